@@ -1,0 +1,67 @@
+#include "base/arena.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { BLOCK_SIZE = 64 * 1024, FIRST_CAPACITY = 4 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used, size;
+    max_align_t memory[];
+} ArenaBlock;
+
+void *arena_alloc(Arena *arena, size_t size) {
+    const size_t alignment = _Alignof(max_align_t);
+    size = (size + alignment - 1) / alignment * alignment;
+    ArenaBlock *block = arena->newest;
+    if (!block || block->size - block->used < size) {
+        size_t block_size = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = calloc(1, sizeof *block + block_size);
+        if (!block) {
+            fputs("picket: out of memory\n", stderr);
+            abort();
+        }
+        block->older = arena->newest;
+        block->size = block_size;
+        arena->newest = block;
+    }
+    void *memory = (char *)block->memory + block->used;
+    block->used += size;
+    return memory;
+}
+
+void *arena_grow(Arena *arena, void *items, int count, size_t item_size) {
+    if (count == 0) {
+        return arena_alloc(arena, FIRST_CAPACITY * item_size);
+    }
+    // Capacity doubles, so the array is full exactly when its count is a power of two.
+    if (count < FIRST_CAPACITY || (count & (count - 1)) != 0) {
+        return items;
+    }
+    size_t size = (size_t)count * item_size;
+    return memcpy(arena_alloc(arena, 2 * size), items, size);
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+
+    char *text = arena_alloc(arena, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest) {
+        ArenaBlock *older = arena->newest->older;
+        free(arena->newest);
+        arena->newest = older;
+    }
+}

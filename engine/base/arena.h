@@ -1,0 +1,27 @@
+// Memory that shares one lifetime and is freed all at once. `Arena arena = {0}` is ready to use.
+#pragma once
+
+#include <stddef.h>
+
+typedef struct Arena {
+    struct ArenaBlock *newest;
+} Arena;
+
+// Zeroed and aligned for any type. Never NULL: running out of memory ends the program.
+void *arena_alloc(Arena *arena, size_t size);
+#define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
+
+// Makes room for one more item in an array that holds `count` and has only ever grown by this
+// call. Returns the array, which may have moved.
+void *arena_grow(Arena *arena, void *items, int count, size_t item_size);
+#define ARENA_PUSH(arena, items, count, item)                                                      \
+    do {                                                                                           \
+        (items) = arena_grow(arena, items, count, sizeof *(items));                                \
+        (items)[count] = (item);                                                                   \
+        (count)++;                                                                                 \
+    } while (0)
+
+char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// Frees everything and leaves the arena ready for use again.
+void arena_free(Arena *arena);

@@ -1,0 +1,44 @@
+// Orientation as three unit axes, and a pose: an orientation at a position.
+#pragma once
+
+#include "base/vec.h"
+
+typedef struct Basis {
+    Vec3 right, up, forward;
+} Basis;
+
+typedef struct Pose {
+    Vec3 position;
+    Basis basis;
+} Pose;
+
+#define BASIS_IDENTITY ((Basis){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
+
+// Looks along `forward`, as near upright as that allows.
+Basis basis_facing(Vec3 forward);
+
+// Gram-Schmidt. Forward keeps its direction; the other two are made square to it.
+Basis basis_squared(Basis basis);
+
+// Turns about the basis's own axes, all at once, by radians: x pitches the nose up, y yaws it
+// right, z rolls the right wing down. The result is squared.
+Basis basis_turned(Basis basis, Vec3 angles);
+
+// For poses a small turn apart, such as two ticks.
+Pose pose_lerp(Pose from, Pose to, float t);
+
+static inline Vec3 basis_to_local(Basis basis, Vec3 v) {
+    return vec3(vec_dot(v, basis.right), vec_dot(v, basis.up), vec_dot(v, basis.forward));
+}
+
+static inline Vec3 basis_to_world(Basis basis, Vec3 v) {
+    return vec_along(vec_along(vec_scale(basis.right, v.x), basis.up, v.y), basis.forward, v.z);
+}
+
+static inline Vec3 pose_to_local(Pose pose, Vec3 point) {
+    return basis_to_local(pose.basis, vec_sub(point, pose.position));
+}
+
+static inline Vec3 pose_to_world(Pose pose, Vec3 point) {
+    return vec_add(pose.position, basis_to_world(pose.basis, point));
+}

@@ -1,0 +1,23 @@
+// What a pilot does during one tick. A person, an enemy and an autopilot all fly through this.
+#pragma once
+
+#include <stdbool.h>
+
+enum { TICKS_PER_SECOND = 60 };
+#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+
+// Things done once, at a press.
+typedef enum Command {
+    COMMAND_NONE,
+    COMMAND_TARGET_NEAREST,
+    COMMAND_TARGET_NEXT,
+    COMMAND_TARGET_AHEAD,
+    COMMAND_NEXT_OBJECTIVE,
+} Command;
+
+typedef struct Controls {
+    float pitch, yaw, roll; // -1 to 1; positive is nose up, nose right, right wing down
+    float throttle;         // 0 to 1
+    bool burner, fire, drive;
+    Command command;
+} Controls;

@@ -1,0 +1,151 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
+
+#include "base/files.h"
+
+#include <errno.h>
+#include <physfs.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+#define MODS "mods" // where all mods are mounted, apart from the game's own files
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
+
+static bool physfs_failed(const char *name, Error *error) {
+    return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
+}
+
+bool files_open(const char *program_path, const char *data_folder, Error *error) {
+    if (!PHYSFS_init(program_path) || !PHYSFS_mount(data_folder, NULL, 1)) {
+        return physfs_failed(data_folder, error);
+    }
+    return true;
+}
+
+void files_close(void) {
+    PHYSFS_deinit();
+}
+
+bool files_add_mod(const char *system_path, Error *error) {
+    char *full_path = realpath(system_path, NULL);
+    if (!full_path) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    // Mounting the game's own folder again does nothing, which is what is wanted.
+    bool mounted = PHYSFS_mount(full_path, MODS, 0);
+    free(full_path);
+    return mounted || error_set(error, "%s: a mod must be a folder or a zip file", system_path);
+}
+
+bool files_add_mod_around(const char *system_path, Error *error) {
+    char *path = realpath(system_path, NULL);
+    if (!path) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    *strrchr(path, '/') = '\0';
+    bool ok = true;
+    if (text_ends_with(path, "/missions") || text_ends_with(path, "/hulls")) {
+        strrchr(path, '/')[1] = '\0';
+        ok = files_add_mod(path, error);
+    }
+    free(path);
+    return ok;
+}
+
+static bool too_large(const char *name, Error *error) {
+    return error_set(error, "%s: larger than the limit of %d MB", name, MOST_MEGABYTES);
+}
+
+static bool accept_text(TextFile *file, Error *error) {
+    if (strncmp(file->text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
+        file->text += strlen(BYTE_ORDER_MARK);
+        file->size -= strlen(BYTE_ORDER_MARK);
+    }
+    for (const char *cursor = file->text; cursor < file->text + file->size;) {
+        uint32_t character = text_next(&cursor);
+        if (character == 0 || character == TEXT_INVALID) {
+            return error_set(error, "%s:%d: this is not UTF-8 text; save the file as UTF-8",
+                             file->name, text_line_of(file->text, cursor));
+        }
+    }
+    return true;
+}
+
+bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+    file->name = arena_format(arena, "%s", path);
+    const char *in_mod = arena_format(arena, MODS "/%s", path);
+    if (strncmp(path, "scripts/", strlen("scripts/")) != 0 && PHYSFS_exists(in_mod)) {
+        file->name = arena_format(arena, "%s/%s", PHYSFS_getRealDir(in_mod), path);
+        path = in_mod;
+    }
+    PHYSFS_File *stream = PHYSFS_openRead(path);
+    if (!stream) {
+        return physfs_failed(file->name, error);
+    }
+    file->size = (size_t)PHYSFS_fileLength(stream);
+    if (file->size > MOST_BYTES) {
+        PHYSFS_close(stream);
+        return too_large(file->name, error);
+    }
+    char *text = arena_alloc(arena, file->size + 1);
+    bool whole = PHYSFS_readBytes(stream, text, file->size) == (PHYSFS_sint64)file->size;
+    PHYSFS_close(stream);
+    file->text = text;
+    return whole ? accept_text(file, error) : physfs_failed(file->name, error);
+}
+
+bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
+    FILE *stream = fopen(system_path, "rb");
+    if (!stream) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    // A pipe has no length to ask for. Pages that are never written to cost nothing.
+    char *text = arena_alloc(arena, MOST_BYTES + 2);
+    size_t size = fread(text, 1, MOST_BYTES + 1, stream);
+    int failure = ferror(stream) ? errno : 0;
+    fclose(stream);
+    if (failure) {
+        return error_set(error, "%s: %s", system_path, strerror(failure));
+    }
+    *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
+    return size > MOST_BYTES ? too_large(system_path, error) : accept_text(file, error);
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char **files_list(Arena *arena, const char *folder, const char *extension) {
+    const char *folders[] = {folder, arena_format(arena, MODS "/%s", folder)};
+    const char **ids = NULL;
+    int count = 0;
+    ARENA_PUSH(arena, ids, count, NULL);
+    for (int i = 0; i < 2; i++) {
+        char **names = PHYSFS_enumerateFiles(folders[i]);
+        for (char **name = names; name && *name; name++) {
+            if (**name == '.' || !text_ends_with(*name, extension)) {
+                continue;
+            }
+            char *id = arena_format(arena, "%.*s", (int)(strlen(*name) - strlen(extension)), *name);
+            if (text_find(id, ids) < 0) {
+                ids[count - 1] = id;
+                ARENA_PUSH(arena, ids, count, NULL);
+            }
+        }
+        PHYSFS_freeList(names);
+    }
+    qsort(ids, (size_t)count - 1, sizeof *ids, compare_ids);
+    return ids;
+}
+
+bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
+                   const char *extension, TextFile *file, Error *error) {
+    const char **ids = files_list(arena, folder, extension);
+    if (text_find(id, ids) < 0) {
+        return error_unknown(error, what, id, ids);
+    }
+    return files_read(arena, arena_format(arena, "%s/%s%s", folder, id, extension), file, error);
+}

@@ -1,0 +1,31 @@
+// The game's data, with mods laid over it. Paths are relative and use '/': "hulls/raider.json".
+// Nothing is cached, so reading a file again sees the latest edit.
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+typedef struct TextFile {
+    const char *name; // where it really is, for error messages
+    const char *text; // valid UTF-8 with no BOM, ending in NUL; line ends are as saved
+    size_t size;
+} TextFile;
+
+bool files_open(const char *program_path, const char *data_folder, Error *error);
+void files_close(void);
+
+// A folder or zip. Later mods win over earlier ones, and none can replace anything in scripts/.
+bool files_add_mod(const char *system_path, Error *error);
+
+// If the file lies in a folder called missions or hulls, adds the mod that the folder is part of.
+bool files_add_mod_around(const char *system_path, Error *error);
+
+bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
+bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
+
+// The ids (names less the extension) in a folder, sorted and ending with NULL.
+const char **files_list(Arena *arena, const char *folder, const char *extension);
+
+// Reads folder/id + extension. An id that does not exist is reported as an unknown `what`.
+bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
+                   const char *extension, TextFile *file, Error *error);

@@ -1,0 +1,204 @@
+#include "base/json.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json_place.h"
+#include "base/text.h"
+
+bool json_ok(Json value) {
+    return !value.document->failed;
+}
+
+void json_fail(Json value, const char *format, ...) {
+    JsonDocument *document = value.document;
+    if (document->failed) {
+        return;
+    }
+    char cause[sizeof(Error)];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+
+    JsonPlace place =
+        json_place_of(document->file.text, document->root, value.node ? value.node : value.parent);
+    document->failed = true;
+    error_set(document->error, "%s:%d: %s%s%s", document->file.name, place.line, place.field,
+              place.field[0] ? ": " : "", cause);
+}
+
+static Json child_of(Json parent, const cJSON *node) {
+    return (Json){parent.document, node, parent.node};
+}
+
+static void refuse_duplicate_keys(Json value) {
+    for (const cJSON *child = value.node->child; child; child = child->next) {
+        if (child->string && cJSON_GetObjectItemCaseSensitive(value.node, child->string) != child) {
+            json_fail(child_of(value, child), "this key is given twice");
+        }
+        refuse_duplicate_keys(child_of(value, child));
+    }
+}
+
+Json json_open(JsonDocument *document, TextFile file, Error *error) {
+    const char *stop = file.text;
+    *document = (JsonDocument){file, cJSON_ParseWithOpts(file.text, &stop, true), error, false};
+    Json root = {.document = document, .node = document->root};
+    if (document->root) {
+        refuse_duplicate_keys(root);
+    } else {
+        document->failed = true;
+        json_explain_syntax(file, stop, error);
+    }
+    return root;
+}
+
+bool json_close(JsonDocument *document) {
+    cJSON_Delete(document->root);
+    document->root = NULL;
+    return !document->failed;
+}
+
+// True if the value is there and `is_right`. One that is there and not right fails.
+static bool expect(Json value, bool is_right, const char *expected) {
+    if (value.node && !is_right) {
+        json_fail(value, "expected %s", expected);
+    }
+    return value.node && json_ok(value);
+}
+
+static bool expect_object(Json value) {
+    return expect(value, cJSON_IsObject(value.node), "an object in { }");
+}
+
+static bool expect_list(Json value) {
+    return expect(value, cJSON_IsArray(value.node), "a list in [ ]");
+}
+
+static void fail_unknown(Json value, const char *what, const char *name, const char *const *known) {
+    Error unknown;
+    error_unknown(&unknown, what, name, known);
+    json_fail(value, "%s", unknown.text);
+}
+
+void json_check_keys(Json object, const char *const *keys) {
+    if (!expect_object(object)) {
+        return;
+    }
+    for (const cJSON *child = object.node->child; child; child = child->next) {
+        if (text_find(child->string, keys) < 0) {
+            fail_unknown(child_of(object, child), "key", child->string, keys);
+        }
+    }
+}
+
+Json json_get(Json object, const char *key) {
+    bool usable = expect_object(object);
+    return child_of(object, usable ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL);
+}
+
+Json json_require(Json object, const char *key) {
+    Json value = json_get(object, key);
+    if (!value.node) {
+        json_fail(object, "\"%s\" is missing", key);
+    }
+    return value;
+}
+
+int json_length(Json list, int least, int most) {
+    if (!expect_list(list)) {
+        return 0;
+    }
+    int length = cJSON_GetArraySize(list.node);
+    if (length >= least && length <= most) {
+        return length;
+    }
+    if (least == most) {
+        json_fail(list, "expected %d items, found %d", least, length);
+    } else {
+        json_fail(list, "expected %d to %d items, found %d", least, most, length);
+    }
+    return 0;
+}
+
+Json json_at(Json list, int index) {
+    return child_of(list, expect_list(list) ? cJSON_GetArrayItem(list.node, index) : NULL);
+}
+
+Json json_first(Json list) {
+    return json_at(list, 0);
+}
+
+void json_next(Json *item) {
+    item->node = json_ok(*item) ? item->node->next : NULL;
+}
+
+float json_number(Json value, float least, float most, float fallback) {
+    if (!expect(value, cJSON_IsNumber(value.node), "a number")) {
+        return fallback;
+    }
+    float number = (float)value.node->valuedouble;
+    if (number < least || number > most) {
+        json_fail(value, "%.10g is outside the range %.7g to %.7g", value.node->valuedouble, least,
+                  most);
+        return fallback;
+    }
+    return number;
+}
+
+int json_integer(Json value, int least, int most, int fallback) {
+    float number = json_number(value, (float)least, (float)most, (float)fallback);
+    return expect(value, number == floorf(number), "a whole number") ? (int)number : fallback;
+}
+
+bool json_boolean(Json value, bool fallback) {
+    bool usable = expect(value, cJSON_IsBool(value.node), "true or false");
+    return usable ? cJSON_IsTrue(value.node) : fallback;
+}
+
+const char *json_text(Json value, const char *fallback) {
+    bool usable = expect(value, cJSON_IsString(value.node), "text in double quotes");
+    return usable ? value.node->valuestring : fallback;
+}
+
+int json_choice(Json value, const char *const *choices, int fallback) {
+    const char *text = json_text(value, choices[fallback]);
+    int choice = text_find(text, choices);
+    if (choice < 0) {
+        fail_unknown(value, "value", text, choices);
+        return fallback;
+    }
+    return choice;
+}
+
+Vec3 json_vec(Json value, float limit, Vec3 fallback) {
+    if (json_length(value, 3, 3) == 0) {
+        return fallback;
+    }
+    float parts[3];
+    for (int i = 0; i < 3; i++) {
+        parts[i] = json_number(json_at(value, i), -limit, limit, 0);
+    }
+    return vec3(parts[0], parts[1], parts[2]);
+}
+
+int json_color(Json value, int fallback) {
+    const char *text = json_text(value, "");
+    size_t digits = text[0] == '#' ? strspn(text + 1, "0123456789abcdefABCDEF") : 0;
+    bool well_formed = (digits == 3 || digits == 6) && text[digits + 1] == '\0';
+    if (!expect(value, well_formed, "a colour such as \"#f80\" or \"#ff8800\"")) {
+        return fallback;
+    }
+    int color = (int)strtol(text + 1, NULL, 16);
+    if (digits == 3) {
+        return color;
+    }
+    int levels = 0;
+    for (int shift = 16; shift >= 0; shift -= 8) {
+        levels = levels << 4 | ((color >> shift & 0xff) + 8) / 17;
+    }
+    return levels;
+}

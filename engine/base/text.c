@@ -1,0 +1,105 @@
+#include "base/text.h"
+
+#include <ctype.h>
+#include <physfs.h>
+#include <string.h>
+
+#include "base/maths.h"
+
+enum { LONGEST_CHARACTER = 4, LONGEST_WORD = 40 };
+
+uint32_t text_next(const char **cursor) {
+    unsigned char first = (unsigned char)**cursor;
+    if (first < 0x80) {
+        *cursor += first != 0;
+        return first;
+    }
+    char bytes[LONGEST_CHARACTER + 1] = {0};
+    int length = 0;
+    do {
+        bytes[length++] = *(*cursor)++;
+    } while (length < LONGEST_CHARACTER && (**cursor & 0xc0) == 0x80);
+
+    PHYSFS_uint32 decoded[3] = {0};
+    PHYSFS_utf8ToUcs4(bytes, decoded, sizeof decoded);
+    return decoded[0] == '?' || decoded[1] != 0 ? TEXT_INVALID : decoded[0];
+}
+
+void text_copy(char *to, size_t size, const char *from) {
+    const char *last = to + size - 1;
+    while (*from) {
+        const char *start = from;
+        bool valid = text_next(&from) != TEXT_INVALID;
+        ptrdiff_t length = valid ? from - start : 1;
+        if (length > last - to) {
+            break;
+        }
+        memcpy(to, valid ? start : "?", (size_t)length);
+        to += length;
+    }
+    *to = '\0';
+}
+
+bool text_equal(const char *a, const char *b) {
+    return strcmp(a, b) == 0;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && text_equal(text + length - strlen(ending), ending);
+}
+
+int text_line_of(const char *text, const char *at) {
+    int line = 1;
+    for (; text < at; text++) {
+        line += *text == '\n';
+    }
+    return line;
+}
+
+int text_find(const char *word, const char *const *list) {
+    for (int i = 0; list[i]; i++) {
+        if (text_equal(word, list[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool same_letter(char a, char b) {
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+// Insertions, deletions, replacements and swaps of neighbours each count one; case is free.
+static int edit_distance(const char *a, const char *b) {
+    int rows = mini((int)strlen(a), LONGEST_WORD);
+    int columns = mini((int)strlen(b), LONGEST_WORD);
+    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = i + j;
+                continue;
+            }
+            cost[i][j] = mini(mini(cost[i - 1][j], cost[i][j - 1]) + 1,
+                              cost[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = mini(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[rows][columns];
+}
+
+const char *text_nearest(const char *word, const char *const *list) {
+    const char *nearest = NULL;
+    int too_far = 1 + clampi((int)strlen(word) / 3, 1, 3);
+    for (; *list; list++) {
+        int distance = edit_distance(word, *list);
+        if (distance < too_far) {
+            too_far = distance;
+            nearest = *list;
+        }
+    }
+    return nearest;
+}

@@ -1,0 +1,26 @@
+// All text is UTF-8.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_INVALID = 0xfffd };
+
+// Returns the character at *cursor, or TEXT_INVALID, and steps past it. At the end it returns 0
+// and stays there.
+uint32_t text_next(const char **cursor);
+
+// Copies as many whole characters as fit, with '?' for each invalid one.
+void text_copy(char *to, size_t size, const char *from);
+
+bool text_equal(const char *a, const char *b);
+bool text_ends_with(const char *text, const char *ending);
+
+// The line, from 1, that `at` lies on.
+int text_line_of(const char *text, const char *at);
+
+// These take a list that ends with NULL. The index of `word`, or -1; and the entry that `word`
+// looks like a misspelling of, or NULL.
+int text_find(const char *word, const char *const *list);
+const char *text_nearest(const char *word, const char *const *list);

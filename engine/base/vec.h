@@ -1,0 +1,68 @@
+// Space is left-handed: +x right, +y up, +z forward. One unit is a metre.
+#pragma once
+
+#include "base/maths.h"
+
+typedef struct Vec3 {
+    float x, y, z;
+} Vec3;
+
+static inline Vec3 vec3(float x, float y, float z) {
+    return (Vec3){x, y, z};
+}
+
+static inline Vec3 vec_add(Vec3 a, Vec3 b) {
+    return vec3(a.x + b.x, a.y + b.y, a.z + b.z);
+}
+
+static inline Vec3 vec_sub(Vec3 a, Vec3 b) {
+    return vec3(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline Vec3 vec_scale(Vec3 v, float factor) {
+    return vec3(v.x * factor, v.y * factor, v.z * factor);
+}
+
+// from + direction * amount
+static inline Vec3 vec_along(Vec3 from, Vec3 direction, float amount) {
+    return vec_add(from, vec_scale(direction, amount));
+}
+
+static inline Vec3 vec_lerp(Vec3 from, Vec3 to, float t) {
+    return vec_along(from, vec_sub(to, from), t);
+}
+
+static inline float vec_dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline Vec3 vec_cross(Vec3 a, Vec3 b) {
+    return vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+static inline float vec_length(Vec3 v) {
+    return sqrtf(vec_dot(v, v));
+}
+
+static inline float vec_distance(Vec3 a, Vec3 b) {
+    return vec_length(vec_sub(a, b));
+}
+
+// A vector too short to have a direction gives +z, never NaN.
+static inline Vec3 vec_unit(Vec3 v) {
+    float length = vec_length(v);
+    return length > 1e-12f ? vec_scale(v, 1 / length) : vec3(0, 0, 1);
+}
+
+static inline Vec3 vec_direction(Vec3 from, Vec3 to) {
+    return vec_unit(vec_sub(to, from));
+}
+
+// The part of `v` square to the unit vector `axis`.
+static inline Vec3 vec_across(Vec3 v, Vec3 axis) {
+    return vec_along(v, axis, -vec_dot(v, axis));
+}
+
+static inline float vec_angle(Vec3 a, Vec3 b) {
+    return maths_atan2(vec_length(vec_cross(a, b)), vec_dot(a, b));
+}

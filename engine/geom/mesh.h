@@ -1,0 +1,50 @@
+// A solid made of flat convex faces, held in a BSP tree so that it can be drawn in exact order.
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/arena.h"
+#include "geom/polygon.h"
+
+typedef struct Paint {
+    int color; // 0xRGB
+    bool glows;
+} Paint;
+
+typedef struct Face {
+    const Vec3 *corners; // clockwise seen from outside
+    int corner_count;
+    Plane plane; // its normal points out
+    Paint paint;
+} Face;
+
+typedef struct BspNode {
+    Plane plane;
+    int first_face, face_count; // the faces that lie in the plane
+    const struct BspNode *front, *back;
+} BspNode;
+
+typedef struct Mesh {
+    Face *faces;
+    int face_count;
+    const BspNode *root;
+    Vec3 low, high; // the corners of its box
+    float radius;   // about the origin
+} Mesh;
+
+// Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.
+typedef struct MeshBuilder {
+    Arena *arena;
+    Face *faces;
+    int face_count;
+} MeshBuilder;
+
+// The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
+void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
+
+Mesh mesh_finish(const MeshBuilder *builder);
+
+// The longest side of its box.
+float mesh_length(const Mesh *mesh);
+
+Polygon face_outline(const Face *face);

@@ -1,0 +1,32 @@
+// Flat polygons in space, and the planes that cut them.
+#pragma once
+
+#include "base/vec.h"
+
+enum { POLYGON_MOST_CORNERS = 64 };
+
+typedef struct Polygon {
+    Vec3 corners[POLYGON_MOST_CORNERS];
+    int count;
+} Polygon;
+
+typedef struct Plane {
+    Vec3 normal;
+    float offset;
+} Plane;
+
+// Positive in front, where the normal points.
+static inline float plane_height(Plane plane, Vec3 point) {
+    return vec_dot(plane.normal, point) - plane.offset;
+}
+
+static inline Plane plane_flipped(Plane plane) {
+    return (Plane){vec_scale(plane.normal, -1), -plane.offset};
+}
+
+// Points to the side from which the corners run clockwise; its length is the area.
+Vec3 polygon_area_normal(const Polygon *polygon);
+
+// Cuts away what is behind the plane. Corners within `thickness` of it count as on it. Two convex
+// polygons that share an edge get exactly the same new corner, so no crack opens between them.
+void polygon_clip(Polygon *polygon, Plane plane, float thickness);

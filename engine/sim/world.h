@@ -1,0 +1,137 @@
+// The whole state of a flight. It is a pure function of content, seed, the player's controls and
+// the mission's calls: it reads no clock, draws nothing, and allocates nothing once it is made.
+#pragma once
+
+#include "base/random.h"
+#include "sim/ship.h"
+
+enum {
+    WORLD_MOST_SHIPS = 512,
+    WORLD_MOST_BOLTS = 4096,
+    WORLD_MOST_EVENTS = 8192,
+    WORLD_MOST_OBJECTIVES = 16,
+    WORLD_TEXT_SIZE = 512,
+};
+
+typedef enum EventKind {
+    EVENT_SPAWN,
+    EVENT_SHOT,
+    EVENT_SHIELD_HIT, // `other` fired; `at` is where it landed
+    EVENT_HULL_HIT,
+    EVENT_COLLISION, // with `other`
+    EVENT_BLAST,     // one of the explosions of a ship that is breaking up
+    EVENT_DESTROYED, // by `other`, if anyone
+    EVENT_JUMP,      // any ship's, the player's included
+    EVENT_DRIVE_START,
+    EVENT_DRIVE_REFUSED, // `other` is in the way
+    EVENT_TARGET,        // the player's target is now `ship`
+    EVENT_RADIO,         // a new line is in World.radio
+    EVENT_OBJECTIVE_OPENED,
+    EVENT_OBJECTIVE_DONE,
+    EVENT_OBJECTIVE_FAILED,
+} EventKind;
+
+typedef struct Event {
+    EventKind kind;
+    ShipId ship, other;
+    Vec3 at;
+} Event;
+
+typedef struct Bolt {
+    Vec3 position, velocity;
+    float damage;
+    int ticks_left;
+    ShipId shooter;
+    Side side;
+    Seat seat;
+} Bolt;
+
+typedef enum DriveState { DRIVE_IDLE, DRIVE_SPINNING, DRIVE_REFUSED } DriveState;
+
+typedef struct Drive {
+    DriveState state;
+    int ticks;      // of spin-up so far
+    ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
+    float blocker_distance;
+} Drive;
+
+// What the marker asks the pilot to do.
+typedef enum Goal { GOAL_WAIT, GOAL_REACH, GOAL_DESTROY, GOAL_GUARD, GOAL_JUMP } Goal;
+
+// An open objective as the cockpit shows it. The mission library owns the rules.
+typedef struct Objective {
+    int id;
+    char text[WORLD_TEXT_SIZE];
+    Goal goal;
+    bool optional, has_marker;
+    Place marker;
+    int deadline_tick; // 0 for none
+} Objective;
+
+typedef struct RadioLine {
+    char who[SHIP_NAME_SIZE], text[WORLD_TEXT_SIZE];
+    Side side;
+    int start_tick, end_tick;
+} RadioLine;
+
+typedef struct World {
+    int tick;
+    Random random;
+
+    Ship ships[WORLD_MOST_SHIPS]; // the player's is first
+    int ship_slots;               // how many have ever been used
+    Bolt bolts[WORLD_MOST_BOLTS];
+    int bolt_count;
+
+    Drive drive;
+    ShipId target;
+    Objective objectives[WORLD_MOST_OBJECTIVES];
+    int objective_count;
+    int chosen_objective; // the id of the one whose marker is shown
+    RadioLine radio;
+
+    Event events[WORLD_MOST_EVENTS]; // of the latest tick
+    int event_count;
+} World;
+
+// `ship` visits each ship that is present, and is const if the world is.
+#define EACH_SHIP(ship, world)                                                                     \
+    for (__typeof__(&(world)->ships[0]) ship = (world)->ships;                                     \
+         (ship) < (world)->ships + (world)->ship_slots; (ship)++)                                  \
+        if ((ship)->fate == FATE_PRESENT)
+
+typedef struct Spawn {
+    const Hull *hull;
+    const char *name;
+    Side side;
+    Seat seat;
+    Vec3 at, facing;
+    float speed, skill;
+} Spawn;
+
+// Makes a world with the player at rest at the origin.
+World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
+
+// Advances one tick and replaces the events.
+void world_step(World *world, Controls player_controls);
+
+// Folds everything that can affect a later tick into `hash`.
+uint64_t world_hash(const World *world, uint64_t hash);
+
+// The slot that the next spawn will take, or NULL if there is no room. A slot is not used again
+// in the tick when its ship left, so every id in this tick's events can still be looked up.
+Ship *world_vacancy(World *world);
+Ship *world_spawn(World *world, Spawn spawn);
+
+// The ship, present or not, until its slot is used again; then NULL. Like strchr, these take a
+// const world for the sake of callers that have one, who must not write through the result.
+Ship *world_ship(const World *world, ShipId id);
+Ship *world_present(const World *world, ShipId id);
+Ship *world_player(const World *world);
+
+Vec3 world_locate(const World *world, Place place);
+
+// The ship leaves this sky, with the event that its fate calls for.
+void world_retire(World *world, Ship *ship, Fate fate);
+
+void world_emit(World *world, Event event);
