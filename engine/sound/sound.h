@@ -1,0 +1,33 @@
+// What Picket sounds like: which effect each of the sim's events calls for, and the music.
+// Nothing here locks, so the caller keeps sound_render from overlapping the other calls.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/error.h"
+#include "sim/world.h"
+
+enum { SOUND_RATE = 44100 };
+
+typedef struct Sound Sound;
+
+// Reads every patch, effect and tune through base/files.h. Nothing allocates after this.
+Sound *sound_new(Error *error);
+void sound_free(Sound *sound);
+
+// False if there is no such effect. The screens use "menu_move", "menu_select" and "error".
+bool sound_play_effect(Sound *sound, const char *name);
+
+// The tune loops, and NULL fades to silence. Naming the tune that is already playing changes
+// nothing. False if there is no such tune.
+bool sound_play_music(Sound *sound, const char *name);
+
+// Call once after each tick: plays its events and steers the continuous sounds.
+void sound_follow(Sound *sound, const World *world);
+
+// For a pause or the end of a flight: the continuous sounds fade, until the next sound_follow.
+void sound_hush(Sound *sound);
+
+// Writes `frames` pairs of samples, left first.
+void sound_render(Sound *sound, int16_t *stereo, int frames);
