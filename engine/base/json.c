@@ -132,6 +132,10 @@ Json json_first(Json list) {
     return json_at(list, 0);
 }
 
+Json json_first_member(Json object) {
+    return child_of(object, expect_object(object) ? object.node->child : NULL);
+}
+
 void json_next(Json *item) {
     item->node = json_ok(*item) ? item->node->next : NULL;
 }

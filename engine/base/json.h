@@ -44,6 +44,7 @@ Json json_at(Json list, int index);
 // Visits a list's items, stopping at the first failure.
 #define JSON_EACH(item, list) for (Json item = json_first(list); (item).node; json_next(&(item)))
 Json json_first(Json list);
+Json json_first_member(Json object); // its key is node->string
 void json_next(Json *item);
 
 // Each gives `fallback` for a value that is absent or wrong.

@@ -47,4 +47,8 @@ Mesh mesh_finish(const MeshBuilder *builder);
 // The longest side of its box.
 float mesh_length(const Mesh *mesh);
 
+// Points closer than this count as touching.
+float mesh_tolerance(const Mesh *mesh);
+
 Polygon face_outline(const Face *face);
+void face_set_outline(Face *face, Arena *arena, const Polygon *outline);

@@ -36,6 +36,8 @@ typedef enum PassPhase { PASS_APPROACH, PASS_BREAK, PASS_EXTEND } PassPhase;
 // What a computer pilot has in mind.
 typedef struct Mind {
     Order order;
+    ShipId leader; // whom it follows when there is nothing to fight
+    int station;   // its place among that ship's followers
     ShipId enemy;
     PassPhase phase;
     int phase_ticks;
@@ -74,12 +76,13 @@ typedef struct Ship {
     Mind mind;
 } Ship;
 
-// These end with NULL and are in the order of their enums.
+// In the order of Side, ending with NULL.
 extern const char *const SIDE_NAMES[];
 
 bool ships_are_enemies(const Ship *a, const Ship *b);
 
-// From a point to the nearest part of the hull.
+// The part of the hull nearest to a point, and how far it is.
+Vec3 ship_nearest_point(const Ship *ship, Vec3 point);
 float ship_distance(const Ship *ship, Vec3 point);
 
 // From the player's seat, or else the middle of the smaller ship, to the hull of the other.

@@ -1,0 +1,12 @@
+// Binary space partitioning: faces arranged so that one walk visits them back to front.
+#pragma once
+
+#include "geom/mesh.h"
+
+// Fills in the mesh's faces and tree, cutting faces where needed. Faces that share a plane keep
+// their order, so a later one is a marking on an earlier one.
+void bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count);
+
+// Visits the faces that are turned toward `eye`, farthest first.
+typedef void FaceVisitor(const Face *face, void *context);
+void bsp_walk(const Mesh *mesh, Vec3 eye, FaceVisitor *visit, void *context);

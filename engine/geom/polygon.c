@@ -1,0 +1,39 @@
+#include "geom/polygon.h"
+
+#include <string.h>
+
+Vec3 polygon_area_normal(const Polygon *polygon) {
+    const Vec3 *corners = polygon->corners;
+    Vec3 sum = {0};
+    for (int i = 2; i < polygon->count; i++) {
+        sum = vec_add(
+            sum, vec_cross(vec_sub(corners[i - 1], corners[0]), vec_sub(corners[i], corners[0])));
+    }
+    return vec_scale(sum, 0.5f);
+}
+
+// Always measured from the end in front, so that both owners of an edge round alike.
+static Vec3 crossing(Vec3 front, float front_height, Vec3 back, float back_height) {
+    return vec_lerp(front, back, front_height / (front_height - back_height));
+}
+
+void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
+    Vec3 kept[2 * POLYGON_MOST_CORNERS];
+    int count = 0;
+    for (int i = 0; i < polygon->count; i++) {
+        Vec3 a = polygon->corners[i];
+        Vec3 b = polygon->corners[(i + 1) % polygon->count];
+        float height_a = plane_height(plane, a);
+        float height_b = plane_height(plane, b);
+        if (height_a >= -thickness) {
+            kept[count++] = a;
+        }
+        if (height_a > thickness && height_b < -thickness) {
+            kept[count++] = crossing(a, height_a, b, height_b);
+        } else if (height_b > thickness && height_a < -thickness) {
+            kept[count++] = crossing(b, height_b, a, height_a);
+        }
+    }
+    polygon->count = mini(count, POLYGON_MOST_CORNERS);
+    memcpy(polygon->corners, kept, sizeof *kept * (size_t)polygon->count);
+}

@@ -1,0 +1,273 @@
+#include "geom/shapes.h"
+
+#include "base/basis.h"
+
+enum { MOST_FACES = 4096, MOST_VERTICES = 16384, MOST_CORNERS = 32, MOST_COLORS = 64 };
+
+typedef struct Palette {
+    const char *names[MOST_COLORS + 1];
+    Paint paints[MOST_COLORS];
+    int count;
+} Palette;
+
+// What a shape inherits from the groups around it.
+typedef struct Scope {
+    MeshBuilder *builder;
+    const Palette *palette;
+    int *shapes_made;
+    Pose pose; // its axes are left-handed or, when mirrored, right-handed
+    Paint paint;
+} Scope;
+
+static void read_palette(Palette *palette, Json colors, bool glows) {
+    for (Json color = json_first_member(colors); color.node; json_next(&color)) {
+        if (palette->count == MOST_COLORS) {
+            json_fail(color, "a hull can name at most %d colours", MOST_COLORS);
+            return;
+        }
+        palette->names[palette->count] = color.node->string;
+        palette->paints[palette->count++] = (Paint){json_color(color, 0), glows};
+    }
+}
+
+static Paint read_paint(const Scope *scope, Json color, Paint fallback) {
+    const char *text = json_text(color, NULL);
+    if (!text) {
+        return fallback;
+    }
+    if (text[0] == '#' || scope->palette->count == 0) {
+        return (Paint){json_color(color, 0), false};
+    }
+    return scope->palette->paints[json_choice(color, scope->palette->names, 0)];
+}
+
+static Polygon reversed(const Polygon *outline) {
+    Polygon result = {.count = outline->count};
+    for (int i = 0; i < outline->count; i++) {
+        result.corners[i] = outline->corners[outline->count - 1 - i];
+    }
+    return result;
+}
+
+static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
+    Basis axes = scope->pose.basis;
+    bool mirrored = vec_dot(vec_cross(axes.right, axes.up), axes.forward) < 0;
+    Polygon placed = mirrored ? reversed(outline) : *outline;
+    for (int i = 0; i < placed.count; i++) {
+        placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
+    }
+    if (scope->builder->face_count <= MOST_FACES) {
+        mesh_add_face(scope->builder, &placed, paint);
+    }
+}
+
+// One face of the wall between two rings. `front` is clockwise seen from the side away from `back`.
+static void add_wall(const Scope *scope, const Polygon *front, const Polygon *back, int side,
+                     Paint paint) {
+    int next = (side + 1) % front->count;
+    Polygon wall = {
+        {front->corners[next], front->corners[side], back->corners[side], back->corners[next]}, 4};
+    add_face(scope, &wall, paint);
+}
+
+static void add_prism(const Scope *scope, const Polygon *outline, float thickness, Paint edge) {
+    Vec3 normal = vec_unit(polygon_area_normal(outline));
+    Polygon top = *outline;
+    Polygon bottom = *outline;
+    for (int i = 0; i < outline->count; i++) {
+        top.corners[i] = vec_along(outline->corners[i], normal, thickness / 2);
+        bottom.corners[i] = vec_along(outline->corners[i], normal, -thickness / 2);
+    }
+    for (int side = 0; side < outline->count; side++) {
+        add_wall(scope, &top, &bottom, side, edge);
+    }
+    bottom = reversed(&bottom);
+    add_face(scope, &top, scope->paint);
+    add_face(scope, &bottom, scope->paint);
+}
+
+static void read_box(const Scope *scope, Json box) {
+    Vec3 size = json_vec(box, SHAPES_REACH, vec3(0, 0, 0));
+    float x = size.x / 2;
+    float y = size.y / 2;
+    Polygon outline = {{{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}, 4};
+    add_prism(scope, &outline, fabsf(size.z), scope->paint);
+}
+
+static void read_slab(const Scope *scope, Json shape) {
+    Json corners = json_get(shape, "slab");
+    Polygon outline = {.count = json_length(corners, 3, MOST_CORNERS)};
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i] = json_vec(json_at(corners, i), SHAPES_REACH, vec3(0, 0, 0));
+    }
+    add_prism(scope, &outline, json_number(json_get(shape, "thickness"), 0, SHAPES_REACH, 0),
+              read_paint(scope, json_get(shape, "edge"), scope->paint));
+}
+
+static Vec3 read_pair(Json pair, float least, Vec3 fallback) {
+    if (json_length(pair, 2, 2) == 0) {
+        return fallback;
+    }
+    float x = json_number(json_at(pair, 0), least, SHAPES_REACH, 0);
+    return vec3(x, json_number(json_at(pair, 1), least, SHAPES_REACH, 0), 0);
+}
+
+// A loft's cross-section. A number asks for a regular one, flat on top, that fills a unit square.
+static Polygon read_section(Json section) {
+    Polygon outline = {.count = 0};
+    if (cJSON_IsArray(section.node)) {
+        outline.count = json_length(section, 3, MOST_CORNERS);
+        for (int i = 0; i < outline.count; i++) {
+            outline.corners[i] = read_pair(json_at(section, i), -SHAPES_REACH, vec3(0, 0, 0));
+        }
+        return outline;
+    }
+    outline.count = json_integer(section, 3, MOST_CORNERS, 4);
+    Vec3 reach = {0};
+    for (int i = 0; i < outline.count; i++) {
+        float angle = (2 * i - 1) * PI / outline.count;
+        outline.corners[i] = vec3(maths_sin(angle), maths_cos(angle), 0);
+        reach.x = maxf(reach.x, fabsf(outline.corners[i].x));
+        reach.y = maxf(reach.y, fabsf(outline.corners[i].y));
+    }
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i].x /= 2 * reach.x;
+        outline.corners[i].y /= 2 * reach.y;
+    }
+    return outline;
+}
+
+static Polygon read_frame(Json frame, const Polygon *section) {
+    JSON_KEYS(frame, "z", "size", "offset", "color");
+    Vec3 size = read_pair(json_get(frame, "size"), 0, vec3(1, 1, 0));
+    Vec3 centre = read_pair(json_get(frame, "offset"), -SHAPES_REACH, vec3(0, 0, 0));
+    centre.z = json_number(json_require(frame, "z"), -SHAPES_REACH, SHAPES_REACH, 0);
+    Polygon ring = {.count = section->count};
+    for (int i = 0; i < ring.count; i++) {
+        Vec3 corner = section->corners[i];
+        ring.corners[i] = vec_add(centre, vec3(corner.x * size.x, corner.y * size.y, 0));
+    }
+    return ring;
+}
+
+static void read_loft(const Scope *scope, Json shape) {
+    Json frames = json_get(shape, "loft");
+    int count = json_length(frames, 2, MOST_CORNERS);
+    Polygon section = read_section(json_get(shape, "section"));
+    bool faces_forward = polygon_area_normal(&section).z > 0;
+
+    Polygon front = read_frame(json_at(frames, 0), &section);
+    Polygon cap = faces_forward ? front : reversed(&front);
+    add_face(scope, &cap, read_paint(scope, json_get(shape, "front"), scope->paint));
+    for (int i = 1; i < count && json_ok(shape); i++) {
+        Polygon back = read_frame(json_at(frames, i), &section);
+        if (back.corners[0].z > front.corners[0].z) {
+            json_fail(json_at(frames, i), "frames run from nose to tail, so z must not rise");
+        }
+        Json color = json_get(json_at(frames, i - 1), "color");
+        int colors = cJSON_IsArray(color.node) ? json_length(color, 1, section.count) : 0;
+        for (int side = 0; side < section.count; side++) {
+            Paint paint =
+                read_paint(scope, colors ? json_at(color, side % colors) : color, scope->paint);
+            add_wall(scope, faces_forward ? &front : &back, faces_forward ? &back : &front, side,
+                     paint);
+        }
+        front = back;
+    }
+    cap = faces_forward ? reversed(&front) : front;
+    add_face(scope, &cap, read_paint(scope, json_get(shape, "back"), scope->paint));
+}
+
+static void read_faces(const Scope *scope, Json shape) {
+    Json vertices = json_require(shape, "vertices");
+    int count = json_length(vertices, 3, MOST_VERTICES);
+    Arena scratch = {0};
+    Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
+    Vec3 *point = points;
+    JSON_EACH(vertex, vertices) {
+        *point++ = json_vec(vertex, SHAPES_REACH, vec3(0, 0, 0));
+    }
+    JSON_EACH(face, json_require(shape, "faces")) {
+        JSON_KEYS(face, "v", "color");
+        Json indices = json_require(face, "v");
+        Polygon outline = {.count = json_length(indices, 3, MOST_CORNERS)};
+        for (int i = 0; i < outline.count; i++) {
+            outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
+        }
+        add_face(scope, &outline, read_paint(scope, json_get(face, "color"), scope->paint));
+    }
+    arena_free(&scratch);
+}
+
+static void read_shape(Scope scope, Json shape);
+
+static void read_contents(const Scope *scope, Json shape) {
+    if (json_get(shape, "box").node) {
+        read_box(scope, json_get(shape, "box"));
+    }
+    if (json_get(shape, "slab").node) {
+        read_slab(scope, shape);
+    }
+    if (json_get(shape, "loft").node) {
+        read_loft(scope, shape);
+    }
+    if (json_get(shape, "vertices").node || json_get(shape, "faces").node) {
+        read_faces(scope, shape);
+    }
+    JSON_EACH(inner, json_get(shape, "shapes")) {
+        read_shape(*scope, inner);
+    }
+    if (scope->builder->face_count > MOST_FACES || ++*scope->shapes_made > MOST_FACES) {
+        json_fail(shape, "a hull can have at most %d faces or shapes", MOST_FACES);
+    }
+}
+
+static Pose placed(Pose outer, Vec3 at, Vec3 degrees) {
+    Basis basis = basis_turned(BASIS_IDENTITY, vec3(0, degrees.y * DEGREES, 0));
+    basis = basis_turned(basis, vec3(degrees.x * DEGREES, 0, 0));
+    basis = basis_turned(basis, vec3(0, 0, degrees.z * DEGREES));
+    return (Pose){pose_to_world(outer, at),
+                  {basis_to_world(outer.basis, basis.right), basis_to_world(outer.basis, basis.up),
+                   basis_to_world(outer.basis, basis.forward)}};
+}
+
+static void read_shape(Scope scope, Json shape) {
+    JSON_KEYS(shape, "box", "slab", "thickness", "edge", "loft", "section", "front", "back",
+              "vertices", "faces", "shapes", "color", "at", "turn", "mirror", "repeat");
+    const Vec3 none = {0};
+    Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
+    Vec3 turn = json_vec(json_get(shape, "turn"), 360, none);
+    int sides = json_boolean(json_get(shape, "mirror"), false) ? 2 : 1;
+    scope.paint = read_paint(&scope, json_get(shape, "color"), scope.paint);
+
+    Json repeat = json_get(shape, "repeat");
+    JSON_KEYS(repeat, "count", "step", "turn");
+    int count = json_integer(json_get(repeat, "count"), 1, MOST_FACES, 1);
+    Vec3 step = json_vec(json_get(repeat, "step"), SHAPES_REACH, none);
+    Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
+
+    Pose outer = scope.pose;
+    for (int side = 0; side < sides; side++) {
+        for (int i = 0; i < count && json_ok(shape); i++) {
+            Pose copy = placed(outer, vec_scale(step, i), vec_scale(step_turn, i));
+            scope.pose = placed(copy, at, turn);
+            read_contents(&scope, shape);
+        }
+        outer.basis.right = vec_scale(outer.basis.right, -1);
+    }
+}
+
+Mesh shapes_read(Json root, Arena *arena) {
+    Palette palette = {.count = 0};
+    read_palette(&palette, json_get(root, "colors"), false);
+    read_palette(&palette, json_get(root, "glows"), true);
+
+    MeshBuilder builder = {.arena = arena};
+    int shapes_made = 0;
+    Scope scope = {&builder, &palette, &shapes_made, {.basis = BASIS_IDENTITY}, {0x999, false}};
+    read_contents(&scope, root);
+    if (builder.face_count == 0) {
+        json_fail(root, "it has no faces; give \"vertices\" and \"faces\", or \"shapes\"");
+    }
+    return json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
+}

@@ -1,0 +1,97 @@
+#include "geom/weld.h"
+
+#include <stdlib.h>
+
+enum { ROOM_FOR_CLIPPING = 8 };
+
+// Every corner of the mesh, sorted along SORT_AXIS so that an edge need only try a few.
+typedef struct Corners {
+    Vec3 *points;
+    int count;
+    float tolerance;
+} Corners;
+
+// Skewed, because hulls have many corners level with each other on every straight axis.
+static const Vec3 SORT_AXIS = {0.48f, 0.36f, 0.8f};
+
+static int compare_points(const void *first, const void *second) {
+    const Vec3 *a = first;
+    const Vec3 *b = second;
+    // Ties are broken so that the order does not depend on the C library's qsort.
+    const float differences[] = {vec_dot(*a, SORT_AXIS) - vec_dot(*b, SORT_AXIS), a->x - b->x,
+                                 a->y - b->y, a->z - b->z};
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i] < 0 ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+static int first_beyond(const Corners *corners, float level) {
+    int low = 0;
+    for (int high = corners->count; low < high;) {
+        int middle = (low + high) / 2;
+        if (vec_dot(corners->points[middle], SORT_AXIS) < level) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+// The corner nearest to `from` that lies on the edge and short of `to`, or NULL.
+static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
+    float from_level = vec_dot(from, SORT_AXIS);
+    float to_level = vec_dot(to, SORT_AXIS);
+    int first = first_beyond(corners, minf(from_level, to_level) - corners->tolerance);
+    int end = first_beyond(corners, maxf(from_level, to_level) + corners->tolerance);
+
+    Vec3 direction = vec_direction(from, to);
+    float nearest = vec_distance(from, to) - corners->tolerance;
+    const Vec3 *found = NULL;
+    for (int i = first; i < end; i++) {
+        Vec3 offset = vec_sub(corners->points[i], from);
+        float along = vec_dot(offset, direction);
+        if (along > corners->tolerance && along < nearest &&
+            vec_length(vec_across(offset, direction)) < corners->tolerance) {
+            nearest = along;
+            found = &corners->points[i];
+        }
+    }
+    return found;
+}
+
+static void weld_face(Face *face, const Corners *corners, Arena *arena) {
+    Polygon welded = {.count = 0};
+    int spare = POLYGON_MOST_CORNERS - ROOM_FOR_CLIPPING - face->corner_count;
+    for (int i = 0; i < face->corner_count; i++) {
+        Vec3 end = face->corners[(i + 1) % face->corner_count];
+        const Vec3 *point = &face->corners[i];
+        do {
+            welded.corners[welded.count++] = *point;
+            point = next_on_edge(corners, *point, end);
+        } while (point && spare-- > 0);
+    }
+    if (welded.count > face->corner_count) {
+        face_set_outline(face, arena, &welded);
+    }
+}
+
+void weld_edges(Mesh *mesh, Arena *arena) {
+    Arena scratch = {0};
+    Corners corners = {.tolerance = mesh_tolerance(mesh)};
+    for (int i = 0; i < mesh->face_count; i++) {
+        for (int j = 0; j < mesh->faces[i].corner_count; j++) {
+            ARENA_PUSH(&scratch, corners.points, corners.count, mesh->faces[i].corners[j]);
+        }
+    }
+    if (corners.points) {
+        qsort(corners.points, (size_t)corners.count, sizeof(Vec3), compare_points);
+        for (int i = 0; i < mesh->face_count; i++) {
+            weld_face(&mesh->faces[i], &corners, arena);
+        }
+    }
+    arena_free(&scratch);
+}

@@ -1,0 +1,7 @@
+// Where one face's corner lies along another's edge, as it does wherever a BSP plane cuts only one
+// of two neighbours, rounding to pixels opens a crack. Welding adds that corner to the edge.
+#pragma once
+
+#include "geom/mesh.h"
+
+void weld_edges(Mesh *mesh, Arena *arena);

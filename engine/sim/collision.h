@@ -1,0 +1,6 @@
+// Ships that touch bounce apart and are hurt by how hard they met.
+#pragma once
+
+#include "sim/world.h"
+
+void collision_step(World *world);

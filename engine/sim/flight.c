@@ -1,0 +1,43 @@
+#include "sim/flight.h"
+
+static const float DRIFT_LAG = 0.25f; // seconds by which velocity trails the nose
+static const float BURNER_SECONDS = 7;
+static const float REFUEL_SECONDS = 14;
+static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
+static const float BURNER_PUSH = 2;      // times the usual acceleration
+
+// Without this a spin would decay for ever, into numbers so small that they are slow to work with.
+static Vec3 settled(Vec3 v) {
+    return vec_dot(v, v) < 1e-10f ? vec3(0, 0, 0) : v;
+}
+
+static void turn(Ship *ship) {
+    Vec3 rate = ship->hull->turn_rate;
+    const Controls *stick = &ship->controls;
+    Vec3 wanted = vec3(stick->pitch * rate.x, stick->yaw * rate.y, stick->roll * rate.z);
+    ship->spin = settled(vec_lerp(ship->spin, wanted, TICK_SECONDS / FLIGHT_TURN_LAG));
+    ship->pose.basis = basis_turned(ship->pose.basis, vec_scale(ship->spin, TICK_SECONDS));
+}
+
+static void tend_burner(Ship *ship) {
+    ship->burner_dry = ship->fuel < (ship->burner_dry ? RELIGHT_FUEL : 1e-6f);
+    ship->burning =
+        ship->controls.burner && !ship->burner_dry && ship->hull->burner_speed > ship->hull->speed;
+    float flow = ship->burning ? -1 / BURNER_SECONDS : 1 / REFUEL_SECONDS;
+    ship->fuel = clampf(ship->fuel + flow * TICK_SECONDS, 0, 1);
+}
+
+void flight_step(Ship *ship) {
+    const Hull *hull = ship->hull;
+    ship->previous_pose = ship->pose;
+    turn(ship);
+    tend_burner(ship);
+
+    float wanted = ship->burning ? hull->burner_speed : ship->controls.throttle * hull->speed;
+    float push = hull->acceleration * (ship->burning ? BURNER_PUSH : 1);
+    ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
+
+    Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);
+    ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / DRIFT_LAG));
+    ship->pose.position = vec_along(ship->pose.position, ship->velocity, TICK_SECONDS);
+}

@@ -1,0 +1,10 @@
+// The flight model: how a ship answers its controls.
+#pragma once
+
+#include "sim/ship.h"
+
+// How quickly spin follows the stick: the time to make up about two thirds of the difference.
+#define FLIGHT_TURN_LAG 0.1f
+
+// Moves the ship through one tick under `ship->controls`.
+void flight_step(Ship *ship);

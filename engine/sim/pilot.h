@@ -1,0 +1,12 @@
+// Computer pilots: enemies, wingmen and everyone else but the player.
+#pragma once
+
+#include "sim/world.h"
+
+// What the ship's pilot does this tick, under her order or her own judgement.
+Controls pilot_decide(World *world, Ship *ship);
+
+void pilot_order(World *world, Ship *ship, Order order);
+
+// Where the escort with this number flies, in its leader's frame.
+Vec3 pilot_station(const Hull *leader, int number);
