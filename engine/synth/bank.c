@@ -1,0 +1,62 @@
+#include "synth/bank.h"
+
+#include "base/text.h"
+
+typedef struct Folder {
+    const char **names;
+    TextFile *files;
+    int count;
+} Folder;
+
+static bool read_folder(Folder *folder, Arena *arena, const char *path, const char *extension,
+                        Error *error) {
+    *folder = (Folder){.names = files_list(arena, path, extension)};
+    for (const char **name = folder->names; *name; name++) {
+        TextFile file;
+        if (!files_read(arena, arena_format(arena, "%s/%s%s", path, *name, extension), &file,
+                        error)) {
+            return false;
+        }
+        ARENA_PUSH(arena, folder->files, folder->count, file);
+    }
+    return true;
+}
+
+bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error) {
+    Folder patches;
+    Folder effects;
+    Folder tunes;
+    if (!read_folder(&patches, arena, folders.patches, ".json", error) ||
+        !read_folder(&effects, arena, folders.effects, ".json", error) ||
+        !read_folder(&tunes, arena, folders.tunes, ".tune", error)) {
+        return false;
+    }
+    *bank = (Bank){
+        .patches = {patches.names, ARENA_NEW(arena, Patch, patches.count)},
+        .effect_names = effects.names,
+        .effects = ARENA_NEW(arena, Effect, effects.count),
+        .tune_names = tunes.names,
+        .tunes = ARENA_NEW(arena, Tune, tunes.count),
+    };
+    bool ok = true;
+    for (int i = 0; ok && i < patches.count; i++) {
+        ok = patch_read(patches.files[i], &bank->patches.patches[i], error);
+    }
+    for (int i = 0; ok && i < effects.count; i++) {
+        ok = effect_read(arena, effects.files[i], &bank->patches, &bank->effects[i], error);
+    }
+    for (int i = 0; ok && i < tunes.count; i++) {
+        ok = tune_read(arena, tunes.files[i], &bank->patches, &bank->tunes[i], error);
+    }
+    return ok;
+}
+
+const Effect *bank_effect(const Bank *bank, const char *name) {
+    int index = text_find(name, bank->effect_names);
+    return index < 0 ? NULL : &bank->effects[index];
+}
+
+const Tune *bank_tune(const Bank *bank, const char *name) {
+    int index = text_find(name, bank->tune_names);
+    return index < 0 ? NULL : &bank->tunes[index];
+}

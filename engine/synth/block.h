@@ -1,0 +1,37 @@
+// Sound is made a block at a time. Envelopes and pitches move once a block, and levels ramp
+// across it, so no change of level is ever a step.
+#pragma once
+
+#include "base/maths.h"
+
+enum { SYNTH_RATE = 44100, BLOCK_FRAMES = 64 };
+#define BLOCK_SECONDS ((float)BLOCK_FRAMES / SYNTH_RATE)
+
+enum { LEFT, RIGHT, CHANNELS };
+
+typedef struct Block {
+    float samples[CHANNELS][BLOCK_FRAMES]; // full scale is 1
+} Block;
+
+// A level that moves in a straight line through one block.
+typedef struct Slope {
+    float from, step, to;
+} Slope;
+
+// The next block carries on from where the last one ended.
+static inline void slope_aim(Slope *slope, float goal) {
+    *slope = (Slope){slope->to, (goal - slope->to) / BLOCK_FRAMES, goal};
+}
+
+static inline float slope_at(Slope slope, int frame) {
+    return slope.from + slope.step * (float)frame;
+}
+
+static inline float gain_of_decibels(float decibels) {
+    return powf(10, decibels / 20);
+}
+
+// The factor that, applied every block, leaves a thousandth (-60 dB) after `seconds`.
+static inline float block_decay(float seconds) {
+    return gain_of_decibels(-60 * BLOCK_SECONDS / maxf(seconds, BLOCK_SECONDS));
+}

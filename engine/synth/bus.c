@@ -1,0 +1,46 @@
+#include "synth/bus.h"
+
+#define DC_CORNER_HERTZ 20.0f
+#define DC_NEGLIGIBLE 1e-9f
+#define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
+
+void bus_init(Bus *bus, float ceiling) {
+    *bus = (Bus){.ceiling = ceiling, .held_limit = 1, .gain.to = 1};
+}
+
+// FM makes DC of its own, whenever a sideband lands on 0 Hz. Returns the peak of what is left.
+static float remove_offsets(Bus *bus, Block *block) {
+    const float share = 2 * PI * DC_CORNER_HERTZ / SYNTH_RATE;
+    float peak = 0;
+    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+        for (int channel = 0; channel < CHANNELS; channel++) {
+            float sample = block->samples[channel][frame] - bus->offsets[channel];
+            bus->offsets[channel] += sample * share;
+            block->samples[channel][frame] = sample;
+            peak = maxf(peak, fabsf(sample));
+        }
+    }
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        if (fabsf(bus->offsets[channel]) < DC_NEGLIGIBLE) {
+            bus->offsets[channel] = 0; // before it becomes denormal, and slow
+        }
+    }
+    return peak;
+}
+
+void bus_pass(Bus *bus, const Block *input, Block *output) {
+    Block next = *input;
+    float next_limit = bus->ceiling / maxf(remove_offsets(bus, &next), bus->ceiling);
+
+    // The gain between two blocks suits both, so a straight line across either is safe throughout.
+    float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
+    slope_aim(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+            output->samples[channel][frame] +=
+                bus->held.samples[channel][frame] * slope_at(bus->gain, frame);
+        }
+    }
+    bus->held = next;
+    bus->held_limit = next_limit;
+}

@@ -1,0 +1,57 @@
+#include "synth/effect.h"
+
+#include "synth/block.h"
+#include "synth/pitch.h"
+
+enum { MOST_SECONDS = 30, MOST_VARY = 12 };
+#define LEAST_HOLD 0.001f
+
+static const Patch *read_patch(Arena *arena, Json json, const PatchSet *patches) {
+    if (cJSON_IsString(json.node)) {
+        Error unknown;
+        const Patch *named = patch_find(patches, json_text(json, ""), &unknown);
+        if (!named) {
+            json_fail(json, "%s", unknown.text);
+        }
+        return named;
+    }
+    Patch *patch = ARENA_NEW(arena, Patch, 1);
+    *patch = patch_from_json(json);
+    return patch;
+}
+
+static float read_pitch(Json json) {
+    const char *name = json_text(json, "");
+    float pitch = PITCH_MIDDLE_C;
+    if (!pitch_read(&name, &pitch) || *name) {
+        json_fail(json, "expected a pitch such as \"C4\", \"F#2\" or \"Bb5\"");
+    }
+    return pitch;
+}
+
+static Note read_note(Arena *arena, Json json, const PatchSet *patches) {
+    JSON_KEYS(json, "patch", "pitch", "gain", "pan", "at", "hold");
+    Note note;
+    note.patch = read_patch(arena, json_require(json, "patch"), patches);
+    note.pitch = read_pitch(json_require(json, "pitch"));
+    note.gain = gain_of_decibels(
+        json_number(json_get(json, "gain"), NOTE_LEAST_DECIBELS, NOTE_MOST_DECIBELS, 0));
+    note.pan = json_number(json_get(json, "pan"), -1, 1, 0);
+    note.delay = json_number(json_get(json, "at"), 0, MOST_SECONDS, 0);
+    note.hold = json_number(json_get(json, "hold"), LEAST_HOLD, MOST_SECONDS, MOST_SECONDS);
+    return note;
+}
+
+bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *effect,
+                 Error *error) {
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    JSON_KEYS(root, "vary", "notes");
+    effect->vary = json_number(json_get(root, "vary"), 0, MOST_VARY, 0);
+    Json notes = json_require(root, "notes");
+    effect->note_count = json_length(notes, 1, EFFECT_MOST_NOTES);
+    for (int i = 0; i < effect->note_count; i++) {
+        effect->notes[i] = read_note(arena, json_at(notes, i), patches);
+    }
+    return json_close(&document);
+}

@@ -1,0 +1,16 @@
+// A sound effect: a few notes, together or in turn. docs/sound.md describes the file.
+#pragma once
+
+#include "synth/note.h"
+
+enum { EFFECT_MOST_NOTES = 12 };
+
+typedef struct Effect {
+    Note notes[EFFECT_MOST_NOTES];
+    int note_count;
+    float vary; // each playing is bent at random, by up to this many semitones
+} Effect;
+
+// Patches that are written out in the file live as long as the arena.
+bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *effect,
+                 Error *error);

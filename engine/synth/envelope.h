@@ -1,0 +1,26 @@
+// How an operator's level moves through a note: a straight attack, then exponential falls.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct EnvelopeShape {
+    float attack;         // seconds to reach full level
+    float decay, release; // seconds to fall by 60 dB
+    float sustain;        // where the decay ends, 0 to 1
+} EnvelopeShape;
+
+typedef enum EnvelopeStage { ENVELOPE_ATTACK, ENVELOPE_DECAY, ENVELOPE_RELEASE } EnvelopeStage;
+
+typedef struct Envelope {
+    EnvelopeStage stage;
+    float level; // 0 to 1
+    float attack_step, decay_factor, sustain, release_factor;
+} Envelope;
+
+Envelope envelope_start(EnvelopeShape shape);
+void envelope_release(Envelope *envelope);
+
+// Moves on by one block and returns the new level.
+float envelope_step(Envelope *envelope);
+
+bool envelope_is_over(const Envelope *envelope);

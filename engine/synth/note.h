@@ -1,0 +1,25 @@
+// What tunes and effects are both made of.
+#pragma once
+
+#include "synth/patch.h"
+
+// The range of a gain that is written in a file.
+enum { NOTE_LEAST_DECIBELS = -60, NOTE_MOST_DECIBELS = 12 };
+
+typedef struct Note {
+    const Patch *patch;
+    float pitch;       // see pitch.h
+    float gain;        // 1 is full scale
+    float pan;         // -1 is left, 1 is right
+    float delay, hold; // seconds until the key goes down, and then until it comes up
+} Note;
+
+// How a note is played this time. Unlike the note, it can change while the note sounds.
+typedef struct Manner {
+    float gain;       // times the note's
+    float pan;        // added to the note's
+    float bend;       // semitones
+    float brightness; // times the patch's depth and feedback
+} Manner;
+
+#define MANNER_PLAIN ((Manner){.gain = 1, .brightness = 1})

@@ -1,0 +1,130 @@
+#include "synth/part.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "synth/pitch.h"
+
+enum { CHORD_MOST_PITCHES = 6 };
+
+static void add_note(Part *part, Arena *arena, PartNote note) {
+    note.step = part->step_count;
+    ARENA_PUSH(arena, part->notes, part->note_count, note);
+}
+
+static bool is_grid(const char *word) {
+    return word[strspn(word, "xXo.")] == '\0';
+}
+
+static void read_grid(Part *part, Arena *arena, const char *grid, float pitch) {
+    for (; *grid; grid++, part->step_count++) {
+        if (*grid != '.') {
+            Stress stress = *grid == 'X' ? STRESS_ACCENT : STRESS_PLAIN;
+            stress = *grid == 'o' ? STRESS_SOFT : stress;
+            add_note(part, arena, (PartNote){.length = 1, .pitch = pitch, .stress = stress});
+        }
+    }
+}
+
+static bool skip(const char **cursor, char mark) {
+    bool found = **cursor == mark;
+    *cursor += found;
+    return found;
+}
+
+// Returns how many there are, or 0 if they are not well formed.
+static int read_pitches(const char **cursor, float pitches[CHORD_MOST_PITCHES]) {
+    int count = 0;
+    do {
+        if (count == CHORD_MOST_PITCHES || !pitch_read(cursor, &pitches[count++])) {
+            return 0;
+        }
+    } while (skip(cursor, '+'));
+    return count;
+}
+
+static Stress read_stress(const char **cursor) {
+    if (skip(cursor, '!')) {
+        return STRESS_ACCENT;
+    }
+    return skip(cursor, '?') ? STRESS_SOFT : STRESS_PLAIN;
+}
+
+static void read_length(Part *part, Words *words, const char **cursor, int bar_steps) {
+    if (!skip(cursor, ':')) {
+        return;
+    }
+    char *end;
+    long length = strtol(*cursor, &end, 10);
+    *cursor = end;
+    if (length < 1 || length > bar_steps) {
+        words_fail(words, "the length in '%s' must be from 1 to %d steps", words->word, bar_steps);
+    } else {
+        part->length = (int)length;
+    }
+}
+
+// Lengthens the note or chord that has just ended.
+static void tie(Part *part, Words *words) {
+    int first = part->note_count;
+    while (first > 0 &&
+           part->notes[first - 1].step + part->notes[first - 1].length == part->step_count) {
+        part->notes[--first].length += part->length;
+    }
+    if (first == part->note_count) {
+        words_fail(words, "'%s' has no note before it to tie to", words->word);
+    }
+}
+
+// A note, chord, rest or tie.
+static void read_symbol(Part *part, Arena *arena, Words *words, int bar_steps) {
+    const char *cursor = words->word;
+    bool is_tie = skip(&cursor, '-');
+    bool is_rest = !is_tie && skip(&cursor, 'r');
+    float pitches[CHORD_MOST_PITCHES];
+    int count = is_tie || is_rest ? 0 : read_pitches(&cursor, pitches);
+    read_length(part, words, &cursor, bar_steps);
+    Stress stress = read_stress(&cursor);
+    if (*cursor || !(is_tie || is_rest || count > 0)) {
+        words_fail(words, "cannot read '%s'; notes look like F#4, Bb3:8, D3+A3:4!, r:2 or x..o",
+                   words->word);
+    } else if (part->length == 0) {
+        words_fail(words, "the first note needs a length, as in '%s:4'", words->word);
+    } else if (is_tie) {
+        tie(part, words);
+    }
+    for (int i = 0; i < count; i++) {
+        add_note(part, arena,
+                 (PartNote){.length = part->length, .pitch = pitches[i], .stress = stress});
+    }
+    part->step_count += part->length;
+}
+
+static void check_bar(const Part *part, Words *words, int bar_start, int bar_steps) {
+    int steps = part->step_count - bar_start;
+    if (steps != bar_steps) {
+        words_fail(words, "bar %d of this part has %d steps; it needs %d",
+                   bar_start / bar_steps + 1, steps, bar_steps);
+    } else if (part->step_count > PART_MOST_BARS * bar_steps) {
+        words_fail(words, "a section can have at most %d bars", PART_MOST_BARS);
+    }
+}
+
+void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum_pitch) {
+    part->line = words->line;
+    int bar_start = part->step_count;
+    for (bool more = words_require(words, "notes"); more; more = words_next(words)) {
+        if (text_equal(words->word, "|")) {
+            check_bar(part, words, bar_start, bar_steps);
+            bar_start = part->step_count;
+        } else if (is_grid(words->word)) {
+            read_grid(part, arena, words->word, drum_pitch);
+        } else {
+            read_symbol(part, arena, words, bar_steps);
+        }
+    }
+    if (part->step_count != bar_start) {
+        check_bar(part, words, bar_start, bar_steps);
+    }
+}

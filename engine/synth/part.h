@@ -1,0 +1,25 @@
+// What one track plays in one section of a tune, and the notation that it is written in.
+#pragma once
+
+#include "synth/words.h"
+
+enum { PART_MOST_BARS = 64 };
+
+typedef enum Stress { STRESS_PLAIN, STRESS_SOFT, STRESS_ACCENT } Stress;
+
+typedef struct PartNote {
+    int step, length; // in steps
+    float pitch;
+    Stress stress;
+} PartNote;
+
+typedef struct Part {
+    PartNote *notes; // in order of step
+    int note_count;
+    int step_count;
+    int length; // the last one written, for the notes that give none
+    int line;   // the last that added to it
+} Part;
+
+// Adds the rest of the line, which must be whole bars. A drum grid's hits get `drum_pitch`.
+void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum_pitch);

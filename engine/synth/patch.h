@@ -1,0 +1,36 @@
+// An instrument: the settings of one voice. docs/sound.md describes the file.
+#pragma once
+
+#include "base/json.h"
+#include "synth/chip.h"
+#include "synth/envelope.h"
+
+typedef struct OperatorPatch {
+    Wave wave;
+    float multiple; // of the note's frequency
+    EnvelopeShape envelope;
+    float tremolo; // decibels
+    float vibrato; // cents
+} OperatorPatch;
+
+typedef struct Patch {
+    OperatorPatch modulator, carrier;
+    float depth;    // how far the modulator pushes the carrier's phase, in radians
+    float feedback; // how far it pushes its own, in radians
+
+    // What the drivers of the period did by rewriting the frequency register.
+    float sweep;      // semitones away from the note at which it starts
+    float sweep_time; // seconds until a thousandth of that is left
+    float jitter;     // semitones of random pitch, new every block
+} Patch;
+
+typedef struct PatchSet {
+    const char **names; // ends with NULL
+    Patch *patches;
+} PatchSet;
+
+Patch patch_from_json(Json json);
+bool patch_read(TextFile file, Patch *patch, Error *error);
+
+// The error has no file or line; the caller knows those.
+const Patch *patch_find(const PatchSet *set, const char *name, Error *error);

@@ -1,0 +1,27 @@
+#include "synth/pitch.h"
+
+#include <math.h>
+
+enum { TUNING_PITCH = 69, TUNING_HERTZ = 440 };
+
+float pitch_hertz(float pitch) {
+    return TUNING_HERTZ * exp2f((pitch - TUNING_PITCH) / SEMITONES_PER_OCTAVE);
+}
+
+bool pitch_read(const char **cursor, float *pitch) {
+    static const int ABOVE_C[] = {9, 11, 0, 2, 4, 5, 7}; // A to G
+    const char *at = *cursor;
+    if (*at < 'A' || *at > 'G') {
+        return false;
+    }
+    int semitone = ABOVE_C[*at++ - 'A'];
+    if (*at == '#' || *at == 'b') {
+        semitone += *at++ == '#' ? 1 : -1;
+    }
+    if (*at < '0' || *at > '9') {
+        return false;
+    }
+    *pitch = (float)((*at - '0' + 1) * SEMITONES_PER_OCTAVE + semitone);
+    *cursor = at + 1;
+    return true;
+}

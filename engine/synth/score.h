@@ -1,0 +1,31 @@
+// A tune as it is written: tracks, and sections that give each track a part.
+#pragma once
+
+#include "synth/part.h"
+#include "synth/tune.h"
+
+enum { SCORE_MOST_TRACKS = 24, SCORE_MOST_SECTIONS = 64, SCORE_MOST_NOTES = 100000 };
+
+typedef struct Track {
+    const Patch *patch;
+    float gain, pan;
+    float gate;       // the share of a note's length that the key is down for
+    float drum_pitch; // of the hits in a grid
+    float chorus;     // cents
+    int echo_steps;
+} Track;
+
+typedef struct Section {
+    Part parts[SCORE_MOST_TRACKS];
+    int step_count; // of the longest part; the others repeat to fill it
+} Section;
+
+typedef struct Score {
+    Track tracks[SCORE_MOST_TRACKS];
+    int track_count;
+    Section sections[SCORE_MOST_SECTIONS];
+    int section_count;
+} Score;
+
+// Writes the section out at the end of the tune. False if that passes SCORE_MOST_NOTES.
+bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune);

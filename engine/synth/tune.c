@@ -1,0 +1,236 @@
+#include "synth/tune.h"
+
+#include "base/text.h"
+#include "synth/block.h"
+#include "synth/pitch.h"
+#include "synth/score.h"
+
+enum {
+    LEAST_TEMPO = 20,
+    MOST_TEMPO = 400,
+    MOST_BEATS = 12,
+    MOST_BEAT_STEPS = 12,
+    MOST_ECHO_STEPS = 32,
+    MOST_CHORUS = 100,
+    MOST_BARS = 4096,
+    SECONDS_PER_MINUTE = 60,
+};
+#define LEAST_GATE 0.05f
+#define MOST_GATE 64.0f
+#define PLAIN_GATE 0.95f
+
+// A line starts with one of these, or with the name of a track.
+typedef enum Keyword { KEY_TEMPO, KEY_TRACK, KEY_SECTION, KEY_INTRO, KEY_LOOP, KEY_COUNT } Keyword;
+
+typedef struct Reader {
+    Words words;
+    Arena *arena, scratch;
+    const PatchSet *patches;
+    Score *score;
+    Tune *tune;
+    bool has_loop;
+    Section *section;                                       // the one being written, if any
+    const char *openers[KEY_COUNT + SCORE_MOST_TRACKS + 1]; // keywords, then tracks
+    const char *section_names[SCORE_MOST_SECTIONS + 1];
+} Reader;
+
+static void read_tempo(Reader *reader) {
+    Words *words = &reader->words;
+    if (reader->tune->bar_steps > 0) {
+        words_fail(words, "the tempo is given twice");
+    }
+    float tempo = words_number(words, LEAST_TEMPO, MOST_TEMPO);
+    enum { BEATS, STEPS };
+    static const char *const OPTIONS[] = {"beats", "steps", NULL};
+    int beats = 4;
+    int beat_steps = 4;
+    while (words_next(words)) {
+        if (words_choice(words, "option", OPTIONS) == BEATS) {
+            beats = words_integer(words, 1, MOST_BEATS);
+        } else {
+            beat_steps = words_integer(words, 1, MOST_BEAT_STEPS);
+        }
+    }
+    reader->tune->bar_steps = beats * beat_steps;
+    reader->tune->step_seconds = SECONDS_PER_MINUTE / tempo / (float)beat_steps;
+}
+
+// Reads a name into names[count], if the list has room and does not hold it already.
+static bool read_new_name(Reader *reader, const char **names, int count, int most) {
+    Words *words = &reader->words;
+    if (count == most) {
+        words_fail(words, "there is no room for another %s", words->word);
+    } else if (words_require(words, "a name") && text_find(words->word, names) >= 0) {
+        words_fail(words, "the name '%s' is taken", words->word);
+    } else {
+        names[count] = arena_format(&reader->scratch, "%s", words->word);
+    }
+    return !words->failed;
+}
+
+static float read_pitch(Words *words) {
+    const char *cursor = words->word;
+    float pitch = PITCH_MIDDLE_C;
+    if (words_require(words, "a pitch") && (!pitch_read(&cursor, &pitch) || *cursor)) {
+        words_fail(words, "expected a pitch such as C4, F#2 or Bb5, found '%s'", words->word);
+    }
+    return pitch;
+}
+
+static void read_track_option(Words *words, Track *track) {
+    enum { GAIN, PAN, GATE, PITCH, CHORUS, ECHO };
+    static const char *const OPTIONS[] = {"gain", "pan", "gate", "pitch", "chorus", "echo", NULL};
+    switch (words_choice(words, "option", OPTIONS)) {
+    case GAIN:
+        track->gain =
+            gain_of_decibels(words_number(words, NOTE_LEAST_DECIBELS, NOTE_MOST_DECIBELS));
+        break;
+    case PAN:
+        track->pan = words_number(words, -1, 1);
+        break;
+    case GATE:
+        track->gate = words_number(words, LEAST_GATE, MOST_GATE);
+        break;
+    case PITCH:
+        track->drum_pitch = read_pitch(words);
+        break;
+    case CHORUS:
+        track->chorus = words_number(words, 0, MOST_CHORUS);
+        break;
+    case ECHO:
+        track->echo_steps = words_integer(words, 0, MOST_ECHO_STEPS);
+        break;
+    }
+}
+
+static void read_track(Reader *reader) {
+    Words *words = &reader->words;
+    Score *score = reader->score;
+    if (!read_new_name(reader, reader->openers, KEY_COUNT + score->track_count,
+                       KEY_COUNT + SCORE_MOST_TRACKS) ||
+        !words_require(words, "a patch")) {
+        return;
+    }
+    Track *track = &score->tracks[score->track_count++];
+    *track = (Track){.gain = 1, .gate = PLAIN_GATE, .drum_pitch = PITCH_MIDDLE_C};
+    Error unknown;
+    track->patch = patch_find(reader->patches, words->word, &unknown);
+    if (!track->patch) {
+        words_fail(words, "%s", unknown.text);
+    }
+    while (words_next(words)) {
+        read_track_option(words, track);
+    }
+}
+
+static void read_section(Reader *reader) {
+    Score *score = reader->score;
+    if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MOST_SECTIONS)) {
+        reader->section = &score->sections[score->section_count++];
+    }
+}
+
+static void read_part(Reader *reader, int track) {
+    Section *section = reader->section;
+    if (!section) {
+        words_fail(&reader->words, "notes need a 'section' line above them");
+        return;
+    }
+    Part *part = &section->parts[track];
+    part_read(part, &reader->scratch, &reader->words, reader->tune->bar_steps,
+              reader->score->tracks[track].drum_pitch);
+    section->step_count = maxi(section->step_count, part->step_count);
+}
+
+// A part that does not fit its section a whole number of times has most likely lost a bar.
+static void close_section(Reader *reader) {
+    const Section *section = reader->section;
+    int bar_steps = reader->tune->bar_steps;
+    for (int i = 0; section && i < reader->score->track_count; i++) {
+        const Part *part = &section->parts[i];
+        if (part->step_count > 0 && section->step_count % part->step_count != 0) {
+            reader->words.line = part->line;
+            words_fail(&reader->words, "'%s' has %d bars, which cannot repeat to fill %d",
+                       reader->openers[KEY_COUNT + i], part->step_count / bar_steps,
+                       section->step_count / bar_steps);
+        }
+    }
+    reader->section = NULL;
+}
+
+static void append_section(Reader *reader) {
+    Words *words = &reader->words;
+    Tune *tune = reader->tune;
+    int index = words_choice(words, "section", reader->section_names);
+    if (index < 0) {
+        return;
+    }
+    const Section *section = &reader->score->sections[index];
+    if (section->step_count == 0) {
+        words_fail(words, "section '%s' is empty", words->word);
+    } else if (tune->step_count + section->step_count > MOST_BARS * tune->bar_steps ||
+               !score_append(reader->score, section, reader->arena, tune)) {
+        words_fail(words, "a tune can have at most %d bars and %d notes", MOST_BARS,
+                   SCORE_MOST_NOTES);
+    }
+}
+
+static void read_order(Reader *reader, Keyword keyword) {
+    Words *words = &reader->words;
+    if (keyword == KEY_INTRO && reader->has_loop) {
+        words_fail(words, "'intro' must come before 'loop'");
+    }
+    for (bool more = words_require(words, "a section"); more; more = words_next(words)) {
+        append_section(reader);
+    }
+    if (keyword == KEY_INTRO) {
+        reader->tune->loop_step = reader->tune->step_count;
+        reader->tune->loop_note = reader->tune->note_count;
+    } else {
+        reader->has_loop = true;
+    }
+}
+
+static void read_line(Reader *reader) {
+    int opener = words_choice(&reader->words, "keyword or track", reader->openers);
+    if (opener != KEY_TEMPO && reader->tune->bar_steps == 0) {
+        words_fail(&reader->words, "a tune starts with a line such as 'tempo 120'");
+    }
+    if (reader->words.failed) {
+        return;
+    }
+    if (opener >= KEY_COUNT) {
+        read_part(reader, opener - KEY_COUNT);
+        return;
+    }
+    close_section(reader);
+    if (opener == KEY_TEMPO) {
+        read_tempo(reader);
+    } else if (opener == KEY_TRACK) {
+        read_track(reader);
+    } else if (opener == KEY_SECTION) {
+        read_section(reader);
+    } else {
+        read_order(reader, (Keyword)opener);
+    }
+}
+
+bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune, Error *error) {
+    *tune = (Tune){0};
+    Reader reader = {
+        .words = {.file = file, .error = error},
+        .arena = arena,
+        .patches = patches,
+        .tune = tune,
+        .openers = {"tempo", "track", "section", "intro", "loop"},
+    };
+    reader.score = ARENA_NEW(&reader.scratch, Score, 1);
+    while (words_next_line(&reader.words)) {
+        read_line(&reader);
+    }
+    if (!reader.has_loop) {
+        words_fail(&reader.words, "a tune ends with a 'loop' line that lists its sections");
+    }
+    arena_free(&reader.scratch);
+    return !reader.words.failed;
+}

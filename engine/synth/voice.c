@@ -1,0 +1,134 @@
+#include "synth/voice.h"
+
+#include "synth/pitch.h"
+
+enum { YIELD_BLOCKS = 4 };
+#define GLIDE_SECONDS 0.03f // the time constant; smooths steering that comes once a frame
+#define GLIDE_ARRIVED 1e-5f
+#define LEAST_DEPTH 1e-3f
+
+static bool is_audible(const Voice *voice) {
+    return voice->state == VOICE_SOUNDING || voice->state == VOICE_YIELDING;
+}
+
+void voice_play(Voice *voice, Note note, Manner manner) {
+    if (voice->state == VOICE_SOUNDING) {
+        voice->yield_blocks_left = YIELD_BLOCKS;
+    }
+    voice->state = is_audible(voice) ? VOICE_YIELDING : VOICE_WAITING;
+    voice->note = note;
+    voice->manner = voice->manner_goal = manner;
+}
+
+void voice_release(Voice *voice) {
+    voice->note.hold = 0;
+}
+
+void voice_steer(Voice *voice, Manner manner) {
+    if (voice->note.hold > 0) {
+        voice->manner_goal = manner;
+    }
+}
+
+float voice_weight(const Voice *voice) {
+    const Envelope *envelope = &voice->carrier.envelope;
+    bool past_peak = voice->state == VOICE_SOUNDING && envelope->stage != ENVELOPE_ATTACK;
+    return voice->note.gain * voice->manner.gain * (past_peak ? envelope->level : 1);
+}
+
+// Constant power, so that a sound is as loud at the side as in the middle.
+static void aim_gains(Voice *voice) {
+    float gain = voice->note.gain * voice->manner.gain;
+    float pan = clampf(voice->note.pan + voice->manner.pan, -1, 1);
+    slope_aim(&voice->gains[LEFT], gain * sqrtf((1 - pan) / 2));
+    slope_aim(&voice->gains[RIGHT], gain * sqrtf((1 + pan) / 2));
+}
+
+static void begin(Voice *voice, const Chip *chip) {
+    const Patch *patch = voice->note.patch;
+    float feedback = patch->feedback / maxf(patch->depth, LEAST_DEPTH);
+    operator_start(&voice->modulator, &patch->modulator, chip, feedback);
+    operator_start(&voice->carrier, &patch->carrier, chip, 0);
+    voice->sweep = patch->sweep;
+    voice->sweep_factor = block_decay(patch->sweep_time);
+    voice->state = VOICE_SOUNDING;
+    aim_gains(voice);
+}
+
+// Snaps at the end, or a glide to zero would sink into denormal numbers, which are slow.
+static float ease(float value, float goal, float share) {
+    return fabsf(goal - value) < GLIDE_ARRIVED ? goal : lerpf(value, goal, share);
+}
+
+static void glide(Manner *manner, Manner goal) {
+    const float share = BLOCK_SECONDS / GLIDE_SECONDS;
+    manner->gain = ease(manner->gain, goal.gain, share);
+    manner->pan = ease(manner->pan, goal.pan, share);
+    manner->bend = ease(manner->bend, goal.bend, share);
+    manner->brightness = ease(manner->brightness, goal.brightness, share);
+}
+
+static void sound(Voice *voice, const Chip *chip, Random *random) {
+    const Patch *patch = voice->note.patch;
+    if (voice->note.hold > 0) {
+        voice->note.hold -= BLOCK_SECONDS;
+    } else {
+        envelope_release(&voice->modulator.envelope);
+        envelope_release(&voice->carrier.envelope);
+    }
+    glide(&voice->manner, voice->manner_goal);
+    float pitch = voice->note.pitch + voice->manner.bend + voice->sweep;
+    if (patch->jitter > 0) {
+        pitch += random_between(random, -patch->jitter, patch->jitter);
+    }
+    voice->sweep = ease(voice->sweep, 0, 1 - voice->sweep_factor);
+
+    float hertz = pitch_hertz(pitch);
+    operator_step(&voice->modulator, chip, hertz, patch->depth * voice->manner.brightness);
+    operator_step(&voice->carrier, chip, hertz, 1);
+    aim_gains(voice);
+    if (envelope_is_over(&voice->carrier.envelope)) {
+        voice->state = VOICE_IDLE;
+    }
+}
+
+// The old note keeps its pitch and tone, and only its gain falls.
+static void yield(Voice *voice) {
+    float kept = 1 - 1 / (float)voice->yield_blocks_left;
+    slope_aim(&voice->modulator.level, voice->modulator.level.to);
+    slope_aim(&voice->carrier.level, voice->carrier.level.to * kept);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        slope_aim(&voice->gains[channel], voice->gains[channel].to);
+    }
+    if (--voice->yield_blocks_left == 0) {
+        voice->state = VOICE_WAITING;
+    }
+}
+
+bool voice_step(Voice *voice, const Chip *chip, Random *random) {
+    if (voice->state == VOICE_WAITING) {
+        voice->note.delay -= BLOCK_SECONDS;
+        if (voice->note.hold <= 0) {
+            voice->state = VOICE_IDLE;
+        } else if (voice->note.delay < 0) {
+            begin(voice, chip);
+        }
+    }
+    bool audible = is_audible(voice);
+    if (voice->state == VOICE_SOUNDING) {
+        sound(voice, chip, random);
+    } else if (voice->state == VOICE_YIELDING) {
+        yield(voice);
+    }
+    return audible;
+}
+
+void voice_mix(Voice *voice, Block *block) {
+    operator_render_carrier(&voice->carrier, &voice->modulator);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        Slope gain = voice->gains[channel];
+        for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
+            block->samples[channel][frame] += voice->carrier.block[frame] * slope_at(gain, frame);
+        }
+    }
+}
