@@ -1,0 +1,107 @@
+#include "gfx/canvas.h"
+
+void canvas_clear(Canvas *canvas, Pixel color) {
+    canvas->clip = CANVAS_RECT;
+    canvas_rect(canvas, CANVAS_RECT, color);
+}
+
+Rect canvas_visible(const Canvas *canvas, Rect rect) {
+    Rect clip = canvas->clip;
+    int left = maxi(rect.x, clip.x);
+    int top = maxi(rect.y, clip.y);
+    return (Rect){left, top, maxi(0, mini(rect.x + rect.width, clip.x + clip.width) - left),
+                  maxi(0, mini(rect.y + rect.height, clip.y + clip.height) - top)};
+}
+
+Rect canvas_around(const Canvas *canvas, Point centre, float radius) {
+    int left = (int)clampf(centre.x - radius, 0, CANVAS_WIDTH);
+    int right = (int)clampf(centre.x + radius + 1, 0, CANVAS_WIDTH);
+    int top = (int)clampf(centre.y - radius / PIXEL_TALLNESS, 0, CANVAS_HEIGHT);
+    int bottom = (int)clampf(centre.y + radius / PIXEL_TALLNESS + 1, 0, CANVAS_HEIGHT);
+    return canvas_visible(canvas, (Rect){left, top, right - left, bottom - top});
+}
+
+void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
+    Rect clip = canvas->clip;
+    if (x >= clip.x && x < clip.x + clip.width && y >= clip.y && y < clip.y + clip.height) {
+        canvas->pixels[y][x] = color;
+    }
+}
+
+void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
+    rect = canvas_visible(canvas, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            canvas->pixels[y][x] = color;
+        }
+    }
+}
+
+void canvas_frame(Canvas *canvas, Rect rect, Pixel color) {
+    canvas_rect(canvas, (Rect){rect.x, rect.y, rect.width, 1}, color);
+    canvas_rect(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, color);
+    canvas_rect(canvas, (Rect){rect.x, rect.y, 1, rect.height}, color);
+    canvas_rect(canvas, (Rect){rect.x + rect.width - 1, rect.y, 1, rect.height}, color);
+}
+
+// Narrows [*first, *last] to where start + t * span lies between 0 and `size`.
+static void clip_span(float start, float span, float size, float *first, float *last) {
+    if (span != 0) {
+        *first = maxf(*first, minf(-start / span, (size - start) / span));
+        *last = minf(*last, maxf(-start / span, (size - start) / span));
+    } else if (start < 0 || start > size) {
+        *last = -1;
+    }
+}
+
+void canvas_line(Canvas *canvas, Point from, Point to, Pixel color) {
+    Point span = {to.x - from.x, to.y - from.y};
+    float first = 0;
+    float last = 1;
+    clip_span(from.x, span.x, CANVAS_WIDTH, &first, &last);
+    clip_span(from.y, span.y, CANVAS_HEIGHT, &first, &last);
+    if (first > last) {
+        return;
+    }
+    int steps = (int)ceilf(maxf(fabsf(span.x), fabsf(span.y)) * (last - first));
+    for (int i = 0; i <= steps; i++) {
+        float t = lerpf(first, last, (float)i / maxi(steps, 1));
+        canvas_dot(canvas, (int)(from.x + span.x * t), (int)(from.y + span.y * t), color);
+    }
+}
+
+Point point_on_circle(Point centre, float radius, float angle) {
+    return (Point){centre.x + radius * sinf(angle),
+                   centre.y - radius * cosf(angle) / PIXEL_TALLNESS};
+}
+
+void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, Pixel color) {
+    int steps = 1 + (int)(minf(radius, CANVAS_WIDTH) * (to - from));
+    for (int i = 0; i <= steps; i++) {
+        Point at = point_on_circle(centre, radius, lerpf(from, to, (float)i / steps));
+        canvas_dot(canvas, (int)floorf(at.x), (int)floorf(at.y), color);
+    }
+}
+
+void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
+    Rect box = canvas_around(canvas, centre, radius);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
+        for (int x = box.x; x < box.x + box.width; x++) {
+            float across = x + 0.5f - centre.x;
+            if (across * across + down * down <= radius * radius && bayer(x, y) < cover) {
+                canvas->pixels[y][x] = color;
+            }
+        }
+    }
+}
+
+void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
+    rect = canvas_visible(canvas, rect);
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Pixel *pixel = &canvas->pixels[y][x];
+            *pixel = rgb_round(rgb_lerp(rgb_of(*pixel), rgb_of(color), amount));
+        }
+    }
+}

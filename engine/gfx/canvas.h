@@ -1,0 +1,50 @@
+// The 320x200 frame and the simple marks that can be made on it. Everything is clipped.
+#pragma once
+
+#include <stdbool.h>
+
+#include "gfx/color.h"
+
+enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200 };
+#define PIXEL_TALLNESS 1.2f // the frame is shown 4:3
+
+typedef struct Rect {
+    int x, y, width, height;
+} Rect;
+#define CANVAS_RECT ((Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
+
+// In pixels. The middle of the top left pixel is (0.5, 0.5).
+typedef struct Point {
+    float x, y;
+} Point;
+
+typedef struct Canvas {
+    Pixel pixels[CANVAS_HEIGHT][CANVAS_WIDTH];
+    Rect clip; // must lie within CANVAS_RECT
+} Canvas;
+
+// Also resets the clip.
+void canvas_clear(Canvas *canvas, Pixel color);
+
+// The part of `rect` that can be drawn on.
+Rect canvas_visible(const Canvas *canvas, Rect rect);
+
+// The same for the box around a circle, whose radius is in pixel widths.
+Rect canvas_around(const Canvas *canvas, Point centre, float radius);
+
+void canvas_dot(Canvas *canvas, int x, int y, Pixel color);
+void canvas_rect(Canvas *canvas, Rect rect, Pixel color);
+void canvas_frame(Canvas *canvas, Rect rect, Pixel color);
+void canvas_line(Canvas *canvas, Point from, Point to, Pixel color);
+
+// Part of a circle, clockwise from the top, in radians.
+void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, Pixel color);
+
+// `cover`, from 0 to 1, is the share of pixels that the dither lets through.
+void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover);
+
+// Moves what is there toward `color`, by 0 to 1.
+void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
+
+// The point at an angle clockwise from the top, on a circle that looks round in the window.
+Point point_on_circle(Point centre, float radius, float angle);

@@ -1,0 +1,141 @@
+#include "gfx/font.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json.h"
+#include "base/text.h"
+
+enum { WIDEST = 8, GAP = 1 };
+
+static Glyph read_glyph(Json json, int height) {
+    const char *key = json.node->string;
+    const char *rows = json_text(json, "");
+    Glyph glyph = {.character = text_next(&key), .width = (int)strspn(rows, ".#")};
+    if (*key || glyph.width < 1 || glyph.width > WIDEST ||
+        (int)strlen(rows) != (glyph.width + 1) * height - 1) {
+        json_fail(json, "expected one character, drawn as %d equal rows of '.' and '#'", height);
+        return glyph;
+    }
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < glyph.width; x++) {
+            glyph.rows[y] |= (rows[y * (glyph.width + 1) + x] == '#') << x;
+        }
+    }
+    return glyph;
+}
+
+static int compare_glyphs(const void *a, const void *b) {
+    return (int)((const Glyph *)a)->character - (int)((const Glyph *)b)->character;
+}
+
+static const Glyph *find_glyph(const Font *font, uint32_t character) {
+    return bsearch(&(Glyph){.character = character}, font->glyphs, (size_t)font->glyph_count,
+                   sizeof(Glyph), compare_glyphs);
+}
+
+bool font_read(Font *font, Arena *arena, const char *path, Error *error) {
+    TextFile file;
+    if (!files_read(arena, path, &file, error)) {
+        return false;
+    }
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    JSON_KEYS(root, "height", "glyphs");
+    int height = json_integer(json_require(root, "height"), 1, FONT_TALLEST, 1);
+    Json table = json_require(root, "glyphs");
+    json_require(table, "\xef\xbf\xbd"); // TEXT_INVALID, which stands in for what is missing
+
+    Glyph *glyphs = ARENA_NEW(arena, Glyph, cJSON_GetArraySize(table.node));
+    int count = 0;
+    for (Json glyph = json_first_member(table); glyph.node; json_next(&glyph)) {
+        glyphs[count++] = read_glyph(glyph, height);
+    }
+    qsort(glyphs, (size_t)count, sizeof *glyphs, compare_glyphs);
+    *font = (Font){glyphs, count, height};
+    return json_close(&document);
+}
+
+const Glyph *font_glyph(const Font *font, uint32_t character) {
+    const Glyph *glyph = find_glyph(font, character < ' ' ? ' ' : character);
+    if (!glyph && character >= 'a' && character <= 'z') {
+        glyph = find_glyph(font, character - 'a' + 'A');
+    }
+    return glyph ? glyph : find_glyph(font, TEXT_INVALID);
+}
+
+int font_width(const Font *font, const char *text) {
+    int width = 0;
+    while (*text) {
+        width += font_glyph(font, text_next(&text))->width + GAP;
+    }
+    return maxi(0, width - GAP);
+}
+
+// `spread` fattens each pixel on every side.
+static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *text, Pixel color,
+                    int spread) {
+    while (*text) {
+        const Glyph *glyph = font_glyph(font, text_next(&text));
+        for (int row = 0; row < font->height; row++) {
+            for (int column = 0; column < glyph->width; column++) {
+                if (glyph->rows[row] >> column & 1) {
+                    int side = 1 + 2 * spread;
+                    canvas_rect(canvas, (Rect){x + column - spread, y + row - spread, side, side},
+                                color);
+                }
+            }
+        }
+        x += glyph->width + GAP;
+    }
+    return x;
+}
+
+int font_draw(Canvas *canvas, Pen pen, int x, int y, const char *text) {
+    if (pen.align != ALIGN_LEFT) {
+        x -= font_width(pen.font, text) / (pen.align == ALIGN_CENTRE ? 2 : 1);
+    }
+    if (pen.outlined) {
+        draw_run(canvas, pen.font, x, y, text, EGA_BLACK, 1);
+    }
+    return draw_run(canvas, pen.font, x, y, text, pen.color, 0);
+}
+
+// The end of the longest run from `text` that fits: at least one character, and never past '\n'.
+static const char *end_of_fit(const Font *font, const char *text, int width) {
+    const char *end = text;
+    for (const char *cursor = text; *cursor && *cursor != '\n'; end = cursor) {
+        width -= font_glyph(font, text_next(&cursor))->width + GAP;
+        if ((width < -GAP && end > text) || cursor - text >= FONT_LINE_SIZE - 1) {
+            break;
+        }
+    }
+    return end;
+}
+
+bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LINE_SIZE]) {
+    const char *start = *text;
+    const char *end = end_of_fit(font, start, width);
+    if (*end && *end != '\n') {
+        const char *space = end;
+        while (space > start && *space != ' ') {
+            space--;
+        }
+        end = space > start ? space : end;
+    }
+    text_copy(line, (size_t)(end - start) + 1, start);
+    *text = *end == '\n' ? end + 1 : end + strspn(end, " ");
+    return *start != '\0';
+}
+
+void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const char *text) {
+    char line[FONT_LINE_SIZE];
+    const char *end = end_of_fit(pen.font, text, width);
+    if (*end) {
+        end = end_of_fit(pen.font, text, width - font_width(pen.font, ".") - GAP);
+    }
+    size_t length = (size_t)(end - text);
+    memcpy(line, text, length);
+    text_copy(line + length, sizeof line - length, *end ? "." : "");
+    font_draw(canvas, pen, x, y, line);
+}

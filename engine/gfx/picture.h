@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/error.h"
+#include "gfx/canvas.h"
+
+// Writes the canvas as the window shows it: a PNG of 1600x1200, with each pixel 5x6.
+bool picture_write(const Canvas *canvas, const char *system_path, Error *error);

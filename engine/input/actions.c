@@ -1,0 +1,66 @@
+#include "input/actions.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+
+const Binding BINDINGS[ACTION_COUNT] = {
+    [ACTION_NOSE_UP] = {"nose_up", "↑", {KEY_UP}},
+    [ACTION_NOSE_DOWN] = {"nose_down", "↓", {KEY_DOWN}},
+    [ACTION_NOSE_LEFT] = {"nose_left", "←", {KEY_LEFT}},
+    [ACTION_NOSE_RIGHT] = {"nose_right", "→", {KEY_RIGHT}},
+    [ACTION_ROLL_LEFT] = {"roll_left", "A", {KEY_A}},
+    [ACTION_ROLL_RIGHT] = {"roll_right", "D", {KEY_D}},
+    [ACTION_FASTER] = {"faster", "W", {KEY_W}},
+    [ACTION_SLOWER] = {"slower", "S", {KEY_S}},
+    [ACTION_BURNER] = {"burner", "Tab", {KEY_TAB, KEY_LEFT_SHIFT, KEY_MOUSE_RIGHT}},
+    [ACTION_FIRE] = {"fire", "Space", {KEY_SPACE, KEY_MOUSE_LEFT}},
+    [ACTION_DRIVE] = {"drive", "J", {KEY_J}},
+    [ACTION_CENTRE_STICK] = {"centre_stick", "Middle button", {KEY_MOUSE_MIDDLE}},
+    [ACTION_TARGET_NEAREST] = {"target_nearest", "R", {KEY_R}},
+    [ACTION_TARGET_NEXT] = {"target_next", "T", {KEY_T}},
+    [ACTION_TARGET_AHEAD] = {"target_ahead", "Y", {KEY_Y}},
+    [ACTION_NEXT_OBJECTIVE] = {"next_objective", "N", {KEY_N}},
+    [ACTION_PAUSE] = {"pause", "P", {KEY_P}},
+    [ACTION_HELP] = {"help", "F1", {KEY_F1}},
+    [ACTION_RELOAD] = {"reload", "F5", {KEY_F5}},
+    [ACTION_FULL_SCREEN] = {"full_screen", "F11", {KEY_F11}},
+    [ACTION_MENU_UP] = {"menu_up", "↑", {KEY_UP, KEY_W}},
+    [ACTION_MENU_DOWN] = {"menu_down", "↓", {KEY_DOWN, KEY_S}},
+    [ACTION_ACCEPT] = {"accept", "Enter", {KEY_ENTER, KEY_PAD_ENTER, KEY_SPACE}},
+    [ACTION_BACK] = {"back", "Esc", {KEY_ESCAPE}},
+    [ACTION_CLICK] = {"click", "Left button", {KEY_MOUSE_LEFT}},
+};
+
+// If *text starts with {key:ACTION}, steps past it and returns the binding.
+static const Binding *take_placeholder(const char **text) {
+    for (int i = 0; i < ACTION_COUNT && **text == '{'; i++) {
+        char placeholder[48];
+        size_t length =
+            (size_t)snprintf(placeholder, sizeof placeholder, "{key:%s}", BINDINGS[i].action);
+        if (strncmp(*text, placeholder, length) == 0) {
+            *text += length;
+            return &BINDINGS[i];
+        }
+    }
+    return NULL;
+}
+
+void actions_spell_keys(char *to, size_t size, const char *text) {
+    *to = '\0';
+    for (size_t used = 0; *text;) {
+        const char *piece = text;
+        const Binding *binding = take_placeholder(&text);
+        if (!binding) {
+            text_next(&text);
+        }
+        size_t length = binding ? strlen(binding->label) : (size_t)(text - piece);
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(to + used, binding ? binding->label : piece, length);
+        used += length;
+        to[used] = '\0';
+    }
+}

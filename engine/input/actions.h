@@ -1,0 +1,48 @@
+// What the player can ask for, and which keys ask for it.
+#pragma once
+
+#include <stddef.h>
+
+#include "input/keys.h"
+
+typedef enum Action {
+    ACTION_NOSE_UP,
+    ACTION_NOSE_DOWN,
+    ACTION_NOSE_LEFT,
+    ACTION_NOSE_RIGHT,
+    ACTION_ROLL_LEFT,
+    ACTION_ROLL_RIGHT,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_BURNER,
+    ACTION_FIRE,
+    ACTION_DRIVE,
+    ACTION_CENTRE_STICK,
+    ACTION_TARGET_NEAREST,
+    ACTION_TARGET_NEXT,
+    ACTION_TARGET_AHEAD,
+    ACTION_NEXT_OBJECTIVE,
+    ACTION_PAUSE,
+    ACTION_HELP,
+    ACTION_RELOAD,
+    ACTION_FULL_SCREEN,
+    ACTION_MENU_UP,
+    ACTION_MENU_DOWN,
+    ACTION_ACCEPT,
+    ACTION_BACK,
+    ACTION_CLICK,
+    ACTION_COUNT
+} Action;
+
+enum { BINDING_MOST_KEYS = 3 };
+
+typedef struct Binding {
+    const char *action; // its name in scripts
+    const char *label;  // of the first key
+    Key keys[BINDING_MOST_KEYS];
+} Binding;
+
+extern const Binding BINDINGS[ACTION_COUNT];
+
+// Copies text, putting the label of its key in place of each {key:ACTION}.
+void actions_spell_keys(char *to, size_t size, const char *text);

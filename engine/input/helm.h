@@ -1,0 +1,17 @@
+// Turns a person's keys and mouse into Controls. Frames and ticks come at different rates, so the
+// helm listens every frame and is asked every tick.
+#pragma once
+
+#include "base/controls.h"
+#include "input/input.h"
+
+typedef struct Helm {
+    bool held[ACTION_COUNT];
+    bool tapped[ACTION_COUNT]; // since the last tick, so that no press is too short to count
+    float keys_x, keys_y;      // the stick as the arrow keys hold it
+    float mouse_x, mouse_y;    // the mouse's virtual stick, within the unit circle; +y is down
+    float throttle;
+} Helm;
+
+void helm_listen(Helm *helm, const Input *input);
+Controls helm_controls(Helm *helm);

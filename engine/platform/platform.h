@@ -1,0 +1,33 @@
+// The window, devices, audio out and clock. There is one of each, so they have no handle.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/error.h"
+#include "input/input.h"
+
+// Opens a resizable window that shows frames of this many pixels at 4:3.
+bool platform_open(const char *title, int width, int height, Error *error);
+void platform_close(void);
+
+// Starts a new frame of input.
+void platform_poll(Input *input);
+
+// Shows a frame of 0x0RGB pixels, and returns when the display is ready for another.
+void platform_present(const uint16_t *pixels);
+
+void platform_set_title(const char *title);
+void platform_toggle_full_screen(void);
+
+// A captured mouse is hidden, and reports motion without ever meeting the edge of the window.
+void platform_capture_mouse(bool captured);
+
+double platform_seconds(void);
+
+// `render` is called on another thread for 16-bit stereo frames. Hold the lock to touch anything
+// that it reads; that is safe even if there is no audio.
+typedef void AudioSource(void *context, int16_t *stereo, int frames);
+bool platform_start_audio(int rate, AudioSource *render, void *context, Error *error);
+void platform_lock_audio(void);
+void platform_unlock_audio(void);
+void platform_stop_audio(void);

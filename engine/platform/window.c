@@ -1,0 +1,179 @@
+#include <SDL.h>
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "platform/platform.h"
+
+enum { USUAL_REFRESH = 60 };
+
+static struct {
+    SDL_Window *window;
+    SDL_Renderer *renderer;
+    SDL_Texture *texture;
+    int width, height;
+    double last_present;
+    bool mouse_changed_hands;
+} display;
+
+// SDL falls back on drivers that show nothing, and a game that nobody can see looks like a hang.
+static bool would_run_unseen(void) {
+    static const char *const BLIND_DRIVERS[] = {"offscreen", "dummy", "evdev", NULL};
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    return !(asked_for && *asked_for) && text_find(SDL_GetCurrentVideoDriver(), BLIND_DRIVERS) >= 0;
+}
+
+// The tallest multiple of 240 that leaves room for the desktop's own furniture.
+static int first_window_height(void) {
+    SDL_Rect desktop = {.w = 800, .h = 600};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    return clampi(mini(desktop.h - 40, desktop.w * 3 / 4) / 240, 2, 5) * 240;
+}
+
+bool platform_open(const char *title, int width, int height, Error *error) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || would_run_unseen()) {
+        SDL_Quit();
+        return error_set(error, "there is no display to open a window on");
+    }
+    SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
+    SDL_StopTextInput();
+    int window_height = first_window_height();
+    display.width = width;
+    display.height = height;
+    display.window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                      window_height * 4 / 3, window_height,
+                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    display.renderer = SDL_CreateRenderer(display.window, -1, SDL_RENDERER_PRESENTVSYNC);
+    display.texture = SDL_CreateTexture(display.renderer, SDL_PIXELFORMAT_RGB444,
+                                        SDL_TEXTUREACCESS_STREAMING, width, height);
+    if (!display.texture) {
+        error_set(error, "cannot open a window: %s", SDL_GetError());
+        platform_close();
+        return false;
+    }
+    SDL_SetWindowMinimumSize(display.window, width, width * 3 / 4);
+    return true;
+}
+
+void platform_close(void) {
+    SDL_DestroyRenderer(display.renderer);
+    SDL_DestroyWindow(display.window);
+    SDL_Quit();
+}
+
+// The largest 4:3 picture in the middle of an area.
+static SDL_Rect picture_within(int width, int height) {
+    int picture_width = maxi(4, mini(width, height * 4 / 3));
+    int picture_height = picture_width * 3 / 4;
+    return (SDL_Rect){(width - picture_width) / 2, (height - picture_height) / 2, picture_width,
+                      picture_height};
+}
+
+static void move_pointer(Input *input, int x, int y) {
+    int width;
+    int height;
+    SDL_GetWindowSize(display.window, &width, &height);
+    SDL_Rect picture = picture_within(width, height);
+    input->pointer_x = (float)(x - picture.x) * display.width / picture.w;
+    input->pointer_y = (float)(y - picture.y) * display.height / picture.h;
+}
+
+static void take_key(Input *input, const SDL_KeyboardEvent *event) {
+    int key = event->keysym.scancode;
+    bool down = event->state == SDL_PRESSED;
+    if (down && key == KEY_ENTER && (event->keysym.mod & KMOD_ALT)) {
+        if (!event->repeat) {
+            platform_toggle_full_screen();
+        }
+    } else if (key < KEY_MOUSE_LEFT) {
+        input_key(input, key, down);
+    }
+}
+
+static void take_event(Input *input, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        input->wants_quit = true;
+        break;
+    case SDL_WINDOWEVENT:
+        input->focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        take_key(input, &event->key);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        move_pointer(input, event->button.x, event->button.y);
+        input_key(input, KEY_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
+                  event->button.state == SDL_PRESSED);
+        break;
+    case SDL_MOUSEMOTION:
+        move_pointer(input, event->motion.x, event->motion.y);
+        input->pointer_moved = true;
+        input->mouse_dx += event->motion.xrel;
+        input->mouse_dy += event->motion.yrel;
+        break;
+    case SDL_MOUSEWHEEL:
+        input->wheel += event->wheel.y;
+        break;
+    default:
+        break;
+    }
+}
+
+void platform_poll(Input *input) {
+    input_begin_frame(input);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        take_event(input, &event);
+    }
+    // Taking or freeing the mouse moves it, and that is not the player's doing.
+    if (display.mouse_changed_hands) {
+        display.mouse_changed_hands = input->pointer_moved = false;
+        input->mouse_dx = input->mouse_dy = 0;
+    }
+}
+
+// Not every driver waits for the display, and none does for a hidden window.
+static void pace(void) {
+    SDL_DisplayMode mode = {0};
+    SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window), &mode);
+    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH);
+    // Rounding down leaves the last word to a driver that does wait.
+    int early_ms = (int)((display.last_present + period - platform_seconds()) * 1000);
+    if (early_ms > 1) {
+        SDL_Delay((Uint32)early_ms);
+    }
+    display.last_present = platform_seconds();
+}
+
+void platform_present(const uint16_t *pixels) {
+    int width;
+    int height;
+    SDL_GetRendererOutputSize(display.renderer, &width, &height);
+    SDL_Rect picture = picture_within(width, height);
+    SDL_UpdateTexture(display.texture, NULL, pixels, display.width * (int)sizeof *pixels);
+    SDL_RenderClear(display.renderer);
+    SDL_RenderCopy(display.renderer, display.texture, NULL, &picture);
+    SDL_RenderPresent(display.renderer);
+    pace();
+}
+
+void platform_set_title(const char *title) {
+    SDL_SetWindowTitle(display.window, title);
+}
+
+void platform_toggle_full_screen(void) {
+    bool full = SDL_GetWindowFlags(display.window) & SDL_WINDOW_FULLSCREEN;
+    SDL_SetWindowFullscreen(display.window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void platform_capture_mouse(bool captured) {
+    if (captured != (bool)SDL_GetRelativeMouseMode()) {
+        SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+        display.mouse_changed_hands = true;
+    }
+}
+
+double platform_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}

@@ -1,0 +1,67 @@
+// What the cockpit's instruments draw from, and each of them.
+#pragma once
+
+#include "gfx/font.h"
+#include "gfx/solid.h"
+#include "sim/world.h"
+
+// What a cockpit needs that is the same in every flight.
+typedef struct Fittings {
+    Font text_font, label_font;
+    Canvas plate;
+    // Copies text, putting the name of the key in place of each {key:ACTION}.
+    void (*spell_keys)(char *to, size_t size, const char *text);
+} Fittings;
+
+enum { COCKPIT_MOST_WINGMEN = 4 };
+
+typedef struct WingLamp {
+    ShipId ship;
+    char name[SHIP_NAME_SIZE];
+    Fate fate;
+} WingLamp;
+
+// What the instruments remember from earlier ticks.
+typedef struct CockpitMemory {
+    WingLamp wing[COCKPIT_MOST_WINGMEN];
+    int wing_count;
+    int struck_tick; // when the player was last hit, from where, and whether the shield held
+    Vec3 struck_from;
+    bool shield_held;
+    int scored_tick;    // when the player last hit something
+    int objective_tick; // when one last ended, and how
+    EventKind objective_news;
+} CockpitMemory;
+
+typedef struct Cockpit {
+    Canvas *canvas;
+    const Fittings *fittings;
+    const CockpitMemory *memory;
+    const Camera *camera;
+    const World *world;
+    const Ship *player;
+    float between; // as for scene_pose
+    Point mouse;   // the virtual stick, -1 to 1 each way
+} Cockpit;
+
+void cockpit_remember(CockpitMemory *memory, const World *world);
+
+// The sight and markers, which the plate may hide; the panel; then words on the glass.
+void sight_draw(const Cockpit *cockpit);
+void panel_draw(const Cockpit *cockpit);
+void radar_draw(const Cockpit *cockpit);
+void captions_draw(const Cockpit *cockpit);
+
+Pixel cockpit_side_color(Side side);
+
+// True for the first half of each blink.
+bool cockpit_blink(const Cockpit *cockpit);
+
+// True for this many ticks after `tick`, which is 0 for never.
+bool cockpit_within(const Cockpit *cockpit, int tick, int ticks);
+
+// "640" up to a kilometre, then "1.4K".
+typedef struct RangeText {
+    char text[16];
+} RangeText;
+RangeText cockpit_range(float metres);

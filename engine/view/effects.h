@@ -1,0 +1,38 @@
+// Sparks, fire and wreckage. They follow the sim's events with a random stream of their own, so
+// they can never change a flight.
+#pragma once
+
+#include "gfx/solid.h"
+#include "sim/world.h"
+
+enum { EFFECTS_MOST_PARTICLES = 1024 };
+
+typedef enum ParticleKind {
+    PARTICLE_SPARK,
+    PARTICLE_FIRE,
+    PARTICLE_SHARD,
+    PARTICLE_SHIELD,
+    PARTICLE_JUMP_FLASH,
+} ParticleKind;
+
+typedef struct Particle {
+    ParticleKind kind;
+    Pose pose;
+    Vec3 velocity, spin;
+    float size;
+    int age, life; // ticks; it waits unseen while its age is negative
+    const Face *face;
+} Particle;
+
+typedef struct Effects {
+    Random random;
+    Particle particles[EFFECTS_MOST_PARTICLES];
+    int count;
+} Effects;
+
+// Once after each tick.
+void effects_follow(Effects *effects, const World *world);
+
+// `lag` is the seconds by which the picture is behind the latest tick.
+void effects_draw_particle(Canvas *canvas, const Camera *camera, const Light *light,
+                           const Particle *particle, float lag);

@@ -1,0 +1,143 @@
+#include "view/location.h"
+
+#include <stdlib.h>
+
+#include "base/json.h"
+#include "base/random.h"
+#include "gfx/noise.h"
+
+static const float FARTHEST = 1e10f;
+static const float DUST_REACH = 130;    // metres from the camera
+static const float DUST_SMEAR = 0.035f; // seconds of travel that a mote is drawn out over
+
+static Rgb read_rgb(Json json, int fallback) {
+    return rgb_of(json_color(json, fallback));
+}
+
+static Vec3 read_direction(Json json, Vec3 fallback) {
+    Vec3 direction = json_vec(json, FARTHEST, fallback);
+    if (vec_length(direction) == 0) {
+        json_fail(json, "a direction cannot be [0, 0, 0]");
+    }
+    return vec_unit(direction);
+}
+
+static Gradient read_gradient(Json json) {
+    Gradient gradient = {.count = json_length(json, 1, GRADIENT_MOST_STOPS)};
+    for (int i = 0; i < gradient.count; i++) {
+        gradient.stops[i] = read_rgb(json_at(json, i), 0);
+    }
+    return gradient;
+}
+
+static Planet read_planet(Json json) {
+    JSON_KEYS(json, "at", "radius", "pole", "colors", "bands", "clouds", "air", "lights", "ring");
+    Planet planet;
+    planet.position = json_vec(json_require(json, "at"), FARTHEST, vec3(0, 0, 0));
+    planet.radius = json_number(json_require(json, "radius"), 1, FARTHEST, 1);
+    planet.axes = basis_facing(read_direction(json_get(json, "pole"), vec3(0, 1, 0)));
+    planet.surface = read_gradient(json_require(json, "colors"));
+    planet.bands = json_number(json_get(json, "bands"), 0, 1, 0);
+    planet.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
+    planet.air = read_rgb(json_get(json, "air"), 0);
+    planet.lights = read_rgb(json_get(json, "lights"), 0);
+
+    Json ring = json_get(json, "ring");
+    JSON_KEYS(ring, "inner", "outer", "colors");
+    planet.ring_inner = json_number(json_get(ring, "inner"), 1, 4, 1.4f);
+    planet.ring_outer = json_number(json_get(ring, "outer"), planet.ring_inner + 0.01f, 5,
+                                    planet.ring_inner + 0.8f);
+    planet.ring = read_gradient(ring.node ? json_require(ring, "colors") : ring);
+    return planet;
+}
+
+static void read_sky(Sky *sky, Json root, Arena *arena, const char *id) {
+    sky->void_color = read_rgb(json_get(root, "void"), 0x001);
+    sky->light.fill = read_rgb(json_get(root, "fill"), 0x556);
+
+    Json sun = json_get(root, "sun");
+    JSON_KEYS(sun, "direction", "color", "degrees");
+    sky->light.to_sun = read_direction(json_get(sun, "direction"), vec3(-1, 1, -1));
+    sky->light.sun = read_rgb(json_get(sun, "color"), 0xfff);
+    sky->sun_radius = json_number(json_get(sun, "degrees"), 0.2f, 30, 2) * DEGREES / 2;
+
+    Json clouds = json_get(root, "clouds");
+    sky->cloud_count = json_length(clouds, 0, SKY_MOST_CLOUDS);
+    for (int i = 0; i < sky->cloud_count; i++) {
+        Json cloud = json_at(clouds, i);
+        JSON_KEYS(cloud, "color", "pole", "width", "grain");
+        sky->clouds[i].color = read_rgb(json_require(cloud, "color"), 0);
+        sky->clouds[i].pole = read_direction(json_get(cloud, "pole"), vec3(0, 1, 0));
+        sky->clouds[i].width = json_number(json_get(cloud, "width"), 0.05f, 2, 0.5f);
+        sky->clouds[i].grain = json_number(json_get(cloud, "grain"), 0.5f, 12, 3);
+    }
+
+    sky->star_count = json_integer(json_get(root, "stars"), 0, 10000, 1500);
+    Vec3 *stars = ARENA_NEW(arena, Vec3, sky->star_count);
+    Random random = random_stream(0, id);
+    for (int i = 0; i < sky->star_count; i++) {
+        stars[i] = random_direction(&random);
+    }
+    sky->stars = stars;
+}
+
+static int farther_first(const void *a, const void *b) {
+    float difference =
+        vec_length(((const Planet *)b)->position) - vec_length(((const Planet *)a)->position);
+    return (difference > 0) - (difference < 0);
+}
+
+bool location_read(Location *location, Arena *arena, const char *id, Error *error) {
+    TextFile file;
+    if (!files_read_id(arena, "location", "locations", id, ".json", &file, error)) {
+        return false;
+    }
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    JSON_KEYS(root, "name", "void", "fill", "sun", "stars", "clouds", "dust", "planets");
+    location->name = arena_format(arena, "%s", json_text(json_get(root, "name"), id));
+    read_sky(&location->sky, root, arena, id);
+
+    Json dust = json_get(root, "dust");
+    JSON_KEYS(dust, "color", "count");
+    location->dust_color = read_rgb(json_get(dust, "color"), 0x999);
+    location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
+
+    Json planets = json_get(root, "planets");
+    location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
+    for (int i = 0; i < location->planet_count; i++) {
+        location->planets[i] = read_planet(json_at(planets, i));
+    }
+    qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
+    return json_close(&document);
+}
+
+void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch) {
+    sky_draw(canvas, camera, &location->sky, stretch);
+    for (int i = 0; i < location->planet_count; i++) {
+        planet_draw(canvas, camera, &location->sky.light, &location->planets[i]);
+    }
+}
+
+// Dust repeats in a grid of cubes, and each mote is drawn in the cube around the camera.
+static float mote_offset(int mote, int axis, float eye) {
+    float cubes = noise_cell(mote, axis, mote * 7 + axis) - eye / (2 * DUST_REACH);
+    return (cubes - floorf(cubes) - 0.5f) * 2 * DUST_REACH;
+}
+
+void location_draw_dust(Canvas *canvas, const Camera *camera, const Location *location,
+                        Vec3 velocity) {
+    Vec3 eye = camera->pose.position;
+    for (int i = 0; i < location->dust_count; i++) {
+        Vec3 offset = {mote_offset(i, 0, eye.x), mote_offset(i, 1, eye.y),
+                       mote_offset(i, 2, eye.z)};
+        float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
+        if (nearness > 0.2f) {
+            Vec3 mote = vec_add(eye, offset);
+            Rgb color =
+                rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
+            camera_streak(canvas, camera, mote, 0, vec_along(mote, velocity, DUST_SMEAR), 0,
+                          rgb_round(color));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+// The instruments either side of the radar.
+#include <stdio.h>
+
+#include "sim/drive.h"
+#include "sim/guns.h"
+#include "view/cockpit.h"
+#include "view/plate.h"
+
+static const Pixel SCREEN_COLOR = 0x011;
+static const Pixel UNLIT_COLOR = 0x123;
+static const Light SCREEN_LIGHT = {{-0.48f, 0.8f, -0.36f}, {13, 14, 14}, {6, 8, 9}};
+
+static void label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
+                  const char *text) {
+    font_draw(cockpit->canvas, (Pen){&cockpit->fittings->label_font, color, align, false}, x, y,
+              text);
+}
+
+static Pixel health_color(float share) {
+    return share > 0.6f ? EGA_LIGHT_GREEN : share > 0.3f ? EGA_YELLOW : EGA_LIGHT_RED;
+}
+
+static void draw_bar(Canvas *canvas, Rect rect, float share, Pixel color) {
+    canvas_rect(canvas, rect, UNLIT_COLOR);
+    rect.width = (int)ceilf(rect.width * clampf(share, 0, 1));
+    canvas_rect(canvas, rect, color);
+}
+
+// A stack of lamps with a name under it.
+static void draw_gauge(const Cockpit *cockpit, int x, int y, const char *name, float share,
+                       Pixel color) {
+    enum { LAMPS = 11, WIDTH = 9 };
+    for (int i = 0; i < LAMPS; i++) {
+        bool lit = share * LAMPS > i + 0.3f;
+        canvas_rect(cockpit->canvas, (Rect){x + 1, y + 2 * (LAMPS - 1 - i), WIDTH, 1},
+                    lit ? color : UNLIT_COLOR);
+    }
+    label(cockpit, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
+}
+
+static void draw_gauges(const Cockpit *cockpit) {
+    const Ship *player = cockpit->player;
+    char text[16];
+    Rect left = PLATE_LEFT_GAUGES;
+    float speed = vec_length(player->velocity);
+    snprintf(text, sizeof text, "%.0f", speed);
+    label(cockpit, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
+          player->burning ? EGA_YELLOW : EGA_WHITE, text);
+    draw_gauge(cockpit, left.x + 1, left.y + 9, "THR", player->controls.throttle, EGA_LIGHT_GREEN);
+    draw_gauge(cockpit, left.x + 14, left.y + 9, "SPD", speed / maxf(player->hull->speed, 1),
+               speed > player->hull->speed + 1 ? EGA_YELLOW : EGA_LIGHT_GREEN);
+
+    Rect right = PLATE_RIGHT_GAUGES;
+    int seconds = cockpit->world->tick / TICKS_PER_SECOND;
+    snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+    label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
+    draw_gauge(cockpit, right.x + 1, right.y + 9, "GUN", player->gun_charge,
+               player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
+    draw_gauge(cockpit, right.x + 14, right.y + 9, "BRN", player->fuel,
+               player->burner_dry ? EGA_LIGHT_RED : EGA_YELLOW);
+}
+
+// A hull that fills a circle of this radius, seen through a long lens from along `view`.
+static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view, Point at,
+                       float radius) {
+    const float distance = 8;
+    Vec3 eye = vec_scale(view.forward, -distance * hull->mesh.radius);
+    Camera camera = {{eye, view}, at, radius * distance};
+    Light light = SCREEN_LIGHT;
+    light.to_sun = basis_to_world(view, light.to_sun);
+    solid_draw(canvas, &camera, &light, &hull->mesh, (Pose){.basis = basis});
+}
+
+static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
+    Canvas *canvas = cockpit->canvas;
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    if (!target) {
+        label(cockpit, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
+              "NO TARGET");
+        return;
+    }
+    // As it would look if the player turned to face it.
+    Basis view = basis_squared(
+        (Basis){.up = cockpit->player->pose.basis.up,
+                .forward = vec_sub(target->pose.position, cockpit->player->pose.position)});
+    draw_model(canvas, target->hull, target->pose.basis, view,
+               (Point){screen.x + 22, screen.y + 27}, 20);
+
+    Pen pen = {&cockpit->fittings->text_font, cockpit_side_color(target->side), ALIGN_LEFT, false};
+    font_draw_within(canvas, pen, screen.x + 2, screen.y + 2, screen.width - 4, target->name);
+    int left = screen.x + 46;
+    int width = screen.width - 48;
+    pen = (Pen){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
+    font_draw(canvas, pen, left + width, screen.y + 13,
+              cockpit_range(ships_distance(cockpit->player, target)).text);
+
+    float shields = target->shields[SHIELD_FORE] + target->shields[SHIELD_AFT];
+    float health = target->hp / target->hull->hp;
+    label(cockpit, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");
+    draw_bar(canvas, (Rect){left + 10, screen.y + 27, width - 10, 3},
+             shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
+    label(cockpit, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
+    draw_bar(canvas, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, health_color(health));
+}
+
+static void draw_own_ship(const Cockpit *cockpit, Point centre) {
+    const Ship *player = cockpit->player;
+    const Basis from_above = {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
+    draw_model(cockpit->canvas, player->hull, BASIS_IDENTITY, from_above, centre, 12);
+    enum { LAYERS = 3 };
+    for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
+        float share = player->shields[side] / maxf(player->hull->shield, 1);
+        for (int layer = 0; layer < LAYERS; layer++) {
+            float strength = share * LAYERS - layer;
+            Pixel color = strength > 0.6f    ? EGA_LIGHT_CYAN
+                          : strength > 0.05f ? EGA_CYAN
+                                             : UNLIT_COLOR;
+            canvas_arc(cockpit->canvas, centre, 14.4f + 2.4f * layer, side * PI - 0.9f,
+                       side * PI + 0.9f, color);
+        }
+    }
+}
+
+static void draw_wingman(const Cockpit *cockpit, const WingLamp *lamp, int x, int y, int width) {
+    const Ship *ship = world_present(cockpit->world, lamp->ship);
+    bool dead = lamp->fate == FATE_DESTROYED;
+    label(cockpit, x, y, ALIGN_LEFT, ship ? EGA_LIGHT_CYAN : EGA_DARK_GREY, lamp->name);
+    if (ship) {
+        float health = ship->hp / ship->hull->hp;
+        draw_bar(cockpit->canvas, (Rect){x + 22, y + 1, width - 22, 3}, health,
+                 health_color(health));
+    } else if (dead) {
+        canvas_rect(cockpit->canvas, (Rect){x - 1, y + 2, width + 1, 1}, EGA_LIGHT_RED);
+    }
+}
+
+static void draw_status_screen(const Cockpit *cockpit, Rect screen) {
+    draw_own_ship(cockpit, (Point){screen.x + 20.5f, screen.y + 22.5f});
+    int left = screen.x + 42;
+    int width = screen.width - 44;
+    float health = cockpit->player->hp / cockpit->player->hull->hp;
+    char text[16];
+    snprintf(text, sizeof text, "%.0f%%", ceilf(health * 100));
+    label(cockpit, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
+    label(cockpit, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
+    draw_bar(cockpit->canvas, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
+    for (int i = 0; i < cockpit->memory->wing_count; i++) {
+        draw_wingman(cockpit, &cockpit->memory->wing[i], left, screen.y + 17 + 7 * i, width);
+    }
+}
+
+static void draw_drive_lamp(const Cockpit *cockpit) {
+    const Drive *drive = &cockpit->world->drive;
+    Rect lamp = PLATE_DRIVE_LAMP;
+    int middle = lamp.x + lamp.width / 2;
+    if (drive->state == DRIVE_SPINNING) {
+        draw_bar(cockpit->canvas, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
+        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "SPINNING UP");
+    } else if (drive->blocker != NO_SHIP) {
+        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED, "DRIVE BLOCKED");
+    } else {
+        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_GREEN, "DRIVE CLEAR");
+    }
+}
+
+static void draw_screen(const Cockpit *cockpit, Rect screen, void (*draw)(const Cockpit *, Rect)) {
+    cockpit->canvas->clip = screen;
+    for (int y = screen.y; y < screen.y + screen.height; y += 2) {
+        canvas_rect(cockpit->canvas, (Rect){screen.x, y + 1, screen.width, 1}, SCREEN_COLOR);
+    }
+    draw(cockpit, screen);
+    cockpit->canvas->clip = CANVAS_RECT;
+}
+
+void panel_draw(const Cockpit *cockpit) {
+    draw_screen(cockpit, PLATE_TARGET_SCREEN, draw_target_screen);
+    draw_screen(cockpit, PLATE_STATUS_SCREEN, draw_status_screen);
+    draw_gauges(cockpit);
+    draw_drive_lamp(cockpit);
+}

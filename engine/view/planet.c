@@ -1,0 +1,143 @@
+// The globe is a unit ball seen square on, whatever part of the window it is in: true perspective
+// would stretch it to an egg near the edges. All vectors here are in the planet's own frame.
+#include "view/planet.h"
+
+#include "gfx/noise.h"
+
+static const float AIR_DEPTH = 0.045f; // in radii
+static const float NIGHT_FILL = 0.3f;
+static const float SHORE = 0.5f; // the height above which there is land to light
+
+typedef struct Globe {
+    const Planet *planet;
+    const Light *light;
+    Basis view; // across and up the canvas, and away from the viewer
+    Vec3 to_sun;
+} Globe;
+
+// The ring's colour where a point of its plane lies, and how much of what is behind it hides.
+static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
+    float t = (vec_length(point) - planet->ring_inner) / (planet->ring_outer - planet->ring_inner);
+    if (planet->ring.count == 0 || t < 0 || t > 1) {
+        return 0;
+    }
+    *color = rgb_gradient(planet->ring.stops, planet->ring.count, t);
+    *color = rgb_scale(*color, 0.85f + 0.3f * noise_cell((int)(t * 22), 0, 0));
+    return ramp(color->r + color->g + color->b, 0, 26) * 0.92f;
+}
+
+// How far along `direction` the ring's plane is. Negative if it is behind or never met.
+static float distance_to_ring(Vec3 from, Vec3 direction) {
+    return fabsf(direction.z) > 1e-4f ? -from.z / direction.z : -1e4f;
+}
+
+static float town_lights(Vec3 point, float height) {
+    float coast = height > SHORE ? ramp(height, SHORE + 0.3f, SHORE) : 0;
+    float settled = ramp(noise_at(vec_scale(point, 7), 2), 0.35f, 0.7f);
+    return ramp(noise_at(vec_scale(point, 60), 1) * coast * settled, 0.3f, 0.7f);
+}
+
+static Rgb surface_at(const Globe *globe, Vec3 point) {
+    const Planet *planet = globe->planet;
+    Vec3 squashed = {point.x * 2.2f, point.y * 2.2f, point.z * lerpf(2.2f, 9, planet->bands)};
+    float height = ramp(noise_at(squashed, 4), 0.2f, 0.8f);
+    float latitude = point.z * 0.5f + 0.5f + (height - 0.5f) * 0.13f;
+    Rgb ground = rgb_gradient(planet->surface.stops, planet->surface.count,
+                              lerpf(height, latitude, planet->bands));
+    float cloud = 0;
+    if (planet->clouds > 0) {
+        float vapour = noise_at(vec3(point.x * 3 + 9, point.y * 3 + height, point.z * 7), 4);
+        cloud = ramp(vapour + planet->clouds * 0.4f, 0.68f, 0.85f);
+        ground = rgb_lerp(ground, rgb_of(EGA_WHITE), cloud);
+    }
+
+    float sunward = vec_dot(point, globe->to_sun);
+    float day = ramp(sunward, -0.06f, 0.9f);
+    day = lerpf(day, sqrtf(day), 0.6f);
+    float to_ring = distance_to_ring(point, globe->to_sun);
+    Rgb unused;
+    if (to_ring > 0) {
+        day *= 1 - 0.85f * ring_at(planet, vec_along(point, globe->to_sun, to_ring), &unused);
+    }
+    Rgb color =
+        rgb_lit(ground, rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day));
+    if (sunward < 0 && planet->lights.r + planet->lights.g + planet->lights.b > 0) {
+        float night = ramp(sunward, 0, -0.15f) * (1 - cloud * 0.7f);
+        color = rgb_add(color, planet->lights, town_lights(point, height) * night);
+    }
+    return color;
+}
+
+// Air glows most at the limb, and even round the night side when the sun is behind it.
+static float air_at(const Globe *globe, Vec3 offset, float radius) {
+    float thickness = radius < 1 ? ramp(radius, 0.8f, 1) : ramp(radius, 1 + AIR_DEPTH, 1);
+    float backlit = maxf(0, vec_dot(globe->view.forward, globe->to_sun));
+    float lit = ramp(vec_dot(vec_unit(offset), globe->to_sun) + backlit * 0.45f, -0.25f, 0.7f);
+    return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
+}
+
+// Returns false if nothing of the planet is at this offset from the middle of its disc.
+static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
+    Vec3 away = globe->view.forward;
+    float radius = vec_length(offset);
+    float depth = INFINITY;
+    if (radius < 1) {
+        depth = -sqrtf(1 - radius * radius);
+        *color = surface_at(globe, vec_along(offset, away, depth));
+    }
+    if (radius < 1 + AIR_DEPTH) {
+        *color = rgb_add(*color, globe->planet->air, air_at(globe, offset, radius));
+    }
+
+    float ring_depth = distance_to_ring(offset, away);
+    Vec3 point = vec_along(offset, away, ring_depth);
+    Rgb ring = {0};
+    float cover = ring_depth < depth ? ring_at(globe->planet, point, &ring) : 0;
+    if (cover > 0) {
+        bool behind = vec_dot(point, globe->to_sun) < 0;
+        float day = behind ? ramp(vec_length(vec_across(point, globe->to_sun)), 0.96f, 1.04f) : 1;
+        Rgb light =
+            rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day * 0.9f);
+        *color = rgb_lerp(*color, rgb_lit(ring, light), cover);
+    }
+    return cover > 0 || radius < 1 + AIR_DEPTH;
+}
+
+// The camera's axes, swung by the shortest way to look along `toward`.
+static Basis looking_along(Basis camera, Vec3 toward) {
+    Vec3 between = vec_add(camera.forward, toward);
+    float share = vec_dot(camera.up, toward) / (1 + vec_dot(camera.forward, toward));
+    return basis_squared((Basis){.up = vec_along(camera.up, between, -share), .forward = toward});
+}
+
+void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet) {
+    Vec3 local = pose_to_local(camera->pose, planet->position);
+    float off_axis = vec_angle(local, vec3(0, 0, 1));
+    if (off_axis > 87 * DEGREES) {
+        return;
+    }
+    // Sized so that the limb nearest the middle of the window stays put against the stars.
+    float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
+    float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
+    Point centre = camera_project(camera, local);
+
+    Basis view =
+        looking_along(camera->pose.basis, vec_direction(camera->pose.position, planet->position));
+    Globe globe = {planet,
+                   light,
+                   {basis_to_local(planet->axes, view.right), basis_to_local(planet->axes, view.up),
+                    basis_to_local(planet->axes, view.forward)},
+                   basis_to_local(planet->axes, light->to_sun)};
+    float reach = planet->ring.count > 0 ? planet->ring_outer : 1 + AIR_DEPTH;
+    Rect box = canvas_around(canvas, centre, radius * reach);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Vec3 row = vec_scale(globe.view.up, (centre.y - y - 0.5f) * PIXEL_TALLNESS / radius);
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Rgb color = rgb_of(canvas->pixels[y][x]);
+            if (shade(&globe, vec_along(row, globe.view.right, (x + 0.5f - centre.x) / radius),
+                      &color)) {
+                canvas->pixels[y][x] = rgb_dither(color, x, y);
+            }
+        }
+    }
+}

@@ -1,0 +1,68 @@
+// The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
+// To face something, turn toward its blip.
+#include "sim/targeting.h"
+#include "view/cockpit.h"
+#include "view/plate.h"
+
+static const float NEAR_RANGE = 1500; // blips beyond this are dim
+static const Pixel GLASS_COLOR = 0x010;
+static const Pixel GRID_COLOR = 0x041;
+
+static Point blip_of(const Cockpit *cockpit, Vec3 point) {
+    Vec3 local = pose_to_local(cockpit->camera->pose, point);
+    // The square root of the angle would crowd the rim; this opens out the front just a little.
+    float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
+    float radius = from_ahead * (1.4f - 0.4f * from_ahead) * (PLATE_RADAR_RADIUS - 2);
+    return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
+}
+
+static void draw_grid(Canvas *canvas) {
+    float abeam = 0.6f * (PLATE_RADAR_RADIUS - 2);
+    canvas_disc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS, GLASS_COLOR, 1);
+    canvas_disc(canvas, PLATE_RADAR, abeam, 0x020, 1);
+    canvas_arc(canvas, PLATE_RADAR, abeam, 0, 2 * PI, GRID_COLOR);
+    canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, GRID_COLOR);
+    for (int spoke = 0; spoke < 4; spoke++) {
+        float angle = spoke * PI / 2;
+        canvas_line(canvas, point_on_circle(PLATE_RADAR, 3, angle),
+                    point_on_circle(PLATE_RADAR, PLATE_RADAR_RADIUS - 1, angle), GRID_COLOR);
+    }
+}
+
+// Foes are blocks, friends are crosses and the rest are dots.
+static void draw_blip(const Cockpit *cockpit, const Ship *ship) {
+    Point at = blip_of(cockpit, ship->pose.position);
+    int x = (int)at.x;
+    int y = (int)at.y;
+    bool near = vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE;
+    Canvas *canvas = cockpit->canvas;
+    if (ship->side == SIDE_HOSTILE) {
+        canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2},
+                    near ? EGA_LIGHT_RED : EGA_RED);
+    } else if (ship->side == SIDE_FRIEND) {
+        canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
+        canvas_rect(canvas, (Rect){x, y - 1, 1, 3}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
+    } else {
+        canvas_dot(canvas, x, y, near ? EGA_WHITE : EGA_GREY);
+    }
+    if (ship->id == cockpit->world->target) {
+        canvas_frame(canvas, (Rect){x - 2, y - 2, 5, 5}, EGA_WHITE);
+    }
+}
+
+void radar_draw(const Cockpit *cockpit) {
+    draw_grid(cockpit->canvas);
+    const Objective *objective = targeting_objective(cockpit->world);
+    Vec3 marker;
+    if (objective && targeting_marker(cockpit->world, objective, &marker)) {
+        canvas_arc(cockpit->canvas, blip_of(cockpit, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
+    }
+    // Hostiles go on last, so that nothing hides one.
+    for (int hostiles = 0; hostiles <= 1; hostiles++) {
+        EACH_SHIP(ship, cockpit->world) {
+            if (ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
+                draw_blip(cockpit, ship);
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+// Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
+#include "gfx/fill.h"
+#include "sim/guns.h"
+#include "sim/targeting.h"
+#include "view/cockpit.h"
+#include "view/plate.h"
+#include "view/scene.h"
+
+static const float TARGET_ARROW_RADIUS = 40;
+static const float MARKER_ARROW_RADIUS = 52;
+static const float MOUSE_REACH = 44;
+static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
+enum { SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+
+// A few pixels drawn as text, top row first, centred on a point and edged in black.
+static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
+    int left = (int)floorf(at.x) - size / 2;
+    int top = (int)floorf(at.y) - size / 2;
+    for (int i = 0; i < 2 * size * size; i++) {
+        int x = i % size;
+        int y = i / size % size;
+        bool is_shadow = i < size * size;
+        if (rows[y][x] == '#') {
+            canvas_dot(canvas, left + x + is_shadow, top + y + is_shadow,
+                       is_shadow ? EGA_BLACK : color);
+        }
+    }
+}
+#define DRAW_MARK(canvas, at, rows, color) draw_mark(canvas, at, rows, COUNT_OF(rows), color)
+
+// clang-format off
+static const char *const SIGHT[] = {
+    ".......#.......",
+    ".......#.......",
+    ".......#.......",
+    "...............",
+    "...............",
+    "...............",
+    "...............",
+    "####...#...####",
+    "...............",
+    "...............",
+    "...............",
+    "...............",
+    "...............",
+    "...............",
+    "..............."};
+static const char *const LEAD_PIP[] = {
+    ".###.",
+    "#...#",
+    "#...#",
+    "#...#",
+    ".###."};
+static const char *const MARKER[] = {
+    "....#....",
+    "...#.#...",
+    "..#...#..",
+    ".#.....#.",
+    "#.......#",
+    ".#.....#.",
+    "..#...#..",
+    "...#.#...",
+    "....#...."};
+static const char *const CONTACT[] = {
+    "###",
+    ".#.",
+    "..."};
+static const char *const MOUSE[] = {
+    "#.#",
+    "...",
+    "#.#"};
+// clang-format on
+
+static bool on_glass(Sighting seen) {
+    Rect glass = PLATE_GLASS;
+    return seen.scale > 0 && seen.at.x > glass.x && seen.at.x < glass.x + glass.width &&
+           seen.at.y > glass.y - 16 && seen.at.y < glass.y + glass.height + 6;
+}
+
+// The angle, clockwise from the top, at which to turn toward something in the player's frame.
+static float bearing_of(Vec3 local) {
+    return atan2f(local.x, local.y);
+}
+
+// Returns where its label goes.
+static Point draw_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color) {
+    float bearing = bearing_of(pose_to_local(cockpit->camera->pose, point));
+    float half_width = 4.5f / radius;
+    Point corners[] = {point_on_circle(PLATE_SIGHT, radius + 8, bearing),
+                       point_on_circle(PLATE_SIGHT, radius, bearing + half_width),
+                       point_on_circle(PLATE_SIGHT, radius, bearing - half_width)};
+    Point shadow[COUNT_OF(corners)];
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        shadow[i] = (Point){corners[i].x + 1, corners[i].y + 1};
+    }
+    fill_polygon(cockpit->canvas, shadow, COUNT_OF(shadow), EGA_BLACK);
+    fill_polygon(cockpit->canvas, corners, COUNT_OF(corners), color);
+    return point_on_circle(PLATE_SIGHT, radius - 9, bearing);
+}
+
+// A foe gets corners, and anyone else a pair of side bars.
+static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel color) {
+    int half_height = (int)(half / PIXEL_TALLNESS);
+    int left = (int)at.x - half;
+    int top = (int)at.y - half_height;
+    int arm = side == SIDE_HOSTILE ? clampi(half / 2, 3, 6) : 2;
+    int upright = side == SIDE_HOSTILE ? arm : half_height + 1;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int lower = corner / 2;
+        int x = left + right * 2 * half;
+        int y = top + lower * 2 * half_height;
+        canvas_rect(canvas, (Rect){x - right * (arm - 1), y, arm, 1}, color);
+        canvas_rect(canvas, (Rect){x, y - lower * (upright - 1), 1, upright}, color);
+    }
+}
+
+static void draw_target(const Cockpit *cockpit, const Ship *target) {
+    Vec3 position = scene_pose(target, cockpit->between).position;
+    Sighting seen = camera_sight(cockpit->camera, position);
+    Pixel color = cockpit_side_color(target->side);
+    if (!on_glass(seen)) {
+        draw_arrow(cockpit, position, TARGET_ARROW_RADIUS, color);
+        return;
+    }
+    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 2, 7, 60);
+    draw_box(cockpit->canvas, (Point){seen.at.x + 1, seen.at.y + 1}, half, target->side, EGA_BLACK);
+    draw_box(cockpit->canvas, seen.at, half, target->side, color);
+
+    Vec3 eye = cockpit->camera->pose.position;
+    Vec3 lead = guns_lead(eye, position, target->velocity);
+    Sighting pip = camera_sight(cockpit->camera, lead);
+    float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
+    if (target->side == SIDE_HOSTILE && pip.scale > 0 && vec_distance(eye, lead) < reach * 1.5f) {
+        DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP,
+                  vec_distance(eye, lead) < reach ? EGA_WHITE : EGA_DARK_GREY);
+    }
+}
+
+static void draw_contacts(const Cockpit *cockpit) {
+    EACH_SHIP(ship, cockpit->world) {
+        Vec3 position = scene_pose(ship, cockpit->between).position;
+        Sighting seen = camera_sight(cockpit->camera, position);
+        if (ship->side == SIDE_HOSTILE && ship->id != cockpit->world->target && on_glass(seen) &&
+            vec_distance(position, cockpit->camera->pose.position) < CONTACT_RANGE) {
+            seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 4;
+            DRAW_MARK(cockpit->canvas, seen.at, CONTACT, EGA_LIGHT_RED);
+        }
+    }
+}
+
+static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
+    Vec3 point;
+    if (!targeting_marker(cockpit->world, objective, &point)) {
+        return;
+    }
+    const Ship *ship = world_present(cockpit->world, objective->marker.ship);
+    if (ship && ship->id == cockpit->world->target && ship->side == SIDE_HOSTILE) {
+        return; // its box says enough
+    }
+    point = ship ? scene_pose(ship, cockpit->between).position : point;
+    Sighting seen = camera_sight(cockpit->camera, point);
+    Point label = {seen.at.x, seen.at.y + 9};
+    if (!on_glass(seen)) {
+        label = draw_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW);
+    } else {
+        DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
+    }
+    Vec3 seat = cockpit->player->pose.position;
+    RangeText range = cockpit_range(ship ? ship_distance(ship, seat) : vec_distance(seat, point));
+    Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
+              objective->goal == GOAL_JUMP ? "CLEAR" : range.text);
+}
+
+// An arc on the side that a hit came from. From behind, it is at the bottom.
+static void draw_struck(const Cockpit *cockpit) {
+    const CockpitMemory *memory = cockpit->memory;
+    Vec3 from = memory->struck_from;
+    float bearing = bearing_of(vec3(from.x, from.y + from.z, 0));
+    for (int ring = 0; ring < 3; ring++) {
+        float spread = 0.55f - ring * 0.15f;
+        canvas_arc(cockpit->canvas, PLATE_SIGHT, 30 + ring, bearing - spread, bearing + spread,
+                   memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED);
+    }
+}
+
+void sight_draw(const Cockpit *cockpit) {
+    draw_contacts(cockpit);
+    const Objective *objective = targeting_objective(cockpit->world);
+    if (objective) {
+        draw_marker(cockpit, objective);
+    }
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    if (target) {
+        draw_target(cockpit, target);
+    }
+    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
+        draw_struck(cockpit);
+    }
+    bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
+    DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
+
+    Point mouse = cockpit->mouse;
+    if (mouse.x != 0 || mouse.y != 0) {
+        Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
+                    PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};
+        DRAW_MARK(cockpit->canvas, at, MOUSE, EGA_LIGHT_GREEN);
+    }
+}

@@ -1,0 +1,22 @@
+// The picture of one flight. It reads the world and never writes to it.
+#pragma once
+
+#include "view/cockpit.h"
+#include "view/effects.h"
+#include "view/location.h"
+
+typedef struct View {
+    const Fittings *fittings;
+    const Location *location;
+    Effects effects;
+    CockpitMemory memory;
+} View;
+
+// Reads the fonts and paints the plate; `spell_keys` is the caller's to fill in.
+bool view_fit_out(Fittings *fittings, Arena *arena, Error *error);
+
+// Once after each tick.
+void view_follow(View *view, const World *world);
+
+// `between` is how far the picture is from the tick before (0) to the latest (1).
+void view_draw(Canvas *canvas, const View *view, const World *world, float between, Point mouse);
