@@ -28,6 +28,11 @@ Basis basis_turned(Basis basis, Vec3 angles) {
     return basis_squared(basis);
 }
 
+Basis basis_from_angles(Vec3 angles) {
+    Basis basis = basis_turned(BASIS_IDENTITY, vec3(0, angles.y, 0));
+    return basis_turned(basis_turned(basis, vec3(angles.x, 0, 0)), vec3(0, 0, angles.z));
+}
+
 Pose pose_lerp(Pose from, Pose to, float t) {
     Basis between = {.up = vec_lerp(from.basis.up, to.basis.up, t),
                      .forward = vec_lerp(from.basis.forward, to.basis.forward, t)};

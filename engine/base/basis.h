@@ -24,6 +24,9 @@ Basis basis_squared(Basis basis);
 // right, z rolls the right wing down. The result is squared.
 Basis basis_turned(Basis basis, Vec3 angles);
 
+// The identity yawed by y, then pitched by x, then rolled by z.
+Basis basis_from_angles(Vec3 angles);
+
 // For poses a small turn apart, such as two ticks.
 Pose pose_lerp(Pose from, Pose to, float t);
 

@@ -43,7 +43,7 @@ bool files_add_mod(const char *system_path, Error *error) {
 bool files_add_mod_around(const char *system_path, Error *error) {
     char *path = realpath(system_path, NULL);
     if (!path) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
+        return true; // a pipe, which is in no folder
     }
     *strrchr(path, '/') = '\0';
     bool ok = true;

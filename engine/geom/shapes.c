@@ -223,9 +223,7 @@ static void read_contents(const Scope *scope, Json shape) {
 }
 
 static Pose placed(Pose outer, Vec3 at, Vec3 degrees) {
-    Basis basis = basis_turned(BASIS_IDENTITY, vec3(0, degrees.y * DEGREES, 0));
-    basis = basis_turned(basis, vec3(degrees.x * DEGREES, 0, 0));
-    basis = basis_turned(basis, vec3(0, 0, degrees.z * DEGREES));
+    Basis basis = basis_from_angles(vec_scale(degrees, DEGREES));
     return (Pose){pose_to_world(outer, at),
                   {basis_to_world(outer.basis, basis.right), basis_to_world(outer.basis, basis.up),
                    basis_to_world(outer.basis, basis.forward)}};

@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "sim/drive.h"
 #include "sim/guns.h"
+#include "sim/objectives.h"
 #include "sim/steering.h"
-#include "sim/targeting.h"
 
 typedef struct Temperament {
     int reaction_ticks;
@@ -20,11 +20,10 @@ static const Temperament TEMPERAMENTS[] = {
     {0, 0, false, false},
 };
 
-static const float THREAT_RANGE = 1200;  // a hostile this near is fought before travelling on
-static const float GUARD_RANGE = 2500;   // and one this near to a ship in the player's care
-static const float TRAIL_RANGE = 220;    // how far behind a target to sit
-static const float BURNER_RANGE = 1300;  // worth using the burner to close
-static const float SWITCH_RATIO = 0.45f; // a hostile this much nearer than the target takes over
+static const float GUARD_RANGE =
+    2500; // hostiles this near to whatever is being kept safe are fought
+static const float TRAIL_RANGE = 220;   // how far behind a target to sit
+static const float BURNER_RANGE = 1300; // worth using the burner to close
 static const float BURNER_RESERVE = 0.5f;
 enum { AIM_DRIFT_TICKS = 24, PRESS_TICKS = 15 };
 
@@ -59,18 +58,10 @@ static void drift_aim(Autopilot *autopilot, int tick) {
         vec_lerp(autopilot->aim_error, autopilot->next_aim_error, 2.0f / AIM_DRIFT_TICKS);
 }
 
-// The earliest deadline first; then what must be done before what must only be kept safe.
-static float urgency(const Objective *objective) {
-    if (objective->goal == GOAL_WAIT) {
-        return 0;
-    }
-    if (objective->deadline_tick > 0) {
-        return 4 + 1.0f / objective->deadline_tick;
-    }
-    if (objective->goal == GOAL_GUARD) {
-        return 1;
-    }
-    return objective->optional ? 2 : 3;
+// The earliest deadline comes first.
+static int urgency(const Objective *objective) {
+    bool racing = objective->deadline_tick > 0 && objective->goal != GOAL_WAIT;
+    return racing ? INT32_MAX - objective->deadline_tick : objective_rank(objective);
 }
 
 static const Objective *most_urgent(const World *world) {
@@ -83,12 +74,16 @@ static const Objective *most_urgent(const World *world) {
     return best;
 }
 
+static bool is_threat(const Ship *ship, Vec3 point, float range) {
+    return ship->side == SIDE_HOSTILE && ship->dying_ticks == 0 &&
+           vec_distance(ship->pose.position, point) < range;
+}
+
 static const Ship *nearest_hostile(const World *world, Vec3 point, float range) {
     const Ship *nearest = NULL;
     EACH_SHIP(ship, world) {
-        float distance = vec_distance(ship->pose.position, point);
-        if (ship->side == SIDE_HOSTILE && ship->dying_ticks == 0 && distance < range) {
-            range = distance;
+        if (is_threat(ship, point, range)) {
+            range = vec_distance(ship->pose.position, point);
             nearest = ship;
         }
     }
@@ -97,27 +92,20 @@ static const Ship *nearest_hostile(const World *world, Vec3 point, float range) 
 
 // Who should be fought now, or NULL if it is time to travel.
 static const Ship *choose_quarry(const World *world, const Objective *objective) {
-    Vec3 seat = world_player(world)->pose.position;
     Goal goal = objective ? objective->goal : GOAL_WAIT;
-    const Ship *quarry = NULL;
     if (goal == GOAL_DESTROY) {
-        quarry = world_present(world, objective->marker.ship);
-        if (objective->deadline_tick > 0 || !quarry || quarry->side != SIDE_HOSTILE) {
-            return quarry;
-        }
-    } else if (goal == GOAL_GUARD) {
-        quarry = nearest_hostile(world, world_locate(world, objective->marker), GUARD_RANGE);
-    } else if (goal == GOAL_WAIT) {
-        quarry = nearest_hostile(world, seat, THREAT_RANGE);
+        return world_present(world, objective->marker.ship);
     }
-    // Once on a target, stay on it unless a far better one turns up.
+    if (goal != GOAL_GUARD && goal != GOAL_WAIT) {
+        return NULL;
+    }
+    Vec3 post = goal == GOAL_GUARD ? world_locate(world, objective->marker)
+                                   : world_player(world)->pose.position;
     const Ship *target = world_present(world, world->target);
-    if (quarry && target && target->side == SIDE_HOSTILE && target->hull == quarry->hull &&
-        vec_distance(quarry->pose.position, seat) >
-            vec_distance(target->pose.position, seat) * SWITCH_RATIO) {
+    if (target && is_threat(target, post, GUARD_RANGE)) {
         return target;
     }
-    return quarry;
+    return nearest_hostile(world, post, GUARD_RANGE);
 }
 
 static Controls attack(const Autopilot *autopilot, const World *world, Glimpse seen,
@@ -173,7 +161,7 @@ static Controls escape(const Autopilot *autopilot, const World *world) {
 static Controls pursue(const World *world, const Objective *objective) {
     const Ship *ship = world_player(world);
     Vec3 marker;
-    if (!objective || !targeting_marker(world, objective, &marker)) {
+    if (!objective || !objective_marker(world, objective, &marker)) {
         return (Controls){0};
     }
     const Ship *charge = world_present(world, objective->marker.ship);
@@ -193,7 +181,7 @@ static Command next_press(Autopilot *autopilot, const World *world, const Object
         if (quarry == nearest_hostile(world, world_player(world)->pose.position, INFINITY)) {
             command = COMMAND_TARGET_NEAREST;
         }
-    } else if (objective && objective != targeting_objective(world)) {
+    } else if (objective && objective != objectives_chosen(world)) {
         command = COMMAND_NEXT_OBJECTIVE;
     }
     if (command == COMMAND_NONE || world->tick < autopilot->next_press_tick) {

@@ -9,8 +9,10 @@ static const float ESCORT_RANGE = 1200; // the same for an escort and its charge
 static const float CROWDING =
     500; // metres added to an enemy's distance for each ship already on it
 static const float PLAYER_APPEAL = 600; // and metres taken off the player's
-static const float NERVE = 0.2f; // the share of its hit points at which a hostile fighter runs
-enum { FLEE_SECONDS = 4 };       // with nobody near, before it jumps
+static const float NERVE = 0.2f;   // the share of its hit points at which a hostile fighter runs
+static const float ARRIVED = 5;    // metres from a point
+static const float ALONGSIDE = 60; // and from a ship
+enum { FLEE_SECONDS = 4 };         // with nobody near, before it jumps
 
 Vec3 pilot_station(const Hull *leader, int number) {
     // Ahead of the beam, where the player can see them through the canopy.
@@ -109,10 +111,13 @@ static Controls flee(World *world, Ship *ship) {
 
 static Controls go(const World *world, Ship *ship) {
     Place *place = &ship->mind.order.place;
-    const Ship *host = world_present(world, place->ship);
     place->point = world_locate(world, *place);
-    float short_of = host ? host->hull->mesh.radius + 2 * ship->hull->mesh.radius : 0;
-    return steering_arrive(world, ship, place->point, short_of + 10);
+    const Ship *host = world_present(world, place->ship);
+    if (!host) {
+        return steering_arrive(world, ship, place->point, ARRIVED);
+    }
+    Vec3 side = ship_nearest_point(host, ship->pose.position);
+    return steering_arrive(world, ship, side, ship->hull->mesh.radius + ALONGSIDE);
 }
 
 // With no order to the contrary: fight what is in reach, or else keep station.

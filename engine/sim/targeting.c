@@ -1,7 +1,5 @@
 #include "sim/targeting.h"
 
-#include "sim/drive.h"
-
 static const float AHEAD_CONE = 20 * DEGREES;
 
 static ShipId nearest_hostile(const World *world) {
@@ -67,29 +65,4 @@ void targeting_step(World *world, Command command) {
         world_emit(world, (Event){.kind = EVENT_TARGET, .ship = target});
     }
     world->target = target;
-
-    const Objective *shown = targeting_objective(world);
-    if (command == COMMAND_NEXT_OBJECTIVE && shown) {
-        int next = (int)(shown - world->objectives + 1) % world->objective_count;
-        world->chosen_objective = world->objectives[next].id;
-    }
-}
-
-const Objective *targeting_objective(const World *world) {
-    for (int i = 0; i < world->objective_count; i++) {
-        if (world->objectives[i].id == world->chosen_objective) {
-            return &world->objectives[i];
-        }
-    }
-    return NULL;
-}
-
-bool targeting_marker(const World *world, const Objective *objective, Vec3 *at) {
-    if (objective->goal == GOAL_JUMP) {
-        Vec3 seat = world_player(world)->pose.position;
-        *at = vec_along(seat, drive_way_clear(world), DRIVE_CLEARANCE);
-        return world->drive.blocker != NO_SHIP;
-    }
-    *at = world_locate(world, objective->marker);
-    return objective->has_marker;
 }

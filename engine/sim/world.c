@@ -9,6 +9,7 @@
 #include "sim/drive.h"
 #include "sim/flight.h"
 #include "sim/guns.h"
+#include "sim/objectives.h"
 #include "sim/pilot.h"
 #include "sim/targeting.h"
 
@@ -43,6 +44,9 @@ void world_step(World *world, Controls player_controls) {
     }
     if (world_player(world)->fate == FATE_PRESENT) {
         targeting_step(world, player_controls.command);
+        if (player_controls.command == COMMAND_NEXT_OBJECTIVE) {
+            objectives_choose_next(world);
+        }
         drive_step(world, player_controls.drive);
     }
 }

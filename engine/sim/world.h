@@ -9,7 +9,7 @@ enum {
     WORLD_MOST_SHIPS = 512,
     WORLD_MOST_BOLTS = 4096,
     WORLD_MOST_EVENTS = 8192,
-    WORLD_MOST_OBJECTIVES = 16,
+    WORLD_MOST_OBJECTIVES = 32,
     WORLD_TEXT_SIZE = 512,
 };
 
@@ -58,7 +58,6 @@ typedef struct Drive {
 // What the marker asks the pilot to do.
 typedef enum Goal { GOAL_WAIT, GOAL_REACH, GOAL_DESTROY, GOAL_GUARD, GOAL_JUMP } Goal;
 
-// An open objective as the cockpit shows it. The mission library owns the rules.
 typedef struct Objective {
     int id;
     char text[WORLD_TEXT_SIZE];

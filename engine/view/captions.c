@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "sim/drive.h"
-#include "sim/targeting.h"
+#include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 
@@ -117,7 +117,7 @@ static int draw_objective(const Cockpit *cockpit, const Objective *objective, in
 // The chosen one, and any other whose clock is running.
 static void draw_objectives(const Cockpit *cockpit) {
     const World *world = cockpit->world;
-    const Objective *chosen = targeting_objective(world);
+    const Objective *chosen = objectives_chosen(world);
     int y = chosen ? draw_objective(cockpit, chosen, OBJECTIVE_Y, EGA_YELLOW) : OBJECTIVE_Y;
     for (int i = 0; i < world->objective_count; i++) {
         if (&world->objectives[i] != chosen && world->objectives[i].deadline_tick > 0) {

@@ -5,12 +5,14 @@
 #include "gfx/solid.h"
 #include "sim/world.h"
 
+// Copies text, putting the name of the key in place of each {key:ACTION}.
+typedef void KeySpeller(char *to, size_t size, const char *text);
+
 // What a cockpit needs that is the same in every flight.
 typedef struct Fittings {
     Font text_font, label_font;
     Canvas plate;
-    // Copies text, putting the name of the key in place of each {key:ACTION}.
-    void (*spell_keys)(char *to, size_t size, const char *text);
+    KeySpeller *spell_keys;
 } Fittings;
 
 enum { COCKPIT_MOST_WINGMEN = 4 };

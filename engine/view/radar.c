@@ -1,6 +1,6 @@
 // The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
 // To face something, turn toward its blip.
-#include "sim/targeting.h"
+#include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 
@@ -52,9 +52,9 @@ static void draw_blip(const Cockpit *cockpit, const Ship *ship) {
 
 void radar_draw(const Cockpit *cockpit) {
     draw_grid(cockpit->canvas);
-    const Objective *objective = targeting_objective(cockpit->world);
+    const Objective *objective = objectives_chosen(cockpit->world);
     Vec3 marker;
-    if (objective && targeting_marker(cockpit->world, objective, &marker)) {
+    if (objective && objective_marker(cockpit->world, objective, &marker)) {
         canvas_arc(cockpit->canvas, blip_of(cockpit, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
     }
     // Hostiles go on last, so that nothing hides one.

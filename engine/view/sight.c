@@ -1,7 +1,7 @@
 // Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
 #include "gfx/fill.h"
 #include "sim/guns.h"
-#include "sim/targeting.h"
+#include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 #include "view/scene.h"
@@ -151,7 +151,7 @@ static void draw_contacts(const Cockpit *cockpit) {
 
 static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
     Vec3 point;
-    if (!targeting_marker(cockpit->world, objective, &point)) {
+    if (!objective_marker(cockpit->world, objective, &point)) {
         return;
     }
     const Ship *ship = world_present(cockpit->world, objective->marker.ship);
@@ -187,7 +187,7 @@ static void draw_struck(const Cockpit *cockpit) {
 
 void sight_draw(const Cockpit *cockpit) {
     draw_contacts(cockpit);
-    const Objective *objective = targeting_objective(cockpit->world);
+    const Objective *objective = objectives_chosen(cockpit->world);
     if (objective) {
         draw_marker(cockpit, objective);
     }

@@ -8,10 +8,13 @@
 static const float FOCAL = 230; // about 70 degrees across
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20 };
 
-bool view_fit_out(Fittings *fittings, Arena *arena, Error *error) {
+Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error) {
+    Fittings *fittings = ARENA_NEW(arena, Fittings, 1);
+    fittings->spell_keys = spell_keys;
     plate_paint(&fittings->plate);
-    return font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
-           font_read(&fittings->label_font, arena, "assets/fonts/label.json", error);
+    bool ok = font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
+              font_read(&fittings->label_font, arena, "assets/fonts/label.json", error);
+    return ok ? fittings : NULL;
 }
 
 void view_follow(View *view, const World *world) {

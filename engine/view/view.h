@@ -12,8 +12,8 @@ typedef struct View {
     CockpitMemory memory;
 } View;
 
-// Reads the fonts and paints the plate; `spell_keys` is the caller's to fill in.
-bool view_fit_out(Fittings *fittings, Arena *arena, Error *error);
+// Reads the fonts and paints the plate.
+Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error);
 
 // Once after each tick.
 void view_follow(View *view, const World *world);

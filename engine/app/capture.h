@@ -1,0 +1,29 @@
+// The pictures and sound that `picket sim` saves as a flight goes by.
+#pragma once
+
+#include <stdio.h>
+
+#include "app/options.h"
+#include "script/sortie.h"
+#include "sound/sound.h"
+
+typedef struct Capture {
+    const Options *options;
+    Arena arena;
+    Fittings *fittings; // NULL if no picture is wanted
+    Canvas *canvas;
+    Sound *sound;
+    FILE *wav;
+    uint32_t frames;
+} Capture;
+
+// Close it whether or not this succeeds.
+bool capture_open(Capture *capture, const Options *options, Error *error);
+
+// Once at launch, and once after each tick.
+bool capture_follow(Capture *capture, const Sortie *sortie, Error *error);
+
+// Shots that were due after the flight ended show its last moment.
+bool capture_finish(Capture *capture, const Sortie *sortie, Error *error);
+
+bool capture_close(Capture *capture, Error *error);

@@ -1,0 +1,103 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/commands.h"
+#include "base/files.h"
+#include "base/maths.h"
+#include "base/text.h"
+
+#define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
+
+typedef struct Subcommand {
+    const char *name;
+    unsigned options;
+    int (*run)(const Options *options);
+    const char *help;
+} Subcommand;
+
+static const Subcommand GAME = {
+    NULL, OPTION_MOD | OPTION_VERSION, command_play,
+    "usage: picket [OPTIONS]              title screen and campaign\n"
+    "       picket play MISSION [OPTIONS] fly one mission at once\n"
+    "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n\n"
+    "Each command has its own --help. In the game, F1 shows the keys.\n"};
+
+static const Subcommand SUBCOMMANDS[] = {
+    {"play", OPTION_MOD | OPTION_SEED, command_play,
+     "usage: picket play MISSION [OPTIONS]\n\n"
+     "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP},
+    {"sim",
+     OPTION_MOD | OPTION_SEED | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS | OPTION_SHOT |
+         OPTION_WAV | OPTION_JSON,
+     command_sim,
+     "usage: picket sim MISSION [OPTIONS]\n\n"
+     "Flies a mission with no window or sound card, as fast as it can, and "
+     "reports.\n" MISSION_HELP},
+};
+
+static const Subcommand *find_subcommand(const char *word, Error *error) {
+    if (!word || word[0] == '-') {
+        return &GAME;
+    }
+    const char *known[COUNT_OF(SUBCOMMANDS) + 1] = {NULL};
+    for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
+        if (text_equal(word, SUBCOMMANDS[i].name)) {
+            return &SUBCOMMANDS[i];
+        }
+        known[i] = SUBCOMMANDS[i].name;
+    }
+    error_unknown(error, "command", word, known);
+    return NULL;
+}
+
+static int bad_usage(const Subcommand *command, const char *cause) {
+    const char *name = command && command->name ? command->name : "";
+    fprintf(stderr, "picket: %s\nTry 'picket %s%s--help'.\n", cause, name, *name ? " " : "");
+    return EXIT_BAD_USAGE;
+}
+
+static int run_with_files(const Subcommand *command, const Options *options, const char *program) {
+    Error error;
+    bool ready = files_open(program, PICKET_DATA, &error);
+    for (int i = 0; i < options->mod_count && ready; i++) {
+        ready = files_add_mod(options->mods[i], &error);
+    }
+    if (!ready) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    int status = ready ? command->run(options) : EXIT_BAD_CONTENT;
+    files_close();
+    return status;
+}
+
+static int run(char **argv, Arena *arena) {
+    Error error;
+    const Subcommand *command = find_subcommand(argv[1], &error);
+    Options options;
+    if (!command || !options_parse(&options, arena, argv + (command->name ? 2 : 1),
+                                   command->options | OPTION_HELP, &error)) {
+        return bad_usage(command, error.text);
+    }
+    if (options.given & OPTION_HELP) {
+        printf("%s\n", command->help);
+        options_print_help(command->options | OPTION_HELP);
+        return EXIT_SUCCESS;
+    }
+    if (options.given & OPTION_VERSION) {
+        puts("picket " PICKET_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (!options.mission != !command->name) {
+        return bad_usage(command, command->name ? "which mission? Give a number, a name or a path"
+                                                : "the command goes before its options");
+    }
+    return run_with_files(command, &options, argv[0]);
+}
+
+int main(int argc, char **argv) {
+    (void)argc;
+    Arena arena = {0};
+    int status = run(argv, &arena);
+    arena_free(&arena);
+    return status;
+}

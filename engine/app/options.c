@@ -1,0 +1,156 @@
+#include "app/options.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/controls.h"
+#include "base/maths.h"
+#include "base/text.h"
+
+static const double MOST_SEED = 4294967295.0;
+static const double MOST_RUNS = 1000000;
+static const double MOST_SECONDS = 86400;
+enum { USUAL_SECONDS = 1200 };
+
+typedef struct Spelling {
+    Option option;
+    const char *name, *value, *help;
+} Spelling;
+
+static const Spelling SPELLINGS[] = {
+    {OPTION_PILOT, "--pilot", "NAME_OR_FILE",
+     "ace (the default), rookie, pacifist, idle or a Lua file"},
+    {OPTION_SEED, "--seed", "N", "the flight's random seed (default 1)"},
+    {OPTION_RUNS, "--runs", "N", "fly N times, adding 1 to the seed each time"},
+    {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
+    {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
+    {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
+    {OPTION_JSON, "--json", NULL, "print one JSON object a line for each flight"},
+    {OPTION_MOD, "--mod", "DIR_OR_ZIP", "lay a mod's files over the game's; repeatable"},
+    {OPTION_VERSION, "--version", NULL, "print the version"},
+    {OPTION_HELP, "--help", NULL, "print this"},
+};
+
+void options_print_help(unsigned allowed) {
+    for (const Spelling *spelling = SPELLINGS; spelling < SPELLINGS + COUNT_OF(SPELLINGS);
+         spelling++) {
+        if (spelling->option & allowed) {
+            int width = printf("  %s %s", spelling->name, spelling->value ? spelling->value : "");
+            printf("%*s%s\n", 28 - width, "", spelling->help);
+        }
+    }
+}
+
+static bool read_whole(const char *name, const char *text, double least, double most,
+                       double *number, Error *error) {
+    *number = strtod(text, NULL);
+    if (!*text || text[strspn(text, "0123456789")] || *number < least || *number > most) {
+        return error_set(error, "%s takes a whole number from %.0f to %.0f, not '%s'", name, least,
+                         most, text);
+    }
+    return true;
+}
+
+// The seconds must run up to the character `ending`. Returns -1 if they are not well formed.
+static int read_ticks(const char *text, char ending) {
+    char *end;
+    double seconds = strtod(text, &end);
+    bool valid = end > text && *end == ending && seconds >= 0 && seconds <= MOST_SECONDS;
+    return valid ? (int)(seconds * TICKS_PER_SECOND + 0.5) : -1;
+}
+
+static bool read_shot(Options *options, Arena *arena, const char *value, Error *error) {
+    int tick = read_ticks(value, ':');
+    if (tick < 0 || text_ends_with(value, ":")) {
+        return error_set(error, "--shot takes SECONDS:FILE.png, such as 12.5:view.png, not '%s'",
+                         value);
+    }
+    ARENA_PUSH(arena, options->shots, options->shot_count, ((Shot){tick, strchr(value, ':') + 1}));
+    return true;
+}
+
+static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
+                       Error *error) {
+    double number = 0;
+    switch (spelling->option) {
+    case OPTION_MOD:
+        ARENA_PUSH(arena, options->mods, options->mod_count, value);
+        return true;
+    case OPTION_PILOT:
+        options->pilot = value;
+        return true;
+    case OPTION_WAV:
+        options->wav = value;
+        return true;
+    case OPTION_SHOT:
+        return read_shot(options, arena, value, error);
+    case OPTION_SECONDS:
+        options->most_ticks = read_ticks(value, '\0');
+        return options->most_ticks >= 0 ||
+               error_set(error, "--seconds takes a number from 0 to %.0f, not '%s'", MOST_SECONDS,
+                         value);
+    case OPTION_SEED:
+        if (!read_whole(spelling->name, value, 0, MOST_SEED, &number, error)) {
+            return false;
+        }
+        options->seed = (uint64_t)number;
+        return true;
+    default:
+        if (!read_whole(spelling->name, value, 1, MOST_RUNS, &number, error)) {
+            return false;
+        }
+        options->runs = (int)number;
+        return true;
+    }
+}
+
+static const Spelling *find_spelling(const char *name, unsigned allowed, Error *error) {
+    const char *known[COUNT_OF(SPELLINGS) + 1] = {NULL};
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
+        if (SPELLINGS[i].option & allowed) {
+            if (text_equal(SPELLINGS[i].name, text_equal(name, "-h") ? "--help" : name)) {
+                return &SPELLINGS[i];
+            }
+            known[count++] = SPELLINGS[i].name;
+        }
+    }
+    error_unknown(error, "option", name, known);
+    return NULL;
+}
+
+bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
+                   Error *error) {
+    *options = (Options){
+        .pilot = "ace", .seed = 1, .runs = 1, .most_ticks = USUAL_SECONDS * TICKS_PER_SECOND};
+    while (*arguments) {
+        const char *argument = *arguments++;
+        if (argument[0] != '-') {
+            if (options->mission) {
+                return error_set(error, "unexpected argument '%s'", argument);
+            }
+            options->mission = argument;
+            continue;
+        }
+        int length = (int)strcspn(argument, "=");
+        const Spelling *spelling =
+            find_spelling(arena_format(arena, "%.*s", length, argument), allowed, error);
+        if (!spelling) {
+            return false;
+        }
+        options->given |= spelling->option;
+        const char *value = argument[length] ? argument + length + 1 : NULL;
+        if (spelling->value && !value && *arguments) {
+            value = *arguments++;
+        }
+        if (!value != !spelling->value) {
+            return error_set(error, "%s takes %s", spelling->name,
+                             value ? "no value" : spelling->value);
+        }
+        if (value && !take_value(options, arena, spelling, value, error)) {
+            return false;
+        }
+    }
+    return true;
+}

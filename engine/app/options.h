@@ -1,0 +1,45 @@
+// The command line.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/arena.h"
+#include "base/error.h"
+
+enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
+
+typedef enum Option {
+    OPTION_MOD = 1 << 0,
+    OPTION_SEED = 1 << 1,
+    OPTION_PILOT = 1 << 2,
+    OPTION_RUNS = 1 << 3,
+    OPTION_SECONDS = 1 << 4,
+    OPTION_SHOT = 1 << 5,
+    OPTION_WAV = 1 << 6,
+    OPTION_JSON = 1 << 7,
+    OPTION_HELP = 1 << 8,
+    OPTION_VERSION = 1 << 9,
+} Option;
+
+typedef struct Shot {
+    int tick;
+    const char *path;
+} Shot;
+
+typedef struct Options {
+    unsigned given;      // Option bits
+    const char *mission; // the one argument that is not an option, or NULL
+    const char **mods;
+    int mod_count;
+    Shot *shots;
+    int shot_count;
+    const char *pilot, *wav;
+    uint64_t seed;
+    int runs, most_ticks;
+} Options;
+
+// `allowed` is a set of Option bits. The result points into `arguments`, which ends with NULL.
+bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
+                   Error *error);
+
+void options_print_help(unsigned allowed);

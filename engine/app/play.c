@@ -1,0 +1,77 @@
+// `picket` and `picket play`: the window and its loop.
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include "app/commands.h"
+#include "platform/platform.h"
+#include "script/screens.h"
+#include "view/view.h"
+
+// After a longer stall than this, the game slows down rather than leaping ahead.
+static const double LONGEST_FRAME = 0.2;
+
+static void render_audio(void *sound, int16_t *stereo, int frames) {
+    sound_render(sound, stereo, frames);
+}
+
+static bool run_frames(Screens *screens, Input *input, Error *error) {
+    double then = platform_seconds();
+    while (!screens->finished && !input->wants_quit) {
+        platform_poll(input);
+        if (input_pressed(input, ACTION_FULL_SCREEN)) {
+            platform_toggle_full_screen();
+        }
+        double now = platform_seconds();
+        if (!screens_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
+            return false;
+        }
+        then = now;
+        platform_present(&screens->canvas->pixels[0][0]);
+    }
+    return true;
+}
+
+static int run_game(const Options *options, Arena *arena, Sound *sound) {
+    Error error;
+    Input input = {0};
+    Fittings *fittings = view_fit_out(arena, actions_spell_keys, &error);
+    Screens screens = {.canvas = ARENA_NEW(arena, Canvas, 1),
+                       .fittings = fittings,
+                       .input = &input,
+                       .sound = sound,
+                       .mission = options->mission,
+                       .seed = options->mission ? options->seed : (uint64_t)time(NULL)};
+    canvas_clear(screens.canvas, EGA_BLACK);
+    bool ran = fittings && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
+    if (!ran) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    screens_close(&screens);
+    return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
+
+int command_play(const Options *options) {
+    Error error;
+    if (!platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
+        fprintf(stderr, "picket: %s.\n'picket sim MISSION' flies a mission without one.\n",
+                error.text);
+        return EXIT_FAILURE;
+    }
+    int status = EXIT_BAD_CONTENT;
+    Sound *sound = sound_new(&error);
+    if (sound) {
+        if (!platform_start_audio(SOUND_RATE, render_audio, sound, &error)) {
+            fprintf(stderr, "picket: no sound device, so playing in silence (%s)\n", error.text);
+        }
+        Arena arena = {0};
+        status = run_game(options, &arena, sound);
+        arena_free(&arena);
+        platform_stop_audio();
+        sound_free(sound);
+    } else {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    platform_close();
+    return status;
+}

@@ -1,0 +1,71 @@
+#include "app/summary.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+static const cJSON *field(const cJSON *object, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(object, key);
+}
+
+static const char *text_of(const cJSON *object, const char *key) {
+    const char *text = cJSON_GetStringValue(field(object, key));
+    return text ? text : "";
+}
+
+static void print_clock(double seconds) {
+    int tenths = (int)(seconds * 10 + 0.5);
+    printf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+static void print_event(const cJSON *event) {
+    const char *kind = text_of(event, "kind");
+    const char *who = text_of(event, "who");
+    print_clock(field(event, "t")->valuedouble);
+    printf("  %-13s ", kind);
+    if (text_equal(kind, "spawn")) {
+        printf("%s (%s, %s, skill %g)", who, text_of(event, "hull"), text_of(event, "side"),
+               field(event, "skill")->valuedouble);
+    } else if (text_equal(kind, "destroyed")) {
+        printf("%s%s%s", who, *text_of(event, "by") ? ", by " : "", text_of(event, "by"));
+    } else if (field(event, "text")) {
+        const char *label = *who ? who : text_of(event, "state");
+        printf("%s%s%s", label, *label ? ": " : "", text_of(event, "text"));
+    } else {
+        fputs(who, stdout);
+    }
+    putchar('\n');
+}
+
+void summary_print_story(const Sortie *sortie) {
+    if (!sortie->briefing) {
+        return;
+    }
+    printf("%s, at %s\n\n", text_of(sortie->briefing, "title"), text_of(sortie->briefing, "place"));
+    const cJSON *item;
+    cJSON_ArrayForEach(item, sortie->report.events) {
+        print_event(item);
+    }
+    const cJSON *lines = field(sortie->debrief, "lines");
+    cJSON_ArrayForEach(item, lines) {
+        printf("%s%s: %s\n", item == lines->child ? "\n" : "", text_of(item, "who"),
+               text_of(item, "text"));
+    }
+    putchar('\n');
+}
+
+void summary_print_result(const Report *report) {
+    printf("%s, seed %" PRIu64 ", %s: %s at ", report->mission, report->seed, report->pilot,
+           OUTCOME_NAMES[report->outcome]);
+    print_clock((double)report->ticks / TICKS_PER_SECOND);
+    printf("; kills %d, wing %d", report->player_kills, report->wing_kills);
+    const cJSON *name;
+    cJSON_ArrayForEach(name, report->dead) {
+        printf("%s%s", name == report->dead->child ? "; dead: " : ", ", name->valuestring);
+    }
+    printf("; hash %016" PRIx64 "\n", report->hash);
+    if (report->outcome != OUTCOME_ERROR && report->reason.text[0]) {
+        printf("  %s\n", report->reason.text);
+    }
+}

@@ -1,0 +1,112 @@
+// The machine, as the screens see it: keys and pointer, window, sound and terminal.
+#include <stdio.h>
+
+#include "platform/platform.h"
+#include "script/bindings.h"
+#include "script/modules.h"
+#include "script/screens.h"
+
+static Screens *screens_of(lua_State *L) {
+    return *modules_owner(L);
+}
+
+static int host_presses(lua_State *L) {
+    const Input *input = screens_of(L)->input;
+    lua_newtable(L);
+    for (int i = 0; i < input->press_count; i++) {
+        lua_newtable(L);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            lua_pushboolean(L, input_key_means(input->presses[i], action));
+            lua_setfield(L, -2, BINDINGS[action].action);
+        }
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
+static int host_pointer(lua_State *L) {
+    const Input *input = screens_of(L)->input;
+    lua_pushnumber(L, input->pointer_x);
+    lua_pushnumber(L, input->pointer_y);
+    lua_pushboolean(L, input->pointer_moved);
+    return 3;
+}
+
+static int host_focus_lost(lua_State *L) {
+    lua_pushboolean(L, screens_of(L)->input->focus_lost);
+    return 1;
+}
+
+static int host_spell_keys(lua_State *L) {
+    size_t length;
+    const char *text = luaL_checklstring(L, 1, &length);
+    size_t size = 2 * length + 1; // no label is twice as long as its placeholder
+    char *spelt = lua_newuserdatauv(L, size, 0);
+    actions_spell_keys(spelt, size, text);
+    lua_pushstring(L, spelt);
+    return 1;
+}
+
+static int host_set_title(lua_State *L) {
+    platform_set_title(luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int host_capture_mouse(lua_State *L) {
+    platform_capture_mouse(lua_toboolean(L, 1));
+    return 0;
+}
+
+static int play_by_name(lua_State *L, bool (*play)(Sound *, const char *)) {
+    const char *name = luaL_optstring(L, 1, NULL);
+    platform_lock_audio();
+    bool known = play(screens_of(L)->sound, name);
+    platform_unlock_audio();
+    return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
+}
+
+static int host_play_effect(lua_State *L) {
+    luaL_checkstring(L, 1);
+    return play_by_name(L, sound_play_effect);
+}
+
+static int host_play_music(lua_State *L) {
+    return play_by_name(L, sound_play_music);
+}
+
+static int host_hush(lua_State *L) {
+    platform_lock_audio();
+    sound_hush(screens_of(L)->sound);
+    platform_unlock_audio();
+    return 0;
+}
+
+static int host_set_failure(lua_State *L) {
+    const char *message = luaL_optstring(L, 1, NULL);
+    screens_of(L)->failed = message != NULL;
+    if (message) {
+        fprintf(stderr, "%s\n", message);
+    }
+    return 0;
+}
+
+static int host_quit(lua_State *L) {
+    screens_of(L)->finished = true;
+    return 0;
+}
+
+void bind_host(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"presses", host_presses},
+                                         {"pointer", host_pointer},
+                                         {"focus_lost", host_focus_lost},
+                                         {"spell_keys", host_spell_keys},
+                                         {"set_title", host_set_title},
+                                         {"capture_mouse", host_capture_mouse},
+                                         {"play_effect", host_play_effect},
+                                         {"play_music", host_play_music},
+                                         {"hush", host_hush},
+                                         {"set_failure", host_set_failure},
+                                         {"quit", host_quit},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.host", FUNCTIONS);
+}

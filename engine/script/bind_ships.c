@@ -1,0 +1,179 @@
+// The mission library has already checked every argument, in words meant for the mission's author.
+#include "script/bindings.h"
+#include "script/marshal.h"
+#include "script/modules.h"
+#include "script/sortie.h"
+#include "sim/damage.h"
+#include "sim/pilot.h"
+
+static World *world_of(lua_State *L) {
+    return ((Sortie *)sandbox_host(L))->world;
+}
+
+static Ship *check_ship(lua_State *L, int index) {
+    Ship *ship = world_ship(world_of(L), (ShipId)luaL_checkinteger(L, index));
+    luaL_argcheck(L, ship, index, "a ship whose slot has been used again");
+    return ship;
+}
+
+static Ship *check_present(lua_State *L, int index) {
+    Ship *ship = check_ship(L, index);
+    luaL_argcheck(L, ship->fate == FATE_PRESENT, index, "a ship that is not present");
+    return ship;
+}
+
+static const Hull *check_hull(lua_State *L, int index) {
+    Sortie *sortie = sandbox_host(L);
+    Error error;
+    const Hull *hull = hangar_get(&sortie->hangar, luaL_checkstring(L, index), &error);
+    if (!hull) {
+        sandbox_abort(L, &error);
+    }
+    return hull;
+}
+
+static int ships_hull(lua_State *L) {
+    const Hull *hull = check_hull(L, 1);
+    lua_pushstring(L, hull->name);
+    lua_pushnumber(L, hull->mesh.radius);
+    return 2;
+}
+
+static int ships_player(lua_State *L) {
+    lua_pushinteger(L, world_player(world_of(L))->id);
+    return 1;
+}
+
+static int ships_target(lua_State *L) {
+    lua_pushinteger(L, world_of(L)->target);
+    return 1;
+}
+
+static int ships_vacancy(lua_State *L) {
+    const Ship *vacancy = world_vacancy(world_of(L));
+    if (!vacancy) {
+        return luaL_error(L, "there can be no more than %d ships at once", WORLD_MOST_SHIPS);
+    }
+    lua_pushinteger(L, vacancy->id);
+    return 1;
+}
+
+static int ships_spawn(lua_State *L) {
+    Spawn spawn = {.hull = check_hull(L, 1),
+                   .name = luaL_checkstring(L, 2),
+                   .side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES),
+                   .skill = marshal_float(L, 4),
+                   .speed = marshal_float(L, 5),
+                   .at = marshal_vec(L, 6),
+                   .facing = marshal_vec(L, 9)};
+    lua_pushinteger(L, world_spawn(world_of(L), spawn)->id);
+    return 1;
+}
+
+static int ships_spawn_wingman(lua_State *L) {
+    World *world = world_of(L);
+    Ship *ship = world_spawn(world, (Spawn){.hull = check_hull(L, 1),
+                                            .name = luaL_checkstring(L, 2),
+                                            .side = SIDE_FRIEND,
+                                            .seat = SEAT_WINGMAN,
+                                            .skill = marshal_float(L, 3),
+                                            .facing = {0, 0, 1}});
+    pilot_order(world, ship, (Order){.verb = VERB_NONE});
+    ship->pose.position = pilot_station(world_player(world)->hull, ship->mind.station);
+    ship->previous_pose = ship->pose;
+    lua_pushinteger(L, ship->id);
+    return 1;
+}
+
+static int ships_fate(lua_State *L) {
+    static const char *const FATES[] = {"present", "destroyed", "jumped", "removed"};
+    lua_pushstring(L, FATES[check_ship(L, 1)->fate]);
+    return 1;
+}
+
+static int ships_hp(lua_State *L) {
+    lua_pushnumber(L, check_ship(L, 1)->hp);
+    return 1;
+}
+
+static int ships_length(lua_State *L) {
+    lua_pushnumber(L, mesh_length(&check_ship(L, 1)->hull->mesh));
+    return 1;
+}
+
+static int ships_position(lua_State *L) {
+    return marshal_push_vec(L, check_ship(L, 1)->pose.position);
+}
+
+static int ships_facing(lua_State *L) {
+    return marshal_push_vec(L, check_ship(L, 1)->pose.basis.forward);
+}
+
+static int ships_distance_to_point(lua_State *L) {
+    lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
+    return 1;
+}
+
+static int ships_distance_between(lua_State *L) {
+    lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
+    return 1;
+}
+
+static int ships_order(lua_State *L) {
+    static const char *const VERBS[] = {"none", "attack", "escort", "go", "flee", "hold", NULL};
+    Order order = {(Verb)luaL_checkoption(L, 2, NULL, VERBS),
+                   {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}};
+    pilot_order(world_of(L), check_present(L, 1), order);
+    return 0;
+}
+
+static int ships_damage(lua_State *L) {
+    Ship *ship = check_present(L, 1);
+    if (ship->dying_ticks == 0) {
+        ship->attacker = NO_SHIP;
+    }
+    damage_hull(world_of(L), ship, marshal_float(L, 2));
+    return 0;
+}
+
+static int ships_destroy(lua_State *L) {
+    Ship *ship = check_present(L, 1);
+    if (ship->dying_ticks == 0) {
+        ship->attacker = NO_SHIP;
+        damage_destroy(world_of(L), ship, marshal_int(L, 2));
+    }
+    return 0;
+}
+
+static int ships_remove(lua_State *L) {
+    world_retire(world_of(L), check_present(L, 1), FATE_REMOVED);
+    return 0;
+}
+
+static int ships_set_invulnerable(lua_State *L) {
+    check_present(L, 1)->invulnerable = lua_toboolean(L, 2);
+    return 0;
+}
+
+void bind_ships(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"hull", ships_hull},
+                                         {"player", ships_player},
+                                         {"target", ships_target},
+                                         {"vacancy", ships_vacancy},
+                                         {"spawn", ships_spawn},
+                                         {"spawn_wingman", ships_spawn_wingman},
+                                         {"fate", ships_fate},
+                                         {"hp", ships_hp},
+                                         {"length", ships_length},
+                                         {"position", ships_position},
+                                         {"facing", ships_facing},
+                                         {"distance_to_point", ships_distance_to_point},
+                                         {"distance_between", ships_distance_between},
+                                         {"order", ships_order},
+                                         {"damage", ships_damage},
+                                         {"destroy", ships_destroy},
+                                         {"remove", ships_remove},
+                                         {"set_invulnerable", ships_set_invulnerable},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.ships", FUNCTIONS);
+}

@@ -1,0 +1,13 @@
+// The engine's Lua modules. scripts/types/native/ describes what each provides.
+#pragma once
+
+#include <lua.h>
+
+// For a mission's state, whose sandbox host is a Sortie.
+void bind_ships(lua_State *L);
+void bind_story(lua_State *L);
+
+// For the screens' state, whose owner is a Screens.
+void bind_draw(lua_State *L);
+void bind_host(lua_State *L);
+void bind_sortie(lua_State *L);

@@ -1,0 +1,26 @@
+// Values crossing between C and Lua.
+#pragma once
+
+#include <cJSON.h>
+#include <lauxlib.h>
+
+#include "base/error.h"
+#include "base/vec.h"
+
+// Raises the error's text as it stands, with no position added.
+int marshal_raise(lua_State *L, const Error *error);
+
+float marshal_float(lua_State *L, int index);
+int marshal_int(lua_State *L, int index);
+
+// A vector is three numbers in a row. The push returns 3.
+Vec3 marshal_vec(lua_State *L, int index);
+int marshal_push_vec(lua_State *L, Vec3 v);
+
+// `words` ends with NULL.
+void marshal_push_words(lua_State *L, const char *const *words);
+
+// JSON is how plain data passes from one Lua state to another. The table must have no cycles; an
+// empty one becomes a list. The caller owns the result.
+cJSON *marshal_json(lua_State *L, int index);
+void marshal_push_json(lua_State *L, const cJSON *json);

@@ -1,0 +1,25 @@
+// Setting up a Lua state: `require` for the files under scripts/ and for the engine's own modules.
+// Every call here may raise a Lua error.
+#pragma once
+
+#include <lauxlib.h>
+
+// Opens the libraries that touch nothing outside the state, and adds `require`.
+void modules_open(lua_State *L);
+
+// Makes `require(name)` give a table of these functions.
+void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions);
+
+// Pushes require(module)[function].
+void modules_push_function(lua_State *L, const char *module, const char *function);
+
+// The pointer that the state's owner keeps with it, the same from any of its coroutines.
+static inline void **modules_owner(lua_State *L) {
+    return lua_getextraspace(L);
+}
+
+// Makes a type of userdata with these methods, which may include __gc.
+void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
+
+// Pushes a zeroed value of such a type.
+void *modules_push_new(lua_State *L, const char *type, size_t size);

@@ -1,0 +1,56 @@
+#include "script/pilot_file.h"
+
+#include <stdio.h>
+
+#include "script/marshal.h"
+#include "script/modules.h"
+
+#define LIBRARY "picket.pilot_file"
+
+// Standard output belongs to the report.
+static int print_aside(lua_State *L) {
+    fprintf(stderr, "%s\n", luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int call_load(lua_State *L) {
+    modules_push_function(L, LIBRARY, "load");
+    lua_pushcfunction(L, print_aside);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+static int call_fly(lua_State *L) {
+    PilotFile *pilot = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "fly");
+    lua_pushnumber(L, (double)pilot->tick / TICKS_PER_SECOND);
+    lua_call(L, 1, LUA_MULTRET);
+    pilot->controls = (Controls){.pitch = marshal_float(L, 1),
+                                 .yaw = marshal_float(L, 2),
+                                 .roll = marshal_float(L, 3),
+                                 .throttle = marshal_float(L, 4),
+                                 .burner = lua_toboolean(L, 5),
+                                 .fire = lua_toboolean(L, 6),
+                                 .drive = lua_toboolean(L, 7)};
+    return 0;
+}
+
+bool pilot_file_open(PilotFile *pilot, const char *system_path, uint64_t seed, Error *error) {
+    *pilot = (PilotFile){.random = random_stream(seed, "pilot file")};
+    TextFile script;
+    return files_read_system(&pilot->arena, system_path, &script, error) &&
+           sandbox_open(&pilot->sandbox, script, &pilot->random, pilot, error) &&
+           sandbox_run(&pilot->sandbox, call_load, error);
+}
+
+void pilot_file_close(PilotFile *pilot) {
+    sandbox_close(&pilot->sandbox);
+    arena_free(&pilot->arena);
+}
+
+bool pilot_file_fly(PilotFile *pilot, int tick, Controls *controls, Error *error) {
+    pilot->tick = tick;
+    bool ok = sandbox_run(&pilot->sandbox, call_fly, error);
+    *controls = pilot->controls;
+    return ok;
+}

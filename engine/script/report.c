@@ -1,0 +1,104 @@
+#include "script/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", NULL};
+
+void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed) {
+    *report = (Report){.mission = mission,
+                       .pilot = pilot,
+                       .seed = seed,
+                       .dead = cJSON_CreateArray(),
+                       .events = cJSON_CreateArray()};
+}
+
+void report_free(Report *report) {
+    cJSON_Delete(report->dead);
+    cJSON_Delete(report->events);
+}
+
+static double seconds_of(int ticks) {
+    return round(ticks * 1000.0 / TICKS_PER_SECOND) / 1000;
+}
+
+static cJSON *add_event(Report *report, const char *kind, const Ship *who) {
+    cJSON *event = cJSON_CreateObject();
+    cJSON_AddNumberToObject(event, "t", seconds_of(report->ticks));
+    cJSON_AddStringToObject(event, "kind", kind);
+    if (who) {
+        cJSON_AddStringToObject(event, "who", who->name);
+    }
+    cJSON_AddItemToArray(report->events, event);
+    return event;
+}
+
+static void add_spawn(Report *report, const Ship *ship) {
+    cJSON *event = add_event(report, "spawn", ship);
+    cJSON_AddStringToObject(event, "hull", ship->hull->id);
+    cJSON_AddStringToObject(event, "side", SIDE_NAMES[ship->side]);
+    cJSON_AddNumberToObject(event, "skill", round(ship->skill * 1000.0) / 1000);
+}
+
+static void add_death(Report *report, const Ship *ship, const Ship *killer) {
+    cJSON_AddStringToObject(add_event(report, "destroyed", ship), "by", killer ? killer->name : "");
+    if (ship->seat == SEAT_WINGMAN) {
+        cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
+    }
+    if (killer && ship->side == SIDE_HOSTILE) {
+        report->player_kills += killer->seat == SEAT_PLAYER;
+        report->wing_kills += killer->seat == SEAT_WINGMAN;
+    }
+}
+
+void report_catch_up(Report *report, const World *world) {
+    if (report->ticks != world->tick) {
+        report->ticks = world->tick;
+        report->events_read = 0;
+    }
+    while (report->events_read < world->event_count) {
+        const Event *event = &world->events[report->events_read++];
+        const Ship *ship = world_ship(world, event->ship);
+        bool is_player = ship == world_player(world);
+        if (event->kind == EVENT_SPAWN && !is_player) {
+            add_spawn(report, ship);
+        } else if (event->kind == EVENT_DESTROYED) {
+            add_death(report, ship, world_ship(world, event->other));
+        } else if (event->kind == EVENT_JUMP) {
+            add_event(report, is_player ? "jump" : "fled", is_player ? NULL : ship);
+        } else if (event->kind == EVENT_DRIVE_START) {
+            add_event(report, "drive_start", NULL);
+        } else if (event->kind == EVENT_DRIVE_REFUSED) {
+            add_event(report, "drive_refused", world_ship(world, event->other));
+        }
+    }
+}
+
+void report_add(Report *report, const World *world, const char *kind, const char *const *fields) {
+    report_catch_up(report, world);
+    cJSON *event = add_event(report, kind, NULL);
+    for (; *fields; fields += 2) {
+        cJSON_AddStringToObject(event, fields[0], fields[1]);
+        report->text_bytes += sizeof *event + strlen(fields[1]);
+    }
+}
+
+cJSON *report_json(const Report *report) {
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, report->hash);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "mission", report->mission);
+    cJSON_AddNumberToObject(json, "seed", (double)report->seed);
+    cJSON_AddStringToObject(json, "pilot", report->pilot);
+    cJSON_AddStringToObject(json, "outcome", OUTCOME_NAMES[report->outcome]);
+    cJSON_AddStringToObject(json, "reason", report->reason.text);
+    cJSON_AddNumberToObject(json, "seconds", seconds_of(report->ticks));
+    cJSON_AddStringToObject(json, "hash", hash);
+    cJSON_AddItemReferenceToObject(json, "dead", report->dead);
+    cJSON *kills = cJSON_AddObjectToObject(json, "kills");
+    cJSON_AddNumberToObject(kills, "player", report->player_kills);
+    cJSON_AddNumberToObject(kills, "wing", report->wing_kills);
+    cJSON_AddItemReferenceToObject(json, "events", report->events);
+    return json;
+}

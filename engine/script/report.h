@@ -1,0 +1,44 @@
+// What happened in a flight, as `picket sim --json` gives it and a debrief reads it.
+#pragma once
+
+#include <cJSON.h>
+
+#include "base/error.h"
+#include "sim/world.h"
+
+typedef enum Outcome {
+    OUTCOME_OPEN,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+    OUTCOME_TIMEOUT,
+    OUTCOME_ERROR
+} Outcome;
+extern const char *const OUTCOME_NAMES[]; // ends with NULL
+
+typedef struct Report {
+    const char *mission, *pilot;
+    uint64_t seed;
+
+    Outcome outcome;
+    Error reason;
+    int ticks;
+    uint64_t hash;
+    int player_kills, wing_kills;
+    cJSON *dead, *events;
+    size_t text_bytes; // that the script has added
+
+    int events_read; // of the world's, in the tick `ticks`
+} Report;
+
+void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed);
+void report_free(Report *report);
+
+// Takes in those of the world's events that it has not yet seen.
+void report_catch_up(Report *report, const World *world);
+
+// An event of the script's, after any that the world has had so far. `fields` holds pairs of key
+// and text, and ends with NULL.
+void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
+
+// The caller owns the result, which refers to the report's own lists.
+cJSON *report_json(const Report *report);

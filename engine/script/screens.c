@@ -1,0 +1,53 @@
+#include "script/screens.h"
+
+#include "script/bindings.h"
+#include "script/modules.h"
+
+#define LIBRARY "picket.game"
+
+static int call_start(lua_State *L) {
+    const Screens *screens = *modules_owner(L);
+    modules_open(L);
+    bind_draw(L);
+    bind_host(L);
+    bind_sortie(L);
+    modules_push_function(L, LIBRARY, "start");
+    lua_pushstring(L, screens->mission);
+    lua_pushinteger(L, (lua_Integer)screens->seed);
+    lua_call(L, 2, 0);
+    return 0;
+}
+
+static int call_frame(lua_State *L) {
+    const Screens *screens = *modules_owner(L);
+    modules_push_function(L, LIBRARY, "frame");
+    lua_pushnumber(L, screens->seconds);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+static bool run(Screens *screens, lua_CFunction body, Error *error) {
+    lua_State *L = screens->lua;
+    lua_pushcfunction(L, body);
+    return lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(error, "%s", luaL_tolstring(L, -1, NULL));
+}
+
+bool screens_open(Screens *screens, Error *error) {
+    screens->lua = luaL_newstate();
+    if (!screens->lua) {
+        return error_set(error, "not enough memory");
+    }
+    *modules_owner(screens->lua) = screens;
+    return run(screens, call_start, error);
+}
+
+void screens_close(Screens *screens) {
+    if (screens->lua) {
+        lua_close(screens->lua);
+    }
+}
+
+bool screens_frame(Screens *screens, double seconds, Error *error) {
+    screens->seconds = seconds;
+    return run(screens, call_frame, error);
+}

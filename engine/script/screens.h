@@ -1,0 +1,30 @@
+// The trusted Lua state that runs the title, briefing and every other screen, the flight included.
+#pragma once
+
+#include "input/input.h"
+#include "sound/sound.h"
+#include "view/cockpit.h"
+
+struct lua_State;
+
+typedef struct Screens {
+    // The caller fills these in, and they must outlive the screens.
+    Canvas *canvas;
+    const Fittings *fittings;
+    const Input *input;
+    Sound *sound;
+    const char *mission; // to fly at once, or NULL for the title screen
+    uint64_t seed;
+
+    struct lua_State *lua;
+    double seconds; // since the last frame
+    bool finished;
+    bool failed; // they were left on an error in the content
+} Screens;
+
+// Close them whether or not this succeeds. Bad content is shown on screen, and is no failure here.
+bool screens_open(Screens *screens, Error *error);
+void screens_close(Screens *screens);
+
+// Answers the input, moves on by this long and draws.
+bool screens_frame(Screens *screens, double seconds, Error *error);

@@ -1,0 +1,144 @@
+#include "script/sortie.h"
+
+#include "script/bindings.h"
+#include "script/marshal.h"
+#include "script/mission_file.h"
+#include "script/modules.h"
+
+#define LIBRARY "picket.mission.flight"
+#define PLAYER_HULL "picket"
+
+static int call_load(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    bind_ships(L);
+    bind_story(L);
+    modules_push_function(L, LIBRARY, "load");
+    lua_call(L, 0, 1);
+    sortie->briefing = marshal_json(L, -1);
+    return 0;
+}
+
+static int call_tick(lua_State *L) {
+    const Sortie *sortie = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "tick");
+    lua_pushinteger(L, sortie->world->tick);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+static int push_report(lua_State *L) {
+    marshal_push_json(L, lua_touserdata(L, 1));
+    return 1;
+}
+
+static int call_debrief(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "debrief");
+    cJSON *report = report_json(&sortie->report);
+    lua_pushcfunction(L, push_report);
+    lua_pushlightuserdata(L, report);
+    int status = lua_pcall(L, 1, 1, 0); // so that the JSON is freed even if memory runs out
+    cJSON_Delete(report);
+    if (status != LUA_OK) {
+        return lua_error(L);
+    }
+    lua_call(L, 1, 1);
+    sortie->debrief = marshal_json(L, -1);
+    return 0;
+}
+
+static void run_script(Sortie *sortie, lua_CFunction body) {
+    if (!sandbox_run(&sortie->sandbox, body, &sortie->report.reason)) {
+        sortie->report.outcome = OUTCOME_ERROR;
+    }
+}
+
+static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
+    TextFile script;
+    if (!mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error)) {
+        return false;
+    }
+    const Hull *hull = hangar_get(&sortie->hangar, PLAYER_HULL, error);
+    if (!hull) {
+        return false;
+    }
+    sortie->world = world_new(&sortie->arena, plan.seed, hull);
+    return sandbox_open(&sortie->sandbox, script, &sortie->world->random, sortie, error) &&
+           sandbox_run(&sortie->sandbox, call_load, error);
+}
+
+Sortie *sortie_open(SortiePlan plan) {
+    Arena arena = {0};
+    Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
+    sortie->arena = arena;
+    sortie->echoes = plan.echoes;
+    sortie->hangar.arena = &sortie->arena;
+    sortie->view.fittings = plan.fittings;
+    sortie->view.location = &sortie->location;
+    sortie->view.effects.random = random_stream(plan.seed, "effects");
+
+    plan.mission = arena_format(&sortie->arena, "%s", plan.mission);
+    report_open(&sortie->report, plan.mission, plan.pilot, plan.seed);
+    if (!prepare(sortie, plan, &sortie->report.reason)) {
+        sortie->report.outcome = OUTCOME_ERROR;
+    }
+    return sortie;
+}
+
+void sortie_close(Sortie *sortie) {
+    sandbox_close(&sortie->sandbox);
+    report_free(&sortie->report);
+    cJSON_Delete(sortie->briefing);
+    cJSON_Delete(sortie->debrief);
+    Arena arena = sortie->arena; // the sortie itself is in it
+    arena_free(&arena);
+}
+
+static void follow_with_view(Sortie *sortie) {
+    if (sortie->view.fittings) {
+        view_follow(&sortie->view, sortie->world);
+    }
+}
+
+// The script's half of a tick, and all that follows from the tick.
+static void conclude_tick(Sortie *sortie) {
+    Report *report = &sortie->report;
+    run_script(sortie, call_tick);
+    report_catch_up(report, sortie->world);
+    report->hash = world_hash(sortie->world, report->hash);
+    follow_with_view(sortie);
+    if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
+        run_script(sortie, call_debrief);
+    }
+}
+
+void sortie_launch(Sortie *sortie) {
+    if (sortie->report.outcome == OUTCOME_OPEN) {
+        conclude_tick(sortie);
+    }
+}
+
+void sortie_tick(Sortie *sortie, Controls controls) {
+    if (sortie->report.outcome == OUTCOME_OPEN) {
+        world_step(sortie->world, controls);
+        conclude_tick(sortie);
+        recording_add(&sortie->recording, &sortie->arena,
+                      (RecordedTick){controls, sortie->report.hash});
+    }
+}
+
+void sortie_end(Sortie *sortie, Outcome outcome, const char *reason) {
+    if (sortie->report.outcome == OUTCOME_OPEN) {
+        sortie->report.outcome = outcome;
+        error_set(&sortie->report.reason, "%s", reason);
+    }
+}
+
+void sortie_coast(Sortie *sortie) {
+    World *world = sortie->world;
+    EACH_SHIP(ship, world) {
+        ship->invulnerable = true;
+    }
+    world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});
+    follow_with_view(sortie);
+}

@@ -1,0 +1,49 @@
+// One flight of one mission: its world, its own sandboxed script, and what comes of it. Sorties
+// share nothing, so any number can exist at once.
+//
+// No call here fails. A mission that cannot be read, or that goes wrong in flight, ends the sortie
+// with OUTCOME_ERROR and the message as its reason.
+#pragma once
+
+#include "input/recording.h"
+#include "script/report.h"
+#include "script/sandbox.h"
+#include "view/view.h"
+
+typedef struct SortiePlan {
+    const char *mission; // as for mission_file_read
+    const char *pilot;   // a name for the report
+    uint64_t seed;
+    bool echoes;              // the script's print also goes to the terminal
+    const Fittings *fittings; // NULL if it will never be drawn
+} SortiePlan;
+
+typedef struct Sortie {
+    Arena arena;
+    bool echoes;
+    Hangar hangar;
+    Location location;
+    World *world;
+    Sandbox sandbox;
+    Recording recording;
+    Report report;
+    View view;
+    cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
+    cJSON *debrief;  // {lines, objectives}, once it is won or lost
+} Sortie;
+
+// Reads everything afresh from disk.
+Sortie *sortie_open(SortiePlan plan);
+void sortie_close(Sortie *sortie);
+
+// Starts the mission's `run`, at time 0.
+void sortie_launch(Sortie *sortie);
+
+// Does nothing once there is an outcome.
+void sortie_tick(Sortie *sortie, Controls controls);
+
+// Ends it, unless it has already ended.
+void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
+
+// After the end, lets the ships fly on for the picture's sake. None of it counts.
+void sortie_coast(Sortie *sortie);

@@ -1,0 +1,70 @@
+#include "sim/objectives.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "sim/drive.h"
+
+int objective_rank(const Objective *objective) {
+    if (objective->goal == GOAL_WAIT) {
+        return 0;
+    }
+    if (objective->goal == GOAL_GUARD) {
+        return 1;
+    }
+    return objective->optional ? 2 : 3;
+}
+
+static void offer_marker(World *world, const Objective *objective) {
+    const Objective *chosen = objectives_chosen(world);
+    if (!chosen || objective_rank(objective) >= objective_rank(chosen)) {
+        world->chosen_objective = objective->id;
+    }
+}
+
+void objectives_open(World *world, const Objective *objective) {
+    assert(world->objective_count < WORLD_MOST_OBJECTIVES);
+    world->objectives[world->objective_count++] = *objective;
+    offer_marker(world, objective);
+}
+
+void objectives_close(World *world, Objective *objective) {
+    const Objective *last = &world->objectives[--world->objective_count];
+    memmove(objective, objective + 1, sizeof *objective * (size_t)(last - objective));
+    if (!objectives_chosen(world)) {
+        for (int i = 0; i < world->objective_count; i++) {
+            offer_marker(world, &world->objectives[i]);
+        }
+    }
+}
+
+Objective *objectives_find(const World *world, int id) {
+    for (int i = 0; i < world->objective_count; i++) {
+        if (world->objectives[i].id == id) {
+            return (Objective *)&world->objectives[i];
+        }
+    }
+    return NULL;
+}
+
+const Objective *objectives_chosen(const World *world) {
+    return objectives_find(world, world->chosen_objective);
+}
+
+void objectives_choose_next(World *world) {
+    const Objective *chosen = objectives_chosen(world);
+    if (chosen) {
+        int next = (int)(chosen - world->objectives + 1) % world->objective_count;
+        world->chosen_objective = world->objectives[next].id;
+    }
+}
+
+bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
+    if (objective->goal == GOAL_JUMP) {
+        Vec3 seat = world_player(world)->pose.position;
+        *at = vec_along(seat, drive_way_clear(world), DRIVE_CLEARANCE);
+        return world->drive.blocker != NO_SHIP;
+    }
+    *at = world_locate(world, objective->marker);
+    return objective->has_marker;
+}

@@ -1,0 +1,20 @@
+// The open objectives, as the cockpit shows them. The mission library owns their rules.
+#pragma once
+
+#include "sim/world.h"
+
+// There must be room. It takes over the marker unless a more pressing one has it.
+void objectives_open(World *world, const Objective *objective);
+void objectives_close(World *world, Objective *objective);
+
+// These give NULL if there is none.
+Objective *objectives_find(const World *world, int id);
+const Objective *objectives_chosen(const World *world);
+
+void objectives_choose_next(World *world);
+
+// Higher for what must be done than for what may be, or need only be kept safe or waited out.
+int objective_rank(const Objective *objective);
+
+// Where its marker is. Returns false if it has none just now.
+bool objective_marker(const World *world, const Objective *objective, Vec3 *at);

@@ -1,0 +1,127 @@
+-- Checks on what a script passes in. Each returns the value, or raises an error that its author can
+-- act on. `what` names the value in that error.
+local native = require("native.sandbox")
+local ordered = require("lib.ordered")
+
+local check = {}
+
+---@param pattern string
+---@param ... any
+function check.fail(pattern, ...)
+  error(pattern:format(...), 0)
+end
+
+---@param value any
+---@return string
+local function describe(value)
+  if type(value) == "string" then
+    return #value <= 40 and '"' .. value .. '"' or "a long text"
+  elseif type(value) == "table" then
+    local kind = getmetatable(value)
+    return "a " .. (type(kind) == "string" and kind or "table")
+  elseif type(value) == "function" or type(value) == "thread" then
+    return "a " .. type(value)
+  end
+  return value ~= value and "NaN" or tostring(value)
+end
+
+---@generic T
+---@param value T
+---@param is_right any
+---@param what string
+---@param expected string
+---@return T
+function check.that(value, is_right, what, expected)
+  if not is_right then
+    check.fail("%s must be %s, not %s", what, expected, describe(value))
+  end
+  return value
+end
+
+---@param value any
+---@param kind "boolean"|"function"|"table"
+---@param what string
+---@return any
+function check.type(value, kind, what)
+  return check.that(value, type(value) == kind, what, kind == "boolean" and "true or false" or "a " .. kind)
+end
+
+---@param value any
+---@param what string
+---@param least number
+---@param most number
+---@return number
+function check.number(value, what, least, most)
+  if type(value) == "number" and value >= least and value <= most then
+    return value
+  end
+  return check.that(value, false, what, ("a number from %.14g to %.14g"):format(least, most))
+end
+
+---@param value any
+---@param what string
+---@param most_bytes integer
+---@return string
+function check.text(value, what, most_bytes)
+  check.that(value, type(value) == "string", what, "text")
+  if #value > most_bytes then
+    check.fail("%s is too long: %d bytes, and the limit is %d", what, #value, most_bytes)
+  elseif not utf8.len(value) then
+    check.fail("%s is not valid UTF-8; was it cut in the middle of a character?", what)
+  end
+  return value
+end
+
+---@param value any
+---@param what string
+---@param choices string[]
+---@return string
+function check.choice(value, what, choices)
+  for _, choice in ipairs(choices) do
+    if value == choice then
+      return choice
+    end
+  end
+  check.that(value, type(value) == "string", "the " .. what, "text")
+  error(native.unknown(what, value, choices), 0)
+end
+
+---A table with nothing in it but items 1 to n.
+---@param value any
+---@param what string
+---@return any[]
+function check.list(value, what)
+  check.that(value, type(value) == "table", what, "a list in { }")
+  local count = 0
+  for _ in next, value do
+    count = count + 1
+  end
+  for i = 1, count do
+    if value[i] == nil then
+      check.fail("%s must be a plain list, with no named or missing items", what)
+    end
+  end
+  return value
+end
+
+---A table with only these keys. `nil` gives an empty one.
+---@param value any
+---@param what string what one key is, such as "spawn option"
+---@param keys string[]
+---@return table
+function check.options(value, what, keys)
+  if value == nil then
+    return {}
+  end
+  check.that(value, type(value) == "table" and type(getmetatable(value)) ~= "string", "the " .. what .. "s",
+    "a table such as { " .. keys[1] .. " = ... }")
+  for _, key in ipairs(ordered.keys(value)) do
+    if type(key) ~= "string" then
+      check.fail("each %s needs a name, as in { %s = ... }", what, keys[1])
+    end
+    check.choice(key, what, keys)
+  end
+  return value
+end
+
+return check

@@ -1,0 +1,98 @@
+-- Runs the sandbox's script, and makes every error point at a line of it. Positions are written
+-- "script:LINE:", and the engine puts the file's real name in.
+local native = require("native.sandbox")
+local ordered = require("lib.ordered")
+local stdlib = require("lib.stdlib")
+
+local sandbox = {}
+
+---@type table
+local globals = {}
+
+---@param message string
+---@return string
+local function with_suggestion(message)
+  local name = message:match("a nil value %(global '([%w_]+)'%)$")
+  local hint = name and native.unknown("name", name, ordered.keys(globals)):match("; did you mean .*")
+  return message .. (hint or "")
+end
+
+---@param failure any
+---@param fallback integer the line to name if the script is not on the stack
+---@return string
+local function blame(failure, fallback)
+  local message = stdlib.tostring(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
+  if not message:find("^script:%d+:") then
+    local line = native.line()
+    message = ("script:%d: %s"):format(line > 0 and line or math.max(fallback, 1), message)
+  end
+  return with_suggestion(message)
+end
+
+---@param ok boolean
+---@param ... any
+---@return any ...
+local function results_or_raise(ok, ...)
+  if not ok then
+    error((...), 0)
+  end
+  return ...
+end
+
+---Calls a function for the script. An error with no line of its own is put down to `line`.
+---@param line integer
+---@param body function
+---@param ... any
+---@return any ...
+function sandbox.call_at(line, body, ...)
+  return results_or_raise(xpcall(body, function(failure)
+    return blame(failure, line)
+  end, ...))
+end
+
+---The line that one of the script's functions starts on.
+---@param body function
+---@return integer
+function sandbox.line_of(body)
+  return native.line(body)
+end
+
+---Calls one of the script's functions.
+---@param body function
+---@param ... any
+---@return any ...
+function sandbox.call(body, ...)
+  return sandbox.call_at(sandbox.line_of(body), body, ...)
+end
+
+---The first line that holds this text outside a comment, for a mistake in a value that the script
+---has returned and so is no longer running. Tries each text in turn.
+---@param ... string
+---@return integer
+function sandbox.line_with(...)
+  for _, wanted in ipairs({ ... }) do
+    local number = 0
+    for line in native.source():gmatch("([^\n]*)\n?") do
+      number = number + 1
+      local at = line:find(wanted, 1, true)
+      if at and at < (line:find("--", 1, true) or math.huge) then
+        return number
+      end
+    end
+  end
+  return 1
+end
+
+---Runs the script and returns what it returns.
+---@param api table<string, any> globals to add to the standard ones
+---@param write fun(text: string) where `print` goes
+---@return any
+function sandbox.run(api, write)
+  globals = stdlib.globals(write)
+  for name, value in pairs(api) do
+    globals[name] = value
+  end
+  return sandbox.call(native.load(globals))
+end
+
+return sandbox

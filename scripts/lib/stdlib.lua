@@ -1,0 +1,172 @@
+-- The standard library as a sandboxed script sees it: nothing that reaches outside, and nothing that
+-- differs from run to run.
+local native = require("native.sandbox")
+local ordered = require("lib.ordered")
+
+local stdlib = {}
+
+-- Instructions are not counted inside a single library call, so long ones are refused.
+local MOST_REPEATS = 1 << 24
+
+local format, rep = string.format, string.rep
+local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
+
+---`tostring`, with an object's number in place of its address.
+---@param value any
+---@return string
+function stdlib.tostring(value)
+  local text = tostring(value)
+  if not HAS_ADDRESS[type(value)] then
+    return text
+  end
+  return (text:gsub(format("%p", value), "#" .. native.serial(value)))
+end
+
+---@param pattern string
+---@param ... any
+---@return string
+local function format_without_addresses(pattern, ...)
+  if type(pattern) == "string" and pattern:gsub("%%%%", ""):find("%%[-%d]*p") then
+    error("'%p' is not available, since addresses differ from run to run", 0)
+  end
+  local values = table.pack(...)
+  for i = 1, values.n do
+    values[i] = HAS_ADDRESS[type(values[i])] and stdlib.tostring(values[i]) or values[i]
+  end
+  return format(pattern, table.unpack(values, 1, values.n))
+end
+
+---@param count any
+local function limit_repeats(count)
+  if (tonumber(count) or 0) > MOST_REPEATS then
+    error(format("one call cannot repeat or move more than %d times", MOST_REPEATS), 0)
+  end
+end
+
+---@param low? integer
+---@param high? integer
+---@return number
+local function random(low, high)
+  local bits = native.random_bits()
+  if low == nil then
+    return (bits >> 11) * 2.0 ^ -53
+  elseif low == 0 and high == nil then
+    return bits
+  end
+  local first, last = math.tointeger(high and low or 1), math.tointeger(high or low)
+  if not (first and last and first <= last) then
+    error("math.random takes whole numbers, the lower one first", 0)
+  end
+  local span = last - first + 1
+  return first + (span > 0 and (bits >> 1) % span or bits >> 1)
+end
+
+-- Finalisers escape the instruction count, and weak tables would show when the collector ran.
+---@param t table
+---@param metatable? table
+---@return table
+local function set_plain_metatable(t, metatable)
+  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode")) then
+    error("__gc and __mode are not available", 0)
+  end
+  return setmetatable(t, metatable)
+end
+
+-- Lua's own runs the handler inside the failing call, where instructions may not be counted.
+---@param body function
+---@param handler function
+---@param ... any
+---@return boolean ok, any ...
+local function xpcall_after_unwinding(body, handler, ...)
+  local results = table.pack(pcall(body, ...))
+  if results[1] then
+    return table.unpack(results, 1, results.n)
+  end
+  return false, (select(2, pcall(handler, results[2])))
+end
+
+-- Lua's own also closes a failed coroutine, which runs __close with instructions uncounted.
+---@param body function
+---@return function
+local function wrap_without_closing(body)
+  local thread = coroutine.create(body)
+  return function(...)
+    local results = table.pack(coroutine.resume(thread, ...))
+    if not results[1] then
+      error(results[2], 0)
+    end
+    return table.unpack(results, 2, results.n)
+  end
+end
+
+---@param library table
+---@param changes table<string, any> `false` leaves a name out
+---@return table
+local function altered(library, changes)
+  local copy = {}
+  for name, value in pairs(library) do
+    copy[name] = value
+  end
+  for name, value in pairs(changes) do
+    copy[name] = value or nil
+  end
+  return copy
+end
+
+---@return table
+local function string_library()
+  local changes = {
+    dump = false,
+    format = format_without_addresses,
+    rep = function(text, count, separator)
+      limit_repeats(count)
+      return rep(text, count, separator)
+    end,
+  }
+  -- Methods on strings get a copy of their own, which the script has no way to reach or change.
+  local metatable = getmetatable("")
+  metatable.__index, metatable.__metatable = altered(string, changes), "string"
+  return altered(string, changes)
+end
+
+---Makes the script's globals. Call it once for a state.
+---@param write fun(text: string) where `print` goes
+---@return table
+function stdlib.globals(write)
+  local globals = altered(_G, {
+    collectgarbage = false,
+    dofile = false,
+    load = false,
+    loadfile = false,
+    require = false,
+    warn = false,
+    next = ordered.next,
+    pairs = ordered.pairs,
+    setmetatable = set_plain_metatable,
+    tostring = stdlib.tostring,
+    xpcall = xpcall_after_unwinding,
+    print = function(...)
+      local words = table.pack(...)
+      for i = 1, words.n do
+        words[i] = stdlib.tostring(words[i])
+      end
+      write(table.concat(words, "\t"))
+    end,
+    coroutine = altered(coroutine, { close = false, wrap = wrap_without_closing }),
+    -- The flight's seed is the only seed.
+    math = altered(math, { random = random, randomseed = function() end }),
+    string = string_library(),
+    table = altered(table, {
+      sort = ordered.sort,
+      move = function(from, first, last, to, into)
+        limit_repeats((tonumber(last) or 0) * 1.0 - (tonumber(first) or 0))
+        return table.move(from, first, last, to, into or from)
+      end,
+    }),
+    utf8 = altered(utf8, {}),
+  })
+  globals._G = globals
+  return globals
+end
+
+return stdlib

@@ -1,0 +1,129 @@
+-- What the engine calls in a mission's state: load it, tick it, and debrief it.
+local api = require("picket.mission.api")
+local check = require("lib.check")
+local ending = require("picket.mission.ending")
+local fleet = require("picket.mission.fleet")
+local objectives = require("picket.mission.objectives")
+local ordered = require("lib.ordered")
+local sandbox = require("lib.sandbox")
+local ship = require("picket.mission.ship")
+local speech = require("picket.mission.speech")
+local story = require("native.story")
+local tasks = require("picket.mission.tasks")
+
+local flight = {}
+
+local FIELDS = { "title", "location", "wing", "briefing", "debrief", "run" }
+local LONGEST_TITLE = 80
+
+---@class Briefing
+---@field title string
+---@field location string its id
+---@field place string its name
+---@field wing string[]
+---@field lines SpokenLine[]
+
+---@class Debrief
+---@field lines SpokenLine[]
+---@field objectives { text: string, state: ObjectiveState, optional: boolean }[]
+---@field seconds number
+---@field kills { player: integer, wing: integer }
+---@field dead string[]
+
+---@type table
+local mission
+---@type thread
+local run
+
+---Runs a check on one of the mission's fields, blaming the line where that field is set.
+---@param field any
+---@param test function
+---@param ... any
+---@return any
+local function at_field(field, test, ...)
+  local name = tostring(field)
+  return sandbox.call_at(sandbox.line_with(name .. " =", name .. "=", "return"), test, ...)
+end
+
+---@param names any
+---@return string[]
+local function launch_wing(names)
+  local wing = {}
+  for i, name in ipairs(check.list(names, "the wing")) do
+    fleet.launch_wingman(name)
+    wing[i] = name
+  end
+  return wing
+end
+
+---@return Briefing
+function flight.load()
+  mission = sandbox.run(api, story.print)
+  at_field("return", check.that, mission, type(mission) == "table", "what a mission file returns",
+    "a table with a title, a location and run")
+  for _, field in ipairs(ordered.keys(mission)) do
+    at_field(field, check.options, { [field] = true }, "mission field", FIELDS)
+  end
+  local title = at_field("title", check.text, mission.title, "the mission's title", LONGEST_TITLE)
+  local location = at_field("location", check.choice, mission.location, "location", story.list("locations"))
+  run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"))
+  if type(mission.debrief) ~= "function" then
+    at_field("debrief", speech.cast, mission.debrief or {}, "debrief")
+  end
+  return {
+    title = title,
+    location = location,
+    place = story.set_location(location),
+    wing = at_field("wing", launch_wing, mission.wing or {}),
+    lines = at_field("briefing", speech.cast, mission.briefing or {}, "briefing"),
+  }
+end
+
+local function decide()
+  local fate, outstanding = ship.fate(fleet.player), objectives.outstanding()
+  if fate == "destroyed" then
+    ending.declare("lost", "You were killed.")
+  elseif fate == "jumped" and outstanding then
+    ending.declare("lost", "You jumped with the job undone: " .. outstanding.text)
+  elseif not outstanding and (fate == "jumped" or coroutine.status(run) == "dead") then
+    ending.declare("won", "")
+  end
+end
+
+---@param tick integer
+function flight.tick(tick)
+  tasks.set_tick(tick)
+  local fate = ship.fate(fleet.player)
+  if fate == "destroyed" then
+    decide()
+  elseif fate == "jumped" and not objectives.any_open_with("jump") then
+    ending.declare("lost", "You jumped out before the job was done.")
+  else
+    objectives.step()
+    tasks.step()
+    speech.step()
+    decide()
+  end
+  objectives.settle()
+end
+
+---@param report table as `picket sim --json` gives it
+---@return Debrief
+function flight.debrief(report)
+  local debrief = {
+    objectives = objectives.summary(),
+    seconds = report.seconds,
+    kills = { player = report.kills.player, wing = report.kills.wing },
+    dead = { table.unpack(report.dead) },
+  }
+  -- A plain list is written for a win. A function can see the outcome for itself.
+  local lines = report.outcome == "won" and mission.debrief
+  if type(mission.debrief) == "function" then
+    report.objectives = objectives.summary()
+    lines = sandbox.call(mission.debrief, report)
+  end
+  debrief.lines = at_field("debrief", speech.cast, lines or {}, "debrief")
+  return debrief
+end
+
+return flight

@@ -1,0 +1,203 @@
+-- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
+local check = require("lib.check")
+local ending = require("picket.mission.ending")
+local ship = require("picket.mission.ship")
+local story = require("native.story")
+local tasks = require("picket.mission.tasks")
+
+local objectives = {}
+
+local LONGEST_TEXT = 160
+local LONGEST_REASON = 500
+
+---@alias ObjectiveState "open"|"done"|"failed"|"cancelled"
+
+---What makes one kind of objective.
+---@class Rules
+---@field goal "wait"|"reach"|"destroy"|"guard"|"jump" what its marker asks of the pilot
+---@field judge fun(): boolean?, string? true when done; false and a reason when failed
+---@field marker? fun(): Place?
+---@field progress? fun(): number
+---@field clock? integer the tick that the cockpit counts down to, if not the deadline
+---@field standing? boolean it need not end for the mission to be won
+
+---@class ObjectiveOptions
+---@field optional? boolean
+---@field deadline? number
+---@field range? number
+---@field fail? string
+---@field kill? boolean
+---@field at? Place
+
+---@class ObjectiveRecord
+---@field id integer
+---@field text string
+---@field rules Rules
+---@field optional boolean
+---@field fail? string
+---@field deadline? integer
+---@field state ObjectiveState
+
+---@class Objective
+local Objective = {}
+local metatable = { __index = Objective, __metatable = "mission objective" }
+
+---@type table<Objective, ObjectiveRecord>
+local records = {}
+---@type ObjectiveRecord[]
+local all = {}
+---@type ObjectiveRecord[]
+local open = {}
+
+---@param record ObjectiveRecord
+---@param state ObjectiveState
+---@param reason? string
+local function close(record, state, reason)
+  if record.state ~= "open" then
+    return
+  end
+  record.state = state
+  -- A new list, so that a walk over the old one can go on.
+  local still_open = {}
+  for _, other in ipairs(open) do
+    still_open[#still_open + 1] = other ~= record and other or nil
+  end
+  open = still_open
+  story.close_objective(record.id, state)
+  if state == "failed" and not record.optional then
+    ending.declare("lost", record.fail or reason or "Failed: " .. record.text)
+  end
+end
+
+---@param record ObjectiveRecord
+local function judge(record)
+  local verdict, reason = record.rules.judge()
+  if verdict ~= nil then
+    close(record, verdict and "done" or "failed", reason)
+  elseif record.deadline and tasks.tick() >= record.deadline then
+    close(record, "failed", "Time ran out: " .. record.text)
+  end
+  local place = record.state == "open" and record.rules.marker and record.rules.marker()
+  if place then
+    local point = ship.locate(place)
+    story.mark_objective(record.id, ship.id(place), point.x, point.y, point.z)
+  end
+end
+
+---@param options any
+---@param extra? string the option that only this kind takes
+---@return ObjectiveOptions
+function objectives.check_options(options, extra)
+  options = check.options(options, "objective option", { "optional", "deadline", "range", "fail", extra })
+  check.number(options.range or 1, "'range'", 0, 1e6)
+  return options
+end
+
+---@param reason any
+---@return string
+function objectives.check_reason(reason)
+  return check.text(reason, "the reason for failing", LONGEST_REASON)
+end
+
+---@param text any
+---@param options ObjectiveOptions
+---@param rules Rules
+---@return Objective
+function objectives.open(text, options, rules)
+  ---@type ObjectiveRecord
+  local record = {
+    id = #all + 1,
+    text = check.text(text, "an objective's text", LONGEST_TEXT),
+    rules = rules,
+    optional = check.type(options.optional or false, "boolean", "'optional'"),
+    fail = options.fail and objectives.check_reason(options.fail),
+    deadline = options.deadline and tasks.tick() + tasks.ticks_in(options.deadline, "'deadline'"),
+    state = "open",
+  }
+  story.open_objective(record.id, record.text, rules.goal, record.optional, record.deadline or rules.clock or 0)
+  all[#all + 1], open[#open + 1] = record, record
+  local self = setmetatable({}, metatable)
+  records[self] = record
+  judge(record)
+  return self
+end
+
+function objectives.step()
+  for _, record in ipairs(open) do
+    if record.state == "open" then
+      judge(record)
+    end
+  end
+end
+
+---@param goal string
+---@return boolean
+function objectives.any_open_with(goal)
+  for _, record in ipairs(open) do
+    if record.rules.goal == goal then
+      return true
+    end
+  end
+  return false
+end
+
+---The first that stands between the player and a win.
+---@return ObjectiveRecord?
+function objectives.outstanding()
+  for _, record in ipairs(open) do
+    if not record.optional and not record.rules.standing then
+      return record
+    end
+  end
+  return nil
+end
+
+---Once the mission is decided, what was being kept safe has been, if it was won.
+function objectives.settle()
+  for _, record in ipairs(open) do
+    if record.rules.standing and ending.outcome == "won" then
+      close(record, "done")
+    end
+  end
+end
+
+---@return { text: string, state: ObjectiveState, optional: boolean }[]
+function objectives.summary()
+  local summary = {}
+  for i, record in ipairs(all) do
+    summary[i] = { text = record.text, state = record.state, optional = record.optional }
+  end
+  return summary
+end
+
+---@param value any
+---@return boolean
+function objectives.is(value)
+  return records[value] ~= nil
+end
+
+---@param self any
+---@return ObjectiveRecord
+local function record_of(self)
+  return records[self] or error("an objective's methods are called with a colon, as in escort:state()", 0)
+end
+
+---@return ObjectiveState
+function Objective:state()
+  return record_of(self).state
+end
+
+---@return number progress from 0 to 1
+function Objective:progress()
+  local record = record_of(self)
+  if record.state == "done" then
+    return 1
+  end
+  return record.rules.progress and math.max(0, math.min(1, record.rules.progress())) or 0
+end
+
+function Objective:cancel()
+  close(record_of(self), "cancelled")
+end
+
+return objectives

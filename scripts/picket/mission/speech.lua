@@ -1,0 +1,100 @@
+-- Who says what: the radio's queue, and the lines of a briefing or debrief.
+local check = require("lib.check")
+local fleet = require("picket.mission.fleet")
+local ship = require("picket.mission.ship")
+local story = require("native.story")
+local tasks = require("picket.mission.tasks")
+
+local speech = {}
+
+local LONGEST_NAME = 56
+local LONGEST_RADIO_LINE = 500
+local LONGEST_SPEECH = 4000
+local MOST_QUEUED = 100
+-- A line's time on the air is part of the flight, so it is the same for every reader.
+local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
+
+---@alias Speaker string|Ship
+---@alias Take { who: Speaker, text: string } one speaker's version of a line
+---@alias SpokenLine { who: string, text: string }
+
+---@type Take[][]
+local queue = {}
+local free_at = 0
+
+---@param words any[] speaker, text, and any further pairs of stand-ins
+---@param count integer
+---@param longest integer
+---@return Take[]
+local function read_takes(words, count, longest)
+  local takes = {}
+  for i = 1, math.max(count, 1), 2 do
+    local who = words[i]
+    if not ship.is(who) then
+      check.that(who, type(who) == "string", "a speaker", "a name or a ship")
+      check.text(who, "a speaker's name", LONGEST_NAME)
+    end
+    takes[#takes + 1] = { who = who, text = check.text(words[i + 1], "what " .. tostring(who) .. " says", longest) }
+  end
+  return takes
+end
+
+---@param who Speaker
+---@return Ship?
+local function ship_of(who)
+  return type(who) == "string" and fleet.named(who) or ship.is(who) and who --[[@as Ship]] or nil
+end
+
+---A name that is no ship's or pilot's, such as Control, is a voice from elsewhere and always there.
+---@param who Speaker
+---@return boolean
+local function is_on_the_air(who)
+  local own_ship = ship_of(who)
+  if own_ship then
+    return own_ship:present()
+  end
+  return not fleet.is_pilot(tostring(who))
+end
+
+---@param ... Speaker|string
+function speech.radio(...)
+  if #queue == MOST_QUEUED then
+    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MOST_QUEUED)
+  end
+  queue[#queue + 1] = read_takes({ ... }, select("#", ...), LONGEST_RADIO_LINE)
+end
+
+function speech.step()
+  while queue[1] and tasks.tick() >= free_at do
+    for _, take in ipairs(table.remove(queue, 1)) do
+      if is_on_the_air(take.who) then
+        local own_ship = ship_of(take.who)
+        local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
+        story.radio(tostring(take.who), take.text, own_ship and ship.side(own_ship) or "friend", ticks)
+        free_at = tasks.tick() + ticks + TICKS_BETWEEN
+        break
+      end
+    end
+  end
+end
+
+---A briefing or debrief, with each line given to its first speaker who is alive.
+---@param lines any
+---@param what string
+---@return SpokenLine[]
+function speech.cast(lines, what)
+  local spoken = {}
+  for _, line in ipairs(check.list(lines, "the " .. what)) do
+    check.that(line, type(line) == "table", "each line of the " .. what, '{ "Speaker", "Text" }')
+    for _, take in ipairs(read_takes(line, #line, LONGEST_SPEECH)) do
+      local own_ship = ship_of(take.who)
+      if not own_ship or own_ship:alive() then
+        spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }
+        break
+      end
+    end
+  end
+  return spoken
+end
+
+return speech

@@ -1,0 +1,51 @@
+-- Runs a pilot file: a function from the time to the controls.
+local check = require("lib.check")
+local sandbox = require("lib.sandbox")
+
+local pilot_file = {}
+
+local CONTROLS = { "pitch", "yaw", "roll", "throttle", "burner", "fire", "missiles", "drive" }
+
+---@type fun(seconds: number): table?
+local pilot
+
+---@param write fun(text: string)
+function pilot_file.load(write)
+  local returned = sandbox.run({}, write)
+  pilot = sandbox.call_at(sandbox.line_with("return"), check.that, returned, type(returned) == "function",
+    "what a pilot file returns", "function(t)")
+end
+
+---A lever pushed past its stop is at its stop.
+---@param controls table
+---@param name string
+---@param least number
+---@return number
+local function lever(controls, name, least)
+  local value = controls[name] or 0
+  check.that(value, type(value) == "number" and value == value, name, "a number")
+  return math.max(least, math.min(1, value))
+end
+
+---@param controls table
+---@param name string
+---@return boolean
+local function button(controls, name)
+  return check.type(controls[name] or false, "boolean", name)
+end
+
+---@param seconds number
+---@return number pitch, number yaw, number roll, number throttle, boolean burner, boolean fire, boolean drive
+local function read_controls(seconds)
+  local controls = check.options(pilot(seconds), "control", CONTROLS)
+  return lever(controls, "pitch", -1), lever(controls, "yaw", -1), lever(controls, "roll", -1),
+    lever(controls, "throttle", 0), button(controls, "burner"), button(controls, "fire"), button(controls, "drive")
+end
+
+---@param seconds number
+---@return any ... as read_controls
+function pilot_file.fly(seconds)
+  return sandbox.call_at(sandbox.line_of(pilot), read_controls, seconds)
+end
+
+return pilot_file

@@ -1,0 +1,12 @@
+---@class RosterEntry
+---@field name string
+---@field skill number
+
+---The wingmen, as they are before their first sortie.
+---@type RosterEntry[]
+return {
+  { name = "Vane", skill = 82 },
+  { name = "Ash", skill = 74 },
+  { name = "Koto", skill = 67 },
+  { name = "Bril", skill = 55 },
+}

@@ -1,0 +1,101 @@
+local Pages = require("lib.pages")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local panel = require("picket.screens.panel")
+
+local MARKS = {
+  done = { "✓", ega.light_green },
+  failed = { "×", ega.light_red },
+  open = { "–", ega.grey },
+}
+local MOST_OBJECTIVES = 6
+
+---The last few, since the end of a flight is what needs explaining.
+---@param debrief Debrief
+---@return { text: string, state: ObjectiveState, optional: boolean }[]
+local function objectives_to_show(debrief)
+  local shown = {}
+  for _, objective in ipairs(debrief.objectives) do
+    shown[#shown + 1] = MARKS[objective.state] and objective
+  end
+  return { table.unpack(shown, math.max(1, #shown - MOST_OBJECTIVES + 1)) }
+end
+
+---@param debrief Debrief
+---@param wing string[]
+local function draw_tally(debrief, wing)
+  local seconds = math.floor(debrief.seconds)
+  local rows = {
+    { "Time", ("%d:%02d"):format(seconds // 60, seconds % 60), ega.white },
+    { "Your kills", tostring(debrief.kills.player), ega.white },
+  }
+  local dead = {}
+  for _, name in ipairs(debrief.dead) do
+    dead[name] = true
+  end
+  for _, name in ipairs(wing) do
+    rows[#rows + 1] = { name, dead[name] and "Killed" or "Home", dead[name] and ega.light_red or ega.light_green }
+  end
+  for i, row in ipairs(rows) do
+    draw.text(row[1], 226, 28 + 10 * i, ega.grey)
+    draw.text(row[2], 305, 28 + 10 * i, row[3], "right")
+  end
+end
+
+---@param sortie Sortie
+---@param go { again: fun(), leave: fun() }
+---@return Screen
+return function(sortie, go)
+  local briefing, debrief = sortie:briefing(), sortie:debrief()
+  local outcome, reason = sortie:outcome()
+  local won = outcome == "won"
+  local stage = draw.stage(briefing.location)
+  local objectives = objectives_to_show(debrief)
+  local paragraphs = panel.speeches(debrief.lines)
+  if not won then
+    table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
+  end
+  local pages = Pages.new(paragraphs, { x = 16, y = 111, width = 288, height = 70 })
+  local time = 0
+  return {
+    name = "debrief",
+    press = function(press)
+      if press.back then
+        go.leave()
+      elseif press.accept or press.click then
+        host.play_effect("menu_select")
+        if not pages:turn() then
+          (won and go.leave or go.again)()
+        end
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      pages:update(seconds)
+    end,
+    draw = function()
+      stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0)
+      panel.heading("DEBRIEF: " .. (won and "MISSION COMPLETE" or "MISSION FAILED"), briefing.title, briefing.place)
+      panel.glass(8, 32, 207, 69)
+      for i, objective in ipairs(objectives) do
+        local mark, color = table.unpack(MARKS[objective.state])
+        local rows = draw.wrap(host.spell_keys(objective.text), 180)
+        draw.text(mark, 18, 28 + 10 * i, color, "centre")
+        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 28 + 10 * i, color)
+      end
+      panel.glass(219, 32, 93, 69)
+      draw_tally(debrief, briefing.wing)
+      if #paragraphs > 0 then
+        panel.glass(8, 105, 304, 79, not won and ega.light_red or nil)
+        pages:draw()
+      end
+      if pages.number < pages:count() then
+        panel.hint("{key:accept}: more")
+      else
+        panel.hint(won and "{key:accept}: done      {key:reload}: fly it again"
+          or "{key:accept}: fly it again      {key:back}: give up")
+      end
+    end,
+  }
+end

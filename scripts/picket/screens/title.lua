@@ -1,0 +1,37 @@
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local draw_logo = require("picket.screens.logo")
+local ega = require("lib.ega")
+local host = require("native.host")
+
+---@param go { begin: fun(), keys: fun() }
+---@return Screen
+return function(go)
+  local stage = draw.stage("kestrel_gate")
+  local time = 0
+  local menu = Menu.new(250, 146, {
+    { label = "Fly the patrol", choose = go.begin },
+    { label = "Keys", choose = go.keys },
+    { label = "Quit", choose = host.quit },
+  })
+  return {
+    name = "title",
+    press = function(press)
+      if press.back then
+        menu:select(3)
+      end
+      menu:press(press)
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+    end,
+    draw = function()
+      stage:sky(7 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0)
+      stage:hull("picket", -13, -11, 48, -8, 215 + time * 14, 14, 0.8)
+      draw_logo(160, 16)
+      draw.text("The outermost patrol is the first to see", 160, 51, ega.grey, "centre")
+      menu:draw()
+    end,
+  }
+end
