@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { TEXT_INVALID = 0xfffd };
+enum { TEXT_INVALID = 0x110000 }; // past the last character
 
 // Returns the character at *cursor, or TEXT_INVALID, and steps past it. At the end it returns 0
 // and stays there.

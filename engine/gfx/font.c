@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "base/text.h"
 
-enum { WIDEST = 8, GAP = 1 };
+enum { WIDEST = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
 
 static Glyph read_glyph(Json json, int height) {
     const char *key = json.node->string;
@@ -44,7 +44,7 @@ bool font_read(Font *font, Arena *arena, const char *path, Error *error) {
     JSON_KEYS(root, "height", "glyphs");
     int height = json_integer(json_require(root, "height"), 1, FONT_TALLEST, 1);
     Json table = json_require(root, "glyphs");
-    json_require(table, "\xef\xbf\xbd"); // TEXT_INVALID, which stands in for what is missing
+    json_require(table, "\ufffd");
 
     Glyph *glyphs = ARENA_NEW(arena, Glyph, cJSON_GetArraySize(table.node));
     int count = 0;
@@ -61,7 +61,7 @@ const Glyph *font_glyph(const Font *font, uint32_t character) {
     if (!glyph && character >= 'a' && character <= 'z') {
         glyph = find_glyph(font, character - 'a' + 'A');
     }
-    return glyph ? glyph : find_glyph(font, TEXT_INVALID);
+    return glyph ? glyph : find_glyph(font, MISSING_CHARACTER);
 }
 
 int font_width(const Font *font, const char *text) {
