@@ -98,7 +98,14 @@ void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
 
 Mesh mesh_finish(const MeshBuilder *builder) {
     Mesh mesh = {.low = {INFINITY, INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY, -INFINITY}};
+    float largest = 0;
     for (int i = 0; i < builder->face_count; i++) {
+        Polygon outline = face_outline(&builder->faces[i]);
+        float area = vec_length(polygon_area_normal(&outline));
+        if (area > largest) {
+            largest = area;
+            mesh.main_color = builder->faces[i].paint.color;
+        }
         for (int j = 0; j < builder->faces[i].corner_count; j++) {
             Vec3 v = builder->faces[i].corners[j];
             mesh.low = vec3(minf(mesh.low.x, v.x), minf(mesh.low.y, v.y), minf(mesh.low.z, v.z));

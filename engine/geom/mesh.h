@@ -30,6 +30,7 @@ typedef struct Mesh {
     const BspNode *root;
     Vec3 low, high; // the corners of its box
     float radius;   // about the origin
+    int main_color; // of its largest face
 } Mesh;
 
 // Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.

@@ -231,7 +231,7 @@ static Pose placed(Pose outer, Vec3 at, Vec3 degrees) {
 
 static void read_shape(Scope scope, Json shape) {
     JSON_KEYS(shape, "box", "slab", "thickness", "edge", "loft", "section", "front", "back",
-              "vertices", "faces", "shapes", "color", "at", "turn", "mirror", "repeat");
+              "vertices", "faces", "shapes", "color", "at", "turn", "mirror", "repeat", "note");
     const Vec3 none = {0};
     Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
     Vec3 turn = json_vec(json_get(shape, "turn"), 360, none);

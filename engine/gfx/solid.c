@@ -4,6 +4,8 @@
 
 static const float DOT_RADIUS = 2; // pixels: a mesh smaller than this may miss every pixel's middle
 
+static const float BRIGHTEST = 16.5f; // light; 15 shows a colour as it is painted
+
 // The camera and the light, moved into the mesh's own frame.
 typedef struct Painter {
     Canvas *canvas;
@@ -36,7 +38,10 @@ static Pixel shade(const Painter *painter, Vec3 normal, Paint paint) {
         0.8f + 0.3f * vec_dot(normal, painter->to_eye) + 0.35f * vec_dot(normal, painter->overhead);
     float sun = sqrtf(maxf(0, vec_dot(normal, painter->to_sun))) * 0.8f;
     Rgb light = rgb_add(rgb_scale(painter->light->fill, fill), painter->light->sun, sun);
-    return rgb_round(rgb_lit(rgb_of(paint.color), light));
+    light = rgb_scale(light, minf(1, BRIGHTEST / maxf(light.g, 1)));
+    // Rounding all three channels the same way keeps a grey from turning green or mauve.
+    Rgb color = rgb_lit(rgb_of(paint.color), light);
+    return rgb_round(rgb_add(color, (Rgb){1, 1, 1}, floorf(color.g + 0.5f) - color.g));
 }
 
 static void paint_face(const Face *face, void *context) {
@@ -58,7 +63,7 @@ void solid_draw(Canvas *canvas, const Camera *camera, const Light *light, const 
     }
     Sighting seen = camera_sight(camera, pose.position);
     if (seen.scale > 0 && seen.scale * mesh->radius < DOT_RADIUS) {
-        canvas_dot(canvas, (int)floorf(seen.at.x), (int)floorf(seen.at.y), EGA_GREY);
+        canvas_dot(canvas, (int)floorf(seen.at.x), (int)floorf(seen.at.y), (Pixel)mesh->main_color);
     }
     Painter painter = painter_for(canvas, camera, light, pose);
     bsp_walk(mesh, painter.eye.position, paint_face, &painter);

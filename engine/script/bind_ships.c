@@ -120,7 +120,7 @@ static int ships_distance_between(lua_State *L) {
 }
 
 static int ships_order(lua_State *L) {
-    static const char *const VERBS[] = {"none", "attack", "escort", "go", "flee", "hold", NULL};
+    static const char *const VERBS[] = {"free", "attack", "escort", "go", "flee", "hold", NULL};
     Order order = {(Verb)luaL_checkoption(L, 2, NULL, VERBS),
                    {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}};
     pilot_order(world_of(L), check_present(L, 1), order);

@@ -19,7 +19,7 @@ Vec3 pilot_station(const Hull *leader, int number) {
     int rank = number / 2;
     float side = number % 2 == 0 ? -1 : 1;
     float radius = leader->mesh.radius;
-    return vec3(side * (radius + 42 + 45 * rank), 26 * rank - 8, 115 + 60 * rank);
+    return vec3(side * (radius + 44 + 20 * rank), 62 * rank - 16, 125 + 90 * rank);
 }
 
 // The lowest station that no other follower of `leader` holds.

@@ -5,7 +5,9 @@
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
 static const float BANK_ANGLE = 20 * DEGREES; // wider turns than this are rolled into
 static const float LOOK_AHEAD_SECONDS = 2;
-static const float BERTH = 22; // metres to leave between two hulls
+static const float FORESIGHT_SECONDS = 0.5f;
+static const float BERTH = 22;        // metres to leave between two hulls
+static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
 static const float SWERVE = 3;
 static const float STATION_SECONDS = 1.6f; // to close a gap in formation
 static const float PARKED_RANGE = 60;
@@ -38,11 +40,18 @@ Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity) {
     return vec_scale(crossing, 1 / maxf(vec_length(offset), 1));
 }
 
+// Allows for the turn that it can be seen to be making.
+static Vec3 velocity_soon(const Ship *ship) {
+    Vec3 swing = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
+    return vec_along(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
+}
+
 // A push away from where `other` will be at its nearest; zero if they will pass clear.
 static Vec3 swerve_from(const Ship *ship, const Ship *other) {
     Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
-    Vec3 closing = vec_sub(ship->velocity, other->velocity);
-    float room = ship->hull->mesh.radius + other->hull->mesh.radius + BERTH;
+    Vec3 closing = vec_sub(ship->velocity, velocity_soon(other));
+    float room = ship->hull->mesh.radius + other->hull->mesh.radius +
+                 (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
     float horizon = LOOK_AHEAD_SECONDS * (hull_is_large(other->hull) ? 1.5f : 1);
     float seconds = vec_dot(offset, closing) / maxf(vec_dot(closing, closing), 1);
     if (seconds <= 0) {
@@ -93,8 +102,18 @@ Controls steering_arrive(const World *world, const Ship *ship, Vec3 point, float
     return controls;
 }
 
+// The next point to make for. A ship on the wrong side, as after its leader has rolled, works its
+// way round the leader's line of flight and never cuts across it.
+static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
+    Vec3 here = pose_to_local(leader->pose, ship->pose.position);
+    Vec3 out = vec3(station.x, station.y, 0);
+    Vec3 round = vec_along(vec_unit(vec3(here.x, here.y, 0)), vec_unit(out), 0.7f);
+    Vec3 next = vec_scale(vec_unit(round), vec_length(out));
+    return pose_to_world(leader->pose, vec3(next.x, next.y, station.z));
+}
+
 Controls steering_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station) {
-    Vec3 gap = vec_sub(pose_to_world(leader->pose, station), ship->pose.position);
+    Vec3 gap = vec_sub(way_to_station(ship, leader, station), ship->pose.position);
     Vec3 heading = leader->pose.basis.forward;
     // Just ahead of its station, a ship eases off and lets the leader catch up. It never turns
     // back.
@@ -110,6 +129,9 @@ Controls steering_follow(const World *world, const Ship *ship, const Ship *leade
     Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
     float aligned = vec_dot(direction, ship->pose.basis.forward);
     controls.throttle = throttle_for(ship, speed * ramp(aligned, -1, 0.8f));
+    // A swerve is no use without the speed to carry it out.
+    controls.throttle =
+        maxf(controls.throttle, minf(1, 3 * vec_distance(direction, vec_unit(wanted))));
     controls.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * 1.25f);
     if (near) {
         float tilt = vec_dot(leader->pose.basis.up, ship->pose.basis.right);

@@ -94,10 +94,12 @@ typedef struct World {
 } World;
 
 // `ship` visits each ship that is present, and is const if the world is.
+// NOLINTBEGIN(bugprone-macro-parentheses): `ship` is being declared
 #define EACH_SHIP(ship, world)                                                                     \
     for (__typeof__(&(world)->ships[0]) ship = (world)->ships;                                     \
          (ship) < (world)->ships + (world)->ship_slots; (ship)++)                                  \
         if ((ship)->fate == FATE_PRESENT)
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct Spawn {
     const Hull *hull;

@@ -1,5 +1,7 @@
 #include "view/effects.h"
 
+#include "gfx/noise.h"
+
 enum { MOST_SHARDS = 70 };
 static const float DRAG = 0.985f; // wreckage slows, so that it stays near its fire
 
@@ -28,8 +30,10 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
     for (int i = 0; i < count; i++) {
         Vec3 offset = random_vector(&effects->random, 0, i == 0 ? 0 : size);
         float own_size = size * (i == 0 ? 1.2f : random_between(&effects->random, 0.4f, 0.9f));
-        add(effects, PARTICLE_FIRE, vec_add(at, offset), vec_add(drift, offset), own_size, 48)
-            ->age = -3 * i;
+        Particle *fire =
+            add(effects, PARTICLE_FIRE, vec_add(at, offset), vec_add(drift, offset), own_size, 54);
+        fire->age = -3 * i;
+        fire->spin = random_vector(&effects->random, 0, 50);
     }
 }
 
@@ -95,17 +99,31 @@ void effects_follow(Effects *effects, const World *world) {
 }
 
 // From white heat at 0 to smoke at 1.
-static Pixel fire_color(float coolness) {
+static Rgb fire_color(float coolness) {
     static const Rgb STOPS[] = {{15, 15, 15}, {15, 15, 6}, {15, 9, 1}, {12, 3, 0}, {5, 1, 1}};
-    return rgb_round(rgb_gradient(STOPS, COUNT_OF(STOPS), coolness));
+    return rgb_gradient(STOPS, COUNT_OF(STOPS), coolness);
 }
 
-static void draw_fire(Canvas *canvas, Point at, float radius, float t) {
-    radius *= 0.35f + 0.65f * sqrtf(t);
-    float cover = ramp(t, 1, 0.45f);
-    canvas_disc(canvas, at, radius, fire_color(t + 0.45f), cover * 0.6f);
-    canvas_disc(canvas, at, radius * 0.8f, fire_color(t + 0.25f), cover);
-    canvas_disc(canvas, at, radius * 0.6f * (1 - t), fire_color(t), cover);
+// A ball of heat, torn up by noise that rolls outward as it cools.
+static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
+    radius *= 0.4f + 0.9f * sqrtf(t);
+    Rect box = canvas_around(canvas, at, radius);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Vec3 offset = {(x + 0.5f - at.x) / radius, (y + 0.5f - at.y) * PIXEL_TALLNESS / radius,
+                           0};
+            float from_middle = vec_dot(offset, offset);
+            if (from_middle > 1) {
+                continue;
+            }
+            offset.z = t;
+            float billow = noise_at(vec_along(seed, offset, 2.6f), 2);
+            float coolness = t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + t);
+            if (coolness + bayer(x, y) * 0.25f < 1.1f) {
+                canvas->pixels[y][x] = rgb_dither(fire_color(coolness), x, y);
+            }
+        }
+    }
 }
 
 static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {
@@ -129,10 +147,11 @@ void effects_draw_particle(Canvas *canvas, const Camera *camera, const Light *li
     switch (particle->kind) {
     case PARTICLE_SPARK:
         camera_streak(canvas, camera, pose.position, 0,
-                      vec_along(pose.position, particle->velocity, -0.02f), 0, fire_color(t));
+                      vec_along(pose.position, particle->velocity, -0.02f), 0,
+                      rgb_round(fire_color(t)));
         break;
     case PARTICLE_FIRE:
-        draw_fire(canvas, seen.at, maxf(radius, 1.5f), t);
+        draw_fire(canvas, seen.at, maxf(radius, 2), t, particle->spin);
         break;
     case PARTICLE_SHARD:
         pose.position =

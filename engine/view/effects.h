@@ -18,7 +18,8 @@ typedef enum ParticleKind {
 typedef struct Particle {
     ParticleKind kind;
     Pose pose;
-    Vec3 velocity, spin;
+    Vec3 velocity;
+    Vec3 spin; // for a fire, where in the noise its shape comes from
     float size;
     int age, life; // ticks; it waits unseen while its age is negative
     const Face *face;

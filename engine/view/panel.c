@@ -3,6 +3,7 @@
 
 #include "sim/drive.h"
 #include "sim/guns.h"
+#include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 
@@ -47,7 +48,7 @@ static void draw_gauges(const Cockpit *cockpit) {
     label(cockpit, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
           player->burning ? EGA_YELLOW : EGA_WHITE, text);
     draw_gauge(cockpit, left.x + 1, left.y + 9, "THR", player->controls.throttle, EGA_LIGHT_GREEN);
-    draw_gauge(cockpit, left.x + 14, left.y + 9, "SPD", speed / maxf(player->hull->speed, 1),
+    draw_gauge(cockpit, left.x + 16, left.y + 9, "SPD", speed / maxf(player->hull->speed, 1),
                speed > player->hull->speed + 1 ? EGA_YELLOW : EGA_LIGHT_GREEN);
 
     Rect right = PLATE_RIGHT_GAUGES;
@@ -56,7 +57,7 @@ static void draw_gauges(const Cockpit *cockpit) {
     label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
     draw_gauge(cockpit, right.x + 1, right.y + 9, "GUN", player->gun_charge,
                player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
-    draw_gauge(cockpit, right.x + 14, right.y + 9, "BRN", player->fuel,
+    draw_gauge(cockpit, right.x + 16, right.y + 9, "BRN", player->fuel,
                player->burner_dry ? EGA_LIGHT_RED : EGA_YELLOW);
 }
 
@@ -71,9 +72,14 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
     solid_draw(canvas, &camera, &light, &hull->mesh, (Pose){.basis = basis});
 }
 
+// With no target, it shows the ship that the marker is on.
 static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
     Canvas *canvas = cockpit->canvas;
     const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    const Objective *objective = objectives_chosen(cockpit->world);
+    if (!target && objective) {
+        target = world_present(cockpit->world, objective->marker.ship);
+    }
     if (!target) {
         label(cockpit, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
               "NO TARGET");

@@ -5,7 +5,7 @@
 #include "gfx/noise.h"
 
 static const float AIR_DEPTH = 0.045f; // in radii
-static const float NIGHT_FILL = 0.3f;
+static const float NIGHT_FILL = 0.2f;
 static const float SHORE = 0.5f; // the height above which there is land to light
 
 typedef struct Globe {
@@ -32,9 +32,9 @@ static float distance_to_ring(Vec3 from, Vec3 direction) {
 }
 
 static float town_lights(Vec3 point, float height) {
-    float coast = height > SHORE ? ramp(height, SHORE + 0.3f, SHORE) : 0;
-    float settled = ramp(noise_at(vec_scale(point, 7), 2), 0.35f, 0.7f);
-    return ramp(noise_at(vec_scale(point, 60), 1) * coast * settled, 0.3f, 0.7f);
+    float coast = height > SHORE ? ramp(height, SHORE + 0.7f, SHORE) : 0;
+    float settled = ramp(noise_at(vec_scale(point, 9), 2), 0.25f, 0.6f);
+    return ramp(noise_at(vec_scale(point, 70), 1) * coast * settled, 0.42f, 0.8f);
 }
 
 static Rgb surface_at(const Globe *globe, Vec3 point) {

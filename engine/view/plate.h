@@ -8,11 +8,11 @@
 #define PLATE_GLASS ((Rect){22, 28, 276, 100}) // clear of metal and of the radio
 #define PLATE_TARGET_SCREEN ((Rect){9, 152, 86, 44})
 #define PLATE_STATUS_SCREEN ((Rect){225, 152, 86, 44})
-#define PLATE_LEFT_GAUGES ((Rect){101, 158, 26, 38})
-#define PLATE_RIGHT_GAUGES ((Rect){193, 158, 26, 38})
+#define PLATE_LEFT_GAUGES ((Rect){100, 158, 28, 38})
+#define PLATE_RIGHT_GAUGES ((Rect){192, 158, 28, 38})
 #define PLATE_DRIVE_LAMP ((Rect){128, 140, 64, 7})
-#define PLATE_RADAR ((Point){160.5f, 174.5f})
-#define PLATE_RADAR_RADIUS 27.0f
+#define PLATE_RADAR ((Point){160, 174})
+#define PLATE_RADAR_RADIUS 26.5f
 
 void plate_paint(Canvas *plate);
 void plate_draw(Canvas *canvas, const Canvas *plate);

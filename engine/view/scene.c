@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-static const float BOLT_LENGTH = 42;
-static const float BOLT_RADIUS = 0.55f;
+static const float BOLT_LENGTH = 55;
+static const float BOLT_RADIUS = 0.8f;
 
 typedef enum Kind { KIND_SHIP, KIND_BOLT, KIND_PARTICLE } Kind;
 

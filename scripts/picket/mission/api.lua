@@ -16,6 +16,7 @@ local api = {
   spawn = fleet.spawn,
   spawn_flight = fleet.spawn_flight,
   radio = speech.radio,
+  radio_clear = speech.radio_clear,
   now = tasks.now,
   wait = tasks.wait,
   wait_until = tasks.wait_until,

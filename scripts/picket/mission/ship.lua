@@ -182,9 +182,9 @@ local function refuse_for_player(self, deed)
   end
 end
 
-local VERBS = { "attack", "escort", "go", "flee", "hold" }
+local VERBS = { "attack", "escort", "go", "flee", "hold", "free" }
 
----@param verb "attack"|"escort"|"go"|"flee"|"hold"
+---@param verb "attack"|"escort"|"go"|"flee"|"hold"|"free"
 ---@param subject? Place
 function Ship:order(verb, subject)
   refuse_for_player(self, "given orders")

@@ -64,6 +64,11 @@ function speech.radio(...)
   queue[#queue + 1] = read_takes({ ... }, select("#", ...), LONGEST_RADIO_LINE)
 end
 
+---@return boolean
+function speech.radio_clear()
+  return not queue[1] and tasks.tick() >= free_at
+end
+
 function speech.step()
   while queue[1] and tasks.tick() >= free_at do
     for _, take in ipairs(table.remove(queue, 1)) do

@@ -1,0 +1,13 @@
+std = "lua54"
+max_line_length = 120
+
+files["missions"] = {
+  read_globals = {
+    "await", "distance", "lose", "now", "objective", "pilot", "player", "radio", "radio_clear", "spawn",
+    "spawn_flight", "task", "vec", "wait", "wait_until", "win", "wing",
+  },
+}
+files["tests/fixtures"] = files["missions"]
+
+-- These only declare.
+files["scripts/types"] = { unused_args = false, self = false, allow_defined_top = true, ignore = { "131", "241" } }

@@ -1,0 +1,22 @@
+---@meta
+-- The globals of a mission, for editors and the type checker.
+
+local api = require("picket.mission.api")
+
+vec = api.vec
+distance = api.distance
+player = api.player
+wing = api.wing
+pilot = api.pilot
+spawn = api.spawn
+spawn_flight = api.spawn_flight
+radio = api.radio
+radio_clear = api.radio_clear
+now = api.now
+wait = api.wait
+wait_until = api.wait_until
+task = api.task
+await = api.await
+win = api.win
+lose = api.lose
+objective = api.objective

@@ -1,0 +1,91 @@
+---@meta native.ships
+-- engine/script/bind_ships.c. An id is good until its slot is used again; the calls that change a
+-- ship need it to be present. A hull that cannot be read ends the flight.
+
+local ships = {}
+
+---@param hull string
+---@return string name, number radius
+function ships.hull(hull) end
+
+---@return integer id
+function ships.player() end
+
+---@return integer id of the player's target, or 0
+function ships.target() end
+
+---The id of the ship whose slot the next spawn will take, or 0. Raises an error if there is no room.
+---@return integer
+function ships.vacancy() end
+
+---@param hull string
+---@param name string
+---@param side Side
+---@param skill number
+---@param speed number
+---@param ... number x, y and z of its place, then of its facing
+---@return integer id
+function ships.spawn(hull, name, side, skill, speed, ...) end
+
+---@param hull string
+---@param name string
+---@param skill number
+---@return integer id
+function ships.spawn_wingman(hull, name, skill) end
+
+---@param id integer
+---@return Fate
+function ships.fate(id) end
+
+---@param id integer
+---@return number
+function ships.hp(id) end
+
+---@param id integer
+---@return number
+function ships.length(id) end
+
+---@param id integer
+---@return number x, number y, number z
+function ships.position(id) end
+
+---@param id integer
+---@return number x, number y, number z
+function ships.facing(id) end
+
+---@param id integer
+---@param x number
+---@param y number
+---@param z number
+---@return number
+function ships.distance_to_point(id, x, y, z) end
+
+---@param a integer
+---@param b integer
+---@return number
+function ships.distance_between(a, b) end
+
+---@param id integer
+---@param verb string
+---@param subject integer a ship, or 0 for the point
+---@param x number
+---@param y number
+---@param z number
+function ships.order(id, verb, subject, x, y, z) end
+
+---@param id integer
+---@param amount number
+function ships.damage(id, amount) end
+
+---@param id integer
+---@param ticks integer
+function ships.destroy(id, ticks) end
+
+---@param id integer
+function ships.remove(id) end
+
+---@param id integer
+---@param on boolean
+function ships.set_invulnerable(id, on) end
+
+return ships

@@ -1,0 +1,134 @@
+local game = require("support.game")
+local test = require("support.test")
+
+local function prints(body, fields, ...)
+  return game.printed(game.fly(body, fields, ...))
+end
+
+test("vectors have arithmetic", function()
+  test.equal(prints("print(vec(1, 2, 3) + vec(1, 1, 1) * 2, -vec(2, 0, 4) / 2, 2 * vec(0, 1, 0) == vec(0, 2, 0))"),
+    { "vec(3, 4, 5)\tvec(-1, 0, -2)\ttrue" })
+  test.equal(prints("print(distance(vec(3, 0, 0), vec(0, 4, 0)))"), { "5.0" })
+end)
+
+test("the player starts at rest at the origin, and the controls have their stated signs", function()
+  test.equal(prints("wait(1) print(player:position(), player:facing())"), { "vec(0, 0, 0)\tvec(0, 0, 1)" })
+  local signs = "wait(1) local f = player:facing() print(f.x > 0.1, f.y > 0.1, f.y < -0.1)"
+  test.equal(prints(signs, "", "--pilot", game.pilot("yaw = 1")), { "true\tfalse\tfalse" })
+  test.equal(prints(signs, "", "--pilot", game.pilot("pitch = 1")), { "false\ttrue\tfalse" })
+  local bank_and_pull = game.pilot("roll = t < 0.3 and 1 or 0, pitch = t > 0.5 and 1 or 0")
+  test.equal(prints(signs, "", "--pilot", bank_and_pull), { "true\ttrue\tfalse" })
+end)
+
+test("time, waits and tasks", function()
+  test.equal(prints([[
+    task(function() wait(1) print("task", now()) end)
+    print(wait_until(function() return false end, 2.5), now())
+    print(wait_until(function() return now() >= 3 end, 10), now())]]), { "task\t1.0", "false\t2.5", "true\t3.0" })
+end)
+
+test("win and lose end the mission there and then", function()
+  local lost = game.fly('task(function() wait(2) lose("100% %s lost") print("on") end) wait(9)')
+  test.equal({ lost.outcome, lost.reason, lost.seconds, game.printed(lost) }, { "lost", "100% %s lost", 2, {} })
+  test.equal(game.fly('objective.reach("Far", vec(0, 0, 9000)) win()').outcome, "won")
+end)
+
+test("a ship is safe to ask about after its slot has been used many times", function()
+  test.equal(prints([[
+    local first = spawn("raider", { name = "First", at = vec(5, 6, 700) })
+    first:destroy()
+    for _ = 1, 600 do wait(0) spawn("beacon"):remove() end
+    local other = spawn("lighter", { side = "friend" })
+    first:damage(1e6) first:order("flee") first:remove()
+    print(first:name(), first:alive(), first:present(), first:hp(), first:position(), distance(first, vec(5, 6, 0)))
+    print(other:present())]]), { "First\tfalse\tfalse\t0.0\tvec(5, 6, 700)\t700.0", "true" })
+end)
+
+test("damage, invulnerability and silent removal", function()
+  local report = game.fly([[
+    local drone = spawn("recovery_drone")
+    drone:damage(12) print(drone:hp())
+    drone:invulnerable(true) drone:damage(99) print(drone:hp())
+    drone:remove() print(drone:alive(), drone:present())]])
+  test.equal({ game.printed(report), game.events(report, "destroyed", "who") }, { { "18.0", "18.0", "true\tfalse" }, {} })
+end)
+
+test("a flight is numbered, spread out, and takes orders as one", function()
+  local report = game.fly([[
+    local flight = spawn_flight("raider", 3, { name = "Tack", at = vec(0, 0, 3000), skill = 12.5 })
+    print(distance(flight[1], flight[2]) > 30, distance(flight[2], flight[3]) > 30)
+    flight:order("go", vec(0, 2000, 3000))
+    wait(40)
+    print(flight[3]:position().y > 1800)]])
+  test.equal(game.events(report, "spawn", "who"), { "Tack 1", "Tack 2", "Tack 3" })
+  test.equal(game.events(report, "spawn", "skill"), { 12.5, 12.5, 12.5 })
+  test.equal(game.printed(report), { "true\ttrue", "true" })
+end)
+
+test("a line goes to the first speaker still there when its turn comes", function()
+  local report = game.fly([[
+    radio("Control", "First, with {key:drive} and {braces} and %d.")
+    radio("Vane", "Mine.", "Koto", "Not flying.", "Ash", "Standing in.")
+    radio("Vane", "Unheard.")
+    pilot("Vane").ship:destroy()
+    wait_until(radio_clear)
+    print(pilot("Vane").alive, pilot("Koto").alive, pilot("Koto").ship, pilot("Ash").skill)]], 'wing = { "Vane", "Ash" },')
+  test.equal(game.events(report, "radio", "text"), { "First, with J and {braces} and %d.", "Standing in." })
+  test.equal({ report.dead, game.printed(report) }, { { "Vane" }, { "false\ttrue\tnil\t74" } })
+end)
+
+local SHIP = 'local ship = spawn("lighter", { name = "Tern", side = "friend", at = vec(0, 300, 900) }) '
+for _, case in ipairs({
+  { 'objective.destroy("D", ship) ship:destroy()', "won" },
+  { 'objective.destroy("D", { ship }) ship:order("flee")', "won" },
+  { 'objective.destroy("D", ship, { kill = true }) ship:order("flee")', "lost", "Tern got away." },
+  { 'ship:destroy() wait(1) await(objective.destroy("D", ship))', "won" },
+  { 'objective.protect("P", ship)', "won" },
+  { 'objective.protect("P", ship) ship:destroy() wait(1)', "lost", "Tern was destroyed." },
+  { 'objective.protect("P", ship, { optional = true }) ship:destroy() wait(1)', "won" },
+  { 'objective.escort("E", ship, vec(0, 300, -900))', "won" },
+  { 'objective.escort("E", ship, vec(0, 0, 9000), { fail = "Sunk." }) ship:destroy(2)', "lost", "Sunk." },
+  { 'objective.reach("R", ship, { range = 2000 })', "won" },
+  { 'objective.reach("R", ship) ship:remove()', "lost", "Tern has gone." },
+  { 'objective.reach("R", ship, { deadline = 5 })', "lost", "Time ran out: R" },
+  { 'objective.reach("R", ship):cancel()', "won" },
+  { 'objective.reach("R", ship)', "timeout", "Time ran out on: R" },
+  { 'objective.survive("S", 12)', "won" },
+  { 'objective.custom("C", function() return now() > 2 end)', "won" },
+  { 'objective.custom("C", function() if now() > 2 then return false, "No." end end)', "lost", "No." },
+}) do
+  test(case[1] .. " is " .. case[2], function()
+    local report = game.fly(SHIP .. case[1])
+    test.equal({ report.outcome, report.reason }, { case[2], case[3] or "" })
+  end)
+end
+
+test("an objective's state and progress", function()
+  local report = game.fly([[
+    local wait_out = objective.survive("Wait", 8)
+    wait(2) print(wait_out:state(), wait_out:progress())
+    print(await(wait_out), wait_out:state(), wait_out:progress())
+    print(await(objective.reach("Far", vec(0, 0, 9000), { optional = true, deadline = 1 })))]])
+  test.equal(game.printed(report), { "open\t0.25", "true\tdone\t1", "false" })
+  test.equal(game.events(report, "objective", "state"), { "open", "done", "open", "failed" })
+end)
+
+test("ace flies to the earliest deadline first", function()
+  local report = game.fly([[
+    objective.reach("Soon", vec(0, 0, -2500), { deadline = 25 })
+    objective.reach("Later", vec(0, 0, 2500), { deadline = 90 })]], "", "--pilot", "ace")
+  test.equal({ report.outcome, game.events(report, "objective", "text") }, { "won", { "Soon", "Later", "Soon", "Later" } })
+end)
+
+test("a debrief list is for a win, and the dead do not speak in it", function()
+  local fields = 'wing = { "Ash" }, debrief = { { "Ash", "Back.", "Control", "She is not back." } },'
+  test.contains(game.run("sim", game.mission("", fields)).out, "Ash: Back.")
+  test.contains(game.run("sim", game.mission("wing[1]:destroy()", fields)).out, "Control: She is not back.")
+  assert(not game.run("sim", game.mission('lose("No.")', fields)).out:find("Back."))
+end)
+
+test("a debrief function reads the report", function()
+  local fields = [[debrief = function(r) return { { "Control", r.outcome .. r.seconds .. r.objectives[1].state } } end,]]
+  local mission = game.mission('objective.protect("P", player) wait(3)', fields)
+  test.contains(game.run("sim", mission).out, "Control: won3done")
+end)

@@ -1,0 +1,60 @@
+local game = require("support.game")
+local test = require("support.test")
+
+local HOLD = "drive = t >= 1"
+
+local function beside(hull, range, controls, options)
+  local body = 'spawn("%s", { at = vec(0, 0, %d), %s }):order("hold") await(objective.jump_out("Go"))'
+  return game.fly(body:format(hull, range, options or ""), "", "--pilot", game.pilot(controls), "--seconds", 20)
+end
+
+test("a hostile at 650 refuses the drive, once", function()
+  local report = beside("raider", 650, HOLD)
+  test.equal(game.events(report, "drive_refused", "t"), { 1 })
+  test.equal(game.events(report, "drive_refused", "who"), { "Raider" })
+  test.equal(game.events(report, "drive_start", "t"), {})
+  test.equal(report.outcome, "timeout")
+end)
+
+test("at 760 it jumps, 2.6 s after the key goes down", function()
+  local report = beside("raider", 760, HOLD)
+  test.equal(game.events(report, "drive_start", "t"), { 1 })
+  test.equal(game.events(report, "jump", "t"), { 3.6 })
+  test.equal(report.outcome, "won")
+end)
+
+test("the range is to the hull, not its middle", function()
+  test.equal(beside("lighter", 740, HOLD).outcome, "timeout")
+  test.equal(beside("lighter", 740, HOLD, "facing = vec(1, 0, 0)").outcome, "won")
+end)
+
+test("friends and neutrals are not in the way", function()
+  test.equal(beside("raider", 100, HOLD, 'side = "friend"').outcome, "won")
+  test.equal(beside("raider", 100, HOLD, 'side = "neutral"').outcome, "won")
+end)
+
+test("letting go loses the spin-up", function()
+  test.equal(game.events(beside("raider", 2000, "drive = t >= 1 and t < 3 or t >= 4"), "jump", "t"), { 6.6 })
+end)
+
+test("a hostile coming inside stops it, and blocks it until it has finished breaking up", function()
+  local report = game.fly([[
+    objective.jump_out("Go")
+    wait(2)
+    spawn("raider", { at = vec(400, 0, 0) }):destroy(3)]], "", "--pilot", game.pilot(HOLD))
+  test.between(game.events(report, "drive_refused", "t")[1], 2, 2.02)
+  test.equal(game.events(report, "jump", "t"), { 7.6 })
+end)
+
+test("jumping with the job undone loses", function()
+  local pilot = game.pilot(HOLD)
+  test.contains(game.fly("wait(60)", "", "--pilot", pilot).reason, "before the job was done")
+  local report = game.fly('objective.jump_out("Go") objective.reach("Look", vec(0, 0, 5000))', "", "--pilot", pilot)
+  test.equal({ report.outcome, report.reason }, { "lost", "You jumped with the job undone: Look" })
+end)
+
+test("after a jump, run goes on to its next wait", function()
+  local report = game.fly('await(objective.jump_out("Go")) print("home") wait(1) print("never")', "",
+    "--pilot", game.pilot(HOLD))
+  test.equal({ report.outcome, game.printed(report) }, { "won", { "home" } })
+end)

@@ -1,0 +1,28 @@
+-- Holds the engine's includes to the table in docs/engine.md.
+local shell = require("support.shell")
+local test = require("support.test")
+
+local OWNERS = { SDL = "platform", lua = "script", lauxlib = "script", lualib = "script", physfs = "base", png = "gfx" }
+
+local allowed = {}
+for layer, others in shell.read("docs/engine.md"):gmatch("\n| `(%l+)/` |[^|]*|([^|]*)|") do
+  allowed[layer] = { [layer] = true }
+  for other in others:gmatch("%l+") do
+    allowed[layer][other] = true
+  end
+end
+
+test("each folder includes only what it may", function()
+  local files = shell.lines({ "find", "engine", "-name", "*.[ch]" })
+  test.between(#files, 100, math.huge)
+  for _, path in ipairs(files) do
+    local layer, source = path:match("^engine/(%l+)/"), shell.read(path)
+    assert(allowed[layer], path .. " is in no known folder")
+    for header in source:gmatch('#include "(.-)"') do
+      assert(allowed[layer][header:match("^(%l+)/")], path .. " includes " .. header)
+    end
+    for library in source:gmatch("#include <(%w+)") do
+      assert((OWNERS[library] or layer) == layer, path .. " includes " .. library)
+    end
+  end
+end)

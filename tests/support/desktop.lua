@@ -1,0 +1,150 @@
+-- The real window on an X server of its own, worked with xdotool and read from its pixels.
+local decode = require("decode")
+local game = require("support.game")
+local shell = require("support.shell")
+
+local PATIENCE = 30 -- seconds; only a failure ever waits this long
+local GLYPHS = decode.json(shell.read("assets/fonts/text.json")).glyphs
+local LABELS = decode.json(shell.read("assets/fonts/label.json")).glyphs
+
+local Desktop = {}
+Desktop.__index = Desktop
+
+local function start(words, redirections)
+  local pipe = assert(io.popen("echo $$; exec " .. shell.quote(words) .. " " .. redirections))
+  return { pipe = pipe, id = pipe:read("n") }
+end
+
+local function stop(process)
+  if process and io.type(process.pipe) == "file" then
+    shell.run({ "kill", process.id })
+    process.pipe:close()
+  end
+end
+
+-- Use it as a to-be-closed variable. `environment` is a list of NAME=VALUE.
+function Desktop.open(arguments, environment)
+  local self = setmetatable({}, Desktop)
+  self.server = start({ "Xvfb", "-displayfd", 1, "-screen", 0, "800x600x24", "-fbdir", shell.scratch,
+    "-nolisten", "tcp", "-noreset" }, "2>/dev/null")
+  self.display = "DISPLAY=:" .. assert(self.server.pipe:read("n"), "Xvfb did not start")
+  local words = { "env", self.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", table.unpack(environment or {}) }
+  words[#words + 1] = game.program
+  table.move(arguments, 1, #arguments, #words + 1, words)
+  shell.write("terminal", "")
+  self.game = start(words, ">" .. shell.quote({ shell.path("terminal") }) .. " 2>&1")
+  return self
+end
+
+function Desktop:__close()
+  stop(self.game)
+  stop(self.server)
+end
+
+function Desktop.terminal()
+  return shell.read(shell.path("terminal"))
+end
+
+function Desktop:xdotool(...)
+  return shell.run({ "env", self.display, "xdotool", ... }).out
+end
+
+function Desktop:window()
+  return self:xdotool("search", "--name", "^Picket"):match("%d+")
+end
+
+-- Returns what `test` does, once that is true.
+function Desktop:await(what, test)
+  local give_up = os.time() + PATIENCE
+  repeat
+    local results = table.pack(test())
+    if results[1] then
+      return table.unpack(results)
+    end
+    os.execute("sleep 0.05")
+  until os.time() > give_up
+  error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal()), 2)
+end
+
+-- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. It must fill the largest 4:3 box in the window.
+function Desktop:frame()
+  local geometry = self:xdotool("getwindowgeometry", "--shell", self:window() or 0)
+  local left, top, width, height = geometry:match("X=(%d+)%s+Y=(%d+)%s+WIDTH=(%d+)%s+HEIGHT=(%d+)")
+  if not left then
+    return {}
+  end
+  local scale = math.min(width / 320, height / 240)
+  left, top = left + (width - 320 * scale) / 2, top + (height - 240 * scale) / 2
+
+  local dump = shell.read(shell.path("Xvfb_screen0"))
+  local first = string.unpack(">I4", dump) + 12 * string.unpack(">I4", dump, 77) + 1
+  local stride = string.unpack(">I4", dump, 49)
+  local frame = {}
+  for y = 0, 199 do
+    local row = first + stride * math.floor(top + (y + 0.5) * scale * 1.2)
+    for x = 0, 319 do
+      frame[y * 320 + x] = string.unpack("<I3", dump, row + 4 * math.floor(left + (x + 0.5) * scale))
+    end
+  end
+  return frame
+end
+
+local function stencil(text, glyphs)
+  local ink, blank, left = {}, {}, 0
+  for character in text:gmatch(utf8.charpattern) do
+    local y = 0
+    for row in glyphs[character]:gmatch("%S+") do
+      for x = 1, #row do
+        table.insert(row:sub(x, x) == "#" and ink or blank, y * 320 + left + x - 1)
+      end
+      y = y + 1
+    end
+    left = left + #glyphs[character]:match("%S+") + 1
+  end
+  return ink, blank
+end
+
+local function matches(frame, at, offsets, color, wanted)
+  for _, offset in ipairs(offsets) do
+    if (frame[at + offset] == color) ~= wanted then
+      return false
+    end
+  end
+  return true
+end
+
+-- Where this text is on the screen, in any colour, or nil.
+function Desktop:find(text, font)
+  local frame = self:frame()
+  local ink, blank = stencil(text, font == "label" and LABELS or GLYPHS)
+  for at = 0, #frame do
+    local color = frame[at + ink[1]]
+    if color and matches(frame, at, ink, color, true) and matches(frame, at, blank, color, false) then
+      return at % 320, at // 320
+    end
+  end
+  return nil
+end
+
+function Desktop:await_text(text, font)
+  return self:await('"' .. text .. '" on screen', function()
+    return self:find(text, font)
+  end)
+end
+
+function Desktop:await_terminal(pattern)
+  return self:await('"' .. pattern .. '" in the terminal', function()
+    return self.terminal():match(pattern)
+  end)
+end
+
+-- Waits for the game to end by itself, and returns its exit status.
+function Desktop:exit_status()
+  self:await("the window close", function()
+    return not self:window()
+  end)
+  local _, how, code = self.game.pipe:close()
+  return how == "exit" and code or 128 + code
+end
+
+return Desktop

@@ -1,0 +1,68 @@
+-- The real executable, run with no window.
+local decode = require("decode")
+local shell = require("support.shell")
+
+local game = { program = os.getenv("PICKET") }
+
+function game.run(...)
+  return shell.run({ game.program, ... })
+end
+
+-- A mission file whose `run` has this body, which starts on line 2.
+function game.mission(body, fields)
+  return shell.write("mission.lua", ('return { title = "Test", location = "kestrel_gate", %s run = function()\n%s\nend }')
+    :format(fields or "", body))
+end
+
+function game.pilot(controls)
+  return shell.write("pilot.lua", ("return function(t) return { %s } end"):format(controls))
+end
+
+-- The report of each flight.
+function game.sims(mission, ...)
+  local result, reports = game.run("sim", mission, "--json", ...), {}
+  for line in result.out:gmatch("[^\n]+") do
+    reports[#reports + 1] = decode.json(line)
+  end
+  assert(reports[1], "no report: " .. result.err)
+  return reports
+end
+
+-- The report of one flight, which must not end in an error.
+function game.sim(mission, ...)
+  local report = game.sims(mission, ...)[1]
+  assert(report.outcome ~= "error", report.reason)
+  return report
+end
+
+-- Flies a mission body with nobody at the controls, unless the options say otherwise.
+function game.fly(body, fields, ...)
+  return game.sim(game.mission(body, fields), "--pilot", "idle", "--seconds", 300, ...)
+end
+
+-- One field of each event of a kind.
+function game.events(report, kind, field)
+  local values = {}
+  for _, event in ipairs(report.events) do
+    if event.kind == kind then
+      values[#values + 1] = event[field]
+    end
+  end
+  return values
+end
+
+function game.printed(report)
+  return game.events(report, "print", "text")
+end
+
+-- The RMS and peak of 16-bit samples, in dB below full scale.
+function game.levels(bytes)
+  local squares, peak, count = 0, 0, #bytes // 2
+  for i = 1, count do
+    local sample = string.unpack("<i2", bytes, 2 * i - 1) / 32768
+    squares, peak = squares + sample * sample, math.max(peak, math.abs(sample))
+  end
+  return 10 * math.log(squares / count, 10), 20 * math.log(peak, 10)
+end
+
+return game

@@ -1,0 +1,42 @@
+// Runs one Lua test file, with a `decode` module for the formats that the game writes.
+#include <lualib.h>
+#include <png.h>
+#include <stdio.h>
+
+#include "script/marshal.h"
+#include "script/modules.h"
+
+static int decode_json(lua_State *L) {
+    cJSON *json = cJSON_ParseWithOpts(luaL_checkstring(L, 1), NULL, true);
+    luaL_argcheck(L, json, 1, "not JSON");
+    marshal_push_json(L, json);
+    cJSON_Delete(json);
+    return 1;
+}
+
+// Returns the width, the height and a string of RGB bytes.
+static int decode_png(lua_State *L) {
+    png_image image = {.version = PNG_IMAGE_VERSION};
+    luaL_argcheck(L, png_image_begin_read_from_file(&image, luaL_checkstring(L, 1)), 1, image.message);
+    image.format = PNG_FORMAT_RGB;
+    size_t size = (size_t)image.width * image.height * 3;
+    char *bytes = lua_newuserdatauv(L, size, 0);
+    luaL_argcheck(L, png_image_finish_read(&image, NULL, bytes, 0, NULL), 1, image.message);
+    lua_pushinteger(L, image.width);
+    lua_pushinteger(L, image.height);
+    lua_pushlstring(L, bytes, size);
+    return 3;
+}
+
+int main(int argc, char **argv) {
+    static const luaL_Reg DECODERS[] = {{"json", decode_json}, {"png", decode_png}, {NULL, NULL}};
+    lua_State *L = luaL_newstate();
+    luaL_openlibs(L);
+    modules_provide(L, "decode", DECODERS);
+    bool failed = argc != 2 || luaL_dofile(L, argv[1]) || luaL_dostring(L, "require('support.test').finish()");
+    if (failed) {
+        fprintf(stderr, "%s\n", argc == 2 ? lua_tostring(L, -1) : "usage: run_lua FILE");
+    }
+    lua_close(L);
+    return failed;
+}

@@ -1,0 +1,166 @@
+#include "unit.h"
+
+#include <string.h>
+
+#include "base/random.h"
+#include "geom/probe.h"
+#include "gfx/fill.h"
+#include "gfx/font.h"
+#include "sim/hull.h"
+#include "view/planet.h"
+
+enum { EMPTY = 0xf0f, PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };
+
+static Arena arena;
+static Canvas canvas;
+static const Light LIGHT = {{0, 0, -1}, {15, 15, 15}, {9, 9, 9}};
+static const Camera CAMERA = {{.basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {160, 100}, 230};
+
+static bool drawn(int index) {
+    return canvas.pixels[index / CANVAS_WIDTH][index % CANVAS_WIDTH] != EMPTY;
+}
+
+static int count_drawn(void) {
+    int count = 0;
+    for (int i = 0; i < PIXELS; i++) {
+        count += drawn(i);
+    }
+    return count;
+}
+
+TEST(a_fan_of_triangles_covers_each_pixel_exactly_once) {
+    enum { SPOKES = 23 };
+    Random random = random_stream(1, "fan");
+    for (int round = 0; round < 12; round++) {
+        // Every other round puts the corners on pixel middles, where the ties are.
+        Vec3 offset = random_vector(&random, 0, 80);
+        Point hub = {160 + offset.x, 100 + offset.y};
+        Point rim[SPOKES];
+        for (int i = 0; i < SPOKES; i++) {
+            rim[i] = point_on_circle(hub, 500, (i + random_between(&random, 0, 0.9f)) * 2 * PI / SPOKES);
+            rim[i] = round % 2 ? (Point){floorf(rim[i].x) + 0.5f, floorf(rim[i].y) + 0.5f} : rim[i];
+        }
+        hub = round % 2 ? (Point){floorf(hub.x) + 0.5f, floorf(hub.y) + 0.5f} : hub;
+        uint8_t covered[PIXELS] = {0};
+        for (int i = 0; i < SPOKES; i++) {
+            canvas_clear(&canvas, EMPTY);
+            fill_polygon(&canvas, (Point[]){hub, rim[i], rim[(i + 1) % SPOKES]}, 3, EGA_WHITE);
+            for (int j = 0; j < PIXELS; j++) {
+                covered[j] += drawn(j);
+            }
+        }
+        for (int j = 0; j < PIXELS; j++) {
+            assert_int_equal(covered[j], 1);
+        }
+    }
+}
+
+TEST(an_edge_moves_by_less_than_a_pixel) {
+    for (int tenths = 0; tenths < 10; tenths++) {
+        float x = 20 + tenths * 0.1f;
+        canvas_clear(&canvas, EMPTY);
+        fill_polygon(&canvas, (Point[]){{0, 0}, {x, 0}, {x + 1, 100}, {0, 100}}, 4, EGA_WHITE);
+        assert_int_equal(count_drawn(), 2050 + 10 * tenths);
+    }
+}
+
+TEST(a_floor_that_passes_behind_the_camera_fills_the_lower_half) {
+    Polygon floor = {{{-9000, -2, -9000}, {-9000, -2, 9000}, {9000, -2, 9000}, {9000, -2, -9000}}, 4};
+    canvas_clear(&canvas, EMPTY);
+    camera_fill(&canvas, &CAMERA, &floor, EGA_WHITE);
+    for (int i = 0; i < PIXELS; i++) {
+        assert_int_equal(drawn(i), i >= PIXELS / 2);
+    }
+}
+
+// The colour of the nearest face along a ray, found with no use of the tree's order.
+static int traced_color(const Mesh *mesh, Vec3 from, Vec3 to) {
+    int color = EMPTY;
+    float nearest = PROBE_MISS;
+    for (int i = 0; i < mesh->face_count; i++) {
+        float t = probe_sweep_mesh(&(Mesh){.faces = &mesh->faces[i], .face_count = 1}, from, to);
+        if (t < nearest) {
+            nearest = t;
+            color = mesh->faces[i].paint.color;
+        }
+    }
+    return color;
+}
+
+TEST(painters_order_matches_ray_tracing_on_every_hull) {
+    Hangar hangar = {.arena = &arena};
+    Random random = random_stream(1, "views");
+    for (const char **id = files_list(&arena, "hulls", ".json"); *id; id++) {
+        Error error;
+        const Mesh *mesh = &hangar_get(&hangar, *id, &error)->mesh;
+        for (int i = 0; i < mesh->face_count; i++) {
+            mesh->faces[i].paint.glows = true;
+        }
+        int covered = 0;
+        int wrong = 0;
+        for (int view = 0; view < 8; view++) {
+            Camera camera = CAMERA;
+            camera.pose.basis = basis_facing(random_direction(&random));
+            camera.pose.position = vec_scale(camera.pose.basis.forward, -mesh->radius * (1.1f + view * 0.2f));
+            canvas_clear(&canvas, EMPTY);
+            solid_draw(&canvas, &camera, &LIGHT, mesh, (Pose){.basis = BASIS_IDENTITY});
+            for (int i = view; i < PIXELS; i += 37) {
+                int x = i % CANVAS_WIDTH;
+                int y = i / CANVAS_WIDTH;
+                Vec3 ray = camera_ray(&camera, (Point){x + 0.5f, y + 0.5f});
+                int color = traced_color(mesh, camera.pose.position, vec_along(camera.pose.position, ray, 4 * mesh->radius));
+                covered += color != EMPTY;
+                wrong += color != canvas.pixels[y][x];
+            }
+        }
+        assert_true(covered > 500);
+        assert_in_range(wrong, 0, covered / 200);
+    }
+}
+
+TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
+    for (int offset = 0; offset <= 4000; offset += 2000) {
+        Planet planet = {.position = {offset, 0, 10000}, .radius = 1800, .axes = BASIS_IDENTITY, .surface = {{{9, 9, 9}}, 1}};
+        canvas_clear(&canvas, EMPTY);
+        planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
+        Point centre = camera_project(&CAMERA, planet.position);
+        int across = 0;
+        int down = 0;
+        for (int i = 0; i < CANVAS_WIDTH; i++) {
+            across += drawn((int)centre.y * CANVAS_WIDTH + i);
+            down += i < CANVAS_HEIGHT && drawn(i * CANVAS_WIDTH + (int)centre.x);
+        }
+        assert_true(across > 60);
+        assert_float_equal(across, down * PIXEL_TALLNESS, 2.5);
+    }
+}
+
+TEST(the_font_has_latin_1_and_wraps_without_losing_a_letter) {
+    Font font;
+    Error error;
+    assert_true(font_read(&font, &arena, "assets/fonts/text.json", &error));
+    for (uint32_t character = ' '; character <= 0xff; character += character == '~' ? 34 : 1) {
+        assert_int_equal(font_glyph(&font, character)->character, character);
+        assert_in_range(font_glyph(&font, character)->width, 1, 5);
+    }
+    const char *text = "“Déjà vu” — Antidisestablishmentarianism\nends";
+    char joined[128] = "";
+    char line[FONT_LINE_SIZE];
+    while (font_wrap(&font, &text, 48, line)) {
+        assert_in_range(font_width(&font, line), 1, 48);
+        memcpy(joined + strlen(joined), line, strlen(line) + 1);
+    }
+    assert_string_equal(joined, "“Déjà vu”—Antidisestablishmentarianismends");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_fan_of_triangles_covers_each_pixel_exactly_once),
+        cmocka_unit_test(an_edge_moves_by_less_than_a_pixel),
+        cmocka_unit_test(a_floor_that_passes_behind_the_camera_fills_the_lower_half),
+        cmocka_unit_test(painters_order_matches_ray_tracing_on_every_hull),
+        cmocka_unit_test(a_planet_is_round_in_the_window_even_off_to_the_side),
+        cmocka_unit_test(the_font_has_latin_1_and_wraps_without_losing_a_letter),
+    };
+    return cmocka_run_group_tests(tests, open_game_files, close_game_files);
+}

@@ -1,0 +1,25 @@
+// cmocka needs these before it.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "base/files.h"
+
+static inline int open_game_files(void **state) {
+    (void)state;
+    Error error;
+    return files_open(NULL, PICKET_DATA, &error) ? 0 : -1;
+}
+
+static inline int close_game_files(void **state) {
+    (void)state;
+    files_close();
+    return 0;
+}
+
+#define TEST(name) static void name(void **state __attribute__((unused)))

@@ -1,0 +1,83 @@
+# shellcheck shell=sh
+# What tools/play, tools/test and tools/lint share: getting packages, and building.
+
+root=$(cd "$(dirname "$0")/.." && pwd)
+build=${PICKET_BUILD:-$root/build}
+
+say() {
+    echo "picket: $*" >&2
+}
+
+have() {
+    command -v "$1" >/dev/null 2>&1
+}
+
+# A need is TEST:DEBIAN_PACKAGE:HOMEBREW_FORMULA. The test is a program, or a pkg-config module if
+# it ends in .pc.
+# shellcheck disable=SC2034 # for the scripts that read this file
+GAME_NEEDS="cc:build-essential:gcc make:make:make cmake:cmake:cmake pkg-config:pkg-config:pkgconf
+    sdl2.pc:libsdl2-dev:sdl2 lua5.4.pc:liblua5.4-dev:lua@5.4 libcjson.pc:libcjson-dev:cjson
+    physfs.pc:libphysfs-dev:physfs libpng.pc:libpng-dev:libpng"
+
+is_met() {
+    case $1 in
+    lua5.4.pc) pkg-config --exists lua5.4 || pkg-config --exists lua-5.4 || pkg-config --exists lua54 ||
+        pkg-config --exists 'lua >= 5.4' 'lua < 5.5' ;;
+    *.pc) pkg-config --exists "${1%.pc}" ;;
+    *) have "$1" ;;
+    esac 2>/dev/null
+}
+
+# Prints one column of the needs that are not met.
+missing() {
+    for need in $2; do
+        is_met "${need%%:*}" || printf ' %s' "$(echo "$need" | cut -d: -f"$1")"
+    done
+}
+
+# shellcheck disable=SC2086 # the package lists are meant to be split into words
+install_missing() {
+    if have brew; then
+        PKG_CONFIG_PATH=$(brew --prefix)/opt/lua@5.4/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+        export PKG_CONFIG_PATH
+    fi
+    packages=$(missing 2 "$1")
+    [ -n "$packages" ] || return 0
+
+    if have apt-get; then
+        as_root=
+        [ "$(id -u)" = 0 ] || as_root=sudo
+        if [ -n "$as_root" ] && ! have sudo; then
+            say "there is no sudo here, so as root please run: apt-get install$packages"
+            exit 1
+        fi
+        say "installing with ${as_root:+sudo }apt-get:$packages"
+        # One unreachable source makes the update fail, though the packages may still be had.
+        $as_root apt-get update -qq >&2 || true
+        $as_root env DEBIAN_FRONTEND=noninteractive \
+            apt-get install -y -qq --no-install-recommends $packages >&2
+    elif have brew; then
+        formulae=$(missing 3 "$1")
+        say "installing with Homebrew:$formulae"
+        brew install $formulae >&2
+    else
+        say "please install your system's equivalent of these Debian packages:$packages"
+        exit 1
+    fi
+}
+
+# Builds a target. The tools' output is shown only if they fail, so `tools/play sim --json` can be
+# piped.
+build_target() {
+    [ -x "$build/picket" ] || say "building in $build"
+    mkdir -p "$build"
+    if ! { cmake -S "$root" -B "$build" &&
+        cmake --build "$build" --target "$1" --parallel "$(cores)"; } >"$build/log" 2>&1; then
+        cat "$build/log" >&2
+        exit 1
+    fi
+}
+
+cores() {
+    getconf _NPROCESSORS_ONLN
+}
