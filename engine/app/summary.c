@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "input/actions.h"
 
 static const cJSON *field(const cJSON *object, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(object, key);
@@ -38,21 +39,25 @@ static void print_event(const cJSON *event) {
     putchar('\n');
 }
 
+static void print_lines(const cJSON *lines) {
+    const cJSON *line;
+    cJSON_ArrayForEach(line, lines) {
+        const char *text = text_of(line, "text");
+        char spelt[8192];
+        actions_spell_keys(spelt, sizeof spelt, text);
+        printf("%s: %s\n%s", text_of(line, "who"), spelt, line->next ? "" : "\n");
+    }
+}
+
 void summary_print_story(const Sortie *sortie) {
-    if (!sortie->briefing) {
-        return;
-    }
     printf("%s, at %s\n\n", text_of(sortie->briefing, "title"), text_of(sortie->briefing, "place"));
-    const cJSON *item;
-    cJSON_ArrayForEach(item, sortie->report.events) {
-        print_event(item);
-    }
-    const cJSON *lines = field(sortie->debrief, "lines");
-    cJSON_ArrayForEach(item, lines) {
-        printf("%s%s: %s\n", item == lines->child ? "\n" : "", text_of(item, "who"),
-               text_of(item, "text"));
+    print_lines(field(sortie->briefing, "lines"));
+    const cJSON *event;
+    cJSON_ArrayForEach(event, sortie->report.events) {
+        print_event(event);
     }
     putchar('\n');
+    print_lines(field(sortie->debrief, "lines"));
 }
 
 void summary_print_result(const Report *report) {

@@ -3,7 +3,7 @@
 
 #include "script/sortie.h"
 
-// The events in order, then the debrief.
+// The briefing, the events in order, and the debrief. The mission must have been read.
 void summary_print_story(const Sortie *sortie);
 
 // One line: seed, outcome, time, kills, dead and hash.

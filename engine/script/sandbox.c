@@ -16,7 +16,8 @@ enum {
     MOST_MEGABYTES = 64,
     MOST_MILLION_INSTRUCTIONS = 20,
     SLICE = 1000, // instructions between looks at the allowance
-    DEEPEST_LOOK = 200,
+    MOST_CALLS_DEEP = 10000,
+    DEEPEST_LOOK = 200, // frames searched for one of the script's
 };
 
 // Comes before each block of Lua's memory. Objects are numbered as they are made, which gives
@@ -74,14 +75,19 @@ static void name_script(const Sandbox *sandbox, const char *message, Error *erro
     }
 }
 
-static void spend_slice(lua_State *L, lua_Debug *unused) {
-    (void)unused;
+static void spend_slice(lua_State *L, lua_Debug *frame) {
     Sandbox *sandbox = sandbox_of(L);
+    Error error;
+    // Lua's own limit is so deep that memory would run out first, and that error has no line.
+    if (lua_getstack(L, MOST_CALLS_DEEP, frame)) {
+        error_set(&error, "%s:%d: stack overflow: calls are %d deep; does a function call itself?",
+                  sandbox->script.name, maxi(1, script_line(L)), MOST_CALLS_DEEP);
+        sandbox_abort(L, &error);
+    }
     // The library gets some grace, so that the blame can fall on a line of the script.
     bool spent =
         --sandbox->slices_left < 0 && (script_line(L) > 0 || sandbox->slices_left < -SLICE);
     if (sandbox->aborted || spent) {
-        Error error;
         error_set(&error,
                   "%s:%d: ran %d million instructions in one tick; does a loop lack a wait?",
                   sandbox->script.name, maxi(1, script_line(L)), MOST_MILLION_INSTRUCTIONS);

@@ -8,7 +8,7 @@ end
 test("vectors have arithmetic", function()
   test.equal(prints("print(vec(1, 2, 3) + vec(1, 1, 1) * 2, -vec(2, 0, 4) / 2, 2 * vec(0, 1, 0) == vec(0, 2, 0))"),
     { "vec(3, 4, 5)\tvec(-1, 0, -2)\ttrue" })
-  test.equal(prints("print(distance(vec(3, 0, 0), vec(0, 4, 0)))"), { "5.0" })
+  test.equal(prints("print(distance(vec(3, 0, 0), vec(0, 4, 0)), distance(player, vec(0, 0, 90)))"), { "5.0\t90.0" })
 end)
 
 test("the player starts at rest at the origin, and the controls have their stated signs", function()
@@ -50,7 +50,8 @@ test("damage, invulnerability and silent removal", function()
     drone:damage(12) print(drone:hp())
     drone:invulnerable(true) drone:damage(99) print(drone:hp())
     drone:remove() print(drone:alive(), drone:present())]])
-  test.equal({ game.printed(report), game.events(report, "destroyed", "who") }, { { "18.0", "18.0", "true\tfalse" }, {} })
+  test.equal(game.printed(report), { "18.0", "18.0", "true\tfalse" })
+  test.equal(game.events(report, "destroyed", "who"), {})
 end)
 
 test("a flight is numbered, spread out, and takes orders as one", function()
@@ -72,7 +73,8 @@ test("a line goes to the first speaker still there when its turn comes", functio
     radio("Vane", "Unheard.")
     pilot("Vane").ship:destroy()
     wait_until(radio_clear)
-    print(pilot("Vane").alive, pilot("Koto").alive, pilot("Koto").ship, pilot("Ash").skill)]], 'wing = { "Vane", "Ash" },')
+    print(pilot("Vane").alive, pilot("Koto").alive, pilot("Koto").ship, pilot("Ash").skill)]],
+    'wing = { "Vane", "Ash" },')
   test.equal(game.events(report, "radio", "text"), { "First, with J and {braces} and %d.", "Standing in." })
   test.equal({ report.dead, game.printed(report) }, { { "Vane" }, { "false\ttrue\tnil\t74" } })
 end)
@@ -117,7 +119,8 @@ test("ace flies to the earliest deadline first", function()
   local report = game.fly([[
     objective.reach("Soon", vec(0, 0, -2500), { deadline = 25 })
     objective.reach("Later", vec(0, 0, 2500), { deadline = 90 })]], "", "--pilot", "ace")
-  test.equal({ report.outcome, game.events(report, "objective", "text") }, { "won", { "Soon", "Later", "Soon", "Later" } })
+  test.equal(report.outcome, "won")
+  test.equal(game.events(report, "objective", "text"), { "Soon", "Later", "Soon", "Later" })
 end)
 
 test("a debrief list is for a win, and the dead do not speak in it", function()
@@ -128,7 +131,8 @@ test("a debrief list is for a win, and the dead do not speak in it", function()
 end)
 
 test("a debrief function reads the report", function()
-  local fields = [[debrief = function(r) return { { "Control", r.outcome .. r.seconds .. r.objectives[1].state } } end,]]
+  local fields = [[debrief = function(r)
+    return { { "Control", r.outcome .. r.seconds .. r.objectives[1].state } } end,]]
   local mission = game.mission('objective.protect("P", player) wait(3)', fields)
   test.contains(game.run("sim", mission).out, "Control: won3done")
 end)

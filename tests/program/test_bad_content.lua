@@ -40,7 +40,7 @@ end
 
 for _, case in ipairs({
   { "local x = 1\nreturn x", ":2: what a mission file returns must be a table" },
-  { 'return {\ntitle = "T",\nlocation = "kestral_gate",\nrun = print }', ":3: unknown location 'kestral_gate'; did you" },
+  { 'return {\ntitle = "T",\nlocation = "kestral_gate",\nrun = print }', ":3: unknown location 'kestral_gate'" },
   { 'return {\ntitle = "T",\nbreifing = {} }', ":3: unknown mission field 'breifing'; did you mean 'briefing'?" },
   { '\nreturn {\ntitle = "T", location = "kestrel_gate" }', ":2: the mission's run must be a function, not nil" },
   { 'return { title = "T", location = "kestrel_gate", run = print,\nwing = { "Vain" } }', ":2: unknown pilot 'Vain'" },

@@ -63,7 +63,7 @@ function Desktop:await(what, test)
     end
     os.execute("sleep 0.05")
   until os.time() > give_up
-  error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal()), 2)
+  error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal():sub(-2000)), 2)
 end
 
 -- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. It must fill the largest 4:3 box in the window.

@@ -10,8 +10,8 @@ end
 
 -- A mission file whose `run` has this body, which starts on line 2.
 function game.mission(body, fields)
-  return shell.write("mission.lua", ('return { title = "Test", location = "kestrel_gate", %s run = function()\n%s\nend }')
-    :format(fields or "", body))
+  local source = 'return { title = "Test", location = "kestrel_gate", %s run = function()\n%s\nend }'
+  return shell.write("mission.lua", source:format(fields or "", body))
 end
 
 function game.pilot(controls)

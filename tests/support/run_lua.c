@@ -17,7 +17,8 @@ static int decode_json(lua_State *L) {
 // Returns the width, the height and a string of RGB bytes.
 static int decode_png(lua_State *L) {
     png_image image = {.version = PNG_IMAGE_VERSION};
-    luaL_argcheck(L, png_image_begin_read_from_file(&image, luaL_checkstring(L, 1)), 1, image.message);
+    luaL_argcheck(L, png_image_begin_read_from_file(&image, luaL_checkstring(L, 1)), 1,
+                  image.message);
     image.format = PNG_FORMAT_RGB;
     size_t size = (size_t)image.width * image.height * 3;
     char *bytes = lua_newuserdatauv(L, size, 0);
@@ -33,7 +34,8 @@ int main(int argc, char **argv) {
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
     modules_provide(L, "decode", DECODERS);
-    bool failed = argc != 2 || luaL_dofile(L, argv[1]) || luaL_dostring(L, "require('support.test').finish()");
+    bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||
+                  luaL_dostring(L, "require('support.test').finish()");
     if (failed) {
         fprintf(stderr, "%s\n", argc == 2 ? lua_tostring(L, -1) : "usage: run_lua FILE");
     }

@@ -45,6 +45,7 @@ function shell.lines(words)
   return lines
 end
 
-assert(os.execute(shell.quote({ "rm", "-rf", shell.scratch }) .. " && " .. shell.quote({ "mkdir", "-p", shell.scratch })))
+assert(os.execute(shell.quote({ "rm", "-rf", shell.scratch })))
+assert(os.execute(shell.quote({ "mkdir", "-p", shell.scratch })))
 
 return shell

@@ -26,7 +26,8 @@ TEST(the_basis_is_orthonormal_through_an_hour_of_tumbling) {
     Random random = random_stream(1, "tumble");
     for (int second = 0; second < 3600; second++) {
         Vec3 stick = random_direction(&random);
-        fly(&ship, (Controls){.pitch = stick.x, .yaw = stick.y, .roll = stick.z, .throttle = 1}, SECOND);
+        fly(&ship, (Controls){.pitch = stick.x, .yaw = stick.y, .roll = stick.z, .throttle = 1},
+            SECOND);
         Basis basis = ship.pose.basis;
         const Vec3 axes[] = {basis.right, basis.up, basis.forward};
         for (int i = 0; i < 9; i++) {

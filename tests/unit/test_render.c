@@ -37,7 +37,8 @@ TEST(a_fan_of_triangles_covers_each_pixel_exactly_once) {
         Point hub = {160 + offset.x, 100 + offset.y};
         Point rim[SPOKES];
         for (int i = 0; i < SPOKES; i++) {
-            rim[i] = point_on_circle(hub, 500, (i + random_between(&random, 0, 0.9f)) * 2 * PI / SPOKES);
+            rim[i] =
+                point_on_circle(hub, 500, (i + random_between(&random, 0, 0.9f)) * 2 * PI / SPOKES);
             rim[i] = round % 2 ? (Point){floorf(rim[i].x) + 0.5f, floorf(rim[i].y) + 0.5f} : rim[i];
         }
         hub = round % 2 ? (Point){floorf(hub.x) + 0.5f, floorf(hub.y) + 0.5f} : hub;
@@ -65,7 +66,8 @@ TEST(an_edge_moves_by_less_than_a_pixel) {
 }
 
 TEST(a_floor_that_passes_behind_the_camera_fills_the_lower_half) {
-    Polygon floor = {{{-9000, -2, -9000}, {-9000, -2, 9000}, {9000, -2, 9000}, {9000, -2, -9000}}, 4};
+    Polygon floor = {{{-9000, -2, -9000}, {-9000, -2, 9000}, {9000, -2, 9000}, {9000, -2, -9000}},
+                     4};
     canvas_clear(&canvas, EMPTY);
     camera_fill(&canvas, &CAMERA, &floor, EGA_WHITE);
     for (int i = 0; i < PIXELS; i++) {
@@ -79,7 +81,8 @@ static int traced_color(const Mesh *mesh, Vec3 from, Vec3 to) {
     float nearest = PROBE_MISS;
     for (int i = 0; i < mesh->face_count; i++) {
         float t = probe_sweep_mesh(&(Mesh){.faces = &mesh->faces[i], .face_count = 1}, from, to);
-        if (t < nearest) {
+        // Of two faces in one plane, the later is a marking on the earlier.
+        if (t != PROBE_MISS && t < nearest + 1e-5f) {
             nearest = t;
             color = mesh->faces[i].paint.color;
         }
@@ -101,14 +104,16 @@ TEST(painters_order_matches_ray_tracing_on_every_hull) {
         for (int view = 0; view < 8; view++) {
             Camera camera = CAMERA;
             camera.pose.basis = basis_facing(random_direction(&random));
-            camera.pose.position = vec_scale(camera.pose.basis.forward, -mesh->radius * (1.1f + view * 0.2f));
+            camera.pose.position =
+                vec_scale(camera.pose.basis.forward, -mesh->radius * (1.1f + view * 0.2f));
             canvas_clear(&canvas, EMPTY);
             solid_draw(&canvas, &camera, &LIGHT, mesh, (Pose){.basis = BASIS_IDENTITY});
             for (int i = view; i < PIXELS; i += 37) {
                 int x = i % CANVAS_WIDTH;
                 int y = i / CANVAS_WIDTH;
                 Vec3 ray = camera_ray(&camera, (Point){x + 0.5f, y + 0.5f});
-                int color = traced_color(mesh, camera.pose.position, vec_along(camera.pose.position, ray, 4 * mesh->radius));
+                int color = traced_color(mesh, camera.pose.position,
+                                         vec_along(camera.pose.position, ray, 4 * mesh->radius));
                 covered += color != EMPTY;
                 wrong += color != canvas.pixels[y][x];
             }
@@ -120,7 +125,10 @@ TEST(painters_order_matches_ray_tracing_on_every_hull) {
 
 TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
     for (int offset = 0; offset <= 4000; offset += 2000) {
-        Planet planet = {.position = {offset, 0, 10000}, .radius = 1800, .axes = BASIS_IDENTITY, .surface = {{{9, 9, 9}}, 1}};
+        Planet planet = {.position = {offset, 0, 10000},
+                         .radius = 1800,
+                         .axes = BASIS_IDENTITY,
+                         .surface = {{{9, 9, 9}}, 1}};
         canvas_clear(&canvas, EMPTY);
         planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
         Point centre = camera_project(&CAMERA, planet.position);

@@ -8,7 +8,8 @@ static Arena arena;
 static Canvas canvas;
 
 static Sortie *launch(const Fittings *fittings) {
-    Sortie *sortie = sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3, .fittings = fittings});
+    Sortie *sortie =
+        sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3, .fittings = fittings});
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;

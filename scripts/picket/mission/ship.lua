@@ -112,11 +112,13 @@ function ship.locate(place)
   return ship.is(place) and place --[[@as Ship]]:position() or place --[[@as Vec]]
 end
 
+---To a ship's hull, and from the player's seat: as the jump drive measures.
 ---@param a Place
 ---@param b Place
 ---@return number
 function ship.distance(a, b)
-  local id_a, id_b = ship.id(a), ship.id(b)
+  local id_a, id_b, player = ship.id(a), ship.id(b), native.player()
+  id_a, id_b = id_a == player and 0 or id_a, id_b == player and 0 or id_b
   if id_a ~= 0 and id_b ~= 0 then
     return native.distance_between(id_a, id_b)
   elseif id_a == 0 and id_b == 0 then
