@@ -71,7 +71,7 @@ end
 
 ---@param four Ship
 local function save_the_beacon(four)
-  objective.protect("Keep Beacon 4 in one piece", four, { fail = "Beacon 4 was cut up and carried off." })
+  local guard = objective.protect("Keep Beacon 4 whole", four, { fail = "Beacon 4 was cut up and carried off." })
   local drones = {}
   for i, offset in ipairs({ vec(-260, 90, 60), vec(230, -70, 150), vec(40, 240, -120), vec(-90, -220, 260) }) do
     local at = four:position() + offset
@@ -93,6 +93,7 @@ local function save_the_beacon(four)
     end
   end
   await(cleared)
+  guard:cancel()
 end
 
 ---@param four Ship
@@ -117,23 +118,40 @@ local function chase_the_core(four)
   wing:order("free")
 end
 
+---@param metres number
+---@return Flight
+local function raiders_ahead(metres)
+  local ahead = player:facing()
+  local at = player:position() + ahead * metres
+  return spawn_flight("raider", 3, { at = at, facing = -ahead, speed = 180, skill = 20 })
+end
+
 local function make_room_and_jump()
   wait_until(radio_clear)
-  local ahead = player:facing()
-  local raiders = spawn_flight("raider", 3, {
-    at = player:position() + ahead * 5200,
-    facing = -ahead,
-    speed = 180,
-    skill = 30,
-  })
-  raiders[1]:order("attack", player)
+  local raiders = raiders_ahead(7500)
+  for i, raider in ipairs(raiders) do
+    raider:order("attack", wing[i] or player)
+  end
   radio("Control", "Three more, dead ahead and fast. Those are not drones.")
   radio(raiders[1], "NOTICE. Unserviced hulls found adrift. Remain still for recovery.")
-  radio("Control", "You were sent to look, and you have looked. Come home.")
-  teach("The drive needs 700 clear. Let them pass, burn away, then hold {key:drive}.")
-  objective.survive("Hold on while Control plots the jump", 20)
-  wait(20)
-  await(objective.jump_out("Make room and jump home"))
+  teach("We are leaving. The drive needs 700 clear, so let them pass, then burn.")
+  local give_up = now() + 30
+  await(objective.custom("Stand by while Control plots the jump", function()
+    return distance(player, raiders[3]) < 600 or now() > give_up
+  end))
+
+  local home = objective.jump_out("Make room and jump home")
+  radio("Control", "Plotted. {key:burner} to get clear, then hold {key:drive} until you jump.")
+  -- The longer the player stays, the more arrive.
+  task(function()
+    wait(30)
+    raiders_ahead(4000)
+    radio("Control", "Three more. You were sent to look, and you have looked. Come home.")
+    wait(45)
+    raiders_ahead(4000)
+    teach("Follow the yellow marker on the burner. When the lamp says clear, hold {key:drive}.")
+  end)
+  await(home)
 end
 
 ---@param report table

@@ -1,4 +1,5 @@
 // What a mission says and asks for: its place, radio, objectives and ending.
+#include <assert.h>
 #include <stdio.h>
 
 #include "base/hash.h"
@@ -94,14 +95,14 @@ static int story_open_objective(lua_State *L) {
     return 0;
 }
 
-static Objective *check_objective(lua_State *L) {
+static Objective *open_objective_of(lua_State *L) {
     Objective *objective = objectives_find(((Sortie *)sandbox_host(L))->world, marshal_int(L, 1));
-    luaL_argcheck(L, objective, 1, "not an open objective");
+    assert(objective);
     return objective;
 }
 
 static int story_mark_objective(lua_State *L) {
-    Objective *objective = check_objective(L);
+    Objective *objective = open_objective_of(L);
     objective->has_marker = true;
     objective->marker = (Place){(ShipId)luaL_checkinteger(L, 2), marshal_vec(L, 3)};
     return 0;
@@ -109,7 +110,7 @@ static int story_mark_objective(lua_State *L) {
 
 static int story_close_objective(lua_State *L) {
     World *world = ((Sortie *)sandbox_host(L))->world;
-    Objective *objective = check_objective(L);
+    Objective *objective = open_objective_of(L);
     const char *state = luaL_checkstring(L, 2);
     record(L, "objective", "state", state, objective->text);
     objectives_close(world, objective);

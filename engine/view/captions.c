@@ -1,4 +1,4 @@
-// Words on the glass: the radio above, the drive's warnings in the middle, objectives below.
+// Words on the glass: the radio and the drive's warnings above the sight, objectives below.
 #include <stdio.h>
 
 #include "sim/drive.h"
@@ -13,8 +13,8 @@ enum {
     RADIO_WIDTH = CANVAS_WIDTH - 2 * RADIO_LEFT,
     RADIO_ROWS = 3, // a longer line is shown a page at a time
     NAME_WIDTH = 90,
-    DRIVE_Y = 96,
-    OBJECTIVE_Y = 125,
+    DRIVE_Y = 46,
+    OBJECTIVES_BOTTOM = 134,
     OBJECTIVE_WIDTH = 236,
     NEWS_TICKS = 2 * TICKS_PER_SECOND,
 };
@@ -91,8 +91,8 @@ static void draw_drive(const Cockpit *cockpit) {
     font_draw_within(cockpit->canvas, centred(cockpit, color), MIDDLE, DRIVE_Y, RADIO_WIDTH, text);
 }
 
-// Drawn upward from `y`. Returns where the next one up goes.
-static int draw_objective(const Cockpit *cockpit, const Objective *objective, int y, Pixel color) {
+// Its clock, if it has one, and its text.
+static void describe(const Cockpit *cockpit, const Objective *objective, char *text, size_t size) {
     char spelt[WORLD_TEXT_SIZE];
     cockpit->fittings->spell_keys(spelt, sizeof spelt, objective->text);
     char clock[24] = "";
@@ -101,34 +101,42 @@ static int draw_objective(const Cockpit *cockpit, const Objective *objective, in
         int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
         snprintf(clock, sizeof clock, "%d:%02d  ", seconds / 60, seconds % 60);
     }
-    char text[2 * WORLD_TEXT_SIZE];
-    snprintf(text, sizeof text, "%s%s%s", clock, spelt, objective->optional ? " (optional)" : "");
-
-    Pen pen = centred(cockpit, color);
-    y -= count_rows(pen.font, text, OBJECTIVE_WIDTH) * ROW;
-    char row[FONT_LINE_SIZE];
-    const char *rest = text;
-    for (int i = 1; font_wrap(pen.font, &rest, OBJECTIVE_WIDTH, row); i++) {
-        font_draw(cockpit->canvas, pen, MIDDLE, y + i * ROW, row);
-    }
-    return y;
+    snprintf(text, size, "%s%s%s", clock, spelt, objective->optional ? " (optional)" : "");
 }
 
-// The chosen one, and any other whose clock is running.
+// Returns its top.
+static int draw_chosen_objective(const Cockpit *cockpit, const Objective *objective) {
+    char text[2 * WORLD_TEXT_SIZE];
+    describe(cockpit, objective, text, sizeof text);
+    Pen pen = centred(cockpit, EGA_YELLOW);
+    int top = OBJECTIVES_BOTTOM - count_rows(pen.font, text, OBJECTIVE_WIDTH) * ROW;
+    char row[FONT_LINE_SIZE];
+    const char *rest = text;
+    for (int y = top; font_wrap(pen.font, &rest, OBJECTIVE_WIDTH, row); y += ROW) {
+        font_draw(cockpit->canvas, pen, MIDDLE, y, row);
+    }
+    return top;
+}
+
+// The chosen one, and above it any other whose clock is running.
 static void draw_objectives(const Cockpit *cockpit) {
     const World *world = cockpit->world;
     const Objective *chosen = objectives_chosen(world);
-    int y = chosen ? draw_objective(cockpit, chosen, OBJECTIVE_Y, EGA_YELLOW) : OBJECTIVE_Y;
+    int y = chosen ? draw_chosen_objective(cockpit, chosen) : OBJECTIVES_BOTTOM;
     for (int i = 0; i < world->objective_count; i++) {
         if (&world->objectives[i] != chosen && world->objectives[i].deadline_tick > 0) {
-            y = draw_objective(cockpit, &world->objectives[i], y, EGA_GREY);
+            char text[2 * WORLD_TEXT_SIZE];
+            describe(cockpit, &world->objectives[i], text, sizeof text);
+            y -= ROW;
+            font_draw_within(cockpit->canvas, centred(cockpit, EGA_GREY), MIDDLE, y,
+                             OBJECTIVE_WIDTH, text);
         }
     }
     if (cockpit_within(cockpit, cockpit->memory->objective_tick, NEWS_TICKS)) {
         bool done = cockpit->memory->objective_news == EVENT_OBJECTIVE_DONE;
         Pen pen = {&cockpit->fittings->label_font, done ? EGA_LIGHT_GREEN : EGA_LIGHT_RED,
                    ALIGN_CENTRE, true};
-        font_draw(cockpit->canvas, pen, MIDDLE, y + 2,
+        font_draw(cockpit->canvas, pen, MIDDLE, y - 8,
                   done ? "OBJECTIVE DONE" : "OBJECTIVE FAILED");
     }
 }

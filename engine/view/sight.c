@@ -16,13 +16,15 @@ enum { SCORE_TICKS = 8, STRUCK_TICKS = 24 };
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
     int left = (int)floorf(at.x) - size / 2;
     int top = (int)floorf(at.y) - size / 2;
-    for (int i = 0; i < 2 * size * size; i++) {
-        int x = i % size;
-        int y = i / size % size;
-        bool is_shadow = i < size * size;
-        if (rows[y][x] == '#') {
-            canvas_dot(canvas, left + x + is_shadow, top + y + is_shadow,
-                       is_shadow ? EGA_BLACK : color);
+    for (int i = 0; i < size * size; i++) {
+        if (rows[i / size][i % size] == '#') {
+            canvas_rect(canvas, (Rect){left + i % size - 1, top + i / size, 3, 1}, EGA_BLACK);
+            canvas_rect(canvas, (Rect){left + i % size, top + i / size - 1, 1, 3}, EGA_BLACK);
+        }
+    }
+    for (int i = 0; i < size * size; i++) {
+        if (rows[i / size][i % size] == '#') {
+            canvas_dot(canvas, left + i % size, top + i / size, color);
         }
     }
 }

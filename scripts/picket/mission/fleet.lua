@@ -20,9 +20,6 @@ local hulls = story.list("hulls")
 
 fleet.player = ship.adopt(native.player(), "Player", "friend")
 
----@type Ship[]
-fleet.wing = {}
-
 ---@type string[]
 local pilot_names = {}
 ---@type table<string, number>
@@ -108,7 +105,8 @@ function Flight:order(...)
   end
 end
 
-setmetatable(fleet.wing, flight_metatable)
+---@type Flight
+fleet.wing = setmetatable({}, flight_metatable)
 
 ---They come in a V, with the first at its point.
 ---@param hull string

@@ -1,8 +1,10 @@
 local Pages = require("lib.pages")
 local draw = require("native.draw")
-local ega = require("lib.ega")
 local host = require("native.host")
 local panel = require("picket.screens.panel")
+
+-- Where the player and each wingman are, nearest first.
+local FORMATION = { { -8, 20, 95 }, { -68, 20, 135 }, { -78, 58, 175 }, { -138, 50, 230 }, { -60, 24, 260 } }
 
 ---@param briefing Briefing
 ---@param go { launch: fun(), back: fun() }
@@ -10,7 +12,7 @@ local panel = require("picket.screens.panel")
 return function(briefing, go)
   local stage = draw.stage(briefing.location)
   local pages = Pages.new(panel.speeches(briefing.lines), { x = 16, y = 97, width = 288, height = 84 })
-  local wing = #briefing.wing > 0 and "With you: " .. table.concat(briefing.wing, ", ") or "You fly alone"
+  local wing = #briefing.wing > 0 and ", with " .. table.concat(briefing.wing, ", ") or ", alone"
   local time = 0
   return {
     name = "briefing",
@@ -32,11 +34,10 @@ return function(briefing, go)
       stage:sky(-4, 4 * math.sin(time * 0.04) - 8, 0)
       for i = #briefing.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
-        local x, y, z = -24 - 21 * i, 16 + 13 * i + bob * 0.6, 88 + 42 * i
-        stage:hull(i == 0 and "picket" or "lancer", x + 20, y, z, 6, 62, -24 + bob * 2, 0.9)
+        local x, y, depth = table.unpack(FORMATION[i + 1])
+        stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
       end
-      panel.heading("BRIEFING", briefing.title, briefing.place)
-      draw.text(wing, 310, 81, ega.grey, "right")
+      panel.heading("BRIEFING", briefing.title, briefing.place .. wing)
       panel.glass(8, 91, 304, 93)
       pages:draw()
       local onward = pages.number < pages:count() and "more" or "launch"

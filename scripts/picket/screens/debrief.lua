@@ -5,9 +5,9 @@ local host = require("native.host")
 local panel = require("picket.screens.panel")
 
 local MARKS = {
-  done = { "✓", ega.light_green },
-  failed = { "×", ega.light_red },
-  open = { "–", ega.grey },
+  done = { sign = "✓", color = ega.light_green },
+  failed = { sign = "×", color = ega.light_red },
+  open = { sign = "–", color = ega.grey },
 }
 local MOST_OBJECTIVES = 6
 
@@ -79,10 +79,10 @@ return function(sortie, go)
       panel.heading("DEBRIEF: " .. (won and "MISSION COMPLETE" or "MISSION FAILED"), briefing.title, briefing.place)
       panel.glass(8, 32, 207, 69)
       for i, objective in ipairs(objectives) do
-        local mark, color = table.unpack(MARKS[objective.state])
+        local mark = MARKS[objective.state]
         local rows = draw.wrap(host.spell_keys(objective.text), 180)
-        draw.text(mark, 18, 28 + 10 * i, color, "centre")
-        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 28 + 10 * i, color)
+        draw.text(mark.sign, 18, 28 + 10 * i, mark.color, "centre")
+        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 28 + 10 * i, mark.color)
       end
       panel.glass(219, 32, 93, 69)
       draw_tally(debrief, briefing.wing)

@@ -13,7 +13,7 @@ local panel = {}
 ---@param color? integer
 function panel.glass(x, y, width, height, color)
   local arm = 6
-  draw.tint(x, y, width, height, 0x001, 0.82)
+  draw.tint(x, y, width, height, 0x001, 0.88)
   draw.frame(x, y, width, height, color and ega.red or ega.blue)
   for _, left in ipairs({ true, false }) do
     for _, top in ipairs({ true, false }) do
@@ -32,7 +32,7 @@ function panel.heading(kind, title, note, color)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
   draw.rect(0, 27, 320, 1, ega.blue)
   draw.text(kind, 10, 6, ega.cyan, "left", "label")
-  draw.text(draw.wrap(note, 150)[1] or "", 310, 4, ega.grey, "right")
+  draw.text(draw.wrap(note, 300 - draw.width(kind, "label"))[1] or "", 310, 4, ega.grey, "right")
   draw.text(draw.wrap(title, 300)[1] or "", 10, 15, color or ega.yellow)
 end
 

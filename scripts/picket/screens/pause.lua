@@ -15,7 +15,7 @@ return function(flight, go)
   }
   items[#items + 1] = go.leave and { label = "Back to the title", choose = go.leave }
   items[#items + 1] = { label = "Quit", choose = host.quit }
-  local menu = Menu.new(160, 57, items)
+  local menu = Menu.new(160, 50, items)
   return {
     name = "paused",
     press = function(press)
@@ -30,8 +30,8 @@ return function(flight, go)
     end,
     draw = function()
       flight.draw()
-      panel.glass(96, 36, 128, 26 + 13 * #items)
-      draw.text("PAUSED", 160, 43, ega.yellow, "centre")
+      panel.glass(96, 29, 128, 26 + 13 * #items)
+      draw.text("PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
     end,
   }

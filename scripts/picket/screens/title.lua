@@ -28,7 +28,9 @@ return function(go)
     end,
     draw = function()
       stage:sky(7 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0)
-      stage:hull("picket", -13, -11, 48, -8, 215 + time * 14, 14, 0.8)
+      -- Banked toward the camera as it swings, so that it never shows only an edge.
+      local swing = math.sin(time * 0.35)
+      stage:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
       draw_logo(160, 16)
       draw.text("The outermost patrol is the first to see", 160, 51, ega.grey, "centre")
       menu:draw()
