@@ -113,7 +113,7 @@ static void conclude_tick(Sortie *sortie) {
 }
 
 void sortie_launch(Sortie *sortie) {
-    if (sortie->report.outcome == OUTCOME_OPEN) {
+    if (sortie->report.outcome != OUTCOME_ERROR) {
         conclude_tick(sortie);
     }
 }

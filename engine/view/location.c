@@ -30,15 +30,16 @@ static Gradient read_gradient(Json json) {
     return gradient;
 }
 
-static Planet read_planet(Json json) {
+static Planet read_planet(Json json, Arena *arena) {
     JSON_KEYS(json, "at", "radius", "pole", "colors", "bands", "clouds", "air", "lights", "ring");
     Planet planet;
     planet.position = json_vec(json_require(json, "at"), FARTHEST, vec3(0, 0, 0));
     planet.radius = json_number(json_require(json, "radius"), 1, FARTHEST, 1);
     planet.axes = basis_facing(read_direction(json_get(json, "pole"), vec3(0, 1, 0)));
-    planet.surface = read_gradient(json_require(json, "colors"));
-    planet.bands = json_number(json_get(json, "bands"), 0, 1, 0);
-    planet.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
+    Gradient colors = read_gradient(json_require(json, "colors"));
+    float bands = json_number(json_get(json, "bands"), 0, 1, 0);
+    planet.terrain =
+        terrain_new(arena, colors, bands, json_number(json_get(json, "clouds"), 0, 1, 0));
     planet.air = read_rgb(json_get(json, "air"), 0);
     planet.lights = read_rgb(json_get(json, "lights"), 0);
 
@@ -106,7 +107,7 @@ bool location_read(Location *location, Arena *arena, const char *id, Error *erro
     Json planets = json_get(root, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
     for (int i = 0; i < location->planet_count; i++) {
-        location->planets[i] = read_planet(json_at(planets, i));
+        location->planets[i] = read_planet(json_at(planets, i), arena);
     }
     qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
     return json_close(&document);

@@ -57,7 +57,7 @@ static void draw_gauges(const Cockpit *cockpit) {
     label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
     draw_gauge(cockpit, right.x + 1, right.y + 9, "GUN", player->gun_charge,
                player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
-    draw_gauge(cockpit, right.x + 16, right.y + 9, "BRN", player->fuel,
+    draw_gauge(cockpit, right.x + 16, right.y + 9, "BUR", player->fuel,
                player->burner_dry ? EGA_LIGHT_RED : EGA_YELLOW);
 }
 

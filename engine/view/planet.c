@@ -5,8 +5,8 @@
 #include "gfx/noise.h"
 
 static const float AIR_DEPTH = 0.045f; // in radii
+static const float HAZE_FROM = 0.8f;
 static const float NIGHT_FILL = 0.2f;
-static const float SHORE = 0.5f; // the height above which there is land to light
 
 typedef struct Globe {
     const Planet *planet;
@@ -17,8 +17,11 @@ typedef struct Globe {
 
 // The ring's colour where a point of its plane lies, and how much of what is behind it hides.
 static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
+    if (planet->ring.count == 0) {
+        return 0;
+    }
     float t = (vec_length(point) - planet->ring_inner) / (planet->ring_outer - planet->ring_inner);
-    if (planet->ring.count == 0 || t < 0 || t > 1) {
+    if (t < 0 || t > 1) {
         return 0;
     }
     *color = rgb_gradient(planet->ring.stops, planet->ring.count, t);
@@ -31,26 +34,13 @@ static float distance_to_ring(Vec3 from, Vec3 direction) {
     return fabsf(direction.z) > 1e-4f ? -from.z / direction.z : -1e4f;
 }
 
-static float town_lights(Vec3 point, float height) {
-    float coast = height > SHORE ? ramp(height, SHORE + 0.7f, SHORE) : 0;
-    float settled = ramp(noise_at(vec_scale(point, 9), 2), 0.25f, 0.6f);
-    return ramp(noise_at(vec_scale(point, 70), 1) * coast * settled, 0.42f, 0.8f);
+// `day` is the share of the sun that gets through.
+static Rgb light_of_day(const Globe *globe, float day) {
+    return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
 }
 
 static Rgb surface_at(const Globe *globe, Vec3 point) {
     const Planet *planet = globe->planet;
-    Vec3 squashed = {point.x * 2.2f, point.y * 2.2f, point.z * lerpf(2.2f, 9, planet->bands)};
-    float height = ramp(noise_at(squashed, 4), 0.2f, 0.8f);
-    float latitude = point.z * 0.5f + 0.5f + (height - 0.5f) * 0.13f;
-    Rgb ground = rgb_gradient(planet->surface.stops, planet->surface.count,
-                              lerpf(height, latitude, planet->bands));
-    float cloud = 0;
-    if (planet->clouds > 0) {
-        float vapour = noise_at(vec3(point.x * 3 + 9, point.y * 3 + height, point.z * 7), 4);
-        cloud = ramp(vapour + planet->clouds * 0.4f, 0.68f, 0.85f);
-        ground = rgb_lerp(ground, rgb_of(EGA_WHITE), cloud);
-    }
-
     float sunward = vec_dot(point, globe->to_sun);
     float day = ramp(sunward, -0.06f, 0.9f);
     day = lerpf(day, sqrtf(day), 0.6f);
@@ -59,18 +49,14 @@ static Rgb surface_at(const Globe *globe, Vec3 point) {
     if (to_ring > 0) {
         day *= 1 - 0.85f * ring_at(planet, vec_along(point, globe->to_sun, to_ring), &unused);
     }
-    Rgb color =
-        rgb_lit(ground, rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day));
-    if (sunward < 0 && planet->lights.r + planet->lights.g + planet->lights.b > 0) {
-        float night = ramp(sunward, 0, -0.15f) * (1 - cloud * 0.7f);
-        color = rgb_add(color, planet->lights, town_lights(point, height) * night);
-    }
-    return color;
+    Ground ground = terrain_at(&planet->terrain, point);
+    Rgb lit = rgb_lit(ground.color, light_of_day(globe, day));
+    return rgb_add(lit, planet->lights, ground.towns * ramp(sunward, 0, -0.15f));
 }
 
 // Air glows most at the limb, and even round the night side when the sun is behind it.
 static float air_at(const Globe *globe, Vec3 offset, float radius) {
-    float thickness = radius < 1 ? ramp(radius, 0.8f, 1) : ramp(radius, 1 + AIR_DEPTH, 1);
+    float thickness = radius < 1 ? ramp(radius, HAZE_FROM, 1) : ramp(radius, 1 + AIR_DEPTH, 1);
     float backlit = maxf(0, vec_dot(globe->view.forward, globe->to_sun));
     float lit = ramp(vec_dot(vec_unit(offset), globe->to_sun) + backlit * 0.45f, -0.25f, 0.7f);
     return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
@@ -85,7 +71,7 @@ static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
         depth = -sqrtf(1 - radius * radius);
         *color = surface_at(globe, vec_along(offset, away, depth));
     }
-    if (radius < 1 + AIR_DEPTH) {
+    if (radius > HAZE_FROM && radius < 1 + AIR_DEPTH) {
         *color = rgb_add(*color, globe->planet->air, air_at(globe, offset, radius));
     }
 
@@ -96,9 +82,8 @@ static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
     if (cover > 0) {
         bool behind = vec_dot(point, globe->to_sun) < 0;
         float day = behind ? ramp(vec_length(vec_across(point, globe->to_sun)), 0.96f, 1.04f) : 1;
-        Rgb light =
-            rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day * 0.9f);
-        *color = rgb_lerp(*color, rgb_lit(ring, light), cover);
+
+        *color = rgb_lerp(*color, rgb_lit(ring, light_of_day(globe, day * 0.9f)), cover);
     }
     return cover > 0 || radius < 1 + AIR_DEPTH;
 }

@@ -19,7 +19,7 @@ local CHARACTERS_A_SECOND = 140
 ---@field private margin integer
 ---@field private pages PageRow[][]
 ---@field private typed number characters shown of this page
----@field number integer
+---@field private number integer
 local Pages = {}
 Pages.__index = Pages
 
@@ -52,18 +52,23 @@ function Pages.new(paragraphs, box)
   return setmetatable({ box = box, margin = margin, pages = pages, number = 1, typed = 0 }, Pages)
 end
 
----@return integer
-function Pages:count()
-  return #self.pages
+---@return boolean
+function Pages:has_more()
+  return self.number < #self.pages
 end
 
----@return boolean turned false on the last page
-function Pages:turn()
-  if self.number == #self.pages then
-    return false
+---@param press Press
+---@param finish fun() called for going on from the last page
+function Pages:press(press, finish)
+  if not (press.accept or press.click) then
+    return
   end
-  self.number, self.typed = self.number + 1, 0
-  return true
+  host.play_effect("menu_select")
+  if self:has_more() then
+    self.number, self.typed = self.number + 1, 0
+  else
+    finish()
+  end
 end
 
 ---@param seconds number

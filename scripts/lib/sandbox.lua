@@ -92,7 +92,13 @@ function sandbox.run(api, write)
   for name, value in pairs(api) do
     globals[name] = value
   end
-  return sandbox.call(native.load(globals))
+  local compiled, chunk = pcall(native.load, globals)
+  if not compiled then
+    -- Lua shows a byte that it cannot read as <\226>.
+    local foreign = tostring(chunk):find("near '<\\%d+>'$")
+    error(tostring(chunk) .. (foreign and "; outside text, use straight quotes, plain spaces and no accents" or ""), 0)
+  end
+  return sandbox.call(chunk)
 end
 
 return sandbox

@@ -26,6 +26,7 @@ for _, case in ipairs({
   { 'spawn("raider", { skil = 3 })', ":2: unknown spawn option 'skil'; did you mean 'skill'?" },
   { 'spawn("raider", { at = { 1, 2, 3 } })', ":2: 'at' must be a vec(x, y, z) or a ship, not a table" },
   { 'spawn("raider"):order("atack", player)', ":2: unknown order 'atack'; did you mean 'attack'?" },
+  { "print(“Hi”)", ":2: unexpected symbol near '<\\226>'; outside text, use straight quotes" },
   { "player.alive()", ":2: a ship's methods are called with a colon" },
   { 'radio("Control")', ":2: what Control says must be text, not nil" },
   { 'task(function()\nwait(2)\nerror("Mine", 0)\nend) wait(5)', ":4: Mine" },

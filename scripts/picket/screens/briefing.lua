@@ -1,6 +1,5 @@
 local Pages = require("lib.pages")
 local draw = require("native.draw")
-local host = require("native.host")
 local panel = require("picket.screens.panel")
 
 -- Where the player and each wingman are, nearest first.
@@ -19,11 +18,8 @@ return function(briefing, go)
     press = function(press)
       if press.back then
         go.back()
-      elseif press.accept or press.click then
-        host.play_effect("menu_select")
-        if not pages:turn() then
-          go.launch()
-        end
+      else
+        pages:press(press, go.launch)
       end
     end,
     update = function(seconds)
@@ -40,7 +36,7 @@ return function(briefing, go)
       panel.heading("BRIEFING", briefing.title, briefing.place .. wing)
       panel.glass(8, 91, 304, 93)
       pages:draw()
-      local onward = pages.number < pages:count() and "more" or "launch"
+      local onward = pages:has_more() and "more" or "launch"
       panel.hint("{key:accept}: " .. onward .. "      {key:help}: keys      {key:back}: back")
     end,
   }

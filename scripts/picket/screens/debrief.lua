@@ -63,11 +63,8 @@ return function(sortie, go)
     press = function(press)
       if press.back then
         go.leave()
-      elseif press.accept or press.click then
-        host.play_effect("menu_select")
-        if not pages:turn() then
-          (won and go.leave or go.again)()
-        end
+      else
+        pages:press(press, won and go.leave or go.again)
       end
     end,
     update = function(seconds)
@@ -90,7 +87,7 @@ return function(sortie, go)
         panel.glass(8, 105, 304, 79, not won and ega.light_red or nil)
         pages:draw()
       end
-      if pages.number < pages:count() then
+      if pages:has_more() then
         panel.hint("{key:accept}: more")
       else
         panel.hint(won and "{key:accept}: done      {key:reload}: fly it again"
