@@ -51,7 +51,7 @@ static const Subcommand *find_subcommand(const char *word, Error *error) {
 }
 
 static int bad_usage(const Subcommand *command, const char *cause) {
-    const char *name = command && command->name ? command->name : "";
+    const char *name = command->name ? command->name : "";
     fprintf(stderr, "picket: %s\nTry 'picket %s%s--help'.\n", cause, name, *name ? " " : "");
     return EXIT_BAD_USAGE;
 }
@@ -73,9 +73,16 @@ static int run_with_files(const Subcommand *command, const Options *options, con
 static int run(char **argv, Arena *arena) {
     Error error;
     const Subcommand *command = find_subcommand(argv[1], &error);
+    if (!command) {
+        return bad_usage(&GAME, error.text);
+    }
     Options options;
-    if (!command || !options_parse(&options, arena, argv + (command->name ? 2 : 1),
-                                   command->options | OPTION_HELP, &error)) {
+    bool parsed = options_parse(&options, arena, argv + (command->name ? 2 : 1),
+                                command->options | OPTION_HELP, &error);
+    if (options.mission && !command->name) {
+        return bad_usage(command, "the command goes before its options");
+    }
+    if (!parsed) {
         return bad_usage(command, error.text);
     }
     if (options.given & OPTION_HELP) {
@@ -87,9 +94,8 @@ static int run(char **argv, Arena *arena) {
         puts("picket " PICKET_VERSION);
         return EXIT_SUCCESS;
     }
-    if (!options.mission != !command->name) {
-        return bad_usage(command, command->name ? "which mission? Give a number, a name or a path"
-                                                : "the command goes before its options");
+    if (command->name && !options.mission) {
+        return bad_usage(command, "which mission? Give a number, a name or a path");
     }
     return run_with_files(command, &options, argv[0]);
 }

@@ -62,11 +62,13 @@ static int read_ticks(const char *text, char ending) {
 
 static bool read_shot(Options *options, Arena *arena, const char *value, Error *error) {
     int tick = read_ticks(value, ':');
-    if (tick < 0 || text_ends_with(value, ":")) {
+    const char *path = tick < 0 ? "" : strchr(value, ':') + 1;
+    bool is_minutes = path[strspn(path, "0123456789.")] == ':'; // as in 1:30:view.png
+    if (!*path || is_minutes) {
         return error_set(error, "--shot takes SECONDS:FILE.png, such as 12.5:view.png, not '%s'",
                          value);
     }
-    ARENA_PUSH(arena, options->shots, options->shot_count, ((Shot){tick, strchr(value, ':') + 1}));
+    ARENA_PUSH(arena, options->shots, options->shot_count, ((Shot){tick, path}));
     return true;
 }
 

@@ -14,6 +14,12 @@
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
 
+static struct {
+    Arena arena;
+    const char **paths; // oldest first
+    int count;
+} mods;
+
 static bool physfs_failed(const char *name, Error *error) {
     return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
@@ -27,17 +33,49 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
 
 void files_close(void) {
     PHYSFS_deinit();
+    arena_free(&mods.arena);
+    mods.count = 0;
+}
+
+static bool mount_mod(const char *path, Error *error) {
+    static const char *const FOLDERS[] = {MODS "/missions", MODS "/hulls", MODS "/locations",
+                                          MODS "/assets", NULL};
+    if (!PHYSFS_mount(path, MODS, 0)) {
+        return error_set(error, "%s: a mod must be a folder or a zip file", path);
+    }
+    for (const char *const *folder = FOLDERS; *folder; folder++) {
+        const char *source = PHYSFS_getRealDir(*folder);
+        if (source && text_equal(source, path)) {
+            return true;
+        }
+    }
+    return error_set(error,
+                     "%s: a mod needs missions, hulls, locations or assets at its top, with no "
+                     "folder around them",
+                     path);
 }
 
 bool files_add_mod(const char *system_path, Error *error) {
-    char *full_path = realpath(system_path, NULL);
-    if (!full_path) {
+    char *resolved = realpath(system_path, NULL);
+    if (!resolved) {
         return error_set(error, "%s: %s", system_path, strerror(errno));
     }
-    // Mounting the game's own folder again does nothing, which is what is wanted.
-    bool mounted = PHYSFS_mount(full_path, MODS, 0);
-    free(full_path);
-    return mounted || error_set(error, "%s: a mod must be a folder or a zip file", system_path);
+    bool is_new = !PHYSFS_getMountPoint(resolved); // the game's own folder is not
+    if (is_new) {
+        ARENA_PUSH(&mods.arena, mods.paths, mods.count, arena_format(&mods.arena, "%s", resolved));
+    }
+    free(resolved);
+    return !is_new || mount_mod(mods.paths[mods.count - 1], error);
+}
+
+bool files_reopen_mods(Error *error) {
+    for (int i = 0; i < mods.count; i++) {
+        PHYSFS_unmount(mods.paths[i]);
+        if (!mount_mod(mods.paths[i], error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool files_add_mod_around(const char *system_path, Error *error) {

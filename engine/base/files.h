@@ -20,6 +20,9 @@ bool files_add_mod(const char *system_path, Error *error);
 // If the file lies in a folder called missions or hulls, adds the mod that the folder is part of.
 bool files_add_mod_around(const char *system_path, Error *error);
 
+// A zip's table of contents is read only when it is opened, so do this before reading edits.
+bool files_reopen_mods(Error *error);
+
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 

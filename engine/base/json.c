@@ -85,7 +85,11 @@ static void fail_unknown(Json value, const char *what, const char *name, const c
 }
 
 void json_check_keys(Json object, const char *const *keys) {
-    if (!expect_object(object)) {
+    if (!object.node || !json_ok(object)) {
+        return;
+    }
+    if (!cJSON_IsObject(object.node)) {
+        json_fail(object, "expected an object such as {\"%s\": ...}", keys[0]);
         return;
     }
     for (const cJSON *child = object.node->child; child; child = child->next) {

@@ -87,6 +87,9 @@ static const char *syntax_cause(const char *text, const char **stop) {
         *stop = before;
         return "a comma is not allowed after the last item";
     }
+    if (strchr("]}", **stop) && *before != ':') {
+        return "this bracket does not match the last one opened";
+    }
     if (strchr("/#", **stop)) {
         return "JSON has no comments";
     }

@@ -21,6 +21,7 @@ typedef struct Builder {
     Arena scratch;
     Pile *piles;
     int pile_count;
+    int pieces;
 } Builder;
 
 static void pile_add(Pile *pile, Link *link) {
@@ -90,6 +91,7 @@ static void divide(Builder *builder, Pile pile) {
             ARENA_PUSH(builder->arena, mesh->faces, mesh->face_count, link->face);
             node->face_count++;
         } else if (position == ACROSS) {
+            builder->pieces++;
             pile_add_face(builder, &front, part_in_front(builder, link->face, node->plane));
             pile_add_face(builder, &back,
                           part_in_front(builder, link->face, plane_flipped(node->plane)));
@@ -101,20 +103,21 @@ static void divide(Builder *builder, Pile pile) {
     ARENA_PUSH(&builder->scratch, builder->piles, builder->pile_count, back);
 }
 
-void bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count) {
-    Builder builder = {.mesh = mesh, .arena = arena};
+bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count) {
+    Builder builder = {.mesh = mesh, .arena = arena, .pieces = count};
     Pile all = {.subtree = &mesh->root};
     for (int i = 0; i < count; i++) {
         pile_add_face(&builder, &all, faces[i]);
     }
     // A queue, not recursion: a convex solid's tree is as deep as it has faces.
     ARENA_PUSH(&builder.scratch, builder.piles, builder.pile_count, all);
-    for (int i = 0; i < builder.pile_count; i++) {
+    for (int i = 0; i < builder.pile_count && builder.pieces <= MESH_MOST_PIECES; i++) {
         if (builder.piles[i].first) {
             divide(&builder, builder.piles[i]);
         }
     }
     arena_free(&builder.scratch);
+    return builder.pieces <= MESH_MOST_PIECES;
 }
 
 typedef struct Walk {

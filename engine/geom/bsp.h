@@ -5,7 +5,8 @@
 
 // Fills in the mesh's faces and tree, cutting faces where needed. Faces that share a plane keep
 // their order, so a later one is a marking on an earlier one.
-void bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count);
+// Returns false if that would take more than MESH_MOST_PIECES.
+bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count);
 
 // Visits the faces that are turned toward `eye`, farthest first.
 typedef void FaceVisitor(const Face *face, void *context);

@@ -114,7 +114,9 @@ Mesh mesh_finish(const MeshBuilder *builder) {
             mesh.radius = maxf(mesh.radius, vec_length(v));
         }
     }
-    bsp_build(&mesh, builder->arena, builder->faces, builder->face_count);
+    if (!bsp_build(&mesh, builder->arena, builder->faces, builder->face_count)) {
+        return (Mesh){0};
+    }
     weld_edges(&mesh, builder->arena);
     return mesh;
 }

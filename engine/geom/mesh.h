@@ -43,6 +43,8 @@ typedef struct MeshBuilder {
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 
+// Faces that cross are cut into pieces. If there would be too many, the mesh has no root.
+enum { MESH_MOST_PIECES = 20000 };
 Mesh mesh_finish(const MeshBuilder *builder);
 
 // The longest side of its box.

@@ -1,6 +1,7 @@
 #include "geom/shapes.h"
 
 #include "base/basis.h"
+#include "base/text.h"
 
 enum { MOST_FACES = 4096, MOST_VERTICES = 16384, MOST_CORNERS = 32, MOST_COLORS = 64 };
 
@@ -35,10 +36,18 @@ static Paint read_paint(const Scope *scope, Json color, Paint fallback) {
     if (!text) {
         return fallback;
     }
-    if (text[0] == '#' || scope->palette->count == 0) {
+    if (text[0] == '#') {
         return (Paint){json_color(color, 0), false};
     }
-    return scope->palette->paints[json_choice(color, scope->palette->names, 0)];
+    int index = text_find(text, scope->palette->names);
+    if (index < 0) {
+        Error unknown;
+        error_unknown(&unknown, "colour", text, scope->palette->names);
+        json_fail(color, "%s (give \"#rgb\", or a name from \"colors\" or \"glows\")",
+                  unknown.text);
+        return fallback;
+    }
+    return scope->palette->paints[index];
 }
 
 static Polygon reversed(const Polygon *outline) {
@@ -265,7 +274,13 @@ Mesh shapes_read(Json root, Arena *arena) {
     Scope scope = {&builder, &palette, &shapes_made, {.basis = BASIS_IDENTITY}, {0x999, false}};
     read_contents(&scope, root);
     if (builder.face_count == 0) {
-        json_fail(root, "it has no faces; give \"vertices\" and \"faces\", or \"shapes\"");
+        json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }
-    return json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
+    Mesh mesh = json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
+    if (!mesh.root) {
+        json_fail(root,
+                  "its faces cut each other into more than %d pieces; let fewer of them cross",
+                  MESH_MOST_PIECES);
+    }
+    return mesh;
 }

@@ -28,6 +28,16 @@ static int compare_points(const void *first, const void *second) {
     return 0;
 }
 
+static void drop_repeats(Corners *corners) {
+    int kept = 1;
+    for (int i = 1; i < corners->count; i++) {
+        if (vec_distance(corners->points[i], corners->points[kept - 1]) > corners->tolerance / 4) {
+            corners->points[kept++] = corners->points[i];
+        }
+    }
+    corners->count = kept;
+}
+
 static int first_beyond(const Corners *corners, float level) {
     int low = 0;
     for (int high = corners->count; low < high;) {
@@ -89,6 +99,7 @@ void weld_edges(Mesh *mesh, Arena *arena) {
     }
     if (corners.points) {
         qsort(corners.points, (size_t)corners.count, sizeof(Vec3), compare_points);
+        drop_repeats(&corners);
         for (int i = 0; i < mesh->face_count; i++) {
             weld_face(&mesh->faces[i], &corners, arena);
         }

@@ -79,7 +79,7 @@ static int ships_spawn_wingman(lua_State *L) {
                                             .skill = marshal_float(L, 3),
                                             .facing = {0, 0, 1}});
     pilot_order(world, ship, (Order){.verb = VERB_NONE});
-    ship->pose.position = pilot_station(world_player(world)->hull, ship->mind.station);
+    ship->pose.position = pilot_station(ship, world_player(world));
     ship->previous_pose = ship->pose;
     lua_pushinteger(L, ship->id);
     return 1;
@@ -127,6 +127,11 @@ static int ships_order(lua_State *L) {
     return 0;
 }
 
+static int ships_has_arrived(lua_State *L) {
+    lua_pushboolean(L, check_ship(L, 1)->mind.arrived);
+    return 1;
+}
+
 static int ships_damage(lua_State *L) {
     Ship *ship = check_present(L, 1);
     if (ship->dying_ticks == 0) {
@@ -170,6 +175,7 @@ void bind_ships(lua_State *L) {
                                          {"distance_to_point", ships_distance_to_point},
                                          {"distance_between", ships_distance_between},
                                          {"order", ships_order},
+                                         {"has_arrived", ships_has_arrived},
                                          {"damage", ships_damage},
                                          {"destroy", ships_destroy},
                                          {"remove", ships_remove},

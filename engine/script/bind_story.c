@@ -37,6 +37,15 @@ static int story_list(lua_State *L) {
     return 1;
 }
 
+static int story_actions(lua_State *L) {
+    const char *names[ACTION_COUNT + 1] = {NULL};
+    for (int i = 0; i < ACTION_COUNT; i++) {
+        names[i] = BINDINGS[i].action;
+    }
+    marshal_push_words(L, names);
+    return 1;
+}
+
 static int story_set_location(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     Error error;
@@ -87,7 +96,8 @@ static int story_open_objective(lua_State *L) {
     Objective objective = {.id = marshal_int(L, 1),
                            .goal = (Goal)luaL_checkoption(L, 3, NULL, GOALS),
                            .optional = lua_toboolean(L, 4),
-                           .deadline_tick = marshal_int(L, 5)};
+                           .deadline_tick = marshal_int(L, 5),
+                           .forbids_jump = lua_toboolean(L, 6)};
     text_copy(objective.text, sizeof objective.text, luaL_checkstring(L, 2));
     record(L, "objective", "state", "open", objective.text);
     objectives_open(world, &objective);
@@ -122,13 +132,15 @@ static int story_close_objective(lua_State *L) {
 }
 
 static int story_finish(lua_State *L) {
-    sortie_end(sandbox_host(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES),
-               luaL_checkstring(L, 2));
+    char reason[sizeof(Error)];
+    actions_spell_keys(reason, sizeof reason, luaL_checkstring(L, 2));
+    sortie_end(sandbox_host(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
     return 0;
 }
 
 void bind_story(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
+                                         {"actions", story_actions},
                                          {"set_location", story_set_location},
                                          {"print", story_print},
                                          {"radio", story_radio},

@@ -20,12 +20,13 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
     Json missions = json_require(root, "missions");
     int count = json_length(missions, 1, MOST_MISSIONS);
     long wanted = strtol(number, NULL, 10);
-    if (wanted < 1 || wanted > count) {
-        json_fail(missions, "there is no mission %s; the campaign has %d", number, count);
-    } else {
+    bool listed = wanted >= 1 && wanted <= count;
+    if (listed) {
         *id = arena_format(arena, "%s", json_text(json_at(missions, (int)wanted - 1), number));
     }
-    return json_close(&document);
+    return json_close(&document) &&
+           (listed ||
+            error_set(error, "there is no mission %s; the campaign has %d", number, count));
 }
 
 // "beacon-line" stands for "01-beacon-line".

@@ -67,8 +67,10 @@ static int urgency(const Objective *objective) {
 static const Objective *most_urgent(const World *world) {
     const Objective *best = NULL;
     for (int i = 0; i < world->objective_count; i++) {
-        if (!best || urgency(&world->objectives[i]) > urgency(best)) {
-            best = &world->objectives[i];
+        const Objective *objective = &world->objectives[i];
+        bool too_soon = objective->goal == GOAL_JUMP && !objectives_allow_jump(world);
+        if (!too_soon && (!best || urgency(objective) > urgency(best))) {
+            best = objective;
         }
     }
     return best;
@@ -137,12 +139,12 @@ static Controls head_for(const World *world, Vec3 direction) {
     return controls;
 }
 
-static Controls travel(const World *world, Vec3 point) {
+static Controls travel(const World *world, Place place) {
     const Ship *ship = world_player(world);
-    Controls controls = steering_arrive(world, ship, point, 0);
-    Vec3 offset = vec_sub(point, ship->pose.position);
-    controls.burner = vec_length(offset) > BURNER_RANGE &&
-                      vec_angle(offset, ship->pose.basis.forward) < 10 * DEGREES &&
+    Course course = steering_course(world, ship, place);
+    Controls controls = steering_arrive(world, ship, course);
+    controls.burner = course.metres > BURNER_RANGE &&
+                      vec_angle(course.direction, ship->pose.basis.forward) < 10 * DEGREES &&
                       ship->fuel > (ship->burning ? BURNER_RESERVE : 0.99f);
     return controls;
 }
@@ -160,8 +162,7 @@ static Controls escape(const Autopilot *autopilot, const World *world) {
 
 static Controls pursue(const World *world, const Objective *objective) {
     const Ship *ship = world_player(world);
-    Vec3 marker;
-    if (!objective || !objective_marker(world, objective, &marker)) {
+    if (!objective || !objective->has_marker) {
         return (Controls){0};
     }
     const Ship *charge = world_present(world, objective->marker.ship);
@@ -169,7 +170,7 @@ static Controls pursue(const World *world, const Objective *objective) {
         float radius = charge->hull->mesh.radius;
         return steering_follow(world, ship, charge, vec3(-radius - 40, radius, -radius - 260));
     }
-    return travel(world, marker);
+    return travel(world, objective->marker);
 }
 
 // Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.

@@ -1,5 +1,7 @@
 #include "sim/hull.h"
 
+#include <string.h>
+
 #include "base/controls.h"
 #include "base/text.h"
 #include "geom/shapes.h"
@@ -54,6 +56,9 @@ static bool read_hull(Hull *hull, TextFile file, Arena *arena, Error *error) {
     JSON_KEYS(root, "name", "hp", "shield", "speed", "burner_speed", "acceleration", "turn", "guns",
               "engines", "flame", SHAPES_KEYS);
     hull->name = arena_format(arena, "%s", json_text(json_get(root, "name"), hull->id));
+    if (strlen(hull->name) > HULL_LONGEST_NAME) {
+        json_fail(json_get(root, "name"), "longer than %d bytes", HULL_LONGEST_NAME);
+    }
     hull->hp = json_number(json_get(root, "hp"), 1, TOUGHEST, 40);
     hull->shield = json_number(json_get(root, "shield"), 0, TOUGHEST, 0);
     read_handling(hull, root);

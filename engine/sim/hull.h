@@ -4,7 +4,7 @@
 #include "base/files.h"
 #include "geom/mesh.h"
 
-enum { HULL_MOST_MOUNTS = 16 };
+enum { HULL_MOST_MOUNTS = 16, HULL_LONGEST_NAME = 56 };
 
 typedef struct Guns {
     Vec3 muzzles[HULL_MOST_MOUNTS]; // fired in turn

@@ -59,6 +59,17 @@ void objectives_choose_next(World *world) {
     }
 }
 
+bool objectives_allow_jump(const World *world) {
+    bool asked = false;
+    for (int i = 0; i < world->objective_count; i++) {
+        if (world->objectives[i].forbids_jump) {
+            return false;
+        }
+        asked |= world->objectives[i].goal == GOAL_JUMP;
+    }
+    return asked;
+}
+
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
         Vec3 seat = world_player(world)->pose.position;

@@ -13,6 +13,9 @@ const Objective *objectives_chosen(const World *world);
 
 void objectives_choose_next(World *world);
 
+// Whether the mission is asking for a jump, with nothing left that must be done first.
+bool objectives_allow_jump(const World *world);
+
 // Higher for what must be done than for what may be, or need only be kept safe or waited out.
 int objective_rank(const Objective *objective);
 

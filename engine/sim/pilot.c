@@ -9,17 +9,17 @@ static const float ESCORT_RANGE = 1200; // the same for an escort and its charge
 static const float CROWDING =
     500; // metres added to an enemy's distance for each ship already on it
 static const float PLAYER_APPEAL = 600; // and metres taken off the player's
-static const float NERVE = 0.2f;   // the share of its hit points at which a hostile fighter runs
-static const float ARRIVED = 5;    // metres from a point
-static const float ALONGSIDE = 60; // and from a ship
-enum { FLEE_SECONDS = 4 };         // with nobody near, before it jumps
+static const float NERVE = 0.2f; // the share of its hit points at which a hostile fighter runs
+static const float ARRIVED = 5;  // metres
+enum { FLEE_SECONDS = 4 };       // with nobody near, before it jumps
 
-Vec3 pilot_station(const Hull *leader, int number) {
+Vec3 pilot_station(const Ship *ship, const Ship *leader) {
+    int number = ship->mind.station;
     // Ahead of the beam, where the player can see them through the canopy.
     int rank = number / 2;
     float side = number % 2 == 0 ? -1 : 1;
-    float radius = leader->mesh.radius;
-    return vec3(side * (radius + 44 + 20 * rank), 62 * rank - 16, 125 + 90 * rank);
+    float radii = leader->hull->mesh.radius + ship->hull->mesh.radius;
+    return vec3(side * (radii + 27 + 20 * rank), 62 * rank - 16, 125 + 90 * rank);
 }
 
 // The lowest station that no other follower of `leader` holds.
@@ -42,6 +42,7 @@ void pilot_order(World *world, Ship *ship, Order order) {
     mind->order = order;
     mind->enemy = NO_SHIP;
     mind->clear_ticks = 0;
+    mind->arrived = false;
     mind->leader = ship->seat == SEAT_WINGMAN ? world_player(world)->id : NO_SHIP;
     if (order.verb == VERB_ESCORT) {
         mind->leader = order.place.ship;
@@ -112,12 +113,9 @@ static Controls flee(World *world, Ship *ship) {
 static Controls go(const World *world, Ship *ship) {
     Place *place = &ship->mind.order.place;
     place->point = world_locate(world, *place);
-    const Ship *host = world_present(world, place->ship);
-    if (!host) {
-        return steering_arrive(world, ship, place->point, ARRIVED);
-    }
-    Vec3 side = ship_nearest_point(host, ship->pose.position);
-    return steering_arrive(world, ship, side, ship->hull->mesh.radius + ALONGSIDE);
+    Course course = steering_course(world, ship, *place);
+    ship->mind.arrived = course.metres < ARRIVED;
+    return steering_arrive(world, ship, course);
 }
 
 // With no order to the contrary: fight what is in reach, or else keep station.
@@ -136,7 +134,7 @@ static Controls use_judgement(World *world, Ship *ship) {
     if (!leader) {
         return (Controls){0};
     }
-    return steering_follow(world, ship, leader, pilot_station(leader->hull, mind->station));
+    return steering_follow(world, ship, leader, pilot_station(ship, leader));
 }
 
 static bool has_lost_nerve(const Ship *ship) {

@@ -8,5 +8,5 @@ Controls pilot_decide(World *world, Ship *ship);
 
 void pilot_order(World *world, Ship *ship, Order order);
 
-// Where the escort with this number flies, in its leader's frame.
-Vec3 pilot_station(const Hull *leader, int number);
+// Where a follower flies, in its leader's frame.
+Vec3 pilot_station(const Ship *ship, const Ship *leader);

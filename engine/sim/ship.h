@@ -38,6 +38,7 @@ typedef struct Mind {
     Order order;
     ShipId leader; // whom it follows when there is nothing to fight
     int station;   // its place among that ship's followers
+    bool arrived;  // where it was told to go
     ShipId enemy;
     PassPhase phase;
     int phase_ticks;

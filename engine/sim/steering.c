@@ -1,5 +1,6 @@
 #include "sim/steering.h"
 
+#include "geom/probe.h"
 #include "sim/flight.h"
 
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
@@ -10,6 +11,7 @@ static const float BERTH = 22;        // metres to leave between two hulls
 static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
 static const float SWERVE = 3;
 static const float STATION_SECONDS = 1.6f; // to close a gap in formation
+static const float STOPPING_MARGIN = 3;
 static const float PARKED_RANGE = 60;
 
 static float stick_for(float rate, float full_rate) {
@@ -73,8 +75,9 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other) {
 
 Vec3 steering_clear(const World *world, const Ship *ship, Vec3 direction, ShipId except) {
     EACH_SHIP(other, world) {
-        // Small craft make way for large ones.
-        bool must_yield = hull_is_large(other->hull) || !hull_is_large(ship->hull);
+        // Small craft make way for large ones, and everyone for the player.
+        bool must_yield =
+            other->seat == SEAT_PLAYER || hull_is_large(other->hull) || !hull_is_large(ship->hull);
         if (must_yield && other != ship && other->id != except) {
             direction = vec_add(direction, swerve_from(ship, other));
         }
@@ -86,17 +89,56 @@ static float throttle_for(const Ship *ship, float speed) {
     return clampf(speed / maxf(ship->hull->speed, 1), 0, 1);
 }
 
-Controls steering_arrive(const World *world, const Ship *ship, Vec3 point, float short_of) {
-    Vec3 offset = vec_sub(point, ship->pose.position);
-    float to_go = vec_length(offset) - short_of;
+// Tries the ship's middle and its near side, so that a line which only just clears does not count.
+static bool is_in_the_way(const Ship *ship, const Ship *other, Vec3 end, Vec3 aside) {
+    Vec3 from = pose_to_local(other->pose, ship->pose.position);
+    Vec3 to = pose_to_local(other->pose, end);
+    const Mesh *mesh = &other->hull->mesh;
+    float width = ship->hull->mesh.radius + BERTH;
+    if (probe_sweep_sphere(mesh->radius + width, from, to) == PROBE_MISS) {
+        return false;
+    }
+    Vec3 inner = vec_along(from, basis_to_local(other->pose.basis, aside), -width);
+    return probe_sweep_mesh(mesh, from, to) != PROBE_MISS ||
+           probe_sweep_mesh(mesh, inner, to) != PROBE_MISS;
+}
+
+// Outward across the hull's face, and forward as well while there is room ahead.
+static Vec3 way_round(const World *world, const Ship *ship, Vec3 end, ShipId except) {
+    Vec3 direction = vec_direction(ship->pose.position, end);
+    EACH_SHIP(other, world) {
+        if (other == ship || other->id == except || !hull_is_large(other->hull)) {
+            continue;
+        }
+        Vec3 from_middle = vec_sub(ship->pose.position, other->pose.position);
+        Vec3 aside = vec_unit(vec_across(vec_add(from_middle, other->pose.basis.up), direction));
+        if (is_in_the_way(ship, other, end, aside)) {
+            float reach = other->hull->mesh.radius + ship->hull->mesh.radius + BERTH;
+            return vec_unit(
+                vec_along(aside, direction, maxf(0, vec_length(from_middle) / reach - 1)));
+        }
+    }
+    return direction;
+}
+
+Course steering_course(const World *world, const Ship *ship, Place place) {
+    const Ship *host = world_present(world, place.ship);
+    Vec3 end = host ? ship_nearest_point(host, ship->pose.position) : place.point;
+    float short_of = host ? ship->hull->mesh.radius + BERTH : 0;
+    return (Course){way_round(world, ship, end, place.ship),
+                    vec_distance(ship->pose.position, end) - short_of, place.ship};
+}
+
+Controls steering_arrive(const World *world, const Ship *ship, Course course) {
+    float to_go = course.metres - STOPPING_MARGIN;
     if (to_go <= 0) {
         return (Controls){0};
     }
-    Vec3 direction = steering_clear(world, ship, vec_unit(offset), NO_SHIP);
+    Vec3 direction = steering_clear(world, ship, course.direction, course.host);
     Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
     // Slow enough to stop in time, and to turn inside the distance left rather than circle.
-    float off_nose = vec_angle(ship->pose.basis.forward, offset);
-    float turning_speed = ship->hull->turn_rate.y * vec_length(offset) / maxf(2 * off_nose, 0.1f);
+    float off_nose = vec_angle(ship->pose.basis.forward, course.direction);
+    float turning_speed = ship->hull->turn_rate.y * course.metres / maxf(2 * off_nose, 0.1f);
     float braking_speed = sqrtf(ship->hull->acceleration * to_go);
     controls.throttle = throttle_for(ship, minf(braking_speed, turning_speed));
     return controls;
@@ -113,7 +155,9 @@ static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
 }
 
 Controls steering_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station) {
-    Vec3 gap = vec_sub(way_to_station(ship, leader, station), ship->pose.position);
+    Vec3 goal = way_to_station(ship, leader, station);
+    Vec3 gap = vec_sub(goal, ship->pose.position);
+    gap = vec_scale(way_round(world, ship, goal, leader->id), vec_length(gap));
     Vec3 heading = leader->pose.basis.forward;
     // Just ahead of its station, a ship eases off and lets the leader catch up. It never turns
     // back.

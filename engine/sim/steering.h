@@ -13,8 +13,16 @@ Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity);
 // `direction`, bent away from any ship that this one is about to hit, other than `except`.
 Vec3 steering_clear(const World *world, const Ship *ship, Vec3 direction, ShipId except);
 
-// Flies to a point and stops `short_of` it.
-Controls steering_arrive(const World *world, const Ship *ship, Vec3 point, float short_of);
+// The way to a point, or to the side of a ship.
+typedef struct Course {
+    Vec3 direction; // round any large hull that is in the way
+    float metres;   // to where it should stop, in a straight line
+    ShipId host;    // the ship that it is going to, if any
+} Course;
+Course steering_course(const World *world, const Ship *ship, Place place);
+
+// Flies the course and stops at its end.
+Controls steering_arrive(const World *world, const Ship *ship, Course course);
 
 // Keeps a place beside `leader`, given in the leader's frame.
 Controls steering_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station);

@@ -102,6 +102,7 @@ Ship *world_spawn(World *world, Spawn spawn) {
     int slot = (int)(ship - world->ships);
     world->ship_slots = maxi(world->ship_slots, slot + 1);
 
+    spawn.speed = spawn.hull->speed > 0 ? spawn.speed : 0;
     Pose pose = {spawn.at, basis_facing(spawn.facing)};
     *ship = (Ship){
         .id = (ship->id == NO_SHIP ? (ShipId)slot : ship->id) + WORLD_MOST_SHIPS,

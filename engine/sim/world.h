@@ -63,6 +63,7 @@ typedef struct Objective {
     char text[WORLD_TEXT_SIZE];
     Goal goal;
     bool optional, has_marker;
+    bool forbids_jump; // jumping while it is open would lose the mission
     Place marker;
     int deadline_tick; // 0 for none
 } Objective;

@@ -1,5 +1,6 @@
 // Words on the glass: the radio and the drive's warnings above the sight, objectives below.
 #include <stdio.h>
+#include <string.h>
 
 #include "sim/drive.h"
 #include "sim/objectives.h"
@@ -16,6 +17,8 @@ enum {
     DRIVE_Y = 46,
     OBJECTIVES_BOTTOM = 134,
     OBJECTIVE_WIDTH = 236,
+    MOST_CLOCK_ROWS = 3,
+    CLOCK_SIZE = 24,
     NEWS_TICKS = 2 * TICKS_PER_SECOND,
 };
 
@@ -61,19 +64,10 @@ static void draw_radio(const Cockpit *cockpit, const RadioLine *line) {
     }
 }
 
-static bool jump_is_wanted(const World *world) {
-    for (int i = 0; i < world->objective_count; i++) {
-        if (world->objectives[i].goal == GOAL_JUMP) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void draw_drive(const Cockpit *cockpit) {
     const Drive *drive = &cockpit->world->drive;
     const Ship *blocker = world_present(cockpit->world, drive->blocker);
-    bool wanted = jump_is_wanted(cockpit->world);
+    bool wanted = objectives_allow_jump(cockpit->world);
     char text[2 * SHIP_NAME_SIZE] = "";
     Pixel color = EGA_LIGHT_GREEN;
     if (drive->state == DRIVE_SPINNING) {
@@ -91,15 +85,19 @@ static void draw_drive(const Cockpit *cockpit) {
     font_draw_within(cockpit->canvas, centred(cockpit, color), MIDDLE, DRIVE_Y, RADIO_WIDTH, text);
 }
 
+static void write_clock(const World *world, const Objective *objective, char clock[CLOCK_SIZE]) {
+    int ticks = maxi(0, objective->deadline_tick - world->tick);
+    int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+    snprintf(clock, CLOCK_SIZE, "%d:%02d  ", seconds / 60, seconds % 60);
+}
+
 // Its clock, if it has one, and its text.
 static void describe(const Cockpit *cockpit, const Objective *objective, char *text, size_t size) {
     char spelt[WORLD_TEXT_SIZE];
     cockpit->fittings->spell_keys(spelt, sizeof spelt, objective->text);
-    char clock[24] = "";
+    char clock[CLOCK_SIZE] = "";
     if (objective->deadline_tick > 0) {
-        int ticks = maxi(0, objective->deadline_tick - cockpit->world->tick);
-        int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-        snprintf(clock, sizeof clock, "%d:%02d  ", seconds / 60, seconds % 60);
+        write_clock(cockpit->world, objective, clock);
     }
     snprintf(text, size, "%s%s%s", clock, spelt, objective->optional ? " (optional)" : "");
 }
@@ -118,20 +116,37 @@ static int draw_chosen_objective(const Cockpit *cockpit, const Objective *object
     return top;
 }
 
-// The chosen one, and above it any other whose clock is running.
-static void draw_objectives(const Cockpit *cockpit) {
+// The other objectives whose clocks are running, upward from `y`. Past the first few, only their
+// clocks are shown, on one row, so that they stay clear of the sight. Returns the new top.
+static int draw_other_clocks(const Cockpit *cockpit, const Objective *chosen, int y) {
     const World *world = cockpit->world;
-    const Objective *chosen = objectives_chosen(world);
-    int y = chosen ? draw_chosen_objective(cockpit, chosen) : OBJECTIVES_BOTTOM;
+    char text[2 * WORLD_TEXT_SIZE];
+    char clocks[WORLD_MOST_OBJECTIVES * CLOCK_SIZE] = "";
+    int rows = 0;
     for (int i = 0; i < world->objective_count; i++) {
-        if (&world->objectives[i] != chosen && world->objectives[i].deadline_tick > 0) {
-            char text[2 * WORLD_TEXT_SIZE];
-            describe(cockpit, &world->objectives[i], text, sizeof text);
+        const Objective *objective = &world->objectives[i];
+        if (objective == chosen || objective->deadline_tick == 0) {
+            continue;
+        }
+        if (rows++ < MOST_CLOCK_ROWS) {
+            describe(cockpit, objective, text, sizeof text);
             y -= ROW;
             font_draw_within(cockpit->canvas, centred(cockpit, EGA_GREY), MIDDLE, y,
                              OBJECTIVE_WIDTH, text);
+        } else {
+            write_clock(world, objective, clocks + strlen(clocks));
         }
     }
+    y -= clocks[0] ? ROW : 0;
+    font_draw_within(cockpit->canvas, centred(cockpit, EGA_GREY), MIDDLE, y, OBJECTIVE_WIDTH,
+                     clocks);
+    return y;
+}
+
+static void draw_objectives(const Cockpit *cockpit) {
+    const Objective *chosen = objectives_chosen(cockpit->world);
+    int y = chosen ? draw_chosen_objective(cockpit, chosen) : OBJECTIVES_BOTTOM;
+    y = draw_other_clocks(cockpit, chosen, y);
     if (cockpit_within(cockpit, cockpit->memory->objective_tick, NEWS_TICKS)) {
         bool done = cockpit->memory->objective_news == EVENT_OBJECTIVE_DONE;
         Pen pen = {&cockpit->fittings->label_font, done ? EGA_LIGHT_GREEN : EGA_LIGHT_RED,

@@ -18,7 +18,7 @@ local function describe(value)
     return #value <= 40 and '"' .. value .. '"' or "a long text"
   elseif type(value) == "table" then
     local kind = getmetatable(value)
-    return "a " .. (type(kind) == "string" and kind or "table")
+    return "a " .. (type(kind) == "string" and kind or rawget(value, 1) ~= nil and "list" or "table")
   elseif type(value) == "function" or type(value) == "thread" then
     return "a " .. type(value)
   end

@@ -1,4 +1,5 @@
 local game = require("support.game")
+local shell = require("support.shell")
 local test = require("support.test")
 
 local function prints(body, fields, ...)
@@ -87,6 +88,10 @@ for _, case in ipairs({
   { 'ship:destroy() wait(1) await(objective.destroy("D", ship))', "won" },
   { 'objective.protect("P", ship)', "won" },
   { 'objective.protect("P", ship) ship:destroy() wait(1)', "lost", "Tern was destroyed." },
+  { 'objective.protect("P", ship) wait(1) ship:destroy()', "lost", "Tern was destroyed." },
+  { 'objective.protect("P", ship) ship:damage(1e6) wait(0.5)', "lost", "Tern was destroyed." },
+  { 'player:destroy(2)', "lost", "You were killed." },
+  { 'objective.escort("E", ship, spawn("beacon", { side = "friend", at = vec(0, 0, 3000) }), { range = 1 })', "won" },
   { 'objective.protect("P", ship, { optional = true }) ship:destroy() wait(1)', "won" },
   { 'objective.escort("E", ship, vec(0, 300, -900))', "won" },
   { 'objective.escort("E", ship, vec(0, 0, 9000), { fail = "Sunk." }) ship:destroy(2)', "lost", "Sunk." },
@@ -94,7 +99,7 @@ for _, case in ipairs({
   { 'objective.reach("R", ship) ship:remove()', "lost", "Tern has gone." },
   { 'objective.reach("R", ship, { deadline = 5 })', "lost", "Time ran out: R" },
   { 'objective.reach("R", ship):cancel()', "won" },
-  { 'objective.reach("R", ship)', "timeout", "Time ran out on: R" },
+  { 'objective.reach("R", ship)', "timeout", "Stopped by --seconds, waiting on: R" },
   { 'objective.survive("S", 12)', "won" },
   { 'objective.custom("C", function() return now() > 2 end)', "won" },
   { 'objective.custom("C", function() if now() > 2 then return false, "No." end end)', "lost", "No." },
@@ -121,6 +126,33 @@ test("ace flies to the earliest deadline first", function()
     objective.reach("Later", vec(0, 0, 2500), { deadline = 90 })]], "", "--pilot", "ace")
   test.equal(report.outcome, "won")
   test.equal(game.events(report, "objective", "text"), { "Soon", "Later", "Soon", "Later" })
+end)
+
+test("ace leaves the jump until nothing else must be done", function()
+  test.equal(game.fly('objective.jump_out("J") objective.reach("R", vec(0, 0, 3000))', "", "--pilot", "ace").outcome,
+    "won")
+end)
+
+test("ace, and a ship sent somewhere, go round a large hull", function()
+  shell.write("mod/hulls/wall.json", '{"speed": 0, "hp": 9000, "shapes": [{"box": [800, 600, 300]}]}')
+  local report = game.fly([[
+    local wall = spawn("wall", { side = "neutral", at = vec(0, 0, 2000) })
+    local ship = spawn("lighter", { side = "friend", at = vec(100, 50, 600) })
+    local crossing = objective.escort("E", ship, vec(100, 50, 3000), { optional = true })
+    await(objective.reach("R", vec(0, 0, 2600)))
+    await(crossing)
+    print(wall:hp())]], "", "--pilot", "ace", "--mod", shell.path("mod"))
+  test.equal({ report.outcome, game.printed(report) }, { "won", { "9000.0" } })
+end)
+
+test("a ship spawned at another is clear of it, and namesakes share a voice", function()
+  local report = game.fly([[
+    local host = spawn("lighter", { name = "Cy", side = "friend" })
+    local guest = spawn("lancer", { name = "Cy", side = "friend", at = host })
+    print(distance(guest, host) > 50, "of " .. host)
+    guest:remove()
+    radio("Cy", "Here.", "Control", "Gone.")]])
+  test.equal({ game.printed(report), game.events(report, "radio", "text") }, { { "true\tof Cy" }, { "Here." } })
 end)
 
 test("a debrief list is for a win, and the dead do not speak in it", function()

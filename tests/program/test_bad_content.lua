@@ -11,7 +11,7 @@ end
 test("a missing mission, pilot or mod is named", function()
   fails_with("nowhere/lost.lua: No such file", "nowhere/lost.lua")
   fails_with("unknown mission 'beacon-lin'", "beacon-lin")
-  fails_with("missions/campaign.json:2: missions: there is no mission 99", "99")
+  fails_with("there is no mission 99", "99")
   fails_with("lost.lua: No such file", "1", "--pilot", "lost.lua")
   fails_with("nowhere: No such file", "1", "--mod", "nowhere")
   fails_with("nowhere/a.png: No such file", "1", "--shot", "1:nowhere/a.png")
@@ -24,9 +24,13 @@ for _, case in ipairs({
   { 'spwan("raider")', ":2: attempt to call a nil value (global 'spwan'); did you mean 'spawn'?" },
   { 'wait(1)\nspawn("radier")', ":3: unknown hull 'radier'; did you mean 'raider'?" },
   { 'spawn("raider", { skil = 3 })', ":2: unknown spawn option 'skil'; did you mean 'skill'?" },
-  { 'spawn("raider", { at = { 1, 2, 3 } })', ":2: 'at' must be a vec(x, y, z) or a ship, not a table" },
+  { 'spawn("raider", { at = { 1, 2, 3 } })', ":2: 'at' must be a vec(x, y, z) or a ship, not a list" },
   { 'spawn("raider"):order("atack", player)', ":2: unknown order 'atack'; did you mean 'attack'?" },
   { "print(“Hi”)", ":2: unexpected symbol near '<\\226>'; outside text, use straight quotes" },
+  { 'radio("Control", "Hold {key:jump}")', ":2: unknown key action 'jump'; choose from" },
+  { 'radio("vane", "Hello")', ":2: unknown speaker 'vane'; did you mean 'Vane'?" },
+  { 'objective.kill("K", wing)', ":2: unknown objective 'kill'; choose from custom, destroy" },
+  { "objective.destroy(wing[1])", ":2: an objective's first argument, its text, must be text" },
   { "player.alive()", ":2: a ship's methods are called with a colon" },
   { 'radio("Control")', ":2: what Control says must be text, not nil" },
   { 'task(function()\nwait(2)\nerror("Mine", 0)\nend) wait(5)', ":4: Mine" },
@@ -87,7 +91,7 @@ for _, case in ipairs({
   { "[1,3,2]", "[1,4,2]", ":4: faces[3].v[1]: 4 is outside the range 0 to 3" },
   { "[1,3,2]", "[1,3]", ":4: faces[3].v: expected 3 to 32 items, found 2" },
   { "[8,0,-8]", "[8,0]", ":2: vertices[2]: expected 3 items, found 2" },
-  { "#889", "grey", ":3: faces[0].color: expected a colour" },
+  { "#889", "grey", ":3: faces[0].color: unknown colour 'grey'" },
   { '"v": [0,2,3], ', "", ':4: faces[2]: "v" is missing' },
   { '"#f80"}]', '"#f80"},]', ":4:76: a comma is not allowed after the last item" },
   { '"#f80"}]', '"#f80"}],', ":4:77: a comma is not allowed after the last item" },
@@ -95,6 +99,8 @@ for _, case in ipairs({
   { '"Wedge"', "“Wedge”", ":1:10: text must be in straight double quotes" },
   { "40,", "40, // light", ":1:29: JSON has no comments" },
   { "]}\n", "]", ":4:77: the file ends too soon" },
+  { "]}\n", "]}}", ":4:78: this bracket does not match" },
+  { '"hp": 40', '"shapes": [{"box": [100, 3, 3], "repeat": {"count": 99, "turn": [7, 11, 13]}}]', ":1: its faces cut" },
   { "]}\n", "]} x", ":4:79: unexpected text" },
 }) do
   test("hull" .. case[3], function()
@@ -126,7 +132,13 @@ test("files saved with a BOM, CRLF, accents and curly quotes work like clean one
   test.equal(game.events(windows, "radio", "text"), { "Déjà vu’s “here” 🚀" })
 end)
 
+test("a mod with a folder too many is refused", function()
+  shell.write("wrapped/mod/missions/m.lua", "")
+  test.contains(game.run("sim", "1", "--mod", shell.path("wrapped")).err, "wrapped: a mod needs missions, hulls")
+end)
+
 test("a mod cannot replace the game's scripts", function()
+  shell.write("rogue/missions/none.lua", "")
   shell.write("rogue/scripts/picket/roster.lua", 'return { { name = "Vane", skill = 1 } }')
   local report = game.fly("", 'wing = { "Vane" },', "--mod", shell.path("rogue"))
   test.equal(game.events(report, "spawn", "skill"), { 82 })

@@ -21,6 +21,8 @@ for _, case in ipairs({
   { "--runs takes a whole number from 1", "sim", "1", "--runs=0" },
   { "--seconds takes a number", "sim", "1", "--seconds", "nan" },
   { "--shot takes SECONDS:FILE.png", "sim", "1", "--shot", "a.png" },
+  { "--shot takes SECONDS:FILE.png", "sim", "1", "--shot", "1:30:a.png" },
+  { "the command goes before", "--mod", "m", "sim", "1" },
   { "did you mean 'ace'", "sim", "1", "--pilot", "ase" },
   { "unknown option '--json'", "play", "1", "--json" },
 }) do

@@ -76,6 +76,21 @@ test("F5 shows an edit, survives a broken one, and carries on after the fix", fu
   test.equal(desktop:exit_status(), 0)
 end)
 
+test("F5 reads a zipped mod that has been packed again", function()
+  local zip = shell.path("mod.zip")
+  local function pack(text)
+    local mission = game.mission(('await(objective.survive("%s", 600))'):format(text))
+    shell.write("mod/missions/packed.lua", shell.read(mission))
+    shell.run({ "cmake", "-E", "chdir", shell.path("mod"), "cmake", "-E", "tar", "cf", zip, "--format=zip", "missions" })
+  end
+  pack("First packing")
+  local desktop <close> = Desktop.open({ "play", "packed", "--mod", zip })
+  desktop:await_text("First packing")
+  pack("A second and longer packing")
+  desktop:xdotool("key", "F5")
+  desktop:await_text("A second and longer packing")
+end)
+
 test("the mouse flies and fires, pause stops the clock, and a jump leads to the debrief", function()
   local mission = game.mission([[
     print("launched")

@@ -28,7 +28,7 @@ for i, entry in ipairs(roster) do
   pilot_names[i], skills[entry.name] = entry.name, entry.skill
 end
 
----@type table<string, Ship> the latest of each name
+---@type table<string, Ship[]>
 local by_name = {}
 ---@type table<string, Ship>
 local wingmen = {}
@@ -60,12 +60,15 @@ local function plan_launch(hull, options)
   local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
   local at = options.at or fleet.player:position() + fleet.player:facing() * USUAL_RANGE
+  if ship.is(at) then
+    at = at:position() + vec.of(0, at:length() + 2 * radius, 0) -- clear of its hull
+  end
   return {
     hull = hull,
     radius = radius,
     name = check.text(options.name or hull_name, "a ship's name", LONGEST_NAME),
     side = check.choice(options.side or "hostile", "side", SIDES),
-    at = ship.locate(ship.check_place(at, "'at'")),
+    at = ship.check_place(at, "'at'") --[[@as Vec]],
     facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit(),
     speed = check.number(options.speed or 0, "'speed'", 0, 2000),
     skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, 100),
@@ -81,8 +84,13 @@ local function launch(plan, name, at)
   local facing = plan.facing
   local id = native.spawn(plan.hull, name, plan.side, plan.skill, plan.speed, at.x, at.y, at.z,
     facing.x, facing.y, facing.z)
-  by_name[name] = ship.adopt(id, name, plan.side)
-  return by_name[name]
+  local launched = ship.adopt(id, name, plan.side)
+  local namesakes = { launched }
+  for _, other in ipairs(by_name[name] or {}) do
+    namesakes[#namesakes + 1] = other:present() and other or nil
+  end
+  by_name[name] = namesakes
+  return launched
 end
 
 ---@param hull string
@@ -160,10 +168,17 @@ function fleet.is_pilot(name)
   return skills[name] ~= nil
 end
 
+---Of several ships with one name, one that is present if there is one.
 ---@param name string
 ---@return Ship?
 function fleet.named(name)
-  return wingmen[name] or by_name[name]
+  local namesakes = wingmen[name] and { wingmen[name] } or by_name[name] or {}
+  for _, namesake in ipairs(namesakes) do
+    if namesake:present() then
+      return namesake
+    end
+  end
+  return namesakes[1]
 end
 
 return fleet

@@ -81,11 +81,15 @@ end
 
 local function decide()
   local fate, outstanding = ship.fate(fleet.player), objectives.outstanding()
-  if fate == "destroyed" then
+  local finished = fate == "jumped" or coroutine.status(run) == "dead"
+  if ending.outcome then
+    return
+  elseif fate == "destroyed" then
     ending.declare("lost", "You were killed.")
   elseif fate == "jumped" and outstanding then
     ending.declare("lost", "You jumped with the job undone: " .. outstanding.text)
-  elseif not outstanding and (fate == "jumped" or coroutine.status(run) == "dead") then
+  elseif finished and not outstanding and not ship.doomed(fleet.player) then
+    objectives.settle()
     ending.declare("won", "")
   end
 end
@@ -104,7 +108,9 @@ function flight.tick(tick)
     speech.step()
     decide()
   end
-  objectives.settle()
+  if ending.outcome == "won" then
+    objectives.settle() -- after win()
+  end
 end
 
 ---@param report table as `picket sim --json` gives it

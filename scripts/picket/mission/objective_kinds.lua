@@ -3,6 +3,7 @@ local check = require("lib.check")
 local fleet = require("picket.mission.fleet")
 local native = require("native.ships")
 local objectives = require("picket.mission.objectives")
+local ordered = require("lib.ordered")
 local sandbox = require("lib.sandbox")
 local ship = require("picket.mission.ship")
 local tasks = require("picket.mission.tasks")
@@ -21,7 +22,7 @@ end
 ---@param gone Ship
 ---@return false, string
 local function lost(gone)
-  return false, gone:name() .. (gone:alive() and " has gone." or " was destroyed.")
+  return false, gone:name() .. (ship.doomed(gone) and " was destroyed." or " has gone.")
 end
 
 ---@param traveller Ship
@@ -34,12 +35,13 @@ local function journey(traveller, place, options)
   return {
     goal = traveller == player and "reach" or "guard",
     judge = function()
-      if traveller ~= player and not traveller:present() then
+      if traveller ~= player and (ship.doomed(traveller) or not traveller:present()) then
         return lost(traveller)
       elseif place ~= player and ship.is(place) and ship.id(place) == 0 then
         return lost(place --[[@as Ship]])
       end
-      return ship.distance(traveller, place) <= range or nil
+      return ship.distance(traveller, place) <= range or traveller ~= player and native.has_arrived(ship.id(traveller))
+        or nil
     end,
     marker = function()
       return traveller == player and place or traveller
@@ -55,7 +57,7 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.reach(text, place, options)
-  options = objectives.check_options(options)
+  options = objectives.check(text, options)
   return objectives.open(text, options, journey(player, ship.check_place(place, "the place to reach"), options))
 end
 
@@ -65,7 +67,7 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.escort(text, charge, place, options)
-  options = objectives.check_options(options)
+  options = objectives.check(text, options)
   ship.check(charge, "what is escorted")
   place = ship.check_place(place, "where it is going")
   charge:order("go", place)
@@ -97,7 +99,7 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.destroy(text, ships, options)
-  options = objectives.check_options(options, "kill")
+  options = objectives.check(text, options, "kill")
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
   check.that(ships, ship.is(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
     "what to destroy", "a ship or a list of ships")
@@ -140,12 +142,13 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.protect(text, charge, options)
+  options = objectives.check(text, options)
   ship.check(charge, "what to protect")
-  return objectives.open(text, objectives.check_options(options), {
+  return objectives.open(text, options, {
     goal = "guard",
     standing = true,
     judge = function()
-      if not charge:alive() then
+      if ship.doomed(charge) then
         return lost(charge)
       end
       return not charge:present() or nil
@@ -161,9 +164,11 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.survive(text, seconds, options)
+  options = objectives.check(text, options)
   local start, ticks = tasks.tick(), tasks.ticks_in(seconds, "the time to survive")
-  return objectives.open(text, objectives.check_options(options), {
+  return objectives.open(text, options, {
     goal = "wait",
+    met_by_jump = true,
     clock = start + ticks,
     judge = function()
       return player:alive() and tasks.tick() >= start + ticks or has_jumped() or nil
@@ -178,8 +183,9 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.jump_out(text, options)
-  return objectives.open(text, objectives.check_options(options), {
+  return objectives.open(text, objectives.check(text, options), {
     goal = "jump",
+    met_by_jump = true,
     judge = function()
       return has_jumped() or nil
     end,
@@ -191,8 +197,8 @@ end
 ---@param options? ObjectiveOptions
 ---@return Objective
 function objective.custom(text, test, options)
+  options = objectives.check(text, options, "at")
   check.type(test, "function", "a custom objective's test")
-  options = objectives.check_options(options, "at")
   local place = options.at and ship.check_place(options.at, "'at'")
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",
@@ -210,4 +216,8 @@ function objective.custom(text, test, options)
   })
 end
 
-return objective
+return setmetatable(objective, {
+  __index = function(_, kind)
+    check.choice(kind, "objective", ordered.keys(objective))
+  end,
+})

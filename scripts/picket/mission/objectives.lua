@@ -1,6 +1,7 @@
 -- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
+local prose = require("picket.mission.prose")
 local ship = require("picket.mission.ship")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
@@ -19,6 +20,7 @@ local LONGEST_REASON = 500
 ---@field marker? fun(): Place?
 ---@field progress? fun(): number
 ---@field clock? integer the tick that the cockpit counts down to, if not the deadline
+---@field met_by_jump? boolean
 ---@field standing? boolean it need not end for the mission to be won
 
 ---@class ObjectiveOptions
@@ -84,10 +86,13 @@ local function judge(record)
   end
 end
 
+---Checks what every kind takes.
+---@param text any
 ---@param options any
 ---@param extra? string the option that only this kind takes
 ---@return ObjectiveOptions
-function objectives.check_options(options, extra)
+function objectives.check(text, options, extra)
+  prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
   options = check.options(options, "objective option", { "optional", "deadline", "range", "fail", extra })
   check.number(options.range or 1, "'range'", 0, 1e6)
   return options
@@ -96,10 +101,10 @@ end
 ---@param reason any
 ---@return string
 function objectives.check_reason(reason)
-  return check.text(reason, "the reason for failing", LONGEST_REASON)
+  return prose.check(reason, "the reason for failing", LONGEST_REASON)
 end
 
----@param text any
+---@param text string
 ---@param options ObjectiveOptions
 ---@param rules Rules
 ---@return Objective
@@ -107,14 +112,15 @@ function objectives.open(text, options, rules)
   ---@type ObjectiveRecord
   local record = {
     id = #all + 1,
-    text = check.text(text, "an objective's text", LONGEST_TEXT),
+    text = text,
     rules = rules,
     optional = check.type(options.optional or false, "boolean", "'optional'"),
     fail = options.fail and objectives.check_reason(options.fail),
     deadline = options.deadline and tasks.tick() + tasks.ticks_in(options.deadline, "'deadline'"),
     state = "open",
   }
-  story.open_objective(record.id, record.text, rules.goal, record.optional, record.deadline or rules.clock or 0)
+  local forbids_jump = not (record.optional or rules.standing or rules.met_by_jump)
+  story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.clock or 0, forbids_jump)
   all[#all + 1], open[#open + 1] = record, record
   local self = setmetatable({}, metatable)
   records[self] = record
@@ -152,11 +158,12 @@ function objectives.outstanding()
   return nil
 end
 
----Once the mission is decided, what was being kept safe has been, if it was won.
+---At the moment of winning, what was being kept safe has been, unless it has only just been lost.
 function objectives.settle()
   for _, record in ipairs(open) do
-    if record.rules.standing and ending.outcome == "won" then
-      close(record, "done")
+    if record.rules.standing then
+      local verdict, reason = record.rules.judge()
+      close(record, verdict == false and "failed" or "done", reason)
     end
   end
 end

@@ -32,6 +32,9 @@ local metatable = {
   __tostring = function(self)
     return records[self].name
   end,
+  __concat = function(a, b)
+    return tostring(a) .. tostring(b)
+  end,
 }
 
 ---@param self any
@@ -75,7 +78,7 @@ end
 ---@param what string
 ---@return Ship
 function ship.check(value, what)
-  return check.that(value, ship.is(value), what, "a ship")
+  return check.that(value, ship.is(value), what, "one ship")
 end
 
 ---@param value any
@@ -91,6 +94,13 @@ end
 function ship.fate(self)
   local record = record_of(self)
   return record.remains and record.remains.fate or native.fate(record.id)
+end
+
+---Destroyed, or breaking up and sure to be.
+---@param self Ship
+---@return boolean
+function ship.doomed(self)
+  return self:hp() <= 0
 end
 
 ---@param self Ship

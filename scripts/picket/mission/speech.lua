@@ -1,6 +1,7 @@
 -- Who says what: the radio's queue, and the lines of a briefing or debrief.
 local check = require("lib.check")
 local fleet = require("picket.mission.fleet")
+local prose = require("picket.mission.prose")
 local ship = require("picket.mission.ship")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
@@ -33,8 +34,13 @@ local function read_takes(words, count, longest)
     if not ship.is(who) then
       check.that(who, type(who) == "string", "a speaker", "a name or a ship")
       check.text(who, "a speaker's name", LONGEST_NAME)
+      -- Spelt any other way, a pilot's name would be a new voice that went on after her death.
+      local capitalised = who:sub(1, 1):upper() .. who:sub(2):lower()
+      if fleet.is_pilot(capitalised) then
+        check.choice(who, "speaker", { capitalised })
+      end
     end
-    takes[#takes + 1] = { who = who, text = check.text(words[i + 1], "what " .. tostring(who) .. " says", longest) }
+    takes[#takes + 1] = { who = who, text = prose.check(words[i + 1], "what " .. tostring(who) .. " says", longest) }
   end
   return takes
 end
@@ -89,9 +95,14 @@ end
 ---@return SpokenLine[]
 function speech.cast(lines, what)
   local spoken = {}
-  for _, line in ipairs(check.list(lines, "the " .. what)) do
-    check.that(line, type(line) == "table", "each line of the " .. what, '{ "Speaker", "Text" }')
-    for _, take in ipairs(read_takes(line, #line, LONGEST_SPEECH)) do
+  for number, line in ipairs(check.list(lines, "the " .. what)) do
+    local entry = ("entry %d of the %s"):format(number, what)
+    check.that(line, type(line) == "table", entry, '{ "Speaker", "Text" }')
+    local readable, takes = pcall(read_takes, line, #line, LONGEST_SPEECH)
+    if not readable then
+      check.fail("%s: %s", entry, takes)
+    end
+    for _, take in ipairs(takes) do
       local own_ship = ship_of(take.who)
       if not own_ship or own_ship:alive() then
         spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }

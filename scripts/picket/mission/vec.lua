@@ -107,6 +107,10 @@ function metatable.__eq(a, b)
   return a.x == b.x and a.y == b.y and a.z == b.z
 end
 
+function metatable.__concat(a, b)
+  return tostring(a) .. tostring(b)
+end
+
 function metatable.__tostring(v)
   return ("vec(%g, %g, %g)"):format(v.x, v.y, v.z)
 end

@@ -11,15 +11,26 @@ local MARKS = {
 }
 local MOST_OBJECTIVES = 6
 
----The last few, since the end of a flight is what needs explaining.
+---When they will not all fit, the earliest of the routine successes are summed up in one row.
 ---@param debrief Debrief
----@return { text: string, state: ObjectiveState, optional: boolean }[]
+---@return { text: string, state: ObjectiveState }[]
 local function objectives_to_show(debrief)
   local shown = {}
   for _, objective in ipairs(debrief.objectives) do
     shown[#shown + 1] = MARKS[objective.state] and objective
   end
-  return { table.unpack(shown, math.max(1, #shown - MOST_OBJECTIVES + 1)) }
+  if #shown <= MOST_OBJECTIVES then
+    return shown
+  end
+  local summary = { text = #shown - MOST_OBJECTIVES + 1 .. " others", state = "done" }
+  while #shown >= MOST_OBJECTIVES do
+    local dropped = 1
+    for i = #shown, 1, -1 do
+      dropped = shown[i].state == "done" and i or dropped
+    end
+    summary.state = table.remove(shown, dropped).state == "done" and summary.state or "open"
+  end
+  return { summary, table.unpack(shown) }
 end
 
 ---@param debrief Debrief

@@ -9,7 +9,7 @@ local BANNER_AFTER = 0.6
 ---@param won boolean
 ---@param reason string
 local function draw_banner(won, reason)
-  local rows = draw.wrap(host.spell_keys(reason), 220)
+  local rows = draw.wrap(reason, 220)
   local count = math.min(#rows, 5)
   panel.glass(42, 36, 236, 19 + 10 * count, not won and ega.light_red or nil)
   draw.text(won and "MISSION COMPLETE" or "MISSION FAILED", 160, 42, won and ega.light_green or ega.light_red, "centre")

@@ -73,6 +73,11 @@ function ships.distance_between(a, b) end
 ---@param z number
 function ships.order(id, verb, subject, x, y, z) end
 
+---Whether it is as near as it will get to where it was told to go.
+---@param id integer
+---@return boolean
+function ships.has_arrived(id) end
+
 ---@param id integer
 ---@param amount number
 function ships.damage(id, amount) end

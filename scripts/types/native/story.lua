@@ -8,6 +8,10 @@ local story = {}
 ---@return string[]
 function story.list(folder) end
 
+---The names that {key:ACTION} can take.
+---@return string[]
+function story.actions() end
+
 ---A location that cannot be read ends the flight.
 ---@param id string
 ---@return string name
@@ -28,7 +32,8 @@ function story.radio(who, text, side, ticks) end
 ---@param goal string
 ---@param optional boolean
 ---@param deadline integer a tick, or 0
-function story.open_objective(id, text, goal, optional, deadline) end
+---@param forbids_jump boolean
+function story.open_objective(id, text, goal, optional, deadline, forbids_jump) end
 
 ---@param id integer
 ---@param ship integer 0 for the point

@@ -1,0 +1,20 @@
+-- Text that the player will read.
+local check = require("lib.check")
+local story = require("native.story")
+
+local prose = {}
+
+local ACTIONS = story.actions()
+
+---@param text any
+---@param what string
+---@param most_bytes integer
+---@return string
+function prose.check(text, what, most_bytes)
+  for action in check.text(text, what, most_bytes):gmatch("{key:([^{}]*)}") do
+    check.choice(action, "key action", ACTIONS)
+  end
+  return text
+end
+
+return prose
