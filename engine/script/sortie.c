@@ -139,6 +139,9 @@ void sortie_coast(Sortie *sortie) {
     World *world = sortie->world;
     EACH_SHIP(ship, world) {
         ship->invulnerable = true;
+        if (world_player(world)->fate == FATE_JUMPED && ship->seat != SEAT_WINGMAN) {
+            world_retire(world, ship, FATE_REMOVED); // left behind, and off the instruments
+        }
     }
     world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});
     follow_with_view(sortie);

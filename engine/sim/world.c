@@ -55,13 +55,28 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
     const Mind *mind = &ship->mind;
     const Vec3 vectors[] = {
         ship->pose.position, ship->pose.basis.forward, ship->pose.basis.up, ship->velocity,
-        ship->spin,          mind->order.place.point,  mind->way_out,       mind->aim_error};
+        ship->spin,          mind->order.place.point,  mind->way_out,       mind->aim_error,
+        mind->next_aim_error};
     const float amounts[] = {ship->skill,      ship->speed,      ship->fuel,      ship->hp,
                              ship->shields[0], ship->shields[1], ship->gun_charge};
-    const int64_t counts[] = {ship->id,          ship->side,       ship->invulnerable,
-                              ship->dying_ticks, ship->gun_wait,   mind->order.verb,
-                              mind->enemy,       mind->phase,      mind->order.place.ship,
-                              mind->phase_ticks, mind->clear_ticks};
+    const int64_t counts[] = {ship->id,
+                              ship->side,
+                              ship->invulnerable,
+                              ship->burner_dry,
+                              ship->hit_tick,
+                              ship->attacker,
+                              ship->dying_ticks,
+                              ship->gun_wait,
+                              ship->next_muzzle,
+                              mind->order.verb,
+                              mind->order.place.ship,
+                              mind->leader,
+                              mind->station,
+                              mind->arrived,
+                              mind->enemy,
+                              mind->phase,
+                              mind->phase_ticks,
+                              mind->clear_ticks};
     for (int i = 0; i < COUNT_OF(vectors); i++) {
         hash = hash_vec(hash, vectors[i]);
     }
@@ -76,6 +91,13 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
 
 uint64_t world_hash(const World *world, uint64_t hash) {
     hash = hash_int(hash, world->random.state);
+    // What never changes about a ship counts once, when it arrives.
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->kind == EVENT_SPAWN) {
+            const Ship *ship = world_ship(world, event->ship);
+            hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
+        }
+    }
     EACH_SHIP(ship, world) {
         hash = hash_ship(hash, ship);
     }

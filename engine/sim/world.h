@@ -117,7 +117,7 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
 // Advances one tick and replaces the events.
 void world_step(World *world, Controls player_controls);
 
-// Folds everything that can affect a later tick into `hash`.
+// Folds this tick into the running hash of a flight.
 uint64_t world_hash(const World *world, uint64_t hash);
 
 // The slot that the next spawn will take, or NULL if there is no room. A slot is not used again

@@ -14,7 +14,7 @@ enum {
     RADIO_WIDTH = CANVAS_WIDTH - 2 * RADIO_LEFT,
     RADIO_ROWS = 3, // a longer line is shown a page at a time
     NAME_WIDTH = 90,
-    DRIVE_Y = 46,
+    DRIVE_Y = 27,
     OBJECTIVES_BOTTOM = 134,
     OBJECTIVE_WIDTH = 236,
     MOST_CLOCK_ROWS = 3,
@@ -35,7 +35,8 @@ static int count_rows(const Font *font, const char *text, int width) {
     return rows;
 }
 
-static void draw_radio(const Cockpit *cockpit, const RadioLine *line) {
+// Returns its bottom.
+static int draw_radio(const Cockpit *cockpit, const RadioLine *line) {
     const Font *font = &cockpit->fittings->text_font;
     char text[2 * WORLD_TEXT_SIZE];
     cockpit->fittings->spell_keys(text, sizeof text, line->text);
@@ -62,9 +63,10 @@ static void draw_radio(const Cockpit *cockpit, const RadioLine *line) {
                       RADIO_LEFT + indent, box.y + 3 + i % RADIO_ROWS * ROW, row);
         }
     }
+    return box.y + box.height;
 }
 
-static void draw_drive(const Cockpit *cockpit) {
+static void draw_drive(const Cockpit *cockpit, int y) {
     const Drive *drive = &cockpit->world->drive;
     const Ship *blocker = world_present(cockpit->world, drive->blocker);
     bool wanted = objectives_allow_jump(cockpit->world);
@@ -76,13 +78,13 @@ static void draw_drive(const Cockpit *cockpit) {
                  seconds);
         color = wanted ? EGA_LIGHT_CYAN : cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
     } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
-        snprintf(text, sizeof text, "%s too close: %d of %d", blocker->name,
+        snprintf(text, sizeof text, "%s is %d m off; the drive needs %d", blocker->name,
                  (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
         color = drive->state == DRIVE_REFUSED && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED;
     } else if (wanted) {
         cockpit->fittings->spell_keys(text, sizeof text, "Clear to jump: hold {key:drive}");
     }
-    font_draw_within(cockpit->canvas, centred(cockpit, color), MIDDLE, DRIVE_Y, RADIO_WIDTH, text);
+    font_draw_within(cockpit->canvas, centred(cockpit, color), MIDDLE, y, RADIO_WIDTH, text);
 }
 
 static void write_clock(const World *world, const Objective *objective, char clock[CLOCK_SIZE]) {
@@ -153,16 +155,17 @@ static void draw_objectives(const Cockpit *cockpit) {
                    ALIGN_CENTRE, true};
         font_draw(cockpit->canvas, pen, MIDDLE, y - 8,
                   done ? "OBJECTIVE DONE" : "OBJECTIVE FAILED");
+    } else if (cockpit->player->hp <= cockpit->player->hull->hp * COCKPIT_CRITICAL_HULL) {
+        Pixel color = cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
+        font_draw(cockpit->canvas, centred(cockpit, color), MIDDLE, y - ROW - 1, "HULL CRITICAL");
     }
 }
 
 void captions_draw(const Cockpit *cockpit) {
     const World *world = cockpit->world;
-    if (world->tick < world->radio.end_tick) {
-        draw_radio(cockpit, &world->radio);
-    }
+    int radio_bottom = world->tick < world->radio.end_tick ? draw_radio(cockpit, &world->radio) : 0;
     if (cockpit->player->fate == FATE_PRESENT) {
-        draw_drive(cockpit);
+        draw_drive(cockpit, maxi(DRIVE_Y, radio_bottom + 2));
         draw_objectives(cockpit);
     }
 }

@@ -16,6 +16,7 @@ typedef struct Fittings {
 } Fittings;
 
 enum { COCKPIT_MOST_WINGMEN = 4 };
+#define COCKPIT_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
 typedef struct WingLamp {
     ShipId ship;

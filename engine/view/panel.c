@@ -18,7 +18,9 @@ static void label(const Cockpit *cockpit, int x, int y, Align align, Pixel color
 }
 
 static Pixel health_color(float share) {
-    return share > 0.6f ? EGA_LIGHT_GREEN : share > 0.3f ? EGA_YELLOW : EGA_LIGHT_RED;
+    return share > 0.6f                    ? EGA_LIGHT_GREEN
+           : share > COCKPIT_CRITICAL_HULL ? EGA_YELLOW
+                                           : EGA_LIGHT_RED;
 }
 
 static void draw_bar(Canvas *canvas, Rect rect, float share, Pixel color) {
@@ -161,7 +163,8 @@ static void draw_drive_lamp(const Cockpit *cockpit) {
     int middle = lamp.x + lamp.width / 2;
     if (drive->state == DRIVE_SPINNING) {
         draw_bar(cockpit->canvas, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
-        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "SPINNING UP");
+        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
+              cockpit->player->fate == FATE_JUMPED ? "IN TRANSIT" : "SPINNING UP");
     } else if (drive->blocker != NO_SHIP) {
         label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED, "DRIVE BLOCKED");
     } else {

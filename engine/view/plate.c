@@ -116,6 +116,11 @@ void plate_paint(Canvas *plate) {
     }
 }
 
+bool plate_is_glass(const Canvas *plate, Point point) {
+    return point.x >= 0 && point.x < CANVAS_WIDTH && point.y >= 0 && point.y < CANVAS_HEIGHT &&
+           plate->pixels[(int)point.y][(int)point.x] == CLEAR;
+}
+
 void plate_draw(Canvas *canvas, const Canvas *plate) {
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {

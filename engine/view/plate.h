@@ -5,7 +5,6 @@
 #include "gfx/canvas.h"
 
 #define PLATE_SIGHT ((Point){160.5f, 76.5f})
-#define PLATE_GLASS ((Rect){22, 28, 276, 100}) // clear of metal and of the radio
 #define PLATE_TARGET_SCREEN ((Rect){9, 152, 86, 44})
 #define PLATE_STATUS_SCREEN ((Rect){225, 152, 86, 44})
 #define PLATE_LEFT_GAUGES ((Rect){100, 158, 28, 38})
@@ -15,4 +14,5 @@
 #define PLATE_RADAR_RADIUS 26.5f
 
 void plate_paint(Canvas *plate);
+bool plate_is_glass(const Canvas *plate, Point point);
 void plate_draw(Canvas *canvas, const Canvas *plate);

@@ -6,11 +6,11 @@
 #include "view/plate.h"
 #include "view/scene.h"
 
-static const float TARGET_ARROW_RADIUS = 40;
-static const float MARKER_ARROW_RADIUS = 52;
+static const float TARGET_ARROW_RADIUS = 26;
+static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
-enum { SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+enum { SCORE_TICKS = 8, STRUCK_TICKS = 24, RADIO_BOTTOM = 12 };
 
 // A few pixels drawn as text, top row first, centred on a point and edged in black.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
@@ -48,11 +48,13 @@ static const char *const SIGHT[] = {
     "...............",
     "..............."};
 static const char *const LEAD_PIP[] = {
-    ".###.",
-    "#...#",
-    "#...#",
-    "#...#",
-    ".###."};
+    "..###..",
+    ".#...#.",
+    "#.....#",
+    "#.....#",
+    "#.....#",
+    ".#...#.",
+    "..###.."};
 static const char *const MARKER[] = {
     "....#....",
     "...#.#...",
@@ -68,15 +70,14 @@ static const char *const CONTACT[] = {
     ".#.",
     "..."};
 static const char *const MOUSE[] = {
-    "#.#",
-    "...",
-    "#.#"};
+    ".#.",
+    "###",
+    ".#."};
 // clang-format on
 
-static bool on_glass(Sighting seen) {
-    Rect glass = PLATE_GLASS;
-    return seen.scale > 0 && seen.at.x > glass.x && seen.at.x < glass.x + glass.width &&
-           seen.at.y > glass.y - 16 && seen.at.y < glass.y + glass.height + 6;
+static bool on_glass(const Cockpit *cockpit, Sighting seen) {
+    return seen.scale > 0 && seen.at.y > RADIO_BOTTOM &&
+           plate_is_glass(&cockpit->fittings->plate, seen.at);
 }
 
 // The angle, clockwise from the top, at which to turn toward something in the player's frame.
@@ -87,17 +88,19 @@ static float bearing_of(Vec3 local) {
 // Returns where its label goes.
 static Point draw_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color) {
     float bearing = bearing_of(pose_to_local(cockpit->camera->pose, point));
-    float half_width = 4.5f / radius;
-    Point corners[] = {point_on_circle(PLATE_SIGHT, radius + 8, bearing),
-                       point_on_circle(PLATE_SIGHT, radius, bearing + half_width),
-                       point_on_circle(PLATE_SIGHT, radius, bearing - half_width)};
-    Point shadow[COUNT_OF(corners)];
-    for (int i = 0; i < COUNT_OF(corners); i++) {
-        shadow[i] = (Point){corners[i].x + 1, corners[i].y + 1};
+    // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
+    Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
+    Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
+    for (int shadow = 1; shadow >= 0; shadow--) {
+        for (int side = -1; side <= 1; side += 2) {
+            Point barb = point_on_circle(PLATE_SIGHT, radius - 1, bearing + side * 4.5f / radius);
+            Point half[] = {{tip.x + shadow, tip.y + shadow},
+                            {barb.x + shadow, barb.y + shadow},
+                            {notch.x + shadow, notch.y + shadow}};
+            fill_polygon(cockpit->canvas, half, COUNT_OF(half), shadow ? EGA_BLACK : color);
+        }
     }
-    fill_polygon(cockpit->canvas, shadow, COUNT_OF(shadow), EGA_BLACK);
-    fill_polygon(cockpit->canvas, corners, COUNT_OF(corners), color);
-    return point_on_circle(PLATE_SIGHT, radius - 9, bearing);
+    return point_on_circle(PLATE_SIGHT, radius - 10, bearing);
 }
 
 // A foe gets corners, and anyone else a pair of side bars.
@@ -121,7 +124,7 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 position = scene_pose(target, cockpit->between).position;
     Sighting seen = camera_sight(cockpit->camera, position);
     Pixel color = cockpit_side_color(target->side);
-    if (!on_glass(seen)) {
+    if (!on_glass(cockpit, seen)) {
         draw_arrow(cockpit, position, TARGET_ARROW_RADIUS, color);
         return;
     }
@@ -133,9 +136,8 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 lead = guns_lead(eye, position, target->velocity);
     Sighting pip = camera_sight(cockpit->camera, lead);
     float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
-    if (target->side == SIDE_HOSTILE && pip.scale > 0 && vec_distance(eye, lead) < reach * 1.5f) {
-        DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP,
-                  vec_distance(eye, lead) < reach ? EGA_WHITE : EGA_DARK_GREY);
+    if (target->side == SIDE_HOSTILE && pip.scale > 0 && vec_distance(eye, lead) < reach) {
+        DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
 }
 
@@ -143,7 +145,8 @@ static void draw_contacts(const Cockpit *cockpit) {
     EACH_SHIP(ship, cockpit->world) {
         Vec3 position = scene_pose(ship, cockpit->between).position;
         Sighting seen = camera_sight(cockpit->camera, position);
-        if (ship->side == SIDE_HOSTILE && ship->id != cockpit->world->target && on_glass(seen) &&
+        if (ship->side == SIDE_HOSTILE && ship->id != cockpit->world->target &&
+            on_glass(cockpit, seen) &&
             vec_distance(position, cockpit->camera->pose.position) < CONTACT_RANGE) {
             seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 4;
             DRAW_MARK(cockpit->canvas, seen.at, CONTACT, EGA_LIGHT_RED);
@@ -162,8 +165,8 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
     }
     point = ship ? scene_pose(ship, cockpit->between).position : point;
     Sighting seen = camera_sight(cockpit->camera, point);
-    Point label = {seen.at.x, seen.at.y + 9};
-    if (!on_glass(seen)) {
+    Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
+    if (!on_glass(cockpit, seen)) {
         label = draw_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW);
     } else {
         DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
@@ -172,7 +175,7 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
     RangeText range = cockpit_range(ship ? ship_distance(ship, seat) : vec_distance(seat, point));
     Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
-              objective->goal == GOAL_JUMP ? "CLEAR" : range.text);
+              objective->goal == GOAL_JUMP ? "RUN" : range.text);
 }
 
 // An arc on the side that a hit came from. From behind, it is at the bottom.
@@ -182,7 +185,7 @@ static void draw_struck(const Cockpit *cockpit) {
     float bearing = bearing_of(vec3(from.x, from.y + from.z, 0));
     for (int ring = 0; ring < 3; ring++) {
         float spread = 0.55f - ring * 0.15f;
-        canvas_arc(cockpit->canvas, PLATE_SIGHT, 30 + ring, bearing - spread, bearing + spread,
+        canvas_arc(cockpit->canvas, PLATE_SIGHT, 19 + ring, bearing - spread, bearing + spread,
                    memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED);
     }
 }
@@ -204,9 +207,10 @@ void sight_draw(const Cockpit *cockpit) {
     DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
 
     Point mouse = cockpit->mouse;
-    if (mouse.x != 0 || mouse.y != 0) {
+    if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
         Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
                     PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};
+        canvas_line(cockpit->canvas, PLATE_SIGHT, at, EGA_GREEN);
         DRAW_MARK(cockpit->canvas, at, MOUSE, EGA_LIGHT_GREEN);
     }
 }

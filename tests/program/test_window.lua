@@ -81,7 +81,7 @@ test("F5 reads a zipped mod that has been packed again", function()
   local function pack(text)
     local mission = game.mission(('await(objective.survive("%s", 600))'):format(text))
     shell.write("mod/missions/packed.lua", shell.read(mission))
-    shell.run({ "cmake", "-E", "chdir", shell.path("mod"), "cmake", "-E", "tar", "cf", zip, "--format=zip", "missions" })
+    shell.run({ "env", "-C", shell.path("mod"), "cmake", "-E", "tar", "cf", zip, "--format=zip", "missions" })
   end
   pack("First packing")
   local desktop <close> = Desktop.open({ "play", "packed", "--mod", zip })

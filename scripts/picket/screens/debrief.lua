@@ -84,7 +84,9 @@ return function(sortie, go)
     end,
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0)
-      panel.heading("DEBRIEF: " .. (won and "MISSION COMPLETE" or "MISSION FAILED"), briefing.title, briefing.place)
+      draw.tint(0, 0, 320, 200, ega.black, 0.45)
+      panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
+        won and ega.light_green or ega.light_red)
       panel.glass(8, 32, 207, 69)
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
