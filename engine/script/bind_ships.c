@@ -4,6 +4,7 @@
 #include "script/modules.h"
 #include "script/sortie.h"
 #include "sim/damage.h"
+#include "sim/formation.h"
 #include "sim/pilot.h"
 
 static World *world_of(lua_State *L) {
@@ -79,7 +80,7 @@ static int ships_spawn_wingman(lua_State *L) {
                                             .skill = marshal_float(L, 3),
                                             .facing = {0, 0, 1}});
     pilot_order(world, ship, (Order){.verb = VERB_NONE});
-    ship->pose.position = pilot_station(ship, world_player(world));
+    ship->pose.position = formation_station(ship, world_player(world));
     ship->previous_pose = ship->pose;
     lua_pushinteger(L, ship->id);
     return 1;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "sim/drive.h"
+#include "sim/formation.h"
 #include "sim/guns.h"
 #include "sim/objectives.h"
 #include "sim/steering.h"
@@ -168,7 +169,7 @@ static Controls pursue(const World *world, const Objective *objective) {
     const Ship *charge = world_present(world, objective->marker.ship);
     if (objective->goal == GOAL_GUARD && charge && charge != ship) {
         float radius = charge->hull->mesh.radius;
-        return steering_follow(world, ship, charge, vec3(-radius - 40, radius, -radius - 260));
+        return formation_follow(world, ship, charge, vec3(-radius - 40, radius, -radius - 260));
     }
     return travel(world, objective->marker);
 }

@@ -1,6 +1,7 @@
 #include "sim/pilot.h"
 
 #include "sim/drive.h"
+#include "sim/formation.h"
 #include "sim/passes.h"
 #include "sim/steering.h"
 
@@ -12,15 +13,6 @@ static const float PLAYER_APPEAL = 600; // and metres taken off the player's
 static const float NERVE = 0.2f; // the share of its hit points at which a hostile fighter runs
 static const float ARRIVED = 5;  // metres
 enum { FLEE_SECONDS = 4 };       // with nobody near, before it jumps
-
-Vec3 pilot_station(const Ship *ship, const Ship *leader) {
-    int number = ship->mind.station;
-    // Ahead of the beam, where the player can see them through the canopy.
-    int rank = number / 2;
-    float side = number % 2 == 0 ? -1 : 1;
-    float radii = leader->hull->mesh.radius + ship->hull->mesh.radius;
-    return vec3(side * (radii + 27 + 20 * rank), 62 * rank - 16, 125 + 90 * rank);
-}
 
 // The lowest station that no other follower of `leader` holds.
 static int free_station(const World *world, const Ship *ship, ShipId leader) {
@@ -134,7 +126,7 @@ static Controls use_judgement(World *world, Ship *ship) {
     if (!leader) {
         return (Controls){0};
     }
-    return steering_follow(world, ship, leader, pilot_station(ship, leader));
+    return formation_follow(world, ship, leader, formation_station(ship, leader));
 }
 
 static bool has_lost_nerve(const Ship *ship) {

@@ -7,6 +7,3 @@
 Controls pilot_decide(World *world, Ship *ship);
 
 void pilot_order(World *world, Ship *ship, Order order);
-
-// Where a follower flies, in its leader's frame.
-Vec3 pilot_station(const Ship *ship, const Ship *leader);

@@ -6,17 +6,11 @@
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
 static const float BANK_ANGLE = 20 * DEGREES; // wider turns than this are rolled into
 static const float LOOK_AHEAD_SECONDS = 2;
-static const float FORESIGHT_SECONDS = 0.5f;
-static const float BERTH = 22;        // metres to leave between two hulls
+static const float FORESIGHT_SECONDS = 0.5f; // of another ship's turn
+static const float BERTH = 22;               // metres to leave between two hulls
 static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
-static const float SWERVE = 3;
-static const float STATION_SECONDS = 1.6f; // to close a gap in formation
+static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
 static const float STOPPING_MARGIN = 3;
-static const float PARKED_RANGE = 60;
-
-static float stick_for(float rate, float full_rate) {
-    return clampf(rate / full_rate, -1, 1);
-}
 
 Controls steering_toward(const Ship *ship, Vec3 direction, Vec3 swing) {
     Vec3 local = basis_to_local(ship->pose.basis, direction);
@@ -85,7 +79,7 @@ Vec3 steering_clear(const World *world, const Ship *ship, Vec3 direction, ShipId
     return vec_unit(direction);
 }
 
-static float throttle_for(const Ship *ship, float speed) {
+float steering_throttle(const Ship *ship, float speed) {
     return clampf(speed / maxf(ship->hull->speed, 1), 0, 1);
 }
 
@@ -140,46 +134,6 @@ Controls steering_arrive(const World *world, const Ship *ship, Course course) {
     float off_nose = vec_angle(ship->pose.basis.forward, course.direction);
     float turning_speed = ship->hull->turn_rate.y * course.metres / maxf(2 * off_nose, 0.1f);
     float braking_speed = sqrtf(ship->hull->acceleration * to_go);
-    controls.throttle = throttle_for(ship, minf(braking_speed, turning_speed));
-    return controls;
-}
-
-// The next point to make for. A ship on the wrong side, as after its leader has rolled, works its
-// way round the leader's line of flight and never cuts across it.
-static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
-    Vec3 here = pose_to_local(leader->pose, ship->pose.position);
-    Vec3 out = vec3(station.x, station.y, 0);
-    Vec3 round = vec_along(vec_unit(vec3(here.x, here.y, 0)), vec_unit(out), 0.7f);
-    Vec3 next = vec_scale(vec_unit(round), vec_length(out));
-    return pose_to_world(leader->pose, vec3(next.x, next.y, station.z));
-}
-
-Controls steering_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station) {
-    Vec3 goal = way_to_station(ship, leader, station);
-    Vec3 gap = vec_sub(goal, ship->pose.position);
-    gap = vec_scale(way_round(world, ship, goal, leader->id), vec_length(gap));
-    Vec3 heading = leader->pose.basis.forward;
-    // Just ahead of its station, a ship eases off and lets the leader catch up. It never turns
-    // back.
-    float lead = -vec_dot(gap, heading);
-    bool near = vec_length(gap) < 4 * PARKED_RANGE + leader->speed;
-    Vec3 wanted = vec_along(leader->velocity, gap, 1 / STATION_SECONDS);
-    float speed = vec_length(wanted);
-    if (near && lead > -PARKED_RANGE) {
-        speed = maxf(0, vec_dot(wanted, heading));
-        wanted = vec_along(vec_across(wanted, heading), heading, maxf(speed, 2 * PARKED_RANGE));
-    }
-    Vec3 direction = steering_clear(world, ship, vec_unit(wanted), NO_SHIP);
-    Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
-    float aligned = vec_dot(direction, ship->pose.basis.forward);
-    controls.throttle = throttle_for(ship, speed * ramp(aligned, -1, 0.8f));
-    // A swerve is no use without the speed to carry it out.
-    controls.throttle =
-        maxf(controls.throttle, minf(1, 3 * vec_distance(direction, vec_unit(wanted))));
-    controls.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * 1.25f);
-    if (near) {
-        float tilt = vec_dot(leader->pose.basis.up, ship->pose.basis.right);
-        controls.roll = stick_for(tilt / STATION_SECONDS + controls.yaw, ship->hull->turn_rate.z);
-    }
+    controls.throttle = steering_throttle(ship, minf(braking_speed, turning_speed));
     return controls;
 }

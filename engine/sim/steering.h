@@ -24,5 +24,5 @@ Course steering_course(const World *world, const Ship *ship, Place place);
 // Flies the course and stops at its end.
 Controls steering_arrive(const World *world, const Ship *ship, Course course);
 
-// Keeps a place beside `leader`, given in the leader's frame.
-Controls steering_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station);
+// The setting that gives this speed, or as near as it can.
+float steering_throttle(const Ship *ship, float speed);

@@ -60,15 +60,13 @@ local function plan_launch(hull, options)
   local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
   local at = options.at or fleet.player:position() + fleet.player:facing() * USUAL_RANGE
-  if ship.is(at) then
-    at = at:position() + vec.of(0, at:length() + 2 * radius, 0) -- clear of its hull
-  end
+  local clearance = ship.is(at) and at:length() + 2 * radius or 0
   return {
     hull = hull,
     radius = radius,
     name = check.text(options.name or hull_name, "a ship's name", LONGEST_NAME),
     side = check.choice(options.side or "hostile", "side", SIDES),
-    at = ship.check_place(at, "'at'") --[[@as Vec]],
+    at = ship.locate(ship.check_place(at, "'at'")) + vec.of(0, clearance, 0),
     facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit(),
     speed = check.number(options.speed or 0, "'speed'", 0, 2000),
     skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, 100),
