@@ -87,14 +87,14 @@ return function(sortie, go)
       draw.tint(0, 0, 320, 200, ega.black, 0.45)
       panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
         won and ega.light_green or ega.light_red)
-      panel.glass(8, 32, 207, 69)
+      panel.glass(8, 32, 212, 74)
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
         local rows = draw.wrap(host.spell_keys(objective.text), 180)
         draw.text(mark.sign, 18, 28 + 10 * i, mark.color, "centre")
         draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 28 + 10 * i, mark.color)
       end
-      panel.glass(219, 32, 93, 69)
+      panel.glass(219, 32, 93, 74)
       draw_tally(debrief, briefing.wing)
       if #paragraphs > 0 then
         panel.glass(8, 105, 304, 79, not won and ega.light_red or nil)
