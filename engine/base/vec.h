@@ -32,6 +32,14 @@ static inline Vec3 vec_lerp(Vec3 from, Vec3 to, float t) {
     return vec_along(from, vec_sub(to, from), t);
 }
 
+static inline Vec3 vec_min(Vec3 a, Vec3 b) {
+    return vec3(minf(a.x, b.x), minf(a.y, b.y), minf(a.z, b.z));
+}
+
+static inline Vec3 vec_max(Vec3 a, Vec3 b) {
+    return vec3(maxf(a.x, b.x), maxf(a.y, b.y), maxf(a.z, b.z));
+}
+
 static inline float vec_dot(Vec3 a, Vec3 b) {
     return a.x * b.x + a.y * b.y + a.z * b.z;
 }
@@ -61,6 +69,12 @@ static inline Vec3 vec_direction(Vec3 from, Vec3 to) {
 // The part of `v` square to the unit vector `axis`.
 static inline Vec3 vec_across(Vec3 v, Vec3 axis) {
     return vec_along(v, axis, -vec_dot(v, axis));
+}
+
+static inline Vec3 vec_nearest_on_segment(Vec3 from, Vec3 to, Vec3 point) {
+    Vec3 span = vec_sub(to, from);
+    float along = vec_dot(vec_sub(point, from), span) / maxf(vec_dot(span, span), 1e-12f);
+    return vec_along(from, span, clampf(along, 0, 1));
 }
 
 static inline float vec_angle(Vec3 a, Vec3 b) {

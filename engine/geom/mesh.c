@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "geom/boxes.h"
 #include "geom/bsp.h"
 #include "geom/weld.h"
 
@@ -108,9 +109,8 @@ Mesh mesh_finish(const MeshBuilder *builder) {
         }
         for (int j = 0; j < builder->faces[i].corner_count; j++) {
             Vec3 v = builder->faces[i].corners[j];
-            mesh.low = vec3(minf(mesh.low.x, v.x), minf(mesh.low.y, v.y), minf(mesh.low.z, v.z));
-            mesh.high =
-                vec3(maxf(mesh.high.x, v.x), maxf(mesh.high.y, v.y), maxf(mesh.high.z, v.z));
+            mesh.low = vec_min(mesh.low, v);
+            mesh.high = vec_max(mesh.high, v);
             mesh.radius = maxf(mesh.radius, vec_length(v));
         }
     }
@@ -118,6 +118,7 @@ Mesh mesh_finish(const MeshBuilder *builder) {
         return (Mesh){0};
     }
     weld_edges(&mesh, builder->arena);
+    mesh.boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
     return mesh;
 }
 

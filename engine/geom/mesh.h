@@ -28,9 +28,10 @@ typedef struct Mesh {
     Face *faces;
     int face_count;
     const BspNode *root;
-    Vec3 low, high; // the corners of its box
-    float radius;   // about the origin
-    int main_color; // of its largest face
+    const struct Box *boxes; // the same surface, uncut, for probes
+    Vec3 low, high;          // the corners of its box
+    float radius;            // about the origin
+    int main_color;          // of its largest face
 } Mesh;
 
 // Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.
@@ -43,7 +44,8 @@ typedef struct MeshBuilder {
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 
-// Faces that cross are cut into pieces. If there would be too many, the mesh has no root.
+// There must be a face. Faces that cross are cut into pieces. If there would be too many, the mesh
+// has no root.
 enum { MESH_MOST_PIECES = 20000 };
 Mesh mesh_finish(const MeshBuilder *builder);
 

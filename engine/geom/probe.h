@@ -10,5 +10,17 @@
 float probe_sweep_sphere(float radius, Vec3 from, Vec3 to);
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
 
-// The point of the mesh's surface that is nearest to `point`.
-Vec3 probe_nearest(const Mesh *mesh, Vec3 point);
+// Whether a segment keeps at least `width` from the mesh's surface all the way.
+bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width);
+
+// How near two segments come to each other.
+float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to);
+
+typedef struct Nearest {
+    Vec3 point;
+    float distance;
+} Nearest;
+
+// The point of the mesh's surface that is nearest to `point`. If none is closer than `within`,
+// the distance is `within` and the point means nothing.
+Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within);

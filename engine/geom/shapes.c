@@ -1,29 +1,21 @@
 #include "geom/shapes.h"
 
-#include "base/basis.h"
-#include "base/text.h"
+#include "geom/solids.h"
 
-enum { MOST_FACES = 4096, MOST_VERTICES = 16384, MOST_CORNERS = 32, MOST_COLORS = 64 };
+enum { MOST_PIECES = 64 };
 
-typedef struct Palette {
-    const char *names[MOST_COLORS + 1];
-    Paint paints[MOST_COLORS];
-    int count;
-} Palette;
-
-// What a shape inherits from the groups around it.
-typedef struct Scope {
-    MeshBuilder *builder;
-    const Palette *palette;
-    int *shapes_made;
-    Pose pose; // its axes are left-handed or, when mirrored, right-handed
-    Paint paint;
-} Scope;
+typedef struct Reader {
+    Shapes shapes;
+    Json pieces;
+    const char *piece_names[MOST_PIECES + 1];
+    int shapes_made;
+    int pieces_open; // one inside another
+} Reader;
 
 static void read_palette(Palette *palette, Json colors, bool glows) {
     for (Json color = json_first_member(colors); color.node; json_next(&color)) {
-        if (palette->count == MOST_COLORS) {
-            json_fail(color, "a hull can name at most %d colours", MOST_COLORS);
+        if (palette->count == PALETTE_MOST_COLORS) {
+            json_fail(color, "a hull can name at most %d colours", PALETTE_MOST_COLORS);
             return;
         }
         palette->names[palette->count] = color.node->string;
@@ -31,256 +23,110 @@ static void read_palette(Palette *palette, Json colors, bool glows) {
     }
 }
 
-static Paint read_paint(const Scope *scope, Json color, Paint fallback) {
-    const char *text = json_text(color, NULL);
-    if (!text) {
-        return fallback;
-    }
-    if (text[0] == '#') {
-        return (Paint){json_color(color, 0), false};
-    }
-    int index = text_find(text, scope->palette->names);
-    if (index < 0) {
-        Error unknown;
-        error_unknown(&unknown, "colour", text, scope->palette->names);
-        json_fail(color, "%s (give \"#rgb\", or a name from \"colors\" or \"glows\")",
-                  unknown.text);
-        return fallback;
-    }
-    return scope->palette->paints[index];
-}
-
-static Polygon reversed(const Polygon *outline) {
-    Polygon result = {.count = outline->count};
-    for (int i = 0; i < outline->count; i++) {
-        result.corners[i] = outline->corners[outline->count - 1 - i];
-    }
-    return result;
-}
-
-static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
-    Basis axes = scope->pose.basis;
-    bool mirrored = vec_dot(vec_cross(axes.right, axes.up), axes.forward) < 0;
-    Polygon placed = mirrored ? reversed(outline) : *outline;
-    for (int i = 0; i < placed.count; i++) {
-        placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
-    }
-    if (scope->builder->face_count <= MOST_FACES) {
-        mesh_add_face(scope->builder, &placed, paint);
-    }
-}
-
-// One face of the wall between two rings. `front` is clockwise seen from the side away from `back`.
-static void add_wall(const Scope *scope, const Polygon *front, const Polygon *back, int side,
-                     Paint paint) {
-    int next = (side + 1) % front->count;
-    Polygon wall = {
-        {front->corners[next], front->corners[side], back->corners[side], back->corners[next]}, 4};
-    add_face(scope, &wall, paint);
-}
-
-static void add_prism(const Scope *scope, const Polygon *outline, float thickness, Paint edge) {
-    Vec3 normal = vec_unit(polygon_area_normal(outline));
-    Polygon top = *outline;
-    Polygon bottom = *outline;
-    for (int i = 0; i < outline->count; i++) {
-        top.corners[i] = vec_along(outline->corners[i], normal, thickness / 2);
-        bottom.corners[i] = vec_along(outline->corners[i], normal, -thickness / 2);
-    }
-    for (int side = 0; side < outline->count; side++) {
-        add_wall(scope, &top, &bottom, side, edge);
-    }
-    bottom = reversed(&bottom);
-    add_face(scope, &top, scope->paint);
-    add_face(scope, &bottom, scope->paint);
-}
-
-static void read_box(const Scope *scope, Json box) {
-    Vec3 size = json_vec(box, SHAPES_REACH, vec3(0, 0, 0));
-    float x = size.x / 2;
-    float y = size.y / 2;
-    Polygon outline = {{{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}, 4};
-    add_prism(scope, &outline, fabsf(size.z), scope->paint);
-}
-
-static void read_slab(const Scope *scope, Json shape) {
-    Json corners = json_get(shape, "slab");
-    Polygon outline = {.count = json_length(corners, 3, MOST_CORNERS)};
-    for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] = json_vec(json_at(corners, i), SHAPES_REACH, vec3(0, 0, 0));
-    }
-    add_prism(scope, &outline, json_number(json_get(shape, "thickness"), 0, SHAPES_REACH, 0),
-              read_paint(scope, json_get(shape, "edge"), scope->paint));
-}
-
-static Vec3 read_pair(Json pair, float least, Vec3 fallback) {
-    if (json_length(pair, 2, 2) == 0) {
-        return fallback;
-    }
-    float x = json_number(json_at(pair, 0), least, SHAPES_REACH, 0);
-    return vec3(x, json_number(json_at(pair, 1), least, SHAPES_REACH, 0), 0);
-}
-
-// A loft's cross-section. A number asks for a regular one, flat on top, that fills a unit square.
-static Polygon read_section(Json section) {
-    Polygon outline = {.count = 0};
-    if (cJSON_IsArray(section.node)) {
-        outline.count = json_length(section, 3, MOST_CORNERS);
-        for (int i = 0; i < outline.count; i++) {
-            outline.corners[i] = read_pair(json_at(section, i), -SHAPES_REACH, vec3(0, 0, 0));
+static void list_pieces(Reader *reader) {
+    int count = 0;
+    for (Json piece = json_first_member(reader->pieces); piece.node; json_next(&piece)) {
+        if (count == MOST_PIECES) {
+            json_fail(piece, "a hull can name at most %d pieces", MOST_PIECES);
+            return;
         }
-        return outline;
+        reader->piece_names[count++] = piece.node->string;
     }
-    outline.count = json_integer(section, 3, MOST_CORNERS, 4);
-    Vec3 reach = {0};
-    for (int i = 0; i < outline.count; i++) {
-        float angle = (2 * i - 1) * PI / outline.count;
-        outline.corners[i] = vec3(maths_sin(angle), maths_cos(angle), 0);
-        reach.x = maxf(reach.x, fabsf(outline.corners[i].x));
-        reach.y = maxf(reach.y, fabsf(outline.corners[i].y));
-    }
-    for (int i = 0; i < outline.count; i++) {
-        outline.corners[i].x /= 2 * reach.x;
-        outline.corners[i].y /= 2 * reach.y;
-    }
-    return outline;
 }
 
-static Polygon read_frame(Json frame, const Polygon *section) {
-    JSON_KEYS(frame, "z", "size", "offset", "color");
-    Vec3 size = read_pair(json_get(frame, "size"), 0, vec3(1, 1, 0));
-    Vec3 centre = read_pair(json_get(frame, "offset"), -SHAPES_REACH, vec3(0, 0, 0));
-    centre.z = json_number(json_require(frame, "z"), -SHAPES_REACH, SHAPES_REACH, 0);
-    Polygon ring = {.count = section->count};
-    for (int i = 0; i < ring.count; i++) {
-        Vec3 corner = section->corners[i];
-        ring.corners[i] = vec_add(centre, vec3(corner.x * size.x, corner.y * size.y, 0));
+static void read_shape(Reader *reader, Scope scope, Json shape);
+
+static void use_piece(Reader *reader, const Scope *scope, Json name) {
+    if (!reader->piece_names[0]) {
+        json_fail(name, "there is no \"pieces\" to take it from");
     }
-    return ring;
+    int index = json_choice(name, reader->piece_names, 0);
+    if (++reader->pieces_open > MOST_PIECES) {
+        json_fail(name, "a piece cannot use itself");
+    }
+    if (json_ok(name)) {
+        read_shape(reader, *scope, json_get(reader->pieces, reader->piece_names[index]));
+    }
+    reader->pieces_open--;
 }
 
-static void read_loft(const Scope *scope, Json shape) {
-    Json frames = json_get(shape, "loft");
-    int count = json_length(frames, 2, MOST_CORNERS);
-    Polygon section = read_section(json_get(shape, "section"));
-    bool faces_forward = polygon_area_normal(&section).z > 0;
-
-    Polygon front = read_frame(json_at(frames, 0), &section);
-    Polygon cap = faces_forward ? front : reversed(&front);
-    add_face(scope, &cap, read_paint(scope, json_get(shape, "front"), scope->paint));
-    for (int i = 1; i < count && json_ok(shape); i++) {
-        Polygon back = read_frame(json_at(frames, i), &section);
-        if (back.corners[0].z > front.corners[0].z) {
-            json_fail(json_at(frames, i), "frames run from nose to tail, so z must not rise");
-        }
-        Json color = json_get(json_at(frames, i - 1), "color");
-        int colors = cJSON_IsArray(color.node) ? json_length(color, 1, section.count) : 0;
-        for (int side = 0; side < section.count; side++) {
-            Paint paint =
-                read_paint(scope, colors ? json_at(color, side % colors) : color, scope->paint);
-            add_wall(scope, faces_forward ? &front : &back, faces_forward ? &back : &front, side,
-                     paint);
-        }
-        front = back;
+static void read_contents(Reader *reader, const Scope *scope, Json shape) {
+    solids_read(scope, shape);
+    if (json_get(shape, "use").node) {
+        use_piece(reader, scope, json_get(shape, "use"));
     }
-    cap = faces_forward ? reversed(&front) : front;
-    add_face(scope, &cap, read_paint(scope, json_get(shape, "back"), scope->paint));
-}
-
-static void read_faces(const Scope *scope, Json shape) {
-    Json vertices = json_require(shape, "vertices");
-    int count = json_length(vertices, 3, MOST_VERTICES);
-    Arena scratch = {0};
-    Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
-    Vec3 *point = points;
-    JSON_EACH(vertex, vertices) {
-        *point++ = json_vec(vertex, SHAPES_REACH, vec3(0, 0, 0));
-    }
-    JSON_EACH(face, json_require(shape, "faces")) {
-        JSON_KEYS(face, "v", "color");
-        Json indices = json_require(face, "v");
-        Polygon outline = {.count = json_length(indices, 3, MOST_CORNERS)};
-        for (int i = 0; i < outline.count; i++) {
-            outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
-        }
-        add_face(scope, &outline, read_paint(scope, json_get(face, "color"), scope->paint));
-    }
-    arena_free(&scratch);
-}
-
-static void read_shape(Scope scope, Json shape);
-
-static void read_contents(const Scope *scope, Json shape) {
-    if (json_get(shape, "box").node) {
-        read_box(scope, json_get(shape, "box"));
-    }
-    if (json_get(shape, "slab").node) {
-        read_slab(scope, shape);
-    }
-    if (json_get(shape, "loft").node) {
-        read_loft(scope, shape);
-    }
-    if (json_get(shape, "vertices").node || json_get(shape, "faces").node) {
-        read_faces(scope, shape);
+    if (json_get(shape, "part").node) {
+        Socket socket = {{scope->pose.position, basis_squared(scope->pose.basis)},
+                         json_get(shape, "part")};
+        ARENA_PUSH(scope->builder->arena, reader->shapes.sockets, reader->shapes.socket_count,
+                   socket);
     }
     JSON_EACH(inner, json_get(shape, "shapes")) {
-        read_shape(*scope, inner);
+        read_shape(reader, *scope, inner);
     }
-    if (scope->builder->face_count > MOST_FACES || ++*scope->shapes_made > MOST_FACES) {
-        json_fail(shape, "a hull can have at most %d faces or shapes", MOST_FACES);
+    if (scope->builder->face_count > SOLIDS_MOST_FACES ||
+        ++reader->shapes_made > SOLIDS_MOST_FACES) {
+        json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MOST_FACES);
     }
 }
 
-static Pose placed(Pose outer, Vec3 at, Vec3 degrees) {
+static Pose placed(Pose outer, Vec3 at, Vec3 degrees, float scale) {
     Basis basis = basis_from_angles(vec_scale(degrees, DEGREES));
     return (Pose){pose_to_world(outer, at),
-                  {basis_to_world(outer.basis, basis.right), basis_to_world(outer.basis, basis.up),
-                   basis_to_world(outer.basis, basis.forward)}};
+                  {basis_to_world(outer.basis, vec_scale(basis.right, scale)),
+                   basis_to_world(outer.basis, vec_scale(basis.up, scale)),
+                   basis_to_world(outer.basis, vec_scale(basis.forward, scale))}};
 }
 
-static void read_shape(Scope scope, Json shape) {
-    JSON_KEYS(shape, "box", "slab", "thickness", "edge", "loft", "section", "front", "back",
-              "vertices", "faces", "shapes", "color", "at", "turn", "mirror", "repeat", "note");
+static void read_shape(Reader *reader, Scope scope, Json shape) {
+    JSON_KEYS(shape, SOLIDS_KEYS, "shapes", "use", "part", "color", "scale", "at", "turn", "mirror",
+              "repeat", "note");
     const Vec3 none = {0};
+    float scale = json_number(json_get(shape, "scale"), 0.01f, 100, 1);
     Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
     Vec3 turn = json_vec(json_get(shape, "turn"), 360, none);
     int sides = json_boolean(json_get(shape, "mirror"), false) ? 2 : 1;
-    scope.paint = read_paint(&scope, json_get(shape, "color"), scope.paint);
+    scope.paint = solids_read_paint(&scope, json_get(shape, "color"), scope.paint);
+    float size = scale * vec_length(scope.pose.basis.up);
+    if (size < 0.001f || size > 1000) {
+        json_fail(shape, "with the groups around it, its scale must be from 0.001 to 1000");
+    }
 
     Json repeat = json_get(shape, "repeat");
     JSON_KEYS(repeat, "count", "step", "turn");
-    int count = json_integer(json_get(repeat, "count"), 1, MOST_FACES, 1);
+    int count = json_integer(json_get(repeat, "count"), 1, SOLIDS_MOST_FACES, 1);
     Vec3 step = json_vec(json_get(repeat, "step"), SHAPES_REACH, none);
     Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
 
     Pose outer = scope.pose;
     for (int side = 0; side < sides; side++) {
         for (int i = 0; i < count && json_ok(shape); i++) {
-            Pose copy = placed(outer, vec_scale(step, i), vec_scale(step_turn, i));
-            scope.pose = placed(copy, at, turn);
-            read_contents(&scope, shape);
+            Pose copy = placed(outer, vec_scale(step, i), vec_scale(step_turn, i), 1);
+            scope.pose = placed(copy, at, turn, scale);
+            read_contents(reader, &scope, shape);
         }
         outer.basis.right = vec_scale(outer.basis.right, -1);
     }
 }
 
-Mesh shapes_read(Json root, Arena *arena) {
+Shapes shapes_read(Json root, Arena *arena) {
     Palette palette = {.count = 0};
     read_palette(&palette, json_get(root, "colors"), false);
     read_palette(&palette, json_get(root, "glows"), true);
+    Reader reader = {.pieces = json_get(root, "pieces")};
+    list_pieces(&reader);
 
     MeshBuilder builder = {.arena = arena};
-    int shapes_made = 0;
-    Scope scope = {&builder, &palette, &shapes_made, {.basis = BASIS_IDENTITY}, {0x999, false}};
-    read_contents(&scope, root);
+    read_contents(&reader, &(Scope){&builder, &palette, {.basis = BASIS_IDENTITY}, {0x999, false}},
+                  root);
     if (builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }
-    Mesh mesh = json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
-    if (!mesh.root) {
+    reader.shapes.mesh = json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
+    if (!reader.shapes.mesh.root) {
         json_fail(root,
                   "its faces cut each other into more than %d pieces; let fewer of them cross",
                   MESH_MOST_PIECES);
     }
-    return mesh;
+    return reader.shapes;
 }

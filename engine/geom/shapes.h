@@ -1,13 +1,26 @@
-// Reads a mesh from JSON: plain faces, boxes, slabs and lofts, placed, mirrored and repeated.
+// Reads a mesh from JSON: solids, placed, mirrored, repeated and used again by name.
 // docs/hulls.md describes them.
 #pragma once
 
+#include "base/basis.h"
 #include "base/json.h"
 #include "geom/mesh.h"
 
 // The keys of `root` that shapes_read uses.
-#define SHAPES_KEYS "colors", "glows", "vertices", "faces", "shapes"
+#define SHAPES_KEYS "colors", "glows", "pieces", "vertices", "faces", "shapes"
 #define SHAPES_REACH 20000.0f // the largest coordinate, in metres
 
+// A place where the shapes ask for a part, and the value of that shape's "part".
+typedef struct Socket {
+    Pose pose;
+    Json part;
+} Socket;
+
+typedef struct Shapes {
+    Mesh mesh;
+    Socket *sockets; // in file order; their JSON lasts as long as the document
+    int socket_count;
+} Shapes;
+
 // Fails through the JSON document.
-Mesh shapes_read(Json root, Arena *arena);
+Shapes shapes_read(Json root, Arena *arena);

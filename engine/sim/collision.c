@@ -20,7 +20,7 @@ static bool find_contact(const Ship *small, const Ship *large, float body, Conta
     // A ship whose middle went through the skin in one tick is judged from where it was.
     bool pierced = probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
     Vec3 centre = pierced ? from : to;
-    Vec3 nearest = probe_nearest(mesh, centre);
+    Vec3 nearest = probe_nearest(mesh, centre, INFINITY).point;
     contact->point = pose_to_world(large->pose, nearest);
     contact->normal = basis_to_world(large->pose.basis, vec_direction(nearest, centre));
     return pierced || vec_distance(nearest, centre) < body;

@@ -1,10 +1,26 @@
-// A kind of ship: its shape and what it can do. docs/hulls.md describes the file.
+// A kind of ship, or of part: its shape and what it can do. docs/hulls.md describes the file.
 #pragma once
 
+#include "base/basis.h"
 #include "base/files.h"
 #include "geom/mesh.h"
 
-enum { HULL_MOST_MOUNTS = 16, HULL_LONGEST_NAME = 56 };
+enum { HULL_MOST_MOUNTS = 16, HULL_MOST_PARTS = 128, HULL_LONGEST_NAME = 56 };
+
+typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING } HullKind;
+
+// How a computer pilot uses it. See tactics.h.
+typedef enum Role {
+    ROLE_FIGHTER,
+    ROLE_CUTTER,
+    ROLE_BOMBER,
+    ROLE_GUNBOAT,
+    ROLE_SCOUT,
+    ROLE_TUG,
+    ROLE_DRONE,
+    ROLE_CAPITAL,
+    ROLE_COUNT,
+} Role;
 
 typedef struct Guns {
     Vec3 muzzles[HULL_MOST_MOUNTS]; // fired in turn
@@ -14,13 +30,31 @@ typedef struct Guns {
     int interval;                   // ticks between bolts
 } Guns;
 
+// The missiles that it carries.
+typedef struct Rack {
+    int count;
+    float damage;
+    float speed;     // m/s
+    float turn_rate; // radians a second
+    int ticks;       // of flight
+} Rack;
+
 typedef struct Engine {
     Vec3 at;
     float radius;
 } Engine;
 
+// A turret or node, where it stands on its ship.
+typedef struct Part {
+    const struct Hull *hull;
+    const char *name;
+    Pose pose;
+} Part;
+
 typedef struct Hull {
     const char *id, *name;
+    HullKind kind;
+    Role role;
     Mesh mesh;
     float hp;
     float shield;              // of each half, fore and aft
@@ -28,9 +62,12 @@ typedef struct Hull {
     float acceleration;        // m/s each second
     Vec3 turn_rate;            // pitch, yaw and roll, in radians a second
     Guns guns;
+    Rack rack;
     Engine engines[HULL_MOST_MOUNTS];
     int engine_count;
     int flame_color; // 0xRGB
+    const Part *parts;
+    int part_count;
     struct Hull *next_loaded;
 } Hull;
 
@@ -40,8 +77,11 @@ typedef struct Hangar {
     Hull *loaded;
 } Hangar;
 
-// Reads hulls/ID.json the first time that it is asked for.
+// Reads hulls/ID.json, and the parts that it names, the first time that it is asked for.
 const Hull *hangar_get(Hangar *hangar, const char *id, Error *error);
 
-// A large hull is hit by its real shape and does not dogfight.
+// The warp ring, hulls/gates/ring.json.
+const Hull *hangar_get_ring(Hangar *hangar, Error *error);
+
+// A large hull is hit by its real shape, and pilots find their way round it.
 bool hull_is_large(const Hull *hull);

@@ -9,7 +9,7 @@ bool ships_are_enemies(const Ship *a, const Ship *b) {
 }
 
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point) {
-    Vec3 local = probe_nearest(&ship->hull->mesh, pose_to_local(ship->pose, point));
+    Vec3 local = probe_nearest(&ship->hull->mesh, pose_to_local(ship->pose, point), INFINITY).point;
     return pose_to_world(ship->pose, local);
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/random.h"
+#include "geom/boxes.h"
 #include "geom/probe.h"
 #include "gfx/fill.h"
 #include "gfx/font.h"
@@ -80,7 +81,8 @@ static int traced_color(const Mesh *mesh, Vec3 from, Vec3 to) {
     int color = EMPTY;
     float nearest = PROBE_MISS;
     for (int i = 0; i < mesh->face_count; i++) {
-        float t = probe_sweep_mesh(&(Mesh){.faces = &mesh->faces[i], .face_count = 1}, from, to);
+        Box one_face = {mesh->low, mesh->high, NULL, &mesh->faces[i], 1};
+        float t = probe_sweep_mesh(&(Mesh){.boxes = &one_face}, from, to);
         // Of two faces in one plane, the later is a marking on the earlier.
         if (t != PROBE_MISS && t < nearest + 1e-5f) {
             nearest = t;

@@ -1,0 +1,217 @@
+#include "geom/solids.h"
+
+#include "base/text.h"
+
+enum { MOST_VERTICES = 16384, MOST_CORNERS = 32 };
+
+Paint solids_read_paint(const Scope *scope, Json color, Paint fallback) {
+    const char *text = json_text(color, NULL);
+    if (!text) {
+        return fallback;
+    }
+    if (text[0] == '#') {
+        return (Paint){json_color(color, 0), false};
+    }
+    int index = text_find(text, scope->palette->names);
+    if (index < 0) {
+        Error unknown;
+        error_unknown(&unknown, "colour", text, scope->palette->names);
+        json_fail(color, "%s (give \"#rgb\", or a name from \"colors\" or \"glows\")",
+                  unknown.text);
+        return fallback;
+    }
+    return scope->palette->paints[index];
+}
+
+static Polygon reversed(const Polygon *outline) {
+    Polygon result = {.count = outline->count};
+    for (int i = 0; i < outline->count; i++) {
+        result.corners[i] = outline->corners[outline->count - 1 - i];
+    }
+    return result;
+}
+
+static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
+    Basis axes = scope->pose.basis;
+    bool mirrored = vec_dot(vec_cross(axes.right, axes.up), axes.forward) < 0;
+    Polygon placed = mirrored ? reversed(outline) : *outline;
+    for (int i = 0; i < placed.count; i++) {
+        placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
+    }
+    if (scope->builder->face_count <= SOLIDS_MOST_FACES) {
+        mesh_add_face(scope->builder, &placed, paint);
+    }
+}
+
+// One face of the wall between two rings. `front` is clockwise seen from the side away from `back`.
+static void add_wall(const Scope *scope, const Polygon *front, const Polygon *back, int side,
+                     Paint paint) {
+    int next = (side + 1) % front->count;
+    Polygon wall = {
+        {front->corners[next], front->corners[side], back->corners[side], back->corners[next]}, 4};
+    add_face(scope, &wall, paint);
+}
+
+static void add_prism(const Scope *scope, const Polygon *outline, float thickness, Paint edge) {
+    Vec3 normal = vec_unit(polygon_area_normal(outline));
+    Polygon top = *outline;
+    Polygon bottom = *outline;
+    for (int i = 0; i < outline->count; i++) {
+        top.corners[i] = vec_along(outline->corners[i], normal, thickness / 2);
+        bottom.corners[i] = vec_along(outline->corners[i], normal, -thickness / 2);
+    }
+    for (int side = 0; side < outline->count; side++) {
+        add_wall(scope, &top, &bottom, side, edge);
+    }
+    bottom = reversed(&bottom);
+    add_face(scope, &top, scope->paint);
+    add_face(scope, &bottom, scope->paint);
+}
+
+static void read_box(const Scope *scope, Json box) {
+    Vec3 size = json_vec(box, SHAPES_REACH, vec3(0, 0, 0));
+    float x = size.x / 2;
+    float y = size.y / 2;
+    Polygon outline = {{{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}, 4};
+    add_prism(scope, &outline, fabsf(size.z), scope->paint);
+}
+
+// A square girder from one point to another.
+static void read_beam(const Scope *scope, Json shape) {
+    Json ends = json_get(shape, "beam");
+    if (json_length(ends, 2, 2) == 0) {
+        return;
+    }
+    Vec3 from = json_vec(json_at(ends, 0), SHAPES_REACH, vec3(0, 0, 0));
+    Vec3 to = json_vec(json_at(ends, 1), SHAPES_REACH, vec3(0, 0, 0));
+    float half = json_number(json_get(shape, "thickness"), 0, SHAPES_REACH, 1) / 2;
+    Pose middle = {vec_lerp(from, to, 0.5f), basis_facing(vec_sub(to, from))};
+    Polygon outline = {{{-half, -half, 0}, {half, -half, 0}, {half, half, 0}, {-half, half, 0}}, 4};
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i] = pose_to_world(middle, outline.corners[i]);
+    }
+    add_prism(scope, &outline, vec_distance(from, to), scope->paint);
+}
+
+static void read_slab(const Scope *scope, Json shape) {
+    Json corners = json_get(shape, "slab");
+    Polygon outline = {.count = json_length(corners, 3, MOST_CORNERS)};
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i] = json_vec(json_at(corners, i), SHAPES_REACH, vec3(0, 0, 0));
+    }
+    add_prism(scope, &outline, json_number(json_get(shape, "thickness"), 0, SHAPES_REACH, 0),
+              solids_read_paint(scope, json_get(shape, "edge"), scope->paint));
+}
+
+static Vec3 read_pair(Json pair, float least, Vec3 fallback) {
+    if (json_length(pair, 2, 2) == 0) {
+        return fallback;
+    }
+    float x = json_number(json_at(pair, 0), least, SHAPES_REACH, 0);
+    return vec3(x, json_number(json_at(pair, 1), least, SHAPES_REACH, 0), 0);
+}
+
+// A loft's cross-section. A number asks for a regular one, flat on top, that fills a unit square.
+static Polygon read_section(Json section) {
+    Polygon outline = {.count = 0};
+    if (cJSON_IsArray(section.node)) {
+        outline.count = json_length(section, 3, MOST_CORNERS);
+        for (int i = 0; i < outline.count; i++) {
+            outline.corners[i] = read_pair(json_at(section, i), -SHAPES_REACH, vec3(0, 0, 0));
+        }
+        return outline;
+    }
+    outline.count = json_integer(section, 3, MOST_CORNERS, 4);
+    Vec3 reach = {0};
+    for (int i = 0; i < outline.count; i++) {
+        float angle = (2 * i - 1) * PI / outline.count;
+        outline.corners[i] = vec3(maths_sin(angle), maths_cos(angle), 0);
+        reach.x = maxf(reach.x, fabsf(outline.corners[i].x));
+        reach.y = maxf(reach.y, fabsf(outline.corners[i].y));
+    }
+    for (int i = 0; i < outline.count; i++) {
+        outline.corners[i].x /= 2 * reach.x;
+        outline.corners[i].y /= 2 * reach.y;
+    }
+    return outline;
+}
+
+static Polygon read_frame(Json frame, const Polygon *section) {
+    JSON_KEYS(frame, "z", "size", "offset", "color");
+    Vec3 size = read_pair(json_get(frame, "size"), 0, vec3(1, 1, 0));
+    Vec3 centre = read_pair(json_get(frame, "offset"), -SHAPES_REACH, vec3(0, 0, 0));
+    centre.z = json_number(json_require(frame, "z"), -SHAPES_REACH, SHAPES_REACH, 0);
+    Polygon ring = {.count = section->count};
+    for (int i = 0; i < ring.count; i++) {
+        Vec3 corner = section->corners[i];
+        ring.corners[i] = vec_add(centre, vec3(corner.x * size.x, corner.y * size.y, 0));
+    }
+    return ring;
+}
+
+static void read_loft(const Scope *scope, Json shape) {
+    Json frames = json_get(shape, "loft");
+    int count = json_length(frames, 2, MOST_CORNERS);
+    Polygon section = read_section(json_get(shape, "section"));
+    bool faces_forward = polygon_area_normal(&section).z > 0;
+
+    Polygon front = read_frame(json_at(frames, 0), &section);
+    Polygon cap = faces_forward ? front : reversed(&front);
+    add_face(scope, &cap, solids_read_paint(scope, json_get(shape, "front"), scope->paint));
+    for (int i = 1; i < count && json_ok(shape); i++) {
+        Polygon back = read_frame(json_at(frames, i), &section);
+        if (back.corners[0].z > front.corners[0].z) {
+            json_fail(json_at(frames, i), "frames run from nose to tail, so z must not rise");
+        }
+        Json color = json_get(json_at(frames, i - 1), "color");
+        int colors = cJSON_IsArray(color.node) ? json_length(color, 1, section.count) : 0;
+        for (int side = 0; side < section.count; side++) {
+            Paint paint = solids_read_paint(scope, colors ? json_at(color, side % colors) : color,
+                                            scope->paint);
+            add_wall(scope, faces_forward ? &front : &back, faces_forward ? &back : &front, side,
+                     paint);
+        }
+        front = back;
+    }
+    cap = faces_forward ? reversed(&front) : front;
+    add_face(scope, &cap, solids_read_paint(scope, json_get(shape, "back"), scope->paint));
+}
+
+static void read_faces(const Scope *scope, Json shape) {
+    Json vertices = json_require(shape, "vertices");
+    int count = json_length(vertices, 3, MOST_VERTICES);
+    Arena scratch = {0};
+    Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
+    Vec3 *point = points;
+    JSON_EACH(vertex, vertices) {
+        *point++ = json_vec(vertex, SHAPES_REACH, vec3(0, 0, 0));
+    }
+    JSON_EACH(face, json_require(shape, "faces")) {
+        JSON_KEYS(face, "v", "color");
+        Json indices = json_require(face, "v");
+        Polygon outline = {.count = json_length(indices, 3, MOST_CORNERS)};
+        for (int i = 0; i < outline.count; i++) {
+            outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
+        }
+        add_face(scope, &outline, solids_read_paint(scope, json_get(face, "color"), scope->paint));
+    }
+    arena_free(&scratch);
+}
+
+void solids_read(const Scope *scope, Json shape) {
+    if (json_get(shape, "box").node) {
+        read_box(scope, json_get(shape, "box"));
+    }
+    if (json_get(shape, "beam").node) {
+        read_beam(scope, shape);
+    }
+    if (json_get(shape, "slab").node) {
+        read_slab(scope, shape);
+    }
+    if (json_get(shape, "loft").node) {
+        read_loft(scope, shape);
+    }
+    if (json_get(shape, "vertices").node || json_get(shape, "faces").node) {
+        read_faces(scope, shape);
+    }
+}

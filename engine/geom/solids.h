@@ -1,0 +1,31 @@
+// The solids that a hull's shapes are made of: boxes, beams, slabs, lofts and plain faces.
+#pragma once
+
+#include "geom/shapes.h"
+
+enum { SOLIDS_MOST_FACES = 4096, PALETTE_MOST_COLORS = 64 };
+
+// The keys of a shape that solids_read uses.
+#define SOLIDS_KEYS                                                                                \
+    "box", "beam", "slab", "thickness", "edge", "loft", "section", "front", "back", "vertices",    \
+        "faces"
+
+typedef struct Palette {
+    const char *names[PALETTE_MOST_COLORS + 1];
+    Paint paints[PALETTE_MOST_COLORS];
+    int count;
+} Palette;
+
+// What a shape inherits from the groups around it.
+typedef struct Scope {
+    MeshBuilder *builder;
+    const Palette *palette;
+    Pose pose; // its axes may be scaled and, when mirrored, right-handed
+    Paint paint;
+} Scope;
+
+// A colour in digits, or by its name in the palette.
+Paint solids_read_paint(const Scope *scope, Json color, Paint fallback);
+
+// Adds the faces of whichever solids the shape has.
+void solids_read(const Scope *scope, Json shape);
