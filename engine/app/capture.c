@@ -71,7 +71,7 @@ static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, i
             fprintf(stderr, "%s: the flight had ended by then, so this is its last moment\n",
                     shot->path);
         }
-        view_draw(capture->canvas, &sortie->view, sortie->world, 1, (Point){0, 0});
+        view_draw(capture->canvas, &sortie->view, sortie->world, 1, (Posture){0});
         if (!picture_write(capture->canvas, shot->path, error)) {
             return false;
         }

@@ -23,12 +23,12 @@ static const Subcommand GAME = {
     "Each command has its own --help. In the game, F1 shows the keys.\n"};
 
 static const Subcommand SUBCOMMANDS[] = {
-    {"play", OPTION_MOD | OPTION_SEED, command_play,
+    {"play", OPTION_MOD | OPTION_SEED | OPTION_DEAD, command_play,
      "usage: picket play MISSION [OPTIONS]\n\n"
      "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP},
     {"sim",
-     OPTION_MOD | OPTION_SEED | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS | OPTION_SHOT |
-         OPTION_WAV | OPTION_JSON,
+     OPTION_MOD | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
+         OPTION_SHOT | OPTION_WAV | OPTION_JSON,
      command_sim,
      "usage: picket sim MISSION [OPTIONS]\n\n"
      "Flies a mission with no window or sound card, as fast as it can, and "

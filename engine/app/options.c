@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,7 @@ static const Spelling SPELLINGS[] = {
      "ace (the default), rookie, pacifist, idle or a Lua file"},
     {OPTION_SEED, "--seed", "N", "the flight's random seed (default 1)"},
     {OPTION_RUNS, "--runs", "N", "fly N times, adding 1 to the seed each time"},
+    {OPTION_DEAD, "--dead", "NAME,NAME", "these wingmen died in an earlier mission"},
     {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
     {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
@@ -72,6 +74,21 @@ static bool read_shot(Options *options, Arena *arena, const char *value, Error *
     return true;
 }
 
+static bool read_dead(Options *options, Arena *arena, const char *value, Error *error) {
+    static const char *const PILOTS[] = {"vane", "ash", "koto", "bril", NULL};
+    char *names = arena_format(arena, "%s", value);
+    for (char *letter = names; *letter; letter++) {
+        *letter = (char)tolower((unsigned char)*letter);
+    }
+    for (const char *name = strtok(names, ", "); name; name = strtok(NULL, ", ")) {
+        if (text_find(name, PILOTS) < 0) {
+            return error_unknown(error, "wingman", name, PILOTS);
+        }
+        options->dead = arena_format(arena, "%s %s", options->dead ? options->dead : "", name);
+    }
+    return true;
+}
+
 static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
                        Error *error) {
     double number = 0;
@@ -82,6 +99,8 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_PILOT:
         options->pilot = value;
         return true;
+    case OPTION_DEAD:
+        return read_dead(options, arena, value, error);
     case OPTION_WAV:
         options->wav = value;
         return true;

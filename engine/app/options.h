@@ -19,6 +19,7 @@ typedef enum Option {
     OPTION_JSON = 1 << 7,
     OPTION_HELP = 1 << 8,
     OPTION_VERSION = 1 << 9,
+    OPTION_DEAD = 1 << 10,
 } Option;
 
 typedef struct Shot {
@@ -34,6 +35,7 @@ typedef struct Options {
     Shot *shots;
     int shot_count;
     const char *pilot, *wav;
+    const char *dead; // as in SortiePlan
     uint64_t seed;
     int runs, most_ticks;
 } Options;

@@ -41,6 +41,7 @@ static int run_game(const Options *options, Arena *arena, Sound *sound) {
                        .input = &input,
                        .sound = sound,
                        .mission = options->mission,
+                       .dead = options->dead,
                        .seed = options->mission ? options->seed : (uint64_t)time(NULL)};
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = fittings && screens_open(&screens, &error) && run_frames(&screens, &input, &error);

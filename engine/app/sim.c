@@ -65,6 +65,7 @@ static int fly_all(const Options *options, Capture *capture) {
     for (int run = 0; run < options->runs; run++) {
         Sortie *sortie = sortie_open((SortiePlan){.mission = options->mission,
                                                   .pilot = options->pilot,
+                                                  .dead = options->dead,
                                                   .seed = options->seed + (uint64_t)run,
                                                   .fittings = capture->fittings});
         Error error;

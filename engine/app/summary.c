@@ -20,6 +20,12 @@ static void print_clock(double seconds) {
     printf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
+static void print_field(const cJSON *event, const char *before, const char *key) {
+    if (*text_of(event, key)) {
+        printf("%s%s", before, text_of(event, key));
+    }
+}
+
 static void print_event(const cJSON *event) {
     const char *kind = text_of(event, "kind");
     const char *who = text_of(event, "who");
@@ -29,12 +35,20 @@ static void print_event(const cJSON *event) {
         printf("%s (%s, %s, skill %g)", who, text_of(event, "hull"), text_of(event, "side"),
                field(event, "skill")->valuedouble);
     } else if (text_equal(kind, "destroyed")) {
-        printf("%s%s%s", who, *text_of(event, "by") ? ", by " : "", text_of(event, "by"));
+        fputs(who, stdout);
+        print_field(event, " of ", "of");
+        print_field(event, ", by ", "by");
     } else if (field(event, "text")) {
-        const char *label = *who ? who : text_of(event, "state");
+        const char *label = *who ? who : text_of(event, field(event, "name") ? "name" : "state");
         printf("%s%s%s", label, *label ? ": " : "", text_of(event, "text"));
+        print_field(event, " - ", "reason");
     } else {
         fputs(who, stdout);
+        print_field(event, " with ", "with");
+        print_field(event, " at ", "at");
+        print_field(event, ", ", "load");
+        print_field(event, *who ? " to " : "", "location");
+        print_field(event, "", "entry");
     }
     putchar('\n');
 }

@@ -12,12 +12,24 @@ typedef enum Command {
     COMMAND_TARGET_NEAREST,
     COMMAND_TARGET_NEXT,
     COMMAND_TARGET_AHEAD,
+    COMMAND_TARGET_ATTACKER,
+    COMMAND_TARGET_PART,
     COMMAND_NEXT_OBJECTIVE,
+    COMMAND_POWER_GUNS,
+    COMMAND_POWER_SHIELDS,
+    COMMAND_POWER_ENGINES,
+    COMMAND_WING_FORM_UP,
+    COMMAND_WING_BREAK,
+    COMMAND_WING_ATTACK,
+    COMMAND_WING_COVER,
+    COMMAND_WING_HOME,
+    COMMAND_COUNT
 } Command;
 
 typedef struct Controls {
     float pitch, yaw, roll; // -1 to 1; positive is nose up, nose right, right wing down
     float throttle;         // 0 to 1
     bool burner, fire, drive;
+    bool missiles; // armed: the seeker looks, and the trigger launches
     Command command;
 } Controls;

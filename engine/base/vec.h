@@ -80,3 +80,12 @@ static inline Vec3 vec_nearest_on_segment(Vec3 from, Vec3 to, Vec3 point) {
 static inline float vec_angle(Vec3 a, Vec3 b) {
     return maths_atan2(vec_length(vec_cross(a, b)), vec_dot(a, b));
 }
+
+// The unit vector `from`, turned toward the unit vector `to` by at most this angle.
+static inline Vec3 vec_turned_toward(Vec3 from, Vec3 to, float angle) {
+    if (vec_angle(from, to) <= angle) {
+        return to;
+    }
+    Vec3 aside = vec_unit(vec_across(to, from));
+    return vec_unit(vec_along(vec_scale(from, maths_cos(angle)), aside, maths_sin(angle)));
+}

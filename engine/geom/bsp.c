@@ -127,10 +127,29 @@ typedef struct Walk {
     void *context;
 } Walk;
 
-static void walk_from(const BspNode *node, const Walk *walk) {
+// Takes out those on the far side of a plane, and returns them.
+static Guests split_off(Guests *guests, Plane plane, bool eye_in_front) {
+    Guests far = *guests;
+    far.count = 0;
+    for (int i = 0; i < guests->count; i++) {
+        if ((plane_height(plane, guests->list[i].at) > 0) != eye_in_front) {
+            Guest moved = guests->list[i];
+            guests->list[i] = guests->list[far.count];
+            guests->list[far.count++] = moved;
+        }
+    }
+    if (far.count > 0) {
+        guests->list += far.count;
+        guests->count -= far.count;
+    }
+    return far;
+}
+
+static void walk_from(const BspNode *node, const Walk *walk, Guests guests) {
     while (node) {
         bool eye_in_front = plane_height(node->plane, walk->eye) > 0;
-        walk_from(eye_in_front ? node->back : node->front, walk);
+        walk_from(eye_in_front ? node->back : node->front, walk,
+                  split_off(&guests, node->plane, eye_in_front));
         for (int i = 0; i < node->face_count; i++) {
             const Face *face = &walk->faces[node->first_face + i];
             if (plane_height(face->plane, walk->eye) > 0) {
@@ -139,8 +158,11 @@ static void walk_from(const BspNode *node, const Walk *walk) {
         }
         node = eye_in_front ? node->front : node->back;
     }
+    if (guests.count > 0) {
+        guests.visit(guests);
+    }
 }
 
-void bsp_walk(const Mesh *mesh, Vec3 eye, FaceVisitor *visit, void *context) {
-    walk_from(mesh->root, &(Walk){mesh->faces, eye, visit, context});
+void bsp_walk(const Mesh *mesh, Vec3 eye, FaceVisitor *visit, void *context, Guests guests) {
+    walk_from(mesh->root, &(Walk){mesh->faces, eye, visit, context}, guests);
 }

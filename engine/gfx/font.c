@@ -139,3 +139,12 @@ void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const ch
     text_copy(line + length, sizeof line - length, *end ? "." : "");
     font_draw(canvas, pen, x, y, line);
 }
+
+int font_count_rows(const Font *font, const char *text, int width) {
+    char row[FONT_LINE_SIZE];
+    int rows = 0;
+    while (font_wrap(font, &text, width, row)) {
+        rows++;
+    }
+    return rows;
+}

@@ -44,3 +44,6 @@ bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LI
 
 // Draws as much as fits the width, with a full stop if it had to be cut.
 void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const char *text);
+
+// How many rows font_wrap makes of it.
+int font_count_rows(const Font *font, const char *text, int width);

@@ -1,7 +1,5 @@
 #include "gfx/solid.h"
 
-#include "geom/bsp.h"
-
 static const float DOT_RADIUS = 2; // pixels: a mesh smaller than this may miss every pixel's middle
 
 static const float BRIGHTEST = 16.5f; // light; 15 shows a colour as it is painted
@@ -58,15 +56,19 @@ static void paint_face(const Face *face, void *context) {
 
 void solid_draw(Canvas *canvas, const Camera *camera, const Light *light, const Mesh *mesh,
                 Pose pose) {
-    if (pose_to_local(camera->pose, pose.position).z < -mesh->radius) {
-        return;
+    if (pose_to_local(camera->pose, pose.position).z >= -mesh->radius) {
+        solid_draw_among(canvas, camera, light, mesh, pose, (Guests){0});
     }
+}
+
+void solid_draw_among(Canvas *canvas, const Camera *camera, const Light *light, const Mesh *mesh,
+                      Pose pose, Guests guests) {
     Sighting seen = camera_sight(camera, pose.position);
     if (seen.scale > 0 && seen.scale * mesh->radius < DOT_RADIUS) {
         canvas_dot(canvas, (int)floorf(seen.at.x), (int)floorf(seen.at.y), (Pixel)mesh->main_color);
     }
     Painter painter = painter_for(canvas, camera, light, pose);
-    bsp_walk(mesh, painter.eye.position, paint_face, &painter);
+    bsp_walk(mesh, painter.eye.position, paint_face, &painter, guests);
 }
 
 void solid_draw_face(Canvas *canvas, const Camera *camera, const Light *light, const Face *face,

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/controls.h"
 #include "input/keys.h"
 
 typedef enum Action {
@@ -18,10 +19,26 @@ typedef enum Action {
     ACTION_FIRE,
     ACTION_DRIVE,
     ACTION_CENTRE_STICK,
+    ACTION_MISSILES,
+    ACTION_MATCH_SPEED,
+    ACTION_LOOK_LEFT,
+    ACTION_LOOK_RIGHT,
+    ACTION_LOOK_BACK,
+    // From here, one for each Command, in its order.
     ACTION_TARGET_NEAREST,
     ACTION_TARGET_NEXT,
     ACTION_TARGET_AHEAD,
+    ACTION_TARGET_ATTACKER,
+    ACTION_TARGET_PART,
     ACTION_NEXT_OBJECTIVE,
+    ACTION_POWER_GUNS,
+    ACTION_POWER_SHIELDS,
+    ACTION_POWER_ENGINES,
+    ACTION_WING_FORM_UP,
+    ACTION_WING_BREAK,
+    ACTION_WING_ATTACK,
+    ACTION_WING_COVER,
+    ACTION_WING_HOME,
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_RELOAD,
@@ -33,6 +50,13 @@ typedef enum Action {
     ACTION_CLICK,
     ACTION_COUNT
 } Action;
+
+_Static_assert(ACTION_PAUSE - ACTION_TARGET_NEAREST == COMMAND_COUNT - COMMAND_TARGET_NEAREST,
+               "each command has an action");
+
+static inline Action actions_for_command(Command command) {
+    return (Action)(ACTION_TARGET_NEAREST + command - COMMAND_TARGET_NEAREST);
+}
 
 enum { BINDING_MOST_KEYS = 3 };
 

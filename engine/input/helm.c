@@ -16,6 +16,7 @@ void helm_listen(Helm *helm, const Input *input) {
         helm->tapped[action] |= input_pressed(input, action);
     }
     helm->throttle = clampf(helm->throttle + input->wheel * WHEEL_STEP, 0, 1);
+    helm->matching &= input->wheel == 0;
     float x = helm->mouse_x + input->mouse_dx / MOUSE_TRAVEL;
     float y = helm->mouse_y + input->mouse_dy / MOUSE_TRAVEL;
     float excess = maxf(1, sqrtf(x * x + y * y));
@@ -43,31 +44,39 @@ static float mouse_gain(const Helm *helm) {
     return push > 0 ? push * (0.4f + 0.6f * push) / offset : 0;
 }
 
-static Command tapped_command(const Helm *helm) {
-    static const struct {
-        Action action;
-        Command command;
-    } COMMANDS[] = {{ACTION_TARGET_NEAREST, COMMAND_TARGET_NEAREST},
-                    {ACTION_TARGET_NEXT, COMMAND_TARGET_NEXT},
-                    {ACTION_TARGET_AHEAD, COMMAND_TARGET_AHEAD},
-                    {ACTION_NEXT_OBJECTIVE, COMMAND_NEXT_OBJECTIVE}};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (helm->tapped[COMMANDS[i].action]) {
-            return COMMANDS[i].command;
+// One a tick. Any others that were tapped wait their turn.
+static Command take_command(Helm *helm) {
+    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+        if (helm->tapped[actions_for_command(command)]) {
+            helm->tapped[actions_for_command(command)] = false;
+            return command;
         }
     }
     return COMMAND_NONE;
 }
 
-Controls helm_controls(Helm *helm) {
+static void move_throttle(Helm *helm, Readings readings) {
+    float lever = axis(helm, ACTION_SLOWER, ACTION_FASTER) * TICK_SECONDS / THROTTLE_SECONDS;
+    helm->matching =
+        helm->matching != helm->tapped[ACTION_MATCH_SPEED] && readings.has_target && lever == 0;
+    helm->throttle =
+        clampf(helm->matching ? readings.target_throttle : helm->throttle + lever, 0, 1);
+}
+
+float helm_glance(const Helm *helm) {
+    float side = (float)helm->held[ACTION_LOOK_RIGHT] - (float)helm->held[ACTION_LOOK_LEFT];
+    return helm->held[ACTION_LOOK_BACK] ? PI : side * PI / 2;
+}
+
+Controls helm_controls(Helm *helm, Readings readings) {
     helm->keys_x = lean_on_key(helm->keys_x, axis(helm, ACTION_NOSE_LEFT, ACTION_NOSE_RIGHT));
     helm->keys_y = lean_on_key(helm->keys_y, axis(helm, ACTION_NOSE_DOWN, ACTION_NOSE_UP));
     // Someone on the keys must not be left turning by a mouse that was knocked.
     if (helm->keys_x != 0 || helm->keys_y != 0 || active(helm, ACTION_CENTRE_STICK)) {
         helm->mouse_x = helm->mouse_y = 0;
     }
-    float lever = axis(helm, ACTION_SLOWER, ACTION_FASTER) * TICK_SECONDS / THROTTLE_SECONDS;
-    helm->throttle = clampf(helm->throttle + lever, 0, 1);
+    move_throttle(helm, readings);
+    helm->missiles = helm->missiles != helm->tapped[ACTION_MISSILES] && readings.has_missiles;
 
     Controls controls = {
         .pitch = helm->keys_y - helm->mouse_y * mouse_gain(helm),
@@ -77,9 +86,10 @@ Controls helm_controls(Helm *helm) {
         .burner = active(helm, ACTION_BURNER),
         .fire = active(helm, ACTION_FIRE),
         .drive = active(helm, ACTION_DRIVE),
-        .command = tapped_command(helm),
+        .missiles = helm->missiles,
+        .command = take_command(helm),
     };
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (Action action = 0; action < ACTION_TARGET_NEAREST; action++) {
         helm->tapped[action] = false;
     }
     return controls;

@@ -11,7 +11,18 @@ typedef struct Helm {
     float keys_x, keys_y;      // the stick as the arrow keys hold it
     float mouse_x, mouse_y;    // the mouse's virtual stick, within the unit circle; +y is down
     float throttle;
+    bool matching; // the throttle follows the target's speed, until the pilot moves it
+    bool missiles; // are armed
 } Helm;
 
+// What the helm needs to know of the flight.
+typedef struct Readings {
+    bool has_target, has_missiles;
+    float target_throttle; // the setting that would give the target's speed
+} Readings;
+
 void helm_listen(Helm *helm, const Input *input);
-Controls helm_controls(Helm *helm);
+Controls helm_controls(Helm *helm, Readings readings);
+
+// Where the pilot is looking, in radians to the right of the nose.
+float helm_glance(const Helm *helm);

@@ -5,7 +5,9 @@
 #include "script/sortie.h"
 #include "sim/damage.h"
 #include "sim/formation.h"
+#include "sim/parts.h"
 #include "sim/pilot.h"
+#include "sim/scan.h"
 
 static World *world_of(lua_State *L) {
     return ((Sortie *)sandbox_host(L))->world;
@@ -86,8 +88,25 @@ static int ships_spawn_wingman(lua_State *L) {
     return 1;
 }
 
+static int ships_part_count(lua_State *L) {
+    lua_pushinteger(L, check_ship(L, 1)->hull->part_count);
+    return 1;
+}
+
+static int ships_spawn_part(lua_State *L) {
+    const Ship *host = check_present(L, 1);
+    int index = marshal_int(L, 2) - 1;
+    luaL_argcheck(L, index >= 0 && index < host->hull->part_count, 2, "no such part");
+    const Ship *part = parts_spawn(world_of(L), host, index);
+    lua_pushinteger(L, part->id);
+    lua_pushstring(L, part->name);
+    lua_pushstring(L, part->hull->kind == HULL_TURRET ? "turret" : "node");
+    return 3;
+}
+
 static int ships_fate(lua_State *L) {
-    static const char *const FATES[] = {"present", "destroyed", "jumped", "removed"};
+    static const char *const FATES[] = {"present", "destroyed", "jumped",
+                                        "removed", "through",   "left"};
     lua_pushstring(L, FATES[check_ship(L, 1)->fate]);
     return 1;
 }
@@ -121,15 +140,28 @@ static int ships_distance_between(lua_State *L) {
 }
 
 static int ships_order(lua_State *L) {
-    static const char *const VERBS[] = {"free", "attack", "escort", "go", "flee", "hold", NULL};
+    static const char *const VERBS[] = {"free", "attack", "escort", "go",
+                                        "flee", "hold",   "tow",    NULL};
     Order order = {(Verb)luaL_checkoption(L, 2, NULL, VERBS),
-                   {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}};
+                   {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
+                   (ShipId)luaL_checkinteger(L, 7)};
     pilot_order(world_of(L), check_present(L, 1), order);
     return 0;
 }
 
 static int ships_has_arrived(lua_State *L) {
     lua_pushboolean(L, check_ship(L, 1)->mind.arrived);
+    return 1;
+}
+
+static int ships_in_tow(lua_State *L) {
+    lua_pushboolean(L, check_ship(L, 1)->in_tow);
+    return 1;
+}
+
+static int ships_is_being_scanned(lua_State *L) {
+    lua_pushboolean(L, scan_state(world_of(L), check_present(L, 1), marshal_float(L, 2)) ==
+                           SCAN_WORKING);
     return 1;
 }
 
@@ -168,6 +200,8 @@ void bind_ships(lua_State *L) {
                                          {"vacancy", ships_vacancy},
                                          {"spawn", ships_spawn},
                                          {"spawn_wingman", ships_spawn_wingman},
+                                         {"part_count", ships_part_count},
+                                         {"spawn_part", ships_spawn_part},
                                          {"fate", ships_fate},
                                          {"hp", ships_hp},
                                          {"length", ships_length},
@@ -177,6 +211,8 @@ void bind_ships(lua_State *L) {
                                          {"distance_between", ships_distance_between},
                                          {"order", ships_order},
                                          {"has_arrived", ships_has_arrived},
+                                         {"in_tow", ships_in_tow},
+                                         {"is_being_scanned", ships_is_being_scanned},
                                          {"damage", ships_damage},
                                          {"destroy", ships_destroy},
                                          {"remove", ships_remove},

@@ -9,6 +9,7 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/sortie.h"
+#include "sim/calls.h"
 #include "sim/objectives.h"
 
 enum { MOST_REPORT_MEGABYTES = 16 };
@@ -19,16 +20,21 @@ static void check_room(lua_State *L, const Report *report, size_t length) {
     }
 }
 
-// The hash takes the text as written; the report, as a person would read it.
+// An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the
+// text as written; the report, as a person would read it.
 static void record(lua_State *L, const char *kind, const char *key, const char *value,
-                   const char *text) {
+                   const char *text, const char *extra_key, const char *extra) {
     Sortie *sortie = sandbox_host(L);
     Report *report = &sortie->report;
     check_room(L, report, 0);
     report->hash = hash_text(hash_text(report->hash, value), text);
     char spelt[2 * WORLD_TEXT_SIZE];
+    char spelt_extra[2 * WORLD_TEXT_SIZE];
     actions_spell_keys(spelt, sizeof spelt, text);
-    report_add(report, sortie->world, kind, (const char *const[]){key, value, "text", spelt, NULL});
+    actions_spell_keys(spelt_extra, sizeof spelt_extra, extra ? extra : "");
+    report_add(report, sortie->world, kind,
+               (const char *const[]){key, value, "text", spelt, extra ? extra_key : NULL,
+                                     spelt_extra, NULL});
 }
 
 static int story_list(lua_State *L) {
@@ -46,14 +52,41 @@ static int story_actions(lua_State *L) {
     return 1;
 }
 
-static int story_set_location(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+static int story_read_location(lua_State *L) {
     Error error;
-    if (!location_read(&sortie->location, &sortie->arena, luaL_checkstring(L, 1), &error)) {
+    const Location *location = sortie_location(sandbox_host(L), luaL_checkstring(L, 1), &error);
+    if (!location) {
         return sandbox_abort(L, &error);
     }
-    lua_pushstring(L, sortie->location.name);
+    lua_pushstring(L, location->name);
     return 1;
+}
+
+static int story_set_location(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    Error none;
+    sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
+    luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
+    sortie->world->sky = sortie->view.location->id;
+    return 0;
+}
+
+static int story_dead(lua_State *L) {
+    lua_pushstring(L, ((Sortie *)sandbox_host(L))->dead);
+    return 1;
+}
+
+// What is kept for later missions goes into the report.
+static int story_keep(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    const char *name = luaL_checkstring(L, 1);
+    const char *value = luaL_optstring(L, 2, NULL);
+    check_room(L, &sortie->report, 0);
+    sortie->report.hash = hash_text(hash_text(sortie->report.hash, name), value ? value : "");
+    report_add(
+        &sortie->report, sortie->world, value ? "flag" : "unlock",
+        (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value, NULL});
+    return 0;
 }
 
 static int story_print(lua_State *L) {
@@ -73,21 +106,49 @@ static int story_print(lua_State *L) {
     return 0;
 }
 
-static int story_radio(lua_State *L) {
+static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
     World *world = ((Sortie *)sandbox_host(L))->world;
-    RadioLine *line = &world->radio;
     text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
     text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
     line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
     line->start_tick = world->tick;
     line->end_tick = world->tick + marshal_int(L, 4);
-    world_emit(world, (Event){.kind = EVENT_RADIO});
-    record(L, "radio", "who", line->who, line->text);
+    world_emit(world, (Event){.kind = kind});
+    record(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
+}
+
+static int story_radio(lua_State *L) {
+    put_on_air(L, &((Sortie *)sandbox_host(L))->world->radio, EVENT_RADIO);
     return 0;
 }
 
+static int story_call(lua_State *L) {
+    put_on_air(L, &((Sortie *)sandbox_host(L))->world->call, EVENT_CALL);
+    return 0;
+}
+
+static int story_calls_offered(lua_State *L) {
+    Calls calls = calls_listen(((Sortie *)sandbox_host(L))->world);
+    if (calls.count == 0) {
+        return 0;
+    }
+    lua_createtable(L, calls.count, 0);
+    for (int i = 0; i < calls.count; i++) {
+        lua_createtable(L, 0, 3);
+        lua_pushstring(L, calls.list[i].topic);
+        lua_setfield(L, -2, "topic");
+        lua_pushinteger(L, calls.list[i].speaker);
+        lua_setfield(L, -2, "speaker");
+        lua_pushinteger(L, calls.list[i].subject);
+        lua_setfield(L, -2, "subject");
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
 static int story_open_objective(lua_State *L) {
-    static const char *const GOALS[] = {"wait", "reach", "destroy", "guard", "jump", NULL};
+    static const char *const GOALS[] = {"wait", "reach", "destroy", "guard",
+                                        "jump", "warp",  "scan",    NULL};
     World *world = ((Sortie *)sandbox_host(L))->world;
     if (world->objective_count == WORLD_MOST_OBJECTIVES) {
         return luaL_error(L, "no more than %d objectives can be open at once",
@@ -97,9 +158,11 @@ static int story_open_objective(lua_State *L) {
                            .goal = (Goal)luaL_checkoption(L, 3, NULL, GOALS),
                            .optional = lua_toboolean(L, 4),
                            .deadline_tick = marshal_int(L, 5),
-                           .forbids_jump = lua_toboolean(L, 6)};
+                           .forbids_jump = lua_toboolean(L, 6),
+                           .range = marshal_float(L, 7),
+                           .progress = -1};
     text_copy(objective.text, sizeof objective.text, luaL_checkstring(L, 2));
-    record(L, "objective", "state", "open", objective.text);
+    record(L, "objective", "state", "open", objective.text, NULL, NULL);
     objectives_open(world, &objective);
     world_emit(world, (Event){.kind = EVENT_OBJECTIVE_OPENED});
     return 0;
@@ -111,10 +174,13 @@ static Objective *open_objective_of(lua_State *L) {
     return objective;
 }
 
-static int story_mark_objective(lua_State *L) {
+static int story_show_objective(lua_State *L) {
     Objective *objective = open_objective_of(L);
-    objective->has_marker = true;
-    objective->marker = (Place){(ShipId)luaL_checkinteger(L, 2), marshal_vec(L, 3)};
+    objective->progress = (float)luaL_optnumber(L, 2, -1);
+    objective->has_marker = !lua_isnoneornil(L, 3);
+    objective->marker = objective->has_marker
+                            ? (Place){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
+                            : (Place){0};
     return 0;
 }
 
@@ -122,7 +188,11 @@ static int story_close_objective(lua_State *L) {
     World *world = ((Sortie *)sandbox_host(L))->world;
     Objective *objective = open_objective_of(L);
     const char *state = luaL_checkstring(L, 2);
-    record(L, "objective", "state", state, objective->text);
+    const char *reason = luaL_optstring(L, 3, NULL);
+    record(L, "objective", "state", state, objective->text, "reason", reason);
+    if (reason) {
+        text_copy(world->failure, sizeof world->failure, reason);
+    }
     objectives_close(world, objective);
     if (!text_equal(state, "cancelled")) {
         bool done = text_equal(state, "done");
@@ -141,11 +211,16 @@ static int story_finish(lua_State *L) {
 void bind_story(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
                                          {"actions", story_actions},
+                                         {"read_location", story_read_location},
                                          {"set_location", story_set_location},
+                                         {"dead", story_dead},
+                                         {"keep", story_keep},
                                          {"print", story_print},
                                          {"radio", story_radio},
+                                         {"call", story_call},
+                                         {"calls_offered", story_calls_offered},
                                          {"open_objective", story_open_objective},
-                                         {"mark_objective", story_mark_objective},
+                                         {"show_objective", story_show_objective},
                                          {"close_objective", story_close_objective},
                                          {"finish", story_finish},
                                          {NULL, NULL}};

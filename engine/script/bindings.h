@@ -6,6 +6,7 @@
 // For a mission's state, whose sandbox host is a Sortie.
 void bind_ships(lua_State *L);
 void bind_story(lua_State *L);
+void bind_rings(lua_State *L);
 
 // For the screens' state, whose owner is a Screens.
 void bind_draw(lua_State *L);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "input/actions.h"
 #include "script/marshal.h"
 #include "script/modules.h"
 
@@ -14,9 +15,14 @@ static int print_aside(lua_State *L) {
 }
 
 static int call_load(lua_State *L) {
+    const char *commands[COMMAND_COUNT] = {NULL};
+    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+        commands[command - 1] = BINDINGS[actions_for_command(command)].action;
+    }
     modules_push_function(L, LIBRARY, "load");
     lua_pushcfunction(L, print_aside);
-    lua_call(L, 1, 0);
+    marshal_push_words(L, commands);
+    lua_call(L, 2, 0);
     return 0;
 }
 
@@ -31,7 +37,9 @@ static int call_fly(lua_State *L) {
                                  .throttle = marshal_float(L, 4),
                                  .burner = lua_toboolean(L, 5),
                                  .fire = lua_toboolean(L, 6),
-                                 .drive = lua_toboolean(L, 7)};
+                                 .drive = lua_toboolean(L, 7),
+                                 .missiles = lua_toboolean(L, 8),
+                                 .command = (Command)marshal_int(L, 9)};
     return 0;
 }
 

@@ -41,14 +41,68 @@ static void add_spawn(Report *report, const Ship *ship) {
     cJSON_AddNumberToObject(event, "skill", round(ship->skill * 1000.0) / 1000);
 }
 
-static void add_death(Report *report, const Ship *ship, const Ship *killer) {
-    cJSON_AddStringToObject(add_event(report, "destroyed", ship), "by", killer ? killer->name : "");
+static void add_death(Report *report, const World *world, const Ship *ship, const Ship *killer) {
+    cJSON *event = add_event(report, "destroyed", ship);
+    const Ship *host = world_ship(world, ship->host);
+    if (host) {
+        cJSON_AddStringToObject(event, "of", host->name);
+    }
+    cJSON_AddStringToObject(event, "by", killer ? killer->name : "");
     if (ship->seat == SEAT_WINGMAN) {
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
     }
-    if (killer && ship->side == SIDE_HOSTILE) {
+    if (killer && ship->side == SIDE_HOSTILE && !host) {
         report->player_kills += killer->seat == SEAT_PLAYER;
         report->wing_kills += killer->seat == SEAT_WINGMAN;
+    }
+}
+
+static void add_pair(Report *report, const char *kind, const Ship *who, const char *key,
+                     const Ship *other) {
+    cJSON_AddStringToObject(add_event(report, kind, who), key, other ? other->name : "");
+}
+
+static void take_in_players(Report *report, const World *world, EventKind kind, const Ship *other) {
+    if (kind == EVENT_JUMP || kind == EVENT_DRIVE_START) {
+        add_event(report, kind == EVENT_JUMP ? "jump" : "drive_start", NULL);
+    } else if (kind == EVENT_DRIVE_REFUSED) {
+        add_event(report, "drive_refused", other);
+    } else if (kind == EVENT_LOCK || kind == EVENT_LAUNCH) {
+        add_event(report, kind == EVENT_LOCK ? "lock" : "missile", other);
+    } else if (kind == EVENT_WARP) {
+        cJSON_AddStringToObject(add_event(report, "warp", NULL), "location", world->sky);
+    }
+}
+
+static void take_in_others(Report *report, EventKind kind, const Ship *ship, const Ship *other) {
+    if (kind == EVENT_SPAWN && ship_is_whole(ship)) {
+        add_spawn(report, ship);
+    } else if (kind == EVENT_JUMP) {
+        add_event(report, "fled", ship);
+    } else if (kind == EVENT_THROUGH) {
+        cJSON_AddStringToObject(add_event(report, "through", ship), "location", ship->destination);
+    } else if (kind == EVENT_LAUNCH) {
+        add_pair(report, "launch", ship, "at", other);
+    } else if (kind == EVENT_HOOKED || kind == EVENT_LINE_PARTED) {
+        add_pair(report, kind == EVENT_HOOKED ? "hooked" : "unhooked", ship, "load", other);
+    }
+}
+
+static void take_in(Report *report, const World *world, const Event *event) {
+    const Ship *player = world_player(world);
+    const Ship *ship = world_ship(world, event->ship);
+    const Ship *other = world_ship(world, event->other);
+    if (event->kind == EVENT_SHIELD_HIT || event->kind == EVENT_HULL_HIT) {
+        report->hits_taken += ship == player;
+        report->hits_scored += other == player;
+    } else if (event->kind == EVENT_DESTROYED) {
+        add_death(report, world, ship, other);
+    } else if (event->kind == EVENT_COLLISION) {
+        add_pair(report, "collision", ship, "with", other);
+    } else if (ship == player) {
+        take_in_players(report, world, event->kind, other);
+    } else if (ship) {
+        take_in_others(report, event->kind, ship, other);
     }
 }
 
@@ -58,20 +112,7 @@ void report_catch_up(Report *report, const World *world) {
         report->events_read = 0;
     }
     while (report->events_read < world->event_count) {
-        const Event *event = &world->events[report->events_read++];
-        const Ship *ship = world_ship(world, event->ship);
-        bool is_player = ship == world_player(world);
-        if (event->kind == EVENT_SPAWN && !is_player) {
-            add_spawn(report, ship);
-        } else if (event->kind == EVENT_DESTROYED) {
-            add_death(report, ship, world_ship(world, event->other));
-        } else if (event->kind == EVENT_JUMP) {
-            add_event(report, is_player ? "jump" : "fled", is_player ? NULL : ship);
-        } else if (event->kind == EVENT_DRIVE_START) {
-            add_event(report, "drive_start", NULL);
-        } else if (event->kind == EVENT_DRIVE_REFUSED) {
-            add_event(report, "drive_refused", world_ship(world, event->other));
-        }
+        take_in(report, world, &world->events[report->events_read++]);
     }
 }
 
@@ -99,6 +140,9 @@ cJSON *report_json(const Report *report) {
     cJSON *kills = cJSON_AddObjectToObject(json, "kills");
     cJSON_AddNumberToObject(kills, "player", report->player_kills);
     cJSON_AddNumberToObject(kills, "wing", report->wing_kills);
+    cJSON *hits = cJSON_AddObjectToObject(json, "hits");
+    cJSON_AddNumberToObject(hits, "taken", report->hits_taken);
+    cJSON_AddNumberToObject(hits, "scored", report->hits_scored);
     cJSON_AddItemReferenceToObject(json, "events", report->events);
     return json;
 }

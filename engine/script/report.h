@@ -24,6 +24,7 @@ typedef struct Report {
     int ticks;
     uint64_t hash;
     int player_kills, wing_kills;
+    int hits_taken, hits_scored; // by the player
     cJSON *dead, *events;
     size_t text_bytes; // that the script has added
 

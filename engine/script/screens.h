@@ -15,6 +15,7 @@ typedef struct Screens {
     Sound *sound;
     const char *mission; // to fly at once, or NULL for the title screen
     uint64_t seed;
+    const char *dead; // as in SortiePlan
 
     struct lua_State *lua;
     double seconds; // since the last frame

@@ -1,9 +1,11 @@
 #include "script/sortie.h"
 
+#include "base/text.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/mission_file.h"
 #include "script/modules.h"
+#include "sim/world_hash.h"
 
 #define LIBRARY "picket.mission.flight"
 #define PLAYER_HULL "picket"
@@ -12,6 +14,7 @@ static int call_load(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     bind_ships(L);
     bind_story(L);
+    bind_rings(L);
     modules_push_function(L, LIBRARY, "load");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);
@@ -75,7 +78,7 @@ Sortie *sortie_open(SortiePlan plan) {
     sortie->echoes = plan.echoes;
     sortie->hangar.arena = &sortie->arena;
     sortie->view.fittings = plan.fittings;
-    sortie->view.location = &sortie->location;
+    sortie->dead = arena_format(&sortie->arena, "%s", plan.dead ? plan.dead : "");
     sortie->view.effects.random = random_stream(plan.seed, "effects");
 
     plan.mission = arena_format(&sortie->arena, "%s", plan.mission);
@@ -95,7 +98,23 @@ void sortie_close(Sortie *sortie) {
     arena_free(&arena);
 }
 
+const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
+    for (int i = 0; i < sortie->location_count; i++) {
+        if (text_equal(sortie->locations[i].id, id)) {
+            return &sortie->locations[i];
+        }
+    }
+    Location location;
+    if (!location_read(&location, &sortie->arena, id, error)) {
+        return NULL;
+    }
+    ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);
+    return &sortie->locations[sortie->location_count - 1];
+}
+
 static void follow_with_view(Sortie *sortie) {
+    Error none; // a sky is read before the world is told of it
+    sortie->view.location = sortie_location(sortie, sortie->world->sky, &none);
     if (sortie->view.fittings) {
         view_follow(&sortie->view, sortie->world);
     }
@@ -139,7 +158,8 @@ void sortie_coast(Sortie *sortie) {
     World *world = sortie->world;
     EACH_SHIP(ship, world) {
         ship->invulnerable = true;
-        if (world_player(world)->fate == FATE_JUMPED && ship->seat != SEAT_WINGMAN) {
+        if (world_player(world)->fate == FATE_JUMPED && ship->seat != SEAT_WINGMAN &&
+            ship->host == NO_SHIP) {
             world_retire(world, ship, FATE_REMOVED); // left behind, and off the instruments
         }
     }

@@ -14,7 +14,8 @@ typedef struct SortiePlan {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
-    bool echoes;              // the script's print also goes to the terminal
+    const char *dead; // wingmen who died earlier, in lower case with spaces between; or NULL
+    bool echoes;      // the script's print also goes to the terminal
     const Fittings *fittings; // NULL if it will never be drawn
 } SortiePlan;
 
@@ -22,7 +23,9 @@ typedef struct Sortie {
     Arena arena;
     bool echoes;
     Hangar hangar;
-    Location location;
+    const char *dead;
+    Location *locations; // all that the mission has named
+    int location_count;
     World *world;
     Sandbox sandbox;
     Recording recording;
@@ -35,6 +38,9 @@ typedef struct Sortie {
 // Reads everything afresh from disk.
 Sortie *sortie_open(SortiePlan plan);
 void sortie_close(Sortie *sortie);
+
+// Reads a location, or "location/place", the first time that it is asked for.
+const Location *sortie_location(Sortie *sortie, const char *id, Error *error);
 
 // Starts the mission's `run`, at time 0.
 void sortie_launch(Sortie *sortie);

@@ -1,32 +1,20 @@
 #include "sim/autopilot.h"
 
 #include "base/text.h"
-#include "sim/drive.h"
-#include "sim/formation.h"
-#include "sim/guns.h"
 #include "sim/objectives.h"
-#include "sim/steering.h"
-
-typedef struct Temperament {
-    int reaction_ticks;
-    float aim_error; // radians, at its widest
-    bool flies, shoots;
-} Temperament;
+#include "sim/targeting.h"
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
 static const Temperament TEMPERAMENTS[] = {
-    {9, 1.0f * DEGREES, true, true},
-    {24, 3.5f * DEGREES, true, true},
-    {9, 1.0f * DEGREES, true, false},
-    {0, 0, false, false},
+    {9, 1.0f * DEGREES, 15, .flies = true, .shoots = true, .seasoned = true},
+    {24, 3.5f * DEGREES, 40, .flies = true, .shoots = true},
+    {9, 1.0f * DEGREES, 15, .flies = true, .seasoned = true},
+    {.flies = false},
 };
 
-static const float GUARD_RANGE =
-    2500; // hostiles this near to whatever is being kept safe are fought
-static const float TRAIL_RANGE = 220;   // how far behind a target to sit
-static const float BURNER_RANGE = 1300; // worth using the burner to close
-static const float BURNER_RESERVE = 0.5f;
-enum { AIM_DRIFT_TICKS = 24, PRESS_TICKS = 15 };
+static const float SEND_HOME = 0.35f; // a wingman's share of hit points
+static const float WEAK_SHIELD = 0.3f;
+enum { ORDER_TICKS = 15 * TICKS_PER_SECOND };
 
 bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     int index = text_find(name, AUTOPILOT_NAMES);
@@ -38,185 +26,90 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     return true;
 }
 
-// Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
-static Glimpse perceive_target(Autopilot *autopilot, const World *world) {
-    const Ship *target = world_present(world, world->target);
-    autopilot->glimpses[world->tick % AUTOPILOT_MEMORY] =
-        target ? (Glimpse){target->id, target->pose.position, target->velocity} : (Glimpse){0};
-
-    int delay = autopilot->temperament->reaction_ticks;
-    Glimpse seen = autopilot->glimpses[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
-    seen.position = vec_along(seen.position, seen.velocity, delay * TICK_SECONDS);
-    return seen;
-}
-
-static void drift_aim(Autopilot *autopilot, int tick) {
-    if (tick % AIM_DRIFT_TICKS == 0) {
-        autopilot->next_aim_error =
-            random_vector(&autopilot->random, 0, autopilot->temperament->aim_error);
+// The key that goes straight to it, or else the one that will come round to it.
+static Command key_to_target(const World *world, const Ship *quarry) {
+    for (Command command = COMMAND_TARGET_NEAREST; command <= COMMAND_TARGET_PART; command++) {
+        if (targeting_choice(world, command) == quarry->id) {
+            return command;
+        }
     }
-    autopilot->aim_error =
-        vec_lerp(autopilot->aim_error, autopilot->next_aim_error, 2.0f / AIM_DRIFT_TICKS);
-}
-
-// The earliest deadline comes first.
-static int urgency(const Objective *objective) {
-    bool racing = objective->deadline_tick > 0 && objective->goal != GOAL_WAIT;
-    return racing ? INT32_MAX - objective->deadline_tick : objective_rank(objective);
-}
-
-static const Objective *most_urgent(const World *world) {
-    const Objective *best = NULL;
+    const Ship *target = world_present(world, world->target);
     for (int i = 0; i < world->objective_count; i++) {
-        const Objective *objective = &world->objectives[i];
-        bool too_soon = objective->goal == GOAL_JUMP && !objectives_allow_jump(world);
-        if (!too_soon && (!best || urgency(objective) > urgency(best))) {
-            best = objective;
+        if (world->objectives[i].goal == GOAL_DESTROY &&
+            world->objectives[i].marker.ship == quarry->id) {
+            return COMMAND_NEXT_OBJECTIVE;
         }
     }
-    return best;
+    bool on_its_ship = target && quarry->host != NO_SHIP &&
+                       (target->id == quarry->host || target->host == quarry->host);
+    return on_its_ship ? COMMAND_TARGET_PART : COMMAND_TARGET_NEXT;
 }
 
-static bool is_threat(const Ship *ship, Vec3 point, float range) {
-    return ship->side == SIDE_HOSTILE && ship->dying_ticks == 0 &&
-           vec_distance(ship->pose.position, point) < range;
+static Command key_for_power(const Ship *player, Plan plan) {
+    bool weak =
+        minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]) <
+        player->hull->shield * (player->power == POWER_SHIELDS ? 1 - WEAK_SHIELD : WEAK_SHIELD);
+    bool leaving = plan.objective && plan.objective->goal == GOAL_JUMP;
+    Power wanted = leaving       ? POWER_ENGINES
+                   : weak        ? POWER_SHIELDS
+                   : plan.quarry ? POWER_GUNS
+                                 : POWER_ENGINES;
+    return wanted == player->power ? COMMAND_NONE : COMMAND_POWER_GUNS + wanted - POWER_GUNS;
 }
 
-static const Ship *nearest_hostile(const World *world, Vec3 point, float range) {
-    const Ship *nearest = NULL;
-    EACH_SHIP(ship, world) {
-        if (is_threat(ship, point, range)) {
-            range = vec_distance(ship->pose.position, point);
-            nearest = ship;
-        }
-    }
-    return nearest;
-}
-
-// Who should be fought now, or NULL if it is time to travel.
-static const Ship *choose_quarry(const World *world, const Objective *objective) {
-    Goal goal = objective ? objective->goal : GOAL_WAIT;
-    if (goal == GOAL_DESTROY) {
-        return world_present(world, objective->marker.ship);
-    }
-    if (goal != GOAL_GUARD && goal != GOAL_WAIT) {
-        return NULL;
-    }
-    Vec3 post = goal == GOAL_GUARD ? world_locate(world, objective->marker)
-                                   : world_player(world)->pose.position;
-    const Ship *target = world_present(world, world->target);
-    if (target && is_threat(target, post, GUARD_RANGE)) {
-        return target;
-    }
-    return nearest_hostile(world, post, GUARD_RANGE);
-}
-
-static Controls attack(const Autopilot *autopilot, const World *world, Glimpse seen,
-                       const Ship *quarry) {
-    const Ship *ship = world_player(world);
-    Vec3 lead = guns_lead(ship->pose.position, seen.position, seen.velocity);
-    Vec3 aim = vec_unit(vec_add(vec_direction(ship->pose.position, lead), autopilot->aim_error));
-    float distance = vec_distance(ship->pose.position, lead);
-    float range = distance - quarry->hull->mesh.radius;
-    float off_nose = vec_angle(ship->pose.basis.forward, aim);
-
-    Vec3 direction = steering_clear(world, ship, aim, range > TRAIL_RANGE ? quarry->id : NO_SHIP);
-    Controls controls = steering_toward(ship, direction, steering_swing(ship, lead, seen.velocity));
-    float speed = vec_dot(seen.velocity, aim) + (range - TRAIL_RANGE) * 0.6f;
-    controls.throttle = clampf(speed / ship->hull->speed, quarry->speed > 0 ? 0.4f : 0, 1);
-    controls.burner = off_nose < 15 * DEGREES && speed > ship->hull->burner_speed &&
-                      (range > BURNER_RANGE || vec_dot(seen.velocity, aim) > ship->hull->speed / 2);
-    float size = maths_atan2(guns_target_radius(quarry->hull), distance);
-    controls.fire = range < ship->hull->guns.range * 0.9f &&
-                    off_nose < size + autopilot->temperament->aim_error;
-    return controls;
-}
-
-static Controls head_for(const World *world, Vec3 direction) {
-    const Ship *ship = world_player(world);
-    direction = steering_clear(world, ship, direction, NO_SHIP);
-    Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
-    controls.throttle = 1;
-    return controls;
-}
-
-static Controls travel(const World *world, Place place) {
-    const Ship *ship = world_player(world);
-    Course course = steering_course(world, ship, place);
-    Controls controls = steering_arrive(world, ship, course);
-    controls.burner = course.metres > BURNER_RANGE &&
-                      vec_angle(course.direction, ship->pose.basis.forward) < 10 * DEGREES &&
-                      ship->fuel > (ship->burning ? BURNER_RESERVE : 0.99f);
-    return controls;
-}
-
-static Controls escape(const Autopilot *autopilot, const World *world) {
-    const Ship *ship = world_player(world);
-    Vec3 way = drive_way_clear(world);
-    Controls controls = head_for(world, way);
-    controls.burner = vec_angle(way, ship->pose.basis.forward) < 45 * DEGREES &&
-                      nearest_hostile(world, ship->pose.position, BURNER_RANGE) &&
-                      (ship->burning || ship->fuel > 0.8f);
-    controls.drive = autopilot->clear_ticks > autopilot->temperament->reaction_ticks;
-    return controls;
-}
-
-static Controls pursue(const World *world, const Objective *objective) {
-    const Ship *ship = world_player(world);
-    if (!objective || !objective->has_marker) {
-        return (Controls){0};
-    }
-    const Ship *charge = world_present(world, objective->marker.ship);
-    if (objective->goal == GOAL_GUARD && charge && charge != ship) {
-        float radius = charge->hull->mesh.radius;
-        return formation_follow(world, ship, charge, vec3(-radius - 40, radius, -radius - 260));
-    }
-    return travel(world, objective->marker);
-}
-
-// Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.
-static Command next_press(Autopilot *autopilot, const World *world, const Objective *objective,
-                          const Ship *quarry) {
+// The wing covers it while it is busy or hurt, and otherwise finds its own fight.
+static Command key_for_wing(Autopilot *autopilot, const World *world, Plan plan) {
+    const Ship *player = world_player(world);
+    bool hunted = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
+    bool busy = !plan.quarry || !ship_is_whole(plan.quarry) || hull_is_large(plan.quarry->hull);
+    bool wants_cover = busy || ship_health(player) < 0.6f;
     Command command = COMMAND_NONE;
-    if (quarry && quarry->id != world->target) {
-        command = quarry->side == SIDE_HOSTILE ? COMMAND_TARGET_NEXT : COMMAND_TARGET_AHEAD;
-        if (quarry == nearest_hostile(world, world_player(world)->pose.position, INFINITY)) {
-            command = COMMAND_TARGET_NEAREST;
+    EACH_SHIP(ship, world) {
+        Verb verb = ship->mind.order.verb;
+        if (ship->seat != SEAT_WINGMAN ||
+            !(verb == VERB_NONE || verb == VERB_BREAK || verb == VERB_COVER)) {
+            continue;
         }
-    } else if (objective && objective != objectives_chosen(world)) {
-        command = COMMAND_NEXT_OBJECTIVE;
+        if (ship_health(ship) < SEND_HOME) {
+            return COMMAND_WING_HOME;
+        }
+        if (hunted && wants_cover != (verb == VERB_COVER) &&
+            world->tick >= autopilot->next_order_tick) {
+            command = wants_cover ? COMMAND_WING_COVER : COMMAND_WING_BREAK;
+        }
     }
-    if (command == COMMAND_NONE || world->tick < autopilot->next_press_tick) {
-        return COMMAND_NONE;
-    }
-    autopilot->next_press_tick = world->tick + PRESS_TICKS;
+    autopilot->next_order_tick =
+        command == COMMAND_NONE ? autopilot->next_order_tick : world->tick + ORDER_TICKS;
     return command;
 }
 
-Controls autopilot_fly(Autopilot *autopilot, const World *world) {
-    Controls controls = {0};
-    if (!autopilot->temperament->flies) {
-        return controls;
+// Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.
+static Command next_press(Autopilot *autopilot, const World *world, Plan plan) {
+    if (plan.quarry && plan.quarry->id != world->target) {
+        return key_to_target(world, plan.quarry);
     }
-    Glimpse seen = perceive_target(autopilot, world);
-    drift_aim(autopilot, world->tick);
-    const Objective *objective = most_urgent(world);
-    const Ship *quarry = choose_quarry(world, objective);
-    bool leaving = objective && objective->goal == GOAL_JUMP;
-    autopilot->clear_ticks =
-        leaving && world->drive.blocker == NO_SHIP ? autopilot->clear_ticks + 1 : 0;
+    Command command = COMMAND_NONE;
+    if (autopilot->temperament->seasoned) {
+        command = key_for_wing(autopilot, world, plan);
+        command = command ? command : key_for_power(world_player(world), plan);
+    }
+    bool wrong_marker =
+        !plan.quarry && plan.objective && plan.objective != objectives_chosen(world);
+    return !command && wrong_marker ? COMMAND_NEXT_OBJECTIVE : command;
+}
 
-    if (leaving) {
-        controls = escape(autopilot, world);
-    } else if (quarry && seen.ship == quarry->id) {
-        controls = attack(autopilot, world, seen, quarry);
-    } else if (quarry) {
-        Vec3 seat = world_player(world)->pose.position;
-        controls = head_for(world, vec_direction(seat, quarry->pose.position));
-    } else {
-        controls = pursue(world, objective);
+Controls autopilot_fly(Autopilot *autopilot, const World *world) {
+    if (!autopilot->temperament->flies) {
+        return (Controls){0};
     }
+    Plan plan = autopilot_plan(autopilot, world);
+    Controls controls = autopilot_hands(autopilot, world, plan);
     controls.fire &= autopilot->temperament->shoots;
-    controls.command = next_press(autopilot, world, objective, quarry);
+    controls.missiles &= autopilot->temperament->shoots;
+    if (world->tick >= autopilot->next_press_tick) {
+        controls.command = next_press(autopilot, world, plan);
+        autopilot->next_press_tick =
+            controls.command ? world->tick + autopilot->temperament->press_ticks : 0;
+    }
     return controls;
 }

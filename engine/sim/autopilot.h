@@ -1,11 +1,22 @@
 // Pilots for the player's seat. They know what the cockpit shows, move only the player's controls,
 // and hold nothing about any one mission. They never change the world, so a flight replays from
 // its recorded controls without them.
+//
+// Each tick autopilot_plan decides what to do, autopilot_hands flies it, and autopilot.c presses
+// the keys that go with it.
 #pragma once
 
 #include "sim/world.h"
 
 enum { AUTOPILOT_MEMORY = 32 }; // ticks; more than the slowest reaction
+
+typedef struct Temperament {
+    int reaction_ticks;
+    float aim_error; // radians, at its widest
+    int press_ticks; // from one key to the next
+    bool flies, shoots;
+    bool seasoned; // it looks after itself and the wing, and moves its power about
+} Temperament;
 
 typedef struct Glimpse {
     ShipId ship;
@@ -13,13 +24,23 @@ typedef struct Glimpse {
 } Glimpse;
 
 typedef struct Autopilot {
-    const struct Temperament *temperament;
+    const Temperament *temperament;
     Random random;
     Glimpse glimpses[AUTOPILOT_MEMORY]; // of the target, by tick
-    Vec3 aim_error, next_aim_error;
-    int next_press_tick;
-    int clear_ticks; // how long the cockpit has shown the drive clear
+    Aim aim;
+    Route route;
+    ShipId quarry;      // in the last tick
+    int diverted_ticks; // spent fighting instead of on the job; negative while it makes up for that
+    int next_press_tick, next_order_tick, next_missile_tick;
+    int clear_ticks;   // how long the cockpit has shown the drive clear,
+    int warning_ticks; // and a missile coming
 } Autopilot;
+
+// What it means to do this tick.
+typedef struct Plan {
+    const Objective *objective; // NULL if none can be worked on
+    const Ship *quarry;         // to fight first, or NULL
+} Plan;
 
 // Ends with NULL.
 extern const char *const AUTOPILOT_NAMES[];
@@ -28,3 +49,6 @@ extern const char *const AUTOPILOT_NAMES[];
 bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed);
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world);
+
+Plan autopilot_plan(Autopilot *autopilot, const World *world);
+Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan);

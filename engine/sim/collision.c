@@ -3,51 +3,89 @@
 #include "geom/probe.h"
 #include "sim/damage.h"
 
-static const float BODY_SHARE = 0.45f;  // of the smaller ship's radius: wingtips may overlap
+static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips may overlap
 static const float HARMLESS_SPEED = 25; // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
 static const float BOUNCE = 1.4f; // 1 would only stop the closing
+enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
+
+// The ship that gives way is a ball or, if it is large, a row of them from stern to bow. The other
+// has its real shape.
+typedef struct Body {
+    Vec3 first, step; // in the ship's frame
+    int count;
+    float radius;
+} Body;
 
 typedef struct Contact {
-    Vec3 point, normal; // on the larger hull, pointing out of it
+    Vec3 point, normal; // on the other hull, pointing out of it
 } Contact;
 
-// The smaller ship is a ball, and the larger has its real shape.
-static bool find_contact(const Ship *small, const Ship *large, float body, Contact *contact) {
-    const Mesh *mesh = &large->hull->mesh;
-    Vec3 from = pose_to_local(large->previous_pose, small->previous_pose.position);
-    Vec3 to = pose_to_local(large->pose, small->pose.position);
-    // A ship whose middle went through the skin in one tick is judged from where it was.
+static Body body_of(const Hull *hull) {
+    if (!hull_is_large(hull)) {
+        return (Body){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
+    }
+    Vec3 size = vec_sub(hull->mesh.high, hull->mesh.low);
+    Body body = {.first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
+                 .radius =
+                     maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MOST_BALLS))};
+    float span = maxf(0, size.z - 2 * body.radius);
+    body.count = mini(1 + (int)ceilf(span / body.radius), MOST_BALLS);
+    body.first.z -= span / 2;
+    body.step.z = span / maxi(body.count - 1, 1);
+    return body;
+}
+
+static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *other,
+                         Contact *contact) {
+    const Mesh *mesh = &other->hull->mesh;
+    Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, ball));
+    Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, ball));
+    // A ball whose middle went through the skin in one tick is judged from where it was.
     bool pierced = probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
     Vec3 centre = pierced ? from : to;
-    Vec3 nearest = probe_nearest(mesh, centre, INFINITY).point;
-    contact->point = pose_to_world(large->pose, nearest);
-    contact->normal = basis_to_world(large->pose.basis, vec_direction(nearest, centre));
-    return pierced || vec_distance(nearest, centre) < body;
+    Nearest nearest = probe_nearest(mesh, centre, pierced ? INFINITY : radius);
+    contact->point = pose_to_world(other->pose, nearest.point);
+    contact->normal = basis_to_world(other->pose.basis, vec_direction(nearest.point, centre));
+    return pierced || nearest.distance < radius;
 }
 
 static void hurt(World *world, Ship *ship, const Ship *by, float amount, Vec3 at) {
-    world_emit(world, (Event){EVENT_COLLISION, ship->id, by->id, at});
-    damage_hit(world, ship, amount * damage_scale(by->seat, ship->seat), at, by->id);
+    if (ship->fate == FATE_PRESENT) {
+        damage_hit(world, ship, amount * damage_scale(by->seat, ship->seat), at, by->id);
+    }
 }
 
-static void collide(World *world, Ship *small, Ship *large) {
-    float body = small->hull->mesh.radius * BODY_SHARE;
-    Contact contact;
-    if (!find_contact(small, large, body, &contact)) {
-        return;
-    }
-    small->pose.position = vec_along(contact.point, contact.normal, body);
-    float closing = vec_dot(vec_sub(large->velocity, small->velocity), contact.normal);
+static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
+    float closing = vec_dot(vec_sub(other->velocity, ship->velocity), contact.normal);
     if (closing <= 0) {
         return;
     }
-    small->velocity = vec_along(small->velocity, contact.normal, closing * BOUNCE);
-    small->speed = clampf(vec_dot(small->velocity, small->pose.basis.forward), 0, small->speed);
+    ship->velocity = vec_along(ship->velocity, contact.normal, closing * BOUNCE);
+    ship->speed = clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, ship->speed);
+    // One long scrape is one collision.
+    if (ship->touch_tick == 0 || world->tick - ship->touch_tick > SCRAPE_TICKS) {
+        world_emit(world, (Event){EVENT_COLLISION, ship->id, other->id, contact.point});
+    }
+    ship->touch_tick = world->tick;
     if (closing > HARMLESS_SPEED) {
         float amount = (closing - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
-        hurt(world, small, large, amount, contact.point);
-        hurt(world, large, small, amount, contact.point);
+        hurt(world, ship, other, amount, contact.point);
+        hurt(world, other, ship, amount, contact.point);
+    }
+}
+
+static void collide(World *world, Ship *ship, Ship *other) {
+    Body body = body_of(ship->hull);
+    for (int i = 0; i < body.count; i++) {
+        Vec3 ball = vec_along(body.first, body.step, i);
+        Contact contact;
+        if (find_contact(ship, ball, body.radius, other, &contact)) {
+            ship->pose.position = vec_sub(vec_along(contact.point, contact.normal, body.radius),
+                                          basis_to_world(ship->pose.basis, ball));
+            bounce(world, ship, other, contact);
+            return;
+        }
     }
 }
 
@@ -57,17 +95,22 @@ static bool come_near(const Ship *a, const Ship *b) {
                               vec_sub(a->pose.position, b->pose.position)) != PROBE_MISS;
 }
 
-// What has no engines is moored, and stays where the mission put it.
+// What has no engines is moored, and stays where the mission put it unless it is towed.
 static float bulk(const Ship *ship) {
-    return ship->hull->speed > 0 ? ship->hull->mesh.radius : INFINITY;
+    return ship->hull->speed > 0 || ship->in_tow ? ship->hull->mesh.radius : INFINITY;
 }
 
 void collision_step(World *world) {
     EACH_SHIP(a, world) {
-        for (Ship *b = world->ships; b < a && a->fate == FATE_PRESENT; b++) {
-            if (b->fate == FATE_PRESENT && come_near(a, b)) {
-                bool a_gives_way = bulk(a) <= bulk(b);
-                collide(world, a_gives_way ? a : b, a_gives_way ? b : a);
+        if (bulk(a) == INFINITY) {
+            continue;
+        }
+        EACH_SHIP(b, world) {
+            bool a_gives_way = bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b);
+            // Parts and rings are in the way of small craft only.
+            bool solid = ship_is_whole(b) || !hull_is_large(a->hull);
+            if (a_gives_way && solid && a->fate == FATE_PRESENT && come_near(a, b)) {
+                collide(world, a, b);
             }
         }
     }

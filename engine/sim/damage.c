@@ -59,13 +59,14 @@ static void break_up(World *world, Ship *ship) {
 }
 
 void damage_step(World *world, Ship *ship) {
+    float rate = ship_power_to(ship, POWER_SHIELDS);
     if (ship->dying_ticks > 0) {
         break_up(world, ship);
-    } else if (world->tick - ship->hit_tick > SHIELD_REST_TICKS) {
+    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_REST_TICKS) {
         float full = ship->hull->shield;
         for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
-            ship->shields[side] =
-                minf(full, ship->shields[side] + full * TICK_SECONDS / SHIELD_RECOVERY_SECONDS);
+            ship->shields[side] = minf(full, ship->shields[side] + full * rate * TICK_SECONDS /
+                                                                       SHIELD_RECOVERY_SECONDS);
         }
     }
 }

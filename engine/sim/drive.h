@@ -1,4 +1,5 @@
-// The player's jump drive: hold the key, with no hostile near, until it has spun up.
+// The player's jump drive: hold the key, with no hostile near, until it has spun up. In the throat
+// of an open ring it warps instead.
 #pragma once
 
 #include "sim/world.h"

@@ -23,7 +23,8 @@ static void tend_burner(Ship *ship) {
     ship->burner_dry = ship->fuel < (ship->burner_dry ? RELIGHT_FUEL : 1e-6f);
     ship->burning =
         ship->controls.burner && !ship->burner_dry && ship->hull->burner_speed > ship->hull->speed;
-    float flow = ship->burning ? -1 / BURNER_SECONDS : 1 / REFUEL_SECONDS;
+    float flow =
+        ship->burning ? -1 / BURNER_SECONDS : ship_power_to(ship, POWER_ENGINES) / REFUEL_SECONDS;
     ship->fuel = clampf(ship->fuel + flow * TICK_SECONDS, 0, 1);
 }
 
@@ -33,7 +34,8 @@ void flight_step(Ship *ship) {
     turn(ship);
     tend_burner(ship);
 
-    float wanted = ship->burning ? hull->burner_speed : ship->controls.throttle * hull->speed;
+    float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
+                                 : ship->controls.throttle * ship_top_speed(ship);
     float push = hull->acceleration * (ship->burning ? BURNER_PUSH : 1);
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 

@@ -1,23 +1,35 @@
 #include "sim/formation.h"
 
+#include "sim/obstacles.h"
 #include "sim/steering.h"
 
 // Pairs fly ahead of the beam, where the player can see them through the canopy. Across, the
 // distances are between hulls.
 static const Vec3 FIRST_PAIR = {27, -16, 125};
 static const Vec3 EACH_FURTHER_PAIR = {20, 62, 90};
+// Opened out, they trail, where no turn of the leader's can reach them.
+static const Vec3 FIRST_LOOSE_PAIR = {120, -40, -140};
+static const Vec3 EACH_FURTHER_LOOSE_PAIR = {20, 110, -70};
+static const float GENTLE_TURN = 12 * DEGREES; // a second
+static const float HARD_TURN = 30 * DEGREES;
+static const float LOOSENING_SECONDS = 0.3f;
+static const float TIGHTENING_SECONDS = 9;
+static const float CONFINED = 300; // metres from a large hull, where they go in file behind
 
 static const float CLOSING_SECONDS = 1.6f; // to make up a gap
 static const float ROUNDING = 0.7f;        // how far round the leader to aim at a time
 static const float NEAR_STATION = 240;     // metres, plus a second of the leader's flight
 static const float LEVEL_WITH_STATION = 60;
 static const float LEAST_HEADWAY = 120; // m/s that a ship steers as if it had, so it never sidles
-static const float SWERVE_THROTTLE = 3; // for each radian of swerve
 static const float BURNER_NEED = 1.25f; // times full speed
 
 Vec3 formation_station(const Ship *ship, const Ship *leader) {
     int pair = ship->mind.station / 2;
-    Vec3 station = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
+    Vec3 close = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
+    Vec3 loose = vec_along(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
+    // Coming back, they draw ahead first and close in afterward.
+    Vec3 station = vec_lerp(close, loose, ramp(ship->mind.looseness, 0, 0.4f));
+    station.z = lerpf(close.z, loose.z, ramp(ship->mind.looseness, 0.2f, 0.6f));
     station.x += leader->hull->mesh.radius + ship->hull->mesh.radius;
     station.x *= ship->mind.station % 2 == 0 ? -1 : 1;
     return station;
@@ -33,32 +45,55 @@ static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
     return pose_to_world(leader->pose, vec3(next.x, next.y, station.z));
 }
 
-Controls formation_follow(const World *world, const Ship *ship, const Ship *leader, Vec3 station) {
-    Course course =
-        steering_course(world, ship, (Place){.point = way_to_station(ship, leader, station)});
+Controls formation_follow(const World *world, const Ship *ship, Route *route, const Ship *leader,
+                          Vec3 station) {
+    Vec3 point = way_to_station(ship, leader, station);
+    // A station on the far side of a wall is no use, so it follows the leader's own track instead.
+    Leg across = {.from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
+    if (!hull_is_large(leader->hull) && !obstacles_allow(world, ship, across)) {
+        Heading astern =
+            steering_course(world, ship, route, (Place){.point = leader->pose.position});
+        astern.speed = minf(astern.speed, (astern.metres - vec_length(station)) / CLOSING_SECONDS);
+        return steering_fly(world, ship, astern);
+    }
+    Heading course = steering_course(world, ship, route, (Place){.point = point});
+    if (!course.direct) {
+        return steering_fly(world, ship, course);
+    }
     Vec3 gap = vec_scale(course.direction, course.metres);
     Vec3 wanted = vec_along(leader->velocity, gap, 1 / CLOSING_SECONDS);
     float speed = vec_length(wanted);
 
     // Level with its station or just past it, a ship eases off rather than turning back.
-    Vec3 heading = leader->pose.basis.forward;
+    Vec3 ahead = leader->pose.basis.forward;
     bool near = course.metres < NEAR_STATION + leader->speed;
-    if (near && vec_dot(gap, heading) < LEVEL_WITH_STATION) {
-        speed = maxf(0, vec_dot(wanted, heading));
-        wanted = vec_along(vec_across(wanted, heading), heading, maxf(speed, LEAST_HEADWAY));
+    if (near && vec_dot(gap, ahead) < LEVEL_WITH_STATION) {
+        speed = maxf(0, vec_dot(wanted, ahead));
+        wanted = vec_along(vec_across(wanted, ahead), ahead, maxf(speed, LEAST_HEADWAY));
     }
-    Vec3 direction = steering_clear(world, ship, vec_unit(wanted), NO_SHIP);
-    Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
-    float aligned = vec_dot(direction, ship->pose.basis.forward);
-    // A swerve is no use without the speed to carry it out.
-    float swerve = vec_distance(direction, vec_unit(wanted));
-    controls.throttle = maxf(steering_throttle(ship, speed * ramp(aligned, -1, 0.8f)),
-                             minf(1, swerve * SWERVE_THROTTLE));
-    controls.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
+    Heading heading = {.direction = vec_unit(wanted)};
+    float aligned = vec_dot(heading.direction, ship->pose.basis.forward);
+    heading.speed = speed * ramp(aligned, -1, 0.8f);
+    heading.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
+    Controls controls = steering_fly(world, ship, heading);
     if (near) {
         float tilt = vec_dot(leader->pose.basis.up, ship->pose.basis.right);
         float roll_rate = tilt / CLOSING_SECONDS + controls.yaw;
         controls.roll = clampf(roll_rate / ship->hull->turn_rate.z, -1, 1);
     }
     return controls;
+}
+
+Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
+    Mind *mind = &ship->mind;
+    float turn = vec_length(vec3(leader->spin.x, leader->spin.y, 0));
+    bool confined =
+        obstacles_nearest(world, leader, leader->pose.position, CONFINED).distance < CONFINED;
+    bool astray = vec_distance(ship->pose.position, leader->pose.position) > 4 * NEAR_STATION;
+    float wanted = leader->burning || astray || (confined && leader->speed > 0)
+                       ? 1
+                       : ramp(turn, GENTLE_TURN, HARD_TURN);
+    float seconds = wanted > mind->looseness ? LOOSENING_SECONDS : TIGHTENING_SECONDS;
+    mind->looseness = approach(mind->looseness, wanted, TICK_SECONDS / seconds);
+    return formation_follow(world, ship, &mind->route, leader, formation_station(ship, leader));
 }

@@ -70,6 +70,23 @@ bool objectives_allow_jump(const World *world) {
     return asked;
 }
 
+const Objective *objectives_left_by_warp(const World *world) {
+    bool enemies = false;
+    EACH_SHIP(ship, world) {
+        enemies |= ship->side == SIDE_HOSTILE;
+    }
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const Ship *marked = world_present(world, objective->marker.ship);
+        bool comes_too = marked && (marked->seat != SEAT_COMPUTER || marked->open);
+        bool safe = objective->goal == GOAL_GUARD && !objective->forbids_jump && !enemies;
+        if (objective->has_marker && !objective->optional && !comes_too && !safe) {
+            return objective;
+        }
+    }
+    return NULL;
+}
+
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
         Vec3 seat = world_player(world)->pose.position;

@@ -16,6 +16,9 @@ void objectives_choose_next(World *world);
 // Whether the mission is asking for a jump, with nothing left that must be done first.
 bool objectives_allow_jump(const World *world);
 
+// The first required objective that going through a ring now would leave undone, or NULL.
+const Objective *objectives_left_by_warp(const World *world);
+
 // Higher for what must be done than for what may be, or need only be kept safe or waited out.
 int objective_rank(const Objective *objective);
 

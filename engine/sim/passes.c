@@ -1,96 +1,180 @@
 #include "sim/passes.h"
 
-#include "sim/guns.h"
-#include "sim/steering.h"
+#include "sim/gunnery.h"
+#include "sim/missiles.h"
+#include "sim/tactics.h"
 
-static const float BREAK_RANGE = 70;      // metres between hulls, plus...
-static const float BREAK_SECONDS = 0.7f;  // ...this long at the closing speed
-static const float EXTEND_SECONDS = 3.6f; // it turns back this far out, at its cruising speed
-static const float FIRING_CONE = 4 * DEGREES;
-static const float WORST_AIM = 5 * DEGREES; // at skill 0
-static const float BEST_AIM = 0.6f * DEGREES;
-static const float CHASE_RANGE = 1100; // beyond this it uses the burner to close
+// It breaks at a range between hulls, plus so many seconds at the closing speed.
+static const float TIMID_BREAK = 110; // at skill 0
+static const float BOLD_BREAK = 40;
+static const float BREAK_SECONDS = 0.7f;
+static const float HULL_BREAK = 170;
+static const float HULL_BREAK_SECONDS = 1.1f;
+
+static const float CHASE_RANGE = 1100;   // beyond this it uses the burner to close,
+static const float SLIPPING_RANGE = 450; // and beyond this if the enemy is getting away
+static const float PRESSING_RANGE =
+    200; // all the extension that it allows itself against the drive
+static const float MISSILE_ALARM = 600;
+
+// In seconds, at skill 0 and at 100.
+static const float SLOW_REACTION = 0.8f, QUICK_REACTION = 0.2f;
+static const float SLOW_RECOVERY = 9, QUICK_RECOVERY = 4; // between evasions
+
 enum {
-    AIM_DRIFT_TICKS = 30,
-    LONGEST_ATTACK_TICKS = 6 * TICKS_PER_SECOND, // within gun range, so that it never circles
+    LONGEST_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // close in, so that it never circles
     BREAK_TICKS = TICKS_PER_SECOND,
-    LONGEST_EXTEND_TICKS = 6 * TICKS_PER_SECOND,
+    EVADE_TICKS = 2 * TICKS_PER_SECOND,
+    JINK_TICKS = 50,
+    TURN_TICKS = 3 * TICKS_PER_SECOND, // between two ships' runs at one enemy
+    SPARE_EXTEND_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-static void enter(Mind *mind, PassPhase phase) {
+static int by_skill(const Ship *ship, float worst_seconds, float best_seconds) {
+    return (int)(lerpf(worst_seconds, best_seconds, ship->skill / 100) * TICKS_PER_SECOND);
+}
+
+static void enter(const World *world, Mind *mind, PassPhase phase) {
     mind->phase = phase;
-    mind->phase_ticks = 0;
+    mind->phase_tick = world->tick;
 }
 
-static void drift_aim(World *world, Ship *ship) {
-    Mind *mind = &ship->mind;
-    if ((world->tick + ship->id) % AIM_DRIFT_TICKS == 0) {
-        float widest = lerpf(WORST_AIM, BEST_AIM, ship->skill / 100);
-        mind->next_aim_error = random_vector(&world->random, 0, widest);
-    }
-    mind->aim_error = vec_lerp(mind->aim_error, mind->next_aim_error, 2.0f / AIM_DRIFT_TICKS);
+// A drive that is being tried can be felt, whether or not it starts.
+static bool is_trying_to_jump(const World *world, const Ship *enemy) {
+    return enemy->seat == SEAT_PLAYER && world->drive.state != DRIVE_IDLE;
 }
 
-// Close past the enemy, on the side that the ship is already tending to.
-static Vec3 choose_way_out(World *world, const Ship *ship, const Ship *enemy) {
-    Vec3 toward = vec_direction(ship->pose.position, enemy->pose.position);
+// Close past a fighter, on the side that the ship is already tending to; and wide of a hull.
+static void break_off(World *world, Ship *ship, const Ship *enemy) {
+    Vec3 toward = vec_direction(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
     Vec3 tendency = vec_sub(ship->velocity, enemy->velocity);
     tendency = vec_add(tendency, random_vector(&world->random, 10, 20));
-    float width = hull_is_large(enemy->hull) ? 1.5f : 0.8f;
-    return vec_unit(vec_along(toward, vec_unit(vec_across(tendency, toward)), width));
+    float onward = hull_is_large(enemy->hull) || !ship_is_whole(enemy) ? 0.3f : 1.25f;
+    onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
+    ship->mind.way_out =
+        vec_unit(vec_along(vec_unit(vec_across(tendency, toward)), toward, onward));
+    enter(world, &ship->mind, PASS_BREAK);
 }
 
-static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy, float range) {
-    Mind *mind = &ship->mind;
-    Vec3 position = ship->pose.position;
-    Vec3 lead = guns_lead(position, enemy->pose.position, enemy->velocity);
-    Vec3 aim = vec_unit(vec_add(vec_direction(position, lead), mind->aim_error));
-    float off_nose = vec_angle(ship->pose.basis.forward, aim);
-    float closing = vec_dot(vec_sub(ship->velocity, enemy->velocity), aim);
-    float break_range = BREAK_RANGE + maxf(closing, 0) * BREAK_SECONDS;
-
-    // The break takes care of the enemy; swerving from it any sooner would spoil the aim.
-    Vec3 direction = steering_clear(world, ship, aim, enemy->id);
-    Controls controls =
-        steering_toward(ship, direction, steering_swing(ship, lead, enemy->velocity));
-    controls.throttle = lerpf(1, 0.6f, ramp(off_nose, 30 * DEGREES, 90 * DEGREES));
-    controls.fire = range < ship->hull->guns.range * 0.85f && off_nose < FIRING_CONE;
-
-    bool getting_away = enemy->seat == SEAT_PLAYER && world->drive.state == DRIVE_SPINNING;
-    controls.burner = off_nose < 25 * DEGREES && (range > CHASE_RANGE || getting_away);
-    if (range < ship->hull->guns.range * 0.5f) {
-        mind->phase_ticks++;
+static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
+    const Tactics *tactics = tactics_of(ship);
+    Shot shot = gunnery_aim(world, ship, enemy);
+    Heading heading = shot.heading;
+    if (!shot.bears) {
+        return steering_fly(world, ship, heading);
     }
-    if (range < break_range || mind->phase_ticks > LONGEST_ATTACK_TICKS) {
-        mind->way_out = choose_way_out(world, ship, enemy);
-        enter(mind, PASS_BREAK);
+    float gun_range = ship->hull->guns.range;
+    if (shot.range > gun_range && tactics->weave > 0) {
+        heading.direction =
+            steering_weave(world, ship, heading.direction,
+                           tactics->weave * ramp(shot.range, gun_range, gun_range + 300));
+    }
+    heading.speed =
+        ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
+    bool slipping = shot.range > SLIPPING_RANGE && shot.closing < 0;
+    heading.burner = shot.off_nose < 30 * DEGREES && !tactics->hulls_only &&
+                     (tactics->slashes || shot.range > CHASE_RANGE || slipping ||
+                      (is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE));
+    Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, heading));
+
+    float break_range = hull_is_large(enemy->hull) || !ship_is_whole(enemy)
+                            ? HULL_BREAK + maxf(shot.closing, 0) * HULL_BREAK_SECONDS
+                            : lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) +
+                                  maxf(shot.closing, 0) * BREAK_SECONDS;
+    ship->mind.firing_ticks += shot.range < gun_range / 2;
+    bool delivered = tactics->hulls_only && controls.missiles && controls.fire;
+    if (shot.range < break_range || ship->mind.firing_ticks > LONGEST_ATTACK_TICKS || delivered) {
+        break_off(world, ship, enemy);
     }
     return controls;
 }
 
-static Controls run_out(const World *world, Ship *ship, float range) {
+static bool is_anothers_turn(const World *world, const Ship *ship) {
+    EACH_SHIP(other, world) {
+        const Mind *mind = &other->mind;
+        if (mind->enemy == ship->mind.enemy && mind->phase == PASS_APPROACH &&
+            ship_is_whole(other) && world->tick - mind->phase_tick < TURN_TICKS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Controls run_out(World *world, Ship *ship, const Ship *enemy) {
     Mind *mind = &ship->mind;
-    Vec3 direction = steering_clear(world, ship, mind->way_out, NO_SHIP);
-    Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
-    controls.throttle = 1;
-    mind->phase_ticks++;
-    if (mind->phase == PASS_BREAK && mind->phase_ticks > BREAK_TICKS) {
-        enter(mind, PASS_EXTEND);
-    } else if (mind->phase == PASS_EXTEND && (range > ship->hull->speed * EXTEND_SECONDS ||
-                                              mind->phase_ticks > LONGEST_EXTEND_TICKS)) {
+    const Tactics *tactics = tactics_of(ship);
+    Heading heading = steering_run(world, ship, mind->way_out);
+    mind->way_out = heading.direction;
+    int ticks = world->tick - mind->phase_tick;
+    if (mind->phase == PASS_BREAK) {
+        if (ticks > BREAK_TICKS) {
+            enter(world, mind, PASS_EXTEND);
+        }
+        return steering_fly(world, ship, heading);
+    }
+    float range = vec_distance(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
+    bool pressing = is_trying_to_jump(world, enemy);
+    bool far_enough = range > (pressing ? PRESSING_RANGE : ship->hull->speed * tactics->extension);
+    bool overdue = ticks > tactics->extension * TICKS_PER_SECOND + SPARE_EXTEND_TICKS;
+    if (overdue || (far_enough && (pressing || !is_anothers_turn(world, ship)))) {
         mind->enemy = NO_SHIP; // the next pass may be at someone else
+    } else if (far_enough) {
+        heading.speed = ship->hull->speed / 2;
     }
-    return controls;
+    return steering_fly(world, ship, heading);
+}
+
+// Hard across the line of fire, and a new way every so often.
+static Controls evade(World *world, Ship *ship) {
+    Mind *mind = &ship->mind;
+    int ticks = world->tick - mind->phase_tick;
+    if (ticks % JINK_TICKS == 0) {
+        Vec3 nose = ship->pose.basis.forward;
+        mind->way_out = vec_unit(
+            vec_along(vec_unit(vec_across(random_direction(&world->random), nose)), nose, 0.4f));
+    }
+    if (ticks >= EVADE_TICKS) {
+        mind->enemy = NO_SHIP;
+    }
+    Heading heading = steering_run(world, ship, mind->way_out);
+    heading.burner = missiles_inbound(world, ship) != NULL;
+    return steering_fly(world, ship, heading);
+}
+
+// Head on, she holds her run for as long as her shield holds.
+static bool is_alarmed(const World *world, const Ship *ship) {
+    const Missile *missile = missiles_inbound(world, ship);
+    if (missile && vec_distance(missile->body.position, ship->pose.position) < MISSILE_ALARM) {
+        return true;
+    }
+    bool jousting = ship->attacker == ship->mind.enemy && ship->mind.phase == PASS_APPROACH &&
+                    ship->shields[SHIELD_FORE] > 0;
+    return ship->hit_tick > 0 && ship->hit_tick == world->tick - 1 && !jousting;
+}
+
+static void watch_for_fire(const World *world, Ship *ship) {
+    Mind *mind = &ship->mind;
+    if (mind->flinch_tick == 0 && world->tick >= mind->steady_tick && is_alarmed(world, ship)) {
+        mind->flinch_tick = world->tick + by_skill(ship, SLOW_REACTION, QUICK_REACTION);
+    } else if (mind->flinch_tick > 0 && world->tick >= mind->flinch_tick &&
+               mind->phase != PASS_BREAK) {
+        mind->flinch_tick = 0;
+        mind->steady_tick = world->tick + by_skill(ship, SLOW_RECOVERY, QUICK_RECOVERY);
+        enter(world, mind, PASS_EVADE);
+    }
 }
 
 Controls passes_fly(World *world, Ship *ship, const Ship *enemy) {
-    if (ship->mind.enemy != enemy->id) {
-        ship->mind.enemy = enemy->id;
-        enter(&ship->mind, PASS_APPROACH);
+    gunnery_engage(world, ship, enemy);
+    if (tactics_of(ship)->evades) {
+        watch_for_fire(world, ship);
     }
-    drift_aim(world, ship);
-    float range =
-        vec_distance(ship->pose.position, enemy->pose.position) - enemy->hull->mesh.radius;
-    return ship->mind.phase == PASS_APPROACH ? approach_and_fire(world, ship, enemy, range)
-                                             : run_out(world, ship, range);
+    switch (ship->mind.phase) {
+    case PASS_APPROACH:
+        return approach_and_fire(world, ship, enemy);
+    case PASS_EVADE:
+        return evade(world, ship);
+    default:
+        return run_out(world, ship, enemy);
+    }
 }

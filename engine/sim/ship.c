@@ -2,10 +2,36 @@
 
 #include "geom/probe.h"
 
+static const float FAVOURED_RATE = 2;
+static const float STINTED_RATE = 0.7f;
+static const float FAVOURED_SPEED = 1.15f;
+
 const char *const SIDE_NAMES[] = {"friend", "hostile", "neutral", NULL};
 
 bool ships_are_enemies(const Ship *a, const Ship *b) {
     return a->side != b->side && a->side != SIDE_NEUTRAL && b->side != SIDE_NEUTRAL;
+}
+
+bool ship_is_whole(const Ship *ship) {
+    return ship->hull->kind == HULL_SHIP;
+}
+
+float ship_health(const Ship *ship) {
+    return ship->hp / ship->hull->hp;
+}
+
+float ship_power_to(const Ship *ship, Power system) {
+    return ship->power == POWER_EVEN ? 1 : ship->power == system ? FAVOURED_RATE : STINTED_RATE;
+}
+
+float ship_top_speed(const Ship *ship) {
+    return ship->hull->speed * (ship->power == POWER_ENGINES ? FAVOURED_SPEED : 1);
+}
+
+void ship_place(Ship *ship, Pose pose) {
+    ship->pose = ship->previous_pose = pose;
+    ship->velocity = ship->spin = vec3(0, 0, 0);
+    ship->speed = 0;
 }
 
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point) {
@@ -15,6 +41,10 @@ Vec3 ship_nearest_point(const Ship *ship, Vec3 point) {
 
 float ship_distance(const Ship *ship, Vec3 point) {
     return vec_distance(ship_nearest_point(ship, point), point);
+}
+
+Vec3 ship_seen_from(const Ship *ship, Vec3 point) {
+    return hull_is_large(ship->hull) ? ship_nearest_point(ship, point) : ship->pose.position;
 }
 
 float ships_distance(const Ship *a, const Ship *b) {

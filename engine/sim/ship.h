@@ -1,52 +1,43 @@
-// One ship in flight.
+// One ship in flight. Its turrets and nodes are Ships too, and so is a warp ring: the kind of its
+// hull tells them apart.
 #pragma once
-
-#include <stdint.h>
 
 #include "base/basis.h"
 #include "base/controls.h"
 #include "sim/hull.h"
+#include "sim/mind.h"
 
 enum { SHIP_NAME_SIZE = 64 };
 
-// A slot and its generation, so an id outlives its ship harmlessly. See world_ship.
-typedef uint32_t ShipId;
-enum { NO_SHIP = 0 };
-
 typedef enum Side { SIDE_FRIEND, SIDE_HOSTILE, SIDE_NEUTRAL } Side;
 typedef enum Seat { SEAT_COMPUTER, SEAT_WINGMAN, SEAT_PLAYER } Seat;
-typedef enum Fate { FATE_PRESENT, FATE_DESTROYED, FATE_JUMPED, FATE_REMOVED } Fate;
 typedef enum Shield { SHIELD_FORE, SHIELD_AFT } Shield;
 
-typedef enum Verb { VERB_NONE, VERB_ATTACK, VERB_ESCORT, VERB_GO, VERB_FLEE, VERB_HOLD } Verb;
+typedef enum Fate {
+    FATE_PRESENT,
+    FATE_DESTROYED,
+    FATE_JUMPED,
+    FATE_REMOVED,
+    FATE_THROUGH, // a ring, and waiting on the other side
+    FATE_LEFT,    // behind, when the player went through one
+} Fate;
 
-// A ship while it is present; otherwise a point.
-typedef struct Place {
-    ShipId ship;
-    Vec3 point;
-} Place;
+// Where the spare power goes.
+typedef enum Power { POWER_EVEN, POWER_GUNS, POWER_SHIELDS, POWER_ENGINES } Power;
 
-typedef struct Order {
-    Verb verb;
-    Place place;
-} Order;
+typedef struct Seeker {
+    ShipId target;
+    int charge; // see seeker_progress
+    bool locked;
+} Seeker;
 
-typedef enum PassPhase { PASS_APPROACH, PASS_BREAK, PASS_EXTEND } PassPhase;
-
-// What a computer pilot has in mind.
-typedef struct Mind {
-    Order order;
-    ShipId leader; // whom it follows when there is nothing to fight
-    int station;   // its place among that ship's followers
-    bool arrived;  // where it was told to go
-    ShipId enemy;
-    PassPhase phase;
-    int phase_ticks;
-    Vec3 way_out;   // the direction to break and extend in
-    Vec3 aim_error; // in radians, drifting toward `next_aim_error`
-    Vec3 next_aim_error;
-    int clear_ticks; // how long it has fled with nobody near
-} Mind;
+// A tug's.
+typedef struct TowLine {
+    ShipId load; // NO_SHIP when it is reeled in
+    Vec3 hook;   // in the load's frame
+    float hp;
+    int ready_tick; // after it breaks, a new one takes until then
+} TowLine;
 
 typedef struct Ship {
     ShipId id;
@@ -65,13 +56,29 @@ typedef struct Ship {
     float speed; // what the engines are holding; velocity trails it
     float fuel;  // the burner's, 0 to 1
     bool burning, burner_dry;
+    Power power;
 
     float hp, shields[2];
-    int hit_tick;
-    ShipId attacker;  // who hit it last
-    int dying_ticks;  // when positive, it is breaking up and has this long left
-    float gun_charge; // 0 to 1
+    int hit_tick, touch_tick; // when it was last hit, and last met another hull
+    ShipId attacker;          // who hit it last
+    int dying_ticks;          // when positive, it is breaking up and has this long left
+    float gun_charge;         // 0 to 1
     int gun_wait, next_muzzle;
+    int missiles;
+    Seeker seeker;
+
+    TowLine line;
+    bool in_tow;
+
+    // A part's.
+    ShipId host;
+    const Part *part;
+    float swivel; // radians to the right of where it was mounted
+
+    // A ring's, or that of the ring which the ship has gone through.
+    const char *destination;
+    ShipId ring;
+    bool open; // to the player
 
     Controls controls; // as last flown
     Mind mind;
@@ -82,9 +89,27 @@ extern const char *const SIDE_NAMES[];
 
 bool ships_are_enemies(const Ship *a, const Ship *b);
 
+// Not a part, and not a ring.
+bool ship_is_whole(const Ship *ship);
+
+// The share of its hit points that it has left.
+float ship_health(const Ship *ship);
+
+// How fast a system recovers, against its rate with the power shared evenly.
+float ship_power_to(const Ship *ship, Power system);
+
+// At full throttle, without the burner.
+float ship_top_speed(const Ship *ship);
+
+// Moves it there at once and stops it, so that nothing is swept on the way.
+void ship_place(Ship *ship, Pose pose);
+
 // The part of the hull nearest to a point, and how far it is.
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point);
 float ship_distance(const Ship *ship, Vec3 point);
+
+// What a pilot at `point` looks at: a small hull's middle, or the nearest part of a large one.
+Vec3 ship_seen_from(const Ship *ship, Vec3 point);
 
 // From the player's seat, or else the middle of the smaller ship, to the hull of the other.
 float ships_distance(const Ship *a, const Ship *b);

@@ -1,18 +1,18 @@
 #include "sim/steering.h"
 
-#include "geom/probe.h"
+#include "sim/avoidance.h"
 #include "sim/flight.h"
+#include "sim/obstacles.h"
+#include "sim/route.h"
 
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
 static const float BANK_ANGLE = 20 * DEGREES; // wider turns than this are rolled into
-static const float LOOK_AHEAD_SECONDS = 2;
-static const float FORESIGHT_SECONDS = 0.5f; // of another ship's turn
-static const float BERTH = 22;               // metres to leave between two hulls
-static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
-static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
+static const float SWERVE_THROTTLE = 3;       // for each radian of swerve
 static const float STOPPING_MARGIN = 3;
+static const float ABOVE_PART = 60;
+static const float WEAVE_SECONDS = 3.4f;
 
-Controls steering_toward(const Ship *ship, Vec3 direction, Vec3 swing) {
+static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 swing) {
     Vec3 local = basis_to_local(ship->pose.basis, direction);
     Vec3 drift = basis_to_local(ship->pose.basis, swing);
     Vec3 rate = ship->hull->turn_rate;
@@ -36,104 +36,66 @@ Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity) {
     return vec_scale(crossing, 1 / maxf(vec_length(offset), 1));
 }
 
-// Allows for the turn that it can be seen to be making.
-static Vec3 velocity_soon(const Ship *ship) {
-    Vec3 swing = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
-    return vec_along(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
-}
-
-// A push away from where `other` will be at its nearest; zero if they will pass clear.
-static Vec3 swerve_from(const Ship *ship, const Ship *other) {
-    Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
-    Vec3 closing = vec_sub(ship->velocity, velocity_soon(other));
-    float room = ship->hull->mesh.radius + other->hull->mesh.radius +
-                 (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
-    float horizon = LOOK_AHEAD_SECONDS * (hull_is_large(other->hull) ? 1.5f : 1);
-    float seconds = vec_dot(offset, closing) / maxf(vec_dot(closing, closing), 1);
-    if (seconds <= 0) {
-        return vec3(0, 0, 0);
-    }
-    Vec3 miss = vec_along(offset, closing, -minf(seconds, horizon));
-    float distance = vec_length(miss);
-    if (distance > room) {
-        return vec3(0, 0, 0);
-    }
-    Vec3 aside = vec_across(vec_scale(miss, -1), vec_unit(closing));
-    if (vec_length(aside) < 1) {
-        // Dead on. Each goes to its own right, so two that meet do not both go the same way.
-        aside = ship->pose.basis.right;
-    }
-    return vec_scale(vec_unit(aside),
-                     SWERVE * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
-}
-
-Vec3 steering_clear(const World *world, const Ship *ship, Vec3 direction, ShipId except) {
-    EACH_SHIP(other, world) {
-        // Small craft make way for large ones, and everyone for the player.
-        bool must_yield =
-            other->seat == SEAT_PLAYER || hull_is_large(other->hull) || !hull_is_large(ship->hull);
-        if (must_yield && other != ship && other->id != except) {
-            direction = vec_add(direction, swerve_from(ship, other));
-        }
-    }
-    return vec_unit(direction);
-}
-
-float steering_throttle(const Ship *ship, float speed) {
-    return clampf(speed / maxf(ship->hull->speed, 1), 0, 1);
-}
-
-// Tries the ship's middle and its near side, so that a line which only just clears does not count.
-static bool is_in_the_way(const Ship *ship, const Ship *other, Vec3 end, Vec3 aside) {
-    Vec3 from = pose_to_local(other->pose, ship->pose.position);
-    Vec3 to = pose_to_local(other->pose, end);
-    const Mesh *mesh = &other->hull->mesh;
-    float width = ship->hull->mesh.radius + BERTH;
-    if (probe_sweep_sphere(mesh->radius + width, from, to) == PROBE_MISS) {
-        return false;
-    }
-    Vec3 inner = vec_along(from, basis_to_local(other->pose.basis, aside), -width);
-    return probe_sweep_mesh(mesh, from, to) != PROBE_MISS ||
-           probe_sweep_mesh(mesh, inner, to) != PROBE_MISS;
-}
-
-// Outward across the hull's face, and forward as well while there is room ahead.
-static Vec3 way_round(const World *world, const Ship *ship, Vec3 end, ShipId except) {
-    Vec3 direction = vec_direction(ship->pose.position, end);
-    EACH_SHIP(other, world) {
-        if (other == ship || other->id == except || !hull_is_large(other->hull)) {
-            continue;
-        }
-        Vec3 from_middle = vec_sub(ship->pose.position, other->pose.position);
-        Vec3 aside = vec_unit(vec_across(vec_add(from_middle, other->pose.basis.up), direction));
-        if (is_in_the_way(ship, other, end, aside)) {
-            float reach = other->hull->mesh.radius + ship->hull->mesh.radius + BERTH;
-            return vec_unit(
-                vec_along(aside, direction, maxf(0, vec_length(from_middle) / reach - 1)));
-        }
-    }
-    return direction;
-}
-
-Course steering_course(const World *world, const Ship *ship, Place place) {
-    const Ship *host = world_present(world, place.ship);
-    Vec3 end = host ? ship_nearest_point(host, ship->pose.position) : place.point;
-    float short_of = host ? ship->hull->mesh.radius + BERTH : 0;
-    return (Course){way_round(world, ship, end, place.ship),
-                    vec_distance(ship->pose.position, end) - short_of, place.ship};
-}
-
-Controls steering_arrive(const World *world, const Ship *ship, Course course) {
-    float to_go = course.metres - STOPPING_MARGIN;
-    if (to_go <= 0) {
+Controls steering_fly(const World *world, const Ship *ship, Heading heading) {
+    if (vec_length(heading.direction) == 0) {
         return (Controls){0};
     }
-    Vec3 direction = steering_clear(world, ship, course.direction, course.host);
-    Controls controls = steering_toward(ship, direction, vec3(0, 0, 0));
-    // Slow enough to stop in time, and to turn inside the distance left rather than circle.
-    float off_nose = vec_angle(ship->pose.basis.forward, course.direction);
-    float turning_speed = ship->hull->turn_rate.y * course.metres / maxf(2 * off_nose, 0.1f);
-    float braking_speed = sqrtf(ship->hull->acceleration * to_go);
-    controls.throttle = steering_throttle(ship, minf(braking_speed, turning_speed));
+    Vec3 direction =
+        vec_unit(vec_add(heading.direction, avoidance_swerve(world, ship, heading.ignored)));
+    Controls controls = point_nose(ship, direction, heading.swing);
+    float top = maxf(ship_top_speed(ship), 1);
+    // A swerve is no use without the speed to carry it out.
+    float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, heading.direction);
+    float limit = avoidance_speed(world, ship, direction);
+    controls.throttle =
+        clampf(minf(maxf(heading.speed / top, swerve * SWERVE_THROTTLE), limit / top), 0, 1);
+    controls.burner = heading.burner && limit == INFINITY;
     return controls;
+}
+
+Heading steering_run(const World *world, const Ship *ship, Vec3 direction) {
+    return (Heading){.direction = route_way_out(world, ship, direction), .speed = INFINITY};
+}
+
+// Where to stop for a place, with room to spare from every hull.
+static Vec3 berth_for(const World *world, const Ship *ship, Place place) {
+    const Ship *host = world_present(world, place.ship);
+    Vec3 here = ship->pose.position;
+    float width = route_width(ship);
+    Vec3 end = world_locate(world, place);
+    if (host && host->host != NO_SHIP) {
+        end = vec_along(end, host->pose.basis.up, host->hull->mesh.radius + width + ABOVE_PART);
+    } else if (host && ship_is_whole(host)) {
+        end = ship_nearest_point(host, here);
+        return vec_along(end, vec_direction(end, here), minf(width, vec_distance(end, here)));
+    }
+    Nearest wall = obstacles_nearest(world, ship, end, width);
+    return wall.distance < width ? vec_along(wall.point, vec_direction(wall.point, end), width)
+                                 : end;
+}
+
+Heading steering_course(const World *world, const Ship *ship, Route *route, Place place) {
+    Vec3 here = ship->pose.position;
+    Vec3 end = berth_for(world, ship, place);
+    Vec3 next = route_follow(world, ship, route, end);
+    Heading heading = {.ignored = place.ship,
+                       .metres = route->blocked ? 0 : vec_distance(here, end),
+                       .direct = route->count == 0 && !route->blocked};
+    if (heading.metres > STOPPING_MARGIN) {
+        heading.direction = vec_direction(here, next);
+        // Slow enough to stop in time, and to turn inside the distance left rather than circle.
+        float off_nose = vec_angle(ship->pose.basis.forward, heading.direction);
+        float turning =
+            ship->hull->turn_rate.y * vec_distance(here, next) / maxf(2 * off_nose, 0.1f);
+        float to_go = vec_distance(here, next) + vec_distance(next, end) - STOPPING_MARGIN;
+        heading.speed = minf(sqrtf(ship->hull->acceleration * to_go), turning);
+    }
+    return heading;
+}
+
+Vec3 steering_weave(const World *world, const Ship *ship, Vec3 direction, float angle) {
+    float phase =
+        2 * PI * (world->tick + ship->id % WORLD_MOST_SHIPS * 71) * TICK_SECONDS / WEAVE_SECONDS;
+    Vec3 offset = {angle * maths_sin(phase), angle * maths_cos(phase * 0.7f), 1};
+    return vec_unit(basis_to_world(basis_facing(direction), offset));
 }

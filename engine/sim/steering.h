@@ -1,28 +1,34 @@
-// Stick work that every computer pilot shares, the autopilots included.
+// Stick and throttle work that every computer pilot shares, the autopilots included.
 #pragma once
 
 #include "sim/world.h"
 
-// Pitch, yaw and roll that bring the nose onto `direction`, which is itself swinging at `swing`
-// (its change each second). The other controls are left at rest.
-Controls steering_toward(const Ship *ship, Vec3 direction, Vec3 swing);
+// What a pilot would like to do.
+typedef struct Heading {
+    Vec3 direction; // zero to stop where it is
+    Vec3 swing;     // how the direction changes each second
+    float speed;
+    bool burner;
+    ShipId ignored; // a ship not to swerve from, since she has her own plans for it
 
-// How the direction to something changes each second, for steering_toward.
+    // From steering_course only.
+    float metres; // to where it should stop, in a straight line
+    bool direct;  // with no hull to go round
+} Heading;
+
+// Flies it, swerving from small craft, and never so fast that it could not stop short of a large
+// hull. It does not steer round those: that is for whoever chooses the direction.
+Controls steering_fly(const World *world, const Ship *ship, Heading heading);
+
+// Flat out, in this direction or the nearest that has room.
+Heading steering_run(const World *world, const Ship *ship, Vec3 direction);
+
+// The way to a point, the side of a ship, the space above a part or the middle of a ring, at a
+// speed that will stop there.
+Heading steering_course(const World *world, const Ship *ship, Route *route, Place place);
+
+// How the direction to something changes each second.
 Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity);
 
-// `direction`, bent away from any ship that this one is about to hit, other than `except`.
-Vec3 steering_clear(const World *world, const Ship *ship, Vec3 direction, ShipId except);
-
-// The way to a point, or to the side of a ship.
-typedef struct Course {
-    Vec3 direction; // round any large hull that is in the way
-    float metres;   // to where it should stop, in a straight line
-    ShipId host;    // the ship that it is going to, if any
-} Course;
-Course steering_course(const World *world, const Ship *ship, Place place);
-
-// Flies the course and stops at its end.
-Controls steering_arrive(const World *world, const Ship *ship, Course course);
-
-// The setting that gives this speed, or as near as it can.
-float steering_throttle(const Ship *ship, float speed);
+// `direction`, thrown off by up to this angle in a corkscrew that differs from ship to ship.
+Vec3 steering_weave(const World *world, const Ship *ship, Vec3 direction, float angle);

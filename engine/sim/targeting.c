@@ -1,65 +1,159 @@
 #include "sim/targeting.h"
 
-static const float AHEAD_CONE = 20 * DEGREES;
+#include "sim/objectives.h"
+#include "sim/obstacles.h"
 
-static ShipId nearest_hostile(const World *world) {
-    ShipId nearest = NO_SHIP;
+static const float AHEAD_CONE = 20 * DEGREES;
+enum { GRUDGE_TICKS = 5 * TICKS_PER_SECOND, HELP_TICKS = 12 * TICKS_PER_SECOND };
+
+// `like` is the present target, or the last one.
+typedef bool Filter(const World *world, const Ship *ship, const Ship *like);
+
+static bool is_hostile(const World *world, const Ship *ship, const Ship *like) {
+    (void)world, (void)like;
+    return ship->side == SIDE_HOSTILE && ship_is_whole(ship);
+}
+
+static bool is_another_ship(const World *world, const Ship *ship, const Ship *like) {
+    (void)like;
+    return ship != world_player(world) && ship_is_whole(ship);
+}
+
+static bool is_after_player(const World *world, const Ship *ship, const Ship *like) {
+    (void)like;
+    return ship->mind.enemy == world_player(world)->id;
+}
+
+static bool is_hostile_part(const World *world, const Ship *ship, const Ship *like) {
+    (void)world, (void)like;
+    return ship->side == SIDE_HOSTILE && ship->host != NO_SHIP;
+}
+
+static bool is_part_of(const World *world, const Ship *ship, const Ship *like) {
+    (void)world;
+    return ship->host == (like->host == NO_SHIP ? like->id : like->host);
+}
+
+static bool is_twin_of(const World *world, const Ship *ship, const Ship *like) {
+    return is_part_of(world, ship, like) && ship->hull->kind == like->hull->kind;
+}
+
+static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
+    Vec3 seat = world_player(world)->pose.position;
+    ShipId best = NO_SHIP;
     float least = INFINITY;
     EACH_SHIP(ship, world) {
-        float distance = vec_distance(ship->pose.position, world_player(world)->pose.position);
-        if (ship->side == SIDE_HOSTILE && distance < least) {
+        float distance =
+            wanted(world, ship, like) ? vec_distance(ship_seen_from(ship, seat), seat) : INFINITY;
+        if (distance < least) {
             least = distance;
-            nearest = ship->id;
+            best = ship->id;
         }
     }
-    return nearest;
+    return best;
 }
 
-static ShipId nearest_the_sight(const World *world) {
-    Pose seat = world_player(world)->pose;
-    ShipId nearest = NO_SHIP;
-    float least = AHEAD_CONE;
-    EACH_SHIP(ship, world) {
-        float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));
-        if (ship->seat != SEAT_PLAYER && angle < least) {
-            least = angle;
-            nearest = ship->id;
-        }
-    }
-    return nearest;
-}
-
-// Goes round the hostiles, or round everyone else when there are none.
-static ShipId next_in_turn(const World *world) {
-    bool hostiles_only = nearest_hostile(world) != NO_SHIP;
+static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like) {
     for (int step = 1; step <= world->ship_slots; step++) {
         int slot = (int)(world->target % WORLD_MOST_SHIPS + step) % world->ship_slots;
         const Ship *ship = &world->ships[slot];
-        if (ship->fate == FATE_PRESENT && ship->seat != SEAT_PLAYER &&
-            (ship->side == SIDE_HOSTILE || !hostiles_only)) {
+        if (ship->fate == FATE_PRESENT && wanted(world, ship, like)) {
             return ship->id;
         }
     }
     return NO_SHIP;
 }
 
-static ShipId commanded_target(const World *world, Command command) {
+// With nothing near the sight, a large hull that fills it will do.
+static ShipId nearest_the_sight(const World *world) {
+    const Ship *player = world_player(world);
+    Pose seat = player->pose;
+    ShipId best = NO_SHIP;
+    float least = AHEAD_CONE;
+    EACH_SHIP(ship, world) {
+        if (ship == player || ship->hull->kind == HULL_RING) {
+            continue;
+        }
+        float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));
+        if (hull_is_large(ship->hull) &&
+            probe_sweep_mesh(&ship->hull->mesh, pose_to_local(ship->pose, seat.position),
+                             pose_to_local(ship->pose, pose_to_world(seat, vec3(0, 0, 20000)))) !=
+                PROBE_MISS) {
+            angle = minf(angle, AHEAD_CONE / 2);
+        }
+        if (angle < least && !obstacles_hide(world, player, ship, ship->pose.position)) {
+            least = angle;
+            best = ship->id;
+        }
+    }
+    return best;
+}
+
+// Whoever has just hit the player; or a wingman who has called for help; or is coming to.
+static ShipId attacker(const World *world) {
+    const Ship *player = world_player(world);
+    const Ship *culprit = world_present(world, player->attacker);
+    if (culprit && culprit->side == SIDE_HOSTILE && world->tick - player->hit_tick < GRUDGE_TICKS) {
+        return culprit->id;
+    }
+    if (world_present(world, world->her_attacker) &&
+        world->tick - world->trouble_tick < HELP_TICKS) {
+        return world->her_attacker;
+    }
+    return nearest(world, is_after_player, NULL);
+}
+
+// The nearest on the targeted ship, and then each in turn.
+static ShipId part(const World *world, const Ship *target) {
+    ShipId own = !target                   ? NO_SHIP
+                 : target->host == NO_SHIP ? nearest(world, is_part_of, target)
+                                           : next_in_turn(world, is_part_of, target);
+    return own != NO_SHIP ? own : nearest(world, is_hostile_part, NULL);
+}
+
+static ShipId marked_for_destruction(const World *world) {
+    const Objective *objective = objectives_chosen(world);
+    bool marked = objective && objective->goal == GOAL_DESTROY && objective->has_marker;
+    const Ship *ship = marked ? world_present(world, objective->marker.ship) : NULL;
+    return ship && ship->hull->kind != HULL_RING ? ship->id : NO_SHIP;
+}
+
+ShipId targeting_choice(const World *world, Command command) {
     switch (command) {
     case COMMAND_TARGET_NEAREST:
-        return nearest_hostile(world);
-    case COMMAND_TARGET_NEXT:
-        return next_in_turn(world);
+        return nearest(world, is_hostile, NULL);
+    case COMMAND_TARGET_NEXT: // round the hostiles, or round everyone else when there are none
+        return next_in_turn(world, nearest(world, is_hostile, NULL) ? is_hostile : is_another_ship,
+                            NULL);
     case COMMAND_TARGET_AHEAD:
         return nearest_the_sight(world);
+    case COMMAND_TARGET_ATTACKER:
+        return attacker(world);
+    case COMMAND_TARGET_PART:
+        return part(world, world_present(world, world->target));
+    case COMMAND_NEXT_OBJECTIVE:
+        return marked_for_destruction(world);
     default:
         return NO_SHIP;
     }
 }
 
+// After a turret comes the next turret on that ship, and after a node the next node.
+static ShipId successor(const World *world) {
+    const Ship *last = world_ship(world, world->target);
+    ShipId twin = last && last->host != NO_SHIP ? nearest(world, is_twin_of, last) : NO_SHIP;
+    return twin != NO_SHIP ? twin : nearest(world, is_hostile, NULL);
+}
+
 void targeting_step(World *world, Command command) {
-    ShipId target = commanded_target(world, command);
-    if (target == NO_SHIP) {
-        target = world_present(world, world->target) ? world->target : nearest_hostile(world);
+    ShipId target = targeting_choice(world, command);
+    if (target != NO_SHIP) {
+        world->target_chosen = true;
+    } else if (world_present(world, world->target)) {
+        target = world->target;
+    } else {
+        world->target_chosen = false;
+        target = successor(world);
     }
     if (target != world->target && target != NO_SHIP) {
         world_emit(world, (Event){.kind = EVENT_TARGET, .ship = target});

@@ -5,3 +5,6 @@
 
 // Obeys the command. With no target, it takes the nearest hostile by itself.
 void targeting_step(World *world, Command command);
+
+// What one of the targeting commands would choose now, or NO_SHIP.
+ShipId targeting_choice(const World *world, Command command);

@@ -2,16 +2,20 @@
 
 #include <assert.h>
 
-#include "base/hash.h"
 #include "base/text.h"
 #include "sim/collision.h"
 #include "sim/damage.h"
 #include "sim/drive.h"
 #include "sim/flight.h"
 #include "sim/guns.h"
+#include "sim/missiles.h"
 #include "sim/objectives.h"
+#include "sim/parts.h"
 #include "sim/pilot.h"
+#include "sim/seeker.h"
 #include "sim/targeting.h"
+#include "sim/tow.h"
+#include "sim/wing.h"
 
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     World *world = ARENA_NEW(arena, World, 1);
@@ -25,93 +29,76 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     return world;
 }
 
+static void survey(World *world) {
+    world->obstacle_count = world->tug_count = 0;
+    EACH_SHIP(ship, world) {
+        if (hull_is_large(ship->hull)) {
+            world->obstacles[world->obstacle_count++] = ship->id;
+        }
+        if (ship->line.load != NO_SHIP) {
+            world->tugs[world->tug_count++] = ship->id;
+        }
+    }
+}
+
+static void move_ships(World *world, Controls player_controls) {
+    // Everyone decides before anyone moves, so a ship's slot gives it no advantage.
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship)) {
+            ship->controls =
+                ship->seat == SEAT_PLAYER ? player_controls : pilot_decide(world, ship);
+        }
+    }
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship)) {
+            flight_step(ship);
+        }
+    }
+    tow_step(world);
+    parts_step(world);
+}
+
+// Asking for what is already favoured shares the power evenly again.
+static void move_power(World *world, Power power) {
+    Ship *player = world_player(world);
+    player->power = player->power == power ? POWER_EVEN : power;
+    world_emit(world, (Event){.kind = EVENT_POWER});
+}
+
+static void obey(World *world, Command command) {
+    if (command >= COMMAND_WING_FORM_UP) {
+        wing_order(world, command);
+    } else if (command >= COMMAND_POWER_GUNS) {
+        move_power(world, (Power)(POWER_GUNS + command - COMMAND_POWER_GUNS));
+    } else if (command == COMMAND_NEXT_OBJECTIVE) {
+        objectives_choose_next(world);
+    }
+    targeting_step(world, command);
+}
+
 void world_step(World *world, Controls player_controls) {
     world->tick++;
     world->event_count = 0;
-
-    // Everyone decides before anyone moves, so a ship's slot gives it no advantage.
-    EACH_SHIP(ship, world) {
-        ship->controls = ship->seat == SEAT_PLAYER ? player_controls : pilot_decide(world, ship);
-    }
-    EACH_SHIP(ship, world) {
-        flight_step(ship);
-    }
+    survey(world);
+    move_ships(world, player_controls);
     guns_move_bolts(world);
+    missiles_step(world);
     collision_step(world);
     EACH_SHIP(ship, world) {
         guns_step(world, ship);
+        seeker_step(world, ship);
         damage_step(world, ship);
     }
     if (world_player(world)->fate == FATE_PRESENT) {
-        targeting_step(world, player_controls.command);
-        if (player_controls.command == COMMAND_NEXT_OBJECTIVE) {
-            objectives_choose_next(world);
-        }
+        obey(world, player_controls.command);
         drive_step(world, player_controls.drive);
     }
 }
 
-static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
-    const Mind *mind = &ship->mind;
-    const Vec3 vectors[] = {
-        ship->pose.position, ship->pose.basis.forward, ship->pose.basis.up, ship->velocity,
-        ship->spin,          mind->order.place.point,  mind->way_out,       mind->aim_error,
-        mind->next_aim_error};
-    const float amounts[] = {ship->skill,      ship->speed,      ship->fuel,      ship->hp,
-                             ship->shields[0], ship->shields[1], ship->gun_charge};
-    const int64_t counts[] = {ship->id,
-                              ship->side,
-                              ship->invulnerable,
-                              ship->burner_dry,
-                              ship->hit_tick,
-                              ship->attacker,
-                              ship->dying_ticks,
-                              ship->gun_wait,
-                              ship->next_muzzle,
-                              mind->order.verb,
-                              mind->order.place.ship,
-                              mind->leader,
-                              mind->station,
-                              mind->arrived,
-                              mind->enemy,
-                              mind->phase,
-                              mind->phase_ticks,
-                              mind->clear_ticks};
-    for (int i = 0; i < COUNT_OF(vectors); i++) {
-        hash = hash_vec(hash, vectors[i]);
-    }
-    for (int i = 0; i < COUNT_OF(amounts); i++) {
-        hash = hash_float(hash, amounts[i]);
-    }
-    for (int i = 0; i < COUNT_OF(counts); i++) {
-        hash = hash_int(hash, (uint64_t)counts[i]);
-    }
-    return hash;
-}
-
-uint64_t world_hash(const World *world, uint64_t hash) {
-    hash = hash_int(hash, world->random.state);
-    // What never changes about a ship counts once, when it arrives.
-    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
-        if (event->kind == EVENT_SPAWN) {
-            const Ship *ship = world_ship(world, event->ship);
-            hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
-        }
-    }
-    EACH_SHIP(ship, world) {
-        hash = hash_ship(hash, ship);
-    }
-    for (int i = 0; i < world->bolt_count; i++) {
-        hash = hash_vec(hash, world->bolts[i].position);
-    }
-    hash = hash_int(hash, (uint64_t)world->drive.ticks);
-    hash = hash_int(hash, (uint64_t)world->chosen_objective);
-    return hash_int(hash, world->target);
-}
-
 Ship *world_vacancy(World *world) {
     for (Ship *ship = world->ships + 1; ship < world->ships + world->ship_slots; ship++) {
-        if (ship->fate != FATE_PRESENT && ship->fate_tick < world->tick) {
+        bool gone_for_good = ship->fate != FATE_PRESENT && ship->fate != FATE_THROUGH;
+        if (gone_for_good && ship->fate_tick < world->tick) {
             return ship;
         }
     }
@@ -140,6 +127,8 @@ Ship *world_spawn(World *world, Spawn spawn) {
         .hp = spawn.hull->hp,
         .shields = {spawn.hull->shield, spawn.hull->shield},
         .gun_charge = 1,
+        .missiles = spawn.hull->rack.count,
+        .mind.post = spawn.at,
     };
     text_copy(ship->name, sizeof ship->name, spawn.name);
     world_emit(world, (Event){.kind = EVENT_SPAWN, .ship = ship->id, .at = spawn.at});
@@ -165,27 +154,40 @@ Vec3 world_locate(const World *world, Place place) {
     return ship ? ship->pose.position : place.point;
 }
 
-void world_retire(World *world, Ship *ship, Fate fate) {
-    assert(ship->fate == FATE_PRESENT && fate != FATE_PRESENT);
+static void meet_fate(const World *world, Ship *ship, Fate fate) {
     ship->fate = fate;
     ship->fate_tick = world->tick;
     ship->previous_pose = ship->pose;
+    ship->hp = fate == FATE_DESTROYED ? 0 : ship->hp;
+}
+
+void world_retire(World *world, Ship *ship, Fate fate) {
+    assert(ship->fate == FATE_PRESENT && fate != FATE_PRESENT);
+    meet_fate(world, ship, fate);
+    EACH_SHIP(part, world) {
+        if (part->host == ship->id) {
+            meet_fate(world, part, fate);
+            part->ring = ship->ring;
+            part->destination = ship->destination;
+        }
+    }
     if (fate == FATE_DESTROYED) {
-        ship->hp = 0;
         world_emit(world, (Event){EVENT_DESTROYED, ship->id, ship->attacker, ship->pose.position});
     } else if (fate == FATE_JUMPED) {
         world_emit(world, (Event){EVENT_JUMP, ship->id, NO_SHIP, ship->pose.position});
+    } else if (fate == FATE_THROUGH) {
+        world_emit(world, (Event){EVENT_THROUGH, ship->id, ship->ring, ship->pose.position});
     }
 }
 
 void world_emit(World *world, Event event) {
-    // A ship arrives and leaves at most once a tick, so with this much held back for those events
-    // only sparks and noises can ever be dropped.
-    const int reserve = 3 * WORLD_MOST_SHIPS;
-    bool matters = event.kind == EVENT_SPAWN || event.kind == EVENT_DESTROYED ||
-                   event.kind == EVENT_JUMP || event.kind == EVENT_DRIVE_START ||
-                   event.kind == EVENT_DRIVE_REFUSED;
-    if (world->event_count < WORLD_MOST_EVENTS - (matters ? 0 : reserve)) {
+    // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
+    // can ever be dropped.
+    const int reserve = 8 * WORLD_MOST_SHIPS;
+    bool is_noise = event.kind == EVENT_SHOT || event.kind == EVENT_SHIELD_HIT ||
+                    event.kind == EVENT_HULL_HIT || event.kind == EVENT_LINE_HIT ||
+                    event.kind == EVENT_BURST || event.kind >= EVENT_OBJECTIVE_OPENED;
+    if (world->event_count < WORLD_MOST_EVENTS - (is_noise ? reserve : 0)) {
         world->events[world->event_count++] = event;
     }
 }

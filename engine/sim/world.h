@@ -8,6 +8,7 @@
 enum {
     WORLD_MOST_SHIPS = 512,
     WORLD_MOST_BOLTS = 4096,
+    WORLD_MOST_MISSILES = 256,
     WORLD_MOST_EVENTS = 8192,
     WORLD_MOST_OBJECTIVES = 32,
     WORLD_TEXT_SIZE = 512,
@@ -22,10 +23,24 @@ typedef enum EventKind {
     EVENT_BLAST,     // one of the explosions of a ship that is breaking up
     EVENT_DESTROYED, // by `other`, if anyone
     EVENT_JUMP,      // any ship's, the player's included
+    EVENT_RUNS,      // it has lost its nerve
+    EVENT_THROUGH,   // the ring `other`
+    EVENT_WARP,      // the player's, to World.sky
+    EVENT_LOCK,      // its seeker's, on `other`
+    EVENT_LAUNCH,    // of a missile, at `other`
+    EVENT_BURST,     // a missile's end; no ship
+    EVENT_HOOKED,    // a tug's line, on `other`
+    EVENT_LINE_HIT,
+    EVENT_LINE_PARTED,
+    EVENT_POWER,     // the player has moved it
+    EVENT_OBEYED,    // a wingman has taken the player's order, which is now in her mind
+    EVENT_REFUSED,   // she is on the mission's business
+    EVENT_NO_TARGET, // she was told to attack one
     EVENT_DRIVE_START,
     EVENT_DRIVE_REFUSED, // `other` is in the way
     EVENT_TARGET,        // the player's target is now `ship`
     EVENT_RADIO,         // a new line is in World.radio
+    EVENT_CALL,          // or in World.call
     EVENT_OBJECTIVE_OPENED,
     EVENT_OBJECTIVE_DONE,
     EVENT_OBJECTIVE_FAILED,
@@ -46,17 +61,38 @@ typedef struct Bolt {
     Seat seat;
 } Bolt;
 
-typedef enum DriveState { DRIVE_IDLE, DRIVE_SPINNING, DRIVE_REFUSED } DriveState;
+typedef struct Missile {
+    Bolt body;
+    const Rack *rack;
+    ShipId target; // NO_SHIP once it has been shaken off
+} Missile;
+
+typedef enum DriveState {
+    DRIVE_IDLE,
+    DRIVE_SPINNING,
+    DRIVE_REFUSED,
+    DRIVE_ADRIFT, // the key went down in a ring, and the ship is no longer in it
+} DriveState;
 
 typedef struct Drive {
     DriveState state;
     int ticks;      // of spin-up so far
     ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
     float blocker_distance;
+    ShipId ring;   // the open one that the player is in
+    bool for_ring; // the key has been held in one, so it cannot start a jump until it is let go
 } Drive;
 
 // What the marker asks the pilot to do.
-typedef enum Goal { GOAL_WAIT, GOAL_REACH, GOAL_DESTROY, GOAL_GUARD, GOAL_JUMP } Goal;
+typedef enum Goal {
+    GOAL_WAIT,
+    GOAL_REACH,
+    GOAL_DESTROY,
+    GOAL_GUARD,
+    GOAL_JUMP,
+    GOAL_WARP,
+    GOAL_SCAN
+} Goal;
 
 typedef struct Objective {
     int id;
@@ -65,6 +101,8 @@ typedef struct Objective {
     bool optional, has_marker;
     bool forbids_jump; // jumping while it is open would lose the mission
     Place marker;
+    float range;       // how near counts as there
+    float progress;    // 0 to 1, or negative if it has no measure
     int deadline_tick; // 0 for none
 } Objective;
 
@@ -77,18 +115,31 @@ typedef struct RadioLine {
 typedef struct World {
     int tick;
     Random random;
+    const char *sky;   // the id of the location, which is scenery to the sim
+    bool left_enemies; // whether any were left under the sky before
 
     Ship ships[WORLD_MOST_SHIPS]; // the player's is first
     int ship_slots;               // how many have ever been used
     Bolt bolts[WORLD_MOST_BOLTS];
     int bolt_count;
+    Missile missiles[WORLD_MOST_MISSILES];
+    int missile_count;
+    // The large hulls, and the tugs with a line out, as of this tick's start.
+    ShipId obstacles[WORLD_MOST_SHIPS], tugs[WORLD_MOST_SHIPS];
+    int obstacle_count, tug_count;
 
     Drive drive;
     ShipId target;
+    bool target_chosen; // by a key, and not taken for want of one
     Objective objectives[WORLD_MOST_OBJECTIVES];
     int objective_count;
-    int chosen_objective; // the id of the one whose marker is shown
-    RadioLine radio;
+    int chosen_objective;          // the id of the one whose marker is shown
+    char failure[WORLD_TEXT_SIZE]; // why an objective last failed
+    RadioLine radio;               // the mission's
+    RadioLine call;                // the wing's own, which need not wait for it
+    ShipId in_trouble; // the wingman who last called for help, until her attacker has gone
+    ShipId her_attacker;
+    int trouble_tick;
 
     Event events[WORLD_MOST_EVENTS]; // of the latest tick
     int event_count;
@@ -117,9 +168,6 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
 // Advances one tick and replaces the events.
 void world_step(World *world, Controls player_controls);
 
-// Folds this tick into the running hash of a flight.
-uint64_t world_hash(const World *world, uint64_t hash);
-
 // The slot that the next spawn will take, or NULL if there is no room. A slot is not used again
 // in the tick when its ship left, so every id in this tick's events can still be looked up.
 Ship *world_vacancy(World *world);
@@ -133,7 +181,7 @@ Ship *world_player(const World *world);
 
 Vec3 world_locate(const World *world, Place place);
 
-// The ship leaves this sky, with the event that its fate calls for.
+// The ship and its parts leave this sky, with the event that its fate calls for.
 void world_retire(World *world, Ship *ship, Fate fate);
 
 void world_emit(World *world, Event event);

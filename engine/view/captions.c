@@ -1,11 +1,11 @@
-// Words on the glass: the radio and the drive's warnings above the sight, objectives below.
+// Words on the glass above the sight: the radio, the wing's calls, and warnings.
 #include <stdio.h>
-#include <string.h>
 
 #include "sim/drive.h"
+#include "sim/missiles.h"
 #include "sim/objectives.h"
+#include "sim/seeker.h"
 #include "view/cockpit.h"
-#include "view/plate.h"
 
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
@@ -14,26 +14,9 @@ enum {
     RADIO_WIDTH = CANVAS_WIDTH - 2 * RADIO_LEFT,
     RADIO_ROWS = 3, // a longer line is shown a page at a time
     NAME_WIDTH = 90,
-    DRIVE_Y = 27,
-    OBJECTIVES_BOTTOM = 134,
-    OBJECTIVE_WIDTH = 236,
-    MOST_CLOCK_ROWS = 3,
-    CLOCK_SIZE = 24,
-    NEWS_TICKS = 2 * TICKS_PER_SECOND,
+    WARNINGS_Y = 27,
+    ARRIVAL_TICKS = 5 * TICKS_PER_SECOND, // after a warp, when the key may well still be down
 };
-
-static Pen centred(const Cockpit *cockpit, Pixel color) {
-    return (Pen){&cockpit->fittings->text_font, color, ALIGN_CENTRE, true};
-}
-
-static int count_rows(const Font *font, const char *text, int width) {
-    char row[FONT_LINE_SIZE];
-    int rows = 0;
-    while (font_wrap(font, &text, width, row)) {
-        rows++;
-    }
-    return rows;
-}
 
 // Returns its bottom.
 static int draw_radio(const Cockpit *cockpit, const RadioLine *line) {
@@ -44,7 +27,7 @@ static int draw_radio(const Cockpit *cockpit, const RadioLine *line) {
     int indent = name_width + 7;
     int width = RADIO_WIDTH - indent;
 
-    int rows = maxi(1, count_rows(font, text, width));
+    int rows = maxi(1, font_count_rows(font, text, width));
     int pages = (rows + RADIO_ROWS - 1) / RADIO_ROWS;
     int page =
         (cockpit->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
@@ -66,106 +49,91 @@ static int draw_radio(const Cockpit *cockpit, const RadioLine *line) {
     return box.y + box.height;
 }
 
-static void draw_drive(const Cockpit *cockpit, int y) {
-    const Drive *drive = &cockpit->world->drive;
-    const Ship *blocker = world_present(cockpit->world, drive->blocker);
-    bool wanted = objectives_allow_jump(cockpit->world);
-    char text[2 * SHIP_NAME_SIZE] = "";
-    Pixel color = EGA_LIGHT_GREEN;
-    if (drive->state == DRIVE_SPINNING) {
-        float seconds = (DRIVE_SPIN_TICKS - drive->ticks) * TICK_SECONDS;
-        snprintf(text, sizeof text, wanted ? "Jump in %.1f" : "Jumping now loses the mission: %.1f",
-                 seconds);
-        color = wanted ? EGA_LIGHT_CYAN : cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
-    } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
-        snprintf(text, sizeof text, "%s is %d m off; the drive needs %d", blocker->name,
-                 (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
-        color = drive->state == DRIVE_REFUSED && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED;
-    } else if (wanted) {
-        cockpit->fittings->spell_keys(text, sizeof text, "Clear to jump: hold {key:drive}");
-    }
-    font_draw_within(cockpit->canvas, centred(cockpit, color), MIDDLE, y, RADIO_WIDTH, text);
+static void draw_call(const Cockpit *cockpit, const RadioLine *line, int top) {
+    const Font *font = &cockpit->fittings->text_font;
+    int indent = font_width(font, line->who) + 7;
+    int width = indent + font_width(font, line->text);
+    int left = MIDDLE - width / 2;
+    canvas_tint(cockpit->canvas, (Rect){left - 4, top, width + 8, ROW + 2}, 0x001, 0.7f);
+    font_draw(cockpit->canvas, (Pen){font, EGA_LIGHT_GREEN, ALIGN_LEFT, false}, left, top + 2,
+              line->who);
+    font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false}, left + indent, top + 2,
+              line->text);
 }
 
-static void write_clock(const World *world, const Objective *objective, char clock[CLOCK_SIZE]) {
-    int ticks = maxi(0, objective->deadline_tick - world->tick);
-    int seconds = (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
-    snprintf(clock, CLOCK_SIZE, "%d:%02d  ", seconds / 60, seconds % 60);
+static Pixel alarm(const Cockpit *cockpit) {
+    return cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
 }
 
-// Its clock, if it has one, and its text.
-static void describe(const Cockpit *cockpit, const Objective *objective, char *text, size_t size) {
-    char spelt[WORLD_TEXT_SIZE];
-    cockpit->fittings->spell_keys(spelt, sizeof spelt, objective->text);
-    char clock[CLOCK_SIZE] = "";
-    if (objective->deadline_tick > 0) {
-        write_clock(cockpit->world, objective, clock);
-    }
-    snprintf(text, size, "%s%s%s", clock, spelt, objective->optional ? " (optional)" : "");
-}
-
-// Returns its top.
-static int draw_chosen_objective(const Cockpit *cockpit, const Objective *objective) {
+typedef struct Caption {
     char text[2 * WORLD_TEXT_SIZE];
-    describe(cockpit, objective, text, sizeof text);
-    Pen pen = centred(cockpit, EGA_YELLOW);
-    int top = OBJECTIVES_BOTTOM - count_rows(pen.font, text, OBJECTIVE_WIDTH) * ROW;
-    char row[FONT_LINE_SIZE];
-    const char *rest = text;
-    for (int y = top; font_wrap(pen.font, &rest, OBJECTIVE_WIDTH, row); y += ROW) {
-        font_draw(cockpit->canvas, pen, MIDDLE, y, row);
-    }
-    return top;
-}
+    Pixel color;
+} Caption;
 
-// The other objectives whose clocks are running, upward from `y`. Past the first few, only their
-// clocks are shown, on one row, so that they stay clear of the sight. Returns the new top.
-static int draw_other_clocks(const Cockpit *cockpit, const Objective *chosen, int y) {
+static void describe_spin_up(const Cockpit *cockpit, Caption *caption) {
     const World *world = cockpit->world;
-    char text[2 * WORLD_TEXT_SIZE];
-    char clocks[WORLD_MOST_OBJECTIVES * CLOCK_SIZE] = "";
-    int rows = 0;
-    for (int i = 0; i < world->objective_count; i++) {
-        const Objective *objective = &world->objectives[i];
-        if (objective == chosen || objective->deadline_tick == 0) {
-            continue;
-        }
-        if (rows++ < MOST_CLOCK_ROWS) {
-            describe(cockpit, objective, text, sizeof text);
-            y -= ROW;
-            font_draw_within(cockpit->canvas, centred(cockpit, EGA_GREY), MIDDLE, y,
-                             OBJECTIVE_WIDTH, text);
-        } else {
-            write_clock(world, objective, clocks + strlen(clocks));
-        }
-    }
-    y -= clocks[0] ? ROW : 0;
-    font_draw_within(cockpit->canvas, centred(cockpit, EGA_GREY), MIDDLE, y, OBJECTIVE_WIDTH,
-                     clocks);
-    return y;
+    bool warp = world->drive.ring != NO_SHIP;
+    bool wanted = warp ? !objectives_left_by_warp(world) : objectives_allow_jump(world);
+    const char *words = warp ? (wanted ? "Warp in" : "Leaving now abandons the job:")
+                             : (wanted ? "Jump in" : "Jumping now loses the mission:");
+    snprintf(caption->text, sizeof caption->text, "%s %.1f", words,
+             (DRIVE_SPIN_TICKS - world->drive.ticks) * TICK_SECONDS);
+    caption->color = wanted ? EGA_LIGHT_CYAN : alarm(cockpit);
 }
 
-static void draw_objectives(const Cockpit *cockpit) {
-    const Objective *chosen = objectives_chosen(cockpit->world);
-    int y = chosen ? draw_chosen_objective(cockpit, chosen) : OBJECTIVES_BOTTOM;
-    y = draw_other_clocks(cockpit, chosen, y);
-    if (cockpit_within(cockpit, cockpit->memory->objective_tick, NEWS_TICKS)) {
-        bool done = cockpit->memory->objective_news == EVENT_OBJECTIVE_DONE;
-        Pen pen = {&cockpit->fittings->label_font, done ? EGA_LIGHT_GREEN : EGA_LIGHT_RED,
-                   ALIGN_CENTRE, true};
-        font_draw(cockpit->canvas, pen, MIDDLE, y - 8,
-                  done ? "OBJECTIVE DONE" : "OBJECTIVE FAILED");
-    } else if (cockpit->player->hp <= cockpit->player->hull->hp * COCKPIT_CRITICAL_HULL) {
-        Pixel color = cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
-        font_draw(cockpit->canvas, centred(cockpit, color), MIDDLE, y - ROW - 1, "HULL CRITICAL");
+static Caption describe_drive(const Cockpit *cockpit) {
+    const World *world = cockpit->world;
+    const Drive *drive = &world->drive;
+    const Ship *blocker = world_present(world, drive->blocker);
+    bool wanted = drive->ring != NO_SHIP || objectives_allow_jump(world);
+    Caption caption = {.color = EGA_LIGHT_GREEN};
+    if (drive->state == DRIVE_SPINNING) {
+        describe_spin_up(cockpit, &caption);
+    } else if (drive->state == DRIVE_ADRIFT &&
+               !cockpit_within(cockpit, cockpit->memory->warp_tick, ARRIVAL_TICKS)) {
+        caption = (Caption){"Out of the ring. Stop in its throat", EGA_YELLOW};
+    } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
+        snprintf(caption.text, sizeof caption.text, "%s is %d m off; the drive needs %d",
+                 blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
+        caption.color = drive->state == DRIVE_REFUSED ? alarm(cockpit) : EGA_LIGHT_RED;
+    } else if (wanted) {
+        cockpit->fittings->spell_keys(caption.text, sizeof caption.text,
+                                      drive->ring != NO_SHIP
+                                          ? "In the ring: stop, and hold {key:drive}"
+                                          : "Clear to jump: hold {key:drive}");
     }
+    return caption;
+}
+
+static Caption describe_danger(const Cockpit *cockpit) {
+    const Missile *missile = missiles_inbound(cockpit->world, cockpit->player);
+    Caption caption = {.color = cockpit_blink(cockpit) ? EGA_LIGHT_MAGENTA : EGA_WHITE};
+    if (missile) {
+        Vec3 offset = vec_sub(missile->body.position, cockpit->player->pose.position);
+        snprintf(caption.text, sizeof caption.text, "MISSILE %s",
+                 cockpit_range(vec_length(offset)).text);
+        if (missiles_seconds_off(missile, cockpit->player) < MISSILES_BREAK_SECONDS) {
+            cockpit->fittings->spell_keys(caption.text, sizeof caption.text,
+                                          "BREAK! Turn hard and hold {key:burner}");
+        }
+    } else if (seeker_hunter(cockpit->world, cockpit->player)) {
+        caption = (Caption){"A seeker is on you", EGA_YELLOW};
+    }
+    return caption;
 }
 
 void captions_draw(const Cockpit *cockpit) {
     const World *world = cockpit->world;
-    int radio_bottom = world->tick < world->radio.end_tick ? draw_radio(cockpit, &world->radio) : 0;
-    if (cockpit->player->fate == FATE_PRESENT) {
-        draw_drive(cockpit, maxi(DRIVE_Y, radio_bottom + 2));
-        draw_objectives(cockpit);
+    int y = world->tick < world->radio.end_tick ? draw_radio(cockpit, &world->radio) : 1;
+    if (world->tick < world->call.end_tick) {
+        draw_call(cockpit, &world->call, y + 1);
+        y += ROW + 3;
+    }
+    y = maxi(WARNINGS_Y, y + 2);
+    const Caption warnings[] = {describe_drive(cockpit), describe_danger(cockpit)};
+    for (int i = 0; i < COUNT_OF(warnings) && cockpit->player->fate == FATE_PRESENT; i++) {
+        font_draw_within(cockpit->canvas, cockpit_pen(cockpit, warnings[i].color), MIDDLE, y,
+                         RADIO_WIDTH, warnings[i].text);
+        y += warnings[i].text[0] ? ROW : 0;
     }
 }

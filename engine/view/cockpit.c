@@ -3,8 +3,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "gfx/fill.h"
+#include "view/plate.h"
 
-enum { BLINK_TICKS = 12 };
+enum { BLINK_TICKS = 12, RADIO_BOTTOM = 12 };
 
 static void remember_event(CockpitMemory *memory, const World *world, const Event *event) {
     const Ship *player = world_player(world);
@@ -27,6 +29,12 @@ static void remember_event(CockpitMemory *memory, const World *world, const Even
             memory->scored_tick = world->tick;
         }
         break;
+    case EVENT_WARP:
+        memory->warp_tick = world->tick;
+        break;
+    case EVENT_POWER:
+        memory->power_tick = world->tick;
+        break;
     case EVENT_OBJECTIVE_DONE:
     case EVENT_OBJECTIVE_FAILED:
         memory->objective_tick = world->tick;
@@ -47,6 +55,45 @@ void cockpit_remember(CockpitMemory *memory, const World *world) {
             memory->wing[i].fate = ship->fate;
         }
     }
+}
+
+void cockpit_label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
+                   const char *text) {
+    font_draw(cockpit->canvas, (Pen){&cockpit->fittings->label_font, color, align, false}, x, y,
+              text);
+}
+
+Pen cockpit_pen(const Cockpit *cockpit, Pixel color) {
+    return (Pen){&cockpit->fittings->text_font, color, ALIGN_CENTRE, true};
+}
+
+void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color) {
+    canvas_rect(cockpit->canvas, rect, COCKPIT_UNLIT);
+    rect.width = (int)ceilf(rect.width * clampf(share, 0, 1));
+    canvas_rect(cockpit->canvas, rect, color);
+}
+
+bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen) {
+    return seen.scale > 0 && seen.at.y > RADIO_BOTTOM &&
+           (cockpit->posture.glance != 0 || plate_is_glass(&cockpit->fittings->plate, seen.at));
+}
+
+Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color) {
+    Vec3 local = pose_to_local(cockpit->camera->pose, point);
+    float bearing = atan2f(local.x, local.y);
+    // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
+    Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
+    Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
+    for (int shadow = 1; shadow >= 0; shadow--) {
+        for (int side = -1; side <= 1; side += 2) {
+            Point barb = point_on_circle(PLATE_SIGHT, radius - 1, bearing + side * 4.5f / radius);
+            Point half[] = {{tip.x + shadow, tip.y + shadow},
+                            {barb.x + shadow, barb.y + shadow},
+                            {notch.x + shadow, notch.y + shadow}};
+            fill_polygon(cockpit->canvas, half, COUNT_OF(half), shadow ? EGA_BLACK : color);
+        }
+    }
+    return point_on_circle(PLATE_SIGHT, radius - 10, bearing);
 }
 
 Pixel cockpit_side_color(Side side) {

@@ -16,6 +16,7 @@ typedef struct Fittings {
 } Fittings;
 
 enum { COCKPIT_MOST_WINGMEN = 4 };
+#define COCKPIT_UNLIT ((Pixel)0x123)
 #define COCKPIT_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
 typedef struct WingLamp {
@@ -34,7 +35,16 @@ typedef struct CockpitMemory {
     int scored_tick;    // when the player last hit something
     int objective_tick; // when one last ended, and how
     EventKind objective_news;
+    int warp_tick;
+    int power_tick; // when it was last moved
 } CockpitMemory;
+
+// What the pilot is doing that the sim knows nothing of.
+typedef struct Posture {
+    Point mouse;   // the virtual stick, -1 to 1 each way
+    float glance;  // radians to the right of the nose
+    bool matching; // the target's speed
+} Posture;
 
 typedef struct Cockpit {
     Canvas *canvas;
@@ -44,16 +54,35 @@ typedef struct Cockpit {
     const World *world;
     const Ship *player;
     float between; // as for scene_pose
-    Point mouse;   // the virtual stick, -1 to 1 each way
+    Posture posture;
 } Cockpit;
 
 void cockpit_remember(CockpitMemory *memory, const World *world);
 
-// The sight and markers, which the plate may hide; the panel; then words on the glass.
+// The sight, markers and seeker, which the plate may hide; the panel; then words on the glass.
 void sight_draw(const Cockpit *cockpit);
+void sight_draw_ships(const Cockpit *cockpit); // only the marks that are on them
+void weapons_draw(const Cockpit *cockpit);
 void panel_draw(const Cockpit *cockpit);
+void strips_draw(const Cockpit *cockpit);
 void radar_draw(const Cockpit *cockpit);
 void captions_draw(const Cockpit *cockpit);
+void objective_captions_draw(const Cockpit *cockpit);
+
+// In the small font.
+void cockpit_label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
+                   const char *text);
+
+// The large font, centred and shadowed, for words on the glass.
+Pen cockpit_pen(const Cockpit *cockpit, Pixel color);
+
+void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color);
+
+// Whether it is in view, and not behind the plate or the radio.
+bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen);
+
+// An arrow round the sight, toward a point. Returns where its label goes.
+Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color);
 
 Pixel cockpit_side_color(Side side);
 

@@ -2,8 +2,10 @@
 
 #include "gfx/noise.h"
 
-enum { MOST_SHARDS = 70 };
-static const float DRAG = 0.985f; // wreckage slows, so that it stays near its fire
+enum { MOST_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
+static const float LARGEST_FIRE = 400;
+static const float WOUNDED = 0.4f; // the share of its hit points below which a fighter smokes
+static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its fire
 
 static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity, float size,
                      int life) {
@@ -41,8 +43,8 @@ static void add_wreck(Effects *effects, const Ship *ship) {
     const Mesh *mesh = &ship->hull->mesh;
     Vec3 drift = vec_scale(ship->velocity, 0.7f);
     add_fire(effects, ship->pose.position, drift, hull_is_large(ship->hull) ? 14 : 7,
-             mesh->radius + 4);
-    add_sparks(effects, ship->pose.position, drift, 36, 70 + mesh->radius * 2);
+             minf(mesh->radius + 4, LARGEST_FIRE));
+    add_sparks(effects, ship->pose.position, drift, 36, 70 + minf(mesh->radius, LARGEST_FIRE) * 2);
     for (int i = 0; i < mesh->face_count; i += 1 + mesh->face_count / MOST_SHARDS) {
         const Face *face = &mesh->faces[i];
         Vec3 at = pose_to_world(ship->pose, face->corners[0]);
@@ -66,11 +68,32 @@ static void answer_event(Effects *effects, const Event *event, const Ship *ship)
         add(effects, PARTICLE_FIRE, event->at, ship->velocity, 5, 16);
         add_sparks(effects, event->at, ship->velocity, 6, 60);
     } else if (event->kind == EVENT_BLAST) {
-        add_fire(effects, event->at, ship->velocity, 3, radius * 0.3f);
+        add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.3f, LARGEST_FIRE));
     } else if (event->kind == EVENT_DESTROYED) {
         add_wreck(effects, ship);
-    } else if (event->kind == EVENT_JUMP && outside) {
+    } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_PARTED) {
+        add_sparks(effects, event->at, ship->velocity, event->kind == EVENT_LINE_HIT ? 8 : 40, 70);
+    } else if (event->kind == EVENT_WARP) {
+        effects->count = 0;
+    } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH) && outside) {
         add(effects, PARTICLE_JUMP_FLASH, event->at, vec3(0, 0, 0), radius * 4, 30);
+    }
+}
+
+static void add_smoke(Effects *effects, const World *world) {
+    const Vec3 still = {0};
+    for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
+        const Bolt *body = &world->missiles[i].body;
+        add(effects, PARTICLE_SMOKE, vec_along(body->position, body->velocity, -2 * TICK_SECONDS),
+            still, 2.5f, 50);
+    }
+    EACH_SHIP(ship, world) {
+        if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
+            ship->seat != SEAT_PLAYER && world->tick % WOUND_PUFF_TICKS == 0) {
+            Vec3 drift = random_vector(&effects->random, 2, 9);
+            add(effects, PARTICLE_SMOKE,
+                pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
+        }
     }
 }
 
@@ -94,8 +117,11 @@ void effects_follow(Effects *effects, const World *world) {
         const Ship *ship = world_ship(world, world->events[i].ship);
         if (ship) {
             answer_event(effects, &world->events[i], ship);
+        } else if (world->events[i].kind == EVENT_BURST) {
+            add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
         }
     }
+    add_smoke(effects, world);
 }
 
 // From white heat at 0 to smoke at 1.
@@ -161,6 +187,10 @@ void effects_draw_particle(Canvas *canvas, const Camera *camera, const Light *li
     case PARTICLE_SHIELD:
         canvas_disc(canvas, seen.at, maxf(radius, 3) * (0.5f + t / 2), EGA_LIGHT_CYAN,
                     0.5f * (1 - t));
+        break;
+    case PARTICLE_SMOKE:
+        canvas_disc(canvas, seen.at, clampf(radius * (0.5f + t), 0.8f, 14),
+                    rgb_round(rgb_lerp(rgb_of(0xccc), rgb_of(0x556), t)), 0.75f * (1 - t));
         break;
     case PARTICLE_JUMP_FLASH:
         draw_jump_flash(canvas, seen.at, radius, t);

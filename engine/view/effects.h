@@ -13,6 +13,7 @@ typedef enum ParticleKind {
     PARTICLE_SHARD,
     PARTICLE_SHIELD,
     PARTICLE_JUMP_FLASH,
+    PARTICLE_SMOKE,
 } ParticleKind;
 
 typedef struct Particle {

@@ -1,9 +1,11 @@
 #include "view/location.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/json.h"
 #include "base/random.h"
+#include "base/text.h"
 #include "gfx/noise.h"
 
 static const float FARTHEST = 1e10f;
@@ -52,17 +54,27 @@ static Planet read_planet(Json json, Arena *arena) {
     return planet;
 }
 
-static void read_sky(Sky *sky, Json root, Arena *arena, const char *id) {
-    sky->void_color = read_rgb(json_get(root, "void"), 0x001);
-    sky->light.fill = read_rgb(json_get(root, "fill"), 0x556);
+// A place takes from its location every key that it does not give itself.
+typedef struct Source {
+    Json place, location;
+} Source;
 
-    Json sun = json_get(root, "sun");
+static Json look_up(Source source, const char *key) {
+    Json own = json_get(source.place, key);
+    return own.node ? own : json_get(source.location, key);
+}
+
+static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
+    sky->void_color = read_rgb(look_up(source, "void"), 0x001);
+    sky->light.fill = read_rgb(look_up(source, "fill"), 0x556);
+
+    Json sun = look_up(source, "sun");
     JSON_KEYS(sun, "direction", "color", "degrees");
     sky->light.to_sun = read_direction(json_get(sun, "direction"), vec3(-1, 1, -1));
     sky->light.sun = read_rgb(json_get(sun, "color"), 0xfff);
     sky->sun_radius = json_number(json_get(sun, "degrees"), 0.2f, 30, 2) * DEGREES / 2;
 
-    Json clouds = json_get(root, "clouds");
+    Json clouds = look_up(source, "clouds");
     sky->cloud_count = json_length(clouds, 0, SKY_MOST_CLOUDS);
     for (int i = 0; i < sky->cloud_count; i++) {
         Json cloud = json_at(clouds, i);
@@ -73,7 +85,7 @@ static void read_sky(Sky *sky, Json root, Arena *arena, const char *id) {
         sky->clouds[i].grain = json_number(json_get(cloud, "grain"), 0.5f, 12, 3);
     }
 
-    sky->star_count = json_integer(json_get(root, "stars"), 0, 10000, 1500);
+    sky->star_count = json_integer(look_up(source, "stars"), 0, 10000, 1500);
     Vec3 *stars = ARENA_NEW(arena, Vec3, sky->star_count);
     Random random = random_stream(0, id);
     for (int i = 0; i < sky->star_count; i++) {
@@ -88,28 +100,57 @@ static int farther_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-bool location_read(Location *location, Arena *arena, const char *id, Error *error) {
-    TextFile file;
-    if (!files_read_id(arena, "location", "locations", id, ".json", &file, error)) {
-        return false;
-    }
-    JsonDocument document;
-    Json root = json_open(&document, file, error);
-    JSON_KEYS(root, "name", "void", "fill", "sun", "stars", "clouds", "dust", "planets");
-    location->name = arena_format(arena, "%s", json_text(json_get(root, "name"), id));
-    read_sky(&location->sky, root, arena, id);
+#define SCENERY_KEYS "name", "void", "fill", "sun", "stars", "clouds", "dust", "planets"
 
-    Json dust = json_get(root, "dust");
+static void read_scenery(Location *location, Source source, Arena *arena, const char *id) {
+    location->id = arena_format(arena, "%s", id);
+    location->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
+    read_sky(&location->sky, source, arena, id);
+
+    Json dust = look_up(source, "dust");
     JSON_KEYS(dust, "color", "count");
     location->dust_color = read_rgb(json_get(dust, "color"), 0x999);
     location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
 
-    Json planets = json_get(root, "planets");
+    Json planets = look_up(source, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
     for (int i = 0; i < location->planet_count; i++) {
         location->planets[i] = read_planet(json_at(planets, i), arena);
     }
     qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
+}
+
+// Absent if `name` is NULL.
+static Json find_place(Json root, const char *name, Arena *arena) {
+    const char **names = NULL;
+    int count = 0;
+    for (Json place = json_first_member(json_get(root, "places")); place.node; json_next(&place)) {
+        JSON_KEYS(place, SCENERY_KEYS);
+        ARENA_PUSH(arena, names, count, place.node->string);
+    }
+    ARENA_PUSH(arena, names, count, NULL);
+    if (name && text_find(name, names) < 0) {
+        Error unknown;
+        error_unknown(&unknown, "place", name, names);
+        json_fail(root, "%s",
+                  count > 1 ? unknown.text
+                            : "a mission asks for a place, and it has no \"places\"");
+    }
+    return name ? json_get(json_get(root, "places"), name) : (Json){.document = root.document};
+}
+
+bool location_read(Location *location, Arena *arena, const char *id, Error *error) {
+    const char *slash = strchr(id, '/');
+    const char *file_id = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
+    TextFile file;
+    if (!files_read_id(arena, "location", "locations", file_id, ".json", &file, error)) {
+        return false;
+    }
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    JSON_KEYS(root, SCENERY_KEYS, "places");
+    read_scenery(location, (Source){find_place(root, slash ? slash + 1 : NULL, arena), root}, arena,
+                 id);
     return json_close(&document);
 }
 

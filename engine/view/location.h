@@ -8,7 +8,7 @@
 enum { LOCATION_MOST_PLANETS = 8 };
 
 typedef struct Location {
-    const char *name;
+    const char *id, *name;
     Sky sky;
     Planet planets[LOCATION_MOST_PLANETS]; // farthest first
     int planet_count;
@@ -16,7 +16,8 @@ typedef struct Location {
     int dust_count;
 } Location;
 
-// Reads locations/ID.json. What it points to lives as long as the arena.
+// Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
+// the arena.
 bool location_read(Location *location, Arena *arena, const char *id, Error *error);
 
 // The sky and the planets, over the whole canvas. `stretch` is as for sky_draw.

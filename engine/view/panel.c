@@ -8,25 +8,13 @@
 #include "view/plate.h"
 
 static const Pixel SCREEN_COLOR = 0x011;
-static const Pixel UNLIT_COLOR = 0x123;
+enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
 static const Light SCREEN_LIGHT = {{-0.48f, 0.8f, -0.36f}, {13, 14, 14}, {6, 8, 9}};
-
-static void label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
-                  const char *text) {
-    font_draw(cockpit->canvas, (Pen){&cockpit->fittings->label_font, color, align, false}, x, y,
-              text);
-}
 
 static Pixel health_color(float share) {
     return share > 0.6f                    ? EGA_LIGHT_GREEN
            : share > COCKPIT_CRITICAL_HULL ? EGA_YELLOW
                                            : EGA_LIGHT_RED;
-}
-
-static void draw_bar(Canvas *canvas, Rect rect, float share, Pixel color) {
-    canvas_rect(canvas, rect, UNLIT_COLOR);
-    rect.width = (int)ceilf(rect.width * clampf(share, 0, 1));
-    canvas_rect(canvas, rect, color);
 }
 
 // A stack of lamps with a name under it.
@@ -36,9 +24,9 @@ static void draw_gauge(const Cockpit *cockpit, int x, int y, const char *name, f
     for (int i = 0; i < LAMPS; i++) {
         bool lit = share * LAMPS > i + 0.3f;
         canvas_rect(cockpit->canvas, (Rect){x + 1, y + 2 * (LAMPS - 1 - i), WIDTH, 1},
-                    lit ? color : UNLIT_COLOR);
+                    lit ? color : COCKPIT_UNLIT);
     }
-    label(cockpit, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
+    cockpit_label(cockpit, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
 }
 
 static void draw_gauges(const Cockpit *cockpit) {
@@ -47,16 +35,18 @@ static void draw_gauges(const Cockpit *cockpit) {
     Rect left = PLATE_LEFT_GAUGES;
     float speed = vec_length(player->velocity);
     snprintf(text, sizeof text, "%.0f", speed);
-    label(cockpit, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
-          player->burning ? EGA_YELLOW : EGA_WHITE, text);
-    draw_gauge(cockpit, left.x + 1, left.y + 9, "THR", player->controls.throttle, EGA_LIGHT_GREEN);
-    draw_gauge(cockpit, left.x + 16, left.y + 9, "SPD", speed / maxf(player->hull->speed, 1),
-               speed > player->hull->speed + 1 ? EGA_YELLOW : EGA_LIGHT_GREEN);
+    cockpit_label(cockpit, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
+                  player->burning ? EGA_YELLOW : EGA_WHITE, text);
+    draw_gauge(cockpit, left.x + 1, left.y + 9, cockpit->posture.matching ? "MAT" : "THR",
+               player->controls.throttle,
+               cockpit->posture.matching ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN);
+    draw_gauge(cockpit, left.x + 16, left.y + 9, "SPD", speed / maxf(ship_top_speed(player), 1),
+               speed > ship_top_speed(player) + 1 ? EGA_YELLOW : EGA_LIGHT_GREEN);
 
     Rect right = PLATE_RIGHT_GAUGES;
     int seconds = cockpit->world->tick / TICKS_PER_SECOND;
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
+    cockpit_label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
     draw_gauge(cockpit, right.x + 1, right.y + 9, "GUN", player->gun_charge,
                player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
     draw_gauge(cockpit, right.x + 16, right.y + 9, "BUR", player->fuel,
@@ -83,8 +73,8 @@ static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
         target = world_present(cockpit->world, objective->marker.ship);
     }
     if (!target) {
-        label(cockpit, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
-              "NO TARGET");
+        cockpit_label(cockpit, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
+                      "NO TARGET");
         return;
     }
     // As it would look if the player turned to face it.
@@ -96,19 +86,27 @@ static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
 
     Pen pen = {&cockpit->fittings->text_font, cockpit_side_color(target->side), ALIGN_LEFT, false};
     font_draw_within(canvas, pen, screen.x + 2, screen.y + 2, screen.width - 4, target->name);
+    bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;
     pen = (Pen){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
-    font_draw(canvas, pen, left + width, screen.y + 13,
-              cockpit_range(ships_distance(cockpit->player, target)).text);
+    font_draw(
+        canvas, pen, left + width, screen.y + 13,
+        cockpit_range(ring ? vec_distance(cockpit->player->pose.position, target->pose.position)
+                           : ships_distance(cockpit->player, target))
+            .text);
+    if (ring) {
+        return;
+    }
 
     float shields = target->shields[SHIELD_FORE] + target->shields[SHIELD_AFT];
-    float health = target->hp / target->hull->hp;
-    label(cockpit, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");
-    draw_bar(canvas, (Rect){left + 10, screen.y + 27, width - 10, 3},
-             shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
-    label(cockpit, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
-    draw_bar(canvas, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, health_color(health));
+    float health = ship_health(target);
+    cockpit_label(cockpit, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");
+    cockpit_bar(cockpit, (Rect){left + 10, screen.y + 27, width - 10, 3},
+                shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
+    cockpit_label(cockpit, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
+    cockpit_bar(cockpit, (Rect){left + 10, screen.y + 36, width - 10, 3}, health,
+                health_color(health));
 }
 
 static void draw_own_ship(const Cockpit *cockpit, Point centre) {
@@ -122,7 +120,7 @@ static void draw_own_ship(const Cockpit *cockpit, Point centre) {
             float strength = share * LAYERS - layer;
             Pixel color = strength > 0.6f    ? EGA_LIGHT_CYAN
                           : strength > 0.05f ? EGA_CYAN
-                                             : UNLIT_COLOR;
+                                             : COCKPIT_UNLIT;
             canvas_arc(cockpit->canvas, centre, 14.4f + 2.4f * layer, side * PI - 0.9f,
                        side * PI + 0.9f, color);
         }
@@ -132,11 +130,18 @@ static void draw_own_ship(const Cockpit *cockpit, Point centre) {
 static void draw_wingman(const Cockpit *cockpit, const WingLamp *lamp, int x, int y, int width) {
     const Ship *ship = world_present(cockpit->world, lamp->ship);
     bool dead = lamp->fate == FATE_DESTROYED;
-    label(cockpit, x, y, ALIGN_LEFT, ship ? EGA_LIGHT_CYAN : EGA_DARK_GREY, lamp->name);
+    const World *world = cockpit->world;
+    bool calling = world->in_trouble == lamp->ship &&
+                   cockpit_within(cockpit, world->trouble_tick, CALLING_TICKS) &&
+                   cockpit_blink(cockpit);
+    Pixel color = !ship                                   ? EGA_DARK_GREY
+                  : calling                               ? EGA_LIGHT_RED
+                  : ship->mind.order.verb == VERB_GO_HOME ? EGA_GREY
+                                                          : EGA_LIGHT_CYAN;
+    cockpit_label(cockpit, x, y, ALIGN_LEFT, color, lamp->name);
     if (ship) {
-        float health = ship->hp / ship->hull->hp;
-        draw_bar(cockpit->canvas, (Rect){x + 22, y + 1, width - 22, 3}, health,
-                 health_color(health));
+        float health = ship_health(ship);
+        cockpit_bar(cockpit, (Rect){x + 22, y + 1, width - 22, 3}, health, health_color(health));
     } else if (dead) {
         canvas_rect(cockpit->canvas, (Rect){x - 1, y + 2, width + 1, 1}, EGA_LIGHT_RED);
     }
@@ -146,12 +151,12 @@ static void draw_status_screen(const Cockpit *cockpit, Rect screen) {
     draw_own_ship(cockpit, (Point){screen.x + 20.5f, screen.y + 22.5f});
     int left = screen.x + 42;
     int width = screen.width - 44;
-    float health = cockpit->player->hp / cockpit->player->hull->hp;
+    float health = ship_health(cockpit->player);
     char text[16];
     snprintf(text, sizeof text, "%.0f%%", ceilf(health * 100));
-    label(cockpit, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
-    label(cockpit, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
-    draw_bar(cockpit->canvas, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
+    cockpit_label(cockpit, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
+    cockpit_label(cockpit, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
+    cockpit_bar(cockpit, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
     for (int i = 0; i < cockpit->memory->wing_count; i++) {
         draw_wingman(cockpit, &cockpit->memory->wing[i], left, screen.y + 17 + 7 * i, width);
     }
@@ -162,13 +167,15 @@ static void draw_drive_lamp(const Cockpit *cockpit) {
     Rect lamp = PLATE_DRIVE_LAMP;
     int middle = lamp.x + lamp.width / 2;
     if (drive->state == DRIVE_SPINNING) {
-        draw_bar(cockpit->canvas, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
-        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
-              cockpit->player->fate == FATE_JUMPED ? "IN TRANSIT" : "SPINNING UP");
+        cockpit_bar(cockpit, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
+        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
+                      cockpit->player->fate == FATE_JUMPED ? "IN TRANSIT" : "SPINNING UP");
     } else if (drive->blocker != NO_SHIP) {
-        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED, "DRIVE BLOCKED");
+        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED, "DRIVE BLOCKED");
     } else {
-        label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_GREEN, "DRIVE CLEAR");
+        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE,
+                      drive->ring ? EGA_LIGHT_CYAN : EGA_GREEN,
+                      drive->ring ? "IN THE RING" : "DRIVE CLEAR");
     }
 }
 

@@ -24,7 +24,7 @@ static const Part PARTS[] = {
     {2, 0x334, 3, {{0, 120}, {48, 146}, {0, 146}}},                            // side wall
     {4, 0x667, 4, {{0, 111}, {58, 143}, {44, 144}, {0, 120}}},                 // sill
     {3, 0x445, 4, {{0, 146}, {160, 146}, {160, 200}, {0, 200}}},               // panel
-    {6, 0x334, 4, {{0, 143}, {108, 141}, {104, 148}, {0, 149}}},               // glare shield
+    {6, 0x445, 4, {{0, 140}, {109, 140}, {104, 150}, {0, 150}}},               // glare shield
     {5, 0x556, 5, {{114, 137}, {160, 137}, {160, 200}, {98, 200}, {98, 153}}}, // centre console
     {7, 0x778, 4, {{116, 135}, {160, 135}, {160, 138}, {115, 138}}},           //   and its hood
     {7, 0x778, 4, {{116, 135}, {115, 138}, {98, 155}, {95, 154}}},
@@ -59,7 +59,8 @@ static void build_relief(Canvas *relief) {
         fill_polygon(relief, mirrored.corners, mirrored.corner_count, i + 1);
     }
     const Rect wells[] = {PLATE_TARGET_SCREEN, PLATE_STATUS_SCREEN, PLATE_LEFT_GAUGES,
-                          PLATE_RIGHT_GAUGES, PLATE_DRIVE_LAMP};
+                          PLATE_RIGHT_GAUGES,  PLATE_DRIVE_LAMP,    PLATE_POWER_STRIP,
+                          PLATE_WING_STRIP};
     for (int i = 0; i < COUNT_OF(wells); i++) {
         canvas_rect(relief, wells[i], WELL);
     }

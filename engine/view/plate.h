@@ -10,6 +10,8 @@
 #define PLATE_LEFT_GAUGES ((Rect){100, 158, 28, 38})
 #define PLATE_RIGHT_GAUGES ((Rect){192, 158, 28, 38})
 #define PLATE_DRIVE_LAMP ((Rect){128, 140, 64, 7})
+#define PLATE_POWER_STRIP ((Rect){9, 142, 86, 7})
+#define PLATE_WING_STRIP ((Rect){225, 142, 86, 7})
 #define PLATE_RADAR ((Point){160, 174})
 #define PLATE_RADAR_RADIUS 26.5f
 

@@ -1,5 +1,6 @@
 // The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
 // To face something, turn toward its blip.
+#include "sim/missiles.h"
 #include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
@@ -9,7 +10,7 @@ static const Pixel GLASS_COLOR = 0x010;
 static const Pixel GRID_COLOR = 0x041;
 
 static Point blip_of(const Cockpit *cockpit, Vec3 point) {
-    Vec3 local = pose_to_local(cockpit->camera->pose, point);
+    Vec3 local = pose_to_local(cockpit->player->pose, point);
     // The square root of the angle would crowd the rim; this opens out the front just a little.
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
     float radius = from_ahead * (1.4f - 0.4f * from_ahead) * (PLATE_RADAR_RADIUS - 2);
@@ -60,9 +61,15 @@ void radar_draw(const Cockpit *cockpit) {
     // Hostiles go on last, so that nothing hides one.
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
         EACH_SHIP(ship, cockpit->world) {
-            if (ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
+            bool shown = ship->host == NO_SHIP || ship->id == cockpit->world->target;
+            if (shown && ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
                 draw_blip(cockpit, ship);
             }
         }
+    }
+    const Missile *missile = missiles_inbound(cockpit->world, cockpit->player);
+    if (missile) {
+        canvas_disc(cockpit->canvas, blip_of(cockpit, missile->body.position), 1.8f,
+                    cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
     }
 }

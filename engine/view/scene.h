@@ -11,6 +11,6 @@ Pose scene_pose(const Ship *ship, float between);
 void scene_draw_hull(Canvas *canvas, const Camera *camera, const Light *light, const Hull *hull,
                      Pose pose, float thrust);
 
-// Ships other than the player's, bolts and effects.
+// Ships other than the player's, what they fire and tow with, and effects.
 void scene_draw(Canvas *canvas, const Camera *camera, const Light *light, const World *world,
                 const Effects *effects, float between);

@@ -1,7 +1,9 @@
 // Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
-#include "gfx/fill.h"
 #include "sim/guns.h"
+#include "sim/missiles.h"
 #include "sim/objectives.h"
+#include "sim/obstacles.h"
+#include "sim/strikes.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 #include "view/scene.h"
@@ -10,7 +12,7 @@ static const float TARGET_ARROW_RADIUS = 26;
 static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
-enum { SCORE_TICKS = 8, STRUCK_TICKS = 24, RADIO_BOTTOM = 12 };
+enum { SCORE_TICKS = 8, STRUCK_TICKS = 24 };
 
 // A few pixels drawn as text, top row first, centred on a point and edged in black.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
@@ -75,34 +77,6 @@ static const char *const MOUSE[] = {
     ".#."};
 // clang-format on
 
-static bool on_glass(const Cockpit *cockpit, Sighting seen) {
-    return seen.scale > 0 && seen.at.y > RADIO_BOTTOM &&
-           plate_is_glass(&cockpit->fittings->plate, seen.at);
-}
-
-// The angle, clockwise from the top, at which to turn toward something in the player's frame.
-static float bearing_of(Vec3 local) {
-    return atan2f(local.x, local.y);
-}
-
-// Returns where its label goes.
-static Point draw_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color) {
-    float bearing = bearing_of(pose_to_local(cockpit->camera->pose, point));
-    // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
-    Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
-    Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
-    for (int shadow = 1; shadow >= 0; shadow--) {
-        for (int side = -1; side <= 1; side += 2) {
-            Point barb = point_on_circle(PLATE_SIGHT, radius - 1, bearing + side * 4.5f / radius);
-            Point half[] = {{tip.x + shadow, tip.y + shadow},
-                            {barb.x + shadow, barb.y + shadow},
-                            {notch.x + shadow, notch.y + shadow}};
-            fill_polygon(cockpit->canvas, half, COUNT_OF(half), shadow ? EGA_BLACK : color);
-        }
-    }
-    return point_on_circle(PLATE_SIGHT, radius - 10, bearing);
-}
-
 // A foe gets corners, and anyone else a pair of side bars.
 static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel color) {
     int half_height = (int)(half / PIXEL_TALLNESS);
@@ -123,9 +97,13 @@ static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel color)
 static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 position = scene_pose(target, cockpit->between).position;
     Sighting seen = camera_sight(cockpit->camera, position);
-    Pixel color = cockpit_side_color(target->side);
-    if (!on_glass(cockpit, seen)) {
-        draw_arrow(cockpit, position, TARGET_ARROW_RADIUS, color);
+    // Dim when there is a hull in the way.
+    bool hidden = obstacles_hide(cockpit->world, cockpit->player, target, position);
+    Pixel color = hidden ? EGA_GREY : cockpit_side_color(target->side);
+    if (!cockpit_on_glass(cockpit, seen)) {
+        if (cockpit->posture.glance == 0) {
+            cockpit_arrow(cockpit, position, TARGET_ARROW_RADIUS, color);
+        }
         return;
     }
     int half = (int)clampf(seen.scale * target->hull->mesh.radius + 2, 7, 60);
@@ -133,10 +111,12 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
     draw_box(cockpit->canvas, seen.at, half, target->side, color);
 
     Vec3 eye = cockpit->camera->pose.position;
-    Vec3 lead = guns_lead(eye, position, target->velocity);
+    Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
     Sighting pip = camera_sight(cockpit->camera, lead);
     float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
-    if (target->side == SIDE_HOSTILE && pip.scale > 0 && vec_distance(eye, lead) < reach) {
+    bool guns_bear = !hidden && cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
+    if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&
+        vec_distance(eye, lead) < reach) {
         DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
 }
@@ -145,11 +125,15 @@ static void draw_contacts(const Cockpit *cockpit) {
     EACH_SHIP(ship, cockpit->world) {
         Vec3 position = scene_pose(ship, cockpit->between).position;
         Sighting seen = camera_sight(cockpit->camera, position);
-        if (ship->side == SIDE_HOSTILE && ship->id != cockpit->world->target &&
-            on_glass(cockpit, seen) &&
+        if (ship->side == SIDE_HOSTILE && ship_is_whole(ship) && !hull_is_large(ship->hull) &&
+            ship->id != cockpit->world->target && cockpit_on_glass(cockpit, seen) &&
             vec_distance(position, cockpit->camera->pose.position) < CONTACT_RANGE) {
             seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 4;
-            DRAW_MARK(cockpit->canvas, seen.at, CONTACT, EGA_LIGHT_RED);
+            // One that is making its run at the player flashes.
+            bool coming =
+                ship->mind.enemy == cockpit->player->id && ship->mind.phase == PASS_APPROACH;
+            DRAW_MARK(cockpit->canvas, seen.at, CONTACT,
+                      coming && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED);
         }
     }
 }
@@ -166,13 +150,15 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
     point = ship ? scene_pose(ship, cockpit->between).position : point;
     Sighting seen = camera_sight(cockpit->camera, point);
     Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
-    if (!on_glass(cockpit, seen)) {
-        label = draw_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW);
+    if (!cockpit_on_glass(cockpit, seen)) {
+        label = cockpit_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW);
     } else {
         DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
     }
     Vec3 seat = cockpit->player->pose.position;
-    RangeText range = cockpit_range(ship ? ship_distance(ship, seat) : vec_distance(seat, point));
+    RangeText range =
+        cockpit_range(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
+                                                            : vec_distance(seat, point));
     Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
               objective->goal == GOAL_JUMP ? "RUN" : range.text);
@@ -182,7 +168,7 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
 static void draw_struck(const Cockpit *cockpit) {
     const CockpitMemory *memory = cockpit->memory;
     Vec3 from = memory->struck_from;
-    float bearing = bearing_of(vec3(from.x, from.y + from.z, 0));
+    float bearing = atan2f(from.x, from.y + from.z);
     for (int ring = 0; ring < 3; ring++) {
         float spread = 0.55f - ring * 0.15f;
         canvas_arc(cockpit->canvas, PLATE_SIGHT, 19 + ring, bearing - spread, bearing + spread,
@@ -190,23 +176,27 @@ static void draw_struck(const Cockpit *cockpit) {
     }
 }
 
-void sight_draw(const Cockpit *cockpit) {
+void sight_draw_ships(const Cockpit *cockpit) {
     draw_contacts(cockpit);
-    const Objective *objective = objectives_chosen(cockpit->world);
-    if (objective) {
-        draw_marker(cockpit, objective);
-    }
     const Ship *target = world_present(cockpit->world, cockpit->world->target);
     if (target) {
         draw_target(cockpit, target);
     }
+}
+
+void sight_draw(const Cockpit *cockpit) {
+    const Objective *objective = objectives_chosen(cockpit->world);
+    if (objective) {
+        draw_marker(cockpit, objective);
+    }
+    sight_draw_ships(cockpit);
     if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
         draw_struck(cockpit);
     }
     bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
     DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
 
-    Point mouse = cockpit->mouse;
+    Point mouse = cockpit->posture.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
         Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
                     PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};

@@ -1,12 +1,15 @@
 #include "view/view.h"
 
+#include "geom/probe.h"
 #include "gfx/noise.h"
 #include "sim/drive.h"
 #include "view/plate.h"
 #include "view/scene.h"
 
-static const float FOCAL = 230; // about 70 degrees across
-enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20 };
+static const float FOCAL = 230;      // about 70 degrees across
+static const float CANOPY = 0.25f;   // of the way from the middle of a fighter to its nose
+static const float HEAD_ROOM = 1.6f; // metres above its skin
+enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
 Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error) {
     Fittings *fittings = ARENA_NEW(arena, Fittings, 1);
@@ -65,7 +68,47 @@ static void draw_transit(Canvas *canvas, const Camera *seat, float ticks) {
     canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
-void view_draw(Canvas *canvas, const View *view, const World *world, float between, Point mouse) {
+static void draw_outside(const Cockpit *cockpit, const View *view, const Camera *camera) {
+    const World *world = cockpit->world;
+    int warp_tick = view->memory.warp_tick;
+    float arriving = warp_tick > 0 ? ramp(world->tick - warp_tick, ARRIVAL_TICKS, 0) : 0;
+    float charge = maxf(drive_charge(&world->drive), arriving);
+    location_draw(cockpit->canvas, camera, view->location, charge * charge * 0.6f);
+    scene_draw(cockpit->canvas, camera, &view->location->sky.light, world, &view->effects,
+               cockpit->between);
+    location_draw_dust(cockpit->canvas, camera, view->location, cockpit->player->velocity);
+    if (arriving > 0) {
+        canvas_tint(cockpit->canvas, CANVAS_RECT, EGA_WHITE, arriving * arriving * arriving);
+    }
+}
+
+// With the pilot's head turned there is no panel, and her own ship is in view.
+static void draw_glance(const Cockpit *ahead, const View *view) {
+    const Mesh *mesh = &ahead->player->hull->mesh;
+    Pose own = scene_pose(ahead->player, ahead->between);
+    Vec3 above = {0, mesh->high.y + 1, mesh->high.z * CANOPY};
+    Vec3 below = {0, mesh->low.y, above.z};
+    Vec3 head = vec_lerp(above, below, minf(probe_sweep_mesh(mesh, above, below), 1));
+    head.y += HEAD_ROOM;
+    float glance = ahead->posture.glance;
+    Camera camera = {{pose_to_world(own, head), basis_turned(own.basis, vec3(0, glance, 0))},
+                     {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
+                     FOCAL * 0.8f};
+    Cockpit cockpit = *ahead;
+    cockpit.camera = &camera;
+    draw_outside(&cockpit, view, &camera);
+    solid_draw(cockpit.canvas, &camera, &view->location->sky.light, mesh, own);
+    sight_draw_ships(&cockpit);
+    captions_draw(&cockpit);
+    font_draw(cockpit.canvas, cockpit_pen(&cockpit, EGA_LIGHT_GREEN), CANVAS_WIDTH / 2,
+              CANVAS_HEIGHT - 12,
+              glance < 0    ? "LEFT"
+              : glance < PI ? "RIGHT"
+                            : "ASTERN");
+}
+
+void view_draw(Canvas *canvas, const View *view, const World *world, float between,
+               Posture posture) {
     const Ship *player = world_player(world);
     canvas->clip = CANVAS_RECT;
     if (player->fate == FATE_DESTROYED) {
@@ -74,18 +117,24 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
     }
     Camera camera = seat_camera(view, world, between);
     Cockpit cockpit = {canvas, view->fittings, &view->memory, &camera,
-                       world,  player,         between,       mouse};
+                       world,  player,         between,       posture};
+    if (posture.glance != 0 && player->fate == FATE_PRESENT) {
+        draw_glance(&cockpit, view);
+        return;
+    }
     if (player->fate == FATE_JUMPED) {
         draw_transit(canvas, &camera, world->tick - player->fate_tick + between);
     } else {
-        float charge = drive_charge(&world->drive);
-        location_draw(canvas, &camera, view->location, charge * charge * 0.6f);
-        scene_draw(canvas, &camera, &view->location->sky.light, world, &view->effects, between);
-        location_draw_dust(canvas, &camera, view->location, player->velocity);
+        draw_outside(&cockpit, view, &camera);
         sight_draw(&cockpit);
+        weapons_draw(&cockpit);
     }
     plate_draw(canvas, &view->fittings->plate);
     panel_draw(&cockpit);
+    strips_draw(&cockpit);
     radar_draw(&cockpit);
     captions_draw(&cockpit);
+    if (player->fate == FATE_PRESENT) {
+        objective_captions_draw(&cockpit);
+    }
 }

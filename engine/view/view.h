@@ -19,4 +19,5 @@ Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error);
 void view_follow(View *view, const World *world);
 
 // `between` is how far the picture is from the tick before (0) to the latest (1).
-void view_draw(Canvas *canvas, const View *view, const World *world, float between, Point mouse);
+void view_draw(Canvas *canvas, const View *view, const World *world, float between,
+               Posture posture);

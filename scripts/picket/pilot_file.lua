@@ -4,13 +4,18 @@ local sandbox = require("lib.sandbox")
 
 local pilot_file = {}
 
-local CONTROLS = { "pitch", "yaw", "roll", "throttle", "burner", "fire", "missiles", "drive" }
+local CONTROLS = { "pitch", "yaw", "roll", "throttle", "burner", "fire", "missiles", "drive", "press" }
 
 ---@type fun(seconds: number): table?
 local pilot
 
+---@type string[]
+local commands
+
 ---@param write fun(text: string)
-function pilot_file.load(write)
+---@param command_names string[] in the engine's order
+function pilot_file.load(write, command_names)
+  commands = command_names
   local returned = sandbox.run({}, write)
   pilot = sandbox.call_at(sandbox.line_with("return"), check.that, returned, type(returned) == "function",
     "what a pilot file returns", "function(t)")
@@ -34,12 +39,26 @@ local function button(controls, name)
   return check.type(controls[name] or false, "boolean", name)
 end
 
+---@param name any
+---@return integer number 0 for none
+local function command(name)
+  name = name and check.choice(name, "key to press", commands)
+  for number, known in ipairs(commands) do
+    if known == name then
+      return number
+    end
+  end
+  return 0
+end
+
 ---@param seconds number
----@return number pitch, number yaw, number roll, number throttle, boolean burner, boolean fire, boolean drive
+---@return number pitch, number yaw, number roll, number throttle
+---@return boolean burner, boolean fire, boolean drive, boolean missiles, integer command
 local function read_controls(seconds)
   local controls = check.options(pilot(seconds), "control", CONTROLS)
   return lever(controls, "pitch", -1), lever(controls, "yaw", -1), lever(controls, "roll", -1),
-    lever(controls, "throttle", 0), button(controls, "burner"), button(controls, "fire"), button(controls, "drive")
+    lever(controls, "throttle", 0), button(controls, "burner"), button(controls, "fire"), button(controls, "drive"),
+    button(controls, "missiles"), command(controls.press)
 end
 
 ---@param seconds number

@@ -1,6 +1,7 @@
 ---@class RosterEntry
 ---@field name string
 ---@field skill number
+---@field said? string[] lines that she has really spoken
 
 ---The wingmen, as they are before their first sortie.
 ---@type RosterEntry[]

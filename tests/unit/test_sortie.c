@@ -34,7 +34,7 @@ TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) 
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->report.hash, original->recording.ticks[i].hash);
         if (i % 50 == 0) {
-            view_draw(&canvas, &replay->view, replay->world, 0.5f, (Point){0, 0});
+            view_draw(&canvas, &replay->view, replay->world, 0.5f, (Posture){0});
         }
     }
     assert_int_equal(replay->report.outcome, OUTCOME_WON);
@@ -71,12 +71,12 @@ TEST(the_picture_moves_between_ticks) {
     Error error;
     Sortie *sortie = launch(view_fit_out(&arena, actions_spell_keys, &error));
     for (int i = 0; i < 60; i++) {
-        view_draw(&earlier, &sortie->view, sortie->world, 1, (Point){0, 0});
+        view_draw(&earlier, &sortie->view, sortie->world, 1, (Posture){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
     }
     int differences[3];
     for (int i = 0; i < 3; i++) {
-        view_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (Point){0, 0});
+        view_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (Posture){0});
         differences[i] = frame_difference(&earlier, &canvas);
     }
     assert_true(differences[0] * 10 < differences[1] && differences[1] < differences[2]);
@@ -91,8 +91,8 @@ TEST(a_press_and_release_between_two_ticks_counts_once) {
     helm_listen(&helm, &input);
     input_begin_frame(&input);
     helm_listen(&helm, &input);
-    assert_true(helm_controls(&helm).fire);
-    assert_false(helm_controls(&helm).fire);
+    assert_true(helm_controls(&helm, (Readings){0}).fire);
+    assert_false(helm_controls(&helm, (Readings){0}).fire);
 }
 
 TEST(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over) {
@@ -101,11 +101,11 @@ TEST(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over) {
     helm_listen(&helm, &input);
     input_begin_frame(&input);
     helm_listen(&helm, &input);
-    assert_float_equal(helm_controls(&helm).pitch, 1, 1e-6);
-    assert_float_equal(helm_controls(&helm).pitch, 1, 1e-6);
+    assert_float_equal(helm_controls(&helm, (Readings){0}).pitch, 1, 1e-6);
+    assert_float_equal(helm_controls(&helm, (Readings){0}).pitch, 1, 1e-6);
     input_key(&input, KEY_LEFT, true);
     helm_listen(&helm, &input);
-    Controls controls = helm_controls(&helm);
+    Controls controls = helm_controls(&helm, (Readings){0});
     assert_true(controls.pitch == 0 && controls.yaw < 0);
 }
 

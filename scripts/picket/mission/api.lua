@@ -1,9 +1,13 @@
 -- The globals that a mission can use, beside Lua's own. docs/missions.md is their reference.
+local body = require("picket.mission.body")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local fleet = require("picket.mission.fleet")
+local keepsakes = require("picket.mission.keepsakes")
 local objectives = require("picket.mission.objectives")
-local ship = require("picket.mission.ship")
+local pilots = require("picket.mission.pilots")
+local revenants = require("picket.mission.revenants")
+local rings = require("picket.mission.rings")
 local speech = require("picket.mission.speech")
 local tasks = require("picket.mission.tasks")
 local vec = require("picket.mission.vec")
@@ -12,9 +16,13 @@ local api = {
   vec = vec.new,
   player = fleet.player,
   wing = fleet.wing,
-  pilot = fleet.pilot,
+  pilot = pilots.describe,
   spawn = fleet.spawn,
   spawn_flight = fleet.spawn_flight,
+  spawn_revenants = revenants.spawn,
+  spawn_ring = rings.spawn,
+  unlock = keepsakes.unlock,
+  flag = keepsakes.flag,
   radio = speech.radio,
   radio_clear = speech.radio_clear,
   now = tasks.now,
@@ -27,18 +35,18 @@ local api = {
 ---@param b Place
 ---@return number metres
 function api.distance(a, b)
-  return ship.distance(ship.check_place(a, "distance's first place"), ship.check_place(b, "distance's second place"))
+  return body.distance(body.check_place(a, "distance's first place"), body.check_place(b, "distance's second place"))
 end
 
----@param body function
-function api.task(body)
-  tasks.start(body)
+---@param work function
+function api.task(work)
+  tasks.start(work)
 end
 
 ---@param awaited Objective|Ship
 ---@return boolean done for an objective, whether it was done; for a ship, true
 function api.await(awaited)
-  if ship.is(awaited) then
+  if body.is_ship(awaited) then
     return tasks.wait_until(function()
       return not awaited --[[@as Ship]]:present()
     end)

@@ -1,10 +1,14 @@
 -- What the engine calls in a mission's state: load it, tick it, and debrief it.
 local api = require("picket.mission.api")
+local body = require("picket.mission.body")
+local chatter = require("picket.mission.chatter")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local fleet = require("picket.mission.fleet")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
+local pilots = require("picket.mission.pilots")
+local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ship = require("picket.mission.ship")
 local speech = require("picket.mission.speech")
@@ -25,7 +29,7 @@ local LONGEST_TITLE = 80
 
 ---@class Debrief
 ---@field lines SpokenLine[]
----@field objectives { text: string, state: ObjectiveState, optional: boolean }[]
+---@field objectives ObjectiveSummary[]
 ---@field seconds number
 ---@field kills { player: integer, wing: integer }
 ---@field dead string[]
@@ -45,15 +49,14 @@ local function at_field(field, test, ...)
   return sandbox.call_at(sandbox.line_with(name .. " =", name .. "=", "return"), test, ...)
 end
 
----@param names any
----@return string[]
-local function launch_wing(names)
-  local wing = {}
-  for i, name in ipairs(check.list(names, "the wing")) do
-    fleet.launch_wingman(name)
-    wing[i] = name
+---@param wanted any
+---@return string[] names
+local function launch_wing(wanted)
+  local names = {}
+  for i, wingman in ipairs(pilots.launch(wanted)) do
+    fleet.wing[i], names[i] = wingman, wingman:name()
   end
-  return wing
+  return names
 end
 
 ---@return Briefing
@@ -65,22 +68,23 @@ function flight.load()
     at_field(field, check.options, { [field] = true }, "mission field", FIELDS)
   end
   local title = at_field("title", check.text, mission.title, "the mission's title", LONGEST_TITLE)
-  local location = at_field("location", check.choice, mission.location, "location", story.list("locations"))
+  local place = at_field("location", rings.read_location, mission.location, "the location")
+  story.set_location(mission.location)
   run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"))
   if type(mission.debrief) ~= "function" then
     at_field("debrief", speech.cast, mission.debrief or {}, "debrief")
   end
   return {
     title = title,
-    location = location,
-    place = story.set_location(location),
+    location = mission.location,
+    place = place,
     wing = at_field("wing", launch_wing, mission.wing or {}),
     lines = at_field("briefing", speech.cast, mission.briefing or {}, "briefing"),
   }
 end
 
 local function decide()
-  local fate, outstanding = ship.fate(fleet.player), objectives.outstanding()
+  local fate, outstanding = body.fate(fleet.player), objectives.outstanding()
   local finished = fate == "jumped" or coroutine.status(run) == "dead"
   if ending.outcome then
     return
@@ -97,15 +101,17 @@ end
 ---@param tick integer
 function flight.tick(tick)
   tasks.set_tick(tick)
-  local fate = ship.fate(fleet.player)
+  local fate = body.fate(fleet.player)
   if fate == "destroyed" then
     decide()
   elseif fate == "jumped" and not objectives.any_open_with("jump") then
     ending.declare("lost", "You jumped out before the job was done.")
   else
+    rings.step()
     objectives.step()
     tasks.step()
     speech.step()
+    chatter.step()
     decide()
   end
   if ending.outcome == "won" then

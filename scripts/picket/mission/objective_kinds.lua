@@ -1,28 +1,59 @@
 -- The mission's `objective` table: what each kind asks for, and when it is done or lost.
+local body = require("picket.mission.body")
 local check = require("lib.check")
 local fleet = require("picket.mission.fleet")
 local native = require("native.ships")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
+local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ship = require("picket.mission.ship")
 local tasks = require("picket.mission.tasks")
+local vec = require("picket.mission.vec")
 
 local objective = {}
 
 local USUAL_RANGE = 200 -- metres from a place that count as being there
+local SCAN_RANGE = 400
 
 local player = fleet.player
 
 ---@return boolean
 local function has_jumped()
-  return ship.fate(player) == "jumped"
+  return body.fate(player) == "jumped"
 end
 
----@param gone Ship
----@return false, string
-local function lost(gone)
-  return false, gone:name() .. (ship.doomed(gone) and " was destroyed." or " has gone.")
+---Why an objective that needs this ship has failed, if it has.
+---@param needed Ship
+---@return string?
+local function loss_of(needed)
+  if ship.doomed(needed) then
+    return needed:name() .. " was destroyed."
+  elseif not rings.in_reach(needed) then
+    return needed:name() .. (body.fate(needed) == "left" and " was left behind." or " has gone.")
+  end
+  return nil
+end
+
+---A test, to be made later, of why the place is no longer there.
+---@param place Place
+---@return fun(): string?
+local function watch(place)
+  local sky = #rings.warps
+  return function()
+    if body.is_ship(place) then
+      local still_there = place --[[@as Ship]]:present() -- even if it is breaking up
+      return not still_there and loss_of(place --[[@as Ship]]) or nil
+    end
+    local left = #rings.warps > sky or body.is_ring(place) and body.id(place) == 0
+    return left and (body.is_ring(place) and "The ring" or "The marker") .. " was left behind." or nil
+  end
+end
+
+---@param place Place
+---@return Place? place if it is under this sky
+local function here(place)
+  return (vec.is(place) or body.id(place) ~= 0) and place or nil
 end
 
 ---@param traveller Ship
@@ -30,24 +61,29 @@ end
 ---@param options ObjectiveOptions
 ---@return Rules
 local function journey(traveller, place, options)
-  local range = options.range or USUAL_RANGE
-  local whole_way = ship.distance(traveller, place) - range
+  local range, loss_of_place = options.range or USUAL_RANGE, watch(place)
+  local whole_way = body.distance(traveller, place) - range
+  local escorted = traveller ~= player
   return {
-    goal = traveller == player and "reach" or "guard",
+    goal = escorted and "guard" or "reach",
+    range = range,
     judge = function()
-      if traveller ~= player and (ship.doomed(traveller) or not traveller:present()) then
-        return lost(traveller)
-      elseif place ~= player and ship.is(place) and ship.id(place) == 0 then
-        return lost(place --[[@as Ship]])
+      if escorted and body.is_ring(place) and rings.taken_by(traveller) == place then
+        return true
       end
-      return ship.distance(traveller, place) <= range or traveller ~= player and native.has_arrived(ship.id(traveller))
-        or nil
+      local loss = escorted and loss_of(traveller) or place ~= player and loss_of_place()
+      if loss then
+        return false, loss
+      elseif escorted and (body.is_ring(place) or not traveller:present()) or not here(place) then
+        return nil
+      end
+      return body.distance(traveller, place) <= range or escorted and native.has_arrived(body.id(traveller)) or nil
     end,
     marker = function()
-      return traveller == player and place or traveller
+      return here(escorted and traveller or place)
     end,
     progress = function()
-      return 1 - (ship.distance(traveller, place) - range) / math.max(whole_way, 1)
+      return 1 - (body.distance(traveller, place) - range) / math.max(whole_way, 1)
     end,
   }
 end
@@ -58,7 +94,7 @@ end
 ---@return Objective
 function objective.reach(text, place, options)
   options = objectives.check(text, options)
-  return objectives.open(text, options, journey(player, ship.check_place(place, "the place to reach"), options))
+  return objectives.open(text, options, journey(player, body.check_place(place, "the place to reach"), options))
 end
 
 ---@param text string
@@ -69,9 +105,65 @@ end
 function objective.escort(text, charge, place, options)
   options = objectives.check(text, options)
   ship.check(charge, "what is escorted")
-  place = ship.check_place(place, "where it is going")
+  place = body.check_place(place, "where it is going")
   charge:order("go", place)
   return objectives.open(text, options, journey(charge, place, options))
+end
+
+---@param text string
+---@param ring Ring
+---@param options? ObjectiveOptions
+---@return Objective
+function objective.warp(text, ring, options)
+  options = objectives.check(text, options)
+  check.that(ring, body.is_ring(ring), "what to warp through", "a ring from spawn_ring")
+  local sky, loss_of_ring = #rings.warps, watch(ring)
+  rings.want(ring, 1)
+  return objectives.open(text, options, {
+    goal = "warp",
+    judge = function()
+      local warp, loss = rings.warps[sky + 1], loss_of_ring()
+      if warp and warp.ring == ring or not loss then
+        return warp and true
+      end
+      return false, loss
+    end,
+    marker = function()
+      return ring
+    end,
+    on_close = function()
+      rings.want(ring, -1)
+    end,
+  })
+end
+
+---@param text string
+---@param subject Ship
+---@param seconds number
+---@param options? ObjectiveOptions
+---@return Objective
+function objective.scan(text, subject, seconds, options)
+  options = objectives.check(text, options)
+  check.that(subject, ship.check(subject, "what to scan") ~= player, "what to scan", "another ship")
+  local range, needed, held = options.range or SCAN_RANGE, math.max(tasks.ticks_in(seconds, "the time to scan"), 1), 0
+  return objectives.open(text, options, {
+    goal = "scan",
+    range = range,
+    judge = function()
+      local loss = loss_of(subject)
+      if loss then
+        return false, loss
+      end
+      held = held + (subject:present() and native.is_being_scanned(body.id(subject), range) and 1 or 0)
+      return held >= needed or nil
+    end,
+    marker = function()
+      return here(subject)
+    end,
+    progress = function()
+      return held / needed
+    end,
+  })
 end
 
 ---The player's target if that is one of them, or else the nearest.
@@ -82,7 +174,7 @@ local function next_to_destroy(ships)
   local nearest, least = nil, math.huge
   for _, quarry in ipairs(ships) do
     if quarry:present() then
-      if ship.id(quarry) == target then
+      if body.id(quarry) == target then
         return quarry
       end
       local distance = (quarry:position() - seat):length()
@@ -101,30 +193,34 @@ end
 function objective.destroy(text, ships, options)
   options = objectives.check(text, options, "kill")
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
-  check.that(ships, ship.is(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
+  check.that(ships, body.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
     "what to destroy", "a ship or a list of ships")
   local quarry = {}
-  for i, member in ipairs(ship.is(ships) and { ships } or check.list(ships, "what to destroy")) do
+  for i, member in ipairs(body.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
     quarry[i] = ship.check(member, "each thing to destroy")
   end
 
-  ---@return integer gone, Ship? escaped
+  ---@return integer gone, string? failure
   local function tally()
-    local gone, escaped = 0, nil
+    local gone, failure = 0, nil
     for _, member in ipairs(quarry) do
-      local fate = ship.fate(member)
-      gone = gone + (fate == "present" and 0 or 1)
-      escaped = fate ~= "present" and fate ~= "destroyed" and member or escaped
+      local fate = body.fate(member)
+      if fate == "left" then
+        failure = loss_of(member)
+      elseif fate ~= "present" and not rings.in_reach(member) then
+        gone = gone + 1
+        failure = must_kill and fate ~= "destroyed" and member:name() .. " got away." or failure
+      end
     end
-    return gone, escaped
+    return gone, failure
   end
 
   return objectives.open(text, options, {
     goal = "destroy",
     judge = function()
-      local gone, escaped = tally()
-      if escaped and must_kill then
-        return false, escaped:name() .. " got away."
+      local gone, failure = tally()
+      if failure then
+        return false, failure
       end
       return gone == #quarry or nil
     end,
@@ -132,7 +228,7 @@ function objective.destroy(text, ships, options)
       return next_to_destroy(quarry)
     end,
     progress = function()
-      return tally() / #quarry
+      return tally() / math.max(#quarry, 1)
     end,
   })
 end
@@ -148,13 +244,17 @@ function objective.protect(text, charge, options)
     goal = "guard",
     standing = true,
     judge = function()
-      if ship.doomed(charge) then
-        return lost(charge)
+      local fate, last_warp = body.fate(charge), rings.warps[#rings.warps]
+      local dragged_off = fate == "through" and charge:towed()
+      if ship.doomed(charge) or fate == "left" and last_warp.left_enemies then
+        return false, loss_of(charge)
+      elseif dragged_off and not rings.in_reach(charge) then
+        return false, charge:name() .. " was towed away."
       end
-      return not charge:present() or nil
+      return fate ~= "present" and not dragged_off or nil
     end,
     marker = function()
-      return charge
+      return here(charge)
     end,
   })
 end
@@ -199,9 +299,11 @@ end
 function objective.custom(text, test, options)
   options = objectives.check(text, options, "at")
   check.type(test, "function", "a custom objective's test")
-  local place = options.at and ship.check_place(options.at, "'at'")
+  local place = options.at and body.check_place(options.at, "'at'")
+  local loss_of_place = place and watch(place)
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",
+    range = options.range or USUAL_RANGE,
     judge = function()
       local verdict, reason = sandbox.call(test)
       -- A bare false is only "not yet", as from `return kills >= 3`.
@@ -211,7 +313,7 @@ function objective.custom(text, test, options)
       return false, sandbox.call_at(sandbox.line_of(test), objectives.check_reason, reason)
     end,
     marker = function()
-      return place
+      return place and loss_of_place and not loss_of_place() and here(place) or nil
     end,
   })
 end

@@ -1,8 +1,8 @@
 -- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
+local body = require("picket.mission.body")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local prose = require("picket.mission.prose")
-local ship = require("picket.mission.ship")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 
@@ -15,10 +15,12 @@ local LONGEST_REASON = 500
 
 ---What makes one kind of objective.
 ---@class Rules
----@field goal "wait"|"reach"|"destroy"|"guard"|"jump" what its marker asks of the pilot
+---@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what its marker asks of the pilot
 ---@field judge fun(): boolean?, string? true when done; false and a reason when failed
 ---@field marker? fun(): Place?
 ---@field progress? fun(): number
+---@field range? number how near counts as there
+---@field on_close? fun()
 ---@field clock? integer the tick that the cockpit counts down to, if not the deadline
 ---@field met_by_jump? boolean
 ---@field standing? boolean it need not end for the mission to be won
@@ -39,6 +41,9 @@ local LONGEST_REASON = 500
 ---@field fail? string
 ---@field deadline? integer
 ---@field state ObjectiveState
+---@field reason? string why it failed
+
+---@alias ObjectiveSummary { text: string, state: ObjectiveState, optional: boolean, reason?: string }
 
 ---@class Objective
 local Objective = {}
@@ -65,9 +70,30 @@ local function close(record, state, reason)
     still_open[#still_open + 1] = other ~= record and other or nil
   end
   open = still_open
-  story.close_objective(record.id, state)
-  if state == "failed" and not record.optional then
-    ending.declare("lost", record.fail or reason or "Failed: " .. record.text)
+  record.reason = state == "failed" and (record.fail or reason or "Failed: " .. record.text) or nil
+  story.close_objective(record.id, state, record.reason)
+  if record.rules.on_close then
+    record.rules.on_close()
+  end
+  if record.reason and not record.optional then
+    ending.declare("lost", record.reason)
+  end
+end
+
+---@param record ObjectiveRecord
+---@return number? progress from 0 to 1, if it has any measure
+local function progress_of(record)
+  return record.rules.progress and math.max(0, math.min(1, record.rules.progress()))
+end
+
+---@param record ObjectiveRecord
+local function show(record)
+  local place = record.rules.marker and record.rules.marker()
+  if place then
+    local point = body.locate(place)
+    story.show_objective(record.id, progress_of(record), body.id(place), point.x, point.y, point.z)
+  else
+    story.show_objective(record.id, progress_of(record))
   end
 end
 
@@ -79,10 +105,8 @@ local function judge(record)
   elseif record.deadline and tasks.tick() >= record.deadline then
     close(record, "failed", "Time ran out: " .. record.text)
   end
-  local place = record.state == "open" and record.rules.marker and record.rules.marker()
-  if place then
-    local point = ship.locate(place)
-    story.mark_objective(record.id, ship.id(place), point.x, point.y, point.z)
+  if record.state == "open" then
+    show(record)
   end
 end
 
@@ -120,7 +144,8 @@ function objectives.open(text, options, rules)
     state = "open",
   }
   local forbids_jump = not (record.optional or rules.standing or rules.met_by_jump)
-  story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.clock or 0, forbids_jump)
+  story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.clock or 0, forbids_jump,
+    rules.range or 0)
   all[#all + 1], open[#open + 1] = record, record
   local self = setmetatable({}, metatable)
   records[self] = record
@@ -168,11 +193,11 @@ function objectives.settle()
   end
 end
 
----@return { text: string, state: ObjectiveState, optional: boolean }[]
+---@return ObjectiveSummary[]
 function objectives.summary()
   local summary = {}
   for i, record in ipairs(all) do
-    summary[i] = { text = record.text, state = record.state, optional = record.optional }
+    summary[i] = { text = record.text, state = record.state, optional = record.optional, reason = record.reason }
   end
   return summary
 end
@@ -200,7 +225,12 @@ function Objective:progress()
   if record.state == "done" then
     return 1
   end
-  return record.rules.progress and math.max(0, math.min(1, record.rules.progress())) or 0
+  return progress_of(record) or 0
+end
+
+---@return string? reason why it failed, if it has
+function Objective:reason()
+  return record_of(self).reason
 end
 
 function Objective:cancel()

@@ -1,99 +1,39 @@
--- A ship as a mission sees it. The engine uses a ship's slot again once it has gone, so just before
--- that its last state is copied here, and every method stays safe for ever.
+-- A ship, or one of its parts, as a mission sees it.
+local body = require("picket.mission.body")
 local check = require("lib.check")
 local native = require("native.ships")
 local tasks = require("picket.mission.tasks")
-local vec = require("picket.mission.vec")
 
 local ship = {}
 
----@alias Place Vec|Ship
----@alias Side "hostile"|"friend"|"neutral"
----@alias Fate "present"|"destroyed"|"jumped"|"removed"
-
----@class ShipRecord
----@field id integer
----@field name string
----@field side Side
----@field length number
----@field remains? { fate: Fate, hp: number, position: Vec, facing: Vec }
+local VERBS = { "attack", "escort", "go", "tow", "flee", "hold", "free" }
+local PART_KINDS = { "turret", "node" }
 
 ---@class Ship
-local Ship = {}
+local Ship = { name = body.name, present = body.present, position = body.position, facing = body.facing }
+local metatable = body.metatable("ship", Ship)
 
----@type table<Ship, ShipRecord>
-local records = setmetatable({}, { __mode = "k" })
----@type table<integer, ShipRecord>
-local in_slots = {}
-
-local metatable = {
-  __index = Ship,
-  __metatable = "ship",
-  __tostring = function(self)
-    return records[self].name
-  end,
-  __concat = function(a, b)
-    return tostring(a) .. tostring(b)
-  end,
-}
-
----@param self any
----@return ShipRecord
-local function record_of(self)
-  return records[self] or error("a ship's methods are called with a colon, as in ship:alive()", 0)
-end
-
+---Takes on a ship that the engine has just spawned, and fits its parts.
 ---@param id integer
 ---@param name string
 ---@param side Side
 ---@return Ship
 function ship.adopt(id, name, side)
-  local self = setmetatable({}, metatable)
-  records[self] = { id = id, name = name, side = side, length = native.length(id) }
-  in_slots[id] = records[self]
-  return self
-end
-
----Call before each spawn.
-function ship.make_room()
-  local id = native.vacancy()
-  if in_slots[id] then
-    in_slots[id].remains = {
-      fate = native.fate(id),
-      hp = native.hp(id),
-      position = vec.of(native.position(id)),
-      facing = vec.of(native.facing(id)),
-    }
-    in_slots[id] = nil
+  local parts = {}
+  local self = body.adopt({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
+  for i = 1, native.part_count(id) do
+    body.make_room()
+    local part_id, part_name, kind = native.spawn_part(id, i)
+    parts[i] = body.adopt({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
   end
-end
-
----@param value any
----@return boolean
-function ship.is(value)
-  return records[value] ~= nil
+  return self
 end
 
 ---@param value any
 ---@param what string
 ---@return Ship
 function ship.check(value, what)
-  return check.that(value, ship.is(value), what, "one ship")
-end
-
----@param value any
----@param what string
----@return Place
-function ship.check_place(value, what)
-  check.that(value, ship.is(value) or vec.is(value), what, "a vec(x, y, z) or a ship")
-  return ship.is(value) and value or vec.check(value, what)
-end
-
----@param self Ship
----@return Fate
-function ship.fate(self)
-  local record = record_of(self)
-  return record.remains and record.remains.fate or native.fate(record.id)
+  return check.that(value, body.is_ship(value), what, "one ship")
 end
 
 ---Destroyed, or breaking up and sure to be.
@@ -103,77 +43,39 @@ function ship.doomed(self)
   return self:hp() <= 0
 end
 
----@param self Ship
----@return Side
-function ship.side(self)
-  return record_of(self).side
-end
-
----The engine's id for a place that is a present ship, or else 0.
----@param place Place
----@return integer
-function ship.id(place)
-  return ship.is(place) and place --[[@as Ship]]:present() and records[place].id or 0
-end
-
----@param place Place
----@return Vec
-function ship.locate(place)
-  return ship.is(place) and place --[[@as Ship]]:position() or place --[[@as Vec]]
-end
-
----To a ship's hull, and from the player's seat: as the jump drive measures.
----@param a Place
----@param b Place
----@return number
-function ship.distance(a, b)
-  local id_a, id_b, player = ship.id(a), ship.id(b), native.player()
-  id_a, id_b = id_a == player and 0 or id_a, id_b == player and 0 or id_b
-  if id_a ~= 0 and id_b ~= 0 then
-    return native.distance_between(id_a, id_b)
-  elseif id_a == 0 and id_b == 0 then
-    return (ship.locate(a) - ship.locate(b)):length()
-  end
-  local point = ship.locate(id_a == 0 and a or b)
-  return native.distance_to_point(id_a + id_b, point.x, point.y, point.z)
-end
-
----@return string
-function Ship:name()
-  return record_of(self).name
-end
-
 ---@return boolean
 function Ship:alive()
-  return ship.fate(self) ~= "destroyed"
-end
-
----@return boolean
-function Ship:present()
-  return ship.fate(self) == "present"
-end
-
----@return Vec
-function Ship:position()
-  local record = record_of(self)
-  return record.remains and record.remains.position * 1 or vec.of(native.position(record.id))
-end
-
----@return Vec
-function Ship:facing()
-  local record = record_of(self)
-  return record.remains and record.remains.facing * 1 or vec.of(native.facing(record.id))
+  return body.fate(self) ~= "destroyed"
 end
 
 ---@return number
 function Ship:hp()
-  local record = record_of(self)
+  local record = body.record(self)
   return record.remains and record.remains.hp or native.hp(record.id)
 end
 
 ---@return number
 function Ship:length()
-  return record_of(self).length
+  return body.record(self).length
+end
+
+---In the order of the hull's file, destroyed or not.
+---@param kind? "turret"|"node" both, if left out
+---@return Ship[]
+function Ship:parts(kind)
+  kind = kind and check.choice(kind, "kind of part", PART_KINDS)
+  local parts = {}
+  for _, part in ipairs(body.record(self).parts or {}) do
+    parts[#parts + 1] = (not kind or body.record(part).kind == kind) and part or nil
+  end
+  return parts
+end
+
+---Whether a tug has a line on it, here or on the other side of a ring.
+---@return boolean
+function Ship:towed()
+  local fate = body.fate(self)
+  return (fate == "present" or fate == "through") and native.in_tow(body.record(self).id)
 end
 
 ---Something done to a ship that has gone does nothing.
@@ -181,37 +83,49 @@ end
 ---@param action fun(id: integer, ...)
 ---@param ... any
 local function if_present(self, action, ...)
-  if ship.fate(self) == "present" then
-    action(records[self].id, ...)
+  if body.present(self) then
+    action(body.record(self).id, ...)
   end
 end
 
 ---@param self Ship
 ---@param deed string
 local function refuse_for_player(self, deed)
-  if record_of(self).id == native.player() then
+  if body.record(self).id == native.player() then
     check.fail("the player cannot be %s", deed)
   end
 end
 
-local VERBS = { "attack", "escort", "go", "flee", "hold", "free" }
+---@param self Ship
+---@param deed string
+local function refuse_for_part(self, deed)
+  local record = body.record(self)
+  if record.kind ~= "ship" then
+    check.fail("%s is a %s, and only a whole ship can be %s", record.name, record.kind, deed)
+  end
+end
 
----@param verb "attack"|"escort"|"go"|"flee"|"hold"|"free"
+---@param verb "attack"|"escort"|"go"|"tow"|"flee"|"hold"|"free"
 ---@param subject? Place
-function Ship:order(verb, subject)
+---@param destination? Place for "tow"
+function Ship:order(verb, subject, destination)
   refuse_for_player(self, "given orders")
+  refuse_for_part(self, "given orders")
   check.choice(verb, "order", VERBS)
-  local place = self ---@type Place
+  local place, load = self, 0 ---@type Place, integer
   if verb == "go" then
-    place = ship.check_place(subject, "where to go")
+    place = body.check_place(subject, "where to go")
   elseif verb == "attack" or verb == "escort" then
     place = ship.check(subject, "what to " .. verb)
+  elseif verb == "tow" then
+    refuse_for_part(ship.check(subject, "what to tow"), "towed")
+    place, load = body.check_place(destination, "where to tow it"), body.id(subject --[[@as Ship]])
   end
   if subject == self then
     check.fail("%s cannot be the subject of its own order", self:name())
   end
-  local point = ship.locate(place)
-  if_present(self, native.order, verb, ship.id(place), point.x, point.y, point.z)
+  local point = body.locate(place)
+  if_present(self, native.order, verb, body.id(place), point.x, point.y, point.z, load)
 end
 
 ---@param amount number hit points

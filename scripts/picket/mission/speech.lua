@@ -1,8 +1,10 @@
 -- Who says what: the radio's queue, and the lines of a briefing or debrief.
+local body = require("picket.mission.body")
 local check = require("lib.check")
 local fleet = require("picket.mission.fleet")
+local pilots = require("picket.mission.pilots")
 local prose = require("picket.mission.prose")
-local ship = require("picket.mission.ship")
+local revenants = require("picket.mission.revenants")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 
@@ -31,16 +33,17 @@ local function read_takes(words, count, longest)
   local takes = {}
   for i = 1, math.max(count, 1), 2 do
     local who = words[i]
-    if not ship.is(who) then
+    if not body.is_ship(who) then
       check.that(who, type(who) == "string", "a speaker", "a name or a ship")
       check.text(who, "a speaker's name", LONGEST_NAME)
       -- Spelt any other way, a pilot's name would be a new voice that went on after her death.
       local capitalised = who:sub(1, 1):upper() .. who:sub(2):lower()
-      if fleet.is_pilot(capitalised) then
+      if pilots.named(capitalised) then
         check.choice(who, "speaker", { capitalised })
       end
     end
-    takes[#takes + 1] = { who = who, text = prose.check(words[i + 1], "what " .. tostring(who) .. " says", longest) }
+    local text = words[i + 1] == nil and revenants.is(who) and revenants.replay(who) or words[i + 1]
+    takes[#takes + 1] = { who = who, text = prose.check(text, "what " .. tostring(who) .. " says", longest) }
   end
   return takes
 end
@@ -48,7 +51,7 @@ end
 ---@param who Speaker
 ---@return Ship?
 local function ship_of(who)
-  return type(who) == "string" and fleet.named(who) or ship.is(who) and who --[[@as Ship]] or nil
+  return type(who) == "string" and fleet.named(who) or body.is_ship(who) and who --[[@as Ship]] or nil
 end
 
 ---A name that is no ship's or pilot's, such as Control, is a voice from elsewhere and always there.
@@ -59,7 +62,7 @@ local function is_on_the_air(who)
   if own_ship then
     return own_ship:present()
   end
-  return not fleet.is_pilot(tostring(who))
+  return not pilots.named(tostring(who))
 end
 
 ---@param ... Speaker|string
@@ -81,12 +84,23 @@ function speech.step()
       if is_on_the_air(take.who) then
         local own_ship = ship_of(take.who)
         local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
-        story.radio(tostring(take.who), take.text, own_ship and ship.side(own_ship) or "friend", ticks)
+        story.radio(tostring(take.who), take.text, own_ship and body.record(own_ship).side or "friend", ticks)
+        pilots.remember(own_ship, take.text)
         free_at = tasks.tick() + ticks + TICKS_BETWEEN
         break
       end
     end
   end
+end
+
+---@param who Speaker
+---@return boolean
+local function is_alive(who)
+  local own_ship, pilot = ship_of(who), pilots.named(tostring(who))
+  if own_ship then
+    return own_ship:alive()
+  end
+  return not pilot or pilots.is_alive(pilot)
 end
 
 ---A briefing or debrief, with each line given to its first speaker who is alive.
@@ -103,8 +117,7 @@ function speech.cast(lines, what)
       check.fail("%s: %s", entry, takes)
     end
     for _, take in ipairs(takes) do
-      local own_ship = ship_of(take.who)
-      if not own_ship or own_ship:alive() then
+      if is_alive(take.who) then
         spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }
         break
       end

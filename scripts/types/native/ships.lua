@@ -34,6 +34,15 @@ function ships.spawn(hull, name, side, skill, speed, ...) end
 function ships.spawn_wingman(hull, name, skill) end
 
 ---@param id integer
+---@return integer
+function ships.part_count(id) end
+
+---@param host integer
+---@param number integer from 1
+---@return integer id, string name, "turret"|"node" kind
+function ships.spawn_part(host, number) end
+
+---@param id integer
 ---@return Fate
 function ships.fate(id) end
 
@@ -71,7 +80,18 @@ function ships.distance_between(a, b) end
 ---@param x number
 ---@param y number
 ---@param z number
-function ships.order(id, verb, subject, x, y, z) end
+---@param load integer the ship to tow, or 0
+function ships.order(id, verb, subject, x, y, z, load) end
+
+---@param id integer
+---@return boolean
+function ships.in_tow(id) end
+
+---Whether it is within this range of the player, and on the nose.
+---@param id integer
+---@param range number
+---@return boolean
+function ships.is_being_scanned(id, range) end
 
 ---Whether it is as near as it will get to where it was told to go.
 ---@param id integer

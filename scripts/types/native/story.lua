@@ -15,7 +15,19 @@ function story.actions() end
 ---A location that cannot be read ends the flight.
 ---@param id string
 ---@return string name
+function story.read_location(id) end
+
+---@param id string of a location that has been read
 function story.set_location(id) end
+
+---The wingmen who died before this flight, in lower case with spaces between.
+---@return string
+function story.dead() end
+
+---Reports a dossier entry or, with a value, a flag.
+---@param name string
+---@param value? string
+function story.keep(name, value) end
 
 ---@param text string
 function story.print(text) end
@@ -27,24 +39,37 @@ function story.print(text) end
 ---@param ticks integer
 function story.radio(who, text, side, ticks) end
 
+---The same, on the wing's own channel.
+---@param who string
+---@param text string
+---@param side Side
+---@param ticks integer
+---@param topic string
+function story.call(who, text, side, ticks, topic) end
+
+---What the wing has cause to say about this tick. Ask once, at its end.
+---@return { topic: string, speaker: integer, subject: integer }[]?
+function story.calls_offered() end
+
 ---@param id integer
 ---@param text string
 ---@param goal string
 ---@param optional boolean
 ---@param deadline integer a tick, or 0
 ---@param forbids_jump boolean
-function story.open_objective(id, text, goal, optional, deadline, forbids_jump) end
+---@param range number
+function story.open_objective(id, text, goal, optional, deadline, forbids_jump, range) end
 
 ---@param id integer
----@param ship integer 0 for the point
----@param x number
----@param y number
----@param z number
-function story.mark_objective(id, ship, x, y, z) end
+---@param progress? number
+---@param ship? integer that the marker is on; 0 for a point, and nil for no marker
+---@param ... number x, y and z of the marker
+function story.show_objective(id, progress, ship, ...) end
 
 ---@param id integer
 ---@param state ObjectiveState
-function story.close_objective(id, state) end
+---@param reason? string why it failed
+function story.close_objective(id, state, reason) end
 
 ---Only the first call counts.
 ---@param outcome "won"|"lost"

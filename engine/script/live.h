@@ -1,0 +1,22 @@
+// A sortie with a person in the seat, flown against the clock. However long the frames are, the sim
+// takes the same ticks; the picture is drawn somewhere between the last two.
+#pragma once
+
+#include "input/helm.h"
+#include "script/sortie.h"
+
+typedef struct Live {
+    Sortie *sortie;
+    Helm helm;
+    double owed; // ticks' worth of time that has passed and is not yet flown
+    bool launched;
+} Live;
+
+// Takes in a frame's input and the time since the last frame.
+void live_listen(Live *live, const Input *input, double seconds);
+
+// Launches, or flies one tick that is owed. Returns false when there is nothing left to do this
+// frame.
+bool live_step(Live *live);
+
+void live_draw(const Live *live, Canvas *canvas);

@@ -1,0 +1,198 @@
+// How an autopilot flies what it has planned.
+#include "sim/aim.h"
+#include "sim/autopilot.h"
+#include "sim/drive.h"
+#include "sim/formation.h"
+#include "sim/gunnery.h"
+#include "sim/guns.h"
+#include "sim/missiles.h"
+#include "sim/obstacles.h"
+#include "sim/scan.h"
+#include "sim/seeker.h"
+#include "sim/strikes.h"
+
+static const float TRAIL_RANGE = 220;   // how far behind a target to sit
+static const float BURNER_RANGE = 1300; // worth using the burner to close
+static const float BURNER_RESERVE = 0.5f;
+static const float MISSILE_RANGE = 500; // nearer than this, guns are better
+static const float CLEAR_SPACE = 2500;
+enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
+
+// Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
+static Glimpse perceive_target(Autopilot *autopilot, const World *world) {
+    const Ship *target = world_present(world, world->target);
+    Glimpse now = {0};
+    if (target) {
+        Vec3 spot = gunnery_spot(target, world_player(world)->pose.position);
+        now = (Glimpse){target->id, pose_to_world(target->pose, spot), target->velocity};
+    }
+    autopilot->glimpses[world->tick % AUTOPILOT_MEMORY] = now;
+
+    int delay = autopilot->temperament->reaction_ticks;
+    Glimpse seen = autopilot->glimpses[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
+    seen.position = vec_along(seen.position, seen.velocity, delay * TICK_SECONDS);
+    return seen;
+}
+
+static Heading travel(Autopilot *autopilot, const World *world, Place place) {
+    const Ship *ship = world_player(world);
+    Heading heading = steering_course(world, ship, &autopilot->route, place);
+    heading.burner = heading.metres > BURNER_RANGE && heading.speed > ship->hull->burner_speed &&
+                     vec_angle(heading.direction, ship->pose.basis.forward) < 10 * DEGREES &&
+                     ship->fuel > (ship->burning ? BURNER_RESERVE : 0.99f);
+    return heading;
+}
+
+// A seasoned pilot saves them for what is tough, or too far off for the guns to catch.
+static bool wants_missile(const Autopilot *autopilot, const World *world, const Ship *quarry,
+                          float range) {
+    const Ship *ship = world_player(world);
+    float strength = quarry->hp + quarry->shields[SHIELD_AFT];
+    bool worth_it = strength > ship->hull->rack.damage / 2 || range > ship->hull->guns.range ||
+                    !autopilot->temperament->seasoned;
+    return ship->missiles > 0 && world->tick >= autopilot->next_missile_tick && worth_it &&
+           ships_are_enemies(ship, quarry) && range > MISSILE_RANGE &&
+           vec_distance(quarry->pose.position, ship->pose.position) < SEEKER_RANGE;
+}
+
+static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, const Ship *quarry) {
+    const Ship *ship = world_player(world);
+    Vec3 here = ship->pose.position;
+    Vec3 lead = strikes_lead(here, BOLT_SPEED, seen.position, seen.velocity);
+    Vec3 aim = vec_unit(vec_add(vec_direction(here, lead), autopilot->aim.error));
+    float radius = hull_is_large(quarry->hull) ? minf(quarry->hull->mesh.radius / 4, 40)
+                                               : strikes_target_radius(quarry->hull);
+    float range = vec_distance(here, lead) - radius;
+    float off_nose = vec_angle(ship->pose.basis.forward, aim);
+    float opening = vec_dot(seen.velocity, aim);
+
+    Heading heading = {
+        .direction = aim,
+        .swing = steering_swing(ship, lead, seen.velocity),
+        .speed =
+            maxf(opening + (range - TRAIL_RANGE) * 0.6f,
+                 quarry->speed > 0 && !hull_is_large(quarry->hull) ? ship->hull->speed * 0.4f : 0),
+        .ignored = range > TRAIL_RANGE || quarry->speed == 0 ? quarry->id : NO_SHIP};
+    heading.burner = off_nose < 15 * DEGREES && heading.speed > ship->hull->burner_speed &&
+                     (range > BURNER_RANGE || opening > ship->hull->speed / 2);
+    Controls controls = steering_fly(world, ship, heading);
+    controls.missiles = wants_missile(autopilot, world, quarry, range);
+    if (controls.missiles) {
+        controls.fire = ship->seeker.locked && off_nose < SEEKER_GATE / 2;
+        autopilot->next_missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
+    } else {
+        controls.fire =
+            range < ship->hull->guns.range * 0.9f &&
+            off_nose < maths_atan2(radius, range + radius) + autopilot->temperament->aim_error;
+    }
+    return controls;
+}
+
+static Controls hunt(Autopilot *autopilot, const World *world, Glimpse seen, const Ship *quarry) {
+    const Ship *ship = world_player(world);
+    Vec3 spot = pose_to_world(quarry->pose, gunnery_spot(quarry, ship->pose.position));
+    bool in_sight = !obstacles_hide(world, ship, quarry, spot);
+    bool in_range = vec_distance(spot, ship->pose.position) < ship->hull->guns.range * 0.8f;
+    Heading course = travel(autopilot, world, (Place){quarry->id, spot});
+    if (in_sight && (in_range || course.direct) && seen.ship == quarry->id) {
+        return attack(autopilot, world, seen, quarry);
+    }
+    course.ignored = NO_SHIP;
+    return steering_fly(world, ship, course);
+}
+
+static Controls scan(Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *ship = world_player(world);
+    const Ship *subject = world_present(world, objective->marker.ship);
+    Heading heading = travel(autopilot, world, objective->marker);
+    if (subject &&
+        (heading.direct || scan_state(world, subject, objective->range * 0.9f) != SCAN_TOO_FAR)) {
+        Vec3 point = ship_seen_from(subject, ship->pose.position);
+        float gap = ship_distance(subject, ship->pose.position) - objective->range * 0.6f;
+        heading.direction =
+            vec_unit(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
+        heading.swing = steering_swing(ship, point, subject->velocity);
+        heading.speed = vec_dot(subject->velocity, heading.direction) + gap * 0.6f;
+        heading.burner |=
+            heading.speed > ship->hull->burner_speed && subject->speed > ship->hull->speed / 2;
+    }
+    return steering_fly(world, ship, heading);
+}
+
+// It keeps the burner for when it is pointing away and has enough to get clear on.
+static Controls escape(Autopilot *autopilot, const World *world) {
+    const Ship *ship = world_player(world);
+    Vec3 way = drive_way_clear(world);
+    Heading heading =
+        steering_course(world, ship, &autopilot->route,
+                        (Place){.point = vec_along(ship->pose.position, way, CLEAR_SPACE)});
+    if (heading.direct || heading.metres == 0) {
+        heading = steering_run(world, ship, way);
+    }
+    heading.burner = vec_angle(heading.direction, ship->pose.basis.forward) < 45 * DEGREES &&
+                     world->target != NO_SHIP && (ship->burning || ship->fuel > 0.8f);
+    return steering_fly(world, ship, heading);
+}
+
+static Controls pursue(Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *ship = world_player(world);
+    const Ship *marked = world_present(world, objective->marker.ship);
+    if (objective->goal == GOAL_JUMP) {
+        return escape(autopilot, world);
+    }
+    if (objective->goal == GOAL_SCAN) {
+        return scan(autopilot, world, objective);
+    }
+    if (objective->goal == GOAL_GUARD && marked && marked != ship) {
+        float radius = marked->hull->mesh.radius;
+        return formation_follow(world, ship, &autopilot->route, marked,
+                                vec3(-radius - 40, radius, -radius - 260));
+    }
+    return steering_fly(world, ship, travel(autopilot, world, objective->marker));
+}
+
+// Square across its path, on the burner, at the last moment.
+static bool dodges_missile(Autopilot *autopilot, const World *world, Controls *controls) {
+    const Ship *ship = world_player(world);
+    const Missile *missile = missiles_inbound(world, ship);
+    autopilot->warning_ticks = missile ? autopilot->warning_ticks + 1 : 0;
+    if (!missile || autopilot->warning_ticks < 2 * autopilot->temperament->reaction_ticks ||
+        !autopilot->temperament->seasoned) {
+        return false;
+    }
+    Vec3 offset = vec_sub(missile->body.position, ship->pose.position);
+    if (missiles_seconds_off(missile, ship) > MISSILES_BREAK_SECONDS) {
+        return false;
+    }
+    Vec3 line = vec_unit(offset);
+    Vec3 across =
+        vec_unit(vec_across(vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.1f), line));
+    Heading heading = steering_run(world, ship, vec_unit(vec_along(across, line, 0.4f)));
+    heading.burner = true;
+    *controls = steering_fly(world, ship, heading);
+    return true;
+}
+
+Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
+    const Temperament *temperament = autopilot->temperament;
+    Glimpse seen = perceive_target(autopilot, world);
+    aim_wander(&autopilot->aim, &autopilot->random, world->tick, temperament->aim_error);
+
+    Controls controls = {0};
+    if (dodges_missile(autopilot, world, &controls)) {
+        // nothing else matters
+    } else if (plan.quarry) {
+        controls = hunt(autopilot, world, seen, plan.quarry);
+    } else if (plan.objective) {
+        controls = pursue(autopilot, world, plan.objective);
+    }
+    Goal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
+    bool in_place = goal == GOAL_WARP ? world->drive.ring == plan.objective->marker.ship
+                                      : goal == GOAL_JUMP && world->drive.ring == NO_SHIP;
+    autopilot->clear_ticks =
+        in_place && world->drive.blocker == NO_SHIP && world->drive.state != DRIVE_ADRIFT
+            ? autopilot->clear_ticks + 1
+            : 0;
+    controls.drive = autopilot->clear_ticks > temperament->reaction_ticks;
+    return controls;
+}

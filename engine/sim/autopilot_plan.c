@@ -1,0 +1,168 @@
+// Which objective an autopilot works on, and whom it has to fight.
+#include "sim/autopilot.h"
+#include "sim/drive.h"
+#include "sim/objectives.h"
+#include "sim/targeting.h"
+
+static const float GUARD_RANGE = 2500;  // hostiles this near to what is being kept safe are fought
+static const float RESCUE_RANGE = 1200; // and this near, even when there is other work
+static const float DEFENCE_RANGE = 900;
+// Metres added to a hostile's distance.
+static const float LOYALTY = 700; // for not being the one that it is already on
+static const float RUNNING = 1500;
+static const float TURRET = 1500;
+static const float CAPITAL = 3000;
+enum {
+    // A job is put off for a fight for only so long, in case the fight has no end.
+    LONGEST_DIVERSION = 30 * TICKS_PER_SECOND,
+    SHORTEST_RETURN = 12 * TICKS_PER_SECOND,
+    HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
+    SMART_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+// The earliest deadline comes first.
+static int urgency(const Objective *objective) {
+    if (objective->deadline_tick > 0 && objective->goal != GOAL_WAIT &&
+        objective->goal != GOAL_GUARD) {
+        return INT32_MAX - objective->deadline_tick;
+    }
+    return objective_rank(objective);
+}
+
+static bool can_work_on(const World *world, const Objective *objective) {
+    switch (objective->goal) {
+    case GOAL_JUMP:
+        return objectives_allow_jump(world);
+    case GOAL_WARP:
+        return !objectives_left_by_warp(world);
+    default:
+        return objective->has_marker;
+    }
+}
+
+static const Objective *most_urgent(const World *world) {
+    const Objective *best = NULL;
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        if (can_work_on(world, objective) && (!best || urgency(objective) > urgency(best))) {
+            best = objective;
+        }
+    }
+    return best;
+}
+
+// The hostile most worth fighting near a point. `craft_only` leaves out capital ships and their
+// parts.
+static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec3 post, float range,
+                             bool craft_only) {
+    const Ship *best = NULL;
+    float least = INFINITY;
+    EACH_SHIP(ship, world) {
+        bool craft = ship_is_whole(ship) && ship->hull->role != ROLE_CAPITAL;
+        if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
+            (craft_only && !craft)) {
+            continue;
+        }
+        float distance = vec_distance(ship_seen_from(ship, post), post);
+        float cost = distance + (ship->id == autopilot->quarry ? 0 : LOYALTY) +
+                     (ship->mind.order.verb == VERB_FLEE ? RUNNING : 0) +
+                     (craft                 ? 0
+                      : ship_is_whole(ship) ? CAPITAL
+                                            : TURRET);
+        if (distance < range * (ship->id == autopilot->quarry ? 1.5f : 1) && cost < least) {
+            least = cost;
+            best = ship;
+        }
+    }
+    return best;
+}
+
+// Someone who is shooting at it, or at a ship that it has to keep safe.
+static const Ship *distraction(const Autopilot *autopilot, const World *world) {
+    const Ship *player = world_player(world);
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const Ship *threat =
+            objective->goal == GOAL_GUARD && objective->has_marker
+                ? threat_to(autopilot, world, world_locate(world, objective->marker), RESCUE_RANGE,
+                            true)
+                : NULL;
+        if (threat) {
+            return threat;
+        }
+    }
+    const Ship *attacker =
+        world_present(world, autopilot->diverted_ticks > 0 ? autopilot->quarry : NO_SHIP);
+    if (!attacker && world->tick - player->hit_tick < SMART_TICKS) {
+        attacker = world_present(world, player->attacker);
+    }
+    bool worth_it =
+        attacker && attacker->side == SIDE_HOSTILE && attacker->mind.order.verb != VERB_FLEE &&
+        !(ship_is_whole(attacker) && attacker->hull->role == ROLE_CAPITAL) &&
+        vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
+    return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
+}
+
+static const Ship *diversion(Autopilot *autopilot, const World *world, const Objective *objective) {
+    bool hurried =
+        objective->deadline_tick > 0 && objective->deadline_tick - world->tick < HURRY_TICKS;
+    const Ship *ship =
+        hurried || autopilot->diverted_ticks < 0 ? NULL : distraction(autopilot, world);
+    autopilot->diverted_ticks +=
+        ship || autopilot->diverted_ticks < 0 ? 1 : -autopilot->diverted_ticks;
+    if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
+        autopilot->diverted_ticks = -SHORTEST_RETURN;
+    }
+    return ship;
+}
+
+// It keeps to the one it is on, but a seasoned pilot drops that for a wingman's attacker.
+static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
+                                 const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
+    bool dogfight = marked && ship_is_whole(marked) && marked->hull->guns.count > 0 &&
+                    !hull_is_large(marked->hull);
+    const Ship *other = dogfight ? NULL : diversion(autopilot, world, objective);
+    if (dogfight && autopilot->temperament->seasoned && world_present(world, world->in_trouble) &&
+        targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->her_attacker) {
+        other = world_present(world, world->her_attacker);
+    }
+    return other ? other : marked;
+}
+
+static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
+                                 const Objective *objective) {
+    Vec3 seat = world_player(world)->pose.position;
+    if (!objective) {
+        return threat_to(autopilot, world, seat, GUARD_RANGE, false);
+    }
+    Vec3 marker = world_locate(world, objective->marker);
+    switch (objective->goal) {
+    case GOAL_DESTROY:
+        return marked_quarry(autopilot, world, objective);
+    case GOAL_GUARD:
+        return threat_to(autopilot, world, marker, GUARD_RANGE, false);
+    case GOAL_JUMP:
+        return NULL;
+    case GOAL_WARP: // whatever would block the drive there has to go first
+        return vec_distance(seat, marker) < GUARD_RANGE
+                   ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
+                   : NULL;
+    case GOAL_REACH: // one that is still open on the spot is asking for more than being there
+        if (vec_distance(seat, marker) < DEFENCE_RANGE &&
+            (autopilot->quarry != NO_SHIP ||
+             vec_distance(seat, marker) < objective->range * 0.9f)) {
+            return threat_to(autopilot, world, marker, RESCUE_RANGE, false);
+        }
+        return diversion(autopilot, world, objective);
+    default:
+        return diversion(autopilot, world, objective);
+    }
+}
+
+Plan autopilot_plan(Autopilot *autopilot, const World *world) {
+    Plan plan = {.objective = most_urgent(world)};
+    plan.quarry = choose_quarry(autopilot, world, plan.objective);
+    autopilot->quarry = plan.quarry ? plan.quarry->id : NO_SHIP;
+    return plan;
+}

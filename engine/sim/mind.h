@@ -1,0 +1,79 @@
+// What a computer pilot has been told, and what she has in mind.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/vec.h"
+
+// A slot and its generation, so an id outlives its ship harmlessly. See world_ship.
+typedef uint32_t ShipId;
+enum { NO_SHIP = 0 };
+
+// A ship while it is present; otherwise a point.
+typedef struct Place {
+    ShipId ship;
+    Vec3 point;
+} Place;
+
+typedef enum Verb {
+    VERB_NONE,
+    VERB_ATTACK,
+    VERB_ESCORT,
+    VERB_GO,
+    VERB_FLEE,
+    VERB_HOLD,
+    VERB_TOW,
+    // Only the player gives these, and only to the wing.
+    VERB_FORM_UP,
+    VERB_BREAK,
+    VERB_COVER,
+    VERB_GO_HOME,
+} Verb;
+
+typedef struct Order {
+    Verb verb;
+    Place place; // whom to attack or escort, or where to go
+    ShipId load; // what to tow there
+} Order;
+
+enum { ROUTE_MOST_TURNS = 12 };
+
+// A way round large hulls. All zeros is none yet.
+typedef struct Route {
+    Vec3 goal; // as it was when this was planned
+    Vec3 turns[ROUTE_MOST_TURNS];
+    int count, next;
+    int review_tick; // it is not planned again before this
+    bool blocked;    // nowhere nearer to the goal could be found
+} Route;
+
+typedef struct Aim {
+    Vec3 error; // in radians, drifting toward the next
+    Vec3 next_error;
+} Aim;
+
+typedef enum PassPhase { PASS_APPROACH, PASS_BREAK, PASS_EXTEND, PASS_EVADE } PassPhase;
+
+typedef struct Mind {
+    Order order;
+    ShipId leader;   // whom it follows when there is nothing to fight
+    int station;     // its place among that ship's followers
+    float looseness; // of its formation: 0 in close, 1 well clear of a leader who is throwing it
+                     // about
+    Vec3 post;       // where it was when it got its order
+    Route route;
+    bool arrived; // where it was told to go
+
+    ShipId enemy;
+    PassPhase phase;
+    int phase_tick;   // when the phase began
+    int firing_ticks; // of this approach, spent close in
+    Vec3 way_out;     // the direction to break, extend or evade in
+    Aim aim;
+    int flinch_tick;  // when it will evade, having been hit; 0 if it is not about to
+    int steady_tick;  // it does not flinch again before this
+    int missile_tick; // nor launch
+    int clear_ticks;  // how long it has fled with nobody near
+    int help_calls;   // how many it has made
+} Mind;

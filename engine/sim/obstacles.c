@@ -1,0 +1,58 @@
+#include "sim/obstacles.h"
+
+bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *hull = world_present(world, world->obstacles[i]);
+        if (hull && hull != ship && hull != other &&
+            probe_sweep_mesh(&hull->hull->mesh, pose_to_local(hull->pose, ship->pose.position),
+                             pose_to_local(hull->pose, point)) != PROBE_MISS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// A large ship expects much smaller ones to get out of its way, and does not touch a ring.
+static const Ship *obstacle_for(const World *world, const Ship *ship, int index) {
+    const Ship *other = world_present(world, world->obstacles[index]);
+    if (!other || other == ship || other->host == ship->id) {
+        return NULL;
+    }
+    if (other->hull->kind == HULL_RING) {
+        return hull_is_large(ship->hull) ? NULL : other;
+    }
+    bool gives_way =
+        other->hull->speed > 0 && other->hull->mesh.radius < ship->hull->mesh.radius / 2;
+    return gives_way ? NULL : other;
+}
+
+Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within) {
+    Nearest nearest = {point, within};
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i);
+        if (!other) {
+            continue;
+        }
+        Nearest own =
+            probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), nearest.distance);
+        if (own.distance < nearest.distance) {
+            nearest = (Nearest){pose_to_world(other->pose, own.point), own.distance};
+        }
+    }
+    return nearest;
+}
+
+bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i);
+        if (!other) {
+            continue;
+        }
+        Vec3 from = pose_to_local(other->pose, vec_along(leg.from, other->velocity, -leg.start));
+        Vec3 to = pose_to_local(other->pose, vec_along(leg.to, other->velocity, -leg.end));
+        if (!probe_is_clear(&other->hull->mesh, from, to, leg.width)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,22 @@
+// The large hulls, as things to see past and fly round.
+#pragma once
+
+#include "geom/probe.h"
+#include "sim/world.h"
+
+// Whether a hull other than their own stands between `ship` and a point on `other`.
+bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point);
+
+// The rest ask only about the hulls that `ship` must go round.
+
+// As probe_nearest.
+Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
+
+// A straight stretch of flight, and how many seconds from now it starts and ends.
+typedef struct Leg {
+    Vec3 from, to;
+    float width; // to keep from any hull
+    float start, end;
+} Leg;
+
+bool obstacles_allow(const World *world, const Ship *ship, Leg leg);

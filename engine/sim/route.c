@@ -1,0 +1,74 @@
+#include "sim/route.h"
+
+#include "sim/obstacles.h"
+#include "sim/route_search.h"
+
+static const float BERTH = 24;     // metres between hulls
+static const float SQUEEZE = 0.7f; // of the width, that will do once a route is being flown
+static const float AT_TURN = 20;
+static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
+static const float RUNNING_SECONDS = 3;
+enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 5 * TICKS_PER_SECOND };
+
+float route_width(const Ship *ship) {
+    return ship->hull->mesh.radius + BERTH;
+}
+
+// A ship that is already closer than it would like to a hull can still get away from it.
+static float width_from(const World *world, const Ship *ship, Vec3 point, float width) {
+    return minf(width, 0.9f * obstacles_nearest(world, ship, point, 2 * width).distance);
+}
+
+static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float width) {
+    return obstacles_allow(world, ship,
+                           (Leg){.from = ship->pose.position, .to = point, .width = width});
+}
+
+Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal) {
+    Vec3 here = ship->pose.position;
+    float width = width_from(world, ship, here, route_width(ship) * SQUEEZE);
+    if (can_fly_to(world, ship, goal, width_from(world, ship, goal, width))) {
+        route->count = route->next = 0;
+        route->blocked = false;
+        return goal;
+    }
+    while (route->next < route->count &&
+           (vec_distance(here, route->turns[route->next]) < AT_TURN ||
+            (route->next + 1 < route->count &&
+             can_fly_to(world, ship, route->turns[route->next + 1], width)))) {
+        route->next++;
+    }
+    bool serves = route->next < route->count &&
+                  vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
+                  can_fly_to(world, ship, route->turns[route->next], width / 2);
+    if (!serves && world->tick >= route->review_tick) {
+        *route = route_search(world, ship, goal);
+        route->review_tick = world->tick + (route->blocked ? BLOCKED_REVIEW_TICKS : REVIEW_TICKS);
+    }
+    return route->next < route->count ? route->turns[route->next] : goal;
+}
+
+Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
+    enum { TRIES = 3, CONES = 6, SPOKES = 6 };
+    Vec3 here = ship->pose.position;
+    float width = width_from(world, ship, here, route_width(ship));
+    // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
+    Vec3 lean = vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
+    Basis axes = basis_squared((Basis){.up = lean, .forward = wanted});
+    float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        for (int i = 0; i <= CONES * SPOKES; i++) {
+            int cone = (i + SPOKES - 1) / SPOKES;
+            float off = cone * PI / (CONES + 0.5f);
+            float round = (i - 1) * 2 * PI / SPOKES;
+            Vec3 way =
+                basis_to_world(axes, vec3(maths_sin(off) * maths_sin(round),
+                                          maths_sin(off) * maths_cos(round), maths_cos(off)));
+            if (can_fly_to(world, ship, vec_along(here, way, length), width)) {
+                return way;
+            }
+        }
+        length /= 2;
+    }
+    return wanted;
+}

@@ -1,0 +1,14 @@
+// Finding a way round, between and inside large hulls.
+#pragma once
+
+#include "sim/world.h"
+
+// How far a ship's middle keeps from a hull when it has the choice.
+float route_width(const Ship *ship);
+
+// The next point to make for on the way to `goal`, which is `goal` itself if nothing is in the way.
+// It plans a new route when the old one no longer serves.
+Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal);
+
+// The direction nearest to `wanted` in which there is room to run.
+Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted);

@@ -1,0 +1,174 @@
+#include "sim/route_search.h"
+
+#include "base/hash.h"
+#include "sim/obstacles.h"
+#include "sim/route.h"
+
+enum { MOST_VISITS = 1500, MOST_NODES = 6 * MOST_VISITS + 1, SEEN_SLOTS = 4096 };
+static const float SMALLEST_CUBE = 32;
+static const float LARGEST_CUBE = 512;
+// Divided by a cube's size, the metres that it counts as out of the way. Without this the search
+// would crawl over every plate of a wall before it stepped back to go round.
+static const float NARROWNESS = 40000;
+static const float THRIFT = 0.4f; // 1 would find the shortest route, and far more slowly
+
+typedef struct Node {
+    Vec3 at;
+    float travelled, priority;
+    int parent;
+} Node;
+
+typedef struct Search {
+    const World *world;
+    const Ship *ship;
+    Vec3 goal;
+    float width;
+    Node nodes[MOST_NODES];
+    int heap[MOST_NODES]; // of the nodes not yet visited, best first
+    int node_count, heap_count;
+    uint32_t seen[SEEN_SLOTS];
+    int nearest; // to the goal, of those visited
+} Search;
+
+static bool is_clear(const Search *search, Vec3 from, Vec3 to) {
+    return obstacles_allow(search->world, search->ship,
+                           (Leg){.from = from, .to = to, .width = search->width});
+}
+
+// Where this cube is, or would be, in the set of those visited.
+static uint32_t *seen_slot(Search *search, const Node *node, uint32_t *key) {
+    *key = (uint32_t)hash_vec(0, node->at) | 1;
+    uint32_t slot = *key >> 1;
+    while (search->seen[slot % SEEN_SLOTS] != 0 && search->seen[slot % SEEN_SLOTS] != *key) {
+        slot++;
+    }
+    return &search->seen[slot % SEEN_SLOTS];
+}
+
+static float priority_at(const Search *search, int place) {
+    return search->nodes[search->heap[place]].priority;
+}
+
+static void push(Search *search, Node node) {
+    int place = search->heap_count++;
+    for (; place > 0 && priority_at(search, (place - 1) / 2) > node.priority;
+         place = (place - 1) / 2) {
+        search->heap[place] = search->heap[(place - 1) / 2];
+    }
+    search->heap[place] = search->node_count;
+    search->nodes[search->node_count++] = node;
+}
+
+static int pop(Search *search) {
+    int best = search->heap[0];
+    int last = --search->heap_count;
+    int place = 0;
+    for (int child = 1; child < last; place = child, child = 2 * place + 1) {
+        child += child + 1 < last && priority_at(search, child + 1) < priority_at(search, child);
+        if (priority_at(search, last) <= priority_at(search, child)) {
+            break;
+        }
+        search->heap[place] = search->heap[child];
+    }
+    search->heap[place] = search->heap[last];
+    return best;
+}
+
+static void push_neighbours(Search *search, int index) {
+    static const Vec3 STEPS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                 {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
+    const Node *from = &search->nodes[index];
+    float room =
+        obstacles_nearest(search->world, search->ship, from->at, LARGEST_CUBE + search->width)
+            .distance;
+    float cube = LARGEST_CUBE;
+    while (cube > maxf(room - search->width / 2, SMALLEST_CUBE)) {
+        cube /= 2;
+    }
+    Vec3 cell = vec_scale(from->at, 1 / cube);
+    Vec3 middle = {floorf(cell.x) + 0.5f, floorf(cell.y) + 0.5f, floorf(cell.z) + 0.5f};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        Node node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
+        node.travelled = from->travelled + vec_distance(from->at, node.at);
+        node.priority =
+            THRIFT * node.travelled + vec_distance(node.at, search->goal) + NARROWNESS / cube;
+        uint32_t key;
+        if (*seen_slot(search, &node, &key) == 0) {
+            push(search, node);
+        }
+    }
+}
+
+// Returns whether the goal can be reached from `search->nearest` in a straight line.
+static bool explore(Search *search, Vec3 start, Vec3 goal) {
+    search->goal = goal;
+    search->node_count = search->heap_count = search->nearest = 0;
+    memset(search->seen, 0, sizeof search->seen);
+    push(search, (Node){.at = start});
+    for (int visits = 0; search->heap_count > 0 && visits < MOST_VISITS;) {
+        int index = pop(search);
+        const Node *node = &search->nodes[index];
+        uint32_t key;
+        uint32_t *slot = seen_slot(search, node, &key);
+        if (*slot != 0 || !is_clear(search, search->nodes[node->parent].at, node->at)) {
+            continue;
+        }
+        *slot = key;
+        visits++;
+        bool in_sight = is_clear(search, node->at, goal);
+        if (in_sight ||
+            vec_distance(node->at, goal) < vec_distance(search->nodes[search->nearest].at, goal)) {
+            search->nearest = index;
+        }
+        if (in_sight) {
+            return true;
+        }
+        push_neighbours(search, index);
+    }
+    return false;
+}
+
+// The way found, from `start`, with every turn left out that a straight line can skip. The search
+// ran toward the ship if `backward`, and away from it if not.
+static Route straighten(Search *search, Vec3 start, bool backward) {
+    int *path = search->heap;
+    int count = 0;
+    for (int index = search->nearest; index != 0; index = search->nodes[index].parent) {
+        path[count++] = index;
+    }
+    Route route = {.count = 0};
+    for (int i = 0; i < count && route.count < ROUTE_MOST_TURNS; i++) {
+        Vec3 turn = search->nodes[path[backward ? i : count - 1 - i]].at;
+        if (i + 1 == count ||
+            !is_clear(search, start, search->nodes[path[backward ? i + 1 : count - 2 - i]].at)) {
+            start = route.turns[route.count++] = turn;
+        }
+    }
+    return route;
+}
+
+Route route_search(const World *world, const Ship *ship, Vec3 goal) {
+    Vec3 here = ship->pose.position;
+    float width = route_width(ship);
+    float room = minf(obstacles_nearest(world, ship, here, 2 * width).distance,
+                      obstacles_nearest(world, ship, goal, 2 * width).distance);
+    Search search;
+    search.world = world;
+    search.ship = ship;
+    search.width = minf(width, 0.9f * room);
+
+    bool found = explore(&search, here, goal);
+    Route route = straighten(&search, here, false);
+    // The way out of a hollow is much easier to find than the way in.
+    if (!found && explore(&search, goal, here)) {
+        found = true;
+        route = straighten(&search, here, true);
+    }
+    route.goal = goal;
+    route.blocked =
+        !found &&
+        (route.count == 0 || vec_distance(route.turns[route.count - 1], goal) + 2 * SMALLEST_CUBE >
+                                 vec_distance(here, goal));
+    route.count = route.blocked ? 0 : route.count;
+    return route;
+}

@@ -1,0 +1,67 @@
+#include "sim/strikes.h"
+
+#include "geom/probe.h"
+#include "sim/damage.h"
+
+// A fighter seen edge on is a few pixels of wing, so small hulls are hit as a ball.
+static const float TARGET_SHARE = 0.8f;
+static const float TARGET_MARGIN = 3;
+static const float FUSE_MARGIN = 6;
+static const float LONGEST_LEAD = 4; // seconds; a target that is faster than the shot has no lead
+
+float strikes_target_radius(const Hull *hull) {
+    return hull->mesh.radius * TARGET_SHARE + TARGET_MARGIN;
+}
+
+Vec3 strikes_lead(Vec3 from, float speed, Vec3 target_position, Vec3 target_velocity) {
+    Vec3 lead = target_position;
+    for (int refinement = 0; refinement < 3; refinement++) {
+        float seconds = minf(vec_distance(from, lead) / speed, LONGEST_LEAD);
+        lead = vec_along(target_position, target_velocity, seconds);
+    }
+    return lead;
+}
+
+// Swept in the ship's own frame, so no closing speed can carry a bolt through it.
+static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
+    const Hull *hull = ship->hull;
+    bool large = hull_is_large(hull);
+    float t = probe_sweep_sphere(large ? hull->mesh.radius : strikes_target_radius(hull) + margin,
+                                 vec_sub(from, ship->previous_pose.position),
+                                 vec_sub(to, ship->pose.position));
+    if (t == PROBE_MISS || !large) {
+        return t;
+    }
+    return probe_sweep_mesh(&hull->mesh, pose_to_local(ship->previous_pose, from),
+                            pose_to_local(ship->pose, to));
+}
+
+// A wingman's death is for good, so it is never left to a stray bolt from her own side. Other
+// friends do get in the way of the player's fire.
+static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
+    const Ship *shooter = world_ship(world, bolt->shooter);
+    return ship->side != bolt->side || (shooter && shooter->mind.enemy == ship->id) ||
+           (bolt->seat == SEAT_PLAYER && ship->seat != SEAT_WINGMAN);
+}
+
+bool strikes_fly(World *world, Bolt *bolt, ShipId fused_for) {
+    Vec3 from = bolt->position;
+    Vec3 to = vec_along(from, bolt->velocity, TICK_SECONDS);
+    Ship *struck = NULL;
+    float first = PROBE_MISS;
+    EACH_SHIP(ship, world) {
+        float t = sweep(ship, from, to, ship->id == fused_for ? FUSE_MARGIN : 0);
+        // A large hull is cover, whoever is shooting.
+        if (t < first && ship->id != bolt->shooter &&
+            (hull_is_large(ship->hull) || can_hurt(world, bolt, ship))) {
+            first = t;
+            struck = ship;
+        }
+    }
+    bolt->position = struck ? vec_lerp(from, to, first) : to;
+    if (struck && can_hurt(world, bolt, struck)) {
+        damage_hit(world, struck, bolt->damage * damage_scale(bolt->seat, struck->seat),
+                   bolt->position, bolt->shooter);
+    }
+    return struck || --bolt->ticks_left <= 0;
+}

@@ -1,0 +1,92 @@
+-- The wingmen: who is alive, who launched, and what each has said.
+local body = require("picket.mission.body")
+local check = require("lib.check")
+local native = require("native.ships")
+local roster = require("picket.roster")
+local ship = require("picket.mission.ship")
+local story = require("native.story")
+
+local pilots = {}
+
+local WING_HULL = "lancer"
+
+---What a wingman may say, by topic.
+---@alias Voice table<string, string[]>
+
+---@class PilotRecord: RosterEntry
+---@field voice Voice
+---@field said string[]
+---@field died_earlier boolean
+---@field ship? Ship
+
+---@type string[]
+local names = {}
+---@type table<string, PilotRecord>
+local by_name = {}
+---In the roster's order.
+---@type PilotRecord[]
+pilots.all = {}
+
+for i, entry in ipairs(roster) do
+  local voice = require("picket.voices." .. entry.name:lower())
+  local died = story.dead():find(entry.name:lower(), 1, true) ~= nil
+  local said = died and { voice.last_words[1], table.unpack(voice.remembered) } or {}
+  pilots.all[i] = { name = entry.name, skill = entry.skill, voice = voice, said = said, died_earlier = died }
+  names[i], by_name[entry.name] = entry.name, pilots.all[i]
+end
+
+---@param name string
+---@return PilotRecord?
+function pilots.named(name)
+  return by_name[name]
+end
+
+---@param pilot PilotRecord
+---@return boolean
+function pilots.is_alive(pilot)
+  return not pilot.died_earlier and (not pilot.ship or pilot.ship:alive())
+end
+
+---@param wanted any the mission's `wing`
+---@return Ship[] launched those of them who are alive
+function pilots.launch(wanted)
+  local launched, listed = {}, {}
+  for _, name in ipairs(check.list(wanted, "the wing")) do
+    local pilot = by_name[check.choice(name, "pilot", names)]
+    if listed[name] then
+      check.fail("%s is in the wing twice", name)
+    end
+    listed[name] = true
+    if not pilot.died_earlier then
+      body.make_room()
+      pilot.ship = ship.adopt(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")
+      launched[#launched + 1] = pilot.ship
+    end
+  end
+  return launched
+end
+
+---Keeps a line that was spoken from this ship, if it is a wingman's.
+---@param speaker Ship?
+---@param text string
+function pilots.remember(speaker, text)
+  local pilot = speaker and by_name[speaker:name()]
+  if pilot and pilot.ship == speaker then
+    pilot.said[#pilot.said + 1] = text
+  end
+end
+
+---@class Pilot
+---@field alive boolean
+---@field skill number
+---@field ship? Ship
+
+---The mission's `pilot`.
+---@param name string
+---@return Pilot
+function pilots.describe(name)
+  local pilot = by_name[check.choice(name, "pilot", names)]
+  return { alive = pilots.is_alive(pilot), skill = pilot.skill, ship = pilot.ship }
+end
+
+return pilots
