@@ -1,5 +1,6 @@
 #include "sound/sound.h"
 
+#include "sound/alarm.h"
 #include "sound/cue.h"
 #include "sound/hum.h"
 #include "synth/bank.h"
@@ -7,7 +8,7 @@
 #include "synth/mixer.h"
 
 _Static_assert((int)SOUND_RATE == SYNTH_RATE, "nothing resamples");
-_Static_assert((int)HUM_COUNT <= MIXER_SLOTS, "each hum needs a slot");
+_Static_assert((int)SOURCE_COUNT <= MIXER_SLOTS, "each source of a hum needs a slot");
 
 static const BankFolders FOLDERS = {
     .patches = "assets/sounds/patches",
@@ -16,6 +17,10 @@ static const BankFolders FOLDERS = {
 };
 
 static const float MUCH_LOUDER = 1.5f; // times the gain; see CueRule
+
+// Times the gain of an event while a missile is coming. Without it, a fight drives the limiter,
+// which would turn the warning down too.
+static const float UNDER_WARNING = 0.6f;
 
 typedef struct CueState {
     const Effect *effect;
@@ -30,6 +35,7 @@ struct Sound {
     CueState cues[CUE_COUNT];
     const Effect *hum_effects[HUM_COUNT];
     Hums hums;
+    Alarm alarm;
 };
 
 static bool require_effect(const Bank *bank, const char *name, const Effect **effect,
@@ -83,9 +89,11 @@ bool sound_play_music(Sound *sound, const char *name) {
 
 // Only the loudest of each kind plays. Ten copies at once would be one copy, ten times as loud.
 static void play_events(Sound *sound, const World *world) {
+    bool warning = sound->alarm.sounding && sound->alarm.kind >= CUE_WARNING_MISSILE;
     Manner loudest[CUE_COUNT] = {0};
     for (int i = 0; i < world->event_count; i++) {
         Cue cue = cue_for_event(world, world->events[i]);
+        cue.manner.gain *= warning ? UNDER_WARNING : 1;
         if (cue.manner.gain > loudest[cue.kind].gain) {
             loudest[cue.kind] = cue.manner;
         }
@@ -103,23 +111,28 @@ static void play_events(Sound *sound, const World *world) {
 }
 
 static void steer_hums(Sound *sound) {
-    for (int kind = 0; kind < HUM_COUNT; kind++) {
-        Manner manner = sound->hums.manners[kind];
-        if (manner.gain > 0) {
-            mixer_hold(sound->mixer, kind, sound->hum_effects[kind], manner);
+    for (int source = 0; source < SOURCE_COUNT; source++) {
+        Hum hum = sound->hums.from[source];
+        if (hum.manner.gain > 0) {
+            mixer_hold(sound->mixer, source, sound->hum_effects[hum.kind], hum.manner);
         } else {
-            mixer_release(sound->mixer, kind);
+            mixer_release(sound->mixer, source);
         }
     }
 }
 
 void sound_follow(Sound *sound, const World *world) {
+    Cue beep = alarm_follow(&sound->alarm, world);
+    if (beep.manner.gain > 0) {
+        mixer_play(sound->mixer, sound->cues[beep.kind].effect, beep.manner);
+    }
     play_events(sound, world);
     hums_follow(&sound->hums, world);
     steer_hums(sound);
 }
 
 void sound_hush(Sound *sound) {
+    sound->alarm = (Alarm){0};
     sound->hums = (Hums){0};
     steer_hums(sound);
 }

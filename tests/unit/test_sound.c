@@ -7,6 +7,9 @@
 
 #include "base/files.h"
 #include "sim/drive.h"
+#include "sim/missiles.h"
+#include "sound/alarm.h"
+#include "sound/flyby.h"
 #include "sound/sound.h"
 
 enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND };
@@ -16,6 +19,7 @@ enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND };
 static const Hull DRONE = {.hp = 1, .mesh.radius = 8};
 static const Hull FIGHTER = {.hp = 1, .speed = 200, .burner_speed = 400, .mesh.radius = 16};
 static const Hull FRIGATE = {.hp = 1, .mesh.radius = 45};
+static const Hull TURRET = {.kind = HULL_TURRET, .hp = 1, .mesh.radius = 8};
 
 static Arena arena;
 static Sound *sound;
@@ -106,6 +110,28 @@ static Heard hear_flight(int ticks) {
     return listen(SECOND / 2);
 }
 
+// Sends one at the player from the left, in place of any other.
+static void send_missile(float seconds_off) {
+    const float speed = 200;
+    Bolt body = {.position = {-speed * seconds_off, 0, 0}, .velocity = {speed, 0, 0}};
+    world->missiles[0] = (Missile){.body = body, .target = player->id};
+    world->missile_count = 1;
+}
+
+// In four seconds, in which there must be no other kind.
+static int count_beeps(CueKind kind) {
+    Alarm alarm = {0};
+    int beeps = 0;
+    for (int tick = 0; tick < 4 * SECOND; tick++) {
+        Cue cue = alarm_follow(&alarm, world);
+        if (cue.manner.gain > 0) {
+            assert_int_equal(cue.kind, kind);
+            beeps++;
+        }
+    }
+    return beeps;
+}
+
 static void names_are_checked(void **state) {
     (void)state;
     static const char *const SCREEN_EFFECTS[] = {"menu_move", "menu_select", "error"};
@@ -144,9 +170,11 @@ static void events_stand_above_the_tune_and_then_end(void **state) {
     (void)state;
     ShipId ships[] = {player->id, spawn(&DRONE)};
     for (EventKind kind = EVENT_SHOT; kind <= EVENT_OBJECTIVE_FAILED; kind++) {
-        for (int i = 0; i < 2 && kind != EVENT_DRIVE_START; i++) {
+        for (int i = 0; i < 2; i++) {
             Heard heard = hear_event(kind, ships[i], ships[1 - i], vec3(0, 0, 20));
-            assert_true(heard.loudest_tick > TUNE_LEVEL + 4);
+            bool silent = kind == EVENT_DRIVE_START || kind == EVENT_RUNS ||
+                          (kind == EVENT_LOCK && ships[i] != player->id);
+            assert_true(silent ? heard.peak < SILENT : heard.loudest_tick > TUNE_LEVEL + 4);
             assert_true(listen(1).peak < SILENT);
         }
     }
@@ -217,10 +245,155 @@ static void the_drive_rises_and_winds_down(void **state) {
     assert_float_equal(hear_flight(2 * SECOND).both, engine.both, 2);
 }
 
+static void missiles_and_tows_are_heard_where_they_are(void **state) {
+    (void)state;
+    static const EventKind KINDS[] = {EVENT_LAUNCH, EVENT_BURST,    EVENT_THROUGH,
+                                      EVENT_HOOKED, EVENT_LINE_HIT, EVENT_LINE_PARTED};
+    ShipId enemy = spawn(&FIGHTER);
+    for (int i = 0; i < COUNT_OF(KINDS); i++) {
+        ShipId ship = KINDS[i] == EVENT_BURST ? NO_SHIP : enemy;
+        Heard near = hear_event(KINDS[i], ship, NO_SHIP, vec3(-100, 0, 0));
+        Heard far = hear_event(KINDS[i], ship, NO_SHIP, vec3(3000, 0, 0));
+        assert_true(near.left > near.right + 6 && near.both > far.both + 6);
+    }
+    assert_true(hear_event(EVENT_LINE_HIT, enemy, player->id, vec3(0, 0, 1200)).loudest_tick >
+                TUNE_LEVEL + 4);
+}
+
+static void a_harmless_touch_is_only_a_bump(void **state) {
+    (void)state;
+    Event touch = {EVENT_COLLISION, player->id, spawn(&FRIGATE), {0, 0, 10}};
+    world_emit(world, (Event){EVENT_HULL_HIT, player->id, spawn(&DRONE), touch.at});
+    assert_int_equal(cue_for_event(world, touch).kind, CUE_BUMP);
+    world_emit(world, (Event){EVENT_SHIELD_HIT, touch.ship, touch.other, touch.at});
+    assert_int_equal(cue_for_event(world, touch).kind, CUE_COLLISION);
+}
+
+static void an_order_clicks_once_and_a_call_is_light(void **state) {
+    (void)state;
+    Vec3 here = {0};
+    Heard one = hear_event(EVENT_OBEYED, spawn(&FIGHTER), NO_SHIP, here);
+    for (EventKind kind = EVENT_OBEYED; kind <= EVENT_NO_TARGET; kind++) {
+        world_emit(world, (Event){.kind = kind, .ship = spawn(&FIGHTER)});
+    }
+    sound_follow(sound, world);
+    sound_hush(sound);
+    assert_float_equal(listen(6 * SECOND).both, one.both, 1.5);
+    double call = hear_event(EVENT_CALL, NO_SHIP, NO_SHIP, here).both;
+    assert_true(call < hear_event(EVENT_RADIO, NO_SHIP, NO_SHIP, here).both - 3);
+}
+
+static void the_seeker_hisses_growls_and_then_holds_a_tone(void **state) {
+    (void)state;
+    Heard engine = hear_flight(SECOND);
+    player->missiles = 1;
+    player->controls.missiles = true;
+    Heard armed = hear_flight(SECOND);
+    assert_true(armed.crossings > 2 * engine.crossings && armed.both < TUNE_LEVEL - 6);
+    player->seeker.charge = 10;
+    Heard early = hear_flight(SECOND);
+    player->seeker.charge = 90;
+    Heard late = hear_flight(SECOND);
+    assert_true(early.both > armed.both + 6 && late.both > early.both + 3);
+    assert_true(late.crossings > 1.5 * early.crossings);
+    player->seeker.locked = true;
+    Heard locked = hear_flight(SECOND);
+    assert_true(locked.both > TUNE_LEVEL && locked.loudest_tick < locked.both + 1);
+    player->seeker.charge = 60;
+    assert_float_equal(hear_flight(SECOND).crossings, locked.crossings, 10);
+    player->missiles = 0;
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+}
+
+static void warnings_follow_the_worst_threat(void **state) {
+    (void)state;
+    assert_int_equal(count_beeps(CUE_COUNT), 0);
+    world_ship(world, spawn(&FIGHTER))->seeker.target = player->id;
+    assert_true(count_beeps(CUE_WARNING_SEEKER) > 4);
+    send_missile(8);
+    int far = count_beeps(CUE_WARNING_MISSILE);
+    send_missile(4);
+    int nearer = count_beeps(CUE_WARNING_MISSILE);
+    send_missile(MISSILES_BREAK_SECONDS + 0.1f);
+    assert_true(far > 4 && nearer > far && count_beeps(CUE_WARNING_MISSILE) > 2 * nearer);
+    send_missile(MISSILES_BREAK_SECONDS - 0.1f);
+    assert_true(count_beeps(CUE_WARNING_BREAK) > nearer);
+    world->missiles[0].target = NO_SHIP;
+    assert_true(count_beeps(CUE_WARNING_SEEKER) > 4);
+    player->fate = FATE_DESTROYED;
+    assert_int_equal(count_beeps(CUE_COUNT), 0);
+}
+
+static void the_warning_to_break_comes_at_once_and_is_loud(void **state) {
+    (void)state;
+    send_missile(3);
+    Heard beep = hear_flight(1);
+    assert_true(beep.loudest_tick > TUNE_LEVEL + 9 && beep.left > beep.right + 3);
+    send_missile(1);
+    Heard siren = hear_flight(1);
+    assert_true(siren.both > beep.both + 3);
+}
+
+static void events_make_room_for_a_missile_warning(void **state) {
+    (void)state;
+    ShipId enemy = spawn(&FRIGATE);
+    Heard plain = hear_event(EVENT_DESTROYED, enemy, NO_SHIP, vec3(0, 0, 2500));
+    send_missile(8);
+    Heard warned = hear_event(EVENT_DESTROYED, enemy, NO_SHIP, vec3(0, 0, 2500));
+    assert_true(warned.right < plain.right - 2);
+}
+
+static void a_close_fast_pass_is_heard_on_its_side(void **state) {
+    (void)state;
+    Heard engine = hear_flight(SECOND);
+    Ship *ship = world_ship(world, spawn(&FIGHTER));
+    ship->velocity = vec3(0, 0, -300);
+    ship->pose.position = vec3(40, 0, 50);
+    Heard coming = hear_flight(SECOND);
+    float coming_bend = flyby_manner(world).bend;
+    ship->pose.position = vec3(-40, 0, -50);
+    Heard going = hear_flight(SECOND);
+    assert_true(coming.both > TUNE_LEVEL + 3);
+    // The noise in it hides its pitch from a count of crossings.
+    assert_true(flyby_manner(world).bend < 0 && coming_bend > 0);
+    assert_true(coming.right > coming.left + 3 && going.left > going.right + 3);
+    player->velocity = ship->velocity;
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+    player->velocity = vec3(0, 0, 0);
+    ship->hull = &TURRET;
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+    ship->hull = &FIGHTER;
+    ship->pose.position = vec3(400, 0, 0);
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+}
+
+static void the_scanner_rises_only_while_it_works(void **state) {
+    (void)state;
+    Heard engine = hear_flight(SECOND);
+    Error error;
+    Hangar hangar = {.arena = &arena};
+    const Hull *hull = hangar_get(&hangar, "raider", &error);
+    assert_non_null(hull);
+    Ship *subject = world_ship(world, spawn(hull));
+    subject->pose.position = vec3(0, 0, 200);
+    Objective *scan = &world->objectives[world->objective_count++];
+    *scan = (Objective){.goal = GOAL_SCAN, .marker.ship = subject->id, .range = 300};
+    Heard begun = hear_flight(SECOND);
+    scan->progress = 0.9f;
+    assert_true(begun.loudest_tick > TUNE_LEVEL &&
+                hear_flight(SECOND).crossings > 2 * begun.crossings);
+    subject->pose.position = vec3(200, 0, 0);
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+    subject->pose.position = vec3(0, 0, 200);
+    scan->goal = GOAL_REACH;
+    assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
+}
+
 static void a_storm_of_events_does_not_clip(void **state) {
     (void)state;
     ShipId ships[] = {player->id, spawn(&FRIGATE), spawn(&FIGHTER), NO_SHIP};
     sound_play_music(sound, "patrol");
+    send_missile(1);
     for (int i = 0; i < 2000; i++) {
         EventKind kind = (EventKind)(i % (EVENT_OBJECTIVE_FAILED + 1));
         world_emit(world, (Event){.kind = kind, .ship = ships[i % COUNT_OF(ships)]});
@@ -250,6 +423,15 @@ int main(int argc, char **argv) {
         TEST(being_hit_is_heavier_than_hitting),
         TEST(the_engine_follows_the_ship_until_hushed),
         TEST(the_drive_rises_and_winds_down),
+        TEST(missiles_and_tows_are_heard_where_they_are),
+        TEST(a_harmless_touch_is_only_a_bump),
+        TEST(an_order_clicks_once_and_a_call_is_light),
+        TEST(the_seeker_hisses_growls_and_then_holds_a_tone),
+        TEST(warnings_follow_the_worst_threat),
+        TEST(the_warning_to_break_comes_at_once_and_is_loud),
+        TEST(events_make_room_for_a_missile_warning),
+        TEST(a_close_fast_pass_is_heard_on_its_side),
+        TEST(the_scanner_rises_only_while_it_works),
         TEST(a_storm_of_events_does_not_clip),
     };
     int failures = cmocka_run_group_tests(tests, NULL, NULL);
