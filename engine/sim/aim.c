@@ -2,6 +2,7 @@
 
 static const float WORST_AIM = 5 * DEGREES; // at skill 0
 static const float BEST_AIM = 0.6f * DEGREES;
+static const float TURRET_SPREAD = 1.7f;
 enum { WANDER_TICKS = 27 };
 
 void aim_wander(Aim *aim, Random *random, int tick, float widest) {
@@ -13,6 +14,7 @@ void aim_wander(Aim *aim, Random *random, int tick, float widest) {
 
 Vec3 aim_with_skill(World *world, Ship *ship, Vec3 point) {
     aim_wander(&ship->mind.aim, &world->random, world->tick + (int)(ship->id % WORLD_MOST_SHIPS),
-               lerpf(WORST_AIM, BEST_AIM, ship->skill / 100));
+               lerpf(WORST_AIM, BEST_AIM, ship->skill / 100) *
+                   (ship_is_whole(ship) ? 1 : TURRET_SPREAD));
     return vec_unit(vec_add(vec_direction(ship->pose.position, point), ship->mind.aim.error));
 }

@@ -6,9 +6,9 @@
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
 static const Temperament TEMPERAMENTS[] = {
-    {9, 1.0f * DEGREES, 15, .flies = true, .shoots = true, .seasoned = true},
-    {24, 3.5f * DEGREES, 40, .flies = true, .shoots = true},
-    {9, 1.0f * DEGREES, 15, .flies = true, .seasoned = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .shoots = true, .seasoned = true},
+    {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, .flies = true, .shoots = true},
+    {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .seasoned = true},
     {.flies = false},
 };
 

@@ -11,7 +11,8 @@
 #include "sim/seeker.h"
 #include "sim/strikes.h"
 
-static const float TRAIL_RANGE = 220;   // how far behind a target to sit
+static const float TRAIL_RANGE = 220; // how far behind a target to sit
+static const float TURRET_RANGE = 550;
 static const float BURNER_RANGE = 1300; // worth using the burner to close
 static const float BURNER_RESERVE = 0.5f;
 static const float MISSILE_RANGE = 500; // nearer than this, guns are better
@@ -58,7 +59,8 @@ static bool wants_missile(const Autopilot *autopilot, const World *world, const 
 static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, const Ship *quarry) {
     const Ship *ship = world_player(world);
     Vec3 here = ship->pose.position;
-    Vec3 lead = strikes_lead(here, BOLT_SPEED, seen.position, seen.velocity);
+    Vec3 lead = strikes_lead(here, BOLT_SPEED, seen.position,
+                             vec_scale(seen.velocity, autopilot->temperament->lead));
     Vec3 aim = vec_unit(vec_add(vec_direction(here, lead), autopilot->aim.error));
     float radius = hull_is_large(quarry->hull) ? minf(quarry->hull->mesh.radius / 4, 40)
                                                : strikes_target_radius(quarry->hull);
@@ -66,13 +68,16 @@ static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, c
     float off_nose = vec_angle(ship->pose.basis.forward, aim);
     float opening = vec_dot(seen.velocity, aim);
 
-    Heading heading = {
-        .direction = aim,
-        .swing = steering_swing(ship, lead, seen.velocity),
-        .speed =
-            maxf(opening + (range - TRAIL_RANGE) * 0.6f,
-                 quarry->speed > 0 && !hull_is_large(quarry->hull) ? ship->hull->speed * 0.4f : 0),
-        .ignored = range > TRAIL_RANGE || quarry->speed == 0 ? quarry->id : NO_SHIP};
+    // It keeps some way on against a fighter, and its distance from anything with turrets.
+    float trail = quarry->hull->part_count > 0 || quarry->hull->kind == HULL_TURRET ? TURRET_RANGE
+                                                                                    : TRAIL_RANGE;
+    float least = quarry->speed > ship->hull->speed / 3 && !hull_is_large(quarry->hull)
+                      ? ship->hull->speed * autopilot->temperament->haste
+                      : 0;
+    Heading heading = {.direction = aim,
+                       .swing = steering_swing(ship, lead, seen.velocity),
+                       .speed = maxf(opening + (range - trail) * 0.6f, least),
+                       .ignored = range > TRAIL_RANGE || least == 0 ? quarry->id : NO_SHIP};
     heading.burner = off_nose < 15 * DEGREES && heading.speed > ship->hull->burner_speed &&
                      (range > BURNER_RANGE || opening > ship->hull->speed / 2);
     Controls controls = steering_fly(world, ship, heading);
@@ -134,6 +139,15 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     return steering_fly(world, ship, heading);
 }
 
+static Controls pull_away(const World *world, const Ship *shunned) {
+    const Ship *ship = world_player(world);
+    Vec3 away = vec_sub(ship->pose.position, shunned->pose.position);
+    Heading heading = steering_run(world, ship, steering_weave(world, ship, vec_unit(away), 0.3f));
+    heading.burner = vec_length(away) < ship->hull->guns.range;
+    heading.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
+    return steering_fly(world, ship, heading);
+}
+
 static Controls pursue(Autopilot *autopilot, const World *world, const Objective *objective) {
     const Ship *ship = world_player(world);
     const Ship *marked = world_present(world, objective->marker.ship);
@@ -151,26 +165,15 @@ static Controls pursue(Autopilot *autopilot, const World *world, const Objective
     return steering_fly(world, ship, travel(autopilot, world, objective->marker));
 }
 
-// Square across its path, on the burner, at the last moment.
-static bool dodges_missile(Autopilot *autopilot, const World *world, Controls *controls) {
-    const Ship *ship = world_player(world);
-    const Missile *missile = missiles_inbound(world, ship);
-    autopilot->warning_ticks = missile ? autopilot->warning_ticks + 1 : 0;
-    if (!missile || autopilot->warning_ticks < 2 * autopilot->temperament->reaction_ticks ||
-        !autopilot->temperament->seasoned) {
-        return false;
-    }
-    Vec3 offset = vec_sub(missile->body.position, ship->pose.position);
-    if (missiles_seconds_off(missile, ship) > MISSILES_BREAK_SECONDS) {
-        return false;
-    }
-    Vec3 line = vec_unit(offset);
-    Vec3 across =
-        vec_unit(vec_across(vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.1f), line));
-    Heading heading = steering_run(world, ship, vec_unit(vec_along(across, line, 0.4f)));
-    heading.burner = true;
-    *controls = steering_fly(world, ship, heading);
-    return true;
+// It breaks when the cockpit says so, and holds the turn until the warning stops.
+static bool must_dodge(Autopilot *autopilot, const World *world) {
+    const Missile *missile = missiles_inbound(world, world_player(world));
+    bool due =
+        missile && (autopilot->warning_ticks > 0 ||
+                    missiles_seconds_off(missile, world_player(world)) < MISSILES_BREAK_SECONDS);
+    autopilot->warning_ticks = due ? autopilot->warning_ticks + 1 : 0;
+    return autopilot->warning_ticks >
+           autopilot->temperament->reaction_ticks * (autopilot->temperament->seasoned ? 1 : 3);
 }
 
 Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
@@ -179,8 +182,11 @@ Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
     aim_wander(&autopilot->aim, &autopilot->random, world->tick, temperament->aim_error);
 
     Controls controls = {0};
-    if (dodges_missile(autopilot, world, &controls)) {
-        // nothing else matters
+    if (must_dodge(autopilot, world)) {
+        controls =
+            steering_fly(world, world_player(world), steering_break(world, world_player(world)));
+    } else if (plan.shunned) {
+        controls = pull_away(world, plan.shunned);
     } else if (plan.quarry) {
         controls = hunt(autopilot, world, seen, plan.quarry);
     } else if (plan.objective) {

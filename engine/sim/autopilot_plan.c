@@ -7,6 +7,7 @@
 static const float GUARD_RANGE = 2500;  // hostiles this near to what is being kept safe are fought
 static const float RESCUE_RANGE = 1200; // and this near, even when there is other work
 static const float DEFENCE_RANGE = 900;
+static const float SPENT_SHIELD = 0.2f;
 // Metres added to a hostile's distance.
 static const float LOYALTY = 700; // for not being the one that it is already on
 static const float RUNNING = 1500;
@@ -17,6 +18,7 @@ enum {
     LONGEST_DIVERSION = 30 * TICKS_PER_SECOND,
     SHORTEST_RETURN = 12 * TICKS_PER_SECOND,
     HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
+    LONGEST_REST = 15 * TICKS_PER_SECOND,
     SMART_TICKS = 3 * TICKS_PER_SECOND,
 };
 
@@ -103,11 +105,15 @@ static const Ship *distraction(const Autopilot *autopilot, const World *world) {
     return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
 }
 
+static bool is_hurried(const World *world, const Objective *objective) {
+    return objective && objective->deadline_tick > 0 &&
+           objective->deadline_tick - world->tick < HURRY_TICKS;
+}
+
 static const Ship *diversion(Autopilot *autopilot, const World *world, const Objective *objective) {
-    bool hurried =
-        objective->deadline_tick > 0 && objective->deadline_tick - world->tick < HURRY_TICKS;
-    const Ship *ship =
-        hurried || autopilot->diverted_ticks < 0 ? NULL : distraction(autopilot, world);
+    const Ship *ship = is_hurried(world, objective) || autopilot->diverted_ticks < 0
+                           ? NULL
+                           : distraction(autopilot, world);
     autopilot->diverted_ticks +=
         ship || autopilot->diverted_ticks < 0 ? 1 : -autopilot->diverted_ticks;
     if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
@@ -160,9 +166,35 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
     }
 }
 
+// Fighters have to be fought, but what is big and slow can be left while the shields come back.
+static const Ship *shunned(Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *player = world_player(world);
+    float shield = minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]) /
+                   maxf(player->hull->shield, 1);
+    bool spent = autopilot->temperament->seasoned
+                     ? shield < SPENT_SHIELD
+                     : shield == 0 && ship_health(player) < 1 - SPENT_SHIELD;
+    const Ship *attacker =
+        world_present(world, player->hit_tick == world->tick ? player->attacker : NO_SHIP);
+    if (attacker && (attacker->host != NO_SHIP || hull_is_large(attacker->hull)) &&
+        attacker->side == SIDE_HOSTILE && spent && autopilot->tormentor == NO_SHIP) {
+        autopilot->tormentor = attacker->id;
+        autopilot->return_tick = world->tick + LONGEST_REST;
+    }
+    bool leaving = objective && objective->goal == GOAL_JUMP;
+    if (autopilot->tormentor != NO_SHIP &&
+        (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || leaving ||
+         is_hurried(world, objective))) {
+        autopilot->tormentor = NO_SHIP;
+        autopilot->return_tick = 0;
+    }
+    return world_present(world, autopilot->tormentor);
+}
+
 Plan autopilot_plan(Autopilot *autopilot, const World *world) {
     Plan plan = {.objective = most_urgent(world)};
     plan.quarry = choose_quarry(autopilot, world, plan.objective);
     autopilot->quarry = plan.quarry ? plan.quarry->id : NO_SHIP;
+    plan.shunned = shunned(autopilot, world, plan.objective);
     return plan;
 }

@@ -1,5 +1,6 @@
 #include "sim/avoidance.h"
 
+#include "sim/flight.h"
 #include "sim/obstacles.h"
 
 static const float LOOK_AHEAD_SECONDS = 2;
@@ -9,8 +10,9 @@ static const float PLAYER_BERTH = 40; // more, since nobody knows what the playe
 static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
 static const float LARGEST_BALL = 120;
 
-static const float RESPONSE_SECONDS = 0.45f; // before a ship's path follows its controls
-static const float BRAKING_SHARE = 0.75f;    // of its acceleration, that it counts on
+static const float BRUSHING = 10;        // metres beyond its safe width
+static const float MOMENT = 0.2f;        // seconds
+static const float BRAKING_SHARE = 0.9f; // of its acceleration, that it counts on
 
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
@@ -43,60 +45,103 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other) {
                      SWERVE * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
 }
 
+// Out from in front of a big hull that is under way, and off any part of a tug's own load.
+static Vec3 make_way_for(const Ship *ship, const Ship *other) {
+    float room = ship->hull->mesh.radius + BERTH + vec_length(other->velocity) * LOOK_AHEAD_SECONDS;
+    Vec3 here = pose_to_local(other->pose, ship->pose.position);
+    Nearest skin = probe_nearest(&other->hull->mesh, here, room);
+    Vec3 out = basis_to_world(other->pose.basis, vec_direction(skin.point, here));
+    bool coming =
+        skin.distance < room && (vec_dot(out, other->velocity) > 1 || other->id == ship->line.load);
+    return vec_scale(out, coming ? SWERVE * (1 - skin.distance / room) : 0);
+}
+
+static float safe_width(const Ship *ship) {
+    return ship_girth(ship) * 0.6f + 8;
+}
+
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
-    Vec3 push = {0};
+    float room = safe_width(ship) + BRUSHING;
+    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
+    Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
+                          2 * ramp(wall.distance, room, room - BRUSHING));
     EACH_SHIP(other, world) {
         // Small craft make way for large ones, and everyone for the player.
         bool must_yield =
             other->seat == SEAT_PLAYER || hull_is_large(other->hull) || !hull_is_large(ship->hull);
-        if (must_yield && other->hull->mesh.radius < LARGEST_BALL && other != ship &&
-            other->id != ignored && other->host != ship->id) {
-            push = vec_add(push, swerve_from(ship, other));
+        if (!must_yield || other == ship || other->host == ship->id) {
+            continue;
+        }
+        if (other->hull->mesh.radius < LARGEST_BALL && other->id != ship->line.load) {
+            push = other->id == ignored ? push : vec_add(push, swerve_from(ship, other));
+        } else if ((other->speed > 0 || other->in_tow) && !hull_is_large(ship->hull)) {
+            push = vec_add(push, make_way_for(ship, other));
         }
     }
     return push;
 }
 
-static float stopping_distance(const Ship *ship, float speed) {
-    return speed * RESPONSE_SECONDS +
-           speed * speed / (2 * BRAKING_SHARE * ship->hull->acceleration);
-}
+// The share of its stopping distance that would be clear, if it flew these controls for a moment
+// and then let go of everything.
+static float room_after(const World *world, const Ship *ship, Controls controls, float width,
+                        bool exactly) {
+    const Hull *hull = ship->hull;
+    float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
+    float speed =
+        approach(ship->speed, wanted, hull->acceleration * (controls.burner ? 2 : 1) * MOMENT);
+    Vec3 turn = vec_scale(
+        vec3(controls.pitch * hull->turn_rate.x, controls.yaw * hull->turn_rate.y, 0), MOMENT);
+    Vec3 nose =
+        basis_turned(ship->pose.basis, vec_along(turn, ship->spin, FLIGHT_TURN_LAG)).forward;
 
-static float speed_to_stop_in(const Ship *ship, float distance) {
-    float braking = BRAKING_SHARE * ship->hull->acceleration;
-    float slack = braking * RESPONSE_SECONDS;
-    return sqrtf(slack * slack + 2 * braking * distance) - slack;
-}
-
-// How far it gets while turning to `direction`, or infinity if that is at least `reach`.
-static float room_to_turn(const World *world, const Ship *ship, Vec3 way, Vec3 direction,
-                          float reach, float width) {
-    enum { LEGS = 8 };
-    float seconds = reach / LEGS / maxf(ship->speed, 10);
-    float turn = minf(ship->hull->turn_rate.x, ship->hull->turn_rate.y) * seconds;
-    Leg leg = {.to = ship->pose.position, .width = width};
-    for (int i = 0; i < LEGS; i++) {
-        way = leg.end + seconds < RESPONSE_SECONDS ? way : vec_turned_toward(way, direction, turn);
-        leg =
-            (Leg){leg.to, vec_along(leg.to, way, reach / LEGS), width, leg.end, leg.end + seconds};
-        if (!obstacles_allow(world, ship, leg)) {
-            return reach * i / LEGS;
+    float drifting = MOMENT + FLIGHT_DRIFT_LAG;
+    Vec3 drift = vec_along(vec_scale(ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
+    Leg first = {ship->pose.position, vec_add(ship->pose.position, drift), width, 0, drifting};
+    if (!obstacles_allow(world, ship, first)) {
+        return 0;
+    }
+    float seconds = speed / (hull->acceleration * BRAKING_SHARE);
+    float share = 1;
+    for (; share > 0; share -= exactly ? 0.125f : 1) {
+        Leg braking = {first.to, vec_along(first.to, nose, share * speed * seconds / 2), width,
+                       drifting, drifting + share * seconds};
+        if (obstacles_allow(world, ship, braking)) {
+            break;
         }
     }
-    return INFINITY;
+    return share;
 }
 
-float avoidance_speed(const World *world, const Ship *ship, Vec3 direction) {
-    float width = ship->hull->mesh.radius * 0.6f + 8;
-    float reach = stopping_distance(ship, ship->speed + ship->hull->acceleration / 2 + 5);
-    float nearest =
-        obstacles_nearest(world, ship, ship->pose.position, 2 * (reach + width)).distance;
-    if (nearest >= 2 * (reach + width)) {
-        return INFINITY;
+Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
+    if (world->obstacle_count == 0) {
+        return controls;
     }
-    width = minf(width, 0.9f * nearest);
-    Vec3 way = vec_unit(vec_along(ship->velocity, ship->pose.basis.forward, 5));
-    float room = minf(room_to_turn(world, ship, way, direction, reach, width),
-                      room_to_turn(world, ship, way, way, reach, width));
-    return room < INFINITY ? speed_to_stop_in(ship, room) : INFINITY;
+    // One that is already too close may still go along the hull, or away from it.
+    float width = safe_width(ship);
+    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, 4 * width);
+    bool facing_away =
+        wall.distance < 4 * width &&
+        vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
+    width = minf(width, 0.98f * wall.distance);
+    Controls coasting = controls;
+    coasting.burner = false;
+    coasting.throttle = minf(controls.throttle, ship->speed / maxf(ship_top_speed(ship), 1));
+    Controls braking = coasting;
+    braking.throttle = 0;
+    const Controls straight = {.roll = controls.roll};
+    const Controls choices[] = {controls, coasting, braking, straight};
+    for (int i = 0; i < COUNT_OF(choices); i++) {
+        if (room_after(world, ship, choices[i], width, false) == 1) {
+            return choices[i];
+        }
+    }
+    // Something has moved. With no safe choice, it gets out of the way or takes what room there is.
+    if (facing_away && ship->speed < ship->hull->speed / 3) {
+        braking.throttle = 1;
+        return braking;
+    }
+    return room_after(world, ship, straight, width / 2, true) >
+                   room_after(world, ship, braking, width / 2, true)
+               ? straight
+               : braking;
 }

@@ -3,10 +3,10 @@
 
 #include "sim/world.h"
 
-// A push away from the ships that this one is about to hit, other than `ignored`, to add to a unit
-// direction. Hulls too big to be thought of as a ball are left to avoidance_speed.
+// A push away from the ships that this one is about to hit, other than `ignored`, and from any hull
+// that it is brushing. It is to be added to a unit direction.
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored);
 
-// The greatest speed from which it could stop short of every large hull, whether it turns to
-// `direction` or goes straight on.
-float avoidance_speed(const World *world, const Ship *ship, Vec3 direction);
+// The controls, with as much taken off as it needs so that it could still let go of the stick and
+// stop short of every large hull: first the burner, then the throttle, and last the turn.
+Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls);

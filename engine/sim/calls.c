@@ -1,7 +1,7 @@
 #include "sim/calls.h"
 
 // She calls as her hit points pass each of these shares. The first leaves plenty of time.
-static const float HELP_HEALTH[] = {0.8f, 0.5f, 0.25f};
+static const float HELP_HEALTH[] = {0.95f, 0.6f, 0.3f};
 static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
 enum { THANKS_TICKS = 30 * TICKS_PER_SECOND };

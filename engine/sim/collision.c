@@ -107,8 +107,7 @@ void collision_step(World *world) {
         }
         EACH_SHIP(b, world) {
             bool a_gives_way = bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b);
-            // Parts and rings are in the way of small craft only.
-            bool solid = ship_is_whole(b) || !hull_is_large(a->hull);
+            bool solid = ship_is_whole(b) || !ship_is_bulky(a);
             if (a_gives_way && solid && a->fate == FATE_PRESENT && come_near(a, b)) {
                 collide(world, a, b);
             }

@@ -2,7 +2,9 @@
 
 static const float COMPUTER_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
-static const float SHIELD_RECOVERY_SECONDS = 12;
+// Others' shields are slower, or the wing's scaled-down fire would never get through one.
+static const float SHIELD_RECOVERY_SECONDS[] = {
+    [SEAT_COMPUTER] = 45, [SEAT_WINGMAN] = 12, [SEAT_PLAYER] = 12};
 enum {
     SHIELD_REST_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
     LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,
@@ -65,8 +67,9 @@ void damage_step(World *world, Ship *ship) {
     } else if ((world->tick - ship->hit_tick) * rate > SHIELD_REST_TICKS) {
         float full = ship->hull->shield;
         for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
-            ship->shields[side] = minf(full, ship->shields[side] + full * rate * TICK_SECONDS /
-                                                                       SHIELD_RECOVERY_SECONDS);
+            ship->shields[side] =
+                minf(full, ship->shields[side] +
+                               full * rate * TICK_SECONDS / SHIELD_RECOVERY_SECONDS[ship->seat]);
         }
     }
 }

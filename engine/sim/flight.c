@@ -1,6 +1,5 @@
 #include "sim/flight.h"
 
-static const float DRIFT_LAG = 0.25f; // seconds by which velocity trails the nose
 static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
 static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
@@ -40,6 +39,6 @@ void flight_step(Ship *ship) {
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);
-    ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / DRIFT_LAG));
+    ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / FLIGHT_DRIFT_LAG));
     ship->pose.position = vec_along(ship->pose.position, ship->velocity, TICK_SECONDS);
 }

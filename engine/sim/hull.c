@@ -33,7 +33,7 @@ static Rack read_rack(Json json) {
         .count = json_integer(json_get(json, "count"), 0, 99, json.node ? 4 : 0),
         .damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 30),
         .speed = json_number(json_get(json, "speed"), 50, FASTEST, 400),
-        .turn_rate = json_number(json_get(json, "turn"), 0, 360, 40) * DEGREES,
+        .turn_rate = json_number(json_get(json, "turn"), 0, 360, 32) * DEGREES,
         .ticks = (int)(json_number(json_get(json, "seconds"), 1, 60, 7) * TICKS_PER_SECOND),
     };
 }

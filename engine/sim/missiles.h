@@ -4,7 +4,7 @@
 
 #include "sim/world.h"
 
-#define MISSILES_BREAK_SECONDS 1.5f // before one arrives: the time to turn across it
+#define MISSILES_BREAK_SECONDS 2.0f // before one arrives: the time to turn hard
 
 // With none left, the trigger goes back to the guns.
 bool missiles_armed(const Ship *ship);

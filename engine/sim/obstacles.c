@@ -12,14 +12,14 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
     return false;
 }
 
-// A large ship expects much smaller ones to get out of its way, and does not touch a ring.
+// A large ship expects much smaller ones to get out of its way, and a tug its own load to follow.
 static const Ship *obstacle_for(const World *world, const Ship *ship, int index) {
     const Ship *other = world_present(world, world->obstacles[index]);
-    if (!other || other == ship || other->host == ship->id) {
+    if (!other || other == ship || other->host == ship->id || other->id == ship->line.load) {
         return NULL;
     }
     if (other->hull->kind == HULL_RING) {
-        return hull_is_large(ship->hull) ? NULL : other;
+        return ship_is_bulky(ship) ? NULL : other;
     }
     bool gives_way =
         other->hull->speed > 0 && other->hull->mesh.radius < ship->hull->mesh.radius / 2;

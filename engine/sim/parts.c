@@ -96,7 +96,7 @@ void parts_step(World *world) {
         part->pose = parts_pose(world, part);
         part->velocity = host->velocity;
         if (part->hull->kind == HULL_TURRET && part->dying_ticks == 0 && host->dying_ticks == 0 &&
-            host->mind.order.verb != VERB_HOLD) {
+            host->mind.order.verb != VERB_HOLD && !host->in_tow) {
             work_turret(world, part, host);
         } else {
             part->mind.enemy = NO_SHIP;

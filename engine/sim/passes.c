@@ -12,10 +12,11 @@ static const float HULL_BREAK = 170;
 static const float HULL_BREAK_SECONDS = 1.1f;
 
 static const float CHASE_RANGE = 1100;   // beyond this it uses the burner to close,
-static const float SLIPPING_RANGE = 450; // and beyond this if the enemy is getting away
+static const float LEAST_CLOSING = 60;   // m/s
+static const float SLIPPING_RANGE = 350; // and beyond this if the enemy is getting away
 static const float PRESSING_RANGE =
     200; // all the extension that it allows itself against the drive
-static const float MISSILE_ALARM = 600;
+static const float TAILING_RANGE = 220;
 
 // In seconds, at skill 0 and at 100.
 static const float SLOW_REACTION = 0.8f, QUICK_REACTION = 0.2f;
@@ -48,7 +49,10 @@ static bool is_trying_to_jump(const World *world, const Ship *enemy) {
 static void break_off(World *world, Ship *ship, const Ship *enemy) {
     Vec3 toward = vec_direction(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
     Vec3 tendency = vec_sub(ship->velocity, enemy->velocity);
-    tendency = vec_add(tendency, random_vector(&world->random, 10, 20));
+    // If the other has already broken, she goes the other way.
+    bool has_broken = enemy->mind.enemy == ship->id && enemy->mind.phase != PASS_APPROACH;
+    tendency = has_broken ? vec_scale(enemy->mind.way_out, -1)
+                          : vec_add(tendency, random_vector(&world->random, 10, 20));
     float onward = hull_is_large(enemy->hull) || !ship_is_whole(enemy) ? 0.3f : 1.25f;
     onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
     ship->mind.way_out =
@@ -71,17 +75,31 @@ static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
     }
     heading.speed =
         ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
-    bool slipping = shot.range > SLIPPING_RANGE && shot.closing < 0;
+    bool slipping = shot.range > SLIPPING_RANGE && shot.closing < LEAST_CLOSING &&
+                    enemy->speed > ship->hull->speed / 2;
     heading.burner = shot.off_nose < 30 * DEGREES && !tactics->hulls_only &&
                      (tactics->slashes || shot.range > CHASE_RANGE || slipping ||
                       (is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE));
+    // She will swerve from an enemy that is no longer coming straight at her.
+    heading.ignored = enemy->mind.enemy != NO_SHIP && enemy->mind.phase != PASS_APPROACH &&
+                              shot.range < TAILING_RANGE
+                          ? NO_SHIP
+                          : heading.ignored;
+    // A wingman who gets on a tail stays there.
+    bool tailing = ship->seat == SEAT_WINGMAN && !hull_is_large(enemy->hull) &&
+                   enemy->speed > ship->hull->speed / 3 &&
+                   vec_dot(enemy->pose.basis.forward, heading.direction) > 0;
+    if (tailing) {
+        heading.speed =
+            minf(heading.speed, ship->speed - shot.closing + (shot.range - TAILING_RANGE) / 2);
+    }
     Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, heading));
 
     float break_range = hull_is_large(enemy->hull) || !ship_is_whole(enemy)
                             ? HULL_BREAK + maxf(shot.closing, 0) * HULL_BREAK_SECONDS
                             : lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) +
                                   maxf(shot.closing, 0) * BREAK_SECONDS;
-    ship->mind.firing_ticks += shot.range < gun_range / 2;
+    ship->mind.firing_ticks += shot.range < gun_range / 2 && (!tailing || world->tick % 3 == 0);
     bool delivered = tactics->hulls_only && controls.missiles && controls.fire;
     if (shot.range < break_range || ship->mind.firing_ticks > LONGEST_ATTACK_TICKS || delivered) {
         break_off(world, ship, enemy);
@@ -133,23 +151,26 @@ static Controls evade(World *world, Ship *ship) {
         mind->way_out = vec_unit(
             vec_along(vec_unit(vec_across(random_direction(&world->random), nose)), nose, 0.4f));
     }
+    if (missiles_inbound(world, ship)) {
+        return steering_fly(world, ship, steering_break(world, ship));
+    }
     if (ticks >= EVADE_TICKS) {
         mind->enemy = NO_SHIP;
     }
-    Heading heading = steering_run(world, ship, mind->way_out);
-    heading.burner = missiles_inbound(world, ship) != NULL;
-    return steering_fly(world, ship, heading);
+    return steering_fly(world, ship, steering_run(world, ship, mind->way_out));
 }
 
-// Head on, she holds her run for as long as her shield holds.
+// Head on, she holds her run for as long as her shield holds. There is no dodging a turret.
 static bool is_alarmed(const World *world, const Ship *ship) {
     const Missile *missile = missiles_inbound(world, ship);
-    if (missile && vec_distance(missile->body.position, ship->pose.position) < MISSILE_ALARM) {
+    if (missile &&
+        missiles_seconds_off(missile, ship) < MISSILES_BREAK_SECONDS * ship->skill / 100) {
         return true;
     }
     bool jousting = ship->attacker == ship->mind.enemy && ship->mind.phase == PASS_APPROACH &&
                     ship->shields[SHIELD_FORE] > 0;
-    return ship->hit_tick > 0 && ship->hit_tick == world->tick - 1 && !jousting;
+    const Ship *attacker = world_present(world, ship->attacker);
+    return attacker && ship_is_whole(attacker) && ship->hit_tick == world->tick - 1 && !jousting;
 }
 
 static void watch_for_fire(const World *world, Ship *ship) {

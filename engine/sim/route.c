@@ -8,10 +8,11 @@ static const float SQUEEZE = 0.7f; // of the width, that will do once a route is
 static const float AT_TURN = 20;
 static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
 static const float RUNNING_SECONDS = 3;
+static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
 enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 5 * TICKS_PER_SECOND };
 
 float route_width(const Ship *ship) {
-    return ship->hull->mesh.radius + BERTH;
+    return ship_girth(ship) + BERTH;
 }
 
 // A ship that is already closer than it would like to a hull can still get away from it.
@@ -49,14 +50,15 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
 }
 
 Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
-    enum { TRIES = 3, CONES = 6, SPOKES = 6 };
+    enum { TRIES = 4, CONES = 6, SPOKES = 6 };
     Vec3 here = ship->pose.position;
-    float width = width_from(world, ship, here, route_width(ship));
     // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
     Vec3 lean = vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
     Basis axes = basis_squared((Basis){.up = lean, .forward = wanted});
     float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;
     for (int attempt = 0; attempt < TRIES; attempt++) {
+        float width =
+            width_from(world, ship, here, route_width(ship) + (attempt == 0 ? ELBOW_ROOM : 0));
         for (int i = 0; i <= CONES * SPOKES; i++) {
             int cone = (i + SPOKES - 1) / SPOKES;
             float off = cone * PI / (CONES + 0.5f);
@@ -68,7 +70,7 @@ Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
                 return way;
             }
         }
-        length /= 2;
+        length /= attempt == 0 ? 1 : 2;
     }
     return wanted;
 }

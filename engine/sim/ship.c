@@ -16,6 +16,14 @@ bool ship_is_whole(const Ship *ship) {
     return ship->hull->kind == HULL_SHIP;
 }
 
+float ship_girth(const Ship *ship) {
+    return maxf(ship->hull->mesh.radius, ship->line.load == NO_SHIP ? 0 : ship->line.girth);
+}
+
+bool ship_is_bulky(const Ship *ship) {
+    return hull_is_large(ship->hull) || ship->line.load != NO_SHIP;
+}
+
 float ship_health(const Ship *ship) {
     return ship->hp / ship->hull->hp;
 }

@@ -35,6 +35,7 @@ typedef struct Seeker {
 typedef struct TowLine {
     ShipId load; // NO_SHIP when it is reeled in
     Vec3 hook;   // in the load's frame
+    float girth; // the load's radius
     float hp;
     int ready_tick; // after it breaks, a new one takes until then
 } TowLine;
@@ -91,6 +92,12 @@ bool ships_are_enemies(const Ship *a, const Ship *b);
 
 // Not a part, and not a ring.
 bool ship_is_whole(const Ship *ship);
+
+// The radius that it needs room for, with whatever it is towing.
+float ship_girth(const Ship *ship);
+
+// Large, or towing. Rings and parts are not in its way.
+bool ship_is_bulky(const Ship *ship);
 
 // The share of its hit points that it has left.
 float ship_health(const Ship *ship);

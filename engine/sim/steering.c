@@ -46,15 +46,19 @@ Controls steering_fly(const World *world, const Ship *ship, Heading heading) {
     float top = maxf(ship_top_speed(ship), 1);
     // A swerve is no use without the speed to carry it out.
     float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, heading.direction);
-    float limit = avoidance_speed(world, ship, direction);
-    controls.throttle =
-        clampf(minf(maxf(heading.speed / top, swerve * SWERVE_THROTTLE), limit / top), 0, 1);
-    controls.burner = heading.burner && limit == INFINITY;
-    return controls;
+    controls.throttle = clampf(maxf(heading.speed / top, swerve * SWERVE_THROTTLE), 0, 1);
+    controls.burner = heading.burner;
+    return avoidance_restrain(world, ship, controls);
 }
 
 Heading steering_run(const World *world, const Ship *ship, Vec3 direction) {
     return (Heading){.direction = route_way_out(world, ship, direction), .speed = INFINITY};
+}
+
+Heading steering_break(const World *world, const Ship *ship) {
+    Heading heading = steering_run(world, ship, ship->pose.basis.up);
+    heading.burner = true;
+    return heading;
 }
 
 // Where to stop for a place, with room to spare from every hull.

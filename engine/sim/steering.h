@@ -23,6 +23,9 @@ Controls steering_fly(const World *world, const Ship *ship, Heading heading);
 // Flat out, in this direction or the nearest that has room.
 Heading steering_run(const World *world, const Ship *ship, Vec3 direction);
 
+// The hardest turn that it can make, on the burner: the way to shake off a missile.
+Heading steering_break(const World *world, const Ship *ship);
+
 // The way to a point, the side of a ship, the space above a part or the middle of a ring, at a
 // speed that will stop there.
 Heading steering_course(const World *world, const Ship *ship, Route *route, Place place);

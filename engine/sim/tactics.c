@@ -40,8 +40,9 @@ static bool worth_attacking(const Ship *ship, const Ship *other, Vec3 post, floa
         return false;
     }
     bool large = hull_is_large(other->hull);
+    bool futile = other->invulnerable && ship->seat == SEAT_WINGMAN;
     bool suits = ship_is_whole(other)
-                     ? (large ? !other->invulnerable : !tactics_of(ship)->hulls_only)
+                     ? (large ? !futile : !tactics_of(ship)->hulls_only)
                      : other->hull->kind == HULL_TURRET && ship->mind.order.verb == VERB_BREAK;
     return suits && vec_distance(other->pose.position, post) < range;
 }

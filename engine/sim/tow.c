@@ -5,6 +5,8 @@
 #include "sim/warp.h"
 
 static const float HAULING_SPEED = 45;
+static const float FASTEST_DRAG = 60;
+static const float GIVE = 10; // metres that a line stretches
 static const float HOOKING_RANGE = 150;
 static const float DELIVERED = 40;  // metres from the place
 static const float FAN_SPACING = 3; // between tugs on one load, in their own radii
@@ -15,7 +17,10 @@ enum { NEW_LINE_TICKS = 15 * TICKS_PER_SECOND };
 
 void tow_hook(Ship *tug, Ship *load) {
     Vec3 hook = ship_nearest_point(load, tug->pose.position);
-    tug->line = (TowLine){.load = load->id, .hook = pose_to_local(load->pose, hook), .hp = LINE_HP};
+    tug->line = (TowLine){.load = load->id,
+                          .hook = pose_to_local(load->pose, hook),
+                          .girth = load->hull->mesh.radius,
+                          .hp = LINE_HP};
     load->in_tow = true;
 }
 
@@ -90,6 +95,8 @@ static void drag(const Ship *tug, Ship *load) {
         return;
     }
     Vec3 pull = vec_direction(hook, tug->pose.position);
+    // However hard the player pulls, it is never the tug that gives.
+    stretch = load->seat == SEAT_PLAYER ? stretch : minf(stretch, FASTEST_DRAG * TICK_SECONDS);
     load->pose.position = vec_along(load->pose.position, pull, stretch);
     load->velocity =
         vec_scale(vec_sub(load->pose.position, load->previous_pose.position), TICKS_PER_SECOND);
@@ -111,6 +118,15 @@ void tow_step(World *world) {
             drag(tug, load);
         } else {
             tug->line.load = NO_SHIP;
+        }
+    }
+    // A load that is held by something else holds its tug back in turn.
+    EACH_SHIP(tug, world) {
+        const Ship *load = world_present(world, tug->line.load);
+        Vec3 hook = load ? pose_to_world(load->pose, tug->line.hook) : tug->pose.position;
+        if (vec_distance(hook, tug->pose.position) > TOW_LINE_LENGTH + GIVE) {
+            tug->pose.position =
+                vec_along(hook, vec_direction(hook, tug->pose.position), TOW_LINE_LENGTH + GIVE);
         }
     }
 }

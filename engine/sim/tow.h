@@ -1,4 +1,5 @@
-// Tow lines. A ship on the end of one has no use of its engines, and is dragged.
+// Tow lines. A ship on the end of one is dragged, and has no use of its engines or guns unless
+// it is the player's.
 #pragma once
 
 #include "sim/world.h"

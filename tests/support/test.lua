@@ -1,4 +1,5 @@
--- test(name, body) runs a case at once. The runner calls test.finish.
+-- test(name, body) runs a case at once, unless PICKET_ONLY is set and is not part of its name.
+-- The runner calls test.finish.
 local test = {}
 local passed, failed = 0, 0
 
@@ -39,6 +40,9 @@ end
 
 return setmetatable(test, {
   __call = function(_, name, body)
+    if not name:find(os.getenv("PICKET_ONLY") or "", 1, true) then
+      return
+    end
     local ok, failure = xpcall(body, debug.traceback)
     passed, failed = passed + (ok and 1 or 0), failed + (ok and 0 or 1)
     print(ok and "ok    " .. name or "FAIL  " .. name .. "\n" .. failure)

@@ -1,0 +1,48 @@
+-- Figures over many seeds. The tests fly a few; PICKET_SEEDS=50 measures them properly.
+local game = require("support.game")
+
+local trials = { seeds = math.tointeger(os.getenv("PICKET_SEEDS")) or 10 }
+
+trials.WING = 'wing = { "Vane", "Ash", "Koto", "Bril" },'
+
+-- The reports of a mission body, flown once with each seed.
+function trials.fly(body, fields, pilot, seconds, ...)
+  local reports = game.sims(game.mission(body, fields), "--runs", trials.seeds, "--pilot", pilot,
+    "--seconds", seconds, ...)
+  for _, report in ipairs(reports) do
+    assert(report.outcome ~= "error", report.reason)
+  end
+  return reports
+end
+
+-- The mean, least and greatest of a measure of each report, in which true is 1. They are printed too.
+function trials.measure(name, reports, measure)
+  local sum, least, most = 0, math.huge, -math.huge
+  for _, report in ipairs(reports) do
+    local value = measure(report)
+    value = value == true and 1 or value or 0
+    sum, least, most = sum + value, math.min(least, value), math.max(most, value)
+  end
+  print(("      %s: mean %.2f, from %.4g to %.4g, over %d"):format(name, sum / #reports, least, most, #reports))
+  return sum / #reports, least, most
+end
+
+function trials.won(report)
+  return report.outcome == "won"
+end
+
+-- A measure that is the number on one of the lines that the mission printed.
+function trials.printed(line)
+  return function(report)
+    return assert(tonumber(game.printed(report)[line or 1]), report.reason)
+  end
+end
+
+-- A measure that counts events of a kind.
+function trials.count(kind)
+  return function(report)
+    return #game.events(report, kind, "t")
+  end
+end
+
+return trials
