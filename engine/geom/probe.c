@@ -30,7 +30,7 @@ static bool face_contains(const Face *face, Vec3 point, float margin) {
     return true;
 }
 
-static float sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
+float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
     float before = plane_height(face->plane, from);
     float after = plane_height(face->plane, to);
     if (before < 0 || after >= 0) {
@@ -50,7 +50,7 @@ static float sweep_box(const Box *box, Vec3 from, Vec3 to, float tolerance) {
     }
     float first = PROBE_MISS;
     for (int i = 0; i < box->face_count; i++) {
-        first = minf(first, sweep_face(&box->faces[i], from, to, tolerance));
+        first = minf(first, probe_sweep_face(&box->faces[i], from, to, tolerance));
     }
     return first;
 }

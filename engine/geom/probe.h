@@ -8,6 +8,7 @@
 
 // The sphere is at the origin.
 float probe_sweep_sphere(float radius, Vec3 from, Vec3 to);
+float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance);
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
 
 // Whether a segment keeps at least `width` from the mesh's surface all the way.

@@ -1,5 +1,6 @@
 #include "geom/shapes.h"
 
+#include "geom/probe.h"
 #include "geom/solids.h"
 
 enum { MOST_PIECES = 64 };
@@ -78,9 +79,36 @@ static Pose placed(Pose outer, Vec3 at, Vec3 degrees, float scale) {
                    basis_to_world(outer.basis, vec_scale(basis.forward, scale))}};
 }
 
+// Dropped along its own down onto the faces made so far, and laid flat to the one that it meets.
+static Pose landed(const Scope *scope, Json land) {
+    Pose pose = scope->pose;
+    Vec3 down = vec_scale(vec_unit(pose.basis.up), -1);
+    Vec3 to = vec_along(pose.position, down, SHAPES_REACH);
+    const Face *floor = NULL;
+    float first = PROBE_MISS;
+    for (int i = 0; i < scope->builder->face_count; i++) {
+        float t = probe_sweep_face(&scope->builder->faces[i], pose.position, to, 1e-3f);
+        floor = t < first ? &scope->builder->faces[i] : floor;
+        first = minf(first, t);
+    }
+    if (!floor) {
+        json_fail(land, "there is nothing under it; start it outside the hull, after what it lands "
+                        "on, and turn its top outward");
+        return pose;
+    }
+    Vec3 normal = floor->plane.normal;
+    Vec3 forward = vec_unit(vec_across(pose.basis.forward, normal));
+    Vec3 right = vec_cross(normal, forward);
+    float size = vec_length(pose.basis.up);
+    float drop = plane_height(floor->plane, pose.position) / -vec_dot(down, normal);
+    return (Pose){vec_along(pose.position, down, drop),
+                  {vec_scale(right, copysignf(size, vec_dot(right, pose.basis.right))),
+                   vec_scale(normal, size), vec_scale(forward, size)}};
+}
+
 static void read_shape(Reader *reader, Scope scope, Json shape) {
     JSON_KEYS(shape, SOLIDS_KEYS, "shapes", "use", "part", "color", "scale", "at", "turn", "mirror",
-              "repeat", "note");
+              "repeat", "land", "note");
     const Vec3 none = {0};
     float scale = json_number(json_get(shape, "scale"), 0.01f, 100, 1);
     Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
@@ -103,6 +131,9 @@ static void read_shape(Reader *reader, Scope scope, Json shape) {
         for (int i = 0; i < count && json_ok(shape); i++) {
             Pose copy = placed(outer, vec_scale(step, i), vec_scale(step_turn, i), 1);
             scope.pose = placed(copy, at, turn, scale);
+            if (json_boolean(json_get(shape, "land"), false)) {
+                scope.pose = landed(&scope, json_get(shape, "land"));
+            }
             read_contents(reader, &scope, shape);
         }
         outer.basis.right = vec_scale(outer.basis.right, -1);

@@ -111,6 +111,15 @@ static Vec3 read_pair(Json pair, float least, Vec3 fallback) {
     return vec3(x, json_number(json_at(pair, 1), least, SHAPES_REACH, 0), 0);
 }
 
+// One flat rectangle, facing up.
+static void read_mark(const Scope *scope, Json mark) {
+    Vec3 half = vec_scale(read_pair(mark, 0, vec3(0, 0, 0)), 0.5f);
+    Polygon outline = {
+        {{-half.x, 0, half.y}, {half.x, 0, half.y}, {half.x, 0, -half.y}, {-half.x, 0, -half.y}},
+        4};
+    add_face(scope, &outline, scope->paint);
+}
+
 // A loft's cross-section. A number asks for a regular one, flat on top, that fills a unit square.
 static Polygon read_section(Json section) {
     Polygon outline = {.count = 0};
@@ -204,6 +213,9 @@ void solids_read(const Scope *scope, Json shape) {
     }
     if (json_get(shape, "beam").node) {
         read_beam(scope, shape);
+    }
+    if (json_get(shape, "mark").node) {
+        read_mark(scope, json_get(shape, "mark"));
     }
     if (json_get(shape, "slab").node) {
         read_slab(scope, shape);

@@ -1,4 +1,4 @@
-// The solids that a hull's shapes are made of: boxes, beams, slabs, lofts and plain faces.
+// The solids that a hull's shapes are made of: boxes, beams, marks, slabs, lofts and plain faces.
 #pragma once
 
 #include "geom/shapes.h"
@@ -7,8 +7,8 @@ enum { SOLIDS_MOST_FACES = 4096, PALETTE_MOST_COLORS = 64 };
 
 // The keys of a shape that solids_read uses.
 #define SOLIDS_KEYS                                                                                \
-    "box", "beam", "slab", "thickness", "edge", "loft", "section", "front", "back", "vertices",    \
-        "faces"
+    "box", "beam", "mark", "slab", "thickness", "edge", "loft", "section", "front", "back",        \
+        "vertices", "faces"
 
 typedef struct Palette {
     const char *names[PALETTE_MOST_COLORS + 1];

@@ -16,6 +16,8 @@ static const float TURRET_RANGE = 550;
 static const float BURNER_RANGE = 1300; // worth using the burner to close
 static const float BURNER_RESERVE = 0.5f;
 static const float MISSILE_RANGE = 500; // nearer than this, guns are better
+static const float JINK = 0.3f;         // radians
+static const float HEAD_START = 650;
 static const float CLEAR_SPACE = 2500;
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
@@ -124,25 +126,60 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
     return steering_fly(world, ship, heading);
 }
 
-// It keeps the burner for when it is pointing away and has enough to get clear on.
+// The fighter that would be hardest to leave behind on this heading, if any would be too hard: one
+// that is close, and has little turning to do to follow.
+static const Ship *hardest_to_shake(const World *world, Vec3 way) {
+    const Ship *ship = world_player(world);
+    const Ship *hardest = NULL;
+    float least = HEAD_START;
+    EACH_SHIP(other, world) {
+        if (other->side != SIDE_HOSTILE || other->hull->burner_speed < ship_top_speed(ship) ||
+            other->mind.enemy != ship->id) {
+            continue;
+        }
+        float turning = vec_angle(other->pose.basis.forward, way) / other->hull->turn_rate.x;
+        float start =
+            vec_distance(ship->pose.position, other->pose.position) *
+                (vec_dot(vec_sub(ship->pose.position, other->pose.position), way) > 0 ? 1 : -1) +
+            turning * ship->hull->burner_speed * 0.7f;
+        if (start < least) {
+            least = start;
+            hardest = other;
+        }
+    }
+    return hardest;
+}
+
+// It burns away when it has the fuel and a head start. Until then it turns into its pursuers, to
+// send them past.
 static Controls escape(Autopilot *autopilot, const World *world) {
     const Ship *ship = world_player(world);
     Vec3 way = drive_way_clear(world);
+    const Ship *pursuer = hardest_to_shake(world, way);
+    bool patient = autopilot->temperament->seasoned;
+    bool running = ship->burning ||
+                   (world->drive.blocker == NO_SHIP && world->drive.state == DRIVE_SPINNING) ||
+                   (ship->fuel > (patient ? 0.8f : 0.3f) && !(pursuer && patient));
+    if (!running && pursuer) {
+        return steering_fly(
+            world, ship,
+            steering_run(world, ship, vec_direction(ship->pose.position, pursuer->pose.position)));
+    }
     Heading heading =
         steering_course(world, ship, &autopilot->route,
                         (Place){.point = vec_along(ship->pose.position, way, CLEAR_SPACE)});
     if (heading.direct || heading.metres == 0) {
         heading = steering_run(world, ship, way);
     }
-    heading.burner = vec_angle(heading.direction, ship->pose.basis.forward) < 45 * DEGREES &&
-                     world->target != NO_SHIP && (ship->burning || ship->fuel > 0.8f);
+    heading.burner = running && world->target != NO_SHIP &&
+                     vec_angle(heading.direction, ship->pose.basis.forward) < 45 * DEGREES;
     return steering_fly(world, ship, heading);
 }
 
 static Controls pull_away(const World *world, const Ship *shunned) {
     const Ship *ship = world_player(world);
     Vec3 away = vec_sub(ship->pose.position, shunned->pose.position);
-    Heading heading = steering_run(world, ship, steering_weave(world, ship, vec_unit(away), 0.3f));
+    Heading heading = steering_run(world, ship, steering_weave(world, ship, vec_unit(away), JINK));
     heading.burner = vec_length(away) < ship->hull->guns.range;
     heading.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
     return steering_fly(world, ship, heading);

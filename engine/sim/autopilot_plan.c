@@ -111,7 +111,8 @@ static bool is_hurried(const World *world, const Objective *objective) {
 }
 
 static const Ship *diversion(Autopilot *autopilot, const World *world, const Objective *objective) {
-    const Ship *ship = is_hurried(world, objective) || autopilot->diverted_ticks < 0
+    const Ship *ship = is_hurried(world, objective) || !autopilot->temperament->shoots ||
+                               autopilot->diverted_ticks < 0
                            ? NULL
                            : distraction(autopilot, world);
     autopilot->diverted_ticks +=
@@ -181,9 +182,10 @@ static const Ship *shunned(Autopilot *autopilot, const World *world, const Objec
         autopilot->tormentor = attacker->id;
         autopilot->return_tick = world->tick + LONGEST_REST;
     }
-    bool leaving = objective && objective->goal == GOAL_JUMP;
+    bool passing = objective && (objective->goal == GOAL_JUMP ||
+                                 (objective->goal == GOAL_REACH && autopilot->quarry == NO_SHIP));
     if (autopilot->tormentor != NO_SHIP &&
-        (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || leaving ||
+        (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || passing ||
          is_hurried(world, objective))) {
         autopilot->tormentor = NO_SHIP;
         autopilot->return_tick = 0;

@@ -81,35 +81,32 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
     return push;
 }
 
-// The share of its stopping distance that would be clear, if it flew these controls for a moment
-// and then let go of everything.
-static float room_after(const World *world, const Ship *ship, Controls controls, float width,
-                        bool exactly) {
+// Where a ship goes if it flies some controls for a moment and then lets go of everything.
+typedef struct Stop {
+    Leg drift, braking;
+} Stop;
+
+static Stop stop_after(const Ship *ship, Controls controls, float width) {
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
-    float speed =
-        approach(ship->speed, wanted, hull->acceleration * (controls.burner ? 2 : 1) * MOMENT);
-    Vec3 turn = vec_scale(
-        vec3(controls.pitch * hull->turn_rate.x, controls.yaw * hull->turn_rate.y, 0), MOMENT);
-    Vec3 nose =
-        basis_turned(ship->pose.basis, vec_along(turn, ship->spin, FLIGHT_TURN_LAG)).forward;
+    float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
+    float speed = approach(ship->speed, wanted, push * MOMENT);
+    Vec3 rates = {controls.pitch * hull->turn_rate.x, controls.yaw * hull->turn_rate.y, 0};
+    Vec3 turn = vec_along(vec_scale(rates, MOMENT), ship->spin, FLIGHT_TURN_LAG);
+    Vec3 nose = basis_turned(ship->pose.basis, turn).forward;
 
+    Vec3 here = ship->pose.position;
+    Vec3 settled =
+        vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
     float drifting = MOMENT + FLIGHT_DRIFT_LAG;
-    Vec3 drift = vec_along(vec_scale(ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
-    Leg first = {ship->pose.position, vec_add(ship->pose.position, drift), width, 0, drifting};
-    if (!obstacles_allow(world, ship, first)) {
-        return 0;
-    }
-    float seconds = speed / (hull->acceleration * BRAKING_SHARE);
-    float share = 1;
-    for (; share > 0; share -= exactly ? 0.125f : 1) {
-        Leg braking = {first.to, vec_along(first.to, nose, share * speed * seconds / 2), width,
-                       drifting, drifting + share * seconds};
-        if (obstacles_allow(world, ship, braking)) {
-            break;
-        }
-    }
-    return share;
+    float braking = speed / (hull->acceleration * BRAKING_SHARE);
+    return (Stop){{here, settled, width, 0, drifting},
+                  {settled, vec_along(settled, nose, speed * braking / 2), width, drifting,
+                   drifting + braking}};
+}
+
+static bool is_safe(const World *world, const Ship *ship, Stop stop) {
+    return obstacles_allow(world, ship, stop.drift) && obstacles_allow(world, ship, stop.braking);
 }
 
 Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
@@ -131,17 +128,14 @@ Controls avoidance_restrain(const World *world, const Ship *ship, Controls contr
     const Controls straight = {.roll = controls.roll};
     const Controls choices[] = {controls, coasting, braking, straight};
     for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (room_after(world, ship, choices[i], width, false) == 1) {
+        if (is_safe(world, ship, stop_after(ship, choices[i], width))) {
             return choices[i];
         }
     }
-    // Something has moved. With no safe choice, it gets out of the way or takes what room there is.
+    // Something has moved. With no safe choice, it gets out of the way or cuts it fine.
     if (facing_away && ship->speed < ship->hull->speed / 3) {
         braking.throttle = 1;
         return braking;
     }
-    return room_after(world, ship, straight, width / 2, true) >
-                   room_after(world, ship, braking, width / 2, true)
-               ? straight
-               : braking;
+    return is_safe(world, ship, stop_after(ship, straight, width / 2)) ? straight : braking;
 }

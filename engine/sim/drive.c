@@ -1,8 +1,10 @@
 #include "sim/drive.h"
 
+#include "sim/objectives.h"
 #include "sim/warp.h"
 
 static const float CROWDING_RANGE = 2000; // hostiles this near count when looking for clear space
+static const float HEAD_ON = 60 * DEGREES;
 
 static void find_blocker(World *world) {
     Drive *drive = &world->drive;
@@ -38,8 +40,11 @@ void drive_step(World *world, bool key_held) {
     Drive *drive = &world->drive;
     Ship *player = world_player(world);
     find_blocker(world);
-    drive->ring = warp_ring_around_player(world);
-    drive->for_ring = key_held && (drive->for_ring || drive->ring != NO_SHIP);
+    drive->ring = warp_open_ring(world, WARP_THROAT);
+    // Stopping just short of a ring must not turn a warp into a jump that loses the mission.
+    bool near_ring =
+        warp_open_ring(world, WARP_APPROACH) != NO_SHIP && !objectives_allow_jump(world);
+    drive->for_ring = key_held && (drive->for_ring || drive->ring != NO_SHIP || near_ring);
 
     DriveState state = state_now(drive, key_held);
     if (state != drive->state) {
@@ -89,7 +94,13 @@ Vec3 drive_way_clear(const World *world) {
     Vec3 way = vec_scale(player->pose.basis.forward, 0.2f);
     EACH_SHIP(ship, world) {
         if (ship->side == SIDE_HOSTILE && ship_is_whole(ship)) {
-            way = vec_add(way, push_from(ship, seat));
+            Vec3 push = push_from(ship, seat);
+            // The way to leave a fighter that is coming head on is to go past it.
+            bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&
+                           vec_angle(ship->velocity, push) < HEAD_ON &&
+                           vec_dot(push, player->pose.basis.forward) < 0;
+            way = vec_add(way,
+                          head_on ? vec_scale(vec_unit(ship->velocity), -vec_length(push)) : push);
         }
     }
     return vec_unit(way);

@@ -3,7 +3,6 @@
 static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
 static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
-static const float BURNER_PUSH = 2;      // times the usual acceleration
 
 // Without this a spin would decay for ever, into numbers so small that they are slow to work with.
 static Vec3 settled(Vec3 v) {
@@ -35,7 +34,7 @@ void flight_step(Ship *ship) {
 
     float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
                                  : ship->controls.throttle * ship_top_speed(ship);
-    float push = hull->acceleration * (ship->burning ? BURNER_PUSH : 1);
+    float push = hull->acceleration * (ship->burning ? FLIGHT_BURNER_PUSH : 1);
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);

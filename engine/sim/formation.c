@@ -1,7 +1,6 @@
 #include "sim/formation.h"
 
 #include "sim/obstacles.h"
-#include "sim/steering.h"
 
 // Pairs fly ahead of the beam, where the player can see them through the canopy. Across, the
 // distances are between hulls.
@@ -15,6 +14,10 @@ static const float HARD_TURN = 30 * DEGREES;
 static const float LOOSENING_SECONDS = 0.3f;
 static const float TIGHTENING_SECONDS = 9;
 static const float CONFINED = 300; // metres from a large hull, where they go in file behind
+
+static const float FORESIGHT_SECONDS = 0.4f;
+static const float ELBOW_ROOM = 60;
+static const float SPREAD = 0.6f; // of the cone ahead of a lively leader, as a tangent
 
 static const float CLOSING_SECONDS = 1.6f; // to make up a gap
 static const float ROUNDING = 0.7f;        // how far round the leader to aim at a time
@@ -84,6 +87,26 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
     return controls;
 }
 
+bool formation_give_way(const World *world, const Ship *ship, Heading *heading) {
+    const Ship *leader = world_player(world);
+    Basis soon = basis_turned(leader->pose.basis, vec_scale(leader->spin, FORESIGHT_SECONDS));
+    Vec3 offset = vec_sub(ship->pose.position, leader->pose.position);
+    float ahead = vec_dot(offset, soon.forward);
+    Vec3 aside = vec_across(offset, soon.forward);
+    float lively = leader->burning ? 1 : ramp(ship->mind.looseness, 0.5f, 0.8f);
+    float needed = leader->hull->mesh.radius + ship->hull->mesh.radius +
+                   lively * (ELBOW_ROOM + maxf(ahead, 0) * SPREAD);
+    if (ahead < -ELBOW_ROOM * lively || ahead > NEAR_STATION + leader->speed / 2 ||
+        vec_length(aside) > needed) {
+        return false;
+    }
+    // The side that she is already moving to, if she is near the middle.
+    aside = vec_along(aside, vec_across(ship->velocity, soon.forward), FORESIGHT_SECONDS);
+    *heading = steering_run(world, ship, vec_unit(vec_along(vec_unit(aside), soon.forward, 0.6f)));
+    heading->burner = leader->burning || leader->speed > ship->speed + ELBOW_ROOM;
+    return true;
+}
+
 Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
     Mind *mind = &ship->mind;
     float turn = vec_length(vec3(leader->spin.x, leader->spin.y, 0));
@@ -95,5 +118,9 @@ Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
                        : ramp(turn, GENTLE_TURN, HARD_TURN);
     float seconds = wanted > mind->looseness ? LOOSENING_SECONDS : TIGHTENING_SECONDS;
     mind->looseness = approach(mind->looseness, wanted, TICK_SECONDS / seconds);
+    Heading heading;
+    if (leader->seat == SEAT_PLAYER && formation_give_way(world, ship, &heading)) {
+        return steering_fly(world, ship, heading);
+    }
     return formation_follow(world, ship, &mind->route, leader, formation_station(ship, leader));
 }

@@ -14,6 +14,7 @@ static const float HULL_BREAK_SECONDS = 1.1f;
 static const float CHASE_RANGE = 1100;   // beyond this it uses the burner to close,
 static const float LEAST_CLOSING = 60;   // m/s
 static const float SLIPPING_RANGE = 350; // and beyond this if the enemy is getting away
+static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220; // the same, against a burner
 static const float PRESSING_RANGE =
     200; // all the extension that it allows itself against the drive
 static const float TAILING_RANGE = 220;
@@ -75,7 +76,10 @@ static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
     }
     heading.speed =
         ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
-    bool slipping = shot.range > SLIPPING_RANGE && shot.closing < LEAST_CLOSING &&
+    // The better the pilot, the sooner she answers a burner with her own.
+    float slipping_range =
+        enemy->burning ? lerpf(SLOW_TO_CHASE, QUICK_TO_CHASE, ship->skill / 100) : SLIPPING_RANGE;
+    bool slipping = shot.range > slipping_range && shot.closing < LEAST_CLOSING &&
                     enemy->speed > ship->hull->speed / 2;
     heading.burner = shot.off_nose < 30 * DEGREES && !tactics->hulls_only &&
                      (tactics->slashes || shot.range > CHASE_RANGE || slipping ||

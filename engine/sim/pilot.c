@@ -62,6 +62,9 @@ static Controls go(World *world, Ship *ship) {
     }
     Heading heading = steering_course(world, ship, &mind->route, *place);
     mind->arrived = heading.metres < ARRIVED;
+    if (ship->seat == SEAT_WINGMAN && world_player(world)->burning) {
+        formation_give_way(world, ship, &heading);
+    }
     float weave = retreat_weave(world, ship);
     if (weave > 0 && heading.direct && heading.metres > 2 * ship->hull->speed) {
         heading.direction = steering_weave(world, ship, heading.direction, weave);

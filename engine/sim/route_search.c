@@ -4,12 +4,12 @@
 #include "sim/obstacles.h"
 #include "sim/route.h"
 
-enum { MOST_VISITS = 1500, MOST_NODES = 6 * MOST_VISITS + 1, SEEN_SLOTS = 4096 };
+enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
 static const float SMALLEST_CUBE = 32;
 static const float LARGEST_CUBE = 512;
-// Divided by a cube's size, the metres that it counts as out of the way. Without this the search
+// Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
-static const float NARROWNESS = 40000;
+static const float NARROWNESS = 2.5e6f;
 static const float THRIFT = 0.4f; // 1 would find the shortest route, and far more slowly
 
 typedef struct Node {
@@ -90,10 +90,10 @@ static void push_neighbours(Search *search, int index) {
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         Node node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
         node.travelled = from->travelled + vec_distance(from->at, node.at);
-        node.priority =
-            THRIFT * node.travelled + vec_distance(node.at, search->goal) + NARROWNESS / cube;
+        node.priority = THRIFT * node.travelled + vec_distance(node.at, search->goal) +
+                        NARROWNESS / (cube * cube);
         uint32_t key;
-        if (*seen_slot(search, &node, &key) == 0) {
+        if (*seen_slot(search, &node, &key) == 0 && search->node_count < MOST_NODES) {
             push(search, node);
         }
     }

@@ -10,13 +10,10 @@
 static const float FIRST_ARRIVAL = 800;
 static const float ARRIVAL_GAP = 80;
 
-static bool is_in_throat(const Ship *ring, const Ship *ship) {
-    return vec_distance(ring->pose.position, ship->pose.position) < WARP_THROAT;
-}
-
-ShipId warp_ring_around_player(const World *world) {
+ShipId warp_open_ring(const World *world, float range) {
     EACH_SHIP(ring, world) {
-        if (ring->open && is_in_throat(ring, world_player(world))) {
+        if (ring->open &&
+            vec_distance(ring->pose.position, world_player(world)->pose.position) < range) {
             return ring->id;
         }
     }
@@ -31,7 +28,8 @@ static void send_through(World *world, Ship *ship, const Ship *ring) {
 
 bool warp_try_ring(World *world, Ship *ship, ShipId ring_id) {
     const Ship *ring = world_present(world, ring_id);
-    if (!ring || ring->hull->kind != HULL_RING || !is_in_throat(ring, ship)) {
+    if (!ring || ring->hull->kind != HULL_RING ||
+        vec_distance(ring->pose.position, ship->pose.position) >= WARP_THROAT) {
         return false;
     }
     // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.

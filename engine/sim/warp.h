@@ -5,8 +5,10 @@
 
 #define WARP_THROAT 150.0f // metres from a ring's middle
 
-// The open ring whose throat the player is in, or NO_SHIP.
-ShipId warp_ring_around_player(const World *world);
+#define WARP_APPROACH 600.0f // within this, the drive's key is taken to mean the ring
+
+// An open ring whose middle is within this range of the player, or NO_SHIP.
+ShipId warp_open_ring(const World *world, float range);
 
 // If `ring` is a ring and the ship has reached it, the ship goes through, with its tow and any
 // other tugs on that tow. Returns whether it did.

@@ -71,7 +71,7 @@ typedef enum DriveState {
     DRIVE_IDLE,
     DRIVE_SPINNING,
     DRIVE_REFUSED,
-    DRIVE_ADRIFT, // the key went down in a ring, and the ship is no longer in it
+    DRIVE_ADRIFT, // the key is meant for a ring, and the ship is not in its throat
 } DriveState;
 
 typedef struct Drive {
@@ -80,7 +80,7 @@ typedef struct Drive {
     ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
     float blocker_distance;
     ShipId ring;   // the open one that the player is in
-    bool for_ring; // the key has been held in one, so it cannot start a jump until it is let go
+    bool for_ring; // the key has been held for one, so it cannot start a jump until it is let go
 } Drive;
 
 // What the marker asks the pilot to do.

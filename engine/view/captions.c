@@ -5,6 +5,7 @@
 #include "sim/missiles.h"
 #include "sim/objectives.h"
 #include "sim/seeker.h"
+#include "sim/warp.h"
 #include "view/cockpit.h"
 
 enum {
@@ -15,7 +16,6 @@ enum {
     RADIO_ROWS = 3, // a longer line is shown a page at a time
     NAME_WIDTH = 90,
     WARNINGS_Y = 27,
-    ARRIVAL_TICKS = 5 * TICKS_PER_SECOND, // after a warp, when the key may well still be down
 };
 
 // Returns its bottom.
@@ -89,9 +89,11 @@ static Caption describe_drive(const Cockpit *cockpit) {
     Caption caption = {.color = EGA_LIGHT_GREEN};
     if (drive->state == DRIVE_SPINNING) {
         describe_spin_up(cockpit, &caption);
-    } else if (drive->state == DRIVE_ADRIFT &&
-               !cockpit_within(cockpit, cockpit->memory->warp_tick, ARRIVAL_TICKS)) {
-        caption = (Caption){"Out of the ring. Stop in its throat", EGA_YELLOW};
+    } else if (drive->ring == NO_SHIP && warp_open_ring(world, WARP_APPROACH) != NO_SHIP &&
+               !wanted) {
+        snprintf(caption.text, sizeof caption.text, "Stop within %d m of the ring's middle",
+                 (int)WARP_THROAT);
+        caption.color = drive->state == DRIVE_ADRIFT ? alarm(cockpit) : EGA_YELLOW;
     } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
         snprintf(caption.text, sizeof caption.text, "%s is %d m off; the drive needs %d",
                  blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);

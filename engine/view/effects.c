@@ -85,7 +85,7 @@ static void add_smoke(Effects *effects, const World *world) {
     for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
         const Bolt *body = &world->missiles[i].body;
         add(effects, PARTICLE_SMOKE, vec_along(body->position, body->velocity, -2 * TICK_SECONDS),
-            still, 2.5f, 50);
+            still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
         if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
@@ -188,9 +188,10 @@ void effects_draw_particle(Canvas *canvas, const Camera *camera, const Light *li
         canvas_disc(canvas, seen.at, maxf(radius, 3) * (0.5f + t / 2), EGA_LIGHT_CYAN,
                     0.5f * (1 - t));
         break;
-    case PARTICLE_SMOKE:
-        canvas_disc(canvas, seen.at, clampf(radius * (0.5f + t), 0.8f, 14),
-                    rgb_round(rgb_lerp(rgb_of(0xccc), rgb_of(0x556), t)), 0.75f * (1 - t));
+    case PARTICLE_SMOKE: // it thins out close to, so that it never hides the sight
+        canvas_disc(canvas, seen.at, clampf(radius * (0.5f + t), 0.8f, 9),
+                    rgb_round(rgb_lerp(rgb_of(0xccc), rgb_of(0x556), t)),
+                    0.75f * (1 - t) * ramp(radius, 9, 2));
         break;
     case PARTICLE_JUMP_FLASH:
         draw_jump_flash(canvas, seen.at, radius, t);

@@ -47,11 +47,12 @@ static void draw_seeker(const Cockpit *cockpit) {
                : (Sighting){0};
     if (seen.scale > 0) {
         float radius = lerpf(OPEN_BRACKETS, SHUT_BRACKETS, seeker_progress(seeker));
-        draw_brackets(cockpit->canvas, (Point){seen.at.x + 1, seen.at.y + 1}, radius, EGA_BLACK);
-        draw_brackets(cockpit->canvas, seen.at, radius,
-                      !seeker->locked          ? EGA_YELLOW
-                      : cockpit_blink(cockpit) ? EGA_WHITE
-                                               : EGA_LIGHT_RED);
+        Pixel lit = cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED;
+        const Pixel layers[] = {EGA_BLACK, seeker->locked ? lit : EGA_YELLOW,
+                                seeker->locked ? lit : EGA_BLACK, EGA_BLACK};
+        for (int i = 0; i < COUNT_OF(layers); i++) {
+            draw_brackets(cockpit->canvas, seen.at, radius + 1.2f * i, layers[i]);
+        }
     }
 }
 
