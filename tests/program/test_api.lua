@@ -76,7 +76,11 @@ test("a line goes to the first speaker still there when its turn comes", functio
     wait_until(radio_clear)
     print(pilot("Vane").alive, pilot("Koto").alive, pilot("Koto").ship, pilot("Ash").skill)]],
     'wing = { "Vane", "Ash" },')
-  test.equal(game.events(report, "radio", "text"), { "First, with J and {braces} and %d.", "Standing in." })
+  local lines = {}
+  for _, event in ipairs(report.events) do
+    lines[#lines + 1] = event.kind == "radio" and not event.call and event.text or nil
+  end
+  test.equal(lines, { "First, with J and {braces} and %d.", "Standing in." })
   test.equal({ report.dead, game.printed(report) }, { { "Vane" }, { "false\ttrue\tnil\t74" } })
 end)
 
@@ -167,4 +171,20 @@ test("a debrief function reads the report", function()
     return { { "Control", r.outcome .. r.seconds .. r.objectives[1].state } } end,]]
   local mission = game.mission('objective.protect("P", player) wait(3)', fields)
   test.contains(game.run("sim", mission).out, "Control: won3done")
+end)
+
+test("flags are read back, and flags and dossier entries are reported", function()
+  local report = game.fly([[
+    print(flag("saved"))
+    flag("saved", 3)
+    print(flag("saved"))
+    flag("saved", nil)
+    print(flag("saved"))
+    unlock("tender")
+    unlock("tender")
+    print(select(2, pcall(flag, "list", {})))]])
+  test.equal({ table.unpack(game.printed(report), 1, 3) }, { "nil", "3", "nil" })
+  test.contains(game.printed(report)[4], "a flag's value must be")
+  test.equal({ game.events(report, "flag", "text"), game.events(report, "unlock", "entry") },
+    { { "3", "nil" }, { "tender" } })
 end)

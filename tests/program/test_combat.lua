@@ -5,24 +5,6 @@ local function number_printed(report, index)
   return tonumber(game.printed(report)[index or 1])
 end
 
-test("a raider attacks in passes", function()
-  for seed = 1, 3 do
-    local report = game.fly([[
-      player:invulnerable(true)
-      local raider, passes = spawn("raider", { at = vec(300, 100, 1200) }), 0
-      task(function()
-        while true do
-          wait_until(function() return distance(player, raider) < 300 end)
-          wait_until(function() return distance(player, raider) > 600 end)
-          passes = passes + 1
-        end
-      end)
-      wait(90)
-      print(passes)]], "", "--seed", seed)
-    test.between(number_printed(report), 5, 12)
-  end
-end)
-
 test("raiders kill a player who does nothing", function()
   local report = game.fly('spawn_flight("raider", 2) wait(200)')
   test.equal({ report.outcome, report.reason }, { "lost", "You were killed." })
@@ -52,8 +34,8 @@ test("shields take a burst first and recover; hit points do not", function()
     local raider = spawn("raider", { at = vec(0, 0, 400) })
     raider:order("hold")
     print(raider:hp())
-    for _ = 1, 4 do wait(20) print(raider:hp()) end]], "",
-    "--pilot", game.pilot("fire = t < 40 and t % 20 < 0.4 or t > 40 and t < 41"))
+    for _ = 1, 4 do wait(50) print(raider:hp()) end]], "",
+    "--pilot", game.pilot("fire = t < 100 and t % 50 < 0.4 or t > 100 and t < 101"))
   local full = number_printed(report)
   test.equal({ number_printed(report, 2), number_printed(report, 3) }, { full, full })
   test.between(number_printed(report, 4), 1, full - 1)

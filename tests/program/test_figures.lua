@@ -1,5 +1,6 @@
 -- The balance of a fight, as docs/balance.md gives it.
 local game = require("support.game")
+local shell = require("support.shell")
 local test = require("support.test")
 local trials = require("support.trials")
 
@@ -13,11 +14,10 @@ local FOUR_RAIDERS = ('local raiders = spawn_flight("raider", 4, { at = %s, faci
 test("a raider makes pass after pass at a still player", function()
   local reports = fly(([[
     player:invulnerable(true)
-    local raider, passes, runs = spawn("raider", { at = %s }), 0, 0
+    local raider, passes = spawn("raider", { at = %s }), 0
     task(function()
       while true do
         wait_until(function() return distance(player, raider) < 300 end)
-        runs = runs + 1
         wait_until(function() return distance(player, raider) > 600 end)
         passes = passes + 1
       end
@@ -73,7 +73,9 @@ test("a wing that is covering cuts the hits on the player by a third", function(
     local function hits(order)
       local pilot = game.pilot(("%s, press = t == 1 and %s"):format(flying, order))
       local reports = fly(FOUR_RAIDERS .. " player:invulnerable(true) wait(120)", WING, pilot, 130)
-      return measure(("hits, %s, order %s"):format(flying, order), reports, function(report) return report.hits.taken end)
+      return measure(("hits, %s, order %s"):format(flying, order), reports, function(report)
+        return report.hits.taken
+      end)
     end
     test.between(hits('"wing_cover"') / hits("nil"), 0, 2 / 3)
   end
@@ -88,6 +90,11 @@ test("from a merge with three raiders, ace makes room and jumps", function()
   local reports = fly(MERGE, "", "ace", 40)
   test.between(measure("jumped inside 40 s", reports, trials.won), 0.9, 1)
   measure("seconds", reports, function(report) return report.seconds end)
+end)
+
+test("and so it does with the three of them on its tail", function()
+  local reports = fly(MERGE:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1"), "", "ace", 40)
+  test.between(measure("jumped inside 40 s", reports, trials.won), 0.9, 1)
 end)
 
 test("only holding the key is no escape", function()
@@ -136,12 +143,11 @@ test("eight fighters attack a cruiser for five minutes, and never ram it", funct
       end
       return rams
     end), 0)
-    measure("collisions of any kind", reports, trials.count("collision"))
   end
 end)
 
 test("a wing forming up never hits its leader, however the leader flies", function()
-  local weaving = require("support.shell").write("weaving.lua", [[
+  local weaving = shell.write("weaving.lua", [[
     local controls, change = {}, 0
     return function(t)
       if t >= change then
@@ -156,23 +162,38 @@ test("a wing forming up never hits its leader, however the leader flies", functi
       return controls
     end]])
   local scatter = [[
+    local function any() return math.random(-900, 900) end
     for _ = 1, 3 do
-      for _, wingman in ipairs(wing) do
-        wingman:order("go", player:position() + vec(math.random(-900, 900), math.random(-900, 900), math.random(-900, 900)))
-      end
+      for _, wingman in ipairs(wing) do wingman:order("go", player:position() + vec(any(), any(), any())) end
       wait(6)
       wing:order("free")
       wait(54)
     end]]
   for _, pilot in ipairs({ "idle", game.pilot("throttle = 1"), weaving }) do
-    for _, body in ipairs({ "wait(180)", scatter }) do
-    test.between(measure("touches, " .. pilot:match("[^/]*$"), fly(body, WING, pilot, 200), function(report)
+    test.equal(measure("touches, " .. pilot:match("[^/]*$"), fly(scatter, WING, pilot, 200), function(report)
       local touches = 0
       for _, event in ipairs(report.events) do
         touches = touches + (event.kind == "collision" and (event.who == "Player" or event.with == "Player") and 1 or 0)
       end
       return touches
-    end), 0, 10)
-    end
+    end), 0)
   end
+end)
+
+test("an enemy's missile hits a pilot who ignores it, and misses one who breaks", function()
+  shell.write("mod/hulls/launcher.json",
+    '{"role": "gunboat", "speed": 0, "missiles": {"count": 1}, "shapes": [{"box": [10, 10, 10]}]}')
+  local function hits(name, controls)
+    local reports = fly([[
+      wait(3)
+      local angle = math.random() * 2 * math.pi
+      local at = vec(math.sin(angle), 0.2, math.cos(angle)) * 1000
+      spawn("launcher", { at = player:position() + at, facing = -at })
+      wait(12)]], "", game.pilot(controls), 20, "--mod", shell.path("mod"))
+    test.equal(measure("launched", reports, trials.count("launch")), 1)
+    return measure(name, reports, function(report) return report.hits.taken end)
+  end
+  test.between(hits("hit, flying straight", "throttle = 1"), 0.9, 1)
+  test.between(hits("hit, turning hard on the burner", "throttle = 1, pitch = t > 4.5 and 1 or 0, burner = t > 4.5"), 0,
+    0.3)
 end)

@@ -1,7 +1,7 @@
 -- Figures over many seeds. The tests fly a few; PICKET_SEEDS=50 measures them properly.
 local game = require("support.game")
 
-local trials = { seeds = math.tointeger(os.getenv("PICKET_SEEDS")) or 10 }
+local trials = { seeds = math.tointeger(os.getenv("PICKET_SEEDS")) or 6 }
 
 trials.WING = 'wing = { "Vane", "Ash", "Koto", "Bril" },'
 

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "geom/boxes.h"
 #include "geom/probe.h"
 #include "gfx/fill.h"
 #include "gfx/font.h"
@@ -81,8 +80,7 @@ static int traced_color(const Mesh *mesh, Vec3 from, Vec3 to) {
     int color = EMPTY;
     float nearest = PROBE_MISS;
     for (int i = 0; i < mesh->face_count; i++) {
-        Box one_face = {mesh->low, mesh->high, NULL, &mesh->faces[i], 1};
-        float t = probe_sweep_mesh(&(Mesh){.boxes = &one_face}, from, to);
+        float t = probe_sweep_face(&mesh->faces[i], from, to, 0);
         // Of two faces in one plane, the later is a marking on the earlier.
         if (t != PROBE_MISS && t < nearest + 1e-5f) {
             nearest = t;

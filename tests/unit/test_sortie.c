@@ -1,7 +1,6 @@
 #include "unit.h"
 
-#include "input/helm.h"
-#include "script/sortie.h"
+#include "script/live.h"
 #include "sim/autopilot.h"
 
 static Arena arena;
@@ -83,6 +82,77 @@ TEST(the_picture_moves_between_ticks) {
     sortie_close(sortie);
 }
 
+// A key goes down or up every sixth of a second, which is a whole number of frames at each rate.
+static uint64_t hash_at_frame_rate(int rate, const Fittings *fittings) {
+    enum { SECONDS = 20, CHANGES_A_SECOND = 6 };
+    static const Key KEYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT,  KEY_RIGHT, KEY_A,
+                               KEY_W,  KEY_TAB,  KEY_SPACE, KEY_F,     KEY_M,
+                               KEY_T,  KEY_V,    KEY_X,     KEY_2,     KEY_4};
+    Live live = {.sortie =
+                     sortie_open((SortiePlan){.mission = PICKET_DATA "/tests/fixtures/melee.lua",
+                                              .pilot = "",
+                                              .seed = 3,
+                                              .fittings = fittings})};
+    Input input = {0};
+    Random random = random_stream(1, "fingers");
+    bool down[COUNT_OF(KEYS)] = {false};
+    for (int frame = 0; frame < SECONDS * rate; frame++) {
+        input_begin_frame(&input);
+        if (frame % (rate / CHANGES_A_SECOND) == 0) {
+            int key = random_below(&random, COUNT_OF(KEYS));
+            down[key] = !down[key];
+            input_key(&input, KEYS[key], down[key]);
+        }
+        live_listen(&live, &input, 1.0 / rate);
+        while (live_step(&live)) {
+        }
+        live_draw(&live, &canvas);
+    }
+    const Report *report = &live.sortie->report;
+    assert_int_equal(report->ticks, SECONDS * TICKS_PER_SECOND);
+    assert_true(report->hits_taken > 0);
+    uint64_t hash = report->hash;
+    sortie_close(live.sortie);
+    return hash;
+}
+
+TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
+    Error error;
+    const Fittings *fittings = view_fit_out(&arena, actions_spell_keys, &error);
+    uint64_t hash = hash_at_frame_rate(60, fittings);
+    assert_int_equal(hash_at_frame_rate(30, fittings), hash);
+    assert_int_equal(hash_at_frame_rate(144, fittings), hash);
+}
+
+static Controls after_tapping(Helm *helm, Key key, Readings readings) {
+    Input input = {0};
+    input_key(&input, key, true);
+    input_key(&input, key, false);
+    helm_listen(helm, &input);
+    return helm_controls(helm, readings);
+}
+
+TEST(the_throttle_follows_the_target_until_the_pilot_moves_it) {
+    Helm helm = {0};
+    Readings readings = {.has_target = true, .target_throttle = 0.4f};
+    assert_float_equal(after_tapping(&helm, KEY_M, readings).throttle, 0.4f, 1e-6);
+    readings.target_throttle = 0.7f;
+    assert_float_equal(helm_controls(&helm, readings).throttle, 0.7f, 1e-6);
+    float moved = after_tapping(&helm, KEY_S, readings).throttle;
+    readings.target_throttle = 0.1f;
+    assert_true(moved > 0.6f && helm_controls(&helm, readings).throttle == moved);
+}
+
+TEST(missiles_stay_armed_until_the_key_is_pressed_again_or_they_run_out) {
+    Helm helm = {0};
+    Readings loaded = {.has_missiles = true};
+    assert_true(after_tapping(&helm, KEY_F, loaded).missiles &&
+                helm_controls(&helm, loaded).missiles);
+    assert_false(after_tapping(&helm, KEY_F, loaded).missiles);
+    assert_true(after_tapping(&helm, KEY_F, loaded).missiles);
+    assert_false(helm_controls(&helm, (Readings){0}).missiles);
+}
+
 TEST(a_press_and_release_between_two_ticks_counts_once) {
     Input input = {0};
     Helm helm = {0};
@@ -114,6 +184,9 @@ int main(void) {
         cmocka_unit_test(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn),
         cmocka_unit_test(a_changed_control_shows_in_the_hash_at_that_tick),
         cmocka_unit_test(the_picture_moves_between_ticks),
+        cmocka_unit_test(a_flight_is_the_same_at_30_60_and_144_frames_a_second),
+        cmocka_unit_test(the_throttle_follows_the_target_until_the_pilot_moves_it),
+        cmocka_unit_test(missiles_stay_armed_until_the_key_is_pressed_again_or_they_run_out),
         cmocka_unit_test(a_press_and_release_between_two_ticks_counts_once),
         cmocka_unit_test(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over),
     };

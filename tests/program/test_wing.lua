@@ -1,0 +1,153 @@
+local game = require("support.game")
+local test = require("support.test")
+local trials = require("support.trials")
+
+local PAIR = 'wing = { "Vane", "Bril" },'
+
+local function fly(body, presses, wing, ...)
+  return game.fly(body, wing or PAIR, "--pilot", game.pilot("press = " .. presses), ...)
+end
+
+local function calls(report)
+  return game.events(report, "radio", "call")
+end
+
+local function butt(name, place)
+  return ('local %s = spawn("recovery_drone", { name = "%s", at = %s }) %s:order("hold") '):format(name, name, place,
+    name)
+end
+
+test("form up holds fire, and break goes for what is far off", function()
+  local body = butt("Near", "vec(0, 0, 900)") .. butt("Far", "vec(0, 0, 4000)") .. "wait(150)"
+  test.equal(game.events(fly(body, 't < 0.02 and "wing_form_up"'), "destroyed", "who"), {})
+  test.equal(game.events(fly(body, "nil"), "destroyed", "who"), { "Near" })
+  test.equal(#game.events(fly(body, 't == 1 and "wing_break"'), "destroyed", "who"), 2)
+end)
+
+test("attack my target goes for that one first, and is refused with none", function()
+  local body = butt("Near", "vec(600, 0, 0)") .. butt("Ahead", "vec(0, 0, 1500)") .. "wait(150)"
+  local report = fly(body, 't == 0.1 and "target_ahead" or t == 0.2 and "wing_attack"')
+  test.equal(game.events(report, "destroyed", "who"), { "Ahead", "Near" })
+  test.equal({ table.unpack(calls(report), 1, 2) }, { "attack_target", "kill" })
+  test.equal(calls(fly("wait(3)", 't == 1 and "wing_attack"')), { "no_target" })
+end)
+
+test("go home sends the hurt first, then the rest; they live", function()
+  local report = fly(
+    "wing[2]:damage(60) wait(20) print(wing[1]:present(), wing[2]:present(), wing[2]:alive()) wait(20)",
+    '(t == 1 or t == 21) and "wing_home" or t == 2 and "wing_break"')
+  test.equal(game.printed(report), { "true\tfalse\ttrue" })
+  test.equal({ game.events(report, "fled", "who"), report.dead }, { { "Bril", "Vane" }, {} })
+end)
+
+test("form up calls back someone who has not yet jumped", function()
+  test.equal(game.events(fly("wait(20)", 't == 1 and "wing_home" or t == 3 and "wing_form_up"'), "fled", "who"), {})
+end)
+
+test("a wingman on the mission's business says so, and carries on", function()
+  local report = fly('wing:order("go", vec(0, 0, 2000)) wait(30) print(wing[1]:position().z > 1900)',
+    't == 1 and "wing_form_up"')
+  test.equal({ calls(report), game.printed(report) }, { { "busy" }, { "true" } })
+end)
+
+test("an order is answered at once, over the mission's radio and without delaying it", function()
+  local body = 'radio("Control", ("Words. "):rep(20)) radio("Control", "More.") wait(12)'
+  local quiet, report = fly(body, "nil"), fly(body, 't == 1 and "wing_cover"')
+  test.equal(game.events(report, "radio", "t"), { 0, 1, game.events(quiet, "radio", "t")[2] })
+end)
+
+test("nobody says a line twice, and each speaks her own", function()
+  local report = fly([[
+    player:invulnerable(true)
+    for _ = 1, 4 do spawn_flight("recovery_drone", 4, { at = vec(0, 0, 1500) }) wait(70) end]],
+    't % 5 == 0 and ({ "wing_break", "wing_cover", "wing_attack" })[t // 5 % 3 + 1]', trials.WING)
+  local heard, speakers = {}, {}
+  for _, event in ipairs(report.events) do
+    if event.call then
+      assert(not heard[event.text], event.text)
+      local voice = dofile("scripts/picket/voices/" .. event.who:lower() .. ".lua")
+      test.contains(table.concat(voice[event.call], "\n"), event.text)
+      heard[event.text], heard[#heard + 1], speakers[event.who] = true, true, true
+    end
+  end
+  test.between(#heard, 50, 200)
+  assert(speakers.Vane and speakers.Ash and speakers.Koto and speakers.Bril)
+end)
+
+test("every line fits one row", function()
+  for _, name in ipairs({ "vane", "ash", "koto", "bril" }) do
+    for _, lines in pairs(dofile("scripts/picket/voices/" .. name .. ".lua")) do
+      for _, line in ipairs(lines) do
+        test.between(utf8.len((line:gsub("{name}", "Koto"))), 1, 44)
+      end
+    end
+  end
+end)
+
+test("a hurt wingman calls for help in time, and her death is mourned", function()
+  local reports = trials.fly([[
+    player:invulnerable(true)
+    wing[1]:order("hold")
+    spawn_flight("raider", 3, { at = vec(0, 0, 2000), skill = 70 }):order("attack", wing[2])
+    await(wing[2])
+    wait(6)]], PAIR, "idle", 600)
+  local _, least = trials.measure("seconds from her first call to her death", reports, function(report)
+    local first = {}
+    for _, event in ipairs(report.events) do
+      first[event.call or event.kind] = first[event.call or event.kind] or event
+    end
+    test.equal({ first.help.who, first.last_words.who, first.loss.who }, { "Bril", "Bril", "Vane" })
+    return first.last_words.t - first.help.t
+  end)
+  test.between(least, 12, math.huge)
+end)
+
+test("--dead keeps a pilot out of the wing, the radio and the briefing", function()
+  local mission = game.mission([[
+    print(#wing, pilot("Vane").alive, pilot("Vane").ship, pilot("Bril").alive)
+    radio("Vane", "Mine.", "Bril", "Hers.")
+    wait(1)]], PAIR .. 'briefing = { { "Vane", "First choice.", "Control", "Stand-in." } },')
+  local report = game.sim(mission, "--dead", "Vane, ash")
+  test.equal({ game.printed(report), game.events(report, "radio", "who") }, { { "1\tfalse\tnil\ttrue" }, { "Bril" } })
+  test.contains(game.run("sim", mission, "--dead", "vane").out, "Control: Stand-in.")
+  local refused = game.run("sim", mission, "--dead", "vain")
+  test.equal(refused.status, 2)
+  test.contains(refused.err, "unknown wingman 'vain'")
+end)
+
+test("the dead come back under their names, at their skill, once at a time", function()
+  local report = game.fly([[
+    local first = spawn_revenants({ at = vec(0, 0, 9000) })
+    print(#first, #spawn_revenants())
+    radio("Koto", "Never heard.")
+    first[1]:destroy()
+    print(spawn_revenants()[1]:name())
+    wait(1)]], "", "--dead", "koto,vane")
+  test.equal(game.printed(report), { "2\t0", "Vane" })
+  test.equal({ game.events(report, "spawn", "who"), game.events(report, "spawn", "skill") },
+    { { "Vane", "Koto", "Vane" }, { 82, 67, 82 } })
+  test.equal({ game.events(report, "spawn", "side")[1], game.events(report, "radio", "who") }, { "hostile", {} })
+end)
+
+test("a revenant says only what she really said, and the old war's dead come if nobody has died", function()
+  local report = game.fly([[
+    print(#spawn_revenants({ at = vec(0, 0, 9000) }))
+    radio("Bril", "The kettle is on.")
+    wait(4)
+    wing[2]:destroy()
+    wait(1)
+    local bril = spawn_revenants({ at = vec(0, 0, 9000) })[1]
+    radio(bril)
+    radio(bril)
+    wait(9)]], PAIR)
+  local said = {}
+  for _, event in ipairs(report.events) do
+    if event.kind == "radio" and event.who == "Bril" then
+      said[event.text] = (said[event.text] or 0) + 1
+    end
+  end
+  test.equal({ game.printed(report)[1], said["The kettle is on."] }, { "3", 2 })
+  for _, times in pairs(said) do
+    test.equal(times, 2)
+  end
+end)
