@@ -35,8 +35,9 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
         sortie_end(sortie, OUTCOME_ERROR, mistake.text);
     }
     const Objective *open = objectives_chosen(sortie->world);
-    error_set(&mistake, "Stopped by --seconds, %s%s",
-              open ? "waiting on: " : "with no objective open.", open ? open->text : "");
+    error_set(&mistake, "Stopped by --seconds, %s%s%s",
+              open ? "waiting on: " : "with no objective open.", open ? open->text : "",
+              built_in && autopilot.route.blocked ? " (the pilot could find no way there)" : "");
     sortie_end(sortie, OUTCOME_TIMEOUT, mistake.text);
     return saved && capture_finish(capture, sortie, error);
 }

@@ -55,7 +55,8 @@ static int ships_target(lua_State *L) {
 static int ships_vacancy(lua_State *L) {
     const Ship *vacancy = world_vacancy(world_of(L));
     if (!vacancy) {
-        return luaL_error(L, "there can be no more than %d ships at once", WORLD_MOST_SHIPS);
+        return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
+                          WORLD_MOST_SHIPS);
     }
     lua_pushinteger(L, vacancy->id);
     return 1;
@@ -159,6 +160,32 @@ static int ships_in_tow(lua_State *L) {
     return 1;
 }
 
+static int ships_is_captive(lua_State *L) {
+    const World *world = world_of(L);
+    ShipId id = check_ship(L, 1)->id;
+    bool captive = false;
+    for (const Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
+        captive |= tug->line.load == id && tug->side == SIDE_HOSTILE && tug->fate >= FATE_THROUGH;
+    }
+    lua_pushboolean(L, captive);
+    return 1;
+}
+
+static int ships_load(lua_State *L) {
+    lua_pushinteger(L, check_ship(L, 1)->mind.order.load);
+    return 1;
+}
+
+static int ships_can_move(lua_State *L) {
+    const Ship *ship = check_present(L, 1);
+    bool can = ship->hull->speed > 0;
+    EACH_SHIP(tug, world_of(L)) {
+        can |= tug->mind.order.load == ship->id;
+    }
+    lua_pushboolean(L, can);
+    return 1;
+}
+
 static int ships_is_being_scanned(lua_State *L) {
     lua_pushboolean(L, scan_state(world_of(L), check_present(L, 1), marshal_float(L, 2)) ==
                            SCAN_WORKING);
@@ -212,6 +239,9 @@ void bind_ships(lua_State *L) {
                                          {"order", ships_order},
                                          {"has_arrived", ships_has_arrived},
                                          {"in_tow", ships_in_tow},
+                                         {"is_captive", ships_is_captive},
+                                         {"load", ships_load},
+                                         {"can_move", ships_can_move},
                                          {"is_being_scanned", ships_is_being_scanned},
                                          {"damage", ships_damage},
                                          {"destroy", ships_destroy},

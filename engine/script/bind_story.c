@@ -59,7 +59,8 @@ static int story_read_location(lua_State *L) {
         return sandbox_abort(L, &error);
     }
     lua_pushstring(L, location->name);
-    return 1;
+    marshal_push_words(L, location->places);
+    return 2;
 }
 
 static int story_set_location(lua_State *L) {

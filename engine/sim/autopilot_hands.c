@@ -37,6 +37,11 @@ static Glimpse perceive_target(Autopilot *autopilot, const World *world) {
     return seen;
 }
 
+// To make up a gap without overshooting.
+static float closing_speed(const Ship *ship, float gap) {
+    return minf(gap * 0.6f, sqrtf(1.4f * ship->hull->acceleration * maxf(gap, 0)));
+}
+
 static Heading travel(Autopilot *autopilot, const World *world, Place place) {
     const Ship *ship = world_player(world);
     Heading heading = steering_course(world, ship, &autopilot->route, place);
@@ -78,8 +83,9 @@ static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, c
                       : 0;
     Heading heading = {.direction = aim,
                        .swing = steering_swing(ship, lead, seen.velocity),
-                       .speed = maxf(opening + (range - trail) * 0.6f, least),
-                       .ignored = range > TRAIL_RANGE || least == 0 ? quarry->id : NO_SHIP};
+                       .speed = maxf(opening + closing_speed(ship, range - trail), least),
+                       .ignored =
+                           range > TRAIL_RANGE * (least == 0 ? 0.5f : 1) ? quarry->id : NO_SHIP};
     heading.burner = off_nose < 15 * DEGREES && heading.speed > ship->hull->burner_speed &&
                      (range > BURNER_RANGE || opening > ship->hull->speed / 2);
     Controls controls = steering_fly(world, ship, heading);
@@ -119,7 +125,7 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
         heading.direction =
             vec_unit(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
         heading.swing = steering_swing(ship, point, subject->velocity);
-        heading.speed = vec_dot(subject->velocity, heading.direction) + gap * 0.6f;
+        heading.speed = vec_dot(subject->velocity, heading.direction) + closing_speed(ship, gap);
         heading.burner |=
             heading.speed > ship->hull->burner_speed && subject->speed > ship->hull->speed / 2;
     }
@@ -199,7 +205,15 @@ static Controls pursue(Autopilot *autopilot, const World *world, const Objective
         return formation_follow(world, ship, &autopilot->route, marked,
                                 vec3(-radius - 40, radius, -radius - 260));
     }
-    return steering_fly(world, ship, travel(autopilot, world, objective->marker));
+    Heading heading = travel(autopilot, world, objective->marker);
+    // It goes no nearer to a ship than it has to, and so can shadow one.
+    if (objective->goal == GOAL_REACH && marked && ship_is_whole(marked) && heading.direct) {
+        float gap = ship_distance(marked, ship->pose.position) - objective->range * 0.85f;
+        heading.speed = minf(heading.speed, vec_dot(marked->velocity, heading.direction) +
+                                                closing_speed(ship, gap));
+        heading.burner &= heading.speed > ship->hull->burner_speed;
+    }
+    return steering_fly(world, ship, heading);
 }
 
 // It breaks when the cockpit says so, and holds the turn until the warning stops.

@@ -22,21 +22,40 @@ enum {
     SMART_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-// The earliest deadline comes first.
-static int urgency(const Objective *objective) {
+// It has to be scanned or followed, so it must not be shot.
+static bool is_spared(const World *world, const Ship *ship) {
+    return objectives_mark(world, ship, GOAL_SCAN) || (objectives_mark(world, ship, GOAL_REACH) &&
+                                                       !objectives_mark(world, ship, GOAL_DESTROY));
+}
+
+static bool has_been_taken(const World *world, ShipId ring) {
+    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+        if (ship->fate == FATE_THROUGH && ship->ring == ring) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The earliest deadline comes first. Of two rings, it takes the one that it saw someone take.
+static int urgency(const World *world, const Objective *objective) {
     if (objective->deadline_tick > 0 && objective->goal != GOAL_WAIT &&
         objective->goal != GOAL_GUARD) {
         return INT32_MAX - objective->deadline_tick;
     }
-    return objective_rank(objective);
+    return 2 * objective_rank(objective) +
+           (objective->goal == GOAL_WARP && has_been_taken(world, objective->marker.ship));
 }
 
 static bool can_work_on(const World *world, const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
     switch (objective->goal) {
     case GOAL_JUMP:
         return objectives_allow_jump(world);
     case GOAL_WARP:
         return !objectives_left_by_warp(world);
+    case GOAL_DESTROY:
+        return marked && !is_spared(world, marked);
     default:
         return objective->has_marker;
     }
@@ -46,7 +65,8 @@ static const Objective *most_urgent(const World *world) {
     const Objective *best = NULL;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        if (can_work_on(world, objective) && (!best || urgency(objective) > urgency(best))) {
+        if (can_work_on(world, objective) &&
+            (!best || urgency(world, objective) > urgency(world, best))) {
             best = objective;
         }
     }
@@ -62,7 +82,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
     EACH_SHIP(ship, world) {
         bool craft = ship_is_whole(ship) && ship->hull->role != ROLE_CAPITAL;
         if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
-            (craft_only && !craft)) {
+            (craft_only && !craft) || is_spared(world, ship)) {
             continue;
         }
         float distance = vec_distance(ship_seen_from(ship, post), post);
@@ -99,7 +119,8 @@ static const Ship *distraction(const Autopilot *autopilot, const World *world) {
         attacker = world_present(world, player->attacker);
     }
     bool worth_it =
-        attacker && attacker->side == SIDE_HOSTILE && attacker->mind.order.verb != VERB_FLEE &&
+        attacker && !is_spared(world, attacker) && attacker->side == SIDE_HOSTILE &&
+        attacker->mind.order.verb != VERB_FLEE &&
         !(ship_is_whole(attacker) && attacker->hull->role == ROLE_CAPITAL) &&
         vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
     return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
@@ -144,6 +165,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
         return threat_to(autopilot, world, seat, GUARD_RANGE, false);
     }
     Vec3 marker = world_locate(world, objective->marker);
+    const Ship *marked = world_present(world, objective->marker.ship);
     switch (objective->goal) {
     case GOAL_DESTROY:
         return marked_quarry(autopilot, world, objective);
@@ -155,10 +177,11 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
         return vec_distance(seat, marker) < GUARD_RANGE
                    ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
                    : NULL;
-    case GOAL_REACH: // one that is still open on the spot is asking for more than being there
-        if (vec_distance(seat, marker) < DEFENCE_RANGE &&
-            (autopilot->quarry != NO_SHIP ||
-             vec_distance(seat, marker) < objective->range * 0.9f)) {
+    case GOAL_REACH: // one that stays open once it is there is asking for that place to be held
+        if (!(marked && marked->side == SIDE_HOSTILE) &&
+            vec_distance(seat, marker) < (autopilot->quarry != NO_SHIP ? DEFENCE_RANGE : 0) +
+                                             objective->range +
+                                             (marked ? marked->hull->mesh.radius : 0)) {
             return threat_to(autopilot, world, marker, RESCUE_RANGE, false);
         }
         return diversion(autopilot, world, objective);

@@ -121,6 +121,12 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
     Part *parts = ARENA_NEW(hangar->arena, Part, shapes.socket_count);
     for (int i = 0; i < shapes.socket_count && json_ok(root); i++) {
         parts[i] = read_part(hangar, shapes.sockets[i]);
+        for (int earlier = 0; earlier < i; earlier++) {
+            if (vec_distance(parts[earlier].pose.position, parts[i].pose.position) < 1) {
+                json_fail(shapes.sockets[i].part,
+                          "there is a part here already; is it mirrored at x = 0?");
+            }
+        }
     }
     hull->parts = parts;
     hull->part_count = json_ok(root) ? shapes.socket_count : 0;

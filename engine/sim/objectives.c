@@ -17,7 +17,10 @@ int objective_rank(const Objective *objective) {
 
 static void offer_marker(World *world, const Objective *objective) {
     const Objective *chosen = objectives_chosen(world);
-    if (!chosen || objective_rank(objective) >= objective_rank(chosen)) {
+    int lead = chosen ? objective_rank(objective) - objective_rank(chosen) : 1;
+    bool can_wait =
+        chosen && chosen->deadline_tick > 0 && chosen->deadline_tick < objective->deadline_tick;
+    if (lead > 0 || (lead == 0 && !can_wait)) {
         world->chosen_objective = objective->id;
     }
 }
@@ -85,6 +88,15 @@ const Objective *objectives_left_by_warp(const World *world) {
         }
     }
     return NULL;
+}
+
+bool objectives_mark(const World *world, const Ship *ship, Goal goal) {
+    for (int i = 0; i < world->objective_count; i++) {
+        if (world->objectives[i].goal == goal && world->objectives[i].marker.ship == ship->id) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {

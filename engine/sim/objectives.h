@@ -19,6 +19,9 @@ bool objectives_allow_jump(const World *world);
 // The first required objective that going through a ring now would leave undone, or NULL.
 const Objective *objectives_left_by_warp(const World *world);
 
+// Whether an open objective with this goal has its marker on the ship.
+bool objectives_mark(const World *world, const Ship *ship, Goal goal);
+
 // Higher for what must be done than for what may be, or need only be kept safe or waited out.
 int objective_rank(const Objective *objective);
 

@@ -2,6 +2,7 @@
 
 #include "sim/aim.h"
 #include "sim/guns.h"
+#include "sim/objectives.h"
 #include "sim/obstacles.h"
 #include "sim/strikes.h"
 
@@ -51,8 +52,9 @@ static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *h
     float least = INFINITY;
     EACH_SHIP(other, world) {
         bool ordered = order->verb == VERB_ATTACK && order->place.ship == other->id;
-        if (!ordered &&
-            !(ships_are_enemies(turret, other) && ship_is_whole(other) && !other->in_tow)) {
+        bool spared = other->in_tow ||
+                      (other->side == SIDE_HOSTILE && objectives_mark(world, other, GOAL_SCAN));
+        if (!ordered && !(ships_are_enemies(turret, other) && ship_is_whole(other) && !spared)) {
             continue;
         }
         float cost = vec_distance(other->pose.position, turret->pose.position) -

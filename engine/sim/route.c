@@ -9,7 +9,7 @@ static const float AT_TURN = 20;
 static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
 static const float RUNNING_SECONDS = 3;
 static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
-enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 5 * TICKS_PER_SECOND };
+enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SECOND };
 
 float route_width(const Ship *ship) {
     return ship_girth(ship) + BERTH;

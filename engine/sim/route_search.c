@@ -5,8 +5,16 @@
 #include "sim/route.h"
 
 enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
-static const float SMALLEST_CUBE = 32;
 static const float LARGEST_CUBE = 512;
+static const float WORTH_MOVING = 64; // metres nearer to a goal that cannot be reached
+
+// A coarse search can follow a long passage, and a fine one can thread a small door.
+typedef struct Grain {
+    float smallest_cube;
+    int most_visits;
+} Grain;
+static const Grain GRAINS[] = {{128, 1000}, {64, 2000}, {32, MOST_VISITS}};
+
 // Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
 static const float NARROWNESS = 2.5e6f;
@@ -23,6 +31,7 @@ typedef struct Search {
     const Ship *ship;
     Vec3 goal;
     float width;
+    Grain grain;
     Node nodes[MOST_NODES];
     int heap[MOST_NODES]; // of the nodes not yet visited, best first
     int node_count, heap_count;
@@ -82,7 +91,7 @@ static void push_neighbours(Search *search, int index) {
         obstacles_nearest(search->world, search->ship, from->at, LARGEST_CUBE + search->width)
             .distance;
     float cube = LARGEST_CUBE;
-    while (cube > maxf(room - search->width / 2, SMALLEST_CUBE)) {
+    while (cube > maxf(room - search->width / 2, search->grain.smallest_cube)) {
         cube /= 2;
     }
     Vec3 cell = vec_scale(from->at, 1 / cube);
@@ -105,7 +114,7 @@ static bool explore(Search *search, Vec3 start, Vec3 goal) {
     search->node_count = search->heap_count = search->nearest = 0;
     memset(search->seen, 0, sizeof search->seen);
     push(search, (Node){.at = start});
-    for (int visits = 0; search->heap_count > 0 && visits < MOST_VISITS;) {
+    for (int visits = 0; search->heap_count > 0 && visits < search->grain.most_visits;) {
         int index = pop(search);
         const Node *node = &search->nodes[index];
         uint32_t key;
@@ -157,18 +166,23 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     search.ship = ship;
     search.width = minf(width, 0.9f * room);
 
-    bool found = explore(&search, here, goal);
-    Route route = straighten(&search, here, false);
-    // The way out of a hollow is much easier to find than the way in.
-    if (!found && explore(&search, goal, here)) {
-        found = true;
-        route = straighten(&search, here, true);
+    Route route = {.count = 0};
+    for (int i = 0; i < COUNT_OF(GRAINS); i++) {
+        search.grain = GRAINS[i];
+        bool found = explore(&search, here, goal);
+        route = straighten(&search, here, false);
+        // The way out of a hollow is much easier to find than the way in.
+        if (!found && search.heap_count > 0 && explore(&search, goal, here)) {
+            found = true;
+            route = straighten(&search, here, true);
+        }
+        route.goal = goal;
+        if (found) {
+            return route;
+        }
     }
-    route.goal = goal;
-    route.blocked =
-        !found &&
-        (route.count == 0 || vec_distance(route.turns[route.count - 1], goal) + 2 * SMALLEST_CUBE >
-                                 vec_distance(here, goal));
+    Vec3 nearest = route.count > 0 ? route.turns[route.count - 1] : here;
+    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING > vec_distance(here, goal);
     route.count = route.blocked ? 0 : route.count;
     return route;
 }

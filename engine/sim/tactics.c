@@ -1,5 +1,7 @@
 #include "sim/tactics.h"
 
+#include "sim/objectives.h"
+
 // Metres, added to or taken off an enemy's distance.
 static const float CROWDING = 500; // for each ship already on it
 static const float GRUDGE = 500;   // for having just hit this one
@@ -33,8 +35,10 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
     return count;
 }
 
-// Turrets are attacked only by a wing that is told to break, and nodes only by name.
-static bool worth_attacking(const Ship *ship, const Ship *other, Vec3 post, float range) {
+// Turrets are attacked only by a wing that is told to break, and nodes only by name. What is to be
+// scanned is left whole.
+static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 post,
+                            float range) {
     if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
         other->mind.order.verb == VERB_FLEE) {
         return false;
@@ -44,7 +48,8 @@ static bool worth_attacking(const Ship *ship, const Ship *other, Vec3 post, floa
     bool suits = ship_is_whole(other)
                      ? (large ? !futile : !tactics_of(ship)->hulls_only)
                      : other->hull->kind == HULL_TURRET && ship->mind.order.verb == VERB_BREAK;
-    return suits && vec_distance(other->pose.position, post) < range;
+    return suits && vec_distance(other->pose.position, post) < range &&
+           !(other->side == SIDE_HOSTILE && objectives_mark(world, other, GOAL_SCAN));
 }
 
 static float appeal(const World *world, const Ship *ship, const Ship *other) {
@@ -69,13 +74,14 @@ static bool keeps_to(const World *world, const Ship *ship, const Ship *enemy) {
 
 const Ship *tactics_choose_enemy(const World *world, const Ship *ship, Vec3 post, float range) {
     const Ship *best = world_present(world, ship->mind.enemy);
-    if (best && worth_attacking(ship, best, post, range * 1.5f) && keeps_to(world, ship, best)) {
+    if (best && worth_attacking(world, ship, best, post, range * 1.5f) &&
+        keeps_to(world, ship, best)) {
         return best;
     }
     best = NULL;
     float least = INFINITY;
     EACH_SHIP(other, world) {
-        if (!worth_attacking(ship, other, post, range)) {
+        if (!worth_attacking(world, ship, other, post, range)) {
             continue;
         }
         float cost =

@@ -5,7 +5,6 @@
 
 #include "base/json.h"
 #include "base/random.h"
-#include "base/text.h"
 #include "gfx/noise.h"
 
 static const float FARTHEST = 1e10f;
@@ -120,23 +119,15 @@ static void read_scenery(Location *location, Source source, Arena *arena, const 
     qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
 }
 
-// Absent if `name` is NULL.
-static Json find_place(Json root, const char *name, Arena *arena) {
-    const char **names = NULL;
+static const char **list_places(Json places, Arena *arena) {
+    const char **ids = NULL;
     int count = 0;
-    for (Json place = json_first_member(json_get(root, "places")); place.node; json_next(&place)) {
+    for (Json place = json_first_member(places); place.node; json_next(&place)) {
         JSON_KEYS(place, SCENERY_KEYS);
-        ARENA_PUSH(arena, names, count, place.node->string);
+        ARENA_PUSH(arena, ids, count, arena_format(arena, "%s", place.node->string));
     }
-    ARENA_PUSH(arena, names, count, NULL);
-    if (name && text_find(name, names) < 0) {
-        Error unknown;
-        error_unknown(&unknown, "place", name, names);
-        json_fail(root, "%s",
-                  count > 1 ? unknown.text
-                            : "a mission asks for a place, and it has no \"places\"");
-    }
-    return name ? json_get(json_get(root, "places"), name) : (Json){.document = root.document};
+    ARENA_PUSH(arena, ids, count, NULL);
+    return ids;
 }
 
 bool location_read(Location *location, Arena *arena, const char *id, Error *error) {
@@ -149,8 +140,10 @@ bool location_read(Location *location, Arena *arena, const char *id, Error *erro
     JsonDocument document;
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, SCENERY_KEYS, "places");
-    read_scenery(location, (Source){find_place(root, slash ? slash + 1 : NULL, arena), root}, arena,
-                 id);
+    Json places = json_get(root, "places");
+    location->places = list_places(places, arena);
+    Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
+    read_scenery(location, (Source){place, root}, arena, id);
     return json_close(&document);
 }
 

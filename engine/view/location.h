@@ -9,6 +9,7 @@ enum { LOCATION_MOST_PLANETS = 8 };
 
 typedef struct Location {
     const char *id, *name;
+    const char **places; // their ids, ending with NULL
     Sky sky;
     Planet planets[LOCATION_MOST_PLANETS]; // farthest first
     int planet_count;

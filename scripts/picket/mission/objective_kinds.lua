@@ -63,7 +63,7 @@ end
 local function journey(traveller, place, options)
   local range, loss_of_place = options.range or USUAL_RANGE, watch(place)
   local whole_way = body.distance(traveller, place) - range
-  local escorted = traveller ~= player
+  local escorted, last_mobile = traveller ~= player, tasks.tick()
   return {
     goal = escorted and "guard" or "reach",
     range = range,
@@ -71,7 +71,11 @@ local function journey(traveller, place, options)
       if escorted and body.is_ring(place) and rings.taken_by(traveller) == place then
         return true
       end
+      if not (escorted and traveller:present()) or native.can_move(body.id(traveller)) then
+        last_mobile = tasks.tick()
+      end
       local loss = escorted and loss_of(traveller) or place ~= player and loss_of_place()
+        or tasks.tick() > last_mobile + tasks.GRACE_TICKS and traveller:name() .. " is adrift, with no tug."
       if loss then
         return false, loss
       elseif escorted and (body.is_ring(place) or not traveller:present()) or not here(place) then
@@ -106,7 +110,7 @@ function objective.escort(text, charge, place, options)
   options = objectives.check(text, options)
   ship.check(charge, "what is escorted")
   place = body.check_place(place, "where it is going")
-  charge:order("go", place)
+  ship.send(charge, place)
   return objectives.open(text, options, journey(charge, place, options))
 end
 
@@ -240,18 +244,21 @@ end
 function objective.protect(text, charge, options)
   options = objectives.check(text, options)
   ship.check(charge, "what to protect")
+  local went_ahead = false -- through a ring
   return objectives.open(text, options, {
     goal = "guard",
     standing = true,
     judge = function()
       local fate, last_warp = body.fate(charge), rings.warps[#rings.warps]
-      local dragged_off = fate == "through" and charge:towed()
-      if ship.doomed(charge) or fate == "left" and last_warp.left_enemies then
+      went_ahead = fate == "through" or went_ahead and fate == "left"
+      if ship.doomed(charge) or fate == "left" and not went_ahead and last_warp.left_enemies then
         return false, loss_of(charge)
-      elseif dragged_off and not rings.in_reach(charge) then
+      elseif rings.in_reach(charge) then
+        return nil
+      elseif went_ahead and ship.is_captive(charge) then
         return false, charge:name() .. " was towed away."
       end
-      return fate ~= "present" and not dragged_off or nil
+      return true
     end,
     marker = function()
       return here(charge)

@@ -10,7 +10,6 @@ local rings = {}
 
 local OPTIONS = { "at", "to", "facing" }
 local LONGEST_LOCATION = 200
-local GRACE_TICKS = 10 * 60 -- for the script to open a ring that someone has just gone through
 
 ---@class Ring
 local Ring = { name = body.name, present = body.present, position = body.position, facing = body.facing }
@@ -28,8 +27,14 @@ rings.warps = {}
 ---@param what string
 ---@return string name
 function rings.read_location(id, what)
-  check.choice(check.text(id, what, LONGEST_LOCATION):match("^[^/]*"), "location", story.list("locations"))
-  return story.read_location(id)
+  local location, slash, place = check.text(id, what, LONGEST_LOCATION):match("^([^/]*)(/?)(.*)")
+  local _, places = story.read_location(check.choice(location, "location", story.list("locations")))
+  if slash == "/" and not places[1] then
+    check.fail("%s has no places, so there is no '%s' in it", location, place)
+  elseif slash == "/" then
+    check.choice(place, "place", places)
+  end
+  return (story.read_location(id))
 end
 
 ---@param options { at: Place, to: string, facing?: Vec }
@@ -75,7 +80,7 @@ end
 ---@return boolean
 function rings.in_reach(ship)
   local ring, tick = rings.taken_by(ship)
-  return ship:present() or ring ~= nil and ((wanted[ring] or 0) > 0 or tasks.tick() < tick + GRACE_TICKS)
+  return ship:present() or ring ~= nil and ((wanted[ring] or 0) > 0 or tasks.tick() < tick + tasks.GRACE_TICKS)
 end
 
 return rings

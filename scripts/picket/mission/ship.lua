@@ -43,6 +43,13 @@ function ship.doomed(self)
   return self:hp() <= 0
 end
 
+---Whether a hostile tug has taken it out of this sky.
+---@param self Ship
+---@return boolean
+function ship.is_captive(self)
+  return not body.record(self).remains and native.is_captive(body.record(self).id)
+end
+
 ---@return boolean
 function Ship:alive()
   return body.fate(self) ~= "destroyed"
@@ -124,8 +131,26 @@ function Ship:order(verb, subject, destination)
   if subject == self then
     check.fail("%s cannot be the subject of its own order", self:name())
   end
+  if body.is_ring(place) and self:present() and body.id(place) == 0 then
+    check.fail("that ring was left behind by a warp")
+  end
   local point = body.locate(place)
   if_present(self, native.order, verb, body.id(place), point.x, point.y, point.z, load)
+end
+
+---Sends a ship to a place. A tug takes its load along.
+---@param self Ship
+---@param place Place
+function ship.send(self, place)
+  refuse_for_part(self, "escorted")
+  local load = self:present() and body.with_id(native.load(body.id(self)))
+  if body.is_ring(place) and body.id(place) == 0 then
+    return
+  elseif load then
+    self:order("tow", load, place)
+  else
+    self:order("go", place)
+  end
 end
 
 ---@param amount number hit points

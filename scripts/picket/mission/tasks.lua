@@ -7,6 +7,10 @@ local tasks = {}
 local TICKS_PER_SECOND = 60
 local LONGEST_SECONDS = 1e6
 
+---How long the script has to put something right, such as by opening a ring that a ship has just taken,
+---before an objective gives up on it.
+tasks.GRACE_TICKS = 10 * TICKS_PER_SECOND
+
 local tick = 0
 local stopped = false
 

@@ -87,6 +87,20 @@ function ships.order(id, verb, subject, x, y, z, load) end
 ---@return boolean
 function ships.in_tow(id) end
 
+---@param id integer
+---@return integer id of what it has been told to tow, or 0
+function ships.load(id) end
+
+---Whether a hostile tug has taken it out of this sky.
+---@param id integer
+---@return boolean
+function ships.is_captive(id) end
+
+---Whether it has engines, or a tug has been told to tow it.
+---@param id integer
+---@return boolean
+function ships.can_move(id) end
+
 ---Whether it is within this range of the player, and on the nose.
 ---@param id integer
 ---@param range number

@@ -14,7 +14,7 @@ function story.actions() end
 
 ---A location that cannot be read ends the flight.
 ---@param id string
----@return string name
+---@return string name, string[] places
 function story.read_location(id) end
 
 ---@param id string of a location that has been read
