@@ -191,14 +191,11 @@ static int story_close_objective(lua_State *L) {
     const char *state = luaL_checkstring(L, 2);
     const char *reason = luaL_optstring(L, 3, NULL);
     record(L, "objective", "state", state, objective->text, "reason", reason);
-    if (reason) {
-        text_copy(world->failure, sizeof world->failure, reason);
+    if (!text_equal(state, "cancelled")) {
+        text_copy(world->news, sizeof world->news, reason ? reason : objective->text);
+        world_emit(world, (Event){.kind = reason ? EVENT_OBJECTIVE_FAILED : EVENT_OBJECTIVE_DONE});
     }
     objectives_close(world, objective);
-    if (!text_equal(state, "cancelled")) {
-        bool done = text_equal(state, "done");
-        world_emit(world, (Event){.kind = done ? EVENT_OBJECTIVE_DONE : EVENT_OBJECTIVE_FAILED});
-    }
     return 0;
 }
 

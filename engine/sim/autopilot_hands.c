@@ -85,7 +85,7 @@ static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, c
                        .swing = steering_swing(ship, lead, seen.velocity),
                        .speed = maxf(opening + closing_speed(ship, range - trail), least),
                        .ignored =
-                           range > TRAIL_RANGE * (least == 0 ? 0.5f : 1) ? quarry->id : NO_SHIP};
+                           range > TRAIL_RANGE * (least == 0 ? 0.7f : 1) ? quarry->id : NO_SHIP};
     heading.burner = off_nose < 15 * DEGREES && heading.speed > ship->hull->burner_speed &&
                      (range > BURNER_RANGE || opening > ship->hull->speed / 2);
     Controls controls = steering_fly(world, ship, heading);
@@ -207,7 +207,7 @@ static Controls pursue(Autopilot *autopilot, const World *world, const Objective
     }
     Heading heading = travel(autopilot, world, objective->marker);
     // It goes no nearer to a ship than it has to, and so can shadow one.
-    if (objective->goal == GOAL_REACH && marked && ship_is_whole(marked) && heading.direct) {
+    if (objective->goal == GOAL_REACH && marked && ship_is_whole(marked)) {
         float gap = ship_distance(marked, ship->pose.position) - objective->range * 0.85f;
         heading.speed = minf(heading.speed, vec_dot(marked->velocity, heading.direction) +
                                                 closing_speed(ship, gap));

@@ -1,7 +1,7 @@
 #include "sim/calls.h"
 
-// She calls as her hit points pass each of these shares. The first leaves plenty of time.
-static const float HELP_HEALTH[] = {0.95f, 0.6f, 0.3f};
+// She calls as her hit points pass each of these shares. The first is her first wound.
+static const float HELP_HEALTH[] = {1, 0.65f, 0.35f};
 static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
 enum { THANKS_TICKS = 30 * TICKS_PER_SECOND };
@@ -62,7 +62,7 @@ static void hear_death(Calls *calls, World *world, const Ship *ship, const Ship 
         offer_from_all(calls, world, "loss", ship->id);
     } else if (ship->side != SIDE_HOSTILE || !killer || give_thanks(calls, world, ship, killer)) {
         return;
-    } else if (killer->seat == SEAT_PLAYER) {
+    } else if (killer->seat == SEAT_PLAYER && ship_is_whole(ship)) {
         offer_from_all(calls, world, "praise", ship->id);
     } else if (killer->seat == SEAT_WINGMAN) {
         offer(calls, "kill", killer, ship->id);
@@ -80,6 +80,7 @@ static void hear(Calls *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
+    bool is_hit = event->kind == EVENT_HULL_HIT || event->kind == EVENT_SHIELD_HIT;
     if (event->kind == EVENT_OBEYED) {
         offer(calls, acknowledgement(ship->mind.order.verb), ship, NO_SHIP);
     } else if (event->kind == EVENT_REFUSED || event->kind == EVENT_NO_TARGET) {
@@ -88,10 +89,17 @@ static void hear(Calls *calls, World *world, const Event *event) {
         call_for_help(calls, world, ship, other);
     } else if (event->kind == EVENT_DESTROYED) {
         hear_death(calls, world, ship, other);
-    } else if (event->kind == EVENT_RUNS && !give_thanks(calls, world, ship, other)) {
+    } else if (event->kind == EVENT_RUNS && ship_health(ship) < 0.5f &&
+               !give_thanks(calls, world, ship, other)) {
         offer_from_all(calls, world, "runner", ship->id);
     } else if (event->kind == EVENT_LAUNCH && other == player) {
         offer_from_all(calls, world, "missile", ship->id);
+    } else if (event->kind == EVENT_LAUNCH && ship->side == SIDE_HOSTILE &&
+               hull_is_large(other->hull)) {
+        offer_from_all(calls, world, "torpedo", other->id);
+    } else if (is_hit && other == player && ship->side == SIDE_FRIEND &&
+               ship->seat == SEAT_COMPUTER) {
+        offer_from_all(calls, world, "check_fire", ship->id);
     } else if (event->kind == EVENT_SHOT && is_on_tail(player, ship)) {
         offer_from_all(calls, world, "tail", ship->id);
     }

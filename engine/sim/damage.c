@@ -4,7 +4,7 @@ static const float COMPUTER_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
 // Others' shields are slower, or the wing's scaled-down fire would never get through one.
 static const float SHIELD_RECOVERY_SECONDS[] = {
-    [SEAT_COMPUTER] = 45, [SEAT_WINGMAN] = 12, [SEAT_PLAYER] = 12};
+    [SEAT_COMPUTER] = 40, [SEAT_WINGMAN] = 12, [SEAT_PLAYER] = 12};
 enum {
     SHIELD_REST_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
     LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,

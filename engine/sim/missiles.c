@@ -6,7 +6,9 @@
 static const float LAUNCH_SPEED = 60; // m/s, on top of the ship's
 static const float ACCELERATION = 600;
 static const float FIELD_OF_VIEW = 70 * DEGREES; // from its nose
-static const float TARGET_RADIUS = 9;            // for a bolt
+static const float TARGET_RADIUS = 12;           // for a bolt
+static const float DAZZLING_TURN = 35 * DEGREES; // a second
+enum { DAZZLE_TICKS = 30 };
 
 bool missiles_armed(const Ship *ship) {
     return ship->controls.missiles && ship->missiles > 0;
@@ -25,7 +27,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
                  .shooter = ship->id,
                  .side = ship->side,
                  .seat = ship->seat};
-    world->missiles[world->missile_count++] = (Missile){body, rack, target};
+    world->missiles[world->missile_count++] = (Missile){body, rack, target, 0};
     ship->missiles--;
     world_emit(world, (Event){EVENT_LAUNCH, ship->id, target, rail});
     return true;
@@ -38,7 +40,11 @@ static void steer(const World *world, Missile *missile) {
         approach(vec_length(body->velocity), missile->rack->speed, ACCELERATION * TICK_SECONDS);
     const Ship *target = world_present(world, missile->target);
     Vec3 seen = target ? ship_seen_from(target, body->position) : body->position;
-    if (target && vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
+    missile->dazzled_ticks += target && target->burning &&
+                              vec_length(vec3(target->spin.x, target->spin.y, 0)) > DAZZLING_TURN &&
+                              missiles_seconds_off(missile, target) < MISSILES_BREAK_SECONDS;
+    if (target && missile->dazzled_ticks < DAZZLE_TICKS &&
+        vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
         Vec3 lead = strikes_lead(body->position, missile->rack->speed, seen, target->velocity);
         nose = vec_turned_toward(nose, vec_direction(body->position, lead),
                                  missile->rack->turn_rate * TICK_SECONDS);

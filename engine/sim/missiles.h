@@ -1,10 +1,11 @@
 // Missiles in flight. Each steers for where its target will be, as sharply as its rack allows, and
-// flies on blind once the target has got out of its sight.
+// flies on blind once the target has got out of its sight, or dazzled it by turning hard on the
+// burner.
 #pragma once
 
 #include "sim/world.h"
 
-#define MISSILES_BREAK_SECONDS 2.0f // before one arrives: the time to turn hard
+#define MISSILES_BREAK_SECONDS 2.2f // before one arrives: the time to turn hard
 
 // With none left, the trigger goes back to the guns.
 bool missiles_armed(const Ship *ship);

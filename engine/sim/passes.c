@@ -82,8 +82,8 @@ static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
     bool slipping = shot.range > slipping_range && shot.closing < LEAST_CLOSING &&
                     enemy->speed > ship->hull->speed / 2;
     heading.burner = shot.off_nose < 30 * DEGREES && !tactics->hulls_only &&
-                     (tactics->slashes || shot.range > CHASE_RANGE || slipping ||
-                      (is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE));
+                     ((tactics->slashes && shot.range > gun_range) || shot.range > CHASE_RANGE ||
+                      slipping || (is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE));
     // She will swerve from an enemy that is no longer coming straight at her.
     heading.ignored = enemy->mind.enemy != NO_SHIP && enemy->mind.phase != PASS_APPROACH &&
                               shot.range < TAILING_RANGE

@@ -6,7 +6,7 @@
 static const float CROWDING = 500; // for each ship already on it
 static const float GRUDGE = 500;   // for having just hit this one
 static const float PROVOKED =
-    2000;                         // the same, if she is covering the player and means to be noticed
+    1300;                         // the same, if she is covering the player and means to be noticed
 static const float THREAT = 3000; // for being after the player, to a wingman who is covering
 static const float IN_TOW = 5000; // for being somebody's prize already
 enum { GRUDGE_TICKS = 10 * TICKS_PER_SECOND };

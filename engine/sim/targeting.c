@@ -103,19 +103,27 @@ static ShipId attacker(const World *world) {
     return nearest(world, is_after_player, NULL);
 }
 
-// The nearest on the targeted ship, and then each in turn.
-static ShipId part(const World *world, const Ship *target) {
-    ShipId own = !target                   ? NO_SHIP
-                 : target->host == NO_SHIP ? nearest(world, is_part_of, target)
-                                           : next_in_turn(world, is_part_of, target);
-    return own != NO_SHIP ? own : nearest(world, is_hostile_part, NULL);
+static bool is_part_beyond(const World *world, const Ship *ship, const Ship *like) {
+    Vec3 seat = world_player(world)->pose.position;
+    float farther =
+        vec_distance(ship->pose.position, seat) - vec_distance(like->pose.position, seat);
+    return is_part_of(world, ship, like) && (farther > 0 || (farther == 0 && ship > like));
 }
 
-static ShipId marked_for_destruction(const World *world) {
+// Those of the targeted ship, from the nearest outward.
+static ShipId part(const World *world, const Ship *target) {
+    ShipId next =
+        target && target->host != NO_SHIP ? nearest(world, is_part_beyond, target) : NO_SHIP;
+    next = next == NO_SHIP && target ? nearest(world, is_part_of, target) : next;
+    return next == NO_SHIP ? nearest(world, is_hostile_part, NULL) : next;
+}
+
+// What the chosen objective wants destroyed or scanned.
+static ShipId marked(const World *world) {
     const Objective *objective = objectives_chosen(world);
-    bool marked = objective && objective->goal == GOAL_DESTROY && objective->has_marker;
-    const Ship *ship = marked ? world_present(world, objective->marker.ship) : NULL;
-    return ship && ship->hull->kind != HULL_RING ? ship->id : NO_SHIP;
+    bool wanted = objective && (objective->goal == GOAL_DESTROY || objective->goal == GOAL_SCAN);
+    return wanted && world_present(world, objective->marker.ship) ? objective->marker.ship
+                                                                  : NO_SHIP;
 }
 
 ShipId targeting_choice(const World *world, Command command) {
@@ -132,7 +140,7 @@ ShipId targeting_choice(const World *world, Command command) {
     case COMMAND_TARGET_PART:
         return part(world, world_present(world, world->target));
     case COMMAND_NEXT_OBJECTIVE:
-        return marked_for_destruction(world);
+        return marked(world);
     default:
         return NO_SHIP;
     }
@@ -147,6 +155,9 @@ static ShipId successor(const World *world) {
 
 void targeting_step(World *world, Command command) {
     ShipId target = targeting_choice(world, command);
+    if (target == NO_SHIP && command != COMMAND_NONE && command <= COMMAND_TARGET_PART) {
+        world_emit(world, (Event){.kind = EVENT_NO_CHOICE});
+    }
     if (target != NO_SHIP) {
         world->target_chosen = true;
     } else if (world_present(world, world->target)) {
@@ -154,6 +165,11 @@ void targeting_step(World *world, Command command) {
     } else {
         world->target_chosen = false;
         target = successor(world);
+    }
+    // A capital ship that nobody asked for gives way to whichever of its parts matters.
+    const Ship *wanted = world_present(world, marked(world));
+    if (!world->target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
+        target = wanted->id;
     }
     if (target != world->target && target != NO_SHIP) {
         world_emit(world, (Event){.kind = EVENT_TARGET, .ship = target});

@@ -25,7 +25,9 @@ void wing_order(World *world, Command command) {
     static const Verb VERBS[] = {VERB_FORM_UP, VERB_BREAK, VERB_ATTACK, VERB_COVER, VERB_GO_HOME};
     Order order = {.verb = VERBS[command - COMMAND_WING_FORM_UP], .place.ship = world->target};
     const Ship *target = world_present(world, world->target);
-    bool no_target = order.verb == VERB_ATTACK && !(target && target->side == SIDE_HOSTILE);
+    bool no_target =
+        order.verb == VERB_ATTACK && !(target && target->side == SIDE_HOSTILE &&
+                                       !(target->invulnerable && hull_is_large(target->hull)));
     bool only_the_hurt = order.verb == VERB_GO_HOME && is_anyone_to_go_first(world);
 
     EACH_SHIP(ship, world) {

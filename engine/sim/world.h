@@ -39,6 +39,7 @@ typedef enum EventKind {
     EVENT_DRIVE_START,
     EVENT_DRIVE_REFUSED, // `other` is in the way
     EVENT_TARGET,        // the player's target is now `ship`
+    EVENT_NO_CHOICE,     // a targeting key has found nothing
     EVENT_RADIO,         // a new line is in World.radio
     EVENT_CALL,          // or in World.call
     EVENT_OBJECTIVE_OPENED,
@@ -65,6 +66,7 @@ typedef struct Missile {
     Bolt body;
     const Rack *rack;
     ShipId target; // NO_SHIP once it has been shaken off
+    int dazzled_ticks;
 } Missile;
 
 typedef enum DriveState {
@@ -133,11 +135,11 @@ typedef struct World {
     bool target_chosen; // by a key, and not taken for want of one
     Objective objectives[WORLD_MOST_OBJECTIVES];
     int objective_count;
-    int chosen_objective;          // the id of the one whose marker is shown
-    char failure[WORLD_TEXT_SIZE]; // why an objective last failed
-    RadioLine radio;               // the mission's
-    RadioLine call;                // the wing's own, which need not wait for it
-    ShipId in_trouble; // the wingman who last called for help, until her attacker has gone
+    int chosen_objective;       // the id of the one whose marker is shown
+    char news[WORLD_TEXT_SIZE]; // of the objective that ended last: its text, or why it failed
+    RadioLine radio;            // the mission's
+    RadioLine call;             // the wing's own, which need not wait for it
+    ShipId in_trouble;          // the wingman who last called for help, until her attacker has gone
     ShipId her_attacker;
     int trouble_tick;
 

@@ -138,6 +138,7 @@ static Cue instrument(const Ship *player, Event event) {
     case EVENT_OBEYED:
     case EVENT_REFUSED:
     case EVENT_NO_TARGET:
+    case EVENT_NO_CHOICE:
         return cue_in_cockpit(CUE_ORDER, 0);
     case EVENT_CALL:
         return cue_in_cockpit(CUE_CALL, 0);

@@ -4,10 +4,12 @@
 #include "sim/drive.h"
 #include "sim/missiles.h"
 #include "sim/objectives.h"
+#include "sim/obstacles.h"
 #include "sim/seeker.h"
 #include "sim/warp.h"
 #include "view/cockpit.h"
 
+static const float CRASH_SECONDS = 1.5f;
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
     ROW = 9,
@@ -89,7 +91,9 @@ static Caption describe_drive(const Cockpit *cockpit) {
     Caption caption = {.color = EGA_LIGHT_GREEN};
     if (drive->state == DRIVE_SPINNING) {
         describe_spin_up(cockpit, &caption);
-    } else if (drive->ring == NO_SHIP && warp_open_ring(world, WARP_APPROACH) != NO_SHIP &&
+    } else if (drive->ring == NO_SHIP &&
+               warp_open_ring(world, drive->state == DRIVE_ADRIFT ? WARP_APPROACH
+                                                                  : WARP_APPROACH / 2) != NO_SHIP &&
                !wanted) {
         snprintf(caption.text, sizeof caption.text, "Stop within %d m of the ring's middle",
                  (int)WARP_THROAT);
@@ -107,6 +111,14 @@ static Caption describe_drive(const Cockpit *cockpit) {
     return caption;
 }
 
+static bool is_about_to_crash(const Cockpit *cockpit) {
+    const Ship *player = cockpit->player;
+    Leg ahead = {player->pose.position,
+                 vec_along(player->pose.position, player->velocity, CRASH_SECONDS),
+                 player->hull->mesh.radius / 2, 0, CRASH_SECONDS};
+    return player->speed > 0 && !obstacles_allow(cockpit->world, player, ahead);
+}
+
 static Caption describe_danger(const Cockpit *cockpit) {
     const Missile *missile = missiles_inbound(cockpit->world, cockpit->player);
     Caption caption = {.color = cockpit_blink(cockpit) ? EGA_LIGHT_MAGENTA : EGA_WHITE};
@@ -118,6 +130,8 @@ static Caption describe_danger(const Cockpit *cockpit) {
             cockpit->fittings->spell_keys(caption.text, sizeof caption.text,
                                           "BREAK! Turn hard and hold {key:burner}");
         }
+    } else if (is_about_to_crash(cockpit)) {
+        caption = (Caption){"COLLISION", alarm(cockpit)};
     } else if (seeker_hunter(cockpit->world, cockpit->player)) {
         caption = (Caption){"A seeker is on you", EGA_YELLOW};
     }

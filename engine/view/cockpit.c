@@ -32,6 +32,9 @@ static void remember_event(CockpitMemory *memory, const World *world, const Even
     case EVENT_WARP:
         memory->warp_tick = world->tick;
         break;
+    case EVENT_NO_CHOICE:
+        memory->no_choice_tick = world->tick;
+        break;
     case EVENT_POWER:
         memory->power_tick = world->tick;
         break;

@@ -35,7 +35,7 @@ typedef struct CockpitMemory {
     int scored_tick;    // when the player last hit something
     int objective_tick; // when one last ended, and how
     EventKind objective_news;
-    int warp_tick;
+    int warp_tick, no_choice_tick;
     int power_tick; // when it was last moved
 } CockpitMemory;
 

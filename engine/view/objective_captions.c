@@ -14,7 +14,7 @@ enum {
     PROGRESS_WIDTH = 72,
     MOST_CLOCK_ROWS = 3,
     CLOCK_SIZE = 24,
-    NEWS_TICKS = 2 * TICKS_PER_SECOND,
+    NEWS_TICKS = 3 * TICKS_PER_SECOND,
     BAD_NEWS_TICKS = 5 * TICKS_PER_SECOND,
 };
 
@@ -104,14 +104,16 @@ static void draw_news(const Cockpit *cockpit, const Objective *chosen, int y) {
                                          "POWER TO ENGINES"};
     const CockpitMemory *memory = cockpit->memory;
     bool failed = memory->objective_news == EVENT_OBJECTIVE_FAILED;
-    if (failed && cockpit_within(cockpit, memory->objective_tick, BAD_NEWS_TICKS)) {
-        char reason[2 * WORLD_TEXT_SIZE];
-        cockpit->fittings->spell_keys(reason, sizeof reason, cockpit->world->failure);
-        font_draw_within(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_RED), MIDDLE, y - ROW,
-                         OBJECTIVE_WIDTH, reason);
-        draw_notice(cockpit, y - ROW, EGA_LIGHT_RED, "OBJECTIVE FAILED");
-    } else if (cockpit_within(cockpit, memory->objective_tick, NEWS_TICKS)) {
-        draw_notice(cockpit, y, EGA_LIGHT_GREEN, "OBJECTIVE DONE");
+    if (cockpit_within(cockpit, memory->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
+        char news[2 * WORLD_TEXT_SIZE];
+        int length = snprintf(news, sizeof news, failed ? "× " : "✓ ");
+        cockpit->fittings->spell_keys(news + length, sizeof news - (size_t)length,
+                                      cockpit->world->news);
+        font_draw_within(cockpit->canvas,
+                         cockpit_pen(cockpit, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN), MIDDLE,
+                         y - ROW - 1, OBJECTIVE_WIDTH, news);
+    } else if (cockpit_within(cockpit, memory->no_choice_tick, NEWS_TICKS / 2)) {
+        draw_notice(cockpit, y, EGA_GREY, "NO SUCH TARGET");
     } else if (cockpit_within(cockpit, memory->power_tick, NEWS_TICKS / 2)) {
         draw_notice(cockpit, y, EGA_LIGHT_CYAN, POWERS[cockpit->player->power]);
     } else if (chosen && chosen->goal == GOAL_SCAN) {

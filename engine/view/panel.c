@@ -64,10 +64,11 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
     solid_draw(canvas, &camera, &light, &hull->mesh, (Pose){.basis = basis});
 }
 
-// With no target, it shows the ship that the marker is on.
+// It shows what the seeker is on; or else the target; or else the ship that the marker is on.
 static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
     Canvas *canvas = cockpit->canvas;
-    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    ShipId sought = cockpit->player->seeker.target;
+    const Ship *target = world_present(cockpit->world, sought ? sought : cockpit->world->target);
     const Objective *objective = objectives_chosen(cockpit->world);
     if (!target && objective) {
         target = world_present(cockpit->world, objective->marker.ship);

@@ -1,6 +1,5 @@
 // The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
 // To face something, turn toward its blip.
-#include "sim/missiles.h"
 #include "sim/objectives.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
@@ -67,9 +66,12 @@ void radar_draw(const Cockpit *cockpit) {
             }
         }
     }
-    const Missile *missile = missiles_inbound(cockpit->world, cockpit->player);
-    if (missile) {
-        canvas_disc(cockpit->canvas, blip_of(cockpit, missile->body.position), 1.8f,
-                    cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
+    for (int i = 0; i < cockpit->world->missile_count; i++) {
+        const Missile *missile = &cockpit->world->missiles[i];
+        if (missile->body.side == SIDE_HOSTILE && missile->target != NO_SHIP) {
+            bool urgent = missile->target == cockpit->player->id && cockpit_blink(cockpit);
+            canvas_disc(cockpit->canvas, blip_of(cockpit, missile->body.position), 1.5f,
+                        urgent ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
+        }
     }
 }

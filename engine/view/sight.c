@@ -107,14 +107,19 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
         return;
     }
     int half = (int)clampf(seen.scale * target->hull->mesh.radius + 2, 7, 60);
-    draw_box(cockpit->canvas, (Point){seen.at.x + 1, seen.at.y + 1}, half, target->side, EGA_BLACK);
+    for (int i = 0; i < 9; i++) { // edged all round, to stand out against a hull
+        Point edge = {seen.at.x + (float)(i % 3 - 1), seen.at.y + floorf(i / 3.0f) - 1};
+        draw_box(cockpit->canvas, edge, half, target->side, EGA_BLACK);
+    }
     draw_box(cockpit->canvas, seen.at, half, target->side, color);
 
     Vec3 eye = cockpit->camera->pose.position;
     Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
     Sighting pip = camera_sight(cockpit->camera, lead);
     float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
-    bool guns_bear = !hidden && cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
+    bool guns_bear = !hidden && !objectives_mark(cockpit->world, target, GOAL_SCAN) &&
+                     target->hull->mesh.radius < cockpit->player->hull->guns.range &&
+                     cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
     if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&
         vec_distance(eye, lead) < reach) {
         DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP, EGA_WHITE);
@@ -144,7 +149,7 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
         return;
     }
     const Ship *ship = world_present(cockpit->world, objective->marker.ship);
-    if (ship && ship->id == cockpit->world->target && ship->side == SIDE_HOSTILE) {
+    if (ship && ship->id == cockpit->world->target && objective->goal == GOAL_DESTROY) {
         return; // its box says enough
     }
     point = ship ? scene_pose(ship, cockpit->between).position : point;
@@ -185,11 +190,11 @@ void sight_draw_ships(const Cockpit *cockpit) {
 }
 
 void sight_draw(const Cockpit *cockpit) {
+    sight_draw_ships(cockpit);
     const Objective *objective = objectives_chosen(cockpit->world);
     if (objective) {
         draw_marker(cockpit, objective);
     }
-    sight_draw_ships(cockpit);
     if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
         draw_struck(cockpit);
     }

@@ -1,6 +1,8 @@
 // Marks on the glass for missiles: the seeker's gate and brackets, and one that is coming in.
+#include "sim/guns.h"
 #include "sim/missiles.h"
 #include "sim/seeker.h"
+#include "sim/strikes.h"
 #include "view/cockpit.h"
 #include "view/plate.h"
 #include "view/scene.h"
@@ -36,12 +38,6 @@ static void draw_seeker(const Cockpit *cockpit) {
     const Seeker *seeker = &cockpit->player->seeker;
     const Ship *target = world_present(cockpit->world, seeker->target);
     draw_gate(cockpit, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
-    Pen pen = {&cockpit->fittings->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW, ALIGN_LEFT,
-               true};
-    font_draw(cockpit->canvas, pen, (int)PLATE_SIGHT.x + 56, (int)PLATE_SIGHT.y - 2,
-              seeker->locked ? "LOCK"
-              : target       ? "SEEKING"
-                             : "MISSILES");
     Sighting seen =
         target ? camera_sight(cockpit->camera, scene_pose(target, cockpit->between).position)
                : (Sighting){0};
@@ -54,9 +50,40 @@ static void draw_seeker(const Cockpit *cockpit) {
             draw_brackets(cockpit->canvas, seen.at, radius + 1.2f * i, layers[i]);
         }
     }
+    Pen pen = {&cockpit->fittings->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
+               ALIGN_CENTRE, true};
+    Point under = seeker->locked && seen.scale > 0 ? seen.at : PLATE_SIGHT;
+    font_draw(cockpit->canvas, pen, (int)under.x + 1, (int)under.y + 15,
+              seeker->locked                   ? "LOCK"
+              : cockpit->player->controls.fire ? "NO LOCK"
+              : target                         ? ""
+                                               : "MISSILES");
+}
+
+// Those that are after someone else. In range of the guns, the ring moves to where to shoot.
+static void draw_torpedoes(const Cockpit *cockpit) {
+    const World *world = cockpit->world;
+    Vec3 eye = cockpit->camera->pose.position;
+    for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
+         missile++) {
+        const Bolt *body = &missile->body;
+        if (body->side != SIDE_HOSTILE || missile->target == NO_SHIP ||
+            missile->target == cockpit->player->id) {
+            continue;
+        }
+        Vec3 lead = strikes_lead(eye, BOLT_SPEED, body->position, body->velocity);
+        bool in_range = vec_distance(eye, lead) < cockpit->player->hull->guns.range;
+        Sighting seen = camera_sight(cockpit->camera, in_range ? lead : body->position);
+        if (cockpit_on_glass(cockpit, seen)) {
+            canvas_arc(cockpit->canvas, seen.at, 5, 0, 2 * PI, EGA_BLACK);
+            canvas_arc(cockpit->canvas, seen.at, 4, 0, 2 * PI,
+                       in_range && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_MAGENTA);
+        }
+    }
 }
 
 void weapons_draw(const Cockpit *cockpit) {
+    draw_torpedoes(cockpit);
     if (missiles_armed(cockpit->player)) {
         draw_seeker(cockpit);
     }

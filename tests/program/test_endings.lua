@@ -65,6 +65,30 @@ test("one whose ship has gone through an open ring waits for the player to follo
   test.equal(game.printed(report), { "open\ttrue" })
 end)
 
+test("protect follows its ship through a ring", function()
+  local report = game.fly([[
+    local ring = spawn_ring({ at = vec(0, 0, 900), to = "anvil_picket" })
+    local ship = spawn("lighter", { side = "friend", at = vec(0, 0, 600) })
+    ship:order("go", ring)
+    objective.protect("Keep", ship)
+    await(ship)
+    await(objective.warp("Follow", ring))
+    ship:destroy()
+    wait(1)]], "", "--pilot", "ace")
+  test.equal(report.reason, "Lighter was destroyed.")
+end)
+
+test("an escorted tug keeps its load, and a load with no tug is given up", function()
+  local tow = [[
+    local hulk = spawn("hulk", { side = "neutral", at = vec(900, 0, 900) })
+    local tug = spawn("tug", { side = "friend", at = vec(900, 0, 1400) })
+    tug:order("tow", hulk, vec(900, 0, 3000)) ]]
+  test.equal(game.printed(game.fly(tow .. 'await(objective.escort("It", tug, vec(900, 0, 3000))) print(hulk:towed())')),
+    { "true" })
+  test.equal(game.fly(tow .. 'objective.escort("It", hulk, vec(900, 0, 3000)) wait(20) tug:destroy()').reason,
+    "Hulk is adrift, with no tug.")
+end)
+
 test("a part's objective ends with its hull", function()
   test.equal(ending('local host = spawn("gunboat", { at = vec(0, 0, 30000) }) '
     .. 'local it = objective.destroy("It", host:parts(), { kill = true }) host:destroy()'), "done")

@@ -108,6 +108,15 @@ test("a shape that lands comes to rest on what is under it", function()
   test.between(tonumber(range), 449.9, 450.1)
 end)
 
+test("a pilot finds the far mouth of a long tube, and says when there is none", function()
+  local tube = [[{"speed": 0, "hp": 1e6, "shapes": [
+    {"box": [440, 20, 8000], "at": [0, 210, 0], "repeat": {"count": 4, "turn": [0, 0, 90]}},
+    {"box": [440, 440, 20], "at": [0, 0, -4000], "repeat": {"count": %d, "step": [0, 0, 8000]}}]}]]
+  local body = 'spawn("thing", { side = "neutral", at = vec(0, 0, 5000) }) objective.reach("In", vec(0, 0, 1500))'
+  test.equal(with_hull(tube:format(1), body, "", "--pilot", "ace").outcome, "won")
+  test.contains(with_hull(tube:format(2), body, "", "--pilot", "ace", "--seconds", 40).reason, "no way there")
+end)
+
 local TENDER = [[
   local facing = vec(math.random() - 0.5, math.random() - 0.5, math.random() - 0.5):unit()
   local tender = spawn("tender", { at = vec(0, 0, 6000), facing = facing })

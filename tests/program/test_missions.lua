@@ -38,3 +38,32 @@ test("mission 1 has a word for a player who is lost, parked, or shooting a beaco
     test.contains(table.concat(game.events(report, "radio", "text")), word)
   end
 end)
+
+test("nobody shoots what is to be scanned until it has been", function()
+  for _, report in ipairs(game.sims(game.mission([[
+    local drone = spawn("recovery_drone", { at = vec(0, 0, 1500) })
+    drone:order("hold")
+    objective.destroy("Kill", drone)
+    objective.scan("Scan", drone, 40)]], 'wing = { "Vane", "Ash" },'), "--runs", 3)) do
+    test.equal(report.outcome, "won")
+  end
+end)
+
+test("an autopilot shadows a ship at the range that it is given", function()
+  test.equal(game.sim(game.mission([[
+    local tug = spawn("tug", { at = vec(0, 200, 2000) })
+    tug:order("tow", spawn("hulk", { side = "neutral", at = vec(0, 0, 1800) }), vec(3000, 0, 9000))
+    objective.custom("Shadow", function()
+      local range = distance(player, tug)
+      if range < 500 or now() > 30 and range > 1200 or tug:hp() < 160 then return false, "Seen, or lost" end
+      return now() > 120
+    end, { at = tug, range = 1200 })]])).outcome, "won")
+end)
+
+test("an autopilot takes four deadlines in their order, whatever order they were set in", function()
+  local report = game.sim(game.mission([[
+    for i, place in ipairs({ vec(3000, 0, 0), vec(0, 0, -2000), vec(-3500, 0, 0), vec(0, 0, 1500) }) do
+      objective.destroy("Scout", spawn("scout", { name = tostring(i), at = place }), { deadline = 60 * (i % 4 + 1) })
+    end]]))
+  test.equal({ report.outcome, game.events(report, "destroyed", "who") }, { "won", { "4", "1", "2", "3" } })
+end)

@@ -70,6 +70,19 @@ test("a raider runs at a fifth of its hit points and not before, and stays while
   test.equal(game.printed(game.fly(body:format(80), "", "--pilot", "pacifist")), { "true" })
 end)
 
+test("escorts never ram their leader", function()
+  for _, hull in ipairs({ "bomber", "gunboat", "rebuilt_cruiser" }) do
+    local report = game.fly(([[
+      player:invulnerable(true)
+      local leader = spawn("%s", { name = "Leader", at = vec(-3000, 0, 2000) })
+      spawn_flight("raider", 4, { at = vec(-3000, 600, 3000) }):order("escort", leader)
+      for _, x in ipairs({ 3000, -3000, 3000 }) do leader:order("go", vec(x, 0, 300)) wait(80) end]]):format(hull))
+    for _, event in ipairs(report.events) do
+      assert(event.kind ~= "collision" or event.who ~= "Leader" and event.with ~= "Leader", hull)
+    end
+  end
+end)
+
 test("skill tells: a better pilot hits more", function()
   local function hits(skill)
     return game.fly(('player:invulnerable(true) spawn("raider", { skill = %d }) wait(120)'):format(skill)).hits.taken

@@ -27,10 +27,12 @@ local TOPICS = {
   help = { urgency = 5, keeps = 12 },
   loss = { urgency = 3, keeps = 10 },
   missile = { urgency = 3, keeps = 1, rest = 8 },
+  check_fire = { urgency = 3, keeps = 1, rest = 8 },
+  torpedo = { urgency = 2, keeps = 2, rest = 12 },
   thanks = { urgency = 2, keeps = 5 },
   kill = { urgency = 2, keeps = 6 },
   tail = { urgency = SMALL_TALK, keeps = 0.5, rest = 30 },
-  praise = { urgency = SMALL_TALK, keeps = 2, rest = 10 },
+  praise = { urgency = SMALL_TALK, keeps = 2, rest = 20 },
   runner = { urgency = SMALL_TALK, keeps = 2, rest = 20 },
 }
 

@@ -90,6 +90,14 @@ return {
     "Missile, Picket! Burner! Turn the thing!",
     "Don't watch the missile! Burn! Turn!",
   },
+  torpedo = {
+    "Torpedo! Somebody shoot the damn thing!",
+    "It's dropped a torpedo. Kill it, quick!",
+  },
+  check_fire = {
+    "That's ours! What is wrong with you?",
+    "Stop that! There are people in there!",
+  },
   runner = {
     "It's running! Don't you let it.",
     "Oh, now it wants to leave. Get it!",

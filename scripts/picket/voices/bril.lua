@@ -90,6 +90,14 @@ return {
     "Missile! Turn and burn, like the drill!",
     "Picket, missile! Burner! Turn harder!",
   },
+  torpedo = {
+    "Torpedo! Can we stop those? We can, right?",
+    "There's a torpedo. Who's getting it?",
+  },
+  check_fire = {
+    "Picket, why are you shooting at them?",
+    "That's a friend. Isn't it? It is! Stop!",
+  },
   runner = {
     "One's running. Can they get scared?",
     "The hurt one's leaving. Do we chase it?",

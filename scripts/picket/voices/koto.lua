@@ -90,6 +90,14 @@ return {
     "Missile! It can't corner. Burn and turn.",
     "Missile tracking you. Turn hard on burner.",
   },
+  torpedo = {
+    "Torpedo out. Thin casing. One bolt does it.",
+    "Torpedo. Hit it anywhere and it goes.",
+  },
+  check_fire = {
+    "Stop! Somebody has to patch that.",
+    "That's a Ridge hull you're holing.",
+  },
   runner = {
     "One's running, and leaking coolant.",
     "It's running. I'd want that looked at too.",

@@ -90,6 +90,14 @@ return {
     "Missile. Don't race it. Turn and burn.",
     "Missile after you. Hard over, burner.",
   },
+  torpedo = {
+    "Torpedo running. It can be shot.",
+    "Torpedo away. Slow one. Go and get it.",
+  },
+  check_fire = {
+    "Check fire. That's one of ours.",
+    "Wrong ship, Picket.",
+  },
   runner = {
     "One's running. Hurt.",
     "Lame one leaving. Your call.",
