@@ -56,13 +56,14 @@ static void paint_face(const Face *face, void *context) {
 
 void solid_draw(Canvas *canvas, const Camera *camera, const Light *light, const Mesh *mesh,
                 Pose pose) {
-    if (pose_to_local(camera->pose, pose.position).z >= -mesh->radius) {
-        solid_draw_among(canvas, camera, light, mesh, pose, (Guests){0});
-    }
+    solid_draw_among(canvas, camera, light, mesh, pose, (Guests){0});
 }
 
 void solid_draw_among(Canvas *canvas, const Camera *camera, const Light *light, const Mesh *mesh,
                       Pose pose, Guests guests) {
+    if (guests.count == 0 && pose_to_local(camera->pose, pose.position).z < -mesh->radius) {
+        return;
+    }
     Sighting seen = camera_sight(camera, pose.position);
     if (seen.scale > 0 && seen.scale * mesh->radius < DOT_RADIUS) {
         canvas_dot(canvas, (int)floorf(seen.at.x), (int)floorf(seen.at.y), (Pixel)mesh->main_color);

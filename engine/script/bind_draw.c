@@ -4,7 +4,8 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/screens.h"
-#include "view/scene.h"
+#include "view/location.h"
+#include "view/things.h"
 
 #define STAGE "Stage"
 static const float STAGE_FOCAL = 230;
@@ -130,8 +131,8 @@ static int stage_hull(lua_State *L) {
         return marshal_raise(L, &error);
     }
     Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
-    scene_draw_hull(canvas_of(L), &stage->camera, &stage->location.sky.light, hull, pose,
-                    marshal_float(L, 9));
+    things_draw_hull(canvas_of(L), &stage->camera, &stage->location.sky.light, hull, pose,
+                     marshal_float(L, 9));
     return 0;
 }
 

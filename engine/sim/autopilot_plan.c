@@ -19,7 +19,7 @@ enum {
     SHORTEST_RETURN = 12 * TICKS_PER_SECOND,
     HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
     LONGEST_REST = 15 * TICKS_PER_SECOND,
-    SMART_TICKS = 3 * TICKS_PER_SECOND,
+    GRUDGE_TICKS = 3 * TICKS_PER_SECOND,
 };
 
 // It has to be scanned or followed, so it must not be shot.
@@ -73,6 +73,10 @@ static const Objective *most_urgent(const World *world) {
     return best;
 }
 
+static bool is_capital(const Ship *ship) {
+    return ship_is_whole(ship) && ship->hull->role == ROLE_CAPITAL;
+}
+
 // The hostile most worth fighting near a point. `craft_only` leaves out capital ships and their
 // parts.
 static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec3 post, float range,
@@ -80,7 +84,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
     const Ship *best = NULL;
     float least = INFINITY;
     EACH_SHIP(ship, world) {
-        bool craft = ship_is_whole(ship) && ship->hull->role != ROLE_CAPITAL;
+        bool craft = ship_is_whole(ship) && !is_capital(ship);
         if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
             (craft_only && !craft) || is_spared(world, ship)) {
             continue;
@@ -88,9 +92,7 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
         float distance = vec_distance(ship_seen_from(ship, post), post);
         float cost = distance + (ship->id == autopilot->quarry ? 0 : LOYALTY) +
                      (ship->mind.order.verb == VERB_FLEE ? RUNNING : 0) +
-                     (craft                 ? 0
-                      : ship_is_whole(ship) ? CAPITAL
-                                            : TURRET);
+                     (is_capital(ship) ? CAPITAL : 0) + (ship_is_whole(ship) ? 0 : TURRET);
         if (distance < range * (ship->id == autopilot->quarry ? 1.5f : 1) && cost < least) {
             least = cost;
             best = ship;
@@ -115,13 +117,12 @@ static const Ship *distraction(const Autopilot *autopilot, const World *world) {
     }
     const Ship *attacker =
         world_present(world, autopilot->diverted_ticks > 0 ? autopilot->quarry : NO_SHIP);
-    if (!attacker && world->tick - player->hit_tick < SMART_TICKS) {
+    if (!attacker && world->tick - player->hit_tick < GRUDGE_TICKS) {
         attacker = world_present(world, player->attacker);
     }
     bool worth_it =
         attacker && !is_spared(world, attacker) && attacker->side == SIDE_HOSTILE &&
-        attacker->mind.order.verb != VERB_FLEE &&
-        !(ship_is_whole(attacker) && attacker->hull->role == ROLE_CAPITAL) &&
+        attacker->mind.order.verb != VERB_FLEE && !is_capital(attacker) &&
         vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
     return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
 }
@@ -132,12 +133,13 @@ static bool is_hurried(const World *world, const Objective *objective) {
 }
 
 static const Ship *diversion(Autopilot *autopilot, const World *world, const Objective *objective) {
-    const Ship *ship = is_hurried(world, objective) || !autopilot->temperament->shoots ||
-                               autopilot->diverted_ticks < 0
-                           ? NULL
-                           : distraction(autopilot, world);
-    autopilot->diverted_ticks +=
-        ship || autopilot->diverted_ticks < 0 ? 1 : -autopilot->diverted_ticks;
+    if (autopilot->diverted_ticks < 0) {
+        autopilot->diverted_ticks++;
+        return NULL;
+    }
+    bool free_to_fight = autopilot->temperament->shoots && !is_hurried(world, objective);
+    const Ship *ship = free_to_fight ? distraction(autopilot, world) : NULL;
+    autopilot->diverted_ticks = ship ? autopilot->diverted_ticks + 1 : 0;
     if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
         autopilot->diverted_ticks = -SHORTEST_RETURN;
     }
@@ -158,6 +160,16 @@ static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
     return other ? other : marked;
 }
 
+// A marker that stays once it has been reached is a place to hold, unless it is on a hostile.
+static bool is_on_post(const Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
+    float leash = objective->range + (marked ? marked->hull->mesh.radius : 0) +
+                  (autopilot->quarry == NO_SHIP ? 0 : DEFENCE_RANGE);
+    return !(marked && marked->side == SIDE_HOSTILE) &&
+           vec_distance(world_player(world)->pose.position,
+                        world_locate(world, objective->marker)) < leash;
+}
+
 static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
                                  const Objective *objective) {
     Vec3 seat = world_player(world)->pose.position;
@@ -165,7 +177,6 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
         return threat_to(autopilot, world, seat, GUARD_RANGE, false);
     }
     Vec3 marker = world_locate(world, objective->marker);
-    const Ship *marked = world_present(world, objective->marker.ship);
     switch (objective->goal) {
     case GOAL_DESTROY:
         return marked_quarry(autopilot, world, objective);
@@ -177,14 +188,10 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
         return vec_distance(seat, marker) < GUARD_RANGE
                    ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
                    : NULL;
-    case GOAL_REACH: // one that stays open once it is there is asking for that place to be held
-        if (!(marked && marked->side == SIDE_HOSTILE) &&
-            vec_distance(seat, marker) < (autopilot->quarry != NO_SHIP ? DEFENCE_RANGE : 0) +
-                                             objective->range +
-                                             (marked ? marked->hull->mesh.radius : 0)) {
-            return threat_to(autopilot, world, marker, RESCUE_RANGE, false);
-        }
-        return diversion(autopilot, world, objective);
+    case GOAL_REACH:
+        return is_on_post(autopilot, world, objective)
+                   ? threat_to(autopilot, world, marker, RESCUE_RANGE, false)
+                   : diversion(autopilot, world, objective);
     default:
         return diversion(autopilot, world, objective);
     }

@@ -11,13 +11,16 @@ static const float BREAK_SECONDS = 0.7f;
 static const float HULL_BREAK = 170;
 static const float HULL_BREAK_SECONDS = 1.1f;
 
-static const float CHASE_RANGE = 1100;   // beyond this it uses the burner to close,
-static const float LEAST_CLOSING = 60;   // m/s
-static const float SLIPPING_RANGE = 350; // and beyond this if the enemy is getting away
-static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220; // the same, against a burner
-static const float PRESSING_RANGE =
-    200; // all the extension that it allows itself against the drive
+// Ranges beyond which it lights the burner: always; if it is hardly gaining; and if the enemy has
+// lit her own, at skill 0 and at 100.
+static const float CHASE_RANGE = 1100;
+static const float SLIPPING_RANGE = 350;
+static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220;
+static const float LEAST_CLOSING = 60; // m/s
+
+static const float PRESSING_RANGE = 200; // as far as it extends while the drive is being tried
 static const float TAILING_RANGE = 220;
+static const float STEADYING_RANGE = 300; // before its guns bear, over which a weave dies away
 
 // In seconds, at skill 0 and at 100.
 static const float SLOW_REACTION = 0.8f, QUICK_REACTION = 0.2f;
@@ -25,6 +28,7 @@ static const float SLOW_RECOVERY = 9, QUICK_RECOVERY = 4; // between evasions
 
 enum {
     LONGEST_ATTACK_TICKS = 5 * TICKS_PER_SECOND, // close in, so that it never circles
+    TAILING_PATIENCE = 3,                        // times as long
     BREAK_TICKS = TICKS_PER_SECOND,
     EVADE_TICKS = 2 * TICKS_PER_SECOND,
     JINK_TICKS = 50,
@@ -61,51 +65,70 @@ static void break_off(World *world, Ship *ship, const Ship *enemy) {
     enter(world, &ship->mind, PASS_BREAK);
 }
 
-static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
+static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy, Shot shot) {
     const Tactics *tactics = tactics_of(ship);
-    Shot shot = gunnery_aim(world, ship, enemy);
-    Heading heading = shot.heading;
-    if (!shot.bears) {
-        return steering_fly(world, ship, heading);
+    if (shot.off_nose >= 30 * DEGREES || tactics->hulls_only) {
+        return false;
     }
-    float gun_range = ship->hull->guns.range;
-    if (shot.range > gun_range && tactics->weave > 0) {
-        heading.direction =
-            steering_weave(world, ship, heading.direction,
-                           tactics->weave * ramp(shot.range, gun_range, gun_range + 300));
-    }
-    heading.speed =
-        ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
-    // The better the pilot, the sooner she answers a burner with her own.
     float slipping_range =
         enemy->burning ? lerpf(SLOW_TO_CHASE, QUICK_TO_CHASE, ship->skill / 100) : SLIPPING_RANGE;
     bool slipping = shot.range > slipping_range && shot.closing < LEAST_CLOSING &&
                     enemy->speed > ship->hull->speed / 2;
-    heading.burner = shot.off_nose < 30 * DEGREES && !tactics->hulls_only &&
-                     ((tactics->slashes && shot.range > gun_range) || shot.range > CHASE_RANGE ||
-                      slipping || (is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE));
-    // She will swerve from an enemy that is no longer coming straight at her.
-    heading.ignored = enemy->mind.enemy != NO_SHIP && enemy->mind.phase != PASS_APPROACH &&
-                              shot.range < TAILING_RANGE
-                          ? NO_SHIP
-                          : heading.ignored;
-    // A wingman who gets on a tail stays there.
-    bool tailing = ship->seat == SEAT_WINGMAN && !hull_is_large(enemy->hull) &&
-                   enemy->speed > ship->hull->speed / 3 &&
-                   vec_dot(enemy->pose.basis.forward, heading.direction) > 0;
-    if (tailing) {
+    bool pressing = is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE;
+    bool slashing = tactics->slashes && shot.range > ship->hull->guns.range;
+    return shot.range > CHASE_RANGE || slipping || pressing || slashing;
+}
+
+// A wingman who gets on a tail stays there.
+static bool is_tailing(const Ship *ship, const Ship *enemy, Shot shot) {
+    return ship->seat == SEAT_WINGMAN && !hull_is_large(enemy->hull) &&
+           enemy->speed > ship->hull->speed / 3 &&
+           vec_dot(enemy->pose.basis.forward, shot.heading.direction) > 0;
+}
+
+static Heading run_in(const World *world, const Ship *ship, const Ship *enemy, Shot shot) {
+    Heading heading = shot.heading;
+    float gun_range = ship->hull->guns.range;
+    float weave =
+        tactics_of(ship)->weave * ramp(shot.range, gun_range, gun_range + STEADYING_RANGE);
+    if (weave > 0) {
+        heading.direction = steering_weave(world, ship, heading.direction, weave);
+    }
+    heading.speed =
+        ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
+    if (is_tailing(ship, enemy, shot)) {
         heading.speed =
             minf(heading.speed, ship->speed - shot.closing + (shot.range - TAILING_RANGE) / 2);
     }
-    Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, heading));
+    heading.burner = wants_burner(world, ship, enemy, shot);
+    // The break is no longer enough once the enemy has left her own straight run.
+    if (enemy->mind.enemy != NO_SHIP && enemy->mind.phase != PASS_APPROACH &&
+        shot.range < TAILING_RANGE) {
+        heading.ignored = NO_SHIP;
+    }
+    return heading;
+}
 
-    float break_range = hull_is_large(enemy->hull) || !ship_is_whole(enemy)
-                            ? HULL_BREAK + maxf(shot.closing, 0) * HULL_BREAK_SECONDS
-                            : lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) +
-                                  maxf(shot.closing, 0) * BREAK_SECONDS;
-    ship->mind.firing_ticks += shot.range < gun_range / 2 && (!tailing || world->tick % 3 == 0);
-    bool delivered = tactics->hulls_only && controls.missiles && controls.fire;
-    if (shot.range < break_range || ship->mind.firing_ticks > LONGEST_ATTACK_TICKS || delivered) {
+static float break_range(const Ship *ship, const Ship *enemy, float closing) {
+    if (hull_is_large(enemy->hull) || !ship_is_whole(enemy)) {
+        return HULL_BREAK + maxf(closing, 0) * HULL_BREAK_SECONDS;
+    }
+    return lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) + maxf(closing, 0) * BREAK_SECONDS;
+}
+
+static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
+    Shot shot = gunnery_aim(world, ship, enemy);
+    if (!shot.bears) {
+        return steering_fly(world, ship, shot.heading);
+    }
+    Controls controls = steering_fly(world, ship, run_in(world, ship, enemy, shot));
+    controls = gunnery_fire(world, ship, shot, controls);
+
+    bool counts = !is_tailing(ship, enemy, shot) || world->tick % TAILING_PATIENCE == 0;
+    ship->mind.firing_ticks += counts && shot.range < ship->hull->guns.range / 2;
+    bool delivered = tactics_of(ship)->hulls_only && controls.missiles && controls.fire;
+    if (delivered || shot.range < break_range(ship, enemy, shot.closing) ||
+        ship->mind.firing_ticks > LONGEST_ATTACK_TICKS) {
         break_off(world, ship, enemy);
     }
     return controls;

@@ -75,7 +75,8 @@ test("nobody says a line twice, and each speaks her own", function()
 end)
 
 test("the wing calls a torpedo, and objects to fire on a friend", function()
-  local lighter = 'spawn("lighter", { side = "friend", at = vec(0, 0, 600), facing = vec(1, 0, 0) }) wing:order("hold") '
+  local lighter = 'spawn("lighter", { side = "friend", at = vec(0, 0, 600), facing = vec(1, 0, 0) }) '
+    .. 'wing:order("hold") '
   test.equal(calls(fly(lighter .. 'spawn("bomber", { at = vec(0, 0, 3000) }) wait(25)', "nil")), { "torpedo" })
   test.equal(calls(fly(lighter .. "wait(3)", "nil, fire = t < 1")), { "check_fire" })
 end)

@@ -2,6 +2,7 @@
 local body = require("picket.mission.body")
 local check = require("lib.check")
 local fleet = require("picket.mission.fleet")
+local losses = require("picket.mission.losses")
 local native = require("native.ships")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
@@ -9,7 +10,6 @@ local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ship = require("picket.mission.ship")
 local tasks = require("picket.mission.tasks")
-local vec = require("picket.mission.vec")
 
 local objective = {}
 
@@ -23,73 +23,15 @@ local function has_jumped()
   return body.fate(player) == "jumped"
 end
 
----Why an objective that needs this ship has failed, if it has.
----@param needed Ship
----@return string?
-local function loss_of(needed)
-  if ship.doomed(needed) then
-    return needed:name() .. " was destroyed."
-  elseif not rings.in_reach(needed) then
-    return needed:name() .. (body.fate(needed) == "left" and " was left behind." or " has gone.")
-  end
-  return nil
-end
-
----A test, to be made later, of why the place is no longer there.
----@param place Place
----@return fun(): string?
-local function watch(place)
-  local sky = #rings.warps
-  return function()
-    if body.is_ship(place) then
-      local still_there = place --[[@as Ship]]:present() -- even if it is breaking up
-      return not still_there and loss_of(place --[[@as Ship]]) or nil
-    end
-    local left = #rings.warps > sky or body.is_ring(place) and body.id(place) == 0
-    return left and (body.is_ring(place) and "The ring" or "The marker") .. " was left behind." or nil
-  end
-end
-
----@param place Place
----@return Place? place if it is under this sky
-local function here(place)
-  return (vec.is(place) or body.id(place) ~= 0) and place or nil
-end
-
 ---@param traveller Ship
 ---@param place Place
----@param options ObjectiveOptions
----@return Rules
-local function journey(traveller, place, options)
-  local range, loss_of_place = options.range or USUAL_RANGE, watch(place)
-  local whole_way = body.distance(traveller, place) - range
-  local escorted, last_mobile = traveller ~= player, tasks.tick()
-  return {
-    goal = escorted and "guard" or "reach",
-    range = range,
-    judge = function()
-      if escorted and body.is_ring(place) and rings.taken_by(traveller) == place then
-        return true
-      end
-      if not (escorted and traveller:present()) or native.can_move(body.id(traveller)) then
-        last_mobile = tasks.tick()
-      end
-      local loss = escorted and loss_of(traveller) or place ~= player and loss_of_place()
-        or tasks.tick() > last_mobile + tasks.GRACE_TICKS and traveller:name() .. " is adrift, with no tug."
-      if loss then
-        return false, loss
-      elseif escorted and (body.is_ring(place) or not traveller:present()) or not here(place) then
-        return nil
-      end
-      return body.distance(traveller, place) <= range or escorted and native.has_arrived(body.id(traveller)) or nil
-    end,
-    marker = function()
-      return here(escorted and traveller or place)
-    end,
-    progress = function()
-      return 1 - (body.distance(traveller, place) - range) / math.max(whole_way, 1)
-    end,
-  }
+---@param range number
+---@return fun(): number
+local function progress_toward(traveller, place, range)
+  local whole_way = math.max(body.distance(traveller, place) - range, 1)
+  return function()
+    return 1 - (body.distance(traveller, place) - range) / whole_way
+  end
 end
 
 ---@param text string
@@ -98,7 +40,23 @@ end
 ---@return Objective
 function objective.reach(text, place, options)
   options = objectives.check(text, options)
-  return objectives.open(text, options, journey(player, body.check_place(place, "the place to reach"), options))
+  place = body.check_place(place, "the place to reach")
+  local range, loss_of_place = options.range or USUAL_RANGE, losses.watch(place)
+  return objectives.open(text, options, {
+    goal = "reach",
+    range = range,
+    judge = function()
+      local loss = place ~= player and loss_of_place()
+      if loss then
+        return false, loss
+      end
+      return losses.here(place) and body.distance(player, place) <= range or nil
+    end,
+    marker = function()
+      return losses.here(place)
+    end,
+    progress = progress_toward(player, place, range),
+  })
 end
 
 ---@param text string
@@ -111,7 +69,28 @@ function objective.escort(text, charge, place, options)
   ship.check(charge, "what is escorted")
   place = body.check_place(place, "where it is going")
   ship.send(charge, place)
-  return objectives.open(text, options, journey(charge, place, options))
+  local range, loss_of_place, last_mobile = options.range or USUAL_RANGE, losses.watch(place), tasks.tick()
+  return objectives.open(text, options, {
+    goal = "guard",
+    judge = function()
+      if rings.taken_by(charge) == place then
+        return true
+      elseif not charge:present() or native.can_move(body.id(charge)) then
+        last_mobile = tasks.tick()
+      end
+      local adrift = tasks.tick() > last_mobile + tasks.GRACE_TICKS and charge:name() .. " is adrift, with no tug."
+      local loss = losses.of(charge) or place ~= player and loss_of_place() or adrift
+      if loss then
+        return false, loss
+      end
+      local can_arrive = charge:present() and losses.here(place) and not body.is_ring(place)
+      return can_arrive and (body.distance(charge, place) <= range or native.has_arrived(body.id(charge))) or nil
+    end,
+    marker = function()
+      return losses.here(charge)
+    end,
+    progress = progress_toward(charge, place, range),
+  })
 end
 
 ---@param text string
@@ -121,7 +100,7 @@ end
 function objective.warp(text, ring, options)
   options = objectives.check(text, options)
   check.that(ring, body.is_ring(ring), "what to warp through", "a ring from spawn_ring")
-  local sky, loss_of_ring = #rings.warps, watch(ring)
+  local sky, loss_of_ring = #rings.warps, losses.watch(ring)
   rings.want(ring, 1)
   return objectives.open(text, options, {
     goal = "warp",
@@ -154,7 +133,7 @@ function objective.scan(text, subject, seconds, options)
     goal = "scan",
     range = range,
     judge = function()
-      local loss = loss_of(subject)
+      local loss = losses.of(subject)
       if loss then
         return false, loss
       end
@@ -162,7 +141,7 @@ function objective.scan(text, subject, seconds, options)
       return held >= needed or nil
     end,
     marker = function()
-      return here(subject)
+      return losses.here(subject)
     end,
     progress = function()
       return held / needed
@@ -210,7 +189,7 @@ function objective.destroy(text, ships, options)
     for _, member in ipairs(quarry) do
       local fate = body.fate(member)
       if fate == "left" then
-        failure = loss_of(member)
+        failure = losses.of(member)
       elseif fate ~= "present" and not rings.in_reach(member) then
         gone = gone + 1
         failure = must_kill and fate ~= "destroyed" and member:name() .. " got away." or failure
@@ -252,7 +231,7 @@ function objective.protect(text, charge, options)
       local fate, last_warp = body.fate(charge), rings.warps[#rings.warps]
       went_ahead = fate == "through" or went_ahead and fate == "left"
       if ship.doomed(charge) or fate == "left" and not went_ahead and last_warp.left_enemies then
-        return false, loss_of(charge)
+        return false, losses.of(charge)
       elseif rings.in_reach(charge) then
         return nil
       elseif went_ahead and ship.is_captive(charge) then
@@ -261,7 +240,7 @@ function objective.protect(text, charge, options)
       return true
     end,
     marker = function()
-      return here(charge)
+      return losses.here(charge)
     end,
   })
 end
@@ -307,7 +286,7 @@ function objective.custom(text, test, options)
   options = objectives.check(text, options, "at")
   check.type(test, "function", "a custom objective's test")
   local place = options.at and body.check_place(options.at, "'at'")
-  local loss_of_place = place and watch(place)
+  local loss_of_place = place and losses.watch(place)
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",
     range = options.range or USUAL_RANGE,
@@ -320,7 +299,7 @@ function objective.custom(text, test, options)
       return false, sandbox.call_at(sandbox.line_of(test), objectives.check_reason, reason)
     end,
     marker = function()
-      return place and loss_of_place and not loss_of_place() and here(place) or nil
+      return place and loss_of_place and not loss_of_place() and losses.here(place) or nil
     end,
   })
 end
