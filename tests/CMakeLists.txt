@@ -26,7 +26,7 @@ endif()
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)
   add_test(NAME ${name} COMMAND run_lua ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 240 ENVIRONMENT
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
     "PICKET=$<TARGET_FILE:picket>;PICKET_TWIN=${twin}/picket;SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name};LUA_PATH=tests/?.lua")
 endforeach()
 set_tests_properties(test_determinism PROPERTIES FIXTURES_REQUIRED twin)

@@ -10,9 +10,10 @@ static const float PLAYER_BERTH = 40; // more, since nobody knows what the playe
 static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
 static const float LARGEST_BALL = 120;
 
-static const float BRUSHING = 10;        // metres beyond its safe width
+static const float BRUSHING = 10; // metres beyond its safe width
+static const float DWELL_SECONDS = 3;
 static const float MOMENT = 0.2f;        // seconds
-static const float BRAKING_SHARE = 0.9f; // of its acceleration, that it counts on
+static const float BRAKING_SHARE = 0.8f; // of its acceleration, that it counts on
 
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
@@ -81,12 +82,13 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
     return push;
 }
 
-// Where a ship goes if it flies some controls for a moment and then lets go of everything.
-typedef struct Stop {
-    Leg drift, braking;
-} Stop;
+typedef struct Margin {
+    float width;
+    float dwell; // seconds after stopping in which no moving hull would run it down
+} Margin;
 
-static Stop stop_after(const Ship *ship, Controls controls, float width) {
+// Whether it could fly these controls for a moment, and then let go of everything.
+static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
     float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
@@ -100,13 +102,12 @@ static Stop stop_after(const Ship *ship, Controls controls, float width) {
         vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
     float drifting = MOMENT + FLIGHT_DRIFT_LAG;
     float braking = speed / (hull->acceleration * BRAKING_SHARE);
-    return (Stop){{here, settled, width, 0, drifting},
-                  {settled, vec_along(settled, nose, speed * braking / 2), width, drifting,
-                   drifting + braking}};
-}
-
-static bool is_safe(const World *world, const Ship *ship, Stop stop) {
-    return obstacles_allow(world, ship, stop.drift) && obstacles_allow(world, ship, stop.braking);
+    Vec3 end = vec_along(settled, nose, speed * braking / 2);
+    float stopped = drifting + braking;
+    return obstacles_allow(world, ship, (Leg){here, settled, margin.width, 0, drifting}) &&
+           obstacles_allow(world, ship, (Leg){settled, end, margin.width, drifting, stopped}) &&
+           obstacles_allow(world, ship,
+                           (Leg){end, end, margin.width, stopped, stopped + margin.dwell});
 }
 
 Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
@@ -127,15 +128,19 @@ Controls avoidance_restrain(const World *world, const Ship *ship, Controls contr
     braking.throttle = 0;
     const Controls straight = {.roll = controls.roll};
     const Controls choices[] = {controls, coasting, braking, straight};
-    for (int i = 0; i < COUNT_OF(choices); i++) {
-        if (is_safe(world, ship, stop_after(ship, choices[i], width))) {
-            return choices[i];
+    // If nothing leaves the margin that it would like, it makes do with less.
+    const Margin margins[] = {{width, DWELL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
+    for (int i = 0; i < COUNT_OF(margins) * COUNT_OF(choices); i++) {
+        Controls choice = choices[i % COUNT_OF(choices)];
+        if (can_stop_after(world, ship, choice, margins[i / COUNT_OF(choices)])) {
+            return choice;
         }
     }
-    // Something has moved. With no safe choice, it gets out of the way or cuts it fine.
-    if (facing_away && ship->speed < ship->hull->speed / 3) {
-        braking.throttle = 1;
-        return braking;
+    // At speed, going straight on was safe a moment ago. Otherwise it turns, and leaves when it
+    // can.
+    if (ship->speed > ship->hull->speed / 3) {
+        return straight;
     }
-    return is_safe(world, ship, stop_after(ship, straight, width / 2)) ? straight : braking;
+    braking.throttle = facing_away;
+    return braking;
 }

@@ -19,6 +19,7 @@ static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220;
 static const float LEAST_CLOSING = 60; // m/s
 
 static const float PRESSING_RANGE = 200; // as far as it extends while the drive is being tried
+static const float COMPANY_RANGE = 200;
 static const float TAILING_RANGE = 220;
 static const float STEADYING_RANGE = 300; // before its guns bear, over which a weave dies away
 
@@ -50,7 +51,19 @@ static bool is_trying_to_jump(const World *world, const Ship *enemy) {
     return enemy->seat == SEAT_PLAYER && world->drive.state != DRIVE_IDLE;
 }
 
-// Close past a fighter, on the side that the ship is already tending to; and wide of a hull.
+// Ships that run in together fan out. In m/s, to be added to a velocity.
+static Vec3 away_from_company(const World *world, const Ship *ship, const Ship *enemy) {
+    Vec3 away = {0};
+    EACH_SHIP(other, world) {
+        if (other != ship && other->mind.enemy == enemy->id) {
+            Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
+            away = vec_along(away, vec_unit(offset), maxf(0, COMPANY_RANGE - vec_length(offset)));
+        }
+    }
+    return away;
+}
+
+// Close past a fighter, on the side that the ship is already tending to; and back from a hull.
 static void break_off(World *world, Ship *ship, const Ship *enemy) {
     Vec3 toward = vec_direction(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
     Vec3 tendency = vec_sub(ship->velocity, enemy->velocity);
@@ -58,7 +71,8 @@ static void break_off(World *world, Ship *ship, const Ship *enemy) {
     bool has_broken = enemy->mind.enemy == ship->id && enemy->mind.phase != PASS_APPROACH;
     tendency = has_broken ? vec_scale(enemy->mind.way_out, -1)
                           : vec_add(tendency, random_vector(&world->random, 10, 20));
-    float onward = hull_is_large(enemy->hull) || !ship_is_whole(enemy) ? 0.3f : 1.25f;
+    tendency = has_broken ? tendency : vec_add(tendency, away_from_company(world, ship, enemy));
+    float onward = hull_is_large(enemy->hull) || !ship_is_whole(enemy) ? -0.15f : 1.25f;
     onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
     ship->mind.way_out =
         vec_unit(vec_along(vec_unit(vec_across(tendency, toward)), toward, onward));
