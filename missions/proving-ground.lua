@@ -9,7 +9,7 @@ local function break_the_tow()
   objective.protect("Keep the Halyard whole", corvette)
   radio("Halyard", "Two tugs, and our power is out. Shoot them, or shoot the lines.")
   spawn_flight("raider", 3, { at = vec(-1200, 300, 3200), facing = vec(0, 0, -1), speed = 190 })
-  radio("Control", "Three raiders too. {key:wing_cover} has the wing cover you. {key:missiles} arms missiles.")
+  radio("Control", "Raiders too. Press {key:wing_cover} for cover from the wing, and {key:missiles} to arm missiles.")
   await(objective.destroy("Stop the tugs", tugs))
   corvette:order("free")
   return corvette

@@ -3,7 +3,9 @@ local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
 
-for _, mission in ipairs({ "1", "tests/fixtures/escort.lua", "tests/fixtures/unruly.lua" }) do
+local FIXTURES = "tests/fixtures/"
+
+for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "unruly.lua", FIXTURES .. "melee.lua" }) do
   local words = { game.program, "sim", mission, "--json", "--seed", 7 }
   local first = shell.run(words).out
   local hash = decode.json(first).hash
