@@ -4,10 +4,6 @@
 #include "script/modules.h"
 #include "script/sortie.h"
 
-static World *world_of(lua_State *L) {
-    return ((Sortie *)sandbox_host(L))->world;
-}
-
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     Error error;
@@ -28,7 +24,7 @@ static int rings_spawn(lua_State *L) {
 }
 
 static int rings_set_open(lua_State *L) {
-    Ship *ring = world_present(world_of(L), (ShipId)luaL_checkinteger(L, 1));
+    Ship *ring = world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
     if (ring) {
         ring->open = lua_toboolean(L, 2);
     }
@@ -36,7 +32,7 @@ static int rings_set_open(lua_State *L) {
 }
 
 static int rings_taken_by(lua_State *L) {
-    const Ship *ship = world_ship(world_of(L), (ShipId)luaL_checkinteger(L, 1));
+    const Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
     luaL_argcheck(L, ship && ship->fate == FATE_THROUGH, 1, "it has not gone through a ring");
     lua_pushinteger(L, ship->ring);
     lua_pushinteger(L, ship->fate_tick);
@@ -44,7 +40,7 @@ static int rings_taken_by(lua_State *L) {
 }
 
 static int rings_warp(lua_State *L) {
-    const World *world = world_of(L);
+    const World *world = bindings_world(L);
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_WARP) {
             lua_pushinteger(L, world->events[i].other);

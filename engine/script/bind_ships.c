@@ -9,12 +9,8 @@
 #include "sim/pilot.h"
 #include "sim/scan.h"
 
-static World *world_of(lua_State *L) {
-    return ((Sortie *)sandbox_host(L))->world;
-}
-
 static Ship *check_ship(lua_State *L, int index) {
-    Ship *ship = world_ship(world_of(L), (ShipId)luaL_checkinteger(L, index));
+    Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
     luaL_argcheck(L, ship, index, "a ship whose slot has been used again");
     return ship;
 }
@@ -43,17 +39,17 @@ static int ships_hull(lua_State *L) {
 }
 
 static int ships_player(lua_State *L) {
-    lua_pushinteger(L, world_player(world_of(L))->id);
+    lua_pushinteger(L, world_player(bindings_world(L))->id);
     return 1;
 }
 
 static int ships_target(lua_State *L) {
-    lua_pushinteger(L, world_of(L)->target);
+    lua_pushinteger(L, bindings_world(L)->target);
     return 1;
 }
 
 static int ships_vacancy(lua_State *L) {
-    const Ship *vacancy = world_vacancy(world_of(L));
+    const Ship *vacancy = world_vacancy(bindings_world(L));
     if (!vacancy) {
         return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
                           WORLD_MOST_SHIPS);
@@ -70,12 +66,12 @@ static int ships_spawn(lua_State *L) {
                    .speed = marshal_float(L, 5),
                    .at = marshal_vec(L, 6),
                    .facing = marshal_vec(L, 9)};
-    lua_pushinteger(L, world_spawn(world_of(L), spawn)->id);
+    lua_pushinteger(L, world_spawn(bindings_world(L), spawn)->id);
     return 1;
 }
 
 static int ships_spawn_wingman(lua_State *L) {
-    World *world = world_of(L);
+    World *world = bindings_world(L);
     Ship *ship = world_spawn(world, (Spawn){.hull = check_hull(L, 1),
                                             .name = luaL_checkstring(L, 2),
                                             .side = SIDE_FRIEND,
@@ -98,7 +94,7 @@ static int ships_spawn_part(lua_State *L) {
     const Ship *host = check_present(L, 1);
     int index = marshal_int(L, 2) - 1;
     luaL_argcheck(L, index >= 0 && index < host->hull->part_count, 2, "no such part");
-    const Ship *part = parts_spawn(world_of(L), host, index);
+    const Ship *part = parts_spawn(bindings_world(L), host, index);
     lua_pushinteger(L, part->id);
     lua_pushstring(L, part->name);
     lua_pushstring(L, part->hull->kind == HULL_TURRET ? "turret" : "node");
@@ -146,7 +142,7 @@ static int ships_order(lua_State *L) {
     Order order = {(Verb)luaL_checkoption(L, 2, NULL, VERBS),
                    {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
                    (ShipId)luaL_checkinteger(L, 7)};
-    pilot_order(world_of(L), check_present(L, 1), order);
+    pilot_order(bindings_world(L), check_present(L, 1), order);
     return 0;
 }
 
@@ -161,7 +157,7 @@ static int ships_in_tow(lua_State *L) {
 }
 
 static int ships_is_captive(lua_State *L) {
-    const World *world = world_of(L);
+    const World *world = bindings_world(L);
     ShipId id = check_ship(L, 1)->id;
     bool captive = false;
     for (const Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
@@ -179,7 +175,7 @@ static int ships_load(lua_State *L) {
 static int ships_can_move(lua_State *L) {
     const Ship *ship = check_present(L, 1);
     bool can = ship->hull->speed > 0;
-    EACH_SHIP(tug, world_of(L)) {
+    EACH_SHIP(tug, bindings_world(L)) {
         can |= tug->mind.order.load == ship->id;
     }
     lua_pushboolean(L, can);
@@ -187,7 +183,7 @@ static int ships_can_move(lua_State *L) {
 }
 
 static int ships_is_being_scanned(lua_State *L) {
-    lua_pushboolean(L, scan_state(world_of(L), check_present(L, 1), marshal_float(L, 2)) ==
+    lua_pushboolean(L, scan_state(bindings_world(L), check_present(L, 1), marshal_float(L, 2)) ==
                            SCAN_WORKING);
     return 1;
 }
@@ -197,7 +193,7 @@ static int ships_damage(lua_State *L) {
     if (ship->dying_ticks == 0) {
         ship->attacker = NO_SHIP;
     }
-    damage_hull(world_of(L), ship, marshal_float(L, 2));
+    damage_hull(bindings_world(L), ship, marshal_float(L, 2));
     return 0;
 }
 
@@ -205,13 +201,13 @@ static int ships_destroy(lua_State *L) {
     Ship *ship = check_present(L, 1);
     if (ship->dying_ticks == 0) {
         ship->attacker = NO_SHIP;
-        damage_destroy(world_of(L), ship, marshal_int(L, 2));
+        damage_destroy(bindings_world(L), ship, marshal_int(L, 2));
     }
     return 0;
 }
 
 static int ships_remove(lua_State *L) {
-    world_retire(world_of(L), check_present(L, 1), FATE_REMOVED);
+    world_retire(bindings_world(L), check_present(L, 1), FATE_REMOVED);
     return 0;
 }
 

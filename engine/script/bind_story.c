@@ -108,7 +108,7 @@ static int story_print(lua_State *L) {
 }
 
 static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
-    World *world = ((Sortie *)sandbox_host(L))->world;
+    World *world = bindings_world(L);
     text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
     text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
     line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
@@ -119,17 +119,17 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
 }
 
 static int story_radio(lua_State *L) {
-    put_on_air(L, &((Sortie *)sandbox_host(L))->world->radio, EVENT_RADIO);
+    put_on_air(L, &bindings_world(L)->radio, EVENT_RADIO);
     return 0;
 }
 
 static int story_call(lua_State *L) {
-    put_on_air(L, &((Sortie *)sandbox_host(L))->world->call, EVENT_CALL);
+    put_on_air(L, &bindings_world(L)->call, EVENT_CALL);
     return 0;
 }
 
 static int story_calls_offered(lua_State *L) {
-    Calls calls = calls_listen(((Sortie *)sandbox_host(L))->world);
+    Calls calls = calls_listen(bindings_world(L));
     if (calls.count == 0) {
         return 0;
     }
@@ -150,7 +150,7 @@ static int story_calls_offered(lua_State *L) {
 static int story_open_objective(lua_State *L) {
     static const char *const GOALS[] = {"wait", "reach", "destroy", "guard",
                                         "jump", "warp",  "scan",    NULL};
-    World *world = ((Sortie *)sandbox_host(L))->world;
+    World *world = bindings_world(L);
     if (world->objective_count == WORLD_MOST_OBJECTIVES) {
         return luaL_error(L, "no more than %d objectives can be open at once",
                           WORLD_MOST_OBJECTIVES);
@@ -170,7 +170,7 @@ static int story_open_objective(lua_State *L) {
 }
 
 static Objective *open_objective_of(lua_State *L) {
-    Objective *objective = objectives_find(((Sortie *)sandbox_host(L))->world, marshal_int(L, 1));
+    Objective *objective = objectives_find(bindings_world(L), marshal_int(L, 1));
     assert(objective);
     return objective;
 }
@@ -186,7 +186,7 @@ static int story_show_objective(lua_State *L) {
 }
 
 static int story_close_objective(lua_State *L) {
-    World *world = ((Sortie *)sandbox_host(L))->world;
+    World *world = bindings_world(L);
     Objective *objective = open_objective_of(L);
     const char *state = luaL_checkstring(L, 2);
     const char *reason = luaL_optstring(L, 3, NULL);

@@ -3,10 +3,16 @@
 
 #include <lua.h>
 
+#include "script/sortie.h"
+
 // For a mission's state, whose sandbox host is a Sortie.
 void bind_ships(lua_State *L);
 void bind_story(lua_State *L);
 void bind_rings(lua_State *L);
+
+static inline World *bindings_world(lua_State *L) {
+    return ((Sortie *)sandbox_host(L))->world;
+}
 
 // For the screens' state, whose owner is a Screens.
 void bind_draw(lua_State *L);
