@@ -8,31 +8,41 @@
 
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
 
+#define WHICH_MISSION "which mission? Give a number, a name or a path"
+
 typedef struct Subcommand {
     const char *name;
     unsigned options;
     int (*run)(const Options *options);
     const char *help;
+    const char *questions[OPTIONS_MOST_OPERANDS]; // one for each operand, asked if it is missing
 } Subcommand;
 
 static const Subcommand GAME = {
-    NULL, OPTION_MOD | OPTION_VERSION, command_play,
+    NULL,
+    OPTION_MOD | OPTION_VERSION,
+    command_play,
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
     "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n\n"
-    "Each command has its own --help. In the game, F1 shows the keys.\n"};
+    "Each command has its own --help. In the game, F1 shows the keys.\n",
+    {NULL}};
 
 static const Subcommand SUBCOMMANDS[] = {
-    {"play", OPTION_MOD | OPTION_SEED | OPTION_DEAD, command_play,
+    {"play",
+     OPTION_MOD | OPTION_SEED | OPTION_DEAD,
+     command_play,
      "usage: picket play MISSION [OPTIONS]\n\n"
-     "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP},
+     "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
+     {WHICH_MISSION}},
     {"sim",
      OPTION_MOD | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
          OPTION_SHOT | OPTION_WAV | OPTION_JSON,
      command_sim,
      "usage: picket sim MISSION [OPTIONS]\n\n"
      "Flies a mission with no window or sound card, as fast as it can, and "
-     "reports.\n" MISSION_HELP},
+     "reports.\n" MISSION_HELP,
+     {WHICH_MISSION}},
 };
 
 static const Subcommand *find_subcommand(const char *word, Error *error) {
@@ -79,7 +89,7 @@ static int run(char **argv, Arena *arena) {
     Options options;
     bool parsed = options_parse(&options, arena, argv + (command->name ? 2 : 1),
                                 command->options | OPTION_HELP, &error);
-    if (options.mission && !command->name) {
+    if (options.operand_count > 0 && !command->name) {
         return bad_usage(command, "the command goes before its options");
     }
     if (!parsed) {
@@ -94,8 +104,14 @@ static int run(char **argv, Arena *arena) {
         puts("picket " PICKET_VERSION);
         return EXIT_SUCCESS;
     }
-    if (command->name && !options.mission) {
-        return bad_usage(command, "which mission? Give a number, a name or a path");
+    for (int i = 0; i < OPTIONS_MOST_OPERANDS; i++) {
+        if (command->questions[i] && !options.operands[i]) {
+            return bad_usage(command, command->questions[i]);
+        }
+        if (options.operands[i] && !command->questions[i]) {
+            error_set(&error, "unexpected argument '%s'", options.operands[i]);
+            return bad_usage(command, error.text);
+        }
     }
     return run_with_files(command, &options, argv[0]);
 }

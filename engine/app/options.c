@@ -148,10 +148,10 @@ bool options_parse(Options *options, Arena *arena, char **arguments, unsigned al
     while (*arguments) {
         const char *argument = *arguments++;
         if (argument[0] != '-') {
-            if (options->mission) {
+            if (options->operand_count == OPTIONS_MOST_OPERANDS) {
                 return error_set(error, "unexpected argument '%s'", argument);
             }
-            options->mission = argument;
+            options->operands[options->operand_count++] = argument;
             continue;
         }
         int length = (int)strcspn(argument, "=");

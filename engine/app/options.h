@@ -7,6 +7,7 @@
 #include "base/error.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
+enum { OPTIONS_MOST_OPERANDS = 2 };
 
 typedef enum Option {
     OPTION_MOD = 1 << 0,
@@ -28,8 +29,9 @@ typedef struct Shot {
 } Shot;
 
 typedef struct Options {
-    unsigned given;      // Option bits
-    const char *mission; // the one argument that is not an option, or NULL
+    unsigned given;                              // Option bits
+    const char *operands[OPTIONS_MOST_OPERANDS]; // the arguments that are not options, or NULL
+    int operand_count;
     const char **mods;
     int mod_count;
     Shot *shots;

@@ -40,9 +40,9 @@ static int run_game(const Options *options, Arena *arena, Sound *sound) {
                        .fittings = fittings,
                        .input = &input,
                        .sound = sound,
-                       .mission = options->mission,
+                       .mission = options->operands[0],
                        .dead = options->dead,
-                       .seed = options->mission ? options->seed : (uint64_t)time(NULL)};
+                       .seed = options->operands[0] ? options->seed : (uint64_t)time(NULL)};
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = fittings && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
     if (!ran) {

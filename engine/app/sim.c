@@ -64,7 +64,7 @@ static void print_report(const Sortie *sortie, const Options *options) {
 static int fly_all(const Options *options, Capture *capture) {
     int tally[OUTCOME_ERROR + 1] = {0};
     for (int run = 0; run < options->runs; run++) {
-        Sortie *sortie = sortie_open((SortiePlan){.mission = options->mission,
+        Sortie *sortie = sortie_open((SortiePlan){.mission = options->operands[0],
                                                   .pilot = options->pilot,
                                                   .dead = options->dead,
                                                   .seed = options->seed + (uint64_t)run,
