@@ -112,7 +112,7 @@ static bool accept_text(TextFile *file, Error *error) {
     return true;
 }
 
-bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
     file->name = arena_format(arena, "%s", path);
     const char *in_mod = arena_format(arena, MODS "/%s", path);
     if (strncmp(path, "scripts/", strlen("scripts/")) != 0 && PHYSFS_exists(in_mod)) {
@@ -128,11 +128,20 @@ bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
         PHYSFS_close(stream);
         return too_large(file->name, error);
     }
-    char *text = arena_alloc(arena, file->size + 1);
-    bool whole = PHYSFS_readBytes(stream, text, file->size) == (PHYSFS_sint64)file->size;
+    unsigned char *bytes = arena_alloc(arena, file->size + 1);
+    bool whole = PHYSFS_readBytes(stream, bytes, file->size) == (PHYSFS_sint64)file->size;
     PHYSFS_close(stream);
-    file->text = text;
-    return whole ? accept_text(file, error) : physfs_failed(file->name, error);
+    file->bytes = bytes;
+    return whole || physfs_failed(file->name, error);
+}
+
+bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+    BinaryFile binary = {0};
+    if (!files_read_binary(arena, path, &binary, error)) {
+        return false;
+    }
+    *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
+    return accept_text(file, error);
 }
 
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {

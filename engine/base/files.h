@@ -11,6 +11,12 @@ typedef struct TextFile {
     size_t size;
 } TextFile;
 
+typedef struct BinaryFile {
+    const char *name;
+    const unsigned char *bytes; // followed by a zero that `size` does not count
+    size_t size;
+} BinaryFile;
+
 bool files_open(const char *program_path, const char *data_folder, Error *error);
 void files_close(void);
 
@@ -24,6 +30,7 @@ bool files_add_mod_around(const char *system_path, Error *error);
 bool files_reopen_mods(Error *error);
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
+bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
 // The ids (names less the extension) in a folder, sorted and ending with NULL.

@@ -1,0 +1,29 @@
+#include "gfx/bitmap.h"
+
+#include <png.h>
+
+static bool unreadable(const png_image *png, const char *name, Error *error) {
+    return error_set(error, "%s: cannot be read as a PNG (%s)", name, png->message);
+}
+
+static bool finish_reading(Bitmap *bitmap, Arena *arena, png_image *png, const char *name,
+                           Error *error) {
+    if (png->width > BITMAP_MOST_SIDE || png->height > BITMAP_MOST_SIDE) {
+        png_image_free(png);
+        return error_set(error, "%s: %ux%u is larger than the limit of %d pixels each way", name,
+                         png->width, png->height, BITMAP_MOST_SIDE);
+    }
+    png->format = PNG_FORMAT_RGBA;
+    png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as paint programs mean it; libpng assumes linear
+    *bitmap = (Bitmap){png->width, png->height, ARENA_NEW(arena, Rgba, png->width * png->height)};
+    return png_image_finish_read(png, NULL, bitmap->pixels, 0, NULL) ||
+           unreadable(png, name, error);
+}
+
+bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    if (!png_image_begin_read_from_memory(&png, file->bytes, file->size)) {
+        return unreadable(&png, file->name, error);
+    }
+    return finish_reading(bitmap, arena, &png, file->name, error);
+}

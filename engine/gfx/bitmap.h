@@ -1,0 +1,20 @@
+// A picture as a PNG file holds it: any size, 256 levels a channel, and alpha.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/files.h"
+
+enum { BITMAP_MOST_SIDE = 8192 };
+
+typedef struct Rgba {
+    uint8_t r, g, b, a; // not premultiplied
+} Rgba;
+
+typedef struct Bitmap {
+    int width, height;
+    Rgba *pixels; // row by row from the top
+} Bitmap;
+
+// Any kind of PNG will do, up to BITMAP_MOST_SIDE each way.
+bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);

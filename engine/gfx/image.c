@@ -1,0 +1,41 @@
+#include "gfx/image.h"
+
+#include "gfx/bitmap.h"
+
+enum { LEVEL = 17, HALF_OPAQUE = 128 };
+
+static Pixel pixel_of(Rgba color) {
+    return color.a < HALF_OPAQUE
+               ? IMAGE_CLEAR
+               : rgb_round(rgb_scale((Rgb){color.r, color.g, color.b}, 1.0f / LEVEL));
+}
+
+bool image_read(Image *image, Arena *arena, const char *path, Error *error) {
+    Arena scratch = {0};
+    BinaryFile file;
+    Bitmap bitmap;
+    bool ok = files_read_binary(&scratch, path, &file, error) &&
+              bitmap_decode(&bitmap, &scratch, &file, error);
+    if (ok) {
+        int count = bitmap.width * bitmap.height;
+        *image = (Image){arena_format(arena, "%s", file.name), bitmap.width, bitmap.height,
+                         ARENA_NEW(arena, Pixel, count)};
+        for (int i = 0; i < count; i++) {
+            image->pixels[i] = pixel_of(bitmap.pixels[i]);
+        }
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+void image_draw(Canvas *canvas, const Image *image, int x, int y) {
+    Rect seen = canvas_visible(canvas, (Rect){x, y, image->width, image->height});
+    for (int row = seen.y; row < seen.y + seen.height; row++) {
+        for (int column = seen.x; column < seen.x + seen.width; column++) {
+            Pixel pixel = image->pixels[(row - y) * image->width + column - x];
+            if (pixel != IMAGE_CLEAR) {
+                canvas->pixels[row][column] = pixel;
+            }
+        }
+    }
+}
