@@ -6,3 +6,4 @@
 // With no mission, starts at the title screen.
 int command_play(const Options *options);
 int command_sim(const Options *options);
+int command_view(const Options *options);

@@ -24,7 +24,8 @@ static const Subcommand GAME = {
     command_play,
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
-    "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n\n"
+    "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n"
+    "       picket view HULL_OR_LOCATION  turn it round and look\n\n"
     "Each command has its own --help. In the game, F1 shows the keys.\n",
     {NULL}};
 
@@ -35,6 +36,13 @@ static const Subcommand SUBCOMMANDS[] = {
      "usage: picket play MISSION [OPTIONS]\n\n"
      "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
      {WHICH_MISSION}},
+    {"view",
+     OPTION_MOD | OPTION_PNG | OPTION_SKY | OPTION_LOOK | OPTION_AT | OPTION_RANGE,
+     command_view,
+     "usage: picket view HULL_OR_LOCATION [OPTIONS]\n\n"
+     "Shows a hull or a location on a turntable. F5 reads it from disk again.\n"
+     "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON file.\n",
+     {"which hull or location? Give an id or a path"}},
     {"sim",
      OPTION_MOD | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
          OPTION_SHOT | OPTION_WAV | OPTION_JSON,

@@ -29,6 +29,13 @@ static const Spelling SPELLINGS[] = {
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
     {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
     {OPTION_JSON, "--json", NULL, "print one JSON object a line for each flight"},
+    {OPTION_PNG, "--png", "FILE", "save one picture, and open no window"},
+    {OPTION_SKY, "--sky", "LOCATION", "show the hull there"},
+    {OPTION_LOOK, "--look", "YAW,PITCH", "which way the camera faces: degrees right of +z, and up"},
+    {OPTION_AT, "--at", "X,Y,Z", "the point that it looks at"},
+    {OPTION_RANGE, "--range", "METRES", "how far it is from that point"},
+    {OPTION_NO_SHAKE, "--no-shake", NULL, "hold the view still"},
+    {OPTION_NO_FLASHES, "--no-flashes", NULL, "let nothing flash, blink or flicker"},
     {OPTION_MOD, "--mod", "DIR_OR_ZIP", "lay a mod's files over the game's; repeatable"},
     {OPTION_VERSION, "--version", NULL, "print the version"},
     {OPTION_HELP, "--help", NULL, "print this"},
@@ -89,6 +96,22 @@ static bool read_dead(Options *options, Arena *arena, const char *value, Error *
     return true;
 }
 
+static bool read_numbers(const Spelling *spelling, const char *text, float least, float *numbers,
+                         int count, Error *error) {
+    const char *rest = text;
+    for (int i = 0; i < count; i++) {
+        char *end;
+        numbers[i] = strtof(rest, &end);
+        if (end == rest || *end != (i + 1 < count ? ',' : '\0') ||
+            !(numbers[i] >= least && numbers[i] <= OPTIONS_FARTHEST)) {
+            return error_set(error, "%s takes %s, from %.0f to %.0f, not '%s'", spelling->name,
+                             spelling->value, least, OPTIONS_FARTHEST, text);
+        }
+        rest = end + 1;
+    }
+    return true;
+}
+
 static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
                        Error *error) {
     double number = 0;
@@ -104,6 +127,18 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_WAV:
         options->wav = value;
         return true;
+    case OPTION_PNG:
+        options->png = value;
+        return true;
+    case OPTION_SKY:
+        options->sky = value;
+        return true;
+    case OPTION_LOOK:
+        return read_numbers(spelling, value, -OPTIONS_FARTHEST, options->look, 2, error);
+    case OPTION_AT:
+        return read_numbers(spelling, value, -OPTIONS_FARTHEST, options->at, 3, error);
+    case OPTION_RANGE:
+        return read_numbers(spelling, value, 0, &options->range, 1, error);
     case OPTION_SHOT:
         return read_shot(options, arena, value, error);
     case OPTION_SECONDS:

@@ -8,6 +8,7 @@
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
 enum { OPTIONS_MOST_OPERANDS = 2 };
+#define OPTIONS_FARTHEST 100000.0f // metres
 
 typedef enum Option {
     OPTION_MOD = 1 << 0,
@@ -21,6 +22,13 @@ typedef enum Option {
     OPTION_HELP = 1 << 8,
     OPTION_VERSION = 1 << 9,
     OPTION_DEAD = 1 << 10,
+    OPTION_PNG = 1 << 11,
+    OPTION_SKY = 1 << 12,
+    OPTION_LOOK = 1 << 13,
+    OPTION_AT = 1 << 14,
+    OPTION_RANGE = 1 << 15,
+    OPTION_NO_SHAKE = 1 << 16,
+    OPTION_NO_FLASHES = 1 << 17,
 } Option;
 
 typedef struct Shot {
@@ -36,7 +44,8 @@ typedef struct Options {
     int mod_count;
     Shot *shots;
     int shot_count;
-    const char *pilot, *wav;
+    const char *pilot, *wav, *png, *sky;
+    float look[2], at[3], range;
     const char *dead; // as in SortiePlan
     uint64_t seed;
     int runs, most_ticks;

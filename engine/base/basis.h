@@ -42,6 +42,22 @@ static inline Vec3 pose_to_local(Pose pose, Vec3 point) {
     return basis_to_local(pose.basis, vec_sub(point, pose.position));
 }
 
+// `pose` as it stands in the frame of `frame`.
+static inline Pose pose_within(Pose frame, Pose pose) {
+    return (Pose){pose_to_local(frame, pose.position),
+                  {basis_to_local(frame.basis, pose.basis.right),
+                   basis_to_local(frame.basis, pose.basis.up),
+                   basis_to_local(frame.basis, pose.basis.forward)}};
+}
+
 static inline Vec3 pose_to_world(Pose pose, Vec3 point) {
     return vec_add(pose.position, basis_to_world(pose.basis, point));
+}
+
+// The reverse of pose_within.
+static inline Pose pose_carried(Pose frame, Pose pose) {
+    return (Pose){pose_to_world(frame, pose.position),
+                  {basis_to_world(frame.basis, pose.basis.right),
+                   basis_to_world(frame.basis, pose.basis.up),
+                   basis_to_world(frame.basis, pose.basis.forward)}};
 }

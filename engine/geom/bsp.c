@@ -1,7 +1,6 @@
 #include "geom/bsp.h"
 
 enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8 };
-typedef enum Position { IN_PLANE, IN_FRONT, BEHIND, ACROSS = IN_FRONT | BEHIND } Position;
 
 typedef struct Link {
     Face face;
@@ -38,12 +37,7 @@ static void pile_add_face(Builder *builder, Pile *pile, Face face) {
 }
 
 static Position position_of(const Face *face, Plane plane, float thickness) {
-    Position position = IN_PLANE;
-    for (int i = 0; i < face->corner_count; i++) {
-        float height = plane_height(plane, face->corners[i]);
-        position |= height > thickness ? IN_FRONT : height < -thickness ? BEHIND : IN_PLANE;
-    }
-    return position;
+    return plane_position(plane, thickness, face->corners, face->corner_count);
 }
 
 static const Link *choose_splitter(const Pile *pile, float thickness) {
@@ -75,11 +69,25 @@ static Face part_in_front(Builder *builder, Face face, Plane plane) {
     return face;
 }
 
+static void enclose(BspNode *node, const Pile *pile) {
+    Vec3 low = {INFINITY, INFINITY, INFINITY};
+    Vec3 high = vec_scale(low, -1);
+    for (const Link *link = pile->first; link; link = link->next) {
+        for (int i = 0; i < link->face.corner_count; i++) {
+            low = vec_min(low, link->face.corners[i]);
+            high = vec_max(high, link->face.corners[i]);
+        }
+    }
+    node->centre = vec_lerp(low, high, 0.5f);
+    node->radius = vec_distance(low, node->centre);
+}
+
 static void divide(Builder *builder, Pile pile) {
     Mesh *mesh = builder->mesh;
     const Link *splitter = choose_splitter(&pile, mesh_tolerance(mesh));
     BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
     *node = (BspNode){.plane = splitter->face.plane, .first_face = mesh->face_count};
+    enclose(node, &pile);
     *pile.subtree = node;
 
     Pile front = {.subtree = &node->front};
@@ -118,51 +126,4 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count) {
     }
     arena_free(&builder.scratch);
     return builder.pieces <= MESH_MOST_PIECES;
-}
-
-typedef struct Walk {
-    const Face *faces;
-    Vec3 eye;
-    FaceVisitor *visit;
-    void *context;
-} Walk;
-
-// Takes out those on the far side of a plane, and returns them.
-static Guests split_off(Guests *guests, Plane plane, bool eye_in_front) {
-    Guests far = *guests;
-    far.count = 0;
-    for (int i = 0; i < guests->count; i++) {
-        if ((plane_height(plane, guests->list[i].at) > 0) != eye_in_front) {
-            Guest moved = guests->list[i];
-            guests->list[i] = guests->list[far.count];
-            guests->list[far.count++] = moved;
-        }
-    }
-    if (far.count > 0) {
-        guests->list += far.count;
-        guests->count -= far.count;
-    }
-    return far;
-}
-
-static void walk_from(const BspNode *node, const Walk *walk, Guests guests) {
-    while (node) {
-        bool eye_in_front = plane_height(node->plane, walk->eye) > 0;
-        walk_from(eye_in_front ? node->back : node->front, walk,
-                  split_off(&guests, node->plane, eye_in_front));
-        for (int i = 0; i < node->face_count; i++) {
-            const Face *face = &walk->faces[node->first_face + i];
-            if (plane_height(face->plane, walk->eye) > 0) {
-                walk->visit(face, walk->context);
-            }
-        }
-        node = eye_in_front ? node->front : node->back;
-    }
-    if (guests.count > 0) {
-        guests.visit(guests);
-    }
-}
-
-void bsp_walk(const Mesh *mesh, Vec3 eye, FaceVisitor *visit, void *context, Guests guests) {
-    walk_from(mesh->root, &(Walk){mesh->faces, eye, visit, context}, guests);
 }

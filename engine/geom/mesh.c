@@ -22,6 +22,19 @@ void face_set_outline(Face *face, Arena *arena, const Polygon *outline) {
     face->corner_count = outline->count;
 }
 
+static void measure(Face *face) {
+    float longest = 0;
+    for (int i = 0; i < face->corner_count; i++) {
+        Vec3 edge = vec_sub(face->corners[(i + 1) % face->corner_count], face->corners[i]);
+        face->grain = vec_length(edge) > longest ? vec_unit(edge) : face->grain;
+        longest = maxf(longest, vec_length(edge));
+        face->middle = vec_along(face->middle, face->corners[i], 1.0f / face->corner_count);
+    }
+    for (int i = 0; i < face->corner_count; i++) {
+        face->radius = maxf(face->radius, vec_distance(face->corners[i], face->middle));
+    }
+}
+
 static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Vec3 area_normal = polygon_area_normal(outline);
     if (vec_length(area_normal) < LEAST_AREA) {
@@ -30,6 +43,7 @@ static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint
     Vec3 normal = vec_unit(area_normal);
     Face face = {.plane = {normal, vec_dot(normal, outline->corners[0])}, .paint = paint};
     face_set_outline(&face, builder->arena, outline);
+    measure(&face);
     ARENA_PUSH(builder->arena, builder->faces, builder->face_count, face);
 }
 
@@ -78,8 +92,10 @@ static bool is_ear(const Polygon *outline, int index, Vec3 normal) {
 
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Polygon rest = *outline;
+    // An edge this short is only rounding, and could point any way.
+    float shortest = sqrtf(vec_length(polygon_area_normal(outline))) * TOLERANCE * 10;
     for (int i = rest.count - 1; i >= 0 && rest.count > 1; i--) {
-        if (vec_distance(corner(&rest, i), corner(&rest, i - 1)) == 0) {
+        if (vec_distance(corner(&rest, i), corner(&rest, i - 1)) <= shortest) {
             remove_corner(&rest, i);
         }
     }
@@ -97,16 +113,26 @@ void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     add_convex(builder, &rest, paint);
 }
 
+static int mean_color(const MeshBuilder *builder) {
+    Vec3 sum = {0};
+    float total = 0;
+    for (const Face *face = builder->faces; face < builder->faces + builder->face_count; face++) {
+        Polygon outline = face_outline(face);
+        float area = vec_length(polygon_area_normal(&outline));
+        int color = face->paint.color;
+        sum = vec_along(sum, vec3(color >> 8, color >> 4 & 15, color & 15), area);
+        total += area;
+    }
+    sum = vec_scale(sum, 1 / total);
+    return (int)(sum.x + 0.5f) << 8 | (int)(sum.y + 0.5f) << 4 | (int)(sum.z + 0.5f);
+}
+
 Mesh mesh_finish(const MeshBuilder *builder) {
     Mesh mesh = {.low = {INFINITY, INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY, -INFINITY}};
-    float largest = 0;
+    mesh.whole_faces = builder->faces;
+    mesh.whole_face_count = builder->face_count;
+    mesh.mean_color = mean_color(builder);
     for (int i = 0; i < builder->face_count; i++) {
-        Polygon outline = face_outline(&builder->faces[i]);
-        float area = vec_length(polygon_area_normal(&outline));
-        if (area > largest) {
-            largest = area;
-            mesh.main_color = builder->faces[i].paint.color;
-        }
         for (int j = 0; j < builder->faces[i].corner_count; j++) {
             Vec3 v = builder->faces[i].corners[j];
             mesh.low = vec_min(mesh.low, v);

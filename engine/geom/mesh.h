@@ -16,22 +16,43 @@ typedef struct Face {
     int corner_count;
     Plane plane; // its normal points out
     Paint paint;
+    // Of the face before it was cut into pieces, so that they all look alike.
+    Vec3 middle;
+    Vec3 grain; // the direction of its longest edge
+    float radius;
 } Face;
+
+typedef enum LampKind { LAMP_STEADY, LAMP_BLINK, LAMP_ARC } LampKind;
+
+// A point of light, which shows however far off it is.
+typedef struct Lamp {
+    LampKind kind;
+    Vec3 at;
+    float radius;
+    int color;
+} Lamp;
 
 typedef struct BspNode {
     Plane plane;
     int first_face, face_count; // the faces that lie in the plane
     const struct BspNode *front, *back;
+    Vec3 centre; // of a ball round these faces and all below them
+    float radius;
 } BspNode;
 
 typedef struct Mesh {
     Face *faces;
     int face_count;
+    const Face *whole_faces; // before any was cut
+    int whole_face_count;
     const BspNode *root;
     const struct Box *boxes; // the same surface, uncut, for probes
     Vec3 low, high;          // the corners of its box
     float radius;            // about the origin
-    int main_color;          // of its largest face
+    int mean_color;          // by area
+    float plating;           // the length of its smallest plates, or 0 for none
+    Lamp *lamps;
+    int lamp_count;
 } Mesh;
 
 // Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.

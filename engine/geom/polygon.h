@@ -24,6 +24,19 @@ static inline Plane plane_flipped(Plane plane) {
     return (Plane){vec_scale(plane.normal, -1), -plane.offset};
 }
 
+typedef enum Position { IN_PLANE, IN_FRONT, BEHIND, ACROSS = IN_FRONT | BEHIND } Position;
+
+// Corners within `thickness` of the plane count as on it.
+static inline Position plane_position(Plane plane, float thickness, const Vec3 *corners,
+                                      int count) {
+    Position position = IN_PLANE;
+    for (int i = 0; i < count; i++) {
+        float height = plane_height(plane, corners[i]);
+        position |= height > thickness ? IN_FRONT : height < -thickness ? BEHIND : IN_PLANE;
+    }
+    return position;
+}
+
 // Points to the side from which the corners run clockwise; its length is the area.
 Vec3 polygon_area_normal(const Polygon *polygon);
 

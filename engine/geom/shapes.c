@@ -9,6 +9,8 @@ typedef struct Reader {
     Shapes shapes;
     Json pieces;
     const char *piece_names[MOST_PIECES + 1];
+    Lamp *lamps;
+    int lamp_count;
     int shapes_made;
     int pieces_open; // one inside another
 } Reader;
@@ -51,10 +53,21 @@ static void use_piece(Reader *reader, const Scope *scope, Json name) {
     reader->pieces_open--;
 }
 
+// It stands on the place that the file gives.
+static void add_lamp(Reader *reader, const Scope *scope, Json kind) {
+    static const char *const KINDS[] = {"steady", "blink", "arc", NULL};
+    Lamp lamp = {(LampKind)json_choice(kind, KINDS, 0), pose_to_world(scope->pose, vec3(0, 1, 0)),
+                 vec_length(scope->pose.basis.up), scope->paint.color};
+    ARENA_PUSH(scope->builder->arena, reader->lamps, reader->lamp_count, lamp);
+}
+
 static void read_contents(Reader *reader, const Scope *scope, Json shape) {
     solids_read(scope, shape);
     if (json_get(shape, "use").node) {
         use_piece(reader, scope, json_get(shape, "use"));
+    }
+    if (json_get(shape, "lamp").node) {
+        add_lamp(reader, scope, json_get(shape, "lamp"));
     }
     if (json_get(shape, "part").node) {
         Socket socket = {{scope->pose.position, basis_squared(scope->pose.basis)},
@@ -107,8 +120,8 @@ static Pose landed(const Scope *scope, Json land) {
 }
 
 static void read_shape(Reader *reader, Scope scope, Json shape) {
-    JSON_KEYS(shape, SOLIDS_KEYS, "shapes", "use", "part", "color", "scale", "at", "turn", "mirror",
-              "repeat", "land", "note");
+    JSON_KEYS(shape, SOLIDS_KEYS, "shapes", "use", "part", "lamp", "color", "scale", "at", "turn",
+              "mirror", "repeat", "land", "note");
     const Vec3 none = {0};
     float scale = json_number(json_get(shape, "scale"), 0.01f, 100, 1);
     Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
@@ -159,5 +172,8 @@ Shapes shapes_read(Json root, Arena *arena) {
                   "its faces cut each other into more than %d pieces; let fewer of them cross",
                   MESH_MOST_PIECES);
     }
+    reader.shapes.mesh.plating = json_number(json_get(root, "plating"), 2, 1000, 0);
+    reader.shapes.mesh.lamps = reader.lamps;
+    reader.shapes.mesh.lamp_count = reader.lamp_count;
     return reader.shapes;
 }

@@ -7,7 +7,7 @@
 #include "geom/mesh.h"
 
 // The keys of `root` that shapes_read uses.
-#define SHAPES_KEYS "colors", "glows", "pieces", "vertices", "faces", "shapes"
+#define SHAPES_KEYS "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes"
 #define SHAPES_REACH 20000.0f // the largest coordinate, in metres
 
 // A place where the shapes ask for a part, and the value of that shape's "part".

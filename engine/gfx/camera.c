@@ -1,7 +1,5 @@
 #include "gfx/camera.h"
 
-#include "gfx/fill.h"
-
 // Polygons are cut only where they would overflow the filler, far outside the canvas.
 static const float GUARD_PIXELS = FILL_REACH / 4;
 
@@ -40,30 +38,33 @@ static void clip_to_view(const Camera *camera, Polygon *polygon) {
     }
 }
 
-void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color) {
+bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
     clip_to_view(camera, polygon);
     Point corners[POLYGON_MOST_CORNERS];
     for (int i = 0; i < polygon->count; i++) {
         corners[i] = camera_project(camera, polygon->corners[i]);
     }
-    if (polygon->count >= 3) {
-        fill_polygon(canvas, corners, polygon->count, color);
+    return polygon->count >= 3 && fill_trace(spans, clip, corners, polygon->count);
+}
+
+void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color) {
+    Spans spans;
+    if (camera_trace(&spans, canvas->clip, camera, polygon)) {
+        fill_spans(canvas, &spans, color);
     }
 }
 
-void camera_streak(Canvas *canvas, const Camera *camera, Vec3 from, float from_radius, Vec3 to,
-                   float to_radius, Pixel color) {
-    from = pose_to_local(camera->pose, from);
-    to = pose_to_local(camera->pose, to);
-    if (from_radius > 0 || to_radius > 0) {
-        Vec3 across = vec_unit(vec_cross(from, to));
-        Polygon ribbon = {{vec_along(from, across, from_radius), vec_along(to, across, to_radius),
-                           vec_along(to, across, -to_radius),
-                           vec_along(from, across, -from_radius)},
-                          4};
+void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const float radii[2],
+                Pixel color) {
+    if (radii[0] > 0 || radii[1] > 0) {
+        Vec3 across = vec_unit(vec_cross(ends[0], ends[1]));
+        Polygon ribbon = {
+            {vec_along(ends[0], across, radii[0]), vec_along(ends[1], across, radii[1]),
+             vec_along(ends[1], across, -radii[1]), vec_along(ends[0], across, -radii[0])},
+            4};
         camera_fill(canvas, camera, &ribbon, color);
     }
-    Polygon spine = {{from, to}, 2};
+    Polygon spine = {{ends[0], ends[1]}, 2};
     clip_to_view(camera, &spine);
     for (int i = 1; i < spine.count; i++) {
         canvas_line(canvas, camera_project(camera, spine.corners[i - 1]),

@@ -3,9 +3,10 @@
 
 #include "base/basis.h"
 #include "geom/polygon.h"
-#include "gfx/canvas.h"
+#include "gfx/fill.h"
 
-#define CAMERA_NEAR 0.5f // metres
+#define CAMERA_NEAR 0.5f    // metres
+#define CAMERA_FOCAL 230.0f // the usual lens: about 70 degrees across
 
 typedef struct Camera {
     Pose pose;
@@ -31,9 +32,10 @@ typedef struct Sighting {
 } Sighting;
 Sighting camera_sight(const Camera *camera, Vec3 point);
 
-// Clips and fills a convex polygon, which is in the camera's frame and is used up.
+// These take a convex polygon in the camera's frame, and leave it cut at the near plane.
+bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color);
 
-// A rod between two world points, with a radius at each end. Never thinner than a pixel.
-void camera_streak(Canvas *canvas, const Camera *camera, Vec3 from, float from_radius, Vec3 to,
-                   float to_radius, Pixel color);
+// A rod between two points in the camera's frame. Never thinner than a pixel.
+void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const float radii[2],
+                Pixel color);

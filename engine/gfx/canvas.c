@@ -96,6 +96,22 @@ void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float 
     }
 }
 
+void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
+    Rect box = canvas_around(canvas, centre, radius);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
+        for (int x = box.x; x < box.x + box.width; x++) {
+            float across = x + 0.5f - centre.x;
+            float left = radius - sqrtf(across * across + down * down);
+            if (left > 0) {
+                Pixel *pixel = &canvas->pixels[y][x];
+                *pixel = rgb_dither(rgb_add(rgb_of(*pixel), color, left * left / (radius * radius)),
+                                    x, y);
+            }
+        }
+    }
+}
+
 void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
     rect = canvas_visible(canvas, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {

@@ -43,6 +43,9 @@ void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to
 // `cover`, from 0 to 1, is the share of pixels that the dither lets through.
 void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover);
 
+// Adds light to what is there, most at the middle. The colour may be brighter than white.
+void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color);
+
 // Moves what is there toward `color`, by 0 to 1.
 void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
 

@@ -6,12 +6,6 @@
 enum { FRACTION_BITS = 32 };
 #define ONE 0x1p32
 
-// The first pixel inside and the first one past, for each row.
-typedef struct Spans {
-    int left[CANVAS_HEIGHT], right[CANVAS_HEIGHT];
-    int top, bottom;
-} Spans;
-
 static int first_row_from(float y) {
     return (int)ceilf(y - 0.5f);
 }
@@ -33,7 +27,7 @@ static void trace_edge(Spans *spans, Point upper, Point lower) {
     }
 }
 
-void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {
+bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
     float highest = FILL_REACH;
     float lowest = -FILL_REACH;
     for (int i = 0; i < count; i++) {
@@ -41,22 +35,45 @@ void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) 
         highest = minf(highest, corners[i].y);
         lowest = maxf(lowest, corners[i].y);
     }
-    Rect clip = canvas->clip;
-    Spans spans;
-    spans.top = maxi(first_row_from(highest), clip.y);
-    spans.bottom = mini(first_row_from(lowest), clip.y + clip.height);
-    for (int y = spans.top; y < spans.bottom; y++) {
-        spans.left[y] = INT32_MAX;
-        spans.right[y] = INT32_MIN;
+    spans->top = maxi(first_row_from(highest), clip.y);
+    spans->bottom = mini(first_row_from(lowest), clip.y + clip.height);
+    for (int y = spans->top; y < spans->bottom; y++) {
+        spans->left[y] = INT32_MAX;
+        spans->right[y] = INT32_MIN;
     }
     for (int i = 0, previous = count - 1; i < count; previous = i++) {
         bool falling = corners[previous].y < corners[i].y;
-        trace_edge(&spans, corners[falling ? previous : i], corners[falling ? i : previous]);
+        trace_edge(spans, corners[falling ? previous : i], corners[falling ? i : previous]);
     }
-    for (int y = spans.top; y < spans.bottom; y++) {
-        int end = mini(spans.right[y], clip.x + clip.width);
-        for (int x = maxi(spans.left[y], clip.x); x < end; x++) {
+    bool covers = false;
+    for (int y = spans->top; y < spans->bottom; y++) {
+        spans->left[y] = maxi(spans->left[y], clip.x);
+        spans->right[y] = mini(spans->right[y], clip.x + clip.width);
+        covers |= spans->left[y] < spans->right[y];
+    }
+    return covers;
+}
+
+void fill_narrow(Spans *spans, const Spans *mask) {
+    spans->top = maxi(spans->top, mask->top);
+    spans->bottom = mini(spans->bottom, mask->bottom);
+    for (int y = spans->top; y < spans->bottom; y++) {
+        spans->left[y] = maxi(spans->left[y], mask->left[y]);
+        spans->right[y] = mini(spans->right[y], mask->right[y]);
+    }
+}
+
+void fill_spans(Canvas *canvas, const Spans *spans, Pixel color) {
+    for (int y = spans->top; y < spans->bottom; y++) {
+        for (int x = spans->left[y], end = spans->right[y]; x < end; x++) {
             canvas->pixels[y][x] = color;
         }
+    }
+}
+
+void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {
+    Spans spans;
+    if (fill_trace(&spans, canvas->clip, corners, count)) {
+        fill_spans(canvas, &spans, color);
     }
 }

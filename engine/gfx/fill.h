@@ -7,5 +7,17 @@
 // How far outside the canvas a corner may lie, in pixels.
 #define FILL_REACH 8000.0f
 
-// The polygon must be convex, and may wind either way.
+// The first pixel inside and the first one past, for each row from `top` to before `bottom`.
+typedef struct Spans {
+    int left[CANVAS_HEIGHT], right[CANVAS_HEIGHT];
+    int top, bottom;
+} Spans;
+
+// The polygon must be convex, and may wind either way. False if it covers no pixel of `clip`.
+bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count);
+
+// Keeps only what is also in `mask`.
+void fill_narrow(Spans *spans, const Spans *mask);
+
+void fill_spans(Canvas *canvas, const Spans *spans, Pixel color);
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color);

@@ -1,7 +1,8 @@
 // What is infinitely far away: the void, its clouds, the stars and the sun.
 #pragma once
 
-#include "gfx/solid.h"
+#include "gfx/camera.h"
+#include "gfx/light.h"
 
 enum { SKY_MOST_CLOUDS = 4 };
 

@@ -8,7 +8,6 @@
 #include "view/things.h"
 
 #define STAGE "Stage"
-static const float STAGE_FOCAL = 230;
 
 typedef struct Stage {
     Arena arena;
@@ -107,8 +106,8 @@ static int draw_stage(lua_State *L) {
     Stage *stage = modules_push_new(L, STAGE, sizeof *stage);
     stage->hangar.arena = &stage->arena;
     Error error;
-    return location_read(&stage->location, &stage->arena, id, &error) ? 1
-                                                                      : marshal_raise(L, &error);
+    return location_read(&stage->location, &stage->hangar, id, &error) ? 1
+                                                                       : marshal_raise(L, &error);
 }
 
 static Basis check_turn(lua_State *L, int index) {
@@ -118,7 +117,7 @@ static Basis check_turn(lua_State *L, int index) {
 static int stage_sky(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
     Point middle = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f};
-    stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, STAGE_FOCAL};
+    stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
     location_draw(canvas_of(L), &stage->camera, &stage->location, 0);
     return 0;
 }
@@ -131,8 +130,12 @@ static int stage_hull(lua_State *L) {
         return marshal_raise(L, &error);
     }
     Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
-    things_draw_hull(canvas_of(L), &stage->camera, &stage->location.sky.light, hull, pose,
-                     marshal_float(L, 9));
+    float thrust = marshal_float(L, 9);
+    Outlook outlook = {.tableau = {.canvas = canvas_of(L),
+                                   .camera = &stage->camera,
+                                   .light = stage->location.sky.light}};
+    things_add_model(&outlook, hull, pose, thrust);
+    tableau_paint(&outlook.tableau);
     return 0;
 }
 

@@ -7,7 +7,7 @@
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     Error error;
-    const Hull *hull = hangar_get_ring(&sortie->hangar, &error);
+    const Hull *hull = hangar_get_from_shelf(&sortie->hangar, "gates", "ring", &error);
     const Location *to = hull ? sortie_location(sortie, luaL_checkstring(L, 1), &error) : NULL;
     if (!to) {
         return sandbox_abort(L, &error);

@@ -105,16 +105,28 @@ const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
         }
     }
     Location location;
-    if (!location_read(&location, &sortie->arena, id, error)) {
+    if (!location_read(&location, &sortie->hangar, id, error)) {
         return NULL;
     }
     ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);
     return &sortie->locations[sortie->location_count - 1];
 }
 
-static void follow_with_view(Sortie *sortie) {
+// On arriving under a sky, its structure goes up.
+static void keep_sky(Sortie *sortie) {
+    World *world = sortie->world;
     Error none; // a sky is read before the world is told of it
-    sortie->view.location = sortie_location(sortie, sortie->world->sky, &none);
+    sortie->view.location = sortie_location(sortie, world->sky, &none);
+    const Hull *hull = sortie->view.location->structure;
+    if (hull && !world_present(world, sortie->structure) && world_vacancy(world)) {
+        Ship *structure =
+            world_spawn(world, (Spawn){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
+        structure->invulnerable = true;
+        sortie->structure = structure->id;
+    }
+}
+
+static void follow_with_view(Sortie *sortie) {
     if (sortie->view.fittings) {
         view_follow(&sortie->view, sortie->world);
     }
@@ -123,6 +135,7 @@ static void follow_with_view(Sortie *sortie) {
 // The script's half of a tick, and all that follows from the tick.
 static void conclude_tick(Sortie *sortie) {
     Report *report = &sortie->report;
+    keep_sky(sortie);
     run_script(sortie, call_tick);
     report_catch_up(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);

@@ -27,6 +27,7 @@ typedef struct Sortie {
     Location *locations; // all that the mission has named
     int location_count;
     World *world;
+    ShipId structure; // the location's
     Sandbox sandbox;
     Recording recording;
     Report report;

@@ -107,7 +107,7 @@ void collision_step(World *world) {
         }
         EACH_SHIP(b, world) {
             bool a_gives_way = bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b);
-            bool solid = ship_is_whole(b) || !ship_is_bulky(a);
+            bool solid = ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_is_bulky(a);
             if (a_gives_way && solid && a->fate == FATE_PRESENT && come_near(a, b)) {
                 collide(world, a, b);
             }

@@ -10,6 +10,13 @@ static const float LARGE_RADIUS = 30;
 static const float FASTEST = 2000;
 static const float TOUGHEST = 1e6f;
 
+static const struct {
+    const char *what, *folder;
+} SHELVES[] = {[HULL_SHIP] = {"hull", "hulls"},
+               [HULL_NODE] = {"part", "hulls/parts"},
+               [HULL_RING] = {"gate", "hulls/gates"},
+               [HULL_SCENERY] = {"scenery", "hulls/scenery"}};
+
 static Guns read_guns(Json json) {
     JSON_KEYS(json, "at", "damage", "per_second", "range");
     if (!json.node) {
@@ -142,6 +149,8 @@ static bool read_hull(Hull *hull, Hangar *hangar, TextFile file, Error *error) {
         JSON_KEYS(root, "name", "role", "hp", "shield", "speed", "burner_speed", "acceleration",
                   "turn", "guns", "missiles", "engines", "flame", SHAPES_KEYS);
         read_handling(hull, root);
+    } else if (hull->kind == HULL_SCENERY) {
+        JSON_KEYS(root, "name", SHAPES_KEYS);
     } else {
         JSON_KEYS(root, "name", "hp", "shield", "guns", SHAPES_KEYS);
     }
@@ -163,11 +172,6 @@ static bool read_hull(Hull *hull, Hangar *hangar, TextFile file, Error *error) {
 
 // Any part is asked for as a node. One with guns turns out to be a turret.
 static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *error) {
-    static const struct {
-        const char *what, *folder;
-    } SHELVES[] = {[HULL_SHIP] = {"hull", "hulls"},
-                   [HULL_NODE] = {"part", "hulls/parts"},
-                   [HULL_RING] = {"gate", "hulls/gates"}};
     for (const Hull *hull = hangar->loaded; hull; hull = hull->next_loaded) {
         if (text_equal(hull->id, id) &&
             (hull->kind == HULL_TURRET ? HULL_NODE : hull->kind) == kind) {
@@ -194,8 +198,21 @@ const Hull *hangar_get(Hangar *hangar, const char *id, Error *error) {
     return load(hangar, HULL_SHIP, id, error);
 }
 
-const Hull *hangar_get_ring(Hangar *hangar, Error *error) {
-    return load(hangar, HULL_RING, "ring", error);
+static HullKind kind_on_shelf(const char *shelf) {
+    for (int kind = HULL_NODE; kind < COUNT_OF(SHELVES); kind++) {
+        if (text_equal(SHELVES[kind].folder + strlen("hulls/"), shelf)) {
+            return (HullKind)kind;
+        }
+    }
+    return HULL_SHIP;
+}
+
+bool hangar_has_shelf(const char *shelf) {
+    return kind_on_shelf(shelf) != HULL_SHIP;
+}
+
+const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error) {
+    return load(hangar, kind_on_shelf(shelf), id, error);
 }
 
 bool hull_is_large(const Hull *hull) {

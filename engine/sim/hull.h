@@ -7,7 +7,7 @@
 
 enum { HULL_MOST_MOUNTS = 16, HULL_MOST_PARTS = 128, HULL_LONGEST_NAME = 56 };
 
-typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING } HullKind;
+typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
 
 // How a computer pilot uses it. See tactics.h.
 typedef enum Role {
@@ -80,8 +80,9 @@ typedef struct Hangar {
 // Reads hulls/ID.json, and the parts that it names, the first time that it is asked for.
 const Hull *hangar_get(Hangar *hangar, const char *id, Error *error);
 
-// The warp ring, hulls/gates/ring.json.
-const Hull *hangar_get_ring(Hangar *hangar, Error *error);
+// The same for hulls/SHELF/ID.json. The shelves are "parts", "gates" and "scenery".
+bool hangar_has_shelf(const char *shelf);
+const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error);
 
 // A large hull is hit by its real shape, and pilots find their way round it.
 bool hull_is_large(const Hull *hull);

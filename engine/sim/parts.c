@@ -16,9 +16,7 @@ enum { LOOK_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
 Pose parts_pose(const World *world, const Ship *part) {
     Pose host = world_ship(world, part->host)->pose;
     Basis own = basis_turned(part->part->pose.basis, vec3(0, part->swivel, 0));
-    return (Pose){pose_to_world(host, part->part->pose.position),
-                  {basis_to_world(host.basis, own.right), basis_to_world(host.basis, own.up),
-                   basis_to_world(host.basis, own.forward)}};
+    return pose_carried(host, (Pose){part->part->pose.position, own});
 }
 
 Ship *parts_spawn(World *world, const Ship *host, int index) {

@@ -1,5 +1,5 @@
-// One ship in flight. Its turrets and nodes are Ships too, and so is a warp ring: the kind of its
-// hull tells them apart.
+// One ship in flight. Its turrets and nodes are Ships too, and so are a warp ring and a location's
+// structure: the kind of its hull tells them apart.
 #pragma once
 
 #include "base/basis.h"
@@ -90,7 +90,7 @@ extern const char *const SIDE_NAMES[];
 
 bool ships_are_enemies(const Ship *a, const Ship *b);
 
-// Not a part, and not a ring.
+// Not a part, a ring or scenery.
 bool ship_is_whole(const Ship *ship);
 
 // The radius that it needs room for, with whatever it is towing.

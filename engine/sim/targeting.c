@@ -71,7 +71,7 @@ static ShipId nearest_the_sight(const World *world) {
     ShipId best = NO_SHIP;
     float least = AHEAD_CONE;
     EACH_SHIP(ship, world) {
-        if (ship == player || ship->hull->kind == HULL_RING) {
+        if (ship == player || ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
             continue;
         }
         float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));

@@ -1,8 +1,8 @@
 // What the cockpit's instruments draw from, and each of them.
 #pragma once
 
+#include "gfx/camera.h"
 #include "gfx/font.h"
-#include "gfx/solid.h"
 #include "sim/world.h"
 
 // Copies text, putting the name of the key in place of each {key:ACTION}.

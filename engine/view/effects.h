@@ -2,7 +2,6 @@
 // they can never change a flight.
 #pragma once
 
-#include "gfx/solid.h"
 #include "sim/world.h"
 
 enum { EFFECTS_MOST_PARTICLES = 1024 };
@@ -14,13 +13,14 @@ typedef enum ParticleKind {
     PARTICLE_SHIELD,
     PARTICLE_JUMP_FLASH,
     PARTICLE_SMOKE,
+    PARTICLE_SHOCK,
 } ParticleKind;
 
 typedef struct Particle {
     ParticleKind kind;
     Pose pose;
     Vec3 velocity;
-    Vec3 spin; // for a fire, where in the noise its shape comes from
+    Vec3 spin; // for a fire, where in the noise its shape is; for a shield, the side struck
     float size;
     int age, life; // ticks; it waits unseen while its age is negative
     const Face *face;
@@ -34,7 +34,3 @@ typedef struct Effects {
 
 // Once after each tick.
 void effects_follow(Effects *effects, const World *world);
-
-// `lag` is the seconds by which the picture is behind the latest tick.
-void effects_draw_particle(Canvas *canvas, const Camera *camera, const Light *light,
-                           const Particle *particle, float lag);

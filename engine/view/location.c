@@ -5,11 +5,8 @@
 
 #include "base/json.h"
 #include "base/random.h"
-#include "gfx/noise.h"
 
 static const float FARTHEST = 1e10f;
-static const float DUST_REACH = 130;    // metres from the camera
-static const float DUST_SMEAR = 0.035f; // seconds of travel that a mote is drawn out over
 
 static Rgb read_rgb(Json json, int fallback) {
     return rgb_of(json_color(json, fallback));
@@ -73,6 +70,11 @@ static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
     sky->light.sun = read_rgb(json_get(sun, "color"), 0xfff);
     sky->sun_radius = json_number(json_get(sun, "degrees"), 0.2f, 30, 2) * DEGREES / 2;
 
+    Json haze = look_up(source, "haze");
+    JSON_KEYS(haze, "color", "distance");
+    sky->light.haze = read_rgb(json_get(haze, "color"), rgb_round(sky->void_color));
+    sky->light.haze_distance = json_number(json_get(haze, "distance"), 100, 1e6f, 15000);
+
     Json clouds = look_up(source, "clouds");
     sky->cloud_count = json_length(clouds, 0, SKY_MOST_CLOUDS);
     for (int i = 0; i < sky->cloud_count; i++) {
@@ -99,9 +101,34 @@ static int farther_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-#define SCENERY_KEYS "name", "void", "fill", "sun", "stars", "clouds", "dust", "planets"
+#define SCENERY_KEYS                                                                               \
+    "name", "void", "fill", "sun", "stars", "clouds", "haze", "dust", "wreckage", "structure",     \
+        "planets"
 
-static void read_scenery(Location *location, Source source, Arena *arena, const char *id) {
+static const Hull *read_scenery_hull(Json id, Hangar *hangar) {
+    if (!id.node) {
+        return NULL;
+    }
+    Error error;
+    const Hull *hull = hangar_get_from_shelf(hangar, "scenery", json_text(id, ""), &error);
+    if (!hull) {
+        json_fail(id, "%s", error.text);
+    }
+    return hull;
+}
+
+static void read_wreckage(Location *location, Json json, Hangar *hangar) {
+    JSON_KEYS(json, "kinds", "count");
+    Json kinds = json.node ? json_require(json, "kinds") : json;
+    location->wreckage_kinds = json_length(kinds, 1, LOCATION_MOST_WRECKAGE_KINDS);
+    for (int i = 0; i < location->wreckage_kinds; i++) {
+        location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
+    }
+    location->wreckage_count = json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
+}
+
+static void read_scenery(Location *location, Source source, Hangar *hangar, const char *id) {
+    Arena *arena = hangar->arena;
     location->id = arena_format(arena, "%s", id);
     location->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
     read_sky(&location->sky, source, arena, id);
@@ -110,6 +137,13 @@ static void read_scenery(Location *location, Source source, Arena *arena, const 
     JSON_KEYS(dust, "color", "count");
     location->dust_color = read_rgb(json_get(dust, "color"), 0x999);
     location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
+
+    read_wreckage(location, look_up(source, "wreckage"), hangar);
+    Json structure = look_up(source, "structure");
+    location->structure = read_scenery_hull(structure, hangar);
+    if (location->structure && !hull_is_large(location->structure)) {
+        json_fail(structure, "it is so small that it would stand where the player starts");
+    }
 
     Json planets = look_up(source, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
@@ -130,7 +164,9 @@ static const char **list_places(Json places, Arena *arena) {
     return ids;
 }
 
-bool location_read(Location *location, Arena *arena, const char *id, Error *error) {
+bool location_read(Location *location, Hangar *hangar, const char *id, Error *error) {
+    Arena *arena = hangar->arena;
+    *location = (Location){0};
     const char *slash = strchr(id, '/');
     const char *file_id = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
     TextFile file;
@@ -143,7 +179,7 @@ bool location_read(Location *location, Arena *arena, const char *id, Error *erro
     Json places = json_get(root, "places");
     location->places = list_places(places, arena);
     Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
-    read_scenery(location, (Source){place, root}, arena, id);
+    read_scenery(location, (Source){place, root}, hangar, id);
     return json_close(&document);
 }
 
@@ -151,28 +187,5 @@ void location_draw(Canvas *canvas, const Camera *camera, const Location *locatio
     sky_draw(canvas, camera, &location->sky, stretch);
     for (int i = 0; i < location->planet_count; i++) {
         planet_draw(canvas, camera, &location->sky.light, &location->planets[i]);
-    }
-}
-
-// Dust repeats in a grid of cubes, and each mote is drawn in the cube around the camera.
-static float mote_offset(int mote, int axis, float eye) {
-    float cubes = noise_cell(mote, axis, mote * 7 + axis) - eye / (2 * DUST_REACH);
-    return (cubes - floorf(cubes) - 0.5f) * 2 * DUST_REACH;
-}
-
-void location_draw_dust(Canvas *canvas, const Camera *camera, const Location *location,
-                        Vec3 velocity) {
-    Vec3 eye = camera->pose.position;
-    for (int i = 0; i < location->dust_count; i++) {
-        Vec3 offset = {mote_offset(i, 0, eye.x), mote_offset(i, 1, eye.y),
-                       mote_offset(i, 2, eye.z)};
-        float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
-        if (nearness > 0.2f) {
-            Vec3 mote = vec_add(eye, offset);
-            Rgb color =
-                rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
-            camera_streak(canvas, camera, mote, 0, vec_along(mote, velocity, DUST_SMEAR), 0,
-                          rgb_round(color));
-        }
     }
 }

@@ -1,11 +1,13 @@
-// A place to fly: its sky, planets and dust. None of it reaches the sim. See docs/locations.md.
+// A place to fly: its sky, planets, dust and structure. Only the last reaches the sim.
+// See docs/locations.md.
 #pragma once
 
 #include "base/files.h"
 #include "gfx/sky.h"
 #include "view/planet.h"
+#include "view/things.h"
 
-enum { LOCATION_MOST_PLANETS = 8 };
+enum { LOCATION_MOST_PLANETS = 8, LOCATION_MOST_WRECKAGE_KINDS = 16 };
 
 typedef struct Location {
     const char *id, *name;
@@ -15,15 +17,14 @@ typedef struct Location {
     int planet_count;
     Rgb dust_color;
     int dust_count;
+    const Hull *wreckage[LOCATION_MOST_WRECKAGE_KINDS];
+    int wreckage_kinds, wreckage_count;
+    const Hull *structure; // solid, and standing at the origin; or NULL
 } Location;
 
 // Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
-// the arena.
-bool location_read(Location *location, Arena *arena, const char *id, Error *error);
+// the hangar's arena.
+bool location_read(Location *location, Hangar *hangar, const char *id, Error *error);
 
 // The sky and the planets, over the whole canvas. `stretch` is as for sky_draw.
 void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch);
-
-// Motes near the camera, drawn out along its velocity.
-void location_draw_dust(Canvas *canvas, const Camera *camera, const Location *location,
-                        Vec3 velocity);

@@ -1,6 +1,7 @@
 // The instruments either side of the radar.
 #include <stdio.h>
 
+#include "gfx/tableau.h"
 #include "sim/drive.h"
 #include "sim/guns.h"
 #include "sim/objectives.h"
@@ -9,7 +10,8 @@
 
 static const Pixel SCREEN_COLOR = 0x011;
 enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
-static const Light SCREEN_LIGHT = {{-0.48f, 0.8f, -0.36f}, {13, 14, 14}, {6, 8, 9}};
+static const Light SCREEN_LIGHT = {
+    .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
 
 static Pixel health_color(float share) {
     return share > 0.6f                    ? EGA_LIGHT_GREEN
@@ -59,9 +61,10 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
     const float distance = 8;
     Vec3 eye = vec_scale(view.forward, -distance * hull->mesh.radius);
     Camera camera = {{eye, view}, at, radius * distance};
-    Light light = SCREEN_LIGHT;
-    light.to_sun = basis_to_world(view, light.to_sun);
-    solid_draw(canvas, &camera, &light, &hull->mesh, (Pose){.basis = basis});
+    Tableau tableau = {.canvas = canvas, .camera = &camera, .light = SCREEN_LIGHT};
+    tableau.light.to_sun = basis_to_world(view, SCREEN_LIGHT.to_sun);
+    tableau_add_mesh(&tableau, &hull->mesh, (Pose){.basis = basis});
+    tableau_paint(&tableau);
 }
 
 // It shows what the seeker is on; or else the target; or else the ship that the marker is on.

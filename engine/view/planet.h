@@ -1,7 +1,8 @@
 // A body at real coordinates, drawn as a shaded disc.
 #pragma once
 
-#include "gfx/solid.h"
+#include "gfx/camera.h"
+#include "gfx/light.h"
 #include "view/terrain.h"
 
 typedef struct Planet {

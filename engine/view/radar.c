@@ -60,7 +60,8 @@ void radar_draw(const Cockpit *cockpit) {
     // Hostiles go on last, so that nothing hides one.
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
         EACH_SHIP(ship, cockpit->world) {
-            bool shown = ship->host == NO_SHIP || ship->id == cockpit->world->target;
+            bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
+                         ship->id == cockpit->world->target;
             if (shown && ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
                 draw_blip(cockpit, ship);
             }

@@ -1,117 +1,110 @@
 #include "view/things.h"
 
+#include "gfx/noise.h"
 #include "sim/warp.h"
-#include "view/scene.h"
+#include "view/lamps.h"
 
 static const float BOLT_LENGTH = 55;
 static const float BOLT_RADIUS = 0.8f;
 static const float MISSILE_LENGTH = 7;
 
-static void draw_flames(Canvas *canvas, const Camera *camera, const Hull *hull, Pose pose,
-                        float thrust, bool nearer_than_hull) {
-    Pixel flame = (Pixel)hull->flame_color;
-    Pixel core = rgb_round(rgb_lerp(rgb_of(flame), rgb_of(EGA_WHITE), 0.75f));
-    float eye_z = pose_to_local(pose, camera->pose.position).z;
-    for (const Engine *engine = hull->engines; engine < hull->engines + hull->engine_count;
-         engine++) {
-        if ((eye_z < engine->at.z) != nearer_than_hull || thrust < 0.05f) {
-            continue;
-        }
-        Vec3 nozzle = pose_to_world(pose, engine->at);
-        float length = engine->radius * 6 * thrust;
-        camera_streak(canvas, camera, nozzle, engine->radius,
-                      vec_along(nozzle, pose.basis.forward, -length), 0, flame);
-        camera_streak(canvas, camera, nozzle, engine->radius / 2,
-                      vec_along(nozzle, pose.basis.forward, -length / 2), 0, core);
+static void draw_glow(const Tableau *tableau, const void *data) {
+    const Glow *glow = data;
+    Sighting seen = camera_sight(tableau->camera, glow->at);
+    if (seen.scale > 0) {
+        canvas_glow(tableau->canvas, seen.at,
+                    clampf(seen.scale * glow->radius, glow->least, glow->most), glow->color);
     }
 }
 
-void things_draw_hull(Canvas *canvas, const Camera *camera, const Light *light, const Hull *hull,
-                      Pose pose, float thrust) {
-    draw_flames(canvas, camera, hull, pose, thrust, false);
-    solid_draw(canvas, camera, light, &hull->mesh, pose);
-    draw_flames(canvas, camera, hull, pose, thrust, true);
+void things_add_glow(Outlook *outlook, Glow glow) {
+    tableau_add_sprite(&outlook->tableau,
+                       (Sprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
 }
 
-// Rings of light that fall in toward the middle of the throat.
-static void draw_throat(const Outlook *outlook, Pose pose) {
-    enum { RIPPLES = 3, SIDES = 24 };
+float things_flicker(const Outlook *outlook, int which, float lowest) {
+    float chance = outlook->steady ? 0.5f : noise_cell((int)(outlook->seconds * 24), which, 0);
+    return lerpf(lowest, 1, chance);
+}
+
+static void add_flames(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
+    Rgb flame = rgb_of(hull->flame_color);
+    Pixel core = rgb_round(rgb_lerp(flame, rgb_of(EGA_WHITE), 0.75f));
+    for (int i = 0; i < hull->engine_count; i++) {
+        float radius = hull->engines[i].radius;
+        Vec3 nozzle = pose_to_world(pose, hull->engines[i].at);
+        float length = radius * 6 * thrust * things_flicker(outlook, i, 0.8f);
+        Vec3 tip = vec_along(nozzle, pose.basis.forward, -length);
+        tableau_add_streak(&outlook->tableau,
+                           (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
+        things_add_glow(outlook, (Glow){vec_along(nozzle, pose.basis.forward, -radius),
+                                        radius * (2 + thrust * 0.7f),
+                                        rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
+    }
+}
+
+void things_add_hull(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
+    tableau_add_mesh(&outlook->tableau, &hull->mesh, pose);
+    lamps_add(outlook, &hull->mesh, pose);
+    if (thrust > 0.05f && hull->speed > 0) {
+        add_flames(outlook, hull, pose, thrust);
+    }
+}
+
+void things_add_model(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
+    things_add_hull(outlook, hull, pose, thrust);
+    for (const Part *part = hull->parts; part < hull->parts + hull->part_count; part++) {
+        things_add_hull(outlook, part->hull, pose_carried(pose, part->pose), 0);
+    }
+}
+
+// Rings of light that fall in toward the middle.
+void things_add_throat(Outlook *outlook, Pose ring) {
+    enum { RIPPLES = 3, DASHES = 12 };
     for (int ripple = 0; ripple < RIPPLES; ripple++) {
-        float fallen =
-            fmodf((outlook->world->tick + outlook->between) / 150 + (float)ripple / RIPPLES, 1);
+        float fallen = fmodf(outlook->seconds * 0.4f + (float)ripple / RIPPLES, 1);
         float radius = WARP_THROAT * (1 - fallen * fallen);
         Pixel color = rgb_round(rgb_lerp(rgb_of(0x15c), rgb_of(0xbff), fallen));
-        for (int i = 0; i < SIDES; i += 2) {
-            float from = 2 * PI * i / SIDES + fallen * 2;
-            float to = from + 2.6f * PI / SIDES;
-            camera_streak(outlook->canvas, outlook->camera,
-                          pose_to_world(pose, vec3(radius * cosf(from), radius * sinf(from), 0)),
-                          0.8f, pose_to_world(pose, vec3(radius * cosf(to), radius * sinf(to), 0)),
-                          0.2f, color);
+        for (int i = 0; i < DASHES; i++) {
+            float from = 2 * PI * i / DASHES + fallen * 2;
+            float to = from + 1.3f * PI / DASHES;
+            tableau_add_streak(
+                &outlook->tableau,
+                (Streak){pose_to_world(ring, vec3(radius * cosf(from), radius * sinf(from), 0)),
+                         pose_to_world(ring, vec3(radius * cosf(to), radius * sinf(to), 0)), 0.8f,
+                         0.2f, color, 0});
         }
     }
+    things_add_glow(outlook, (Glow){ring.position, WARP_THROAT, {1, 3, 6}, 0, 90});
 }
 
-void things_draw_ship(const Outlook *outlook, const Ship *ship, Guests guests) {
-    float flicker = (outlook->world->tick / 2 + ship->id) % 2 ? 1 : 0.88f;
-    float thrust =
-        flicker * (ship->burning ? 2.4f : ship->controls.throttle * (ship->hull->speed > 0));
-    Pose pose = scene_pose(ship, outlook->between);
-    if (ship->open) {
-        draw_throat(outlook, pose);
-    }
-    draw_flames(outlook->canvas, outlook->camera, ship->hull, pose, thrust, false);
-    solid_draw_among(outlook->canvas, outlook->camera, outlook->light, &ship->hull->mesh, pose,
-                     guests);
-    draw_flames(outlook->canvas, outlook->camera, ship->hull, pose, thrust, true);
-}
-
-void things_draw_missile(const Outlook *outlook, const Bolt *body) {
-    float lag = (1 - outlook->between) * TICK_SECONDS;
+void things_add_missile(Outlook *outlook, const Bolt *body, float lag) {
     Vec3 nose = vec_along(body->position, body->velocity, -lag);
     Vec3 tail = vec_along(nose, vec_unit(body->velocity), -MISSILE_LENGTH);
-    camera_streak(outlook->canvas, outlook->camera, nose, 0.4f, tail, 0.7f, 0xccd);
-    Sighting seen = camera_sight(outlook->camera, tail);
-    if (seen.scale > 0) {
-        float radius =
-            clampf(seen.scale * 1.6f, 1.6f, 5) * (outlook->world->tick / 2 % 2 ? 1 : 0.7f);
-        canvas_disc(outlook->canvas, seen.at, radius, body->side == SIDE_HOSTILE ? 0xf5f : 0xffa,
-                    1);
+    tableau_add_streak(&outlook->tableau, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
+    Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
+    things_add_glow(outlook, (Glow){tail, 4 * things_flicker(outlook, 0, 0.7f), flame, 3, 10});
+}
+
+// Banded, with a pulse that runs toward the tug.
+void things_add_tow_line(Outlook *outlook, Vec3 winch, Vec3 hook) {
+    enum { BANDS = 8 };
+    for (int i = 0; i < BANDS; i++) {
+        bool lit = (i + (int)(outlook->seconds * 8)) % BANDS == 0;
+        Pixel color = i % 2 ? 0xfb1 : 0xd70;
+        tableau_add_streak(&outlook->tableau, (Streak){vec_lerp(winch, hook, (float)i / BANDS),
+                                                       vec_lerp(winch, hook, (i + 1.0f) / BANDS),
+                                                       0.9f, 0.9f, lit ? 0xffd : color, 0});
     }
 }
 
-Vec3 things_along_line(const Outlook *outlook, const Ship *tug, float share) {
-    const Ship *load = world_ship(outlook->world, tug->line.load);
-    Vec3 winch =
-        pose_to_world(scene_pose(tug, outlook->between), vec3(0, 0, tug->hull->mesh.low.z));
-    return vec_lerp(winch, pose_to_world(scene_pose(load, outlook->between), tug->line.hook),
-                    share);
-}
-
-void things_draw_line(const Outlook *outlook, const Ship *tug, int length) {
-    bool lit = (length + outlook->world->tick / 8) % THINGS_LINE_LENGTHS == 0;
-    camera_streak(outlook->canvas, outlook->camera,
-                  things_along_line(outlook, tug, (float)length / THINGS_LINE_LENGTHS), 0.9f,
-                  things_along_line(outlook, tug, (length + 1.0f) / THINGS_LINE_LENGTHS), 0.9f,
-                  lit          ? 0xffd
-                  : length % 2 ? 0xfb1
-                               : 0xd70);
-}
-
-void things_draw_bolt(const Outlook *outlook, const Bolt *bolt) {
-    Canvas *canvas = outlook->canvas;
-    const Camera *camera = outlook->camera;
-    float lag = (1 - outlook->between) * TICK_SECONDS;
+void things_add_bolt(Outlook *outlook, const Bolt *bolt, float lag) {
     bool hostile = bolt->side == SIDE_HOSTILE;
     Vec3 tail = vec_along(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_along(tail, vec_unit(bolt->velocity), BOLT_LENGTH);
-    camera_streak(canvas, camera, tail, BOLT_RADIUS / 3, head, BOLT_RADIUS,
-                  hostile ? 0xf30 : 0x2e6);
-    camera_streak(canvas, camera, vec_lerp(tail, head, 0.4f), 0, head, BOLT_RADIUS / 3,
-                  hostile ? 0xfd6 : 0xdfd);
-    Sighting seen = camera_sight(camera, head);
-    if (seen.scale > 0) {
-        float radius = clampf(seen.scale * BOLT_RADIUS, 1, 3);
-        canvas_disc(canvas, seen.at, radius, hostile ? 0xf83 : 0x9fb, 1);
-    }
+    tableau_add_streak(&outlook->tableau,
+                       (Streak){tail, head, BOLT_RADIUS / 3, BOLT_RADIUS, hostile ? 0xf30 : 0x2e6,
+                                hostile ? 0xfd6 : 0xdfd});
+    things_add_glow(outlook, (Glow){head, BOLT_RADIUS * 5,
+                                    hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
 }

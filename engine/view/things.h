@@ -1,28 +1,39 @@
-// How each kind of thing outside the canopy is drawn. scene.c decides in what order.
+// How each kind of thing outside the canopy looks.
 #pragma once
 
-#include "gfx/solid.h"
+#include "gfx/tableau.h"
 #include "sim/world.h"
 
-enum { THINGS_LINE_LENGTHS = 6 }; // a tow line is drawn a length at a time
-
+// The picture that is being gathered.
 typedef struct Outlook {
-    Canvas *canvas;
-    const Camera *camera;
-    const Light *light;
-    const World *world;
-    float between; // as for scene_pose
+    Tableau tableau;
+    float seconds; // for whatever blinks, flickers or turns
+    bool steady;   // nothing is to flash
 } Outlook;
 
-// A hull with its engines burning: `thrust` is 1 at full throttle and about 2 on the burner.
-void things_draw_hull(Canvas *canvas, const Camera *camera, const Light *light, const Hull *hull,
-                      Pose pose, float thrust);
+// With its lamps and flames: `thrust` is 1 at full throttle and about 2 on the burner.
+void things_add_hull(Outlook *outlook, const Hull *hull, Pose pose, float thrust);
 
-// The guests are in the ship's frame.
-void things_draw_ship(const Outlook *outlook, const Ship *ship, Guests guests);
-void things_draw_bolt(const Outlook *outlook, const Bolt *bolt);
-void things_draw_missile(const Outlook *outlook, const Bolt *body);
-void things_draw_line(const Outlook *outlook, const Ship *tug, int length);
+// The same with the parts that it is built with, for a hull that is not in a world.
+void things_add_model(Outlook *outlook, const Hull *hull, Pose pose, float thrust);
 
-// From 0 at the tug to 1 at the hook.
-Vec3 things_along_line(const Outlook *outlook, const Ship *tug, float share);
+// The light in an open ring.
+void things_add_throat(Outlook *outlook, Pose ring);
+
+// `lag` is the seconds by which the picture is behind the latest tick.
+void things_add_bolt(Outlook *outlook, const Bolt *bolt, float lag);
+void things_add_missile(Outlook *outlook, const Bolt *body, float lag);
+
+void things_add_tow_line(Outlook *outlook, Vec3 winch, Vec3 hook);
+
+// A soft light round a point. In pixels, its radius is held from `least` to `most`.
+typedef struct Glow {
+    Vec3 at;
+    float radius;
+    Rgb color;
+    float least, most;
+} Glow;
+void things_add_glow(Outlook *outlook, Glow glow);
+
+// From 1 down to `lowest` and back, several times a second, unless nothing is to flash.
+float things_flicker(const Outlook *outlook, int which, float lowest);

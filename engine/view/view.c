@@ -3,10 +3,11 @@
 #include "geom/probe.h"
 #include "gfx/noise.h"
 #include "sim/drive.h"
+#include "view/drift.h"
+#include "view/particles.h"
 #include "view/plate.h"
 #include "view/scene.h"
 
-static const float FOCAL = 230;      // about 70 degrees across
 static const float CANOPY = 0.25f;   // of the way from the middle of a fighter to its nose
 static const float HEAD_ROOM = 1.6f; // metres above its skin
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
@@ -27,7 +28,7 @@ void view_follow(View *view, const World *world) {
 
 static Camera seat_camera(const View *view, const World *world, float between) {
     const Ship *player = world_player(world);
-    Camera camera = {scene_pose(player, between), PLATE_SIGHT, FOCAL};
+    Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
     float shake = player->burning ? 0.7f : 0;
     if (view->memory.struck_tick > 0) {
         float fresh = ramp(world->tick - view->memory.struck_tick, SHAKE_TICKS, 0);
@@ -36,6 +37,20 @@ static Camera seat_camera(const View *view, const World *world, float between) {
     camera.centre.x += shake * (noise_cell(world->tick, 1, 0) - 0.5f);
     camera.centre.y += shake * (noise_cell(world->tick, 2, 0) - 0.5f);
     return camera;
+}
+
+// Draws the sky, and gathers all that is in front of it.
+static Outlook look_out(Canvas *canvas, const Camera *camera, const View *view, const World *world,
+                        float between, float stretch) {
+    location_draw(canvas, camera, view->location, stretch);
+    Outlook outlook = {
+        .tableau = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
+        .seconds = (world->tick + between) * TICK_SECONDS};
+    scene_add(&outlook, world, between);
+    particles_add(&outlook, &view->effects, (1 - between) * TICK_SECONDS);
+    const Ship *player = world_player(world);
+    drift_add(&outlook, view->location, vec_scale(player->velocity, player->fate == FATE_PRESENT));
+    return outlook;
 }
 
 // With the cockpit gone, the camera backs away from the wreck.
@@ -47,9 +62,9 @@ static void draw_wreck(Canvas *canvas, const View *view, const World *world, flo
         basis_squared((Basis){.up = player->pose.basis.up, .forward = vec_scale(offset, -1)});
     Vec3 wreck = vec_along(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
     Camera camera = {
-        {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, FOCAL};
-    location_draw(canvas, &camera, view->location, 0);
-    scene_draw(canvas, &camera, &view->location->sky.light, world, &view->effects, between);
+        {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
+    Outlook outlook = look_out(canvas, &camera, view, world, between, 0);
+    tableau_paint(&outlook.tableau);
 }
 
 // Between the stars: nothing outside but light going past.
@@ -63,7 +78,8 @@ static void draw_transit(Canvas *canvas, const Camera *seat, float ticks) {
         float radius = 12 + 60 * noise_cell(2, i, i);
         Vec3 at = {radius * cosf(angle), radius * sinf(angle), 500 * (1 - passed)};
         Pixel color = rgb_round(rgb_lerp(rgb_of(0x128), rgb_of(0xdff), passed));
-        camera_streak(canvas, &camera, at, 0.15f, vec3(at.x, at.y, at.z + 110), 0, color);
+        camera_rod(canvas, &camera, (Vec3[]){at, {at.x, at.y, at.z + 110}}, (float[]){0.15f, 0},
+                   color);
     }
     canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
@@ -73,10 +89,13 @@ static void draw_outside(const Cockpit *cockpit, const View *view, const Camera 
     int warp_tick = view->memory.warp_tick;
     float arriving = warp_tick > 0 ? ramp(world->tick - warp_tick, ARRIVAL_TICKS, 0) : 0;
     float charge = maxf(drive_charge(&world->drive), arriving);
-    location_draw(cockpit->canvas, camera, view->location, charge * charge * 0.6f);
-    scene_draw(cockpit->canvas, camera, &view->location->sky.light, world, &view->effects,
-               cockpit->between);
-    location_draw_dust(cockpit->canvas, camera, view->location, cockpit->player->velocity);
+    Outlook outlook =
+        look_out(cockpit->canvas, camera, view, world, cockpit->between, charge * charge * 0.6f);
+    if (cockpit->posture.glance != 0) {
+        tableau_add_mesh(&outlook.tableau, &cockpit->player->hull->mesh,
+                         scene_pose(cockpit->player, cockpit->between));
+    }
+    tableau_paint(&outlook.tableau);
     if (arriving > 0) {
         canvas_tint(cockpit->canvas, CANVAS_RECT, EGA_WHITE, arriving * arriving * arriving);
     }
@@ -93,11 +112,10 @@ static void draw_glance(const Cockpit *ahead, const View *view) {
     float glance = ahead->posture.glance;
     Camera camera = {{pose_to_world(own, head), basis_turned(own.basis, vec3(0, glance, 0))},
                      {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
-                     FOCAL * 0.8f};
+                     CAMERA_FOCAL * 0.8f};
     Cockpit cockpit = *ahead;
     cockpit.camera = &camera;
     draw_outside(&cockpit, view, &camera);
-    solid_draw(cockpit.canvas, &camera, &view->location->sky.light, mesh, own);
     sight_draw_ships(&cockpit);
     captions_draw(&cockpit);
     font_draw(cockpit.canvas, cockpit_pen(&cockpit, EGA_LIGHT_GREEN), CANVAS_WIDTH / 2,

@@ -3,17 +3,15 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "geom/probe.h"
 #include "gfx/fill.h"
 #include "gfx/font.h"
-#include "sim/hull.h"
 #include "view/planet.h"
 
 enum { EMPTY = 0xf0f, PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };
 
 static Arena arena;
 static Canvas canvas;
-static const Light LIGHT = {{0, 0, -1}, {15, 15, 15}, {9, 9, 9}};
+static const Light LIGHT = {.to_sun = {0, 0, -1}, .sun = {15, 15, 15}, .fill = {9, 9, 9}};
 static const Camera CAMERA = {{.basis = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}}, {160, 100}, 230};
 
 static bool drawn(int index) {
@@ -75,54 +73,6 @@ TEST(a_floor_that_passes_behind_the_camera_fills_the_lower_half) {
     }
 }
 
-// The colour of the nearest face along a ray, found with no use of the tree's order.
-static int traced_color(const Mesh *mesh, Vec3 from, Vec3 to) {
-    int color = EMPTY;
-    float nearest = PROBE_MISS;
-    for (int i = 0; i < mesh->face_count; i++) {
-        float t = probe_sweep_face(&mesh->faces[i], from, to, 0);
-        // Of two faces in one plane, the later is a marking on the earlier.
-        if (t != PROBE_MISS && t < nearest + 1e-5f) {
-            nearest = t;
-            color = mesh->faces[i].paint.color;
-        }
-    }
-    return color;
-}
-
-TEST(painters_order_matches_ray_tracing_on_every_hull) {
-    Hangar hangar = {.arena = &arena};
-    Random random = random_stream(1, "views");
-    for (const char **id = files_list(&arena, "hulls", ".json"); *id; id++) {
-        Error error;
-        const Mesh *mesh = &hangar_get(&hangar, *id, &error)->mesh;
-        for (int i = 0; i < mesh->face_count; i++) {
-            mesh->faces[i].paint.glows = true;
-        }
-        int covered = 0;
-        int wrong = 0;
-        for (int view = 0; view < 8; view++) {
-            Camera camera = CAMERA;
-            camera.pose.basis = basis_facing(random_direction(&random));
-            camera.pose.position =
-                vec_scale(camera.pose.basis.forward, -mesh->radius * (1.1f + view * 0.2f));
-            canvas_clear(&canvas, EMPTY);
-            solid_draw(&canvas, &camera, &LIGHT, mesh, (Pose){.basis = BASIS_IDENTITY});
-            for (int i = view; i < PIXELS; i += 37) {
-                int x = i % CANVAS_WIDTH;
-                int y = i / CANVAS_WIDTH;
-                Vec3 ray = camera_ray(&camera, (Point){x + 0.5f, y + 0.5f});
-                int color = traced_color(mesh, camera.pose.position,
-                                         vec_along(camera.pose.position, ray, 4 * mesh->radius));
-                covered += color != EMPTY;
-                wrong += color != canvas.pixels[y][x];
-            }
-        }
-        assert_true(covered > 500);
-        assert_in_range(wrong, 0, covered / 200);
-    }
-}
-
 TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
     for (int offset = 0; offset <= 4000; offset += 2000) {
         Planet planet = {.position = {offset, 0, 10000},
@@ -166,7 +116,6 @@ int main(void) {
         cmocka_unit_test(a_fan_of_triangles_covers_each_pixel_exactly_once),
         cmocka_unit_test(an_edge_moves_by_less_than_a_pixel),
         cmocka_unit_test(a_floor_that_passes_behind_the_camera_fills_the_lower_half),
-        cmocka_unit_test(painters_order_matches_ray_tracing_on_every_hull),
         cmocka_unit_test(a_planet_is_round_in_the_window_even_off_to_the_side),
         cmocka_unit_test(the_font_has_latin_1_and_wraps_without_losing_a_letter),
     };

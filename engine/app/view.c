@@ -1,0 +1,202 @@
+// `picket view`: a hull or a location on a turntable, or one picture of it.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "app/commands.h"
+#include "base/text.h"
+#include "gfx/font.h"
+#include "gfx/picture.h"
+#include "platform/platform.h"
+#include "view/showcase.h"
+
+static const float IDLE_TURN = 14 * DEGREES; // a second
+static const float KEY_TURN = 70 * DEGREES;
+static const float DRAG_TURN = 0.4f * DEGREES; // for each unit that the mouse moves
+static const float CRUISE = 700;               // m/s through a location
+enum { MARGIN = 5, ROW = 9 };
+
+typedef struct Viewer {
+    const Options *options;
+    const char *id;
+    Canvas canvas;
+    Font text_font, label_font;
+    Arena shown; // holds the showcase
+    Showcase showcase;
+    Viewpoint viewpoint;
+    bool turning;
+    bool broken; // the latest edit could not be read, for this reason
+    Error mistake;
+} Viewer;
+
+// A broken edit leaves the last good one on show.
+static bool reload(Viewer *viewer) {
+    Arena arena = {0};
+    Showcase showcase;
+    viewer->broken =
+        !files_reopen_mods(&viewer->mistake) ||
+        !showcase_read(&showcase, &arena, viewer->id, viewer->options->sky, &viewer->mistake);
+    if (viewer->broken) {
+        fprintf(stderr, "%s\n", viewer->mistake.text);
+        arena_free(&arena);
+        return false;
+    }
+    arena_free(&viewer->shown);
+    viewer->shown = arena;
+    viewer->showcase = showcase;
+    return true;
+}
+
+// On a turntable it must fit from every side.
+static void aim(Viewer *viewer, bool from_every_side) {
+    const Options *options = viewer->options;
+    Viewpoint view = showcase_usual_view(&viewer->showcase);
+    if (options->given & OPTION_AT) {
+        view.at = vec3(options->at[0], options->at[1], options->at[2]);
+    }
+    if (options->given & OPTION_LOOK) {
+        view.yaw = options->look[0] * DEGREES;
+        view.pitch = options->look[1] * DEGREES;
+    }
+    if (options->given & OPTION_RANGE) {
+        view.focal = CAMERA_FOCAL; // so that it looks as it would from the cockpit
+    }
+    viewer->viewpoint = view;
+    float range = 0;
+    for (int side = 0; side < (from_every_side ? 12 : 1); side++) {
+        range = maxf(range, showcase_fit(&viewer->showcase, view));
+        view.yaw += 30 * DEGREES;
+    }
+    viewer->viewpoint.range = options->given & OPTION_RANGE ? options->range : range;
+}
+
+static void draw(Viewer *viewer, float seconds) {
+    Canvas *canvas = &viewer->canvas;
+    const Hull *hull = viewer->showcase.hull;
+    showcase_draw(canvas, &viewer->showcase, viewer->viewpoint, seconds);
+    int bottom = CANVAS_HEIGHT - MARGIN;
+    font_draw(canvas, (Pen){&viewer->text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN, bottom - 7,
+              hull ? hull->name : viewer->showcase.location.name);
+    if (hull) {
+        char facts[64];
+        snprintf(facts, sizeof facts, "%.0f M, %d FACES", mesh_length(&hull->mesh),
+                 hull->mesh.whole_face_count);
+        font_draw(canvas, (Pen){&viewer->label_font, EGA_GREY, ALIGN_RIGHT, true},
+                  CANVAS_WIDTH - MARGIN, bottom - 5, facts);
+    }
+}
+
+static void draw_notes(Viewer *viewer) {
+    char text[sizeof viewer->mistake.text];
+    actions_spell_keys(text, sizeof text,
+                       "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
+                       "{key:fire}: SPIN   {key:reload}: RELOAD");
+    font_draw(&viewer->canvas, (Pen){&viewer->label_font, EGA_GREY, ALIGN_CENTRE, true},
+              CANVAS_WIDTH / 2, MARGIN - 2, text);
+    char row[FONT_LINE_SIZE];
+    const char *rest = viewer->broken ? viewer->mistake.text : "";
+    for (int y = 2 * ROW; font_wrap(&viewer->text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row);
+         y += ROW) {
+        canvas_rect(&viewer->canvas, (Rect){0, y - 1, CANVAS_WIDTH, ROW + 1}, EGA_RED);
+        font_draw(&viewer->canvas, (Pen){&viewer->text_font, EGA_WHITE, ALIGN_LEFT, false}, MARGIN,
+                  y, row);
+    }
+}
+
+static float axis(const Input *input, Action more, Action less) {
+    return (float)(input_held(input, more) - input_held(input, less));
+}
+
+static void steer(Viewer *viewer, const Input *input, float seconds) {
+    Viewpoint *view = &viewer->viewpoint;
+    float drag = input_held(input, ACTION_CLICK) ? DRAG_TURN : 0;
+    float yaw = axis(input, ACTION_NOSE_RIGHT, ACTION_NOSE_LEFT) * KEY_TURN * seconds +
+                input->mouse_dx * drag;
+    float pitch =
+        axis(input, ACTION_NOSE_UP, ACTION_NOSE_DOWN) * KEY_TURN * seconds - input->mouse_dy * drag;
+    bool toggled = input_pressed(input, ACTION_FIRE) && !input_pressed(input, ACTION_CLICK);
+    viewer->turning = viewer->turning != toggled && yaw == 0 && pitch == 0;
+    view->yaw = fmodf(view->yaw + yaw + (viewer->turning ? IDLE_TURN * seconds : 0), 2 * PI);
+    view->pitch = clampf(view->pitch + pitch, -PI / 2, PI / 2);
+
+    float nearer = axis(input, ACTION_FASTER, ACTION_SLOWER) * seconds + input->wheel * 0.15f;
+    if (viewer->showcase.hull) {
+        view->range = clampf(view->range * expf(-nearer), 1, OPTIONS_FARTHEST);
+    } else {
+        view->at = vec_along(view->at, basis_from_angles(vec3(view->pitch, view->yaw, 0)).forward,
+                             nearer * CRUISE);
+    }
+}
+
+static int run_turntable(Viewer *viewer) {
+    Error error;
+    if (!platform_open("Picket: view", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
+        fprintf(stderr, "picket: %s.\n'--png FILE' saves a picture without one.\n", error.text);
+        return EXIT_FAILURE;
+    }
+    Input input = {0};
+    double start = platform_seconds();
+    for (double then = start; !input.wants_quit && !input_pressed(&input, ACTION_BACK);) {
+        platform_poll(&input);
+        if (input_pressed(&input, ACTION_FULL_SCREEN)) {
+            platform_toggle_full_screen();
+        }
+        if (input_pressed(&input, ACTION_RELOAD)) {
+            reload(viewer);
+        }
+        double now = platform_seconds();
+        steer(viewer, &input, (float)(now - then));
+        then = now;
+        draw(viewer, (float)(now - start));
+        draw_notes(viewer);
+        platform_present(&viewer->canvas.pixels[0][0]);
+    }
+    platform_close();
+    return viewer->broken ? EXIT_BAD_CONTENT : EXIT_SUCCESS;
+}
+
+// A path stands for the id of its file, and brings along the mod that it is in.
+static bool find_id(Viewer *viewer, Arena *arena, Error *error) {
+    const char *operand = viewer->id = viewer->options->operands[0];
+    if (!text_ends_with(operand, ".json")) {
+        return true;
+    }
+    const char *name = strrchr(operand, '/') ? strrchr(operand, '/') + 1 : operand;
+    viewer->id = arena_format(arena, "%.*s", (int)(strlen(name) - strlen(".json")), name);
+    TextFile file;
+    return files_read_system(arena, operand, &file, error) && files_add_mod_around(operand, error);
+}
+
+static int show(Viewer *viewer, Arena *arena) {
+    const char *png = viewer->options->png;
+    Error error;
+    bool ok = find_id(viewer, arena, &error) &&
+              font_read(&viewer->text_font, arena, "assets/fonts/text.json", &error) &&
+              font_read(&viewer->label_font, arena, "assets/fonts/label.json", &error);
+    if (ok && !reload(viewer)) {
+        return EXIT_BAD_CONTENT;
+    }
+    if (ok) {
+        aim(viewer, !png);
+        if (!png) {
+            return run_turntable(viewer);
+        }
+        draw(viewer, 0);
+        ok = picture_write(&viewer->canvas, png, &error);
+    }
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
+
+int command_view(const Options *options) {
+    Arena arena = {0};
+    Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
+    viewer->options = options;
+    viewer->turning = true;
+    int status = show(viewer, &arena);
+    arena_free(&viewer->shown);
+    arena_free(&arena);
+    return status;
+}

@@ -1,0 +1,7 @@
+// What drifts past wherever the camera is: dust, and tumbling wreckage. None of it can be hit.
+#pragma once
+
+#include "view/location.h"
+
+// Dust is drawn out along the camera's velocity.
+void drift_add(Outlook *outlook, const Location *location, Vec3 velocity);
