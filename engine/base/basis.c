@@ -33,6 +33,12 @@ Basis basis_from_angles(Vec3 angles) {
     return basis_turned(basis_turned(basis, vec3(angles.x, 0, 0)), vec3(0, 0, angles.z));
 }
 
+Basis basis_swung_to(Basis basis, Vec3 forward) {
+    Vec3 between = vec_add(basis.forward, forward);
+    float share = vec_dot(basis.up, forward) / (1 + vec_dot(basis.forward, forward));
+    return basis_squared((Basis){.up = vec_along(basis.up, between, -share), .forward = forward});
+}
+
 Pose pose_lerp(Pose from, Pose to, float t) {
     Basis between = {.up = vec_lerp(from.basis.up, to.basis.up, t),
                      .forward = vec_lerp(from.basis.forward, to.basis.forward, t)};

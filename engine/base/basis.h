@@ -27,6 +27,9 @@ Basis basis_turned(Basis basis, Vec3 angles);
 // The identity yawed by y, then pitched by x, then rolled by z.
 Basis basis_from_angles(Vec3 angles);
 
+// Swung by the shortest way to look along the unit vector `forward`, which must not be astern.
+Basis basis_swung_to(Basis basis, Vec3 forward);
+
 // For poses a small turn apart, such as two ticks.
 Pose pose_lerp(Pose from, Pose to, float t);
 

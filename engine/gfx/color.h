@@ -53,6 +53,13 @@ static inline Rgb rgb_lit(Rgb surface, Rgb light) {
     return (Rgb){surface.r * light.r / 15, surface.g * light.g / 15, surface.b * light.b / 15};
 }
 
+enum { GRADIENT_MOST_STOPS = 16 };
+
+typedef struct Gradient {
+    Rgb stops[GRADIENT_MOST_STOPS];
+    int count;
+} Gradient;
+
 // The colour at `t`, from 0 to 1, along evenly spaced stops.
 static inline Rgb rgb_gradient(const Rgb *stops, int count, float t) {
     float position = clampf(t, 0, 1) * (count - 1);

@@ -2,26 +2,28 @@
 #pragma once
 
 #include "gfx/camera.h"
+#include "gfx/clouds.h"
 #include "gfx/light.h"
 
-enum { SKY_MOST_CLOUDS = 4 };
+enum { SKY_MOST_CLOUDS = 6 };
 
-// A bank of cloud that lies along a great circle.
-typedef struct Cloud {
-    Rgb color;
-    Vec3 pole;
-    float width; // 1 reaches the poles
-    float grain; // higher breaks it into smaller wisps
-} Cloud;
+// Its direction is the light's.
+typedef struct Sun {
+    float radius;  // radians
+    Gradient disc; // from limb to middle
+    Rgb glare;
+    float rays; // their length, in radians
+} Sun;
 
 typedef struct Sky {
     Rgb void_color;
-    Cloud clouds[SKY_MOST_CLOUDS];
+    Cloud clouds[SKY_MOST_CLOUDS]; // farthest first
     int cloud_count;
     const Vec3 *stars; // unit directions, brightest first
     int star_count;
     Light light;
-    float sun_radius; // radians
+    Sun sun;
+    CubeMap backdrop; // the void, the glare and the clouds
 } Sky;
 
 // Covers the whole canvas. `stretch`, from 0 to 1, draws the stars out from straight ahead.

@@ -28,16 +28,23 @@ static Gradient read_gradient(Json json) {
     return gradient;
 }
 
-static Planet read_planet(Json json, Arena *arena) {
-    JSON_KEYS(json, "at", "radius", "pole", "colors", "bands", "clouds", "air", "lights", "ring");
+static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
+    JSON_KEYS(json, "at", "radius", "pole", "colors", "bands", "clouds", "craters", "rough",
+              "broken", "air", "lights", "ring");
     Planet planet;
     planet.position = json_vec(json_require(json, "at"), FARTHEST, vec3(0, 0, 0));
     planet.radius = json_number(json_require(json, "radius"), 1, FARTHEST, 1);
     planet.axes = basis_facing(read_direction(json_get(json, "pole"), vec3(0, 1, 0)));
-    Gradient colors = read_gradient(json_require(json, "colors"));
-    float bands = json_number(json_get(json, "bands"), 0, 1, 0);
-    planet.terrain =
-        terrain_new(arena, colors, bands, json_number(json_get(json, "clouds"), 0, 1, 0));
+    Json wound = json_get(json, "broken");
+    planet.terrain = (Terrain){.broken = wound.node != NULL,
+                               .to_sun = basis_to_local(planet.axes, to_sun),
+                               .map = cube_map_new(arena)};
+    planet.terrain.colors = read_gradient(json_require(json, "colors"));
+    planet.terrain.bands = json_number(json_get(json, "bands"), 0, 1, 0);
+    planet.terrain.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
+    planet.terrain.craters = json_number(json_get(json, "craters"), 0, 1, 0);
+    planet.terrain.wound = basis_to_local(planet.axes, read_direction(wound, vec3(0, 1, 0)));
+    planet.rough = json_number(json_get(json, "rough"), 0, 1, 0) * 2;
     planet.air = read_rgb(json_get(json, "air"), 0);
     planet.lights = read_rgb(json_get(json, "lights"), 0);
 
@@ -48,6 +55,32 @@ static Planet read_planet(Json json, Arena *arena) {
                                     planet.ring_inner + 0.8f);
     planet.ring = read_gradient(ring.node ? json_require(ring, "colors") : ring);
     return planet;
+}
+
+static void read_sun(Sky *sky, Json json) {
+    JSON_KEYS(json, "direction", "color", "degrees", "disc", "glare", "rays");
+    sky->light.to_sun = read_direction(json_get(json, "direction"), vec3(-1, 1, -1));
+    sky->light.sun = read_rgb(json_get(json, "color"), 0xfff);
+    Sun *sun = &sky->sun;
+    sun->radius = json_number(json_get(json, "degrees"), 0.2f, 40, 2) * DEGREES / 2;
+    sun->disc = read_gradient(json_get(json, "disc"));
+    if (sun->disc.count == 0) {
+        sun->disc = (Gradient){{rgb_lerp(sky->light.sun, rgb_of(EGA_WHITE), 0.7f)}, 1};
+    }
+    sun->glare = read_rgb(json_get(json, "glare"), rgb_round(sky->light.sun));
+    sun->rays = json_number(json_get(json, "rays"), 0, 40, 0) * DEGREES;
+}
+
+static Cloud read_cloud(Json json) {
+    JSON_KEYS(json, "color", "pole", "width", "grain", "cover", "edge");
+    Cloud cloud;
+    cloud.color = read_rgb(json_require(json, "color"), 0);
+    cloud.pole = read_direction(json_get(json, "pole"), vec3(0, 1, 0));
+    cloud.width = json_number(json_get(json, "width"), 0.05f, 2, 0.5f);
+    cloud.grain = json_number(json_get(json, "grain"), 0.5f, 12, 3);
+    cloud.cover = json_number(json_get(json, "cover"), 0, 1, json_get(json, "edge").node ? 1 : 0);
+    cloud.edge = read_rgb(json_get(json, "edge"), rgb_round(rgb_scale(cloud.color, 2)));
+    return cloud;
 }
 
 // A place takes from its location every key that it does not give itself.
@@ -64,11 +97,8 @@ static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
     sky->void_color = read_rgb(look_up(source, "void"), 0x001);
     sky->light.fill = read_rgb(look_up(source, "fill"), 0x556);
 
-    Json sun = look_up(source, "sun");
-    JSON_KEYS(sun, "direction", "color", "degrees");
-    sky->light.to_sun = read_direction(json_get(sun, "direction"), vec3(-1, 1, -1));
-    sky->light.sun = read_rgb(json_get(sun, "color"), 0xfff);
-    sky->sun_radius = json_number(json_get(sun, "degrees"), 0.2f, 30, 2) * DEGREES / 2;
+    read_sun(sky, look_up(source, "sun"));
+    sky->backdrop = cube_map_new(arena);
 
     Json haze = look_up(source, "haze");
     JSON_KEYS(haze, "color", "distance");
@@ -78,12 +108,7 @@ static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
     Json clouds = look_up(source, "clouds");
     sky->cloud_count = json_length(clouds, 0, SKY_MOST_CLOUDS);
     for (int i = 0; i < sky->cloud_count; i++) {
-        Json cloud = json_at(clouds, i);
-        JSON_KEYS(cloud, "color", "pole", "width", "grain");
-        sky->clouds[i].color = read_rgb(json_require(cloud, "color"), 0);
-        sky->clouds[i].pole = read_direction(json_get(cloud, "pole"), vec3(0, 1, 0));
-        sky->clouds[i].width = json_number(json_get(cloud, "width"), 0.05f, 2, 0.5f);
-        sky->clouds[i].grain = json_number(json_get(cloud, "grain"), 0.5f, 12, 3);
+        sky->clouds[i] = read_cloud(json_at(clouds, i));
     }
 
     sky->star_count = json_integer(look_up(source, "stars"), 0, 10000, 1500);
@@ -148,7 +173,7 @@ static void read_scenery(Location *location, Source source, Hangar *hangar, cons
     Json planets = look_up(source, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
     for (int i = 0; i < location->planet_count; i++) {
-        location->planets[i] = read_planet(json_at(planets, i), arena);
+        location->planets[i] = read_planet(json_at(planets, i), location->sky.light.to_sun, arena);
     }
     qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
 }

@@ -6,6 +6,7 @@
 
 static const float AIR_DEPTH = 0.045f; // in radii
 static const float HAZE_FROM = 0.8f;
+static const float BITE = 0.85f; // the radius of what a broken moon has lost
 static const float NIGHT_FILL = 0.2f;
 
 typedef struct Globe {
@@ -49,9 +50,40 @@ static Rgb surface_at(const Globe *globe, Vec3 point) {
     if (to_ring > 0) {
         day *= 1 - 0.85f * ring_at(planet, vec_along(point, globe->to_sun, to_ring), &unused);
     }
-    Ground ground = terrain_at(&planet->terrain, point);
+    Tint ground = terrain_at(&planet->terrain, point);
     Rgb lit = rgb_lit(ground.color, light_of_day(globe, day));
-    return rgb_add(lit, planet->lights, ground.towns * ramp(sunward, 0, -0.15f));
+    if (planet->terrain.broken) {
+        return rgb_lerp(lit, planet->lights, ground.extra);
+    }
+    return rgb_add(lit, planet->lights, ground.extra * ramp(sunward, 0, -0.15f));
+}
+
+// A broken moon has a ragged bite out of it, and its core glows at the bottom. Returns false where
+// the bite goes right through.
+static bool shade_wound(const Globe *globe, Vec3 entry, Rgb *color) {
+    const Terrain *terrain = &globe->planet->terrain;
+    Vec3 away = globe->view.forward;
+    Vec3 from_bite = vec_sub(entry, terrain->wound);
+    float bite = BITE * (0.7f + 0.6f * noise_at(vec_scale(entry, 4), 3));
+    float along = vec_dot(from_bite, away);
+    float inside = bite * bite - vec_dot(from_bite, from_bite);
+    if (inside <= 0) {
+        *color = surface_at(globe, entry);
+        return true;
+    }
+    Vec3 floor = vec_along(entry, away, sqrtf(along * along + inside) - along);
+    float crust = vec_length(floor);
+    if (crust >= 1) {
+        return false;
+    }
+    float rubble = noise_at(vec_scale(floor, 9), 3);
+    float day =
+        ramp(vec_dot(vec_direction(floor, terrain->wound), globe->to_sun) + rubble, 0.6f, 3);
+    Rgb rock = rgb_lit(rgb_gradient(terrain->colors.stops, terrain->colors.count, rubble),
+                       light_of_day(globe, day));
+    float heat = ramp(crust + rubble * 0.5f, 1.25f, 0.55f);
+    *color = rgb_add(rock, globe->planet->lights, heat * heat * 1.2f);
+    return true;
 }
 
 // Air glows most at the limb, and even round the night side when the sun is behind it.
@@ -65,11 +97,20 @@ static float air_at(const Globe *globe, Vec3 offset, float radius) {
 // Returns false if nothing of the planet is at this offset from the middle of its disc.
 static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
     Vec3 away = globe->view.forward;
+    if (globe->planet->rough > 0) {
+        offset = vec_scale(offset, 1 + globe->planet->rough *
+                                           noise_at(vec_scale(vec_unit(offset), 1.7f), 2));
+    }
     float radius = vec_length(offset);
     float depth = INFINITY;
     if (radius < 1) {
         depth = -sqrtf(1 - radius * radius);
-        *color = surface_at(globe, vec_along(offset, away, depth));
+        Vec3 entry = vec_along(offset, away, depth);
+        if (!globe->planet->terrain.broken) {
+            *color = surface_at(globe, entry);
+        } else if (!shade_wound(globe, entry, color)) {
+            return false;
+        }
     }
     if (radius > HAZE_FROM && radius < 1 + AIR_DEPTH) {
         *color = rgb_add(*color, globe->planet->air, air_at(globe, offset, radius));
@@ -88,13 +129,6 @@ static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
     return cover > 0 || radius < 1 + AIR_DEPTH;
 }
 
-// The camera's axes, swung by the shortest way to look along `toward`.
-static Basis looking_along(Basis camera, Vec3 toward) {
-    Vec3 between = vec_add(camera.forward, toward);
-    float share = vec_dot(camera.up, toward) / (1 + vec_dot(camera.forward, toward));
-    return basis_squared((Basis){.up = vec_along(camera.up, between, -share), .forward = toward});
-}
-
 void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet) {
     Vec3 local = pose_to_local(camera->pose, planet->position);
     float off_axis = vec_angle(local, vec3(0, 0, 1));
@@ -107,12 +141,10 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     Point centre = camera_project(camera, local);
 
     Basis view =
-        looking_along(camera->pose.basis, vec_direction(camera->pose.position, planet->position));
-    Globe globe = {planet,
-                   light,
-                   {basis_to_local(planet->axes, view.right), basis_to_local(planet->axes, view.up),
-                    basis_to_local(planet->axes, view.forward)},
-                   basis_to_local(planet->axes, light->to_sun)};
+        basis_swung_to(camera->pose.basis, vec_direction(camera->pose.position, planet->position));
+    Globe globe = {planet, light,
+                   pose_within((Pose){.basis = planet->axes}, (Pose){.basis = view}).basis,
+                   planet->terrain.to_sun};
     float reach = planet->ring.count > 0 ? planet->ring_outer : 1 + AIR_DEPTH;
     Rect box = canvas_around(canvas, centre, radius * reach);
     for (int y = box.y; y < box.y + box.height; y++) {

@@ -10,8 +10,9 @@ typedef struct Planet {
     float radius;
     Basis axes; // forward is the pole
     Terrain terrain;
-    Rgb air;    // the bright limb
-    Rgb lights; // on the night side of its coasts
+    Rgb air;     // the bright limb
+    Rgb lights;  // on the night side of its coasts or, if it is broken, in its cracks
+    float rough; // 0 for a ball
 
     Gradient ring;                // inner edge first; dark is thin; no stops, no ring
     float ring_inner, ring_outer; // in radii

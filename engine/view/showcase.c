@@ -13,7 +13,7 @@ static const Point FRAMED = {148, 78}; // how far from the middle a fitted hull 
 static const Location PLAIN_SKY = {
     .sky = {.void_color = {1, 1, 2},
             .light = {.to_sun = {0.1f, 0.8f, 0.59f}, .sun = {15, 15, 14}, .fill = {7, 7, 8}},
-            .sun_radius = 0.01f}};
+            .sun = {.radius = 0.01f, .disc = {{{15, 15, 15}}, 1}}}};
 
 static bool is_listed(Arena *arena, const char *folder, const char *id) {
     return text_find(id, files_list(arena, folder, ".json")) >= 0;
@@ -35,6 +35,7 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
 bool showcase_read(Showcase *showcase, Arena *arena, const char *id, const char *sky,
                    Error *error) {
     *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
+    showcase->location.sky.backdrop = cube_map_new(arena);
     const char *first = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
     if (is_listed(arena, "hulls", id)) {
         showcase->hull = hangar_get(&showcase->hangar, id, error);
