@@ -39,7 +39,8 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
     *capture = (Capture){.options = options};
     if (options->shot_count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
-        capture->fittings = view_fit_out(&capture->arena, actions_spell_keys, error);
+        capture->fittings =
+            view_fit_out(&capture->arena, actions_spell_keys, options_comfort(options), error);
         if (!capture->fittings) {
             return false;
         }

@@ -10,6 +10,8 @@
 
 #define WHICH_MISSION "which mission? Give a number, a name or a path"
 
+enum { COMFORT_OPTIONS = OPTION_NO_SHAKE | OPTION_NO_FLASHES };
+
 typedef struct Subcommand {
     const char *name;
     unsigned options;
@@ -20,7 +22,7 @@ typedef struct Subcommand {
 
 static const Subcommand GAME = {
     NULL,
-    OPTION_MOD | OPTION_VERSION,
+    OPTION_MOD | COMFORT_OPTIONS | OPTION_VERSION,
     command_play,
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
@@ -31,7 +33,7 @@ static const Subcommand GAME = {
 
 static const Subcommand SUBCOMMANDS[] = {
     {"play",
-     OPTION_MOD | OPTION_SEED | OPTION_DEAD,
+     OPTION_MOD | COMFORT_OPTIONS | OPTION_SEED | OPTION_DEAD,
      command_play,
      "usage: picket play MISSION [OPTIONS]\n\n"
      "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
@@ -44,8 +46,8 @@ static const Subcommand SUBCOMMANDS[] = {
      "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON file.\n",
      {"which hull or location? Give an id or a path"}},
     {"sim",
-     OPTION_MOD | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
-         OPTION_SHOT | OPTION_WAV | OPTION_JSON,
+     OPTION_MOD | COMFORT_OPTIONS | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS |
+         OPTION_SECONDS | OPTION_SHOT | OPTION_WAV | OPTION_JSON,
      command_sim,
      "usage: picket sim MISSION [OPTIONS]\n\n"
      "Flies a mission with no window or sound card, as fast as it can, and "

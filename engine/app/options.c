@@ -41,6 +41,10 @@ static const Spelling SPELLINGS[] = {
     {OPTION_HELP, "--help", NULL, "print this"},
 };
 
+Comfort options_comfort(const Options *options) {
+    return (Comfort){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
+}
+
 void options_print_help(unsigned allowed) {
     for (const Spelling *spelling = SPELLINGS; spelling < SPELLINGS + COUNT_OF(SPELLINGS);
          spelling++) {

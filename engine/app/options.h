@@ -5,6 +5,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "view/cockpit.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
 enum { OPTIONS_MOST_OPERANDS = 2 };
@@ -54,5 +55,7 @@ typedef struct Options {
 // `allowed` is a set of Option bits. The result points into `arguments`, which ends with NULL.
 bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
                    Error *error);
+
+Comfort options_comfort(const Options *options);
 
 void options_print_help(unsigned allowed);

@@ -35,7 +35,7 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
 static int run_game(const Options *options, Arena *arena, Sound *sound) {
     Error error;
     Input input = {0};
-    Fittings *fittings = view_fit_out(arena, actions_spell_keys, &error);
+    Fittings *fittings = view_fit_out(arena, actions_spell_keys, options_comfort(options), &error);
     Screens screens = {.canvas = ARENA_NEW(arena, Canvas, 1),
                        .fittings = fittings,
                        .input = &input,

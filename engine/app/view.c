@@ -1,10 +1,8 @@
 // `picket view`: a hull or a location on a turntable, or one picture of it.
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "app/commands.h"
-#include "base/text.h"
 #include "gfx/font.h"
 #include "gfx/picture.h"
 #include "platform/platform.h"
@@ -18,7 +16,6 @@ enum { MARGIN = 5, ROW = 9 };
 
 typedef struct Viewer {
     const Options *options;
-    const char *id;
     Canvas canvas;
     Font text_font, label_font;
     Arena shown; // holds the showcase
@@ -33,9 +30,9 @@ typedef struct Viewer {
 static bool reload(Viewer *viewer) {
     Arena arena = {0};
     Showcase showcase;
-    viewer->broken =
-        !files_reopen_mods(&viewer->mistake) ||
-        !showcase_read(&showcase, &arena, viewer->id, viewer->options->sky, &viewer->mistake);
+    viewer->broken = !files_reopen_mods(&viewer->mistake) ||
+                     !showcase_read(&showcase, &arena, viewer->options->operands[0],
+                                    viewer->options->sky, &viewer->mistake);
     if (viewer->broken) {
         fprintf(stderr, "%s\n", viewer->mistake.text);
         arena_free(&arena);
@@ -155,23 +152,10 @@ static int run_turntable(Viewer *viewer) {
     return viewer->broken ? EXIT_BAD_CONTENT : EXIT_SUCCESS;
 }
 
-// A path stands for the id of its file, and brings along the mod that it is in.
-static bool find_id(Viewer *viewer, Arena *arena, Error *error) {
-    const char *operand = viewer->id = viewer->options->operands[0];
-    if (!text_ends_with(operand, ".json")) {
-        return true;
-    }
-    const char *name = strrchr(operand, '/') ? strrchr(operand, '/') + 1 : operand;
-    viewer->id = arena_format(arena, "%.*s", (int)(strlen(name) - strlen(".json")), name);
-    TextFile file;
-    return files_read_system(arena, operand, &file, error) && files_add_mod_around(operand, error);
-}
-
 static int show(Viewer *viewer, Arena *arena) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok = find_id(viewer, arena, &error) &&
-              font_read(&viewer->text_font, arena, "assets/fonts/text.json", &error) &&
+    bool ok = font_read(&viewer->text_font, arena, "assets/fonts/text.json", &error) &&
               font_read(&viewer->label_font, arena, "assets/fonts/label.json", &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;

@@ -85,12 +85,23 @@ bool files_add_mod_around(const char *system_path, Error *error) {
     }
     *strrchr(path, '/') = '\0';
     bool ok = true;
-    if (text_ends_with(path, "/missions") || text_ends_with(path, "/hulls")) {
+    if (text_ends_with(path, "/missions") || text_ends_with(path, "/hulls") ||
+        text_ends_with(path, "/locations")) {
         strrchr(path, '/')[1] = '\0';
         ok = files_add_mod(path, error);
     }
     free(path);
     return ok;
+}
+
+FilePlace files_place(Arena *arena, const char *system_path) {
+    char *real = realpath(system_path, NULL);
+    char *path = arena_format(arena, "//%s", real ? real : system_path);
+    free(real);
+    char *name = strrchr(path, '/');
+    *name++ = '\0';
+    *(strrchr(name, '.') ? strrchr(name, '.') : strchr(name, '\0')) = '\0';
+    return (FilePlace){strrchr(path, '/') + 1, name};
 }
 
 static bool too_large(const char *name, Error *error) {

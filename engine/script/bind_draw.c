@@ -4,8 +4,7 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/screens.h"
-#include "view/location.h"
-#include "view/things.h"
+#include "view/drift.h"
 
 #define STAGE "Stage"
 
@@ -64,6 +63,11 @@ static int draw_tint(lua_State *L) {
     return 0;
 }
 
+static int draw_line(lua_State *L) {
+    canvas_line(canvas_of(L), check_point(L, 1), check_point(L, 3), check_color(L, 5));
+    return 0;
+}
+
 static int draw_polygon(lua_State *L) {
     enum { MOST_CORNERS = 16 };
     Point corners[MOST_CORNERS];
@@ -101,6 +105,25 @@ static int draw_wrap(lua_State *L) {
     return 1;
 }
 
+static int draw_portrait(lua_State *L) {
+    const Fittings *fittings = ((Screens *)*modules_owner(L))->fittings;
+    Speaker speaker = {.name = luaL_checkstring(L, 1),
+                       .seconds = marshal_float(L, 4),
+                       .talking = lua_toboolean(L, 5)};
+    portraits_draw(canvas_of(L), &fittings->portraits, speaker, marshal_int(L, 2),
+                   marshal_int(L, 3), fittings->comfort.steady);
+    return 0;
+}
+
+static int draw_allows(lua_State *L) {
+    static const char *const EFFECTS[] = {"shake", "flashes", NULL};
+    Comfort *comfort = &((Screens *)*modules_owner(L))->fittings->comfort;
+    bool *off = luaL_checkoption(L, 1, NULL, EFFECTS) == 0 ? &comfort->still : &comfort->steady;
+    *off = lua_isnone(L, 2) ? *off : !lua_toboolean(L, 2);
+    lua_pushboolean(L, !*off);
+    return 1;
+}
+
 static int draw_stage(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Stage *stage = modules_push_new(L, STAGE, sizeof *stage);
@@ -118,7 +141,14 @@ static int stage_sky(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
     Point middle = {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f};
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
+    Outlook outlook = {.tableau = {.canvas = canvas_of(L),
+                                   .camera = &stage->camera,
+                                   .light = stage->location.sky.light},
+                       .seconds = marshal_float(L, 5),
+                       .steady = ((Screens *)*modules_owner(L))->fittings->comfort.steady};
     location_draw(canvas_of(L), &stage->camera, &stage->location, 0);
+    drift_add_to_empty_sky(&outlook, &stage->location);
+    tableau_paint(&outlook.tableau);
     return 0;
 }
 
@@ -133,7 +163,8 @@ static int stage_hull(lua_State *L) {
     float thrust = marshal_float(L, 9);
     Outlook outlook = {.tableau = {.canvas = canvas_of(L),
                                    .camera = &stage->camera,
-                                   .light = stage->location.sky.light}};
+                                   .light = stage->location.sky.light},
+                       .steady = true};
     things_add_model(&outlook, hull, pose, thrust);
     tableau_paint(&outlook.tableau);
     return 0;
@@ -145,10 +176,19 @@ static int stage_free(lua_State *L) {
 }
 
 void bind_draw(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"clip", draw_clip},       {"rect", draw_rect}, {"frame", draw_frame}, {"tint", draw_tint},
-        {"polygon", draw_polygon}, {"text", draw_text}, {"width", draw_width}, {"wrap", draw_wrap},
-        {"stage", draw_stage},     {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"clip", draw_clip},
+                                         {"rect", draw_rect},
+                                         {"frame", draw_frame},
+                                         {"tint", draw_tint},
+                                         {"line", draw_line},
+                                         {"polygon", draw_polygon},
+                                         {"text", draw_text},
+                                         {"width", draw_width},
+                                         {"wrap", draw_wrap},
+                                         {"portrait", draw_portrait},
+                                         {"allows", draw_allows},
+                                         {"stage", draw_stage},
+                                         {NULL, NULL}};
     static const luaL_Reg STAGE_METHODS[] = {
         {"sky", stage_sky}, {"hull", stage_hull}, {"__gc", stage_free}, {NULL, NULL}};
     modules_provide(L, "native.draw", FUNCTIONS);

@@ -18,3 +18,4 @@ static inline World *bindings_world(lua_State *L) {
 void bind_draw(lua_State *L);
 void bind_host(lua_State *L);
 void bind_sortie(lua_State *L);
+void bind_survey(lua_State *L);

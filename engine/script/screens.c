@@ -11,6 +11,7 @@ static int call_start(lua_State *L) {
     bind_draw(L);
     bind_host(L);
     bind_sortie(L);
+    bind_survey(L);
     modules_push_function(L, LIBRARY, "start");
     lua_pushstring(L, screens->mission);
     lua_pushinteger(L, (lua_Integer)screens->seed);

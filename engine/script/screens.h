@@ -10,7 +10,7 @@ struct lua_State;
 typedef struct Screens {
     // The caller fills these in, and they must outlive the screens.
     Canvas *canvas;
-    const Fittings *fittings;
+    Fittings *fittings;
     const Input *input;
     Sound *sound;
     const char *mission; // to fly at once, or NULL for the title screen

@@ -170,6 +170,18 @@ static bool read_hull(Hull *hull, Hangar *hangar, TextFile file, Error *error) {
     return json_close(&document);
 }
 
+static const Hull *keep(Hangar *hangar, HullKind kind, const char *id, TextFile file,
+                        Error *error) {
+    Hull *hull = ARENA_NEW(hangar->arena, Hull, 1);
+    *hull = (Hull){.id = arena_format(hangar->arena, "%s", id), .kind = kind};
+    if (!read_hull(hull, hangar, file, error)) {
+        return NULL;
+    }
+    hull->next_loaded = hangar->loaded;
+    hangar->loaded = hull;
+    return hull;
+}
+
 // Any part is asked for as a node. One with guns turns out to be a turret.
 static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *error) {
     for (const Hull *hull = hangar->loaded; hull; hull = hull->next_loaded) {
@@ -180,17 +192,10 @@ static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *er
     }
     Arena scratch = {0};
     TextFile file;
-    Hull *hull = ARENA_NEW(hangar->arena, Hull, 1);
-    *hull = (Hull){.id = arena_format(hangar->arena, "%s", id), .kind = kind};
-    bool ok = files_read_id(&scratch, SHELVES[kind].what, SHELVES[kind].folder, id, ".json", &file,
-                            error) &&
-              read_hull(hull, hangar, file, error);
+    bool found = files_read_id(&scratch, SHELVES[kind].what, SHELVES[kind].folder, id, ".json",
+                               &file, error);
+    const Hull *hull = found ? keep(hangar, kind, id, file, error) : NULL;
     arena_free(&scratch);
-    if (!ok) {
-        return NULL;
-    }
-    hull->next_loaded = hangar->loaded;
-    hangar->loaded = hull;
     return hull;
 }
 
@@ -213,6 +218,11 @@ bool hangar_has_shelf(const char *shelf) {
 
 const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error) {
     return load(hangar, kind_on_shelf(shelf), id, error);
+}
+
+const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
+                        Error *error) {
+    return keep(hangar, kind_on_shelf(folder), id, file, error);
 }
 
 bool hull_is_large(const Hull *hull) {

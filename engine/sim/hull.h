@@ -84,5 +84,9 @@ const Hull *hangar_get(Hangar *hangar, const char *id, Error *error);
 bool hangar_has_shelf(const char *shelf);
 const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error);
 
+// A file from anywhere. Unless `folder` is the name of a shelf, it is a ship.
+const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
+                        Error *error);
+
 // A large hull is hit by its real shape, and pilots find their way round it.
 bool hull_is_large(const Hull *hull);

@@ -1,4 +1,4 @@
-// Words on the glass above the sight: the radio, the wing's calls, and warnings.
+// Words on the glass above the sight: the radio, and warnings under it.
 #include <stdio.h>
 
 #include "sim/drive.h"
@@ -13,55 +13,9 @@ static const float CRASH_SECONDS = 1.5f;
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
     ROW = 9,
-    RADIO_LEFT = 24,
-    RADIO_WIDTH = CANVAS_WIDTH - 2 * RADIO_LEFT,
-    RADIO_ROWS = 3, // a longer line is shown a page at a time
-    NAME_WIDTH = 90,
+    WARNINGS_WIDTH = CANVAS_WIDTH - 2 * (PORTRAIT_SIDE + 6),
     WARNINGS_Y = 27,
 };
-
-// Returns its bottom.
-static int draw_radio(const Cockpit *cockpit, const RadioLine *line) {
-    const Font *font = &cockpit->fittings->text_font;
-    char text[2 * WORLD_TEXT_SIZE];
-    cockpit->fittings->spell_keys(text, sizeof text, line->text);
-    int name_width = mini(font_width(font, line->who), NAME_WIDTH);
-    int indent = name_width + 7;
-    int width = RADIO_WIDTH - indent;
-
-    int rows = maxi(1, font_count_rows(font, text, width));
-    int pages = (rows + RADIO_ROWS - 1) / RADIO_ROWS;
-    int page =
-        (cockpit->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
-    Pixel color = line->side == SIDE_HOSTILE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN;
-    Rect box = {RADIO_LEFT - 4, 2, RADIO_WIDTH + 8, mini(rows, RADIO_ROWS) * ROW + 4};
-    canvas_tint(cockpit->canvas, box, 0x001, 0.8f);
-    canvas_rect(cockpit->canvas, (Rect){box.x, box.y, 1, box.height}, color);
-    font_draw_within(cockpit->canvas, (Pen){font, color, ALIGN_LEFT, false}, RADIO_LEFT, box.y + 3,
-                     name_width, line->who);
-
-    char row[FONT_LINE_SIZE];
-    const char *rest = text;
-    for (int i = 0; font_wrap(font, &rest, width, row); i++) {
-        if (i / RADIO_ROWS == page) {
-            font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false},
-                      RADIO_LEFT + indent, box.y + 3 + i % RADIO_ROWS * ROW, row);
-        }
-    }
-    return box.y + box.height;
-}
-
-static void draw_call(const Cockpit *cockpit, const RadioLine *line, int top) {
-    const Font *font = &cockpit->fittings->text_font;
-    int indent = font_width(font, line->who) + 7;
-    int width = indent + font_width(font, line->text);
-    int left = MIDDLE - width / 2;
-    canvas_tint(cockpit->canvas, (Rect){left - 4, top, width + 8, ROW + 2}, 0x001, 0.7f);
-    font_draw(cockpit->canvas, (Pen){font, EGA_LIGHT_GREEN, ALIGN_LEFT, false}, left, top + 2,
-              line->who);
-    font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false}, left + indent, top + 2,
-              line->text);
-}
 
 static Pixel alarm(const Cockpit *cockpit) {
     return cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
@@ -139,17 +93,11 @@ static Caption describe_danger(const Cockpit *cockpit) {
 }
 
 void captions_draw(const Cockpit *cockpit) {
-    const World *world = cockpit->world;
-    int y = world->tick < world->radio.end_tick ? draw_radio(cockpit, &world->radio) : 1;
-    if (world->tick < world->call.end_tick) {
-        draw_call(cockpit, &world->call, y + 1);
-        y += ROW + 3;
-    }
-    y = maxi(WARNINGS_Y, y + 2);
+    int y = maxi(WARNINGS_Y, radio_draw(cockpit) + 1);
     const Caption warnings[] = {describe_drive(cockpit), describe_danger(cockpit)};
     for (int i = 0; i < COUNT_OF(warnings) && cockpit->player->fate == FATE_PRESENT; i++) {
         font_draw_within(cockpit->canvas, cockpit_pen(cockpit, warnings[i].color), MIDDLE, y,
-                         RADIO_WIDTH, warnings[i].text);
+                         WARNINGS_WIDTH, warnings[i].text);
         y += warnings[i].text[0] ? ROW : 0;
     }
 }

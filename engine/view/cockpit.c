@@ -87,13 +87,16 @@ Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel colo
     // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
     Point tip = point_on_circle(PLATE_SIGHT, radius + 12, bearing);
     Point notch = point_on_circle(PLATE_SIGHT, radius + 2.5f, bearing);
-    for (int shadow = 1; shadow >= 0; shadow--) {
+    static const Point EDGES_THEN_MIDDLE[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}};
+    for (int i = 0; i < COUNT_OF(EDGES_THEN_MIDDLE); i++) {
+        Point shift = EDGES_THEN_MIDDLE[i];
         for (int side = -1; side <= 1; side += 2) {
             Point barb = point_on_circle(PLATE_SIGHT, radius - 1, bearing + side * 4.5f / radius);
-            Point half[] = {{tip.x + shadow, tip.y + shadow},
-                            {barb.x + shadow, barb.y + shadow},
-                            {notch.x + shadow, notch.y + shadow}};
-            fill_polygon(cockpit->canvas, half, COUNT_OF(half), shadow ? EGA_BLACK : color);
+            Point half[] = {{tip.x + shift.x, tip.y + shift.y},
+                            {barb.x + shift.x, barb.y + shift.y},
+                            {notch.x + shift.x, notch.y + shift.y}};
+            fill_polygon(cockpit->canvas, half, COUNT_OF(half),
+                         shift.x || shift.y ? EGA_BLACK : color);
         }
     }
     return point_on_circle(PLATE_SIGHT, radius - 10, bearing);
@@ -104,7 +107,7 @@ Pixel cockpit_side_color(Side side) {
 }
 
 bool cockpit_blink(const Cockpit *cockpit) {
-    return cockpit->world->tick / BLINK_TICKS % 2 == 0;
+    return cockpit->fittings->comfort.steady || cockpit->world->tick / BLINK_TICKS % 2 == 0;
 }
 
 bool cockpit_within(const Cockpit *cockpit, int tick, int ticks) {

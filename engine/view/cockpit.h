@@ -4,19 +4,28 @@
 #include "gfx/camera.h"
 #include "gfx/font.h"
 #include "sim/world.h"
+#include "view/portraits.h"
 
 // Copies text, putting the name of the key in place of each {key:ACTION}.
 typedef void KeySpeller(char *to, size_t size, const char *text);
+
+// What the player has switched off.
+typedef struct Comfort {
+    bool still;  // the view never shakes
+    bool steady; // nothing flashes, blinks or flickers
+} Comfort;
 
 // What a cockpit needs that is the same in every flight.
 typedef struct Fittings {
     Font text_font, label_font;
     Canvas plate;
+    Portraits portraits;
     KeySpeller *spell_keys;
+    Comfort comfort;
 } Fittings;
 
 enum { COCKPIT_MOST_WINGMEN = 4 };
-#define COCKPIT_UNLIT ((Pixel)0x123)
+#define COCKPIT_UNLIT EGA_BLUE
 #define COCKPIT_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
 typedef struct WingLamp {
@@ -66,6 +75,7 @@ void weapons_draw(const Cockpit *cockpit);
 void panel_draw(const Cockpit *cockpit);
 void strips_draw(const Cockpit *cockpit);
 void radar_draw(const Cockpit *cockpit);
+int radio_draw(const Cockpit *cockpit); // returns its bottom
 void captions_draw(const Cockpit *cockpit);
 void objective_captions_draw(const Cockpit *cockpit);
 
@@ -86,7 +96,7 @@ Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel colo
 
 Pixel cockpit_side_color(Side side);
 
-// True for the first half of each blink.
+// True for the first half of each blink, or always if nothing is to flash.
 bool cockpit_blink(const Cockpit *cockpit);
 
 // True for this many ticks after `tick`, which is 0 for never.

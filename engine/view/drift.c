@@ -56,3 +56,10 @@ void drift_add(Outlook *outlook, const Location *location, Vec3 velocity) {
     add_dust(&outlook->tableau, location, velocity);
     add_wreckage(outlook, location);
 }
+
+void drift_add_to_empty_sky(Outlook *outlook, const Location *location) {
+    if (location->structure) {
+        things_add_hull(outlook, location->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
+    }
+    drift_add(outlook, location, vec3(0, 0, 0));
+}

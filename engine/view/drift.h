@@ -5,3 +5,6 @@
 
 // Dust is drawn out along the camera's velocity.
 void drift_add(Outlook *outlook, const Location *location, Vec3 velocity);
+
+// For a still camera and no world, which would have held the location's structure.
+void drift_add_to_empty_sky(Outlook *outlook, const Location *location);

@@ -8,7 +8,8 @@
 #include "view/cockpit.h"
 #include "view/plate.h"
 
-static const Pixel SCREEN_COLOR = 0x011;
+static const float MODEL_TURN = 0.5f; // radians a second
+static const float MODEL_RANGE = 8;   // in its radii: a long lens
 enum { CALLING_TICKS = 8 * TICKS_PER_SECOND };
 static const Light SCREEN_LIGHT = {
     .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
@@ -55,16 +56,30 @@ static void draw_gauges(const Cockpit *cockpit) {
                player->burner_dry ? EGA_LIGHT_RED : EGA_YELLOW);
 }
 
-// A hull that fills a circle of this radius, seen through a long lens from along `view`.
+// A hull that fills a circle of this radius, seen from along `view`.
 static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view, Point at,
                        float radius) {
-    const float distance = 8;
-    Vec3 eye = vec_scale(view.forward, -distance * hull->mesh.radius);
-    Camera camera = {{eye, view}, at, radius * distance};
+    Vec3 eye = vec_scale(view.forward, -MODEL_RANGE * hull->mesh.radius);
+    Camera camera = {{eye, view}, at, radius * MODEL_RANGE};
     Tableau tableau = {.canvas = canvas, .camera = &camera, .light = SCREEN_LIGHT};
     tableau.light.to_sun = basis_to_world(view, SCREEN_LIGHT.to_sun);
     tableau_add_mesh(&tableau, &hull->mesh, (Pose){.basis = basis});
     tableau_paint(&tableau);
+}
+
+// A ship that is under way is shown as it would look if the player turned to face it, so that its
+// heading can be read. One that is not goes slowly round, seen from a little above.
+static void draw_target_model(const Cockpit *cockpit, const Ship *target, Point at) {
+    Basis view = basis_squared(
+        (Basis){.up = cockpit->player->pose.basis.up,
+                .forward = vec_sub(target->pose.position, cockpit->player->pose.position)});
+    Basis basis = target->pose.basis;
+    if (vec_length(target->velocity) < 1) {
+        view =
+            basis_from_angles(vec3(-0.4f, 2 + cockpit->world->tick * TICK_SECONDS * MODEL_TURN, 0));
+        basis = BASIS_IDENTITY;
+    }
+    draw_model(cockpit->canvas, target->hull, basis, view, at, 21);
 }
 
 // It shows what the seeker is on; or else the target; or else the ship that the marker is on.
@@ -81,12 +96,7 @@ static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
                       "NO TARGET");
         return;
     }
-    // As it would look if the player turned to face it.
-    Basis view = basis_squared(
-        (Basis){.up = cockpit->player->pose.basis.up,
-                .forward = vec_sub(target->pose.position, cockpit->player->pose.position)});
-    draw_model(canvas, target->hull, target->pose.basis, view,
-               (Point){screen.x + 22, screen.y + 27}, 20);
+    draw_target_model(cockpit, target, (Point){screen.x + 22, screen.y + 27});
 
     Pen pen = {&cockpit->fittings->text_font, cockpit_side_color(target->side), ALIGN_LEFT, false};
     font_draw_within(canvas, pen, screen.x + 2, screen.y + 2, screen.width - 4, target->name);
@@ -175,19 +185,17 @@ static void draw_drive_lamp(const Cockpit *cockpit) {
         cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
                       cockpit->player->fate == FATE_JUMPED ? "IN TRANSIT" : "SPINNING UP");
     } else if (drive->blocker != NO_SHIP) {
-        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_LIGHT_RED, "DRIVE BLOCKED");
+        canvas_rect(cockpit->canvas, lamp, EGA_RED);
+        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "DRIVE BLOCKED");
     } else {
         cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE,
-                      drive->ring ? EGA_LIGHT_CYAN : EGA_GREEN,
+                      drive->ring ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN,
                       drive->ring ? "IN THE RING" : "DRIVE CLEAR");
     }
 }
 
 static void draw_screen(const Cockpit *cockpit, Rect screen, void (*draw)(const Cockpit *, Rect)) {
     cockpit->canvas->clip = screen;
-    for (int y = screen.y; y < screen.y + screen.height; y += 2) {
-        canvas_rect(cockpit->canvas, (Rect){screen.x, y + 1, screen.width, 1}, SCREEN_COLOR);
-    }
     draw(cockpit, screen);
     cockpit->canvas->clip = CANVAS_RECT;
 }

@@ -4,9 +4,7 @@
 #include "view/cockpit.h"
 #include "view/plate.h"
 
-static const float NEAR_RANGE = 1500; // blips beyond this are dim
-static const Pixel GLASS_COLOR = 0x010;
-static const Pixel GRID_COLOR = 0x041;
+static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
 
 static Point blip_of(const Cockpit *cockpit, Vec3 point) {
     Vec3 local = pose_to_local(cockpit->player->pose, point);
@@ -16,17 +14,20 @@ static Point blip_of(const Cockpit *cockpit, Vec3 point) {
     return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
 }
 
+// Dotted, so that any blip is bolder than it.
 static void draw_grid(Canvas *canvas) {
-    float abeam = 0.6f * (PLATE_RADAR_RADIUS - 2);
-    canvas_disc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS, GLASS_COLOR, 1);
-    canvas_disc(canvas, PLATE_RADAR, abeam, 0x020, 1);
-    canvas_arc(canvas, PLATE_RADAR, abeam, 0, 2 * PI, GRID_COLOR);
-    canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, GRID_COLOR);
-    for (int spoke = 0; spoke < 4; spoke++) {
-        float angle = spoke * PI / 2;
-        canvas_line(canvas, point_on_circle(PLATE_RADAR, 3, angle),
-                    point_on_circle(PLATE_RADAR, PLATE_RADAR_RADIUS - 1, angle), GRID_COLOR);
+    enum { RING_DOTS = 24, SPOKE_DOTS = 7 };
+    const float rim = PLATE_RADAR_RADIUS - 2;
+    for (int i = 0; i < RING_DOTS; i++) {
+        Point abeam = point_on_circle(PLATE_RADAR, 0.6f * rim, 2 * PI * i / RING_DOTS);
+        canvas_dot(canvas, (int)abeam.x, (int)abeam.y, EGA_GREEN);
     }
+    for (int i = 0; i < 4 * SPOKE_DOTS; i++) {
+        Point spoke =
+            point_on_circle(PLATE_RADAR, rim * (i % SPOKE_DOTS + 1) / SPOKE_DOTS, (i % 4) * PI / 2);
+        canvas_dot(canvas, (int)spoke.x, (int)spoke.y, EGA_GREEN);
+    }
+    canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, EGA_GREEN);
 }
 
 // Foes are blocks, friends are crosses and the rest are dots.
@@ -37,8 +38,7 @@ static void draw_blip(const Cockpit *cockpit, const Ship *ship) {
     bool near = vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE;
     Canvas *canvas = cockpit->canvas;
     if (ship->side == SIDE_HOSTILE) {
-        canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2},
-                    near ? EGA_LIGHT_RED : EGA_RED);
+        canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2}, EGA_LIGHT_RED);
     } else if (ship->side == SIDE_FRIEND) {
         canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
         canvas_rect(canvas, (Rect){x, y - 1, 1, 3}, near ? EGA_LIGHT_CYAN : EGA_CYAN);

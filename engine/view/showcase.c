@@ -32,23 +32,46 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
     return error_unknown(error, "hull or location", id, known);
 }
 
-bool showcase_read(Showcase *showcase, Arena *arena, const char *id, const char *sky,
-                   Error *error) {
-    *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
-    showcase->location.sky.backdrop = cube_map_new(arena);
+// The folder that a file is in says what it is, and one in no folder of ours is a ship.
+static bool read_path(Showcase *showcase, const char *path, Error *error) {
+    Arena *arena = showcase->hangar.arena;
+    TextFile file;
+    if (!files_read_system(arena, path, &file, error) || !files_add_mod_around(path, error)) {
+        return false;
+    }
+    FilePlace place = files_place(arena, path);
+    if (text_equal(place.folder, "locations")) {
+        return location_read(&showcase->location, &showcase->hangar, place.id, error);
+    }
+    showcase->hull = hangar_read(&showcase->hangar, place.folder, place.id, file, error);
+    return showcase->hull;
+}
+
+static bool read_id(Showcase *showcase, const char *id, Error *error) {
+    Arena *arena = showcase->hangar.arena;
+    const char *slash = strchr(id, '/');
     const char *first = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
     if (is_listed(arena, "hulls", id)) {
         showcase->hull = hangar_get(&showcase->hangar, id, error);
     } else if (is_listed(arena, "locations", first)) {
         return location_read(&showcase->location, &showcase->hangar, id, error);
-    } else if (hangar_has_shelf(first) && strchr(id, '/')) {
-        showcase->hull =
-            hangar_get_from_shelf(&showcase->hangar, first, strchr(id, '/') + 1, error);
+    } else if (slash && hangar_has_shelf(first)) {
+        showcase->hull = hangar_get_from_shelf(&showcase->hangar, first, slash + 1, error);
     } else {
         return fail_unknown(arena, id, error);
     }
-    return showcase->hull &&
-           (!sky || location_read(&showcase->location, &showcase->hangar, sky, error));
+    return showcase->hull;
+}
+
+bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const char *sky,
+                   Error *error) {
+    *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
+    showcase->location.sky.backdrop = cube_map_new(arena);
+    if (!(text_ends_with(subject, ".json") ? read_path : read_id)(showcase, subject, error)) {
+        return false;
+    }
+    return !sky || !showcase->hull ||
+           location_read(&showcase->location, &showcase->hangar, sky, error);
 }
 
 Viewpoint showcase_usual_view(const Showcase *showcase) {
@@ -84,18 +107,14 @@ void showcase_draw(Canvas *canvas, const Showcase *showcase, Viewpoint viewpoint
     Camera camera = {
         {vec_along(viewpoint.at, basis.forward, -viewpoint.range), basis}, MIDDLE, viewpoint.focal};
     const Location *location = &showcase->location;
-    const Pose origin = {.basis = BASIS_IDENTITY};
     canvas->clip = CANVAS_RECT;
     location_draw(canvas, &camera, location, 0);
     Outlook outlook = {
         .tableau = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
         .seconds = seconds};
-    if (location->structure) {
-        things_add_hull(&outlook, location->structure, origin, 0);
-    }
     if (showcase->hull) {
-        things_add_model(&outlook, showcase->hull, origin, 0.6f);
+        things_add_model(&outlook, showcase->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     }
-    drift_add(&outlook, location, vec3(0, 0, 0));
+    drift_add_to_empty_sky(&outlook, location);
     tableau_paint(&outlook.tableau);
 }

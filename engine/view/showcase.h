@@ -17,8 +17,10 @@ typedef struct Viewpoint {
     float focal; // as for Camera
 } Viewpoint;
 
-// `id` is a location's, or a hull's. `sky` is a location to put a hull in, or NULL for a plain one.
-bool showcase_read(Showcase *showcase, Arena *arena, const char *id, const char *sky, Error *error);
+// `subject` is the id or path of a location or hull. `sky` is a location to put a hull in, or NULL
+// for a plain one.
+bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const char *sky,
+                   Error *error);
 
 // Of a location, what a mission opens on. Of a hull, its bow quarter from above, and no range yet.
 Viewpoint showcase_usual_view(const Showcase *showcase);

@@ -169,15 +169,23 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
               objective->goal == GOAL_JUMP ? "RUN" : range.text);
 }
 
-// An arc on the side that a hit came from. From behind, it is at the bottom.
+// An arc on the side that a hit came from, and a glare on that edge of the canopy. From behind, it
+// is at the bottom.
 static void draw_struck(const Cockpit *cockpit) {
     const CockpitMemory *memory = cockpit->memory;
     Vec3 from = memory->struck_from;
     float bearing = atan2f(from.x, from.y + from.z);
-    for (int ring = 0; ring < 3; ring++) {
-        float spread = 0.55f - ring * 0.15f;
-        canvas_arc(cockpit->canvas, PLATE_SIGHT, 19 + ring, bearing - spread, bearing + spread,
-                   memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED);
+    if (!cockpit->fittings->comfort.steady) {
+        float fresh = ramp(cockpit->world->tick - memory->struck_tick, STRUCK_TICKS / 2.0f, 0);
+        Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
+        canvas_glow(cockpit->canvas, edge, 115,
+                    rgb_scale(memory->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
+    }
+    Pixel color = memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED;
+    for (int ring = 0; ring < 5; ring++) {
+        float spread = 0.6f - ring * 0.11f;
+        canvas_arc(cockpit->canvas, PLATE_SIGHT, 18 + ring, bearing - spread, bearing + spread,
+                   ring % 4 ? color : EGA_BLACK);
     }
 }
 
@@ -190,13 +198,13 @@ void sight_draw_ships(const Cockpit *cockpit) {
 }
 
 void sight_draw(const Cockpit *cockpit) {
+    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
+        draw_struck(cockpit);
+    }
     sight_draw_ships(cockpit);
     const Objective *objective = objectives_chosen(cockpit->world);
     if (objective) {
         draw_marker(cockpit, objective);
-    }
-    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
-        draw_struck(cockpit);
     }
     bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
     DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);

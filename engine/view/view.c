@@ -12,12 +12,14 @@ static const float CANOPY = 0.25f;   // of the way from the middle of a fighter 
 static const float HEAD_ROOM = 1.6f; // metres above its skin
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
-Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error) {
+Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Error *error) {
     Fittings *fittings = ARENA_NEW(arena, Fittings, 1);
     fittings->spell_keys = spell_keys;
+    fittings->comfort = comfort;
     plate_paint(&fittings->plate);
     bool ok = font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
-              font_read(&fittings->label_font, arena, "assets/fonts/label.json", error);
+              font_read(&fittings->label_font, arena, "assets/fonts/label.json", error) &&
+              portraits_read(&fittings->portraits, arena, error);
     return ok ? fittings : NULL;
 }
 
@@ -29,6 +31,9 @@ void view_follow(View *view, const World *world) {
 static Camera seat_camera(const View *view, const World *world, float between) {
     const Ship *player = world_player(world);
     Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
+    if (view->fittings->comfort.still) {
+        return camera;
+    }
     float shake = player->burning ? 0.7f : 0;
     if (view->memory.struck_tick > 0) {
         float fresh = ramp(world->tick - view->memory.struck_tick, SHAKE_TICKS, 0);
@@ -45,7 +50,8 @@ static Outlook look_out(Canvas *canvas, const Camera *camera, const View *view, 
     location_draw(canvas, camera, view->location, stretch);
     Outlook outlook = {
         .tableau = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
-        .seconds = (world->tick + between) * TICK_SECONDS};
+        .seconds = (world->tick + between) * TICK_SECONDS,
+        .steady = view->fittings->comfort.steady};
     scene_add(&outlook, world, between);
     particles_add(&outlook, &view->effects, (1 - between) * TICK_SECONDS);
     const Ship *player = world_player(world);
@@ -67,8 +73,15 @@ static void draw_wreck(Canvas *canvas, const View *view, const World *world, flo
     tableau_paint(&outlook.tableau);
 }
 
+static void white_out(Canvas *canvas, const Fittings *fittings, float amount) {
+    if (amount > 0 && !fittings->comfort.steady) {
+        canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, amount);
+    }
+}
+
 // Between the stars: nothing outside but light going past.
-static void draw_transit(Canvas *canvas, const Camera *seat, float ticks) {
+static void draw_transit(Canvas *canvas, const Fittings *fittings, const Camera *seat,
+                         float ticks) {
     enum { STREAKS = 160 };
     Camera camera = {{.basis = BASIS_IDENTITY}, seat->centre, seat->focal};
     canvas_clear(canvas, 0x002);
@@ -81,7 +94,7 @@ static void draw_transit(Canvas *canvas, const Camera *seat, float ticks) {
         camera_rod(canvas, &camera, (Vec3[]){at, {at.x, at.y, at.z + 110}}, (float[]){0.15f, 0},
                    color);
     }
-    canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, ramp(ticks, JUMP_FLASH_TICKS, 0));
+    white_out(canvas, fittings, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
 static void draw_outside(const Cockpit *cockpit, const View *view, const Camera *camera) {
@@ -96,9 +109,7 @@ static void draw_outside(const Cockpit *cockpit, const View *view, const Camera 
                          scene_pose(cockpit->player, cockpit->between));
     }
     tableau_paint(&outlook.tableau);
-    if (arriving > 0) {
-        canvas_tint(cockpit->canvas, CANVAS_RECT, EGA_WHITE, arriving * arriving * arriving);
-    }
+    white_out(cockpit->canvas, view->fittings, arriving * arriving * arriving);
 }
 
 // With the pilot's head turned there is no panel, and her own ship is in view.
@@ -141,7 +152,7 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
         return;
     }
     if (player->fate == FATE_JUMPED) {
-        draw_transit(canvas, &camera, world->tick - player->fate_tick + between);
+        draw_transit(canvas, view->fittings, &camera, world->tick - player->fate_tick + between);
     } else {
         draw_outside(&cockpit, view, &camera);
         sight_draw(&cockpit);

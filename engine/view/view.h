@@ -13,7 +13,7 @@ typedef struct View {
 } View;
 
 // Reads the fonts and paints the plate.
-Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Error *error);
+Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Error *error);
 
 // Once after each tick.
 void view_follow(View *view, const World *world);

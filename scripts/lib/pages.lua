@@ -2,22 +2,26 @@
 local draw = require("native.draw")
 local host = require("native.host")
 
-local ROW, GAP = 10, 4
+local ROW, GAP, MARGIN_GAP = 9, 4, 6
 local CHARACTERS_A_SECOND = 140
+
+---@class Picture
+---@field side integer
+---@field draw fun(x: integer, y: integer, seconds: number) seconds since its paragraph began to show
 
 ---@class Paragraph
 ---@field text string
 ---@field color integer
----@field heading? string set in the margin, beside the first row
+---@field heading? string on a row above it
 ---@field heading_color? integer
+---@field picture? Picture in the margin
 
 ---@alias Box { x: integer, y: integer, width: integer, height: integer }
----@alias PageRow { text: string, y: integer, paragraph: Paragraph, first: boolean, ends_at: integer }
+---@alias Passage { paragraph: Paragraph, rows: string[], x: integer, y: integer } one page's part of a paragraph
 
 ---@class Pages
 ---@field private box Box
----@field private margin integer
----@field private pages PageRow[][]
+---@field private pages Passage[][]
 ---@field private typed number characters shown of this page
 ---@field private number integer
 local Pages = {}
@@ -27,29 +31,24 @@ Pages.__index = Pages
 ---@param box Box
 ---@return Pages
 function Pages.new(paragraphs, box)
-  local margin = 0
+  local pages, y = { {} }, 0
   for _, paragraph in ipairs(paragraphs) do
-    margin = math.max(margin, paragraph.heading and draw.width(paragraph.heading) + 7 or 0)
-  end
-  margin = math.min(margin, box.width // 3)
-
-  local pages, y, characters = { {} }, 0, 0
-  for _, paragraph in ipairs(paragraphs) do
+    local side, top = paragraph.picture and paragraph.picture.side or 0, paragraph.heading and ROW or 0
+    local margin = side > 0 and side + MARGIN_GAP or 0
     local rows = draw.wrap(host.spell_keys(paragraph.text), box.width - margin)
-    for i, text in ipairs(rows) do
-      -- A paragraph is split only if it could never fit a page.
-      local needed = i == 1 and math.min(#rows * ROW, box.height) or ROW
-      if y + needed > box.height then
-        pages[#pages + 1], y, characters = {}, 0, 0
+    -- A paragraph is split only if it could never fit a page.
+    local most = (box.height - top) // ROW
+    for first = 1, #rows, most do
+      local part = table.move(rows, first, math.min(#rows, first + most - 1), 1, {})
+      local height = math.max(side, top + #part * ROW)
+      if y + height > box.height then
+        pages[#pages + 1], y = {}, 0
       end
-      characters = characters + (utf8.len(text) or #text)
-      table.insert(pages[#pages], { text = text, y = y, paragraph = paragraph, first = i == 1 or y == 0,
-        ends_at = characters })
-      y = y + ROW
+      table.insert(pages[#pages], { paragraph = paragraph, rows = part, x = box.x + margin, y = box.y + y })
+      y = y + height + GAP
     end
-    y = y + GAP
   end
-  return setmetatable({ box = box, margin = margin, pages = pages, number = 1, typed = 0 }, Pages)
+  return setmetatable({ box = box, pages = pages, number = 1, typed = 0 }, Pages)
 end
 
 ---@return boolean
@@ -77,19 +76,22 @@ function Pages:update(seconds)
 end
 
 function Pages:draw()
-  local box, shown = self.box, 0
-  for _, row in ipairs(self.pages[self.number]) do
-    local paragraph, count = row.paragraph, math.floor(self.typed) - shown
-    if count <= 0 then
-      break
+  local box, left = self.box, math.floor(self.typed)
+  for _, passage in ipairs(self.pages[self.number]) do
+    local paragraph, y = passage.paragraph, passage.y
+    if paragraph.picture and left > 0 then
+      paragraph.picture.draw(box.x, y, left / CHARACTERS_A_SECOND)
     end
-    if row.first and paragraph.heading then
-      local heading = draw.wrap(paragraph.heading, self.margin - 7)[1] or ""
-      draw.text(heading, box.x, box.y + row.y, paragraph.heading_color or paragraph.color)
+    if paragraph.heading and left > 0 then
+      draw.text(draw.wrap(paragraph.heading, box.x + box.width - passage.x)[1] or "", passage.x, y,
+        paragraph.heading_color or paragraph.color)
+      y = y + ROW
     end
-    local stop = utf8.offset(row.text, count + 1) or #row.text + 1
-    draw.text(row.text:sub(1, stop - 1), box.x + self.margin, box.y + row.y, paragraph.color)
-    shown = row.ends_at
+    for i, row in ipairs(passage.rows) do
+      local stop = utf8.offset(row, math.max(left, 0) + 1) or #row + 1
+      draw.text(row:sub(1, stop - 1), passage.x, y + (i - 1) * ROW, paragraph.color)
+      left = left - (utf8.len(row) or #row)
+    end
   end
 end
 

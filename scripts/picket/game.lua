@@ -8,6 +8,7 @@ local host = require("native.host")
 local keys_screen = require("picket.screens.keys")
 local native_sortie = require("native.sortie")
 local pause_screen = require("picket.screens.pause")
+local survey = require("native.survey")
 local title_screen = require("picket.screens.title")
 
 local game = {}
@@ -97,7 +98,7 @@ end
 
 local function brief()
   reload = brief
-  show(briefing_screen(open_sortie():briefing(), { launch = fly, back = leave }))
+  show(briefing_screen(open_sortie():briefing(), survey.open(mission, seed), { launch = fly, back = leave }))
 end
 
 local function show_title()

@@ -28,7 +28,7 @@ static Sortie *flown_by_ace(void) {
 TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) {
     Error error;
     Sortie *original = flown_by_ace();
-    Sortie *replay = launch(view_fit_out(&arena, actions_spell_keys, &error));
+    Sortie *replay = launch(view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error));
     for (int i = 0; i < original->recording.count; i++) {
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->report.hash, original->recording.ticks[i].hash);
@@ -68,7 +68,7 @@ static int frame_difference(const Canvas *a, const Canvas *b) {
 TEST(the_picture_moves_between_ticks) {
     static Canvas earlier;
     Error error;
-    Sortie *sortie = launch(view_fit_out(&arena, actions_spell_keys, &error));
+    Sortie *sortie = launch(view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error));
     for (int i = 0; i < 60; i++) {
         view_draw(&earlier, &sortie->view, sortie->world, 1, (Posture){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
@@ -118,7 +118,7 @@ static uint64_t hash_at_frame_rate(int rate, const Fittings *fittings) {
 
 TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
     Error error;
-    const Fittings *fittings = view_fit_out(&arena, actions_spell_keys, &error);
+    const Fittings *fittings = view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error);
     uint64_t hash = hash_at_frame_rate(60, fittings);
     assert_int_equal(hash_at_frame_rate(30, fittings), hash);
     assert_int_equal(hash_at_frame_rate(144, fittings), hash);

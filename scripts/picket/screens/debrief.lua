@@ -49,8 +49,8 @@ local function draw_tally(debrief, wing)
     rows[#rows + 1] = { name, dead[name] and "Killed" or "Home", dead[name] and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
-    draw.text(row[1], 226, 28 + 10 * i, ega.grey)
-    draw.text(row[2], 305, 28 + 10 * i, row[3], "right")
+    draw.text(row[1], 226, 26 + 10 * i, ega.grey)
+    draw.text(row[2], 305, 26 + 10 * i, row[3], "right")
   end
 end
 
@@ -67,7 +67,7 @@ return function(sortie, go)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
-  local pages = Pages.new(paragraphs, { x = 16, y = 111, width = 288, height = 70 })
+  local pages = Pages.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
   local time = 0
   return {
     name = "debrief",
@@ -83,21 +83,21 @@ return function(sortie, go)
       pages:update(seconds)
     end,
     draw = function()
-      stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0)
+      stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw.tint(0, 0, 320, 200, ega.black, 0.45)
       panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
         won and ega.light_green or ega.light_red)
-      panel.glass(8, 32, 212, 74)
+      panel.glass(8, 30, 212, 71)
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
         local rows = draw.wrap(host.spell_keys(objective.text), 180)
-        draw.text(mark.sign, 18, 28 + 10 * i, mark.color, "centre")
-        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 28 + 10 * i, mark.color)
+        draw.text(mark.sign, 18, 26 + 10 * i, mark.color, "centre")
+        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 26 + 10 * i, mark.color)
       end
-      panel.glass(219, 32, 93, 74)
+      panel.glass(219, 30, 93, 71)
       draw_tally(debrief, briefing.wing)
       if #paragraphs > 0 then
-        panel.glass(8, 105, 304, 79, not won and ega.light_red or nil)
+        panel.glass(8, 100, 304, 86, not won and ega.light_red or nil)
         pages:draw()
       end
       if pages:has_more() then

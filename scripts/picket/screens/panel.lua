@@ -5,6 +5,9 @@ local host = require("native.host")
 
 local panel = {}
 
+local PORTRAIT_SIDE = 36
+local LETTERS_SPOKEN_A_SECOND = 50
+
 ---Smoked glass with a bright bracket at each corner.
 ---@param x integer
 ---@param y integer
@@ -13,7 +16,7 @@ local panel = {}
 ---@param color? integer
 function panel.glass(x, y, width, height, color)
   local arm = 6
-  draw.tint(x, y, width, height, 0x001, 0.88)
+  draw.tint(x, y, width, height, ega.black, 0.85)
   draw.frame(x, y, width, height, color and ega.red or ega.blue)
   for _, left in ipairs({ true, false }) do
     for _, top in ipairs({ true, false }) do
@@ -48,7 +51,12 @@ end
 function panel.speeches(lines)
   local paragraphs = {}
   for i, line in ipairs(lines) do
-    paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white }
+    local function draw_face(x, y, seconds)
+      draw.frame(x - 1, y - 1, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2, ega.blue)
+      draw.portrait(line.who, x, y, seconds, seconds < #line.text / LETTERS_SPOKEN_A_SECOND)
+    end
+    paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white,
+      picture = { side = PORTRAIT_SIDE, draw = draw_face } }
   end
   return paragraphs
 end

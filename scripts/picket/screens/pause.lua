@@ -4,6 +4,22 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local panel = require("picket.screens.panel")
 
+---@param name string
+---@param effect "shake"|"flashes"
+---@return MenuItem
+local function switch(name, effect)
+  local item = {}
+  local function relabel()
+    item.label = name .. (draw.allows(effect) and ": on" or ": off")
+  end
+  function item.choose()
+    draw.allows(effect, not draw.allows(effect))
+    relabel()
+  end
+  relabel()
+  return item
+end
+
 ---@param flight Screen
 ---@param go { resume: fun(), restart: fun(), keys: fun(), leave?: fun() }
 ---@return Screen
@@ -11,6 +27,8 @@ return function(flight, go)
   local items = {
     { label = "Fly on", choose = go.resume },
     { label = "Keys", choose = go.keys },
+    switch("Shake", "shake"),
+    switch("Flashes", "flashes"),
     { label = "Start again", choose = go.restart },
   }
   items[#items + 1] = go.leave and { label = "Back to the title", choose = go.leave }

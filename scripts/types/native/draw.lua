@@ -30,6 +30,13 @@ draw.frame = draw.rect
 ---@param amount number 0 to 1
 function draw.tint(x, y, width, height, color, amount) end
 
+---@param x number
+---@param y number
+---@param to_x number
+---@param to_y number
+---@param color integer
+function draw.line(x, y, to_x, to_y, color) end
+
 ---@param color integer
 ---@param ... number x and y of each corner of a convex outline
 function draw.polygon(color, ...) end
@@ -54,6 +61,20 @@ function draw.width(text, font) end
 ---@return string[] rows
 function draw.wrap(text, width, font) end
 
+---A face, 36 pixels square.
+---@param name string
+---@param x number
+---@param y number
+---@param seconds number
+---@param talking boolean
+function draw.portrait(name, x, y, seconds, talking) end
+
+---Whether an effect is switched on; given `on`, switches it first.
+---@param effect "shake"|"flashes"
+---@param on? boolean
+---@return boolean
+function draw.allows(effect, on) end
+
 ---A location to show hulls in. Angles are degrees.
 ---@class Stage
 local Stage = {}
@@ -62,7 +83,8 @@ local Stage = {}
 ---@param pitch number
 ---@param yaw number
 ---@param roll number
-function Stage:sky(pitch, yaw, roll) end
+---@param seconds number for what moves in it
+function Stage:sky(pitch, yaw, roll, seconds) end
 
 ---@param hull string
 ---@param x number metres, in the camera's frame

@@ -1,0 +1,90 @@
+// The radio, along the top of the glass: the speaker's face and words, and the wing's own calls.
+#include <string.h>
+
+#include "base/text.h"
+#include "view/cockpit.h"
+
+enum {
+    ROW = 9,
+    TOP = 2,
+    FACE_LEFT = 3,
+    WORDS_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
+    WORDS_WIDTH = CANVAS_WIDTH - WORDS_LEFT - 4,
+    MOST_ROWS = 3, // a longer line is shown a page at a time
+    NAME_WIDTH = 90,
+    NAME_GAP = 7,
+    LISTENING_TICKS = 50, // at the end of a line, when her mouth is still
+};
+
+static bool is_revenant(const World *world, const RadioLine *line) {
+    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+        if (ship->side == line->side && text_equal(ship->name, line->who) &&
+            text_equal(ship->hull->id, "revenant")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void draw_face(const Cockpit *cockpit, const RadioLine *line, Pixel color) {
+    const World *world = cockpit->world;
+    Speaker speaker = {line->who, line->side == SIDE_HOSTILE, is_revenant(world, line),
+                       world->tick < line->end_tick - LISTENING_TICKS,
+                       (world->tick - line->start_tick) * TICK_SECONDS};
+    canvas_frame(cockpit->canvas,
+                 (Rect){FACE_LEFT - 2, TOP - 1, PORTRAIT_SIDE + 4, PORTRAIT_SIDE + 4}, EGA_BLACK);
+    canvas_frame(cockpit->canvas, (Rect){FACE_LEFT - 1, TOP, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2},
+                 color);
+    portraits_draw(cockpit->canvas, &cockpit->fittings->portraits, speaker, FACE_LEFT, TOP + 1,
+                   cockpit->fittings->comfort.steady);
+}
+
+// Returns its bottom.
+static int draw_words(const Cockpit *cockpit, const RadioLine *line, Pixel color, int top) {
+    const Font *font = &cockpit->fittings->text_font;
+    char text[2 * WORLD_TEXT_SIZE];
+    cockpit->fittings->spell_keys(text, sizeof text, line->text);
+    int name_width = mini(font_width(font, line->who), NAME_WIDTH);
+    int indent = name_width + NAME_GAP;
+    int width = WORDS_WIDTH - indent;
+
+    int rows = maxi(1, font_count_rows(font, text, width));
+    int pages = (rows + MOST_ROWS - 1) / MOST_ROWS;
+    int page =
+        (cockpit->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
+    Rect box = {WORDS_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
+                mini(rows, MOST_ROWS) * ROW + 3};
+    canvas_tint(cockpit->canvas, box, EGA_BLACK, 0.8f);
+    font_draw_within(cockpit->canvas, (Pen){font, color, ALIGN_LEFT, false}, WORDS_LEFT, top + 2,
+                     name_width, line->who);
+
+    char row[FONT_LINE_SIZE];
+    const char *rest = text;
+    for (int i = 0; font_wrap(font, &rest, width, row); i++) {
+        if (i / MOST_ROWS == page) {
+            font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false},
+                      WORDS_LEFT + indent, top + 2 + i % MOST_ROWS * ROW, row);
+        }
+    }
+    return box.y + box.height;
+}
+
+// Whoever is on the top row has the picture.
+int radio_draw(const Cockpit *cockpit) {
+    const World *world = cockpit->world;
+    const RadioLine *lines[] = {&world->radio, &world->call};
+    int y = TOP;
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        if (world->tick >= lines[i]->end_tick) {
+            continue;
+        }
+        Pixel color = lines[i]->side == SIDE_HOSTILE ? EGA_LIGHT_RED
+                      : lines[i] == &world->call     ? EGA_LIGHT_GREEN
+                                                     : EGA_LIGHT_CYAN;
+        if (y == TOP) {
+            draw_face(cockpit, lines[i], color);
+        }
+        y = draw_words(cockpit, lines[i], color, y) + 1;
+    }
+    return y;
+}

@@ -1,0 +1,101 @@
+-- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+
+local SURVEY_TICKS = 150 -- a frame
+local MOST_WAYPOINTS = 9
+local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
+local TILT = 0.34
+local LEG_SECONDS = 0.7
+local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan }, jump = { "J", ega.light_cyan } }
+
+---@alias Waypoint { x: number, y: number, z: number, goal?: Goal }
+
+---@class RoutePlot
+---@field private survey Survey
+---@field private waypoints Waypoint[] starting with the launch
+---@field private drawn number how many legs have been drawn so far
+---@field private view { x: number, z: number, reach: number }
+---@field private time number
+local RoutePlot = {}
+RoutePlot.__index = RoutePlot
+
+---@param survey Survey
+---@return RoutePlot
+function RoutePlot.new(survey)
+  return setmetatable({ survey = survey, waypoints = { { x = 0, y = 0, z = 0 } }, drawn = 0, time = 0,
+    view = { x = 0, z = 0, reach = LEAST_REACH } }, RoutePlot)
+end
+
+---@param waypoints Waypoint[]
+---@return { x: number, z: number, reach: number }
+local function view_of(waypoints)
+  local view = { x = 0, z = 0, reach = LEAST_REACH }
+  for _, point in ipairs(waypoints) do
+    view.x, view.z = view.x + point.x / #waypoints, view.z + point.z / #waypoints
+  end
+  for _, point in ipairs(waypoints) do
+    local across = math.sqrt((point.x - view.x) ^ 2 + (point.z - view.z) ^ 2)
+    view.reach = math.max(view.reach, across * 1.1, math.abs(point.y) * 4)
+  end
+  return view
+end
+
+---@param seconds number
+function RoutePlot:update(seconds)
+  if #self.waypoints <= MOST_WAYPOINTS then
+    local goal, x, y, z = self.survey:fly(SURVEY_TICKS)
+    self.waypoints[#self.waypoints + 1] = goal and { x = x, y = y, z = z, goal = goal }
+  end
+  self.time = self.time + seconds
+  self.drawn = math.min(self.drawn + seconds / LEG_SECONDS, #self.waypoints - 1)
+  for key, wanted in pairs(view_of(self.waypoints)) do
+    self.view[key] = wanted + (self.view[key] - wanted) * math.exp(-6 * seconds)
+  end
+end
+
+---@param middle_x number
+---@param middle_y number
+---@param radius number
+---@param turn number
+local function draw_chart(middle_x, middle_y, radius, turn)
+  for ring = 1, 3 do
+    for i = 1, 24 * ring do
+      local angle = turn + 2 * math.pi * i / (24 * ring)
+      draw.rect(math.floor(middle_x + math.cos(angle) * radius * ring / 3),
+        math.floor(middle_y - math.sin(angle) * radius * ring / 3 * TILT), 1, 1, ring == 3 and ega.cyan or ega.light_blue)
+    end
+  end
+end
+
+---@param box Box
+function RoutePlot:draw(box)
+  local view, turn = self.view, math.sin(self.time * 0.25) * 0.5 - 1.2
+  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
+  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 4) / TILT)
+  local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
+  draw.clip(box.x, box.y, box.width, box.height)
+  draw_chart(middle_x, middle_y, radius, turn)
+
+  local last_x, last_y
+  for i = 1, math.ceil(self.drawn) + 1 do
+    local point = self.waypoints[i]
+    local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
+    local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
+    local y, share = floor - point.y * scale, math.min(1, self.drawn + 2 - i)
+    if last_x then
+      draw.line(last_x, last_y, last_x + (x - last_x) * share, last_y + (y - last_y) * share, ega.yellow)
+    end
+    if share == 1 then
+      local mark = MARKS[point.goal] or { i == 1 and "" or tostring(i - 1), ega.white }
+      draw.line(x, y, x, floor, ega.cyan)
+      draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, i == 1 and ega.light_green or mark[2])
+      draw.text(mark[1], math.floor(x) + 1, math.floor(y) - 10, mark[2], "centre")
+    end
+    last_x, last_y = x, y
+  end
+  draw.clip()
+  draw.text(("%.0f KM ACROSS"):format(view.reach * 2 / 1000), box.x + box.width - 2, box.y + 2, ega.cyan, "right", "label")
+end
+
+return RoutePlot
