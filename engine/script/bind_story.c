@@ -148,15 +148,13 @@ static int story_calls_offered(lua_State *L) {
 }
 
 static int story_open_objective(lua_State *L) {
-    static const char *const GOALS[] = {"wait", "reach", "destroy", "guard",
-                                        "jump", "warp",  "scan",    NULL};
     World *world = bindings_world(L);
     if (world->objective_count == WORLD_MOST_OBJECTIVES) {
         return luaL_error(L, "no more than %d objectives can be open at once",
                           WORLD_MOST_OBJECTIVES);
     }
     Objective objective = {.id = marshal_int(L, 1),
-                           .goal = (Goal)luaL_checkoption(L, 3, NULL, GOALS),
+                           .goal = (Goal)luaL_checkoption(L, 3, NULL, GOAL_NAMES),
                            .optional = lua_toboolean(L, 4),
                            .deadline_tick = marshal_int(L, 5),
                            .forbids_jump = lua_toboolean(L, 6),

@@ -1,5 +1,5 @@
 // The route that a briefing plots. It is found by flying the mission unseen, a little at a time,
-// and noting where the markers lead, up to the first fight, ring or jump.
+// and noting where the markers lead, up to the first ring or jump.
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -50,8 +50,6 @@ static const Objective *newly_marked(Survey *survey, Vec3 *marker) {
 }
 
 static int survey_fly(lua_State *L) {
-    static const char *const GOALS[] = {"wait", "reach", "destroy", "guard",
-                                        "jump", "warp",  "scan"};
     Survey *survey = luaL_checkudata(L, 1, SURVEY);
     for (int ticks = marshal_int(L, 2); ticks > 0 && survey->sortie; ticks--) {
         Sortie *sortie = survey->sortie;
@@ -62,10 +60,10 @@ static int survey_fly(lua_State *L) {
         const Objective *objective = newly_marked(survey, &marker);
         if (objective) {
             Goal goal = objective->goal;
-            if (goal == GOAL_DESTROY || goal == GOAL_WARP || goal == GOAL_JUMP) {
+            if (goal == GOAL_WARP || goal == GOAL_JUMP) {
                 survey_close(L);
             }
-            lua_pushstring(L, GOALS[goal]);
+            lua_pushstring(L, GOAL_NAMES[goal]);
             return 1 + marshal_push_vec(L, marker);
         }
         sortie_tick(sortie, autopilot_fly(&survey->pilot, sortie->world));

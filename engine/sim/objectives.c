@@ -5,6 +5,9 @@
 
 #include "sim/drive.h"
 
+const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard",
+                                  "jump", "warp",  "scan",    NULL};
+
 int objective_rank(const Objective *objective) {
     if (objective->goal == GOAL_WAIT) {
         return 0;

@@ -3,6 +3,9 @@
 
 #include "sim/world.h"
 
+// In the order of Goal, ending with NULL.
+extern const char *const GOAL_NAMES[];
+
 // There must be room. It takes over the marker unless a more pressing one has it.
 void objectives_open(World *world, const Objective *objective);
 void objectives_close(World *world, Objective *objective);

@@ -71,7 +71,9 @@ Pen cockpit_pen(const Cockpit *cockpit, Pixel color) {
 }
 
 void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color) {
-    canvas_rect(cockpit->canvas, rect, COCKPIT_UNLIT);
+    for (int x = 0; x < rect.width; x += 2) {
+        canvas_dot(cockpit->canvas, rect.x + x, rect.y + rect.height / 2, EGA_DARK_GREY);
+    }
     rect.width = (int)ceilf(rect.width * clampf(share, 0, 1));
     canvas_rect(cockpit->canvas, rect, color);
 }

@@ -26,8 +26,10 @@ static void draw_gauge(const Cockpit *cockpit, int x, int y, const char *name, f
     enum { LAMPS = 11, WIDTH = 9 };
     for (int i = 0; i < LAMPS; i++) {
         bool lit = share * LAMPS > i + 0.3f;
-        canvas_rect(cockpit->canvas, (Rect){x + 1, y + 2 * (LAMPS - 1 - i), WIDTH, 1},
-                    lit ? color : COCKPIT_UNLIT);
+        int width = lit ? WIDTH : i % 5 == 0 ? 5 : 1;
+        canvas_rect(cockpit->canvas,
+                    (Rect){x + 1 + (WIDTH - width) / 2, y + 2 * (LAMPS - 1 - i), width, 1},
+                    lit ? color : EGA_DARK_GREY);
     }
     cockpit_label(cockpit, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
 }

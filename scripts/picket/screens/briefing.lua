@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local panel = require("picket.screens.panel")
 
 -- Where the player and each wingman are, nearest first.
-local FORMATION = { { 24, 10, 100 }, { 78, 14, 150 }, { 26, 52, 180 }, { 128, 62, 230 }, { 84, 80, 260 } }
+local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
 
 ---@param briefing Briefing
 ---@param survey Survey

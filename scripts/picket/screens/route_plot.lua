@@ -7,9 +7,9 @@ local MOST_WAYPOINTS = 9
 local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
 local TILT = 0.34
 local LEG_SECONDS = 0.7
-local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan }, jump = { "J", ega.light_cyan } }
+local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan } }
 
----@alias Waypoint { x: number, y: number, z: number, goal?: Goal }
+---@alias Waypoint { x: number, y: number, z: number, goal?: string }
 
 ---@class RoutePlot
 ---@field private survey Survey
@@ -45,7 +45,10 @@ end
 function RoutePlot:update(seconds)
   if #self.waypoints <= MOST_WAYPOINTS then
     local goal, x, y, z = self.survey:fly(SURVEY_TICKS)
-    self.waypoints[#self.waypoints + 1] = goal and { x = x, y = y, z = z, goal = goal }
+    -- A fight is plotted only if it is what the flight sets out for. Later ones are surprises.
+    if goal and goal ~= "jump" and (goal ~= "destroy" or #self.waypoints == 1) then
+      table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal })
+    end
   end
   self.time = self.time + seconds
   self.drawn = math.min(self.drawn + seconds / LEG_SECONDS, #self.waypoints - 1)
@@ -70,9 +73,9 @@ end
 
 ---@param box Box
 function RoutePlot:draw(box)
-  local view, turn = self.view, math.sin(self.time * 0.25) * 0.5 - 1.2
-  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
-  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 4) / TILT)
+  local view, turn = self.view, math.sin(self.time * 0.25) * 0.4 - 1.3
+  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 4
+  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 6) / TILT)
   local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
@@ -82,7 +85,7 @@ function RoutePlot:draw(box)
     local point = self.waypoints[i]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
     local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
-    local y, share = floor - point.y * scale, math.min(1, self.drawn + 2 - i)
+    local y, share = floor - point.y * scale * 0.6, math.min(1, self.drawn + 2 - i)
     if last_x then
       draw.line(last_x, last_y, last_x + (x - last_x) * share, last_y + (y - last_y) * share, ega.yellow)
     end

@@ -9,7 +9,7 @@ local Survey = {}
 
 ---Flies on for at most this long, and stops early at a new waypoint.
 ---@param ticks integer
----@return Goal? goal
+---@return string? goal
 ---@return number x, number y, number z
 function Survey:fly(ticks) end
 
