@@ -66,6 +66,7 @@ static Pixel shade(const Tableau *tableau, const Face *face, Pose pose) {
 typedef struct Shard {
     const Face *face;
     Pose pose;
+    float scale;
 } Shard;
 
 static void draw_shard(const Tableau *tableau, const void *data) {
@@ -73,14 +74,15 @@ static void draw_shard(const Tableau *tableau, const void *data) {
     Polygon outline = face_outline(shard->face);
     Pose seen = pose_within(tableau->camera->pose, shard->pose);
     for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] = pose_to_world(seen, outline.corners[i]);
+        outline.corners[i] =
+            pose_to_world(seen, vec_lerp(shard->face->middle, outline.corners[i], shard->scale));
     }
     camera_fill(tableau->canvas, tableau->camera, &outline,
                 shade(tableau, shard->face, shard->pose));
 }
 
-void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose) {
-    Shard shard = {face, {pose_to_world(pose, vec_scale(face->middle, -1)), pose.basis}};
+void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scale) {
+    Shard shard = {face, {pose_to_world(pose, vec_scale(face->middle, -1)), pose.basis}, scale};
     tableau_add_sprite(tableau,
                        (Sprite){pose.position, face->radius, draw_shard, &shard, sizeof shard});
 }

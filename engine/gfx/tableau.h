@@ -42,7 +42,7 @@ void tableau_add_streak(Tableau *tableau, Streak streak);
 void tableau_add_sprite(Tableau *tableau, Sprite sprite);
 
 // One loose face, seen from either side, with its middle at the pose's position.
-void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose);
+void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scale);
 
 // Paints everything, and frees it.
 void tableau_paint(Tableau *tableau);

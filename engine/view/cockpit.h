@@ -79,6 +79,8 @@ int radio_draw(const Cockpit *cockpit); // returns its bottom
 void captions_draw(const Cockpit *cockpit);
 void objective_captions_draw(const Cockpit *cockpit);
 
+void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
+
 // In the small font.
 void cockpit_label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
                    const char *text);

@@ -2,6 +2,7 @@
 
 enum { MOST_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
 static const float LARGEST_FIRE = 400;
+static const float FIGHTER_RADIUS = 16;
 static const float SHIELD_PATCH = 16;
 static const float WOUNDED = 0.4f; // the share of its hit points below which a fighter smokes
 static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its fire
@@ -38,26 +39,55 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
     }
 }
 
-static void add_wreck(Effects *effects, const Ship *ship) {
+// Of each run of faces, the largest. A great hull comes apart slowly.
+static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
-    Vec3 drift = vec_scale(ship->velocity, 0.7f);
-    add_fire(effects, ship->pose.position, drift, hull_is_large(ship->hull) ? 14 : 7,
-             minf(mesh->radius + 4, LARGEST_FIRE));
-    add(effects, PARTICLE_SHOCK, ship->pose.position, drift, minf(mesh->radius, LARGEST_FIRE),
-        hull_is_large(ship->hull) ? 70 : 32)
-        ->pose.basis = basis_facing(random_direction(&effects->random));
-    add_sparks(effects, ship->pose.position, drift, 36, 70 + minf(mesh->radius, LARGEST_FIRE) * 2);
-    for (int i = 0; i < mesh->whole_face_count; i += 1 + mesh->whole_face_count / MOST_SHARDS) {
-        const Face *face = &mesh->whole_faces[i];
+    float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
+    int run =
+        1 + mesh->whole_face_count / (hull_is_large(ship->hull) ? 3 * MOST_SHARDS : MOST_SHARDS);
+    for (int first = 0; first < mesh->whole_face_count; first += run) {
+        const Face *face = &mesh->whole_faces[first];
+        for (int i = first; i < mini(first + run, mesh->whole_face_count); i++) {
+            face = mesh->whole_faces[i].radius > face->radius ? &mesh->whole_faces[i] : face;
+        }
         Vec3 at = pose_to_world(ship->pose, face->middle);
-        Vec3 velocity = vec_along(drift, vec_sub(at, ship->pose.position), 2.5f);
-        velocity = vec_add(velocity, random_vector(&effects->random, 8, 35));
-        Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0,
-                              100 + random_below(&effects->random, 140));
+        Vec3 velocity = vec_along(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
+        velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / haste));
+        int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.4f));
+        Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0, life);
         shard->pose.basis = ship->pose.basis;
-        shard->spin = random_vector(&effects->random, 1, 6);
+        shard->spin = random_vector(&effects->random, haste, 6 * haste);
         shard->face = face;
     }
+}
+
+// Fire runs out from a large hull's middle to its ends.
+static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
+    enum { LINKS = 26, TICKS_TO_THE_ENDS = 40 };
+    const Mesh *mesh = &ship->hull->mesh;
+    for (int i = 0; i < LINKS; i++) {
+        Vec3 at = mesh->whole_faces[random_below(&effects->random, mesh->whole_face_count)].middle;
+        float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
+        Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
+                             minf(size, LARGEST_FIRE), 80);
+        fire->age = -(int)(TICKS_TO_THE_ENDS * vec_length(at) / mesh->radius);
+        fire->spin = random_vector(&effects->random, 0, 50);
+    }
+}
+
+static void add_wreck(Effects *effects, const Ship *ship) {
+    Vec3 at = ship->pose.position;
+    Vec3 drift = vec_scale(ship->velocity, 0.7f);
+    bool large = hull_is_large(ship->hull);
+    float size = minf(ship->hull->mesh.radius, LARGEST_FIRE);
+    add_fire(effects, at, drift, large ? 3 : 7, large ? size * 0.5f : size + 4);
+    if (large) {
+        add_chain(effects, ship, drift);
+    }
+    Particle *shock = add(effects, PARTICLE_SHOCK, at, drift, size, large ? 80 : 32);
+    shock->pose.basis = basis_facing(random_direction(&effects->random));
+    add_sparks(effects, at, drift, 36, 70 + size * 2);
+    add_shards(effects, ship, drift);
 }
 
 // A fighter's whole bubble lights, and on a large hull a patch.
@@ -79,7 +109,7 @@ static void answer_event(Effects *effects, const Event *event, const Ship *ship)
         add(effects, PARTICLE_FIRE, event->at, ship->velocity, 5, 16);
         add_sparks(effects, event->at, ship->velocity, 6, 60);
     } else if (event->kind == EVENT_BLAST) {
-        add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.3f, LARGEST_FIRE));
+        add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.2f, LARGEST_FIRE));
     } else if (event->kind == EVENT_DESTROYED) {
         add_wreck(effects, ship);
     } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_PARTED) {

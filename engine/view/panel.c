@@ -100,8 +100,9 @@ static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
     }
     draw_target_model(cockpit, target, (Point){screen.x + 22, screen.y + 27});
 
-    Pen pen = {&cockpit->fittings->text_font, cockpit_side_color(target->side), ALIGN_LEFT, false};
-    font_draw_within(canvas, pen, screen.x + 2, screen.y + 2, screen.width - 4, target->name);
+    Pen pen = {&cockpit->fittings->text_font, EGA_WHITE, ALIGN_LEFT, false};
+    radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
+    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, screen.width - 8, target->name);
     bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;

@@ -31,7 +31,7 @@ static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed
                 continue;
             }
             offset.z = t;
-            float billow = noise_at(vec_along(seed, offset, 2.6f), 2);
+            float billow = noise_at(vec_along(seed, offset, 2.6f), radius > 24 ? 3 : 2);
             float coolness = t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + t);
             if (coolness + bayer(x, y) * 0.25f < 1.1f) {
                 canvas->pixels[y][x] = rgb_dither(fire_color(coolness), x, y);
@@ -61,6 +61,22 @@ static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 st
     }
 }
 
+// It thins out close to, so that it never hides the sight.
+static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
+    float thickness = (1 - t) * ramp(radius, 14, 2);
+    Rgb color = rgb_lerp(rgb_of(0xddd), rgb_of(0x667), t);
+    radius = clampf(radius * (0.8f + t * 1.6f), 1.2f, 14);
+    Rect box = canvas_around(canvas, at, radius);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Vec3 offset = within_disc(at, radius, x, y);
+            float cover = thickness * maxf(0, 0.8f - 0.8f * vec_dot(offset, offset));
+            canvas->pixels[y][x] =
+                rgb_dither(rgb_lerp(rgb_of(canvas->pixels[y][x]), color, cover), x, y);
+        }
+    }
+}
+
 static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {
     radius = maxf(radius, 8) * sinf(t * PI);
     canvas_glow(canvas, at, radius * 0.6f, (Rgb){10, 20, 28});
@@ -84,10 +100,7 @@ static void draw_particle(const Tableau *tableau, const void *data) {
         draw_shield(canvas, seen.at, maxf(radius, 3), t,
                     basis_to_local(tableau->camera->pose.basis, particle->spin));
     } else if (particle->kind == PARTICLE_SMOKE) {
-        // It thins out close to, so that it never hides the sight.
-        canvas_disc(canvas, seen.at, clampf(radius * (0.5f + t), 0.8f, 9),
-                    rgb_round(rgb_lerp(rgb_of(0xccc), rgb_of(0x556), t)),
-                    0.75f * (1 - t) * ramp(radius, 9, 2));
+        draw_smoke(canvas, seen.at, radius, t);
     } else {
         draw_jump_flash(canvas, seen.at, radius, t);
     }
@@ -107,8 +120,8 @@ static void add_shock(Outlook *outlook, const Particle *particle) {
     enum { SIDES = 28 };
     float t = spent(particle);
     float radius = particle->size * (0.6f + 4.4f * sqrtf(t));
-    float thickness = particle->size * 0.07f * (1 - t);
-    Pixel color = rgb_round(rgb_lerp(rgb_of(0xfeb), rgb_of(0x823), t));
+    float thickness = minf(particle->size * 0.05f, 3) * (1 - t);
+    Pixel color = rgb_round(rgb_lerp(rgb_of(0xdff), rgb_of(0x43a), t));
     Vec3 from = pose_to_world(particle->pose, vec3(0, 0, radius));
     for (int i = 1; i <= SIDES; i++) {
         float angle = 2 * PI * i / SIDES;
@@ -142,7 +155,8 @@ void particles_add(Outlook *outlook, const Effects *effects, float lag) {
             tableau_add_streak(tableau, (Streak){at, vec_along(at, particle.velocity, -0.02f),
                                                  .color = rgb_round(fire_color(spent(&particle)))});
         } else if (particle.kind == PARTICLE_SHARD) {
-            tableau_add_shard(tableau, particle.face, particle.pose);
+            tableau_add_shard(tableau, particle.face, particle.pose,
+                              ramp(spent(&particle), 1, 0.6f));
         } else if (particle.kind == PARTICLE_SHOCK) {
             add_shock(outlook, &particle);
         } else {

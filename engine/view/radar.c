@@ -4,13 +4,13 @@
 #include "view/cockpit.h"
 #include "view/plate.h"
 
+static const float OPENNESS = 0.68f;  // below 1, what is ahead gets more of the dish
 static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
 
 static Point blip_of(const Cockpit *cockpit, Vec3 point) {
     Vec3 local = pose_to_local(cockpit->player->pose, point);
-    // The square root of the angle would crowd the rim; this opens out the front just a little.
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
-    float radius = from_ahead * (1.4f - 0.4f * from_ahead) * (PLATE_RADAR_RADIUS - 2);
+    float radius = powf(from_ahead, OPENNESS) * (PLATE_RADAR_RADIUS - 2);
     return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
 }
 
@@ -19,7 +19,8 @@ static void draw_grid(Canvas *canvas) {
     enum { RING_DOTS = 24, SPOKE_DOTS = 7 };
     const float rim = PLATE_RADAR_RADIUS - 2;
     for (int i = 0; i < RING_DOTS; i++) {
-        Point abeam = point_on_circle(PLATE_RADAR, 0.6f * rim, 2 * PI * i / RING_DOTS);
+        Point abeam =
+            point_on_circle(PLATE_RADAR, powf(0.5f, OPENNESS) * rim, 2 * PI * i / RING_DOTS);
         canvas_dot(canvas, (int)abeam.x, (int)abeam.y, EGA_GREEN);
     }
     for (int i = 0; i < 4 * SPOKE_DOTS; i++) {
@@ -31,20 +32,24 @@ static void draw_grid(Canvas *canvas) {
 }
 
 // Foes are blocks, friends are crosses and the rest are dots.
-static void draw_blip(const Cockpit *cockpit, const Ship *ship) {
-    Point at = blip_of(cockpit, ship->pose.position);
-    int x = (int)at.x;
-    int y = (int)at.y;
-    bool near = vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE;
-    Canvas *canvas = cockpit->canvas;
-    if (ship->side == SIDE_HOSTILE) {
+void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
+    if (side == SIDE_HOSTILE) {
         canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2}, EGA_LIGHT_RED);
-    } else if (ship->side == SIDE_FRIEND) {
+    } else if (side == SIDE_FRIEND) {
         canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
         canvas_rect(canvas, (Rect){x, y - 1, 1, 3}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
     } else {
         canvas_dot(canvas, x, y, near ? EGA_WHITE : EGA_GREY);
     }
+}
+
+static void draw_ship(const Cockpit *cockpit, const Ship *ship) {
+    Point at = blip_of(cockpit, ship->pose.position);
+    int x = (int)at.x;
+    int y = (int)at.y;
+    Canvas *canvas = cockpit->canvas;
+    radar_draw_blip(canvas, x, y, ship->side,
+                    vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE);
     if (ship->id == cockpit->world->target) {
         canvas_frame(canvas, (Rect){x - 2, y - 2, 5, 5}, EGA_WHITE);
     }
@@ -63,7 +68,7 @@ void radar_draw(const Cockpit *cockpit) {
             bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
                          ship->id == cockpit->world->target;
             if (shown && ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
-                draw_blip(cockpit, ship);
+                draw_ship(cockpit, ship);
             }
         }
     }

@@ -77,21 +77,32 @@ static const char *const MOUSE[] = {
     ".#."};
 // clang-format on
 
-// A foe gets corners, and anyone else a pair of side bars.
-static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel color) {
-    int half_height = (int)(half / PIXEL_TALLNESS);
-    int left = (int)at.x - half;
-    int top = (int)at.y - half_height;
-    int arm = side == SIDE_HOSTILE ? clampi(half / 2, 3, 6) : 2;
-    int upright = side == SIDE_HOSTILE ? arm : half_height + 1;
+// A foe gets corners, and anyone else a pair of side bars. `spread` fattens them.
+static void draw_brackets(Canvas *canvas, Rect box, Side side, int spread, Pixel color) {
+    int arm = side == SIDE_HOSTILE ? clampi(box.width / 4, 4, 7) : 3;
+    int upright = side == SIDE_HOSTILE ? arm - 1 : box.height / 2 + 1;
     for (int corner = 0; corner < 4; corner++) {
         int right = corner % 2;
         int lower = corner / 2;
-        int x = left + right * 2 * half;
-        int y = top + lower * 2 * half_height;
-        canvas_rect(canvas, (Rect){x - right * (arm - 1), y, arm, 1}, color);
-        canvas_rect(canvas, (Rect){x, y - lower * (upright - 1), 1, upright}, color);
+        int x = box.x + right * box.width - spread;
+        int y = box.y + lower * box.height - spread;
+        canvas_rect(canvas, (Rect){x - right * (arm - 1), y, arm + 2 * spread, 1 + 2 * spread},
+                    color);
+        canvas_rect(canvas,
+                    (Rect){x, y - lower * (upright - 1), 1 + 2 * spread, upright + 2 * spread},
+                    color);
     }
+}
+
+// Two colours edged in black, so that it shows against any sky and without its hue.
+static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outside, Pixel inside) {
+    int half_height = (int)(half / PIXEL_TALLNESS);
+    Rect inner = {(int)at.x - half, (int)at.y - half_height, 2 * half, 2 * half_height};
+    Rect outer = {inner.x - 1, inner.y - 1, inner.width + 2, inner.height + 2};
+    draw_brackets(canvas, outer, side, 1, EGA_BLACK);
+    draw_brackets(canvas, inner, side, 1, EGA_BLACK);
+    draw_brackets(canvas, outer, side, 0, outside);
+    draw_brackets(canvas, inner, side, 0, inside);
 }
 
 static void draw_target(const Cockpit *cockpit, const Ship *target) {
@@ -106,12 +117,9 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
         }
         return;
     }
-    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 2, 7, 60);
-    for (int i = 0; i < 9; i++) { // edged all round, to stand out against a hull
-        Point edge = {seen.at.x + (float)(i % 3 - 1), seen.at.y + floorf(i / 3.0f) - 1};
-        draw_box(cockpit->canvas, edge, half, target->side, EGA_BLACK);
-    }
-    draw_box(cockpit->canvas, seen.at, half, target->side, color);
+    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 3, 10, 60);
+    draw_box(cockpit->canvas, seen.at, half, target->side, color,
+             hidden ? EGA_DARK_GREY : EGA_WHITE);
 
     Vec3 eye = cockpit->camera->pose.position;
     Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
