@@ -13,7 +13,8 @@ static float stirred(Vec3 point, float stir) {
 }
 
 static float band_at(const Cloud *cloud, Vec3 ray) {
-    return ramp(fabsf(vec_dot(ray, cloud->pole)), cloud->width, 0);
+    float off = fabsf(vec_angle(ray, cloud->pole) - cloud->radius);
+    return ramp(sinf(minf(off, PI / 2)), cloud->width, 0);
 }
 
 static Tint glow_over(Tint behind, const Cloud *cloud, Vec3 ray) {
