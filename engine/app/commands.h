@@ -7,3 +7,4 @@
 int command_play(const Options *options);
 int command_sim(const Options *options);
 int command_view(const Options *options);
+int command_key_plate(const Options *options);

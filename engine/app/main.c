@@ -27,7 +27,8 @@ static const Subcommand GAME = {
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
     "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n"
-    "       picket view HULL_OR_LOCATION  turn it round and look\n\n"
+    "       picket view HULL_OR_LOCATION  turn it round and look\n"
+    "       picket key-plate SOURCE PLATE key a cockpit painted on green\n\n"
     "Each command has its own --help. In the game, F1 shows the keys.\n",
     {NULL}};
 
@@ -53,6 +54,14 @@ static const Subcommand SUBCOMMANDS[] = {
      "Flies a mission with no window or sound card, as fast as it can, and "
      "reports.\n" MISSION_HELP,
      {WHICH_MISSION}},
+    {"key-plate",
+     OPTION_MOD,
+     command_key_plate,
+     "usage: picket key-plate SOURCE.png PLATE.png\n\n"
+     "Keys a cockpit painted on a green screen, 320x200 or larger, to a 320x200 plate.\n"
+     "To fly behind it, make it assets/cockpit/plate.png in a mod. See docs/cockpit.md.\n",
+     {"which picture? Give the PNG that is painted on green",
+      "where should the plate go? Give the PNG to write"}},
 };
 
 static const Subcommand *find_subcommand(const char *word, Error *error) {

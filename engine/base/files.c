@@ -3,10 +3,13 @@
 #include "base/files.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <physfs.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/text.h"
 
@@ -170,6 +173,50 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
     }
     *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
     return size > MOST_BYTES ? too_large(system_path, error) : accept_text(file, error);
+}
+
+// These two leave the cause of a failure in errno.
+static bool write_whole(const char *path, const void *bytes, size_t size) {
+    FILE *stream = fopen(path, "wb");
+    if (!stream) {
+        return false;
+    }
+    bool whole = fwrite(bytes, 1, size, stream) == size;
+    return fclose(stream) == 0 && whole;
+}
+
+static bool write_by_draft(const char *path, const void *bytes, size_t size) {
+    Arena scratch = {0};
+    const char *draft = arena_format(&scratch, "%s.%ld.part", path, (long)getpid());
+    bool ok = write_whole(draft, bytes, size) && rename(draft, path) == 0;
+    int cause = errno;
+    if (!ok) {
+        remove(draft);
+    }
+    arena_free(&scratch);
+    errno = cause;
+    return ok;
+}
+
+bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error) {
+    struct stat old;
+    char resolved[PATH_MAX];
+    bool ok;
+    if (stat(system_path, &old) != 0) {
+        ok = write_by_draft(system_path, bytes, size);
+    } else if (!S_ISREG(old.st_mode)) {
+        ok = write_whole(system_path, bytes, size); // a pipe or a device must not be replaced
+    } else {
+        ok = realpath(system_path, resolved) && access(resolved, W_OK) == 0 &&
+             write_by_draft(resolved, bytes, size);
+    }
+    return ok || error_set(error, "%s: %s", system_path, strerror(errno));
+}
+
+bool files_are_same(const char *system_path, const char *other_system_path) {
+    struct stat one, other;
+    return stat(system_path, &one) == 0 && stat(other_system_path, &other) == 0 &&
+           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 static int compare_ids(const void *a, const void *b) {

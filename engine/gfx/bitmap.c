@@ -1,6 +1,9 @@
 #include "gfx/bitmap.h"
 
+#include <errno.h>
 #include <png.h>
+#include <stdio.h>
+#include <string.h>
 
 static bool unreadable(const png_image *png, const char *name, Error *error) {
     return error_set(error, "%s: cannot be read as a PNG (%s)", name, png->message);
@@ -26,4 +29,32 @@ bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *
         return unreadable(&png, file->name, error);
     }
     return finish_reading(bitmap, arena, &png, file->name, error);
+}
+
+bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error) {
+    FILE *stream = fopen(system_path, "rb");
+    if (!stream) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    png_image png = {.version = PNG_IMAGE_VERSION};
+    bool ok = png_image_begin_read_from_stdio(&png, stream)
+                  ? finish_reading(bitmap, arena, &png, system_path, error)
+                  : unreadable(&png, system_path, error);
+    fclose(stream);
+    return ok;
+}
+
+bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = bitmap->width,
+                     .height = bitmap->height,
+                     .format = PNG_FORMAT_RGBA};
+    Arena scratch = {0};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *bytes = arena_alloc(&scratch, size);
+    bool ok = png_image_write_to_memory(&png, bytes, &size, 0, bitmap->pixels, 0, NULL)
+                  ? files_write_system(system_path, bytes, size, error)
+                  : error_set(error, "%s: %s", system_path, png.message);
+    arena_free(&scratch);
+    return ok;
 }

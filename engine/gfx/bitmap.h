@@ -18,3 +18,7 @@ typedef struct Bitmap {
 
 // Any kind of PNG will do, up to BITMAP_MOST_SIDE each way.
 bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);
+bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error);
+
+// If it fails, a file that was already there is left as it was.
+bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error);

@@ -1,0 +1,31 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/commands.h"
+#include "gfx/keyer.h"
+
+static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
+    if (files_are_same(source_path, plate_path)) {
+        return error_set(error, "%s: this is the source; give the plate another name", plate_path);
+    }
+    Bitmap source;
+    Keyed keyed;
+    if (!bitmap_read_system(&source, arena, source_path, error) ||
+        !keyer_key(&keyed, arena, &source, source_path, error) ||
+        !bitmap_write(&keyed.plate, plate_path, error)) {
+        return false;
+    }
+    printf("orphan pixels removed: %d\n", keyed.orphans);
+    return true;
+}
+
+int command_key_plate(const Options *options) {
+    Arena arena = {0};
+    Error error;
+    bool ok = key_plate(&arena, options->operands[0], options->operands[1], &error);
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    arena_free(&arena);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}

@@ -1,0 +1,270 @@
+#include "gfx/keyer.h"
+
+#include "gfx/canvas.h"
+
+// Green over the greater of red and blue: between a highlight's 1.3 and the screen's 2.7.
+static const float SCREEN_RATIO = 1.7f;
+// Near black the ratio is all noise, so green must also lead by this many of 255 levels, and by
+// this share of the lead that the screen usually has.
+static const float LEAST_LEAD = 12;
+static const float LEAST_SHARE_OF_LEAD = 0.17f;
+static const float TRACE = 0.1f; // of a block: too little metal to be part of anything
+enum {
+    CELLS = CANVAS_WIDTH * CANVAS_HEIGHT,
+    LARGEST_ORPHAN = 12, // these three are in pixels of the plate
+    LARGEST_LAMP = 80,
+    SPILL_REACH = 2,
+    HALF_OPAQUE = 128,
+    LEVEL = 17,
+};
+
+// A running mean of colours from 0 to 255.
+typedef struct Blend {
+    Rgb sum;
+    float count;
+} Blend;
+
+// One pixel of the plate, and what its block of the source holds.
+typedef struct Cell {
+    Blend metal, screen;
+    float cover; // the share that is metal
+    bool solid;
+    bool spills; // the screen showed here, so it may have tinted the metal nearby
+    bool visited;
+} Cell;
+
+// Cells that touch, even at a corner, and are all solid or all glass.
+typedef struct Patch {
+    int cells[CELLS];
+    int count;
+} Patch;
+
+static void blend_in(Blend *blend, Blend more) {
+    *blend = (Blend){rgb_add(blend->sum, more.sum, 1), blend->count + more.count};
+}
+
+static Blend blend_of(Rgba pixel) {
+    return (Blend){{pixel.r, pixel.g, pixel.b}, 1};
+}
+
+static Rgb mean_of(Blend blend) {
+    return rgb_scale(blend.sum, 1 / maxf(blend.count, 1));
+}
+
+static float green_lead(Rgb color) {
+    return color.g - maxf(color.r, color.b);
+}
+
+static bool is_screen(Rgba pixel, float least_lead) {
+    int rival = maxi(pixel.r, pixel.b);
+    return pixel.g > SCREEN_RATIO * rival && pixel.g - rival >= least_lead;
+}
+
+// Beyond the frame, its edge goes on.
+static int index_at(int x, int y) {
+    return clampi(y, 0, CANVAS_HEIGHT - 1) * CANVAS_WIDTH + clampi(x, 0, CANVAS_WIDTH - 1);
+}
+
+static Cell average_block(const Bitmap *source, int x, int y, float least_lead) {
+    int left = keyer_block_start(x, CANVAS_WIDTH, source->width);
+    int right = keyer_block_start(x + 1, CANVAS_WIDTH, source->width);
+    int top = keyer_block_start(y, CANVAS_HEIGHT, source->height);
+    int bottom = keyer_block_start(y + 1, CANVAS_HEIGHT, source->height);
+    Cell cell = {0};
+    for (int row = top; row < bottom; row++) {
+        for (int column = left; column < right; column++) {
+            Rgba pixel = source->pixels[row * source->width + column];
+            if (pixel.a >= HALF_OPAQUE) {
+                blend_in(is_screen(pixel, least_lead) ? &cell.screen : &cell.metal,
+                         blend_of(pixel));
+            }
+        }
+    }
+    cell.cover = cell.metal.count / ((right - left) * (bottom - top));
+    cell.solid = cell.cover >= 0.5f;
+    cell.spills = cell.screen.count > TRACE * cell.metal.count;
+    return cell;
+}
+
+// Returns the screen's mean colour.
+static Rgb average_blocks(Cell *cells, const Bitmap *source, float least_lead) {
+    Blend screen = {0};
+    for (int i = 0; i < CELLS; i++) {
+        cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, least_lead);
+        blend_in(&screen, cells[i].screen);
+    }
+    return mean_of(screen);
+}
+
+// Whether, on a step of dx, dy, this is the fullest of the few cells that a thin rib falls across.
+static bool is_crest(const Cell *cells, int x, int y, int dx, int dy) {
+    float covers[5];
+    for (int i = 0; i < 5; i++) {
+        covers[i] = cells[index_at(x + (i - 2) * dx, y + (i - 2) * dy)].cover;
+    }
+    return covers[0] < TRACE && covers[4] < TRACE && covers[2] > covers[1] &&
+           covers[2] >= covers[3] && covers[1] + covers[2] + covers[3] > 0.45f;
+}
+
+// A rib that straddles two blocks may fill half of neither, and would come out in dashes.
+static void keep_thin_ribs(Cell *cells) {
+    for (int y = 0; y < CANVAS_HEIGHT; y++) {
+        for (int x = 0; x < CANVAS_WIDTH; x++) {
+            if (is_crest(cells, x, y, 1, 0) || is_crest(cells, x, y, 0, 1)) {
+                cells[index_at(x, y)].solid = true;
+            }
+        }
+    }
+}
+
+static int neighbour_of(int index, int which_of_nine) {
+    return index_at(index % CANVAS_WIDTH + which_of_nine % 3 - 1,
+                    index / CANVAS_WIDTH + which_of_nine / 3 - 1);
+}
+
+// Finds a patch that has not been visited, from *cursor on. Returns false when there are no more.
+static bool next_patch(Patch *patch, Cell *cells, bool solid, int *cursor) {
+    while (*cursor < CELLS && (cells[*cursor].visited || cells[*cursor].solid != solid)) {
+        ++*cursor;
+    }
+    if (*cursor == CELLS) {
+        return false;
+    }
+    cells[*cursor].visited = true;
+    patch->cells[0] = *cursor;
+    patch->count = 1;
+    for (int i = 0; i < patch->count; i++) {
+        for (int j = 0; j < 9; j++) {
+            int next = neighbour_of(patch->cells[i], j);
+            if (!cells[next].visited && cells[next].solid == solid) {
+                cells[next].visited = true;
+                patch->cells[patch->count++] = next;
+            }
+        }
+    }
+    return true;
+}
+
+// A small patch of green is a lamp if it was painted in some other green than the screen's.
+static bool is_lamp(const Patch *patch, const Cell *cells, Rgb screen) {
+    Rgb core = {0}; // its greenest part, which a soft edge has diluted least
+    for (int i = 0; i < patch->count; i++) {
+        Rgb color = mean_of(cells[patch->cells[i]].screen);
+        core = green_lead(color) > green_lead(core) ? color : core;
+    }
+    if (patch->count > LARGEST_LAMP || core.g == 0) {
+        return false;
+    }
+    float gain = core.g / screen.g;
+    float stray = fabsf(core.r - screen.r * gain) + fabsf(core.b - screen.b * gain);
+    return gain > 1.25f || stray > 0.3f * core.g;
+}
+
+static void keep_lamp(const Patch *patch, Cell *cells) {
+    for (int i = 0; i < patch->count; i++) {
+        cells[patch->cells[i]].solid = true;
+        for (int j = 0; j < 9; j++) {
+            Cell *cell = &cells[neighbour_of(patch->cells[i], j)];
+            blend_in(&cell->metal, cell->screen);
+            cell->screen = (Blend){0};
+            cell->spills = false;
+        }
+    }
+}
+
+// Inward from its rim, each cell takes the colour of the metal round it.
+static void fill_pinhole(const Patch *patch, Cell *cells) {
+    for (int pass = 0; pass < patch->count; pass++) {
+        for (int i = 0; i < patch->count; i++) {
+            Cell *cell = &cells[patch->cells[i]];
+            Blend around = {0};
+            for (int j = 0; j < 9 && !cell->solid; j++) {
+                blend_in(&around, cells[neighbour_of(patch->cells[i], j)].metal);
+            }
+            if (around.count > 0) {
+                cell->metal = (Blend){mean_of(around), 1};
+                cell->solid = true;
+            }
+        }
+    }
+}
+
+// Returns how many pixels it changed, not counting lamps.
+static int remove_orphans(Cell *cells, Patch *patch, Rgb screen) {
+    int orphans = 0;
+    for (int cursor = 0; next_patch(patch, cells, false, &cursor);) {
+        if (is_lamp(patch, cells, screen)) {
+            keep_lamp(patch, cells);
+        } else if (patch->count <= LARGEST_ORPHAN) {
+            fill_pinhole(patch, cells);
+            orphans += patch->count;
+        }
+    }
+    for (int i = 0; i < CELLS; i++) {
+        cells[i].visited = false; // what was filled now joins the metal round it
+    }
+    for (int cursor = 0; next_patch(patch, cells, true, &cursor);) {
+        for (int i = 0; i < patch->count && patch->count <= LARGEST_ORPHAN; i++) {
+            cells[patch->cells[i]].solid = false;
+            orphans++;
+        }
+    }
+    return orphans;
+}
+
+static bool is_near_spill(const Cell *cells, int x, int y) {
+    for (int dy = -SPILL_REACH; dy <= SPILL_REACH; dy++) {
+        for (int dx = -SPILL_REACH; dx <= SPILL_REACH; dx++) {
+            if (cells[index_at(x + dx, y + dy)].spills) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// Rounding each channel alone would mottle a near-grey with pink and green wherever one of them
+// crossed a level first. Rounding green, and then how far red and blue are from it, holds the hue.
+static Rgba on_the_ramp(Rgb color) {
+    int green = (int)roundf(color.g / LEVEL);
+    int red = clampi(green + (int)roundf((color.r - color.g) / LEVEL), 0, 15);
+    int blue = clampi(green + (int)roundf((color.b - color.g) / LEVEL), 0, 15);
+    return (Rgba){red * LEVEL, green * LEVEL, blue * LEVEL, 255};
+}
+
+// Returns how many pixels are glass.
+static int finish_plate(Bitmap *plate, const Cell *cells) {
+    int glass = 0;
+    for (int i = 0; i < CELLS; i++) {
+        if (!cells[i].solid) {
+            glass++;
+            continue;
+        }
+        Rgb color = mean_of(cells[i].metal);
+        if (is_near_spill(cells, i % CANVAS_WIDTH, i / CANVAS_WIDTH)) {
+            color.g -= maxf(green_lead(color), 0);
+        }
+        plate->pixels[i] = on_the_ramp(color);
+    }
+    return glass;
+}
+
+bool keyer_key(Keyed *keyed, Arena *arena, const Bitmap *source, const char *name, Error *error) {
+    if (source->width < CANVAS_WIDTH || source->height < CANVAS_HEIGHT) {
+        return error_set(error, "%s: %dx%d is too small; paint it at least %dx%d", name,
+                         source->width, source->height, CANVAS_WIDTH, CANVAS_HEIGHT);
+    }
+    Arena scratch = {0};
+    Cell *cells = ARENA_NEW(&scratch, Cell, CELLS);
+    // A first look finds out how green this painting's screen is.
+    float usual_lead = green_lead(average_blocks(cells, source, LEAST_LEAD));
+    Rgb screen = average_blocks(cells, source, maxf(LEAST_LEAD, usual_lead * LEAST_SHARE_OF_LEAD));
+    keep_thin_ribs(cells);
+    keyed->orphans = remove_orphans(cells, ARENA_NEW(&scratch, Patch, 1), screen);
+    keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELLS)};
+    int glass = finish_plate(&keyed->plate, cells);
+    arena_free(&scratch);
+    return glass > 0 ||
+           error_set(error, "%s: no green screen found; paint the glass a strong green, such as %s",
+                     name, "#3ca23c");
+}
