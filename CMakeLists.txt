@@ -23,6 +23,7 @@ pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
 
 add_subdirectory(engine)
+add_subdirectory(tools/paint_cockpit)
 
 if(CMOCKA_FOUND)
   enable_testing()

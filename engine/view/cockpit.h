@@ -3,6 +3,7 @@
 
 #include "gfx/camera.h"
 #include "gfx/font.h"
+#include "gfx/image.h"
 #include "sim/world.h"
 #include "view/portraits.h"
 
@@ -18,7 +19,7 @@ typedef struct Comfort {
 // What a cockpit needs that is the same in every flight.
 typedef struct Fittings {
     Font text_font, label_font;
-    Canvas plate;
+    Image plate;
     Portraits portraits;
     KeySpeller *spell_keys;
     Comfort comfort;

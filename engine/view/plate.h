@@ -2,7 +2,7 @@
 // go.
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/image.h"
 
 #define PLATE_SIGHT ((Point){160.5f, 76.5f})
 #define PLATE_TARGET_SCREEN ((Rect){9, 152, 86, 44})
@@ -15,6 +15,5 @@
 #define PLATE_RADAR ((Point){160, 174})
 #define PLATE_RADAR_RADIUS 26.5f
 
-void plate_paint(Canvas *plate);
-bool plate_is_glass(const Canvas *plate, Point point);
-void plate_draw(Canvas *canvas, const Canvas *plate);
+bool plate_read(Image *plate, Arena *arena, Error *error);
+bool plate_is_glass(const Image *plate, Point point);

@@ -16,8 +16,8 @@ Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Er
     Fittings *fittings = ARENA_NEW(arena, Fittings, 1);
     fittings->spell_keys = spell_keys;
     fittings->comfort = comfort;
-    plate_paint(&fittings->plate);
-    bool ok = font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
+    bool ok = plate_read(&fittings->plate, arena, error) &&
+              font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
               font_read(&fittings->label_font, arena, "assets/fonts/label.json", error) &&
               portraits_read(&fittings->portraits, arena, error);
     return ok ? fittings : NULL;
@@ -158,7 +158,7 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
         sight_draw(&cockpit);
         weapons_draw(&cockpit);
     }
-    plate_draw(canvas, &view->fittings->plate);
+    image_draw(canvas, &view->fittings->plate, 0, 0);
     panel_draw(&cockpit);
     strips_draw(&cockpit);
     radar_draw(&cockpit);

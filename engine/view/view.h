@@ -12,7 +12,7 @@ typedef struct View {
     CockpitMemory memory;
 } View;
 
-// Reads the fonts and paints the plate.
+// Reads the fonts, the plate and the portraits.
 Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Error *error);
 
 // Once after each tick.

@@ -1,0 +1,11 @@
+file(GLOB painter_sources CONFIGURE_DEPENDS *.c)
+add_executable(paint_cockpit ${painter_sources})
+target_link_libraries(paint_cockpit PRIVATE gfx)
+target_compile_options(paint_cockpit PRIVATE
+  -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
+target_compile_definitions(paint_cockpit PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+
+add_custom_target(repaint_cockpit
+  COMMAND paint_cockpit source.png
+  COMMAND picket key-plate source.png plate.png
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets/cockpit)

@@ -1,0 +1,162 @@
+#include "lighting.h"
+
+#include "gfx/noise.h"
+
+static const Vec3 TO_SUN = {-0.33f, -0.8f, 0.5f}; // x right, y down, z toward the pilot
+static const Vec3 TO_PILOT = {0, 0, 1};
+static const Rgb SCREEN = {3.5f, 9.5f, 3.7f};
+static const Rgb STARLIGHT = {1.2f, 2.6f, 4.2f};
+
+static Vec3 normal_of(const Texel *texel) {
+    return vec_unit(vec3(texel->facing.x, texel->facing.y, 1));
+}
+
+// From 0 in a cast shadow to 1 in the open.
+static float sunshine(const Relief *relief, Point at, float height) {
+    float open = 1;
+    for (int step = 2; step < 48; step++) {
+        float distance = step * 0.35f;
+        Vec3 ray = vec_along(vec3(at.x, at.y, height), TO_SUN, distance);
+        const Texel *blocker = relief_at(relief, (Point){ray.x, ray.y});
+        if (blocker->material) {
+            open = minf(open, ramp((ray.z - blocker->height) / distance, -0.15f, 0.15f));
+        }
+    }
+    return open;
+}
+
+// From 0 at the bottom of a crack to 1 where nothing near stands higher.
+static float openness(const Relief *relief, Point at, float height) {
+    enum { SAMPLES = 24 };
+    const float golden_angle = 2.39996f;
+    float hidden = 0;
+    for (int i = 0; i < SAMPLES; i++) {
+        float distance = 0.6f + 3.4f * i / SAMPLES;
+        const Texel *near = relief_at(relief, point_on_circle(at, distance, i * golden_angle));
+        hidden += near->material ? ramp((near->height - height) / distance, 0.1f, 1.2f) : 0;
+    }
+    return 1 - hidden / SAMPLES;
+}
+
+static float grime(Point at) {
+    float blotches = noise_at(vec3(at.x * 0.11f, at.y * 0.13f, 3), 3);
+    float streaks = noise_at(vec3(at.x * 0.7f, at.y * 0.09f, 9), 2);
+    return ramp(blotches * 0.65f + streaks * 0.35f, 0.45f, 0.75f);
+}
+
+// Chips are whole pixels of the plate, since anything smaller would average into mush.
+static bool is_chipped(const Texel *texel, Point at) {
+    Vec3 pixel = {floorf(at.x), floorf(at.y), 21};
+    float knocks =
+        0.5f * noise_at(vec_scale(pixel, 0.12f), 1) + 0.5f * noise_at(vec_scale(pixel, 0.6f), 2);
+    return texel->material->chips && knocks + 0.13f * texel->edge > 0.77f;
+}
+
+// The sun comes in through the canopy in patches. The footwell and the far corners are dim, which
+// keeps the eye on the glass.
+static float sun_patches(Point at) {
+    static const struct {
+        Point centre;
+        float reach;
+    } PATCHES[] = {{{30, 26}, 42},   {{284, 26}, 46}, {{135, 138}, 75}, {{26, 112}, 24},
+                   {{288, 114}, 26}, {{60, 148}, 45}, {{250, 148}, 40}};
+    float sun = 0.5f;
+    for (int i = 0; i < COUNT_OF(PATCHES); i++) {
+        float distance = hypotf(at.x - PATCHES[i].centre.x, at.y - PATCHES[i].centre.y);
+        sun = maxf(sun, lerpf(0.5f, 1.15f, ramp(distance, PATCHES[i].reach, PATCHES[i].reach / 5)));
+    }
+    return sun;
+}
+
+// Where on its material's run of shades a texel falls, from 0 to 1.
+static float brightness(const Relief *relief, const Texel *texel, Point at) {
+    Vec3 normal = normal_of(texel);
+    float sun = sunshine(relief, at, texel->height) * sun_patches(at);
+    float diffuse = maxf(vec_dot(normal, TO_SUN), 0);
+    float glint = powf(maxf(vec_dot(normal, vec_unit(vec_add(TO_SUN, TO_PILOT))), 0), 16);
+    float ambient =
+        (0.16f + 0.1f * normal.z - 0.1f * normal.y) * openness(relief, at, texel->height);
+    float light = ambient + sun * (0.58f * diffuse + 0.3f * glint * texel->material->gloss);
+    return light * (1 - 0.22f * grime(at) * texel->material->wear);
+}
+
+static Rgb shade_of(const Material *material, float light) {
+    Rgb shades[MATERIAL_SHADES];
+    for (int i = 0; i < MATERIAL_SHADES; i++) {
+        shades[i] = rgb_of(material->shades[i]);
+    }
+    return rgb_gradient(shades, MATERIAL_SHADES, light);
+}
+
+static Rgb spill(const Relief *relief, const Texel *texel, Point at) {
+    Vec3 normal = normal_of(texel);
+    // The sky ahead rims whatever is turned well away from the pilot and toward the sight.
+    Vec3 to_sky = vec_unit(vec3(CANVAS_WIDTH / 2.0f - at.x, 60 - at.y, -25));
+    Rgb sum = rgb_scale(STARLIGHT, ramp(vec_dot(normal, to_sky), 0.3f, 0.9f));
+    for (const Glow *glow = relief->glows; glow < relief->glows + relief->glow_count; glow++) {
+        Vec3 offset = {glow->at.x - at.x, (glow->at.y - at.y) * PIXEL_TALLNESS,
+                       glow->height - texel->height};
+        float near = ramp(hypotf(offset.x, offset.y), glow->reach, 0);
+        float turned = ramp(vec_dot(normal, vec_unit(offset)), -0.3f, 1);
+        sum = rgb_add(sum, glow->color, near * near * turned);
+    }
+    return sum;
+}
+
+static Rgb light_texel(const Relief *relief, const Texel *texel, Point at) {
+    const Material *material = texel->material;
+    if (material->glows) {
+        return shade_of(material, normal_of(texel).z);
+    }
+    float light = brightness(relief, texel, at);
+    Rgb color = shade_of(material, light);
+    if (is_chipped(texel, at)) {
+        color = shade_of(material->chips, light);
+    }
+    Rgb reflectance = rgb_lerp(shade_of(material, 0.8f), rgb_of(EGA_WHITE), 0.25f);
+    color = rgb_add(color, rgb_lit(reflectance, spill(relief, texel, at)), 1);
+    // A little ordered dither, alike in every channel, breaks up the bands between levels.
+    return rgb_add(color, (Rgb){1, 1, 1}, (bayer((int)at.x, (int)at.y) - 0.5f) * 0.35f);
+}
+
+static Rgb light_screen(Point at) {
+    return rgb_scale(SCREEN, 0.85f + 0.3f * noise_at(vec3(at.x * 0.015f, at.y * 0.02f, 1), 2));
+}
+
+static uint8_t byte_of(float level) {
+    return (uint8_t)(clampf(level, 0, 15) * 17 + 0.5f);
+}
+
+// How much brighter the metal is here than a pixel of the plate away, as a share of itself.
+static float accent(const Relief *relief, const Rgb *lit, int column, int row) {
+    static const int STEPS[][2] = {{-3, 0}, {3, 0}, {0, -3}, {0, 3}};
+    float here = lit[row * SOURCE_WIDTH + column].g;
+    float lead = 0;
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        int x = clampi(column + STEPS[i][0], 0, SOURCE_WIDTH - 1);
+        int y = clampi(row + STEPS[i][1], 0, SOURCE_HEIGHT - 1);
+        if (relief->texels[y][x].material && relief->texels[y][x].material != &VOID) {
+            lead += (here - lit[y * SOURCE_WIDTH + x].g) / COUNT_OF(STEPS);
+        }
+    }
+    return lead / (here + 2);
+}
+
+Bitmap lighting_photograph(const Relief *relief, Arena *arena) {
+    enum { COUNT = SOURCE_WIDTH * SOURCE_HEIGHT };
+    Rgb *lit = ARENA_NEW(arena, Rgb, COUNT);
+    for (int i = 0; i < COUNT; i++) {
+        const Texel *texel = &relief->texels[i / SOURCE_WIDTH][i % SOURCE_WIDTH];
+        Point at = relief_place(i % SOURCE_WIDTH, i / SOURCE_WIDTH);
+        lit[i] = texel->material ? light_texel(relief, texel, at) : light_screen(at);
+    }
+    Bitmap source = {SOURCE_WIDTH, SOURCE_HEIGHT, ARENA_NEW(arena, Rgba, COUNT)};
+    for (int i = 0; i < COUNT; i++) {
+        // Averaging will soften every edge, so each is overstated beforehand.
+        Rgb color =
+            rgb_scale(lit[i], 1 + 0.7f * accent(relief, lit, i % SOURCE_WIDTH, i / SOURCE_WIDTH));
+        color = relief->texels[i / SOURCE_WIDTH][i % SOURCE_WIDTH].material ? color : lit[i];
+        source.pixels[i] = (Rgba){byte_of(color.r), byte_of(color.g), byte_of(color.b), 255};
+    }
+    return source;
+}

@@ -1,0 +1,9 @@
+// The sections of the cockpit, in the order that they are built: farthest from the pilot first.
+#pragma once
+
+#include "relief.h"
+
+void canopy_build(Relief *relief);
+void consoles_build(Relief *relief);
+void dash_build(Relief *relief);
+void keepsakes_build(Relief *relief);

@@ -1,0 +1,72 @@
+#include "shape.h"
+
+#include <assert.h>
+
+Shape shape_polygon(const Point *corners, int count) {
+    assert(count <= SHAPE_MOST_CORNERS);
+    Shape shape = {.count = count, .tallness = 1};
+    for (int i = 0; i < count; i++) {
+        shape.corners[i] = corners[i];
+    }
+    return shape;
+}
+
+Shape shape_box(Rect rect, float rounding) {
+    float left = rect.x + rounding;
+    float right = rect.x + rect.width - rounding;
+    float top = rect.y + rounding;
+    float bottom = rect.y + rect.height - rounding;
+    return shape_grown(POLYGON({left, top}, {right, top}, {right, bottom}, {left, bottom}),
+                       rounding);
+}
+
+Shape shape_line(Point from, Point to, float radius) {
+    return (Shape){{from, to}, 2, radius, 1};
+}
+
+Shape shape_disc(Point centre, float radius) {
+    return (Shape){{centre}, 1, radius, PIXEL_TALLNESS};
+}
+
+Shape shape_grown(Shape shape, float by) {
+    shape.radius += by;
+    return shape;
+}
+
+float shape_depth(const Shape *shape, Point point) {
+    float nearest = INFINITY; // squared
+    bool inside = false;
+    for (int i = 0; i < shape->count; i++) {
+        Point from = shape->corners[i];
+        Point to = shape->corners[(i + 1) % shape->count];
+        Point edge = {to.x - from.x, (to.y - from.y) * shape->tallness};
+        Point offset = {point.x - from.x, (point.y - from.y) * shape->tallness};
+        float along = (offset.x * edge.x + offset.y * edge.y) /
+                      maxf(edge.x * edge.x + edge.y * edge.y, 1e-9f);
+        along = clampf(along, 0, 1);
+        Point gap = {offset.x - edge.x * along, offset.y - edge.y * along};
+        nearest = minf(nearest, gap.x * gap.x + gap.y * gap.y);
+        if ((from.y > point.y) != (to.y > point.y) && offset.x < edge.x * offset.y / edge.y) {
+            inside = !inside;
+        }
+    }
+    return shape->radius + (inside && shape->count > 2 ? sqrtf(nearest) : -sqrtf(nearest));
+}
+
+Point face_point(Face face, float across, float down) {
+    return point_lerp(point_lerp(face.top_left, face.top_right, across),
+                      point_lerp(face.bottom_left, face.bottom_right, across), down);
+}
+
+Shape face_part(Face face, float left, float top, float right, float bottom) {
+    return POLYGON(face_point(face, left, top), face_point(face, right, top),
+                   face_point(face, right, bottom), face_point(face, left, bottom));
+}
+
+Point point_lerp(Point from, Point to, float t) {
+    return (Point){lerpf(from.x, to.x, t), lerpf(from.y, to.y, t)};
+}
+
+Rect rect_grown(Rect rect, int across, int down) {
+    return (Rect){rect.x - across, rect.y - down, rect.width + 2 * across, rect.height + 2 * down};
+}
