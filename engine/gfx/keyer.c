@@ -2,8 +2,8 @@
 
 #include "gfx/canvas.h"
 
-// Green over the greater of red and blue: between a highlight's 1.3 and the screen's 2.7.
-static const float SCREEN_RATIO = 1.7f;
+static const float GREEN_OVER_RED = 1.7f;  // between a highlight's 1.3 and the screen's 2.7
+static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is paint
 // Near black the ratio is all noise, so green must also lead by this many of 255 levels, and by
 // this share of the lead that the screen usually has.
 static const float LEAST_LEAD = 12;
@@ -39,6 +39,11 @@ typedef struct Patch {
     int count;
 } Patch;
 
+typedef struct Screen {
+    Rgb mean;
+    float brightest; // its green
+} Screen;
+
 static void blend_in(Blend *blend, Blend more) {
     *blend = (Blend){rgb_add(blend->sum, more.sum, 1), blend->count + more.count};
 }
@@ -56,8 +61,8 @@ static float green_lead(Rgb color) {
 }
 
 static bool is_screen(Rgba pixel, float least_lead) {
-    int rival = maxi(pixel.r, pixel.b);
-    return pixel.g > SCREEN_RATIO * rival && pixel.g - rival >= least_lead;
+    return pixel.g > GREEN_OVER_RED * pixel.r && pixel.g > GREEN_OVER_BLUE * pixel.b &&
+           pixel.g - maxi(pixel.r, pixel.b) >= least_lead;
 }
 
 // Beyond the frame, its edge goes on.
@@ -86,14 +91,10 @@ static Cell average_block(const Bitmap *source, int x, int y, float least_lead) 
     return cell;
 }
 
-// Returns the screen's mean colour.
-static Rgb average_blocks(Cell *cells, const Bitmap *source, float least_lead) {
-    Blend screen = {0};
+static void average_blocks(Cell *cells, const Bitmap *source, float least_lead) {
     for (int i = 0; i < CELLS; i++) {
         cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, least_lead);
-        blend_in(&screen, cells[i].screen);
     }
-    return mean_of(screen);
 }
 
 // Whether, on a step of dx, dy, this is the fullest of the few cells that a thin rib falls across.
@@ -122,12 +123,16 @@ static int neighbour_of(int index, int which_of_nine) {
                     index / CANVAS_WIDTH + which_of_nine / 3 - 1);
 }
 
-// Finds a patch that has not been visited, from *cursor on. Returns false when there are no more.
+// Finds a patch that has not been visited, from *cursor on. When there are no more, returns
+// false and leaves the cells ready for another search.
 static bool next_patch(Patch *patch, Cell *cells, bool solid, int *cursor) {
     while (*cursor < CELLS && (cells[*cursor].visited || cells[*cursor].solid != solid)) {
         ++*cursor;
     }
     if (*cursor == CELLS) {
+        for (int i = 0; i < CELLS; i++) {
+            cells[i].visited = false;
+        }
         return false;
     }
     cells[*cursor].visited = true;
@@ -145,19 +150,37 @@ static bool next_patch(Patch *patch, Cell *cells, bool solid, int *cursor) {
     return true;
 }
 
+// From the patches of green that are too large to be anything else.
+static Screen measure_screen(Cell *cells, Patch *patch) {
+    Blend all = {0};
+    float brightest = 0;
+    for (int cursor = 0; next_patch(patch, cells, false, &cursor);) {
+        for (int i = 0; i < patch->count && patch->count > LARGEST_LAMP; i++) {
+            blend_in(&all, cells[patch->cells[i]].screen);
+            brightest = maxf(brightest, mean_of(cells[patch->cells[i]].screen).g);
+        }
+    }
+    return (Screen){mean_of(all), brightest};
+}
+
 // A small patch of green is a lamp if it was painted in some other green than the screen's.
-static bool is_lamp(const Patch *patch, const Cell *cells, Rgb screen) {
+static bool is_lamp(const Patch *patch, const Cell *cells, Screen screen) {
     Rgb core = {0}; // its greenest part, which a soft edge has diluted least
+    int whole_cells = 0;
     for (int i = 0; i < patch->count; i++) {
         Rgb color = mean_of(cells[patch->cells[i]].screen);
         core = green_lead(color) > green_lead(core) ? color : core;
+        whole_cells += cells[patch->cells[i]].cover == 0;
     }
-    if (patch->count > LARGEST_LAMP || core.g == 0) {
+    if (patch->count > LARGEST_LAMP || core.g == 0 || screen.mean.g == 0) {
         return false;
     }
-    float gain = core.g / screen.g;
-    float stray = fabsf(core.r - screen.r * gain) + fabsf(core.b - screen.b * gain);
-    return gain > 1.25f || stray > 0.3f * core.g;
+    float more_red = core.r / core.g - screen.mean.r / screen.mean.g;
+    float more_blue = core.b / core.g - screen.mean.b / screen.mean.g;
+    // A blurred pinhole is paler than the screen too, so paleness counts only in a wider patch.
+    bool could_be_blur = more_red + more_blue > 0 && whole_cells < 4;
+    return core.g > 1.1f * screen.brightest ||
+           (fabsf(more_red) + fabsf(more_blue) > 0.3f && !could_be_blur);
 }
 
 static void keep_lamp(const Patch *patch, Cell *cells) {
@@ -190,7 +213,7 @@ static void fill_pinhole(const Patch *patch, Cell *cells) {
 }
 
 // Returns how many pixels it changed, not counting lamps.
-static int remove_orphans(Cell *cells, Patch *patch, Rgb screen) {
+static int remove_orphans(Cell *cells, Patch *patch, Screen screen) {
     int orphans = 0;
     for (int cursor = 0; next_patch(patch, cells, false, &cursor);) {
         if (is_lamp(patch, cells, screen)) {
@@ -199,9 +222,6 @@ static int remove_orphans(Cell *cells, Patch *patch, Rgb screen) {
             fill_pinhole(patch, cells);
             orphans += patch->count;
         }
-    }
-    for (int i = 0; i < CELLS; i++) {
-        cells[i].visited = false; // what was filled now joins the metal round it
     }
     for (int cursor = 0; next_patch(patch, cells, true, &cursor);) {
         for (int i = 0; i < patch->count && patch->count <= LARGEST_ORPHAN; i++) {
@@ -256,11 +276,12 @@ bool keyer_key(Keyed *keyed, Arena *arena, const Bitmap *source, const char *nam
     }
     Arena scratch = {0};
     Cell *cells = ARENA_NEW(&scratch, Cell, CELLS);
-    // A first look finds out how green this painting's screen is.
-    float usual_lead = green_lead(average_blocks(cells, source, LEAST_LEAD));
-    Rgb screen = average_blocks(cells, source, maxf(LEAST_LEAD, usual_lead * LEAST_SHARE_OF_LEAD));
+    Patch *patch = ARENA_NEW(&scratch, Patch, 1);
+    average_blocks(cells, source, LEAST_LEAD); // a first look, to find how green the screen is
+    Screen screen = measure_screen(cells, patch);
+    average_blocks(cells, source, maxf(LEAST_LEAD, green_lead(screen.mean) * LEAST_SHARE_OF_LEAD));
     keep_thin_ribs(cells);
-    keyed->orphans = remove_orphans(cells, ARENA_NEW(&scratch, Patch, 1), screen);
+    keyed->orphans = remove_orphans(cells, patch, screen);
     keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELLS)};
     int glass = finish_plate(&keyed->plate, cells);
     arena_free(&scratch);

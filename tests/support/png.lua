@@ -1,0 +1,47 @@
+-- Makes PNG files of any kind, uncompressed.
+local png = { PALETTE = 3, RGB = 2, RGBA = 6 }
+
+local CRC = {}
+for byte = 0, 255 do
+  local crc = byte
+  for _ = 1, 8 do
+    crc = crc >> 1 ~ (crc & 1) * 0xedb88320
+  end
+  CRC[byte] = crc
+end
+
+local function chunk(name, data)
+  local body, crc = name .. data, 0xffffffff
+  for i = 1, #body do
+    crc = crc >> 8 ~ CRC[(crc ~ body:byte(i)) & 255]
+  end
+  return string.pack(">I4", #data) .. body .. string.pack(">I4", crc ~ 0xffffffff)
+end
+
+local function zlib(rows)
+  local blocks, low, high = {}, 1, 0
+  for index, row in ipairs(rows) do
+    blocks[index] = string.pack("<BI2I2", index == #rows and 1 or 0, #row, #row ~ 0xffff) .. row
+    for i = 1, #row do
+      low = (low + row:byte(i)) % 65521
+      high = (high + low) % 65521
+    end
+  end
+  return "\x78\x01" .. table.concat(blocks) .. string.pack(">I2I2", high, low)
+end
+
+-- `form` has a width and height, and may have a kind, a depth and a palette. `row(y)` gives the
+-- bytes of each row, or nil to stop short.
+function png.encode(form, row)
+  local rows = {}
+  while #rows < form.height and row(#rows) do
+    rows[#rows + 1] = "\0" .. row(#rows)
+  end
+  return "\x89PNG\r\n\x1a\n"
+    .. chunk("IHDR", string.pack(">I4I4BBxxx", form.width, form.height, form.depth or 8, form.kind or png.RGB))
+    .. (form.palette and chunk("PLTE", form.palette) or "")
+    .. chunk("IDAT", zlib(rows))
+    .. chunk("IEND", "")
+end
+
+return png
