@@ -43,13 +43,10 @@ void hardware_key(Relief *relief, Rect rect, const Material *cap) {
     relief_emboss(relief, shape_box(rect, 0), cap, (Bevel){1, 0.9f});
 }
 
-void hardware_toggle(Relief *relief, Point near, bool up) {
-    int x = (int)near.x;
-    int y = (int)near.y;
-    relief_emboss(relief, pixels(x - 1, y - 1, 3, 3), &GUNMETAL, (Bevel){1, 0.6f});
-    relief_paint(relief, pixels(x, y, 1, 1), &VOID);
-    relief_emboss(relief, pixels(x, up ? y - 2 : y, 1, 3), &STEEL, (Bevel){0.1f, 1});
-    add_glint(relief, (Rect){x, up ? y - 3 : y + 2, 1, 1}, &WHITE_PAINT, 2);
+void hardware_switch(Relief *relief, int x, int y, bool up) {
+    relief_emboss(relief, pixels(x, y, 3, 6), &VOID, (Bevel){0.1f, -0.3f});
+    relief_emboss(relief, pixels(x + 1, y + 1, 1, 4), &STEEL, (Bevel){0.1f, 0.3f});
+    relief_emboss(relief, pixels(x, up ? y : y + 4, 3, 2), &WHITE_PAINT, (Bevel){1, 1.4f});
 }
 
 void hardware_knob(Relief *relief, Point centre, float radius, float angle) {
@@ -72,17 +69,9 @@ void hardware_dial(Relief *relief, Point centre, float radius, float angle) {
                  &AMBER_LAMP);
 }
 
-void hardware_vent(Relief *relief, Face face, int slots) {
-    for (int i = 0; i < slots; i++) {
-        float top = (float)i / slots;
-        float middle = (i + 0.5f) / slots;
-        relief_paint(relief, face_part(face, 0, top, 1, middle), &VOID);
-    }
-}
-
 void hardware_hazard(Relief *relief, Face face, int stripes) {
     relief_paint(relief, face_part(face, 0, 0, 1, 1), &RUBBER);
-    float pitch = 1 / (stripes + 0.0f);
+    float pitch = 1.0f / stripes;
     for (int i = 0; i < stripes; i++) {
         float left = i * pitch;
         relief_paint(relief,
@@ -146,8 +135,13 @@ static void lay_slice(Relief *relief, const Cable *cable, float from, float to, 
 void hardware_cable(Relief *relief, Cable cable) {
     enum { SLICES = 400 };
     for (int i = 0; i < SLICES; i++) {
+        Shape outline =
+            shape_disc(along_curve(cable.curve, (float)i / SLICES), cable.radius + 0.8f);
+        relief_lay(relief, outline, (Piece){.material = &RUBBER, .height = cable.height - 0.5f});
+    }
+    for (int i = 0; i < SLICES; i++) {
         float t = (float)i / SLICES;
         float pinch = cable.ribs > 0 ? 2 * fmodf(t * cable.ribs, 1) - 1 : 0;
-        lay_slice(relief, &cable, t, t + 1.0f / SLICES, pinch * pinch * pinch);
+        lay_slice(relief, &cable, t, t + 1.0f / SLICES, pinch);
     }
 }

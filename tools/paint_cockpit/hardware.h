@@ -8,10 +8,9 @@ void hardware_rivet(Relief *relief, Point near);
 void hardware_bolt(Relief *relief, Point near);
 void hardware_lamp(Relief *relief, Rect rect, const Material *lens);
 void hardware_key(Relief *relief, Rect rect, const Material *cap);
-void hardware_toggle(Relief *relief, Point near, bool up);
+void hardware_switch(Relief *relief, int x, int y, bool up);
 void hardware_knob(Relief *relief, Point centre, float radius, float angle);
 void hardware_dial(Relief *relief, Point centre, float radius, float angle);
-void hardware_vent(Relief *relief, Face face, int slots);
 void hardware_hazard(Relief *relief, Face face, int stripes);
 void hardware_stencil(Relief *relief, int x, int y, const char *text, const Material *paint);
 

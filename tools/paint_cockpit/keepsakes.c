@@ -16,19 +16,22 @@ static void tape_down(Relief *relief, Point from, Point to, float height) {
                (Piece){&TAPE, height, {0, -0.2f}, {0, 0}});
 }
 
-// A sunset over the sea, behind a headland.
+// A lighthouse on a headland, and the sun going down into the sea.
 static void tape_snapshot(Relief *relief) {
-    const Face card = {{303, 88}, {319, 87}, {320, 102}, {304, 103}};
-    relief_fit(relief, face_part(card, 0, 0, 1, 1), (Piece){&TAPE, 10, {0, -0.5f}, {0, 0}});
-    hardware_decal(relief, 305, 89, "############# ############# #############", &DUSK);
-    hardware_decal(relief, 305, 91, "...######..## ############# #############", &RED_PAINT);
-    hardware_decal(relief, 305, 92, "###.......... ......######. #############  ", &DUSK);
-    hardware_decal(relief, 305, 93, ".....#######. ############# #############", &ORANGE_HOSE);
-    hardware_decal(relief, 305, 96, "############# ############# ############# #############",
-                   &RIDGE_BLUE);
-    hardware_decal(relief, 312, 93, ".##. #### #### .... .##. .... .#..", &YELLOW_PAINT);
-    hardware_decal(relief, 305, 91, "..#.. ..#.. ..#.. .###. ####. ##### ##### ###### #######",
-                   &INK);
+    enum { LEFT = 305, TOP = 89, WIDTH = 13, SKY_ROWS = 7 };
+    relief_fit(relief, POLYGON({303, 88}, {319, 87}, {320, 102}, {304, 103}),
+               (Piece){&TAPE, 10, {0, -0.5f}, {0, 0}});
+    for (int row = 0; row < SKY_ROWS; row++) {
+        // Turning each row further toward the light walks it along the run of shades.
+        relief_lay(relief, shape_box((Rect){LEFT, TOP + row, WIDTH, 1}, 0),
+                   (Piece){&DUSK, 10, {0, 0.5f - 0.27f * row}, {0, 0}});
+    }
+    relief_lay(relief, shape_box((Rect){LEFT, TOP + SKY_ROWS, WIDTH, 4}, 0),
+               (Piece){.material = &RIDGE_BLUE, .height = 10});
+    hardware_decal(relief, LEFT + 8, TOP + 5, ".#. ### ... .#.", &PAPER);
+    hardware_decal(relief, LEFT, TOP + 2,
+                   "..#.. ..#.. ..#.. ####. ##### ##### ###### ###### ########", &INK);
+    hardware_decal(relief, LEFT + 2, TOP + 1, "#", &PAPER);
     tape_down(relief, (Point){314, 85.5f}, (Point){321, 88.5f}, 10.3f);
 }
 
@@ -39,7 +42,7 @@ static void tape_note(Relief *relief) {
                (Piece){&PAPER, 14, {-0.5f, -0.5f}, {0, 0}});
     hardware_decal(relief, 208, 147,
                    "#.#..##.#. ##.##..#.# .......... .##.#.###. #..#.#.... .......... .#####....",
-                   &LEATHER);
+                   &THREAD);
     tape_down(relief, (Point){209, 144.5f}, (Point){216, 144}, 14);
 }
 

@@ -48,8 +48,8 @@ static float grime(Point at) {
 static bool is_chipped(const Texel *texel, Point at) {
     Vec3 pixel = {floorf(at.x), floorf(at.y), 21};
     float knocks =
-        0.5f * noise_at(vec_scale(pixel, 0.12f), 1) + 0.5f * noise_at(vec_scale(pixel, 0.6f), 2);
-    return texel->material->chips && knocks + 0.13f * texel->edge > 0.77f;
+        0.35f * noise_at(vec_scale(pixel, 0.12f), 1) + 0.65f * noise_at(vec_scale(pixel, 0.8f), 2);
+    return texel->material->chips && knocks + 0.14f * texel->edge > 0.785f;
 }
 
 // The sun comes in through the canopy in patches. The footwell and the far corners are dim, which
@@ -154,7 +154,7 @@ Bitmap lighting_photograph(const Relief *relief, Arena *arena) {
     for (int i = 0; i < COUNT; i++) {
         // Averaging will soften every edge, so each is overstated beforehand.
         Rgb color =
-            rgb_scale(lit[i], 1 + 0.7f * accent(relief, lit, i % SOURCE_WIDTH, i / SOURCE_WIDTH));
+            rgb_scale(lit[i], 1 + 0.55f * accent(relief, lit, i % SOURCE_WIDTH, i / SOURCE_WIDTH));
         color = relief->texels[i / SOURCE_WIDTH][i % SOURCE_WIDTH].material ? color : lit[i];
         source.pixels[i] = (Rgba){byte_of(color.r), byte_of(color.g), byte_of(color.b), 255};
     }

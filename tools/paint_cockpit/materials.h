@@ -16,7 +16,8 @@ typedef struct Material {
     bool glows; // it makes its own light, and is brightest where it faces the pilot
 } Material;
 
-extern const Material RIDGE_GREY, RIDGE_BLUE, SLATE, GUNMETAL, STEEL, RUBBER, LEATHER, BRASS;
+extern const Material RIDGE_GREY, RIDGE_BLUE, SLATE, GUNMETAL, STEEL, RUBBER, LEATHER, THREAD,
+    BRASS;
 extern const Material RED_PAINT, YELLOW_PAINT, WHITE_PAINT, ORANGE_HOSE, PAPER, TAPE, INK, DUSK,
     VOID;
 extern const Material AMBER_LAMP, RED_LAMP, BLUE_LAMP, DEAD_LAMP;

@@ -48,7 +48,8 @@ void relief_lay(Relief *relief, Shape shape, Piece piece);
 // The same with a dark gasket round it, which sets it off from other metal and from a bright sky.
 void relief_fit(Relief *relief, Shape shape, Piece piece);
 
-// These follow the surface that is already there, and leave glass alone.
+// These follow the surface that is already there, and leave glass alone. With no material,
+// embossing keeps the one that it finds.
 void relief_emboss(Relief *relief, Shape shape, const Material *material, Bevel bevel);
 void relief_paint(Relief *relief, Shape shape, const Material *material);
 void relief_groove(Relief *relief, Point from, Point to);
