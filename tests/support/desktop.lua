@@ -1,11 +1,9 @@
 -- The real window on an X server of its own, worked with xdotool and read from its pixels.
-local decode = require("decode")
+local frames = require("support.frames")
 local game = require("support.game")
 local shell = require("support.shell")
 
 local PATIENCE = 30 -- seconds; only a failure ever waits this long
-local GLYPHS = decode.json(shell.read("assets/fonts/text.json")).glyphs
-local LABELS = decode.json(shell.read("assets/fonts/label.json")).glyphs
 
 local Desktop = {}
 Desktop.__index = Desktop
@@ -89,41 +87,15 @@ function Desktop:frame()
   return frame
 end
 
-local function stencil(text, glyphs)
-  local ink, blank, left = {}, {}, 0
-  for character in text:gmatch(utf8.charpattern) do
-    local y = 0
-    for row in glyphs[character]:gmatch("%S+") do
-      for x = 1, #row do
-        table.insert(row:sub(x, x) == "#" and ink or blank, y * 320 + left + x - 1)
-      end
-      y = y + 1
-    end
-    left = left + #glyphs[character]:match("%S+") + 1
-  end
-  return ink, blank
-end
-
-local function matches(frame, at, offsets, color, wanted)
-  for _, offset in ipairs(offsets) do
-    if (frame[at + offset] == color) ~= wanted then
-      return false
-    end
-  end
-  return true
-end
-
--- Where this text is on the screen, in any colour, or nil.
+-- Where this text is on the screen, in any colour, or nil. A screen that shows it is held to the ramp.
 function Desktop:find(text, font)
   local frame = self:frame()
-  local ink, blank = stencil(text, font == "label" and LABELS or GLYPHS)
-  for at = 0, #frame do
-    local color = frame[at + ink[1]]
-    if color and matches(frame, at, ink, color, true) and matches(frame, at, blank, color, false) then
-      return at % 320, at // 320
-    end
+  local at = frames.find(frame, frames.lettering(text, font))
+  if not at then
+    return nil
   end
-  return nil
+  assert(frames.is_on_ramp(frame), "a pixel is off the sixteen-level ramp")
+  return at % 320, at // 320
 end
 
 function Desktop:await_text(text, font)

@@ -1,0 +1,242 @@
+-- What is on the screen: the fleet, the skies, and whether a fight can be read against them.
+local decode = require("decode")
+local frames = require("support.frames")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local LOCATIONS = { "kestrel_gate", "anvil_picket", "harrow_reach", "marrow_field", "tessellate_yard", "sable_deep" }
+local PLACES = { "harrow_reach/far_end", "tessellate_yard/interior", "sable_deep/berth" }
+local RIDGE = { "picket", "lancer", "lighter", "corvette", "hospital_ship", "carrier", "fortress" }
+local TENDERS = { "recovery_drone", "cutter", "raider", "scout", "tug", "bomber", "revenant", "gunboat", "sentry",
+  "rebuilt_cruiser", "tender" }
+
+local function view(...)
+  local path = shell.path("view.png")
+  local result = game.run("view", "--png", path, ...)
+  assert(result.status == 0, result.err)
+  local frame = frames.read(path)
+  assert(frames.is_on_ramp(frame))
+  return frame
+end
+
+local function differences(a, b)
+  return frames.count(a, function(color, at)
+    return color ~= b[at]
+  end)
+end
+
+-- The frames of one flight at these times.
+local function film(mission, times, ...)
+  local options = { "--seconds", times[#times], ... }
+  for i, time in ipairs(times) do
+    options[#options + 1] = ("--shot=%s:%s"):format(time, shell.path(i .. ".png"))
+  end
+  game.sim(mission, table.unpack(options))
+  local shots = {}
+  for i in ipairs(times) do
+    shots[i] = frames.read(shell.path(i .. ".png"))
+  end
+  return shots
+end
+
+local function mission_at(location, body, fields)
+  local source = shell.read(game.mission(body, fields))
+  return shell.write("mission.lua", (source:gsub("kestrel_gate", location, 1)))
+end
+
+test("the tender's ships are warm in colour and the Ridge's are not", function()
+  local function warm_share(id)
+    local frame = view(id)
+    local warm = frames.count(frame, function(color)
+      local r, _, b = frames.channels(color)
+      return r > b + 60
+    end)
+    return warm / frames.count(frame, function(color, at)
+      return color ~= frame[0] and at < 320 * 185
+    end)
+  end
+  for _, id in ipairs(RIDGE) do
+    assert(warm_share(id) < 0.08, id)
+  end
+  for _, id in ipairs(TENDERS) do
+    assert(warm_share(id) > 0.2, id)
+  end
+end)
+
+test("no two locations share a void, a sun, dust or a cloud", function()
+  local owners = {}
+  for _, id in ipairs(LOCATIONS) do
+    local location = decode.json(shell.read("locations/" .. id .. ".json"))
+    local traits = { "void " .. location.void, "sun " .. location.sun.color, "dust " .. location.dust.color }
+    for _, cloud in ipairs(location.clouds) do
+      traits[#traits + 1] = "cloud " .. cloud.color
+    end
+    for _, trait in ipairs(traits) do
+      assert((owners[trait] or id) == id, ("%s and %s share %s"):format(id, owners[trait], trait))
+      owners[trait] = id
+    end
+  end
+end)
+
+-- Kestrel Gate or Anvil Picket with one thing changed.
+local function edited(id, pattern, replacement)
+  local text, count = shell.read("locations/" .. id .. ".json"):gsub(pattern, replacement, 1)
+  assert(count == 1)
+  return view(shell.write("mod/locations/edited.json", text))
+end
+
+test("Kestrel's ring shades the globe, and the globe shades the ring", function()
+  local kestrel = view("kestrel_gate")
+  local function darkened_from(other)
+    return frames.count(kestrel, function(color, at)
+      return frames.brightness(color) < frames.brightness(other[at]) - 0.3
+    end)
+  end
+  test.between(darkened_from(edited("kestrel_gate", ',%s*"ring": %b{}', "")), 200, 1500)
+  -- With the sun behind the viewer both shadows are hidden. The globe ends left of column 275.
+  local shadowless = edited("kestrel_gate", '"direction": %b[]', '"direction": [-0.32, -0.08, -1]')
+  test.between(frames.count(kestrel, function(color, at)
+    return at % 320 > 275 and frames.brightness(color) < frames.brightness(shadowless[at]) - 0.3
+  end), 80, 1000)
+end)
+
+test("Anvil has lights on its night side", function()
+  local unlit = edited("anvil_picket", '"lights": "#%x+"', '"lights": "#000"')
+  test.between(frames.count(view("anvil_picket"), function(color, at)
+    return frames.brightness(unlit[at]) < 0.2 and frames.brightness(color) > 0.4
+  end), 200, 5000)
+end)
+
+test("the tender fills the sky from 2 km", function()
+  local frame, plain = view("tender", "--range", 2000), view("lifeboat", "--range", 100000)
+  test.between(differences(frame, plain), 64000 / 3, 64000)
+end)
+
+test("plating gives a bare wall detail at 50 m, and stays on the wall", function()
+  local function wall(plating)
+    local hull = ('{"name": "Wall", %s "shapes": [{"box": [400, 40, 2], "color": "#a98"}]}'):format(plating)
+    return view(shell.write("wall.json", hull), "--look", "20,0", "--range", 50)
+  end
+  local bare, plated = wall(""), wall('"plating": 6,')
+  test.between(differences(bare, plated), 5000, 40000)
+  test.equal(frames.count(bare, function(color, at)
+    return color == bare[319] and plated[at] ~= color
+  end), 0)
+end)
+
+local BUSY_FIGHT = [[
+  player:invulnerable(true)
+  local raiders = spawn_flight("raider", 8, { at = vec(0, 30, 900), facing = vec(0, 0, -1) })
+  spawn("rebuilt_cruiser", { at = vec(300, -250, 1500), facing = vec(0, 0, 1) })
+  radio("Ash", "Eight of them, and a cruiser behind. Stay off its guns.")
+  await(objective.destroy("Break the raiders", raiders, { deadline = 90 }))]]
+
+-- How much brighter the stencil's ink is than the brightest of its blanks, where it shows best.
+local function contrast_in_grey(frame, stencil)
+  local best, at = 0, frames.find(frame, stencil)
+  while at do
+    local brightest = 0
+    for _, offset in ipairs(stencil.blank) do
+      local beside_ink = false
+      for _, step in ipairs({ -1, 1, -320, 320 }) do
+        beside_ink = beside_ink or frame[at + offset + step] == frame[at + stencil.ink[1]]
+      end
+      brightest = math.max(brightest, beside_ink and frames.brightness(frame[at + offset] or 0) or 0)
+    end
+    best = math.max(best, frames.brightness(frame[at + stencil.ink[1]]) - brightest)
+    at = frames.find(frame, stencil, at + 1)
+  end
+  return best
+end
+
+test("a busy fight can be read in greyscale under every sky", function()
+  local marks = {
+    ["the target's name"] = frames.lettering("Raider"),
+    ["the top of its box"] = frames.stencil("#####.?????????.##### #....???????????....#"),
+    ["the lead pip"] = frames.stencil("?.###.? .#...#. #.???.# #.???.# #.???.# .#...#. ?.###.?"),
+    ["the objective"] = frames.lettering("Break the raiders"),
+    ["the radio"] = frames.lettering("Eight of them"),
+    ["the drive"] = frames.lettering("BLOCKED", "label"),
+  }
+  for _, list in ipairs({ LOCATIONS, PLACES }) do
+    for _, sky in ipairs(list) do
+      local shots = film(mission_at(sky, BUSY_FIGHT, 'wing = { "Vane", "Ash", "Koto" },'), { 2.2 })
+      for name, stencil in pairs(marks) do
+        local contrast = contrast_in_grey(shots[1], stencil)
+        assert(contrast > 0.6, ("%s has a contrast of %.2f in %s"):format(name, contrast, sky))
+      end
+    end
+  end
+end)
+
+local function face_of(body, ...)
+  local frame, face = film(game.mission(body .. " wait(9)", 'wing = { "Vane", "Ash" },'), { 0 }, ...)[1], {}
+  for at = 0, 36 * 36 - 1 do
+    face[at] = frame[(3 + at // 36) * 320 + 3 + at % 36]
+  end
+  return face
+end
+
+test("each voice has its face, a mod can add one, and a revenant's is her own with the colour gone", function()
+  local function colourful(face)
+    return frames.count(face, function(color)
+      local r, g, b = frames.channels(color)
+      return math.max(r, g, b) - math.min(r, g, b) > 70
+    end)
+  end
+  local ash, stranger = face_of('radio("Ash", "Here.")'), face_of('radio("Mother Carey", "Here.")')
+  assert(differences(ash, face_of('radio("Vane", "Here.")')) > 900 and differences(ash, stranger) > 900)
+  shell.write("faces/assets/portraits/mother_carey.png", shell.read("assets/portraits/control.png"))
+  assert(differences(stranger, face_of('radio("Mother Carey", "Here.")', "--mod", shell.path("faces"))) > 900)
+
+  local returns = "radio(spawn_revenants({ at = vec(0, 0, 5000) })[1])"
+  local revenant = face_of(returns, "--dead", "ash")
+  assert(colourful(ash) > 300 and colourful(revenant) == 0)
+  assert(differences(revenant, face_of(returns, "--dead", "vane")) > 600)
+end)
+
+local function times(first, count)
+  local list = {}
+  for i = 1, count do
+    list[i] = first + (i - 1) / 20
+  end
+  return list
+end
+
+test("--no-shake holds the view still on the burner", function()
+  local function stars_moved(...)
+    local shots = film(mission_at("sable_deep", "wait(9)"), times(1, 4), "--pilot", game.pilot("burner = true"), ...)
+    local moved = 0
+    for i = 2, #shots do
+      moved = moved + frames.count(shots[i], function(color, at) -- where the sun is
+        return at // 320 > 40 and at // 320 < 70 and at % 320 > 200 and at % 320 < 236 and color ~= shots[i - 1][at]
+      end)
+    end
+    return moved
+  end
+  test.between(stars_moved(), 200, 3000)
+  test.between(stars_moved("--no-shake"), 0, 30) -- dust goes by
+end)
+
+test("--no-flashes takes the glare out of a jump and an explosion", function()
+  local function sharpest_rise(mission, at, ...)
+    local before, rise = nil, 0
+    for _, frame in ipairs(film(mission, at, ...)) do
+      local sum = 0
+      for pixel = 0, #frame do
+        sum = sum + frames.brightness(frame[pixel]) / #frame
+      end
+      before, rise = sum, math.max(rise, sum - (before or sum))
+    end
+    return rise
+  end
+  local function check(body, at, pilot)
+    local mission = game.mission(body)
+    test.between(sharpest_rise(mission, at, "--pilot", pilot), 0.015, 1)
+    test.between(sharpest_rise(mission, at, "--pilot", pilot, "--no-flashes"), 0, 0.01)
+  end
+  check('await(objective.jump_out("Go"))', { 2.55, 2.65 }, game.pilot("drive = true"))
+  check('local ship = spawn("raider", { at = vec(0, 0, 130) }) ship:order("hold") wait(1) ship:destroy(0) wait(9)',
+    { 0.95, 1.02 }, "idle")
+end)

@@ -1,0 +1,58 @@
+-- A location's structure is solid, and is otherwise no ship.
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+shell.write("mod/hulls/scenery/wall.json", '{"name": "The wall", "shapes": [{"box": [900, 900, 20], "at": [0, 0, 900]}]}')
+shell.write("mod/locations/kestrel_gate.json", '{"structure": "wall", "places": {"again": {}}}')
+
+local function fly(body, ...)
+  return game.fly(body, "", "--mod", shell.path("mod"), ...)
+end
+
+local RAM = 'wait_until(function() return player:hp() < 100 end, 20) print(player:hp() < 100)'
+
+test("flying into it hurts, and it is in no report", function()
+  local report = fly(RAM, "--pilot", game.pilot("throttle = 1, burner = true"))
+  test.equal(game.printed(report), { "true" })
+  test.equal(game.events(report, "spawn", "who"), {})
+end)
+
+test("it stops bolts", function()
+  local report = fly([[
+    local butt = spawn("lighter", { at = vec(0, 0, 1000), facing = vec(1, 0, 0) })
+    butt:order("hold")
+    wait_until(function() return player:position().z > 700 end)
+    print(butt:hp())]], "--pilot", game.pilot("throttle = 0.5, fire = true"))
+  test.between(tonumber(game.printed(report)[1]), 220, 220)
+end)
+
+test("the autopilot and a large ship go round it", function()
+  local report = fly([[
+    local ship = spawn("corvette", { side = "friend", at = vec(0, 0, 300) })
+    await(objective.reach("Beyond", vec(0, 0, 2000)))
+    await(objective.escort("Follow", ship, vec(0, 0, 2500)))
+    print(player:hp() == 100, ship:hp() == 900)]], "--pilot", "ace")
+  test.equal({ report.outcome, game.printed(report) }, { "won", { "true\ttrue" } })
+end)
+
+test("it stays behind at a ring, and the next sky's goes up", function()
+  local function hurt_after_warp_to(sky)
+    local body = ('await(objective.warp("Go", spawn_ring({ at = vec(0, 0, 20), to = "%s" }))) %s'):format(sky, RAM)
+    return game.printed(fly(body, "--pilot", game.pilot("drive = t < 3, throttle = t > 3 and 1 or 0, burner = t > 3")))
+  end
+  test.equal(hurt_after_warp_to("kestrel_gate/again"), { "true" })
+  test.equal(hurt_after_warp_to("anvil_picket"), { "false" })
+end)
+
+test("ace and the wing win a fight under every sky that has one, and nobody dies on it", function()
+  for _, sky in ipairs({ "harrow_reach", "harrow_reach/far_end", "marrow_field", "tessellate_yard",
+    "tessellate_yard/interior" }) do
+    local mission = shell.write("fight.lua", ([[return { title = "Fight", location = "%s", wing = { "Vane", "Ash" },
+      run = function() await(objective.destroy("Go", spawn_flight("raider", 3, { at = vec(0, 0, 2500) }))) end }]])
+      :format(sky))
+    for _, report in ipairs(game.sims(mission, "--runs", 3)) do
+      test.equal({ sky, report.outcome, report.dead }, { sky, "won", {} })
+    end
+  end
+end)
