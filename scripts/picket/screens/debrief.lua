@@ -84,7 +84,6 @@ return function(sortie, go)
     end,
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
-      draw.tint(0, 0, 320, 200, ega.black, 0.45)
       panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
         won and ega.light_green or ega.light_red)
       panel.glass(8, 30, 212, 71)

@@ -16,7 +16,7 @@ local LETTERS_SPOKEN_A_SECOND = 50
 ---@param color? integer
 function panel.glass(x, y, width, height, color)
   local arm = 6
-  draw.tint(x, y, width, height, ega.black, 0.85)
+  draw.tint(x, y, width, height, ega.black, 0.8)
   draw.frame(x, y, width, height, color and ega.red or ega.blue)
   for _, left in ipairs({ true, false }) do
     for _, top in ipairs({ true, false }) do

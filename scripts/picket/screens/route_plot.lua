@@ -6,6 +6,7 @@ local SURVEY_TICKS = 150 -- a frame
 local MOST_WAYPOINTS = 9
 local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
 local TILT = 0.34
+local TALLEST_STALK = 12
 local LEG_SECONDS = 0.7
 local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan } }
 
@@ -15,7 +16,7 @@ local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan 
 ---@field private survey Survey
 ---@field private waypoints Waypoint[] starting with the launch
 ---@field private drawn number how many legs have been drawn so far
----@field private view { x: number, z: number, reach: number }
+---@field private view { x: number, z: number, reach: number, height: number }
 ---@field private time number
 local RoutePlot = {}
 RoutePlot.__index = RoutePlot
@@ -24,19 +25,20 @@ RoutePlot.__index = RoutePlot
 ---@return RoutePlot
 function RoutePlot.new(survey)
   return setmetatable({ survey = survey, waypoints = { { x = 0, y = 0, z = 0 } }, drawn = 0, time = 0,
-    view = { x = 0, z = 0, reach = LEAST_REACH } }, RoutePlot)
+    view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 } }, RoutePlot)
 end
 
 ---@param waypoints Waypoint[]
----@return { x: number, z: number, reach: number }
+---@return { x: number, z: number, reach: number, height: number }
 local function view_of(waypoints)
-  local view = { x = 0, z = 0, reach = LEAST_REACH }
+  local view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 }
   for _, point in ipairs(waypoints) do
     view.x, view.z = view.x + point.x / #waypoints, view.z + point.z / #waypoints
   end
   for _, point in ipairs(waypoints) do
     local across = math.sqrt((point.x - view.x) ^ 2 + (point.z - view.z) ^ 2)
-    view.reach = math.max(view.reach, across * 1.1, math.abs(point.y) * 4)
+    view.reach = math.max(view.reach, across * 1.05)
+    view.height = math.max(view.height, math.abs(point.y))
   end
   return view
 end
@@ -66,7 +68,8 @@ local function draw_chart(middle_x, middle_y, radius, turn)
     for i = 1, 24 * ring do
       local angle = turn + 2 * math.pi * i / (24 * ring)
       draw.rect(math.floor(middle_x + math.cos(angle) * radius * ring / 3),
-        math.floor(middle_y - math.sin(angle) * radius * ring / 3 * TILT), 1, 1, ring == 3 and ega.cyan or ega.light_blue)
+        math.floor(middle_y - math.sin(angle) * radius * ring / 3 * TILT), 1, 1,
+        ring == 3 and ega.cyan or ega.light_blue)
     end
   end
 end
@@ -85,7 +88,7 @@ function RoutePlot:draw(box)
     local point = self.waypoints[i]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
     local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
-    local y, share = floor - point.y * scale * 0.6, math.min(1, self.drawn + 2 - i)
+    local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
     if last_x then
       draw.line(last_x, last_y, last_x + (x - last_x) * share, last_y + (y - last_y) * share, ega.yellow)
     end
@@ -98,7 +101,8 @@ function RoutePlot:draw(box)
     last_x, last_y = x, y
   end
   draw.clip()
-  draw.text(("%.0f KM ACROSS"):format(view.reach * 2 / 1000), box.x + box.width - 2, box.y + 2, ega.cyan, "right", "label")
+  draw.text(("%.0f KM"):format(view.reach * 2 / 1000), box.x + box.width - 2, box.y + box.height - 6,
+    ega.cyan, "right", "label")
 end
 
 return RoutePlot
