@@ -4,7 +4,7 @@
 #include "geom/mesh.h"
 #include "gfx/color.h"
 
-enum { LIGHT_MOST_FLARES = 6 };
+enum { LIGHT_MOST_FLARES = 12 };
 
 // Something near that lights what is round it: a fire, or a welder's arc.
 typedef struct Flare {

@@ -137,6 +137,13 @@ static Frustum frustum_of(const Camera *camera, Rect clip) {
                       {vec_unit(vec3(0, camera->focal, down)), 0}}};
 }
 
+void tableau_add_flare(Tableau *tableau, Flare flare) {
+    Frustum frustum = frustum_of(tableau->camera, tableau->canvas->clip);
+    if (frustum_meets(&frustum, pose_to_local(tableau->camera->pose, flare.at), flare.reach / 2)) {
+        light_add_flare(&tableau->light, flare, tableau->camera->pose.position);
+    }
+}
+
 void tableau_paint(Tableau *tableau) {
     Frustum frustum = frustum_of(tableau->camera, tableau->canvas->clip);
     for (const Sheet *sheet =

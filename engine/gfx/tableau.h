@@ -41,6 +41,8 @@ void tableau_add_mesh(Tableau *tableau, const Mesh *mesh, Pose pose);
 void tableau_add_streak(Tableau *tableau, Streak streak);
 void tableau_add_sprite(Tableau *tableau, Sprite sprite);
 
+void tableau_add_flare(Tableau *tableau, Flare flare);
+
 // One loose face, seen from either side, with its middle at the pose's position.
 void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scale);
 

@@ -78,10 +78,9 @@ void lamps_add(Outlook *outlook, const Mesh *mesh, Pose pose) {
         tableau_add_sprite(&outlook->tableau, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
                                                        &shining, sizeof shining});
         if (lamp->kind == LAMP_ARC) {
-            light_add_flare(&outlook->tableau.light,
-                            (Flare){shining.at, lamp->radius * ARC_REACH,
-                                    rgb_scale(shining.color, 1.6f * shining.brightness)},
-                            camera->pose.position);
+            tableau_add_flare(&outlook->tableau,
+                              (Flare){shining.at, lamp->radius * ARC_REACH,
+                                      rgb_scale(shining.color, 1.6f * shining.brightness)});
         }
         if (lamp->kind == LAMP_ARC && pixels > 0.3f) {
             add_spatter(outlook, &shining, i);

@@ -135,9 +135,8 @@ static void add_shock(Outlook *outlook, const Particle *particle) {
         Rgb glare = rgb_scale((Rgb){24, 17, 9}, (1 - t) * (1 - t));
         things_add_glow(outlook,
                         (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
-        light_add_flare(&outlook->tableau.light,
-                        (Flare){particle->pose.position, particle->size * FIRELIGHT, glare},
-                        outlook->tableau.camera->pose.position);
+        tableau_add_flare(&outlook->tableau,
+                          (Flare){particle->pose.position, particle->size * FIRELIGHT, glare});
     }
 }
 
