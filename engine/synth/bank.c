@@ -37,6 +37,8 @@ bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error) {
         .effects = ARENA_NEW(arena, Effect, effects.count),
         .tune_names = tunes.names,
         .tunes = ARENA_NEW(arena, Tune, tunes.count),
+        .effect_count = effects.count,
+        .tune_count = tunes.count,
     };
     bool ok = true;
     for (int i = 0; ok && i < patches.count; i++) {

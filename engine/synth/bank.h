@@ -14,6 +14,7 @@ typedef struct Bank {
     const char **effect_names, **tune_names; // each ends with NULL
     Effect *effects;
     Tune *tunes;
+    int effect_count, tune_count;
 } Bank;
 
 // Reads through base/files.h and stops at the first mistake. The bank lives as long as the arena.

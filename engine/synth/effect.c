@@ -55,3 +55,18 @@ bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *e
     }
     return json_close(&document);
 }
+
+static float note_seconds(const Note *note) {
+    EnvelopeShape shape = note->patch->carrier.envelope;
+    float released = note->hold + shape.release * ENVELOPE_WHOLE_FALL;
+    float decayed = shape.attack + shape.decay * ENVELOPE_WHOLE_FALL;
+    return note->delay + (shape.sustain == 0 && decayed < note->hold ? decayed : released);
+}
+
+float effect_seconds(const Effect *effect) {
+    float seconds = 0;
+    for (int i = 0; i < effect->note_count; i++) {
+        seconds = maxf(seconds, note_seconds(&effect->notes[i]));
+    }
+    return seconds;
+}

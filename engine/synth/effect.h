@@ -14,3 +14,6 @@ typedef struct Effect {
 // Patches that are written out in the file live as long as the arena.
 bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *effect,
                  Error *error);
+
+// By this long after it is played, all its notes have died away.
+float effect_seconds(const Effect *effect);

@@ -3,6 +3,8 @@
 
 #include <stdbool.h>
 
+#define ENVELOPE_WHOLE_FALL 1.1f // a fall ends at -66 dB, so it takes this many times its seconds
+
 typedef struct EnvelopeShape {
     float attack;         // seconds to reach full level
     float decay, release; // seconds to fall by 60 dB

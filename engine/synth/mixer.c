@@ -38,8 +38,13 @@ Mixer *mixer_new(Arena *arena) {
     return mixer;
 }
 
-void mixer_set_tune(Mixer *mixer, const Tune *tune) {
+void mixer_set_tune(Mixer *mixer, const Tune *tune, int way_in) {
     mixer->sequencer.wanted = tune;
+    mixer->sequencer.wanted_way_in = way_in;
+}
+
+void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *edition) {
+    sequencer_replace(&mixer->sequencer, old, edition);
 }
 
 // Clamping also turns NaN into a number. One NaN in a bus's filter would silence it for good.

@@ -1,7 +1,8 @@
 // The synth as a game sees it: one tune, effects that play through, and effects that are held.
 //
 // Nothing here allocates or locks. The output depends only on which calls came before which
-// frame, and never on how the frames are split between calls. Tunes and effects are not copied.
+// frame, and never on how the frames are split between calls. A tune must last until it is
+// replaced, and a held effect until it is released; a note that has been played needs neither.
 #pragma once
 
 #include <stdint.h>
@@ -16,7 +17,12 @@ typedef struct Mixer Mixer;
 Mixer *mixer_new(Arena *arena);
 
 // The tune loops. It takes over from another at the next bar line; NULL fades to silence.
-void mixer_set_tune(Mixer *mixer, const Tune *tune);
+// After its intro it joins its loop by this way in, counting from 0 and round again.
+void mixer_set_tune(Mixer *mixer, const Tune *tune, int way_in);
+
+// Lets go of `old`. If that is playing, the new edition carries on from the same step, or from its
+// top if it has no such step; with NULL, the music stops.
+void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *edition);
 
 void mixer_play(Mixer *mixer, const Effect *effect, Manner manner);
 

@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/maths.h"
 #include "base/text.h"
 #include "synth/pitch.h"
 
-enum { CHORD_MOST_PITCHES = 6 };
+enum { CHORD_MOST_PITCHES = 6, HIGHEST_PITCH = 132 };
 
 static void add_note(Part *part, Arena *arena, PartNote note) {
     note.step = part->step_count;
@@ -22,7 +23,8 @@ static void read_grid(Part *part, Arena *arena, const char *grid, float pitch) {
         if (*grid != '.') {
             Stress stress = *grid == 'X' ? STRESS_ACCENT : STRESS_PLAIN;
             stress = *grid == 'o' ? STRESS_SOFT : stress;
-            add_note(part, arena, (PartNote){.length = 1, .pitch = pitch, .stress = stress});
+            add_note(part, arena,
+                     (PartNote){.length = 1, .pitch = pitch, .stress = stress, .from_grid = true});
         }
     }
 }
@@ -101,6 +103,22 @@ static void read_symbol(Part *part, Arena *arena, Words *words, int bar_steps) {
     part->step_count += part->length;
 }
 
+// Only the notes that began in the bar before are struck again.
+static void repeat_bar(Part *part, Arena *arena, Words *words, int bar_steps) {
+    if (part->step_count < bar_steps) {
+        words_fail(words, "'%%' has no bar before it to repeat");
+    }
+    int count = part->note_count;
+    for (int i = 0; i < count; i++) {
+        PartNote note = part->notes[i];
+        if (note.step >= part->step_count - bar_steps) {
+            note.step += bar_steps;
+            ARENA_PUSH(arena, part->notes, part->note_count, note);
+        }
+    }
+    part->step_count += bar_steps;
+}
+
 static void check_bar(const Part *part, Words *words, int bar_start, int bar_steps) {
     int steps = part->step_count - bar_start;
     if (steps != bar_steps) {
@@ -112,12 +130,17 @@ static void check_bar(const Part *part, Words *words, int bar_start, int bar_ste
 }
 
 void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum_pitch) {
+    if (part->borrowed) {
+        *part = (Part){0};
+    }
     part->line = words->line;
     int bar_start = part->step_count;
     for (bool more = words_require(words, "notes"); more; more = words_next(words)) {
         if (text_equal(words->word, "|")) {
             check_bar(part, words, bar_start, bar_steps);
             bar_start = part->step_count;
+        } else if (text_equal(words->word, "%") && part->step_count == bar_start) {
+            repeat_bar(part, arena, words, bar_steps);
         } else if (is_grid(words->word)) {
             read_grid(part, arena, words->word, drum_pitch);
         } else {
@@ -127,4 +150,17 @@ void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum
     if (part->step_count != bar_start) {
         check_bar(part, words, bar_start, bar_steps);
     }
+}
+
+Part part_borrow(const Part *part, Arena *arena, int shift) {
+    Part copy = *part;
+    copy.borrowed = true;
+    copy.notes = ARENA_NEW(arena, PartNote, part->note_count);
+    for (int i = 0; i < part->note_count; i++) {
+        copy.notes[i] = part->notes[i];
+        if (!copy.notes[i].from_grid) {
+            copy.notes[i].pitch = minf(copy.notes[i].pitch + (float)shift, HIGHEST_PITCH);
+        }
+    }
+    return copy;
 }

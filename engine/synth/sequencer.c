@@ -2,11 +2,40 @@
 
 #define FADE_SECONDS 1.0f
 
+// Stands in for a tune that has been taken away, while its last notes die.
+static const Tune REST = {.step_seconds = 0.1f, .bar_steps = 1, .step_count = 1, .way_in_count = 1};
+
+static void go_to(Sequencer *sequencer, int step) {
+    const Tune *tune = sequencer->tune;
+    sequencer->next_step = step;
+    sequencer->next_note = 0;
+    while (sequencer->next_note < tune->note_count &&
+           tune->notes[sequencer->next_note].step < step) {
+        sequencer->next_note++;
+    }
+}
+
+void sequencer_replace(Sequencer *sequencer, const Tune *old, const Tune *edition) {
+    if (sequencer->wanted == old) {
+        sequencer->wanted = edition;
+    }
+    if (sequencer->tune != old) {
+        return;
+    }
+    sequencer->tune = edition ? edition : &REST;
+    bool keeps_place = edition && edition->bar_steps == old->bar_steps &&
+                       sequencer->next_step < edition->step_count;
+    if (!keeps_place) {
+        pool_release(&sequencer->pool);
+    }
+    go_to(sequencer, keeps_place ? sequencer->next_step : 0);
+}
+
 static void start_wanted(Sequencer *sequencer) {
     pool_release(&sequencer->pool);
     sequencer->tune = sequencer->wanted;
-    sequencer->next_step = 0;
-    sequencer->next_note = 0;
+    sequencer->way_in = sequencer->wanted_way_in;
+    go_to(sequencer, 0);
 }
 
 static void play_step(Sequencer *sequencer) {
@@ -15,14 +44,17 @@ static void play_step(Sequencer *sequencer) {
         start_wanted(sequencer);
     }
     const Tune *tune = sequencer->tune;
+    if (sequencer->way_in > 0 && sequencer->next_step == tune->ways_in[0]) {
+        go_to(sequencer, tune->ways_in[sequencer->way_in % tune->way_in_count]);
+        sequencer->way_in = 0;
+    }
     while (sequencer->next_note < tune->note_count &&
            tune->notes[sequencer->next_note].step == sequencer->next_step) {
         const TuneNote *next = &tune->notes[sequencer->next_note++];
         pool_play(&sequencer->pool, next->note, next->manner);
     }
     if (++sequencer->next_step == tune->step_count) {
-        sequencer->next_step = tune->loop_step;
-        sequencer->next_note = tune->loop_note;
+        go_to(sequencer, tune->ways_in[0]);
     }
     sequencer->wait += tune->step_seconds;
 }

@@ -12,6 +12,7 @@ enum {
     MOST_BEAT_STEPS = 12,
     MOST_ECHO_STEPS = 32,
     MOST_CHORUS = 100,
+    MOST_SHIFT = 24,
     MOST_BARS = 4096,
     SECONDS_PER_MINUTE = 60,
 };
@@ -28,7 +29,6 @@ typedef struct Reader {
     const PatchSet *patches;
     Score *score;
     Tune *tune;
-    bool has_loop;
     Section *section;                                       // the one being written, if any
     const char *openers[KEY_COUNT + SCORE_MOST_TRACKS + 1]; // keywords, then tracks
     const char *section_names[SCORE_MOST_SECTIONS + 1];
@@ -123,10 +123,33 @@ static void read_track(Reader *reader) {
     }
 }
 
+// The rest of "section NAME from OTHER [shift N]".
+static void borrow_parts(Reader *reader) {
+    static const char *const FROM[] = {"from", NULL};
+    static const char *const SHIFT[] = {"shift", NULL};
+    Words *words = &reader->words;
+    words_choice(words, "option", FROM);
+    words_require(words, "a section");
+    int source = words_choice(words, "section", reader->section_names);
+    int shift = 0;
+    if (words_next(words)) {
+        words_choice(words, "option", SHIFT);
+        shift = words_integer(words, -MOST_SHIFT, MOST_SHIFT);
+    }
+    for (int i = 0; !words->failed && i < reader->score->track_count; i++) {
+        Part *part = &reader->section->parts[i];
+        *part = part_borrow(&reader->score->sections[source].parts[i], &reader->scratch, shift);
+        part->line = words->line;
+    }
+}
+
 static void read_section(Reader *reader) {
     Score *score = reader->score;
     if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MOST_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
+        if (words_next(&reader->words)) {
+            borrow_parts(reader);
+        }
     }
 }
 
@@ -139,13 +162,15 @@ static void read_part(Reader *reader, int track) {
     Part *part = &section->parts[track];
     part_read(part, &reader->scratch, &reader->words, reader->tune->bar_steps,
               reader->score->tracks[track].drum_pitch);
-    section->step_count = maxi(section->step_count, part->step_count);
 }
 
 // A part that does not fit its section a whole number of times has most likely lost a bar.
 static void close_section(Reader *reader) {
-    const Section *section = reader->section;
+    Section *section = reader->section;
     int bar_steps = reader->tune->bar_steps;
+    for (int i = 0; section && i < reader->score->track_count; i++) {
+        section->step_count = maxi(section->step_count, section->parts[i].step_count);
+    }
     for (int i = 0; section && i < reader->score->track_count; i++) {
         const Part *part = &section->parts[i];
         if (part->step_count > 0 && section->step_count % part->step_count != 0) {
@@ -175,19 +200,29 @@ static void append_section(Reader *reader) {
     }
 }
 
+static void add_way_in(Reader *reader) {
+    Tune *tune = reader->tune;
+    if (tune->way_in_count == TUNE_MOST_WAYS_IN) {
+        words_fail(&reader->words, "a loop can have at most %d ways in", TUNE_MOST_WAYS_IN);
+    } else {
+        tune->ways_in[tune->way_in_count++] = tune->step_count;
+    }
+}
+
 static void read_order(Reader *reader, Keyword keyword) {
     Words *words = &reader->words;
-    if (keyword == KEY_INTRO && reader->has_loop) {
+    bool has_loop = reader->tune->way_in_count > 0;
+    if (keyword == KEY_INTRO && has_loop) {
         words_fail(words, "'intro' must come before 'loop'");
+    } else if (keyword == KEY_LOOP && !has_loop) {
+        add_way_in(reader);
     }
     for (bool more = words_require(words, "a section"); more; more = words_next(words)) {
+        if (keyword == KEY_LOOP && text_equal(words->word, "|")) {
+            add_way_in(reader);
+            words_require(words, "a section");
+        }
         append_section(reader);
-    }
-    if (keyword == KEY_INTRO) {
-        reader->tune->loop_step = reader->tune->step_count;
-        reader->tune->loop_note = reader->tune->note_count;
-    } else {
-        reader->has_loop = true;
     }
 }
 
@@ -228,9 +263,13 @@ bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune,
     while (words_next_line(&reader.words)) {
         read_line(&reader);
     }
-    if (!reader.has_loop) {
+    if (tune->way_in_count == 0) {
         words_fail(&reader.words, "a tune ends with a 'loop' line that lists its sections");
     }
     arena_free(&reader.scratch);
     return !reader.words.failed;
+}
+
+float tune_seconds(const Tune *tune) {
+    return (float)tune->step_count * tune->step_seconds;
 }

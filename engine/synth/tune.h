@@ -3,6 +3,8 @@
 
 #include "synth/note.h"
 
+enum { TUNE_MOST_WAYS_IN = 16 };
+
 typedef struct TuneNote {
     int step;
     Note note;
@@ -14,8 +16,13 @@ typedef struct Tune {
     int note_count;
     float step_seconds;
     int bar_steps, step_count;
-    int loop_step, loop_note; // where it carries on from after the end
+    // The steps at which it can join its loop after the intro. The first is where the loop begins.
+    int ways_in[TUNE_MOST_WAYS_IN];
+    int way_in_count;
 } Tune;
 
 // The notes live as long as the arena.
 bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune, Error *error);
+
+// The intro, and once round the loop.
+float tune_seconds(const Tune *tune);

@@ -17,6 +17,8 @@ void voice_play(Voice *voice, Note note, Manner manner) {
     }
     voice->state = is_audible(voice) ? VOICE_YIELDING : VOICE_WAITING;
     voice->note = note;
+    voice->patch = *note.patch;
+    voice->note.patch = &voice->patch;
     voice->manner = voice->manner_goal = manner;
 }
 

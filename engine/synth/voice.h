@@ -14,7 +14,8 @@ typedef enum VoiceState {
 
 typedef struct Voice {
     VoiceState state;
-    Note note; // its delay and hold count down
+    Note note;   // its delay and hold count down
+    Patch patch; // a copy of the note's, so that the files can be read again while it sounds
     Manner manner, manner_goal;
     Operator modulator, carrier;
     float sweep, sweep_factor;

@@ -197,6 +197,20 @@ static void each_operator_has_its_own_envelope(void **state) {
     assert_float_equal(level_between(440, 0.6, 1) / full, 0.5, 0.01);
 }
 
+static void eighteen_notes_sound_at_once(void **state) {
+    (void)state;
+    mixer_set_tune(
+        mixer,
+        tune_of("tempo 60\ntrack t sine gain -36\ntrack u sine gain -36\ntrack v sine gain -36\n"
+                "section a\nt C4+D4+E4+F#4+G#4+A#4:16\nu C5+D5+E5+F#5+G#5+A#5:16\n"
+                "v C6+D6+E6+F#6+G#6+A#6:16\nloop a"),
+        0);
+    record(SECOND);
+    for (int i = 0; i < 18; i++) {
+        assert_in_range(level(261.626 * exp2(i / 6.0)), 350, 380);
+    }
+}
+
 static void no_patch_carries_dc(void **state) {
     (void)state;
     static const char *const LOPSIDED[] = {
@@ -226,8 +240,10 @@ static void nothing_makes_it_clip(void **state) {
     (void)state;
     const Effect *harsh = effect_of("C2", "{\"depth\": 25, \"feedback\": 7, \"sweep\": 96}");
     const float extremes[] = {1, 1e30f, -1e30f, NAN, INFINITY};
-    mixer_set_tune(mixer, tune_of("tempo 400\ntrack t sine gain 12 gate 9 pan -1\nsection a\n"
-                                  "t XXXXXXXXXXXXXXXX\nloop a"));
+    mixer_set_tune(mixer,
+                   tune_of("tempo 400\ntrack t sine gain 12 gate 9 pan -1\nsection a\n"
+                           "t XXXXXXXXXXXXXXXX\nloop a"),
+                   0);
     for (int i = 0; i < 400; i++) {
         Manner manner = {extremes[i % 5], extremes[i / 5 % 5], extremes[i / 25 % 5],
                          extremes[i / 3 % 5]};
@@ -275,11 +291,11 @@ static void steering_and_limiting_do_not_click(void **state) {
 
 static void tunes_change_on_the_bar_line_and_fade_without_a_click(void **state) {
     (void)state;
-    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2:16 | -\nloop a"));
+    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2:16 | -\nloop a"), 0);
     record(SECOND / 2);
-    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A3:16\nloop a"));
+    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A3:16\nloop a"), 0);
     record(2 * SECOND);
-    mixer_set_tune(mixer, NULL);
+    mixer_set_tune(mixer, NULL, 0);
     record(3 * SECOND / 2);
     assert_true(level_between(110, 1.8, 2) > 2000 && level_between(220, 1.8, 2) < 10);
     assert_true(level_between(220, 2.05, 2.25) > 2000 && level_between(110, 2.05, 2.25) < 10);
@@ -290,8 +306,10 @@ static void tunes_change_on_the_bar_line_and_fade_without_a_click(void **state) 
 
 static void the_intro_plays_once_and_the_loop_for_ever(void **state) {
     (void)state;
-    mixer_set_tune(mixer, tune_of("tempo 120 beats 1 steps 2\ntrack t sine gain -20\n"
-                                  "section a\nt A3:2\nsection b\nt A4:2 | A5\nintro a\nloop b"));
+    mixer_set_tune(mixer,
+                   tune_of("tempo 120 beats 1 steps 2\ntrack t sine gain -20\n"
+                           "section a\nt A3:2\nsection b\nt A4:2 | A5\nintro a\nloop b"),
+                   0);
     record(3 * SECOND);
     static const double HERTZ[] = {220, 440, 880, 440, 880, 440};
     for (int bar = 0; bar < COUNT_OF(HERTZ); bar++) {
@@ -299,9 +317,58 @@ static void the_intro_plays_once_and_the_loop_for_ever(void **state) {
     }
 }
 
+#define SHORT_BARS "tempo 120 beats 1 steps 2\ntrack t sine gain -20\n"
+
+// For tunes of SHORT_BARS, from the start of the tape. 0 is silence.
+static void assert_bars(const double *hertz, int count) {
+    for (int bar = 0; bar < count; bar++) {
+        double from = bar * 0.5 + 0.1;
+        assert_true(hertz[bar] > 0 ? level_between(hertz[bar], from, from + 0.3) > 2000
+                                   : peak_between(LEFT, (int)(from * SECOND), taped) == 0);
+    }
+}
+
+static void a_way_in_is_taken_after_the_intro_and_only_once(void **state) {
+    (void)state;
+    const Tune *tune = tune_of(
+        SHORT_BARS "section a\nt A3:2\nsection b\nt A4:2\nsection c\nt A5:2\nintro a\nloop b | c");
+    mixer_set_tune(mixer, tune, 3);
+    record(5 * SECOND / 2);
+    assert_bars((double[]){220, 880, 440, 880, 440}, 5);
+}
+
+static void a_new_edition_carries_on_from_the_same_place(void **state) {
+    (void)state;
+    const Tune *first = tune_of(SHORT_BARS "section a\nt A3:2 | A3 | A3 | A3\nloop a");
+    const Tune *edited = tune_of(SHORT_BARS "section a\nt A4:2 | A5 | A6 | A4\nloop a");
+    const Tune *cut = tune_of(SHORT_BARS "section a\nt A2:2 | A3\nloop a");
+    const Tune *editions[] = {first, edited, edited, cut, NULL};
+    mixer_set_tune(mixer, first, 0);
+    record(SECOND * 9 / 20);
+    for (int i = 1; i < COUNT_OF(editions); i++) {
+        mixer_replace_tune(mixer, editions[i - 1], editions[i]);
+        record(SECOND / 2);
+    }
+    assert_bars((double[]){220, 880, 1760, 110, 0}, 5);
+}
+
+static void bars_repeat_and_sections_borrow(void **state) {
+    (void)state;
+    const Tune *tune = tune_of(SHORT_BARS "track u sine\ntrack d sine pitch C2\n"
+                                          "section a\nt r:1 C4 | %\nu E4:2\nd x.\n"
+                                          "section b from a shift -2\nu G4:2 | r\nloop b a");
+    static const int NOTES[][2] = {{0, 67}, {0, 36}, {1, 58}, {2, 36}, {3, 58}, {4, 64},
+                                   {4, 36}, {5, 60}, {6, 64}, {6, 36}, {7, 60}};
+    assert_int_equal(tune->note_count, COUNT_OF(NOTES));
+    for (int i = 0; i < COUNT_OF(NOTES); i++) {
+        assert_int_equal(tune->notes[i].step, NOTES[i][0]);
+        assert_int_equal(tune->notes[i].note.pitch, NOTES[i][1]);
+    }
+}
+
 static void effects_leave_the_tune_alone(void **state) {
     (void)state;
-    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2+A3+A4:16\nloop a"));
+    mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2+A3+A4:16\nloop a"), 0);
     record(SECOND / 2);
     const Effect *din = effect_of("A6", "{}");
     for (int i = 0; i < 200; i++) {
@@ -322,7 +389,7 @@ static void the_split_between_calls_changes_nothing(void **state) {
     static const int PIECES[] = {SECOND / 2, 1, 63, 735};
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         restart();
-        mixer_set_tune(mixer, tune);
+        mixer_set_tune(mixer, tune, 0);
         while (taped < SECOND) {
             record(PIECES[i]);
             if (taped == SECOND / 2) {
@@ -382,6 +449,10 @@ static void a_bad_tune_names_its_line(void **state) {
         {TUNE_HEAD "t C4:16 | C4:15 |", "test:4:", "bar 2 of this part has 15"},
         {TUNE_HEAD "t r:8 -", "test:4:", "tie"},
         {TUNE_HEAD "t C4:16\nloop b", "test:5:", "unknown section"},
+        {TUNE_HEAD "t % | C4:16", "test:4:", "no bar before"},
+        {TUNE_HEAD "t C4:16\nsection b from c", "test:5:", "unknown section"},
+        {TUNE_HEAD "t C4:16\nsection b from a shift 25", "test:5:", "from -24 to 24"},
+        {TUNE_HEAD "t C4:16\nloop a |", "test:5:", "expected a section"},
         {TUNE_HEAD "loop a", "test:4:", "empty"},
         {"tempo 90\ntrack t sine\ntrack u sine\nsection a\nt r:16 | r\nu r:16 | r | r\nloop a",
          "test:5:", "2 bars"},
@@ -415,8 +486,9 @@ static void a_bad_effect_or_patch_names_its_line(void **state) {
 static void a_mangled_tune_plays_or_is_refused(void **state) {
     (void)state;
     static const char GOOD[] = "tempo 200 beats 2\ntrack t sine echo 3 chorus 9 pitch C2\n"
-                               "section a\nt C4:2 r Eb4+G4! - | x.o.X...\nintro a\nloop a a\n";
-    static const char MARKS[] = "\n |:+-#!.x09Cr";
+                               "section a\nt C4:2 r Eb4+G4! - | x.o.X... | %\n"
+                               "section b from a shift 2\nintro a\nloop a | b\n";
+    static const char MARKS[] = "\n |:+-#!.x09Cr%";
     for (size_t at = 0; at < strlen(GOOD); at++) {
         for (size_t mark = 0; mark < sizeof MARKS; mark++) {
             char *text = arena_format(&arena, "%s", GOOD);
@@ -425,7 +497,7 @@ static void a_mangled_tune_plays_or_is_refused(void **state) {
             Error error;
             if (tune_read(&arena, file_of(text), &PATCHES, tune, &error)) {
                 restart();
-                mixer_set_tune(mixer, tune);
+                mixer_set_tune(mixer, tune, 0);
                 record(BLOCK_FRAMES);
             } else {
                 assert_memory_equal(error.text, "test:", strlen("test:"));
@@ -444,6 +516,7 @@ int main(void) {
         TEST(full_feedback_is_noise),
         TEST(tremolo_and_vibrato_have_the_chips_rates),
         TEST(each_operator_has_its_own_envelope),
+        TEST(eighteen_notes_sound_at_once),
         TEST(no_patch_carries_dc),
         TEST(pan_moves_a_sound_and_keeps_its_power),
         TEST(nothing_makes_it_clip),
@@ -451,6 +524,9 @@ int main(void) {
         TEST(steering_and_limiting_do_not_click),
         TEST(tunes_change_on_the_bar_line_and_fade_without_a_click),
         TEST(the_intro_plays_once_and_the_loop_for_ever),
+        TEST(a_way_in_is_taken_after_the_intro_and_only_once),
+        TEST(a_new_edition_carries_on_from_the_same_place),
+        TEST(bars_repeat_and_sections_borrow),
         TEST(effects_leave_the_tune_alone),
         TEST(the_split_between_calls_changes_nothing),
         TEST(the_notation_means_what_it_says),
