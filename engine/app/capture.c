@@ -1,39 +1,10 @@
 #include "app/capture.h"
 
-#include <errno.h>
-#include <string.h>
-
 #include "gfx/picture.h"
 #include "input/actions.h"
+#include "script/sortie_sound.h"
 
-enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, FRAME_BYTES = 4, HEADER_BYTES = 44 };
-static const uint32_t MOST_FRAMES = (UINT32_MAX - HEADER_BYTES) / FRAME_BYTES - TICK_FRAMES;
-
-static void put_little_endian(FILE *file, uint32_t value, int bytes) {
-    for (int i = 0; i < bytes; i++) {
-        putc((int)(value >> 8 * i & 0xff), file);
-    }
-}
-
-static void put_wav_header(FILE *file, uint32_t frames) {
-    enum { FORMAT_BYTES = 16, PCM = 1, CHANNELS = 2, BITS = 16 };
-    fputs("RIFF", file);
-    put_little_endian(file, HEADER_BYTES - 8 + frames * FRAME_BYTES, 4);
-    fputs("WAVEfmt ", file);
-    put_little_endian(file, FORMAT_BYTES, 4);
-    put_little_endian(file, PCM, 2);
-    put_little_endian(file, CHANNELS, 2);
-    put_little_endian(file, SOUND_RATE, 4);
-    put_little_endian(file, SOUND_RATE * FRAME_BYTES, 4);
-    put_little_endian(file, FRAME_BYTES, 2);
-    put_little_endian(file, BITS, 2);
-    fputs("data", file);
-    put_little_endian(file, frames * FRAME_BYTES, 4);
-}
-
-static bool wav_failed(const Capture *capture, Error *error) {
-    return error_set(error, "%s: %s", capture->options->wav, strerror(errno));
-}
+enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
 
 bool capture_open(Capture *capture, const Options *options, Error *error) {
     *capture = (Capture){.options = options};
@@ -45,20 +16,7 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
             return false;
         }
     }
-    if (!options->wav) {
-        return true;
-    }
-    capture->sound = sound_new(error);
-    if (!capture->sound) {
-        return false;
-    }
-    sound_play_music(capture->sound, "patrol");
-    capture->wav = fopen(options->wav, "wb");
-    if (!capture->wav) {
-        return wav_failed(capture, error);
-    }
-    put_wav_header(capture->wav, 0);
-    return true;
+    return !options->wav || wav_open(&capture->wav, options->wav, error);
 }
 
 static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, int last_tick,
@@ -80,24 +38,24 @@ static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, i
     return true;
 }
 
-static bool record_tick(Capture *capture, const World *world, Error *error) {
-    if (capture->frames > MOST_FRAMES) {
-        return error_set(error, "%s: the flight is too long for a WAV file", capture->options->wav);
+static bool record_tick(Capture *capture, const Sortie *sortie, Error *error) {
+    // The sounds are not read before launch, since the mission can bring a mod along.
+    if (!capture->sound) {
+        capture->sound = sound_new(error);
+        if (!capture->sound) {
+            return false;
+        }
     }
     int16_t samples[2 * TICK_FRAMES];
-    sound_follow(capture->sound, world);
+    sortie_sound_follow(sortie, capture->sound);
     sound_render(capture->sound, samples, TICK_FRAMES);
-    for (int i = 0; i < COUNT_OF(samples); i++) {
-        put_little_endian(capture->wav, (uint16_t)samples[i], 2);
-    }
-    capture->frames += TICK_FRAMES;
-    return !ferror(capture->wav) || wav_failed(capture, error);
+    return wav_write(&capture->wav, samples, TICK_FRAMES, error);
 }
 
 bool capture_follow(Capture *capture, const Sortie *sortie, Error *error) {
     int tick = sortie->world->tick;
     return take_shots(capture, sortie, tick, tick, error) &&
-           (!capture->wav || record_tick(capture, sortie->world, error));
+           (!capture->wav.file || record_tick(capture, sortie, error));
 }
 
 bool capture_finish(Capture *capture, const Sortie *sortie, Error *error) {
@@ -105,15 +63,7 @@ bool capture_finish(Capture *capture, const Sortie *sortie, Error *error) {
 }
 
 bool capture_close(Capture *capture, Error *error) {
-    bool ok = true;
-    if (capture->wav) {
-        ok = fseek(capture->wav, 0, SEEK_SET) == 0;
-        put_wav_header(capture->wav, capture->frames);
-        ok = (fclose(capture->wav) == 0 && ok) || wav_failed(capture, error);
-    }
-    if (capture->sound) {
-        sound_free(capture->sound);
-    }
+    sound_free(capture->sound);
     arena_free(&capture->arena);
-    return ok;
+    return wav_close(&capture->wav, error);
 }

@@ -1,9 +1,8 @@
 // The pictures and sound that `picket sim` saves as a flight goes by.
 #pragma once
 
-#include <stdio.h>
-
 #include "app/options.h"
+#include "app/wav.h"
 #include "script/sortie.h"
 #include "sound/sound.h"
 
@@ -13,8 +12,7 @@ typedef struct Capture {
     Fittings *fittings; // NULL if no picture is wanted
     Canvas *canvas;
     Sound *sound;
-    FILE *wav;
-    uint32_t frames;
+    Wav wav;
 } Capture;
 
 // Close it whether or not this succeeds.

@@ -28,6 +28,8 @@ static const Spelling SPELLINGS[] = {
     {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
     {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
+    {OPTION_HEAR_WAV, "--wav", "FILE", "save it instead; this needs no sound card"},
+    {OPTION_HEAR_SECONDS, "--seconds", "S", "go on for this long (default: once through)"},
     {OPTION_JSON, "--json", NULL, "print one JSON object a line for each flight"},
     {OPTION_PNG, "--png", "FILE", "save one picture, and open no window"},
     {OPTION_SKY, "--sky", "LOCATION", "show the hull there"},
@@ -129,6 +131,7 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_DEAD:
         return read_dead(options, arena, value, error);
     case OPTION_WAV:
+    case OPTION_HEAR_WAV:
         options->wav = value;
         return true;
     case OPTION_PNG:
@@ -146,6 +149,7 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_SHOT:
         return read_shot(options, arena, value, error);
     case OPTION_SECONDS:
+    case OPTION_HEAR_SECONDS:
         options->most_ticks = read_ticks(value, '\0');
         return options->most_ticks >= 0 ||
                error_set(error, "--seconds takes a number from 0 to %.0f, not '%s'", MOST_SECONDS,

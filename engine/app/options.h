@@ -30,6 +30,8 @@ typedef enum Option {
     OPTION_RANGE = 1 << 15,
     OPTION_NO_SHAKE = 1 << 16,
     OPTION_NO_FLASHES = 1 << 17,
+    OPTION_HEAR_SECONDS = 1 << 18,
+    OPTION_HEAR_WAV = 1 << 19,
 } Option;
 
 typedef struct Shot {

@@ -24,6 +24,9 @@ void platform_capture_mouse(bool captured);
 
 double platform_seconds(void);
 
+// Sleeps. False if the person has asked to quit, as with Ctrl-C. It needs no window.
+bool platform_idle(double seconds);
+
 // `render` is called on another thread for 16-bit stereo frames. Hold the lock to touch anything
 // that it reads; that is safe even if there is no audio.
 typedef void AudioSource(void *context, int16_t *stereo, int frames);

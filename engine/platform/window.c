@@ -174,6 +174,11 @@ void platform_capture_mouse(bool captured) {
     }
 }
 
+bool platform_idle(double seconds) {
+    SDL_Delay((Uint32)(seconds * 1000));
+    return !SDL_QuitRequested();
+}
+
 double platform_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

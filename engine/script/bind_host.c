@@ -74,6 +74,20 @@ static int host_play_music(lua_State *L) {
     return play_by_name(L, sound_play_music);
 }
 
+// The files are read outside the lock, so that the music does not stutter.
+static int host_reload_sounds(lua_State *L) {
+    Error error;
+    Kit *kit = files_reopen_mods(&error) ? kit_read(&error) : NULL;
+    if (!kit) {
+        lua_pushstring(L, error.text);
+        return lua_error(L);
+    }
+    platform_lock_audio();
+    sound_change_kit(screens_of(L)->sound, kit);
+    platform_unlock_audio();
+    return 0;
+}
+
 static int host_hush(lua_State *L) {
     platform_lock_audio();
     sound_hush(screens_of(L)->sound);
@@ -104,6 +118,7 @@ void bind_host(lua_State *L) {
                                          {"capture_mouse", host_capture_mouse},
                                          {"play_effect", host_play_effect},
                                          {"play_music", host_play_music},
+                                         {"reload_sounds", host_reload_sounds},
                                          {"hush", host_hush},
                                          {"set_failure", host_set_failure},
                                          {"quit", host_quit},

@@ -5,6 +5,7 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/screens.h"
+#include "script/sortie_sound.h"
 
 #define SORTIE "Sortie"
 
@@ -48,7 +49,7 @@ static int flight_fly(lua_State *L) {
     live_listen(live, screens->input, luaL_checknumber(L, 2));
     while (live_step(live)) {
         platform_lock_audio();
-        sound_follow(screens->sound, live->sortie->world);
+        sortie_sound_follow(live->sortie, screens->sound);
         platform_unlock_audio();
     }
     return 0;

@@ -39,7 +39,8 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
 
 static int story_list(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
-    marshal_push_words(L, files_list(&sortie->arena, luaL_checkstring(L, 1), ".json"));
+    const char *extension = luaL_optstring(L, 2, ".json");
+    marshal_push_words(L, files_list(&sortie->arena, luaL_checkstring(L, 1), extension));
     return 1;
 }
 
@@ -69,6 +70,14 @@ static int story_set_location(lua_State *L) {
     sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
     luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
     sortie->world->sky = sortie->view.location->id;
+    return 0;
+}
+
+// Music is presentation, so it stays out of the hash and the report.
+static int story_set_music(lua_State *L) {
+    World *world = bindings_world(L);
+    text_copy(world->tune, sizeof world->tune, luaL_optstring(L, 1, ""));
+    world->tune_tick = world->tick;
     return 0;
 }
 
@@ -209,6 +218,7 @@ void bind_story(lua_State *L) {
                                          {"actions", story_actions},
                                          {"read_location", story_read_location},
                                          {"set_location", story_set_location},
+                                         {"set_music", story_set_music},
                                          {"dead", story_dead},
                                          {"keep", story_keep},
                                          {"print", story_print},

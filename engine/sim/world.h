@@ -143,6 +143,9 @@ typedef struct World {
     ShipId her_attacker;
     int trouble_tick;
 
+    char tune[WORLD_TEXT_SIZE]; // that the mission has named, or empty; the sim never reads it
+    int tune_tick;
+
     Event events[WORLD_MOST_EVENTS]; // of the latest tick
     int event_count;
 } World;

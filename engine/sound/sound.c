@@ -1,20 +1,13 @@
 #include "sound/sound.h"
 
+#include <string.h>
+
 #include "sound/alarm.h"
-#include "sound/cue.h"
-#include "sound/hum.h"
-#include "synth/bank.h"
 #include "synth/block.h"
 #include "synth/mixer.h"
 
 _Static_assert((int)SOUND_RATE == SYNTH_RATE, "nothing resamples");
 _Static_assert((int)SOURCE_COUNT <= MIXER_SLOTS, "each source of a hum needs a slot");
-
-static const BankFolders FOLDERS = {
-    .patches = "assets/sounds/patches",
-    .effects = "assets/sounds/effects",
-    .tunes = "assets/music",
-};
 
 static const float MUCH_LOUDER = 1.5f; // times the gain; see CueRule
 
@@ -22,56 +15,71 @@ static const float MUCH_LOUDER = 1.5f; // times the gain; see CueRule
 // which would turn the warning down too.
 static const float UNDER_WARNING = 0.6f;
 
+static const float HELD_AUDITION_SECONDS = 4;
+
 typedef struct CueState {
-    const Effect *effect;
     int rest_ticks; // still to go
     float last_gain;
 } CueState;
 
 struct Sound {
     Arena arena; // holds this struct too
-    Bank bank;
+    Kit *kit;
     Mixer *mixer;
+    const Tune *tune; // the last asked for
+    int *comings;     // for each of the kit's tunes, how often it has been asked for
     CueState cues[CUE_COUNT];
-    const Effect *hum_effects[HUM_COUNT];
     Hums hums;
     Alarm alarm;
+    Conductor conductor;
 };
 
-static bool require_effect(const Bank *bank, const char *name, const Effect **effect,
-                           Error *error) {
-    *effect = bank_effect(bank, name);
-    return *effect || error_set(error, "%s/%s.json: the file is missing", FOLDERS.effects, name);
+static void take_kit(Sound *sound, Kit *kit) {
+    sound->kit = kit;
+    sound->comings = ARENA_NEW(&kit->arena, int, kit->bank.tune_count);
 }
 
 Sound *sound_new(Error *error) {
+    Kit *kit = kit_read(error);
+    if (!kit) {
+        return NULL;
+    }
     Arena arena = {0};
     Sound *sound = ARENA_NEW(&arena, Sound, 1);
     sound->arena = arena;
     sound->mixer = mixer_new(&sound->arena);
-    bool ok = bank_read(&sound->bank, &sound->arena, FOLDERS, error);
-    for (int i = 0; ok && i < CUE_COUNT; i++) {
-        ok = require_effect(&sound->bank, CUE_RULES[i].effect, &sound->cues[i].effect, error);
-    }
-    for (int i = 0; ok && i < HUM_COUNT; i++) {
-        ok = require_effect(&sound->bank, HUM_EFFECTS[i], &sound->hum_effects[i], error);
-    }
-    if (!ok) {
-        sound_free(sound);
-        return NULL;
-    }
+    take_kit(sound, kit);
     return sound;
 }
 
 void sound_free(Sound *sound) {
     if (sound) {
+        kit_free(sound->kit);
         Arena arena = sound->arena;
         arena_free(&arena);
     }
 }
 
+void sound_change_kit(Sound *sound, Kit *kit) {
+    Kit *old = sound->kit;
+    int *old_comings = sound->comings;
+    sound_hush(sound);
+    take_kit(sound, kit);
+    for (int i = 0; i < old->bank.tune_count; i++) {
+        const Tune *edition = bank_tune(&kit->bank, old->bank.tune_names[i]);
+        mixer_replace_tune(sound->mixer, &old->bank.tunes[i], edition);
+        if (sound->tune == &old->bank.tunes[i]) {
+            sound->tune = edition;
+        }
+        if (edition) {
+            sound->comings[edition - kit->bank.tunes] = old_comings[i];
+        }
+    }
+    kit_free(old);
+}
+
 bool sound_play_effect(Sound *sound, const char *name) {
-    const Effect *effect = bank_effect(&sound->bank, name);
+    const Effect *effect = bank_effect(&sound->kit->bank, name);
     if (effect) {
         mixer_play(sound->mixer, effect, MANNER_PLAIN);
     }
@@ -79,11 +87,50 @@ bool sound_play_effect(Sound *sound, const char *name) {
 }
 
 bool sound_play_music(Sound *sound, const char *name) {
-    const Tune *tune = name ? bank_tune(&sound->bank, name) : NULL;
+    const Bank *bank = &sound->kit->bank;
+    const Tune *tune = name ? bank_tune(bank, name) : NULL;
     if (name && !tune) {
         return false;
     }
-    mixer_set_tune(sound->mixer, tune);
+    if (tune != sound->tune) {
+        // A different way in each time, or a mission of short fights would hear only one section.
+        mixer_set_tune(sound->mixer, tune, tune ? sound->comings[tune - bank->tunes]++ : 0);
+        sound->tune = tune;
+    }
+    return true;
+}
+
+static bool fail_unknown(const Bank *bank, const char *name, Error *error) {
+    Arena scratch = {0};
+    const char **known =
+        ARENA_NEW(&scratch, const char *, bank->tune_count + bank->effect_count + 1);
+    memcpy(known, bank->tune_names, sizeof *known * (size_t)bank->tune_count);
+    memcpy(known + bank->tune_count, bank->effect_names,
+           sizeof *known * (size_t)bank->effect_count);
+    error_unknown(error, "tune or effect", name, known);
+    arena_free(&scratch);
+    return false;
+}
+
+bool sound_audition(Sound *sound, const char *name, float *seconds, Error *error) {
+    const Bank *bank = &sound->kit->bank;
+    if (sound_play_music(sound, name)) {
+        *seconds = tune_seconds(sound->tune);
+        return true;
+    }
+    const Effect *effect = bank_effect(bank, name);
+    if (!effect) {
+        return fail_unknown(bank, name, error);
+    }
+    for (int i = 0; i < HUM_COUNT; i++) {
+        if (effect == sound->kit->hums[i]) {
+            mixer_hold(sound->mixer, SOURCE_ENGINE, effect, MANNER_PLAIN);
+            *seconds = HELD_AUDITION_SECONDS;
+            return true;
+        }
+    }
+    mixer_play(sound->mixer, effect, MANNER_PLAIN);
+    *seconds = effect_seconds(effect);
     return true;
 }
 
@@ -103,7 +150,7 @@ static void play_events(Sound *sound, const World *world) {
         state->rest_ticks = maxi(state->rest_ticks - 1, 0);
         float gain_to_beat = state->rest_ticks > 0 ? state->last_gain * MUCH_LOUDER : 0;
         if (loudest[kind].gain > gain_to_beat) {
-            mixer_play(sound->mixer, state->effect, loudest[kind]);
+            mixer_play(sound->mixer, sound->kit->cues[kind], loudest[kind]);
             state->rest_ticks = CUE_RULES[kind].rest_ticks;
             state->last_gain = loudest[kind].gain;
         }
@@ -114,7 +161,7 @@ static void steer_hums(Sound *sound) {
     for (int source = 0; source < SOURCE_COUNT; source++) {
         Hum hum = sound->hums.from[source];
         if (hum.manner.gain > 0) {
-            mixer_hold(sound->mixer, source, sound->hum_effects[hum.kind], hum.manner);
+            mixer_hold(sound->mixer, source, sound->kit->hums[hum.kind], hum.manner);
         } else {
             mixer_release(sound->mixer, source);
         }
@@ -124,11 +171,18 @@ static void steer_hums(Sound *sound) {
 void sound_follow(Sound *sound, const World *world) {
     Cue beep = alarm_follow(&sound->alarm, world);
     if (beep.manner.gain > 0) {
-        mixer_play(sound->mixer, sound->cues[beep.kind].effect, beep.manner);
+        mixer_play(sound->mixer, sound->kit->cues[beep.kind], beep.manner);
     }
     play_events(sound, world);
     hums_follow(&sound->hums, world);
     steer_hums(sound);
+}
+
+void sound_conduct(Sound *sound, const World *world, Verdict verdict) {
+    const char *name = conductor_follow(&sound->conductor, world, verdict);
+    if (name) {
+        sound_play_music(sound, name);
+    }
 }
 
 void sound_hush(Sound *sound) {

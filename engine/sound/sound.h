@@ -6,15 +6,19 @@
 #include <stdint.h>
 
 #include "base/error.h"
-#include "sim/world.h"
+#include "sound/conductor.h"
+#include "sound/kit.h"
 
 enum { SOUND_RATE = 44100 };
 
 typedef struct Sound Sound;
 
-// Reads every patch, effect and tune through base/files.h. Nothing allocates after this.
+// Reads a kit. Playing, following and rendering allocate nothing.
 Sound *sound_new(Error *error);
 void sound_free(Sound *sound);
+
+// Takes over a fresh kit and frees the old one. The tune keeps its place; the ship is hushed.
+void sound_change_kit(Sound *sound, Kit *kit);
 
 // False if there is no such effect. The screens use "menu_move", "menu_select" and "error".
 bool sound_play_effect(Sound *sound, const char *name);
@@ -23,8 +27,14 @@ bool sound_play_effect(Sound *sound, const char *name);
 // nothing. False if there is no such tune.
 bool sound_play_music(Sound *sound, const char *name);
 
+// Plays the tune of this name, or else the effect, and tells how long one hearing of it takes.
+bool sound_audition(Sound *sound, const char *name, float *seconds, Error *error);
+
 // Call once after each tick: plays its events and steers the continuous sounds.
 void sound_follow(Sound *sound, const World *world);
+
+// Call at launch and once after each tick: chooses the flight's music.
+void sound_conduct(Sound *sound, const World *world, Verdict verdict);
 
 // For a pause or the end of a flight: the continuous sounds fade, until the next sound_follow.
 void sound_hush(Sound *sound);

@@ -74,6 +74,7 @@ local function open_sortie()
   return sortie
 end
 
+---The flight chooses its own music, and the tune that it ends on plays through the debrief.
 local function fly()
   reload = fly
   local flown = open_sortie()
@@ -98,11 +99,13 @@ end
 
 local function brief()
   reload = brief
+  host.play_music("briefing")
   show(briefing_screen(open_sortie():briefing(), survey.open(mission, seed), { launch = fly, back = leave }))
 end
 
 local function show_title()
   reload, leave = show_title, host.quit
+  host.play_music("title")
   show(title_screen({
     begin = function()
       leave, seed = show_title, seed + 1
@@ -123,12 +126,18 @@ local function attempt(action, ...)
   end
 end
 
+---The sounds come second, since a mission can bring a mod along.
+local function read_everything()
+  reload()
+  host.reload_sounds()
+end
+
 ---@param press Press
 local function answer(press)
   if press.reload then
     showing_keys = false
     host.set_failure(nil)
-    reload()
+    read_everything()
   elseif press.help and not showing_keys then
     show_keys()
   else
@@ -140,8 +149,8 @@ end
 ---@param first_seed integer
 function game.start(wanted, first_seed)
   mission, seed, leave = wanted or FIRST_MISSION, first_seed, host.quit
-  host.play_music("patrol")
-  attempt(wanted and fly or show_title)
+  reload = wanted and fly or show_title
+  attempt(read_everything)
 end
 
 ---@param seconds number

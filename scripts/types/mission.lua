@@ -16,6 +16,7 @@ unlock = api.unlock
 flag = api.flag
 radio = api.radio
 radio_clear = api.radio_clear
+music = api.music
 now = api.now
 wait = api.wait
 wait_until = api.wait_until

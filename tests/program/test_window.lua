@@ -77,6 +77,31 @@ test("F5 shows an edit, survives a broken one, and carries on after the fix", fu
   test.equal(desktop:exit_status(), 0)
 end)
 
+test("F5 reads the music again, and a broken tune leaves the old one playing", function()
+  local audio = shell.path("reload.raw")
+  local function save(notes)
+    return shell.write("tunes/assets/music/title.tune", "tempo 400\ntrack t flute\nsection a\nt " .. notes .. "\nloop a")
+  end
+  save("r:16")
+  local desktop <close> = Desktop.open({ "--mod", shell.path("tunes") },
+    { "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. audio })
+  local function await_music_after(offset)
+    desktop:await("the tune", function()
+      local heard = shell.read(audio):sub(offset + 1)
+      return #heard > 40000 and game.levels(heard:sub(-40000)) > -20
+    end)
+  end
+  desktop:await_text("Fly the patrol")
+  save("A4:16")
+  desktop:xdotool("key", "F5")
+  await_music_after(0)
+  local path = save("H4:16")
+  desktop:xdotool("key", "F5")
+  desktop:await_text("cannot read 'H4:16'")
+  test.contains(desktop.terminal(), path .. ":4: cannot read")
+  await_music_after(#shell.read(audio) + 200000)
+end)
+
 test("F5 reads a zipped mod that has been packed again", function()
   local zip = shell.path("mod.zip")
   local function pack(text)

@@ -144,18 +144,16 @@ static void names_are_checked(void **state) {
     }
 }
 
-static void patrol_sits_at_its_level_and_fades(void **state) {
+static void stopping_the_music_fades_it(void **state) {
     (void)state;
     assert_true(sound_play_music(sound, "patrol"));
-    Heard heard = listen(120 * SECOND);
-    assert_float_equal(heard.both, TUNE_LEVEL, 1.5);
-    assert_float_equal(heard.left, heard.right, 1.5);
+    listen(SECOND);
     assert_true(sound_play_music(sound, NULL));
     assert_true(listen(2 * SECOND).peak > SILENT);
     assert_true(listen(SECOND).peak < SILENT);
 }
 
-static void naming_the_same_tune_changes_nothing(void **state) {
+static void naming_the_same_tune_or_reading_it_again_changes_nothing(void **state) {
     sound_play_music(sound, "patrol");
     listen(SECOND);
     Heard undisturbed = listen(6 * SECOND);
@@ -163,7 +161,30 @@ static void naming_the_same_tune_changes_nothing(void **state) {
     sound_play_music(sound, "patrol");
     listen(SECOND);
     sound_play_music(sound, "patrol");
+    Error error;
+    sound_change_kit(sound, kit_read(&error));
+    sound_play_music(sound, "patrol");
     assert_true(listen(6 * SECOND).both == undisturbed.both);
+}
+
+// How much louder it begins after it has been played once and stopped, than after only silence.
+static double gain_on_return(void **state, const char *tune) {
+    double levels[2];
+    for (int before = 0; before < 2; before++) {
+        set_up(state);
+        sound_play_music(sound, before ? tune : NULL);
+        listen(SECOND);
+        sound_play_music(sound, NULL);
+        listen(2 * SECOND);
+        sound_play_music(sound, tune);
+        levels[before] = listen(5 * SECOND).both;
+    }
+    return levels[1] - levels[0];
+}
+
+static void a_flight_piece_comes_back_by_another_way_in(void **state) {
+    assert_float_equal(gain_on_return(state, "title"), 0, 0.01);
+    assert_true(gain_on_return(state, "patrol") > 1);
 }
 
 static void events_stand_above_the_tune_and_then_end(void **state) {
@@ -415,8 +436,9 @@ int main(int argc, char **argv) {
     }
     const struct CMUnitTest tests[] = {
         TEST(names_are_checked),
-        TEST(patrol_sits_at_its_level_and_fades),
-        TEST(naming_the_same_tune_changes_nothing),
+        TEST(stopping_the_music_fades_it),
+        TEST(naming_the_same_tune_or_reading_it_again_changes_nothing),
+        TEST(a_flight_piece_comes_back_by_another_way_in),
         TEST(events_stand_above_the_tune_and_then_end),
         TEST(sounds_pan_and_fade_from_the_players_seat),
         TEST(larger_ships_make_larger_explosions),

@@ -32,6 +32,9 @@ function host.play_effect(name) end
 ---@param name? string nil fades to silence
 function host.play_music(name) end
 
+---Reads every patch, effect and tune again. A mistake in one raises its error, and the old sounds stay.
+function host.reload_sounds() end
+
 ---Stops the ship's own continuous sounds.
 function host.hush() end
 

@@ -3,10 +3,11 @@
 
 local story = {}
 
----The ids of the JSON files in a folder of the game and its mods.
+---The ids of the files in a folder of the game and its mods.
 ---@param folder string
+---@param extension? string ".json" if not given
 ---@return string[]
-function story.list(folder) end
+function story.list(folder, extension) end
 
 ---The names that {key:ACTION} can take.
 ---@return string[]
@@ -19,6 +20,9 @@ function story.read_location(id) end
 
 ---@param id string of a location that has been read
 function story.set_location(id) end
+
+---@param name? string of a tune; nil lets the game choose
+function story.set_music(name) end
 
 ---The wingmen who died before this flight, in lower case with spaces between.
 ---@return string

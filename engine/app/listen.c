@@ -1,0 +1,79 @@
+// `picket listen`: one tune or effect, to the sound card or to a file.
+#include <stdlib.h>
+
+#include "app/commands.h"
+#include "app/wav.h"
+#include "platform/platform.h"
+#include "sound/sound.h"
+
+enum { PIECE_FRAMES = 1024, FADE_FRAMES = SOUND_RATE / 50 };
+static const double DRAIN_SECONDS = 0.2; // for the sound card to play what it has been given
+
+typedef struct Hearing {
+    Sound *sound;
+    int64_t frames_left;
+} Hearing;
+
+// Fades at the very end, so that stopping in the middle of a note does not click.
+static void render(void *context, int16_t *stereo, int frames) {
+    Hearing *hearing = context;
+    sound_render(hearing->sound, stereo, frames);
+    for (int i = 0; i < 2 * frames; i++) {
+        float share = (float)(hearing->frames_left - i / 2 - 1) / FADE_FRAMES;
+        stereo[i] = (int16_t)((float)stereo[i] * clampf(share, 0, 1));
+    }
+    hearing->frames_left -= frames;
+}
+
+static bool save(Hearing *hearing, const char *path, Error *error) {
+    Wav wav;
+    bool ok = wav_open(&wav, path, error);
+    while (ok && hearing->frames_left > 0) {
+        int16_t samples[2 * PIECE_FRAMES];
+        int frames = hearing->frames_left < PIECE_FRAMES ? (int)hearing->frames_left : PIECE_FRAMES;
+        render(hearing, samples, frames);
+        ok = wav_write(&wav, samples, frames, error);
+    }
+    return wav_close(&wav, error) && ok;
+}
+
+static bool is_over(const Hearing *hearing) {
+    platform_lock_audio();
+    bool over = hearing->frames_left <= 0;
+    platform_unlock_audio();
+    return over;
+}
+
+static bool play(Hearing *hearing, Error *error) {
+    bool ok =
+        platform_start_audio(SOUND_RATE, render, hearing, error) ||
+        error_set(error, "picket: no sound device (%s).\n--wav FILE saves the sound without one.",
+                  error->text);
+    bool listening = ok;
+    while (listening) {
+        bool over = is_over(hearing);
+        listening = platform_idle(DRAIN_SECONDS) && !over;
+    }
+    platform_stop_audio();
+    platform_close();
+    return ok;
+}
+
+int command_listen(const Options *options) {
+    Error error;
+    float seconds = 0;
+    Hearing hearing = {.sound = sound_new(&error)};
+    bool ok =
+        hearing.sound && sound_audition(hearing.sound, options->operands[0], &seconds, &error);
+    if (ok) {
+        hearing.frames_left = options->given & OPTION_HEAR_SECONDS
+                                  ? (int64_t)options->most_ticks * SOUND_RATE / TICKS_PER_SECOND
+                                  : (int64_t)((double)seconds * SOUND_RATE);
+        ok = options->wav ? save(&hearing, options->wav, &error) : play(&hearing, &error);
+    }
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    sound_free(hearing.sound);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
