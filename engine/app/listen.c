@@ -18,11 +18,11 @@ typedef struct Hearing {
 static void render(void *context, int16_t *stereo, int frames) {
     Hearing *hearing = context;
     sound_render(hearing->sound, stereo, frames);
-    for (int i = 0; i < 2 * frames; i++) {
-        float share = (float)(hearing->frames_left - i / 2 - 1) / FADE_FRAMES;
-        stereo[i] = (int16_t)((float)stereo[i] * clampf(share, 0, 1));
+    for (int16_t *frame = stereo; frame < stereo + 2 * frames; frame += 2) {
+        float share = clampf((float)--hearing->frames_left / FADE_FRAMES, 0, 1);
+        frame[0] = (int16_t)((float)frame[0] * share);
+        frame[1] = (int16_t)((float)frame[1] * share);
     }
-    hearing->frames_left -= frames;
 }
 
 static bool save(Hearing *hearing, const char *path, Error *error) {

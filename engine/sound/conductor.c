@@ -26,11 +26,15 @@ static float range_for(const Conductor *conductor, const World *world, Mood mood
     return is_in(conductor, world, mood) ? STILL_NEAR : NEAR;
 }
 
-// One that holds its fire is not, so the music never gives an ambush away.
-static bool is_threat(const World *world, const Ship *ship) {
+// Such a ship makes no fight, so the music neither gives an ambush away nor rises to target
+// practice.
+static bool holds_fire(const World *world, const Ship *ship) {
     const Ship *host = world_present(world, ship->host);
-    bool armed = ship->hull->guns.count > 0 || ship->missiles > 0;
-    return armed && (host ? host : ship)->mind.order.verb != VERB_HOLD;
+    return (host ? host : ship)->mind.order.verb == VERB_HOLD;
+}
+
+static bool is_threat(const World *world, const Ship *ship) {
+    return (ship->hull->guns.count > 0 || ship->missiles > 0) && !holds_fire(world, ship);
 }
 
 static bool is_blow_with_the_wing(const World *world, const Event *event) {
@@ -40,8 +44,11 @@ static bool is_blow_with_the_wing(const World *world, const Event *event) {
     }
     const Ship *struck = world_ship(world, event->ship);
     const Ship *striker = world_ship(world, event->other);
-    return struck && striker && ships_are_enemies(struck, striker) &&
-           (struck->seat != SEAT_COMPUTER || striker->seat != SEAT_COMPUTER);
+    if (!struck || !striker || !ships_are_enemies(struck, striker)) {
+        return false;
+    }
+    return struck->seat != SEAT_COMPUTER ||
+           (striker->seat != SEAT_COMPUTER && !holds_fire(world, struck));
 }
 
 static void heed_events(Conductor *conductor, const World *world) {

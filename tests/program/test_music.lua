@@ -52,7 +52,8 @@ end)
 test("listen plays to the sound card, and says when there is none", function()
   local raw = shell.path("card.raw")
   local function play(driver)
-    return shell.run({ "env", "SDL_AUDIODRIVER=" .. driver, "SDL_DISKAUDIOFILE=" .. raw, game.program, "listen", "lock" })
+    return shell.run({ "env", "SDL_AUDIODRIVER=" .. driver, "SDL_DISKAUDIOFILE=" .. raw, game.program,
+      "listen", "lock" })
   end
   test.equal(play("disk").status, 0)
   test.equal(select(2, game.levels(shell.read(raw))), select(3, listen("lock")))

@@ -80,7 +80,8 @@ end)
 test("F5 reads the music again, and a broken tune leaves the old one playing", function()
   local audio = shell.path("reload.raw")
   local function save(notes)
-    return shell.write("tunes/assets/music/title.tune", "tempo 400\ntrack t flute\nsection a\nt " .. notes .. "\nloop a")
+    local tune = "tempo 400\ntrack t flute\nsection a\nt " .. notes .. "\nloop a"
+    return shell.write("tunes/assets/music/title.tune", tune)
   end
   save("r:16")
   local desktop <close> = Desktop.open({ "--mod", shell.path("tunes") },

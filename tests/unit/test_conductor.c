@@ -96,12 +96,15 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     world_emit(
         world,
         (Event){.kind = EVENT_HULL_HIT, .ship = enemy->id, .other = world_player(world)->id});
+    enemy->mind.order.verb = VERB_HOLD;
+    assert_string_equal(tune_after(&conductor, world, 1), "patrol");
+    enemy->mind.order.verb = VERB_NONE;
     assert_string_equal(tune_after(&conductor, world, 1), "combat");
     world->tick = world->event_count = 0;
     assert_string_equal(conductor_follow(&conductor, world, VERDICT_NONE), "patrol");
 
-    *world->tune = 'x';
-    assert_string_equal(conductor_follow(&conductor, world, VERDICT_WON), "x");
+    text_copy(world->tune, sizeof world->tune, "lament");
+    assert_string_equal(conductor_follow(&conductor, world, VERDICT_WON), "lament");
 }
 
 static double energy_of(const int16_t *samples) {
