@@ -10,6 +10,7 @@ static int call_start(lua_State *L) {
     modules_open(L);
     bind_draw(L);
     bind_host(L);
+    bind_image(L);
     bind_sortie(L);
     bind_survey(L);
     modules_push_function(L, LIBRARY, "start");
