@@ -1,0 +1,150 @@
+-- The room between flights, with a chair for each pilot whether or not she came home.
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local image = require("native.image")
+
+-- A pilot's picture is a row of cells: three poses, then her place without her.
+local CELLS, EMPTY_CELL = 4, 4
+
+---@class WardroomPlace
+---@field name string
+---@field x integer of her cell's top left corner
+---@field y integer
+---@field name_x integer the middle of her name, on the table's edge
+---@field roster_row integer
+---@field habit { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
+
+-- Far side of the table first. The loops differ in length, so the four never fall into step.
+---@type WardroomPlace[]
+local PLACES = {
+  { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
+    habit = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
+  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3,
+    habit = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
+  { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
+    habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } } },
+  { name = "Bril", x = 192, y = 56, name_x = 221, roster_row = 4,
+    habit = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } } },
+}
+local NAME_Y = 138
+local ROSTER = { x = 71, y = 40, row = 7 }
+local CURSOR = { x = 90, y = 94 }
+local ROAD = { x = 277, y = 49, cells = 4, cells_a_second = 10 }
+
+-- Pitch and yaw that put each location's best sight in the window.
+local OUTLOOKS = {
+  kestrel_gate = { -9, 12 },
+  anvil_picket = { -13, 4 },
+  harrow_reach = { -10, -14 },
+  marrow_field = { -6, 14 },
+  tessellate_yard = { -2, 12 },
+  sable_deep = { -6, 15 },
+}
+
+-- Metres and seconds. The crossing starts and ends out of sight, and is under way on entering.
+local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 17 }
+
+---@param place WardroomPlace
+---@param time number
+---@return integer
+local function pose_at(place, time)
+  local length = 0
+  for _, step in ipairs(place.habit) do
+    length = length + step[2]
+  end
+  local left = time % length
+  for _, step in ipairs(place.habit) do
+    left = left - step[2]
+    if left < 0 then
+      return step[1]
+    end
+  end
+  return 1
+end
+
+---@param strip Image
+---@param cells integer
+---@param cell integer from 1
+---@param at { x: integer, y: integer }
+local function draw_cell(strip, cells, cell, at)
+  local width, height = strip:size()
+  strip:draw(at.x, at.y, (cell - 1) * width // cells, 0, width // cells, height)
+end
+
+---@param name string
+---@param x integer its middle
+---@param y integer
+---@param font FontName
+---@param dead boolean?
+local function draw_name(name, x, y, font, dead)
+  draw.text(name, x, y, dead and ega.grey or ega.white, "centre", font)
+  if dead then
+    local width = draw.width(name, font) + 4
+    draw.rect(x - width // 2, y + (font == "label" and 2 or 3), width, 1, ega.light_red)
+  end
+end
+
+---@param stage Stage
+---@param outlook number[]
+---@param time number
+local function draw_outside(stage, outlook, time)
+  local pitch, yaw = outlook[1], outlook[2]
+  stage:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
+  local crossed = (time + ESCORT.head_start) / ESCORT.seconds % 1
+  local x = ESCORT.from + (ESCORT.to - ESCORT.from) * crossed
+  stage:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
+end
+
+---@param state { location: string, dead: table<string, boolean> }
+---@param go { brief: fun(), leave: fun() }
+---@return Screen
+return function(state, go)
+  local stage = draw.stage(state.location)
+  local outlook = OUTLOOKS[state.location] or { 0, 0 }
+  local room = image.load("assets/wardroom/room.png")
+  local road = image.load("assets/wardroom/road.png")
+  ---@type table<string, Image>
+  local pilots = {}
+  for _, place in ipairs(PLACES) do
+    pilots[place.name] = image.load("assets/wardroom/" .. place.name:lower() .. ".png")
+  end
+  local time = 0
+  local menu = Menu.new(160, 158, {
+    { label = "Briefing", choose = go.brief },
+    { label = "Back to the title", choose = go.leave },
+  })
+  return {
+    name = "wardroom",
+    press = function(press)
+      if press.back then
+        go.leave()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+    end,
+    draw = function()
+      draw_outside(stage, outlook, time)
+      room:draw(0, 0)
+      local flickering = draw.allows("flashes")
+      local road_cell = flickering and math.floor(time * ROAD.cells_a_second) % ROAD.cells + 1 or 1
+      draw_cell(road, ROAD.cells, road_cell, ROAD)
+      if not flickering or time % 1 < 0.5 then
+        draw.rect(CURSOR.x, CURSOR.y, 2, 2, ega.light_green)
+      end
+      for _, place in ipairs(PLACES) do
+        local dead = state.dead[place.name]
+        draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, "label", dead)
+        draw_cell(pilots[place.name], CELLS, dead and EMPTY_CELL or pose_at(place, time), place)
+      end
+      for _, place in ipairs(PLACES) do
+        draw_name(place.name, place.name_x, NAME_Y, "text", state.dead[place.name])
+      end
+      menu:draw()
+    end,
+  }
+end
