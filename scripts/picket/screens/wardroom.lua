@@ -7,13 +7,16 @@ local image = require("native.image")
 -- A pilot's picture is a row of cells: three poses, then her place without her.
 local CELLS, EMPTY_CELL = 4, 4
 
+---@alias Habit { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
+
 ---@class WardroomPlace
 ---@field name string
 ---@field x integer of her cell's top left corner
 ---@field y integer
 ---@field name_x integer the middle of her name, on the table's edge
 ---@field roster_row integer
----@field habit { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
+---@field habit Habit
+---@field subdued? Habit once a chair is empty
 
 -- Far side of the table first. The loops differ in length, so the four never fall into step.
 ---@type WardroomPlace[]
@@ -23,10 +26,19 @@ local PLACES = {
   { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3,
     habit = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
   { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
-    habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } } },
+    habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
+    subdued = { { 1, 3.7 }, { 2, 0.6 } } },
   { name = "Bril", x = 192, y = 56, name_x = 221, roster_row = 4,
-    habit = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } } },
+    habit = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } },
+    subdued = { { 1, 2.9 }, { 2, 0.8 } } },
 }
+
+---@alias NameStyle { font: FontName, middle: integer, alive: integer, dead: integer, stroke: integer }
+---@type NameStyle
+local ON_TABLE = { font = "text", middle = 4, alive = ega.white, dead = ega.grey, stroke = ega.light_red }
+---@type NameStyle
+local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.dark_grey, stroke = ega.red }
+
 local NAME_Y = 138
 local ROSTER = { x = 71, y = 40, row = 7 }
 local CURSOR = { x = 90, y = 94 }
@@ -34,27 +46,27 @@ local ROAD = { x = 277, y = 49, cells = 4, cells_a_second = 10 }
 
 -- Pitch and yaw that put each location's best sight in the window.
 local OUTLOOKS = {
-  kestrel_gate = { -9, 12 },
-  anvil_picket = { -13, 4 },
+  kestrel_gate = { -9, 8 },
+  anvil_picket = { -13, 0 },
   harrow_reach = { -10, -14 },
   marrow_field = { -6, 14 },
   tessellate_yard = { -2, 12 },
-  sable_deep = { -6, 15 },
+  sable_deep = { -6, 8 },
 }
 
 -- Metres and seconds. The crossing starts and ends out of sight, and is under way on entering.
-local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 17 }
+local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 19 }
 
----@param place WardroomPlace
+---@param habit Habit
 ---@param time number
 ---@return integer
-local function pose_at(place, time)
+local function pose_at(habit, time)
   local length = 0
-  for _, step in ipairs(place.habit) do
+  for _, step in ipairs(habit) do
     length = length + step[2]
   end
   local left = time % length
-  for _, step in ipairs(place.habit) do
+  for _, step in ipairs(habit) do
     left = left - step[2]
     if left < 0 then
       return step[1]
@@ -75,13 +87,13 @@ end
 ---@param name string
 ---@param x integer its middle
 ---@param y integer
----@param font FontName
+---@param style NameStyle
 ---@param dead boolean?
-local function draw_name(name, x, y, font, dead)
-  draw.text(name, x, y, dead and ega.grey or ega.white, "centre", font)
+local function draw_name(name, x, y, style, dead)
+  draw.text(name, x, y, dead and style.dead or style.alive, "centre", style.font)
   if dead then
-    local width = draw.width(name, font) + 4
-    draw.rect(x - width // 2, y + (font == "label" and 2 or 3), width, 1, ega.light_red)
+    local width = draw.width(name, style.font) + 4
+    draw.rect(x - width // 2, y + style.middle, width, 1, style.stroke)
   end
 end
 
@@ -106,11 +118,13 @@ return function(state, go)
   local road = image.load("assets/wardroom/road.png")
   ---@type table<string, Image>
   local pilots = {}
+  local mourning = false
   for _, place in ipairs(PLACES) do
     pilots[place.name] = image.load("assets/wardroom/" .. place.name:lower() .. ".png")
+    mourning = mourning or state.dead[place.name]
   end
   local time = 0
-  local menu = Menu.new(160, 158, {
+  local menu = Menu.new(160, 159, {
     { label = "Briefing", choose = go.brief },
     { label = "Back to the title", choose = go.leave },
   })
@@ -138,11 +152,12 @@ return function(state, go)
       end
       for _, place in ipairs(PLACES) do
         local dead = state.dead[place.name]
-        draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, "label", dead)
-        draw_cell(pilots[place.name], CELLS, dead and EMPTY_CELL or pose_at(place, time), place)
+        draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
+        local habit = mourning and place.subdued or place.habit
+        draw_cell(pilots[place.name], CELLS, dead and EMPTY_CELL or pose_at(habit, time), place)
       end
       for _, place in ipairs(PLACES) do
-        draw_name(place.name, place.name_x, NAME_Y, "text", state.dead[place.name])
+        draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, state.dead[place.name])
       end
       menu:draw()
     end,
