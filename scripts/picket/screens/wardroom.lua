@@ -17,13 +17,14 @@ local CELLS, EMPTY_CELL = 4, 4
 ---@field roster_row integer
 ---@field habit Habit
 ---@field subdued? Habit once a chair is empty
+---@field spark? integer the cell to skip when flashes are off
 
 -- Far side of the table first. The loops differ in length, so the four never fall into step.
 ---@type WardroomPlace[]
 local PLACES = {
   { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
     habit = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
-  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3,
+  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3, spark = 2,
     habit = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
   { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
     habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
@@ -50,7 +51,7 @@ local OUTLOOKS = {
   anvil_picket = { -13, 0 },
   harrow_reach = { -10, -14 },
   marrow_field = { -6, 14 },
-  tessellate_yard = { -2, 12 },
+  tessellate_yard = { -2, 32 },
   sable_deep = { -6, 8 },
 }
 
@@ -153,8 +154,8 @@ return function(state, go)
       for _, place in ipairs(PLACES) do
         local dead = state.dead[place.name]
         draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
-        local habit = mourning and place.subdued or place.habit
-        draw_cell(pilots[place.name], CELLS, dead and EMPTY_CELL or pose_at(habit, time), place)
+        local cell = dead and EMPTY_CELL or pose_at(mourning and place.subdued or place.habit, time)
+        draw_cell(pilots[place.name], CELLS, cell == place.spark and not flickering and 1 or cell, place)
       end
       for _, place in ipairs(PLACES) do
         draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, state.dead[place.name])
