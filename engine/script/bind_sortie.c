@@ -20,7 +20,7 @@ static int flight_open(lua_State *L) {
     SortiePlan plan = {.mission = luaL_checkstring(L, 1),
                        .pilot = "player",
                        .seed = (uint64_t)luaL_checkinteger(L, 2),
-                       .dead = screens->dead,
+                       .dead = luaL_checkstring(L, 3),
                        .echoes = true,
                        .fittings = screens->fittings};
     Live *live = modules_push_new(L, SORTIE, sizeof *live);

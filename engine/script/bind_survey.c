@@ -3,7 +3,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 #include "script/sortie.h"
 #include "sim/autopilot.h"
 #include "sim/objectives.h"
@@ -18,11 +17,10 @@ typedef struct Survey {
 } Survey;
 
 static int survey_open(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
     SortiePlan plan = {.mission = luaL_checkstring(L, 1),
                        .pilot = "ace",
                        .seed = (uint64_t)luaL_checkinteger(L, 2),
-                       .dead = screens->dead};
+                       .dead = luaL_checkstring(L, 3)};
     Survey *survey = modules_push_new(L, SURVEY, sizeof *survey);
     survey->sortie = sortie_open(plan);
     autopilot_start(&survey->pilot, plan.pilot, plan.seed);

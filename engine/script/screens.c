@@ -16,7 +16,8 @@ static int call_start(lua_State *L) {
     modules_push_function(L, LIBRARY, "start");
     lua_pushstring(L, screens->mission);
     lua_pushinteger(L, (lua_Integer)screens->seed);
-    lua_call(L, 2, 0);
+    lua_pushstring(L, screens->dead ? screens->dead : "");
+    lua_call(L, 3, 0);
     return 0;
 }
 

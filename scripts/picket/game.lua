@@ -10,6 +10,7 @@ local native_sortie = require("native.sortie")
 local pause_screen = require("picket.screens.pause")
 local survey = require("native.survey")
 local title_screen = require("picket.screens.title")
+local wardroom_screen = require("picket.screens.wardroom")
 
 local game = {}
 
@@ -32,6 +33,9 @@ local reload
 local leave
 ---@type string, integer
 local mission, seed
+---@type string as for native.sortie
+local dead
+local in_campaign = false
 local showing_keys = false
 
 ---@param next_screen Screen
@@ -66,7 +70,7 @@ local function open_sortie()
   if sortie then
     sortie:close()
   end
-  sortie = native_sortie.open(mission, seed)
+  sortie = native_sortie.open(mission, seed, dead)
   local outcome, reason = sortie:outcome()
   if outcome == "error" then
     error(reason, 0)
@@ -91,6 +95,9 @@ local function fly()
       }))
     end,
     finish = function()
+      if in_campaign then
+        dead = dead .. " " .. table.concat(flown:debrief().dead, " "):lower()
+      end
       show(debrief_screen(flown, { again = fly, leave = leave }))
     end,
   })
@@ -100,17 +107,29 @@ end
 local function brief()
   reload = brief
   host.play_music("briefing")
-  show(briefing_screen(open_sortie():briefing(), survey.open(mission, seed), { launch = fly, back = leave }))
+  show(briefing_screen(open_sortie():briefing(), survey.open(mission, seed, dead), { launch = fly, back = leave }))
 end
 
-local function show_title()
+---@type fun()
+local show_title
+
+local function show_wardroom()
+  reload, leave = show_wardroom, show_title
+  host.play_music("wardroom")
+  show(wardroom_screen({ location = open_sortie():briefing().location, dead = dead }, {
+    brief = function()
+      leave, seed = show_wardroom, seed + 1
+      brief()
+    end,
+    leave = show_title,
+  }))
+end
+
+function show_title()
   reload, leave = show_title, host.quit
   host.play_music("title")
   show(title_screen({
-    begin = function()
-      leave, seed = show_title, seed + 1
-      brief()
-    end,
+    begin = show_wardroom,
     keys = show_keys,
   }))
 end
@@ -147,7 +166,9 @@ end
 
 ---@param wanted? string a mission to fly at once
 ---@param first_seed integer
-function game.start(wanted, first_seed)
+---@param died_earlier string
+function game.start(wanted, first_seed, died_earlier)
+  dead, in_campaign = died_earlier, not wanted
   mission, seed, leave = wanted or FIRST_MISSION, first_seed, host.quit
   reload = wanted and fly or show_title
   attempt(read_everything)

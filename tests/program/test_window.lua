@@ -14,12 +14,16 @@ local function count_of(color, frame)
   return count
 end
 
-test("title, briefing, launch, turn, fire, quit, with sound", function()
+test("title, wardroom, briefing, launch, turn, fire, quit, with sound", function()
   local audio = shell.path("audio.raw")
   local desktop <close> = Desktop.open({}, { "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. audio })
   desktop:await_text("Fly the patrol")
   desktop:xdotool("key", "Return")
+  desktop:await_text("Back to the title")
+  desktop:xdotool("key", "Return")
   desktop:await_text("Four beacons mark")
+  desktop:xdotool("key", "Return")
+  desktop:await_text("Enter: launch")
   desktop:xdotool("key", "Return")
   desktop:await_text("Fly to Beacon 1")
 
@@ -223,4 +227,28 @@ test("the turntable turns, and F5 shows an edit and survives a broken one", func
   desktop:await_text("Third try")
   desktop:xdotool("key", "Escape")
   test.equal(desktop:exit_status(), 0)
+end)
+
+test("the briefing plots the route, and a death empties a chair and a place in the wing", function()
+  local mission = game.mission([[
+    objective.reach("Out", vec(0, 0, 6000))
+    print("Ash flies:", pilot("Ash").alive)
+    wait(0.5)
+    if pilot("Ash").alive then pilot("Ash").ship:destroy(0) end
+    win()]], 'wing = { "Vane", "Ash" },')
+  shell.write("campaign/missions/short.lua", shell.read(mission))
+  shell.write("campaign/missions/campaign.json", (shell.read("missions/campaign.json"):gsub("01%-beacon%-line", "short")))
+  local desktop <close> = Desktop.open({ "--mod", shell.path("campaign") })
+  desktop:await_text("Fly the patrol")
+  desktop:xdotool("key", "Return")
+  desktop:await_text("Ash")
+  desktop:xdotool("key", "Return")
+  desktop:await_text("6 KM", "label")
+  desktop:xdotool("key", "Return")
+  desktop:await_text("Killed")
+  desktop:xdotool("key", "Return")
+  desktop:await_text("Koto")
+  test.equal(desktop:find("Ash"), nil) -- it is struck through
+  desktop:xdotool("key", "Return", "key", "Return")
+  desktop:await_terminal("Ash flies:\tfalse")
 end)

@@ -38,7 +38,7 @@ local PLACES = {
 ---@type NameStyle
 local ON_TABLE = { font = "text", middle = 4, alive = ega.white, dead = ega.grey, stroke = ega.light_red }
 ---@type NameStyle
-local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.dark_grey, stroke = ega.red }
+local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.grey, stroke = ega.red }
 
 local NAME_Y = 138
 local ROSTER = { x = 71, y = 40, row = 7 }
@@ -109,7 +109,7 @@ local function draw_outside(stage, outlook, time)
   stage:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
 end
 
----@param state { location: string, dead: table<string, boolean> }
+---@param state { location: string, dead: string } the dead as for native.sortie
 ---@param go { brief: fun(), leave: fun() }
 ---@return Screen
 return function(state, go)
@@ -119,10 +119,13 @@ return function(state, go)
   local road = image.load("assets/wardroom/road.png")
   ---@type table<string, Image>
   local pilots = {}
+  ---@type table<string, boolean>
+  local is_dead = {}
   local mourning = false
   for _, place in ipairs(PLACES) do
     pilots[place.name] = image.load("assets/wardroom/" .. place.name:lower() .. ".png")
-    mourning = mourning or state.dead[place.name]
+    is_dead[place.name] = state.dead:find(place.name:lower(), 1, true) ~= nil
+    mourning = mourning or is_dead[place.name]
   end
   local time = 0
   local menu = Menu.new(160, 159, {
@@ -152,13 +155,13 @@ return function(state, go)
         draw.rect(CURSOR.x, CURSOR.y, 2, 2, ega.light_green)
       end
       for _, place in ipairs(PLACES) do
-        local dead = state.dead[place.name]
+        local dead = is_dead[place.name]
         draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
         local cell = dead and EMPTY_CELL or pose_at(mourning and place.subdued or place.habit, time)
         draw_cell(pilots[place.name], CELLS, cell == place.spark and not flickering and 1 or cell, place)
       end
       for _, place in ipairs(PLACES) do
-        draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, state.dead[place.name])
+        draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, is_dead[place.name])
       end
       menu:draw()
     end,

@@ -28,7 +28,8 @@ function Sortie:close() end
 ---Reads a mission from disk. One that cannot be read has the outcome "error".
 ---@param mission string a number, a name or a path
 ---@param seed integer
+---@param dead string wingmen who died earlier, in lower case with spaces between
 ---@return Sortie
-function sortie.open(mission, seed) end
+function sortie.open(mission, seed, dead) end
 
 return sortie

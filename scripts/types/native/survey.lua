@@ -15,7 +15,8 @@ function Survey:fly(ticks) end
 
 ---@param mission string
 ---@param seed integer
+---@param dead string wingmen who died earlier, in lower case with spaces between
 ---@return Survey
-function survey.open(mission, seed) end
+function survey.open(mission, seed, dead) end
 
 return survey
