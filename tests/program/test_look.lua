@@ -109,8 +109,9 @@ test("Anvil has lights on its night side", function()
 end)
 
 test("the tender fills the sky from 2 km", function()
-  local frame, plain = view("tender", "--range", 2000), view("lifeboat", "--range", 100000)
-  test.between(differences(frame, plain), 64000 / 3, 64000)
+  local abeam = { "--look", "270,0", "--at", "2600,0,0", "--range", 2000 } -- from its widest point
+  local covered = differences(view("tender", table.unpack(abeam)), view("lifeboat", table.unpack(abeam)))
+  test.between(covered, 320 * 200 / 2, 320 * 200)
 end)
 
 test("plating gives a bare wall detail at 50 m, and stays on the wall", function()
