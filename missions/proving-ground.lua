@@ -47,7 +47,7 @@ return {
     local corvette = break_the_tow()
     beat_off_the_strike(corvette)
 
-    local ring = spawn_ring({ at = corvette:position() + vec(0, 0, 1400), to = "anvil_picket" })
+    local ring = spawn_ring({ at = corvette:position() + vec(0, 0, 1400), to = "sable_deep/berth" })
     radio("Control", "Take the ring. Stop in its throat and hold {key:drive}.")
     await(objective.warp("Go through the ring", ring))
     fly_the_slipway()

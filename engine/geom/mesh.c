@@ -8,6 +8,7 @@
 
 static const float LEAST_AREA = 1e-6f;
 static const float TOLERANCE = 2e-5f; // as a share of the size of the face or mesh
+static const float LOOSEST = 0.04f;   // metres: more would show, from close by a great hull
 
 Polygon face_outline(const Face *face) {
     Polygon outline;
@@ -154,5 +155,5 @@ float mesh_length(const Mesh *mesh) {
 }
 
 float mesh_tolerance(const Mesh *mesh) {
-    return mesh->radius * TOLERANCE;
+    return minf(mesh->radius * TOLERANCE, LOOSEST);
 }

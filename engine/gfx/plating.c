@@ -16,6 +16,7 @@ typedef struct Grid {
     const Plated *plated;
     Vec3 origin, along, across; // the last two are one cell long
     int seed;
+    bool fittings; // vents and hatches, which would look wrong on the largest plates
 } Grid;
 
 // In cells.
@@ -72,7 +73,7 @@ static void draw_cell(const Grid *grid, int column, int row, float cell_length) 
     if (pixels > LEAST_PIXELS && kind < 0.4f) {
         draw_patch(grid, (Patch){u, v, 1, 1}, kind < 0.24f ? -1 : 1);
     }
-    if (pixels > SEAM_PIXELS / 2 && kind > 0.91f) {
+    if (grid->fittings && pixels > SEAM_PIXELS / 2 && kind > 0.91f) {
         (kind > 0.95f ? draw_vent : draw_hatch)(grid, u, v);
     }
     if (pixels > SEAM_PIXELS) {
@@ -134,7 +135,8 @@ void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
                          middle,
                          vec_scale(along, length),
                          vec_scale(vec_cross(normal, along), length * CELL_WIDTH),
-                         seed + tier};
+                         seed + tier,
+                         tier < TIERS - 1};
             draw_tier(&grid, length, sqrtf(range * range - height * height));
         }
     }

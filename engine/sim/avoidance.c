@@ -110,6 +110,17 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
                            (Leg){end, end, margin.width, stopped, stopped + margin.dwell});
 }
 
+// A turn that was safe can leave the nose on a girder that it meant to sweep past.
+static Controls dodge(const World *world, const Ship *ship, Margin margin) {
+    static const Controls DODGES[] = {{.pitch = 1}, {.pitch = -1}, {.yaw = 1}, {.yaw = -1}};
+    for (int i = 0; i < COUNT_OF(DODGES); i++) {
+        if (can_stop_after(world, ship, DODGES[i], margin)) {
+            return DODGES[i];
+        }
+    }
+    return (Controls){0};
+}
+
 Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
     if (world->obstacle_count == 0) {
         return controls;
@@ -136,10 +147,9 @@ Controls avoidance_restrain(const World *world, const Ship *ship, Controls contr
             return choice;
         }
     }
-    // At speed, going straight on was safe a moment ago. Otherwise it turns, and leaves when it
-    // can.
+    // Slow, it turns where it is, and leaves when it can.
     if (ship->speed > ship->hull->speed / 3) {
-        return straight;
+        return dodge(world, ship, margins[COUNT_OF(margins) - 1]);
     }
     braking.throttle = facing_away;
     return braking;

@@ -6,7 +6,7 @@
 #include "gfx/fill.h"
 #include "view/plate.h"
 
-enum { BLINK_TICKS = 12, RADIO_BOTTOM = 12 };
+enum { BLINK_TICKS = 12 };
 
 static void remember_event(CockpitMemory *memory, const World *world, const Event *event) {
     const Ship *player = world_player(world);
@@ -79,7 +79,7 @@ void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color) {
 }
 
 bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen) {
-    return seen.scale > 0 && seen.at.y > RADIO_BOTTOM &&
+    return seen.scale > 0 && !radio_hides(cockpit, seen.at) &&
            (cockpit->posture.glance != 0 || plate_is_glass(&cockpit->fittings->plate, seen.at));
 }
 

@@ -91,6 +91,8 @@ Pen cockpit_pen(const Cockpit *cockpit, Pixel color);
 
 void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color);
 
+bool radio_hides(const Cockpit *cockpit, Point point);
+
 // Whether it is in view, and not behind the plate or the radio.
 bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen);
 

@@ -69,6 +69,13 @@ static int draw_words(const Cockpit *cockpit, const RadioLine *line, Pixel color
     return box.y + box.height;
 }
 
+// A line is taken to be two rows long, as most are.
+bool radio_hides(const Cockpit *cockpit, Point point) {
+    const World *world = cockpit->world;
+    int rows = 2 * (world->tick < world->radio.end_tick) + (world->tick < world->call.end_tick);
+    return rows > 0 && point.y < TOP + (point.x < WORDS_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
+}
+
 // Whoever is on the top row has the picture.
 int radio_draw(const Cockpit *cockpit) {
     const World *world = cockpit->world;

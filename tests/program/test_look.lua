@@ -109,7 +109,9 @@ test("Anvil has lights on its night side", function()
 end)
 
 test("the tender fills the sky from 2 km", function()
-  local abeam = { "--look", "270,0", "--at", "2600,0,0", "--range", 2000 } -- from its widest point
+  local abeam = { "--look", "270,0", "--at", "2370,0,0", "--range", 2000 }
+  local report = game.fly('print(distance(vec(4370, 0, 9000), spawn("tender", { at = vec(0, 0, 9000) })))')
+  test.between(tonumber(game.printed(report)[1]), 1990, 2010)
   local covered = differences(view("tender", table.unpack(abeam)), view("lifeboat", table.unpack(abeam)))
   test.between(covered, 320 * 200 / 2, 320 * 200)
 end)
