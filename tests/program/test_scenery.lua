@@ -3,7 +3,8 @@ local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
 
-shell.write("mod/hulls/scenery/wall.json", '{"name": "The wall", "shapes": [{"box": [900, 900, 20], "at": [0, 0, 900]}]}')
+shell.write("mod/hulls/scenery/wall.json",
+  '{"name": "The wall", "shapes": [{"box": [900, 900, 20], "at": [0, 0, 900]}]}')
 shell.write("mod/locations/kestrel_gate.json", '{"structure": "wall", "places": {"again": {}}}')
 
 local function fly(body, ...)

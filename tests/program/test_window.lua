@@ -237,7 +237,8 @@ test("the briefing plots the route, and a death empties a chair and a place in t
     if pilot("Ash").alive then pilot("Ash").ship:destroy(0) end
     win()]], 'wing = { "Vane", "Ash" },')
   shell.write("campaign/missions/short.lua", shell.read(mission))
-  shell.write("campaign/missions/campaign.json", (shell.read("missions/campaign.json"):gsub("01%-beacon%-line", "short")))
+  shell.write("campaign/missions/campaign.json",
+    (shell.read("missions/campaign.json"):gsub("01%-beacon%-line", "short")))
   local desktop <close> = Desktop.open({ "--mod", shell.path("campaign") })
   desktop:await_text("Fly the patrol")
   desktop:xdotool("key", "Return")
