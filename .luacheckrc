@@ -9,6 +9,7 @@ files["missions"] = {
   },
 }
 files["tests/fixtures"] = files["missions"]
+files["docs"] = files["missions"]
 
 -- These only declare.
 files["scripts/types"] = { unused_args = false, self = false, allow_defined_top = true, ignore = { "131", "241" } }

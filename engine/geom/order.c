@@ -9,6 +9,9 @@
 
 static const float THICKNESS = 0.005f; // metres: a corner this near to a plane is on it
 
+// Hosts within hosts. Only a heap of ships in one spot needs more, and is not worth the time.
+enum { DEEPEST = 12 };
+
 typedef struct Ball {
     Vec3 centre;
     float radius, power;
@@ -104,9 +107,9 @@ static int tangle_length(const Ball *balls, int count, int last_solid) {
     return length;
 }
 
-static void order_balls(const Sorter *sorter, Ball *balls, int count, Sheets *result);
+static void order_balls(const Sorter *sorter, Ball *balls, int count, int depth, Sheets *result);
 
-static void order_tangle(const Sorter *sorter, Ball *balls, int count, Sheets *result) {
+static void order_tangle(const Sorter *sorter, Ball *balls, int count, int depth, Sheets *result) {
     Ball *largest = NULL;
     for (Ball *ball = balls; ball < balls + count; ball++) {
         largest = ball->solid && (!largest || ball->radius > largest->radius) ? ball : largest;
@@ -121,18 +124,19 @@ static void order_tangle(const Sorter *sorter, Ball *balls, int count, Sheets *r
         result};
     memmove(balls + 1, balls, sizeof *balls * (size_t)(largest - balls));
     Sheets guests = {0};
-    order_balls(sorter, balls + 1, count - 1, &guests);
+    order_balls(sorter, balls + 1, count - 1, depth + 1, &guests);
     walk_from(host->mesh->root, &walk, guests);
 }
 
-static void order_balls(const Sorter *sorter, Ball *balls, int count, Sheets *result) {
+static void order_balls(const Sorter *sorter, Ball *balls, int count, int depth, Sheets *result) {
     int last_solid = count - 1;
     while (last_solid >= 0 && !balls[last_solid].solid) {
         last_solid--;
     }
     for (int first = 0, length; first < count; first += length) {
-        length = tangle_length(balls + first, count - first, last_solid - first);
-        order_tangle(sorter, balls + first, length, result);
+        length =
+            depth < DEEPEST ? tangle_length(balls + first, count - first, last_solid - first) : 1;
+        order_tangle(sorter, balls + first, length, depth, result);
     }
 }
 
@@ -164,6 +168,6 @@ const Sheet *order_bodies(const Body *bodies, int count, const Frustum *frustum,
     }
     qsort(balls, (size_t)seen, sizeof *balls, farther_first);
     Sheets result = {0};
-    order_balls(&(Sorter){bodies, frustum, arena}, balls, seen, &result);
+    order_balls(&(Sorter){bodies, frustum, arena}, balls, seen, 0, &result);
     return result.first;
 }
