@@ -10,11 +10,9 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
     *capture = (Capture){.options = options};
     if (options->shot_count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
-        capture->fittings =
-            view_fit_out(&capture->arena, actions_spell_keys, options_comfort(options), error);
-        if (!capture->fittings) {
-            return false;
-        }
+        capture->fittings = ARENA_NEW(&capture->arena, Fittings, 1);
+        *capture->fittings =
+            (Fittings){.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     }
     return !options->wav || wav_open(&capture->wav, options->wav, error);
 }
@@ -64,6 +62,9 @@ bool capture_finish(Capture *capture, const Sortie *sortie, Error *error) {
 
 bool capture_close(Capture *capture, Error *error) {
     sound_free(capture->sound);
+    if (capture->fittings) {
+        fittings_free(capture->fittings);
+    }
     arena_free(&capture->arena);
     return wav_close(&capture->wav, error);
 }

@@ -5,7 +5,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
-#include "view/cockpit.h"
+#include "view/fittings.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
 enum { OPTIONS_MOST_OPERANDS = 2 };

@@ -35,20 +35,22 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
 static int run_game(const Options *options, Arena *arena, Sound *sound) {
     Error error;
     Input input = {0};
-    Fittings *fittings = view_fit_out(arena, actions_spell_keys, options_comfort(options), &error);
+    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     Screens screens = {.canvas = ARENA_NEW(arena, Canvas, 1),
-                       .fittings = fittings,
+                       .fittings = &fittings,
                        .input = &input,
                        .sound = sound,
                        .mission = options->operands[0],
                        .dead = options->dead,
                        .seed = options->operands[0] ? options->seed : (uint64_t)time(NULL)};
     canvas_clear(screens.canvas, EGA_BLACK);
-    bool ran = fittings && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
+    bool ran = fittings_read(&fittings, &error) && screens_open(&screens, &error) &&
+               run_frames(&screens, &input, &error);
     if (!ran) {
         fprintf(stderr, "%s\n", error.text);
     }
     screens_close(&screens);
+    fittings_free(&fittings);
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 

@@ -59,6 +59,24 @@ float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
     return sweep_box(mesh->boxes, from, to, mesh_tolerance(mesh));
 }
 
+// Looking out from inside, the first face met is seen from behind. Solids may be open or overlap,
+// so one way in six is allowed to differ.
+bool probe_is_inside(const Mesh *mesh, Vec3 point) {
+    int walled = 0;
+    for (int way = 0; way < 6; way++) {
+        float reach = (way % 2 ? -1 : 1) * (mesh->radius + vec_length(point));
+        Vec3 far = vec_add(
+            point, vec3(reach * (way / 2 == 0), reach * (way / 2 == 1), reach * (way / 2 == 2)));
+        float from_behind = PROBE_MISS;
+        for (int i = 0; i < mesh->whole_face_count; i++) {
+            float t = probe_sweep_face(&mesh->whole_faces[i], far, point, 0);
+            from_behind = t == PROBE_MISS ? from_behind : minf(from_behind, 1 - t);
+        }
+        walled += from_behind < probe_sweep_mesh(mesh, point, far);
+    }
+    return walled >= 5;
+}
+
 float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
     // Where the two endless lines are nearest, then each pulled back onto its segment in turn.
     Vec3 along = vec_unit(vec_sub(other_to, other_from));

@@ -59,7 +59,8 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
 static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
     TextFile script;
     if (!files_reopen_mods(error) ||
-        !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error)) {
+        !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
+        (plan.fittings && !fittings_read(plan.fittings, error))) {
         return false;
     }
     const Hull *hull = hangar_get(&sortie->hangar, PLAYER_HULL, error);

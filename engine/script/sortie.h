@@ -14,9 +14,9 @@ typedef struct SortiePlan {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
-    const char *dead; // wingmen who died earlier, in lower case with spaces between; or NULL
-    bool echoes;      // the script's print also goes to the terminal
-    const Fittings *fittings; // NULL if it will never be drawn
+    const char *dead;   // wingmen who died earlier, in lower case with spaces between; or NULL
+    bool echoes;        // the script's print also goes to the terminal
+    Fittings *fittings; // read afresh, for the mission's mod; NULL if it will never be drawn
 } SortiePlan;
 
 typedef struct Sortie {

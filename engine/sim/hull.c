@@ -117,7 +117,9 @@ static void number_parts(Part *parts, int count, Arena *arena) {
 static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
     Shapes shapes = shapes_read(root, hangar->arena);
     hull->mesh = shapes.mesh;
-    if (shapes.socket_count > 0 && (hull->kind != HULL_SHIP || !hull_is_large(hull))) {
+    if (shapes.socket_count > 0 && hull->kind != HULL_SHIP) {
+        json_fail(shapes.sockets[0].part, "only a ship can carry parts");
+    } else if (shapes.socket_count > 0 && !hull_is_large(hull)) {
         json_fail(shapes.sockets[0].part,
                   "only a ship that reaches more than %.0f m from its origin can carry parts",
                   LARGE_RADIUS);

@@ -56,3 +56,18 @@ bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
     }
     return true;
 }
+
+Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, float room) {
+    Vec3 seat = world_player(world)->pose.position;
+    EACH_SHIP(structure, world) {
+        const Mesh *mesh = &structure->hull->mesh; // it stands at the origin
+        if (structure->hull->kind == HULL_SCENERY && probe_is_inside(mesh, point)) {
+            while (vec_distance(point, seat) > 3 * room &&
+                   (probe_nearest(mesh, point, room).distance < room ||
+                    probe_is_inside(mesh, point))) {
+                point = vec_along(point, vec_direction(point, seat), room);
+            }
+        }
+    }
+    return point;
+}

@@ -9,8 +9,9 @@
 #include "sim/tow.h"
 #include "sim/warp.h"
 
-static const float NERVE = 0.2f; // the share of its hit points at which a hostile fighter runs
-static const float ARRIVED = 5;  // metres
+static const float NERVE = 0.2f;    // the share of its hit points at which a hostile fighter runs
+static const float DYING_ROLL = 60; // m/s at most, at a hull's farthest reach
+static const float ARRIVED = 5;     // metres
 
 // How far from its leader a follower goes to fight.
 static float reach_of(Verb verb) {
@@ -144,7 +145,8 @@ static void review_order(World *world, Ship *ship) {
 
 Controls pilot_decide(World *world, Ship *ship) {
     if (ship->dying_ticks > 0) {
-        return (Controls){.roll = 0.3f};
+        return (Controls){
+            .roll = minf(0.3f, DYING_ROLL / (ship->hull->mesh.radius * ship->hull->turn_rate.z))};
     }
     review_order(world, ship);
     switch (ship->in_tow ? VERB_HOLD : ship->mind.order.verb) {

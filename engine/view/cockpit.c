@@ -83,7 +83,7 @@ bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen) {
            (cockpit->posture.glance != 0 || plate_is_glass(&cockpit->fittings->plate, seen.at));
 }
 
-Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color) {
+Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel left, Pixel right) {
     Vec3 local = pose_to_local(cockpit->camera->pose, point);
     float bearing = atan2f(local.x, local.y);
     // Long and notched, since on a slant any corner of a plain triangle can pass for its tip.
@@ -98,7 +98,9 @@ Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel colo
                             {barb.x + shift.x, barb.y + shift.y},
                             {notch.x + shift.x, notch.y + shift.y}};
             fill_polygon(cockpit->canvas, half, COUNT_OF(half),
-                         shift.x || shift.y ? EGA_BLACK : color);
+                         shift.x || shift.y ? EGA_BLACK
+                         : side < 0         ? left
+                                            : right);
         }
     }
     return point_on_circle(PLATE_SIGHT, radius - 10, bearing);

@@ -2,28 +2,9 @@
 #pragma once
 
 #include "gfx/camera.h"
-#include "gfx/font.h"
 #include "gfx/image.h"
 #include "sim/world.h"
-#include "view/portraits.h"
-
-// Copies text, putting the name of the key in place of each {key:ACTION}.
-typedef void KeySpeller(char *to, size_t size, const char *text);
-
-// What the player has switched off.
-typedef struct Comfort {
-    bool still;  // the view never shakes
-    bool steady; // nothing flashes, blinks or flickers
-} Comfort;
-
-// What a cockpit needs that is the same in every flight.
-typedef struct Fittings {
-    Font text_font, label_font;
-    Image plate;
-    Portraits portraits;
-    KeySpeller *spell_keys;
-    Comfort comfort;
-} Fittings;
+#include "view/fittings.h"
 
 enum { COCKPIT_MOST_WINGMEN = 4 };
 #define COCKPIT_UNLIT EGA_BLUE
@@ -71,9 +52,11 @@ void cockpit_remember(CockpitMemory *memory, const World *world);
 
 // The sight, markers and seeker, which the plate may hide; the panel; then words on the glass.
 void sight_draw(const Cockpit *cockpit);
-void sight_draw_ships(const Cockpit *cockpit); // only the marks that are on them
+void sight_draw_ships(const Cockpit *cockpit);  // only hits, and the marks on ships
+void sight_draw_target(const Cockpit *cockpit); // last, so that no words hide it
 void weapons_draw(const Cockpit *cockpit);
 void panel_draw(const Cockpit *cockpit);
+void panel_draw_glance(const Cockpit *cockpit); // the little of it that a turned head can see
 void strips_draw(const Cockpit *cockpit);
 void radar_draw(const Cockpit *cockpit);
 int radio_draw(const Cockpit *cockpit); // returns its bottom
@@ -97,7 +80,7 @@ bool radio_hides(const Cockpit *cockpit, Point point);
 bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen);
 
 // An arrow round the sight, toward a point. Returns where its label goes.
-Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel color);
+Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel left, Pixel right);
 
 Pixel cockpit_side_color(Side side);
 

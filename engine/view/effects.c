@@ -1,9 +1,10 @@
 #include "view/effects.h"
 
 enum { MOST_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
-static const float LARGEST_FIRE = 400;
+static const float LARGEST_FIRE = 1000;
 static const float FIGHTER_RADIUS = 16;
-static const float SHIELD_PATCH = 16;
+static const float LARGEST_BUBBLE = 70;
+static const float SHIELD_PATCH = 24;
 static const float WOUNDED = 0.4f; // the share of its hit points below which a fighter smokes
 static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its fire
 
@@ -43,8 +44,9 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
 static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
     float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
-    int run =
-        1 + mesh->whole_face_count / (hull_is_large(ship->hull) ? 3 * MOST_SHARDS : MOST_SHARDS);
+    int run = 1 + mesh->whole_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MOST_SHARDS
+                                            : hull_is_large(ship->hull) ? 3 * MOST_SHARDS
+                                                                        : MOST_SHARDS);
     for (int first = 0; first < mesh->whole_face_count; first += run) {
         const Face *face = &mesh->whole_faces[first];
         for (int i = first; i < mini(first + run, mesh->whole_face_count); i++) {
@@ -53,7 +55,7 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
         Vec3 at = pose_to_world(ship->pose, face->middle);
         Vec3 velocity = vec_along(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
         velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / haste));
-        int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.4f));
+        int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.12f));
         Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0, life);
         shard->pose.basis = ship->pose.basis;
         shard->spin = random_vector(&effects->random, haste, 6 * haste);
@@ -61,7 +63,7 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     }
 }
 
-// Fire runs out from a large hull's middle to its ends.
+// Fire covers a large hull as it comes apart, and more runs out from its middle to its ends.
 static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
     enum { LINKS = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
@@ -69,8 +71,8 @@ static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
         Vec3 at = mesh->whole_faces[random_below(&effects->random, mesh->whole_face_count)].middle;
         float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
         Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
-                             minf(size, LARGEST_FIRE), 80);
-        fire->age = -(int)(TICKS_TO_THE_ENDS * vec_length(at) / mesh->radius);
+                             minf(size, LARGEST_FIRE), 80 + (int)sqrtf(mesh->radius));
+        fire->age = i % 2 ? 0 : -(int)(TICKS_TO_THE_ENDS * vec_length(at) / mesh->radius);
         fire->spin = random_vector(&effects->random, 0, 50);
     }
 }
@@ -90,9 +92,9 @@ static void add_wreck(Effects *effects, const Ship *ship) {
     add_shards(effects, ship, drift);
 }
 
-// A fighter's whole bubble lights, and on a large hull a patch.
+// A small ship's whole bubble lights, and on a great one a patch.
 static void add_shield(Effects *effects, const Ship *ship, Vec3 struck) {
-    bool large = hull_is_large(ship->hull);
+    bool large = ship->hull->mesh.radius > LARGEST_BUBBLE;
     Particle *shield =
         add(effects, PARTICLE_SHIELD, large ? struck : ship->pose.position, ship->velocity,
             large ? SHIELD_PATCH : ship->hull->mesh.radius * 1.1f, 16);
@@ -106,8 +108,8 @@ static void answer_event(Effects *effects, const Event *event, const Ship *ship)
     if (event->kind == EVENT_SHIELD_HIT && outside) {
         add_shield(effects, ship, event->at);
     } else if (event->kind == EVENT_HULL_HIT && outside) {
-        add(effects, PARTICLE_FIRE, event->at, ship->velocity, 5, 16);
-        add_sparks(effects, event->at, ship->velocity, 6, 60);
+        add(effects, PARTICLE_FIRE, event->at, ship->velocity, 7, 16);
+        add_sparks(effects, event->at, ship->velocity, 9, 110);
     } else if (event->kind == EVENT_BLAST) {
         add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.2f, LARGEST_FIRE));
     } else if (event->kind == EVENT_DESTROYED) {

@@ -82,7 +82,7 @@ void lamps_add(Outlook *outlook, const Mesh *mesh, Pose pose) {
                               (Flare){shining.at, lamp->radius * ARC_REACH,
                                       rgb_scale(shining.color, 1.6f * shining.brightness)});
         }
-        if (lamp->kind == LAMP_ARC && pixels > 0.3f) {
+        if (lamp->kind == LAMP_ARC && pixels > 0.3f && !outlook->steady) {
             add_spatter(outlook, &shining, i);
         }
     }

@@ -5,8 +5,12 @@
 
 #include "base/json.h"
 #include "base/random.h"
+#include "geom/probe.h"
 
 static const float FARTHEST = 1e10f;
+static const float LARGEST_WRECKAGE = 50;
+static const float LAUNCHING_ROOM = 30; // metres round the origin
+enum { WRECKAGE_MOST_FACES = 100 };
 
 static Rgb read_rgb(Json json, int fallback) {
     return rgb_of(json_color(json, fallback));
@@ -143,12 +147,29 @@ static const Hull *read_scenery_hull(Json id, Hangar *hangar) {
     return hull;
 }
 
+static const Hull *read_structure(Json id, Hangar *hangar) {
+    const Hull *hull = cJSON_IsFalse(id.node) ? NULL : read_scenery_hull(id, hangar);
+    const Vec3 origin = {0};
+    if (hull && (probe_nearest(&hull->mesh, origin, LAUNCHING_ROOM).distance < LAUNCHING_ROOM ||
+                 probe_is_inside(&hull->mesh, origin))) {
+        json_fail(id, "it must leave %.0f m clear round the origin, where the player starts",
+                  LAUNCHING_ROOM);
+    }
+    return hull;
+}
+
 static void read_wreckage(Location *location, Json json, Hangar *hangar) {
     JSON_KEYS(json, "kinds", "count");
     Json kinds = json.node ? json_require(json, "kinds") : json;
     location->wreckage_kinds = json_length(kinds, 1, LOCATION_MOST_WRECKAGE_KINDS);
     for (int i = 0; i < location->wreckage_kinds; i++) {
-        location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
+        const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
+        if (hull && (hull->mesh.radius > LARGEST_WRECKAGE ||
+                     hull->mesh.whole_face_count > WRECKAGE_MOST_FACES)) {
+            json_fail(json_at(kinds, i),
+                      "wreckage can reach %.0f m from its origin, and have %d faces",
+                      LARGEST_WRECKAGE, WRECKAGE_MOST_FACES);
+        }
     }
     location->wreckage_count = json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
 }
@@ -165,11 +186,7 @@ static void read_scenery(Location *location, Source source, Hangar *hangar, cons
     location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
 
     read_wreckage(location, look_up(source, "wreckage"), hangar);
-    Json structure = look_up(source, "structure");
-    location->structure = read_scenery_hull(structure, hangar);
-    if (location->structure && !hull_is_large(location->structure)) {
-        json_fail(structure, "it is so small that it would stand where the player starts");
-    }
+    location->structure = read_structure(look_up(source, "structure"), hangar);
 
     Json planets = look_up(source, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);

@@ -209,3 +209,20 @@ void panel_draw(const Cockpit *cockpit) {
     draw_gauges(cockpit);
     draw_drive_lamp(cockpit);
 }
+
+void panel_draw_glance(const Cockpit *cockpit) {
+    enum { MIDDLE = CANVAS_WIDTH / 2, Y = CANVAS_HEIGHT - 12, APART = 70 };
+    const Ship *player = cockpit->player;
+    float glance = cockpit->posture.glance;
+    font_draw(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_GREEN), MIDDLE, Y,
+              glance < 0    ? "LEFT"
+              : glance < PI ? "RIGHT"
+                            : "ASTERN");
+    char text[24];
+    snprintf(text, sizeof text, "Hull %.0f%%", ceilf(ship_health(player) * 100));
+    font_draw(cockpit->canvas, cockpit_pen(cockpit, health_color(ship_health(player))),
+              MIDDLE + APART, Y, text);
+    float weaker = minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]);
+    snprintf(text, sizeof text, "Shield %.0f%%", 100 * weaker / maxf(player->hull->shield, 1));
+    font_draw(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_CYAN), MIDDLE - APART, Y, text);
+}

@@ -4,7 +4,7 @@
 #include "view/cockpit.h"
 #include "view/plate.h"
 
-static const float OPENNESS = 0.68f;  // below 1, what is ahead gets more of the dish
+static const float OPENNESS = 0.6f;   // below 1, what is ahead gets more of the dish
 static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
 
 static Point blip_of(const Cockpit *cockpit, Vec3 point) {
@@ -48,6 +48,7 @@ static void draw_ship(const Cockpit *cockpit, const Ship *ship) {
     int x = (int)at.x;
     int y = (int)at.y;
     Canvas *canvas = cockpit->canvas;
+    canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // so that a group is not one blot
     radar_draw_blip(canvas, x, y, ship->side,
                     vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE);
     if (ship->id == cockpit->world->target) {

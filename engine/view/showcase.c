@@ -20,6 +20,13 @@ static bool is_listed(Arena *arena, const char *folder, const char *id) {
 }
 
 static bool fail_unknown(Arena *arena, const char *id, Error *error) {
+    static const char *const SHELVES[] = {"scenery", "parts", "gates"};
+    for (int i = 0; i < COUNT_OF(SHELVES); i++) {
+        if (is_listed(arena, arena_format(arena, "hulls/%s", SHELVES[i]), id)) {
+            return error_set(error, "unknown hull or location '%s'; did you mean '%s/%s'?", id,
+                             SHELVES[i], id);
+        }
+    }
     const char **known = NULL;
     int count = 0;
     for (int i = 0; i < 2; i++) {
@@ -32,6 +39,18 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
     return error_unknown(error, "hull or location", id, known);
 }
 
+// Its places are read too, so that a mistake in one shows here and not in mid-flight.
+static bool read_location(Showcase *showcase, const char *id, Error *error) {
+    bool ok = location_read(&showcase->location, &showcase->hangar, id, error);
+    for (const char **place = showcase->location.places; ok && !strchr(id, '/') && *place;
+         place++) {
+        Location unused;
+        ok = location_read(&unused, &showcase->hangar,
+                           arena_format(showcase->hangar.arena, "%s/%s", id, *place), error);
+    }
+    return ok;
+}
+
 // The folder that a file is in says what it is, and one in no folder of ours is a ship.
 static bool read_path(Showcase *showcase, const char *path, Error *error) {
     Arena *arena = showcase->hangar.arena;
@@ -41,7 +60,7 @@ static bool read_path(Showcase *showcase, const char *path, Error *error) {
     }
     FilePlace place = files_place(arena, path);
     if (text_equal(place.folder, "locations")) {
-        return location_read(&showcase->location, &showcase->hangar, place.id, error);
+        return read_location(showcase, place.id, error);
     }
     showcase->hull = hangar_read(&showcase->hangar, place.folder, place.id, file, error);
     return showcase->hull;
@@ -54,7 +73,7 @@ static bool read_id(Showcase *showcase, const char *id, Error *error) {
     if (is_listed(arena, "hulls", id)) {
         showcase->hull = hangar_get(&showcase->hangar, id, error);
     } else if (is_listed(arena, "locations", first)) {
-        return location_read(&showcase->location, &showcase->hangar, id, error);
+        return read_location(showcase, id, error);
     } else if (slash && hangar_has_shelf(first)) {
         showcase->hull = hangar_get_from_shelf(&showcase->hangar, first, slash + 1, error);
     } else {
@@ -70,8 +89,13 @@ bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const 
     if (!(text_ends_with(subject, ".json") ? read_path : read_id)(showcase, subject, error)) {
         return false;
     }
-    return !sky || !showcase->hull ||
-           location_read(&showcase->location, &showcase->hangar, sky, error);
+    if (!sky || !showcase->hull) {
+        return true;
+    }
+    bool is_path = text_ends_with(sky, ".json");
+    return (!is_path || files_add_mod_around(sky, error)) &&
+           location_read(&showcase->location, &showcase->hangar,
+                         is_path ? files_place(arena, sky).id : sky, error);
 }
 
 Viewpoint showcase_usual_view(const Showcase *showcase) {

@@ -12,21 +12,23 @@ static const float TARGET_ARROW_RADIUS = 26;
 static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
-enum { SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+static const float FRIEND_RANGE = 300;
+enum { SMALLEST_BOX = 10, SCORE_TICKS = 8, STRUCK_TICKS = 24 };
 
-// A few pixels drawn as text, top row first, centred on a point and edged in black.
+// A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
     int left = (int)floorf(at.x) - size / 2;
     int top = (int)floorf(at.y) - size / 2;
     for (int i = 0; i < size * size; i++) {
-        if (rows[i / size][i % size] == '#') {
+        if (rows[i / size][i % size] != '.') {
             canvas_rect(canvas, (Rect){left + i % size - 1, top + i / size, 3, 1}, EGA_BLACK);
             canvas_rect(canvas, (Rect){left + i % size, top + i / size - 1, 1, 3}, EGA_BLACK);
         }
     }
     for (int i = 0; i < size * size; i++) {
-        if (rows[i / size][i % size] == '#') {
-            canvas_dot(canvas, left + i % size, top + i / size, color);
+        char mark = rows[i / size][i % size];
+        if (mark != '.') {
+            canvas_dot(canvas, left + i % size, top + i / size, mark == 'o' ? EGA_WHITE : color);
         }
     }
 }
@@ -34,29 +36,37 @@ static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int siz
 
 // clang-format off
 static const char *const SIGHT[] = {
-    ".......#.......",
-    ".......#.......",
-    ".......#.......",
-    "...............",
-    "...............",
-    "...............",
-    "...............",
-    "####...#...####",
-    "...............",
-    "...............",
-    "...............",
-    "...............",
-    "...............",
-    "...............",
-    "..............."};
+    ".........#.........",
+    ".........#.........",
+    ".........#.........",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "####...........####",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "..................."};
 static const char *const LEAD_PIP[] = {
-    "..###..",
-    ".#...#.",
-    "#.....#",
-    "#.....#",
-    "#.....#",
-    ".#...#.",
-    "..###.."};
+    "...........",
+    "...#####...",
+    "..#.....#..",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    "..#.....#..",
+    "...#####...",
+    "..........."};
 static const char *const MARKER[] = {
     "....#....",
     "...#.#...",
@@ -67,9 +77,15 @@ static const char *const MARKER[] = {
     "..#...#..",
     "...#.#...",
     "....#...."};
-static const char *const CONTACT[] = {
-    "###",
+static const char *const FOE[] = {
+    ".....",
+    "ooooo",
+    ".###.",
+    "..#..",
+    "....."};
+static const char *const FRIEND[] = {
     ".#.",
+    "#.#",
     "..."};
 static const char *const MOUSE[] = {
     ".#.",
@@ -108,18 +124,17 @@ static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outsid
 static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 position = scene_pose(target, cockpit->between).position;
     Sighting seen = camera_sight(cockpit->camera, position);
-    // Dim when there is a hull in the way.
+    // It loses its colour when there is a hull in the way.
     bool hidden = obstacles_hide(cockpit->world, cockpit->player, target, position);
-    Pixel color = hidden ? EGA_GREY : cockpit_side_color(target->side);
+    Pixel color = hidden ? EGA_BLACK : cockpit_side_color(target->side);
     if (!cockpit_on_glass(cockpit, seen)) {
         if (cockpit->posture.glance == 0) {
-            cockpit_arrow(cockpit, position, TARGET_ARROW_RADIUS, color);
+            cockpit_arrow(cockpit, position, TARGET_ARROW_RADIUS, color, EGA_WHITE);
         }
         return;
     }
-    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 3, 10, 60);
-    draw_box(cockpit->canvas, seen.at, half, target->side, color,
-             hidden ? EGA_DARK_GREY : EGA_WHITE);
+    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, 60);
+    draw_box(cockpit->canvas, seen.at, half, target->side, color, EGA_WHITE);
 
     Vec3 eye = cockpit->camera->pose.position;
     Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
@@ -134,19 +149,30 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
     }
 }
 
+static bool is_beside_target(const Cockpit *cockpit, Point at) {
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
+    return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
+}
+
+// Over each small foe, and each small friend that is too far off to be known by her shape.
 static void draw_contacts(const Cockpit *cockpit) {
     EACH_SHIP(ship, cockpit->world) {
         Vec3 position = scene_pose(ship, cockpit->between).position;
         Sighting seen = camera_sight(cockpit->camera, position);
-        if (ship->side == SIDE_HOSTILE && ship_is_whole(ship) && !hull_is_large(ship->hull) &&
-            ship->id != cockpit->world->target && cockpit_on_glass(cockpit, seen) &&
-            vec_distance(position, cockpit->camera->pose.position) < CONTACT_RANGE) {
-            seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 4;
-            // One that is making its run at the player flashes.
-            bool coming =
-                ship->mind.enemy == cockpit->player->id && ship->mind.phase == PASS_APPROACH;
-            DRAW_MARK(cockpit->canvas, seen.at, CONTACT,
-                      coming && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED);
+        float range = vec_distance(position, cockpit->camera->pose.position);
+        if (!ship_is_whole(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
+            !cockpit_on_glass(cockpit, seen) || is_beside_target(cockpit, seen.at)) {
+            continue;
+        }
+        seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 5;
+        // One that is making its run at the player flashes.
+        bool coming = ship->mind.enemy == cockpit->player->id && ship->mind.phase == PASS_APPROACH;
+        if (ship->side == SIDE_HOSTILE) {
+            DRAW_MARK(cockpit->canvas, seen.at, FOE,
+                      coming && cockpit_blink(cockpit) ? EGA_YELLOW : EGA_LIGHT_RED);
+        } else if (ship->side == SIDE_FRIEND && range > FRIEND_RANGE) {
+            DRAW_MARK(cockpit->canvas, seen.at, FRIEND, EGA_LIGHT_CYAN);
         }
     }
 }
@@ -164,7 +190,7 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
     Sighting seen = camera_sight(cockpit->camera, point);
     Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
     if (!cockpit_on_glass(cockpit, seen)) {
-        label = cockpit_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW);
+        label = cockpit_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
     } else {
         DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
     }
@@ -173,6 +199,10 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
         cockpit_range(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
                                                             : vec_distance(seat, point));
     Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    if (missiles_armed(cockpit->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
+        fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
+        return; // the seeker's word is there
+    }
     font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
               objective->goal == GOAL_JUMP ? "RUN" : range.text);
 }
@@ -181,7 +211,8 @@ static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
 // is at the bottom.
 static void draw_struck(const Cockpit *cockpit) {
     const CockpitMemory *memory = cockpit->memory;
-    Vec3 from = memory->struck_from;
+    Vec3 from = basis_to_local(cockpit->camera->pose.basis,
+                               basis_to_world(cockpit->player->pose.basis, memory->struck_from));
     float bearing = atan2f(from.x, from.y + from.z);
     if (!cockpit->fittings->comfort.steady) {
         float fresh = ramp(cockpit->world->tick - memory->struck_tick, STRUCK_TICKS / 2.0f, 0);
@@ -198,17 +229,23 @@ static void draw_struck(const Cockpit *cockpit) {
 }
 
 void sight_draw_ships(const Cockpit *cockpit) {
+    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
+        draw_struck(cockpit);
+    }
     draw_contacts(cockpit);
+}
+
+void sight_draw_target(const Cockpit *cockpit) {
     const Ship *target = world_present(cockpit->world, cockpit->world->target);
     if (target) {
+        cockpit->canvas->clip.height =
+            cockpit->posture.glance == 0 ? PLATE_DRIVE_LAMP.y - 1 : CANVAS_HEIGHT;
         draw_target(cockpit, target);
+        cockpit->canvas->clip = CANVAS_RECT;
     }
 }
 
 void sight_draw(const Cockpit *cockpit) {
-    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
-        draw_struck(cockpit);
-    }
     sight_draw_ships(cockpit);
     const Objective *objective = objectives_chosen(cockpit->world);
     if (objective) {
@@ -216,6 +253,7 @@ void sight_draw(const Cockpit *cockpit) {
     }
     bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
     DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
+    canvas_dot(cockpit->canvas, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y, EGA_LIGHT_GREEN);
 
     Point mouse = cockpit->posture.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {

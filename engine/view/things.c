@@ -6,6 +6,7 @@
 
 static const float BOLT_LENGTH = 55;
 static const float BOLT_RADIUS = 0.8f;
+static const float BOLT_PIXELS = 4; // of radius, at most
 static const float MISSILE_LENGTH = 7;
 
 static void draw_glow(const Tableau *tableau, const void *data) {
@@ -102,9 +103,14 @@ void things_add_bolt(Outlook *outlook, const Bolt *bolt, float lag) {
     bool hostile = bolt->side == SIDE_HOSTILE;
     Vec3 tail = vec_along(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_along(tail, vec_unit(bolt->velocity), BOLT_LENGTH);
-    tableau_add_streak(&outlook->tableau,
-                       (Streak){tail, head, BOLT_RADIUS / 3, BOLT_RADIUS, hostile ? 0xf30 : 0x2e6,
-                                hostile ? 0xfd6 : 0xdfd});
+    // One that passes close is thinned, or it would be a wedge across the whole canopy.
+    const Camera *camera = outlook->tableau.camera;
+    float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
+                                 camera->pose.position);
+    float radius = minf(BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
+    tableau_add_streak(
+        &outlook->tableau,
+        (Streak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6, hostile ? 0xfd6 : 0xdfd});
     things_add_glow(outlook, (Glow){head, BOLT_RADIUS * 5,
                                     hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
 }

@@ -3,6 +3,7 @@
 #include "geom/probe.h"
 #include "gfx/noise.h"
 #include "sim/drive.h"
+#include "view/canopy.h"
 #include "view/drift.h"
 #include "view/particles.h"
 #include "view/plate.h"
@@ -11,17 +12,6 @@
 static const float CANOPY = 0.25f;   // of the way from the middle of a fighter to its nose
 static const float HEAD_ROOM = 1.6f; // metres above its skin
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
-
-Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Error *error) {
-    Fittings *fittings = ARENA_NEW(arena, Fittings, 1);
-    fittings->spell_keys = spell_keys;
-    fittings->comfort = comfort;
-    bool ok = plate_read(&fittings->plate, arena, error) &&
-              font_read(&fittings->text_font, arena, "assets/fonts/text.json", error) &&
-              font_read(&fittings->label_font, arena, "assets/fonts/label.json", error) &&
-              portraits_read(&fittings->portraits, arena, error);
-    return ok ? fittings : NULL;
-}
 
 void view_follow(View *view, const World *world) {
     effects_follow(&view->effects, world);
@@ -82,18 +72,8 @@ static void white_out(Canvas *canvas, const Fittings *fittings, float amount) {
 // Between the stars: nothing outside but light going past.
 static void draw_transit(Canvas *canvas, const Fittings *fittings, const Camera *seat,
                          float ticks) {
-    enum { STREAKS = 160 };
-    Camera camera = {{.basis = BASIS_IDENTITY}, seat->centre, seat->focal};
     canvas_clear(canvas, 0x002);
-    for (int i = 0; i < STREAKS; i++) {
-        float passed = fmodf(noise_cell(i, 0, i) + ticks * 0.018f, 1);
-        float angle = noise_cell(i, i, 1) * 2 * PI;
-        float radius = 12 + 60 * noise_cell(2, i, i);
-        Vec3 at = {radius * cosf(angle), radius * sinf(angle), 500 * (1 - passed)};
-        Pixel color = rgb_round(rgb_lerp(rgb_of(0x128), rgb_of(0xdff), passed));
-        camera_rod(canvas, &camera, (Vec3[]){at, {at.x, at.y, at.z + 110}}, (float[]){0.15f, 0},
-                   color);
-    }
+    canopy_draw_rush(canvas, seat, ticks, 1);
     white_out(canvas, fittings, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
@@ -109,6 +89,9 @@ static void draw_outside(const Cockpit *cockpit, const View *view, const Camera 
                          scene_pose(cockpit->player, cockpit->between));
     }
     tableau_paint(&outlook.tableau);
+    if (cockpit->posture.glance == 0) {
+        canopy_draw_rush(cockpit->canvas, camera, world->tick + cockpit->between, charge * 0.5f);
+    }
     white_out(cockpit->canvas, view->fittings, arriving * arriving * arriving);
 }
 
@@ -128,12 +111,9 @@ static void draw_glance(const Cockpit *ahead, const View *view) {
     cockpit.camera = &camera;
     draw_outside(&cockpit, view, &camera);
     sight_draw_ships(&cockpit);
+    sight_draw_target(&cockpit);
     captions_draw(&cockpit);
-    font_draw(cockpit.canvas, cockpit_pen(&cockpit, EGA_LIGHT_GREEN), CANVAS_WIDTH / 2,
-              CANVAS_HEIGHT - 12,
-              glance < 0    ? "LEFT"
-              : glance < PI ? "RIGHT"
-                            : "ASTERN");
+    panel_draw_glance(&cockpit);
 }
 
 void view_draw(Canvas *canvas, const View *view, const World *world, float between,
@@ -155,6 +135,7 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
         draw_transit(canvas, view->fittings, &camera, world->tick - player->fate_tick + between);
     } else {
         draw_outside(&cockpit, view, &camera);
+        canopy_draw_cracks(&cockpit);
         sight_draw(&cockpit);
         weapons_draw(&cockpit);
     }
@@ -165,5 +146,6 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
     captions_draw(&cockpit);
     if (player->fate == FATE_PRESENT) {
         objective_captions_draw(&cockpit);
+        sight_draw_target(&cockpit);
     }
 }

@@ -12,9 +12,6 @@ typedef struct View {
     CockpitMemory memory;
 } View;
 
-// Reads the fonts, the plate and the portraits.
-Fittings *view_fit_out(Arena *arena, KeySpeller *spell_keys, Comfort comfort, Error *error);
-
 // Once after each tick.
 void view_follow(View *view, const World *world);
 

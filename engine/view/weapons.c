@@ -95,6 +95,7 @@ void weapons_draw(const Cockpit *cockpit) {
     if (cockpit_on_glass(cockpit, seen)) {
         canvas_arc(cockpit->canvas, seen.at, 6, 0, 2 * PI, EGA_LIGHT_MAGENTA);
     } else {
-        cockpit_arrow(cockpit, missile->body.position, THREAT_ARROW_RADIUS, EGA_LIGHT_MAGENTA);
+        cockpit_arrow(cockpit, missile->body.position, THREAT_ARROW_RADIUS, EGA_LIGHT_MAGENTA,
+                      EGA_LIGHT_MAGENTA);
     }
 }

@@ -94,10 +94,10 @@ test("Kestrel's ring shades the globe, and the globe shades the ring", function(
     end)
   end
   test.between(darkened_from(edited("kestrel_gate", ',%s*"ring": %b{}', "")), 200, 1500)
-  -- With the sun behind the viewer both shadows are hidden. The globe ends left of column 275.
+  -- With the sun behind the viewer both shadows are hidden. The globe ends left of column 290.
   local shadowless = edited("kestrel_gate", '"direction": %b[]', '"direction": [-0.32, -0.08, -1]')
   test.between(frames.count(kestrel, function(color, at)
-    return at % 320 > 275 and frames.brightness(color) < frames.brightness(shadowless[at]) - 0.3
+    return at % 320 > 290 and frames.brightness(color) < frames.brightness(shadowless[at]) - 0.3
   end), 80, 1000)
 end)
 
@@ -157,7 +157,7 @@ test("a busy fight can be read in greyscale under every sky", function()
   local marks = {
     ["the target's name"] = frames.lettering("Raider"),
     ["the top of its box"] = frames.stencil("#####.?????????.##### #....???????????....#"),
-    ["the lead pip"] = frames.stencil("?.###.? .#...#. #.???.# #.???.# #.???.# .#...#. ?.###.?"),
+    ["the lead pip"] = frames.stencil("?.#####.? .#.....#. #.?????.# #.?????.# #.?????.#"),
     ["the objective"] = frames.lettering("Break the raiders"),
     ["the radio"] = frames.lettering("Eight of them"),
     ["the drive"] = frames.lettering("BLOCKED", "label"),
@@ -192,6 +192,8 @@ test("each voice has its face, a mod can add one, and a revenant's is her own wi
   assert(differences(ash, face_of('radio("Vane", "Here.")')) > 900 and differences(ash, stranger) > 900)
   shell.write("faces/assets/portraits/mother_carey.png", shell.read("assets/portraits/control.png"))
   assert(differences(stranger, face_of('radio("Mother Carey", "Here.")', "--mod", shell.path("faces"))) > 900)
+  local by_path = shell.write("faces/missions/m.lua", shell.read(game.mission('radio("Mother Carey", "Here.") wait(9)')))
+  test.equal(film(by_path, { 0 })[1][20 * 320 + 20], face_of('radio("Control", "Here.")')[17 * 36 + 17])
 
   local returns = "radio(spawn_revenants({ at = vec(0, 0, 5000) })[1])"
   local revenant = face_of(returns, "--dead", "ash")
@@ -242,4 +244,18 @@ test("--no-flashes takes the glare out of a jump and an explosion", function()
   check('await(objective.jump_out("Go"))', { 2.55, 2.65 }, game.pilot("drive = true"))
   check('local ship = spawn("raider", { at = vec(0, 0, 130) }) ship:order("hold") wait(1) ship:destroy(0) wait(9)',
     { 0.95, 1.02 }, "idle")
+end)
+
+test("with --no-flashes, bolts that pass close do not light up the canopy", function()
+  local mission = game.mission([[
+    player:invulnerable(true)
+    spawn_flight("raider", 4, { at = vec(0, 0, 600), facing = vec(0, 0, -1), skill = 90 }):order("attack", player)
+    wait(9)]])
+  local most = 0
+  for _, frame in ipairs(film(mission, times(1.5, 16), "--pilot", "idle", "--no-flashes")) do
+    most = math.max(most, frames.count(frame, function(color)
+      return color == 0xff3300 or color == 0xffdd66
+    end))
+  end
+  test.between(most, 20, 1200)
 end)

@@ -5,7 +5,8 @@ local test = require("support.test")
 
 shell.write("mod/hulls/scenery/wall.json",
   '{"name": "The wall", "shapes": [{"box": [900, 900, 20], "at": [0, 0, 900]}]}')
-shell.write("mod/locations/kestrel_gate.json", '{"structure": "wall", "places": {"again": {}}}')
+shell.write("mod/locations/kestrel_gate.json",
+  '{"structure": "wall", "places": {"again": {}, "bare": {"structure": false}}}')
 
 local function fly(body, ...)
   return game.fly(body, "", "--mod", shell.path("mod"), ...)
@@ -43,7 +44,7 @@ test("it stays behind at a ring, and the next sky's goes up", function()
     return game.printed(fly(body, "--pilot", game.pilot("drive = t < 3, throttle = t > 3 and 1 or 0, burner = t > 3")))
   end
   test.equal(hurt_after_warp_to("kestrel_gate/again"), { "true" })
-  test.equal(hurt_after_warp_to("anvil_picket"), { "false" })
+  test.equal(hurt_after_warp_to("kestrel_gate/bare"), { "false" })
 end)
 
 test("ace and the wing win a fight under every sky that has one, and nobody dies on it", function()
@@ -55,5 +56,33 @@ test("ace and the wing win a fight under every sky that has one, and nobody dies
     for _, report in ipairs(game.sims(mission, "--runs", 3)) do
       test.equal({ sky, report.outcome, report.dead }, { sky, "won", {} })
     end
+  end
+end)
+
+test("a ship spawned inside it is moved out", function()
+  local report = fly('print(spawn("sentry", { at = vec(0, 0, 900) }):position().z)')
+  test.between(tonumber(game.printed(report)[1]), 750, 870)
+end)
+
+test("an escort that cannot get out of the hall fails, and says why", function()
+  local mission = shell.write("stuck.lua", [[return { title = "Stuck", location = "tessellate_yard/interior",
+    run = function()
+      local carrier = spawn("carrier", { side = "friend", at = vec(0, 0, 1000) })
+      await(objective.escort("Out", carrier, vec(0, 0, 14000)))
+    end }]])
+  local report = game.sim(mission, "--pilot", "idle")
+  test.equal({ report.outcome, report.reason }, { "lost", "Carrier can find no way there." })
+end)
+
+test("a structure over the origin, and wreckage the size of one, are refused", function()
+  shell.write("bad/hulls/scenery/block.json", '{"shapes": [{"box": [600, 600, 600]}]}')
+  for source, cause in pairs({
+    ['{"structure": "block"}'] = "clear round the origin",
+    ['{"wreckage": {"kinds": ["block"]}}'] = "wreckage can reach 50 m",
+    ['{"places": {"far": {"structure": "blok"}}}'] = "did you mean 'block'",
+  }) do
+    local result = game.run("view", shell.write("bad/locations/bad.json", source), "--png", shell.path("bad.png"))
+    test.equal(result.status, 1)
+    test.contains(result.err, cause)
   end
 end)

@@ -6,9 +6,11 @@
 static Arena arena;
 static Canvas canvas;
 
-static Sortie *launch(const Fittings *fittings) {
+static Fittings fittings = {.spell_keys = actions_spell_keys};
+
+static Sortie *launch(Fittings *drawn_with) {
     Sortie *sortie =
-        sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3, .fittings = fittings});
+        sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3, .fittings = drawn_with});
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;
@@ -26,9 +28,8 @@ static Sortie *flown_by_ace(void) {
 }
 
 TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) {
-    Error error;
     Sortie *original = flown_by_ace();
-    Sortie *replay = launch(view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error));
+    Sortie *replay = launch(&fittings);
     for (int i = 0; i < original->recording.count; i++) {
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->report.hash, original->recording.ticks[i].hash);
@@ -67,8 +68,7 @@ static int frame_difference(const Canvas *a, const Canvas *b) {
 
 TEST(the_picture_moves_between_ticks) {
     static Canvas earlier;
-    Error error;
-    Sortie *sortie = launch(view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error));
+    Sortie *sortie = launch(&fittings);
     for (int i = 0; i < 60; i++) {
         view_draw(&earlier, &sortie->view, sortie->world, 1, (Posture){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
@@ -83,7 +83,7 @@ TEST(the_picture_moves_between_ticks) {
 }
 
 // A key goes down or up every sixth of a second, which is a whole number of frames at each rate.
-static uint64_t hash_at_frame_rate(int rate, const Fittings *fittings) {
+static uint64_t hash_at_frame_rate(int rate) {
     enum { SECONDS = 20, CHANGES_A_SECOND = 6 };
     static const Key KEYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT,  KEY_RIGHT, KEY_A,
                                KEY_W,  KEY_TAB,  KEY_SPACE, KEY_F,     KEY_M,
@@ -92,7 +92,7 @@ static uint64_t hash_at_frame_rate(int rate, const Fittings *fittings) {
                      sortie_open((SortiePlan){.mission = PICKET_DATA "/tests/fixtures/melee.lua",
                                               .pilot = "",
                                               .seed = 3,
-                                              .fittings = fittings})};
+                                              .fittings = &fittings})};
     Input input = {0};
     Random random = random_stream(1, "fingers");
     bool down[COUNT_OF(KEYS)] = {false};
@@ -117,11 +117,9 @@ static uint64_t hash_at_frame_rate(int rate, const Fittings *fittings) {
 }
 
 TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
-    Error error;
-    const Fittings *fittings = view_fit_out(&arena, actions_spell_keys, (Comfort){0}, &error);
-    uint64_t hash = hash_at_frame_rate(60, fittings);
-    assert_int_equal(hash_at_frame_rate(30, fittings), hash);
-    assert_int_equal(hash_at_frame_rate(144, fittings), hash);
+    uint64_t hash = hash_at_frame_rate(60);
+    assert_int_equal(hash_at_frame_rate(30), hash);
+    assert_int_equal(hash_at_frame_rate(144), hash);
 }
 
 static Controls after_tapping(Helm *helm, Key key, Readings readings) {

@@ -13,6 +13,7 @@ local tasks = require("picket.mission.tasks")
 
 local objective = {}
 
+local NEAR_ENOUGH = 1000 -- metres more, for a ship that can get no nearer
 local USUAL_RANGE = 200 -- metres from a place that count as being there
 local SCAN_RANGE = 400
 
@@ -70,6 +71,7 @@ function objective.escort(text, charge, place, options)
   place = body.check_place(place, "where it is going")
   ship.send(charge, place)
   local range, loss_of_place, last_mobile = options.range or USUAL_RANGE, losses.watch(place), tasks.tick()
+  local last_under_way = tasks.tick()
   return objectives.open(text, options, {
     goal = "guard",
     judge = function()
@@ -79,12 +81,15 @@ function objective.escort(text, charge, place, options)
         last_mobile = tasks.tick()
       end
       local adrift = tasks.tick() > last_mobile + tasks.GRACE_TICKS and charge:name() .. " is adrift, with no tug."
-      local loss = losses.of(charge) or place ~= player and loss_of_place() or adrift
+      local walled_in = tasks.tick() > last_under_way + tasks.GRACE_TICKS and charge:name() .. " can find no way there."
+      local loss = losses.of(charge) or place ~= player and loss_of_place() or adrift or walled_in
       if loss then
         return false, loss
       end
       local can_arrive = charge:present() and losses.here(place) and not body.is_ring(place)
-      return can_arrive and (body.distance(charge, place) <= range or native.has_arrived(body.id(charge))) or nil
+      local stopped = can_arrive and native.has_arrived(body.id(charge))
+      last_under_way = stopped and last_under_way or tasks.tick()
+      return can_arrive and body.distance(charge, place) <= range + (stopped and NEAR_ENOUGH or 0) or nil
     end,
     marker = function()
       return losses.here(charge)

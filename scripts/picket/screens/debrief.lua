@@ -49,8 +49,21 @@ local function draw_tally(debrief, wing)
     rows[#rows + 1] = { name, dead[name] and "Killed" or "Home", dead[name] and ega.light_red or ega.light_green }
   end
   for i, row in ipairs(rows) do
-    draw.text(row[1], 226, 26 + 10 * i, ega.grey)
-    draw.text(row[2], 305, 26 + 10 * i, row[3], "right")
+    draw.text(row[1], 226, 25 + 10 * i, ega.grey)
+    draw.text(row[2], 305, 25 + 10 * i, row[3], "right")
+  end
+end
+
+---Those who came through cross the sky toward the carrier.
+---@param stage Stage
+---@param count integer
+---@param time number
+local function draw_way_home(stage, count, time)
+  stage:hull("carrier", -250 + time % 600, 130, 2600, 0, 108, -8, 0.7)
+  for i = count, 1, -1 do
+    local gone = (time / 14 + 0.25) % 1
+    stage:hull(i == 1 and "picket" or "lancer", -190 + gone * 160 - 24 * i, 8 + gone * 50 + 7 * (i % 2),
+      110 + gone * 1100 + 26 * i, 2, 18, -10, 1)
   end
 end
 
@@ -84,16 +97,17 @@ return function(sortie, go)
     end,
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
+      draw_way_home(stage, won and #briefing.wing - #debrief.dead + 1 or 0, time)
       panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
         won and ega.light_green or ega.light_red)
-      panel.glass(8, 30, 212, 71)
+      panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
         local rows = draw.wrap(host.spell_keys(objective.text), 180)
-        draw.text(mark.sign, 18, 26 + 10 * i, mark.color, "centre")
-        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 26 + 10 * i, mark.color)
+        draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
+        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 25 + 10 * i, mark.color)
       end
-      panel.glass(219, 30, 93, 71)
+      panel.glass(219, 30, 93, 28 + 10 * #briefing.wing)
       draw_tally(debrief, briefing.wing)
       if #paragraphs > 0 then
         panel.glass(8, 100, 304, 86, not won and ega.light_red or nil)

@@ -48,6 +48,7 @@ return function(flight, go)
     end,
     draw = function()
       flight.draw()
+      draw.rect(96, 29, 128, 26 + 13 * #items, ega.black)
       panel.glass(96, 29, 128, 26 + 13 * #items)
       draw.text("PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()

@@ -96,7 +96,7 @@ function RoutePlot:draw(box)
       local mark = MARKS[point.goal] or { i == 1 and "" or tostring(i - 1), ega.white }
       draw.line(x, y, x, floor, ega.cyan)
       draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, i == 1 and ega.light_green or mark[2])
-      draw.text(mark[1], math.floor(x) + 1, math.floor(y) - 10, mark[2], "centre")
+      draw.text(mark[1], math.floor(x) - 3, math.floor(y) - 10, mark[2], "centre")
     end
     last_x, last_y = x, y
   end
