@@ -51,9 +51,6 @@ static void draw_ship(const Cockpit *cockpit, const Ship *ship) {
     canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // so that a group is not one blot
     radar_draw_blip(canvas, x, y, ship->side,
                     vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE);
-    if (ship->id == cockpit->world->target) {
-        canvas_frame(canvas, (Rect){x - 2, y - 2, 5, 5}, EGA_WHITE);
-    }
 }
 
 void radar_draw(const Cockpit *cockpit) {
@@ -72,6 +69,11 @@ void radar_draw(const Cockpit *cockpit) {
                 draw_ship(cockpit, ship);
             }
         }
+    }
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    if (target) {
+        Point at = blip_of(cockpit, target->pose.position);
+        canvas_frame(cockpit->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);
     }
     for (int i = 0; i < cockpit->world->missile_count; i++) {
         const Missile *missile = &cockpit->world->missiles[i];
