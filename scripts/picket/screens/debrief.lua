@@ -59,11 +59,11 @@ end
 ---@param count integer
 ---@param time number
 local function draw_way_home(stage, count, time)
-  stage:hull("carrier", -250 + time % 600, 130, 2600, 0, 108, -8, 0.7)
+  stage:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
   for i = count, 1, -1 do
-    local gone = (time / 14 + 0.25) % 1
-    stage:hull(i == 1 and "picket" or "lancer", -190 + gone * 160 - 24 * i, 8 + gone * 50 + 7 * (i % 2),
-      110 + gone * 1100 + 26 * i, 2, 18, -10, 1)
+    local gone = (time / 25 + 0.1) % 1
+    stage:hull(i == 1 and "picket" or "lancer", -50 + gone * 40 - 22 * i, 12 + gone * 70 + 14 * (i % 2),
+      90 + gone * 800 + 40 * i, 2, 18, -10, 1)
   end
 end
 
