@@ -1,6 +1,6 @@
 #include "gfx/keyer.h"
 
-#include "gfx/canvas.h"
+#include "gfx/keyer_cells.h"
 
 static const float GREEN_OVER_RED = 1.7f;  // between a highlight's 1.3 and the screen's 2.7
 static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is paint
@@ -8,30 +8,14 @@ static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but
 // this share of the lead that the screen usually has.
 static const float LEAST_LEAD = 12;
 static const float LEAST_SHARE_OF_LEAD = 0.17f;
-static const float TRACE = 0.1f; // of a block: too little metal to be part of anything
+static const float TRACE = 0.1f; // of a block: too little screen to tint the metal
 enum {
-    CELLS = CANVAS_WIDTH * CANVAS_HEIGHT,
     LARGEST_ORPHAN = 12, // these three are in pixels of the plate
     LARGEST_LAMP = 80,
     SPILL_REACH = 2,
     HALF_OPAQUE = 128,
     LEVEL = 17,
 };
-
-// A running mean of colours from 0 to 255.
-typedef struct Blend {
-    Rgb sum;
-    float count;
-} Blend;
-
-// One pixel of the plate, and what its block of the source holds.
-typedef struct Cell {
-    Blend metal, screen;
-    float cover; // the share that is metal
-    bool solid;
-    bool spills; // the screen showed here, so it may have tinted the metal nearby
-    bool visited;
-} Cell;
 
 // Cells that touch, even at a corner, and are all solid or all glass.
 typedef struct Patch {
@@ -43,6 +27,13 @@ typedef struct Screen {
     Rgb mean;
     float brightest; // its green
 } Screen;
+
+// What counts as glass.
+typedef struct Key {
+    bool by_color;
+    float least_lead;
+    Rgb usual; // the screen's colour, which a transparent pixel on it is taken to have
+} Key;
 
 static void blend_in(Blend *blend, Blend more) {
     *blend = (Blend){rgb_add(blend->sum, more.sum, 1), blend->count + more.count};
@@ -65,62 +56,59 @@ static bool is_screen(Rgba pixel, float least_lead) {
            pixel.g - maxi(pixel.r, pixel.b) >= least_lead;
 }
 
-// Beyond the frame, its edge goes on.
-static int index_at(int x, int y) {
-    return clampi(y, 0, CANVAS_HEIGHT - 1) * CANVAS_WIDTH + clampi(x, 0, CANVAS_WIDTH - 1);
+// It goes by the middle of the frame, where there is always glass, as well as by the whole: neither
+// a large green panel nor a transparent margin round a green screen should decide it.
+static bool is_glass_transparent(const Bitmap *source) {
+    int whole = 0; // transparent pixels, less green ones
+    int middle = 0;
+    for (int y = 0; y < source->height; y++) {
+        for (int x = 0; x < source->width; x++) {
+            Rgba pixel = source->pixels[y * source->width + x];
+            int vote = pixel.a < HALF_OPAQUE ? 1 : -(int)is_screen(pixel, LEAST_LEAD);
+            whole += vote;
+            middle += 3 * x / source->width == 1 && 4 * y / source->height == 1 ? vote : 0;
+        }
+    }
+    return (middle != 0 ? middle : whole) > 0;
 }
 
-static Cell average_block(const Bitmap *source, int x, int y, float least_lead) {
+static Cell average_block(const Bitmap *source, int x, int y, Key key) {
     int left = keyer_block_start(x, CANVAS_WIDTH, source->width);
     int right = keyer_block_start(x + 1, CANVAS_WIDTH, source->width);
     int top = keyer_block_start(y, CANVAS_HEIGHT, source->height);
     int bottom = keyer_block_start(y + 1, CANVAS_HEIGHT, source->height);
     Cell cell = {0};
+    Blend all = {0};
+    float transparency = 0;
+    float least_showing = INFINITY;
     for (int row = top; row < bottom; row++) {
         for (int column = left; column < right; column++) {
             Rgba pixel = source->pixels[row * source->width + column];
+            Blend one = blend_of(pixel);
             if (pixel.a >= HALF_OPAQUE) {
-                blend_in(is_screen(pixel, least_lead) ? &cell.screen : &cell.metal,
-                         blend_of(pixel));
+                bool is_glass = key.by_color && is_screen(pixel, key.least_lead);
+                blend_in(is_glass ? &cell.screen : &cell.metal, one);
+            } else if (key.by_color) {
+                one.sum = key.usual;
             }
+            blend_in(&all, one);
+            transparency += 255 - pixel.a;
+            float showing = key.by_color ? green_lead(one.sum) : 255.0f - pixel.a;
+            cell.core = showing < least_showing ? one.sum : cell.core;
+            least_showing = minf(least_showing, showing);
         }
     }
-    cell.cover = cell.metal.count / ((right - left) * (bottom - top));
+    cell.showing = key.by_color ? green_lead(mean_of(all)) : transparency / all.count;
+    cell.cover = cell.metal.count / all.count;
     cell.solid = cell.cover >= 0.5f;
     cell.spills = cell.screen.count > TRACE * cell.metal.count;
     return cell;
 }
 
-static void average_blocks(Cell *cells, const Bitmap *source, float least_lead) {
+static void average_blocks(Cell *cells, const Bitmap *source, Key key) {
     for (int i = 0; i < CELLS; i++) {
-        cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, least_lead);
+        cells[i] = average_block(source, i % CANVAS_WIDTH, i / CANVAS_WIDTH, key);
     }
-}
-
-// Whether, on a step of dx, dy, this is the fullest of the few cells that a thin rib falls across.
-static bool is_crest(const Cell *cells, int x, int y, int dx, int dy) {
-    float covers[5];
-    for (int i = 0; i < 5; i++) {
-        covers[i] = cells[index_at(x + (i - 2) * dx, y + (i - 2) * dy)].cover;
-    }
-    return covers[0] < TRACE && covers[4] < TRACE && covers[2] > covers[1] &&
-           covers[2] >= covers[3] && covers[1] + covers[2] + covers[3] > 0.45f;
-}
-
-// A rib that straddles two blocks may fill half of neither, and would come out in dashes.
-static void keep_thin_ribs(Cell *cells) {
-    for (int y = 0; y < CANVAS_HEIGHT; y++) {
-        for (int x = 0; x < CANVAS_WIDTH; x++) {
-            if (is_crest(cells, x, y, 1, 0) || is_crest(cells, x, y, 0, 1)) {
-                cells[index_at(x, y)].solid = true;
-            }
-        }
-    }
-}
-
-static int neighbour_of(int index, int which_of_nine) {
-    return index_at(index % CANVAS_WIDTH + which_of_nine % 3 - 1,
-                    index / CANVAS_WIDTH + which_of_nine / 3 - 1);
 }
 
 // Finds a patch that has not been visited, from *cursor on. When there are no more, returns
@@ -140,7 +128,7 @@ static bool next_patch(Patch *patch, Cell *cells, bool solid, int *cursor) {
     patch->count = 1;
     for (int i = 0; i < patch->count; i++) {
         for (int j = 0; j < 9; j++) {
-            int next = neighbour_of(patch->cells[i], j);
+            int next = cell_neighbour(patch->cells[i], j);
             if (!cells[next].visited && cells[next].solid == solid) {
                 cells[next].visited = true;
                 patch->cells[patch->count++] = next;
@@ -187,7 +175,7 @@ static void keep_lamp(const Patch *patch, Cell *cells) {
     for (int i = 0; i < patch->count; i++) {
         cells[patch->cells[i]].solid = true;
         for (int j = 0; j < 9; j++) {
-            Cell *cell = &cells[neighbour_of(patch->cells[i], j)];
+            Cell *cell = &cells[cell_neighbour(patch->cells[i], j)];
             blend_in(&cell->metal, cell->screen);
             cell->screen = (Blend){0};
             cell->spills = false;
@@ -202,7 +190,7 @@ static void fill_pinhole(const Patch *patch, Cell *cells) {
             Cell *cell = &cells[patch->cells[i]];
             Blend around = {0};
             for (int j = 0; j < 9 && !cell->solid; j++) {
-                blend_in(&around, cells[neighbour_of(patch->cells[i], j)].metal);
+                blend_in(&around, cells[cell_neighbour(patch->cells[i], j)].metal);
             }
             if (around.count > 0) {
                 cell->metal = (Blend){mean_of(around), 1};
@@ -235,7 +223,7 @@ static int remove_orphans(Cell *cells, Patch *patch, Screen screen) {
 static bool is_near_spill(const Cell *cells, int x, int y) {
     for (int dy = -SPILL_REACH; dy <= SPILL_REACH; dy++) {
         for (int dx = -SPILL_REACH; dx <= SPILL_REACH; dx++) {
-            if (cells[index_at(x + dx, y + dy)].spills) {
+            if (cells[cell_index(x + dx, y + dy)].spills) {
                 return true;
             }
         }
@@ -277,10 +265,13 @@ bool keyer_key(Keyed *keyed, Arena *arena, const Bitmap *source, const char *nam
     Arena scratch = {0};
     Cell *cells = ARENA_NEW(&scratch, Cell, CELLS);
     Patch *patch = ARENA_NEW(&scratch, Patch, 1);
-    average_blocks(cells, source, LEAST_LEAD); // a first look, to find how green the screen is
+    Key key = {.by_color = !is_glass_transparent(source), .least_lead = LEAST_LEAD};
+    average_blocks(cells, source, key); // a first look, to find how green the screen is
     Screen screen = measure_screen(cells, patch);
-    average_blocks(cells, source, maxf(LEAST_LEAD, green_lead(screen.mean) * LEAST_SHARE_OF_LEAD));
-    keep_thin_ribs(cells);
+    key.least_lead = maxf(LEAST_LEAD, green_lead(screen.mean) * LEAST_SHARE_OF_LEAD);
+    key.usual = screen.mean;
+    average_blocks(cells, source, key);
+    keyer_keep_wires(cells);
     keyed->orphans = remove_orphans(cells, patch, screen);
     keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELLS)};
     int glass = finish_plate(&keyed->plate, cells);

@@ -89,7 +89,7 @@ static Bitmap rough_painting(uint64_t seed) {
 }
 
 TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
-    for (uint64_t seed = 1; seed <= 3; seed++) {
+    for (uint64_t seed = 1; seed <= 12; seed++) {
         Bitmap source = rough_painting(seed);
         Keyed keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
@@ -163,6 +163,139 @@ TEST(a_wire_thinner_than_a_pixel_comes_through_unbroken) {
         }
         assert_in_range(solid, 1, 2);
     }
+}
+
+typedef struct Wire {
+    Rgb color;
+    float thickness, blur; // in pixels of the plate; the blur is a Gaussian's deviation
+    float slant;           // radians from upright
+    bool on_alpha;         // rather than on an uneven, grainy screen
+} Wire;
+
+static float off_wire(Wire wire, float x, float y) {
+    return (x - 160.3f) * cosf(wire.slant) + (y - PANEL_TOP) * sinf(wire.slant);
+}
+
+// It rises from the middle of the panel to the edge of the frame.
+static Bitmap wire_painting(Wire wire) {
+    enum { ACROSS = 960, DOWN = 600 };
+    Random random = random_stream(1, "grain");
+    Bitmap source = {ACROSS, DOWN, ARENA_NEW(&arena, Rgba, ACROSS * DOWN)};
+    for (int i = 0; i < ACROSS * DOWN; i++) {
+        int row = i / ACROSS;
+        Point point = {(i % ACROSS + 0.5f) / 3, (row + 0.5f) / 3};
+        float off = off_wire(wire, point.x, point.y);
+        float spread = wire.blur * sqrtf(2);
+        float cover = (erff((off + wire.thickness / 2) / spread) -
+                       erff((off - wire.thickness / 2) / spread)) /
+                      2;
+        float light = 0.9f + 0.35f * sinf(point.x * 0.02f + point.y * 0.03f);
+        Rgb color = rgb_lerp(rgb_scale(GREEN, light), wire.color, wire.on_alpha ? 1 : cover);
+        color.g += random_between(&random, -4, 4);
+        source.pixels[i] = opaque(point.y < PANEL_TOP ? color : GREY);
+        source.pixels[i].a = wire.on_alpha && point.y < PANEL_TOP ? 255 * cover : 255;
+    }
+    return source;
+}
+
+// Whether solid pixels lead all the way from the panel to the top or a side of the glass.
+static bool is_unbroken(const Bitmap *plate) {
+    int *queue = ARENA_NEW(&arena, int, CANVAS_WIDTH *CANVAS_HEIGHT);
+    bool *seen = ARENA_NEW(&arena, bool, CANVAS_WIDTH *CANVAS_HEIGHT);
+    queue[0] = PANEL_TOP * CANVAS_WIDTH + 160;
+    for (int i = 0, count = 1; i < count; i++) {
+        for (int j = 0; j < 9; j++) {
+            int x = clampi(queue[i] % CANVAS_WIDTH + j % 3 - 1, 0, CANVAS_WIDTH - 1);
+            int y = clampi(queue[i] / CANVAS_WIDTH + j / 3 - 1, 0, PANEL_TOP);
+            if (at(plate, x, y).a == 0 || seen[y * CANVAS_WIDTH + x]) {
+                continue;
+            }
+            if (y == 0 || (y < PANEL_TOP && (x == 0 || x == CANVAS_WIDTH - 1))) {
+                return true;
+            }
+            seen[y * CANVAS_WIDTH + x] = true;
+            queue[count++] = y * CANVAS_WIDTH + x;
+        }
+    }
+    return false;
+}
+
+static void assert_wire_is_kept(Wire wire) {
+    Bitmap source = wire_painting(wire);
+    Keyed keyed = key(&source);
+    if (keyed.orphans > 0 || !is_unbroken(&keyed.plate)) {
+        fail_msg("thickness %g, blur %g, slant %g, red %g, alpha %d: %d orphans", wire.thickness,
+                 wire.blur, wire.slant, wire.color.r, wire.on_alpha, keyed.orphans);
+    }
+    for (int y = 0; y < PANEL_TOP; y++) {
+        for (int x = 0; x < CANVAS_WIDTH; x++) {
+            Rgba pixel = at(&keyed.plate, x, y);
+            float off = fabsf(off_wire(wire, x + 0.5f, y + 0.5f));
+            assert_true(pixel.a == 0 || (off < wire.thickness / 2 + 1 && green_lead(pixel) <= 0));
+        }
+    }
+    arena_free(&arena);
+}
+
+TEST(a_soft_wire_half_a_pixel_thick_is_unbroken_in_any_colour_and_at_any_slant) {
+    const Rgb colors[] = {{0, 0, 0}, {40, 40, 40}, {200, 200, 210}, {150, 40, 20}};
+    const float slants[] = {0, 0.1f, -0.5f, PI / 4, -1.1f, 1.35f};
+    for (int i = 0; i < COUNT_OF(slants); i++) {
+        assert_wire_is_kept((Wire){colors[0], 0.5f, 0.2f, slants[i], false});
+        assert_wire_is_kept((Wire){colors[0], 2, 0.8f, slants[i], false});
+        assert_wire_is_kept((Wire){colors[i % COUNT_OF(colors)], 0.5f, 0.6f, slants[i], false});
+        assert_wire_is_kept((Wire){colors[2], 0.5f, 0.5f, slants[i], true});
+    }
+}
+
+TEST(a_shadow_on_the_screen_is_not_a_wire) {
+    Bitmap source = wire_painting((Wire){rgb_scale(GREEN, 0.3f), 8, 3, 0.4f, false});
+    fill(&source, (Rect){20, 0, 6, PANEL_TOP}, rgb_scale(GREEN, 0.5f));
+    fill(&source, (Rect){60, 30, 40, 40}, rgb_scale(GREEN, 0.4f));
+    fill(&source, (Rect){240, PANEL_TOP - 2, 60, 2}, rgb_scale(GREEN, 0.4f)); // the panel's own
+    Keyed keyed = key(&source);
+    assert_int_equal(keyed.orphans, 0);
+    assert_only_the_panel_is_solid(&keyed.plate);
+}
+
+TEST(heavy_grain_on_a_small_source_is_not_a_wire) {
+    Random random = random_stream(1, "grain");
+    Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+    for (int i = 0; i < CANVAS_WIDTH * PANEL_TOP; i++) {
+        source.pixels[i].g += (int)random_between(&random, -25, 25);
+    }
+    Keyed keyed = key(&source);
+    assert_int_equal(keyed.orphans, 0);
+    assert_only_the_panel_is_solid(&keyed.plate);
+}
+
+static void erase(Bitmap *source, Rect rect) {
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        source->pixels[(rect.y + i / rect.width) * source->width + rect.x + i % rect.width].a = 0;
+    }
+}
+
+TEST(where_the_glass_is_transparent_no_green_is_keyed) {
+    const Rect windows[] = {{0, 0, CANVAS_WIDTH, PANEL_TOP}, {110, 40, 100, 70}};
+    for (const Rect *window = windows; window < windows + COUNT_OF(windows); window++) {
+        Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+        fill(&source, CANVAS_RECT, (Rgb){51, 119, 51});
+        erase(&source, *window);
+        Keyed keyed = key(&source);
+        assert_int_equal(keyed.orphans, 0);
+        for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
+            Rgba expected = source.pixels[i].a ? source.pixels[i] : (Rgba){0};
+            assert_memory_equal(&keyed.plate.pixels[i], &expected, sizeof expected);
+        }
+    }
+}
+
+TEST(a_green_screen_with_a_transparent_margin_is_still_keyed) {
+    Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
+    erase(&source, (Rect){0, 0, CANVAS_WIDTH, 30});
+    erase(&source, (Rect){40, 0, 1, PANEL_TOP});
+    Keyed keyed = key(&source);
+    assert_only_the_panel_is_solid(&keyed.plate);
 }
 
 TEST(a_block_is_averaged_and_a_near_grey_stays_grey) {
@@ -273,6 +406,11 @@ int main(void) {
         cmocka_unit_test(green_lamps_and_dark_green_screens_are_paint),
         cmocka_unit_test(a_small_window_and_a_mark_on_the_glass_are_not_orphans),
         cmocka_unit_test(a_wire_thinner_than_a_pixel_comes_through_unbroken),
+        cmocka_unit_test(a_soft_wire_half_a_pixel_thick_is_unbroken_in_any_colour_and_at_any_slant),
+        cmocka_unit_test(a_shadow_on_the_screen_is_not_a_wire),
+        cmocka_unit_test(heavy_grain_on_a_small_source_is_not_a_wire),
+        cmocka_unit_test(where_the_glass_is_transparent_no_green_is_keyed),
+        cmocka_unit_test(a_green_screen_with_a_transparent_margin_is_still_keyed),
         cmocka_unit_test(a_block_is_averaged_and_a_near_grey_stays_grey),
         cmocka_unit_test(the_screen_may_be_any_strong_green),
         cmocka_unit_test(a_source_of_another_size_is_stretched_to_fit),
