@@ -1,13 +1,14 @@
-// Makes a sum of voices safe to play: takes out its DC, and holds its peaks under a ceiling.
+// Makes a sum of voices fit to play: softens its top, takes out its DC, and limits its peaks.
 #pragma once
 
 #include "synth/block.h"
 
 typedef struct Bus {
     float ceiling;
-    float offsets[CHANNELS]; // the DC
-    Block held;              // the limiter looks one block ahead
-    float held_limit;        // the most gain that block can take
+    float treble[CHANNELS][2]; // the low-pass filter's memory
+    float offsets[CHANNELS];   // the DC
+    Block held;                // the limiter looks one block ahead
+    float held_limit;          // the most gain that block can take
     Slope gain;
 } Bus;
 

@@ -8,12 +8,19 @@
 enum { PHASE_BITS = 32, PUSH_BITS = 16 };
 #define PUSH_PER_RADIAN ((1 << PUSH_BITS) / (2 * PI))
 
-void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, float feedback) {
+// On the chip, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
+// much later breaks into noise. Here the loop stops at 2, and the rest scatters the phase instead.
+#define MOST_LOOP_RADIANS 2.0f
+#define SCATTER_PER_RADIAN 0.6f // so that no pitch is left from a little over feedback 6
+
+void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, float feedback,
+                    uint32_t seed) {
     *op = (Operator){
         .patch = patch,
         .wave = chip->waves[patch->wave],
         .envelope = envelope_start(patch->envelope),
         .feedback = feedback,
+        .noise = seed,
     };
 }
 
@@ -28,6 +35,10 @@ void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
     // A frequency above the sample rate wraps round, as it does on the chip.
     op->phase_step = (uint32_t)(int64_t)(hertz * patch->multiple * (PHASE_PER_CYCLE / SYNTH_RATE));
     slope_aim(&op->level, level * envelope_step(&op->envelope));
+
+    float radians = op->feedback * op->level.to;
+    op->loop_gain = op->feedback * MOST_LOOP_RADIANS / maxf(radians, MOST_LOOP_RADIANS);
+    op->scatter = clampf((radians - MOST_LOOP_RADIANS) * SCATTER_PER_RADIAN, 0, PI);
 }
 
 static inline uint32_t wave_index(uint32_t phase, float push) {
@@ -35,17 +46,33 @@ static inline uint32_t wave_index(uint32_t phase, float push) {
            (PHASE_BITS - WAVE_BITS);
 }
 
+// From -1 to 1. A linear congruential generator is random enough to hear, and cheap.
+static inline float next_noise(Operator *op) {
+    op->noise = op->noise * 1664525u + 1013904223u;
+    return (float)op->noise * (2 / PHASE_PER_CYCLE) - 1;
+}
+
+static inline float next_modulation(Operator *op, float level) {
+    // A phase that never runs backwards cannot ring, after a sawtooth's edge or at a wave's corner.
+    float least_push = op->push - (float)op->phase_step * ((1 << PUSH_BITS) / PHASE_PER_CYCLE);
+    float push = (op->last + op->before_last) * (op->loop_gain * (PUSH_PER_RADIAN / 2));
+    op->push = maxf(push, least_push);
+    op->before_last = op->last;
+    op->last = op->wave[wave_index(op->phase, op->push)] * level;
+    float output = op->last;
+    if (op->scatter > 0) {
+        float scattered = op->push + next_noise(op) * op->scatter * PUSH_PER_RADIAN;
+        output = op->wave[wave_index(op->phase, scattered)] * level;
+    }
+    op->phase += op->phase_step;
+    return output;
+}
+
 void operator_render_modulators(Operator *const *modulators, int count) {
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int i = 0; i < count; i++) {
             Operator *op = modulators[i];
-            // The mean of two outputs keeps mild feedback from ringing at half the sample rate.
-            float push = (op->last + op->before_last) * (op->feedback * (PUSH_PER_RADIAN / 2));
-            float output = op->wave[wave_index(op->phase, push)] * slope_at(op->level, frame);
-            op->phase += op->phase_step;
-            op->before_last = op->last;
-            op->last = output;
-            op->block[frame] = output;
+            op->block[frame] = next_modulation(op, slope_at(op->level, frame));
         }
     }
 }

@@ -7,6 +7,7 @@
 #include "synth/block.h"
 #include "synth/mixer.h"
 #include "synth/pitch.h"
+#include "treble.h"
 
 enum { SECOND = SYNTH_RATE, MOST_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
 enum { LONGEST_EFFECT_SECONDS = 8, MOST_OFFSET = 16 }; // that is -66 dBFS
@@ -84,6 +85,11 @@ static void assert_clean(const char *name) {
     const char *found = flaw();
     if (found) {
         fail_msg("%s %s", name, found);
+    }
+    // A high harmonic may stand out if it is faint, and hiss may be strong if it is falling away.
+    Treble treble = treble_of(tape[0], taped);
+    if (treble.over_whole > -30 && treble.over_below > -3) {
+        fail_msg("%s whistles at %.1f dB", name, treble.over_whole);
     }
 }
 

@@ -10,6 +10,7 @@
 #include "synth/block.h"
 #include "synth/mixer.h"
 #include "synth/pool.h"
+#include "treble.h"
 
 enum { SECOND = SYNTH_RATE, MOST_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 
@@ -176,6 +177,33 @@ static void full_feedback_is_noise(void **state) {
     assert_true(level(5060) + level(9020) < 1);
     record_note("A4", "{\"depth\": 2.4, \"feedback\": 7}");
     assert_true(level(5060) + level(9020) > 10);
+}
+
+static void assert_no_whistle(const char *pitch, const char *patch, float brightness) {
+    restart();
+    mixer_play(mixer, effect_of(pitch, patch), (Manner){.gain = 1, .brightness = brightness});
+    record(SECOND / 4);
+    Treble treble = treble_of(tape[0], taped);
+    if (treble.over_below > -3 && treble.over_whole > -60) {
+        fail_msg("%s at %s, brightness %g: %.1f dB", patch, pitch, brightness, treble.over_below);
+    }
+}
+
+// White noise would measure 0 dB, and a whistle well over.
+static void no_feedback_whistles_and_noise_rolls_off(void **state) {
+    (void)state;
+    static const char *const WAVES[] = {"sine", "half", "absolute", "quarter"};
+    for (int wave = 0; wave < COUNT_OF(WAVES); wave++) {
+        for (int quarters = 8; quarters <= 28; quarters++) {
+            const char *patch = arena_format(
+                &arena, "{\"depth\": 1.5, \"feedback\": %g, \"modulator\": {\"wave\": \"%s\"}}",
+                quarters / 4.0, WAVES[wave]);
+            assert_no_whistle("A1", patch, 1);
+            assert_no_whistle("A4", patch, 1);
+            assert_no_whistle("A3", patch, 0.6f);
+            assert_no_whistle("A3", patch, 2);
+        }
+    }
 }
 
 static void tremolo_and_vibrato_have_the_chips_rates(void **state) {
@@ -514,6 +542,7 @@ int main(void) {
         TEST(sidebands_follow_the_bessel_functions),
         TEST(each_wave_has_its_harmonics),
         TEST(full_feedback_is_noise),
+        TEST(no_feedback_whistles_and_noise_rolls_off),
         TEST(tremolo_and_vibrato_have_the_chips_rates),
         TEST(each_operator_has_its_own_envelope),
         TEST(eighteen_notes_sound_at_once),
