@@ -106,7 +106,8 @@ void json_explain_syntax(TextFile file, const char *stop, Error *error) {
     const char *cause = syntax_cause(file.text, &stop);
     int column = 1;
     for (const char *cursor = file.text; cursor < stop;) {
-        column = text_next(&cursor) == '\n' ? 1 : column + 1;
+        uint32_t character = text_next(&cursor);
+        column = character == '\n' || (character == '\r' && *cursor != '\n') ? 1 : column + 1;
     }
     error_set(error, "%s:%d:%d: %s", file.name, text_line_of(file.text, stop), column, cause);
 }

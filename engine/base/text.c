@@ -52,7 +52,7 @@ bool text_ends_with(const char *text, const char *ending) {
 int text_line_of(const char *text, const char *at) {
     int line = 1;
     for (; text < at; text++) {
-        line += *text == '\n';
+        line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
     }
     return line;
 }

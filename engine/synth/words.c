@@ -8,7 +8,8 @@
 
 #include "base/text.h"
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
+#define LINE_ENDS "\r\n"
 
 void words_fail(Words *words, const char *format, ...) {
     if (words->failed) {
@@ -26,9 +27,9 @@ void words_fail(Words *words, const char *format, ...) {
 bool words_next(Words *words) {
     words->cursor += strspn(words->cursor, BLANKS);
     if (*words->cursor == '#') {
-        words->cursor += strcspn(words->cursor, "\n");
+        words->cursor += strcspn(words->cursor, LINE_ENDS);
     }
-    size_t length = strcspn(words->cursor, BLANKS "\n");
+    size_t length = *words->cursor == '|' ? 1 : strcspn(words->cursor, BLANKS LINE_ENDS "|");
     if (length >= WORD_SIZE) {
         words_fail(words, "a word is longer than %d characters", WORD_SIZE - 1);
     }
@@ -49,6 +50,7 @@ bool words_next_line(Words *words) {
         words_fail(words, "expected the end of the line, found '%s'", words->word);
     }
     while (!words_next(words)) {
+        words->cursor += words->cursor[0] == '\r' && words->cursor[1] == '\n';
         if (words->failed || words->cursor[0] == '\0' || words->cursor[1] == '\0') {
             return false;
         }

@@ -1,4 +1,5 @@
-// Reads a file as lines of words. A '#' at the start of a word begins a comment.
+// Reads a file as lines of words. A '#' at the start of a word begins a comment, and a '|' is
+// always a word by itself. Lines end with LF, CR LF or CR.
 //
 // As with JSON, failure is sticky: the first one is kept, and after it the file seems to end.
 #pragma once

@@ -450,6 +450,27 @@ static void the_notation_means_what_it_says(void **state) {
     assert_true(tune->notes[2].manner.gain > 1 && tune->notes[5].manner.gain < 1);
 }
 
+static void bar_lines_need_no_spaces_and_any_line_end_will_do(void **state) {
+    (void)state;
+    const Tune *plain =
+        tune_of(TUNE_HEAD "t C4:8 A4:8 | % | x...x...x...x... | D4!  r |\nloop a | a");
+    static const char *const SAME[] = {
+        TUNE_HEAD "t C4:8 A4:8|%|x...x...x...x... |D4! r|# comment | C4\nloop a|a",
+        "# comment\rtempo 120\r\rtrack t sine gain -20 # comment\rsection a\r"
+        "t C4:8 A4:8 | % | x...x...x...x... | D4! r\rloop a | a\r",
+    };
+    for (int i = 0; i < COUNT_OF(SAME); i++) {
+        const Tune *tune = tune_of(SAME[i]);
+        assert_int_equal(tune->way_in_count, 2);
+        assert_int_equal(tune->step_count, plain->step_count);
+        assert_int_equal(tune->note_count, plain->note_count);
+        for (int n = 0; n < tune->note_count; n++) {
+            assert_int_equal(tune->notes[n].step, plain->notes[n].step);
+            assert_int_equal(tune->notes[n].note.pitch, plain->notes[n].note.pitch);
+        }
+    }
+}
+
 typedef struct Mistake {
     const char *text, *place, *cause;
 } Mistake;
@@ -468,6 +489,8 @@ static void a_bad_tune_names_its_line(void **state) {
         {"\ntrack t sine", "test:2:", "tempo 120"},
         {"tempo nan", "test:1:", "from 20 to 400"},
         {"tempo 90\r\ntrack t sinn", "test:2:", "did you mean 'sine'"},
+        {"tempo 90\r\r# comment\rtrack t sinn\r", "test:4:", "did you mean 'sine'"},
+        {"tempo 90\r\n\r\n", "test:2:", "'loop'"},
         {"tempo 90\ntrack t sine gain", "test:2:", "expected a number"},
         {"tempo 90\ntrack loop sine", "test:2:", "is taken"},
         {"tempo 90\ntrack t sine\nt C4:16", "test:3:", "'section'"},
@@ -497,6 +520,8 @@ static void a_bad_effect_or_patch_names_its_line(void **state) {
     (void)state;
     static const Mistake MISTAKES[] = {
         {"{\n\"notes\": []}", "test:2:", "1 to 12"},
+        {"{\r\r\n\"notes\": []}", "test:3:", "1 to 12"},
+        {"{\r\"notes\": ?}", "test:2:10:", ""},
         {"{\"notes\": [\n{\"patch\": \"sin\", \"pitch\": \"C4\"}]}", "test:2:", "'sine'"},
         {"{\"notes\": [{\"patch\": {},\n\n\"pitch\": \"C\"}]}", "test:3:", "a pitch"},
         {"{\"notes\": [{\"patch\": {\n\"feedback\": 8}}]}", "test:2:", "0 to 7"},
@@ -559,6 +584,7 @@ int main(void) {
         TEST(effects_leave_the_tune_alone),
         TEST(the_split_between_calls_changes_nothing),
         TEST(the_notation_means_what_it_says),
+        TEST(bar_lines_need_no_spaces_and_any_line_end_will_do),
         TEST(a_bad_tune_names_its_line),
         TEST(a_bad_effect_or_patch_names_its_line),
         TEST(a_mangled_tune_plays_or_is_refused),
