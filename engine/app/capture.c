@@ -37,13 +37,6 @@ static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, i
 }
 
 static bool record_tick(Capture *capture, const Sortie *sortie, Error *error) {
-    // The sounds are not read before launch, since the mission can bring a mod along.
-    if (!capture->sound) {
-        capture->sound = sound_new(error);
-        if (!capture->sound) {
-            return false;
-        }
-    }
     int16_t samples[2 * TICK_FRAMES];
     sortie_sound_follow(sortie, capture->sound);
     sound_render(capture->sound, samples, TICK_FRAMES);
@@ -51,6 +44,14 @@ static bool record_tick(Capture *capture, const Sortie *sortie, Error *error) {
 }
 
 bool capture_follow(Capture *capture, const Sortie *sortie, Error *error) {
+    // The sounds are not read before launch, since the mission can bring a mod along. They are read
+    // even with nobody listening, so that a mod that passes here also starts in the window.
+    if (!capture->sound) {
+        capture->sound = sound_new(error);
+        if (!capture->sound) {
+            return false;
+        }
+    }
     int tick = sortie->world->tick;
     return take_shots(capture, sortie, tick, tick, error) &&
            (!capture->wav.file || record_tick(capture, sortie, error));

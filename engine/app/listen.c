@@ -1,23 +1,24 @@
-// `picket listen`: one tune or effect, to the sound card or to a file.
+// `picket listen`: one tune, effect or patch, to the sound card or to a file.
 #include <stdlib.h>
 
 #include "app/commands.h"
 #include "app/wav.h"
 #include "platform/platform.h"
+#include "sound/audition.h"
 #include "sound/sound.h"
 
 enum { PIECE_FRAMES = 1024, FADE_FRAMES = SOUND_RATE / 50 };
 static const double DRAIN_SECONDS = 0.2; // for the sound card to play what it has been given
 
 typedef struct Hearing {
-    Sound *sound;
+    Audition audition;
     int64_t frames_left;
 } Hearing;
 
 // Fades at the very end, so that stopping in the middle of a note does not click.
 static void render(void *context, int16_t *stereo, int frames) {
     Hearing *hearing = context;
-    sound_render(hearing->sound, stereo, frames);
+    mixer_render(hearing->audition.mixer, stereo, frames);
     for (int16_t *frame = stereo; frame < stereo + 2 * frames; frame += 2) {
         float share = clampf((float)--hearing->frames_left / FADE_FRAMES, 0, 1);
         frame[0] = (int16_t)((float)frame[0] * share);
@@ -61,19 +62,17 @@ static bool play(Hearing *hearing, Error *error) {
 
 int command_listen(const Options *options) {
     Error error;
-    float seconds = 0;
-    Hearing hearing = {.sound = sound_new(&error)};
-    bool ok =
-        hearing.sound && sound_audition(hearing.sound, options->operands[0], &seconds, &error);
+    Hearing hearing = {0};
+    bool ok = audition_open(&hearing.audition, options->operands[0], &error);
     if (ok) {
         hearing.frames_left = options->given & OPTION_HEAR_SECONDS
                                   ? (int64_t)options->most_ticks * SOUND_RATE / TICKS_PER_SECOND
-                                  : (int64_t)((double)seconds * SOUND_RATE);
+                                  : (int64_t)((double)hearing.audition.seconds * SOUND_RATE);
         ok = options->wav ? save(&hearing, options->wav, &error) : play(&hearing, &error);
     }
     if (!ok) {
         fprintf(stderr, "%s\n", error.text);
     }
-    sound_free(hearing.sound);
+    audition_close(&hearing.audition);
     return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }

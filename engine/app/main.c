@@ -27,7 +27,7 @@ static const Subcommand GAME = {
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
     "       picket sim MISSION [OPTIONS]  fly it with no window, and report\n"
-    "       picket listen NAME [OPTIONS]  hear a tune or an effect\n"
+    "       picket listen NAME [OPTIONS]  hear a tune, an effect or a patch\n"
     "       picket view HULL_OR_LOCATION  turn it round and look\n"
     "       picket key-plate SOURCE PLATE key a cockpit painted on green\n\n"
     "Each command has its own --help. In the game, F1 shows the keys.\n",
@@ -59,9 +59,10 @@ static const Subcommand SUBCOMMANDS[] = {
      OPTION_MOD | OPTION_HEAR_WAV | OPTION_HEAR_SECONDS,
      command_listen,
      "usage: picket listen NAME [OPTIONS]\n\n"
-     "Plays a tune from assets/music, such as title, or an effect from assets/sounds/effects,\n"
-     "such as own_gun.\n",
-     {"which tune or effect? Give a name, such as title or own_gun"}},
+     "Plays a tune from assets/music, such as title, an effect from assets/sounds/effects,\n"
+     "such as own_gun, or a phrase on a patch from assets/sounds/patches, such as horn.\n"
+     "NAME can also be the path of a .tune or .json file.\n",
+     {"which tune, effect or patch? Give a name, such as title, own_gun or horn, or a path"}},
     {"key-plate",
      OPTION_MOD,
      command_key_plate,

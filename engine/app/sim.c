@@ -10,7 +10,7 @@
 #include "sim/autopilot.h"
 #include "sim/objectives.h"
 
-// Flies to the end. A false return is a failure to save a picture or sound.
+// Flies to the end. A false return is a broken sound file, or a failure to save.
 static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error *error) {
     Report *report = &sortie->report;
     Autopilot autopilot;

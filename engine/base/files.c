@@ -82,16 +82,25 @@ bool files_reopen_mods(Error *error) {
 }
 
 bool files_add_mod_around(const char *system_path, Error *error) {
+    static const char *const FOLDERS[] = {"/missions",
+                                          "/hulls",
+                                          "/locations",
+                                          "/assets/music",
+                                          "/assets/sounds/effects",
+                                          "/assets/sounds/patches",
+                                          NULL};
     char *path = realpath(system_path, NULL);
     if (!path) {
         return true; // a pipe, which is in no folder
     }
     *strrchr(path, '/') = '\0';
     bool ok = true;
-    if (text_ends_with(path, "/missions") || text_ends_with(path, "/hulls") ||
-        text_ends_with(path, "/locations")) {
-        strrchr(path, '/')[1] = '\0';
-        ok = files_add_mod(path, error);
+    for (const char *const *folder = FOLDERS; *folder; folder++) {
+        if (text_ends_with(path, *folder)) {
+            path[strlen(path) - strlen(*folder) + 1] = '\0';
+            ok = files_add_mod(path, error);
+            break;
+        }
     }
     free(path);
     return ok;

@@ -23,8 +23,8 @@ void files_close(void);
 // A folder or zip. Later mods win over earlier ones, and none can replace anything in scripts/.
 bool files_add_mod(const char *system_path, Error *error);
 
-// If the file lies in a folder called missions, hulls or locations, adds the mod that the folder is
-// part of.
+// If the file lies in a folder called missions, hulls or locations, or in one of the folders of
+// sounds under assets, adds the mod that the folder is part of.
 bool files_add_mod_around(const char *system_path, Error *error);
 
 // The name of the folder that a file is really in, and its own less the extension.

@@ -1,7 +1,5 @@
 #include "sound/sound.h"
 
-#include <string.h>
-
 #include "sound/alarm.h"
 #include "synth/block.h"
 #include "synth/mixer.h"
@@ -14,8 +12,6 @@ static const float MUCH_LOUDER = 1.5f; // times the gain; see CueRule
 // Times the gain of an event while a missile is coming. Without it, a fight drives the limiter,
 // which would turn the warning down too.
 static const float UNDER_WARNING = 0.6f;
-
-static const float HELD_AUDITION_SECONDS = 4;
 
 typedef struct CueState {
     int rest_ticks; // still to go
@@ -97,40 +93,6 @@ bool sound_play_music(Sound *sound, const char *name) {
         mixer_set_tune(sound->mixer, tune, tune ? sound->comings[tune - bank->tunes]++ : 0);
         sound->tune = tune;
     }
-    return true;
-}
-
-static bool fail_unknown(const Bank *bank, const char *name, Error *error) {
-    Arena scratch = {0};
-    const char **known =
-        ARENA_NEW(&scratch, const char *, bank->tune_count + bank->effect_count + 1);
-    memcpy(known, bank->tune_names, sizeof *known * (size_t)bank->tune_count);
-    memcpy(known + bank->tune_count, bank->effect_names,
-           sizeof *known * (size_t)bank->effect_count);
-    error_unknown(error, "tune or effect", name, known);
-    arena_free(&scratch);
-    return false;
-}
-
-bool sound_audition(Sound *sound, const char *name, float *seconds, Error *error) {
-    const Bank *bank = &sound->kit->bank;
-    if (sound_play_music(sound, name)) {
-        *seconds = tune_seconds(sound->tune);
-        return true;
-    }
-    const Effect *effect = bank_effect(bank, name);
-    if (!effect) {
-        return fail_unknown(bank, name, error);
-    }
-    for (int i = 0; i < HUM_COUNT; i++) {
-        if (effect == sound->kit->hums[i]) {
-            mixer_hold(sound->mixer, SOURCE_ENGINE, effect, MANNER_PLAIN);
-            *seconds = HELD_AUDITION_SECONDS;
-            return true;
-        }
-    }
-    mixer_play(sound->mixer, effect, MANNER_PLAIN);
-    *seconds = effect_seconds(effect);
     return true;
 }
 

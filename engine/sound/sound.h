@@ -27,9 +27,6 @@ bool sound_play_effect(Sound *sound, const char *name);
 // nothing. False if there is no such tune.
 bool sound_play_music(Sound *sound, const char *name);
 
-// Plays the tune of this name, or else the effect, and tells how long one hearing of it takes.
-bool sound_audition(Sound *sound, const char *name, float *seconds, Error *error);
-
 // Call once after each tick: plays its events and steers the continuous sounds.
 void sound_follow(Sound *sound, const World *world);
 
