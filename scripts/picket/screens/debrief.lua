@@ -62,8 +62,8 @@ local function draw_way_home(stage, count, time)
   stage:hull("carrier", -250 + time % 600, 290, 2800, 0, 108, -8, 0.7)
   for i = count, 1, -1 do
     local gone = (time / 25 + 0.1) % 1
-    stage:hull(i == 1 and "picket" or "lancer", -50 + gone * 40 - 22 * i, 12 + gone * 70 + 14 * (i % 2),
-      90 + gone * 800 + 40 * i, 2, 18, -10, 1)
+    stage:hull(i == 1 and "picket" or "lancer", -10 - gone * 260 - 36 * i, 4 + gone * 70 + 18 * (i % 2),
+      130 + gone * 800 + 8 * i, 2, 18, -10, 1)
   end
 end
 
