@@ -6,6 +6,10 @@ target_compile_options(paint_cockpit PRIVATE
 target_compile_definitions(paint_cockpit PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 add_custom_target(repaint_cockpit
-  COMMAND paint_cockpit source.png
+  COMMAND paint_cockpit ahead source.png
   COMMAND picket key-plate source.png plate.png
+  COMMAND paint_cockpit side side_source.png
+  COMMAND picket key-plate side_source.png side.png
+  COMMAND paint_cockpit astern astern_source.png
+  COMMAND picket key-plate astern_source.png astern.png
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets/cockpit)

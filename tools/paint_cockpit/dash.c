@@ -1,12 +1,8 @@
 // The instrument panel: a housing for each screen, the pedestal between them, and the glare shield.
 #include "hardware.h"
 #include "sections.h"
+#include "structure.h"
 #include "view/plate.h"
-
-static void sink_well(Relief *relief, Shape well, float height) {
-    relief_emboss(relief, shape_grown(well, 1), NULL, (Bevel){1.2f, -1.2f});
-    relief_lay(relief, well, (Piece){.material = &VOID, .height = height});
-}
 
 static void build_housing(Relief *relief) {
     const Rect screen = PLATE_TARGET_SCREEN;
@@ -56,21 +52,8 @@ static void build_pedestal(Relief *relief) {
     hardware_knob(relief, (Point){200.5f, 145.5f}, 3, 0.8f);
 }
 
-// Leather cushions, rolled over an edge and stitched along it.
-static void lay_padding(Relief *relief, Rect run, int cushions, float height) {
-    int width = run.width / cushions;
-    relief_lay(relief, shape_box(run, 0), (Piece){.material = &RUBBER, .height = height});
-    for (int left = run.x; left < run.x + run.width; left += width) {
-        relief_lay(relief, shape_box((Rect){left, run.y + 1, width, run.height - 1}, 2.4f),
-                   (Piece){&LEATHER, height, {0, -0.1f}, {2.5f, 1.7f}});
-        for (int x = left + 3; x < left + width - 3; x += 3) {
-            relief_paint(relief, shape_box((Rect){x, run.y + 4, 2, 1}, 0), &THREAD);
-        }
-    }
-}
-
 static void build_glare_shield(Relief *relief) {
-    lay_padding(relief, (Rect){-3, 136, 99, 6}, 3, 10.5f);
+    structure_padding(relief, (Rect){-3, 136, 99, 6}, 3, 10.5f);
     Shape shoulder =
         POLYGON({97, 138}, {110, 134}, {114, 134}, {114, 140}, {111, 140}, {100, 144}, {97, 143});
     relief_fit(relief, shoulder, (Piece){&SLATE, 13.5f, {0, 0}, {1.5f, 1.5f}});
@@ -81,11 +64,11 @@ static void build_glare_shield(Relief *relief) {
 void dash_build(Relief *relief) {
     relief_both_sides(relief, build_housing);
     build_pedestal(relief);
-    lay_padding(relief, (Rect){115, 134, 90, 6}, 3, 12.5f);
+    structure_padding(relief, (Rect){115, 134, 90, 6}, 3, 12.5f);
     relief_both_sides(relief, build_glare_shield);
     const Rect wells[] = PLATE_WELLS;
     for (int i = 0; i < COUNT_OF(wells); i++) {
-        sink_well(relief, shape_box(wells[i], 0), 9);
+        structure_well(relief, shape_box(wells[i], 0), 9);
     }
-    sink_well(relief, shape_disc(PLATE_RADAR, PLATE_RADAR_RADIUS + 0.5f), 12);
+    structure_well(relief, shape_disc(PLATE_RADAR, PLATE_RADAR_RADIUS + 0.5f), 12);
 }

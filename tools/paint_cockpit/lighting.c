@@ -54,16 +54,11 @@ static bool is_chipped(const Texel *texel, Point at) {
 
 // The sun comes in through the canopy in patches. The footwell and the far corners are dim, which
 // keeps the eye on the glass.
-static float sun_patches(Point at) {
-    static const struct {
-        Point centre;
-        float reach;
-    } PATCHES[] = {{{30, 26}, 42},   {{284, 26}, 46}, {{135, 138}, 75}, {{26, 112}, 24},
-                   {{288, 114}, 26}, {{60, 148}, 45}, {{250, 148}, 40}};
+static float sun_patches(const Relief *relief, Point at) {
     float sun = 0.5f;
-    for (int i = 0; i < COUNT_OF(PATCHES); i++) {
-        float distance = hypotf(at.x - PATCHES[i].centre.x, at.y - PATCHES[i].centre.y);
-        sun = maxf(sun, lerpf(0.5f, 1.15f, ramp(distance, PATCHES[i].reach, PATCHES[i].reach / 5)));
+    for (const SunPatch *patch = relief->sun; patch->reach > 0; patch++) {
+        float distance = hypotf(at.x - patch->centre.x, at.y - patch->centre.y);
+        sun = maxf(sun, lerpf(0.5f, 1.15f, ramp(distance, patch->reach, patch->reach / 5)));
     }
     return sun;
 }
@@ -71,7 +66,7 @@ static float sun_patches(Point at) {
 // Where on its material's run of shades a texel falls, from 0 to 1.
 static float brightness(const Relief *relief, const Texel *texel, Point at) {
     Vec3 normal = normal_of(texel);
-    float sun = sunshine(relief, at, texel->height) * sun_patches(at);
+    float sun = sunshine(relief, at, texel->height) * sun_patches(relief, at);
     float diffuse = maxf(vec_dot(normal, TO_SUN), 0);
     float glint = powf(maxf(vec_dot(normal, vec_unit(vec_add(TO_SUN, TO_PILOT))), 0), 16);
     float ambient =

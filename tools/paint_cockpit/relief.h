@@ -22,10 +22,17 @@ typedef struct Glow {
     Rgb color;
 } Glow;
 
+// Where the sun comes in through the canopy.
+typedef struct SunPatch {
+    Point centre;
+    float reach;
+} SunPatch;
+
 typedef struct Relief {
     Texel texels[SOURCE_HEIGHT][SOURCE_WIDTH];
     Glow glows[RELIEF_MOST_GLOWS];
     int glow_count;
+    const SunPatch *sun; // the last has no reach
     Font font;
     bool mirrored; // while set, what is placed on the left lands on the right
 } Relief;

@@ -4,7 +4,7 @@
 
 #include "gfx/canvas.h"
 
-enum { SHAPE_MOST_CORNERS = 12 };
+enum { SHAPE_MOST_CORNERS = 24 };
 
 // Everything within `radius` of a point, a line or a polygon.
 typedef struct Shape {
