@@ -80,7 +80,8 @@ void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color) {
 
 bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen) {
     return seen.scale > 0 && !radio_hides(cockpit, seen.at) &&
-           (cockpit->posture.glance != 0 || plate_is_glass(&cockpit->fittings->plate, seen.at));
+           (cockpit->posture.glance != 0 ||
+            plate_is_glass(&cockpit->fittings->plates.ahead, seen.at));
 }
 
 Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel left, Pixel right) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gfx/font.h"
+#include "view/plate.h"
 #include "view/portraits.h"
 
 // Copies text, putting the name of the key in place of each {key:ACTION}.
@@ -20,7 +21,7 @@ typedef struct Fittings {
 
     Arena arena;
     Font text_font, label_font;
-    Image plate;
+    Plates plates;
     Portraits portraits;
 } Fittings;
 

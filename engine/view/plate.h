@@ -19,6 +19,16 @@
     }
 #define PLATE_RADAR ((Point){160, 174})
 #define PLATE_RADAR_RADIUS 26.5f
+#define PLATE_GLANCE_STRIP ((Rect){56, 185, 208, 13}) // on the plates for the sides and astern
 
-bool plate_read(Image *plate, Arena *arena, Error *error);
+// One for each way that the pilot can look.
+typedef struct Plates {
+    Image ahead, left, right, astern;
+} Plates;
+
+bool plates_read(Plates *plates, Arena *arena, Error *error);
+
+// `glance` is in radians to the right of the nose.
+const Image *plates_facing(const Plates *plates, float glance);
+
 bool plate_is_glass(const Image *plate, Point point);

@@ -95,7 +95,7 @@ static void draw_outside(const Cockpit *cockpit, const View *view, const Camera 
     white_out(cockpit->canvas, view->fittings, arriving * arriving * arriving);
 }
 
-// With the pilot's head turned there is no panel, and her own ship is in view.
+// With the pilot's head turned there is another plate, and her own ship is in view.
 static void draw_glance(const Cockpit *ahead, const View *view) {
     const Mesh *mesh = &ahead->player->hull->mesh;
     Pose own = scene_pose(ahead->player, ahead->between);
@@ -112,6 +112,7 @@ static void draw_glance(const Cockpit *ahead, const View *view) {
     draw_outside(&cockpit, view, &camera);
     sight_draw_ships(&cockpit);
     sight_draw_target(&cockpit);
+    image_draw(cockpit.canvas, plates_facing(&view->fittings->plates, glance), 0, 0);
     captions_draw(&cockpit);
     panel_draw_glance(&cockpit);
 }
@@ -139,7 +140,7 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
         sight_draw(&cockpit);
         weapons_draw(&cockpit);
     }
-    image_draw(canvas, &view->fittings->plate, 0, 0);
+    image_draw(canvas, &view->fittings->plates.ahead, 0, 0);
     panel_draw(&cockpit);
     strips_draw(&cockpit);
     radar_draw(&cockpit);

@@ -105,3 +105,24 @@ test("a mod's plate of the wrong size is named", function()
   shell.write("mod/assets/cockpit/plate.png", painting(GREEN, PAINT, { height = 240 }))
   refused(fly_with_mod(), "mod/assets/cockpit/plate.png: a plate must be 320x200, not 320x240")
 end)
+
+test("a plate with no glass at the sight is refused, whichever way it faces", function()
+  for _, name in ipairs({ "plate.png", "side.png", "astern.png" }) do
+    local path = shell.write("mod/assets/cockpit/" .. name, painting(GREEN, PAINT))
+    refused(fly_with_mod(), name .. ": a plate must be clear at the sight, 160, 76; picket key-plate makes one")
+    os.remove(path)
+  end
+end)
+
+test("a mark may be painted on the sight, but glass elsewhere is not enough", function()
+  local function fly_with_blot(reach)
+    local clear, solid = "\0\0\0\0", PAINT .. "\xff"
+    local blotted = clear:rep(160 - reach) .. solid:rep(2 * reach) .. clear:rep(160 - reach)
+    shell.write("mod/assets/cockpit/plate.png", png.encode({ width = 320, height = 200, kind = png.RGBA }, function(y)
+      return math.abs(y - 76) <= reach and blotted or clear:rep(320)
+    end))
+    return fly_with_mod()
+  end
+  test.equal(fly_with_blot(3).status, 0)
+  refused(fly_with_blot(30), "plate.png: a plate must be clear at the sight")
+end)

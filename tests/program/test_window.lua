@@ -1,3 +1,4 @@
+local decode = require("decode")
 local Desktop = require("support.desktop")
 local frames = require("support.frames")
 local game = require("support.game")
@@ -185,6 +186,23 @@ test("the keys for the wing, power, missiles, a glance and a ring", function()
     desktop:xdotool("key", "x", "sleep", 0.1)
     return desktop:find("POWER TO SHIELDS", "label")
   end)
+end)
+
+test("each glance has its plate, and the right is the left mirrored", function()
+  local desktop <close> = Desktop.open({ "play", game.mission('await(objective.survive("Begin", 600))') })
+  desktop:await_text("Begin")
+  for _, glance in ipairs({ { "q", "LEFT", "side" }, { "e", "RIGHT", "side" }, { "v", "ASTERN", "astern" } }) do
+    local key, word, name = table.unpack(glance)
+    local _, _, plate = decode.png("assets/cockpit/" .. name .. ".png")
+    desktop:xdotool("keydown", key)
+    desktop:await_text(word)
+    local frame = desktop:frame()
+    for at = 176 * 320, 184 * 320 - 1 do -- all metal, and above the text
+      local from = word == "RIGHT" and at - at % 320 + 319 - at % 320 or at
+      test.equal(frame[at], (string.unpack(">I3", plate, 3 * from + 1)))
+    end
+    desktop:xdotool("keyup", key)
+  end
 end)
 
 test("with no sound card it says so once and plays on, at 4:3 in any window", function()

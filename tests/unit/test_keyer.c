@@ -341,14 +341,22 @@ static Bitmap shipped(const char *path) {
     return bitmap;
 }
 
-TEST(our_plate_is_our_source_keyed_with_no_orphan) {
-    Bitmap source = shipped("assets/cockpit/source.png");
-    Bitmap plate = shipped("assets/cockpit/plate.png");
-    assert_true(source.width == WIDTH && source.height == HEIGHT);
-    Keyed keyed = key(&source);
-    assert_int_equal(keyed.orphans, 0);
-    assert_memory_equal(keyed.plate.pixels, plate.pixels,
-                        sizeof(Rgba) * CANVAS_WIDTH * CANVAS_HEIGHT);
+static const struct {
+    const char *source, *plate;
+} OURS[] = {{"assets/cockpit/source.png", "assets/cockpit/plate.png"},
+            {"assets/cockpit/side_source.png", "assets/cockpit/side.png"},
+            {"assets/cockpit/astern_source.png", "assets/cockpit/astern.png"}};
+
+TEST(our_plates_are_our_sources_keyed_with_no_orphan) {
+    for (int i = 0; i < COUNT_OF(OURS); i++) {
+        Bitmap source = shipped(OURS[i].source);
+        Bitmap plate = shipped(OURS[i].plate);
+        assert_true(source.width == WIDTH && source.height == HEIGHT);
+        Keyed keyed = key(&source);
+        assert_int_equal(keyed.orphans, 0);
+        assert_memory_equal(keyed.plate.pixels, plate.pixels,
+                            sizeof(Rgba) * CANVAS_WIDTH * CANVAS_HEIGHT);
+    }
 }
 
 // The share of a 3x3 patch of our source, in the middle of a block, that is plainly green screen.
@@ -362,8 +370,8 @@ static float screen_share(const Bitmap *source, int x, int y) {
     return count / 9.0f;
 }
 
-TEST(our_plate_has_no_hole_fringe_or_speck) {
-    Bitmap source = shipped("assets/cockpit/source.png");
+static void assert_no_hole_fringe_or_speck(const char *path) {
+    Bitmap source = shipped(path);
     Keyed keyed = key(&source);
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -375,10 +383,21 @@ TEST(our_plate_has_no_hole_fringe_or_speck) {
     }
 }
 
-TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
-    Image plate;
+TEST(our_plates_have_no_hole_fringe_or_speck) {
+    for (int i = 0; i < COUNT_OF(OURS); i++) {
+        assert_no_hole_fringe_or_speck(OURS[i].source);
+    }
+}
+
+static Plates our_plates(void) {
+    Plates plates;
     Error error;
-    assert_true(plate_read(&plate, &arena, &error));
+    assert_true(plates_read(&plates, &arena, &error));
+    return plates;
+}
+
+TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
+    Image plate = our_plates().ahead;
     int glass = 0;
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -399,6 +418,29 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
     }
 }
 
+TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
+    const float glances[] = {-PI / 2, PI / 2, PI};
+    const Rect strip = PLATE_GLANCE_STRIP;
+    Plates plates = our_plates();
+    for (int i = 0; i < COUNT_OF(glances); i++) {
+        const Image *plate = plates_facing(&plates, glances[i]);
+        int glass = 0;
+        for (int y = 0; y < CANVAS_HEIGHT; y++) {
+            for (int x = 0; x < CANVAS_WIDTH; x++) {
+                bool clear = plate_is_glass(plate, (Point){x, y});
+                glass += clear;
+                assert_true(clear || hypotf(x - 160, (y - 90) * PIXEL_TALLNESS) > 60);
+                assert_true(!clear || y < CANVAS_HEIGHT - 24);
+            }
+        }
+        assert_in_range(100 * glass / (CANVAS_WIDTH * CANVAS_HEIGHT), 64, 69);
+        for (int j = 0; j < strip.width * strip.height; j++) {
+            assert_int_equal(image_at(plate, strip.x + j % strip.width, strip.y + j / strip.width),
+                             EGA_BLACK);
+        }
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_rough_painting_keys_with_no_hole_fringe_or_speck),
@@ -414,9 +456,10 @@ int main(void) {
         cmocka_unit_test(a_block_is_averaged_and_a_near_grey_stays_grey),
         cmocka_unit_test(the_screen_may_be_any_strong_green),
         cmocka_unit_test(a_source_of_another_size_is_stretched_to_fit),
-        cmocka_unit_test(our_plate_is_our_source_keyed_with_no_orphan),
-        cmocka_unit_test(our_plate_has_no_hole_fringe_or_speck),
+        cmocka_unit_test(our_plates_are_our_sources_keyed_with_no_orphan),
+        cmocka_unit_test(our_plates_have_no_hole_fringe_or_speck),
         cmocka_unit_test(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear),
+        cmocka_unit_test(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }
