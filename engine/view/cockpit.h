@@ -53,7 +53,7 @@ void cockpit_remember(CockpitMemory *memory, const World *world);
 // The sight, markers and seeker, which the plate may hide; the panel; then words on the glass.
 void sight_draw(const Cockpit *cockpit);
 void sight_draw_ships(const Cockpit *cockpit);  // only hits, and the marks on ships
-void sight_draw_target(const Cockpit *cockpit); // last, so that no words hide it
+void sight_lift_target(const Cockpit *cockpit); // again, so that no words hide it
 void weapons_draw(const Cockpit *cockpit);
 void panel_draw(const Cockpit *cockpit);
 void panel_draw_glance(const Cockpit *cockpit); // the little of it that a turned head can see

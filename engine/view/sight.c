@@ -13,7 +13,7 @@ static const float MARKER_ARROW_RADIUS = 38;
 static const float MOUSE_REACH = 44;
 static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
 static const float FRIEND_RANGE = 300;
-enum { SMALLEST_BOX = 10, SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, STRUCK_TICKS = 24 };
 
 // A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
@@ -121,6 +121,10 @@ static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outsid
     draw_brackets(canvas, inner, side, 0, inside);
 }
 
+static int box_half(const Ship *target, Sighting seen) {
+    return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
+}
+
 static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 position = scene_pose(target, cockpit->between).position;
     Sighting seen = camera_sight(cockpit->camera, position);
@@ -133,7 +137,7 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
         }
         return;
     }
-    int half = (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, 60);
+    int half = box_half(target, seen);
     draw_box(cockpit->canvas, seen.at, half, target->side, color, EGA_WHITE);
 
     Vec3 eye = cockpit->camera->pose.position;
@@ -233,13 +237,18 @@ void sight_draw_ships(const Cockpit *cockpit) {
         draw_struck(cockpit);
     }
     draw_contacts(cockpit);
-}
-
-void sight_draw_target(const Cockpit *cockpit) {
     const Ship *target = world_present(cockpit->world, cockpit->world->target);
     if (target) {
-        cockpit->canvas->clip.height =
-            cockpit->posture.glance == 0 ? PLATE_DRIVE_LAMP.y - 1 : CANVAS_HEIGHT;
+        draw_target(cockpit, target);
+    }
+}
+
+// A box large enough to show round words is left under them.
+void sight_lift_target(const Cockpit *cockpit) {
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
+    if (target && cockpit_on_glass(cockpit, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
+        cockpit->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
         draw_target(cockpit, target);
         cockpit->canvas->clip = CANVAS_RECT;
     }

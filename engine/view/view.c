@@ -111,7 +111,6 @@ static void draw_glance(const Cockpit *ahead, const View *view) {
     cockpit.camera = &camera;
     draw_outside(&cockpit, view, &camera);
     sight_draw_ships(&cockpit);
-    sight_draw_target(&cockpit);
     image_draw(cockpit.canvas, plates_facing(&view->fittings->plates, glance), 0, 0);
     captions_draw(&cockpit);
     panel_draw_glance(&cockpit);
@@ -147,6 +146,6 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
     captions_draw(&cockpit);
     if (player->fate == FATE_PRESENT) {
         objective_captions_draw(&cockpit);
-        sight_draw_target(&cockpit);
+        sight_lift_target(&cockpit);
     }
 }
