@@ -192,7 +192,8 @@ test("each voice has its face, a mod can add one, and a revenant's is her own wi
   assert(differences(ash, face_of('radio("Vane", "Here.")')) > 900 and differences(ash, stranger) > 900)
   shell.write("faces/assets/portraits/mother_carey.png", shell.read("assets/portraits/control.png"))
   assert(differences(stranger, face_of('radio("Mother Carey", "Here.")', "--mod", shell.path("faces"))) > 900)
-  local by_path = shell.write("faces/missions/m.lua", shell.read(game.mission('radio("Mother Carey", "Here.") wait(9)')))
+  local by_path = shell.write("faces/missions/m.lua",
+    shell.read(game.mission('radio("Mother Carey", "Here.") wait(9)')))
   test.equal(film(by_path, { 0 })[1][20 * 320 + 20], face_of('radio("Control", "Here.")')[17 * 36 + 17])
 
   local returns = "radio(spawn_revenants({ at = vec(0, 0, 5000) })[1])"
