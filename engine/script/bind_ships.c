@@ -10,8 +10,6 @@
 #include "sim/pilot.h"
 #include "sim/scan.h"
 
-static const float SPAWN_ROOM = 30; // metres, for one that is moved out of a wall
-
 static Ship *check_ship(lua_State *L, int index) {
     Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
     luaL_argcheck(L, ship, index, "a ship whose slot has been used again");
@@ -69,8 +67,7 @@ static int ships_spawn(lua_State *L) {
                    .speed = marshal_float(L, 5),
                    .at = marshal_vec(L, 6),
                    .facing = marshal_vec(L, 9)};
-    spawn.at = obstacles_clear_of_structure(bindings_world(L), spawn.at,
-                                            spawn.hull->mesh.radius + SPAWN_ROOM);
+    spawn.at = obstacles_clear_of_structure(bindings_world(L), spawn.at, spawn.hull);
     lua_pushinteger(L, world_spawn(bindings_world(L), spawn)->id);
     return 1;
 }

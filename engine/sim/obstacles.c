@@ -1,5 +1,7 @@
 #include "sim/obstacles.h"
 
+static const float SPAWN_ROOM = 30; // metres, for a ship that is moved out of a wall
+
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
         const Ship *hull = world_present(world, world->obstacles[i]);
@@ -57,7 +59,8 @@ bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
     return true;
 }
 
-Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, float room) {
+Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, const Hull *hull) {
+    float room = hull->mesh.radius + SPAWN_ROOM;
     Vec3 seat = world_player(world)->pose.position;
     EACH_SHIP(structure, world) {
         const Mesh *mesh = &structure->hull->mesh; // it stands at the origin

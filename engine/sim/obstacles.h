@@ -22,5 +22,5 @@ typedef struct Leg {
 bool obstacles_allow(const World *world, const Ship *ship, Leg leg);
 
 // The point itself or, if it is inside a location's structure, the first place on the way from it
-// to the player that is `room` metres outside.
-Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, float room);
+// to the player that has room for the hull.
+Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, const Hull *hull);
