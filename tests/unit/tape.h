@@ -1,0 +1,129 @@
+// A mixer, a tape of what it plays, and ways to measure that.
+#pragma once
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <cmocka.h>
+
+#include "synth/block.h"
+#include "synth/mixer.h"
+#include "synth/pool.h"
+
+enum { SECOND = SYNTH_RATE, MOST_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
+
+// A low sine bends by a sample or two a frame, and a click by as much as the sine is high.
+enum { SMOOTH_BEND = 120 };
+
+static Arena arena;
+static Patch sine;
+static const PatchSet PATCHES = {(const char *[]){"sine", NULL}, &sine};
+static Mixer *mixer;
+static int16_t tape[MOST_FRAMES][CHANNELS];
+static int taped;
+
+static inline TextFile file_of(const char *text) {
+    return (TextFile){"test", text, strlen(text)};
+}
+
+static inline void restart(void) {
+    mixer = mixer_new(&arena);
+    taped = 0;
+}
+
+static inline int set_up(void **state) {
+    (void)state;
+    Error error;
+    restart();
+    return !patch_read(file_of("{\"carrier\": {\"release\": 0.05}}"), &sine, &error);
+}
+
+static inline int tear_down(void **state) {
+    (void)state;
+    arena_free(&arena);
+    return 0;
+}
+
+static inline const Effect *effect_of(const char *pitch, const char *patch) {
+    const char *text = arena_format(
+        &arena, "{\"notes\": [{\"pitch\": \"%s\", \"gain\": -12, \"patch\": %s}]}", pitch, patch);
+    Effect *effect = ARENA_NEW(&arena, Effect, 1);
+    Error error;
+    if (!effect_read(&arena, file_of(text), &PATCHES, effect, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return effect;
+}
+
+static inline const Tune *tune_of(const char *text) {
+    Tune *tune = ARENA_NEW(&arena, Tune, 1);
+    Error error;
+    if (!tune_read(&arena, file_of(text), &PATCHES, tune, &error)) {
+        fail_msg("%s", error.text);
+    }
+    return tune;
+}
+
+static inline void record(int frames) {
+    assert_true(taped + frames <= MOST_FRAMES);
+    mixer_render(mixer, tape[taped], frames);
+    taped += frames;
+}
+
+static inline void record_note(const char *pitch, const char *patch) {
+    restart();
+    mixer_play(mixer, effect_of(pitch, patch), MANNER_PLAIN);
+    record(SECOND);
+}
+
+// The amplitude of one frequency in the left channel, between two times.
+static inline double level_between(double hertz, double from, double to) {
+    const double turn = 2 * acos(-1);
+    int first = (int)(from * SECOND);
+    int count = (int)((to - from) * SECOND);
+    double real = 0;
+    double imaginary = 0;
+    for (int i = 0; i < count; i++) {
+        double sample = tape[first + i][LEFT] * (1 - cos(turn * i / count));
+        real += sample * cos(turn * hertz * i / SECOND);
+        imaginary += sample * sin(turn * hertz * i / SECOND);
+    }
+    return 2 * hypot(real, imaginary) / count;
+}
+
+static inline double level(double hertz) {
+    return level_between(hertz, 0.1, 1);
+}
+
+static inline int peak_between(int channel, int from, int to) {
+    int peak = 0;
+    for (int i = from; i < to; i++) {
+        peak = maxi(peak, abs(tape[i][channel]));
+    }
+    return peak;
+}
+
+static inline int sharpest_bend(void) {
+    int bend = 0;
+    for (int i = 2; i < taped; i++) {
+        bend = maxi(bend, abs(tape[i][LEFT] - 2 * tape[i - 1][LEFT] + tape[i - 2][LEFT]));
+    }
+    return bend;
+}
+
+typedef struct Mistake {
+    const char *text, *place, *cause;
+} Mistake;
+
+static inline void assert_reported(bool ok, const Error *error, Mistake mistake) {
+    if (ok || strstr(error->text, mistake.place) != error->text ||
+        !strstr(error->text, mistake.cause)) {
+        fail_msg("expected '%s ... %s', got '%s'", mistake.place, mistake.cause, error->text);
+    }
+}
+
+#define TEST(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
