@@ -35,6 +35,7 @@ typedef enum Key {
     KEY_F1 = 58,
     KEY_F5 = 62,
     KEY_F11 = 68,
+    KEY_F12 = 69,
     KEY_RIGHT = 79,
     KEY_LEFT = 80,
     KEY_DOWN = 81,

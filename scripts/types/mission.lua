@@ -16,6 +16,7 @@ unlock = api.unlock
 flag = api.flag
 radio = api.radio
 radio_clear = api.radio_clear
+small_talk = api.small_talk
 music = api.music
 now = api.now
 wait = api.wait

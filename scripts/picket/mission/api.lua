@@ -25,6 +25,7 @@ local api = {
   flag = keepsakes.flag,
   radio = speech.radio,
   radio_clear = speech.radio_clear,
+  small_talk = speech.small_talk,
   music = require("picket.mission.music"),
   now = tasks.now,
   wait = tasks.wait,

@@ -16,6 +16,8 @@ local LONGEST_SPEECH = 4000
 local MOST_QUEUED = 100
 -- A line's time on the air is part of the flight, so it is the same for every reader.
 local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
+local TICKS_BEFORE_SMALL_TALK = 9 * 60
+local ENEMY_VOICE = "Tender"
 
 ---@alias Speaker string|Ship
 ---@alias Take { who: Speaker, text: string } one speaker's version of a line
@@ -23,6 +25,8 @@ local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
 
 ---@type Take[][]
 local queue = {}
+---@type Take[][]
+local small_talk = {}
 local free_at = 0
 
 ---@param words any[] speaker, text, and any further pairs of stand-ins
@@ -78,18 +82,51 @@ function speech.radio_clear()
   return not queue[1] and tasks.tick() >= free_at
 end
 
+---@param lines any
+---@param what string
+---@param longest integer
+---@return Take[][]
+local function read_lines(lines, what, longest)
+  local read = {}
+  for number, line in ipairs(check.list(lines, "the " .. what)) do
+    local entry = ("entry %d of the %s"):format(number, what)
+    check.that(line, type(line) == "table", entry, '{ "Speaker", "Text" }')
+    local readable, takes = pcall(read_takes, line, #line, longest)
+    if not readable then
+      check.fail("%s: %s", entry, takes)
+    end
+    read[number] = takes
+  end
+  return read
+end
+
+---The mission's `small_talk`.
+---@param lines? (Speaker|string)[][]
+function speech.small_talk(lines)
+  small_talk = read_lines(lines or {}, "small talk", LONGEST_RADIO_LINE)
+end
+
+---@param takes Take[]
+local function broadcast(takes)
+  for _, take in ipairs(takes) do
+    if is_on_the_air(take.who) then
+      local own_ship = ship_of(take.who)
+      local side = own_ship and body.record(own_ship).side or take.who == ENEMY_VOICE and "hostile" or "friend"
+      local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
+      story.radio(tostring(take.who), take.text, side, ticks)
+      pilots.remember(own_ship, take.text)
+      free_at = tasks.tick() + ticks + TICKS_BETWEEN
+      return
+    end
+  end
+end
+
 function speech.step()
   while queue[1] and tasks.tick() >= free_at do
-    for _, take in ipairs(table.remove(queue, 1)) do
-      if is_on_the_air(take.who) then
-        local own_ship = ship_of(take.who)
-        local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
-        story.radio(tostring(take.who), take.text, own_ship and body.record(own_ship).side or "friend", ticks)
-        pilots.remember(own_ship, take.text)
-        free_at = tasks.tick() + ticks + TICKS_BETWEEN
-        break
-      end
-    end
+    broadcast(table.remove(queue, 1))
+  end
+  while small_talk[1] and tasks.tick() >= free_at + TICKS_BEFORE_SMALL_TALK do
+    broadcast(table.remove(small_talk, 1))
   end
 end
 
@@ -109,13 +146,7 @@ end
 ---@return SpokenLine[]
 function speech.cast(lines, what)
   local spoken = {}
-  for number, line in ipairs(check.list(lines, "the " .. what)) do
-    local entry = ("entry %d of the %s"):format(number, what)
-    check.that(line, type(line) == "table", entry, '{ "Speaker", "Text" }')
-    local readable, takes = pcall(read_takes, line, #line, LONGEST_SPEECH)
-    if not readable then
-      check.fail("%s: %s", entry, takes)
-    end
+  for _, takes in ipairs(read_lines(lines, what, LONGEST_SPEECH)) do
     for _, take in ipairs(takes) do
       if is_alive(take.who) then
         spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }
