@@ -1,0 +1,51 @@
+-- The Ridge's ships crossing the foot of the sky in line ahead, over and over.
+local LAP_SECONDS = 88
+local HALF_VIEW = 160 / 230 -- metres across for each metre away
+
+---@class Passer
+---@field hull string
+---@field length number metres
+---@field range number
+---@field drop number below the camera, for each metre away
+---@field enters number seconds into the lap
+---@field crossing number seconds
+---@field pilot? integer whose ship it is, by her place on the roster
+---@field unless? string the flag that says it was lost
+
+-- Farthest first.
+---@type Passer[]
+local FLEET = {
+  { hull = "carrier", length = 1100, range = 1500, drop = 0.31, enters = 4, crossing = 46 },
+  { hull = "hospital_ship", length = 400, range = 950, drop = 0.3, enters = 48, crossing = 34, unless = "orla_lost" },
+  { hull = "corvette", length = 220, range = 400, drop = 0.33, enters = 36, crossing = 24 },
+  { hull = "lighter", length = 115, range = 260, drop = 0.34, enters = 66, crossing = 24 },
+  { hull = "lancer", length = 28, range = 170, drop = 0.25, enters = 0.6, crossing = 13, pilot = 4 },
+  { hull = "lancer", length = 28, range = 140, drop = 0.28, enters = -1.2, crossing = 13, pilot = 2 },
+  { hull = "picket", length = 29, range = 115, drop = 0.32, enters = -3, crossing = 13 },
+  { hull = "lancer", length = 28, range = 100, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
+  { hull = "lancer", length = 28, range = 88, drop = 0.39, enters = 0.6, crossing = 13, pilot = 3 },
+}
+
+---@param passer Passer
+---@param campaign? Campaign
+---@return boolean
+local function survives(passer, campaign)
+  if not campaign then
+    return true
+  end
+  return not (passer.pilot and campaign.pilots[passer.pilot].death or campaign.flags[passer.unless])
+end
+
+---Whatever the campaign lost leaves a gap.
+---@param stage Stage
+---@param campaign? Campaign
+---@param time number
+return function(stage, campaign, time)
+  for _, passer in ipairs(FLEET) do
+    local crossed = (time - passer.enters) % LAP_SECONDS / passer.crossing
+    if crossed < 1 and survives(passer, campaign) then
+      local reach = passer.range * HALF_VIEW + passer.length * 0.75
+      stage:hull(passer.hull, reach * (2 * crossed - 1), -passer.range * passer.drop, passer.range, 0, 90, 8, 0.9)
+    end
+  end
+end

@@ -1,0 +1,166 @@
+-- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is.
+local Pages = require("lib.pages")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local likeness = require("picket.screens.likeness")
+local panel = require("picket.screens.panel")
+local service_record = require("picket.service_record")
+
+local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
+local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, most_height = 94 }
+local ROW, PARAGRAPH_GAP = 9, 4
+local HINT_TOP = 187
+local HOME, BERTH = "anvil_picket", "sable_deep/berth"
+
+-- Pitch and yaw that put each location's best sight to the right of the records.
+local OUTLOOKS = {
+  kestrel_gate = { -5, 0 },
+  anvil_picket = { -8, -10 },
+  harrow_reach = { -5, -42 },
+  marrow_field = { -4, -4 },
+  tessellate_yard = { 0, 0 },
+  sable_deep = { -6, -8 },
+  [BERTH] = { -3, -40 },
+}
+
+---@param pilot PilotState
+---@param standing Standing
+---@return string
+local function whereabouts(pilot, standing)
+  if standing == "returned" then
+    return "sable_deep"
+  end
+  local location = pilot.death and service_record.region(pilot.death):lower():gsub(" ", "_")
+  return OUTLOOKS[location] and location or HOME
+end
+
+---@param stage Stage
+---@param standing Standing
+---@param yaw number the camera's
+---@param time number
+local function draw_ship(stage, standing, yaw, time)
+  local sway = math.sin(time * 0.4)
+  if standing == "returned" then
+    stage:hull("revenant", 26, 14, 68, -14, yaw + 215, -20, 0.8)
+  elseif standing == "recoverable" or standing == "released" then
+    stage:hull("lancer", 33, 18, 88, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
+  else
+    stage:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
+    stage:hull("lancer", 25, -3 + sway * 0.5, 68, -12, yaw + 238 + 8 * sway, -26 + 6 * sway, 0.8)
+  end
+end
+
+---@param pilot PilotState
+---@return Pages, integer height
+local function notes_on(pilot)
+  local paragraphs, death = {}, pilot.death
+  if death then
+    paragraphs[1] = { text = service_record.account(death), color = ega.white }
+    paragraphs[2] = death.last_words and { text = "“" .. death.last_words .. "”", color = ega.yellow }
+  end
+  table.insert(paragraphs, { text = service_record.REMARKS[pilot.name], color = death and ega.grey or ega.white })
+  local width, height = NOTES.width - 2 * NOTES.margin, -PARAGRAPH_GAP
+  for _, paragraph in ipairs(paragraphs) do
+    height = height + #draw.wrap(paragraph.text, width) * ROW + PARAGRAPH_GAP
+  end
+  height = math.min(height, NOTES.most_height)
+  local box = { x = NOTES.x + NOTES.margin, y = NOTES.bottom - 3 - height, width = width, height = height }
+  return Pages.new(paragraphs, box), height + 8
+end
+
+---@param pilot PilotState
+---@param standing Standing
+---@param y integer
+---@param chosen boolean
+---@param time number
+local function draw_card(pilot, standing, y, chosen, time)
+  local left, right = CARD.x + likeness.SIDE + 6, CARD.x + CARD.width - 5
+  local figures = service_record.figures(pilot)
+  draw.tint(CARD.x, y, CARD.width, CARD.height, chosen and 0x006 or ega.black, 0.75)
+  draw.frame(CARD.x, y, CARD.width, CARD.height, chosen and ega.light_cyan or ega.blue)
+  likeness.draw(pilot.name, standing, CARD.x + 1, y + 1, time)
+  draw.text(pilot.name:upper(), left, y + 4, ega.white)
+  draw.text("Skill " .. pilot.skill, right, y + 4, ega.grey, "right")
+  draw.text(figures, left, y + 15, ega.grey)
+  draw.text(service_record.STATUS[standing], left, y + 27, likeness.COLORS[standing])
+  if pilot.death then
+    draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
+    draw.rect(left - 2, y + 19, draw.width(figures) + 4, 1, ega.red)
+  else
+    local bar_x, bar_width = left + 32, 48
+    draw.rect(bar_x, y + 6, bar_width, 3, ega.dark_grey)
+    draw.rect(bar_x, y + 6, bar_width * math.min(pilot.skill, 100) // 100, 3, ega.light_cyan)
+  end
+end
+
+---@param count integer
+---@return integer?
+local function card_under_pointer(count)
+  local x, y = host.pointer()
+  local card = math.floor((y - CARD.y) / CARD.step) + 1
+  return x < CARD.x + CARD.width and card >= 1 and card <= count and card or nil
+end
+
+---@param campaign Campaign
+---@param go { back: fun() }
+---@return Screen
+return function(campaign, go)
+  local pilots, living = campaign.pilots, 0
+  ---@type Standing[]
+  local standings = {}
+  for i, pilot in ipairs(pilots) do
+    standings[i] = service_record.standing(pilot, campaign)
+    living = living + (pilot.death and 0 or 1)
+  end
+  ---@type table<string, Stage>
+  local stages = {}
+  local chosen, time = 1, 0
+  local notes, notes_height = notes_on(pilots[chosen])
+
+  ---@param card integer
+  local function choose(card)
+    if card ~= chosen then
+      chosen, notes, notes_height = card, notes_on(pilots[card])
+      host.play_effect("menu_move")
+    end
+  end
+
+  return {
+    name = "roster",
+    press = function(press)
+      local card = press.click and card_under_pointer(#pilots)
+      if press.back or press.click and select(2, host.pointer()) >= HINT_TOP then
+        go.back()
+      elseif press.menu_up or press.menu_down then
+        choose((chosen - 1 + (press.menu_down and 1 or -1)) % #pilots + 1)
+      elseif card and card ~= chosen then
+        choose(card)
+      else
+        notes:press(press, function()
+          notes = notes_on(pilots[chosen])
+        end)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      notes:update(seconds)
+    end,
+    draw = function()
+      local standing = standings[chosen]
+      local location = whereabouts(pilots[chosen], standing)
+      local pitch, yaw = table.unpack(OUTLOOKS[location])
+      stages[location] = stages[location] or draw.stage(location)
+      stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
+      draw_ship(stages[location], standing, yaw, time)
+      panel.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
+      for i, pilot in ipairs(pilots) do
+        draw_card(pilot, standings[i], CARD.y + (i - 1) * CARD.step, i == chosen, time)
+      end
+      panel.glass(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
+      notes:draw()
+      local more = notes:has_more() and "{key:accept}: more      " or ""
+      panel.hint("{key:menu_up}{key:menu_down}: choose      " .. more .. "{key:back}: back")
+    end,
+  }
+end

@@ -1,0 +1,63 @@
+-- What the squadron's books say of a pilot.
+local service_record = {}
+
+---@alias Standing "serving"|"home"|"recoverable"|"returned"|"released"
+
+---@type table<Standing, string>
+service_record.STATUS = {
+  serving = "IN SERVICE",
+  home = "HOME",
+  recoverable = "RECOVERABLE",
+  returned = "IN SERVICE — NOT OURS",
+  released = "RELEASED FROM SERVICE",
+}
+
+-- Each has to read as well after her death as before it.
+---@type table<string, string>
+service_record.REMARKS = {
+  Vane = "Second Section, off the Adamant, and the last of it. Declined promotion three times.",
+  Ash = "Two commendations and five reprimands, all for going in first. Owed money by most of the deck.",
+  Koto = "Apprenticed at Tessellate Yard. Reported more faults in her own ship than the fitters did.",
+  Bril = "Joined at nineteen, straight from school. Her instructor's report: “Asks questions.”",
+}
+
+---@param pilot PilotState
+---@param campaign Campaign
+---@return Standing
+function service_record.standing(pilot, campaign)
+  if campaign:is_finished() then
+    return pilot.death and "released" or "home"
+  elseif pilot.death then
+    return pilot.returned and "returned" or "recoverable"
+  end
+  return "serving"
+end
+
+---@param tally { sorties: integer, kills: integer }
+---@return string
+function service_record.figures(tally)
+  return ("%d sortie%s, %d kill%s"):format(tally.sorties, tally.sorties == 1 and "" or "s",
+    tally.kills, tally.kills == 1 and "" or "s")
+end
+
+---@param death Death
+---@return string region "Harrow Reach" for "Harrow Reach, far end"
+function service_record.region(death)
+  return death.place:match("^[^,]*")
+end
+
+---@param death Death
+---@return string
+function service_record.account(death)
+  local cause = "Lost"
+  if death.how == "shot" then
+    cause = death.by == "" and "Shot down" or "Shot down by " .. death.by
+  elseif death.how == "collision" then
+    cause = death.by == "" and "Killed in a collision" or "Collided with " .. death.by
+  end
+  local seconds = math.floor(death.seconds)
+  return ("%s at %s, %d:%02d into %s."):format(cause, service_record.region(death), seconds // 60, seconds % 60,
+    death.mission)
+end
+
+return service_record
