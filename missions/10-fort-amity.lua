@@ -1,0 +1,296 @@
+-- A siege against the clock. The fort's guns must be gone before the Halyard reaches them; halfway through she is
+-- made to run early, and drones start fitting new guns where the old ones stood.
+
+local FORT_AT = vec(400, -160, 4200)
+local HALYARD_AT = vec(-450, 0, -3500)
+local RING_AT = vec(-450, 0, 8400)
+local GUNNERY = 55 -- the fort's skill
+local GUNS_BEFORE_THE_TURN, LATEST_TURN = 5, 85
+local SECONDS_TO_THE_ARCS = 98 -- of the Halyard's run; the fort is abeam 14 seconds later
+local SECONDS_FOR_REACTORS = 125
+local FITTERS, FITTER_INTERVAL, FITTING_SECONDS = 4, 7, 8
+local OLD_DAMAGE = 300 -- what the tow lane cost her, unless she was brought out whole
+local PURSUIT_GAP, PURSUIT_SKILL = 4600, 60
+local FIGHTERS = 5 -- out of the ring, revenants and raiders together
+local SECONDS_TO_LEAVE = 100
+
+---@param ships Ship[]
+---@return integer
+local function standing(ships)
+  local count = 0
+  for _, ship in ipairs(ships) do
+    count = count + (ship:present() and 1 or 0)
+  end
+  return count
+end
+
+---@return Ship
+local function station_the_halyard()
+  local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = HALYARD_AT })
+  halyard:damage(flag("halyard_whole") and 0 or OLD_DAMAGE)
+  objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was lost, and the transmitter with her." })
+  local whole = halyard:hp()
+  task(function()
+    for _, report in ipairs({
+      { 0.7, "Two compartments open. The transmitter is dry. Could you get them off us, Picket?" },
+      { 0.35, "Six compartments. We will not reach the ring like this. Picket, please." },
+    }) do
+      wait_until(function()
+        return halyard:hp() < whole * report[1]
+      end)
+      radio(halyard, report[2])
+    end
+  end)
+  return halyard
+end
+
+---@param guns Ship[]
+local function open_the_siege(guns)
+  local strip = objective.destroy("Strip the fort's twelve guns", guns)
+  radio("Halyard", "Halyard, stopped astern of you. Twelve guns, Picket. I shall count them off.")
+  radio("Koto", "Six on top, six under. They can't fire through the deck, so take one side at a time.",
+    "Control", "Six above and six below, and they can't fire through the deck. One side at a time, please.")
+  radio("Tender", "NOTICE. This fort has been returned to service. Please do not obstruct its arcs.")
+  small_talk({
+    { "Vane", "I stood guard at the signing. It took four minutes. There were sandwiches." },
+    { "Ash", "My brother died the morning they signed. I've always wanted to shoot this place." },
+    { "Koto", "It's repainted the blue. It matched our blue. Nobody can match our blue." },
+    { "Bril", "We had a picture of it at school. Is it meant to look that small?" },
+  })
+  spawn_flight("raider", 2, { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 45 })
+  wait_until(function()
+    return standing(guns) <= #guns - GUNS_BEFORE_THE_TURN
+  end, LATEST_TURN)
+  strip:cancel()
+end
+
+---@param guns Ship[]
+---@param strip Objective
+local function count_them_off(guns, strip)
+  for _, call in ipairs({ { 60, "One minute" }, { 30, "Thirty seconds" }, { 12, "Twelve seconds" } }) do
+    task(function()
+      wait(SECONDS_TO_THE_ARCS - call[1])
+      if strip:state() == "open" then
+        radio("Halyard", ("%s to their arcs. Guns standing: %d."):format(call[2], standing(guns)))
+      end
+    end)
+  end
+end
+
+---A drone flies to an empty mount and bolts itself on as a gun, which lasts as long as the fort has power.
+---@param mount Ship
+---@param reactors Ship[]
+---@param halyard Ship
+local function refit(mount, reactors, halyard)
+  local site = mount:position() + vec(0, mount:position().y > FORT_AT.y and 70 or -70, 0)
+  local fitter = spawn("recovery_drone", { name = "Fitter", at = RING_AT, facing = vec(0, 0, -1), speed = 100 })
+  fitter:order("go", site)
+  wait_until(function()
+    return distance(fitter, site) < 80
+  end)
+  wait(FITTING_SECONDS)
+  if not fitter:present() or standing(reactors) == 0 then
+    fitter:order("flee")
+    return
+  end
+  fitter:remove()
+  local gun = spawn("sentry", { name = "New gun", at = fitter:position(), skill = GUNNERY })
+  gun:order("attack", halyard)
+  wait_until(function()
+    return standing(reactors) == 0
+  end)
+  gun:destroy()
+end
+
+---@param fort Ship
+---@param halyard Ship
+local function send_the_fitters(fort, halyard)
+  local reactors, sent = fort:parts("node"), 0
+  if standing(reactors) > 0 then
+    radio("Koto", "Fitters, out of the ring. They're bringing new guns. Those will run off the reactors, underneath.",
+      "Control", "Drones are bringing new guns for the empty mounts. Those will need the three reactors, underneath.")
+  end
+  for _, mount in ipairs(fort:parts("turret")) do
+    if not mount:alive() and sent < FITTERS and standing(reactors) > 0 then
+      sent = sent + 1
+      task(function()
+        refit(mount, reactors, halyard)
+      end)
+      wait(FITTER_INTERVAL)
+    end
+  end
+end
+
+---@param fort Ship
+local function put_out_the_fort(fort)
+  local options = { optional = true, deadline = SECONDS_FOR_REACTORS }
+  if await(objective.destroy("Put out the three reactors", fort:parts("node"), options)) then
+    flag("amity_dark", true)
+    unlock("amity_log")
+    radio("Tender", "NOTICE. Fort Amity has suffered a loss of power. It has been added to the list.")
+    radio("Ash", "There. Now it's peaceful.", "Control", "The fort is dead. Nothing fitted there will fire again.")
+  end
+end
+
+local function send_the_dead()
+  local launch = { at = RING_AT, facing = vec(0, 0, -1), speed = 180 }
+  local dead = spawn_revenants(launch)
+  launch.at, launch.skill = RING_AT + vec(0, 120, 0), 70
+  local raiders = spawn_flight("raider", FIGHTERS - #dead, launch)
+  local quarry = wing[math.random(math.max(#wing, 1))] or player
+  dead:order("attack", quarry)
+  raiders:order("attack", quarry)
+  radio(dead[1])
+  if dead[1]:name() == "Dunn" then
+    radio("Vane", "Second Section. They missed the signing by a week. Leave them to us and do your work.",
+      "Control", "Second Section again, out of the ring. Keep to your work, please.")
+  else
+    radio("Ash", ("That's %s. I'll keep her busy. I always could."):format(dead[1]:name()),
+      "Control", ("That is %s's ship, out of the ring. It is only her ship."):format(dead[1]:name()))
+  end
+  wait(35)
+  for _, revenant in ipairs(dead) do
+    radio(revenant)
+    wait(12)
+  end
+end
+
+---@param fort Ship
+---@param halyard Ship
+---@return Flight pursuers
+local function run_for_the_arcs(fort, halyard)
+  local guns = fort:parts("turret")
+  local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
+  local pursuers = spawn_flight("gunboat", 2, { at = behind, speed = 120, skill = PURSUIT_SKILL })
+  pursuers:order("attack", halyard)
+  radio(halyard, "Two gunboats astern of us. I am starting my run now, and I shall not be able to stop.")
+  local strip = objective.destroy("Strip the guns before she arrives", guns, {
+    deadline = SECONDS_TO_THE_ARCS,
+    fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
+  })
+  count_them_off(guns, strip)
+  task(function()
+    wait(6)
+    send_the_fitters(fort, halyard)
+  end)
+  task(function()
+    put_out_the_fort(fort)
+  end)
+  task(function()
+    wait(20)
+    send_the_dead()
+  end)
+  await(strip)
+  return pursuers
+end
+
+---@param halyard Ship
+---@param pursuers Flight
+---@param passage Objective
+local function see_her_through(halyard, pursuers, passage)
+  radio(halyard, standing(pursuers) > 0 and "Twelve. Thank you. There remain the gunboats." or "Twelve. Thank you.")
+  small_talk({
+    { halyard, "Sixty-one aboard. I asked for volunteers, and I am afraid I got sixty-one." },
+    { "Vane", "Third window down, in the lantern. That was the room." },
+    { "Koto", "I did my time in this yard. I used to eat my lunch on that girder." },
+    { "Ash", "Can that thing go any faster? I could get out and push." },
+    { halyard, "The cook has the transmitter wrapped in mattresses. It was not an order." },
+    { "Control", "We have you on the plot, Halyard. Keep on as you are, please." },
+    { halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me." },
+    { "Tender", "NOTICE. A corvette is being operated beyond its limits. Assistance has been sent." },
+    { halyard, "Helm steady. All hands are strapped in for the ring." },
+  })
+  await(passage)
+end
+
+local function go_home()
+  small_talk({
+    { "Control", "There's nothing left there to guard, Picket. Let them pass, burn away, and jump." },
+    { "Tender", "NOTICE. One corvette has left the yard unsigned for." },
+    { "Control", "Follow RUN until the lamp says clear, then hold {key:drive}." },
+    { "Tender", "NOTICE. The yard is closing for repairs. Remaining hulls will be kept." },
+    { "Control", "We can't hold your plot much longer. Now, please." },
+  })
+  radio("Control", "She's through, and lying dark in Sable Deep. Come home, please.")
+  await(objective.jump_out("Make room and jump home", {
+    deadline = SECONDS_TO_LEAVE,
+    fail = "The Halyard got through, but the yard closed round you.",
+  }))
+end
+
+local MOURNING = {
+  Vane = { "Ash", "Vane saw the peace signed there. She might have been let off seeing it twice.",
+    "Control", "Vane was at Amity for the start of the peace. I have entered the same place for the end of hers." },
+  Ash = { "Koto", "Ash had my torque driver. I keep thinking I'll have to ask her for it.",
+    "Control", "Ash has an entry in the defaulters' book for Friday. I am leaving it in." },
+  Koto = { "Vane", "Koto left that yard at twenty and swore she'd not end up there.",
+    "Control", "Koto's next of kin is given as Tessellate Yard. I don't know who to write to." },
+  Bril = { "Vane", "Bril was ten when they signed. It was meant to be for her.",
+    "Control", "Bril left a question in my tray this morning. I hadn't got to it." },
+}
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines
+  if report.outcome == "won" then
+    lines = {
+      { "Halyard", "Halyard, by relay from Sable Deep. One transmitter, in working order. It is very dark here." },
+      { "Control", flag("amity_dark")
+        and "Amity is cold, and will send nothing after us. It dumped its log as it went, and you may read it."
+        or "Amity still has power. It will have twelve guns again by Sunday, and boats to send after us." },
+      { "Koto", "There was a plaque by the main dock, for the peace. It's been polished." },
+    }
+  elseif report.reason:find("guns") then
+    lines = { { "Control", "One gun is enough. Clear one deck, then the other, and spend your missiles on them." } }
+  elseif report.reason:find("was lost") then
+    lines = { { "Control", "Sixty-one, and the only transmitter. The gunboats have to be met before they settle." } }
+  else
+    lines = { { "Control", "The fort has signed for one picket fighter. Draw off and let the shields come back." } }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  if report.outcome == "won" then
+    lines[#lines + 1] = { "Control", "Tomorrow we go and ask it to stop. Politely, I'm told." }
+  end
+  return lines
+end
+
+return {
+  title = "Fort Amity",
+  location = "tessellate_yard",
+  wing = { "Vane", "Ash", "Koto" },
+  briefing = {
+    { "Control", "We have Admiral Quill's voice and her cipher. The fleet has one command transmitter left, and it "
+      .. "is bolted into the Halyard. She has to get to Sable Deep." },
+    { "Control", "The only ring that goes there is at the far end of Tessellate Yard. The tender has moored Fort "
+      .. "Amity in front of it." },
+    { "Vane", "Where we signed the peace. We left it empty, as a gesture.",
+      "Control", "The peace was signed there. We left it empty, as a gesture." },
+    { "Halyard", flag("halyard_whole")
+      and "Sool here. You brought us out of the tow lane whole, and we are whole still. The aerial will not stand one "
+        .. "salvo, however. We shall wait until the guns are down."
+      or "Sool here. We are still patched from the tow lane, and the aerial will not stand one salvo. We shall wait "
+        .. "until the guns are down." },
+    { "Koto", "Twelve turrets, each on its own cell, so there's no one plug to pull. They outrange you by a hundred "
+      .. "metres. Get in, kill one, and put the hull between you and the rest.",
+      "Control", "Twelve turrets, each with its own power. They outrange you. Use the fort's hull for cover." },
+    { "Ash", "So we shoot up the peace memorial. Finally, a job with some meaning." },
+  },
+  debrief = debrief,
+
+  run = function()
+    local fort = spawn("fortress", { name = "Fort Amity", at = FORT_AT, skill = GUNNERY })
+    local ring = spawn_ring({ at = RING_AT, to = "sable_deep" })
+    local halyard = station_the_halyard()
+    fort:invulnerable(true)
+    unlock("fortress")
+
+    open_the_siege(fort:parts("turret"))
+    local passage = objective.escort("See the Halyard to the ring", halyard, ring)
+    local pursuers = run_for_the_arcs(fort, halyard)
+    see_her_through(halyard, pursuers, passage)
+    go_home()
+  end,
+}

@@ -1,0 +1,358 @@
+-- The quiet one. Pass for a tug's load as far as the berth, fly into the tender with the guns cold, and ask it to
+-- stop. Whoever goes to look for the lifeboats is still under its keel when it answers.
+
+local TOO_NEAR, TOO_FAR = 250, 900 -- metres from the tug
+local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- seconds of either, in all, before it is noticed
+local LANE = { vec(500, 100, 2500), vec(-900, 650, 3900), vec(-700, -300, 5600) }
+local BOAT_AT, RING_AT = vec(500, -500, 6200), vec(900, -400, 7500)
+local TENDER_AT, TENDER_FACING = vec(-300, 300, 5600), vec(-0.96, 0, -0.28)
+local WAY_BACK = vec(0, 0, -450)
+local CHARTED = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
+local SCAN_SECONDS, SECONDS_TO_CHART = 4, 150
+local SECONDS_FOR_STORES = 55
+local GUNNERY, BLOCKADE_SKILL = 50, 70
+local SECONDS_TO_LEAVE = 110
+
+---@param starboard number
+---@param up number
+---@param forward number
+---@return Vec point that far from the tender's middle, along its own axes
+local function aboard(starboard, up, forward)
+  return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
+end
+
+---@param name string
+---@return boolean
+local function flying(name)
+  local ship = pilot(name).ship
+  return ship ~= nil and ship:present()
+end
+
+---Forbids harming them: a warning for the first scratch, and the mission for a kill.
+---@param ships Ship[]
+---@return fun() lift ends the ban
+local function forbid_fire_on(ships)
+  local banned, warned = true, false
+  for _, ship in ipairs(ships) do
+    local whole = ship:hp()
+    task(function()
+      wait_until(function()
+        return ship:hp() < whole
+      end)
+      if banned and not warned then
+        warned = true
+        radio("Control", "Guns cold, Picket. Break one thing and it will never listen.")
+      end
+      await(ship)
+      if banned and not ship:alive() then
+        lose("You broke the quiet, and the tender closed its channel before the order could be sent.")
+      end
+    end)
+  end
+  return function()
+    banned = false
+  end
+end
+
+---@return Ship[]
+local function line_the_lane()
+  local sentries = {}
+  for _, bend in ipairs(LANE) do
+    for _, side in ipairs({ vec(-330, 140, 0), vec(330, -140, 0) }) do
+      sentries[#sentries + 1] = spawn("sentry", { side = "neutral", at = bend + side, facing = -side })
+      sentries[#sentries]:order("hold")
+    end
+  end
+  return sentries
+end
+
+---@param tug Ship
+---@param boat Ship
+---@param ring Ring
+local function make_its_round(tug, boat, ring)
+  for _, bend in ipairs(LANE) do
+    tug:order("go", bend)
+    wait_until(function()
+      return distance(tug, bend) < 200
+    end)
+  end
+  tug:order("tow", boat, ring)
+  radio("Vane", "It's slowing. Come off the throttle.", "Control", "It's stopping for something. Don't overrun it.")
+  wait_until(function()
+    return boat:towed()
+  end)
+  small_talk({ { "Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine." } })
+  radio("Bril", "That's a lifeboat. There's a light on in it. Are we just going to watch?",
+    "Control", "That is a lifeboat, and it's warm. I'm sorry, Picket. Let it be taken.")
+  if flying("Bril") then
+    radio("Vane", "Yes. And see where it goes.", "Control", "Yes, Bril. I'm sorry. See where it's taken.")
+  end
+end
+
+---@param tug Ship
+---@return fun(): boolean?, string? judge for the shadowing, which also gives the warnings
+local function judge_the_gap(tug)
+  local near, far, last_tick, next_warning = 0, 0, now(), 0
+  return function()
+    local gap, elapsed = distance(player, tug), now() - last_tick
+    last_tick = now()
+    near, far = near + (gap < TOO_NEAR and elapsed or 0), far + (gap > TOO_FAR and elapsed or 0)
+    if not tug:present() then
+      return true
+    elseif near > NEAR_PATIENCE then
+      return false, "You crowded the tug, and it turned to see what it was towing."
+    elseif far > FAR_PATIENCE then
+      return false, "You fell out of the tug's shadow, and the sentries reported you."
+    elseif (gap < TOO_NEAR + 60 or gap > TOO_FAR) and now() > next_warning then
+      next_warning = now() + 7
+      radio("Control", gap > TOO_FAR and "Too far. The sentries can see you. Close up." or "Too near. Drop back.")
+    end
+    return nil
+  end
+end
+
+local function shadow_the_tug()
+  local ring = spawn_ring({ at = RING_AT, to = "sable_deep/berth", facing = RING_AT - BOAT_AT })
+  local tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
+  local boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
+  boat:order("hold")
+  forbid_fire_on({ tug, boat, table.unpack(line_the_lane()) })
+  local shadow = objective.custom("Keep 250 to 900 m from the tug", judge_the_gap(tug), { at = tug, range = 650 })
+  radio("Control", "There's your tug. Target it with {key:target_ahead}, and {key:match_speed} will match its speed.")
+  small_talk({
+    { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
+    { "Koto", "That sentry looked straight at me and put me down as scrap.",
+      "Control", "The sentries have you down as scrap. Do keep it up." },
+    { "Bril", "Why am I whispering?", "Halyard", "Halyard, listening. We have turned off everything that hums." },
+    { "Vane", "No stars. It picked somewhere it wouldn't be disturbed." },
+    { "Tender", "NOTICE. Tug 31 is to make one further collection." },
+  })
+  wait(5)
+  task(function()
+    make_its_round(tug, boat, ring)
+  end)
+  await(shadow)
+
+  small_talk({ { "Control", "It won't stay open, Picket." }, { "Control", "The ring is fading. Now, please." } })
+  radio("Control", "It's through. Stop in the ring's throat and hold {key:drive}.")
+  await(objective.warp("Follow it through the ring", ring, { deadline = 40, fail = "The ring closed behind the tug." }))
+  tug:order("tow", boat, aboard(2100, -700, -400))
+  return { tug, boat }
+end
+
+---@param dead Flight
+local function pass_the_dead(dead)
+  wait_until(function()
+    return distance(player, dead[1]) < 700 or not dead[1]:present()
+  end)
+  radio(dead[1])
+  if dead[1]:name() == "Dunn" then
+    radio("Vane", "That's Dunn, parked. She never could sleep before a show. Go by quietly.",
+      "Control", "Second Section, parked, with their engines cold. Go by quietly.")
+  else
+    radio("Bril", ("Is that %s? Does she know we're here?"):format(dead[1]:name()),
+      "Control", ("That is %s's ship, parked. It talks in its sleep. Go by quietly."):format(dead[1]:name()))
+  end
+end
+
+---@param nodes Ship[]
+local function chart_the_nodes(nodes)
+  local closing = now() + SECONDS_TO_CHART
+  local findings = {
+    { "Koto", "That's a slip node. They hold the whole keel in tension. I wound one, once.",
+      "Control", "One. The engineers say that those hold the keel in tension." },
+    { "Tender", "NOTICE. Picket fighter, one. Worn. Seat assembly shows signs of fatigue." },
+    { "Koto", "Nine years, and not a cold joint on her. God help me, she's lovely. One more, aft.",
+      "Control", "Three. One more, well aft, and we can work out the rest." },
+    { "Control", "That gives us all twelve. I hope we shan't need them. Halyard, when you're ready." },
+  }
+  for i, number in ipairs(CHARTED) do
+    await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #CHARTED), nodes[number], SCAN_SECONDS, {
+      deadline = closing - now(),
+      fail = "Your turn for inspection came before the nodes were charted.",
+    }))
+    radio(table.unpack(findings[i]))
+  end
+end
+
+---@param boat Ship
+local function find_the_stores(boat)
+  radio("Bril", "I can see more lifeboats, under the dock. Picket, you're nearer. Could you look?",
+    "Control", "There's something warm under the starboard dock. Look or start back, as you think best.")
+  if await(objective.scan("Scan the lifeboats", boat, SCAN_SECONDS, { optional = true, deadline = SECONDS_FOR_STORES }))
+  then
+    flag("stores_found", true)
+    unlock("stores_list")
+    radio("Control", "Heartbeats. It has been topping up their air. We have the place marked.")
+  end
+end
+
+local function send_the_order()
+  small_talk()
+  radio("Halyard", "Sending, through your set. Quiet on the net, please.")
+  if flag("all_recorders") then
+    radio("Quill", "Fleet Tender Four, this is Maren Quill. The war is over. You have done very well.")
+    radio("Quill", "Stand down. Let them lie.")
+  else
+    radio("Quill", "Fleet Tender Four, this is ... Quill. The war is ... over. You have ... done.")
+    radio("Quill", "Stand ... down.")
+  end
+  radio("Tender", "NOTICE. Voice recognised. Cipher correct. Good evening, Admiral. Checking.")
+  local answered = false
+  task(function()
+    wait_until(radio_clear)
+    wait(5)
+    radio("Tender", "NOTICE. Admiral Quill is listed as awaiting repair.")
+    radio("Tender", "NOTICE. Her orders stand until she is returned to service.")
+    wait_until(radio_clear)
+    answered = true
+  end)
+  await(objective.custom("Wait for its answer", function()
+    return answered
+  end, { at = WAY_BACK, range = 600 }))
+  unlock("standing_orders")
+end
+
+---@param tender Ship
+---@param dead Flight
+---@param ring Ring
+local function get_out(tender, dead, ring)
+  music("revenants")
+  tender:order("free")
+  dead:order("free")
+  wing:order("free")
+  local launch = { at = aboard(2900, -900, 1500), facing = vec(0, 0, -1), speed = 120, skill = BLOCKADE_SKILL }
+  local blockade = spawn_flight("gunboat", #dead > 3 and 1 or 2, launch)
+  blockade:order("attack", wing[math.random(math.max(#wing, 1))] or player)
+  radio("Vane", "Well. We asked. Back to the ring, Picket, before it shuts.",
+    "Control", "That's a no. It's shutting the ring. Get back to it, please.")
+  radio("Tender", "NOTICE. Your inspection is now due. Thank you for waiting.")
+  small_talk({
+    { "Control", "The ring won't take you with one of them inside 700 metres. Kill them or draw them off." },
+    { dead[#dead] },
+    { "Koto", "It's not even angry. I'd feel better if it was angry." },
+    { "Tender", "NOTICE. The berth is closing. Please remain where you are." },
+    { dead[1] },
+    { "Halyard", "We are holding the far end, Picket. We shall stay as long as there is a ring." },
+    { "Tender", "NOTICE. Delays are regretted." },
+    { "Control", "It's going, Picket. Into the throat, and hold {key:drive}." },
+  })
+  await(objective.warp("Get back through the ring", ring, {
+    deadline = SECONDS_TO_LEAVE,
+    fail = "The ring shut, with you on the tender's side of it.",
+  }))
+  small_talk()
+  music()
+  radio("Halyard", "We have you. The order was correctly sent. I checked it twice.")
+  wait_until(radio_clear)
+end
+
+---@param arrivals Ship[] what came through the ring ahead of the player
+local function visit_the_berth(arrivals)
+  local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = GUNNERY })
+  local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
+  local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING })
+  local stores = spawn_flight("lifeboat", 5, { side = "neutral", at = aboard(1900, -700, -700) })
+  tender:invulnerable(true)
+  tender:order("hold")
+  dead:order("hold")
+  stores:order("hold")
+  for i, wingman in ipairs(wing) do
+    wingman:order("go", vec(i * 120 - 500, 100, 1500))
+  end
+  local lift_bans = {}
+  for i, ships in ipairs({ tender:parts(), dead, stores, arrivals }) do
+    lift_bans[i] = forbid_fire_on(ships)
+  end
+  unlock("tender")
+
+  radio("Bril", "Where is it? Is it behind that... oh.", "Control", "We have your picture. Is the scale right?")
+  radio("Tender", "NOTICE. Welcome to Fleet Tender Four. You are in a queue for inspection.")
+  radio("Vane", "One ship's a spare part. More is a raid. We'll wait here. Go in between the ribs.",
+    "Control", "Go in alone, between the ribs. Chart four nodes before your turn comes.")
+  small_talk({
+    { "Koto", "Those are corvettes on the racks. It's building them from one corvette's worth of bits." },
+    { "Tender", "NOTICE. You are third in the queue." },
+    { "Vane", "The big one on the crane is the Resolute. I watched her burn for two days." },
+    { "Tender", "NOTICE. You are second in the queue." },
+    { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
+    { "Tender", "NOTICE. You are next." },
+  })
+  task(function()
+    pass_the_dead(dead)
+  end)
+  chart_the_nodes(tender:parts("node"))
+  task(function()
+    find_the_stores(stores[1])
+  end)
+  send_the_order()
+  for _, lift in ipairs(lift_bans) do
+    lift()
+  end
+  get_out(tender, dead, ring)
+end
+
+local MOURNING = {
+  Vane = { "Bril", "Vane's in the same queue as the Admiral now, isn't she? Somebody say she isn't.",
+    "Control", "Vane is listed as awaiting repair. It sent us the docket." },
+  Ash = { "Vane", "Ash kept quiet for five whole minutes out there. I meant to tell her I'd noticed.",
+    "Control", "Ash said that asking was a waste of time. I wish she were here to go on about it." },
+  Koto = { "Ash", "Koto called it lovely, and it killed her. I'm going to burn every weld on it.",
+    "Control", "Koto's notes on the slipway stop in the middle of a word. They are very good notes." },
+  Bril = { "Koto", "Bril would ask now whether it was worth it. Someone else will have to.",
+    "Control", "It has Bril. It didn't have to carry her far." },
+}
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines
+  if report.outcome == "won" then
+    lines = {
+      { "Control", "It knew her voice and it took her cipher. It has had her body for nine years, and it believes "
+        .. "that she is going to get better." },
+      { "Koto", "There's no fault in it. I kept looking for one. It's doing exactly what we built it for." },
+      { "Control", flag("stores_found")
+        and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
+        or "We don't know where it put that lifeboat. We shall have to find out on the day." },
+    }
+  elseif report.reason:find("tug") then
+    lines = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } }
+  elseif report.reason:find("shut") or report.reason:find("killed") then
+    lines = { { "Control", "It has sent us a receipt for you. Save the missiles for whatever is sitting on the ring." } }
+  else
+    lines = { { "Control", "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  if report.outcome == "won" then
+    lines[#lines + 1] = { "Vane", "We asked. I wanted it on record that we asked.", "Control", "Well. We did ask." }
+  end
+  return lines
+end
+
+return {
+  title = "Stand Down",
+  location = "sable_deep",
+  wing = { "Vane", "Koto", "Bril" },
+  briefing = {
+    { "Control", "The tender is berthed somewhere in Sable Deep, behind a ring that opens only for its own tugs. "
+      .. "You are going to follow one home." },
+    { "Koto", "Inside 900 metres, the sentries take you for its load. Inside 250, the tug notices it hasn't got one.",
+      "Control", "Within 900 metres, the sentries will take you for its load. Within 250, the tug will notice you." },
+    { "Control", "At the berth, chart the nodes on its slipway. Then the Halyard will send the order to stand down, "
+      .. "through your set, in Admiral Quill's voice." },
+    { "Halyard", flag("all_recorders")
+      and "With every recorder, we had all the words we needed. It sounds just like her. I had to leave the room."
+      or "We have spliced it from what recorders there were. There are gaps, but the cipher is good." },
+    { "Bril", "If it's going to stand down, why do we need a chart?" },
+    { "Control", "The chart is in case. Guns cold until it has answered, please, whatever you see." },
+  },
+  debrief = debrief,
+
+  run = function()
+    local arrivals = shadow_the_tug()
+    visit_the_berth(arrivals)
+  end,
+}
