@@ -1,5 +1,17 @@
--- The first patrol. It teaches one thing at each beacon: steering, guns, the burner, a fight, and
--- last of all that leaving takes room.
+-- The first patrol. It teaches one thing at a time: steering, stopping, looking round, matching speed, guns,
+-- the burner, a fight, and last of all that leaving takes room.
+
+local BESIDE = 500 -- metres from a beacon that count as being there
+local READ_OUT_SECONDS = 10
+local TAIL_RANGE, TAIL_SECONDS = 450, 20
+local CORE_SECONDS = 55
+
+---@param name string
+---@return boolean
+local function flying(name)
+  local ship = pilot(name).ship
+  return ship ~= nil and ship:present()
+end
 
 ---Vane does the teaching, and Control says the same words if she is not there.
 ---@param text string
@@ -14,11 +26,27 @@ local function beacon(number, at)
   return spawn("beacon", { name = "Beacon " .. number, side = "neutral", at = at })
 end
 
----@param place Ship
----@param metres number
----@return Vec point that far from the player, toward the place
-local function on_the_way_to(place, metres)
-  return player:position() + (place:position() - player:position()):unit() * metres
+---An objective that is done when the player has spent so long, in all, near a ship, or when the ship has gone.
+---@param text string
+---@param ship Ship
+---@param range number
+---@param seconds number
+---@return Objective
+local function stay_near(text, ship, range, seconds)
+  local held, last = 0, now()
+  return objective.custom(text, function()
+    held, last = held + (distance(player, ship) < range and now() - last or 0), now()
+    return held >= seconds or not ship:present()
+  end, { at = ship, range = range })
+end
+
+---Waits for an objective, and repeats a hint for as long as it takes.
+---@param job Objective
+---@param hint string
+local function coach(job, hint)
+  while not wait_until(function() return job:state() ~= "open" end, 30) do
+    teach(hint)
+  end
 end
 
 ---Sends the player to a beacon, with a word for one who sits still or wanders off.
@@ -27,11 +55,8 @@ end
 ---@param range number
 local function lead_to(text, place, range)
   local arrival = objective.reach(text, place, { range = range })
-  local function has_arrived()
-    return arrival:state() ~= "open"
-  end
   local before = distance(player, place)
-  while not wait_until(has_arrived, 25) do
+  while not wait_until(function() return arrival:state() ~= "open" end, 25) do
     local gained = before - distance(player, place)
     if math.abs(gained) < 100 then
       teach("It won't come to us. {key:faster} for throttle, and {key:help} lists the rest.")
@@ -47,62 +72,111 @@ local function mind_the_beacons(beacons)
   for _, watched in ipairs(beacons) do
     local whole = watched:hp()
     task(function()
-      wait_until(function()
-        return watched:hp() < whole
-      end)
+      wait_until(function() return watched:hp() < whole end)
       radio("Control", watched:name() .. " is ours, Picket. Lose a beacon and you've lost the patrol.")
+      await(watched)
+      lose(watched:name() .. " was destroyed.")
     end)
   end
 end
 
 local function mind_the_player()
   local whole = player:hp()
-  wait_until(function()
-    return player:hp() < whole / 2
-  end)
+  wait_until(function() return player:hp() < whole / 2 end)
   teach("You're losing pieces, Picket. Keep turning and let the shields come back.")
 end
 
 ---@param one Ship
 ---@param two Ship
 local function learn_to_steer(one, two)
-  teach("Hold {key:faster} to open the throttle, Picket. {key:slower} closes it.")
-  teach("Arrows or mouse to steer. Put the yellow diamond in your sight.")
-  teach("The mouse is a stick. While the green line shows, you keep turning.")
-  lead_to("Fly to Beacon 1", one, 400)
+  teach("Hold {key:faster} to open the throttle, Picket. It stays where you leave it.")
+  teach("{key:nose_left} turns you left and {key:nose_up} lifts the nose. You can guess the rest.")
+  teach("Put the yellow diamond in your sight, and keep it there.")
+  small_talk({ { "Control", "If a green line grows from your sight, you're turning. Bring it back to stop." } })
+  lead_to("Fly to Beacon 1", one, BESIDE)
 
+  unlock("beacon")
+  radio(one, "Kestrel One. This is Ridge space. All's well.")
   radio("Control", "One reads good. Two is high on your left. Follow the yellow arrow.")
-  radio("Bril", "Does anything ever come down this line?")
-  radio("Vane", "Ice, mostly. {key:roll_left} and {key:roll_right} roll you, if you miss having a floor.")
-  lead_to("Fly to Beacon 2", two, 400)
+  teach("{key:roll_left} and {key:roll_right} roll you, if you miss having a floor.")
+  small_talk()
+  lead_to("Fly to Beacon 2", two, 1100)
 end
 
----@param three Ship
-local function learn_to_shoot(three)
-  radio("Control", "Two reads good. There's something adrift in the lane. Clear it, please.")
-  local stray = spawn("recovery_drone", {
-    name = "Dead drone",
-    at = on_the_way_to(three, 3200),
-    facing = vec(1, 0.4, -0.5),
-  })
-  stray:order("hold")
-  wing:order("go", stray:position() + vec(0, 160, 200))
-  teach("Yours, Picket. When a white ring shows, it's in range. Sight on the ring, {key:fire} to fire.")
-  await(objective.destroy("Shoot the dead drone", stray))
+---@param two Ship
+local function learn_to_stop(two)
+  radio("Control", "Two is slow to read. Stop beside it, please. {key:slower} closes the throttle.")
+  coach(stay_near("Stop beside Beacon 2", two, BESIDE, READ_OUT_SECONDS),
+    "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
+  radio(two, "Kestrel Two. This is Ridge space. All's well.")
+  if flying("Vane") and flying("Bril") then
+    radio("Bril", "Whose voice is that? It sounds about my age.")
+    radio("Vane", "Orrin. We laid these together. And yes, about that.")
+    radio("Bril", "Does Orrin still fly?")
+    radio("Vane", "No.")
+  else
+    radio("Vane", "That's Orrin's voice. We laid these together. I still nearly answer.",
+      "Bril", "Someone recorded that in the war. Did anybody check what happened to them?",
+      "Control", "That's a pilot called Orrin, recorded in the war. We've never liked to change it.")
+  end
+  teach("Hold {key:look_left} or {key:look_right} to look to the side. Make it a habit.")
+  radio("Bril", "I'm waving. Can you see me waving?")
+  await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BESIDE }))
+end
 
-  wing:order("free")
-  radio("Vane", "That was a fleet recovery drone. Haven't seen one since the war.")
-  radio("Bril", "It looked new.")
+---A drone comes up from astern, and goes by toward the next beacon.
+---@param three Ship
+---@return Ship stray
+local function learn_to_follow(three)
+  local ahead = player:facing()
+  local stray = spawn("recovery_drone", {
+    name = "Stray drone",
+    side = "neutral",
+    at = player:position() - ahead * 1100 + vec(0, 120, 0),
+    facing = ahead,
+    speed = 100,
+  })
+  stray:order("go", player:position() + ahead * 2000 + vec(0, 60, 0))
+  radio("Control", "Small contact astern of you, closing. Hold {key:look_back} to look behind.")
+  radio("Ash", "If that's ice, it's steering.", "Koto", "That's a motor. A very well tuned one.",
+    "Bril", "Does ice have a tail light?", "Control", "It isn't ice. It's under power.")
+  wait(11)
+
+  stray:order("go", three:position() + vec(0, 700, 0))
+  radio("Control", "It doesn't answer. Follow it, please. I'd like to read its plate.")
+  teach("Put it in your sight and press {key:target_ahead}. Now it's your target.")
+  teach("Close to 300 metres. Then {key:match_speed} matches its speed, and you need only steer.")
+  coach(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
+    "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
+  return stray
+end
+
+---@param stray Ship
+local function learn_to_shoot(stray)
+  unlock("recovery_drone")
+  if stray:present() then
+    radio("Control", "Fleet recovery drone, and that's Beacon 4's aerial in its claw. Stop it, please.")
+    teach("The white ring shows where to aim. Sight on the ring, and {key:fire} to fire.")
+    wait_until(function() return radio_clear() or not stray:present() end)
+    coach(objective.destroy("Shoot the stray drone", stray),
+      "Target it with {key:target_ahead}, get inside 900 metres, and hold {key:fire} on the ring.")
+  else
+    radio("Control", "I did say read it, Picket. From the pieces, a fleet recovery drone.")
+  end
+  radio("Vane", "They stopped building those when the war ended.", "Control", "None has been built since the war.")
+  radio("Bril", "Then why did it look new?", "Koto", "That one was built this year.", "Control", "It looked new.")
 end
 
 ---@param three Ship
 ---@param four Ship
 local function learn_to_burn(three, four)
-  lead_to("Fly to Beacon 3", three, 400)
-  radio("Control", "Three reads good. Four has just gone quiet. Get there.")
+  lead_to("Fly to Beacon 3", three, BESIDE)
+  radio(three, "Kestrel Three. This is Ridge space. All's well.")
+  radio(four, "Kestrel ... This is ... All's ...")
+  radio("Control", "That was Four, and now it's stopped. Quickly, please.")
   teach("Hold {key:burner} for the burner. It runs dry, and it fills again.")
-  radio("Bril", "Quiet like broken, or quiet like switched off?")
-  lead_to("Get to Beacon 4", four, 2400)
+  radio("Bril", "Stopped like broken, or stopped like somebody stopped it?")
+  lead_to("Get to Beacon 4", four, 3400)
 end
 
 ---@param four Ship
@@ -116,42 +190,48 @@ local function save_the_beacon(four)
   end
   local cleared = objective.destroy("Clear the drones off Beacon 4", drones)
   radio("Bril", "Four drones. They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
-  teach("{key:target_nearest} targets the nearest. Shoot the ring, not the drone. It leads for you.")
-
-  wait_until(function()
-    return cleared:progress() >= 0.5
+  teach("{key:target_nearest} targets the nearest, and {key:target_next} the next. Slow down to shoot.")
+  for _, wingman in ipairs(wing) do
+    if wingman:present() then
+      radio(wingman, "Press {key:wing_attack} and your wing goes for your target. You still have to finish it.")
+      break
+    end
+  end
+  local whole = four:hp()
+  task(function()
+    wait_until(function() return four:hp() < whole / 2 end)
+    radio("Control", "Half of Four has gone, Picket. Shoot the drones, and mind the beacon.")
   end)
+
+  wait_until(function() return cleared:progress() >= 0.5 end)
   for _, drone in ipairs(drones) do
     if drone:present() then
       drone:order("attack", player)
-      teach("One's noticed you. Shields come back. Hull doesn't.")
+      teach("They notice you in the end. Shields come back. Hull doesn't.")
       break
     end
   end
   await(cleared)
   guard:cancel()
+  radio(four, "... well. All's well. All's well.")
 end
 
 ---@param four Ship
 local function chase_the_core(four)
   wait_until(radio_clear, 10)
   local away = vec(-0.7, -0.2, 0.7):unit()
-  local thief = spawn("recovery_drone", {
-    name = "Laden drone",
-    at = player:position() + away * 2300,
-    facing = away,
-    speed = 100,
-  })
+  local at = player:position() + away * 2500
+  local thief = spawn("recovery_drone", { name = "Laden drone", at = at, facing = away, speed = 100 })
   thief:order("go", four:position() + away * 50000)
-  wing:order("escort", player)
-  radio("Control", "A fifth is leaving with the beacon's log core. We'd like that back.")
-  if await(objective.destroy("Stop the laden drone", thief, { optional = true, deadline = 50 })) then
-    radio("Bril", "Got the core. Someone's put a part number on it.", "Control", "We have a fix on the core.")
+  radio("Control", "A fifth is leaving with the beacon's log core. We'd like that back. Use the burner.")
+  if await(objective.destroy("Stop the laden drone", thief, { optional = true, deadline = CORE_SECONDS })) then
+    flag("core", true)
+    unlock("log_core")
+    radio("Bril", "There's the core. Someone's put a part number on it.", "Control", "We have a fix on the core.")
   else
     thief:order("flee")
     radio("Vane", "Let it go. Note the bearing.", "Control", "Let it go. We have the bearing.")
   end
-  wing:order("free")
 end
 
 ---@param metres number
@@ -164,11 +244,12 @@ end
 
 local function make_room_and_jump()
   wait_until(radio_clear, 10)
-  local raiders = raiders_ahead(7500)
+  local raiders = raiders_ahead(8000)
   for i, raider in ipairs(raiders) do
-    raider:order("attack", wing[i] or player)
+    raider:order("attack", wing[i] and wing[i]:present() and wing[i] or player)
   end
-  radio("Control", "Three more, dead ahead and fast. Those aren't drones.")
+  unlock("raider")
+  radio("Control", "Three more contacts, dead ahead and fast. Those aren't drones.")
   radio(raiders[1], "NOTICE. Unserviced hulls found adrift. Remain still for recovery.")
   teach("We're leaving. But the jump drive won't start with one of them inside 700 metres.")
   teach("So let them flash past, then burn away before they can turn.")
@@ -191,32 +272,40 @@ local function make_room_and_jump()
   await(home)
 end
 
+local MOURNING = {
+  Vane = { "Bril", "Vane was in the middle of teaching me. Who do I ask now?" },
+  Bril = { "Vane", "Nineteen, on a beacon patrol. I told her mother it was mostly ice." },
+  Ash = { "Koto", "Ash only came along because she was bored." },
+  Koto = { "Ash", "Koto had my heater in bits on her bunk. It's still there." },
+}
+
 ---@param report table
 ---@return string[][]
 local function debrief(report)
-  if report.outcome ~= "won" then
-    if report.reason:find("jumped") then
-      return { { "Control", "You're back early, and the line hasn't been walked. Go round again." } }
-    elseif report.reason:find("Beacon") then
-      return { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } }
-    end
-    return { { "Control", "We went out for the wreck. Something had got there first." } }
+  local lines
+  if report.outcome == "won" then
+    lines = {
+      { "Control", flag("core")
+        and "The core shows eleven visits to Beacon 4. Each time they took one part, and signed for it."
+        or "The core went out along the old fleet lane. There's been nothing down there since the last battle." },
+      { "Control", "That notice came on a fleet maintenance channel. One of ours." },
+      { "Bril", "It called us unserviced. It sounded sorry for us. Who talks like that?" },
+      { "Vane", "Dockyards do. I waited on enough of them." },
+    }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "You're back early, and the line hasn't been walked. Go round again, please." } }
+  elseif report.reason:find("Beacon") then
+    lines = { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } }
+  else
+    lines = { { "Control", "We went out for your wreck. Something had got there first." } }
   end
-  local core = "The core went out along the old fleet lane. There's been nothing down there since the last battle."
-  for _, entry in ipairs(report.objectives) do
-    if entry.optional and entry.state == "done" then
-      core = "The core shows eleven visits to Beacon 4. Each time they took one part, and signed for it."
-    end
-  end
-  local lines = {
-    { "Control", core },
-    { "Bril", "It called us unserviced. Who talks like that?" },
-    { "Vane", "A dockyard.", "Control", "That notice came on a fleet maintenance channel. One of ours." },
-  }
   for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = { "Control", name .. " did not come back. We went for the wreck, and it had gone." }
+    lines[#lines + 1] = { "Control", name .. " did not come back. We looked for her ship, and it had gone." }
+    lines[#lines + 1] = MOURNING[name]
   end
-  lines[#lines + 1] = { "Control", "Get some sleep. The line is walked daily from now on." }
+  if report.outcome == "won" then
+    lines[#lines + 1] = { "Control", "Get some sleep, please. The line is walked daily from now on." }
+  end
   return lines
 end
 
@@ -227,23 +316,28 @@ return {
   briefing = {
     { "Control", "Four beacons mark the edge of Ridge space. Once a week somebody flies past each one and sees "
       .. "that it's still there. This week it's you." },
-    { "Vane", "Nine years since the war, and they've always been there. I'll talk you round." },
-    { "Bril", "Number four's been dropping words since Tuesday." },
+    { "Vane", "Vane. I flew in the war, and you needn't ask. Nine years of this patrol, and the worst I've met "
+      .. "is ice." },
+    { "Bril", "I'm Bril. I was the new one until you came, so thank you. Is nobody going to mention that number "
+      .. "four's been dropping words since Tuesday?", "Control", "Number four has been dropping words since Tuesday." },
     { "Vane", "It's old. So am I.", "Control", "It's old." },
+    { "Control", "On the radio you are Picket. You'll be talked round, one thing at a time. Please bring back "
+      .. "everything you take out, pilots included. There are no more where they came from." },
   },
   debrief = debrief,
 
   run = function()
     local one = beacon(1, vec(-420, -130, 3400))
     local two = beacon(2, vec(-3900, 1500, 5600))
-    local three = beacon(3, vec(-7000, -300, 10400))
-    local four = beacon(4, vec(-10200, -2600, 16800))
+    local three = beacon(3, vec(-7600, 300, 10400))
+    local four = beacon(4, vec(-11400, -2200, 18200))
 
     mind_the_beacons({ one, two, three })
     task(mind_the_player)
 
     learn_to_steer(one, two)
-    learn_to_shoot(three)
+    learn_to_stop(two)
+    learn_to_shoot(learn_to_follow(three))
     learn_to_burn(three, four)
     save_the_beacon(four)
     chase_the_core(four)

@@ -1,0 +1,324 @@
+-- A scan needs the nose and so does a fight, so the player must keep choosing, or have the wing do one of them.
+-- The last scan is against a clock, and the wreck's log buoy is drifting the other way.
+
+local BOW_SECONDS, KEEL_SECONDS, REACTOR_SECONDS, BUOY_SECONDS = 25, 58, 42, 12
+local DRIVE_READY_SECONDS = 170
+local BUOY_BATTERY_SECONDS = 65
+local PLOT_SECONDS = 18
+local OLD_DAMAGE = 350 -- of the hulk's 800 hit points
+local CUTTER_SKILL = 45
+
+local BOW = vec(1, 0, 0.25):unit()
+local NEAR_SIDE = vec(0.25, 0, -1):unit()
+
+---@type Ship
+local corrigan
+---@type Ship[]
+local cutters = {}
+local approaches = {
+  vec(-0.3, 0.2, 0.9), vec(0.8, 0.45, 0.4), vec(-0.85, -0.35, 0.4), vec(0.2, -0.5, 0.85), vec(0.7, 0.3, 0.65),
+}
+
+---@param name string
+---@return boolean
+local function flying(name)
+  local ship = pilot(name).ship
+  return ship ~= nil and ship:present()
+end
+
+---@param ships Ship[]
+---@return Ship[]
+local function still_here(ships)
+  local here = {}
+  for _, ship in ipairs(ships) do
+    here[#here + 1] = ship:present() and ship or nil
+  end
+  return here
+end
+
+---A lesson about the wing, which is worth giving only if there is one.
+---@param text string
+local function teach_orders(text)
+  if still_here(wing)[1] then
+    radio("Vane", text, "Control", text)
+  end
+end
+
+---@param job Objective
+---@param seconds number
+---@return boolean
+local function ends_within(job, seconds)
+  return wait_until(function() return job:state() ~= "open" end, seconds)
+end
+
+---Waits until a scan has got so far, with a hint if it stalls while there is nothing to fight.
+---@param scan Objective
+---@param share number
+local function scanned(scan, share)
+  local before = scan:progress()
+  while not wait_until(function() return scan:progress() >= share end, 20) do
+    if scan:progress() == before and not still_here(cutters)[1] then
+      radio("Control", "The Corrigan's scan has paused, Picket. Nose on her, inside 400 metres.")
+    end
+    before = scan:progress()
+  end
+end
+
+---@param text string
+---@param offset Vec from the Corrigan
+local function take_station(text, offset)
+  local station = objective.reach(text, corrigan:position() + offset, { range = 180 })
+  while not ends_within(station, 35) do
+    radio("Control", "The yellow diamond, please, Picket. The scanner wants you there first.")
+  end
+end
+
+---One cutter for each of the targets, from a new side each time.
+---@param targets Ship[]
+---@return Flight
+local function send_cutters(targets)
+  local from = table.remove(approaches, 1)
+  local options = { at = corrigan:position() + from * 5000, facing = -from, speed = 230, skill = CUTTER_SKILL }
+  local flight = spawn_flight("cutter", #targets, options)
+  for i, cutter in ipairs(flight) do
+    cutter:order("attack", targets[i])
+    cutters[#cutters + 1] = cutter
+  end
+  return flight
+end
+
+---Whoever flies last in the wing is the one that gets picked on.
+---@return Ship
+local function hindmost()
+  return table.remove(still_here(wing)) or player
+end
+
+local function mind_the_corrigan()
+  local found = corrigan:hp()
+  wait_until(function() return corrigan:hp() < found * 0.6 end)
+  radio("Koto", "She's opening along the old break. Never mind the scan, get them off her.",
+    "Control", "She is coming apart, Picket. Leave the scan and guard her, please.")
+  wait_until(function() return corrigan:hp() < found * 0.3 end)
+  radio("Control", "She won't take much more, and there's no scanning the pieces.")
+end
+
+local function read_the_bow()
+  radio("Vane", "That's her. She had that dent before Marrow. Her helmsman never lived it down.",
+    "Control", "That's the Corrigan, dead ahead.")
+  radio("Koto", "Her bow first, and gently. I want a look before anything happens to her.",
+    "Control", "Start at her bow, please, and come in slowly.")
+  take_station("Take station off her bow", BOW * 330 + NEAR_SIDE * 230)
+
+  local scan = objective.scan("Scan the Corrigan's bow", corrigan, BOW_SECONDS)
+  radio("Koto", "Stop there and put your nose on her. Inside 400 metres the scanner runs by itself.",
+    "Control", "Stop, and put your nose on her. Inside 400 metres the scanner runs by itself.")
+  scanned(scan, 0.3)
+  radio("Koto", "That bright seam goes right round her. One pass. No stop, no start. Oh, that's lovely.",
+    "Control", "There's a weld right round her bow. It's about three weeks old.")
+  if flying("Koto") and flying("Vane") then
+    radio("Vane", "Two hundred people died in that, Koto.")
+    radio("Koto", "I know. I know they did. It's still the best weld I ever saw.")
+  end
+  scanned(scan, 0.7)
+  radio("Control", "No crew inside, and no remains. The bunks have been made.")
+  scanned(scan, 1)
+  unlock("hulk")
+end
+
+local function read_the_keel()
+  radio("Control", "Amidships next, please. Look away and the scan pauses, but it keeps what it has.")
+  take_station("Take station amidships", BOW * -120 + NEAR_SIDE * 330)
+  local scan = objective.scan("Scan the Corrigan's keel", corrigan, KEEL_SECONDS)
+  wait_until(radio_clear, 15)
+  teach_orders("While you stare, the wing's idle. {key:wing_cover} has it guard your tail. Try it.")
+  teach_orders("{key:wing_break} sends it hunting, and {key:wing_form_up} calls it back.")
+  wait_until(radio_clear)
+
+  local first = send_cutters({ corrigan, player })
+  unlock("cutter")
+  radio(first[1], "NOTICE. Visitors on site. For their safety, this hull will be sectioned and moved.")
+  radio("Koto", "Two coming. Those are shears with an engine on. They'll have her in slices.",
+    "Control", "Two cutters, fast and thin-skinned. They mean to slice her up.")
+  radio("Control", "Break off and kill them, please. They slow down to cut, and that's your moment.")
+  small_talk({
+    { "Vane", "She covered our launch at Marrow. It's about time I returned it." },
+    { "Koto", "They even cut nicely. Along the frames, where it's easy to join again." },
+    { "Control", "One good burst does for a cutter. Wait for the ring, and don't chase the ones that run." },
+    { "Control", "The bar under the objective is the scan. It's all there when you come back." },
+  })
+  wait_until(function() return not still_here(first)[1] end, 45)
+  scanned(scan, 0.6)
+  radio("Koto", "That orange girder's a new keel. Somebody went and found both halves.",
+    "Control", "The orange girder is a new keel. Somebody went and found both halves.")
+  send_cutters({ corrigan, corrigan, player })
+  radio("Control", "Three more. If one hits you, {key:target_attacker} finds it.")
+  scanned(scan, 0.85)
+  radio("Koto", "Eleven years in the yards, and I couldn't have done this. I keep wanting to meet them.",
+    "Bril", "Who mends a ship that everybody's finished with?",
+    "Control", "New cable, new air plant. She is being fitted out.")
+  scanned(scan, 1)
+  small_talk()
+end
+
+local function hail_her()
+  radio("Control", "The keel's in. Round to her stern, please. I'll hail her, for the form of the thing.")
+  take_station("Take station off her stern", BOW * -450 - NEAR_SIDE * 120)
+  radio("Control", "Corrigan, Corrigan, this is the Tallow Hill. Is there anyone aboard?")
+  wait_until(radio_clear, 20)
+  wait(2)
+  radio(corrigan, "NOTICE. There is no one aboard. Sectioning is delayed. This hull will move itself.")
+  wait_until(radio_clear, 8)
+  radio("Koto", "Her reactor's lit. That's the jump drive charging. Get me the reactor before she goes.",
+    "Control", "Her reactor has lit, and she's charging to jump. Scan it before she does, please.")
+end
+
+---@return Objective
+local function launch_the_buoy()
+  local away = (NEAR_SIDE - BOW * 0.4 + vec(0, 0.5, 0)):unit()
+  local at = corrigan:position() - BOW * 90 + vec(0, 110, 0)
+  local buoy = spawn("lifeboat", { name = "Log buoy", side = "neutral", at = at, facing = away, speed = 200 })
+  buoy:order("go", at + away * 20000)
+  radio("Vane", "There goes her log buoy. She's finishing what she was doing when she died.",
+    "Control", "She has fired her log buoy, nine years late.")
+  wait_until(radio_clear, 8)
+  radio("Control", "It has a minute of battery. {key:next_objective} marks it, and {key:match_speed} keeps pace.")
+  local log = objective.scan("Scan her log buoy", buoy, BUOY_SECONDS,
+    { optional = true, deadline = BUOY_BATTERY_SECONDS })
+  task(function()
+    if await(log) then
+      flag("corrigan_log", true)
+      unlock("corrigan_log")
+      radio(buoy, "Corrigan, all stations. We are abandoning. Would somebody please come and get us.")
+      radio("Vane", "We heard you. We had four on our tails.", "Control", "We have the log. Thank you, Picket.")
+    else
+      radio("Vane", "The buoy's gone quiet. I remember roughly what it said.", "Control", "We have lost the buoy.")
+    end
+  end)
+  return log
+end
+
+---@return Objective log which may outlast the ship
+local function read_the_reactor()
+  local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
+    { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned." })
+  task(function()
+    if not ends_within(scan, DRIVE_READY_SECONDS - 60) then
+      radio("Control", "One minute until she jumps. Nothing but the reactor now, please.")
+    end
+  end)
+  wait_until(radio_clear, 8)
+  local log = launch_the_buoy()
+  send_cutters({ corrigan, hindmost(), corrigan })
+  small_talk({
+    { "Control", "Cutters about again. The clock by the objective is how long she'll stay." },
+    { "Koto", "She's running the start-up list. Even the steps that we always skipped.",
+      "Control", "She is testing her alarms, one deck at a time." },
+    { "Vane", "She's sounding the dinner call. It's ten past six, ship's time.",
+      "Control", "She has just piped the hands to dinner." },
+    { "Control", "She's asking us for a berth number. I haven't replied." },
+    { "Control", "Her clock has been put right. It was nine years slow." },
+  })
+  scanned(scan, 0.5)
+  radio("Koto", "That core's out of three different ships. One of them was on the other side.",
+    "Control", "That core is made from three ships. One of them was the enemy's.")
+  send_cutters({ player, hindmost(), player })
+  radio("Control", "Three more, and they've stopped caring about her. These are for you.")
+  scanned(scan, 1)
+  small_talk()
+  return log
+end
+
+local function watch_her_go()
+  corrigan:invulnerable()
+  radio("Koto", "That's all of it. And she's ready early. Of course she is.", "Control", "We have it. She's going.")
+  radio(corrigan, "NOTICE. Frigate Corrigan, returning to service. Thank you for your patience.")
+  wait_until(radio_clear, 20)
+  corrigan:order("flee")
+  await(corrigan)
+  radio("Vane", "That's twice I've watched her go.", "Bril", "Whose service?", "Control", "She's gone.")
+end
+
+local function go_home()
+  send_cutters({ player, hindmost(), hindmost(), player })
+  radio("Control", "Four more, and nothing left to cut but you. I'm plotting your jump.")
+  teach_orders("{key:wing_home} sends the wing home, the hurt ones first. Of all the orders, learn that one.")
+  await(objective.survive("Hold on while Control plots the jump", PLOT_SECONDS))
+  radio("Control", "Plotted. Burn until you're 700 metres clear, then hold {key:drive}.")
+  await(objective.jump_out("Make room and jump home"))
+end
+
+local MOURNING = {
+  Koto = { "Vane", "Koto's notes stop halfway down a page. The last word is 'beautiful', crossed out.",
+    "Control", "Koto's notes came through. They stop halfway down a page." },
+  Vane = { "Koto", "Vane knew the name of everyone on that ship. I never asked her for one of them.",
+    "Control", "Vane got through the whole of Marrow. I don't know what to put on the form." },
+  Ash = { "Koto", "Ash would have hated it, dying for a survey.", "Control", "Ash is dead. It was only a survey." },
+  Bril = { "Vane", "Bril asked me at breakfast whether wrecks were dangerous. I said no.",
+    "Control", "Bril is dead. I shall have to tell her brother." },
+}
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines
+  if report.outcome == "won" then
+    lines = {
+      { "Control", "The scans agree. This isn't salvage. Something is collecting the war's wrecks and repairing "
+        .. "them, and it has had nine years." },
+      { "Koto", "It works to the fleet manual. Our manual, with the misprint on page ninety. I'd have given a "
+        .. "finger to weld like that, and I keep washing my hands." },
+      { "Control", flag("corrigan_log")
+        and "Her log ends at Marrow, and then starts again. The next entry is 'Received, one frigate, in two parts.'"
+        or "Without her log we can't say where she has been. I'd have liked to tell the families something." },
+      { "Vane", "There were three hundred wrecks at Marrow. Somebody should go and count them." },
+      { "Bril", "What does it do when it's mended them all?" },
+    }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "You left before the survey was done. We sent another ship, and she had gone." } }
+  elseif report.reason:find("reactor") then
+    lines = { { "Control", "We needed that reactor. Scan in every gap, please, and let the buoy go if you must." } }
+  elseif report.reason:find("Corrigan") then
+    lines = { { "Control", "She's in pieces again. When cutters come, leave the scan. It keeps what it has." } }
+  else
+    lines = { { "Control", "A ship that sits still to scan is easy to cut. Turn and fight when they come for you." } }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  return lines
+end
+
+return {
+  title = "New Welds",
+  location = "kestrel_gate",
+  wing = { "Vane", "Koto" },
+  briefing = {
+    { "Control", "There's a ship adrift beyond Beacon 4 that wasn't there on Friday. By her outline she is the "
+      .. "frigate Corrigan, lost with all hands at Marrow nine years ago." },
+    { "Vane", "She isn't. I saw the Corrigan break in two. I flew between the halves.",
+      "Control", "The record says that she broke in two." },
+    { "Control", "She is in one piece. Please scan her bow, her keel and her stern, and keep her whole while you do." },
+    { "Koto", "Koto. I built ships at Tessellate Yard, until they were shorter of pilots than of ships. Hold the "
+      .. "scanner steady and I'll tell you who did the work. Everybody's welding has an accent." },
+    { "Koto", "And your port engine mount was loose. It isn't now. You don't have to say anything." },
+    { "Control", flag("core")
+      and "Whoever signed for the parts of Beacon 4 may be about. The wing takes your orders, so please give some."
+      or "Whoever sent those drones may be about. The wing takes your orders, so please give some." },
+  },
+  debrief = debrief,
+
+  run = function()
+    corrigan = spawn("hulk", { name = "Corrigan", side = "neutral", at = vec(250, 40, 2100), facing = BOW })
+    corrigan:damage(OLD_DAMAGE)
+    objective.protect("Keep the Corrigan whole", corrigan, { fail = "The Corrigan was cut to pieces." })
+    task(mind_the_corrigan)
+
+    read_the_bow()
+    read_the_keel()
+    hail_her()
+    local log = read_the_reactor()
+    watch_her_go()
+    await(log)
+    go_home()
+  end,
+}
