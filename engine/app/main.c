@@ -10,7 +10,12 @@
 
 #define WHICH_MISSION "which mission? Give a number, a name or a path"
 
-enum { COMFORT_OPTIONS = OPTION_NO_SHAKE | OPTION_NO_FLASHES };
+enum {
+    FLIGHT_OPTIONS =
+        OPTION_MOD | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_SEED | OPTION_DIFFICULTY,
+    WINDOW_OPTIONS = OPTION_AUTOPILOT | OPTION_SPEED,
+    HISTORY_OPTIONS = OPTION_DEAD | OPTION_FLAG,
+};
 
 typedef struct Subcommand {
     const char *name;
@@ -22,7 +27,7 @@ typedef struct Subcommand {
 
 static const Subcommand GAME = {
     NULL,
-    OPTION_MOD | COMFORT_OPTIONS | OPTION_VERSION,
+    FLIGHT_OPTIONS | WINDOW_OPTIONS | OPTION_VERSION,
     command_play,
     "usage: picket [OPTIONS]              title screen and campaign\n"
     "       picket play MISSION [OPTIONS] fly one mission at once\n"
@@ -35,7 +40,7 @@ static const Subcommand GAME = {
 
 static const Subcommand SUBCOMMANDS[] = {
     {"play",
-     OPTION_MOD | COMFORT_OPTIONS | OPTION_SEED | OPTION_DEAD,
+     FLIGHT_OPTIONS | WINDOW_OPTIONS | HISTORY_OPTIONS,
      command_play,
      "usage: picket play MISSION [OPTIONS]\n\n"
      "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
@@ -48,12 +53,14 @@ static const Subcommand SUBCOMMANDS[] = {
      "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON file.\n",
      {"which hull or location? Give an id or a path"}},
     {"sim",
-     OPTION_MOD | COMFORT_OPTIONS | OPTION_SEED | OPTION_DEAD | OPTION_PILOT | OPTION_RUNS |
-         OPTION_SECONDS | OPTION_SHOT | OPTION_WAV | OPTION_JSON,
+     FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS | OPTION_SHOT |
+         OPTION_WAV | OPTION_JSON,
      command_sim,
-     "usage: picket sim MISSION [OPTIONS]\n\n"
-     "Flies a mission with no window or sound card, as fast as it can, and "
-     "reports.\n" MISSION_HELP,
+     "usage: picket sim MISSION [OPTIONS]\n"
+     "       picket sim campaign [OPTIONS]\n\n"
+     "Flies a mission with no window or sound card, as fast as it can, and reports.\n"
+     "A campaign is every mission in order, with lost ones flown again and the roster carried.\n"
+     "It never touches a save.\n" MISSION_HELP,
      {WHICH_MISSION}},
     {"listen",
      OPTION_MOD | OPTION_HEAR_WAV | OPTION_HEAR_SECONDS,

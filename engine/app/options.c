@@ -5,12 +5,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/controls.h"
 #include "base/maths.h"
 #include "base/text.h"
+#include "sim/autopilot.h"
+#include "sim/damage.h"
 
 static const double MOST_SEED = 4294967295.0;
 static const double MOST_RUNS = 1000000;
+static const double MOST_SPEED = 1000;
 static const double MOST_SECONDS = 86400;
 enum { USUAL_SECONDS = 1200 };
 
@@ -22,9 +24,13 @@ typedef struct Spelling {
 static const Spelling SPELLINGS[] = {
     {OPTION_PILOT, "--pilot", "NAME_OR_FILE",
      "ace (the default), rookie, pacifist, idle or a Lua file"},
+    {OPTION_AUTOPILOT, "--pilot", "NAME", "watch ace, rookie, pacifist or idle fly your ship"},
+    {OPTION_SPEED, "--speed", "N", "fly N times as fast as real time"},
+    {OPTION_DIFFICULTY, "--difficulty", "LEVEL", "easy, normal or hard"},
     {OPTION_SEED, "--seed", "N", "the flight's random seed (default 1)"},
     {OPTION_RUNS, "--runs", "N", "fly N times, adding 1 to the seed each time"},
     {OPTION_DEAD, "--dead", "NAME,NAME", "these wingmen died in an earlier mission"},
+    {OPTION_FLAG, "--flag", "NAME[=VALUE]", "an earlier mission set this flag; repeatable"},
     {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
     {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
@@ -47,6 +53,34 @@ Comfort options_comfort(const Options *options) {
     return (Comfort){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
 }
 
+static cJSON *pack_flag(const char *text) {
+    if (text_equal(text, "true") || text_equal(text, "false")) {
+        return cJSON_CreateBool(text_equal(text, "true"));
+    }
+    cJSON *parsed = cJSON_ParseWithOpts(text, NULL, true);
+    bool is_number = cJSON_IsNumber(parsed) && isfinite(parsed->valuedouble);
+    cJSON_Delete(parsed);
+    if (!is_number) {
+        return cJSON_CreateString(text);
+    }
+    cJSON *packed = cJSON_CreateObject();
+    cJSON_AddStringToObject(packed, "number", text);
+    return packed;
+}
+
+cJSON *options_situation(const Options *options) {
+    cJSON *situation = cJSON_CreateObject();
+    cJSON *pilots = cJSON_AddObjectToObject(situation, "pilots");
+    for (int i = 0; i < options->dead_count; i++) {
+        cJSON_AddTrueToObject(cJSON_AddObjectToObject(pilots, options->dead[i]), "dead");
+    }
+    cJSON *flags = cJSON_AddObjectToObject(situation, "flags");
+    for (int i = 0; i < options->flag_count; i++) {
+        cJSON_AddItemToObject(flags, options->flags[i].name, pack_flag(options->flags[i].value));
+    }
+    return situation;
+}
+
 void options_print_help(unsigned allowed) {
     for (const Spelling *spelling = SPELLINGS; spelling < SPELLINGS + COUNT_OF(SPELLINGS);
          spelling++) {
@@ -58,12 +92,13 @@ void options_print_help(unsigned allowed) {
 }
 
 static bool read_whole(const char *name, const char *text, double least, double most,
-                       double *number, Error *error) {
-    *number = strtod(text, NULL);
-    if (!*text || text[strspn(text, "0123456789")] || *number < least || *number > most) {
+                       uint32_t *whole, Error *error) {
+    double number = strtod(text, NULL);
+    if (!*text || text[strspn(text, "0123456789")] || number < least || number > most) {
         return error_set(error, "%s takes a whole number from %.0f to %.0f, not '%s'", name, least,
                          most, text);
     }
+    *whole = (uint32_t)number;
     return true;
 }
 
@@ -93,13 +128,22 @@ static bool read_dead(Options *options, Arena *arena, const char *value, Error *
     for (char *letter = names; *letter; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
-    for (const char *name = strtok(names, ", "); name; name = strtok(NULL, ", ")) {
+    for (char *name = strtok(names, ", "); name; name = strtok(NULL, ", ")) {
         if (text_find(name, PILOTS) < 0) {
             return error_unknown(error, "wingman", name, PILOTS);
         }
-        options->dead = arena_format(arena, "%s %s", options->dead ? options->dead : "", name);
+        *name = (char)toupper((unsigned char)*name);
+        ARENA_PUSH(arena, options->dead, options->dead_count, name);
     }
     return true;
+}
+
+static bool read_flag(Options *options, Arena *arena, const char *value, Error *error) {
+    int length = (int)strcspn(value, "=");
+    Flag flag = {arena_format(arena, "%.*s", length, value),
+                 value[length] ? value + length + 1 : "true"};
+    ARENA_PUSH(arena, options->flags, options->flag_count, flag);
+    return length > 0 || error_set(error, "--flag takes NAME or NAME=VALUE, not '%s'", value);
 }
 
 static bool read_numbers(const Spelling *spelling, const char *text, float least, float *numbers,
@@ -120,7 +164,6 @@ static bool read_numbers(const Spelling *spelling, const char *text, float least
 
 static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
                        Error *error) {
-    double number = 0;
     switch (spelling->option) {
     case OPTION_MOD:
         ARENA_PUSH(arena, options->mods, options->mod_count, value);
@@ -128,6 +171,16 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_PILOT:
         options->pilot = value;
         return true;
+    case OPTION_AUTOPILOT:
+        options->pilot = value;
+        return text_find(value, AUTOPILOT_NAMES) >= 0 ||
+               error_unknown(error, "pilot", value, AUTOPILOT_NAMES);
+    case OPTION_DIFFICULTY:
+        options->difficulty = (Difficulty)maxi(text_find(value, DIFFICULTY_NAMES), 0);
+        return text_find(value, DIFFICULTY_NAMES) >= 0 ||
+               error_unknown(error, "difficulty", value, DIFFICULTY_NAMES);
+    case OPTION_FLAG:
+        return read_flag(options, arena, value, error);
     case OPTION_DEAD:
         return read_dead(options, arena, value, error);
     case OPTION_WAV:
@@ -155,17 +208,11 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
                error_set(error, "--seconds takes a number from 0 to %.0f, not '%s'", MOST_SECONDS,
                          value);
     case OPTION_SEED:
-        if (!read_whole(spelling->name, value, 0, MOST_SEED, &number, error)) {
-            return false;
-        }
-        options->seed = (uint64_t)number;
-        return true;
+        return read_whole(spelling->name, value, 0, MOST_SEED, &options->seed, error);
+    case OPTION_SPEED:
+        return read_whole(spelling->name, value, 1, MOST_SPEED, &options->speed, error);
     default:
-        if (!read_whole(spelling->name, value, 1, MOST_RUNS, &number, error)) {
-            return false;
-        }
-        options->runs = (int)number;
-        return true;
+        return read_whole(spelling->name, value, 1, MOST_RUNS, &options->runs, error);
     }
 }
 
@@ -186,8 +233,11 @@ static const Spelling *find_spelling(const char *name, unsigned allowed, Error *
 
 bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
                    Error *error) {
-    *options = (Options){
-        .pilot = "ace", .seed = 1, .runs = 1, .most_ticks = USUAL_SECONDS * TICKS_PER_SECOND};
+    *options = (Options){.pilot = "ace",
+                         .seed = 1,
+                         .runs = 1,
+                         .speed = 1,
+                         .most_ticks = USUAL_SECONDS * TICKS_PER_SECOND};
     while (*arguments) {
         const char *argument = *arguments++;
         if (argument[0] != '-') {

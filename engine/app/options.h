@@ -1,9 +1,11 @@
 // The command line.
 #pragma once
 
+#include <cJSON.h>
 #include <stdint.h>
 
 #include "base/arena.h"
+#include "base/controls.h"
 #include "base/error.h"
 #include "view/fittings.h"
 
@@ -32,12 +34,20 @@ typedef enum Option {
     OPTION_NO_FLASHES = 1 << 17,
     OPTION_HEAR_SECONDS = 1 << 18,
     OPTION_HEAR_WAV = 1 << 19,
+    OPTION_FLAG = 1 << 20,
+    OPTION_DIFFICULTY = 1 << 21,
+    OPTION_AUTOPILOT = 1 << 22,
+    OPTION_SPEED = 1 << 23,
 } Option;
 
 typedef struct Shot {
     int tick;
     const char *path;
 } Shot;
+
+typedef struct Flag {
+    const char *name, *value;
+} Flag;
 
 typedef struct Options {
     unsigned given;                              // Option bits
@@ -49,9 +59,12 @@ typedef struct Options {
     int shot_count;
     const char *pilot, *wav, *png, *sky;
     float look[2], at[3], range;
-    const char *dead; // as in SortiePlan
-    uint64_t seed;
-    int runs, most_ticks;
+    const char **dead; // wingmen's names
+    Flag *flags;
+    int dead_count, flag_count;
+    Difficulty difficulty;
+    uint32_t seed, runs, speed;
+    int most_ticks;
 } Options;
 
 // `allowed` is a set of Option bits. The result points into `arguments`, which ends with NULL.
@@ -59,5 +72,8 @@ bool options_parse(Options *options, Arena *arena, char **arguments, unsigned al
                    Error *error);
 
 Comfort options_comfort(const Options *options);
+
+// What --dead and --flag say that earlier missions left. The caller owns the result.
+cJSON *options_situation(const Options *options);
 
 void options_print_help(unsigned allowed);

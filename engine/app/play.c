@@ -6,6 +6,7 @@
 #include "app/commands.h"
 #include "platform/platform.h"
 #include "script/screens.h"
+#include "sim/damage.h"
 #include "view/view.h"
 
 // After a longer stall than this, the game slows down rather than leaping ahead.
@@ -20,7 +21,7 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
     while (!screens->finished && !input->wants_quit) {
         platform_poll(input);
         if (input_pressed(input, ACTION_FULL_SCREEN)) {
-            platform_toggle_full_screen();
+            platform_set_full_screen(!platform_is_full_screen());
         }
         double now = platform_seconds();
         if (!screens_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
@@ -32,17 +33,36 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
     return true;
 }
 
+// The caller owns the result.
+static cJSON *describe_launch(const Options *options) {
+    const char *mission = options->operands[0];
+    bool seeded = mission || (options->given & OPTION_SEED);
+    cJSON *launch = cJSON_CreateObject();
+    cJSON_AddNumberToObject(launch, "seed", seeded ? options->seed : (uint32_t)time(NULL));
+    cJSON_AddNumberToObject(launch, "speed", options->speed);
+    cJSON_AddItemToObject(launch, "situation", options_situation(options));
+    if (mission) {
+        cJSON_AddStringToObject(launch, "mission", mission);
+    }
+    if (options->given & OPTION_AUTOPILOT) {
+        cJSON_AddStringToObject(launch, "pilot", options->pilot);
+    }
+    if (options->given & OPTION_DIFFICULTY) {
+        cJSON_AddStringToObject(launch, "difficulty", DIFFICULTY_NAMES[options->difficulty]);
+    }
+    return launch;
+}
+
 static int run_game(const Options *options, Arena *arena, Sound *sound) {
     Error error;
     Input input = {0};
     Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    cJSON *launch = describe_launch(options);
     Screens screens = {.canvas = ARENA_NEW(arena, Canvas, 1),
                        .fittings = &fittings,
                        .input = &input,
                        .sound = sound,
-                       .mission = options->operands[0],
-                       .dead = options->dead,
-                       .seed = options->operands[0] ? options->seed : (uint64_t)time(NULL)};
+                       .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = fittings_read(&fittings, &error) && screens_open(&screens, &error) &&
                run_frames(&screens, &input, &error);
@@ -50,6 +70,7 @@ static int run_game(const Options *options, Arena *arena, Sound *sound) {
         fprintf(stderr, "%s\n", error.text);
     }
     screens_close(&screens);
+    cJSON_Delete(launch);
     fittings_free(&fittings);
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }

@@ -6,9 +6,23 @@
 #include "app/commands.h"
 #include "app/summary.h"
 #include "base/text.h"
+#include "script/career.h"
 #include "script/pilot_file.h"
 #include "sim/autopilot.h"
 #include "sim/objectives.h"
+
+#define CAMPAIGN "campaign"
+enum { RETRY_SEED_STEP = 100000 };
+
+// A run of flights.
+typedef struct Series {
+    const Options *options;
+    Capture *capture;
+    cJSON *situation; // from the command line
+    bool is_campaign;
+    uint32_t seed; // of this run
+    int tally[OUTCOME_ERROR + 1];
+} Series;
 
 // Flies to the end. A false return is a broken sound file, or a failure to save.
 static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error *error) {
@@ -25,6 +39,7 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
            report->ticks < options->most_ticks) {
         Controls controls = built_in ? autopilot_fly(&autopilot, sortie->world) : (Controls){0};
         able = built_in || pilot_file_fly(&file, report->ticks + 1, &controls, &mistake);
+        controls.difficulty = options->difficulty;
         if (able) {
             sortie_tick(sortie, controls);
             saved = capture_follow(capture, sortie, error);
@@ -42,9 +57,13 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
     return saved && capture_finish(capture, sortie, error);
 }
 
-static void print_report(const Sortie *sortie, const Options *options) {
+static void print_report(const Series *series, const Sortie *sortie) {
+    const Options *options = series->options;
     if (options->given & OPTION_JSON) {
         cJSON *json = report_json(&sortie->report);
+        if (series->is_campaign) {
+            cJSON_AddNumberToObject(json, "campaign", series->seed);
+        }
         char *line = cJSON_PrintUnformatted(json);
         puts(line);
         cJSON_free(line);
@@ -54,6 +73,9 @@ static void print_report(const Sortie *sortie, const Options *options) {
             summary_print_story(sortie);
         }
         summary_print_result(&sortie->report);
+        if (series->is_campaign && options->runs == 1) {
+            putchar('\n');
+        }
     }
     fflush(stdout);
     if (sortie->report.outcome == OUTCOME_ERROR) {
@@ -61,34 +83,70 @@ static void print_report(const Sortie *sortie, const Options *options) {
     }
 }
 
-static int fly_all(const Options *options, Capture *capture) {
-    int tally[OUTCOME_ERROR + 1] = {0};
-    for (int run = 0; run < options->runs; run++) {
-        Sortie *sortie = sortie_open((SortiePlan){.mission = options->operands[0],
-                                                  .pilot = options->pilot,
-                                                  .dead = options->dead,
-                                                  .seed = options->seed + (uint64_t)run,
-                                                  .fittings = capture->fittings});
-        Error error;
-        bool readable = sortie->briefing != NULL;
-        bool saved = !readable || fly(sortie, options, capture, &error);
-        if (saved) {
-            print_report(sortie, options);
-        } else {
-            fprintf(stderr, "%s\n", error.text);
-        }
-        tally[sortie->report.outcome]++;
-        sortie_close(sortie);
-        if (!saved || !readable) {
-            return EXIT_BAD_CONTENT;
-        }
+// Flies and reports one, for a career if that is not NULL. A false return has been explained, and
+// ends the series.
+static bool fly_one(Series *series, SortiePlan plan, Career *career) {
+    plan.pilot = series->options->pilot;
+    plan.fittings = series->capture->fittings;
+    Sortie *sortie = sortie_open(plan);
+    Error error;
+    bool readable = sortie->briefing != NULL;
+    bool ok = !readable || fly(sortie, series->options, series->capture, &error);
+    if (ok) {
+        print_report(series, sortie);
+        ok = !readable || !career || career_record(career, sortie, &error);
     }
-    if (options->runs > 1 && !(options->given & OPTION_JSON)) {
-        printf("\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n", options->runs,
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    series->tally[sortie->report.outcome]++;
+    sortie_close(sortie);
+    return ok && readable;
+}
+
+static bool fly_campaign(Series *series) {
+    Career career;
+    Error error;
+    bool ok = career_open(&career, series->situation, &error);
+    if (!ok) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    while (ok && cJSON_HasObjectItem(career.next, "mission")) {
+        uint32_t retries = (uint32_t)cJSON_GetObjectItem(career.next, "attempt")->valueint - 1;
+        SortiePlan plan = {.mission = cJSON_GetObjectItem(career.next, "mission")->valuestring,
+                           .situation = cJSON_GetObjectItem(career.next, "situation"),
+                           .seed = series->seed + retries * RETRY_SEED_STEP};
+        ok = fly_one(series, plan, &career);
+    }
+    if (ok && !(series->options->given & OPTION_JSON)) {
+        puts(cJSON_GetObjectItem(career.next, "summary")->valuestring);
+    }
+    career_close(&career);
+    return ok;
+}
+
+static int fly_all(const Options *options, Capture *capture) {
+    Series series = {.options = options,
+                     .capture = capture,
+                     .situation = options_situation(options),
+                     .is_campaign = text_equal(options->operands[0], CAMPAIGN)};
+    bool ok = true;
+    for (uint32_t run = 0; run < options->runs && ok; run++) {
+        series.seed = options->seed + run;
+        SortiePlan plan = {
+            .mission = options->operands[0], .situation = series.situation, .seed = series.seed};
+        ok = series.is_campaign ? fly_campaign(&series) : fly_one(&series, plan, NULL);
+    }
+    cJSON_Delete(series.situation);
+    const int *tally = series.tally;
+    if (ok && options->runs > 1 && !(options->given & OPTION_JSON)) {
+        printf("\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n",
+               tally[OUTCOME_WON] + tally[OUTCOME_LOST] + tally[OUTCOME_TIMEOUT] +
+                   tally[OUTCOME_ERROR],
                tally[OUTCOME_WON], tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT],
                tally[OUTCOME_ERROR]);
     }
-    return tally[OUTCOME_ERROR] > 0 ? EXIT_BAD_CONTENT : EXIT_SUCCESS;
+    return ok && tally[OUTCOME_ERROR] == 0 ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
 static bool check_usage(const Options *options, Error *error) {
@@ -96,8 +154,10 @@ static bool check_usage(const Options *options, Error *error) {
     if (!is_path && text_find(options->pilot, AUTOPILOT_NAMES) < 0) {
         return error_unknown(error, "pilot", options->pilot, AUTOPILOT_NAMES);
     }
-    if (options->runs > 1 && (options->given & (OPTION_SHOT | OPTION_WAV))) {
-        return error_set(error, "--shot and --wav save one flight, so they cannot go with --runs");
+    bool several = options->runs > 1 || text_equal(options->operands[0], CAMPAIGN);
+    if (several && (options->given & (OPTION_SHOT | OPTION_WAV))) {
+        return error_set(error, "--shot and --wav save one flight, so they cannot go with %s",
+                         options->runs > 1 ? "--runs" : CAMPAIGN);
     }
     return true;
 }

@@ -136,7 +136,7 @@ static int run_turntable(Viewer *viewer) {
     for (double then = start; !input.wants_quit && !input_pressed(&input, ACTION_BACK);) {
         platform_poll(&input);
         if (input_pressed(&input, ACTION_FULL_SCREEN)) {
-            platform_toggle_full_screen();
+            platform_set_full_screen(!platform_is_full_screen());
         }
         if (input_pressed(&input, ACTION_RELOAD)) {
             reload(viewer);

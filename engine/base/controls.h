@@ -26,10 +26,13 @@ typedef enum Command {
     COMMAND_COUNT
 } Command;
 
+typedef enum Difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD } Difficulty;
+
 typedef struct Controls {
     float pitch, yaw, roll; // -1 to 1; positive is nose up, nose right, right wing down
     float throttle;         // 0 to 1
     bool burner, fire, drive;
     bool missiles; // armed: the seeker looks, and the trigger launches
     Command command;
+    Difficulty difficulty; // the player's; it comes this way so that a change in flight is recorded
 } Controls;

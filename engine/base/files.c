@@ -190,7 +190,8 @@ static bool write_whole(const char *path, const void *bytes, size_t size) {
     if (!stream) {
         return false;
     }
-    bool whole = fwrite(bytes, 1, size, stream) == size;
+    bool whole = fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 &&
+                 (fsync(fileno(stream)) == 0 || errno == EINVAL); // a pipe has no disk to reach
     return fclose(stream) == 0 && whole;
 }
 
@@ -220,6 +221,11 @@ bool files_write_system(const char *system_path, const void *bytes, size_t size,
              write_by_draft(resolved, bytes, size);
     }
     return ok || error_set(error, "%s: %s", system_path, strerror(errno));
+}
+
+bool files_is_vacant(const char *system_path) {
+    struct stat found;
+    return lstat(system_path, &found) != 0;
 }
 
 bool files_are_same(const char *system_path, const char *other_system_path) {

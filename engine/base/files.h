@@ -40,8 +40,11 @@ bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
-// All or nothing: if it fails, a file that was already there is left as it was.
+// All or nothing: if it fails, or the power does, a file that was already there is left as it was.
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);
+
+// True unless something has that name, even if it is unreadable or a link that leads nowhere.
+bool files_is_vacant(const char *system_path);
 
 // Whether two paths lead to one file that exists, however they are spelt or linked.
 bool files_are_same(const char *system_path, const char *other_system_path);

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/arena.h"
 #include "base/error.h"
 #include "input/input.h"
 
@@ -17,10 +18,14 @@ void platform_poll(Input *input);
 void platform_present(const uint16_t *pixels);
 
 void platform_set_title(const char *title);
-void platform_toggle_full_screen(void);
+void platform_set_full_screen(bool full);
+bool platform_is_full_screen(void);
 
 // A captured mouse is hidden, and reports motion without ever meeting the edge of the window.
 void platform_capture_mouse(bool captured);
+
+// The path of a file in the player's own folder, which this makes; NULL if it cannot.
+const char *platform_player_file(Arena *arena, const char *name, Error *error);
 
 double platform_seconds(void);
 

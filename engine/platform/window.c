@@ -82,7 +82,7 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     bool down = event->state == SDL_PRESSED;
     if (down && key == KEY_ENTER && (event->keysym.mod & KMOD_ALT)) {
         if (!event->repeat) {
-            platform_toggle_full_screen();
+            platform_set_full_screen(!platform_is_full_screen());
         }
     } else if (key < KEY_MOUSE_LEFT) {
         input_key(input, key, down);
@@ -162,9 +162,12 @@ void platform_set_title(const char *title) {
     SDL_SetWindowTitle(display.window, title);
 }
 
-void platform_toggle_full_screen(void) {
-    bool full = SDL_GetWindowFlags(display.window) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(display.window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void platform_set_full_screen(bool full) {
+    SDL_SetWindowFullscreen(display.window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool platform_is_full_screen(void) {
+    return SDL_GetWindowFlags(display.window) & SDL_WINDOW_FULLSCREEN;
 }
 
 void platform_capture_mouse(bool captured) {

@@ -95,12 +95,30 @@ static int host_hush(lua_State *L) {
     return 0;
 }
 
-static int host_set_failure(lua_State *L) {
-    const char *message = luaL_optstring(L, 1, NULL);
-    screens_of(L)->failed = message != NULL;
-    if (message) {
-        fprintf(stderr, "%s\n", message);
+static int host_set_volumes(lua_State *L) {
+    float music = (float)luaL_checknumber(L, 1);
+    float effects = (float)luaL_checknumber(L, 2);
+    platform_lock_audio();
+    sound_set_volumes(screens_of(L)->sound, music, effects);
+    platform_unlock_audio();
+    return 0;
+}
+
+static int host_full_screen(lua_State *L) {
+    if (!lua_isnone(L, 1)) {
+        platform_set_full_screen(lua_toboolean(L, 1));
     }
+    lua_pushboolean(L, platform_is_full_screen());
+    return 1;
+}
+
+static int host_complain(lua_State *L) {
+    fprintf(stderr, "%s\n", luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int host_set_failed(lua_State *L) {
+    screens_of(L)->failed = lua_toboolean(L, 1);
     return 0;
 }
 
@@ -120,7 +138,10 @@ void bind_host(lua_State *L) {
                                          {"play_music", host_play_music},
                                          {"reload_sounds", host_reload_sounds},
                                          {"hush", host_hush},
-                                         {"set_failure", host_set_failure},
+                                         {"set_volumes", host_set_volumes},
+                                         {"full_screen", host_full_screen},
+                                         {"complain", host_complain},
+                                         {"set_failed", host_set_failed},
                                          {"quit", host_quit},
                                          {NULL, NULL}};
     modules_provide(L, "native.host", FUNCTIONS);

@@ -6,6 +6,7 @@
 #include "script/modules.h"
 #include "script/screens.h"
 #include "script/sortie_sound.h"
+#include "sim/damage.h"
 
 #define SORTIE "Sortie"
 
@@ -18,13 +19,17 @@ static Live *check_live(lua_State *L) {
 static int flight_open(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     SortiePlan plan = {.mission = luaL_checkstring(L, 1),
-                       .pilot = "player",
+                       .pilot = luaL_optstring(L, 4, "player"),
                        .seed = (uint64_t)luaL_checkinteger(L, 2),
-                       .dead = luaL_checkstring(L, 3),
                        .echoes = true,
                        .fittings = screens->fittings};
+    luaL_checktype(L, 3, LUA_TTABLE);
     Live *live = modules_push_new(L, SORTIE, sizeof *live);
+    autopilot_start(&live->autopilot, plan.pilot, plan.seed);
+    cJSON *situation = marshal_json(L, 3);
+    plan.situation = situation;
     live->sortie = sortie_open(plan);
+    cJSON_Delete(situation);
     return 1;
 }
 
@@ -46,8 +51,13 @@ static Live *check_readable(lua_State *L) {
 static int flight_fly(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     Live *live = check_readable(L);
+    live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
+    bool heard = !lua_toboolean(L, 4);
     live_listen(live, screens->input, luaL_checknumber(L, 2));
     while (live_step(live)) {
+        if (!heard) {
+            continue;
+        }
         platform_lock_audio();
         sortie_sound_follow(live->sortie, screens->sound);
         platform_unlock_audio();
@@ -68,6 +78,18 @@ static int flight_outcome(lua_State *L) {
     return 2;
 }
 
+// The list only grows, so a reader asks for what follows those that it has seen.
+static int flight_events(lua_State *L) {
+    const cJSON *event =
+        cJSON_GetArrayItem(check_live(L)->sortie->report.events, marshal_int(L, 2));
+    lua_newtable(L);
+    for (int i = 1; event; event = event->next) {
+        marshal_push_json(L, event);
+        lua_rawseti(L, -2, i++);
+    }
+    return 1;
+}
+
 static int flight_briefing(lua_State *L) {
     marshal_push_json(L, check_live(L)->sortie->briefing);
     return 1;
@@ -80,10 +102,10 @@ static int flight_debrief(lua_State *L) {
 
 void bind_sortie(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"open", flight_open}, {NULL, NULL}};
-    static const luaL_Reg METHODS[] = {{"fly", flight_fly},         {"draw", flight_draw},
-                                       {"outcome", flight_outcome}, {"briefing", flight_briefing},
-                                       {"debrief", flight_debrief}, {"close", flight_close},
-                                       {"__gc", flight_close},      {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {
+        {"fly", flight_fly},       {"draw", flight_draw},         {"outcome", flight_outcome},
+        {"events", flight_events}, {"briefing", flight_briefing}, {"debrief", flight_debrief},
+        {"close", flight_close},   {"__gc", flight_close},        {NULL, NULL}};
     modules_provide(L, "native.sortie", FUNCTIONS);
     modules_define_type(L, SORTIE, METHODS);
 }

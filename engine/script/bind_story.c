@@ -81,8 +81,8 @@ static int story_set_music(lua_State *L) {
     return 0;
 }
 
-static int story_dead(lua_State *L) {
-    lua_pushstring(L, ((Sortie *)sandbox_host(L))->dead);
+static int story_situation(lua_State *L) {
+    marshal_push_json(L, ((Sortie *)sandbox_host(L))->situation);
     return 1;
 }
 
@@ -91,11 +91,12 @@ static int story_keep(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
     const char *name = luaL_checkstring(L, 1);
     const char *value = luaL_optstring(L, 2, NULL);
+    const char *type = luaL_optstring(L, 3, "");
     check_room(L, &sortie->report, 0);
     sortie->report.hash = hash_text(hash_text(sortie->report.hash, name), value ? value : "");
-    report_add(
-        &sortie->report, sortie->world, value ? "flag" : "unlock",
-        (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value, NULL});
+    report_add(&sortie->report, sortie->world, value ? "flag" : "unlock",
+               (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value,
+                                     "type", type, NULL});
     return 0;
 }
 
@@ -219,7 +220,7 @@ void bind_story(lua_State *L) {
                                          {"read_location", story_read_location},
                                          {"set_location", story_set_location},
                                          {"set_music", story_set_music},
-                                         {"dead", story_dead},
+                                         {"situation", story_situation},
                                          {"keep", story_keep},
                                          {"print", story_print},
                                          {"radio", story_radio},

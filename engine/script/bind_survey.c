@@ -16,13 +16,29 @@ typedef struct Survey {
     int objective; // the id of the one noted last
 } Survey;
 
+static Sortie *open_unseen(lua_State *L, SortiePlan plan, int situation_index) {
+    cJSON *situation = marshal_json(L, situation_index);
+    plan.situation = situation;
+    Sortie *sortie = sortie_open(plan);
+    cJSON_Delete(situation);
+    return sortie;
+}
+
+static int survey_briefing(lua_State *L) {
+    Sortie *sortie = open_unseen(L, (SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
+    bool readable = sortie->briefing != NULL;
+    Error error = sortie->report.reason;
+    marshal_push_json(L, sortie->briefing);
+    sortie_close(sortie);
+    return readable ? 1 : marshal_raise(L, &error);
+}
+
 static int survey_open(lua_State *L) {
     SortiePlan plan = {.mission = luaL_checkstring(L, 1),
                        .pilot = "ace",
-                       .seed = (uint64_t)luaL_checkinteger(L, 2),
-                       .dead = luaL_checkstring(L, 3)};
+                       .seed = (uint64_t)luaL_checkinteger(L, 2)};
     Survey *survey = modules_push_new(L, SURVEY, sizeof *survey);
-    survey->sortie = sortie_open(plan);
+    survey->sortie = open_unseen(L, plan, 3);
     autopilot_start(&survey->pilot, plan.pilot, plan.seed);
     sortie_launch(survey->sortie);
     return 1;
@@ -70,7 +86,7 @@ static int survey_fly(lua_State *L) {
 }
 
 void bind_survey(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"open", survey_open}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"open", survey_open}, {"briefing", survey_briefing}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {{"fly", survey_fly}, {"__gc", survey_close}, {NULL, NULL}};
     modules_provide(L, "native.survey", FUNCTIONS);
     modules_define_type(L, SURVEY, METHODS);

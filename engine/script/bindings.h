@@ -14,9 +14,13 @@ static inline World *bindings_world(lua_State *L) {
     return ((Sortie *)sandbox_host(L))->world;
 }
 
+// For any trusted state.
+void bind_data(lua_State *L);
+
 // For the screens' state, whose owner is a Screens.
 void bind_draw(lua_State *L);
 void bind_host(lua_State *L);
 void bind_image(lua_State *L);
 void bind_sortie(lua_State *L);
+void bind_storage(lua_State *L);
 void bind_survey(lua_State *L);

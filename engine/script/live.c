@@ -30,10 +30,17 @@ bool live_step(Live *live) {
     }
     live->owed--;
     Controls controls = helm_controls(&live->helm, read_instruments(sortie->world));
-    if (sortie->report.outcome == OUTCOME_OPEN) {
-        sortie_tick(sortie, controls);
-    } else {
+    if (sortie->report.outcome != OUTCOME_OPEN) {
         sortie_coast(sortie);
+        return true;
+    }
+    if (live->autopilot.temperament) {
+        controls = autopilot_fly(&live->autopilot, sortie->world);
+    }
+    controls.difficulty = live->difficulty;
+    sortie_tick(sortie, controls);
+    if (sortie->report.outcome != OUTCOME_OPEN) {
+        live->owed = 0; // a hurried flight is not hurried past its end
     }
     return true;
 }

@@ -1,13 +1,16 @@
-// A sortie with a person in the seat, flown against the clock. However long the frames are, the sim
-// takes the same ticks; the picture is drawn somewhere between the last two.
+// A sortie that a person flies or watches, flown against the clock. However long the frames are,
+// the sim takes the same ticks; the picture is drawn somewhere between the last two.
 #pragma once
 
 #include "input/helm.h"
 #include "script/sortie.h"
+#include "sim/autopilot.h"
 
 typedef struct Live {
     Sortie *sortie;
     Helm helm;
+    Autopilot autopilot; // it has the ship, if it has been started
+    Difficulty difficulty;
     double owed; // ticks' worth of time that has passed and is not yet flown
     bool launched;
 } Live;

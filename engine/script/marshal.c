@@ -1,5 +1,7 @@
 #include "script/marshal.h"
 
+#include <string.h>
+
 int marshal_raise(lua_State *L, const Error *error) {
     lua_pushstring(L, error->text);
     return lua_error(L);
@@ -36,12 +38,22 @@ void marshal_push_words(lua_State *L, const char *const *words) {
     }
 }
 
+// In order of key, since Lua's order changes from run to run.
+static void add_member(cJSON *object, const char *key, cJSON *value) {
+    int place = 0;
+    for (const cJSON *member = object->child; member; member = member->next) {
+        place += strcmp(member->string, key) < 0;
+    }
+    cJSON_AddItemToObject(object, key, value);
+    cJSON_InsertItemInArray(object, place, cJSON_DetachItemViaPointer(object, value));
+}
+
 static cJSON *table_to_json(lua_State *L, int index) {
     luaL_checkstack(L, 3, NULL);
     cJSON *object = cJSON_CreateObject();
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
         if (lua_type(L, -2) == LUA_TSTRING) {
-            cJSON_AddItemToObject(object, lua_tostring(L, -2), marshal_json(L, -1));
+            add_member(object, lua_tostring(L, -2), marshal_json(L, -1));
         }
     }
     if (object->child) {

@@ -16,7 +16,7 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
     }
     JsonDocument document;
     Json root = json_open(&document, file, error);
-    JSON_KEYS(root, "missions");
+    JSON_KEYS(root, "missions", "acts");
     Json missions = json_require(root, "missions");
     int count = json_length(missions, 1, MOST_MISSIONS);
     long wanted = strtol(number, NULL, 10);

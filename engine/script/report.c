@@ -49,6 +49,7 @@ static void add_death(Report *report, const World *world, const Ship *ship, cons
     }
     cJSON_AddStringToObject(event, "by", killer ? killer->name : "");
     if (ship->seat == SEAT_WINGMAN) {
+        cJSON_AddTrueToObject(event, "wingman");
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
     }
     if (killer && ship->side == SIDE_HOSTILE && !host) {
@@ -70,7 +71,9 @@ static void take_in_players(Report *report, const World *world, EventKind kind, 
     } else if (kind == EVENT_LOCK || kind == EVENT_LAUNCH) {
         add_event(report, kind == EVENT_LOCK ? "lock" : "missile", other);
     } else if (kind == EVENT_WARP) {
-        cJSON_AddStringToObject(add_event(report, "warp", NULL), "location", world->sky);
+        cJSON *event = add_event(report, "warp", NULL);
+        cJSON_AddStringToObject(event, "location", world->sky);
+        cJSON_AddStringToObject(event, "place", report->place);
     }
 }
 

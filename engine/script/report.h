@@ -18,6 +18,7 @@ extern const char *const OUTCOME_NAMES[]; // ends with NULL
 typedef struct Report {
     const char *mission, *pilot;
     uint64_t seed;
+    const char *place; // the name of the sky that the player is under
 
     Outcome outcome;
     Error reason;

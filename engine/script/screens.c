@@ -1,6 +1,7 @@
 #include "script/screens.h"
 
 #include "script/bindings.h"
+#include "script/marshal.h"
 #include "script/modules.h"
 
 #define LIBRARY "picket.game"
@@ -8,16 +9,16 @@
 static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     modules_open(L);
+    bind_data(L);
     bind_draw(L);
     bind_host(L);
     bind_image(L);
     bind_sortie(L);
+    bind_storage(L);
     bind_survey(L);
     modules_push_function(L, LIBRARY, "start");
-    lua_pushstring(L, screens->mission);
-    lua_pushinteger(L, (lua_Integer)screens->seed);
-    lua_pushstring(L, screens->dead ? screens->dead : "");
-    lua_call(L, 3, 0);
+    marshal_push_json(L, screens->launch);
+    lua_call(L, 1, 0);
     return 0;
 }
 

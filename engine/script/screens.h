@@ -1,6 +1,8 @@
 // The trusted Lua state that runs the title, briefing and every other screen, the flight included.
 #pragma once
 
+#include <cJSON.h>
+
 #include "input/input.h"
 #include "sound/sound.h"
 #include "view/cockpit.h"
@@ -13,9 +15,7 @@ typedef struct Screens {
     Fittings *fittings;
     const Input *input;
     Sound *sound;
-    const char *mission; // to fly at once, or NULL for the title screen
-    uint64_t seed;
-    const char *dead; // as in SortiePlan
+    const cJSON *launch; // what the command line asks for, as in scripts/picket/game.lua; or NULL
 
     struct lua_State *lua;
     double seconds; // since the last frame

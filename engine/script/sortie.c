@@ -79,7 +79,7 @@ Sortie *sortie_open(SortiePlan plan) {
     sortie->echoes = plan.echoes;
     sortie->hangar.arena = &sortie->arena;
     sortie->view.fittings = plan.fittings;
-    sortie->dead = arena_format(&sortie->arena, "%s", plan.dead ? plan.dead : "");
+    sortie->situation = cJSON_Duplicate(plan.situation, true);
     sortie->view.effects.random = random_stream(plan.seed, "effects");
 
     plan.mission = arena_format(&sortie->arena, "%s", plan.mission);
@@ -93,6 +93,7 @@ Sortie *sortie_open(SortiePlan plan) {
 void sortie_close(Sortie *sortie) {
     sandbox_close(&sortie->sandbox);
     report_free(&sortie->report);
+    cJSON_Delete(sortie->situation);
     cJSON_Delete(sortie->briefing);
     cJSON_Delete(sortie->debrief);
     Arena arena = sortie->arena; // the sortie itself is in it
@@ -118,6 +119,7 @@ static void keep_sky(Sortie *sortie) {
     World *world = sortie->world;
     Error none; // a sky is read before the world is told of it
     sortie->view.location = sortie_location(sortie, world->sky, &none);
+    sortie->report.place = sortie->view.location->name;
     const Hull *hull = sortie->view.location->structure;
     if (hull && !world_present(world, sortie->structure) && world_vacancy(world)) {
         Ship *structure =

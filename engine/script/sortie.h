@@ -14,7 +14,8 @@ typedef struct SortiePlan {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
-    const char *dead;   // wingmen who died earlier, in lower case with spaces between; or NULL
+    const cJSON
+        *situation;     // what earlier missions left, as in scripts/picket/situation.lua; or NULL
     bool echoes;        // the script's print also goes to the terminal
     Fittings *fittings; // read afresh, for the mission's mod; NULL if it will never be drawn
 } SortiePlan;
@@ -23,7 +24,7 @@ typedef struct Sortie {
     Arena arena;
     bool echoes;
     Hangar hangar;
-    const char *dead;
+    cJSON *situation;
     Location *locations; // all that the mission has named
     int location_count;
     World *world;

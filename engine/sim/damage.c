@@ -1,5 +1,10 @@
 #include "sim/damage.h"
 
+const char *const DIFFICULTY_NAMES[] = {"normal", "easy", "hard", NULL};
+// On damage to everyone else, and to hostiles.
+static const float HANDICAPS[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
+                                     [DIFFICULTY_EASY] = {0.5f, 1.5f},
+                                     [DIFFICULTY_HARD] = {1.4f, 0.9f}};
 static const float COMPUTER_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
 // Others' shields are slower, or the wing's scaled-down fire would never get through one.
@@ -19,6 +24,7 @@ float damage_scale(Seat from, Seat to) {
 }
 
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
+    amount *= HANDICAPS[world->difficulty][ship->side == SIDE_HOSTILE];
     float *shield = &ship->shields[pose_to_local(ship->pose, at).z >= 0 ? SHIELD_FORE : SHIELD_AFT];
     float absorbed = minf(*shield, amount);
     *shield -= absorbed;

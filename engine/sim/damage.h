@@ -3,6 +3,9 @@
 
 #include "sim/world.h"
 
+// In the order of Difficulty, ending with NULL.
+extern const char *const DIFFICULTY_NAMES[];
+
 // The share of a blow that lands. The player decides the fight, so only blows to or from the
 // player's seat are whole.
 float damage_scale(Seat from, Seat to);

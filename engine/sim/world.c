@@ -79,6 +79,7 @@ static void obey(World *world, Command command) {
 void world_step(World *world, Controls player_controls) {
     world->tick++;
     world->event_count = 0;
+    world->difficulty = player_controls.difficulty;
     survey(world);
     move_ships(world, player_controls);
     guns_move_bolts(world);

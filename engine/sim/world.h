@@ -117,6 +117,7 @@ typedef struct RadioLine {
 typedef struct World {
     int tick;
     Random random;
+    Difficulty difficulty;
     const char *sky;   // the id of the location, which is scenery to the sim
     bool left_enemies; // whether any were left under the sky before
 

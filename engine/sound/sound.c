@@ -153,6 +153,10 @@ void sound_hush(Sound *sound) {
     steer_hums(sound);
 }
 
+void sound_set_volumes(Sound *sound, float music, float effects) {
+    mixer_set_volumes(sound->mixer, music, effects);
+}
+
 void sound_render(Sound *sound, int16_t *stereo, int frames) {
     mixer_render(sound->mixer, stereo, frames);
 }

@@ -27,6 +27,9 @@ bool sound_play_effect(Sound *sound, const char *name);
 // nothing. False if there is no such tune.
 bool sound_play_music(Sound *sound, const char *name);
 
+// Each is a gain from 0 to 1.
+void sound_set_volumes(Sound *sound, float music, float effects);
+
 // Call once after each tick: plays its events and steers the continuous sounds.
 void sound_follow(Sound *sound, const World *world);
 

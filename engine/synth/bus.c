@@ -5,7 +5,7 @@
 #define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
 
 void bus_init(Bus *bus, float ceiling) {
-    *bus = (Bus){.ceiling = ceiling, .held_limit = 1, .gain.to = 1};
+    *bus = (Bus){.ceiling = ceiling, .volume = 1, .held_limit = 1, .gain.to = 1, .level.to = 1};
 }
 
 // FM noise is as strong at 20 kHz as at 2, and a sound card of the period filtered its output. This
@@ -56,10 +56,12 @@ void bus_pass(Bus *bus, const Block *input, Block *output) {
     // The gain between two blocks suits both, so a straight line across either is safe throughout.
     float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
     slope_aim(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
+    slope_aim(&bus->level, bus->volume);
     for (int channel = 0; channel < CHANNELS; channel++) {
         for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-            output->samples[channel][frame] +=
-                bus->held.samples[channel][frame] * slope_at(bus->gain, frame);
+            output->samples[channel][frame] += bus->held.samples[channel][frame] *
+                                               slope_at(bus->gain, frame) *
+                                               slope_at(bus->level, frame);
         }
     }
     bus->held = next;

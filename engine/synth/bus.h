@@ -5,11 +5,12 @@
 
 typedef struct Bus {
     float ceiling;
+    float volume;              // 0 to 1, after the limiter
     float treble[CHANNELS][2]; // the low-pass filter's memory
     float offsets[CHANNELS];   // the DC
     Block held;                // the limiter looks one block ahead
     float held_limit;          // the most gain that block can take
-    Slope gain;
+    Slope gain, level;         // the limiter's, and the volume's
 } Bus;
 
 void bus_init(Bus *bus, float ceiling);

@@ -85,6 +85,11 @@ void mixer_hold(Mixer *mixer, int slot, const Effect *effect, Manner manner) {
     pool_steer(&held->pool, within_limits(manner));
 }
 
+void mixer_set_volumes(Mixer *mixer, float music, float effects) {
+    mixer->music_bus.volume = clampf(music, 0, 1);
+    mixer->effects_bus.volume = clampf(effects, 0, 1);
+}
+
 static void render_block(Mixer *mixer) {
     chip_step(&mixer->chip);
     Block music;

@@ -31,5 +31,8 @@ void mixer_play(Mixer *mixer, const Effect *effect, Manner manner);
 void mixer_hold(Mixer *mixer, int slot, const Effect *effect, Manner manner);
 void mixer_release(Mixer *mixer, int slot);
 
+// Each is a gain from 0 to 1, and starts at 1.
+void mixer_set_volumes(Mixer *mixer, float music, float effects);
+
 // Writes `frames` pairs of samples, left first, at SYNTH_RATE. No peak reaches -1 dBFS.
 void mixer_render(Mixer *mixer, int16_t *stereo, int frames);

@@ -1,33 +1,44 @@
--- A short list of choices, worked by keys or the pointer.
+-- A list of choices and settings, worked by keys or the pointer.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 
 local ROW = 13
+local VALUE_WIDTH = 50
+local METER_CELLS = 10
 
+---It has either `choose`, or `value` and `adjust`.
 ---@class MenuItem
 ---@field label string
----@field choose fun()
+---@field choose? fun()
+---@field value? fun(): string|number a word, or a level from 0 to 1
+---@field adjust? fun(step: integer) by 1 or -1
 
 ---@class Menu
+---@field selected integer
 ---@field private items MenuItem[]
 ---@field private x integer its middle
 ---@field private y integer its top
 ---@field private width integer
----@field private selected integer
+---@field private centred boolean
+---@field private rows integer shown at once
+---@field private hidden integer above the first of those
 local Menu = {}
 Menu.__index = Menu
 
 ---@param x integer
 ---@param y integer
 ---@param items MenuItem[]
+---@param width? integer given one, the labels are ranged left
+---@param rows? integer a longer list scrolls
 ---@return Menu
-function Menu.new(x, y, items)
-  local width = 0
+function Menu.new(x, y, items, width, rows)
+  local widest = 0
   for _, item in ipairs(items) do
-    width = math.max(width, draw.width(item.label) + 30)
+    widest = math.max(widest, draw.width(item.label) + 30)
   end
-  return setmetatable({ x = x, y = y, width = width, items = items, selected = 1 }, Menu)
+  return setmetatable({ x = x, y = y, width = width or widest, centred = not width, items = items, selected = 1,
+    rows = math.min(rows or #items, #items), hidden = 0 }, Menu)
 end
 
 ---@private
@@ -35,7 +46,7 @@ end
 function Menu:row_under_pointer()
   local x, y = host.pointer()
   local row = math.floor((y - self.y) / ROW) + 1
-  return math.abs(x - self.x) <= self.width / 2 and self.items[row] and row or nil
+  return math.abs(x - self.x) <= self.width / 2 and row >= 1 and row <= self.rows and row + self.hidden or nil
 end
 
 ---@param row integer
@@ -46,32 +57,76 @@ function Menu:select(row)
   end
 end
 
+---@private
+---@return integer
+function Menu:value_middle()
+  return self.x + self.width // 2 - VALUE_WIDTH // 2 - 12
+end
+
 ---@param press Press
 function Menu:press(press)
   local clicked = press.click and self:row_under_pointer()
+  self.selected = clicked or self.selected
+  local item = self.items[self.selected]
   if press.menu_up or press.menu_down then
     self:select((self.selected - 1 + (press.menu_down and 1 or -1)) % #self.items + 1)
-  elseif press.accept or clicked then
+  elseif press.scroll_up or press.scroll_down then
+    self:select(math.max(1, math.min(self.selected + (press.scroll_down and 1 or -1), #self.items)))
+  elseif item.adjust and (press.menu_left or press.menu_right or press.accept or clicked) then
+    local middle = self:value_middle()
+    local on_left_half = clicked and math.abs(host.pointer() - (middle - VALUE_WIDTH / 2)) < VALUE_WIDTH / 2
+    item.adjust((press.menu_left or on_left_half) and -1 or 1)
     host.play_effect("menu_select")
-    self.items[clicked or self.selected].choose()
+  elseif item.choose and (press.accept or clicked) then
+    host.play_effect("menu_select")
+    item.choose()
   end
 end
 
 function Menu:update()
   local _, _, moved = host.pointer()
   self:select(moved and self:row_under_pointer() or self.selected)
+  self.hidden = math.max(self.selected - self.rows, math.min(self.hidden, self.selected - 1))
+end
+
+---@param value string|number
+---@param middle integer
+---@param y integer
+---@param selected boolean
+local function draw_value(value, middle, y, selected)
+  local color = selected and ega.yellow or ega.light_cyan
+  draw.text("◀", middle - VALUE_WIDTH // 2 - 2, y, selected and ega.white or ega.dark_grey, "right")
+  draw.text("▶", middle + VALUE_WIDTH // 2 + 2, y, selected and ega.white or ega.dark_grey)
+  if type(value) == "string" then
+    draw.text(value, middle, y, color, "centre")
+    return
+  end
+  local cell = VALUE_WIDTH // METER_CELLS
+  for i = 1, METER_CELLS do
+    local lit = i <= value * METER_CELLS + 0.5
+    draw.rect(middle - VALUE_WIDTH // 2 + (i - 1) * cell, y, cell - 1, 7, lit and color or ega.dark_grey)
+  end
 end
 
 function Menu:draw()
   local left = self.x - self.width // 2
-  for row, item in ipairs(self.items) do
-    local y = self.y + (row - 1) * ROW
-    local selected = row == self.selected
+  for row = 1, self.rows do
+    local item, y = self.items[row + self.hidden], self.y + (row - 1) * ROW
+    local selected = row + self.hidden == self.selected
     if selected then
       draw.tint(left, y, self.width, ROW - 1, ega.blue, 0.75)
       draw.text("▶", left + 4, y + 2, ega.yellow)
     end
-    draw.text(item.label, self.x, y + 2, selected and ega.white or ega.grey, "centre")
+    draw.text(item.label, self.centred and self.x or left + 13, y + 2, selected and ega.white or ega.grey,
+      self.centred and "centre" or "left")
+    if item.value then
+      draw_value(item.value(), self:value_middle(), y + 2, selected)
+    end
+  end
+  if self.rows < #self.items then
+    local height = self.rows * ROW
+    draw.rect(left + self.width, self.y + height * self.hidden // #self.items, 2, height * self.rows // #self.items,
+      ega.cyan)
   end
 end
 

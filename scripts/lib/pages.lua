@@ -3,7 +3,6 @@ local draw = require("native.draw")
 local host = require("native.host")
 
 local ROW, GAP, MARGIN_GAP = 9, 4, 6
-local CHARACTERS_A_SECOND = 140
 
 ---@class Picture
 ---@field side integer
@@ -22,10 +21,14 @@ local CHARACTERS_A_SECOND = 140
 ---@class Pages
 ---@field private box Box
 ---@field private pages Passage[][]
----@field private typed number characters shown of this page
+---@field private seconds number that this page has been up
+---@field private hurried boolean the rest of it has been asked for
 ---@field private number integer
 local Pages = {}
 Pages.__index = Pages
+
+---The player's text speed, in characters a second.
+Pages.speed = 70
 
 ---@param paragraphs Paragraph[]
 ---@param box Box
@@ -48,7 +51,7 @@ function Pages.new(paragraphs, box)
       y = y + height + GAP
     end
   end
-  return setmetatable({ box = box, pages = pages, number = 1, typed = 0 }, Pages)
+  return setmetatable({ box = box, pages = pages, number = 1, seconds = 0, hurried = false }, Pages)
 end
 
 ---@return boolean
@@ -56,15 +59,36 @@ function Pages:has_more()
   return self.number < #self.pages
 end
 
+---@private
+---@return integer characters
+function Pages:typed()
+  return self.hurried and math.maxinteger or math.floor(self.seconds * Pages.speed)
+end
+
+---@return boolean
+function Pages:is_typing()
+  local length = 0
+  for _, passage in ipairs(self.pages[self.number]) do
+    length = length + utf8.len(table.concat(passage.rows))
+  end
+  return self:typed() < length
+end
+
+---A press finishes the page, and the next turns it.
 ---@param press Press
 ---@param finish fun() called for going on from the last page
 function Pages:press(press, finish)
+  if press.menu_left and self.number > 1 then
+    self.number, self.hurried = self.number - 1, true
+  end
   if not (press.accept or press.click) then
     return
   end
   host.play_effect("menu_select")
-  if self:has_more() then
-    self.number, self.typed = self.number + 1, 0
+  if self:is_typing() then
+    self.hurried = true
+  elseif self:has_more() then
+    self.number, self.seconds, self.hurried = self.number + 1, 0, false
   else
     finish()
   end
@@ -72,15 +96,15 @@ end
 
 ---@param seconds number
 function Pages:update(seconds)
-  self.typed = self.typed + seconds * CHARACTERS_A_SECOND
+  self.seconds = self.seconds + seconds
 end
 
 function Pages:draw()
-  local box, left = self.box, math.floor(self.typed)
+  local box, left, seconds = self.box, self:typed(), self.seconds
   for _, passage in ipairs(self.pages[self.number]) do
     local paragraph, y = passage.paragraph, passage.y
     if paragraph.picture and left > 0 then
-      paragraph.picture.draw(box.x, y, left / CHARACTERS_A_SECOND)
+      paragraph.picture.draw(box.x, y, math.max(seconds, 0))
     end
     if paragraph.heading and left > 0 then
       draw.text(draw.wrap(paragraph.heading, box.x + box.width - passage.x)[1] or "", passage.x, y,
@@ -88,9 +112,10 @@ function Pages:draw()
       y = y + ROW
     end
     for i, row in ipairs(passage.rows) do
-      local stop = utf8.offset(row, math.max(left, 0) + 1) or #row + 1
+      local length = utf8.len(row) or #row
+      local stop = utf8.offset(row, math.max(math.min(left, length), 0) + 1) or #row + 1
       draw.text(row:sub(1, stop - 1), passage.x, y + (i - 1) * ROW, paragraph.color)
-      left = left - (utf8.len(row) or #row)
+      left, seconds = left - length, seconds - length / Pages.speed
     end
   end
 end

@@ -24,7 +24,8 @@ local LONGEST_TITLE = 80
 ---@field title string
 ---@field location string its id
 ---@field place string its name
----@field wing string[]
+---@field wing string[] those who launch
+---@field seats integer how many could
 ---@field lines SpokenLine[]
 
 ---@class Debrief
@@ -79,6 +80,7 @@ function flight.load()
     location = mission.location,
     place = place,
     wing = at_field("wing", launch_wing, mission.wing or {}),
+    seats = #(mission.wing or {}),
     lines = at_field("briefing", speech.cast, mission.briefing or {}, "briefing"),
   }
 end

@@ -1,5 +1,6 @@
 -- What a mission hands on to later ones: dossier entries and flags.
 local check = require("lib.check")
+local situation = require("picket.situation")
 local story = require("native.story")
 
 local keepsakes = {}
@@ -11,6 +12,10 @@ local LONGEST_VALUE = 500
 local flags = {}
 ---@type table<string, true>
 local unlocked = {}
+
+for name, packed in pairs((story.situation() or {}).flags or {}) do
+  flags[name] = situation.unpack_flag(packed)
+end
 
 ---@param entry string
 function keepsakes.unlock(entry)
@@ -35,7 +40,7 @@ function keepsakes.flag(name, ...)
         "a flag's value", "true, false, a finite number, text or nil")
     end
     flags[name] = value
-    story.keep(name, tostring(value))
+    story.keep(name, situation.spell_flag(value), type(value))
   end
   return flags[name]
 end

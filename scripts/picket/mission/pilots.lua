@@ -17,7 +17,10 @@ local WING_HULL = "lancer"
 ---@field voice Voice
 ---@field said string[]
 ---@field died_earlier boolean
+---@field stood_down? boolean the mission wanted her, and the player left her at home
 ---@field ship? Ship
+
+local situation = story.situation() or {}
 
 ---@type string[]
 local names = {}
@@ -29,9 +32,10 @@ pilots.all = {}
 
 for i, entry in ipairs(roster) do
   local voice = require("picket.voices." .. entry.name:lower())
-  local died = story.dead():find(entry.name:lower(), 1, true) ~= nil
-  local said = died and { voice.last_words[1], table.unpack(voice.remembered) } or {}
-  pilots.all[i] = { name = entry.name, skill = entry.skill, voice = voice, said = said, died_earlier = died }
+  local past = (situation.pilots or {})[entry.name] or {}
+  local said = past.said or past.dead and { voice.last_words[1], table.unpack(voice.remembered) } or {}
+  pilots.all[i] = { name = entry.name, skill = past.skill or entry.skill, voice = voice, said = said,
+    died_earlier = past.dead or false }
   names[i], by_name[entry.name] = entry.name, pilots.all[i]
 end
 
@@ -48,15 +52,19 @@ function pilots.is_alive(pilot)
 end
 
 ---@param wanted any the mission's `wing`
----@return Ship[] launched those of them who are alive
+---@return Ship[] launched those of them, or of the player's own choice, who are alive
 function pilots.launch(wanted)
-  local launched, listed = {}, {}
   for _, name in ipairs(check.list(wanted, "the wing")) do
     local pilot = by_name[check.choice(name, "pilot", names)]
-    if listed[name] then
+    if pilot.stood_down then
       check.fail("%s is in the wing twice", name)
     end
-    listed[name] = true
+    pilot.stood_down = true
+  end
+  local launched = {}
+  for _, name in ipairs(situation.wing or wanted) do
+    local pilot = by_name[name]
+    pilot.stood_down = false
     if not pilot.died_earlier then
       body.make_room()
       pilot.ship = ship.adopt(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")

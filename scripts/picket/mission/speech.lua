@@ -130,14 +130,15 @@ function speech.step()
   end
 end
 
+---A pilot's lines were written for one who flew, if the mission wanted her.
 ---@param who Speaker
 ---@return boolean
-local function is_alive(who)
+local function can_speak(who)
   local own_ship, pilot = ship_of(who), pilots.named(tostring(who))
   if own_ship then
     return own_ship:alive()
   end
-  return not pilot or pilots.is_alive(pilot)
+  return not pilot or pilots.is_alive(pilot) and not pilot.stood_down
 end
 
 ---A briefing or debrief, with each line given to its first speaker who is alive.
@@ -148,7 +149,7 @@ function speech.cast(lines, what)
   local spoken = {}
   for _, takes in ipairs(read_lines(lines, what, LONGEST_SPEECH)) do
     for _, take in ipairs(takes) do
-      if is_alive(take.who) then
+      if can_speak(take.who) then
         spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }
         break
       end

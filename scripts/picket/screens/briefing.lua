@@ -1,3 +1,4 @@
+local Crew = require("picket.screens.crew")
 local Pages = require("lib.pages")
 local RoutePlot = require("picket.screens.route_plot")
 local draw = require("native.draw")
@@ -8,41 +9,58 @@ local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20
 
 ---@param briefing Briefing
 ---@param survey Survey
----@param go { launch: fun(), back: fun() }
+---@param pilots PilotState[]
+---@param heard? boolean it opens at the choice of who flies
+---@param go { launch: fun(wing: string[]), back: fun() }
 ---@return Screen
-return function(briefing, survey, go)
+return function(briefing, survey, pilots, heard, go)
   local stage = draw.stage(briefing.location)
   local pages = Pages.new(panel.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
-  local wing = #briefing.wing > 0 and ", with " .. table.concat(briefing.wing, ", ") or ", alone"
+  local crew = Crew.new(briefing, pilots, go.launch)
+  local choosing = heard or not briefing.lines[1]
   local plot = RoutePlot.new(survey)
   local time = 0
   return {
     name = "briefing",
     press = function(press)
-      if press.back then
+      if press.back and choosing and briefing.lines[1] then
+        choosing = false
+      elseif press.back then
         go.back()
+      elseif choosing then
+        crew:press(press)
       else
-        pages:press(press, go.launch)
+        pages:press(press, function()
+          choosing = true
+        end)
       end
     end,
     update = function(seconds)
       time = time + seconds
-      pages:update(seconds)
+      if choosing then
+        crew:update()
+      else
+        pages:update(seconds)
+      end
       plot:update(seconds)
     end,
     draw = function()
       stage:sky(-5, 4 * math.sin(time * 0.04) + 1, 0, time)
-      for i = #briefing.wing, 0, -1 do
+      for i = #crew.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
         local x, y, depth = table.unpack(FORMATION[i + 1])
         stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
       end
-      panel.heading("BRIEFING", briefing.title, briefing.place .. wing)
+      panel.heading("BRIEFING", briefing.title, briefing.place)
       panel.glass(8, 100, 304, 86)
-      pages:draw()
       panel.glass(8, 31, 160, 70)
       plot:draw({ x = 10, y = 33, width = 156, height = 66 })
-      local onward = pages:has_more() and "more" or "launch"
+      if choosing then
+        crew:draw(time)
+      else
+        pages:draw()
+      end
+      local onward = choosing and crew:verb() or pages:has_more() and "more" or "who flies"
       panel.hint("{key:accept}: " .. onward .. "      {key:help}: keys      {key:back}: back")
     end,
   }

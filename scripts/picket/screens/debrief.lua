@@ -36,9 +36,8 @@ end
 ---@param debrief Debrief
 ---@param wing string[]
 local function draw_tally(debrief, wing)
-  local seconds = math.floor(debrief.seconds)
   local rows = {
-    { "Time", ("%d:%02d"):format(seconds // 60, seconds % 60), ega.white },
+    { "Time", panel.clock(debrief.seconds), ega.white },
     { "Your kills", tostring(debrief.kills.player), ega.white },
   }
   local dead = {}
@@ -68,9 +67,10 @@ local function draw_way_home(stage, count, time)
 end
 
 ---@param sortie Sortie
----@param go { again: fun(), leave: fun() }
+---@param kind "campaign"|"simulator"|"alone"
+---@param go { again: fun(), onward: fun(), leave: fun() }
 ---@return Screen
-return function(sortie, go)
+return function(sortie, kind, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
   local outcome, reason = sortie:outcome()
   local won = outcome == "won"
@@ -80,15 +80,18 @@ return function(sortie, go)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
+  if kind == "simulator" and debrief.dead[1] then
+    table.insert(paragraphs, { text = "This was the simulator. Nobody was hurt.", color = ega.light_green })
+  end
   local pages = Pages.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
   local time = 0
   return {
     name = "debrief",
     press = function(press)
       if press.back then
-        go.leave()
+        (won and go.onward or go.leave)()
       else
-        pages:press(press, won and go.leave or go.again)
+        pages:press(press, won and go.onward or go.again)
       end
     end,
     update = function(seconds)
@@ -98,14 +101,13 @@ return function(sortie, go)
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(stage, won and #briefing.wing - #debrief.dead + 1 or 0, time)
-      panel.heading("DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
+      panel.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
         won and ega.light_green or ega.light_red)
       panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
-        local rows = draw.wrap(host.spell_keys(objective.text), 180)
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
-        draw.text((rows[1] or "") .. (rows[2] and "…" or ""), 25, 25 + 10 * i, mark.color)
+        draw.text(panel.fit(host.spell_keys(objective.text), 188), 25, 25 + 10 * i, mark.color)
       end
       panel.glass(219, 30, 93, 28 + 10 * #briefing.wing)
       draw_tally(debrief, briefing.wing)
@@ -115,9 +117,10 @@ return function(sortie, go)
       end
       if pages:has_more() then
         panel.hint("{key:accept}: more")
+      elseif not won then
+        panel.hint("{key:accept}: fly it again      {key:back}: " .. (kind == "campaign" and "wardroom" or "leave"))
       else
-        panel.hint(won and "{key:accept}: done      {key:reload}: fly it again"
-          or "{key:accept}: fly it again      {key:back}: give up")
+        panel.hint(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      {key:reload}: fly it again")
       end
     end,
   }

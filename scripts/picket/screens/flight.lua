@@ -1,10 +1,12 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local options = require("picket.options")
 local panel = require("picket.screens.panel")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
 local BANNER_AFTER = 0.6
+local FASTEST_HEARD = 4 -- times real time; beyond that the sound is only a din
 
 ---@param won boolean
 ---@param reason string
@@ -19,27 +21,31 @@ local function draw_banner(won, reason)
 end
 
 ---@param sortie Sortie
----@param go { pause: fun(), finish: fun() }
+---@param speed integer times real time
+---@param go { flown: fun(), pause: fun(why?: string), finish: fun() }
 ---@return Screen
-return function(sortie, go)
+return function(sortie, speed, go)
   local since_end = 0
   return {
     name = sortie:briefing().title,
     flying = true,
     press = function(press)
-      if press.pause or press.back then
+      if (press.pause or press.back) and since_end > 0 then
+        go.finish()
+      elseif press.pause or press.back then
         go.pause()
       end
     end,
     update = function(seconds)
-      sortie:fly(seconds)
+      sortie:fly(since_end > 0 and seconds or seconds * speed, options.get("difficulty"), speed > FASTEST_HEARD)
+      go.flown()
       local outcome, reason = sortie:outcome()
-      since_end = outcome == "open" and 0 or since_end + seconds
+      since_end = outcome == "open" and 0 or since_end + seconds * speed
       if outcome == "error" then
         error(reason, 0)
       elseif since_end > LINGER_SECONDS then
         go.finish()
-      elseif host.focus_lost() then
+      elseif outcome == "open" and host.focus_lost() then
         go.pause()
       end
     end,

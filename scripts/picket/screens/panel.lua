@@ -6,6 +6,7 @@ local host = require("native.host")
 local panel = {}
 
 local PORTRAIT_SIDE = 36
+local HINT_TOP, HINT_GAP = 187, 20
 local LETTERS_SPOKEN_A_SECOND = 50
 
 ---Smoked glass with a bright bracket at each corner.
@@ -35,15 +36,90 @@ function panel.heading(kind, title, note, color)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
   draw.rect(0, 27, 320, 1, ega.blue)
   draw.text(kind, 10, 6, ega.cyan, "left", "label")
-  draw.text(draw.wrap(note, 300 - draw.width(kind, "label"))[1] or "", 310, 4, ega.grey, "right")
-  draw.text(draw.wrap(title, 300)[1] or "", 10, 15, color or ega.yellow)
+  draw.text(panel.fit(note, 290 - draw.width(kind, "label")), 310, 4, ega.grey, "right")
+  draw.text(panel.fit(title, 300), 10, 15, color or ega.yellow)
 end
 
----The line of keys along the bottom.
+---@type { action: string, left: integer, right: integer }[] those on show
+local hints = {}
+
+---The line of keys along the bottom. Two or more spaces part one hint from the next, and each can be clicked.
 ---@param text string
 function panel.hint(text)
-  draw.tint(0, 187, 320, 13, ega.black, 0.7)
-  draw.text(host.spell_keys(text), 160, 190, ega.grey, "centre")
+  local parts, width = {}, 0
+  for part in (text .. "  "):gmatch("(.-)  +") do
+    parts[#parts + 1], width = part, width + draw.width(host.spell_keys(part))
+  end
+  local gap = math.min(HINT_GAP, (316 - width) // math.max(#parts - 1, 1))
+  local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, host.pointer()
+  hints = {}
+  draw.tint(0, HINT_TOP, 320, 13, ega.black, 0.7)
+  for _, part in ipairs(parts) do
+    local spelt, action = host.spell_keys(part), part:match("{key:([%w_]+)}")
+    local right = left + draw.width(spelt)
+    local pointed_at = action and pointer_y >= HINT_TOP and pointer_x >= left and pointer_x <= right
+    draw.text(spelt, left, 190, pointed_at and ega.white or ega.grey)
+    hints[#hints + 1] = action and { action = action, left = left, right = right }
+    left = right + gap
+  end
+end
+
+function panel.forget_hints()
+  hints = {}
+end
+
+---@param press Press
+---@return Press? press that of the key whose hint was clicked
+function panel.press_on_hint(press)
+  local x, y = host.pointer()
+  for _, hint in ipairs(press.click and y >= HINT_TOP and hints or {}) do
+    if x >= hint.left and x <= hint.right then
+      return { [hint.action] = true }
+    end
+  end
+end
+
+---One row, ending in an ellipsis if it will not fit.
+---@param text string
+---@param width integer
+---@return string
+function panel.fit(text, width)
+  return draw.width(text) <= width and text or draw.wrap(text, width - draw.width(" …"))[1] .. "…"
+end
+
+---Wraps to the width.
+---@param text string
+---@param x integer
+---@param y integer
+---@param width integer
+---@param color integer
+function panel.text(text, x, y, width, color)
+  for i, row in ipairs(draw.wrap(host.spell_keys(text), width)) do
+    draw.text(row, x, y + (i - 1) * 9, color)
+  end
+end
+
+---@param seconds number
+---@return string
+function panel.clock(seconds)
+  return ("%d:%02d"):format(seconds // 60, math.floor(seconds) % 60)
+end
+
+---A framed portrait.
+---@param name string
+---@param x integer
+---@param y integer
+---@param seconds number
+---@param look? "talking"|"dim"|"dead"
+function panel.face(name, x, y, seconds, look)
+  draw.frame(x - 1, y - 1, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2, look == "dead" and ega.red or ega.blue)
+  draw.portrait(name, x, y, look == "dead" and 0 or seconds, look == "talking")
+  if look == "dim" or look == "dead" then
+    draw.tint(x, y, PORTRAIT_SIDE, PORTRAIT_SIDE, ega.black, 0.55)
+  end
+  if look == "dead" then
+    draw.line(x, y + PORTRAIT_SIDE - 1, x + PORTRAIT_SIDE - 1, y, ega.light_red)
+  end
 end
 
 ---@param lines SpokenLine[]
@@ -52,8 +128,7 @@ function panel.speeches(lines)
   local paragraphs = {}
   for i, line in ipairs(lines) do
     local function draw_face(x, y, seconds)
-      draw.frame(x - 1, y - 1, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2, ega.blue)
-      draw.portrait(line.who, x, y, seconds, seconds < #line.text / LETTERS_SPOKEN_A_SECOND)
+      panel.face(line.who, x, y, seconds, seconds < #line.text / LETTERS_SPOKEN_A_SECOND and "talking" or nil)
     end
     paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white,
       picture = { side = PORTRAIT_SIDE, draw = draw_face } }

@@ -1,38 +1,33 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
 local panel = require("picket.screens.panel")
 
----@param name string
----@param effect "shake"|"flashes"
----@return MenuItem
-local function switch(name, effect)
-  local item = {}
-  local function relabel()
-    item.label = name .. (draw.allows(effect) and ": on" or ": off")
-  end
-  function item.choose()
-    draw.allows(effect, not draw.allows(effect))
-    relabel()
-  end
-  relabel()
-  return item
-end
+local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
+
+---@class PauseWays
+---@field resume fun()
+---@field log fun()
+---@field manual fun()
+---@field options fun()
+---@field restart fun()
+---@field leave? fun()
+---@field quit fun()
 
 ---@param flight Screen
----@param go { resume: fun(), restart: fun(), keys: fun(), leave?: fun() }
+---@param why? string as from host.interrupted
+---@param go PauseWays
 ---@return Screen
-return function(flight, go)
+return function(flight, why, go)
   local items = {
     { label = "Fly on", choose = go.resume },
-    { label = "Keys", choose = go.keys },
-    switch("Shake", "shake"),
-    switch("Flashes", "flashes"),
+    { label = "Radio log", choose = go.log },
+    { label = "Flight manual", choose = go.manual },
+    { label = "Options", choose = go.options },
     { label = "Start again", choose = go.restart },
   }
-  items[#items + 1] = go.leave and { label = "Back to the title", choose = go.leave }
-  items[#items + 1] = { label = "Quit", choose = host.quit }
+  items[#items + 1] = go.leave and { label = "Leave the flight", choose = go.leave }
+  items[#items + 1] = { label = "Quit", choose = go.quit }
   local menu = Menu.new(160, 50, items)
   return {
     name = "paused",
@@ -48,9 +43,9 @@ return function(flight, go)
     end,
     draw = function()
       flight.draw()
-      draw.rect(96, 29, 128, 26 + 13 * #items, ega.black)
-      panel.glass(96, 29, 128, 26 + 13 * #items)
-      draw.text("PAUSED", 160, 36, ega.yellow, "centre")
+      draw.rect(90, 29, 140, 26 + 13 * #items, ega.black)
+      panel.glass(90, 29, 140, 26 + 13 * #items)
+      draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
     end,
   }

@@ -4,27 +4,37 @@ local draw_logo = require("picket.screens.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
 
----@param go { begin: fun(), keys: fun() }
+local IDLE_SECONDS = 20 -- before the attract flight
+
+---@param go { campaign: fun(), manual: fun(), options: fun(), credits: fun(), quit: fun(), attract: fun() }
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
-  local time = 0
-  local menu = Menu.new(250, 146, {
-    { label = "Fly the patrol", choose = go.begin },
-    { label = "Keys", choose = go.keys },
-    { label = "Quit", choose = host.quit },
-  })
+  local time, idle = 0, 0
+  local items = {
+    { label = "Campaign", choose = go.campaign },
+    { label = "Flight manual", choose = go.manual },
+    { label = "Options", choose = go.options },
+    { label = "Credits", choose = go.credits },
+    { label = "Quit", choose = go.quit },
+  }
+  local menu = Menu.new(256, 126, items)
   return {
     name = "title",
     press = function(press)
+      idle = 0
       if press.back then
-        menu:select(3)
+        menu:select(#items)
       end
       menu:press(press)
     end,
     update = function(seconds)
-      time = time + seconds
+      local _, _, moved = host.pointer()
+      time, idle = time + seconds, moved and 0 or idle + seconds
       menu:update()
+      if idle > IDLE_SECONDS then
+        go.attract()
+      end
     end,
     draw = function()
       stage:sky(7 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)

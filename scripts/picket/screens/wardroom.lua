@@ -1,169 +1,135 @@
--- The room between flights, with a chair for each pilot whether or not she came home.
-local Menu = require("lib.menu")
+-- Home between flights: the way to everything else, and four people to sit with.
+local Pages = require("lib.pages")
+local Room = require("picket.screens.room")
+local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local image = require("native.image")
+local panel = require("picket.screens.panel")
+local talk = require("picket.wardroom_talk")
 
--- A pilot's picture is a row of cells: three poses, then her place without her.
-local CELLS, EMPTY_CELL = 4, 4
+local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
+local SPEECH = { x = 13, y = 147, width = 294, height = 37 }
 
----@alias Habit { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
+---@class Evening
+---@field slot Slot
+---@field number integer of the next mission
+---@field title? string its title, if there is one
+---@field location string
 
----@class WardroomPlace
----@field name string
----@field x integer of her cell's top left corner
----@field y integer
----@field name_x integer the middle of her name, on the table's edge
----@field roster_row integer
----@field habit Habit
----@field subdued? Habit once a chair is empty
----@field spark? integer the cell to skip when flashes are off
+---@alias Doorway { way: string, label: string, note: string, also?: Box }
 
--- Far side of the table first. The loops differ in length, so the four never fall into step.
----@type WardroomPlace[]
-local PLACES = {
-  { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
-    habit = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
-  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3, spark = 2,
-    habit = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
-  { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
-    habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
-    subdued = { { 1, 3.7 }, { 2, 0.6 } } },
-  { name = "Bril", x = 192, y = 56, name_x = 221, roster_row = 4,
-    habit = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } },
-    subdued = { { 1, 2.9 }, { 2, 0.8 } } },
-}
+---@param evening Evening
+---@return Doorway[]
+local function doorways(evening)
+  local next_up = evening.title and ("Mission %d: %s"):format(evening.number, evening.title)
+  return {
+    { way = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "See how it ended again",
+      also = { x = 10, y = 26, width = 32, height = 116 } },
+    { way = "roster", label = "Roster", note = "The squadron's records",
+      also = { x = 53, y = 32, width = 36, height = 52 } },
+    { way = "dossier", label = "Dossier", note = "What is known so far",
+      also = { x = 84, y = 81, width = 30, height = 27 } },
+    { way = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
+    { way = "manual", label = "Manual", note = "How to fly and fight" },
+    { way = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
+    { way = "leave", label = "Leave", note = "Back to the title. The campaign saves itself" },
+  }
+end
 
----@alias NameStyle { font: FontName, middle: integer, alive: integer, dead: integer, stroke: integer }
----@type NameStyle
-local ON_TABLE = { font = "text", middle = 4, alive = ega.white, dead = ega.grey, stroke = ega.light_red }
----@type NameStyle
-local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.grey, stroke = ega.red }
-
-local NAME_Y = 138
-local ROSTER = { x = 71, y = 40, row = 7 }
-local CURSOR = { x = 90, y = 94 }
-local ROAD = { x = 277, y = 49, cells = 4, cells_a_second = 10 }
-
--- Pitch and yaw that put each location's best sight in the window.
-local OUTLOOKS = {
-  kestrel_gate = { -9, 8 },
-  anvil_picket = { -13, 0 },
-  harrow_reach = { -10, -14 },
-  marrow_field = { -6, 14 },
-  tessellate_yard = { -2, 32 },
-  sable_deep = { -6, 8 },
-}
-
--- Metres and seconds. The crossing starts and ends out of sight, and is under way on entering.
-local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 19 }
-
----@param habit Habit
----@param time number
----@return integer
-local function pose_at(habit, time)
-  local length = 0
-  for _, step in ipairs(habit) do
-    length = length + step[2]
+---@param evening Evening
+---@param go table<string, fun()>
+---@return (Spot|Doorway)[]
+local function buttons(evening, go)
+  local list, spare = doorways(evening), 316 + BUTTON_GAP
+  for _, doorway in ipairs(list) do
+    spare = spare - draw.width(doorway.label) - BUTTON_GAP
   end
-  local left = time % length
-  for _, step in ipairs(habit) do
-    left = left - step[2]
-    if left < 0 then
-      return step[1]
-    end
+  local padding, x = spare // #list, 2 + spare % #list // 2
+  local spots = {}
+  for i, doorway in ipairs(list) do
+    local width = draw.width(doorway.label) + padding
+    spots[i] = { label = doorway.label, note = doorway.note, also = doorway.also, choose = go[doorway.way],
+      box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
+    x = x + width + BUTTON_GAP
   end
-  return 1
+  return spots
 end
 
----@param strip Image
----@param cells integer
----@param cell integer from 1
----@param at { x: integer, y: integer }
-local function draw_cell(strip, cells, cell, at)
-  local width, height = strip:size()
-  strip:draw(at.x, at.y, (cell - 1) * width // cells, 0, width // cells, height)
-end
-
----@param name string
----@param x integer its middle
----@param y integer
----@param style NameStyle
----@param dead boolean?
-local function draw_name(name, x, y, style, dead)
-  draw.text(name, x, y, dead and style.dead or style.alive, "centre", style.font)
-  if dead then
-    local width = draw.width(name, style.font) + 4
-    draw.rect(x - width // 2, y + style.middle, width, 1, style.stroke)
+---@param evening Evening
+---@param pilot PilotState
+---@return Pages
+local function conversation(evening, pilot)
+  local lines, paragraphs = {}, {}
+  for i, text in ipairs(talk(assert(evening.slot.campaign), evening.number, pilot.name)) do
+    lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
+  return Pages.new(pilot.death and paragraphs or panel.speeches(lines), SPEECH)
 end
 
----@param stage Stage
----@param outlook number[]
----@param time number
-local function draw_outside(stage, outlook, time)
-  local pitch, yaw = outlook[1], outlook[2]
-  stage:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
-  local crossed = (time + ESCORT.head_start) / ESCORT.seconds % 1
-  local x = ESCORT.from + (ESCORT.to - ESCORT.from) * crossed
-  stage:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
-end
-
----@param state { location: string, dead: string } the dead as for native.sortie
----@param go { brief: fun(), leave: fun() }
+---@param evening Evening
+---@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"leave", fun()>
 ---@return Screen
-return function(state, go)
-  local stage = draw.stage(state.location)
-  local outlook = OUTLOOKS[state.location] or { 0, 0 }
-  local room = image.load("assets/wardroom/room.png")
-  local road = image.load("assets/wardroom/road.png")
-  ---@type table<string, Image>
-  local pilots = {}
-  ---@type table<string, boolean>
-  local is_dead = {}
-  local mourning = false
-  for _, place in ipairs(PLACES) do
-    pilots[place.name] = image.load("assets/wardroom/" .. place.name:lower() .. ".png")
-    is_dead[place.name] = state.dead:find(place.name:lower(), 1, true) ~= nil
-    mourning = mourning or is_dead[place.name]
+return function(evening, go)
+  local campaign = assert(evening.slot.campaign)
+  local room, list, time = Room.new(evening.location, campaign.pilots), buttons(evening, go), 0
+  local leave = list[#list]
+  ---@type Pages?
+  local speech
+  for _, place in ipairs(Room.PLACES) do
+    local pilot = assert(campaign:pilot(place.name))
+    table.insert(list, {
+      box = { x = place.name_x - 16, y = 136, width = 32, height = 12 },
+      also = place.seat,
+      note = pilot.death and place.name .. "'s chair" or "Talk to " .. place.name,
+      choose = function()
+        speech = conversation(evening, pilot)
+      end,
+    })
   end
-  local time = 0
-  local menu = Menu.new(160, 159, {
-    { label = "Briefing", choose = go.brief },
-    { label = "Back to the title", choose = go.leave },
-  })
+  local spots = Spots.new(list)
+  local function fall_silent()
+    speech = nil
+  end
   return {
     name = "wardroom",
     press = function(press)
-      if press.back then
-        go.leave()
+      if speech and press.back then
+        fall_silent()
+      elseif speech then
+        speech:press(press, fall_silent)
+      elseif press.back then
+        spots:select(leave)
       else
-        menu:press(press)
+        spots:press(press)
       end
     end,
     update = function(seconds)
       time = time + seconds
-      menu:update()
+      if speech then
+        speech:update(seconds)
+      else
+        spots:update()
+      end
     end,
     draw = function()
-      draw_outside(stage, outlook, time)
-      room:draw(0, 0)
-      local flickering = draw.allows("flashes")
-      local road_cell = flickering and math.floor(time * ROAD.cells_a_second) % ROAD.cells + 1 or 1
-      draw_cell(road, ROAD.cells, road_cell, ROAD)
-      if not flickering or time % 1 < 0.5 then
-        draw.rect(CURSOR.x, CURSOR.y, 2, 2, ega.light_green)
+      room:draw(time)
+      local selected = spots.selected --[[@as Spot|Doorway]]
+      if speech then
+        draw.rect(8, SPEECH.y - 4, 304, SPEECH.height + 7, ega.black)
+        panel.glass(8, SPEECH.y - 4, 304, SPEECH.height + 7)
+        speech:draw()
+        panel.hint(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
+      else
+        spots:draw()
+        if not selected.label then
+          draw.frame(selected.box.x, selected.box.y, selected.box.width, selected.box.height, ega.yellow)
+        end
+        panel.hint("")
+        draw.text(panel.fit(selected.note, 310), 160, 190, ega.yellow, "centre")
       end
-      for _, place in ipairs(PLACES) do
-        local dead = is_dead[place.name]
-        draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
-        local cell = dead and EMPTY_CELL or pose_at(mourning and place.subdued or place.habit, time)
-        draw_cell(pilots[place.name], CELLS, cell == place.spark and not flickering and 1 or cell, place)
+      if evening.slot.unsaved then
+        draw.text("NOT SAVED", 316, 3, ega.light_red, "right")
       end
-      for _, place in ipairs(PLACES) do
-        draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, is_dead[place.name])
-      end
-      menu:draw()
     end,
   }
 end

@@ -38,9 +38,21 @@ function host.reload_sounds() end
 ---Stops the ship's own continuous sounds.
 function host.hush() end
 
----Prints an error to the terminal. The game exits with status 1 unless a call with nil clears it.
----@param message? string
-function host.set_failure(message) end
+---@param music number 0 to 1
+---@param effects number
+function host.set_volumes(music, effects) end
+
+---Whether the window fills the screen; given `on`, switches it first.
+---@param on? boolean
+---@return boolean
+function host.full_screen(on) end
+
+---Prints to standard error.
+---@param message string
+function host.complain(message) end
+
+---@param failed boolean whether the game would exit with status 1
+function host.set_failed(failed) end
 
 function host.quit() end
 

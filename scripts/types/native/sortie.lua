@@ -3,12 +3,20 @@
 
 local sortie = {}
 
+---@alias Difficulty "easy"|"normal"|"hard"
+
 ---@class Sortie
 local Sortie = {}
 
----Flies on by this long under the player's keys and mouse. The first call launches.
+---Flies on by this long under the player's controls, or its autopilot's. The first call launches.
 ---@param seconds number
-function Sortie:fly(seconds) end
+---@param difficulty Difficulty
+---@param silent? boolean
+function Sortie:fly(seconds, difficulty, silent) end
+
+---@param seen integer how many to skip
+---@return table[] events as in a report
+function Sortie:events(seen) end
 
 function Sortie:draw() end
 
@@ -28,8 +36,9 @@ function Sortie:close() end
 ---Reads a mission from disk. One that cannot be read has the outcome "error".
 ---@param mission string a number, a name or a path
 ---@param seed integer
----@param dead string wingmen who died earlier, in lower case with spaces between
+---@param situation Situation
+---@param autopilot? string to fly it in place of the player
 ---@return Sortie
-function sortie.open(mission, seed, dead) end
+function sortie.open(mission, seed, situation, autopilot) end
 
 return sortie

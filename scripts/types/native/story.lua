@@ -24,14 +24,14 @@ function story.set_location(id) end
 ---@param name? string of a tune; nil lets the game choose
 function story.set_music(name) end
 
----The wingmen who died before this flight, in lower case with spaces between.
----@return string
-function story.dead() end
+---@return Situation?
+function story.situation() end
 
 ---Reports a dossier entry or, with a value, a flag.
 ---@param name string
 ---@param value? string
-function story.keep(name, value) end
+---@param kind? type of the value
+function story.keep(name, value, kind) end
 
 ---@param text string
 function story.print(text) end

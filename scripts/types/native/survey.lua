@@ -15,8 +15,14 @@ function Survey:fly(ticks) end
 
 ---@param mission string
 ---@param seed integer
----@param dead string wingmen who died earlier, in lower case with spaces between
+---@param situation Situation
 ---@return Survey
-function survey.open(mission, seed, dead) end
+function survey.open(mission, seed, situation) end
+
+---Reads a mission without flying it. A broken one raises its error.
+---@param mission string
+---@param situation Situation
+---@return Briefing
+function survey.briefing(mission, situation) end
 
 return survey

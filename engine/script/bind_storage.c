@@ -1,0 +1,81 @@
+// The player's own folder. Like Lua's io, these return nil and a message when they fail.
+#include <time.h>
+
+#include "base/files.h"
+#include "gfx/picture.h"
+#include "platform/platform.h"
+#include "script/bindings.h"
+#include "script/modules.h"
+#include "script/screens.h"
+
+static int push_failure(lua_State *L, const Error *error) {
+    lua_pushnil(L);
+    lua_pushstring(L, error->text);
+    return 2;
+}
+
+static int push_path(lua_State *L, const char *name) {
+    Arena scratch = {0};
+    Error error;
+    const char *path = lua_pushstring(L, platform_player_file(&scratch, name, &error));
+    arena_free(&scratch);
+    if (!path) {
+        lua_pushstring(L, error.text);
+    }
+    return path ? 1 : 2;
+}
+
+static int storage_path(lua_State *L) {
+    return push_path(L, luaL_checkstring(L, 1));
+}
+
+static int storage_read(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    if (files_is_vacant(path)) {
+        return 0;
+    }
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool read = files_read_system(&scratch, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+    }
+    arena_free(&scratch);
+    return read ? 1 : push_failure(L, &error);
+}
+
+static int storage_write(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 2, &size);
+    Error error;
+    lua_pushboolean(L, true);
+    return files_write_system(luaL_checkstring(L, 1), text, size, &error) ? 1
+                                                                          : push_failure(L, &error);
+}
+
+static int storage_screenshot(lua_State *L) {
+    char stamp[32];
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
+    const char *path = NULL;
+    for (int number = 1; !path || !files_is_vacant(path); number++) {
+        lua_settop(L, 0);
+        if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {
+            return 2;
+        }
+        path = lua_tostring(L, -1);
+    }
+    const Screens *screens = *modules_owner(L);
+    Error error;
+    return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+}
+
+void bind_storage(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"path", storage_path},
+                                         {"read", storage_read},
+                                         {"write", storage_write},
+                                         {"screenshot", storage_screenshot},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.storage", FUNCTIONS);
+}

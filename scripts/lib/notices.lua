@@ -1,0 +1,74 @@
+-- News from outside the game, such as a failed save, shown over whatever screen is up.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+
+local notices = {}
+
+local ROW, WIDTH, MOST_ROWS = 9, 308, 6
+local NEWS_SECONDS, WARNING_SECONDS = 3, 9
+
+---@type { text: string, color: integer, seconds: number }[]
+local queue = {}
+
+---@param text string
+---@param color integer
+---@param seconds number
+---@return boolean is_new
+local function add(text, color, seconds)
+  for _, notice in ipairs(queue) do
+    if notice.text == text then
+      notice.seconds = seconds
+      return false
+    end
+  end
+  if queue[1] and queue[1].color ~= ega.red then
+    table.remove(queue, 1)
+  end
+  queue[#queue + 1] = { text = text, color = color, seconds = seconds }
+  return true
+end
+
+---@param text string
+function notices.tell(text)
+  add(text, ega.blue, NEWS_SECONDS)
+end
+
+---It also goes to the terminal.
+---@param text string
+function notices.warn(text)
+  if add(text, ega.red, WARNING_SECONDS) then
+    host.complain(text)
+  end
+end
+
+---@param seconds number
+function notices.update(seconds)
+  if queue[1] then
+    queue[1].seconds = queue[1].seconds - seconds
+    if queue[1].seconds < 0 then
+      table.remove(queue, 1)
+    end
+  end
+end
+
+function notices.draw()
+  if not queue[1] then
+    return
+  end
+  -- A path may be too long to show, and the cause comes after it.
+  local rows = draw.wrap(queue[1].text, WIDTH)
+  while #rows > MOST_ROWS do
+    table.remove(rows, 2)
+    rows[2] = "…"
+  end
+  local top = 186 - #rows * ROW - 5
+  draw.clip()
+  draw.rect(2, top, 316, #rows * ROW + 5, queue[1].color)
+  draw.frame(2, top, 316, #rows * ROW + 5, ega.white)
+  for i, row in ipairs(rows) do
+    draw.text(row, 6, top + 3 + (i - 1) * ROW, ega.white)
+  end
+end
+
+return notices

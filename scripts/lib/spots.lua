@@ -1,0 +1,103 @@
+-- Things to choose that are laid out freely. The pointer picks one, and the arrows move to the nearest that way.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+
+---@class Spot
+---@field box Box
+---@field also? Box where else the pointer picks it
+---@field label? string it is drawn as a button
+---@field choose fun()
+
+---@class Spots
+---@field selected Spot
+---@field private list Spot[]
+local Spots = {}
+Spots.__index = Spots
+
+local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, -1 }, menu_down = { 0, 1 } }
+local ASIDE_COST = 3 -- a pixel out of line counts as this many along it
+
+---@param list Spot[]
+---@param first? Spot
+---@return Spots
+function Spots.new(list, first)
+  return setmetatable({ list = list, selected = first or list[1] }, Spots)
+end
+
+---@param box? Box
+---@return boolean
+local function has_pointer(box)
+  local x, y = host.pointer()
+  return box ~= nil and x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
+end
+
+---@private
+---@return Spot?
+function Spots:under_pointer()
+  for _, spot in ipairs(self.list) do
+    if has_pointer(spot.box) or has_pointer(spot.also) then
+      return spot
+    end
+  end
+end
+
+---@private
+---@param way integer[]
+---@return Spot?
+function Spots:nearest(way)
+  local from, best, least = self.selected.box, nil, math.huge
+  for _, spot in ipairs(self.list) do
+    local dx = spot.box.x + spot.box.width / 2 - from.x - from.width / 2
+    local dy = spot.box.y + spot.box.height / 2 - from.y - from.height / 2
+    local along, aside = dx * way[1] + dy * way[2], math.abs(dx * way[2] + dy * way[1])
+    local clear = way[1] == 0 and (from.height + spot.box.height) / 2 or (from.width + spot.box.width) / 2
+    if along >= clear and along + aside * ASIDE_COST < least then
+      best, least = spot, along + aside * ASIDE_COST
+    end
+  end
+  return best
+end
+
+---@param spot? Spot
+function Spots:select(spot)
+  if spot and spot ~= self.selected then
+    self.selected = spot
+    host.play_effect("menu_move")
+  end
+end
+
+---@param press Press
+function Spots:press(press)
+  for action, way in pairs(WAYS) do
+    if press[action] then
+      self:select(self:nearest(way))
+    end
+  end
+  local chosen = press.click and self:under_pointer() or press.accept and self.selected
+  if chosen then
+    self.selected = chosen
+    host.play_effect("menu_select")
+    chosen.choose()
+  end
+end
+
+function Spots:update()
+  local _, _, moved = host.pointer()
+  self:select(moved and self:under_pointer() or nil)
+end
+
+---Draws those that have labels.
+function Spots:draw()
+  for _, spot in ipairs(self.list) do
+    local box, selected = spot.box, spot == self.selected
+    if spot.label then
+      draw.tint(box.x, box.y, box.width, box.height, selected and ega.blue or ega.black, selected and 1 or 0.7)
+      draw.frame(box.x, box.y, box.width, box.height, selected and ega.yellow or ega.dark_grey)
+      draw.text(spot.label, box.x + box.width // 2, box.y + (box.height - 7) // 2, selected and ega.white or ega.grey,
+        "centre")
+    end
+  end
+end
+
+return Spots

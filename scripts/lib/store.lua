@@ -1,0 +1,85 @@
+-- One of the player's files: JSON with a version. It replaces only what it has itself read whole or written, so
+-- a file that is damaged, or newer, or changed by another copy of the game, is never overwritten.
+local data = require("native.data")
+local shape = require("lib.shape")
+local storage = require("native.storage")
+
+---@class Store
+---@field newer boolean the last read failed because a later release wrote the file
+---@field private name string
+---@field private version integer
+---@field private validate Shape
+---@field private text? string as last read whole or written
+local Store = {}
+Store.__index = Store
+
+local ANY_VERSION = shape.whole(1)
+
+---@param name string
+---@param version integer
+---@param validate Shape given the contents less their version
+---@return Store
+function Store.new(name, version, validate)
+  return setmetatable({ name = name .. ".json", version = version, validate = validate, newer = false }, Store)
+end
+
+---@private
+---@param text string
+---@param path string
+---@return table
+function Store:parse(text, path)
+  local contents = data.decode(text, path)
+  shape.check_file(contents, function()
+    ANY_VERSION(type(contents) == "table" and contents.version or nil, "version")
+    self.newer = contents.version > self.version
+    if self.newer then
+      error(("it is version %d, from a newer Picket; this one reads %d"):format(contents.version, self.version), 0)
+    end
+    contents.version = nil
+    self.validate(contents)
+  end, path)
+  return contents
+end
+
+---@return table? contents, string? problem neither, if there is no file
+function Store:read()
+  self.text, self.newer = nil, false
+  local path = storage.path(self.name)
+  if not path then
+    return nil -- the first write will say why
+  end
+  local text, problem = storage.read(path)
+  if not text then
+    return nil, problem
+  end
+  local whole, result = pcall(self.parse, self, text, path)
+  if not whole then
+    return nil, tostring(result)
+  end
+  self.text = text
+  return result
+end
+
+---@param contents table
+---@return true? written, string? problem
+function Store:write(contents)
+  local path, problem = storage.path(self.name)
+  if not path then
+    return nil, problem
+  end
+  local found, unreadable = storage.read(path)
+  if unreadable or found and found ~= self.text then
+    return nil, unreadable or path .. (self.text and ": something else has changed it" or ": it was not read whole")
+      .. ", so it is left as it is"
+  end
+  local stamped = { version = self.version }
+  for key, value in pairs(contents) do
+    stamped[key] = value
+  end
+  local text = data.encode(stamped)
+  local written, failure = storage.write(path, text)
+  self.text = written and text or self.text
+  return written, failure
+end
+
+return Store

@@ -1,0 +1,100 @@
+-- One player's way through the missions: all that a save holds.
+local itinerary = require("picket.itinerary")
+local roster = require("picket.roster")
+
+---@class Death
+---@field mission string its title
+---@field place string
+---@field seconds integer into the flight
+---@field by string the killer's name, or ""
+---@field how "shot"|"collision"|"unknown"
+---@field last_words? string
+
+---@class PilotState
+---@field name string
+---@field skill integer
+---@field sorties integer
+---@field kills integer
+---@field said string[] oldest first
+---@field death? Death
+---@field returned? boolean she has been seen flying for the tender
+
+---@class Campaign
+---@field pilots PilotState[] in the roster's order
+---@field flags table<string, PackedFlag>
+---@field dossier table<string, true>
+---@field won string[] ids of missions
+---@field acts_seen integer
+---@field ending_seen? boolean
+---@field sorties integer the player's, like the next two
+---@field kills integer
+---@field seconds integer
+local Campaign = {}
+Campaign.__index = Campaign
+
+---@param stored table the fields of one
+---@return Campaign
+function Campaign.from(stored)
+  return setmetatable(stored, Campaign)
+end
+
+---@return Campaign
+function Campaign.new()
+  local pilots = {}
+  for i, entry in ipairs(roster) do
+    pilots[i] = { name = entry.name, skill = entry.skill, sorties = 0, kills = 0, said = {} }
+  end
+  return Campaign.from({ pilots = pilots, flags = {}, dossier = {}, won = {}, acts_seen = 0, sorties = 0, kills = 0,
+    seconds = 0 })
+end
+
+---@param name string
+---@return PilotState?
+function Campaign:pilot(name)
+  for _, pilot in ipairs(self.pilots) do
+    if pilot.name == name then
+      return pilot
+    end
+  end
+end
+
+---@param mission string its id
+---@return boolean
+function Campaign:has_won(mission)
+  for _, won in ipairs(self.won) do
+    if won == mission then
+      return true
+    end
+  end
+  return false
+end
+
+---The first that is not yet won.
+---@return integer number one past the last, once all are
+---@return string? id
+function Campaign:next_mission()
+  local missions = itinerary.read().missions
+  for number, id in ipairs(missions) do
+    if not self:has_won(id) then
+      return number, id
+    end
+  end
+  return #missions + 1, nil
+end
+
+---@return boolean
+function Campaign:is_finished()
+  return select(2, self:next_mission()) == nil
+end
+
+---@param wing? string[] who is to fly, if the player has chosen
+---@return Situation
+function Campaign:situation(wing)
+  local pilots = {}
+  for _, pilot in ipairs(self.pilots) do
+    pilots[pilot.name] = { skill = pilot.skill, dead = pilot.death ~= nil, said = pilot.death and pilot.said }
+  end
+  return { pilots = pilots, flags = self.flags, wing = wing }
+end
+
+return Campaign

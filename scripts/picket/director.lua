@@ -1,0 +1,48 @@
+-- Which screen is up, and where F5 and a failure lead from it.
+local host = require("native.host")
+
+local director = {}
+
+---@class Screen
+---@field name string for the window's title
+---@field draw fun()
+---@field press fun(press: Press)
+---@field update? fun(seconds: number)
+---@field flying? boolean it has the mouse, and the ship can be heard
+
+---@type Screen
+director.screen = nil
+---@type fun() what F5 does
+director.reload = nil
+---@type fun() where giving up on an error leads
+director.leave = host.quit
+
+---@param screen Screen
+function director.show(screen)
+  director.screen = screen
+  host.set_title("Picket: " .. screen.name)
+  host.capture_mouse(screen.flying)
+  if not screen.flying then
+    host.hush()
+  end
+end
+
+---Say this before reading anything, so that a broken file can be mended and tried again.
+---@param reload fun()
+---@param leave fun()
+function director.arrive(reload, leave)
+  director.reload, director.leave = reload, leave
+end
+
+---Shows a screen that leads back to this one.
+---@param make fun(go: { back: fun() }, behind: Screen): Screen
+function director.visit(make)
+  local behind = director.screen
+  director.show(make({
+    back = function()
+      director.show(behind)
+    end,
+  }, behind))
+end
+
+return director

@@ -1,0 +1,49 @@
+-- Screens that open over another, and lead back to it.
+local confirm_screen = require("picket.screens.confirm")
+local director = require("picket.director")
+local host = require("native.host")
+local keys_screen = require("picket.screens.keys")
+local options_screen = require("picket.screens.options")
+local saves = require("picket.saves")
+
+local errands = {}
+
+---@param question Question
+---@param agreed fun()
+function errands.confirm(question, agreed)
+  director.visit(function(go, behind)
+    return confirm_screen(behind, question, { yes = agreed, no = go.back })
+  end)
+end
+
+function errands.quit()
+  if saves.any_unsaved() then
+    errands.confirm({ text = "Your campaign could not be saved. What has happened since the last save will be lost.",
+      yes = "Quit anyway", no = "Stay" }, host.quit)
+  else
+    host.quit()
+  end
+end
+
+function errands.keys()
+  director.visit(function(go, behind)
+    return keys_screen(behind, go.back)
+  end)
+end
+
+function errands.manual()
+  director.visit(require("picket.screens.manual"))
+end
+
+function errands.options()
+  director.visit(function(go)
+    return options_screen({
+      back = go.back,
+      controls = function()
+        director.visit(require("picket.screens.controls"))
+      end,
+    })
+  end)
+end
+
+return errands

@@ -1,0 +1,176 @@
+-- A campaign between flights: act card, wardroom, briefing, and at last the ending.
+local Logbook = require("picket.logbook")
+local briefing_screen = require("picket.screens.briefing")
+local director = require("picket.director")
+local errands = require("picket.flows.errands")
+local flying = require("picket.flows.flying")
+local host = require("native.host")
+local itinerary = require("picket.itinerary")
+local saves = require("picket.saves")
+local simulator_screen = require("picket.screens.simulator")
+local survey = require("native.survey")
+local wardroom_screen = require("picket.screens.wardroom")
+
+local home = {}
+
+local LAST_OUTLOOK = "anvil_picket"
+
+---@type Slot
+local slot
+---@type Campaign
+local campaign
+---@type fun()
+local to_title
+---@type fun()
+local wardroom
+
+---Saves a death in the frame that it happens in, before anyone has seen it.
+---@param mission string
+---@param sortie Sortie
+---@return fun()
+local function keep_log(mission, sortie)
+  local logbook, seen, closed = Logbook.open(campaign, mission, sortie:briefing()), 0, false
+  return function()
+    local events, outcome = sortie:events(seen), sortie:outcome()
+    local must_save = logbook:enter(events)
+    seen = seen + #events
+    if not closed and (outcome == "won" or outcome == "lost") then
+      logbook:close(outcome == "won", sortie:debrief())
+      closed, must_save = true, true
+    end
+    if must_save then
+      saves.write(slot)
+    end
+  end
+end
+
+local function show_ending()
+  director.arrive(show_ending, wardroom)
+  director.show(require("picket.screens.ending")(campaign, {
+    onward = function()
+      director.show(require("picket.screens.credits")(campaign, {
+        back = function()
+          campaign.ending_seen = true
+          saves.write(slot)
+          wardroom()
+        end,
+      }))
+    end,
+  }))
+end
+
+---@param act Act
+local function show_act(act)
+  host.play_music("briefing")
+  director.show(require("picket.screens.act_card")(act, {
+    onward = function()
+      campaign.acts_seen = act.number
+      saves.write(slot)
+      wardroom()
+    end,
+  }))
+end
+
+---On to the wardroom, by way of whatever the story has not yet shown.
+local function carry_on()
+  director.arrive(carry_on, to_title)
+  local number, mission = campaign:next_mission()
+  local act = itinerary.act_of(itinerary.read(), number)
+  if not mission and not campaign.ending_seen then
+    show_ending()
+  elseif mission and act and act.number > campaign.acts_seen then
+    show_act(act)
+  else
+    wardroom()
+  end
+end
+
+---@param after_loss? boolean
+local function brief(after_loss)
+  director.arrive(brief, wardroom)
+  host.play_music("briefing")
+  local mission = assert(select(2, campaign:next_mission()))
+  local briefing = flying.open(mission, campaign:situation()):briefing()
+  local route = survey.open(mission, flying.next_seed(), campaign:situation())
+  director.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
+    back = wardroom,
+    launch = function(wing)
+      flying.launch({
+        mission = mission,
+        kind = "campaign",
+        situation = function()
+          return campaign:situation(wing)
+        end,
+        witness = function(sortie)
+          return keep_log(mission, sortie)
+        end,
+        again = function()
+          brief(true)
+        end,
+        onward = carry_on,
+        leave = wardroom,
+      })
+    end,
+  }))
+end
+
+---@param selected? string
+local function simulator(selected)
+  director.arrive(simulator, wardroom)
+  host.play_music("wardroom")
+  director.show(simulator_screen(campaign, selected, {
+    back = wardroom,
+    fly = function(mission)
+      local function back()
+        simulator(mission)
+      end
+      flying.launch({
+        mission = mission,
+        kind = "simulator",
+        situation = function()
+          return campaign:situation()
+        end,
+        onward = back,
+        leave = back,
+      })
+    end,
+  }))
+end
+
+function wardroom()
+  director.arrive(wardroom, to_title)
+  host.play_music("wardroom")
+  local number, mission = campaign:next_mission()
+  local next_up = mission and survey.briefing(mission, campaign:situation())
+  director.show(wardroom_screen({
+    slot = slot,
+    number = number,
+    title = next_up and next_up.title,
+    location = next_up and next_up.location or LAST_OUTLOOK,
+  }, {
+    brief = mission and brief or show_ending,
+    roster = function()
+      director.visit(function(go)
+        return require("picket.screens.roster")(campaign, go)
+      end)
+    end,
+    dossier = function()
+      director.visit(function(go)
+        return require("picket.screens.dossier")(campaign.dossier, go)
+      end)
+    end,
+    simulator = simulator,
+    manual = errands.manual,
+    options = errands.options,
+    leave = to_title,
+  }))
+end
+
+---@param opened Slot one with a campaign
+---@param leave fun()
+function home.enter(opened, leave)
+  slot, campaign, to_title = opened, assert(opened.campaign), leave
+  carry_on()
+end
+
+return home

@@ -1,0 +1,138 @@
+-- Enters one flight in a campaign, from its events as they happen. A death stands from that moment. Kills and skill
+-- count if the flight reaches its end, and flags and the dossier only if it is won.
+local situation = require("picket.situation")
+
+local MOST_SAID = 80
+local BEST_SKILL = 99
+local LEARNING = 0.06 -- the share that a sortie teaches, of what she has left to learn
+
+---@class Logbook
+---@field private campaign Campaign
+---@field private mission string its id
+---@field private title string
+---@field private place string
+---@field private launched table<string, PilotState>
+---@field private kills table<string, integer>
+---@field private collided table<string, number> when each last did
+---@field private keepsakes table[] events
+local Logbook = {}
+Logbook.__index = Logbook
+
+---@param campaign Campaign
+---@param mission string
+---@param briefing Briefing
+---@return Logbook
+function Logbook.open(campaign, mission, briefing)
+  local launched, kills = {}, {}
+  for _, name in ipairs(briefing.wing) do
+    launched[name], kills[name] = campaign:pilot(name), 0
+  end
+  return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
+    launched = launched, kills = kills, collided = {}, keepsakes = {} }, Logbook)
+end
+
+---@param pilot PilotState
+---@param line string
+local function remember(pilot, line)
+  for i = #pilot.said, 1, -1 do
+    if pilot.said[i] == line then
+      table.remove(pilot.said, i)
+    end
+  end
+  table.insert(pilot.said, line)
+  if #pilot.said > MOST_SAID then
+    table.remove(pilot.said, 1)
+  end
+end
+
+---@private
+---@param pilot PilotState
+function Logbook:credit(pilot)
+  pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.kills[pilot.name]
+end
+
+---Each returns true if the campaign has changed in a way that must be saved now.
+---@type table<string, fun(self: Logbook, event: table): boolean?>
+local ENTRIES = {}
+
+function ENTRIES:warp(event)
+  self.place = event.place
+end
+
+function ENTRIES:collision(event)
+  self.collided[event.who], self.collided[event.with] = event.t, event.t
+end
+
+function ENTRIES:destroyed(event)
+  if event.wingman then
+    local pilot = self.launched[event.who]
+    pilot.death = { mission = self.title, place = self.place, seconds = math.floor(event.t), by = event.by,
+      how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
+    self:credit(pilot)
+    return true
+  elseif self.launched[event.by] and not event.of then
+    self.kills[event.by] = self.kills[event.by] + 1
+  end
+end
+
+function ENTRIES:radio(event)
+  local pilot = self.launched[event.who]
+  if pilot and pilot.death and event.call == "last_words" then
+    pilot.death.last_words = event.text
+    remember(pilot, event.text)
+    return true
+  elseif pilot and not pilot.death then
+    remember(pilot, event.text)
+  end
+end
+
+function ENTRIES:spawn(event)
+  local pilot = event.hull == "revenant" and self.campaign:pilot(event.who)
+  if pilot and pilot.death and not pilot.returned then
+    pilot.returned = true
+    return true
+  end
+end
+
+function ENTRIES:flag(event)
+  table.insert(self.keepsakes, event)
+end
+
+ENTRIES.unlock = ENTRIES.flag
+
+---@param events table[] those since the last call, as in a report
+---@return boolean must_save
+function Logbook:enter(events)
+  local must_save = false
+  for _, event in ipairs(events) do
+    must_save = ENTRIES[event.kind] and ENTRIES[event.kind](self, event) or must_save
+  end
+  return must_save
+end
+
+---@param won boolean
+---@param result { seconds: number, kills: { player: integer } }
+function Logbook:close(won, result)
+  local campaign = self.campaign
+  campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
+  campaign.seconds = campaign.seconds + math.floor(result.seconds)
+  for _, pilot in pairs(self.launched) do
+    if not pilot.death then
+      self:credit(pilot)
+      pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * LEARNING), math.max(pilot.skill, BEST_SKILL))
+    end
+  end
+  if not won then
+    return
+  end
+  table.insert(campaign.won, self.mission)
+  for _, event in ipairs(self.keepsakes) do
+    if event.entry then
+      campaign.dossier[event.entry] = true
+    else
+      campaign.flags[event.name] = situation.pack_flag(event.text, event.type)
+    end
+  end
+end
+
+return Logbook

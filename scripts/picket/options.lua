@@ -1,0 +1,99 @@
+-- The player's settings, kept in options.json.
+local Pages = require("lib.pages")
+local Store = require("lib.store")
+local draw = require("native.draw")
+local host = require("native.host")
+local notices = require("lib.notices")
+local shape = require("lib.shape")
+
+local options = {}
+
+options.DIFFICULTIES = { "easy", "normal", "hard" }
+options.TEXT_SPEEDS = { "slow", "normal", "fast", "instant" }
+options.LOUDEST = 10
+
+local LETTERS_A_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
+
+local store = Store.new("options", 1, shape.record({
+  difficulty = shape.optional(shape.one_of(options.DIFFICULTIES)),
+  music = shape.optional(shape.whole(0, options.LOUDEST)),
+  effects = shape.optional(shape.whole(0, options.LOUDEST)),
+  full_screen = shape.optional(shape.boolean),
+  text_speed = shape.optional(shape.one_of(options.TEXT_SPEEDS)),
+  shake = shape.optional(shape.boolean),
+  flashes = shape.optional(shape.boolean),
+  last_slot = shape.optional(shape.whole(1)),
+}))
+
+---@type table<string, any>
+local kept = {
+  difficulty = "normal",
+  music = options.LOUDEST,
+  effects = options.LOUDEST,
+  full_screen = false,
+  text_speed = "normal",
+  shake = true,
+  flashes = true,
+  last_slot = 1,
+}
+---@type table<string, any> from the command line, for this run only
+local forced = {}
+
+---@param name string
+---@return any
+function options.get(name)
+  if forced[name] ~= nil then
+    return forced[name]
+  end
+  return kept[name]
+end
+
+local function apply()
+  -- Squared, so that the steps sound even.
+  host.set_volumes((kept.music / options.LOUDEST) ^ 2, (kept.effects / options.LOUDEST) ^ 2)
+  Pages.speed = LETTERS_A_SECOND[kept.text_speed]
+  draw.allows("shake", options.get("shake"))
+  draw.allows("flashes", options.get("flashes"))
+  if host.full_screen() ~= kept.full_screen then
+    kept.full_screen = host.full_screen(kept.full_screen)
+  end
+end
+
+---@param difficulty? Difficulty from the command line
+function options.load(difficulty)
+  local stored, problem = store:read()
+  if problem then
+    notices.warn("Your options could not be read, so changes will not be saved. " .. problem)
+  end
+  for name, value in pairs(stored or {}) do
+    kept[name] = value
+  end
+  forced.difficulty = difficulty
+  for _, effect in ipairs({ "shake", "flashes" }) do
+    if not draw.allows(effect) then
+      forced[effect] = false
+    end
+  end
+  apply()
+end
+
+---@param name string
+---@param value any
+function options.set(name, value)
+  if value == options.get(name) then
+    return
+  end
+  kept[name], forced[name] = value, nil
+  apply()
+  local _, problem = store:write(kept)
+  if problem then
+    notices.warn("Your options were not saved. " .. problem)
+  end
+end
+
+---A key or the desktop can change the window too.
+function options.notice_window()
+  options.set("full_screen", host.full_screen())
+end
+
+return options

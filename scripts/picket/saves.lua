@@ -1,0 +1,122 @@
+-- The three campaign slots, each a file in the player's folder.
+local Campaign = require("picket.campaign")
+local Store = require("lib.store")
+local notices = require("lib.notices")
+local roster = require("picket.roster")
+local shape = require("lib.shape")
+
+local saves = {}
+
+saves.SLOTS = 3
+
+local VERSION = 1
+local RETRY_SECONDS = 5
+
+local COUNT = shape.whole(0)
+
+local FLAG = shape.such_that('true, false, text or { "number": "1.5" }', function(value)
+  return type(value) == "boolean" or type(value) == "string"
+    or type(value) == "table" and type(value.number) == "string" and tonumber(value.number)
+end)
+
+local PILOT = shape.record({
+  name = shape.text,
+  skill = shape.whole(0, 100),
+  sorties = COUNT,
+  kills = COUNT,
+  said = shape.list(shape.text),
+  returned = shape.optional(shape.boolean),
+  death = shape.optional(shape.record({
+    mission = shape.text,
+    place = shape.text,
+    seconds = COUNT,
+    by = shape.text,
+    how = shape.one_of({ "shot", "collision", "unknown" }),
+    last_words = shape.optional(shape.text),
+  })),
+})
+
+---@type Shape
+local function whole_roster(pilots, field)
+  shape.list(PILOT)(pilots, field)
+  shape.such_that(#roster .. " pilots", function()
+    return #pilots == #roster
+  end)(pilots, field)
+  for i, entry in ipairs(roster) do
+    shape.one_of({ entry.name })(pilots[i].name, ("%s[%d].name"):format(field, i - 1))
+  end
+end
+
+local FILE = shape.record({
+  pilots = whole_roster,
+  flags = shape.map(FLAG),
+  dossier = shape.map(shape.boolean),
+  won = shape.list(shape.text),
+  acts_seen = COUNT,
+  ending_seen = shape.optional(shape.boolean),
+  sorties = COUNT,
+  kills = COUNT,
+  seconds = COUNT,
+})
+
+---@class Slot
+---@field number integer
+---@field campaign? Campaign
+---@field problem? string why its file cannot be opened
+---@field newer? boolean that file is from a later release
+---@field unsaved? boolean the last write failed, so the campaign is ahead of its file
+---@field store Store
+
+---@type Slot[]
+local slots = {}
+local until_retry = 0
+
+---Reads it afresh, unless that would lose what could not be saved.
+---@param number integer
+---@return Slot
+function saves.open(number)
+  if not (slots[number] and slots[number].unsaved) then
+    local store = Store.new("campaign-" .. number, VERSION, FILE)
+    local stored, problem = store:read()
+    slots[number] = { number = number, store = store, campaign = stored and Campaign.from(stored), problem = problem,
+      newer = store.newer }
+  end
+  return slots[number]
+end
+
+---A failure is shown, and the write is tried again until it works.
+---@param slot Slot
+function saves.write(slot)
+  local written, problem = slot.store:write(assert(slot.campaign))
+  if not written then
+    notices.warn("NOT SAVED. The old save is safe, and Picket will keep trying. " .. problem)
+  end
+  slot.unsaved, until_retry = not written, RETRY_SECONDS
+end
+
+---@param seconds number
+function saves.retry(seconds)
+  until_retry = until_retry - seconds
+  if until_retry > 0 then
+    return
+  end
+  until_retry = RETRY_SECONDS
+  for _, slot in pairs(slots) do
+    if slot.unsaved and slot.store:write(assert(slot.campaign)) then
+      slot.unsaved = false
+      notices.tell(("Campaign %d is saved now."):format(slot.number))
+    end
+  end
+end
+
+---@return boolean
+function saves.any_unsaved()
+  for _, slot in pairs(slots) do
+    if slot.unsaved then
+      return true
+    end
+  end
+  return false
+end
+
+return saves

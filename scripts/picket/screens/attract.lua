@@ -1,0 +1,29 @@
+-- What the title shows when nobody is there: a real fight, flown by the autopilot.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+
+local LONGEST_SECONDS = 60
+
+---@param sortie Sortie
+---@param leave fun()
+---@return Screen
+return function(sortie, leave)
+  local time = 0
+  return {
+    name = "demonstration",
+    press = leave,
+    update = function(seconds)
+      time = time + seconds
+      sortie:fly(seconds, "normal")
+      if time > LONGEST_SECONDS or sortie:outcome() ~= "open" then
+        leave()
+      end
+    end,
+    draw = function()
+      sortie:draw()
+      draw.rect(0, 187, 320, 13, ega.black)
+      draw.text(host.spell_keys("DEMONSTRATION  •  {key:accept} to play"), 160, 190, ega.yellow, "centre")
+    end,
+  }
+end

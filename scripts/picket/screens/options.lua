@@ -1,0 +1,111 @@
+local Menu = require("lib.menu")
+local Pages = require("lib.pages")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local options = require("picket.options")
+local panel = require("picket.screens.panel")
+
+local DIFFICULTY_NOTES = {
+  easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",
+  normal = "The fights as they were balanced. You can change this at any time, even in flight.",
+  hard = "Your side takes two fifths more damage, and theirs a tenth less.",
+}
+local SAMPLE = "How fast a briefing is typed out. The radio in flight keeps its own time, and the pause menu logs it."
+
+---@alias Setting MenuItem|{ note: string|fun(seconds: number): string }
+
+---@param label string
+---@param name string
+---@param choices any[]
+---@param note string|fun(seconds: number): string
+---@return Setting
+local function choice(label, name, choices, note)
+  return {
+    label = label,
+    note = note,
+    value = function()
+      local value = options.get(name)
+      return value == true and "On" or value == false and "Off" or (value:gsub("^.", string.upper))
+    end,
+    adjust = function(step)
+      for i, value in ipairs(choices) do
+        if value == options.get(name) then
+          return options.set(name, choices[(i - 1 + step) % #choices + 1])
+        end
+      end
+    end,
+  }
+end
+
+---@param label string
+---@param name string
+---@param note string
+---@return Setting
+local function volume(label, name, note)
+  return {
+    label = label,
+    note = note,
+    value = function()
+      return options.get(name) / options.LOUDEST
+    end,
+    adjust = function(step)
+      options.set(name, math.max(0, math.min(options.get(name) + step, options.LOUDEST)))
+    end,
+  }
+end
+
+---@return string
+local function difficulty_note()
+  return DIFFICULTY_NOTES[options.get("difficulty")]
+end
+
+---@param seconds number
+---@return string
+local function typed_sample(seconds)
+  local typing = #SAMPLE / Pages.speed
+  return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * Pages.speed, #SAMPLE)))
+end
+
+---@param go { back: fun(), controls: fun() }
+---@return Screen
+return function(go)
+  local stage = draw.stage("anvil_picket")
+  local time = 0
+  local items = {
+    choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
+    { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
+    volume("Music", "music", "How loud the music is."),
+    volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
+    choice("Full screen", "full_screen", { true, false }, "{key:full_screen} switches it too."),
+    choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
+    choice("Shake", "shake", { true, false }, "Whether hits and the burner shake the view."),
+    choice("Flashes", "flashes", { true, false }, "With these off, nothing glares, blinks or flickers."),
+    { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
+  }
+  local menu = Menu.new(104, 35, items, 184)
+  return {
+    name = "options",
+    press = function(press)
+      if press.back then
+        go.back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+    end,
+    draw = function()
+      stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
+      stage:hull("lancer", 29, 3, 62, -20, time * 20 + 150, 0, 0.4)
+      panel.heading("OPTIONS", "Set up your ship", "")
+      panel.glass(8, 31, 192, 124)
+      menu:draw()
+      panel.glass(8, 158, 304, 27)
+      local note = items[menu.selected].note
+      panel.text(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
+      panel.hint("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
+    end,
+  }
+end

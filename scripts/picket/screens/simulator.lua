@@ -1,0 +1,69 @@
+-- The missions that have been won, to fly again with nothing at stake.
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local itinerary = require("picket.itinerary")
+local panel = require("picket.screens.panel")
+local survey = require("native.survey")
+
+local NOTE = "Nobody dies in here, and nothing that happens is recorded."
+local NOTHING_YET = "Win a mission, and it can be flown again here."
+
+---@param campaign Campaign
+---@param selected? string a mission's id
+---@param go { back: fun(), fly: fun(mission: string) }
+---@return Screen
+return function(campaign, selected, go)
+  local items, first, time = {}, 1, 0
+  for number, mission in ipairs(itinerary.read().missions) do
+    if campaign:has_won(mission) then
+      local briefing = survey.briefing(mission, campaign:situation())
+      items[#items + 1] = {
+        label = panel.fit(number .. ". " .. briefing.title, 136),
+        briefing = briefing,
+        choose = function()
+          go.fly(mission)
+        end,
+      }
+      first = mission == selected and #items or first
+    end
+  end
+  items[#items + 1] = { label = "Back", choose = go.back }
+  local menu = Menu.new(88, 35, items, 152, 11)
+  menu.selected = first
+  local stages = setmetatable({}, {
+    __index = function(self, location)
+      self[location] = draw.stage(location)
+      return self[location]
+    end,
+  })
+  return {
+    name = "simulator",
+    press = function(press)
+      if press.back then
+        go.back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+    end,
+    draw = function()
+      local briefing = items[menu.selected].briefing
+      local stage = stages[briefing and briefing.location or "anvil_picket"]
+      stage:sky(-3, -14 + 3 * math.sin(time * 0.1), 0, time)
+      stage:hull("picket", 22, 2, 58, 8 * math.sin(time * 0.5), 24, 25 * math.sin(time * 0.7), 1)
+      for y = 28, 186, 2 do
+        draw.tint(0, y, 320, 1, ega.green, 0.3)
+      end
+      panel.heading("SIMULATOR", "Fly it again", briefing and briefing.place or "")
+      panel.glass(8, 31, 160, 152)
+      menu:draw()
+      panel.glass(172, 146, 140, 37)
+      panel.text(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
+      panel.hint("{key:accept}: fly      {key:back}: back")
+    end,
+  }
+end

@@ -1,0 +1,114 @@
+-- The three campaigns: how far each has come, and who is left in it.
+local Spots = require("lib.spots")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local itinerary = require("picket.itinerary")
+local notices = require("lib.notices")
+local panel = require("picket.screens.panel")
+
+local TOP, CARD, GAP = 31, 49, 3
+local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
+
+---@class SlotWays
+---@field back fun()
+---@field begin fun(slot: Slot)
+---@field resume fun(slot: Slot)
+---@field start_over fun(slot: Slot)
+
+---@param slot Slot
+---@return integer
+local function top_of(slot)
+  return TOP + (slot.number - 1) * (CARD + GAP)
+end
+
+---@param slot Slot
+local function explain(slot)
+  notices.warn(assert(slot.problem) .. ". It has not been touched. Mend it or move it away to use this slot.")
+end
+
+---@param slot Slot
+---@param go SlotWays
+---@return Spot[]
+local function buttons_of(slot, go)
+  local ways = slot.problem and { { "Why?", explain } }
+    or slot.campaign and { { "Continue", go.resume }, { "Start over", go.start_over } }
+    or { { "Begin", go.begin } }
+  local buttons = {}
+  for i, way in ipairs(ways) do
+    buttons[i] = {
+      label = way[1],
+      box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 31, width = 63, height = 13 },
+      choose = function()
+        way[2](slot)
+      end,
+    }
+  end
+  return buttons
+end
+
+---@param slot Slot
+---@return string heading, string detail
+local function describe(slot)
+  local campaign, plan = slot.campaign, itinerary.read()
+  if slot.problem then
+    return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
+  elseif not campaign then
+    return "Empty", "Four pilots, and a line of beacons to walk."
+  end
+  local number, mission = campaign:next_mission()
+  local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
+  local flown = slot.unsaved and "NOT SAVED" or minutes < 60 and minutes .. " min flown"
+    or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
+  if not mission then
+    return "Finished", flown
+  end
+  return (act and ("Act %s, m"):format(NUMERALS[act.number] or act.number) or "M") .. "ission " .. number, flown
+end
+
+---@param slots Slot[]
+---@param last integer the number of the one used last
+---@param go SlotWays
+---@return Screen
+return function(slots, last, go)
+  local stage = draw.stage("kestrel_gate")
+  local list, first, words, time = {}, nil, {}, 0
+  for _, slot in ipairs(slots) do
+    local buttons = buttons_of(slot, go)
+    table.move(buttons, 1, #buttons, #list + 1, list)
+    first = slot.number == last and buttons[1] or first
+    words[slot] = { describe(slot) }
+    if slot.problem then
+      explain(slot)
+    end
+  end
+  local spots = Spots.new(list, first)
+  return {
+    name = "campaigns",
+    press = function(press)
+      if press.back then
+        go.back()
+      else
+        spots:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      spots:update()
+    end,
+    draw = function()
+      stage:sky(4, 3 * math.sin(time * 0.05), 0, time)
+      panel.heading("CAMPAIGN", "Choose a slot", "It saves itself")
+      for _, slot in ipairs(slots) do
+        local top = top_of(slot)
+        panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
+        draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
+        draw.text(words[slot][2], 14, top + 18, slot.unsaved and ega.light_red or ega.grey)
+        for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
+          panel.face(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
+        end
+      end
+      spots:draw()
+      panel.hint("{key:accept}: choose      {key:back}: back")
+    end,
+  }
+end

@@ -1,0 +1,24 @@
+---@meta native.storage
+-- engine/script/bind_storage.c
+
+local storage = {}
+
+---@param name string of a file in the player's folder
+---@return string? path, string? problem
+function storage.path(name) end
+
+---@param path string
+---@return string? text, string? problem neither, if there is no such file
+function storage.read(path) end
+
+---All or nothing: after a failure or a crash, the file is as it was.
+---@param path string
+---@param text string
+---@return true? written, string? problem
+function storage.write(path, text) end
+
+---Saves what has been drawn, under a new name in the player's folder.
+---@return string? path, string? problem
+function storage.screenshot() end
+
+return storage
