@@ -25,7 +25,8 @@ static Sortie *open_unseen(lua_State *L, SortiePlan plan, int situation_index) {
 }
 
 static int survey_briefing(lua_State *L) {
-    Sortie *sortie = open_unseen(L, (SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
+    Sortie *sortie =
+        open_unseen(L, (SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
     bool readable = sortie->briefing != NULL;
     Error error = sortie->report.reason;
     marshal_push_json(L, sortie->briefing);
@@ -86,7 +87,8 @@ static int survey_fly(lua_State *L) {
 }
 
 void bind_survey(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"open", survey_open}, {"briefing", survey_briefing}, {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"open", survey_open}, {"briefing", survey_briefing}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {{"fly", survey_fly}, {"__gc", survey_close}, {NULL, NULL}};
     modules_provide(L, "native.survey", FUNCTIONS);
     modules_define_type(L, SURVEY, METHODS);

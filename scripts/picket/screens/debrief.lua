@@ -101,8 +101,8 @@ return function(sortie, kind, go)
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(stage, won and #briefing.wing - #debrief.dead + 1 or 0, time)
-      panel.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed", briefing.title,
-        won and ega.light_green or ega.light_red)
+      panel.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
+        briefing.title, won and ega.light_green or ega.light_red)
       panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
