@@ -38,14 +38,16 @@ void marshal_push_words(lua_State *L, const char *const *words) {
     }
 }
 
-// In order of key, since Lua's order changes from run to run.
-static void add_member(cJSON *object, const char *key, cJSON *value) {
-    int place = 0;
-    for (const cJSON *member = object->child; member; member = member->next) {
-        place += strcmp(member->string, key) < 0;
+// Lua's order of keys changes from run to run. Each pass sends the least of those left to the back.
+static void sort_members(cJSON *object) {
+    for (int left = cJSON_GetArraySize(object); left > 0; left--) {
+        cJSON *least = object->child;
+        cJSON *member = least->next;
+        for (int i = 1; i < left; i++, member = member->next) {
+            least = strcmp(member->string, least->string) < 0 ? member : least;
+        }
+        cJSON_AddItemToArray(object, cJSON_DetachItemViaPointer(object, least));
     }
-    cJSON_AddItemToObject(object, key, value);
-    cJSON_InsertItemInArray(object, place, cJSON_DetachItemViaPointer(object, value));
 }
 
 static cJSON *table_to_json(lua_State *L, int index) {
@@ -53,10 +55,11 @@ static cJSON *table_to_json(lua_State *L, int index) {
     cJSON *object = cJSON_CreateObject();
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
         if (lua_type(L, -2) == LUA_TSTRING) {
-            add_member(object, lua_tostring(L, -2), marshal_json(L, -1));
+            cJSON_AddItemToObject(object, lua_tostring(L, -2), marshal_json(L, -1));
         }
     }
     if (object->child) {
+        sort_members(object);
         return object;
     }
     cJSON_Delete(object);

@@ -98,7 +98,7 @@ return function(go)
     end,
     draw = function()
       stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
-      stage:hull("lancer", 29, 3, 62, -20, time * 20 + 150, 0, 0.4)
+      stage:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
       panel.heading("OPTIONS", "Set up your ship", "")
       panel.glass(8, 31, 192, 124)
       menu:draw()

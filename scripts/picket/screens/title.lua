@@ -18,7 +18,7 @@ return function(go)
     { label = "Credits", choose = go.credits },
     { label = "Quit", choose = go.quit },
   }
-  local menu = Menu.new(256, 126, items)
+  local menu = Menu.new(256, 132, items)
   return {
     name = "title",
     press = function(press)
