@@ -1,10 +1,10 @@
-// What the player can ask for, and which keys ask for it.
+// What the player can ask for.
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/controls.h"
-#include "input/keys.h"
 
 typedef enum Action {
     ACTION_NOSE_UP,
@@ -15,6 +15,8 @@ typedef enum Action {
     ACTION_ROLL_RIGHT,
     ACTION_FASTER,
     ACTION_SLOWER,
+    ACTION_THROTTLE, // a lever's position
+    ACTION_SHIFT,    // held, it gives other keys their second meaning
     ACTION_BURNER,
     ACTION_FIRE,
     ACTION_DRIVE,
@@ -51,6 +53,8 @@ typedef enum Action {
     ACTION_ACCEPT,
     ACTION_BACK,
     ACTION_CLICK,
+    ACTION_SCROLL_UP,
+    ACTION_SCROLL_DOWN,
     ACTION_COUNT
 } Action;
 
@@ -61,15 +65,22 @@ static inline Action actions_for_command(Command command) {
     return (Action)(ACTION_TARGET_NEAREST + command - COMMAND_TARGET_NEAREST);
 }
 
-enum { BINDING_MOST_KEYS = 3 };
+// As scripts and files spell them. The list ends with NULL.
+extern const char *const ACTION_NAMES[ACTION_COUNT + 1];
 
-typedef struct Binding {
-    const char *action; // its name in scripts
-    const char *label;  // of the first key
-    Key keys[BINDING_MOST_KEYS];
-} Binding;
+typedef uint64_t ActionSet;
+_Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
+#define ACTION_BIT(action) ((ActionSet)1 << (action))
+#define ACTIONS_BETWEEN(first, last) (ACTION_BIT((last) + 1) - ACTION_BIT(first))
 
-extern const Binding BINDINGS[ACTION_COUNT];
+// An action in neither of these works everywhere.
+#define FLIGHT_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_WING_HOME)
+#define MENU_ACTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_SCROLL_DOWN)
 
-// Copies text, putting the label of its key in place of each {key:ACTION}.
+// An axis asks for more or less of these, where it would merely press any other.
+#define GRADED_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE)
+
+// Copies text, putting the label of its key in place of each {key:ACTION}. The whole of it fits in
+// SPELLING_GROWTH times the room.
+enum { SPELLING_GROWTH = 4 };
 void actions_spell_keys(char *to, size_t size, const char *text);

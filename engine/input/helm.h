@@ -1,15 +1,23 @@
-// Turns a person's keys and mouse into Controls. Frames and ticks come at different rates, so the
-// helm listens every frame and is asked every tick.
+// Turns a person's keys, mouse and axes into Controls. Frames and ticks come at different rates, so
+// the helm listens every frame and is asked every tick.
 #pragma once
 
 #include "base/controls.h"
-#include "input/input.h"
+#include "input/mouse_stick.h"
+
+typedef struct Lever {
+    bool seen;
+    bool leads;    // it was the last thing to set the throttle
+    float setting; // when it last led, or was first seen
+} Lever;
 
 typedef struct Helm {
     bool held[ACTION_COUNT];
-    bool tapped[ACTION_COUNT]; // since the last tick, so that no press is too short to count
-    float keys_x, keys_y;      // the stick as the arrow keys hold it
-    float mouse_x, mouse_y;    // the mouse's virtual stick, within the unit circle; +y is down
+    bool tapped[ACTION_COUNT];       // since the last tick, so that no press is too short to count
+    float keys_x, keys_y;            // the stick as the arrow keys hold it
+    float pressure[ACTION_THROTTLE]; // on the graded actions, from axes
+    MouseStick mouse;
+    Lever levers[MOST_DEVICES];
     float throttle;
     bool matching; // the throttle follows the target's speed, until the pilot moves it
     bool missiles; // are armed

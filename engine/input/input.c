@@ -1,34 +1,144 @@
 #include "input/input.h"
 
+#include <stdlib.h>
+
+#include "base/maths.h"
+
+static const double REPEAT_DELAY = 0.4;
+static const double REPEAT_PERIOD = 0.09;
+// These differ, so that a trembling axis is pressed only once.
+static const float PRESSES_AT = 0.5f;
+static const float RELEASES_AT = 0.35f;
+static const float RESTS_WITHIN = 0.3f;
+
+#define DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
+#define WAYS_OUT_OF_A_MENU ACTIONS_BETWEEN(ACTION_ACCEPT, ACTION_CLICK)
+
 void input_begin_frame(Input *input) {
     input->press_count = 0;
     input->mouse_dx = input->mouse_dy = input->wheel = 0;
-    input->pointer_moved = input->focus_lost = false;
+    input->pointer_moved = false;
+    input->interruption = INTERRUPTION_NONE;
+    input->muted = input->mute_next_frame;
+    input->mute_next_frame = false;
 }
 
-void input_key(Input *input, int key, bool down) {
-    if (key <= KEY_NONE || key >= KEY_COUNT) {
-        return;
+static void add_press(Input *input, Press press) {
+    if (input->press_count < INPUT_MOST_PRESSES) {
+        input->presses[input->press_count++] = press;
     }
-    if (down && !input->held[key] && input->press_count < INPUT_MOST_PRESSES) {
-        input->presses[input->press_count++] = (Key)key;
-    }
-    input->held[key] = down;
 }
 
-bool input_key_means(Key key, Action action) {
-    for (int i = 0; i < BINDING_MOST_KEYS; i++) {
-        if (BINDINGS[action].keys[i] == key) {
+static bool axis_asks_direction(const DeviceState *state) {
+    for (Key key = KEY_FIRST_AXIS; key < KEY_COUNT; key++) {
+        if (state->keys[key].asks & DIRECTIONS) {
             return true;
         }
     }
     return false;
 }
 
+static ActionSet meaning_now(const Input *input, Press press) {
+    ActionSet actions = device_meaning(rig_device(press.device), press.key, press.shifted);
+    if (input->mode == INPUT_FLIGHT) {
+        actions &= ~ACTION_BIT(ACTION_BACK);
+    }
+    // A stick pushed at a slant moves through a menu in only one direction.
+    if (key_is_axis(press.key) && axis_asks_direction(&input->devices[press.device])) {
+        actions &= ~DIRECTIONS;
+    }
+    return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
+}
+
+static void press_key(Input *input, int device, Key key) {
+    Press press = {.device = device, .key = key, .shifted = input_held(input, ACTION_SHIFT)};
+    press.actions = meaning_now(input, press);
+    bool spent = input->mode == INPUT_MENUS && (press.actions & WAYS_OUT_OF_A_MENU);
+    input->devices[device].keys[key].asks = press.actions & ~(spent ? FLIGHT_ACTIONS : 0);
+    if (key_is_axis(key)) {
+        press.actions &= ~GRADED_ACTIONS;
+    }
+    // Each move of an axis presses several ways of it, and those that mean nothing are no news.
+    if (key_is_axis(key) && !input->devices[device].keys[key].asks) {
+        return;
+    }
+    add_press(input, press);
+    rig_get()->last_used = device;
+    input->repeating = press;
+    input->repeating.actions &= DIRECTIONS;
+    input->next_repeat = 0;
+}
+
+void input_device_key(Input *input, int device, Key key, bool down) {
+    KeyState *state = &input->devices[device].keys[key];
+    if (down && !state->down) {
+        press_key(input, device, key);
+    } else if (!down) {
+        state->asks = 0;
+    }
+    state->down = down;
+}
+
+void input_found_down(Input *input, int device, Key key) {
+    input->devices[device].keys[key].down = true;
+}
+
+void input_key(Input *input, int key, bool down) {
+    if (key > KEY_NONE && key < KEY_FIRST_BUTTON) {
+        input_device_key(input, THE_KEYBOARD, (Key)key, down);
+    }
+}
+
+void input_wheel(Input *input, int notches) {
+    input->wheel += notches;
+    Key key = notches > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
+    for (int i = 0; i < mini(abs(notches), INPUT_MOST_PRESSES); i++) {
+        input_key(input, key, true);
+        input_key(input, key, false);
+    }
+}
+
+void input_device_axis(Input *input, int device, int axis, float position) {
+    DeviceState *state = &input->devices[device];
+    state->axes[axis] = position;
+    state->reported[axis] = true;
+    for (AxisWay way = 0; way < AXIS_WAYS; way++) {
+        Key key = KEY_OF_AXIS(axis, way);
+        KeyState *key_state = &state->keys[key];
+        key_state->rested |= fabsf(position - device_resting_position(key)) < RESTS_WITHIN;
+        float pressure = key_state->rested ? device_pressure(rig_device(device), key, position) : 0;
+        input_device_key(input, device, key,
+                         pressure > (key_state->down ? RELEASES_AT : PRESSES_AT));
+    }
+}
+
+void input_unplug(Input *input, int device) {
+    input->devices[device] = (DeviceState){0};
+    input->interruption = INTERRUPTION_CONTROLLER;
+    rig_disconnect(device);
+}
+
+void input_end_frame(Input *input, double now) {
+    Press *press = &input->repeating;
+    if (!input->devices[press->device].keys[press->key].down || input->mode == INPUT_FLIGHT ||
+        input->muted) {
+        press->actions = 0;
+    }
+    if (input->next_repeat == 0) {
+        input->next_repeat = now + REPEAT_DELAY;
+    } else if (press->actions && now >= input->next_repeat) {
+        input->next_repeat = now + REPEAT_PERIOD;
+        add_press(input, *press);
+    }
+}
+
 bool input_held(const Input *input, Action action) {
-    for (int i = 0; i < BINDING_MOST_KEYS; i++) {
-        if (input->held[BINDINGS[action].keys[i]]) {
-            return true;
+    Key end = ACTION_BIT(action) & GRADED_ACTIONS ? KEY_FIRST_AXIS : KEY_COUNT;
+    for (int device = 0; device < rig_get()->count; device++) {
+        for (Key key = KEY_NONE; key < end; key++) {
+            if (input->devices[device].keys[key].asks & ACTION_BIT(action)) {
+                return true;
+            }
         }
     }
     return false;
@@ -36,9 +146,44 @@ bool input_held(const Input *input, Action action) {
 
 bool input_pressed(const Input *input, Action action) {
     for (int i = 0; i < input->press_count; i++) {
-        if (input_key_means(input->presses[i], action)) {
+        if (input->presses[i].actions & ACTION_BIT(action)) {
             return true;
         }
     }
     return false;
+}
+
+static float pressure_toward(const Input *input, int index, Key key, Action action) {
+    const Device *device = rig_device(index);
+    const DeviceState *state = &input->devices[index];
+    KeyState key_state = state->keys[key];
+    ActionSet asks = key_state.down && key_state.asks
+                         ? key_state.asks
+                         : device_meaning(device, key, input_held(input, ACTION_SHIFT));
+    return key_state.rested && (asks & ACTION_BIT(action))
+               ? device_pressure(device, key, state->axes[key_axis(key)])
+               : 0;
+}
+
+float input_pressure(const Input *input, Action action) {
+    float most = 0;
+    for (int index = 0; index < rig_get()->count; index++) {
+        const Device *device = rig_device(index);
+        for (int i = 0; i < MOST_CHORDS; i++) {
+            Key key = device_real_key(device, chord_key(device->bindings[action][i]));
+            most = maxf(most, key_is_axis(key) ? pressure_toward(input, index, key, action) : 0);
+        }
+    }
+    return most;
+}
+
+bool input_lever(const Input *input, int device, float *setting) {
+    const Device *owner = rig_device(device);
+    const DeviceState *state = &input->devices[device];
+    Key key = device_real_key(owner, chord_key(owner->bindings[ACTION_THROTTLE][0]));
+    if (!key_is_axis(key) || !state->reported[key_axis(key)]) {
+        return false;
+    }
+    *setting = device_pressure(owner, key, state->axes[key_axis(key)]);
+    return true;
 }

@@ -1,5 +1,28 @@
-// Keys and buttons, by position. A key's number is its USB HID usage, whatever the layout.
+// A key is anything that can be pressed: on the keyboard or mouse, a button, or one way of a hat or
+// an axis. The keyboard's are numbered by position, with their USB HID usage, whatever the layout.
 #pragma once
+
+#include <stdbool.h>
+
+enum { MOST_BUTTONS = 128, MOST_HATS = 4, MOST_AXES = 16 };
+
+typedef enum DeviceKind {
+    DEVICE_KEYBOARD, // and mouse
+    DEVICE_GAMEPAD,
+    DEVICE_STICK,
+    DEVICE_THROTTLE,
+    DEVICE_OTHER, // pedals, a wheel or a box of switches
+    DEVICE_KIND_COUNT
+} DeviceKind;
+
+typedef enum HatWay { HAT_UP, HAT_RIGHT, HAT_DOWN, HAT_LEFT, HAT_WAYS } HatWay;
+
+// An axis is pressed out from its middle, like a stick, or from one end to the other, like a
+// trigger or a lever. Opposite ways differ in their lowest bit.
+typedef enum AxisWay { AXIS_PLUS, AXIS_MINUS, AXIS_RISING, AXIS_FALLING, AXIS_WAYS } AxisWay;
+
+// A gamepad's. On every device, plus is to the right and toward the player.
+enum { LEFT_X, LEFT_Y, RIGHT_X, RIGHT_Y, LEFT_TRIGGER, RIGHT_TRIGGER, GAMEPAD_AXES };
 
 typedef enum Key {
     KEY_NONE = 0,
@@ -28,10 +51,12 @@ typedef enum Key {
     KEY_3,
     KEY_4,
     KEY_5,
+    KEY_0 = 39,
     KEY_ENTER = 40,
     KEY_ESCAPE = 41,
     KEY_TAB = 43,
     KEY_SPACE = 44,
+    KEY_SLASH = 56,
     KEY_F1 = 58,
     KEY_F5 = 62,
     KEY_F11 = 68,
@@ -41,10 +66,61 @@ typedef enum Key {
     KEY_DOWN = 81,
     KEY_UP = 82,
     KEY_PAD_ENTER = 88,
+    KEY_ISO_EXTRA = 100, // beside the left Shift, outside America
     KEY_LEFT_SHIFT = 225,
 
     KEY_MOUSE_LEFT = 256,
     KEY_MOUSE_MIDDLE,
     KEY_MOUSE_RIGHT,
-    KEY_COUNT
+    KEY_MOUSE_4,
+    KEY_MOUSE_5,
+    KEY_WHEEL_UP,
+    KEY_WHEEL_DOWN,
+
+    KEY_FIRST_BUTTON,
+    GAMEPAD_A = KEY_FIRST_BUTTON,
+    GAMEPAD_B,
+    GAMEPAD_X,
+    GAMEPAD_Y,
+    GAMEPAD_BACK,
+    GAMEPAD_GUIDE,
+    GAMEPAD_START,
+    GAMEPAD_LEFT_STICK,
+    GAMEPAD_RIGHT_STICK,
+    GAMEPAD_LEFT_BUMPER,
+    GAMEPAD_RIGHT_BUMPER,
+    GAMEPAD_UP,
+    GAMEPAD_DOWN,
+    GAMEPAD_LEFT,
+    GAMEPAD_RIGHT,
+
+    KEY_FIRST_HAT = KEY_FIRST_BUTTON + MOST_BUTTONS,
+    KEY_FIRST_AXIS = KEY_FIRST_HAT + MOST_HATS * HAT_WAYS,
+    KEY_COUNT = KEY_FIRST_AXIS + MOST_AXES * AXIS_WAYS
 } Key;
+
+// Buttons, hats and axes count from 0 here, and from 1 wherever the player sees them.
+#define KEY_OF_BUTTON(button) (KEY_FIRST_BUTTON + (button))
+#define KEY_OF_HAT(hat, way) (KEY_FIRST_HAT + HAT_WAYS * (hat) + (way))
+#define KEY_OF_AXIS(axis, way) (KEY_FIRST_AXIS + AXIS_WAYS * (axis) + (way))
+
+static inline bool key_is_axis(Key key) {
+    return key >= KEY_FIRST_AXIS;
+}
+
+static inline int key_axis(Key key) {
+    return ((int)key - KEY_FIRST_AXIS) / AXIS_WAYS;
+}
+
+static inline AxisWay key_axis_way(Key key) {
+    return (AxisWay)((key - KEY_FIRST_AXIS) % AXIS_WAYS);
+}
+
+// A key, with SHIFTED added if the shift action must be held with it.
+typedef int Chord;
+enum { SHIFTED = 1 << 10 };
+_Static_assert((int)KEY_COUNT <= (int)SHIFTED, "a chord has room for any key");
+
+static inline Key chord_key(Chord chord) {
+    return (Key)(chord & ~SHIFTED);
+}

@@ -21,7 +21,8 @@ void platform_set_title(const char *title);
 void platform_set_full_screen(bool full);
 bool platform_is_full_screen(void);
 
-// A captured mouse is hidden, and reports motion without ever meeting the edge of the window.
+// A captured mouse is hidden, and reports motion without ever meeting the edge of the window. The
+// mouse is captured for flight and freed for menus, so this sets the input's mode too.
 void platform_capture_mouse(bool captured);
 
 // The path of a file in the player's own folder, which this makes; NULL if it cannot.

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "platform/controllers.h"
 #include "platform/platform.h"
 
 enum { USUAL_REFRESH = 60 };
@@ -13,6 +14,7 @@ static struct {
     int width, height;
     double last_present;
     bool mouse_changed_hands;
+    InputMode mode;
 } display;
 
 // SDL falls back on drivers that show nothing, and a game that nobody can see looks like a hang.
@@ -27,6 +29,12 @@ static int first_window_height(void) {
     SDL_Rect desktop = {.w = 800, .h = 600};
     SDL_GetDisplayUsableBounds(0, &desktop);
     return clampi(mini(desktop.h - 40, desktop.w * 3 / 4) / 240, 2, 5) * 240;
+}
+
+static void read_layout(void) {
+    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
+        rig_get()->key_caps[key] = (uint32_t)SDL_GetKeyFromScancode((SDL_Scancode)key);
+    }
 }
 
 bool platform_open(const char *title, int width, int height, Error *error) {
@@ -51,10 +59,13 @@ bool platform_open(const char *title, int width, int height, Error *error) {
         return false;
     }
     SDL_SetWindowMinimumSize(display.window, width, width * 3 / 4);
+    read_layout();
+    controllers_start();
     return true;
 }
 
 void platform_close(void) {
+    controllers_stop();
     SDL_DestroyRenderer(display.renderer);
     SDL_DestroyWindow(display.window);
     SDL_Quit();
@@ -89,13 +100,26 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     }
 }
 
+static void take_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
+    move_pointer(input, event->x, event->y);
+    if (event->button <= SDL_BUTTON_X2) {
+        input_key(input, KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT,
+                  event->state == SDL_PRESSED);
+    }
+}
+
 static void take_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
         input->wants_quit = true;
         break;
     case SDL_WINDOWEVENT:
-        input->focus_lost |= event->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+            input->interruption = INTERRUPTION_FOCUS;
+        }
+        break;
+    case SDL_KEYMAPCHANGED:
+        read_layout();
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
@@ -103,9 +127,7 @@ static void take_event(Input *input, const SDL_Event *event) {
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        move_pointer(input, event->button.x, event->button.y);
-        input_key(input, KEY_MOUSE_LEFT + event->button.button - SDL_BUTTON_LEFT,
-                  event->button.state == SDL_PRESSED);
+        take_mouse_button(input, &event->button);
         break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
@@ -114,18 +136,22 @@ static void take_event(Input *input, const SDL_Event *event) {
         input->mouse_dy += event->motion.yrel;
         break;
     case SDL_MOUSEWHEEL:
-        input->wheel += event->wheel.y;
+        input_wheel(input, event->wheel.y);
         break;
     default:
+        controllers_take_event(input, event);
         break;
     }
 }
 
 void platform_poll(Input *input) {
     input_begin_frame(input);
+    input->mode = display.mode;
     for (SDL_Event event; SDL_PollEvent(&event);) {
         take_event(input, &event);
     }
+    controllers_read_axes(input);
+    input_end_frame(input, platform_seconds());
     // Taking or freeing the mouse moves it, and that is not the player's doing.
     if (display.mouse_changed_hands) {
         display.mouse_changed_hands = input->pointer_moved = false;
@@ -171,6 +197,7 @@ bool platform_is_full_screen(void) {
 }
 
 void platform_capture_mouse(bool captured) {
+    display.mode = captured ? INPUT_FLIGHT : INPUT_MENUS;
     if (captured != (bool)SDL_GetRelativeMouseMode()) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
         display.mouse_changed_hands = true;

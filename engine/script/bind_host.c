@@ -16,9 +16,11 @@ static int host_presses(lua_State *L) {
     for (int i = 0; i < input->press_count; i++) {
         lua_newtable(L);
         for (Action action = 0; action < ACTION_COUNT; action++) {
-            lua_pushboolean(L, input_key_means(input->presses[i], action));
-            lua_setfield(L, -2, BINDINGS[action].action);
+            lua_pushboolean(L, (input->presses[i].actions & ACTION_BIT(action)) != 0);
+            lua_setfield(L, -2, ACTION_NAMES[action]);
         }
+        lua_pushboolean(L, key_is_axis(input->presses[i].key));
+        lua_setfield(L, -2, "by_axis");
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
@@ -32,15 +34,17 @@ static int host_pointer(lua_State *L) {
     return 3;
 }
 
-static int host_focus_lost(lua_State *L) {
-    lua_pushboolean(L, screens_of(L)->input->focus_lost);
+static int host_interrupted(lua_State *L) {
+    static const char *const CAUSES[] = {
+        [INTERRUPTION_FOCUS] = "focus", [INTERRUPTION_CONTROLLER] = "controller"};
+    lua_pushstring(L, CAUSES[screens_of(L)->input->interruption]);
     return 1;
 }
 
 static int host_spell_keys(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
-    size_t size = 2 * length + 1; // no label is twice as long as its placeholder
+    size_t size = SPELLING_GROWTH * length + 1;
     char *spelt = lua_newuserdatauv(L, size, 0);
     actions_spell_keys(spelt, size, text);
     lua_pushstring(L, spelt);
@@ -130,7 +134,7 @@ static int host_quit(lua_State *L) {
 void bind_host(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"presses", host_presses},
                                          {"pointer", host_pointer},
-                                         {"focus_lost", host_focus_lost},
+                                         {"interrupted", host_interrupted},
                                          {"spell_keys", host_spell_keys},
                                          {"set_title", host_set_title},
                                          {"capture_mouse", host_capture_mouse},

@@ -45,11 +45,7 @@ static int story_list(lua_State *L) {
 }
 
 static int story_actions(lua_State *L) {
-    const char *names[ACTION_COUNT + 1] = {NULL};
-    for (int i = 0; i < ACTION_COUNT; i++) {
-        names[i] = BINDINGS[i].action;
-    }
-    marshal_push_words(L, names);
+    marshal_push_words(L, ACTION_NAMES);
     return 1;
 }
 

@@ -18,6 +18,7 @@ static inline World *bindings_world(lua_State *L) {
 void bind_data(lua_State *L);
 
 // For the screens' state, whose owner is a Screens.
+void bind_controls(lua_State *L);
 void bind_draw(lua_State *L);
 void bind_host(lua_State *L);
 void bind_image(lua_State *L);

@@ -47,7 +47,7 @@ bool live_step(Live *live) {
 
 void live_draw(const Live *live, Canvas *canvas) {
     const Helm *helm = &live->helm;
-    Posture posture = {{helm->mouse_x, helm->mouse_y}, helm_glance(helm), helm->matching};
+    Posture posture = {{helm->mouse.x, helm->mouse.y}, helm_glance(helm), helm->matching};
     view_draw(canvas, &live->sortie->view, live->sortie->world, maxf((float)live->owed, 0),
               posture);
 }

@@ -17,7 +17,7 @@ static int print_aside(lua_State *L) {
 static int call_load(lua_State *L) {
     const char *commands[COMMAND_COUNT] = {NULL};
     for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
-        commands[command - 1] = BINDINGS[actions_for_command(command)].action;
+        commands[command - 1] = ACTION_NAMES[actions_for_command(command)];
     }
     modules_push_function(L, LIBRARY, "load");
     lua_pushcfunction(L, print_aside);

@@ -13,7 +13,7 @@ typedef struct Screens {
     // The caller fills these in, and they must outlive the screens.
     Canvas *canvas;
     Fittings *fittings;
-    const Input *input;
+    Input *input;
     Sound *sound;
     const cJSON *launch; // what the command line asks for, as in scripts/picket/game.lua; or NULL
 

@@ -45,7 +45,7 @@ return function(sortie, speed, go)
         error(reason, 0)
       elseif since_end > LINGER_SECONDS then
         go.finish()
-      elseif outcome == "open" and host.focus_lost() then
+      elseif outcome == "open" and host.interrupted() then
         go.pause()
       end
     end,

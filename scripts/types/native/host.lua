@@ -3,7 +3,7 @@
 
 local host = {}
 
----One press of a key or button: for each action, whether it means that.
+---One press of a key or button: for each action, whether it means that. `by_axis` is true of a stick or trigger.
 ---@alias Press table<string, boolean>
 
 ---@return Press[] presses of this frame, in order
@@ -12,8 +12,9 @@ function host.presses() end
 ---@return number x, number y, boolean moved in this frame
 function host.pointer() end
 
----@return boolean
-function host.focus_lost() end
+---Whether, in this frame, the window lost the focus or a controller was unplugged.
+---@return "focus"|"controller"|nil
+function host.interrupted() end
 
 ---Puts the name of its key in place of each {key:ACTION}.
 ---@param text string

@@ -1,0 +1,10 @@
+// What each kind of device does before the player has changed anything.
+#pragma once
+
+#include "input/device.h"
+
+// These cannot be changed, so that there is always a way to pause and to work the menus.
+extern const Bindings FIXED_BINDINGS[DEVICE_KIND_COUNT];
+
+// Gives a device the bindings and tunings that suit its kind and shape.
+void defaults_apply(Device *device);

@@ -1,0 +1,53 @@
+#include "input/device.h"
+
+#include "base/maths.h"
+#include "input/defaults.h"
+
+Key device_real_key(const Device *device, Key key) {
+    bool inverted = key_is_axis(key) && device->tunings[key_axis(key)].invert;
+    return inverted ? (Key)KEY_OF_AXIS(key_axis(key), key_axis_way(key) ^ 1) : key;
+}
+
+static ActionSet actions_on(const Bindings bindings, Chord chord) {
+    ActionSet actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < MOST_CHORDS; i++) {
+            actions |= bindings[action][i] == chord ? ACTION_BIT(action) : 0;
+        }
+    }
+    return actions;
+}
+
+ActionSet device_bound_actions(const Device *device, Chord chord) {
+    return actions_on(device->bindings, chord);
+}
+
+ActionSet device_fixed_actions(const Device *device, Key key) {
+    return actions_on(FIXED_BINDINGS[device->kind], key);
+}
+
+ActionSet device_meaning(const Device *device, Key key, bool shifted) {
+    Chord plain = device_real_key(device, key);
+    ActionSet second = shifted ? device_bound_actions(device, plain | SHIFTED) : 0;
+    ActionSet bound = second ? second : device_bound_actions(device, plain);
+    ActionSet fixed = device_fixed_actions(device, key);
+    // Nothing may get in the way of a fixed key in the menus, even in a file edited by hand.
+    return fixed ? fixed | (bound & FLIGHT_ACTIONS) : bound;
+}
+
+float device_resting_position(Key key) {
+    static const float RESTS[AXIS_WAYS] = {[AXIS_RISING] = -1, [AXIS_FALLING] = 1};
+    return RESTS[key_axis_way(key)];
+}
+
+float device_pressure(const Device *device, Key key, float position) {
+    Tuning tuning = device->tunings[key_axis(key)];
+    AxisWay way = key_axis_way(key);
+    float along = way == AXIS_PLUS || way == AXIS_RISING ? position : -position;
+    // A lever has slack at both ends, so that a worn one still shuts and opens fully.
+    float push = way == AXIS_PLUS || way == AXIS_MINUS
+                     ? ramp(along, tuning.dead_zone, 1)
+                     : ramp(along, tuning.dead_zone - 1, 1 - tuning.dead_zone);
+    // At any sensitivity, the end of the travel gives all there is.
+    return tuning.sensitivity * push / (tuning.sensitivity * push + (1 - push));
+}

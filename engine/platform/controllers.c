@@ -1,0 +1,217 @@
+#include "platform/controllers.h"
+
+#include "base/maths.h"
+#include "base/text.h"
+
+_Static_assert(KEY_OF_BUTTON(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) == GAMEPAD_RIGHT &&
+                   (int)SDL_CONTROLLER_AXIS_TRIGGERRIGHT == (int)RIGHT_TRIGGER &&
+                   SDL_HAT_LEFT == 1 << HAT_LEFT,
+               "buttons, axes and hats are in SDL's order");
+
+static const float OFF_CENTRE = 0.5f;
+
+typedef struct Controller {
+    SDL_Joystick *joystick;
+    SDL_GameController *gamepad; // if it is read as one
+} Controller;
+
+static Controller controllers[MOST_DEVICES]; // in the rig's order
+
+void controllers_start(void) {
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
+static void close_controller(Controller *controller) {
+    if (controller->gamepad) {
+        SDL_GameControllerClose(controller->gamepad);
+    }
+    SDL_JoystickClose(controller->joystick);
+    *controller = (Controller){0};
+}
+
+void controllers_stop(void) {
+    for (int device = 0; device < MOST_DEVICES; device++) {
+        if (controllers[device].joystick) {
+            close_controller(&controllers[device]);
+            rig_disconnect(device);
+        }
+    }
+}
+
+static int find_device(SDL_JoystickID id) {
+    for (int device = 0; device < MOST_DEVICES; device++) {
+        SDL_Joystick *joystick = controllers[device].joystick;
+        if (joystick && SDL_JoystickInstanceID(joystick) == id) {
+            return device;
+        }
+    }
+    return NO_DEVICE;
+}
+
+// Until an axis first reports, SDL has it in the middle, where a trigger is half pulled.
+static bool has_reported(Controller controller, int axis) {
+    if (controller.gamepad) {
+        SDL_GameControllerButtonBind bind =
+            SDL_GameControllerGetBindForAxis(controller.gamepad, axis);
+        if (bind.bindType != SDL_CONTROLLER_BINDTYPE_AXIS) {
+            return true;
+        }
+        axis = bind.value.axis;
+    }
+    return SDL_JoystickGetAxisInitialState(controller.joystick, axis, NULL);
+}
+
+static float position_of(Controller controller, int axis) {
+    Sint16 value = controller.gamepad ? SDL_GameControllerGetAxis(controller.gamepad, axis)
+                                      : SDL_JoystickGetAxis(controller.joystick, axis);
+    float position = maxf((float)value / SDL_JOYSTICK_AXIS_MAX, -1);
+    return controller.gamepad && axis >= LEFT_TRIGGER ? 2 * position - 1 : position;
+}
+
+static Shape shape_of(Controller controller) {
+    if (controller.gamepad) {
+        SDL_GameControllerType type = SDL_GameControllerGetType(controller.gamepad);
+        return (Shape){.axes = GAMEPAD_AXES,
+                       .buttons = SDL_CONTROLLER_BUTTON_MAX,
+                       .playstation = type == SDL_CONTROLLER_TYPE_PS3 ||
+                                      type == SDL_CONTROLLER_TYPE_PS4 ||
+                                      type == SDL_CONTROLLER_TYPE_PS5};
+    }
+    Shape shape = {.axes = clampi(SDL_JoystickNumAxes(controller.joystick), 0, MOST_AXES),
+                   .buttons = clampi(SDL_JoystickNumButtons(controller.joystick), 0, MOST_BUTTONS),
+                   .hats = clampi(SDL_JoystickNumHats(controller.joystick), 0, MOST_HATS)};
+    for (int axis = 0; axis < shape.axes; axis++) {
+        shape.off_centre |= (uint32_t)(fabsf(position_of(controller, axis)) > OFF_CENTRE) << axis;
+    }
+    return shape;
+}
+
+static Identity identity_of(SDL_Joystick *joystick) {
+    Identity identity = {0};
+    const char *name = SDL_JoystickName(joystick);
+    const char *serial = SDL_JoystickGetSerial(joystick);
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), identity.guid, sizeof identity.guid);
+    text_copy(identity.name, sizeof identity.name, name && *name ? name : "Controller");
+    text_copy(identity.serial, sizeof identity.serial, serial ? serial : "");
+    return identity;
+}
+
+// SDL knows only a few throttles by their type, so the rest go by their name and their shape.
+static DeviceKind kind_of(Controller controller, Identity identity, Shape shape) {
+    SDL_JoystickType type = SDL_JoystickGetType(controller.joystick);
+    const char *name = SDL_strlwr(identity.name);
+    if (controller.gamepad || type == SDL_JOYSTICK_TYPE_FLIGHT_STICK) {
+        return controller.gamepad ? DEVICE_GAMEPAD : DEVICE_STICK;
+    }
+    if (type == SDL_JOYSTICK_TYPE_THROTTLE || SDL_strstr(name, "quadrant") ||
+        (SDL_strstr(name, "throttle") && !SDL_strstr(name, "stick"))) {
+        return DEVICE_THROTTLE;
+    }
+    if (type == SDL_JOYSTICK_TYPE_WHEEL || SDL_strstr(name, "pedal") ||
+        SDL_strstr(name, "rudder") || shape.axes == 0 || shape.buttons == 0) {
+        return DEVICE_OTHER;
+    }
+    bool sprung = shape.axes >= 2 && !(shape.off_centre & 1);
+    return sprung ? DEVICE_STICK : DEVICE_THROTTLE;
+}
+
+static bool is_gamepad(int index) {
+    SDL_JoystickType type = SDL_JoystickGetDeviceType(index);
+    return SDL_IsGameController(index) && type != SDL_JOYSTICK_TYPE_FLIGHT_STICK &&
+           type != SDL_JOYSTICK_TYPE_THROTTLE;
+}
+
+static void plug(Input *input, int index) {
+    if (find_device(SDL_JoystickGetDeviceInstanceID(index)) != NO_DEVICE) {
+        return;
+    }
+    Controller controller = {.joystick = SDL_JoystickOpen(index)};
+    if (!controller.joystick) {
+        return;
+    }
+    controller.gamepad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL;
+    SDL_JoystickUpdate(); // to learn where its levers and switches stand
+    Identity identity = identity_of(controller.joystick);
+    Shape shape = shape_of(controller);
+    int device = rig_connect(identity, kind_of(controller, identity, shape), shape);
+    if (device == NO_DEVICE) {
+        close_controller(&controller);
+        return;
+    }
+    controllers[device] = controller;
+    for (int button = 0; button < shape.buttons; button++) {
+        if (controller.gamepad ? SDL_GameControllerGetButton(controller.gamepad, button)
+                               : SDL_JoystickGetButton(controller.joystick, button)) {
+            input_found_down(input, device, KEY_OF_BUTTON(button));
+        }
+    }
+}
+
+static void unplug(Input *input, int device) {
+    if (device != NO_DEVICE) {
+        close_controller(&controllers[device]);
+        input_unplug(input, device);
+    }
+}
+
+// A gamepad sends each event twice, and the joystick's version is passed over.
+static int find_joystick(SDL_JoystickID id) {
+    int device = find_device(id);
+    return device != NO_DEVICE && !controllers[device].gamepad ? device : NO_DEVICE;
+}
+
+static void take_button(Input *input, int device, int button, Uint8 state) {
+    if (device != NO_DEVICE && button < MOST_BUTTONS) {
+        input_device_key(input, device, KEY_OF_BUTTON(button), state == SDL_PRESSED);
+    }
+}
+
+static void take_hat(Input *input, int device, int hat, Uint8 ways) {
+    if (device == NO_DEVICE || hat >= MOST_HATS) {
+        return;
+    }
+    for (HatWay way = 0; way < HAT_WAYS; way++) {
+        input_device_key(input, device, KEY_OF_HAT(hat, way), ways >> way & 1);
+    }
+}
+
+void controllers_take_event(Input *input, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_JOYDEVICEADDED:
+        plug(input, event->jdevice.which);
+        break;
+    case SDL_JOYDEVICEREMOVED:
+        unplug(input, find_device(event->jdevice.which));
+        break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        take_button(input, find_device(event->cbutton.which), event->cbutton.button,
+                    event->cbutton.state);
+        break;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+        take_button(input, find_joystick(event->jbutton.which), event->jbutton.button,
+                    event->jbutton.state);
+        break;
+    case SDL_JOYHATMOTION:
+        take_hat(input, find_joystick(event->jhat.which), event->jhat.hat, event->jhat.value);
+        break;
+    default:
+        break;
+    }
+}
+
+void controllers_read_axes(Input *input) {
+    for (int device = 0; device < MOST_DEVICES; device++) {
+        Controller controller = controllers[device];
+        // SDL recentres a device as it goes, which would throw its lever.
+        if (!controller.joystick || !SDL_JoystickGetAttached(controller.joystick)) {
+            continue;
+        }
+        for (int axis = 0; axis < rig_device(device)->shape.axes; axis++) {
+            if (has_reported(controller, axis)) {
+                input_device_axis(input, device, axis, position_of(controller, axis));
+            }
+        }
+    }
+}
