@@ -6,6 +6,10 @@ local MOST_SAID = 80
 local BEST_SKILL = 99
 local LEARNING = 0.06 -- the share that a sortie teaches, of what she has left to learn
 
+---@class Gains
+---@field skills table<string, integer> each survivor's, as it is now
+---@field entries integer new to the dossier
+
 ---@class Logbook
 ---@field private campaign Campaign
 ---@field private mission string its id
@@ -112,27 +116,31 @@ end
 
 ---@param won boolean
 ---@param result { seconds: number, kills: { player: integer } }
+---@return Gains
 function Logbook:close(won, result)
-  local campaign = self.campaign
+  local campaign, gains = self.campaign, { skills = {}, entries = 0 }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
     if not pilot.death then
       self:credit(pilot)
       pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * LEARNING), math.max(pilot.skill, BEST_SKILL))
+      gains.skills[pilot.name] = pilot.skill
     end
   end
   if not won then
-    return
+    return gains
   end
   table.insert(campaign.won, self.mission)
   for _, event in ipairs(self.keepsakes) do
     if event.entry then
+      gains.entries = gains.entries + (campaign.dossier[event.entry] and 0 or 1)
       campaign.dossier[event.entry] = true
     else
       campaign.flags[event.name] = situation.pack_flag(event.text, event.type)
     end
   end
+  return gains
 end
 
 return Logbook

@@ -26,12 +26,24 @@ function Desktop.open(arguments, environment)
   self.server = start({ "Xvfb", "-displayfd", 1, "-screen", 0, "800x600x24", "-fbdir", shell.scratch,
     "-nolisten", "tcp", "-noreset" }, "2>/dev/null")
   self.display = "DISPLAY=:" .. assert(self.server.pipe:read("n"), "Xvfb did not start")
-  local words = { "env", self.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy", table.unpack(environment or {}) }
+  self:launch(arguments, environment)
+  return self
+end
+
+-- The player's folder is "picket" in the scratch folder.
+function Desktop:launch(arguments, environment)
+  local words = { "env", self.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
+    "XDG_DATA_HOME=" .. shell.scratch, table.unpack(environment or {}) }
   words[#words + 1] = game.program
   table.move(arguments, 1, #arguments, #words + 1, words)
   shell.write("terminal", "")
   self.game = start(words, ">" .. shell.quote({ shell.path("terminal") }) .. " 2>&1")
-  return self
+end
+
+-- As a crash would.
+function Desktop:kill()
+  shell.run({ "kill", "-KILL", self.game.id })
+  self.game.pipe:close()
 end
 
 function Desktop:__close()
@@ -62,6 +74,23 @@ function Desktop:await(what, test)
     os.execute("sleep 0.05")
   until os.time() > give_up
   error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal():sub(-2000)), 2)
+end
+
+-- The name of the screen that is up, from the window's title.
+function Desktop:screen()
+  return self:xdotool("search", "--name", "^Picket", "getwindowname"):match("Picket: ([^\n]*)")
+end
+
+function Desktop:await_screen(name)
+  self:await("the screen " .. name, function()
+    return self:screen() == name
+  end)
+end
+
+-- Presses keys, and waits for the screen that they lead to.
+function Desktop:go(screen, ...)
+  self:xdotool("key", ...)
+  self:await_screen(screen)
 end
 
 -- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. It must fill the largest 4:3 box in the window.

@@ -10,12 +10,14 @@ local pause_screen = require("picket.screens.pause")
 
 local flying = {}
 
+---@alias Witness fun(): Gains? called after each frame; once the flight has ended, it says what came of it
+
 ---What is to be flown, and who needs to hear how it goes.
 ---@class Orders
 ---@field mission string
 ---@field kind "campaign"|"simulator"|"alone"
 ---@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
----@field witness? fun(sortie: Sortie): fun() given the flight at launch, it returns what to call after each frame
+---@field witness? fun(sortie: Sortie): Witness given the flight at launch
 ---@field again? fun() after a loss; otherwise it launches again
 ---@field onward fun() after a win
 ---@field leave fun()
@@ -92,13 +94,11 @@ function flying.launch(orders)
   end
   director.arrive(launch, orders.leave)
   local sortie = flying.open(orders.mission, orders.situation(), settings.pilot)
-  local report = orders.witness and orders.witness(sortie)
+  local witness, gains = orders.witness and orders.witness(sortie), nil
   launches = launches + 1
   director.show(flight_screen(sortie, settings.speed, {
     flown = function()
-      if report then
-        report()
-      end
+      gains = witness and witness()
       if orders.kind == "campaign" and sortie:outcome() == "won" then
         director.arrive(orders.onward, orders.onward) -- it is saved as won, and cannot be won twice
       end
@@ -107,7 +107,7 @@ function flying.launch(orders)
       pause(orders, sortie, why)
     end,
     finish = function()
-      director.show(debrief_screen(sortie, orders.kind,
+      director.show(debrief_screen(sortie, orders.kind, gains,
         { again = orders.again or launch, onward = orders.onward, leave = orders.leave }))
     end,
   }))

@@ -27,20 +27,20 @@ local wardroom
 ---Saves a death in the frame that it happens in, before anyone has seen it.
 ---@param mission string
 ---@param sortie Sortie
----@return fun()
+---@return Witness
 local function keep_log(mission, sortie)
-  local logbook, seen, closed = Logbook.open(campaign, mission, sortie:briefing()), 0, false
+  local logbook, seen, gains = Logbook.open(campaign, mission, sortie:briefing()), 0, nil
   return function()
     local events, outcome = sortie:events(seen), sortie:outcome()
     local must_save = logbook:enter(events)
     seen = seen + #events
-    if not closed and (outcome == "won" or outcome == "lost") then
-      logbook:close(outcome == "won", sortie:debrief())
-      closed, must_save = true, true
+    if not gains and (outcome == "won" or outcome == "lost") then
+      gains, must_save = logbook:close(outcome == "won", sortie:debrief()), true
     end
     if must_save then
       saves.write(slot)
     end
+    return gains
   end
 end
 

@@ -13,7 +13,7 @@ local MOST_OBJECTIVES = 6
 
 ---When they will not all fit, the earliest of the routine successes are summed up in one row.
 ---@param debrief Debrief
----@return { text: string, state: ObjectiveState }[]
+---@return { text: string, state: ObjectiveState, optional?: boolean }[]
 local function objectives_to_show(debrief)
   local shown = {}
   for _, objective in ipairs(debrief.objectives) do
@@ -22,11 +22,11 @@ local function objectives_to_show(debrief)
   if #shown <= MOST_OBJECTIVES then
     return shown
   end
-  local summary = { text = #shown - MOST_OBJECTIVES + 1 .. " others", state = "done" }
+  local summary = { text = #shown - MOST_OBJECTIVES + 1 .. " earlier objectives", state = "done" }
   while #shown >= MOST_OBJECTIVES do
     local dropped = 1
     for i = #shown, 1, -1 do
-      dropped = shown[i].state == "done" and i or dropped
+      dropped = shown[i].state == "done" and not shown[i].optional and i or dropped
     end
     summary.state = table.remove(shown, dropped).state == "done" and summary.state or "open"
   end
@@ -53,6 +53,21 @@ local function draw_tally(debrief, wing)
   end
 end
 
+---@param gains Gains
+---@param wing string[]
+---@return Paragraph?
+local function describe_gains(gains, wing)
+  local skills, rows = {}, {}
+  for _, name in ipairs(wing) do
+    skills[#skills + 1] = gains.skills[name] and name .. " " .. gains.skills[name]
+  end
+  rows[1] = skills[1] and "Skill: " .. table.concat(skills, ", ") .. "."
+  if gains.entries > 0 then
+    rows[#rows + 1] = ("The dossier has %d new %s."):format(gains.entries, gains.entries == 1 and "entry" or "entries")
+  end
+  return rows[1] and { text = table.concat(rows, "\n"), color = ega.light_green } or nil
+end
+
 ---Those who came through cross the sky toward the carrier.
 ---@param stage Stage
 ---@param count integer
@@ -68,9 +83,10 @@ end
 
 ---@param sortie Sortie
 ---@param kind "campaign"|"simulator"|"alone"
+---@param gains? Gains
 ---@param go { again: fun(), onward: fun(), leave: fun() }
 ---@return Screen
-return function(sortie, kind, go)
+return function(sortie, kind, gains, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
   local outcome, reason = sortie:outcome()
   local won = outcome == "won"
@@ -80,6 +96,7 @@ return function(sortie, kind, go)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
+  paragraphs[#paragraphs + 1] = gains and describe_gains(gains, briefing.wing)
   if kind == "simulator" and debrief.dead[1] then
     table.insert(paragraphs, { text = "This was the simulator. Nobody was hurt.", color = ega.light_green })
   end
@@ -106,8 +123,9 @@ return function(sortie, kind, go)
       panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
+        local text = panel.fit((objective.optional and "Extra: " or "") .. host.spell_keys(objective.text), 188)
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
-        draw.text(panel.fit(host.spell_keys(objective.text), 188), 25, 25 + 10 * i, mark.color)
+        draw.text(text, 25, 25 + 10 * i, mark.color)
       end
       panel.glass(219, 30, 93, 28 + 10 * #briefing.wing)
       draw_tally(debrief, briefing.wing)

@@ -5,6 +5,7 @@ local ega = require("lib.ega")
 local SURVEY_TICKS = 150 -- a frame
 local MOST_WAYPOINTS = 9
 local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
+local SAME_PLACE = 1200 -- metres
 local TILT = 0.34
 local TALLEST_STALK = 12
 local LEG_SECONDS = 0.7
@@ -43,12 +44,27 @@ local function view_of(waypoints)
   return view
 end
 
+---@param waypoints Waypoint[]
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+local function is_plotted(waypoints, x, y, z)
+  for _, point in ipairs(waypoints) do
+    if (point.x - x) ^ 2 + (point.y - y) ^ 2 + (point.z - z) ^ 2 < SAME_PLACE ^ 2 then
+      return true
+    end
+  end
+  return false
+end
+
 ---@param seconds number
 function RoutePlot:update(seconds)
   if #self.waypoints <= MOST_WAYPOINTS then
     local goal, x, y, z = self.survey:fly(SURVEY_TICKS)
     -- A fight is plotted only if it is what the flight sets out for. Later ones are surprises.
-    if goal and goal ~= "jump" and (goal ~= "destroy" or #self.waypoints == 1) then
+    local is_first = #self.waypoints == 1
+    if goal and goal ~= "jump" and (is_first or goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z)) then
       table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal })
     end
   end
@@ -74,6 +90,21 @@ local function draw_chart(middle_x, middle_y, radius, turn)
   end
 end
 
+---A label that would touch an earlier one is left out.
+---@param placed number[][] where the earlier ones are
+---@param mark { [1]: string, [2]: integer }
+---@param x number
+---@param y number
+local function draw_label(placed, mark, x, y)
+  for _, other in ipairs(placed) do
+    if math.abs(other[1] - x) < 7 and math.abs(other[2] - y) < 9 then
+      return
+    end
+  end
+  placed[#placed + 1] = mark[1] ~= "" and { x, y } or nil
+  draw.text(mark[1], math.floor(x) - 3, math.floor(y) - 10, mark[2], "centre")
+end
+
 ---@param box Box
 function RoutePlot:draw(box)
   local view, turn = self.view, math.sin(self.time * 0.25) * 0.4 - 1.3
@@ -83,7 +114,7 @@ function RoutePlot:draw(box)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
 
-  local last_x, last_y
+  local labels, last_x, last_y = {}, nil, nil
   for i = 1, math.ceil(self.drawn) + 1 do
     local point = self.waypoints[i]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
@@ -96,7 +127,7 @@ function RoutePlot:draw(box)
       local mark = MARKS[point.goal] or { i == 1 and "" or tostring(i - 1), ega.white }
       draw.line(x, y, x, floor, ega.cyan)
       draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, i == 1 and ega.light_green or mark[2])
-      draw.text(mark[1], math.floor(x) - 3, math.floor(y) - 10, mark[2], "centre")
+      draw_label(labels, mark, x, y)
     end
     last_x, last_y = x, y
   end
