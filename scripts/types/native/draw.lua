@@ -41,6 +41,22 @@ function draw.line(x, y, to_x, to_y, color) end
 ---@param ... number x and y of each corner of a convex outline
 function draw.polygon(color, ...) end
 
+---Round in the window. Given angles, only the arc between them.
+---@param x number
+---@param y number
+---@param radius number in pixel widths
+---@param color integer
+---@param from? number degrees clockwise from the top
+---@param to? number
+function draw.circle(x, y, radius, color, from, to) end
+
+---@param x number
+---@param y number
+---@param radius number
+---@param color integer
+---@param cover? number the share of its pixels that the dither lets through
+function draw.disc(x, y, radius, color, cover) end
+
 ---One row, outlined in black.
 ---@param text string
 ---@param x number
@@ -49,6 +65,9 @@ function draw.polygon(color, ...) end
 ---@param align? "left"|"centre"|"right"
 ---@param font? FontName
 function draw.text(text, x, y, color, align, font) end
+
+---The same with no outline, for paper.
+draw.ink = draw.text
 
 ---@param text string
 ---@param font? FontName
@@ -79,7 +98,7 @@ function draw.allows(effect, on) end
 ---@class Stage
 local Stage = {}
 
----Points the camera, and covers the screen with what it sees.
+---Points the camera through the middle of the clip, and fills the clip with what it sees.
 ---@param pitch number
 ---@param yaw number
 ---@param roll number
@@ -99,5 +118,38 @@ function Stage:hull(hull, x, y, z, pitch, yaw, roll, thrust) end
 ---@param location string
 ---@return Stage
 function draw.stage(location) end
+
+---Where and how a model is seen. Angles are degrees, and whatever is left out is 0.
+---@class ModelPose
+---@field x number of its middle
+---@field y number
+---@field length number pixel widths that its longest side spans
+---@field tilt? number how far we look down on it: 90 is a plan, with the nose up the screen
+---@field pitch? number
+---@field yaw? number
+---@field roll? number
+---@field thrust? number 1 is full throttle
+---@field seconds? number for its lamps and flames
+
+---One hull in studio light, with nothing behind it.
+---@class Model
+local Model = {}
+
+---@param pose ModelPose
+function Model:draw(pose) end
+
+---The greatest `length` at which it can turn right round inside a box.
+---@param width number
+---@param height number
+---@param tilt number
+---@return number
+function Model:fit(width, height, tilt) end
+
+---@return number metres, number hp, number shield, number speed
+function Model:figures() end
+
+---@param hull string an id, or one on a shelf such as "gates/ring"
+---@return Model
+function draw.model(hull) end
 
 return draw
