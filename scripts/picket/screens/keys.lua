@@ -1,61 +1,123 @@
+-- The card that lists the controls. It runs to a second side when their names are long.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local key_bar = require("picket.screens.key_bar")
+local keycap = require("picket.screens.keycap")
 local panel = require("picket.screens.panel")
 
--- Each row is keys and what they do, or a heading.
-local COLUMNS = {
+local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145
+local TOP, BOTTOM, ROW = 19, 182, 9
+local LEAST_GAP = 5 -- between what a control does and its name
+
+---A label and its action, or a label for several of those that share a row if their names fit one.
+---@alias Control { [1]: string, [integer]: string|string[] }
+
+---@type { heading: string, [integer]: Control }[]
+local GROUPS = {
   {
-    { "FLYING" },
-    { "{key:nose_up}{key:nose_down}{key:nose_left}{key:nose_right}", "Point the nose" },
-    { "{key:roll_left} {key:roll_right}", "Roll" },
-    { "{key:faster} {key:slower}", "Throttle up, down" },
-    { "{key:match_speed}", "Match target's speed" },
-    { "{key:burner}", "Burner (or Shift)" },
-    { "{key:look_left} {key:look_right} {key:look_back}", "Look left, right, back" },
-    { "{key:drive}", "Hold to jump or warp" },
-    { "FIGHTING" },
-    { "{key:fire}", "Fire" },
-    { "{key:missiles}", "Missiles, or guns again" },
-    { "{key:power_guns} {key:power_shields} {key:power_engines}", "Power: gun, shd, eng" },
-    { "GAME" },
-    { "{key:back}", "Pause (or {key:pause})" },
-    { "{key:reload} {key:full_screen}", "Reload, full screen" },
+    heading = "FLYING",
+    { "Point the nose", { "Nose up", "nose_up" }, { "Nose down", "nose_down" }, { "Nose left", "nose_left" },
+      { "Nose right", "nose_right" } },
+    { "Centre the mouse", "centre_stick" },
+    { "Roll", { "Roll left", "roll_left" }, { "Roll right", "roll_right" } },
+    { "Throttle up, down", { "Throttle up", "faster" }, { "Throttle down", "slower" } },
+    { "Match speed", "match_speed" },
+    { "Burner", "burner" },
+    { "Look left, right, back", { "Look left", "look_left" }, { "Look right", "look_right" },
+      { "Look back", "look_back" } },
+    { "Hold to jump or warp", "drive" },
   },
   {
-    { "TARGET" },
-    { "{key:target_nearest}", "Nearest hostile" },
-    { "{key:target_next}", "Next" },
-    { "{key:target_ahead}", "What is ahead" },
-    { "{key:target_attacker}", "My attacker, or hers" },
-    { "{key:target_part}", "Turrets and nodes" },
-    { "{key:next_objective}", "Next objective" },
-    { "WING" },
-    { "{key:wing_form_up}", "Form up" },
-    { "{key:wing_break}", "Break and attack" },
-    { "{key:wing_attack}", "Attack my target" },
-    { "{key:wing_cover}", "Cover me" },
-    { "{key:wing_home}", "Go home (hurt first)" },
+    heading = "FIGHTING",
+    { "Fire", "fire" },
+    { "Missiles, or guns", "missiles" },
+    { "Power to guns", "power_guns" },
+    { "Power to shields", "power_shields" },
+    { "Power to engines", "power_engines" },
   },
-}
-local MOUSE = {
-  "The mouse is a stick, and its middle button centres it.",
-  "Left fires, right burns, and the wheel is the throttle.",
+  {
+    heading = "TARGET",
+    { "Nearest, next", { "Nearest hostile", "target_nearest" }, { "Next", "target_next" } },
+    { "What is ahead", "target_ahead" },
+    { "Attacker", "target_attacker" },
+    { "Turrets and nodes", "target_part" },
+    { "Next objective", "next_objective" },
+  },
+  {
+    heading = "WING",
+    { "Form up", "wing_form_up" },
+    { "Break and attack", "wing_break" },
+    { "Attack my target", "wing_attack" },
+    { "Cover me", "wing_cover" },
+    { "Go home, hurt first", "wing_home" },
+  },
+  {
+    heading = "GAME",
+    { "Pause", "pause" },
+    { "Full screen, picture", { "Full screen", "full_screen" }, { "Take a picture", "screenshot" } },
+    { "Reload the files", "reload" },
+  },
 }
 
----@param rows string[][]
----@param left integer
----@param indent integer
-local function draw_column(rows, left, indent)
-  local y = 17
-  for _, row in ipairs(rows) do
-    if row[2] then
-      draw.text(host.spell_keys(row[1]), left, y, ega.white)
-      draw.text(host.spell_keys(row[2]), left + indent, y, ega.grey)
-    else
-      draw.text(row[1], left, y + 3, ega.cyan, "left", "label")
+---@alias CardRow { heading?: string, label?: string, name?: string, x?: integer, y?: integer }
+
+---@param rows CardRow[]
+---@param control Control
+local function add_rows(rows, control)
+  local actions = {}
+  for i = 2, #control do
+    actions[i - 1] = type(control[i]) == "table" and control[i][2] or control[i]
+  end
+  local label, name = control[1], table.concat(keycap.names(actions), " ")
+  if draw.width(label) + LEAST_GAP + draw.width(name) <= COLUMN_WIDTH then
+    rows[#rows + 1] = { label = label, name = name }
+  elseif #actions == 1 then
+    rows[#rows + 1] = { label = label }
+    rows[#rows + 1] = { name = name }
+  else
+    for i = 2, #control do
+      add_rows(rows, control[i] --[[@as Control]])
     end
-    y = y + (row[2] and 9 or 11)
+  end
+end
+
+---A group is never split between columns.
+---@return CardRow[][] sides
+local function lay_out()
+  local sides, column, y = {}, 0, BOTTOM
+  for _, group in ipairs(GROUPS) do
+    local rows = { { heading = group.heading } }
+    for _, control in ipairs(group) do
+      add_rows(rows, control)
+    end
+    if y + #rows * ROW > BOTTOM then
+      column, y = column % #LEFTS + 1, TOP
+      sides[#sides + 1] = column == 1 and {} or nil
+    end
+    for _, row in ipairs(rows) do
+      row.x, row.y, y = LEFTS[column], y, y + ROW
+      table.insert(sides[#sides], row)
+    end
+    y = y + 2
+  end
+  return sides
+end
+
+---@param row CardRow
+local function draw_row(row)
+  local x, y = row.x or 0, row.y or 0
+  local label, name = row.label or "", row.name or ""
+  if row.heading then
+    local width = draw.width(row.heading, "label") + 3
+    draw.ink(row.heading, x, y + 1, ega.light_cyan, "left", "label")
+    draw.rect(x + width, y + 3, COLUMN_WIDTH - width, 1, ega.blue)
+    return
+  end
+  draw.ink(label, x, y, ega.grey)
+  draw.ink(name, x + COLUMN_WIDTH, y, ega.white, "right")
+  for dot = x + draw.width(label) // 3 * 3 + 6, x + COLUMN_WIDTH - draw.width(name) - LEAST_GAP, 3 do
+    draw.rect(dot, y + 6, 1, 1, ega.dark_grey)
   end
 end
 
@@ -63,26 +125,40 @@ end
 ---@param close fun()
 ---@return Screen
 return function(behind, close)
+  local sides, turns = lay_out(), 0
+  local function turn_over()
+    turns = turns + 1
+    host.play_effect("menu_move")
+  end
+  ---@return KeyBarItem[]
+  local function commands()
+    local closing = { action = "back", label = "Close", choose = close }
+    return #sides > 1 and { { action = "accept", label = "Turn over", choose = turn_over }, closing } or { closing }
+  end
   return {
     name = "keys",
     press = function(press)
-      if press.help or press.back or press.accept or press.click then
+      if key_bar.press(commands(), press) then
+        return
+      elseif press.help or #sides == 1 and (press.accept or press.click) then
         close()
+      elseif #sides > 1 and (press.click or press.menu_left or press.menu_right) then
+        turn_over()
       end
     end,
     draw = function()
+      sides = lay_out() -- the names follow whichever device was last used
+      local side = turns % #sides + 1
       behind.draw()
       draw.tint(0, 0, 320, 200, ega.black, 0.6)
-      draw.rect(6, 3, 308, 181, ega.black)
-      panel.glass(6, 3, 308, 181)
-      draw.text("CONTROLS", 160, 8, ega.yellow, "centre")
-      draw_column(COLUMNS[1], 14, 40)
-      draw_column(COLUMNS[2], 184, 14)
-      for i, line in ipairs(MOUSE) do
-        draw.text(line, 14, 154 + 9 * i, ega.grey)
+      draw.rect(4, 3, 312, 181, ega.black)
+      panel.glass(4, 3, 312, 181)
+      draw.ink(#sides > 1 and ("CONTROLS %d/%d"):format(side, #sides) or "CONTROLS", 160, 8, ega.yellow, "centre")
+      for _, row in ipairs(sides[side]) do
+        draw_row(row)
       end
-      draw.rect(0, 187, 320, 13, ega.black)
-      panel.hint("{key:help} or {key:back}: close")
+      draw.rect(0, 185, 320, 15, ega.black)
+      key_bar.draw(commands(), ega.grey)
     end,
   }
 end
