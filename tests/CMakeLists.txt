@@ -7,6 +7,7 @@ foreach(source ${unit_tests})
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
+target_link_libraries(test_books PRIVATE PkgConfig::LUA)
 
 # The same game built the other way, Debug beside Release, for comparing hashes.
 set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)

@@ -1,0 +1,110 @@
+-- Reads assets/dossier/. docs/dossier.md describes the files.
+local data = require("native.data")
+local draw = require("native.draw")
+local shape = require("lib.shape")
+
+local entries = {}
+
+local FOLDER = "assets/dossier"
+local GROUPS = { "ridge", "contacts", "war", "papers" }
+local GROUP_NAMES = { ridge = "THE RIDGE", contacts = "CONTACTS", war = "THE WAR", papers = "PAPERS" }
+local TITLE_WIDTH, MOST_NOTE_ROWS = 124, 5
+local LAST = 1000 -- the order of an entry that gives none
+
+entries.NOTE_WIDTH = 116
+
+---@class DossierEntry
+---@field id string
+---@field found boolean
+---@field title string
+---@field group string
+---@field order? integer
+---@field always_open? boolean
+---@field hull? string
+---@field sky? { location: string, pitch?: integer, yaw?: integer }
+---@field form? "paper"|"notice"
+---@field note? string
+---@field text string[]
+---@field advice? string
+
+---@alias DossierGroup { name: string, found: integer, [integer]: DossierEntry }
+
+---@param folder string
+---@param id any which may start with the name of a folder inside that one
+---@return boolean
+local function has_file(folder, id)
+  local shelf, name = tostring(id):match("^([%w_]+)/(.*)$")
+  for _, listed in ipairs(data.list(shelf and folder .. "/" .. shelf or folder)) do
+    if listed == (name or id) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param folder string
+---@return Shape
+local function id_in(folder)
+  return shape.such_that("the name of a file in " .. folder .. "/, without its .json", function(id)
+    return has_file(folder, id)
+  end)
+end
+
+---@param width integer
+---@param most_rows integer
+---@return Shape
+local function text_within(width, most_rows)
+  local rows = most_rows == 1 and "one row" or most_rows .. " rows"
+  return shape.such_that(("text that fits %s of %d pixels"):format(rows, width), function(text)
+    return type(text) == "string" and text ~= "" and #draw.wrap(text, width) <= most_rows
+  end)
+end
+
+local ENTRY = shape.record({
+  title = text_within(TITLE_WIDTH, 1),
+  group = shape.one_of(GROUPS),
+  order = shape.optional(shape.whole(0, LAST)),
+  always_open = shape.optional(shape.boolean),
+  hull = shape.optional(id_in("hulls")),
+  sky = shape.optional(shape.record({
+    location = id_in("locations"),
+    pitch = shape.optional(shape.whole(-90, 90)),
+    yaw = shape.optional(shape.whole(-180, 180)),
+  })),
+  form = shape.optional(shape.one_of({ "paper", "notice" })),
+  note = shape.optional(text_within(entries.NOTE_WIDTH, MOST_NOTE_ROWS)),
+  text = shape.list(shape.text),
+  advice = shape.optional(shape.text),
+})
+
+---@param a DossierEntry
+---@param b DossierEntry
+---@return boolean
+local function comes_before(a, b)
+  local first, second = a.order or LAST, b.order or LAST
+  return first < second or first == second and a.id < b.id
+end
+
+---A bad file raises an error that names it and the field.
+---@param unlocked table<string, true>
+---@return DossierGroup[]
+function entries.read(unlocked)
+  local groups, by_id = {}, {}
+  for i, id in ipairs(GROUPS) do
+    groups[i] = { name = GROUP_NAMES[id], found = 0 }
+    by_id[id] = groups[i]
+  end
+  for _, id in ipairs(data.list(FOLDER)) do
+    local entry, file = data.read(FOLDER .. "/" .. id .. ".json")
+    shape.check_file(entry, ENTRY, file)
+    entry.id, entry.found = id, entry.always_open or unlocked[id] or false
+    local group = by_id[entry.group]
+    group[#group + 1], group.found = entry, group.found + (entry.found and 1 or 0)
+  end
+  for _, group in ipairs(groups) do
+    table.sort(group, comes_before)
+  end
+  return groups
+end
+
+return entries

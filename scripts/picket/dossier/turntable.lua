@@ -1,0 +1,85 @@
+-- The picture beside an entry: its hull turning over a plotting table or under a sky.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local on_demand = require("lib.on_demand")
+
+local TILT, FIRST_YAW, DEGREES_A_SECOND = 24, 104, 14
+local MARGIN = 4
+local PIXEL_TALLNESS = 1.2
+
+---@class Turntable
+---@field models table<string, Model>
+---@field private stages table<string, Stage>
+---@field private lengths table<Box, table<string, number>> at which each hull fills each box
+local Turntable = {}
+Turntable.__index = Turntable
+
+---@return Turntable
+function Turntable.new()
+  local models = on_demand(draw.model)
+  local lengths = on_demand(function(box)
+    return on_demand(function(hull)
+      return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
+    end)
+  end)
+  return setmetatable({ models = models, stages = on_demand(draw.stage), lengths = lengths }, Turntable)
+end
+
+---@param box Box
+---@param yaw number
+local function draw_table(box, yaw)
+  local x, y, radius = box.x + box.width / 2, box.y + box.height * 0.72, box.width / 2 - 6
+  local squash = math.sin(math.rad(TILT)) / PIXEL_TALLNESS
+  ---@param degrees number
+  ---@param share number of the radius
+  ---@return number x, number y
+  local function at(degrees, share)
+    local angle = math.rad(degrees + yaw)
+    return x + math.sin(angle) * radius * share, y - math.cos(angle) * radius * share * squash
+  end
+  for degrees = 0, 350, 10 do
+    for _, share in ipairs({ 0.33, 0.66, 1 }) do
+      local from_x, from_y = at(degrees, share)
+      local to_x, to_y = at(degrees + 10, share)
+      draw.line(from_x, from_y, to_x, to_y, share == 1 and ega.light_blue or ega.blue)
+    end
+    if degrees % 30 == 0 then
+      local from_x, from_y = at(degrees, 0.33)
+      local to_x, to_y = at(degrees, 0.97)
+      draw.line(from_x, from_y, to_x, to_y, ega.blue)
+    end
+  end
+end
+
+---A search that finds nothing.
+---@param box Box
+---@param time number
+local function draw_blank(box, time)
+  local x, y = box.x + box.width // 2, box.y + box.height // 2
+  draw_table(box, time * DEGREES_A_SECOND)
+  draw.text("NO RECORD", x, y - 12, ega.cyan, "centre")
+end
+
+---@param entry DossierEntry?
+---@param box Box
+---@param time number
+function Turntable:draw(entry, box, time)
+  local x, y = box.x + box.width / 2, box.y + box.height / 2
+  local yaw = FIRST_YAW + time * DEGREES_A_SECOND
+  draw.clip(box.x, box.y, box.width, box.height)
+  if not (entry and entry.found) then
+    draw_blank(box, time)
+  elseif entry.sky then
+    self.stages[entry.sky.location]:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
+  else
+    draw_table(box, yaw)
+  end
+  if entry and entry.found and entry.hull then
+    local length = self.lengths[box][entry.hull]
+    self.models[entry.hull]:draw({ x = x, y = y, length = length, tilt = TILT, yaw = yaw, seconds = time })
+  end
+  draw.clip()
+  draw.frame(box.x, box.y, box.width, box.height, ega.blue)
+end
+
+return Turntable

@@ -1,0 +1,93 @@
+-- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
+local Index = require("picket.dossier.index")
+local Reader = require("picket.dossier.reader")
+local Turntable = require("picket.dossier.turntable")
+local entries = require("picket.dossier.entries")
+local host = require("native.host")
+local key_bar = require("picket.screens.key_bar")
+local terminal = require("picket.dossier.terminal")
+
+---@param groups DossierGroup[]
+---@return string
+local function tally(groups)
+  local found, all = 0, 0
+  for _, group in ipairs(groups) do
+    found, all = found + group.found, all + #group
+  end
+  return ("%d OF %d FOUND"):format(found, all)
+end
+
+---@param unlocked table<string, true>
+---@param go { back: fun() }
+---@return Screen
+return function(unlocked, go)
+  local groups = entries.read(unlocked)
+  local index, turntable = Index.new(groups), Turntable.new()
+  ---@type DossierReader?
+  local reader
+  ---@type DossierEntry? whose picture is turning
+  local on_show
+  local time = 0
+
+  local function open()
+    local entry = index:selected()
+    reader = entry and entry.found and Reader.new(entry) or nil
+    host.play_effect(reader and "menu_select" or "refusal")
+  end
+  local function close()
+    reader = nil
+    host.play_effect("menu_move")
+  end
+  ---@param step 1|-1
+  local function leaf(step)
+    if reader and not reader:turn(step) then
+      index:step_to_found(step)
+      reader = Reader.new(index:selected() --[[@as DossierEntry]])
+    end
+  end
+  local in_index = {
+    { action = "accept", label = "Read", choose = open },
+    { action = "back", label = "Leave", choose = go.back },
+  }
+  local in_entry = {
+    { action = "menu_left", label = "Previous", choose = function() leaf(-1) end },
+    { action = "menu_right", label = "Next", choose = function() leaf(1) end },
+    { action = "back", label = "Index", choose = close },
+  }
+
+  return {
+    name = "dossier",
+    press = function(press)
+      if key_bar.press(reader and in_entry or in_index, press) then
+        return
+      elseif not reader then
+        index:press(press, open)
+      elseif press.menu_up or press.scroll_up then
+        leaf(-1)
+      elseif press.menu_down or press.scroll_down or press.accept or press.click then
+        leaf(1)
+      end
+    end,
+    update = function(seconds)
+      if reader then
+        reader:update(seconds)
+      else
+        index:update()
+      end
+      time, on_show = on_show == index:selected() and time + seconds or 0, index:selected()
+    end,
+    draw = function()
+      local entry, group = index:selected()
+      if reader and entry then
+        terminal.clear(entry.title, #reader.pages > 1 and ("PAGE %d OF %d"):format(reader.page, #reader.pages)
+          or group.name)
+        reader:draw(turntable.models)
+      else
+        terminal.clear("Dossier", tally(groups))
+        index:draw()
+      end
+      turntable:draw(entry, reader and reader.layout.picture or Index.PICTURE, time)
+      terminal.frame(reader and in_entry or in_index, reader ~= nil and reader:is_printing())
+    end,
+  }
+end
