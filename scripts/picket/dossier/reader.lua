@@ -5,7 +5,7 @@ local entries = require("picket.dossier.entries")
 local host = require("native.host")
 local keep_units = require("lib.keep_units")
 
-local ROW, GAP = 9, 3
+local ROW, GAP = 9, 4
 local ROWS_A_SECOND = 45
 local SHEET = { x = 129, y = 21, width = 183, height = 162 }
 local CAPTION_Y = 134
@@ -13,12 +13,12 @@ local CAPTION_Y = 134
 ---@alias ReaderLayout { text: Box, picture: Box }
 ---@type ReaderLayout
 local ON_TUBE = {
-  text = { x = 145, y = 22, width = 167, height = 160 },
+  text = { x = 147, y = 23, width = 165, height = 159 },
   picture = { x = 9, y = 22, width = 130, height = 108 },
 }
 ---@type ReaderLayout
 local ON_SHEET = {
-  text = { x = 138, y = 26, width = 166, height = 156 },
+  text = { x = 139, y = 26, width = 164, height = 156 },
   picture = { x = 9, y = 22, width = entries.NOTE_WIDTH, height = 108 },
 }
 local INKS = {
@@ -93,7 +93,7 @@ local function draw_sheet(form)
       if form == "notice" then
         draw.polygon(ega.black, x + 1, y + 4, x + 5, y, x + 5, y + 5, x + 1, y + 9)
       else
-        draw.disc(x + 3.5, y + 3.5, 1.6, ega.dark_grey)
+        draw.rect(x + 2, y + 3, 2, 2, ega.dark_grey)
       end
     end
   end
