@@ -150,6 +150,7 @@ return function(behind, close)
       sides = lay_out() -- the names follow whichever device was last used
       local side = turns % #sides + 1
       behind.draw()
+      panel.forget_hints() -- they are covered, and must not take clicks
       draw.tint(0, 0, 320, 200, ega.black, 0.6)
       draw.rect(4, 3, 312, 181, ega.black)
       panel.glass(4, 3, 312, 181)

@@ -16,8 +16,8 @@ local STEPS = { { "1 LET HIM PASS", 0 }, { "2 BURN AWAY", PASSED }, { "3 HOLD TH
 local function raider_at(moment)
   local turned = 180 * timing.ramp(moment, TURN_START, TURN_END)
   local x, y = Easel.out(232 - 26 * math.min(moment, TURN_START) + 26 * math.max(moment - TURN_END, 0),
-    32 - TURN_RADIUS / 1.2, 180 + turned, TURN_RADIUS)
-  return x, y, 270 + turned
+    24 + TURN_RADIUS / 1.2, -turned, TURN_RADIUS)
+  return x, y, 270 - turned
 end
 
 ---@type ManualPage

@@ -3,7 +3,7 @@ local instruments = require("picket.manual.instruments")
 local marks = require("picket.manual.marks")
 local timing = require("picket.manual.timing")
 
-local CALL, ORDERED, ENDED, STORY_SECONDS = 1, 3.5, 6.5, 10
+local CALL, ORDERED, ENDED, STORY_SECONDS = 1, 3.5, 6.5, 11
 
 ---The same wingman in the same trouble, with and without a word from her leader.
 ---@param easel Easel
@@ -23,6 +23,8 @@ local function draw_fate(easel, left, moment, sent_home)
     easel:plan("lancer", x, y, 32, 90, 1 + away)
   elseif sent_home then
     marks.jump(easel, x, y, moment - ENDED)
+    easel:hull("carrier", { x = left + 220 - 140 * timing.ease(moment, ENDED + 0.5, ENDED + 2), y = 40, length = 96,
+      tilt = 20, yaw = 245, thrust = 0.5 })
   else
     marks.blast(easel, x, y, 22, (moment - ENDED) / 1.6)
   end

@@ -16,9 +16,9 @@ local function draw_others(easel, time)
   end
   easel:callout("ANOTHER FOE", 110, 4, x, y - 12)
 
-  easel:hull("beacon", { x = 34, y = 46, length = 26, tilt = 8, yaw = time * 12 })
   marks.diamond(easel, 34.5, 46.5, 5, ega.yellow)
-  easel:callout("OBJECTIVE", 34, 78, 34, 60)
+  easel:label("4.2K", 35, 53, ega.yellow, "centre")
+  easel:callout("OBJECTIVE", 34, 4, 34, 38)
 end
 
 ---@type ManualPage
