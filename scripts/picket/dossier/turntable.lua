@@ -16,6 +16,7 @@ Turntable.__index = Turntable
 
 ---@return Turntable
 function Turntable.new()
+  ---@type table<string, Model>
   local models = on_demand(draw.model)
   local lengths = on_demand(function(box)
     return on_demand(function(hull)

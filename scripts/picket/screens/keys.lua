@@ -69,7 +69,8 @@ local function add_rows(rows, control)
   for i = 2, #control do
     actions[i - 1] = type(control[i]) == "table" and control[i][2] or control[i]
   end
-  local label, name = control[1], table.concat(keycap.names(actions), " ")
+  local label = control[1] --[[@as string]]
+  local name = table.concat(keycap.names(actions), " ")
   if draw.width(label) + LEAST_GAP + draw.width(name) <= COLUMN_WIDTH then
     rows[#rows + 1] = { label = label, name = name }
   elseif #actions == 1 then

@@ -22,7 +22,8 @@ local SEAT = { from = 166, speed = 30, y = 40, muzzles = { { 170, 87 }, { 286, 8
 ---@param view GunView
 ---@param moment number
 ---@param leading boolean
----@return number x of the raider, number x of the ring
+---@return number raider its x
+---@return number ring its x
 local function draw_pass(easel, view, moment, leading)
   for shot = 0, SHOTS - 1 do
     local fired, muzzle = FIRST_SHOT + shot * SHOT_GAP, view.muzzles[shot % #view.muzzles + 1]

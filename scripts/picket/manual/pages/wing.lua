@@ -6,7 +6,8 @@ local ORDER_SECONDS = 4
 local LEADER, TARGET, STRAY, PURSUER = { 214, 38 }, { 284, 22 }, { 282, 60 }, { 160, 38 }
 local STATIONS = { { 194, 20 }, { 194, 56 } }
 
--- Where each of two wingmen ends up, and whom she fires on.
+---Its name and its meaning; then for each of two wingmen, where she ends up and whom she fires on.
+---@type any[][]
 local ORDERS = {
   { "Form up", "THEY KEEP STATION AND HOLD FIRE", STATIONS[1], STATIONS[2] },
   { "Break and attack", "THEY FIGHT ANYTHING WITHIN 6 KM", { 244, 14, TARGET }, { 242, 62, STRAY } },
