@@ -7,9 +7,7 @@ local ega = require("lib.ega")
 local panel = require("picket.screens.panel")
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
-local PICTURE_BOTTOM = 140
-local TEXT = { x = 20, y = 147, width = 280, height = 36 }
-local TITLE_AFTER, WIPE_SECONDS = 0.5, 0.9
+local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
 -- Metres. The camera stands off in proportion, and takes any other hull for a fighter.
 local LENGTHS = {
@@ -25,22 +23,6 @@ local function draw_passing(stage, hull, time)
   local length = LENGTHS[hull] or FIGHTER_LENGTH
   stage:hull(hull, length * cinema.glide(-1.1, 1.1, time, 12), length * 0.27, length * cinema.glide(1.7, 2.1, time, 12),
     -6, cinema.glide(128, 104, time, 12), 20 + 3 * math.sin(time * 0.4), 0.8)
-end
-
----The title opens outward from its middle.
----@param number string
----@param title Lettering
----@param time number
-local function draw_title(number, title, time)
-  local reach = math.floor(160 * math.max(0, math.min(1, (time - TITLE_AFTER) / WIPE_SECONDS)))
-  local top = PICTURE_BOTTOM - 6 - title.height
-  local clear = draw.width(number) // 2 + 6
-  draw.clip(160 - reach, 0, 2 * reach, 200)
-  draw.rect(160 - clear - 40, top - 9, 40, 1, ega.cyan)
-  draw.rect(160 + clear, top - 9, 40, 1, ega.cyan)
-  draw.text(number, 160, top - 12, ega.light_cyan, "centre")
-  title:draw(160, top)
-  draw.clip()
 end
 
 ---@param act { number: integer, title: string, text: string, location: string, hull?: string }
@@ -63,19 +45,16 @@ return function(act, go)
     end,
     update = function(seconds)
       time = time + seconds
-      if time > TITLE_AFTER + WIPE_SECONDS then
-        pages:update(seconds)
-      end
+      pages:update(seconds)
     end,
     draw = function()
       stage:sky(cinema.glide(-4, 0, time, 15), cinema.glide(-8, 8, time, 15), 0, time)
       if act.hull then
         draw_passing(stage, act.hull, time)
       end
-      cinema.shade(PICTURE_BOTTOM, 50)
-      cinema.bars(PICTURE_BOTTOM)
       cinema.fade_in(time)
-      draw_title(number, title, time)
+      cinema.title(number, title, time)
+      cinema.bars()
       pages:draw()
       panel.hint(pages:has_more() and "{key:accept}: more" or "{key:accept}: go on")
     end,

@@ -1,12 +1,11 @@
--- What the staged screens share: slow moves, fades and the black bars of a wide picture.
+-- What the staged screens share: slow moves, fades, titles and the black bars of a wide picture.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
 local cinema = {}
 
-local FADE_SECONDS = 1.2
-
-cinema.TOP = 12
+local TOP, BOTTOM = 12, 147 -- of the picture
+local FADE_SECONDS, TITLE_AFTER, WIPE_SECONDS = 1.2, 0.5, 0.9
 
 ---A move that slows and never quite ends, so that a shot holds for as long as anyone cares to read.
 ---@param from number
@@ -26,20 +25,35 @@ function cinema.fade_in(time)
 end
 
 ---Darkens the foot of the picture, for words to stand on.
----@param bottom integer
 ---@param height integer
-function cinema.shade(bottom, height)
+---@param strength number 0 to 1
+function cinema.shade(height, strength)
   for row = 1, height do
-    draw.tint(0, bottom - row, 320, 1, ega.black, 0.75 * (1 - row / height) + row % 2 * 0.04)
+    draw.tint(0, BOTTOM - row, 320, 1, ega.black, strength * (0.75 * (1 - row / height) + row % 2 * 0.04))
   end
 end
 
----@param bottom integer where the picture ends
-function cinema.bars(bottom)
-  draw.rect(0, 0, 320, cinema.TOP, ega.black)
-  draw.rect(0, cinema.TOP, 320, 1, ega.blue)
-  draw.rect(0, bottom, 320, 200 - bottom, ega.black)
-  draw.rect(0, bottom, 320, 1, ega.blue)
+---A title at the foot of the picture, which opens outward from its middle.
+---@param above string a few small words
+---@param title Lettering
+---@param time number since it was called for
+function cinema.title(above, title, time)
+  local opened = math.max(0, math.min(1, (time - TITLE_AFTER) / WIPE_SECONDS))
+  local reach, top, clear = math.floor(160 * opened), BOTTOM - 6 - title.height, draw.width(above) // 2 + 6
+  cinema.shade(55, opened)
+  draw.clip(160 - reach, 0, 2 * reach, 200)
+  draw.rect(160 - clear - 40, top - 9, 40, 1, ega.cyan)
+  draw.rect(160 + clear, top - 9, 40, 1, ega.cyan)
+  draw.text(above, 160, top - 12, ega.light_cyan, "centre")
+  title:draw(160, top)
+  draw.clip()
+end
+
+function cinema.bars()
+  draw.rect(0, 0, 320, TOP, ega.black)
+  draw.rect(0, TOP, 320, 1, ega.blue)
+  draw.rect(0, BOTTOM, 320, 200 - BOTTOM, ega.black)
+  draw.rect(0, BOTTOM, 320, 1, ega.blue)
 end
 
 return cinema

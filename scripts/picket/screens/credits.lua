@@ -113,7 +113,7 @@ return function(campaign, go)
       draw_fly_past(stage, campaign, time)
       cinema.fade_in(time)
       draw_roll(rows, math.floor(rolled))
-      panel.hint("{key:menu_up}{key:menu_down}: roll      {key:back}: back")
+      panel.hint("{key:menu_down}: faster      {key:back}: back")
     end,
   }
 end

@@ -5,7 +5,7 @@ local ega = require("lib.ega")
 local likeness = {}
 
 local SIDE = 36
-local PALLOR = 0x477
+local PALLOR = 0x6bb
 
 likeness.SIDE = SIDE
 
@@ -23,10 +23,10 @@ likeness.COLORS = {
 ---@param time number
 local function drain(x, y, time)
   local moment = draw.allows("flashes") and math.floor(time * 7) or 0
-  draw.tint(x, y, SIDE, SIDE, PALLOR, 0.58)
+  draw.tint(x, y, SIDE, SIDE, PALLOR, 0.42)
   for row = 0, SIDE - 1 do
-    local dropped = (row * row + row * moment * 3 + moment) % 11 == 3
-    draw.tint(x, y + row, SIDE, 1, ega.black, dropped and 1 or row % 2 * 0.3)
+    local dropped = (row * row + row * moment * 3 + moment) % 17 == 3
+    draw.tint(x, y + row, SIDE, 1, ega.black, dropped and 1 or 0.12 + row % 2 * 0.2)
   end
 end
 

@@ -4,25 +4,13 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local likeness = require("picket.screens.likeness")
+local outlooks = require("picket.screens.outlooks")
 local panel = require("picket.screens.panel")
 local service_record = require("picket.service_record")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
 local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, most_height = 94 }
 local ROW, PARAGRAPH_GAP = 9, 4
-local HINT_TOP = 187
-local HOME, BERTH = "anvil_picket", "sable_deep/berth"
-
--- Pitch and yaw that put each location's best sight to the right of the records.
-local OUTLOOKS = {
-  kestrel_gate = { -5, 0 },
-  anvil_picket = { -8, -10 },
-  harrow_reach = { -5, -42 },
-  marrow_field = { -4, -4 },
-  tessellate_yard = { 0, 0 },
-  sable_deep = { -6, -8 },
-  [BERTH] = { -3, -40 },
-}
 
 ---@param pilot PilotState
 ---@param standing Standing
@@ -31,8 +19,7 @@ local function whereabouts(pilot, standing)
   if standing == "returned" then
     return "sable_deep"
   end
-  local location = pilot.death and service_record.region(pilot.death):lower():gsub(" ", "_")
-  return OUTLOOKS[location] and location or HOME
+  return pilot.death and outlooks.where(pilot.death) or outlooks.HOME
 end
 
 ---@param stage Stage
@@ -130,7 +117,7 @@ return function(campaign, go)
     name = "roster",
     press = function(press)
       local card = press.click and card_under_pointer(#pilots)
-      if press.back or press.click and select(2, host.pointer()) >= HINT_TOP then
+      if press.back then
         go.back()
       elseif press.menu_up or press.menu_down then
         choose((chosen - 1 + (press.menu_down and 1 or -1)) % #pilots + 1)
@@ -149,7 +136,7 @@ return function(campaign, go)
     draw = function()
       local standing = standings[chosen]
       local location = whereabouts(pilots[chosen], standing)
-      local pitch, yaw = table.unpack(OUTLOOKS[location])
+      local pitch, yaw = table.unpack(outlooks.ANGLES[location])
       stages[location] = stages[location] or draw.stage(location)
       stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
       draw_ship(stages[location], standing, yaw, time)
@@ -160,7 +147,7 @@ return function(campaign, go)
       panel.glass(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
       notes:draw()
       local more = notes:has_more() and "{key:accept}: more      " or ""
-      panel.hint("{key:menu_up}{key:menu_down}: choose      " .. more .. "{key:back}: back")
+      panel.hint("{key:menu_down}: next      " .. more .. "{key:back}: back")
     end,
   }
 end

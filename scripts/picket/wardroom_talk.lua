@@ -1,0 +1,54 @@
+-- What a pilot says when the player sits down by her, or what is left at her place.
+
+---A line, or a choice of two by one of the campaign's flags.
+---@alias EveningLine string|{ flag: string, set: string, unset: string }
+
+---What is said of a dead woman: while she is only dead, once the tender flies her, and when it is all over.
+---@alias Mourning { lost: string, returned: string, released: string }
+
+---@class Evenings
+---@field evenings EveningLine[][] before each mission, and after the last. None names another pilot, who may be dead
+---@field grief table<string, Mourning> for each of the other three
+---@field alone { during: string, after: string } when she is the last left
+---@field chair Mourning narration, for when she is dead
+
+---@type table<string, Evenings>
+local PILOTS = {
+  Vane = require("picket.evenings.vane"),
+  Ash = require("picket.evenings.ash"),
+  Koto = require("picket.evenings.koto"),
+  Bril = require("picket.evenings.bril"),
+}
+local LAST_EVENING = 13
+
+---@param mourning Mourning
+---@param dead PilotState
+---@param evening integer
+---@return string
+local function mourn(mourning, dead, evening)
+  return evening == LAST_EVENING and mourning.released or dead.returned and mourning.returned or mourning.lost
+end
+
+---@param campaign Campaign
+---@param next_mission integer 13 once the campaign is finished
+---@param name string
+---@return string[]
+return function(campaign, next_mission, name)
+  local hers, evening = PILOTS[name], math.max(1, math.min(LAST_EVENING, next_mission))
+  local lines = {}
+  for _, pilot in ipairs(campaign.pilots) do
+    if pilot.death and pilot.name == name then
+      return { mourn(hers.chair, pilot, evening) }
+    elseif pilot.death then
+      lines[#lines + 1] = mourn(hers.grief[pilot.name], pilot, evening)
+    end
+  end
+  if #lines == #campaign.pilots - 1 then
+    -- The last one left speaks of a different friend each evening.
+    lines = { evening == LAST_EVENING and hers.alone.after or hers.alone.during, lines[evening % #lines + 1] }
+  end
+  for _, line in ipairs(hers.evenings[evening]) do
+    lines[#lines + 1] = type(line) == "string" and line or campaign.flags[line.flag] and line.set or line.unset
+  end
+  return lines
+end
