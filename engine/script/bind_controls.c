@@ -247,7 +247,6 @@ static int controls_listen(lua_State *L) {
             set_integer(L, "device", press.device + 1);
             set_text(L, "key", key_names_write_chord(rig_device(press.device), press.key).text);
             set_boolean(L, "shifted", press.shifted);
-            set_boolean(L, "is_shift", (press.actions & ACTION_BIT(ACTION_SHIFT)) != 0);
             append(L);
         }
     }

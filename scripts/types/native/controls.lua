@@ -34,7 +34,6 @@ local controls = {}
 ---@field device integer
 ---@field key string
 ---@field shifted boolean
----@field is_shift boolean
 
 ---@return table<string, "flight"|"menus"|"everywhere"> scopes where each action works
 function controls.actions() end

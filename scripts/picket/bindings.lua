@@ -1,0 +1,158 @@
+-- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
+local Store = require("lib.store")
+local chords = require("picket.chords")
+local controls = require("native.controls")
+local notices = require("lib.notices")
+local shape = require("lib.shape")
+
+local bindings = {}
+
+bindings.LIMITS = { dead_zone = { least = 0, most = 0.9 }, sensitivity = { least = 0.2, most = 4 } }
+
+local MOST_AXES = 16
+local SCOPES = controls.actions()
+
+---@class KeptDevice
+---@field kind DeviceKind
+---@field name? string
+---@field guid? string
+---@field serial? string
+---@field twin? integer
+---@field mouse_steers? boolean
+---@field axes? Tuning[]
+---@field bindings? table<string, string[]>
+
+---@param limits { least: number, most: number }
+---@return Shape
+local function number_within(limits)
+  return shape.such_that(("a number from %g to %g"):format(limits.least, limits.most), function(value)
+    return type(value) == "number" and value >= limits.least and value <= limits.most
+  end)
+end
+
+---@param most integer
+---@param item Shape
+---@return Shape
+local function short_list(most, item)
+  local is_short = shape.such_that(("at most %d"):format(most), function(list)
+    return #list <= most
+  end)
+  return function(value, field)
+    shape.list(item)(value, field)
+    is_short(value, field)
+  end
+end
+
+---@param kind DeviceKind
+---@return Shape
+local function device_shape(kind)
+  local chord = shape.such_that("the name of a key that this kind of device has", function(name)
+    return type(name) == "string" and controls.knows(kind, name)
+  end)
+  local actions = {}
+  for action in pairs(SCOPES) do
+    actions[action] = shape.optional(short_list(chords.most(action), chord))
+  end
+  local identifier = kind == "keyboard" and shape.optional(shape.text) or shape.text
+  return shape.record({
+    kind = shape.text,
+    name = identifier,
+    guid = identifier,
+    serial = shape.optional(shape.text),
+    twin = shape.optional(shape.whole(1, 99)),
+    mouse_steers = shape.optional(shape.boolean),
+    bindings = shape.optional(shape.record(actions)),
+    axes = shape.optional(short_list(MOST_AXES, shape.record({
+      invert = shape.boolean,
+      dead_zone = number_within(bindings.LIMITS.dead_zone),
+      sensitivity = number_within(bindings.LIMITS.sensitivity),
+    }))),
+  })
+end
+
+local ANY_KIND = shape.one_of({ "keyboard", "gamepad", "stick", "throttle", "other" })
+
+local store = Store.new("controls", 1, shape.record({
+  devices = short_list(32, function(device, field)
+    ANY_KIND(type(device) == "table" and device.kind or nil, field .. ".kind")
+    device_shape(device.kind)(device, field)
+  end),
+}))
+
+---An action that the file does not mention keeps those of its defaults that the player has not put to other use.
+---@param id integer
+---@param kept table<string, string[]>
+local function restore_bindings(id, kept)
+  for action, list in pairs(kept) do
+    controls.bind(id, action, table.unpack(list))
+  end
+  for action, list in pairs(kept) do
+    for _, chord in ipairs(list) do
+      for _, rival in ipairs(chords.rivals(id, { action = action, chord = chord })) do
+        if not kept[rival.action] then
+          chords.replace(id, rival.action, rival.chord, nil)
+        end
+      end
+    end
+  end
+end
+
+---@param kept KeptDevice
+local function restore(kept)
+  local axes = kept.axes or {}
+  local id = controls.remember(kept.kind, kept.name or "", kept.guid or "", kept.serial or "", kept.twin or 1, #axes)
+  if not id then
+    notices.warn("There is no room to remember the controls of " .. kept.name .. ".")
+    return
+  end
+  controls.reset(id, kept.kind)
+  restore_bindings(id, kept.bindings or {})
+  for axis, tuning in ipairs(axes) do
+    controls.tune(id, axis, tuning.invert, tuning.dead_zone, tuning.sensitivity)
+  end
+  if kept.kind == "keyboard" then
+    controls.steer_by_mouse(kept.mouse_steers ~= false)
+  end
+end
+
+function bindings.load()
+  local contents, problem = store:read()
+  if problem then
+    notices.warn("Your controls could not be read, so changes will not be saved. " .. problem)
+  end
+  for _, kept in ipairs(contents and contents.devices or {}) do
+    restore(kept)
+  end
+end
+
+---@param device Device
+---@return KeptDevice
+local function describe(device)
+  local kept = { kind = device.kind, axes = {}, bindings = {} }
+  if device.kind == "keyboard" then
+    kept.mouse_steers = device.mouse_steers
+  else
+    kept.name, kept.guid, kept.serial, kept.twin = device.name, device.guid, device.serial, device.twin
+  end
+  for number = 1, device.axes do
+    local axis = controls.axis(device.id, number)
+    kept.axes[number] = { invert = axis.invert, dead_zone = axis.dead_zone, sensitivity = axis.sensitivity }
+  end
+  for action in pairs(SCOPES) do
+    kept.bindings[action] = controls.bound(device.id, action)
+  end
+  return kept
+end
+
+function bindings.save()
+  local devices = {}
+  for _, device in ipairs(controls.devices()) do
+    devices[#devices + 1] = device.customised and describe(device) or nil
+  end
+  local _, problem = store:write({ devices = devices })
+  if problem then
+    notices.warn("Your controls were not saved. " .. problem)
+  end
+end
+
+return bindings

@@ -1,0 +1,187 @@
+-- The rules for binding chords to actions: which cannot be had, which clash, and which come in pairs.
+local controls = require("native.controls")
+
+local chords = {}
+
+---@class Binding
+---@field action string
+---@field chord string
+---@field replaces? string
+
+local SCOPES = controls.actions()
+local OPPOSITE_ACTIONS = {
+  nose_up = "nose_down", nose_down = "nose_up", nose_left = "nose_right", nose_right = "nose_left",
+  roll_left = "roll_right", roll_right = "roll_left", faster = "slower", slower = "faster",
+}
+local OPPOSITE_WAYS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
+local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right = true, look_back = true }
+
+---@param action string
+---@return integer most on one device
+function chords.most(action)
+  return action == "throttle" and 1 or 3
+end
+
+---@param chord string
+---@return string key, boolean shifted
+local function split(chord)
+  local key = chord:match("^shift%+(.*)")
+  return key or chord, key ~= nil
+end
+
+---@param chord string
+---@return string? axis its name, if the chord is a way of one
+---@return string? way
+function chords.axis_of(chord)
+  local axis, way = split(chord):match("^(.+)_(%l+)$")
+  if OPPOSITE_WAYS[way] and axis ~= "keypad" then
+    return axis, way
+  end
+end
+
+---@param axis Axis
+---@param way string in which the player moved it
+---@return string key that this presses, which depends on whether the axis is inverted
+function chords.of_movement(axis, way)
+  return axis.name .. "_" .. (axis.invert and OPPOSITE_WAYS[way] or way)
+end
+
+---@param chord? string
+---@return string? chord the same stick pushed the other way
+local function other_half(chord)
+  local _, way = chords.axis_of(chord or "")
+  if chord and (way == "plus" or way == "minus") then
+    return chord:sub(1, -#way - 1) .. OPPOSITE_WAYS[way]
+  end
+end
+
+---@param one Binding
+---@param other Binding
+---@return boolean
+local function clash(one, other)
+  local scope, other_scope = SCOPES[one.action], SCOPES[other.action]
+  if scope ~= other_scope and scope ~= "everywhere" and other_scope ~= "everywhere" then
+    return false
+  end
+  local key, shifted = split(one.chord)
+  local other_key, other_shifted = split(other.chord)
+  local on_both_layers = { shift = true, throttle = true }
+  if shifted ~= other_shifted and not on_both_layers[one.action] and not on_both_layers[other.action] then
+    return false
+  end
+  local axis = chords.axis_of(key)
+  return key == other_key or axis ~= nil and axis == chords.axis_of(other_key) and other_half(key) ~= other_key
+end
+
+---@param device integer
+---@param binding Binding
+---@return Binding[] rivals of other actions, which the same movement would set off
+function chords.rivals(device, binding)
+  local rivals = {}
+  for action in pairs(SCOPES) do
+    for _, chord in ipairs(action ~= binding.action and controls.bound(device, action) or {}) do
+      local other = { action = action, chord = chord }
+      rivals[#rivals + 1] = clash(binding, other) and other or nil
+    end
+  end
+  table.sort(rivals, function(a, b)
+    return a.action < b.action
+  end)
+  return rivals
+end
+
+---@param device integer
+---@param binding Binding
+---@return string? reason why it cannot be made
+function chords.refusal(device, binding)
+  local label = controls.label(device, binding.chord)
+  if SCOPES[binding.action] ~= "flight" and next(controls.fixed_actions(device, binding.chord)) then
+    return label .. " always works the menus, so it can take only an action of flight."
+  elseif binding.action == "throttle" and not chords.axis_of(binding.chord) then
+    return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."
+  elseif MUST_BE_HELD[binding.action] and binding.chord:find("wheel_") then
+    return "That needs something that can be held down, and the wheel cannot."
+  end
+end
+
+---With no `old` it adds, pushing out the last chord if it must; with no `new` it removes.
+---@param device integer
+---@param action string
+---@param old? string
+---@param new? string
+function chords.replace(device, action, old, new)
+  local list, placed = {}, false
+  for _, chord in ipairs(controls.bound(device, action)) do
+    if chord ~= old and chord ~= new then
+      list[#list + 1] = chord
+    elseif not placed then
+      list[#list + 1], placed = new, true
+    end
+  end
+  if new and not placed then
+    list[math.min(#list + 1, chords.most(action))] = new
+  end
+  controls.bind(device, action, table.unpack(list))
+end
+
+---A change that is ready to be made.
+---@class Plan
+---@field device integer
+---@field bindings Binding[] what was asked for and, for half of a stick, the other half on the opposite action
+---@field rivals (Binding|{ gets: string? })[] each with what a swap would give it
+---@field can_swap boolean
+
+---@param bindings Binding[]
+---@param rival Binding
+---@return boolean
+local function is_replaced(bindings, rival)
+  for _, binding in ipairs(bindings) do
+    if binding.action == rival.action and (binding.replaces == rival.chord or binding.chord == rival.chord) then
+      return true
+    end
+  end
+  return false
+end
+
+---@param action string
+---@return string sort two actions of one sort can trade any chords
+local function sort_of(action)
+  return (action == "throttle" or action == "shift") and action or SCOPES[action]
+end
+
+---@param device integer
+---@param wanted Binding
+---@return Plan
+function chords.plan(device, wanted)
+  local plan = { device = device, bindings = { wanted }, rivals = {}, can_swap = true }
+  local opposite, half = OPPOSITE_ACTIONS[wanted.action], other_half(wanted.chord)
+  if opposite and half then
+    plan.bindings[2] = { action = opposite, chord = half, replaces = other_half(wanted.replaces) }
+  end
+  local seen = {}
+  for _, binding in ipairs(plan.bindings) do
+    local rivals_before = #plan.rivals
+    for _, rival in ipairs(chords.rivals(device, binding)) do
+      if not seen[rival.action .. rival.chord] and not is_replaced(plan.bindings, rival) then
+        seen[rival.action .. rival.chord] = true
+        plan.rivals[#plan.rivals + 1] = { action = rival.action, chord = rival.chord, gets = binding.replaces }
+        plan.can_swap = plan.can_swap and binding.replaces ~= nil and #plan.rivals == rivals_before + 1
+          and sort_of(rival.action) == sort_of(binding.action)
+      end
+    end
+  end
+  return plan
+end
+
+---@param plan Plan
+---@param swap? boolean otherwise the rivals simply lose their chords
+function chords.carry_out(plan, swap)
+  for _, rival in ipairs(plan.rivals) do
+    chords.replace(plan.device, rival.action, rival.chord, swap and rival.gets or nil)
+  end
+  for _, binding in ipairs(plan.bindings) do
+    chords.replace(plan.device, binding.action, binding.replaces, binding.chord)
+  end
+end
+
+return chords
