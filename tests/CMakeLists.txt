@@ -2,12 +2,11 @@ file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE script PkgConfig::CMOCKA)
+  target_link_libraries(${name} PRIVATE script PkgConfig::CMOCKA PkgConfig::LUA PkgConfig::LUA)
   target_compile_definitions(${name} PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
-target_link_libraries(test_books PRIVATE PkgConfig::LUA)
 
 # The same game built the other way, Debug beside Release, for comparing hashes.
 set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)
@@ -22,7 +21,7 @@ target_link_libraries(run_lua PRIVATE script PkgConfig::LUA PkgConfig::PNG)
 
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-  list(FILTER program_tests EXCLUDE REGEX test_window) # it needs Xvfb
+  list(FILTER program_tests EXCLUDE REGEX test_window) # these need Xvfb
 endif()
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)

@@ -132,6 +132,7 @@ function Logbook:close(won, result)
     return gains
   end
   table.insert(campaign.won, self.mission)
+  campaign.ending_seen = nil -- a mod may have brought more missions
   for _, event in ipairs(self.keepsakes) do
     if event.entry then
       gains.entries = gains.entries + (campaign.dossier[event.entry] and 0 or 1)

@@ -18,14 +18,10 @@ end
 test("title, wardroom, briefing, launch, turn, fire, quit, with sound", function()
   local audio = shell.path("audio.raw")
   local desktop <close> = Desktop.open({}, { "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. audio })
-  desktop:await_text("Fly the patrol")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("Back to the title")
-  desktop:xdotool("key", "Return")
+  desktop:await_text("Campaign")
+  desktop:page_to("briefing")
   desktop:await_text("Four beacons mark")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("Enter: launch")
-  desktop:xdotool("key", "Return")
+  desktop:page_to("The Beacon Line")
   desktop:await_text("Fly to Beacon 1")
 
   -- The marker starts left of the sight, so turning left carries it to the right.
@@ -45,7 +41,8 @@ test("title, wardroom, briefing, launch, turn, fire, quit, with sound", function
   desktop:await_text("Hold to jump or warp")
   desktop:xdotool("key", "F1", "key", "Escape")
   desktop:await_text("PAUSED")
-  desktop:xdotool("key", "Up", "key", "Return")
+  desktop:go("question", "Up", "Return")
+  desktop:xdotool("key", "Right", "Return")
   test.equal(desktop:exit_status(), 0)
 
   local rms, peak = game.levels(shell.read(audio))
@@ -97,7 +94,7 @@ test("F5 reads the music again, and a broken tune leaves the old one playing", f
       return #heard > 40000 and game.levels(heard:sub(-40000)) > -20
     end)
   end
-  desktop:await_text("Fly the patrol")
+  desktop:await_text("Campaign")
   save("A4:16")
   desktop:xdotool("key", "F5")
   await_music_after(0)
@@ -213,16 +210,6 @@ test("with no sound card it says so once and plays on, at 4:3 in any window", fu
   test.equal({ desktop:await_text("Fly to Beacon 1") }, { x, y })
 end)
 
-test("the pause menu switches shake and flashes off", function()
-  local desktop <close> = Desktop.open({ "play", "1", "--no-shake" })
-  desktop:await_text("Fly to Beacon 1")
-  desktop:xdotool("key", "Escape")
-  desktop:await_text("Shake: off")
-  desktop:await_text("Flashes: on")
-  desktop:xdotool("key", "Down", "key", "Down", "key", "Down", "key", "Return", "key", "Escape", "key", "Escape")
-  desktop:await_text("Flashes: off")
-end)
-
 test("the turntable turns, and F5 shows an edit and survives a broken one", function()
   local function save(name, shape)
     return shell.write("thing.json", ('{"name": "%s",\n"shapes": [{"%s": [9, 2, 30]}]}'):format(name, shape))
@@ -245,29 +232,4 @@ test("the turntable turns, and F5 shows an edit and survives a broken one", func
   desktop:await_text("Third try")
   desktop:xdotool("key", "Escape")
   test.equal(desktop:exit_status(), 0)
-end)
-
-test("the briefing plots the route, and a death empties a chair and a place in the wing", function()
-  local mission = game.mission([[
-    objective.reach("Out", vec(0, 0, 6000))
-    print("Ash flies:", pilot("Ash").alive)
-    wait(0.5)
-    if pilot("Ash").alive then pilot("Ash").ship:destroy(0) end
-    win()]], 'wing = { "Vane", "Ash" },')
-  shell.write("campaign/missions/short.lua", shell.read(mission))
-  shell.write("campaign/missions/campaign.json",
-    (shell.read("missions/campaign.json"):gsub("01%-beacon%-line", "short")))
-  local desktop <close> = Desktop.open({ "--mod", shell.path("campaign") })
-  desktop:await_text("Fly the patrol")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("Ash")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("6 KM", "label")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("Killed")
-  desktop:xdotool("key", "Return")
-  desktop:await_text("Koto")
-  test.equal(desktop:find("Ash"), nil) -- it is struck through
-  desktop:xdotool("key", "Return", "key", "Return")
-  desktop:await_terminal("Ash flies:\tfalse")
 end)

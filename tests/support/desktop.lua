@@ -30,7 +30,7 @@ function Desktop.open(arguments, environment)
   return self
 end
 
--- The player's folder is "picket" in the scratch folder.
+-- The player's folder is "picket" in the scratch folder, and goes with the desktop.
 function Desktop:launch(arguments, environment)
   local words = { "env", self.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
     "XDG_DATA_HOME=" .. shell.scratch, table.unpack(environment or {}) }
@@ -49,6 +49,7 @@ end
 function Desktop:__close()
   stop(self.game)
   stop(self.server)
+  shell.run({ "rm", "-rf", shell.path("picket") })
 end
 
 function Desktop.terminal()
@@ -85,6 +86,29 @@ function Desktop:await_screen(name)
   self:await("the screen " .. name, function()
     return self:screen() == name
   end)
+end
+
+-- Presses Enter through pages, and any screens on the way.
+function Desktop:page_to(name)
+  self:await("the screen " .. name, function()
+    local screen = self:screen()
+    if screen ~= name then
+      assert(screen ~= "error", self.terminal())
+      self:xdotool("key", "Return", "sleep", 0.1)
+    end
+    return screen == name
+  end)
+end
+
+-- Clicks a pixel of the 320x200 frame.
+function Desktop:click(x, y)
+  local width, height = self:xdotool("getwindowgeometry", self:window()):match("(%d+)x(%d+)")
+  self:xdotool("mousemove", "--window", self:window(), x * width // 320, y * height // 200, "sleep", 0.1, "click", 1)
+end
+
+function Desktop:click_text(text)
+  local x, y = self:await_text(text)
+  self:click(x + 3, y + 3)
 end
 
 -- Presses keys, and waits for the screen that they lead to.

@@ -14,6 +14,18 @@ function game.mission(body, fields)
   return shell.write("mission.lua", source:format(fields or "", body))
 end
 
+-- A mod whose campaign is these missions, each a body and its fields. They are titled "Mission 1" and so on.
+function game.campaign(missions)
+  local ids = {}
+  for i, mission in ipairs(missions) do
+    local source = shell.read(game.mission(mission[1], mission[2])):gsub('"Test"', '"Mission ' .. i .. '"')
+    shell.write(("campaign/missions/m%d.lua"):format(i), source)
+    ids[i] = ('"m%d"'):format(i)
+  end
+  shell.write("campaign/missions/campaign.json", ('{"missions": [%s]}'):format(table.concat(ids, ", ")))
+  return shell.path("campaign")
+end
+
 function game.pilot(controls)
   return shell.write("pilot.lua", ("return function(t) return { %s } end"):format(controls))
 end

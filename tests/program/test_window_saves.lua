@@ -1,0 +1,216 @@
+-- What the campaign keeps, through the real window.
+local decode = require("decode")
+local Desktop = require("support.desktop")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local SAVE = shell.path("picket/campaign-1.json")
+local PAIR = 'wing = { "Vane", "Ash" },'
+
+local ASH_DIES = [[
+  objective.reach("Out", vec(0, 0, 6000))
+  print("Ash launched:", pilot("Ash").ship ~= nil)
+  wait(0.3)
+  if pilot("Ash").ship then pilot("Ash").ship:destroy(0) end
+  wait(0.3)
+  print("She is dead")]]
+
+local function saved()
+  return decode.json(shell.read(SAVE))
+end
+
+local function open(missions, ...)
+  local arguments = { "--mod", game.campaign(missions), ... }
+  local desktop = Desktop.open(arguments)
+  desktop:await_screen("title")
+  return desktop, arguments
+end
+
+local function restart(desktop, arguments)
+  desktop:kill()
+  desktop:await("the window close", function()
+    return not desktop:window()
+  end)
+  desktop:launch(arguments)
+  desktop:await_screen("title")
+end
+
+test("killed just after a wingman dies, the game starts again with her dead", function()
+  local desktop <close>, arguments = open({ { ASH_DIES, PAIR } })
+  desktop:page_to("briefing")
+  desktop:await_text("6 KM", "label")
+  desktop:page_to("Mission 1")
+  desktop:await_terminal("She is dead")
+  restart(desktop, arguments)
+
+  desktop:page_to("wardroom")
+  desktop:await_text("Koto")
+  test.equal(desktop:find("Ash"), nil) -- it is struck through
+  desktop:go("roster", "Right", "Return")
+  desktop:await_text("RECOVERABLE")
+  local death = saved().pilots[2].death
+  test.equal({ death.mission, death.place }, { "Mission 1", "Kestrel Gate" })
+  test.contains(shell.read("scripts/picket/voices/ash.lua"), death.last_words)
+
+  desktop:go("wardroom", "Escape")
+  desktop:go("briefing", "Left", "Return")
+  desktop:page_to("Mission 1")
+  desktop:await_terminal("Ash launched:\tfalse")
+end)
+
+test("neither F5 nor starting again brings her back, and her record changes when she is sent", function()
+  local desktop <close> = open({ { ASH_DIES .. " if not wing[2] then spawn_revenants() end", PAIR } })
+  desktop:page_to("Mission 1")
+  desktop:await_terminal("She is dead")
+  test.equal(saved().pilots[2].returned, nil)
+  desktop:xdotool("key", "F5")
+  desktop:await_terminal("launched:\tfalse\nShe is dead")
+  desktop:go("question", "Escape", "Up", "Up", "Up", "Return")
+  desktop:xdotool("key", "Right", "Return")
+  desktop:await_terminal("false\n.*false\n")
+  desktop:go("question", "Escape", "Up", "Up", "Return")
+  desktop:go("wardroom", "Right", "Return")
+  desktop:go("roster", "Right", "Return")
+  desktop:await_text("IN SERVICE — NOT OURS")
+end)
+
+test("a death stands when the script then goes wrong", function()
+  local desktop <close> = open({ { 'wait(0.3) pilot("Ash").ship:destroy(0) error("oops")', PAIR } })
+  desktop:page_to("briefing")
+  desktop:go("error", "Return")
+  assert(saved().pilots[2].death)
+end)
+
+test("the player chooses who flies, by mouse, and whoever stays is safe and says nothing of the flight", function()
+  local desktop <close> = open({ { 'print("Flying:", wing[1], wing[2], #wing)',
+    PAIR .. 'debrief = { { "Ash", "I saw it all.", "Control", "So they tell me." } },' } }, "--speed", 10)
+  desktop:click_text("Campaign")
+  desktop:click_text("Begin")
+  desktop:await_screen("wardroom")
+  desktop:click(20, 80) -- the door
+  desktop:await_screen("briefing")
+  desktop:click_text("Ash")
+  desktop:click_text("Bril")
+  desktop:click_text("Launch")
+  desktop:await_terminal("Flying:\tVane\tBril\t2")
+  desktop:await_text("So they tell me.")
+  local sorties = {}
+  for i, pilot in ipairs(saved().pilots) do
+    sorties[i] = pilot.sorties
+  end
+  test.equal(sorties, { 1, 0, 0, 1 })
+end)
+
+test("the simulator flies what has been won, and changes nothing", function()
+  local desktop <close> = open({
+    { 'if flag("again") then wing[1]:destroy(0) wait(0.1) unlock("tug") end flag("again", true)', PAIR },
+    { "wait(600)" },
+  }, "--speed", 10)
+  desktop:page_to("debrief")
+  desktop:page_to("wardroom")
+  local before = shell.read(SAVE)
+  desktop:go("simulator", "Right", "Right", "Right", "Return")
+  desktop:await_text("1. Mission 1")
+  test.equal(desktop:find("2. Mission 2"), nil)
+  desktop:xdotool("key", "Return")
+  desktop:await_text("Killed")
+  desktop:page_to("simulator")
+  desktop:go("wardroom", "Escape")
+  desktop:await_text("Vane")
+  test.equal(shell.read(SAVE), before)
+end)
+
+test("starting over asks first, and the safe answer is the one selected", function()
+  local desktop <close> = open({ { "wait(0.1)", PAIR }, { "wait(600)" } }, "--speed", 10)
+  desktop:page_to("debrief")
+  desktop:page_to("wardroom")
+  desktop:go("title", "Escape", "Return")
+  desktop:go("question", "Return", "Right", "Return")
+  desktop:go("campaigns", "Return")
+  test.equal(saved().won, { "m1" })
+  desktop:go("wardroom", "Return", "Right", "Return")
+  test.equal(saved().won, {})
+end)
+
+test("damaged and newer files are reported, and never overwritten", function()
+  local files = {
+    ["campaign-1"] = '{"version": 1,\n"pilots": [{"name": "Va',
+    ["campaign-2"] = '{"version": 2, "squadrons": []}',
+    ["campaign-3"] = '{"version": 1, "pilots": 4}',
+    options = '{"version": 1, "music": 11}',
+  }
+  for name, text in pairs(files) do
+    shell.write("picket/" .. name .. ".json", text)
+  end
+  local desktop <close> = open({ { "wait(600)" } })
+  desktop:go("options", "Down", "Down", "Return")
+  desktop:go("title", "Right", "Escape")
+  desktop:go("campaigns", "Up", "Up", "Return")
+  desktop:await_text("2. Saved by a newer Picket")
+  desktop:await_text("1. This save is damaged")
+  desktop:go("title", "Return", "Right", "Return", "Down", "Return", "Down", "Return", "Escape")
+  for _, complaint in ipairs({ "campaign-1.json:2:", "campaign-2.json: it is version 2", "campaign-3.json: ",
+    "options.json: music: expected a whole number from 0 to 10", "options were not saved" }) do
+    test.contains(desktop.terminal(), complaint)
+  end
+  for name, text in pairs(files) do
+    test.equal(shell.read(shell.path("picket/" .. name .. ".json")), text)
+  end
+end)
+
+test("a failed write is shown, the old save survives, and the death is saved when it can be", function()
+  local desktop <close> = open({ { ASH_DIES, PAIR } })
+  desktop:page_to("briefing")
+  -- Whoever runs the test, root too, cannot write a file where there is a folder.
+  local before, draft = shell.read(SAVE), ("%s.%d.part"):format(SAVE, desktop.game.id)
+  shell.run({ "mkdir", "-p", draft .. "/full" })
+  desktop:page_to("Mission 1")
+  desktop:await_text("NOT SAVED")
+  test.equal(shell.read(SAVE), before)
+  shell.run({ "rm", "-r", draft })
+  desktop:await("the save", function()
+    return saved().pilots[2].death
+  end)
+end)
+
+test("play leaves the campaign alone", function()
+  local desktop <close> = Desktop.open({ "play", game.mission(ASH_DIES, PAIR) })
+  desktop:await_terminal("She is dead")
+  test.equal(shell.lines({ "ls", shell.path("picket") }), {})
+end)
+
+test("options last, a switch on the command line does not, and F12 saves the picture", function()
+  local desktop <close>, arguments = open({ { "wait(600)" } }, "--no-shake")
+  desktop:go("options", "Down", "Down", "Return")
+  desktop:xdotool("key", "Left", "Down", "Down", "Left", "Left", "Up", "Up", "Up", "Up", "Return")
+  desktop:await_text("Easy")
+  desktop:await("the options", function()
+    return decode.json(shell.read(shell.path("picket/options.json"))).flashes == false
+  end)
+  local stored = decode.json(shell.read(shell.path("picket/options.json")))
+  test.equal({ stored.difficulty, stored.music, stored.shake }, { "easy", 8, true })
+
+  restart(desktop, { table.unpack(arguments, 1, 2) })
+  desktop:go("options", "Down", "Down", "Return")
+  desktop:await_text("Easy")
+  desktop:xdotool("key", "F12", "F12")
+  local shots = desktop:await("two screenshots", function()
+    local found = shell.lines({ "find", shell.path("picket"), "-name", "*.png" })
+    return found[2] and desktop:find("Saved") and found
+  end)
+  test.equal({ table.unpack({ decode.png(shots[1]) }, 1, 2) }, { 1600, 1200 })
+end)
+
+test("with both volumes at nothing, the game is silent", function()
+  shell.write("picket/options.json", '\u{feff}{"version": 1,\r\n"music": 0, "effects": 0}')
+  local audio = shell.path("silence.raw")
+  local desktop <close> = Desktop.open({ "play", "attract", "--pilot", "ace" },
+    { "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. audio })
+  desktop:await_text("Break up the attack")
+  local from = #shell.read(audio)
+  desktop:await("a second of sound", function()
+    return #shell.read(audio) > from + 176400
+  end)
+  test.equal(shell.read(audio):find("[^%z]"), nil)
+end)
