@@ -1,0 +1,312 @@
+-- A route to plan against four clocks. The nearest scout has the longest, and taking the clocks in order
+-- works but crosses the sky twice: a better route saves time for the relay that turns up halfway.
+
+---@class Bearing
+---@field name string
+---@field at Vec
+---@field clock number seconds until it sends
+---@field guards integer
+
+---@type Bearing[]
+local BEARINGS = {
+  { name = "Sunward", at = vec(-2400, 900, 6600), clock = 60, guards = 0 },
+  { name = "Astern", at = vec(-2200, -900, -5200), clock = 115, guards = 2 },
+  { name = "High", at = vec(-3400, 3300, 600), clock = 150, guards = 1 },
+  { name = "Lane", at = vec(2700, -500, -900), clock = 180, guards = 0 },
+}
+local RELAY_AT = vec(5600, -1800, 4000)
+local RELAY_CLOCK = 240 -- from launch, like the others
+local ADDRESS_LEAD = 22 -- seconds before it sends that the relay stops calling its addressee
+local READING_SECONDS = 9
+local WARNING_SECONDS = 25
+local GUARDS_WAKE = 2800 -- metres
+
+---@param job Objective
+---@param sends_at number
+---@param name string
+local function warn_of(job, sends_at, name)
+  wait(math.max(sends_at - WARNING_SECONDS - now(), 0))
+  if job:state() == "open" then
+    radio("Control", name .. " is about to send. Now, please, Picket.")
+  end
+end
+
+---Raiders that lie quiet beside a ship until the player comes for it, and leave when it is gone.
+---@param charge Ship
+---@param count integer
+---@param skill integer
+---@return Flight
+local function post_guards(charge, count, skill)
+  local at = charge:position() + vec(0, 300, 0)
+  local guards = spawn_flight("raider", count, { at = at, facing = -at, skill = skill })
+  guards:order("hold")
+  task(function()
+    wait_until(function()
+      return distance(player, charge) < GUARDS_WAKE or not charge:present()
+    end)
+    guards:order("free")
+    await(charge)
+    guards:order("flee")
+  end)
+  return guards
+end
+
+---@param bearing Bearing
+---@return Objective
+local function post_scout(bearing)
+  local name = bearing.name .. " scout"
+  local scout = spawn("scout", { name = name, at = bearing.at, skill = 95 })
+  post_guards(scout, bearing.guards, 35)
+  local silenced = objective.destroy(name, scout, {
+    kill = true,
+    deadline = bearing.clock,
+    fail = "The " .. name .. " got the Tallow Hill's position away.",
+  })
+  task(function()
+    warn_of(silenced, bearing.clock, "The " .. name)
+  end)
+  return silenced
+end
+
+---@param scouts Objective[]
+---@return integer
+local function count_done(scouts)
+  local done = 0
+  for _, silenced in ipairs(scouts) do
+    done = done + (silenced:state() == "done" and 1 or 0)
+  end
+  return done
+end
+
+---@param scouts Objective[]
+---@param count integer
+local function await_kills(scouts, count)
+  wait_until(function()
+    return count_done(scouts) >= count
+  end)
+end
+
+---@return Objective[]
+local function start_the_clocks()
+  local scouts = {}
+  for i, bearing in ipairs(BEARINGS) do
+    scouts[i] = post_scout(bearing)
+  end
+  unlock("scout")
+  radio("Control", "Four clocks running. Sunward has the shortest. {key:next_objective} steps through them.")
+  radio("Koto", "{key:power_engines} for engines, and keep burning. It's only fuel.",
+    "Control", "{key:power_engines} puts your power to the engines. You will want it.")
+  radio("Ash", "They bolt when you get close. Missiles don't care.", "Control", "They dodge. Use your missiles.")
+  small_talk({
+    { "Sunward scout", "NOTICE. One carrier located, eleven years overdue for refit. Preparing report." },
+    { "Control", "If you wing one, finish it. It can carry the report home by hand." },
+    { "Bril", "It's got an eye. Why would you give it an eye?" },
+  })
+  return scouts
+end
+
+local function note_the_first_dish()
+  radio("Koto", "One. Its dish was tiny, Control. That couldn't reach out of the Reach.",
+    "Control", "One. That was a very small dish, for such a long way. Let me look into it.")
+  small_talk({
+    { "Control", "Look at where the other three lie, Picket. The next clock need not be the next stop." },
+    { "Bril", "If it finds the Tallow Hill, does it find the Saint Orla?" },
+    { "Control", "The Saint Orla is in our log, and it would have our log. So let us not be found." },
+    { "Ash", "Nine years I've complained about that ship. Nobody else gets to take it apart." },
+    { "Vane", "We used to do this to them. Same scouts." },
+    { "Control", "We have put the lights out, for what that is worth." },
+  })
+end
+
+---Two raiders go for the weakest of the wing, while the clocks run on.
+---@return Flight
+local function hunt_the_wing()
+  local prey = player
+  for _, wingman in ipairs(wing) do
+    if wingman:present() and (prey == player or pilot(wingman:name()).skill < pilot(prey:name()).skill) then
+      prey = wingman
+    end
+  end
+  local toward = (RELAY_AT - player:position()):unit()
+  local at = player:position() + toward * 3500
+  local count, skill = 2, 50
+  if prey == player then
+    count, skill = 1, 25
+  end
+  local hunters = spawn_flight("raider", count, { at = at, facing = -toward, speed = 180, skill = skill })
+  hunters:order("attack", prey)
+  if prey == player then
+    radio("Control", "A raider is coming out from it. You have very little time to stop for that.")
+  else
+    radio("Control", ("Two raiders, both on %s. If she is hurt, {key:wing_home} sends her in."):format(prey:name()))
+  end
+  return hunters
+end
+
+---@return Ship relay, Objective silenced
+local function find_the_relay()
+  local relay = spawn("beacon", { name = "Relay", at = RELAY_AT })
+  local silenced = objective.destroy("Relay", relay, {
+    deadline = RELAY_CLOCK - now(),
+    fail = "The relay sent the Tallow Hill's position.",
+  })
+  task(function()
+    warn_of(silenced, RELAY_CLOCK, "The relay")
+  end)
+  radio("Koto", "Two. And both dishes were on the same spot. There's a relay, and it's been listening.",
+    "Control", "Two. Both dishes were on the same spot. There is a relay, and it has been listening.")
+  radio("Control", "It will have overheard enough. That is a fifth clock, Picket. I am sorry.")
+  small_talk({
+    { relay, "NOTICE. Survey units are not responding. Partial results will be forwarded." },
+    { "Koto", "That relay's one of our beacons. It's been rewired. It's better than it was." },
+    { "Control", "The cook has asked whether to start dinner. I have said yes." },
+    { "Ash", "If it's the fish, let the thing send." },
+    { "Bril", "Is anyone else's hand cramping? Just mine?" },
+    { "Halyard", "Halyard here. We make it a little over six hundred people aboard the two of us." },
+  })
+  return relay, silenced
+end
+
+---The relay has to be whole to be read, and its clock does not wait.
+---@param relay Ship
+local function read_the_address(relay)
+  local seconds = RELAY_CLOCK - ADDRESS_LEAD - now()
+  if seconds <= READING_SECONDS or not relay:present() then
+    return
+  end
+  local read = objective.scan("Scan the relay before you kill it", relay, READING_SECONDS, {
+    optional = true,
+    deadline = seconds,
+  })
+  radio("Control", "It is calling someone. If you have time, scan it first. I should like to know who.")
+  small_talk({
+    { "Control", "Two raiders are sitting on the relay. A scan needs 400 metres and a steady nose." },
+    { "Koto", "Leave twenty seconds for killing it. Those beacons were built to last.",
+      "Control", "Leave twenty seconds for killing it. It is stoutly made." },
+    { relay, "NOTICE. This relay is in use. Thank you for your patience." },
+    { "Control", "If it comes to a choice, Picket, I would rather be alive than informed." },
+    { "Control", "Watch the clock, please." },
+  })
+  if await(read) then
+    flag("signal", true)
+    unlock("signal_text")
+    radio(relay, "NOTICE. For Fleet Tender Four, by way of Marrow Field. Please stand by for a report.")
+    radio("Vane", "Marrow. Kill it, Picket.", "Control", "We have the address. Now kill it, please.")
+  elseif relay:present() and relay:hp() > 0 then
+    radio("Control", "Never mind who. Kill it.")
+  end
+end
+
+---@param hunters Flight
+local function turn_and_fight(hunters)
+  local at = player:position() + RELAY_AT:unit() * 3000
+  local raiders = spawn_flight("raider", 2, { at = at, facing = -RELAY_AT, speed = 180, skill = 40 })
+  table.move(hunters, 1, #hunters, #raiders + 1, raiders)
+  local cleared = objective.destroy("Drive off the raiders", raiders)
+  radio("Control", "No clocks. Thank you. Raiders carry no transmitter, so take as long over them as you like.")
+  radio("Ash", "Oh, at last. I get to turn round.")
+  small_talk({
+    { "Koto", "All that time on the burner. I'm going to have to look at all your nozzles." },
+    { "Control", "We have put the lights back on." },
+    { "Bril", "I can see them. I can see the wardroom." },
+    { "Vane", "Eyes on the raider. It isn't over because the clock is." },
+    { "Control", "Finish up, please. Dinner is getting cold." },
+    { "Halyard", "Halyard. That is twice, Picket. I am keeping a list." },
+    { "Control", "One that runs can be left to run." },
+  })
+  await(cleared)
+  small_talk()
+  radio("Control", "The sky is clear. Come in, please. The deck is yours.")
+  wait_until(radio_clear)
+end
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines
+  if report.outcome == "won" then
+    lines = {
+      { "Control", "Nothing got out. We move as soon as the Halyard can, and it will have to start looking again." },
+      { "Control", flag("signal") and "The report was for Fleet Tender Four, by way of Marrow Field. The Navy List "
+        .. "has a Fleet Tender Four. It says: not returned."
+        or "We do not know who the report was for. The relay's dish was pointing at Marrow Field, where there is "
+        .. "nobody to tell." },
+      { "Bril", "It will start looking again, though. Won't it? It doesn't get tired.",
+        "Ash", "Four scouts. It can make four scouts before breakfast." },
+    }
+    if flag("signal") then
+      table.insert(lines, 3, { "Koto", "The Providence. Tessellate built her. I was fifteen, I carried rods for the "
+        .. "men who did the keel. Excuse me." })
+    end
+  elseif report.reason:find("position") then
+    lines = {
+      { "Control", "It took a second and a half to send. We have had an acknowledgement, and an appointment." },
+      { "Koto", "Sunward first, whatever's nearer. High is on the way to Astern. Engines, burner, missiles.",
+        "Control", "Take Sunward first, whatever is nearer. High lies on the way to Astern, and Lane can wait." },
+    }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "You had somewhere to jump to, Picket. We did not." } }
+  elseif report.reason:find("destroyed") then
+    lines = { { "Control", "Those were your guns, Picket. There will be an inquiry, if there is anyone to hold it." } }
+  else
+    lines = { { "Control", "We watched it from the flight deck. Then we watched the clocks run out." } }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = { "Control", name .. " died within sight of the ship. The deck crew had her bay ready." }
+    lines[#lines + 1] = name == "Bril"
+      and { "Ash", "She was nineteen, and we were all looking at a clock.", "Koto", "I heard Bril call. I was busy.",
+        "Vane", "Her brother will ask for her on Sunday. I'll go." }
+      or { "Bril", "Could we have turned back for " .. name .. "? I only want someone to say.",
+        "Vane", "There was time to go back for " .. name .. ", or there wasn't. Don't do the sum." }
+  end
+  return lines
+end
+
+return {
+  title = "Four Bearings",
+  location = "harrow_reach",
+  wing = { "Koto", "Bril", "Ash" },
+  briefing = {
+    { "Control", "We have the Halyard alongside and her reactor in pieces on our deck, so for six hours we cannot "
+      .. "move. Ten minutes ago four scouts took a bearing on us." },
+    { "Koto", "They can't send until they've charged. You can hear them doing it. I've put a clock on each.",
+      "Control", "Each must charge its transmitter before it can send. We have put a clock on each." },
+    { "Control", "Sunward is the farthest, and sends in about a minute. Then Astern, then High. Lane is nearest, and "
+      .. "has three. If any one of them sends, it knows where we live." },
+    { "Ash", "So we hit the near one and work outward." },
+    { "Control", "Nearest first will lose us the ship. The order of the clocks will do, if you waste nothing. "
+      .. "I doubt that it is the shortest way round. Look at your radar as you go." },
+    { "Bril", "Who are they sending it to?", "Vane", "I'd like to know who's listening." },
+    { "Control", "Save what time you can, and we may find out whom they work for." },
+  },
+  debrief = debrief,
+
+  run = function()
+    local ships = {
+      spawn("carrier", { name = "Tallow Hill", side = "friend", at = vec(260, -330, 1000), facing = vec(-0.2, 0, 1) }),
+      spawn("corvette", { name = "Halyard", side = "friend", at = vec(-190, -210, 760), facing = vec(-0.2, 0, 1) }),
+    }
+    for _, ship in ipairs(ships) do
+      ship:order("hold")
+      ship:invulnerable()
+    end
+
+    local scouts = start_the_clocks()
+    await_kills(scouts, 1)
+    note_the_first_dish()
+
+    await_kills(scouts, 2)
+    local relay, silenced = find_the_relay()
+    post_guards(relay, 2, 35)
+    local hunters = hunt_the_wing()
+
+    wait_until(function()
+      return count_done(scouts) == #scouts or distance(player, relay) < GUARDS_WAKE
+    end)
+    read_the_address(relay)
+    await_kills(scouts, #scouts)
+    await(silenced)
+
+    turn_and_fight(hunters)
+  end,
+}
