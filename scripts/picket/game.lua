@@ -1,5 +1,6 @@
 -- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
 require("lib.strict")
+local bindings = require("picket.bindings")
 local director = require("picket.director")
 local errands = require("picket.flows.errands")
 local failure_screen = require("picket.screens.failure")
@@ -74,6 +75,7 @@ end
 ---@param wanted CommandLine
 function game.start(wanted)
   options.load(wanted.difficulty)
+  bindings.load()
   flying.configure(wanted)
   director.arrive(wanted.mission and function()
     flying.alone(wanted.mission, wanted.situation)

@@ -1,8 +1,10 @@
 -- Screens that open over another, and lead back to it.
 local confirm_screen = require("picket.screens.confirm")
+local controls_screen = require("picket.screens.controls")
 local director = require("picket.director")
 local host = require("native.host")
 local keys_screen = require("picket.screens.keys")
+local manual_screen = require("picket.screens.manual")
 local options_screen = require("picket.screens.options")
 local saves = require("picket.saves")
 
@@ -32,7 +34,7 @@ function errands.keys()
 end
 
 function errands.manual()
-  director.visit(require("picket.screens.manual"))
+  director.visit(manual_screen)
 end
 
 function errands.options()
@@ -40,7 +42,7 @@ function errands.options()
     return options_screen({
       back = go.back,
       controls = function()
-        director.visit(require("picket.screens.controls"))
+        director.visit(controls_screen)
       end,
     })
   end)

@@ -1,6 +1,7 @@
 -- The title, and what leads off it.
 local Campaign = require("picket.campaign")
 local attract_screen = require("picket.screens.attract")
+local credits_screen = require("picket.screens.credits")
 local director = require("picket.director")
 local errands = require("picket.flows.errands")
 local flying = require("picket.flows.flying")
@@ -58,7 +59,7 @@ function front.title()
     options = errands.options,
     credits = function()
       director.visit(function(go)
-        return require("picket.screens.credits")(nil, go)
+        return credits_screen(nil, go)
       end)
     end,
     quit = errands.quit,

@@ -1,11 +1,16 @@
 -- A campaign between flights: act card, wardroom, briefing, and at last the ending.
 local Logbook = require("picket.logbook")
+local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
+local credits_screen = require("picket.screens.credits")
 local director = require("picket.director")
+local dossier_screen = require("picket.screens.dossier")
+local ending_screen = require("picket.screens.ending")
 local errands = require("picket.flows.errands")
 local flying = require("picket.flows.flying")
 local host = require("native.host")
 local itinerary = require("picket.itinerary")
+local roster_screen = require("picket.screens.roster")
 local saves = require("picket.saves")
 local simulator_screen = require("picket.screens.simulator")
 local survey = require("native.survey")
@@ -46,9 +51,9 @@ end
 
 local function show_ending()
   director.arrive(show_ending, wardroom)
-  director.show(require("picket.screens.ending")(campaign, {
+  director.show(ending_screen(campaign, {
     onward = function()
-      director.show(require("picket.screens.credits")(campaign, {
+      director.show(credits_screen(campaign, {
         back = function()
           campaign.ending_seen = true
           saves.write(slot)
@@ -62,7 +67,7 @@ end
 ---@param act Act
 local function show_act(act)
   host.play_music("briefing")
-  director.show(require("picket.screens.act_card")(act, {
+  director.show(act_card_screen(act, {
     onward = function()
       campaign.acts_seen = act.number
       saves.write(slot)
@@ -151,12 +156,12 @@ function wardroom()
     brief = mission and brief or show_ending,
     roster = function()
       director.visit(function(go)
-        return require("picket.screens.roster")(campaign, go)
+        return roster_screen(campaign, go)
       end)
     end,
     dossier = function()
       director.visit(function(go)
-        return require("picket.screens.dossier")(campaign.dossier, go)
+        return dossier_screen(campaign.dossier, go)
       end)
     end,
     simulator = simulator,

@@ -30,9 +30,9 @@ return function(sortie, speed, go)
     name = sortie:briefing().title,
     flying = true,
     press = function(press)
-      if (press.pause or press.back) and since_end > 0 then
+      if press.pause and since_end > 0 then
         go.finish()
-      elseif press.pause or press.back then
+      elseif press.pause then
         go.pause()
       end
     end,
@@ -46,7 +46,7 @@ return function(sortie, speed, go)
       elseif since_end > LINGER_SECONDS then
         go.finish()
       elseif outcome == "open" and host.interrupted() then
-        go.pause()
+        go.pause(host.interrupted())
       end
     end,
     draw = function()

@@ -5,6 +5,7 @@ local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("picket.screens.panel")
+local talk = require("picket.wardroom_talk")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local SPEECH = { x = 13, y = 147, width = 294, height = 37 }
@@ -59,7 +60,7 @@ end
 ---@return Pages
 local function conversation(evening, pilot)
   local lines, paragraphs = {}, {}
-  for i, text in ipairs(require("picket.wardroom_talk")(assert(evening.slot.campaign), evening.number, pilot.name)) do
+  for i, text in ipairs(talk(assert(evening.slot.campaign), evening.number, pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
   return Pages.new(pilot.death and paragraphs or panel.speeches(lines), SPEECH)
