@@ -66,6 +66,7 @@ local ENDINGS = {
 ---@class Fate
 ---@field marker string {place} stands for where she died
 ---@field rest string for one whom the tender sent back
+---@field spared string for one whom it never did
 ---@field chair string
 ---@field home string
 ---@field says string
@@ -78,6 +79,7 @@ local FATES = {
     marker = "Vane died at {place}. She had laid a good many markers, and had views on it. You set hers square "
       .. "to the sun, and say the name aloud.",
     rest = "Nothing sends her out now. It is the first time since the war that she has not been on watch.",
+    spared = "The tender never got as far as her. Nothing will send her anywhere. She would have called that luck.",
     chair = "In Vane's jacket there is a letter to a Mrs Sayle, nine years in the writing. You post it as it is.",
     home = "Vane posts a letter that she began nine years ago. Then she takes her jacket off, and hangs it up. "
       .. "Nobody knew that she had a hook.",
@@ -88,10 +90,11 @@ local FATES = {
   Ash = {
     marker = "Ash died at {place}. Her marker drifts a little ahead of where you put it. You let it.",
     rest = "Nothing sends her in first any more. The channel that had her jokes on it is only a channel.",
+    spared = "She was still in the tender's queue when it stopped, and will not be sent. She always hated a queue.",
     chair = "Ash's book of debts turns up behind the urn. Everyone aboard is in it. Inside the cover she has "
       .. "written: NOT TO BE COLLECTED.",
-    home = "Ash takes a week's leave and sleeps through it at her mother's. She comes back with a cake, and picks "
-      .. "a fight with nobody for nearly a day.",
+    home = "Ash takes a week's leave and sleeps through it at her mother's. She comes back with a cake, and is "
+      .. "pleasant to people for most of a day.",
     says = "I keep waiting to be angry, and it's like a stair that isn't there. Cut the cards. You still owe me.",
     alone = "I haven't got a joke. I've looked. Just stay there a bit, where I can see you.",
     recording = "Beacon 4 needs a new voice. Ash volunteers. The eleventh take has nothing in it that has to be cut.",
@@ -101,6 +104,7 @@ local FATES = {
       .. "that she would have passed.",
     rest = "Nothing will repair her again. Her docket is closed with an old yard stamp, the one that takes a "
       .. "person to use.",
+    spared = "It never started on her, and nothing will send her out. Every weld on what is left is her own.",
     chair = "Koto's wireless is on the shelf with its back off. Anyone could screw it on. It is dusted on Fridays.",
     home = "A piece of frame sixty comes in with the wreckage, with an apprentice's seam on it. Koto looks it over "
       .. "for a long time, and puts it in the scrap.",
@@ -113,10 +117,11 @@ local FATES = {
     marker = "Bril died at {place}. The marker has room for two dates. They look like a mistake, so close together.",
     rest = "Nothing sends her now. She is not out there asking how long it has been. It has stopped being any "
       .. "time at all.",
+    spared = "It had no time to send her back. Whatever she said on the radio, she said only once, to you.",
     chair = "Bril's list of questions is in the lining of her spare helmet. The last one is whether you would like "
       .. "her seat, as it is out of the draught.",
-    home = "Bril turns twenty. The cook does what he can. She is given a section to train, of one, and is heard "
-      .. "telling it that there are no stupid questions.",
+    home = "Bril turns twenty. The cook does what he can. She is told that a new pilot is coming, "
+      .. "and sits up all night making a list of answers.",
     says = "Is this it, then? Is this what it was for? It's all right, I'm not complaining. I like it.",
     alone = "I'll be the one who knows the names now, won't I? Test me. I want to be sure of them.",
     recording = "Beacon 4 needs a new voice. They ask Bril, who is about the age that Orrin was. She wants to know "
@@ -124,7 +129,6 @@ local FATES = {
   },
 }
 
-local NEVER_SENT = "The tender had her on its list, and did not get so far. Nothing will send her anywhere now."
 local ALL_WELL = "Kestrel Four. This is Ridge space. All's well."
 
 ---@param pilots PilotState[]
@@ -167,7 +171,7 @@ local function marker(pilot)
   local fate = FATES[pilot.name]
   return { set = "marker", music = "lament", pilot = pilot, passages = {
     { text = fill(fate.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
-    { text = pilot.returned and fate.rest or NEVER_SENT, about = pilot.name },
+    { text = pilot.returned and fate.rest or fate.spared, about = pilot.name },
   } }
 end
 

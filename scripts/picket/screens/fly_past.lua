@@ -15,15 +15,15 @@ local HALF_VIEW = 160 / 230 -- metres across for each metre away
 -- Farthest first.
 ---@type Passer[]
 local FLEET = {
-  { hull = "carrier", length = 1100, range = 1500, drop = 0.31, enters = 4, crossing = 46 },
+  { hull = "carrier", length = 1100, range = 1500, drop = 0.31, enters = 7, crossing = 43 },
   { hull = "hospital_ship", length = 400, range = 950, drop = 0.3, enters = 48, crossing = 34, unless = "orla_lost" },
   { hull = "corvette", length = 220, range = 400, drop = 0.33, enters = 36, crossing = 24 },
   { hull = "lighter", length = 115, range = 260, drop = 0.34, enters = 66, crossing = 24 },
-  { hull = "lancer", length = 28, range = 170, drop = 0.25, enters = 0.6, crossing = 13, pilot = 4 },
-  { hull = "lancer", length = 28, range = 140, drop = 0.28, enters = -1.2, crossing = 13, pilot = 2 },
-  { hull = "picket", length = 29, range = 115, drop = 0.32, enters = -3, crossing = 13 },
-  { hull = "lancer", length = 28, range = 100, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
-  { hull = "lancer", length = 28, range = 88, drop = 0.39, enters = 0.6, crossing = 13, pilot = 3 },
+  { hull = "lancer", length = 28, range = 270, drop = 0.19, enters = 0.6, crossing = 13, pilot = 4 },
+  { hull = "lancer", length = 28, range = 230, drop = 0.24, enters = -1.2, crossing = 13, pilot = 2 },
+  { hull = "picket", length = 29, range = 190, drop = 0.29, enters = -3, crossing = 13 },
+  { hull = "lancer", length = 28, range = 175, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
+  { hull = "lancer", length = 28, range = 160, drop = 0.41, enters = 0.9, crossing = 13, pilot = 3 },
 }
 
 ---@param passer Passer

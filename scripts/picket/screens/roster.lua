@@ -1,4 +1,4 @@
--- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is.
+-- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is, or at last her marker.
 local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -30,8 +30,10 @@ local function draw_ship(stage, standing, yaw, time)
   local sway = math.sin(time * 0.4)
   if standing == "returned" then
     stage:hull("revenant", 26, 14, 68, -14, yaw + 215, -20, 0.8)
-  elseif standing == "recoverable" or standing == "released" then
-    stage:hull("lancer", 33, 18, 88, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
+  elseif standing == "recoverable" then
+    stage:hull("lancer", 36, 20, 96, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
+  elseif standing == "released" then
+    stage:hull("beacon", 215, 78, 385, 0, time * 4, 0, 0)
   else
     stage:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
     stage:hull("lancer", 25, -3 + sway * 0.5, 68, -12, yaw + 238 + 8 * sway, -26 + 6 * sway, 0.8)
@@ -63,22 +65,22 @@ end
 ---@param time number
 local function draw_card(pilot, standing, y, chosen, time)
   local left, right = CARD.x + likeness.SIDE + 6, CARD.x + CARD.width - 5
-  local figures = service_record.figures(pilot)
   draw.tint(CARD.x, y, CARD.width, CARD.height, chosen and 0x006 or ega.black, 0.75)
   draw.frame(CARD.x, y, CARD.width, CARD.height, chosen and ega.light_cyan or ega.blue)
   likeness.draw(pilot.name, standing, CARD.x + 1, y + 1, time)
-  draw.text(pilot.name:upper(), left, y + 4, ega.white)
-  draw.text("Skill " .. pilot.skill, right, y + 4, ega.grey, "right")
-  draw.text(figures, left, y + 15, ega.grey)
   draw.text(service_record.STATUS[standing], left, y + 27, likeness.COLORS[standing])
   if pilot.death then
-    draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
-    draw.rect(left - 2, y + 19, draw.width(figures) + 4, 1, ega.red)
+    draw.rect(left - 2, y + 7, right - left + 4, 1, ega.light_red)
+    draw.rect(left - 2, y + 19, right - left + 4, 1, ega.light_red)
   else
     local bar_x, bar_width = left + 32, 48
     draw.rect(bar_x, y + 6, bar_width, 3, ega.dark_grey)
     draw.rect(bar_x, y + 6, bar_width * math.min(pilot.skill, 100) // 100, 3, ega.light_cyan)
   end
+  -- Over the strokes and with no outline, so that a struck figure can still be read.
+  draw.ink(pilot.name:upper(), left, y + 4, ega.white)
+  draw.ink("Skill " .. pilot.skill, right, y + 4, ega.grey, "right")
+  draw.ink(service_record.figures(pilot), left, y + 15, ega.grey)
 end
 
 ---@param count integer
