@@ -63,7 +63,7 @@ local ENDINGS = {
   },
 }
 
----@class Fate
+---@class Afterword
 ---@field marker string {place} stands for where she died
 ---@field rest string for one whom the tender sent back
 ---@field spared string for one whom it never did
@@ -73,16 +73,16 @@ local ENDINGS = {
 ---@field alone string what she says instead, if she is the last
 ---@field recording string how she comes to be the voice of Beacon 4
 
----@type table<string, Fate>
-local FATES = {
+---@type table<string, Afterword>
+local AFTERWORDS = {
   Vane = {
     marker = "Vane died at {place}. She had laid a good many markers, and had views on it. You set hers square "
       .. "to the sun, and say the name aloud.",
     rest = "Nothing sends her out now. It is the first time since the war that she has not been on watch.",
     spared = "The tender never got as far as her. Nothing will send her anywhere. She would have called that luck.",
     chair = "In Vane's jacket there is a letter to a Mrs Sayle, nine years in the writing. You post it as it is.",
-    home = "Vane posts a letter that she began nine years ago. Then she takes her jacket off, and hangs it up. "
-      .. "Nobody knew that she had a hook.",
+    home = "Vane posts a letter that she began nine years ago. She walks to the mail room and back, and then "
+      .. "has nothing to do, and does it.",
     says = "I used to think I'd been left over. It may be that I was just kept on. Drink your tea.",
     alone = "I know how this part goes, Picket. You get up, and it's Tuesday. I'll talk you round.",
     recording = "Beacon 4 needs a new voice. Vane laid it with Orrin, and was Four herself. She does it in one take.",
@@ -168,10 +168,10 @@ end
 ---@param pilot PilotState
 ---@return EpilogueScene
 local function marker(pilot)
-  local fate = FATES[pilot.name]
+  local hers = AFTERWORDS[pilot.name]
   return { set = "marker", music = "lament", pilot = pilot, passages = {
-    { text = fill(fate.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
-    { text = pilot.returned and fate.rest or fate.spared, about = pilot.name },
+    { text = fill(hers.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
+    { text = pilot.returned and hers.rest or hers.spared, about = pilot.name },
   } }
 end
 
@@ -203,13 +203,13 @@ end
 local function wardroom(pilots, ending)
   local passages = { { text = ending.wardroom } }
   for _, pilot in ipairs(pilots) do
-    passages[#passages + 1] = pilot.death and { text = FATES[pilot.name].chair, about = pilot.name }
+    passages[#passages + 1] = pilot.death and { text = AFTERWORDS[pilot.name].chair, about = pilot.name }
   end
   for _, pilot in ipairs(pilots) do
-    local fate, name = FATES[pilot.name], pilot.name
+    local hers, name = AFTERWORDS[pilot.name], pilot.name
     if not pilot.death then
-      table.insert(passages, { text = fate.home, about = name })
-      table.insert(passages, { text = ending == ENDINGS.one and fate.alone or fate.says, speaker = name, about = name })
+      table.insert(passages, { text = hers.home, about = name })
+      table.insert(passages, { text = ending == ENDINGS.one and hers.alone or hers.says, speaker = name, about = name })
     end
   end
   if ending == ENDINGS.none then
@@ -228,7 +228,7 @@ local function beacons(living, ending)
   return { set = "beacons", music = "title", passages = {
     { text = fill(ending.patrol, { living = names_of(living) }) },
     { text = "One reads good. Two reads good. Three reads good. Nothing comes down the line but ice." },
-    { text = voice and FATES[voice].recording
+    { text = voice and AFTERWORDS[voice].recording
       or "Beacon 4 needs a new voice, and there is nobody else to ask. It is eight words. It takes you most of "
         .. "an afternoon." },
     voice and { text = ALL_WELL, speaker = voice } or { text = "“" .. ALL_WELL .. "”" },

@@ -63,7 +63,7 @@ return {
       "Hit them square tomorrow, would you? I'd like it to be a tidy job.",
     },
     [13] = {
-      "I've put the wireless away. The galley tap drips, and I've been letting it. It's quite restful.",
+      "This is only a lamp. The wireless is put away. The galley tap drips, and I let it. It's quite restful.",
       "They want me to reopen the yard. I've said I'll need a fourth box on the form.",
     },
   },
