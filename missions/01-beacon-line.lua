@@ -3,7 +3,8 @@
 
 local BESIDE = 500 -- metres from a beacon that count as being there
 local READ_OUT_SECONDS = 10
-local TAIL_RANGE, TAIL_SECONDS = 450, 20
+local TAIL_RANGE, TAIL_SECONDS = 450, 26
+local ABOVE_THE_BEACON = vec(0, 600, 0)
 local CORE_SECONDS = 55
 
 ---@param name string
@@ -17,6 +18,17 @@ end
 ---@param text string
 local function teach(text)
   radio("Vane", text, "Control", text)
+end
+
+---A lesson about the wing, from whoever leads it, if anyone does.
+---@param text string
+local function teach_orders(text)
+  for _, wingman in ipairs(wing) do
+    if wingman:present() then
+      radio(wingman, text)
+      return
+    end
+  end
 end
 
 ---@param number integer
@@ -119,6 +131,7 @@ local function learn_to_stop(two)
       "Bril", "Someone recorded that in the war. Did anybody check what happened to them?",
       "Control", "That's a pilot called Orrin, recorded in the war. We've never liked to change it.")
   end
+  teach("The round screen is your radar. Its middle is straight ahead, and its rim is behind you.")
   teach("Hold {key:look_left} or {key:look_right} to look to the side. Make it a habit.")
   radio("Bril", "I'm waving. Can you see me waving?")
   await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BESIDE }))
@@ -142,24 +155,38 @@ local function learn_to_follow(three)
     "Bril", "Does ice have a tail light?", "Control", "It isn't ice. It's under power.")
   wait(11)
 
-  stray:order("go", three:position() + vec(0, 700, 0))
+  stray:order("go", three:position() + ABOVE_THE_BEACON)
   radio("Control", "It doesn't answer. Follow it, please. I'd like to read its plate.")
   teach("Put it in your sight and press {key:target_ahead}. Now it's your target.")
   teach("Close to 300 metres. Then {key:match_speed} matches its speed, and you need only steer.")
+  radio("Control", "It's a small plate. I'll need you on its tail for half a minute or so.")
   coach(stay_near("Follow the stray drone closely", stray, TAIL_RANGE, TAIL_SECONDS),
     "Nearer, Picket. Throttle up until you're on its tail, then {key:match_speed}.")
   return stray
 end
 
+---A ship keeps its side for life, so one that is declared hostile is replaced by its twin.
 ---@param stray Ship
-local function learn_to_shoot(stray)
+---@return Ship
+local function declare_hostile(stray)
+  local twin = { name = stray:name(), at = stray:position(), facing = stray:facing(), speed = 100 }
+  stray:remove()
+  return spawn("recovery_drone", twin)
+end
+
+---@param stray Ship
+---@param three Ship
+local function learn_to_shoot(stray, three)
   unlock("recovery_drone")
   if stray:present() then
-    radio("Control", "Fleet recovery drone, and that's Beacon 4's aerial in its claw. Stop it, please.")
-    teach("The white ring shows where to aim. Sight on the ring, and {key:fire} to fire.")
-    wait_until(function() return radio_clear() or not stray:present() end)
-    coach(objective.destroy("Shoot the stray drone", stray),
-      "Target it with {key:target_ahead}, get inside 900 metres, and hold {key:fire} on the ring.")
+    local quarry = declare_hostile(stray)
+    quarry:order("go", three:position() + ABOVE_THE_BEACON)
+    wing:order("go", three:position() - ABOVE_THE_BEACON)
+    radio("Control", "A fleet recovery drone, with Beacon 4's aerial in its claw. I've marked it hostile.")
+    teach("Yours, Picket. The white ring shows where to aim. Sight on the ring, {key:fire} to fire.")
+    coach(objective.destroy("Shoot the stray drone", quarry),
+      "The ring shows inside 900 metres. Put your sight on it, and hold {key:fire}.")
+    wing:order("free")
   else
     radio("Control", "I did say read it, Picket. From the pieces, a fleet recovery drone.")
   end
@@ -191,12 +218,17 @@ local function save_the_beacon(four)
   local cleared = objective.destroy("Clear the drones off Beacon 4", drones)
   radio("Bril", "Four drones. They're taking it apart. Neatly.", "Control", "Four drones, cutting into the beacon.")
   teach("{key:target_nearest} targets the nearest, and {key:target_next} the next. Slow down to shoot.")
-  for _, wingman in ipairs(wing) do
-    if wingman:present() then
-      radio(wingman, "Press {key:wing_attack} and your wing goes for your target. You still have to finish it.")
-      break
+  task(function()
+    wait_until(radio_clear)
+    if cleared:state() == "open" then
+      teach_orders("Press {key:wing_attack} and your wing goes for your target. You still have to finish it.")
     end
-  end
+  end)
+  small_talk({
+    { "Vane", "Short bursts. The guns run down, and they fill again. Most things do.",
+      "Control", "Short bursts, please. The guns run down, and they fill again." },
+    { "Control", "If you've lost them, turn toward a red blip on the radar until it's in the middle." },
+  })
   local whole = four:hp()
   task(function()
     wait_until(function() return four:hp() < whole / 2 end)
@@ -213,6 +245,7 @@ local function save_the_beacon(four)
   end
   await(cleared)
   guard:cancel()
+  small_talk()
   radio(four, "... well. All's well. All's well.")
 end
 
@@ -251,7 +284,8 @@ local function make_room_and_jump()
   unlock("raider")
   radio("Control", "Three more contacts, dead ahead and fast. Those aren't drones.")
   radio(raiders[1], "NOTICE. Unserviced hulls found adrift. Remain still for recovery.")
-  teach("We're leaving. But the jump drive won't start with one of them inside 700 metres.")
+  radio("Vane", "We're leaving. But the jump drive won't start with one of them inside 700 metres.",
+    "Control", "Time to leave, please. But your drive won't start with one of them inside 700 metres.")
   teach("So let them flash past, then burn away before they can turn.")
   local give_up = now() + 30
   await(objective.custom("Stand by while Control plots the jump", function()
@@ -337,7 +371,7 @@ return {
 
     learn_to_steer(one, two)
     learn_to_stop(two)
-    learn_to_shoot(learn_to_follow(three))
+    learn_to_shoot(learn_to_follow(three), three)
     learn_to_burn(three, four)
     save_the_beacon(four)
     chase_the_core(four)

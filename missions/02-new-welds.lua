@@ -5,8 +5,8 @@ local BOW_SECONDS, KEEL_SECONDS, REACTOR_SECONDS, BUOY_SECONDS = 25, 58, 42, 12
 local DRIVE_READY_SECONDS = 170
 local BUOY_BATTERY_SECONDS = 65
 local PLOT_SECONDS = 18
-local OLD_DAMAGE = 350 -- of the hulk's 800 hit points
-local CUTTER_SKILL = 45
+local OLD_DAMAGE = 520 -- of the hulk's 800 hit points
+local CUTTER_SKILL = 38
 
 local BOW = vec(1, 0, 0.25):unit()
 local NEAR_SIDE = vec(0.25, 0, -1):unit()
@@ -95,8 +95,12 @@ end
 
 local function mind_the_corrigan()
   local found = corrigan:hp()
+  wait_until(function() return corrigan:hp() < found end)
+  if not cutters[1] then
+    radio("Vane", "She's been shot enough, Picket.", "Control", "Please don't damage the evidence, Picket.")
+  end
   wait_until(function() return corrigan:hp() < found * 0.6 end)
-  radio("Koto", "She's opening along the old break. Never mind the scan, get them off her.",
+  radio("Koto", "She's opening along the old break. Never mind the scan. Nothing else must hit her.",
     "Control", "She is coming apart, Picket. Leave the scan and guard her, please.")
   wait_until(function() return corrigan:hp() < found * 0.3 end)
   radio("Control", "She won't take much more, and there's no scanning the pieces.")
@@ -107,7 +111,7 @@ local function read_the_bow()
     "Control", "That's the Corrigan, dead ahead.")
   radio("Koto", "Her bow first, and gently. I want a look before anything happens to her.",
     "Control", "Start at her bow, please, and come in slowly.")
-  take_station("Take station off her bow", BOW * 330 + NEAR_SIDE * 230)
+  take_station("Take station off her bow", BOW * 230 + NEAR_SIDE * 330)
 
   local scan = objective.scan("Scan the Corrigan's bow", corrigan, BOW_SECONDS)
   radio("Koto", "Stop there and put your nose on her. Inside 400 metres the scanner runs by itself.",
@@ -127,7 +131,7 @@ end
 
 local function read_the_keel()
   radio("Control", "Amidships next, please. Look away and the scan pauses, but it keeps what it has.")
-  take_station("Take station amidships", BOW * -120 + NEAR_SIDE * 330)
+  take_station("Take station amidships", BOW * -200 + NEAR_SIDE * 330)
   local scan = objective.scan("Scan the Corrigan's keel", corrigan, KEEL_SECONDS)
   wait_until(radio_clear, 15)
   teach_orders("While you stare, the wing's idle. {key:wing_cover} has it guard your tail. Try it.")
@@ -145,6 +149,7 @@ local function read_the_keel()
     { "Koto", "They even cut nicely. Along the frames, where it's easy to join again." },
     { "Control", "One good burst does for a cutter. Wait for the ring, and don't chase the ones that run." },
     { "Control", "The bar under the objective is the scan. It's all there when you come back." },
+    { "Control", "She's good cover, if your shields need a moment." },
   })
   wait_until(function() return not still_here(first)[1] end, 45)
   scanned(scan, 0.6)
@@ -162,7 +167,7 @@ end
 
 local function hail_her()
   radio("Control", "The keel's in. Round to her stern, please. I'll hail her, for the form of the thing.")
-  take_station("Take station off her stern", BOW * -450 - NEAR_SIDE * 120)
+  take_station("Take station off her stern", BOW * -400 - NEAR_SIDE * 220)
   radio("Control", "Corrigan, Corrigan, this is the Tallow Hill. Is there anyone aboard?")
   wait_until(radio_clear, 20)
   wait(2)
@@ -217,6 +222,7 @@ local function read_the_reactor()
       "Control", "She has just piped the hands to dinner." },
     { "Control", "She's asking us for a berth number. I haven't replied." },
     { "Control", "Her clock has been put right. It was nine years slow." },
+    { "Control", "Stay with it, Picket. Every second of this is more than we had." },
   })
   scanned(scan, 0.5)
   radio("Koto", "That core's out of three different ships. One of them was on the other side.",
@@ -270,10 +276,10 @@ local function debrief(report)
       { "Control", flag("corrigan_log")
         and "Her log ends at Marrow, and then starts again. The next entry is 'Received, one frigate, in two parts.'"
         or "Without her log we can't say where she has been. I'd have liked to tell the families something." },
-      { "Vane", "There were three hundred wrecks at Marrow. Somebody should go and count them." },
+      { "Vane", "There were two hundred wrecks and more at Marrow. Somebody should go and count them." },
       { "Bril", "What does it do when it's mended them all?" },
     }
-  elseif report.reason:find("jumped") then
+  elseif report.reason:find("You jumped") then
     lines = { { "Control", "You left before the survey was done. We sent another ship, and she had gone." } }
   elseif report.reason:find("reactor") then
     lines = { { "Control", "We needed that reactor. Scan in every gap, please, and let the buoy go if you must." } }
@@ -308,7 +314,7 @@ return {
   debrief = debrief,
 
   run = function()
-    corrigan = spawn("hulk", { name = "Corrigan", side = "neutral", at = vec(250, 40, 2100), facing = BOW })
+    corrigan = spawn("hulk", { name = "Corrigan", side = "neutral", at = vec(-120, 60, 1350), facing = BOW })
     corrigan:damage(OLD_DAMAGE)
     objective.protect("Keep the Corrigan whole", corrigan, { fail = "The Corrigan was cut to pieces." })
     task(mind_the_corrigan)

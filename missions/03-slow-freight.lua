@@ -2,11 +2,14 @@
 -- engines, and a tug comes to collect, just as a lifeboat calls from the other side.
 
 local BERTH = vec(-1300, -800, 9900)
+local BAIT_SECONDS = 50 -- how long the raiders keep Ash busy
 local DRONES_SECONDS = 90
+local STRIPPED_HP = 150 -- of her 220: the drones want her whole, and stop at this
 local LIFEBOAT_SECONDS = 55
 local TUG_SECONDS = 65
-local WAVE_SECONDS = 24
-local RAIDER_SKILL, CUTTER_SKILL = 35, 45
+local ESCORT_SECONDS = 15 -- how long the tug's raiders stay on without it
+local WAVE_SECONDS = 26
+local RAIDER_SKILL, CUTTER_SKILL = 30, 28
 
 ---@type Ship
 local marigold
@@ -91,15 +94,17 @@ local function the_feint()
   wait_until(radio_clear, 6)
   if ash and ash:present() then
     raiders:order("attack", ash)
-  else
-    raiders:order("flee")
   end
+  task(function()
+    wait_until(function() return not flying("Ash") end, BAIT_SECONDS)
+    raiders:order("flee")
+  end)
   chase:cancel()
 end
 
 local function engines_unbolted()
   marigold:order("hold")
-  local drones = send("recovery_drone", 5, vec(-1200, -1500, 3000), 50)
+  local drones = send("recovery_drone", 4, vec(-1300, -1600, 3200), 50)
   local stowaway = spawn("recovery_drone", { name = "Stowaway", at = marigold:position() + vec(-40, -45, -30) })
   drones[#drones + 1] = stowaway
   drones:order("attack", marigold)
@@ -107,10 +112,20 @@ local function engines_unbolted()
     { deadline = DRONES_SECONDS, fail = "The drones got into the Marigold, and put her crew outside." })
   radio(marigold, "Escort, I've stopped. Something's been riding under my keel, and it's had my fuel pump.")
   radio("Control", distance(player, marigold) > 1500
-    and "That was bait, and I sent you. Five more coming up at her. {key:power_engines} for engines, and burn."
-    or "That was bait. You were right to stay. Five more are coming up at her, out of the town lights.")
+    and "That was bait, and I sent you. Four more coming up at her. {key:power_engines} for engines, and burn."
+    or "That was bait. You were right to stay. Four more are coming up at her, out of the town lights.")
   radio("Ash", "Go on, I'll keep this lot. If I start being funny, {key:target_attacker} finds what's on me.")
-  radio(drones[5], "NOTICE. This vessel is overdue for refit. Its contents will be set aside.")
+  small_talk({
+    { marigold, "I can hear them walking about on the roof. They wipe their feet." },
+    { "Control", "Come at them from the side, please, so that your misses don't land on her." },
+  })
+  radio(drones[4], "NOTICE. This vessel is overdue for refit. Its contents will be set aside.")
+  task(function()
+    wait_until(function() return marigold:hp() < STRIPPED_HP or cleared:state() ~= "open" end)
+    marigold:invulnerable()
+    await(cleared)
+    marigold:invulnerable(false)
+  end)
   task(function()
     if not ends_within(cleared, DRONES_SECONDS - 30) then
       radio(marigold, "They're working on my airlock now, Picket. I'd call it half a minute.")
@@ -118,6 +133,12 @@ local function engines_unbolted()
   end)
   await(cleared)
 
+  small_talk({
+    { marigold, "Four bolts in, and two to go. Don't mind me." },
+    { "Control", "{key:next_objective} moves the marker from one job to the next, if you've lost your place." },
+    { marigold, "Whoever designed this pump had three hands and a grudge." },
+    { "Control", "Guns will do, if you're out of missiles. It just takes longer." },
+  })
   radio(marigold, "They didn't cut that pump off. They undid it, and left me the washers. I'll fit a spare.")
   radio("Bril", "They aren't trying to kill her, are they? They just want her to keep still.",
     "Control", "They don't want her dead. They want her stopped, and whole.")
@@ -165,7 +186,13 @@ local function the_tug()
   local stopped = objective.destroy("Stop the tug", tug,
     { deadline = TUG_SECONDS, fail = "The tug took the Marigold, with five people aboard." })
   if tug:present() then
-    send("raider", 2, vec(3400, -1400, 3200), RAIDER_SKILL):order("attack", flying("Bril") or marigold)
+    local escorts = send("raider", 2, vec(3400, -1400, 3200), RAIDER_SKILL)
+    escorts:order("attack", flying("Bril") or marigold)
+    task(function()
+      await(stopped)
+      wait(ESCORT_SECONDS)
+      escorts:order("flee")
+    end)
     radio("Ash", "That tug's what missiles are for. {key:missiles}, Picket, and don't be polite.",
       "Control", "Now the tug, please. It's thick, so {key:missiles} for missiles if you have any.")
   end
@@ -179,6 +206,7 @@ local function the_tug()
   await(stopped)
   radio(marigold, "Pump's in. It was meant for the hospital, so I'll want a receipt. Under way.")
   marigold:order("go", BERTH)
+  small_talk()
 end
 
 ---@param orla Ship
@@ -193,6 +221,8 @@ local function the_run_in(orla, delivery)
     { orla, "Keep coming, Marigold. The ones who can walk are at the windows." },
     { marigold, "No, it doesn't go any faster. I've looked." },
     { "Control", "You're doing well, Picket. Stay with her." },
+    { orla, "Number two lock, Marigold. Mind the paint, it's all that holds us together." },
+    { marigold, "I've been minding that paint since before the war." },
   })
   local side = 1
   local first = send("cutter", 3, vec(3000, 900, -3000), CUTTER_SKILL)
@@ -245,8 +275,8 @@ local function debrief(report)
         and "The man in the boat is the Teasel's cook. He saw her towed off toward Harrow Reach, with her lights on "
           .. "and the other four still aboard."
         or "That boat was all we had of the Teasel. We'll have to find out for ourselves where she was taken." },
-      { "Ash", "It said contents. My mother's on a lighter, and that thing would call her contents. Next time I "
-        .. "go off after bait, somebody shout louder." },
+      { "Ash", "Contents, it said. There are five people on that ship. I'm going to find whatever "
+        .. "writes those notices, and give it something to fill in a form about." },
       { "Bril", "I got ten minutes with Emmet. He asked if it was dangerous, and I said it was mostly ice." },
     }
   elseif report.reason:find("jumped") then
@@ -278,7 +308,7 @@ return {
     { "Bril", "My brother's on the Orla. Emmet, Ward Six, since the war. Four hundred beds, and nobody says "
       .. "what happens if the water's late. What happens?",
       "Control", "The Orla has four hundred beds, most of them filled since the war. Bril's brother is in Ward Six." },
-    { "Control", "It won't be late. You have been signed out six missiles, Picket. Please stay near the Marigold." },
+    { "Control", "The water will not be late. You have been signed out six missiles, Picket. Please stay near the Marigold." },
   },
   debrief = debrief,
 
