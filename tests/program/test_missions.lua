@@ -1,7 +1,7 @@
 local game = require("support.game")
 local test = require("support.test")
 
-for _, mission in ipairs({ "1", "proving-ground", "tests/fixtures/escort.lua" }) do
+for _, mission in ipairs({ "proving-ground", "tests/fixtures/escort.lua" }) do
   test("ace wins " .. mission .. " with its own guns", function()
     for _, report in ipairs(game.sims(mission, "--runs", 8)) do
       test.equal(report.outcome, "won")

@@ -23,7 +23,7 @@ test("from a new campaign to the credits, with a quit and a resume on the way", 
       desktop:page_to("briefing")
       desktop:page_to("debrief")
       desktop:await("the end of the debrief", function()
-        desktop:xdotool("key", "Return", "sleep", 0.1)
+        desktop:press("Return")
         return desktop:screen() ~= "debrief"
       end)
       acts[#acts + 1] = desktop:screen():match("^act .*")

@@ -5,6 +5,8 @@ local shell = require("support.shell")
 
 local PATIENCE = 30 -- seconds; only a failure ever waits this long
 
+local MOST_PAGES = 300
+
 local Desktop = {}
 Desktop.__index = Desktop
 
@@ -88,16 +90,28 @@ function Desktop:await_screen(name)
   end)
 end
 
+-- Presses a key, and waits for the picture to move on a few frames, by when the game has answered it.
+function Desktop:press(key)
+  self:xdotool("key", key)
+  local changes, last, give_up = -1, nil, os.time() + 3
+  while changes < 3 and os.time() < give_up do
+    local dump = shell.read(shell.path("Xvfb_screen0"))
+    changes, last = changes + (dump == last and 0 or 1), dump
+    os.execute("sleep 0.02")
+  end
+end
+
 -- Presses Enter through pages, and any screens on the way.
 function Desktop:page_to(name)
-  self:await("the screen " .. name, function()
+  for _ = 1, MOST_PAGES do
     local screen = self:screen()
-    if screen ~= name then
-      assert(screen ~= "error", self.terminal())
-      self:xdotool("key", "Return", "sleep", 0.1)
+    if screen == name then
+      return
     end
-    return screen == name
-  end)
+    assert(screen ~= "error", self.terminal())
+    self:press("Return")
+  end
+  error(("never reached the screen %s, and stopped at %s"):format(name, self:screen()), 2)
 end
 
 -- Clicks a pixel of the 320x200 frame.

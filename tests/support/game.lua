@@ -40,6 +40,25 @@ function game.sims(mission, ...)
   return reports
 end
 
+-- The same for seeds 1 to `runs`, shared among the machine's cores.
+function game.sims_at_once(mission, runs, ...)
+  local shares = math.min(runs, tonumber(shell.run({ "getconf", "_NPROCESSORS_ONLN" }).out))
+  local commands, reports = {}, {}
+  for share = 1, shares do
+    local before = runs * (share - 1) // shares
+    commands[share] = shell.quote({ game.program, "sim", mission, "--json", "--seed", before + 1, "--runs",
+      runs * share // shares - before, ... }) .. " >" .. shell.quote({ shell.path("share" .. share) }) .. " &"
+  end
+  os.execute(table.concat(commands, " ") .. " wait")
+  for share = 1, shares do
+    for line in io.lines(shell.path("share" .. share)) do
+      reports[#reports + 1] = decode.json(line)
+    end
+  end
+  assert(#reports >= runs, "a flight gave no report")
+  return reports
+end
+
 -- The report of one flight, which must not end in an error.
 function game.sim(mission, ...)
   local report = game.sims(mission, ...)[1]

@@ -2,6 +2,7 @@
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local host = require("native.host")
 local itinerary = require("picket.itinerary")
 local notices = require("lib.notices")
 local panel = require("picket.screens.panel")
@@ -23,7 +24,7 @@ end
 
 ---@param slot Slot
 local function explain(slot)
-  notices.warn(assert(slot.problem) .. ". It has not been touched. Mend it or move it away to use this slot.")
+  notices.warn("To use this slot, mend this file or move it away. " .. slot.problem)
 end
 
 ---@param slot Slot
@@ -78,7 +79,7 @@ return function(slots, last, go)
     first = slot.number == last and buttons[1] or first
     words[slot] = { describe(slot) }
     if slot.problem then
-      explain(slot)
+      host.complain(slot.problem)
     end
   end
   local spots = Spots.new(list, first)

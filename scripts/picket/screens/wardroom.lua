@@ -8,7 +8,7 @@ local panel = require("picket.screens.panel")
 local talk = require("picket.wardroom_talk")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
-local SPEECH = { x = 13, y = 147, width = 294, height = 37 }
+local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
 ---@class Evening
 ---@field slot Slot
@@ -115,10 +115,10 @@ return function(evening, go)
       room:draw(time)
       local selected = spots.selected --[[@as Spot|Doorway]]
       if speech then
-        draw.rect(8, SPEECH.y - 4, 304, SPEECH.height + 7, ega.black)
-        panel.glass(8, SPEECH.y - 4, 304, SPEECH.height + 7)
-        speech:draw()
         panel.hint(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
+        draw.rect(8, SPEECH.y - 3, 304, SPEECH.height + 6, ega.black)
+        panel.glass(8, SPEECH.y - 3, 304, SPEECH.height + 6)
+        speech:draw()
       else
         spots:draw()
         if not selected.label then

@@ -1,0 +1,90 @@
+-- The campaign's figures. Each flight is held to its bounds here; the rates need all 50 seeds, which tools/balance flies.
+local decode = require("decode")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local FULL = os.getenv("PICKET_FULL")
+local SEEDS = FULL and 50 or 1
+local MISSIONS = decode.json(shell.read("missions/campaign.json")).missions
+local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
+local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- by act; between the ends, it must fall
+
+-- Stricter than the rule: a hostile in sight or a bar filling does not count until something comes of it.
+local HAPPENINGS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
+  missile = true, launch = true, hooked = true, unhooked = true, through = true, warp = true, jump = true }
+
+local function longest_lull(report)
+  local longest, last = 0, 0
+  for _, event in ipairs(report.events) do
+    if HAPPENINGS[event.kind] then
+      longest, last = math.max(longest, event.t - last), event.t
+    end
+  end
+  return math.max(longest, report.seconds - last)
+end
+
+local function fly(mission, pilot, ...)
+  local tally = { flights = 0, wins = 0, deaths = 0, shortest = math.huge, longest = 0, lull = 0, unfinished = {} }
+  for _, report in ipairs(game.sims_at_once(mission, SEEDS, "--pilot", pilot, ...)) do
+    assert(report.outcome ~= "error", report.reason)
+    tally.flights, tally.deaths = tally.flights + 1, tally.deaths + #report.dead
+    tally.unfinished[#tally.unfinished + 1] = report.outcome == "timeout" and report.seed or nil
+    if report.outcome == "won" then
+      tally.wins, tally.lull = tally.wins + 1, math.max(tally.lull, longest_lull(report))
+      tally.shortest, tally.longest = math.min(tally.shortest, report.seconds), math.max(tally.longest, report.seconds)
+    end
+  end
+  return tally
+end
+
+local function clock(seconds)
+  return seconds < math.huge and ("%d:%02d"):format(seconds // 60, math.floor(seconds) % 60) or "none"
+end
+
+local rookie_wins = {}
+
+for number, mission in ipairs(MISSIONS) do
+  test(mission, function()
+    local ace, alone = fly(mission, "ace"), fly(mission, "ace", "--dead", "vane,ash,koto,bril")
+    local rookie, pacifist = fly(mission, "rookie"), NEED_THE_PLAYER[number] and fly(mission, "pacifist")
+    local shortest, longest = math.min(ace.shortest, alone.shortest), math.max(ace.longest, alone.longest)
+    local lull = math.max(ace.lull, alone.lull)
+    rookie_wins[number] = rookie.wins
+    print(("| %s | %d | %d | %d | %s | %s to %s | %.1f | %d, %d |"):format(mission, ace.wins, alone.wins, rookie.wins,
+      pacifist and pacifist.wins or "", clock(shortest), clock(longest), lull, ace.deaths, rookie.deaths))
+
+    test.equal({ ace.unfinished, alone.unfinished, rookie.unfinished }, { {}, {}, {} })
+    test.equal(pacifist and pacifist.wins or 0, 0)
+    test.between(ace.wins + alone.wins, 1, math.huge)
+    test.between(shortest, 180, longest)
+    test.between(longest, shortest, number == #MISSIONS and 600 or 480)
+    assert(lull < 20, "a lull of " .. lull .. " s")
+    if FULL then
+      test.between(ace.wins / SEEDS, 0.9, 1)
+      test.between(alone.wins / SEEDS, 0.7, 1)
+      test.between(rookie.wins / SEEDS, table.unpack(ROOKIE_RATES[(number + 2) // 3]))
+    end
+  end)
+end
+
+if FULL then
+  test("rookie's rate falls act by act", function()
+    local before = math.huge
+    for first = 1, #MISSIONS, 3 do
+      local wins = rookie_wins[first] + rookie_wins[first + 1] + rookie_wins[first + 2]
+      print(("act %d: %.0f%%"):format(first // 3 + 1, 100 * wins / (3 * SEEDS)))
+      assert(wins < before)
+      before = wins
+    end
+  end)
+
+  for _, bounds in ipairs({ { "ace", 0, 1 }, { "rookie", 1, 3 } }) do
+    test("the wingmen that " .. bounds[1] .. " loses in a campaign", function()
+      local tally = fly("campaign", bounds[1])
+      print(("| %s | %.1f | %.2f |"):format(bounds[1], tally.flights / SEEDS, tally.deaths / SEEDS))
+      test.equal({ tally.unfinished, tally.wins }, { {}, SEEDS * #MISSIONS })
+      test.between(tally.deaths / SEEDS, bounds[2], bounds[3])
+    end)
+  end
+end

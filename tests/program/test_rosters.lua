@@ -1,0 +1,68 @@
+-- The campaign with some of the wing dead. Each mission is read under all sixteen rosters. It is flown under all of
+-- them by tools/balance, and here under one, which differs from mission to mission.
+local decode = require("decode")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local PILOTS = { "Vane", "Ash", "Koto", "Bril" }
+local SKILLS = { Vane = 82, Ash = 74, Koto = 67, Bril = 55 }
+local FIRST_OF_ACT_III = 7
+local RADIO_WIDTH = 105 -- characters that fill its two rows
+
+local function dead_in(roster)
+  local dead = {}
+  for i, name in ipairs(PILOTS) do
+    dead[#dead + 1] = roster >> i - 1 & 1 == 1 and name or nil
+  end
+  return dead
+end
+
+-- The readable log has the briefing and debrief as "Name: text", and the flight as "0:00.0  kind  ...".
+local function check_story(story, dead, number)
+  local gone, revenants = {}, {}
+  for _, name in ipairs(dead) do
+    gone[name] = "earlier"
+  end
+  for line in story:gmatch("[^\n]+") do
+    local kind, rest = line:match("^%d+:[%d.]+ +(%S+) +(.*)")
+    local name, text = (rest or line):match("^([^:,(]-) ?[:,(] ?(.*)")
+    if kind == "spawn" and text:match("^revenant") then
+      assert(number >= FIRST_OF_ACT_III, line)
+      test.equal(text, SKILLS[name] and ("revenant, hostile, skill %d)"):format(SKILLS[name]) or text)
+      revenants[name] = true
+    elseif kind == "spawn" then
+      assert(not gone[name], line)
+    elseif kind == "destroyed" and SKILLS[name] then
+      gone[name] = gone[name] or "now"
+    elseif kind == "radio" then
+      assert(utf8.len(text) <= RADIO_WIDTH, line)
+      if gone[name] == "earlier" then
+        assert(revenants[name], line)
+        test.contains(shell.read("scripts/picket/voices/" .. name:lower() .. ".lua"), text)
+      end
+    elseif not kind then
+      assert(not gone[name], line)
+    end
+  end
+  return revenants
+end
+
+for number, mission in ipairs(decode.json(shell.read("missions/campaign.json")).missions) do
+  test(mission .. " with each roster", function()
+    for roster = 0, 15 do
+      local flown, dead = os.getenv("PICKET_FULL") or roster == number * 5 % 16, dead_in(roster)
+      local result = game.run("sim", mission, "--dead", table.concat(dead, ","), "--seconds", flown and 1200 or 0)
+      test.equal({ result.status, result.err }, { 0, "" })
+      local revenants = check_story(result.out, dead, number)
+      local outcome = result.out:match("ace: (%a+) at")
+      assert(not flown or outcome == "won" or outcome == "lost", roster .. ": " .. outcome)
+      if flown and number >= FIRST_OF_ACT_III then
+        assert(next(revenants), roster .. ": nobody was sent back")
+        for _, name in ipairs(dead) do
+          assert(revenants[name], name .. " was not sent back")
+        end
+      end
+    end
+  end)
+end
