@@ -16,8 +16,9 @@ add_test(NAME build_twin COMMAND ${CMAKE_CTEST_COMMAND}
   --build-options -DCMAKE_BUILD_TYPE=$<IF:$<CONFIG:Debug>,Release,Debug>)
 set_tests_properties(build_twin PROPERTIES FIXTURES_SETUP twin)
 
-add_executable(run_lua support/run_lua.c)
-target_link_libraries(run_lua PRIVATE script PkgConfig::LUA PkgConfig::PNG)
+add_executable(run_lua support/run_lua.c support/machine.c support/virtual_devices.c)
+target_link_libraries(run_lua PRIVATE script PkgConfig::LUA PkgConfig::PNG PkgConfig::SDL2)
+target_compile_definitions(run_lua PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -77,6 +77,8 @@ _Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
 #define FLIGHT_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_WING_HOME)
 #define MENU_ACTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_SCROLL_DOWN)
 
+#define MENU_DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
+
 // An axis asks for more or less of these, where it would merely press any other.
 #define GRADED_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE)
 

@@ -204,8 +204,10 @@ static bool has_key(Shape shape, Key key) {
 
 // So that the game never names a button that is not there.
 static void drop_missing_keys(Device *device) {
+    bool can_shift = has_key(device->shape, chord_key(device->bindings[ACTION_SHIFT][0]));
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!has_key(device->shape, chord_key(device->bindings[action][0]))) {
+        Chord chord = device->bindings[action][0];
+        if (!has_key(device->shape, chord_key(chord)) || ((chord & SHIFTED) && !can_shift)) {
             device->bindings[action][0] = KEY_NONE;
         }
     }

@@ -30,6 +30,7 @@ typedef struct Shape {
 typedef struct Device {
     Identity identity;
     DeviceKind kind;
+    DeviceKind guessed_kind; // the player may know better
     Shape shape;
     bool connected;
     bool customised; // so it is remembered while unplugged

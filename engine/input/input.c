@@ -11,7 +11,6 @@ static const float PRESSES_AT = 0.5f;
 static const float RELEASES_AT = 0.35f;
 static const float RESTS_WITHIN = 0.3f;
 
-#define DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
 #define WAYS_OUT_OF_A_MENU ACTIONS_BETWEEN(ACTION_ACCEPT, ACTION_CLICK)
 
 void input_begin_frame(Input *input) {
@@ -31,7 +30,7 @@ static void add_press(Input *input, Press press) {
 
 static bool axis_asks_direction(const DeviceState *state) {
     for (Key key = KEY_FIRST_AXIS; key < KEY_COUNT; key++) {
-        if (state->keys[key].asks & DIRECTIONS) {
+        if (state->keys[key].asks & MENU_DIRECTIONS) {
             return true;
         }
     }
@@ -45,7 +44,7 @@ static ActionSet meaning_now(const Input *input, Press press) {
     }
     // A stick pushed at a slant moves through a menu in only one direction.
     if (key_is_axis(press.key) && axis_asks_direction(&input->devices[press.device])) {
-        actions &= ~DIRECTIONS;
+        actions &= ~MENU_DIRECTIONS;
     }
     return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
 }
@@ -65,7 +64,7 @@ static void press_key(Input *input, int device, Key key) {
     add_press(input, press);
     rig_get()->last_used = device;
     input->repeating = press;
-    input->repeating.actions &= DIRECTIONS;
+    input->repeating.actions &= MENU_DIRECTIONS;
     input->next_repeat = 0;
 }
 

@@ -180,6 +180,9 @@ Naming key_names_of_axis(const Device *device, int axis) {
     if (device->kind == DEVICE_GAMEPAD && axis < GAMEPAD_AXES) {
         return naming(GAMEPAD_AXIS_WORDS[axis].name, GAMEPAD_AXIS_WORDS[axis].label);
     }
+    if (device->kind == DEVICE_STICK && axis < 2) {
+        return axis == 0 ? naming("axis_1", "Stick ←→") : naming("axis_2", "Stick ↑↓");
+    }
     return numbered("axis_", "Axis ", axis + 1);
 }
 

@@ -58,9 +58,11 @@ Label label_of_chord(const Device *device, Chord chord) {
 static Label label_on(const Device *device, Action action) {
     Key fixed = (Key)FIXED_BINDINGS[device->kind][action][0];
     if (fixed && (ACTION_BIT(action) & MENU_ACTIONS)) {
-        bool lacks_hat = device->kind == DEVICE_STICK && device->shape.hats == 0;
-        Key other = (Key)FIXED_BINDINGS[device->kind][action][1];
-        return label_of_key(device, lacks_hat && other ? other : fixed);
+        // A bare arrow serves for a d-pad, a hat and a stick alike.
+        bool is_direction = (ACTION_BIT(action) & MENU_DIRECTIONS) != 0;
+        return is_direction ? label_of_key(rig_device(THE_KEYBOARD),
+                                           (Key)FIXED_BINDINGS[DEVICE_KEYBOARD][action][0])
+                            : label_of_key(device, fixed);
     }
     for (int i = 0; i < MOST_CHORDS; i++) {
         Chord chord = device->bindings[action][i];

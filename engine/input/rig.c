@@ -47,7 +47,8 @@ int rig_remember(Identity identity, DeviceKind kind, Shape shape) {
     }
     int place = find_room(rig);
     if (place != NO_DEVICE) {
-        rig->devices[place] = (Device){.identity = identity, .kind = kind, .shape = shape};
+        rig->devices[place] =
+            (Device){.identity = identity, .kind = kind, .guessed_kind = kind, .shape = shape};
         defaults_apply(&rig->devices[place]);
     }
     return place;
@@ -63,7 +64,9 @@ int rig_connect(Identity identity, DeviceKind kind, Shape shape) {
         if (!device->connected) {
             device->connected = true;
             device->shape = shape;
+            device->guessed_kind = kind;
             if (!device->customised) {
+                device->kind = kind;
                 defaults_apply(device);
             }
             return place;

@@ -117,8 +117,8 @@ static int controls_remember(lua_State *L) {
 
 static int controls_reset(lua_State *L) {
     Device *device = check_device(L);
-    DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->kind], KINDS);
-    bool changed = kind != device->kind;
+    DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->guessed_kind], KINDS);
+    bool changed = kind != device->guessed_kind;
     luaL_argcheck(L, !changed || mini(kind, device->kind) >= DEVICE_STICK, 2, "it cannot be that");
     device->kind = kind;
     defaults_apply(device);

@@ -3,6 +3,7 @@
 #include <png.h>
 #include <stdio.h>
 
+#include "in_process.h"
 #include "script/marshal.h"
 #include "script/modules.h"
 
@@ -34,6 +35,8 @@ int main(int argc, char **argv) {
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
     modules_provide(L, "decode", DECODERS);
+    provide_machine(L);
+    provide_virtual_devices(L);
     bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||
                   luaL_dostring(L, "require('support.test').finish()");
     if (failed) {

@@ -51,7 +51,7 @@ function controls.devices() end
 ---@return integer? device nil if there is no room
 function controls.remember(kind, name, guid, serial, twin, axes) end
 
----Brings back its defaults.
+---Brings back its defaults: those of `kind`, or else of what it was first taken for.
 ---@param device integer
 ---@param kind? DeviceKind a stick, a throttle and an "other" can each become another
 function controls.reset(device, kind) end

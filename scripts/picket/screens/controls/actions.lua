@@ -62,7 +62,7 @@ local function binding_cells(device, action, note, change)
   if has_room then
     local text = #bound == 0 and not fixed and "none" or "+"
     cells[#cells + 1] = { text = text, x = x, width = math.max(draw.width(text) + PADDING, SMALL_CELL),
-      color = ega.grey, choose = change,
+      color = ega.white, choose = change,
       note = "Add a binding.\n" .. (fixed and fixed .. " always does this, and cannot be changed." or note) }
   end
   return cells

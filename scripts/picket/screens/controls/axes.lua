@@ -96,7 +96,7 @@ local function setting_row(label, note, value, change)
       draw.text(label, 27, y, selected and ega.white or ega.grey)
     end,
     cells = function()
-      return { cell("◀", 204, 20, -1, ega.grey), cell(value(), 224, 44, 1), cell("▶", 268, 20, 1, ega.grey) }
+      return { cell("◀", 204, 20, -1, ega.white), cell(value(), 224, 44, 1), cell("▶", 268, 20, 1, ega.white) }
     end,
   }
 end

@@ -21,7 +21,7 @@ captions.GROUPS = {
     { "burner", "Burner" },
     { "drive", "Jump or warp", "It must be held." },
     { "centre_stick", "Centre the mouse" },
-    { "shift", "Second layer", "Held, it gives any other key a second action. Hold it as you bind one." },
+    { "shift", "Second layer", "Hold it with another key, to bind or use a second action." },
   } },
   { heading = "FIGHTING", actions = {
     { "fire", "Fire" },

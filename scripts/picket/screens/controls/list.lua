@@ -14,7 +14,7 @@ local WHEEL_ROWS = 3
 ---@field width integer
 ---@field choose fun()
 ---@field note? string
----@field color? integer
+---@field color? integer in the selected row; elsewhere a cell with one is dimmed
 ---@field bare? boolean it has no box
 
 ---@class Row
@@ -167,28 +167,42 @@ end
 
 ---@param cell Cell
 ---@param y integer
+---@param row_selected boolean
 ---@param selected boolean
-local function draw_cell(cell, y, selected)
+local function draw_cell(cell, y, row_selected, selected)
+  local color = cell.color and (row_selected and cell.color or ega.dark_grey)
+    or cell.bare and row_selected and ega.yellow or selected and ega.white or ega.light_cyan
   if not cell.bare then
     draw.rect(cell.x, y, cell.width, ROW - 1, selected and ega.blue or ega.black)
-    draw.frame(cell.x, y, cell.width, ROW - 1, selected and ega.yellow or ega.dark_grey)
   end
-  local color = cell.color or selected and ega.white or ega.light_cyan
   draw.text(panel.fit(cell.text, cell.width - 4), cell.x + cell.width // 2, y + 2, color, "centre")
+  if not cell.bare then
+    draw.frame(cell.x, y, cell.width, ROW - 1, ega.dark_grey)
+  end
+end
+
+---@param row Row
+---@param y integer
+---@param column? integer the selected one, if this row is
+local function draw_row(row, y, column)
+  local cells = row.cells and row.cells() or {}
+  if column then
+    draw.tint(LEFT, y, WIDTH, ROW - 1, ega.blue, 0.6)
+  end
+  row.draw(y + 2, column ~= nil)
+  for i, cell in ipairs(cells) do
+    draw_cell(cell, y, column ~= nil, i == column)
+  end
+  if column and not cells[column].bare then
+    draw.frame(cells[column].x, y, cells[column].width, ROW - 1, ega.yellow)
+  end
 end
 
 function List:draw()
   self:settle()
   panel.glass(8, 31, 304, 124)
   for index = self.hidden + 1, math.min(self.hidden + ROWS_SHOWN, #self.rows) do
-    local row, y, selected = self.rows[index], TOP + (index - self.hidden - 1) * ROW, index == self.row
-    if selected then
-      draw.tint(LEFT, y, WIDTH, ROW - 1, ega.blue, 0.6)
-    end
-    row.draw(y + 2, selected)
-    for column, cell in ipairs(row.cells and row.cells() or {}) do
-      draw_cell(cell, y, selected and column == self.column)
-    end
+    draw_row(self.rows[index], TOP + (index - self.hidden - 1) * ROW, index == self.row and self.column or nil)
   end
   if #self.rows > ROWS_SHOWN then
     local height = ROWS_SHOWN * ROW - 2

@@ -122,7 +122,7 @@ local function draw_prompt(action, patience)
   draw.text(action == "throttle" and LEVER_PROMPT or PROMPT, 160, 86, ega.white, "centre")
   draw.rect(100, 101, 120, 2, ega.dark_grey)
   draw.rect(100, 101, 120 * patience, 2, ega.light_cyan)
-  draw.text(("To leave it, wait or press %s."):format(way_out), 160, 109, ega.grey, "centre")
+  draw.text(("To cancel, wait or press %s."):format(way_out), 160, 109, ega.grey, "centre")
 end
 
 ---@param place { device: integer, action: string, replaces?: string }

@@ -1,0 +1,203 @@
+-- The real game inside this process, worked by virtual devices and read from the text that it draws.
+local game = require("support.game")
+local machine = require("machine")
+local shell = require("support.shell")
+local virtual = require("virtual_devices")
+
+local WHITE = 0xfff
+local HAT_WAYS = { up = 1, right = 2, down = 4, left = 8 }
+local GAMEPAD_BUTTONS = { A = 0, B = 1, X = 2, Y = 3, Back = 4, Start = 6, LS = 7, RS = 8, LB = 9, RB = 10,
+  up = 11, down = 12, left = 13, right = 14 }
+local GAMEPAD_AXES = { left_x = 0, left_y = 1, right_x = 2, right_y = 3, LT = 4, RT = 5 }
+
+-- A question dims the whole screen, and only what is drawn after that can be read.
+local NOTE_WHAT_IS_DRAWN = [[
+  local draw, game = require("native.draw"), require("picket.game")
+  local text, tint, frame = draw.text, draw.tint, game.frame
+  function draw.text(words, x, y, color, align, font)
+    local width = draw.width(words, font)
+    local left = x - (align == "right" and width or align == "centre" and width // 2 or 0)
+    draw.drawn[#draw.drawn + 1] = words ~= "" and { text = words, x = left, y = y, width = width,
+      height = font == "label" and 5 or 8, color = color } or nil
+    text(words, x, y, color, align, font)
+  end
+  function draw.tint(x, y, width, height, ...)
+    draw.drawn = width == 320 and height == 200 and {} or draw.drawn
+    tint(x, y, width, height, ...)
+  end
+  function game.frame(seconds)
+    draw.drawn = {}
+    frame(seconds)
+  end]]
+
+local Bench = {}
+Bench.__index = Bench
+
+-- Anything with keys. Each of its methods runs a frame, and returns what the helm then asks for.
+local Hand = {}
+Hand.__index = Hand
+
+function Hand:hold(key, down)
+  self.set(key, down ~= false)
+  return machine.frame()
+end
+
+function Hand:release(key)
+  return self:hold(key, false)
+end
+
+function Hand:tap(...)
+  local controls
+  for _, key in ipairs({ ... }) do
+    controls = self:hold(key)
+    self:release(key)
+  end
+  return controls
+end
+
+-- A gamepad's axes have names. A joystick's count from 1, as on the screen.
+function Hand:move(axis, position)
+  virtual.axis(self.joystick, GAMEPAD_AXES[axis] or axis - 1, position)
+  return machine.frame()
+end
+
+function Hand:unplug()
+  virtual.unplug(self.joystick)
+  return machine.frame()
+end
+
+local homes = 0
+
+-- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier bench's.
+function Bench.open(options)
+  options, homes = options or {}, homes + 1
+  local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, Bench)
+  self.file = self.home .. "/picket/controls.json"
+  machine.start(self.home,
+    { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) })
+  machine.ask(NOTE_WHAT_IS_DRAWN)
+  self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Hand)
+  self.mouse = setmetatable({}, Hand)
+  function self.mouse.set(button, down)
+    virtual.mouse_button(button, down, self.mouse.x or 0, self.mouse.y or 0)
+  end
+  self.run(2)
+  return self
+end
+
+Bench.__close = machine.stop
+Bench.picture = machine.picture
+
+function Bench.run(frames)
+  local controls
+  for _ = 1, frames or 1 do
+    controls = machine.frame()
+  end
+  return controls
+end
+
+function Bench.gamepad(name)
+  local joystick = virtual.plug("gamepad", name or "Test Pad", 6, 15, 0)
+  virtual.axis(joystick, GAMEPAD_AXES.LT, -1)
+  virtual.axis(joystick, GAMEPAD_AXES.RT, -1)
+  machine.frame()
+  return setmetatable({ joystick = joystick, accept = "A", down = "down", set = function(key, down)
+    if GAMEPAD_AXES[key] then
+      virtual.axis(joystick, GAMEPAD_AXES[key], down and 1 or -1)
+    else
+      virtual.button(joystick, GAMEPAD_BUTTONS[key], down)
+    end
+  end }, Hand)
+end
+
+-- `axes` says where each stands as it is plugged in, and `on` is a switch that is on. Its keys are the numbers of
+-- its buttons and the ways of its hat.
+function Bench.joystick(make)
+  local joystick = virtual.plug(make.type or "unknown", make.name, #make.axes, make.buttons or 12, make.hats or 1)
+  local function set(key, down)
+    if HAT_WAYS[key] then
+      virtual.hat(joystick, down and HAT_WAYS[key] or 0)
+    else
+      virtual.button(joystick, key - 1, down)
+    end
+  end
+  for axis, position in ipairs(make.axes) do
+    virtual.axis(joystick, axis - 1, position)
+  end
+  if make.on then
+    set(make.on, true)
+  end
+  local hand = setmetatable({ joystick = joystick, accept = 1, down = "down", set = set }, Hand)
+  return hand, machine.frame()
+end
+
+function Bench.screen()
+  return machine.ask('return require("picket.director").screen.name')
+end
+
+function Bench.spell(text)
+  return machine.ask(('return require("native.host").spell_keys(%q)'):format(text))
+end
+
+function Bench.texts()
+  return machine.ask('return require("native.draw").drawn')
+end
+
+function Bench.words()
+  local words = {}
+  for i, drawn in ipairs(Bench.texts()) do
+    words[i] = drawn.text
+  end
+  return table.concat(words, " ")
+end
+
+-- The first text that starts this way; given `beside`, the first in the same row as that.
+function Bench.find(start, beside)
+  local row = beside and assert(Bench.find(beside), beside).y
+  for _, drawn in ipairs(Bench.texts()) do
+    if drawn.text:sub(1, #start) == start and (not row or drawn.y == row) then
+      return drawn
+    end
+  end
+end
+
+-- Goes down a menu until this is lit.
+function Bench.go_to(hand, label)
+  for _ = 1, 60 do
+    local drawn = Bench.find(label)
+    if drawn and drawn.color == WHITE then
+      return
+    end
+    hand:tap(hand.down)
+  end
+  error(("never reached %q in: %s"):format(label, Bench.words()), 2)
+end
+
+function Bench.choose(hand, ...)
+  for _, label in ipairs({ ... }) do
+    Bench.go_to(hand, label)
+    hand:tap(hand.accept)
+  end
+end
+
+function Bench:click(start, beside)
+  local drawn = assert(self.find(start, beside), start)
+  self.mouse.x, self.mouse.y = drawn.x + drawn.width / 2, drawn.y + 4
+  self.mouse:tap(1)
+end
+
+-- Fails if any text runs off the screen, down into the line of hints, or into another.
+function Bench.check_layout()
+  local texts = Bench.texts()
+  for i, one in ipairs(texts) do
+    assert(one.x >= 0 and one.x + one.width <= 320 and (one.y + one.height <= 185 or one.y == 190),
+      one.text .. " is cut off")
+    for j = i + 1, #texts do
+      local other = texts[j]
+      assert(one.x >= other.x + other.width or other.x >= one.x + one.width or one.y >= other.y + other.height
+        or other.y >= one.y + one.height, one.text .. " overlaps " .. other.text)
+    end
+  end
+end
+
+return Bench

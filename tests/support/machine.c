@@ -1,0 +1,125 @@
+// The real platform and screens on SDL's dummy display, a frame at a time.
+#include <SDL.h>
+
+#include "gfx/picture.h"
+#include "in_process.h"
+#include "input/helm.h"
+#include "platform/platform.h"
+#include "script/marshal.h"
+#include "script/modules.h"
+#include "script/screens.h"
+
+static struct {
+    Canvas canvas;
+    Fittings fittings;
+    Input input;
+    Screens screens;
+    Helm helm; // it hears what the flight's own does
+} machine;
+
+// Takes the player's folder and a CommandLine. Nothing but files outlives the last start.
+static int machine_start(lua_State *L) {
+    SDL_setenv("XDG_DATA_HOME", luaL_checkstring(L, 1), true);
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
+    SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
+    memset(&machine, 0, sizeof machine);
+    memset(rig_get(), 0, sizeof(Rig));
+    Error error;
+    if (!files_open(NULL, PICKET_DATA, &error) ||
+        !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
+        return marshal_raise(L, &error);
+    }
+    cJSON *launch = marshal_json(L, 2);
+    machine.fittings.spell_keys = actions_spell_keys;
+    machine.screens = (Screens){.canvas = &machine.canvas,
+                                .fittings = &machine.fittings,
+                                .input = &machine.input,
+                                .sound = sound_new(&error),
+                                .launch = launch};
+    canvas_clear(&machine.canvas, EGA_BLACK);
+    bool started = machine.screens.sound && fittings_read(&machine.fittings, &error) &&
+                   screens_open(&machine.screens, &error);
+    cJSON_Delete(launch);
+    return started ? 0 : marshal_raise(L, &error);
+}
+
+static int machine_stop(lua_State *L) {
+    (void)L;
+    screens_close(&machine.screens);
+    fittings_free(&machine.fittings);
+    sound_free(machine.screens.sound);
+    platform_close();
+    files_close();
+    return 0;
+}
+
+static void push_controls(lua_State *L, Controls controls) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "pitch", controls.pitch);
+    cJSON_AddNumberToObject(json, "yaw", controls.yaw);
+    cJSON_AddNumberToObject(json, "roll", controls.roll);
+    cJSON_AddNumberToObject(json, "throttle", controls.throttle);
+    cJSON_AddNumberToObject(json, "glance", helm_glance(&machine.helm) / DEGREES);
+    cJSON_AddBoolToObject(json, "burner", controls.burner);
+    cJSON_AddBoolToObject(json, "fire", controls.fire);
+    cJSON_AddBoolToObject(json, "drive", controls.drive);
+    cJSON_AddBoolToObject(json, "missiles", controls.missiles);
+    if (controls.command != COMMAND_NONE) {
+        cJSON_AddStringToObject(json, "command",
+                                ACTION_NAMES[actions_for_command(controls.command)]);
+    }
+    marshal_push_json(L, json);
+    cJSON_Delete(json);
+}
+
+// Runs one tick's worth. Returns what a helm asks for, with a target that goes at half throttle.
+static int machine_frame(lua_State *L) {
+    Error error;
+    platform_poll(&machine.input);
+    if (!screens_frame(&machine.screens, TICK_SECONDS, &error)) {
+        return marshal_raise(L, &error);
+    }
+    if (machine.screens.failed) {
+        return luaL_error(L, "the screens failed");
+    }
+    helm_listen(&machine.helm, &machine.input);
+    Readings readings = {.has_target = true, .has_missiles = true, .target_throttle = 0.5f};
+    push_controls(L, helm_controls(&machine.helm, readings));
+    return 1;
+}
+
+// Runs Lua in the screens' state, and returns its plain data.
+static int machine_ask(lua_State *L) {
+    lua_State *screens = machine.screens.lua;
+    if (luaL_loadstring(screens, luaL_checkstring(L, 1)) || lua_pcall(screens, 0, 1, 0)) {
+        return luaL_error(L, "%s", lua_tostring(screens, -1));
+    }
+    cJSON *answer = marshal_json(screens, -1);
+    lua_pop(screens, 1);
+    marshal_push_json(L, answer);
+    cJSON_Delete(answer);
+    return 1;
+}
+
+static int machine_picture(lua_State *L) {
+    Error error;
+    return picture_write(&machine.canvas, luaL_checkstring(L, 1), &error)
+               ? 0
+               : marshal_raise(L, &error);
+}
+
+static int machine_seconds(lua_State *L) {
+    lua_pushnumber(L, platform_seconds());
+    return 1;
+}
+
+void provide_machine(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"start", machine_start},
+                                         {"stop", machine_stop},
+                                         {"frame", machine_frame},
+                                         {"ask", machine_ask},
+                                         {"picture", machine_picture},
+                                         {"seconds", machine_seconds},
+                                         {NULL, NULL}};
+    modules_provide(L, "machine", FUNCTIONS);
+}
