@@ -1,0 +1,427 @@
+-- A race against drones for seven flight recorders, each of which plays a little more of an admiral's last hour.
+-- While the player sits still to read the sixth, the dead come back, and one of them is carrying the seventh.
+
+local RECORDERS, ENOUGH = 7, 5
+local BOATS = {
+  vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -1200),
+}
+local BARGE = vec(600, 300, 3600)
+local PICKUP_RANGE = 130
+local DRONE_SPEED = 100
+local RAIDER_SKILL = 75
+local FIGHTERS = 5 -- revenants, and raiders to make up the number
+-- Seconds.
+local FIRST_RACE, RACE, CHASE = 50, 38, 50
+local CUTTING = 12 -- that a drone spends at a boat before it has the recorder
+local REPRIEVE = 20 -- won by shooting it
+local SECONDS_A_LINE = 4.8
+local BREAKING = 14 -- between the revenants' turning away and their first pass
+local TURN, LONE_TURN = 4, 30 -- before the next joins in
+local OVERWRITING = 60
+
+-- However many are read, they play in this order.
+local LAST_HOUR = {
+  "Adamant to all ships. We are hit forward. Hold the line; it's only the bow.",
+  "Is that Second Section, still holding? Tell them I'm sorry. There's no deck.",
+  "How many are out there? No, all of them. Both sides. ... Get me a tender.",
+  "Providence, this is Quill. Recover them. Repair them. Return them to service.",
+  "Every one, Providence. Don't stop until I tell you.",
+  "Is that thing still running? Leave it. It's company.",
+  "I'll just shut my eyes. Remind me to call off the tender in the morning.",
+}
+
+-- What is said when each is first heard again, by the first of these who is there.
+local GREETINGS = {
+  Vane = {
+    "Bril", "She's checking my spacing. She always looks left first. Vane, it's me. I kept up.",
+    "Ash", "Nine years she kept out of this place. You put her back. You put her back here.",
+    "Koto", "It's kept her trim. She flew a degree nose down, and never let me fix it.",
+    "Control", "Vane, Control. Say your state, please. ... I'm sorry. That was habit.",
+  },
+  Ash = {
+    "Koto", "That's my patch on her port wing. She wouldn't wait for the paint to dry.",
+    "Bril", "That's Ash. But she's waiting. Ash never waited for anything.",
+    "Vane", "Out in front again, Ash. I did tell you.",
+    "Control", "I used to ask Ash to keep this channel clear. I wish I had let her talk.",
+  },
+  Koto = {
+    "Ash", "Look at the seams on her. She'd have loved them. Oh, I'm going to be sick.",
+    "Vane", "Koto signed off the ship I'm sitting in. It hasn't missed a beat.",
+    "Bril", "Koto? I've still got your torque key. I didn't know who to give it to.",
+    "Control", "The fitters still leave Koto's bench as it was. I shan't tell them about this.",
+  },
+  Bril = {
+    "Vane", "She's too close. She was always too close. Ease out, Bril. Ease out, there's a good girl.",
+    "Ash", "Not her. Have the rest of us, you tidy bastard. She was nineteen.",
+    "Koto", "It's left the seat wound all the way forward. She couldn't reach the pedals.",
+    "Control", "I wrote to Bril's brother myself. I told him that it was over quickly.",
+  },
+  Dunn = {
+    "Vane", "That's Dunn. My leader. I watched that ship burn, just over there.",
+    "Control", "That is Dunn, who led Vane's section. Vane is here beside me. She has sat down.",
+  },
+  Sayle = {
+    "Vane", "Sayle ran dry, waiting for a deck. There was one slot left, and I had it.",
+    "Control", "Sayle. Out of fuel, waiting to land. It's nine years since I typed that.",
+  },
+  Orrin = {
+    "Vane", "And Orrin. They've left a gap on the end, Picket. That's my place.",
+    "Control", "And Orrin. They're flying a four, with a gap in it. Vane says the gap is hers.",
+  },
+}
+
+local read, missed = 0, 0
+local met = {} ---@type Ship[] the revenants, once they have come
+
+---@param was_read boolean
+local function tally(was_read)
+  if was_read then
+    read = read + 1
+    radio("Quill", LAST_HOUR[read])
+    return
+  end
+  missed = missed + 1
+  local spare = RECORDERS - ENOUGH - missed
+  if spare >= 0 and not met[1] then
+    radio("Control", spare > 0 and "That recorder's gone. We can spare one more." or "Gone. We need all the rest.")
+  else
+    radio("Control", "That recorder is lost.")
+  end
+end
+
+---@param name string
+---@param at Vec
+---@return Ship
+local function boat_at(name, at)
+  local boat = spawn("lifeboat", { name = name, side = "neutral", at = at, facing = vec(1, 0.3, 0.4) })
+  boat:order("hold")
+  boat:invulnerable()
+  return boat
+end
+
+---One drone's try for a boat. If it is shot, the next has further to come.
+---@param boat Ship
+---@param seconds number
+local function race_for(boat, seconds)
+  local due, beyond = now() + seconds, (boat:position() - player:position()):unit()
+  local start = boat:position() + beyond * (seconds - CUTTING) * DRONE_SPEED
+  local drone = spawn("recovery_drone", { name = "Drone", at = start, facing = -beyond, speed = DRONE_SPEED })
+  drone:order("go", boat:position() + vec(0, 40, 0))
+  local race = objective.reach("Beat the drone to " .. boat:name(), boat,
+    { optional = true, deadline = seconds, range = PICKUP_RANGE })
+  wait_until(function()
+    return race:state() ~= "open" or not drone:present()
+  end)
+  if race:state() == "open" then
+    race:cancel()
+    race_for(boat, math.max(due - now() + REPRIEVE, RACE))
+  else
+    drone:order("flee")
+    tally(race:state() == "done")
+  end
+end
+
+---@param boat Ship
+local function chase_from(boat)
+  local away = (boat:position() - player:position()):unit()
+  local thief = spawn("recovery_drone", { name = "Laden drone", at = boat, facing = away, speed = DRONE_SPEED })
+  thief:order("go", boat:position() + away * 20000)
+  radio("Control", "Too late for " .. boat:name() .. ". That drone has the recorder. Shoot; the casing will stand it.")
+  tally(await(objective.destroy("Shoot down the laden drone", thief, { optional = true, deadline = CHASE })))
+  thief:order("flee")
+end
+
+---@return Ship? wingman the one whom the tender wants most: the first on the roster who is flying
+local function wanted()
+  for _, wingman in ipairs(wing) do
+    if wingman:present() then
+      return wingman
+    end
+  end
+end
+
+---@param count integer
+---@return Flight
+local function send_raiders(count)
+  local ahead = player:facing()
+  local raiders = spawn_flight("raider", count,
+    { at = player:position() + ahead * 3000, facing = -ahead, speed = 180, skill = RAIDER_SKILL })
+  raiders:order("attack", wanted() or player)
+  return raiders
+end
+
+---@param boats Ship[]
+local function run_the_boats(boats)
+  radio("Control", "Fly close past each boat and its recorder will copy across. No need to stop.")
+  radio("Vane", "Drone on the far side. Use {key:burner}, Picket.", "Control", "A drone is closing. Use {key:burner}.")
+  small_talk({
+    { "Koto", "Nine years, and the lamps still work. Somebody did that job properly." },
+    { "Bril", "Were there people in these boats? Nobody's said." },
+    { "Ash", "Robbing graves on a timer. My mother thinks I'm in signals." },
+  })
+  race_for(boats[1], FIRST_RACE)
+  radio("Tender", "NOTICE. These items are booked for recovery. Please do not handle them.")
+  race_for(boats[2], RACE)
+  chase_from(boats[3])
+  local quarry = wanted()
+  local raiders = send_raiders(quarry and 2 or 0)
+  if quarry then
+    radio("Control", "Two raiders, both making for " .. quarry:name() .. ". Listen out for her, please.")
+  end
+  race_for(boats[4], RACE)
+  race_for(boats[5], RACE)
+  raiders:order("flee")
+end
+
+---@param barge Ship
+local function find_the_barge(barge)
+  radio("Control", "Her own barge next. Its aerial is gone, so you'll have to stop and hold the scanner on it.")
+  small_talk({
+    { "Vane", "They've all pulled off. I don't care for that.", "Ash", "They've left. Why have they left?",
+      "Control", "Everything of theirs is leaving the area. I don't know why." },
+  })
+  await(objective.reach("Go to the admiral's barge", barge, { range = 600 }))
+  small_talk()
+end
+
+---@param dead Flight
+---@return boolean
+local function are_our_own(dead)
+  return ("Vane Ash Koto Bril"):find(dead[1]:name()) ~= nil
+end
+
+---The fewer who come back, the more is said to each.
+---@param dead Flight
+---@return (string|Ship)[][]
+local function reunion(dead)
+  local own = are_our_own(dead)
+  local lines = {
+    { "Control", own and "I have " .. dead[1]:name() .. "'s transponder on my board. It must be a fault. Keep reading."
+      or "Three lancers ahead, with our codes. Very old codes. Hold your fire, and keep reading." },
+  }
+  for _, revenant in ipairs(dead) do
+    local greetings, turns = GREETINGS[revenant:name()], math.max(4 - #dead, 1)
+    for i = 1, #greetings, 2 do
+      local ship = greetings[i] ~= "Control" and pilot(greetings[i]).ship
+      if turns > 0 and (greetings[i] == "Control" or ship and ship:present()) then
+        lines[#lines + 1] = { revenant }
+        lines[#lines + 1] = { greetings[i], greetings[i + 1] }
+        turns = turns - 1
+      end
+    end
+  end
+  lines[#lines + 1] = { "Bril", own and "Is she in there? Somebody say. Is she in there?" or "Is anyone in them?" }
+  lines[#lines + 1] = { "Tender", "NOTICE. The seat assembly could not be saved. Its habits have been retained." }
+  lines[#lines + 1] = { "Tender", "NOTICE. Returned to service, with our compliments. There is no charge." }
+  return lines
+end
+
+---@param dead Flight
+---@param seat Vec
+---@param ahead Vec
+local function line_up(dead, seat, ahead)
+  local abreast = vec(ahead.z, 0, -ahead.x)
+  for i, revenant in ipairs(dead) do
+    revenant:order("go", seat + ahead * 200 + abreast * ((i - 1) // 2 + 0.5) * (i % 2 == 0 and 85 or -85))
+  end
+end
+
+---They come up nose to nose with the player, and wait there until all is said or one of them is hurt.
+---@param barge Ship
+---@return Flight
+local function meet_the_dead(barge)
+  local ahead = (barge:position() - player:position()):unit()
+  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200 })
+  local lines, whole = reunion(dead), dead[1]:hp()
+  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE + BREAKING,
+    { range = 600 })
+  task(function()
+    tally(await(reading))
+  end)
+  music("revenants")
+  unlock("revenant")
+  wing:order("hold")
+
+  local provoked, seat = false, nil
+  while lines[1] and not provoked do
+    if not seat or distance(player, seat) > 100 then
+      seat = player:position()
+      line_up(dead, seat, (barge:position() - seat):unit())
+    end
+    if radio_clear() then
+      radio(table.unpack(table.remove(lines, 1)))
+    end
+    wait(0.25)
+    for _, revenant in ipairs(dead) do
+      provoked = provoked or revenant:hp() < whole
+    end
+  end
+  return dead
+end
+
+---@param dead Flight
+local function break_formation(dead)
+  for i, revenant in ipairs(dead) do
+    revenant:order("go", revenant:position() + vec(i % 2 == 0 and 900 or -900, 1200 - 500 * i, 700) * (i + 1))
+  end
+  radio("Control", "The last recorder is fitted in " .. dead[1]:name() .. "'s ship, and recording over itself.")
+  radio("Vane", "Guns arming. It's nobody we know, Picket. Say it until it helps.",
+    "Koto", "Guns warming. It's only parts, Picket. It's only parts.",
+    "Control", "Guns arming. You are cleared to fire. That is my order, and not your choice.")
+  wait(BREAKING)
+  wing:order("free")
+end
+
+---They come for the player in turn, and sooner if there is a wing, which those who are waiting attack.
+---@param dead Flight
+local function attack_in_turn(dead)
+  local quarry = wanted()
+  if quarry then
+    dead:order("attack", quarry)
+  end
+  for _, revenant in ipairs(dead) do
+    revenant:order("attack", player)
+    wait_until(function()
+      return not revenant:present()
+    end, quarry and TURN or LONE_TURN)
+  end
+end
+
+---@param bearer Ship
+local function take_her_recorder(bearer)
+  tally(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
+    { optional = true, deadline = OVERWRITING, kill = true })))
+end
+
+---@param revenant Ship
+local function haunt(revenant)
+  while not wait_until(function()
+    return not revenant:present()
+  end, math.random(8, 14) * #met) do
+    if radio_clear() then
+      radio(revenant)
+    end
+  end
+  if not revenant:alive() then
+    radio("Tender", "NOTICE. " .. revenant:name() .. " is booked in for repair. We apologise for the delay.")
+  end
+end
+
+local function fight_the_dead()
+  local fighters = send_raiders(wanted() and math.min(FIGHTERS - #met, 3) or 0)
+  table.move(met, 1, #met, #fighters + 1, fighters)
+  local driven_off = objective.destroy("Drive them off", fighters)
+  task(function()
+    attack_in_turn(met)
+  end)
+  for _, revenant in ipairs(met) do
+    task(function()
+      haunt(revenant)
+    end)
+  end
+  take_her_recorder(met[1])
+  await(driven_off)
+end
+
+local function go_home()
+  music()
+  small_talk()
+  if read == RECORDERS then
+    flag("all_recorders", true)
+    unlock("recorder_transcript")
+  end
+  radio("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
+  radio("Control", "That is everything. Come home, Picket. Please.")
+  wait_until(radio_clear, 20)
+  await(objective.jump_out("Bring the recorders home"))
+end
+
+-- What is said that night of one who has just been lost, by someone who now knows what comes next.
+local MOURNING = {
+  Vane = { "Bril", "Vane got out of Marrow once. Will she know it's us, when it sends her?",
+    "Ash", "It's had a place kept for Vane for nine years. Well. Now it has the set.",
+    "Control", "Vane has been posted missing at Marrow before. That time, she rang in." },
+  Ash = { "Koto", "Ash took the whole burst forward. That's four days' work. I'm sorry. I can't stop costing it.",
+    "Vane", "Ash will be back by the end of the week. I used to like saying that.",
+    "Control", "Ash's record reads RECOVERABLE. I have asked for a different word." },
+  Koto = { "Ash", "It's got Koto. It'll do a lovely job, and she won't be there to hate it.",
+    "Vane", "Koto asked me once to make sure there was nothing left of hers. I was too far off.",
+    "Control", "Koto left a note on her bench. It says which of her welds to aim for." },
+  Bril = { "Vane", "Bril asked if anyone was in them. I should have answered her.",
+    "Koto", "Bril talked all the way out. It will have every word.",
+    "Control", "I have Bril's brother to write to. I don't know how much to tell him." },
+}
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines = {}
+  if report.outcome ~= "won" then
+    lines[1] = { "Control", missed > RECORDERS - ENOUGH
+      and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
+      or "The recorders did not reach us. Whatever is wearing our colours out there, it flies as well as we do." }
+  else
+    lines[1] = { "Control", read == RECORDERS
+      and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
+      or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." }
+    lines[2] = { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." }
+    lines[3] = are_our_own(met)
+      and { "Control", "The roster has amended itself. Against " .. met[1]:name() .. " it now reads IN SERVICE. I "
+        .. "have added NOT OURS, by hand." }
+      or { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
+        .. "it's useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  if report.outcome == "won" then
+    lines[#lines + 1] = { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have "
+      .. "thought about it.", "Ash", "If I come back like that, don't stand there listening. I never said anything "
+      .. "worth hearing twice.", "Control", "Those ships were built somewhere. We are going to find out where." }
+  end
+  return lines
+end
+
+return {
+  title = "Last Words",
+  location = "marrow_field",
+  wing = { "Vane", "Ash", "Koto", "Bril" },
+  briefing = {
+    { "Control", "We can't outfight the tender, so we mean to give it an order. It takes them from one person: "
+      .. "Admiral Maren Quill, who died aboard the Adamant at Marrow, an hour after she gave it the last." },
+    { "Control", "The Adamant has gone from the field. But her seven flight recorders were put off in her boats, and "
+      .. "they hold the admiral's voice and cipher. Five would do. All seven would be better." },
+    { "Koto", "The boats wake when a Ridge ship comes near. Pass within a hundred metres and the recorder copies "
+      .. "itself across. The drones will hear them wake too.",
+      "Control", "Pass within a hundred metres of a boat and its recorder copies itself across. The drones will be "
+      .. "making for the same boats." },
+    { "Ash", "So we race the dustmen. And if I shoot the one in front?",
+      "Control", "If a drone is going to beat you, shoot it." },
+    { "Control", "The next drone has further to come, and that buys some time." },
+    { "Vane", "I flew off the Adamant. Second Section: Dunn, Sayle, Orrin and me. I looked for their ships last "
+      .. "time. They weren't where I left them.",
+      "Control", "One more thing. Every lancer lost out there has gone from the field. We don't know what for." },
+  },
+  debrief = debrief,
+
+  run = function()
+    objective.custom("Read five of the seven recorders", function()
+      return read >= ENOUGH, missed > RECORDERS - ENOUGH and "The tender has too many of the recorders." or nil
+    end)
+    local boats = {}
+    for i, at in ipairs(BOATS) do
+      boats[i] = boat_at("Boat " .. i, at)
+    end
+    local barge = boat_at("Admiral's barge", BARGE)
+
+    run_the_boats(boats)
+    find_the_barge(barge)
+    met = meet_the_dead(barge)
+    break_formation(met)
+    fight_the_dead()
+    wait_until(function()
+      return read + missed == RECORDERS
+    end)
+    go_home()
+  end,
+}

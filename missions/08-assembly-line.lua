@@ -1,0 +1,293 @@
+-- Down the line and back. Going down, the player threads five gantries to trip their guards; coming back, with the
+-- dead behind and the ring closing, shoots the motors that the guards were covering.
+
+local YARD_RING = vec(500, -100, 4200)
+local GATE_SENTRIES = { vec(50, 100, 3700), vec(900, -250, 4600) }
+local WAY_OUT = vec(0, 0, -500)
+local BAYS = {
+  { name = "Frames", at = vec(0, 0, 1700) },
+  { name = "Engines", at = vec(-150, 40, 3200) },
+  { name = "Guns", at = vec(100, -50, 4700) },
+  { name = "Plating", at = vec(-130, 30, 6200) },
+  { name = "Paint", at = vec(0, 0, 7700) },
+}
+local HALL_SENTRIES = { vec(450, -220, 2450), vec(-450, -220, 3950), vec(450, -220, 5450) }
+local STORE = vec(420, -150, 8900)
+local FAR_DOOR = vec(0, 0, 11000)
+local BAY_RANGE = 90 -- from a gantry's middle, which only a ship inside it can be
+local SENTRY_SKILL = 10
+local RAIDER_SKILL = 50
+local FIGHTERS = 4 -- revenants, and raiders to make up the number
+-- Seconds.
+local RING_GUARD = 150
+local TRIP_HOLDS = 40
+local STORE_LEAVES = 50
+local TURN, LONE_TURN = 25, 45 -- before the next revenant joins in
+local RING_CLOSES = 170
+
+local store_burnt, saw_the_names = false, false
+
+---@param name string
+---@param places Vec[]
+---@return Ship[]
+local function post_sentries(name, places)
+  local sentries = {}
+  for i, at in ipairs(places) do
+    sentries[i] = spawn("sentry", { name = name .. " " .. i, at = at, facing = vec(0, 0, -1), skill = SENTRY_SKILL })
+  end
+  return sentries
+end
+
+local function force_the_ring()
+  local ring = spawn_ring({ at = YARD_RING, to = "tessellate_yard/interior" })
+  local sentries = post_sentries("Gate sentry", GATE_SENTRIES)
+  radio("Control", "Two sentries on the ring. They outrange you, so open with missiles: {key:missiles}.")
+  radio("Koto", "Gate Three. I was late through it every morning for four years.")
+  radio("Tender", "NOTICE. This is a working yard. Visitors must report to the gatehouse.")
+  small_talk({
+    { "Ash", "Reporting to the gatehouse now." },
+    { "Bril", "Who's been paying for the lights?" },
+  })
+  await(objective.destroy("Clear the sentries off the ring", sentries,
+    { deadline = RING_GUARD, fail = "The yard shut its ring with you outside." }))
+  unlock("sentry")
+  radio("Control", "Stop in the ring's throat and hold {key:drive}. I'll stay with you on the yard's own channel.")
+  await(objective.warp("Take the ring into the hall", ring))
+end
+
+---@return Ship[] gantries, Ship[] motors
+local function build_the_line()
+  local gantries, motors = {}, {}
+  for i, bay in ipairs(BAYS) do
+    gantries[i] = spawn("gantry", { name = bay.name .. " bay", at = bay.at })
+    gantries[i]:invulnerable()
+    for _, motor in ipairs(gantries[i]:parts("node")) do
+      motor:invulnerable()
+      motors[#motors + 1] = motor
+    end
+    if i < #BAYS then
+      for side = -1, 1, 2 do
+        local slip = bay.at + vec(side * 62, -62, side * 130)
+        spawn("revenant", { name = "Unfinished hull", side = "neutral", at = slip }):order("hold")
+      end
+    end
+  end
+  return gantries, motors
+end
+
+---A new ship for everyone on the roster, living or dead, and one more.
+---@return Ship the player's own
+local function fill_the_last_slip()
+  local slip = BAYS[#BAYS].at + vec(0, -25, 520)
+  for i, name in ipairs({ "VANE", "ASH", "KOTO", "BRIL" }) do
+    local at = slip + vec(i <= 2 and 45 * i - 135 or 45 * i - 90, 0, 0)
+    spawn("revenant", { name = "Hull for " .. name, side = "neutral", at = at, facing = vec(0, 0.5, -1) }):order("hold")
+  end
+  local own = spawn("picket", { name = "Hull for PICKET", side = "neutral", at = slip, facing = vec(0, 0.5, -1) })
+  own:order("hold")
+  own:invulnerable()
+  return own
+end
+
+-- One for each bay but the last, as the player leaves it.
+local SIGHTS = {
+  { "Koto", "That's one tripped. Lancer frames, and truer than we ever got them.",
+    "Control", "That's one tripped. Those are lancer frames." },
+  { "Tender", "NOTICE. Foreign object on the line. Guards have been opened for its removal." },
+  { "Bril", "These aren't repairs. They're new. Who are they for?",
+    "Ash", "These aren't wrecks. It's building spares.", "Control", "Those are new hulls. It's building for stock." },
+  { "Koto", "My initials are on that jig. It's been dusting them.", "Control", "One more bay, Picket." },
+}
+
+local function thread_the_bays()
+  radio("Koto", "Straight through the middle of each bay, Picket. Don't stop for the sentries.",
+    "Control", "Through the middle of each bay, please. Don't stop for the sentries.")
+  small_talk({ { "Ash", "Indoors, at this speed. I was told off for less at school." } })
+  wing:order("escort", player)
+  for i, bay in ipairs(BAYS) do
+    await(objective.reach(("Fly through bay %d of %d: %s"):format(i, #BAYS, bay.name), bay.at, {
+      range = BAY_RANGE,
+      deadline = TRIP_HOLDS,
+      fail = "The line reset before you had flown through the next bay.",
+    }))
+    if SIGHTS[i] then
+      radio(table.unpack(SIGHTS[i]))
+    end
+  end
+  unlock("gantry")
+end
+
+---@param own Ship
+local function read_the_stencils(own)
+  small_talk()
+  radio("Control", "All five tripped. There are five finished hulls ahead. Slow down and scan the middle one.")
+  await(objective.scan("Scan the hull on the last slip", own, 9,
+    { range = 450, deadline = 60, fail = "The guards closed again while you were away from the last slip." }))
+  saw_the_names = true
+  radio("Control", "They're stencilled. Vane, Ash, Koto, Bril. The middle one says Picket.")
+  radio("Bril", "But I'm not dead. Why has it got mine? I'm not dead.",
+    "Ash", "It's spelt me right. Payroll never has.",
+    "Koto", "Mine has the seat set for my back. I never told anyone about my back.")
+  radio("Tender", "NOTICE. To reduce waiting times, replacements are now prepared in advance.")
+end
+
+---@param due number
+---@return number seconds
+local function until_(due)
+  return math.max(due - now(), 1)
+end
+
+---@param store Ship
+local function raid_the_store(store)
+  store:order("go", FAR_DOOR + vec(0, 0, 9000))
+  radio("Control", "That lighter is making for the far door, unmanned and full of torpedoes. If you can, please.")
+  store_burnt = await(objective.destroy("Burn the torpedo store", store, { optional = true, deadline = STORE_LEAVES }))
+  if store_burnt then
+    flag("bomber_racks", true)
+    unlock("work_order")
+    radio("Ash", "Whoever those were for, you're welcome.", "Control", "Thank you. Those were meant for somebody.")
+  else
+    store:order("flee")
+    radio("Control", "The torpedoes have gone. I expect we shall see them again.")
+  end
+end
+
+---One at a time comes for the player. The rest go for the wing, or wait their turn outside the door.
+local function face_the_dead()
+  local down_the_hall = vec(0, 0, -1)
+  local dead = spawn_revenants({ at = FAR_DOOR, facing = down_the_hall })
+  local straggler = wing[#wing]
+  local has_wing = straggler and straggler:present()
+  local fighters = spawn_flight("raider", has_wing and math.min(FIGHTERS - #dead, 2) or 0,
+    { at = FAR_DOOR + vec(0, 150, 300), facing = down_the_hall, skill = RAIDER_SKILL })
+  table.move(dead, 1, #dead, #fighters + 1, fighters)
+  if has_wing then
+    fighters:order("attack", straggler)
+  else
+    fighters:order("hold")
+  end
+  music("revenants")
+  local driven_off = objective.destroy("Drive them off", fighters)
+  radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is at the far door. Stand and fight.")
+  for _, revenant in ipairs(dead) do
+    if revenant:present() then
+      revenant:order("attack", player)
+      radio(revenant)
+      small_talk({ { revenant }, { revenant }, { revenant } })
+    end
+    wait_until(function()
+      return not revenant:present()
+    end, has_wing and TURN or LONE_TURN)
+  end
+  await(driven_off)
+end
+
+---@param motors Ship[]
+local function stop_the_line(motors)
+  for _, motor in ipairs(motors) do
+    motor:invulnerable(false)
+  end
+  local ring = spawn_ring({ at = WAY_OUT, to = "anvil_picket", facing = vec(0, 0, -1) })
+  radio("Tender", "NOTICE. The hall is closing for stocktaking. Items left inside will be counted.")
+  radio("Control", "It's shutting the ring. Work back to it. Two motors a bay, one above and one below.")
+  local closes = now() + RING_CLOSES
+  local shut_in = "The ring closed with you still in the hall."
+  local stopped = objective.destroy("Shoot the motors before the ring shuts", motors,
+    { deadline = RING_CLOSES, fail = shut_in })
+  task(function()
+    wait(RING_CLOSES - 60)
+    radio("Control", "One minute on the ring, Picket. Please don't be in there.")
+  end)
+  wait_until(function()
+    return stopped:progress() >= 0.5
+  end)
+  radio("Koto", "Half of them. Hear it running down? That was the best line on the Ridge.",
+    "Control", "Half the motors. The line is slowing.")
+  await(stopped)
+  radio("Tender", "NOTICE. The line has stopped. Days without an incident: nought.")
+  radio("Control", "Now the ring. It won't take you with one of them inside 700 metres.")
+  await(objective.warp("Get out through the ring", ring, { deadline = until_(closes), fail = shut_in }))
+end
+
+-- Each had a hull waiting on the last slip.
+local MOURNING = {
+  Vane = { "Ash", "Vane looked at the one with her name on and said it needed a wash. That's the last thing I've got.",
+    "Control", "Vane never liked a new ship. She said that they took years to learn any manners." },
+  Ash = { "Bril", "Ash went in first so that I wouldn't have to. Did she always do that? Was that what it was?",
+    "Koto", "I kept Ash's ship flying for three years out of spite and wire. It will throw all that away.",
+    "Control", "The channel is very clear without Ash. I find that I keep checking it." },
+  Koto = { "Vane", "Koto learnt her trade in that hall. She knew the way out better than any of us.",
+    "Ash", "She showed us where to hit it. Her own yard. And we left her on the floor of it.",
+    "Control", "The yard's gate log has Koto clocking in. There is no second entry." },
+  Bril = { "Koto", "It had Bril's ready. The paint was dry. I keep thinking that if it hadn't been ready.",
+    "Vane", "Bril's chair stays where it is. Nobody is to tidy it.",
+    "Control", "Bril had put in for leave, to see her brother. It came through this morning." },
+}
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local lines = {}
+  if report.outcome == "won" then
+    lines[1] = { "Control", "The hall has gone dark. It can still mend what it has, but it will build no more there." }
+    lines[2] = { "Koto", "Nine years with no foreman, and it swept the floor. I stopped the only yard that ever ran "
+      .. "the way I said one should." }
+    lines[3] = { "Vane", "I hear there was one for me. It's the first time the fleet has had a spare of anything.",
+      "Ash", "Five hulls, five names. It isn't even angry. It's just got us down for later." }
+  elseif saw_the_names then
+    lines[1] = { "Control", "Nothing has come out of the hall. There was a hull ready on the last slip. The motors "
+      .. "matter more than the fighters, and a missile all but kills one." }
+  else
+    lines[1] = { "Control", "The line is still running. Speed is the only cover in that yard." }
+  end
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  if report.outcome == "won" then
+    lines[#lines + 1] = { "Control", store_burnt
+      and "A work order came out of the torpedo store. Two jobs, at Anvil. One of them is the ship we are standing in."
+      or "The torpedoes left on a bearing for Anvil. There is nothing at Anvil but the hospital ship, and us." }
+  end
+  return lines
+end
+
+return {
+  title = "The Assembly Line",
+  location = "tessellate_yard",
+  wing = { "Koto", "Ash", "Bril" },
+  briefing = {
+    { "Control", "The ships we met at Marrow came from Tessellate Yard. It was shut after the war. The tender was "
+      .. "built there, and it seems to have kept a key." },
+    { "Koto", "I served my time in that hall. You go in by ring. Five bays in a row, two motors on each, and guards "
+      .. "over the motors that no gun of ours will mark.",
+      "Control", "The hall is entered by ring. It has five bays, two motors on each, and guards over the motors that "
+      .. "no gun of ours will mark." },
+    { "Koto", "But put something through a bay that isn't on the work order, and it trips. Trip all five and the "
+      .. "guards open for inspection. I did it once with a sandwich.",
+      "Control", "The yard's manual says that a foreign object passing through all five bays will open the guards. "
+      .. "Koto would have known it without looking." },
+    { "Ash", "So Picket's the foreign object. It's nice to see someone get on." },
+    { "Control", "Down the line through every bay, quickly, before they reset. Then back up it, shooting motors, and "
+      .. "out by the ring. The drive alone won't get you out of there." },
+    { "Bril", "It's mended everyone it's found. So what is it still building?" },
+  },
+  debrief = debrief,
+
+  run = function()
+    force_the_ring()
+    local _, motors = build_the_line()
+    local own = fill_the_last_slip()
+    post_sentries("Sentry", HALL_SENTRIES)
+    local store = spawn("lighter", { name = "Torpedo store", at = STORE })
+
+    thread_the_bays()
+    read_the_stencils(own)
+    task(function()
+      raid_the_store(store)
+    end)
+    wait_until(radio_clear, 15)
+    face_the_dead()
+    stop_the_line(motors)
+    wait(1)
+  end,
+}

@@ -1,0 +1,345 @@
+-- Bombers come for the carrier and the hospital ship, five kilometres apart, and then a cruiser comes for the carrier.
+-- Only the carrier has to live. Saving both takes the wing, sent to wherever the player is not.
+
+local CARRIER, ORLA = vec(-900, -250, 1300), vec(3300, -700, 4300)
+local CARRIER_FLANK, ORLA_FLANK = vec(-0.6, 0.35, 0.7):unit(), vec(0.5, 0.3, 0.8):unit()
+local ADAMANT_BEARING = vec(-0.15, 0.1, 1):unit()
+local RUN_IN, ADAMANT_RUN_IN = 5500, 7700 -- metres
+local TORPEDO_HIT = 60 -- no gun takes this many hit points at once
+local FIRE_DAMAGE = 300 -- that follows each torpedo, in hulls as old as these
+local RAIDER_SKILL = 60
+local FIGHTERS = 5 -- revenants, and raiders to make up the number
+-- Seconds.
+local ORLA_WARNING = 60
+local TURN, LONE_TURN = 25, 40 -- before the next revenant joins in
+local GRAPPLE = 200
+
+local carrier ---@type Ship
+local orla ---@type Ship
+local bombers = {} ---@type Ship[]
+
+---@return boolean
+local function orla_is_lost()
+  return orla:hp() <= 0
+end
+
+---@param ships Ship[]
+---@return boolean
+local function all_gone(ships)
+  for _, ship in ipairs(ships) do
+    if ship:present() then
+      return false
+    end
+  end
+  return true
+end
+
+---Sets fires where torpedoes hit, and reports as each quarter of the hull goes.
+---@param ship Ship
+---@param speaker string
+---@param reports string[]
+local function mind_the_hull(ship, speaker, reports)
+  local whole, said = ship:hp(), 0
+  while ship:hp() > 0 do
+    local before = ship:hp()
+    wait(0)
+    if before - ship:hp() >= TORPEDO_HIT then
+      ship:damage(FIRE_DAMAGE)
+    end
+    if reports[said + 1] and ship:hp() > 0 and ship:hp() < whole * (0.9 - said * 0.3) then
+      said = said + 1
+      radio(speaker, reports[said])
+    end
+  end
+end
+
+local function watch_the_carrier()
+  mind_the_hull(carrier, "Control", {
+    "We're hit. That was the laundry, I think. Carry on, please.",
+    "Fires on three decks. I would be glad of you here, Picket.",
+    "The Tallow Hill won't take many more. If she goes, there is nowhere to land. Please.",
+  })
+end
+
+local function watch_the_orla()
+  mind_the_hull(orla, "Saint Orla", {
+    "We are hit. We're moving whoever can be moved.",
+    "Wards Two and Three are open to space. We have a man on the table, and can't stop.",
+    "Two more will finish us. We have told the patients that it's a drill.",
+  })
+  small_talk()
+  radio("Tender", "NOTICE. Saint Orla is out of use. Four hundred items of perishable stores, signed for.")
+  radio("Bril", "Ward Six is aft. Is the aft part still there? Can anyone see the aft part?",
+    "Control", "The Saint Orla is gone. Come back to us, Picket. There's nothing to be done there.")
+end
+
+---@param count integer
+---@param target Ship
+---@param flank Vec
+---@return Flight
+local function send_bombers(count, target, flank)
+  local at = target:position() + flank * RUN_IN
+  local flight = spawn_flight("bomber", count, { at = at, facing = -flank, speed = 125 })
+  flight:order("attack", target)
+  table.move(flight, 1, count, #bombers + 1, bombers)
+  return flight
+end
+
+---@param count integer
+---@return Flight
+local function raid_the_carrier(count)
+  local flight = send_bombers(count, carrier, CARRIER_FLANK)
+  objective.destroy("Stop the bombers: Tallow Hill", flight)
+  return flight
+end
+
+---With the hospital ship gone, her share goes to the carrier.
+---@param count integer
+---@param warning string[] a radio line, with its stand-ins
+---@return Flight
+local function raid_the_orla(count, warning)
+  if orla_is_lost() then
+    radio("Control", "More bombers. There's only us for them now.")
+    return raid_the_carrier(count)
+  end
+  local flight = send_bombers(count, orla, ORLA_FLANK)
+  radio(table.unpack(warning))
+  objective.destroy("Head off the bombers: Saint Orla", flight, { optional = true, deadline = ORLA_WARNING })
+  return flight
+end
+
+---@param seconds number at most
+local function until_the_sky_clears(seconds)
+  wait_until(function()
+    return all_gone(bombers)
+  end, seconds)
+end
+
+local function one_at_a_time()
+  raid_the_carrier(2)
+  radio("Control", "Two bombers, high on your left, for us. Meet them well out, please.")
+  radio("Tender", "NOTICE. Vessels in use cannot be repaired. They will first be taken out of use.")
+  unlock("bomber")
+  small_talk({
+    { "Koto", "They turn like barns, and there's no tail gun. Get behind one and stay there." },
+    { "Saint Orla", "We've put the lights out in the wards. It seemed the thing to do." },
+    { "Control", "All hands are at fire stations. I am told that mine is here." },
+    { "Ash", "My good boots are on that carrier. I want that understood." },
+    { "Bril", "Emmet's bed is by a window. Do you think he can tell which one's me?" },
+    { "Saint Orla", "Some of ours were at Marrow. They know the sound. They keep asking who's winning." },
+    { "Control", "They can see this from the ground, you know. I expect it looks rather pretty." },
+  })
+  until_the_sky_clears(40)
+  raid_the_orla(2, { "Saint Orla", "Two coming for us. We are showing the lamp, if that still means anything." })
+  if wing[1] then
+    radio("Control", "The wing can be where you aren't. Target a bomber and press {key:wing_attack}.")
+  end
+  until_the_sky_clears(50)
+end
+
+local function both_at_once()
+  raid_the_carrier(flag("bomber_racks") and 2 or 3)
+  radio("Control", flag("bomber_racks") and "Two for us. There'd be more, if you hadn't burnt their store."
+    or "Three more for us. {key:next_objective} changes your marker from one raid to the other.")
+  wait(12)
+  raid_the_orla(flag("bomber_racks") and 1 or 2, {
+    "Bril", "And more for the Orla. I won't ask, Picket. I know what the orders are. I won't ask.",
+    "Control", "And more for the Saint Orla. I can't tell you to leave us. I am not telling you to stay.",
+  })
+  until_the_sky_clears(70)
+end
+
+---The dead make for the carrier's deck, as they always did. One at a time turns aside for the player.
+---@param adamant Ship
+local function launch_her_fighters(adamant)
+  local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200 })
+  local leader = wing[1]
+  local has_wing = leader and leader:present()
+  local fighters = spawn_flight("raider", has_wing and math.min(FIGHTERS - #dead, 2) or 0,
+    { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
+  table.move(dead, 1, #dead, #fighters + 1, fighters)
+  fighters:order("attack", has_wing and leader or carrier)
+  local driven_off = objective.destroy("Drive off her fighters", fighters)
+  radio("Control", dead[1]:name() .. " has launched from her, and is asking us for a landing slot. I have said no.")
+  for _, revenant in ipairs(dead) do
+    if revenant:present() then
+      revenant:order("attack", player)
+      radio(revenant)
+      small_talk({ { revenant }, { revenant }, { revenant } })
+    end
+    wait_until(function()
+      return not revenant:present()
+    end, has_wing and TURN or LONE_TURN)
+  end
+  await(driven_off)
+end
+
+---@param adamant Ship
+---@param due number when she reaches the carrier
+local function disable(adamant, due)
+  local reactor, fire_control, drive_coil = table.unpack(adamant:parts("node"))
+  local taken = "The Adamant got her claws into the Tallow Hill."
+  await(objective.destroy("Shoot the fire control on her mast", fire_control, { deadline = due - now(), fail = taken }))
+  for _, turret in ipairs(adamant:parts("turret")) do
+    turret:destroy()
+  end
+  local rest = objective.destroy("Shoot her reactor and drive coil", { reactor, drive_coil },
+    { deadline = due - now(), fail = taken })
+  if rest:state() == "open" then
+    radio("Koto", "That's her turrets. Reactor's on her back, drive coil's underneath. Both, please.",
+      "Control", "Her turrets have burnt out. Now the reactor on her back, and the drive coil underneath.")
+  end
+  await(rest)
+end
+
+local function stop_the_adamant()
+  local at = carrier:position() + ADAMANT_BEARING * ADAMANT_RUN_IN
+  spawn_ring({ at = at + ADAMANT_BEARING * 300, to = "sable_deep", facing = ADAMANT_BEARING })
+  local adamant = spawn("rebuilt_cruiser",
+    { name = "Adamant", at = at, facing = -ADAMANT_BEARING, speed = 35, skill = 25 })
+  adamant:invulnerable()
+  adamant:order("go", carrier)
+  unlock("rebuilt_cruiser")
+  music("revenants")
+  radio(adamant, "NOTICE. Adamant, returning to the line. Tallow Hill will prepare to be taken in hand.")
+  radio("Vane", "That's my ship. My bunk was about where they've put the claw.",
+    "Control", "That is the Adamant. I was at her launch.")
+  local due = now() + GRAPPLE
+  task(function()
+    wait(GRAPPLE - 40)
+    if adamant:hp() > 0 then
+      radio("Control", "Forty seconds. I can read her name from the window, Picket.")
+    end
+  end)
+  launch_her_fighters(adamant)
+  radio("Control", "Stop her before she reaches us. Mast first, for her turrets. A missile outranges them.")
+  raid_the_orla(2, { "Saint Orla", "Two more for us. We can see that you're busy. We only mention it." })
+  small_talk({
+    { "Koto", "That's three different ships from the waist back. You can't see where one stops." },
+    { adamant, "NOTICE. Hands to stations for coming alongside. The admiral is indisposed." },
+    { "Ash", "Seven hundred metres of her and I've got two popguns. Lovely." },
+    { "Control", "The cooks have drawn rifles. I hadn't the heart to stop them." },
+    { "Vane", "She was always blind close in, along the keel. We complained about it." },
+    { adamant, "NOTICE. Loose contents should be secured before the hull is opened." },
+    { "Control", "I have put the roster in the safe. I don't know who for." },
+    { adamant, "NOTICE. We appreciate that this is a busy time." },
+  })
+  disable(adamant, due)
+  small_talk()
+  adamant:destroy(8)
+  radio("Vane", "Twice, now. Stay down, old girl.", "Control", "She's breaking up. Stand clear.")
+end
+
+local function see_off_the_rest()
+  local last = objective.destroy("Stop the last bombers", bombers)
+  if last:state() == "open" then
+    radio("Control", "There are still bombers out, Picket. Finish it, please.")
+    small_talk({ { "Control", "Nearly there." }, { "Tender", "NOTICE. Work at this site is running late." } })
+  end
+  await(last)
+  small_talk()
+  music()
+  radio("Tender", "NOTICE. We were unable to gain access today. We will call again.")
+  if not orla_is_lost() then
+    radio("Saint Orla", "We're putting the lights back on. Ward Six is at the windows, waving.")
+  end
+  radio("Control", "The deck is clear, Picket. Come in when you like.")
+  wait_until(radio_clear, 30)
+end
+
+-- She died within sight of home.
+local MOURNING = {
+  Vane = { "Koto", "Vane said once that she'd been on leave from the Adamant for nine years. I thought it was a joke.",
+    "Bril", "Who knows the names now? On the wrecks. Did she write them down?",
+    "Control", "I saw Vane go from the window. I have only ever had it as a light on a board." },
+  Ash = { "Vane", "Ash's boots are outside her door. Leave them.",
+    "Bril", "Ash was in the middle of a joke. Does anyone know how it ends?",
+    "Control", "Ash died four kilometres from her own bunk. I had the deck lit for her." },
+  Koto = { "Bril", "The fitters keep coming to ask Koto about the fires. Who do I send them to?",
+    "Ash", "There's a hole in this ship you could fly through, and Koto's not here to enjoy it.",
+    "Control", "Koto's last message was a list of what to mend aboard us, in order. We are following it." },
+  Bril = { "Ash", "Bril kept asking which ship I'd pick. I told her to shut up. That's what I told her.",
+    "Vane", "Bril spent the whole fight looking over her shoulder at that hospital. I'd have done the same.",
+    "Control", "Bril would have been twenty on the ninth. The galley had been told." },
+}
+
+---@return string[][]
+local function news_of_the_orla()
+  if orla_is_lost() then
+    return {
+      { "Control", "The Saint Orla had four hundred beds. The tugs came for her while we were still putting out "
+        .. "fires. You kept to your orders, Picket, and they were mine." },
+      { "Bril", "It said stores. It keeps stores, doesn't it? It doesn't throw anything away. So Emmet could be "
+        .. "somewhere. Couldn't he?", "Vane", "Nine years they lay there, getting better." },
+    }
+  end
+  return {
+    { "Control", "Both ships. I had the letter drafted for one, and I have never been so glad to waste paper. The "
+      .. "Saint Orla has sent over her ward list, with everyone on it." },
+    { "Bril", "Emmet slept through it. Slept. I'm going to kill him. Can I borrow the shuttle?",
+      "Control", "A man in Ward Six asked which of the lancers was his sister. The nurse pointed to one." },
+  }
+end
+
+---@param report table
+---@return string[][]
+local function debrief(report)
+  local won = report.outcome == "won"
+  local lines = won and news_of_the_orla() or {
+    { "Control", player:alive() and "This is Control, from a lifeboat. The Tallow Hill had to come first, Picket. The "
+      .. "wing can hold one raid for a while, but the cruiser needs you."
+      or "We lost Picket's signal, and the rest did not take long." },
+  }
+  for _, name in ipairs(report.dead) do
+    lines[#lines + 1] = MOURNING[name]
+  end
+  if won then
+    lines[#lines + 1] = { "Ash", "It says it'll call again. I say we save it the trip.",
+      "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." }
+    lines[#lines + 1] = { "Control", "We can't do that twice. We have the admiral's voice, and we know which ring the "
+      .. "Adamant came by. We are going to the tender." }
+  end
+  return lines
+end
+
+return {
+  title = "Two Ships",
+  location = "anvil_picket",
+  wing = { "Vane", "Ash", "Koto", "Bril" },
+  briefing = {
+    { "Control", "I'll be brief, because they are nearly here. Bombers, in several raids. There are two ships at "
+      .. "Anvil: this one and the Saint Orla, five kilometres off. Neither can run." },
+    { "Koto", "Both hulls are forty years old and burn when they're hit. We can take a dozen torpedoes. The Orla can "
+      .. "take four. A torpedo can be shot down, but it's easier to shoot the bomber.",
+      "Control", "We can take a dozen torpedoes. The Saint Orla can take four. They can be shot down, but it is "
+      .. "easier to shoot the bomber." },
+    { "Control", "Your orders are to keep the Tallow Hill. Without her there is no wing, and nobody to go after the "
+      .. "tender. The Saint Orla is to be covered if circumstances allow. I wrote that myself." },
+    { "Bril", "There are four hundred people in her. What does it mean, if circumstances allow?" },
+    { "Vane", "It means Picket can't be in two places, and the rest of us can. Mark a bomber and send us with "
+      .. "{key:wing_attack}. We're slow to kill things, so send us early.",
+      "Ash", "Picket can't be at both, so use us. Mark a bomber, press {key:wing_attack}, and go to the other lot.",
+      "Control", "You can't be at both. Meet each raid as far out as you can, and keep the burner for crossing over." },
+    { "Control", "There is something larger behind them. We can't make it out yet." },
+  },
+  debrief = debrief,
+
+  run = function()
+    carrier = spawn("carrier", { name = "Tallow Hill", side = "friend", at = CARRIER, facing = vec(0.5, 0, 1) })
+    orla = spawn("hospital_ship", { name = "Saint Orla", side = "friend", at = ORLA, facing = vec(1, 0, -0.3) })
+    objective.protect("The Tallow Hill must live", carrier, { fail = "The Tallow Hill was torpedoed and lost." })
+    objective.protect("Save the Saint Orla", orla, { optional = true })
+    task(watch_the_carrier)
+    task(watch_the_orla)
+
+    one_at_a_time()
+    both_at_once()
+    stop_the_adamant()
+    see_off_the_rest()
+    if orla_is_lost() then
+      flag("orla_lost", true)
+    else
+      unlock("ward_list")
+    end
+  end,
+}
