@@ -150,19 +150,26 @@ local function fill(text, values)
 end
 
 ---@param flags table
+---@param bril_lives boolean
 ---@return EpilogueScene
-local function wreck(flags)
-  return { set = "wreck", music = "lament", passages = {
+local function wreck(flags, bril_lives)
+  local passages = {
     { text = "What is left of the Providence takes four days to cool. Some of the cranes still have plates in them, "
       .. "held just short of where they were to go." },
     { text = "It asked to be recovered. The request is in order, and is filed. Nobody comes." },
     { text = flags.stores_freed
-      and "The Halyard takes in the people from the lifeboats. Sool counts them down the gangway, and enters them "
-        .. "in the log under a new heading: Persons."
+      and "The Halyard takes in the people from the lifeboats. Sool counts them down the gangway, and makes it "
+        .. "forty-three. One of them is six, and waves at the wreck."
       or "The Halyard searches the wreck for lifeboats for six days, with every hatch open. On the seventh, Sool "
         .. "stops the count and rules a line under it." },
-    { text = "The Tallow Hill goes home the long way, and stops where she has to." },
-  } }
+  }
+  if flags.orla_lost then
+    table.insert(passages, { text = "Nobody from the Saint Orla is found. " .. (bril_lives
+      and "Bril flies the length of the wreck twice, slowly, with her lamp on. Then she says that she is ready."
+      or "The receipt for them is, and it is correct.") })
+  end
+  table.insert(passages, { text = "The Tallow Hill goes home the long way, and stops where she has to." })
+  return { set = "wreck", music = "lament", passages = passages }
 end
 
 ---@param pilot PilotState
@@ -240,7 +247,7 @@ end
 ---@return EpilogueScene[] scenes
 ---@return string title of this ending
 return function(campaign)
-  local scenes, living, lives = { wreck(campaign.flags) }, {}, {}
+  local scenes, living, lives = {}, {}, {}
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death then
       table.insert(scenes, marker(pilot))
@@ -248,6 +255,7 @@ return function(campaign)
       living[#living + 1], lives[pilot.name] = pilot, true
     end
   end
+  table.insert(scenes, 1, wreck(campaign.flags, lives.Bril))
   local ending = ENDINGS[#living == #campaign.pilots and "all" or #living > 1 and "some" or #living == 1 and "one"
     or "none"]
   if ending == ENDINGS.all then

@@ -41,9 +41,9 @@ return {
     [10] = {
       {
         flag = "orla_lost",
-        set = "I still did the light at ten. I knew. I just didn't know how you stop.",
-        unset = "Emmet saw all of it. He says you drift in your turns. "
-          .. "Nine years flat on his back, and he says you drift.",
+        set = "I still do the light at ten, in case he's somewhere. I don't know how you stop.",
+        unset = "Ward Six has been marking your flying. Emmet says you drift. "
+          .. "Nine years flat on his back, and you drift.",
       },
       {
         flag = "orla_lost",

@@ -147,7 +147,7 @@ function sets.beacons(campaign)
       stage:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
     end
     draw_flight(stage, campaign.pilots,
-      { x = glide(10, 70, time, 30), y = glide(-16, 10, time, 30), z = glide(150, 420, time, 30), yaw = 14 }, time)
+      { x = glide(10, 70, time, 30), y = glide(-16, 90, time, 20), z = glide(150, 420, time, 30), yaw = 14 }, time)
     stage:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
   end
 end

@@ -70,7 +70,7 @@ local function draw_card(pilot, standing, y, chosen, time)
   likeness.draw(pilot.name, standing, CARD.x + 1, y + 1, time)
   draw.text(service_record.STATUS[standing], left, y + 27, likeness.COLORS[standing])
   if pilot.death then
-    draw.rect(left - 2, y + 7, right - left + 4, 1, ega.light_red)
+    draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
     draw.rect(left - 2, y + 19, right - left + 4, 1, ega.light_red)
   else
     local bar_x, bar_width = left + 32, 48
@@ -79,7 +79,7 @@ local function draw_card(pilot, standing, y, chosen, time)
   end
   -- Over the strokes and with no outline, so that a struck figure can still be read.
   draw.ink(pilot.name:upper(), left, y + 4, ega.white)
-  draw.ink("Skill " .. pilot.skill, right, y + 4, ega.grey, "right")
+  draw.ink("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
   draw.ink(service_record.figures(pilot), left, y + 15, ega.grey)
 end
 
