@@ -103,7 +103,7 @@ end
 
 ---@param device integer
 ---@param number integer
----@param field "invert"|"dead_zone"|"sensitivity"
+---@param field string of its Tuning
 ---@param label string
 ---@param note string
 ---@return Row
