@@ -144,7 +144,8 @@ static int draw_portrait(lua_State *L) {
     const Fittings *fittings = ((Screens *)*modules_owner(L))->fittings;
     Speaker speaker = {.name = luaL_checkstring(L, 1),
                        .seconds = marshal_float(L, 4),
-                       .talking = lua_toboolean(L, 5)};
+                       .talking = lua_toboolean(L, 5),
+                       .revenant = lua_toboolean(L, 6)};
     portraits_draw(canvas_of(L), &fittings->portraits, speaker, marshal_int(L, 2),
                    marshal_int(L, 3), fittings->comfort.steady);
     return 0;

@@ -19,7 +19,7 @@ local function summary(opening)
   local lines = { ("%s after %d flights, with %d kills."):format(opening, campaign.sorties, campaign.kills) }
   for _, pilot in ipairs(campaign.pilots) do
     local death = pilot.death
-    local fate = not death and "alive" or death.mission == "" and "dead from the start" or "killed in " .. death.mission
+    local fate = death and (death.mission == "" and "dead from the start" or "killed in " .. death.mission) or "alive"
     lines[#lines + 1] = ("  %-5s skill %d, %d sorties, %d kills; %s"):format(pilot.name, pilot.skill, pilot.sorties,
       pilot.kills, fate)
   end

@@ -55,19 +55,22 @@ function Logbook:credit(pilot)
   pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.kills[pilot.name]
 end
 
----Each returns true if the campaign has changed in a way that must be saved now.
----@type table<string, fun(self: Logbook, event: table): boolean?>
-local ENTRIES = {}
-
-function ENTRIES:warp(event)
+---@package
+---@param event table
+function Logbook:enter_warp(event)
   self.place = event.place
 end
 
-function ENTRIES:collision(event)
+---@package
+---@param event table
+function Logbook:enter_collision(event)
   self.collided[event.who], self.collided[event.with] = event.t, event.t
 end
 
-function ENTRIES:destroyed(event)
+---@package
+---@param event table
+---@return true? must_save
+function Logbook:enter_destroyed(event)
   if event.wingman then
     local pilot = self.launched[event.who]
     pilot.death = { mission = self.title, place = self.place, seconds = math.floor(event.t), by = event.by,
@@ -79,7 +82,10 @@ function ENTRIES:destroyed(event)
   end
 end
 
-function ENTRIES:radio(event)
+---@package
+---@param event table
+---@return true? must_save
+function Logbook:enter_radio(event)
   local pilot = self.launched[event.who]
   if pilot and pilot.death and event.call == "last_words" then
     pilot.death.last_words = event.text
@@ -90,7 +96,10 @@ function ENTRIES:radio(event)
   end
 end
 
-function ENTRIES:spawn(event)
+---@package
+---@param event table
+---@return true? must_save
+function Logbook:enter_spawn(event)
   local pilot = event.hull == "revenant" and self.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
@@ -98,11 +107,21 @@ function ENTRIES:spawn(event)
   end
 end
 
-function ENTRIES:flag(event)
+---@package
+---@param event table
+function Logbook:enter_keepsake(event)
   table.insert(self.keepsakes, event)
 end
 
-ENTRIES.unlock = ENTRIES.flag
+local ENTRIES = {
+  warp = Logbook.enter_warp,
+  collision = Logbook.enter_collision,
+  destroyed = Logbook.enter_destroyed,
+  radio = Logbook.enter_radio,
+  spawn = Logbook.enter_spawn,
+  flag = Logbook.enter_keepsake,
+  unlock = Logbook.enter_keepsake,
+}
 
 ---@param events table[] those since the last call, as in a report
 ---@return boolean must_save

@@ -55,7 +55,7 @@ function Crew:seat_of(name)
 end
 
 ---When the seats are full, she takes that of whoever has had one longest.
----@private
+---@package
 ---@param pilot PilotState
 function Crew:toggle(pilot)
   local seat = self:seat_of(pilot.name)

@@ -20,9 +20,12 @@ local function rows_of(events)
   for _, event in ipairs(events) do
     local is_line = event.kind == "radio" and (not event.call or event.call == "last_words")
     local style = is_line and { event.who .. ": ", ega.white } or event.kind == "objective" and OBJECTIVES[event.state]
-    for i, text in ipairs(style and draw.wrap(style[1] .. event.text, WORDS_WIDTH) or {}) do
-      local who = i == 1 and is_line and text:sub(1, #style[1]) == style[1] and style[1] or nil
-      rows[#rows + 1] = { clock = i == 1 and panel.clock(event.t) or nil, who = who, text = text, color = style[2] }
+    if style then
+      local first = #rows + 1
+      for _, text in ipairs(draw.wrap(style[1] .. event.text, WORDS_WIDTH)) do
+        rows[#rows + 1] = { text = text, color = style[2] }
+      end
+      rows[first].clock, rows[first].who = panel.clock(event.t), is_line and rows[first].text:sub(1, #style[1]) or nil
     end
   end
   return rows

@@ -114,7 +114,8 @@ function RoutePlot:draw(box)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
 
-  local labels, last_x, last_y = {}, nil, nil
+  local labels = {}
+  local last_x, last_y
   for i = 1, math.ceil(self.drawn) + 1 do
     local point = self.waypoints[i]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale

@@ -86,7 +86,8 @@ function draw.wrap(text, width, font) end
 ---@param y number
 ---@param seconds number
 ---@param talking boolean
-function draw.portrait(name, x, y, seconds, talking) end
+---@param revenant? boolean
+function draw.portrait(name, x, y, seconds, talking, revenant) end
 
 ---Whether an effect is switched on; given `on`, switches it first.
 ---@param effect "shake"|"flashes"
