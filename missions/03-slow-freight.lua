@@ -308,7 +308,8 @@ return {
     { "Bril", "My brother's on the Orla. Emmet, Ward Six, since the war. Four hundred beds, and nobody says "
       .. "what happens if the water's late. What happens?",
       "Control", "The Orla has four hundred beds, most of them filled since the war. Bril's brother is in Ward Six." },
-    { "Control", "The water will not be late. You have been signed out six missiles, Picket. Please stay near the Marigold." },
+    { "Control", "The water will not be late. You have been signed out six missiles, Picket. Please stay near "
+      .. "the Marigold." },
   },
   debrief = debrief,
 
