@@ -4,14 +4,14 @@
 local FORT_AT = vec(400, -160, 4200)
 local HALYARD_AT = vec(-450, 0, -3500)
 local RING_AT = vec(-450, 0, 8400)
-local GUNNERY = 55 -- the fort's skill
+local GUNNERY = 0 -- the fort's skill
 local GUNS_BEFORE_THE_TURN, LATEST_TURN = 5, 85
 local SECONDS_TO_THE_ARCS = 98 -- of the Halyard's run; the fort is abeam 14 seconds later
 local SECONDS_FOR_REACTORS = 125
 local FITTERS, FITTER_INTERVAL, FITTING_SECONDS = 4, 7, 8
-local OLD_DAMAGE = 300 -- what the tow lane cost her, unless she was brought out whole
+local OLD_DAMAGE = 200 -- what the tow lane cost her, unless she was brought out whole
 local PURSUIT_GAP, PURSUIT_SKILL = 4600, 60
-local FIGHTERS = 5 -- out of the ring, revenants and raiders together
+local SECONDS_BEFORE_THE_DEAD, REVENANT_INTERVAL = 50, 30
 local SECONDS_TO_LEAVE = 100
 
 ---@param ships Ship[]
@@ -56,8 +56,13 @@ local function open_the_siege(guns)
     { "Ash", "My brother died the morning they signed. I've always wanted to shoot this place." },
     { "Koto", "It's repainted the blue. It matched our blue. Nobody can match our blue." },
     { "Bril", "We had a picture of it at school. Is it meant to look that small?" },
+    { "Control", "{key:target_part} goes round its guns. If your shields go, draw off past a thousand metres." },
+    { "Tender", "NOTICE. Any gun that is damaged will be replaced." },
+    { "Halyard", "We have the plans of the fort here. They are marked: never to be needed." },
+    { "Tender", "NOTICE. The conference room is available." },
+    { "Control", "Steadily does it, Picket. One gun at a time." },
   })
-  spawn_flight("raider", 2, { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 45 })
+  spawn_flight("raider", math.min(#wing, 2), { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 30 })
   wait_until(function()
     return standing(guns) <= #guns - GUNS_BEFORE_THE_TURN
   end, LATEST_TURN)
@@ -132,14 +137,23 @@ local function put_out_the_fort(fort)
   end
 end
 
-local function send_the_dead()
-  local launch = { at = RING_AT, facing = vec(0, 0, -1), speed = 180 }
-  local dead = spawn_revenants(launch)
-  launch.at, launch.skill = RING_AT + vec(0, 120, 0), 70
-  local raiders = spawn_flight("raider", FIGHTERS - #dead, launch)
-  local quarry = wing[math.random(math.max(#wing, 1))] or player
-  dead:order("attack", quarry)
-  raiders:order("attack", quarry)
+---@param halyard Ship
+local function send_the_dead(halyard)
+  local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180 })
+  local quarry = wing[math.random(math.max(#wing, 1))]
+  dead:order("hold")
+  task(function()
+    for i, revenant in ipairs(dead) do
+      if quarry and quarry:present() and i % 2 == 1 then
+        revenant:order("attack", quarry)
+      else
+        revenant:order("attack", halyard)
+        wait_until(function()
+          return not revenant:present()
+        end, REVENANT_INTERVAL)
+      end
+    end
+  end)
   radio(dead[1])
   if dead[1]:name() == "Dunn" then
     radio("Vane", "Second Section. They missed the signing by a week. Leave them to us and do your work.",
@@ -161,9 +175,9 @@ end
 local function run_for_the_arcs(fort, halyard)
   local guns = fort:parts("turret")
   local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
-  local pursuers = spawn_flight("gunboat", 2, { at = behind, speed = 120, skill = PURSUIT_SKILL })
+  local pursuers = spawn_flight("gunboat", #wing > 1 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
   pursuers:order("attack", halyard)
-  radio(halyard, "Two gunboats astern of us. I am starting my run now, and I shall not be able to stop.")
+  radio(halyard, "We are being come up on from astern. I am starting my run now, and I shall not be able to stop.")
   local strip = objective.destroy("Strip the guns before she arrives", guns, {
     deadline = SECONDS_TO_THE_ARCS,
     fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
@@ -177,8 +191,8 @@ local function run_for_the_arcs(fort, halyard)
     put_out_the_fort(fort)
   end)
   task(function()
-    wait(20)
-    send_the_dead()
+    wait(SECONDS_BEFORE_THE_DEAD)
+    send_the_dead(halyard)
   end)
   await(strip)
   return pursuers

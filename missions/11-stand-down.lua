@@ -4,14 +4,16 @@
 local TOO_NEAR, TOO_FAR = 250, 900 -- metres from the tug
 local NEAR_PATIENCE, FAR_PATIENCE = 8, 20 -- seconds of either, in all, before it is noticed
 local LANE = { vec(500, 100, 2500), vec(-900, 650, 3900), vec(-700, -300, 5600) }
+local CHECKPOINT = 2 -- the bend at which the tug stops dead
 local BOAT_AT, RING_AT = vec(500, -500, 6200), vec(900, -400, 7500)
-local TENDER_AT, TENDER_FACING = vec(-300, 300, 5600), vec(-0.96, 0, -0.28)
+local TENDER_AT, TENDER_FACING = vec(0, 200, 6200), vec(-0.96, 0, -0.28)
 local WAY_BACK = vec(0, 0, -450)
 local CHARTED = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
-local SCAN_SECONDS, SECONDS_TO_CHART = 4, 150
-local SECONDS_FOR_STORES = 55
-local GUNNERY, BLOCKADE_SKILL = 50, 70
-local SECONDS_TO_LEAVE = 110
+local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
+local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
+local GUNNERY, CUTTER_SKILL = 10, 60
+local WAKING_INTERVAL = 25
+local SECONDS_TO_LEAVE = 92
 
 ---@param starboard number
 ---@param up number
@@ -70,14 +72,20 @@ end
 ---@param boat Ship
 ---@param ring Ring
 local function make_its_round(tug, boat, ring)
-  for _, bend in ipairs(LANE) do
+  for i, bend in ipairs(LANE) do
     tug:order("go", bend)
     wait_until(function()
       return distance(tug, bend) < 200
     end)
+    if i == CHECKPOINT then
+      radio("Tender", "NOTICE. Tug 31, stop for weighing.")
+      wait(9)
+      radio("Tender", "NOTICE. Your load is warmer than declared. Proceed.")
+    end
   end
   tug:order("tow", boat, ring)
   radio("Vane", "It's slowing. Come off the throttle.", "Control", "It's stopping for something. Don't overrun it.")
+  small_talk({ { "Tender", "NOTICE. Tug 31 has one collection to make." } })
   wait_until(function()
     return boat:towed()
   end)
@@ -111,6 +119,7 @@ local function judge_the_gap(tug)
   end
 end
 
+---@return Ship tug, Ship boat
 local function shadow_the_tug()
   local ring = spawn_ring({ at = RING_AT, to = "sable_deep/berth", facing = RING_AT - BOAT_AT })
   local tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
@@ -124,10 +133,9 @@ local function shadow_the_tug()
     { "Koto", "That sentry looked straight at me and put me down as scrap.",
       "Control", "The sentries have you down as scrap. Do keep it up." },
     { "Bril", "Why am I whispering?", "Halyard", "Halyard, listening. We have turned off everything that hums." },
-    { "Vane", "No stars. It picked somewhere it wouldn't be disturbed." },
-    { "Tender", "NOTICE. Tug 31 is to make one further collection." },
+    { "Vane", "No stars. It picked somewhere it wouldn't be disturbed.", "Control", "You're doing nicely." },
   })
-  wait(5)
+  wait(9)
   task(function()
     make_its_round(tug, boat, ring)
   end)
@@ -136,8 +144,7 @@ local function shadow_the_tug()
   small_talk({ { "Control", "It won't stay open, Picket." }, { "Control", "The ring is fading. Now, please." } })
   radio("Control", "It's through. Stop in the ring's throat and hold {key:drive}.")
   await(objective.warp("Follow it through the ring", ring, { deadline = 40, fail = "The ring closed behind the tug." }))
-  tug:order("tow", boat, aboard(2100, -700, -400))
-  return { tug, boat }
+  return tug, boat
 end
 
 ---@param dead Flight
@@ -156,15 +163,14 @@ local function pass_the_dead(dead)
 end
 
 ---@param nodes Ship[]
-local function chart_the_nodes(nodes)
-  local closing = now() + SECONDS_TO_CHART
+---@param closing number when the player's turn for inspection comes
+local function chart_the_nodes(nodes, closing)
   local findings = {
     { "Koto", "That's a slip node. They hold the whole keel in tension. I wound one, once.",
       "Control", "One. The engineers say that those hold the keel in tension." },
     { "Tender", "NOTICE. Picket fighter, one. Worn. Seat assembly shows signs of fatigue." },
-    { "Koto", "Nine years, and not a cold joint on her. God help me, she's lovely. One more, aft.",
-      "Control", "Three. One more, well aft, and we can work out the rest." },
-    { "Control", "That gives us all twelve. I hope we shan't need them. Halyard, when you're ready." },
+    { "Koto", "Nine years, and not a cold joint on her. God help me, she's lovely." },
+    { "Control", "That gives us all twelve. Now its aerial, please. Beside the tower with the red light." },
   }
   for i, number in ipairs(CHARTED) do
     await(objective.scan(("Chart the slip nodes: %d of %d"):format(i, #CHARTED), nodes[number], SCAN_SECONDS, {
@@ -176,92 +182,119 @@ local function chart_the_nodes(nodes)
 end
 
 ---@param boat Ship
-local function find_the_stores(boat)
-  radio("Bril", "I can see more lifeboats, under the dock. Picket, you're nearer. Could you look?",
-    "Control", "There's something warm under the starboard dock. Look or start back, as you think best.")
-  if await(objective.scan("Scan the lifeboats", boat, SCAN_SECONDS, { optional = true, deadline = SECONDS_FOR_STORES }))
-  then
+---@param closing number
+local function find_the_stores(boat, closing)
+  radio("Bril", "There are more lifeboats, under the far dock. Is there time to see if anyone's alive?",
+    "Control", "There's something warm under the far dock. Look first if you have the time, and only then.")
+  local options = { optional = true, deadline = math.max(closing - now() - SECONDS_TO_SEND - 15, 1) }
+  if await(objective.scan("Scan the lifeboats", boat, SCAN_SECONDS, options)) then
     flag("stores_found", true)
     unlock("stores_list")
     radio("Control", "Heartbeats. It has been topping up their air. We have the place marked.")
   end
 end
 
-local function send_the_order()
-  small_talk()
-  radio("Halyard", "Sending, through your set. Quiet on the net, please.")
-  if flag("all_recorders") then
-    radio("Quill", "Fleet Tender Four, this is Maren Quill. The war is over. You have done very well.")
-    radio("Quill", "Stand down. Let them lie.")
-  else
-    radio("Quill", "Fleet Tender Four, this is ... Quill. The war is ... over. You have ... done.")
-    radio("Quill", "Stand ... down.")
+---The order goes out only while the player's nose is on the aerial.
+---@param aerial Ship
+---@param closing number
+local function send_the_order(aerial, closing)
+  local whole = flag("all_recorders")
+  local sending = objective.scan("Hold your nose on its aerial", aerial, SECONDS_TO_SEND, {
+    range = AERIAL_RANGE,
+    deadline = closing - now(),
+    fail = "Your turn for inspection came before the order was sent.",
+  })
+  for _, line in ipairs({
+    { 0, "Halyard", "Sending, through your set. Hold it there. Quiet on the net, please." },
+    { 5, "Quill", whole and "Fleet Tender Four, this is Maren Quill. The war is over. You have done very well."
+      or "Fleet Tender Four, this is... Quill. The war is... over. You have... done." },
+    { 11, "Quill", whole and "Stand down. Let them lie." or "Stand... down." },
+    { 16, "Tender", "NOTICE. Voice recognised. Cipher correct. Good evening, Admiral. Checking." },
+    { 25, "Tender", "NOTICE. Admiral Quill is listed as awaiting repair." },
+    { 29, "Tender", "NOTICE. Her orders stand until she is returned to service." },
+  }) do
+    wait_until(function()
+      return sending:progress() * SECONDS_TO_SEND > line[1]
+    end)
+    small_talk()
+    radio(line[2], line[3])
   end
-  radio("Tender", "NOTICE. Voice recognised. Cipher correct. Good evening, Admiral. Checking.")
-  local answered = false
-  task(function()
-    wait_until(radio_clear)
-    wait(5)
-    radio("Tender", "NOTICE. Admiral Quill is listed as awaiting repair.")
-    radio("Tender", "NOTICE. Her orders stand until she is returned to service.")
-    wait_until(radio_clear)
-    answered = true
-  end)
-  await(objective.custom("Wait for its answer", function()
-    return answered
-  end, { at = WAY_BACK, range = 600 }))
+  await(sending)
   unlock("standing_orders")
 end
 
----@param tender Ship
+---The dead wake one by one. Two hunt a wingman; the rest take turns at the player.
+---@param dead Flight
+local function wake(dead)
+  local quarry = wing[math.random(math.max(#wing, 1))]
+  for i, revenant in ipairs(dead) do
+    if i <= 2 and quarry and quarry:present() then
+      revenant:order("attack", quarry)
+      wait(WAKING_INTERVAL)
+    else
+      wait(WAKING_INTERVAL)
+      revenant:order("free")
+      await(revenant)
+    end
+  end
+end
+
 ---@param dead Flight
 ---@param ring Ring
-local function get_out(tender, dead, ring)
+---@param mast Ship
+local function get_out(dead, ring, mast)
   music("revenants")
-  tender:order("free")
-  dead:order("free")
   wing:order("free")
-  local launch = { at = aboard(2900, -900, 1500), facing = vec(0, 0, -1), speed = 120, skill = BLOCKADE_SKILL }
-  local blockade = spawn_flight("gunboat", #dead > 3 and 1 or 2, launch)
-  blockade:order("attack", wing[math.random(math.max(#wing, 1))] or player)
-  radio("Vane", "Well. We asked. Back to the ring, Picket, before it shuts.",
-    "Control", "That's a no. It's shutting the ring. Get back to it, please.")
+  task(function()
+    wake(dead)
+  end)
+  local launch = { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL }
+  local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3, launch)
+  cutters:order("attack", mast)
+  radio("Vane", "That's a no. Cutters, going for the mast that holds the ring open. Run, Picket.",
+    "Control", "That's a no. It has sent cutters for the mast that holds the ring open. Run, please.")
   radio("Tender", "NOTICE. Your inspection is now due. Thank you for waiting.")
   small_talk({
-    { "Control", "The ring won't take you with one of them inside 700 metres. Kill them or draw them off." },
     { dead[#dead] },
     { "Koto", "It's not even angry. I'd feel better if it was angry." },
     { "Tender", "NOTICE. The berth is closing. Please remain where you are." },
     { dead[1] },
     { "Halyard", "We are holding the far end, Picket. We shall stay as long as there is a ring." },
+    { "Control", "The ring is flickering, Picket. Quickly, please." },
+    { "Tender", "NOTICE. This ring is surplus to requirements." },
+    { "Halyard", "Still here, Picket." },
     { "Tender", "NOTICE. Delays are regretted." },
-    { "Control", "It's going, Picket. Into the throat, and hold {key:drive}." },
   })
-  await(objective.warp("Get back through the ring", ring, {
-    deadline = SECONDS_TO_LEAVE,
-    fail = "The ring shut, with you on the tender's side of it.",
-  }))
+  local closing, fail = now() + SECONDS_TO_LEAVE, "The ring shut, with you on the tender's side of it."
+  await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_LEAVE, fail = fail }))
+  radio("Control", "The mast won't last. Into the ring, with none of them inside 700 metres, and hold {key:drive}.")
+  await(objective.warp("Get back through the ring", ring, { deadline = closing - now(), fail = fail }))
   small_talk()
   music()
   radio("Halyard", "We have you. The order was correctly sent. I checked it twice.")
   wait_until(radio_clear)
 end
 
----@param arrivals Ship[] what came through the ring ahead of the player
-local function visit_the_berth(arrivals)
+---@param tug Ship
+---@param boat Ship
+local function visit_the_berth(tug, boat)
   local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = GUNNERY })
   local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
   local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING })
   local stores = spawn_flight("lifeboat", 5, { side = "neutral", at = aboard(1900, -700, -700) })
+  local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = aboard(520, 1000, -800) })
+  local mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
+  mast:invulnerable(true)
   tender:invulnerable(true)
   tender:order("hold")
   dead:order("hold")
   stores:order("hold")
+  tug:order("tow", boat, aboard(2100, -700, -400))
   for i, wingman in ipairs(wing) do
     wingman:order("go", vec(i * 120 - 500, 100, 1500))
   end
   local lift_bans = {}
-  for i, ships in ipairs({ tender:parts(), dead, stores, arrivals }) do
+  for i, ships in ipairs({ tender:parts(), dead, stores, { aerial, tug, boat } }) do
     lift_bans[i] = forbid_fire_on(ships)
   end
   unlock("tender")
@@ -281,15 +314,17 @@ local function visit_the_berth(arrivals)
   task(function()
     pass_the_dead(dead)
   end)
-  chart_the_nodes(tender:parts("node"))
+  local closing = now() + SECONDS_IN_THE_QUEUE
+  chart_the_nodes(tender:parts("node"), closing)
   task(function()
-    find_the_stores(stores[1])
+    find_the_stores(stores[1], closing)
   end)
-  send_the_order()
+  send_the_order(aerial, closing)
   for _, lift in ipairs(lift_bans) do
     lift()
   end
-  get_out(tender, dead, ring)
+  tender:order("free")
+  get_out(dead, ring, mast)
 end
 
 local MOURNING = {
@@ -319,7 +354,7 @@ local function debrief(report)
   elseif report.reason:find("tug") then
     lines = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } }
   elseif report.reason:find("shut") or report.reason:find("killed") then
-    lines = { { "Control", "It has sent us a receipt for you. Save the missiles for whatever is sitting on the ring." } }
+    lines = { { "Control", "It has sent us a receipt for you. Cutters slow down to fire. Take them then." } }
   else
     lines = { { "Control", "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
   end
@@ -352,7 +387,7 @@ return {
   debrief = debrief,
 
   run = function()
-    local arrivals = shadow_the_tug()
-    visit_the_berth(arrivals)
+    local tug, boat = shadow_the_tug()
+    visit_the_berth(tug, boat)
   end,
 }

@@ -1,18 +1,19 @@
 -- The last run: in at the tender's mouth and out at its stern, breaking twelve nodes faster than it can take up the
 -- strain. Halfway down it starts feeding the lifeboats to its foundry, and the clock does not stop for them.
 
-local TENDER_AT = vec(0, 0, 8200) -- bow on to the player
-local GUNNERY = 45
-local FORE_NODES = 5 -- those before the shed
-local SECONDS_FORE, SECONDS_AFT = 130, 215
+local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
+local GUNNERY, RAIDER_SKILL = 10, 30
+local NODE_REACH = 750 -- turrets this near to a node go with it
+local SECONDS_AT_THE_DOOR = 70
+local SECONDS_FORE, SECONDS_IN_THE_SHED, SECONDS_AFT = 100, 105, 120
 local SECONDS_FOR_BOATS, FOREWARNING = 80, 15 -- the second is added if the boats were found beforehand
-local FIGHTERS = 5 -- at the turn, revenants and raiders together
-local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1200, 40, 48
+local STRIKE = 3 -- raiders bring the revenants up to this many
+local SECONDS_TO_SPLICE, SECONDS_UNSHIELDED = 60, 45
+local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1500, 30, 42
 
 ---Everything that the tender has launched, so that it can all stop together.
 ---@type Ship[]
 local launched = {}
-local boats_saved = 0
 
 ---@param starboard number
 ---@param up number
@@ -32,22 +33,20 @@ end
 ---@param hull string
 ---@param count integer
 ---@param at Vec
----@param skill number
 ---@return Flight
-local function launch(hull, count, at, skill)
-  return enlist(spawn_flight(hull, count, { at = at, facing = player:position() - at, speed = 120, skill = skill }))
+local function launch(hull, count, at)
+  local facing = player:position() - at
+  return enlist(spawn_flight(hull, count, { at = at, facing = facing, speed = 120, skill = RAIDER_SKILL }))
 end
 
----@param nodes Ship[]
----@param broken integer
-local function wait_for_nodes(nodes, broken)
-  wait_until(function()
-    local count = 0
-    for _, node in ipairs(nodes) do
-      count = count + (node:alive() and 0 or 1)
-    end
-    return count >= broken
-  end)
+---@param ships Ship[]
+---@return integer
+local function standing(ships)
+  local count = 0
+  for _, ship in ipairs(ships) do
+    count = count + (ship:present() and 1 or 0)
+  end
+  return count
 end
 
 ---@param text string
@@ -71,38 +70,70 @@ end
 local function call_the_nodes(nodes)
   for _, call in ipairs({
     { 1, "Tender", "NOTICE. A fault has been found on the slipway. It will be attended to." },
-    { 3, "Koto", "Three. I felt that through the stick. I'm sorry, old girl.", "Halyard", "I make that three." },
+    { 3, "Koto", "Three. I felt that through the stick.", "Halyard", "I make that three." },
     { 7, "Tender", "NOTICE. Faults are being reported faster than they can be recorded." },
-    { 9, "Halyard", "Nine. Her keel is bending, Picket. We can see it from here.", "Control", "Nine. Three to go." },
-    { 10, "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
-    { 11, "Vane", "One more. Know your way out before you fire.", "Control", "One more. Then run, please." },
   }) do
-    wait_for_nodes(nodes, call[1])
+    wait_until(function()
+      return #nodes - standing(nodes) >= call[1]
+    end)
     radio(table.unpack(call, 2))
   end
 end
 
-local function go_in()
-  radio("Control", "All of the Ridge is listening, Picket. I've told them to keep quiet. In you go, please.")
-  radio("Tender", "NOTICE. Welcome back. Please enter by the bow.")
-  radio("Vane", "Count off. Vane.")
+---@param node Ship
+---@param turrets Ship[]
+local function feed_turrets(node, turrets)
+  await(node)
+  for _, turret in ipairs(turrets) do
+    if distance(node, turret) < NODE_REACH then
+      turret:destroy(math.random())
+    end
+  end
+end
+
+---@param first Ship the node in its mouth
+local function come_to_the_door(first)
+  radio("Control", "All of the Ridge is listening, Picket. I've told them to keep quiet. Count off, please.")
+  radio("Vane", "Vane.")
   radio("Ash", "Ash. Look at the size of its mouth.")
-  radio("Koto", "Koto. The blue lights are the nodes. The turrets are between them.")
+  radio("Koto", "Koto. Sorry about this, old girl.")
   radio("Bril", flag("orla_lost") and "Bril. For Ward Six." or "Bril. Emmet's got the ward radio on. Hello, Emmet.")
+  radio("Halyard", "Halyard, sixty-one. And Picket. That is everybody.")
   small_talk({
-    { "Control", "The guns in the slipway are frail. Take any that are in your way." },
+    { "Tender", "NOTICE. Welcome back. Please enter by the bow." },
     { "Ash", "Nine kilometres. I've had longer walks home from a dance." },
     { "Tender", "NOTICE. Live ammunition should be handed in at the gate." },
     { "Bril", "What happens to the ones it's half finished?" },
-    { "Halyard", "Halyard, moving up on its flank. We have every hatch open and the kettles on." },
+    { "Halyard", "Moving down its flank. We have every hatch open and the kettles on." },
+    { "Vane", "Steady. It's only a long corridor." },
+    { "Control", "Each node feeds the guns round it. Break the node and they go too." },
+    { "Tender", "NOTICE. Visitors are asked not to touch the work." },
+    { "Halyard", "The chief asks me to say that he has never seen anything so well kept." },
+    { "Control", "You're on every screen in the ship, Picket. No hurry, but do hurry." },
+    { "Tender", "NOTICE. Your patience is appreciated." },
   })
-  launch("raider", 3, aboard(0, 1500, -1800), 55)
+  local ushers = launch("raider", 2 + #wing // 2, aboard(0, 0, 4400))
+  local door = objective.destroy("Clear the raiders from its mouth", ushers)
+  wait_until(function()
+    return door:state() ~= "open" or not first:alive()
+  end, SECONDS_AT_THE_DOOR)
+  door:cancel()
+  radio("Koto", "In you go. The blue lights are the nodes, and the clock's running.",
+    "Control", "In you go, please. The blue lights are the nodes, and the clock is running.")
 end
 
+---They go for the Halyard, with a bomber, while raiders single out a wingman.
+---@param halyard Ship
 ---@return Flight
-local function send_the_dead()
-  local at = aboard(0, 700, -2600)
-  local dead = enlist(spawn_revenants({ at = at, facing = vec(0, 0, -1), speed = 180 }))
+local function send_the_dead(halyard)
+  local from = aboard(1500, 600, -9000)
+  local dead = enlist(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180 }))
+  dead:order("attack", halyard)
+  launch("bomber", 1, from + vec(0, 300, 1200)):order("attack", halyard)
+  launch("raider", math.max(STRIKE - #dead, 0), from + vec(0, 200, 0)):order("attack", halyard)
+  if wing[1] then
+    launch("raider", #wing - 1, from + vec(-900, 0, 0)):order("attack", wing[math.random(#wing)])
+  end
   radio(dead[1])
   if dead[1]:name() == "Dunn" then
     radio("Vane", "Four here, Dunn. I'm the relief. Sorry I'm late.",
@@ -114,63 +145,77 @@ local function send_the_dead()
   return dead
 end
 
----@param dead Flight
-local function press_the_wing(dead)
-  local quarry = wing[math.random(math.max(#wing, 1))] or player
-  dead:order("attack", quarry)
-  launch("raider", FIGHTERS - #dead, aboard(0, 1200, -3000), 70):order("attack", quarry)
-  if not flag("amity_dark") then
-    launch("gunboat", 1, aboard(0, 0, -6500), 60)
-    radio("Control", "A gunboat from Amity has come in astern of it. You'll meet it on your way out.")
-  end
-end
-
 ---Tugs drag the lifeboats from under the dock to the foundry.
 ---@param boats Flight
 ---@param halyard Ship
 local function save_the_boats(boats, halyard)
   local foundry, found = aboard(0, -1750, -800), flag("stores_found")
-  local tugs = launch("tug", 2, aboard(2100, -1100, found and -4300 or -2700), 50)
+  local tugs = launch("tug", 3, aboard(2700, -1100, found and 3400 or 1800))
   for i, tug in ipairs(tugs) do
     tug:order("tow", boats[i], foundry)
   end
   radio("Tender", "NOTICE. Material is needed for repairs. Perishable stores will be melted down.")
-  radio("Bril", "The lifeboats. Two tugs, outside, under the dock. Is there time? Picket, is there time?",
-    "Control", "Two tugs are going for the lifeboats, under the dock. There may be time for both jobs. Only may.")
+  radio("Bril", "The lifeboats. Three tugs, outside, under the dock. Is there time? Picket, is there time?",
+    "Control", "Tugs are going for the lifeboats, under the dock. There may be time for both jobs. Only may.")
   local deadline = SECONDS_FOR_BOATS + (found and FOREWARNING or 0)
   if not await(objective.destroy("Stop the tugs at the lifeboats", tugs, { optional = true, deadline = deadline })) then
     radio("Control", "It's too late for the boats. Finish it, Picket.")
     return
   end
-  boats:order("go", halyard)
-  for _, boat in ipairs(boats) do
-    boats_saved = boats_saved + (boat:present() and 1 or 0)
-  end
-  if boats_saved > 0 then
+  boats:order("go", aboard(7000, -2500, -2000))
+  if standing(boats) > 0 then
     flag("stores_freed", true)
     unlock("survivors")
-    radio(halyard, "The boats are under way. We shall take it from here. Back to the slipway, Picket.",
-      "Control", "The boats are under way. Back to the slipway, please.")
+    radio(halyard, "The boats are under way. We shall collect them afterwards. Thank you, Picket.")
   end
 end
 
 ---@param nodes Ship[]
----@param dead Flight
-local function break_the_keel(nodes, dead)
+local function go_through_the_shed(nodes)
+  radio("Koto", "Now the shed. Two bulkheads, so come off the burner. The arrows show the gaps.",
+    "Control", "Now the shed. There are two bulkheads, and arrows to show the gaps. Gently, please.")
   small_talk({
-    { "Control", "Two bulkheads in the shed. The arrows show the gaps." },
-    { dead[#dead] },
     { "Ash", "If I stop talking, it's because I'm concentrating. Don't read anything into it." },
     { "Tender", "NOTICE. This yard has worked 3,301 days without an accident." },
-    { dead[1] },
     { "Koto", "My initials are on frame sixty. I was so proud of that seam." },
     { "Control", "We're all still here, Picket. Keep going." },
-    { "Vane", "Steady. It's only a long corridor." },
     { "Tender", "NOTICE. All hulls will be seen in turn. Nobody will be left." },
-    { "Halyard", "We can see your flashes through the ribs." },
+    { "Halyard", "Her keel is bending. We can see it from here." },
+    { "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
+    { "Control", "The wardroom has stopped pretending to eat." },
     { "Tender", "NOTICE. Work continues." },
   })
-  break_nodes("Break the rest of the slip nodes", nodes, SECONDS_AFT)
+  launch("raider", #wing // 3 + (flag("amity_dark") and 0 or 1), aboard(0, 1500, -7500))
+  break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
+end
+
+---The last node is shielded, until the tender is told the one thing that it wants to hear.
+---@param last Ship
+---@param halyard Ship
+---@return Flight dead
+local function lie_to_it(last, halyard)
+  radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
+  local dead = send_the_dead(halyard)
+  small_talk({
+    { "Halyard", "We are cutting up the Admiral's words again. It takes a minute. Keep them off us." },
+    { dead[#dead] },
+    { "Halyard", "Nearly spliced. When it goes out, make for the last node." },
+    { "Tender", "NOTICE. Please do not transmit in the yard." },
+  })
+  await(objective.survive("Cover the Halyard while Sool works", SECONDS_TO_SPLICE))
+  small_talk({
+    { "Tender", "NOTICE. We kept everything, Admiral. We did not lose any of them." },
+    { "Tender", "NOTICE. The Admiral is still in store. Who is this, please?" },
+  })
+  radio("Quill", "Providence, this is Quill. I am returned to service. Open for inspection.")
+  radio("Tender", "NOTICE. Admiral. You are better. All guards are lowered.")
+  wait(5)
+  last:invulnerable(false)
+  await(objective.destroy("Break the last node", last, {
+    deadline = SECONDS_UNSHIELDED,
+    fail = "It found the Admiral where it had left her, and raised the shield again.",
+  }))
+  return dead
 end
 
 ---@param tender Ship
@@ -180,7 +225,7 @@ local function get_clear(tender)
   for _, ship in ipairs(launched) do
     ship:order("hold")
   end
-  local exit = aboard(0, 0, player:position().z > TENDER_AT.z and -6200 or 6200)
+  local exit = aboard(0, 0, -6500)
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
@@ -239,10 +284,14 @@ local function debrief(report)
     }
   elseif report.reason:find("strain") then
     lines = { { "Control", "It has mended everything, and thanked us for reporting the faults. Nodes first, please." } }
+  elseif report.reason:find("Admiral") then
+    lines = { { "Control", "It won't believe that twice. When the Admiral speaks, go straight for the node." } }
+  elseif report.reason:find("Halyard") then
+    lines = { { "Control", "Sool was still counting when the set went. Keep a missile or two for the stern." } }
   elseif report.reason:find("went up") then
     lines = { { "Control", "We kept the deck lit for you. After the twelfth, there is only the burner." } }
   else
-    lines = { { "Control", "It has you now. Kill the guns as you come to them, and let the shields come back." } }
+    lines = { { "Control", "It has you now. Break the nodes and their guns go with them. Don't sit still." } }
   end
   for _, name in ipairs(report.dead) do
     lines[#lines + 1] = MOURNING[name]
@@ -257,13 +306,13 @@ return {
   briefing = {
     { "Control", flag("orla_lost")
       and "It has had the Saint Orla, and it is laying keels for more. We have one carrier, and fuel for one sortie."
-      or "It is laying keels again, and we can't turn it away from the Saint Orla twice. We have fuel for one sortie." },
+      or "It is laying keels again, and we can't save the Saint Orla twice. We have fuel for one sortie." },
     { "Koto", "Twelve nodes hold the slipway in tension, bow to stern. Break them all and her own keel does the rest. "
       .. "Dawdle, and she shifts the load and mends them.",
       "Control", "Twelve nodes hold its slipway in tension. Break them all, before it can shift the load and mend "
       .. "them, and its own keel will do the rest." },
     { "Control", "In at the mouth and out at the stern. Five nodes in the open, four in the shed, three beyond. "
-      .. "After the last you will have forty seconds." },
+      .. "After the last you will have half a minute." },
     { "Halyard", flag("stores_found")
       and "Thanks to your scan, we have told the lifeboats to douse their lamps. It will be slower to find them."
       or "It has lifeboats somewhere aboard, with people in them. If any get loose, we shall be on its flank." },
@@ -276,25 +325,32 @@ return {
 
   run = function()
     local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = vec(0, 0, -1), skill = GUNNERY })
-    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = vec(-420, -120, 500) })
+    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = aboard(3800, -900, -1000) })
     local boats = spawn_flight("lifeboat", 5, { side = "neutral", at = aboard(2100, -800, -600) })
     local nodes = tender:parts("node")
     tender:invulnerable(true)
-    halyard:order("go", aboard(4200, -1200, 0))
+    nodes[#nodes]:invulnerable(true)
+    halyard:order("go", aboard(1300, -500, -5700))
+    objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was lost, and all sixty-one with her." })
     boats:order("hold")
     music("finale")
     task(function()
       call_the_nodes(nodes)
     end)
+    for _, node in ipairs(nodes) do
+      task(function()
+        feed_turrets(node, tender:parts("turret"))
+      end)
+    end
 
-    go_in()
-    break_nodes("Break the five forward slip nodes", { table.unpack(nodes, 1, FORE_NODES) }, SECONDS_FORE)
+    come_to_the_door(nodes[1])
+    break_nodes("Break the five forward nodes", { table.unpack(nodes, 1, 5) }, SECONDS_FORE)
+    go_through_the_shed({ table.unpack(nodes, 6, 9) })
     task(function()
       save_the_boats(boats, halyard)
     end)
-    local dead = send_the_dead()
-    press_the_wing(dead)
-    break_the_keel(nodes, dead)
+    break_nodes("Break the two nodes aft of the shed", { table.unpack(nodes, 10, 11) }, SECONDS_AFT)
+    local dead = lie_to_it(nodes[#nodes], halyard)
     get_clear(tender)
     see_it_out(tender, dead)
   end,
