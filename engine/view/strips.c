@@ -35,27 +35,21 @@ static void draw_rack(const Cockpit *cockpit, Rect strip) {
 
 // The order of the first wingman who is not on her way home.
 static void draw_wing_order(const Cockpit *cockpit, Rect strip) {
-    static const char *const ORDERS[] = {[VERB_NONE] = "WING: FREE",
-                                         [VERB_ATTACK] = "WING: ATTACKING",
-                                         [VERB_ESCORT] = "WING: ESCORTING",
-                                         [VERB_GO] = "WING: DETACHED",
-                                         [VERB_FLEE] = "WING: LEAVING",
-                                         [VERB_HOLD] = "WING: HOLDING",
-                                         [VERB_TOW] = "WING: TOWING",
-                                         [VERB_FORM_UP] = "WING: FORM UP",
-                                         [VERB_BREAK] = "WING: BREAK",
-                                         [VERB_COVER] = "WING: COVERING",
-                                         [VERB_GO_HOME] = "HOME: {key:wing_form_up} RECALLS"};
+    static const char *const ORDERS[] = {
+        [VERB_NONE] = "WING: FREE",         [VERB_ATTACK] = "WING: ATTACKING",
+        [VERB_ESCORT] = "WING: ESCORTING",  [VERB_GO] = "WING: DETACHED",
+        [VERB_FLEE] = "WING: LEAVING",      [VERB_HOLD] = "WING: HOLDING",
+        [VERB_TOW] = "WING: TOWING",        [VERB_FORM_UP] = "WING: FORM UP",
+        [VERB_BREAK] = "WING: BREAK",       [VERB_COVER] = "WING: COVERING",
+        [VERB_GO_HOME] = "WING: GOING HOME"};
     const Ship *first = NULL;
     for (int i = 0; i < cockpit->memory->wing_count; i++) {
         const Ship *ship = world_present(cockpit->world, cockpit->memory->wing[i].ship);
         first = ship && (!first || first->mind.order.verb == VERB_GO_HOME) ? ship : first;
     }
-    char text[64];
-    cockpit->fittings->spell_keys(text, sizeof text,
-                                  first ? ORDERS[first->mind.order.verb] : "NO WING");
     cockpit_label(cockpit, strip.x + strip.width / 2, strip.y + 1, ALIGN_CENTRE,
-                  first ? EGA_LIGHT_GREEN : EGA_DARK_GREY, text);
+                  first ? EGA_LIGHT_GREEN : EGA_DARK_GREY,
+                  first ? ORDERS[first->mind.order.verb] : "NO WING");
 }
 
 void strips_draw(const Cockpit *cockpit) {

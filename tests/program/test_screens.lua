@@ -1,0 +1,114 @@
+-- Every screen, by gamepad alone, with no text cut off or overlapping.
+local Bench = require("support.bench")
+local decode = require("decode")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local MISSIONS = decode.json(shell.read("missions/campaign.json")).missions
+local SAVE = shell.read("tests/fixtures/saved/1/campaign-1.json")
+
+-- The stored campaign, moved to just before this mission.
+local function home_at(number)
+  local won = number > 1 and '"' .. table.concat(MISSIONS, '", "', 1, number - 1) .. '"' or ""
+  shell.write("at" .. number .. "/picket/campaign-1.json", (SAVE:gsub('"won":%s*%b[]', '"won": [' .. won .. "]")))
+  return shell.path("at" .. number)
+end
+
+local function arrive(pad, screen, ...)
+  pad:tap(...)
+  test.equal(Bench.screen(), screen)
+  Bench.check_layout()
+end
+
+local function page_through(pad, is_there)
+  for _ = 1, 200 do
+    if is_there() then
+      return Bench.check_layout()
+    end
+    Bench.check_layout()
+    pad:tap("A")
+  end
+  error("stuck at " .. Bench.screen())
+end
+
+local function until_screen(name)
+  return function()
+    return Bench.screen() == name
+  end
+end
+
+test("the title, and all that leads off it", function()
+  local _ <close> = Bench.open()
+  local pad = Bench.gamepad()
+  arrive(pad, "manual", "down", "A")
+  arrive(pad, "title", "B")
+  arrive(pad, "options", "down", "A")
+  for _ = 1, 9 do
+    arrive(pad, "options", "down")
+  end
+  arrive(pad, "title", "B")
+  arrive(pad, "credits", "down", "A")
+  arrive(pad, "title", "B")
+  arrive(pad, "campaigns", "up", "up", "up", "A")
+  arrive(pad, "act 1", "A")
+  page_through(pad, until_screen("wardroom"))
+end)
+
+test("the wardroom, and all that leads off it", function()
+  local _ <close> = Bench.open({ home = home_at(12) })
+  local pad = Bench.gamepad()
+  arrive(pad, "campaigns", "A")
+  arrive(pad, "wardroom", "A")
+  for _, screen in ipairs({ "roster", "dossier", "simulator", "manual", "options" }) do
+    arrive(pad, screen, "right", "A")
+    for _ = 1, 4 do
+      arrive(pad, screen, "down")
+    end
+    arrive(pad, "wardroom", "B")
+  end
+  pad:tap("up")
+  test.contains(Bench.words(), "Bril's chair")
+  pad:tap("left")
+  test.contains(Bench.words(), "Talk to Koto")
+  arrive(pad, "wardroom", "A", "A")
+  test.contains(Bench.words(), "A: more")
+end)
+
+for number, mission in ipairs(MISSIONS) do
+  test("the briefing of " .. mission .. ", and its pause menu", function()
+    local _ <close> = Bench.open({ home = home_at(number) })
+    local pad = Bench.gamepad()
+    page_through(pad, function()
+      return Bench.find("Launch")
+    end)
+    pad:tap("A")
+    arrive(pad, "paused", "Start")
+    arrive(pad, "radio log", "down", "A")
+    arrive(pad, "manual", "B", "down", "A")
+  end)
+end
+
+test("the ending and the credits", function()
+  local _ <close> = Bench.open({ home = home_at(#MISSIONS + 1) })
+  local pad = Bench.gamepad()
+  arrive(pad, "ending", "A", "A")
+  page_through(pad, until_screen("credits"))
+  arrive(pad, "wardroom", "B")
+end)
+
+test("the files of format 1 open whole", function()
+  shell.run({ "mkdir", shell.path("stored") })
+  shell.run({ "cp", "-r", "tests/fixtures/saved/1", shell.path("stored/picket") })
+  local _ <close> = Bench.open({ home = shell.path("stored") })
+  local pad = Bench.gamepad()
+  test.equal(Bench.spell("{key:drive}"), "K")
+  arrive(pad, "options", "down", "down", "A")
+  test.contains(Bench.words(), "Hard")
+  arrive(pad, "campaigns", "B", "up", "up", "A")
+  test.contains(Bench.words(), "Act IV, mission 10")
+  arrive(pad, "roster", "A", "right", "A", "down")
+  Bench.run(240)
+  for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Gunboat 2", "Marrow Field", "Skill 81" }) do
+    test.contains(Bench.words(), words)
+  end
+end)
