@@ -108,7 +108,11 @@ test("the files of format 1 open whole", function()
   test.contains(Bench.words(), "Act IV, mission 10")
   arrive(pad, "roster", "A", "right", "A", "down")
   Bench.run(240)
-  for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Gunboat 2", "Marrow Field", "Skill 81" }) do
+  for _, words in ipairs({ "IN SERVICE — NOT OURS", "RECOVERABLE", "Gunboat 2", "Marrow Field" }) do
     test.contains(Bench.words(), words)
   end
+  pad:tap("B", "left")
+  page_through(pad, function()
+    return Bench.find("Skill 89")
+  end)
 end)

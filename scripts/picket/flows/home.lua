@@ -26,7 +26,7 @@ local slot
 local campaign
 ---@type fun()
 local to_title
----@type fun()
+---@type fun(from?: string)
 local wardroom
 
 ---Saves a death in the frame that it happens in, before anyone has seen it.
@@ -124,7 +124,9 @@ local function simulator(selected)
   director.arrive(simulator, wardroom)
   host.play_music("wardroom")
   director.show(simulator_screen(campaign, selected, {
-    back = wardroom,
+    back = function()
+      wardroom("simulator")
+    end,
     fly = function(mission)
       local function back()
         simulator(mission)
@@ -142,7 +144,7 @@ local function simulator(selected)
   }))
 end
 
-function wardroom()
+function wardroom(from)
   director.arrive(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
@@ -150,6 +152,7 @@ function wardroom()
   director.show(wardroom_screen({
     slot = slot,
     number = number,
+    from = from,
     title = next_up and next_up.title,
     location = next_up and next_up.location or LAST_OUTLOOK,
   }, {

@@ -25,7 +25,11 @@ local function rows_of(events)
       for _, text in ipairs(draw.wrap(style[1] .. event.text, WORDS_WIDTH)) do
         rows[#rows + 1] = { text = text, color = style[2] }
       end
-      rows[first].clock, rows[first].who = panel.clock(event.t), is_line and rows[first].text:sub(1, #style[1]) or nil
+      local row = rows[first]
+      row.clock = panel.clock(event.t)
+      if is_line then
+        row.who, row.text = row.text:sub(1, #style[1]), row.text:sub(#style[1] + 1)
+      end
     end
   end
   return rows
@@ -54,7 +58,7 @@ return function(events, go)
       for i = top, math.min(#rows, top + ROWS_SHOWN - 1) do
         local row, y = rows[i], 36 + (i - top) * ROW
         draw.text(row.clock or "", WORDS_X - 5, y, ega.grey, "right")
-        draw.text(row.text, WORDS_X, y, row.color)
+        draw.text(row.text, WORDS_X + (row.who and draw.width(row.who) + 1 or 0), y, row.color)
         draw.text(row.who or "", WORDS_X, y, ega.light_cyan)
       end
       if last_top > 1 then

@@ -18,7 +18,7 @@ return function(go)
     { label = "Credits", choose = go.credits },
     { label = "Quit", choose = go.quit },
   }
-  local menu = Menu.new(256, 132, items)
+  local menu = Menu.new(262, 123, items)
   return {
     name = "title",
     press = function(press)
@@ -37,7 +37,7 @@ return function(go)
       end
     end,
     draw = function()
-      stage:sky(7 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
+      stage:sky(4 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- Banked toward the camera as it swings, so that it never shows only an edge.
       local swing = math.sin(time * 0.35)
       stage:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)

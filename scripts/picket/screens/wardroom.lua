@@ -15,6 +15,7 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@field number integer of the next mission
 ---@field title? string its title, if there is one
 ---@field location string
+---@field from? string the way by which the player has come back
 
 ---@alias Doorway { way: string, label: string, note: string, also?: Box }
 
@@ -48,8 +49,8 @@ local function buttons(evening, go)
   local spots = {}
   for i, doorway in ipairs(list) do
     local width = draw.width(doorway.label) + padding
-    spots[i] = { label = doorway.label, note = doorway.note, also = doorway.also, choose = go[doorway.way],
-      box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
+    spots[i] = { way = doorway.way, label = doorway.label, note = doorway.note, also = doorway.also,
+      choose = go[doorway.way], box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
     x = x + width + BUTTON_GAP
   end
   return spots
@@ -87,6 +88,9 @@ return function(evening, go)
     })
   end
   local spots = Spots.new(list)
+  for _, spot in ipairs(list) do
+    spots.selected = evening.from and spot.way == evening.from and spot or spots.selected
+  end
   local function fall_silent()
     speech = nil
   end
