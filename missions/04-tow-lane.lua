@@ -1,18 +1,18 @@
 -- A fight that moves. The clock is the distance that a corvette has left to be dragged, and it stops
--- whenever the line parts.
+-- whenever the line parts, until the next tug has hooked on.
 
-local RING_AT = vec(0, 0, 6800)
-local GUARDS_AT = vec(0, 500, 8400)
-local MOORING = vec(-2150, 400, 3350) -- at the far end: the empty berth on the breaker's rail
+local RING_AT = vec(0, 0, 6100)
+local GUARDS_AT = vec(0, 500, 7700)
+local MOORING = vec(-2100, 400, 3200) -- at the far end: the empty berth on the breaker's rail
 local MOORED = 350 -- metres from it
 local TUG_RUNS_AT = 32 -- hit points
 local SNAPPING_SPEED = 70 -- m/s
 local STRIPPING_SECONDS = 45
-local RELIGHTING_SECONDS = 35
+local RELIGHTING_SECONDS = 40
 -- Where the far end's tugs are when the player arrives. The farther off, the later they join in.
 local WAITING_TUGS = {
-  vec(-60, 30, 1250), vec(-500, -200, 1500), vec(-1900, -700, 3000), vec(300, 1500, 3900),
-  vec(-4600, -900, -1500), vec(-1300, -600, 7000), vec(-4600, -1200, 7200), vec(-800, -2400, 8400),
+  vec(-60, 30, 1250), vec(-500, -200, 1500), vec(350, 250, 1700), vec(-900, 400, 2100), vec(-1500, -700, 3000),
+  vec(300, 1500, 3900), vec(-4000, -900, -500), vec(-1300, -600, 6200), vec(-4200, -1200, 6400),
 }
 
 local on_the_line ---@type Ship? the tug that was last sent to hook her
@@ -106,13 +106,13 @@ end
 ---@param ring Ring
 local function break_the_tow(halyard, ring)
   local tugs = {}
-  for i, offset in ipairs({ vec(0, 0, 230), vec(-260, 60, -120), vec(240, 90, -160), vec(60, -220, -260) }) do
+  for i, offset in ipairs({ vec(0, 0, 230), vec(-260, 60, 120), vec(240, 90, 160), vec(60, -200, 60) }) do
     tugs[i] = spawn("tug", { name = "Tug " .. i, at = halyard:position() + offset })
   end
   send_raiders(2, vec(-500, 400, 5600), 45):order("attack", first_in())
   local broken = objective.destroy("Break the tow", tugs)
   work_in_turns(tugs, halyard, ring, broken)
-  radio(halyard, "Halyard, Sool commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
+  radio(halyard, "Sool, commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
   radio("Koto", "One pulls, three wait their turn. Five bolts part the line, but it's the tugs we want.",
     "Control", "One tug pulls, and the rest wait their turn. All four, please.")
   radio("Ash", "Raiders, coming down the lane. I'll go and be rude to them.", "Control", "Two raiders in the lane.")
@@ -231,8 +231,9 @@ local function keep_her_off_the_hooks(halyard)
   radio(halyard, "Reactor is out, so it cannot steer us. It has sent for more tugs. Look to your left.")
   radio("Vane", "Breaker's mooring. They go on the hook whole.", "Control", "That is a breaker's. Keep her off it.")
   small_talk({
-    { tugs[#tugs], "NOTICE. Hull contains 61 loose items, perishable. These will be removed before cutting." },
-    { "Koto", "It isn't being cruel. It has no column for them." },
+    { tugs[#tugs], "NOTICE. Hull contains 61 loose items, perishable. These will be removed before cutting.",
+      halyard, "It has sent us our manifest. We are sixty-one loose items, perishable." },
+    { "Koto", "It isn't being cruel. It just has no column for people." },
     { "Ash", "Loose items. I'll give it loose items." },
     { halyard, "The youngest loose item is seventeen. He has asked me what perishable means." },
     { "Control", "Every tug in the yard is coming for her. Take the one with the line first." },
@@ -246,21 +247,23 @@ local function keep_her_off_the_hooks(halyard)
   end)
   wait(15)
   local prey = first_in()
-  send_raiders(2, MOORING + vec(900, -900, 1500), prey == player and 30 or 60):order("attack", prey)
+  send_raiders(2, MOORING + vec(900, -900, 1500), prey == player and 30 or 50):order("attack", prey)
   await(freed)
 end
 
 ---@param halyard Ship
 local function see_her_home(halyard)
-  local raiders = send_raiders(3, player:position() + vec(900, -900, 2700), 60)
+  local raiders = send_raiders(first_in() == player and 3 or 4, player:position() + vec(900, -900, 2700), 60)
   local covered = objective.destroy("Cover her while she relights", raiders)
   radio(halyard, "No lines, no tugs. The override is out on the deck in nine pieces. Relighting now.")
-  radio("Ash", "Three more. Good. I wasn't finished.", "Control", "Three more raiders. Keep them busy, please.")
+  radio("Ash", "More. Good. I wasn't finished.", "Control", "More raiders. Keep them busy, please.")
   small_talk({
     { halyard, "Thirty-one fuses in. Thirty-two." },
     { "Koto", "Don't rush a cold reactor, Halyard. Well. Rush it a bit." },
     { halyard, "We need 700 metres clear to jump, the same as you." },
     { "Control", "The surgeons are standing by, Halyard." },
+    { halyard, "Thirty-nine. Somebody has the fortieth in a pocket." },
+    { "Control", "Nearly done, Picket." },
   })
   wait(RELIGHTING_SECONDS)
   await(covered)
@@ -296,7 +299,7 @@ local function debrief(report)
     lines = {
       { "Control", "The Halyard is alongside. Lieutenant Sool would not leave the gangway until all sixty-one had "
         .. "gone past, and then asked to count again." },
-      { "Control", flag("halyard_whole") and "She has all three turrets, and Sool says that they are at your disposal."
+      { "Control", flag("halyard_whole") and "She has kept her turrets, and Sool says that they are at your disposal."
         or "She has three neat holes where her turrets were. The yard will fit what it can find." },
       { "Koto", "I've read its manifest. The crew are on it, between the bedding and the paint. It doesn't know "
         .. "that they aren't parts.",
@@ -315,7 +318,7 @@ local function debrief(report)
   elseif report.reason:find("Halyard") then
     lines = { { "Control", "She broke up with everyone aboard. The tugs came back for the pieces." } }
   else
-    lines = { { "Control", "The Halyard saw you hit. Sool logged the time, and then there was a tug free for you." } }
+    lines = { { "Control", "Sool logged the time that you were hit. There was a tug free for you almost at once." } }
   end
   for _, name in ipairs(report.dead) do
     lines[#lines + 1] = MOURNING[name]
@@ -346,7 +349,7 @@ return {
 
   run = function()
     local ring = spawn_ring({ at = RING_AT, to = "harrow_reach/far_end" })
-    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = vec(-260, -60, 1800) })
+    local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = vec(-190, 20, 950) })
     halyard:order("hold")
     unlock("tug")
     unlock("corvette")

@@ -9,13 +9,13 @@
 
 ---@type Bearing[]
 local BEARINGS = {
-  { name = "Sunward", at = vec(-2400, 900, 6600), clock = 60, guards = 0 },
-  { name = "Astern", at = vec(-2200, -900, -5200), clock = 115, guards = 2 },
-  { name = "High", at = vec(-3400, 3300, 600), clock = 150, guards = 1 },
-  { name = "Lane", at = vec(2700, -500, -900), clock = 180, guards = 0 },
+  { name = "Sunward", at = vec(-2600, 900, 7200), clock = 56, guards = 0 },
+  { name = "Astern", at = vec(-2200, -900, -5200), clock = 120, guards = 2 },
+  { name = "High", at = vec(-3400, 3300, 600), clock = 155, guards = 1 },
+  { name = "Lane", at = vec(3300, -500, -2300), clock = 185, guards = 0 },
 }
-local RELAY_AT = vec(5600, -1800, 4000)
-local RELAY_CLOCK = 240 -- from launch, like the others
+local RELAY_AT = vec(5800, -1800, 3000)
+local RELAY_CLOCK = 245 -- from launch, like the others
 local ADDRESS_LEAD = 22 -- seconds before it sends that the relay stops calling its addressee
 local READING_SECONDS = 9
 local WARNING_SECONDS = 25
@@ -106,12 +106,12 @@ local function start_the_clocks()
 end
 
 local function note_the_first_dish()
-  radio("Koto", "One. Its dish was tiny, Control. That couldn't reach out of the Reach.",
-    "Control", "One. That was a very small dish, for such a long way. Let me look into it.")
+  radio("Control", "One. Look at where the other three lie, Picket. The next clock need not be the next stop.")
+  radio("Koto", "Its dish was tiny, Control. That couldn't reach out of the Reach.",
+    "Control", "That was a very small dish, for such a long way. Let me look into it.")
   small_talk({
-    { "Control", "Look at where the other three lie, Picket. The next clock need not be the next stop." },
     { "Bril", "If it finds the Tallow Hill, does it find the Saint Orla?" },
-    { "Control", "The Saint Orla is in our log, and it would have our log. So let us not be found." },
+    { "Control", "Every ship that we have is in our log, the Saint Orla too. So let us not be found." },
     { "Ash", "Nine years I've complained about that ship. Nobody else gets to take it apart." },
     { "Vane", "We used to do this to them. Same scouts." },
     { "Control", "We have put the lights out, for what that is worth." },
@@ -162,7 +162,7 @@ local function find_the_relay()
     { "Control", "The cook has asked whether to start dinner. I have said yes." },
     { "Ash", "If it's the fish, let the thing send." },
     { "Bril", "Is anyone else's hand cramping? Just mine?" },
-    { "Halyard", "Halyard here. We make it a little over six hundred people aboard the two of us." },
+    { "Halyard", "Sool here. We make it a little over six hundred people aboard the two of us." },
   })
   return relay, silenced
 end
@@ -180,19 +180,21 @@ local function read_the_address(relay)
   })
   radio("Control", "It is calling someone. If you have time, scan it first. I should like to know who.")
   small_talk({
-    { "Control", "Two raiders are sitting on the relay. A scan needs 400 metres and a steady nose." },
+    { "Control", "A scan needs 400 metres and a steady nose. Mind who is behind you while you do it." },
     { "Koto", "Leave twenty seconds for killing it. Those beacons were built to last.",
       "Control", "Leave twenty seconds for killing it. It is stoutly made." },
     { relay, "NOTICE. This relay is in use. Thank you for your patience." },
     { "Control", "If it comes to a choice, Picket, I would rather be alive than informed." },
     { "Control", "Watch the clock, please." },
   })
-  if await(read) then
+  local has_address = await(read)
+  small_talk()
+  if has_address then
     flag("signal", true)
     unlock("signal_text")
-    radio(relay, "NOTICE. For Fleet Tender Four, by way of Marrow Field. Please stand by for a report.")
-    radio("Vane", "Marrow. Kill it, Picket.", "Control", "We have the address. Now kill it, please.")
-  elseif relay:present() and relay:hp() > 0 then
+    radio("Control", "We have it. “For Fleet Tender Four, by way of Marrow Field.” Now kill it, please.")
+    small_talk({ { "Koto", "Four? Control, did you say Four?" }, { "Control", "It is still going to send, Picket." } })
+  elseif relay:hp() > 0 then
     radio("Control", "Never mind who. Kill it.")
   end
 end
@@ -211,12 +213,12 @@ local function turn_and_fight(hunters)
     { "Bril", "I can see them. I can see the wardroom." },
     { "Vane", "Eyes on the raider. It isn't over because the clock is." },
     { "Control", "Finish up, please. Dinner is getting cold." },
-    { "Halyard", "Halyard. That is twice, Picket. I am keeping a list." },
+    { "Halyard", "That is twice, Picket. I am keeping a list." },
     { "Control", "One that runs can be left to run." },
   })
   await(cleared)
   small_talk()
-  radio("Control", "The sky is clear. Come in, please. The deck is yours.")
+  radio("Control", "That will do. Come in, please. The deck is yours.")
   wait_until(radio_clear)
 end
 
@@ -271,7 +273,7 @@ return {
       .. "move. Ten minutes ago four scouts took a bearing on us." },
     { "Koto", "They can't send until they've charged. You can hear them doing it. I've put a clock on each.",
       "Control", "Each must charge its transmitter before it can send. We have put a clock on each." },
-    { "Control", "Sunward is the farthest, and sends in about a minute. Then Astern, then High. Lane is nearest, and "
+    { "Control", "Sunward is the farthest, and sends in under a minute. Then Astern, then High. Lane is nearest, and "
       .. "has three. If any one of them sends, it knows where we live." },
     { "Ash", "So we hit the near one and work outward." },
     { "Control", "Nearest first will lose us the ship. The order of the clocks will do, if you waste nothing. "
@@ -283,8 +285,8 @@ return {
 
   run = function()
     local ships = {
-      spawn("carrier", { name = "Tallow Hill", side = "friend", at = vec(260, -330, 1000), facing = vec(-0.2, 0, 1) }),
-      spawn("corvette", { name = "Halyard", side = "friend", at = vec(-190, -210, 760), facing = vec(-0.2, 0, 1) }),
+      spawn("carrier", { name = "Tallow Hill", side = "friend", at = vec(420, 30, 1150), facing = vec(0.5, 0, 1) }),
+      spawn("corvette", { name = "Halyard", side = "friend", at = vec(40, -70, 950), facing = vec(0.5, 0, 1) }),
     }
     for _, ship in ipairs(ships) do
       ship:order("hold")
@@ -304,8 +306,9 @@ return {
       return count_done(scouts) == #scouts or distance(player, relay) < GUARDS_WAKE
     end)
     read_the_address(relay)
-    await_kills(scouts, #scouts)
     await(silenced)
+    small_talk()
+    await_kills(scouts, #scouts)
 
     turn_and_fight(hunters)
   end,

@@ -39,17 +39,23 @@ end
 ---@param choose_prey fun(): Ship?
 local function keep_sending(hull, range, skill, choose_prey)
   task(function()
-    for prey in choose_prey do
+    local prey = choose_prey()
+    while prey do
       arrivals = arrivals + 1
       local way = WAYS_IN[arrivals % #WAYS_IN + 1]:unit()
       local at = player:position() + way * (range + math.random(0, 900))
       local ship = spawn_flight(hull, 1, { at = at, facing = -way, speed = 120, skill = skill })[1]
       ship:order("attack", prey)
       wait_until(function()
+        if not prey:present() then
+          prey = choose_prey() or player
+          ship:order("attack", prey)
+        end
         return not ship:present() or distance(player, ship) > 2 * range
       end)
       ship:remove()
       wait(REPLACEMENT_SECONDS)
+      prey = choose_prey()
     end
   end)
 end
@@ -62,7 +68,9 @@ end
 ---@return Ship lamp, Ship marker
 local function lay_out_the_field()
   for i = -1, 1 do
-    spawn("hulk", { name = "Lot " .. 205 + i, side = "neutral", at = LAMP_AT + vec(i * 520, -260, 350) }):invulnerable()
+    local offset = vec(i * 420, -110, 520)
+    spawn("hulk", { name = "Lot " .. 205 + i, side = "neutral", at = LAMP_AT + offset, facing = vec(0.6, 0, 1) })
+      :invulnerable()
   end
   local lamp = spawn("lifeboat", { name = "Lifeboat", side = "neutral", at = LAMP_AT, facing = vec(1, 0, 0.3) })
   local marker = spawn("beacon", { name = "Yard marker", side = "neutral", at = LAMP_AT + vec(700, 250, 1400) })
@@ -106,7 +114,7 @@ end
 
 local function spring_the_trap()
   unlock("gunboat")
-  keep_sending("raider", RAIDER_RANGE, 20, the_player)
+  keep_sending("raider", RAIDER_RANGE, 12, the_player)
   for _, wingman in ipairs(wing) do
     keep_sending("raider", RAIDER_RANGE, 40, function()
       return wingman:present() and wingman or nil
@@ -131,8 +139,10 @@ end
 local function threaten_the_wing()
   local prey = weakest_wingman()
   if prey then
-    keep_sending("gunboat", GUNBOAT_RANGE, 35, weakest_wingman)
+    keep_sending("gunboat", GUNBOAT_RANGE, 28, weakest_wingman)
     radio("Control", ("A gunboat, a long way out. It is slow, and it is making for %s."):format(prey:name()))
+  else
+    radio("Control", "A third done. Do not chase them, Picket. It is the one behind you that matters.")
   end
 end
 
@@ -141,12 +151,14 @@ local function offer_the_wing_a_way_out()
     radio("Control", "The lancers need no plot, Picket. {key:wing_home} sends them home. It would be a kindness.")
     radio("Ash", "Don't you dare. I mean, do. But don't you dare.", "Vane", "He's right. It's your call.",
       "Koto", "What's on us will come for you. You know that.", "Bril", "I can stay. I'm all right. I can stay.")
+  else
+    radio("Control", "Past halfway. There is nobody out there but you, and I am not going anywhere.")
   end
 end
 
 local function close_the_net()
   for _ = 1, 2 do
-    keep_sending("gunboat", GUNBOAT_RANGE, 5, the_player)
+    keep_sending("gunboat", GUNBOAT_RANGE, 0, the_player)
   end
   radio("Tender", "NOTICE. Movement during recovery may cause further damage. More units have been assigned.")
   radio("Vane", "Two gunboats, for you. They'll sit at 450 and hold your drive shut. Don't trade with them.",
@@ -175,7 +187,7 @@ local function tighten(marker)
   await_plot(0.43)
   radio("Tender", "NOTICE. Units damaged by the casualty will be replaced at no charge.")
   if not weakest_wingman() then
-    keep_sending("raider", RAIDER_RANGE, 20, the_player)
+    keep_sending("raider", RAIDER_RANGE, 12, the_player)
   end
   await_plot(0.55)
   offer_the_wing_a_way_out()
@@ -190,7 +202,7 @@ local function tighten(marker)
   radio("Control", "Nearly there. Save your burner now, Picket. You will need all of it.")
   await_plot(0.98)
   local ahead = player:facing()
-  spawn_flight("raider", 2, { at = player:position() + ahead * 2500, facing = -ahead, speed = 190, skill = 10 })
+  spawn_flight("raider", 2, { at = player:position() + ahead * 2500, facing = -ahead, speed = 190, skill = 0 })
     :order("attack", player)
 end
 
@@ -209,7 +221,7 @@ local function hold_for_the_plot(lamp)
     end)
     if plotted < PLOT_SECONDS then
       clock:cancel()
-      radio("Control", "I have lost you against the wrecks, and the plot has stopped. Back to the lifeboat..")
+      radio("Control", "I have lost you against the wrecks, and the plot has stopped. Back to the lifeboat.")
       wait_until(function()
         return distance(player, lamp) < PLOT_RANGE * 0.8
       end)
@@ -298,8 +310,8 @@ return {
     { "Control", "You will carry the survey pack, and with that mass aboard you cannot jump out of the field until I "
       .. "have plotted it. That takes two minutes. A lancer can leave whenever you tell her: {key:wing_home}." },
     { "Bril", "What do we do for the two minutes, if something's there?" },
-    { "Vane", "Stay alive. Then make room: 700 metres. Let them come at you, go past them on the burner, and hold "
-      .. "{key:drive} before they can turn.",
+    { "Vane", "If it goes wrong, stay alive. Then make room: 700 metres. Let them come at you, go past them on the "
+      .. "burner, and hold {key:drive} before they can turn.",
       "Control", "If anything is there, stay alive, and then make 700 metres of room. Let them come at you, go past "
       .. "on the burner, and hold {key:drive} before they can turn." },
     { "Ash", "Or we could win." },
