@@ -159,6 +159,20 @@ local function lose_her_helm(halyard, ring)
   await(halyard)
 end
 
+---The far end's scenery takes the first free slot, and spoils the handle of a wingman who has left it.
+---An ordinary spawn into that slot beforehand makes the handle safe.
+local function keep_the_wing_on_record()
+  for _, wingman in ipairs(wing) do
+    task(function()
+      await(wingman)
+      wait(0.05)
+      for _, filler in ipairs(spawn_flight("lifeboat", #wing, { side = "neutral", at = vec(0, 50000, 0) })) do
+        filler:remove()
+      end
+    end)
+  end
+end
+
 ---@param ring Ring
 local function follow_her(ring)
   local through = objective.warp("Follow the Halyard through the ring", ring)
@@ -357,6 +371,7 @@ return {
       mind_the_halyard(halyard)
     end)
 
+    keep_the_wing_on_record()
     break_the_tow(halyard, ring)
     if halyard:present() then
       lose_her_helm(halyard, ring)
