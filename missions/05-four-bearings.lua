@@ -129,7 +129,7 @@ local function hunt_the_wing()
   end
   local toward = (RELAY_AT - player:position()):unit()
   local at = player:position() + toward * 3500
-  local count, skill = 2, 50
+  local count, skill = 2, 55
   if prey == player then
     count, skill = 1, 25
   end
@@ -202,7 +202,7 @@ end
 ---@param hunters Flight
 local function turn_and_fight(hunters)
   local at = player:position() + RELAY_AT:unit() * 3000
-  local raiders = spawn_flight("raider", 2, { at = at, facing = -RELAY_AT, speed = 180, skill = 40 })
+  local raiders = spawn_flight("raider", 2, { at = at, facing = -RELAY_AT, speed = 180, skill = 50 })
   table.move(hunters, 1, #hunters, #raiders + 1, raiders)
   local cleared = objective.destroy("Drive off the raiders", raiders)
   radio("Control", "No clocks. Thank you. Raiders carry no transmitter, so take as long over them as you like.")
@@ -299,7 +299,7 @@ return {
 
     await_kills(scouts, 2)
     local relay, silenced = find_the_relay()
-    post_guards(relay, 2, 35)
+    post_guards(relay, 2, 42)
     local hunters = hunt_the_wing()
 
     wait_until(function()
