@@ -137,36 +137,39 @@ local function put_out_the_fort(fort)
   end
 end
 
+---They come on in turn: one for a wingman, then one for the Halyard.
+---@param dead Flight
+---@param halyard Ship
+local function release(dead, halyard)
+  local quarry = wing[math.random(math.max(#wing, 1))]
+  for i, revenant in ipairs(dead) do
+    if i > 1 then
+      radio(revenant)
+    end
+    if quarry and quarry:present() and i % 2 == 1 then
+      revenant:order("attack", quarry)
+    else
+      revenant:order("attack", halyard)
+      wait_until(function()
+        return not revenant:present()
+      end, REVENANT_INTERVAL)
+    end
+  end
+end
+
 ---@param halyard Ship
 local function send_the_dead(halyard)
   local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180 })
-  local quarry = wing[math.random(math.max(#wing, 1))]
   dead:order("hold")
-  task(function()
-    for i, revenant in ipairs(dead) do
-      if quarry and quarry:present() and i % 2 == 1 then
-        revenant:order("attack", quarry)
-      else
-        revenant:order("attack", halyard)
-        wait_until(function()
-          return not revenant:present()
-        end, REVENANT_INTERVAL)
-      end
-    end
-  end)
   radio(dead[1])
   if dead[1]:name() == "Dunn" then
-    radio("Vane", "Second Section. They missed the signing by a week. Leave them to us and do your work.",
-      "Control", "Second Section again, out of the ring. Keep to your work, please.")
+    radio("Vane", "Second Section. They missed the signing by a week. Watch the Halyard.",
+      "Control", "Second Section again, out of the ring. Mind the Halyard, please.")
   else
-    radio("Ash", ("That's %s. I'll keep her busy. I always could."):format(dead[1]:name()),
+    radio("Ash", ("That's %s. Don't listen to her. I never did."):format(dead[1]:name()),
       "Control", ("That is %s's ship, out of the ring. It is only her ship."):format(dead[1]:name()))
   end
-  wait(35)
-  for _, revenant in ipairs(dead) do
-    radio(revenant)
-    wait(12)
-  end
+  release(dead, halyard)
 end
 
 ---@param fort Ship
@@ -177,7 +180,7 @@ local function run_for_the_arcs(fort, halyard)
   local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
   local pursuers = spawn_flight("gunboat", #wing > 1 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
   pursuers:order("attack", halyard)
-  radio(halyard, "We are being come up on from astern. I am starting my run now, and I shall not be able to stop.")
+  radio(halyard, "Something heavy is closing from astern. I am starting my run now, and I shall not be able to stop.")
   local strip = objective.destroy("Strip the guns before she arrives", guns, {
     deadline = SECONDS_TO_THE_ARCS,
     fail = "The Halyard ran in under the fort's guns, and they shot away her transmitter.",
@@ -202,7 +205,7 @@ end
 ---@param pursuers Flight
 ---@param passage Objective
 local function see_her_through(halyard, pursuers, passage)
-  radio(halyard, standing(pursuers) > 0 and "Twelve. Thank you. There remain the gunboats." or "Twelve. Thank you.")
+  radio(halyard, "Twelve. Thank you." .. (standing(pursuers) > 0 and " Now what is astern of us, please." or ""))
   small_talk({
     { halyard, "Sixty-one aboard. I asked for volunteers, and I am afraid I got sixty-one." },
     { "Vane", "Third window down, in the lantern. That was the room." },
@@ -233,8 +236,8 @@ local function go_home()
 end
 
 local MOURNING = {
-  Vane = { "Ash", "Vane saw the peace signed there. She might have been let off seeing it twice.",
-    "Control", "Vane was at Amity for the start of the peace. I have entered the same place for the end of hers." },
+  Vane = { "Ash", "Vane saw the peace signed there. Nine years, she got out of it. Nine.",
+    "Control", "Vane stood guard at that fort on the first day of the peace. I have put that in the letter." },
   Ash = { "Koto", "Ash had my torque driver. I keep thinking I'll have to ask her for it.",
     "Control", "Ash has an entry in the defaulters' book for Friday. I am leaving it in." },
   Koto = { "Vane", "Koto left that yard at twenty and swore she'd not end up there.",
@@ -258,7 +261,11 @@ local function debrief(report)
   elseif report.reason:find("guns") then
     lines = { { "Control", "One gun is enough. Clear one deck, then the other, and spend your missiles on them." } }
   elseif report.reason:find("was lost") then
-    lines = { { "Control", "Sixty-one, and the only transmitter. The gunboats have to be met before they settle." } }
+    lines = { { "Control", "Sixty-one, and the only transmitter. When the guns are down, go back for her." } }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "Sool has asked where you went. I said that I would find out." } }
+  elseif report.reason:find("closed") then
+    lines = { { "Control", "She was through, Picket. There was nothing left to stay for." } }
   else
     lines = { { "Control", "The fort has signed for one picket fighter. Draw off and let the shields come back." } }
   end

@@ -13,7 +13,9 @@ local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
 local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
 local GUNNERY, CUTTER_SKILL = 10, 60
 local WAKING_INTERVAL = 25
-local SECONDS_TO_LEAVE = 92
+local SECONDS_TO_LEAVE = 94
+
+local answered, warned = false, false
 
 ---@param starboard number
 ---@param up number
@@ -23,36 +25,24 @@ local function aboard(starboard, up, forward)
   return TENDER_AT + vec(TENDER_FACING.z, 0, -TENDER_FACING.x) * starboard + vec(0, up, 0) + TENDER_FACING * forward
 end
 
----@param name string
----@return boolean
-local function flying(name)
-  local ship = pilot(name).ship
-  return ship ~= nil and ship:present()
-end
-
----Forbids harming them: a warning for the first scratch, and the mission for a kill.
+---Until the tender has answered, the first scratch on any of them brings a warning, and a kill loses the mission.
 ---@param ships Ship[]
----@return fun() lift ends the ban
 local function forbid_fire_on(ships)
-  local banned, warned = true, false
   for _, ship in ipairs(ships) do
     local whole = ship:hp()
     task(function()
       wait_until(function()
         return ship:hp() < whole
       end)
-      if banned and not warned then
+      if not answered and not warned then
         warned = true
         radio("Control", "Guns cold, Picket. Break one thing and it will never listen.")
       end
       await(ship)
-      if banned and not ship:alive() then
+      if not answered and not ship:alive() then
         lose("You broke the quiet, and the tender closed its channel before the order could be sent.")
       end
     end)
-  end
-  return function()
-    banned = false
   end
 end
 
@@ -92,7 +82,8 @@ local function make_its_round(tug, boat, ring)
   small_talk({ { "Tender", "NOTICE. Collected: one lifeboat. Contents: stores, perishable, nine." } })
   radio("Bril", "That's a lifeboat. There's a light on in it. Are we just going to watch?",
     "Control", "That is a lifeboat, and it's warm. I'm sorry, Picket. Let it be taken.")
-  if flying("Bril") then
+  local bril = pilot("Bril").ship
+  if bril and bril:present() then
     radio("Vane", "Yes. And see where it goes.", "Control", "Yes, Bril. I'm sorry. See where it's taken.")
   end
 end
@@ -100,12 +91,14 @@ end
 ---@param tug Ship
 ---@return fun(): boolean?, string? judge for the shadowing, which also gives the warnings
 local function judge_the_gap(tug)
-  local near, far, last_tick, next_warning = 0, 0, now(), 0
+  local near, far, last_tick, next_warning, whole = 0, 0, now(), 0, tug:hp()
   return function()
     local gap, elapsed = distance(player, tug), now() - last_tick
     last_tick = now()
     near, far = near + (gap < TOO_NEAR and elapsed or 0), far + (gap > TOO_FAR and elapsed or 0)
-    if not tug:present() then
+    if tug:hp() < whole then
+      return false, "You damaged the tug, and it called in the fault."
+    elseif not tug:present() then
       return true
     elseif near > NEAR_PATIENCE then
       return false, "You crowded the tug, and it turned to see what it was towing."
@@ -125,7 +118,7 @@ local function shadow_the_tug()
   local tug = spawn("tug", { side = "neutral", at = vec(60, 10, 420) })
   local boat = spawn("lifeboat", { side = "neutral", at = BOAT_AT })
   boat:order("hold")
-  forbid_fire_on({ tug, boat, table.unpack(line_the_lane()) })
+  forbid_fire_on({ boat, table.unpack(line_the_lane()) })
   local shadow = objective.custom("Keep 250 to 900 m from the tug", judge_the_gap(tug), { at = tug, range = 650 })
   radio("Control", "There's your tug. Target it with {key:target_ahead}, and {key:match_speed} will match its speed.")
   small_talk({
@@ -150,8 +143,11 @@ end
 ---@param dead Flight
 local function pass_the_dead(dead)
   wait_until(function()
-    return distance(player, dead[1]) < 700 or not dead[1]:present()
+    return distance(player, dead[1]) < 700 or answered
   end)
+  if answered then
+    return
+  end
   radio(dead[1])
   if dead[1]:name() == "Dunn" then
     radio("Vane", "That's Dunn, parked. She never could sleep before a show. Go by quietly.",
@@ -220,6 +216,7 @@ local function send_the_order(aerial, closing)
     radio(line[2], line[3])
   end
   await(sending)
+  answered = true
   unlock("standing_orders")
 end
 
@@ -281,7 +278,7 @@ local function visit_the_berth(tug, boat)
   local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = GUNNERY })
   local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
   local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING })
-  local stores = spawn_flight("lifeboat", 5, { side = "neutral", at = aboard(1900, -700, -700) })
+  local stores = spawn_flight("lifeboat", 4, { side = "neutral", at = aboard(1900, -700, -700) })
   local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = aboard(520, 1000, -800) })
   local mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
   mast:invulnerable(true)
@@ -293,9 +290,8 @@ local function visit_the_berth(tug, boat)
   for i, wingman in ipairs(wing) do
     wingman:order("go", vec(i * 120 - 500, 100, 1500))
   end
-  local lift_bans = {}
-  for i, ships in ipairs({ tender:parts(), dead, stores, { aerial, tug, boat } }) do
-    lift_bans[i] = forbid_fire_on(ships)
+  for _, ships in ipairs({ tender:parts(), dead, stores, { aerial } }) do
+    forbid_fire_on(ships)
   end
   unlock("tender")
 
@@ -309,20 +305,23 @@ local function visit_the_berth(tug, boat)
     { "Vane", "The big one on the crane is the Resolute. I watched her burn for two days." },
     { "Tender", "NOTICE. You are second in the queue." },
     { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
-    { "Tender", "NOTICE. You are next." },
   })
   task(function()
     pass_the_dead(dead)
   end)
   local closing = now() + SECONDS_IN_THE_QUEUE
+  task(function()
+    wait(SECONDS_IN_THE_QUEUE - 60)
+    if not answered and distance(player, aerial) > AERIAL_RANGE then
+      radio("Tender", "NOTICE. You are next.")
+      radio("Control", "One minute, Picket, and the order takes more than half of that.")
+    end
+  end)
   chart_the_nodes(tender:parts("node"), closing)
   task(function()
     find_the_stores(stores[1], closing)
   end)
   send_the_order(aerial, closing)
-  for _, lift in ipairs(lift_bans) do
-    lift()
-  end
   tender:order("free")
   get_out(dead, ring, mast)
 end
@@ -351,6 +350,8 @@ local function debrief(report)
         and "The lifeboats are under the starboard dock, alive. Sool is working out how many she can carry."
         or "We don't know where it put that lifeboat. We shall have to find out on the day." },
     }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "I don't blame you. But somebody has to go back and ask it." } }
   elseif report.reason:find("tug") then
     lines = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } }
   elseif report.reason:find("shut") or report.reason:find("killed") then

@@ -2,16 +2,17 @@
 -- strain. Halfway down it starts feeding the lifeboats to its foundry, and the clock does not stop for them.
 
 local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
-local GUNNERY, RAIDER_SKILL = 10, 30
+local GUNNERY, RAIDER_SKILL = 10, 40
 local NODE_REACH = 750 -- turrets this near to a node go with it
 local SECONDS_AT_THE_DOOR = 70
 local SECONDS_FORE, SECONDS_IN_THE_SHED, SECONDS_AFT = 100, 105, 120
 local SECONDS_FOR_BOATS, FOREWARNING = 80, 15 -- the second is added if the boats were found beforehand
 local STRIKE = 3 -- raiders bring the revenants up to this many
 local SECONDS_TO_SPLICE, SECONDS_UNSHIELDED = 60, 45
-local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1500, 30, 42
+local SAFE_RANGE, SECONDS_TO_GET_CLEAR, SECONDS_TO_BREAK_UP = 1800, 30, 42
+local CAUGHT = "You were too near the tender when it went up."
 
----Everything that the tender has launched, so that it can all stop together.
+---Everything that stops when the tender does, and goes up with it.
 ---@type Ship[]
 local launched = {}
 
@@ -80,14 +81,17 @@ local function call_the_nodes(nodes)
   end
 end
 
----@param node Ship
----@param turrets Ship[]
-local function feed_turrets(node, turrets)
-  await(node)
-  for _, turret in ipairs(turrets) do
-    if distance(node, turret) < NODE_REACH then
-      turret:destroy(math.random())
-    end
+---@param tender Ship
+local function tie_turrets_to_nodes(tender)
+  for _, node in ipairs(tender:parts("node")) do
+    task(function()
+      await(node)
+      for _, turret in ipairs(tender:parts("turret")) do
+        if distance(node, turret) < NODE_REACH then
+          turret:destroy(math.random())
+        end
+      end
+    end)
   end
 end
 
@@ -106,20 +110,20 @@ local function come_to_the_door(first)
     { "Bril", "What happens to the ones it's half finished?" },
     { "Halyard", "Moving down its flank. We have every hatch open and the kettles on." },
     { "Vane", "Steady. It's only a long corridor." },
-    { "Control", "Each node feeds the guns round it. Break the node and they go too." },
     { "Tender", "NOTICE. Visitors are asked not to touch the work." },
     { "Halyard", "The chief asks me to say that he has never seen anything so well kept." },
     { "Control", "You're on every screen in the ship, Picket. No hurry, but do hurry." },
     { "Tender", "NOTICE. Your patience is appreciated." },
   })
   local ushers = launch("raider", 2 + #wing // 2, aboard(0, 0, 4400))
+  ushers:order("attack", player)
   local door = objective.destroy("Clear the raiders from its mouth", ushers)
   wait_until(function()
     return door:state() ~= "open" or not first:alive()
   end, SECONDS_AT_THE_DOOR)
   door:cancel()
-  radio("Koto", "In you go. The blue lights are the nodes, and the clock's running.",
-    "Control", "In you go, please. The blue lights are the nodes, and the clock is running.")
+  radio("Koto", "In you go. The blue lights are the nodes. Each one feeds the guns round it.",
+    "Control", "In you go, please. The blue lights are the nodes, and each one feeds the guns round it.")
 end
 
 ---They go for the Halyard, with a bomber, while raiders single out a wingman.
@@ -159,7 +163,8 @@ local function save_the_boats(boats, halyard)
     "Control", "Tugs are going for the lifeboats, under the dock. There may be time for both jobs. Only may.")
   local deadline = SECONDS_FOR_BOATS + (found and FOREWARNING or 0)
   if not await(objective.destroy("Stop the tugs at the lifeboats", tugs, { optional = true, deadline = deadline })) then
-    radio("Control", "It's too late for the boats. Finish it, Picket.")
+    radio("Control", "We've lost the boats. Don't look, Picket.")
+    enlist(boats)
     return
   end
   boats:order("go", aboard(7000, -2500, -2000))
@@ -185,7 +190,8 @@ local function go_through_the_shed(nodes)
     { "Control", "The wardroom has stopped pretending to eat." },
     { "Tender", "NOTICE. Work continues." },
   })
-  launch("raider", #wing // 3 + (flag("amity_dark") and 0 or 1), aboard(0, 1500, -7500))
+  local from_amity = flag("amity_dark") and 0 or 1
+  launch("raider", #wing * 3 // 4 + from_amity, aboard(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
 end
 
@@ -195,7 +201,13 @@ end
 ---@return Flight dead
 local function lie_to_it(last, halyard)
   radio("Halyard", "The twelfth is shielded. I have an idea, and I am not proud of it. Come astern and cover us.")
-  local dead = send_the_dead(halyard)
+  local dead, whole = send_the_dead(halyard), halyard:hp()
+  task(function()
+    wait_until(function()
+      return halyard:hp() < whole / 2
+    end)
+    radio(halyard, "Half our compartments are open. We cannot take as much again, Picket.")
+  end)
   small_talk({
     { "Halyard", "We are cutting up the Admiral's words again. It takes a minute. Keep them off us." },
     { dead[#dead] },
@@ -225,7 +237,7 @@ local function get_clear(tender)
   for _, ship in ipairs(launched) do
     ship:order("hold")
   end
-  local exit = aboard(0, 0, -6500)
+  local exit = aboard(-2200, 900, -6800)
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
@@ -233,29 +245,40 @@ local function get_clear(tender)
     "Control", "Twelve. It's going up, end to end. Hold {key:burner} and get out.")
   await(objective.custom("Get clear before it goes up", function()
     return distance(player, tender) > SAFE_RANGE
-  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = "You were still in the tender when it went up." }))
+  end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT }))
 end
 
 ---@param tender Ship
 ---@param dead Flight
-local function see_it_out(tender, dead)
+---@param gone_at number
+local function see_it_out(tender, dead, gone_at)
+  music("lament")
   radio("Control", "You're clear. Its ships have all stopped. Turn round, Picket. Somebody ought to see this.")
-  local watch = objective.custom("See it out", function()
-    return not tender:alive()
-  end, { at = TENDER_AT, range = 20000 })
+  local watch = objective.custom("Stand off and see it out", function()
+    if now() > gone_at - 1 and distance(player, tender) < SAFE_RANGE / 3 then
+      return false, CAUGHT
+    end
+    return now() > gone_at - 1
+  end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500 })
   for _, revenant in ipairs(dead) do
     radio(revenant)
   end
   radio("Tender", "NOTICE. Work has stopped. All jobs have been closed as incomplete.")
-  small_talk({ { "Tender", "NOTICE. Fleet Tender Four is unserviceable. Requesting recovery." } })
+  small_talk({ { "Koto", "She never turned a job away.", "Halyard", "I have let the hands go to the windows." } })
+  wait_until(function()
+    return now() > gone_at - 8
+  end)
+  small_talk()
+  radio("Tender", "NOTICE. Fleet Tender Four is unserviceable. Requesting recovery.")
   await(watch)
+  await(tender)
   for _, ship in ipairs(launched) do
     ship:destroy(math.random() * 4)
   end
   unlock("final_notice")
   wait(6)
-  radio("Bril", "Is anyone going to answer it?")
-  radio("Control", "Nothing further on that channel. Picket is relieved. Come home, please.")
+  radio("Bril", "Is anyone going to come for it?")
+  radio("Control", "Nobody is being sent. Picket, you are relieved. Come home, please.")
   wait_until(radio_clear)
   small_talk({ { "Control", "Take as long as you like. Hold {key:drive} when you're ready." } })
   await(objective.jump_out("Go home"))
@@ -278,10 +301,12 @@ local function debrief(report)
   local lines
   if report.outcome == "won" then
     lines = {
-      { "Control", "It repeated the request for eleven minutes. I listened to all of it. It seemed only right." },
+      { "Control", "I acknowledged its request, after you had gone. It seemed rude not to." },
       { "Control", flag("stores_freed") and "The people from the lifeboats are aboard. They keep asking what day it is."
         or "No lifeboats came out. I have asked for the names." },
     }
+  elseif report.reason:find("jumped") then
+    lines = { { "Control", "You're home, and it is still out there working. That was the last of the fuel." } }
   elseif report.reason:find("strain") then
     lines = { { "Control", "It has mended everything, and thanked us for reporting the faults. Nodes first, please." } }
   elseif report.reason:find("Admiral") then
@@ -312,7 +337,7 @@ return {
       "Control", "Twelve nodes hold its slipway in tension. Break them all, before it can shift the load and mend "
       .. "them, and its own keel will do the rest." },
     { "Control", "In at the mouth and out at the stern. Five nodes in the open, four in the shed, three beyond. "
-      .. "After the last you will have half a minute." },
+      .. "Take them in order. After the last you will have half a minute." },
     { "Halyard", flag("stores_found")
       and "Thanks to your scan, we have told the lifeboats to douse their lamps. It will be slower to find them."
       or "It has lifeboats somewhere aboard, with people in them. If any get loose, we shall be on its flank." },
@@ -331,17 +356,13 @@ return {
     tender:invulnerable(true)
     nodes[#nodes]:invulnerable(true)
     halyard:order("go", aboard(1300, -500, -5700))
-    objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was lost, and all sixty-one with her." })
+    local guard = objective.protect("Keep the Halyard whole", halyard, { fail = "The Halyard was destroyed." })
     boats:order("hold")
     music("finale")
     task(function()
       call_the_nodes(nodes)
     end)
-    for _, node in ipairs(nodes) do
-      task(function()
-        feed_turrets(node, tender:parts("turret"))
-      end)
-    end
+    tie_turrets_to_nodes(tender)
 
     come_to_the_door(nodes[1])
     break_nodes("Break the five forward nodes", { table.unpack(nodes, 1, 5) }, SECONDS_FORE)
@@ -351,7 +372,10 @@ return {
     end)
     break_nodes("Break the two nodes aft of the shed", { table.unpack(nodes, 10, 11) }, SECONDS_AFT)
     local dead = lie_to_it(nodes[#nodes], halyard)
+    local gone_at = now() + SECONDS_TO_BREAK_UP
+    guard:cancel()
+    halyard:invulnerable(true)
     get_clear(tender)
-    see_it_out(tender, dead)
+    see_it_out(tender, dead, gone_at)
   end,
 }
