@@ -3,20 +3,20 @@
 
 local RECORDERS, ENOUGH = 7, 5
 local BOATS = {
-  vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -1200),
+  vec(-200, 100, 4600), vec(-1600, 800, 8800), vec(1200, -500, 7000), vec(-1200, -900, 2600), vec(-700, 400, -2200),
 }
-local BARGE = vec(600, 300, 3600)
+local BARGE = vec(900, 400, 3900)
 local PICKUP_RANGE = 130
 local DRONE_SPEED = 100
-local RAIDER_SKILL = 75
+local RAIDER_SKILL = 70
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
-local FIRST_RACE, RACE, CHASE = 50, 38, 50
+local FIRST_RACE, RACE, CHASE = 50, 42, 50
 local CUTTING = 12 -- that a drone spends at a boat before it has the recorder
 local REPRIEVE = 20 -- won by shooting it
-local SECONDS_A_LINE = 4.8
-local BREAKING = 14 -- between the revenants' turning away and their first pass
-local TURN, LONE_TURN = 4, 30 -- before the next joins in
+local SECONDS_A_LINE = 4.6 -- of the barge's recorder, for each thing that is said meanwhile
+local BREAKING = 12 -- between the revenants' turning away and their first pass
+local TURN, LONE_TURN = 24, 30 -- before the next joins in
 local OVERWRITING = 60
 
 -- However many are read, they play in this order.
@@ -34,7 +34,7 @@ local LAST_HOUR = {
 local GREETINGS = {
   Vane = {
     "Bril", "She's checking my spacing. She always looks left first. Vane, it's me. I kept up.",
-    "Ash", "Nine years she kept out of this place. You put her back. You put her back here.",
+    "Ash", "She got out of this place once. You put her back. You put her back here.",
     "Koto", "It's kept her trim. She flew a degree nose down, and never let me fix it.",
     "Control", "Vane, Control. Say your state, please. ... I'm sorry. That was habit.",
   },
@@ -158,6 +158,8 @@ local function run_the_boats(boats)
     { "Koto", "Nine years, and the lamps still work. Somebody did that job properly." },
     { "Bril", "Were there people in these boats? Nobody's said." },
     { "Ash", "Robbing graves on a timer. My mother thinks I'm in signals." },
+    { "Control", "You are doing well. It's a quiet channel, these days. Forgive me if I fill it." },
+    { "Tender", "NOTICE. This site is being cleared. We hope to leave it as we found it." },
   })
   race_for(boats[1], FIRST_RACE)
   radio("Tender", "NOTICE. These items are booked for recovery. Please do not handle them.")
@@ -184,10 +186,11 @@ local function find_the_barge(barge)
   small_talk()
 end
 
+---Dunn leads the old war's dead, who come only if none of the wing has died.
 ---@param dead Flight
 ---@return boolean
 local function are_our_own(dead)
-  return ("Vane Ash Koto Bril"):find(dead[1]:name()) ~= nil
+  return dead[1]:name() ~= "Dunn"
 end
 
 ---The fewer who come back, the more is said to each.
@@ -222,7 +225,7 @@ end
 local function line_up(dead, seat, ahead)
   local abreast = vec(ahead.z, 0, -ahead.x)
   for i, revenant in ipairs(dead) do
-    revenant:order("go", seat + ahead * 200 + abreast * ((i - 1) // 2 + 0.5) * (i % 2 == 0 and 85 or -85))
+    revenant:order("go", seat + ahead * 230 + abreast * ((i - 1) // 2 + 0.5) * (i % 2 == 0 and 85 or -85))
   end
 end
 
@@ -272,55 +275,39 @@ local function break_formation(dead)
   wing:order("free")
 end
 
----They come for the player in turn, and sooner if there is a wing, which those who are waiting attack.
----@param dead Flight
-local function attack_in_turn(dead)
-  local quarry = wanted()
-  if quarry then
-    dead:order("attack", quarry)
-  end
-  for _, revenant in ipairs(dead) do
-    revenant:order("attack", player)
-    wait_until(function()
-      return not revenant:present()
-    end, quarry and TURN or LONE_TURN)
-  end
-end
-
 ---@param bearer Ship
 local function take_her_recorder(bearer)
   tally(await(objective.destroy("Shoot " .. bearer:name() .. " down for the recorder", bearer,
     { optional = true, deadline = OVERWRITING, kill = true })))
+  await(bearer)
+  radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair. We apologise for the delay.")
 end
 
----@param revenant Ship
-local function haunt(revenant)
-  while not wait_until(function()
-    return not revenant:present()
-  end, math.random(8, 14) * #met) do
-    if radio_clear() then
-      radio(revenant)
-    end
-  end
-  if not revenant:alive() then
-    radio("Tender", "NOTICE. " .. revenant:name() .. " is booked in for repair. We apologise for the delay.")
-  end
-end
-
+---They come for the player in turn, and sooner if there is a wing, which those who are waiting attack.
 local function fight_the_dead()
-  local fighters = send_raiders(wanted() and math.min(FIGHTERS - #met, 3) or 0)
-  table.move(met, 1, #met, #fighters + 1, fighters)
-  local driven_off = objective.destroy("Drive them off", fighters)
+  local raiders = send_raiders(wanted() and math.min(FIGHTERS - #met, 3) or 0)
   task(function()
-    attack_in_turn(met)
+    take_her_recorder(met[1])
   end)
-  for _, revenant in ipairs(met) do
-    task(function()
-      haunt(revenant)
-    end)
+  for i, revenant in ipairs(met) do
+    local quarry = wanted()
+    for waiting = i + 1, quarry and #met or 0 do
+      met[waiting]:order("attack", quarry)
+    end
+    if revenant:present() then
+      revenant:order("attack", player)
+      objective.destroy("Drive off " .. revenant:name(), revenant)
+      radio(revenant)
+      small_talk({ { revenant }, { revenant }, { revenant } })
+    end
+    wait_until(function()
+      return not revenant:present()
+    end, quarry and TURN or LONE_TURN)
   end
-  take_her_recorder(met[1])
-  await(driven_off)
+  for _, revenant in ipairs(met) do
+    await(revenant)
+  end
+  raiders:order("flee")
 end
 
 local function go_home()
@@ -347,7 +334,7 @@ local MOURNING = {
   Koto = { "Ash", "It's got Koto. It'll do a lovely job, and she won't be there to hate it.",
     "Vane", "Koto asked me once to make sure there was nothing left of hers. I was too far off.",
     "Control", "Koto left a note on her bench. It says which of her welds to aim for." },
-  Bril = { "Vane", "Bril asked if anyone was in them. I should have answered her.",
+  Bril = { "Vane", "Bril would have asked what happens to her now. I am glad not to be asked.",
     "Koto", "Bril talked all the way out. It will have every word.",
     "Control", "I have Bril's brother to write to. I don't know how much to tell him." },
 }
@@ -359,20 +346,21 @@ local function debrief(report)
   if report.outcome ~= "won" then
     lines[1] = { "Control", missed > RECORDERS - ENOUGH
       and "Too few. We have an admiral clearing her throat. Keep the burner lit, and fly straight past each boat."
-      or "The recorders did not reach us. Whatever is wearing our colours out there, it flies as well as we do." }
+      or met[1] and "They fly as they always did. Turn in to meet each one, and never leave one on your tail."
+      or "The recorders did not reach us. The drones will have had the rest by now." }
   else
     lines[1] = { "Control", read == RECORDERS
       and "All seven: her whole last hour, and the cipher entire. She meant to call it off in the morning."
       or "We have the cipher, and enough of her voice to patch an order from. It will have joins in it." }
     lines[2] = { "Koto", "She only wanted her people brought in. It's a good order. I'd have given it." }
     lines[3] = are_our_own(met)
-      and { "Control", "The roster has amended itself. Against " .. met[1]:name() .. " it now reads IN SERVICE. I "
-        .. "have added NOT OURS, by hand." }
+      and { "Control", "The roster has amended itself. Where it read RECOVERABLE, for " .. met[1]:name() .. ", it now "
+        .. "reads IN SERVICE. I have added NOT OURS, by hand." }
       or { "Vane", "Dunn still drops a wing before turning. I never mentioned it. It would have been rude, and now "
         .. "it's useful.", "Control", "Second Section is listed as in service. I have added NOT OURS, by hand." }
   end
   for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
+    lines[#lines + 1] = met[1] and MOURNING[name] or { "Control", name .. " is one more wreck at Marrow." }
   end
   if report.outcome == "won" then
     lines[#lines + 1] = { "Bril", "If it's me, one day, will you shoot? Don't say. I only want you to have "

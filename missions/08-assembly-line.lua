@@ -14,15 +14,17 @@ local BAYS = {
 local HALL_SENTRIES = { vec(450, -220, 2450), vec(-450, -220, 3950), vec(450, -220, 5450) }
 local STORE = vec(420, -150, 8900)
 local FAR_DOOR = vec(0, 0, 11000)
+local UP_THE_HALL = vec(0, 0, -1)
 local BAY_RANGE = 90 -- from a gantry's middle, which only a ship inside it can be
 local SENTRY_SKILL = 10
-local RAIDER_SKILL = 50
-local FIGHTERS = 4 -- revenants, and raiders to make up the number
+local RAIDER_SKILL = 40
+local WATCHMAN_SKILL = 55
+local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local RING_GUARD = 150
 local TRIP_HOLDS = 40
 local STORE_LEAVES = 50
-local TURN, LONE_TURN = 25, 45 -- before the next revenant joins in
+local TURN, LONE_TURN = 16, 40 -- before the next revenant joins in
 local RING_CLOSES = 170
 
 local store_burnt, saw_the_names = false, false
@@ -33,7 +35,7 @@ local store_burnt, saw_the_names = false, false
 local function post_sentries(name, places)
   local sentries = {}
   for i, at in ipairs(places) do
-    sentries[i] = spawn("sentry", { name = name .. " " .. i, at = at, facing = vec(0, 0, -1), skill = SENTRY_SKILL })
+    sentries[i] = spawn("sentry", { name = name .. " " .. i, at = at, facing = UP_THE_HALL, skill = SENTRY_SKILL })
   end
   return sentries
 end
@@ -55,13 +57,13 @@ local function force_the_ring()
   await(objective.warp("Take the ring into the hall", ring))
 end
 
----@return Ship[] gantries, Ship[] motors
+---@return Ship[] motors
 local function build_the_line()
-  local gantries, motors = {}, {}
+  local motors = {}
   for i, bay in ipairs(BAYS) do
-    gantries[i] = spawn("gantry", { name = bay.name .. " bay", at = bay.at })
-    gantries[i]:invulnerable()
-    for _, motor in ipairs(gantries[i]:parts("node")) do
+    local gantry = spawn("gantry", { name = bay.name .. " bay", at = bay.at })
+    gantry:invulnerable()
+    for _, motor in ipairs(gantry:parts("node")) do
       motor:invulnerable()
       motors[#motors + 1] = motor
     end
@@ -72,13 +74,13 @@ local function build_the_line()
       end
     end
   end
-  return gantries, motors
+  return motors
 end
 
 ---A new ship for everyone on the roster, living or dead, and one more.
 ---@return Ship the player's own
 local function fill_the_last_slip()
-  local slip = BAYS[#BAYS].at + vec(0, -25, 520)
+  local slip = BAYS[#BAYS].at + vec(0, -45, 650)
   for i, name in ipairs({ "VANE", "ASH", "KOTO", "BRIL" }) do
     local at = slip + vec(i <= 2 and 45 * i - 135 or 45 * i - 90, 0, 0)
     spawn("revenant", { name = "Hull for " .. name, side = "neutral", at = at, facing = vec(0, 0.5, -1) }):order("hold")
@@ -93,7 +95,7 @@ end
 local SIGHTS = {
   { "Koto", "That's one tripped. Lancer frames, and truer than we ever got them.",
     "Control", "That's one tripped. Those are lancer frames." },
-  { "Tender", "NOTICE. Foreign object on the line. Guards have been opened for its removal." },
+  { "Tender", "NOTICE. Foreign object on the line. Please do not be alarmed while it is removed." },
   { "Bril", "These aren't repairs. They're new. Who are they for?",
     "Ash", "These aren't wrecks. It's building spares.", "Control", "Those are new hulls. It's building for stock." },
   { "Koto", "My initials are on that jig. It's been dusting them.", "Control", "One more bay, Picket." },
@@ -103,7 +105,6 @@ local function thread_the_bays()
   radio("Koto", "Straight through the middle of each bay, Picket. Don't stop for the sentries.",
     "Control", "Through the middle of each bay, please. Don't stop for the sentries.")
   small_talk({ { "Ash", "Indoors, at this speed. I was told off for less at school." } })
-  wing:order("escort", player)
   for i, bay in ipairs(BAYS) do
     await(objective.reach(("Fly through bay %d of %d: %s"):format(i, #BAYS, bay.name), bay.at, {
       range = BAY_RANGE,
@@ -131,16 +132,12 @@ local function read_the_stencils(own)
   radio("Tender", "NOTICE. To reduce waiting times, replacements are now prepared in advance.")
 end
 
----@param due number
----@return number seconds
-local function until_(due)
-  return math.max(due - now(), 1)
-end
-
 ---@param store Ship
 local function raid_the_store(store)
-  store:order("go", FAR_DOOR + vec(0, 0, 9000))
-  radio("Control", "That lighter is making for the far door, unmanned and full of torpedoes. If you can, please.")
+  if store:hp() > 0 then
+    store:order("go", FAR_DOOR + vec(0, 0, 9000))
+    radio("Control", "That lighter is making for the far door, unmanned and full of torpedoes. If you can, please.")
+  end
   store_burnt = await(objective.destroy("Burn the torpedo store", store, { optional = true, deadline = STORE_LEAVES }))
   if store_burnt then
     flag("bomber_racks", true)
@@ -152,34 +149,45 @@ local function raid_the_store(store)
   end
 end
 
----One at a time comes for the player. The rest go for the wing, or wait their turn outside the door.
-local function face_the_dead()
-  local down_the_hall = vec(0, 0, -1)
-  local dead = spawn_revenants({ at = FAR_DOOR, facing = down_the_hall })
-  local straggler = wing[#wing]
-  local has_wing = straggler and straggler:present()
-  local fighters = spawn_flight("raider", has_wing and math.min(FIGHTERS - #dead, 2) or 0,
-    { at = FAR_DOOR + vec(0, 150, 300), facing = down_the_hall, skill = RAIDER_SKILL })
-  table.move(dead, 1, #dead, #fighters + 1, fighters)
-  if has_wing then
-    fighters:order("attack", straggler)
-  else
-    fighters:order("hold")
+---@return Ship? wingman the least skilled who is still flying
+local function straggler()
+  local weakest
+  for _, wingman in ipairs(wing) do
+    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+      weakest = wingman
+    end
   end
+  return weakest
+end
+
+---They come for the player in turn. The rest go for the wing or, if there is none, wait outside the door.
+local function face_the_dead()
+  local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL })
+  local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
+    { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
-  local driven_off = objective.destroy("Drive them off", fighters)
   radio("Control", "The guards are slow to open, and " .. dead[1]:name() .. " is at the far door. Stand and fight.")
-  for _, revenant in ipairs(dead) do
+  for i, revenant in ipairs(dead) do
+    local quarry = straggler()
+    raiders:order(quarry and "attack" or "flee", quarry)
+    for waiting = i + 1, #dead do
+      dead[waiting]:order(quarry and "attack" or "hold", quarry)
+    end
     if revenant:present() then
       revenant:order("attack", player)
+      objective.destroy("Drive off " .. revenant:name(), revenant)
       radio(revenant)
-      small_talk({ { revenant }, { revenant }, { revenant } })
+      small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
     wait_until(function()
       return not revenant:present()
-    end, has_wing and TURN or LONE_TURN)
+    end, quarry and TURN or LONE_TURN)
   end
-  await(driven_off)
+  for _, revenant in ipairs(dead) do
+    await(revenant)
+  end
+  raiders:order("flee")
+  music()
 end
 
 ---@param motors Ship[]
@@ -187,9 +195,19 @@ local function stop_the_line(motors)
   for _, motor in ipairs(motors) do
     motor:invulnerable(false)
   end
-  local ring = spawn_ring({ at = WAY_OUT, to = "anvil_picket", facing = vec(0, 0, -1) })
+  local ring = spawn_ring({ at = WAY_OUT, to = "anvil_picket", facing = UP_THE_HALL })
   radio("Tender", "NOTICE. The hall is closing for stocktaking. Items left inside will be counted.")
-  radio("Control", "It's shutting the ring. Work back to it. Two motors a bay, one above and one below.")
+  radio("Control", "Guards are open. The ring is shutting, so work back to it. Each bay has a motor above and below.")
+  small_talk({
+    { "Control", "A sentry left standing will have you while you aim. Deal with it first." },
+    { "Koto", "I greased that one. Go on. Don't mind me." },
+    { "Ash", "Nine years I've wanted to break something expensive." },
+    { "Tender", "NOTICE. Damage to plant should be reported to a supervisor." },
+    { "Bril", "If we stop it, does mine stay here? With my name on, in the dark?" },
+    { "Control", "The ring is narrowing, Picket. I don't want to hurry you, but I am." },
+    { "Tender", "NOTICE. No supervisor is available. Your report is important." },
+    { "Control", "If you can't see a motor, it is on the other side of the frame." },
+  })
   local closes = now() + RING_CLOSES
   local shut_in = "The ring closed with you still in the hall."
   local stopped = objective.destroy("Shoot the motors before the ring shuts", motors,
@@ -203,15 +221,23 @@ local function stop_the_line(motors)
   end)
   radio("Koto", "Half of them. Hear it running down? That was the best line on the Ridge.",
     "Control", "Half the motors. The line is slowing.")
+  local watchman = spawn("raider", { name = "Watchman", at = FAR_DOOR, facing = UP_THE_HALL, skill = WATCHMAN_SKILL })
+  watchman:order("attack", player)
+  radio("Control", "One more raider, coming up the hall behind you.")
   await(stopped)
+  small_talk({
+    { "Koto", "Somebody should turn the lights off. No. Leave them." },
+    { "Control", "Stop dead in the ring's throat, Picket, and hold {key:drive}." },
+    { "Tender", "NOTICE. Please check that you have all your parts with you before leaving." },
+  })
   radio("Tender", "NOTICE. The line has stopped. Days without an incident: nought.")
   radio("Control", "Now the ring. It won't take you with one of them inside 700 metres.")
-  await(objective.warp("Get out through the ring", ring, { deadline = until_(closes), fail = shut_in }))
+  await(objective.warp("Get out through the ring", ring, { deadline = closes - now(), fail = shut_in }))
 end
 
--- Each had a hull waiting on the last slip.
+-- What is said of one who did not come out.
 local MOURNING = {
-  Vane = { "Ash", "Vane looked at the one with her name on and said it needed a wash. That's the last thing I've got.",
+  Vane = { "Ash", "Vane wasn't even down for this one. She came because I'd have been rude if she hadn't.",
     "Control", "Vane never liked a new ship. She said that they took years to learn any manners." },
   Ash = { "Bril", "Ash went in first so that I wouldn't have to. Did she always do that? Was that what it was?",
     "Koto", "I kept Ash's ship flying for three years out of spite and wire. It will throw all that away.",
@@ -219,7 +245,7 @@ local MOURNING = {
   Koto = { "Vane", "Koto learnt her trade in that hall. She knew the way out better than any of us.",
     "Ash", "She showed us where to hit it. Her own yard. And we left her on the floor of it.",
     "Control", "The yard's gate log has Koto clocking in. There is no second entry." },
-  Bril = { "Koto", "It had Bril's ready. The paint was dry. I keep thinking that if it hadn't been ready.",
+  Bril = { "Koto", "I was nineteen in that yard. I got to go home at six. Bril should have had that.",
     "Vane", "Bril's chair stays where it is. Nobody is to tidy it.",
     "Control", "Bril had put in for leave, to see her brother. It came through this morning." },
 }
@@ -230,13 +256,13 @@ local function debrief(report)
   local lines = {}
   if report.outcome == "won" then
     lines[1] = { "Control", "The hall has gone dark. It can still mend what it has, but it will build no more there." }
-    lines[2] = { "Koto", "Nine years with no foreman, and it swept the floor. I stopped the only yard that ever ran "
-      .. "the way I said one should." }
-    lines[3] = { "Vane", "I hear there was one for me. It's the first time the fleet has had a spare of anything.",
+    lines[2] = { "Koto", "Nine years with no foreman, and it swept the floor. We have stopped the only yard "
+      .. "that ever ran the way I said one should." }
+    lines[3] = { "Vane", "So there was one for me. It's the first time the fleet has had a spare of anything.",
       "Ash", "Five hulls, five names. It isn't even angry. It's just got us down for later." }
   elseif saw_the_names then
-    lines[1] = { "Control", "Nothing has come out of the hall. There was a hull ready on the last slip. The motors "
-      .. "matter more than the fighters, and a missile all but kills one." }
+    lines[1] = { "Control", "Picket has not come out of the hall. There was a hull ready on the last slip, and I would "
+      .. "rather not think about that." }
   else
     lines[1] = { "Control", "The line is still running. Speed is the only cover in that yard." }
   end
@@ -275,7 +301,7 @@ return {
 
   run = function()
     force_the_ring()
-    local _, motors = build_the_line()
+    local motors = build_the_line()
     local own = fill_the_last_slip()
     post_sentries("Sentry", HALL_SENTRIES)
     local store = spawn("lighter", { name = "Torpedo store", at = STORE })
@@ -288,6 +314,5 @@ return {
     wait_until(radio_clear, 15)
     face_the_dead()
     stop_the_line(motors)
-    wait(1)
   end,
 }

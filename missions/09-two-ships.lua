@@ -4,15 +4,18 @@
 local CARRIER, ORLA = vec(-900, -250, 1300), vec(3300, -700, 4300)
 local CARRIER_FLANK, ORLA_FLANK = vec(-0.6, 0.35, 0.7):unit(), vec(0.5, 0.3, 0.8):unit()
 local ADAMANT_BEARING = vec(-0.15, 0.1, 1):unit()
-local RUN_IN, ADAMANT_RUN_IN = 5500, 7700 -- metres
+local RUN_IN, ADAMANT_RUN_IN = 5500, 8700 -- metres
 local TORPEDO_HIT = 60 -- no gun takes this many hit points at once
 local FIRE_DAMAGE = 300 -- that follows each torpedo, in hulls as old as these
-local RAIDER_SKILL = 60
-local FIGHTERS = 5 -- revenants, and raiders to make up the number
+local SPARED = flag("bomber_racks") and 1 or 0 -- bombers in each later raid that have no torpedoes to carry
+local RAIDER_SKILL, TURRET_SKILL = 50, 35
+local FIGHTERS = 6 -- revenants, and raiders to make up the number
 -- Seconds.
 local ORLA_WARNING = 60
-local TURN, LONE_TURN = 25, 40 -- before the next revenant joins in
-local GRAPPLE = 200
+local TURN, LONE_TURN = 19, 40 -- before the next revenant joins in
+local GRAPPLE = 230
+
+local TAKEN = "The Adamant got her claws into the Tallow Hill."
 
 local carrier ---@type Ship
 local orla ---@type Ship
@@ -32,6 +35,17 @@ local function all_gone(ships)
     end
   end
   return true
+end
+
+---@return Ship? wingman the least skilled who is still flying
+local function straggler()
+  local weakest
+  for _, wingman in ipairs(wing) do
+    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+      weakest = wingman
+    end
+  end
+  return weakest
 end
 
 ---Sets fires where torpedoes hit, and reports as each quarter of the hull goes.
@@ -67,7 +81,12 @@ local function watch_the_orla()
     "Wards Two and Three are open to space. We have a man on the table, and can't stop.",
     "Two more will finish us. We have told the patients that it's a drill.",
   })
-  small_talk()
+  small_talk({
+    { "Control", "I am still calling her. I'll stop in a minute." },
+    { "Tender", "NOTICE. Perishable stores will be kept cool." },
+    { "Control", "There are lamps in the wreck. Some of them are moving. Stay with us, Picket." },
+    { "Tender", "NOTICE. A tug has been booked. There is no need to wait with the vessel." },
+  })
   radio("Tender", "NOTICE. Saint Orla is out of use. Four hundred items of perishable stores, signed for.")
   radio("Bril", "Ward Six is aft. Is the aft part still there? Can anyone see the aft part?",
     "Control", "The Saint Orla is gone. Come back to us, Picket. There's nothing to be done there.")
@@ -131,60 +150,63 @@ local function one_at_a_time()
   })
   until_the_sky_clears(40)
   raid_the_orla(2, { "Saint Orla", "Two coming for us. We are showing the lamp, if that still means anything." })
-  if wing[1] then
+  if straggler() then
     radio("Control", "The wing can be where you aren't. Target a bomber and press {key:wing_attack}.")
   end
   until_the_sky_clears(50)
 end
 
 local function both_at_once()
-  raid_the_carrier(flag("bomber_racks") and 2 or 3)
-  radio("Control", flag("bomber_racks") and "Two for us. There'd be more, if you hadn't burnt their store."
+  raid_the_carrier(3 - SPARED)
+  radio("Control", SPARED > 0 and "Two for us. There'd be more, if you hadn't burnt their store."
     or "Three more for us. {key:next_objective} changes your marker from one raid to the other.")
   wait(12)
-  raid_the_orla(flag("bomber_racks") and 1 or 2, {
+  raid_the_orla(2 - SPARED, {
     "Bril", "And more for the Orla. I won't ask, Picket. I know what the orders are. I won't ask.",
     "Control", "And more for the Saint Orla. I can't tell you to leave us. I am not telling you to stay.",
   })
   until_the_sky_clears(70)
 end
 
----The dead make for the carrier's deck, as they always did. One at a time turns aside for the player.
+---They come for the player in turn. The rest go for the wing or, if there is none, for the carrier.
 ---@param adamant Ship
-local function launch_her_fighters(adamant)
+local function face_her_fighters(adamant)
   local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200 })
-  local leader = wing[1]
-  local has_wing = leader and leader:present()
-  local fighters = spawn_flight("raider", has_wing and math.min(FIGHTERS - #dead, 2) or 0,
+  local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
     { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
-  table.move(dead, 1, #dead, #fighters + 1, fighters)
-  fighters:order("attack", has_wing and leader or carrier)
-  local driven_off = objective.destroy("Drive off her fighters", fighters)
   radio("Control", dead[1]:name() .. " has launched from her, and is asking us for a landing slot. I have said no.")
-  for _, revenant in ipairs(dead) do
+  for i, revenant in ipairs(dead) do
+    local quarry = straggler()
+    raiders:order("attack", quarry or carrier)
+    for waiting = i + 1, #dead do
+      dead[waiting]:order("attack", quarry or carrier)
+    end
     if revenant:present() then
       revenant:order("attack", player)
+      objective.destroy("Drive off " .. revenant:name(), revenant)
       radio(revenant)
-      small_talk({ { revenant }, { revenant }, { revenant } })
+      small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
     wait_until(function()
       return not revenant:present()
-    end, has_wing and TURN or LONE_TURN)
+    end, quarry and TURN or LONE_TURN)
   end
-  await(driven_off)
+  for _, revenant in ipairs(dead) do
+    await(revenant)
+  end
+  raiders:order("flee")
 end
 
 ---@param adamant Ship
 ---@param due number when she reaches the carrier
 local function disable(adamant, due)
   local reactor, fire_control, drive_coil = table.unpack(adamant:parts("node"))
-  local taken = "The Adamant got her claws into the Tallow Hill."
-  await(objective.destroy("Shoot the fire control on her mast", fire_control, { deadline = due - now(), fail = taken }))
+  await(objective.destroy("Shoot the fire control on her mast", fire_control, { deadline = due - now(), fail = TAKEN }))
   for _, turret in ipairs(adamant:parts("turret")) do
     turret:destroy()
   end
   local rest = objective.destroy("Shoot her reactor and drive coil", { reactor, drive_coil },
-    { deadline = due - now(), fail = taken })
+    { deadline = due - now(), fail = TAKEN })
   if rest:state() == "open" then
     radio("Koto", "That's her turrets. Reactor's on her back, drive coil's underneath. Both, please.",
       "Control", "Her turrets have burnt out. Now the reactor on her back, and the drive coil underneath.")
@@ -196,13 +218,13 @@ local function stop_the_adamant()
   local at = carrier:position() + ADAMANT_BEARING * ADAMANT_RUN_IN
   spawn_ring({ at = at + ADAMANT_BEARING * 300, to = "sable_deep", facing = ADAMANT_BEARING })
   local adamant = spawn("rebuilt_cruiser",
-    { name = "Adamant", at = at, facing = -ADAMANT_BEARING, speed = 35, skill = 25 })
+    { name = "Adamant", at = at, facing = -ADAMANT_BEARING, speed = 35, skill = TURRET_SKILL })
   adamant:invulnerable()
   adamant:order("go", carrier)
   unlock("rebuilt_cruiser")
   music("revenants")
   radio(adamant, "NOTICE. Adamant, returning to the line. Tallow Hill will prepare to be taken in hand.")
-  radio("Vane", "That's my ship. My bunk was about where they've put the claw.",
+  radio("Vane", "That's my ship. The wardroom was about where they've put the claw.",
     "Control", "That is the Adamant. I was at her launch.")
   local due = now() + GRAPPLE
   task(function()
@@ -211,15 +233,21 @@ local function stop_the_adamant()
       radio("Control", "Forty seconds. I can read her name from the window, Picket.")
     end
   end)
-  launch_her_fighters(adamant)
+  local screened = true
+  objective.custom("Get through to the Adamant", function()
+    return not screened
+  end, { deadline = GRAPPLE, fail = TAKEN })
+  wait_until(radio_clear, 12)
+  face_her_fighters(adamant)
+  screened = false
   radio("Control", "Stop her before she reaches us. Mast first, for her turrets. A missile outranges them.")
-  raid_the_orla(2, { "Saint Orla", "Two more for us. We can see that you're busy. We only mention it." })
+  raid_the_orla(3 - SPARED, { "Saint Orla", "More for us. We can see that you're busy. We only mention it." })
   small_talk({
     { "Koto", "That's three different ships from the waist back. You can't see where one stops." },
     { adamant, "NOTICE. Hands to stations for coming alongside. The admiral is indisposed." },
     { "Ash", "Seven hundred metres of her and I've got two popguns. Lovely." },
     { "Control", "The cooks have drawn rifles. I hadn't the heart to stop them." },
-    { "Vane", "She was always blind close in, along the keel. We complained about it." },
+    { "Vane", "Port side, third window from the bow. I left a book open in there." },
     { adamant, "NOTICE. Loose contents should be secured before the hull is opened." },
     { "Control", "I have put the roster in the safe. I don't know who for." },
     { adamant, "NOTICE. We appreciate that this is a busy time." },
@@ -254,21 +282,21 @@ local MOURNING = {
     "Control", "I saw Vane go from the window. I have only ever had it as a light on a board." },
   Ash = { "Vane", "Ash's boots are outside her door. Leave them.",
     "Bril", "Ash was in the middle of a joke. Does anyone know how it ends?",
-    "Control", "Ash died four kilometres from her own bunk. I had the deck lit for her." },
-  Koto = { "Bril", "The fitters keep coming to ask Koto about the fires. Who do I send them to?",
-    "Ash", "There's a hole in this ship you could fly through, and Koto's not here to enjoy it.",
+    "Control", "Ash died within sight of her own bunk. I had the deck lit for her." },
+  Koto = { "Bril", "The fitters keep coming to ask for Koto. Who do I send them to?",
+    "Ash", "Half this ship is held together with Koto's opinions. I keep waiting for it to notice.",
     "Control", "Koto's last message was a list of what to mend aboard us, in order. We are following it." },
   Bril = { "Ash", "Bril kept asking which ship I'd pick. I told her to shut up. That's what I told her.",
     "Vane", "Bril spent the whole fight looking over her shoulder at that hospital. I'd have done the same.",
-    "Control", "Bril would have been twenty on the ninth. The galley had been told." },
+    "Control", "Bril would have been twenty next month. The galley had been told." },
 }
 
 ---@return string[][]
 local function news_of_the_orla()
   if orla_is_lost() then
     return {
-      { "Control", "The Saint Orla had four hundred beds. The tugs came for her while we were still putting out "
-        .. "fires. You kept to your orders, Picket, and they were mine." },
+      { "Control", "The Saint Orla had four hundred beds. The tugs had her before we could get a boat across. "
+        .. "You kept to your orders, Picket, and they were mine." },
       { "Bril", "It said stores. It keeps stores, doesn't it? It doesn't throw anything away. So Emmet could be "
         .. "somewhere. Couldn't he?", "Vane", "Nine years they lay there, getting better." },
     }
@@ -277,7 +305,7 @@ local function news_of_the_orla()
     { "Control", "Both ships. I had the letter drafted for one, and I have never been so glad to waste paper. The "
       .. "Saint Orla has sent over her ward list, with everyone on it." },
     { "Bril", "Emmet slept through it. Slept. I'm going to kill him. Can I borrow the shuttle?",
-      "Control", "A man in Ward Six asked which of the lancers was his sister. The nurse pointed to one." },
+      "Control", "Bril's brother asked to be moved away from the window. They have found him another bed." },
   }
 end
 
@@ -286,9 +314,8 @@ end
 local function debrief(report)
   local won = report.outcome == "won"
   local lines = won and news_of_the_orla() or {
-    { "Control", player:alive() and "This is Control, from a lifeboat. The Tallow Hill had to come first, Picket. The "
-      .. "wing can hold one raid for a while, but the cruiser needs you."
-      or "We lost Picket's signal, and the rest did not take long." },
+    { "Control", player:alive() and "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I "
+      .. "did put it in writing." or "We lost Picket's signal, and the rest did not take long." },
   }
   for _, name in ipairs(report.dead) do
     lines[#lines + 1] = MOURNING[name]
