@@ -8,7 +8,7 @@ local BOATS = {
 local BARGE = vec(900, 400, 3900)
 local PICKUP_RANGE = 130
 local DRONE_SPEED = 100
-local RAIDER_SKILL = 70
+local RAIDER_SKILL = 66
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local FIRST_RACE, RACE, CHASE = 50, 42, 50
@@ -158,7 +158,7 @@ local function run_the_boats(boats)
     { "Koto", "Nine years, and the lamps still work. Somebody did that job properly." },
     { "Bril", "Were there people in these boats? Nobody's said." },
     { "Ash", "Robbing graves on a timer. My mother thinks I'm in signals." },
-    { "Control", "You are doing well. It's a quiet channel, these days. Forgive me if I fill it." },
+    { "Control", "I met the admiral once. She was eating an apple, and didn't stop." },
     { "Tender", "NOTICE. This site is being cleared. We hope to leave it as we found it." },
   })
   race_for(boats[1], FIRST_RACE)
@@ -268,9 +268,9 @@ local function break_formation(dead)
     revenant:order("go", revenant:position() + vec(i % 2 == 0 and 900 or -900, 1200 - 500 * i, 700) * (i + 1))
   end
   radio("Control", "The last recorder is fitted in " .. dead[1]:name() .. "'s ship, and recording over itself.")
-  radio("Vane", "Guns arming. It's nobody we know, Picket. Say it until it helps.",
-    "Koto", "Guns warming. It's only parts, Picket. It's only parts.",
-    "Control", "Guns arming. You are cleared to fire. That is my order, and not your choice.")
+  radio("Vane", "Here it comes. It's nobody we know, Picket. Say that until it helps.",
+    "Koto", "Guns free. It's only parts, Picket. It's only parts.",
+    "Control", "You are cleared to fire, Picket. That is my order, and not your choice.")
   wait(BREAKING)
   wing:order("free")
 end

@@ -12,7 +12,7 @@ local RAIDER_SKILL, TURRET_SKILL = 50, 35
 local FIGHTERS = 6 -- revenants, and raiders to make up the number
 -- Seconds.
 local ORLA_WARNING = 60
-local TURN, LONE_TURN = 19, 40 -- before the next revenant joins in
+local TURN, LONE_TURN = 17, 40 -- before the next revenant joins in
 local GRAPPLE = 230
 
 local TAKEN = "The Adamant got her claws into the Tallow Hill."
@@ -86,6 +86,8 @@ local function watch_the_orla()
     { "Tender", "NOTICE. Perishable stores will be kept cool." },
     { "Control", "There are lamps in the wreck. Some of them are moving. Stay with us, Picket." },
     { "Tender", "NOTICE. A tug has been booked. There is no need to wait with the vessel." },
+    { "Control", "The ground is asking what the light was. I have said that I'll ring back." },
+    { "Tender", "NOTICE. One vessel remains in use at this site." },
   })
   radio("Tender", "NOTICE. Saint Orla is out of use. Four hundred items of perishable stores, signed for.")
   radio("Bril", "Ward Six is aft. Is the aft part still there? Can anyone see the aft part?",
@@ -251,6 +253,10 @@ local function stop_the_adamant()
     { adamant, "NOTICE. Loose contents should be secured before the hull is opened." },
     { "Control", "I have put the roster in the safe. I don't know who for." },
     { adamant, "NOTICE. We appreciate that this is a busy time." },
+    { "Control", "If you can't see a node, go round her. She can't turn to follow you." },
+    { adamant, "NOTICE. Damage to this vessel will be made good. Please do not feel responsible." },
+    { "Control", "Somebody has brought me tea. I think that's a bad sign." },
+    { adamant, "NOTICE. Tallow Hill, your refit is nine years overdue." },
   })
   disable(adamant, due)
   small_talk()
@@ -262,7 +268,11 @@ local function see_off_the_rest()
   local last = objective.destroy("Stop the last bombers", bombers)
   if last:state() == "open" then
     radio("Control", "There are still bombers out, Picket. Finish it, please.")
-    small_talk({ { "Control", "Nearly there." }, { "Tender", "NOTICE. Work at this site is running late." } })
+    small_talk({
+      { "Tender", "NOTICE. Work at this site is running late." },
+      { "Control", "They leave when their racks are empty. I would rather not wait for that." },
+      { "Tender", "NOTICE. We regret any disturbance to neighbouring vessels." },
+    })
   end
   await(last)
   small_talk()
