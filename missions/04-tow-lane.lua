@@ -70,14 +70,6 @@ local function work_in_turns(tugs, load, place, job)
   end)
 end
 
----@param count integer
----@param at Vec
----@param skill integer
----@return Flight
-local function send_raiders(count, at, skill)
-  return spawn_flight("raider", count, { at = at, facing = player:position() - at, speed = 180, skill = skill })
-end
-
 ---@return Ship prey whoever leads the wing, or the player if nobody does
 local function first_in()
   for _, wingman in ipairs(wing) do
@@ -86,6 +78,18 @@ local function first_in()
     end
   end
   return player
+end
+
+---A player who is alone meets fewer, and worse.
+---@param count integer
+---@param at Vec
+---@param skill integer
+---@return Flight
+local function send_raiders(count, at, skill)
+  if first_in() == player then
+    count, skill = count - 1, skill // 3
+  end
+  return spawn_flight("raider", count, { at = at, facing = player:position() - at, speed = 180, skill = skill })
 end
 
 ---@param halyard Ship
@@ -115,7 +119,7 @@ local function break_the_tow(halyard, ring)
   radio(halyard, "Sool, commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
   radio("Koto", "One pulls, three wait their turn. Five bolts part the line, but it's the tugs we want.",
     "Control", "One tug pulls, and the rest wait their turn. All four, please.")
-  radio("Ash", "Raiders, coming down the lane. I'll go and be rude to them.", "Control", "Two raiders in the lane.")
+  radio("Ash", "Raiders, coming down the lane. I'll go and be rude to them.", "Control", "You have company, coming down the lane.")
   small_talk({
     { tugs[1], "NOTICE. Tow in progress. Other traffic is asked to keep clear." },
     { halyard, "We have told them eleven times that there are people aboard. They thank us each time." },
@@ -151,7 +155,7 @@ local function lose_her_helm(halyard, ring)
     { halyard, "Nineteen fuses. They are rather hot." },
   })
   wait_until(function()
-    return has_gone() or not (raiders[1]:present() or raiders[2]:present())
+    return has_gone() or not (raiders[1]:present() or raiders[#raiders]:present())
   end)
   if distance(halyard, ring) > 1000 and distance(player, GUARDS_AT) > 2500 then
     send_raiders(2, GUARDS_AT, 45)
@@ -260,14 +264,13 @@ local function keep_her_off_the_hooks(halyard)
     count_her_down(halyard)
   end)
   wait(15)
-  local prey = first_in()
-  send_raiders(2, MOORING + vec(900, -900, 1500), prey == player and 30 or 50):order("attack", prey)
+  send_raiders(2, MOORING + vec(900, -900, 1500), 50):order("attack", first_in())
   await(freed)
 end
 
 ---@param halyard Ship
 local function see_her_home(halyard)
-  local raiders = send_raiders(first_in() == player and 3 or 4, player:position() + vec(900, -900, 2700), 60)
+  local raiders = send_raiders(4, player:position() + vec(900, -900, 2700), 60)
   local covered = objective.destroy("Cover her while she relights", raiders)
   radio(halyard, "No lines, no tugs. The override is out on the deck in nine pieces. Relighting now.")
   radio("Ash", "More. Good. I wasn't finished.", "Control", "More raiders. Keep them busy, please.")

@@ -118,28 +118,29 @@ local function note_the_first_dish()
   })
 end
 
----Two raiders go for the weakest of the wing, while the clocks run on.
----@return Flight
-local function hunt_the_wing()
-  local prey = player
+---@return Ship? wingman the least skilled of those still here
+local function weakest_wingman()
+  local weakest
   for _, wingman in ipairs(wing) do
-    if wingman:present() and (prey == player or pilot(wingman:name()).skill < pilot(prey:name()).skill) then
-      prey = wingman
+    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+      weakest = wingman
     end
+  end
+  return weakest
+end
+
+---Two raiders go for the weakest of the wing, while the clocks run on.
+---@return Ship[]
+local function hunt_the_wing()
+  local prey = weakest_wingman()
+  if not prey then
+    return {}
   end
   local toward = (RELAY_AT - player:position()):unit()
   local at = player:position() + toward * 3500
-  local count, skill = 2, 55
-  if prey == player then
-    count, skill = 1, 25
-  end
-  local hunters = spawn_flight("raider", count, { at = at, facing = -toward, speed = 180, skill = skill })
+  local hunters = spawn_flight("raider", 2, { at = at, facing = -toward, speed = 180, skill = 50 })
   hunters:order("attack", prey)
-  if prey == player then
-    radio("Control", "A raider is coming out from it. You have very little time to stop for that.")
-  else
-    radio("Control", ("Two raiders, both on %s. If she is hurt, {key:wing_home} sends her in."):format(prey:name()))
-  end
+  radio("Control", ("Two raiders, both on %s. If she is hurt, {key:wing_home} sends her in."):format(prey:name()))
   return hunters
 end
 
@@ -199,7 +200,7 @@ local function read_the_address(relay)
   end
 end
 
----@param hunters Flight
+---@param hunters Ship[]
 local function turn_and_fight(hunters)
   local at = player:position() + RELAY_AT:unit() * 3000
   local raiders = spawn_flight("raider", 2, { at = at, facing = -RELAY_AT, speed = 180, skill = 50 })
@@ -299,7 +300,7 @@ return {
 
     await_kills(scouts, 2)
     local relay, silenced = find_the_relay()
-    post_guards(relay, 2, 42)
+    post_guards(relay, weakest_wingman() and 3 or 2, 32)
     local hunters = hunt_the_wing()
 
     wait_until(function()

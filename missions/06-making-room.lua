@@ -114,7 +114,7 @@ end
 
 local function spring_the_trap()
   unlock("gunboat")
-  keep_sending("raider", RAIDER_RANGE, 12, the_player)
+  keep_sending("raider", RAIDER_RANGE, 16, the_player)
   for _, wingman in ipairs(wing) do
     keep_sending("raider", RAIDER_RANGE, 40, function()
       return wingman:present() and wingman or nil
@@ -187,13 +187,13 @@ local function tighten(marker)
   await_plot(0.43)
   radio("Tender", "NOTICE. Units damaged by the casualty will be replaced at no charge.")
   if not weakest_wingman() then
-    keep_sending("raider", RAIDER_RANGE, 12, the_player)
+    keep_sending("raider", RAIDER_RANGE, 16, the_player)
   end
   await_plot(0.55)
   offer_the_wing_a_way_out()
-  await_plot(0.72)
+  await_plot(0.75)
   close_the_net()
-  await_plot(0.84)
+  await_plot(0.85)
   if flying("Bril") then
     radio("Bril", "It's not going to run out, is it?")
     radio("Vane", "No. Keep turning, Bril. You're doing well.", "Control", "No, Bril. Not long now.")
