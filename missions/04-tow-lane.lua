@@ -119,7 +119,8 @@ local function break_the_tow(halyard, ring)
   radio(halyard, "Sool, commanding. Sixty-one aboard, four tugs in attendance. You are very welcome.")
   radio("Koto", "One pulls, three wait their turn. Five bolts part the line, but it's the tugs we want.",
     "Control", "One tug pulls, and the rest wait their turn. All four, please.")
-  radio("Ash", "Raiders, coming down the lane. I'll go and be rude to them.", "Control", "You have company, coming down the lane.")
+  radio("Ash", "Raiders, coming down the lane. I'll go and be rude to them.",
+    "Control", "You have company, coming down the lane.")
   small_talk({
     { tugs[1], "NOTICE. Tow in progress. Other traffic is asked to keep clear." },
     { halyard, "We have told them eleven times that there are people aboard. They thank us each time." },

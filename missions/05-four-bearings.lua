@@ -203,7 +203,8 @@ end
 ---@param hunters Ship[]
 local function turn_and_fight(hunters)
   local at = player:position() + RELAY_AT:unit() * 3000
-  local raiders = spawn_flight("raider", 2, { at = at, facing = -RELAY_AT, speed = 180, skill = 50 })
+  local count = hunters[1] and 2 or 3
+  local raiders = spawn_flight("raider", count, { at = at, facing = -RELAY_AT, speed = 180, skill = 50 })
   table.move(hunters, 1, #hunters, #raiders + 1, raiders)
   local cleared = objective.destroy("Drive off the raiders", raiders)
   radio("Control", "No clocks. Thank you. Raiders carry no transmitter, so take as long over them as you like.")
@@ -300,7 +301,7 @@ return {
 
     await_kills(scouts, 2)
     local relay, silenced = find_the_relay()
-    post_guards(relay, weakest_wingman() and 3 or 2, 32)
+    post_guards(relay, weakest_wingman() and 3 or 1, 45)
     local hunters = hunt_the_wing()
 
     wait_until(function()
