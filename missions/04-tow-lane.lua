@@ -6,7 +6,6 @@ local GUARDS_AT = vec(0, 500, 7700)
 local MOORING = vec(-2100, 400, 3200) -- at the far end: the empty berth on the breaker's rail
 local MOORED = 350 -- metres from it
 local TUG_RUNS_AT = 32 -- hit points
-local SNAPPING_SPEED = 70 -- m/s
 local STRIPPING_SECONDS = 45
 local RELIGHTING_SECONDS = 40
 -- Where the far end's tugs are when the player arrives. The farther off, the later they join in.
@@ -31,16 +30,6 @@ local function next_on_the_line(tugs, load)
   return best
 end
 
----Waits for as long as the line holds. A tug that is startled into bolting snaps its own.
----@param load Ship
----@param job Objective
-local function hold_the_strain(load, job)
-  repeat
-    local before = load:position()
-    wait(0.5)
-  until not load:towed() or job:state() ~= "open" or distance(load:position(), before) > SNAPPING_SPEED * 0.5
-end
-
 ---One tug pulls. The rest keep station, and the nearest takes over when the line parts.
 ---@param tugs Ship[]
 ---@param load Ship
@@ -62,7 +51,9 @@ local function work_in_turns(tugs, load, place, job)
       wait_until(function()
         return load:towed() or job:state() ~= "open" or tug:hp() <= TUG_RUNS_AT
       end)
-      hold_the_strain(load, job)
+      wait_until(function()
+        return not load:towed() or job:state() ~= "open"
+      end)
       if job:state() == "open" then
         tug:order("escort", load)
       end
@@ -162,20 +153,6 @@ local function lose_her_helm(halyard, ring)
     send_raiders(2, GUARDS_AT, 45)
   end
   await(halyard)
-end
-
----The far end's scenery takes the first free slot, and spoils the handle of a wingman who has left it.
----An ordinary spawn into that slot beforehand makes the handle safe.
-local function keep_the_wing_on_record()
-  for _, wingman in ipairs(wing) do
-    task(function()
-      await(wingman)
-      wait(0.05)
-      for _, filler in ipairs(spawn_flight("lifeboat", #wing, { side = "neutral", at = vec(0, 50000, 0) })) do
-        filler:remove()
-      end
-    end)
-  end
 end
 
 ---@param ring Ring
@@ -375,7 +352,6 @@ return {
       mind_the_halyard(halyard)
     end)
 
-    keep_the_wing_on_record()
     break_the_tow(halyard, ring)
     if halyard:present() then
       lose_her_helm(halyard, ring)

@@ -29,6 +29,12 @@ static int call_tick(lua_State *L) {
     return 0;
 }
 
+static int call_make_room(lua_State *L) {
+    modules_push_function(L, "picket.mission.body", "make_room");
+    lua_call(L, 0, 0);
+    return 0;
+}
+
 static int push_report(lua_State *L) {
     marshal_push_json(L, lua_touserdata(L, 1));
     return 1;
@@ -122,6 +128,7 @@ static void keep_sky(Sortie *sortie) {
     sortie->report.place = sortie->view.location->name;
     const Hull *hull = sortie->view.location->structure;
     if (hull && !world_present(world, sortie->structure) && world_vacancy(world)) {
+        run_script(sortie, call_make_room);
         Ship *structure =
             world_spawn(world, (Spawn){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
         structure->invulnerable = true;
@@ -139,7 +146,9 @@ static void follow_with_view(Sortie *sortie) {
 static void conclude_tick(Sortie *sortie) {
     Report *report = &sortie->report;
     keep_sky(sortie);
-    run_script(sortie, call_tick);
+    if (report->outcome != OUTCOME_ERROR) {
+        run_script(sortie, call_tick);
+    }
     report_catch_up(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
     follow_with_view(sortie);

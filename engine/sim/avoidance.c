@@ -48,12 +48,14 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other) {
 
 // Out from in front of a big hull that is under way, and off any part of a tug's own load.
 static Vec3 make_way_for(const Ship *ship, const Ship *other) {
-    float room = ship->hull->mesh.radius + BERTH + vec_length(other->velocity) * LOOK_AHEAD_SECONDS;
+    // A load goes as fast as its tug, which would only flee it the faster.
+    bool own_load = other->id == ship->line.load;
+    float closing = own_load ? 0 : vec_length(other->velocity);
+    float room = ship->hull->mesh.radius + BERTH + closing * LOOK_AHEAD_SECONDS;
     Vec3 here = pose_to_local(other->pose, ship->pose.position);
     Nearest skin = probe_nearest(&other->hull->mesh, here, room);
     Vec3 out = basis_to_world(other->pose.basis, vec_direction(skin.point, here));
-    bool coming =
-        skin.distance < room && (vec_dot(out, other->velocity) > 1 || other->id == ship->line.load);
+    bool coming = skin.distance < room && (vec_dot(out, other->velocity) > 1 || own_load);
     return vec_scale(out, coming ? SWERVE * (1 - skin.distance / room) : 0);
 }
 

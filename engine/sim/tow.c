@@ -84,7 +84,9 @@ Controls tow_fly(World *world, Ship *tug) {
     Vec3 goal = vec_along(vec_add(end, aside), way.forward, beyond);
     Heading heading = steering_course(world, tug, &mind->route, (Place){.point = goal});
     heading.speed = minf(heading.speed, HAULING_SPEED);
-    return steering_fly(world, tug, heading);
+    Controls controls = steering_fly(world, tug, heading); // which would hurry a swerve
+    controls.throttle = minf(controls.throttle, HAULING_SPEED / maxf(ship_top_speed(tug), 1));
+    return controls;
 }
 
 // The load comes along behind, and swings until the hook leads.

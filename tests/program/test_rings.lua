@@ -105,3 +105,28 @@ test("killing the tug frees its load", function()
     wait(0)
     print(corvette:towed())]])), { "false" })
 end)
+
+test("a ship that has gone can still be asked about when a new sky's structure takes its slot", function()
+  local report = game.sim(game.mission([[
+    wing[1]:remove()
+    await(objective.warp("Through", spawn_ring({ at = vec(0, 0, 50), to = "harrow_reach" })))
+    wait(1)
+    print(wing[1]:alive(), wing[1]:present())]], 'wing = { "Vane" },'))
+  test.equal(game.printed(report), { "true\tfalse" })
+end)
+
+test("a tow that is jostled never runs away", function()
+  local report = game.fly([[
+    local load, fastest = spawn("corvette", { side = "friend", at = vec(0, 0, 4000) }), 0
+    load:order("hold")
+    local tug = spawn("tug", { at = vec(0, 40, 4260) })
+    tug:order("tow", load, vec(0, 0, 30000))
+    for second = 1, 60 do
+      if second % 6 == 0 then spawn("lifeboat", { side = "neutral", at = tug:position() + tug:facing() * 90 }) end
+      local before = tug:position()
+      wait(1)
+      fastest = load:towed() and second > 20 and math.max(fastest, distance(before, tug:position())) or fastest
+    end
+    print(fastest)]])
+  test.between(tonumber(game.printed(report)[1]), 40, 46)
+end)
