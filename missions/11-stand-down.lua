@@ -12,8 +12,8 @@ local CHARTED = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
 local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
 local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
 local GUNNERY, CUTTER_SKILL = 10, 60
-local WAKING_INTERVAL = 25
-local SECONDS_TO_LEAVE = 94
+local WAKING_INTERVAL = 16
+local SECONDS_TO_CUT, SECONDS_TO_LEAVE = 100, 44
 
 local answered, warned = false, false
 
@@ -262,10 +262,10 @@ local function get_out(dead, ring, mast)
     { "Halyard", "Still here, Picket." },
     { "Tender", "NOTICE. Delays are regretted." },
   })
-  local closing, fail = now() + SECONDS_TO_LEAVE, "The ring shut, with you on the tender's side of it."
-  await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_LEAVE, fail = fail }))
+  local fail = "The ring shut, with you on the tender's side of it."
+  await(objective.destroy("Get the cutters off the mast", cutters, { deadline = SECONDS_TO_CUT, fail = fail }))
   radio("Control", "The mast won't last. Into the ring, with none of them inside 700 metres, and hold {key:drive}.")
-  await(objective.warp("Get back through the ring", ring, { deadline = closing - now(), fail = fail }))
+  await(objective.warp("Get back through the ring", ring, { deadline = SECONDS_TO_LEAVE, fail = fail }))
   small_talk()
   music()
   radio("Halyard", "We have you. The order was correctly sent. I checked it twice.")

@@ -2,7 +2,7 @@
 -- strain. Halfway down it starts feeding the lifeboats to its foundry, and the clock does not stop for them.
 
 local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
-local GUNNERY, RAIDER_SKILL = 10, 40
+local GUNNERY, RAIDER_SKILL = 10, 32
 local NODE_REACH = 750 -- turrets this near to a node go with it
 local SECONDS_AT_THE_DOOR = 70
 local SECONDS_FORE, SECONDS_IN_THE_SHED, SECONDS_AFT = 100, 105, 120
