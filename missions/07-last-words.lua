@@ -16,7 +16,7 @@ local CUTTING = 12 -- that a drone spends at a boat before it has the recorder
 local REPRIEVE = 20 -- won by shooting it
 local SECONDS_A_LINE = 4.6 -- of the barge's recorder, for each thing that is said meanwhile
 local BREAKING = 12 -- between the revenants' turning away and their first pass
-local TURN, LONE_TURN = 24, 30 -- before the next joins in
+local TURN = 24 -- before the next joins in
 local OVERWRITING = 60
 
 -- However many are read, they play in this order.
@@ -283,7 +283,7 @@ local function take_her_recorder(bearer)
   radio("Tender", "NOTICE. " .. bearer:name() .. " is booked in for repair. We apologise for the delay.")
 end
 
----They come for the player in turn, and sooner if there is a wing, which those who are waiting attack.
+---They come for the player in turn. Those who are waiting go for the wing, if there is one.
 local function fight_the_dead()
   local raiders = send_raiders(wanted() and math.min(FIGHTERS - #met, 3) or 0)
   task(function()
@@ -302,7 +302,7 @@ local function fight_the_dead()
     end
     wait_until(function()
       return not revenant:present()
-    end, quarry and TURN or LONE_TURN)
+    end, TURN)
   end
   for _, revenant in ipairs(met) do
     await(revenant)

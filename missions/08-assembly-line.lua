@@ -1,8 +1,8 @@
 -- Down the line and back. Going down, the player threads five gantries to trip their guards; coming back, with the
 -- dead behind and the ring closing, shoots the motors that the guards were covering.
 
-local YARD_RING = vec(500, -100, 4200)
-local GATE_SENTRIES = { vec(50, 100, 3700), vec(900, -250, 4600) }
+local YARD_RING = vec(500, -100, 5400)
+local GATE_SENTRIES = { vec(50, 100, 4900), vec(900, -250, 5800) }
 local WAY_OUT = vec(0, 0, -500)
 local BAYS = {
   { name = "Frames", at = vec(0, 0, 1700) },
@@ -17,8 +17,8 @@ local FAR_DOOR = vec(0, 0, 11000)
 local UP_THE_HALL = vec(0, 0, -1)
 local BAY_RANGE = 90 -- from a gantry's middle, which only a ship inside it can be
 local SENTRY_SKILL = 10
-local RAIDER_SKILL = 40
-local WATCHMAN_SKILL = 55
+local RAIDER_SKILL = 32
+local WATCHMAN_SKILL = 45
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local RING_GUARD = 150
@@ -161,6 +161,7 @@ local function straggler()
 end
 
 ---They come for the player in turn. The rest go for the wing or, if there is none, wait outside the door.
+---@return Flight raiders that came with them
 local function face_the_dead()
   local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL })
   local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
@@ -186,8 +187,23 @@ local function face_the_dead()
   for _, revenant in ipairs(dead) do
     await(revenant)
   end
-  raiders:order("flee")
   music()
+  return raiders
+end
+
+---@param raiders Flight
+local function finish_off(raiders)
+  local cleared = objective.destroy("Clear the hall of raiders", raiders)
+  if cleared:state() == "open" then
+    raiders:order("attack", player)
+    radio("Control", "The raiders have turned on you. See them off while the guards wind back, please.")
+    small_talk({
+      { "Tender", "NOTICE. Running in the hall is the commonest cause of accidents." },
+      { "Koto", "Mind the roof cranes. They were never where you'd left them." },
+      { "Control", "The guards are nearly open." },
+    })
+  end
+  await(cleared)
 end
 
 ---@param motors Ship[]
@@ -312,7 +328,7 @@ return {
       raid_the_store(store)
     end)
     wait_until(radio_clear, 15)
-    face_the_dead()
+    finish_off(face_the_dead())
     stop_the_line(motors)
   end,
 }

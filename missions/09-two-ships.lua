@@ -12,7 +12,7 @@ local RAIDER_SKILL, TURRET_SKILL = 50, 35
 local FIGHTERS = 6 -- revenants, and raiders to make up the number
 -- Seconds.
 local ORLA_WARNING = 60
-local TURN, LONE_TURN = 17, 40 -- before the next revenant joins in
+local TURN, LONE_TURN = 17, 26 -- before the next revenant joins in
 local GRAPPLE = 230
 
 local TAKEN = "The Adamant got her claws into the Tallow Hill."
