@@ -3,9 +3,9 @@ max_line_length = 120
 
 files["missions"] = {
   read_globals = {
-    "await", "distance", "flag", "lose", "music", "now", "objective", "pilot", "player", "radio", "radio_clear",
-    "small_talk", "spawn", "spawn_flight", "spawn_revenants", "spawn_ring", "task", "unlock", "vec", "wait",
-    "wait_until", "win", "wing",
+    "await", "distance", "flag", "lose", "music", "now", "objective", "pilot", "player", "present", "radio",
+    "radio_clear", "small_talk", "spawn", "spawn_flight", "spawn_revenants", "spawn_ring", "task", "unlock", "vec",
+    "wait", "wait_until", "win", "wing",
   },
 }
 files["tests/fixtures"] = files["missions"]

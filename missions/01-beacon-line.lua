@@ -7,13 +7,6 @@ local TAIL_RANGE, TAIL_SECONDS = 450, 26
 local ABOVE_THE_BEACON = vec(0, 600, 0)
 local CORE_SECONDS = 55
 
----@param name string
----@return boolean
-local function flying(name)
-  local ship = pilot(name).ship
-  return ship ~= nil and ship:present()
-end
-
 ---Vane does the teaching, and Control says the same words if she is not there.
 ---@param text string
 local function teach(text)
@@ -23,11 +16,9 @@ end
 ---A lesson about the wing, from whoever leads it, if anyone does.
 ---@param text string
 local function teach_orders(text)
-  for _, wingman in ipairs(wing) do
-    if wingman:present() then
-      radio(wingman, text)
-      return
-    end
+  local leader = present(wing)[1]
+  if leader then
+    radio(leader, text)
   end
 end
 
@@ -56,7 +47,7 @@ end
 ---@param job Objective
 ---@param hint string
 local function coach(job, hint)
-  while not wait_until(function() return job:state() ~= "open" end, 30) do
+  while await(job, 30) == nil do
     teach(hint)
   end
 end
@@ -68,7 +59,7 @@ end
 local function lead_to(text, place, range)
   local arrival = objective.reach(text, place, { range = range })
   local before = distance(player, place)
-  while not wait_until(function() return arrival:state() ~= "open" end, 25) do
+  while await(arrival, 25) == nil do
     local gained = before - distance(player, place)
     if math.abs(gained) < 100 then
       teach("It won't come to us. {key:faster} for throttle, and {key:help} lists the rest.")
@@ -121,7 +112,7 @@ local function learn_to_stop(two)
   coach(stay_near("Stop beside Beacon 2", two, BESIDE, READ_OUT_SECONDS),
     "Two needs you within 500 metres. Come back to it gently, and hold {key:slower}.")
   radio(two, "Kestrel Two. This is Ridge space. All's well.")
-  if flying("Vane") and flying("Bril") then
+  if pilot("Vane").flying and pilot("Bril").flying then
     radio("Bril", "Whose voice is that? It sounds about my age.")
     radio("Vane", "Orrin. We laid these together. And yes, about that.")
     radio("Bril", "Does Orrin still fly?")

@@ -19,36 +19,12 @@ local approaches = {
   vec(-0.3, 0.2, 0.9), vec(0.8, 0.45, 0.4), vec(-0.85, -0.35, 0.4), vec(0.2, -0.5, 0.85), vec(0.7, 0.3, 0.65),
 }
 
----@param name string
----@return boolean
-local function flying(name)
-  local ship = pilot(name).ship
-  return ship ~= nil and ship:present()
-end
-
----@param ships Ship[]
----@return Ship[]
-local function still_here(ships)
-  local here = {}
-  for _, ship in ipairs(ships) do
-    here[#here + 1] = ship:present() and ship or nil
-  end
-  return here
-end
-
 ---A lesson about the wing, which is worth giving only if there is one.
 ---@param text string
 local function teach_orders(text)
-  if still_here(wing)[1] then
+  if present(wing)[1] then
     radio("Vane", text, "Control", text)
   end
-end
-
----@param job Objective
----@param seconds number
----@return boolean
-local function ends_within(job, seconds)
-  return wait_until(function() return job:state() ~= "open" end, seconds)
 end
 
 ---Waits until a scan has got so far, with a hint if it stalls while there is nothing to fight.
@@ -57,7 +33,7 @@ end
 local function scanned(scan, share)
   local before = scan:progress()
   while not wait_until(function() return scan:progress() >= share end, 20) do
-    if scan:progress() == before and not still_here(cutters)[1] then
+    if scan:progress() == before and not present(cutters)[1] then
       radio("Control", "The Corrigan's scan has paused, Picket. Nose on her, inside 400 metres.")
     end
     before = scan:progress()
@@ -68,7 +44,7 @@ end
 ---@param offset Vec from the Corrigan
 local function take_station(text, offset)
   local station = objective.reach(text, corrigan:position() + offset, { range = 180 })
-  while not ends_within(station, 35) do
+  while await(station, 35) == nil do
     radio("Control", "The yellow diamond, please, Picket. The scanner wants you there first.")
   end
 end
@@ -90,7 +66,7 @@ end
 ---Whoever flies last in the wing is the one that gets picked on.
 ---@return Ship
 local function hindmost()
-  return table.remove(still_here(wing)) or player
+  return table.remove(present(wing)) or player
 end
 
 local function mind_the_corrigan()
@@ -119,7 +95,7 @@ local function read_the_bow()
   scanned(scan, 0.3)
   radio("Koto", "That bright seam goes right round her. One pass. No stop, no start. Oh, that's lovely.",
     "Control", "There's a weld right round her bow. It's about three weeks old.")
-  if flying("Koto") and flying("Vane") then
+  if pilot("Koto").flying and pilot("Vane").flying then
     radio("Vane", "Two hundred people died in that, Koto.")
     radio("Koto", "I know. I know they did. It's still the best weld I ever saw.")
   end
@@ -151,7 +127,7 @@ local function read_the_keel()
     { "Control", "The bar under the objective is the scan. It's all there when you come back." },
     { "Control", "She's good cover, if your shields need a moment." },
   })
-  wait_until(function() return not still_here(first)[1] end, 45)
+  wait_until(function() return not present(first)[1] end, 45)
   scanned(scan, 0.6)
   radio("Koto", "That orange girder's a new keel. Somebody went and found both halves.",
     "Control", "The orange girder is a new keel. Somebody went and found both halves.")
@@ -207,7 +183,7 @@ local function read_the_reactor()
   local scan = objective.scan("Scan her reactor before she jumps", corrigan, REACTOR_SECONDS,
     { deadline = DRIVE_READY_SECONDS, fail = "The Corrigan jumped before her reactor had been scanned." })
   task(function()
-    if not ends_within(scan, DRIVE_READY_SECONDS - 60) then
+    if await(scan, DRIVE_READY_SECONDS - 60) == nil then
       radio("Control", "One minute until she jumps. Nothing but the reactor now, please.")
     end
   end)
@@ -248,6 +224,11 @@ local function go_home()
   send_cutters({ player, hindmost(), hindmost(), player })
   radio("Control", "Four more, and nothing left to cut but you. I'm plotting your jump.")
   teach_orders("{key:wing_home} sends the wing home, the hurt ones first. Of all the orders, learn that one.")
+  small_talk({
+    { "Koto", "I'd have liked another hour with her.", "Control", "Nearly there, Picket. Keep moving." },
+    { "Control", "Follow RUN. They are fast in a straight line, so let them overshoot first." },
+    { "Control", "You needn't beat them, Picket. Only leave." },
+  })
   await(objective.survive("Hold on while Control plots the jump", PLOT_SECONDS))
   radio("Control", "Plotted. Burn until you're 700 metres clear, then hold {key:drive}.")
   await(objective.jump_out("Make room and jump home"))

@@ -16,20 +16,6 @@ local marigold
 ---@type Ship[]
 local hostiles = {}
 
----@param name string
----@return Ship?
-local function flying(name)
-  local ship = pilot(name).ship
-  return ship and ship:present() and ship or nil
-end
-
----@param job Objective
----@param seconds number
----@return boolean
-local function ends_within(job, seconds)
-  return wait_until(function() return job:state() ~= "open" end, seconds)
-end
-
 ---A flight that starts so far from the Marigold, facing her.
 ---@param hull string
 ---@param count integer
@@ -70,7 +56,7 @@ local function first_missiles()
     "Control", "When the brackets close and the tone holds, {key:fire} launches.")
   radio("Control", "{key:missiles} again for guns. You have six, so please keep three for something big.")
   local fight = objective.destroy("Try a missile on the cutters", cutters)
-  if ends_within(fight, 45) then
+  if await(fight, 45) ~= nil then
     radio(marigold, "Was that it? I've had worse from customs.")
   end
   fight:cancel()
@@ -82,7 +68,7 @@ local function the_feint()
   raiders:order("hold")
   local chase = objective.destroy("Drive off the raiders", raiders)
   radio("Control", "Three raiders, high on the right, just sitting there. Move them on, please.")
-  local ash = flying("Ash")
+  local ash = pilot("Ash").flying
   if ash then
     radio(ash, "Sitting still. It's not even my birthday.")
     ash:order("attack", raiders[1])
@@ -96,7 +82,7 @@ local function the_feint()
     raiders:order("attack", ash)
   end
   task(function()
-    wait_until(function() return not flying("Ash") end, BAIT_SECONDS)
+    wait_until(function() return not pilot("Ash").flying end, BAIT_SECONDS)
     raiders:order("flee")
   end)
   chase:cancel()
@@ -127,7 +113,7 @@ local function engines_unbolted()
     marigold:invulnerable(false)
   end)
   task(function()
-    if not ends_within(cleared, DRONES_SECONDS - 30) then
+    if await(cleared, DRONES_SECONDS - 30) == nil then
       radio(marigold, "They're working on my airlock now, Picket. I'd call it half a minute.")
     end
   end)
@@ -187,7 +173,7 @@ local function the_tug()
     { deadline = TUG_SECONDS, fail = "The tug took the Marigold, with five people aboard." })
   if tug:present() then
     local escorts = send("raider", 2, vec(3400, -1400, 3200), RAIDER_SKILL)
-    escorts:order("attack", flying("Bril") or marigold)
+    escorts:order("attack", pilot("Bril").flying or marigold)
     task(function()
       await(stopped)
       wait(ESCORT_SECONDS)
@@ -200,7 +186,7 @@ local function the_tug()
     wait_until(function() return marigold:towed() end)
     radio(marigold, "It has a line on me. I've never been towed in my life, Picket.")
   end)
-  if not ends_within(stopped, TUG_SECONDS - 25) then
+  if await(stopped, TUG_SECONDS - 25) == nil then
     radio("Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds.")
   end
   await(stopped)
@@ -229,7 +215,7 @@ local function the_run_in(orla, delivery)
   first:order("attack", marigold)
   radio(first[1], "NOTICE. This vessel cannot be recovered whole. It will be recovered in sections.")
   radio("Control", "Cutters, astern, and these mean it. Stay close to her. {key:power_guns} for guns.")
-  while not ends_within(delivery, WAVE_SECONDS) do
+  while await(delivery, WAVE_SECONDS) == nil do
     side = -side
     if distance(marigold, BERTH) > 900 then
       send("cutter", 2, vec(3000 * side, 900, -1500), CUTTER_SKILL):order("attack", marigold)

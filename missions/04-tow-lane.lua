@@ -63,12 +63,7 @@ end
 
 ---@return Ship prey whoever leads the wing, or the player if nobody does
 local function first_in()
-  for _, wingman in ipairs(wing) do
-    if wingman:present() then
-      return wingman
-    end
-  end
-  return player
+  return present(wing)[1] or player
 end
 
 ---A player who is alone meets fewer, and worse.
@@ -266,9 +261,7 @@ local function see_her_home(halyard)
   radio(halyard, "Reactor lit. I have counted twice, and it is sixty-one. Halyard, jumping.")
   wait_until(radio_clear, 12)
   halyard:order("flee")
-  wait_until(function()
-    return not halyard:present()
-  end, 6)
+  await(halyard, 6)
   halyard:remove()
 end
 

@@ -121,8 +121,8 @@ end
 ---@return Ship? wingman the least skilled of those still here
 local function weakest_wingman()
   local weakest
-  for _, wingman in ipairs(wing) do
-    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+  for _, wingman in ipairs(present(wing)) do
+    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
       weakest = wingman
     end
   end

@@ -14,18 +14,11 @@ local WAYS_IN = { vec(0, 0.1, 1), vec(0.5, -0.5, -1), vec(-0.3, 1, 0.2), vec(0.2
 local arrivals = 0
 local plotted = 0 -- seconds
 
----@param name string
----@return boolean
-local function flying(name)
-  local ship = pilot(name).ship
-  return ship ~= nil and ship:present()
-end
-
 ---@return Ship? wingman the least skilled of those still here
 local function weakest_wingman()
   local weakest
-  for _, wingman in ipairs(wing) do
-    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+  for _, wingman in ipairs(present(wing)) do
+    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
       weakest = wingman
     end
   end
@@ -194,7 +187,7 @@ local function tighten(marker)
   await_plot(0.75)
   close_the_net()
   await_plot(0.85)
-  if flying("Bril") then
+  if pilot("Bril").flying then
     radio("Bril", "It's not going to run out, is it?")
     radio("Vane", "No. Keep turning, Bril. You're doing well.", "Control", "No, Bril. Not long now.")
   end

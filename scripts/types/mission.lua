@@ -8,6 +8,7 @@ distance = api.distance
 player = api.player
 wing = api.wing
 pilot = api.pilot
+present = api.present
 spawn = api.spawn
 spawn_flight = api.spawn_flight
 spawn_revenants = api.spawn_revenants

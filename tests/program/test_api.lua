@@ -188,3 +188,12 @@ test("flags are read back, and flags and dossier entries are reported", function
   test.equal({ game.events(report, "flag", "text"), game.events(report, "unlock", "entry") },
     { { "3", "nil" }, { "tender" } })
 end)
+
+test("present, flying and a timeout on await", function()
+  test.equal(game.printed(game.fly([[
+    wing[1]:remove()
+    print(#present(wing), present(wing)[1], pilot("Vane").flying, pilot("Ash").flying, pilot("Bril").flying)
+    local job = objective.survive("Wait", 2)
+    print(await(job, 1), await(wing[2], 0.5), await(wing[1], 9), now(), await(job, 9), now())]],
+    'wing = { "Vane", "Ash" },')), { "1\tAsh\tnil\tAsh\tnil", "nil\tnil\ttrue\t1.5\ttrue\t2.0" })
+end)

@@ -17,6 +17,7 @@ local api = {
   player = fleet.player,
   wing = fleet.wing,
   pilot = pilots.describe,
+  present = fleet.present,
   spawn = fleet.spawn,
   spawn_flight = fleet.spawn_flight,
   spawn_revenants = revenants.spawn,
@@ -46,19 +47,22 @@ function api.task(work)
 end
 
 ---@param awaited Objective|Ship
----@return boolean done for an objective, whether it was done; for a ship, true
-function api.await(awaited)
+---@param timeout? number
+---@return boolean? done for an objective, whether it was done; for a ship, true; nil if the timeout came first
+function api.await(awaited, timeout)
   if body.is_ship(awaited) then
     return tasks.wait_until(function()
       return not awaited --[[@as Ship]]:present()
-    end)
+    end, timeout) or nil
   end
   check.that(awaited, objectives.is(awaited), "what is awaited", "an objective or a ship")
   ---@cast awaited Objective
-  tasks.wait_until(function()
+  local ended = tasks.wait_until(function()
     return awaited:state() ~= "open"
-  end)
-  return awaited:state() == "done"
+  end, timeout)
+  if ended then
+    return awaited:state() == "done"
+  end
 end
 
 function api.win()

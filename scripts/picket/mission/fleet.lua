@@ -104,6 +104,17 @@ end
 ---@type Flight
 fleet.wing = setmetatable({}, flight_metatable)
 
+---@param ships Ship[]
+---@return Flight
+function fleet.present(ships)
+  check.that(ships, not body.is_ship(ships), "what is given to present", "a list of ships")
+  local here = setmetatable({}, flight_metatable)
+  for _, member in ipairs(check.list(ships, "what is given to present")) do
+    here[#here + 1] = ship.check(member, "each thing in the list"):present() and member or nil
+  end
+  return here
+end
+
 ---A V, with the first at its point.
 ---@param plan Launch
 ---@param number integer

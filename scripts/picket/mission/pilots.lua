@@ -88,13 +88,15 @@ end
 ---@field alive boolean
 ---@field skill number
 ---@field ship? Ship
+---@field flying? Ship her ship, for as long as it is present
 
 ---The mission's `pilot`.
 ---@param name string
 ---@return Pilot
 function pilots.describe(name)
   local pilot = by_name[check.choice(name, "pilot", names)]
-  return { alive = pilots.is_alive(pilot), skill = pilot.skill, ship = pilot.ship }
+  return { alive = pilots.is_alive(pilot), skill = pilot.skill, ship = pilot.ship,
+    flying = pilot.ship and pilot.ship:present() and pilot.ship or nil }
 end
 
 return pilots
