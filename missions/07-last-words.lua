@@ -133,11 +133,7 @@ end
 
 ---@return Ship? wingman the one whom the tender wants most: the first on the roster who is flying
 local function wanted()
-  for _, wingman in ipairs(wing) do
-    if wingman:present() then
-      return wingman
-    end
-  end
+  return present(wing)[1]
 end
 
 ---@param count integer
@@ -300,9 +296,7 @@ local function fight_the_dead()
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant } })
     end
-    wait_until(function()
-      return not revenant:present()
-    end, TURN)
+    await(revenant, TURN)
   end
   for _, revenant in ipairs(met) do
     await(revenant)

@@ -152,8 +152,8 @@ end
 ---@return Ship? wingman the least skilled who is still flying
 local function straggler()
   local weakest
-  for _, wingman in ipairs(wing) do
-    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+  for _, wingman in ipairs(present(wing)) do
+    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
       weakest = wingman
     end
   end
@@ -180,9 +180,7 @@ local function face_the_dead()
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
-    wait_until(function()
-      return not revenant:present()
-    end, quarry and TURN or LONE_TURN)
+    await(revenant, quarry and TURN or LONE_TURN)
   end
   for _, revenant in ipairs(dead) do
     await(revenant)

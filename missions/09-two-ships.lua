@@ -26,22 +26,11 @@ local function orla_is_lost()
   return orla:hp() <= 0
 end
 
----@param ships Ship[]
----@return boolean
-local function all_gone(ships)
-  for _, ship in ipairs(ships) do
-    if ship:present() then
-      return false
-    end
-  end
-  return true
-end
-
 ---@return Ship? wingman the least skilled who is still flying
 local function straggler()
   local weakest
-  for _, wingman in ipairs(wing) do
-    if wingman:present() and (not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill) then
+  for _, wingman in ipairs(present(wing)) do
+    if not weakest or pilot(wingman:name()).skill < pilot(weakest:name()).skill then
       weakest = wingman
     end
   end
@@ -132,7 +121,7 @@ end
 ---@param seconds number at most
 local function until_the_sky_clears(seconds)
   wait_until(function()
-    return all_gone(bombers)
+    return #present(bombers) == 0
   end, seconds)
 end
 
@@ -189,9 +178,7 @@ local function face_her_fighters(adamant)
       radio(revenant)
       small_talk({ { revenant }, { revenant }, { revenant }, { revenant } })
     end
-    wait_until(function()
-      return not revenant:present()
-    end, quarry and TURN or LONE_TURN)
+    await(revenant, quarry and TURN or LONE_TURN)
   end
   for _, revenant in ipairs(dead) do
     await(revenant)
