@@ -11,7 +11,7 @@ local SECONDS_FOR_REACTORS = 125
 local FITTERS, FITTER_INTERVAL, FITTING_SECONDS = 4, 7, 8
 local OLD_DAMAGE = 200 -- what the tow lane cost her, unless she was brought out whole
 local PURSUIT_GAP, PURSUIT_SKILL = 5200, 20
-local SECONDS_BEFORE_THE_DEAD, REVENANT_INTERVAL = 50, 50
+local SECONDS_BEFORE_THE_DEAD, REVENANT_INTERVAL = 50, 36
 local SECONDS_TO_LEAVE = 100
 
 ---@param ships Ship[]

@@ -2,7 +2,7 @@
 -- strain. Halfway down it starts feeding the lifeboats to its foundry, and the clock does not stop for them.
 
 local TENDER_AT = vec(0, 0, 11500) -- bow on to the player
-local GUNNERY, RAIDER_SKILL = 10, 36
+local GUNNERY, RAIDER_SKILL = 25, 55
 local NODE_REACH = 750 -- turrets this near to a node go with it
 local SECONDS_AT_THE_DOOR = 70
 local SECONDS_FORE, SECONDS_IN_THE_SHED, SECONDS_AFT = 100, 105, 120
@@ -190,8 +190,8 @@ local function go_through_the_shed(nodes)
     { "Control", "The wardroom has stopped pretending to eat." },
     { "Tender", "NOTICE. Work continues." },
   })
-  local from_amity = flag("amity_dark") and 0 or 1
-  launch("raider", #wing // 2 + from_amity, aboard(-5000, 2000, 5000))
+  local per_wingman = flag("amity_dark") and 0.5 or 0.75 -- Amity sends some, if it still has power
+  launch("raider", math.floor(#wing * per_wingman), aboard(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
 end
 
