@@ -94,7 +94,7 @@ end
 local function learn_to_steer(one, two)
   teach("Hold {key:faster} to open the throttle, Picket. It stays where you leave it.")
   teach("{key:nose_left} turns you left and {key:nose_up} lifts the nose. You can guess the rest.")
-  teach("Put the yellow diamond in your sight, and keep it there.")
+  radio("Control", "Put the yellow diamond in your sight, and keep it there.")
   small_talk({ { "Control", "If a green line grows from your sight, you're turning. Bring it back to stop." } })
   lead_to("Fly to Beacon 1", one, BESIDE)
 
@@ -122,7 +122,7 @@ local function learn_to_stop(two)
       "Bril", "Someone recorded that in the war. Did anybody check what happened to them?",
       "Control", "That's a pilot called Orrin, recorded in the war. We've never liked to change it.")
   end
-  teach("The round screen is your radar. Its middle is straight ahead, and its rim is behind you.")
+  radio("Control", "The round screen is your radar. Its middle is straight ahead, and its rim is behind you.")
   teach("Hold {key:look_left} or {key:look_right} to look to the side. Make it a habit.")
   radio("Bril", "I'm waving. Can you see me waving?")
   await(objective.custom("Take a breath, and look around", radio_clear, { at = two, range = BESIDE }))
@@ -275,8 +275,8 @@ local function make_room_and_jump()
   unlock("raider")
   radio("Control", "Three more contacts, dead ahead and fast. Those aren't drones.")
   radio(raiders[1], "NOTICE. Unserviced hulls found adrift. Remain still for recovery.")
-  radio("Vane", "We're leaving. But the jump drive won't start with one of them inside 700 metres.",
-    "Control", "Time to leave, please. But your drive won't start with one of them inside 700 metres.")
+  radio("Vane", "We jump when Control says, not before. The drive won't start with one inside 700 metres.",
+    "Control", "Wait for my plot, please. Then your drive needs all of them outside 700 metres.")
   teach("So let them flash past, then burn away before they can turn.")
   local give_up = now() + 30
   await(objective.custom("Stand by while Control plots the jump", function()
@@ -315,10 +315,10 @@ local function debrief(report)
         or "The core went out along the old fleet lane. There's been nothing down there since the last battle." },
       { "Control", "That notice came on a fleet maintenance channel. One of ours." },
       { "Bril", "It called us unserviced. It sounded sorry for us. Who talks like that?" },
-      { "Vane", "Dockyards do. I waited on enough of them." },
+      { "Vane", "It talks like a dockyard. I waited on enough of them." },
     }
   elseif report.reason:find("jumped") then
-    lines = { { "Control", "You're back early, and the line hasn't been walked. Go round again, please." } }
+    lines = { { "Control", "You jumped before I had called you home. Go round again, please." } }
   elseif report.reason:find("Beacon") then
     lines = { { "Control", "There's a gap in the line now, and the Ridge can't afford another beacon." } }
   else

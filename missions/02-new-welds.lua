@@ -121,7 +121,7 @@ local function read_the_keel()
     "Control", "Two cutters, fast and thin-skinned. They mean to slice her up.")
   radio("Control", "Break off and kill them, please. They slow down to cut, and that's your moment.")
   small_talk({
-    { "Vane", "She covered our launch at Marrow. It's about time I returned it." },
+    { "Vane", "She covered our launch at Marrow. I owe her one." },
     { "Koto", "They even cut nicely. Along the frames, where it's easy to join again." },
     { "Control", "One good burst does for a cutter. Wait for the ring, and don't chase the ones that run." },
     { "Control", "The bar under the objective is the scan. It's all there when you come back." },

@@ -70,7 +70,7 @@ local function the_feint()
   radio("Control", "Three raiders, high on the right, just sitting there. Move them on, please.")
   local ash = pilot("Ash").flying
   if ash then
-    radio(ash, "Sitting still. It's not even my birthday.")
+    radio(ash, "Sitting still, for me? And it's not even my birthday.")
     ash:order("attack", raiders[1])
   end
   radio("Bril", "Why would they let us see them?", "Vane", "We're meant to see those.")
@@ -190,7 +190,7 @@ local function the_tug()
     radio("Control", "That tug is charging to jump, and she'll go with it. Twenty-five seconds.")
   end
   await(stopped)
-  radio(marigold, "Pump's in. It was meant for the hospital, so I'll want a receipt. Under way.")
+  radio(marigold, "Pump's in. It was meant for the hospital, so you can explain it. Under way.")
   marigold:order("go", BERTH)
   small_talk()
 end
@@ -294,7 +294,7 @@ return {
     { "Bril", "My brother's on the Orla. Emmet, Ward Six, since the war. Four hundred beds, and nobody says "
       .. "what happens if the water's late. What happens?",
       "Control", "The Orla has four hundred beds, most of them filled since the war. Bril's brother is in Ward Six." },
-    { "Control", "The water will not be late. You have been signed out six missiles, Picket. Please stay near "
+    { "Control", "Her water must not be late. You have been signed out six missiles, Picket. Please stay near "
       .. "the Marigold." },
   },
   debrief = debrief,

@@ -159,7 +159,7 @@ local function follow_her(ring)
     { "Control", "A ring needs the same room as a jump. Kill what is near it, or draw it off." },
     { "Koto", "That ring's built out of hull plate. I can read a ship's name on it." },
     { "Control", "Close the throttle in the middle of the ring, Picket, and hold {key:drive}." },
-    { "Control", "We have lost the Halyard's signal. You will have to relay it." },
+    { "Control", "We have lost the Halyard's signal. We shan't hear her until you are through." },
     { "Vane", "One at a time, Picket. Then the ring." },
     { "Control", "As soon as you can, please." },
   })
@@ -219,7 +219,7 @@ local function keep_her_off_the_hooks(halyard)
   end
   local freed = objective.destroy("Stop the tugs short of the mooring", tugs)
   work_in_turns(tugs, halyard, MOORING, freed)
-  radio(halyard, "Reactor is out, so it cannot steer us. It has sent for more tugs. Look to your left.")
+  radio(halyard, "We have pulled the reactor's fuses, to be awkward. It has sent for more tugs. Look to your left.")
   radio("Vane", "Breaker's mooring. They go on the hook whole.", "Control", "That is a breaker's. Keep her off it.")
   small_talk({
     { tugs[#tugs], "NOTICE. Hull contains 61 loose items, perishable. These will be removed before cutting.",
@@ -245,7 +245,7 @@ end
 local function see_her_home(halyard)
   local raiders = send_raiders(4, player:position() + vec(900, -900, 2700), 60)
   local covered = objective.destroy("Cover her while she relights", raiders)
-  radio(halyard, "No lines, no tugs. The override is out on the deck in nine pieces. Relighting now.")
+  radio(halyard, "No lines, no tugs. Forty fuses to put back, and then we can go. Relighting now.")
   radio("Ash", "More. Good. I wasn't finished.", "Control", "More raiders. Keep them busy, please.")
   small_talk({
     { halyard, "Thirty-one fuses in. Thirty-two." },

@@ -106,12 +106,12 @@ local function start_the_clocks()
 end
 
 local function note_the_first_dish()
-  radio("Control", "One. Look at where the other three lie, Picket. The next clock need not be the next stop.")
-  radio("Koto", "Its dish was tiny, Control. That couldn't reach out of the Reach.",
+  radio("Control", "One. High is on your way to Astern, Picket, if you want to save some time.")
+  radio("Koto", "Its dish was tiny, Control. That wouldn't carry ten kilometres.",
     "Control", "That was a very small dish, for such a long way. Let me look into it.")
   small_talk({
-    { "Bril", "If it finds the Tallow Hill, does it find the Saint Orla?" },
-    { "Control", "Every ship that we have is in our log, the Saint Orla too. So let us not be found." },
+    { "Bril", "It already knows about the Saint Orla. If it gets us, who stops it?" },
+    { "Control", "We are all that stands between it and the Saint Orla. So let us not be found." },
     { "Ash", "Nine years I've complained about that ship. Nobody else gets to take it apart." },
     { "Vane", "We used to do this to them. Same scouts." },
     { "Control", "We have put the lights out, for what that is worth." },
@@ -220,7 +220,7 @@ local function turn_and_fight(hunters)
   })
   await(cleared)
   small_talk()
-  radio("Control", "That will do. Come in, please. The deck is yours.")
+  radio("Control", "That will do. Stay where you are, please. The deck crew will wave you in.")
   wait_until(radio_clear)
 end
 

@@ -54,10 +54,10 @@ local GREETINGS = {
     "Vane", "She's too close. She was always too close. Ease out, Bril. Ease out, there's a good girl.",
     "Ash", "Not her. Have the rest of us, you tidy bastard. She was nineteen.",
     "Koto", "It's left the seat wound all the way forward. She couldn't reach the pedals.",
-    "Control", "I wrote to Bril's brother myself. I told him that it was over quickly.",
+    "Control", "I told Bril's brother that it was over. I used that word.",
   },
   Dunn = {
-    "Vane", "That's Dunn. My leader. I watched that ship burn, just over there.",
+    "Vane", "That's Dunn. My leader. I closed her canopy myself.",
     "Control", "That is Dunn, who led Vane's section. Vane is here beside me. She has sat down.",
   },
   Sayle = {
@@ -77,7 +77,8 @@ local met = {} ---@type Ship[] the revenants, once they have come
 local function tally(was_read)
   if was_read then
     read = read + 1
-    radio("Quill", LAST_HOUR[read])
+    -- The last is kept until the fight is over.
+    radio(read < RECORDERS and "Quill" or "Control", read < RECORDERS and LAST_HOUR[read] or "That's all seven.")
     return
   end
   missed = missed + 1
@@ -151,10 +152,10 @@ local function run_the_boats(boats)
   radio("Control", "Fly close past each boat and its recorder will copy across. No need to stop.")
   radio("Vane", "Drone on the far side. Use {key:burner}, Picket.", "Control", "A drone is closing. Use {key:burner}.")
   small_talk({
-    { "Koto", "Nine years, and the lamps still work. Somebody did that job properly." },
+    { "Koto", "Old lamps, these. Filthy. I never thought I'd be glad to see bad upkeep." },
     { "Bril", "Were there people in these boats? Nobody's said." },
     { "Ash", "Robbing graves on a timer. My mother thinks I'm in signals." },
-    { "Control", "I met the admiral once. She was eating an apple, and didn't stop." },
+    { "Control", "I used to put the admiral's calls through. She always asked who was speaking." },
     { "Tender", "NOTICE. This site is being cleared. We hope to leave it as we found it." },
   })
   race_for(boats[1], FIRST_RACE)
@@ -230,10 +231,10 @@ end
 ---@return Flight
 local function meet_the_dead(barge)
   local ahead = (barge:position() - player:position()):unit()
-  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200 })
+  local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200,
+    overnight = true })
   local lines, whole = reunion(dead), dead[1]:hp()
-  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE + BREAKING,
-    { range = 600 })
+  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE, { range = 600 })
   task(function()
     tally(await(reading))
   end)
@@ -310,10 +311,11 @@ local function go_home()
   if read == RECORDERS then
     flag("all_recorders", true)
     unlock("recorder_transcript")
+    radio("Quill", LAST_HOUR[RECORDERS])
   end
   radio("Ash", "Somebody say something. No, not you, Control.", "Vane", "Count off, please. I'd like to hear it.")
+  wait_until(radio_clear, 25)
   radio("Control", "That is everything. Come home, Picket. Please.")
-  wait_until(radio_clear, 20)
   await(objective.jump_out("Bring the recorders home"))
 end
 

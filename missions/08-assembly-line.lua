@@ -98,7 +98,7 @@ local SIGHTS = {
   { "Tender", "NOTICE. Foreign object on the line. Please do not be alarmed while it is removed." },
   { "Bril", "These aren't repairs. They're new. Who are they for?",
     "Ash", "These aren't wrecks. It's building spares.", "Control", "Those are new hulls. It's building for stock." },
-  { "Koto", "My initials are on that jig. It's been dusting them.", "Control", "One more bay, Picket." },
+  { "Koto", "That's my old bench. It's put my tools back in the right order.", "Control", "One more bay, Picket." },
 }
 
 local function thread_the_bays()
@@ -163,7 +163,7 @@ end
 ---They come for the player in turn. The rest go for the wing or, if there is none, wait outside the door.
 ---@return Flight raiders that came with them
 local function face_the_dead()
-  local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL })
+  local dead = spawn_revenants({ at = FAR_DOOR, facing = UP_THE_HALL, overnight = true })
   local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
     { at = FAR_DOOR + vec(0, 150, 300), facing = UP_THE_HALL, skill = RAIDER_SKILL })
   music("revenants")
@@ -259,7 +259,7 @@ local MOURNING = {
   Koto = { "Vane", "Koto learnt her trade in that hall. She knew the way out better than any of us.",
     "Ash", "She showed us where to hit it. Her own yard. And we left her on the floor of it.",
     "Control", "The yard's gate log has Koto clocking in. There is no second entry." },
-  Bril = { "Koto", "I was nineteen in that yard. I got to go home at six. Bril should have had that.",
+  Bril = { "Koto", "I was nineteen in that yard. I got to knock off at six. Bril should have had that.",
     "Vane", "Bril's chair stays where it is. Nobody is to tidy it.",
     "Control", "Bril had put in for leave, to see her brother. It came through this morning." },
 }
@@ -273,7 +273,7 @@ local function debrief(report)
     lines[2] = { "Koto", "Nine years with no foreman, and it swept the floor. We have stopped the only yard "
       .. "that ever ran the way I said one should." }
     lines[3] = { "Vane", "So there was one for me. It's the first time the fleet has had a spare of anything.",
-      "Ash", "Five hulls, five names. It isn't even angry. It's just got us down for later." }
+      "Ash", "Five hulls, five names. It's got us down for later." }
   elseif saw_the_names then
     lines[1] = { "Control", "Picket has not come out of the hall. There was a hull ready on the last slip, and I would "
       .. "rather not think about that." }
@@ -302,7 +302,7 @@ return {
       .. "over the motors that no gun of ours will mark.",
       "Control", "The hall is entered by ring. It has five bays, two motors on each, and guards over the motors that "
       .. "no gun of ours will mark." },
-    { "Koto", "But put something through a bay that isn't on the work order, and it trips. Trip all five and the "
+    { "Koto", "But put a foreign object through a bay, and it trips. Trip all five and the "
       .. "guards open for inspection. I did it once with a sandwich.",
       "Control", "The yard's manual says that a foreign object passing through all five bays will open the guards. "
       .. "Koto would have known it without looking." },
@@ -322,10 +322,10 @@ return {
 
     thread_the_bays()
     read_the_stencils(own)
+    wait_until(radio_clear, 15)
     task(function()
       raid_the_store(store)
     end)
-    wait_until(radio_clear, 15)
     finish_off(face_the_dead())
     stop_the_line(motors)
   end,

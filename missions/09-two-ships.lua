@@ -67,7 +67,7 @@ end
 local function watch_the_orla()
   mind_the_hull(orla, "Saint Orla", {
     "We are hit. We're moving whoever can be moved.",
-    "Wards Two and Three are open to space. We have a man on the table, and can't stop.",
+    "Wards Two and Three are holed. We had just cleared them. We have a man on the table.",
     "Two more will finish us. We have told the patients that it's a drill.",
   })
   small_talk({
@@ -162,10 +162,10 @@ end
 ---They come for the player in turn. The rest go for the wing or, if there is none, for the carrier.
 ---@param adamant Ship
 local function face_her_fighters(adamant)
-  local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200 })
+  local dead = spawn_revenants({ at = adamant, facing = -ADAMANT_BEARING, speed = 200, overnight = true })
   local raiders = spawn_flight("raider", straggler() and math.min(FIGHTERS - #dead, 3) or 0,
     { at = adamant:position() + ADAMANT_BEARING * 600, facing = -ADAMANT_BEARING, skill = RAIDER_SKILL })
-  radio("Control", dead[1]:name() .. " has launched from her, and is asking us for a landing slot. I have said no.")
+  radio("Control", dead[1]:name() .. " has launched, and wants a landing slot. I have said no. Fighters first, Picket.")
   for i, revenant in ipairs(dead) do
     local quarry = straggler()
     raiders:order("attack", quarry or carrier)
@@ -223,12 +223,18 @@ local function stop_the_adamant()
     end
   end)
   local screened = true
-  objective.custom("Get through to the Adamant", function()
+  for _, node in ipairs(adamant:parts("node")) do
+    node:invulnerable()
+  end
+  objective.custom("Clear her fighters before she arrives", function()
     return not screened
   end, { deadline = GRAPPLE, fail = TAKEN })
   wait_until(radio_clear, 12)
   face_her_fighters(adamant)
   screened = false
+  for _, node in ipairs(adamant:parts("node")) do
+    node:invulnerable(false)
+  end
   radio("Control", "Stop her before she reaches us. Mast first, for her turrets. A missile outranges them.")
   raid_the_orla(3 - SPARED, { "Saint Orla", "More for us. We can see that you're busy. We only mention it." })
   small_talk({
@@ -243,7 +249,7 @@ local function stop_the_adamant()
     { "Control", "If you can't see a node, go round her. She can't turn to follow you." },
     { adamant, "NOTICE. Damage to this vessel will be made good. Please do not feel responsible." },
     { "Control", "Somebody has brought me tea. I think that's a bad sign." },
-    { adamant, "NOTICE. Tallow Hill, your refit is nine years overdue." },
+    { adamant, "NOTICE. Tallow Hill, your refit is eleven years overdue." },
   })
   disable(adamant, due)
   small_talk()
@@ -268,7 +274,7 @@ local function see_off_the_rest()
   if not orla_is_lost() then
     radio("Saint Orla", "We're putting the lights back on. Ward Six is at the windows, waving.")
   end
-  radio("Control", "The deck is clear, Picket. Come in when you like.")
+  radio("Control", "That is all of them, Picket. Stay close, and we'll talk you down.")
   wait_until(radio_clear, 30)
 end
 
@@ -301,8 +307,8 @@ local function news_of_the_orla()
   return {
     { "Control", "Both ships. I had the letter drafted for one, and I have never been so glad to waste paper. The "
       .. "Saint Orla has sent over her ward list, with everyone on it." },
-    { "Bril", "Emmet slept through it. Slept. I'm going to kill him. Can I borrow the shuttle?",
-      "Control", "Bril's brother asked to be moved away from the window. They have found him another bed." },
+    { "Bril", "Emmet wouldn't leave the window. In a raid. I'm going to kill him. Can I borrow the shuttle?",
+      "Control", "Bril's brother would not leave the window. He counted you all in, and then went on looking." },
   }
 end
 
@@ -311,7 +317,9 @@ end
 local function debrief(report)
   local won = report.outcome == "won"
   local lines = won and news_of_the_orla() or {
-    { "Control", player:alive() and "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I "
+    { "Control", report.reason == TAKEN
+      and "This is Control, from a lifeboat. Her fighters first, then the mast, the reactor and the coil."
+      or player:alive() and "This is Control, from a lifeboat. It had to be the Tallow Hill first, Picket. I "
       .. "did put it in writing." or "We lost Picket's signal, and the rest did not take long." },
   }
   for _, name in ipairs(report.dead) do
@@ -320,8 +328,8 @@ local function debrief(report)
   if won then
     lines[#lines + 1] = { "Ash", "It says it'll call again. I say we save it the trip.",
       "Koto", "It will have the Adamant mended in a month. We can't mend anything in a month." }
-    lines[#lines + 1] = { "Control", "We can't do that twice. We have the admiral's voice, and we know which ring the "
-      .. "Adamant came by. We are going to the tender." }
+    lines[#lines + 1] = { "Control", "We can't do that twice. The Adamant's ring shut behind her, but we saw where it "
+      .. "led: Sable Deep. We are going to the tender." }
   end
   return lines
 end

@@ -1,6 +1,7 @@
 // What a mission says and asks for: its place, radio, objectives and ending.
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/hash.h"
 #include "base/text.h"
@@ -122,6 +123,9 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
     line->end_tick = world->tick + marshal_int(L, 4);
     world_emit(world, (Event){.kind = kind});
     record(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
+    if (strstr(line->text, "{key:")) {
+        report_mark_last(&((Sortie *)sandbox_host(L))->report, "names_keys");
+    }
 }
 
 static int story_radio(lua_State *L) {

@@ -128,6 +128,11 @@ void report_add(Report *report, const World *world, const char *kind, const char
     }
 }
 
+void report_mark_last(Report *report, const char *key) {
+    cJSON_AddTrueToObject(report->events->child->prev,
+                          key); // a list's first points back to its last
+}
+
 cJSON *report_json(const Report *report) {
     char hash[17];
     snprintf(hash, sizeof hash, "%016" PRIx64, report->hash);

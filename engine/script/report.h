@@ -42,5 +42,8 @@ void report_catch_up(Report *report, const World *world);
 // and text, and ends with NULL.
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
 
+// Sets a field of the latest event to true.
+void report_mark_last(Report *report, const char *key);
+
 // The caller owns the result, which refers to the report's own lists.
 cJSON *report_json(const Report *report);

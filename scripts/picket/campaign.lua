@@ -4,6 +4,7 @@ local roster = require("picket.roster")
 
 ---@class Death
 ---@field mission string its title
+---@field number integer and its place in the campaign
 ---@field place string
 ---@field seconds integer into the flight
 ---@field by string the killer's name, or ""

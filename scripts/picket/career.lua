@@ -44,7 +44,7 @@ end
 function career.start(situation)
   at_start, campaign.flags = situation, situation.flags
   for name in pairs(situation.pilots) do
-    campaign:pilot(name).death = { mission = "", place = "", seconds = 0, by = "", how = "unknown" }
+    campaign:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }
   end
   return next_flight()
 end

@@ -97,7 +97,7 @@ local AFTERWORDS = {
       .. "pleasant to people for most of a day.",
     says = "I keep waiting to be angry, and it's like a stair that isn't there. Cut the cards. You still owe me.",
     alone = "I haven't got a joke. I've looked. Just stay there a bit, where I can see you.",
-    recording = "Beacon 4 needs a new voice. Ash volunteers. The eleventh take has nothing in it that has to be cut.",
+    recording = "Beacon 4 needs a new voice. Ash volunteers. The sixth take has nothing in it that has to be cut.",
   },
   Koto = {
     marker = "Koto died at {place}. The fitters make her marker themselves. They scrap two before they have one "

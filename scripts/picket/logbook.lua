@@ -1,5 +1,6 @@
 -- Enters one flight in a campaign, from its events as they happen. A death stands from that moment. Kills and skill
 -- count if the flight reaches its end, and flags and the dossier only if it is won.
+local memorable = require("picket.memorable")
 local situation = require("picket.situation")
 
 local MOST_SAID = 80
@@ -73,7 +74,8 @@ end
 function Logbook:enter_destroyed(event)
   if event.wingman then
     local pilot = self.launched[event.who]
-    pilot.death = { mission = self.title, place = self.place, seconds = math.floor(event.t), by = event.by,
+    pilot.death = { mission = self.title, number = #self.campaign.won + 1, place = self.place,
+      seconds = math.floor(event.t), by = event.by,
       how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }
     self:credit(pilot)
     return true
@@ -91,7 +93,7 @@ function Logbook:enter_radio(event)
     pilot.death.last_words = event.text
     remember(pilot, event.text)
     return true
-  elseif pilot and not pilot.death then
+  elseif pilot and not pilot.death and memorable(event.names_keys, event.call) then
     remember(pilot, event.text)
   end
 end

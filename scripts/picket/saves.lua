@@ -28,6 +28,7 @@ local PILOT = shape.record({
   returned = shape.optional(shape.boolean),
   death = shape.optional(shape.record({
     mission = shape.text,
+    number = COUNT,
     place = shape.text,
     seconds = COUNT,
     by = shape.text,

@@ -20,6 +20,7 @@ local PILOTS = {
   Bril = require("picket.evenings.bril"),
 }
 local LAST_EVENING = 13
+local EVENING_AFTER_THE_RETURN = 8
 
 ---@param mourning Mourning
 ---@param dead PilotState
@@ -29,23 +30,33 @@ local function mourn(mourning, dead, evening)
   return evening == LAST_EVENING and mourning.released or dead.returned and mourning.returned or mourning.lost
 end
 
+---She has only so much to say about it, so it is said when it is new, and now and then after.
+---@param death Death
+---@param evening integer
+---@return boolean
+local function is_on_her_mind(death, evening)
+  return evening <= death.number + 1 or evening == EVENING_AFTER_THE_RETURN or evening == LAST_EVENING
+    or (evening - death.number) % 4 == 0
+end
+
 ---@param campaign Campaign
 ---@param next_mission integer 13 once the campaign is finished
 ---@param name string
 ---@return string[]
 return function(campaign, next_mission, name)
   local hers, evening = PILOTS[name], math.max(1, math.min(LAST_EVENING, next_mission))
-  local lines = {}
+  local lines, griefs = {}, {}
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death and pilot.name == name then
       return { mourn(hers.chair, pilot, evening) }
     elseif pilot.death then
-      lines[#lines + 1] = mourn(hers.grief[pilot.name], pilot, evening)
+      griefs[#griefs + 1] = mourn(hers.grief[pilot.name], pilot, evening)
+      lines[#lines + 1] = is_on_her_mind(pilot.death, evening) and griefs[#griefs] or nil
     end
   end
-  if #lines == #campaign.pilots - 1 then
+  if #griefs == #campaign.pilots - 1 then
     -- The last one left speaks of a different friend each evening.
-    lines = { evening == LAST_EVENING and hers.alone.after or hers.alone.during, lines[evening % #lines + 1] }
+    lines = { evening == LAST_EVENING and hers.alone.after or hers.alone.during, griefs[evening % #griefs + 1] }
   end
   for _, line in ipairs(hers.evenings[evening]) do
     lines[#lines + 1] = type(line) == "string" and line or campaign.flags[line.flag] and line.set or line.unset

@@ -1,4 +1,4 @@
--- The campaign's figures. Each flight is held to its bounds here; the rates need all 50 seeds, which tools/balance flies.
+-- The campaign's figures. Each flight is held to its bounds here; the rates need the 50 seeds of tools/balance.
 local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")

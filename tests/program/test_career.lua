@@ -53,7 +53,7 @@ end)
 test("skill grows with each sortie, and she comes back at the skill she died with, in her own words", function()
   local bril = 'wing = { "Bril" },'
   local reports = fly({
-    { 'radio("Bril", "Is it always this quiet?") wait(1)', bril },
+    { 'radio("Bril", "Is it always this quiet?") radio("Bril", "Press {key:fire}.") wait(9)', bril },
     { "wait(1)", bril },
     { "wing[1]:destroy(0) wait(1)", bril },
     { 'print(pilot("Vane").skill) local back = spawn_revenants() back:order("hold")'
@@ -65,7 +65,7 @@ test("skill grows with each sortie, and she comes back at the skill she died wit
     skills[i] = game.events(report, "spawn", "skill")[1]
     for _, line in ipairs(game.events(report, "radio", "text")) do
       assert(i < 4 or said[line], line)
-      said[line] = true
+      said[line] = line ~= "Press Space."
     end
   end
   test.equal(skills, { 55, 58, 61, 61 })
@@ -118,4 +118,10 @@ test("small talk waits for a silence, skips who is not there, and can be dropped
     wait(30)]])
   test.equal(game.events(report, "radio", "text"), { "Business", "One", "Two" })
   test.between(game.events(report, "radio", "t")[2], 16, 17)
+end)
+
+test("overnight, only those who died before the flight are sent back", function()
+  local report = game.fly('wing[1]:destroy(0) print(#spawn_revenants({ overnight = true }), spawn_revenants()[1])',
+    'wing = { "Vane" },', "--dead", "koto")
+  test.equal(game.printed(report), { "1\tVane" })
 end)

@@ -8,7 +8,7 @@ return {
     },
     [2] = {
       "Years of nothing, and the day something turns up, it's got a clipboard.",
-      "You're down eleven, by the way. You weren't here, so I played your hand for you.",
+      "You're down thirteen, by the way. You weren't here, so I played your hand for you.",
     },
     [3] = {
       "Somebody's out there mending warships. We had a whole war to get rid of those.",

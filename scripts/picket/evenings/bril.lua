@@ -32,7 +32,7 @@ return {
     },
     [8] = {
       "I've been planning what to say on the radio, in case it's kept. All I can think of is “sorry” and “which way”.",
-      "I didn't tell Emmet what we met. It's the first thing I've not told him. Is that all being older is?",
+      "I didn't tell Emmet what we met. I didn't even say ice. Is that all being older is?",
     },
     [9] = {
       "The one it built for me has the seat further back. It thinks I'm going to grow.",

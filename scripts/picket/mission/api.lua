@@ -63,6 +63,7 @@ function api.await(awaited, timeout)
   if ended then
     return awaited:state() == "done"
   end
+  return nil
 end
 
 function api.win()

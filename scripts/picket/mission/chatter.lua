@@ -33,7 +33,7 @@ local TOPICS = {
   kill = { urgency = 2, keeps = 6 },
   tail = { urgency = SMALL_TALK, keeps = 0.5, rest = 30 },
   praise = { urgency = SMALL_TALK, keeps = 2, rest = 20 },
-  runner = { urgency = SMALL_TALK, keeps = 2, rest = 20 },
+  runner = { urgency = SMALL_TALK, keeps = 2, rest = 60 },
 }
 
 ---@class PendingCall
@@ -84,7 +84,7 @@ local function say(call)
     local text = bag.draw(pilot.voice[call.topic]):gsub("{name}", call.subject)
     local ticks = TICKS_A_CALL + TICKS_A_CHARACTER * utf8.len(text)
     story.call(pilot.name, text, "friend", ticks, call.topic)
-    pilots.remember(pilot.ship, text)
+    pilots.remember(pilot.ship, text, call.topic)
     on_air, free_at, rested_at[call.topic] = call.rules, tick + ticks, tick + (call.rules.rest or 0) * SECOND
   end
 end

@@ -1,6 +1,7 @@
 -- The wingmen: who is alive, who launched, and what each has said.
 local body = require("picket.mission.body")
 local check = require("lib.check")
+local memorable = require("picket.memorable")
 local native = require("native.ships")
 local roster = require("picket.roster")
 local ship = require("picket.mission.ship")
@@ -77,9 +78,10 @@ end
 ---Keeps a line that was spoken from this ship, if it is a wingman's.
 ---@param speaker Ship?
 ---@param text string
-function pilots.remember(speaker, text)
+---@param call? string
+function pilots.remember(speaker, text, call)
   local pilot = speaker and by_name[speaker:name()]
-  if pilot and pilot.ship == speaker then
+  if pilot and pilot.ship == speaker and memorable(text:find("{key:", 1, true) ~= nil, call) then
     pilot.said[#pilot.said + 1] = text
   end
 end

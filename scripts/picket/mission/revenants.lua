@@ -8,7 +8,7 @@ local rings = require("picket.mission.rings")
 
 local revenants = {}
 
-local OPTIONS = { "at", "facing", "speed" }
+local OPTIONS = { "at", "facing", "speed", "overnight" }
 
 ---@type table<RosterEntry, Ship> the last that was sent for each
 local sent = {}
@@ -16,18 +16,20 @@ local sent = {}
 local who_was = {}
 
 ---The mission's `spawn_revenants`.
----@param options? { at?: Place, facing?: Vec, speed?: number }
+---@param options? { at?: Place, facing?: Vec, speed?: number, overnight?: boolean }
 ---@return Flight
 function revenants.spawn(options)
-  local dead = {}
+  options = check.options(options, "revenant option", OPTIONS)
+  local dead, overnight = {}, check.type(options.overnight or false, "boolean", "'overnight'")
   for _, pilot in ipairs(pilots.all) do
-    dead[#dead + 1] = not pilots.is_alive(pilot) and pilot or nil
+    dead[#dead + 1] = (pilot.died_earlier or not overnight and not pilots.is_alive(pilot)) and pilot or nil
   end
   local crew = {}
   for _, entry in ipairs(dead[1] and dead or old_dead) do
     crew[#crew + 1] = not (sent[entry] and rings.in_reach(sent[entry])) and entry or nil
   end
-  local flight = fleet.spawn_crewed("revenant", crew, check.options(options, "revenant option", OPTIONS))
+  local flight = fleet.spawn_crewed("revenant", crew,
+    { at = options.at, facing = options.facing, speed = options.speed })
   for i, entry in ipairs(crew) do
     sent[entry], who_was[flight[i]] = flight[i], entry
   end
