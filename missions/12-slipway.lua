@@ -190,8 +190,8 @@ local function go_through_the_shed(nodes)
     { "Control", "The wardroom has stopped pretending to eat." },
     { "Tender", "NOTICE. Work continues." },
   })
-  local per_wingman = flag("amity_dark") and 0.5 or 0.75 -- Amity sends some, if it still has power
-  launch("raider", math.floor(#wing * per_wingman), aboard(-5000, 2000, 5000))
+  local per_wingman = flag("amity_dark") and 0.25 or 0.5 -- Amity sends some, if it still has power
+  launch("raider", 1 + math.floor(#wing * per_wingman), aboard(-5000, 2000, 5000))
   break_nodes("Break the four nodes in the shed", nodes, SECONDS_IN_THE_SHED)
 end
 
