@@ -14,16 +14,6 @@ local PURSUIT_GAP, PURSUIT_SKILL = 5200, 20
 local SECONDS_BEFORE_THE_DEAD, REVENANT_INTERVAL = 50, 36
 local SECONDS_TO_LEAVE = 100
 
----@param ships Ship[]
----@return integer
-local function standing(ships)
-  local count = 0
-  for _, ship in ipairs(ships) do
-    count = count + (ship:present() and 1 or 0)
-  end
-  return count
-end
-
 ---@return Ship
 local function station_the_halyard()
   local halyard = spawn("corvette", { name = "Halyard", side = "friend", at = HALYARD_AT })
@@ -50,13 +40,13 @@ local function open_the_siege(guns)
   radio("Halyard", "Halyard, stopped astern of you. Twelve guns, Picket. I shall count them off.")
   radio("Koto", "Six on top, six under. They can't fire through the deck, so take one side at a time.",
     "Control", "Six above and six below, and they can't fire through the deck. One side at a time, please.")
+  radio("Control", "{key:target_part} goes round its guns. If your shields go, draw off past a thousand metres.")
   radio("Tender", "NOTICE. This fort has been returned to service. Please do not obstruct its arcs.")
   small_talk({
-    { "Vane", "I stood guard at the signing. It took four minutes. There were sandwiches." },
-    { "Ash", "My brother died the morning they signed. I've always wanted to shoot this place." },
+    { "Vane", "I stood guard at the signing. It took four minutes. The pen ran out." },
+    { "Ash", "My brother died of Marrow the morning they signed. I've always wanted to shoot this place." },
     { "Koto", "It's repainted the blue. It matched our blue. Nobody can match our blue." },
     { "Bril", "We had a picture of it at school. Is it meant to look that small?" },
-    { "Control", "{key:target_part} goes round its guns. If your shields go, draw off past a thousand metres." },
     { "Tender", "NOTICE. Any gun that is damaged will be replaced." },
     { "Halyard", "We have the plans of the fort here. They are marked: never to be needed." },
     { "Tender", "NOTICE. The conference room is available." },
@@ -64,7 +54,7 @@ local function open_the_siege(guns)
   })
   spawn_flight("raider", math.min(#wing, 2), { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 30 })
   wait_until(function()
-    return standing(guns) <= #guns - GUNS_BEFORE_THE_TURN
+    return #present(guns) <= #guns - GUNS_BEFORE_THE_TURN
   end, LATEST_TURN)
   strip:cancel()
 end
@@ -76,7 +66,7 @@ local function count_them_off(guns, strip)
     task(function()
       wait(SECONDS_TO_THE_ARCS - call[1])
       if strip:state() == "open" then
-        radio("Halyard", ("%s to their arcs. Guns standing: %d."):format(call[2], standing(guns)))
+        radio("Halyard", ("%s to their arcs. Guns standing: %d."):format(call[2], #present(guns)))
       end
     end)
   end
@@ -94,7 +84,7 @@ local function refit(mount, reactors, halyard)
     return distance(fitter, site) < 80
   end)
   wait(FITTING_SECONDS)
-  if not fitter:present() or standing(reactors) == 0 then
+  if not fitter:present() or #present(reactors) == 0 then
     fitter:order("flee")
     return
   end
@@ -102,7 +92,7 @@ local function refit(mount, reactors, halyard)
   local gun = spawn("sentry", { name = "New gun", at = fitter:position(), skill = GUNNERY })
   gun:order("attack", halyard)
   wait_until(function()
-    return standing(reactors) == 0
+    return #present(reactors) == 0
   end)
   gun:destroy()
 end
@@ -111,12 +101,12 @@ end
 ---@param halyard Ship
 local function send_the_fitters(fort, halyard)
   local reactors, sent = fort:parts("node"), 0
-  if standing(reactors) > 0 then
+  if #present(reactors) > 0 then
     radio("Koto", "Fitters, out of the ring. They're bringing new guns. Those will run off the reactors, underneath.",
       "Control", "Drones are bringing new guns for the empty mounts. Those will need the three reactors, underneath.")
   end
   for _, mount in ipairs(fort:parts("turret")) do
-    if not mount:alive() and sent < FITTERS and standing(reactors) > 0 then
+    if not mount:alive() and sent < FITTERS and #present(reactors) > 0 then
       sent = sent + 1
       task(function()
         refit(mount, reactors, halyard)
@@ -150,16 +140,15 @@ local function release(dead, halyard)
       revenant:order("attack", quarry)
     else
       revenant:order("attack", halyard)
-      wait_until(function()
-        return not revenant:present()
-      end, REVENANT_INTERVAL)
+      await(revenant, REVENANT_INTERVAL)
     end
   end
 end
 
 ---@param halyard Ship
 local function send_the_dead(halyard)
-  local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180 })
+  local dead = spawn_revenants({ at = RING_AT + vec(0, 120, 0), facing = vec(0, 0, -1), speed = 180,
+    overnight = true })
   dead:order("hold")
   radio(dead[1])
   if dead[1]:name() == "Dunn" then
@@ -205,11 +194,11 @@ end
 ---@param pursuers Flight
 ---@param passage Objective
 local function see_her_through(halyard, pursuers, passage)
-  radio(halyard, "Twelve. Thank you." .. (standing(pursuers) > 0 and " Now what is astern of us, please." or ""))
+  radio(halyard, "Twelve. Thank you." .. (#present(pursuers) > 0 and " Now what is astern of us, please." or ""))
   small_talk({
     { halyard, "Sixty-one aboard. I asked for volunteers, and I am afraid I got sixty-one." },
-    { "Vane", "Third window down, in the lantern. That was the room." },
-    { "Koto", "I did my time in this yard. I used to eat my lunch on that girder." },
+    { "Vane", "The lit room in the lantern. That's where they signed. I held the door." },
+    { "Koto", "I used to eat my lunch on that girder." },
     { "Ash", "Can that thing go any faster? I could get out and push." },
     { halyard, "The cook has the transmitter wrapped in mattresses. It was not an order." },
     { "Control", "We have you on the plot, Halyard. Keep on as you are, please." },
@@ -240,7 +229,7 @@ local MOURNING = {
     "Control", "Vane stood guard at that fort on the first day of the peace. I have put that in the letter." },
   Ash = { "Koto", "Ash had my torque driver. I keep thinking I'll have to ask her for it.",
     "Control", "Ash has an entry in the defaulters' book for Friday. I am leaving it in." },
-  Koto = { "Vane", "Koto left that yard at twenty and swore she'd not end up there.",
+  Koto = { "Vane", "Koto had eleven years in that yard. She always said she'd go back.",
     "Control", "Koto's next of kin is given as Tessellate Yard. I don't know who to write to." },
   Bril = { "Vane", "Bril was ten when they signed. It was meant to be for her.",
     "Control", "Bril left a question in my tray this morning. I hadn't got to it." },

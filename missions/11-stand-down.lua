@@ -120,7 +120,7 @@ local function shadow_the_tug()
   boat:order("hold")
   forbid_fire_on({ boat, table.unpack(line_the_lane()) })
   local shadow = objective.custom("Keep 250 to 900 m from the tug", judge_the_gap(tug), { at = tug, range = 650 })
-  radio("Control", "There's your tug. Target it with {key:target_ahead}, and {key:match_speed} will match its speed.")
+  radio("Control", "Throttle shut, please. Target the tug with {key:target_ahead}; {key:match_speed} keeps pace.")
   small_talk({
     { "Tender", "NOTICE. Tug 31 is cleared through the outer marks, with load." },
     { "Koto", "That sentry looked straight at me and put me down as scrap.",
@@ -248,12 +248,12 @@ local function get_out(dead, ring, mast)
   local launch = { at = WAY_BACK + vec(0, -600, -3000), speed = 200, skill = CUTTER_SKILL }
   local cutters = spawn_flight("cutter", #wing > 1 and 4 or 3, launch)
   cutters:order("attack", mast)
-  radio("Vane", "That's a no. Cutters, going for the mast that holds the ring open. Run, Picket.",
-    "Control", "That's a no. It has sent cutters for the mast that holds the ring open. Run, please.")
+  radio("Vane", "That's a no. Cutters, on the mast that holds the ring open. Get back here and kill them.",
+    "Control", "That's a no. Cutters are going for the ring's mast. Guns free, and stop them, please.")
   radio("Tender", "NOTICE. Your inspection is now due. Thank you for waiting.")
   small_talk({
     { dead[#dead] },
-    { "Koto", "It's not even angry. I'd feel better if it was angry." },
+    { "Koto", "It said good evening to her. It's been saving that for nine years." },
     { "Tender", "NOTICE. The berth is closing. Please remain where you are." },
     { dead[1] },
     { "Halyard", "We are holding the far end, Picket. We shall stay as long as there is a ring." },
@@ -277,7 +277,7 @@ end
 local function visit_the_berth(tug, boat)
   local tender = spawn("tender", { name = "Providence", at = TENDER_AT, facing = TENDER_FACING, skill = GUNNERY })
   local ring = spawn_ring({ at = WAY_BACK, to = "sable_deep" })
-  local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING })
+  local dead = spawn_revenants({ at = aboard(0, -110, 1600), facing = TENDER_FACING, overnight = true })
   local stores = spawn_flight("lifeboat", 4, { side = "neutral", at = aboard(1900, -700, -700) })
   local aerial = spawn("beacon", { name = "Aerial", side = "neutral", at = aboard(520, 1000, -800) })
   local mast = spawn("beacon", { name = "Ring mast", side = "neutral", at = WAY_BACK + vec(420, 0, 0) })
@@ -300,9 +300,9 @@ local function visit_the_berth(tug, boat)
   radio("Vane", "One ship's a spare part. More is a raid. We'll wait here. Go in between the ribs.",
     "Control", "Go in alone, between the ribs. Chart four nodes before your turn comes.")
   small_talk({
-    { "Koto", "Those are corvettes on the racks. It's building them from one corvette's worth of bits." },
+    { "Koto", "Six corvettes on the racks, and each has one real plate. It calls that a repair." },
     { "Tender", "NOTICE. You are third in the queue." },
-    { "Vane", "The big one on the crane is the Resolute. I watched her burn for two days." },
+    { "Vane", "The big one on the crane is the Resolute. She never looked that well in service." },
     { "Tender", "NOTICE. You are second in the queue." },
     { "Halyard", "The transmitter is warm, Picket. We are waiting on your chart." },
   })
@@ -352,10 +352,12 @@ local function debrief(report)
     }
   elseif report.reason:find("jumped") then
     lines = { { "Control", "I don't blame you. But somebody has to go back and ask it." } }
+  elseif report.reason:find("closed behind") then
+    lines = { { "Control", "It stays open for forty seconds. Stop in the throat and hold {key:drive}." } }
   elseif report.reason:find("tug") then
     lines = { { "Control", "We never got as far as the door. Match its speed, and sit about 500 metres back." } }
-  elseif report.reason:find("shut") or report.reason:find("killed") then
-    lines = { { "Control", "It has sent us a receipt for you. Cutters slow down to fire. Take them then." } }
+  elseif answered then
+    lines = { { "Control", "You have passed inspection, it says. Cutters slow down to fire. Take them then." } }
   else
     lines = { { "Control", "The Admiral never got her say. Guns cold, four nodes, and no sightseeing, please." } }
   end
@@ -383,7 +385,7 @@ return {
       and "With every recorder, we had all the words we needed. It sounds just like her. I had to leave the room."
       or "We have spliced it from what recorders there were. There are gaps, but the cipher is good." },
     { "Bril", "If it's going to stand down, why do we need a chart?" },
-    { "Control", "The chart is in case. Guns cold until it has answered, please, whatever you see." },
+    { "Control", "The chart is in case it says no. Guns cold until it has answered, please, whatever you see." },
   },
   debrief = debrief,
 

@@ -15,6 +15,7 @@ local CAUGHT = "You were too near the tender when it went up."
 ---Everything that stops when the tender does, and goes up with it.
 ---@type Ship[]
 local launched = {}
+local broken = false -- the last node
 
 ---@param starboard number
 ---@param up number
@@ -40,16 +41,6 @@ local function launch(hull, count, at)
   return enlist(spawn_flight(hull, count, { at = at, facing = facing, speed = 120, skill = RAIDER_SKILL }))
 end
 
----@param ships Ship[]
----@return integer
-local function standing(ships)
-  local count = 0
-  for _, ship in ipairs(ships) do
-    count = count + (ship:present() and 1 or 0)
-  end
-  return count
-end
-
 ---@param text string
 ---@param nodes Ship[]
 ---@param seconds number
@@ -58,9 +49,7 @@ local function break_nodes(text, nodes, seconds)
     deadline = seconds,
     fail = "The tender took up the strain and mended its slipway. It will not let you in again.",
   })
-  if not wait_until(function()
-    return work:state() ~= "open"
-  end, seconds - 30) then
+  if await(work, seconds - 30) == nil then
     radio("Koto", "It's taking up the strain. Thirty seconds, Picket. Nothing but nodes.",
       "Control", "Thirty seconds, and it will have mended itself. Nothing but nodes now, please.")
   end
@@ -73,9 +62,10 @@ local function call_the_nodes(nodes)
     { 1, "Tender", "NOTICE. A fault has been found on the slipway. It will be attended to." },
     { 3, "Koto", "Three. I felt that through the stick.", "Halyard", "I make that three." },
     { 7, "Tender", "NOTICE. Faults are being reported faster than they can be recorded." },
+    { 9, "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
   }) do
     wait_until(function()
-      return #nodes - standing(nodes) >= call[1]
+      return #nodes - #present(nodes) >= call[1]
     end)
     radio(table.unpack(call, 2))
   end
@@ -112,7 +102,7 @@ local function come_to_the_door(first)
     { "Vane", "Steady. It's only a long corridor." },
     { "Tender", "NOTICE. Visitors are asked not to touch the work." },
     { "Halyard", "The chief asks me to say that he has never seen anything so well kept." },
-    { "Control", "You're on every screen in the ship, Picket. No hurry, but do hurry." },
+    { "Control", "You're on every screen in the ship, Picket. I thought that you would rather know." },
     { "Tender", "NOTICE. Your patience is appreciated." },
   })
   local ushers = launch("raider", 2 + #wing // 2, aboard(0, 0, 4400))
@@ -131,7 +121,7 @@ end
 ---@return Flight
 local function send_the_dead(halyard)
   local from = aboard(1500, 600, -9000)
-  local dead = enlist(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180 }))
+  local dead = enlist(spawn_revenants({ at = from, facing = vec(0, 0, -1), speed = 180, overnight = true }))
   dead:order("attack", halyard)
   launch("bomber", 1, from + vec(0, 300, 1200)):order("attack", halyard)
   launch("raider", math.max(STRIKE - #dead, 0), from + vec(0, 200, 0)):order("attack", halyard)
@@ -168,7 +158,7 @@ local function save_the_boats(boats, halyard)
     return
   end
   boats:order("go", aboard(7000, -2500, -2000))
-  if standing(boats) > 0 then
+  if #present(boats) > 0 then
     flag("stores_freed", true)
     unlock("survivors")
     radio(halyard, "The boats are under way. We shall collect them afterwards. Thank you, Picket.")
@@ -186,7 +176,6 @@ local function go_through_the_shed(nodes)
     { "Control", "We're all still here, Picket. Keep going." },
     { "Tender", "NOTICE. All hulls will be seen in turn. Nobody will be left." },
     { "Halyard", "Her keel is bending. We can see it from here." },
-    { "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
     { "Control", "The wardroom has stopped pretending to eat." },
     { "Tender", "NOTICE. Work continues." },
   })
@@ -216,11 +205,11 @@ local function lie_to_it(last, halyard)
   })
   await(objective.survive("Cover the Halyard while Sool works", SECONDS_TO_SPLICE))
   small_talk({
-    { "Tender", "NOTICE. We kept everything, Admiral. We did not lose any of them." },
     { "Tender", "NOTICE. The Admiral is still in store. Who is this, please?" },
   })
   radio("Quill", "Providence, this is Quill. I am returned to service. Open for inspection.")
   radio("Tender", "NOTICE. Admiral. You are better. All guards are lowered.")
+  radio("Tender", "NOTICE. We kept everything, Admiral. We did not lose any of them.")
   wait(5)
   last:invulnerable(false)
   await(objective.destroy("Break the last node", last, {
@@ -233,6 +222,7 @@ end
 ---@param tender Ship
 local function get_clear(tender)
   small_talk()
+  broken = true
   tender:destroy(SECONDS_TO_BREAK_UP)
   for _, ship in ipairs(launched) do
     ship:order("hold")
@@ -241,8 +231,8 @@ local function get_clear(tender)
   for i, wingman in ipairs(wing) do
     wingman:order("go", exit + vec(i * 150 - 375, 200, 0))
   end
-  radio("Koto", "That's twelve. She's going, end to end. Burner, Picket. Get out.",
-    "Control", "Twelve. It's going up, end to end. Hold {key:burner} and get out.")
+  radio("Koto", "That's twelve. She's going, end to end. Burner, Picket, not the drive. Get out.",
+    "Control", "Twelve. It's going up, end to end. Hold {key:burner} and get out. Do not jump.")
   await(objective.custom("Get clear before it goes up", function()
     return distance(player, tender) > SAFE_RANGE
   end, { at = exit, deadline = SECONDS_TO_GET_CLEAR, fail = CAUGHT }))
@@ -253,13 +243,18 @@ end
 ---@param gone_at number
 local function see_it_out(tender, dead, gone_at)
   music("lament")
-  radio("Control", "You're clear. Its ships have all stopped. Turn round, Picket. Somebody ought to see this.")
+  radio("Control", "You're clear. Close the throttle and turn round, Picket. No nearer. Somebody ought to see this.")
   local watch = objective.custom("Stand off and see it out", function()
     if now() > gone_at - 1 and distance(player, tender) < SAFE_RANGE / 3 then
       return false, CAUGHT
     end
     return now() > gone_at - 1
   end, { at = player:position() + (TENDER_AT - player:position()):unit() * 500 })
+  task(function()
+    if wait_until(function() return distance(player, tender) < SAFE_RANGE * 0.7 end, gone_at - now() - 3) then
+      radio("Control", "Too near, Picket. It hasn't finished. Turn away and burn.")
+    end
+  end)
   for _, revenant in ipairs(dead) do
     radio(revenant)
   end
@@ -278,8 +273,8 @@ local function see_it_out(tender, dead, gone_at)
   unlock("final_notice")
   wait(6)
   radio("Bril", "Is anyone going to come for it?")
-  radio("Control", "Nobody is being sent. Picket, you are relieved. Come home, please.")
   wait_until(radio_clear)
+  radio("Control", "Nobody is being sent. Picket, you are relieved. Come home, please.")
   small_talk({ { "Control", "Take as long as you like. Hold {key:drive} when you're ready." } })
   await(objective.jump_out("Go home"))
 end
@@ -305,6 +300,8 @@ local function debrief(report)
       { "Control", flag("stores_freed") and "The people from the lifeboats are aboard. They keep asking what day it is."
         or "No lifeboats came out. I have asked for the names." },
     }
+  elseif report.reason:find("jumped") and broken then
+    lines = { { "Control", "You jumped from inside its wash, and we never found you. Wait to be called, please." } }
   elseif report.reason:find("jumped") then
     lines = { { "Control", "You're home, and it is still out there working. That was the last of the fuel." } }
   elseif report.reason:find("strain") then
@@ -319,7 +316,8 @@ local function debrief(report)
     lines = { { "Control", "It has you now. Break the nodes and their guns go with them. Don't sit still." } }
   end
   for _, name in ipairs(report.dead) do
-    lines[#lines + 1] = MOURNING[name]
+    lines[#lines + 1] = report.outcome == "won" and MOURNING[name]
+      or { "Control", name .. " is still in there. It will have her ready by the time you go back." }
   end
   return lines
 end
@@ -336,8 +334,8 @@ return {
       .. "Dawdle, and she shifts the load and mends them.",
       "Control", "Twelve nodes hold its slipway in tension. Break them all, before it can shift the load and mend "
       .. "them, and its own keel will do the rest." },
-    { "Control", "In at the mouth and out at the stern. Five nodes in the open, four in the shed, three beyond. "
-      .. "Take them in order. After the last you will have half a minute." },
+    { "Control", "Your chart lets us jump straight to the berth. In at the mouth and out at the stern. Five nodes in "
+      .. "the open, four in the shed, three beyond. After the last you will have half a minute." },
     { "Halyard", flag("stores_found")
       and "Thanks to your scan, we have told the lifeboats to douse their lamps. It will be slower to find them."
       or "It has lifeboats somewhere aboard, with people in them. If any get loose, we shall be on its flank." },
