@@ -189,6 +189,9 @@ local function tighten(marker)
   await_plot(0.85)
   if pilot("Bril").flying then
     radio("Bril", "It's not going to run out, is it?")
+    wait_until(radio_clear, 10)
+  end
+  if pilot("Bril").flying and radio_clear() then
     radio("Vane", "No. Keep turning, Bril. You're doing well.", "Control", "No, Bril. Not long now.")
   end
   await_plot(0.92)
@@ -300,8 +303,8 @@ return {
       .. "Only that." },
     { "Vane", "Last battle of the war. Two hundred ships in an afternoon. It's a grave, so fly like it.",
       "Control", "It was the last battle of the war, and it is a grave. Nobody has been there for nine years." },
-    { "Control", "You will carry the survey pack, and with that mass aboard you cannot jump out of the field until I "
-      .. "have plotted it. That takes two minutes. A lancer can leave whenever you tell her: {key:wing_home}." },
+    { "Control", "You will carry the survey pack, and with that mass aboard you must not jump out of the field until I "
+      .. "have plotted it. That takes two minutes. The lancers can leave whenever you press {key:wing_home}." },
     { "Bril", "What do we do for the two minutes, if something's there?" },
     { "Vane", "If it goes wrong, stay alive. Then make room: 700 metres. Let them come at you, go past them on the "
       .. "burner, and hold {key:drive} before they can turn.",

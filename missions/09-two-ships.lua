@@ -348,7 +348,7 @@ return {
     { "Control", "Your orders are to keep the Tallow Hill. Without her there is no wing, and nobody to go after the "
       .. "tender. The Saint Orla is to be covered if circumstances allow. I wrote that myself." },
     { "Bril", "There are four hundred people in her. What does it mean, if circumstances allow?" },
-    { "Vane", "It means Picket can't be in two places, and the rest of us can. Mark a bomber and send us with "
+    { "Vane", "It means Picket can't be in two places, and a wing can. Mark a bomber and send the wing with "
       .. "{key:wing_attack}. We're slow to kill things, so send us early.",
       "Ash", "Picket can't be at both, so use us. Mark a bomber, press {key:wing_attack}, and go to the other lot.",
       "Control", "You can't be at both. Meet each raid as far out as you can, and keep the burner for crossing over." },

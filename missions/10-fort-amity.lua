@@ -205,6 +205,9 @@ local function see_her_through(halyard, pursuers, passage)
     { halyard, "Engines at a hundred and four per cent. The chief has stopped speaking to me." },
     { "Tender", "NOTICE. A corvette is being operated beyond its limits. Assistance has been sent." },
     { halyard, "Helm steady. All hands are strapped in for the ring." },
+    { "Control", "Stay with her, please. It is the last mile that it will try for." },
+    { halyard, "The ring fills the window. It is larger than the drawing." },
+    { "Tender", "NOTICE. The corvette is asked to wait for an escort." },
   })
   await(passage)
 end
@@ -216,6 +219,7 @@ local function go_home()
     { "Control", "Follow RUN until the lamp says clear, then hold {key:drive}." },
     { "Tender", "NOTICE. The yard is closing for repairs. Remaining hulls will be kept." },
     { "Control", "We can't hold your plot much longer. Now, please." },
+    { "Control", "Turn into the nearest, and burn as it goes by." },
   })
   radio("Control", "She's through, and lying dark in Sable Deep. Come home, please.")
   await(objective.jump_out("Make room and jump home", {

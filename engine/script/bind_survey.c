@@ -54,14 +54,30 @@ static int survey_close(lua_State *L) {
     return 0;
 }
 
-static const Objective *newly_marked(Survey *survey, Vec3 *marker) {
+static const Objective *newly_marked(Survey *survey) {
     const World *world = survey->sortie->world;
-    const Objective *chosen = objectives_chosen(world);
-    if (!chosen || chosen->id <= survey->objective || !objective_marker(world, chosen, marker)) {
-        return NULL;
+    const Objective *oldest = NULL;
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        if (objective->id > survey->objective && objective->has_marker &&
+            (!oldest || objective->id < oldest->id)) {
+            oldest = objective;
+        }
     }
-    survey->objective = chosen->id;
-    return chosen;
+    survey->objective = oldest ? oldest->id : survey->objective;
+    return oldest;
+}
+
+// A ship that is to be escorted is plotted where it is going.
+static int push_waypoint(lua_State *L, const World *world, const Objective *objective) {
+    const Ship *ship = world_present(world, objective->marker.ship);
+    bool escorted = ship && objective->goal == GOAL_GUARD && ship->mind.order.verb == VERB_GO;
+    const Ship *named = ship && ship->host != NO_SHIP ? world_ship(world, ship->host) : ship;
+    lua_pushstring(L, GOAL_NAMES[objective->goal]);
+    marshal_push_vec(L, world_locate(world, escorted ? ship->mind.order.place : objective->marker));
+    lua_pushstring(L, named ? named->name : NULL);
+    lua_pushboolean(L, world->tick == 0);
+    return 6;
 }
 
 static int survey_fly(lua_State *L) {
@@ -71,15 +87,13 @@ static int survey_fly(lua_State *L) {
         if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MOST_TICKS) {
             return survey_close(L);
         }
-        Vec3 marker;
-        const Objective *objective = newly_marked(survey, &marker);
+        const Objective *objective = newly_marked(survey);
         if (objective) {
-            Goal goal = objective->goal;
-            if (goal == GOAL_WARP || goal == GOAL_JUMP) {
+            int count = push_waypoint(L, sortie->world, objective);
+            if (objective->goal == GOAL_WARP || objective->goal == GOAL_JUMP) {
                 survey_close(L);
             }
-            lua_pushstring(L, GOAL_NAMES[goal]);
-            return 1 + marshal_push_vec(L, marker);
+            return count;
         }
         sortie_tick(sortie, autopilot_fly(&survey->pilot, sortie->world));
     }

@@ -6,7 +6,7 @@ local host = require("native.host")
 local notices = {}
 
 local ROW, WIDTH, MOST_ROWS = 9, 308, 6
-local NEWS_SECONDS, WARNING_SECONDS = 3, 9
+local NEWS_SECONDS, WARNING_SECONDS, HURRIED_SECONDS = 3, 12, 2
 
 ---@type { text: string, color: integer, seconds: number }[]
 local queue = {}
@@ -42,6 +42,13 @@ function notices.warn(text)
   end
 end
 
+---The player has moved on, so what is showing goes soon.
+function notices.hurry()
+  if queue[1] then
+    queue[1].seconds = math.min(queue[1].seconds, HURRIED_SECONDS)
+  end
+end
+
 ---@param seconds number
 function notices.update(seconds)
   if queue[1] then
@@ -62,12 +69,11 @@ function notices.draw()
     table.remove(rows, 2)
     rows[2] = "…"
   end
-  local top = 186 - #rows * ROW - 5
   draw.clip()
-  draw.rect(2, top, 316, #rows * ROW + 5, queue[1].color)
-  draw.frame(2, top, 316, #rows * ROW + 5, ega.white)
+  draw.rect(2, 1, 316, #rows * ROW + 5, queue[1].color)
+  draw.frame(2, 1, 316, #rows * ROW + 5, ega.white)
   for i, row in ipairs(rows) do
-    draw.text(row, 6, top + 3 + (i - 1) * ROW, ega.white)
+    draw.text(row, 6, 4 + (i - 1) * ROW, ega.white)
   end
 end
 

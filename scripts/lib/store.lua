@@ -70,7 +70,7 @@ function Store:write(contents)
   local found, unreadable = storage.read(path)
   if unreadable or found and found ~= self.text then
     return nil, unreadable or path .. (self.text and ": something else has changed it" or ": it was not read whole")
-      .. ", so it is left as it is"
+      .. ". Move it away, and a new one can be written."
   end
   local stamped = { version = self.version }
   for key, value in pairs(contents) do

@@ -2,6 +2,8 @@
 require("lib.strict")
 local bindings = require("picket.bindings")
 local director = require("picket.director")
+local draw = require("native.draw")
+local ega = require("lib.ega")
 local errands = require("picket.flows.errands")
 local failure_screen = require("picket.screens.failure")
 local flying = require("picket.flows.flying")
@@ -60,6 +62,9 @@ end
 
 ---@param press Press
 local function answer(press)
+  if not director.screen.flying and (press.accept or press.back or press.click) then
+    notices.hurry()
+  end
   if press.reload then
     host.set_failed(false)
     read_everything()
@@ -96,6 +101,9 @@ function game.frame(seconds)
   end)
   options.notice_window()
   saves.retry(seconds)
+  if saves.any_unsaved() then
+    draw.text("NOT SAVED", 318, 29, ega.light_red, "right", "label")
+  end
   notices.update(seconds)
   notices.draw()
 end

@@ -5,6 +5,7 @@ local situation = require("picket.situation")
 
 local MOST_SAID = 80
 local BEST_SKILL = 99
+local SHORTEST_LESSON = 60 -- seconds; a flight that is lost sooner teaches nothing
 local LEARNING = 0.06 -- the share that a sortie teaches, of what she has left to learn
 
 ---@class Gains
@@ -145,6 +146,8 @@ function Logbook:close(won, result)
   for _, pilot in pairs(self.launched) do
     if not pilot.death then
       self:credit(pilot)
+    end
+    if not pilot.death and (won or result.seconds >= SHORTEST_LESSON) then
       pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * LEARNING), math.max(pilot.skill, BEST_SKILL))
       gains.skills[pilot.name] = pilot.skill
     end

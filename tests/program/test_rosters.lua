@@ -8,6 +8,7 @@ local test = require("support.test")
 local PILOTS = { "Vane", "Ash", "Koto", "Bril" }
 local SKILLS = { Vane = 82, Ash = 74, Koto = 67, Bril = 55 }
 local FIRST_OF_ACT_III = 7
+local MOST_TRIES = 4
 local RADIO_WIDTH = 105 -- characters that fill its two rows
 
 local function dead_in(roster)
@@ -48,20 +49,36 @@ local function check_story(story, dead, number)
   return revenants
 end
 
+local function read(mission, number, dead, ...)
+  local result = game.run("sim", mission, "--dead", table.concat(dead, ","), ...)
+  test.equal({ result.status, result.err }, { 0, "" })
+  return result.out:match("ace: (%a+) at"), check_story(result.out, dead, number)
+end
+
+-- A flight can be lost before the dead have come, so it is flown until it is won.
+local function fly(mission, number, dead)
+  for seed = 1, MOST_TRIES do
+    local outcome, revenants = read(mission, number, dead, "--seed", seed)
+    if outcome == "won" then
+      return revenants
+    end
+    test.equal(outcome, "lost")
+  end
+  error("never won without " .. table.concat(dead, ", "))
+end
+
 for number, mission in ipairs(decode.json(shell.read("missions/campaign.json")).missions) do
   test(mission .. " with each roster", function()
     for roster = 0, 15 do
-      local flown, dead = os.getenv("PICKET_FULL") or roster == number * 5 % 16, dead_in(roster)
-      local result = game.run("sim", mission, "--dead", table.concat(dead, ","), "--seconds", flown and 1200 or 0)
-      test.equal({ result.status, result.err }, { 0, "" })
-      local revenants = check_story(result.out, dead, number)
-      local outcome = result.out:match("ace: (%a+) at")
-      assert(not flown or outcome == "won" or outcome == "lost", roster .. ": " .. outcome)
-      if flown and number >= FIRST_OF_ACT_III then
-        assert(next(revenants), roster .. ": nobody was sent back")
-        for _, name in ipairs(dead) do
+      local dead = dead_in(roster)
+      if os.getenv("PICKET_FULL") or roster == number * 5 % 16 then
+        local revenants = fly(mission, number, dead)
+        test.equal(next(revenants) ~= nil, number >= FIRST_OF_ACT_III)
+        for _, name in ipairs(number >= FIRST_OF_ACT_III and dead or {}) do
           assert(revenants[name], name .. " was not sent back")
         end
+      else
+        read(mission, number, dead, "--seconds", 0)
       end
     end
   end)

@@ -64,7 +64,8 @@ test("neither F5 nor starting again brings her back, and her record changes when
   desktop:page_to("Mission 1")
   desktop:await_terminal("She is dead")
   test.equal(saved().pilots[2].returned, nil)
-  desktop:xdotool("key", "F5")
+  desktop:go("question", "F5", "F5")
+  desktop:xdotool("key", "Right", "Return")
   desktop:await_terminal("launched:\tfalse\nShe is dead")
   desktop:go("question", "Escape", "Up", "Up", "Up", "Return")
   desktop:xdotool("key", "Right", "Return")
@@ -100,6 +101,18 @@ test("the player chooses who flies, by mouse, and whoever stays is safe and says
     sorties[i] = pilot.sorties
   end
   test.equal(sorties, { 1, 0, 0, 1 })
+end)
+
+test("whoever was kept at home is still at home for the retry, and a desertion teaches nothing", function()
+  local desktop <close> = open({ { 'print("Flying:", #wing) lose("Again")', PAIR } }, "--speed", 10)
+  desktop:page_to("briefing")
+  desktop:click_text("Ash")
+  desktop:click_text("Launch")
+  desktop:await_screen("debrief")
+  desktop:page_to("briefing")
+  desktop:go("debrief", "Return")
+  test.equal(desktop.terminal(), "Flying:\t1\nFlying:\t1\n")
+  test.equal(saved().pilots[1].skill, 82)
 end)
 
 test("the simulator flies what has been won, and changes nothing", function()

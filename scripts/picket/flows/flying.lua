@@ -56,19 +56,27 @@ function flying.open(mission, situation, autopilot)
   return current
 end
 
+---A campaign's flight is not thrown away without asking.
 ---@param orders Orders
 ---@param sortie Sortie
----@param why? string
-local function pause(orders, sortie, why)
-  ---@param label string
-  ---@param action fun()
-  ---@return fun()
-  local function asking_first(label, action)
-    return orders.kind ~= "campaign" and action or function()
+---@param label string
+---@param action fun()
+---@return fun()
+local function asking_first(orders, sortie, label, action)
+  return function()
+    if orders.kind ~= "campaign" or sortie:outcome() ~= "open" or director.screen.name == "error" then
+      action()
+    elseif director.screen.name ~= "question" then
       errands.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
         no = "Go back" }, action)
     end
   end
+end
+
+---@param orders Orders
+---@param sortie Sortie
+---@param why? string
+local function pause(orders, sortie, why)
   director.visit(function(go, flight)
     return pause_screen(flight, why, {
       resume = go.back,
@@ -79,9 +87,9 @@ local function pause(orders, sortie, why)
       end,
       manual = errands.manual,
       options = errands.options,
-      restart = asking_first("Start again", director.reload),
-      leave = orders.kind ~= "alone" and asking_first("Leave the flight", orders.leave) or nil,
-      quit = asking_first("Quit", errands.quit),
+      restart = director.reload,
+      leave = orders.kind ~= "alone" and asking_first(orders, sortie, "Leave the flight", orders.leave) or nil,
+      quit = asking_first(orders, sortie, "Quit", errands.quit),
     })
   end)
 end
@@ -96,7 +104,8 @@ function flying.launch(orders)
   local sortie = flying.open(orders.mission, orders.situation(), settings.pilot)
   local witness, gains = orders.witness and orders.witness(sortie), nil
   launches = launches + 1
-  director.show(flight_screen(sortie, settings.speed, {
+  director.arrive(asking_first(orders, sortie, "Start again", launch), orders.leave)
+  director.show(flight_screen(sortie, settings.speed, orders.kind == "simulator", {
     flown = function()
       gains = witness and witness()
       if orders.kind == "campaign" and sortie:outcome() == "won" then

@@ -24,6 +24,8 @@ local LAST_OUTLOOK = "anvil_picket"
 local slot
 ---@type Campaign
 local campaign
+---@type table<string, string[]> the wing last chosen for each mission, which a retry keeps to
+local wings
 ---@type fun()
 local to_title
 ---@type fun(from?: string)
@@ -96,10 +98,12 @@ local function brief(after_loss)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
   local briefing = flying.open(mission, campaign:situation()):briefing()
+  briefing.wing = wings[mission] or briefing.wing
   local route = survey.open(mission, flying.next_seed(), campaign:situation())
   director.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
     back = wardroom,
     launch = function(wing)
+      wings[mission] = wing
       flying.launch({
         mission = mission,
         kind = "campaign",
@@ -150,7 +154,7 @@ function wardroom(from)
   local number, mission = campaign:next_mission()
   local next_up = mission and survey.briefing(mission, campaign:situation())
   director.show(wardroom_screen({
-    slot = slot,
+    campaign = campaign,
     number = number,
     from = from,
     title = next_up and next_up.title,
@@ -177,7 +181,7 @@ end
 ---@param opened Slot one with a campaign
 ---@param leave fun()
 function home.enter(opened, leave)
-  slot, campaign, to_title = opened, assert(opened.campaign), leave
+  slot, campaign, to_title, wings = opened, assert(opened.campaign), leave, {}
   carry_on()
 end
 

@@ -21,8 +21,8 @@ Crew.__index = Crew
 ---@param launch fun(wing: string[])
 ---@return Crew
 function Crew.new(briefing, pilots, launch)
-  local self = setmetatable({ wing = { table.unpack(briefing.wing) }, pilots = pilots, seats = briefing.seats,
-    cards = {} }, Crew)
+  local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, Crew)
+  local living = {}
   local list = { {
     label = "Launch",
     box = { x = 252, y = 160, width = 54, height = 19 },
@@ -37,7 +37,10 @@ function Crew.new(briefing, pilots, launch)
         self:toggle(pilot)
       end,
     }
-    list[#list + 1] = not pilot.death and self.cards[i] or nil
+    list[#list + 1], living[pilot.name] = not pilot.death and self.cards[i] or nil, not pilot.death
+  end
+  for _, name in ipairs(briefing.wing) do
+    self.wing[#self.wing + 1] = living[name] and name or nil
   end
   self.spots = Spots.new(list)
   return self
@@ -92,8 +95,10 @@ end
 
 ---@param time number
 function Crew:draw(time)
+  local anyone_home = false
   for i, pilot in ipairs(self.pilots) do
     local box, flies = self.cards[i].box, self:seat_of(pilot.name)
+    anyone_home = anyone_home or not flies and not pilot.death
     local middle = box.x + box.width // 2
     if self.cards[i] == self.spots.selected then
       draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
@@ -111,6 +116,9 @@ function Crew:draw(time)
   draw.text("WHO FLIES", 279, TOP + 4, ega.cyan, "centre", "label")
   draw.text(("%d of %d"):format(#self.wing, self.seats), 279, TOP + 16, ega.white, "centre")
   draw.text(self.seats == 1 and "seat" or "seats", 279, TOP + 26, ega.grey, "centre")
+  if anyone_home and #self.wing < self.seats then
+    draw.text(self.seats - #self.wing .. " free", 279, TOP + 41, ega.yellow, "centre")
+  end
   self.spots:draw()
 end
 

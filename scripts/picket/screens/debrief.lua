@@ -15,9 +15,10 @@ local MOST_OBJECTIVES = 6
 ---@param debrief Debrief
 ---@return { text: string, state: ObjectiveState, optional?: boolean }[]
 local function objectives_to_show(debrief)
-  local shown = {}
+  local shown, seen = {}, {}
   for _, objective in ipairs(debrief.objectives) do
-    shown[#shown + 1] = MARKS[objective.state] and objective
+    local row = objective.state .. objective.text
+    shown[#shown + 1], seen[row] = MARKS[objective.state] and not seen[row] and objective or nil, true
   end
   if #shown <= MOST_OBJECTIVES then
     return shown

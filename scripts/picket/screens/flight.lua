@@ -22,9 +22,10 @@ end
 
 ---@param sortie Sortie
 ---@param speed integer times real time
+---@param simulated boolean
 ---@param go { flown: fun(), pause: fun(why?: string), finish: fun() }
 ---@return Screen
-return function(sortie, speed, go)
+return function(sortie, speed, simulated, go)
   local since_end = 0
   return {
     name = sortie:briefing().title,
@@ -51,6 +52,9 @@ return function(sortie, speed, go)
     end,
     draw = function()
       sortie:draw()
+      if simulated then
+        draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")
+      end
       if since_end > BANNER_AFTER then
         local outcome, reason = sortie:outcome()
         draw_banner(outcome == "won", reason)

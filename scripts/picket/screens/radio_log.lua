@@ -5,6 +5,7 @@ local panel = require("picket.screens.panel")
 
 local ROW, ROWS_SHOWN = 9, 16
 local WORDS_X, WORDS_WIDTH = 40, 262
+local CALLS_KEPT = { help = true, critical = true, last_words = true, loss = true, thanks = true, go_home = true }
 local OBJECTIVES = {
   open = { "New: ", ega.yellow },
   done = { "Done: ", ega.light_green },
@@ -18,7 +19,7 @@ local OBJECTIVES = {
 local function rows_of(events)
   local rows = {}
   for _, event in ipairs(events) do
-    local is_line = event.kind == "radio" and (not event.call or event.call == "last_words")
+    local is_line = event.kind == "radio" and (not event.call or CALLS_KEPT[event.call])
     local style = is_line and { event.who .. ": ", ega.white } or event.kind == "objective" and OBJECTIVES[event.state]
     if style then
       local first = #rows + 1

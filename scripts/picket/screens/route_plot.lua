@@ -1,6 +1,7 @@
 -- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local panel = require("picket.screens.panel")
 
 local SURVEY_TICKS = 150 -- a frame
 local MOST_WAYPOINTS = 9
@@ -9,13 +10,15 @@ local SAME_PLACE = 1200 -- metres
 local TILT = 0.34
 local TALLEST_STALK = 12
 local LEG_SECONDS = 0.7
-local MARKS = { destroy = { "×", ega.light_red }, warp = { "O", ega.light_cyan } }
+local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.light_green }
+local WIDEST_LABEL = 70
 
----@alias Waypoint { x: number, y: number, z: number, goal?: string }
+---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string }
 
 ---@class RoutePlot
 ---@field private survey Survey
 ---@field private waypoints Waypoint[] starting with the launch
+---@field private scattered boolean several objectives are open at launch, so there is no one route
 ---@field private drawn number how many legs have been drawn so far
 ---@field private view { x: number, z: number, reach: number, height: number }
 ---@field private time number
@@ -25,8 +28,8 @@ RoutePlot.__index = RoutePlot
 ---@param survey Survey
 ---@return RoutePlot
 function RoutePlot.new(survey)
-  return setmetatable({ survey = survey, waypoints = { { x = 0, y = 0, z = 0 } }, drawn = 0, time = 0,
-    view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 } }, RoutePlot)
+  return setmetatable({ survey = survey, waypoints = { { x = 0, y = 0, z = 0 } }, scattered = false,
+    drawn = 0, time = 0, view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 } }, RoutePlot)
 end
 
 ---@param waypoints Waypoint[]
@@ -58,15 +61,24 @@ local function is_plotted(waypoints, x, y, z)
   return false
 end
 
+---What the flight sets out for is plotted, and the way on from it. Later fights are surprises.
+---@private
+function RoutePlot:survey_on()
+  local goal, x, y, z, name, at_launch = self.survey:fly(SURVEY_TICKS)
+  if not goal or goal == "jump" then
+    return
+  end
+  local is_first = #self.waypoints == 1
+  self.scattered = self.scattered or at_launch and not is_first
+  if at_launch or is_first or not self.scattered and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z) then
+    table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, name = goal == "warp" and "Ring" or name })
+  end
+end
+
 ---@param seconds number
 function RoutePlot:update(seconds)
   if #self.waypoints <= MOST_WAYPOINTS then
-    local goal, x, y, z = self.survey:fly(SURVEY_TICKS)
-    -- A fight is plotted only if it is what the flight sets out for. Later ones are surprises.
-    local is_first = #self.waypoints == 1
-    if goal and goal ~= "jump" and (is_first or goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z)) then
-      table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal })
-    end
+    self:survey_on()
   end
   self.time = self.time + seconds
   self.drawn = math.min(self.drawn + seconds / LEG_SECONDS, #self.waypoints - 1)
@@ -90,51 +102,66 @@ local function draw_chart(middle_x, middle_y, radius, turn)
   end
 end
 
----A label that would touch an earlier one is left out.
----@param placed number[][] where the earlier ones are
----@param mark { [1]: string, [2]: integer }
+---It goes above its point or, if another is there, below. With no room in either, it is left out.
+---@param placed Box[] the earlier ones
+---@param box Box
+---@param text string
 ---@param x number
 ---@param y number
-local function draw_label(placed, mark, x, y)
-  for _, other in ipairs(placed) do
-    if math.abs(other[1] - x) < 7 and math.abs(other[2] - y) < 9 then
-      return
+---@param color integer
+local function draw_label(placed, box, text, x, y, color)
+  text = panel.fit(text, WIDEST_LABEL):upper():gsub("…", ".")
+  local width = draw.width(text, "label")
+  local left = math.max(box.x + 1, math.min(math.floor(x) - width // 2, box.x + box.width - width - 1))
+  for _, top in ipairs({ math.floor(y) - 8, math.floor(y) + 3 }) do
+    local is_free = top >= box.y and top + 5 <= box.y + box.height
+    for _, other in ipairs(placed) do
+      local beside = left > other.x + other.width + 2 or other.x > left + width + 2
+      is_free = is_free and (beside or math.abs(other.y - top) > 5)
+    end
+    if is_free then
+      placed[#placed + 1] = { x = left, y = top, width = width, height = 5 }
+      return draw.text(text, left, top, color, "left", "label")
     end
   end
-  placed[#placed + 1] = mark[1] ~= "" and { x, y } or nil
-  draw.text(mark[1], math.floor(x) - 3, math.floor(y) - 10, mark[2], "centre")
 end
 
 ---@param box Box
 function RoutePlot:draw(box)
   local view, turn = self.view, math.sin(self.time * 0.25) * 0.4 - 1.3
-  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 4
-  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 6) / TILT)
+  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
+  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 9) / TILT)
   local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
 
-  local labels = {}
-  local last_x, last_y
+  local marks = {}
   for i = 1, math.ceil(self.drawn) + 1 do
-    local point = self.waypoints[i]
+    local point, from = self.waypoints[i], marks[self.scattered and 1 or i - 1]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
     local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
     local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
-    if last_x then
-      draw.line(last_x, last_y, last_x + (x - last_x) * share, last_y + (y - last_y) * share, ega.yellow)
+    y = math.max(box.y + 2, math.min(y, box.y + box.height - 3))
+    if from then
+      draw.line(from.x, from.y, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
+        self.scattered and ega.brown or ega.yellow)
     end
     if share == 1 then
-      local mark = MARKS[point.goal] or { i == 1 and "" or tostring(i - 1), ega.white }
+      marks[i] = { x = x, y = y, color = i == 1 and ega.yellow or COLORS[point.goal] or ega.white }
       draw.line(x, y, x, floor, ega.cyan)
-      draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, i == 1 and ega.light_green or mark[2])
-      draw_label(labels, mark, x, y)
+      draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, marks[i].color)
     end
-    last_x, last_y = x, y
   end
   draw.clip()
-  draw.text(("%.0f KM"):format(view.reach * 2 / 1000), box.x + box.width - 2, box.y + box.height - 6,
-    ega.cyan, "right", "label")
+
+  local span = ("%.0f KM"):format(view.reach * 2 / 1000)
+  local width = draw.width(span, "label")
+  local placed = { { x = box.x + box.width - 2 - width, y = box.y + box.height - 6, width = width, height = 5 } }
+  draw.text(span, placed[1].x, placed[1].y, ega.cyan, "left", "label")
+  for i = #marks, 1, -1 do
+    local name = i == 1 and "You" or self.waypoints[i].name or tostring(i - 1)
+    draw_label(placed, box, name, marks[i].x, marks[i].y, marks[i].color)
+  end
 end
 
 return RoutePlot

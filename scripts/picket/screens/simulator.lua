@@ -6,7 +6,7 @@ local itinerary = require("picket.itinerary")
 local panel = require("picket.screens.panel")
 local survey = require("native.survey")
 
-local NOTE = "Nobody dies in here, and nothing that happens is recorded."
+local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."
 local NOTHING_YET = "Win a mission, and it can be flown again here."
 
 ---@param campaign Campaign

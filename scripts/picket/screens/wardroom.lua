@@ -11,7 +11,7 @@ local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
 ---@class Evening
----@field slot Slot
+---@field campaign Campaign
 ---@field number integer of the next mission
 ---@field title? string its title, if there is one
 ---@field location string
@@ -61,7 +61,7 @@ end
 ---@return Pages
 local function conversation(evening, pilot)
   local lines, paragraphs = {}, {}
-  for i, text in ipairs(talk(assert(evening.slot.campaign), evening.number, pilot.name)) do
+  for i, text in ipairs(talk(evening.campaign, evening.number, pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
   return Pages.new(pilot.death and paragraphs or panel.speeches(lines), SPEECH)
@@ -71,7 +71,7 @@ end
 ---@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"leave", fun()>
 ---@return Screen
 return function(evening, go)
-  local campaign = assert(evening.slot.campaign)
+  local campaign = evening.campaign
   local room, list, time = Room.new(evening.location, campaign.pilots), buttons(evening, go), 0
   local leave = list[#list]
   ---@type Pages?
@@ -130,9 +130,6 @@ return function(evening, go)
         end
         panel.hint("")
         draw.text(panel.fit(selected.note, 310), 160, 190, ega.yellow, "centre")
-      end
-      if evening.slot.unsaved then
-        draw.text("NOT SAVED", 316, 3, ega.light_red, "right")
       end
     end,
   }

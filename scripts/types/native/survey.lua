@@ -11,6 +11,8 @@ local Survey = {}
 ---@param ticks integer
 ---@return string? goal
 ---@return number x, number y, number z
+---@return string? name of the ship that is there
+---@return boolean at_launch
 function Survey:fly(ticks) end
 
 ---@param mission string
