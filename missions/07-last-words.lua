@@ -234,7 +234,8 @@ local function meet_the_dead(barge)
   local dead = spawn_revenants({ at = barge:position() + ahead * 2200, facing = -ahead, speed = 200,
     overnight = true })
   local lines, whole = reunion(dead), dead[1]:hp()
-  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE, { range = 600 })
+  local reading = objective.scan("Hold the scanner on the barge", barge, #lines * SECONDS_A_LINE + BREAKING,
+    { range = 600 })
   task(function()
     tally(await(reading))
   end)

@@ -18,13 +18,13 @@ local UP_THE_HALL = vec(0, 0, -1)
 local BAY_RANGE = 90 -- from a gantry's middle, which only a ship inside it can be
 local SENTRY_SKILL = 10
 local RAIDER_SKILL = 32
-local WATCHMAN_SKILL = 45
+local WATCHMAN_SKILL = 35
 local FIGHTERS = 5 -- revenants, and raiders to make up the number
 -- Seconds.
 local RING_GUARD = 150
 local TRIP_HOLDS = 40
 local STORE_LEAVES = 50
-local TURN, LONE_TURN = 16, 40 -- before the next revenant joins in
+local TURN, LONE_TURN = 20, 40 -- before the next revenant joins in
 local RING_CLOSES = 170
 
 local store_burnt, saw_the_names = false, false
