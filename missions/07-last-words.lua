@@ -73,7 +73,7 @@ local GREETINGS = {
 local read, missed = 0, 0
 local met = {} ---@type Ship[] the revenants, once they have come
 
----@param was_read boolean
+---@param was_read? boolean
 local function tally(was_read)
   if was_read then
     read = read + 1

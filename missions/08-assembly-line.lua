@@ -27,7 +27,7 @@ local STORE_LEAVES = 50
 local TURN, LONE_TURN = 20, 40 -- before the next revenant joins in
 local RING_CLOSES = 170
 
-local store_burnt, saw_the_names = false, false
+local saw_the_names = false
 
 ---@param name string
 ---@param places Vec[]
@@ -138,8 +138,7 @@ local function raid_the_store(store)
     store:order("go", FAR_DOOR + vec(0, 0, 9000))
     radio("Control", "That lighter is making for the far door, unmanned and full of torpedoes. If you can, please.")
   end
-  store_burnt = await(objective.destroy("Burn the torpedo store", store, { optional = true, deadline = STORE_LEAVES }))
-  if store_burnt then
+  if await(objective.destroy("Burn the torpedo store", store, { optional = true, deadline = STORE_LEAVES })) then
     flag("bomber_racks", true)
     unlock("work_order")
     radio("Ash", "Whoever those were for, you're welcome.", "Control", "Thank you. Those were meant for somebody.")
@@ -284,7 +283,7 @@ local function debrief(report)
     lines[#lines + 1] = MOURNING[name]
   end
   if report.outcome == "won" then
-    lines[#lines + 1] = { "Control", store_burnt
+    lines[#lines + 1] = { "Control", flag("bomber_racks")
       and "A work order came out of the torpedo store. Two jobs, at Anvil. One of them is the ship we are standing in."
       or "The torpedoes left on a bearing for Anvil. There is nothing at Anvil but the hospital ship, and us." }
   end

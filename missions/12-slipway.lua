@@ -58,16 +58,17 @@ end
 
 ---@param nodes Ship[]
 local function call_the_nodes(nodes)
-  for _, call in ipairs({
-    { 1, "Tender", "NOTICE. A fault has been found on the slipway. It will be attended to." },
-    { 3, "Koto", "Three. I felt that through the stick.", "Halyard", "I make that three." },
-    { 7, "Tender", "NOTICE. Faults are being reported faster than they can be recorded." },
-    { 9, "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
-  }) do
+  local calls = {
+    [1] = { "Tender", "NOTICE. A fault has been found on the slipway. It will be attended to." },
+    [3] = { "Koto", "Three. I felt that through the stick.", "Halyard", "I make that three." },
+    [7] = { "Tender", "NOTICE. Faults are being reported faster than they can be recorded." },
+    [9] = { "Tender", "NOTICE. There are 4,112 jobs outstanding. Please. They are nearly finished." },
+  }
+  for count, line in pairs(calls) do
     wait_until(function()
-      return #nodes - #present(nodes) >= call[1]
+      return #nodes - #present(nodes) >= count
     end)
-    radio(table.unpack(call, 2))
+    radio(table.unpack(line))
   end
 end
 

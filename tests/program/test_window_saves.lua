@@ -208,10 +208,10 @@ test("options last, a switch on the command line does not, and F12 saves the pic
   desktop:go("options", "Down", "Down", "Return")
   desktop:await_text("Easy")
   desktop:xdotool("key", "F12", "F12")
-  local shots = desktop:await("two screenshots", function()
-    local found = shell.lines({ "find", shell.path("picket"), "-name", "*.png" })
-    return found[2] and desktop:find("Saved") and found
-  end)
+  desktop:go("title", "Escape")
+  desktop:await_text("Saved")
+  local shots = shell.lines({ "find", shell.path("picket"), "-name", "*.png" })
+  test.equal(#shots, 2)
   test.equal({ table.unpack({ decode.png(shots[1]) }, 1, 2) }, { 1600, 1200 })
 end)
 

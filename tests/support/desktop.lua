@@ -26,7 +26,7 @@ end
 function Desktop.open(arguments, environment)
   local self = setmetatable({}, Desktop)
   self.server = start({ "Xvfb", "-displayfd", 1, "-screen", 0, "800x600x24", "-fbdir", shell.scratch,
-    "-nolisten", "tcp", "-noreset" }, "2>/dev/null")
+    "-nolisten", "tcp", "-noreset", "-nocursor" }, "2>/dev/null")
   self.display = "DISPLAY=:" .. assert(self.server.pipe:read("n"), "Xvfb did not start")
   self:launch(arguments, environment)
   return self

@@ -71,7 +71,7 @@ local function draw_card(pilot, standing, y, chosen, time)
   draw.text(service_record.STATUS[standing], left, y + 27, likeness.COLORS[standing])
   if pilot.death then
     draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
-    draw.rect(left - 2, y + 19, right - left + 4, 1, ega.light_red)
+    draw.rect(left - 2, y + 19, right - left + 4, 1, ega.red)
   else
     local bar_x, bar_width = left + 32, 48
     draw.rect(bar_x, y + 6, bar_width, 3, ega.dark_grey)
