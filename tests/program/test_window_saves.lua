@@ -117,7 +117,8 @@ end)
 
 test("the simulator flies what has been won, and changes nothing", function()
   local desktop <close> = open({
-    { 'if flag("again") then wing[1]:destroy(0) wait(0.1) unlock("tug") end flag("again", true)', PAIR },
+    { [[assert(not flag("won")) flag("won", true)
+      if pilot("Vane").skill > 82 then wing[1]:destroy(0) wait(0.1) unlock("tug") end]], PAIR },
     { "wait(600)" },
   }, "--speed", 10)
   desktop:page_to("debrief")

@@ -139,7 +139,7 @@ local function simulator(selected)
         mission = mission,
         kind = "simulator",
         situation = function()
-          return campaign:situation()
+          return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
         end,
         onward = back,
         leave = back,
