@@ -130,8 +130,14 @@ local function copy_the_tally(marker)
 end
 
 local function threaten_the_wing()
-  local prey = weakest_wingman()
-  if prey then
+  local prey, other = weakest_wingman(), present(wing)[2]
+  if prey and other and other ~= prey then
+    keep_sending("gunboat", GUNBOAT_RANGE, 28, weakest_wingman)
+    keep_sending("gunboat", GUNBOAT_RANGE, 45, function()
+      return other:present() and other or nil
+    end)
+    radio("Control", ("Two gunboats, a long way out. They are making for %s and %s."):format(prey:name(), other:name()))
+  elseif prey then
     keep_sending("gunboat", GUNBOAT_RANGE, 28, weakest_wingman)
     radio("Control", ("A gunboat, a long way out. It is slow, and it is making for %s."):format(prey:name()))
   else

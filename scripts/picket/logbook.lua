@@ -6,7 +6,7 @@ local situation = require("picket.situation")
 local MOST_SAID = 80
 local BEST_SKILL = 99
 local SHORTEST_LESSON = 60 -- seconds; a flight that is lost sooner teaches nothing
-local LEARNING = 0.06 -- the share that a sortie teaches, of what she has left to learn
+local LEARNING = 0.03 -- the share that a sortie teaches, of what she has left to learn
 
 ---@class Gains
 ---@field skills table<string, integer> each survivor's, as it is now

@@ -68,7 +68,7 @@ test("skill grows with each sortie, and she comes back at the skill she died wit
       said[line] = line ~= "Press Space."
     end
   end
-  test.equal(skills, { 55, 58, 61, 61 })
+  test.equal(skills, { 55, 57, 59, 59 })
   test.equal(game.printed(reports[4]), { "82" })
   test.equal(#game.events(reports[4], "radio", "text"), 6)
   test.contains(table.concat(game.events(reports[4], "radio", "text")), "Is it always this quiet?")
