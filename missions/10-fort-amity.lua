@@ -52,7 +52,7 @@ local function open_the_siege(guns)
     { "Tender", "NOTICE. The conference room is available." },
     { "Control", "Steadily does it, Picket. One gun at a time." },
   })
-  spawn_flight("raider", math.min(#wing, 2), { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 30 })
+  spawn_flight("raider", math.max(#wing - 1, 0), { at = RING_AT, facing = vec(0, 0, -1), speed = 150, skill = 30 })
   wait_until(function()
     return #present(guns) <= #guns - GUNS_BEFORE_THE_TURN
   end, LATEST_TURN)
@@ -167,7 +167,7 @@ end
 local function run_for_the_arcs(fort, halyard)
   local guns = fort:parts("turret")
   local behind = halyard:position() - vec(0, 0, PURSUIT_GAP)
-  local pursuers = spawn_flight("gunboat", #wing > 1 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
+  local pursuers = spawn_flight("gunboat", #wing > 2 and 2 or 1, { at = behind, speed = 120, skill = PURSUIT_SKILL })
   pursuers:order("attack", halyard)
   radio(halyard, "Something heavy is closing from astern. I am starting my run now, and I shall not be able to stop.")
   local strip = objective.destroy("Strip the guns before she arrives", guns, {
