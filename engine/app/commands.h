@@ -1,11 +1,29 @@
-// Each command prints its own errors and returns the exit status.
+// The commands, each of which is defined in its own file.
 #pragma once
 
 #include "app/options.h"
 
-// With no mission, starts at the title screen.
-int command_play(const Options *options);
-int command_sim(const Options *options);
-int command_listen(const Options *options);
-int command_view(const Options *options);
-int command_key_plate(const Options *options);
+typedef struct Subcommand {
+    const char *name;     // NULL for the game itself
+    const char *operands; // as the usage line shows them
+    const char *summary, *help;
+    unsigned options;         // Option bits
+    const char *questions[3]; // one for each operand, asked if it is missing; then NULL
+    bool takes_any_number;    // of operands
+
+    // Prints its own errors, and returns the exit status.
+    int (*run)(const Options *options);
+} Subcommand;
+
+extern const Subcommand SUBCOMMAND_GAME, SUBCOMMAND_PLAY, SUBCOMMAND_SIM, SUBCOMMAND_CHECK,
+    SUBCOMMAND_NEW, SUBCOMMAND_VIEW, SUBCOMMAND_IMPORT_HULL, SUBCOMMAND_LISTEN,
+    SUBCOMMAND_KEY_PLATE;
+
+// For those that fly a mission.
+#define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
+#define WHICH_MISSION "which mission? Give a number, a name or a path"
+enum {
+    FLIGHT_OPTIONS =
+        OPTION_MOD | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_SEED | OPTION_DIFFICULTY,
+    HISTORY_OPTIONS = OPTION_DEAD | OPTION_FLAG,
+};

@@ -19,7 +19,7 @@ static bool key_plate(Arena *arena, const char *source_path, const char *plate_p
     return true;
 }
 
-int command_key_plate(const Options *options) {
+static int command_key_plate(const Options *options) {
     Arena arena = {0};
     Error error;
     bool ok = key_plate(&arena, options->operands[0], options->operands[1], &error);
@@ -29,3 +29,15 @@ int command_key_plate(const Options *options) {
     arena_free(&arena);
     return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
+
+const Subcommand SUBCOMMAND_KEY_PLATE = {
+    .name = "key-plate",
+    .operands = "SOURCE.png PLATE.png",
+    .summary = "key a cockpit painted on green",
+    .help = "Keys a cockpit painted on a green screen, 320x200 or larger, to a 320x200 plate.\n"
+            "To fly behind it, make it assets/cockpit/plate.png in a mod. See docs/cockpit.md.\n",
+    .options = OPTION_MOD,
+    .questions = {"which picture? Give the PNG that is painted on green",
+                  "where should the plate go? Give the PNG to write"},
+    .run = command_key_plate,
+};

@@ -60,7 +60,7 @@ static bool play(Hearing *hearing, Error *error) {
     return ok;
 }
 
-int command_listen(const Options *options) {
+static int command_listen(const Options *options) {
     Error error;
     Hearing hearing = {0};
     bool ok = audition_open(&hearing.audition, options->operands[0], &error);
@@ -76,3 +76,16 @@ int command_listen(const Options *options) {
     audition_close(&hearing.audition);
     return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
+
+const Subcommand SUBCOMMAND_LISTEN = {
+    .name = "listen",
+    .operands = "NAME",
+    .summary = "hear a tune, an effect or a patch",
+    .help = "Plays a tune from assets/music, such as title, an effect from assets/sounds/effects,\n"
+            "such as own_gun, or a phrase on a patch from assets/sounds/patches, such as horn.\n"
+            "NAME can also be the path of a .tune or .json file.\n",
+    .options = OPTION_MOD | OPTION_HEAR_WAV | OPTION_HEAR_SECONDS,
+    .questions =
+        {"which tune, effect or patch? Give a name, such as title, own_gun or horn, or a path"},
+    .run = command_listen,
+};

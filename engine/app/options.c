@@ -42,6 +42,8 @@ static const Spelling SPELLINGS[] = {
     {OPTION_LOOK, "--look", "YAW,PITCH", "which way the camera faces: degrees right of +z, and up"},
     {OPTION_AT, "--at", "X,Y,Z", "the point that it looks at"},
     {OPTION_RANGE, "--range", "METRES", "how far it is from that point"},
+    {OPTION_SWEEP, "--sweep", NULL, "hunt soft-locks, with each ship destroyed at each stage"},
+    {OPTION_LENGTH, "--length", "METRES", "scale it so that its longest side is this long"},
     {OPTION_NO_SHAKE, "--no-shake", NULL, "hold the view still"},
     {OPTION_NO_FLASHES, "--no-flashes", NULL, "let nothing flash, blink or flicker"},
     {OPTION_MOD, "--mod", "DIR_OR_ZIP", "lay a mod's files over the game's; repeatable"},
@@ -199,6 +201,8 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
         return read_numbers(spelling, value, -OPTIONS_FARTHEST, options->at, 3, error);
     case OPTION_RANGE:
         return read_numbers(spelling, value, 0, &options->range, 1, error);
+    case OPTION_LENGTH:
+        return read_numbers(spelling, value, 1, &options->length, 1, error);
     case OPTION_SHOT:
         return read_shot(options, arena, value, error);
     case OPTION_SECONDS:
@@ -233,7 +237,12 @@ static const Spelling *find_spelling(const char *name, unsigned allowed, Error *
 
 bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
                    Error *error) {
-    *options = (Options){.pilot = "ace",
+    int count = 0;
+    while (arguments[count]) {
+        count++;
+    }
+    *options = (Options){.operands = ARENA_NEW(arena, const char *, count + 1),
+                         .pilot = "ace",
                          .seed = 1,
                          .runs = 1,
                          .speed = 1,
@@ -241,9 +250,6 @@ bool options_parse(Options *options, Arena *arena, char **arguments, unsigned al
     while (*arguments) {
         const char *argument = *arguments++;
         if (argument[0] != '-') {
-            if (options->operand_count == OPTIONS_MOST_OPERANDS) {
-                return error_set(error, "unexpected argument '%s'", argument);
-            }
             options->operands[options->operand_count++] = argument;
             continue;
         }

@@ -10,7 +10,6 @@
 #include "view/fittings.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
-enum { OPTIONS_MOST_OPERANDS = 2 };
 #define OPTIONS_FARTHEST 100000.0f // metres
 
 typedef enum Option {
@@ -38,6 +37,8 @@ typedef enum Option {
     OPTION_DIFFICULTY = 1 << 21,
     OPTION_AUTOPILOT = 1 << 22,
     OPTION_SPEED = 1 << 23,
+    OPTION_SWEEP = 1 << 24,
+    OPTION_LENGTH = 1 << 25,
 } Option;
 
 typedef struct Shot {
@@ -50,15 +51,15 @@ typedef struct Flag {
 } Flag;
 
 typedef struct Options {
-    unsigned given;                              // Option bits
-    const char *operands[OPTIONS_MOST_OPERANDS]; // the arguments that are not options, or NULL
+    unsigned given;        // Option bits
+    const char **operands; // the arguments that are not options, ending with NULL
     int operand_count;
     const char **mods;
     int mod_count;
     Shot *shots;
     int shot_count;
     const char *pilot, *wav, *png, *sky;
-    float look[2], at[3], range;
+    float look[2], at[3], range, length;
     const char **dead; // wingmen's names
     Flag *flags;
     int dead_count, flag_count;

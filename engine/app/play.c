@@ -75,7 +75,7 @@ static int run_game(const Options *options, Arena *arena, Sound *sound) {
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
-int command_play(const Options *options) {
+static int command_play(const Options *options) {
     Error error;
     if (!platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
         fprintf(stderr, "picket: %s.\n'picket sim MISSION' flies a mission without one.\n",
@@ -99,3 +99,22 @@ int command_play(const Options *options) {
     platform_close();
     return status;
 }
+
+enum { WINDOW_OPTIONS = FLIGHT_OPTIONS | OPTION_AUTOPILOT | OPTION_SPEED };
+
+const Subcommand SUBCOMMAND_GAME = {
+    .summary = "title screen and campaign",
+    .help = "Each command has its own --help. In the game, F1 shows the keys.\n",
+    .options = WINDOW_OPTIONS | OPTION_VERSION,
+    .run = command_play,
+};
+
+const Subcommand SUBCOMMAND_PLAY = {
+    .name = "play",
+    .operands = "MISSION",
+    .summary = "fly one mission at once",
+    .help = "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
+    .options = WINDOW_OPTIONS | HISTORY_OPTIONS,
+    .questions = {WHICH_MISSION},
+    .run = command_play,
+};

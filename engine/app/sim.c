@@ -162,7 +162,7 @@ static bool check_usage(const Options *options, Error *error) {
     return true;
 }
 
-int command_sim(const Options *options) {
+static int command_sim(const Options *options) {
     Error error;
     if (!check_usage(options, &error)) {
         fprintf(stderr, "picket: %s\n", error.text);
@@ -177,3 +177,18 @@ int command_sim(const Options *options) {
     }
     return status;
 }
+
+const Subcommand SUBCOMMAND_SIM = {
+    .name = "sim",
+    .operands = "MISSION",
+    .summary = "fly it with no window, and report",
+    .help =
+        "Flies a mission with no window or sound card, as fast as it can, and "
+        "reports.\n" MISSION_HELP
+        "'picket sim campaign' flies every mission in order, with lost ones flown again and the\n"
+        "roster carried. It never touches a save.\n",
+    .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
+               OPTION_SHOT | OPTION_WAV | OPTION_JSON,
+    .questions = {WHICH_MISSION},
+    .run = command_sim,
+};

@@ -174,7 +174,7 @@ static int show(Viewer *viewer, Arena *arena) {
     return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
-int command_view(const Options *options) {
+static int command_view(const Options *options) {
     Arena arena = {0};
     Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
     viewer->options = options;
@@ -184,3 +184,15 @@ int command_view(const Options *options) {
     arena_free(&arena);
     return status;
 }
+
+const Subcommand SUBCOMMAND_VIEW = {
+    .name = "view",
+    .operands = "HULL_OR_LOCATION",
+    .summary = "turn it round and look",
+    .help = "Shows a hull or a location on a turntable. F5 reads it from disk again.\n"
+            "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON "
+            "file.\n",
+    .options = OPTION_MOD | OPTION_PNG | OPTION_SKY | OPTION_LOOK | OPTION_AT | OPTION_RANGE,
+    .questions = {"which hull or location? Give an id or a path"},
+    .run = command_view,
+};

@@ -81,6 +81,16 @@ bool files_reopen_mods(Error *error) {
     return true;
 }
 
+int files_mod_count(void) {
+    return mods.count;
+}
+
+void files_keep_mods(int count) {
+    while (mods.count > count) {
+        PHYSFS_unmount(mods.paths[--mods.count]);
+    }
+}
+
 bool files_add_mod_around(const char *system_path, Error *error) {
     static const char *const FOLDERS[] = {"/missions",
                                           "/hulls",

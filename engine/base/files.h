@@ -27,6 +27,10 @@ bool files_add_mod(const char *system_path, Error *error);
 // sounds under assets, adds the mod that the folder is part of.
 bool files_add_mod_around(const char *system_path, Error *error);
 
+// Takes off all but the first `count` of the mods.
+int files_mod_count(void);
+void files_keep_mods(int count);
+
 // The name of the folder that a file is really in, and its own less the extension.
 typedef struct FilePlace {
     const char *folder, *id;

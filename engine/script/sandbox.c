@@ -8,10 +8,6 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 
-// The script runs under this name, since Lua would shorten a long path, and since a path in a
-// message that the script catches could make a flight depend on where its file is.
-#define CHUNK "script"
-
 enum {
     MOST_MEGABYTES = 64,
     MOST_MILLION_INSTRUCTIONS = 20,
@@ -60,7 +56,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
 static int script_line(lua_State *L) {
     lua_Debug frame;
     for (int level = 0; level < DEEPEST_LOOK && lua_getstack(L, level, &frame); level++) {
-        if (lua_getinfo(L, "Sl", &frame) && text_equal(frame.source, "=" CHUNK)) {
+        if (lua_getinfo(L, "Sl", &frame) && text_equal(frame.source, "=" SANDBOX_CHUNK)) {
             return frame.currentline;
         }
     }
@@ -68,8 +64,8 @@ static int script_line(lua_State *L) {
 }
 
 static void name_script(const Sandbox *sandbox, const char *message, Error *error) {
-    if (strncmp(message, CHUNK ":", strlen(CHUNK ":")) == 0) {
-        error_set(error, "%s%s", sandbox->script.name, message + strlen(CHUNK));
+    if (strncmp(message, SANDBOX_CHUNK ":", strlen(SANDBOX_CHUNK ":")) == 0) {
+        error_set(error, "%s%s", sandbox->script.name, message + strlen(SANDBOX_CHUNK));
     } else {
         error_set(error, "%s: %s", sandbox->script.name, message);
     }
@@ -111,7 +107,7 @@ void *sandbox_host(lua_State *L) {
 
 static int native_load(lua_State *L) {
     const TextFile *script = &sandbox_of(L)->script;
-    if (luaL_loadbufferx(L, script->text, script->size, "=" CHUNK, "t") != LUA_OK) {
+    if (luaL_loadbufferx(L, script->text, script->size, "=" SANDBOX_CHUNK, "t") != LUA_OK) {
         return lua_error(L);
     }
     lua_pushvalue(L, 1);
@@ -127,7 +123,8 @@ static int native_source(lua_State *L) {
 static int native_line(lua_State *L) {
     lua_Debug function;
     if (lua_isfunction(L, 1) && lua_getinfo(L, ">S", &function)) {
-        lua_pushinteger(L, text_equal(function.source, "=" CHUNK) ? function.linedefined : 0);
+        lua_pushinteger(L,
+                        text_equal(function.source, "=" SANDBOX_CHUNK) ? function.linedefined : 0);
     } else {
         lua_pushinteger(L, script_line(L));
     }

@@ -5,6 +5,10 @@
 #include "base/files.h"
 #include "base/random.h"
 
+// The script runs under this name, since Lua would shorten a long path, and since a path in a
+// message that the script catches could make a flight depend on where its file is.
+#define SANDBOX_CHUNK "script"
+
 struct lua_State;
 
 typedef struct Sandbox {

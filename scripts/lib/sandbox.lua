@@ -83,6 +83,11 @@ function sandbox.line_with(...)
   return 1
 end
 
+---@return table globals the script's, once it has been run
+function sandbox.globals()
+  return globals
+end
+
 ---Runs the script and returns what it returns.
 ---@param api table<string, any> globals to add to the standard ones
 ---@param write fun(text: string) where `print` goes

@@ -12,10 +12,13 @@ local flying = {}
 
 ---@alias Witness fun(): Gains? called after each frame; once the flight has ended, it says what came of it
 
+---A "single" mission is chosen from a menu, and one flown "alone" is `picket play`. Only a campaign's is saved.
+---@alias FlightKind "campaign"|"simulator"|"single"|"alone"
+
 ---What is to be flown, and who needs to hear how it goes.
 ---@class Orders
 ---@field mission string
----@field kind "campaign"|"simulator"|"alone"
+---@field kind FlightKind
 ---@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
 ---@field witness? fun(sortie: Sortie): Witness given the flight at launch
 ---@field again? fun() after a loss; otherwise it launches again

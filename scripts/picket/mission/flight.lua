@@ -17,7 +17,7 @@ local tasks = require("picket.mission.tasks")
 
 local flight = {}
 
-local FIELDS = { "title", "location", "wing", "briefing", "debrief", "run" }
+local FIELDS = { "title", "location", "wing", "voices", "briefing", "debrief", "run" }
 local LONGEST_TITLE = 80
 
 ---@class Briefing
@@ -71,6 +71,7 @@ function flight.load()
   local title = at_field("title", check.text, mission.title, "the mission's title", LONGEST_TITLE)
   local place = at_field("location", rings.read_location, mission.location, "the location")
   story.set_location(mission.location)
+  at_field("voices", speech.check_voices, mission.voices or {})
   run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"))
   if type(mission.debrief) ~= "function" then
     at_field("debrief", speech.cast, mission.debrief or {}, "debrief")

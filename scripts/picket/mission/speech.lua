@@ -52,6 +52,14 @@ local function read_takes(words, count, longest)
   return takes
 end
 
+---The mission's `voices`. Any name can speak, so only `picket check` has a use for the list.
+---@param voices any
+function speech.check_voices(voices)
+  for _, name in ipairs(check.list(voices, "the voices")) do
+    check.text(name, "a voice's name", LONGEST_NAME)
+  end
+end
+
 ---@param who Speaker
 ---@return Ship?
 local function ship_of(who)
