@@ -1,18 +1,171 @@
+// `picket import-hull`: a Wavefront OBJ model as a hull.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for mkdir
+
+#include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 
 #include "app/commands.h"
+#include "app/hull_text.h"
+#include "base/text.h"
+#include "geom/shapes.h"
+#include "sim/hull.h"
 
-static int refuse(const Options *options) {
-    (void)options;
-    fputs("picket: this command is not written yet\n", stderr);
-    return EXIT_BAD_USAGE;
+// A fighter, facing the way that Blender and most others call forward.
+static const Fit USUAL_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
+
+typedef struct Import {
+    const Options *options;
+    Arena arena;
+    const char *path; // of the hull
+    TextFile old;     // empty if there was none
+    Imported last;
+    Fit fit;
+    Obj obj;
+    Skin skin;
+    const char *backup; // where the old file was copied to, if it was
+} Import;
+
+static bool read_old_hull(Import *import, Error *error) {
+    if (files_are_same(import->options->operands[0], import->path)) {
+        return error_set(error, "%s: this is the model; give the hull another name", import->path);
+    }
+    import->last.fit = USUAL_FIT;
+    return files_is_vacant(import->path) ||
+           (files_read_system(&import->arena, import->path, &import->old, error) &&
+            (import->old.size == 0 || hull_text_read(import->old, &import->last, error)));
+}
+
+// What the command line leaves out is as it was last time.
+static Fit chosen_fit(const Options *options, Fit fit) {
+    fit.length = options->given & OPTION_LENGTH ? options->length : fit.length;
+    fit.nose = options->given & OPTION_NOSE ? options->nose : fit.nose;
+    fit.up = options->given & OPTION_UP ? options->up : fit.up;
+    if (axes_are_square(fit.nose, fit.up)) {
+        return fit;
+    }
+    // The one that was not asked for gives way. Where z is up, y is usually forward.
+    if (options->given & OPTION_UP) {
+        fit.nose = fit.up == AXIS_Z || fit.up == AXIS_MINUS_Z ? AXIS_Y : AXIS_MINUS_Z;
+    } else {
+        fit.up = fit.nose == AXIS_Y || fit.nose == AXIS_MINUS_Y ? AXIS_Z : AXIS_Y;
+    }
+    return fit;
+}
+
+static bool make_folders_for(Arena *arena, const char *system_path, Error *error) {
+    char *path = arena_format(arena, "%s", system_path);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (files_is_vacant(path) && mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) != 0) {
+            return error_set(error, "%s: cannot make this folder: %s", path, strerror(errno));
+        }
+        *slash = '/';
+    }
+    return true;
+}
+
+static bool back_up(Import *import, Error *error) {
+    for (int number = 1; !import->backup || !files_is_vacant(import->backup); number++) {
+        import->backup = arena_format(&import->arena, "%s.%d.bak", import->path, number);
+    }
+    return files_write_system(import->backup, import->old.text, import->old.size, error);
+}
+
+// Nothing is written that the game would not load.
+static bool write_hull(Import *import, Error *error) {
+    Arena *arena = &import->arena;
+    FilePlace place = files_place(arena, import->path);
+    const char *text =
+        import->old.size ? import->old.text : hull_text_new(arena, place, &import->skin);
+    text = hull_text_with_skin(arena, text, &import->skin, import->fit);
+    TextFile file = {import->path, text, strlen(text)};
+    return files_add_mod_around(import->path, error) &&
+           hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error) &&
+           make_folders_for(arena, import->path, error) &&
+           (!import->last.has_handiwork || back_up(import, error)) &&
+           files_write_system(import->path, file.text, file.size, error);
+}
+
+static void report(const Import *import) {
+    for (int i = 0; i < import->obj.warning_count; i++) {
+        fprintf(stderr, "%s\n", import->obj.warnings[i]);
+    }
+    const Skin *skin = &import->skin;
+    Fit fit = import->fit;
+    Vec3 size = vec_sub(skin->mesh.high, skin->mesh.low);
+    printf("%s: %d faces; %g m long, %g m wide and %g m high\n", import->path, skin->face_count,
+           size.z, size.x, size.y);
+    printf("Made with --length %g --nose %s --up %s.\n", fit.length, AXIS_NAMES[fit.nose],
+           AXIS_NAMES[fit.up]);
+    if (skin->dropped > 0) {
+        printf("Faces with no area, left out: %d.\n", skin->dropped);
+    }
+    if (import->old.size > 0) {
+        Fit last = import->last.fit;
+        bool moved = fit.length != last.length || fit.nose != last.nose || fit.up != last.up;
+        printf("The rest of the file is kept%s%s.\n",
+               import->last.has_shapes ? ", with its \"shapes\"" : "",
+               moved ? "; see that its guns and engines still fit" : "");
+    }
+    if (import->backup) {
+        printf("Its vertices or faces had been edited, so the old file is now %s\n",
+               import->backup);
+    }
+}
+
+static bool import_hull(Import *import, Error *error) {
+    if (!obj_read(&import->obj, &import->arena, import->options->operands[0], error) ||
+        !read_old_hull(import, error)) {
+        return false;
+    }
+    import->fit = chosen_fit(import->options, import->last.fit);
+    return skin_make(&import->skin, &import->obj, import->fit, error) && write_hull(import, error);
+}
+
+static bool check_usage(const Options *options, Error *error) {
+    if (!text_ends_with(options->operands[1], ".json")) {
+        return error_set(error, "the model comes first, and the hull's name must end in .json");
+    }
+    if (options->length > SHAPES_REACH) {
+        return error_set(error, "a hull's --length can be at most %.0f", SHAPES_REACH);
+    }
+    if (options->given & OPTION_NOSE && options->given & OPTION_UP &&
+        !axes_are_square(options->nose, options->up)) {
+        return error_set(error, "--nose and --up cannot lie along the same axis");
+    }
+    return true;
+}
+
+static int command_import_hull(const Options *options) {
+    Error error;
+    if (!check_usage(options, &error)) {
+        fprintf(stderr, "picket: %s\nTry 'picket import-hull --help'.\n", error.text);
+        return EXIT_BAD_USAGE;
+    }
+    Import import = {.options = options, .path = options->operands[1]};
+    bool ok = import_hull(&import, &error);
+    if (ok) {
+        report(&import);
+    } else {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    arena_free(&import.arena);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
 const Subcommand SUBCOMMAND_IMPORT_HULL = {
     .name = "import-hull",
     .operands = "MODEL.obj HULL.json",
     .summary = "make a hull of a model",
-    .help = "",
-    .options = OPTION_MOD | OPTION_LENGTH,
-    .run = refuse,
+    .help =
+        "Makes a hull of a Wavefront OBJ model, in the colours of the MTL file beside it.\n"
+        "It is 25 m long unless you say otherwise. Importing again replaces the vertices and\n"
+        "faces, keeps the rest of the file, and remembers the options. See docs/importing.md.\n",
+    .options = OPTION_MOD | OPTION_LENGTH | OPTION_NOSE | OPTION_UP,
+    .questions = {"which model? Give the OBJ file",
+                  "where should the hull go? Give the JSON file to write"},
+    .run = command_import_hull,
 };

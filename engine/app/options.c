@@ -44,6 +44,8 @@ static const Spelling SPELLINGS[] = {
     {OPTION_RANGE, "--range", "METRES", "how far it is from that point"},
     {OPTION_SWEEP, "--sweep", NULL, "hunt soft-locks, with each ship destroyed at each stage"},
     {OPTION_LENGTH, "--length", "METRES", "scale it so that its longest side is this long"},
+    {OPTION_NOSE, "--nose", "AXIS", "which way its nose points in the model (default -z)"},
+    {OPTION_UP, "--up", "AXIS", "which way its top points in the model (default +y)"},
     {OPTION_NO_SHAKE, "--no-shake", NULL, "hold the view still"},
     {OPTION_NO_FLASHES, "--no-flashes", NULL, "let nothing flash, blink or flicker"},
     {OPTION_MOD, "--mod", "DIR_OR_ZIP", "lay a mod's files over the game's; repeatable"},
@@ -164,6 +166,13 @@ static bool read_numbers(const Spelling *spelling, const char *text, float least
     return true;
 }
 
+static bool read_axis(Arena *arena, const char *text, Axis *axis, Error *error) {
+    const char *name = arena_format(arena, "%s%s", strlen(text) == 1 ? "+" : "", text);
+    *axis = (Axis)maxi(text_find(name, AXIS_NAMES), 0);
+    return text_find(name, AXIS_NAMES) >= 0 ||
+           error_set(error, "an axis is +x, -x, +y, -y, +z or -z, not '%s'", text);
+}
+
 static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
                        Error *error) {
     switch (spelling->option) {
@@ -203,6 +212,10 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
         return read_numbers(spelling, value, 0, &options->range, 1, error);
     case OPTION_LENGTH:
         return read_numbers(spelling, value, 1, &options->length, 1, error);
+    case OPTION_NOSE:
+        return read_axis(arena, value, &options->nose, error);
+    case OPTION_UP:
+        return read_axis(arena, value, &options->up, error);
     case OPTION_SHOT:
         return read_shot(options, arena, value, error);
     case OPTION_SECONDS:

@@ -7,6 +7,7 @@
 #include "base/arena.h"
 #include "base/controls.h"
 #include "base/error.h"
+#include "geom/skin.h"
 #include "view/fittings.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
@@ -39,6 +40,8 @@ typedef enum Option {
     OPTION_SPEED = 1 << 23,
     OPTION_SWEEP = 1 << 24,
     OPTION_LENGTH = 1 << 25,
+    OPTION_NOSE = 1 << 28,
+    OPTION_UP = 1 << 29,
 } Option;
 
 typedef struct Shot {
@@ -60,6 +63,7 @@ typedef struct Options {
     int shot_count;
     const char *pilot, *wav, *png, *sky;
     float look[2], at[3], range, length;
+    Axis nose, up;
     const char **dead; // wingmen's names
     Flag *flags;
     int dead_count, flag_count;

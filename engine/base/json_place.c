@@ -61,7 +61,8 @@ JsonPlace json_place_of(const char *text, const cJSON *root, const cJSON *node) 
     JsonPlace place = {0};
     int passed = 0;
     find_node(root, node, &passed, &place);
-    place.line = text_line_of(text, find_value(text, passed));
+    place.start = find_value(text, passed);
+    place.line = text_line_of(text, place.start);
     return place;
 }
 

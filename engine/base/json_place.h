@@ -6,6 +6,7 @@
 #include "base/files.h"
 
 typedef struct JsonPlace {
+    const char *start; // of the value, in the text
     int line;
     char field[256]; // such as "faces[3].color"; empty for the root
 } JsonPlace;

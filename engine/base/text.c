@@ -25,6 +25,11 @@ uint32_t text_next(const char **cursor) {
     return decoded[0] == '?' || decoded[1] != 0 ? TEXT_INVALID : decoded[0];
 }
 
+size_t text_byte_order_mark(const char *text) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+}
+
 void text_copy(char *to, size_t size, const char *from) {
     const char *last = to + size - 1;
     while (*from) {

@@ -11,6 +11,9 @@ enum { TEXT_INVALID = 0x110000 }; // past the last character
 // and stays there.
 uint32_t text_next(const char **cursor);
 
+// The length of the mark that some editors put at the start of a file, or 0.
+size_t text_byte_order_mark(const char *text);
+
 // Copies as many whole characters as fit, with '?' for each invalid one.
 void text_copy(char *to, size_t size, const char *from);
 

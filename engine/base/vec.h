@@ -1,6 +1,8 @@
 // Space is left-handed: +x right, +y up, +z forward. One unit is a metre.
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/maths.h"
 
 typedef struct Vec3 {
@@ -9,6 +11,10 @@ typedef struct Vec3 {
 
 static inline Vec3 vec3(float x, float y, float z) {
     return (Vec3){x, y, z};
+}
+
+static inline bool vec_equal(Vec3 a, Vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
 static inline Vec3 vec_add(Vec3 a, Vec3 b) {

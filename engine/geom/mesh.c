@@ -4,10 +4,10 @@
 
 #include "geom/boxes.h"
 #include "geom/bsp.h"
+#include "geom/outline.h"
 #include "geom/weld.h"
 
-static const float LEAST_AREA = 1e-6f;
-static const float TOLERANCE = 2e-5f; // as a share of the size of the face or mesh
+static const float TOLERANCE = 2e-5f; // as a share of the size of the mesh
 static const float LOOSEST = 0.04f;   // metres: more would show, from close by a great hull
 
 Polygon face_outline(const Face *face) {
@@ -38,7 +38,7 @@ static void measure(Face *face) {
 
 static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Vec3 area_normal = polygon_area_normal(outline);
-    if (vec_length(area_normal) < LEAST_AREA) {
+    if (vec_length(area_normal) < MESH_LEAST_AREA) {
         return;
     }
     Vec3 normal = vec_unit(area_normal);
@@ -48,70 +48,17 @@ static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint
     ARENA_PUSH(builder->arena, builder->faces, builder->face_count, face);
 }
 
-static Vec3 corner(const Polygon *outline, int index) {
-    return outline->corners[(index + outline->count) % outline->count];
-}
-
-static void remove_corner(Polygon *outline, int index) {
-    outline->count--;
-    memmove(&outline->corners[index], &outline->corners[index + 1],
-            sizeof(Vec3) * (size_t)(outline->count - index));
-}
-
-// Positive when `point` is on the inner side of the edge from a to b.
-static float inward(Vec3 a, Vec3 b, Vec3 point, Vec3 normal) {
-    return vec_dot(vec_cross(vec_sub(b, a), vec_sub(point, a)), normal);
-}
-
-static bool is_flat_and_convex(const Polygon *outline, Vec3 normal) {
-    float area = vec_length(polygon_area_normal(outline));
-    for (int i = 0; i < outline->count; i++) {
-        float height = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
-        float turn =
-            inward(corner(outline, i - 1), corner(outline, i), corner(outline, i + 1), normal);
-        if (fabsf(height) > sqrtf(area) * TOLERANCE || turn < -area * TOLERANCE) {
-            return false;
-        }
-    }
-    return true;
-}
-
-// An ear is a corner whose triangle can be cut off without touching the rest.
-static bool is_ear(const Polygon *outline, int index, Vec3 normal) {
-    Vec3 a = corner(outline, index - 1);
-    Vec3 b = corner(outline, index);
-    Vec3 c = corner(outline, index + 1);
-    for (int i = 2; i < outline->count - 1; i++) {
-        Vec3 other = corner(outline, index + i);
-        if (inward(a, b, other, normal) >= 0 && inward(b, c, other, normal) >= 0 &&
-            inward(c, a, other, normal) >= 0) {
-            return false;
-        }
-    }
-    return inward(a, b, c, normal) > 0;
-}
-
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
-    Polygon rest = *outline;
-    // An edge this short is only rounding, and could point any way.
-    float shortest = sqrtf(vec_length(polygon_area_normal(outline))) * TOLERANCE * 10;
-    for (int i = rest.count - 1; i >= 0 && rest.count > 1; i--) {
-        if (vec_distance(corner(&rest, i), corner(&rest, i - 1)) <= shortest) {
-            remove_corner(&rest, i);
-        }
+    Polygon last = *outline;
+    Outline rest = {last.corners, last.count};
+    outline_drop_repeats(&rest);
+    Vec3 normal = vec_unit(outline_area_normal(rest));
+    while (!outline_is_flat_and_convex(rest, normal)) {
+        Polygon ear = outline_cut_ear(&rest, normal);
+        add_convex(builder, &ear, paint);
     }
-    Vec3 normal = vec_unit(polygon_area_normal(&rest));
-    while (rest.count > 3 && !is_flat_and_convex(&rest, normal)) {
-        int ear = 0;
-        while (ear < rest.count - 1 && !is_ear(&rest, ear, normal)) {
-            ear++;
-        }
-        Polygon triangle = {{corner(&rest, ear - 1), corner(&rest, ear), corner(&rest, ear + 1)},
-                            3};
-        add_convex(builder, &triangle, paint);
-        remove_corner(&rest, ear);
-    }
-    add_convex(builder, &rest, paint);
+    last.count = rest.count;
+    add_convex(builder, &last, paint);
 }
 
 static int mean_color(const MeshBuilder *builder) {

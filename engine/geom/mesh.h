@@ -63,6 +63,7 @@ typedef struct MeshBuilder {
 } MeshBuilder;
 
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
+#define MESH_LEAST_AREA 1e-6f // square metres
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 
 // There must be a face. Faces that cross are cut into pieces. If there would be too many, the mesh

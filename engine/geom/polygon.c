@@ -2,14 +2,25 @@
 
 #include <string.h>
 
-Vec3 polygon_area_normal(const Polygon *polygon) {
-    const Vec3 *corners = polygon->corners;
+Vec3 corners_area_normal(const Vec3 *corners, int count) {
     Vec3 sum = {0};
-    for (int i = 2; i < polygon->count; i++) {
+    for (int i = 2; i < count; i++) {
         sum = vec_add(
             sum, vec_cross(vec_sub(corners[i - 1], corners[0]), vec_sub(corners[i], corners[0])));
     }
     return vec_scale(sum, 0.5f);
+}
+
+Vec3 polygon_area_normal(const Polygon *polygon) {
+    return corners_area_normal(polygon->corners, polygon->count);
+}
+
+Polygon polygon_reversed(const Polygon *polygon) {
+    Polygon result = {.count = polygon->count};
+    for (int i = 0; i < polygon->count; i++) {
+        result.corners[i] = polygon->corners[polygon->count - 1 - i];
+    }
+    return result;
 }
 
 // Always measured from the end in front, so that both owners of an edge round alike.

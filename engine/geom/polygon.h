@@ -39,6 +39,9 @@ static inline Position plane_position(Plane plane, float thickness, const Vec3 *
 
 // Points to the side from which the corners run clockwise; its length is the area.
 Vec3 polygon_area_normal(const Polygon *polygon);
+Vec3 corners_area_normal(const Vec3 *corners, int count);
+
+Polygon polygon_reversed(const Polygon *polygon);
 
 // Cuts away what is behind the plane. Corners within `thickness` of it count as on it. Two convex
 // polygons that share an edge get exactly the same new corner, so no crack opens between them.

@@ -161,7 +161,8 @@ Shapes shapes_read(Json root, Arena *arena) {
     list_pieces(&reader);
 
     MeshBuilder builder = {.arena = arena};
-    read_contents(&reader, &(Scope){&builder, &palette, {.basis = BASIS_IDENTITY}, {0x999, false}},
+    read_contents(&reader,
+                  &(Scope){&builder, &palette, {.basis = BASIS_IDENTITY}, {SOLIDS_GREY, false}},
                   root);
     if (builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");

@@ -6,8 +6,9 @@
 #include "base/json.h"
 #include "geom/mesh.h"
 
-// The keys of `root` that shapes_read uses.
-#define SHAPES_KEYS "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes"
+// The keys of `root` that shapes_read uses, and the record that `picket import-hull` keeps there.
+#define SHAPES_KEYS                                                                                \
+    "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes", "imported"
 #define SHAPES_REACH 20000.0f // the largest coordinate, in metres
 
 // A place where the shapes ask for a part, and the value of that shape's "part".

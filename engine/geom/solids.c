@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-enum { MOST_VERTICES = 16384, MOST_CORNERS = 32 };
-
 Paint solids_read_paint(const Scope *scope, Json color, Paint fallback) {
     const char *text = json_text(color, NULL);
     if (!text) {
@@ -23,18 +21,10 @@ Paint solids_read_paint(const Scope *scope, Json color, Paint fallback) {
     return scope->palette->paints[index];
 }
 
-static Polygon reversed(const Polygon *outline) {
-    Polygon result = {.count = outline->count};
-    for (int i = 0; i < outline->count; i++) {
-        result.corners[i] = outline->corners[outline->count - 1 - i];
-    }
-    return result;
-}
-
 static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
     Basis axes = scope->pose.basis;
     bool mirrored = vec_dot(vec_cross(axes.right, axes.up), axes.forward) < 0;
-    Polygon placed = mirrored ? reversed(outline) : *outline;
+    Polygon placed = mirrored ? polygon_reversed(outline) : *outline;
     for (int i = 0; i < placed.count; i++) {
         placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
     }
@@ -63,7 +53,7 @@ static void add_prism(const Scope *scope, const Polygon *outline, float thicknes
     for (int side = 0; side < outline->count; side++) {
         add_wall(scope, &top, &bottom, side, edge);
     }
-    bottom = reversed(&bottom);
+    bottom = polygon_reversed(&bottom);
     add_face(scope, &top, scope->paint);
     add_face(scope, &bottom, scope->paint);
 }
@@ -95,7 +85,7 @@ static void read_beam(const Scope *scope, Json shape) {
 
 static void read_slab(const Scope *scope, Json shape) {
     Json corners = json_get(shape, "slab");
-    Polygon outline = {.count = json_length(corners, 3, MOST_CORNERS)};
+    Polygon outline = {.count = json_length(corners, 3, SOLIDS_MOST_CORNERS)};
     for (int i = 0; i < outline.count; i++) {
         outline.corners[i] = json_vec(json_at(corners, i), SHAPES_REACH, vec3(0, 0, 0));
     }
@@ -124,13 +114,13 @@ static void read_mark(const Scope *scope, Json mark) {
 static Polygon read_section(Json section) {
     Polygon outline = {.count = 0};
     if (cJSON_IsArray(section.node)) {
-        outline.count = json_length(section, 3, MOST_CORNERS);
+        outline.count = json_length(section, 3, SOLIDS_MOST_CORNERS);
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = read_pair(json_at(section, i), -SHAPES_REACH, vec3(0, 0, 0));
         }
         return outline;
     }
-    outline.count = json_integer(section, 3, MOST_CORNERS, 4);
+    outline.count = json_integer(section, 3, SOLIDS_MOST_CORNERS, 4);
     Vec3 reach = {0};
     for (int i = 0; i < outline.count; i++) {
         float angle = (2 * i - 1) * PI / outline.count;
@@ -160,12 +150,12 @@ static Polygon read_frame(Json frame, const Polygon *section) {
 
 static void read_loft(const Scope *scope, Json shape) {
     Json frames = json_get(shape, "loft");
-    int count = json_length(frames, 2, MOST_CORNERS);
+    int count = json_length(frames, 2, SOLIDS_MOST_CORNERS);
     Polygon section = read_section(json_get(shape, "section"));
     bool faces_forward = polygon_area_normal(&section).z > 0;
 
     Polygon front = read_frame(json_at(frames, 0), &section);
-    Polygon cap = faces_forward ? front : reversed(&front);
+    Polygon cap = faces_forward ? front : polygon_reversed(&front);
     add_face(scope, &cap, solids_read_paint(scope, json_get(shape, "front"), scope->paint));
     for (int i = 1; i < count && json_ok(shape); i++) {
         Polygon back = read_frame(json_at(frames, i), &section);
@@ -182,13 +172,13 @@ static void read_loft(const Scope *scope, Json shape) {
         }
         front = back;
     }
-    cap = faces_forward ? reversed(&front) : front;
+    cap = faces_forward ? polygon_reversed(&front) : front;
     add_face(scope, &cap, solids_read_paint(scope, json_get(shape, "back"), scope->paint));
 }
 
 static void read_faces(const Scope *scope, Json shape) {
     Json vertices = json_require(shape, "vertices");
-    int count = json_length(vertices, 3, MOST_VERTICES);
+    int count = json_length(vertices, 3, SOLIDS_MOST_VERTICES);
     Arena scratch = {0};
     Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
     Vec3 *point = points;
@@ -196,13 +186,18 @@ static void read_faces(const Scope *scope, Json shape) {
         *point++ = json_vec(vertex, SHAPES_REACH, vec3(0, 0, 0));
     }
     JSON_EACH(face, json_require(shape, "faces")) {
-        JSON_KEYS(face, "v", "color");
+        JSON_KEYS(face, "v", "color", "two_sided");
         Json indices = json_require(face, "v");
-        Polygon outline = {.count = json_length(indices, 3, MOST_CORNERS)};
+        Polygon outline = {.count = json_length(indices, 3, SOLIDS_MOST_CORNERS)};
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
         }
-        add_face(scope, &outline, solids_read_paint(scope, json_get(face, "color"), scope->paint));
+        Paint paint = solids_read_paint(scope, json_get(face, "color"), scope->paint);
+        add_face(scope, &outline, paint);
+        if (json_boolean(json_get(face, "two_sided"), false)) {
+            outline = polygon_reversed(&outline);
+            add_face(scope, &outline, paint);
+        }
     }
     arena_free(&scratch);
 }

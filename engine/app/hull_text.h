@@ -1,0 +1,22 @@
+// The text of an imported hull's file. Its author owns all of it but "imported", "vertices" and
+// "faces", and the rest is kept byte for byte.
+#pragma once
+
+#include "base/files.h"
+#include "geom/skin.h"
+
+// What a file says of its last import.
+typedef struct Imported {
+    Fit fit;
+    bool has_handiwork; // vertices or faces that are not as an import left them
+    bool has_shapes;
+} Imported;
+
+// `imported->fit` is left as it is if the file has none. Fails unless the file is a JSON object.
+bool hull_text_read(TextFile file, Imported *imported, Error *error);
+
+// A hull with no shape yet, and with handling that suits the skin's size.
+const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin);
+
+// `text` must be a JSON object.
+const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit);

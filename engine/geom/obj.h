@@ -1,0 +1,39 @@
+// A Wavefront OBJ model as its files have it: right-handed, in its own units, with faces that run
+// anticlockwise seen from outside.
+#pragma once
+
+#include "base/error.h"
+#include "geom/mesh.h"
+
+enum { OBJ_MOST_CORNERS = 512 }; // of one face
+
+typedef struct ObjVertex {
+    double at[3]; // a small model may stand far from its origin
+    int color;    // 0xRGB, or -1 for none
+} ObjVertex;
+
+typedef struct ObjMaterial {
+    const char *name;
+    int line; // of its first use
+    Paint paint;
+    bool has_color, has_texture;
+} ObjMaterial;
+
+typedef struct ObjFace {
+    const int *corners; // indices of vertices, from 0
+    int corner_count;
+    int material; // an index, or -1 for none
+} ObjFace;
+
+typedef struct Obj {
+    const char *path;
+    Arena *arena;
+    ObjVertex *vertices;
+    ObjFace *faces;
+    ObjMaterial *materials; // only those that a face uses
+    const char **warnings;  // "file:line: cause"
+    int vertex_count, face_count, material_count, warning_count;
+} Obj;
+
+// Reads the model, and the materials beside it. Trouble with those is only warned of.
+bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error);
