@@ -202,7 +202,7 @@ local function reunion(dead)
   for _, revenant in ipairs(dead) do
     local greetings, turns = GREETINGS[revenant:name()], math.max(4 - #dead, 1)
     for i = 1, #greetings, 2 do
-      local ship = greetings[i] ~= "Control" and pilot(greetings[i]).ship
+      local ship = greetings[i] ~= "Control" and pilot(greetings[i] --[[@as Wingman]]).ship
       if turns > 0 and (greetings[i] == "Control" or ship and ship:present()) then
         lines[#lines + 1] = { revenant }
         lines[#lines + 1] = { greetings[i], greetings[i + 1] }

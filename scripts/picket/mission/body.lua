@@ -8,8 +8,6 @@ local vec = require("picket.mission.vec")
 local body = {}
 
 ---@alias Body Ship|Ring
----@alias Place Vec|Ship|Ring
----@alias Side "hostile"|"friend"|"neutral"
 ---@alias Fate "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
 
 ---@class BodyRecord

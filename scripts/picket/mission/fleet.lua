@@ -25,14 +25,6 @@ local by_name = {}
 ---@type table<string, integer> so that a second flight's numbers carry on from the first's
 local numbered = {}
 
----@class SpawnOptions
----@field name? string
----@field side? Side
----@field at? Place
----@field facing? Vec
----@field speed? number
----@field skill? number
-
 ---@class Launch
 ---@field hull string
 ---@field radius number
@@ -89,7 +81,7 @@ function fleet.spawn(hull, options)
   return launch(plan, plan.name, plan.at)
 end
 
----@class Flight: { [integer]: Ship }
+---@type Flight
 local Flight = {}
 local flight_metatable = { __index = Flight }
 

@@ -176,7 +176,7 @@ end
 
 ---@param text string
 ---@param ships Ship|Ship[]
----@param options? ObjectiveOptions
+---@param options? DestroyOptions
 ---@return Objective
 function objective.destroy(text, ships, options)
   options = objectives.check(text, options, "kill")
@@ -285,7 +285,7 @@ end
 
 ---@param text string
 ---@param test fun(): boolean?, string?
----@param options? ObjectiveOptions
+---@param options? CustomOptions
 ---@return Objective
 function objective.custom(text, test, options)
   options = objectives.check(text, options, "at")

@@ -11,8 +11,6 @@ local objectives = {}
 local LONGEST_TEXT = 160
 local LONGEST_REASON = 500
 
----@alias ObjectiveState "open"|"done"|"failed"|"cancelled"
-
 ---What makes one kind of objective.
 ---@class Rules
 ---@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what its marker asks of the pilot
@@ -24,14 +22,6 @@ local LONGEST_REASON = 500
 ---@field clock? integer the tick that the cockpit counts down to, if not the deadline
 ---@field met_by_jump? boolean
 ---@field standing? boolean it need not end for the mission to be won
-
----@class ObjectiveOptions
----@field optional? boolean
----@field deadline? number
----@field range? number
----@field fail? string
----@field kill? boolean
----@field at? Place
 
 ---@class ObjectiveRecord
 ---@field id integer
@@ -45,7 +35,7 @@ local LONGEST_REASON = 500
 
 ---@alias ObjectiveSummary { text: string, state: ObjectiveState, optional: boolean, reason?: string }
 
----@class Objective
+---@type Objective
 local Objective = {}
 local metatable = { __index = Objective, __metatable = "mission objective" }
 
@@ -114,7 +104,7 @@ end
 ---@param text any
 ---@param options any
 ---@param extra? string the option that only this kind takes
----@return ObjectiveOptions
+---@return table options
 function objectives.check(text, options, extra)
   prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
   options = check.options(options, "objective option", { "optional", "deadline", "range", "fail", extra })

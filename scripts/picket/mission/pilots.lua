@@ -86,12 +86,6 @@ function pilots.remember(speaker, text, call)
   end
 end
 
----@class Pilot
----@field alive boolean
----@field skill number
----@field ship? Ship
----@field flying? Ship her ship, for as long as it is present
-
 ---The mission's `pilot`.
 ---@param name string
 ---@return Pilot

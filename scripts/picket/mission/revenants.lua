@@ -16,7 +16,7 @@ local sent = {}
 local who_was = {}
 
 ---The mission's `spawn_revenants`.
----@param options? { at?: Place, facing?: Vec, speed?: number, overnight?: boolean }
+---@param options? RevenantOptions
 ---@return Flight
 function revenants.spawn(options)
   options = check.options(options, "revenant option", OPTIONS)

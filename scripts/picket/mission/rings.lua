@@ -11,7 +11,7 @@ local rings = {}
 local OPTIONS = { "at", "to", "facing" }
 local LONGEST_LOCATION = 200
 
----@class Ring
+---@type Ring
 local Ring = { name = body.name, present = body.present, position = body.position, facing = body.facing }
 local metatable = body.metatable("ring", Ring)
 
@@ -37,7 +37,7 @@ function rings.read_location(id, what)
   return (story.read_location(id))
 end
 
----@param options { at: Place, to: string, facing?: Vec }
+---@param options RingOptions
 ---@return Ring
 function rings.spawn(options)
   options = check.options(options, "ring option", OPTIONS)

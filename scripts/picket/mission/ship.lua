@@ -9,7 +9,7 @@ local ship = {}
 local VERBS = { "attack", "escort", "go", "tow", "flee", "hold", "free" }
 local PART_KINDS = { "turret", "node" }
 
----@class Ship
+---@type Ship
 local Ship = { name = body.name, present = body.present, position = body.position, facing = body.facing }
 local metatable = body.metatable("ship", Ship)
 
@@ -67,7 +67,7 @@ function Ship:length()
 end
 
 ---In the order of the hull's file, destroyed or not.
----@param kind? "turret"|"node" both, if left out
+---@param kind? PartKind both, if left out
 ---@return Ship[]
 function Ship:parts(kind)
   kind = kind and check.choice(kind, "kind of part", PART_KINDS)
@@ -112,7 +112,7 @@ local function refuse_for_part(self, deed)
   end
 end
 
----@param verb "attack"|"escort"|"go"|"tow"|"flee"|"hold"|"free"
+---@param verb Verb
 ---@param subject? Place
 ---@param destination? Place for "tow"
 function Ship:order(verb, subject, destination)

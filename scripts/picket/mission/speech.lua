@@ -19,7 +19,6 @@ local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
 local TICKS_BEFORE_SMALL_TALK = 9 * 60
 local ENEMY_VOICE = "Tender"
 
----@alias Speaker string|Ship
 ---@alias Take { who: Speaker, text: string } one speaker's version of a line
 ---@alias SpokenLine { who: string, text: string }
 

@@ -4,15 +4,6 @@ local vec = {}
 
 local FARTHEST = 1e6 -- metres; beyond this the engine's positions are too coarse to fly by
 
----@class Vec
----@field x number
----@field y number
----@field z number
----@operator add(Vec): Vec
----@operator sub(Vec): Vec
----@operator mul(number): Vec
----@operator div(number): Vec
----@operator unm: Vec
 local Vec = {}
 local metatable = { __index = Vec, __metatable = "vector" }
 

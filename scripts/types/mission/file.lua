@@ -1,0 +1,91 @@
+---@meta
+-- What a mission file returns, and the report that its debrief is given.
+
+---Write `---@type Mission` above the `return` of a mission file.
+---@class (exact) Mission
+---@field title string
+---@field location Location The sky that the player launches under.
+---@field run fun() The mission, from launch. It is won when this has returned and only `protect` objectives are open.
+---@field wing? Wingman[] The living ones fly. In a campaign the player can change them, so count on nobody.
+---@field voices? string[] Your own speakers who are not ships, so that `picket check` does not take them for typos.
+---@field briefing? Line[] Each line goes to its first speaker who is alive.
+---@field debrief? Line[]|fun(report: Report): Line[]? A list is shown after a win. A function is called on a loss too.
+
+---A file in `locations/`, the game's or your own, or one of its places.
+---@alias Location string
+---| "anvil_picket"
+---| "harrow_reach" # A line of beacons
+---| "harrow_reach/far_end" # The last beacons, and a breaker's mooring
+---| "kestrel_gate"
+---| "marrow_field" # Wrecks of the old war
+---| "sable_deep"
+---| "sable_deep/berth"
+---| "tessellate_yard" # A lattice of scaffolding
+---| "tessellate_yard/interior" # A hall, with a door at each end
+
+---The flight, as `picket sim --json` gives it, and its objectives.
+---@class (exact) Report
+---@field mission string Its file's name.
+---@field seed integer
+---@field pilot string Who flew the player's ship.
+---@field outcome "won"|"lost"
+---@field reason string Why it was lost, or "".
+---@field seconds number
+---@field hash string Of the whole flight.
+---@field dead Wingman[] Killed in this flight.
+---@field kills { player: integer, wing: integer } Whole ships.
+---@field hits { taken: integer, scored: integer } On the player, and by the player.
+---@field events ReportEvent[]
+---@field objectives ReportObjective[] In the order that they were opened.
+
+---@class (exact) ReportObjective
+---@field text string
+---@field state ObjectiveState
+---@field optional boolean
+---@field reason? string Why it failed.
+
+---@alias EventKind
+---| "spawn" # `who`, `hull`, `side`, `skill`
+---| "destroyed" # `who`, `by`; `of` for a part, `wingman` for a wingman
+---| "collision" # `who`, `with`
+---| "launch" # `who` fired a missile, `at`
+---| "hooked" # `who`, `load`
+---| "unhooked" # `who`, `load`
+---| "through" # `who` took a ring, `location`
+---| "fled" # `who`
+---| "radio" # `who`, `text`, `call`, `names_keys`
+---| "print" # `text`
+---| "objective" # `text`, `state`, `reason`
+---| "unlock" # `entry`
+---| "flag" # `name`, `text`, `type`
+---| "lock" # The player's, on `who`
+---| "missile" # The player's, at `who`
+---| "warp" # The player's: `location`, `place`
+---| "drive_start"
+---| "drive_refused" # `who` is in the way
+---| "jump"
+
+---Which fields it has depends on its kind.
+---@class (exact) ReportEvent
+---@field t number Seconds since launch.
+---@field kind EventKind
+---@field who? string
+---@field hull? Hull
+---@field side? Side
+---@field skill? number
+---@field by? string The killer's name, or "" if the script did it.
+---@field of? string The ship that a destroyed part was on.
+---@field wingman? boolean
+---@field with? string
+---@field at? string
+---@field load? string The ship in tow.
+---@field location? Location
+---@field place? string The location's name.
+---@field text? string
+---@field call? string The topic of one of the wing's own calls.
+---@field names_keys? boolean The line had a `{key:ACTION}`.
+---@field state? ObjectiveState
+---@field reason? string
+---@field entry? string
+---@field name? string
+---@field type? string
