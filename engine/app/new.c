@@ -1,17 +1,122 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "app/commands.h"
+#include "app/shell_word.h"
+#include "base/files.h"
+#include "base/folders.h"
+#include "base/maths.h"
+#include "base/text.h"
 
-static int refuse(const Options *options) {
-    (void)options;
-    fputs("picket: this command is not written yet\n", stderr);
-    return EXIT_BAD_USAGE;
+#define TEMPLATE "scripts/template"
+#define FIRST_MISSION "missions/first.lua"
+#define KIT ".picket" // the one folder in a mod that is the game's to overwrite
+
+typedef struct Mod {
+    Arena arena;
+    const char *folder; // as a start for the paths in it, so it ends in '/'
+    Error error;
+} Mod;
+
+static const char *path_in(Mod *mod, const char *path) {
+    return arena_format(&mod->arena, "%s%s", mod->folder, path);
+}
+
+static bool copy(Mod *mod, const char *from, const char *to) {
+    BinaryFile file;
+    return files_read_binary(&mod->arena, from, &file, &mod->error) &&
+           files_write_system(path_in(mod, to), file.bytes, file.size, &mod->error);
+}
+
+static bool make_folders(Mod *mod) {
+    static const char *const FOLDERS[] = {"missions", "hulls", "locations", ".vscode", KIT};
+    for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
+        if (!folders_make(path_in(mod, FOLDERS[i]), &mod->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_kit(Mod *mod) {
+    static const char *const SOURCES[] = {TEMPLATE "/" KIT, "scripts/types/mission",
+                                          "scripts/schemas"};
+    for (int i = 0; i < COUNT_OF(SOURCES); i++) {
+        for (const char **name = files_list(&mod->arena, SOURCES[i], ""); *name; name++) {
+            if (!copy(mod, arena_format(&mod->arena, "%s/%s", SOURCES[i], *name),
+                      arena_format(&mod->arena, KIT "/%s", *name))) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+// These are the author's from then on.
+static bool write_if_missing(Mod *mod, const char *path) {
+    if (!files_is_vacant(path_in(mod, path))) {
+        printf("Kept your %s\n", path_in(mod, path));
+        return true;
+    }
+    return copy(mod, arena_format(&mod->arena, TEMPLATE "/%s", path), path);
+}
+
+static bool write_settings(Mod *mod) {
+    return write_if_missing(mod, ".luarc.json") && write_if_missing(mod, ".vscode/settings.json") &&
+           write_if_missing(mod, ".vscode/extensions.json");
+}
+
+static void print_next_steps(Mod *mod) {
+    const char *mission = shell_word(&mod->arena, path_in(mod, FIRST_MISSION));
+    printf("Wrote a mission. Open %s in your editor, and then:\n\n"
+           "  picket play %s    # fly it; edit, save and press F5\n"
+           "  picket sim %s     # read how the autopilot gets on\n"
+           "  picket check %s   # look for mistakes\n\n"
+           "The tutorial is %s/docs/tutorial.md\n",
+           mod->folder, mission, mission, mission, PICKET_DATA);
+}
+
+static bool write_mod(Mod *mod) {
+    bool has_missions = !folders_is_empty(path_in(mod, "missions"));
+    if (!make_folders(mod) || !write_kit(mod) || !write_settings(mod)) {
+        return false;
+    }
+    if (has_missions) {
+        printf("Kept your missions, and brought the editor's files in %s up to date.\n",
+               path_in(mod, KIT));
+        return true;
+    }
+    if (!write_if_missing(mod, FIRST_MISSION)) {
+        return false;
+    }
+    print_next_steps(mod);
+    return true;
+}
+
+static int command_new(const Options *options) {
+    const char *folder = options->operands[0];
+    if (!*folder) {
+        fputs("picket: the folder's name is empty\n", stderr);
+        return EXIT_BAD_USAGE;
+    }
+    Mod mod = {0};
+    mod.folder = arena_format(&mod.arena, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
+    bool ok = write_mod(&mod);
+    if (!ok) {
+        fprintf(stderr, "%s\n", mod.error.text);
+    }
+    arena_free(&mod.arena);
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
 const Subcommand SUBCOMMAND_NEW = {
     .name = "new",
     .operands = "DIR",
     .summary = "start a mod, with a working mission",
-    .help = "",
-    .run = refuse,
+    .help = "Makes a mod in DIR, with a mission to edit, DIR/" FIRST_MISSION ", and settings with\n"
+            "which an editor completes and checks missions and JSON files. See docs/tutorial.md.\n"
+            "Run it on a mod again after updating the game: it renews DIR/" KIT ", adds any\n"
+            "settings that are missing, and changes nothing else.\n",
+    .questions = {"where should the mod go? Give a folder"},
+    .run = command_new,
 };

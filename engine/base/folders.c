@@ -1,0 +1,43 @@
+#include "base/folders.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/arena.h"
+
+static bool make_one(const char *path, Error *error) {
+    struct stat found;
+    if (stat(path, &found) == 0) {
+        return S_ISDIR(found.st_mode) || error_set(error, "%s: this is not a folder", path);
+    }
+    return mkdir(path, 0777) == 0 || error_set(error, "%s: %s", path, strerror(errno));
+}
+
+bool folders_make(const char *system_path, Error *error) {
+    Arena scratch = {0};
+    char *path = arena_format(&scratch, "%s/", system_path);
+    bool ok = true;
+    for (char *slash = strchr(path + 1, '/'); slash && ok; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        ok = make_one(path, error);
+        *slash = '/';
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+bool folders_is_empty(const char *system_path) {
+    DIR *folder = opendir(system_path);
+    if (!folder) {
+        return true;
+    }
+    const struct dirent *entry = readdir(folder);
+    while (entry && entry->d_name[0] == '.') {
+        entry = readdir(folder);
+    }
+    bool is_empty = !entry;
+    closedir(folder);
+    return is_empty;
+}

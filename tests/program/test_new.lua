@@ -1,0 +1,71 @@
+-- picket new
+local decode = require("decode")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local function new(name)
+  local result = game.run("new", shell.path(name))
+  test.equal({ result.status, result.err }, { 0, "" })
+  return result.out
+end
+
+local function exists(name)
+  return os.execute(shell.quote({ "test", "-e", shell.path(name) })) or false
+end
+
+test("the mission is won by ace and by rookie", function()
+  new("plain")
+  local mission = shell.path("plain/missions/first.lua")
+  test.equal(game.sim(mission).outcome, "won")
+  test.equal(game.sim(mission, "--pilot", "rookie").outcome, "won")
+  test.equal({ exists("plain/hulls"), exists("plain/locations") }, { true, true })
+end)
+
+test("the commands that it prints can be pasted, whatever the folder is called", function()
+  local command = new("not yet/there/Zoë's 100%s $mod/"):match("picket (sim [^\n]*)")
+  test.contains(shell.run({ "sh", "-c", '"$0" ' .. command, game.program }).out, "ace: won")
+end)
+
+test("the settings name only files inside the mod", function()
+  os.execute(shell.quote({ "mkdir", shell.path("empty") }))
+  new("empty")
+  assert(os.rename(shell.path("empty"), shell.path("moved")))
+  local schemas = decode.json(shell.read(shell.path("moved/.vscode/settings.json")))["json.schemas"]
+  test.equal(#schemas, #shell.lines({ "ls", "scripts/schemas" }))
+  for _, schema in ipairs(schemas) do
+    assert(exists("moved/" .. schema.url), schema.url)
+  end
+  local library = decode.json(shell.read(shell.path("moved/.luarc.json")))["workspace.library"][1]
+  test.contains(shell.read(shell.path("moved/" .. library .. "/ships.lua")), "function spawn(")
+end)
+
+test("a second run renews the stubs, and keeps all that is the author's", function()
+  new("again")
+  local own = { "missions/first.lua", ".luarc.json", ".vscode/settings.json", "hulls/mine.json" }
+  for _, name in ipairs(own) do
+    shell.write("again/" .. name, "mine")
+  end
+  shell.write("again/.picket/ships.lua", "old")
+  test.contains(new("again"), "Kept your missions")
+  for _, name in ipairs(own) do
+    test.equal(shell.read(shell.path("again/" .. name)), "mine")
+  end
+  test.equal(shell.read(shell.path("again/.picket/ships.lua")), shell.read("scripts/types/mission/ships.lua"))
+end)
+
+test("a mod that has missions is given no more", function()
+  shell.write("older/missions/raid.lua", "mine")
+  new("older")
+  test.equal({ exists("older/missions/first.lua"), exists("older/.luarc.json") }, { false, true })
+end)
+
+test("a file in the way is named and left alone", function()
+  local path = shell.write("taken", "mine")
+  local result = game.run("new", path .. "/mod")
+  test.equal({ result.status, result.err, shell.read(path) }, { 1, path .. ": this is not a folder\n", "mine" })
+end)
+
+test("no folder is a wrong command line", function()
+  test.equal({ game.run("new").status, game.run("new", "").status }, { 2, 2 })
+end)
