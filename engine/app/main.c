@@ -47,9 +47,9 @@ static void print_help(const Subcommand *command) {
     options_print_help(command->options | OPTION_HELP);
 }
 
-static int run_with_files(const Subcommand *command, const Options *options, const char *program) {
+static int run_with_files(const Subcommand *command, const Options *options) {
     Error error;
-    bool ready = files_open(program, PICKET_DATA, &error);
+    bool ready = files_open(options->program, PICKET_DATA, &error);
     for (int i = 0; i < options->mod_count && ready; i++) {
         ready = files_add_mod(options->mods[i], &error);
     }
@@ -94,7 +94,8 @@ static int run(char **argv, Arena *arena) {
         error_set(&error, "unexpected argument '%s'", options.operands[wanted]);
         return bad_usage(command, error.text);
     }
-    return run_with_files(command, &options, argv[0]);
+    options.program = argv[0];
+    return run_with_files(command, &options);
 }
 
 int main(int argc, char **argv) {

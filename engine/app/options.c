@@ -16,6 +16,8 @@ static const double MOST_SPEED = 1000;
 static const double MOST_SECONDS = 86400;
 enum { USUAL_SECONDS = 1200 };
 
+const char *const OPTIONS_WINGMAN_NAMES[] = {"Vane", "Ash", "Koto", "Bril", NULL};
+
 typedef struct Spelling {
     Option option;
     const char *name, *value, *help;
@@ -30,6 +32,8 @@ static const Spelling SPELLINGS[] = {
     {OPTION_SEED, "--seed", "N", "the flight's random seed (default 1)"},
     {OPTION_RUNS, "--runs", "N", "fly N times, adding 1 to the seed each time"},
     {OPTION_DEAD, "--dead", "NAME,NAME", "these wingmen died in an earlier mission"},
+    {OPTION_WING, "--wing", "NAME,NAME", "these fly in place of the mission's wing; or none"},
+    {OPTION_DESTROY, "--destroy", "SECONDS:NAME", "destroy that ship at that time; repeatable"},
     {OPTION_FLAG, "--flag", "NAME[=VALUE]", "an earlier mission set this flag; repeatable"},
     {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
@@ -77,6 +81,10 @@ cJSON *options_situation(const Options *options) {
     cJSON *pilots = cJSON_AddObjectToObject(situation, "pilots");
     for (int i = 0; i < options->dead_count; i++) {
         cJSON_AddTrueToObject(cJSON_AddObjectToObject(pilots, options->dead[i]), "dead");
+    }
+    if (options->given & OPTION_WING) {
+        cJSON_AddItemToObject(situation, "wing",
+                              cJSON_CreateStringArray(options->wing, options->wing_count));
     }
     cJSON *flags = cJSON_AddObjectToObject(situation, "flags");
     for (int i = 0; i < options->flag_count; i++) {
@@ -126,18 +134,38 @@ static bool read_shot(Options *options, Arena *arena, const char *value, Error *
     return true;
 }
 
-static bool read_dead(Options *options, Arena *arena, const char *value, Error *error) {
-    static const char *const PILOTS[] = {"vane", "ash", "koto", "bril", NULL};
+static bool read_victim(Options *options, Arena *arena, const char *value, Error *error) {
+    int tick = read_ticks(value, ':');
+    const char *name = tick < 0 ? "" : strchr(value, ':') + 1;
+    if (!*name) {
+        return error_set(error, "--destroy takes SECONDS:NAME, such as 80:Halyard, not '%s'",
+                         value);
+    }
+    // No ship is there before the script has launched.
+    ARENA_PUSH(arena, options->meddlings, options->meddling_count,
+               ((Meddling){MEDDLING_DESTROY, maxi(tick, 1), name}));
+    return true;
+}
+
+// Adds to a list of at most OPTIONS_WINGMEN, in which nobody stands twice.
+static bool read_wingmen(const char **list, int *count, Arena *arena, const char *value,
+                         Error *error) {
+    static const char *const TYPED[] = {"vane", "ash", "koto", "bril", NULL};
     char *names = arena_format(arena, "%s", value);
     for (char *letter = names; *letter; letter++) {
         *letter = (char)tolower((unsigned char)*letter);
     }
     for (char *name = strtok(names, ", "); name; name = strtok(NULL, ", ")) {
-        if (text_find(name, PILOTS) < 0) {
-            return error_unknown(error, "wingman", name, PILOTS);
+        int wingman = text_find(name, TYPED);
+        if (wingman < 0) {
+            return error_unknown(error, "wingman", name, TYPED);
         }
-        *name = (char)toupper((unsigned char)*name);
-        ARENA_PUSH(arena, options->dead, options->dead_count, name);
+        int place = 0;
+        while (place < *count && list[place] != OPTIONS_WINGMAN_NAMES[wingman]) {
+            place++;
+        }
+        list[place] = OPTIONS_WINGMAN_NAMES[wingman];
+        *count = maxi(*count, place + 1);
     }
     return true;
 }
@@ -193,7 +221,12 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_FLAG:
         return read_flag(options, arena, value, error);
     case OPTION_DEAD:
-        return read_dead(options, arena, value, error);
+        return read_wingmen(options->dead, &options->dead_count, arena, value, error);
+    case OPTION_WING:
+        return text_equal(value, "none") ||
+               read_wingmen(options->wing, &options->wing_count, arena, value, error);
+    case OPTION_DESTROY:
+        return read_victim(options, arena, value, error);
     case OPTION_WAV:
     case OPTION_HEAR_WAV:
         options->wav = value;

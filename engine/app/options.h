@@ -8,6 +8,7 @@
 #include "base/controls.h"
 #include "base/error.h"
 #include "geom/skin.h"
+#include "input/recording.h"
 #include "view/fittings.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
@@ -40,9 +41,14 @@ typedef enum Option {
     OPTION_SPEED = 1 << 23,
     OPTION_SWEEP = 1 << 24,
     OPTION_LENGTH = 1 << 25,
+    OPTION_WING = 1 << 26,
+    OPTION_DESTROY = 1 << 27,
     OPTION_NOSE = 1 << 28,
     OPTION_UP = 1 << 29,
 } Option;
+
+enum { OPTIONS_WINGMEN = 4 };
+extern const char *const OPTIONS_WINGMAN_NAMES[OPTIONS_WINGMEN + 1]; // ends with NULL
 
 typedef struct Shot {
     int tick;
@@ -54,6 +60,7 @@ typedef struct Flag {
 } Flag;
 
 typedef struct Options {
+    const char *program;   // as it was run
     unsigned given;        // Option bits
     const char **operands; // the arguments that are not options, ending with NULL
     int operand_count;
@@ -64,9 +71,10 @@ typedef struct Options {
     const char *pilot, *wav, *png, *sky;
     float look[2], at[3], range, length;
     Axis nose, up;
-    const char **dead; // wingmen's names
+    const char *dead[OPTIONS_WINGMEN], *wing[OPTIONS_WINGMEN]; // names
     Flag *flags;
-    int dead_count, flag_count;
+    Meddling *meddlings;
+    int dead_count, wing_count, flag_count, meddling_count;
     Difficulty difficulty;
     uint32_t seed, runs, speed;
     int most_ticks;
@@ -78,7 +86,7 @@ bool options_parse(Options *options, Arena *arena, char **arguments, unsigned al
 
 Comfort options_comfort(const Options *options);
 
-// What --dead and --flag say that earlier missions left. The caller owns the result.
+// What --dead, --wing and --flag say that earlier missions left. The caller owns the result.
 cJSON *options_situation(const Options *options);
 
 void options_print_help(unsigned allowed);

@@ -4,12 +4,12 @@
 
 #include "app/capture.h"
 #include "app/commands.h"
+#include "app/stall.h"
 #include "app/summary.h"
 #include "base/text.h"
 #include "script/career.h"
 #include "script/pilot_file.h"
 #include "sim/autopilot.h"
-#include "sim/objectives.h"
 
 #define CAMPAIGN "campaign"
 enum { RETRY_SEED_STEP = 100000 };
@@ -27,12 +27,15 @@ typedef struct Series {
 // Flies to the end. A false return is a broken sound file, or a failure to save.
 static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error *error) {
     Report *report = &sortie->report;
-    Autopilot autopilot;
+    Autopilot autopilot = {0};
     PilotFile file = {0};
     Error mistake;
     bool built_in = autopilot_start(&autopilot, options->pilot, report->seed);
     bool able = built_in || pilot_file_open(&file, options->pilot, report->seed, &mistake);
 
+    for (int i = 0; i < options->meddling_count; i++) {
+        sortie_meddle(sortie, options->meddlings[i]);
+    }
     sortie_launch(sortie);
     bool saved = capture_follow(capture, sortie, error);
     while (able && saved && report->outcome == OUTCOME_OPEN &&
@@ -49,11 +52,7 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
     if (!able) {
         sortie_end(sortie, OUTCOME_ERROR, mistake.text);
     }
-    const Objective *open = objectives_chosen(sortie->world);
-    error_set(&mistake, "Stopped by --seconds, %s%s%s",
-              open ? "waiting on: " : "with no objective open.", open ? open->text : "",
-              built_in && autopilot.route.blocked ? " (the pilot could find no way there)" : "");
-    sortie_end(sortie, OUTCOME_TIMEOUT, mistake.text);
+    stall_end(sortie, &autopilot);
     return saved && capture_finish(capture, sortie, error);
 }
 
@@ -155,6 +154,10 @@ static bool check_usage(const Options *options, Error *error) {
         return error_unknown(error, "pilot", options->pilot, AUTOPILOT_NAMES);
     }
     bool several = options->runs > 1 || text_equal(options->operands[0], CAMPAIGN);
+    if (text_equal(options->operands[0], CAMPAIGN) &&
+        (options->given & (OPTION_WING | OPTION_DESTROY))) {
+        return error_set(error, "--wing and --destroy are for one mission, not a campaign");
+    }
     if (several && (options->given & (OPTION_SHOT | OPTION_WAV))) {
         return error_set(error, "--shot and --wav save one flight, so they cannot go with %s",
                          options->runs > 1 ? "--runs" : CAMPAIGN);

@@ -15,9 +15,12 @@ static const char *text_of(const cJSON *object, const char *key) {
     return text ? text : "";
 }
 
-static void print_clock(double seconds) {
-    int tenths = (int)(seconds * 10 + 0.5);
-    printf("%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+Clock summary_clock(int ticks) {
+    int tenths = (ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+    Clock clock;
+    snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
+             tenths % 10);
+    return clock;
 }
 
 static void print_field(const cJSON *event, const char *before, const char *key) {
@@ -29,8 +32,8 @@ static void print_field(const cJSON *event, const char *before, const char *key)
 static void print_event(const cJSON *event) {
     const char *kind = text_of(event, "kind");
     const char *who = text_of(event, "who");
-    print_clock(field(event, "t")->valuedouble);
-    printf("  %-13s ", kind);
+    int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
+    printf("%s  %-13s ", summary_clock(tick).text, kind);
     if (text_equal(kind, "spawn")) {
         printf("%s (%s, %s, skill %g)", who, text_of(event, "hull"), text_of(event, "side"),
                field(event, "skill")->valuedouble);
@@ -75,9 +78,8 @@ void summary_print_story(const Sortie *sortie) {
 }
 
 void summary_print_result(const Report *report) {
-    printf("%s, seed %" PRIu64 ", %s: %s at ", report->mission, report->seed, report->pilot,
-           OUTCOME_NAMES[report->outcome]);
-    print_clock((double)report->ticks / TICKS_PER_SECOND);
+    printf("%s, seed %" PRIu64 ", %s: %s at %s", report->mission, report->seed, report->pilot,
+           OUTCOME_NAMES[report->outcome], summary_clock(report->ticks).text);
     printf("; kills %d, wing %d", report->player_kills, report->wing_kills);
     const cJSON *name;
     cJSON_ArrayForEach(name, report->dead) {

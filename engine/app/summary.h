@@ -8,3 +8,9 @@ void summary_print_story(const Sortie *sortie);
 
 // One line: seed, outcome, time, kills, dead and hash.
 void summary_print_result(const Report *report);
+
+// As in "4:47.5".
+typedef struct Clock {
+    char text[24];
+} Clock;
+Clock summary_clock(int ticks);

@@ -28,6 +28,9 @@ void platform_capture_mouse(bool captured);
 // The path of a file in the player's own folder, which this makes; NULL if it cannot.
 const char *platform_player_file(Arena *arena, const char *name, Error *error);
 
+// Whether standard error is a terminal, on which a line can be written over.
+bool platform_has_terminal(void);
+
 double platform_seconds(void);
 
 // Sleeps. False if the person has asked to quit, as with Ctrl-C. It needs no window.

@@ -9,6 +9,7 @@
 void bind_ships(lua_State *L);
 void bind_story(lua_State *L);
 void bind_rings(lua_State *L);
+void bind_debug(lua_State *L);
 
 static inline World *bindings_world(lua_State *L) {
     return ((Sortie *)sandbox_host(L))->world;

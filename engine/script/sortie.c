@@ -1,10 +1,12 @@
 #include "script/sortie.h"
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/mission_file.h"
 #include "script/modules.h"
+#include "sim/sabotage.h"
 #include "sim/world_hash.h"
 
 #define LIBRARY "picket.mission.flight"
@@ -15,17 +17,28 @@ static int call_load(lua_State *L) {
     bind_ships(L);
     bind_story(L);
     bind_rings(L);
+    bind_debug(L);
     modules_push_function(L, LIBRARY, "load");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);
     return 0;
 }
 
+static bool is_due(const Sortie *sortie, const Meddling *meddling, MeddlingKind kind) {
+    return meddling->kind == kind && meddling->tick == sortie->world->tick;
+}
+
 static int call_tick(lua_State *L) {
     const Sortie *sortie = sandbox_host(L);
     modules_push_function(L, LIBRARY, "tick");
     lua_pushinteger(L, sortie->world->tick);
-    lua_call(L, 1, 0);
+    const Meddling *typed = NULL;
+    for (int i = 0; i < sortie->recording.meddling_count; i++) {
+        const Meddling *meddling = &sortie->recording.meddlings[i];
+        typed = is_due(sortie, meddling, MEDDLING_CONSOLE) ? meddling : typed;
+    }
+    lua_pushstring(L, typed ? typed->text : NULL);
+    lua_call(L, 2, 0);
     return 0;
 }
 
@@ -88,7 +101,8 @@ Sortie *sortie_open(SortiePlan plan) {
     sortie->situation = cJSON_Duplicate(plan.situation, true);
     sortie->view.effects.random = random_stream(plan.seed, "effects");
 
-    plan.mission = arena_format(&sortie->arena, "%s", plan.mission);
+    plan.mission = sortie->source = arena_format(&sortie->arena, "%s", plan.mission);
+    plan.pilot = arena_format(&sortie->arena, "%s", plan.pilot);
     report_open(&sortie->report, plan.mission, plan.pilot, plan.seed);
     if (!prepare(sortie, plan, &sortie->report.reason)) {
         sortie->report.outcome = OUTCOME_ERROR;
@@ -104,6 +118,19 @@ void sortie_close(Sortie *sortie) {
     cJSON_Delete(sortie->debrief);
     Arena arena = sortie->arena; // the sortie itself is in it
     arena_free(&arena);
+}
+
+SortiePlan sortie_plan(const Sortie *sortie) {
+    return (SortiePlan){.mission = sortie->source,
+                        .pilot = sortie->report.pilot,
+                        .seed = sortie->report.seed,
+                        .situation = sortie->situation,
+                        .echoes = sortie->echoes,
+                        .fittings = (Fittings *)sortie->view.fittings};
+}
+
+void sortie_meddle(Sortie *sortie, Meddling meddling) {
+    recording_meddle(&sortie->recording, &sortie->arena, meddling);
 }
 
 const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
@@ -142,10 +169,32 @@ static void follow_with_view(Sortie *sortie) {
     }
 }
 
+static void sabotage(Sortie *sortie) {
+    for (int i = 0; i < sortie->recording.meddling_count; i++) {
+        const Meddling *meddling = &sortie->recording.meddlings[i];
+        Error unknown;
+        if (is_due(sortie, meddling, MEDDLING_DESTROY) &&
+            !sabotage_destroy(sortie->world, meddling->text, &unknown)) {
+            Error error;
+            error_set(&error, "%s: --destroy, at %.2f s: %s", sortie->sandbox.script.name,
+                      meddling->tick * TICK_SECONDS, unknown.text);
+            sortie_end(sortie, OUTCOME_ERROR, error.text);
+        }
+    }
+}
+
+// The report's hash, and with it all else that the player could see or hear an edit change.
+static uint64_t fingerprint(const Sortie *sortie) {
+    const Report *report = &sortie->report;
+    uint64_t hash = hash_text(hash_int(report->hash, report->outcome), report->reason.text);
+    return world_hash_trimmings(sortie->world, hash);
+}
+
 // The script's half of a tick, and all that follows from the tick.
-static void conclude_tick(Sortie *sortie) {
+static void conclude_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
     keep_sky(sortie);
+    sabotage(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);
     }
@@ -155,20 +204,20 @@ static void conclude_tick(Sortie *sortie) {
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         run_script(sortie, call_debrief);
     }
+    recording_add(&sortie->recording, &sortie->arena,
+                  (RecordedTick){controls, fingerprint(sortie)});
 }
 
 void sortie_launch(Sortie *sortie) {
     if (sortie->report.outcome != OUTCOME_ERROR) {
-        conclude_tick(sortie);
+        conclude_tick(sortie, (Controls){0});
     }
 }
 
 void sortie_tick(Sortie *sortie, Controls controls) {
     if (sortie->report.outcome == OUTCOME_OPEN) {
         world_step(sortie->world, controls);
-        conclude_tick(sortie);
-        recording_add(&sortie->recording, &sortie->arena,
-                      (RecordedTick){controls, sortie->report.hash});
+        conclude_tick(sortie, controls);
     }
 }
 

@@ -22,6 +22,7 @@ typedef struct SortiePlan {
 
 typedef struct Sortie {
     Arena arena;
+    const char *source; // the mission, as the plan named it
     bool echoes;
     Hangar hangar;
     cJSON *situation;
@@ -35,11 +36,18 @@ typedef struct Sortie {
     View view;
     cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;  // {lines, objectives}, once it is won or lost
+    struct Question *question; // that inspection.c is putting to the script
 } Sortie;
 
 // Reads everything afresh from disk.
 Sortie *sortie_open(SortiePlan plan);
 void sortie_close(Sortie *sortie);
+
+// What it was opened with. The result points into the sortie.
+SortiePlan sortie_plan(const Sortie *sortie);
+
+// Arranges it for a tick that is still to come.
+void sortie_meddle(Sortie *sortie, Meddling meddling);
 
 // Reads a location, or "location/place", the first time that it is asked for.
 const Location *sortie_location(Sortie *sortie, const char *id, Error *error);

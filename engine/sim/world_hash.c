@@ -66,3 +66,14 @@ uint64_t world_hash(const World *world, uint64_t hash) {
     const int64_t cockpit[] = {world->drive.ticks, world->chosen_objective, world->target};
     return hash_ints(hash, cockpit, COUNT_OF(cockpit));
 }
+
+uint64_t world_hash_trimmings(const World *world, uint64_t hash) {
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const int64_t counts[] = {objective->goal, objective->optional, objective->has_marker,
+                                  objective->marker.ship, objective->deadline_tick};
+        hash = hash_vec(hash_ints(hash, counts, COUNT_OF(counts)), objective->marker.point);
+        hash = hash_float(hash_float(hash, objective->range), objective->progress);
+    }
+    return hash_text(hash_text(hash, world->sky), world->tune);
+}

@@ -90,9 +90,10 @@ static void heed_ships(Conductor *conductor, const World *world) {
 }
 
 const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict) {
-    if (world->tick == 0) {
+    if (world->tick <= conductor->tick) { // another flight, or this one has been wound back
         *conductor = (Conductor){0};
     }
+    conductor->tick = world->tick;
     if (conductor->finished) {
         return NULL;
     }

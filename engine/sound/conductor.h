@@ -17,6 +17,7 @@ typedef enum Mood {
 
 // `Conductor conductor = {0}` is ready, and each launch starts it afresh.
 typedef struct Conductor {
+    int tick;              // the last that it followed
     int until[MOOD_COUNT]; // the tick at which each mood lapses
     bool finished;
 } Conductor;

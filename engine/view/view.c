@@ -34,6 +34,11 @@ static Camera seat_camera(const View *view, const World *world, float between) {
     return camera;
 }
 
+Sighting view_sight(const View *view, const World *world, Vec3 point) {
+    Camera camera = seat_camera(view, world, 1);
+    return camera_sight(&camera, point);
+}
+
 // Draws the sky, and gathers all that is in front of it.
 static Outlook look_out(Canvas *canvas, const Camera *camera, const View *view, const World *world,
                         float between, float stretch) {

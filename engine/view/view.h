@@ -15,6 +15,9 @@ typedef struct View {
 // Once after each tick.
 void view_follow(View *view, const World *world);
 
+// Where a point appears through the cockpit's glass, to a pilot who is looking ahead.
+Sighting view_sight(const View *view, const World *world, Vec3 point);
+
 // `between` is how far the picture is from the tick before (0) to the latest (1).
 void view_draw(Canvas *canvas, const View *view, const World *world, float between,
                Posture posture);

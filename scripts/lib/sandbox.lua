@@ -50,6 +50,12 @@ function sandbox.call_at(line, body, ...)
   end, ...))
 end
 
+---The line that the script is on, or 0.
+---@return integer
+function sandbox.line()
+  return native.line()
+end
+
 ---The line that one of the script's functions starts on.
 ---@param body function
 ---@return integer

@@ -103,7 +103,7 @@ for _, case in ipairs({
   { 'objective.reach("R", ship) ship:remove()', "lost", "Tern has gone." },
   { 'objective.reach("R", ship, { deadline = 5 })', "lost", "Time ran out: R" },
   { 'objective.reach("R", ship):cancel()', "won" },
-  { 'objective.reach("R", ship)', "timeout", "Stopped by --seconds, waiting on: R" },
+  { 'objective.reach("R", ship)', "timeout", "Stopped by --seconds on line 2, waiting on: R" },
   { 'objective.survive("S", 12)', "won" },
   { 'objective.custom("C", function() return now() > 2 end)', "won" },
   { 'objective.custom("C", function() if now() > 2 then return false, "No." end end)', "lost", "No." },

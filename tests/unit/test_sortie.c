@@ -30,9 +30,9 @@ static Sortie *flown_by_ace(void) {
 TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) {
     Sortie *original = flown_by_ace();
     Sortie *replay = launch(&fittings);
-    for (int i = 0; i < original->recording.count; i++) {
+    for (int i = 1; i < original->recording.count; i++) {
         sortie_tick(replay, original->recording.ticks[i].controls);
-        assert_int_equal(replay->report.hash, original->recording.ticks[i].hash);
+        assert_int_equal(replay->recording.ticks[i].hash, original->recording.ticks[i].hash);
         if (i % 50 == 0) {
             view_draw(&canvas, &replay->view, replay->world, 0.5f, (Posture){0});
         }
@@ -46,11 +46,12 @@ TEST(a_changed_control_shows_in_the_hash_at_that_tick) {
     enum { CHANGED = 200 };
     Sortie *original = flown_by_ace();
     Sortie *replay = launch(NULL);
-    for (int i = 0; i <= CHANGED; i++) {
+    for (int i = 1; i <= CHANGED; i++) {
         Controls controls = original->recording.ticks[i].controls;
         controls.roll += i == CHANGED ? 0.001f : 0;
         sortie_tick(replay, controls);
-        assert_int_equal(replay->report.hash == original->recording.ticks[i].hash, i < CHANGED);
+        assert_int_equal(replay->recording.ticks[i].hash == original->recording.ticks[i].hash,
+                         i < CHANGED);
     }
     sortie_close(original);
     sortie_close(replay);

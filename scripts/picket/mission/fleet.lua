@@ -2,6 +2,7 @@
 local body = require("picket.mission.body")
 local check = require("lib.check")
 local native = require("native.ships")
+local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
 local ship = require("picket.mission.ship")
 local story = require("native.story")
@@ -147,6 +148,15 @@ function fleet.spawn_crewed(hull, crew, options)
     flight[i] = launch(plan, entry.name, place_in_flight(plan, i))
   end
   return flight
+end
+
+---@return string[] names of every ship that has flown
+function fleet.names()
+  local names = ordered.keys(by_name)
+  for _, wingman in ipairs(fleet.wing) do
+    names[#names + 1] = wingman:name()
+  end
+  return names
 end
 
 ---Of several ships with one name, one that is present if there is one. A wingman's name is her own,

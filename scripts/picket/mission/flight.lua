@@ -3,6 +3,7 @@ local api = require("picket.mission.api")
 local body = require("picket.mission.body")
 local chatter = require("picket.mission.chatter")
 local check = require("lib.check")
+local console = require("picket.mission.console")
 local ending = require("picket.mission.ending")
 local fleet = require("picket.mission.fleet")
 local objectives = require("picket.mission.objectives")
@@ -72,7 +73,7 @@ function flight.load()
   local place = at_field("location", rings.read_location, mission.location, "the location")
   story.set_location(mission.location)
   at_field("voices", speech.check_voices, mission.voices or {})
-  run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"))
+  run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then
     at_field("debrief", speech.cast, mission.debrief or {}, "debrief")
   end
@@ -102,8 +103,12 @@ local function decide()
 end
 
 ---@param tick integer
-function flight.tick(tick)
+---@param typed? string a line from the console
+function flight.tick(tick, typed)
   tasks.set_tick(tick)
+  if typed then
+    console.run(typed)
+  end
   local fate = body.fate(fleet.player)
   if fate == "destroyed" then
     decide()

@@ -3,6 +3,7 @@ local body = require("picket.mission.body")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local prose = require("picket.mission.prose")
+local sandbox = require("lib.sandbox")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 
@@ -26,6 +27,7 @@ local LONGEST_REASON = 500
 ---@class ObjectiveRecord
 ---@field id integer
 ---@field text string
+---@field line integer of the script, where it was opened
 ---@field rules Rules
 ---@field optional boolean
 ---@field fail? string
@@ -127,6 +129,7 @@ function objectives.open(text, options, rules)
   local record = {
     id = #all + 1,
     text = text,
+    line = sandbox.line(),
     rules = rules,
     optional = check.type(options.optional or false, "boolean", "'optional'"),
     fail = options.fail and objectives.check_reason(options.fail),
@@ -160,6 +163,11 @@ function objectives.any_open_with(goal)
     end
   end
   return false
+end
+
+---@return ObjectiveRecord[] open to be read, and not changed
+function objectives.open_records()
+  return open
 end
 
 ---The first that stands between the player and a win.

@@ -7,6 +7,8 @@ local tasks = {}
 local TICKS_PER_SECOND = 60
 local LONGEST_SECONDS = 1e6
 
+tasks.TICKS_PER_SECOND = TICKS_PER_SECOND
+
 ---How long the script has to put something right, such as by opening a ring that a ship has just taken,
 ---before an objective gives up on it.
 tasks.GRACE_TICKS = 10 * TICKS_PER_SECOND
@@ -14,10 +16,24 @@ tasks.GRACE_TICKS = 10 * TICKS_PER_SECOND
 local tick = 0
 local stopped = false
 
----@type thread[]
-local threads = {}
----@type thread?
+---@alias TaskRole "run"|"task"|"console"
+
+---@class Task
+---@field thread thread
+---@field body function
+---@field role TaskRole
+---@field waiting_since integer the tick when its latest wait began
+---@field waiting_until number and when that will end at the latest; infinite if it may never
+
+---@type Task[] oldest first
+local running = {}
+---@type Task?
 local current
+
+---@return Task[] running to be read, and not changed
+function tasks.all()
+  return running
+end
 
 ---@return integer
 function tasks.tick()
@@ -38,18 +54,24 @@ end
 
 ---It first runs later in this same tick.
 ---@param body function
+---@param role? TaskRole
 ---@return thread
-function tasks.start(body)
+function tasks.start(body, role)
   check.type(body, "function", "a task")
-  threads[#threads + 1] = coroutine.create(function()
+  local thread = coroutine.create(function()
     sandbox.call(body)
   end)
-  return threads[#threads]
+  running[#running + 1] = { thread = thread, body = body, role = role or "task", waiting_since = tick,
+    waiting_until = tick }
+  return thread
 end
 
 ---@param caller string
-local function expect_to_be_in_a_task(caller)
-  if coroutine.running() ~= current then
+---@param last_tick number
+local function begin_wait(caller, last_tick)
+  if current and coroutine.running() == current.thread then
+    current.waiting_since, current.waiting_until = tick, last_tick
+  else
     check.fail("%s can only be used inside run or a task", caller)
   end
 end
@@ -59,7 +81,7 @@ function tasks.wait(seconds)
   -- A time that is already past is no mistake, as in wait(90 - now()).
   local is_past = type(seconds) == "number" and seconds < 0
   local wake = tick + tasks.ticks_in(is_past and 0 or seconds, "the time to wait")
-  expect_to_be_in_a_task("wait")
+  begin_wait("wait", wake)
   repeat
     coroutine.yield()
   until tick >= wake
@@ -71,7 +93,7 @@ end
 function tasks.wait_until(condition, timeout)
   check.type(condition, "function", "the condition to wait for")
   local give_up = timeout and tick + tasks.ticks_in(timeout, "the timeout") or math.huge
-  expect_to_be_in_a_task("waiting")
+  begin_wait("waiting", give_up)
   while not condition() do
     if tick >= give_up then
       return false
@@ -84,7 +106,7 @@ end
 ---No task runs again, and the one that calls this goes no further.
 function tasks.stop()
   stopped = true
-  if coroutine.running() == current and coroutine.isyieldable() then
+  if current and coroutine.running() == current.thread and coroutine.isyieldable() then
     coroutine.yield()
   end
 end
@@ -97,13 +119,14 @@ end
 ---Runs each task to its next wait.
 function tasks.step()
   local index = 1
-  while threads[index] and not stopped do
-    current = threads[index]
-    local ok, failure = coroutine.resume(current)
+  while running[index] and not stopped do
+    current = running[index]
+    local thread = current.thread
+    local ok, failure = coroutine.resume(thread)
     if not ok then
       error(failure, 0)
-    elseif coroutine.status(current) == "dead" then
-      table.remove(threads, index)
+    elseif coroutine.status(thread) == "dead" then
+      table.remove(running, index)
     else
       index = index + 1
     end

@@ -1,0 +1,35 @@
+#include "app/progress.h"
+
+#include <stdio.h>
+
+#include "platform/platform.h"
+
+static const double TERMINAL_SECONDS = 0.2;
+static const double LOG_SECONDS = 5;
+
+Progress progress_begin(const char *job, const char *units, int total) {
+    double now = platform_seconds();
+    return (Progress){.job = job, .units = units, .total = total, .began = now, .shown = now};
+}
+
+void progress_show(Progress *progress, int done) {
+    bool in_place = platform_has_terminal();
+    double now = platform_seconds();
+    if (done == 0 || now < progress->shown + (in_place ? TERMINAL_SECONDS : LOG_SECONDS)) {
+        return;
+    }
+    progress_end(progress);
+    int width =
+        fprintf(stderr, "%s: %d of %d %s, about %.0f s to go%s", progress->job, done,
+                progress->total, progress->units,
+                (now - progress->began) / done * (progress->total - done), in_place ? "" : "\n");
+    progress->width = in_place ? width : 0;
+    progress->shown = now;
+}
+
+void progress_end(Progress *progress) {
+    if (progress->width > 0) {
+        fprintf(stderr, "\r%*s\r", progress->width, "");
+    }
+    progress->width = 0;
+}

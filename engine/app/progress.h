@@ -1,0 +1,14 @@
+// How far a long job has got, on standard error. A terminal gets one line that keeps changing, and
+// a log gets a new line now and then.
+#pragma once
+
+typedef struct Progress {
+    const char *job, *units;
+    int total;
+    double began, shown;
+    int width; // of the line that is on the terminal
+} Progress;
+
+Progress progress_begin(const char *job, const char *units, int total);
+void progress_show(Progress *progress, int done);
+void progress_end(Progress *progress);

@@ -1,0 +1,62 @@
+#include "app/sim_command.h"
+
+#include <string.h>
+
+static void print_argument(FILE *stream, const char *argument) {
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
+    if (*argument && !argument[strspn(argument, PLAIN)]) {
+        fputs(argument, stream);
+        return;
+    }
+    fputc('\'', stream);
+    for (; *argument; argument++) {
+        fputs(*argument == '\'' ? "'\\'" : "", stream);
+        fputc(*argument, stream);
+    }
+    fputc('\'', stream);
+}
+
+static void print_option(FILE *stream, const char *name, const char *value) {
+    fprintf(stream, " %s ", name);
+    print_argument(stream, value);
+}
+
+static void print_names(FILE *stream, const char *option, const char *const *names, int count) {
+    fprintf(stream, " %s %s", option, count == 0 ? "none" : "");
+    for (int i = 0; i < count; i++) {
+        fprintf(stream, "%s%s", i > 0 ? "," : "", names[i]);
+    }
+}
+
+void sim_command_print(FILE *stream, const char *mission, const Options *options) {
+    Arena arena = {0};
+    print_argument(stream, options->program);
+    print_option(stream, "sim", mission);
+    for (int i = 0; i < options->mod_count; i++) {
+        print_option(stream, "--mod", options->mods[i]);
+    }
+    if (options->seed != 1) {
+        fprintf(stream, " --seed %lu", (unsigned long)options->seed);
+    }
+    if (options->given & OPTION_SECONDS) {
+        fprintf(stream, " --seconds %.2f", (double)options->most_ticks / TICKS_PER_SECOND);
+    }
+    if (options->dead_count > 0) {
+        print_names(stream, "--dead", options->dead, options->dead_count);
+    }
+    if (options->given & OPTION_WING) {
+        print_names(stream, "--wing", options->wing, options->wing_count);
+    }
+    for (const Flag *flag = options->flags; flag < options->flags + options->flag_count; flag++) {
+        print_option(stream, "--flag", arena_format(&arena, "%s=%s", flag->name, flag->value));
+    }
+    for (int i = 0; i < options->meddling_count; i++) {
+        Meddling loss = options->meddlings[i];
+        print_option(
+            stream, "--destroy",
+            arena_format(&arena, "%.2f:%s", (double)loss.tick / TICKS_PER_SECOND, loss.text));
+    }
+    fputc('\n', stream);
+    arena_free(&arena);
+}

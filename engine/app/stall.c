@@ -1,0 +1,74 @@
+#include "app/stall.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "script/inspection.h"
+#include "sim/objectives.h"
+
+#define NO_WAY "the pilot could find no way there"
+enum { MOST_TASKS_NOTED = 6, MOST_CALLERS_NOTED = 3 };
+
+__attribute__((format(printf, 2, 3))) static void note(Stall *stall, const char *format, ...) {
+    size_t used = strlen(stall->notes);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(stall->notes + used, sizeof stall->notes - used, format, arguments);
+    va_end(arguments);
+}
+
+static const char *text_of(const cJSON *object, const char *key) {
+    return cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
+}
+
+static void note_task(Stall *stall, const cJSON *task) {
+    const cJSON *lines = cJSON_GetObjectItem(task, "lines");
+    bool is_run = text_equal(text_of(task, "role"), "run");
+    if (!lines->child) {
+        return;
+    }
+    stall->line = is_run ? lines->child->valueint : stall->line;
+    note(stall, "  %s waits on line %d", is_run ? "run" : "a task", lines->child->valueint);
+    for (int i = 1; i < cJSON_GetArraySize(lines) && i <= MOST_CALLERS_NOTED; i++) {
+        note(stall, ", from %d", cJSON_GetArrayItem(lines, i)->valueint);
+    }
+    note(stall, ": %s\n", text_of(task, "quote"));
+}
+
+Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
+    Stall stall = {0};
+    cJSON *script = inspection_script(sortie);
+    const cJSON *tasks = cJSON_GetObjectItem(script, "tasks");
+    for (int i = 0; i < cJSON_GetArraySize(tasks) && i < MOST_TASKS_NOTED; i++) {
+        note_task(&stall, cJSON_GetArrayItem(tasks, i));
+    }
+    const cJSON *objective;
+    cJSON_ArrayForEach(objective, cJSON_GetObjectItem(script, "objectives")) {
+        int line = cJSON_GetObjectItem(objective, "line")->valueint;
+        if (cJSON_IsTrue(cJSON_GetObjectItem(objective, "holds"))) {
+            stall.line = stall.line > 0 ? stall.line : line;
+            note(&stall, "  the objective of line %d is open: %s\n", line,
+                 text_of(objective, "text"));
+        }
+    }
+    if (pilot->route.blocked) {
+        note(&stall, "  " NO_WAY "\n");
+    }
+    cJSON_Delete(script);
+    stall.line = maxi(stall.line, 1);
+    return stall;
+}
+
+void stall_end(Sortie *sortie, const Autopilot *pilot) {
+    if (sortie->report.outcome != OUTCOME_OPEN) {
+        return;
+    }
+    const Objective *open = objectives_chosen(sortie->world);
+    Error reason;
+    error_set(&reason, "Stopped by --seconds on line %d, %s%s%s", stall_explain(sortie, pilot).line,
+              open ? "waiting on: " : "with no objective open.", open ? open->text : "",
+              pilot->route.blocked ? " (" NO_WAY ")" : "");
+    sortie_end(sortie, OUTCOME_TIMEOUT, reason.text);
+}

@@ -1,0 +1,17 @@
+// What a flight that has not ended is waiting for.
+#pragma once
+
+#include "script/sortie.h"
+#include "sim/autopilot.h"
+
+enum { STALL_NOTES_SIZE = 2048 };
+
+typedef struct Stall {
+    int line; // the one that `run` waits on or, if that has returned, the open objective's
+    char notes[STALL_NOTES_SIZE]; // indented rows on all that is waiting, each ending in '\n'
+} Stall;
+
+Stall stall_explain(Sortie *sortie, const Autopilot *pilot);
+
+// Ends the flight as a timeout, unless it has already ended.
+void stall_end(Sortie *sortie, const Autopilot *pilot);

@@ -1,0 +1,98 @@
+#include "app/sweep.h"
+
+#include <stdio.h>
+
+#include "app/progress.h"
+#include "app/sweep_plan.h"
+#include "base/text.h"
+#include "platform/branches.h"
+
+typedef struct Sweep {
+    const char *mission;
+    Trial trunk; // ace's own flight, which each loss branches from
+    const Variation *variation;
+} Sweep;
+
+// This runs in a copy of the program, so it can use the trunk up, and need free nothing.
+static void fly_variation(void *context, void *finding) {
+    Sweep *sweep = context;
+    const Options *options = &sweep->variation->options;
+    Error error;
+    if (!files_reopen_mods(&error)) { // or every copy would share one place in a zip
+        *(Finding *)finding = (Finding){.outcome = OUTCOME_ERROR, .reason = error};
+        return;
+    }
+    Trial trial =
+        sweep->variation->parts_at < 0 ? trial_open(sweep->mission, options) : sweep->trunk;
+    for (int i = 0; i < options->meddling_count; i++) {
+        sortie_meddle(trial.sortie, options->meddlings[i]);
+    }
+    trial_finish(&trial, finding);
+}
+
+static bool is_same_fault(const Finding *a, const Finding *b) {
+    return a->outcome == b->outcome && text_equal(a->reason.text, b->reason.text);
+}
+
+// One for each fault, however many flights met it.
+static int report_findings(const char *mission, SweepPlan *plan, const Branches *branches) {
+    int faults = 0;
+    for (int i = 0; i < plan->count; i++) {
+        const Finding *finding = branches_result(branches, i);
+        int earlier = 0;
+        int later = 0;
+        for (int other = 0; other < plan->count && trial_has_failed(finding); other++) {
+            bool is_same = is_same_fault(finding, branches_result(branches, other));
+            earlier += is_same && other < i;
+            later += is_same && other > i;
+        }
+        if (trial_has_failed(finding) && earlier == 0) {
+            const Variation *variation = &plan->variations[i];
+            const char *with_others = arena_format(
+                &plan->arena, "%s, and in %d more of the flights", variation->circumstances, later);
+            trial_report(mission, &variation->options, finding,
+                         later > 0 ? with_others : variation->circumstances);
+            faults++;
+        }
+    }
+    return faults;
+}
+
+static void print_tally(const char *id, const SweepPlan *plan, const Branches *branches) {
+    int tally[OUTCOME_ERROR + 1] = {0};
+    for (int i = 0; i < plan->count; i++) {
+        tally[((const Finding *)branches_result(branches, i))->outcome]++;
+    }
+    printf("%s: swept %d rosters, and %d losses over %d stages: %d won, %d lost, %d stuck, %d "
+           "ended in an error\n",
+           id, plan->rosters, plan->count - plan->rosters, plan->stages, tally[OUTCOME_WON],
+           tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
+    fflush(stdout);
+}
+
+int sweep_fly(const char *mission, const char *id, const Options *options) {
+    SweepPlan plan = sweep_plan(mission, options);
+    Progress progress = progress_begin(id, "flights", plan.count);
+    Sweep sweep = {.mission = mission, .trunk = trial_open(mission, options)};
+    Branches branches;
+    branches_open(&branches, plan.count, sizeof(Finding));
+    for (int i = 0; i < plan.count; i++) {
+        sweep.variation = &plan.variations[i];
+        while (sweep.trunk.sortie->report.ticks < sweep.variation->parts_at &&
+               trial_step(&sweep.trunk)) {
+        }
+        branches_start(&branches, fly_variation, &sweep);
+        progress_show(&progress, branches.finished);
+    }
+    while (branches_wait(&branches)) {
+        progress_show(&progress, branches.finished);
+    }
+    progress_end(&progress);
+
+    int faults = report_findings(mission, &plan, &branches);
+    print_tally(id, &plan, &branches);
+    branches_close(&branches);
+    trial_close(&sweep.trunk);
+    arena_free(&plan.arena);
+    return faults;
+}

@@ -1,0 +1,139 @@
+#include "app/sweep_plan.h"
+
+#include "app/summary.h"
+#include "script/inspection.h"
+#include "sim/sabotage.h"
+
+static void add(SweepPlan *plan, Variation variation) {
+    ARENA_PUSH(&plan->arena, plan->variations, plan->count, variation);
+}
+
+static void add_dead(SweepPlan *plan, const Options *options, unsigned set) {
+    Variation roster = {*options, "With", -1};
+    roster.options.dead_count = 0;
+    for (int i = 0; i < OPTIONS_WINGMEN; i++) {
+        if (set >> i & 1) {
+            const char *joint = roster.options.dead_count == 0 ? "" : set >> i > 1 ? "," : " and";
+            roster.circumstances = arena_format(&plan->arena, "%s%s %s", roster.circumstances,
+                                                joint, OPTIONS_WINGMAN_NAMES[i]);
+            roster.options.dead[roster.options.dead_count++] = OPTIONS_WINGMAN_NAMES[i];
+        }
+    }
+    roster.circumstances = arena_format(&plan->arena, "%s already dead", roster.circumstances);
+    add(plan, roster);
+}
+
+// The player can keep a living pilot at home, and give her seat to one whom the mission did not
+// ask for.
+static void add_wing(SweepPlan *plan, const Options *options, const char *only) {
+    const char *circumstances = only ? arena_format(&plan->arena, "With only %s in the wing", only)
+                                     : "With the whole wing kept at home";
+    Variation roster = {*options, circumstances, -1};
+    roster.options.given |= OPTION_WING;
+    roster.options.wing[0] = only;
+    roster.options.wing_count = only != NULL;
+    add(plan, roster);
+}
+
+static void add_rosters(SweepPlan *plan, const Options *options, bool has_seats) {
+    for (unsigned set = 1; set < 1 << OPTIONS_WINGMEN; set++) {
+        add_dead(plan, options, set);
+    }
+    for (int i = 0; i <= OPTIONS_WINGMEN && has_seats; i++) {
+        add_wing(plan, options, OPTIONS_WINGMAN_NAMES[i]);
+    }
+    plan->rosters = plan->count;
+}
+
+// What is known of the ship in each slot.
+typedef struct Census {
+    ShipId ids[WORLD_MOST_SHIPS];
+    int arrivals[WORLD_MOST_SHIPS]; // ticks
+} Census;
+
+// Returns whether a ship has arrived in this tick, or an objective has opened.
+static bool take_census(Census *census, const World *world) {
+    bool is_news = false;
+    EACH_SHIP(ship, world) {
+        long slot = ship - world->ships;
+        if (census->ids[slot] != ship->id) {
+            census->ids[slot] = ship->id;
+            census->arrivals[slot] = world->tick;
+            is_news |= ship_is_whole(ship);
+        }
+    }
+    for (int i = 0; i < world->event_count; i++) {
+        is_news |= world->events[i].kind == EVENT_OBJECTIVE_OPENED;
+    }
+    return is_news;
+}
+
+static bool is_victim(const Census *census, const World *world, const Ship *ship) {
+    return ship->fate == FATE_PRESENT && sabotage_can_reach(ship) &&
+           census->arrivals[ship - world->ships] < world->tick;
+}
+
+static bool fly_together(const Census *census, const World *world, const Ship *a, const Ship *b) {
+    return a->hull == b->hull && a->side == b->side &&
+           census->arrivals[a - world->ships] == census->arrivals[b - world->ships];
+}
+
+static void add_victim(SweepPlan *plan, Variation *loss, const World *world, const Ship *ship) {
+    const char *callsign = arena_format(&plan->arena, "%s", sabotage_callsign(world, ship).text);
+    ARENA_PUSH(&plan->arena, loss->options.meddlings, loss->options.meddling_count,
+               ((Meddling){MEDDLING_DESTROY, world->tick, callsign}));
+}
+
+static void add_loss(SweepPlan *plan, Variation loss, const World *world, const Ship *first) {
+    loss.circumstances = arena_format(&plan->arena, "With %s%s destroyed at %s", first->name,
+                                      loss.options.meddling_count > 1 ? " and all its flight" : "",
+                                      summary_clock(world->tick).text);
+    loss.parts_at = world->tick - 1;
+    add(plan, loss);
+}
+
+// Each ship alone, and each flight all at once.
+static void add_losses(SweepPlan *plan, const Options *options, const Census *census,
+                       const World *world) {
+    EACH_SHIP(ship, world) {
+        if (!is_victim(census, world, ship)) {
+            continue;
+        }
+        Variation alone = {.options = *options};
+        add_victim(plan, &alone, world, ship);
+        add_loss(plan, alone, world, ship);
+
+        // Last first, so that no loss changes the callsign of the next.
+        Variation together = {.options = *options};
+        const Ship *leader = ship;
+        for (const Ship *other = world->ships + world->ship_slots; --other > world->ships;) {
+            if (is_victim(census, world, other) && fly_together(census, world, ship, other)) {
+                add_victim(plan, &together, world, other);
+                leader = other;
+            }
+        }
+        if (leader == ship && together.options.meddling_count > 1) {
+            add_loss(plan, together, world, ship);
+        }
+    }
+}
+
+SweepPlan sweep_plan(const char *mission, const Options *options) {
+    SweepPlan plan = {0};
+    Census census = {0};
+    Trial trial = trial_open(mission, options);
+    const World *world = trial.sortie->world;
+    add_rosters(&plan, options, cJSON_GetObjectItem(trial.sortie->briefing, "seats")->valueint > 0);
+    // The blow falls in the tick after a stage begins, on those who are still there for it.
+    bool stage_began = false;
+    do {
+        bool is_news = take_census(&census, world);
+        if (stage_began) {
+            add_losses(&plan, options, &census, world);
+            plan.stages++;
+        }
+        stage_began = inspection_finds_new_wait(trial.sortie) || is_news;
+    } while (trial_step(&trial));
+    trial_close(&trial);
+    return plan;
+}

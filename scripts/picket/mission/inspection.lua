@@ -1,0 +1,134 @@
+-- Answers the engine's questions about a flight. None of this may change it, so none of it runs the script's code.
+local console = require("picket.mission.console")
+local debug = require("native.debug")
+local native = require("native.sandbox")
+local objectives = require("picket.mission.objectives")
+local scope = require("picket.mission.scope")
+local tasks = require("picket.mission.tasks")
+
+local inspection = {}
+
+local LONGEST_QUOTE = 100
+local MOST_TASKS = 50
+
+---@class TaskView
+---@field role TaskRole
+---@field lines integer[] the one that it waits on, and then those of the calls that led there
+---@field quote string the script from the start of that line
+---@field waited number seconds
+---@field left? number seconds, if the wait has an end
+
+---@class ObjectiveView
+---@field text string
+---@field line integer where it was opened
+---@field holds boolean it stands between the player and a win
+---@field optional boolean
+---@field progress? number
+---@field left? number seconds to its deadline
+
+---@class ScriptView
+---@field tasks TaskView[]
+---@field objectives ObjectiveView[]
+
+---@type string[]?
+local source_lines
+
+---The line, and those that follow until its brackets close.
+---@param number integer
+---@return string
+local function quote(number)
+  if not source_lines then
+    source_lines = {}
+    for line in native.source():gmatch("([^\n]*)\n?") do
+      source_lines[#source_lines + 1] = line:sub(1, 2 * LONGEST_QUOTE)
+    end
+  end
+  local text = ""
+  repeat
+    text = text .. " " .. (source_lines[number] or ""):gsub("%s%-%-.*", "")
+    text, number = text:gsub("%s+", " "), number + 1
+  until #text > LONGEST_QUOTE or number > #source_lines or select(2, text:gsub("%(", "")) <= select(2, text:gsub("%)", ""))
+  return text:match("^ ?(.-) ?$")
+end
+
+---@param task Task
+---@return integer[]
+local function lines_of(task)
+  local lines = {}
+  for i, frame in ipairs(scope.frames(task.thread)) do
+    lines[i] = frame.line
+  end
+  -- Lua keeps no record of a tail call, as in `return await(ship)`.
+  lines[1] = lines[1] or task.role ~= "console" and native.line(task.body) or nil
+  return lines
+end
+
+---@param tick? number
+---@return number? seconds
+local function time_to(tick)
+  return tick and tick < math.huge and (tick - tasks.tick()) / tasks.TICKS_PER_SECOND or nil
+end
+
+---@return ScriptView
+function inspection.script()
+  local view = { tasks = {}, objectives = {} }
+  for i, task in ipairs({ table.unpack(tasks.all(), 1, MOST_TASKS) }) do
+    local lines = lines_of(task)
+    view.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
+      waited = -time_to(task.waiting_since), left = time_to(task.waiting_until) }
+  end
+  for i, record in ipairs(objectives.open_records()) do
+    local rules = record.rules
+    view.objectives[i] = { text = record.text, line = record.line, optional = record.optional,
+      holds = not record.optional and not rules.standing, left = time_to(record.deadline or rules.clock),
+      progress = rules.progress and math.max(0, math.min(1, rules.progress())) }
+  end
+  return view
+end
+
+---@type table<string, integer> how many waits have begun at each place
+local visits = {}
+
+---A wait with an end counts the second time round, since it is then part of a loop that may have none.
+---@return boolean
+function inspection.finds_new_wait()
+  local found = false
+  for _, task in ipairs(tasks.all()) do
+    if task.waiting_since == tasks.tick() then
+      local place = table.concat(lines_of(task), " ")
+      visits[place] = (visits[place] or 0) + 1
+      found = found or visits[place] == (task.waiting_until < math.huge and 2 or 1)
+    end
+  end
+  return found
+end
+
+---@param value any
+---@return table fields_and_methods
+local function members_of(value)
+  local members, metatable = {}, debug.getmetatable(value)
+  for _, source in ipairs({ metatable and rawget(metatable, "__index") or {}, value }) do
+    for name, member in next, type(source) == "table" and source or {} do
+      members[name] = member
+    end
+  end
+  return members
+end
+
+---@param line string
+---@return string[] names that start with its last word, among those of whatever comes before that word's dot or colon
+function inspection.completions(line)
+  local path, start = line:match("([%w_.:]-)([%w_]*)$")
+  local members = console.names()
+  for name in path:gmatch("[%w_]+") do
+    members = members_of(members[name])
+  end
+  local names = {}
+  for name in pairs(members) do
+    names[#names + 1] = type(name) == "string" and name:sub(1, #start) == start and name or nil
+  end
+  table.sort(names)
+  return names
+end
+
+return inspection
