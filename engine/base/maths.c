@@ -10,15 +10,15 @@ static double sine(double angle) {
     for (int n = 12; n >= 2; n -= 2) {
         series = 1 - series * x * x / (n * (n + 1));
     }
-    return fmod(half_turns, 2) == 0 ? x * series : -x * series;
+    return floor(half_turns / 2) == half_turns / 2 ? x * series : -x * series;
 }
 
 float maths_sin(float angle) {
-    return (float)sine(angle);
+    return angle == 0 ? angle : (float)sine(angle);
 }
 
 float maths_cos(float angle) {
-    return (float)sine(angle + HALF_TURN / 2);
+    return angle == 0 ? 1 : (float)sine(angle + HALF_TURN / 2);
 }
 
 // For |x| <= 1. Halving the angle first makes the series converge in a few terms.

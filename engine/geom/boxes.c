@@ -3,6 +3,7 @@
 #include <string.h>
 
 enum { LEAF_FACES = 4 };
+static const Vec3 SLACK = {0.25f, 0.25f, 0.25f};
 
 static Vec3 middle_of(const Face *face) {
     return vec_lerp(face->corners[0], face->corners[face->corner_count / 2], 0.5f);
@@ -34,52 +35,37 @@ static int partition(Face *faces, int count) {
     return lower > 0 ? lower : count / 2;
 }
 
-static Box box_around(Arena *arena, Face *faces, int count) {
-    Box box = {faces->corners[0], faces->corners[0], NULL, faces, count};
+static Bounds bounds_of(const Face *faces, int count) {
+    Bounds bounds = {faces->corners[0], faces->corners[0]};
     for (const Face *face = faces; face < faces + count; face++) {
         for (int i = 0; i < face->corner_count; i++) {
-            box.low = vec_min(box.low, face->corners[i]);
-            box.high = vec_max(box.high, face->corners[i]);
+            bounds.low = vec_min(bounds.low, face->corners[i]);
+            bounds.high = vec_max(bounds.high, face->corners[i]);
         }
     }
-    if (count > LEAF_FACES) {
-        int lower = partition(faces, count);
-        Box *halves = ARENA_NEW(arena, Box, 2);
-        halves[0] = box_around(arena, faces, lower);
-        halves[1] = box_around(arena, faces + lower, count - lower);
-        box.halves = halves;
+    return bounds;
+}
+
+static Box box_around(Arena *arena, Face *faces, Bounds *face_bounds, int count) {
+    Box box = {bounds_of(faces, count), NULL, faces, face_bounds, count};
+    if (count <= LEAF_FACES) {
+        for (int i = 0; i < count; i++) {
+            Bounds tight = bounds_of(&faces[i], 1);
+            face_bounds[i] = (Bounds){vec_sub(tight.low, SLACK), vec_add(tight.high, SLACK)};
+        }
+        return box;
     }
+    int lower = partition(faces, count);
+    Box *halves = ARENA_NEW(arena, Box, 2);
+    halves[0] = box_around(arena, faces, face_bounds, lower);
+    halves[1] = box_around(arena, faces + lower, face_bounds + lower, count - lower);
+    box.halves = halves;
     return box;
 }
 
 const Box *boxes_build(Arena *arena, const Face *faces, int count) {
     Face *copies = memcpy(ARENA_NEW(arena, Face, count), faces, sizeof *faces * (size_t)count);
     Box *root = ARENA_NEW(arena, Box, 1);
-    *root = box_around(arena, copies, count);
+    *root = box_around(arena, copies, ARENA_NEW(arena, Bounds, count), count);
     return root;
-}
-
-float box_distance(const Box *box, Vec3 point) {
-    return vec_distance(point, vec_max(box->low, vec_min(box->high, point)));
-}
-
-typedef struct Span {
-    float first, last;
-} Span;
-
-// Narrows a span of the segment to the part that lies between two bounds on one axis.
-static Span narrowed(Span span, float from, float to, float low, float high) {
-    if (from == to) {
-        return from < low || from > high ? (Span){1, 0} : span;
-    }
-    float at_low = (low - from) / (to - from);
-    float at_high = (high - from) / (to - from);
-    return (Span){maxf(span.first, minf(at_low, at_high)), minf(span.last, maxf(at_low, at_high))};
-}
-
-bool box_is_crossed(const Box *box, Vec3 from, Vec3 to, float margin) {
-    Span span = narrowed((Span){0, 1}, from.x, to.x, box->low.x - margin, box->high.x + margin);
-    span = narrowed(span, from.y, to.y, box->low.y - margin, box->high.y + margin);
-    span = narrowed(span, from.z, to.z, box->low.z - margin, box->high.z + margin);
-    return span.first <= span.last;
 }

@@ -5,6 +5,7 @@
 #include "geom/boxes.h"
 #include "geom/bsp.h"
 #include "geom/outline.h"
+#include "geom/probe.h"
 #include "geom/weld.h"
 
 static const float TOLERANCE = 2e-5f; // as a share of the size of the mesh
@@ -93,6 +94,7 @@ Mesh mesh_finish(const MeshBuilder *builder) {
     }
     weld_edges(&mesh, builder->arena);
     mesh.boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
+    mesh.memory = probe_memory_new(builder->arena);
     return mesh;
 }
 

@@ -46,11 +46,12 @@ typedef struct Mesh {
     const Face *whole_faces; // before any was cut
     int whole_face_count;
     const BspNode *root;
-    const struct Box *boxes; // the same surface, uncut, for probes
-    Vec3 low, high;          // the corners of its box
-    float radius;            // about the origin
-    int mean_color;          // by area
-    float plating;           // the length of its smallest plates, or 0 for none
+    const struct Box *boxes;    // the same surface, uncut, for probes
+    struct ProbeMemory *memory; // theirs, or NULL for none
+    Vec3 low, high;             // the corners of its box
+    float radius;               // about the origin
+    int mean_color;             // by area
+    float plating;              // the length of its smallest plates, or 0 for none
     Lamp *lamps;
     int lamp_count;
 } Mesh;

@@ -1,29 +1,42 @@
 #include "geom/probe.h"
 
+#include "base/hash.h"
 #include "geom/boxes.h"
 
-float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
-    float clearance = vec_dot(from, from) - radius * radius;
-    if (clearance <= 0) {
-        return 0;
-    }
-    Vec3 motion = vec_sub(to, from);
-    float closing = -vec_dot(from, motion);
-    float discriminant = closing * closing - vec_dot(motion, motion) * clearance;
-    if (closing <= 0 || discriminant < 0) {
-        return PROBE_MISS;
-    }
-    float t = clearance / (closing + sqrtf(discriminant));
-    return t <= 1 ? t : PROBE_MISS;
+static const float BUBBLE_SPACING = 32;
+static const float LARGEST_BUBBLE = 400;
+static const float BUBBLE_SLACK = 1; // far more than rounding or a face's tolerance
+enum { BUBBLES_KEPT = 2048 };
+
+// A ball that no face reaches into.
+typedef struct Bubble {
+    Vec3 centre;
+    float radius;
+} Bubble;
+
+struct ProbeMemory {
+    Bubble bubbles[BUBBLES_KEPT];
+    // The latest search without a limit. A pilot asks the same thing several times in a tick.
+    bool has_answered;
+    Vec3 question;
+    Nearest answer;
+};
+
+ProbeMemory *probe_memory_new(Arena *arena) {
+    return ARENA_NEW(arena, ProbeMemory, 1);
+}
+
+static Vec3 corner_after(const Face *face, int index) {
+    return face->corners[index + 1 < face->corner_count ? index + 1 : 0];
 }
 
 // Whether a point in the face's plane is inside it, or no more than `margin` outside.
-static bool face_contains(const Face *face, Vec3 point, float margin) {
+static inline bool face_contains(const Face *face, Vec3 point, float margin) {
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 corner = face->corners[i];
-        Vec3 edge = vec_sub(face->corners[(i + 1) % face->corner_count], corner);
+        Vec3 edge = vec_sub(corner_after(face, i), corner);
         float inward = vec_dot(vec_cross(edge, vec_sub(point, corner)), face->plane.normal);
-        if (inward < -margin * vec_length(edge)) {
+        if (inward < 0 && inward < -margin * vec_length(edge)) {
             return false;
         }
     }
@@ -40,23 +53,109 @@ float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
     return face_contains(face, vec_lerp(from, to, t), tolerance) ? t : PROBE_MISS;
 }
 
-static float sweep_box(const Box *box, Vec3 from, Vec3 to, float tolerance) {
-    if (!box_is_crossed(box, from, to, tolerance)) {
+typedef struct Search {
+    Vec3 point;
+    Nearest nearest; // so far
+} Search;
+
+static void consider(Search *search, Vec3 candidate) {
+    float distance = vec_distance(candidate, search->point);
+    if (distance < search->nearest.distance) {
+        search->nearest = (Nearest){candidate, distance};
+    }
+}
+
+static void search_face(Search *search, const Face *face) {
+    Vec3 point = search->point;
+    float height = plane_height(face->plane, point);
+    if (fabsf(height) >= search->nearest.distance) {
+        return;
+    }
+    Vec3 foot = vec_along(point, face->plane.normal, -height);
+    if (face_contains(face, foot, 0)) {
+        consider(search, foot);
+        return;
+    }
+    for (int i = 0; i < face->corner_count; i++) {
+        consider(search, vec_nearest_on_segment(face->corners[i], corner_after(face, i), point));
+    }
+}
+
+static void search_box(Search *search, const Box *box) {
+    if (!box->halves) {
+        for (int i = 0; i < box->face_count; i++) {
+            if (bounds_distance(&box->face_bounds[i], search->point) < search->nearest.distance) {
+                search_face(search, &box->faces[i]);
+            }
+        }
+        return;
+    }
+    float first = bounds_distance(&box->halves[0].bounds, search->point);
+    float second = bounds_distance(&box->halves[1].bounds, search->point);
+    int nearer = second < first;
+    if (minf(first, second) < search->nearest.distance) {
+        search_box(search, &box->halves[nearer]);
+    }
+    if (maxf(first, second) < search->nearest.distance) {
+        search_box(search, &box->halves[!nearer]);
+    }
+}
+
+static Nearest search_mesh(const Mesh *mesh, Vec3 point, float within) {
+    Search search = {point, {point, within}};
+    search_box(&search, mesh->boxes);
+    return search.nearest;
+}
+
+static bool is_same(Vec3 a, Vec3 b) {
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+// The one on the nearest corner of a grid. Ships linger, so it has usually been measured already.
+static const Bubble *bubble_near(const Mesh *mesh, Vec3 point) {
+    Vec3 scaled = vec_scale(point, 1 / BUBBLE_SPACING);
+    Vec3 steps = {rintf(scaled.x), rintf(scaled.y), rintf(scaled.z)};
+    Vec3 centre = vec_scale(steps, BUBBLE_SPACING);
+    Bubble *bubble = &mesh->memory->bubbles[(hash_vec(0, steps) >> 32) % BUBBLES_KEPT];
+    if (!is_same(bubble->centre, centre) || bubble->radius == 0) {
+        *bubble = (Bubble){centre, search_mesh(mesh, centre, LARGEST_BUBBLE).distance};
+    }
+    return bubble;
+}
+
+// A quick look that spares most probes the tree. False means only that the path may touch.
+static bool is_in_open_space(const Mesh *mesh, const Path *path) {
+    float room = path->margin + BUBBLE_SLACK;
+    if (!mesh->memory || vec_distance(path->from, path->to) / 2 + room > LARGEST_BUBBLE) {
+        return false;
+    }
+    const Bubble *bubble = bubble_near(mesh, vec_lerp(path->from, path->to, 0.5f));
+    float reach =
+        maxf(vec_distance(path->from, bubble->centre), vec_distance(path->to, bubble->centre));
+    return reach + room < bubble->radius;
+}
+
+static bool stays_clear(const Mesh *mesh, const Path *path) {
+    return !bounds_are_crossed(&mesh->boxes->bounds, path) || is_in_open_space(mesh, path);
+}
+
+static float sweep_box(const Box *box, const Path *path) {
+    if (!bounds_are_crossed(&box->bounds, path)) {
         return PROBE_MISS;
     }
     if (box->halves) {
-        return minf(sweep_box(&box->halves[0], from, to, tolerance),
-                    sweep_box(&box->halves[1], from, to, tolerance));
+        return minf(sweep_box(&box->halves[0], path), sweep_box(&box->halves[1], path));
     }
     float first = PROBE_MISS;
     for (int i = 0; i < box->face_count; i++) {
-        first = minf(first, probe_sweep_face(&box->faces[i], from, to, tolerance));
+        first = minf(first, probe_sweep_face(&box->faces[i], path->from, path->to, path->margin));
     }
     return first;
 }
 
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
-    return sweep_box(mesh->boxes, from, to, mesh_tolerance(mesh));
+    Path path = {from, to, mesh_tolerance(mesh)};
+    return stays_clear(mesh, &path) ? PROBE_MISS : sweep_box(mesh->boxes, &path);
 }
 
 // Looking out from inside, the first face met is seen from behind. Solids may be open or overlap,
@@ -99,7 +198,7 @@ static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
         return true;
     }
     for (int i = 0; i < face->corner_count; i++) {
-        Vec3 next = face->corners[(i + 1) % face->corner_count];
+        Vec3 next = corner_after(face, i);
         if (probe_segment_gap(from, to, face->corners[i], next) < width) {
             return true;
         }
@@ -107,16 +206,16 @@ static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
     return false;
 }
 
-static bool box_is_brushed(const Box *box, Vec3 from, Vec3 to, float width) {
-    if (!box_is_crossed(box, from, to, width)) {
+static bool box_is_brushed(const Box *box, const Path *path) {
+    if (!bounds_are_crossed(&box->bounds, path)) {
         return false;
     }
     if (box->halves) {
-        return box_is_brushed(&box->halves[0], from, to, width) ||
-               box_is_brushed(&box->halves[1], from, to, width);
+        return box_is_brushed(&box->halves[0], path) || box_is_brushed(&box->halves[1], path);
     }
     for (int i = 0; i < box->face_count; i++) {
-        if (face_is_brushed(&box->faces[i], from, to, width)) {
+        if (bounds_are_crossed(&box->face_bounds[i], path) &&
+            face_is_brushed(&box->faces[i], path->from, path->to, path->margin)) {
             return true;
         }
     }
@@ -124,51 +223,25 @@ static bool box_is_brushed(const Box *box, Vec3 from, Vec3 to, float width) {
 }
 
 bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
-    return !box_is_brushed(mesh->boxes, from, to, width);
+    Path path = {from, to, width};
+    return stays_clear(mesh, &path) || !box_is_brushed(mesh->boxes, &path);
 }
 
-static void consider(Nearest *nearest, Vec3 point, Vec3 candidate) {
-    float distance = vec_distance(candidate, point);
-    if (distance < nearest->distance) {
-        *nearest = (Nearest){candidate, distance};
-    }
-}
-
-static void search_face(Nearest *nearest, const Face *face, Vec3 point) {
-    float height = plane_height(face->plane, point);
-    if (fabsf(height) >= nearest->distance) {
-        return;
-    }
-    Vec3 foot = vec_along(point, face->plane.normal, -height);
-    if (face_contains(face, foot, 0)) {
-        consider(nearest, point, foot);
-        return;
-    }
-    for (int i = 0; i < face->corner_count; i++) {
-        Vec3 next = face->corners[(i + 1) % face->corner_count];
-        consider(nearest, point, vec_nearest_on_segment(face->corners[i], next, point));
-    }
-}
-
-static void search_box(Nearest *nearest, const Box *box, float distance, Vec3 point) {
-    if (distance >= nearest->distance) {
-        return;
-    }
-    if (!box->halves) {
-        for (int i = 0; i < box->face_count; i++) {
-            search_face(nearest, &box->faces[i], point);
-        }
-        return;
-    }
-    float distances[] = {box_distance(&box->halves[0], point),
-                         box_distance(&box->halves[1], point)};
-    int nearer = distances[1] < distances[0];
-    search_box(nearest, &box->halves[nearer], distances[nearer], point);
-    search_box(nearest, &box->halves[!nearer], distances[!nearer], point);
+bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
+    return bounds_distance(&mesh->boxes->bounds, point) >= distance ||
+           is_in_open_space(mesh, &(Path){point, point, distance});
 }
 
 Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within) {
-    Nearest nearest = {point, within};
-    search_box(&nearest, mesh->boxes, box_distance(mesh->boxes, point), point);
-    return nearest;
+    ProbeMemory *memory = mesh->memory;
+    if (within < INFINITY || !memory) {
+        return probe_is_surely_far(mesh, point, within) ? (Nearest){point, within}
+                                                        : search_mesh(mesh, point, within);
+    }
+    if (!memory->has_answered || !is_same(point, memory->question)) {
+        memory->has_answered = true;
+        memory->question = point;
+        memory->answer = search_mesh(mesh, point, within);
+    }
+    return memory->answer;
 }

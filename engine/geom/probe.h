@@ -6,8 +6,26 @@
 
 #define PROBE_MISS 2.0f
 
+// What earlier probes have learnt of a mesh. It makes later ones quicker, and changes no answer.
+typedef struct ProbeMemory ProbeMemory;
+ProbeMemory *probe_memory_new(Arena *arena);
+
 // The sphere is at the origin.
-float probe_sweep_sphere(float radius, Vec3 from, Vec3 to);
+static inline float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
+    float clearance = vec_dot(from, from) - radius * radius;
+    if (clearance <= 0) {
+        return 0;
+    }
+    Vec3 motion = vec_sub(to, from);
+    float closing = -vec_dot(from, motion);
+    float discriminant = closing * closing - vec_dot(motion, motion) * clearance;
+    if (closing <= 0 || discriminant < 0) {
+        return PROBE_MISS;
+    }
+    float t = clearance / (closing + sqrtf(discriminant));
+    return t <= 1 ? t : PROBE_MISS;
+}
+
 float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance);
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
 
@@ -16,6 +34,9 @@ bool probe_is_inside(const Mesh *mesh, Vec3 point);
 
 // Whether a segment keeps at least `width` from the mesh's surface all the way.
 bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width);
+
+// Whether the surface is at least this far from a point. It is quick, and says no when in doubt.
+bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance);
 
 // How near two segments come to each other.
 float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to);

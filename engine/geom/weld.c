@@ -64,8 +64,8 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     for (int i = first; i < end; i++) {
         Vec3 offset = vec_sub(corners->points[i], from);
         float along = vec_dot(offset, direction);
-        if (along > corners->tolerance && along < nearest &&
-            vec_length(vec_across(offset, direction)) < corners->tolerance) {
+        if (vec_length(vec_across(offset, direction)) < corners->tolerance &&
+            along > corners->tolerance && along < nearest) {
             nearest = along;
             found = &corners->points[i];
         }

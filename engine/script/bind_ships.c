@@ -44,11 +44,6 @@ static int ships_player(lua_State *L) {
     return 1;
 }
 
-static int ships_target(lua_State *L) {
-    lua_pushinteger(L, bindings_world(L)->target);
-    return 1;
-}
-
 static int ships_vacancy(lua_State *L) {
     const Ship *vacancy = world_vacancy(bindings_world(L));
     if (!vacancy) {
@@ -107,6 +102,55 @@ static int ships_fate(lua_State *L) {
     static const char *const FATES[] = {"present", "destroyed", "jumped",
                                         "removed", "through",   "left"};
     lua_pushstring(L, FATES[check_ship(L, 1)->fate]);
+    return 1;
+}
+
+static int ships_is_present(lua_State *L) {
+    lua_pushboolean(L, world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1)) != NULL);
+    return 1;
+}
+
+// The ship at this place in the list of ids that is the first argument, if it is present.
+static const Ship *listed(lua_State *L, const World *world, int number) {
+    lua_rawgeti(L, 1, number);
+    const Ship *ship = world_present(world, (ShipId)lua_tointeger(L, -1));
+    lua_pop(L, 1);
+    return ship;
+}
+
+static int ships_count_present(lua_State *L) {
+    const World *world = bindings_world(L);
+    int count = 0;
+    for (int i = (int)luaL_len(L, 1); i > 0; i--) {
+        count += listed(L, world, i) != NULL;
+    }
+    lua_pushinteger(L, count);
+    return 1;
+}
+
+// In doubles, as a mission would work it out from their positions.
+static double middles_apart(const Ship *a, const Ship *b) {
+    double x = (double)a->pose.position.x - b->pose.position.x;
+    double y = (double)a->pose.position.y - b->pose.position.y;
+    double z = (double)a->pose.position.z - b->pose.position.z;
+    return sqrt(x * x + y * y + z * z);
+}
+
+static int ships_next_to_destroy(lua_State *L) {
+    const World *world = bindings_world(L);
+    ShipId best = NO_SHIP;
+    double least = INFINITY;
+    for (int i = 1, count = (int)luaL_len(L, 1); i <= count; i++) {
+        const Ship *ship = listed(L, world, i);
+        double cost = !ship                       ? INFINITY
+                      : ship->id == world->target ? -1
+                                                  : middles_apart(ship, world_player(world));
+        if (cost < least) {
+            least = cost;
+            best = ship->id;
+        }
+    }
+    lua_pushinteger(L, best);
     return 1;
 }
 
@@ -221,13 +265,16 @@ static int ships_set_invulnerable(lua_State *L) {
 void bind_ships(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"hull", ships_hull},
                                          {"player", ships_player},
-                                         {"target", ships_target},
+
                                          {"vacancy", ships_vacancy},
                                          {"spawn", ships_spawn},
                                          {"spawn_wingman", ships_spawn_wingman},
                                          {"part_count", ships_part_count},
                                          {"spawn_part", ships_spawn_part},
                                          {"fate", ships_fate},
+                                         {"is_present", ships_is_present},
+                                         {"count_present", ships_count_present},
+                                         {"next_to_destroy", ships_next_to_destroy},
                                          {"hp", ships_hp},
                                          {"length", ships_length},
                                          {"position", ships_position},

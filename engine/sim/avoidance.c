@@ -95,6 +95,14 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
     float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
     float speed = approach(ship->speed, wanted, push * MOMENT);
+    float drifting = MOMENT + FLIGHT_DRIFT_LAG;
+    float braking = speed / (hull->acceleration * BRAKING_SHARE);
+    float stopped = drifting + braking;
+    float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG + speed * (MOMENT + braking / 2);
+    if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.dwell)) {
+        return true;
+    }
+
     Vec3 rates = {controls.pitch * hull->turn_rate.x, controls.yaw * hull->turn_rate.y, 0};
     Vec3 turn = vec_along(vec_scale(rates, MOMENT), ship->spin, FLIGHT_TURN_LAG);
     Vec3 nose = basis_turned(ship->pose.basis, turn).forward;
@@ -102,10 +110,7 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     Vec3 here = ship->pose.position;
     Vec3 settled =
         vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
-    float drifting = MOMENT + FLIGHT_DRIFT_LAG;
-    float braking = speed / (hull->acceleration * BRAKING_SHARE);
     Vec3 end = vec_along(settled, nose, speed * braking / 2);
-    float stopped = drifting + braking;
     return obstacles_allow(world, ship, (Leg){here, settled, margin.width, 0, drifting}) &&
            obstacles_allow(world, ship, (Leg){settled, end, margin.width, drifting, stopped}) &&
            obstacles_allow(world, ship,

@@ -100,15 +100,18 @@ static float bulk(const Ship *ship) {
     return ship->hull->speed > 0 || ship->in_tow ? ship->hull->mesh.radius : INFINITY;
 }
 
+static bool gives_way(const Ship *a, const Ship *b) {
+    bool solid = ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_is_bulky(a);
+    return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
+}
+
 void collision_step(World *world) {
     EACH_SHIP(a, world) {
         if (bulk(a) == INFINITY) {
             continue;
         }
         EACH_SHIP(b, world) {
-            bool a_gives_way = bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b);
-            bool solid = ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_is_bulky(a);
-            if (a_gives_way && solid && a->fate == FATE_PRESENT && come_near(a, b)) {
+            if (come_near(a, b) && gives_way(a, b) && a->fate == FATE_PRESENT) {
                 collide(world, a, b);
             }
         }

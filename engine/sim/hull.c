@@ -6,7 +6,6 @@
 #include "base/text.h"
 #include "geom/shapes.h"
 
-static const float LARGE_RADIUS = 30;
 static const float FASTEST = 2000;
 static const float TOUGHEST = 1e6f;
 
@@ -122,7 +121,7 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
     } else if (shapes.socket_count > 0 && !hull_is_large(hull)) {
         json_fail(shapes.sockets[0].part,
                   "only a ship that reaches more than %.0f m from its origin can carry parts",
-                  LARGE_RADIUS);
+                  HULL_LARGE_RADIUS);
     } else if (shapes.socket_count > HULL_MOST_PARTS) {
         json_fail(shapes.sockets[HULL_MOST_PARTS].part, "a hull can have at most %d parts",
                   HULL_MOST_PARTS);
@@ -225,8 +224,4 @@ const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char 
 const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
                         Error *error) {
     return keep(hangar, kind_on_shelf(folder), id, file, error);
-}
-
-bool hull_is_large(const Hull *hull) {
-    return hull->mesh.radius > LARGE_RADIUS;
 }

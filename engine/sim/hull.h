@@ -88,5 +88,9 @@ const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char 
 const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
                         Error *error);
 
+#define HULL_LARGE_RADIUS 30.0f
+
 // A large hull is hit by its real shape, and pilots find their way round it.
-bool hull_is_large(const Hull *hull);
+static inline bool hull_is_large(const Hull *hull) {
+    return hull->mesh.radius > HULL_LARGE_RADIUS;
+}

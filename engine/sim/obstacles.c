@@ -1,6 +1,14 @@
 #include "sim/obstacles.h"
 
+static const float ROUNDING = 2;    // metres, more than it can ever come to
 static const float SPAWN_ROOM = 30; // metres, for a ship that is moved out of a wall
+
+// A quick look at the ball round a hull, before a point is taken into its frame.
+static bool is_beyond(const Ship *hull, Vec3 point, float distance) {
+    Vec3 offset = vec_sub(point, hull->pose.position);
+    float reach = hull->hull->mesh.radius + distance + ROUNDING;
+    return vec_dot(offset, offset) > reach * reach;
+}
 
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
@@ -32,7 +40,7 @@ Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, floa
     Nearest nearest = {point, within};
     for (int i = 0; i < world->obstacle_count; i++) {
         const Ship *other = obstacle_for(world, ship, i);
-        if (!other) {
+        if (!other || is_beyond(other, point, nearest.distance)) {
             continue;
         }
         Nearest own =
@@ -42,6 +50,22 @@ Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, floa
         }
     }
     return nearest;
+}
+
+bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds) {
+    Vec3 here = ship->pose.position;
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i);
+        if (!other) {
+            continue;
+        }
+        float reach = distance + vec_length(other->velocity) * seconds + ROUNDING;
+        if (!is_beyond(other, here, reach) &&
+            !probe_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {

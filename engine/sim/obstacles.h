@@ -12,6 +12,10 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
 // As probe_nearest.
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
 
+// Whether all will keep this far from where the ship is now, for so long. It is quick, and says no
+// when in doubt.
+bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds);
+
 // A straight stretch of flight, and how many seconds from now it starts and ends.
 typedef struct Leg {
     Vec3 from, to;

@@ -15,8 +15,12 @@ enum { LOOK_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
 
 Pose parts_pose(const World *world, const Ship *part) {
     Pose host = world_ship(world, part->host)->pose;
-    Basis own = basis_turned(part->part->pose.basis, vec3(0, part->swivel, 0));
-    return pose_carried(host, (Pose){part->part->pose.position, own});
+    return pose_carried(host, (Pose){part->part->pose.position, part->swivelled});
+}
+
+static void swivel_to(Ship *part, float angle) {
+    part->swivel = angle;
+    part->swivelled = basis_turned(part->part->pose.basis, vec3(0, angle, 0));
 }
 
 Ship *parts_spawn(World *world, const Ship *host, int index) {
@@ -27,6 +31,7 @@ Ship *parts_spawn(World *world, const Ship *host, int index) {
                                             .skill = host->skill});
     part->host = host->id;
     part->part = mount;
+    swivel_to(part, 0);
     ship_place(part, parts_pose(world, part));
     return part;
 }
@@ -79,8 +84,8 @@ static void work_turret(World *world, Ship *turret, const Ship *host) {
     Vec3 aim = aim_with_skill(world, turret, lead);
     Vec3 local = basis_to_local(turret->pose.basis, aim);
     float bearing = maths_atan2(local.x, local.z);
-    turret->swivel += approach(0, bearing, SWIVEL_RATE * TICK_SECONDS);
-    turret->swivel -= turret->swivel > PI ? 2 * PI : turret->swivel < -PI ? -2 * PI : 0;
+    float swivel = turret->swivel + approach(0, bearing, SWIVEL_RATE * TICK_SECONDS);
+    swivel_to(turret, swivel - (swivel > PI ? 2 * PI : swivel < -PI ? -2 * PI : 0));
     if (fabsf(bearing) < FIRING_ARC && own_tick % CYCLE_TICKS < BURST_TICKS) {
         guns_fire(world, turret, vec_along(from, aim, vec_distance(from, lead)));
     }

@@ -8,20 +8,8 @@ static const float FAVOURED_SPEED = 1.15f;
 
 const char *const SIDE_NAMES[] = {"friend", "hostile", "neutral", NULL};
 
-bool ships_are_enemies(const Ship *a, const Ship *b) {
-    return a->side != b->side && a->side != SIDE_NEUTRAL && b->side != SIDE_NEUTRAL;
-}
-
-bool ship_is_whole(const Ship *ship) {
-    return ship->hull->kind == HULL_SHIP;
-}
-
 float ship_girth(const Ship *ship) {
     return maxf(ship->hull->mesh.radius, ship->line.load == NO_SHIP ? 0 : ship->line.girth);
-}
-
-bool ship_is_bulky(const Ship *ship) {
-    return hull_is_large(ship->hull) || ship->line.load != NO_SHIP;
 }
 
 float ship_health(const Ship *ship) {

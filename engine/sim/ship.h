@@ -74,7 +74,8 @@ typedef struct Ship {
     // A part's.
     ShipId host;
     const Part *part;
-    float swivel; // radians to the right of where it was mounted
+    float swivel;    // radians to the right of where it was mounted
+    Basis swivelled; // how that leaves it in its host's frame
 
     // A ring's, or that of the ring which the ship has gone through.
     const char *destination;
@@ -88,16 +89,22 @@ typedef struct Ship {
 // In the order of Side, ending with NULL.
 extern const char *const SIDE_NAMES[];
 
-bool ships_are_enemies(const Ship *a, const Ship *b);
+static inline bool ships_are_enemies(const Ship *a, const Ship *b) {
+    return a->side != b->side && a->side != SIDE_NEUTRAL && b->side != SIDE_NEUTRAL;
+}
 
 // Not a part, a ring or scenery.
-bool ship_is_whole(const Ship *ship);
+static inline bool ship_is_whole(const Ship *ship) {
+    return ship->hull->kind == HULL_SHIP;
+}
 
 // The radius that it needs room for, with whatever it is towing.
 float ship_girth(const Ship *ship);
 
 // Large, or towing. Rings and parts are not in its way.
-bool ship_is_bulky(const Ship *ship);
+static inline bool ship_is_bulky(const Ship *ship) {
+    return hull_is_large(ship->hull) || ship->line.load != NO_SHIP;
+}
 
 // The share of its hit points that it has left.
 float ship_health(const Ship *ship);

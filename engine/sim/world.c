@@ -136,20 +136,6 @@ Ship *world_spawn(World *world, Spawn spawn) {
     return ship;
 }
 
-Ship *world_ship(const World *world, ShipId id) {
-    const Ship *ship = &world->ships[id % WORLD_MOST_SHIPS];
-    return id != NO_SHIP && ship->id == id ? (Ship *)ship : NULL;
-}
-
-Ship *world_present(const World *world, ShipId id) {
-    Ship *ship = world_ship(world, id);
-    return ship && ship->fate == FATE_PRESENT ? ship : NULL;
-}
-
-Ship *world_player(const World *world) {
-    return (Ship *)&world->ships[0];
-}
-
 Vec3 world_locate(const World *world, Place place) {
     const Ship *ship = world_present(world, place.ship);
     return ship ? ship->pose.position : place.point;

@@ -181,9 +181,19 @@ Ship *world_spawn(World *world, Spawn spawn);
 
 // The ship, present or not, until its slot is used again; then NULL. Like strchr, these take a
 // const world for the sake of callers that have one, who must not write through the result.
-Ship *world_ship(const World *world, ShipId id);
-Ship *world_present(const World *world, ShipId id);
-Ship *world_player(const World *world);
+static inline Ship *world_ship(const World *world, ShipId id) {
+    const Ship *ship = &world->ships[id % WORLD_MOST_SHIPS];
+    return id != NO_SHIP && ship->id == id ? (Ship *)ship : NULL;
+}
+
+static inline Ship *world_present(const World *world, ShipId id) {
+    Ship *ship = world_ship(world, id);
+    return ship && ship->fate == FATE_PRESENT ? ship : NULL;
+}
+
+static inline Ship *world_player(const World *world) {
+    return (Ship *)&world->ships[0];
+}
 
 Vec3 world_locate(const World *world, Place place);
 

@@ -22,6 +22,7 @@ TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
     everything.halves = NULL;
     Mesh plain = *mesh;
     plain.boxes = &everything;
+    plain.memory = NULL;
     Random random = random_stream(1, "probes");
     int hits = 0;
     for (int i = 0; i < TRIES; i++) {
@@ -33,6 +34,29 @@ TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
         hits += probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
     }
     assert_in_range(hits, TRIES / 10, TRIES * 9 / 10);
+}
+
+TEST(what_probes_remember_changes_no_answer) {
+    const Mesh *mesh = cruiser();
+    Mesh forgetful = *mesh;
+    forgetful.memory = NULL;
+    Random random = random_stream(3, "probes");
+    int spared = 0;
+    for (int i = 0; i < 20 * TRIES; i++) {
+        Vec3 from = random_vector(&random, 0, mesh->radius);
+        Vec3 to = vec_add(from, random_vector(&random, 0, 100));
+        float width = random_between(&random, 0, 60);
+        assert_true(probe_sweep_mesh(mesh, from, to) == probe_sweep_mesh(&forgetful, from, to));
+        assert_true(probe_is_clear(mesh, from, to, width) ==
+                    probe_is_clear(&forgetful, from, to, width));
+        float distance = probe_nearest(&forgetful, from, INFINITY).distance;
+        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
+        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
+        assert_true(probe_nearest(mesh, from, width).distance == minf(distance, width));
+        spared +=
+            probe_is_surely_far(mesh, from, width) && !probe_is_surely_far(&forgetful, from, width);
+    }
+    assert_true(spared > TRIES / 10);
 }
 
 TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
@@ -53,6 +77,7 @@ TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sweeps_and_nearest_points_agree_with_trying_every_face),
+        cmocka_unit_test(what_probes_remember_changes_no_answer),
         cmocka_unit_test(a_way_is_clear_by_just_as_much_as_its_nearest_point),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);

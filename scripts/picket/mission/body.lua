@@ -7,6 +7,8 @@ local vec = require("picket.mission.vec")
 
 local body = {}
 
+local PLAYER_ID = native.player()
+
 ---@alias Body Ship|Ring
 ---@alias Fate "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
 
@@ -24,10 +26,16 @@ local records = setmetatable({}, { __mode = "k" })
 ---@type table<integer, Body>
 local in_slots = {}
 
+---@return BodyRecord never
+local function misused()
+  error("methods are called with a colon, as in ship:position()", 0)
+end
+
+---What missions ask every tick looks in `records` for itself, since a call costs more than its answer.
 ---@param self any
 ---@return BodyRecord
 function body.record(self)
-  return records[self] or error("methods are called with a colon, as in ship:position()", 0)
+  return records[self] or misused()
 end
 
 ---@param noun string
@@ -80,34 +88,46 @@ end
 ---@param value any
 ---@return boolean
 function body.is_ship(value)
-  return records[value] ~= nil and records[value].kind ~= "ring"
+  local record = records[value]
+  return record ~= nil and record.kind ~= "ring"
 end
 
 ---@param value any
 ---@return boolean
 function body.is_ring(value)
-  return records[value] ~= nil and records[value].kind == "ring"
+  local record = records[value]
+  return record ~= nil and record.kind == "ring"
 end
 
 ---@param value any
 ---@param what string
 ---@return Place
 function body.check_place(value, what)
-  check.that(value, records[value] or vec.is(value), what, "a vec(x, y, z), a ship or a ring")
-  return records[value] and value or vec.check(value, what)
+  if records[value] then
+    return value
+  end
+  return vec.check(check.that(value, vec.is(value), what, "a vec(x, y, z), a ship or a ring"), what)
 end
 
 ---@param self Body
 ---@return Fate
 function body.fate(self)
-  local record = body.record(self)
+  local record = records[self] or misused()
   return record.remains and record.remains.fate or native.fate(record.id)
 end
 
 ---@param self Body
 ---@return boolean
 function body.present(self)
-  return body.fate(self) == "present"
+  local record = records[self] or misused()
+  return native.is_present(record.id)
+end
+
+---@param self Ship
+---@return number
+function body.hp(self)
+  local record = records[self] or misused()
+  return record.remains and record.remains.hp or native.hp(record.id)
 end
 
 ---@param self Body
@@ -119,14 +139,14 @@ end
 ---@param self Body
 ---@return Vec
 function body.position(self)
-  local record = body.record(self)
+  local record = records[self] or misused()
   return record.remains and record.remains.position * 1 or vec.of(native.position(record.id))
 end
 
 ---@param self Body
 ---@return Vec
 function body.facing(self)
-  local record = body.record(self)
+  local record = records[self] or misused()
   return record.remains and record.remains.facing * 1 or vec.of(native.facing(record.id))
 end
 
@@ -134,7 +154,8 @@ end
 ---@param place Place
 ---@return integer
 function body.id(place)
-  return records[place] and body.present(place --[[@as Body]]) and records[place].id or 0
+  local record = records[place]
+  return record and native.is_present(record.id) and record.id or 0
 end
 
 ---@param place Place
@@ -143,12 +164,27 @@ function body.locate(place)
   return records[place] and body.position(place --[[@as Body]]) or place --[[@as Vec]]
 end
 
----The id of the hull to measure to, or 0 if the place counts as a point.
+---The same as `id` and `locate` together, without making a vector.
 ---@param place Place
----@return integer
+---@return integer id, number x, number y, number z
+function body.whereabouts(place)
+  local record = records[place]
+  if record and not record.remains then
+    return native.is_present(record.id) and record.id or 0, native.position(record.id)
+  end
+  local point = record and record.remains.position or place
+  return 0, point.x, point.y, point.z
+end
+
+---The id of the hull to measure to, or nil if the place counts as a point.
+---@param place Place
+---@return integer?
 local function hull_of(place)
-  local id = body.is_ring(place) and 0 or body.id(place)
-  return id == native.player() and 0 or id
+  local record = records[place]
+  if record and record.id ~= PLAYER_ID and record.kind ~= "ring" and native.is_present(record.id) then
+    return record.id
+  end
+  return nil
 end
 
 ---To a ship's hull or a ring's middle, and from the player's seat: as the jump drive measures.
@@ -156,14 +192,18 @@ end
 ---@param b Place
 ---@return number
 function body.distance(a, b)
-  local id_a, id_b = hull_of(a), hull_of(b)
-  if id_a ~= 0 and id_b ~= 0 then
-    return native.distance_between(id_a, id_b)
-  elseif id_a == 0 and id_b == 0 then
-    return (body.locate(a) - body.locate(b)):length()
+  local hull_a, hull_b = hull_of(a), hull_of(b)
+  if hull_a and hull_b then
+    return native.distance_between(hull_a, hull_b)
   end
-  local point = body.locate(id_a == 0 and a or b)
-  return native.distance_to_point(id_a + id_b, point.x, point.y, point.z)
+  local _, x, y, z = body.whereabouts(hull_a and b or a)
+  local hull = hull_a or hull_b
+  if hull then
+    return native.distance_to_point(hull, x, y, z)
+  end
+  local _, to_x, to_y, to_z = body.whereabouts(b)
+  x, y, z = x - to_x, y - to_y, z - to_z
+  return math.sqrt(x * x + y * y + z * z)
 end
 
 return body

@@ -51,9 +51,10 @@ local free_at = 0
 ---@type Topic?
 local on_air
 
-local function gather()
+---@param offers { topic: string, speaker: integer, subject: integer }[]
+local function gather(offers)
   local by_cause = {}
-  for _, offer in ipairs(story.calls_offered() or {}) do
+  for _, offer in ipairs(offers) do
     local rules, subject = TOPICS[offer.topic] or ANSWER, tostring(body.with_id(offer.subject))
     local cause = ("%s %d %d"):format(offer.topic, offer.subject, rules.urgency > ANSWER.urgency and offer.speaker or 0)
     if not by_cause[cause] then
@@ -99,7 +100,12 @@ local function may_speak(call)
 end
 
 function chatter.step()
-  gather()
+  local offers = story.calls_offered()
+  if offers then
+    gather(offers)
+  elseif not pending[1] then
+    return
+  end
   local best
   for i = #pending, 1, -1 do
     if tasks.tick() > pending[i].tick + pending[i].rules.keeps * SECOND then

@@ -36,7 +36,7 @@ end
 ---@param place Place
 ---@return Place? place if it is under this sky
 function losses.here(place)
-  return (vec.is(place) or body.id(place) ~= 0) and place or nil
+  return (body.id(place) ~= 0 or vec.is(place)) and place or nil
 end
 
 return losses

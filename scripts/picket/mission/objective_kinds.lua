@@ -154,26 +154,6 @@ function objective.scan(text, subject, seconds, options)
   })
 end
 
----The player's target if that is one of them, or else the nearest.
----@param ships Ship[]
----@return Ship?
-local function next_to_destroy(ships)
-  local target, seat = native.target(), player:position()
-  local nearest, least = nil, math.huge
-  for _, quarry in ipairs(ships) do
-    if quarry:present() then
-      if body.id(quarry) == target then
-        return quarry
-      end
-      local distance = (quarry:position() - seat):length()
-      if distance < least then
-        nearest, least = quarry, distance
-      end
-    end
-  end
-  return nearest
-end
-
 ---@param text string
 ---@param ships Ship|Ship[]
 ---@param options? DestroyOptions
@@ -183,16 +163,23 @@ function objective.destroy(text, ships, options)
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
   check.that(ships, body.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
     "what to destroy", "a ship or a list of ships")
-  local quarry = {}
+  local quarry, ids = {}, {}
   for i, member in ipairs(body.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
     quarry[i] = ship.check(member, "each thing to destroy")
+    ids[i] = body.record(member).id
   end
+
+  local settled = 0 -- how many are gone for good; while all the rest are present there is no more to know
 
   ---@return integer gone, string? failure
   local function tally()
-    local gone, failure = 0, nil
+    if native.count_present(ids) + settled == #quarry then
+      return settled
+    end
+    local gone, failure, may_return = 0, nil, false
     for _, member in ipairs(quarry) do
       local fate = body.fate(member)
+      may_return = may_return or fate == "through"
       if fate == "left" then
         failure = losses.of(member)
       elseif fate ~= "present" and not rings.in_reach(member) then
@@ -200,6 +187,7 @@ function objective.destroy(text, ships, options)
         failure = must_kill and fate ~= "destroyed" and member:name() .. " got away." or failure
       end
     end
+    settled = (failure or may_return) and settled or gone
     return gone, failure
   end
 
@@ -213,7 +201,7 @@ function objective.destroy(text, ships, options)
       return gone == #quarry or nil
     end,
     marker = function()
-      return next_to_destroy(quarry)
+      return body.with_id(native.next_to_destroy(ids))
     end,
     progress = function()
       return tally() / math.max(#quarry, 1)

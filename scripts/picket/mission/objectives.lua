@@ -82,8 +82,7 @@ end
 local function show(record)
   local place = record.rules.marker and record.rules.marker()
   if place then
-    local point = body.locate(place)
-    story.show_objective(record.id, progress_of(record), body.id(place), point.x, point.y, point.z)
+    story.show_objective(record.id, progress_of(record), body.whereabouts(place))
   else
     story.show_objective(record.id, progress_of(record))
   end

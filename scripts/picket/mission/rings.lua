@@ -79,8 +79,11 @@ end
 ---@param ship Ship
 ---@return boolean
 function rings.in_reach(ship)
+  if body.present(ship) then
+    return true
+  end
   local ring, tick = rings.taken_by(ship)
-  return ship:present() or ring ~= nil and ((wanted[ring] or 0) > 0 or tasks.tick() < tick + tasks.GRACE_TICKS)
+  return ring ~= nil and ((wanted[ring] or 0) > 0 or tasks.tick() < tick + tasks.GRACE_TICKS)
 end
 
 return rings

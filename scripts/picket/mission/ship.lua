@@ -10,7 +10,7 @@ local VERBS = { "attack", "escort", "go", "tow", "flee", "hold", "free" }
 local PART_KINDS = { "turret", "node" }
 
 ---@type Ship
-local Ship = { name = body.name, present = body.present, position = body.position, facing = body.facing }
+local Ship = { name = body.name, present = body.present, hp = body.hp, position = body.position, facing = body.facing }
 local metatable = body.metatable("ship", Ship)
 
 ---Takes on a ship that the engine has just spawned, and fits its parts.
@@ -33,14 +33,14 @@ end
 ---@param what string
 ---@return Ship
 function ship.check(value, what)
-  return check.that(value, body.is_ship(value), what, "one ship")
+  return body.is_ship(value) and value or check.that(value, false, what, "one ship")
 end
 
 ---Destroyed, or breaking up and sure to be.
 ---@param self Ship
 ---@return boolean
 function ship.doomed(self)
-  return self:hp() <= 0
+  return body.hp(self) <= 0
 end
 
 ---Whether a hostile tug has taken it out of this sky.
@@ -53,12 +53,6 @@ end
 ---@return boolean
 function Ship:alive()
   return body.fate(self) ~= "destroyed"
-end
-
----@return number
-function Ship:hp()
-  local record = body.record(self)
-  return record.remains and record.remains.hp or native.hp(record.id)
 end
 
 ---@return number

@@ -64,7 +64,9 @@ end
 ---@param a any
 ---@param b any
 local function expect_two(a, b)
-  check.that(vec.is(a) and b or a, vec.is(a) and vec.is(b), "what is added to or taken from a vector", "a vector")
+  if getmetatable(a) ~= "vector" or getmetatable(b) ~= "vector" then
+    check.that(vec.is(a) and b or a, false, "what is added to or taken from a vector", "a vector")
+  end
 end
 
 function metatable.__add(a, b)

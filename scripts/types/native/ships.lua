@@ -11,9 +11,6 @@ function ships.hull(hull) end
 ---@return integer id
 function ships.player() end
 
----@return integer id of the player's target, or 0
-function ships.target() end
-
 ---The id of the ship whose slot the next spawn will take, or 0. Raises an error if there is no room.
 ---@return integer
 function ships.vacancy() end
@@ -45,6 +42,19 @@ function ships.spawn_part(host, number) end
 ---@param id integer
 ---@return Fate
 function ships.fate(id) end
+
+---@param id integer any, even one whose slot has been used again
+---@return boolean
+function ships.is_present(id) end
+
+---@param ids integer[] as for is_present
+---@return integer
+function ships.count_present(ids) end
+
+---Of those that are present, the player's target if that is one of them, or else the nearest.
+---@param ids integer[] as for is_present
+---@return integer id or 0
+function ships.next_to_destroy(ids) end
 
 ---@param id integer
 ---@return number
