@@ -14,7 +14,8 @@
 
 typedef struct Mod {
     Arena arena;
-    const char *folder; // as a start for the paths in it, so it ends in '/'
+    const char *folder;  // as a start for the paths in it, so it ends in '/'
+    const char *program; // as it was run
     Error error;
 } Mod;
 
@@ -67,13 +68,18 @@ static bool write_settings(Mod *mod) {
 }
 
 static void print_next_steps(Mod *mod) {
-    const char *mission = shell_word(&mod->arena, path_in(mod, FIRST_MISSION));
-    printf("Wrote a mission. Open %s in your editor, and then:\n\n"
-           "  picket play %s    # fly it; edit, save and press F5\n"
-           "  picket sim %s     # read how the autopilot gets on\n"
-           "  picket check %s   # look for mistakes\n\n"
-           "The tutorial is %s/docs/tutorial.md\n",
-           mod->folder, mission, mission, mission, PICKET_DATA);
+    static const char *const STEPS[][2] = {
+        {"Fly it. Edit it as you fly, save, and press F5:", "play"},
+        {"Read how the autopilot gets on:", "sim"},
+        {"Look for mistakes:", "check"},
+    };
+    const char *mission = path_in(mod, FIRST_MISSION);
+    printf("Wrote %s. Open the whole folder in your editor, so that names complete.\n\n", mission);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        printf("%s\n  %s %s %s\n", STEPS[i][0], shell_word(&mod->arena, mod->program), STEPS[i][1],
+               shell_word(&mod->arena, mission));
+    }
+    printf("\nThe tutorial is %s/docs/tutorial.md\n", PICKET_DATA);
 }
 
 static bool write_mod(Mod *mod) {
@@ -99,7 +105,7 @@ static int command_new(const Options *options) {
         fputs("picket: the folder's name is empty\n", stderr);
         return EXIT_BAD_USAGE;
     }
-    Mod mod = {0};
+    Mod mod = {.program = options->program};
     mod.folder = arena_format(&mod.arena, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
     bool ok = write_mod(&mod);
     if (!ok) {

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define PLAIN "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+.,:/"
+#define PLAIN "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/"
 
 const char *shell_word(Arena *arena, const char *text) {
     if (*text && text[strspn(text, PLAIN)] == '\0') {

@@ -1,20 +1,11 @@
 #include "app/sim_command.h"
 
-#include <string.h>
+#include "app/shell_word.h"
 
 static void print_argument(FILE *stream, const char *argument) {
-    static const char PLAIN[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,:/";
-    if (*argument && !argument[strspn(argument, PLAIN)]) {
-        fputs(argument, stream);
-        return;
-    }
-    fputc('\'', stream);
-    for (; *argument; argument++) {
-        fputs(*argument == '\'' ? "'\\'" : "", stream);
-        fputc(*argument, stream);
-    }
-    fputc('\'', stream);
+    Arena scratch = {0};
+    fputs(shell_word(&scratch, argument), stream);
+    arena_free(&scratch);
 }
 
 static void print_option(FILE *stream, const char *name, const char *value) {

@@ -23,8 +23,8 @@ test("the mission is won by ace and by rookie", function()
 end)
 
 test("the commands that it prints can be pasted, whatever the folder is called", function()
-  local command = new("not yet/there/Zoë's 100%s $mod/"):match("picket (sim [^\n]*)")
-  test.contains(shell.run({ "sh", "-c", '"$0" ' .. command, game.program }).out, "ace: won")
+  local command = new("not yet/there/Zoë's 100%s $mod/"):match("[^\n]* sim [^\n]*")
+  test.contains(shell.run({ "sh", "-c", command }).out, "ace: won")
 end)
 
 test("the settings name only files inside the mod", function()

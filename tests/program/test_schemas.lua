@@ -11,7 +11,7 @@ local TOO_LARGE = "1e30"
 
 -- For each key that something else needs beside it, a value that is right.
 local SAMPLES = {
-  shapes = '[{"box": [1, 1, 1]}]', vertices = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", faces = '[{"v": [0, 1, 2]}]',
+  shapes = '[{"box": [1, 1, 99]}]', vertices = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", faces = '[{"v": [0, 1, 2]}]',
   v = "[0, 1, 2]", loft = '[{"z": 1}, {"z": 0}]', z = "0", slab = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", id = '"node"',
   speed = "0", radius = "1", inner = "1", color = '"#fff"', colors = '["#fff"]', kinds = '["wreck_rib"]',
   patch = '"blip"', pitch = '"C4"', notes = '[{"patch": "blip", "pitch": "C4"}]', at = "[0, 0, 9]",
