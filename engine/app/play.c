@@ -41,6 +41,13 @@ static cJSON *describe_launch(const Options *options) {
     cJSON_AddNumberToObject(launch, "seed", seeded ? options->seed : (uint32_t)time(NULL));
     cJSON_AddNumberToObject(launch, "speed", options->speed);
     cJSON_AddItemToObject(launch, "situation", options_situation(options));
+    cJSON *victims = cJSON_AddArrayToObject(launch, "victims");
+    for (int i = 0; i < options->meddling_count; i++) {
+        cJSON *victim = cJSON_CreateObject();
+        cJSON_AddStringToObject(victim, "callsign", options->meddlings[i].text);
+        cJSON_AddNumberToObject(victim, "tick", options->meddlings[i].tick);
+        cJSON_AddItemToArray(victims, victim);
+    }
     if (mission) {
         cJSON_AddStringToObject(launch, "mission", mission);
     }
@@ -113,7 +120,10 @@ const Subcommand SUBCOMMAND_PLAY = {
     .name = "play",
     .operands = "MISSION",
     .summary = "fly one mission at once",
-    .help = "Flies one mission at once. F5 reads it from disk and starts it again.\n" MISSION_HELP,
+    .help =
+        "Flies one mission at once. F5 reads it again and keeps your place; Shift+F5 starts over.\n"
+        "F2 shows what the script is doing, F3 hands the ship to the autopilot, and F4 opens a\n"
+        "console. F6 holds time, F7 steps a tick, and F8 hurries.\n" MISSION_HELP,
     .options = WINDOW_OPTIONS | HISTORY_OPTIONS,
     .questions = {WHICH_MISSION},
     .run = command_play,

@@ -12,17 +12,16 @@ Progress progress_begin(const char *job, const char *units, int total) {
     return (Progress){.job = job, .units = units, .total = total, .began = now, .shown = now};
 }
 
-void progress_show(Progress *progress, int done) {
+void progress_show(Progress *progress, int done, double share) {
     bool in_place = platform_has_terminal();
     double now = platform_seconds();
-    if (done == 0 || now < progress->shown + (in_place ? TERMINAL_SECONDS : LOG_SECONDS)) {
+    if (share <= 0 || now < progress->shown + (in_place ? TERMINAL_SECONDS : LOG_SECONDS)) {
         return;
     }
     progress_end(progress);
-    int width =
-        fprintf(stderr, "%s: %d of %d %s, about %.0f s to go%s", progress->job, done,
-                progress->total, progress->units,
-                (now - progress->began) / done * (progress->total - done), in_place ? "" : "\n");
+    int width = fprintf(stderr, "%s: %d of %d %s, about %.0f s to go%s", progress->job, done,
+                        progress->total, progress->units,
+                        (now - progress->began) * (1 - share) / share, in_place ? "" : "\n");
     progress->width = in_place ? width : 0;
     progress->shown = now;
 }

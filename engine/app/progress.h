@@ -10,5 +10,8 @@ typedef struct Progress {
 } Progress;
 
 Progress progress_begin(const char *job, const char *units, int total);
-void progress_show(Progress *progress, int done);
+
+// `share` is of the whole job's work, which its units need not divide evenly.
+void progress_show(Progress *progress, int done, double share);
+
 void progress_end(Progress *progress);

@@ -70,6 +70,17 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
     fflush(stdout);
 }
 
+// The later that a flight parts from ace's, the less of it there is to fly.
+static void show_progress(Progress *progress, const SweepPlan *plan, int finished) {
+    double flown = 0;
+    double all = 0;
+    for (int i = 0; i < plan->count; i++) {
+        all += plan->ticks - plan->variations[i].parts_at;
+        flown = i < finished ? all : flown;
+    }
+    progress_show(progress, finished, flown / all);
+}
+
 int sweep_fly(const char *mission, const char *id, const Options *options) {
     SweepPlan plan = sweep_plan(mission, options);
     Progress progress = progress_begin(id, "flights", plan.count);
@@ -82,10 +93,10 @@ int sweep_fly(const char *mission, const char *id, const Options *options) {
                trial_step(&sweep.trunk)) {
         }
         branches_start(&branches, fly_variation, &sweep);
-        progress_show(&progress, branches.finished);
+        show_progress(&progress, &plan, branches.finished);
     }
     while (branches_wait(&branches)) {
-        progress_show(&progress, branches.finished);
+        show_progress(&progress, &plan, branches.finished);
     }
     progress_end(&progress);
 

@@ -134,6 +134,7 @@ SweepPlan sweep_plan(const char *mission, const Options *options) {
         }
         stage_began = inspection_finds_new_wait(trial.sortie) || is_news;
     } while (trial_step(&trial));
+    plan.ticks = world->tick;
     trial_close(&trial);
     return plan;
 }

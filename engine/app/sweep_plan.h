@@ -13,6 +13,7 @@ typedef struct SweepPlan {
     Arena arena;
     Variation *variations; // in order of parts_at
     int count, rosters, stages;
+    int ticks; // of ace's flight
 } SweepPlan;
 
 // Flies the mission once, to find its stages. Free the plan's arena when done.

@@ -46,6 +46,12 @@ typedef enum Action {
     ACTION_RELOAD,
     ACTION_FULL_SCREEN,
     ACTION_SCREENSHOT,
+    ACTION_OVERLAY,
+    ACTION_AUTOPILOT,
+    ACTION_CONSOLE,
+    ACTION_HOLD,
+    ACTION_STEP,
+    ACTION_FAST_FORWARD,
     ACTION_MENU_UP,
     ACTION_MENU_DOWN,
     ACTION_MENU_LEFT,
@@ -78,6 +84,9 @@ _Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
 #define MENU_ACTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_SCROLL_DOWN)
 
 #define MENU_DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
+
+// These are asked for again and again while their key is held.
+#define REPEATING_ACTIONS (MENU_DIRECTIONS | ACTION_BIT(ACTION_STEP))
 
 // An axis asks for more or less of these, where it would merely press any other.
 #define GRADED_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE)

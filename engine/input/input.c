@@ -15,6 +15,7 @@ static const float RESTS_WITHIN = 0.3f;
 
 void input_begin_frame(Input *input) {
     input->press_count = 0;
+    input->typing.typed[0] = '\0';
     input->mouse_dx = input->mouse_dy = input->wheel = 0;
     input->pointer_moved = false;
     input->interruption = INTERRUPTION_NONE;
@@ -46,11 +47,19 @@ static ActionSet meaning_now(const Input *input, Press press) {
     if (key_is_axis(press.key) && axis_asks_direction(&input->devices[press.device])) {
         actions &= ~MENU_DIRECTIONS;
     }
+    if (press.device == THE_KEYBOARD && typing_takes(&input->typing, press.key)) {
+        return 0;
+    }
     return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
 }
 
 static void press_key(Input *input, int device, Key key) {
-    Press press = {.device = device, .key = key, .shifted = input_held(input, ACTION_SHIFT)};
+    const KeyState *keyboard = input->devices[THE_KEYBOARD].keys;
+    Press press = {.device = device,
+                   .key = key,
+                   .shifted = input_held(input, ACTION_SHIFT),
+                   .with_shift_key =
+                       keyboard[KEY_LEFT_SHIFT].down || keyboard[KEY_RIGHT_SHIFT].down};
     press.actions = meaning_now(input, press);
     bool spent = input->mode == INPUT_MENUS && (press.actions & WAYS_OUT_OF_A_MENU);
     input->devices[device].keys[key].asks = press.actions & ~(spent ? FLIGHT_ACTIONS : 0);
@@ -64,7 +73,7 @@ static void press_key(Input *input, int device, Key key) {
     add_press(input, press);
     rig_get()->last_used = device;
     input->repeating = press;
-    input->repeating.actions &= MENU_DIRECTIONS;
+    input->repeating.actions &= REPEATING_ACTIONS;
     input->next_repeat = 0;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/rig.h"
+#include "input/typing.h"
 
 enum { INPUT_MOST_PRESSES = 32 };
 
@@ -20,7 +21,8 @@ typedef enum Interruption {
 typedef struct Press {
     int device;
     Key key;
-    bool shifted;
+    bool shifted;        // by the shift action
+    bool with_shift_key; // either of the keyboard's, whatever it is bound to
     ActionSet actions;
 } Press;
 
@@ -51,6 +53,7 @@ typedef struct Input {
     float mouse_dx, mouse_dy, wheel;
     bool pointer_moved;
     Interruption interruption;
+    Typing typing;
 
     Press repeating;
     double next_repeat; // 0 until the press has been timed

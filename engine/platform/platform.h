@@ -25,6 +25,9 @@ bool platform_is_full_screen(void);
 // mouse is captured for flight and freed for menus, so this sets the input's mode too.
 void platform_capture_mouse(bool captured);
 
+// While this is on, the keyboard types into the input in place of asking for actions.
+void platform_set_typing(bool on);
+
 // The path of a file in the player's own folder, which this makes; NULL if it cannot.
 const char *platform_player_file(Arena *arena, const char *name, Error *error);
 

@@ -88,6 +88,11 @@ static void move_pointer(Input *input, int x, int y) {
     input->pointer_y = (float)(y - picture.y) * display.height / picture.h;
 }
 
+// Some layouts type with Ctrl and Alt together.
+static bool is_paste(SDL_Keysym key) {
+    return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+}
+
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     int key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
@@ -95,8 +100,13 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
         if (!event->repeat) {
             platform_set_full_screen(!platform_is_full_screen());
         }
+    } else if (down && input->typing.on && is_paste(event->keysym)) {
+        char *pasted = SDL_GetClipboardText();
+        typing_add_text(&input->typing, pasted);
+        SDL_free(pasted);
     } else if (key < KEY_MOUSE_LEFT) {
         input_key(input, key, down);
+        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE);
     }
 }
 
@@ -125,6 +135,9 @@ static void take_event(Input *input, const SDL_Event *event) {
     case SDL_KEYUP:
         take_key(input, &event->key);
         break;
+    case SDL_TEXTINPUT:
+        typing_add_text(&input->typing, event->text.text);
+        break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         take_mouse_button(input, &event->button);
@@ -147,6 +160,7 @@ static void take_event(Input *input, const SDL_Event *event) {
 void platform_poll(Input *input) {
     input_begin_frame(input);
     input->mode = display.mode;
+    input->typing.on = SDL_IsTextInputActive();
     for (SDL_Event event; SDL_PollEvent(&event);) {
         take_event(input, &event);
     }
@@ -201,6 +215,12 @@ void platform_capture_mouse(bool captured) {
     if (captured != (bool)SDL_GetRelativeMouseMode()) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
         display.mouse_changed_hands = true;
+    }
+}
+
+void platform_set_typing(bool on) {
+    if (on != (bool)SDL_IsTextInputActive()) {
+        (on ? SDL_StartTextInput : SDL_StopTextInput)();
     }
 }
 

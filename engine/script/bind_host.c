@@ -1,6 +1,7 @@
 // The machine, as the screens see it: keys and pointer, window, sound and terminal.
 #include <stdio.h>
 
+#include "base/text.h"
 #include "platform/platform.h"
 #include "script/bindings.h"
 #include "script/modules.h"
@@ -21,9 +22,39 @@ static int host_presses(lua_State *L) {
         }
         lua_pushboolean(L, key_is_axis(input->presses[i].key));
         lua_setfield(L, -2, "by_axis");
+        lua_pushboolean(L, input->presses[i].with_shift_key);
+        lua_setfield(L, -2, "with_shift_key");
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
+}
+
+static int host_held(lua_State *L) {
+    Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
+    lua_pushboolean(L, input_held(screens_of(L)->input, action));
+    return 1;
+}
+
+static int host_typed(lua_State *L) {
+    const char *cursor = screens_of(L)->input->typing.typed;
+    lua_newtable(L);
+    for (int i = 1; *cursor; i++) {
+        uint32_t character = text_next(&cursor);
+        lua_newtable(L);
+        if (character < EDIT_COUNT) {
+            lua_pushstring(L, EDITING_KEY_NAMES[character]);
+        } else {
+            lua_pushfstring(L, "%U", (long)character);
+        }
+        lua_setfield(L, -2, character < EDIT_COUNT ? "key" : "text");
+        lua_rawseti(L, -2, i);
+    }
+    return 1;
+}
+
+static int host_set_typing(lua_State *L) {
+    platform_set_typing(lua_toboolean(L, 1));
+    return 0;
 }
 
 static int host_pointer(lua_State *L) {
@@ -133,6 +164,9 @@ static int host_quit(lua_State *L) {
 
 void bind_host(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"presses", host_presses},
+                                         {"held", host_held},
+                                         {"typed", host_typed},
+                                         {"set_typing", host_set_typing},
                                          {"pointer", host_pointer},
                                          {"interrupted", host_interrupted},
                                          {"spell_keys", host_spell_keys},

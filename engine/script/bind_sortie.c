@@ -1,6 +1,7 @@
 // The screens' handle on a live sortie.
 #include "platform/platform.h"
 #include "script/bindings.h"
+#include "script/inspection.h"
 #include "script/live.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -34,11 +35,7 @@ static int flight_open(lua_State *L) {
 }
 
 static int flight_close(lua_State *L) {
-    Live *live = luaL_checkudata(L, 1, SORTIE);
-    if (live->sortie) {
-        sortie_close(live->sortie);
-        live->sortie = NULL;
-    }
+    live_close(luaL_checkudata(L, 1, SORTIE));
     return 0;
 }
 
@@ -51,6 +48,7 @@ static Live *check_readable(lua_State *L) {
 static int flight_fly(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     Live *live = check_readable(L);
+    replay_close(&live->replay);
     live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
     bool heard = !lua_toboolean(L, 4);
     live_listen(live, screens->input, luaL_checknumber(L, 2));
@@ -100,12 +98,116 @@ static int flight_debrief(lua_State *L) {
     return 1;
 }
 
+static int flight_seconds(lua_State *L) {
+    lua_pushnumber(L, (double)check_live(L)->sortie->report.ticks / TICKS_PER_SECOND);
+    return 1;
+}
+
+static int flight_hand_to(lua_State *L) {
+    live_hand_to(check_readable(L), luaL_optstring(L, 2, ""));
+    return 0;
+}
+
+static int flight_meddle(lua_State *L, MeddlingKind kind, int tick) {
+    sortie_meddle(check_readable(L)->sortie, (Meddling){kind, tick, luaL_checkstring(L, 2)});
+    return 0;
+}
+
+static int flight_enter(lua_State *L) {
+    return flight_meddle(L, MEDDLING_CONSOLE, check_live(L)->sortie->report.ticks + 1);
+}
+
+static int flight_destroy(lua_State *L) {
+    return flight_meddle(L, MEDDLING_DESTROY, marshal_int(L, 3));
+}
+
+static int push_and_delete(lua_State *L, cJSON *json) {
+    marshal_push_json(L, json);
+    cJSON_Delete(json);
+    return 1;
+}
+
+static int flight_script(lua_State *L) {
+    return push_and_delete(L, inspection_script(check_readable(L)->sortie));
+}
+
+static int flight_ships(lua_State *L) {
+    return push_and_delete(L, inspection_ships(check_readable(L)->sortie));
+}
+
+static int flight_completions(lua_State *L) {
+    return push_and_delete(
+        L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
+}
+
+static int flight_begin_replay(lua_State *L) {
+    Live *live = check_readable(L);
+    replay_close(&live->replay);
+    replay_open(&live->replay, live->sortie);
+    return 0;
+}
+
+static Live *check_replaying(lua_State *L) {
+    Live *live = check_live(L);
+    luaL_argcheck(L, live->replay.fresh, 1, "no replay has been begun");
+    return live;
+}
+
+static int flight_replay(lua_State *L) {
+    Replay *replay = &check_replaying(L)->replay;
+    double deadline = platform_seconds() + luaL_checknumber(L, 2);
+    bool done = false;
+    while (!done && platform_seconds() < deadline) {
+        done = !replay_step(replay);
+    }
+    const Report *report = &replay->fresh->report;
+    cJSON *state = cJSON_CreateObject();
+    cJSON_AddBoolToObject(state, "done", done);
+    cJSON_AddNumberToObject(state, "at", (double)report->ticks / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(state, "goal", (double)replay->goal / TICKS_PER_SECOND);
+    if (replay->change != REPLAY_NO_CHANGE) {
+        cJSON_AddNumberToObject(state, "change", (double)replay->change / TICKS_PER_SECOND);
+        cJSON_AddItemReferenceToObject(state, "event", replay->event);
+        cJSON_AddBoolToObject(state, "event_is_gone", replay->event_is_gone);
+    }
+    if (report->outcome == OUTCOME_ERROR) {
+        cJSON_AddStringToObject(state, "mistake", report->reason.text);
+    }
+    return push_and_delete(L, state);
+}
+
+static int flight_keep_replay(lua_State *L) {
+    live_keep_replay(check_replaying(L));
+    return 0;
+}
+
+static int flight_drop_replay(lua_State *L) {
+    replay_close(&check_live(L)->replay);
+    return 0;
+}
+
 void bind_sortie(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"open", flight_open}, {NULL, NULL}};
-    static const luaL_Reg METHODS[] = {
-        {"fly", flight_fly},       {"draw", flight_draw},         {"outcome", flight_outcome},
-        {"events", flight_events}, {"briefing", flight_briefing}, {"debrief", flight_debrief},
-        {"close", flight_close},   {"__gc", flight_close},        {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {{"fly", flight_fly},
+                                       {"draw", flight_draw},
+                                       {"outcome", flight_outcome},
+                                       {"events", flight_events},
+                                       {"briefing", flight_briefing},
+                                       {"debrief", flight_debrief},
+                                       {"seconds", flight_seconds},
+                                       {"hand_to", flight_hand_to},
+                                       {"enter", flight_enter},
+                                       {"destroy", flight_destroy},
+                                       {"script", flight_script},
+                                       {"ships", flight_ships},
+                                       {"completions", flight_completions},
+                                       {"begin_replay", flight_begin_replay},
+                                       {"replay", flight_replay},
+                                       {"keep_replay", flight_keep_replay},
+                                       {"drop_replay", flight_drop_replay},
+                                       {"close", flight_close},
+                                       {"__gc", flight_close},
+                                       {NULL, NULL}};
     modules_provide(L, "native.sortie", FUNCTIONS);
     modules_define_type(L, SORTIE, METHODS);
 }

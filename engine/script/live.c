@@ -45,6 +45,42 @@ bool live_step(Live *live) {
     return true;
 }
 
+static void set_helm_as_last_flown(Live *live) {
+    const Recording *recording = &live->sortie->recording;
+    Controls last =
+        recording->count > 0 ? recording->ticks[recording->count - 1].controls : (Controls){0};
+    live->helm = (Helm){.throttle = last.throttle, .missiles = last.missiles};
+}
+
+void live_hand_to(Live *live, const char *pilot) {
+    if (!autopilot_start(&live->autopilot, pilot, live->sortie->report.seed)) {
+        live->autopilot = (Autopilot){0};
+    }
+    set_helm_as_last_flown(live);
+}
+
+void live_keep_replay(Live *live) {
+    bool went_back = live->replay.change != REPLAY_NO_CHANGE;
+    Sortie *fresh = replay_finish(&live->replay);
+    sortie_close(live->sortie);
+    live->sortie = fresh;
+    live->launched = true;
+    if (went_back) {
+        // The autopilot's plans were for ticks that have not now happened.
+        live->autopilot = (Autopilot){.temperament = live->autopilot.temperament,
+                                      .random = live->autopilot.random};
+        set_helm_as_last_flown(live);
+    }
+}
+
+void live_close(Live *live) {
+    replay_close(&live->replay);
+    if (live->sortie) {
+        sortie_close(live->sortie);
+        live->sortie = NULL;
+    }
+}
+
 void live_draw(const Live *live, Canvas *canvas) {
     const Helm *helm = &live->helm;
     Posture posture = {{helm->mouse.x, helm->mouse.y}, helm_glance(helm), helm->matching};

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "input/helm.h"
-#include "script/sortie.h"
+#include "script/replay.h"
 #include "sim/autopilot.h"
 
 typedef struct Live {
     Sortie *sortie;
+    Replay replay; // of that sortie, which must not fly on meanwhile
     Helm helm;
     Autopilot autopilot; // it has the ship, if it has been started
     Difficulty difficulty;
@@ -21,5 +22,14 @@ void live_listen(Live *live, const Input *input, double seconds);
 // Launches, or flies one tick that is owed. Returns false when there is nothing left to do this
 // frame.
 bool live_step(Live *live);
+
+// Gives the ship to the autopilot of that name. Any other name gives it back to the person, with
+// the throttle and weapons as they were left.
+void live_hand_to(Live *live, const char *pilot);
+
+// The replay's sortie takes the place of the old one.
+void live_keep_replay(Live *live);
+
+void live_close(Live *live);
 
 void live_draw(const Live *live, Canvas *canvas);

@@ -9,6 +9,7 @@ local director = {}
 ---@field press fun(press: Press)
 ---@field update? fun(seconds: number)
 ---@field flying? boolean it has the mouse, and the ship can be heard
+---@field typing? boolean the keyboard types
 
 ---@type Screen
 director.screen = nil
@@ -17,11 +18,20 @@ director.reload = nil
 ---@type fun() where giving up on an error leads
 director.leave = host.quit
 
+---@class InFlight
+---@field restart fun() what Shift+F5 does
+---@field refuge fun(): fun()? the way from an error back to the flight, if that has survived it
+---@field has_tools boolean
+
+---@type InFlight? until the next arrival
+director.in_flight = nil
+
 ---@param screen Screen
 function director.show(screen)
   director.screen = screen
   host.set_title("Picket: " .. screen.name)
   host.capture_mouse(screen.flying)
+  host.set_typing(screen.typing)
   if not screen.flying then
     host.hush()
   end
@@ -31,7 +41,7 @@ end
 ---@param reload fun()
 ---@param leave fun()
 function director.arrive(reload, leave)
-  director.reload, director.leave = reload, leave
+  director.reload, director.leave, director.in_flight = reload, leave, nil
 end
 
 ---Shows a screen that leads back to this one.

@@ -25,6 +25,7 @@ local game = {}
 ---@field difficulty? Difficulty
 ---@field pilot? string an autopilot
 ---@field speed integer
+---@field victims? { callsign: string, tick: integer }[] ships to destroy
 
 ---Anything that goes wrong, in a mission or any other file, is shown until F5 tries again.
 ---@param action function
@@ -35,13 +36,16 @@ local function attempt(action, ...)
     host.complain(tostring(failure))
     host.set_failed(true)
     host.play_effect("error")
-    director.show(failure_screen(tostring(failure), director.leave))
+    local refuge = director.in_flight and director.in_flight.refuge()
+    director.show(failure_screen(tostring(failure), refuge ~= nil, refuge or director.leave))
   end
 end
 
 ---The sounds come second, since a mission can bring a mod along.
-local function read_everything()
-  director.reload()
+---@param from_the_top? boolean
+local function read_everything(from_the_top)
+  local reload = from_the_top and director.in_flight and director.in_flight.restart or director.reload
+  reload()
   host.reload_sounds()
 end
 
@@ -67,7 +71,7 @@ local function answer(press)
   end
   if press.reload then
     host.set_failed(false)
-    read_everything()
+    read_everything(press.with_shift_key)
   elseif press.screenshot then
     take_screenshot()
   elseif press.help and director.screen.name ~= "keys" then

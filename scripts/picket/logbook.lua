@@ -73,8 +73,8 @@ end
 ---@param event table
 ---@return true? must_save
 function Logbook:enter_destroyed(event)
-  if event.wingman then
-    local pilot = self.launched[event.who]
+  local pilot = event.wingman and self.launched[event.who]
+  if pilot and not pilot.death then -- after a reload, the flight is read again from its start
     pilot.death = { mission = self.title, number = #self.campaign.won + 1, place = self.place,
       seconds = math.floor(event.t), by = event.by,
       how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }

@@ -29,7 +29,7 @@ end
 
 function errands.keys()
   director.visit(function(go, behind)
-    return keys_screen(behind, go.back)
+    return keys_screen(behind, director.in_flight and director.in_flight.has_tools, go.back)
   end)
 end
 

@@ -3,6 +3,7 @@ local body = require("picket.mission.body")
 local check = require("lib.check")
 local debug = require("native.debug")
 local fleet = require("picket.mission.fleet")
+local native = require("native.sandbox")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
 local sandbox = require("lib.sandbox")
@@ -48,7 +49,8 @@ local environment = setmetatable({}, {
   __index = function(_, name)
     local variable, values = scope.variables()[name], console.names()
     if not variable and values[name] == nil then
-      check.choice(name, "name", ordered.keys(values))
+      local hint = native.unknown("name", name, ordered.keys(values)):match("did you mean .*")
+      check.fail("unknown name '%s'; %s", name, hint or "locals() lists the mission's own")
     end
     return values[name]
   end,

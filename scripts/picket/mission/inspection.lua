@@ -47,7 +47,8 @@ local function quote(number)
   repeat
     text = text .. " " .. (source_lines[number] or ""):gsub("%s%-%-.*", "")
     text, number = text:gsub("%s+", " "), number + 1
-  until #text > LONGEST_QUOTE or number > #source_lines or select(2, text:gsub("%(", "")) <= select(2, text:gsub("%)", ""))
+    local opened, closed = select(2, text:gsub("%(", "")), select(2, text:gsub("%)", ""))
+  until opened <= closed or #text > LONGEST_QUOTE or number > #source_lines
   return text:match("^ ?(.-) ?$")
 end
 

@@ -139,7 +139,7 @@ return function(sortie, kind, gains, go)
       elseif not won then
         panel.hint("{key:accept}: fly it again      {key:back}: " .. (kind == "campaign" and "wardroom" or "leave"))
       else
-        panel.hint(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      {key:reload}: fly it again")
+        panel.hint(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
       end
     end,
   }

@@ -6,9 +6,10 @@ local panel = require("picket.screens.panel")
 local WIDTH, MOST_ROWS = 284, 13
 
 ---@param message string
+---@param flight_lives boolean so that leaving goes back to it
 ---@param leave fun()
 ---@return Screen
-return function(message, leave)
+return function(message, flight_lives, leave)
   local place, cause = message:match("^(.-:%d[%d:]*) (.*)$")
   local place_rows = draw.wrap(place or "", WIDTH)
   local cause_rows = draw.wrap(cause or message, WIDTH)
@@ -22,7 +23,7 @@ return function(message, leave)
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
-      panel.heading("STOPPED", "Something needs mending", "", ega.light_red)
+      panel.heading(flight_lives and "NOT RELOADED" or "STOPPED", "Something needs mending", "", ega.light_red)
       panel.glass(8, 34, 304, 147, ega.light_red)
       for i = 1, math.min(#place_rows + #cause_rows, MOST_ROWS) do
         if i <= #place_rows then
@@ -31,7 +32,8 @@ return function(message, leave)
           draw.text(cause_rows[i - #place_rows], 18, 35 + 10 * i, ega.white)
         end
       end
-      panel.hint("Save the fix, then {key:reload}: reload      {key:back}: leave")
+      panel.hint("Save the fix, then {key:reload}: reload      {key:back}: "
+        .. (flight_lives and "the old flight" or "leave"))
     end,
   }
 end

@@ -1,7 +1,6 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local options = require("picket.options")
 local panel = require("picket.screens.panel")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
@@ -20,12 +19,18 @@ local function draw_banner(won, reason)
   end
 end
 
+---@class FlightWays
+---@field advance fun(seconds: number, silent: boolean)
+---@field pause fun(why?: string)
+---@field finish fun()
+
 ---@param sortie Sortie
----@param speed integer times real time
+---@param usual_speed integer times real time
 ---@param simulated boolean
----@param go { flown: fun(), pause: fun(why?: string), finish: fun() }
+---@param tools? Tools
+---@param go FlightWays
 ---@return Screen
-return function(sortie, speed, simulated, go)
+return function(sortie, usual_speed, simulated, tools, go)
   local since_end = 0
   return {
     name = sortie:briefing().title,
@@ -35,18 +40,18 @@ return function(sortie, speed, simulated, go)
         go.finish()
       elseif press.pause then
         go.pause()
+      elseif tools then
+        tools.press(press, false)
       end
     end,
     update = function(seconds)
-      sortie:fly(since_end > 0 and seconds or seconds * speed, options.get("difficulty"), speed > FASTEST_HEARD)
-      go.flown()
-      local outcome, reason = sortie:outcome()
-      since_end = outcome == "open" and 0 or since_end + seconds * speed
-      if outcome == "error" then
-        error(reason, 0)
-      elseif since_end > LINGER_SECONDS then
+      local speed = usual_speed * (tools and tools.speed() or 1)
+      go.advance(since_end > 0 and seconds or seconds * speed, speed > FASTEST_HEARD)
+      local is_open = sortie:outcome() == "open"
+      since_end = is_open and 0 or since_end + seconds * speed
+      if since_end > LINGER_SECONDS then
         go.finish()
-      elseif outcome == "open" and host.interrupted() then
+      elseif is_open and host.interrupted() then
         go.pause(host.interrupted())
       end
     end,
@@ -54,6 +59,8 @@ return function(sortie, speed, simulated, go)
       sortie:draw()
       if simulated then
         draw.text("SIMULATOR", 3, 44, ega.light_green, "left", "label")
+      elseif tools then
+        tools.draw(false)
       end
       if since_end > BANNER_AFTER then
         local outcome, reason = sortie:outcome()

@@ -60,6 +60,18 @@ local GROUPS = {
   },
 }
 
+local TOOLS = {
+  heading = "MISSION AUTHOR",
+  { "Reload, keeping your place", "reload" },
+  { "From the top: Shift and", "reload" },
+  { "Ships and script", "overlay" },
+  { "Autopilot on, off", "autopilot" },
+  { "Lua console", "console" },
+  { "Hold time", "hold" },
+  { "Step one tick", "step" },
+  { "Hold to fast-forward", "fast_forward" },
+}
+
 ---@alias CardRow { heading?: string, label?: string, name?: string, x?: integer, y?: integer }
 
 ---@param rows CardRow[]
@@ -84,10 +96,12 @@ local function add_rows(rows, control)
 end
 
 ---A group is never split between columns.
+---@param with_tools? boolean
 ---@return CardRow[][] sides
-local function lay_out()
-  local sides, column, y = {}, 0, BOTTOM
-  for _, group in ipairs(GROUPS) do
+local function lay_out(with_tools)
+  local sides, column, y, groups = {}, 0, BOTTOM, { table.unpack(GROUPS) }
+  groups[#groups + 1] = with_tools and TOOLS or nil
+  for _, group in ipairs(groups) do
     local rows = { { heading = group.heading } }
     for _, control in ipairs(group) do
       add_rows(rows, control)
@@ -123,10 +137,11 @@ local function draw_row(row)
 end
 
 ---@param behind Screen
+---@param with_tools? boolean those of `picket play`
 ---@param close fun()
 ---@return Screen
-return function(behind, close)
-  local sides, turns = lay_out(), 0
+return function(behind, with_tools, close)
+  local sides, turns = lay_out(with_tools), 0
   local function turn_over()
     turns = turns + 1
     host.play_effect("menu_move")
@@ -148,7 +163,7 @@ return function(behind, close)
       end
     end,
     draw = function()
-      sides = lay_out() -- the names follow whichever device was last used
+      sides = lay_out(with_tools) -- the names follow whichever device was last used
       local side = turns % #sides + 1
       behind.draw()
       panel.forget_hints() -- they are covered, and must not take clicks

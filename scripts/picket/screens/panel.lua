@@ -40,7 +40,7 @@ function panel.heading(kind, title, note, color)
   draw.text(panel.fit(title, 300), 10, 15, color or ega.yellow)
 end
 
----@type { action: string, left: integer, right: integer }[] those on show
+---@type { press: Press, left: integer, right: integer }[] those on show
 local hints = {}
 
 ---The line of keys along the bottom. Two or more spaces part one hint from the next, and each can be clicked.
@@ -59,7 +59,8 @@ function panel.hint(text)
     local right = left + draw.width(spelt)
     local pointed_at = action and pointer_y >= HINT_TOP and pointer_x >= left and pointer_x <= right
     draw.text(spelt, left, 190, pointed_at and ega.white or ega.grey)
-    hints[#hints + 1] = action and { action = action, left = left, right = right }
+    hints[#hints + 1] = action and { left = left, right = right,
+      press = { [action] = true, with_shift_key = part:find("^Shift%+") ~= nil } }
     left = right + gap
   end
 end
@@ -74,7 +75,7 @@ function panel.press_on_hint(press)
   local x, y = host.pointer()
   for _, hint in ipairs(press.click and y >= HINT_TOP and hints or {}) do
     if x >= hint.left and x <= hint.right then
-      return { [hint.action] = true }
+      return hint.press
     end
   end
 end

@@ -16,9 +16,10 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 
 ---@param flight Screen
 ---@param why? string as from host.interrupted
+---@param has_tools boolean
 ---@param go PauseWays
 ---@return Screen
-return function(flight, why, go)
+return function(flight, why, has_tools, go)
   local items = {
     { label = "Fly on", choose = go.resume },
     { label = "Radio log", choose = go.log },
@@ -47,6 +48,9 @@ return function(flight, why, go)
       panel.glass(90, 29, 140, 26 + 13 * #items)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
+      if has_tools then
+        panel.hint("{key:reload}: reload      {key:help}: all the keys, and the author's")
+      end
     end,
   }
 end

@@ -3,11 +3,26 @@
 
 local host = {}
 
----One press of a key or button: for each action, whether it means that. `by_axis` is true of a stick or trigger.
+---One press of a key or button: for each action, whether it means that. `by_axis` is true of a stick or trigger,
+---and `with_shift_key` if either Shift is down.
 ---@alias Press table<string, boolean>
 
 ---@return Press[] presses of this frame, in order
 function host.presses() end
+
+---@param action string
+---@return boolean
+function host.held(action) end
+
+---@alias EditingKey
+---| "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"|"page_down"
+
+---@return { text?: string, key?: EditingKey }[] strokes of this frame, in order: a character or a key
+function host.typed() end
+
+---While it is on, only Esc and the function keys ask for actions.
+---@param on? boolean
+function host.set_typing(on) end
 
 ---@return number x, number y, boolean moved in this frame
 function host.pointer() end

@@ -31,6 +31,66 @@ function Sortie:briefing() end
 ---@return Debrief
 function Sortie:debrief() end
 
+---@return number seconds of mission time
+function Sortie:seconds() end
+
+---@param autopilot? string nil gives the ship back to the player
+function Sortie:hand_to(autopilot) end
+
+---The next tick runs it in the mission. It and its answer become events: "typed", and "answer" or "refusal".
+---@param line string
+function Sortie:enter(line) end
+
+---@param callsign string as for --destroy
+---@param tick integer
+function Sortie:destroy(callsign, tick) end
+
+---@return ScriptView? script unless it has failed
+function Sortie:script() end
+
+---@class ShipView
+---@field name string
+---@field side Side
+---@field hp number
+---@field invulnerable boolean
+---@field range number from the player
+---@field order string
+---@field subject? string what it is to attack, escort or tow
+---@field enemy? string whom it has picked for itself
+---@field to_go? number metres, if it has been sent somewhere
+---@field arrived? boolean
+---@field x? number on the screen, if it is ahead
+---@field y? number
+
+---@return ShipView[] ships all but the player's
+function Sortie:ships() end
+
+---@param line string
+---@return string[]? names that could finish its last word, in order
+function Sortie:completions(line) end
+
+---Times are in seconds.
+---@class Replay
+---@field done boolean
+---@field at number
+---@field goal number where it is to stop
+---@field change? number the first moment that differs, once that is found
+---@field event? table what happens then
+---@field event_is_gone? boolean or rather, what no longer does
+---@field mistake? string the error that stopped it
+
+---Reads the files again, to fly this flight's controls under them. Flying on drops the replay.
+function Sortie:begin_replay() end
+
+---@param seconds number of real time to spend on it
+---@return Replay
+function Sortie:replay(seconds) end
+
+---A replay that is done, with no mistake, becomes the flight.
+function Sortie:keep_replay() end
+
+function Sortie:drop_replay() end
+
 function Sortie:close() end
 
 ---Reads a mission from disk. One that cannot be read has the outcome "error".

@@ -55,7 +55,15 @@ captions.GROUPS = {
     { "help", "List the keys" },
     { "screenshot", "Screenshot" },
     { "full_screen", "Full screen" },
-    { "reload", "Reload", "It reads the mission or the screen again." },
+    { "reload", "Reload", "It reads the files again. With Shift, a flight starts from the top." },
+  } },
+  { heading = "IN PICKET PLAY", actions = {
+    { "overlay", "Ships and script" },
+    { "autopilot", "Autopilot" },
+    { "console", "Lua console" },
+    { "hold", "Hold time" },
+    { "step", "Step one tick" },
+    { "fast_forward", "Fast-forward", "It must be held." },
   } },
   { heading = "MENUS", actions = {
     { "menu_up", "Menu up" },

@@ -1,0 +1,35 @@
+// What has been typed in one frame, in order: text as UTF-8, and editing keys as control codes.
+#pragma once
+
+#include "input/keys.h"
+
+typedef enum EditingKey {
+    EDIT_ENTER = 1,
+    EDIT_TAB,
+    EDIT_BACKSPACE,
+    EDIT_DELETE,
+    EDIT_LEFT,
+    EDIT_RIGHT,
+    EDIT_HOME,
+    EDIT_END,
+    EDIT_UP,
+    EDIT_DOWN,
+    EDIT_PAGE_UP,
+    EDIT_PAGE_DOWN,
+    EDIT_COUNT
+} EditingKey;
+
+// As scripts spell them.
+extern const char *const EDITING_KEY_NAMES[EDIT_COUNT];
+
+typedef struct Typing {
+    bool on;
+    char typed[1024];
+} Typing;
+
+// Whether a key of the keyboard is for typing with, and so asks for no action meanwhile.
+bool typing_takes(const Typing *typing, Key key);
+
+// What there is no room for is dropped. Line ends and tabs in the text become spaces.
+void typing_add_text(Typing *typing, const char *text);
+void typing_add_key(Typing *typing, Key key);

@@ -1,0 +1,86 @@
+-- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
+local director = require("picket.director")
+local panel = require("picket.screens.panel")
+local replaying_screen = require("picket.screens.replaying")
+
+local reloading = {}
+
+local HALF_A_TICK = 0.5 / 60
+
+---@type table<string, fun(event: table): string>
+local WORDINGS = {
+  radio = function(event)
+    return ("%s: %s"):format(event.who, event.text)
+  end,
+  objective = function(event)
+    return event.state == "open" and event.text or ("%s (%s)"):format(event.text, event.state)
+  end,
+  spawn = function(event)
+    return ("%s arrives"):format(event.who)
+  end,
+  destroyed = function(event)
+    return ("%s is destroyed"):format(event.who)
+  end,
+  print = function(event)
+    return "It prints " .. event.text:sub(1, 200):gsub("\t", " ")
+  end,
+}
+
+---@param replay Replay
+---@return News
+local function news_of(replay)
+  if not replay.change then
+    return { headline = "Reloaded. Nothing has changed so far." }
+  end
+  local wording = replay.event and WORDINGS[replay.event.kind]
+  return {
+    headline = ("Reloaded. The first change comes at %s."):format(panel.clock(replay.change)),
+    detail = wording and (replay.event_is_gone and "No longer: " or "") .. wording(replay.event --[[@as table]]),
+  }
+end
+
+---@param sortie Sortie
+---@param seconds number
+---@return string? name of a wingman who has died since then
+local function dead_since(sortie, seconds)
+  for _, event in ipairs(sortie:events(0)) do
+    if event.wingman and event.t > seconds + HALF_A_TICK then
+      return event.who
+    end
+  end
+  return nil
+end
+
+---@class ReloadWays
+---@field reloaded fun(news: News) the sortie now stands at that point
+---@field restart fun(news: News) it cannot go back so far
+---@field give_up fun()
+
+---A mistake in the files is raised as an error, with the old flight as it was.
+---@param sortie Sortie
+---@param deaths_are_saved boolean
+---@param go ReloadWays
+function reloading.begin(sortie, deaths_are_saved, go)
+  director.show(replaying_screen(sortie, {
+    give_up = function()
+      sortie:drop_replay()
+      go.give_up()
+    end,
+    done = function(replay)
+      local dead = deaths_are_saved and dead_since(sortie, replay.goal)
+      if replay.mistake then
+        sortie:drop_replay()
+        error(replay.mistake, 0)
+      elseif dead then
+        go.restart({ headline = "Reloaded, and started again.",
+          detail = ("The first change comes at %s, and going back to it would undo %s's death.")
+            :format(panel.clock(replay.change), dead) })
+      else
+        sortie:keep_replay()
+        go.reloaded(news_of(replay))
+      end
+    end,
+  }))
+end
+
+return reloading

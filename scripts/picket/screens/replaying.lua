@@ -1,0 +1,37 @@
+-- Shown while a flight is flown again, unseen, against the files as they now are.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("picket.screens.panel")
+
+local SECONDS_A_FRAME = 0.12 -- long, since drawing only slows it down
+
+---@param sortie Sortie
+---@param go { done: fun(replay: Replay), give_up: fun() }
+---@return Screen
+return function(sortie, go)
+  ---@type Replay
+  local replay = { done = false, at = 0, goal = 1 }
+  sortie:begin_replay()
+  return {
+    name = "reloading",
+    press = function(press)
+      if press.back then
+        go.give_up()
+      end
+    end,
+    update = function()
+      replay = sortie:replay(SECONDS_A_FRAME)
+      if replay.done then
+        go.done(replay)
+      end
+    end,
+    draw = function()
+      sortie:draw()
+      panel.glass(80, 44, 160, 25)
+      draw.text(replay.change and "Going back" or "Looking for the change", 160, 49, ega.yellow, "centre")
+      draw.rect(88, 61, 144, 3, ega.blue)
+      draw.rect(88, 61, 144 * replay.at / math.max(replay.goal, 1), 3, ega.light_cyan)
+      panel.hint("{key:back}: keep the flight as it was")
+    end,
+  }
+end

@@ -1,0 +1,146 @@
+-- Lua, typed into the mission. Time stands still, but for one tick to each line.
+local LineEditor = require("lib.line_editor")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local panel = require("picket.screens.panel")
+
+local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
+local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
+local MOST_ENTRIES, LONGEST_ENTRY = 200, 2000
+local STYLES = {
+  typed = { "> ", ega.grey },
+  answer = { "", ega.white },
+  refusal = { "", ega.light_red },
+  print = { "", ega.light_cyan },
+}
+local WELCOME = "Type Lua, such as player:hp() or spawn(\"raider\"). The mission's own variables are here too: "
+  .. "locals() lists them, and ship(\"Name\") finds a ship."
+
+-- What has been typed outlasts the flight.
+local editor = LineEditor.new()
+
+---@alias ConsoleRow { text: string, color: integer }
+
+---@param rows ConsoleRow[]
+---@param text string
+---@param color integer
+local function add_rows(rows, text, color)
+  for _, row in ipairs(draw.wrap(text:sub(1, LONGEST_ENTRY):gsub("\t", "   "), WIDTH)) do
+    rows[#rows + 1] = { text = row, color = color }
+  end
+end
+
+---@param sortie Sortie
+---@return ConsoleRow[]
+local function transcript(sortie)
+  local entries, rows = {}, {}
+  for _, event in ipairs(sortie:events(0)) do
+    entries[#entries + 1] = STYLES[event.kind] and event
+  end
+  add_rows(rows, WELCOME, ega.cyan)
+  for i = math.max(#entries - MOST_ENTRIES, 0) + 1, #entries do
+    local style = STYLES[entries[i].kind]
+    add_rows(rows, style[1] .. entries[i].text, style[2])
+  end
+  return rows
+end
+
+---@param names string[] sorted
+---@return string
+local function shared_start(names)
+  local start, last = names[1], names[#names]
+  while last:sub(1, #start) ~= start do
+    start = start:sub(1, -2)
+  end
+  return start
+end
+
+local function draw_prompt()
+  local cursor = draw.width(editor.before)
+  local x = LEFT + PROMPT_WIDTH - math.max(cursor - (WIDTH - PROMPT_WIDTH - 12), 0)
+  draw.rect(0, PROMPT_Y - 2, 320, 12, ega.blue)
+  draw.text(">", LEFT, PROMPT_Y, ega.yellow)
+  draw.clip(LEFT + PROMPT_WIDTH - 1, 0, WIDTH, 200)
+  draw.text(editor:text(), x, PROMPT_Y, ega.white)
+  draw.rect(x + cursor, PROMPT_Y - 1, 1, 10, ega.yellow)
+  draw.clip()
+end
+
+---@param sortie Sortie
+---@param go { step: fun(), back: fun() }
+---@return Screen
+return function(sortie, go)
+  local rows, scrolled = transcript(sortie), 0
+
+  ---@param by integer rows into the past
+  local function scroll(by)
+    scrolled = math.max(0, math.min(scrolled + by, #rows - ROWS_SHOWN))
+  end
+
+  local KEYS = {}
+
+  function KEYS.enter()
+    local line = editor:take()
+    if line:find("%S") then
+      sortie:enter(line)
+    end
+    go.step()
+    rows, scrolled = transcript(sortie), 0
+  end
+
+  function KEYS.tab()
+    local names = sortie:completions(editor.before) or {}
+    if names[1] then
+      editor:insert(shared_start(names):sub(#editor.before:match("[%w_]*$") + 1))
+    end
+    rows, scrolled = transcript(sortie), 0
+    add_rows(rows, names[2] and table.concat(names, "  ") or "", ega.yellow)
+  end
+
+  function KEYS.page_up()
+    scroll(ROWS_SHOWN - 1)
+  end
+
+  function KEYS.page_down()
+    scroll(1 - ROWS_SHOWN)
+  end
+
+  return {
+    name = "console",
+    typing = true,
+    press = function(press)
+      if press.back or press.console then
+        go.back()
+      end
+      scroll(press.scroll_up and 2 or press.scroll_down and -2 or 0)
+    end,
+    update = function()
+      for _, stroke in ipairs(host.typed()) do
+        if sortie:outcome() ~= "open" then
+          return
+        elseif stroke.text == "`" and editor:text() == "" then
+          return go.back()
+        elseif stroke.text then
+          editor:insert(stroke.text)
+        elseif KEYS[stroke.key] then
+          KEYS[stroke.key]()
+        else
+          editor:press(stroke.key)
+        end
+      end
+    end,
+    draw = function()
+      sortie:draw()
+      draw.tint(0, TOP, 320, 46, ega.black, 0.8)
+      draw.rect(0, TOP + 45, 320, 200, ega.black)
+      draw.rect(0, TOP - 1, 320, 1, ega.cyan)
+      local last = #rows - scrolled
+      for i = math.max(last - ROWS_SHOWN + 1, 1), last do
+        draw.text(rows[i].text, LEFT, PROMPT_Y - 3 - (last - i + 1) * ROW, rows[i].color)
+      end
+      draw_prompt()
+      panel.hint("Enter: run   ↑ ↓: history   Tab: complete   {key:back}: close")
+    end,
+  }
+end

@@ -1,0 +1,183 @@
+-- What the mission is doing: its ships down the sides of the glass, and its script over the instruments.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local panel = require("picket.screens.panel")
+
+local overlay = {}
+
+local GLASS_TOP, DASH_TOP = 44, 137
+local WIDEST_NAME, WIDEST_ORDER, HP_WIDTH = 52, 78, 18
+local SHIP_ROW, SCRIPT_ROW = 6, 9
+local MOST_SHIPS = (DASH_TOP - GLASS_TOP - 2) // SHIP_ROW
+local SIDE_COLORS = { friend = ega.light_cyan, hostile = ega.light_red, neutral = ega.grey }
+local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = ega.light_magenta }
+
+---@param text string
+---@param width integer
+---@param font? FontName
+---@return string
+local function cut(text, width, font)
+  while draw.width(text, font) > width and text ~= "" do
+    text = text:sub(1, utf8.offset(text, -1) - 1)
+  end
+  return text
+end
+
+---A ship's number is what tells it from its fellows, so that is kept.
+---@param text string
+---@param width integer
+---@return string
+local function shorten(text, width)
+  local words, number = text:match("^(.*)( %d+)$")
+  number = number or ""
+  return cut(words or text, width - draw.width(number, "label"), "label") .. number
+end
+
+---The rows to show of a list that has been scrolled. The last row of the room may be needed to say that there are more.
+---@param count integer
+---@param room integer
+---@param skipped integer
+---@return integer first, integer last
+local function window(count, room, skipped)
+  local first = 1 + math.max(0, math.min(skipped, count - room))
+  return first, count - first < room and count or first + room - 2
+end
+
+---@param metres number
+---@return string
+local function range_text(metres)
+  return metres < 1000 and ("%.0f"):format(metres) or ("%.1fK"):format(metres / 1000)
+end
+
+---@param ship ShipView
+---@return string
+local function order_text(ship)
+  local object = ship.subject or ship.enemy and "> " .. ship.enemy or ship.arrived and "(there)"
+    or ship.to_go and range_text(ship.to_go)
+  return ship.order .. (object and " " .. object or "")
+end
+
+---@alias Patch { x: number, y: number, width: number, height: number }
+
+---@param ships ShipView[]
+---@param on_right boolean
+---@param skipped integer
+---@return Patch covered
+local function draw_list(ships, on_right, skipped)
+  local first, last = window(#ships, MOST_SHIPS, skipped)
+  local names, orders, name_width, order_width = {}, {}, 0, 0
+  for i = first, last do
+    names[i], orders[i] = shorten(ships[i].name, WIDEST_NAME), shorten(order_text(ships[i]), WIDEST_ORDER)
+    name_width = math.max(name_width, draw.width(names[i], "label"))
+    order_width = math.max(order_width, draw.width(orders[i], "label"))
+  end
+  local width, height = name_width + HP_WIDTH + order_width + 7, math.min(#ships, MOST_SHIPS) * SHIP_ROW + 1
+  local left = on_right and 321 - width or 1
+  draw.tint(left - 1, GLASS_TOP, width, ships[1] and height or 0, ega.black, 0.75)
+  for i = first, last do
+    local ship, y = ships[i], GLASS_TOP + 1 + (i - first) * SHIP_ROW
+    local hp = ship.hp >= 1e4 and ("%.0fK"):format(ship.hp / 1000) or ("%d"):format(math.ceil(ship.hp))
+    draw.text(names[i], left, y, SIDE_COLORS[ship.side], "left", "label")
+    draw.text(ship.invulnerable and "--" or hp, left + name_width + HP_WIDTH, y, ega.grey, "right", "label")
+    draw.text(orders[i], left + name_width + HP_WIDTH + 4, y, ega.white, "left", "label")
+  end
+  if last < #ships then
+    draw.text(("%d more"):format(#ships - last), left, GLASS_TOP + height - SHIP_ROW, ega.grey, "left", "label")
+  end
+  return { x = left, y = GLASS_TOP, width = width, height = height }
+end
+
+---Names those in view, the nearest first, wherever there is room.
+---@param ships ShipView[]
+---@param taken Patch[]
+local function draw_tags(ships, taken)
+  local nearest_first = table.move(ships, 1, #ships, 1, {})
+  table.sort(nearest_first, function(a, b)
+    return a.range < b.range
+  end)
+  for _, ship in ipairs(nearest_first) do
+    local text = ship.name .. " " .. range_text(ship.range)
+    local width = draw.width(text, "label")
+    local tag = ship.x and { x = ship.x - width // 2, y = ship.y + 7, width = width, height = SHIP_ROW }
+    local is_clear = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= GLASS_TOP and tag.y + SHIP_ROW <= DASH_TOP
+    for _, other in ipairs(is_clear and taken or {}) do
+      is_clear = is_clear and (tag.x > other.x + other.width or other.x > tag.x + width
+        or tag.y > other.y + other.height or other.y > tag.y + SHIP_ROW)
+    end
+    if tag and is_clear then
+      taken[#taken + 1] = tag
+      draw.text(text, tag.x, tag.y, SIDE_COLORS[ship.side], "left", "label")
+    end
+  end
+end
+
+---@param ships ShipView[]
+---@param skipped integer
+local function draw_ships(ships, skipped)
+  local ours, theirs = {}, {}
+  for _, ship in ipairs(ships) do
+    table.insert(ship.side == "hostile" and theirs or ours, ship)
+  end
+  draw_tags(ships, { draw_list(ours, false, skipped), draw_list(theirs, true, skipped) })
+end
+
+---@alias ScriptRow { kind: string, line?: integer, text: string, note: string, color: integer }
+
+---@param script ScriptView
+---@return ScriptRow[] rows `run` first, then the objectives, then the other tasks
+local function script_rows(script)
+  local rows = {}
+  for _, objective in ipairs(script.objectives) do
+    local progress = objective.progress and ("%d%%"):format(math.floor(objective.progress * 100))
+    rows[#rows + 1] = { kind = objective.optional and "extra" or "goal", line = objective.line, color = ega.yellow,
+      text = host.spell_keys(objective.text),
+      note = objective.left and panel.clock(math.max(objective.left, 0)) .. " left" or progress or "" }
+  end
+  for _, task in ipairs(script.tasks) do
+    local condition = task.quote:match("^wait_until%(function%(%) return (.*)")
+    table.insert(rows, task.role == "run" and 1 or #rows + 1, {
+      kind = task.role == "console" and "typed" or task.role,
+      line = task.lines[1],
+      text = condition and "until " .. condition:gsub(" end[,)].*", "") or task.quote,
+      note = task.left and ("%.1f left"):format(task.left) or panel.clock(task.waited),
+      color = ROLE_COLORS[task.role],
+    })
+  end
+  return rows
+end
+
+---@param rows ScriptRow[]
+---@param bottom integer
+---@param skipped integer
+local function draw_script(rows, bottom, skipped)
+  local room = math.min((bottom - DASH_TOP) // SCRIPT_ROW, #rows)
+  local first, last = window(#rows, room, skipped)
+  local top = bottom - room * SCRIPT_ROW
+  draw.rect(0, top - 2, 320, 200, ega.black)
+  draw.rect(0, top - 3, 320, 1, ega.cyan)
+  for i = first, last do
+    local row, y = rows[i], top + (i - first) * SCRIPT_ROW
+    local text = cut(row.text, 262 - draw.width(row.note, "label"))
+    draw.text(row.kind, 2, y + 2, row.color, "left", "label")
+    draw.text(tostring(row.line or ""), 42, y, row.color, "right")
+    draw.text(text .. (text == row.text and "" or "…"), 47, y, ega.white)
+    draw.text(row.note, 318, y + 2, ega.grey, "right", "label")
+  end
+  if last < #rows then
+    draw.text(("%d more"):format(#rows - last), 47, bottom - SCRIPT_ROW + 2, ega.grey, "left", "label")
+  end
+end
+
+---@param sortie Sortie
+---@param bottom integer of the room that it has
+---@param skipped integer rows that its lists are scrolled by
+---@return integer longest the number of rows in its longest list
+function overlay.draw(sortie, bottom, skipped)
+  local ships, rows = sortie:ships(), script_rows(sortie:script() or { tasks = {}, objectives = {} })
+  draw_ships(ships, skipped)
+  draw_script(rows, bottom, skipped)
+  return math.max(#ships, #rows)
+end
+
+return overlay
