@@ -71,8 +71,9 @@ static int run_game(const Options *options, Arena *arena, Sound *sound) {
                        .sound = sound,
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
-    bool ran = fittings_read(&fittings, &error) && screens_open(&screens, &error) &&
-               run_frames(&screens, &input, &error);
+    bool ran = fittings_read(&fittings, &error);
+    files_put_in_front(FILES_LAST_MOD);
+    ran = ran && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
     if (!ran) {
         fprintf(stderr, "%s\n", error.text);
     }
@@ -90,6 +91,8 @@ static int command_play(const Options *options) {
         return EXIT_FAILURE;
     }
     int status = EXIT_BAD_CONTENT;
+    // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
+    files_put_in_front(FILES_NO_MODS);
     Sound *sound = sound_new(&error);
     if (sound) {
         if (!platform_start_audio(SOUND_RATE, render_audio, sound, &error)) {

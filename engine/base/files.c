@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <physfs.h>
@@ -11,17 +12,18 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file_name.h"
 #include "base/text.h"
 
-#define MODS "mods" // where all mods are mounted, apart from the game's own files
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
 
 static struct {
     Arena arena;
-    const char **paths; // oldest first
+    Mod *list; // oldest first
     int count;
-} mods;
+    int front; // one of them, or a FilesFront
+} mods = {.front = FILES_LAST_MOD};
 
 static bool physfs_failed(const char *name, Error *error) {
     return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
@@ -38,43 +40,29 @@ void files_close(void) {
     PHYSFS_deinit();
     arena_free(&mods.arena);
     mods.count = 0;
-}
-
-static bool mount_mod(const char *path, Error *error) {
-    static const char *const FOLDERS[] = {MODS "/missions", MODS "/hulls", MODS "/locations",
-                                          MODS "/assets", NULL};
-    if (!PHYSFS_mount(path, MODS, 0)) {
-        return error_set(error, "%s: a mod must be a folder or a zip file", path);
-    }
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
-        const char *source = PHYSFS_getRealDir(*folder);
-        if (source && text_equal(source, path)) {
-            return true;
-        }
-    }
-    return error_set(error,
-                     "%s: a mod needs missions, hulls, locations or assets at its top, with no "
-                     "folder around them",
-                     path);
+    mods.front = FILES_LAST_MOD;
 }
 
 bool files_add_mod(const char *system_path, Error *error) {
-    char *resolved = realpath(system_path, NULL);
-    if (!resolved) {
+    char resolved[PATH_MAX];
+    if (!realpath(system_path, resolved)) {
         return error_set(error, "%s: %s", system_path, strerror(errno));
     }
-    bool is_new = !PHYSFS_getMountPoint(resolved); // the game's own folder is not
-    if (is_new) {
-        ARENA_PUSH(&mods.arena, mods.paths, mods.count, arena_format(&mods.arena, "%s", resolved));
+    if (PHYSFS_getMountPoint(resolved)) {
+        return true; // it is here already, or is the game's own folder
     }
-    free(resolved);
-    return !is_new || mount_mod(mods.paths[mods.count - 1], error);
+    Mod mod = {0};
+    if (!mod_open(&mod, arena_format(&mods.arena, "%s", resolved), mods.count, error)) {
+        return false;
+    }
+    ARENA_PUSH(&mods.arena, mods.list, mods.count, mod);
+    return true;
 }
 
 bool files_reopen_mods(Error *error) {
     for (int i = 0; i < mods.count; i++) {
-        PHYSFS_unmount(mods.paths[i]);
-        if (!mount_mod(mods.paths[i], error)) {
+        mod_close(&mods.list[i]);
+        if (!mod_open(&mods.list[i], mods.list[i].system_path, i, error)) {
             return false;
         }
     }
@@ -85,10 +73,48 @@ int files_mod_count(void) {
     return mods.count;
 }
 
+const Mod *files_mod(int index) {
+    return &mods.list[index];
+}
+
 void files_keep_mods(int count) {
     while (mods.count > count) {
-        PHYSFS_unmount(mods.paths[--mods.count]);
+        mod_close(&mods.list[--mods.count]);
     }
+}
+
+void files_put_in_front(int front) {
+    mods.front = front;
+}
+
+typedef enum Depth { IN_FRONT, OVER_THE_GAME, UNDER_THE_GAME, LEFT_OUT } Depth;
+
+static Depth depth_of(int index) {
+    if (index == mods.front) {
+        return IN_FRONT;
+    }
+    if (mods.front == FILES_NO_MODS) {
+        return LEFT_OUT;
+    }
+    if (mods.front == FILES_LAST_MOD || !mods.list[index].has_campaign) {
+        return OVER_THE_GAME;
+    }
+    return mods.front == FILES_OWN_CAMPAIGN ? LEFT_OUT : UNDER_THE_GAME;
+}
+
+static ModFile locate(Arena *arena, const char *path) {
+    for (Depth depth = IN_FRONT; depth < LEFT_OUT; depth++) {
+        if (depth == UNDER_THE_GAME && PHYSFS_exists(path)) {
+            break;
+        }
+        for (int i = mods.count - 1; i >= 0; i--) {
+            ModFile found;
+            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, &found)) {
+                return found;
+            }
+        }
+    }
+    return (ModFile){path, arena_format(arena, "%s", path)};
 }
 
 bool files_add_mod_around(const char *system_path, Error *error) {
@@ -145,14 +171,13 @@ static bool accept_text(TextFile *file, Error *error) {
     return true;
 }
 
-bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
-    file->name = arena_format(arena, "%s", path);
-    const char *in_mod = arena_format(arena, MODS "/%s", path);
-    if (strncmp(path, "scripts/", strlen("scripts/")) != 0 && PHYSFS_exists(in_mod)) {
-        file->name = arena_format(arena, "%s/%s", PHYSFS_getRealDir(in_mod), path);
-        path = in_mod;
+static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *error) {
+    file->name = source.name;
+    PHYSFS_Stat found;
+    if (PHYSFS_stat(source.path, &found) && found.filetype != PHYSFS_FILETYPE_REGULAR) {
+        return error_set(error, "%s: this is not an ordinary file", file->name);
     }
-    PHYSFS_File *stream = PHYSFS_openRead(path);
+    PHYSFS_File *stream = PHYSFS_openRead(source.path);
     if (!stream) {
         return physfs_failed(file->name, error);
     }
@@ -165,16 +190,35 @@ bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *
     bool whole = PHYSFS_readBytes(stream, bytes, file->size) == (PHYSFS_sint64)file->size;
     PHYSFS_close(stream);
     file->bytes = bytes;
-    return whole || physfs_failed(file->name, error);
+    return whole || error_set(error,
+                              "%s: it is damaged, or packed by some method other than "
+                              "a zip's usual one",
+                              file->name);
 }
 
-bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error) {
     BinaryFile binary = {0};
-    if (!files_read_binary(arena, path, &binary, error)) {
+    if (!read_binary(arena, source, &binary, error)) {
         return false;
     }
     *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
     return accept_text(file, error);
+}
+
+bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
+    return read_binary(arena, locate(arena, path), file, error);
+}
+
+bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
+    return read_text(arena, locate(arena, path), file, error);
+}
+
+bool files_read_in_mod(Arena *arena, const Mod *mod, const char *path, TextFile *file,
+                       Error *error) {
+    ModFile found;
+    return mod_find(arena, mod, path, &found)
+               ? read_text(arena, found, file, error)
+               : error_set(error, "%s: it has no %s", mod->system_path, path);
 }
 
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
@@ -248,32 +292,68 @@ static int compare_ids(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-const char **files_list(Arena *arena, const char *folder, const char *extension) {
-    const char *folders[] = {folder, arena_format(arena, MODS "/%s", folder)};
-    const char **ids = NULL;
-    int count = 0;
-    ARENA_PUSH(arena, ids, count, NULL);
-    for (int i = 0; i < 2; i++) {
-        char **names = PHYSFS_enumerateFiles(folders[i]);
-        for (char **name = names; name && *name; name++) {
-            if (**name == '.' || !text_ends_with(*name, extension)) {
-                continue;
-            }
-            char *id = arena_format(arena, "%.*s", (int)(strlen(*name) - strlen(extension)), *name);
-            if (text_find(id, ids) < 0) {
-                ids[count - 1] = id;
-                ARENA_PUSH(arena, ids, count, NULL);
-            }
+typedef struct Ids {
+    const char **list;
+    int count;
+} Ids;
+
+static void add_ids(Arena *arena, Ids *ids, const char *const *names, const char *extension) {
+    for (; names && *names; names++) {
+        if (**names != '.' && text_ends_with(*names, extension)) {
+            int length = (int)(strlen(*names) - strlen(extension));
+            ARENA_PUSH(arena, ids->list, ids->count, arena_format(arena, "%.*s", length, *names));
         }
-        PHYSFS_freeList(names);
     }
-    qsort(ids, (size_t)count - 1, sizeof *ids, compare_ids);
-    return ids;
+}
+
+static const char **sorted_once_each(Arena *arena, Ids ids) {
+    ARENA_PUSH(arena, ids.list, ids.count, NULL);
+    qsort(ids.list, (size_t)ids.count - 1, sizeof *ids.list, compare_ids);
+    int kept = 0;
+    for (int i = 0; i < ids.count; i++) {
+        if (!kept || !ids.list[i] || !text_equal(ids.list[i], ids.list[kept - 1])) {
+            ids.list[kept++] = ids.list[i];
+        }
+    }
+    return ids.list;
+}
+
+const char **files_list(Arena *arena, const char *folder, const char *extension) {
+    Ids ids = {0};
+    char **names = PHYSFS_enumerateFiles(folder);
+    add_ids(arena, &ids, (const char *const *)names, extension);
+    PHYSFS_freeList(names);
+    for (int i = 0; i < mods.count; i++) {
+        if (depth_of(i) != LEFT_OUT) {
+            add_ids(arena, &ids, mod_list(arena, &mods.list[i], folder), extension);
+        }
+    }
+    return sorted_once_each(arena, ids);
+}
+
+const char **files_list_in_mod(Arena *arena, const Mod *mod, const char *folder,
+                               const char *extension) {
+    Ids ids = {0};
+    add_ids(arena, &ids, mod_list(arena, mod, folder), extension);
+    return sorted_once_each(arena, ids);
+}
+
+const char **files_list_system(Arena *arena, const char *system_path, const char *extension) {
+    Ids ids = {0};
+    DIR *folder = opendir(system_path);
+    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
+        add_ids(arena, &ids, (const char *const[]){entry->d_name, NULL}, extension);
+    }
+    if (folder) {
+        closedir(folder);
+    }
+    return sorted_once_each(arena, ids);
 }
 
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
                    const char *extension, TextFile *file, Error *error) {
     const char **ids = files_list(arena, folder, extension);
+    id = file_name_as_typed(arena, id);
     if (text_find(id, ids) < 0) {
         return error_unknown(error, what, id, ids);
     }

@@ -4,6 +4,7 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "base/mod.h"
 
 typedef struct TextFile {
     const char *name; // where it really is, for error messages
@@ -27,9 +28,21 @@ bool files_add_mod(const char *system_path, Error *error);
 // sounds under assets, adds the mod that the folder is part of.
 bool files_add_mod_around(const char *system_path, Error *error);
 
-// Takes off all but the first `count` of the mods.
+// They count from 0, in the order that they were added.
 int files_mod_count(void);
+const Mod *files_mod(int index);
+
+// Takes off all but the first `count` of the mods.
 void files_keep_mods(int count);
+
+// Says whose files win from now on: one of these, or the index of a mod. While one mod is in front,
+// others that have campaigns supply only the files that nothing else does.
+typedef enum FilesFront {
+    FILES_LAST_MOD = -1,     // as at first
+    FILES_OWN_CAMPAIGN = -2, // the same, leaving out every mod that has a campaign
+    FILES_NO_MODS = -3,
+} FilesFront;
+void files_put_in_front(int front);
 
 // The name of the folder that a file is really in, and its own less the extension.
 typedef struct FilePlace {
@@ -42,6 +55,8 @@ bool files_reopen_mods(Error *error);
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
+bool files_read_in_mod(Arena *arena, const Mod *mod, const char *path, TextFile *file,
+                       Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
 // All or nothing: if it fails, or the power does, a file that was already there is left as it was.
@@ -55,6 +70,9 @@ bool files_are_same(const char *system_path, const char *other_system_path);
 
 // The ids (names less the extension) in a folder, sorted and ending with NULL.
 const char **files_list(Arena *arena, const char *folder, const char *extension);
+const char **files_list_in_mod(Arena *arena, const Mod *mod, const char *folder,
+                               const char *extension);
+const char **files_list_system(Arena *arena, const char *system_path, const char *extension);
 
 // Reads folder/id + extension. An id that does not exist is reported as an unknown `what`.
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,

@@ -47,8 +47,9 @@ static int data_read(lua_State *L) {
 
 static int data_list(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1);
+    const char *extension = luaL_optstring(L, 2, ".json");
     Arena scratch = {0};
-    marshal_push_words(L, files_list(&scratch, folder, ".json"));
+    marshal_push_words(L, files_list(&scratch, folder, extension));
     arena_free(&scratch);
     return 1;
 }

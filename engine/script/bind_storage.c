@@ -5,6 +5,7 @@
 #include "gfx/picture.h"
 #include "platform/platform.h"
 #include "script/bindings.h"
+#include "script/marshal.h"
 #include "script/modules.h"
 #include "script/screens.h"
 
@@ -27,6 +28,15 @@ static int push_path(lua_State *L, const char *name) {
 
 static int storage_path(lua_State *L) {
     return push_path(L, luaL_checkstring(L, 1));
+}
+
+static int storage_list(lua_State *L) {
+    Arena scratch = {0};
+    Error error;
+    const char *folder = platform_player_file(&scratch, "", &error);
+    marshal_push_words(L, files_list_system(&scratch, folder ? folder : "", ".json"));
+    arena_free(&scratch);
+    return 1;
 }
 
 static int storage_read(lua_State *L) {
@@ -73,6 +83,7 @@ static int storage_screenshot(lua_State *L) {
 
 void bind_storage(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"path", storage_path},
+                                         {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
                                          {"screenshot", storage_screenshot},

@@ -7,6 +7,7 @@
 #include "base/text.h"
 
 #define DIGITS "0123456789"
+#define BY_ID "id:"
 enum { MOST_MISSIONS = 999 };
 
 static bool find_in_campaign(Arena *arena, const char *number, const char **id, Error *error) {
@@ -16,7 +17,7 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
     }
     JsonDocument document;
     Json root = json_open(&document, file, error);
-    JSON_KEYS(root, "missions", "acts");
+    JSON_KEYS(root, "missions", "acts", "talk", "ending");
     Json missions = json_require(root, "missions");
     int count = json_length(missions, 1, MOST_MISSIONS);
     long wanted = strtol(number, NULL, 10);
@@ -41,8 +42,18 @@ static const char *with_number(Arena *arena, const char *name) {
     return name;
 }
 
+// An id is looked up among the names of the files, so that it can lead nowhere else.
+static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile *file,
+                       Error *error) {
+    *id = with_number(arena, name);
+    return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
+}
+
 bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
                        Error *error) {
+    if (strncmp(wanted, BY_ID, strlen(BY_ID)) == 0) {
+        return read_by_id(arena, wanted + strlen(BY_ID), id, file, error);
+    }
     const char *slash = strrchr(wanted, '/');
     if (slash || text_ends_with(wanted, ".lua")) {
         const char *name = slash ? slash + 1 : wanted;
@@ -52,8 +63,8 @@ bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFi
         *id = stem;
         return files_read_system(arena, wanted, file, error) && files_add_mod_around(wanted, error);
     }
-    *id = with_number(arena, wanted);
+    *id = wanted;
     bool is_number = *wanted && wanted[strspn(wanted, DIGITS)] == '\0';
     return (!is_number || find_in_campaign(arena, wanted, id, error)) &&
-           files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
+           read_by_id(arena, *id, id, file, error);
 }

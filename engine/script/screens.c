@@ -14,6 +14,7 @@ static int call_start(lua_State *L) {
     bind_draw(L);
     bind_host(L);
     bind_image(L);
+    bind_mods(L);
     bind_sortie(L);
     bind_storage(L);
     bind_survey(L);

@@ -10,6 +10,7 @@ local METER_CELLS = 10
 ---It has either `choose`, or `value` and `adjust`.
 ---@class MenuItem
 ---@field label string
+---@field color? integer
 ---@field choose? fun()
 ---@field value? fun(): string|number a word, or a level from 0 to 1
 ---@field adjust? fun(step: integer) by 1 or -1
@@ -117,8 +118,8 @@ function Menu:draw()
       draw.tint(left, y, self.width, ROW - 1, ega.blue, 0.75)
       draw.text("▶", left + 4, y + 2, ega.yellow)
     end
-    draw.text(item.label, self.centred and self.x or left + 13, y + 2, selected and ega.white or ega.grey,
-      self.centred and "centre" or "left")
+    local color = selected and ega.white or item.color or ega.grey
+    draw.text(item.label, self.centred and self.x or left + 13, y + 2, color, self.centred and "centre" or "left")
     if item.value then
       draw_value(item.value(), self:value_middle(), y + 2, selected)
     end

@@ -24,6 +24,14 @@ shape.text = shape.such_that("text", function(value)
   return type(value) == "string" and utf8.len(value)
 end)
 
+---@param most integer characters
+---@return Shape
+function shape.text_up_to(most)
+  return shape.such_that(("text of 1 to %d characters"):format(most), function(value)
+    return type(value) == "string" and value ~= "" and (utf8.len(value) or math.huge) <= most
+  end)
+end
+
 shape.boolean = shape.such_that("true or false", function(value)
   return type(value) == "boolean"
 end)

@@ -1,10 +1,11 @@
 -- One player's way through the missions: all that a save holds.
+local data = require("native.data")
 local itinerary = require("picket.itinerary")
 local roster = require("picket.roster")
 
 ---@class Death
 ---@field mission string its title
----@field number integer and its place in the campaign
+---@field number integer and its place in the campaign; 0 if she was dead before that began
 ---@field place string
 ---@field seconds integer into the flight
 ---@field by string the killer's name, or ""
@@ -49,6 +50,24 @@ function Campaign.new()
     seconds = 0 })
 end
 
+---@return Campaign
+function Campaign:copy()
+  return Campaign.from(data.decode(data.encode(self), "a campaign"))
+end
+
+---A new story, with this one's roster, flags and dossier.
+---@return Campaign
+function Campaign:sequel()
+  local sequel = self:copy()
+  sequel.won, sequel.acts_seen, sequel.ending_seen = {}, 0, nil
+  for _, pilot in ipairs(sequel.pilots) do
+    if pilot.death then
+      pilot.death.number, pilot.returned = 0, nil
+    end
+  end
+  return sequel
+end
+
 ---@param name string
 ---@return PilotState?
 function Campaign:pilot(name)
@@ -68,6 +87,15 @@ function Campaign:has_won(mission)
     end
   end
   return false
+end
+
+---@return integer count fewer than it has won, if it was flown with some other list of missions
+function Campaign:count_listed_wins()
+  local count = 0
+  for _, id in ipairs(itinerary.read().missions) do
+    count = count + (self:has_won(id) and 1 or 0)
+  end
+  return count
 end
 
 ---The first that is not yet won.

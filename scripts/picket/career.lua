@@ -1,6 +1,7 @@
 -- `picket sim campaign`: what to fly next, given how the last flight went.
 local Campaign = require("picket.campaign")
 local Logbook = require("picket.logbook")
+local itinerary = require("picket.itinerary")
 
 local career = {}
 
@@ -36,7 +37,7 @@ local function next_flight()
   for name in pairs(at_start.pilots) do
     situation.pilots[name].said = nil -- she has stock words
   end
-  return { mission = mission, situation = situation, attempt = attempt }
+  return { mission = itinerary.by_id(mission), situation = situation, attempt = attempt }
 end
 
 ---@param situation Situation from the command line

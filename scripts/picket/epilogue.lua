@@ -7,10 +7,11 @@ local service_record = require("picket.service_record")
 ---@field about? string the pilot whom it concerns
 
 ---@class EpilogueScene
----@field set "wreck"|"marker"|"way_home"|"wardroom"|"beacons"
+---@field set "wreck"|"marker"|"way_home"|"wardroom"|"beacons"|"formation"|"muster"
 ---@field music string
 ---@field passages EpiloguePassage[]
 ---@field pilot? PilotState whose marker it is
+---@field location? string where a mod's campaign ends
 
 ---@class Ending
 ---@field title string
@@ -131,17 +132,6 @@ local AFTERWORDS = {
 
 local ALL_WELL = "Kestrel Four. This is Ridge space. All's well."
 
----@param pilots PilotState[]
----@return string
-local function names_of(pilots)
-  local names = {}
-  for i, pilot in ipairs(pilots) do
-    names[i] = pilot.name
-  end
-  local last = table.remove(names) or ""
-  return #names > 0 and table.concat(names, ", ") .. " and " .. last or last
-end
-
 ---@param text string
 ---@param values table<string, string>
 ---@return string
@@ -233,7 +223,7 @@ local function beacons(living, ending)
   local chosen = living[ending == ENDINGS.all and 1 or #living] -- the eldest, or else the youngest left
   local voice = chosen and chosen.name
   return { set = "beacons", music = "title", passages = {
-    { text = fill(ending.patrol, { living = names_of(living) }) },
+    { text = fill(ending.patrol, { living = service_record.names(living) }) },
     { text = "One reads good. Two reads good. Three reads good. Nothing comes down the line but ice." },
     { text = voice and AFTERWORDS[voice].recording
       or "Beacon 4 needs a new voice, and there is nobody else to ask. It is eight words. It takes you most of "
@@ -262,7 +252,7 @@ return function(campaign)
     table.insert(scenes, second_section())
   end
   table.insert(scenes, { set = "way_home", music = ending.music, passages = {
-    { text = fill(ending.way_home, { living = names_of(living) }) },
+    { text = fill(ending.way_home, { living = service_record.names(living) }) },
     saint_orla(campaign.flags, lives.Bril),
     { text = ending.control, speaker = "Control" },
   } })

@@ -1,5 +1,6 @@
--- missions/campaign.json: the missions in order, and the acts that they fall into.
+-- missions/campaign.json: the missions in order, the acts that they fall into, and a mod's talk and ending.
 local data = require("native.data")
+local roster = require("picket.roster")
 local shape = require("lib.shape")
 
 ---@class Act
@@ -10,12 +11,64 @@ local shape = require("lib.shape")
 ---@field location string
 ---@field hull? string
 
+---@alias ConditionalLine { text: string, speaker?: string, flag?: string, unless?: string }
+---@alias StoryLine string|ConditionalLine
+---@alias WrittenTalk table<string, StoryLine[]> by pilot
+
+---@class WrittenEnding
+---@field title? string
+---@field location? string
+---@field music? string
+---@field lines? StoryLine[]
+---@field talk? WrittenTalk
+
 ---@class Itinerary
 ---@field missions string[]
 ---@field acts Act[]
+---@field talk table<string, WrittenTalk> on the evening before each mission
+---@field ending WrittenEnding
+
+local NAME, WORDS = shape.text_up_to(80), shape.text_up_to(500)
+
+local MISSION_ID = shape.such_that("the name of a file in missions/, without a folder or .lua", function(id)
+  return type(id) == "string" and not id:find("[/\\]") and not id:find("%.lua$")
+end)
+
+---@param folder string
+---@param extension string
+---@return Shape
+local function id_in(folder, extension)
+  return function(id, field)
+    shape.one_of(data.list(folder, extension))(id, field)
+  end
+end
+
+---@param speaker? Shape
+---@return Shape
+local function story_lines(speaker)
+  local conditional = shape.record({ text = WORDS, speaker = speaker, flag = shape.optional(NAME),
+    unless = shape.optional(NAME) })
+  return shape.optional(shape.list(function(line, field)
+    (type(line) == "table" and conditional or WORDS)(line, field)
+  end))
+end
+
+local speakers = {}
+for _, pilot in ipairs(roster) do
+  speakers[pilot.name] = story_lines()
+end
+local TALK = shape.record(speakers)
 
 local FILE = shape.record({
-  missions = shape.list(shape.text),
+  missions = shape.list(MISSION_ID),
+  talk = shape.optional(shape.map(TALK)),
+  ending = shape.optional(shape.record({
+    title = shape.optional(NAME),
+    location = shape.optional(id_in("locations", ".json")),
+    music = shape.optional(id_in("assets/music", ".tune")),
+    lines = story_lines(shape.optional(NAME)),
+    talk = shape.optional(TALK),
+  })),
   acts = shape.optional(shape.list(shape.record({
     first = shape.whole(1),
     title = shape.text,
@@ -33,11 +86,20 @@ function itinerary.read()
   local contents, name = data.read("missions/campaign.json")
   shape.check_file(contents, FILE, name)
   shape.check_file(contents.missions[1], shape.text, name .. ": missions[0]")
-  contents.acts = contents.acts or {}
+  contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
+  for mission in pairs(contents.talk) do
+    shape.check_file(mission, shape.one_of(contents.missions), name .. ": talk." .. mission)
+  end
   for number, act in ipairs(contents.acts) do
     act.number = number
   end
   return contents
+end
+
+---@param id string
+---@return string mission what to open, so that the id is never taken for a number or a path
+function itinerary.by_id(id)
+  return "id:" .. id
 end
 
 ---@param plan Itinerary

@@ -1,9 +1,10 @@
--- The three campaign slots, each a file in the player's folder.
+-- The slots of Picket's campaign and of each mod's, each a file in the player's folder.
 local Campaign = require("picket.campaign")
 local Store = require("lib.store")
 local notices = require("lib.notices")
 local roster = require("picket.roster")
 local shape = require("lib.shape")
+local storage = require("native.storage")
 
 local saves = {}
 
@@ -62,27 +63,43 @@ local FILE = shape.record({
 
 ---@class Slot
 ---@field number integer
+---@field owner? string the id of the mod whose campaign it is
 ---@field campaign? Campaign
 ---@field problem? string why its file cannot be opened
 ---@field newer? boolean that file is from a later release
 ---@field unsaved? boolean the last write failed, so the campaign is ahead of its file
 ---@field store Store
 
----@type Slot[]
+---@type table<string, Slot> by the name of its file
 local slots = {}
 local until_retry = 0
 
 ---Reads it afresh, unless that would lose what could not be saved.
 ---@param number integer
+---@param owner? string a mod's id
 ---@return Slot
-function saves.open(number)
-  if not (slots[number] and slots[number].unsaved) then
-    local store = Store.new("campaign-" .. number, VERSION, FILE)
+function saves.open(number, owner)
+  local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
+  if not (slots[name] and slots[name].unsaved) then
+    local store = Store.new(name, VERSION, FILE)
     local stored, problem = store:read()
-    slots[number] = { number = number, store = store, campaign = stored and Campaign.from(stored), problem = problem,
-      newer = store.newer }
+    slots[name] = { number = number, owner = owner, store = store, campaign = stored and Campaign.from(stored),
+      problem = problem, newer = store.newer }
   end
-  return slots[number]
+  return slots[name]
+end
+
+---@param except string a mod's id
+---@return Slot[] slots every one that is in use, of Picket's and of other mods', loaded or not
+function saves.of_others(except)
+  local found = {}
+  for _, name in ipairs(storage.list()) do
+    local owner, number = name:match("^mod%-(.+)%-campaign%-%d$"), name:match("campaign%-(%d)$")
+    local is_other = name == "campaign-" .. tostring(number) or owner and owner ~= except and utf8.len(owner)
+    local slot = is_other and saves.open(assert(math.tointeger(number)), owner)
+    found[#found + 1] = slot and slot.campaign and slot or nil
+  end
+  return found
 end
 
 ---A failure is shown, and the write is tried again until it works.

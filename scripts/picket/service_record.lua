@@ -40,6 +40,17 @@ function service_record.figures(tally)
     tally.kills, tally.kills == 1 and "" or "s")
 end
 
+---@param pilots PilotState[]
+---@return string names "Vane, Ash and Koto"
+function service_record.names(pilots)
+  local names = {}
+  for i, pilot in ipairs(pilots) do
+    names[i] = pilot.name
+  end
+  local last = table.remove(names) or ""
+  return #names > 0 and table.concat(names, ", ") .. " and " .. last or last
+end
+
 ---@param death Death
 ---@return string region "Harrow Reach" for "Harrow Reach, far end"
 function service_record.region(death)

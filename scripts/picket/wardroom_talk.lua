@@ -1,24 +1,6 @@
--- What a pilot says when the player sits down by her, or what is left at her place.
+-- In Picket's campaign, what a pilot says when the player sits down by her, or what is left at her place.
+local evenings = require("picket.evenings")
 
----A line, or a choice of two by one of the campaign's flags.
----@alias EveningLine string|{ flag: string, set: string, unset: string }
-
----What is said of a dead woman: while she is only dead, once the tender flies her, and when it is all over.
----@alias Mourning { lost: string, returned: string, released: string }
-
----@class Evenings
----@field evenings EveningLine[][] before each mission, and after the last. None names another pilot, who may be dead
----@field grief table<string, Mourning> for each of the other three
----@field alone { during: string, after: string } when she is the last left
----@field chair Mourning narration, for when she is dead
-
----@type table<string, Evenings>
-local PILOTS = {
-  Vane = require("picket.evenings.vane"),
-  Ash = require("picket.evenings.ash"),
-  Koto = require("picket.evenings.koto"),
-  Bril = require("picket.evenings.bril"),
-}
 local LAST_EVENING = 13
 local EVENING_AFTER_THE_RETURN = 8
 
@@ -44,7 +26,7 @@ end
 ---@param name string
 ---@return string[]
 return function(campaign, next_mission, name)
-  local hers, evening = PILOTS[name], math.max(1, math.min(LAST_EVENING, next_mission))
+  local hers, evening = evenings[name], math.max(1, math.min(LAST_EVENING, next_mission))
   local lines, griefs = {}, {}
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death and pilot.name == name then

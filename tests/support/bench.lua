@@ -68,13 +68,15 @@ end
 
 local homes = 0
 
--- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier bench's.
+-- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier bench's;
+-- `mods` are paths.
 function Bench.open(options)
   options, homes = options or {}, homes + 1
   local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, Bench)
   self.file = self.home .. "/picket/controls.json"
   machine.start(self.home,
-    { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) })
+    { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) },
+    table.unpack(options.mods or {}))
   machine.ask(NOTE_WHAT_IS_DRAWN)
   self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Hand)
   self.mouse = setmetatable({}, Hand)

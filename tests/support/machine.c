@@ -17,7 +17,7 @@ static struct {
     Helm helm; // it hears what the flight's own does
 } machine;
 
-// Takes the player's folder and a CommandLine. Nothing but files outlives the last start.
+// Takes the player's folder, a CommandLine and any mods. Nothing but files outlives the last start.
 static int machine_start(lua_State *L) {
     SDL_setenv("XDG_DATA_HOME", luaL_checkstring(L, 1), true);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -37,8 +37,11 @@ static int machine_start(lua_State *L) {
                                 .sound = sound_new(&error),
                                 .launch = launch};
     canvas_clear(&machine.canvas, EGA_BLACK);
-    bool started = machine.screens.sound && fittings_read(&machine.fittings, &error) &&
-                   screens_open(&machine.screens, &error);
+    bool started = machine.screens.sound && fittings_read(&machine.fittings, &error);
+    for (int i = 3; started && i <= lua_gettop(L); i++) {
+        started = files_add_mod(lua_tostring(L, i), &error);
+    }
+    started = started && screens_open(&machine.screens, &error);
     cJSON_Delete(launch);
     return started ? 0 : marshal_raise(L, &error);
 }

@@ -6,15 +6,18 @@ local credits_screen = require("picket.screens.credits")
 local director = require("picket.director")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
+local epilogue = require("picket.epilogue")
 local errands = require("picket.flows.errands")
 local flying = require("picket.flows.flying")
 local host = require("native.host")
 local itinerary = require("picket.itinerary")
+local mod_story = require("picket.mod_story")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.saves")
 local simulator_screen = require("picket.screens.simulator")
 local survey = require("native.survey")
 local wardroom_screen = require("picket.screens.wardroom")
+local wardroom_talk = require("picket.wardroom_talk")
 
 local home = {}
 
@@ -24,6 +27,8 @@ local LAST_OUTLOOK = "anvil_picket"
 local slot
 ---@type Campaign
 local campaign
+---@type Mod? whose campaign it is, if not Picket's
+local mod
 ---@type table<string, string[]> the wing last chosen for each mission, which a retry keeps to
 local wings
 ---@type fun()
@@ -51,11 +56,31 @@ local function keep_log(mission, sortie)
   end
 end
 
+---@return string location where the story ends
+local function last_outlook()
+  if not mod then
+    return LAST_OUTLOOK
+  end
+  local plan = itinerary.read()
+  local last = itinerary.by_id(plan.missions[#plan.missions])
+  return plan.ending.location or survey.briefing(last, campaign:situation()).location:match("[^/]*")
+end
+
+---@return EpilogueScene[] scenes, string title
+local function choose_ending()
+  if not mod then
+    return epilogue(campaign)
+  end
+  local written = itinerary.read().ending
+  return mod_story.ending(campaign, written, last_outlook()), written.title or mod.title
+end
+
 local function show_ending()
   director.arrive(show_ending, wardroom)
-  director.show(ending_screen(campaign, {
+  local scenes, title = choose_ending()
+  director.show(ending_screen(campaign, scenes, title, {
     onward = function()
-      director.show(credits_screen(campaign, {
+      director.show(credits_screen(campaign, mod, {
         back = function()
           campaign.ending_seen = true
           saves.write(slot)
@@ -97,15 +122,15 @@ local function brief(after_loss)
   director.arrive(brief, wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
-  local briefing = flying.open(mission, campaign:situation()):briefing()
+  local briefing = flying.open(itinerary.by_id(mission), campaign:situation()):briefing()
   briefing.wing = wings[mission] or briefing.wing
-  local route = survey.open(mission, flying.next_seed(), campaign:situation())
+  local route = survey.open(itinerary.by_id(mission), flying.next_seed(), campaign:situation())
   director.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
       flying.launch({
-        mission = mission,
+        mission = itinerary.by_id(mission),
         kind = "campaign",
         situation = function()
           return campaign:situation(wing)
@@ -136,7 +161,7 @@ local function simulator(selected)
         simulator(mission)
       end
       flying.launch({
-        mission = mission,
+        mission = itinerary.by_id(mission),
         kind = "simulator",
         situation = function()
           return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
@@ -152,13 +177,16 @@ function wardroom(from)
   director.arrive(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
-  local next_up = mission and survey.briefing(mission, campaign:situation())
+  local next_up = mission and survey.briefing(itinerary.by_id(mission), campaign:situation())
   director.show(wardroom_screen({
     campaign = campaign,
     number = number,
     from = from,
     title = next_up and next_up.title,
-    location = next_up and next_up.location or LAST_OUTLOOK,
+    location = next_up and next_up.location or last_outlook(),
+    talk = function(name)
+      return mod and mod_story.talk(campaign, itinerary.read(), name) or wardroom_talk(campaign, number, name)
+    end,
   }, {
     brief = mission and brief or show_ending,
     roster = function()
@@ -180,8 +208,9 @@ end
 
 ---@param opened Slot one with a campaign
 ---@param leave fun()
-function home.enter(opened, leave)
-  slot, campaign, to_title, wings = opened, assert(opened.campaign), leave, {}
+---@param owner? Mod whose campaign it is; its files must be in front
+function home.enter(opened, leave, owner)
+  slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
   carry_on()
 end
 

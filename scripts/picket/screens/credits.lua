@@ -1,4 +1,5 @@
 -- The credits, rolling up the sky while the fleet goes by below.
+local Lettering = require("picket.screens.lettering")
 local cinema = require("picket.screens.cinema")
 local draw = require("native.draw")
 local draw_fly_past = require("picket.screens.fly_past")
@@ -42,10 +43,17 @@ local function squadron_roll(campaign)
   return sections
 end
 
+---@param mod Mod
+---@return CreditSection[]
+local function makers_of(mod)
+  return { { "A CAMPAIGN", mod.author and "by " .. mod.author or "for Picket" }, { "MADE WITH", "Picket" } }
+end
+
 ---@param campaign? Campaign
+---@param mod? Mod
 ---@return CreditRow[]
-local function lay_out(campaign)
-  local sections = { table.unpack(MAKERS) }
+local function lay_out(campaign, mod)
+  local sections = mod and makers_of(mod) or { table.unpack(MAKERS) }
   for i, section in ipairs(campaign and squadron_roll(campaign) or {}) do
     table.insert(sections, 1 + i, section)
   end
@@ -65,9 +73,12 @@ local function lay_out(campaign)
 end
 
 ---@param rows CreditRow[]
+---@param title? Lettering in place of the logo
 ---@param rolled integer
-local function draw_roll(rows, rolled)
-  if rolled < FIRST_ROW then
+local function draw_roll(rows, title, rolled)
+  if title then
+    title:draw(160, LOGO_TOP - rolled)
+  elseif rolled < FIRST_ROW then
     draw_logo(160, LOGO_TOP - rolled)
   end
   for _, row in ipairs(rows) do
@@ -81,11 +92,12 @@ local function draw_roll(rows, rolled)
 end
 
 ---@param campaign? Campaign
+---@param mod? Mod whose campaign it is
 ---@param go { back: fun() }
 ---@return Screen
-return function(campaign, go)
+return function(campaign, mod, go)
   local stage = draw.stage("anvil_picket")
-  local rows = lay_out(campaign)
+  local rows, title = lay_out(campaign, mod), mod and Lettering.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
   local time, rolled = 0, 0
 
@@ -110,9 +122,9 @@ return function(campaign, go)
     end,
     draw = function()
       stage:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
-      draw_fly_past(stage, campaign, time)
+      draw_fly_past(stage, campaign, mod ~= nil, time)
       cinema.fade_in(time)
-      draw_roll(rows, math.floor(rolled))
+      draw_roll(rows, title, math.floor(rolled))
       panel.hint("{key:menu_down}: faster      {key:back}: back")
     end,
   }

@@ -11,6 +11,14 @@ local MARKS = {
 }
 local MOST_OBJECTIVES = 6
 
+---@type table<FlightKind, string> for when somebody has died and it does not count
+local REPRIEVES = {
+  simulator = "This was the simulator. Nobody was hurt.",
+  single = "This flight was in no campaign. Nobody stays dead.",
+}
+---@type table<FlightKind, string>
+local WAYS_BACK = { campaign = "wardroom", single = "missions" }
+
 ---When they will not all fit, the earliest of the routine successes are summed up in one row.
 ---@param debrief Debrief
 ---@return { text: string, state: ObjectiveState, optional?: boolean }[]
@@ -83,7 +91,7 @@ local function draw_way_home(stage, count, time)
 end
 
 ---@param sortie Sortie
----@param kind "campaign"|"simulator"|"alone"
+---@param kind FlightKind
 ---@param gains? Gains
 ---@param go { again: fun(), onward: fun(), leave: fun() }
 ---@return Screen
@@ -98,8 +106,8 @@ return function(sortie, kind, gains, go)
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
   paragraphs[#paragraphs + 1] = gains and describe_gains(gains, briefing.wing)
-  if kind == "simulator" and debrief.dead[1] then
-    table.insert(paragraphs, { text = "This was the simulator. Nobody was hurt.", color = ega.light_green })
+  if REPRIEVES[kind] and debrief.dead[1] then
+    table.insert(paragraphs, { text = REPRIEVES[kind], color = ega.light_green })
   end
   local pages = Pages.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
   local time = 0
@@ -137,7 +145,7 @@ return function(sortie, kind, gains, go)
       if pages:has_more() then
         panel.hint("{key:accept}: more")
       elseif not won then
-        panel.hint("{key:accept}: fly it again      {key:back}: " .. (kind == "campaign" and "wardroom" or "leave"))
+        panel.hint("{key:accept}: fly it again      {key:back}: " .. (WAYS_BACK[kind] or "leave"))
       else
         panel.hint(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
       end

@@ -3,7 +3,6 @@ local Lettering = require("picket.screens.lettering")
 local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local ega = require("lib.ega")
-local epilogue = require("picket.epilogue")
 local host = require("native.host")
 local panel = require("picket.screens.panel")
 local sets = require("picket.screens.ending_sets")
@@ -21,10 +20,11 @@ local function caption(passage)
 end
 
 ---@param campaign Campaign
+---@param scenes EpilogueScene[]
+---@param title string
 ---@param go { onward: fun() }
 ---@return Screen
-return function(campaign, go)
-  local scenes, title = epilogue(campaign)
+return function(campaign, scenes, title, go)
   local lettering = Lettering.new(title, 304)
   ---@type { scene: EpilogueScene, passage: EpiloguePassage }[]
   local beats = {}

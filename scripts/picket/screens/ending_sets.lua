@@ -87,8 +87,8 @@ end
 
 function sets.marker(_, scene)
   local pilot = scene.pilot
-  local location = pilot and outlooks.where(assert(pilot.death)) or "marrow_field"
-  local stage, pitch, yaw = draw.stage(location), table.unpack(outlooks.ANGLES[location])
+  local location = pilot and outlooks.where(assert(pilot.death), scene.location) or "marrow_field"
+  local stage, pitch, yaw = draw.stage(location), outlooks.angles(location)
   return function(time)
     stage:sky(pitch, yaw + glide(26, 32, time, 20), 0, time)
     stage:hull("beacon", 78, 22, glide(190, 230, time, 20), 0, time * 4, 0, 0)
@@ -149,6 +149,29 @@ function sets.beacons(campaign)
     draw_flight(stage, campaign.pilots,
       { x = glide(10, 70, time, 30), y = glide(-16, 90, time, 20), z = glide(150, 420, time, 30), yaw = 14 }, time)
     stage:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
+  end
+end
+
+function sets.formation(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+  return function(time)
+    stage:sky(pitch + glide(2, -2, time, 25), yaw + glide(6, 12, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = glide(135, 220, time, 25), yaw = yaw + 14 }, time)
+  end
+end
+
+---Everyone's face, over the ships of those who are left.
+function sets.muster(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+  return function(time)
+    stage:sky(pitch, yaw + glide(-4, 4, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = glide(200, 280, time, 30), yaw = yaw }, time)
+    for i, pilot in ipairs(campaign.pilots) do
+      local x, standing = 22 + 48 * i, pilot.death and "recoverable" or "home"
+      draw.frame(x - 1, 18, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
+      likeness.draw(pilot.name, standing, x, 19, time + i * 1.3)
+      draw.text(pilot.name, x + likeness.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
+    end
   end
 end
 

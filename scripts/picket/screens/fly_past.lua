@@ -39,11 +39,13 @@ end
 ---Whatever the campaign lost leaves a gap.
 ---@param stage Stage
 ---@param campaign? Campaign
+---@param fighters_only boolean since a mod's story may have lost any of the rest
 ---@param time number
-return function(stage, campaign, time)
+return function(stage, campaign, fighters_only, time)
   for _, passer in ipairs(FLEET) do
     local crossed = (time - passer.enters) % LAP_SECONDS / passer.crossing
-    if crossed < 1 and survives(passer, campaign) then
+    local is_fighter = passer.pilot or passer.hull == "picket"
+    if crossed < 1 and survives(passer, campaign) and (is_fighter or not fighters_only) then
       local reach = passer.range * HALF_VIEW + passer.length * 0.75
       stage:hull(passer.hull, reach * (2 * crossed - 1), -passer.range * passer.drop, passer.range, 0, 90, 8, 0.9)
     end

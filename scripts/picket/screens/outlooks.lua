@@ -15,11 +15,19 @@ outlooks.ANGLES = {
   sable_deep = { -6, -8 },
 }
 
+---@param location string
+---@return number pitch, number yaw straight ahead, in a mod's location
+function outlooks.angles(location)
+  local angles = outlooks.ANGLES[location] or { 0, 0 }
+  return angles[1], angles[2]
+end
+
 ---@param death Death
----@return string location home, for a place that is not one of these
-function outlooks.where(death)
+---@param otherwise? string for a place that is not one of these; home, if it is not given
+---@return string location
+function outlooks.where(death, otherwise)
   local location = service_record.region(death):lower():gsub(" ", "_")
-  return outlooks.ANGLES[location] and location or outlooks.HOME
+  return outlooks.ANGLES[location] and location or otherwise or outlooks.HOME
 end
 
 return outlooks

@@ -17,7 +17,7 @@ return function(campaign, selected, go)
   local items, first, time = {}, 1, 0
   for number, mission in ipairs(itinerary.read().missions) do
     if campaign:has_won(mission) then
-      local briefing = survey.briefing(mission, campaign:situation())
+      local briefing = survey.briefing(itinerary.by_id(mission), campaign:situation())
       items[#items + 1] = {
         label = panel.fit(number .. ". " .. briefing.title, 136),
         briefing = briefing,

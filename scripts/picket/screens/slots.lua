@@ -1,4 +1,4 @@
--- The three campaigns: how far each has come, and who is left in it.
+-- A campaign's three slots: how far each has come, and who is left in it.
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -10,9 +10,16 @@ local panel = require("picket.screens.panel")
 local TOP, CARD, GAP = 31, 49, 3
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 
+---@class SlotChoice
+---@field slots Slot[]
+---@field last integer the number of the one used last
+---@field mod? Mod whose campaign it is
+---@field changed_by? Mod one that replaces some of Picket's missions
+
 ---@class SlotWays
 ---@field back fun()
 ---@field begin fun(slot: Slot)
+---@field copy_into? fun(slot: Slot) if there is any save that it could start from
 ---@field resume fun(slot: Slot)
 ---@field start_over fun(slot: Slot)
 
@@ -33,7 +40,7 @@ end
 local function buttons_of(slot, go)
   local ways = slot.problem and { { "Why?", explain } }
     or slot.campaign and { { "Continue", go.resume }, { "Start over", go.start_over } }
-    or { { "Begin", go.begin } }
+    or { { "Begin", go.begin }, go.copy_into and { "Copy a save", go.copy_into } }
   local buttons = {}
   for i, way in ipairs(ways) do
     buttons[i] = {
@@ -54,29 +61,31 @@ local function describe(slot)
   if slot.problem then
     return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
   elseif not campaign then
-    return "Empty", "Four pilots, and a line of beacons to walk."
+    return "Empty", slot.owner and "Four pilots, all living." or "Four pilots, and a line of beacons to walk."
   end
   local number, mission = campaign:next_mission()
   local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
-  local flown = slot.unsaved and "NOT SAVED" or minutes < 60 and minutes .. " min flown"
-    or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
+  local is_foreign = campaign.won[1] and campaign:count_listed_wins() == 0
+  local flown = slot.unsaved and "NOT SAVED" or is_foreign and "From a different campaign"
+    or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then
     return "Finished", flown
   end
   return (act and ("Act %s, m"):format(NUMERALS[act.number] or act.number) or "M") .. "ission " .. number, flown
 end
 
----@param slots Slot[]
----@param last integer the number of the one used last
+---@param choice SlotChoice
 ---@param go SlotWays
 ---@return Screen
-return function(slots, last, go)
+return function(choice, go)
+  local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
+  local note = changed_by and "With missions from " .. changed_by.title or "It saves itself"
   local stage = draw.stage("kestrel_gate")
   local list, first, words, time = {}, nil, {}, 0
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
     table.move(buttons, 1, #buttons, #list + 1, list)
-    first = slot.number == last and buttons[1] or first
+    first = slot.number == choice.last and buttons[1] or first
     words[slot] = { describe(slot) }
     if slot.problem then
       host.complain(slot.problem)
@@ -98,7 +107,7 @@ return function(slots, last, go)
     end,
     draw = function()
       stage:sky(4, 3 * math.sin(time * 0.05), 0, time)
-      panel.heading("CAMPAIGN", "Choose a slot", "It saves itself")
+      panel.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)
         panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)

@@ -6,7 +6,7 @@ local host = require("native.host")
 
 local IDLE_SECONDS = 20 -- before the attract flight
 
----@param go { campaign: fun(), manual: fun(), options: fun(), credits: fun(), quit: fun(), attract: fun() }
+---@param go table<"campaign"|"mods"|"manual"|"options"|"credits"|"quit"|"attract", fun()> "mods" if there are any
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
@@ -18,7 +18,11 @@ return function(go)
     { label = "Credits", choose = go.credits },
     { label = "Quit", choose = go.quit },
   }
-  local menu = Menu.new(262, 123, items)
+  if go.mods then
+    table.insert(items, 2, { label = "Mods", choose = go.mods })
+  end
+  local menu = Menu.new(262, go.mods and 119 or 123, items)
+  menu.selected = go.mods and 2 or 1
   return {
     name = "title",
     press = function(press)

@@ -5,7 +5,6 @@ local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("picket.screens.panel")
-local talk = require("picket.wardroom_talk")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
@@ -15,6 +14,7 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@field number integer of the next mission
 ---@field title? string its title, if there is one
 ---@field location string
+---@field talk fun(name: string): string[] what she has to say
 ---@field from? string the way by which the player has come back
 
 ---@alias Doorway { way: string, label: string, note: string, also?: Box }
@@ -61,7 +61,7 @@ end
 ---@return Pages
 local function conversation(evening, pilot)
   local lines, paragraphs = {}, {}
-  for i, text in ipairs(talk(evening.campaign, evening.number, pilot.name)) do
+  for i, text in ipairs(evening.talk(pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
   return Pages.new(pilot.death and paragraphs or panel.speeches(lines), SPEECH)

@@ -19,7 +19,8 @@ function data.encode(value) end
 function data.read(path) end
 
 ---@param folder string
----@return string[] ids of its JSON files, sorted
-function data.list(folder) end
+---@param extension? string ".json" unless it is given
+---@return string[] ids of its files, sorted
+function data.list(folder, extension) end
 
 return data

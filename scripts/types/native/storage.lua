@@ -7,6 +7,9 @@ local storage = {}
 ---@return string? path, string? problem
 function storage.path(name) end
 
+---@return string[] names of the JSON files in the player's folder, sorted, less the extension
+function storage.list() end
+
 ---@param path string
 ---@return string? text, string? problem neither, if there is no such file
 function storage.read(path) end

@@ -1,0 +1,94 @@
+-- The choice of a slot, for Picket's campaign or a mod's.
+local Campaign = require("picket.campaign")
+local director = require("picket.director")
+local errands = require("picket.flows.errands")
+local home = require("picket.flows.home")
+local itinerary = require("picket.itinerary")
+local mod_pages = require("picket.screens.mod_pages")
+local mods = require("picket.mods")
+local options = require("picket.options")
+local saves = require("picket.saves")
+local slots_screen = require("picket.screens.slots")
+
+---@type table<string, integer> the slot that each mod's campaign used last, in this run
+local last_slots = {}
+
+---Any other campaign's roster can start this one. A save that has won some of its missions can go on as it is.
+---@param mod Mod
+---@return Start[]
+local function starts_for(mod)
+  local starts, rosters = {}, {}
+  for _, slot in ipairs(saves.of_others(mod.id)) do
+    local campaign = assert(slot.campaign)
+    if campaign:count_listed_wins() > 0 then
+      table.insert(starts, { slot = slot, campaign = campaign:copy(), goes_on = true })
+    end
+    table.insert(rosters, { slot = slot, campaign = campaign:sequel(), goes_on = false })
+  end
+  return table.move(rosters, 1, #rosters, #starts + 1, starts)
+end
+
+---@param mod? Mod
+---@param slots Slot[]
+---@return integer
+local function last_used(mod, slots)
+  if not mod then
+    return options.get("last_slot")
+  end
+  local found = 1
+  for number = #slots, 1, -1 do
+    found = slots[number].campaign and number or found
+  end
+  return last_slots[mod.id] or found
+end
+
+---@param mod? Mod whose campaign it is, if not Picket's
+---@param go { back: fun(), title: fun() }
+return function(mod, go)
+  mods.put_in_front(mod and mod.number or "own campaign")
+  local slots, starts = {}, mod and starts_for(mod) or {}
+  for number = 1, saves.SLOTS do
+    slots[number] = saves.open(number, mod and mod.id)
+  end
+
+  ---@param slot Slot
+  local function resume(slot)
+    if mod then
+      last_slots[mod.id] = slot.number
+    else
+      options.set("last_slot", slot.number)
+    end
+    home.enter(slot, go.title, mod)
+  end
+
+  ---@param slot Slot
+  ---@param campaign? Campaign
+  local function begin(slot, campaign)
+    slot.campaign = campaign or Campaign.new()
+    saves.write(slot)
+    resume(slot)
+  end
+
+  ---@param slot Slot
+  local function copy_into(slot)
+    director.visit(function(from_starts)
+      return mod_pages.starts(assert(mod), starts, { back = from_starts.back, begin = function(campaign)
+        begin(slot, campaign)
+      end })
+    end)
+  end
+
+  local changer = not mod and mods.replacing(itinerary.read().missions)
+  director.show(slots_screen({ slots = slots, last = last_used(mod, slots), mod = mod, changed_by = changer or nil }, {
+    back = go.back,
+    resume = resume,
+    begin = begin,
+    copy_into = starts[1] and copy_into,
+    start_over = function(slot)
+      errands.confirm({ text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.")
+        :format(slot.number), yes = "Erase it", no = "Keep it" }, function()
+        begin(slot)
+      end)
+    end,
+  }))
+end

@@ -1,0 +1,124 @@
+-- The mods that are loaded, as the menus show them. All that is read from one here is data.
+local data = require("native.data")
+local host = require("native.host")
+local native_mods = require("native.mods")
+local shape = require("lib.shape")
+
+local mods = {}
+
+local LONGEST_ID = 60
+
+---@class Mod
+---@field number integer its place on the command line
+---@field path string
+---@field id string what its saves are named after
+---@field title string
+---@field author? string
+---@field about? string
+---@field missions string[] their ids
+---@field has_campaign boolean
+---@field problem? string why its id cannot be trusted
+
+local FILE = shape.record({
+  id = shape.optional(shape.text_up_to(LONGEST_ID)),
+  title = shape.optional(shape.text_up_to(60)),
+  author = shape.optional(shape.text_up_to(60)),
+  about = shape.optional(shape.text_up_to(200)),
+})
+
+-- What a second download, a Git host and a new release add to a name, in the order that they are taken off.
+local SUFFIXES = { " ?%(%d+%)$", "%-main$", "%-master$", "[-_ ]v?%d+%.[%d.]+$", "[-_ ]v%d+$" }
+
+---@param name string
+---@return string
+local function without_version(name)
+  for _, suffix in ipairs(SUFFIXES) do
+    name = name:gsub(suffix, "")
+  end
+  return name
+end
+
+---Only letters, digits and hyphens are left, so that it can only ever be part of a file's name.
+---@param text string
+---@return string
+local function as_id(text)
+  local id = text:lower():gsub("[^a-z0-9\128-\255]+", "-"):gsub("^%-", ""):gsub("%-$", "")
+  return id == "" and "unnamed" or #id > LONGEST_ID and id:sub(1, utf8.offset(id, 0, LONGEST_ID + 1) - 1) or id
+end
+
+---@param number integer
+---@return table
+local function read_mod_json(number)
+  local text, file = native_mods.read(number, "mod.json")
+  if not text then
+    return {}
+  end
+  local contents = data.decode(text, file)
+  shape.check_file(contents, FILE, file)
+  return contents
+end
+
+---@param number integer
+---@return Mod
+local function read(number)
+  local name, path, missions, has_campaign = native_mods.describe(number)
+  local whole, result = pcall(read_mod_json, number)
+  local told = whole and result or {}
+  return { number = number, path = path, missions = missions, has_campaign = has_campaign,
+    id = as_id(told.id or without_version(name:lower())), title = told.title or name, author = told.author,
+    about = told.about, problem = not whole and tostring(result) or nil }
+end
+
+---Reads them afresh.
+---@return Mod[]
+function mods.list()
+  local list, by_id = {}, {}
+  for number = 1, native_mods.count() do
+    local mod = read(number)
+    if mod.has_campaign and not mod.problem then
+      mod.problem = by_id[mod.id] and ('%s: its campaign would share its saves with %s; give it an "id" in mod.json')
+        :format(mod.path, by_id[mod.id].path)
+      by_id[mod.id] = by_id[mod.id] or mod
+    end
+    list[number] = mod
+  end
+  return list
+end
+
+---@return boolean
+function mods.any()
+  return native_mods.count() > 0
+end
+
+---@type integer|string|nil
+local heard
+
+---Says whose files win, and reads the pictures and sounds that go with that. A broken one raises its error.
+---@param front integer|"last"|"own campaign" a mod's number; all of them in order; or those that have no campaign
+function mods.put_in_front(front)
+  if not mods.any() then
+    return
+  end
+  native_mods.put_in_front(front)
+  if heard ~= front then
+    host.reload_sounds()
+    heard = front
+  end
+end
+
+---@param missions string[] those of Picket's own campaign
+---@return Mod? mod the last that replaces any of them
+function mods.replacing(missions)
+  local listed, found = {}, nil
+  for _, id in ipairs(missions) do
+    listed[id] = true
+  end
+  for _, mod in ipairs(mods.list()) do
+    for _, id in ipairs(mod.has_campaign and {} or mod.missions) do
+      found = listed[id] and mod or found
+    end
+  end
+  return found
+end
+
+return mods

@@ -1,0 +1,27 @@
+---@meta native.mods
+-- engine/script/bind_mods.c. Mods count from 1, in the order of the command line.
+
+local mods = {}
+
+---@return integer
+function mods.count() end
+
+---@param number integer
+---@return string name of its folder or zip
+---@return string path
+---@return string[] missions their ids, sorted
+---@return boolean has_campaign
+function mods.describe(number) end
+
+---Reads a file from this mod and no other. One that is not text raises an error.
+---@param number integer
+---@param path string such as "mod.json"
+---@return string? text, string name neither, if it has no such file
+function mods.read(number, path) end
+
+---Says whose files win from now on, as in engine/base/files.h, and reads the fonts, plates and portraits again. A
+---mistake in one raises its error, and the old ones stay.
+---@param front integer|"last"|"own campaign"
+function mods.put_in_front(front) end
+
+return mods
