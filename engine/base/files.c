@@ -20,7 +20,7 @@ enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
 
 static struct {
     Arena arena;
-    Mod *list; // oldest first
+    MountedMod *list; // oldest first
     int count;
     int front; // one of them, or a FilesFront
 } mods = {.front = FILES_LAST_MOD};
@@ -51,7 +51,7 @@ bool files_add_mod(const char *system_path, Error *error) {
     if (PHYSFS_getMountPoint(resolved)) {
         return true; // it is here already, or is the game's own folder
     }
-    Mod mod = {0};
+    MountedMod mod = {0};
     if (!mod_open(&mod, arena_format(&mods.arena, "%s", resolved), mods.count, error)) {
         return false;
     }
@@ -73,7 +73,7 @@ int files_mod_count(void) {
     return mods.count;
 }
 
-const Mod *files_mod(int index) {
+const MountedMod *files_mod(int index) {
     return &mods.list[index];
 }
 
@@ -213,7 +213,7 @@ bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
     return read_text(arena, locate(arena, path), file, error);
 }
 
-bool files_read_in_mod(Arena *arena, const Mod *mod, const char *path, TextFile *file,
+bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
                        Error *error) {
     ModFile found;
     return mod_find(arena, mod, path, &found)
@@ -331,7 +331,7 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
     return sorted_once_each(arena, ids);
 }
 
-const char **files_list_in_mod(Arena *arena, const Mod *mod, const char *folder,
+const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension) {
     Ids ids = {0};
     add_ids(arena, &ids, mod_list(arena, mod, folder), extension);

@@ -30,7 +30,7 @@ bool files_add_mod_around(const char *system_path, Error *error);
 
 // They count from 0, in the order that they were added.
 int files_mod_count(void);
-const Mod *files_mod(int index);
+const MountedMod *files_mod(int index);
 
 // Takes off all but the first `count` of the mods.
 void files_keep_mods(int count);
@@ -55,7 +55,7 @@ bool files_reopen_mods(Error *error);
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
-bool files_read_in_mod(Arena *arena, const Mod *mod, const char *path, TextFile *file,
+bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
                        Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
@@ -70,7 +70,7 @@ bool files_are_same(const char *system_path, const char *other_system_path);
 
 // The ids (names less the extension) in a folder, sorted and ending with NULL.
 const char **files_list(Arena *arena, const char *folder, const char *extension);
-const char **files_list_in_mod(Arena *arena, const Mod *mod, const char *folder,
+const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension);
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension);
 

@@ -27,7 +27,7 @@ static bool is_folder(const char *path) {
     return PHYSFS_stat(path, &found) && found.filetype == PHYSFS_FILETYPE_DIRECTORY;
 }
 
-static bool is_zipped(const Mod *mod) {
+static bool is_zipped(const MountedMod *mod) {
     struct stat found;
     return stat(mod->system_path, &found) == 0 && S_ISREG(found.st_mode);
 }
@@ -50,9 +50,9 @@ static const char **stored_names(Arena *arena, const char *folder) {
     return names;
 }
 
-static bool unreadable(const Mod *mod, const char *folder, Error *error) {
+static bool unreadable(const MountedMod *mod, const char *folder, Error *error) {
     return error_set(error, "%s%s: %s", mod->system_path, folder + strlen(mod->mount),
-                     is_zipped(mod) ? "something in here is damaged, or is a link out of the zip"
+                     is_zipped(mod) ? "something in here is damaged, or is a link"
                                     : "this folder cannot be read");
 }
 
@@ -66,7 +66,7 @@ static bool holds_a_mod(Arena *scratch, const char *path) {
 }
 
 // The way down from `folder`: to the one mod in it, or else to its only folder; or NULL.
-static bool step_inward(Arena *scratch, const Mod *mod, const char **folder, Error *error) {
+static bool step_inward(Arena *scratch, const MountedMod *mod, const char **folder, Error *error) {
     const char **names = stored_names(scratch, *folder);
     if (!names) {
         return unreadable(mod, *folder, error);
@@ -92,7 +92,7 @@ static bool step_inward(Arena *scratch, const Mod *mod, const char **folder, Err
 }
 
 // Compressing a folder puts that folder round everything, and unpacking it often adds another.
-static bool find_inner(Arena *scratch, Mod *mod, Error *error) {
+static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
     const char *folder = mod->mount;
     for (int depth = 0; folder && depth <= MOST_WRAPPERS; depth++) {
         if (holds_a_mod(scratch, folder)) {
@@ -108,7 +108,7 @@ static bool find_inner(Arena *scratch, Mod *mod, Error *error) {
 }
 
 // Whole folders are read into memory, and a small zip can hold a great deal.
-static bool weigh_zip(Arena *scratch, const Mod *mod, Error *error) {
+static bool weigh_zip(Arena *scratch, const MountedMod *mod, Error *error) {
     const char **paths = NULL;
     int count = 0;
     double megabytes = 0;
@@ -135,7 +135,7 @@ static bool weigh_zip(Arena *scratch, const Mod *mod, Error *error) {
                      mod->system_path, MOST_ZIPPED_FILES, MOST_ZIPPED_MEGABYTES);
 }
 
-static bool mount(const Mod *mod, Error *error) {
+static bool mount(const MountedMod *mod, Error *error) {
     struct stat found;
     // Opening a pipe would wait for ever.
     bool is_special =
@@ -148,12 +148,12 @@ static bool mount(const Mod *mod, Error *error) {
     if (code == PHYSFS_ERR_NOT_FOUND || code == PHYSFS_ERR_PERMISSION) {
         cause = is_special ? cause : PHYSFS_getErrorByCode(code);
     } else if (code == PHYSFS_ERR_CORRUPT || text_ends_with(mod->system_path, ".zip")) {
-        cause = "this zip is damaged or incomplete";
+        cause = "this zip is empty, damaged or incomplete";
     }
     return error_set(error, "%s: %s", mod->system_path, cause);
 }
 
-bool mod_open(Mod *mod, const char *system_path, int number, Error *error) {
+bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error) {
     mod->system_path = system_path;
     snprintf(mod->mount, sizeof mod->mount, ".mods/%d", number);
     Arena scratch = {0};
@@ -169,11 +169,11 @@ bool mod_open(Mod *mod, const char *system_path, int number, Error *error) {
     return ok;
 }
 
-void mod_close(const Mod *mod) {
+void mod_close(const MountedMod *mod) {
     PHYSFS_unmount(mod->system_path);
 }
 
-const char *mod_name(Arena *arena, const Mod *mod) {
+const char *mod_name(Arena *arena, const MountedMod *mod) {
     char *name =
         arena_format(arena, "%s", strrchr(*mod->inner ? mod->inner : mod->system_path, '/'));
     char *extension = strrchr(name, '.');
@@ -183,14 +183,14 @@ const char *mod_name(Arena *arena, const Mod *mod) {
     return file_name_as_typed(arena, name + 1);
 }
 
-static const char **stored_in(Arena *arena, const Mod *mod, const char *folder) {
+static const char **stored_in(Arena *arena, const MountedMod *mod, const char *folder) {
     const char *path = arena_format(arena, "%s%s/%s", mod->mount, mod->inner, folder);
     const char **names = may_supply(folder) ? stored_names(arena, path) : NULL;
     return names ? names : ARENA_NEW(arena, const char *, 1);
 }
 
 // The path under which it is stored, which differs only if its name has accents.
-static const char *stored_path(Arena *arena, const Mod *mod, const char *path) {
+static const char *stored_path(Arena *arena, const MountedMod *mod, const char *path) {
     const char *slash = strrchr(path, '/');
     bool is_plain = true;
     for (const char *letter = path; *letter; letter++) {
@@ -208,7 +208,7 @@ static const char *stored_path(Arena *arena, const Mod *mod, const char *path) {
     return path;
 }
 
-bool mod_find(Arena *arena, const Mod *mod, const char *path, ModFile *found) {
+bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *found) {
     if (!may_supply(path)) {
         return false;
     }
@@ -219,7 +219,7 @@ bool mod_find(Arena *arena, const Mod *mod, const char *path, ModFile *found) {
     return PHYSFS_exists(found->path);
 }
 
-const char **mod_list(Arena *arena, const Mod *mod, const char *folder) {
+const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder) {
     const char **names = stored_in(arena, mod, folder);
     for (const char **name = names; *name; name++) {
         *name = file_name_as_typed(arena, *name);

@@ -4,19 +4,19 @@
 #include "base/arena.h"
 #include "base/error.h"
 
-typedef struct Mod {
+typedef struct MountedMod {
     const char *system_path; // resolved
     char mount[24];          // in PhysicsFS
     char inner[1024];        // the folders around its own, if any: "/Long Night"
     bool has_campaign;
-} Mod;
+} MountedMod;
 
 // `number` tells it from the others that are open. Nothing stays mounted after a failure.
-bool mod_open(Mod *mod, const char *system_path, int number, Error *error);
-void mod_close(const Mod *mod);
+bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error);
+void mod_close(const MountedMod *mod);
 
 // That of the folder which holds its missions and the rest, or of the zip less its extension.
-const char *mod_name(Arena *arena, const Mod *mod);
+const char *mod_name(Arena *arena, const MountedMod *mod);
 
 // Where one of its files is in PhysicsFS, and how errors name it.
 typedef struct ModFile {
@@ -24,7 +24,7 @@ typedef struct ModFile {
 } ModFile;
 
 // False if it has no such file, and for anything that a mod may not supply, such as a script.
-bool mod_find(Arena *arena, const Mod *mod, const char *path, ModFile *found);
+bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *found);
 
 // The names in one of its folders as a person would type them, ending with NULL.
-const char **mod_list(Arena *arena, const Mod *mod, const char *folder);
+const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder);

@@ -17,7 +17,7 @@ static int mods_count(lua_State *L) {
 }
 
 static int mods_describe(lua_State *L) {
-    const Mod *mod = files_mod(check_index(L));
+    const MountedMod *mod = files_mod(check_index(L));
     Arena scratch = {0};
     lua_pushstring(L, mod_name(&scratch, mod));
     lua_pushstring(L, mod->system_path);
@@ -28,7 +28,7 @@ static int mods_describe(lua_State *L) {
 }
 
 static int mods_read(lua_State *L) {
-    const Mod *mod = files_mod(check_index(L));
+    const MountedMod *mod = files_mod(check_index(L));
     const char *path = luaL_checkstring(L, 2);
     Arena scratch = {0};
     ModFile found;

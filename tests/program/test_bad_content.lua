@@ -132,11 +132,6 @@ test("files saved with a BOM, CRLF, accents and curly quotes work like clean one
   test.equal(game.events(windows, "radio", "text"), { "Déjà vu’s “here” 🚀" })
 end)
 
-test("a mod with a folder too many is refused", function()
-  shell.write("wrapped/mod/missions/m.lua", "")
-  test.contains(game.run("sim", "1", "--mod", shell.path("wrapped")).err, "wrapped: a mod needs missions, hulls")
-end)
-
 test("a mod cannot replace the game's scripts", function()
   shell.write("rogue/missions/none.lua", "")
   shell.write("rogue/scripts/picket/roster.lua", 'return { { name = "Vane", skill = 1 } }')

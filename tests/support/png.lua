@@ -1,21 +1,10 @@
 -- Makes PNG files of any kind, uncompressed.
+local crc32 = require("support.crc32")
+
 local png = { PALETTE = 3, RGB = 2, RGBA = 6 }
 
-local CRC = {}
-for byte = 0, 255 do
-  local crc = byte
-  for _ = 1, 8 do
-    crc = crc >> 1 ~ (crc & 1) * 0xedb88320
-  end
-  CRC[byte] = crc
-end
-
 local function chunk(name, data)
-  local body, crc = name .. data, 0xffffffff
-  for i = 1, #body do
-    crc = crc >> 8 ~ CRC[(crc ~ body:byte(i)) & 255]
-  end
-  return string.pack(">I4", #data) .. body .. string.pack(">I4", crc ~ 0xffffffff)
+  return string.pack(">I4", #data) .. name .. data .. string.pack(">I4", crc32(name .. data))
 end
 
 local function zlib(rows)

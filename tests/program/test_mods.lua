@@ -1,0 +1,214 @@
+-- A mod's missions and campaign, from the title.
+local Bench = require("support.bench")
+local decode = require("decode")
+local shell = require("support.shell")
+local test = require("support.test")
+local zip = require("support.zip")
+
+local STORED = shell.read("tests/fixtures/saved/1/campaign-1.json")
+local ASH_DIES = 'if pilot("Ash").ship then pilot("Ash").ship:destroy(0) end wait(0.05)'
+
+local function mission(title, body)
+  return ('return { title = %q, location = "kestrel_gate", wing = { "Vane", "Ash" }, run = function() %s end }')
+    :format(title, body or "")
+end
+
+local function mod(name, files)
+  for path, text in pairs(files) do
+    shell.write(name .. "/" .. path, text)
+  end
+  return shell.path(name)
+end
+
+local function campaign_mod(name, fields, about)
+  return mod(name, {
+    ["missions/campaign.json"] = '{"missions": ["m1", "m2"]' .. (fields or "") .. "}",
+    ["missions/m1.lua"] = mission(name .. " one", ASH_DIES .. ' flag("posted", true)'),
+    ["missions/m2.lua"] = mission(name .. " two"),
+    ["mod.json"] = about,
+  })
+end
+
+local homes = 0
+
+local function home_with(saves)
+  homes = homes + 1
+  saves["options"] = '{"version": 1, "text_speed": "instant"}'
+  for name, text in pairs(saves) do
+    shell.write(("player%d/picket/%s.json"):format(homes, name), text)
+  end
+  return shell.path("player" .. homes)
+end
+
+local function having_won(ids)
+  return (STORED:gsub('"won":%s*%b[]', '"won": [' .. ids .. "]"))
+end
+
+local function stored(bench, name)
+  return shell.read(("%s/picket/%s.json"):format(bench.home, name))
+end
+
+local function files_of(bench)
+  return shell.lines({ "env", "LC_ALL=C", "ls", bench.home .. "/picket" })
+end
+
+local function arrive(hand, screen, ...)
+  hand:tap(...)
+  test.equal(Bench.screen(), screen)
+  Bench.check_layout()
+end
+
+-- Returns all that was read on the way.
+local function page_to(hand, screen)
+  local words = {}
+  while Bench.screen() ~= screen do
+    assert(#words < 300, "stuck at " .. Bench.screen())
+    words[#words + 1] = Bench.words()
+    hand:tap(hand.accept)
+  end
+  return table.concat(words, " ")
+end
+
+local function shows(text)
+  test.contains(Bench.words(), text)
+end
+
+test("a mod's missions are listed a page at a time, and a broken one hides none of the rest", function()
+  local files = { ["mod.json"] = '{"title": "Night Mail", "author": "Inès", "about": "Twelve short runs."}' }
+  for i = 1, 12 do
+    files["missions/m" .. i .. ".lua"] = i == 2 and "return {\n oops" or mission("Run " .. i)
+  end
+  local bench <close> = Bench.open({ mods = { mod("many", files) } })
+  local keys = bench.keyboard
+  arrive(keys, "mod", "Return")
+  for _, text in ipairs({ "Night Mail", "by Inès", "Twelve short runs.", "Run 1 m2.lua Run 3", "PAGE 1 OF 2" }) do
+    shows(text)
+  end
+  arrive(keys, "mod", "Down")
+  shows("missions/m2.lua:2:")
+  shell.write("many/missions/m2.lua", mission("Mended"))
+  arrive(keys, "mod", "F5")
+  test.equal(Bench.find("Mended").color, 0xfff)
+  bench:click("→: next page")
+  shows("Run 10 Run 11 Run 12 PAGE 2 OF 2")
+  bench:click("Run 12")
+  shows("BRIEFING")
+  shows("Run 12")
+end)
+
+test("by gamepad, each mod flies its own mission, through briefing and debrief, and nothing is saved", function()
+  local bench <close> = Bench.open({ home = home_with({}), mods = {
+    mod("Hers", { ["missions/first.lua"] = mission("Her first", ASH_DIES) }),
+    shell.write("His.zip", zip({ { "missions/first.lua", mission("His first") } })),
+  } })
+  local pad = Bench.gamepad()
+  arrive(pad, "mods", "A")
+  shows("Hers His")
+  arrive(pad, "briefing", "A", "A")
+  shows("Her first")
+  page_to(pad, "debrief")
+  shows("Nobody stays dead.")
+  arrive(pad, "mod", "A")
+  arrive(pad, "mod", "B", "down", "A")
+  shows("His first")
+  test.equal(files_of(bench), { "options.json" })
+end)
+
+test("a mod's campaign has its own slots, talk, ending and credits", function()
+  local story = [[,
+    "talk": {"m2": {"Bril": [{"text": "It went.", "flag": "posted"}, {"text": "No.", "unless": "posted"}]}},
+    "ending": {"lines": ["The sacks go aboard.", {"speaker": "Ash", "text": "I lived."}]}]]
+  local bench <close> = Bench.open({ home = home_with({ ["campaign-1"] = STORED }),
+    mods = { campaign_mod("Night", story, '{"author": "Inès"}') } })
+  local keys = bench.keyboard
+  arrive(keys, "campaigns", "Return", "Return")
+  shows("1. Empty")
+  page_to(keys, "debrief")
+  page_to(keys, "wardroom")
+  bench:click("Bril")
+  shows("I owe Ash nineteen.")
+  keys:tap("Return")
+  shows("It went.")
+  arrive(keys, "wardroom", "Return")
+  shows("Talk to Bril")
+  bench:click("Briefing")
+  page_to(keys, "ending")
+  local ending = page_to(keys, "credits")
+  for _, text in ipairs({ "The sacks go aboard.", "into Night one.", "Vane, Koto and Bril are still with you" }) do
+    test.contains(ending, text)
+  end
+  test.equal({ ending:find("I lived"), (ending:find("Providence")) }, {})
+  shows("by Inès")
+  test.equal(decode.json(stored(bench, "mod-night-campaign-1")).won, { "m1", "m2" })
+  test.equal(stored(bench, "campaign-1"), STORED)
+end)
+
+test("Picket's campaign and two mods' each keep to their own missions, though the ids collide", function()
+  local mods = { campaign_mod("Dawn"), campaign_mod("Dusk") }
+  shell.write("Dusk/missions/01-beacon-line.lua", mission("Impostor"))
+  local bench <close> = Bench.open({ mods = mods })
+  local keys = bench.keyboard
+  for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "Beacon Line", "Up" } }) do
+    keys:tap(table.unpack(way, 2))
+    page_to(keys, "wardroom")
+    shows("Mission 1: " .. way[1])
+    arrive(keys, "title", "Escape", "Return")
+  end
+  test.equal(files_of(bench), { "campaign-1.json", "mod-dawn-campaign-1.json", "mod-dusk-campaign-1.json" })
+end)
+
+test("its saves follow it when it is moved, zipped or updated, and its id cannot steer them", function()
+  local home = home_with({ ["mod-long-night-campaign-1"] = having_won('"m1"') })
+  local function packed(name, inner, about)
+    return shell.write(name, zip({ { inner .. "missions/campaign.json", '{"missions": ["m1", "m2", "m3"]}' },
+      about and { "mod.json", about } }))
+  end
+  for _, path in ipairs({ campaign_mod("moved/Long Night"), packed("long_night-1.2 (1).zip", ""),
+    packed("Archive.zip", "long-night-main/"), packed("other.zip", "", '{"id": "../../Long/Night"}') }) do
+    local bench <close> = Bench.open({ home = home, mods = { path } })
+    arrive(bench.keyboard, "campaigns", "Return", "Return")
+    shows("1. Mission 2")
+  end
+end)
+
+test("two campaigns that would share their saves are not both offered", function()
+  local bench <close> = Bench.open({ mods = { campaign_mod("a/twin"), campaign_mod("b/twin") } })
+  bench.keyboard:tap("Return", "Down", "Return")
+  assert(not pcall(bench.keyboard.tap, bench.keyboard, "Return"))
+  test.equal(Bench.screen(), "error")
+  shows("would share its saves")
+end)
+
+test("a save made in one of Picket's slots goes on whole, and a finished one lends its roster", function()
+  local old = having_won('"m1"')
+  local bench <close> = Bench.open({ home = home_with({ ["campaign-1"] = STORED, ["campaign-2"] = old }),
+    mods = { campaign_mod("Sequel") } })
+  local keys = bench.keyboard
+  arrive(keys, "saves to copy", "Return", "Return", "Right", "Return")
+  shows("Go on: Picket 2 Roster: Picket 1 Roster: Picket 2")
+  arrive(keys, "wardroom", "Return")
+  shows("Mission 2: Sequel two")
+  test.equal((stored(bench, "mod-sequel-campaign-1"):gsub("%s", "")), (old:gsub("%s", "")))
+
+  arrive(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
+  shows("Mission 1: Sequel one")
+  local sequel, before = decode.json(stored(bench, "mod-sequel-campaign-2")), decode.json(STORED)
+  test.equal({ sequel.won, sequel.pilots[1].skill, sequel.pilots[2].death.by },
+    { {}, before.pilots[1].skill, before.pilots[2].death.by })
+  test.equal({ stored(bench, "campaign-1"), stored(bench, "campaign-2") }, { STORED, old })
+end)
+
+test("a mistake in campaign.json or mod.json is named, and the missions can still be flown", function()
+  local bench <close> = Bench.open({ mods = { campaign_mod("Slip") } })
+  bench.keyboard:tap("Return")
+  for _, case in ipairs({
+    { "missions/campaign.json", '{"missions": ["m1"], "talk": {"m9": {}}}', "talk.m9" },
+    { "missions/campaign.json", '{"missions": ["m1"], "ending": {"location": "../x"}}', "ending.location" },
+    { "mod.json", '{"title": 4}', "mod.json: title:" },
+  }) do
+    shell.write("Slip/" .. case[1], case[2])
+    arrive(bench.keyboard, "mod", "F5")
+    shows(case[3])
+    shows("Slip one")
+  end
+end)
