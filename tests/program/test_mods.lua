@@ -90,7 +90,7 @@ test("a mod's missions are listed a page at a time, and a broken one hides none 
   arrive(keys, "mod", "F5")
   test.equal(Bench.find("Mended").color, 0xfff)
   bench:click("→: next page")
-  shows("Run 10 Run 11 Run 12 PAGE 2 OF 2")
+  shows("Run 10 ▶ Run 11 Run 12 PAGE 2 OF 2")
   bench:click("Run 12")
   shows("BRIEFING")
   shows("Run 12")
@@ -107,6 +107,7 @@ test("by gamepad, each mod flies its own mission, through briefing and debrief, 
   arrive(pad, "briefing", "A", "A")
   shows("Her first")
   page_to(pad, "debrief")
+  Bench.run(1)
   shows("Nobody stays dead.")
   arrive(pad, "mod", "A")
   arrive(pad, "mod", "B", "down", "A")
@@ -148,7 +149,7 @@ test("Picket's campaign and two mods' each keep to their own missions, though th
   shell.write("Dusk/missions/01-beacon-line.lua", mission("Impostor"))
   local bench <close> = Bench.open({ mods = mods })
   local keys = bench.keyboard
-  for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "Beacon Line", "Up" } }) do
+  for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "The Beacon", "Up" } }) do
     keys:tap(table.unpack(way, 2))
     page_to(keys, "wardroom")
     shows("Mission 1: " .. way[1])
@@ -196,6 +197,15 @@ test("a save made in one of Picket's slots goes on whole, and a finished one len
   test.equal({ sequel.won, sequel.pilots[1].skill, sequel.pilots[2].death.by },
     { {}, before.pilots[1].skill, before.pilots[2].death.by })
   test.equal({ stored(bench, "campaign-1"), stored(bench, "campaign-2") }, { STORED, old })
+end)
+
+test("the examples in the manual work as printed", function()
+  local about, plan = shell.read("docs/mods.md"):match("```json\n(.-)```.-```json\n(.-)```")
+  local bench <close> = Bench.open({
+    home = home_with({ ["mod-long-night-campaign-1"] = having_won('"cold-start", "night-mail"') }),
+    mods = { mod("manual", { ["mod.json"] = about, ["missions/campaign.json"] = plan }) } })
+  arrive(bench.keyboard, "ending", "Return", "Return", "Return")
+  shows("The last sack goes aboard")
 end)
 
 test("a mistake in campaign.json or mod.json is named, and the missions can still be flown", function()

@@ -96,11 +96,10 @@ local function mission_listing(mod, id, choose)
     } }
 end
 
----@param mod Mod
 ---@param plan Itinerary
 ---@param choose fun()
 ---@return Listing
-local function campaign_listing(mod, plan, choose)
+local function campaign_listing(plan, choose)
   local whole, first = pcall(survey.briefing, itinerary.by_id(plan.missions[1]), {})
   return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
     location = whole and first.location or nil, wing = whole and first.wing or nil, card = {
@@ -126,7 +125,7 @@ function mod_pages.contents(mod, selected, go)
   elseif mod.has_campaign then
     local whole, result = pcall(itinerary.read)
     plan = whole and result or nil
-    rows[1] = plan and campaign_listing(mod, plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
+    rows[1] = plan and campaign_listing(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
   elseif not mod.missions[1] then
     rows[1] = { label = "Back", verb = "back", choose = go.back,
       card = { { text = "It has no missions. What it changes, it changes in all the others.", color = ega.white } } }

@@ -10,6 +10,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
+  local pitch = go.mods and 1.5 or 4 -- which lifts the planet clear of a longer menu
   local time, idle = 0, 0
   local items = {
     { label = "Campaign", choose = go.campaign },
@@ -21,7 +22,7 @@ return function(go)
   if go.mods then
     table.insert(items, 2, { label = "Mods", choose = go.mods })
   end
-  local menu = Menu.new(262, go.mods and 119 or 123, items)
+  local menu = Menu.new(262, go.mods and 110 or 123, items)
   menu.selected = go.mods and 2 or 1
   return {
     name = "title",
@@ -41,7 +42,7 @@ return function(go)
       end
     end,
     draw = function()
-      stage:sky(4 + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
+      stage:sky(pitch + math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
       -- Banked toward the camera as it swings, so that it never shows only an edge.
       local swing = math.sin(time * 0.35)
       stage:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)

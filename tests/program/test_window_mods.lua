@@ -1,0 +1,17 @@
+-- Starting the real window with a mod that is broken.
+local Desktop = require("support.desktop")
+local shell = require("support.shell")
+local test = require("support.test")
+
+test("a mod's broken font and tune are shown in the window, in the game's own font, until they are mended", function()
+  local font = shell.write("mod/assets/fonts/text.json", "{")
+  local tune = shell.write("mod/assets/music/title.tune", "nonsense")
+  local desktop <close> = Desktop.open({ "--mod", shell.path("mod") })
+  desktop:await_text("Something needs mending")
+  test.contains(desktop.terminal(), "mod/assets/fonts/text.json:1:")
+  os.remove(font)
+  desktop:xdotool("key", "F5")
+  desktop:await_terminal("title.tune:1:")
+  os.remove(tune)
+  desktop:go("title", "F5")
+end)
