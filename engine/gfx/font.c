@@ -64,6 +64,10 @@ const Glyph *font_glyph(const Font *font, uint32_t character) {
     return glyph ? glyph : find_glyph(font, MISSING_CHARACTER);
 }
 
+bool font_lacks(const Font *font, uint32_t character) {
+    return font_glyph(font, character)->character == MISSING_CHARACTER;
+}
+
 int font_width(const Font *font, const char *text) {
     int width = 0;
     while (*text) {

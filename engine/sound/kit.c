@@ -1,6 +1,6 @@
 #include "sound/kit.h"
 
-static const BankFolders FOLDERS = {
+const BankFolders KIT_FOLDERS = {
     .patches = "assets/sounds/patches",
     .effects = "assets/sounds/effects",
     .tunes = "assets/music",
@@ -9,14 +9,15 @@ static const BankFolders FOLDERS = {
 static bool require_effect(const Bank *bank, const char *name, const Effect **effect,
                            Error *error) {
     *effect = bank_effect(bank, name);
-    return *effect || error_set(error, "%s/%s.json: the file is missing", FOLDERS.effects, name);
+    return *effect ||
+           error_set(error, "%s/%s.json: the file is missing", KIT_FOLDERS.effects, name);
 }
 
 Kit *kit_read(Error *error) {
     Arena arena = {0};
     Kit *kit = ARENA_NEW(&arena, Kit, 1);
     kit->arena = arena;
-    bool ok = bank_read(&kit->bank, &kit->arena, FOLDERS, error);
+    bool ok = bank_read(&kit->bank, &kit->arena, KIT_FOLDERS, error);
     for (int i = 0; ok && i < CUE_COUNT; i++) {
         ok = require_effect(&kit->bank, CUE_RULES[i].effect, &kit->cues[i], error);
     }

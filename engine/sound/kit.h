@@ -5,6 +5,8 @@
 #include "sound/hum.h"
 #include "synth/bank.h"
 
+extern const BankFolders KIT_FOLDERS;
+
 typedef struct Kit {
     Arena arena; // holds this struct too
     Bank bank;

@@ -7,6 +7,13 @@
 #include "view/fittings.h"
 
 enum { COCKPIT_MOST_WINGMEN = 4 };
+
+// The room that there is for a mission's words. A longer radio line is shown a page at a time.
+enum { COCKPIT_RADIO_ROWS = 3, COCKPIT_SPEAKER_WIDTH = 90, COCKPIT_OBJECTIVE_WIDTH = 236 };
+#define COCKPIT_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)
+#define COCKPIT_DONE_MARK "✓ "
+#define COCKPIT_FAILED_MARK "× "
+
 #define COCKPIT_UNLIT EGA_BLUE
 #define COCKPIT_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
@@ -75,6 +82,9 @@ Pen cockpit_pen(const Cockpit *cockpit, Pixel color);
 void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color);
 
 bool radio_hides(const Cockpit *cockpit, Point point);
+
+// What the face and the name leave for the words.
+int radio_words_width(const Font *font, const char *who);
 
 // Whether it is in view, and not behind the plate or the radio.
 bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen);

@@ -207,15 +207,11 @@ static const char **list_places(Json places, Arena *arena) {
     return ids;
 }
 
-bool location_read(Location *location, Hangar *hangar, const char *id, Error *error) {
+bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
+                        Error *error) {
     Arena *arena = hangar->arena;
     *location = (Location){0};
     const char *slash = strchr(id, '/');
-    const char *file_id = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
-    TextFile file;
-    if (!files_read_id(arena, "location", "locations", file_id, ".json", &file, error)) {
-        return false;
-    }
     JsonDocument document;
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, SCENERY_KEYS, "places");
@@ -224,6 +220,14 @@ bool location_read(Location *location, Hangar *hangar, const char *id, Error *er
     Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
     read_scenery(location, (Source){place, root}, hangar, id);
     return json_close(&document);
+}
+
+bool location_read(Location *location, Hangar *hangar, const char *id, Error *error) {
+    const char *file_id = arena_format(hangar->arena, "%.*s", (int)strcspn(id, "/"), id);
+    TextFile file;
+    *location = (Location){0};
+    return files_read_id(hangar->arena, "location", "locations", file_id, ".json", &file, error) &&
+           location_read_file(location, hangar, id, file, error);
 }
 
 void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch) {

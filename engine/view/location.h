@@ -26,5 +26,9 @@ typedef struct Location {
 // the hangar's arena.
 bool location_read(Location *location, Hangar *hangar, const char *id, Error *error);
 
+// The same for a file from anywhere.
+bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
+                        Error *error);
+
 // The sky and the planets, over the whole canvas. `stretch` is as for sky_draw.
 void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch);

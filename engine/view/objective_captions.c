@@ -10,7 +10,6 @@ enum {
     MIDDLE = CANVAS_WIDTH / 2,
     ROW = 9,
     OBJECTIVES_BOTTOM = 131,
-    OBJECTIVE_WIDTH = 236,
     PROGRESS_WIDTH = 72,
     MOST_CLOCK_ROWS = 3,
     CLOCK_SIZE = 24,
@@ -40,10 +39,10 @@ static int draw_chosen_objective(const Cockpit *cockpit, const Objective *object
     char text[2 * WORLD_TEXT_SIZE];
     describe(cockpit, objective, text, sizeof text);
     Pen pen = cockpit_pen(cockpit, EGA_YELLOW);
-    int top = OBJECTIVES_BOTTOM - font_count_rows(pen.font, text, OBJECTIVE_WIDTH) * ROW;
+    int top = OBJECTIVES_BOTTOM - font_count_rows(pen.font, text, COCKPIT_OBJECTIVE_WIDTH) * ROW;
     char row[FONT_LINE_SIZE];
     const char *rest = text;
-    for (int y = top; font_wrap(pen.font, &rest, OBJECTIVE_WIDTH, row); y += ROW) {
+    for (int y = top; font_wrap(pen.font, &rest, COCKPIT_OBJECTIVE_WIDTH, row); y += ROW) {
         font_draw(cockpit->canvas, pen, MIDDLE, y, row);
     }
     return top;
@@ -65,14 +64,14 @@ static int draw_other_clocks(const Cockpit *cockpit, const Objective *chosen, in
             describe(cockpit, objective, text, sizeof text);
             y -= ROW;
             font_draw_within(cockpit->canvas, cockpit_pen(cockpit, EGA_GREY), MIDDLE, y,
-                             OBJECTIVE_WIDTH, text);
+                             COCKPIT_OBJECTIVE_WIDTH, text);
         } else {
             write_clock(world, objective, clocks + strlen(clocks));
         }
     }
     y -= clocks[0] ? ROW : 0;
-    font_draw_within(cockpit->canvas, cockpit_pen(cockpit, EGA_GREY), MIDDLE, y, OBJECTIVE_WIDTH,
-                     clocks);
+    font_draw_within(cockpit->canvas, cockpit_pen(cockpit, EGA_GREY), MIDDLE, y,
+                     COCKPIT_OBJECTIVE_WIDTH, clocks);
     return y;
 }
 
@@ -106,12 +105,12 @@ static void draw_news(const Cockpit *cockpit, const Objective *chosen, int y) {
     bool failed = memory->objective_news == EVENT_OBJECTIVE_FAILED;
     if (cockpit_within(cockpit, memory->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
         char news[2 * WORLD_TEXT_SIZE];
-        int length = snprintf(news, sizeof news, failed ? "× " : "✓ ");
+        int length = snprintf(news, sizeof news, failed ? COCKPIT_FAILED_MARK : COCKPIT_DONE_MARK);
         cockpit->fittings->spell_keys(news + length, sizeof news - (size_t)length,
                                       cockpit->world->news);
         font_draw_within(cockpit->canvas,
                          cockpit_pen(cockpit, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN), MIDDLE,
-                         y - ROW - 1, OBJECTIVE_WIDTH, news);
+                         y - ROW - 1, COCKPIT_OBJECTIVE_WIDTH, news);
     } else if (cockpit_within(cockpit, memory->no_choice_tick, NEWS_TICKS / 2)) {
         draw_notice(cockpit, y, EGA_GREY, "NO SUCH TARGET");
     } else if (cockpit_within(cockpit, memory->power_tick, NEWS_TICKS / 2)) {

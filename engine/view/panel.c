@@ -102,7 +102,8 @@ static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
 
     Pen pen = {&cockpit->fittings->text_font, EGA_WHITE, ALIGN_LEFT, false};
     radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
-    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, screen.width - 8, target->name);
+    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, COCKPIT_TARGET_NAME_WIDTH,
+                     target->name);
     bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;

@@ -13,7 +13,7 @@ static bool has_glass_at_sight(const Image *plate) {
     return false;
 }
 
-static bool read_plate(Image *plate, Arena *arena, const char *path, Error *error) {
+bool plate_read(Image *plate, Arena *arena, const char *path, Error *error) {
     if (!image_read(plate, arena, path, error)) {
         return false;
     }
@@ -39,9 +39,9 @@ static Image mirrored(const Image *image, Arena *arena) {
 }
 
 bool plates_read(Plates *plates, Arena *arena, Error *error) {
-    if (!read_plate(&plates->ahead, arena, "assets/cockpit/plate.png", error) ||
-        !read_plate(&plates->left, arena, "assets/cockpit/side.png", error) ||
-        !read_plate(&plates->astern, arena, "assets/cockpit/astern.png", error)) {
+    if (!plate_read(&plates->ahead, arena, "assets/cockpit/plate.png", error) ||
+        !plate_read(&plates->left, arena, "assets/cockpit/side.png", error) ||
+        !plate_read(&plates->astern, arena, "assets/cockpit/astern.png", error)) {
         return false;
     }
     plates->right = mirrored(&plates->left, arena);

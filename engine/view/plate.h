@@ -26,6 +26,7 @@ typedef struct Plates {
     Image ahead, left, right, astern;
 } Plates;
 
+bool plate_read(Image *plate, Arena *arena, const char *path, Error *error);
 bool plates_read(Plates *plates, Arena *arena, Error *error);
 
 // `glance` is in radians to the right of the nose.

@@ -10,19 +10,25 @@
 typedef enum Frame { AT_REST, HALF_OPEN, OPEN, BLINKING, FRAME_COUNT } Frame;
 static const float SYLLABLES_A_SECOND = 9;
 
+bool portrait_read(Image *image, Arena *arena, const char *path, Error *error) {
+    if (!image_read(image, arena, path, error)) {
+        return false;
+    }
+    bool fits = image->height == PORTRAIT_SIDE &&
+                (image->width == PORTRAIT_SIDE || image->width == FRAME_COUNT * PORTRAIT_SIDE);
+    return fits ||
+           error_set(error, "%s: it is %dx%d, and a portrait is %dx%d, or %d of those side by side",
+                     image->name, image->width, image->height, PORTRAIT_SIDE, PORTRAIT_SIDE,
+                     FRAME_COUNT);
+}
+
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error) {
     *portraits = (Portraits){.ids = files_list(arena, FOLDER, ".png")};
     for (int count = 0; portraits->ids[count];) {
         Image image;
-        if (!image_read(&image, arena, arena_format(arena, FOLDER "/%s.png", portraits->ids[count]),
-                        error)) {
+        if (!portrait_read(&image, arena,
+                           arena_format(arena, FOLDER "/%s.png", portraits->ids[count]), error)) {
             return false;
-        }
-        if (image.height != PORTRAIT_SIDE ||
-            (image.width != PORTRAIT_SIDE && image.width != FRAME_COUNT * PORTRAIT_SIDE)) {
-            return error_set(
-                error, "%s: it is %dx%d, and a portrait is %dx%d, or %d of those side by side",
-                image.name, image.width, image.height, PORTRAIT_SIDE, PORTRAIT_SIDE, FRAME_COUNT);
         }
         ARENA_PUSH(arena, portraits->images, count, image);
     }

@@ -18,6 +18,7 @@ typedef struct Speaker {
     float seconds; // since she began
 } Speaker;
 
+bool portrait_read(Image *image, Arena *arena, const char *path, Error *error);
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error);
 
 // With its top left corner at x, y. `steady` is as in Outlook.

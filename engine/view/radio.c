@@ -10,8 +10,6 @@ enum {
     FACE_LEFT = 3,
     WORDS_LEFT = FACE_LEFT + PORTRAIT_SIDE + 5,
     WORDS_WIDTH = CANVAS_WIDTH - WORDS_LEFT - 4,
-    MOST_ROWS = 3, // a longer line is shown a page at a time
-    NAME_WIDTH = 90,
     NAME_GAP = 7,
     LISTENING_TICKS = 50, // at the end of a line, when her mouth is still
 };
@@ -39,31 +37,34 @@ static void draw_face(const Cockpit *cockpit, const RadioLine *line, Pixel color
                    cockpit->fittings->comfort.steady);
 }
 
+int radio_words_width(const Font *font, const char *who) {
+    return WORDS_WIDTH - mini(font_width(font, who), COCKPIT_SPEAKER_WIDTH) - NAME_GAP;
+}
+
 // Returns its bottom.
 static int draw_words(const Cockpit *cockpit, const RadioLine *line, Pixel color, int top) {
     const Font *font = &cockpit->fittings->text_font;
     char text[2 * WORLD_TEXT_SIZE];
     cockpit->fittings->spell_keys(text, sizeof text, line->text);
-    int name_width = mini(font_width(font, line->who), NAME_WIDTH);
-    int indent = name_width + NAME_GAP;
-    int width = WORDS_WIDTH - indent;
+    int width = radio_words_width(font, line->who);
+    int indent = WORDS_WIDTH - width;
 
     int rows = maxi(1, font_count_rows(font, text, width));
-    int pages = (rows + MOST_ROWS - 1) / MOST_ROWS;
+    int pages = (rows + COCKPIT_RADIO_ROWS - 1) / COCKPIT_RADIO_ROWS;
     int page =
         (cockpit->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
     Rect box = {WORDS_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
-                mini(rows, MOST_ROWS) * ROW + 3};
+                mini(rows, COCKPIT_RADIO_ROWS) * ROW + 3};
     canvas_tint(cockpit->canvas, box, EGA_BLACK, 0.8f);
     font_draw_within(cockpit->canvas, (Pen){font, color, ALIGN_LEFT, false}, WORDS_LEFT, top + 2,
-                     name_width, line->who);
+                     indent - NAME_GAP, line->who);
 
     char row[FONT_LINE_SIZE];
     const char *rest = text;
     for (int i = 0; font_wrap(font, &rest, width, row); i++) {
-        if (i / MOST_ROWS == page) {
+        if (i / COCKPIT_RADIO_ROWS == page) {
             font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false},
-                      WORDS_LEFT + indent, top + 2 + i % MOST_ROWS * ROW, row);
+                      WORDS_LEFT + indent, top + 2 + i % COCKPIT_RADIO_ROWS * ROW, row);
         }
     }
     return box.y + box.height;

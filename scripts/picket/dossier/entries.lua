@@ -86,6 +86,14 @@ local function comes_before(a, b)
 end
 
 ---A bad file raises an error that names it and the field.
+---@param path string
+---@return DossierEntry
+function entries.read_file(path)
+  local entry, file = data.read(path)
+  shape.check_file(entry, ENTRY, file)
+  return entry
+end
+
 ---@param unlocked table<string, true>
 ---@return DossierGroup[]
 function entries.read(unlocked)
@@ -95,8 +103,7 @@ function entries.read(unlocked)
     by_id[id] = groups[i]
   end
   for _, id in ipairs(data.list(FOLDER)) do
-    local entry, file = data.read(FOLDER .. "/" .. id .. ".json")
-    shape.check_file(entry, ENTRY, file)
+    local entry = entries.read_file(FOLDER .. "/" .. id .. ".json")
     entry.id, entry.found = id, entry.always_open or unlocked[id] or false
     local group = by_id[entry.group]
     group[#group + 1], group.found = entry, group.found + (entry.found and 1 or 0)

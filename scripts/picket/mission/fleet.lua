@@ -14,6 +14,7 @@ local SIDES = { "hostile", "friend", "neutral" }
 local OPTIONS = { "name", "side", "at", "facing", "speed", "skill" }
 local USUAL_SKILL = 50
 local USUAL_RANGE = 1000 -- metres ahead of the player, for a ship that is given no place
+local MOST_SKILL, MOST_SPEED = 100, 2000
 local LONGEST_NAME = 56
 local MOST_IN_A_FLIGHT = 500
 
@@ -51,8 +52,8 @@ local function plan_launch(hull, options)
     side = check.choice(options.side or "hostile", "side", SIDES),
     at = body.locate(body.check_place(at, "'at'")) + vec.of(0, clearance, 0),
     facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit(),
-    speed = check.number(options.speed or 0, "'speed'", 0, 2000),
-    skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, 100),
+    speed = check.number(options.speed or 0, "'speed'", 0, MOST_SPEED),
+    skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, MOST_SKILL),
   }
 end
 
@@ -175,5 +176,8 @@ function fleet.named(name)
   end
   return (by_name[name] or {})[1]
 end
+
+fleet.vocabulary = { sides = SIDES, options = OPTIONS, methods = Flight, longest_name = LONGEST_NAME,
+  most_skill = MOST_SKILL, most_speed = MOST_SPEED, most_in_a_flight = MOST_IN_A_FLIGHT }
 
 return fleet

@@ -146,4 +146,6 @@ function flight.debrief(report)
   return debrief
 end
 
+flight.vocabulary = { fields = FIELDS, longest_title = LONGEST_TITLE }
+
 return flight

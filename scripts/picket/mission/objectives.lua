@@ -9,6 +9,8 @@ local tasks = require("picket.mission.tasks")
 
 local objectives = {}
 
+local OPTIONS = { "optional", "deadline", "range", "fail" }
+local STATES = { "open", "done", "failed", "cancelled" }
 local LONGEST_TEXT = 160
 local LONGEST_REASON = 500
 
@@ -108,7 +110,9 @@ end
 ---@return table options
 function objectives.check(text, options, extra)
   prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
-  options = check.options(options, "objective option", { "optional", "deadline", "range", "fail", extra })
+  local keys = { table.unpack(OPTIONS) }
+  keys[#keys + 1] = extra
+  options = check.options(options, "objective option", keys)
   check.number(options.range or 1, "'range'", 0, 1e6)
   return options
 end
@@ -233,5 +237,8 @@ end
 function Objective:cancel()
   close(record_of(self), "cancelled")
 end
+
+objectives.vocabulary = { options = OPTIONS, states = STATES, methods = Objective, longest_text = LONGEST_TEXT,
+  longest_reason = LONGEST_REASON }
 
 return objectives

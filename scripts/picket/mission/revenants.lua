@@ -50,4 +50,6 @@ function revenants.replay(revenant)
   return said and said[1] and bag.draw(said) or "..."
 end
 
+revenants.vocabulary = { options = OPTIONS }
+
 return revenants

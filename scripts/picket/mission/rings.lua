@@ -86,4 +86,6 @@ function rings.in_reach(ship)
   return ring ~= nil and ((wanted[ring] or 0) > 0 or tasks.tick() < tick + tasks.GRACE_TICKS)
 end
 
+rings.vocabulary = { options = OPTIONS, methods = Ring }
+
 return rings

@@ -167,4 +167,6 @@ function Ship:invulnerable(on)
   if_present(self, native.set_invulnerable, on == nil or check.type(on, "boolean", "invulnerable"))
 end
 
+ship.vocabulary = { verbs = VERBS, part_kinds = PART_KINDS, methods = Ship }
+
 return ship

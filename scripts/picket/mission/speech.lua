@@ -165,4 +165,7 @@ function speech.cast(lines, what)
   return spoken
 end
 
+speech.vocabulary = { enemy_voice = ENEMY_VOICE, longest_name = LONGEST_NAME, longest_radio_line = LONGEST_RADIO_LINE,
+  longest_speech = LONGEST_SPEECH }
+
 return speech

@@ -108,4 +108,6 @@ function metatable.__tostring(v)
   return ("vec(%g, %g, %g)"):format(v.x, v.y, v.z)
 end
 
+vec.vocabulary = { methods = Vec }
+
 return vec

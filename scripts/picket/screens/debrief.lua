@@ -1,7 +1,6 @@
 local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
 local panel = require("picket.screens.panel")
 
 local MARKS = {
@@ -132,7 +131,7 @@ return function(sortie, kind, gains, go)
       panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
-        local text = panel.fit((objective.optional and "Extra: " or "") .. host.spell_keys(objective.text), 188)
+        local text = panel.fit(panel.objective_row(objective.text, objective.optional))
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end

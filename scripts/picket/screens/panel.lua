@@ -27,6 +27,8 @@ function panel.glass(x, y, width, height, color)
   end
 end
 
+panel.TITLE_WIDTH = 300
+
 ---The band across the top: what kind of screen this is, its title, and a note at the right.
 ---@param kind string
 ---@param title string
@@ -37,7 +39,7 @@ function panel.heading(kind, title, note, color)
   draw.rect(0, 27, 320, 1, ega.blue)
   draw.text(kind, 10, 6, ega.cyan, "left", "label")
   draw.text(panel.fit(note, 290 - draw.width(kind, "label")), 310, 4, ega.grey, "right")
-  draw.text(panel.fit(title, 300), 10, 15, color or ega.yellow)
+  draw.text(panel.fit(title, panel.TITLE_WIDTH), 10, 15, color or ega.yellow)
 end
 
 ---@type { press: Press, left: integer, right: integer }[] those on show
@@ -121,6 +123,14 @@ function panel.face(name, x, y, seconds, look)
   if look == "dead" then
     draw.line(x, y + PORTRAIT_SIDE - 1, x + PORTRAIT_SIDE - 1, y, ega.light_red)
   end
+end
+
+---An objective as the debrief lists it, and the room that it has there.
+---@param text string
+---@param optional? boolean
+---@return string row, integer width
+function panel.objective_row(text, optional)
+  return (optional and "Extra: " or "") .. host.spell_keys(text), 188
 end
 
 ---@param lines SpokenLine[]
