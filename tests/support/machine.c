@@ -1,5 +1,8 @@
 // The real platform and screens on SDL's dummy display, a frame at a time.
 #include <SDL.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "gfx/picture.h"
 #include "in_process.h"
@@ -116,6 +119,16 @@ static int machine_seconds(lua_State *L) {
     return 1;
 }
 
+// Nil where the C library cannot say.
+static int machine_bytes_in_use(lua_State *L) {
+    lua_pushnil(L);
+#ifdef __GLIBC__
+    struct mallinfo2 heap = mallinfo2();
+    lua_pushinteger(L, (lua_Integer)(heap.uordblks + heap.hblkhd));
+#endif
+    return 1;
+}
+
 void provide_machine(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"start", machine_start},
                                          {"stop", machine_stop},
@@ -123,6 +136,7 @@ void provide_machine(lua_State *L) {
                                          {"ask", machine_ask},
                                          {"picture", machine_picture},
                                          {"seconds", machine_seconds},
+                                         {"bytes_in_use", machine_bytes_in_use},
                                          {NULL, NULL}};
     modules_provide(L, "machine", FUNCTIONS);
 }

@@ -70,6 +70,12 @@ static int virtual_key(lua_State *L) {
                                        .keysym.scancode = scancode}});
 }
 
+static int virtual_text(lua_State *L) {
+    SDL_Event event = {.text.type = SDL_TEXTINPUT};
+    SDL_strlcpy(event.text.text, luaL_checkstring(L, 1), sizeof event.text.text);
+    return push(L, event);
+}
+
 // From a place on the canvas, given as two arguments, to one in the game's only window.
 static SDL_Point check_place(lua_State *L, int index) {
     SDL_Window *window = NULL;
@@ -114,6 +120,7 @@ void provide_virtual_devices(lua_State *L) {
                                          {"button", virtual_button},
                                          {"hat", virtual_hat},
                                          {"key", virtual_key},
+                                         {"text", virtual_text},
                                          {"mouse_button", virtual_mouse_button},
                                          {"mouse_motion", virtual_mouse_motion},
                                          {"wheel", virtual_wheel},

@@ -10,7 +10,7 @@ local workbench = {}
 
 local TICK_SECONDS = 1 / 60
 local FAST_FORWARD = 10 -- times as fast
-local HINT_TOP = 187
+local ABOVE_THE_HINTS = 186
 
 local overlay_on = false
 ---@type string the one that the key hands the ship to
@@ -97,7 +97,7 @@ function workbench.tools(sortie, go)
     end,
     draw = function(held)
       if overlay_on and sortie:outcome() == "open" then
-        longest = overlay.draw(sortie, held and HINT_TOP or 200, held and skipped or 0)
+        longest = overlay.draw(sortie, held and ABOVE_THE_HINTS or 200, held and skipped or 0)
       end
       draw_status(sortie, held)
     end,

@@ -85,7 +85,10 @@ return function(sortie, go)
     if line:find("%S") then
       sortie:enter(line)
     end
-    go.step()
+    local flew, failure = pcall(go.step)
+    if not flew then
+      error(("%s\nThat was in the tick of the console's line %s"):format(failure, line), 0)
+    end
     rows, scrolled = transcript(sortie), 0
   end
 

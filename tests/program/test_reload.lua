@@ -1,0 +1,184 @@
+-- F5 in flight.
+local Bench = require("support.bench")
+local author = require("support.author")
+local game = require("support.game")
+local machine = require("machine")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local LONG_FIGHT = [[
+  player:invulnerable(true)
+  objective.survive("Hold on", 600)
+  wait(20)
+  spawn_flight("raider", 2, { at = vec(0, 0, 1500) })
+  wait(260)
+  spawn_flight("raider", 3, { at = player:position() + vec(0, 0, 700), facing = vec(0, 0, -1) })
+  wait(10)
+  radio("Control", "Ten seconds to the hour.")]]
+
+local TIMELINE = [[
+  objective.survive("Hold on", 600)
+  wait(10) spawn("beacon", { side = "neutral", at = vec(0, 0, 900) })
+  wait(10) objective.reach("There", vec(0, 0, 9000), { optional = true, deadline = 100 })
+  wait(10) music("patrol")
+  wait(10) radio("Control", "Forty.")
+  wait(100) radio("Control", "Much later.")]]
+
+-- Flies a bench that has just been opened or resumed on to this time, and holds it there.
+local function hold_at(bench, seconds)
+  bench.keyboard:tap("F6")
+  local minutes, rest = bench.words():match("(%d+):(%d+%.%d+)%s+PAUSED")
+  bench.keyboard:hold("F6") -- which flies one tick
+  author.fly((math.floor((seconds - minutes * 60 - rest) * 60 + 0.5) - 2) / 60)
+  bench.keyboard:release("F6")
+  bench.keyboard:tap("F6")
+  test.contains(bench.words(), ("%d:%05.2f"):format(seconds // 60, seconds % 60))
+end
+
+test("a line changed at 4:50 gives back control at 4:47, with every pixel and the throttle as they were", function()
+  local bench <close> = Bench.open({ mission = LONG_FIGHT })
+  local keys = bench.keyboard
+  for _, key in ipairs({ "W", "Left", "F3", "Space" }) do
+    keys:hold(key)
+    author.fly(key == "F3" and 200 or 0.5)
+    keys:release(key)
+  end
+  hold_at(bench, 284)
+  keys:tap("F3", "F6")
+  keys:hold("W")
+  author.fly(1.5)
+  keys:release("W")
+  hold_at(bench, 287)
+  local before = author.picture()
+  keys:tap("F7")
+  local a_tick_later = author.picture()
+  author.ask(bench, "ship('Raider 3'):destroy()")
+  keys:tap("F6")
+  keys:hold("S")
+  author.fly(13)
+  keys:release("S")
+
+  -- That console line is part of the flight, so a reload that changes nothing keeps it.
+  test.equal(author.reload(bench), "paused at 5:00")
+  test.contains(bench.words(), "Nothing has changed so far")
+  author.edit("mission.lua", "Ten seconds", "Nine seconds")
+  test.equal(author.reload(bench), "paused at 4:47")
+  test.contains(bench.words(), "The first change comes at 4:50. Control: Nine seconds to the hour.")
+  bench.check_layout()
+  keys:tap("F2", "F2") -- which puts the news away
+  assert(author.picture() == before, "the picture differs")
+  keys:tap("F7")
+  assert(author.picture() == a_tick_later, "the controls differ")
+  keys:tap("F7")
+  test.equal(author.ask(bench, "ship('Raider 3'):alive()"), "true") -- the console's line is still to come
+
+  author.edit("mission.lua", '"raider", 2', '"raider", 3')
+  test.equal(author.reload(bench), "paused at 0:17")
+  test.contains(bench.words(), "The first change comes at 0:20. Raider 3 arrives")
+end)
+
+test("whatever the player would see or hear counts as a change, and nothing else does", function()
+  local bench <close> = Bench.open({ mission = TIMELINE })
+  hold_at(bench, 50)
+  for _, edit in ipairs({
+    { "Much later.", "Later still.", "paused at 0:50" },
+    { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
+    { 'radio("Control", "Forty.")', "", "paused at 0:37", "No longer: Control: Forty." },
+    { '"patrol"', '"combat"', "paused at 0:27" },
+    { "deadline = 100", "deadline = 90", "paused at 0:17" },
+    { "vec(0, 0, 9000)", "vec(0, 0, 8000)", "paused at 0:17" },
+    { "vec(0, 0, 900)", "vec(0, 0, 800)", "paused at 0:07" },
+    { "kestrel_gate", "anvil_picket", "paused at 0:00" },
+  }) do
+    author.edit("mission.lua", edit[1], edit[2])
+    test.equal(author.reload(bench), edit[3])
+    test.contains(bench.words(), edit[4] or "Reloaded.")
+    bench.keyboard:tap("Return")
+    author.fly(50 - edit[3]:sub(-2))
+  end
+end)
+
+test("a hull is read again: its numbers change the flight, and its paint only the picture", function()
+  local bench <close> = Bench.open({ mission = "wait(600)" })
+  shell.write("mod/hulls/crate.json", [=[{"name": "Crate", "hp": 40,
+    "vertices": [[0,0,12], [-8,0,-8], [8,0,-8], [0,4,-8]],
+    "faces": [{"v": [0,1,2], "color": "#889"}, {"v": [0,3,1], "color": "#aab"},
+              {"v": [0,2,3], "color": "#aab"}, {"v": [1,3,2], "color": "#f80"}]}]=])
+  local mission = shell.write("mod/missions/crate.lua", shell.read(game.mission(
+    'wait(10) spawn("crate", { side = "neutral", at = vec(0, 0, 60) }):order("hold") wait(600)')))
+  machine.ask(('require("picket.flows.flying").alone(%q, {})'):format(mission))
+  hold_at(bench, 20)
+  local before = author.picture()
+  author.edit("mod/hulls/crate.json", "#f80", "#0f0")
+  test.equal(author.reload(bench), "paused at 0:20")
+  bench.keyboard:tap("F2", "F2")
+  assert(author.picture() ~= before, "the paint is the same")
+  author.edit("mod/hulls/crate.json", "40", "50")
+  test.equal(author.reload(bench), "paused at 0:07")
+end)
+
+test("a broken edit shows its place, and the old flight lives on", function()
+  local bench <close> = Bench.open({ mission = TIMELINE })
+  hold_at(bench, 35)
+  for _, edit in ipairs({
+    { "wait(10) music", "wait(10 music", "mission.lua:5: ')' expected", author.reload },
+    { '"beacon"', '"becon"', "mission.lua:3: unknown hull 'becon'", author.reload },
+    { "return", "retrun", "mission.lua:1:", author.restart },
+  }) do
+    author.edit("mission.lua", edit[1], edit[2])
+    test.equal(edit[4](bench), "error")
+    test.contains(bench.words():gsub(" ", ""), (edit[3]:gsub(" ", "")))
+    bench.keyboard:tap("Escape")
+    test.equal(bench.screen(), "paused at 0:35")
+    author.edit("mission.lua", edit[2], edit[1])
+  end
+  bench.keyboard:tap("Return")
+  author.fly(10)
+  test.equal(author.reload(bench), "paused at 0:45")
+  test.equal(author.restart(bench), "Test")
+  test.between(tonumber(author.ask(bench, "now()")), 0, 0.2)
+end)
+
+test("after an error in flight, mending it goes back to just before", function()
+  local bench <close> = Bench.open({ mission = 'wait(29.5) wait(1) spawn("radier") wait(600)' })
+  author.fly(30)
+  bench.run(60)
+  test.equal(bench.screen(), "error")
+  test.equal(author.reload(bench), "error")
+  author.edit("mission.lua", "radier", "raider")
+  test.equal(author.reload(bench), "paused at 0:27")
+end)
+
+test("at the debrief, it shows an edit of the debrief, or goes back into the flight", function()
+  local bench <close> = Bench.open({ mission = "wait(600)" })
+  game.mission("wait(20)", 'debrief = { { "Control", "Well flown." } },')
+  author.restart(bench)
+  author.fly(21)
+  author.fly(5)
+  test.equal(bench.screen(), "debrief")
+  author.edit("mission.lua", "Well flown", "Badly flown")
+  test.equal(author.reload(bench), "debrief")
+  bench.run(60)
+  test.contains(bench.words(), "Badly flown.")
+  author.edit("mission.lua", "wait(20)", "wait(25)")
+  test.equal(author.reload(bench), "paused at 0:17")
+end)
+
+test("a hundred reloads, some of them broken, leave no more memory in use", function()
+  local bench <close> = Bench.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
+  local function reload_many(count)
+    for i = 1, count do
+      local hull = i % 20 == 5 and "radier" or "raider"
+      game.mission(('wait(0.5) spawn("%s") wait(0.5) flag("n", %d) wait(600)'):format(hull, i))
+      test.equal(author.reload(bench) == "error", i % 20 == 5)
+      bench.keyboard:tap(i % 20 == 5 and "Escape" or "F2", "Return")
+      author.fly(1.2)
+    end
+    machine.ask("collectgarbage() collectgarbage()")
+    return machine.bytes_in_use()
+  end
+  author.fly(1.2)
+  local before = reload_many(10)
+  local after = reload_many(100)
+  test.between(after and after - before or 0, -1e6, 4096)
+end)

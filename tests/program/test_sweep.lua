@@ -1,0 +1,105 @@
+-- The flights of `picket check`, and the soft-locks that they find.
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local COURIER = [[
+  local dock = vec(0, 0, 1000)
+  local courier = spawn("lighter", { name = "Mary's Hope", side = "friend", at = vec(200, 0, 300) })
+  courier:order("go", dock)
+]]
+local ARRIVES = "wait_until(function() return distance(courier, dock) < 300 end)\n"
+
+local function sweep(body, fields, ...)
+  return game.run("check", game.mission(body, fields), "--sweep", "--seconds", 60, ...)
+end
+
+-- Runs the first command that a finding gives, as a shell would.
+local function reproduce(result)
+  return shell.run({ "sh", "-c", assert(result.err:match("To see it:\n%s*([^\n]*)"), result.err) })
+end
+
+test("a script that waits for a ship which can die first passes a plain check, and fails the sweep", function()
+  test.equal(game.run("check", game.mission(COURIER .. ARRIVES)).status, 0)
+  local result = sweep(COURIER .. ARRIVES)
+  test.equal(result.status, 1)
+  test.contains(result.err, "mission.lua:5: the flight never ends")
+  test.contains(result.err, "With Mary's Hope destroyed at 0:00.0")
+  test.equal(select(2, result.err:gsub("never ends", "")), 1)
+  local seen = reproduce(result).out
+  test.contains(seen, "destroyed     Mary's Hope")
+  test.contains(seen, "Stopped by --seconds on line 5")
+end)
+
+test("it passes once the loss ends the mission, or the wait, or cannot happen", function()
+  for _, mend in ipairs({
+    'objective.protect("Keep her safe", courier)\n' .. ARRIVES,
+    ARRIVES:gsub("end%)", "end, 30)"),
+    "courier:invulnerable(true)\n" .. ARRIVES,
+  }) do
+    local result = sweep(COURIER .. mend)
+    assert(result.status == 0, result.err)
+    test.contains(result.out, " 0 stuck")
+  end
+end)
+
+for name, case in pairs({
+  ["a loss that only matters after the script has looked"] =
+    { COURIER .. "wait(2)\nif courier:alive() then\n" .. ARRIVES .. "end", ":7: the flight", "destroyed at 0:02.0" },
+  ["a loop of short waits"] =
+    { COURIER .. "wait(1) if courier:alive() then\nwhile distance(courier, dock) > 300 do wait(1) end end",
+      ":6: the flight", "destroyed at 0:02.0" },
+  ["a wait inside a function"] =
+    { COURIER .. "local function see_her_in()\n" .. ARRIVES .. "end\nsee_her_in()", ":6: the flight", "line 6, from 8" },
+  ["an objective that outlives run"] =
+    { COURIER .. 'objective.custom("Wait", function() return distance(courier, dock) < 300 end)', ":5: the flight",
+      "the objective of line 5 is open: Wait" },
+  ["a task that run depends on"] =
+    { COURIER .. "local docked task(function()\n" .. ARRIVES .. "docked = true end)\n"
+      .. "wait_until(function() return docked end)", ":8: the flight", "a task waits on line 6" },
+  ["the second of two ships with one name"] =
+    { 'spawn("lighter", { name = "Mary\'s Hope", side = "friend", at = vec(900, 0, 0) })\n' .. COURIER .. ARRIVES,
+      ":6: the flight", "Hope#2" },
+  ["a whole flight lost at once"] =
+    { [[local boats = spawn_flight("lighter", 2, { side = "friend" })
+        wait(1)
+        wait_until(function() return present(boats)[1] end)]], ":4: the flight", "and all its flight" },
+  ["a wingman who is dead"] =
+    { 'wait_until(function() return pilot("Koto").alive or pilot("Ash").alive end)', ":2: the flight",
+      "With Ash and Koto already dead" },
+  ["a wingman who was kept at home"] =
+    { 'if pilot("Vane").alive then pilot("Vane").ship:order("hold") end', ":2: attempt to index", "--wing Ash",
+      fields = 'wing = { "Vane" },' },
+}) do
+  test("it finds " .. name, function()
+    local result = sweep(case[1], case.fields)
+    test.equal(result.status, 1)
+    test.contains(result.err, "mission.lua" .. case[2])
+    test.contains(result.err, case[3])
+    local again = reproduce(result)
+    assert(again.out:find("timeout at 1:00") or again.err:find(case[2], 1, true), again.out)
+  end)
+end
+
+test("a flight that never ends by itself names its line, with no sweep", function()
+  local result = game.run("check", game.mission("wait(1)\nwait_until(function() return false end)"), "--seconds", 30)
+  test.equal(result.status, 1)
+  test.contains(result.err, "mission.lua:3: the flight never ends")
+end)
+
+test("a mission that ace cannot win is a warning", function()
+  local result = game.run("check", game.mission('lose("No hope.")'))
+  test.equal(result.status, 0)
+  test.contains(result.err, "warning: ace lost all 5 flights")
+  test.contains(result.err, "No hope.")
+end)
+
+test("--destroy names a ship that is there, and --wing fills the seats", function()
+  local result = game.run("sim", game.mission(COURIER .. "wait(9)"), "--destroy", "1:Marys Hope")
+  test.equal(result.status, 1)
+  test.contains(result.err, "unknown ship 'Marys Hope'; did you mean 'Mary's Hope'?")
+  test.equal(game.run("sim", 1, "--destroy", "Vane").status, 2)
+  local report = game.fly("", 'wing = { "Vane", "Ash" },', "--wing", "bril,koto,bril")
+  test.equal(game.events(report, "spawn", "who"), { "Bril", "Koto" })
+  test.equal(game.events(game.fly("", 'wing = { "Vane" },', "--wing", "none"), "spawn", "who"), {})
+end)
