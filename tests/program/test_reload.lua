@@ -1,6 +1,7 @@
 -- F5 in flight.
 local Bench = require("support.bench")
 local author = require("support.author")
+local decode = require("decode")
 local game = require("support.game")
 local machine = require("machine")
 local shell = require("support.shell")
@@ -162,6 +163,50 @@ test("at the debrief, it shows an edit of the debrief, or goes back into the fli
   test.contains(bench.words(), "Badly flown.")
   author.edit("mission.lua", "wait(20)", "wait(25)")
   test.equal(author.reload(bench), "paused at 0:17")
+end)
+
+test("in a campaign it keeps a death, counts it once, and starts again sooner than undo it", function()
+  local mission = shell.read(game.mission([[
+    wait(10) radio("Control", "Early.")
+    wait(10) if pilot("Ash").flying then pilot("Ash").ship:destroy() end
+    wait(10) radio("Control", "Late.") flag("heard", "late")
+    wait(20)]], 'wing = { "Vane", "Ash" },'))
+  shell.write("changed/missions/01-beacon-line.lua", mission)
+  local bench <close> = Bench.open({ mods = { shell.path("changed") } })
+  local function saved()
+    return decode.json(shell.read(bench.home .. "/picket/campaign-1.json"))
+  end
+  local function change(old, new)
+    author.edit("changed/missions/01-beacon-line.lua", old, new)
+    return author.reload(bench)
+  end
+  local function fly_on(seconds)
+    for _ = 1, 50 do
+      if bench.screen() ~= "Test" then
+        bench.keyboard:tap("Return")
+      end
+    end
+    author.fly(seconds)
+  end
+
+  fly_on(15)
+  bench.keyboard:tap("F4", "F6")
+  test.equal(bench.screen(), "Test") -- the author's tools are not for campaigns
+  test.equal(change("Early.", "Very early."), "paused at 0:07")
+  fly_on(28)
+  test.equal(change('"Late.") flag("heard", "late")', '"Later.")'), "paused at 0:27")
+  test.equal({ saved().pilots[2].death.seconds, saved().pilots[2].sorties }, { 20, 1 })
+  fly_on(5)
+  test.equal(change("Very early.", "Too early."), "paused at 0:00")
+  test.contains(bench.words(), "would undo Ash's death")
+  bench.check_layout()
+  fly_on(35)
+  test.equal(change('"Later.")', '"Last.") flag("kept", true)'), "paused at 0:27")
+  fly_on(30)
+  local campaign = saved()
+  test.equal(campaign.won, { "01-beacon-line" })
+  test.equal({ campaign.pilots[1].sorties, campaign.pilots[2].sorties, campaign.pilots[2].death.seconds }, { 1, 1, 20 })
+  assert(campaign.flags.heard == nil and campaign.flags.kept)
 end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()

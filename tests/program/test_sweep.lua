@@ -50,7 +50,8 @@ for name, case in pairs({
     { COURIER .. "wait(1) if courier:alive() then\nwhile distance(courier, dock) > 300 do wait(1) end end",
       ":6: the flight", "destroyed at 0:02.0" },
   ["a wait inside a function"] =
-    { COURIER .. "local function see_her_in()\n" .. ARRIVES .. "end\nsee_her_in()", ":6: the flight", "line 6, from 8" },
+    { COURIER .. "local function see_her_in()\n" .. ARRIVES .. "end\nsee_her_in()", ":6: the flight",
+      "line 6, from 8" },
   ["an objective that outlives run"] =
     { COURIER .. 'objective.custom("Wait", function() return distance(courier, dock) < 300 end)', ":5: the flight",
       "the objective of line 5 is open: Wait" },
