@@ -189,6 +189,7 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
     author.fly(seconds)
   end
 
+  bench.choose(bench.keyboard, "Campaign")
   fly_on(15)
   bench.keyboard:tap("F4", "F6")
   test.equal(bench.screen(), "Test") -- the author's tools are not for campaigns
