@@ -15,7 +15,6 @@
 #include "base/file_name.h"
 #include "base/text.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
 
 static struct {
@@ -157,9 +156,12 @@ static bool too_large(const char *name, Error *error) {
 }
 
 static bool accept_text(TextFile *file, Error *error) {
-    if (strncmp(file->text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
-        file->text += strlen(BYTE_ORDER_MARK);
-        file->size -= strlen(BYTE_ORDER_MARK);
+    size_t mark = text_byte_order_mark(file->text);
+    file->text += mark;
+    file->size -= mark;
+    if (text_is_utf16(file->text, file->size)) {
+        return error_set(error, "%s:1: this is not UTF-8 text but UTF-16; save the file as UTF-8",
+                         file->name);
     }
     for (const char *cursor = file->text; cursor < file->text + file->size;) {
         uint32_t character = text_next(&cursor);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/json_place.h"
+#include "base/json_syntax.h"
 #include "base/text.h"
 
 bool json_ok(Json value) {
@@ -34,24 +35,69 @@ static Json child_of(Json parent, const cJSON *node) {
     return (Json){parent.document, node, parent.node};
 }
 
-static void refuse_duplicate_keys(Json value) {
-    for (const cJSON *child = value.node->child; child; child = child->next) {
-        if (child->string && cJSON_GetObjectItemCaseSensitive(value.node, child->string) != child) {
-            json_fail(child_of(value, child), "this key is given twice");
+typedef struct Member {
+    const cJSON *node;
+    int index;
+} Member;
+
+static int compare_members(const void *first, const void *second) {
+    const Member *a = first;
+    const Member *b = second;
+    int order = strcmp(a->node->string, b->node->string);
+    return order != 0 ? order : a->index - b->index;
+}
+
+static void refuse_duplicate_keys(Json object, Arena *scratch) {
+    Member *members = ARENA_NEW(scratch, Member, cJSON_GetArraySize(object.node));
+    int count = 0;
+    for (const cJSON *child = object.node->child; child; child = child->next, count++) {
+        members[count] = (Member){child, count};
+    }
+    qsort(members, (size_t)count, sizeof *members, compare_members);
+    for (int i = 1; i < count; i++) {
+        if (text_equal(members[i].node->string, members[i - 1].node->string)) {
+            json_fail(child_of(object, members[i].node), "duplicate key; this key is given twice");
         }
-        refuse_duplicate_keys(child_of(value, child));
+    }
+}
+
+// cJSON lets text run over several lines, and so lets in the line ends of whoever saved it.
+static void drop_returns(char *text) {
+    char *kept = text;
+    for (; *text; text++) {
+        if (text[0] != '\r' || text[1] != '\n') {
+            *kept++ = *text;
+        }
+    }
+    *kept = '\0';
+}
+
+static void accept_value(Json value, Arena *scratch) {
+    if (cJSON_IsObject(value.node)) {
+        refuse_duplicate_keys(value, scratch);
+    } else if (cJSON_IsString(value.node)) {
+        drop_returns(value.node->valuestring);
+    }
+    for (const cJSON *child = value.node->child; child; child = child->next) {
+        accept_value(child_of(value, child), scratch);
     }
 }
 
 Json json_open(JsonDocument *document, TextFile file, Error *error) {
+    *document = (JsonDocument){file, NULL, error, !json_syntax_check_size(file, error)};
+    if (document->failed) {
+        return (Json){.document = document};
+    }
     const char *stop = file.text;
-    *document = (JsonDocument){file, cJSON_ParseWithOpts(file.text, &stop, true), error, false};
+    document->root = cJSON_ParseWithOpts(file.text, &stop, true);
     Json root = {.document = document, .node = document->root};
     if (document->root) {
-        refuse_duplicate_keys(root);
+        Arena scratch = {0};
+        accept_value(root, &scratch);
+        arena_free(&scratch);
     } else {
         document->failed = true;
-        json_explain_syntax(file, stop, error);
+        json_syntax_explain(file, stop, error);
     }
     return root;
 }
@@ -62,6 +108,16 @@ bool json_close(JsonDocument *document) {
     return !document->failed;
 }
 
+static const char *kind_of(const cJSON *node) {
+    return cJSON_IsString(node)   ? "text"
+           : cJSON_IsNumber(node) ? "a number"
+           : cJSON_IsArray(node)  ? "a list"
+           : cJSON_IsObject(node) ? "an object"
+           : cJSON_IsNull(node)   ? "null"
+           : cJSON_IsTrue(node)   ? "true"
+                                  : "false";
+}
+
 // True if the value is there and `is_right`. One that is there and not right fails.
 static bool expect(Json value, bool is_right, const char *expected) {
     if (value.node && !is_right) {
@@ -70,12 +126,19 @@ static bool expect(Json value, bool is_right, const char *expected) {
     return value.node && json_ok(value);
 }
 
+static bool expect_kind(Json value, bool is_right, const char *expected) {
+    if (value.node && !is_right) {
+        json_fail(value, "expected %s, found %s", expected, kind_of(value.node));
+    }
+    return value.node && json_ok(value);
+}
+
 static bool expect_object(Json value) {
-    return expect(value, cJSON_IsObject(value.node), "an object in { }");
+    return expect_kind(value, cJSON_IsObject(value.node), "an object in { }");
 }
 
 static bool expect_list(Json value) {
-    return expect(value, cJSON_IsArray(value.node), "a list in [ ]");
+    return expect_kind(value, cJSON_IsArray(value.node), "a list in [ ]");
 }
 
 static void fail_unknown(Json value, const char *what, const char *name, const char *const *known) {
@@ -92,9 +155,11 @@ void json_check_keys(Json object, const char *const *keys) {
         json_fail(object, "expected an object such as {\"%s\": ...}", keys[0]);
         return;
     }
-    for (const cJSON *child = object.node->child; child; child = child->next) {
-        if (text_find(child->string, keys) < 0) {
-            fail_unknown(child_of(object, child), "key", child->string, keys);
+    for (Json member = json_first_member(object); member.node; json_next(&member)) {
+        const char *key = member.node->string;
+        bool is_for_editors = !object.parent && text_equal(key, JSON_SCHEMA_KEY);
+        if (text_find(key, keys) < 0 && !is_for_editors) {
+            fail_unknown(member, "key", key, keys);
         }
     }
 }
@@ -145,7 +210,7 @@ void json_next(Json *item) {
 }
 
 float json_number(Json value, float least, float most, float fallback) {
-    if (!expect(value, cJSON_IsNumber(value.node), "a number")) {
+    if (!expect_kind(value, cJSON_IsNumber(value.node), "a number")) {
         return fallback;
     }
     float number = (float)value.node->valuedouble;
@@ -163,12 +228,12 @@ int json_integer(Json value, int least, int most, int fallback) {
 }
 
 bool json_boolean(Json value, bool fallback) {
-    bool usable = expect(value, cJSON_IsBool(value.node), "true or false");
+    bool usable = expect_kind(value, cJSON_IsBool(value.node), "true or false");
     return usable ? cJSON_IsTrue(value.node) : fallback;
 }
 
 const char *json_text(Json value, const char *fallback) {
-    bool usable = expect(value, cJSON_IsString(value.node), "text in double quotes");
+    bool usable = expect_kind(value, cJSON_IsString(value.node), "text in double quotes");
     return usable ? value.node->valuestring : fallback;
 }
 

@@ -9,6 +9,9 @@
 #include "base/files.h"
 #include "base/vec.h"
 
+// Any file may have this key at its top, for its author's editor. The game ignores it.
+#define JSON_SCHEMA_KEY "$schema"
+
 typedef struct JsonDocument {
     TextFile file;
     cJSON *root;

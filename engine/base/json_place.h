@@ -3,7 +3,7 @@
 
 #include <cJSON.h>
 
-#include "base/files.h"
+#define JSON_SPACE " \t\r\n"
 
 typedef struct JsonPlace {
     const char *start; // of the value, in the text
@@ -13,5 +13,5 @@ typedef struct JsonPlace {
 
 JsonPlace json_place_of(const char *text, const cJSON *root, const cJSON *node);
 
-// `stop` is where cJSON gave up.
-void json_explain_syntax(TextFile file, const char *stop, Error *error);
+// Past the closing quote of the string that opens here, or the end of the text if it has none.
+const char *json_after_string(const char *quote);

@@ -30,6 +30,11 @@ size_t text_byte_order_mark(const char *text) {
     return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
 }
 
+bool text_is_utf16(const char *bytes, size_t size) {
+    return size >= 2 && (memcmp(bytes, "\xff\xfe", 2) == 0 || memcmp(bytes, "\xfe\xff", 2) == 0 ||
+                         (bytes[0] == 0) != (bytes[1] == 0));
+}
+
 void text_copy(char *to, size_t size, const char *from) {
     const char *last = to + size - 1;
     while (*from) {

@@ -14,6 +14,9 @@ uint32_t text_next(const char **cursor);
 // The length of the mark that some editors put at the start of a file, or 0.
 size_t text_byte_order_mark(const char *text);
 
+// Whether these bytes start as UTF-16 does: with its mark, or with a letter beside a zero.
+bool text_is_utf16(const char *bytes, size_t size);
+
 // Copies as many whole characters as fit, with '?' for each invalid one.
 void text_copy(char *to, size_t size, const char *from);
 

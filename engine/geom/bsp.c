@@ -1,6 +1,9 @@
 #include "geom/bsp.h"
 
-enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8 };
+enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8, STEPS_A_FACE = 3 };
+
+// After this many steps, piles of more faces than this are halved where they can be.
+enum { PATIENCE = MESH_MOST_STEPS / 10, SMALL_PILE = 48 };
 
 typedef struct Link {
     Face face;
@@ -36,11 +39,24 @@ static void pile_add_face(Builder *builder, Pile *pile, Face face) {
     pile_add(pile, link);
 }
 
-static Position position_of(const Face *face, Plane plane, float thickness) {
-    return plane_position(plane, thickness, face->corners, face->corner_count);
+static Position position_of(Mesh *mesh, const Face *face, Plane plane) {
+    mesh->steps += STEPS_A_FACE + face->corner_count;
+    return plane_position(plane, mesh_tolerance(mesh), face->corners, face->corner_count);
 }
 
-static const Link *choose_splitter(const Pile *pile, float thickness) {
+typedef struct Tally {
+    int cut, fuller_side; // faces
+} Tally;
+
+static Tally tally_of(Mesh *mesh, const Pile *pile, Plane plane) {
+    int counts[ACROSS + 1] = {0};
+    for (const Link *link = pile->first; link; link = link->next) {
+        counts[position_of(mesh, &link->face, plane)]++;
+    }
+    return (Tally){counts[ACROSS], maxi(counts[IN_FRONT], counts[BEHIND])};
+}
+
+static const Link *choose_splitter(Mesh *mesh, const Pile *pile) {
     const Link *best = pile->first;
     float best_cost = INFINITY;
     int stride = 1 + pile->count / SPLITTERS_TRIED;
@@ -49,17 +65,34 @@ static const Link *choose_splitter(const Pile *pile, float thickness) {
         if (index++ % stride != 0) {
             continue;
         }
-        int tally[ACROSS + 1] = {0};
-        for (const Link *link = pile->first; link; link = link->next) {
-            tally[position_of(&link->face, splitter->face.plane, thickness)]++;
-        }
-        float cost = tally[ACROSS] * COST_OF_A_CUT + maxi(tally[IN_FRONT], tally[BEHIND]);
+        Tally tally = tally_of(mesh, pile, splitter->face.plane);
+        float cost = tally.cut * COST_OF_A_CUT + tally.fuller_side;
         if (cost < best_cost) {
             best_cost = cost;
             best = splitter;
         }
     }
     return best;
+}
+
+// No face's plane divides a round solid, so a finely made one would take its faces off one at a
+// time. A plane through its middle does better.
+static bool find_halving_plane(Mesh *mesh, const Pile *pile, Plane *best) {
+    static const Vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+    Vec3 middle = {0};
+    for (const Link *link = pile->first; link; link = link->next) {
+        middle = vec_along(middle, link->face.corners[0], 1.0f / pile->count);
+    }
+    int least = pile->count;
+    for (int i = 0; i < COUNT_OF(AXES); i++) {
+        Plane plane = {AXES[i], vec_dot(AXES[i], middle)};
+        Tally tally = tally_of(mesh, pile, plane);
+        if (2 * tally.cut + tally.fuller_side < least) {
+            least = 2 * tally.cut + tally.fuller_side;
+            *best = plane;
+        }
+    }
+    return least < pile->count * 9 / 10;
 }
 
 static Face part_in_front(Builder *builder, Face face, Plane plane) {
@@ -84,9 +117,15 @@ static void enclose(BspNode *node, const Pile *pile) {
 
 static void divide(Builder *builder, Pile pile) {
     Mesh *mesh = builder->mesh;
-    const Link *splitter = choose_splitter(&pile, mesh_tolerance(mesh));
+    Plane plane = {0};
+    const Link *splitter = NULL;
+    if (mesh->steps < PATIENCE || pile.count <= SMALL_PILE ||
+        !find_halving_plane(mesh, &pile, &plane)) {
+        splitter = choose_splitter(mesh, &pile);
+        plane = splitter->face.plane;
+    }
     BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
-    *node = (BspNode){.plane = splitter->face.plane, .first_face = mesh->face_count};
+    *node = (BspNode){.plane = plane, .first_face = mesh->face_count};
     enclose(node, &pile);
     *pile.subtree = node;
 
@@ -94,7 +133,7 @@ static void divide(Builder *builder, Pile pile) {
     Pile back = {.subtree = &node->back};
     for (Link *link = pile.first, *next; link; link = next) {
         next = link->next;
-        Position position = position_of(&link->face, node->plane, mesh_tolerance(mesh));
+        Position position = position_of(mesh, &link->face, node->plane);
         if (position == IN_PLANE || link == splitter) {
             ARENA_PUSH(builder->arena, mesh->faces, mesh->face_count, link->face);
             node->face_count++;
@@ -111,7 +150,7 @@ static void divide(Builder *builder, Pile pile) {
     ARENA_PUSH(&builder->scratch, builder->piles, builder->pile_count, back);
 }
 
-bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count) {
+bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error) {
     Builder builder = {.mesh = mesh, .arena = arena, .pieces = count};
     Pile all = {.subtree = &mesh->root};
     for (int i = 0; i < count; i++) {
@@ -119,11 +158,21 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count) {
     }
     // A queue, not recursion: a convex solid's tree is as deep as it has faces.
     ARENA_PUSH(&builder.scratch, builder.piles, builder.pile_count, all);
-    for (int i = 0; i < builder.pile_count && builder.pieces <= MESH_MOST_PIECES; i++) {
+    for (int i = 0; i < builder.pile_count && builder.pieces <= MESH_MOST_PIECES &&
+                    mesh->steps <= MESH_MOST_STEPS;
+         i++) {
         if (builder.piles[i].first) {
             divide(&builder, builder.piles[i]);
         }
     }
     arena_free(&builder.scratch);
-    return builder.pieces <= MESH_MOST_PIECES;
+    if (builder.pieces > MESH_MOST_PIECES) {
+        return error_set(
+            error, "its faces cut each other into more than %d pieces; let fewer of them cross",
+            MESH_MOST_PIECES);
+    }
+    return mesh->steps <= MESH_MOST_STEPS ||
+           error_set(
+               error,
+               "its faces take too long to put in order; use fewer, or let fewer of them cross");
 }

@@ -10,6 +10,8 @@
 
 static const float TOLERANCE = 2e-5f; // as a share of the size of the mesh
 static const float LOOSEST = 0.04f;   // metres: more would show, from close by a great hull
+static const float FARTHEST = 100000; // metres
+enum { STEPS_A_CORNER = 100 };
 
 Polygon face_outline(const Face *face) {
     Polygon outline;
@@ -52,9 +54,11 @@ static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Polygon last = *outline;
     Outline rest = {last.corners, last.count};
+    builder->steps += (long)STEPS_A_CORNER * rest.count;
     outline_drop_repeats(&rest);
     Vec3 normal = vec_unit(outline_area_normal(rest));
     while (!outline_is_flat_and_convex(rest, normal)) {
+        builder->steps += 3L * rest.count * rest.count;
         Polygon ear = outline_cut_ear(&rest, normal);
         add_convex(builder, &ear, paint);
     }
@@ -76,26 +80,34 @@ static int mean_color(const MeshBuilder *builder) {
     return (int)(sum.x + 0.5f) << 8 | (int)(sum.y + 0.5f) << 4 | (int)(sum.z + 0.5f);
 }
 
-Mesh mesh_finish(const MeshBuilder *builder) {
-    Mesh mesh = {.low = {INFINITY, INFINITY, INFINITY}, .high = {-INFINITY, -INFINITY, -INFINITY}};
-    mesh.whole_faces = builder->faces;
-    mesh.whole_face_count = builder->face_count;
-    mesh.mean_color = mean_color(builder);
+bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
+    *mesh = (Mesh){.whole_faces = builder->faces,
+                   .whole_face_count = builder->face_count,
+                   .low = {INFINITY, INFINITY, INFINITY},
+                   .high = {-INFINITY, -INFINITY, -INFINITY},
+                   .steps = builder->steps};
     for (int i = 0; i < builder->face_count; i++) {
         for (int j = 0; j < builder->faces[i].corner_count; j++) {
             Vec3 v = builder->faces[i].corners[j];
-            mesh.low = vec_min(mesh.low, v);
-            mesh.high = vec_max(mesh.high, v);
-            mesh.radius = maxf(mesh.radius, vec_length(v));
+            mesh->low = vec_min(mesh->low, v);
+            mesh->high = vec_max(mesh->high, v);
+            mesh->radius = maxf(mesh->radius, vec_length(v));
         }
     }
-    if (!bsp_build(&mesh, builder->arena, builder->faces, builder->face_count)) {
-        return (Mesh){0};
+    if (mesh->radius > FARTHEST) {
+        return error_set(
+            error,
+            "once scaled and placed it reaches %.0f m from its origin, and the limit is %.0f",
+            mesh->radius, FARTHEST);
     }
-    weld_edges(&mesh, builder->arena);
-    mesh.boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
-    mesh.memory = probe_memory_new(builder->arena);
-    return mesh;
+    if (!bsp_build(mesh, builder->arena, builder->faces, builder->face_count, error)) {
+        return false;
+    }
+    weld_edges(mesh, builder->arena);
+    mesh->mean_color = mean_color(builder);
+    mesh->boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
+    mesh->memory = probe_memory_new(builder->arena);
+    return true;
 }
 
 float mesh_length(const Mesh *mesh) {

@@ -4,7 +4,12 @@
 #include <stdbool.h>
 
 #include "base/arena.h"
+#include "base/error.h"
 #include "geom/polygon.h"
+
+// The work of loading a mesh is counted as it is done, so that no file can take long over it. One
+// step is about what it takes to try a corner against a plane.
+enum { MESH_MOST_STEPS = 250000000 };
 
 typedef struct Paint {
     int color; // 0xRGB
@@ -54,6 +59,7 @@ typedef struct Mesh {
     float plating;              // the length of its smallest plates, or 0 for none
     Lamp *lamps;
     int lamp_count;
+    long steps; // that it took to load
 } Mesh;
 
 // Collects faces. Start from `{.arena = arena}`; the mesh lives as long as that arena.
@@ -61,16 +67,17 @@ typedef struct MeshBuilder {
     Arena *arena;
     Face *faces;
     int face_count;
+    long steps;
 } MeshBuilder;
 
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
 #define MESH_LEAST_AREA 1e-6f // square metres
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 
-// There must be a face. Faces that cross are cut into pieces. If there would be too many, the mesh
-// has no root.
-enum { MESH_MOST_PIECES = 20000 };
-Mesh mesh_finish(const MeshBuilder *builder);
+// There must be a face. Faces that cross are cut into pieces. Fails if there would be too many,
+// or it would take too many steps, with a cause that names no file.
+enum { MESH_MOST_PIECES = 50000 };
+bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error);
 
 // The longest side of its box.
 float mesh_length(const Mesh *mesh);

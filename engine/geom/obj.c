@@ -8,7 +8,7 @@
 #include "geom/obj_materials.h"
 #include "geom/solids.h"
 
-enum { MOST_LIBRARIES = 16, MOST_VERTICES = 1000000 };
+enum { MOST_LIBRARIES = 16, MOST_VERTICES = 1000000, MOST_CORNERS = 4 * SOLIDS_MOST_FACES };
 static const double FARTHEST = 1e30;
 
 typedef struct Reader {
@@ -69,7 +69,7 @@ static int material_in_use(Reader *reader) {
 }
 
 static bool is_within_limits(const Reader *reader) {
-    return reader->faces_seen <= SOLIDS_MOST_FACES && reader->corners_seen <= SOLIDS_MOST_VERTICES;
+    return reader->faces_seen <= SOLIDS_MOST_FACES && reader->corners_seen <= MOST_CORNERS;
 }
 
 // Past the limits it is only counted, so that the error can say how far past they are.
@@ -130,7 +130,7 @@ bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error) {
                          "%s: it has %d faces with %d corners, and the limits are %d and %d; "
                          "simplify the model",
                          system_path, reader.faces_seen, reader.corners_seen, SOLIDS_MOST_FACES,
-                         SOLIDS_MOST_VERTICES);
+                         MOST_CORNERS);
     }
     if (obj->face_count == 0) {
         return error_set(error, "%s: there are no faces in it; is it a Wavefront OBJ file?",

@@ -1,9 +1,11 @@
 #include "geom/shapes.h"
 
+#include <string.h>
+
 #include "geom/probe.h"
 #include "geom/solids.h"
 
-enum { MOST_PIECES = 64 };
+enum { MOST_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
 
 typedef struct Reader {
     Shapes shapes;
@@ -12,8 +14,16 @@ typedef struct Reader {
     Lamp *lamps;
     int lamp_count;
     int shapes_made;
-    int pieces_open; // one inside another
+    int shapes_open, pieces_open; // one inside another
 } Reader;
+
+static const char *name_of(Json member) {
+    if (strlen(member.node->string) > SOLIDS_LONGEST_NAME) {
+        json_fail((Json){member.document, member.parent, NULL},
+                  "a name in it is longer than %d bytes", SOLIDS_LONGEST_NAME);
+    }
+    return member.node->string;
+}
 
 static void read_palette(Palette *palette, Json colors, bool glows) {
     for (Json color = json_first_member(colors); color.node; json_next(&color)) {
@@ -21,7 +31,7 @@ static void read_palette(Palette *palette, Json colors, bool glows) {
             json_fail(color, "a hull can name at most %d colours", PALETTE_MOST_COLORS);
             return;
         }
-        palette->names[palette->count] = color.node->string;
+        palette->names[palette->count] = name_of(color);
         palette->paints[palette->count++] = (Paint){json_color(color, 0), glows};
     }
 }
@@ -33,7 +43,7 @@ static void list_pieces(Reader *reader) {
             json_fail(piece, "a hull can name at most %d pieces", MOST_PIECES);
             return;
         }
-        reader->piece_names[count++] = piece.node->string;
+        reader->piece_names[count++] = name_of(piece);
     }
 }
 
@@ -78,6 +88,10 @@ static void read_contents(Reader *reader, const Scope *scope, Json shape) {
     JSON_EACH(inner, json_get(shape, "shapes")) {
         read_shape(reader, *scope, inner);
     }
+    scope->builder->steps += STEPS_A_SHAPE;
+    if (scope->builder->steps > MESH_MOST_STEPS) {
+        json_fail(shape, "the hull takes too long to make; use fewer copies, or land fewer");
+    }
     if (scope->builder->face_count > SOLIDS_MOST_FACES ||
         ++reader->shapes_made > SOLIDS_MOST_FACES) {
         json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MOST_FACES);
@@ -101,6 +115,7 @@ static Pose landed(const Scope *scope, Json land) {
     float first = PROBE_MISS;
     for (int i = 0; i < scope->builder->face_count; i++) {
         float t = probe_sweep_face(&scope->builder->faces[i], pose.position, to, 1e-3f);
+        scope->builder->steps += 2L * scope->builder->faces[i].corner_count;
         floor = t < first ? &scope->builder->faces[i] : floor;
         first = minf(first, t);
     }
@@ -139,6 +154,10 @@ static void read_shape(Reader *reader, Scope scope, Json shape) {
     Vec3 step = json_vec(json_get(repeat, "step"), SHAPES_REACH, none);
     Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
 
+    if (++reader->shapes_open > DEEPEST) {
+        json_fail(shape, "groups and pieces can be at most %d deep; does a piece use itself?",
+                  DEEPEST);
+    }
     Pose outer = scope.pose;
     for (int side = 0; side < sides; side++) {
         for (int i = 0; i < count && json_ok(shape); i++) {
@@ -151,6 +170,7 @@ static void read_shape(Reader *reader, Scope scope, Json shape) {
         }
         outer.basis.right = vec_scale(outer.basis.right, -1);
     }
+    reader->shapes_open--;
 }
 
 Shapes shapes_read(Json root, Arena *arena) {
@@ -160,18 +180,16 @@ Shapes shapes_read(Json root, Arena *arena) {
     Reader reader = {.pieces = json_get(root, "pieces")};
     list_pieces(&reader);
 
-    MeshBuilder builder = {.arena = arena};
+    MeshBuilder builder = {.arena = arena, .steps = STEPS_A_BYTE * (long)root.document->file.size};
     read_contents(&reader,
                   &(Scope){&builder, &palette, {.basis = BASIS_IDENTITY}, {SOLIDS_GREY, false}},
                   root);
     if (builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }
-    reader.shapes.mesh = json_ok(root) ? mesh_finish(&builder) : (Mesh){0};
-    if (!reader.shapes.mesh.root) {
-        json_fail(root,
-                  "its faces cut each other into more than %d pieces; let fewer of them cross",
-                  MESH_MOST_PIECES);
+    Error error;
+    if (json_ok(root) && !mesh_finish(&reader.shapes.mesh, &builder, &error)) {
+        json_fail(root, "%s", error.text);
     }
     reader.shapes.mesh.plating = json_number(json_get(root, "plating"), 2, 1000, 0);
     reader.shapes.mesh.lamps = reader.lamps;

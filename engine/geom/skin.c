@@ -120,8 +120,8 @@ Polygon skin_outline(const Skin *skin, const SkinFace *face) {
     return outline;
 }
 
-static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
-    MeshBuilder builder = {.arena = obj->arena};
+MeshBuilder skin_build(const Skin *skin, Arena *arena) {
+    MeshBuilder builder = {.arena = arena};
     for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
         Polygon outline = skin_outline(skin, face);
         mesh_add_face(&builder, &outline, face->paint);
@@ -130,6 +130,11 @@ static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
             mesh_add_face(&builder, &outline, face->paint);
         }
     }
+    return builder;
+}
+
+static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
+    MeshBuilder builder = skin_build(skin, obj->arena);
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
@@ -139,11 +144,12 @@ static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
                          "given backs, and the limit is %d; simplify the model",
                          obj->path, builder.face_count, SOLIDS_MOST_FACES);
     }
-    skin->mesh = mesh_finish(&builder);
-    return skin->mesh.root ||
-           error_set(error,
-                     "%s: its faces cut each other into more than %d pieces; simplify the model",
-                     obj->path, MESH_MOST_PIECES);
+    if (skin->vertex_count > SOLIDS_MOST_VERTICES) {
+        return error_set(error, "%s: it has %d vertices, and the limit is %d; simplify the model",
+                         obj->path, skin->vertex_count, SOLIDS_MOST_VERTICES);
+    }
+    return mesh_finish(&skin->mesh, &builder, error) ||
+           error_set(error, "%s: %s", obj->path, error->text);
 }
 
 bool skin_make(Skin *skin, const Obj *obj, Fit fit, Error *error) {

@@ -38,3 +38,4 @@ typedef struct Skin {
 bool skin_make(Skin *skin, const Obj *obj, Fit fit, Error *error);
 
 Polygon skin_outline(const Skin *skin, const SkinFace *face);
+MeshBuilder skin_build(const Skin *skin, Arena *arena);

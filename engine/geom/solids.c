@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 
+enum { STEPS_A_VERTEX = 50 };
+
 Paint solids_read_paint(const Scope *scope, Json color, Paint fallback) {
     const char *text = json_text(color, NULL);
     if (!text) {
@@ -28,7 +30,8 @@ static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
     for (int i = 0; i < placed.count; i++) {
         placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
     }
-    if (scope->builder->face_count <= SOLIDS_MOST_FACES) {
+    if (scope->builder->face_count <= SOLIDS_MOST_FACES &&
+        scope->builder->steps <= MESH_MOST_STEPS) {
         mesh_add_face(scope->builder, &placed, paint);
     }
 }
@@ -179,6 +182,7 @@ static void read_loft(const Scope *scope, Json shape) {
 static void read_faces(const Scope *scope, Json shape) {
     Json vertices = json_require(shape, "vertices");
     int count = json_length(vertices, 3, SOLIDS_MOST_VERTICES);
+    scope->builder->steps += (long)STEPS_A_VERTEX * count;
     Arena scratch = {0};
     Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
     Vec3 *point = points;

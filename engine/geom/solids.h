@@ -3,8 +3,8 @@
 
 #include "geom/shapes.h"
 
-enum { SOLIDS_MOST_FACES = 4096, SOLIDS_MOST_VERTICES = 16384, SOLIDS_MOST_CORNERS = 32 };
-enum { PALETTE_MOST_COLORS = 64, SOLIDS_GREY = 0x999 };
+enum { SOLIDS_MOST_FACES = 16384, SOLIDS_MOST_VERTICES = 32768, SOLIDS_MOST_CORNERS = 32 };
+enum { PALETTE_MOST_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 };
 
 // The keys of a shape that solids_read uses.
 #define SOLIDS_KEYS                                                                                \

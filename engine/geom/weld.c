@@ -9,6 +9,7 @@ typedef struct Corners {
     Vec3 *points;
     int count;
     float tolerance;
+    long *steps;
 } Corners;
 
 // Skewed, because hulls have many corners level with each other on every straight axis.
@@ -58,6 +59,7 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     int first = first_beyond(corners, minf(from_level, to_level) - corners->tolerance);
     int end = first_beyond(corners, maxf(from_level, to_level) + corners->tolerance);
 
+    *corners->steps += end - first;
     Vec3 direction = vec_direction(from, to);
     float nearest = vec_distance(from, to) - corners->tolerance;
     const Vec3 *found = NULL;
@@ -91,7 +93,7 @@ static void weld_face(Face *face, const Corners *corners, Arena *arena) {
 
 void weld_edges(Mesh *mesh, Arena *arena) {
     Arena scratch = {0};
-    Corners corners = {.tolerance = mesh_tolerance(mesh)};
+    Corners corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
     for (int i = 0; i < mesh->face_count; i++) {
         for (int j = 0; j < mesh->faces[i].corner_count; j++) {
             ARENA_PUSH(&scratch, corners.points, corners.count, mesh->faces[i].corners[j]);
@@ -100,7 +102,7 @@ void weld_edges(Mesh *mesh, Arena *arena) {
     if (corners.points) {
         qsort(corners.points, (size_t)corners.count, sizeof(Vec3), compare_points);
         drop_repeats(&corners);
-        for (int i = 0; i < mesh->face_count; i++) {
+        for (int i = 0; i < mesh->face_count && mesh->steps < MESH_MOST_STEPS; i++) {
             weld_face(&mesh->faces[i], &corners, arena);
         }
     }

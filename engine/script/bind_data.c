@@ -8,6 +8,7 @@
 static bool push_parsed(lua_State *L, TextFile file, Error *error) {
     JsonDocument document;
     if (json_ok(json_open(&document, file, error))) {
+        cJSON_DeleteItemFromObjectCaseSensitive(document.root, JSON_SCHEMA_KEY);
         marshal_push_json(L, document.root);
     }
     return json_close(&document);

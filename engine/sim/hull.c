@@ -127,13 +127,21 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
                   HULL_MOST_PARTS);
     }
     Part *parts = ARENA_NEW(hangar->arena, Part, shapes.socket_count);
+    long steps = 0;
     for (int i = 0; i < shapes.socket_count && json_ok(root); i++) {
         parts[i] = read_part(hangar, shapes.sockets[i]);
+        bool is_new = parts[i].hull;
         for (int earlier = 0; earlier < i; earlier++) {
+            is_new &= parts[earlier].hull != parts[i].hull;
             if (vec_distance(parts[earlier].pose.position, parts[i].pose.position) < 1) {
                 json_fail(shapes.sockets[i].part,
                           "there is a part here already; is it mirrored at x = 0?");
             }
+        }
+        steps += is_new ? parts[i].hull->mesh.steps : 0;
+        if (steps > HULL_MOST_LESSER_STEPS) {
+            json_fail(shapes.sockets[i].part,
+                      "the hull's parts take too long to make; use simpler ones, or fewer kinds");
         }
     }
     hull->parts = parts;

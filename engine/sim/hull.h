@@ -88,6 +88,9 @@ const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char 
 const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
                         Error *error);
 
+// The parts of one hull, or the wreckage of one location, may take this many steps between them.
+enum { HULL_MOST_LESSER_STEPS = MESH_MOST_STEPS / 5 };
+
 #define HULL_LARGE_RADIUS 30.0f
 
 // A large hull is hit by its real shape, and pilots find their way round it.

@@ -10,7 +10,7 @@
 static const float FARTHEST = 1e10f;
 static const float LARGEST_WRECKAGE = 50;
 static const float LAUNCHING_ROOM = 30; // metres round the origin
-enum { WRECKAGE_MOST_FACES = 100 };
+enum { WRECKAGE_MOST_FACES = 100, MOST_PLACES = 256 };
 
 static Rgb read_rgb(Json json, int fallback) {
     return rgb_of(json_color(json, fallback));
@@ -162,6 +162,7 @@ static void read_wreckage(Location *location, Json json, Hangar *hangar) {
     JSON_KEYS(json, "kinds", "count");
     Json kinds = json.node ? json_require(json, "kinds") : json;
     location->wreckage_kinds = json_length(kinds, 1, LOCATION_MOST_WRECKAGE_KINDS);
+    long steps = 0;
     for (int i = 0; i < location->wreckage_kinds; i++) {
         const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
         if (hull && (hull->mesh.radius > LARGEST_WRECKAGE ||
@@ -169,6 +170,10 @@ static void read_wreckage(Location *location, Json json, Hangar *hangar) {
             json_fail(json_at(kinds, i),
                       "wreckage can reach %.0f m from its origin, and have %d faces",
                       LARGEST_WRECKAGE, WRECKAGE_MOST_FACES);
+        }
+        steps += hull ? hull->mesh.steps : 0;
+        if (steps > HULL_MOST_LESSER_STEPS) {
+            json_fail(json_at(kinds, i), "the wreckage takes too long to make; use simpler kinds");
         }
     }
     location->wreckage_count = json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
@@ -201,6 +206,9 @@ static const char **list_places(Json places, Arena *arena) {
     int count = 0;
     for (Json place = json_first_member(places); place.node; json_next(&place)) {
         JSON_KEYS(place, SCENERY_KEYS);
+        if (count == MOST_PLACES) {
+            json_fail(place, "a location can have at most %d places", MOST_PLACES);
+        }
         ARENA_PUSH(arena, ids, count, arena_format(arena, "%s", place.node->string));
     }
     ARENA_PUSH(arena, ids, count, NULL);

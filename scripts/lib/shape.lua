@@ -1,4 +1,6 @@
 -- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
+local native = require("native.sandbox")
+
 local shape = {}
 
 ---@alias Shape fun(value: any, field?: string)
@@ -9,13 +11,24 @@ local function refuse(field, cause)
   error((field and field .. ": " or "") .. cause, 0)
 end
 
+---@param value any
+---@return string
+local function describe(value)
+  if type(value) == "table" then
+    return next(value) == nil and "an empty list or object" or type(next(value)) == "string" and "an object" or "a list"
+  end
+  return type(value) == "string" and (#value <= 40 and '"' .. value .. '"' or "a long text") or tostring(value)
+end
+
 ---@param expected string
 ---@param is_right fun(value: any): any
 ---@return Shape
 function shape.such_that(expected, is_right)
   return function(value, field)
-    if not is_right(value) then
-      refuse(field, (value == nil and "missing; expected " or "expected ") .. expected)
+    if value == nil and not is_right(value) then
+      refuse(field, "missing; expected " .. expected)
+    elseif not is_right(value) then
+      refuse(field, "expected " .. expected .. ", found " .. describe(value))
     end
   end
 end
@@ -114,15 +127,20 @@ end
 ---@param fields table<string, Shape>
 ---@return Shape
 function shape.record(fields)
+  local keys = {}
+  for key in pairs(fields) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
   return function(value, field)
     any_object(value, field)
     for key in pairs(value) do
       if not fields[key] then
-        refuse(member(field, key), "unknown key")
+        refuse(member(field, key), native.unknown("key", key, keys))
       end
     end
-    for key, child in pairs(fields) do
-      child(value[key], member(field, key))
+    for _, key in ipairs(keys) do
+      fields[key](value[key], member(field, key))
     end
   end
 end
