@@ -1,6 +1,4 @@
 -- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
-local native = require("native.sandbox")
-
 local shape = {}
 
 ---@alias Shape fun(value: any, field?: string)
@@ -136,7 +134,7 @@ function shape.record(fields)
     any_object(value, field)
     for key in pairs(value) do
       if not fields[key] then
-        refuse(member(field, key), native.unknown("key", key, keys))
+        refuse(member(field, key), "unknown key; choose from " .. table.concat(keys, ", "))
       end
     end
     for _, key in ipairs(keys) do
