@@ -109,7 +109,7 @@ static void print_glows(FILE *out, const Skin *skin) {
     int count = 0;
     for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
         if (face->paint.glows && count < PALETTE_MOST_COLORS &&
-            strlen(face->material) <= SOLIDS_LONGEST_NAME && text_find(face->material, names) < 0) {
+            text_find(face->material, names) < 0) {
             fputs(count == 0 ? ",\n  \"glows\": {" : ", ", out);
             print_quoted(out, face->material);
             fprintf(out, ": \"#%03x\"", face->paint.color);

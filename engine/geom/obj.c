@@ -137,5 +137,10 @@ bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error) {
                          system_path);
     }
     obj_materials_read(obj, reader.libraries, reader.library_count);
+    for (int i = 0; i < obj->material_count; i++) {
+        char name[SOLIDS_LONGEST_NAME + 1];
+        text_copy(name, sizeof name, obj->materials[i].name + strspn(obj->materials[i].name, "#"));
+        obj->materials[i].name = arena_format(arena, "%s", name);
+    }
     return true;
 }

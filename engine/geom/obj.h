@@ -13,8 +13,8 @@ typedef struct ObjVertex {
 } ObjVertex;
 
 typedef struct ObjMaterial {
-    const char *name;
-    int line; // of its first use
+    const char *name; // once the model is read, one that a hull could give a colour
+    int line;         // of its first use
     Paint paint;
     bool has_color, has_texture;
 } ObjMaterial;

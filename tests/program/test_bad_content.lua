@@ -50,7 +50,7 @@ for _, case in ipairs({
   { '\nreturn {\ntitle = "T", location = "kestrel_gate" }', ":2: the mission's run must be a function, not nil" },
   { 'return { title = "T", location = "kestrel_gate", run = print,\nwing = { "Vain" } }', ":2: unknown pilot 'Vain'" },
   { "\n-- caf\xe9\nreturn {}", ":2: this is not UTF-8 text" },
-  { "\xff\xfer\0e\0", ":1: this is not UTF-8 text" },
+  { "\xff\xfer\0e\0", ":1: this is not UTF-8 text but UTF-16" },
 }) do
   test("file" .. case[2], function()
     local mission = shell.write("broken.lua", case[1])
@@ -84,19 +84,26 @@ end }
 ]]
 
 for _, case in ipairs({
-  { '"hp": 40', '"hp": "40"', ":1: hp: expected a number" },
+  { '"hp": 40', '"hp": "40"', ":1: hp: expected a number, found text" },
   { '"hp": 40', '"hp": 1e999', ":1: hp: inf is outside the range" },
-  { '"hp": 40', '"hp": 40, "hp": 41', ":1: hp: this key is given twice" },
+  { '"hp": 40', '"hp": 40, "hp": 41', ":1: hp: duplicate key" },
   { '"hp": 40', '"HP": 40', ":1: HP: unknown key 'HP'; did you mean 'hp'?" },
   { "[1,3,2]", "[1,4,2]", ":4: faces[3].v[1]: 4 is outside the range 0 to 3" },
   { "[1,3,2]", "[1,3]", ":4: faces[3].v: expected 3 to 32 items, found 2" },
   { "[8,0,-8]", "[8,0]", ":2: vertices[2]: expected 3 items, found 2" },
   { "#889", "grey", ":3: faces[0].color: unknown colour 'grey'" },
   { '"v": [0,2,3], ', "", ':4: faces[2]: "v" is missing' },
-  { '"#f80"}]', '"#f80"},]', ":4:76: a comma is not allowed after the last item" },
-  { '"#f80"}]', '"#f80"}],', ":4:77: a comma is not allowed after the last item" },
+  { '"#f80"}]', '"#f80"},]', ":4:76: trailing comma" },
+  { '"#f80"}]', '"#f80"}],', ":4:77: trailing comma" },
   { "40,", "40", ":2:2: unexpected text; is a comma" },
-  { '"Wedge"', "“Wedge”", ":1:10: text must be in straight double quotes" },
+  { '"Wedge"', "“Wedge”", ":1:10: text must be in straight double quotes, not curly quotes" },
+  { '"Wedge"', '"Wedge”', ":1:16: text must be in straight double quotes, not curly quotes" },
+  { '"Wedge"', "'Wedge'", ":1:10: text must be in straight double quotes, not single quotes" },
+  { '40,', '"40,', ":1:25: this text has no closing quote" },
+  { "Wedge", [[A\Z]], ":1:12: in text, a backslash must be written twice" },
+  { '"#889"', "#889", ":3:36: a colour must be in double quotes" },
+  { " 40", "\u{a0}40", ":1:24: this character is allowed only in text" },
+  { '"v": [0,1,2]', '"$schema": ""', ":3: faces[0].$schema: unknown key" },
   { "40,", "40, // light", ":1:29: JSON has no comments" },
   { "]}\n", "]", ":4:77: the file ends too soon" },
   { "]}\n", "]}}", ":4:78: this bracket does not match" },
