@@ -374,6 +374,7 @@ return {
   title = "Stand Down",
   location = "sable_deep",
   wing = { "Vane", "Koto", "Bril" },
+  voices = { "Halyard" },
   briefing = {
     { "Control", "The tender is berthed somewhere in Sable Deep, behind a ring that opens only for its own tugs. "
       .. "You are going to follow one home." },

@@ -10,6 +10,7 @@ void bind_ships(lua_State *L);
 void bind_story(lua_State *L);
 void bind_rings(lua_State *L);
 void bind_debug(lua_State *L);
+void bind_mission_library(lua_State *L); // all of those
 
 static inline World *bindings_world(lua_State *L) {
     return ((Sortie *)sandbox_host(L))->world;
@@ -27,3 +28,8 @@ void bind_mods(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_storage(lua_State *L);
 void bind_survey(lua_State *L);
+
+// For the state of `picket check`, whose owner is a Checker.
+void bind_check_files(lua_State *L);
+void bind_check_loaders(lua_State *L);
+void bind_check_missions(lua_State *L);

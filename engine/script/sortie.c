@@ -12,12 +12,16 @@
 #define LIBRARY "picket.mission.flight"
 #define PLAYER_HULL "picket"
 
-static int call_load(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+void bind_mission_library(lua_State *L) {
     bind_ships(L);
     bind_story(L);
     bind_rings(L);
     bind_debug(L);
+}
+
+static int call_load(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    bind_mission_library(L);
     modules_push_function(L, LIBRARY, "load");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);

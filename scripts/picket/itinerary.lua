@@ -81,9 +81,10 @@ local FILE = shape.record({
 local itinerary = {}
 
 ---Reads it afresh. A mistake in it raises an error.
+---@param path? string of another file than the game's
 ---@return Itinerary
-function itinerary.read()
-  local contents, name = data.read("missions/campaign.json")
+function itinerary.read(path)
+  local contents, name = data.read(path or "missions/campaign.json")
   shape.check_file(contents, FILE, name)
   shape.check_file(contents.missions[1], shape.text, name .. ": missions[0]")
   contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}

@@ -1,0 +1,101 @@
+// Finding what `picket check` was pointed at, and laying it over the game's files.
+#include <stdio.h>
+
+#include "base/inventory.h"
+#include "script/bindings.h"
+#include "script/marshal.h"
+#include "script/modules.h"
+
+static int files_find(lua_State *L) {
+    static const char *const KINDS[] = {"missing", "file", "folder", "special"};
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    const char *resolved = NULL;
+    PathKind kind = inventory_find(&scratch, path, &resolved);
+    lua_pushstring(L, resolved);
+    lua_pushstring(L, KINDS[kind]);
+    arena_free(&scratch);
+    return 2;
+}
+
+static int files_names_in(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    marshal_push_words(L, files_list_system(&scratch, path, ""));
+    arena_free(&scratch);
+    return 1;
+}
+
+static int files_text(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool read = files_read(&scratch, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+    }
+    arena_free(&scratch);
+    return read ? 1 : marshal_raise(L, &error);
+}
+
+static int files_name(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    BinaryFile file;
+    Error unread; // it is named even so
+    files_read_binary(&scratch, path, &file, &unread);
+    lua_pushstring(L, file.name);
+    arena_free(&scratch);
+    return 1;
+}
+
+static int files_add(lua_State *L) {
+    Error error;
+    return files_add_mod(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
+}
+
+static int files_invite(lua_State *L) {
+    Error error;
+    if (!inventory_show_folder(luaL_checkstring(L, 1), &error)) {
+        return marshal_raise(L, &error);
+    }
+    lua_pushliteral(L, INVENTORY_GUEST);
+    return 1;
+}
+
+static int files_keep(lua_State *L) {
+    files_put_in_front(FILES_LAST_MOD);
+    files_keep_mods(marshal_int(L, 1));
+    inventory_hide_folder();
+    return 0;
+}
+
+static int files_inventory(lua_State *L) {
+    int number = marshal_int(L, 1);
+    luaL_argcheck(L, number >= 1 && number <= files_mod_count(), 1, "there is no such mod");
+    const MountedMod *mod = files_mod(number - 1);
+    Arena scratch = {0};
+    Inventory inventory = inventory_of_mod(&scratch, mod);
+    marshal_push_words(L, inventory.files);
+    marshal_push_words(L, inventory.links);
+    lua_pushstring(L, mod->inner);
+    arena_free(&scratch);
+    return 3;
+}
+
+static int files_say(lua_State *L) {
+    FILE *stream = lua_toboolean(L, 2) ? stderr : stdout;
+    fprintf(stream, "%s\n", luaL_checkstring(L, 1));
+    fflush(stream);
+    return 0;
+}
+
+void bind_check_files(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"find", files_find},      {"names_in", files_names_in},
+                                         {"text", files_text},      {"name", files_name},
+                                         {"add_mod", files_add},    {"invite", files_invite},
+                                         {"keep_mods", files_keep}, {"inventory", files_inventory},
+                                         {"say", files_say},        {NULL, NULL}};
+    modules_provide(L, "native.check_files", FUNCTIONS);
+}

@@ -1,0 +1,53 @@
+#include "script/checker.h"
+
+#include <stdio.h>
+
+#include "input/actions.h"
+#include "script/bindings.h"
+#include "script/marshal.h"
+#include "script/modules.h"
+
+static int call_command(lua_State *L) {
+    const Checker *checker = *modules_owner(L);
+    modules_open(L);
+    bind_data(L);
+    bind_draw(L);
+    bind_host(L);
+    bind_image(L);
+    bind_mods(L);
+    bind_check_files(L);
+    bind_check_loaders(L);
+    bind_check_missions(L);
+
+    // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
+    Error error;
+    files_put_in_front(FILES_NO_MODS);
+    if (!fittings_read(checker->screens.fittings, &error)) {
+        return marshal_raise(L, &error);
+    }
+    modules_push_function(L, "picket.check.command", "run");
+    marshal_push_words(L, checker->paths);
+    lua_call(L, 1, 1);
+    return 1;
+}
+
+bool checker_run(Checker *checker) {
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        fputs("picket: not enough memory\n", stderr);
+        return false;
+    }
+    Fittings fittings = {.spell_keys = actions_spell_keys};
+    checker->screens = (Screens){.fittings = &fittings};
+    *modules_owner(L) = checker;
+    lua_pushcfunction(L, call_command);
+    bool finished = lua_pcall(L, 0, 1, 0) == LUA_OK;
+    if (!finished) {
+        fprintf(stderr, "%s\n", lua_tostring(L, -1));
+    }
+    bool passed = finished && lua_toboolean(L, -1);
+    lua_close(L);
+    fittings_free(&fittings);
+    checker->screens.fittings = NULL;
+    return passed;
+}

@@ -1,0 +1,68 @@
+-- The words that a flight showed, which include those that the mission only puts together as it goes.
+local effort = require("lib.effort")
+local texts = require("picket.check.texts")
+
+local SHORTEST_CLUE = 3
+
+---The line of the longest literal that is part of the text.
+---@param study Study
+---@param text string
+---@return integer
+local function origin(study, text)
+  local line, longest = 1, SHORTEST_CLUE - 1
+  effort.spend(#study.outline.strings // 4)
+  for _, literal in ipairs(study.outline.strings) do
+    local clue = #literal.text <= 2 * #text and literal.text:match("^[^{%%]*") or ""
+    if #clue > longest and text:find(clue, 1, true) then
+      line, longest = literal.line, #clue
+    end
+  end
+  return line
+end
+
+---@param study Study
+---@param flown Flown
+return function(study, flown)
+  local seen = {}
+  ---@param text? string
+  ---@param purpose Purpose
+  local function check(text, purpose)
+    if text and not seen[purpose.what .. text] then
+      seen[purpose.what .. text] = true
+      texts.check(study, origin(study, text), text, purpose)
+    end
+  end
+  ---@param line SpokenLine
+  ---@param speaker Purpose
+  ---@param speech Purpose
+  local function hear(line, speaker, speech)
+    if not study.cast:has_met(line.who) then
+      study.cast:hear(line.who, origin(study, line.who))
+    end
+    check(line.who, speaker)
+    check(line.text, speech)
+  end
+
+  study.cast:add("Player")
+  for _, event in ipairs(flown.events) do
+    if event.kind == "spawn" then
+      study.cast:add(event.who)
+      check(event.who, texts.SHIP_NAME)
+    elseif event.kind == "radio" and not event.call then
+      hear(event, texts.RADIO_SPEAKER, texts.radio_line(event.who))
+    end
+  end
+  local briefing, debrief = flown.briefing or { lines = {} }, flown.debrief or { lines = {}, objectives = {} }
+  for _, lines in ipairs({ briefing.lines, debrief.lines }) do
+    for _, line in ipairs(lines) do
+      hear(line, texts.SPEAKER, texts.SPEECH)
+    end
+  end
+  for _, objective in ipairs(debrief.objectives) do
+    check(objective.text, texts.objective(objective.optional))
+    check(objective.reason, { what = texts.REASON.what })
+  end
+  check(briefing.title, texts.TITLE)
+  check(flown.reason, { what = texts.REASON.what })
+  study.cast:judge(study, true)
+end
