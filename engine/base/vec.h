@@ -29,6 +29,11 @@ static inline Vec3 vec_scale(Vec3 v, float factor) {
     return vec3(v.x * factor, v.y * factor, v.z * factor);
 }
 
+// Each part by its own factor.
+static inline Vec3 vec_times(Vec3 v, Vec3 factors) {
+    return vec3(v.x * factors.x, v.y * factors.y, v.z * factors.z);
+}
+
 // from + direction * amount
 static inline Vec3 vec_along(Vec3 from, Vec3 direction, float amount) {
     return vec_add(from, vec_scale(direction, amount));

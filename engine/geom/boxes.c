@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { LEAF_FACES = 4 };
-static const Vec3 SLACK = {0.25f, 0.25f, 0.25f};
+static const Vec3 SLACK = {BOUNDS_SLACK, BOUNDS_SLACK, BOUNDS_SLACK};
 
 static Vec3 middle_of(const Face *face) {
     return vec_lerp(face->corners[0], face->corners[face->corner_count / 2], 0.5f);
@@ -68,4 +68,28 @@ const Box *boxes_build(Arena *arena, const Face *faces, int count) {
     Box *root = ARENA_NEW(arena, Box, 1);
     *root = box_around(arena, copies, ARENA_NEW(arena, Bounds, count), count);
     return root;
+}
+
+typedef struct Span {
+    float first, last;
+} Span;
+
+// Narrows a span of the segment to the part that lies between two bounds on one axis.
+static Span narrowed(Span span, float from, float to, float low, float high) {
+    if (from == to) {
+        return from < low || from > high ? (Span){1, 0} : span;
+    }
+    float at_low = (low - from) / (to - from);
+    float at_high = (high - from) / (to - from);
+    return (Span){maxf(span.first, minf(at_low, at_high)), minf(span.last, maxf(at_low, at_high))};
+}
+
+bool bounds_are_crossed(const Bounds *bounds, const Path *path) {
+    Vec3 margin = {path->margin, path->margin, path->margin};
+    Vec3 low = vec_sub(bounds->low, margin);
+    Vec3 high = vec_add(bounds->high, margin);
+    Span span = narrowed((Span){0, 1}, path->from.x, path->to.x, low.x, high.x);
+    span = narrowed(span, path->from.y, path->to.y, low.y, high.y);
+    span = narrowed(span, path->from.z, path->to.z, low.z, high.z);
+    return span.first <= span.last;
 }

@@ -3,6 +3,8 @@
 
 #include "geom/mesh.h"
 
+#define BOUNDS_SLACK 0.25f // metres, which is far more than rounding comes to
+
 typedef struct Bounds {
     Vec3 low, high;
 } Bounds;
@@ -27,28 +29,35 @@ static inline float bounds_distance(const Bounds *bounds, Vec3 point) {
 typedef struct Path {
     Vec3 from, to;
     float margin;
+    Vec3 pace;      // the share of it that goes by with each metre along each axis
+    Vec3 low, high; // `from`, moved so as to grow any bounds by the margin and some slack
 } Path;
 
-typedef struct Span {
-    float first, last;
-} Span;
-
-// Narrows a span of a segment to the part that lies between two bounds on one axis.
-static inline Span span_narrowed(Span span, float from, float to, float low, float high) {
-    if (from == to) {
-        return from < low || from > high ? (Span){1, 0} : span;
-    }
-    float at_low = (low - from) / (to - from);
-    float at_high = (high - from) / (to - from);
-    return (Span){maxf(span.first, minf(at_low, at_high)), minf(span.last, maxf(at_low, at_high))};
+static inline float path_pace(float from, float to) {
+    return fabsf(to - from) < 1e-6f ? 1e6f : 1 / (to - from);
 }
 
-static inline bool bounds_are_crossed(const Bounds *bounds, const Path *path) {
-    Vec3 margin = {path->margin, path->margin, path->margin};
-    Vec3 low = vec_sub(bounds->low, margin);
-    Vec3 high = vec_add(bounds->high, margin);
-    Span span = span_narrowed((Span){0, 1}, path->from.x, path->to.x, low.x, high.x);
-    span = span_narrowed(span, path->from.y, path->to.y, low.y, high.y);
-    span = span_narrowed(span, path->from.z, path->to.z, low.z, high.z);
-    return span.first <= span.last;
+static inline Path path_between(Vec3 from, Vec3 to, float margin) {
+    Vec3 room = vec3(margin + BOUNDS_SLACK, margin + BOUNDS_SLACK, margin + BOUNDS_SLACK);
+    Vec3 pace = {path_pace(from.x, to.x), path_pace(from.y, to.y), path_pace(from.z, to.z)};
+    return (Path){from, to, margin, pace, vec_add(from, room), vec_sub(from, room)};
+}
+
+// Quick, and says yes when in doubt.
+static inline bool bounds_may_be_crossed(const Bounds *bounds, const Path *path) {
+    Vec3 at_low = vec_times(vec_sub(bounds->low, path->low), path->pace);
+    Vec3 at_high = vec_times(vec_sub(bounds->high, path->high), path->pace);
+    Vec3 in = vec_min(at_low, at_high);
+    Vec3 out = vec_max(at_high, at_low);
+    float first = maxf(maxf(in.x, in.y), in.z);
+    float last = minf(minf(out.x, out.y), out.z);
+    return first <= last && first <= 1 && last >= 0;
+}
+
+bool bounds_are_crossed(const Bounds *bounds, const Path *path);
+
+// Only a leaf needs to be sure.
+static inline bool box_is_crossed(const Box *box, const Path *path) {
+    return bounds_may_be_crossed(&box->bounds, path) &&
+           (box->halves || bounds_are_crossed(&box->bounds, path));
 }

@@ -3,23 +3,20 @@
 #include "base/hash.h"
 #include "geom/boxes.h"
 
-static const float BUBBLE_SPACING = 32;
+// A bubble is the open space round a corner of a grid. What stays inside one can touch nothing.
+static const float BUBBLE_SPACING = 64;
 static const float LARGEST_BUBBLE = 400;
 static const float BUBBLE_SLACK = 1; // far more than rounding or a face's tolerance
-enum { BUBBLES_KEPT = 2048 };
+enum { ANSWERS_KEPT = 512 };
 
-// A ball that no face reaches into.
-typedef struct Bubble {
-    Vec3 centre;
-    float radius;
-} Bubble;
+typedef struct Answer {
+    Vec3 point;
+    float within;
+    Nearest nearest;
+} Answer;
 
 struct ProbeMemory {
-    Bubble bubbles[BUBBLES_KEPT];
-    // The latest search without a limit. A pilot asks the same thing several times in a tick.
-    bool has_answered;
-    Vec3 question;
-    Nearest answer;
+    Answer answers[ANSWERS_KEPT]; // each in the place that its question hashes to
 };
 
 ProbeMemory *probe_memory_new(Arena *arena) {
@@ -103,44 +100,40 @@ static void search_box(Search *search, const Box *box) {
 
 static Nearest search_mesh(const Mesh *mesh, Vec3 point, float within) {
     Search search = {point, {point, within}};
-    search_box(&search, mesh->boxes);
+    if (bounds_distance(&mesh->boxes->bounds, point) < within) {
+        search_box(&search, mesh->boxes);
+    }
     return search.nearest;
 }
 
-static bool is_same(Vec3 a, Vec3 b) {
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-// The one on the nearest corner of a grid. Ships linger, so it has usually been measured already.
-static const Bubble *bubble_near(const Mesh *mesh, Vec3 point) {
-    Vec3 scaled = vec_scale(point, 1 / BUBBLE_SPACING);
-    Vec3 steps = {rintf(scaled.x), rintf(scaled.y), rintf(scaled.z)};
-    Vec3 centre = vec_scale(steps, BUBBLE_SPACING);
-    Bubble *bubble = &mesh->memory->bubbles[(hash_vec(0, steps) >> 32) % BUBBLES_KEPT];
-    if (!is_same(bubble->centre, centre) || bubble->radius == 0) {
-        *bubble = (Bubble){centre, search_mesh(mesh, centre, LARGEST_BUBBLE).distance};
+// Pilots ask the same thing several times in a tick, and linger in one bubble for many ticks.
+static inline Nearest recall(const Mesh *mesh, Vec3 point, float within) {
+    Answer *answer = &mesh->memory->answers[hash_float(hash_vec(0, point), within) % ANSWERS_KEPT];
+    if (!vec_equal(answer->point, point) || answer->within != within) {
+        *answer = (Answer){point, within, search_mesh(mesh, point, within)};
     }
-    return bubble;
+    return answer->nearest;
 }
 
-// A quick look that spares most probes the tree. False means only that the path may touch.
-static bool is_in_open_space(const Mesh *mesh, const Path *path) {
-    float room = path->margin + BUBBLE_SLACK;
-    if (!mesh->memory || vec_distance(path->from, path->to) / 2 + room > LARGEST_BUBBLE) {
+// A quick look that spares most probes the tree. It says no when in doubt.
+static inline bool is_in_open_space(const Mesh *mesh, Vec3 from, Vec3 to, float margin) {
+    float room = margin + BUBBLE_SLACK;
+    Vec3 middle = vec_lerp(from, to, 0.5f);
+    float needed = vec_distance(from, to) / 2 + room;
+    if (bounds_distance(&mesh->boxes->bounds, middle) > needed) {
+        return true;
+    }
+    if (!mesh->memory || needed > LARGEST_BUBBLE) {
         return false;
     }
-    const Bubble *bubble = bubble_near(mesh, vec_lerp(path->from, path->to, 0.5f));
-    float reach =
-        maxf(vec_distance(path->from, bubble->centre), vec_distance(path->to, bubble->centre));
-    return reach + room < bubble->radius;
-}
-
-static bool stays_clear(const Mesh *mesh, const Path *path) {
-    return !bounds_are_crossed(&mesh->boxes->bounds, path) || is_in_open_space(mesh, path);
+    Vec3 steps = vec_scale(middle, 1 / BUBBLE_SPACING);
+    Vec3 centre = vec_scale(vec3(rintf(steps.x), rintf(steps.y), rintf(steps.z)), BUBBLE_SPACING);
+    float reach = maxf(vec_distance(from, centre), vec_distance(to, centre));
+    return reach + room < recall(mesh, centre, LARGEST_BUBBLE).distance;
 }
 
 static float sweep_box(const Box *box, const Path *path) {
-    if (!bounds_are_crossed(&box->bounds, path)) {
+    if (!box_is_crossed(box, path)) {
         return PROBE_MISS;
     }
     if (box->halves) {
@@ -154,8 +147,12 @@ static float sweep_box(const Box *box, const Path *path) {
 }
 
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
-    Path path = {from, to, mesh_tolerance(mesh)};
-    return stays_clear(mesh, &path) ? PROBE_MISS : sweep_box(mesh->boxes, &path);
+    float tolerance = mesh_tolerance(mesh);
+    if (is_in_open_space(mesh, from, to, tolerance)) {
+        return PROBE_MISS;
+    }
+    Path path = path_between(from, to, tolerance);
+    return sweep_box(mesh->boxes, &path);
 }
 
 // Looking out from inside, the first face met is seen from behind. Solids may be open or overlap,
@@ -207,14 +204,14 @@ static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
 }
 
 static bool box_is_brushed(const Box *box, const Path *path) {
-    if (!bounds_are_crossed(&box->bounds, path)) {
+    if (!box_is_crossed(box, path)) {
         return false;
     }
     if (box->halves) {
         return box_is_brushed(&box->halves[0], path) || box_is_brushed(&box->halves[1], path);
     }
     for (int i = 0; i < box->face_count; i++) {
-        if (bounds_are_crossed(&box->face_bounds[i], path) &&
+        if (bounds_may_be_crossed(&box->face_bounds[i], path) &&
             face_is_brushed(&box->faces[i], path->from, path->to, path->margin)) {
             return true;
         }
@@ -223,25 +220,20 @@ static bool box_is_brushed(const Box *box, const Path *path) {
 }
 
 bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
-    Path path = {from, to, width};
-    return stays_clear(mesh, &path) || !box_is_brushed(mesh->boxes, &path);
+    if (is_in_open_space(mesh, from, to, width)) {
+        return true;
+    }
+    Path path = path_between(from, to, width);
+    return !box_is_brushed(mesh->boxes, &path);
 }
 
 bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
-    return bounds_distance(&mesh->boxes->bounds, point) >= distance ||
-           is_in_open_space(mesh, &(Path){point, point, distance});
+    return is_in_open_space(mesh, point, point, distance);
 }
 
 Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within) {
-    ProbeMemory *memory = mesh->memory;
-    if (within < INFINITY || !memory) {
-        return probe_is_surely_far(mesh, point, within) ? (Nearest){point, within}
-                                                        : search_mesh(mesh, point, within);
+    if (probe_is_surely_far(mesh, point, within)) {
+        return (Nearest){point, within};
     }
-    if (!memory->has_answered || !is_same(point, memory->question)) {
-        memory->has_answered = true;
-        memory->question = point;
-        memory->answer = search_mesh(mesh, point, within);
-    }
-    return memory->answer;
+    return mesh->memory ? recall(mesh, point, within) : search_mesh(mesh, point, within);
 }

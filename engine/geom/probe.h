@@ -19,7 +19,7 @@ static inline float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
     Vec3 motion = vec_sub(to, from);
     float closing = -vec_dot(from, motion);
     float discriminant = closing * closing - vec_dot(motion, motion) * clearance;
-    if (closing <= 0 || discriminant < 0) {
+    if (discriminant < 0 || closing <= 0) {
         return PROBE_MISS;
     }
     float t = clearance / (closing + sqrtf(discriminant));

@@ -128,17 +128,19 @@ static Controls dodge(const World *world, const Ship *ship, Margin margin) {
     return (Controls){0};
 }
 
+static bool faces_away_from_wall(const World *world, const Ship *ship) {
+    float within = 4 * safe_width(ship);
+    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, within);
+    return wall.distance < within &&
+           vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
+}
+
 Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
     if (world->obstacle_count == 0) {
         return controls;
     }
     // One that is already too close may still go along the hull, or away from it.
-    float width = safe_width(ship);
-    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, 4 * width);
-    bool facing_away =
-        wall.distance < 4 * width &&
-        vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
-    width = minf(width, 0.98f * wall.distance);
+    float width = obstacles_width_at(world, ship, ship->pose.position, safe_width(ship), 0.98f);
     Controls coasting = controls;
     coasting.burner = false;
     coasting.throttle = minf(controls.throttle, ship->speed / maxf(ship_top_speed(ship), 1));
@@ -158,6 +160,6 @@ Controls avoidance_restrain(const World *world, const Ship *ship, Controls contr
     if (ship->speed > ship->hull->speed / 3) {
         return dodge(world, ship, margins[COUNT_OF(margins) - 1]);
     }
-    braking.throttle = facing_away;
+    braking.throttle = faces_away_from_wall(world, ship);
     return braking;
 }

@@ -7,6 +7,7 @@ static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips ma
 static const float HARMLESS_SPEED = 25; // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
 static const float BOUNCE = 1.4f; // 1 would only stop the closing
+static const float SLACK = 1;     // metres, so that rounding cannot make a quick look wrong
 enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
 
 // The ship that gives way is a ball or, if it is large, a row of them from stern to bow. The other
@@ -105,14 +106,40 @@ static bool gives_way(const Ship *a, const Ship *b) {
     return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
 }
 
+// All that a ship has passed through in this tick lies within it.
+typedef struct Ball {
+    Vec3 centre;
+    float radius;
+} Ball;
+
+static Ball ball_round(const Ship *ship) {
+    float travel = vec_distance(ship->previous_pose.position, ship->pose.position);
+    return (Ball){ship->pose.position, ship->hull->mesh.radius + travel + SLACK};
+}
+
+static bool overlap(Ball a, Ball b) {
+    Vec3 offset = vec_sub(a.centre, b.centre);
+    return vec_dot(offset, offset) < (a.radius + b.radius) * (a.radius + b.radius);
+}
+
 void collision_step(World *world) {
-    EACH_SHIP(a, world) {
-        if (bulk(a) == INFINITY) {
+    // Every pair is tried, so the first look is at something small and close together in memory.
+    Ball balls[WORLD_MOST_SHIPS];
+    int slots = world->ship_slots;
+    for (int i = 0; i < slots; i++) {
+        balls[i] = ball_round(&world->ships[i]);
+    }
+    for (int i = 0; i < slots; i++) {
+        Ship *a = &world->ships[i];
+        if (a->fate != FATE_PRESENT || bulk(a) == INFINITY) {
             continue;
         }
-        EACH_SHIP(b, world) {
-            if (come_near(a, b) && gives_way(a, b) && a->fate == FATE_PRESENT) {
+        for (int j = 0; j < slots; j++) {
+            Ship *b = &world->ships[j];
+            if (overlap(balls[i], balls[j]) && a->fate == FATE_PRESENT && b->fate == FATE_PRESENT &&
+                gives_way(a, b) && come_near(a, b)) {
                 collide(world, a, b);
+                balls[i] = ball_round(a);
             }
         }
     }

@@ -1,19 +1,24 @@
 #include "sim/obstacles.h"
 
-static const float ROUNDING = 2;    // metres, more than it can ever come to
+static const float SLACK = 2;       // metres, so that rounding cannot make a quick look wrong
 static const float SPAWN_ROOM = 30; // metres, for a ship that is moved out of a wall
 
 // A quick look at the ball round a hull, before a point is taken into its frame.
 static bool is_beyond(const Ship *hull, Vec3 point, float distance) {
     Vec3 offset = vec_sub(point, hull->pose.position);
-    float reach = hull->hull->mesh.radius + distance + ROUNDING;
+    float reach = hull->hull->mesh.radius + distance + SLACK;
     return vec_dot(offset, offset) > reach * reach;
+}
+
+static bool is_passed_by(const Ship *hull, Vec3 from, Vec3 to, float distance) {
+    return is_beyond(hull, vec_nearest_on_segment(from, to, hull->pose.position), distance);
 }
 
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
         const Ship *hull = world_present(world, world->obstacles[i]);
         if (hull && hull != ship && hull != other &&
+            !is_passed_by(hull, ship->pose.position, point, 0) &&
             probe_sweep_mesh(&hull->hull->mesh, pose_to_local(hull->pose, ship->pose.position),
                              pose_to_local(hull->pose, point)) != PROBE_MISS) {
             return true;
@@ -52,6 +57,12 @@ Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, floa
     return nearest;
 }
 
+float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
+                         float share) {
+    float within = wanted / share + SLACK;
+    return minf(wanted, share * obstacles_nearest(world, ship, point, within).distance);
+}
+
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds) {
     Vec3 here = ship->pose.position;
     for (int i = 0; i < world->obstacle_count; i++) {
@@ -59,7 +70,7 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
         if (!other) {
             continue;
         }
-        float reach = distance + vec_length(other->velocity) * seconds + ROUNDING;
+        float reach = distance + vec_length(other->velocity) * seconds + SLACK;
         if (!is_beyond(other, here, reach) &&
             !probe_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
             return false;
@@ -74,9 +85,11 @@ bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
         if (!other) {
             continue;
         }
-        Vec3 from = pose_to_local(other->pose, vec_along(leg.from, other->velocity, -leg.start));
-        Vec3 to = pose_to_local(other->pose, vec_along(leg.to, other->velocity, -leg.end));
-        if (!probe_is_clear(&other->hull->mesh, from, to, leg.width)) {
+        Vec3 from = vec_along(leg.from, other->velocity, -leg.start);
+        Vec3 to = vec_along(leg.to, other->velocity, -leg.end);
+        if (!is_passed_by(other, from, to, leg.width) &&
+            !probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
+                            pose_to_local(other->pose, to), leg.width)) {
             return false;
         }
     }

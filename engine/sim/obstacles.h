@@ -12,6 +12,10 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
 // As probe_nearest.
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
 
+// The width wanted, or this share of the way to the nearest hull if that is less.
+float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
+                         float share);
+
 // Whether all will keep this far from where the ship is now, for so long. It is quick, and says no
 // when in doubt.
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds);

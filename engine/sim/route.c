@@ -17,7 +17,7 @@ float route_width(const Ship *ship) {
 
 // A ship that is already closer than it would like to a hull can still get away from it.
 static float width_from(const World *world, const Ship *ship, Vec3 point, float width) {
-    return minf(width, 0.9f * obstacles_nearest(world, ship, point, 2 * width).distance);
+    return obstacles_width_at(world, ship, point, width, 0.9f);
 }
 
 static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float width) {

@@ -8,6 +8,7 @@ local vec = require("picket.mission.vec")
 local body = {}
 
 local PLAYER_ID = native.player()
+local fate_of, hp_of, is_present, position_of = native.fate, native.hp, native.is_present, native.position
 
 ---@alias Body Ship|Ring
 ---@alias Fate "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
@@ -25,17 +26,14 @@ local PLAYER_ID = native.player()
 local records = setmetatable({}, { __mode = "k" })
 ---@type table<integer, Body>
 local in_slots = {}
+---The reverse of `in_slots`, and the short way to what missions ask every tick.
+---@type table<Place, integer>
+local ids = {}
 
----@return BodyRecord never
-local function misused()
-  error("methods are called with a colon, as in ship:position()", 0)
-end
-
----What missions ask every tick looks in `records` for itself, since a call costs more than its answer.
 ---@param self any
 ---@return BodyRecord
 function body.record(self)
-  return records[self] or misused()
+  return records[self] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
 ---@param noun string
@@ -60,21 +58,22 @@ end
 function body.adopt(record, metatable)
   local self = setmetatable({}, metatable)
   record.length = native.length(record.id)
-  records[self], in_slots[record.id] = record, self
+  records[self], in_slots[record.id], ids[self] = record, self, record.id
   return self
 end
 
 ---Call before each spawn.
 function body.make_room()
   local id = native.vacancy()
-  if in_slots[id] then
-    records[in_slots[id]].remains = {
+  local leaver = in_slots[id]
+  if leaver then
+    records[leaver].remains = {
       fate = native.fate(id),
       hp = native.hp(id),
       position = vec.of(native.position(id)),
       facing = vec.of(native.facing(id)),
     }
-    in_slots[id] = nil
+    in_slots[id], ids[leaver] = nil, nil
   end
 end
 
@@ -112,22 +111,21 @@ end
 ---@param self Body
 ---@return Fate
 function body.fate(self)
-  local record = records[self] or misused()
-  return record.remains and record.remains.fate or native.fate(record.id)
+  local id = ids[self]
+  return id and fate_of(id) or body.record(self).remains.fate
 end
 
 ---@param self Body
 ---@return boolean
 function body.present(self)
-  local record = records[self] or misused()
-  return native.is_present(record.id)
+  return is_present(ids[self] or body.record(self).id)
 end
 
 ---@param self Ship
 ---@return number
 function body.hp(self)
-  local record = records[self] or misused()
-  return record.remains and record.remains.hp or native.hp(record.id)
+  local id = ids[self]
+  return id and hp_of(id) or body.record(self).remains.hp
 end
 
 ---@param self Body
@@ -139,23 +137,23 @@ end
 ---@param self Body
 ---@return Vec
 function body.position(self)
-  local record = records[self] or misused()
-  return record.remains and record.remains.position * 1 or vec.of(native.position(record.id))
+  local id = ids[self]
+  return id and vec.of(position_of(id)) or body.record(self).remains.position * 1
 end
 
 ---@param self Body
 ---@return Vec
 function body.facing(self)
-  local record = records[self] or misused()
-  return record.remains and record.remains.facing * 1 or vec.of(native.facing(record.id))
+  local id = ids[self]
+  return id and vec.of(native.facing(id)) or body.record(self).remains.facing * 1
 end
 
 ---The engine's id for a place that is present, or else 0.
 ---@param place Place
 ---@return integer
 function body.id(place)
-  local record = records[place]
-  return record and native.is_present(record.id) and record.id or 0
+  local id = ids[place]
+  return id and is_present(id) and id or 0
 end
 
 ---@param place Place
@@ -168,11 +166,11 @@ end
 ---@param place Place
 ---@return integer id, number x, number y, number z
 function body.whereabouts(place)
-  local record = records[place]
-  if record and not record.remains then
-    return native.is_present(record.id) and record.id or 0, native.position(record.id)
+  local id = ids[place]
+  if id then
+    return is_present(id) and id or 0, position_of(id)
   end
-  local point = record and record.remains.position or place
+  local point = body.locate(place)
   return 0, point.x, point.y, point.z
 end
 
@@ -180,11 +178,8 @@ end
 ---@param place Place
 ---@return integer?
 local function hull_of(place)
-  local record = records[place]
-  if record and record.id ~= PLAYER_ID and record.kind ~= "ring" and native.is_present(record.id) then
-    return record.id
-  end
-  return nil
+  local id = ids[place]
+  return id and id ~= PLAYER_ID and records[place].kind ~= "ring" and is_present(id) and id or nil
 end
 
 ---To a ship's hull or a ring's middle, and from the player's seat: as the jump drive measures.

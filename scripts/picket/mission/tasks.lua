@@ -4,6 +4,8 @@ local sandbox = require("lib.sandbox")
 
 local tasks = {}
 
+local resume, yield = coroutine.resume, coroutine.yield
+
 local TICKS_PER_SECOND = 60
 local LONGEST_SECONDS = 1e6
 
@@ -60,6 +62,7 @@ function tasks.start(body, role)
   check.type(body, "function", "a task")
   local thread = coroutine.create(function()
     sandbox.call(body)
+    return true -- a wait yields nothing, which spares asking after the thread each tick
   end)
   running[#running + 1] = { thread = thread, body = body, role = role or "task", waiting_since = tick,
     waiting_until = tick }
@@ -83,7 +86,7 @@ function tasks.wait(seconds)
   local wake = tick + tasks.ticks_in(is_past and 0 or seconds, "the time to wait")
   begin_wait("wait", wake)
   repeat
-    coroutine.yield()
+    yield()
   until tick >= wake
 end
 
@@ -98,7 +101,7 @@ function tasks.wait_until(condition, timeout)
     if tick >= give_up then
       return false
     end
-    coroutine.yield()
+    yield()
   end
   return true
 end
@@ -107,7 +110,7 @@ end
 function tasks.stop()
   stopped = true
   if current and coroutine.running() == current.thread and coroutine.isyieldable() then
-    coroutine.yield()
+    yield()
   end
 end
 
@@ -122,10 +125,10 @@ function tasks.step()
   while running[index] and not stopped do
     current = running[index]
     local thread = current.thread
-    local ok, failure = coroutine.resume(thread)
+    local ok, result = resume(thread)
     if not ok then
-      error(failure, 0)
-    elseif coroutine.status(thread) == "dead" then
+      error(result, 0)
+    elseif result and coroutine.status(thread) == "dead" then
       table.remove(running, index)
     else
       index = index + 1
