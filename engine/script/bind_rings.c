@@ -2,16 +2,14 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
+#include "script/quota.h"
 #include "script/sortie.h"
 
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
-    Error error;
-    const Hull *hull = hangar_get_from_shelf(&sortie->hangar, "gates", "ring", &error);
-    const Location *to = hull ? sortie_location(sortie, luaL_checkstring(L, 1), &error) : NULL;
-    if (!to) {
-        return sandbox_abort(L, &error);
-    }
+    const Location *to = quota_read_location(L, luaL_checkstring(L, 1));
+    const Hull *hull = quota_read_hull(L, "gates", "ring");
+    quota_check_spawn(L, hull);
     Ship *ring = world_spawn(sortie->world, (Spawn){.hull = hull,
                                                     .name = hull->name,
                                                     .side = SIDE_NEUTRAL,

@@ -2,6 +2,7 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
+#include "script/quota.h"
 #include "script/sortie.h"
 #include "sim/damage.h"
 #include "sim/formation.h"
@@ -9,6 +10,13 @@
 #include "sim/parts.h"
 #include "sim/pilot.h"
 #include "sim/scan.h"
+
+// What a call is worth in instructions.
+enum { PROBE_COST = 200, LOOK_UP_COST = 2, SLOTS_AN_INSTRUCTION = 2 };
+
+static void pay_for_each_slot(lua_State *L) {
+    sandbox_spend(L, bindings_world(L)->ship_slots / SLOTS_AN_INSTRUCTION);
+}
 
 static Ship *check_ship(lua_State *L, int index) {
     Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
@@ -23,13 +31,7 @@ static Ship *check_present(lua_State *L, int index) {
 }
 
 static const Hull *check_hull(lua_State *L, int index) {
-    Sortie *sortie = sandbox_host(L);
-    Error error;
-    const Hull *hull = hangar_get(&sortie->hangar, luaL_checkstring(L, index), &error);
-    if (!hull) {
-        sandbox_abort(L, &error);
-    }
-    return hull;
+    return quota_read_hull(L, NULL, luaL_checkstring(L, index));
 }
 
 static int ships_hull(lua_State *L) {
@@ -45,6 +47,7 @@ static int ships_player(lua_State *L) {
 }
 
 static int ships_vacancy(lua_State *L) {
+    pay_for_each_slot(L);
     const Ship *vacancy = world_vacancy(bindings_world(L));
     if (!vacancy) {
         return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
@@ -62,6 +65,7 @@ static int ships_spawn(lua_State *L) {
                    .speed = marshal_float(L, 5),
                    .at = marshal_vec(L, 6),
                    .facing = marshal_vec(L, 9)};
+    quota_check_spawn(L, spawn.hull);
     spawn.at = obstacles_clear_of_structure(bindings_world(L), spawn.at, spawn.hull);
     lua_pushinteger(L, world_spawn(bindings_world(L), spawn)->id);
     return 1;
@@ -112,6 +116,7 @@ static int ships_is_present(lua_State *L) {
 
 // The ship at this place in the list of ids that is the first argument, if it is present.
 static const Ship *listed(lua_State *L, const World *world, int number) {
+    sandbox_spend(L, LOOK_UP_COST);
     lua_rawgeti(L, 1, number);
     const Ship *ship = world_present(world, (ShipId)lua_tointeger(L, -1));
     lua_pop(L, 1);
@@ -173,11 +178,13 @@ static int ships_facing(lua_State *L) {
 }
 
 static int ships_distance_to_point(lua_State *L) {
+    sandbox_spend(L, PROBE_COST);
     lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
     return 1;
 }
 
 static int ships_distance_between(lua_State *L) {
+    sandbox_spend(L, PROBE_COST);
     lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
     return 1;
 }
@@ -203,6 +210,7 @@ static int ships_in_tow(lua_State *L) {
 }
 
 static int ships_is_captive(lua_State *L) {
+    pay_for_each_slot(L);
     const World *world = bindings_world(L);
     ShipId id = check_ship(L, 1)->id;
     bool captive = false;
@@ -219,6 +227,7 @@ static int ships_load(lua_State *L) {
 }
 
 static int ships_can_move(lua_State *L) {
+    pay_for_each_slot(L);
     const Ship *ship = check_present(L, 1);
     bool can = ship->hull->speed > 0;
     EACH_SHIP(tug, bindings_world(L)) {

@@ -1,5 +1,4 @@
 // What a mission says and asks for: its place, radio, objectives and ending.
-#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -9,17 +8,11 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
+#include "script/printable.h"
+#include "script/quota.h"
 #include "script/sortie.h"
 #include "sim/calls.h"
 #include "sim/objectives.h"
-
-enum { MOST_REPORT_MEGABYTES = 16 };
-
-static void check_room(lua_State *L, const Report *report, size_t length) {
-    if (report->text_bytes + length > (size_t)MOST_REPORT_MEGABYTES << 20) {
-        luaL_error(L, "the flight's log has passed %d MB", MOST_REPORT_MEGABYTES);
-    }
-}
 
 // An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the
 // text as written; the report, as a person would read it.
@@ -27,7 +20,7 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
                    const char *text, const char *extra_key, const char *extra) {
     Sortie *sortie = sandbox_host(L);
     Report *report = &sortie->report;
-    check_room(L, report, 0);
+    quota_check_log(L);
     report->hash = hash_text(hash_text(report->hash, value), text);
     char spelt[2 * WORLD_TEXT_SIZE];
     char spelt_extra[2 * WORLD_TEXT_SIZE];
@@ -51,11 +44,7 @@ static int story_actions(lua_State *L) {
 }
 
 static int story_read_location(lua_State *L) {
-    Error error;
-    const Location *location = sortie_location(sandbox_host(L), luaL_checkstring(L, 1), &error);
-    if (!location) {
-        return sandbox_abort(L, &error);
-    }
+    const Location *location = quota_read_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
     marshal_push_words(L, location->places);
     return 2;
@@ -89,7 +78,7 @@ static int story_keep(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     const char *value = luaL_optstring(L, 2, NULL);
     const char *type = luaL_optstring(L, 3, "");
-    check_room(L, &sortie->report, 0);
+    quota_check_log(L);
     sortie->report.hash = hash_text(hash_text(sortie->report.hash, name), value ? value : "");
     report_add(&sortie->report, sortie->world, value ? "flag" : "unlock",
                (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value,
@@ -102,9 +91,10 @@ static int story_print(lua_State *L) {
     Report *report = &sortie->report;
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
-    check_room(L, report, length);
+    quota_check_log(L);
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
+    printable_make(text);
     if (sortie->echoes) {
         puts(text);
         fflush(stdout);
@@ -179,13 +169,13 @@ static int story_open_objective(lua_State *L) {
 
 static Objective *open_objective_of(lua_State *L) {
     Objective *objective = objectives_find(bindings_world(L), marshal_int(L, 1));
-    assert(objective);
+    luaL_argcheck(L, objective, 1, "an objective that is not open");
     return objective;
 }
 
 static int story_show_objective(lua_State *L) {
     Objective *objective = open_objective_of(L);
-    objective->progress = (float)luaL_optnumber(L, 2, -1);
+    objective->progress = luaL_opt(L, marshal_float, 2, -1);
     objective->has_marker = !lua_isnoneornil(L, 3);
     objective->marker = objective->has_marker
                             ? (Place){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}

@@ -5,6 +5,9 @@
 
 #include "script/sortie.h"
 
+// For any sandboxed state.
+void bind_sandbox(lua_State *L);
+
 // For a mission's state, whose sandbox host is a Sortie.
 void bind_ships(lua_State *L);
 void bind_story(lua_State *L);

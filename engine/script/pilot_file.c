@@ -1,16 +1,30 @@
 #include "script/pilot_file.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "input/actions.h"
 #include "script/marshal.h"
 #include "script/modules.h"
+#include "script/printable.h"
 
 #define LIBRARY "picket.pilot_file"
 
+enum { MOST_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
+
 // Standard output belongs to the report.
 static int print_aside(lua_State *L) {
-    fprintf(stderr, "%s\n", luaL_checkstring(L, 1));
+    PilotFile *pilot = sandbox_host(L);
+    size_t length;
+    const char *raw = luaL_checklstring(L, 1, &length);
+    sandbox_spend(L, PRINT_COST);
+    pilot->bytes_printed += length + 1;
+    if (pilot->bytes_printed > (size_t)MOST_MEGABYTES_PRINTED << 20) {
+        return luaL_error(L, "it has printed more than %d MB", MOST_MEGABYTES_PRINTED);
+    }
+    char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
+    printable_make(text);
+    fprintf(stderr, "%s\n", text);
     return 0;
 }
 

@@ -8,6 +8,7 @@ typedef struct PilotFile {
     Arena arena;
     Random random;
     Sandbox sandbox;
+    size_t bytes_printed;
     int tick;
     Controls controls;
 } PilotFile;

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "script/printable.h"
+
 const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", NULL};
 
 void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed) {
@@ -19,25 +21,36 @@ void report_free(Report *report) {
     cJSON_Delete(report->events);
 }
 
+bool report_is_full(const Report *report) {
+    return report->event_count >= REPORT_MOST_EVENTS ||
+           report->text_bytes > (size_t)REPORT_MOST_MEGABYTES << 20;
+}
+
 static double seconds_of(int ticks) {
     return round(ticks * 1000.0 / TICKS_PER_SECOND) / 1000;
+}
+
+// Names come from a mod's files, and go on to the terminal and into saves.
+static void add_text(cJSON *event, const char *key, const char *text) {
+    printable_make(cJSON_AddStringToObject(event, key, text)->valuestring);
 }
 
 static cJSON *add_event(Report *report, const char *kind, const Ship *who) {
     cJSON *event = cJSON_CreateObject();
     cJSON_AddNumberToObject(event, "t", seconds_of(report->ticks));
-    cJSON_AddStringToObject(event, "kind", kind);
+    add_text(event, "kind", kind);
     if (who) {
-        cJSON_AddStringToObject(event, "who", who->name);
+        add_text(event, "who", who->name);
     }
     cJSON_AddItemToArray(report->events, event);
+    report->event_count++;
     return event;
 }
 
 static void add_spawn(Report *report, const Ship *ship) {
     cJSON *event = add_event(report, "spawn", ship);
-    cJSON_AddStringToObject(event, "hull", ship->hull->id);
-    cJSON_AddStringToObject(event, "side", SIDE_NAMES[ship->side]);
+    add_text(event, "hull", ship->hull->id);
+    add_text(event, "side", SIDE_NAMES[ship->side]);
     cJSON_AddNumberToObject(event, "skill", round(ship->skill * 1000.0) / 1000);
 }
 
@@ -45,9 +58,9 @@ static void add_death(Report *report, const World *world, const Ship *ship, cons
     cJSON *event = add_event(report, "destroyed", ship);
     const Ship *host = world_ship(world, ship->host);
     if (host) {
-        cJSON_AddStringToObject(event, "of", host->name);
+        add_text(event, "of", host->name);
     }
-    cJSON_AddStringToObject(event, "by", killer ? killer->name : "");
+    add_text(event, "by", killer ? killer->name : "");
     if (ship->seat == SEAT_WINGMAN) {
         cJSON_AddTrueToObject(event, "wingman");
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
@@ -60,7 +73,7 @@ static void add_death(Report *report, const World *world, const Ship *ship, cons
 
 static void add_pair(Report *report, const char *kind, const Ship *who, const char *key,
                      const Ship *other) {
-    cJSON_AddStringToObject(add_event(report, kind, who), key, other ? other->name : "");
+    add_text(add_event(report, kind, who), key, other ? other->name : "");
 }
 
 static void take_in_players(Report *report, const World *world, EventKind kind, const Ship *other) {
@@ -72,8 +85,8 @@ static void take_in_players(Report *report, const World *world, EventKind kind, 
         add_event(report, kind == EVENT_LOCK ? "lock" : "missile", other);
     } else if (kind == EVENT_WARP) {
         cJSON *event = add_event(report, "warp", NULL);
-        cJSON_AddStringToObject(event, "location", world->sky);
-        cJSON_AddStringToObject(event, "place", report->place);
+        add_text(event, "location", world->sky);
+        add_text(event, "place", report->place);
     }
 }
 
@@ -83,7 +96,7 @@ static void take_in_others(Report *report, EventKind kind, const Ship *ship, con
     } else if (kind == EVENT_JUMP) {
         add_event(report, "fled", ship);
     } else if (kind == EVENT_THROUGH) {
-        cJSON_AddStringToObject(add_event(report, "through", ship), "location", ship->destination);
+        add_text(add_event(report, "through", ship), "location", ship->destination);
     } else if (kind == EVENT_LAUNCH) {
         add_pair(report, "launch", ship, "at", other);
     } else if (kind == EVENT_HOOKED || kind == EVENT_LINE_PARTED) {
@@ -100,6 +113,8 @@ static void take_in(Report *report, const World *world, const Event *event) {
         report->hits_scored += other == player;
     } else if (event->kind == EVENT_DESTROYED) {
         add_death(report, world, ship, other);
+    } else if (report_is_full(report) && event->kind != EVENT_WARP) {
+        return;
     } else if (event->kind == EVENT_COLLISION) {
         add_pair(report, "collision", ship, "with", other);
     } else if (ship == player) {
@@ -123,7 +138,7 @@ void report_add(Report *report, const World *world, const char *kind, const char
     report_catch_up(report, world);
     cJSON *event = add_event(report, kind, NULL);
     for (; *fields; fields += 2) {
-        cJSON_AddStringToObject(event, fields[0], fields[1]);
+        add_text(event, fields[0], fields[1]);
         report->text_bytes += sizeof *event + strlen(fields[1]);
     }
 }

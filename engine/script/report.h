@@ -15,6 +15,8 @@ typedef enum Outcome {
 } Outcome;
 extern const char *const OUTCOME_NAMES[]; // ends with NULL
 
+enum { REPORT_MOST_EVENTS = 50000, REPORT_MOST_MEGABYTES = 16 };
+
 typedef struct Report {
     const char *mission, *pilot;
     uint64_t seed;
@@ -27,6 +29,7 @@ typedef struct Report {
     int player_kills, wing_kills;
     int hits_taken, hits_scored; // by the player
     cJSON *dead, *events;
+    int event_count;
     size_t text_bytes; // that the script has added
 
     int events_read; // of the world's, in the tick `ticks`
@@ -34,6 +37,9 @@ typedef struct Report {
 
 void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed);
 void report_free(Report *report);
+
+// Then the script may add nothing, and of the world's events only deaths and warps are taken in.
+bool report_is_full(const Report *report);
 
 // Takes in those of the world's events that it has not yet seen.
 void report_catch_up(Report *report, const World *world);

@@ -4,10 +4,14 @@
 
 #include "base/files.h"
 #include "base/random.h"
+#include "script/allowance.h"
 
 // The script runs under this name, since Lua would shorten a long path, and since a path in a
 // message that the script catches could make a flight depend on where its file is.
 #define SANDBOX_CHUNK "script"
+
+// Instructions between inspections of the limits. They are few, since one can take 10 ms.
+enum { SANDBOX_SLICE = 100 };
 
 struct lua_State;
 
@@ -17,10 +21,13 @@ typedef struct Sandbox {
     Random *random;
     void *host;
 
-    size_t bytes;
+    struct lua_State *running; // the main thread, or the coroutine that it has got to
+    size_t bytes, collect_at;
     uint64_t objects_made;
-    int slices_left; // of this call's allowance of instructions
-    bool aborted;    // and why; after that every instruction fails, so no pcall can hold on
+    Allowance allowance;
+    int64_t inspect_at; // when this many instructions are left
+    unsigned inspections;
+    bool aborted; // and why; after that every instruction fails, so no pcall can hold on
     Error failure;
 } Sandbox;
 
@@ -30,9 +37,21 @@ bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host,
 // Safe on one that is zeroed or failed to open.
 void sandbox_close(Sandbox *sandbox);
 
-// Runs `body` with a fresh allowance, catching any error. After a failure, only close it.
+// Runs `body` with a tick's more allowance, catching any error. After a failure, only close it.
 bool sandbox_run(Sandbox *sandbox, int (*body)(struct lua_State *), Error *error);
 
 // For bindings: the `host` given at opening, and a failure that the script cannot catch.
 void *sandbox_host(struct lua_State *L);
 int sandbox_abort(struct lua_State *L, const Error *error);
+
+// For C that works for the script: charges what that is worth in instructions. It may collect
+// garbage, or abort.
+void sandbox_spend(struct lua_State *L, int64_t instructions);
+
+// The line that the script is on, however deep in the library the call is; 0 if it is on none.
+int sandbox_line(struct lua_State *L);
+
+// For where no error can be raised. The first has the limits looked at before the next instruction.
+// The second aborts there, and blames the present line.
+void sandbox_interrupt(Sandbox *sandbox);
+void sandbox_condemn(Sandbox *sandbox, const char *cause);

@@ -1,5 +1,6 @@
 -- Checks on what a script passes in. Each returns the value, or raises an error that its author can
--- act on. `what` names the value in that error.
+-- act on. `what` names the value in that error. A table comes back as a plain copy, so that no metamethod can
+-- change it once it has been checked.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
 
@@ -69,6 +70,10 @@ function check.text(value, what, most_bytes)
   elseif not utf8.len(value) then
     check.fail("%s is not valid UTF-8; was it cut in the middle of a character?", what)
   end
+  local printable = native.printable_length(value)
+  if printable < #value then
+    check.fail("%s holds U+%04X, a character that cannot be shown", what, utf8.codepoint(value, printable + 1))
+  end
   return value
 end
 
@@ -96,12 +101,14 @@ function check.list(value, what)
   for _ in next, value do
     count = count + 1
   end
+  local items = {}
   for i = 1, count do
-    if value[i] == nil then
+    items[i] = value[i]
+    if items[i] == nil then
       check.fail("%s must be a plain list, with no named or missing items", what)
     end
   end
-  return value
+  return items
 end
 
 ---A table with only these keys. `nil` gives an empty one.
@@ -121,7 +128,11 @@ function check.options(value, what, keys)
     end
     check.choice(key, what, keys)
   end
-  return value
+  local options = {}
+  for _, key in ipairs(keys) do
+    options[key] = value[key]
+  end
+  return options
 end
 
 return check

@@ -6,6 +6,8 @@ local stdlib = require("lib.stdlib")
 
 local sandbox = {}
 
+local LONGEST_MESSAGE = 1000
+
 ---@type table
 local globals = {}
 
@@ -18,10 +20,17 @@ local function with_suggestion(message)
 end
 
 ---@param failure any
+---@return string
+local function describe(failure)
+  local described, text = pcall(stdlib.tostring, failure)
+  return described and text:sub(1, LONGEST_MESSAGE) or "failed with a value whose __tostring fails too"
+end
+
+---@param failure any
 ---@param fallback integer the line to name if the script is not on the stack
 ---@return string
 local function blame(failure, fallback)
-  local message = stdlib.tostring(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
+  local message = describe(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
   if not message:find("^script:%d+:") then
     local line = native.line()
     message = ("script:%d: %s"):format(line > 0 and line or math.max(fallback, 1), message)
@@ -77,16 +86,23 @@ end
 ---@return integer
 function sandbox.line_with(...)
   for _, wanted in ipairs({ ... }) do
-    local number = 0
-    for line in native.source():gmatch("([^\n]*)\n?") do
-      number = number + 1
-      local at = line:find(wanted, 1, true)
-      if at and at < (line:find("--", 1, true) or math.huge) then
-        return number
-      end
+    local line = native.line_with(wanted)
+    if line > 0 then
+      return line
     end
   end
   return 1
+end
+
+---Has these functions blame the right line even when they are called as `return f()`.
+---@param functions table<string, any> anything else in it is left alone
+---@param names? string[] all, if left out
+function sandbox.keep_callers(functions, names)
+  for _, name in ipairs(names or ordered.keys(functions)) do
+    if type(functions[name]) == "function" then
+      functions[name] = native.keeping_caller(functions[name])
+    end
+  end
 end
 
 ---@return table globals the script's, once it has been run
@@ -103,6 +119,7 @@ function sandbox.run(api, write)
   for name, value in pairs(api) do
     globals[name] = value
   end
+  sandbox.keep_callers(globals, ordered.keys(api))
   local compiled, chunk = pcall(native.load, globals)
   if not compiled then
     -- Lua shows a byte that it cannot read as <\226>.

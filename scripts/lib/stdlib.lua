@@ -5,11 +5,11 @@ local ordered = require("lib.ordered")
 
 local stdlib = {}
 
--- Instructions are not counted inside a single library call, so long ones are refused.
-local MOST_REPEATS = 1 << 24
-
-local format, rep = string.format, string.rep
+local format = string.format
 local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
+
+---@type table<any, true>
+local guarded_kinds = {}
 
 ---`tostring`, with an object's number in place of its address.
 ---@param value any
@@ -36,13 +36,6 @@ local function format_without_addresses(pattern, ...)
   return format(pattern, table.unpack(values, 1, values.n))
 end
 
----@param count any
-local function limit_repeats(count)
-  if (tonumber(count) or 0) > MOST_REPEATS then
-    error(format("one call cannot repeat or move more than %d times", MOST_REPEATS), 0)
-  end
-end
-
 ---@param low? integer
 ---@param high? integer
 ---@return number
@@ -66,10 +59,31 @@ end
 ---@param metatable? table
 ---@return table
 local function set_plain_metatable(t, metatable)
-  if type(metatable) == "table" and (rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode")) then
-    error("__gc and __mode are not available", 0)
+  if type(metatable) == "table" then
+    if rawget(metatable, "__gc") ~= nil or rawget(metatable, "__mode") then
+      error("__gc and __mode are not available", 0)
+    end
+    native.watch_metatable(metatable)
   end
   return setmetatable(t, metatable)
+end
+
+---Keeps the script's `rawset` from getting round the __newindex of a kind of object.
+---@param kind string its __metatable
+function stdlib.guard(kind)
+  guarded_kinds[kind] = true
+end
+
+---@param t table
+---@param key any
+---@param value any
+---@return table
+local function rawset_unless_guarded(t, key, value)
+  if not guarded_kinds[getmetatable(t)] then
+    return rawset(t, key, value)
+  end
+  t[key] = value
+  return t
 end
 
 -- Lua's own runs the handler inside the failing call, where instructions may not be counted.
@@ -115,14 +129,7 @@ end
 
 ---@return table
 local function string_library()
-  local changes = {
-    dump = false,
-    format = format_without_addresses,
-    rep = function(text, count, separator)
-      limit_repeats(count)
-      return rep(text, count, separator)
-    end,
-  }
+  local changes = { dump = false, format = format_without_addresses }
   -- Methods on strings get a copy of their own, which the script has no way to reach or change.
   local metatable = getmetatable("")
   metatable.__index, metatable.__metatable = altered(string, changes), "string"
@@ -142,6 +149,7 @@ function stdlib.globals(write)
     warn = false,
     next = ordered.next,
     pairs = ordered.pairs,
+    rawset = rawset_unless_guarded,
     setmetatable = set_plain_metatable,
     tostring = stdlib.tostring,
     xpcall = xpcall_after_unwinding,
@@ -156,13 +164,7 @@ function stdlib.globals(write)
     -- The flight's seed is the only seed.
     math = altered(math, { random = random, randomseed = function() end }),
     string = string_library(),
-    table = altered(table, {
-      sort = ordered.sort,
-      move = function(from, first, last, to, into)
-        limit_repeats((tonumber(last) or 0) * 1.0 - (tonumber(first) or 0))
-        return table.move(from, first, last, to, into or from)
-      end,
-    }),
+    table = altered(table, { sort = ordered.sort }),
     utf8 = altered(utf8, {}),
   })
   globals._G = globals

@@ -28,7 +28,7 @@ end
 ---@return number
 local function lever(controls, name, least)
   local value = controls[name] or 0
-  check.that(value, type(value) == "number" and value == value, name, "a number")
+  check.that(value, type(value) == "number" and value - value == 0, name, "a number")
   return math.max(least, math.min(1, value))
 end
 

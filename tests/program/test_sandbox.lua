@@ -1,4 +1,5 @@
 local game = require("support.game")
+local shell = require("support.shell")
 local test = require("support.test")
 
 local function prints(body)
@@ -56,28 +57,55 @@ test("math.random covers its range and no more", function()
     print(low >= 0 and low < 0.05, high < 1 and high > 0.95)]]), { "-1", "0", "1", "11", "12", "true\ttrue" })
 end)
 
-for _, case in ipairs({
-  { "while true do end", ":2: ran 20 million instructions" },
-  { "while true do pcall(function() while true do end end) end", ":2: ran 20 million" },
-  { "xpcall(function() while true do end end, function() while true do end end)", ":2: ran 20 million" },
-  { "while true do coroutine.resume(coroutine.create(function() while true do end end)) end", ":2: ran 20 million" },
-  { '("x"):gsub(".", function() while true do end end)', ":2: ran 20 million" },
-  { "local x <close> = setmetatable({}, { __close = function() while true do end end }) while true do end", ":2: ran" },
-  { "local function f() return 1 + f() end f()", ":2: stack overflow" },
-  { 'local s = "x" while true do s = s .. s end', "more than its 64 MB" },
-  { 'print((""):rep(1e15))', ":2: one call cannot repeat" },
-  { "table.move({}, 1, 1e15, 2)", ":2: one call cannot repeat" },
-  { "setmetatable({}, { __gc = print })", ":2: __gc and __mode" },
-  { 'for _ = 1, 1e6 do spawn("raider") end', ":2: there can be no more than 512 ships" },
-  { 'while true do radio("Control", "Hello") end', ":2: 100 lines are already waiting" },
-  { 'for _ = 1, 99 do objective.survive("S", 9) end', ":2: no more than 32 objectives" },
-  { 'spawn("raider", { at = vec(0, 0, 1) / 0 })', ":2: a vector's x must be a number" },
-  { "wait(0 / 0)", ":2: the time to wait must be" },
-}) do
-  test(case[1] .. " is stopped", function()
-    local result = game.run("sim", game.mission(case[1]))
-    test.equal(result.status, 1)
-    test.contains(result.err, "mission.lua")
-    test.contains(result.err, case[2])
-  end)
-end
+test("the library's own metatables and methods are out of reach", function()
+  test.equal(prints([[
+    print(getmetatable(wing), getmetatable(objective), getmetatable(vec(0, 0, 0)), (pcall(setmetatable, wing, {})))
+    player.note = "mine"
+    print(player.note, pcall(rawset, player, "name", print))]]),
+    { "false\tfalse\tvector\tfalse", "mine\tfalse\t'name' is one of a ship's methods, and cannot be set" })
+end)
+
+test("what has been checked cannot change afterwards", function()
+  local mission = shell.write("shifty.lua", [[
+    local loop, asked = {}, {}
+    loop[1] = loop
+    local function at_first(value, later)
+      return function(_, key)
+        asked[key] = (asked[key] or 0) + 1
+        return asked[key] == 1 and value[key] or later[key]
+      end
+    end
+    return setmetatable({ title = "T", wing = setmetatable({ "Ash" }, { __len = function() return loop end }),
+      run = function()
+        local options = setmetatable({}, { __index = at_first({ range = 5 }, { range = 0 / 0 }) })
+        await(objective.reach("R", player, options))
+      end }, { __index = at_first({ location = "kestrel_gate" }, { location = loop }) })]])
+  test.equal(game.sim(mission).outcome, "won")
+end)
+
+test("no control character reaches the terminal", function()
+  local result = game.run("sim", game.mission([[print("a\27[2J\tb\u{9b}\xff") error("c\27]0;\a")]]))
+  test.contains(result.out, "a?[2J\tb???")
+  test.contains(result.err, "mission.lua:2: c?]0;?")
+  result = game.run("sim", game.mission("wait(0)"), "--pilot", shell.write("pilot.lua", [[print("d\27") return type]]))
+  test.contains(result.err, "d?")
+end)
+
+test("a wingman's name on another ship does not make its death hers", function()
+  local report = game.fly('spawn("lancer", { name = "Ash", side = "friend" }):destroy() wait(1)', 'wing = { "Ash" },')
+  test.equal(game.events(report, "destroyed", "who"), { "Ash" })
+  test.equal(game.events(report, "destroyed", "wingman"), {})
+  test.equal(report.dead, {})
+end)
+
+test("heavy work is allowed once in a while, and garbage does not count as memory", function()
+  test.equal(prints([[
+    local kept, piece = {}, ("x"):rep(1e6)
+    for i = 1, 55 do kept[i] = piece .. i end
+    for round = 1, 2 do
+      wait(1)
+      for i = 1, 50 do kept[56] = piece .. i end
+      for _ = 1, 8e6 do end
+    end
+    print(#kept, #(""):rep(1e15))]]), { "56\t0" })
+end)

@@ -3,6 +3,7 @@
 -- and every handle stays safe for ever.
 local check = require("lib.check")
 local native = require("native.ships")
+local stdlib = require("lib.stdlib")
 local vec = require("picket.mission.vec")
 
 local body = {}
@@ -36,12 +37,20 @@ function body.record(self)
   return records[self] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
+---A script may keep its own fields on a handle, but the library must be able to trust the methods.
 ---@param noun string
 ---@param methods table
 ---@return metatable
 function body.metatable(noun, methods)
+  stdlib.guard(noun)
   return {
     __index = methods,
+    __newindex = function(self, key, value)
+      if methods[key] then
+        check.fail("'%s' is one of a %s's methods, and cannot be set", key, noun)
+      end
+      rawset(self, key, value)
+    end,
     __metatable = noun,
     __tostring = function(self)
       return records[self].name

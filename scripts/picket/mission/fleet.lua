@@ -85,7 +85,8 @@ end
 
 ---@type Flight
 local Flight = {}
-local flight_metatable = { __index = Flight }
+-- Hidden, since a __gc put here would run with no limits. It is no string, so that a flight still counts as a list.
+local flight_metatable = { __index = Flight, __metatable = false }
 
 ---@param ... any as for Ship:order
 function Flight:order(...)

@@ -51,7 +51,7 @@ local function at_field(field, test, ...)
   return sandbox.call_at(sandbox.line_with(name .. " =", name .. "=", "return"), test, ...)
 end
 
----@param wanted any
+---@param wanted any[]
 ---@return string[] names
 local function launch_wing(wanted)
   local names = {}
@@ -70,8 +70,9 @@ function flight.load()
     at_field(field, check.options, { [field] = true }, "mission field", FIELDS)
   end
   local title = at_field("title", check.text, mission.title, "the mission's title", LONGEST_TITLE)
-  local place = at_field("location", rings.read_location, mission.location, "the location")
-  story.set_location(mission.location)
+  local location, wing = mission.location, at_field("wing", check.list, mission.wing or {}, "the wing")
+  local place = at_field("location", rings.read_location, location, "the location")
+  story.set_location(location)
   at_field("voices", speech.check_voices, mission.voices or {})
   run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then
@@ -79,10 +80,10 @@ function flight.load()
   end
   return {
     title = title,
-    location = mission.location,
+    location = location,
     place = place,
-    wing = at_field("wing", launch_wing, mission.wing or {}),
-    seats = #(mission.wing or {}),
+    wing = at_field("wing", launch_wing, wing),
+    seats = #wing,
     lines = at_field("briefing", speech.cast, mission.briefing or {}, "briefing"),
   }
 end

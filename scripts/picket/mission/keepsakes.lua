@@ -7,21 +7,34 @@ local keepsakes = {}
 
 local LONGEST_NAME = 80
 local LONGEST_VALUE = 500
+-- However many missions a campaign has, its save then stays small enough to read.
+local MOST_FLAGS, MOST_NEW_FLAGS, MOST_ENTRIES = 2000, 200, 50
 
 ---@type table<string, boolean|number|string>
 local flags = {}
 ---@type table<string, true>
 local unlocked = {}
+local old_flags, new_flags, entries = 0, 0, 0
 
 for name, packed in pairs((story.situation() or {}).flags or {}) do
-  flags[name] = situation.unpack_flag(packed)
+  flags[name], old_flags = situation.unpack_flag(packed), old_flags + 1
 end
 
 ---@param entry string
 function keepsakes.unlock(entry)
   if not unlocked[check.text(entry, "a dossier entry", LONGEST_NAME)] then
-    unlocked[entry] = true
+    if entries == MOST_ENTRIES then
+      check.fail("a flight can unlock no more than %d dossier entries", MOST_ENTRIES)
+    end
+    unlocked[entry], entries = true, entries + 1
     story.keep(entry)
+  end
+end
+
+---@param change integer in the number of flags that have a value
+local function check_room_for(change)
+  if change > 0 and (new_flags >= MOST_NEW_FLAGS or old_flags + new_flags >= MOST_FLAGS) then
+    check.fail("a flight can add no more than %d flags, and a campaign can hold %d", MOST_NEW_FLAGS, MOST_FLAGS)
   end
 end
 
@@ -39,8 +52,10 @@ function keepsakes.flag(name, ...)
       check.that(value, value == nil or type(value) == "boolean" or type(value) == "number" and value - value == 0,
         "a flag's value", "true, false, a finite number, text or nil")
     end
-    flags[name] = value
+    local change = (value == nil and 0 or 1) - (flags[name] == nil and 0 or 1)
+    check_room_for(change)
     story.keep(name, situation.spell_flag(value), type(value))
+    flags[name], new_flags = value, new_flags + change
   end
   return flags[name]
 end

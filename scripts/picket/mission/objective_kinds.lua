@@ -297,7 +297,10 @@ function objective.custom(text, test, options)
   })
 end
 
+sandbox.keep_callers(objective)
+
 return setmetatable(objective, {
+  __metatable = false,
   __index = function(_, kind)
     check.choice(kind, "objective", ordered.keys(objective))
   end,

@@ -52,10 +52,10 @@ function pilots.is_alive(pilot)
   return not pilot.died_earlier and (not pilot.ship or pilot.ship:alive())
 end
 
----@param wanted any the mission's `wing`
+---@param wanted any[] the mission's `wing`
 ---@return Ship[] launched those of them, or of the player's own choice, who are alive
 function pilots.launch(wanted)
-  for _, name in ipairs(check.list(wanted, "the wing")) do
+  for _, name in ipairs(wanted) do
     local pilot = by_name[check.choice(name, "pilot", names)]
     if pilot.stood_down then
       check.fail("%s is in the wing twice", name)

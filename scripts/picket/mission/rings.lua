@@ -11,6 +11,8 @@ local rings = {}
 local OPTIONS = { "at", "to", "facing" }
 local LONGEST_LOCATION = 200
 
+local locations = story.list("locations")
+
 ---@type Ring
 local Ring = { name = body.name, present = body.present, position = body.position, facing = body.facing }
 local metatable = body.metatable("ring", Ring)
@@ -28,13 +30,13 @@ rings.warps = {}
 ---@return string name
 function rings.read_location(id, what)
   local location, slash, place = check.text(id, what, LONGEST_LOCATION):match("^([^/]*)(/?)(.*)")
-  local _, places = story.read_location(check.choice(location, "location", story.list("locations")))
+  local _, places = story.read_location(check.choice(location, "location", locations))
   if slash == "/" and not places[1] then
     check.fail("%s has no places, so there is no '%s' in it", location, place)
   elseif slash == "/" then
     check.choice(place, "place", places)
   end
-  return (story.read_location(id))
+  return check.text(story.read_location(id), "the name of " .. id, LONGEST_LOCATION)
 end
 
 ---@param options RingOptions

@@ -2,6 +2,7 @@
 local body = require("picket.mission.body")
 local check = require("lib.check")
 local native = require("native.ships")
+local sandbox = require("lib.sandbox")
 local tasks = require("picket.mission.tasks")
 
 local ship = {}
@@ -168,5 +169,7 @@ function Ship:invulnerable(on)
 end
 
 ship.vocabulary = { verbs = VERBS, part_kinds = PART_KINDS, methods = Ship }
+
+sandbox.keep_callers(Ship, { "parts", "order", "damage", "destroy", "remove", "invulnerable" })
 
 return ship

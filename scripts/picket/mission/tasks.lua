@@ -82,7 +82,7 @@ end
 ---@param seconds number
 function tasks.wait(seconds)
   -- A time that is already past is no mistake, as in wait(90 - now()).
-  local is_past = type(seconds) == "number" and seconds < 0
+  local is_past = type(seconds) == "number" and seconds < 0 and seconds > -math.huge
   local wake = tick + tasks.ticks_in(is_past and 0 or seconds, "the time to wait")
   begin_wait("wait", wake)
   repeat

@@ -1,5 +1,5 @@
 ---@meta native.sandbox
--- engine/script/sandbox.c
+-- engine/script/bind_sandbox.c
 
 local sandbox = {}
 
@@ -16,6 +16,25 @@ function sandbox.source() end
 ---@param body? function
 ---@return integer
 function sandbox.line(body) end
+
+---The first line that holds this text outside a comment, or 0.
+---@param text string
+---@return integer
+function sandbox.line_with(text) end
+
+---The same function, except that `return f()` leaves its caller on the stack, to be blamed for an error.
+---@param body function
+---@return function
+function sandbox.keeping_caller(body) end
+
+---Aborts the script if it ever gives this a __mode.
+---@param metatable table
+function sandbox.watch_metatable(metatable) end
+
+---How many bytes at the start are UTF-8 with no control characters but tabs and line ends.
+---@param text string
+---@return integer
+function sandbox.printable_length(text) end
 
 ---Objects are numbered as they are made. Lua's built-in functions are all 0.
 ---@param object table|function|thread

@@ -1,0 +1,143 @@
+#include "script/heap.h"
+
+#include <assert.h>
+#include <lauxlib.h>
+#include <stdlib.h>
+
+#include "script/modules.h"
+
+#define WATCHED "watched metatables"
+
+enum {
+    MEGABYTE = 1 << 20,
+    MOST_KEPT = 64 * MEGABYTE,
+    // Were garbage counted, a script just under its limit would have the collector run all the
+    // time.
+    MOST_WITH_GARBAGE = 80 * MEGABYTE,
+    // Refusing memory makes Lua collect at once, unwatched. So a script is condemned first, and
+    // only a call to C that then goes on growing its buffer is refused.
+    MOST_GRANTED = 320 * MEGABYTE,
+    STRING_OVERHEAD = 32,
+    BYTES_AN_INSTRUCTION = 32,
+};
+
+// Comes before each block.
+typedef union Header {
+    uint64_t serial;
+    max_align_t alignment;
+} Header;
+
+static void condemn_for_memory(Sandbox *sandbox) {
+    Error cause;
+    error_set(&cause, "used more than its %d MB of memory", MOST_KEPT / MEGABYTE);
+    sandbox_condemn(sandbox, cause.text);
+}
+
+// Neither kind of block can be a stack that is being moved, so it is safe to look for the line.
+static void judge_block(Sandbox *sandbox, int type, size_t size) {
+    if (type == LUA_TSTRING && size > HEAP_LONGEST_STRING + STRING_OVERHEAD) {
+        Error cause;
+        error_set(&cause, "made a string longer than %d MB", HEAP_LONGEST_STRING / MEGABYTE);
+        sandbox_condemn(sandbox, cause.text);
+    } else if (size > MOST_KEPT) {
+        condemn_for_memory(sandbox);
+    }
+}
+
+static void *allocate(void *context, void *block, size_t old_size, size_t size) {
+    Sandbox *sandbox = context;
+    Header *header = block ? (Header *)block - 1 : NULL;
+    size_t others = sandbox->bytes - (block ? old_size : 0);
+    if (size == 0) {
+        free(header);
+        sandbox->bytes = others;
+        return NULL;
+    }
+    // For a new block, Lua passes the type of the object in place of its old size.
+    int type = block ? LUA_TNONE : (int)old_size;
+    judge_block(sandbox, type, size);
+    header = size > MOST_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
+    if (!header) {
+        return NULL;
+    }
+    if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
+        header->serial = ++sandbox->objects_made;
+    }
+    sandbox->allowance.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
+    sandbox->bytes = others + size;
+    if (others <= sandbox->collect_at && sandbox->bytes > sandbox->collect_at) {
+        sandbox_interrupt(sandbox);
+    }
+    return header + 1;
+}
+
+lua_State *heap_new_state(Sandbox *sandbox) {
+    sandbox->collect_at = MEGABYTE;
+    lua_State *L = lua_newstate(allocate, sandbox);
+    if (L) {
+        lua_gc(L, LUA_GCSTOP);
+    }
+    return L;
+}
+
+static void push_watched(lua_State *L) {
+    luaL_checkstack(L, 4, NULL);
+    if (!luaL_getsubtable(L, LUA_REGISTRYINDEX, WATCHED)) {
+        lua_newtable(L);
+        lua_pushliteral(L, "k");
+        lua_setfield(L, -2, "__mode");
+        lua_setmetatable(L, -2);
+    }
+}
+
+void heap_watch_metatable(lua_State *L, int index) {
+    push_watched(L);
+    lua_pushvalue(L, index);
+    lua_pushboolean(L, true);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+}
+
+// A weak table would show when the collector ran, and a chain of weak keys can keep it busy for
+// minutes. Any metatable can be made weak at any time, which is why Lua may not collect by itself.
+static bool has_weak_tables(lua_State *L) {
+    bool found = false;
+    push_watched(L);
+    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 2)) {
+        lua_pushliteral(L, "__mode");
+        found |= lua_rawget(L, -3) == LUA_TSTRING;
+    }
+    lua_pop(L, 1);
+    return found;
+}
+
+void heap_collect(lua_State *L) {
+    Sandbox *sandbox = *modules_owner(L);
+    if (sandbox->bytes <= sandbox->collect_at) {
+        return;
+    }
+    if (has_weak_tables(L)) {
+        sandbox_condemn(sandbox, "a metatable has been given a __mode, which is not available");
+        return;
+    }
+    lua_gc(L, LUA_GCCOLLECT);
+    sandbox->allowance.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
+    size_t doubled = 2 * sandbox->bytes + MEGABYTE;
+    sandbox->collect_at = doubled < MOST_WITH_GARBAGE ? doubled : MOST_WITH_GARBAGE;
+    if (sandbox->bytes > MOST_KEPT) {
+        condemn_for_memory(sandbox);
+    }
+}
+
+uint64_t heap_serial(lua_State *L, int index) {
+    assert(lua_istable(L, index) || lua_isfunction(L, index) || lua_isthread(L, index));
+    if (lua_iscfunction(L, index)) {
+        if (!lua_getupvalue(L, index, 1)) {
+            return 0;
+        }
+        lua_pop(L, 1);
+    }
+    const void *block = lua_isthread(L, index) ? lua_getextraspace(lua_tothread(L, index))
+                                               : lua_topointer(L, index);
+    return ((const Header *)block - 1)->serial;
+}

@@ -1,0 +1,23 @@
+#include "script/printable.h"
+
+#include "base/text.h"
+
+static bool is_printable(uint32_t character) {
+    bool is_control = character < ' ' || (character >= 0x7f && character < 0xa0);
+    bool is_layout = character == '\t' || character == '\n' || character == '\r';
+    return character != TEXT_INVALID && (!is_control || is_layout);
+}
+
+size_t printable_length(const char *text) {
+    const char *end = text;
+    for (const char *cursor = text; is_printable(text_next(&cursor));) {
+        end = cursor;
+    }
+    return (size_t)(end - text);
+}
+
+void printable_make(char *text) {
+    for (text += printable_length(text); *text; text += printable_length(text)) {
+        *text = '?';
+    }
+}
