@@ -1,14 +1,11 @@
 // `picket import-hull`: a Wavefront OBJ model as a hull.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for mkdir
-
-#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "app/commands.h"
 #include "app/hull_text.h"
+#include "base/folders.h"
 #include "base/text.h"
 #include "geom/shapes.h"
 #include "sim/hull.h"
@@ -55,16 +52,9 @@ static Fit chosen_fit(const Options *options, Fit fit) {
     return fit;
 }
 
-static bool make_folders_for(Arena *arena, const char *system_path, Error *error) {
-    char *path = arena_format(arena, "%s", system_path);
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (files_is_vacant(path) && mkdir(path, S_IRWXU | S_IRWXG | S_IRWXO) != 0) {
-            return error_set(error, "%s: cannot make this folder: %s", path, strerror(errno));
-        }
-        *slash = '/';
-    }
-    return true;
+static bool make_folder_for(Arena *arena, const char *path, Error *error) {
+    const char *slash = strrchr(path, '/');
+    return !slash || folders_make(arena_format(arena, "%.*s", (int)(slash - path), path), error);
 }
 
 static bool back_up(Import *import, Error *error) {
@@ -84,7 +74,7 @@ static bool write_hull(Import *import, Error *error) {
     TextFile file = {import->path, text, strlen(text)};
     return files_add_mod_around(import->path, error) &&
            hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error) &&
-           make_folders_for(arena, import->path, error) &&
+           make_folder_for(arena, import->path, error) &&
            (!import->last.has_handiwork || back_up(import, error)) &&
            files_write_system(import->path, file.text, file.size, error);
 }

@@ -22,6 +22,7 @@ end
 
 local ORIGINS = '"vertices": [' .. list(30000, "[0,0,0]") .. '], "faces": []'
 local FLAT_LOFT = '"section": 32, "loft": [' .. list(32, '{"z": 0, "size": [0, 0]}') .. "]"
+local DEEP = ('{"shapes": ['):rep(90) .. '{"use": "p"}' .. ("]}"):rep(90)
 local NINE_OF_THE_NEXT = list(60, function(i)
   return ('"p%d": {"shapes": [%s]}'):format(i, list(9, ('{"use": "p%d"}'):format(i + 1)))
 end)
@@ -32,11 +33,7 @@ for _, case in ipairs({
   { "copies of vertices", copies(ORIGINS, 16000), "takes too long to make" },
   { "copies of faces with no area", copies(FLAT_LOFT, 16000), "takes too long to make" },
   { "pieces of pieces", '{"shapes": [{"use": "p1"}], "pieces": {"p61": {}, ' .. NINE_OF_THE_NEXT .. "}}", "16384" },
-  {
-    "groups in a piece in itself",
-    '{"shapes": [{"use": "p"}], "pieces": {"p": ' .. ('{"shapes": ['):rep(90) .. '{"use": "p"}' .. ("]}"):rep(90) .. "}}",
-    "at most 128 deep",
-  },
+  { "groups in a piece in itself", '{"shapes": [{"use": "p"}], "pieces": {"p": ' .. DEEP .. "}}", "at most 128 deep" },
   { "metres", copies('"box": [1, 1, 1]', 9, '"step": [20000, 0, 0]'), "and the limit is 100000" },
   { "bytes in a name", '{"colors": {"' .. ("x"):rep(101) .. '": "#fff"}}', "colors: a name in it is longer than 100" },
   { "values", '{"vertices": [' .. ("0,"):rep(500000) .. "0]}", "at most 500000 values" },

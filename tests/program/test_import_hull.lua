@@ -244,7 +244,7 @@ test("the model, and a file that is not a hull, are never written over", functio
     refused("other.json" .. cause, 1, source, shell.write("other.json", text))
     test.equal(shell.read(shell.path("other.json")), text)
   end
-  refused("model.obj/hulls: cannot make this folder", 1, source, source .. "/hulls/a.json")
+  refused("model.obj: this is not a folder", 1, source, source .. "/hulls/a.json")
 end)
 
 test("a bad model or option is named, and nothing is written", function()

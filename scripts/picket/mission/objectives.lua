@@ -109,7 +109,7 @@ end
 ---@param extra? string the option that only this kind takes
 ---@return table options
 function objectives.check(text, options, extra)
-  text = prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
+  prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
   local keys = { table.unpack(OPTIONS) }
   keys[#keys + 1] = extra
   options = check.options(options, "objective option", keys)

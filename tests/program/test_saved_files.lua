@@ -1,0 +1,157 @@
+-- Every kind of file that an author writes, as editors save it and as people mistype it.
+local Bench = require("support.bench")
+local decode = require("decode")
+local game = require("support.game")
+local machine = require("machine")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local MISSION = [==[
+return { title = "“Café” — run", location = "here", run = function()
+  local ship = spawn("wedge")
+  radio(ship, [[
+    Déjà vu’s “here” 🚀
+    Over.]])
+  print(ship:name(), ship:hp(), ship:length())
+  wait(0.5)
+end }
+]==]
+
+-- In each JSON file, the first number is on line 2.
+local FILES = {
+  ["missions/m.lua"] = MISSION,
+  ["missions/campaign.json"] = [[
+{"missions": ["m"],
+  "acts": [{"first": 1, "title": "L’été", "location": "here", "hull": "wedge", "text": "“Où?”"}]}
+]],
+  ["hulls/wedge.json"] = [[
+{"name": "Zoë’s
+“wedge”", "hp": 40,
+  "shapes": [{"box": [4, 2, 20]}]}
+]],
+  ["locations/here.json"] = [[
+{"name": "Côte d’Azur",
+  "stars": 300}
+]],
+  ["assets/dossier/note.json"] = [[
+{"title": "“Déjà vu”", "group": "ridge", "always_open": true,
+  "order": 0, "text": ["One line,
+and the next."]}
+]],
+  ["assets/sounds/patches/reed.json"] = [[
+{
+  "depth": 2}
+]],
+  ["assets/sounds/effects/toot.json"] = [[
+{"notes": [{"patch": "reed", "pitch": "C4"}],
+  "vary": 0}
+]],
+  ["assets/music/air.tune"] = [[
+# “Café”
+tempo 400
+track lead  reed
+section one
+  lead  C4:8  G4:8
+loop one
+]],
+}
+
+local mods = 0
+
+-- `save` is given each file's text and path.
+local function mod_saved(save)
+  mods = mods + 1
+  local folder = "Mes données " .. mods
+  for path, text in pairs(FILES) do
+    shell.write(folder .. "/" .. path, (save(text, path)))
+  end
+  return shell.path(folder)
+end
+
+local function as_windows_does(text)
+  return "\xef\xbb\xbf" .. text:gsub("\n", "\r\n"):gsub("  ", "\t")
+end
+
+-- Each of these gives what the game made of a mod, or else its complaint.
+local function flown(mod)
+  local result = game.run("sim", "m", "--mod", mod, "--json", "--shot", "0.2:" .. shell.path("shot.png"))
+  return result.status == 0 and result.out .. shell.read(shell.path("shot.png")) or result.err
+end
+
+local function heard(name)
+  return function(mod)
+    local result = game.run("listen", name, "--mod", mod, "--seconds", 0.2, "--wav", shell.path("heard.wav"))
+    return result.status == 0 and shell.read(shell.path("heard.wav")) or result.err
+  end
+end
+
+local function campaigned(mod)
+  local result = game.run("sim", "campaign", "--mod", mod, "--json")
+  return result.status == 0 and result.out or result.err
+end
+
+local function looked_up(mod)
+  shell.run({ "rm", "-r", mod .. "/missions" }) -- a mod with a campaign is not laid over Picket's
+  local _ <close> = Bench.open({ mods = { mod } })
+  return machine.ask([[
+    local read, groups = pcall(require("picket.dossier.entries").read, {})
+    return read and groups[1][1].title .. groups[1][1].text[1] or groups]])
+end
+
+local KINDS = {
+  { "missions/m.lua", flown, "Déjà vu’s “here” 🚀\\nOver." },
+  { "hulls/wedge.json", flown, "Zoë’s\\n“wedge”" },
+  { "locations/here.json", flown, "PNG" },
+  { "missions/campaign.json", campaigned, '"outcome":"won"' },
+  { "assets/dossier/note.json", looked_up, "“Déjà vu”One line,\nand the next." },
+  { "assets/sounds/patches/reed.json", heard("reed"), "WAVE" },
+  { "assets/sounds/effects/toot.json", heard("toot"), "WAVE" },
+  { "assets/music/air.tune", heard("air"), "WAVE" },
+}
+
+local MISTAKES = {
+  { "(: %d+)", "%1,}", ":2:", "trailing comma" },
+  { '("%w+": %d+)', "%1, %1", ":2:", "duplicate key" },
+  { '(": )(%d+)', '%1"%2"', ":", "expected a" },
+  { '(": )(%d+)', "%1“%2”", ":2:", "curly quotes" },
+  { "(: %d+)", "%1 // so\n", ":2:", "comment" },
+}
+
+for _, kind in ipairs(KINDS) do
+  local path, use, sign = table.unpack(kind)
+  local function use_saved(save)
+    return use(mod_saved(function(text, its_path)
+      return its_path == path and save(text) or text
+    end))
+  end
+
+  test(path .. " is the same with a BOM, CRLF, tabs or a schema", function()
+    local clean = use_saved(tostring)
+    test.contains(clean, sign)
+    assert(use_saved(function(text)
+      return as_windows_does(text:gsub("^{", '{"$schema": "a.json", '))
+    end) == clean)
+  end)
+
+  test(path .. " is refused in words", function()
+    test.contains(use_saved(function(text)
+      return "\xff\xfe" .. text:gsub(".", "%0\0")
+    end), path .. ":1: this is not UTF-8 text but UTF-16")
+    for _, mistake in ipairs(path:find("json$") and MISTAKES or { { "\n", "\n) ", ":2:", "')'" } }) do
+      local complaint = use_saved(function(text)
+        return as_windows_does(text:gsub(mistake[1], mistake[2], 1))
+      end)
+      test.contains(complaint, path .. mistake[3])
+      test.contains(complaint, mistake[4])
+    end
+  end)
+end
+
+test("both fonts have Western accents and curly quotes", function()
+  for _, font in ipairs({ "text", "label" }) do
+    local glyphs = decode.json(shell.read("assets/fonts/" .. font .. ".json")).glyphs
+    for letter in ("àáâäåæçèéêëíïñóôöøœßúüÀÉÖ‘’“”„«»–—\u{a0}"):gmatch(utf8.charpattern) do
+      assert(glyphs[letter], font .. " lacks " .. letter)
+    end
+  end
+end)
