@@ -9,11 +9,12 @@
 --   lua run               the body of a mission's `run`, which must raise no error
 --   lua pilot             a pilot file, which must jump
 --   json report           a flight's report, which must have the real one's fields
---   json controls         a controls.json, which the game must open with no complaint
+--   json controls         a controls.json, whose key for the drive the game must take up
 --   LANGUAGE PATH         a file, which is saved there and then flown, drawn, played or checked, by its kind
 --     ... edit            replaces the part of that file from the block's first line to its last
 --     ... unchanged       is what that file holds by now
 --     ... broken          is only saved, for the commands that follow to find fault with
+local Bench = require("support.bench")
 local Terminal = require("support.terminal")
 local decode = require("decode")
 local game = require("support.game")
@@ -35,6 +36,8 @@ local USUAL = {
 local GIVEN = {
   ["docs/cockpit.md"] = "cp assets/cockpit/source.png painting.png",
   ["docs/importing.md"] = [[printf 'v 0 0 -2\nv 1 0 1\nv -1 0 1\nf 1 2 3\n' >barge.obj]],
+  ["docs/mods.md"] = [[picket new my_mod; picket new mod; cd mod; cp missions/first.lua missions/cold-start.lua
+    mv missions/first.lua missions/night-mail.lua; zip -r ../long_night.zip missions; cd ..]],
   ["docs/sound.md"] = "mkdir -p my_mod/assets/music && cp assets/music/lament.tune my_mod/assets/music/a.tune",
 }
 
@@ -62,11 +65,14 @@ local function try_file(terminal, name)
     picket(terminal, "view", path)
   elseif name:find("assets/music/") or name:find("assets/sounds/") then
     picket(terminal, "listen", path)
+  elseif name:find("mod%.json$") then
+    picket(terminal, "check", path:match("(.*)/"))
   elseif name:find("%.json$") then
     picket(terminal, "check", path)
+  elseif name:find("%.obj$") or name:find("%.mtl$") then
+    picket(terminal, "import-hull", path:gsub("mtl$", "obj"), shell.path("imported.json"))
   else
-    assert(name:find("%.obj$") or name:find("%.mtl$"), "no way is known to try " .. name)
-    terminal.to_import = name:match("(.*)%.")
+    error("no way is known to try " .. name)
   end
 end
 
@@ -135,7 +141,9 @@ KINDS["json report"] = function(_, text)
 end
 
 KINDS["json controls"] = function(_, text)
-  error("todo")
+  shell.write("player/picket/controls.json", text)
+  local bench <close> = Bench.open({ home = shell.path("player") })
+  test.equal(bench.spell("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
 end
 
 local function run_block(terminal, page, block)

@@ -15,7 +15,8 @@ local SAMPLES = {
   v = "[0, 1, 2]", loft = '[{"z": 1}, {"z": 0}]', z = "0", slab = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", id = '"node"',
   speed = "0", radius = "1", inner = "1", color = '"#fff"', colors = '["#fff"]', kinds = '["wreck_rib"]',
   patch = '"blip"', pitch = '"C4"', notes = '[{"patch": "blip", "pitch": "C4"}]', at = "[0, 0, 9]",
-  ["guns.at"] = "[[0, 0, 9]]",
+  missions = '["attract"]', title = '"A"', text = '"A"', group = '"war"', first = "1", location = '"sable_deep"',
+  ["dossier.text"] = '["A"]', ["guns.at"] = "[[0, 0, 9]]",
 }
 -- Keys that are read only beside another, or whose range depends on it.
 local PARTNERS = { thickness = "slab", section = "loft", faces = "vertices", vertices = "faces", burner_speed = "speed",
@@ -50,7 +51,7 @@ local visited = {}
 local function walk(node, file, path, complaint)
   if node["$ref"] then
     local target, target_file, id = resolve(node["$ref"], file)
-    if not visited[id] then
+    if not visited[id] and not id:find("/properties/") then -- which are walked where they stand
       visited[id] = true
       walk(target, target_file, path, complaint)
     end
@@ -60,12 +61,14 @@ local function walk(node, file, path, complaint)
     end
   elseif node.enum then
     test(path .. " has the game's words", function()
-      names.agree(names.offered(complaint('"' .. STRANGER .. '"')), { [file] = node.enum })
+      local message = complaint('"' .. STRANGER .. '"')
+      local quoted = message:match("expected (.*), found")
+      names.agree(quoted and names.matching(quoted, '"(.-)"') or names.offered(message), { [file] = node.enum })
     end)
   elseif node.maximum and not path:find("multiple$") then -- whose range is two branches
     test(path .. " has the game's range", function()
       local message = complaint(TOO_LARGE)
-      local least, most = message:match("outside the range (%S+) to (%S+)")
+      local least, most = message:match("(%S+) to ([%d.e+-]+)")
       test.equal({ tonumber(least) or message, tonumber(most) }, { node.minimum, node.maximum })
     end)
   elseif node.items then
@@ -89,59 +92,25 @@ local function walk(node, file, path, complaint)
   end
 end
 
-for _, format in ipairs({
-  { "hull", "hulls/probe.json" },
-  { "part", "hulls/parts/probe.json" },
-  { "scenery", "hulls/scenery/probe.json" },
-  { "location", "locations/probe.json" },
-  { "patch", "assets/sounds/patches/probe.json" },
-  { "effect", "assets/sounds/effects/probe.json" },
-}) do
-  local name, path = table.unpack(format)
-  local file, is_sound = name .. ".schema.json", path:find("^assets/sounds")
+-- Where a file of each kind goes, and the quickest command that reads it.
+local PROBES = {
+  campaign = { "missions/campaign.json", "check" },
+  dossier = { "assets/dossier/probe.json", "check" },
+  effect = { "assets/sounds/effects/probe.json", "listen", "--wav", shell.path("out") },
+  hull = { "hulls/probe.json", "view", "--png", shell.path("out") },
+  location = { "locations/probe.json", "view", "--png", shell.path("out") },
+  mod = { "mod.json", "check" },
+  part = { "hulls/parts/probe.json", "view", "--png", shell.path("out") },
+  patch = { "assets/sounds/patches/probe.json", "listen", "--wav", shell.path("out") },
+  scenery = { "hulls/scenery/probe.json", "view", "--png", shell.path("out") },
+}
+
+shell.write("mod/missions/.keep", "")
+for _, file in ipairs(shell.lines({ "ls", "scripts/schemas" })) do
+  local name = file:match("%a+")
+  local probe = assert(PROBES[name], "no probe for " .. file)
   walk(read_schema(file), file, name, function(json)
-    local probe = shell.write(name .. "/" .. path, json)
-    return game.run(is_sound and "listen" or "view", probe, is_sound and "--wav" or "--png", shell.path("out")).err
-  end)
-end
-
-local function key_list(map)
-  return table.concat(names.without(names.keys(map), { "$schema" }), " ")
-end
-
--- The keys of each object that a module's shapes describe, which their errors do not list.
-local function records_in(module)
-  local shape, records = {}, {}
-  local function load_alone(name)
-    local globals = setmetatable({ require = function(wanted)
-      return wanted:find("^native") and {} or wanted == "lib.shape" and shape or load_alone(wanted)
-    end }, { __index = _G })
-    return assert(loadfile("scripts/" .. name:gsub("%.", "/") .. ".lua", "t", globals))()
-  end
-  shape = load_alone("lib.shape")
-  function shape.record(fields)
-    records[#records + 1] = key_list(fields)
-    return print
-  end
-  load_alone(module)
-  return records
-end
-
-local function objects_in(node, found)
-  found[#found + 1] = node.additionalProperties == false and key_list(node.properties) or nil
-  for _, child in pairs(node) do
-    if type(child) == "table" then
-      objects_in(child, found)
-    end
-  end
-  return found
-end
-
-for file, module in pairs({
-  ["campaign.schema.json"] = "picket.itinerary",
-  ["dossier.schema.json"] = "picket.dossier.entries",
-}) do
-  test(file .. " has the game's keys", function()
-    names.agree(records_in(module), { [file] = objects_in(read_schema(file), {}) })
+    local path = shell.write(name .. "/" .. probe[1], json)
+    return game.run(probe[2], name == "mod" and shell.path(name) or path, table.unpack(probe, 3)).err
   end)
 end
