@@ -7,6 +7,7 @@ Terminal.__index = Terminal
 -- What needs a window or a sound card must get as far as asking for one, and is then done without.
 local PICKET = [[#!/bin/sh
 case " $* " in
+" listen "*" --wav "*) exec "$PICKET" "$@" --seconds 0.5 ;;
 *" --png "* | *" --wav "* | *" --help "* | *" --version "*) exec "$PICKET" "$@" ;;
 " listen "*) exec "$PICKET" "$@" --seconds 0.5 --wav "$HOME/heard.wav" ;;
 " view "*) exec "$PICKET" "$@" --png "$HOME/seen.png" ;;
