@@ -199,7 +199,7 @@ local function check_file(typed, real)
   if why then
     findings.add(typed, 0, NEVER_READ .. why, true)
   end
-  if name:find("%.lua$") or not name:find(".", 1, true) then
+  if name:lower():find("%.lua$") or name:find("%.lua%.txt$") or not name:find(".", 1, true) then
     check_one_mission((typed:find("/") or typed:find("%.lua$")) and typed or "./" .. typed)
   elseif name == "mod.json" then
     check_mod_at(folder, top_as_typed(typed, name, folder), name)
@@ -241,6 +241,8 @@ local function check_as_found(typed)
   local real, kind = files.find(typed)
   if kind == "special" then
     findings.add(typed, 0, "this must be a file or a folder, since it is read more than once")
+  elseif not real and typed:find("%.%a+$") and not typed:find("%.lua$") then
+    findings.add(typed, 0, "there is no such file")
   elseif not real then
     put_in_front("last")
     check_one_mission(typed)

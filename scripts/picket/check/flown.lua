@@ -1,5 +1,6 @@
 -- The words that a flight showed, which include those that the mission only puts together as it goes.
 local effort = require("lib.effort")
+local stock = require("picket.check.stock")
 local texts = require("picket.check.texts")
 
 local SHORTEST_CLUE = 3
@@ -47,7 +48,10 @@ return function(study, flown)
   for _, event in ipairs(flown.events) do
     if event.kind == "spawn" then
       study.cast:add(event.who)
-      check(event.who, texts.SHIP_NAME)
+      -- A hull's own name is no fault of the mission's.
+      if event.who:gsub(" %d+$", "") ~= stock.hull(study, 1, event.hull, true) then
+        check(event.who, texts.SHIP_NAME)
+      end
     elseif event.kind == "radio" and not event.call then
       hear(event, texts.RADIO_SPEAKER, texts.radio_line(event.who))
     end

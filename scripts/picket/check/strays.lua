@@ -7,10 +7,16 @@ local strays = {}
 local OURS = { [".lua"] = true, [".json"] = true, [".tune"] = true, [".png"] = true }
 local NOTES = { [".md"] = true, [".txt"] = true, [".db"] = true, [".ini"] = true, [""] = true }
 
+---@param path string
+---@return string
+local function top_of(path)
+  return path:match("^[^/]*")
+end
+
 local folders, is_top = {}, {}
 for _, shelf in ipairs(shelves.all) do
   folders[#folders + 1] = folders[#folders] ~= shelf.folder and shelf.folder or nil
-  is_top[shelf.folder:match("^[^/]*")] = true
+  is_top[top_of(shelf.folder)] = true
 end
 
 ---@param name string
@@ -41,15 +47,18 @@ end
 ---@param extension string
 ---@return string
 local function advice(folder, stem, extension)
-  local elsewhere, kinds = {}, {}
+  local elsewhere, nearby, kinds = {}, {}, {}
   for _, shelf in ipairs(shelves.all) do
     local is_campaign = shelf.noun == "campaign"
     if shelf.extension == extension and (shelf.folder == folder or is_campaign and stem == "campaign") then
       return ("did you mean %s/%s%s?"):format(shelf.folder, stem, extension)
     end
-    elsewhere[#elsewhere + 1] = shelf.extension == extension and not shelf.only and shelf.folder .. "/" or nil
+    local could_hold = shelf.extension == extension and not shelf.only
+    elsewhere[#elsewhere + 1] = could_hold and shelf.folder .. "/" or nil
+    nearby[#nearby + 1] = could_hold and top_of(shelf.folder) == top_of(folder) and shelf.folder .. "/" or nil
     kinds[#kinds + 1] = shelf.folder == folder and not is_campaign and shelf.extension or nil
   end
+  elsewhere = nearby[1] and nearby or elsewhere
   if extension == ".obj" then
     return "picket import-hull makes a hull of it"
   elseif elsewhere[1] then
@@ -92,7 +101,7 @@ function strays.explain(path, is_used)
   end
   local meant = folder_meant(folder)
   local is_misplaced = OURS[extension] and (meant or folder == "" and extension ~= ".png")
-  return (is_top[path:match("^[^/]*")] or is_misplaced) and advice(meant or folder, stem, extension) or nil
+  return (is_top[top_of(path)] or is_misplaced) and advice(meant or folder, stem, extension) or nil
 end
 
 return strays

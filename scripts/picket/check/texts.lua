@@ -119,7 +119,7 @@ end
 ---@param text string which may have holes
 ---@param purpose Purpose
 function texts.check(study, line, text, purpose)
-  effort.spend(#text // 4)
+  effort.spend(#text // 16)
   local known, holes = text:gsub(Values.HOLE, "")
   local quoted = ('%s "%s" '):format(purpose.what, Study.shorten(text, QUOTED):gsub(Values.HOLE, "..."))
   if #known > (purpose.longest or #known) then
