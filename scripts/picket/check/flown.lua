@@ -8,9 +8,9 @@ local SHORTEST_CLUE = 3
 ---The line of the longest literal that is part of the text.
 ---@param study Study
 ---@param text string
----@return integer
+---@return integer?
 local function origin(study, text)
-  local line, longest = 1, SHORTEST_CLUE - 1
+  local line, longest = nil, SHORTEST_CLUE - 1
   effort.spend(#study.outline.strings // 4)
   for _, literal in ipairs(study.outline.strings) do
     local clue = #literal.text <= 2 * #text and literal.text:match("^[^{%%]*") or ""
@@ -30,21 +30,22 @@ return function(study, flown)
   local function check(text, purpose)
     if text and not seen[purpose.what .. text] then
       seen[purpose.what .. text] = true
-      texts.check(study, origin(study, text), text, purpose)
+      texts.check(study, origin(study, text) or 1, text, purpose)
     end
   end
   ---@param line SpokenLine
   ---@param speaker Purpose
   ---@param speech Purpose
   local function hear(line, speaker, speech)
-    if not study.cast:has_met(line.who) then
-      study.cast:hear(line.who, origin(study, line.who))
+    -- A name that is nowhere in the source is one that the game gave, as to the player or a turret.
+    local written_at = not study.cast:has_met(line.who) and origin(study, line.who)
+    if written_at then
+      study.cast:hear(line.who, written_at)
     end
     check(line.who, speaker)
     check(line.text, speech)
   end
 
-  study.cast:add("Player")
   for _, event in ipairs(flown.events) do
     if event.kind == "spawn" then
       study.cast:add(event.who)

@@ -127,8 +127,14 @@ end
 
 ---@param study Study
 return function(study)
+  local is_protected = {} -- as in pcall(ship.order, ship, ...), where a method is rightly not called
+  for _, call in ipairs(study.outline.calls) do
+    if call.callee.variable and call.callee.variable.name:find("^x?pcall$") and call.arguments[1] then
+      is_protected[call.arguments[1]] = true
+    end
+  end
   for _, node in ipairs(study.outline.indexes) do
-    if node.key.text and study.outline.keys[node.key.text] ~= "stored" then
+    if node.key.text and not is_protected[node] and study.outline.keys[node.key.text] ~= "stored" then
       check_member(study, node)
     end
   end
