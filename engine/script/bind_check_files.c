@@ -5,6 +5,7 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
+#include "script/printable.h"
 
 static int files_find(lua_State *L) {
     static const char *const KINDS[] = {"missing", "file", "folder", "special"};
@@ -86,8 +87,13 @@ static int files_inventory(lua_State *L) {
 
 static int files_say(lua_State *L) {
     FILE *stream = lua_toboolean(L, 2) ? stderr : stdout;
-    fprintf(stream, "%s\n", luaL_checkstring(L, 1));
+    const char *given = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    char *line = arena_format(&scratch, "%s", given);
+    printable_make(line); // it quotes a stranger's files
+    fprintf(stream, "%s\n", line);
     fflush(stream);
+    arena_free(&scratch);
     return 0;
 }
 

@@ -32,6 +32,27 @@ static int missions_source(lua_State *L) {
     return read ? 2 : marshal_raise(L, &error);
 }
 
+static int call_compile(lua_State *L) {
+    modules_push_function(L, "native.sandbox", "load");
+    lua_newtable(L);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+// Even compiling is left to a sandbox, since a script can make it take minutes.
+static int missions_compiles(lua_State *L) {
+    TextFile script = {.name = ""};
+    script.text = luaL_checklstring(L, 1, &script.size);
+    Sandbox sandbox = {0};
+    Random unused = {0};
+    Error ignored;
+    bool compiles = sandbox_open(&sandbox, script, &unused, NULL, &ignored) &&
+                    sandbox_run(&sandbox, call_compile, &ignored);
+    sandbox_close(&sandbox);
+    lua_pushboolean(L, compiles);
+    return 1;
+}
+
 static int missions_open(lua_State *L) {
     Sortie *sortie = sortie_open((SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
@@ -116,6 +137,7 @@ static int missions_unknown(lua_State *L) {
 
 void bind_check_missions(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"source", missions_source},
+                                         {"compiles", missions_compiles},
                                          {"open", missions_open},
                                          {"fly", missions_fly},
                                          {"vocabulary", missions_vocabulary},

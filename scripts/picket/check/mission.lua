@@ -56,8 +56,7 @@ function mission.check(wanted, zip)
   end
   local study = Study.new(file)
   local loads, failure = pcall(missions.open, wanted)
-  -- It is compiled here only to learn whether the syntax is sound. It never runs in this state.
-  local is_read = (loads or load(source, "", "t", {})) and Study.within_reason(file, read, study, source)
+  local is_read = (loads or missions.compiles(source)) and Study.within_reason(file, read, study, source)
   if not loads then
     add_if_new(study, failure)
   end

@@ -8,6 +8,10 @@ local missions = {}
 ---@return string text, string file
 function missions.source(mission) end
 
+---@param text string
+---@return boolean
+function missions.compiles(text) end
+
 ---Loads it in a sortie's sandbox, as far as its briefing, and raises the error that this gives.
 ---@param mission string
 function missions.open(mission) end
