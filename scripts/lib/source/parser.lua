@@ -2,7 +2,7 @@
 local tokenise = require("lib.source.tokens")
 
 ---An expression. Each tag uses a few of the fields.
----@class Expression
+---@class Expression: Value
 ---@field tag string name, index, call, binary, unary, element (of a loop), unknown, or a type of Lua's
 ---@field line integer
 ---@field text string
@@ -16,12 +16,12 @@ local tokenise = require("lib.source.tokens")
 ---@field operator string
 ---@field left Expression
 ---@field right Expression
----@field entries Entry[]
+---@field entries TableEntry[]
 ---@field parameters SourceVariable[]
 ---@field returns Expression[][]
 ---@field use? "assigned"|"called"|"method"|"tested"|"operand"
 
----@alias Entry { key: Expression, value: Expression, is_later?: boolean }
+---@alias TableEntry { key: Expression, value: Expression, is_later?: boolean }
 
 ---@class SourceVariable
 ---@field name string

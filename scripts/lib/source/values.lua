@@ -2,7 +2,9 @@
 local effort = require("lib.effort")
 
 ---A literal of the file's, a text joined from such, or something that the host provides under a tag of its own.
----@class Value: Expression
+---@class Value
+---@field tag string
+---@field [string] any as for an expression with that tag
 ---@field members? table<string, Value>
 ---@field item? Value what any number indexes
 ---@field result? Value what a call gives
@@ -230,7 +232,9 @@ end
 function Values:argument(call, position)
   local last = call.arguments[#call.arguments] or NIL
   local may_be_more = last.tag == "unknown" or last.tag == "call" and not self:of(last.callee)[1].result
-  return call.arguments[position] or { tag = may_be_more and "unknown" or "nil", line = call.line } --[[@as Expression]]
+  ---@type table
+  local unwritten = { tag = may_be_more and "unknown" or "nil", line = call.line }
+  return call.arguments[position] or unwritten
 end
 
 ---@private

@@ -31,7 +31,7 @@ local RESULTS = {
 ---@param result? table
 ---@return Value
 local function given_function(name, signature, result)
-  return { tag = "function", name = name, signature = signature, result = result } --[[@as Value]]
+  return { tag = "function", name = name, signature = signature, result = result }
 end
 
 ---The methods of all kinds of thing, by name.
@@ -42,7 +42,8 @@ for thing, names in pairs({ [SHIP] = words.ship.methods, [RING] = words.rings.me
   [OBJECTIVE] = words.objectives.methods, [VECTOR] = words.vec.methods, [FLIGHT] = words.fleet.methods }) do
   thing.methods, thing.members = names, {}
   for _, name in ipairs(names) do
-    givens.methods[name] = given_function(name, signatures.methods[name], RESULTS[name] or UNKNOWN)
+    givens.methods[name] = givens.methods[name]
+      or given_function(name, signatures.methods[name], RESULTS[name] or UNKNOWN)
     thing.members[name] = givens.methods[name]
   end
 end

@@ -46,8 +46,13 @@ local function check_prose(study, locate, value)
   if type(value) == "string" and value:find("[{\128-\255]") then
     texts.check(study, locate(value), value, { what = "the text" })
   end
-  for _, child in pairs(type(value) == "table" and value or {}) do
-    check_prose(study, locate, child)
+  local keys = {}
+  for key in pairs(type(value) == "table" and value or {}) do
+    keys[#keys + 1] = key
+  end
+  table.sort(keys)
+  for _, key in ipairs(keys) do
+    check_prose(study, locate, value[key])
   end
 end
 

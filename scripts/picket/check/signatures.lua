@@ -20,7 +20,7 @@ local function takes(...)
   return function(study, call)
     local skipped = call.callee.use == "method" and 1 or 0
     for i = 1, #parameters // 2 do
-      parameters[2 * i](study, study.values:argument(call, i + skipped), parameters[2 * i - 1])
+      parameters[2 * i](study, study.values:argument(call, i + skipped), tostring(parameters[2 * i - 1]))
     end
   end
 end

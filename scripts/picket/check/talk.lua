@@ -47,9 +47,11 @@ local function lines(by_radio)
     local nodes = {}
     effort.spend(#line.entries)
     for _, entry in ipairs(line.entries) do
+      if entry.key.text and not entry.is_later then
+        study:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')
+      end
       if entry.is_later or entry.key.number ~= #nodes + 1 then
-        return entry.key.text and not entry.is_later
-          and study:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }') or nil
+        return
       end
       nodes[#nodes + 1] = entry.value
     end

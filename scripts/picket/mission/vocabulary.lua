@@ -19,7 +19,7 @@ local vocabulary = {}
 ---@field api string[] the globals that are the game's, and not Lua's
 ---@field globals table<string, string[]> every global, with the names in it
 ---@field actions string[]
----@field [string] table
+---@field [string] table<string, any>
 
 ---Call it once, in a sandbox whose script is empty.
 ---@return Vocabulary
@@ -32,7 +32,7 @@ function vocabulary.gather()
   for name, module in pairs({ fleet = fleet, flight = flight, objectives = objectives, revenants = revenants,
     rings = rings, ship = ship, speech = speech, vec = vec }) do
     words[name] = {}
-    for key, value in pairs(module.vocabulary) do
+    for key, value in pairs(module.vocabulary --[[@as table<string, any>]]) do
       words[name][key] = key == "methods" and ordered.keys(value) or value
     end
   end
