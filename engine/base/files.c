@@ -9,8 +9,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/file_name.h"
 #include "base/text.h"
@@ -36,9 +34,9 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
 }
 
 void files_close(void) {
+    files_keep_mods(0);
     PHYSFS_deinit();
     arena_free(&mods.arena);
-    mods.count = 0;
     mods.front = FILES_LAST_MOD;
 }
 
@@ -113,7 +111,7 @@ static ModFile locate(Arena *arena, const char *path) {
             }
         }
     }
-    return (ModFile){path, arena_format(arena, "%s", path)};
+    return (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
 }
 
 bool files_add_mod_around(const char *system_path, Error *error) {
@@ -139,16 +137,6 @@ bool files_add_mod_around(const char *system_path, Error *error) {
     }
     free(path);
     return ok;
-}
-
-FilePlace files_place(Arena *arena, const char *system_path) {
-    char *real = realpath(system_path, NULL);
-    char *path = arena_format(arena, "//%s", real ? real : system_path);
-    free(real);
-    char *name = strrchr(path, '/');
-    *name++ = '\0';
-    *(strrchr(name, '.') ? strrchr(name, '.') : strchr(name, '\0')) = '\0';
-    return (FilePlace){strrchr(path, '/') + 1, name};
 }
 
 static bool too_large(const char *name, Error *error) {
@@ -192,10 +180,10 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     bool whole = PHYSFS_readBytes(stream, bytes, file->size) == (PHYSFS_sint64)file->size;
     PHYSFS_close(stream);
     file->bytes = bytes;
-    return whole || error_set(error,
-                              "%s: it is damaged, or packed by some method other than "
-                              "a zip's usual one",
-                              file->name);
+    if (source.zipped && !(whole && zip_is_intact(source.zipped, bytes, file->size))) {
+        return error_set(error, "%s: this part of the zip is damaged", file->name);
+    }
+    return whole || physfs_failed(file->name, error);
 }
 
 static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error) {
@@ -238,56 +226,6 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
     }
     *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
     return size > MOST_BYTES ? too_large(system_path, error) : accept_text(file, error);
-}
-
-// These two leave the cause of a failure in errno.
-static bool write_whole(const char *path, const void *bytes, size_t size) {
-    FILE *stream = fopen(path, "wb");
-    if (!stream) {
-        return false;
-    }
-    bool whole = fwrite(bytes, 1, size, stream) == size && fflush(stream) == 0 &&
-                 (fsync(fileno(stream)) == 0 || errno == EINVAL); // a pipe has no disk to reach
-    return fclose(stream) == 0 && whole;
-}
-
-static bool write_by_draft(const char *path, const void *bytes, size_t size) {
-    Arena scratch = {0};
-    const char *draft = arena_format(&scratch, "%s.%ld.part", path, (long)getpid());
-    bool ok = write_whole(draft, bytes, size) && rename(draft, path) == 0;
-    int cause = errno;
-    if (!ok) {
-        remove(draft);
-    }
-    arena_free(&scratch);
-    errno = cause;
-    return ok;
-}
-
-bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error) {
-    struct stat old;
-    char resolved[PATH_MAX];
-    bool ok;
-    if (stat(system_path, &old) != 0) {
-        ok = write_by_draft(system_path, bytes, size);
-    } else if (!S_ISREG(old.st_mode)) {
-        ok = write_whole(system_path, bytes, size); // a pipe or a device must not be replaced
-    } else {
-        ok = realpath(system_path, resolved) && access(resolved, W_OK) == 0 &&
-             write_by_draft(resolved, bytes, size);
-    }
-    return ok || error_set(error, "%s: %s", system_path, strerror(errno));
-}
-
-bool files_is_vacant(const char *system_path) {
-    struct stat found;
-    return lstat(system_path, &found) != 0;
-}
-
-bool files_are_same(const char *system_path, const char *other_system_path) {
-    struct stat one, other;
-    return stat(system_path, &one) == 0 && stat(other_system_path, &other) == 0 &&
-           one.st_dev == other.st_dev && one.st_ino == other.st_ino;
 }
 
 static int compare_ids(const void *a, const void *b) {

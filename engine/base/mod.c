@@ -1,5 +1,6 @@
 #include "base/mod.h"
 
+#include <errno.h>
 #include <physfs.h>
 #include <stdio.h>
 #include <string.h>
@@ -8,7 +9,7 @@
 #include "base/file_name.h"
 #include "base/text.h"
 
-enum { MOST_WRAPPERS = 3, MOST_ZIPPED_FILES = 5000, MOST_ZIPPED_MEGABYTES = 128 };
+enum { MOST_WRAPPERS = 3 };
 
 static const char *const FOLDERS[] = {"missions", "hulls", "locations", "assets", NULL};
 
@@ -27,13 +28,7 @@ static bool is_folder(const char *path) {
     return PHYSFS_stat(path, &found) && found.filetype == PHYSFS_FILETYPE_DIRECTORY;
 }
 
-static bool is_zipped(const MountedMod *mod) {
-    struct stat found;
-    return stat(mod->system_path, &found) == 0 && S_ISREG(found.st_mode);
-}
-
 // The names in a folder as they are stored, less hidden files and a Mac's litter, ending with NULL.
-// It is NULL itself if the folder cannot be read.
 static const char **stored_names(Arena *arena, const char *folder) {
     char **all = PHYSFS_enumerateFiles(folder);
     const char **names = NULL;
@@ -43,17 +38,9 @@ static const char **stored_names(Arena *arena, const char *folder) {
             ARENA_PUSH(arena, names, count, arena_format(arena, "%s", *name));
         }
     }
-    if (all) {
-        ARENA_PUSH(arena, names, count, NULL);
-    }
+    ARENA_PUSH(arena, names, count, NULL);
     PHYSFS_freeList(all);
     return names;
-}
-
-static bool unreadable(const MountedMod *mod, const char *folder, Error *error) {
-    return error_set(error, "%s%s: %s", mod->system_path, folder + strlen(mod->mount),
-                     is_zipped(mod) ? "something in here is damaged, or is a link"
-                                    : "this folder cannot be read");
 }
 
 static bool holds_a_mod(Arena *scratch, const char *path) {
@@ -68,9 +55,6 @@ static bool holds_a_mod(Arena *scratch, const char *path) {
 // The way down from `folder`: to the one mod in it, or else to its only folder; or NULL.
 static bool step_inward(Arena *scratch, const MountedMod *mod, const char **folder, Error *error) {
     const char **names = stored_names(scratch, *folder);
-    if (!names) {
-        return unreadable(mod, *folder, error);
-    }
     const char *found = NULL, *any = NULL;
     int count = 0;
     for (; *names; names++) {
@@ -107,50 +91,33 @@ static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
                      mod->system_path);
 }
 
-// Whole folders are read into memory, and a small zip can hold a great deal.
-static bool weigh_zip(Arena *scratch, const MountedMod *mod, Error *error) {
-    const char **paths = NULL;
-    int count = 0;
-    double megabytes = 0;
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
-        ARENA_PUSH(scratch, paths, count,
-                   arena_format(scratch, "%s%s/%s", mod->mount, mod->inner, *folder));
+static bool mount(MountedMod *mod, Error *error) {
+    const char *path = mod->system_path;
+    struct stat found;
+    if (stat(path, &found) != 0) {
+        return error_set(error, "%s: %s", path, strerror(errno));
     }
-    for (int i = 0; i < count && count <= MOST_ZIPPED_FILES; i++) {
-        PHYSFS_Stat found;
-        if (!is_folder(paths[i])) {
-            megabytes += PHYSFS_stat(paths[i], &found) ? (double)found.filesize / (1 << 20) : 0;
-            continue;
-        }
-        const char **names = stored_names(scratch, paths[i]);
-        if (!names) {
-            return unreadable(mod, paths[i], error);
-        }
-        for (const char *folder = paths[i]; *names; names++) {
-            ARENA_PUSH(scratch, paths, count, arena_format(scratch, "%s/%s", folder, *names));
-        }
+    if (!S_ISDIR(found.st_mode) && !S_ISREG(found.st_mode)) {
+        return error_set(error, "%s: a mod must be a folder or a zip file", path);
     }
-    return (count <= MOST_ZIPPED_FILES && megabytes <= MOST_ZIPPED_MEGABYTES) ||
-           error_set(error, "%s: unpacked, it is over the limit of %d files or %d MB",
-                     mod->system_path, MOST_ZIPPED_FILES, MOST_ZIPPED_MEGABYTES);
+    return (S_ISDIR(found.st_mode) || zip_read(&mod->zip, &mod->arena, path, error)) &&
+           (PHYSFS_mount(path, mod->mount, 0) ||
+            error_set(error, "%s: it cannot be opened (%s)", path,
+                      PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode())));
 }
 
-static bool mount(const MountedMod *mod, Error *error) {
-    struct stat found;
-    // Opening a pipe would wait for ever.
-    bool is_special =
-        stat(mod->system_path, &found) == 0 && !S_ISDIR(found.st_mode) && !S_ISREG(found.st_mode);
-    if (!is_special && PHYSFS_mount(mod->system_path, mod->mount, 0)) {
-        return true;
+// One damaged entry would make PhysicsFS list nothing at all in its folder.
+static bool check_entries(Arena *scratch, const MountedMod *mod, Error *error) {
+    for (int i = 0; i < mod->zip.count; i++) {
+        const char *name = mod->zip.entries[i].name;
+        PHYSFS_Stat found;
+        if (!PHYSFS_stat(arena_format(scratch, "%s/%s", mod->mount, name), &found) &&
+            PHYSFS_getLastErrorCode() != PHYSFS_ERR_BAD_FILENAME) {
+            return error_set(error, "%s/%s: this part of the zip is damaged", mod->system_path,
+                             file_name_as_typed(scratch, name));
+        }
     }
-    PHYSFS_ErrorCode code = PHYSFS_getLastErrorCode();
-    const char *cause = "a mod must be a folder or a zip file";
-    if (code == PHYSFS_ERR_NOT_FOUND || code == PHYSFS_ERR_PERMISSION) {
-        cause = is_special ? cause : PHYSFS_getErrorByCode(code);
-    } else if (code == PHYSFS_ERR_CORRUPT || text_ends_with(mod->system_path, ".zip")) {
-        cause = "this zip is empty, damaged or incomplete";
-    }
-    return error_set(error, "%s: %s", mod->system_path, cause);
+    return true;
 }
 
 bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error) {
@@ -158,8 +125,8 @@ bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error
     snprintf(mod->mount, sizeof mod->mount, ".mods/%d", number);
     Arena scratch = {0};
     ModFile list;
-    bool ok = mount(mod, error) && find_inner(&scratch, mod, error) &&
-              (!is_zipped(mod) || weigh_zip(&scratch, mod, error));
+    bool ok = mount(mod, error) && check_entries(&scratch, mod, error) &&
+              find_inner(&scratch, mod, error);
     if (ok) {
         mod->has_campaign = mod_find(&scratch, mod, "missions/campaign.json", &list);
     } else {
@@ -169,7 +136,9 @@ bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error
     return ok;
 }
 
-void mod_close(const MountedMod *mod) {
+void mod_close(MountedMod *mod) {
+    arena_free(&mod->arena);
+    mod->zip = (Zip){0};
     PHYSFS_unmount(mod->system_path);
 }
 
@@ -177,7 +146,7 @@ const char *mod_name(Arena *arena, const MountedMod *mod) {
     char *name =
         arena_format(arena, "%s", strrchr(*mod->inner ? mod->inner : mod->system_path, '/'));
     char *extension = strrchr(name, '.');
-    if (!*mod->inner && extension && is_zipped(mod)) {
+    if (!*mod->inner && extension && mod->zip.count > 0) {
         *extension = '\0';
     }
     return file_name_as_typed(arena, name + 1);
@@ -185,8 +154,7 @@ const char *mod_name(Arena *arena, const MountedMod *mod) {
 
 static const char **stored_in(Arena *arena, const MountedMod *mod, const char *folder) {
     const char *path = arena_format(arena, "%s%s/%s", mod->mount, mod->inner, folder);
-    const char **names = may_supply(folder) ? stored_names(arena, path) : NULL;
-    return names ? names : ARENA_NEW(arena, const char *, 1);
+    return may_supply(folder) ? stored_names(arena, path) : ARENA_NEW(arena, const char *, 1);
 }
 
 // The path under which it is stored, which differs only if its name has accents.
@@ -216,6 +184,7 @@ bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *fo
     found->name = arena_format(arena, "%s%s/%s", mod->system_path, inner, path);
     found->path =
         arena_format(arena, "%s%s/%s", mod->mount, mod->inner, stored_path(arena, mod, path));
+    found->zipped = zip_find(&mod->zip, found->path + strlen(mod->mount) + 1);
     return PHYSFS_exists(found->path);
 }
 

@@ -3,17 +3,20 @@
 
 #include "base/arena.h"
 #include "base/error.h"
+#include "base/zip.h"
 
 typedef struct MountedMod {
     const char *system_path; // resolved
     char mount[24];          // in PhysicsFS
     char inner[1024];        // the folders around its own, if any: "/Long Night"
     bool has_campaign;
+    Zip zip; // with no entries, for a folder
+    Arena arena;
 } MountedMod;
 
 // `number` tells it from the others that are open. Nothing stays mounted after a failure.
 bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error);
-void mod_close(const MountedMod *mod);
+void mod_close(MountedMod *mod);
 
 // That of the folder which holds its missions and the rest, or of the zip less its extension.
 const char *mod_name(Arena *arena, const MountedMod *mod);
@@ -21,6 +24,7 @@ const char *mod_name(Arena *arena, const MountedMod *mod);
 // Where one of its files is in PhysicsFS, and how errors name it.
 typedef struct ModFile {
     const char *path, *name;
+    const ZipEntry *zipped; // if it is
 } ModFile;
 
 // False if it has no such file, and for anything that a mod may not supply, such as a script.

@@ -51,7 +51,11 @@ test("what is not one mod is refused, with the reason", function()
   refused("my mod.zip: this zip is empty", "m", zipped({}))
   refused("my mod.zip: a mod needs a folder called missions", "m", zipped({ { "m.lua", MISSION } }))
   refused("two mods, 'a' and 'b'", "m", zipped({ { "a/missions/m.lua", MISSION }, { "b/hulls/h.json" } }))
-  refused("missions/m.lua: it is damaged", "m", zipped({ { "missions/m.lua", "\xff\xff\xff", method = 8 } }))
+  refused("m.lua: this part of the zip is damaged", "m", shell.write("bit.zip", (whole:gsub('"T"', '"U"'))))
+  local pair = zip({ { "missions/m.lua", MISSION }, { "missions/n.lua" } })
+  refused("n.lua: this part of the zip is damaged", "m", shell.write("head.zip", (pair:gsub("end }PK", "end }XX"))))
+  refused("'missions/m.lua' is not packed with Deflate", "m", zipped({ { "missions/m.lua", "BZh", method = 12 } }))
+  refused("'missions/m.lua' needs a password", "m", zipped({ { "missions/m.lua", "?", flags = 1 } }))
   shell.run({ "mkfifo", shell.path("pipe") })
   refused("a mod must be a folder or a zip file", "m", shell.path("pipe"))
 end)
@@ -64,17 +68,16 @@ test("a zip bomb is refused before it is unpacked", function()
   end
   refused("over the limit of 5000 files or 128 MB", "1", zipped(heavy))
   refused("over the limit of 5000 files or 128 MB", "1", zipped(many))
+  refused("too many folders deep", "1", zipped({ { "assets/" .. ("a/"):rep(500) .. "x" } }))
   refused("m.lua: larger than the limit", "m", zipped({ { "missions/m.lua", "x", method = 8, size = 99 << 20 } }))
 end)
 
 test("entries that climb, and links, lead nowhere", function()
-  local mod = zipped({ { "missions/m.lua", MISSION }, { "../missions/up.lua", MISSION },
-    { "missions/../scripts/picket/roster.lua", "error('mine')" } })
-  flies("m", mod)
-  refused("unknown mission 'up'", "up", mod)
-  refused("my mod.zip: ", "m", zipped({ { "/missions/m.lua", MISSION } }))
-  refused("my mod.zip/missions: something in here is damaged, or is a link", "m",
-    zipped({ { "missions/m.lua", SECRET, link = true } }))
+  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/roster.lua", "/missions/m.lua" }) do
+    refused(("my mod.zip: '%s' is not a plain path"):format(name), "m",
+      zipped({ { "missions/m.lua", MISSION }, { name, MISSION } }))
+  end
+  refused("my mod.zip: 'missions/m.lua' is a link", "m", zipped({ { "missions/m.lua", SECRET, link = true } }))
   shell.write("linked/missions/real.lua", MISSION)
   shell.run({ "ln", "-s", SECRET, shell.path("linked/missions/m.lua") })
   shell.run({ "ln", "-s", shell.path("outside"), shell.path("linked/hulls") })

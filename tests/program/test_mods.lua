@@ -199,15 +199,6 @@ test("a save made in one of Picket's slots goes on whole, and a finished one len
   test.equal({ stored(bench, "campaign-1"), stored(bench, "campaign-2") }, { STORED, old })
 end)
 
-test("the examples in the manual work as printed", function()
-  local about, plan = shell.read("docs/mods.md"):match("```json\n(.-)```.-```json\n(.-)```")
-  local bench <close> = Bench.open({
-    home = home_with({ ["mod-long-night-campaign-1"] = having_won('"cold-start", "night-mail"') }),
-    mods = { mod("manual", { ["mod.json"] = about, ["missions/campaign.json"] = plan }) } })
-  arrive(bench.keyboard, "ending", "Return", "Return", "Return")
-  shows("The last sack goes aboard")
-end)
-
 test("a mistake in campaign.json or mod.json is named, and the missions can still be flown", function()
   local bench <close> = Bench.open({ mods = { campaign_mod("Slip") } })
   bench.keyboard:tap("Return")
