@@ -9,7 +9,7 @@ local panel = require("picket.screens.panel")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
 local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
-local ABOUT_WIDTH, MOST_ABOUT_ROWS = 292, 2
+local ABOUT_WIDTH, MOST_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 
 ---@alias CardText { text: string, color: integer }
 
@@ -22,6 +22,7 @@ local ABOUT_WIDTH, MOST_ABOUT_ROWS = 292, 2
 ---@field location? string whose sky is behind it
 ---@field wing? string[] who is seen flying there
 ---@field pilots? PilotState[] whose faces are on its card
+---@field opening? SpokenLine shown under a list that is short enough to leave room
 
 ---@class Catalogue
 ---@field name string of the screen
@@ -60,6 +61,7 @@ local function draw_card(listing, top, time)
     end
     height = height + CARD.gap
   end
+  height = math.max(height, listing.opening and OPENING_HEIGHT or 0)
   local y = LIST.bottom - height
   panel.glass(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
   for i, pilot in ipairs(listing.pilots or {}) do
@@ -67,6 +69,18 @@ local function draw_card(listing, top, time)
   end
   for _, row in ipairs(rows) do
     draw.text(row.text, CARD.x + CARD.margin, y + row.y, row.color)
+  end
+end
+
+---@param line SpokenLine
+---@param time number
+local function draw_opening(line, time)
+  local y, indent = LIST.bottom - OPENING_HEIGHT, CARD.face + 10
+  panel.glass(LIST.x, y, LIST.width, OPENING_HEIGHT)
+  panel.face(line.who, LIST.x + 4, y + 4, time)
+  draw.text(panel.fit(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
+  for i, row in ipairs(wrap_to(host.spell_keys(line.text), LIST.width - indent - 4, 3)) do
+    draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)
   end
 end
 
@@ -157,6 +171,9 @@ return function(catalogue, go)
       if page_count > 1 then
         draw.text(("PAGE %d OF %d"):format(earlier // per_page + 1, page_count), LIST.x + LIST.width // 2,
           bottom - 9, ega.cyan, "centre", "label")
+      end
+      if listing.opening and bottom + OPENING_HEIGHT < LIST.bottom then
+        draw_opening(listing.opening, time)
       end
       draw_card(listing, top, time)
       panel.hint(("{key:accept}: %s      %s{key:back}: back"):format(listing.verb,

@@ -3,6 +3,7 @@ local catalogue = require("picket.screens.catalogue")
 local ega = require("lib.ega")
 local host = require("native.host")
 local itinerary = require("picket.itinerary")
+local panel = require("picket.screens.panel")
 local service_record = require("picket.service_record")
 local survey = require("native.survey")
 
@@ -89,7 +90,7 @@ local function mission_listing(mod, id, choose)
   end
   local wing = briefing.wing[1] and "With " .. table.concat(briefing.wing, ", ") or "You fly alone"
   return { label = briefing.title, verb = "briefing", choose = choose, location = briefing.location,
-    wing = briefing.wing, card = {
+    wing = briefing.wing, opening = briefing.lines[1], card = {
       { text = briefing.place, color = ega.light_cyan },
       { text = wing, color = ega.white },
       { text = "Nothing is saved.", color = ega.grey },
@@ -128,7 +129,7 @@ function mod_pages.contents(mod, selected, go)
     rows[1] = plan and campaign_listing(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
   elseif not mod.missions[1] then
     rows[1] = { label = "Back", verb = "back", choose = go.back,
-      card = { { text = "It has no missions. What it changes, it changes in all the others.", color = ega.white } } }
+      card = { { text = "It has no missions. Its changes are in every campaign.", color = ega.white } } }
   end
   local ids = in_order(mod, plan)
   local function listing(index)
@@ -153,9 +154,9 @@ function mod_pages.starts(mod, starts, go)
     local number, mission = start.campaign:next_mission()
     local point = not start.goes_on and "They start at mission 1." or mission
       and ("It goes on from mission %d."):format(number) or "It is finished."
+    local owner = start.slot.owner and start.slot.owner:gsub("%-", " ") or "Picket"
     return {
-      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", start.slot.owner or "Picket",
-        start.slot.number),
+      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", panel.fit(owner, 76), start.slot.number),
       verb = "copy it",
       pilots = start.campaign.pilots,
       card = { { text = point, color = ega.white },

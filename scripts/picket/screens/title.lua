@@ -10,7 +10,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
-  local pitch = go.mods and 1.5 or 4 -- which lifts the planet clear of a longer menu
+  local pitch = go.mods and 2 or 4 -- which lifts the planet clear of a longer menu
   local time, idle = 0, 0
   local items = {
     { label = "Campaign", choose = go.campaign },
