@@ -37,13 +37,15 @@ static void add(Arena *arena, Paths *paths, const char *path) {
     ARENA_PUSH(arena, paths->list, paths->count, path);
 }
 
-// Level by level, so that the shallow folders that the game reads come before the limit.
 Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
     const char *top = arena_format(arena, "%s%s/", mod->mount, mod->inner);
     Paths folders = {0}, files = {0}, links = {0};
     add(arena, &folders, "");
     PHYSFS_permitSymbolicLinks(true); // only to list them
-    for (int i = 0; i < folders.count && i < MOST_FOLDERS; i++) {
+    for (int i = 0; i < folders.count; i++) {
+        if (i >= MOST_FOLDERS && !mod_find(arena, mod, folders.list[i], &(ModFile){0})) {
+            continue;
+        }
         char **names = PHYSFS_enumerateFiles(arena_format(arena, "%s%s", top, folders.list[i]));
         for (char **name = names; name && *name; name++) {
             const char *path = arena_format(arena, "%s%s", folders.list[i], *name);

@@ -13,7 +13,7 @@ typedef struct Inventory {
     const char **files, **links;
 } Inventory;
 
-// All that is not hidden, in its first two thousand folders.
+// All that is not hidden. Of folders that the game never reads, it looks in a few thousand at most.
 Inventory inventory_of_mod(Arena *arena, const MountedMod *mod);
 
 // Lets base/files.h read a folder's files as INVENTORY_GUEST "/NAME", for as long as it is shown.

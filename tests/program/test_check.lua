@@ -172,6 +172,7 @@ test("an author's own ways draw nothing", function()
     setmetatable({}, Squad):salute("smartly")
     local tug = spawn("tug", { side = "friend" }) tug.cargo = 3 print(tug.cargo, pcall(tug.hp, tug))
     local function launch(kind) if kind ~= "nothing" then spawn(kind):remove() end end launch("nothing") launch("scout")
+    local state = { boss = 0 } local function fill(t) t.boss = tug end fill(state) await(state.boss, 0)
     repeat local done = true until done
     local type = "x" print(type:upper(), "★ is fine in the terminal")
     spawn_flight("recovery_drone", 2, { side = "friend" })
@@ -279,6 +280,12 @@ test("one path's mod does not leak into the next, and --mod serves them all", fu
   test.equal({ #result.found, result.found[1]:match("^.-'wedge'") }, { 1, "plain/b.lua:2: unknown hull 'wedge'" })
   test.contains(result.out, "Checked 3 missions and 1 data file: 1 error, no warnings. 1 mission not flown.")
   passes(outside, "a", "--mod", shell.path("one"))
+end)
+
+test("a failed flight of a zip's mission comes with a command that brings the zip", function()
+  local path = shell.write("sad.zip", zip({ { "missions/7.lua", mission_text('error("no" .. now())') } }))
+  local command = check(path).err:match("\n +([^\n]* sim [^\n]*)")
+  test.contains(shell.run({ "sh", "-c", command }).err, "sad.zip/missions/7.lua:2: no0")
 end)
 
 test("a mission that names a broken hull is not flown, and the hull is blamed once", function()

@@ -16,6 +16,7 @@ local effort = require("lib.effort")
 
 ---@class Values
 ---@field private givens table<string, Value>
+---@field private keys table<any, string> the outline's
 ---@field private known table<Expression|SourceVariable, Possible>
 ---@field private passed table<SourceVariable, Expression[]> to each parameter
 ---@field private depth integer
@@ -104,7 +105,8 @@ function Values:of_field(object, key)
       found[#found + 1] = (not wanted or (entry.key.number or entry.key.text) == wanted) and entry.value or nil
     end
     local given = (holder.members or {})[wanted] or type(wanted) ~= "string" and holder.item
-    merge(possible, found[1] and self:of_any(found, #found > 1 or not wanted) or { given or UNKNOWN })
+    local doubtful = #found > 1 or not wanted or self.keys[wanted] == "stored"
+    merge(possible, found[1] and self:of_any(found, doubtful) or { given or UNKNOWN })
   end
   return possible
 end
@@ -185,7 +187,7 @@ function Values:of_call(call)
 end
 
 ---@private
----@param body Expression a function of the file's
+---@param body Value a function of the file's
 ---@return Possible
 function Values:returned_by(body)
   local results = {}
@@ -271,7 +273,7 @@ end
 ---@param givens table<string, Value> the host's globals
 ---@return Values
 function Values.new(outline, givens)
-  local self = setmetatable({ givens = givens, known = {}, passed = {}, depth = 0 }, Values)
+  local self = setmetatable({ givens = givens, keys = outline.keys, known = {}, passed = {}, depth = 0 }, Values)
   for _, store in ipairs(outline.stores) do
     self:store(store.target.object, store.target.key, store.value)
   end

@@ -61,12 +61,20 @@ end
 
 talk.briefing, talk.small_talk = lines(false), lines(true)
 
----@type Rule
-function talk.debrief(study, node, what)
-  local body = study.values:of(node)[1]
-  for _, results in ipairs(body.returns or { { node } }) do
+local DEBRIEF_FUNCTION = rules.kind("function table", "a list in { } or a function", function(study, body, _, what)
+  for _, results in ipairs(body.returns or {}) do
     if results[1] then
       rules.optional(talk.briefing)(study, results[1], what)
+    end
+  end
+end)
+
+---@type Rule
+function talk.debrief(study, node, what)
+  DEBRIEF_FUNCTION(study, node, what)
+  for _, value in ipairs(study.values:of(node)) do
+    if value.tag == "table" then
+      talk.briefing(study, value --[[@as Expression]], what)
     end
   end
 end
