@@ -39,7 +39,7 @@ local tokenise = require("lib.source.tokens")
 ---@field globals SourceVariable[]
 ---@field calls Expression[]
 ---@field indexes Expression[]
----@field comparisons Expression[]
+---@field operations Expression[] those with two sides
 ---@field strings Expression[]
 ---@field stores { target: Expression, value: Expression }[] assignments to fields
 ---@field keys table<string, "listed"|"stored"> the fields that the file sets: only in { }, or by assignment too
@@ -75,7 +75,7 @@ local PLAIN_TAGS = { ["nil"] = "nil", ["false"] = "false", ["true"] = "boolean",
 ---@return Parser
 function Parser.new(source, block)
   local tokens, main = tokenise(source), { tag = "function", line = 1, parameters = {}, returns = {} }
-  local outline = { main = main, locals = {}, globals = {}, calls = {}, indexes = {}, comparisons = {}, strings = {},
+  local outline = { main = main, locals = {}, globals = {}, calls = {}, indexes = {}, operations = {}, strings = {},
     stores = {}, keys = {} }
   return setmetatable({ outline = outline, tokens = tokens, position = 1, token = tokens[1], within = main,
     block = block, locals = {}, globals = {} }, Parser)
@@ -272,10 +272,10 @@ function Parser:expression(above)
   while (PRIORITIES[self.token.kind] or 0) > (above or 0) do
     local operator = self:take().kind
     local right = self:expression(PRIORITIES[operator] - (RIGHT_FIRST[operator] and 1 or 0))
-    local is_logic, is_equality = operator == "and" or operator == "or", operator == "==" or operator == "~="
+    local is_logic = operator == "and" or operator == "or"
     node.use, right.use = is_logic and "tested" or "operand", not is_logic and "operand" or nil
     node = self:node({ tag = "binary", line = node.line, operator = operator, left = node, right = right },
-      is_equality and self.outline.comparisons or nil)
+      self.outline.operations)
   end
   return node
 end

@@ -12,7 +12,7 @@ local givens = {}
 ---@field choices? string[] all that a text can be
 
 local BOOLEAN, NUMBER, TEXT = { tag = "boolean" }, { tag = "number" }, { tag = "string", text = Values.HOLE }
-local UNKNOWN = { tag = "unknown" }
+local UNKNOWN, NOTHING = { tag = "unknown" }, { tag = "nothing" }
 local SHIP, RING, OBJECTIVE = { tag = "ship" }, { tag = "ring" }, { tag = "objective" }
 local VECTOR = { tag = "vector", has_arithmetic = true }
 local FLIGHT, PARTS = { tag = "flight", item = SHIP }, { tag = "parts", item = SHIP }
@@ -24,6 +24,7 @@ local RESULTS = {
   present = BOOLEAN, progress = NUMBER, radio_clear = BOOLEAN, spawn = SHIP, spawn_flight = FLIGHT,
   spawn_revenants = FLIGHT, spawn_ring = RING, towed = BOOLEAN, unit = VECTOR, vec = VECTOR,
   state = { tag = "string", text = Values.HOLE, choices = words.objectives.states },
+  damage = NOTHING, destroy = NOTHING, order = NOTHING, radio = NOTHING, task = NOTHING, wait = NOTHING,
 }
 
 ---@param name string

@@ -1,4 +1,4 @@
--- What comes after a dot or a colon, and the calls that are made. A field that the mission assigns is its own.
+-- Fields, methods, calls and operators. A field that the mission assigns is its own.
 local Study = require("picket.check.study")
 local Values = require("lib.source.values")
 local givens = require("picket.check.givens")
@@ -11,7 +11,7 @@ for name in pairs(givens.methods) do
 end
 table.sort(ALL_METHODS)
 
-local HAVE_NO_FIELDS = { ship = true, ring = true, objective = true }
+local HAVE_NO_FIELDS = { ship = true, ring = true, objective = true, flight = true }
 
 ---@param study Study
 ---@param node Expression
@@ -30,6 +30,8 @@ end
 local function hint_for(key, thing)
   if thing.tag == "pilot" then
     return "her ship is its .flying"
+  elseif thing.tag == "flight" and not givens.methods[key] then
+    return 'its ships are numbered, and a wingman\'s is pilot("Vane").flying'
   elseif thing.tag == "table" and key == "order" then
     return "use present(list):order(...)"
   elseif (thing.item or thing.tag == "table") and givens.methods[key] then
@@ -75,6 +77,8 @@ local function check_member(study, node)
     check_library(study, node, thing)
   elseif thing and thing.methods and not (is_listed and possible.doubtful) then
     check_thing(study, node, thing, possible.doubtful)
+  elseif tag == "pilot" and node.use ~= "method" then
+    study:choice(node.line, "pilot field", key, words.pilots.fields, possible.doubtful)
   elseif node.use ~= "method" or is_listed then
     return
   elseif thing and (tag == "pilot" or tag == "table" and not study:mentions("setmetatable")) then
@@ -116,6 +120,14 @@ local function check_call(study, call)
 end
 
 ---@param study Study
+---@param node Expression
+local function check_sum(study, node)
+  if node.left.text and not tonumber(node.left.text) or node.right.text and not tonumber(node.right.text) then
+    study:report(node.line, "text is joined with .. and not with +")
+  end
+end
+
+---@param study Study
 ---@param asked Expression
 ---@param answer Expression
 local function check_comparison(study, asked, answer)
@@ -141,8 +153,12 @@ return function(study)
   for _, call in ipairs(study.outline.calls) do
     check_call(study, call)
   end
-  for _, comparison in ipairs(study.outline.comparisons) do
-    check_comparison(study, comparison.left, comparison.right)
-    check_comparison(study, comparison.right, comparison.left)
+  for _, operation in ipairs(study.outline.operations) do
+    if operation.operator == "+" then
+      check_sum(study, operation)
+    elseif operation.operator == "==" or operation.operator == "~=" then
+      check_comparison(study, operation.left, operation.right)
+      check_comparison(study, operation.right, operation.left)
+    end
   end
 end

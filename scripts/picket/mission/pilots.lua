@@ -95,4 +95,6 @@ function pilots.describe(name)
     flying = pilot.ship and pilot.ship:present() and pilot.ship or nil }
 end
 
+pilots.vocabulary = { fields = { "alive", "skill", "ship", "flying" } }
+
 return pilots

@@ -4,6 +4,7 @@ local fleet = require("picket.mission.fleet")
 local flight = require("picket.mission.flight")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
+local pilots = require("picket.mission.pilots")
 local revenants = require("picket.mission.revenants")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
@@ -29,8 +30,8 @@ function vocabulary.gather()
   for name, value in pairs(sandbox.globals()) do
     words.globals[name] = type(value) == "table" and ordered.keys(value) or {}
   end
-  for name, module in pairs({ fleet = fleet, flight = flight, objectives = objectives, revenants = revenants,
-    rings = rings, ship = ship, speech = speech, vec = vec }) do
+  for name, module in pairs({ fleet = fleet, flight = flight, objectives = objectives, pilots = pilots,
+    revenants = revenants, rings = rings, ship = ship, speech = speech, vec = vec }) do
     words[name] = {}
     for key, value in pairs(module.vocabulary --[[@as table<string, any>]]) do
       words[name][key] = key == "methods" and ordered.keys(value) or value
