@@ -9,15 +9,17 @@
 
 enum { MOST_FILES = 5000, MOST_MEGABYTES = 128, MOST_DEPTH = 16, MOST_TABLE_BYTES = 2 << 20 };
 
-// The sizes of the format's records, and where their fields are. Zip64 adds one record before the
-// last, and an extra field to an entry.
+// The sizes of the format's records, and where their fields are. Zip64 adds a record and its
+// locator before the last, and an extra field to an entry.
 enum { END_SIZE = 22, END_TABLE_SIZE = 12, END64_SIZE = 76, END64_TABLE_SIZE = 40 };
+enum { LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
 enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, UNPACKED = 24, NAME_SIZE = 28, EXTRA_SIZE = 30 };
 enum { COMMENT_SIZE = 32, UNIX_MODE = 40, ENTRY_SIZE = 46 };
 enum { ENCRYPTED = 1, STORED = 0, DEFLATED = 8, EXTRA_ZIP64 = 1, UNIX_LINK = 0xa };
 
 typedef struct Bytes {
     const unsigned char *start, *end;
+    size_t skipped; // of the file, before a tail
 } Bytes;
 
 static size_t number_at(const unsigned char *bytes, int size) {
@@ -45,8 +47,9 @@ static bool read_tail(Arena *scratch, const char *path, Bytes *tail, Error *erro
     if (fseek(stream, -MOST_TABLE_BYTES, SEEK_END) != 0) {
         (void)fseek(stream, 0, SEEK_SET); // it is shorter than that
     }
+    size_t skipped = (size_t)ftell(stream);
     unsigned char *bytes = arena_alloc(scratch, MOST_TABLE_BYTES);
-    *tail = (Bytes){bytes, bytes + fread(bytes, 1, MOST_TABLE_BYTES, stream)};
+    *tail = (Bytes){bytes, bytes + fread(bytes, 1, MOST_TABLE_BYTES, stream), skipped};
     fclose(stream);
     return true;
 }
@@ -63,15 +66,21 @@ static bool find_table(const char *path, Bytes tail, Bytes *table, Error *error)
                    : error_set(error, "%s: a mod must be a folder or a zip file", path);
     }
     size_t size = number_at(tail.start + at + END_TABLE_SIZE, 4);
-    if (at >= END64_SIZE && memcmp(tail.start + at - END64_SIZE, "PK\6\6", 4) == 0) {
+    if (at >= LOCATOR_SIZE && memcmp(tail.start + at - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
+        size_t offset = number_at(tail.start + at - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
         at -= END64_SIZE;
+        // PhysicsFS would end the program over this.
+        if (at < 0 || offset != tail.skipped + (size_t)at ||
+            memcmp(tail.start + at, "PK\6\6", 4) != 0) {
+            return damaged(path, error);
+        }
         size = number_at(tail.start + at + END64_TABLE_SIZE, 4);
     }
     if (size == 0 || size > (size_t)at) {
-        bool was_cut_off = size > 0 && tail.end - tail.start == MOST_TABLE_BYTES;
+        bool was_cut_off = size > 0 && tail.skipped > 0;
         return was_cut_off ? over_limit(path, error) : damaged(path, error);
     }
-    *table = (Bytes){tail.start + at - size, tail.start + at};
+    *table = (Bytes){.start = tail.start + at - size, .end = tail.start + at};
     return true;
 }
 

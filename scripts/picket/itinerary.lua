@@ -46,8 +46,9 @@ end
 ---@param speaker? Shape
 ---@return Shape
 local function story_lines(speaker)
-  local conditional = shape.record({ text = WORDS, speaker = speaker, flag = shape.optional(NAME),
-    unless = shape.optional(NAME) })
+  local fields = { text = WORDS, flag = shape.optional(NAME), unless = shape.optional(NAME) }
+  fields.speaker = speaker
+  local conditional = shape.record(fields)
   return shape.optional(shape.list(function(line, field)
     (type(line) == "table" and conditional or WORDS)(line, field)
   end))

@@ -120,7 +120,7 @@ test("a mod's campaign has its own slots, talk, ending and credits", function()
     "talk": {"m2": {"Bril": [{"text": "It went.", "flag": "posted"}, {"text": "No.", "unless": "posted"}]}},
     "ending": {"lines": ["The sacks go aboard.", {"speaker": "Ash", "text": "I lived."}]}]]
   local bench <close> = Bench.open({ home = home_with({ ["campaign-1"] = STORED }),
-    mods = { campaign_mod("Night", story, '{"author": "Inès"}') } })
+    mods = { campaign_mod("Night", story, '\u{feff}{"$schema": "x",\r\n"author": "Inès"}') } })
   local keys = bench.keyboard
   arrive(keys, "campaigns", "Return", "Return")
   shows("1. Empty")

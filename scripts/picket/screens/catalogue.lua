@@ -104,7 +104,9 @@ return function(catalogue, go)
   local top = LIST.top + (about[1] and #about * CARD.row + 11 or 0)
   local per_page = (LIST.bottom - LIST.footer - top - 4) // LIST.row
   local page_count = (catalogue.count - 1) // per_page + 1
-  local listings, stages, time = on_demand(catalogue.listing), on_demand(draw.stage), 0
+  ---@type table<integer, Listing>
+  local listings = on_demand(catalogue.listing)
+  local stages, time = on_demand(draw.stage), 0
   ---@type Menu, integer
   local menu, earlier -- rows, on the pages before this one
 

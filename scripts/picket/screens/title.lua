@@ -6,7 +6,16 @@ local host = require("native.host")
 
 local IDLE_SECONDS = 20 -- before the attract flight
 
----@param go table<"campaign"|"mods"|"manual"|"options"|"credits"|"quit"|"attract", fun()> "mods" if there are any
+---@class TitleWays
+---@field campaign fun()
+---@field mods? fun() if any are loaded
+---@field manual fun()
+---@field options fun()
+---@field credits fun()
+---@field quit fun()
+---@field attract fun()
+
+---@param go TitleWays
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
