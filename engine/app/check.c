@@ -45,7 +45,7 @@ const Subcommand SUBCOMMAND_CHECK = {
         "A PATH is a mission (a number, a name or a file), a data file, a mod's folder or zip,\n"
         "or a folder of missions. With none, it checks the game's own files and every --mod.\n"
         "It exits with 1 after an error, and 0 after only warnings. See docs/check.md.\n",
-    .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS,
+    .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS | OPTION_FLAG,
     .takes_any_number = true,
     .run = run,
 };

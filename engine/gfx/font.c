@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/accents.h"
 #include "base/json.h"
 #include "base/text.h"
 
@@ -71,7 +72,7 @@ bool font_lacks(const Font *font, uint32_t character) {
 int font_width(const Font *font, const char *text) {
     int width = 0;
     while (*text) {
-        width += font_glyph(font, text_next(&text))->width + GAP;
+        width += font_glyph(font, accents_next(&text))->width + GAP;
     }
     return maxi(0, width - GAP);
 }
@@ -80,7 +81,7 @@ int font_width(const Font *font, const char *text) {
 static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *text, Pixel color,
                     int spread) {
     while (*text) {
-        const Glyph *glyph = font_glyph(font, text_next(&text));
+        const Glyph *glyph = font_glyph(font, accents_next(&text));
         for (int row = 0; row < font->height; row++) {
             for (int column = 0; column < glyph->width; column++) {
                 if (glyph->rows[row] >> column & 1) {
@@ -109,7 +110,7 @@ int font_draw(Canvas *canvas, Pen pen, int x, int y, const char *text) {
 static const char *end_of_fit(const Font *font, const char *text, int width) {
     const char *end = text;
     for (const char *cursor = text; *cursor && *cursor != '\n'; end = cursor) {
-        width -= font_glyph(font, text_next(&cursor))->width + GAP;
+        width -= font_glyph(font, accents_next(&cursor))->width + GAP;
         if ((width < -GAP && end > text) || cursor - text >= FONT_LINE_SIZE - 1) {
             break;
         }

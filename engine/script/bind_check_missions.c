@@ -1,5 +1,6 @@
 // What `picket check` needs to judge a mission: its text, the library's words, the cockpit's
 // measurements, and sorties to run it in.
+#include "base/accents.h"
 #include "base/text.h"
 #include "script/bindings.h"
 #include "script/checker.h"
@@ -114,7 +115,15 @@ static int missions_radio_width(lua_State *L) {
 
 static int missions_font_lacks(lua_State *L) {
     const Font *font = &checker_of(L)->screens.fittings->text_font;
-    lua_pushboolean(L, font_lacks(font, (uint32_t)marshal_int(L, 1)));
+    lua_newtable(L);
+    int count = 0;
+    for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
+        uint32_t character = accents_next(&cursor);
+        if (font_lacks(font, character)) {
+            lua_pushinteger(L, character);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
     return 1;
 }
 

@@ -155,3 +155,13 @@ test("both fonts have Western accents and curly quotes", function()
     end
   end
 end)
+
+test("an accent that is stored after its letter is drawn joined to it, and passes the check", function()
+  local function picture(text)
+    local mission = game.mission(('objective.survive("%s", 1)'):format(text))
+    game.run("sim", mission, "--shot", "0.5:" .. shell.path("shot.png"))
+    test.equal(game.run("check", mission).status, 0)
+    return shell.read(shell.path("shot.png"))
+  end
+  assert(picture("De\u{301}ja\u{300} vu") == picture("Déjà vu"))
+end)

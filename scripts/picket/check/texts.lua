@@ -85,8 +85,8 @@ end
 ---@param text string
 local function check_characters(study, line, text)
   local seen = {}
-  for _, code in utf8.codes(text) do
-    if not seen[code] and missions.font_lacks(code) then
+  for _, code in ipairs(missions.font_lacks(text)) do
+    if not seen[code] then
       local character = utf8.char(code)
       study:report(study:line_with(character, line),
         ("the font has no '%s' (U+%04X), and would draw a box"):format(character, code))

@@ -13,7 +13,9 @@ local LEAST_GAP = 5 -- between what a control does and its name
 ---A label and its action, or a label for several of those that share a row if their names fit one.
 ---@alias Control { [1]: string, [integer]: string|string[] }
 
----@type { heading: string, [integer]: Control }[]
+---@alias ControlGroup { heading: string, [integer]: Control }
+
+---@type ControlGroup[]
 local GROUPS = {
   {
     heading = "FLYING",
@@ -60,6 +62,7 @@ local GROUPS = {
   },
 }
 
+---@type ControlGroup
 local TOOLS = {
   heading = "MISSION AUTHOR",
   { "Reload, keeping your place", "reload" },

@@ -40,9 +40,9 @@ function missions.cockpit() end
 ---@return integer pixels that are left for her words
 function missions.radio_width(who) end
 
----@param character integer
----@return boolean
-function missions.font_lacks(character) end
+---@param text string
+---@return integer[] characters those of it that would be drawn as a box
+function missions.font_lacks(text) end
 
 ---@param what string
 ---@param name string

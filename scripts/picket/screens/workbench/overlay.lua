@@ -129,10 +129,11 @@ end
 local function script_rows(script)
   local rows = {}
   for _, objective in ipairs(script.objectives) do
+    local left = objective.left
     local progress = objective.progress and ("%d%%"):format(math.floor(objective.progress * 100))
     rows[#rows + 1] = { kind = objective.optional and "extra" or "goal", line = objective.line, color = ega.yellow,
       text = host.spell_keys(objective.text),
-      note = objective.left and panel.clock(math.max(objective.left, 0)) .. " left" or progress or "" }
+      note = left and panel.clock(math.max(left, 0)) .. " left" or progress or "" }
   end
   for _, task in ipairs(script.tasks) do
     local condition = task.quote:match("^wait_until%(function%(%) return (.*)")
