@@ -40,7 +40,8 @@ function Terminal.open(name)
     ["bin/picket"] = PICKET, ["bin/cmake"] = CMAKE }) do
     self:write(path, script)
   end
-  assert(self:run('chmod +x */*; cd "$SOURCE"; cp -R missions hulls locations assets ~/picket; cd ~/picket').status == 0)
+  local copied = self:run('chmod +x */*; (cd "$SOURCE"; cp -R missions hulls locations assets ~/picket)')
+  assert(copied.status == 0, copied.out)
   return self
 end
 
