@@ -219,9 +219,10 @@ end
 
 test("each native module has the functions and methods of its stub", function()
   local modules = {}
-  for _, path in ipairs(shell.lines({ "grep", "-rl", '(L, "native\\.', "engine" })) do
+  for _, path in ipairs(shell.lines({ "grep", "-rlE", '(provide|requiref)[(]L, "native', "engine" })) do
     local source = shell.read(path)
-    modules[#modules + 1] = source:match('%(L, "native%.([%w_]+)"') .. ".lua"
+    local module = source:match('provide%(L, "native%.([%w_]+)') or source:match('requiref%(L, "native%.([%w_]+)')
+    modules[#modules + 1] = module .. ".lua"
     local stub, declared = "scripts/types/native/" .. modules[#modules], {}
     for i, name in ipairs(declared_in(shell.read(stub), "[%w_]+[.:][%w_]+")) do
       declared[i] = name:match("%..*") or name:lower()
