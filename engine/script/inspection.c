@@ -22,14 +22,17 @@ static cJSON *ask(Sortie *sortie, const char *function, const char *argument) {
     if (sortie->report.outcome == OUTCOME_ERROR) {
         return NULL;
     }
-    // A script can see the numbers of its objects, so those made here must not use any up.
+    // This must use up none of the script's allowance, nor any of its objects' numbers.
+    Allowance allowance = sortie->sandbox.allowance;
     uint64_t objects_made = sortie->sandbox.objects_made;
     Error error;
+    sortie->sandbox.allowance = allowance_full();
     sortie->question = &question;
     if (!sandbox_run(&sortie->sandbox, call_library, &error)) {
         sortie_end(sortie, OUTCOME_ERROR, error.text);
     }
     sortie->question = NULL;
+    sortie->sandbox.allowance = allowance;
     sortie->sandbox.objects_made = objects_made;
     return question.answer;
 }

@@ -102,7 +102,8 @@ end
 ---@param with_tools? boolean
 ---@return CardRow[][] sides
 local function lay_out(with_tools)
-  local sides, column, y, groups = {}, 0, BOTTOM, { table.unpack(GROUPS) }
+  local sides, column, y = {}, 0, BOTTOM
+  local groups = { table.unpack(GROUPS) } ---@type ControlGroup[]
   groups[#groups + 1] = with_tools and TOOLS or nil
   for _, group in ipairs(groups) do
     local rows = { { heading = group.heading } }

@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("picket.screens.panel")
 
-local SECONDS_A_FRAME = 0.12 -- long, since drawing only slows it down
+local SECONDS_A_FRAME = 0.25 -- long, since drawing only slows it down
 
 ---@param sortie Sortie
 ---@param go { done: fun(replay: Replay), give_up: fun() }
@@ -11,6 +11,7 @@ local SECONDS_A_FRAME = 0.12 -- long, since drawing only slows it down
 return function(sortie, go)
   ---@type Replay
   local replay = { done = false, at = 0, goal = 1 }
+  local is_on_screen = false -- the flight, which stands still and so is drawn only once
   sortie:begin_replay()
   return {
     name = "reloading",
@@ -26,12 +27,16 @@ return function(sortie, go)
       end
     end,
     draw = function()
-      sortie:draw()
+      if not is_on_screen then
+        sortie:draw()
+        panel.hint("{key:back}: keep the flight as it was")
+      end
+      is_on_screen = true
+      draw.rect(80, 44, 160, 25, ega.black)
       panel.glass(80, 44, 160, 25)
       draw.text(replay.change and "Going back" or "Looking for the change", 160, 49, ega.yellow, "centre")
       draw.rect(88, 61, 144, 3, ega.blue)
       draw.rect(88, 61, 144 * replay.at / math.max(replay.goal, 1), 3, ega.light_cyan)
-      panel.hint("{key:back}: keep the flight as it was")
     end,
   }
 end
