@@ -84,8 +84,13 @@ static int call_upvalue(lua_State *L) {
 
 // `return f()` takes the caller off the stack if f is written in Lua, but not if it is in C.
 static int native_keeping_caller(lua_State *L) {
+    lua_Debug function;
     lua_settop(L, 1);
-    lua_pushcclosure(L, call_upvalue, 1);
+    lua_pushvalue(L, 1);
+    lua_getinfo(L, ">u", &function);
+    if (function.nparams > 0 || function.isvararg) { // or there is no mistake to make
+        lua_pushcclosure(L, call_upvalue, 1);
+    }
     return 1;
 }
 

@@ -17,6 +17,7 @@ enum {
     // Refusing memory makes Lua collect at once, unwatched. So a script is condemned first, and
     // only a call to C that then goes on growing its buffer is refused.
     MOST_GRANTED = 320 * MEGABYTE,
+    LARGE_BLOCK = MEGABYTE / 16,
     STRING_OVERHEAD = 32,
     BYTES_AN_INSTRUCTION = 32,
 };
@@ -34,7 +35,11 @@ static void condemn_for_memory(Sandbox *sandbox) {
 }
 
 // Neither kind of block can be a stack that is being moved, so it is safe to look for the line.
-static void judge_block(Sandbox *sandbox, int type, size_t size) {
+static void judge_large_block(Sandbox *sandbox, int type, size_t size) {
+    if (!sandbox->has_large_block) {
+        sandbox->has_large_block = true;
+        sandbox_interrupt(sandbox);
+    }
     if (type == LUA_TSTRING && size > HEAP_LONGEST_STRING + STRING_OVERHEAD) {
         Error cause;
         error_set(&cause, "made a string longer than %d MB", HEAP_LONGEST_STRING / MEGABYTE);
@@ -55,7 +60,9 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     }
     // For a new block, Lua passes the type of the object in place of its old size.
     int type = block ? LUA_TNONE : (int)old_size;
-    judge_block(sandbox, type, size);
+    if (size > LARGE_BLOCK) {
+        judge_large_block(sandbox, type, size);
+    }
     header = size > MOST_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
     if (!header) {
         return NULL;
@@ -65,7 +72,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     }
     sandbox->allowance.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
     sandbox->bytes = others + size;
-    if (others <= sandbox->collect_at && sandbox->bytes > sandbox->collect_at) {
+    if (sandbox->bytes > sandbox->collect_at) {
         sandbox_interrupt(sandbox);
     }
     return header + 1;

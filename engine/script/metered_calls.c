@@ -1,11 +1,12 @@
 #include <lauxlib.h>
 
 #include "base/maths.h"
+#include "script/heap.h"
 #include "script/metered.h"
 #include "script/modules.h"
 #include "script/sandbox.h"
 
-enum { BYTES_AN_INSTRUCTION = 4, RESUME_COST = 20 };
+enum { BYTES_AN_INSTRUCTION = 4, REPEATS_AN_INSTRUCTION = 8, RESUME_COST = 20 };
 
 // In this same frame, so that its errors name the function as the script does.
 static int call_original(lua_State *L) {
@@ -24,33 +25,29 @@ static int pay_for_text(lua_State *L) {
     return call_original(L);
 }
 
-static bool is_empty_text(lua_State *L, int index) {
-    return lua_type(L, index) == LUA_TSTRING && lua_rawlen(L, index) == 0;
-}
-
-// Repeating nothing allocates nothing, but Lua would still go round the loop.
-static int repeat_something(lua_State *L) {
-    if (is_empty_text(L, 1) && (lua_isnoneornil(L, 3) || is_empty_text(L, 3))) {
-        luaL_checkinteger(L, 2);
-        lua_settop(L, 1);
-        return 1;
-    }
+// Any more repeats give the same outcome as this many: an empty string, or one that is too long.
+static int pay_for_repeats(lua_State *L) {
+    enum { ENOUGH = 2 * HEAP_LONGEST_STRING };
+    luaL_checkstring(L, 1);
+    lua_Integer count = luaL_checkinteger(L, 2);
+    count = count < 0 ? 0 : count > ENOUGH ? ENOUGH : count;
+    lua_pushinteger(L, count);
+    lua_replace(L, 2);
+    sandbox_spend(L, count / REPEATS_AN_INSTRUCTION);
     return call_original(L);
 }
 
 // Each coroutine counts its own slice of instructions, and may end before it is charged for one.
 static int resume_in_view(lua_State *L) {
-    Sandbox *sandbox = *modules_owner(L);
+    const Sandbox *sandbox = *modules_owner(L);
     luaL_checktype(L, 1, LUA_TTHREAD);
     lua_State *thread = lua_tothread(L, 1);
-    sandbox_spend(L, lua_status(thread) == LUA_YIELD ? RESUME_COST : SANDBOX_SLICE);
-    lua_pushvalue(L, lua_upvalueindex(1));
-    lua_insert(L, 1);
-    sandbox->running = thread;
-    int status = lua_pcall(L, lua_gettop(L) - 1, LUA_MULTRET, 0);
-    sandbox->running = L;
-    sandbox_spend(L, lua_gettop(L)); // which also passes an abort on
-    return status == LUA_OK ? lua_gettop(L) : lua_error(L);
+    sandbox_spend(L, lua_status(thread) == LUA_YIELD ? RESUME_COST : sandbox_slice(sandbox));
+    sandbox_enter(thread);
+    int count = call_original(L); // it returns the coroutine's errors, and raises none
+    sandbox_enter(L);
+    sandbox_spend(L, count); // which also passes an abort on
+    return count;
 }
 
 void metered_calls(lua_State *L) {
@@ -60,7 +57,7 @@ void metered_calls(lua_State *L) {
     } CALLS[] = {
         {"_G", "tonumber", pay_for_text},     {"coroutine", "resume", resume_in_view},
         {"string", "byte", pay_for_results},  {"string", "pack", pay_for_text},
-        {"string", "packsize", pay_for_text}, {"string", "rep", repeat_something},
+        {"string", "packsize", pay_for_text}, {"string", "rep", pay_for_repeats},
         {"string", "unpack", pay_for_text},   {"utf8", "codepoint", pay_for_results},
         {"utf8", "len", pay_for_text},
     };

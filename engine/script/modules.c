@@ -50,11 +50,16 @@ void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions) 
 }
 
 void modules_push_function(lua_State *L, const char *module, const char *function) {
-    lua_pushcfunction(L, require_module);
-    lua_pushstring(L, module);
-    lua_call(L, 1, 1);
+    lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    if (lua_getfield(L, -1, module) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_pushcfunction(L, require_module);
+        lua_pushstring(L, module);
+        lua_call(L, 1, 1);
+    }
     lua_getfield(L, -1, function);
-    lua_remove(L, -2);
+    lua_copy(L, -1, -3);
+    lua_pop(L, 2);
 }
 
 void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods) {

@@ -11,9 +11,10 @@
 #include "script/printable.h"
 
 enum {
+    SLICE = 1000,
+    WARY_SLICE = 100, // once a single instruction could take 10 ms
     MOST_CALLS_DEEP = 10000,
-    INSPECTIONS_A_SOUNDING = 16, // of the depth, which takes as long as the stack is deep
-    DEEPEST_LOOK = 200,          // frames searched for one of the script's
+    DEEPEST_LOOK = 200, // frames searched for one of the script's
 };
 
 static Sandbox *sandbox_of(lua_State *L) {
@@ -22,6 +23,10 @@ static Sandbox *sandbox_of(lua_State *L) {
 
 void *sandbox_host(lua_State *L) {
     return sandbox_of(L)->host;
+}
+
+int sandbox_slice(const Sandbox *sandbox) {
+    return sandbox->has_large_block ? WARY_SLICE : SLICE;
 }
 
 int sandbox_line(lua_State *L) {
@@ -37,8 +42,7 @@ int sandbox_line(lua_State *L) {
 static void inspect_depth(Sandbox *sandbox, lua_State *L) {
     lua_Debug frame;
     // Lua's own limit is so deep that memory would run out first.
-    if (++sandbox->inspections % INSPECTIONS_A_SOUNDING == 0 &&
-        lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
+    if (lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
         Error cause;
         error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
                   MOST_CALLS_DEEP);
@@ -60,7 +64,7 @@ static void inspect(Sandbox *sandbox, lua_State *L) {
         heap_collect(L);
         inspect_depth(sandbox, L);
         inspect_allowance(sandbox, L);
-        sandbox->inspect_at = sandbox->allowance.instructions - SANDBOX_SLICE;
+        sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
     }
     if (sandbox->aborted) {
         sandbox_abort(L, &sandbox->failure);
@@ -70,11 +74,17 @@ static void inspect(Sandbox *sandbox, lua_State *L) {
 static void end_slice(lua_State *L, lua_Debug *frame) {
     (void)frame;
     Sandbox *sandbox = sandbox_of(L);
-    sandbox->allowance.instructions -= SANDBOX_SLICE;
-    if (lua_gethookcount(L) != SANDBOX_SLICE) {
-        lua_sethook(L, end_slice, LUA_MASKCOUNT, SANDBOX_SLICE);
-    }
+    sandbox->allowance.instructions -= lua_gethookcount(L);
+    sandbox_enter(L);
     inspect(sandbox, L);
+}
+
+void sandbox_enter(lua_State *thread) {
+    Sandbox *sandbox = sandbox_of(thread);
+    sandbox->running = thread;
+    if (lua_gethookcount(thread) != sandbox_slice(sandbox)) {
+        lua_sethook(thread, end_slice, LUA_MASKCOUNT, sandbox_slice(sandbox));
+    }
 }
 
 void sandbox_spend(lua_State *L, int64_t instructions) {
@@ -127,12 +137,12 @@ bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host,
         return error_set(error, "%s: larger than the limit of %d MB for a script", script.name,
                          HEAP_LONGEST_STRING >> 20);
     }
-    sandbox->lua = sandbox->running = heap_new_state(sandbox);
+    sandbox->lua = heap_new_state(sandbox);
     if (!sandbox->lua) {
         return error_set(error, "%s: not enough memory", script.name);
     }
     *modules_owner(sandbox->lua) = sandbox;
-    lua_sethook(sandbox->lua, end_slice, LUA_MASKCOUNT, SANDBOX_SLICE);
+    sandbox_enter(sandbox->lua);
     return sandbox_run(sandbox, furnish, error);
 }
 
@@ -155,7 +165,7 @@ static void name_script(const Sandbox *sandbox, const char *message, Error *erro
 bool sandbox_run(Sandbox *sandbox, lua_CFunction body, Error *error) {
     lua_State *L = sandbox->lua;
     allowance_start_tick(&sandbox->allowance);
-    sandbox->inspect_at = sandbox->allowance.instructions - SANDBOX_SLICE;
+    sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
     lua_pushcfunction(L, body);
     bool ok = lua_pcall(L, 0, 0, 0) == LUA_OK;
     inspect_allowance(sandbox, L); // for the part of a slice at the end

@@ -10,9 +10,6 @@
 // message that the script catches could make a flight depend on where its file is.
 #define SANDBOX_CHUNK "script"
 
-// Instructions between inspections of the limits. They are few, since one can take 10 ms.
-enum { SANDBOX_SLICE = 100 };
-
 struct lua_State;
 
 typedef struct Sandbox {
@@ -23,11 +20,11 @@ typedef struct Sandbox {
 
     struct lua_State *running; // the main thread, or the coroutine that it has got to
     size_t bytes, collect_at;
+    bool has_large_block; // on which a single instruction can be slow
     uint64_t objects_made;
     Allowance allowance;
     int64_t inspect_at; // when this many instructions are left
-    unsigned inspections;
-    bool aborted; // and why; after that every instruction fails, so no pcall can hold on
+    bool aborted;       // and why; after that every instruction fails, so no pcall can hold on
     Error failure;
 } Sandbox;
 
@@ -47,6 +44,12 @@ int sandbox_abort(struct lua_State *L, const Error *error);
 // For C that works for the script: charges what that is worth in instructions. It may collect
 // garbage, or abort.
 void sandbox_spend(struct lua_State *L, int64_t instructions);
+
+// Says which thread runs from now on.
+void sandbox_enter(struct lua_State *thread);
+
+// Instructions between inspections of the limits.
+int sandbox_slice(const Sandbox *sandbox);
 
 // The line that the script is on, however deep in the library the call is; 0 if it is on none.
 int sandbox_line(struct lua_State *L);
