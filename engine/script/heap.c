@@ -129,7 +129,7 @@ void heap_collect(lua_State *L) {
     }
     lua_gc(L, LUA_GCCOLLECT);
     sandbox->allowance.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
-    size_t doubled = 2 * sandbox->bytes + MEGABYTE;
+    size_t doubled = 2 * sandbox->bytes;
     sandbox->collect_at = doubled < MOST_WITH_GARBAGE ? doubled : MOST_WITH_GARBAGE;
     if (sandbox->bytes > MOST_KEPT) {
         condemn_for_memory(sandbox);

@@ -21,7 +21,7 @@ typedef struct Progress {
 
 typedef struct Fork {
     Progress after;     // the repeat, as last tried
-    Span class;         // what is repeated
+    Span single;        // what is repeated
     const char *fewest; // how far a greedy repeat can give way; NULL for a lazy one
 } Fork;
 
@@ -73,20 +73,20 @@ static bool set_accepts(Span set, unsigned char c) {
     return found != is_opposite;
 }
 
-static bool accepts(const Matcher *matcher, Span class, const char *at) {
-    sandbox_spend(matcher->L, 1 + (int64_t)span_length(class) / 2);
+static bool accepts(const Matcher *matcher, Span single, const char *at) {
+    sandbox_spend(matcher->L, 1 + (int64_t)span_length(single) / 2);
     if (at == matcher->subject.end) {
         return false;
     }
-    switch (*class.start) {
+    switch (*single.start) {
     case '.':
         return true;
     case '%':
-        return escape_accepts(class.start[1], *at);
+        return escape_accepts(single.start[1], *at);
     case '[':
-        return set_accepts(class, *at);
+        return set_accepts(single, *at);
     default:
-        return *class.start == *at;
+        return *single.start == *at;
     }
 }
 
@@ -111,18 +111,18 @@ static Span read_class(const Matcher *matcher, const char *start) {
     return (Span){start, start + length + 1};
 }
 
-static void leave_fork(Matcher *matcher, Span class, const char *fewest) {
+static void leave_fork(Matcher *matcher, Span single, const char *fewest) {
     if (matcher->fork_count == MOST_FORKS) {
         luaL_error(matcher->L, "pattern too complex");
     }
-    matcher->forks[matcher->fork_count++] = (Fork){matcher->now, class, fewest};
+    matcher->forks[matcher->fork_count++] = (Fork){matcher->now, single, fewest};
 }
 
 static bool take_next_fork(Matcher *matcher) {
     for (; matcher->fork_count > 0; matcher->fork_count--) {
         Fork *fork = &matcher->forks[matcher->fork_count - 1];
         if (fork->fewest ? fork->after.at > fork->fewest
-                         : accepts(matcher, fork->class, fork->after.at)) {
+                         : accepts(matcher, fork->single, fork->after.at)) {
             fork->after.at += fork->fewest ? -1 : 1;
             matcher->now = fork->after;
             return true;
@@ -133,23 +133,23 @@ static bool take_next_fork(Matcher *matcher) {
 
 static bool pass_class(Matcher *matcher) {
     Progress *now = &matcher->now;
-    Span class = read_class(matcher, now->item);
-    char repeat = *class.end; // a Lua string has a zero after it
+    Span single = read_class(matcher, now->item);
+    char repeat = *single.end; // a Lua string has a zero after it
     bool is_optional = repeat == '*' || repeat == '?' || repeat == '-';
-    now->item = class.end + (is_optional || repeat == '+');
-    if (!accepts(matcher, class, now->at)) {
+    now->item = single.end + (is_optional || repeat == '+');
+    if (!accepts(matcher, single, now->at)) {
         return is_optional;
     }
     if (repeat == '-') {
-        leave_fork(matcher, class, NULL);
+        leave_fork(matcher, single, NULL);
         return true;
     }
     const char *fewest = now->at + !is_optional;
     do {
         now->at++;
-    } while ((repeat == '*' || repeat == '+') && accepts(matcher, class, now->at));
+    } while ((repeat == '*' || repeat == '+') && accepts(matcher, single, now->at));
     if (now->at > fewest) {
-        leave_fork(matcher, class, fewest);
+        leave_fork(matcher, single, fewest);
     }
     return true;
 }
