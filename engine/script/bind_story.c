@@ -1,4 +1,5 @@
 // What a mission says and asks for: its place, radio, objectives and ending.
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -169,7 +170,7 @@ static int story_open_objective(lua_State *L) {
 
 static Objective *open_objective_of(lua_State *L) {
     Objective *objective = objectives_find(bindings_world(L), marshal_int(L, 1));
-    luaL_argcheck(L, objective, 1, "an objective that is not open");
+    assert(objective);
     return objective;
 }
 

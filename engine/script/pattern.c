@@ -90,8 +90,8 @@ static bool accepts(const Matcher *matcher, Span single, const char *at) {
     }
 }
 
-// The character, escape or set that starts here.
-static Span read_class(const Matcher *matcher, const char *start) {
+// What matches a single character: itself, a dot, an escape or a set.
+static Span read_single(const Matcher *matcher, const char *start) {
     ptrdiff_t room = matcher->pattern.end - start;
     if (*start != '[') {
         if (*start == '%' && room < 2) {
@@ -131,9 +131,9 @@ static bool take_next_fork(Matcher *matcher) {
     return false;
 }
 
-static bool pass_class(Matcher *matcher) {
+static bool pass_single(Matcher *matcher) {
     Progress *now = &matcher->now;
-    Span single = read_class(matcher, now->item);
+    Span single = read_single(matcher, now->item);
     char repeat = *single.end; // a Lua string has a zero after it
     bool is_optional = repeat == '*' || repeat == '?' || repeat == '-';
     now->item = single.end + (is_optional || repeat == '+');
@@ -226,7 +226,7 @@ static bool pass_frontier(Matcher *matcher) {
     if (now->item[2] != '[') {
         luaL_error(matcher->L, "missing '[' after '%%f' in pattern");
     }
-    Span set = read_class(matcher, now->item + 2);
+    Span set = read_single(matcher, now->item + 2);
     now->item = set.end;
     return !set_accepts(set, now->at > matcher->subject.start ? now->at[-1] : 0) &&
            set_accepts(set, *now->at);
@@ -249,7 +249,7 @@ static bool pass_item(Matcher *matcher) {
         return pass_frontier(matcher);
     }
     return *item == '%' && isdigit((unsigned char)item[1]) ? pass_copy(matcher)
-                                                           : pass_class(matcher);
+                                                           : pass_single(matcher);
 }
 
 static bool matches_at(Matcher *matcher, const char *start) {

@@ -14,7 +14,8 @@ enum {
     SLICE = 1000,
     WARY_SLICE = 100, // once a single instruction could take 10 ms
     MOST_CALLS_DEEP = 10000,
-    DEEPEST_LOOK = 200, // frames searched for one of the script's
+    INSPECTIONS_A_SOUNDING = 64, // of the depth, which takes as long as the stack is deep
+    DEEPEST_LOOK = 200,          // frames searched for one of the script's
 };
 
 static Sandbox *sandbox_of(lua_State *L) {
@@ -42,7 +43,8 @@ int sandbox_line(lua_State *L) {
 static void inspect_depth(Sandbox *sandbox, lua_State *L) {
     lua_Debug frame;
     // Lua's own limit is so deep that memory would run out first.
-    if (lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
+    if (++sandbox->inspections % INSPECTIONS_A_SOUNDING == 0 &&
+        lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
         Error cause;
         error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
                   MOST_CALLS_DEEP);

@@ -24,7 +24,8 @@ typedef struct Sandbox {
     uint64_t objects_made;
     Allowance allowance;
     int64_t inspect_at; // when this many instructions are left
-    bool aborted;       // and why; after that every instruction fails, so no pcall can hold on
+    unsigned inspections;
+    bool aborted; // and why; after that every instruction fails, so no pcall can hold on
     Error failure;
 } Sandbox;
 
