@@ -3,7 +3,7 @@
 local game = require("support.game")
 local test = require("support.test")
 
-local BATCHES = tonumber(os.getenv("PICKET_BATCHES")) or 5
+local BATCHES = 5
 
 -- Leaves `batch(make_call)`, which prints a line for each of 1,000 calls.
 local DRIVER = [[
