@@ -90,7 +90,7 @@ static void heed_ships(Conductor *conductor, const World *world) {
 }
 
 const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict) {
-    if (world->tick <= conductor->tick) { // another flight, or this one has been wound back
+    if (world->tick == 0 || world->tick < conductor->tick) { // launched, or wound back
         *conductor = (Conductor){0};
     }
     conductor->tick = world->tick;

@@ -1,6 +1,8 @@
 -- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
 local shape = {}
 
+local MOST_KEYS_LISTED = 12 -- more would push the cause off the screen
+
 ---@alias Shape fun(value: any, field?: string)
 
 ---@param field? string
@@ -130,11 +132,12 @@ function shape.record(fields)
     keys[#keys + 1] = key
   end
   table.sort(keys)
+  local choices = #keys <= MOST_KEYS_LISTED and "; choose from " .. table.concat(keys, ", ") or ""
   return function(value, field)
     any_object(value, field)
     for key in pairs(value) do
       if not fields[key] then
-        refuse(member(field, key), "unknown key; choose from " .. table.concat(keys, ", "))
+        refuse(member(field, key), "unknown key" .. choices)
       end
     end
     for _, key in ipairs(keys) do

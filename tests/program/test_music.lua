@@ -157,10 +157,10 @@ end)
 
 test("the manual's tune, patch and effect can be heard", function()
   local page = shell.read("docs/sound.md")
-  local patch, effect = page:match("```json\n(.-)```.-```json\n(.-)```")
+  local patch, effect = page:match("```json[^\n]*\n(.-)```.-```json[^\n]*\n(.-)```")
   shell.write("manual/assets/sounds/patches/example.json", patch)
   shell.write("manual/assets/sounds/effects/example_effect.json", effect)
-  shell.write("manual/assets/music/example_tune.tune", page:match("```\n(# A comment.-)```"))
+  shell.write("manual/assets/music/example_tune.tune", page:match("```tune[^\n]*\n(.-)```"))
   for _, name in ipairs({ "example_effect", "example_tune" }) do
     test.between(select(2, listen(name, "--mod", shell.path("manual"))), -40, -10)
   end

@@ -212,7 +212,10 @@ end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()
   local bench <close> = Bench.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
+  local flying = ('require("picket.flows.flying").%%s(%q, {})'):format(shell.path("mission.lua"))
   local function reload_many(count)
+    machine.ask(flying:format("alone"))
+    author.fly(1.2)
     for i = 1, count do
       local hull = i % 20 == 5 and "radier" or "raider"
       game.mission(('wait(0.5) spawn("%s") wait(0.5) flag("n", %d) wait(600)'):format(hull, i))
@@ -220,11 +223,12 @@ test("a hundred reloads, some of them broken, leave no more memory in use", func
       bench.keyboard:tap(i % 20 == 5 and "Escape" or "F2", "Return")
       author.fly(1.2)
     end
-    machine.ask("collectgarbage() collectgarbage()")
+    -- A flight's thousands of small blocks are padded differently each time, so none is open for the count.
+    machine.ask(flying:format("open") .. ":close() collectgarbage() collectgarbage()")
+    collectgarbage()
     return machine.bytes_in_use()
   end
-  author.fly(1.2)
   local before = reload_many(10)
   local after = reload_many(100)
-  test.between(after and after - before or 0, -1e6, 4096)
+  test.between(after and after - before or 0, -8192, 8192) -- the allocator's padding varies by 2 KB
 end)

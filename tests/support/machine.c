@@ -123,6 +123,16 @@ static int machine_seconds(lua_State *L) {
 static int machine_bytes_in_use(lua_State *L) {
     lua_pushnil(L);
 #ifdef __GLIBC__
+    // Small freed blocks wait in a cache and count as used, so fill that to make it constant.
+    for (size_t size = 8; size <= 2048; size += 8) {
+        void *volatile blocks[16];
+        for (int i = 0; i < COUNT_OF(blocks); i++) {
+            blocks[i] = malloc(size);
+        }
+        for (int i = 0; i < COUNT_OF(blocks); i++) {
+            free(blocks[i]);
+        }
+    }
     struct mallinfo2 heap = mallinfo2();
     lua_pushinteger(L, (lua_Integer)(heap.uordblks + heap.hblkhd));
 #endif
