@@ -12,12 +12,6 @@ static const Checker *checker_of(lua_State *L) {
     return *modules_owner(L);
 }
 
-static int push_and_free(lua_State *L, cJSON *json) {
-    marshal_push_json(L, json);
-    cJSON_Delete(json);
-    return 1;
-}
-
 static int missions_source(lua_State *L) {
     const char *wanted = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -66,7 +60,7 @@ static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
     CheckedFlight flight =
         checker->fly(checker->context, luaL_checkstring(L, 1), luaL_optstring(L, 2, NULL));
-    push_and_free(L, flight.flown);
+    marshal_take_json(L, flight.flown);
     lua_pushinteger(L, flight.faults);
     lua_pushinteger(L, flight.warnings);
     return 3;
@@ -93,7 +87,7 @@ static int missions_vocabulary(lua_State *L) {
               sandbox_run(&sortie.sandbox, call_vocabulary, &error);
     sandbox_close(&sortie.sandbox);
     arena_free(&sortie.arena);
-    return ok ? push_and_free(L, sortie.briefing) : marshal_raise(L, &error);
+    return ok ? marshal_take_json(L, sortie.briefing) : marshal_raise(L, &error);
 }
 
 static int missions_cockpit(lua_State *L) {
@@ -104,7 +98,7 @@ static int missions_cockpit(lua_State *L) {
     cJSON_AddNumberToObject(room, "objective", COCKPIT_OBJECTIVE_WIDTH);
     cJSON_AddStringToObject(room, "done_mark", COCKPIT_DONE_MARK);
     cJSON_AddStringToObject(room, "failed_mark", COCKPIT_FAILED_MARK);
-    return push_and_free(L, room);
+    return marshal_take_json(L, room);
 }
 
 static int missions_radio_width(lua_State *L) {

@@ -121,22 +121,16 @@ static int flight_destroy(lua_State *L) {
     return flight_meddle(L, MEDDLING_DESTROY, marshal_int(L, 3));
 }
 
-static int push_and_delete(lua_State *L, cJSON *json) {
-    marshal_push_json(L, json);
-    cJSON_Delete(json);
-    return 1;
-}
-
 static int flight_script(lua_State *L) {
-    return push_and_delete(L, inspection_script(check_readable(L)->sortie));
+    return marshal_take_json(L, inspection_script(check_readable(L)->sortie));
 }
 
 static int flight_ships(lua_State *L) {
-    return push_and_delete(L, inspection_ships(check_readable(L)->sortie));
+    return marshal_take_json(L, inspection_ships(check_readable(L)->sortie));
 }
 
 static int flight_completions(lua_State *L) {
-    return push_and_delete(
+    return marshal_take_json(
         L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
 }
 
@@ -173,7 +167,7 @@ static int flight_replay(lua_State *L) {
     if (report->outcome == OUTCOME_ERROR) {
         cJSON_AddStringToObject(state, "mistake", report->reason.text);
     }
-    return push_and_delete(L, state);
+    return marshal_take_json(L, state);
 }
 
 static int flight_keep_replay(lua_State *L) {

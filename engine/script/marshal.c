@@ -112,3 +112,9 @@ void marshal_push_json(lua_State *L, const cJSON *json) {
         lua_pushnil(L);
     }
 }
+
+int marshal_take_json(lua_State *L, cJSON *json) {
+    marshal_push_json(L, json);
+    cJSON_Delete(json);
+    return 1;
+}

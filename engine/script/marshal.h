@@ -24,3 +24,6 @@ void marshal_push_words(lua_State *L, const char *const *words);
 // empty one becomes a list. The caller owns the result.
 cJSON *marshal_json(lua_State *L, int index);
 void marshal_push_json(lua_State *L, const cJSON *json);
+
+// Pushes it, deletes it, and returns 1.
+int marshal_take_json(lua_State *L, cJSON *json);

@@ -134,7 +134,7 @@ static int machine_bytes_in_use(lua_State *L) {
         }
     }
     struct mallinfo2 heap = mallinfo2();
-    lua_pushinteger(L, (lua_Integer)(heap.uordblks + heap.hblkhd));
+    lua_pushinteger(L, (lua_Integer)heap.uordblks + (lua_Integer)heap.hblkhd);
 #endif
     return 1;
 }
