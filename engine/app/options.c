@@ -34,6 +34,7 @@ static const Spelling SPELLINGS[] = {
     {OPTION_DEAD, "--dead", "NAME,NAME", "these wingmen died in an earlier mission"},
     {OPTION_WING, "--wing", "NAME,NAME", "these fly in place of the mission's wing; or none"},
     {OPTION_DESTROY, "--destroy", "SECONDS:NAME", "destroy that ship at that time; repeatable"},
+    {OPTION_IDLE, "--idle", "FROM:TO", "the pilot lets go of the controls between these times"},
     {OPTION_FLAG, "--flag", "NAME[=VALUE]", "an earlier mission set this flag; repeatable"},
     {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
@@ -56,6 +57,10 @@ static const Spelling SPELLINGS[] = {
     {OPTION_VERSION, "--version", NULL, "print the version"},
     {OPTION_HELP, "--help", NULL, "print this"},
 };
+
+bool options_is_idle(const Options *options, int tick) {
+    return tick >= options->idle_from && tick < options->idle_until;
+}
 
 Comfort options_comfort(const Options *options) {
     return (Comfort){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
@@ -113,6 +118,13 @@ static bool read_victim(Options *options, Arena *arena, const char *value, Error
     ARENA_PUSH(arena, options->meddlings, options->meddling_count,
                ((Meddling){MEDDLING_DESTROY, maxi(tick, 1), name}));
     return true;
+}
+
+static bool read_idle(Options *options, const char *value, Error *error) {
+    options->idle_from = read_ticks(value, ':');
+    options->idle_until = options->idle_from < 0 ? -1 : read_ticks(strchr(value, ':') + 1, '\0');
+    return options->idle_until > options->idle_from ||
+           error_set(error, "--idle takes two times in seconds, such as 20:65.5, not '%s'", value);
 }
 
 // Adds to a list of at most OPTIONS_WINGMEN, in which nobody stands twice.
@@ -193,6 +205,8 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_WING:
         return text_equal(value, "none") ||
                read_wingmen(options->wing, &options->wing_count, arena, value, error);
+    case OPTION_IDLE:
+        return read_idle(options, value, error);
     case OPTION_DESTROY:
         return read_victim(options, arena, value, error);
     case OPTION_WAV:

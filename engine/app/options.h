@@ -45,6 +45,7 @@ typedef enum Option {
     OPTION_DESTROY = 1 << 27,
     OPTION_NOSE = 1 << 28,
     OPTION_UP = 1 << 29,
+    OPTION_IDLE = 1 << 30,
 } Option;
 
 enum { OPTIONS_WINGMEN = 4 };
@@ -78,11 +79,15 @@ typedef struct Options {
     Difficulty difficulty;
     uint32_t seed, runs, speed;
     int most_ticks;
+    int idle_from, idle_until; // the pilot lets go after the first of these ticks, up to the second
 } Options;
 
 // `allowed` is a set of Option bits. The result points into `arguments`, which ends with NULL.
 bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
                    Error *error);
+
+// Whether --idle has the pilot's hands off for the tick after this one.
+bool options_is_idle(const Options *options, int tick);
 
 Comfort options_comfort(const Options *options);
 

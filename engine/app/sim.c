@@ -42,6 +42,7 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
            report->ticks < options->most_ticks) {
         Controls controls = built_in ? autopilot_fly(&autopilot, sortie->world) : (Controls){0};
         able = built_in || pilot_file_fly(&file, report->ticks + 1, &controls, &mistake);
+        controls = options_is_idle(options, report->ticks) ? (Controls){0} : controls;
         controls.difficulty = options->difficulty;
         if (able) {
             sortie_tick(sortie, controls);
@@ -191,7 +192,7 @@ const Subcommand SUBCOMMAND_SIM = {
         "'picket sim campaign' flies every mission in order, with lost ones flown again and the\n"
         "roster carried. It never touches a save.\n",
     .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
-               OPTION_SHOT | OPTION_WAV | OPTION_JSON,
+               OPTION_SHOT | OPTION_WAV | OPTION_JSON | OPTION_IDLE,
     .questions = {WHICH_MISSION},
     .run = command_sim,
 };

@@ -48,6 +48,10 @@ void sim_command_print(FILE *stream, const char *mission, const Options *options
             stream, "--destroy",
             arena_format(&arena, "%.2f:%s", (double)loss.tick / TICKS_PER_SECOND, loss.text));
     }
+    if (options->given & OPTION_IDLE) {
+        fprintf(stream, " --idle %.2f:%.2f", (double)options->idle_from / TICKS_PER_SECOND,
+                (double)options->idle_until / TICKS_PER_SECOND);
+    }
     fputc('\n', stream);
     arena_free(&arena);
 }

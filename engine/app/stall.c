@@ -37,6 +37,26 @@ static void note_task(Stall *stall, const cJSON *task) {
     note(stall, ": %s\n", text_of(task, "quote"));
 }
 
+// Why it may be the flight, and not the script, that is stuck.
+static void note_pilot(Stall *stall, const Sortie *sortie, const Autopilot *pilot) {
+    bool has_clock = false;
+    bool has_marker = false;
+    for (int i = 0; i < sortie->world->objective_count; i++) {
+        const Objective *open = &sortie->world->objectives[i];
+        has_clock |= open->deadline_tick > 0;
+        has_marker |= open->has_marker && open->goal != GOAL_GUARD;
+    }
+    if (pilot->route.blocked) {
+        note(stall, "  " NO_WAY "\n");
+    } else if (has_clock) {
+        note(stall,
+             "  a clock is still running; if the mission is meant to be longer, give --seconds\n");
+    } else if (!has_marker && sortie->recording.meddling_count == 0) {
+        note(stall,
+             "  no marker shows the player what to do, and the autopilot flies by markers\n");
+    }
+}
+
 Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
     Stall stall = {0};
     cJSON *script = inspection_script(sortie);
@@ -53,9 +73,7 @@ Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
                  text_of(objective, "text"));
         }
     }
-    if (pilot->route.blocked) {
-        note(&stall, "  " NO_WAY "\n");
-    }
+    note_pilot(&stall, sortie, pilot);
     cJSON_Delete(script);
     stall.line = maxi(stall.line, 1);
     return stall;

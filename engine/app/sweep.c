@@ -1,6 +1,7 @@
 #include "app/sweep.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "app/progress.h"
 #include "app/sweep_plan.h"
@@ -24,14 +25,17 @@ static void fly_variation(void *context, void *finding) {
     }
     Trial trial =
         sweep->variation->parts_at < 0 ? trial_open(sweep->mission, options) : sweep->trunk;
+    trial.options = options;
     for (int i = 0; i < options->meddling_count; i++) {
         sortie_meddle(trial.sortie, options->meddlings[i]);
     }
     trial_finish(&trial, finding);
 }
 
+// The first row of the notes tells apart two calls of one function that waits.
 static bool is_same_fault(const Finding *a, const Finding *b) {
-    return a->outcome == b->outcome && text_equal(a->reason.text, b->reason.text);
+    return a->outcome == b->outcome && text_equal(a->reason.text, b->reason.text) &&
+           strncmp(a->notes, b->notes, strcspn(a->notes, "\n") + 1) == 0;
 }
 
 // One for each fault, however many flights met it.
@@ -63,10 +67,12 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
     for (int i = 0; i < plan->count; i++) {
         tally[((const Finding *)branches_result(branches, i))->outcome]++;
     }
-    printf("%s: swept %d rosters, and %d losses over %d stages: %d won, %d lost, %d stuck, %d "
+    printf("%s: swept %d rosters, %d deadlines, and %d losses over %d stages: %d won, %d lost, %d "
+           "stuck, %d "
            "ended in an error\n",
-           id, plan->rosters, plan->count - plan->rosters, plan->stages, tally[OUTCOME_WON],
-           tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
+           id, plan->rosters, plan->deadlines, plan->count - plan->rosters - plan->deadlines,
+           plan->stages, tally[OUTCOME_WON], tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT],
+           tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
     fflush(stdout);
 }
 

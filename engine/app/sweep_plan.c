@@ -45,25 +45,32 @@ static void add_rosters(SweepPlan *plan, const Options *options, bool has_seats)
     plan->rosters = plan->count;
 }
 
-// What is known of the ship in each slot.
 typedef struct Census {
+    // Of the ship in each slot.
     ShipId ids[WORLD_MOST_SHIPS];
     int arrivals[WORLD_MOST_SHIPS]; // ticks
+    bool invulnerable[WORLD_MOST_SHIPS];
+
+    int objective_count, newest_objective;
 } Census;
 
-// Returns whether a ship has arrived in this tick, or an objective has opened.
+// Returns whether, in this tick, a ship has arrived or lost its invulnerability, or an objective
+// has opened or ended.
 static bool take_census(Census *census, const World *world) {
-    bool is_news = false;
+    bool is_news = census->objective_count != world->objective_count;
+    census->objective_count = world->objective_count;
+    for (int i = 0; i < world->objective_count; i++) {
+        is_news |= world->objectives[i].id > census->newest_objective;
+        census->newest_objective = maxi(census->newest_objective, world->objectives[i].id);
+    }
     EACH_SHIP(ship, world) {
         long slot = ship - world->ships;
-        if (census->ids[slot] != ship->id) {
-            census->ids[slot] = ship->id;
-            census->arrivals[slot] = world->tick;
-            is_news |= ship_is_whole(ship);
-        }
-    }
-    for (int i = 0; i < world->event_count; i++) {
-        is_news |= world->events[i].kind == EVENT_OBJECTIVE_OPENED;
+        bool has_arrived = census->ids[slot] != ship->id;
+        bool is_exposed = census->invulnerable[slot] && !ship->invulnerable;
+        is_news |= ship_is_whole(ship) && (has_arrived || is_exposed);
+        census->ids[slot] = ship->id;
+        census->arrivals[slot] = has_arrived ? world->tick : census->arrivals[slot];
+        census->invulnerable[slot] = ship->invulnerable;
     }
     return is_news;
 }
@@ -118,6 +125,26 @@ static void add_losses(SweepPlan *plan, const Options *options, const Census *ce
     }
 }
 
+// Missing a required one only loses the mission.
+static void add_deadlines(SweepPlan *plan, const Options *options, const World *world,
+                          int newer_than) {
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        if (objective->id > newer_than && objective->optional &&
+            objective->deadline_tick > world->tick) {
+            Variation missed = {
+                *options,
+                arena_format(&plan->arena, "With time left to run out on '%s'", objective->text),
+                world->tick};
+            missed.options.given |= OPTION_IDLE;
+            missed.options.idle_from = world->tick;
+            missed.options.idle_until = objective->deadline_tick;
+            add(plan, missed);
+            plan->deadlines++;
+        }
+    }
+}
+
 SweepPlan sweep_plan(const char *mission, const Options *options) {
     SweepPlan plan = {0};
     Census census = {0};
@@ -127,11 +154,13 @@ SweepPlan sweep_plan(const char *mission, const Options *options) {
     // The blow falls in the tick after a stage begins, on those who are still there for it.
     bool stage_began = false;
     do {
+        int newest_before = census.newest_objective;
         bool is_news = take_census(&census, world);
         if (stage_began) {
             add_losses(&plan, options, &census, world);
             plan.stages++;
         }
+        add_deadlines(&plan, options, world, newest_before);
         stage_began = inspection_finds_new_wait(trial.sortie) || is_news;
     } while (trial_step(&trial));
     plan.ticks = world->tick;

@@ -12,7 +12,7 @@ typedef struct Variation {
 typedef struct SweepPlan {
     Arena arena;
     Variation *variations; // in order of parts_at
-    int count, rosters, stages;
+    int count, rosters, deadlines, stages;
     int ticks; // of ace's flight
 } SweepPlan;
 

@@ -28,7 +28,9 @@ bool trial_step(Trial *trial) {
         sortie->report.ticks >= trial->options->most_ticks) {
         return false;
     }
-    sortie_tick(sortie, autopilot_fly(&trial->ace, sortie->world));
+    Controls controls = autopilot_fly(&trial->ace, sortie->world);
+    sortie_tick(sortie,
+                options_is_idle(trial->options, sortie->report.ticks) ? (Controls){0} : controls);
     return true;
 }
 

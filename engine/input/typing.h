@@ -4,9 +4,11 @@
 #include "input/keys.h"
 
 typedef enum EditingKey {
-    EDIT_ENTER = 1,
+    EDIT_ENTER = '\n' + 1,
     EDIT_TAB,
     EDIT_BACKSPACE,
+    EDIT_RUB_OUT_WORD,
+    EDIT_RUB_OUT_LINE,
     EDIT_DELETE,
     EDIT_LEFT,
     EDIT_RIGHT,
@@ -24,12 +26,13 @@ extern const char *const EDITING_KEY_NAMES[EDIT_COUNT];
 
 typedef struct Typing {
     bool on;
-    char typed[1024];
+    char typed[8192];
 } Typing;
 
 // Whether a key of the keyboard is for typing with, and so asks for no action meanwhile.
 bool typing_takes(const Typing *typing, Key key);
 
-// What there is no room for is dropped. Line ends and tabs in the text become spaces.
+// What there is no room for is dropped. Control characters in the text, but for '\n', become
+// spaces.
 void typing_add_text(Typing *typing, const char *text);
-void typing_add_key(Typing *typing, Key key);
+void typing_add_key(Typing *typing, Key key, bool with_control);

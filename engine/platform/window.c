@@ -89,8 +89,8 @@ static void move_pointer(Input *input, int x, int y) {
 }
 
 // Some layouts type with Ctrl and Alt together.
-static bool is_paste(SDL_Keysym key) {
-    return key.sym == SDLK_v && (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+static bool has_control(SDL_Keysym key) {
+    return (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
 }
 
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
@@ -100,13 +100,14 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
         if (!event->repeat) {
             platform_set_full_screen(!platform_is_full_screen());
         }
-    } else if (down && input->typing.on && is_paste(event->keysym)) {
+    } else if (down && input->typing.on && event->keysym.sym == SDLK_v &&
+               has_control(event->keysym)) {
         char *pasted = SDL_GetClipboardText();
         typing_add_text(&input->typing, pasted);
         SDL_free(pasted);
     } else if (key < KEY_MOUSE_LEFT) {
         input_key(input, key, down);
-        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE);
+        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE, has_control(event->keysym));
     }
 }
 

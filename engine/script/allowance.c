@@ -49,7 +49,9 @@ bool allowance_holds(Allowance *allowance, bool lenient, Error *cause) {
                error_set(cause, "ran so long that it held the game up for a second");
     }
     if (allowance->instructions_at_start > MOST_INSTRUCTIONS - MILLION) {
-        return error_set(cause, "ran %d million instructions in one tick; does a loop lack a wait?",
+        return error_set(cause,
+                         "ran %d million instructions in one tick; does a loop lack a wait, or is "
+                         "a pattern slow?",
                          MOST_INSTRUCTIONS / MILLION);
     }
     return error_set(cause, "ran more than %d instructions a tick for too long; spread the work",

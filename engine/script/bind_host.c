@@ -40,13 +40,14 @@ static int host_typed(lua_State *L) {
     lua_newtable(L);
     for (int i = 1; *cursor; i++) {
         uint32_t character = text_next(&cursor);
+        bool is_key = character >= EDIT_ENTER && character < EDIT_COUNT;
         lua_newtable(L);
-        if (character < EDIT_COUNT) {
+        if (is_key) {
             lua_pushstring(L, EDITING_KEY_NAMES[character]);
         } else {
             lua_pushfstring(L, "%U", (long)character);
         }
-        lua_setfield(L, -2, character < EDIT_COUNT ? "key" : "text");
+        lua_setfield(L, -2, is_key ? "key" : "text");
         lua_rawseti(L, -2, i);
     }
     return 1;

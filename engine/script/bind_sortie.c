@@ -137,7 +137,7 @@ static int flight_completions(lua_State *L) {
 static int flight_begin_replay(lua_State *L) {
     Live *live = check_readable(L);
     replay_close(&live->replay);
-    replay_open(&live->replay, live->sortie);
+    replay_open(&live->replay, live->sortie, lua_toboolean(L, 2));
     return 0;
 }
 

@@ -60,7 +60,7 @@ void live_hand_to(Live *live, const char *pilot) {
 }
 
 void live_keep_replay(Live *live) {
-    bool went_back = live->replay.change != REPLAY_NO_CHANGE;
+    bool went_back = live->replay.goal < live->sortie->report.ticks;
     Sortie *fresh = replay_finish(&live->replay);
     sortie_close(live->sortie);
     live->sortie = fresh;

@@ -1,5 +1,7 @@
 #include "script/replay.h"
 
+#include "script/foresight.h"
+
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
 // Lines typed after the goal have not been typed yet. Nor has one that brought the flight down.
@@ -23,8 +25,9 @@ static void start_from_the_top(Replay *replay) {
     replay->fresh = fresh;
 }
 
-void replay_open(Replay *replay, const Sortie *old) {
-    *replay = (Replay){.old = old, .goal = old->report.ticks, .change = REPLAY_NO_CHANGE};
+void replay_open(Replay *replay, const Sortie *old, bool stops_short) {
+    int goal = maxi(old->report.ticks - (stops_short ? LEAD_TICKS : 0), 0);
+    *replay = (Replay){.old = old, .goal = goal, .change = REPLAY_NO_CHANGE};
     start_from_the_top(replay);
 }
 
@@ -36,7 +39,8 @@ static void note_changed_event(Replay *replay) {
         is = is->next;
     }
     double then = cJSON_GetNumberValue(cJSON_GetObjectItem(was, "t"));
-    replay->event_is_gone = !is && was && lround(then * TICKS_PER_SECOND) == replay->change;
+    replay->event_is_gone = was && lround(then * TICKS_PER_SECOND) == replay->change &&
+                            (!is || cJSON_Compare(was->next, is, true));
     cJSON_Delete(replay->event);
     replay->event = cJSON_Duplicate(replay->event_is_gone ? was : is, true);
 }
@@ -52,6 +56,10 @@ bool replay_step(Replay *replay) {
     Sortie *fresh = replay->fresh;
     int tick = fresh->recording.count;
     if (tick > replay->goal || fresh->report.outcome != OUTCOME_OPEN) {
+        Error error;
+        if (fresh->report.outcome == OUTCOME_OPEN && !foresight_reads_well(fresh, &error)) {
+            sortie_end(fresh, OUTCOME_ERROR, error.text);
+        }
         return false;
     }
     if (tick == 0) {

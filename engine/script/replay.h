@@ -19,7 +19,8 @@ typedef struct Replay {
     bool event_is_gone;
 } Replay;
 
-void replay_open(Replay *replay, const Sortie *old);
+// One that `stops_short` ends three seconds before the old flight did, even if nothing has changed.
+void replay_open(Replay *replay, const Sortie *old, bool stops_short);
 
 // Flies one tick. Returns false when there are none left.
 bool replay_step(Replay *replay);

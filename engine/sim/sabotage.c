@@ -32,8 +32,10 @@ bool sabotage_destroy(World *world, const char *callsign, Error *error) {
             continue;
         }
         if (text_equal(sabotage_callsign(world, ship).text, callsign)) {
-            ship->attacker = NO_SHIP;
-            damage_destroy(world, ship, 0);
+            if (!ship->invulnerable) {
+                ship->attacker = NO_SHIP;
+                damage_destroy(world, ship, 0);
+            }
             return true;
         }
         names[count++] = ship->name;

@@ -12,5 +12,6 @@ typedef struct Callsign {
 } Callsign;
 Callsign sabotage_callsign(const World *world, const Ship *ship);
 
-// Any ship or part that is present will do. Fails if none has that callsign.
+// Any ship or part that is present will do, and one that is invulnerable is left unharmed. Fails if
+// none has that callsign.
 bool sabotage_destroy(World *world, const char *callsign, Error *error);

@@ -1,6 +1,5 @@
 -- One line of text being typed, and the lines that were entered before it.
 
-local LONGEST = 500 -- characters
 local MOST_REMEMBERED = 200
 
 ---@class LineEditor
@@ -24,8 +23,7 @@ end
 
 ---@param text string
 function LineEditor:insert(text)
-  local room = LONGEST - utf8.len(self:text())
-  self.before = self.before .. text:sub(1, (utf8.offset(text, room + 1) or 0) - 1)
+  self.before = self.before .. text
 end
 
 ---Empties the line into the history.
@@ -58,6 +56,10 @@ function LineEditor:press(key)
     self.before, self.after = self.before:sub(1, -#last - 1), (key == "left" and last or "") .. self.after
   elseif key == "delete" or key == "right" then
     self.before, self.after = self.before .. (key == "right" and first or ""), self.after:sub(#first + 1)
+  elseif key == "rub_out_word" then
+    self.before = self.before:gsub("[%w_\128-\255]*[^%w_\128-\255]*$", "", 1)
+  elseif key == "rub_out_line" then
+    self.before = ""
   elseif key == "home" then
     self.before, self.after = "", self:text()
   elseif key == "end" then

@@ -18,9 +18,15 @@ director.reload = nil
 ---@type fun() where giving up on an error leads
 director.leave = host.quit
 
+---The way from an error back to a flight.
+---@class Refuge
+---@field heading? string
+---@field label string
+---@field go fun()
+
 ---@class InFlight
 ---@field restart fun() what Shift+F5 does
----@field refuge fun(): fun()? the way from an error back to the flight, if that has survived it
+---@field refuge fun(): Refuge?
 ---@field has_tools boolean
 
 ---@type InFlight? until the next arrival

@@ -37,7 +37,7 @@ local function attempt(action, ...)
     host.set_failed(true)
     host.play_effect("error")
     local refuge = director.in_flight and director.in_flight.refuge()
-    director.show(failure_screen(tostring(failure), refuge ~= nil, refuge or director.leave))
+    director.show(failure_screen(tostring(failure), refuge or { label = "leave", go = director.leave }))
   end
 end
 

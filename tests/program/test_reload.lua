@@ -85,6 +85,8 @@ test("whatever the player would see or hear counts as a change, and nothing else
     { "Much later.", "Later still.", "paused at 0:50" },
     { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
     { 'radio("Control", "Forty.")', "", "paused at 0:37", "No longer: Control: Forty." },
+    { "music(", 'print("Here") music(', "paused at 0:27", "It prints Here" },
+    { 'print("Here")', "", "paused at 0:27", "No longer: It prints Here" },
     { '"patrol"', '"combat"', "paused at 0:27" },
     { "deadline = 100", "deadline = 90", "paused at 0:17" },
     { "vec(0, 0, 9000)", "vec(0, 0, 8000)", "paused at 0:17" },
@@ -116,6 +118,8 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   assert(author.picture() ~= before, "the paint is the same")
   author.edit("mod/hulls/crate.json", "40", "50")
   test.equal(author.reload(bench), "paused at 0:07")
+  author.edit("mod/hulls/crate.json", "50", "50,")
+  test.equal(author.reload(bench), "error") -- though it has not been spawned yet
 end)
 
 test("a broken edit shows its place, and the old flight lives on", function()
@@ -140,12 +144,20 @@ test("a broken edit shows its place, and the old flight lives on", function()
   test.between(tonumber(author.ask(bench, "now()")), 0, 0.2)
 end)
 
-test("after an error in flight, mending it goes back to just before", function()
+test("after an error in flight, Esc or mending it goes back to just before", function()
   local bench <close> = Bench.open({ mission = 'wait(29.5) wait(1) spawn("radier") wait(600)' })
   author.fly(30)
   bench.run(60)
   test.equal(bench.screen(), "error")
   test.equal(author.reload(bench), "error")
+  bench.keyboard:tap("Escape")
+  while bench.screen() == "reloading" do
+    bench.run()
+  end
+  test.equal(bench.screen(), "paused at 0:27")
+  test.contains(bench.words(), "Three seconds before the error. mission.lua:2: unknown hull")
+  bench.keyboard:tap("Return")
+  bench.run(200)
   author.edit("mission.lua", "radier", "raider")
   test.equal(author.reload(bench), "paused at 0:27")
 end)
@@ -204,6 +216,7 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
   fly_on(35)
   test.equal(change('"Later.")', '"Last.") flag("kept", true)'), "paused at 0:27")
   fly_on(30)
+  test.equal(author.reload(bench), "debrief")
   local campaign = saved()
   test.equal(campaign.won, { "01-beacon-line" })
   test.equal({ campaign.pilots[1].sorties, campaign.pilots[2].sorties, campaign.pilots[2].death.seconds }, { 1, 1, 20 })

@@ -65,6 +65,15 @@ for name, case in pairs({
     { [[local boats = spawn_flight("lighter", 2, { side = "friend" })
         wait(1)
         wait_until(function() return present(boats)[1] end)]], ":4: the flight", "and all its flight" },
+  ["a loss between an objective's end and invulnerability"] =
+    { COURIER .. 'local guard = objective.protect("Guard", courier) wait(1) guard:cancel() wait(1)\n'
+      .. "courier:invulnerable(true)\n" .. ARRIVES, ":7: the flight", "destroyed at 0:01.0" },
+  ["a loss between two spells of invulnerability"] =
+    { COURIER .. "courier:invulnerable(true) wait(1) courier:invulnerable(false) wait(1)\n"
+      .. "courier:invulnerable(true)\n" .. ARRIVES, ":7: the flight", "destroyed at 0:01.0" },
+  ["a deadline that is missed"] =
+    { [[local errand = objective.reach("Hurry", vec(0, 0, 600), { optional = true, deadline = 20 })
+        wait_until(function() return errand:state() == "done" end)]], ":3: the flight", "run out on 'Hurry'" },
   ["a wingman who is dead"] =
     { 'wait_until(function() return pilot("Koto").alive or pilot("Ash").alive end)', ":2: the flight",
       "With Ash and Koto already dead" },
@@ -82,10 +91,21 @@ for name, case in pairs({
   end)
 end
 
+test("two calls of one function that waits are two findings", function()
+  local result = sweep([[
+    local function await_life(ship) wait(0) wait_until(function() return ship:alive() end) end
+    await_life(spawn("lighter", { side = "friend" }))
+    await_life(spawn("tug", { side = "friend" }))]])
+  test.contains(result.err, "line 2, from 3")
+  test.contains(result.err, "line 2, from 4")
+end)
+
 test("a flight that never ends by itself names its line, with no sweep", function()
   local result = game.run("check", game.mission("wait(1)\nwait_until(function() return false end)"), "--seconds", 30)
   test.equal(result.status, 1)
   test.contains(result.err, "mission.lua:3: the flight never ends")
+  test.contains(result.err, "the autopilot flies by markers")
+  test.contains(game.run("check", game.mission('objective.survive("Wait", 40)'), "--seconds", 30).err, "give --seconds")
 end)
 
 test("a mission that ace cannot win is a warning", function()
@@ -100,6 +120,8 @@ test("--destroy names a ship that is there, and --wing fills the seats", functio
   test.equal(result.status, 1)
   test.contains(result.err, "unknown ship 'Marys Hope'; did you mean 'Mary's Hope'?")
   test.equal(game.run("sim", 1, "--destroy", "Vane").status, 2)
+  local spared = game.fly(COURIER .. "courier:invulnerable(true) wait(2)", "", "--destroy", "1:Mary's Hope")
+  test.equal(game.events(spared, "destroyed", "who"), {})
   local report = game.fly("", 'wing = { "Vane", "Ash" },', "--wing", "bril,koto,bril")
   test.equal(game.events(report, "spawn", "who"), { "Bril", "Koto" })
   test.equal(game.events(game.fly("", 'wing = { "Vane" },', "--wing", "none"), "spawn", "who"), {})

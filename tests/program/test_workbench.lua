@@ -2,6 +2,7 @@
 local Bench = require("support.bench")
 local author = require("support.author")
 local test = require("support.test")
+local virtual = require("virtual_devices")
 
 local CONVOY = [[
   local cargo = 7
@@ -34,6 +35,9 @@ test("the console runs Lua in the mission, with the script's own variables", fun
     { "extra == ship('Extra')", "true" },
     { "ship('Thef')", "did you mean 'Thief'?" },
     { "tren:hp()", "unknown name 'tren'; did you mean 'tern'?" },
+    { "distance = 3", "the mission needs 'distance'" },
+    { ("x"):rep(4001), "That is over 4000 bytes" },
+    { "local a = 1 -- one\nreturn a + 1", "2" },
     { "1 +", "unexpected symbol" },
     { "io, os, debug, require", "unknown name 'io'" },
     { "wait(1000)", "> wait(1000)" },
@@ -52,6 +56,11 @@ test("the line can be edited, recalled and completed, and no key flies the ship 
   local keys = bench.keyboard
   keys:tap("F4")
   test.equal(keys:tap("Space").fire, false)
+  for _, rubbing in ipairs({ { "a b", "U" }, { "déjà ", "W" } }) do
+    author.type(rubbing[1])
+    virtual.key(rubbing[2], true, "control")
+    keys:release(rubbing[2])
+  end
   author.type("1é3")
   keys:tap("Left", "Backspace", "Home", "Delete")
   author.type("2 * ")
@@ -87,6 +96,13 @@ test("an endless loop in the console stops the flight, and F5 brings it back", f
   test.equal(bench.screen(), "error")
   test.equal(author.reload(bench), "paused at 0:17")
   test.equal(author.ask(bench, "cargo"), "3")
+end)
+
+test("a line that waits is answered over the cockpit", function()
+  local bench <close> = Bench.open({ mission = CONVOY })
+  author.ask(bench, 'wait(0.2) error("boom")')
+  bench.run(20)
+  test.contains(bench.words(), "Console: boom")
 end)
 
 test("time can be held, stepped and hurried", function()

@@ -61,13 +61,15 @@ static int push(lua_State *L, SDL_Event event) {
     return check_done(L, SDL_PushEvent(&event));
 }
 
+// Takes a name, whether it goes down, and whether Ctrl is held.
 static int virtual_key(lua_State *L) {
     bool down = lua_toboolean(L, 2);
     SDL_Scancode scancode = SDL_GetScancodeFromName(luaL_checkstring(L, 1));
     luaL_argcheck(L, scancode != SDL_SCANCODE_UNKNOWN, 1, "no such key");
     return push(L, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                                        .state = down,
-                                       .keysym.scancode = scancode}});
+                                       .keysym = {.scancode = scancode,
+                                                  .mod = lua_toboolean(L, 3) ? KMOD_LCTRL : 0}}});
 }
 
 static int virtual_text(lua_State *L) {

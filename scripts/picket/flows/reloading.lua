@@ -27,9 +27,12 @@ local WORDINGS = {
 }
 
 ---@param replay Replay
+---@param failure? string that it has stopped short of
 ---@return News
-local function news_of(replay)
-  if not replay.change then
+local function news_of(replay, failure)
+  if failure and not replay.change then
+    return { headline = "Three seconds before the error.", detail = failure:match("[^/]-:%d+:.*") or failure }
+  elseif not replay.change then
     return { headline = "Reloaded. Nothing has changed so far." }
   end
   local wording = replay.event and WORDINGS[replay.event.kind]
@@ -58,16 +61,17 @@ end
 
 ---A mistake in the files is raised as an error, with the old flight as it was.
 ---@param sortie Sortie
----@param deaths_are_saved boolean
+---@param how { deaths_are_saved: boolean, before_the_error?: boolean }
 ---@param go ReloadWays
-function reloading.begin(sortie, deaths_are_saved, go)
-  director.show(replaying_screen(sortie, {
+function reloading.begin(sortie, how, go)
+  local failure = how.before_the_error and select(2, sortie:outcome()) or nil
+  director.show(replaying_screen(sortie, failure ~= nil, {
     give_up = function()
       sortie:drop_replay()
       go.give_up()
     end,
     done = function(replay)
-      local dead = deaths_are_saved and dead_since(sortie, replay.goal)
+      local dead = how.deaths_are_saved and dead_since(sortie, replay.goal)
       if replay.mistake then
         sortie:drop_replay()
         error(replay.mistake, 0)
@@ -77,7 +81,7 @@ function reloading.begin(sortie, deaths_are_saved, go)
             :format(panel.clock(replay.change), dead) })
       else
         sortie:keep_replay()
-        go.reloaded(news_of(replay))
+        go.reloaded(news_of(replay, failure))
       end
     end,
   }))

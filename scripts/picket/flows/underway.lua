@@ -62,6 +62,9 @@ function Underway:advance(seconds, silent)
   local orders = self.orders
   self.sortie:fly(seconds, options.get("difficulty"), silent)
   self.gains = self.witness and self.witness()
+  if self.tools then
+    self.tools.follow()
+  end
   local outcome, reason = self.sortie:outcome()
   if outcome == "error" then
     error(reason, 0)
@@ -70,7 +73,7 @@ function Underway:advance(seconds, silent)
   end
   -- A campaign's flight is saved as it ended, so there is no going back into it.
   if orders.kind == "campaign" and outcome == "won" then
-    director.arrive(orders.onward, orders.onward)
+    director.arrive(self:does(self.debrief), orders.onward)
   elseif orders.kind == "campaign" and outcome == "lost" then
     director.arrive(self.launch, orders.leave)
   end
@@ -126,8 +129,10 @@ function Underway:call_witness()
 end
 
 ---@private
-function Underway:reload()
-  reloading.begin(self.sortie, self.orders.kind == "campaign", {
+---@param before_the_error? boolean
+function Underway:reload(before_the_error)
+  local how = { deaths_are_saved = self.orders.kind == "campaign", before_the_error = before_the_error }
+  reloading.begin(self.sortie, how, {
     reloaded = function(news)
       self.cockpit.name = self.sortie:briefing().title
       self:call_witness()
@@ -136,6 +141,18 @@ function Underway:reload()
     restart = self.launch,
     give_up = self:does(self.hold),
   })
+end
+
+---An author can go back to just before an error, to look at what leads to it.
+---@private
+---@return Refuge?
+function Underway:refuge()
+  if self.sortie:outcome() ~= "error" then
+    return { heading = "NOT RELOADED", label = "the old flight", go = self:does(self.hold) }
+  end
+  return self.tools and self.sortie:seconds() > 0 and { label = "just before it", go = function()
+    self:reload(true)
+  end } or nil
 end
 
 ---Shows the cockpit.
@@ -155,7 +172,7 @@ function Underway.begin(orders, sortie, speed, launch)
   director.in_flight = {
     restart = self:asking_first("Start again", launch),
     refuge = function()
-      return sortie:outcome() ~= "error" and hold or nil
+      return self:refuge()
     end,
     has_tools = self.tools ~= nil,
   }

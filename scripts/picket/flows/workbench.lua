@@ -4,6 +4,7 @@ local director = require("picket.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local notices = require("lib.notices")
 local overlay = require("picket.screens.workbench.overlay")
 
 local workbench = {}
@@ -31,6 +32,7 @@ end
 ---@field press fun(press: Press, held: boolean): boolean true if it was theirs
 ---@field speed fun(): integer times the usual
 ---@field hurry fun(seconds: number): boolean flies a held flight on, and says so, while fast-forward is down
+---@field follow fun() after the flight has moved
 ---@field draw fun(held: boolean)
 
 ---@return integer
@@ -54,6 +56,20 @@ end
 function workbench.tools(sortie, go)
   local skipped, longest = 0, 0
 
+  local events_seen, last_seconds = 0, 0
+
+  -- A line that waits is answered after the console has closed.
+  local function pass_on_answers()
+    local is_wound_back = sortie:seconds() < last_seconds
+    local events = sortie:events(is_wound_back and 0 or events_seen)
+    events_seen, last_seconds = (is_wound_back and 0 or events_seen) + #events, sortie:seconds()
+    for _, event in ipairs((is_wound_back or director.screen.typing) and {} or events) do
+      if event.kind == "answer" or event.kind == "refusal" then
+        notices.tell("Console: " .. event.text)
+      end
+    end
+  end
+
   local function step()
     go.advance(TICK_SECONDS, true)
   end
@@ -66,6 +82,7 @@ function workbench.tools(sortie, go)
 
   return {
     speed = speed,
+    follow = pass_on_answers,
     press = function(press, held)
       local scroll = (press.scroll_down or press.menu_down) and 1 or (press.scroll_up or press.menu_up) and -1
       if press.overlay then

@@ -1,4 +1,5 @@
 -- Runs a line from the console as a task of the mission. It sees the script's variables before its globals.
+local api = require("picket.mission.api")
 local body = require("picket.mission.body")
 local check = require("lib.check")
 local debug = require("native.debug")
@@ -14,7 +15,7 @@ local vec = require("picket.mission.vec")
 
 local console = {}
 
-local MOST_ITEMS, LONGEST_ANSWER = 24, 600
+local MOST_ITEMS, LONGEST_ANSWER = 100, 2000
 
 ---What the console has and a mission does not.
 local EXTRAS = {}
@@ -58,6 +59,8 @@ local environment = setmetatable({}, {
     local variable = scope.variables()[name]
     if variable then
       variable.set(value)
+    elseif api[name] then
+      check.fail("the mission needs '%s' as it is; choose another name", name)
     else
       sandbox.globals()[name] = value
     end

@@ -6,10 +6,9 @@ local panel = require("picket.screens.panel")
 local WIDTH, MOST_ROWS = 284, 13
 
 ---@param message string
----@param flight_lives boolean so that leaving goes back to it
----@param leave fun()
+---@param way_out Refuge
 ---@return Screen
-return function(message, flight_lives, leave)
+return function(message, way_out)
   local place, cause = message:match("^(.-:%d[%d:]*) (.*)$")
   local place_rows = draw.wrap(place or "", WIDTH)
   local cause_rows = draw.wrap(cause or message, WIDTH)
@@ -17,13 +16,13 @@ return function(message, flight_lives, leave)
     name = "error",
     press = function(press)
       if press.back then
-        leave()
+        way_out.go()
       end
     end,
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
-      panel.heading(flight_lives and "NOT RELOADED" or "STOPPED", "Something needs mending", "", ega.light_red)
+      panel.heading(way_out.heading or "STOPPED", "Something needs mending", "", ega.light_red)
       panel.glass(8, 34, 304, 147, ega.light_red)
       for i = 1, math.min(#place_rows + #cause_rows, MOST_ROWS) do
         if i <= #place_rows then
@@ -32,8 +31,7 @@ return function(message, flight_lives, leave)
           draw.text(cause_rows[i - #place_rows], 18, 35 + 10 * i, ega.white)
         end
       end
-      panel.hint("Save the fix, then {key:reload}: reload      {key:back}: "
-        .. (flight_lives and "the old flight" or "leave"))
+      panel.hint("Save the fix, then {key:reload}: reload      {key:back}: " .. way_out.label)
     end,
   }
 end

@@ -49,6 +49,7 @@ return function(flight, why, has_tools, go)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
       if has_tools then
+        draw.rect(0, 187, 320, 13, ega.black)
         panel.hint("{key:reload}: reload      {key:help}: all the keys, and the author's")
       end
     end,

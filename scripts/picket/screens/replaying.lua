@@ -6,13 +6,14 @@ local panel = require("picket.screens.panel")
 local SECONDS_A_FRAME = 0.25 -- long, since drawing only slows it down
 
 ---@param sortie Sortie
+---@param stops_short boolean
 ---@param go { done: fun(replay: Replay), give_up: fun() }
 ---@return Screen
-return function(sortie, go)
+return function(sortie, stops_short, go)
   ---@type Replay
   local replay = { done = false, at = 0, goal = 1 }
   local is_on_screen = false -- the flight, which stands still and so is drawn only once
-  sortie:begin_replay()
+  sortie:begin_replay(stops_short)
   return {
     name = "reloading",
     press = function(press)
@@ -34,7 +35,8 @@ return function(sortie, go)
       is_on_screen = true
       draw.rect(80, 44, 160, 25, ega.black)
       panel.glass(80, 44, 160, 25)
-      draw.text(replay.change and "Going back" or "Looking for the change", 160, 49, ega.yellow, "centre")
+      local doing = (replay.change or stops_short) and "Going back" or "Looking for the change"
+      draw.text(doing, 160, 49, ega.yellow, "centre")
       draw.rect(88, 61, 144, 3, ega.blue)
       draw.rect(88, 61, 144 * replay.at / math.max(replay.goal, 1), 3, ega.light_cyan)
     end,

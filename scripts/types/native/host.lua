@@ -16,6 +16,7 @@ function host.held(action) end
 
 ---@alias EditingKey
 ---| "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"|"page_down"
+---| "rub_out_word"|"rub_out_line"
 
 ---@return { text?: string, key?: EditingKey }[] strokes of this frame, in order: a character or a key
 function host.typed() end

@@ -80,7 +80,8 @@ function Sortie:completions(line) end
 ---@field mistake? string the error that stopped it
 
 ---Reads the files again, to fly this flight's controls under them. Flying on drops the replay.
-function Sortie:begin_replay() end
+---@param stops_short? boolean by three seconds, even if nothing has changed
+function Sortie:begin_replay(stops_short) end
 
 ---@param seconds number of real time to spend on it
 ---@return Replay

@@ -8,6 +8,7 @@ local panel = require("picket.screens.panel")
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
 local MOST_ENTRIES, LONGEST_ENTRY = 200, 2000
+local LONGEST_LINE = 4000 -- bytes; less than a frame can bring, so that a paste which was cut short is never run
 local STYLES = {
   typed = { "> ", ega.grey },
   answer = { "", ega.white },
@@ -82,12 +83,15 @@ return function(sortie, go)
 
   function KEYS.enter()
     local line = editor:take()
+    if #line > LONGEST_LINE then
+      return add_rows(rows, ("That is over %d bytes. Put it in the mission."):format(LONGEST_LINE), ega.light_red)
+    end
     if line:find("%S") then
       sortie:enter(line)
     end
     local flew, failure = pcall(go.step)
     if not flew then
-      error(("%s\nThat was in the tick of the console's line %s"):format(failure, line), 0)
+      error(("%s\nThat was in the tick of the console's line %s"):format(failure, line:match("[^\n]*")), 0)
     end
     rows, scrolled = transcript(sortie), 0
   end
