@@ -90,6 +90,11 @@ static void report(const Import *import) {
            size.z, size.x, size.y);
     printf("Made with --length %g --nose %s --up %s.\n", fit.length, AXIS_NAMES[fit.nose],
            AXIS_NAMES[fit.up]);
+    if (import->old.size == 0) {
+        printf("At that size it is %s; the top of the file can change that.\n",
+               hull_is_large(&(Hull){.mesh = skin->mesh}) ? "a slow, unarmed ship"
+                                                          : "a fast fighter with one gun");
+    }
     if (skin->dropped > 0) {
         printf("Faces with no area, left out: %d.\n", skin->dropped);
     }

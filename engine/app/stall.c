@@ -71,6 +71,9 @@ Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
             stall.line = stall.line > 0 ? stall.line : line;
             note(&stall, "  the objective of line %d is open: %s\n", line,
                  text_of(objective, "text"));
+        } else if (line == stall.line &&
+                   !cJSON_IsTrue(cJSON_GetObjectItem(objective, "optional"))) {
+            note(&stall, "  a protect stays open until the mission is won, so do not await it\n");
         }
     }
     note_pilot(&stall, sortie, pilot);

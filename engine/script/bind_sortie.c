@@ -1,6 +1,7 @@
 // The screens' handle on a live sortie.
 #include "platform/platform.h"
 #include "script/bindings.h"
+#include "script/checker.h"
 #include "script/inspection.h"
 #include "script/live.h"
 #include "script/marshal.h"
@@ -134,6 +135,14 @@ static int flight_completions(lua_State *L) {
         L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
 }
 
+static int flight_proofread(lua_State *L) {
+    const Screens *screens = *modules_owner(L);
+    Error error;
+    bool passed = checker_proofread(check_readable(L)->sortie->source, screens->fittings, &error);
+    lua_pushstring(L, passed ? NULL : error.text);
+    return 1;
+}
+
 static int flight_begin_replay(lua_State *L) {
     Live *live = check_readable(L);
     replay_close(&live->replay);
@@ -195,6 +204,7 @@ void bind_sortie(lua_State *L) {
                                        {"script", flight_script},
                                        {"ships", flight_ships},
                                        {"completions", flight_completions},
+                                       {"proofread", flight_proofread},
                                        {"begin_replay", flight_begin_replay},
                                        {"replay", flight_replay},
                                        {"keep_replay", flight_keep_replay},

@@ -68,11 +68,14 @@ static const Objective *newly_marked(Survey *survey) {
     return oldest;
 }
 
-// A ship that is to be escorted is plotted where it is going.
+// A ship that is to be escorted is plotted where it is going, under that place's name if it has
+// one.
 static int push_waypoint(lua_State *L, const World *world, const Objective *objective) {
     const Ship *ship = world_present(world, objective->marker.ship);
     bool escorted = ship && objective->goal == GOAL_GUARD && ship->mind.order.verb == VERB_GO;
     const Ship *named = ship && ship->host != NO_SHIP ? world_ship(world, ship->host) : ship;
+    const Ship *goal = escorted ? world_present(world, ship->mind.order.place.ship) : NULL;
+    named = goal ? goal : named;
     lua_pushstring(L, GOAL_NAMES[objective->goal]);
     marshal_push_vec(L, world_locate(world, escorted ? ship->mind.order.place : objective->marker));
     lua_pushstring(L, named ? named->name : NULL);

@@ -7,8 +7,7 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 
-static int call_command(lua_State *L) {
-    const Checker *checker = *modules_owner(L);
+static void furnish(lua_State *L) {
     modules_open(L);
     bind_data(L);
     bind_draw(L);
@@ -18,6 +17,11 @@ static int call_command(lua_State *L) {
     bind_check_files(L);
     bind_check_loaders(L);
     bind_check_missions(L);
+}
+
+static int call_command(lua_State *L) {
+    const Checker *checker = *modules_owner(L);
+    furnish(L);
 
     // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
     Error error;
@@ -49,5 +53,27 @@ bool checker_run(Checker *checker) {
     lua_close(L);
     fittings_free(&fittings);
     checker->screens.fittings = NULL;
+    return passed;
+}
+
+static int call_proofread(lua_State *L) {
+    const Checker *checker = *modules_owner(L);
+    furnish(L);
+    modules_push_function(L, "picket.check.mission", "proofread");
+    lua_pushstring(L, checker->paths[0]);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+bool checker_proofread(const char *mission, Fittings *fittings, Error *error) {
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        return error_set(error, "not enough memory");
+    }
+    Checker checker = {.screens.fittings = fittings, .paths = (const char *[]){mission, NULL}};
+    *modules_owner(L) = &checker;
+    lua_pushcfunction(L, call_proofread);
+    bool passed = lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(error, "%s", lua_tostring(L, -1));
+    lua_close(L);
     return passed;
 }

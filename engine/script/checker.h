@@ -24,3 +24,7 @@ typedef struct Checker {
 
 // Prints all that it finds. Returns false if any of it is an error.
 bool checker_run(Checker *checker);
+
+// Only reads a mission that is known to load, under the mods as they stand. Prints all that it
+// finds, and fails with the first error.
+bool checker_proofread(const char *mission, Fittings *fittings, Error *error);

@@ -1,7 +1,5 @@
 #include "script/replay.h"
 
-#include "script/foresight.h"
-
 enum { LEAD_TICKS = 3 * TICKS_PER_SECOND };
 
 // Lines typed after the goal have not been typed yet. Nor has one that brought the flight down.
@@ -56,10 +54,6 @@ bool replay_step(Replay *replay) {
     Sortie *fresh = replay->fresh;
     int tick = fresh->recording.count;
     if (tick > replay->goal || fresh->report.outcome != OUTCOME_OPEN) {
-        Error error;
-        if (fresh->report.outcome == OUTCOME_OPEN && !foresight_reads_well(fresh, &error)) {
-            sortie_end(fresh, OUTCOME_ERROR, error.text);
-        }
         return false;
     }
     if (tick == 0) {

@@ -110,6 +110,15 @@ function sandbox.globals()
   return globals
 end
 
+---@param mistake string in the script's syntax
+---@return string
+local function with_spelling_hint(mistake)
+  if mistake:find("near '<\\%d+>'$") then -- which is how Lua shows a byte that it cannot read
+    return mistake .. "; outside text, use straight quotes, plain spaces and no accents"
+  end
+  return mistake .. (mistake:find("near '!'$") and "; Lua writes != as ~=, and ! as not" or "")
+end
+
 ---Runs the script and returns what it returns.
 ---@param api table<string, any> globals to add to the standard ones
 ---@param write fun(text: string) where `print` goes
@@ -122,9 +131,7 @@ function sandbox.run(api, write)
   sandbox.keep_callers(globals, ordered.keys(api))
   local compiled, chunk = pcall(native.load, globals)
   if not compiled then
-    -- Lua shows a byte that it cannot read as <\226>.
-    local foreign = tostring(chunk):find("near '<\\%d+>'$")
-    error(tostring(chunk) .. (foreign and "; outside text, use straight quotes, plain spaces and no accents" or ""), 0)
+    error(with_spelling_hint(tostring(chunk)), 0)
   end
   return sandbox.call(chunk)
 end

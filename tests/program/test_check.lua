@@ -49,6 +49,18 @@ local function mission_text(body)
   return shell.read(game.mission(body))
 end
 
+test("a warp that nothing awaits, and a report that is misread", function()
+  finds(1, {
+    { 'local report = flag("r") print(report.outcome == "failed")', "unknown outcome 'failed'" },
+    { 'local report = flag("r") print(report.kills.wingmen)', "choose from player, wing" },
+  })
+  local ring = 'local ring = spawn_ring({ at = vec(0, 0, 900), to = "anvil_picket" })\n'
+  local result = check(game.mission(ring .. 'objective.warp("Go", ring)\nspawn("beacon", { side = "neutral" })'))
+  test.contains(result.err, "mission.lua:3: warning: nothing awaits this warp, so line 4")
+  passes(game.mission(ring .. 'await(objective.warp("Go", ring))\nspawn("beacon", { side = "neutral" })'))
+  test.contains(check(game.mission("if 1 != 2 then end")).err, "Lua writes != as ~=")
+end)
+
 test("unknown names are all found, in order, in a branch that is never flown", function()
   finds(1, {
     { 'spawn("radier")', "unknown hull 'radier'; did you mean 'raider'?" },

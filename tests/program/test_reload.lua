@@ -119,7 +119,9 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   author.edit("mod/hulls/crate.json", "40", "50")
   test.equal(author.reload(bench), "paused at 0:07")
   author.edit("mod/hulls/crate.json", "50", "50,")
-  test.equal(author.reload(bench), "error") -- though it has not been spawned yet
+  test.equal(author.reload(bench), "paused at 0:07")
+  bench.run()
+  test.contains(bench.words(), "But: crate.json:1:") -- though it has not been spawned yet
 end)
 
 test("a broken edit shows its place, and the old flight lives on", function()
@@ -142,6 +144,15 @@ test("a broken edit shows its place, and the old flight lives on", function()
   test.equal(author.reload(bench), "paused at 0:45")
   test.equal(author.restart(bench), "Test")
   test.between(tonumber(author.ask(bench, "now()")), 0, 0.2)
+end)
+
+test("a mistake that the flight has yet to meet is named at once", function()
+  local bench <close> = Bench.open({ mission = TIMELINE })
+  author.edit("mission.lua", "deadline", "dedline")
+  test.equal(author.reload(bench), "paused at 0:00")
+  bench.run()
+  test.contains(bench.words(), "But: mission.lua:4: unknown objective option 'dedline'")
+  bench.check_layout()
 end)
 
 test("after an error in flight, Esc or mending it goes back to just before", function()

@@ -105,6 +105,8 @@ test("a flight that never ends by itself names its line, with no sweep", functio
   test.equal(result.status, 1)
   test.contains(result.err, "mission.lua:3: the flight never ends")
   test.contains(result.err, "the autopilot flies by markers")
+  result = game.run("check", game.mission('await(objective.protect("Stay whole", player))'), "--seconds", 30)
+  test.contains(result.err, "so do not await it")
   test.contains(game.run("check", game.mission('objective.survive("Wait", 40)'), "--seconds", 30).err, "give --seconds")
 end)
 

@@ -33,6 +33,8 @@ local function call_or_assignment(parser)
     for i, target in ipairs(targets) do
       assign(parser, target, values[i] or parser:node({ tag = "unknown" }))
     end
+  else
+    targets[1].use = "dropped"
   end
 end
 

@@ -19,7 +19,7 @@ local tokenise = require("lib.source.tokens")
 ---@field entries TableEntry[]
 ---@field parameters SourceVariable[]
 ---@field returns Expression[][]
----@field use? "assigned"|"called"|"method"|"tested"|"operand"
+---@field use? "assigned"|"called"|"method"|"tested"|"operand"|"dropped"
 
 ---@alias TableEntry { key: Expression, value: Expression, is_later?: boolean }
 

@@ -74,13 +74,16 @@ function findings.try(work, ...)
   return table.unpack(results, 1, results.n)
 end
 
+---@return string? first_error
 function findings.flush()
+  local first_error
   table.sort(pending, function(a, b)
     return a.file < b.file or a.file == b.file and (a.line < b.line or a.line == b.line and a.number < b.number)
   end)
   for i, finding in ipairs(pending) do
     findings.warnings = findings.warnings + (finding.is_warning and 1 or 0)
     findings.errors = findings.errors + (finding.is_warning and 0 or 1)
+    first_error = first_error or not finding.is_warning and finding.text or nil
     if i <= MOST_AT_ONCE then
       files.say((finding.text:gsub("%c", " ")), true)
     end
@@ -89,6 +92,7 @@ function findings.flush()
     files.say(("... and %d more"):format(#pending - MOST_AT_ONCE), true)
   end
   pending = {}
+  return first_error
 end
 
 return findings

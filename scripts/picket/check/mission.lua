@@ -7,6 +7,7 @@ local check_members = require("picket.check.members")
 local check_names = require("picket.check.names")
 local findings = require("picket.check.findings")
 local givens = require("picket.check.givens")
+local habits = require("picket.check.habits")
 local missions = require("native.check_missions")
 local outline = require("lib.source.outline")
 local signatures = require("picket.check.signatures")
@@ -20,6 +21,7 @@ local function read(study, source)
   study.values, study.cast = Values.new(study.outline, givens.globals), Cast.new()
   check_names(study)
   check_members(study)
+  habits.check(study)
   for _, results in ipairs(study.outline.main.returns) do
     if results[1] and Values.common_tag(study.values:of(results[1])) == "table" then
       signatures.mission(study, results[1], "the mission")
@@ -69,6 +71,17 @@ function mission.check(wanted, zip)
     Study.within_reason(file, check_flown, study, flown)
   end
   return true
+end
+
+---For F5: raises the first error that reading alone can find.
+---@param wanted string
+function mission.proofread(wanted)
+  local source, file = missions.source(wanted)
+  Study.within_reason(file, read, Study.new(file), source)
+  local first_error = findings.flush()
+  if first_error then
+    error(first_error, 0)
+  end
 end
 
 return mission

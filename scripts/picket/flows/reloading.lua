@@ -31,7 +31,7 @@ local WORDINGS = {
 ---@return News
 local function news_of(replay, failure)
   if failure and not replay.change then
-    return { headline = "Three seconds before the error.", detail = failure:match("[^/]-:%d+:.*") or failure }
+    return { headline = "Three seconds before the error.", detail = panel.without_folders(failure) }
   elseif not replay.change then
     return { headline = "Reloaded. Nothing has changed so far." }
   end
@@ -81,7 +81,11 @@ function reloading.begin(sortie, how, go)
             :format(panel.clock(replay.change), dead) })
       else
         sortie:keep_replay()
-        go.reloaded(news_of(replay, failure))
+        local news = news_of(replay, failure)
+        news.look_ahead = not failure and function()
+          return sortie:proofread()
+        end or nil
+        go.reloaded(news)
       end
     end,
   }))

@@ -144,7 +144,7 @@ function Underway:reload(before_the_error)
 end
 
 ---An author can go back to just before an error, to look at what leads to it.
----@private
+---@package
 ---@return Refuge?
 function Underway:refuge()
   if self.sortie:outcome() ~= "error" then

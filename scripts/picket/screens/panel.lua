@@ -90,6 +90,12 @@ function panel.fit(text, width)
   return draw.width(text) <= width and text or draw.wrap(text, width - draw.width(" …"))[1] .. "…"
 end
 
+---@param message string that starts with a file and a line
+---@return string
+function panel.without_folders(message)
+  return message:match("[^/]-:%d+:.*") or message
+end
+
 ---Wraps to the width.
 ---@param text string
 ---@param x integer

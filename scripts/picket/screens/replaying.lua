@@ -30,6 +30,7 @@ return function(sortie, stops_short, go)
     draw = function()
       if not is_on_screen then
         sortie:draw()
+        draw.rect(0, 187, 320, 13, ega.black)
         panel.hint("{key:back}: keep the flight as it was")
       end
       is_on_screen = true

@@ -69,6 +69,10 @@ function Sortie:ships() end
 ---@return string[]? names that could finish its last word, in order
 function Sortie:completions(line) end
 
+---What `picket check` makes of its file without flying. All of that goes to the terminal.
+---@return string? first_error
+function Sortie:proofread() end
+
 ---Times are in seconds.
 ---@class Replay
 ---@field done boolean
