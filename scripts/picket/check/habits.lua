@@ -1,6 +1,8 @@
 -- Things that are good Lua and raise no error, but are seldom what was meant.
 local habits = {}
 
+local NEARBY = 8 -- lines; the reading does not know where a function ends
+local NEVER_WAITS = { radio = true, vec = true, music = true, flag = true, unlock = true, print = true }
 local OUTCOMES, KILLS = { "won", "lost", "timeout", "error" }, { "player", "wing" }
 
 ---@param node Expression
@@ -18,11 +20,12 @@ local function check_warps(study)
     local name = name_of(call.callee) or ""
     if name == "objective.warp" then
       unawaited = call.use == "dropped" and call or nil
-    elseif unawaited and name:find("^spawn") and call.line > unawaited.line then
+    elseif unawaited and name:find("^spawn") and call.line > unawaited.line
+      and call.line <= unawaited.line + NEARBY then
       study:report(unawaited.line, ("nothing awaits this warp, so line %d spawns on this side of the ring")
         :format(call.line), true)
       unawaited = nil
-    elseif name ~= "radio" and name ~= "vec" then
+    elseif not (call.callee.object or NEVER_WAITS[name]) then
       unawaited = nil
     end
   end
