@@ -23,9 +23,17 @@ static const char *path_in(Mod *mod, const char *path) {
     return arena_format(&mod->arena, "%s%s", mod->folder, path);
 }
 
+// A mod that came from someone else could have a link that leads to any file of the author's.
+static bool is_no_link(Mod *mod, const char *path) {
+    return !files_is_link(path_in(mod, path)) ||
+           error_set(&mod->error,
+                     "%s: this is a link, and what it leads to will not be overwritten",
+                     path_in(mod, path));
+}
+
 static bool copy(Mod *mod, const char *from, const char *to) {
     BinaryFile file;
-    return files_read_binary(&mod->arena, from, &file, &mod->error) &&
+    return is_no_link(mod, to) && files_read_binary(&mod->arena, from, &file, &mod->error) &&
            files_write_system(path_in(mod, to), file.bytes, file.size, &mod->error);
 }
 
@@ -84,7 +92,7 @@ static void print_next_steps(Mod *mod) {
 
 static bool write_mod(Mod *mod) {
     bool has_missions = !folders_is_empty(path_in(mod, "missions"));
-    if (!make_folders(mod) || !write_kit(mod) || !write_settings(mod)) {
+    if (!is_no_link(mod, KIT) || !make_folders(mod) || !write_kit(mod) || !write_settings(mod)) {
         return false;
     }
     if (has_missions) {

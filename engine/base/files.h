@@ -65,6 +65,9 @@ bool files_write_system(const char *system_path, const void *bytes, size_t size,
 // True unless something has that name, even if it is unreadable or a link that leads nowhere.
 bool files_is_vacant(const char *system_path);
 
+// Whether the last name in the path is itself a symbolic link.
+bool files_is_link(const char *system_path);
+
 // Whether two paths lead to one file that exists, however they are spelt or linked.
 bool files_are_same(const char *system_path, const char *other_system_path);
 

@@ -65,6 +65,11 @@ bool files_is_vacant(const char *system_path) {
     return lstat(system_path, &found) != 0;
 }
 
+bool files_is_link(const char *system_path) {
+    struct stat found;
+    return lstat(system_path, &found) == 0 && S_ISLNK(found.st_mode);
+}
+
 bool files_are_same(const char *system_path, const char *other_system_path) {
     struct stat one, other;
     return stat(system_path, &one) == 0 && stat(other_system_path, &other) == 0 &&

@@ -10,10 +10,20 @@ bool sabotage_can_reach(const Ship *ship) {
            ship->dying_ticks == 0;
 }
 
+static bool has_just_arrived(const World *world, const Ship *ship) {
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].kind == EVENT_SPAWN && world->events[i].ship == ship->id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Callsign sabotage_callsign(const World *world, const Ship *ship) {
     int rank = 0;
     EACH_SHIP(other, world) {
-        rank += other <= ship && text_equal(other->name, ship->name);
+        rank +=
+            other <= ship && text_equal(other->name, ship->name) && !has_just_arrived(world, other);
     }
     Callsign callsign;
     if (rank > 1) {

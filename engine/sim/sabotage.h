@@ -6,7 +6,8 @@
 // Whether it could be destroyed in a fight, and is neither the player's nor a part.
 bool sabotage_can_reach(const Ship *ship);
 
-// The ship's name, with "#2" after it if it is the second of that name.
+// The ship's name, with "#2" after it if it is the second of that name. Those that have arrived in
+// this tick do not count, so it is the same before the script's half of the tick and after.
 typedef struct Callsign {
     char text[SHIP_NAME_SIZE + 8];
 } Callsign;

@@ -41,12 +41,19 @@ local function attempt(action, ...)
   end
 end
 
----The sounds come second, since a mission can bring a mod along.
+---A mission can bring a mod along, so the sounds come second. In flight that has been done, and they come first,
+---so that a broken one does not cost the flight.
 ---@param from_the_top? boolean
 local function read_everything(from_the_top)
-  local reload = from_the_top and director.in_flight and director.in_flight.restart or director.reload
-  reload()
-  host.reload_sounds()
+  local flight = director.in_flight
+  if flight then
+    local reload = from_the_top and flight.restart or director.reload
+    host.reload_sounds()
+    reload()
+  else
+    director.reload()
+    host.reload_sounds()
+  end
 end
 
 local function draw_screen()

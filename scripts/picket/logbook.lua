@@ -18,6 +18,7 @@ local LEARNING = 0.03 -- the share that a sortie teaches, of what she has left t
 ---@field private title string
 ---@field private place string
 ---@field private launched table<string, PilotState>
+---@field private said_before table<string, string[]>
 ---@field private kills table<string, integer>
 ---@field private collided table<string, number> when each last did
 ---@field private keepsakes table[] events
@@ -29,12 +30,20 @@ Logbook.__index = Logbook
 ---@param briefing Briefing
 ---@return Logbook
 function Logbook.open(campaign, mission, briefing)
-  local launched, kills = {}, {}
+  local launched, kills, said_before = {}, {}, {}
   for _, name in ipairs(briefing.wing) do
     launched[name], kills[name] = campaign:pilot(name), 0
+    said_before[name] = { table.unpack(launched[name].said) }
   end
   return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
-    launched = launched, kills = kills, collided = {}, keepsakes = {} }, Logbook)
+    launched = launched, said_before = said_before, kills = kills, collided = {}, keepsakes = {} }, Logbook)
+end
+
+---Takes back what the living have said, for a flight that has been wound back and will have a new logbook.
+function Logbook:strike_out()
+  for name, pilot in pairs(self.launched) do
+    pilot.said = pilot.death and pilot.said or self.said_before[name]
+  end
 end
 
 ---@param pilot PilotState
@@ -74,7 +83,9 @@ end
 ---@return true? must_save
 function Logbook:enter_destroyed(event)
   local pilot = event.wingman and self.launched[event.who]
-  if pilot and not pilot.death then -- after a reload, the flight is read again from its start
+  if pilot and pilot.death then
+    return nil -- after a reload, the flight is read again from its start
+  elseif pilot then
     pilot.death = { mission = self.title, number = #self.campaign.won + 1, place = self.place,
       seconds = math.floor(event.t), by = event.by,
       how = self.collided[event.who] == event.t and "collision" or event.by ~= "" and "shot" or "unknown" }

@@ -66,6 +66,16 @@ test("a file in the way is named and left alone", function()
   test.equal({ result.status, result.err, shell.read(path) }, { 1, path .. ": this is not a folder\n", "mine" })
 end)
 
+test("it writes through no link", function()
+  local notes = shell.write("elsewhere/README.txt", "mine")
+  for link, target in pairs({ ["one/.picket/README.txt"] = notes, ["two/.picket"] = shell.path("elsewhere") }) do
+    shell.run({ "mkdir", "-p", shell.path(link:match("(.*)/")) })
+    shell.run({ "ln", "-s", target, shell.path(link) })
+    test.contains(game.run("new", shell.path(link:match("%a+"))).err, link .. ": this is a link")
+    test.equal(shell.read(notes), "mine")
+  end
+end)
+
 test("no folder is a wrong command line", function()
   test.equal({ game.run("new").status, game.run("new", "").status }, { 2, 2 })
 end)

@@ -118,6 +118,10 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   assert(author.picture() ~= before, "the paint is the same")
   author.edit("mod/hulls/crate.json", "40", "50")
   test.equal(author.reload(bench), "paused at 0:07")
+  local tune = shell.write("mod/assets/music/bad.tune", "tempo fast")
+  test.equal(author.restart(bench), "error")
+  bench.keyboard:tap("Escape")
+  os.remove(tune)
   author.edit("mod/hulls/crate.json", "50", "50,")
   test.equal(author.reload(bench), "paused at 0:07")
   bench.run()
@@ -160,6 +164,10 @@ test("after an error in flight, Esc or mending it goes back to just before", fun
   author.fly(30)
   bench.run(60)
   test.equal(bench.screen(), "error")
+  author.edit("mission.lua", "return", "?")
+  bench.keyboard:tap("Escape", "F2")
+  test.contains(bench.words(), "Esc: leave") -- there is no going back under a file that cannot be read
+  author.edit("mission.lua", "?", "return")
   test.equal(author.reload(bench), "error")
   bench.keyboard:tap("Escape")
   while bench.screen() == "reloading" do
@@ -190,7 +198,7 @@ end)
 
 test("in a campaign it keeps a death, counts it once, and starts again sooner than undo it", function()
   local mission = shell.read(game.mission([[
-    wait(10) radio("Control", "Early.")
+    wait(10) radio("Vane", "Early.")
     wait(10) if pilot("Ash").flying then pilot("Ash").ship:destroy() end
     wait(10) radio("Control", "Late.") flag("heard", "late")
     wait(20)]], 'wing = { "Vane", "Ash" },'))
@@ -217,6 +225,7 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
   bench.keyboard:tap("F4", "F6")
   test.equal(bench.screen(), "Test") -- the author's tools are not for campaigns
   test.equal(change("Early.", "Very early."), "paused at 0:07")
+  test.equal(saved().pilots[1].said, {})
   fly_on(28)
   test.equal(change('"Late.") flag("heard", "late")', '"Later.")'), "paused at 0:27")
   test.equal({ saved().pilots[2].death.seconds, saved().pilots[2].sorties }, { 20, 1 })
@@ -229,9 +238,23 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
   fly_on(30)
   test.equal(author.reload(bench), "debrief")
   local campaign = saved()
+  test.equal(campaign.pilots[1].said[#campaign.pilots[1].said], "Too early.")
   test.equal(campaign.won, { "01-beacon-line" })
   test.equal({ campaign.pilots[1].sorties, campaign.pilots[2].sorties, campaign.pilots[2].death.seconds }, { 1, 1, 20 })
   assert(campaign.flags.heard == nil and campaign.flags.kept)
+end)
+
+test("nor does it undo a death at the very launch", function()
+  local name = "at_once/missions/01-beacon-line.lua"
+  shell.write(name, shell.read(game.mission("print(#wing) wing[1]:destroy() wait(600)", 'wing = { "Ash" },')))
+  local bench <close> = Bench.open({ mods = { shell.path("at_once") } })
+  bench.choose(bench.keyboard, "Campaign")
+  while bench.screen() ~= "Test" do
+    bench.keyboard:tap("Return")
+  end
+  author.edit(name, "wing[1]:destroy()", "")
+  author.reload(bench)
+  test.contains(bench.words(), "would undo Ash's death")
 end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()

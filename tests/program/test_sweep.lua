@@ -91,6 +91,16 @@ for name, case in pairs({
   end)
 end
 
+test("a namesake that arrives as the blow falls is no fault", function()
+  local result = sweep([[
+    local first = spawn("beacon", { side = "neutral" })
+    spawn("beacon", { side = "neutral", at = vec(300, 0, 900) })
+    first:remove() wait(1)
+    objective.survive("Wait", 1) wait(0)
+    spawn("beacon", { side = "neutral" })]])
+  test.equal({ result.err, result.status }, { "", 0 })
+end)
+
 test("two calls of one function that waits are two findings", function()
   local result = sweep([[
     local function await_life(ship) wait(0) wait_until(function() return ship:alive() end) end

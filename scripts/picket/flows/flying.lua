@@ -7,7 +7,8 @@ local workbench = require("picket.flows.workbench")
 
 local flying = {}
 
----@alias Witness fun(): Gains? called after each frame; once the flight has ended, it says what came of it
+---It is called after each frame and each reload. Once the flight has ended, it says what came of it.
+---@alias Witness fun(is_reloaded?: boolean): Gains?
 
 ---A "single" mission is chosen from a menu, and one flown "alone" is `picket play`. Only a campaign's is saved.
 ---@alias FlightKind "campaign"|"simulator"|"single"|"alone"
@@ -17,7 +18,7 @@ local flying = {}
 ---@field mission string
 ---@field kind FlightKind
 ---@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
----@field witness? fun(sortie: Sortie): Witness given the flight at launch, and again after each reload
+---@field witness? fun(sortie: Sortie): Witness given the flight at launch
 ---@field again? fun() after a loss; otherwise it launches again
 ---@field onward fun() after a win
 ---@field leave fun()

@@ -42,9 +42,13 @@ local wardroom
 ---@return Witness
 local function keep_log(mission, sortie)
   local logbook, seen, gains = Logbook.open(campaign, mission, sortie:briefing()), 0, nil
-  return function()
+  return function(is_reloaded)
+    if is_reloaded then
+      logbook:strike_out()
+      logbook, seen = Logbook.open(campaign, mission, sortie:briefing()), 0
+    end
     local events, outcome = sortie:events(seen), sortie:outcome()
-    local must_save = logbook:enter(events)
+    local must_save = logbook:enter(events) or is_reloaded
     seen = seen + #events
     if not gains and (outcome == "won" or outcome == "lost") then
       gains, must_save = logbook:close(outcome == "won", sortie:debrief()), true

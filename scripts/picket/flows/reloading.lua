@@ -43,11 +43,13 @@ local function news_of(replay, failure)
 end
 
 ---@param sortie Sortie
----@param seconds number
----@return string? name of a wingman who has died since then
-local function dead_since(sortie, seconds)
+---@param replay Replay
+---@return string? name of a wingman whose death it would undo
+local function resurrected(sortie, replay)
+  -- A change at the launch cannot be stopped short of.
+  local last_kept = replay.change == 0 and -1 or replay.goal
   for _, event in ipairs(sortie:events(0)) do
-    if event.wingman and event.t > seconds + HALF_A_TICK then
+    if event.wingman and event.t > last_kept + HALF_A_TICK then
       return event.who
     end
   end
@@ -71,7 +73,7 @@ function reloading.begin(sortie, how, go)
       go.give_up()
     end,
     done = function(replay)
-      local dead = how.deaths_are_saved and dead_since(sortie, replay.goal)
+      local dead = how.deaths_are_saved and resurrected(sortie, replay)
       if replay.mistake then
         sortie:drop_replay()
         error(replay.mistake, 0)

@@ -21,6 +21,7 @@ local workbench = require("picket.flows.workbench")
 ---@field private tools? Tools
 ---@field private witness? Witness
 ---@field private gains? Gains
+---@field private is_stranded? boolean going back from an error has been tried, and the files are too broken for it
 local Underway = {}
 Underway.__index = Underway
 
@@ -122,20 +123,16 @@ function Underway:pause(why)
   end)
 end
 
----The witness reads the flight from its start, as it now stands.
----@private
-function Underway:call_witness()
-  self.witness = self.orders.witness and self.orders.witness(self.sortie)
-end
-
 ---@private
 ---@param before_the_error? boolean
 function Underway:reload(before_the_error)
   local how = { deaths_are_saved = self.orders.kind == "campaign", before_the_error = before_the_error }
+  self.is_stranded = before_the_error
   reloading.begin(self.sortie, how, {
     reloaded = function(news)
       self.cockpit.name = self.sortie:briefing().title
-      self:call_witness()
+      self.is_stranded = false
+      self.gains = self.witness and self.witness(true)
       self:hold(news)
     end,
     restart = self.launch,
@@ -150,7 +147,8 @@ function Underway:refuge()
   if self.sortie:outcome() ~= "error" then
     return { heading = "NOT RELOADED", label = "the old flight", go = self:does(self.hold) }
   end
-  return self.tools and self.sortie:seconds() > 0 and { label = "just before it", go = function()
+  local can_go_back = self.tools and not self.is_stranded and self.sortie:seconds() > 0
+  return can_go_back and { label = "just before it", go = function()
     self:reload(true)
   end } or nil
 end
@@ -167,7 +165,7 @@ function Underway.begin(orders, sortie, speed, launch)
   self.tools = orders.kind == "alone" and workbench.tools(sortie, { advance = advance, hold = hold }) or nil
   self.cockpit = flight_screen(sortie, speed, orders.kind == "simulator", self.tools,
     { advance = advance, pause = self:does(self.pause), finish = self:does(self.debrief) })
-  self:call_witness()
+  self.witness = orders.witness and orders.witness(sortie)
   director.arrive(self:does(self.reload), orders.leave)
   director.in_flight = {
     restart = self:asking_first("Start again", launch),

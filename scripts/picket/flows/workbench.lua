@@ -114,7 +114,7 @@ function workbench.tools(sortie, go)
     end,
     draw = function(held)
       if overlay_on and sortie:outcome() == "open" then
-        longest = overlay.draw(sortie, held and ABOVE_THE_HINTS or 200, held and skipped or 0)
+        longest = overlay.draw(sortie, director.screen.flying and 200 or ABOVE_THE_HINTS, held and skipped or 0)
       end
       draw_status(sortie, held)
     end,

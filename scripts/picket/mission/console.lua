@@ -17,8 +17,46 @@ local console = {}
 
 local MOST_ITEMS, LONGEST_ANSWER = 100, 2000
 
----What the console has and a mission does not.
+---@param kind "answer"|"refusal"
+---@param text string
+local function reply(kind, text)
+  debug.log(kind, #text > LONGEST_ANSWER and text:sub(1, LONGEST_ANSWER) .. "…" or text)
+end
+
+---@param failure any
+local function refuse(failure)
+  reply("refusal", (stdlib.tostring(failure):gsub("^script:(%d+):", "line %1:"):gsub("^[%w_/.]+:%d+: ", "")))
+end
+
+---A function that the mission will call later, made so that a mistake in it does not end the flight.
+---@param work function
+---@param fallback? boolean what it then returns
+---@return function
+local function forgiving(work, fallback)
+  check.type(work, "function", "what is to be called")
+  return function()
+    local ok, result, reason = pcall(work)
+    if ok then
+      return result, reason
+    end
+    refuse(result)
+    return fallback
+  end
+end
+
+---What the console has and a mission does not, or has otherwise.
 local EXTRAS = {}
+
+---@param work function
+function EXTRAS.task(work)
+  tasks.start(forgiving(work), "console")
+end
+
+EXTRAS.objective = setmetatable({
+  custom = function(text, test, options)
+    return api.objective.custom(text, forgiving(test, true), options)
+  end,
+}, { __index = api.objective })
 
 ---@param name string
 ---@return Ship
@@ -34,7 +72,7 @@ end
 ---@return table<string, any> values by every name that a line can use
 function console.names()
   local values = {}
-  for _, source in ipairs({ EXTRAS, sandbox.globals() }) do
+  for _, source in ipairs({ sandbox.globals(), EXTRAS }) do
     for name, value in next, source do
       values[name] = value
     end
@@ -78,7 +116,7 @@ local function show(value, is_inside)
   elseif body.is_ship(value) and not is_inside then
     return ("%s (%s, %.0f hp)"):format(value:name(), body.fate(value), value:hp())
   elseif vec.is(value) then
-    return ("vec(%.5g, %.5g, %.5g)"):format(value.x, value.y, value.z)
+    return (("vec(%.2f, %.2f, %.2f)"):format(value.x, value.y, value.z):gsub("%.?0+([,)])", "%1"))
   elseif type(value) ~= "table" or body.is_ship(value) or body.is_ring(value) then
     return stdlib.tostring(value)
   elseif is_inside then
@@ -101,12 +139,6 @@ local function evaluate(chunk)
   return results[1] and table.concat(results, ", ")
 end
 
----@param kind "answer"|"refusal"
----@param text string
-local function reply(kind, text)
-  debug.log(kind, #text > LONGEST_ANSWER and text:sub(1, LONGEST_ANSWER) .. "…" or text)
-end
-
 ---A mistake in it is answered, and the flight goes on.
 ---@param line string an expression or statements
 function console.run(line)
@@ -121,7 +153,7 @@ function console.run(line)
       ok, answer = pcall(evaluate, chunk)
     end
     if not ok then
-      reply("refusal", (stdlib.tostring(answer):gsub("^script:(%d+):", "line %1:"):gsub("^[%w_/.]+:%d+: ", "")))
+      refuse(answer)
     elseif answer then
       reply("answer", answer)
     end

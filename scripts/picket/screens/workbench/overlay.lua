@@ -97,7 +97,7 @@ local function draw_tags(ships, taken)
     return a.range < b.range
   end)
   for _, ship in ipairs(nearest_first) do
-    local text = ship.name .. " " .. range_text(ship.range)
+    local text = ship.name .. ": " .. range_text(ship.range)
     local width = draw.width(text, "label")
     local tag = ship.x and { x = ship.x - width // 2, y = ship.y + 7, width = width, height = SHIP_ROW }
     local is_clear = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= GLASS_TOP and tag.y + SHIP_ROW <= DASH_TOP
