@@ -101,6 +101,16 @@ test("an endless loop in the console stops the flight, and F5 brings it back", f
   test.equal(author.ask(bench, "cargo"), "3")
 end)
 
+test("a line is not lost when Esc follows it within one frame", function()
+  local bench <close> = open()
+  bench.keyboard:tap("F4")
+  author.type("cargo = 1")
+  virtual.key("Return", true)
+  bench.keyboard:tap("Escape")
+  bench.keyboard:release("Return")
+  test.equal(author.ask(bench, "cargo"), "1")
+end)
+
 test("a line that waits is answered over the cockpit", function()
   local bench <close> = Bench.open({ mission = CONVOY })
   author.ask(bench, 'wait(0.2) error("boom")')

@@ -113,30 +113,37 @@ return function(sortie, go)
     scroll(1 - ROWS_SHOWN)
   end
 
+  ---@return boolean stays_open
+  local function take_strokes()
+    for _, stroke in ipairs(host.typed()) do
+      if stroke.text == "`" and editor:text() == "" then
+        go.back()
+        return false
+      elseif stroke.text then
+        editor:insert(stroke.text)
+      elseif KEYS[stroke.key] then
+        KEYS[stroke.key]()
+      else
+        editor:press(stroke.key)
+      end
+      if sortie:outcome() ~= "open" then
+        return false
+      end
+    end
+    return true
+  end
+
   return {
     name = "console",
     typing = true,
     press = function(press)
-      if press.back or press.console then
+      -- What was typed in the same frame comes first.
+      if (press.back or press.console) and take_strokes() then
         go.back()
       end
       scroll(press.scroll_up and 2 or press.scroll_down and -2 or 0)
     end,
-    update = function()
-      for _, stroke in ipairs(host.typed()) do
-        if sortie:outcome() ~= "open" then
-          return
-        elseif stroke.text == "`" and editor:text() == "" then
-          return go.back()
-        elseif stroke.text then
-          editor:insert(stroke.text)
-        elseif KEYS[stroke.key] then
-          KEYS[stroke.key]()
-        else
-          editor:press(stroke.key)
-        end
-      end
-    end,
+    update = take_strokes,
     draw = function()
       sortie:draw()
       draw.tint(0, TOP, 320, 46, ega.black, 0.8)
