@@ -17,6 +17,13 @@ bool error_set(Error *error, const char *format, ...) {
     return false;
 }
 
+void error_at_line(Error *error, const char *file, int line, const char *format,
+                   va_list arguments) {
+    char cause[sizeof(Error)];
+    vsnprintf(cause, sizeof cause, format, arguments);
+    error_set(error, "%s:%d: %s", file, line, cause);
+}
+
 bool error_unknown(Error *error, const char *what, const char *name, const char *const *known) {
     const char *nearest = text_nearest(name, known);
     if (nearest) {

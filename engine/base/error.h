@@ -2,6 +2,7 @@
 // A call that takes an Error returns false or NULL when it has filled it in.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 
 typedef struct Error {
@@ -10,6 +11,10 @@ typedef struct Error {
 
 // Returns false, so that a failing function can end with `return error_set(...)`.
 bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+// "file:line: cause", for a reader that has a printf-like function of its own.
+void error_at_line(Error *error, const char *file, int line, const char *format, va_list arguments)
+    __attribute__((format(printf, 4, 0)));
 
 // "unknown hull 'radier'; did you mean 'raider'?", or with a list when nothing is close.
 // `known` ends with NULL. Returns false.

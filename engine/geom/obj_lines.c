@@ -30,13 +30,11 @@ void obj_lines_fail(ObjLines *lines, const char *format, ...) {
     if (lines->failed) {
         return;
     }
-    char cause[sizeof(Error)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    error_at_line(lines->error, lines->path, lines->line, format, arguments);
     va_end(arguments);
     lines->failed = true;
-    error_set(lines->error, "%s:%d: %s", lines->path, lines->line, cause);
 }
 
 // Every kind of line end comes back as '\n'. A failure looks like the end of the file.

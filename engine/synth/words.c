@@ -15,13 +15,11 @@ void words_fail(Words *words, const char *format, ...) {
     if (words->failed) {
         return;
     }
-    char cause[sizeof(Error)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    error_at_line(words->error, words->file.name, words->line, format, arguments);
     va_end(arguments);
     words->failed = true;
-    error_set(words->error, "%s:%d: %s", words->file.name, words->line, cause);
 }
 
 bool words_next(Words *words) {

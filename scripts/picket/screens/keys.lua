@@ -11,7 +11,7 @@ local TOP, BOTTOM, ROW = 19, 182, 9
 local LEAST_GAP = 5 -- between what a control does and its name
 
 ---A label and its action, or a label for several of those that share a row if their names fit one.
----@alias Control { [1]: string, [integer]: string|string[] }
+---@alias Control { [1]: string, [integer]: string|string[], with?: string }
 
 ---@alias ControlGroup { heading: string, [integer]: Control }
 
@@ -66,7 +66,7 @@ local GROUPS = {
 local TOOLS = {
   heading = "MISSION AUTHOR",
   { "Reload, keeping your place", "reload" },
-  { "From the top: Shift and", "reload" },
+  { "Reload from the top", "reload", with = "Shift+" },
   { "Ships and script", "overlay" },
   { "Autopilot on, off", "autopilot" },
   { "Lua console", "console" },
@@ -85,7 +85,7 @@ local function add_rows(rows, control)
     actions[i - 1] = type(control[i]) == "table" and control[i][2] or control[i]
   end
   local label = control[1] --[[@as string]]
-  local name = table.concat(keycap.names(actions), " ")
+  local name = (control.with or "") .. table.concat(keycap.names(actions), " ")
   if draw.width(label) + LEAST_GAP + draw.width(name) <= COLUMN_WIDTH then
     rows[#rows + 1] = { label = label, name = name }
   elseif #actions == 1 then

@@ -90,6 +90,26 @@ function panel.fit(text, width)
   return draw.width(text) <= width and text or draw.wrap(text, width - draw.width(" …"))[1] .. "…"
 end
 
+---As many characters as fit.
+---@param text string
+---@param width integer
+---@param font? FontName
+---@return string
+function panel.cut(text, width, font)
+  while draw.width(text, font) > width and text ~= "" do
+    text = text:sub(1, utf8.offset(text, -1) - 1)
+  end
+  return text
+end
+
+---As `fit`, but cut in the middle of a word, since one of code can be long.
+---@param text string
+---@param width integer
+---@return string
+function panel.fit_code(text, width)
+  return draw.width(text) <= width and text or panel.cut(text, width - draw.width(" …")) .. "…"
+end
+
 ---@param message string that starts with a file and a line
 ---@return string
 function panel.without_folders(message)

@@ -146,7 +146,7 @@ return function(sortie, go)
     update = take_strokes,
     draw = function()
       sortie:draw()
-      draw.tint(0, TOP, 320, 46, ega.black, 0.8)
+      draw.tint(0, TOP, 320, 46, ega.black, 0.92)
       draw.rect(0, TOP + 45, 320, 200, ega.black)
       draw.rect(0, TOP - 1, 320, 1, ega.cyan)
       local last = #rows - scrolled

@@ -6,23 +6,12 @@ local panel = require("picket.screens.panel")
 
 local overlay = {}
 
-local GLASS_TOP, DASH_TOP = 44, 137
+local GLASS_TOP, DASH_TOP, LAMPS_BOTTOM = 44, 137, 153
 local WIDEST_NAME, WIDEST_ORDER, HP_WIDTH = 52, 78, 18
 local SHIP_ROW, SCRIPT_ROW = 6, 9
 local MOST_SHIPS = (DASH_TOP - GLASS_TOP - 2) // SHIP_ROW
 local SIDE_COLORS = { friend = ega.light_cyan, hostile = ega.light_red, neutral = ega.grey }
 local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = ega.light_magenta }
-
----@param text string
----@param width integer
----@param font? FontName
----@return string
-local function cut(text, width, font)
-  while draw.width(text, font) > width and text ~= "" do
-    text = text:sub(1, utf8.offset(text, -1) - 1)
-  end
-  return text
-end
 
 ---A ship's number is what tells it from its fellows, so that is kept.
 ---@param text string
@@ -31,7 +20,7 @@ end
 local function shorten(text, width)
   local words, number = text:match("^(.*)( %d+)$")
   number = number or ""
-  return cut(words or text, width - draw.width(number, "label"), "label") .. number
+  return panel.cut(words or text, width - draw.width(number, "label"), "label") .. number
 end
 
 ---The rows to show of a list that has been scrolled. The last row of the room may be needed to say that there are more.
@@ -155,18 +144,18 @@ local function draw_script(rows, bottom, skipped)
   local room = math.min((bottom - DASH_TOP) // SCRIPT_ROW, #rows)
   local first, last = window(#rows, room, skipped)
   local top = bottom - room * SCRIPT_ROW
+  top = top < LAMPS_BOTTOM and DASH_TOP + 1 or top -- half a lamp looks like a fault
   draw.rect(0, top - 2, 320, 200, ega.black)
   draw.rect(0, top - 3, 320, 1, ega.cyan)
   for i = first, last do
     local row, y = rows[i], top + (i - first) * SCRIPT_ROW
-    local text = cut(row.text, 262 - draw.width(row.note, "label"))
     draw.text(row.kind, 2, y + 2, row.color, "left", "label")
-    draw.text(tostring(row.line or ""), 42, y, row.color, "right")
-    draw.text(text .. (text == row.text and "" or "…"), 47, y, ega.white)
+    draw.text(tostring(row.line or ""), 44, y, row.color, "right")
+    draw.text(panel.fit_code(row.text, 264 - draw.width(row.note, "label")), 49, y, ega.white)
     draw.text(row.note, 318, y + 2, ega.grey, "right", "label")
   end
   if last < #rows then
-    draw.text(("%d more"):format(#rows - last), 47, bottom - SCRIPT_ROW + 2, ega.grey, "left", "label")
+    draw.text(("%d more"):format(#rows - last), 49, top + (room - 1) * SCRIPT_ROW + 2, ega.grey, "left", "label")
   end
 end
 
