@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/accents.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "gfx/kana.h"
 
 enum { WIDEST = 8, GAP = 1, MISSING_CHARACTER = 0xfffd };
 
@@ -66,32 +66,49 @@ const Glyph *font_glyph(const Font *font, uint32_t character) {
 }
 
 bool font_lacks(const Font *font, uint32_t character) {
-    return font_glyph(font, character)->character == MISSING_CHARACTER;
+    Letter letter = kana_split(character);
+    return font_glyph(font, letter.base)->character == MISSING_CHARACTER ||
+           (letter.mark && !find_glyph(font, letter.mark));
+}
+
+// With the gap after it.
+static int letter_width(const Font *font, Letter letter) {
+    int width = font_glyph(font, letter.base)->width + GAP;
+    return letter.mark ? width + font_glyph(font, letter.mark)->width + GAP : width;
 }
 
 int font_width(const Font *font, const char *text) {
     int width = 0;
     while (*text) {
-        width += font_glyph(font, accents_next(&text))->width + GAP;
+        width += letter_width(font, kana_next(&text));
     }
     return maxi(0, width - GAP);
 }
 
 // `spread` fattens each pixel on every side.
+static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t character,
+                      Pixel color, int spread) {
+    const Glyph *glyph = font_glyph(font, character);
+    int side = 1 + 2 * spread;
+    for (int row = 0; row < font->height; row++) {
+        for (int column = 0; column < glyph->width; column++) {
+            if (glyph->rows[row] >> column & 1) {
+                canvas_rect(canvas, (Rect){x + column - spread, y + row - spread, side, side},
+                            color);
+            }
+        }
+    }
+    return x + glyph->width + GAP;
+}
+
 static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *text, Pixel color,
                     int spread) {
     while (*text) {
-        const Glyph *glyph = font_glyph(font, accents_next(&text));
-        for (int row = 0; row < font->height; row++) {
-            for (int column = 0; column < glyph->width; column++) {
-                if (glyph->rows[row] >> column & 1) {
-                    int side = 1 + 2 * spread;
-                    canvas_rect(canvas, (Rect){x + column - spread, y + row - spread, side, side},
-                                color);
-                }
-            }
+        Letter letter = kana_next(&text);
+        x = draw_glyph(canvas, font, x, y, letter.base, color, spread);
+        if (letter.mark) {
+            x = draw_glyph(canvas, font, x, y, letter.mark, color, spread);
         }
-        x += glyph->width + GAP;
     }
     return x;
 }
@@ -106,11 +123,11 @@ int font_draw(Canvas *canvas, Pen pen, int x, int y, const char *text) {
     return draw_run(canvas, pen.font, x, y, text, pen.color, 0);
 }
 
-// The end of the longest run from `text` that fits: at least one character, and never past '\n'.
+// The end of the longest run from `text` that fits: at least one letter, and never past '\n'.
 static const char *end_of_fit(const Font *font, const char *text, int width) {
     const char *end = text;
     for (const char *cursor = text; *cursor && *cursor != '\n'; end = cursor) {
-        width -= font_glyph(font, accents_next(&cursor))->width + GAP;
+        width -= letter_width(font, kana_next(&cursor));
         if ((width < -GAP && end > text) || cursor - text >= FONT_LINE_SIZE - 1) {
             break;
         }
@@ -118,18 +135,43 @@ static const char *end_of_fit(const Font *font, const char *text, int width) {
     return end;
 }
 
+static bool is_space(uint32_t character) {
+    return character == ' ' || character == KANA_SPACE;
+}
+
+static const char *skip_spaces(const char *text) {
+    for (const char *cursor = text; is_space(text_next(&cursor));) {
+        text = cursor;
+    }
+    return text;
+}
+
+// Where to end a row that is full at `limit`: after its last whole word, or else as late as
+// Japanese allows.
+static const char *best_break(const char *start, const char *limit) {
+    const char *between_words = NULL, *within_word = limit;
+    const char *cursor = start;
+    uint32_t before = kana_next(&cursor).base;
+    for (const char *at = cursor; at <= limit; at = cursor) {
+        uint32_t after = kana_next(&cursor).base;
+        if (is_space(after) || (kana_ends_phrase(before) && kana_may_part(before, after))) {
+            between_words = at;
+        } else if (!between_words && kana_may_part(before, after)) {
+            within_word = at;
+        }
+        before = after;
+    }
+    return between_words ? between_words : within_word;
+}
+
 bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LINE_SIZE]) {
     const char *start = *text;
     const char *end = end_of_fit(font, start, width);
     if (*end && *end != '\n') {
-        const char *space = end;
-        while (space > start && *space != ' ') {
-            space--;
-        }
-        end = space > start ? space : end;
+        end = best_break(start, end);
     }
     text_copy(line, (size_t)(end - start) + 1, start);
-    *text = *end == '\n' ? end + 1 : end + strspn(end, " ");
+    *text = *end == '\n' ? end + 1 : skip_spaces(end);
     return *start != '\0';
 }
 

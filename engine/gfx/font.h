@@ -31,6 +31,8 @@ bool font_read(Font *font, Arena *arena, const char *path, Error *error);
 
 // A character that the font lacks gets its box. A font with no lower case uses capitals.
 const Glyph *font_glyph(const Font *font, uint32_t character);
+
+// A voiced kana has no glyph, but is not lacking if the font has its base and its mark.
 bool font_lacks(const Font *font, uint32_t character);
 
 int font_width(const Font *font, const char *text);

@@ -131,7 +131,7 @@ test("literals are followed through locals, joins, tables and functions", functi
     { 'for _, hull in ipairs({ "tug", "bombr" }) do spawn(hull) end', "'bombr'" },
     { 'local function send(hull) spawn(hull) end send("cuter")', "'cuter'" },
     { 'local function made() return spawn("tug") end made():kill()', "no method 'kill'" },
-    { 'local say = radio say("Control", ("%d \\u{2605}"):format(now()))', "the font has no '★' (U+2605)" },
+    { 'local say = radio say("Control", ("%d \\u{2603}"):format(now()))', "the font has no '☃' (U+2603)" },
     { 'local options = {} options.sped = 1 spawn("tug", options)', "'sped'" },
   })
 end)
@@ -190,7 +190,7 @@ test("an author's own ways draw nothing", function()
     local function launch(kind) if kind ~= "nothing" then spawn(kind):remove() end end launch("nothing") launch("scout")
     local state = { boss = 0 } local function fill(t) t.boss = tug end fill(state) await(state.boss, 0)
     repeat local done = true until done
-    local type = "x" print(type:upper(), "★ is fine in the terminal")
+    local type = "x" print(type:upper(), "☃ is fine in the terminal")
     spawn_flight("recovery_drone", 2, { side = "friend" })
     spawn("tug", { name = "Boat " .. Score // 1, side = "friend" })
     radio("Tug", [=[“Café” — ]=] .. 'it\'s \z
@@ -204,7 +204,7 @@ test("text and speakers that are made in flight are checked from its log", funct
     radio("Control", "Look: " .. utf8.char(0x2605)) wait(3)
     objective.survive(("Hold on "):rep(9), 1)]]))
   test.contains(result.out, "ace won")
-  for i, part in ipairs({ ":2: unknown speaker 'Contrl'", ":3: the font has no '★'", ":4: the objective" }) do
+  for i, part in ipairs({ ":2: unknown speaker 'Contrl'", ":3: the font has no '☃'", ":4: the objective" }) do
     test.contains(result.found[i], part)
   end
   test.equal({ #result.found, result.status }, { 3, 1 })
