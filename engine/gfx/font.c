@@ -91,8 +91,8 @@ static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t c
     const Glyph *glyph = font_glyph(font, character);
     int side = 1 + 2 * spread;
     for (int row = 0; row < font->height; row++) {
-        for (int column = 0; column < glyph->width; column++) {
-            if (glyph->rows[row] >> column & 1) {
+        for (int column = 0, bits = glyph->rows[row]; bits; column++, bits >>= 1) {
+            if (bits & 1) {
                 canvas_rect(canvas, (Rect){x + column - spread, y + row - spread, side, side},
                             color);
             }

@@ -201,7 +201,7 @@ end)
 test("text and speakers that are made in flight are checked from its log", function()
   local result = check(game.mission([[
     radio(table.concat({ "Contr", "l" }), "Hello") wait(3)
-    radio("Control", "Look: " .. utf8.char(0x2605)) wait(3)
+    radio("Control", "Look: " .. utf8.char(0x2603)) wait(3)
     objective.survive(("Hold on "):rep(9), 1)]]))
   test.contains(result.out, "ace won")
   for i, part in ipairs({ ":2: unknown speaker 'Contrl'", ":3: the font has no '☃'", ":4: the objective" }) do

@@ -97,7 +97,8 @@ end
 ---@return string
 function panel.cut(text, width, font)
   while draw.width(text, font) > width and text ~= "" do
-    text = text:sub(1, utf8.offset(text, -1) - 1)
+    local unvoiced = text:gsub("\xe3\x82[\x99-\x9c]$", "") -- a kana's mark goes only with its base
+    text = unvoiced:sub(1, (utf8.offset(unvoiced, -1) or 1) - 1)
   end
   return text
 end
