@@ -46,6 +46,6 @@ const Subcommand SUBCOMMAND_CHECK = {
         "or a folder of missions. With none, it checks the game's own files and every --mod.\n"
         "It exits with 1 after an error, and 0 after only warnings. See docs/check.md.\n",
     .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS | OPTION_FLAG,
-    .takes_any_number = true,
+    .spare_operands = INT32_MAX,
     .run = run,
 };

@@ -4,12 +4,13 @@
 #include "app/options.h"
 
 typedef struct Subcommand {
-    const char *name;     // NULL for the game itself
+    const char *name;     // all that is typed after "picket"; NULL for the game itself
     const char *operands; // as the usage line shows them
     const char *summary, *help;
-    unsigned options;         // Option bits
+    Option options;
     const char *questions[3]; // one for each operand, asked if it is missing; then NULL
-    bool takes_any_number;    // of operands
+    int spare_operands;       // how many more it may be given
+    const struct Subcommand *const *children; // ending with NULL
 
     // Prints its own errors, and returns the exit status.
     int (*run)(const Options *options);
@@ -17,13 +18,11 @@ typedef struct Subcommand {
 
 extern const Subcommand SUBCOMMAND_GAME, SUBCOMMAND_PLAY, SUBCOMMAND_SIM, SUBCOMMAND_CHECK,
     SUBCOMMAND_NEW, SUBCOMMAND_VIEW, SUBCOMMAND_IMPORT_HULL, SUBCOMMAND_LISTEN,
-    SUBCOMMAND_KEY_PLATE;
+    SUBCOMMAND_KEY_PLATE, SUBCOMMAND_CAUSEWAY;
 
 // For those that fly a mission.
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
 #define WHICH_MISSION "which mission? Give a number, a name or a path"
-enum {
-    FLIGHT_OPTIONS =
-        OPTION_MOD | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_SEED | OPTION_DIFFICULTY,
-    HISTORY_OPTIONS = OPTION_DEAD | OPTION_WING | OPTION_FLAG | OPTION_DESTROY,
-};
+#define FLIGHT_OPTIONS                                                                             \
+    (OPTION_MOD | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_SEED | OPTION_DIFFICULTY)
+#define HISTORY_OPTIONS (OPTION_DEAD | OPTION_WING | OPTION_FLAG | OPTION_DESTROY)

@@ -1,25 +1,25 @@
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/commands.h"
 #include "base/files.h"
-#include "base/maths.h"
 #include "base/text.h"
 
-static const Subcommand *const SUBCOMMANDS[] = {
-    &SUBCOMMAND_PLAY, &SUBCOMMAND_SIM,         &SUBCOMMAND_CHECK,  &SUBCOMMAND_NEW,
-    &SUBCOMMAND_VIEW, &SUBCOMMAND_IMPORT_HULL, &SUBCOMMAND_LISTEN, &SUBCOMMAND_KEY_PLATE};
+enum { MOST_CHILDREN = 16 };
 
-static const Subcommand *find_subcommand(const char *word, Error *error) {
-    if (!word || word[0] == '-') {
-        return &SUBCOMMAND_GAME;
-    }
-    const char *known[COUNT_OF(SUBCOMMANDS) + 1] = {NULL};
-    for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
-        if (text_equal(word, SUBCOMMANDS[i]->name)) {
-            return SUBCOMMANDS[i];
+static const char *last_word(const char *name) {
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
+}
+
+static const Subcommand *find_child(const Subcommand *parent, const char *word, Error *error) {
+    const char *known[MOST_CHILDREN + 1] = {NULL};
+    for (int i = 0; parent->children[i]; i++) {
+        known[i] = last_word(parent->children[i]->name);
+        if (text_equal(word, known[i])) {
+            return parent->children[i];
         }
-        known[i] = SUBCOMMANDS[i]->name;
     }
     error_unknown(error, "command", word, known);
     return NULL;
@@ -33,15 +33,15 @@ static int bad_usage(const Subcommand *command, const char *cause) {
 
 static void print_help(const Subcommand *command) {
     enum { SUMMARY_COLUMN = 47 };
-    if (command->name) {
+    if (!command->children) {
         printf("usage: picket %s %s [OPTIONS]\n", command->name, command->operands);
-    } else {
-        printf("%-*s%s\n", SUMMARY_COLUMN, "usage: picket [OPTIONS]", command->summary);
-        for (int i = 0; i < COUNT_OF(SUBCOMMANDS); i++) {
-            const Subcommand *other = SUBCOMMANDS[i];
-            int width = printf("       picket %s %s", other->name, other->operands);
-            printf("%*s%s\n", SUMMARY_COLUMN - width, "", other->summary);
-        }
+    }
+    for (int i = -1; command->children && (i < 0 || command->children[i]); i++) {
+        const Subcommand *shown = i < 0 ? command : command->children[i];
+        int width =
+            printf("%s picket %s%s%s", i < 0 ? "usage:" : "      ", shown->name ? shown->name : "",
+                   shown->name ? " " : "", i < 0 ? "[OPTIONS]" : shown->operands);
+        printf("%*s%s\n", SUMMARY_COLUMN - width, "", shown->summary);
     }
     printf("\n%s\n", command->help);
     options_print_help(command->options | OPTION_HELP);
@@ -63,14 +63,18 @@ static int run_with_files(const Subcommand *command, const Options *options) {
 
 static int run(char **argv, Arena *arena) {
     Error error;
-    const Subcommand *command = find_subcommand(argv[1], &error);
-    if (!command) {
-        return bad_usage(&SUBCOMMAND_GAME, error.text);
+    const Subcommand *command = &SUBCOMMAND_GAME;
+    char **words = argv + 1;
+    for (; command->children && *words && **words != '-'; words++) {
+        const Subcommand *child = find_child(command, *words, &error);
+        if (!child) {
+            return bad_usage(command, error.text);
+        }
+        command = child;
     }
     Options options;
-    bool parsed = options_parse(&options, arena, argv + (command->name ? 2 : 1),
-                                command->options | OPTION_HELP, &error);
-    if (options.operand_count > 0 && !command->name) {
+    bool parsed = options_parse(&options, arena, words, command->options | OPTION_HELP, &error);
+    if (options.operand_count > 0 && command->children) {
         return bad_usage(command, "the command goes before its options");
     }
     if (!parsed) {
@@ -90,8 +94,9 @@ static int run(char **argv, Arena *arena) {
             return bad_usage(command, command->questions[wanted]);
         }
     }
-    if (options.operands[wanted] && !command->takes_any_number) {
-        error_set(&error, "unexpected argument '%s'", options.operands[wanted]);
+    if (options.operand_count - wanted > command->spare_operands) {
+        error_set(&error, "unexpected argument '%s'",
+                  options.operands[wanted + command->spare_operands]);
         return bad_usage(command, error.text);
     }
     options.program = argv[0];

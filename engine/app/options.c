@@ -16,6 +16,7 @@ static const double MOST_SPEED = 1000;
 static const double MOST_SECONDS = 86400;
 enum { USUAL_SECONDS = 1200 };
 
+static const char *const LANGUAGES[] = {"en", "ja", "ur", NULL};
 const char *const OPTIONS_WINGMAN_NAMES[] = {"Vane", "Ash", "Koto", "Bril", NULL};
 
 typedef struct Spelling {
@@ -42,6 +43,8 @@ static const Spelling SPELLINGS[] = {
     {OPTION_HEAR_WAV, "--wav", "FILE", "save it instead; this needs no sound card"},
     {OPTION_HEAR_SECONDS, "--seconds", "S", "go on for this long (default: once through)"},
     {OPTION_JSON, "--json", NULL, "print one JSON object a line for each flight"},
+    {OPTION_ROAD_JSON, "--json", NULL, "print the report as one JSON object"},
+    {OPTION_LANGUAGE, "--lang", "en|ja|ur", "show the game in English, Japanese or Roman Urdu"},
     {OPTION_PNG, "--png", "FILE", "save one picture, and open no window"},
     {OPTION_SKY, "--sky", "LOCATION", "show the hull there"},
     {OPTION_LOOK, "--look", "YAW,PITCH", "which way the camera faces: degrees right of +z, and up"},
@@ -66,7 +69,7 @@ Comfort options_comfort(const Options *options) {
     return (Comfort){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
 }
 
-void options_print_help(unsigned allowed) {
+void options_print_help(Option allowed) {
     for (const Spelling *spelling = SPELLINGS; spelling < SPELLINGS + COUNT_OF(SPELLINGS);
          spelling++) {
         if (spelling->option & allowed) {
@@ -181,6 +184,10 @@ static bool read_axis(Arena *arena, const char *text, Axis *axis, Error *error) 
            error_set(error, "an axis is +x, -x, +y, -y, +z or -z, not '%s'", text);
 }
 
+static bool read_word(const char *what, const char *text, const char *const *known, Error *error) {
+    return text_find(text, known) >= 0 || error_unknown(error, what, text, known);
+}
+
 static bool take_value(Options *options, Arena *arena, const Spelling *spelling, const char *value,
                        Error *error) {
     switch (spelling->option) {
@@ -192,12 +199,13 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
         return true;
     case OPTION_AUTOPILOT:
         options->pilot = value;
-        return text_find(value, AUTOPILOT_NAMES) >= 0 ||
-               error_unknown(error, "pilot", value, AUTOPILOT_NAMES);
+        return read_word("pilot", value, AUTOPILOT_NAMES, error);
+    case OPTION_LANGUAGE:
+        options->language = value;
+        return read_word("language", value, LANGUAGES, error);
     case OPTION_DIFFICULTY:
         options->difficulty = (Difficulty)maxi(text_find(value, DIFFICULTY_NAMES), 0);
-        return text_find(value, DIFFICULTY_NAMES) >= 0 ||
-               error_unknown(error, "difficulty", value, DIFFICULTY_NAMES);
+        return read_word("difficulty", value, DIFFICULTY_NAMES, error);
     case OPTION_FLAG:
         return read_flag(options, arena, value, error);
     case OPTION_DEAD:
@@ -248,7 +256,7 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     }
 }
 
-static const Spelling *find_spelling(const char *name, unsigned allowed, Error *error) {
+static const Spelling *find_spelling(const char *name, Option allowed, Error *error) {
     const char *known[COUNT_OF(SPELLINGS) + 1] = {NULL};
     int count = 0;
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
@@ -263,8 +271,7 @@ static const Spelling *find_spelling(const char *name, unsigned allowed, Error *
     return NULL;
 }
 
-bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
-                   Error *error) {
+bool options_parse(Options *options, Arena *arena, char **arguments, Option allowed, Error *error) {
     int count = 0;
     while (arguments[count]) {
         count++;

@@ -14,39 +14,41 @@
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
 #define OPTIONS_FARTHEST 100000.0f // metres
 
-typedef enum Option {
-    OPTION_MOD = 1 << 0,
-    OPTION_SEED = 1 << 1,
-    OPTION_PILOT = 1 << 2,
-    OPTION_RUNS = 1 << 3,
-    OPTION_SECONDS = 1 << 4,
-    OPTION_SHOT = 1 << 5,
-    OPTION_WAV = 1 << 6,
-    OPTION_JSON = 1 << 7,
-    OPTION_HELP = 1 << 8,
-    OPTION_VERSION = 1 << 9,
-    OPTION_DEAD = 1 << 10,
-    OPTION_PNG = 1 << 11,
-    OPTION_SKY = 1 << 12,
-    OPTION_LOOK = 1 << 13,
-    OPTION_AT = 1 << 14,
-    OPTION_RANGE = 1 << 15,
-    OPTION_NO_SHAKE = 1 << 16,
-    OPTION_NO_FLASHES = 1 << 17,
-    OPTION_HEAR_SECONDS = 1 << 18,
-    OPTION_HEAR_WAV = 1 << 19,
-    OPTION_FLAG = 1 << 20,
-    OPTION_DIFFICULTY = 1 << 21,
-    OPTION_AUTOPILOT = 1 << 22,
-    OPTION_SPEED = 1 << 23,
-    OPTION_SWEEP = 1 << 24,
-    OPTION_LENGTH = 1 << 25,
-    OPTION_WING = 1 << 26,
-    OPTION_DESTROY = 1 << 27,
-    OPTION_NOSE = 1 << 28,
-    OPTION_UP = 1 << 29,
-    OPTION_IDLE = 1 << 30,
-} Option;
+// One bit for each, so that they make sets. There are too many for an enum.
+typedef uint64_t Option;
+#define OPTION_MOD ((Option)1 << 0)
+#define OPTION_SEED ((Option)1 << 1)
+#define OPTION_PILOT ((Option)1 << 2)
+#define OPTION_RUNS ((Option)1 << 3)
+#define OPTION_SECONDS ((Option)1 << 4)
+#define OPTION_SHOT ((Option)1 << 5)
+#define OPTION_WAV ((Option)1 << 6)
+#define OPTION_JSON ((Option)1 << 7)
+#define OPTION_HELP ((Option)1 << 8)
+#define OPTION_VERSION ((Option)1 << 9)
+#define OPTION_DEAD ((Option)1 << 10)
+#define OPTION_PNG ((Option)1 << 11)
+#define OPTION_SKY ((Option)1 << 12)
+#define OPTION_LOOK ((Option)1 << 13)
+#define OPTION_AT ((Option)1 << 14)
+#define OPTION_RANGE ((Option)1 << 15)
+#define OPTION_NO_SHAKE ((Option)1 << 16)
+#define OPTION_NO_FLASHES ((Option)1 << 17)
+#define OPTION_HEAR_SECONDS ((Option)1 << 18)
+#define OPTION_HEAR_WAV ((Option)1 << 19)
+#define OPTION_FLAG ((Option)1 << 20)
+#define OPTION_DIFFICULTY ((Option)1 << 21)
+#define OPTION_AUTOPILOT ((Option)1 << 22)
+#define OPTION_SPEED ((Option)1 << 23)
+#define OPTION_SWEEP ((Option)1 << 24)
+#define OPTION_LENGTH ((Option)1 << 25)
+#define OPTION_WING ((Option)1 << 26)
+#define OPTION_DESTROY ((Option)1 << 27)
+#define OPTION_NOSE ((Option)1 << 28)
+#define OPTION_UP ((Option)1 << 29)
+#define OPTION_IDLE ((Option)1 << 30)
+#define OPTION_LANGUAGE ((Option)1 << 31)
+#define OPTION_ROAD_JSON ((Option)1 << 32)
 
 enum { OPTIONS_WINGMEN = 4 };
 extern const char *const OPTIONS_WINGMAN_NAMES[OPTIONS_WINGMEN + 1]; // ends with NULL
@@ -61,15 +63,15 @@ typedef struct Flag {
 } Flag;
 
 typedef struct Options {
-    const char *program;   // as it was run
-    unsigned given;        // Option bits
+    const char *program; // as it was run
+    Option given;
     const char **operands; // the arguments that are not options, ending with NULL
     int operand_count;
     const char **mods;
     int mod_count;
     Shot *shots;
     int shot_count;
-    const char *pilot, *wav, *png, *sky;
+    const char *pilot, *wav, *png, *sky, *language;
     float look[2], at[3], range, length;
     Axis nose, up;
     const char *dead[OPTIONS_WINGMEN], *wing[OPTIONS_WINGMEN]; // names
@@ -82,9 +84,8 @@ typedef struct Options {
     int idle_from, idle_until; // the pilot lets go after the first of these ticks, up to the second
 } Options;
 
-// `allowed` is a set of Option bits. The result points into `arguments`, which ends with NULL.
-bool options_parse(Options *options, Arena *arena, char **arguments, unsigned allowed,
-                   Error *error);
+// The result points into `arguments`, which ends with NULL.
+bool options_parse(Options *options, Arena *arena, char **arguments, Option allowed, Error *error);
 
 // Whether --idle has the pilot's hands off for the tick after this one.
 bool options_is_idle(const Options *options, int tick);
@@ -94,4 +95,4 @@ Comfort options_comfort(const Options *options);
 // What --dead, --wing and --flag say that earlier missions left. The caller owns the result.
 cJSON *options_situation(const Options *options);
 
-void options_print_help(unsigned allowed);
+void options_print_help(Option allowed);

@@ -41,6 +41,15 @@ typedef enum Action {
     ACTION_WING_ATTACK,
     ACTION_WING_COVER,
     ACTION_WING_HOME,
+    ACTION_STEER_LEFT,
+    ACTION_STEER_RIGHT,
+    ACTION_ACCELERATE,
+    ACTION_BRAKE,
+    ACTION_JUMP,
+    ACTION_RESTART,
+    ACTION_NEXT_BRUSH,
+    ACTION_PREVIOUS_BRUSH,
+    ACTION_ERASE,
     ACTION_PAUSE,
     ACTION_HELP,
     ACTION_RELOAD,
@@ -64,7 +73,8 @@ typedef enum Action {
     ACTION_COUNT
 } Action;
 
-_Static_assert(ACTION_PAUSE - ACTION_TARGET_NEAREST == COMMAND_COUNT - COMMAND_TARGET_NEAREST,
+_Static_assert(ACTION_WING_HOME + 1 - ACTION_TARGET_NEAREST ==
+                   COMMAND_COUNT - COMMAND_TARGET_NEAREST,
                "each command has an action");
 
 static inline Action actions_for_command(Command command) {
@@ -79,17 +89,21 @@ _Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
 #define ACTION_BIT(action) ((ActionSet)1 << (action))
 #define ACTIONS_BETWEEN(first, last) (ACTION_BIT((last) + 1) - ACTION_BIT(first))
 
-// An action in neither of these works everywhere.
+// An action in none of these works everywhere.
 #define FLIGHT_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_WING_HOME)
+#define ROAD_ACTIONS ACTIONS_BETWEEN(ACTION_STEER_LEFT, ACTION_ERASE)
 #define MENU_ACTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_SCROLL_DOWN)
 
+#define PLAY_ACTIONS (FLIGHT_ACTIONS | ROAD_ACTIONS)
 #define MENU_DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
 
 // These are asked for again and again while their key is held.
 #define REPEATING_ACTIONS (MENU_DIRECTIONS | ACTION_BIT(ACTION_STEP))
 
 // An axis asks for more or less of these, where it would merely press any other.
-#define GRADED_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE)
+#define GRADED_ACTIONS                                                                             \
+    (ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE) |                                            \
+     ACTIONS_BETWEEN(ACTION_STEER_LEFT, ACTION_STEER_RIGHT))
 
 // Copies text, putting the label of its key in place of each {key:ACTION}. The whole of it fits in
 // SPELLING_GROWTH times the room.

@@ -29,10 +29,12 @@ ActionSet device_fixed_actions(const Device *device, Key key) {
 ActionSet device_meaning(const Device *device, Key key, bool shifted) {
     Chord plain = device_real_key(device, key);
     ActionSet second = shifted ? device_bound_actions(device, plain | SHIFTED) : 0;
-    ActionSet bound = second ? second : device_bound_actions(device, plain);
+    // The shift is for flight, and takes nothing from the road.
+    ActionSet bound =
+        second | (device_bound_actions(device, plain) & (second ? ROAD_ACTIONS : ~(ActionSet)0));
     ActionSet fixed = device_fixed_actions(device, key);
     // Nothing may get in the way of a fixed key in the menus, even in a file edited by hand.
-    return fixed ? fixed | (bound & FLIGHT_ACTIONS) : bound;
+    return fixed ? fixed | (bound & PLAY_ACTIONS) : bound;
 }
 
 float device_resting_position(Key key) {

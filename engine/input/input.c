@@ -55,14 +55,15 @@ static ActionSet meaning_now(const Input *input, Press press) {
 
 static void press_key(Input *input, int device, Key key) {
     const KeyState *keyboard = input->devices[THE_KEYBOARD].keys;
-    Press press = {.device = device,
-                   .key = key,
-                   .shifted = input_held(input, ACTION_SHIFT),
-                   .with_shift_key =
-                       keyboard[KEY_LEFT_SHIFT].down || keyboard[KEY_RIGHT_SHIFT].down};
+    Press press = {
+        .device = device,
+        .key = key,
+        .shifted = input_held(input, ACTION_SHIFT),
+        .with_shift_key = keyboard[KEY_LEFT_SHIFT].down || keyboard[KEY_RIGHT_SHIFT].down,
+        .with_control_key = keyboard[KEY_LEFT_CONTROL].down || keyboard[KEY_RIGHT_CONTROL].down};
     press.actions = meaning_now(input, press);
     bool spent = input->mode == INPUT_MENUS && (press.actions & WAYS_OUT_OF_A_MENU);
-    input->devices[device].keys[key].asks = press.actions & ~(spent ? FLIGHT_ACTIONS : 0);
+    input->devices[device].keys[key].asks = press.actions & ~(spent ? PLAY_ACTIONS : 0);
     if (key_is_axis(key)) {
         press.actions &= ~GRADED_ACTIONS;
     }

@@ -23,6 +23,7 @@ typedef struct Press {
     Key key;
     bool shifted;        // by the shift action
     bool with_shift_key; // either of the keyboard's, whatever it is bound to
+    bool with_control_key;
     ActionSet actions;
 } Press;
 

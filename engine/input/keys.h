@@ -80,7 +80,9 @@ typedef enum Key {
     KEY_UP = 82,
     KEY_PAD_ENTER = 88,
     KEY_ISO_EXTRA = 100, // beside the left Shift, outside America
+    KEY_LEFT_CONTROL = 224,
     KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_CONTROL = 228,
     KEY_RIGHT_SHIFT = 229,
 
     KEY_MOUSE_LEFT = 256,

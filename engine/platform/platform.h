@@ -28,6 +28,10 @@ void platform_capture_mouse(bool captured);
 // While this is on, the keyboard types into the input in place of asking for actions.
 void platform_set_typing(bool on);
 
+// The text on the desktop's clipboard, which may be empty.
+const char *platform_clipboard(Arena *arena);
+bool platform_set_clipboard(const char *text);
+
 // The path of a file in the player's own folder, which this makes; NULL if it cannot.
 const char *platform_player_file(Arena *arena, const char *name, Error *error);
 

@@ -225,6 +225,17 @@ void platform_set_typing(bool on) {
     }
 }
 
+const char *platform_clipboard(Arena *arena) {
+    char *text = SDL_GetClipboardText();
+    const char *copy = arena_format(arena, "%s", text);
+    SDL_free(text);
+    return copy;
+}
+
+bool platform_set_clipboard(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}
+
 bool platform_idle(double seconds) {
     SDL_Delay((Uint32)(seconds * 1000));
     return !SDL_QuitRequested();

@@ -69,6 +69,7 @@ static int controls_actions(lua_State *L) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         ActionSet bit = ACTION_BIT(action);
         lua_pushstring(L, bit & FLIGHT_ACTIONS ? "flight"
+                          : bit & ROAD_ACTIONS ? "road"
                           : bit & MENU_ACTIONS ? "menus"
                                                : "everywhere");
         lua_setfield(L, -2, ACTION_NAMES[action]);

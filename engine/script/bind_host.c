@@ -2,8 +2,10 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "input/labels.h"
 #include "platform/platform.h"
 #include "script/bindings.h"
+#include "script/marshal.h"
 #include "script/modules.h"
 #include "script/screens.h"
 
@@ -24,6 +26,11 @@ static int host_presses(lua_State *L) {
         lua_setfield(L, -2, "by_axis");
         lua_pushboolean(L, input->presses[i].with_shift_key);
         lua_setfield(L, -2, "with_shift_key");
+        lua_pushboolean(L, input->presses[i].with_control_key);
+        lua_setfield(L, -2, "with_control_key");
+        lua_pushstring(
+            L, label_of_key(rig_device(input->presses[i].device), input->presses[i].key).text);
+        lua_setfield(L, -2, "label");
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
@@ -32,6 +39,24 @@ static int host_presses(lua_State *L) {
 static int host_held(lua_State *L) {
     Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
     lua_pushboolean(L, input_held(screens_of(L)->input, action));
+    return 1;
+}
+
+static int host_pressure(lua_State *L) {
+    Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
+    const Input *input = screens_of(L)->input;
+    lua_pushnumber(L, input_held(input, action) ? 1 : input_pressure(input, action));
+    return 1;
+}
+
+static int host_clipboard(lua_State *L) {
+    if (!lua_isnone(L, 1)) {
+        lua_pushboolean(L, platform_set_clipboard(luaL_checkstring(L, 1)));
+        return 1;
+    }
+    Arena scratch = {0};
+    lua_pushstring(L, platform_clipboard(&scratch));
+    arena_free(&scratch);
     return 1;
 }
 
@@ -106,6 +131,19 @@ static int host_play_effect(lua_State *L) {
     return play_by_name(L, sound_play_effect);
 }
 
+static int host_hold_effect(lua_State *L) {
+    int slot = marshal_int(L, 1);
+    luaL_argcheck(L, slot >= 1 && slot <= SOURCE_COUNT, 1, "there is no such slot");
+    const char *name = luaL_optstring(L, 2, NULL);
+    Manner manner = {.gain = (float)luaL_optnumber(L, 3, 1),
+                     .bend = (float)luaL_optnumber(L, 4, 0),
+                     .brightness = (float)luaL_optnumber(L, 5, 1)};
+    platform_lock_audio();
+    bool known = sound_hold_effect(screens_of(L)->sound, slot - 1, name, manner);
+    platform_unlock_audio();
+    return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
+}
+
 static int host_play_music(lua_State *L) {
     return play_by_name(L, sound_play_music);
 }
@@ -166,6 +204,8 @@ static int host_quit(lua_State *L) {
 void bind_host(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"presses", host_presses},
                                          {"held", host_held},
+                                         {"pressure", host_pressure},
+                                         {"clipboard", host_clipboard},
                                          {"typed", host_typed},
                                          {"set_typing", host_set_typing},
                                          {"pointer", host_pointer},
@@ -174,6 +214,7 @@ void bind_host(lua_State *L) {
                                          {"set_title", host_set_title},
                                          {"capture_mouse", host_capture_mouse},
                                          {"play_effect", host_play_effect},
+                                         {"hold_effect", host_hold_effect},
                                          {"play_music", host_play_music},
                                          {"reload_sounds", host_reload_sounds},
                                          {"hush", host_hush},

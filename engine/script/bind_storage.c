@@ -64,21 +64,26 @@ static int storage_write(lua_State *L) {
                                                                           : push_failure(L, &error);
 }
 
+static int storage_write_picture(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    const Screens *screens = *modules_owner(L);
+    Error error;
+    lua_pushvalue(L, 1);
+    return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+}
+
 static int storage_screenshot(lua_State *L) {
     char stamp[32];
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
-    const char *path = NULL;
-    for (int number = 1; !path || !files_is_vacant(path); number++) {
+    for (int number = 1; number == 1 || !files_is_vacant(lua_tostring(L, 1)); number++) {
         lua_settop(L, 0);
         if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {
             return 2;
         }
-        path = lua_tostring(L, -1);
+        lua_replace(L, 1);
     }
-    const Screens *screens = *modules_owner(L);
-    Error error;
-    return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+    return storage_write_picture(L);
 }
 
 void bind_storage(lua_State *L) {
@@ -86,6 +91,7 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
+                                         {"write_picture", storage_write_picture},
                                          {"screenshot", storage_screenshot},
                                          {NULL, NULL}};
     modules_provide(L, "native.storage", FUNCTIONS);

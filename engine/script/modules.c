@@ -71,7 +71,7 @@ void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods
 }
 
 void *modules_push_new(lua_State *L, const char *type, size_t size) {
-    void *value = memset(lua_newuserdatauv(L, size, 0), 0, size);
+    void *value = memset(lua_newuserdatauv(L, size, 1), 0, size);
     luaL_setmetatable(L, type);
     return value;
 }

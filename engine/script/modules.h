@@ -21,5 +21,5 @@ static inline void **modules_owner(lua_State *L) {
 // Makes a type of userdata with these methods, which may include __gc.
 void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
 
-// Pushes a zeroed value of such a type.
+// Pushes a zeroed value of such a type, with room for one user value.
 void *modules_push_new(lua_State *L, const char *type, size_t size);

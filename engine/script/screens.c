@@ -1,10 +1,9 @@
 #include "script/screens.h"
 
+#include "script/bind_road.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-
-#define LIBRARY "picket.game"
 
 static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
@@ -15,10 +14,11 @@ static int call_start(lua_State *L) {
     bind_host(L);
     bind_image(L);
     bind_mods(L);
+    bind_road(L);
     bind_sortie(L);
     bind_storage(L);
     bind_survey(L);
-    modules_push_function(L, LIBRARY, "start");
+    modules_push_function(L, screens->program, "start");
     marshal_push_json(L, screens->launch);
     lua_call(L, 1, 0);
     return 0;
@@ -26,7 +26,7 @@ static int call_start(lua_State *L) {
 
 static int call_frame(lua_State *L) {
     const Screens *screens = *modules_owner(L);
-    modules_push_function(L, LIBRARY, "frame");
+    modules_push_function(L, screens->program, "frame");
     lua_pushnumber(L, screens->seconds);
     lua_call(L, 1, 0);
     return 0;

@@ -11,11 +11,12 @@ struct lua_State;
 
 typedef struct Screens {
     // The caller fills these in, and they must outlive the screens.
+    const char *program; // the module with `start` and `frame`, such as "picket.game"
     Canvas *canvas;
     Fittings *fittings;
     Input *input;
     Sound *sound;
-    const cJSON *launch; // what the command line asks for, as in scripts/picket/game.lua; or NULL
+    const cJSON *launch; // what the command line asks for, which `start` is given
 
     struct lua_State *lua;
     double seconds; // since the last frame

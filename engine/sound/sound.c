@@ -82,6 +82,16 @@ bool sound_play_effect(Sound *sound, const char *name) {
     return effect != NULL;
 }
 
+bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner) {
+    const Effect *effect = name ? bank_effect(&sound->kit->bank, name) : NULL;
+    if (effect) {
+        mixer_hold(sound->mixer, slot, effect, manner);
+    } else {
+        mixer_release(sound->mixer, slot);
+    }
+    return effect || !name;
+}
+
 bool sound_play_music(Sound *sound, const char *name) {
     const Bank *bank = &sound->kit->bank;
     const Tune *tune = name ? bank_tune(bank, name) : NULL;

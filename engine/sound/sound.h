@@ -23,6 +23,10 @@ void sound_change_kit(Sound *sound, Kit *kit);
 // False if there is no such effect. The screens use "menu_move", "menu_select" and "error".
 bool sound_play_effect(Sound *sound, const char *name);
 
+// For a game with no World: keeps an effect sounding in one of SOURCE_COUNT slots, until it is
+// hushed or NULL takes its place. False if there is no such effect.
+bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner);
+
 // The tune loops, and NULL fades to silence. Naming the tune that is already playing changes
 // nothing. False if there is no such tune.
 bool sound_play_music(Sound *sound, const char *name);

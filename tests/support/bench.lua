@@ -12,7 +12,7 @@ local GAMEPAD_AXES = { left_x = 0, left_y = 1, right_x = 2, right_y = 3, LT = 4,
 
 -- A question dims the whole screen, and only what is drawn after that can be read.
 local NOTE_WHAT_IS_DRAWN = [[
-  local draw, game = require("native.draw"), require("picket.game")
+  local draw, game = require("native.draw"), require(%q)
   local text, tint, frame = draw.text, draw.tint, game.frame
   function draw.text(words, x, y, color, align, font)
     local width = draw.width(words, font)
@@ -69,15 +69,16 @@ end
 local homes = 0
 
 -- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier bench's;
--- `mods` are paths.
+-- `mods` are paths; `causeway` is a CausewayCommand, and starts that game.
 function Bench.open(options)
   options, homes = options or {}, homes + 1
   local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, Bench)
   self.file = self.home .. "/picket/controls.json"
-  machine.start(self.home,
-    { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) },
-    table.unpack(options.mods or {}))
-  machine.ask(NOTE_WHAT_IS_DRAWN)
+  local launch = options.causeway
+    or { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) }
+  launch.program = options.causeway and "causeway.game" or "picket.game"
+  machine.start(self.home, launch, table.unpack(options.mods or {}))
+  machine.ask(NOTE_WHAT_IS_DRAWN:format(launch.program))
   self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Hand)
   self.mouse = setmetatable({}, Hand)
   function self.mouse.set(button, down)
@@ -134,7 +135,7 @@ function Bench.joystick(make)
 end
 
 function Bench.screen()
-  return machine.ask('return require("picket.director").screen.name')
+  return machine.ask('return require("lib.director").screen.name')
 end
 
 function Bench.spell(text)

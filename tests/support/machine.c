@@ -17,10 +17,12 @@ static struct {
     Fittings fittings;
     Input input;
     Screens screens;
+    cJSON *launch;
     Helm helm; // it hears what the flight's own does
 } machine;
 
-// Takes the player's folder, a CommandLine and any mods. Nothing but files outlives the last start.
+// Takes the player's folder, a CommandLine with its `program`, and any mods. Nothing but files
+// outlives the last start.
 static int machine_start(lua_State *L) {
     SDL_setenv("XDG_DATA_HOME", luaL_checkstring(L, 1), true);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -32,26 +34,28 @@ static int machine_start(lua_State *L) {
         !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
         return marshal_raise(L, &error);
     }
-    cJSON *launch = marshal_json(L, 2);
+    cJSON *launch = machine.launch = marshal_json(L, 2);
     machine.fittings.spell_keys = actions_spell_keys;
-    machine.screens = (Screens){.canvas = &machine.canvas,
-                                .fittings = &machine.fittings,
-                                .input = &machine.input,
-                                .sound = sound_new(&error),
-                                .launch = launch};
+    machine.screens =
+        (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
+                  .canvas = &machine.canvas,
+                  .fittings = &machine.fittings,
+                  .input = &machine.input,
+                  .sound = sound_new(&error),
+                  .launch = launch};
     canvas_clear(&machine.canvas, EGA_BLACK);
     bool started = machine.screens.sound && fittings_read(&machine.fittings, &error);
     for (int i = 3; started && i <= lua_gettop(L); i++) {
         started = files_add_mod(lua_tostring(L, i), &error);
     }
     started = started && screens_open(&machine.screens, &error);
-    cJSON_Delete(launch);
     return started ? 0 : marshal_raise(L, &error);
 }
 
 static int machine_stop(lua_State *L) {
     (void)L;
     screens_close(&machine.screens);
+    cJSON_Delete(machine.launch);
     fittings_free(&machine.fittings);
     sound_free(machine.screens.sound);
     platform_close();

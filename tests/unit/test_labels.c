@@ -21,13 +21,16 @@ TEST(every_key_has_a_name_of_its_own_that_reads_back) {
     }
 }
 
-TEST(no_default_does_two_things_in_flight) {
+TEST(no_default_does_two_things_in_one_game) {
     for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
         Device device = {.kind = kind, .shape = {.axes = 4, .buttons = 16, .hats = 1}};
         defaults_apply(&device);
         for (int i = 2; i < 2 * KEY_COUNT; i++) {
             ActionSet actions = device_meaning(&device, (Key)(i / 2), i % 2) & ~MENU_ACTIONS;
-            assert_int_equal(actions & (actions - 1), 0);
+            ActionSet in_flight = actions & ~ROAD_ACTIONS;
+            ActionSet on_road = actions & ~FLIGHT_ACTIONS;
+            assert_int_equal(in_flight & (in_flight - 1), 0);
+            assert_int_equal(on_road & (on_road - 1), 0);
         }
     }
 }
@@ -57,7 +60,7 @@ TEST(key_names_do_not_reach_the_hash) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_key_has_a_name_of_its_own_that_reads_back),
-        cmocka_unit_test(no_default_does_two_things_in_flight),
+        cmocka_unit_test(no_default_does_two_things_in_one_game),
         cmocka_unit_test(key_names_do_not_reach_the_hash),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);

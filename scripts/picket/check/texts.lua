@@ -5,7 +5,8 @@ local draw = require("native.draw")
 local effort = require("lib.effort")
 local host = require("native.host")
 local missions = require("native.check_missions")
-local panel = require("picket.screens.panel")
+local objective_row = require("picket.screens.objective_row")
+local panel = require("lib.panel")
 local words = require("picket.check.words")
 
 local texts = {}
@@ -73,7 +74,7 @@ end
 ---@return Purpose
 function texts.objective(optional)
   return { what = "the objective", longest = words.objectives.longest_text, fit = function(text)
-    local row, width = panel.objective_row(text, optional)
+    local row, width = objective_row(text, optional)
     local in_cockpit = cut(COCKPIT.done_mark .. text, COCKPIT.objective, "in the cockpit when it is done")
     return in_cockpit and cut(row, width, "in the cockpit and the debrief") or cut(row, width, "in the debrief"),
       not in_cockpit

@@ -1,7 +1,7 @@
 -- Screens that open over another, and lead back to it.
-local confirm_screen = require("picket.screens.confirm")
+local confirm_screen = require("lib.confirm")
 local controls_screen = require("picket.screens.controls")
-local director = require("picket.director")
+local director = require("lib.director")
 local host = require("native.host")
 local keys_screen = require("picket.screens.keys")
 local manual_screen = require("picket.screens.manual")

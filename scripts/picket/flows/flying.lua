@@ -1,6 +1,6 @@
 -- Launching a flight.
 local Underway = require("picket.flows.underway")
-local director = require("picket.director")
+local director = require("lib.director")
 local host = require("native.host")
 local native_sortie = require("native.sortie")
 local workbench = require("picket.flows.workbench")

@@ -3,7 +3,7 @@ local Logbook = require("picket.logbook")
 local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
 local credits_screen = require("picket.screens.credits")
-local director = require("picket.director")
+local director = require("lib.director")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.epilogue")
@@ -193,6 +193,11 @@ function wardroom(from)
     end,
   }, {
     brief = mission and brief or show_ending,
+    causeway = function()
+      require("causeway.game").visit(function() -- loaded only if it is played
+        wardroom("causeway")
+      end)
+    end,
     roster = function()
       director.visit(function(go)
         return roster_screen(campaign, go)

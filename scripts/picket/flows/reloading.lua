@@ -1,6 +1,6 @@
 -- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
-local director = require("picket.director")
-local panel = require("picket.screens.panel")
+local director = require("lib.director")
+local panel = require("lib.panel")
 local replaying_screen = require("picket.screens.replaying")
 
 local reloading = {}

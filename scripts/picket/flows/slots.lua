@@ -1,12 +1,12 @@
 -- The choice of a slot, for Picket's campaign or a mod's.
 local Campaign = require("picket.campaign")
-local director = require("picket.director")
+local director = require("lib.director")
 local errands = require("picket.flows.errands")
 local home = require("picket.flows.home")
 local itinerary = require("picket.itinerary")
 local mod_pages = require("picket.screens.mod_pages")
 local mods = require("picket.mods")
-local options = require("picket.options")
+local options = require("lib.options")
 local saves = require("picket.saves")
 local slots_screen = require("picket.screens.slots")
 

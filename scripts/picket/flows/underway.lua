@@ -1,14 +1,14 @@
 -- One flight, and the screens that it passes through: the cockpit, pauses, reloads and the debrief. It chooses its
 -- own music, and the tune that it ends on plays through the debrief.
 local debrief_screen = require("picket.screens.debrief")
-local director = require("picket.director")
+local director = require("lib.director")
 local errands = require("picket.flows.errands")
 local flight_screen = require("picket.screens.flight")
 local held_screen = require("picket.screens.held")
 local host = require("native.host")
 local log_screen = require("picket.screens.radio_log")
 local notices = require("lib.notices")
-local options = require("picket.options")
+local options = require("lib.options")
 local pause_screen = require("picket.screens.pause")
 local reloading = require("picket.flows.reloading")
 local workbench = require("picket.flows.workbench")

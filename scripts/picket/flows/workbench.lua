@@ -1,6 +1,6 @@
 -- The author's tools in `picket play`. What she switches on stays on from one launch to the next.
 local console_screen = require("picket.screens.workbench.console")
-local director = require("picket.director")
+local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -4,7 +4,7 @@ local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }

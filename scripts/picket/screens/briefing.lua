@@ -2,7 +2,8 @@ local Crew = require("picket.screens.crew")
 local Pages = require("lib.pages")
 local RoutePlot = require("picket.screens.route_plot")
 local draw = require("native.draw")
-local panel = require("picket.screens.panel")
+local faces = require("picket.screens.faces")
+local panel = require("lib.panel")
 
 -- Where the player and each wingman are, nearest first.
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
@@ -15,7 +16,7 @@ local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20
 ---@return Screen
 return function(briefing, survey, pilots, heard, go)
   local stage = draw.stage(briefing.location)
-  local pages = Pages.new(panel.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
+  local pages = Pages.new(faces.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
   local crew = Crew.new(briefing, pilots, go.launch)
   local choosing = heard or not briefing.lines[1]
   local plot = RoutePlot.new(survey)

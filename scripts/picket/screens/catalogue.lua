@@ -2,10 +2,11 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local faces = require("picket.screens.faces")
 local host = require("native.host")
 local on_demand = require("lib.on_demand")
 local outlooks = require("picket.screens.outlooks")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
 local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
@@ -52,8 +53,8 @@ end
 ---@param top integer
 ---@param time number
 local function draw_card(listing, top, time)
-  local rows, faces = {}, listing.pilots and CARD.face + CARD.margin or 0
-  local height = CARD.margin - 1 + faces
+  local rows, portraits = {}, listing.pilots and CARD.face + CARD.margin or 0
+  local height = CARD.margin - 1 + portraits
   for _, part in ipairs(listing.card) do
     local room = (LIST.bottom - top - height - CARD.gap) // CARD.row
     for _, text in ipairs(room > 0 and wrap_to(part.text, CARD.width - 2 * CARD.margin, room) or {}) do
@@ -65,7 +66,7 @@ local function draw_card(listing, top, time)
   local y = LIST.bottom - height
   panel.glass(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
   for i, pilot in ipairs(listing.pilots or {}) do
-    panel.face(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
+    faces.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
   end
   for _, row in ipairs(rows) do
     draw.text(row.text, CARD.x + CARD.margin, y + row.y, row.color)
@@ -77,7 +78,7 @@ end
 local function draw_opening(line, time)
   local y, indent = LIST.bottom - OPENING_HEIGHT, CARD.face + 10
   panel.glass(LIST.x, y, LIST.width, OPENING_HEIGHT)
-  panel.face(line.who, LIST.x + 4, y + 4, time)
+  faces.draw(line.who, LIST.x + 4, y + 4, time)
   draw.text(panel.fit(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
   for i, row in ipairs(wrap_to(host.spell_keys(line.text), LIST.width - indent - 4, 3)) do
     draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)

@@ -6,7 +6,7 @@ local draw_fly_past = require("picket.screens.fly_past")
 local draw_logo = require("picket.screens.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local service_record = require("picket.service_record")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16

@@ -2,8 +2,8 @@
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local faces = require("picket.screens.faces")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
 
 local TOP, CARD = 104, 58
 
@@ -104,7 +104,7 @@ function Crew:draw(time)
       draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
       draw.frame(box.x, box.y, box.width, box.height, ega.yellow)
     end
-    panel.face(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
+    faces.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
     draw.text(pilot.name, middle, TOP + 44, pilot.death and ega.grey or ega.white, "centre")
     if pilot.death then
       draw.rect(middle - 14, TOP + 48, 28, 1, ega.light_red)

@@ -1,7 +1,9 @@
 local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local faces = require("picket.screens.faces")
+local objective_row = require("picket.screens.objective_row")
+local panel = require("lib.panel")
 
 local MARKS = {
   done = { sign = "✓", color = ega.light_green },
@@ -100,7 +102,7 @@ return function(sortie, kind, gains, go)
   local won = outcome == "won"
   local stage = draw.stage(briefing.location)
   local objectives = objectives_to_show(debrief)
-  local paragraphs = panel.speeches(debrief.lines)
+  local paragraphs = faces.speeches(debrief.lines)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
@@ -131,7 +133,7 @@ return function(sortie, kind, gains, go)
       panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
-        local text = panel.fit(panel.objective_row(objective.text, objective.optional))
+        local text = panel.fit(objective_row(objective.text, objective.optional))
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end

@@ -3,8 +3,9 @@ local Lettering = require("picket.screens.lettering")
 local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local ega = require("lib.ega")
+local faces = require("picket.screens.faces")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local sets = require("picket.screens.ending_sets")
 
 local SPEECH = { x = 12, y = 150, width = 296, height = 36 }
@@ -14,7 +15,7 @@ local NARRATION = { x = 12, y = 152, width = 296, height = 36 }
 ---@return Pages
 local function caption(passage)
   if passage.speaker then
-    return Pages.new(panel.speeches({ { who = passage.speaker, text = passage.text } }), SPEECH)
+    return Pages.new(faces.speeches({ { who = passage.speaker, text = passage.text } }), SPEECH)
   end
   return Pages.new({ { text = passage.text, color = ega.white } }, NARRATION)
 end

@@ -1,7 +1,7 @@
 -- A flight that stands still, in full view: after a reload, or when its author has held it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local WIDTH, MOST_ROWS = 232, 3
 

@@ -4,7 +4,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local key_bar = require("picket.screens.key_bar")
 local keycap = require("picket.screens.keycap")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145
 local TOP, BOTTOM, ROW = 19, 182, 9

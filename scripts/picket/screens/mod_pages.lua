@@ -3,7 +3,7 @@ local catalogue = require("picket.screens.catalogue")
 local ega = require("lib.ega")
 local host = require("native.host")
 local itinerary = require("picket.itinerary")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local service_record = require("picket.service_record")
 local survey = require("native.survey")
 

@@ -2,8 +2,8 @@ local Menu = require("lib.menu")
 local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local options = require("picket.options")
-local panel = require("picket.screens.panel")
+local options = require("lib.options")
+local panel = require("lib.panel")
 
 local DIFFICULTY_NOTES = {
   easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",

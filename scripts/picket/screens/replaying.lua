@@ -1,7 +1,7 @@
 -- Shown while a flight is flown again, unseen, against the files as they now are.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local SECONDS_A_FRAME = 0.25 -- long, since drawing only slows it down
 

@@ -5,7 +5,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local likeness = require("picket.screens.likeness")
 local outlooks = require("picket.screens.outlooks")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local service_record = require("picket.service_record")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }

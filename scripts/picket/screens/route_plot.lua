@@ -1,7 +1,7 @@
 -- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local SURVEY_TICKS = 150 -- a frame
 local MOST_WAYPOINTS = 9

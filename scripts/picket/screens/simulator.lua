@@ -3,7 +3,7 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local itinerary = require("picket.itinerary")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local survey = require("native.survey")
 
 local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."

@@ -2,10 +2,11 @@
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local faces = require("picket.screens.faces")
 local host = require("native.host")
 local itinerary = require("picket.itinerary")
 local notices = require("lib.notices")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local TOP, CARD, GAP = 31, 49, 3
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
@@ -114,7 +115,7 @@ return function(choice, go)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         draw.text(words[slot][2], 14, top + 18, slot.unsaved and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
-          panel.face(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
+          faces.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
         end
       end
       spots:draw()

@@ -4,9 +4,12 @@ local Room = require("picket.screens.room")
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local faces = require("picket.screens.faces")
+local panel = require("lib.panel")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
+local CABINET = { x = 256, y = 32, width = 62, height = 108 }
+local CABINET_SIGN = { x = 256, y = 32, width = 62, height = 108 }
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
 ---@class Evening
@@ -64,11 +67,11 @@ local function conversation(evening, pilot)
   for i, text in ipairs(evening.talk(pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
-  return Pages.new(pilot.death and paragraphs or panel.speeches(lines), SPEECH)
+  return Pages.new(pilot.death and paragraphs or faces.speeches(lines), SPEECH)
 end
 
 ---@param evening Evening
----@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"leave", fun()>
+---@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"causeway"|"leave", fun()>
 ---@return Screen
 return function(evening, go)
   local campaign = evening.campaign
@@ -76,6 +79,8 @@ return function(evening, go)
   local leave = list[#list]
   ---@type Pages?
   local speech
+  table.insert(list, { way = "causeway", box = CABINET_SIGN, also = CABINET, note = "Play Causeway on the cabinet",
+    choose = go.causeway })
   for _, place in ipairs(Room.PLACES) do
     local pilot = assert(campaign:pilot(place.name))
     table.insert(list, {

@@ -35,7 +35,7 @@ local controls = {}
 ---@field key string
 ---@field shifted boolean
 
----@return table<string, "flight"|"menus"|"everywhere"> scopes where each action works
+---@return table<string, "flight"|"road"|"menus"|"everywhere"> scopes where each action works
 function controls.actions() end
 
 ---@return Device[] devices plugged in, remembered, or seen since the game started

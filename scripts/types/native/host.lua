@@ -4,8 +4,8 @@
 local host = {}
 
 ---One press of a key or button: for each action, whether it means that. `by_axis` is true of a stick or trigger,
----and `with_shift_key` if either Shift is down.
----@alias Press table<string, boolean>
+---and `with_shift_key` and `with_control_key` if either of those is down. `label` is what is printed on the key.
+---@alias Press table<string, boolean>|{ label: string? }
 
 ---@return Press[] presses of this frame, in order
 function host.presses() end
@@ -13,6 +13,16 @@ function host.presses() end
 ---@param action string
 ---@return boolean
 function host.held(action) end
+
+---@param action string
+---@return number amount from 0 to 1; a key gives all
+function host.pressure(action) end
+
+---With text, puts it on the desktop's clipboard and says whether that worked. With none, gives what is there.
+---@param text string
+---@return boolean
+---@overload fun(): string
+function host.clipboard(text) end
 
 ---@alias EditingKey
 ---| "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"|"page_down"
@@ -45,6 +55,14 @@ function host.capture_mouse(captured) end
 
 ---@param name string
 function host.play_effect(name) end
+
+---Keeps an effect sounding, and glides it to this manner, until `hush`.
+---@param slot integer from 1 to 6
+---@param name? string nil lets go
+---@param gain? number
+---@param bend? number semitones
+---@param brightness? number
+function host.hold_effect(slot, name, gain, bend, brightness) end
 
 ---@param name? string nil fades to silence
 function host.play_music(name) end

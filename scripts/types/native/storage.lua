@@ -20,7 +20,12 @@ function storage.read(path) end
 ---@return true? written, string? problem
 function storage.write(path, text) end
 
----Saves what has been drawn, under a new name in the player's folder.
+---Saves what has been drawn.
+---@param path string
+---@return string? path, string? problem
+function storage.write_picture(path) end
+
+---The same, under a new name in the player's folder.
 ---@return string? path, string? problem
 function storage.screenshot() end
 

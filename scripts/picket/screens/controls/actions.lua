@@ -1,12 +1,12 @@
 -- One device's bindings, action by action.
 local List = require("picket.screens.controls.list")
-local bindings = require("picket.bindings")
+local bindings = require("lib.bindings")
 local captions = require("picket.screens.controls.captions")
-local chords = require("picket.chords")
+local chords = require("lib.chords")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local rebind = require("picket.screens.controls.rebind")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303

@@ -1,12 +1,12 @@
 -- One device's axes: invert, dead zone and sensitivity, each with a meter that shows what they do.
 local List = require("picket.screens.controls.list")
-local bindings = require("picket.bindings")
+local bindings = require("lib.bindings")
 local captions = require("picket.screens.controls.captions")
-local chords = require("picket.chords")
+local chords = require("lib.chords")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local METER_LEFT, METER_WIDTH = 191, 110
 local STEPS = { dead_zone = 0.01, sensitivity = 0.1 }

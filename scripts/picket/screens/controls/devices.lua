@@ -2,13 +2,13 @@
 local List = require("picket.screens.controls.list")
 local actions_page = require("picket.screens.controls.actions")
 local axes_page = require("picket.screens.controls.axes")
-local bindings = require("picket.bindings")
+local bindings = require("lib.bindings")
 local captions = require("picket.screens.controls.captions")
-local confirm_screen = require("picket.screens.confirm")
+local confirm_screen = require("lib.confirm")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local NEXT_KIND = { stick = "throttle", throttle = "other", other = "stick" }
 local KIND_WORDS = { stick = "a stick", throttle = "a throttle", other = "something else" }

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local LEFT, TOP, WIDTH, ROW, ROWS_SHOWN = 11, 33, 293, 12, 10
 local BAR_LEFT = 306

@@ -1,14 +1,14 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
 local Listener = require("picket.screens.controls.listener")
 local Spots = require("lib.spots")
-local bindings = require("picket.bindings")
+local bindings = require("lib.bindings")
 local captions = require("picket.screens.controls.captions")
-local chords = require("picket.chords")
+local chords = require("lib.chords")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local PATIENCE = 8 -- seconds. Any button might be the one to bind, so waiting is the way out that every device has.
 local LEFT, WIDTH, TEXT_WIDTH = 34, 252, 236

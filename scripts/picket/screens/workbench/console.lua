@@ -3,7 +3,7 @@ local LineEditor = require("lib.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7

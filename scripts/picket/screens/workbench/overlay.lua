@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 local overlay = {}
 

@@ -12,6 +12,7 @@ local SCOPES = controls.actions()
 local OPPOSITE_ACTIONS = {
   nose_up = "nose_down", nose_down = "nose_up", nose_left = "nose_right", nose_right = "nose_left",
   roll_left = "roll_right", roll_right = "roll_left", faster = "slower", slower = "faster",
+  steer_left = "steer_right", steer_right = "steer_left", accelerate = "brake", brake = "accelerate",
 }
 local OPPOSITE_WAYS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
 local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right = true, look_back = true }
@@ -95,7 +96,8 @@ end
 ---@return string? reason why it cannot be made
 function chords.refusal(device, binding)
   local label = controls.label(device, binding.chord)
-  if SCOPES[binding.action] ~= "flight" and next(controls.fixed_actions(device, binding.chord)) then
+  local scope = SCOPES[binding.action]
+  if scope ~= "flight" and scope ~= "road" and next(controls.fixed_actions(device, binding.chord)) then
     return label .. " always works the menus, so it can take only an action of flight."
   elseif binding.action == "throttle" and not chords.axis_of(binding.chord) then
     return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."

@@ -1,9 +1,10 @@
 -- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
 local Store = require("lib.store")
-local chords = require("picket.chords")
+local chords = require("lib.chords")
 local controls = require("native.controls")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
+local strings = require("lib.strings")
 
 local bindings = {}
 
@@ -102,7 +103,7 @@ local function restore(kept)
   local axes = kept.axes or {}
   local id = controls.remember(kept.kind, kept.name or "", kept.guid or "", kept.serial or "", kept.twin or 1, #axes)
   if not id then
-    notices.warn("There is no room to remember the controls of " .. kept.name .. ".")
+    notices.warn(strings.get("shared.too_many_devices", { name = kept.name }))
     return
   end
   controls.reset(id, kept.kind)
@@ -118,7 +119,7 @@ end
 function bindings.load()
   local contents, problem = store:read()
   if problem then
-    notices.warn("Your controls could not be read, so changes will not be saved. " .. problem)
+    notices.warn(strings.get("shared.controls_not_read", { problem = problem }))
   end
   for _, kept in ipairs(contents and contents.devices or {}) do
     restore(kept)
@@ -151,7 +152,7 @@ function bindings.save()
   end
   local _, problem = store:write({ devices = devices })
   if problem then
-    notices.warn("Your controls were not saved. " .. problem)
+    notices.warn(strings.get("shared.controls_not_saved", { problem = problem }))
   end
 end
 

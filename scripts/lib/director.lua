@@ -1,4 +1,4 @@
--- Which screen is up, and where F5 and a failure lead from it.
+-- Which game and screen are up, and where F5 and a failure lead from it.
 local host = require("native.host")
 
 local director = {}
@@ -8,9 +8,18 @@ local director = {}
 ---@field draw fun()
 ---@field press fun(press: Press)
 ---@field update? fun(seconds: number)
----@field flying? boolean it has the mouse, and the ship can be heard
+---@field flying? boolean it has the mouse, and the ship or craft can be heard
 ---@field typing? boolean the keyboard types
+---@field help? fun() in place of the game's
 
+---@class Game
+---@field name string
+---@field help fun()
+---@field after_frame fun(seconds: number)
+---@field is_translated? boolean
+
+---@type Game
+director.game = nil
 ---@type Screen
 director.screen = nil
 ---@type fun() what F5 does
@@ -35,7 +44,7 @@ director.in_flight = nil
 ---@param screen Screen
 function director.show(screen)
   director.screen = screen
-  host.set_title("Picket: " .. screen.name)
+  host.set_title(director.game.name .. ": " .. screen.name)
   host.capture_mouse(screen.flying)
   host.set_typing(screen.typing)
   if not screen.flying then

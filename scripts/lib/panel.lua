@@ -5,9 +5,7 @@ local host = require("native.host")
 
 local panel = {}
 
-local PORTRAIT_SIDE = 36
 local HINT_TOP, HINT_GAP = 187, 20
-local LETTERS_SPOKEN_A_SECOND = 50
 
 ---Smoked glass with a bright bracket at each corner.
 ---@param x integer
@@ -133,45 +131,6 @@ end
 ---@return string
 function panel.clock(seconds)
   return ("%d:%02d"):format(seconds // 60, math.floor(seconds) % 60)
-end
-
----A framed portrait.
----@param name string
----@param x integer
----@param y integer
----@param seconds number
----@param look? "talking"|"dim"|"dead"
-function panel.face(name, x, y, seconds, look)
-  draw.frame(x - 1, y - 1, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2, look == "dead" and ega.red or ega.blue)
-  draw.portrait(name, x, y, look == "dead" and 0 or seconds, look == "talking")
-  if look == "dim" or look == "dead" then
-    draw.tint(x, y, PORTRAIT_SIDE, PORTRAIT_SIDE, ega.black, 0.55)
-  end
-  if look == "dead" then
-    draw.line(x, y + PORTRAIT_SIDE - 1, x + PORTRAIT_SIDE - 1, y, ega.light_red)
-  end
-end
-
----An objective as the debrief lists it, and the room that it has there.
----@param text string
----@param optional? boolean
----@return string row, integer width
-function panel.objective_row(text, optional)
-  return (optional and "Extra: " or "") .. host.spell_keys(text), 188
-end
-
----@param lines SpokenLine[]
----@return Paragraph[]
-function panel.speeches(lines)
-  local paragraphs = {}
-  for i, line in ipairs(lines) do
-    local function draw_face(x, y, seconds)
-      panel.face(line.who, x, y, seconds, seconds < #line.text / LETTERS_SPOKEN_A_SECOND and "talking" or nil)
-    end
-    paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white,
-      picture = { side = PORTRAIT_SIDE, draw = draw_face } }
-  end
-  return paragraphs
 end
 
 return panel

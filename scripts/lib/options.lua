@@ -1,10 +1,12 @@
--- The player's settings, kept in options.json.
+-- The player's settings for both games, kept in options.json.
 local Pages = require("lib.pages")
 local Store = require("lib.store")
+local director = require("lib.director")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
+local strings = require("lib.strings")
 
 local options = {}
 
@@ -23,6 +25,9 @@ local store = Store.new("options", 1, shape.record({
   shake = shape.optional(shape.boolean),
   flashes = shape.optional(shape.boolean),
   last_slot = shape.optional(shape.whole(1)),
+  language = shape.optional(shape.one_of(strings.LANGUAGES)),
+  fringing = shape.optional(shape.boolean),
+  ghost = shape.optional(shape.boolean),
 }))
 
 ---@type table<string, any>
@@ -35,6 +40,9 @@ local kept = {
   shake = true,
   flashes = true,
   last_slot = 1,
+  language = "en",
+  fringing = true,
+  ghost = true,
 }
 ---@type table<string, any> from the command line, for this run only
 local forced = {}
@@ -51,6 +59,7 @@ end
 local function apply()
   -- Squared, so that the steps sound even.
   host.set_volumes((kept.music / options.LOUDEST) ^ 2, (kept.effects / options.LOUDEST) ^ 2)
+  strings.language = director.game.is_translated and options.get("language") or "en"
   Pages.speed = LETTERS_A_SECOND[kept.text_speed]
   draw.allows("shake", options.get("shake"))
   draw.allows("flashes", options.get("flashes"))
@@ -59,22 +68,22 @@ local function apply()
   end
 end
 
----@param difficulty? Difficulty from the command line
-function options.load(difficulty)
+---@param given table<string, any> on the command line
+function options.load(given)
   local stored, problem = store:read()
-  if problem then
-    notices.warn("Your options could not be read, so changes will not be saved. " .. problem)
-  end
   for name, value in pairs(stored or {}) do
     kept[name] = value
   end
-  forced.difficulty = difficulty
+  forced = given
   for _, effect in ipairs({ "shake", "flashes" }) do
     if not draw.allows(effect) then
       forced[effect] = false
     end
   end
   apply()
+  if problem then
+    notices.warn(strings.get("shared.options_not_read", { problem = problem }))
+  end
 end
 
 ---@param name string
@@ -87,7 +96,7 @@ function options.set(name, value)
   apply()
   local _, problem = store:write(kept)
   if problem then
-    notices.warn("Your options were not saved. " .. problem)
+    notices.warn(strings.get("shared.options_not_saved", { problem = problem }))
   end
 end
 

@@ -2,7 +2,7 @@
 local Spots = require("lib.spots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 
 ---@alias Question { text: string, yes: string, no: string }
 

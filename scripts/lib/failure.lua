@@ -1,8 +1,9 @@
 -- A mistake in a mission or a data file.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("picket.screens.panel")
+local panel = require("lib.panel")
 local storage = require("native.storage")
+local strings = require("lib.strings")
 
 local WIDTH, MOST_ROWS = 284, 13
 local BOX_BOTTOM, CODE_WIDTH, EXCERPT_ROW, MOST_LINES_AROUND = 181, 262, 10, 4
@@ -50,6 +51,7 @@ return function(message, way_out)
   local excerpt_top = 52 + 10 * (#place_rows + #cause_rows)
   local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MOST_LINES_AROUND)
   local lines, blamed = excerpt(place or "", around)
+  local heading = way_out.heading or strings.language == "en" and "STOPPED" or "" -- the small font has no kana
   return {
     name = "error",
     press = function(press)
@@ -60,7 +62,7 @@ return function(message, way_out)
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
-      panel.heading(way_out.heading or "STOPPED", "Something needs mending", "", ega.light_red)
+      panel.heading(heading, strings.get("shared.mend"), "", ega.light_red)
       panel.glass(8, 34, 304, 147, ega.light_red)
       for i = 1, math.min(#place_rows + #cause_rows, MOST_ROWS) do
         if i <= #place_rows then
@@ -70,7 +72,7 @@ return function(message, way_out)
         end
       end
       draw_excerpt(lines, blamed, excerpt_top)
-      panel.hint("Save the fix, then {key:reload}: reload      {key:back}: " .. way_out.label)
+      panel.hint(strings.raw("shared.reload") .. "      {key:back}: " .. way_out.label)
     end,
   }
 end

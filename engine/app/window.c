@@ -1,0 +1,86 @@
+#include "app/window.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "platform/platform.h"
+#include "script/screens.h"
+
+// After a longer stall than this, the game slows down rather than leaping ahead.
+static const double LONGEST_FRAME = 0.2;
+
+static void render_audio(void *sound, int16_t *stereo, int frames) {
+    sound_render(sound, stereo, frames);
+}
+
+static bool run_frames(Screens *screens, Input *input, Error *error) {
+    double then = platform_seconds();
+    while (!screens->finished && !input->wants_quit) {
+        platform_poll(input);
+        if (input_pressed(input, ACTION_FULL_SCREEN)) {
+            platform_set_full_screen(!platform_is_full_screen());
+        }
+        double now = platform_seconds();
+        if (!screens_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
+            return false;
+        }
+        then = now;
+        platform_present(&screens->canvas->pixels[0][0]);
+    }
+    return true;
+}
+
+static int run_game(const char *program, const cJSON *launch, const Options *options,
+                    Sound *sound) {
+    Error error;
+    Input input = {0};
+    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    Arena arena = {0};
+    Screens screens = {.program = program,
+                       .canvas = ARENA_NEW(&arena, Canvas, 1),
+                       .fittings = &fittings,
+                       .input = &input,
+                       .sound = sound,
+                       .launch = launch};
+    canvas_clear(screens.canvas, EGA_BLACK);
+    bool ran = fittings_read(&fittings, &error);
+    files_put_in_front(FILES_LAST_MOD);
+    ran = ran && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
+    if (!ran) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    screens_close(&screens);
+    arena_free(&arena);
+    fittings_free(&fittings);
+    return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
+
+static int open_and_run(Attraction attraction, const cJSON *launch, const Options *options) {
+    Error error;
+    if (!platform_open(attraction.title, CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
+        fprintf(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
+        return EXIT_FAILURE;
+    }
+    int status = EXIT_BAD_CONTENT;
+    // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
+    files_put_in_front(FILES_NO_MODS);
+    Sound *sound = sound_new(&error);
+    if (sound) {
+        if (!platform_start_audio(SOUND_RATE, render_audio, sound, &error)) {
+            fprintf(stderr, "picket: no sound device, so playing in silence (%s)\n", error.text);
+        }
+        status = run_game(attraction.program, launch, options, sound);
+        platform_stop_audio();
+        sound_free(sound);
+    } else {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    platform_close();
+    return status;
+}
+
+int window_run(Attraction attraction, cJSON *launch, const Options *options) {
+    int status = open_and_run(attraction, launch, options);
+    cJSON_Delete(launch);
+    return status;
+}

@@ -1,0 +1,13 @@
+// The window and its loop, for either game.
+#pragma once
+
+#include "app/options.h"
+
+typedef struct Attraction {
+    const char *title;
+    const char *program; // the Lua module that runs it
+    const char *instead; // what to try where there is no display
+} Attraction;
+
+// Takes over `launch`, which the program's `start` is given. Returns the exit status.
+int window_run(Attraction attraction, cJSON *launch, const Options *options);

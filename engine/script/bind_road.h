@@ -1,0 +1,10 @@
+// Causeway's Lua modules.
+#pragma once
+
+#include <lua.h>
+
+#include "road/road.h"
+
+void bind_road(lua_State *L);
+
+const Road *bindings_road(lua_State *L, int index);

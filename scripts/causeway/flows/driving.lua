@@ -1,0 +1,54 @@
+-- Driving a road and pausing, whoever it was that asked.
+local director = require("lib.director")
+local drive_screen = require("causeway.screens.drive")
+local errands = require("causeway.flows.errands")
+local host = require("native.host")
+local pause_screen = require("causeway.screens.pause")
+local scenery = require("causeway.scenery")
+
+local driving = {}
+
+---@class Trip
+---@field road Road
+---@field title fun(): string
+---@field ghost? Track read at each start, so it can be changed between runs
+---@field crossed? fun(run: Run) in the tick that it goes through the gate
+---@field finished fun(run: Run, road: DriveScreen, again: fun()) a moment later; it shows the next screen
+---@field leave fun()
+
+---@param trip Trip
+function driving.start(trip)
+  director.arrive(function()
+    driving.start(trip)
+  end, trip.leave)
+  ---@type DriveScreen
+  local road
+  local function resume()
+    director.show(road)
+  end
+  local function again()
+    road.restart()
+    resume()
+  end
+  local function pause()
+    director.show(pause_screen(road, trip.title(), {
+      resume = resume,
+      restart = again,
+      options = function()
+        errands.options(pause)
+      end,
+      leave = trip.leave,
+    }))
+  end
+  road = drive_screen(trip, {
+    pause = pause,
+    crossed = trip.crossed or function() end,
+    finished = function(run)
+      trip.finished(run, road, again)
+    end,
+  })
+  host.play_music(scenery.tune(trip.road:layout().world))
+  resume()
+end
+
+return driving

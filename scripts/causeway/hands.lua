@@ -1,0 +1,44 @@
+-- The player's keys and sticks, as handling. A tap that falls between two ticks still counts for one.
+local host = require("native.host")
+
+---@class Hands
+---@field private tapped table<string, boolean>
+---@field private jump_was_held boolean
+local Hands = {}
+Hands.__index = Hands
+
+local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump" }
+
+---@return Hands
+function Hands.new()
+  return setmetatable({ tapped = {}, jump_was_held = false }, Hands)
+end
+
+---@param press Press
+function Hands:press(press)
+  for _, action in ipairs(ACTIONS) do
+    self.tapped[action] = self.tapped[action] or press[action]
+  end
+end
+
+---Once for each tick.
+---@return Handling
+function Hands:take()
+  local tapped = self.tapped
+  local function amount(action)
+    return tapped[action] and 1 or host.pressure(action)
+  end
+  local function is_down(action)
+    return tapped[action] or host.held(action)
+  end
+  -- The craft must see the key come up between two presses, however quick they were.
+  local pressed_again = tapped.jump and self.jump_was_held
+  self.tapped, self.jump_was_held = { jump = pressed_again }, is_down("jump") and not pressed_again
+  return {
+    steer = amount("steer_right") - amount("steer_left"),
+    throttle = is_down("brake") and -1 or is_down("accelerate") and 1 or 0,
+    jump = self.jump_was_held,
+  }
+end
+
+return Hands

@@ -1,0 +1,112 @@
+-- On the road: a wait at the line, the run, and straight back to the line if it goes wrong.
+local Cockpit = require("causeway.cockpit")
+local Hands = require("causeway.hands")
+local Run = require("causeway.run")
+local banner = require("causeway.screens.banner")
+local ega = require("lib.ega")
+local host = require("native.host")
+local noises = require("causeway.noises")
+local options = require("lib.options")
+local strings = require("lib.strings")
+
+-- In ticks.
+local WRECK_SHOWN, GLIDE_SHOWN = 42, 70
+local SETTLING = 12 -- at the line, so that a key that was meant for the last run does not spoil this one
+local FATE_LINGERS, STUCK_AFTER = 60, 120
+
+---@class DriveScreen: Screen
+---@field restart fun()
+---@field draw_view fun() with no words over it
+
+---@param trip Trip
+---@param go { pause: fun(), crossed: fun(run: Run), finished: fun(run: Run) }
+---@return DriveScreen
+return function(trip, go)
+  local cockpit, hands = Cockpit.new(trip.road), Hands.new()
+  local run, ghost = Run.new(trip.road), trip.ghost
+  local due, waited, still = 0, 0, 0 -- ticks: owed to the clock, spent at the line, and spent at rest
+  ---@type RoadFate?
+  local last_fate
+
+  local function restart()
+    last_fate = run.state.fate ~= "finished" and run.state.fate or nil
+    run, ghost, waited, still = Run.new(trip.road), trip.ghost, 0, 0
+    cockpit:reset()
+    host.hush()
+  end
+
+  ---The clock starts with the first touch of the throttle.
+  ---@param handling Handling
+  ---@return boolean
+  local function is_waiting(handling)
+    waited = waited + 1
+    if run.ticks == 0 and waited > SETTLING and handling.throttle > 0 then
+      host.play_effect("road_go")
+      return false
+    end
+    return run.ticks == 0
+  end
+
+  ---@return boolean goes_on
+  local function tick()
+    local handling = hands:take()
+    if not is_waiting(handling) then
+      run:tick(handling)
+      noises.follow(run, handling, cockpit:is_low(run))
+      still = run.state.speed == 0 and run.state.drift == 0 and still + 1 or 0
+    end
+    cockpit:follow(run)
+    local fate, since = run.state.fate, run.ticks - run.state.ticks
+    if fate == "finished" and since == 0 then
+      go.crossed(run)
+    elseif fate == "finished" and since == GLIDE_SHOWN then
+      go.finished(run)
+      return false
+    elseif fate and fate ~= "finished" and since >= WRECK_SHOWN then
+      restart()
+    end
+    return true
+  end
+
+  local function draw_view()
+    cockpit:draw(run, math.min(due, 1), options.get("ghost") and ghost or nil)
+  end
+
+  return {
+    name = "road",
+    flying = true,
+    restart = restart,
+    draw_view = draw_view,
+    press = function(press)
+      if press.pause then
+        go.pause()
+      elseif press.restart then
+        restart()
+      else
+        hands:press(press)
+      end
+    end,
+    update = function(seconds)
+      if host.interrupted() then
+        return go.pause()
+      end
+      due = due + seconds * Run.TICKS_A_SECOND
+      while due >= 1 do
+        due = tick() and due - 1 or 0
+      end
+    end,
+    draw = function()
+      draw_view()
+      if run.state.fate or last_fate and (run.ticks == 0 or waited < FATE_LINGERS) then
+        banner.fate(run.state.fate or last_fate)
+      elseif run.ticks == 0 then
+        banner.say(1, trip.title(), ega.yellow)
+      elseif still > STUCK_AFTER then
+        banner.say(1, strings.get("drive.stuck"), ega.white)
+      end
+      if run.ticks == 0 and (not last_fate or waited > STUCK_AFTER) then
+        banner.say(2, strings.get("drive.ready"), ega.white)
+      end
+    end,
+  }
+end

@@ -1,0 +1,54 @@
+-- Where a run went: x, y and z in hundredths, every few ticks. A ghost follows one, so it needs no physics.
+local track = {}
+
+track.EVERY = 3 -- ticks
+local SCALE = 100
+
+---@alias Track integer[]
+---@alias Pose { x: number, y: number, z: number, speed: number, drift: number, climb: number }
+
+---@param points Track
+---@param state CraftState
+function track.add(points, state)
+  for _, value in ipairs({ state.x, state.y, state.z }) do
+    points[#points + 1] = math.floor(value * SCALE + 0.5)
+  end
+end
+
+---Past its end, it carries straight on.
+---@param points Track of at least two samples
+---@param ticks number
+---@return Pose
+function track.pose(points, ticks)
+  local sample = math.min(ticks // track.EVERY, #points // 3 - 2)
+  local at, share = math.tointeger(sample * 3), ticks / track.EVERY - sample
+  local dx, dy, dz = points[at + 4] - points[at + 1], points[at + 5] - points[at + 2], points[at + 6] - points[at + 3]
+  local rate = 60 / track.EVERY / SCALE
+  return {
+    x = (points[at + 1] + dx * math.min(share, 1)) / SCALE,
+    y = (points[at + 2] + dy * math.min(share, 1)) / SCALE,
+    z = (points[at + 3] + dz * share) / SCALE,
+    drift = dx * rate,
+    climb = dy * rate,
+    speed = dz * rate,
+  }
+end
+
+---@param points Track
+---@param z number
+---@return number ticks when it got that far
+function track.ticks_at(points, z)
+  local low, high = 1, #points // 3
+  while high - low > 1 do
+    local middle = (low + high) // 2
+    if points[middle * 3] < z * SCALE then
+      low = middle
+    else
+      high = middle
+    end
+  end
+  local from, to = points[low * 3], points[high * 3]
+  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * track.EVERY
+end
+
+return track

@@ -1,0 +1,50 @@
+-- Text in the player's language. A key is "AREA.NAME", which is NAME in assets/strings/AREA.json.
+local data = require("native.data")
+local host = require("native.host")
+local shape = require("lib.shape")
+
+local strings = {}
+
+strings.LANGUAGES = { "en", "ja", "ur" }
+strings.language = "en"
+
+-- No mod can replace these, so the error screen always has its words.
+local SHARED_FILE = "scripts/lib/strings.json"
+local AREA = shape.map(shape.record({ en = shape.text, ja = shape.text, ur = shape.text }))
+
+---@type table<string, { file: string, entries: table<string, table<string, string>> }>
+local areas = {}
+
+---@param key string
+---@return string
+local function look_up(key)
+  local name, entry = key:match("^(.-)%.(.*)$")
+  if not areas[name] then
+    local entries, file = data.read(name == "shared" and SHARED_FILE or "assets/strings/" .. name .. ".json")
+    shape.check_file(entries, AREA, file)
+    areas[name] = { file = file, entries = entries }
+  end
+  local area = areas[name]
+  return (area.entries[entry] or error(area.file .. ": " .. entry .. ": missing", 0))[strings.language]
+end
+
+---As it is written, with its {key:ACTION} and {NAME} still in it. This is what `panel.hint` takes.
+---@param key string
+---@return string
+function strings.raw(key)
+  return look_up(key)
+end
+
+---@param key string
+---@param values? table<string, string|number> for each {NAME}; they go in last, and so stay as they are
+---@return string
+function strings.get(key, values)
+  return (host.spell_keys(look_up(key)):gsub("{([%l_]+)}", values or {}))
+end
+
+---They will be read again when they are next wanted.
+function strings.forget()
+  areas = {}
+end
+
+return strings

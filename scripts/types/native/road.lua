@@ -1,0 +1,88 @@
+---@meta native.road
+-- Causeway's roads and physics. x is in lanes from the left edge, z in rows from the start, y in blocks.
+local road = {}
+
+---A road as plain data. docs/road-format.md says what the characters mean.
+---@class Layout
+---@field name string
+---@field world string
+---@field gravity number
+---@field fuel number rows
+---@field oxygen number seconds
+---@field rows string[]
+---@field heights string[] one for each row
+
+---@class RoadFault
+---@field message string in English, naming the file and line
+---@field kind "file"|"field"|"newer"|"width"|"character"|"start"
+---@field field? string
+---@field row integer from 1; 0 if it is in no row
+
+---@alias RoadFate "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
+---@alias Surface "void"|"road"|"fuel"|"oxygen"|"boost"|"ice"|"drag"|"mine"
+
+---@class CraftState
+---@field x number
+---@field y number
+---@field z number
+---@field speed number rows a second
+---@field drift number lanes a second, to the right
+---@field climb number blocks a second
+---@field fuel number rows
+---@field oxygen number seconds
+---@field ticks integer until its fate was sealed
+---@field jumps integer
+---@field fate? RoadFate
+---@field surface Surface void in the air
+---@field jolt? "jump"|"land"|"bump"|"scrape" in the last tick
+
+---@class Handling
+---@field steer number -1 to 1
+---@field throttle integer -1, 0 or 1
+---@field jump boolean
+
+---@class Move: Handling
+---@field ticks integer
+
+---@class Solution
+---@field craft CraftState at the gate, or else at the end of the attempt that got furthest
+---@field last_row integer on which that had a footing, from 1
+---@field too_long boolean the solver's work ran out while it was still making headway
+---@field moves Move[]
+
+---@param text string JSON
+---@param name string of its file, for the message
+---@return Road?, RoadFault?
+function road.read(text, name) end
+
+---@class Road
+local Road = {}
+
+---@return Layout
+function Road:layout() end
+
+---@return Craft craft at the start
+function Road:craft() end
+
+---@return Solver
+function Road:solver() end
+
+---@class Craft
+local Craft = {}
+
+---@param steer number
+---@param throttle integer
+---@param jump? boolean
+function Craft:step(steer, throttle, jump) end
+
+---@return CraftState
+function Craft:state() end
+
+---@class Solver
+local Solver = {}
+
+---@param states? integer how many more to follow; with none, it works to the end
+---@return Solution? solution, integer row the furthest so far
+function Solver:work(states) end
+
+return road
