@@ -13,9 +13,10 @@ enum { SECOND = SYNTH_RATE, MOST_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 }
 enum { LONGEST_EFFECT_SECONDS = 8, MOST_OFFSET = 16 }; // that is -66 dBFS
 #define TUNE_LEVEL (-22.0)                             // dBFS RMS
 
-static const char *const PIECES[] = {"title",     "wardroom", "briefing", "patrol", "combat",
-                                     "revenants", "finale",   "victory",  "lament"};
-static const char *const FLIGHT_PIECES[] = {"patrol", "combat", "revenants", "finale"};
+// These go round for as long as a flight or a road takes.
+static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
+                                          "zarah",  "vela",   "karst",     "sirocco", "nimbus",
+                                          "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
 
 static Arena arena;
 static Kit *kit;
@@ -137,12 +138,12 @@ TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
 }
 
 TEST(each_piece_is_clean_level_and_unbroken_right_round_its_loop) {
-    for (int i = 0; i < COUNT_OF(PIECES); i++) {
-        const Tune *tune = tune_called(PIECES[i]);
+    for (const char **name = kit->bank.tune_names; *name; name++) {
+        const Tune *tune = tune_called(*name);
         restart();
         mixer_set_tune(mixer, tune, 0);
         record(tune_seconds(tune) + 1);
-        assert_clean(PIECES[i]);
+        assert_clean(*name);
         assert_float_equal(level(LEFT, 0, taped), TUNE_LEVEL, 1.5);
         assert_float_equal(level(LEFT, 0, taped), level(RIGHT, 0, taped), 1.5);
         for (int frame = 0; frame + SECOND < taped; frame += SECOND) {
@@ -183,6 +184,34 @@ TEST(each_effect_is_clean_and_dies_away) {
     }
 }
 
+static double loudest_tick_of(const char *name) {
+    enum { TICK = SECOND / 60 };
+    const Effect *effect = bank_effect(&kit->bank, name);
+    assert_non_null(effect);
+    restart();
+    mixer_play(mixer, effect, MANNER_PLAIN);
+    record(1);
+    double loudest = -INFINITY;
+    for (int frame = 0; frame + TICK <= taped; frame += TICK) {
+        loudest = fmax(loudest, level(LEFT, frame, frame + TICK));
+    }
+    return loudest;
+}
+
+TEST(what_happens_on_a_road_is_heard_over_the_tune) {
+    static const char *const EVENTS[] = {"road_jump",  "road_land",   "road_bump",   "road_scrape",
+                                         "road_crash", "road_mine",   "road_fall",   "road_empty",
+                                         "road_fuel",  "road_oxygen", "road_boost",  "road_warning",
+                                         "road_go",    "road_gate",   "road_record", "road_medal"};
+    for (int i = 0; i < COUNT_OF(EVENTS); i++) {
+        double over = loudest_tick_of(EVENTS[i]) - TUNE_LEVEL;
+        if (over < 4) {
+            fail_msg("%s is only %.1f dB over the tune", EVENTS[i], over);
+        }
+    }
+    assert_true(loudest_tick_of("road_engine") < TUNE_LEVEL - 4);
+}
+
 static bool bars_match(const Tune *tune, int first, int second, int bars) {
     const TuneNote *end = tune->notes + tune->note_count;
     const TuneNote *a = tune->notes;
@@ -202,16 +231,18 @@ static bool bars_match(const Tune *tune, int first, int second, int bars) {
     return true;
 }
 
-TEST(flight_pieces_last_a_minute_with_no_four_bars_heard_twice) {
+TEST(long_pieces_last_a_minute_with_no_four_bars_heard_twice) {
     enum { PHRASE = 4 };
-    for (int i = 0; i < COUNT_OF(FLIGHT_PIECES); i++) {
-        const Tune *tune = tune_called(FLIGHT_PIECES[i]);
+    for (int i = 0; i < COUNT_OF(LONG_PIECES); i++) {
+        const Tune *tune = tune_called(LONG_PIECES[i]);
         assert_true((float)(tune->step_count - tune->ways_in[0]) * tune->step_seconds >= 60);
         int bars = tune->step_count / tune->bar_steps;
         assert_true(bars_match(tune, 0, 0, PHRASE));
         for (int first = 0; first < bars; first++) {
             for (int second = first + 1; second + PHRASE <= bars; second++) {
-                assert_false(bars_match(tune, first, second, PHRASE));
+                if (bars_match(tune, first, second, PHRASE)) {
+                    fail_msg("%s repeats bar %d at bar %d", LONG_PIECES[i], first + 1, second + 1);
+                }
             }
         }
     }
@@ -235,7 +266,8 @@ int main(void) {
         cmocka_unit_test(each_piece_is_clean_level_and_unbroken_right_round_its_loop),
         cmocka_unit_test(each_patch_starts_and_stops_cleanly),
         cmocka_unit_test(each_effect_is_clean_and_dies_away),
-        cmocka_unit_test(flight_pieces_last_a_minute_with_no_four_bars_heard_twice),
+        cmocka_unit_test(what_happens_on_a_road_is_heard_over_the_tune),
+        cmocka_unit_test(long_pieces_last_a_minute_with_no_four_bars_heard_twice),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

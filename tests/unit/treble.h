@@ -12,30 +12,33 @@ typedef struct Treble {
 
 // Of the left channel.
 static inline Treble treble_of(const int16_t *stereo, int frames) {
-    enum { WINDOW = 128, BAND_BINS = 9, WHISTLE_BIN = 39 };
+    enum { WINDOW = 128, BAND_BINS = 9, BINS = 2 * BAND_BINS, WHISTLE_BIN = 39 };
     double bands[2] = {1e-9, 1e-9};
     double whole = 1e-9;
     double taper[WINDOW];
     for (int i = 0; i < WINDOW; i++) {
         taper[i] = 1 - cos(2.0 * PI * i / WINDOW);
     }
+    double turns[BINS];
+    for (int bin = 0; bin < BINS; bin++) {
+        turns[bin] = 2 * cos(2.0 * PI * (WHISTLE_BIN - BAND_BINS + bin) / WINDOW);
+    }
     for (int start = 0; start + WINDOW <= frames; start += WINDOW / 2) {
-        double piece[WINDOW];
-        for (int i = 0; i < WINDOW; i++, stereo += CHANNELS) {
-            piece[i] = stereo[LEFT] * taper[i];
-            whole += piece[i] * piece[i] * WINDOW / 2;
-        }
-        stereo -= WINDOW * CHANNELS / 2;
-        for (int bin = WHISTLE_BIN - BAND_BINS; bin < WHISTLE_BIN + BAND_BINS; bin++) {
-            double turn = 2 * cos(2.0 * PI * bin / WINDOW); // Goertzel's recurrence
-            double last = 0;
-            double before = 0;
-            for (int i = 0; i < WINDOW; i++) {
-                double next = piece[i] + turn * last - before;
-                before = last;
-                last = next;
+        // Goertzel's recurrence, on all the bins abreast so that none waits for its own last step.
+        double last[BINS] = {0};
+        double before[BINS] = {0};
+        for (int i = 0; i < WINDOW; i += 2) {
+            double even = stereo[(start + i) * CHANNELS + LEFT] * taper[i];
+            double odd = stereo[(start + i + 1) * CHANNELS + LEFT] * taper[i + 1];
+            whole += (even * even + odd * odd) * WINDOW / 2;
+            for (int bin = 0; bin < BINS; bin++) {
+                before[bin] = even + turns[bin] * last[bin] - before[bin];
+                last[bin] = odd + turns[bin] * before[bin] - last[bin];
             }
-            bands[bin >= WHISTLE_BIN] += last * last + before * before - turn * last * before;
+        }
+        for (int bin = 0; bin < BINS; bin++) {
+            bands[bin >= BAND_BINS] += last[bin] * last[bin] + before[bin] * before[bin] -
+                                       turns[bin] * last[bin] * before[bin];
         }
     }
     return (Treble){10 * log10(bands[1] / whole), 10 * log10(bands[1] / bands[0])};
