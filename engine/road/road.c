@@ -12,6 +12,7 @@ const char *const TILE_NAMES[] = {"void", "road", "fuel",   "oxygen", "boost", "
 const char HEIGHT_CHARACTERS[] = ".12";
 
 enum { VERSION = 1, MOST_GRAVITY = 20, USUAL_FUEL = 150, USUAL_OXYGEN = 60, LONGEST_NAME = 100 };
+static const char USUAL_WORLD[] = "zarah";
 static const float LEAST_TANK = 0.1f;
 static const float MOST_TANK = 1e6f;
 
@@ -143,8 +144,8 @@ bool road_read(Road *road, Arena *arena, TextFile file, RoadFault *fault, Error 
 
     const char **worlds = files_list(arena, "assets/worlds", ".json");
     *road = (Road){.name = read_name(arena, field(root, "name", fault))};
-    int world = json_choice(field(root, "world", fault), worlds, -1);
-    road->world = world < 0 ? "zarah" : worlds[world];
+    int usual_world = maxi(text_find(USUAL_WORLD, worlds), 0);
+    road->world = worlds[json_choice(field(root, "world", fault), worlds, usual_world)];
     road->gravity = read_amount(field(root, "gravity", fault), 1, MOST_GRAVITY, ROAD_USUAL_GRAVITY);
     road->fuel = read_amount(field(root, "fuel", fault), LEAST_TANK, MOST_TANK, USUAL_FUEL);
     road->oxygen = read_amount(field(root, "oxygen", fault), LEAST_TANK, MOST_TANK, USUAL_OXYGEN);

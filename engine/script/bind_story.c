@@ -40,7 +40,14 @@ static int story_list(lua_State *L) {
 }
 
 static int story_actions(lua_State *L) {
-    marshal_push_words(L, ACTION_NAMES);
+    const char *names[ACTION_COUNT + 1] = {NULL};
+    int count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!(ACTION_BIT(action) & ROAD_ACTIONS)) { // or {key:jump} would pass for the drive
+            names[count++] = ACTION_NAMES[action];
+        }
+    }
+    marshal_push_words(L, names);
     return 1;
 }
 

@@ -10,7 +10,7 @@
 --   lua pilot             a pilot file, which must jump
 --   json report           a flight's report, which must have the real one's fields
 --   json controls         a controls.json, whose key for the drive the game must take up
---   LANGUAGE PATH         a file, which is saved there and then flown, drawn, played or checked, by its kind
+--   LANGUAGE PATH         a file, which is saved there and then flown, driven, drawn, played or checked, by its kind
 --     ... edit            replaces the part of that file from the block's first line to its last
 --     ... unchanged       is what that file holds by now
 --     ... broken          is only saved, for the commands that follow to find fault with
@@ -65,6 +65,8 @@ local function try_file(terminal, name)
     picket(terminal, "view", path)
   elseif name:find("assets/music/") or name:find("assets/sounds/") then
     picket(terminal, "listen", path)
+  elseif shell.read(path):find('"rows":') then
+    succeeds(terminal, shell.quote({ "picket", "causeway", "sim", path }) .. " | grep ': won'")
   elseif name:find("mod%.json$") then
     picket(terminal, "check", path:match("(.*)/"))
   elseif name:find("%.json$") then
