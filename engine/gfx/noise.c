@@ -1,26 +1,13 @@
 #include "gfx/noise.h"
 
-#include <stdint.h>
-
 // Added to a coordinate so that truncating it rounds down.
 enum { FLOOR_BIAS = 1024 };
-
-float noise_cell(int x, int y, int z) {
-    uint32_t bits =
-        (uint32_t)x * 0x9e3779b1U ^ (uint32_t)y * 0x85ebca77U ^ (uint32_t)z * 0xc2b2ae3dU;
-    bits = (bits ^ bits >> 15) * 0x2c1b3c6dU;
-    return (float)(bits >> 8) * 0x1p-24f;
-}
-
-static float eased(float t) {
-    return t * t * (3 - 2 * t);
-}
 
 static float one_octave(Vec3 point) {
     int x = (int)(point.x + FLOOR_BIAS) - FLOOR_BIAS;
     int y = (int)(point.y + FLOOR_BIAS) - FLOOR_BIAS;
     int z = (int)(point.z + FLOOR_BIAS) - FLOOR_BIAS;
-    Vec3 t = {eased(point.x - x), eased(point.y - y), eased(point.z - z)};
+    Vec3 t = {noise_eased(point.x - x), noise_eased(point.y - y), noise_eased(point.z - z)};
     float layers[2];
     for (int i = 0; i < 2; i++) {
         layers[i] =

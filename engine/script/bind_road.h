@@ -5,6 +5,7 @@
 
 #include "road/road.h"
 
+void bind_backdrop(lua_State *L);
 void bind_road(lua_State *L);
 
 const Road *bindings_road(lua_State *L, int index);

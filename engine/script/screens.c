@@ -8,6 +8,7 @@
 static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     modules_open(L);
+    bind_backdrop(L);
     bind_controls(L);
     bind_data(L);
     bind_draw(L);

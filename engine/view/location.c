@@ -6,6 +6,7 @@
 #include "base/json.h"
 #include "base/random.h"
 #include "geom/probe.h"
+#include "gfx/gradient.h"
 
 static const float FARTHEST = 1e10f;
 static const float LARGEST_WRECKAGE = 50;
@@ -24,14 +25,6 @@ static Vec3 read_direction(Json json, Vec3 fallback) {
     return vec_unit(direction);
 }
 
-static Gradient read_gradient(Json json) {
-    Gradient gradient = {.count = json_length(json, 1, GRADIENT_MOST_STOPS)};
-    for (int i = 0; i < gradient.count; i++) {
-        gradient.stops[i] = read_rgb(json_at(json, i), 0);
-    }
-    return gradient;
-}
-
 static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     JSON_KEYS(json, "at", "radius", "pole", "colors", "bands", "clouds", "craters", "rough",
               "broken", "air", "lights", "ring");
@@ -43,7 +36,7 @@ static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     planet.terrain = (Terrain){.broken = wound.node != NULL,
                                .to_sun = basis_to_local(planet.axes, to_sun),
                                .map = cube_map_new(arena)};
-    planet.terrain.colors = read_gradient(json_require(json, "colors"));
+    planet.terrain.colors = gradient_read(json_require(json, "colors"));
     planet.terrain.bands = json_number(json_get(json, "bands"), 0, 1, 0);
     planet.terrain.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
     planet.terrain.craters = json_number(json_get(json, "craters"), 0, 1, 0);
@@ -57,7 +50,7 @@ static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     planet.ring_inner = json_number(json_get(ring, "inner"), 1, 4, 1.4f);
     planet.ring_outer = json_number(json_get(ring, "outer"), planet.ring_inner + 0.01f, 5,
                                     planet.ring_inner + 0.8f);
-    planet.ring = read_gradient(ring.node ? json_require(ring, "colors") : ring);
+    planet.ring = gradient_read(ring.node ? json_require(ring, "colors") : ring);
     return planet;
 }
 
@@ -67,7 +60,7 @@ static void read_sun(Sky *sky, Json json) {
     sky->light.sun = read_rgb(json_get(json, "color"), 0xfff);
     Sun *sun = &sky->sun;
     sun->radius = json_number(json_get(json, "degrees"), 0.2f, 40, 2) * DEGREES / 2;
-    sun->disc = read_gradient(json_get(json, "disc"));
+    sun->disc = gradient_read(json_get(json, "disc"));
     if (sun->disc.count == 0) {
         sun->disc = (Gradient){{rgb_lerp(sky->light.sun, rgb_of(EGA_WHITE), 0.7f)}, 1};
     }

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "base/json.h"
+#include "gfx/color.h"
+
+// From a list of colours. An absent list gives a gradient with no stops.
+Gradient gradient_read(Json list);

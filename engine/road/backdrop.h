@@ -1,0 +1,24 @@
+// One of Causeway's worlds: its tune, the colours of its road, and the sky that the road hangs in.
+// docs/causeway-worlds.md has its file.
+#pragma once
+
+#include "road/backdrop_layer.h"
+
+enum { BACKDROP_COLORS = 8 };
+extern const char *const BACKDROP_COLOR_NAMES[BACKDROP_COLORS + 1]; // ends with NULL
+
+typedef struct Backdrop {
+    Arena *arena;
+    const char *tune; // NULL for none
+    Pixel palette[BACKDROP_COLORS];
+    Gradient sky;
+    Layer *layers; // farthest first
+    int layer_count;
+    Sheet frame; // where the layers are put together; it has no texels until they are painted
+} Backdrop;
+
+// The backdrop keeps the arena, to paint in when it is first drawn.
+bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error);
+
+// Fills the canvas's clip. `eye` is in a road's lanes, blocks and rows.
+void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Vec3 eye, double seconds);

@@ -1,0 +1,65 @@
+// Causeway's worlds.
+#include "road/backdrop.h"
+#include "script/bind_road.h"
+#include "script/marshal.h"
+#include "script/modules.h"
+#include "script/screens.h"
+
+#define BACKDROP "Backdrop"
+
+typedef struct OwnedBackdrop {
+    Arena arena;
+    Backdrop backdrop;
+} OwnedBackdrop;
+
+static Backdrop *check_backdrop(lua_State *L) {
+    return &((OwnedBackdrop *)luaL_checkudata(L, 1, BACKDROP))->backdrop;
+}
+
+static int open_backdrop(lua_State *L) {
+    const char *world = luaL_checkstring(L, 1);
+    OwnedBackdrop *owned = modules_push_new(L, BACKDROP, sizeof *owned);
+    TextFile file;
+    Error error;
+    bool read =
+        files_read_id(&owned->arena, "world", "assets/worlds", world, ".json", &file, &error) &&
+        backdrop_read(&owned->backdrop, &owned->arena, file, &error);
+    return read ? 1 : marshal_raise(L, &error);
+}
+
+static int push_tune(lua_State *L) {
+    lua_pushstring(L, check_backdrop(L)->tune);
+    return 1;
+}
+
+static int push_palette(lua_State *L) {
+    const Backdrop *backdrop = check_backdrop(L);
+    lua_newtable(L);
+    for (int i = 0; i < BACKDROP_COLORS; i++) {
+        lua_pushinteger(L, backdrop->palette[i]);
+        lua_setfield(L, -2, BACKDROP_COLOR_NAMES[i]);
+    }
+    return 1;
+}
+
+static int draw_backdrop(lua_State *L) {
+    Canvas *canvas = ((Screens *)*modules_owner(L))->canvas;
+    backdrop_draw(check_backdrop(L), canvas, marshal_vec(L, 2), marshal_float(L, 5));
+    return 0;
+}
+
+static int free_backdrop(lua_State *L) {
+    arena_free(&((OwnedBackdrop *)luaL_checkudata(L, 1, BACKDROP))->arena);
+    return 0;
+}
+
+void bind_backdrop(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"open", open_backdrop}, {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {{"tune", push_tune},
+                                       {"palette", push_palette},
+                                       {"draw", draw_backdrop},
+                                       {"__gc", free_backdrop},
+                                       {NULL, NULL}};
+    modules_provide(L, "native.backdrop", FUNCTIONS);
+    modules_define_type(L, BACKDROP, METHODS);
+}
