@@ -14,7 +14,7 @@ typedef struct Backdrop {
     Gradient sky;
     Layer *layers; // farthest first
     int layer_count;
-    Sheet frame; // where the layers are put together; it has no texels until they are painted
+    Cel frame; // where the layers are put together; it has no inks until they are painted
 } Backdrop;
 
 // The backdrop keeps the arena, to paint in when it is first drawn.

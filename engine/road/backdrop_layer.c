@@ -12,64 +12,64 @@ static const float SWAY_RIPPLE = 0.11f; // radians a row
 enum { FIXED_ONE = 1 << 16 };
 
 static double wrapped(double value, double period) {
-    return value - floor(value / period) * period;
+    double rest = fmod(value, period);
+    return rest < 0 ? rest + period : rest;
 }
 
-// texels[x] goes to column x + shift, for each x from `first` to before `past`.
-static void lay_row(Sheet *frame, Rect clip, int y, const Texel *texels, struct Extent extent,
-                    int shift, Veil veil) {
+// inks[x] goes to column x + shift, for each x from `first` to before `past`.
+static void lay_row(Cel *frame, Rect clip, int y, const Ink *inks, struct Extent extent, int shift,
+                    Veil veil) {
     int left = maxi(extent.first + shift, clip.x);
     int right = mini(extent.past + shift, clip.x + clip.width);
     if (left < right && y >= clip.y && y < clip.y + clip.height) {
-        texels_lay(sheet_row(frame, y) + left, texels + (left - shift), right - left, veil);
+        inks_lay(cel_row(frame, y) + left, inks + (left - shift), right - left, veil);
     }
 }
 
-static void draw_wall(const Layer *layer, Sheet *frame, Rect clip, Outlook outlook) {
+static void draw_wall(const Layer *layer, Cel *frame, Rect clip, Vantage vantage) {
     const Wall *wall = &layer->wall;
-    const Sheet *sheet = &layer->sheets[0];
+    const Cel *cel = &layer->cels[0];
     float room = WALL_MARGIN - wall->sway;
-    double slide = clampf(-outlook.x * wall->parallax, -room, room) + outlook.seconds * wall->drift;
-    int drop = (int)clampf(outlook.y * wall->parallax / PIXEL_TALLNESS, -room, room);
-    float breath = (float)sin(outlook.seconds * PULSE_RATE + layer->seed) / 2 + 0.5f;
+    double slide = clampf(-vantage.x * wall->parallax, -room, room) + vantage.seconds * wall->drift;
+    int drop = (int)clampf(vantage.y * wall->parallax / PIXEL_TALLNESS, -room, room);
+    float breath = (float)sin(vantage.seconds * PULSE_RATE + layer->seed) / 2 + 0.5f;
     Veil veil = {.opacity = 1 - wall->pulse * breath};
-    float phase = (float)wrapped(outlook.seconds * SWAY_RATE + layer->seed, 2 * PI);
+    float phase = (float)wrapped(vantage.seconds * SWAY_RATE + layer->seed, 2 * PI);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
-        int row = clampi(y - drop, 0, sheet->height - 1);
+        int row = clampi(y - drop, 0, cel->height - 1);
         float sway = wall->sway * sinf(phase + row * SWAY_RIPPLE);
-        int shift = (int)wrapped(slide + sway + 0.5, sheet->width) - WALL_MARGIN;
-        lay_row(frame, clip, y, sheet_row(sheet, row), wall->painted[row], shift, veil);
-        lay_row(frame, clip, y, sheet_row(sheet, row), wall->painted[row], shift - sheet->width,
-                veil);
+        int shift = (int)wrapped(slide + sway + 0.5, cel->width) - WALL_MARGIN;
+        lay_row(frame, clip, y, cel_row(cel, row), wall->painted[row], shift, veil);
+        lay_row(frame, clip, y, cel_row(cel, row), wall->painted[row], shift - cel->width, veil);
     }
 }
 
-static uint32_t fixed_texels(double texels) {
-    return (uint32_t)(wrapped(texels, PLAIN_SIDE) * FIXED_ONE);
+static uint32_t fixed_point(double pixels) {
+    return (uint32_t)(wrapped(pixels, PLAIN_SIDE) * FIXED_ONE);
 }
 
 // The line across a plain that is `distance` away and shows `rows` from the horizon.
-static void sample_plain(const Layer *layer, Outlook outlook, float distance, float rows,
-                         Texel texels[CANVAS_WIDTH]) {
+static void sample_plain(const Layer *layer, Vantage vantage, float distance, float rows,
+                         Ink inks[CANVAS_WIDTH]) {
     const Plain *plain = &layer->plain;
     double scale = PLAIN_SIDE / plain->span;
     double step = distance / FOCUS * scale;
-    double x = outlook.x * scale - MIDDLE * step;
-    double z = -(outlook.z + outlook.seconds * layer->speed + distance) * scale;
+    double x = vantage.x * scale - MIDDLE * step;
+    double z = -(vantage.z + vantage.seconds * layer->speed + distance) * scale;
     Point turn = {cosf(plain->turn), sinf(plain->turn)};
-    uint32_t u = fixed_texels(x * turn.x - z * turn.y);
-    uint32_t v = fixed_texels(x * turn.y + z * turn.x);
-    uint32_t u_step = fixed_texels(step * turn.x);
-    uint32_t v_step = fixed_texels(step * turn.y);
+    uint32_t u = fixed_point(x * turn.x - z * turn.y);
+    uint32_t v = fixed_point(x * turn.y + z * turn.x);
+    uint32_t u_step = fixed_point(step * turn.x);
+    uint32_t v_step = fixed_point(step * turn.y);
 
     // A pixel covers far more of the plain along than across. The copy is chosen in between.
     int halvings;
-    const Sheet *sheet =
-        sheet_for_step(&layer->sheets[0], (float)step * sqrtf(FOCUS / rows) / 2, &halvings);
-    uint32_t mask = (uint32_t)sheet->width - 1;
+    const Cel *cel =
+        cel_for_step(&layer->cels[0], (float)step * sqrtf(FOCUS / rows) / 2, &halvings);
+    uint32_t mask = (uint32_t)cel->width - 1;
     int shift = 16 + halvings;
     for (int i = 0; i < CANVAS_WIDTH; i++, u += u_step, v += v_step) {
-        texels[i] = sheet->texels[(v >> shift & mask) * sheet->width + (u >> shift & mask)];
+        inks[i] = cel->inks[(v >> shift & mask) * cel->width + (u >> shift & mask)];
     }
 }
 
@@ -97,9 +97,9 @@ static int trace_horizon(const Plain *plain, Level levels[CANVAS_WIDTH]) {
     return count;
 }
 
-static void draw_plain(const Layer *layer, Sheet *frame, Rect clip, Outlook outlook) {
+static void draw_plain(const Layer *layer, Cel *frame, Rect clip, Vantage vantage) {
     bool is_floor = layer->plain.height < 0;
-    float apart = maxf((float)(outlook.y - layer->plain.height) * (is_floor ? 1 : -1), 1);
+    float apart = maxf((float)(vantage.y - layer->plain.height) * (is_floor ? 1 : -1), 1);
     Level levels[CANVAS_WIDTH];
     int level_count = trace_horizon(&layer->plain, levels);
     int rows = 0;
@@ -112,47 +112,45 @@ static void draw_plain(const Layer *layer, Sheet *frame, Rect clip, Outlook outl
         if (veil.opacity <= 0) {
             continue;
         }
-        Texel texels[CANVAS_WIDTH];
-        sample_plain(layer, outlook, distance, row + 0.5f, texels);
+        Ink inks[CANVAS_WIDTH];
+        sample_plain(layer, vantage, distance, row + 0.5f, inks);
         for (int i = 0; i < level_count; i++) {
             int y = levels[i].y + (is_floor ? row : -1 - row);
-            lay_row(frame, clip, y, texels, levels[i].columns, 0, veil);
+            lay_row(frame, clip, y, inks, levels[i].columns, 0, veil);
         }
     }
 }
 
 // `foot` is the middle of its bottom edge. It is never drawn smaller than a pixel.
-static void draw_scaled(const Sheet *sheet, Sheet *frame, Rect clip, Point foot, float width,
-                        Veil veil) {
-    Point size = {maxf(width, 1), maxf(width * sheet->height / sheet->width, 1)};
+static void draw_scaled(const Cel *cel, Cel *frame, Rect clip, Point foot, float width, Veil veil) {
+    Point size = {maxf(width, 1), maxf(width * cel->height / cel->width, 1)};
     Point corner = {foot.x - size.x / 2, foot.y - size.y};
     int left = (int)ceilf(clampf(corner.x - 0.5f, clip.x, clip.x + clip.width));
     int right = (int)ceilf(clampf(corner.x + size.x - 0.5f, clip.x, clip.x + clip.width));
     int top = (int)ceilf(clampf(corner.y - 0.5f, clip.y, clip.y + clip.height));
     int bottom = (int)ceilf(clampf(foot.y - 0.5f, clip.y, clip.y + clip.height));
     int halvings;
-    sheet = sheet_for_step(sheet, sheet->width / size.x, &halvings);
+    cel = cel_for_step(cel, cel->width / size.x, &halvings);
     int columns[CANVAS_WIDTH];
     for (int x = left; x < right; x++) {
-        columns[x] =
-            clampi((int)((x + 0.5f - corner.x) / size.x * sheet->width), 0, sheet->width - 1);
+        columns[x] = clampi((int)((x + 0.5f - corner.x) / size.x * cel->width), 0, cel->width - 1);
     }
     for (int y = top; y < bottom && left < right; y++) {
-        int down = (int)((y + 0.5f - corner.y) / size.y * sheet->height);
-        const Texel *row = sheet_row(sheet, clampi(down, 0, sheet->height - 1));
-        Texel texels[CANVAS_WIDTH];
+        int down = (int)((y + 0.5f - corner.y) / size.y * cel->height);
+        const Ink *row = cel_row(cel, clampi(down, 0, cel->height - 1));
+        Ink inks[CANVAS_WIDTH];
         for (int x = left; x < right; x++) {
-            texels[x] = row[columns[x]];
+            inks[x] = row[columns[x]];
         }
-        texels_lay(sheet_row(frame, y) + left, texels + left, right - left, veil);
+        inks_lay(cel_row(frame, y) + left, inks + left, right - left, veil);
     }
 }
 
 // The copies are numbered along the road, and a copy's number decides all else about it.
-static void draw_scatter(const Layer *layer, Sheet *frame, Rect clip, Outlook outlook) {
+static void draw_scatter(const Layer *layer, Cel *frame, Rect clip, Vantage vantage) {
     const Scatter *scatter = &layer->scatter;
     double spacing = layer->reach / scatter->count;
-    double travelled = wrapped(outlook.z + outlook.seconds * layer->speed, spacing * (1 << 24));
+    double travelled = wrapped(vantage.z + vantage.seconds * layer->speed, spacing * (1 << 24));
     int nearest = (int)(travelled / spacing);
     for (int number = nearest + scatter->count; number >= nearest; number--) {
         float chances[4];
@@ -169,25 +167,25 @@ static void draw_scatter(const Layer *layer, Sheet *frame, Rect clip, Outlook ou
         float x = lerpf(scatter->across.x, scatter->across.y, chances[1]) * (number % 2 ? -1 : 1);
         float range = maxf(scatter->height.y - scatter->height.x, 0.01f);
         double y = scatter->height.x +
-                   wrapped(chances[2] * range + outlook.seconds * scatter->rise, range);
+                   wrapped(chances[2] * range + vantage.seconds * scatter->rise, range);
         float scale = FOCUS / distance;
-        Point foot = {MIDDLE + (float)(x - outlook.x) * scale,
-                      BACKDROP_HORIZON + (float)(outlook.y - y) * scale / PIXEL_TALLNESS};
-        draw_scaled(&layer->sheets[number / 2 % layer->variants], frame, clip, foot,
+        Point foot = {MIDDLE + (float)(x - vantage.x) * scale,
+                      BACKDROP_HORIZON + (float)(vantage.y - y) * scale / PIXEL_TALLNESS};
+        draw_scaled(&layer->cels[number / 2 % layer->variants], frame, clip, foot,
                     lerpf(scatter->width.x, scatter->width.y, chances[3]) * scale, veil);
     }
 }
 
-void layer_draw(const Layer *layer, Sheet *frame, Rect clip, Outlook outlook) {
+void layer_draw(const Layer *layer, Cel *frame, Rect clip, Vantage vantage) {
     switch (layer->kind) {
     case LAYER_WALL:
-        draw_wall(layer, frame, clip, outlook);
+        draw_wall(layer, frame, clip, vantage);
         break;
     case LAYER_PLAIN:
-        draw_plain(layer, frame, clip, outlook);
+        draw_plain(layer, frame, clip, vantage);
         break;
     case LAYER_SCATTER:
-        draw_scatter(layer, frame, clip, outlook);
+        draw_scatter(layer, frame, clip, vantage);
         break;
     }
 }

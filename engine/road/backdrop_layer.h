@@ -1,4 +1,4 @@
-// One layer of a backdrop: a painted sheet, and the way that it stands in the world.
+// One layer of a backdrop: a painted cel, and the way that it stands in the world.
 // docs/causeway-worlds.md says what each field does. Lengths in the world are in lanes.
 #pragma once
 
@@ -21,14 +21,14 @@ typedef struct Wall {
     } painted[CANVAS_HEIGHT]; // the columns of each row that have anything in them
 } Wall;
 
-// A floor or a ceiling, tiled with the sheet.
+// A floor or a ceiling, tiled with the cel.
 typedef struct Plain {
     float height, span, turn;
     Point limb; // the middle of the circle that its horizon follows, if it has a radius
     float limb_radius;
 } Plain;
 
-// Copies of the sheet, standing on both sides of the road. Each Point is a least and a most.
+// Copies of the cel, standing on both sides of the road. Each Point is a least and a most.
 typedef struct Scatter {
     int count;
     Point across, height, width;
@@ -42,7 +42,7 @@ typedef struct Layer {
     Rect area; // what its strokes' coordinates cover
     Stroke *strokes;
     int stroke_count;
-    Sheet sheets[LAYER_MOST_VARIANTS];
+    Cel cels[LAYER_MOST_VARIANTS];
     int variants;
     float reach, speed; // of a plain or a scatter
     union {
@@ -53,10 +53,10 @@ typedef struct Layer {
 } Layer;
 
 // Where a backdrop is seen from, and when.
-typedef struct Outlook {
+typedef struct Vantage {
     double x, y, z; // from the middle of the road's start
     double seconds;
-} Outlook;
+} Vantage;
 
-// Lays it on the part `clip` of a sheet of the canvas's size.
-void layer_draw(const Layer *layer, Sheet *frame, Rect clip, Outlook outlook);
+// Lays it on the part `clip` of a cel of the canvas's size.
+void layer_draw(const Layer *layer, Cel *frame, Rect clip, Vantage vantage);

@@ -2,11 +2,13 @@
 
 #include "gfx/noise.h"
 
-static const float CONTRAST = 1.7f; // summed octaves huddle round the middle
-static const float RELIEF_STEP = 1.5f;
+static const float CONTRAST = 1.7f;    // summed octaves huddle round the middle
+static const float RELIEF_STEP = 1.5f; // pixels
+static const float TURNS_BIAS = 16;    // keeps the place where noise is mirrored far out of sight
 
+// How far through its period a value is, from 0 to below 1.
 static float around(float value, float period) {
-    float turns = value / period + 16;
+    float turns = fabsf(value / period + TURNS_BIAS);
     return turns - (float)(int)turns;
 }
 
@@ -70,7 +72,7 @@ static Dab dab_at(const Stroke *stroke, Point pixel, Point turn) {
     if (fabsf(spot.u) > 1 || fabsf(spot.v) > 1) {
         return (Dab){0};
     }
-    Dab dab = stroke_figure(stroke, spot);
+    Dab dab = stroke_shape(stroke, spot);
     if (stroke->fade_from != stroke->fade_to) {
         dab.cover *= noise_eased(ramp((spot.v + 1) / 2, stroke->fade_to, stroke->fade_from));
     }
@@ -78,29 +80,29 @@ static Dab dab_at(const Stroke *stroke, Point pixel, Point turn) {
     return is_rough && dab.cover > 0 ? roughened(stroke, spot.at, dab) : dab;
 }
 
-static Texel blended(const Stroke *stroke, Dab dab, Texel under) {
+static Ink blended(const Stroke *stroke, Dab dab, Ink under) {
     Rgb color = rgb_gradient(stroke->colors.stops, stroke->colors.count, dab.tone);
     color = rgb_lerp(color, stroke->shadow, dab.shade * stroke->shading);
     float cover = dab.cover * stroke->opacity;
-    Rgb old = texel_color(under);
-    float old_cover = texel_cover(under);
+    Rgb old = ink_color(under);
+    float old_cover = ink_cover(under);
     switch (stroke->blend) {
     case BLEND_ADD:
-        return texel_of(rgb_add(old, color, cover), old_cover);
+        return ink_of(rgb_add(old, color, cover), old_cover);
     case BLEND_INSIDE:
-        return texel_of(rgb_lerp(old, rgb_scale(color, old_cover), cover), old_cover);
+        return ink_of(rgb_lerp(old, rgb_scale(color, old_cover), cover), old_cover);
     case BLEND_ERASE:
-        return texel_of(rgb_scale(old, 1 - cover), old_cover * (1 - cover));
+        return ink_of(rgb_scale(old, 1 - cover), old_cover * (1 - cover));
     default:
-        return texel_of(rgb_lerp(old, color, cover), lerpf(old_cover, 1, cover));
+        return ink_of(rgb_lerp(old, color, cover), lerpf(old_cover, 1, cover));
     }
 }
 
-void stroke_paint(Stroke stroke, Sheet *sheet, int left, int variant) {
+void stroke_paint(Stroke stroke, Cel *cel, int left, int variant) {
     enum { SEEDS_APART = 7919 };
     stroke.grain.seed += variant * SEEDS_APART;
     stroke.warp_grain.seed += variant * SEEDS_APART;
-    stroke.figure_grain.seed += variant * SEEDS_APART;
+    stroke.shape_grain.seed += variant * SEEDS_APART;
 
     Point turn = {cosf(stroke.tilt), sinf(stroke.tilt)};
     float wide = fabsf(stroke.half.x) + stroke.warp;
@@ -108,10 +110,10 @@ void stroke_paint(Stroke stroke, Sheet *sheet, int left, int variant) {
     Point reach = {fabsf(wide * turn.x) + fabsf(tall * turn.y),
                    (fabsf(wide * turn.y) + fabsf(tall * turn.x)) / PIXEL_TALLNESS};
     int first = maxi((int)(stroke.centre.x - left - reach.x), 0);
-    int last = mini((int)(stroke.centre.x - left + reach.x), sheet->width - 1);
-    int bottom = mini((int)(stroke.centre.y + reach.y), sheet->height - 1);
+    int last = mini((int)(stroke.centre.x - left + reach.x), cel->width - 1);
+    int bottom = mini((int)(stroke.centre.y + reach.y), cel->height - 1);
     for (int y = maxi((int)(stroke.centre.y - reach.y), 0); y <= bottom; y++) {
-        Texel *row = sheet_row(sheet, y);
+        Ink *row = cel_row(cel, y);
         for (int x = first; x <= last; x++) {
             if (stroke.blend >= BLEND_INSIDE && row[x] == 0) {
                 continue;

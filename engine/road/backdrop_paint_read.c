@@ -1,10 +1,10 @@
 #include "gfx/gradient.h"
 #include "road/backdrop_paint.h"
 
-static const float FARTHEST = 4000; // pixels
+static const float ENDLESS = 1e6f;
 
 #define STROKE_KEYS(json, ...)                                                                     \
-    JSON_KEYS(json, __VA_ARGS__, "colors", "box", "rows", "circle", "tilt", "blend", "opacity",    \
+    JSON_KEYS(json, __VA_ARGS__, "colors", "box", "band", "circle", "tilt", "blend", "opacity",    \
               "fade", "shadow", "light", "grain", "detail", "sharp", "mottle", "relief", "tatter", \
               "warp", "seed")
 
@@ -17,26 +17,30 @@ Point point_read(Json list, float least, float most, Point fallback) {
 }
 
 static float read_place(Json list, int index) {
-    return json_number(json_at(list, index), -FARTHEST, FARTHEST, 0);
+    return json_number(json_at(list, index), -STROKE_FARTHEST, STROKE_FARTHEST, 0);
 }
 
-static void read_box(Stroke *stroke, Json json, Rect area, float margin) {
+static void read_box(Stroke *stroke, Json json, Rect area) {
     Json box = json_get(json, "box");
-    Json rows = json_get(json, "rows");
+    Json band = json_get(json, "band");
     Json circle = json_get(json, "circle");
-    if ((box.node != NULL) + (rows.node != NULL) + (circle.node != NULL) > 1) {
-        json_fail(json, "give only one of \"box\", \"rows\" and \"circle\"");
+    if ((box.node != NULL) + (band.node != NULL) + (circle.node != NULL) > 1) {
+        json_fail(json, "give only one of \"box\", \"band\" and \"circle\"");
     }
     if (json_length(circle, 3, 4) > 0) {
-        float radius = json_number(json_at(circle, 2), 0.5f, FARTHEST, 1);
+        float radius = json_number(json_at(circle, 2), 0.5f, STROKE_FARTHEST, 1);
         stroke->centre.x = read_place(circle, 0);
         stroke->centre.y = read_place(circle, 1);
         stroke->half.x = radius;
-        stroke->half.y = json_number(json_at(circle, 3), 0.5f, FARTHEST, radius) / PIXEL_TALLNESS;
+        stroke->half.y =
+            json_number(json_at(circle, 3), 0.5f, STROKE_FARTHEST, radius) / PIXEL_TALLNESS;
         return;
     }
+    // An endless wash is all the middle one of its colours, and so can be tiled with no seam.
+    float margin = stroke->shape == SHAPE_WASH ? ENDLESS : stroke->warp;
     Point across = {area.x - margin, area.x + area.width + margin};
-    Point down = point_read(rows, -FARTHEST, FARTHEST, (Point){-margin, area.height + margin});
+    Point down =
+        point_read(band, -STROKE_FARTHEST, STROKE_FARTHEST, (Point){-margin, area.height + margin});
     if (json_length(box, 4, 4) > 0) {
         across = (Point){read_place(box, 0), read_place(box, 2)};
         down = (Point){read_place(box, 1), read_place(box, 3)};
@@ -44,7 +48,7 @@ static void read_box(Stroke *stroke, Json json, Rect area, float margin) {
     stroke->centre = (Point){(across.x + across.y) / 2, (down.x + down.y) / 2};
     stroke->half = (Point){(across.y - across.x) / 2, (down.y - down.x) / 2};
     if (fabsf(stroke->half.x) < 0.5f || fabsf(stroke->half.y) < 0.5f) {
-        json_fail(box.node ? box : rows, "it must be at least a pixel each way");
+        json_fail(box.node ? box : band, "it must be at least a pixel each way");
     }
 }
 
@@ -58,7 +62,7 @@ static Grain grain_over(Rect area, Point size, int octaves, int seed) {
 }
 
 static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
-    Point size = point_read(json_get(json, "grain"), 1, FARTHEST, (Point){16, 16});
+    Point size = point_read(json_get(json, "grain"), 1, STROKE_FARTHEST, (Point){16, 16});
     stroke->grain = grain_over(area, size, json_integer(json_get(json, "detail"), 1, 5, 3), seed);
     stroke->grain.sharp = json_number(json_get(json, "sharp"), 0, 1, 0);
     stroke->mottle = json_number(json_get(json, "mottle"), 0, 4, 0);
@@ -70,8 +74,8 @@ static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
     Json warp = json_get(json, "warp");
     json_length(warp, 3, 3);
     stroke->warp = json_number(json_at(warp, 0), 0, 100, 0);
-    size.x = json_number(json_at(warp, 1), 1, FARTHEST, 1);
-    size.y = json_number(json_at(warp, 2), 1, FARTHEST, 1);
+    size.x = json_number(json_at(warp, 1), 1, STROKE_FARTHEST, 1);
+    size.y = json_number(json_at(warp, 2), 1, STROKE_FARTHEST, 1);
     stroke->warp_grain = grain_over(area, size, 2, seed + 5);
 }
 
@@ -82,24 +86,24 @@ static void read_profile(Stroke *stroke, Json list) {
     }
 }
 
-static void check_keys(Json json, Figure figure) {
-    switch (figure) {
-    case FIGURE_STARS:
+static void check_keys(Json json, StrokeShape shape) {
+    switch (shape) {
+    case SHAPE_STARS:
         STROKE_KEYS(json, "shape", "density");
         break;
-    case FIGURE_GLOW:
+    case SHAPE_GLOW:
         STROKE_KEYS(json, "shape", "rays", "pitch");
         break;
-    case FIGURE_RING:
+    case SHAPE_RING:
         STROKE_KEYS(json, "shape", "inner", "soft");
         break;
-    case FIGURE_RIDGE:
+    case SHAPE_RIDGE:
         STROKE_KEYS(json, "shape", "profile", "pitch", "jag", "steps");
         break;
-    case FIGURE_SPIRE:
+    case SHAPE_SPIRE:
         STROKE_KEYS(json, "shape", "profile", "steps", "lattice");
         break;
-    case FIGURE_CRACKS:
+    case SHAPE_CRACKS:
         STROKE_KEYS(json, "shape", "pitch", "soft");
         break;
     default:
@@ -107,11 +111,11 @@ static void check_keys(Json json, Figure figure) {
     }
 }
 
-static void read_figure(Stroke *stroke, Json json, Rect area, int seed) {
-    bool is_cracks = stroke->figure == FIGURE_CRACKS;
-    float pitch = json_number(json_get(json, "pitch"), 2, FARTHEST, 24);
-    stroke->figure_grain = grain_over(area, (Point){pitch, pitch}, stroke->grain.octaves, seed + 7);
-    stroke->figure_grain.sharp = stroke->grain.sharp;
+static void read_shape(Stroke *stroke, Json json, Rect area, int seed) {
+    bool is_cracks = stroke->shape == SHAPE_CRACKS;
+    float pitch = json_number(json_get(json, "pitch"), 2, STROKE_FARTHEST, 24);
+    stroke->shape_grain = grain_over(area, (Point){pitch, pitch}, stroke->grain.octaves, seed + 7);
+    stroke->shape_grain.sharp = stroke->grain.sharp;
     stroke->density = json_number(json_get(json, "density"), 0.0001f, 1, 0.01f);
     stroke->rays = json_number(json_get(json, "rays"), 0, 8, 0);
     stroke->inner = json_number(json_get(json, "inner"), 0, 0.999f, 0);
@@ -123,15 +127,15 @@ static void read_figure(Stroke *stroke, Json json, Rect area, int seed) {
 }
 
 Stroke stroke_read(Json json, Rect area, int seed) {
-    static const char *const FIGURES[] = {"wash",  "stars", "glow",   "ring", "globe",
-                                          "ridge", "spire", "cracks", NULL};
+    static const char *const SHAPES[] = {"wash",  "stars", "glow",   "ring", "globe",
+                                         "ridge", "spire", "cracks", NULL};
     static const char *const BLENDS[] = {"over", "add", "inside", "erase", NULL};
-    Stroke stroke = {.figure = json_choice(json_require(json, "shape"), FIGURES, 0)};
-    check_keys(json, stroke.figure);
+    Stroke stroke = {.shape = json_choice(json_require(json, "shape"), SHAPES, 0)};
+    check_keys(json, stroke.shape);
     seed = json_integer(json_get(json, "seed"), 0, 9999, seed) * 16;
     read_noise(&stroke, json, area, seed);
-    read_figure(&stroke, json, area, seed);
-    read_box(&stroke, json, area, stroke.warp);
+    read_shape(&stroke, json, area, seed);
+    read_box(&stroke, json, area);
     stroke.tilt = json_number(json_get(json, "tilt"), -180, 180, 0) * DEGREES;
     stroke.blend = json_choice(json_get(json, "blend"), BLENDS, BLEND_OVER);
     stroke.colors = gradient_read(json_require(json, "colors"));

@@ -23,9 +23,10 @@ static void read_plain(Layer *layer, Json json) {
     plain->height = json_number(json_require(json, "height"), -FARTHEST, FARTHEST, 0);
     plain->span = json_number(json_get(json, "span"), 1, FARTHEST, 100);
     plain->turn = json_number(json_get(json, "turn"), -180, 180, 0) * DEGREES;
-    Vec3 limb = json_vec(json_get(json, "limb"), 4000, vec3(0, 0, 0));
-    plain->limb = (Point){limb.x, limb.y};
-    plain->limb_radius = limb.z;
+    Json limb = json_get(json, "limb");
+    Vec3 circle = json_vec(limb, STROKE_FARTHEST, vec3(0, 0, 0));
+    plain->limb = (Point){circle.x, circle.y};
+    plain->limb_radius = json_number(json_at(limb, 2), 1, STROKE_FARTHEST, 0);
 }
 
 static Point read_range(Json json, const char *key, float least) {

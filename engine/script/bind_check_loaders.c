@@ -1,4 +1,5 @@
 // The game's own loaders, for `picket check` to call on one file at a time.
+#include "road/backdrop.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -87,12 +88,18 @@ static bool load_plate(Loading *loading) {
     return plate_read(&(Image){0}, &loading->arena, loading->path, &loading->error);
 }
 
+static bool load_world(Loading *loading) {
+    TextFile file;
+    return read_text(loading, &file) &&
+           backdrop_read(&(Backdrop){0}, &loading->arena, file, &loading->error);
+}
+
 static int load_with(lua_State *L) {
     static const char *const KINDS[] = {"hull", "location", "patch", "effect", "tune",
-                                        "font", "portrait", "plate", NULL};
+                                        "font", "portrait", "plate", "world",  NULL};
     static bool (*const LOADERS[])(Loading *) = {load_hull,     load_location, load_patch,
                                                  load_effect,   load_tune,     load_font,
-                                                 load_portrait, load_plate};
+                                                 load_portrait, load_plate,    load_world};
     int kind = luaL_checkoption(L, 1, NULL, KINDS);
     Loading loading = {.path = luaL_checkstring(L, 2),
                        .id = luaL_optstring(L, 3, ""),

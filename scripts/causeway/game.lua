@@ -6,6 +6,7 @@ local front = require("causeway.flows.front")
 local host = require("native.host")
 local options = require("lib.options")
 local road_file = require("causeway.road_file")
+local scenery = require("causeway.scenery")
 local shell = require("lib.shell")
 local strings = require("lib.strings")
 local workshop = require("causeway.flows.workshop")
@@ -20,7 +21,8 @@ local game = { frame = shell.frame }
 ---@field shots? { tick: integer, path: string }[]
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = front.help, after_frame = front.after_frame, is_translated = true }
+local CAUSEWAY = { name = "Causeway", help = front.help, after_frame = front.after_frame, forget = scenery.forget,
+  is_translated = true }
 
 ---@param wanted CausewayCommand
 function game.start(wanted)

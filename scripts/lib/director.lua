@@ -16,6 +16,7 @@ local director = {}
 ---@field name string
 ---@field help fun()
 ---@field after_frame fun(seconds: number)
+---@field forget? fun() drops what it has read, at F5
 ---@field is_translated? boolean
 
 ---@type Game

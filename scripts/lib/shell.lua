@@ -31,6 +31,9 @@ end
 local function read_everything(from_the_top)
   local flight = director.in_flight
   strings.forget()
+  if director.game.forget then
+    director.game.forget()
+  end
   if flight then
     local reload = from_the_top and flight.restart or director.reload
     host.reload_sounds()

@@ -6,11 +6,12 @@ local shape = require("lib.shape")
 local strings = {}
 
 strings.LANGUAGES = { "en", "ja", "ur" }
+strings.ENTRY = shape.record({ en = shape.text, ja = shape.text, ur = shape.text })
 strings.language = "en"
 
 -- No mod can replace these, so the error screen always has its words.
 local SHARED_FILE = "scripts/lib/strings.json"
-local AREA = shape.map(shape.record({ en = shape.text, ja = shape.text, ur = shape.text }))
+local AREA = shape.map(strings.ENTRY)
 
 ---@type table<string, { file: string, entries: table<string, table<string, string>> }>
 local areas = {}

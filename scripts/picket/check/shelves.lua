@@ -8,6 +8,7 @@ local image = require("native.image")
 local itinerary = require("picket.itinerary")
 local loaders = require("native.check_loaders")
 local stock = require("picket.check.stock")
+local string_files = require("picket.check.string_files")
 local texts = require("picket.check.texts")
 
 local shelves = {}
@@ -101,7 +102,14 @@ local function check_dossier_entry(path)
   check_prose(study, locate, entry)
 end
 
----@param kind "patch"|"effect"|"tune"|"font"|"portrait"
+---@param path string
+---@param id string
+local function check_strings(path, id)
+  local study, locate = study_of(path)
+  string_files.check(study, locate, path, id)
+end
+
+---@param kind "patch"|"effect"|"tune"|"font"|"portrait"|"world"
 ---@return fun(path: string)
 local function loader(kind)
   return function(path)
@@ -141,6 +149,8 @@ shelves.all = {
     signs = { "notes" } }),
   shelf_of("assets/music", ".tune", "tune", { check = loader("tune") }),
   shelf_of("assets/dossier", ".json", "dossier entry", { check = check_dossier_entry, signs = { "group", "text" } }),
+  shelf_of("assets/worlds", ".json", "world", { check = loader("world"), signs = { "palette", "layers" } }),
+  shelf_of(string_files.FOLDER, ".json", "file of strings", { check = check_strings, is_closed = true }),
   shelf_of("hulls/parts", ".json", "part", { check = hull_on("parts") }),
   shelf_of("hulls/gates", ".json", "gate", { check = hull_on("gates"), is_closed = true }),
   shelf_of("hulls/scenery", ".json", "piece of scenery", { check = hull_on("scenery") }),

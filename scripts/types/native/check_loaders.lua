@@ -4,7 +4,7 @@
 local loaders = {}
 
 ---Reads one file with the game's own loader, and raises that loader's error.
----@param kind "hull"|"location"|"patch"|"effect"|"tune"|"font"|"portrait"|"plate"
+---@param kind "hull"|"location"|"patch"|"effect"|"tune"|"font"|"portrait"|"plate"|"world"
 ---@param path string
 ---@param id? string of a hull or a location, or "location/place"
 ---@param shelf? string for a hull that is no ship, the folder in hulls/

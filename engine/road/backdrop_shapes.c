@@ -32,7 +32,7 @@ static float round_edge(const Stroke *stroke, Spot spot, float inside) {
 
 static float star_chance(const Stroke *stroke, int x, int y) {
     // One round of the hash leaves its rare values in rows.
-    int seed = stroke->figure_grain.seed;
+    int seed = stroke->shape_grain.seed;
     return noise_cell((int)(noise_cell(x, y, seed) * 0x1p24f), y, x) / stroke->density;
 }
 
@@ -51,7 +51,7 @@ static Dab stars(const Stroke *stroke, Spot spot) {
 static Dab glow(const Stroke *stroke, Spot spot) {
     float radius = radius_of(spot);
     if (stroke->rays > 0 && radius < 1) {
-        const Grain *grain = &stroke->figure_grain;
+        const Grain *grain = &stroke->shape_grain;
         float bearing = maths_atan2(spot.v, spot.u) / (2 * PI) * grain->period.x;
         radius *= 1 + stroke->rays * grain_at(grain, bearing, 0);
     }
@@ -87,7 +87,7 @@ static Dab globe(const Stroke *stroke, Spot spot) {
 // As a share of the box's height.
 static float ridge_height(const Stroke *stroke, float x) {
     float height = profile_at(stroke, (x - stroke->centre.x) / stroke->half.x) *
-                   lerpf(1, grain_at(&stroke->figure_grain, x, 0), stroke->jag);
+                   lerpf(1, grain_at(&stroke->shape_grain, x, 0), stroke->jag);
     return stroke->steps > 0 ? roundf(height * stroke->steps) / stroke->steps : height;
 }
 
@@ -132,21 +132,26 @@ static Dab spire(const Stroke *stroke, Spot spot) {
     return (Dab){cover, down_of(spot), shade_facing(stroke, normal)};
 }
 
+// Brings an index that is at most one period out back into range.
+static int wrapped(int index, int period) {
+    return index < 0 ? index + period : index >= period ? index - period : index;
+}
+
 // Plates, each being all that is nearest to one of a scattering of points.
 static Dab cracks(const Stroke *stroke, Spot spot) {
-    const Grain *grain = &stroke->figure_grain;
+    const Grain *grain = &stroke->shape_grain;
     Point at = {spot.at.x / grain->period.x * grain->columns,
                 spot.at.y / grain->period.y * grain->rows};
     Point cell = {floorf(at.x), floorf(at.y)};
-    int column = ((int)cell.x % grain->columns + grain->columns) % grain->columns;
-    int row = ((int)cell.y % grain->rows + grain->rows) % grain->rows;
+    int column = wrapped((int)cell.x % grain->columns, grain->columns);
+    int row = wrapped((int)cell.y % grain->rows, grain->rows);
     float nearest = 9;
     float second = 9;
     float shade = 0;
     for (int down = -1; down <= 1; down++) {
-        int y = (row + down + grain->rows) % grain->rows;
+        int y = wrapped(row + down, grain->rows);
         for (int across = -1; across <= 1; across++) {
-            int x = (column + across + grain->columns) % grain->columns;
+            int x = wrapped(column + across, grain->columns);
             Point chance = {noise_cell(x, y, grain->seed), noise_cell(y, grain->seed, x)};
             Point to = {cell.x + across + chance.x - at.x, cell.y + down + chance.y - at.y};
             float distance = to.x * to.x + to.y * to.y;
@@ -158,21 +163,21 @@ static Dab cracks(const Stroke *stroke, Spot spot) {
     return (Dab){1, (sqrtf(second) - sqrtf(nearest)) / stroke->soft, shade};
 }
 
-Dab stroke_figure(const Stroke *stroke, Spot spot) {
-    switch (stroke->figure) {
-    case FIGURE_STARS:
+Dab stroke_shape(const Stroke *stroke, Spot spot) {
+    switch (stroke->shape) {
+    case SHAPE_STARS:
         return stars(stroke, spot);
-    case FIGURE_GLOW:
+    case SHAPE_GLOW:
         return glow(stroke, spot);
-    case FIGURE_RING:
+    case SHAPE_RING:
         return ring(stroke, spot);
-    case FIGURE_GLOBE:
+    case SHAPE_GLOBE:
         return globe(stroke, spot);
-    case FIGURE_RIDGE:
+    case SHAPE_RIDGE:
         return ridge(stroke, spot);
-    case FIGURE_SPIRE:
+    case SHAPE_SPIRE:
         return spire(stroke, spot);
-    case FIGURE_CRACKS:
+    case SHAPE_CRACKS:
         return cracks(stroke, spot);
     default:
         return (Dab){.cover = 1, .tone = down_of(spot)};
