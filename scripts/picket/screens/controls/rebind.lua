@@ -1,5 +1,5 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
-local Listener = require("picket.screens.controls.listener")
+local Listener = require("lib.listener")
 local Spots = require("lib.spots")
 local bindings = require("lib.bindings")
 local captions = require("picket.screens.controls.captions")
