@@ -1,0 +1,140 @@
+-- Makes a road from its world's plan: a start, hard stretches with rests between them, and a finale.
+local Dice = require("causeway.generator.dice")
+local Pen = require("causeway.generator.pen")
+local common = require("causeway.generator.common")
+local joinery = require("causeway.generator.joinery")
+
+---@class RoadPlan
+---@field name string
+---@field seed integer
+---@field rows integer about
+---@field heat integer 1 to 9
+---@field fuel integer
+---@field oxygen number
+
+---@class WorldPlan
+---@field id string
+---@field signature string a file of this folder
+---@field gravity integer
+---@field floor? integer on which its pieces stand
+---@field own table<string, integer> the weight of each of its signature's pieces
+---@field others table<string, integer> and of the rest, as FILE.PIECE
+---@field roads RoadPlan[]
+
+---@class Signature
+---@field rest Piece an easy stretch in the world's motif
+---@field lesson Piece shows the hazard where it can do little harm
+---@field pieces table<string, Piece>
+---@field finales Piece[] one for each grade
+---@field stations? table<string, Piece> by their tile, in place of the plain ones
+
+local PACE = 4 -- rows a second that a driver must average for the oxygen to last
+local STATION_REACH = 12 -- rows from the end of a piece to the tile of a station that follows it, with some to spare
+local JOIN = 4 -- rows that are allowed for one
+local SHORTEST_STRETCH = 20
+
+---@class Composer
+---@field world WorldPlan
+---@field plan RoadPlan
+---@field signature Signature
+---@field road Pen
+local Composer = {}
+Composer.__index = Composer
+
+---@param name string
+---@return Signature
+local function bag(name)
+  return (require("causeway.generator." .. name))
+end
+
+---@param piece Piece
+---@param grade? integer
+---@return Pen
+function Composer:sketch(piece, grade)
+  local road = self.road
+  local pen = Pen.new(road.dice, grade or road.grade, road.heat, self.world.floor or 0)
+  pen.flipped = road.dice:roll(0, 1) == 1
+  piece(pen)
+  return pen
+end
+
+---@param strokes Stroke[]
+---@param tile string
+---@return integer? first, integer? last row that holds it
+local function rows_with(strokes, tile)
+  local first, last
+  for row, stroke in ipairs(strokes) do
+    if stroke.pattern:find(tile, 1, true) then
+      first, last = first or row, row
+    end
+  end
+  return first, last
+end
+
+---Lays a station first if a tank would not last through the piece.
+---@param pen Pen
+---@param is_last? boolean
+function Composer:add(pen, is_last)
+  local stations = self.signature.stations or {}
+  for _, tank in ipairs({ { tile = "F", rows = self.plan.fuel }, { tile = "O", rows = self.plan.oxygen * PACE } }) do
+    local _, filled = rows_with(self.road.strokes, tank.tile)
+    local needed = rows_with(pen.strokes, tank.tile) or #pen.strokes + (is_last and 0 or STATION_REACH)
+    if #self.road.strokes - (filled or 0) + JOIN + needed > tank.rows then
+      joinery.append(self.road, self:sketch(stations[tank.tile] or common.stations[tank.tile]))
+    end
+  end
+  joinery.append(self.road, pen)
+end
+
+---Lays a jump first if the road would otherwise reach halfway without one.
+---@param pen Pen
+function Composer:add_hard(pen)
+  local soonest = #self.road.strokes + JOIN + (pen.leap or #pen.strokes + SHORTEST_STRETCH)
+  if not self.road.leap and soonest > self.plan.rows // 2 then
+    self:add(self:sketch(common.leap))
+  end
+  self:add(pen)
+end
+
+---The signature's pieces take turns with the others, which are drawn at their mildest.
+---@return fun(): Pen
+function Composer:dealer()
+  local own, others = self.road.dice:deck(self.world.own), self.road.dice:deck(self.world.others)
+  local is_own = self.road.grade == 1 -- its lesson has just been given
+  return function()
+    is_own = not is_own
+    if is_own then
+      return self:sketch(self.signature.pieces[own()])
+    end
+    local file, name = others():match("^(.-)%.(.*)$")
+    return self:sketch(bag(file).pieces[name], 1)
+  end
+end
+
+---@param world WorldPlan
+---@param grade integer
+---@return Layout
+return function(world, grade)
+  local plan, signature = world.roads[grade], bag(world.signature)
+  local road = Pen.new(Dice.new(plan.seed), grade, plan.heat, 0)
+  local self = setmetatable({ world = world, plan = plan, signature = signature, road = road }, Composer)
+  local finale, deal = self:sketch(signature.finales[grade]), self:dealer()
+  local last_start = plan.rows - #finale.strokes - SHORTEST_STRETCH
+
+  self:add(self:sketch(common.start))
+  if grade == 1 then
+    self:add(self:sketch(signature.lesson))
+  end
+  repeat
+    self:add_hard(deal())
+    if road.dice:roll(1, 3) <= grade and #road.strokes + SHORTEST_STRETCH // 2 < last_start then
+      self:add_hard(deal())
+    end
+    self:add(self:sketch(signature.rest))
+  until #road.strokes > last_start
+  self:add(finale, true)
+
+  local rows, heights = joinery.finish(road)
+  return { name = plan.name, world = world.id, gravity = world.gravity, fuel = plan.fuel, oxygen = plan.oxygen,
+    rows = rows, heights = heights }
+end

@@ -1,0 +1,55 @@
+-- Chance from integers alone, so that a seed gives the same road on every machine.
+
+---@class Dice
+---@field private state integer
+local Dice = {}
+Dice.__index = Dice
+
+---@param seed integer
+---@return Dice
+function Dice.new(seed)
+  return setmetatable({ state = seed }, Dice)
+end
+
+---SplitMix64, which gives unlike rolls for neighbouring seeds.
+---@param least integer
+---@param most integer
+---@return integer
+function Dice:roll(least, most)
+  self.state = self.state + 0x9e3779b97f4a7c15
+  local bits = (self.state ~ self.state >> 30) * 0xbf58476d1ce4e5b9
+  bits = (bits ~ bits >> 27) * 0x94d049bb133111eb
+  return least + (bits >> 33) % (most - least + 1)
+end
+
+---@generic T
+---@param choices T[]
+---@return T
+function Dice:pick(choices)
+  return choices[self:roll(1, #choices)]
+end
+
+---@param weights table<string, integer>
+---@return fun(): string deal gives every name once before any twice, and the heavier sooner
+function Dice:deck(weights)
+  local cards = {}
+  return function()
+    if not cards[1] then
+      for name, weight in pairs(weights) do
+        for _ = 1, weight do
+          table.insert(cards, name)
+        end
+      end
+      table.sort(cards)
+    end
+    local dealt = self:pick(cards)
+    for index = #cards, 1, -1 do
+      if cards[index] == dealt then
+        table.remove(cards, index)
+      end
+    end
+    return dealt
+  end
+end
+
+return Dice
