@@ -24,16 +24,24 @@ static void play_tune(Audition *audition, const Tune *tune) {
     audition->seconds = tune_seconds(tune);
 }
 
-static void play_effect(Audition *audition, const char *name, const Effect *effect) {
+static bool is_held(const char *name) {
+    static const char *const CAUSEWAYS[] = {"road_engine", "road_slide", "road_grind", NULL};
     for (int i = 0; i < HUM_COUNT; i++) {
         if (text_equal(name, HUM_EFFECTS[i])) {
-            mixer_hold(audition->mixer, 0, effect, MANNER_PLAIN);
-            audition->seconds = HELD_SECONDS;
-            return;
+            return true;
         }
     }
-    mixer_play(audition->mixer, effect, MANNER_PLAIN);
-    audition->seconds = effect_seconds(effect);
+    return text_find(name, CAUSEWAYS) >= 0;
+}
+
+static void play_effect(Audition *audition, const char *name, const Effect *effect) {
+    if (is_held(name)) {
+        mixer_hold(audition->mixer, 0, effect, MANNER_PLAIN);
+        audition->seconds = HELD_SECONDS;
+    } else {
+        mixer_play(audition->mixer, effect, MANNER_PLAIN);
+        audition->seconds = effect_seconds(effect);
+    }
 }
 
 static void play_patch(Audition *audition, const Patch *patch) {

@@ -37,7 +37,7 @@ function strings.raw(key)
 end
 
 ---@param key string
----@param values? table<string, string|number> for each {NAME}; they go in last, and so stay as they are
+---@param values? table<string, string|number|nil> for each {NAME}; they go in last, and so stay as they are
 ---@return string
 function strings.get(key, values)
   return (host.spell_keys(look_up(key)):gsub("{([%l_]+)}", values or {}))

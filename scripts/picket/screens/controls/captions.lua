@@ -85,7 +85,7 @@ end
 ---@param action string
 ---@return string
 function captions.action(action)
-  return OF_ACTION[action] or "Causeway's " .. action:gsub("_", " ")
+  return OF_ACTION[action] or ("Causeway's " .. action:gsub("_", " "))
 end
 
 ---@param device Device
