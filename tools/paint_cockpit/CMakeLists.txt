@@ -12,4 +12,6 @@ add_custom_target(repaint_cockpit
   COMMAND picket key-plate side_source.png side.png
   COMMAND paint_cockpit astern astern_source.png
   COMMAND picket key-plate astern_source.png astern.png
+  COMMAND paint_cockpit racer ${CMAKE_CURRENT_BINARY_DIR}/racer_source.png
+  COMMAND picket key-plate ${CMAKE_CURRENT_BINARY_DIR}/racer_source.png racer.png
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets/cockpit)

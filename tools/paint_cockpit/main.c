@@ -24,7 +24,7 @@ typedef struct Subject {
 
 static const Subject *subject_named(const char *name) {
     static const Subject SUBJECTS[] = {
-        {"ahead", ahead_build}, {"side", side_build}, {"astern", astern_build}};
+        {"ahead", ahead_build}, {"side", side_build}, {"astern", astern_build}, {"racer", racer_build}};
     for (int i = 0; i < COUNT_OF(SUBJECTS); i++) {
         if (strcmp(name, SUBJECTS[i].name) == 0) {
             return &SUBJECTS[i];
@@ -46,7 +46,7 @@ static bool paint(Arena *arena, const Subject *subject, const char *path, Error 
 int main(int argc, char **argv) {
     const Subject *subject = argc == 3 ? subject_named(argv[1]) : NULL;
     if (!subject || argv[2][0] == '-') {
-        fputs("usage: paint_cockpit ahead|side|astern SOURCE.png\n", stderr);
+        fputs("usage: paint_cockpit ahead|side|astern|racer SOURCE.png\n", stderr);
         return EXIT_FAILURE;
     }
     Arena arena = {0};

@@ -11,3 +11,4 @@ void keepsakes_build(Relief *relief);
 // Each of these is a whole plate.
 void side_build(Relief *relief);
 void astern_build(Relief *relief);
+void racer_build(Relief *relief);

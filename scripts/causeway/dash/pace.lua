@@ -1,0 +1,68 @@
+-- The right display: the time, how it compares with the ghost's, the speed, and the road's gravity.
+local Run = require("causeway.run")
+local draw = require("native.draw")
+local phosphor = require("causeway.dash.phosphor")
+local strings = require("lib.strings")
+local tiles = require("causeway.tiles")
+local track = require("causeway.track")
+
+local pace = {}
+
+local AMBER, GREEN, RED = phosphor.COLORS.amber, phosphor.COLORS.green, phosphor.COLORS.red
+local WIDTH = 74
+local SEGMENTS, UNBOOSTED, SEGMENTS_A_ROW = 24, 20, 4 -- the last: for each row a second
+local MOST_LAG = 99
+
+---@param ticks integer
+---@return string figures five of them, so a very long run loses its decimals
+local function clock_face(ticks)
+  return ("%6s"):format(Run.clock(ticks)):sub(1, 6)
+end
+
+---@param state CraftState
+---@param ghost Track
+---@return string text, Phosphor color
+local function lag_behind(state, ghost)
+  local lag = (state.ticks - track.ticks_at(ghost, state.z)) / Run.TICKS_A_SECOND
+  if math.abs(lag) < 0.05 then
+    return "0.0", AMBER
+  end
+  return ("%+.1f"):format(math.max(-MOST_LAG, math.min(lag, MOST_LAG))), lag > 0 and RED or GREEN
+end
+
+---A ramp that steepens, like a rev counter's.
+---@param speed number
+---@param x integer
+---@param bottom integer
+local function draw_speed(speed, x, bottom)
+  local lit = math.floor(speed * SEGMENTS_A_ROW + 0.5)
+  for index = 1, SEGMENTS do
+    local height = 3 + math.floor(10 * (index / SEGMENTS) ^ 3)
+    local state = index > lit and "unlit" or index == lit and "hot" or "lit"
+    phosphor.segment(x, bottom, index, height, index > UNBOOSTED and RED or AMBER, state)
+  end
+  tiles.draw_mark("boost", x + WIDTH - 8, bottom + 3, lit > UNBOOSTED and RED.hot or RED.glow)
+end
+
+---@param well Well
+---@param run Run
+---@param gravity number
+---@param ghost? Track
+function pace.draw(well, run, gravity, ghost)
+  local state, x, y = run.state, well.x + 4, well.y + 3
+  phosphor.clear(well, AMBER)
+  phosphor.figures(clock_face(state.ticks), x + WIDTH - 40, y, AMBER)
+  if ghost and state.ticks > 0 then
+    local lag, color = lag_behind(state, ghost)
+    phosphor.write(lag, x, y + 2, color)
+  else
+    phosphor.write(strings.get("dash.time"), x, y + 2, AMBER)
+  end
+  draw_speed(state.speed, x + 1, y + 27)
+  phosphor.write(strings.get("dash.speed"), x, y + 14, AMBER)
+  local name = strings.get("dash.gravity")
+  phosphor.write(name, x, y + 29, AMBER)
+  draw.ink(("%.3g"):format(gravity), x + draw.width(name) + 4, y + 29, AMBER.hot)
+end
+
+return pace

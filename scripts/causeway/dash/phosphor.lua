@@ -1,0 +1,93 @@
+-- Drawing on a phosphor tube: scan lines, words that glow, and segments that show even when they are unlit.
+local draw = require("native.draw")
+
+local phosphor = {}
+
+---@alias Well { x: integer, y: integer, width: integer, height: integer } a black hollow in the plate
+
+---From darkest to brightest.
+---@alias Phosphor { glass: integer, scan: integer, unlit: integer, glow: integer, lit: integer, hot: integer }
+
+---@type table<string, Phosphor>
+phosphor.COLORS = {
+  green = { glass = 0x010, scan = 0x021, unlit = 0x042, glow = 0x173, lit = 0x3e6, hot = 0xcfd },
+  amber = { glass = 0x100, scan = 0x210, unlit = 0x420, glow = 0x740, lit = 0xfa2, hot = 0xfeb },
+  red = { glass = 0x100, scan = 0x200, unlit = 0x511, glow = 0x911, lit = 0xf43, hot = 0xfcb },
+}
+
+local SEGMENT_PITCH = 3
+local DIGIT_PITCH, POINT_PITCH = 8, 2
+local STROKES = { a = { 1, 0, 4, 1 }, b = { 5, 1, 1, 4 }, c = { 5, 6, 1, 4 }, d = { 1, 10, 4, 1 }, e = { 0, 6, 1, 4 },
+  f = { 0, 1, 1, 4 }, g = { 1, 5, 4, 1 } }
+local DIGITS = { [0] = "abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg" }
+
+---@param well Well
+---@param color Phosphor
+function phosphor.clear(well, color)
+  draw.rect(well.x + 1, well.y + 1, well.width - 2, well.height - 2, color.glass)
+  for row = 1, well.height - 2, 2 do
+    local inset = (row == 1 or row >= well.height - 3) and 3 or 1 -- the tube's corners are round
+    draw.rect(well.x + inset, well.y + row, well.width - 2 * inset, 1, color.scan)
+  end
+end
+
+---@param text string
+---@param x integer
+---@param y integer
+---@param color Phosphor
+---@param align? "left"|"centre"|"right"
+function phosphor.write(text, x, y, color, align)
+  draw.ink(text, x - 1, y, color.unlit, align)
+  draw.ink(text, x + 1, y, color.unlit, align)
+  draw.ink(text, x, y, color.lit, align)
+end
+
+---One upright segment of a bar.
+---@param x integer of the bar
+---@param bottom integer
+---@param index integer from 1
+---@param height integer
+---@param color Phosphor
+---@param state "unlit"|"lit"|"hot"
+function phosphor.segment(x, bottom, index, height, color, state)
+  x = x + (index - 1) * SEGMENT_PITCH
+  if state ~= "unlit" then
+    draw.rect(x - 1, bottom - height - 1, 4, height + 2, color.unlit)
+    draw.rect(x - 1, bottom - height, 1, height, color.glow)
+  end
+  draw.rect(x, bottom - height, 2, height, color[state])
+end
+
+---@param strokes string
+---@param x integer
+---@param y integer
+---@param color integer
+---@param spread integer how much fatter to draw them
+local function draw_strokes(strokes, x, y, color, spread)
+  for name in strokes:gmatch(".") do
+    local stroke = STROKES[name]
+    draw.rect(x + stroke[1] - spread, y + stroke[2], stroke[3] + 2 * spread, stroke[4], color)
+  end
+end
+
+---Seven-segment figures, 11 pixels high.
+---@param figures string of digits, spaces and a point
+---@param x integer
+---@param y integer
+---@param color Phosphor
+function phosphor.figures(figures, x, y, color)
+  for figure in figures:gmatch(".") do
+    if figure == "." then
+      draw.rect(x - 1, y + 10, 2, 1, color.hot)
+      x = x + POINT_PITCH
+    else
+      local strokes = DIGITS[tonumber(figure)] or ""
+      draw_strokes(DIGITS[8], x, y, color.unlit, 0)
+      draw_strokes(strokes, x, y, color.glow, 1)
+      draw_strokes(strokes, x, y, color.hot, 0)
+      x = x + DIGIT_PITCH
+    end
+  end
+end
+
+return phosphor

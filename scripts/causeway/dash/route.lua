@@ -1,0 +1,60 @@
+-- The whole road as a line, with its refills, and how far along it the craft and the ghost are.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local tiles = require("causeway.tiles")
+
+local AHEAD, BEHIND = 0x445, 0xfa2
+local GATE_WIDTH = 4
+
+---@class Route
+---@field private well Well
+---@field private length integer in rows
+---@field private refills table<string, table<integer, true>> the columns of the screen that have each kind
+local Route = {}
+Route.__index = Route
+
+---@param well Well
+---@param layout Layout
+---@return Route
+function Route.new(well, layout)
+  local self = setmetatable({ well = well, length = #layout.rows, refills = { fuel = {}, oxygen = {} } }, Route)
+  for name, columns in pairs(self.refills) do
+    local character = tiles.by_name[name].character
+    for row, lanes in ipairs(layout.rows) do
+      if lanes:find(character, 1, true) then
+        columns[self:column(row - 0.5)] = true
+      end
+    end
+  end
+  return self
+end
+
+---@param z number
+---@return integer
+function Route:column(z)
+  return self.well.x + 2 + math.floor(math.min(z / self.length, 1) * (self.well.width - GATE_WIDTH - 5))
+end
+
+---@param craft Pose
+---@param ghost? Pose
+function Route:draw(craft, ghost)
+  local start, gate, here, y = self:column(0), self:column(self.length), self:column(craft.z), self.well.y + 3
+  draw.rect(start, y, gate - start, 1, AHEAD)
+  draw.rect(start, y, here - start, 1, BEHIND)
+  for name, columns in pairs(self.refills) do
+    for x in pairs(columns) do
+      draw.rect(x, name == "fuel" and y - 2 or y + 1, 1, 2, x < here and AHEAD or tiles.by_name[name].color)
+    end
+  end
+  for square = 0, 5 * GATE_WIDTH - 1, 2 do
+    draw.rect(gate + 2 + square // 5, y - 2 + square % 5, 1, 1, ega.white)
+  end
+  if ghost then
+    draw.frame(self:column(ghost.z) - 1, y - 1, 3, 3, ega.light_magenta)
+  end
+  for column = 0, 2 do
+    draw.rect(here - 1 + column, y - 2 + column, 1, 5 - 2 * column, ega.white)
+  end
+end
+
+return Route
