@@ -21,26 +21,28 @@ static void paint_chequer(Relief *relief, Rect rect, int size) {
     }
 }
 
+// The posts and the header show a lacquered front, and a dark flank that runs away to the glass.
 static void build_window(Relief *relief) {
-    relief_fit(relief, POLYGON({-4, -4}, {164, -4}, {164, 4}, {6, 4}, {6, 150}, {-4, 150}),
-               (Piece){&GUNMETAL, 4, {0, 0}, {1.5f, 1.5f}});
-    relief_lay(relief, POLYGON({-4, -4}, {164, -4}, {164, 3}, {4, 3}, {4, 150}, {-4, 150}),
-               (Piece){&LACQUER, 5.5f, {0, -0.25f}, {1, 0.6f}});
-    for (int x = 40; x < 120; x += 16) {
-        hardware_rivet(relief, (Point){x, 0});
+    relief_fit(relief, shape_box((Rect){-4, -4, 170, 8}, 0),
+               (Piece){&GUNMETAL, 4, {0, 0.9f}, {0, 0}});
+    relief_fit(relief, shape_box((Rect){-4, 0, 10, 150}, 0),
+               (Piece){&GUNMETAL, 6, {1, -0.4f}, {0, 0}});
+    relief_lay(relief, POLYGON({-1, -0.5f}, {164, -0.5f}, {164, 3}, {4, 3}, {4, 150}, {-1, 150}),
+               (Piece){&LACQUER, 5.5f, {0, 0}, {1.6f, 1.1f}});
+    for (int x = 44; x < 120; x += 24) {
+        relief_groove(relief, (Point){x + 0.5f, 0}, (Point){x + 0.5f, 3});
+        hardware_rivet(relief, (Point){x + 3, 1});
     }
-    for (int y = 34; y < 124; y += 12) {
+    for (int y = 28; y < 124; y += 12) {
         hardware_rivet(relief, (Point){1, y});
     }
-    relief_paint(relief, shape_box((Rect){0, 62, 4, 5}, 0), &IVORY);
-    relief_paint(relief, shape_box((Rect){0, 74, 4, 5}, 0), &IVORY);
+    paint_chequer(relief, (Rect){0, 67, 4, 20}, 2);
 
-    relief_fit(relief, POLYGON({-3, -3}, {26, -3}, {26, 4}, {16, 5}, {7, 13}, {6, 22}, {-3, 22}),
-               (Piece){&GUNMETAL, 7, {0, -0.35f}, {1.2f, 1.2f}});
-    hardware_bolt(relief, (Point){21, 2});
-    hardware_bolt(relief, (Point){3, 17});
-    relief_emboss(relief, shape_disc((Point){6, 5}, 3.6f), &STEEL, (Bevel){1.4f, -1.2f});
-    relief_paint(relief, shape_disc((Point){6, 5}, 2.3f), &VOID);
+    Shape gusset = POLYGON({-3, -3}, {24, -3}, {24, 2}, {21, 5}, {7, 5}, {7, 17}, {4, 20}, {-3, 20});
+    relief_fit(relief, gusset, (Piece){&GUNMETAL, 7, {0, 0}, {1.2f, 1.2f}});
+    hardware_bolt(relief, (Point){3, 2});
+    hardware_bolt(relief, (Point){18, 2});
+    hardware_bolt(relief, (Point){3, 14});
 }
 
 static Shape brace_part(float from, float to, float radius) {
@@ -56,28 +58,35 @@ static void fit_sleeve(Relief *relief, float from, float to, float radius, const
 static void build_brace(Relief *relief) {
     relief_lay(relief, brace_part(0, 1, 1.75f), (Piece){.material = &RUBBER, .height = 4});
     relief_lay(relief, brace_part(0, 1, 1.05f), (Piece){&STEEL, 5, {0, -0.2f}, {1, 0.5f}});
-    fit_sleeve(relief, 0.1f, 0.125f, 1.6f, &BRASS);
-    fit_sleeve(relief, 0, 0.095f, 2.1f, &LACQUER);
-    fit_sleeve(relief, 0.86f, 0.885f, 1.6f, &BRASS);
-    fit_sleeve(relief, 0.89f, 1, 2.3f, &LACQUER);
-    relief_fit(relief, POLYGON({-3, 128}, {6, 128}, {8, 136}, {14, 142}, {22, 148}, {-3, 148}),
-               (Piece){&GUNMETAL, 8.5f, {0, -0.35f}, {1.2f, 1.2f}});
-    hardware_bolt(relief, (Point){3, 133});
-    hardware_bolt(relief, (Point){7, 141});
+    fit_sleeve(relief, 0.14f, 0.165f, 1.6f, &BRASS);
+    fit_sleeve(relief, 0, 0.135f, 2.1f, &LACQUER);
+    fit_sleeve(relief, 0.81f, 0.835f, 1.6f, &BRASS);
+    fit_sleeve(relief, 0.84f, 1, 2, &LACQUER);
+    const Point boot = point_lerp(BRACE_TOP, BRACE_FOOT, 0.9f);
+    hardware_cable(relief, (Cable){{boot, point_lerp(boot, BRACE_FOOT, 0.33f),
+                                    point_lerp(boot, BRACE_FOOT, 0.67f), BRACE_FOOT},
+                                   &GUNMETAL, 2.8f, 6, 6});
+    relief_fit(relief, POLYGON({-3, 126}, {4, 126}, {7, 129}, {7, 137}, {14, 143}, {14, 148}, {-3, 148}),
+               (Piece){&GUNMETAL, 9, {0, -0.1f}, {1.2f, 1.2f}});
+    hardware_bolt(relief, (Point){3, 131});
+    hardware_bolt(relief, (Point){6, 141});
 }
 
 static void build_junction(Relief *relief) {
     relief_fit(relief,
-               POLYGON({120, -3}, {200, -3}, {200, 3}, {188, 10}, {185, 22}, {181, 34}, {139, 34},
-                       {135, 22}, {132, 10}, {120, 3}),
-               (Piece){&LACQUER, 9, {0, -0.1f}, {1.6f, 1.4f}});
-    relief_emboss(relief, shape_box(rect_grown(SCOPE, 2, 2), 1.5f), &STEEL, (Bevel){1, 0.8f});
-    structure_well(relief, shape_box(SCOPE, 0), 9);
+               POLYGON({116, -3}, {204, -3}, {204, 3}, {190, 9}, {186, 20}, {181, 34}, {139, 34},
+                       {134, 20}, {130, 9}, {116, 3}),
+               (Piece){&LACQUER, 9, {0, 0}, {2.2f, 1.8f}});
+    relief_fit(relief, shape_box(rect_grown(SCOPE, 2, 2), 1.5f),
+               (Piece){&GUNMETAL, 11, {0, 0}, {1, 0.8f}});
+    structure_well(relief, shape_box(SCOPE, 0), 10);
+    relief_glow(relief, (Glow){{160, 18}, 16, 36, {1, 4, 8}});
 }
 
 static void trim_junction(Relief *relief) {
-    relief_paint(relief, POLYGON({126, 0}, {129, 0}, {139, 6}, {139, 8}), &IVORY);
-    hardware_bolt(relief, (Point){137, 14});
+    relief_paint(relief, shape_line((Point){120, 1}, (Point){133, 6.5f}, 0.6f), &IVORY);
+    relief_paint(relief, shape_line((Point){133, 6.5f}, (Point){138.5f, 21}, 0.6f), &IVORY);
+    hardware_lamp(relief, (Rect){134, 1, 3, 2}, &AMBER_LAMP);
 }
 
 // A pod for each display. Its lacquered cowl sweeps down the side of the dip.
@@ -93,11 +102,9 @@ static void build_pod(Relief *relief) {
     relief_fit(relief, shape_box(rect_grown(LEFT_DISPLAY, 3, 2), 3),
                (Piece){&GUNMETAL, 12, {0, -0.2f}, {1.2f, 1.2f}});
     structure_well(relief, shape_box(LEFT_DISPLAY, 0), 11);
-    relief_groove(relief, (Point){30.5f, 145}, (Point){30.5f, 151});
-    hardware_rivet(relief, (Point){27, 147});
-    hardware_rivet(relief, (Point){33, 147});
-    hardware_rivet(relief, (Point){93, 170});
-    hardware_rivet(relief, (Point){95, 176});
+    paint_chequer(relief, (Rect){20, 146, 18, 6}, 2);
+    hardware_knob(relief, (Point){95.5f, 177.5f}, 3, relief->mirrored ? 2.2f : -0.7f);
+    hardware_rivet(relief, (Point){93, 168});
     structure_grille(relief, (Rect){93, 184, 8, 13});
 }
 
@@ -109,7 +116,9 @@ static void build_sill(Relief *relief) {
 }
 
 static void trim_sill(Relief *relief) {
-    paint_chequer(relief, (Rect){109, 181, 12, 9}, 3);
+    hardware_switch(relief, 109, 183, true);
+    hardware_switch(relief, 114, 183, !relief->mirrored);
+    hardware_lamp(relief, (Rect){119, 185, 2, 2}, relief->mirrored ? &DEAD_LAMP : &BLUE_LAMP);
 }
 
 static void cast_glow(Relief *relief, int x, Rgb color) {

@@ -3,7 +3,6 @@ local Run = require("causeway.run")
 local draw = require("native.draw")
 local phosphor = require("causeway.dash.phosphor")
 local strings = require("lib.strings")
-local tiles = require("causeway.tiles")
 local track = require("causeway.track")
 
 local pace = {}
@@ -37,11 +36,12 @@ end
 local function draw_speed(speed, x, bottom)
   local lit = math.floor(speed * SEGMENTS_A_ROW + 0.5)
   for index = 1, SEGMENTS do
-    local height = 3 + math.floor(10 * (index / SEGMENTS) ^ 3)
+    local height = 2 + math.floor(11 * (index / SEGMENTS) ^ 3)
     local state = index > lit and "unlit" or index == lit and "hot" or "lit"
     phosphor.segment(x, bottom, index, height, index > UNBOOSTED and RED or AMBER, state)
   end
-  tiles.draw_mark("boost", x + WIDTH - 8, bottom + 3, lit > UNBOOSTED and RED.hot or RED.glow)
+  draw.rect(x + UNBOOSTED * phosphor.SEGMENT_PITCH, bottom + 1, (SEGMENTS - UNBOOSTED) * phosphor.SEGMENT_PITCH - 1, 1,
+    RED.lit)
 end
 
 ---@param well Well
@@ -49,20 +49,19 @@ end
 ---@param gravity number
 ---@param ghost? Track
 function pace.draw(well, run, gravity, ghost)
-  local state, x, y = run.state, well.x + 4, well.y + 3
+  local state, x, y = run.state, well.x + 4, well.y + 2
   phosphor.clear(well, AMBER)
-  phosphor.figures(clock_face(state.ticks), x + WIDTH - 40, y, AMBER)
+  phosphor.figures(clock_face(state.ticks), x + WIDTH - 41, y + 1, AMBER)
   if ghost and state.ticks > 0 then
     local lag, color = lag_behind(state, ghost)
-    phosphor.write(lag, x, y + 2, color)
+    phosphor.write(lag, x, y + 3, color)
   else
-    phosphor.write(strings.get("dash.time"), x, y + 2, AMBER)
+    phosphor.write(strings.get("dash.time"), x, y + 3, AMBER)
   end
-  draw_speed(state.speed, x + 1, y + 27)
-  phosphor.write(strings.get("dash.speed"), x, y + 14, AMBER)
-  local name = strings.get("dash.gravity")
-  phosphor.write(name, x, y + 29, AMBER)
-  draw.ink(("%.3g"):format(gravity), x + draw.width(name) + 4, y + 29, AMBER.hot)
+  draw_speed(state.speed, x + 2, y + 27)
+  phosphor.write(strings.get("dash.speed"), x, y + 15, AMBER)
+  phosphor.write(strings.get("dash.gravity"), x, y + 31, AMBER)
+  phosphor.write(("%g"):format(math.floor(gravity * 10 + 0.5) / 10), x + WIDTH, y + 31, AMBER, "right")
 end
 
 return pace

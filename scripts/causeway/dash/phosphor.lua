@@ -5,18 +5,19 @@ local phosphor = {}
 
 ---@alias Well { x: integer, y: integer, width: integer, height: integer } a black hollow in the plate
 
----From darkest to brightest.
----@alias Phosphor { glass: integer, scan: integer, unlit: integer, glow: integer, lit: integer, hot: integer }
+---Its shades, from darkest to brightest. `between` is what is lit, between two scan lines.
+---@alias Phosphor table<"glass"|"scan"|"unlit"|"glow"|"between"|"lit"|"hot", integer>
 
 ---@type table<string, Phosphor>
 phosphor.COLORS = {
-  green = { glass = 0x010, scan = 0x021, unlit = 0x042, glow = 0x173, lit = 0x3e6, hot = 0xcfd },
-  amber = { glass = 0x100, scan = 0x210, unlit = 0x420, glow = 0x740, lit = 0xfa2, hot = 0xfeb },
-  red = { glass = 0x100, scan = 0x200, unlit = 0x511, glow = 0x911, lit = 0xf43, hot = 0xfcb },
+  green = { glass = 0x010, scan = 0x021, unlit = 0x032, glow = 0x063, between = 0x2b5, lit = 0x3e6, hot = 0xcfd },
+  amber = { glass = 0x100, scan = 0x210, unlit = 0x320, glow = 0x630, between = 0xc81, lit = 0xfa2, hot = 0xfeb },
+  red = { glass = 0x100, scan = 0x200, unlit = 0x411, glow = 0x711, between = 0xd22, lit = 0xf43, hot = 0xfcb },
 }
 
-local SEGMENT_PITCH = 3
-local DIGIT_PITCH, POINT_PITCH = 8, 2
+phosphor.SEGMENT_PITCH = 3
+
+local DIGIT_PITCH, POINT_PITCH = 8, 3
 local STROKES = { a = { 1, 0, 4, 1 }, b = { 5, 1, 1, 4 }, c = { 5, 6, 1, 4 }, d = { 1, 10, 4, 1 }, e = { 0, 6, 1, 4 },
   f = { 0, 1, 1, 4 }, g = { 1, 5, 4, 1 } }
 local DIGITS = { [0] = "abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg" }
@@ -50,12 +51,16 @@ end
 ---@param color Phosphor
 ---@param state "unlit"|"lit"|"hot"
 function phosphor.segment(x, bottom, index, height, color, state)
-  x = x + (index - 1) * SEGMENT_PITCH
+  x = x + (index - 1) * phosphor.SEGMENT_PITCH
   if state ~= "unlit" then
-    draw.rect(x - 1, bottom - height - 1, 4, height + 2, color.unlit)
-    draw.rect(x - 1, bottom - height, 1, height, color.glow)
+    draw.rect(x - 1, bottom - height, 4, height, color.glow)
   end
   draw.rect(x, bottom - height, 2, height, color[state])
+  if state == "lit" then
+    for y = (bottom - height) | 1, bottom - 1, 2 do
+      draw.rect(x, y, 2, 1, color.between)
+    end
+  end
 end
 
 ---@param strokes string
@@ -78,7 +83,7 @@ end
 function phosphor.figures(figures, x, y, color)
   for figure in figures:gmatch(".") do
     if figure == "." then
-      draw.rect(x - 1, y + 10, 2, 1, color.hot)
+      draw.rect(x, y + 9, 1, 2, color.hot)
       x = x + POINT_PITCH
     else
       local strokes = DIGITS[tonumber(figure)] or ""
