@@ -36,7 +36,6 @@ static void build_window(Relief *relief) {
     for (int y = 28; y < 124; y += 12) {
         hardware_rivet(relief, (Point){1, y});
     }
-    paint_chequer(relief, (Rect){0, 67, 4, 20}, 2);
 
     Shape gusset = POLYGON({-3, -3}, {24, -3}, {24, 2}, {21, 5}, {7, 5}, {7, 17}, {4, 20}, {-3, 20});
     relief_fit(relief, gusset, (Piece){&GUNMETAL, 7, {0, 0}, {1.2f, 1.2f}});

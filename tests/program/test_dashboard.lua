@@ -1,0 +1,170 @@
+-- Causeway's instruments, read while the real game is driven.
+local Bench = require("support.bench")
+local decode = require("decode")
+local frames = require("support.frames")
+local machine = require("machine")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local NAMES = decode.json(shell.read("assets/strings/tile.json"))
+local SUPPLIES = { x = 5, y = 155, width = 82, height = 42 }
+local PACE = { x = 233, y = 155, width = 82, height = 42 }
+local BETWEEN_MARKS = { x = 133, y = 180, width = 54, height = 11 } -- on the tile lamp
+local GREEN, RED = 0x3e6, 0xf43
+
+-- Words that glow are written three times, and the last is the one that is read.
+local NOTE_INK = [[
+  local draw, Cockpit = require("native.draw"), require("causeway.cockpit")
+  local ink, draw_cockpit = draw.ink, Cockpit.draw
+  function draw.ink(words, x, y, color, align, font)
+    local width, last = draw.width(words, font), draw.inked[#draw.inked]
+    local is_again = last and last.text == words and last.y == y
+    draw.inked[#draw.inked + (is_again and 0 or 1)] = { text = words, y = y, width = width, color = color,
+      x = x - (align == "right" and width or align == "centre" and width // 2 or 0), height = font and 5 or 8 }
+    ink(words, x, y, color, align, font)
+  end
+  function Cockpit.draw(cockpit, run, ...)
+    draw.inked, draw.beeping = {}, cockpit:is_low(run)
+    draw_cockpit(cockpit, run, ...)
+  end]]
+
+-- `lane` is the road's only one, a character a row.
+local function open(lane, fields, language)
+  local rows = lane:gsub(".", '"...%0...",'):sub(1, -2)
+  local path = shell.write("road.json", ('{"version": 1, %s "rows": [%s]}'):format(fields or "", rows))
+  local bench = Bench.open({ causeway = { command = "play", operand = path, language = language } })
+  machine.ask(NOTE_INK)
+  bench.run(14)
+  return bench
+end
+
+local function texts_in(well)
+  local found = {}
+  for _, text in ipairs(machine.ask('return require("native.draw").inked')) do
+    if text.x >= well.x and text.x + text.width <= well.x + well.width and text.y >= well.y
+      and text.y + text.height <= well.y + well.height then
+      found[#found + 1] = text
+    end
+  end
+  return found
+end
+
+local function tile_name()
+  return (texts_in(BETWEEN_MARKS)[1] or {}).text
+end
+
+local function gauge(name)
+  local figure = texts_in(SUPPLIES)[name == "fuel" and 2 or 4]
+  return tonumber(figure.text), figure.color
+end
+
+local function is_beeping()
+  return machine.ask('return require("native.draw").beeping')
+end
+
+-- Returns the frames that it took.
+local function run_until(condition, wanted)
+  for frame = 0, 300 do
+    if condition() then
+      return frame
+    end
+    Bench.run()
+  end
+  error("never saw " .. wanted, 2)
+end
+
+local function await_name(name)
+  return run_until(function()
+    return tile_name() == name
+  end, name or "the lamp go out")
+end
+
+local function photograph()
+  Bench.picture(shell.path("frame.png"))
+  return frames.read(shell.path("frame.png"))
+end
+
+for _, language in ipairs({ "en", "ja", "ur" }) do
+  test("each special tile puts its name on the dashboard, and every word fits: " .. language, function()
+    local bench <close> = open("==F=O=>=~=:=*==", '"gravity": 12.25, "fuel": 9000, "oxygen": 1000,', language)
+    test.equal(tile_name(), nil)
+    for _, well in ipairs({ SUPPLIES, PACE }) do
+      local texts = texts_in(well)
+      test.equal(#texts, 4)
+      assert(texts[3].x + texts[3].width < texts[4].x, texts[3].text .. " runs into its figure")
+    end
+    bench.keyboard:hold("Up")
+    for _, kind in ipairs({ "fuel", "oxygen", "boost", "ice", "drag", "mine" }) do
+      await_name(NAMES[kind][language]:upper())
+    end
+    test.between(await_name(nil), 55, 75)
+  end)
+end
+
+test("the gauges fall, turn red and beep, and sweep up again on a refill", function()
+  local bench <close> = open("=======F" .. ("="):rep(30), '"fuel": 8, "oxygen": 20,')
+  local function bar_length()
+    return frames.count(photograph(), function(color, at)
+      return at // 320 == 170 and at % 320 < 87 and frames.brightness(color) > 0.4
+    end) // 2
+  end
+  test.equal({ { gauge("fuel") }, { gauge("oxygen") }, bar_length() }, { { 8, GREEN }, { 20, GREEN }, 25 })
+  bench.keyboard:hold("Up")
+  run_until(is_beeping, "a warning")
+  test.equal({ { gauge("fuel") }, { gauge("oxygen") } }, { { 2, RED }, { 19, GREEN } })
+  await_name("FUEL")
+  test.equal({ is_beeping(), gauge("fuel") }, { false, 8, GREEN })
+  test.between(bar_length(), 4, 10)
+  bench.run(15)
+  test.between(bar_length(), 22, 25)
+end)
+
+test("a low gauge that will last to the gate is red but quiet", function()
+  local bench <close> = open(("="):rep(10), '"fuel": 10, "oxygen": 3.1,')
+  bench.keyboard:hold("Up")
+  run_until(function()
+    assert(not is_beeping())
+    return gauge("fuel") == 1
+  end, "the tank run down")
+  test.equal({ { gauge("fuel") }, { gauge("oxygen") } }, { { 1, RED }, { 1, RED } })
+end)
+
+test("a craft that stands still is warned of its oxygen", function()
+  local bench <close> = open(("="):rep(10), '"oxygen": 2,')
+  bench.keyboard:tap("Up")
+  test.between(run_until(is_beeping, "a warning"), 85, 95)
+end)
+
+test("the lag against a ghost becomes a lead", function()
+  local bench <close> = open(("="):rep(30))
+  machine.ask(([[
+    local ghost = {}
+    for sample = 0, 200 do -- three rows a second, from the first moment
+      require("causeway.track").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
+    end
+    require("causeway.flows.driving").start({ road = require("causeway.road_file").open(%q), ghost = ghost,
+      title = function() return "" end })]]):format(shell.path("road.json")))
+  local function lag()
+    local text = texts_in(PACE)[1]
+    return { text.text, text.color }
+  end
+  bench.run(14)
+  test.equal(lag()[1], "Time")
+  bench.keyboard:hold("Up")
+  bench.run(59) -- 1.75 rows, which took the ghost 0.58 s
+  test.equal(lag(), { "+0.4", RED })
+  bench.run(120) -- 11.4 rows and 3.8 s
+  test.equal(lag(), { "-0.8", GREEN })
+end)
+
+test("the scope tells apart what is ahead", function()
+  local heights = ("..12..........."):gsub(".", '"...%0...",'):sub(1, -2)
+  local _ <close> = open("====.FO>~:=*n==", ('"heights": [%s],'):format(heights))
+  local frame, seen = photograph(), {}
+  for _, row in ipairs({ 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13 }) do
+    local at = (30 - 2 * row) * 320 + 158
+    local look = ("%x %x"):format(frame[at], frame[at + 1])
+    assert(not seen[look], ("rows %s and %d look alike"):format(seen[look], row))
+    seen[look] = row
+  end
+end)
