@@ -1,6 +1,7 @@
 // picket causeway and its commands. scripts/causeway/ does the work.
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "app/commands.h"
 #include "app/window.h"
@@ -63,7 +64,9 @@ static int command_play(const Options *options) {
 }
 
 static int command_edit(const Options *options) {
-    bool is_new = !options->operands[0] || files_is_vacant(options->operands[0]);
+    const char *operand = options->operands[0];
+    bool is_number = operand && operand[strspn(operand, "0123456789")] == '\0';
+    bool is_new = !operand || (!is_number && files_is_vacant(operand));
     int status = is_new ? EXIT_SUCCESS : run_in_console("read", options);
     return status ? status : window_run(CAUSEWAY, describe_launch("edit", options), options);
 }

@@ -196,6 +196,15 @@ static int host_set_failed(lua_State *L) {
     return 0;
 }
 
+static int host_closing(lua_State *L) {
+    Input *input = screens_of(L)->input;
+    if (!lua_isnone(L, 1)) {
+        input->wants_quit = lua_toboolean(L, 1);
+    }
+    lua_pushboolean(L, input->wants_quit);
+    return 1;
+}
+
 static int host_quit(lua_State *L) {
     screens_of(L)->finished = true;
     return 0;
@@ -222,6 +231,7 @@ void bind_host(lua_State *L) {
                                          {"full_screen", host_full_screen},
                                          {"complain", host_complain},
                                          {"set_failed", host_set_failed},
+                                         {"closing", host_closing},
                                          {"quit", host_quit},
                                          {NULL, NULL}};
     modules_provide(L, "native.host", FUNCTIONS);

@@ -27,6 +27,8 @@ director.screen = nil
 director.reload = nil
 ---@type fun() where giving up on an error leads
 director.leave = host.quit
+---@type (fun(): boolean)? asked when the window is being closed, and true if it must stay open for now
+director.holds_window = nil
 
 ---The way from an error back to a flight.
 ---@class Refuge

@@ -88,6 +88,9 @@ function shell.frame(seconds)
     attempt(answer, panel.press_on_hint(press) or press)
   end
   attempt(function()
+    if host.closing() and director.holds_window and director.holds_window() then
+      host.closing(false)
+    end
     if director.screen.update then
       director.screen.update(seconds)
     end

@@ -27,7 +27,7 @@ end
 
 ---@param box? Box
 ---@return boolean
-local function has_pointer(box)
+function Spots.has_pointer(box)
   local x, y = host.pointer()
   return box ~= nil and x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
 end
@@ -36,7 +36,7 @@ end
 ---@return Spot?
 function Spots:under_pointer()
   for _, spot in ipairs(self.list) do
-    if has_pointer(spot.box) or has_pointer(spot.also) then
+    if Spots.has_pointer(spot.box) or Spots.has_pointer(spot.also) then
       return spot
     end
   end

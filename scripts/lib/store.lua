@@ -1,6 +1,6 @@
--- One of the player's files: JSON with a version. It replaces only what it has itself read whole or written, so
--- a file that is damaged, or newer, or changed by another copy of the game, is never overwritten.
+-- One of the player's files: JSON with a version. One that is damaged or newer is never overwritten.
 local data = require("native.data")
+local replace_file = require("lib.replace_file")
 local shape = require("lib.shape")
 local storage = require("native.storage")
 
@@ -67,17 +67,12 @@ function Store:write(contents)
   if not path then
     return nil, problem
   end
-  local found, unreadable = storage.read(path)
-  if unreadable or found and found ~= self.text then
-    return nil, unreadable or path .. (self.text and ": something else has changed it" or ": it was not read whole")
-      .. ". Move it away, and a new one can be written."
-  end
   local stamped = { version = self.version }
   for key, value in pairs(contents) do
     stamped[key] = value
   end
   local text = data.encode(stamped)
-  local written, failure = storage.write(path, text)
+  local written, failure = replace_file(path, self.text, text)
   self.text = written and text or self.text
   return written, failure
 end

@@ -15,6 +15,8 @@ local driving = {}
 ---@field crossed? fun(run: Run) in the tick that it goes through the gate
 ---@field finished fun(run: Run, road: DriveScreen, again: fun()) a moment later; it shows the next screen
 ---@field leave fun()
+---@field pause? fun() in place of the pause screen
+---@field driver? fun(run: Run): Handling? asked before each tick; what it gives takes the place of the player's hands
 
 ---@param trip Trip
 function driving.start(trip)
@@ -41,7 +43,7 @@ function driving.start(trip)
     }))
   end
   road = drive_screen(trip, {
-    pause = pause,
+    pause = trip.pause or pause,
     crossed = trip.crossed or function() end,
     finished = function(run)
       trip.finished(run, road, again)

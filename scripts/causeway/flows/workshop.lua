@@ -1,17 +1,159 @@
--- The editor, and the player's own roads.
+-- The player's own roads, and the ways into the editor.
+local Desk = require("causeway.editor.desk")
+local Draft = require("causeway.editor.draft")
+local Session = require("causeway.editor.session")
+local campaign = require("causeway.campaign")
+local director = require("lib.director")
+local driving = require("causeway.flows.driving")
+local ega = require("lib.ega")
+local host = require("native.host")
+local list_screen = require("causeway.editor.list")
+local notices = require("lib.notices")
+local panel = require("lib.panel")
+local popup = require("causeway.editor.popup")
+local road_file = require("causeway.road_file")
+local shelf = require("causeway.editor.shelf")
+local strings = require("lib.strings")
+local words = require("causeway.editor.words")
+
 local workshop = {}
+
+---@param path string
+---@return Desk
+local function desk_for_file(path)
+  local found = shelf.read(path)
+  if not found then
+    return Desk.new(Draft.blank(), { path = path })
+  end
+  local road = found.road or error(found.fault.message, 0)
+  return Desk.new(road:layout(), { path = path, text = found.text })
+end
+
+---@param number integer
+---@return Layout layout that is the caller's own
+local function campaign_copy(number)
+  return road_file.open(tostring(number)):layout()
+end
+
+---@param back fun(path?: string)
+local function choose_campaign_road(back)
+  local items = {}
+  for number = 1, campaign.ROADS do
+    local world, grade = campaign.place(number)
+    items[number] = {
+      label = words.world(world) .. " " .. grade,
+      layout = function()
+        return campaign_copy(number)
+      end,
+      choose = function()
+        Session.start(Desk.new(campaign_copy(number)), back)
+      end,
+    }
+  end
+  director.visit(function(go)
+    return list_screen({ name = "campaign roads", title = strings.get("editor.start_from"), items = items,
+      back = go.back })
+  end)
+end
+
+---@param back fun(path?: string)
+---@return Listed[]
+local function ways_to_start(back)
+  local function new()
+    Session.start(Desk.new(Draft.blank()), back)
+  end
+  local function copy()
+    choose_campaign_road(back)
+  end
+  local function paste()
+    local desk = Desk.new(Draft.blank())
+    if desk:paste() then
+      Session.start(desk, back)
+    else
+      notices.tell(desk.message.text)
+    end
+  end
+  return {
+    { label = strings.get("editor.do_new"), note = strings.get("editor.about_new"), choose = new },
+    { label = strings.get("editor.start_from"), note = strings.get("editor.about_copy"), choose = copy },
+    { label = strings.get("editor.paste_road"), note = strings.get("editor.about_paste"), choose = paste },
+  }
+end
+
+---@param path string
+---@param road Road
+---@param back fun(path?: string)
+local function offer(path, road, back)
+  local name = words.name(road:layout())
+  local function drive()
+    driving.start({ road = road, title = function() return name end, finished = function() back(path) end,
+      leave = function() back(path) end })
+  end
+  local function edit()
+    Session.start(desk_for_file(path), back)
+  end
+  director.visit(function(go, behind)
+    return popup.new(behind, { name = "own road", text = panel.fit_code(name, 200), back = go.back, items = {
+      { label = strings.get("editor.drive"), choose = drive },
+      { label = strings.get("editor.edit"), choose = edit },
+    } })
+  end)
+end
+
+---@param found Shelved
+---@param back fun(path?: string)
+---@return Listed
+local function listed(found, back)
+  local file, road, fault = found.path:match("[^/\\]*$"), found.road, found.fault
+  if not road then
+    ---@cast fault -nil
+    return { label = file, file = file, color = ega.light_red,
+      note = strings.get("editor.damaged") .. " " .. words.fault(fault),
+      choose = function()
+        host.play_effect("refusal")
+        host.complain(fault.message)
+      end }
+  end
+  local layout = road:layout()
+  return {
+    label = words.name(layout),
+    file = file,
+    color = ega.light_cyan,
+    layout = function()
+      return layout
+    end,
+    choose = function()
+      offer(found.path, road, back)
+    end,
+  }
+end
 
 ---The list of the player's roads.
 ---@param back fun()
-function workshop.open(back)
-  back()
+---@param selected_path? string
+function workshop.open(back, selected_path)
+  local function reopen(path)
+    workshop.open(back, path)
+  end
+  director.arrive(reopen, back)
+  local items, selected = ways_to_start(reopen), nil
+  for _, found in ipairs(shelf.list()) do
+    items[#items + 1] = listed(found, reopen)
+    selected = found.path == selected_path and #items or selected
+  end
+  director.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
+    selected = selected, back = back }))
 end
 
----@param path? string
+---@param operand? string a campaign road's number, to start from a copy of it, or a path
 ---@param back fun()
-function workshop.edit_file(path, back)
-  back()
-  return path
+function workshop.edit_file(operand, back)
+  local desk = not operand and Desk.new(Draft.blank())
+    or operand:find("^%d+$") and Desk.new(road_file.open(operand):layout())
+    or desk_for_file(operand)
+  Session.start(desk, function()
+    back()
+  end)
 end
 
 return workshop

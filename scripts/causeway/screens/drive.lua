@@ -49,7 +49,7 @@ return function(trip, go)
 
   ---@return boolean goes_on
   local function tick()
-    local handling = hands:take()
+    local handling = trip.driver and trip.driver(run) or hands:take()
     if not is_waiting(handling) then
       run:tick(handling)
       noises.follow(run, handling, cockpit:is_low(run))

@@ -89,6 +89,11 @@ function host.complain(message) end
 ---@param failed boolean whether the game would exit with status 1
 function host.set_failed(failed) end
 
+---Whether the window has been asked to close, which it does after this frame; given `on`, switches that first.
+---@param on? boolean
+---@return boolean
+function host.closing(on) end
+
 function host.quit() end
 
 return host

@@ -1,0 +1,98 @@
+-- What can be asked of the editor, from its menu, its buttons or a shortcut.
+local Draft = require("causeway.editor.draft")
+local host = require("native.host")
+local strings = require("lib.strings")
+local tiles = require("causeway.tiles")
+
+local commands = {}
+
+---@alias Command string its label is the string "editor.do_" and this
+
+---As they are printed on the keys.
+---@type table<Command, string>
+commands.SHORTCUTS = {
+  drive = "T", drive_here = "Shift+T", check = "C", watch = "Shift+C", settings = "Tab", pick = "I",
+  undo = "Ctrl+Z", redo = "Ctrl+Y", insert = "Insert", delete = "-", to_start = "Home", to_gate = "End",
+  save = "Ctrl+S", copy = "Ctrl+C", paste = "Ctrl+V", new = "Ctrl+N",
+}
+
+---@type table<string, Command>
+local BY_SHORTCUT = { ["Ctrl+Shift+Z"] = "redo", ["="] = "insert", ["Shift+="] = "insert", ["+"] = "insert",
+  ["Num +"] = "insert", ["Num -"] = "delete" }
+for command, shortcut in pairs(commands.SHORTCUTS) do
+  BY_SHORTCUT[shortcut] = command
+end
+
+---@param press Press
+---@return Command?
+function commands.asked_by(press)
+  local held = (press.with_control_key and "Ctrl+" or "") .. (press.with_shift_key and "Shift+" or "")
+  return BY_SHORTCUT[held .. tostring(press.label)]
+end
+
+---@param command Command
+---@return string
+function commands.label(command)
+  return strings.get("editor.do_" .. command)
+end
+
+---@param could boolean
+local function sound(could)
+  host.play_effect(could and "road_paint" or "refusal")
+end
+
+---Those that need no other screen.
+---@param desk Desk
+---@return table<Command, fun()>
+function commands.at(desk)
+  local draft, grid = desk.draft, desk.grid
+  ---Shows the place, if that is not on the screen.
+  ---@param could boolean
+  local function retraced(could)
+    sound(could)
+    if could and draft.touched and not grid:shows(1, draft.touched) then
+      grid:centre_on(grid.lane, draft.touched)
+    end
+  end
+  return {
+    undo = function()
+      retraced(draft:undo())
+    end,
+    redo = function()
+      retraced(draft:redo())
+    end,
+    insert = function()
+      local row = math.min(grid.row, draft:length())
+      sound(draft:repeat_row(row))
+      grid:go_to(grid.lane, row + 1)
+    end,
+    delete = function()
+      sound(draft:delete_row(grid.row))
+      grid:go_to(grid.lane, math.min(grid.row, draft:length()))
+    end,
+    pick = function()
+      local kind, height = Draft.tile(draft.layout, grid.lane, grid.row)
+      for brush, each in ipairs(tiles.KINDS) do
+        desk.brush = each == kind and brush or desk.brush
+      end
+      desk:take_height(height)
+    end,
+    to_start = function()
+      grid:go_to(grid.lane, 1)
+    end,
+    to_gate = function()
+      grid:go_to(grid.lane, draft:length())
+    end,
+    check = function()
+      desk:start_check()
+    end,
+    copy = function()
+      desk:copy()
+    end,
+    paste = function()
+      desk:paste()
+    end,
+  }
+end
+
+return commands

@@ -1,0 +1,157 @@
+-- Working the grid by hand: moving the cursor, and strokes of the keys or the mouse.
+local Draft = require("causeway.editor.draft")
+local Grid = require("causeway.editor.grid")
+local host = require("native.host")
+local plan = require("causeway.editor.plan")
+local tiles = require("causeway.tiles")
+
+---@class Stroke
+---@field action string it lasts while this is held
+---@field erases? boolean
+---@field is_wide? boolean it covers every lane
+---@field lane integer where it has got to
+---@field row integer
+
+---@class Painter
+---@field private desk Desk
+---@field private stroke? Stroke
+---@field private is_scrubbing boolean the overview is being dragged
+---@field private overshoot number seconds that a drag has spent above or below the grid
+local Painter = {}
+Painter.__index = Painter
+
+local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
+local PAGES = { ["Page Up"] = Grid.ROWS - 2, ["Page Down"] = 2 - Grid.ROWS }
+local WHEEL_ROWS, SECONDS_A_ROW = 2, 0.07
+local NUMBERS_LEFT = Grid.OVERVIEW.x + Grid.OVERVIEW.width + 4
+
+---@param desk Desk
+---@return Painter
+function Painter.new(desk)
+  return setmetatable({ desk = desk, is_scrubbing = false, overshoot = 0 }, Painter)
+end
+
+---Carries the stroke on to this cell, through all that lie between.
+---@private
+---@param lane integer
+---@param row integer
+function Painter:extend(lane, row)
+  local desk, stroke, changed = self.desk, self.stroke, false
+  if not stroke then
+    return
+  end
+  local kind = stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush]
+  local steps = math.max(math.abs(lane - stroke.lane), math.abs(row - stroke.row), 1)
+  for step = 0, steps do
+    local across = math.floor(stroke.lane + (lane - stroke.lane) * step / steps + 0.5)
+    local along = math.floor(stroke.row + (row - stroke.row) * step / steps + 0.5)
+    for each = 1, Draft.LANES do
+      changed = (each == across or stroke.is_wide) and desk.draft:paint(each, along, kind, desk.height) or changed
+    end
+  end
+  stroke.lane, stroke.row = lane, row
+  if changed then
+    host.play_effect("road_paint")
+  end
+end
+
+---Ends any stroke, which is then one step to undo.
+function Painter:lift()
+  self.stroke, self.is_scrubbing = nil, false
+  self.desk.draft:commit()
+end
+
+---@private
+---@param action string
+---@param press Press
+function Painter:begin(action, press)
+  local grid = self.desk.grid
+  self:lift()
+  self.stroke = { action = action, erases = press.back or press.erase, is_wide = press.with_shift_key,
+    lane = grid.lane, row = grid.row }
+  self:extend(grid.lane, grid.row)
+end
+
+---@private
+---@return boolean
+function Painter:is_dragging()
+  return self.stroke ~= nil and (self.stroke.action == "click" or self.stroke.action == "back")
+end
+
+---@private
+function Painter:scrub()
+  local _, y = host.pointer()
+  local length, box = self.desk.draft:length(), Grid.OVERVIEW
+  local row = math.ceil((box.y + box.height - y) / plan.scale(length, box))
+  self.desk.grid:centre_on(self.desk.grid.lane, math.min(row, length))
+end
+
+---@param press Press of a mouse button
+function Painter:click(press)
+  local grid, x, y = self.desk.grid, host.pointer()
+  local lane, row = grid:cell_at(x, y)
+  if grid:shows(lane, row) then
+    grid:point_at(lane, row)
+    if press.click or press.back then
+      self:begin(press.click and "click" or "back", press)
+    end
+  elseif press.click and x < NUMBERS_LEFT and grid:shows(1, row) then
+    self.is_scrubbing = true
+    self:scrub()
+  elseif press.click and x < Grid.BOX.x and grid:shows(1, row) then
+    grid:point_at(grid.lane, row)
+  end
+end
+
+---@param press Press
+---@return boolean was_for_it
+function Painter:press(press)
+  local grid = self.desk.grid
+  local lane, row = grid.lane, grid.row
+  if press.accept or press.erase then
+    self:begin(press.accept and "accept" or "erase", press)
+    return true
+  elseif press.scroll_up or press.scroll_down or PAGES[press.label] then
+    grid:scroll(PAGES[press.label] or press.scroll_up and WHEEL_ROWS or -WHEEL_ROWS)
+  elseif press.menu_left or press.menu_right or press.menu_up or press.menu_down then
+    for action, way in pairs(WAYS) do
+      lane, row = lane + (press[action] and way[1] or 0), row + (press[action] and way[2] or 0)
+    end
+    grid:go_to(lane, row)
+  else
+    return false
+  end
+  if not self:is_dragging() then
+    self:extend(grid.lane, grid.row)
+  end
+  return true
+end
+
+---Dragging past the top or bottom scrolls.
+---@private
+---@param seconds number
+function Painter:drag(seconds)
+  local grid = self.desk.grid
+  local lane, row = grid:cell_at(host.pointer())
+  local shown = math.max(grid.first, math.min(row, grid.first + Grid.ROWS - 1))
+  self.overshoot = row == shown and 0 or self.overshoot + seconds
+  if self.overshoot > SECONDS_A_ROW then
+    self.overshoot, shown = 0, shown + (row > shown and 1 or -1)
+  end
+  grid:point_at(lane, shown)
+  self:extend(lane, grid.row)
+end
+
+---@param seconds number
+function Painter:update(seconds)
+  if self.is_scrubbing then
+    self:scrub()
+  elseif self:is_dragging() then
+    self:drag(seconds)
+  end
+  if not host.held(self.stroke and self.stroke.action or "click") then
+    self:lift()
+  end
+end
+
+return Painter

@@ -1,0 +1,69 @@
+-- A road from above: one tile large, or the whole road small.
+local Draft = require("causeway.editor.draft")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local tiles = require("causeway.tiles")
+
+local plan = {}
+
+plan.TILE_WIDTH, plan.TILE_HEIGHT = 11, 9
+local LIGHT_PER_BLOCK, FACE_PER_BLOCK, FACE_SHADE = 0.25, 2, 0.62
+
+---@param color integer
+---@param height integer
+---@return integer
+local function lit(color, height)
+  local result = 0
+  for shift = 0, 8, 4 do
+    local level = color >> shift & 15
+    result = result | math.floor(level + (15 - level) * LIGHT_PER_BLOCK * height + 0.5) << shift
+  end
+  return result
+end
+
+---A block is paler than the ground and bears its height, and a step up to it is in shadow.
+---@param kind table of `tiles.KINDS`
+---@param height integer
+---@param step integer blocks up from the tile before it
+---@param x integer
+---@param y integer
+function plan.tile(kind, height, step, x, y)
+  local width, depth = plan.TILE_WIDTH, plan.TILE_HEIGHT
+  if kind.name == "void" then
+    return draw.rect(x + width // 2, y + depth // 2, 1, 1, ega.dark_grey)
+  end
+  local face = math.max(step, 0) * FACE_PER_BLOCK
+  draw.rect(x, y, width, depth, lit(kind.color, height))
+  draw.tint(x, y + depth - face, width, face, ega.black, FACE_SHADE)
+  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), y + 2 - face // 2, kind.mark_color)
+  if height > 0 then
+    draw.ink(tostring(height), x + 7, y + 2 - face // 2, kind.color >> 1 & 0x777, "left", "label")
+  end
+end
+
+---@param length integer
+---@param box Box
+---@return number pixels for each row
+function plan.scale(length, box)
+  local most = box.width // Draft.LANES * 2
+  return length > box.height and box.height / length or math.min(box.height // length, most)
+end
+
+---It looks at no more rows than the box has pixels.
+---@param layout Layout
+---@param box Box
+function plan.overview(layout, box)
+  local scale, lane_width = plan.scale(#layout.rows, box), box.width // Draft.LANES
+  local depth = math.ceil(scale)
+  for up = 0, math.min(#layout.rows * depth, box.height) - 1, depth do
+    local row, y = math.floor(up / scale) + 1, box.y + box.height - up - depth
+    for lane = 1, Draft.LANES do
+      local kind, height = Draft.tile(layout, lane, row)
+      if kind.name ~= "void" then
+        draw.rect(box.x + (lane - 1) * lane_width, y, lane_width, depth, lit(kind.color, height))
+      end
+    end
+  end
+end
+
+return plan

@@ -1,0 +1,61 @@
+-- Some words and a menu, over another screen.
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.panel")
+local strings = require("lib.strings")
+
+local popup = {}
+
+local WIDTH, ROW, ITEM, MOST_ROWS = 232, 10, 13, 8
+local LEFT = 160 - WIDTH // 2
+
+---Dims a screen, and lays an empty box on it.
+---@param behind Screen
+---@param box Box
+function popup.draw_box(behind, box)
+  behind.draw()
+  panel.forget_hints()
+  draw.tint(0, 0, 320, 200, ega.black, 0.5)
+  draw.rect(0, 187, 320, 13, ega.black)
+  draw.rect(box.x, box.y, box.width, box.height, ega.black)
+  panel.glass(box.x, box.y, box.width, box.height)
+end
+
+---@param behind Screen
+---@param content { name: string, text: string, items: MenuItem[], back: fun(), top?: integer }
+---@return Screen
+function popup.new(behind, content)
+  local rows = draw.wrap(content.text, WIDTH - 20)
+  -- A path may be too long to show, and the cause comes after it.
+  while #rows > MOST_ROWS do
+    table.remove(rows, 3)
+    rows[3] = "…"
+  end
+  local height = #rows * ROW + #content.items * ITEM + 18
+  local top = content.top or (187 - height) // 2
+  local menu = Menu.new(160, top + #rows * ROW + 12, content.items, WIDTH - 16)
+  return {
+    name = content.name,
+    press = function(press)
+      if press.back then
+        content.back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function()
+      menu:update()
+    end,
+    draw = function()
+      popup.draw_box(behind, { x = LEFT, y = top, width = WIDTH, height = height })
+      for i, row in ipairs(rows) do
+        draw.text(row, 160, top - 3 + i * ROW, ega.yellow, "centre")
+      end
+      menu:draw()
+      panel.hint(strings.raw("editor.hint_choose"))
+    end,
+  }
+end
+
+return popup

@@ -1,0 +1,127 @@
+-- The editor: the grid at the left, the tools at the right, and between them the road as it will look.
+local Painter = require("causeway.editor.painter")
+local Preview = require("causeway.editor.preview")
+local Toolbox = require("causeway.editor.toolbox")
+local commands = require("causeway.editor.commands")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local panel = require("lib.panel")
+local sheet = require("causeway.editor.sheet")
+local strings = require("lib.strings")
+local words = require("causeway.editor.words")
+
+local MESSAGE_LEFT, MESSAGE_TOP = sheet.RIGHT + 1, 13
+local MESSAGE_WIDTH = Toolbox.LEFT - MESSAGE_LEFT
+local HINT_WIDTH = 316
+local MOUSE_BUTTONS = { ["Right button"] = true, ["Middle button"] = true }
+
+---@param desk Desk
+local function draw_heading(desk)
+  local layout = desk.draft.layout
+  local facts = strings.get("editor.facts",
+    { world = words.world(layout.world), gravity = words.amount(layout.gravity), rows = #layout.rows })
+  facts = panel.fit_code(facts, 220)
+  draw.tint(0, 0, 320, 12, ega.black, 0.85)
+  draw.rect(0, 12, 320, 1, ega.blue)
+  draw.text(facts, 316, 2, ega.grey, "right")
+  local name = panel.fit_code(words.name(layout), 295 - draw.width(facts))
+  draw.text(name .. (desk.draft:is_unsaved() and " *" or ""), 4, 2, ega.yellow)
+end
+
+---@param text string
+---@param color integer
+---@param share? number of a bar under it
+local function draw_message(text, color, share)
+  local rows = draw.wrap(text, MESSAGE_WIDTH - 8)
+  local bottom = MESSAGE_TOP + #rows * 10 + 4
+  draw.tint(MESSAGE_LEFT, MESSAGE_TOP, MESSAGE_WIDTH, bottom - MESSAGE_TOP, ega.black, 0.85)
+  for i, row in ipairs(rows) do
+    draw.text(row, MESSAGE_LEFT + 4, MESSAGE_TOP - 7 + i * 10, color)
+  end
+  draw.rect(MESSAGE_LEFT, bottom, MESSAGE_WIDTH, share and 3 or 0, ega.dark_grey)
+  draw.rect(MESSAGE_LEFT, bottom, math.floor(MESSAGE_WIDTH * (share or 1)), share and 3 or 1, color)
+end
+
+---Some gamepads' buttons have long names, and then the last hint gives way.
+---@return string
+local function hint()
+  local whole = strings.raw("editor.hint")
+  return draw.width(host.spell_keys(whole)) <= HINT_WIDTH and whole or whole:match("^(.*)  ")
+end
+
+---@param desk Desk
+---@param go table<Command, fun()>
+---@return Screen
+return function(desk, go)
+  local painter, preview = Painter.new(desk), Preview.new()
+
+  ---@param command Command
+  local function obey(command)
+    painter:lift()
+    go[command]()
+    desk.draft:commit()
+  end
+
+  local toolbox = Toolbox.new(desk, obey)
+
+  ---Ctrl comes first, since S is also a direction. Other shortcuts come last, so that they yield to rebound keys.
+  ---@param press Press
+  local function answer_key(press)
+    local command, digit = commands.asked_by(press), tostring(press.label):match("^%d$")
+    if command and press.with_control_key then
+      obey(command)
+    elseif press.back and desk.check then
+      desk.check = nil
+    elseif press.back or press.pause then
+      obey(press.back and "leave" or "menu")
+    elseif press.next_brush or press.previous_brush then
+      desk:take_brush(desk.brush + (press.next_brush and 1 or -1))
+    elseif press.restart then
+      desk:take_height(desk.height + 1)
+    elseif painter:press(press) then
+      return
+    elseif command then
+      obey(command)
+    elseif digit then
+      desk:take_brush(tonumber(digit) + 1 --[[@as integer]])
+    end
+  end
+
+  return {
+    name = "editor",
+    help = function()
+      obey("keys")
+    end,
+    press = function(press)
+      if not (press.click or MOUSE_BUTTONS[press.label]) then
+        return answer_key(press)
+      end
+      painter:click(press)
+      if press.click then
+        toolbox:click()
+      elseif not press.back then
+        obey("pick")
+      end
+    end,
+    update = function(seconds)
+      painter:update(seconds)
+      desk:update()
+    end,
+    draw = function()
+      desk:drop_stale() -- the settings may be open over this
+      preview:draw(desk.draft.layout, desk.grid.lane, desk.grid.row)
+      sheet.draw(desk)
+      toolbox:draw()
+      draw_heading(desk)
+      if desk.check then
+        local row = desk.check.row
+        draw_message(strings.get("editor.checking", { row = row }), ega.light_cyan,
+          math.min(row / desk.draft:length(), 1))
+      elseif desk.message then
+        draw_message(desk.message.text, desk.message.color)
+      end
+      panel.hint(desk.check and strings.raw("editor.hint_checking") or hint())
+    end,
+  }
+end

@@ -1,0 +1,169 @@
+-- Editing one road: the editor's screens, saving, and the question on every way out.
+local Desk = require("causeway.editor.desk")
+local Draft = require("causeway.editor.draft")
+local commands = require("causeway.editor.commands")
+local director = require("lib.director")
+local ega = require("lib.ega")
+local editor_screen = require("causeway.editor.screen")
+local host = require("native.host")
+local keys_screen = require("causeway.editor.keys")
+local menu_screen = require("causeway.editor.menu")
+local notices = require("lib.notices")
+local popup = require("causeway.editor.popup")
+local scenery = require("causeway.scenery")
+local settings_screen = require("causeway.editor.settings")
+local shelf = require("causeway.editor.shelf")
+local strings = require("lib.strings")
+local trial = require("causeway.editor.trial")
+
+---@class Session
+---@field private desk Desk
+---@field private back fun(path?: string) given where the road is kept
+---@field private closing_question? Screen
+local Session = {}
+Session.__index = Session
+
+---@param desk Desk
+---@param back fun(path?: string)
+function Session.start(desk, back)
+  local self = setmetatable({ desk = desk, back = back }, Session)
+  function director.holds_window()
+    return self:holds_window()
+  end
+  self:open()
+end
+
+---@private
+---@param method fun(self: Session, ...)
+---@param ... any
+---@return fun()
+function Session:later(method, ...)
+  local arguments = table.pack(...)
+  return function()
+    method(self, table.unpack(arguments, 1, arguments.n))
+  end
+end
+
+---Makes its screens afresh.
+---@private
+function Session:open()
+  local desk, reopen = self.desk, self:later(self.open)
+  local go = commands.at(desk)
+  go.leave = self:later(self.ask_before, self:later(self.close))
+  director.arrive(reopen, go.leave)
+  local editor = editor_screen(desk, go)
+  local function resume()
+    desk.draft:commit()
+    director.show(editor)
+    host.play_music(scenery.tune(desk.draft.layout.world))
+  end
+  function go.drive()
+    trial.drive(desk, 1, reopen)
+  end
+  function go.drive_here()
+    trial.drive(desk, desk.grid.row, reopen)
+  end
+  function go.watch()
+    trial.watch(desk, reopen)
+  end
+  function go.settings()
+    director.show(settings_screen(editor, desk.draft, resume))
+  end
+  function go.keys()
+    director.show(keys_screen(editor, resume))
+  end
+  function go.save()
+    self:save(desk.file, resume)
+  end
+  go.save_new = self:later(self.save, nil, resume)
+  go.new = self:later(self.ask_before, function()
+    Session.start(Desk.new(Draft.blank()), self.back)
+  end)
+  local menu = menu_screen(editor, go, resume)
+  function go.menu()
+    director.show(menu)
+  end
+  resume()
+end
+
+---@private
+function Session:close()
+  director.holds_window = nil
+  self.back(self.desk.file and self.desk.file.path)
+end
+
+---So that work is never trapped, it offers other ways to keep it.
+---@private
+---@param text string
+---@param saved fun()
+function Session:offer_other_ways(text, saved)
+  local stay = self:later(self.open)
+  host.play_effect("refusal")
+  director.show(popup.new(director.screen, { name = "not saved", text = text, back = stay, items = {
+    { label = commands.label("save_new"), choose = self:later(self.save, nil, saved) },
+    { label = commands.label("copy"), choose = function()
+      self.desk:copy()
+      stay()
+    end },
+    { label = strings.get("editor.stay"), choose = stay },
+  } }))
+end
+
+---@private
+---@param file? RoadFile with none, a new one in the player's folder
+---@param saved fun()
+function Session:save(file, saved)
+  local desk, written, problem, is_in_the_way = self.desk, nil, nil, nil
+  if not desk:road() then
+    return self:open()
+  end
+  if not file then
+    file, problem = shelf.vacancy(desk.draft.layout.name)
+  end
+  if file then
+    written, problem, is_in_the_way = shelf.write(file, desk.draft.layout)
+  end
+  if not (file and written) then
+    host.complain(tostring(problem))
+    return self:offer_other_ways(is_in_the_way and strings.get("editor.changed_elsewhere")
+      or strings.get("editor.not_saved", { problem = tostring(problem) }), saved)
+  end
+  local news = strings.get("editor.saved_in", { path = file.path })
+  if file ~= desk.file then
+    print(news) -- the window may be about to close
+  end
+  desk.file = file
+  desk.draft:mark_saved()
+  notices.tell(news)
+  host.play_effect("menu_select")
+  saved()
+end
+
+---@private
+---@param go_on fun()
+function Session:ask_before(go_on)
+  if not self.desk.draft:is_unsaved() then
+    return go_on()
+  end
+  local stay = self:later(self.open)
+  local text = strings.get("editor.unsaved")
+  director.show(popup.new(director.screen, { name = "unsaved", text = text, back = stay, items = {
+    { label = strings.get("editor.stay"), choose = stay },
+    { label = commands.label("save"), choose = self:later(self.save, self.desk.file, go_on) },
+    { label = strings.get("editor.discard"), color = ega.light_red, choose = go_on },
+  } }))
+end
+
+---Closing the window again, while it is asking, closes it.
+---@private
+---@return boolean
+function Session:holds_window()
+  if not self.desk.draft:is_unsaved() or director.screen == self.closing_question then
+    return false
+  end
+  self:ask_before(host.quit)
+  self.closing_question = director.screen
+  return true
+end
+
+return Session

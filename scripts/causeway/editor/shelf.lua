@@ -1,0 +1,81 @@
+-- The files that the player's roads are kept in.
+local native_road = require("native.road")
+local replace_file = require("lib.replace_file")
+local road_file = require("causeway.road_file")
+local storage = require("native.storage")
+
+local shelf = {}
+
+local PREFIX, LONGEST_STEM = "road-", 24
+
+---@class RoadFile
+---@field path string
+---@field text? string as last read whole or written
+
+---It has either a road or a fault.
+---@class Shelved: RoadFile
+---@field road? Road
+---@field fault? RoadFault
+
+---@param text string which may be anything at all
+---@param source string for the message
+---@return Road?, RoadFault?
+function shelf.parse(text, source)
+  if not utf8.len(text) then
+    return nil, { kind = "file", row = 0, message = source .. ": this is not UTF-8 text" }
+  end
+  return native_road.read(text, source)
+end
+
+---@param path string
+---@return Shelved? nothing if there is no such file
+function shelf.read(path)
+  local text, problem = storage.read(path)
+  if not text then
+    return problem and { path = path, fault = { kind = "file", row = 0, message = problem } } or nil
+  end
+  local road, fault = shelf.parse(text, path)
+  return { path = path, text = road and text, road = road, fault = fault }
+end
+
+---@return Shelved[]
+function shelf.list()
+  local found = {}
+  for _, name in ipairs(storage.list()) do
+    local path = name:sub(1, #PREFIX) == PREFIX and storage.path(name .. ".json")
+    found[#found + 1] = path and shelf.read(path) or nil
+  end
+  return found
+end
+
+---A file in the player's folder that is not there yet. It takes only plain letters and digits from the name.
+---@param name string
+---@return RoadFile?, string? problem
+function shelf.vacancy(name)
+  local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, LONGEST_STEM):match("^%-?(.-)%-?$")
+  local number = 0
+  while true do
+    number = number + 1
+    local ending = stem == "" and number or number == 1 and stem or stem .. "-" .. number
+    local path, problem = storage.path(PREFIX .. ending .. ".json")
+    if not path then
+      return nil, problem
+    end
+    local text, unreadable = storage.read(path)
+    if not text and not unreadable then
+      return { path = path }
+    end
+  end
+end
+
+---@param file RoadFile
+---@param layout Layout
+---@return true? written, string? problem, boolean? is_in_the_way
+function shelf.write(file, layout)
+  local text = road_file.encode(layout)
+  local written, problem, is_in_the_way = replace_file(file.path, file.text, text)
+  file.text = written and text or file.text
+  return written, problem, is_in_the_way
+end
+
+return shelf
