@@ -1,9 +1,10 @@
 #include "road/backdrop.h"
 
+#include "road/lens.h"
 #include "road/road.h"
 
-// In lanes. They only set how fast the scenery seems to pass, and how far it sinks in a jump.
-static const double ROW_LENGTH = 2, BLOCK_HEIGHT = 0.6;
+// In lanes. It is longer than a row is drawn, so that the scenery seems to pass faster.
+static const double ROW_LENGTH = 2;
 
 static void find_painted(Wall *wall, const Cel *cel) {
     for (int y = 0; y < cel->height; y++) {
@@ -54,7 +55,7 @@ void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Vec3 eye, double seconds)
             row[x] = sky;
         }
     }
-    Vantage vantage = {eye.x - ROAD_LANES / 2.0, eye.y * BLOCK_HEIGHT, eye.z * ROW_LENGTH, seconds};
+    Vantage vantage = {eye.x - ROAD_LANES / 2.0, eye.y * LENS_BLOCK, eye.z * ROW_LENGTH, seconds};
     for (int i = 0; i < backdrop->layer_count; i++) {
         layer_draw(&backdrop->layers[i], frame, clip, vantage);
     }

@@ -4,7 +4,18 @@
 
 #include "road/backdrop_layer.h"
 
-enum { BACKDROP_COLORS = 8 };
+typedef enum BackdropColor {
+    COLOR_ROAD,
+    COLOR_ROAD_OTHER,
+    COLOR_EDGE,
+    COLOR_BLOCK,
+    COLOR_BLOCK_SIDE,
+    COLOR_TUNNEL,
+    COLOR_HAZE,
+    COLOR_ACCENT,
+    BACKDROP_COLORS,
+} BackdropColor;
+
 extern const char *const BACKDROP_COLOR_NAMES[BACKDROP_COLORS + 1]; // ends with NULL
 
 typedef struct Backdrop {

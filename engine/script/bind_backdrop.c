@@ -1,5 +1,4 @@
 // Causeway's worlds.
-#include "road/backdrop.h"
 #include "script/bind_road.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -12,8 +11,8 @@ typedef struct OwnedBackdrop {
     Backdrop backdrop;
 } OwnedBackdrop;
 
-static Backdrop *check_backdrop(lua_State *L) {
-    return &((OwnedBackdrop *)luaL_checkudata(L, 1, BACKDROP))->backdrop;
+Backdrop *bindings_backdrop(lua_State *L, int index) {
+    return &((OwnedBackdrop *)luaL_checkudata(L, index, BACKDROP))->backdrop;
 }
 
 static int open_backdrop(lua_State *L) {
@@ -28,12 +27,12 @@ static int open_backdrop(lua_State *L) {
 }
 
 static int push_tune(lua_State *L) {
-    lua_pushstring(L, check_backdrop(L)->tune);
+    lua_pushstring(L, bindings_backdrop(L, 1)->tune);
     return 1;
 }
 
 static int push_palette(lua_State *L) {
-    const Backdrop *backdrop = check_backdrop(L);
+    const Backdrop *backdrop = bindings_backdrop(L, 1);
     lua_newtable(L);
     for (int i = 0; i < BACKDROP_COLORS; i++) {
         lua_pushinteger(L, backdrop->palette[i]);
@@ -44,7 +43,7 @@ static int push_palette(lua_State *L) {
 
 static int draw_backdrop(lua_State *L) {
     Canvas *canvas = ((Screens *)*modules_owner(L))->canvas;
-    backdrop_draw(check_backdrop(L), canvas, marshal_vec(L, 2), marshal_float(L, 5));
+    backdrop_draw(bindings_backdrop(L, 1), canvas, marshal_vec(L, 2), marshal_float(L, 5));
     return 0;
 }
 

@@ -94,6 +94,13 @@ static int road_layout(lua_State *L) {
     return 1;
 }
 
+static int road_floor(lua_State *L) {
+    RoadPlace place = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
+    Room room = room_at(bindings_road(L, 1), place);
+    lua_pushnumber(L, room.floor);
+    return room.floor > -ROOM_UNBOUNDED;
+}
+
 // Pushes a value that keeps the road, the first argument, from being collected.
 static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
     void *value = modules_push_new(L, type, size);
@@ -189,11 +196,9 @@ static int searching_free(lua_State *L) {
 
 void bind_road(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"read", road_from_text}, {NULL, NULL}};
-    static const luaL_Reg ROAD_METHODS[] = {{"layout", road_layout},
-                                            {"craft", road_craft},
-                                            {"solver", road_solver},
-                                            {"__gc", road_free},
-                                            {NULL, NULL}};
+    static const luaL_Reg ROAD_METHODS[] = {{"layout", road_layout}, {"floor", road_floor},
+                                            {"craft", road_craft},   {"solver", road_solver},
+                                            {"__gc", road_free},     {NULL, NULL}};
     static const luaL_Reg CRAFT_METHODS[] = {
         {"step", driven_step}, {"state", driven_state}, {NULL, NULL}};
     static const luaL_Reg SOLVER_METHODS[] = {

@@ -3,9 +3,12 @@
 
 #include <lua.h>
 
+#include "road/backdrop.h"
 #include "road/road.h"
 
 void bind_backdrop(lua_State *L);
 void bind_road(lua_State *L);
+void bind_vista(lua_State *L);
 
+Backdrop *bindings_backdrop(lua_State *L, int index);
 const Road *bindings_road(lua_State *L, int index);

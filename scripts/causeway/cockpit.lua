@@ -36,7 +36,7 @@ function Cockpit.new(road)
   local layout = road:layout()
   return setmetatable({
     layout = layout,
-    view = View.new(road),
+    view = View.new(road, layout.world),
     plate = image.load("assets/cockpit/racer.png"),
     fuel = Gauge.new("fuel", layout),
     oxygen = Gauge.new("oxygen", layout),

@@ -61,6 +61,12 @@ local Road = {}
 ---@return Layout
 function Road:layout() end
 
+---@param x number
+---@param y number
+---@param z number
+---@return number? height that a craft there would come down on
+function Road:floor(x, y, z) end
+
 ---@return Craft craft at the start
 function Road:craft() end
 

@@ -1,0 +1,74 @@
+#include "road/vista.h"
+
+#include "road/paving.h"
+
+static const float PEEPHOLE = 0.72f; // lanes
+static const float SLACK = 0.05f;
+
+static Vec3 before_eye(const Vista *vista, RoadPlace place) {
+    return vec3(place.x, place.y, (float)(place.z - vista->eye.z));
+}
+
+static void cast_shadow(const Road *road, const Lens *lens, const Vista *vista, int lane, int row) {
+    const Racer *craft = vista->craft;
+    if (!craft || craft->wrecked_for > 0 || fabs(row + 0.5 - craft->place.z) > 1) {
+        return;
+    }
+    Tile tile = road_tile(road, lane, row);
+    bool is_above = craft->place.y + SLACK >= tile_top(tile);
+    float floor = is_above ? tile_top(tile) : tile.height;
+    if (tile.kind != TILE_VOID && craft->place.y + SLACK >= floor) {
+        racer_draw_shadow(lens, before_eye(vista, craft->place),
+                          vec3(lane, floor, (float)(row - vista->eye.z)));
+    }
+}
+
+// From both sides toward the eye.
+static void draw_row(const Paving *paving, const Lens *lens, const Vista *vista, int row) {
+    float cut_above = vista->craft ? maxf(vista->craft->place.y, 0) + SLACK : 0;
+    int nearest = (int)clampf(vista->eye.x, 0, ROAD_LANES - 1);
+    for (int i = 0; i < ROAD_LANES; i++) {
+        int lane = i < nearest ? i : ROAD_LANES - 1 - (i - nearest);
+        paving_draw_tile(paving, lens, lane, row, cut_above);
+        cast_shadow(paving->road, lens, vista, lane, row);
+    }
+    paving_draw_signs(paving, lens, row);
+}
+
+// A racer is drawn after the row that its tail is in.
+static void draw_racer(const Racer *racer, const Lens *lens, const Vista *vista, int row) {
+    if (racer && floor(racer->place.z - RACER_REACH) == row) {
+        racer_draw(racer, lens, before_eye(vista, racer->place), vista->seconds);
+    }
+}
+
+// So that a roof or a block never hides the craft.
+static void open_peephole(Lens *lens, const Vista *vista) {
+    Vec3 middle = before_eye(vista, vista->craft->place);
+    middle.y += CRAFT_HEIGHT / 2;
+    Sighting seen = lens_sight(lens, middle);
+    lens->peephole = seen.at;
+    lens->peephole_radius = seen.scale * PEEPHOLE;
+}
+
+void vista_draw(Canvas *canvas, const Road *road, const Backdrop *world, const Vista *vista) {
+    Paving paving = {road, world->palette, vista->eye.z, vista->seconds};
+    Lens lens = {.canvas = canvas,
+                 .camera = {{.basis = BASIS_IDENTITY}, vista->centre, CAMERA_FOCAL},
+                 .eye_x = vista->eye.x,
+                 .eye_y = vista->eye.y,
+                 .haze = rgb_of(world->palette[COLOR_HAZE])};
+    int nearest = (int)floor(vista->eye.z);
+    for (int row = nearest + LENS_REACH; row >= nearest; row--) {
+        lens_focus(&lens, (float)(row - vista->eye.z));
+        if (vista->craft && row == floor(vista->craft->place.z - CRAFT_LENGTH / 2)) {
+            open_peephole(&lens, vista);
+        }
+        if (row == road->row_count - 1) {
+            paving_draw_gate(&paving, &lens);
+        }
+        draw_row(&paving, &lens, vista, row);
+        draw_racer(vista->ghost, &lens, vista, row);
+        draw_racer(vista->craft, &lens, vista, row);
+    }
+}

@@ -1,0 +1,134 @@
+-- The eye that follows a run, and how the craft carries itself.
+local Run = require("causeway.run")
+local draw = require("native.draw")
+local options = require("lib.options")
+local scenery = require("causeway.scenery")
+local track = require("causeway.track")
+local vista = require("native.vista")
+
+local MIDDLE = 3.5 -- lanes
+local BEHIND, ABOVE = 3.6, 3.45 -- rows and blocks from the craft
+-- The eye takes these shares of the craft's place across the road and of the height of its footing.
+local ACROSS_SHARE, HEIGHT_SHARE = 0.88, 0.7
+-- Each tick it makes up these shares of the way to where it should be.
+local ACROSS_PACE, HEIGHT_PACE, LAG_PACE = 0.2, 0.09, 0.04
+local HEADROOM = 3.6 -- blocks over its footing that the craft can jump before the eye must draw back
+local FULL_SPEED, LAG_AT_FULL_SPEED = 5, 0.25
+local SHAKE, SHAKE_SECONDS = 0.12, 0.35
+local WRECKS = { wall = true, mine = true }
+
+---@alias Chase { x: number, level: number, lag: number }
+
+---@class View
+---@field private road Road
+---@field private world string
+---@field private ticks integer since it was made
+---@field private chase? Chase
+---@field private before Chase a tick earlier
+---@field private footing number the height that the craft last stood on
+---@field private flame number
+---@field private stopped_at? number where the eye stays, once the craft has fallen or finished
+local View = {}
+View.__index = View
+
+---@param road Road
+---@param world string
+---@return View
+function View.new(road, world)
+  local self = setmetatable({ road = road, world = world, ticks = 0 }, View)
+  self:reset()
+  return self
+end
+
+function View:reset()
+  self.chase, self.stopped_at, self.footing, self.flame = nil, nil, 0, 0
+end
+
+---Over a drop it sinks early, which keeps the shadow above the sill.
+---@private
+---@param craft CraftState
+---@return Chase
+function View:goal(craft)
+  self.footing = craft.surface ~= "void" and math.floor(craft.y + 0.5) or self.footing
+  local beneath = self.road:floor(craft.x, craft.y, craft.z + craft.speed / 8) or self.footing
+  return {
+    x = MIDDLE + (craft.x - MIDDLE) * ACROSS_SHARE,
+    level = math.min(self.footing, beneath + 0.5) * HEIGHT_SHARE,
+    lag = LAG_AT_FULL_SPEED * (craft.speed / FULL_SPEED) ^ 2,
+  }
+end
+
+---Once for each tick.
+---@param run Run
+function View:follow(run)
+  local craft = run.state
+  local goal = self:goal(craft)
+  local from = self.chase or goal
+  self.ticks, self.before = self.ticks + 1, from
+  self.chase = craft.fate and from or {
+    x = from.x + (goal.x - from.x) * ACROSS_PACE,
+    level = from.level + (goal.level - from.level) * HEIGHT_PACE,
+    lag = from.lag + (goal.lag - from.lag) * LAG_PACE,
+  }
+  local gained = craft.speed - run.before.speed
+  local flame = (craft.fate == "fuel" or craft.fate == "oxygen" or gained < -0.03) and 0
+    or craft.speed > FULL_SPEED + 0.1 and 1.5 or gained > 0 and 1 or 0.3 + 0.4 * craft.speed / FULL_SPEED
+  self.flame = flame > 0 and self.flame + (flame - self.flame) * 0.3 or 0
+  if craft.fate == "finished" or craft.fate == "fell" then
+    self.stopped_at = self.stopped_at or craft.z
+  end
+end
+
+---@param pose Pose
+---@return Racer
+local function carriage(pose)
+  return { x = pose.x, y = pose.y, z = pose.z, roll = pose.drift * 0.1, yaw = pose.drift * 0.06,
+    pitch = math.max(pose.climb * 0.03, -0.9) }
+end
+
+---@private
+---@param craft Pose
+---@param blend number
+---@return Eye
+function View:eye(craft, blend)
+  local chase = {}
+  for key, value in pairs(self.chase) do
+    chase[key] = self.before[key] + (value - self.before[key]) * blend
+  end
+  -- Rising and drawing back together leaves the shadow where it was in the frame.
+  local zoom = math.max((craft.y - chase.level) / HEADROOM, 1)
+  local coasted = self.stopped_at and 1 - math.exp(self.stopped_at - craft.z)
+  local z = coasted and self.stopped_at + coasted or craft.z
+  return { x = chase.x, y = chase.level + ABOVE * zoom, z = z - (BEHIND + chase.lag) * zoom,
+    seconds = (self.ticks + blend) / Run.TICKS_A_SECOND }
+end
+
+---@param run Run
+---@param blend number between the last two ticks
+---@param ghost? Track
+---@param aside? number pixels to the right that the road is moved by
+function View:draw(run, blend, ghost, aside)
+  if not self.chase then
+    self:follow(run)
+  end
+  local pose, backdrop = run:pose(blend), scenery.backdrop(self.world)
+  local eye, craft = self:eye(pose, blend), carriage(pose)
+  eye.aside, craft.flame = aside, self.flame
+  if WRECKS[run.state.fate] then
+    craft.wrecked_for = (run.ticks - run.state.ticks + blend) / Run.TICKS_A_SECOND
+    local shake = draw.allows("shake") and SHAKE * math.max(1 - craft.wrecked_for / SHAKE_SECONDS, 0) or 0
+    eye.x, eye.y = eye.x + shake * math.sin(eye.seconds * 90), eye.y + shake * math.sin(eye.seconds * 71)
+  end
+  local rival = ghost and run.ticks > 0 and carriage(track.pose(ghost, run.ticks - 1 + blend)) or nil
+  backdrop:draw(eye.x, eye.y, eye.z, eye.seconds)
+  vista.draw(self.road, backdrop, eye, craft, rival)
+end
+
+---Unless the player has switched it off.
+function View.fringe()
+  if options.get("fringing") then
+    vista.fringe()
+  end
+end
+
+return View
