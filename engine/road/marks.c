@@ -3,19 +3,19 @@
 const Mark MARKS[TILE_KIND_COUNT] = {
     [TILE_VOID] = {0x000, 0x555, {NULL}},
     [TILE_ROAD] = {0x667, 0xfff, {NULL}},
-    [TILE_FUEL] = {0xfc1, 0x410, {"..#..", "..#..", ".###.", "#####", ".###."}},
+    [TILE_FUEL] = {0xfc1, 0x410, {"..#..", ".###.", "#####", "###.#", ".###."}},
     [TILE_OXYGEN] = {0x15f, 0xfff, {".###.", "##..#", "#...#", "#...#", ".###."}},
-    [TILE_BOOST] = {0x1b3, 0xefd, {"..#..", ".###.", "#.#.#", "..#..", "..#.."}},
+    [TILE_BOOST] = {0x2d4, 0x041, {"..#..", ".###.", "#.#.#", "..#..", "..#.."}},
     [TILE_ICE] = {0xbff, 0x4ac, {"#.#.#", ".###.", "##.##", ".###.", "#.#.#"}},
     [TILE_DRAG] = {0x331, 0xa94, {".#.#.", "#.#.#", ".....", ".#.#.", "#.#.#"}},
-    [TILE_MINE] = {0xe11, 0x200, {"#...#", ".###.", ".#.#.", ".###.", "#...#"}},
+    [TILE_MINE] = {0xd11, 0x200, {".###.", "#.#.#", "#####", ".###.", ".#.#."}},
     [TILE_TUNNEL] = {0x97b, 0x214, {".....", ".###.", "#...#", "#...#", "#...#"}},
     [TILE_BORE] = {0x759, 0x103, {"#####", "#####", "#...#", "#...#", "#...#"}},
 };
 
 // Shares of a tile.
 static const float PAINTED_WIDTH = 0.62f, PAINTED_LENGTH = 0.84f;
-static const float SIGN_CELL = 0.075f; // lanes
+static const float SIGN_CELL = 0.06f; // lanes
 
 void mark_stamp(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel ink) {
     for (int row = 0; row < MARK_SIDE && MARKS[kind].rows[0]; row++) {

@@ -5,9 +5,9 @@
 static const float SLAB = 0.3f;  // blocks of road below the ground
 static const float ARCH = 0.24f; // of a tunnel's mouth, cut off each upper corner
 // In rows from the eye.
-static const float PAINTED_WITHIN = 10, CROSS_EDGES_WITHIN = 15, SIGNS_FROM = 6, SIGNS_WITHIN = 22;
+static const float PAINTED_WITHIN = 12, CROSS_EDGES_WITHIN = 15, SIGNS_FROM = 6, SIGNS_WITHIN = 25;
 // Shares of the light.
-static const float LEFT_FLANK = 0.8f, RIGHT_FLANK = 0.6f, INSIDE = 0.5f, OTHER_TILE = 0.9f;
+static const float LEFT_FLANK = 0.8f, RIGHT_FLANK = 0.6f, INSIDE = 0.42f, OTHER_TILE = 0.9f;
 
 // One tile as it is being drawn.
 typedef struct Site {
@@ -192,23 +192,19 @@ void paving_draw_tile(const Paving *paving, const Lens *lens, int lane, int row,
     draw_edges(&site);
 }
 
-// One sign stands for a whole patch, at the middle of its front. Fuel and oxygen bob, to be
-// noticed.
+// One sign bobs over each patch of fuel or oxygen, at the middle of its front.
 void paving_draw_signs(const Paving *paving, const Lens *lens, int row) {
     float near = (float)(row - paving->eye_z);
-    for (int first = 0, past; first < ROAD_LANES && near < SIGNS_WITHIN; first = past) {
+    float lift = 0.6f + 0.15f * (float)sin(paving->seconds * 6);
+    for (int first = 0, past; first < ROAD_LANES && near > SIGNS_FROM && near < SIGNS_WITHIN;
+         first = past) {
         Tile tile = road_tile(paving->road, first, row);
-        bool is_front = true;
-        for (past = first; past < ROAD_LANES; past++) {
-            Tile other = road_tile(paving->road, past, row);
-            if (other.kind != tile.kind || other.height != tile.height) {
-                break;
-            }
+        bool is_front = tile.kind == TILE_FUEL || tile.kind == TILE_OXYGEN;
+        for (past = first;
+             past < ROAD_LANES && road_tile(paving->road, past, row).kind == tile.kind; past++) {
             is_front &= road_tile(paving->road, past, row - 1).kind != tile.kind;
         }
-        bool is_supply = tile.kind == TILE_FUEL || tile.kind == TILE_OXYGEN;
-        if (has_mark(tile) && is_front && near > (is_supply ? SIGNS_FROM : PAINTED_WITHIN - 1)) {
-            float lift = is_supply ? 0.4f + 0.15f * (float)sin(paving->seconds * 6) : 0;
+        if (is_front) {
             mark_signpost(lens, tile.kind,
                           vec3((first + past) / 2.0f, tile.height + lift, near + 0.5f));
         }
@@ -217,7 +213,7 @@ void paving_draw_signs(const Paving *paving, const Lens *lens, int row) {
 
 void paving_draw_gate(const Paving *paving, const Lens *lens) {
     enum { SQUARES = 21, LAMPS = 6 };
-    static const float CLEARANCE = 2.6f, POST = 0.3f, SQUARE = (float)ROAD_LANES / SQUARES;
+    static const float CLEARANCE = 3.7f, POST = 0.3f, SQUARE = (float)ROAD_LANES / SQUARES;
     const Road *road = paving->road;
     float z = (float)(road->row_count - paving->eye_z);
     float beam = CLEARANCE;

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xf7f };
+enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xf7f, OUTLINE = 0x112 };
 
 typedef struct Face {
     Pixel color;
@@ -66,41 +66,51 @@ static void fling(Face *face, Random *random, float seconds) {
     }
 }
 
+// Mirrored, turned, lit and put on the road.
+static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
+    Face face = HALF[index / 2];
+    Vec3 middle = middle_of(&face);
+    for (int i = 0; i < face.count; i++) {
+        face.corners[i].x *= index % 2 ? -1 : 1;
+        face.corners[i] = basis_to_world(basis, face.corners[i]);
+    }
+    if (racer->wrecked_for > 0) {
+        Random random = random_stream((uint64_t)racer->place.z * 64 + index, "wreck");
+        fling(&face, &random, racer->wrecked_for);
+    }
+    Vec3 normal = vec_unit(corners_area_normal(face.corners, face.count));
+    Rgb color = rgb_lerp(rgb_of(face.color), rgb_of(GHOST), racer->is_ghost ? 0.7f : 0);
+    face.color = rgb_round(rgb_scale(color, 0.5f + 0.55f * fabsf(vec_dot(normal, SUN))));
+    for (int i = 0; i < face.count; i++) {
+        face.corners[i] = on_road(at, face.corners[i]);
+    }
+    return (Placed){face, middle.z / 2 - middle.y};
+}
+
+// It has a dark outline, to stand out from a road of any colour.
 static void draw_body(const Racer *racer, const Lens *lens, Vec3 at, Basis basis) {
+    static const Point NUDGES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Placed placed[2 * COUNT_OF(HALF)];
-    Random random = random_stream((uint64_t)racer->place.z, "wreck");
     for (int i = 0; i < COUNT_OF(placed); i++) {
-        Face face = HALF[i / 2];
-        for (int corner = 0; corner < face.count; corner++) {
-            face.corners[corner].x *= i % 2 ? -1 : 1;
+        placed[i] = place_face(racer, at, basis, i);
+        for (int way = 0; way < COUNT_OF(NUDGES) && !racer->is_ghost; way++) {
+            Lens nudged = *lens;
+            nudged.camera.centre.x += NUDGES[way].x;
+            nudged.camera.centre.y += NUDGES[way].y;
+            lens_polygon(&nudged, placed[i].face.corners, placed[i].face.count, rgb_of(OUTLINE));
         }
-        Vec3 middle = middle_of(&face);
-        for (int corner = 0; corner < face.count; corner++) {
-            face.corners[corner] = basis_to_world(basis, face.corners[corner]);
-        }
-        if (racer->wrecked_for > 0) {
-            fling(&face, &random, racer->wrecked_for);
-        }
-        placed[i] = (Placed){face, middle.z / 2 - middle.y};
     }
     qsort(placed, COUNT_OF(placed), sizeof *placed, farthest_first);
     for (int i = 0; i < COUNT_OF(placed); i++) {
-        Face face = placed[i].face;
-        Vec3 normal = vec_unit(corners_area_normal(face.corners, face.count));
-        float light = 0.5f + 0.55f * fabsf(vec_dot(normal, SUN));
-        for (int corner = 0; corner < face.count; corner++) {
-            face.corners[corner] = on_road(at, face.corners[corner]);
-        }
-        Rgb color = racer->is_ghost ? rgb_lerp(rgb_of(face.color), rgb_of(GHOST), 0.7f)
-                                    : rgb_of(face.color);
-        lens_polygon(lens, face.corners, face.count, rgb_scale(color, light));
+        const Face *face = &placed[i].face;
+        lens_polygon(lens, face->corners, face->count, rgb_of(face->color));
     }
 }
 
 static void draw_flames(const Racer *racer, const Lens *lens, Vec3 at, Basis basis,
                         double seconds) {
     float flame = racer->flame * (1 + 0.15f * (float)sin(seconds * 97));
-    Rgb color = racer->flame > 1 ? (Rgb){4, 15, 9} : (Rgb){17, 8, 1};
+    Rgb color = racer->flame > 1 ? (Rgb){8, 10, 20} : (Rgb){17, 8, 1};
     for (int way = -1; way <= 1 && flame > 0; way += 2) {
         for (int puff = 0; puff < 3; puff++) {
             Vec3 behind = {way * NOZZLE.x, NOZZLE.y, NOZZLE.z - puff * flame * 9};

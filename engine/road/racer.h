@@ -4,8 +4,6 @@
 #include "road/lens.h"
 #include "road/room.h"
 
-#define RACER_REACH 0.3f // rows from its middle to its nose or tail, as drawn
-
 typedef struct Racer {
     RoadPlace place;
     float roll, pitch, yaw; // radians: right wing down, nose up, nose right

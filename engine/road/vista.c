@@ -23,21 +23,35 @@ static void cast_shadow(const Road *road, const Lens *lens, const Vista *vista, 
     }
 }
 
+// The height above which a lane could come between the eye and the craft.
+static float hides_above(const Vista *vista, int lane) {
+    if (!vista->craft) {
+        return ROOM_UNBOUNDED;
+    }
+    RoadPlace craft = vista->craft->place;
+    bool is_in_line = lane + 1 > minf(craft.x - CRAFT_WIDTH / 2, vista->eye.x) + SLACK &&
+                      lane < maxf(craft.x + CRAFT_WIDTH / 2, vista->eye.x) - SLACK;
+    return is_in_line ? maxf(craft.y, 0) + SLACK : ROOM_UNBOUNDED;
+}
+
 // From both sides toward the eye.
 static void draw_row(const Paving *paving, const Lens *lens, const Vista *vista, int row) {
-    float cut_above = vista->craft ? maxf(vista->craft->place.y, 0) + SLACK : 0;
     int nearest = (int)clampf(vista->eye.x, 0, ROAD_LANES - 1);
     for (int i = 0; i < ROAD_LANES; i++) {
         int lane = i < nearest ? i : ROAD_LANES - 1 - (i - nearest);
-        paving_draw_tile(paving, lens, lane, row, cut_above);
+        paving_draw_tile(paving, lens, lane, row, hides_above(vista, lane));
         cast_shadow(paving->road, lens, vista, lane, row);
     }
     paving_draw_signs(paving, lens, row);
 }
 
-// A racer is drawn after the row that its tail is in.
+// After the last row that its flames or its wreck reach over. One that is falling goes behind that.
 static void draw_racer(const Racer *racer, const Lens *lens, const Vista *vista, int row) {
-    if (racer && floor(racer->place.z - RACER_REACH) == row) {
+    if (!racer) {
+        return;
+    }
+    float reach = racer->place.y < 0 ? CRAFT_LENGTH / 2 : racer->wrecked_for > 0 ? 1.8f : 0.7f;
+    if (floor(racer->place.z - reach) == row) {
         racer_draw(racer, lens, before_eye(vista, racer->place), vista->seconds);
     }
 }
