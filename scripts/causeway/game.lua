@@ -2,9 +2,14 @@
 require("lib.strict")
 local bindings = require("lib.bindings")
 local director = require("lib.director")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
 local host = require("native.host")
 local options = require("lib.options")
+local outing = require("causeway.flows.outing")
+local records = require("causeway.records")
 local road_file = require("causeway.road_file")
 local scenery = require("causeway.scenery")
 local shell = require("lib.shell")
@@ -20,8 +25,31 @@ local game = { frame = shell.frame }
 ---@field json? boolean
 ---@field shots? { tick: integer, path: string }[]
 
+---@param seconds number
+local function watch_records(seconds)
+  records.retry(seconds)
+  if records.any_unsaved() then
+    draw.text(strings.get("results.unsaved"), 312, 29, ega.light_red, "right")
+  end
+end
+
+---@type Exit
+local QUIT = { name = "quit", go = host.quit }
+
+---@param operand string
+local function play(operand)
+  local road, number = road_file.open(operand)
+  if number then
+    return front.drive(QUIT, number)
+  end
+  outing.casual(road, host.quit)
+  director.reload = function()
+    play(operand)
+  end
+end
+
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = front.help, after_frame = front.after_frame, forget = scenery.forget,
+local CAUSEWAY = { name = "Causeway", help = errands.help, after_frame = watch_records, forget = scenery.forget,
   is_translated = true }
 
 ---@param wanted CausewayCommand
@@ -29,13 +57,14 @@ function game.start(wanted)
   director.game = CAUSEWAY
   options.load({ language = wanted.language })
   bindings.load()
+  records.load()
   shell.start(function()
     if wanted.command == "play" then
-      front.play(road_file.open(wanted.operand))
+      play(wanted.operand)
     elseif wanted.command == "edit" then
       workshop.edit_file(wanted.operand, host.quit)
     else
-      front.start(host.quit)
+      front.title(QUIT)
     end
   end)
 end
@@ -45,10 +74,11 @@ end
 function game.visit(back)
   local outer = director.game
   director.game, strings.language = CAUSEWAY, options.get("language")
-  front.start(function()
+  records.load()
+  front.title({ name = "wardroom", go = function()
     director.game, strings.language = outer, "en"
     back()
-  end)
+  end })
 end
 
 return game

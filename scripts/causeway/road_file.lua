@@ -52,6 +52,12 @@ function road_file.read(path)
   return road or error(fault and fault.message, 0)
 end
 
+---@param number integer
+---@return Road
+function road_file.of_campaign(number)
+  return assert(road_file.build(campaign.layout(number)))
+end
+
 ---@param operand string as on the command line: a number in the campaign, or a path
 ---@return Road road, integer? number
 function road_file.open(operand)
@@ -62,7 +68,7 @@ function road_file.open(operand)
     error(("there is no road %s; they run from 1 to %d"):format(operand, campaign.ROADS), 0)
   end
   ---@cast number integer
-  return assert(road_file.build(campaign.layout(number))), number
+  return road_file.of_campaign(number), number
 end
 
 return road_file

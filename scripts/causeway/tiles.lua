@@ -2,6 +2,7 @@
 local vista = require("native.vista")
 
 local tiles = { KINDS = vista.tiles(), draw_mark = vista.mark }
+tiles.SPECIALS = { "fuel", "oxygen", "boost", "ice", "drag", "mine" }
 
 ---@type table<string, TileKind>, table<string, TileKind>
 tiles.by_name, tiles.by_character = {}, {}

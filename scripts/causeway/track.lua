@@ -15,6 +15,32 @@ function track.add(points, state)
   end
 end
 
+---@param points Track
+---@return string
+function track.pack(points)
+  return table.concat(points, " ")
+end
+
+---@param packed any
+---@return boolean
+function track.is_packed(packed)
+  if type(packed) ~= "string" or packed:find("%d%d%d%d%d%d%d%d%d") then
+    return false
+  end
+  local rest, places = (packed .. " "):gsub("%-?%d+ %-?%d+ %-?%d+ ", "")
+  return rest == "" and places >= 2
+end
+
+---@param packed string
+---@return Track
+function track.unpack(packed)
+  local points = {}
+  for number in packed:gmatch("%S+") do
+    points[#points + 1] = math.tointeger(number)
+  end
+  return points
+end
+
 ---Past its end, it carries straight on.
 ---@param points Track of at least two samples
 ---@param ticks number

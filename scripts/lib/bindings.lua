@@ -145,6 +145,17 @@ local function describe(device)
   return kept
 end
 
+---@return Device
+function bindings.device_in_use()
+  local devices = controls.devices()
+  for _, device in ipairs(devices) do
+    if device.in_use then
+      return device
+    end
+  end
+  return devices[1]
+end
+
 function bindings.save()
   local devices = {}
   for _, device in ipairs(controls.devices()) do

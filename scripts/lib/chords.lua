@@ -1,5 +1,6 @@
 -- The rules for binding chords to actions: which cannot be had, which clash, and which come in pairs.
 local controls = require("native.controls")
+local strings = require("lib.strings")
 
 local chords = {}
 
@@ -15,7 +16,8 @@ local OPPOSITE_ACTIONS = {
   steer_left = "steer_right", steer_right = "steer_left", accelerate = "brake", brake = "accelerate",
 }
 local OPPOSITE_WAYS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
-local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right = true, look_back = true }
+local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right = true, look_back = true,
+  steer_left = true, steer_right = true, accelerate = true, brake = true }
 
 ---@param action string
 ---@return integer most on one device
@@ -102,7 +104,7 @@ function chords.refusal(device, binding)
   elseif binding.action == "throttle" and not chords.axis_of(binding.chord) then
     return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."
   elseif MUST_BE_HELD[binding.action] and binding.chord:find("wheel_") then
-    return "That needs something that can be held down, and the wheel cannot."
+    return strings.get("shared.wheel")
   end
 end
 

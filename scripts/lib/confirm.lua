@@ -31,11 +31,7 @@ return function(behind, question, go)
       answers:update()
     end,
     draw = function()
-      behind.draw()
-      panel.forget_hints()
-      draw.tint(0, 0, 320, 200, ega.black, 0.6)
-      draw.rect(44, top, 232, height, ega.black)
-      panel.glass(44, top, 232, height, ega.light_red)
+      panel.draw_over(behind, { x = 44, y = top, width = 232, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
       end

@@ -69,6 +69,19 @@ function panel.forget_hints()
   hints = {}
 end
 
+---Dims a screen, and lays an empty box on it.
+---@param behind Screen
+---@param box Box
+---@param color? integer
+function panel.draw_over(behind, box, color)
+  behind.draw()
+  panel.forget_hints()
+  draw.tint(0, 0, 320, 200, ega.black, 0.6)
+  draw.rect(0, HINT_TOP, 320, 13, ega.black)
+  draw.rect(box.x, box.y, box.width, box.height, ega.black)
+  panel.glass(box.x, box.y, box.width, box.height, color)
+end
+
 ---@param press Press
 ---@return Press? press that of the key whose hint was clicked
 function panel.press_on_hint(press)

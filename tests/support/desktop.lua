@@ -6,6 +6,7 @@ local shell = require("support.shell")
 local PATIENCE = 30 -- seconds; only a failure ever waits this long
 
 local MOST_PAGES = 300
+local TITLE = "^(Picket|Causeway)"
 
 local Desktop = {}
 Desktop.__index = Desktop
@@ -63,7 +64,7 @@ function Desktop:xdotool(...)
 end
 
 function Desktop:window()
-  return self:xdotool("search", "--name", "^Picket"):match("%d+")
+  return self:xdotool("search", "--name", TITLE):match("%d+")
 end
 
 -- Returns what `test` does, once that is true.
@@ -81,7 +82,7 @@ end
 
 -- The name of the screen that is up, from the window's title.
 function Desktop:screen()
-  return self:xdotool("search", "--name", "^Picket", "getwindowname"):match("Picket: ([^\n]*)")
+  return self:xdotool("search", "--name", TITLE, "getwindowname"):match(": ([^\n]*)")
 end
 
 function Desktop:await_screen(name)

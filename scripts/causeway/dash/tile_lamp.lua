@@ -4,7 +4,6 @@ local ega = require("lib.ega")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
-local SPECIALS = { "fuel", "oxygen", "boost", "ice", "drag", "mine" }
 local LINGERS, FADES = 66, 12 -- ticks
 local UNLIT = 0x334
 
@@ -38,7 +37,7 @@ end
 function TileLamp:draw(well)
   local x, y, width, height = well.x, well.y, well.width, well.height
   if self.ticks_left == 0 then
-    for i, name in ipairs(SPECIALS) do
+    for i, name in ipairs(tiles.SPECIALS) do
       tiles.draw_mark(name, x + 6 + (i - 1) * 11, y + 3, UNLIT)
     end
     return

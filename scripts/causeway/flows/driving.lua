@@ -37,7 +37,7 @@ function driving.start(trip)
       resume = resume,
       restart = again,
       options = function()
-        errands.options(pause)
+        errands.options({ update = function() end, draw = road.draw_view }, pause)
       end,
       leave = trip.leave,
     }))

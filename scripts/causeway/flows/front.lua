@@ -1,35 +1,93 @@
 -- The title, the map, and what leads off them.
-local driving = require("causeway.flows.driving")
+local Reel = require("causeway.reel")
+local director = require("lib.director")
+local ending_screen = require("causeway.screens.ending")
+local errands = require("causeway.flows.errands")
 local host = require("native.host")
-local road_file = require("causeway.road_file")
+local map_screen = require("causeway.screens.map")
+local outing = require("causeway.flows.outing")
+local records = require("causeway.records")
+local title_screen = require("causeway.screens.title")
+local workshop = require("causeway.flows.workshop")
 
 local front = {}
 
----Drives one road at once, for `picket causeway play`.
----@param road Road
----@param number? integer in the campaign
-function front.play(road, number)
-  driving.start({
-    road = road,
-    title = function()
-      return number and tostring(number) or road:layout().name
+local TUNE = "causeway"
+local ROAD_ASIDE = 50 -- pixels, to clear the title's menu
+
+---The way out of the whole game.
+---@alias Exit { name: "quit"|"wardroom", go: fun() }
+
+---@param exit Exit
+---@param number integer the road to select
+local function map(exit, number)
+  local function back()
+    front.title(exit)
+  end
+  director.arrive(function()
+    map(exit, number)
+  end, back)
+  host.play_music(TUNE)
+  director.show(map_screen(number, {
+    back = back,
+    drive = function(chosen)
+      front.drive(exit, chosen)
     end,
-    finished = function(_, _, again)
-      again()
+  }))
+end
+
+---@param exit Exit
+---@param number integer
+function front.drive(exit, number)
+  outing.campaign(number, {
+    map = function(last)
+      map(exit, last)
     end,
-    leave = host.quit,
+    ending = function()
+      host.play_music(TUNE)
+      director.show(ending_screen(function()
+        map(exit, number)
+      end))
+    end,
   })
 end
 
----@param leave fun() quits, or goes back to the wardroom
-function front.start(leave)
-  front.play(road_file.open("1"))
-  return leave
+---@param exit Exit
+---@param selected? string
+---@param reel? Reel one that is already running
+function front.title(exit, selected, reel)
+  director.arrive(function()
+    front.title(exit)
+  end, exit.go)
+  reel = reel or Reel.new(1)
+  local scene = {
+    update = function(seconds)
+      reel:update(seconds)
+    end,
+    draw = function()
+      reel:draw(ROAD_ASIDE)
+    end,
+  }
+  host.play_music(TUNE)
+  director.show(title_screen(scene, {
+    { name = "drive", choose = function()
+      map(exit, records.next_unfinished(0) or 1)
+    end },
+    { name = "roads", choose = function()
+      workshop.open(function()
+        front.title(exit, "roads")
+      end)
+    end },
+    { name = "help", choose = errands.help },
+    { name = "options", choose = function()
+      errands.options(scene, function()
+        front.title(exit, "options", reel)
+      end)
+    end },
+    { name = exit.name, choose = function()
+      errands.quit(exit.go)
+    end },
+  }, selected))
 end
-
-function front.help() end
-
----@param _ number seconds
-function front.after_frame(_) end
 
 return front

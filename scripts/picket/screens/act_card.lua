@@ -1,5 +1,5 @@
 -- The title of an act, under its sky, with a hull going by.
-local Lettering = require("picket.screens.lettering")
+local Lettering = require("lib.lettering")
 local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local draw = require("native.draw")

@@ -1,5 +1,5 @@
 -- The credits, rolling up the sky while the fleet goes by below.
-local Lettering = require("picket.screens.lettering")
+local Lettering = require("lib.lettering")
 local cinema = require("picket.screens.cinema")
 local draw = require("native.draw")
 local draw_fly_past = require("picket.screens.fly_past")

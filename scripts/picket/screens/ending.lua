@@ -1,5 +1,5 @@
 -- The ending: the epilogue's scenes one after another, and then its title.
-local Lettering = require("picket.screens.lettering")
+local Lettering = require("lib.lettering")
 local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local ega = require("lib.ega")

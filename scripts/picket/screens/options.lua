@@ -4,6 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local options = require("lib.options")
 local panel = require("lib.panel")
+local setting = require("lib.setting")
 
 local DIFFICULTY_NOTES = {
   easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",
@@ -11,48 +12,6 @@ local DIFFICULTY_NOTES = {
   hard = "Your side takes two fifths more damage, and theirs a tenth less.",
 }
 local SAMPLE = "How fast a briefing is typed out. The radio in flight keeps its own time, and the pause menu logs it."
-
----@alias Setting MenuItem|{ note: string|fun(seconds: number): string }
-
----@param label string
----@param name string
----@param choices any[]
----@param note string|fun(seconds: number): string
----@return Setting
-local function choice(label, name, choices, note)
-  return {
-    label = label,
-    note = note,
-    value = function()
-      local value = options.get(name)
-      return value == true and "On" or value == false and "Off" or (value:gsub("^.", string.upper))
-    end,
-    adjust = function(step)
-      for i, value in ipairs(choices) do
-        if value == options.get(name) then
-          return options.set(name, choices[(i - 1 + step) % #choices + 1])
-        end
-      end
-    end,
-  }
-end
-
----@param label string
----@param name string
----@param note string
----@return Setting
-local function volume(label, name, note)
-  return {
-    label = label,
-    note = note,
-    value = function()
-      return options.get(name) / options.LOUDEST
-    end,
-    adjust = function(step)
-      options.set(name, math.max(0, math.min(options.get(name) + step, options.LOUDEST)))
-    end,
-  }
-end
 
 ---@return string
 local function difficulty_note()
@@ -72,14 +31,14 @@ return function(go)
   local stage = draw.stage("anvil_picket")
   local time = 0
   local items = {
-    choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
+    setting.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
     { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
-    volume("Music", "music", "How loud the music is."),
-    volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
-    choice("Full screen", "full_screen", { true, false }, "{key:full_screen} switches it too."),
-    choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
-    choice("Shake", "shake", { true, false }, "Whether hits and the burner shake the view."),
-    choice("Flashes", "flashes", { true, false }, "With these off, nothing glares, blinks or flickers."),
+    setting.volume("Music", "music", "How loud the music is."),
+    setting.volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
+    setting.switch("Full screen", "full_screen", "{key:full_screen} switches it too."),
+    setting.choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
+    setting.switch("Shake", "shake", "Whether hits and the burner shake the view."),
+    setting.switch("Flashes", "flashes", "With these off, nothing glares, blinks or flickers."),
     { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
   }
   local menu = Menu.new(104, 35, items, 184)

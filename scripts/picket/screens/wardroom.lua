@@ -9,7 +9,6 @@ local panel = require("lib.panel")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }
-local CABINET_SIGN = { x = 256, y = 32, width = 62, height = 108 }
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
 ---@class Evening
@@ -79,8 +78,7 @@ return function(evening, go)
   local leave = list[#list]
   ---@type Pages?
   local speech
-  table.insert(list, { way = "causeway", box = CABINET_SIGN, also = CABINET, note = "Play Causeway on the cabinet",
-    choose = go.causeway })
+  table.insert(list, { way = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
   for _, place in ipairs(Room.PLACES) do
     local pilot = assert(campaign:pilot(place.name))
     table.insert(list, {

@@ -7,7 +7,7 @@ local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
-local rebind = require("picket.screens.controls.rebind")
+local rebind = require("lib.rebind")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
 local SMALL_CELL, PADDING, GAP = 11, 6, 3
@@ -92,7 +92,8 @@ return function(device, show, leave)
   ---@return Row
   local function action_row(action, caption, note)
     local function change(old)
-      rebind({ device = device, action = action, replaces = old }, page, show, function(message, bound_on)
+      local place = { device = device, action = action, replaces = old, caption = captions.action }
+      rebind(place, page, show, function(message, bound_on)
         device = bound_on or device
         list:tell(message)
         show(page)

@@ -1,9 +1,9 @@
--- Large slanted steel capitals, to go with the logo.
+-- Large slanted capitals of polished metal.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
 local SLANT = 0.25
-local SHEEN = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
+local STEEL = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
 local PLAIN_ROW = 9
 
 -- Largest first: pixels to a step of the grid, the side of the square pen, and the gap between letters.
@@ -107,7 +107,9 @@ end
 
 ---@param middle integer
 ---@param top integer
-function Lettering:draw(middle, top)
+---@param sheen? integer[] its colours from top to bottom
+function Lettering:draw(middle, top, sheen)
+  sheen = sheen or STEEL
   for i, row in ipairs(self.plain or {}) do
     draw.text(row, middle, top + (i - 1) * PLAIN_ROW, ega.yellow, "centre")
   end
@@ -116,7 +118,7 @@ function Lettering:draw(middle, top)
     draw.rect(left + run[1] - 1, top + run[2] - 1, run[3] + 3, 4, ega.black)
   end
   for _, run in ipairs(self.runs) do
-    draw.rect(left + run[1], top + run[2], run[3], 1, SHEEN[run[2] * #SHEEN // self.height + 1])
+    draw.rect(left + run[1], top + run[2], run[3], 1, sheen[run[2] * #sheen // self.height + 1])
     draw.rect(left + run[1], top + run[2], 1, 1, ega.white)
   end
 end

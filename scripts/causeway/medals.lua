@@ -1,0 +1,112 @@
+-- What a time earns, against the solver's.
+local campaign = require("causeway.campaign")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local records = require("causeway.records")
+
+local medals = {}
+
+---@class Medal
+---@field name "gold"|"silver"|"bronze"
+---@field percent integer of the solver's time
+---@field shades integer[] light, middle and dark
+
+---@type Medal[] best first
+medals.ALL = {
+  { name = "gold", percent = 104, shades = { 0xffb, 0xfc2, 0xa60 } },
+  { name = "silver", percent = 112, shades = { 0xfff, 0xbcd, 0x678 } },
+  { name = "bronze", percent = 130, shades = { 0xfb8, 0xc73, 0x731 } },
+}
+
+---@param medal Medal
+---@param par integer
+---@return integer ticks the slowest time that earns it
+function medals.target(medal, par)
+  return par * medal.percent // 100
+end
+
+---@param record? Record
+---@return Medal? won, Medal? next
+function medals.of(record)
+  if not (record and record.par) then
+    return nil
+  end
+  for i, medal in ipairs(medals.ALL) do
+    if record.ticks <= medals.target(medal, record.par) then
+      return medal, medals.ALL[i - 1]
+    end
+  end
+  return nil, medals.ALL[#medals.ALL]
+end
+
+---A badge five pixels across: a medal, a green dot for a finish without one, or an empty socket.
+---@param medal? Medal
+---@param is_finished boolean
+---@param x integer
+---@param y integer
+function medals.draw_pip(medal, is_finished, x, y)
+  local shades = medal and medal.shades or is_finished and { 0x9f9, 0x2a3, 0x152 } or { 0x001, 0x001, 0x446 }
+  draw.rect(x + 1, y, 3, 5, shades[3])
+  draw.rect(x, y + 1, 5, 3, shades[3])
+  draw.rect(x + 1, y + 1, 3, 3, shades[2])
+  draw.rect(x + 1, y + 1, 1, 1, shades[1])
+end
+
+---How many of each the player holds.
+---@param middle integer
+---@param y integer
+function medals.draw_tally(middle, y)
+  for i, medal in ipairs(medals.ALL) do
+    local count, x = 0, middle - 36 + (i - 1) * 26
+    for number = 1, campaign.ROADS do
+      count = count + (medals.of(records.best(number)) == medal and 1 or 0)
+    end
+    medals.draw_pip(medal, true, x, y + 1)
+    draw.text(tostring(count), x + 8, y, medal.shades[2])
+  end
+end
+
+---On its ribbon, spinning to rest.
+---@param medal Medal
+---@param x integer
+---@param y integer
+---@param seconds number since it was given
+function medals.draw(medal, x, y, seconds)
+  local light, middle, dark = table.unpack(medal.shades)
+  local width = math.abs(math.cos(3 * math.pi * (1 - math.exp(-3 * seconds))))
+  local function shape(color, corners, radius, inner, lift)
+    local points = {}
+    for i = 0, corners - 1 do
+      local angle, reach = i * 2 * math.pi / corners, i % 2 == 1 and inner or radius
+      table.move({ x + math.sin(angle) * reach * width, y - lift - math.cos(angle) * reach / 1.2 }, 1, 2, 2 * i + 1,
+        points)
+    end
+    for i = 1, #points, 2 do
+      local j = (i + 1) % #points + 1
+      draw.polygon(color, x, y - lift, points[i], points[i + 1], points[j], points[j + 1])
+    end
+  end
+  draw.polygon(ega.red, x - 15, y - 26, x - 5, y - 26, x + 4, y - 10, x - 4, y - 10)
+  draw.polygon(0xe33, x + 15, y - 26, x + 5, y - 26, x - 4, y - 10, x + 4, y - 10)
+  shape(dark, 20, 16, 16, -1)
+  shape(light, 20, 16, 16, 0)
+  shape(middle, 20, 13.5, 13.5, 0)
+  shape(dark, 10, 11, 4.5, -1)
+  shape(light, 10, 11, 4.5, 0)
+end
+
+---For a finish with no medal.
+---@param x integer
+---@param y integer
+---@param seconds number
+function medals.draw_flag(x, y, seconds)
+  draw.rect(x, y - 2, 2, 42, ega.grey)
+  for column = 0, 35 do
+    local wave = math.sin(column / 5 - seconds * 6) * column / 14
+    for row = 0, 4 do
+      draw.rect(x + 2 + column, y + row * 5 + wave, 1, 5, (column // 6 + row) % 2 == 0 and ega.white or 0x334)
+    end
+  end
+end
+
+return medals

@@ -1,0 +1,147 @@
+-- The best run on each campaign road. Each has a file of its own, and all progress follows from them.
+local Store = require("lib.store")
+local campaign = require("causeway.campaign")
+local notices = require("lib.notices")
+local shape = require("lib.shape")
+local strings = require("lib.strings")
+local track = require("causeway.track")
+
+local records = {}
+
+local VERSION, RETRY_SECONDS = 1, 5
+local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
+
+---@class Record
+---@field ticks integer
+---@field par? integer the solver's ticks, which set the medals; every campaign road has one
+---@field ghost string a packed track
+
+local FILE = shape.record({
+  ticks = shape.whole(1),
+  par = shape.whole(1),
+  ghost = shape.such_that("whole numbers, three for each place", track.is_packed),
+})
+
+---@type { store: Store, best: Record?, unsaved: boolean? }[] by the road's number
+local shelves = {}
+local until_retry = 0
+
+---Another copy of the game may have set a better record.
+---@param number integer
+---@return string? problem
+local function read(number)
+  shelves[number] = shelves[number] or { store = Store.new(("causeway-%02d"):format(number), VERSION, FILE) }
+  local shelf = shelves[number]
+  local stored, problem = shelf.store:read()
+  if stored and not (shelf.best and shelf.best.ticks < stored.ticks) then
+    shelf.best, shelf.unsaved = stored, false
+  end
+  return problem
+end
+
+---@param number integer
+---@return string? problem
+local function write(number)
+  local shelf = shelves[number]
+  read(number)
+  if shelf.unsaved then
+    local written, problem = shelf.store:write(assert(shelf.best))
+    shelf.unsaved, until_retry = not written, RETRY_SECONDS
+    return problem
+  end
+end
+
+function records.load()
+  local first_problem
+  for number = 1, campaign.ROADS do
+    local problem = read(number)
+    first_problem = first_problem or problem
+  end
+  if first_problem then
+    notices.warn(strings.get("results.not_read", { problem = first_problem }))
+  end
+end
+
+---@param number integer
+---@return Record?
+function records.best(number)
+  return shelves[number].best
+end
+
+---It is kept only if it is the fastest yet.
+---@param number integer
+---@param record Record
+---@return Record? best before this run
+function records.offer(number, record)
+  read(number)
+  local shelf = shelves[number]
+  local best = shelf.best
+  if not best or record.ticks < best.ticks then
+    shelf.best, shelf.unsaved = record, true
+    local problem = write(number)
+    if problem then
+      notices.warn(strings.get("results.not_saved", { problem = problem }))
+    end
+  end
+  return best
+end
+
+---@return boolean
+function records.any_unsaved()
+  for _, shelf in ipairs(shelves) do
+    if shelf.unsaved then
+      return true
+    end
+  end
+  return false
+end
+
+---@param seconds number
+function records.retry(seconds)
+  until_retry = until_retry - seconds
+  if until_retry > 0 or not records.any_unsaved() then
+    return
+  end
+  for number, shelf in ipairs(shelves) do
+    if shelf.unsaved then
+      write(number)
+    end
+  end
+  if not records.any_unsaved() then
+    notices.tell(strings.get("results.saved"))
+  end
+end
+
+---@return integer
+function records.finished()
+  local count = 0
+  for _, shelf in ipairs(shelves) do
+    count = count + (shelf.best and 1 or 0)
+  end
+  return count
+end
+
+---@param number integer
+---@return integer roads still to finish before its world opens
+function records.owed(number)
+  local world = (number - 1) // campaign.GRADES
+  for grade = 1, campaign.GRADES do
+    if records.best(world * campaign.GRADES + grade) then
+      return 0
+    end
+  end
+  return math.max(world * FINISHES_A_WORLD - records.finished(), 0)
+end
+
+---@param after integer a road's number, or 0
+---@return integer? number of the next open road that has not been finished, going round
+function records.next_unfinished(after)
+  for step = 0, campaign.ROADS - 1 do
+    local number = (after + step) % campaign.ROADS + 1
+    if not records.best(number) and records.owed(number) == 0 then
+      return number
+    end
+  end
+end
+
+return records

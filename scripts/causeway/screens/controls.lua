@@ -1,0 +1,82 @@
+-- What drives the craft, on whichever device was last used.
+local Menu = require("lib.menu")
+local bindings = require("lib.bindings")
+local controls = require("native.controls")
+local director = require("lib.director")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.panel")
+local rebind = require("lib.rebind")
+local strings = require("lib.strings")
+
+local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "next_brush", "previous_brush",
+  "erase" }
+local TOP, ROW = 27, 13
+
+---@type Caption
+local function caption(action)
+  local is_ours = controls.actions()[action] == "road" or action == "pause"
+  return strings.get("controls." .. (is_ours and action or "other"))
+end
+
+---@param device integer
+---@param action string
+---@return string
+local function labels(device, action)
+  local found = {}
+  for i, chord in ipairs(controls.bound(device, action)) do
+    found[i] = controls.label(device, chord)
+  end
+  return found[1] and table.concat(found, ", ") or strings.get("shared.unbound")
+end
+
+---@param scene Scene
+---@param back fun()
+---@return Screen
+return function(scene, back)
+  local items = {}
+  ---@type Screen, string?
+  local screen, news
+  for i, action in ipairs(ACTIONS) do
+    items[i] = { label = caption(action), choose = function()
+      local device = bindings.device_in_use().id
+      local first = controls.bound(device, action)[1]
+      rebind({ device = device, action = action, replaces = first, caption = caption }, screen, director.show, function(message)
+        news = message
+        director.show(screen)
+      end)
+    end }
+  end
+  items[#items + 1] = { label = strings.get("options.back"), choose = back }
+  local menu = Menu.new(160, TOP, items, 264)
+  screen = {
+    name = "controls",
+    press = function(press)
+      news = nil
+      if press.back then
+        back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      scene.update(seconds)
+      menu:update()
+    end,
+    draw = function()
+      local device = bindings.device_in_use()
+      scene.draw()
+      panel.glass(24, 6, 272, 178)
+      draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
+      draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or panel.fit_code(device.name, 170), 288,
+        13, ega.yellow, "right")
+      menu:draw()
+      for i, action in ipairs(ACTIONS) do
+        draw.text(panel.fit_code(labels(device.id, action), 160), 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
+      end
+      panel.text(news or strings.get("controls.which"), 32, 162, 256, news and ega.yellow or ega.grey)
+      panel.hint(strings.raw("controls.hint"))
+    end,
+  }
+  return screen
+end

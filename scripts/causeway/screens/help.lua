@@ -1,0 +1,42 @@
+-- How to play: the aim, the keys and the tiles.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local keycap = require("lib.keycap")
+local panel = require("lib.panel")
+local strings = require("lib.strings")
+local tiles = require("causeway.tiles")
+
+local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "pause" }
+local TOP = 58
+
+---@param behind Screen
+---@param back fun()
+---@return Screen
+return function(behind, back)
+  return {
+    name = "keys",
+    press = function(press)
+      if press.back or press.accept or press.click or press.help then
+        back()
+      end
+    end,
+    draw = function()
+      panel.draw_over(behind, { x = 6, y = 6, width = 308, height = 177 })
+      draw.text(strings.get("title.help"), 160, 12, ega.yellow, "centre")
+      panel.text(strings.get("help.aim"), 14, 25, 292, ega.white)
+      for i, action in ipairs(ACTIONS) do
+        local y = TOP + 4 + (i - 1) * 17
+        draw.text(strings.get("controls." .. action), 14, y, ega.grey)
+        keycap.draw(keycap.names({ action }), 82, y)
+      end
+      for i, name in ipairs(tiles.SPECIALS) do
+        local kind, y = tiles.by_name[name], TOP + (i - 1) * 20
+        draw.rect(184, y + 2, 18, 14, kind.color)
+        tiles.draw_mark(name, 188, y + 4, kind.mark_color, 2)
+        draw.text(strings.get("tile." .. name), 208, y, ega.white)
+        draw.text(strings.get("help." .. name), 208, y + 9, ega.grey)
+      end
+      panel.hint(strings.raw("help.hint"))
+    end,
+  }
+end

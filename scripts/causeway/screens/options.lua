@@ -1,0 +1,59 @@
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.panel")
+local setting = require("lib.setting")
+local strings = require("lib.strings")
+
+local SWITCHES = { "full_screen", "ghost", "fringing", "shake", "flashes" }
+
+---@param go { back: fun(), controls: fun() }
+---@return Menu
+local function make_menu(go)
+  local language = setting.choice(strings.get("options.language"), "language", strings.LANGUAGES)
+  function language.value()
+    return strings.get("options.language_name")
+  end
+  local items = {
+    language,
+    { label = strings.get("options.controls"), choose = go.controls },
+    setting.volume(strings.get("options.music"), "music"),
+    setting.volume(strings.get("options.effects"), "effects"),
+  }
+  for _, name in ipairs(SWITCHES) do
+    items[#items + 1] = setting.switch(strings.get("options." .. name), name)
+  end
+  items[#items + 1] = { label = strings.get("options.back"), choose = go.back }
+  return Menu.new(160, 39, items, 184)
+end
+
+---@param scene Scene
+---@param go { back: fun(), controls: fun() }
+---@return Screen
+return function(scene, go)
+  local menu, language = make_menu(go), strings.language
+  return {
+    name = "options",
+    press = function(press)
+      if press.back then
+        go.back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      if language ~= strings.language then
+        menu, language = make_menu(go), strings.language
+      end
+      scene.update(seconds)
+      menu:update()
+    end,
+    draw = function()
+      scene.draw()
+      panel.glass(64, 18, 192, 155)
+      draw.text(strings.get("title.options"), 160, 25, ega.light_cyan, "centre")
+      menu:draw()
+      panel.hint(strings.raw("options.hint"))
+    end,
+  }
+end

@@ -1,0 +1,96 @@
+-- Through the gate: the time, what it earned, and where to go next.
+local Menu = require("lib.menu")
+local Run = require("causeway.run")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local host = require("native.host")
+local medals = require("causeway.medals")
+local panel = require("lib.panel")
+local strings = require("lib.strings")
+
+local BOX = { x = 48, y = 36, width = 224, height = 106 }
+local DEAF_SECONDS = 0.3 -- the key that jumps also chooses
+
+---@class Result
+---@field title string
+---@field record Record this run
+---@field best? Record before it
+---@field opened? string a world
+
+---@param result Result
+---@return string text, integer color
+local function verdict(result)
+  local best, ticks = result.best, result.record.ticks
+  if not best then
+    return strings.get("results.first"), ega.light_green
+  elseif ticks < best.ticks then
+    return strings.get("results.record", { seconds = Run.clock(best.ticks - ticks) }), ega.light_green
+  end
+  return strings.get("results.slower", { time = Run.clock(best.ticks), seconds = Run.clock(ticks - best.ticks) }),
+    ega.grey
+end
+
+---@param record Record
+local function draw_targets(record)
+  for i, medal in ipairs(record.par and medals.ALL or {}) do
+    local target, y = medals.target(medal, record.par), BOX.y + 53 + i * 12
+    local color = record.ticks <= target and medal.shades[2] or 0x778
+    medals.draw_pip(record.ticks <= target and medal or nil, false, BOX.x + 8, y + 1)
+    draw.text(strings.get("results." .. medal.name), BOX.x + 17, y, color)
+    draw.text(Run.clock(target), BOX.x + 98, y, color, "right")
+  end
+end
+
+---@param road DriveScreen
+---@param result Result
+---@param choices { name: string, choose: fun() }[] the last is the way out
+---@param again fun()
+---@return Screen
+return function(road, result, choices, again)
+  local items, time, medal = {}, 0, medals.of(result.record)
+  for i, choice in ipairs(choices) do
+    items[i] = { label = strings.get("results." .. choice.name), choose = choice.choose }
+  end
+  local menu = Menu.new(BOX.x + 164, BOX.y + 63, items, 110)
+  if medal and medal ~= medals.of(result.best) and not (result.best and result.best.ticks < result.record.ticks) then
+    host.play_effect("road_medal")
+  elseif not result.best or result.record.ticks < result.best.ticks then
+    host.play_effect("road_record")
+  end
+  return {
+    name = "results",
+    press = function(press)
+      if press.restart then
+        again()
+      elseif press.back then
+        choices[#choices].choose()
+      elseif time > DEAF_SECONDS then
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+    end,
+    draw = function()
+      road.draw_view()
+      panel.glass(BOX.x, BOX.y, BOX.width, BOX.height)
+      local left, text, color = BOX.x + 62, verdict(result)
+      draw.text(panel.fit_code(result.title, 155), left, BOX.y + 7, ega.yellow)
+      draw.text(Run.clock(result.record.ticks), left, BOX.y + 20, ega.white)
+      draw.text(text, left, BOX.y + 33, color)
+      if result.opened then
+        draw.text(strings.get("results.opened", { world = strings.get("world." .. result.opened) }), left, BOX.y + 45,
+          ega.light_cyan)
+      end
+      if medal then
+        medals.draw(medal, BOX.x + 31, BOX.y + 34, time)
+      else
+        medals.draw_flag(BOX.x + 13, BOX.y + 12, time)
+      end
+      draw.rect(BOX.x + 6, BOX.y + 58, BOX.width - 12, 1, ega.blue)
+      draw_targets(result.record)
+      menu:draw()
+    end,
+  }
+end

@@ -1,0 +1,50 @@
+local Lettering = require("lib.lettering")
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.panel")
+local strings = require("lib.strings")
+
+local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 0xf56, 0xf89, 0xfbc }
+local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- down from the top of the name, and length
+
+---@param scene Scene
+---@param choices { name: string, choose: fun() }[] the last is the way out
+---@param selected? string
+---@return Screen
+return function(scene, choices, selected)
+  local name, items = Lettering.new("Causeway", 300), {}
+  for i, choice in ipairs(choices) do
+    items[i] = { label = strings.get("title." .. choice.name), choose = choice.choose }
+  end
+  local menu = Menu.new(62, 115, items, 100)
+  for i, choice in ipairs(choices) do
+    menu.selected = choice.name == selected and i or menu.selected
+  end
+  return {
+    name = "title",
+    press = function(press)
+      if press.back then
+        menu:select(#items)
+      end
+      menu:press(press)
+    end,
+    update = function(seconds)
+      scene.update(seconds)
+      menu:update()
+    end,
+    draw = function()
+      scene.draw()
+      draw.tint(0, 10, 320, 52, ega.black, 0.5)
+      for _, trail in ipairs(TRAILS) do
+        local y, length, slant = 16 + trail[1], trail[2], trail[1] // 4
+        draw.rect(58 - slant - length, y, length, 2, SUNSET[trail[1] // 2 + 1])
+        draw.rect(268 - slant, y, 58 - length, 2, SUNSET[trail[1] // 2 + 1])
+      end
+      name:draw(160, 16, SUNSET)
+      draw.text(strings.get("title.motto"), 160, 51, ega.white, "centre")
+      panel.glass(8, 110, 108, 74)
+      menu:draw()
+    end,
+  }
+end

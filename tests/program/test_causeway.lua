@@ -1,0 +1,238 @@
+-- Causeway from its title to its ending, by keyboard, gamepad and mouse.
+local Bench = require("support.bench")
+local driver = require("support.driver")
+local machine = require("machine")
+local records = require("support.records")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local function open(home, language)
+  return Bench.open({ home = home, causeway = { language = language } })
+end
+
+local function go(hand, key, screen)
+  hand:tap(key)
+  test.equal(Bench.screen(), screen)
+end
+
+local function finish(hand, road, dawdle)
+  driver.finish(hand, road, dawdle)
+  test.equal(Bench.screen(), "results")
+  Bench.run(20)
+end
+
+for _, device in ipairs({ "keyboard", "gamepad" }) do
+  test("two finishes open the second world, by " .. device, function()
+    local bench <close> = open()
+    local hand = device == "gamepad" and bench.gamepad() or bench.keyboard
+    local right, left, back = table.unpack(hand.joystick and { "right", "left", "B" } or { "Right", "Left", "Escape" })
+    bench.choose(hand, "Drive")
+    go(hand, right, "map")
+    test.contains(bench.words(), "VELA")
+    test.contains(bench.words(), "opens: 2")
+    go(hand, hand.accept, "map")
+    hand:tap(left)
+    go(hand, hand.accept, "road")
+    finish(hand, 1)
+    test.contains(bench.words(), "Finished!")
+    assert(not bench.words():find("is open"))
+    bench.choose(hand, "Next road")
+    test.contains(bench.words(), "Zarah 2")
+    finish(hand, 2)
+    test.contains(bench.words(), "Vela is open")
+    bench.choose(hand, "Map")
+    test.contains(bench.words(), "2/30")
+    hand:tap(right)
+    go(hand, hand.accept, "road")
+    test.contains(bench.words(), "Vela 2")
+    go(hand, hand.joystick and "Start" or "Escape", "pause")
+    bench.choose(hand, "Options", "Ghost")
+    assert(bench.find("Off", "Ghost"))
+    go(hand, back, "pause")
+    bench.choose(hand, "Leave the road")
+    go(hand, back, "title")
+  end)
+end
+
+test("the mouse picks a world and a road", function()
+  local bench <close> = open(records.home("mouse", 6))
+  bench:click("Drive")
+  bench.mouse.x, bench.mouse.y = 51, 140
+  bench.mouse:tap(1)
+  bench:click("Ordeal")
+  test.contains(bench.words(), "Vela 3")
+end)
+
+test("a medal is for a time within 4, 12 or 30 percent of the solver's", function()
+  local home = shell.path("medals")
+  for number, ticks in ipairs({ 1040, 1041, 1120, 1121, 1300, 1301 }) do
+    records.plant(home, number, ticks)
+  end
+  local bench <close> = open(home)
+  bench.choose(bench.keyboard, "Drive")
+  test.contains(bench.words(), "6/30 1 2 2")
+  bench.keyboard:tap("Left", "Down")
+  test.contains(bench.words(), "Silver: 18.67")
+end)
+
+test("the solver's own run earns gold, and a dawdler's nothing", function()
+  local bench <close> = Bench.open({ causeway = { command = "play", operand = "1" } })
+  finish(bench.keyboard, 1, 600)
+  local slow = records.read(bench.home, 1)
+  test.equal(slow.ticks, slow.par + 600)
+  local unlit = bench.find("Bronze").color
+  test.equal(bench.find("Gold").color, unlit)
+  bench.keyboard:tap("R")
+  finish(bench.keyboard, 1)
+  test.contains(bench.words(), "New record, by 10.00")
+  assert(bench.find("Gold").color ~= unlit)
+end)
+
+test("a death says why, and the craft is back at the line within a second", function()
+  local path = shell.write("mine.json", '{"version": 1, "rows": ["...=...", "...=...", "...*...", "...=..."]}')
+  local bench <close> = Bench.open({ causeway = { command = "play", operand = path } })
+  bench.run(15)
+  bench.keyboard:hold("Up")
+  for _ = 1, 2 do
+    local frames = 0
+    repeat
+      frames = frames + 1
+      assert(frames < 200 and bench.run())
+    until bench.find("Hit a mine")
+    repeat
+      frames = frames + 1
+      assert(frames < 400 and bench.run())
+    until not bench.find("Hit a mine")
+    test.between(frames, 60, 180)
+  end
+end)
+
+test("a road of the player's own has results, and leaves no record", function()
+  local path = shell.write("own.json", '{"version": 1, "name": "100% {key:jump}", "rows": ["...=...", "...=..."]}')
+  local bench <close> = Bench.open({ causeway = { command = "play", operand = path } })
+  finish(bench.keyboard, path)
+  test.contains(bench.words(), "100% {key:jump}")
+  bench.choose(bench.keyboard, "Again")
+  finish(bench.keyboard, path, 30)
+  test.contains(bench.words(), "(+0.50)")
+  test.equal(shell.lines({ "find", bench.home, "-name", "causeway-*" }), {})
+end)
+
+test("the last road to be finished leads to the ending, once", function()
+  local home = records.home("ending", 30)
+  os.remove(records.path(home, 4))
+  local bench <close> = open(home)
+  bench.choose(bench.keyboard, "Drive")
+  bench.keyboard:tap("Return")
+  finish(bench.keyboard, 4)
+  go(bench.keyboard, "Return", "ending")
+  go(bench.keyboard, "Return", "map")
+  bench.keyboard:tap("Return")
+  finish(bench.keyboard, 4)
+  assert(bench.find("Next road"))
+end)
+
+test("a key can be changed, and is kept", function()
+  local home = shell.path("keys")
+  do
+    local bench <close> = open(home)
+    bench.choose(bench.keyboard, "Options", "Controls", "Jump")
+    bench.run(2)
+    bench.keyboard:tap("J")
+    test.contains(bench.words(), "Jump: J")
+  end
+  local bench <close> = open(home)
+  test.equal(bench.spell("{key:jump}"), "J")
+end)
+
+test("the language is kept, and Picket stays in English", function()
+  local home = shell.path("language")
+  do
+    local bench <close> = open(home)
+    bench.choose(bench.keyboard, "Options", "Language")
+    assert(bench.find("ニホンゴ"))
+  end
+  do
+    local bench <close> = open(home)
+    assert(bench.find("スタート"))
+  end
+  local bench <close> = Bench.open({ home = home })
+  bench.choose(bench.keyboard, "Options")
+  assert(bench.find("On", "Shake"))
+end)
+
+-- No text may leave the last box that was drawn, if it starts inside it.
+local NOTE_BOXES = [[
+  local draw, panel = require("native.draw"), require("lib.panel")
+  local glass, game = panel.glass, require("causeway.game")
+  local frame = game.frame
+  function panel.glass(x, y, width, height, color)
+    draw.box = { x = x, y = y, width = width, height = height }
+    glass(x, y, width, height, color)
+  end
+  function game.frame(seconds)
+    draw.box = nil
+    frame(seconds)
+  end]]
+
+local function check_fit(name)
+  Bench.run()
+  if os.getenv("PICKET_PICTURES") then
+    Bench.picture(os.getenv("PICKET_PICTURES") .. "/" .. name .. ".png")
+  end
+  Bench.check_layout()
+  local box = machine.ask('return require("native.draw").box')
+  for _, text in ipairs(Bench.texts()) do
+    assert(not text.text:find(".…$") or text.text:find("^Controls") or text.text:find("^キー"), text.text .. " is cut")
+    local is_on_box = box and text.x + text.width > box.x and text.x < box.x + box.width and text.y >= box.y
+      and text.y < box.y + box.height
+    assert(not is_on_box or text.x >= box.x + 2 and text.x + text.width <= box.x + box.width - 2
+      and text.y + text.height < box.y + box.height, ("%s: %s leaves its box"):format(name, text.text))
+  end
+end
+
+for _, language in ipairs({ "en", "ja", "ur" }) do
+  test("every screen fits in " .. language, function()
+    local home = records.home("tour-" .. language, 12)
+    os.remove(records.path(home, 1))
+    local bench <close> = open(home, language)
+    local count = 0
+    local function see(screen, ...)
+      bench.keyboard:tap(...)
+      test.equal(bench.screen(), screen)
+      count = count + 1
+      check_fit(("%s-%02d-%s"):format(language, count, screen))
+    end
+    machine.ask(NOTE_BOXES)
+    bench.run(150)
+    see("title")
+    see("keys", "F1")
+    see("options", "Escape", "Up", "Up", "Return")
+    see("controls", "Down", "Return")
+    see("listening", "Return")
+    see("clash", "Space")
+    see("controls", "Escape")
+    see("map", "Escape", "Escape", "Down", "Down", "Return")
+    for _ = 1, 10 do
+      bench.keyboard:tap("Right", "Down")
+      bench.run(os.getenv("PICKET_PICTURES") and 200 or 0)
+      see("map")
+    end
+    see("road", "Up", "Return")
+    see("pause", "Escape")
+    bench.keyboard:tap("Escape")
+    for _, dawdle in ipairs({ 600, false, 200 }) do
+      finish(bench.keyboard, 1, dawdle or nil)
+      bench.run(60)
+      see("results")
+      bench.keyboard:tap("R")
+    end
+    for number = 1, 30 do
+      records.plant(home, number, 1000 + 10 * number)
+    end
+    machine.ask([[require("causeway.records").load()
+      require("lib.director").show(require("causeway.screens.ending")(function() end))]])
+    bench.run(60)
+    see("ending")
+  end)
+end
