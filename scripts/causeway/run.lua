@@ -4,6 +4,7 @@ local track = require("causeway.track")
 ---@class Run
 ---@field state CraftState
 ---@field before CraftState a tick earlier
+---@field reached number how far it had gone when its fate was sealed, or has gone so far
 ---@field ticks integer including those since its fate was sealed
 ---@field track Track
 ---@field private craft Craft
@@ -20,7 +21,8 @@ Run.HANDS_OFF = { steer = 0, throttle = 0, jump = false }
 function Run.new(road)
   local craft = road:craft()
   local state = craft:state()
-  local self = setmetatable({ craft = craft, state = state, before = state, ticks = 0, track = {} }, Run)
+  local self = setmetatable({ craft = craft, state = state, before = state, reached = state.z, ticks = 0, track = {} },
+    Run)
   track.add(self.track, state)
   return self
 end
@@ -29,6 +31,7 @@ end
 function Run:tick(handling)
   self.craft:step(handling.steer, handling.throttle, handling.jump)
   self.before, self.state, self.ticks = self.state, self.craft:state(), self.ticks + 1
+  self.reached = self.before.fate and self.reached or self.state.z
   if self.ticks % track.EVERY == 0 and self.ticks < self.state.ticks + track.EVERY then
     track.add(self.track, self.state)
   end

@@ -27,7 +27,6 @@ local WRECKS = { wall = true, mine = true }
 ---@field private before Chase a tick earlier
 ---@field private footing number the height that the craft last stood on
 ---@field private flame number
----@field private stopped_at? number where the eye stays, once the craft has fallen or finished
 local View = {}
 View.__index = View
 
@@ -41,7 +40,7 @@ function View.new(road, world)
 end
 
 function View:reset()
-  self.chase, self.stopped_at, self.footing, self.flame = nil, nil, 0, 0
+  self.chase, self.footing, self.flame = nil, 0, 0
 end
 
 ---Over a drop it sinks early, which keeps the shadow above the sill.
@@ -74,9 +73,6 @@ function View:follow(run)
   local flame = (craft.fate == "fuel" or craft.fate == "oxygen" or gained < -0.03) and 0
     or craft.speed > FULL_SPEED + 0.1 and 1.5 or gained > 0 and 1 or 0.3 + 0.4 * craft.speed / FULL_SPEED
   self.flame = flame > 0 and self.flame + (flame - self.flame) * 0.3 or 0
-  if craft.fate == "finished" or craft.fate == "fell" then
-    self.stopped_at = self.stopped_at or craft.z
-  end
 end
 
 ---@param pose Pose
@@ -88,17 +84,18 @@ end
 
 ---@private
 ---@param craft Pose
+---@param reached number
 ---@param blend number
 ---@return Eye
-function View:eye(craft, blend)
+function View:eye(craft, reached, blend)
   local chase = {}
   for key, value in pairs(self.chase) do
     chase[key] = self.before[key] + (value - self.before[key]) * blend
   end
   -- Rising and drawing back together leaves the shadow where it was in the frame.
   local zoom = math.max((craft.y - chase.level) / HEADROOM, 1)
-  local coasted = self.stopped_at and 1 - math.exp(self.stopped_at - craft.z)
-  local z = coasted and self.stopped_at + coasted or craft.z
+  -- Once the run is over it comes to rest, and lets the craft go on.
+  local z = craft.z > reached and reached + 1 - math.exp(reached - craft.z) or craft.z
   return { x = chase.x, y = chase.level + ABOVE * zoom, z = z - (BEHIND + chase.lag) * zoom,
     seconds = (self.ticks + blend) / Run.TICKS_A_SECOND }
 end
@@ -112,7 +109,7 @@ function View:draw(run, blend, ghost, aside)
     self:follow(run)
   end
   local pose, backdrop = run:pose(blend), scenery.backdrop(self.world)
-  local eye, craft = self:eye(pose, blend), carriage(pose)
+  local eye, craft = self:eye(pose, run.reached, blend), carriage(pose)
   eye.aside, craft.flame = aside, self.flame
   if WRECKS[run.state.fate] then
     craft.wrecked_for = (run.ticks - run.state.ticks + blend) / Run.TICKS_A_SECOND

@@ -18,11 +18,11 @@ local function clock_face(ticks)
   return ("%6s"):format(Run.clock(ticks)):sub(1, 6)
 end
 
----@param state CraftState
+---@param run Run
 ---@param ghost Track
 ---@return string text, Phosphor color
-local function lag_behind(state, ghost)
-  local lag = (state.ticks - track.ticks_at(ghost, state.z)) / Run.TICKS_A_SECOND
+local function lag_behind(run, ghost)
+  local lag = (run.state.ticks - track.ticks_at(ghost, run.reached)) / Run.TICKS_A_SECOND
   if math.abs(lag) < 0.05 then
     return "0.0", AMBER
   end
@@ -53,7 +53,7 @@ function pace.draw(well, run, gravity, ghost)
   phosphor.clear(well, AMBER)
   phosphor.figures(clock_face(state.ticks), x + WIDTH - 41, y + 1, AMBER)
   if ghost and state.ticks > 0 then
-    local lag, color = lag_behind(state, ghost)
+    local lag, color = lag_behind(run, ghost)
     phosphor.write(lag, x, y + 3, color)
   else
     phosphor.write(strings.get("dash.time"), x, y + 3, AMBER)

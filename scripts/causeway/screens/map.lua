@@ -16,7 +16,7 @@ local vista = require("native.vista")
 
 local LIST = { x = 184, y = 32, width = 130, height = 64 }
 local ROW = 13
-local FLIGHT_SPEED, FLIGHT_HEIGHT, FLIGHT_ASIDE = 5, 4.2, -62 -- rows a second, blocks and pixels
+local FLIGHT_SPEED, FLIGHT_HEIGHT, FLIGHT_ASIDE = 5, 3.7, -62 -- rows a second, blocks and pixels
 
 ---@return integer? grade
 local function grade_under_pointer()
@@ -26,7 +26,8 @@ local function grade_under_pointer()
 end
 
 ---@param selected integer
-local function draw_roads(selected)
+---@param length integer
+local function draw_roads(selected, length)
   local _, selected_grade = campaign.place(selected)
   for grade = 1, campaign.GRADES do
     local record, y = records.best(selected - selected_grade + grade), LIST.y + 4 + (grade - 1) * ROW
@@ -42,11 +43,14 @@ local function draw_roads(selected)
     draw.text(strings.get("map.target", { medal = strings.get("results." .. next_medal.name),
       time = Run.clock(medals.target(next_medal, record.par)) }), LIST.x + LIST.width - 6, LIST.y + 50,
       next_medal.shades[2], "right")
+  else
+    draw.text(strings.get("map.length", { rows = length }), LIST.x + LIST.width - 6, LIST.y + 50, ega.cyan, "right")
   end
 end
 
 ---@param number integer
-local function draw_words(number)
+---@param length integer
+local function draw_words(number, length)
   local world, owed = campaign.place(number), records.owed(number)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
   draw.text(strings.get("world." .. world):upper(), 8, 4, scenery.palette(world).accent)
@@ -57,7 +61,7 @@ local function draw_words(number)
   if owed > 0 then
     panel.text(strings.get("map.closed", { count = owed }), LIST.x + 8, LIST.y + 18, LIST.width - 16, ega.yellow)
   else
-    draw_roads(number)
+    draw_roads(number, length)
   end
 end
 
@@ -110,14 +114,14 @@ return function(number, go)
     end,
     draw = function()
       local backdrop = scenery.backdrop((campaign.place(number)))
-      local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 4, seconds = time, aside = FLIGHT_ASIDE }
+      local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 6, seconds = time, aside = FLIGHT_ASIDE }
       draw.clip(0, 0, 320, chart.TOP)
       backdrop:draw(eye.x, eye.y, eye.z, time)
       vista.draw(road, backdrop, eye)
       View.fringe()
       draw.tint(0, 0, 320, chart.TOP, ega.black, records.owed(number) > 0 and 0.55 or 0)
       chart.draw((number - 1) // campaign.GRADES + 1, time)
-      draw_words(number)
+      draw_words(number, length)
       panel.hint(strings.raw("map.hint"))
     end,
   }

@@ -6,6 +6,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local medals = require("causeway.medals")
 local panel = require("lib.panel")
+local phosphor = require("causeway.dash.phosphor")
 local strings = require("lib.strings")
 
 local BOX = { x = 48, y = 36, width = 224, height = 106 }
@@ -77,7 +78,7 @@ return function(road, result, choices, again)
       panel.glass(BOX.x, BOX.y, BOX.width, BOX.height)
       local left, text, color = BOX.x + 62, verdict(result)
       draw.text(panel.fit_code(result.title, 155), left, BOX.y + 7, ega.yellow)
-      draw.text(Run.clock(result.record.ticks), left, BOX.y + 20, ega.white)
+      phosphor.figures(Run.clock(result.record.ticks), left, BOX.y + 18, phosphor.COLORS.amber)
       draw.text(text, left, BOX.y + 33, color)
       if result.opened then
         draw.text(strings.get("results.opened", { world = strings.get("world." .. result.opened) }), left, BOX.y + 45,
