@@ -236,3 +236,25 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     see("ending")
   end)
 end
+
+test("the wardroom's cabinet plays it, and leads back", function()
+  local home = shell.path("cabinet")
+  shell.write("cabinet/picket/campaign-1.json", shell.read("tests/fixtures/saved/1/campaign-1.json"))
+  shell.write("cabinet/picket/options.json", '{"version": 1, "language": "ur"}')
+  local bench <close> = Bench.open({ home = home })
+  local pad = bench.gamepad()
+  for _ = 1, 10 do
+    pad:tap(bench.screen() ~= "wardroom" and "A" or nil)
+  end
+  pad:tap("left", "right", "right", "right", "right", "right", "right", "up", "up", "right")
+  test.contains(bench.words(), "Play Causeway")
+  go(pad, "A", "title")
+  bench.choose(pad, "Chalein")
+  go(pad, "A", "road")
+  finish(pad, 1)
+  pad:tap("B", "B")
+  bench.choose(pad, "Wardroom")
+  test.equal(bench.screen(), "wardroom")
+  test.contains(bench.words(), "Play Causeway")
+  assert(records.read(home, 1))
+end)

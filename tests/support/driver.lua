@@ -8,6 +8,10 @@ local KEYBOARD = { left = "Left", right = "Right", faster = "Up", slower = "Down
 local GAMEPAD = { left = "left", right = "right", faster = "RT", slower = "LT", jump = "A" }
 local SETTLING, GLIDE = 15, 90 -- frames: at the line, and the most from the gate to the next screen
 
+-- Drawing is nearly all of a frame's cost, and nothing looks at it on the way.
+local SWAP_DRAWING = [[local Cockpit = require("causeway.cockpit")
+  Cockpit.draw, Cockpit.other_draw = Cockpit.other_draw or function() end, Cockpit.draw]]
+
 local solved = {}
 
 -- `road` is a number in the campaign, or a path.
@@ -32,6 +36,7 @@ end
 function driver.cross(hand, road, dawdle)
   local moves = moves_on(road)
   hold(hand, { steer = 0, throttle = 0, ticks = SETTLING })
+  machine.ask(SWAP_DRAWING)
   if dawdle then
     hold(hand, { steer = 0, throttle = 1, ticks = 1 })
     hold(hand, { steer = 0, throttle = -1, ticks = dawdle - 1 })
@@ -40,6 +45,7 @@ function driver.cross(hand, road, dawdle)
     hold(hand, move)
   end
   hold(hand, { steer = 0, throttle = 0, ticks = 0 })
+  machine.ask(SWAP_DRAWING)
 end
 
 -- The same, and on to whatever screen comes next.

@@ -1,0 +1,136 @@
+-- Causeway's records and ghosts, across restarts and when things go wrong.
+local Bench = require("support.bench")
+local driver = require("support.driver")
+local machine = require("machine")
+local records = require("support.records")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local NOTE_GHOST = [[
+  local vista = require("native.vista")
+  local draw = vista.draw
+  function vista.draw(road, world, eye, craft, ghost)
+    vista.seen = { craft = craft, ghost = ghost }
+    draw(road, world, eye, craft, ghost)
+  end]]
+
+local function open(home)
+  local bench = Bench.open({ home = home, causeway = { command = "play", operand = "1" } })
+  machine.ask(NOTE_GHOST)
+  return bench
+end
+
+local function drive_once(home, dawdle)
+  local bench <close> = open(home)
+  driver.finish(bench.keyboard, 1, dawdle)
+  return shell.read(records.path(home, 1))
+end
+
+local function seen()
+  return machine.ask('return require("native.vista").seen')
+end
+
+local function notice()
+  return machine.ask('local draw = require("native.draw") draw.drawn = {} require("lib.notices").draw()')
+    or Bench.words()
+end
+
+test("the best run comes back as a ghost, and goes where it went", function()
+  local home = shell.path("ghost")
+  drive_once(home)
+  local bench <close> = open(home)
+  driver.cross(bench.keyboard, 1)
+  bench.run()
+  local frame = seen()
+  for _, axis in ipairs({ "x", "y", "z" }) do
+    test.between(frame.ghost[axis] - frame.craft[axis], -0.4, 0.4)
+  end
+  bench.keyboard:tap("R")
+  bench.run(15)
+  bench.keyboard:tap("Up")
+  bench.run(120)
+  frame = seen()
+  test.between(frame.ghost.z - frame.craft.z, 4, 12)
+end)
+
+test("there is no ghost before a finish, nor when it is switched off", function()
+  local home = shell.path("no-ghost")
+  for _ = 1, 2 do
+    local bench <close> = open(home)
+    bench.run(15)
+    bench.keyboard:tap("Up")
+    assert(seen().craft.z > 0.5 and not seen().ghost)
+    records.plant(home, 1, 1000)
+    shell.write("no-ghost/picket/options.json", '{"version": 1, "ghost": false}')
+  end
+end)
+
+test("a slower run never replaces a record, and a faster one does", function()
+  local home = shell.path("best")
+  local first = drive_once(home, 20)
+  test.equal(drive_once(home, 21), first)
+  test.equal(drive_once(home, 20), first)
+  assert(drive_once(home, 19) ~= first)
+  test.equal(records.read(home, 1).ticks, records.read(home, 1).par + 19)
+end)
+
+test("the record is on disk in the tick that the craft crosses the gate", function()
+  local bench <close> = open()
+  driver.cross(bench.keyboard, 1)
+  test.equal(bench.screen(), "road")
+  assert(records.read(bench.home, 1).ticks > 0)
+end)
+
+test("of two copies of the game, the faster record stands", function()
+  for _, other in ipairs({ 100, 90000 }) do
+    local bench <close> = open()
+    records.plant(bench.home, 1, other)
+    driver.finish(bench.keyboard, 1)
+    local kept = records.read(bench.home, 1)
+    test.equal(kept.ticks, math.min(other, kept.par))
+  end
+end)
+
+for name, text in pairs({
+  ["cut short"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "350 0 50 3',
+  ["from a newer release"] = '{"version": 2, "laps": 3}',
+  ["with a broken ghost"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "350 0 50 350 0"}',
+  ["with a ghost out of range"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "1 2 3 4 5 99999999999999999999"}',
+}) do
+  test("a record " .. name .. " is named and left alone, and the others open", function()
+    local home = records.home("damaged " .. name, 3)
+    records.write(home, 1, text)
+    local bench <close> = open(home)
+    test.contains(notice():gsub(" ", ""), "causeway-01.json")
+    driver.finish(bench.keyboard, 1)
+    bench.keyboard:tap("Escape")
+    assert(bench.find("3/30") and bench.find("Not saved"))
+    test.equal(shell.read(records.path(home, 1)), text)
+  end)
+end
+
+test("a record that could not be saved is asked about, and saved as soon as it can be", function()
+  local bench <close> = open()
+  local path = records.path(bench.home, 1)
+  shell.run({ "mkdir", "-p", path })
+  driver.finish(bench.keyboard, 1)
+  bench.keyboard:tap("Escape", "Escape")
+  bench.choose(bench.keyboard, "Quit")
+  test.equal(bench.screen(), "question")
+  shell.run({ "rmdir", path })
+  machine.ask('require("causeway.records").retry(5)')
+  assert(records.read(bench.home, 1).ticks > 0)
+end)
+
+test("the records of format 1 open whole", function()
+  local home = shell.path("format-1")
+  records.write(home, 1, shell.read("tests/fixtures/saved/1/causeway-01.json"))
+  local bench <close> = open(home)
+  bench.run(15)
+  bench.keyboard:tap("Up")
+  bench.run(60)
+  assert(seen().ghost.z > 2)
+  bench.keyboard:tap("Escape")
+  bench.choose(bench.keyboard, "Leave the road")
+  assert(bench.find("1/30"))
+end)
