@@ -62,7 +62,7 @@ return function(go)
       panel.glass(8, 31, 192, 124)
       menu:draw()
       panel.glass(8, 158, 304, 27)
-      local note = items[menu.selected].note
+      local note = assert(items[menu.selected].note)
       panel.text(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
       panel.hint("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
     end,
