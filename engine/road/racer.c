@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xf7f, OUTLINE = 0x112 };
+enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xf9f, OUTLINE = 0x112 };
 
 typedef struct Face {
     Pixel color;
@@ -29,7 +29,7 @@ static const Vec3 NOZZLE = {10, 9, -31};
 static const Point SHADOW[] = {{0, 36}, {30, -12}, {30, -28}, {-30, -28}, {-30, -12}};
 
 static const Vec3 SUN = {-0.45f, 0.8f, -0.4f};
-static const float GHOST_COVER = 0.55f;
+static const float GHOST_COVER = 0.7f;
 static const float WRECK_SECONDS = 0.7f;
 
 typedef struct Placed {
@@ -93,7 +93,7 @@ static void draw_body(const Racer *racer, const Lens *lens, Vec3 at, Basis basis
     Placed placed[2 * COUNT_OF(HALF)];
     for (int i = 0; i < COUNT_OF(placed); i++) {
         placed[i] = place_face(racer, at, basis, i);
-        for (int way = 0; way < COUNT_OF(NUDGES) && !racer->is_ghost; way++) {
+        for (int way = 0; way < COUNT_OF(NUDGES); way++) {
             Lens nudged = *lens;
             nudged.camera.centre.x += NUDGES[way].x;
             nudged.camera.centre.y += NUDGES[way].y;
