@@ -20,7 +20,8 @@ local Draft = {}
 Draft.__index = Draft
 
 Draft.LANES, Draft.MOST_ROWS, Draft.MOST_HEIGHT = 7, 100000, 2
-local EMPTY, HEIGHTS = ".......", ".12"
+Draft.EMPTY_ROW = "......."
+local EMPTY, HEIGHTS = Draft.EMPTY_ROW, ".12"
 local FIRST_ROWS = 12
 
 ---@return Layout
@@ -78,7 +79,7 @@ end
 ---@param layout Layout
 ---@param lane integer from 1
 ---@param row integer
----@return table kind of `tiles.KINDS`, integer height
+---@return TileKind kind, integer height
 function Draft.tile(layout, lane, row)
   local kinds, heights = layout.rows[row] or EMPTY, layout.heights[row] or EMPTY
   return tiles.by_character[kinds:sub(lane, lane)], HEIGHTS:find(heights:sub(lane, lane), 1, true) - 1
@@ -108,7 +109,7 @@ end
 ---Past the end, it lengthens the road.
 ---@param lane integer
 ---@param row integer
----@param kind table of `tiles.KINDS`
+---@param kind TileKind
 ---@param height integer
 ---@return boolean changed
 function Draft:paint(lane, row, kind, height)
@@ -208,15 +209,17 @@ function Draft:is_unsaved()
   return self.open[1] ~= nil or self.done[#self.done] ~= self.saved
 end
 
----Some of its rows, as a road of their own.
+---Some of its rows, as a road of their own. Those before its start are empty.
 ---@param first integer
 ---@param last integer
 ---@return Layout
 function Draft:excerpt(first, last)
-  local layout = self.layout
+  local layout, rows, heights = self.layout, {}, {}
+  for row = first, last do
+    rows[#rows + 1], heights[#heights + 1] = layout.rows[row] or EMPTY, layout.heights[row] or EMPTY
+  end
   return { name = layout.name, world = layout.world, gravity = layout.gravity, fuel = layout.fuel,
-    oxygen = layout.oxygen, rows = table.move(layout.rows, first, last, 1, {}),
-    heights = table.move(layout.heights, first, last, 1, {}) }
+    oxygen = layout.oxygen, rows = rows, heights = heights }
 end
 
 return Draft

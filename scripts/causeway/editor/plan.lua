@@ -22,7 +22,7 @@ local function lit(color, height)
 end
 
 ---A block is paler than the ground and bears its height, and a step up to it is in shadow.
----@param kind table of `tiles.KINDS`
+---@param kind TileKind
 ---@param height integer
 ---@param step integer blocks up from the tile before it
 ---@param x integer

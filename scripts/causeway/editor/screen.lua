@@ -54,7 +54,7 @@ end
 ---@param go table<Command, fun()>
 ---@return Screen
 return function(desk, go)
-  local painter, preview = Painter.new(desk), Preview.new()
+  local painter, preview = Painter.new(desk), Preview.new(desk)
 
   ---@param command Command
   local function obey(command)
@@ -107,10 +107,11 @@ return function(desk, go)
     update = function(seconds)
       painter:update(seconds)
       desk:update()
+      preview:update(seconds)
     end,
     draw = function()
       desk:drop_stale() -- the settings may be open over this
-      preview:draw(desk.draft.layout, desk.grid.lane, desk.grid.row)
+      preview:draw(MESSAGE_LEFT + MESSAGE_WIDTH // 2)
       sheet.draw(desk)
       toolbox:draw()
       draw_heading(desk)
