@@ -12,7 +12,7 @@ local commands = {}
 ---@type table<Command, string>
 commands.SHORTCUTS = {
   drive = "T", drive_here = "Shift+T", check = "C", watch = "Shift+C", settings = "Tab", pick = "I",
-  undo = "Ctrl+Z", redo = "Ctrl+Y", insert = "Insert", delete = "-", to_start = "Home", to_gate = "End",
+  undo = "Ctrl+Z", redo = "Ctrl+Y", mark = "M", insert = "Insert", delete = "-", to_start = "Home", to_gate = "End",
   save = "Ctrl+S", copy = "Ctrl+C", paste = "Ctrl+V", new = "Ctrl+N",
 }
 
@@ -61,14 +61,25 @@ function commands.at(desk)
     redo = function()
       retraced(draft:redo())
     end,
+    mark = function()
+      grid.corner = not grid.corner and { lane = grid.lane, row = grid.row } or nil
+    end,
     insert = function()
-      local row = math.min(grid.row, draft:length())
-      sound(draft:repeat_row(row))
-      grid:go_to(grid.lane, row + 1)
+      local patch = grid:patch()
+      local first, last = math.min(patch.first, draft:length()), math.min(patch.last, draft:length())
+      local could = draft:repeat_rows(first, last)
+      sound(could)
+      -- The box moves on to the copy, ready to be repeated again.
+      if could and grid.corner then
+        grid.corner.row = last + 1
+      end
+      grid:go_to(grid.lane, could and 2 * last - first + 1 or last)
     end,
     delete = function()
-      sound(draft:delete_row(grid.row))
-      grid:go_to(grid.lane, math.min(grid.row, draft:length()))
+      local patch = grid:patch()
+      sound(draft:delete_rows(patch.first, patch.last))
+      grid.corner = nil
+      grid:go_to(grid.lane, math.min(patch.first, draft:length()))
     end,
     pick = function()
       local kind, height = Draft.tile(draft.layout, grid.lane, grid.row)

@@ -55,6 +55,7 @@ end
 ---@param color? integer
 function Desk:say(text, color)
   self:drop_stale()
+  self.grid.corner = nil -- its own message would hide this one
   self.message = { text = text, color = color or ega.white }
 end
 
@@ -123,7 +124,7 @@ end
 ---Draws a run on the grid.
 ---@param run Run
 ---@param skipped integer
-function Desk:mark(run, skipped)
+function Desk:trace_run(run, skipped)
   self:drop_stale()
   self.trace = run.track[4] and { track = run.track, craft = run.state, skipped = skipped } or nil
 end
@@ -149,7 +150,7 @@ function Desk:update()
   local check = self.check
   if check and check:work() then
     self.check, self.moves = nil, check.solution.moves
-    self:mark(check.run, 0)
+    self:trace_run(check.run, 0)
     self:give_verdict(check.solution)
     if self.checked then
       self.checked()

@@ -8,6 +8,8 @@ local tiles = require("causeway.tiles")
 ---@field [integer] Change
 ---@field row? integer the last that it touched
 
+---@alias Patch { left: integer, right: integer, first: integer, last: integer } lanes and rows, from 1
+
 ---@class Draft
 ---@field layout Layout read it freely, but change it only through the methods
 ---@field revision integer rises with every change
@@ -53,15 +55,17 @@ end
 
 ---@param list string[]
 ---@param index integer
----@param value? string to insert; with none, it removes
+---@param count integer to take out
+---@param values string[] to put in
 ---@return Change
-local function splice(list, index, value)
+local function splice(list, index, count, values)
   return function()
-    if not value then
-      return splice(list, index, table.remove(list, index))
+    local old = table.move(list, index, index + count - 1, 1, {})
+    if #values ~= count then
+      table.move(list, index + count, #list + count, index + #values) -- the nils past its end clear what is left over
     end
-    table.insert(list, index, value)
-    return splice(list, index)
+    table.move(values, 1, #values, index, list)
+    return splice(list, index, #values, old)
   end
 end
 
@@ -85,6 +89,13 @@ function Draft.tile(layout, lane, row)
   return tiles.by_character[kinds:sub(lane, lane)], HEIGHTS:find(heights:sub(lane, lane), 1, true) - 1
 end
 
+---@param lane integer
+---@param row integer
+---@return Patch
+function Draft.one_tile(lane, row)
+  return { left = lane, right = lane, first = row, last = row }
+end
+
 ---@param row integer
 ---@return integer? lane where a craft would start in this row, if anywhere
 function Draft:start_lane(row)
@@ -98,54 +109,57 @@ end
 
 ---@private
 ---@param row integer
----@param kinds? string with none, the row is taken out
----@param heights? string
-function Draft:splice_row(row, kinds, heights)
+---@param count integer rows to take out
+---@param added { rows: string[], heights: string[] }
+function Draft:splice_rows(row, count, added)
   self.open.row = row
-  self:make(splice(self.layout.rows, row, kinds))
-  self:make(splice(self.layout.heights, row, heights))
+  self:make(splice(self.layout.rows, row, count, added.rows))
+  self:make(splice(self.layout.heights, row, count, added.heights))
 end
 
 ---Past the end, it lengthens the road.
----@param lane integer
----@param row integer
+---@param patch Patch
 ---@param kind TileKind
 ---@param height integer
 ---@return boolean changed
-function Draft:paint(lane, row, kind, height)
-  height = kind.name == "void" and 0 or height
-  local old_kind, old_height = Draft.tile(self.layout, lane, row)
-  if kind == old_kind and height == old_height or row > Draft.MOST_ROWS then
-    return false
-  end
-  for added = self:length() + 1, row do
-    self:splice_row(added, EMPTY, EMPTY)
-  end
+function Draft:paint(patch, kind, height)
+  local is_void, changed = kind.name == "void", false
+  local first = is_void and patch.first or math.min(patch.first, self:length() + 1)
+  local painted = self:excerpt(first, is_void and math.min(patch.last, self:length()) or patch.last)
   local function put(list, character)
-    self:make(assignment(list, row, list[row]:sub(1, lane - 1) .. character .. list[row]:sub(lane + 1)))
+    for i = patch.first - first + 1, #list do
+      local old = list[i]
+      list[i] = old:sub(1, patch.left - 1) .. character:rep(patch.right - patch.left + 1) .. old:sub(patch.right + 1)
+      changed = changed or list[i] ~= old
+    end
   end
-  self.open.row = row
-  put(self.layout.rows, kind.character)
-  put(self.layout.heights, HEIGHTS:sub(height + 1, height + 1))
-  return true
+  put(painted.rows, kind.character)
+  put(painted.heights, is_void and "." or HEIGHTS:sub(height + 1, height + 1))
+  if changed then
+    self:splice_rows(first, math.min(#painted.rows, self:length() - first + 1), painted)
+  end
+  return changed
 end
 
----@param row integer
+---@param first integer
+---@param last integer
 ---@return boolean had_room
-function Draft:repeat_row(row)
-  local has_room = self:length() < Draft.MOST_ROWS
+function Draft:repeat_rows(first, last)
+  local has_room = self:length() + last - first < Draft.MOST_ROWS
   if has_room then
-    self:splice_row(row + 1, self.layout.rows[row], self.layout.heights[row])
+    self:splice_rows(last + 1, 0, self:excerpt(first, last))
   end
   return has_room
 end
 
----@param row integer
----@return boolean could the only row stays
-function Draft:delete_row(row)
-  local can = row <= self:length() and self:length() > 1
+---@param first integer
+---@param last integer
+---@return boolean could one row at least must stay
+function Draft:delete_rows(first, last)
+  local count = math.min(last, self:length()) - first + 1
+  local can = count > 0 and count < self:length()
   if can then
-    self:splice_row(row)
+    self:splice_rows(first, count, { rows = {}, heights = {} })
   end
   return can
 end
@@ -209,7 +223,7 @@ function Draft:is_unsaved()
   return self.open[1] ~= nil or self.done[#self.done] ~= self.saved
 end
 
----Some of its rows, as a road of their own. Those before its start are empty.
+---Some of its rows, as a road of their own. Those beyond its ends are empty.
 ---@param first integer
 ---@param last integer
 ---@return Layout

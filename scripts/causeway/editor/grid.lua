@@ -5,6 +5,7 @@ local Draft = require("causeway.editor.draft")
 ---@field lane integer the cursor's, from 1
 ---@field row integer
 ---@field first integer the row at the bottom
+---@field corner? { lane: integer, row: integer } of a box that reaches to the cursor
 ---@field private draft Draft
 local Grid = {}
 Grid.__index = Grid
@@ -67,6 +68,17 @@ end
 function Grid:scroll(rows)
   self.first = clamp(self.first + rows, 1, self.draft:length())
   self:point_at(self.lane, self.row + rows)
+end
+
+---From the marked corner to a tile, or with no corner that tile alone.
+---@param lane? integer the cursor's, unless given
+---@param row? integer
+---@return Patch
+function Grid:patch(lane, row)
+  lane, row = lane or self.lane, row or self.row
+  local corner = self.corner or { lane = lane, row = row }
+  return { left = math.min(corner.lane, lane), right = math.max(corner.lane, lane),
+    first = math.min(corner.row, row), last = math.max(corner.row, row) }
 end
 
 ---@param x number in lanes from the left edge

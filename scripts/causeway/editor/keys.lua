@@ -13,7 +13,7 @@ local MIDDLE, ROW = 116, 12
 local function lines()
   return {
     { "{key:menu_left} {key:menu_right} {key:menu_up} {key:menu_down}", "editor.key_move" },
-    { "Page Up, Page Down", "editor.key_page" },
+    { "PgUp, PgDn, LT, RT", "editor.key_page" },
     { "{key:accept}", "editor.key_paint" },
     { "{key:erase}", "editor.key_erase" },
     { "Shift", "editor.key_wide" },

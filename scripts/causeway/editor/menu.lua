@@ -9,7 +9,7 @@ local strings = require("lib.strings")
 
 local COLUMNS = {
   { "drive", "drive_here", "check", "watch", "settings", "save", "save_new", "copy", "paste", "new" },
-  { "undo", "redo", "insert", "delete", "pick", "to_start", "to_gate", "keys", "leave" },
+  { "undo", "redo", "mark", "insert", "delete", "pick", "to_start", "to_gate", "keys", "leave" },
 }
 local BOX = { x = 6, y = 22, width = 308, height = 150 }
 local WIDTHS, GAP, ROW = { 151, 140 }, 7, 14

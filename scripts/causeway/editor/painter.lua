@@ -21,8 +21,7 @@ local Painter = {}
 Painter.__index = Painter
 
 local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
-local PAGES = { ["Page Up"] = Grid.ROWS - 2, ["Page Down"] = 2 - Grid.ROWS }
-local WHEEL_ROWS, SECONDS_A_ROW = 2, 0.07
+local PAGE_ROWS, WHEEL_ROWS, SECONDS_A_ROW = Grid.ROWS - 2, 2, 0.07
 local NUMBERS_LEFT = Grid.OVERVIEW.x + Grid.OVERVIEW.width + 4
 
 ---@param desk Desk
@@ -31,25 +30,33 @@ function Painter.new(desk)
   return setmetatable({ desk = desk, is_scrubbing = false, overshoot = 0 }, Painter)
 end
 
----Carries the stroke on to this cell, through all that lie between.
 ---@private
----@param lane integer
----@param row integer
-function Painter:extend(lane, row)
-  local desk, stroke, changed = self.desk, self.stroke, false
+---@param patch Patch
+---@param stroke Stroke
+---@return boolean changed
+function Painter:fill(patch, stroke)
+  local desk = self.desk
+  if stroke.is_wide then
+    patch.left, patch.right = 1, Draft.LANES
+  end
+  return desk.draft:paint(patch, stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush], desk.height)
+end
+
+---Carries any stroke on to the cursor, through all the cells that lie between.
+---@private
+function Painter:extend()
+  local grid, stroke = self.desk.grid, self.stroke
   if not stroke then
     return
   end
-  local kind = stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush]
-  local steps = math.max(math.abs(lane - stroke.lane), math.abs(row - stroke.row), 1)
-  for step = 0, steps do
-    local across = math.floor(stroke.lane + (lane - stroke.lane) * step / steps + 0.5)
-    local along = math.floor(stroke.row + (row - stroke.row) * step / steps + 0.5)
-    for each = 1, Draft.LANES do
-      changed = (each == across or stroke.is_wide) and desk.draft:paint(each, along, kind, desk.height) or changed
-    end
+  local changed = self:fill(grid:patch(), stroke)
+  local steps = math.max(math.abs(grid.lane - stroke.lane), math.abs(grid.row - stroke.row))
+  for step = 1, steps - 1 do
+    local lane = math.floor(stroke.lane + (grid.lane - stroke.lane) * step / steps + 0.5)
+    local row = math.floor(stroke.row + (grid.row - stroke.row) * step / steps + 0.5)
+    changed = self:fill(Draft.one_tile(lane, row), stroke) or changed
   end
-  stroke.lane, stroke.row = lane, row
+  stroke.lane, stroke.row, grid.corner = grid.lane, grid.row, nil
   if changed then
     host.play_effect("road_paint")
   end
@@ -69,7 +76,7 @@ function Painter:begin(action, press)
   self:lift()
   self.stroke = { action = action, erases = press.back or press.erase, is_wide = press.with_shift_key,
     lane = grid.lane, row = grid.row }
-  self:extend(grid.lane, grid.row)
+  self:extend()
 end
 
 ---@private
@@ -92,7 +99,9 @@ function Painter:click(press)
   local lane, row = grid:cell_at(x, y)
   if grid:shows(lane, row) then
     grid:point_at(lane, row)
-    if press.click or press.back then
+    if press.click and press.with_control_key then
+      grid.corner = { lane = lane, row = row }
+    elseif press.click or press.back then
       self:begin(press.click and "click" or "back", press)
     end
   elseif press.click and x < NUMBERS_LEFT and grid:shows(1, row) then
@@ -103,16 +112,26 @@ function Painter:click(press)
   end
 end
 
+---A gamepad's triggers turn the page.
+---@param press Press
+---@return integer? rows
+local function scroll_asked_by(press)
+  local is_trigger = press.by_axis and not (press.menu_up or press.menu_down)
+  return press.scroll_up and WHEEL_ROWS or press.scroll_down and -WHEEL_ROWS
+    or (press.label == "Page Up" or is_trigger and press.accelerate) and PAGE_ROWS
+    or (press.label == "Page Down" or is_trigger and press.brake) and -PAGE_ROWS or nil
+end
+
 ---@param press Press
 ---@return boolean was_for_it
 function Painter:press(press)
   local grid = self.desk.grid
-  local lane, row = grid.lane, grid.row
+  local lane, row, scroll = grid.lane, grid.row, scroll_asked_by(press)
   if press.accept or press.erase then
     self:begin(press.accept and "accept" or "erase", press)
     return true
-  elseif press.scroll_up or press.scroll_down or PAGES[press.label] then
-    grid:scroll(PAGES[press.label] or press.scroll_up and WHEEL_ROWS or -WHEEL_ROWS)
+  elseif scroll then
+    grid:scroll(scroll)
   elseif press.menu_left or press.menu_right or press.menu_up or press.menu_down then
     for action, way in pairs(WAYS) do
       lane, row = lane + (press[action] and way[1] or 0), row + (press[action] and way[2] or 0)
@@ -122,7 +141,7 @@ function Painter:press(press)
     return false
   end
   if not self:is_dragging() then
-    self:extend(grid.lane, grid.row)
+    self:extend()
   end
   return true
 end
@@ -139,7 +158,7 @@ function Painter:drag(seconds)
     self.overshoot, shown = 0, shown + (row > shown and 1 or -1)
   end
   grid:point_at(lane, shown)
-  self:extend(lane, grid.row)
+  self:extend()
 end
 
 ---@param seconds number

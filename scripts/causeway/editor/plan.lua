@@ -7,7 +7,7 @@ local tiles = require("causeway.tiles")
 local plan = {}
 
 plan.TILE_WIDTH, plan.TILE_HEIGHT = 11, 9
-local LIGHT_PER_BLOCK, FACE_PER_BLOCK, FACE_SHADE = 0.25, 2, 0.62
+local LIGHT_PER_BLOCK, FACE_PER_BLOCK, FACE_SHADE = 0.25, 1, 0.62
 
 ---@param color integer
 ---@param height integer
@@ -35,9 +35,9 @@ function plan.tile(kind, height, step, x, y)
   local face = math.max(step, 0) * FACE_PER_BLOCK
   draw.rect(x, y, width, depth, lit(kind.color, height))
   draw.tint(x, y + depth - face, width, face, ega.black, FACE_SHADE)
-  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), y + 2 - face // 2, kind.mark_color)
+  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), y + (face > 0 and 1 or 2), kind.mark_color)
   if height > 0 then
-    draw.ink(tostring(height), x + 7, y + 2 - face // 2, kind.color >> 1 & 0x777, "left", "label")
+    draw.ink(tostring(height), x + 7, y + (face > 0 and 1 or 2), kind.color >> 2 & 0x333, "left", "label")
   end
 end
 

@@ -23,7 +23,7 @@ function popup.draw_box(behind, box)
 end
 
 ---@param behind Screen
----@param content { name: string, text: string, items: MenuItem[], back: fun(), top?: integer }
+---@param content { name: string, text: string, items: MenuItem[], back: fun() }
 ---@return Screen
 function popup.new(behind, content)
   local rows = draw.wrap(content.text, WIDTH - 20)
@@ -33,7 +33,7 @@ function popup.new(behind, content)
     rows[3] = "…"
   end
   local height = #rows * ROW + #content.items * ITEM + 18
-  local top = content.top or (187 - height) // 2
+  local top = (187 - height) // 2
   local menu = Menu.new(160, top + #rows * ROW + 12, content.items, WIDTH - 16)
   return {
     name = content.name,

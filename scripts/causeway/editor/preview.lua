@@ -5,7 +5,7 @@ local scenery = require("causeway.scenery")
 local vista = require("native.vista")
 
 local MIDDLE, ACROSS_SHARE = Draft.LANES / 2, 0.5
-local BEHIND, ABOVE = 6.5, 7 -- rows and blocks from the craft
+local BEHIND, ABOVE = 7.75, 7.25 -- rows and blocks from the craft
 local PACE, LONGEST_GLIDE = 14, 20 -- a second, and rows
 -- The excerpt moves on an even number of rows at a time, which keeps the chequers still. It is long enough that its
 -- gate is out of sight, unless that is the road's own.

@@ -71,8 +71,8 @@ return function(desk, go)
     local command, digit = commands.asked_by(press), tostring(press.label):match("^%d$")
     if command and press.with_control_key then
       obey(command)
-    elseif press.back and desk.check then
-      desk.check = nil
+    elseif press.back and (desk.check or desk.grid.corner) then
+      desk.check, desk.grid.corner = nil, nil
     elseif press.back or press.pause then
       obey(press.back and "leave" or "menu")
     elseif press.next_brush or press.previous_brush then
@@ -99,7 +99,7 @@ return function(desk, go)
       end
       painter:click(press)
       if press.click then
-        toolbox:click()
+        toolbox:click(press)
       elseif not press.back then
         obey("pick")
       end
@@ -110,7 +110,6 @@ return function(desk, go)
       preview:update(seconds)
     end,
     draw = function()
-      desk:drop_stale() -- the settings may be open over this
       preview:draw(MESSAGE_LEFT + MESSAGE_WIDTH // 2)
       sheet.draw(desk)
       toolbox:draw()
@@ -119,6 +118,10 @@ return function(desk, go)
         local row = desk.check.row
         draw_message(strings.get("editor.checking", { row = row }), ega.light_cyan,
           math.min(row / desk.draft:length(), 1))
+      elseif desk.grid.corner then
+        local patch = desk.grid:patch()
+        draw_message(strings.get("editor.marked", { lanes = patch.right - patch.left + 1,
+          rows = patch.last - patch.first + 1 }), ega.yellow)
       elseif desk.message then
         draw_message(desk.message.text, desk.message.color)
       end

@@ -1,14 +1,18 @@
--- A road's name, world, gravity and tanks.
+-- A road's name, world, gravity and tanks, with the road beside them under its whole sky.
+local Menu = require("lib.menu")
+local Preview = require("causeway.editor.preview")
 local campaign = require("causeway.campaign")
 local data = require("native.data")
 local director = require("lib.director")
+local draw = require("native.draw")
+local ega = require("lib.ega")
 local naming = require("causeway.editor.naming")
 local panel = require("lib.panel")
-local popup = require("causeway.editor.popup")
+local reach = require("causeway.editor.reach")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
-local TOP = 78 -- low, so that the world's sky shows
+local LEFT, TOP, WIDTH, HEIGHT = 4, 82, 204, 101
 local MOST_GRAVITY, USUAL_GRAVITY, MOST_TANK = 20, 8, 1000000
 local TANK_STEPS = { { 20, 1 }, { 100, 5 }, { 300, 10 }, { 1000, 50 }, { 1e4, 1e3 }, { 1e5, 1e4 }, { math.huge, 1e5 } }
 
@@ -56,16 +60,15 @@ local function usual_gravity(world)
   return words.is_campaign_world(world) and campaign.gravity(world) or USUAL_GRAVITY
 end
 
----@param behind Screen
----@param draft Draft
+---@param desk Desk
 ---@param back fun()
 ---@return Screen
-return function(behind, draft, back)
-  local layout = draft.layout
+return function(desk, back)
+  local draft, layout, preview = desk.draft, desk.draft.layout, Preview.new(desk)
   local name, offer = { label = "" }, { label = "" }
 
   local function relabel()
-    name.label = panel.fit_code(strings.get("editor.name", { name = words.name(layout) }), 198)
+    name.label = panel.fit_code(strings.get("editor.name", { name = words.name(layout) }), WIDTH - 26)
     offer.label = strings.get("editor.usual_gravity", { gravity = words.amount(usual_gravity(layout.world)) })
   end
 
@@ -88,7 +91,7 @@ return function(behind, draft, back)
   end
 
   function name.choose()
-    director.visit(function(go)
+    director.visit(function(go, behind)
       return naming(behind, layout.name, { back = go.back, named = function(text)
         draft:set("name", text)
         relabel()
@@ -102,8 +105,7 @@ return function(behind, draft, back)
   end
 
   relabel()
-  local title = strings.get("editor.do_settings")
-  return popup.new(behind, { name = "settings", text = title, back = back, top = TOP, items = {
+  local menu = Menu.new(LEFT + WIDTH // 2, TOP + 19, {
     name,
     setting("world", strings.get("editor.world"), words.world, next_world),
     setting("gravity", strings.get("editor.gravity"), words.amount, function(value, way)
@@ -112,5 +114,28 @@ return function(behind, draft, back)
     offer,
     setting("fuel", strings.get("editor.fuel"), words.amount, stepped_tank),
     setting("oxygen", strings.get("editor.oxygen"), words.amount, stepped_tank),
-  } })
+  }, WIDTH - 8)
+  return {
+    name = "settings",
+    press = function(press)
+      if press.back or press.label == "Tab" then
+        back()
+      else
+        menu:press(press)
+      end
+    end,
+    update = function(seconds)
+      menu:update()
+      preview:update(seconds)
+    end,
+    draw = function()
+      preview:draw((LEFT + WIDTH + 320) // 2)
+      panel.glass(LEFT, TOP, WIDTH, HEIGHT)
+      draw.text(strings.get("editor.do_settings"), LEFT + 8, TOP + 6, ega.yellow)
+      draw.text(strings.get("editor.jump", { rows = ("%.1f"):format(reach(layout.gravity)) }), LEFT + WIDTH - 8,
+        TOP + 6, ega.cyan, "right")
+      menu:draw()
+      panel.hint(strings.raw("editor.hint_settings"))
+    end,
+  }
 end

@@ -51,9 +51,11 @@ end
 ---Solid on the ground and dotted in the air, with a cross where it went wrong.
 ---@param grid Grid
 ---@param trace Trace
-local function draw_trace(grid, trace)
+---@param length integer of the road
+local function draw_trace(grid, trace, length)
   local color, last = trace.craft.fate == "finished" and ega.light_green or ega.light_red, trace.craft
-  local from, to = math.max(grid.first - 1 - trace.skipped, 0.5), grid.first + Grid.ROWS - trace.skipped
+  local from = math.max(grid.first - 1 - trace.skipped, 0.5)
+  local to = math.min(grid.first + Grid.ROWS, length) - trace.skipped
   for step = math.ceil(from / LINE_STEP), math.min(to, last.z) / LINE_STEP do
     local pose = track.pose(trace.track, track.ticks_at(trace.track, step * LINE_STEP))
     local x, y = grid:to_screen(pose.x, step * LINE_STEP + trace.skipped)
@@ -64,7 +66,8 @@ local function draw_trace(grid, trace)
     end
   end
   if last.fate ~= "finished" then
-    local x, y = grid:to_screen(math.max(0.3, math.min(last.x, Draft.LANES - 0.3)), last.z + trace.skipped)
+    local x, y = grid:to_screen(math.max(0.3, math.min(last.x, Draft.LANES - 0.3)),
+      math.min(last.z + trace.skipped, length))
     draw.text("×", x, y - 4, ega.light_red, "centre")
   end
 end
@@ -83,12 +86,14 @@ local function draw_reach(desk)
 end
 
 ---@param grid Grid
----@param lane integer
----@param row integer
+---@param patch Patch
 ---@param color integer
-local function outline(grid, lane, row, color)
-  local x, y = grid:to_screen(lane - 1, row)
-  draw.frame(x - 1, y - 1, WIDTH + 1, HEIGHT + 1, color)
+---@param wash? number how much of the colour its inside takes
+local function outline(grid, patch, color, wash)
+  local left, top = grid:to_screen(patch.left - 1, math.min(patch.last, grid.first + Grid.ROWS))
+  local right, bottom = grid:to_screen(patch.right, math.max(patch.first - 1, grid.first - 2))
+  draw.tint(left, top, right - left, bottom - top, color, wash or 0)
+  draw.frame(left - 1, top - 1, right - left + 1, bottom - top + 1, color)
 end
 
 ---@param desk Desk
@@ -112,14 +117,18 @@ function sheet.draw(desk)
   draw_rows(desk)
   draw_ends(desk)
   if desk.trace then
-    draw_trace(grid, desk.trace)
+    draw_trace(grid, desk.trace, desk.draft:length())
   end
-  draw_reach(desk)
+  if grid.corner then
+    outline(grid, grid:patch(), ega.white, 0.3)
+  else
+    draw_reach(desk)
+  end
   local lane, row = grid:cell_at(host.pointer())
   if grid:shows(lane, row) then
-    outline(grid, lane, row, ega.light_cyan)
+    outline(grid, grid:patch(lane, row), ega.light_cyan)
   end
-  outline(grid, grid.lane, grid.row, ega.yellow)
+  outline(grid, Draft.one_tile(grid.lane, grid.row), ega.yellow)
   draw.clip()
 end
 

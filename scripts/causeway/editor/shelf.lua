@@ -7,6 +7,7 @@ local storage = require("native.storage")
 local shelf = {}
 
 local PREFIX, LONGEST_STEM = "road-", 24
+local MOST_UNREADABLE = 100 -- in a folder that is shut to the player, every name is
 
 ---@class RoadFile
 ---@field path string
@@ -53,7 +54,7 @@ end
 ---@return RoadFile?, string? problem
 function shelf.vacancy(name)
   local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, LONGEST_STEM):match("^%-?(.-)%-?$")
-  local number = 0
+  local number, unreadables = 0, 0
   while true do
     number = number + 1
     local ending = stem == "" and number or number == 1 and stem or stem .. "-" .. number
@@ -64,6 +65,10 @@ function shelf.vacancy(name)
     local text, unreadable = storage.read(path)
     if not text and not unreadable then
       return { path = path }
+    end
+    unreadables = unreadables + (unreadable and 1 or 0)
+    if unreadables == MOST_UNREADABLE then
+      return nil, unreadable
     end
   end
 end

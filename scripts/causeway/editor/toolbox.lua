@@ -11,6 +11,7 @@ local tiles = require("causeway.tiles")
 ---@class Toolbox
 ---@field private desk Desk
 ---@field private tools Tool[]
+---@field private spots Spots
 local Toolbox = {}
 Toolbox.__index = Toolbox
 
@@ -21,8 +22,8 @@ Toolbox.__index = Toolbox
 Toolbox.LEFT = 240
 local TOP, LEFT, WIDTH = 13, Toolbox.LEFT + 3, 75
 local SWATCH_WIDTH, SWATCH_HEIGHT, ACROSS = 15, 13, 5
-local KINDS_TOP, HEIGHTS_TOP, BUTTONS_TOP, BUTTON_HEIGHT = 26, 54, 70, 13
-local BUTTONS = { "drive", "drive_here", "check", "settings", "insert", "delete", "undo", "redo", "save" }
+local KINDS_TOP, HEIGHTS_TOP, BUTTONS_TOP, BUTTON_HEIGHT = 25, 52, 66, 12
+local BUTTONS = { "drive", "drive_here", "check", "settings", "mark", "insert", "delete", "undo", "redo", "save" }
 
 ---@param column integer from 0
 ---@param y integer
@@ -39,30 +40,27 @@ function Toolbox.new(desk, obey)
   for brush = 1, #tiles.KINDS do
     local box = swatch((brush - 1) % ACROSS, KINDS_TOP + (brush - 1) // ACROSS * SWATCH_HEIGHT)
     tools[brush] = { brush = brush, box = box, choose = function()
-      desk:take_brush(brush)
+      desk.brush = brush
     end }
   end
   for height = 0, Draft.MOST_HEIGHT do
     tools[#tools + 1] = { height = height, box = swatch(2 + height, HEIGHTS_TOP), choose = function()
-      desk:take_height(height)
+      desk.height = height
     end }
   end
   for i, command in ipairs(BUTTONS) do
     tools[#tools + 1] = { label = commands.label(command),
-      box = { x = LEFT, y = BUTTONS_TOP + (i - 1) * BUTTON_HEIGHT, width = WIDTH, height = BUTTON_HEIGHT - 1 },
+      box = { x = LEFT, y = BUTTONS_TOP + (i - 1) * BUTTON_HEIGHT, width = WIDTH, height = BUTTON_HEIGHT },
       choose = function()
         obey(command)
       end }
   end
-  return setmetatable({ desk = desk, tools = tools }, Toolbox)
+  return setmetatable({ desk = desk, tools = tools, spots = Spots.new(tools) }, Toolbox)
 end
 
-function Toolbox:click()
-  for _, tool in ipairs(self.tools) do
-    if Spots.has_pointer(tool.box) then
-      return tool.choose()
-    end
-  end
+---@param press Press of the left button
+function Toolbox:click(press)
+  self.spots:press(press)
 end
 
 ---@private
@@ -81,19 +79,19 @@ end
 function Toolbox:draw()
   draw.tint(Toolbox.LEFT, TOP, 320 - Toolbox.LEFT, 174, 0x002, 0.88)
   draw.rect(Toolbox.LEFT, TOP, 1, 174, ega.blue)
-  draw.text(strings.get("tile." .. tiles.KINDS[self.desk.brush].name), LEFT + WIDTH // 2, TOP + 3, ega.yellow, "centre")
-  draw.text(strings.get("editor.height"), LEFT, HEIGHTS_TOP + 3, ega.grey)
+  local pointed_at = self.tools[self.desk.brush]
   for _, tool in ipairs(self.tools) do
-    local box = tool.box
-    if tool.label then
-      local is_lit = Spots.has_pointer(box)
-      draw.rect(box.x, box.y, box.width, box.height, is_lit and 0x33c or 0x226)
-      draw.rect(box.x, box.y, box.width, 1, is_lit and 0x77f or 0x449)
-      draw.text(tool.label, box.x + WIDTH // 2, box.y + 3, is_lit and ega.white or 0xccd, "centre")
-    else
+    pointed_at = Spots.has_pointer(tool.box) and tool or pointed_at
+    if not tool.label then
       self:draw_swatch(tool)
     end
   end
+  self.spots.selected = pointed_at -- only the pointer works these, so no button stays lit once it has gone
+  self.spots:draw()
+  local brush = pointed_at.brush or self.desk.brush
+  draw.text(strings.get("tile." .. tiles.KINDS[brush].name), LEFT + WIDTH // 2, TOP + 3,
+    brush == self.desk.brush and ega.yellow or ega.light_cyan, "centre")
+  draw.text(strings.get("editor.height"), LEFT, HEIGHTS_TOP + 3, ega.grey)
 end
 
 return Toolbox

@@ -13,7 +13,7 @@ local trial = {}
 local function report(desk, run, skipped)
   local craft = run.state
   local row = math.min(math.floor(craft.z) + 1 + skipped, desk.draft:length())
-  desk:mark(run, skipped)
+  desk:trace_run(run, skipped)
   if craft.fate == "finished" then
     desk:say(strings.get("editor.finished", { seconds = Run.clock(craft.ticks) }), ega.light_green)
   elseif craft.fate then

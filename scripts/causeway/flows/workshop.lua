@@ -1,7 +1,7 @@
 -- The player's own roads, and the ways into the editor.
 local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
-local Session = require("causeway.editor.session")
+local Editing = require("causeway.editor.editing")
 local campaign = require("causeway.campaign")
 local director = require("lib.director")
 local driving = require("causeway.flows.driving")
@@ -29,7 +29,7 @@ local function desk_for_file(path)
   return Desk.new(road:layout(), { path = path, text = found.text })
 end
 
----@param number integer
+---@param number integer|string
 ---@return Layout layout that is the caller's own
 local function campaign_copy(number)
   return road_file.open(tostring(number)):layout()
@@ -46,7 +46,7 @@ local function choose_campaign_road(back)
         return campaign_copy(number)
       end,
       choose = function()
-        Session.start(Desk.new(campaign_copy(number)), back)
+        Editing.start(Desk.new(campaign_copy(number)), back)
       end,
     }
   end
@@ -60,7 +60,7 @@ end
 ---@return Listed[]
 local function ways_to_start(back)
   local function new()
-    Session.start(Desk.new(Draft.blank()), back)
+    Editing.start(Desk.new(Draft.blank()), back)
   end
   local function copy()
     choose_campaign_road(back)
@@ -68,7 +68,7 @@ local function ways_to_start(back)
   local function paste()
     local desk = Desk.new(Draft.blank())
     if desk:paste() then
-      Session.start(desk, back)
+      Editing.start(desk, back)
     else
       notices.tell(desk.message.text)
     end
@@ -90,7 +90,7 @@ local function offer(path, road, back)
       leave = function() back(path) end })
   end
   local function edit()
-    Session.start(desk_for_file(path), back)
+    Editing.start(desk_for_file(path), back)
   end
   director.visit(function(go, behind)
     return popup.new(behind, { name = "own road", text = panel.fit_code(name, 200), back = go.back, items = {
@@ -149,9 +149,9 @@ end
 ---@param back fun()
 function workshop.edit_file(operand, back)
   local desk = not operand and Desk.new(Draft.blank())
-    or operand:find("^%d+$") and Desk.new(road_file.open(operand):layout())
+    or operand:find("^%d+$") and Desk.new(campaign_copy(operand))
     or desk_for_file(operand)
-  Session.start(desk, function()
+  Editing.start(desk, function()
     back()
   end)
 end

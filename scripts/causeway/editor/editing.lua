@@ -16,17 +16,17 @@ local shelf = require("causeway.editor.shelf")
 local strings = require("lib.strings")
 local trial = require("causeway.editor.trial")
 
----@class Session
+---@class Editing
 ---@field private desk Desk
 ---@field private back fun(path?: string) given where the road is kept
 ---@field private closing_question? Screen
-local Session = {}
-Session.__index = Session
+local Editing = {}
+Editing.__index = Editing
 
 ---@param desk Desk
 ---@param back fun(path?: string)
-function Session.start(desk, back)
-  local self = setmetatable({ desk = desk, back = back }, Session)
+function Editing.start(desk, back)
+  local self = setmetatable({ desk = desk, back = back }, Editing)
   function director.holds_window()
     return self:holds_window()
   end
@@ -34,10 +34,10 @@ function Session.start(desk, back)
 end
 
 ---@private
----@param method fun(self: Session, ...)
+---@param method fun(self: Editing, ...)
 ---@param ... any
 ---@return fun()
-function Session:later(method, ...)
+function Editing:later(method, ...)
   local arguments = table.pack(...)
   return function()
     method(self, table.unpack(arguments, 1, arguments.n))
@@ -46,7 +46,7 @@ end
 
 ---Makes its screens afresh.
 ---@private
-function Session:open()
+function Editing:open()
   local desk, reopen = self.desk, self:later(self.open)
   local go = commands.at(desk)
   go.leave = self:later(self.ask_before, self:later(self.close))
@@ -67,7 +67,7 @@ function Session:open()
     trial.watch(desk, reopen)
   end
   function go.settings()
-    director.show(settings_screen(editor, desk.draft, resume))
+    director.show(settings_screen(desk, resume))
   end
   function go.keys()
     director.show(keys_screen(editor, resume))
@@ -77,7 +77,7 @@ function Session:open()
   end
   go.save_new = self:later(self.save, nil, resume)
   go.new = self:later(self.ask_before, function()
-    Session.start(Desk.new(Draft.blank()), self.back)
+    Editing.start(Desk.new(Draft.blank()), self.back)
   end)
   local menu = menu_screen(editor, go, resume)
   function go.menu()
@@ -87,7 +87,7 @@ function Session:open()
 end
 
 ---@private
-function Session:close()
+function Editing:close()
   director.holds_window = nil
   self.back(self.desk.file and self.desk.file.path)
 end
@@ -96,7 +96,7 @@ end
 ---@private
 ---@param text string
 ---@param saved fun()
-function Session:offer_other_ways(text, saved)
+function Editing:offer_other_ways(text, saved)
   local stay = self:later(self.open)
   host.play_effect("refusal")
   director.show(popup.new(director.screen, { name = "not saved", text = text, back = stay, items = {
@@ -112,7 +112,7 @@ end
 ---@private
 ---@param file? RoadFile with none, a new one in the player's folder
 ---@param saved fun()
-function Session:save(file, saved)
+function Editing:save(file, saved)
   local desk, written, problem, is_in_the_way = self.desk, nil, nil, nil
   if not desk:road() then
     return self:open()
@@ -141,7 +141,7 @@ end
 
 ---@private
 ---@param go_on fun()
-function Session:ask_before(go_on)
+function Editing:ask_before(go_on)
   if not self.desk.draft:is_unsaved() then
     return go_on()
   end
@@ -157,7 +157,7 @@ end
 ---Closing the window again, while it is asking, closes it.
 ---@private
 ---@return boolean
-function Session:holds_window()
+function Editing:holds_window()
   if not self.desk.draft:is_unsaved() or director.screen == self.closing_question then
     return false
   end
@@ -166,4 +166,4 @@ function Session:holds_window()
   return true
 end
 
-return Session
+return Editing
