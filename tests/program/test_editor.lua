@@ -97,7 +97,7 @@ local function from_menu(bench, pad, label)
     for _ = 1, 10 do
       local lit
       for _, drawn in ipairs(bench.texts()) do
-        lit = drawn.color == 0xfff and drawn or lit
+        lit = lit or drawn.color == 0xfff and drawn
       end
       if is_needed(assert(bench.find(label), label), lit) then
         pad:tap(way)
@@ -161,6 +161,64 @@ test("painting past the gate lengthens the road, and rows come and go", function
   test.equal(#copied(bench).rows, 12)
 end)
 
+test("a marked box is filled, repeated and removed, each as one undo", function()
+  local bench <close> = edit(shell.write("two.json", road_text({ "2" .. PLAIN })))
+  local keys, low, high = bench.keyboard, "...FF..", "...11.."
+  keys:tap("Up", "Up", "Up", "M", "Right", "Up", "2", "R")
+  test.contains(bench.words(), "2 × 2")
+  keys:tap("Return", "M", "Down", "Down", "Insert", "Insert", "Escape")
+  local road = copied(bench)
+  test.equal(road.rows, { PLAIN, PLAIN, VOID, low, low, VOID, low, low, VOID, low, low })
+  test.equal({ road.heights[9], road.heights[10], #road.heights }, { VOID, high, 11 })
+  keys:tap("M", "Home", "-")
+  test.equal(#copied(bench).rows, 11)
+  keys:tap("Up", "M", "End", "Down", "-")
+  test.equal(copied(bench).rows, { PLAIN, low })
+  control(bench, "Z")
+  test.equal(copied(bench).rows, road.rows)
+  control(bench, "Z", "Z", "Z")
+  test.equal(copied(bench).rows, { PLAIN, PLAIN })
+end)
+
+-- What the preview last drew: the tile under its craft, the rows from there to its gate, and how many it has built.
+local function watch_preview()
+  machine.ask([[
+    local vista, last = require("native.vista"), nil
+    local draw, seen = vista.draw, { builds = 0 }
+    function vista.draw(road, world, eye, craft)
+      local rows, lane, row = road:layout().rows, math.floor(craft.x) + 1, math.floor(craft.z) + 1
+      seen.tile, seen.to_gate, seen.rows = (rows[row] or ""):sub(lane, lane), #rows - row, #rows
+      seen.builds, last, vista.seen = seen.builds + (road == last and 0 or 1), road, seen
+      draw(road, world, eye, craft)
+    end
+    return true]])
+  return function(bench)
+    bench.run(15)
+    return machine.ask('return require("native.vista").seen')
+  end
+end
+
+test("the preview follows the cursor and the paint, from an excerpt whose own gate is out of sight", function()
+  local bench <close> = edit(shell.write("seen.json", road_text({ "200" .. PLAIN })))
+  local keys, look = bench.keyboard, watch_preview()
+  chord(bench, "Left Shift", "X")
+  local seen = look(bench)
+  test.equal(seen.tile, ".")
+  keys:tap("Up")
+  test.equal({ look(bench).tile, look(bench).builds }, { "=", seen.builds })
+  for _ = 1, 16 do
+    keys:tap("Up")
+    seen = machine.ask('return require("native.vista").seen')
+    test.between(seen.to_gate, 28, 60)
+  end
+  keys:tap("End", "Down", "7", "Return")
+  seen = look(bench)
+  test.equal({ seen.tile, math.tointeger(seen.to_gate) }, { "*", 1 })
+  test.between(seen.rows, 1, 60)
+  keys:tap("PageUp")
+  test.equal(look(bench).tile, "")
+end)
+
 test("a drag skips no cell, the right button erases and never leaves, and the tools can be clicked", function()
   local bench <close> = edit()
   drag(bench, LEFT, { 1, 2 }, { 7, 8 })
@@ -178,6 +236,31 @@ test("a drag skips no cell, the right button erases and never leaves, and the to
   test.equal(copied(bench).rows[12], PLAIN)
 end)
 
+test("the mouse alone fills a box, sets the world, drives, checks, copies, pastes, saves and leaves", function()
+  local bench <close> = open_list()
+  bench:click("New road")
+  bench:click("Mark a box")
+  drag(bench, LEFT, { 7, 2 })
+  bench:click("Settings")
+  bench:click("World")
+  bench:click("Gravity")
+  bench.mouse:tap(RIGHT)
+  bench:click("Check")
+  await(bench, "It can be finished")
+  bench:click("Test drive")
+  test.equal(bench.screen(), "road")
+  bench.keyboard:tap("Escape") -- driving itself takes keys or a gamepad
+  for _, command in ipairs({ "Copy to", "New road", "Discard", "Paste", "Leave", "Save" }) do
+    if bench.screen() == "editor" then
+      bench:click(bench.spell("{key:pause} menu"))
+    end
+    bench:click(command)
+  end
+  local road = decode.json(shell.read(bench.home .. "/picket/road-1.json"))
+  test.equal({ bench.screen(), road.world, math.tointeger(road.gravity), road.rows[2], road.rows[3] },
+    { "roads", "vela", 9, "..=====", PLAIN })
+end)
+
 test("a gamepad alone paints, sets the world and gravity, checks and saves a road that the game can play", function()
   local bench <close> = edit()
   local pad = bench.gamepad()
@@ -193,6 +276,19 @@ test("a gamepad alone paints, sets the world and gravity, checks and saves a roa
     { "nimbus", math.floor(machine.ask('return require("causeway.campaign").gravity("nimbus")')) + 1, "..OO...",
       "..1...." })
   test.contains(shell.run({ game.program, "causeway", "sim", path }).out, "won")
+  from_menu(bench, pad, "Copy to")
+  pad:tap("RT", "A")
+  test.contains(bench.words(), "rows 18")
+  from_menu(bench, pad, "Undo")
+  test.contains(bench.words(), "rows 12")
+  pad:tap("A")
+  from_menu(bench, pad, "Paste")
+  test.contains(bench.words(), "rows 12")
+  test.equal(clipboard(), shell.read(path))
+  from_menu(bench, pad, "Test drive")
+  test.equal(bench.screen(), "road")
+  pad:tap("Start", "B")
+  test.equal(bench.screen(), "unsaved")
 end)
 
 test("what is copied pastes back unchanged, with a BOM and CRLF too, and a paste can be undone", function()
@@ -247,6 +343,8 @@ test("the longest road can be edited, and its check cancelled", function()
   assert(bench.screen() == "editor" and not bench.words():find("Checking"))
   local rows = copied(bench).rows
   test.equal({ #rows, rows[#rows] }, { 100000, ".====.." })
+  bench.keyboard:tap("M", "Home", "Up", "-")
+  test.equal(copied(bench).rows, { PLAIN })
 end)
 
 test("a test drive comes back to the same place and history, and says where the run ended", function()
@@ -359,6 +457,34 @@ test("a file is made if it is not there, and never saved over once something els
   test.equal(#decode.json(shell.read(bench.home .. "/picket/road-1.json")).rows, 13)
 end)
 
+test("a failed save says why, and the work can still be kept", function()
+  local bench <close> = edit(shell.path("no such folder/road.json"))
+  bench.keyboard:tap("Up", "X", "Escape")
+  bench.choose(bench.keyboard, "Save")
+  test.equal(bench.screen(), "not saved")
+  test.contains(bench.words(), "No such file")
+  bench.check_layout()
+  bench.choose(bench.keyboard, "Copy to")
+  test.equal({ decode.json(clipboard()).rows[2], close_window(bench) }, { "..=.=..", false })
+end)
+
+test("a player's folder that cannot be read is reported, not searched for ever", function()
+  local bench <close> = edit()
+  machine.ask('require("native.storage").read = function() return nil, "Permission denied" end return true')
+  control(bench, "S")
+  test.contains(bench.words(), "Permission denied")
+end)
+
+test("a file with a BOM, CRLF and accents opens, and saves back", function()
+  local text = road_text({ "2" .. PLAIN }, '"name": "Côte d’Azur", '):gsub("\n", "\r\n")
+  local path = shell.write("côte.json", "\xef\xbb\xbf" .. text)
+  local bench <close> = edit(path)
+  bench.keyboard:tap("Insert")
+  control(bench, "S")
+  local road = decode.json(shell.read(path))
+  test.equal({ road.name, #road.rows }, { "Côte d’Azur", 3 })
+end)
+
 test("a road with nowhere to start is not saved, even on the way out", function()
   local bench <close> = edit()
   chord(bench, "Left Shift", "X")
@@ -382,9 +508,11 @@ test("the list drives a road, copies one of the campaign, and leaves a damaged f
   bench.choose(keys, "road-1.json")
   test.contains(bench.words(), "Row 3 does not have 7 lanes")
   bench.choose(keys, "Wide", "Drive it")
-  test.equal(bench.screen(), "road")
-  keys:tap("Escape")
-  bench.choose(keys, "Leave", "Copy a campaign", "Vela 1")
+  keys:hold("Up")
+  await_screen(bench, "roads")
+  keys:release("Up")
+  test.contains(bench.words(), "Through the gate in")
+  bench.choose(keys, "Copy a campaign", "Vela 1")
   control(bench, "C")
   test.equal(clipboard(), shell.run({ game.program, "causeway", "export", 4 }).out)
   keys:tap("Escape")
@@ -395,8 +523,9 @@ test("the list drives a road, copies one of the campaign, and leaves a damaged f
   test.equal(shell.read(bench.home .. "/picket/road-1.json"), damaged)
 end)
 
-test("a road that is not there to copy, or a malformed file, opens no window", function()
+test("a road that is not there to copy, or a malformed or newer file, opens no window", function()
   for operand, message in pairs({ ["31"] = "there is no road 31",
+    [shell.write("newer.json", '{"version": 2, "rows": ["..===.."]}')] = "from a newer Picket",
     [shell.write("bad.json", road_text({ PLAIN, "=" }))] = "bad.json:3: rows[1]: row 2" }) do
     local result = shell.run({ "env", "SDL_VIDEODRIVER=none", game.program, "causeway", "edit", operand })
     test.equal(result.status, 1)
@@ -422,6 +551,10 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     for _ = 1, 10 do
       look("editor", "E")
     end
+    for _, drawn in ipairs(bench.texts()) do
+      assert(drawn.x < 240 or drawn.y < 66 or drawn.y > 185 or drawn.width <= 71, drawn.text .. " fills its button")
+    end
+    look("editor", "M")
     look("editor", "Up", "X", "C")
     look("editor menu", "P")
     look("keys", "F1")

@@ -20,6 +20,7 @@ local trial = require("causeway.editor.trial")
 ---@field private desk Desk
 ---@field private back fun(path?: string) given where the road is kept
 ---@field private closing_question? Screen
+---@field private behind_question? Screen
 local Editing = {}
 Editing.__index = Editing
 
@@ -54,6 +55,7 @@ function Editing:open()
   local editor = editor_screen(desk, go)
   local function resume()
     desk.draft:commit()
+    self.behind_question = nil
     director.show(editor)
     host.play_music(scenery.tune(desk.draft.layout.world))
   end
@@ -92,6 +94,17 @@ function Editing:close()
   self.back(self.desk.file and self.desk.file.path)
 end
 
+---One question takes the place of another.
+---@private
+---@param name string
+---@param text string
+---@param items MenuItem[]
+function Editing:ask(name, text, items)
+  self.behind_question = self.behind_question or director.screen
+  director.show(popup.new(self.behind_question, { name = name, text = text, items = items,
+    back = self:later(self.open) }))
+end
+
 ---So that work is never trapped, it offers other ways to keep it.
 ---@private
 ---@param text string
@@ -99,14 +112,14 @@ end
 function Editing:offer_other_ways(text, saved)
   local stay = self:later(self.open)
   host.play_effect("refusal")
-  director.show(popup.new(director.screen, { name = "not saved", text = text, back = stay, items = {
+  self:ask("not saved", text, {
     { label = commands.label("save_new"), choose = self:later(self.save, nil, saved) },
     { label = commands.label("copy"), choose = function()
       self.desk:copy()
       stay()
     end },
     { label = strings.get("editor.stay"), choose = stay },
-  } }))
+  })
 end
 
 ---@private
@@ -145,13 +158,11 @@ function Editing:ask_before(go_on)
   if not self.desk.draft:is_unsaved() then
     return go_on()
   end
-  local stay = self:later(self.open)
-  local text = strings.get("editor.unsaved")
-  director.show(popup.new(director.screen, { name = "unsaved", text = text, back = stay, items = {
-    { label = strings.get("editor.stay"), choose = stay },
+  self:ask("unsaved", strings.get("editor.unsaved"), {
+    { label = strings.get("editor.stay"), choose = self:later(self.open) },
     { label = commands.label("save"), choose = self:later(self.save, self.desk.file, go_on) },
     { label = strings.get("editor.discard"), color = ega.light_red, choose = go_on },
-  } }))
+  })
 end
 
 ---Closing the window again, while it is asking, closes it.

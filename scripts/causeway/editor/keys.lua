@@ -6,7 +6,7 @@ local panel = require("lib.panel")
 local popup = require("causeway.editor.popup")
 local strings = require("lib.strings")
 
-local BOX = { x = 6, y = 6, width = 308, height = 176 }
+local BOX = { x = 2, y = 1, width = 316, height = 184 }
 local MIDDLE, ROW = 116, 12
 
 ---@return string[][] lines of keys, and what they do
@@ -21,6 +21,7 @@ local function lines()
     { "{key:restart}", "editor.key_height" },
     { "{key:pause}", "editor.key_menu" },
     { strings.get("editor.left_button"), "editor.key_paint" },
+    { "Ctrl+" .. strings.get("editor.left_button"), "editor.do_mark" },
     { strings.get("editor.right_button"), "editor.key_erase" },
     { strings.get("editor.middle_button"), "editor.do_pick" },
     { strings.get("editor.wheel"), "editor.key_scroll" },
@@ -45,7 +46,7 @@ return function(behind, back)
         draw.text(host.spell_keys(line[1]), MIDDLE - 5, y, ega.light_cyan, "right")
         draw.text(strings.get(line[2]), MIDDLE + 5, y, ega.white)
       end
-      panel.text(strings.get("editor.key_reach"), BOX.x + 8, 159, BOX.width - 16, ega.yellow)
+      panel.text(strings.get("editor.key_reach"), BOX.x + 8, 163, BOX.width - 16, ega.yellow)
       panel.hint(strings.raw("editor.hint_back"))
     end,
   }

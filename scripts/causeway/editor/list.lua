@@ -1,4 +1,5 @@
--- A list of roads, with the chosen one's particulars and plan beside it, under its own sky.
+-- A list of roads. Beside it the chosen one rolls by, with its particulars and its plan.
+local Draft = require("causeway.editor.draft")
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -6,56 +7,66 @@ local panel = require("lib.panel")
 local plan = require("causeway.editor.plan")
 local scenery = require("causeway.scenery")
 local strings = require("lib.strings")
+local vista = require("native.vista")
 local words = require("causeway.editor.words")
 
-local MENU_WIDTH, MENU_ROWS, TOP, HEIGHT = 156, 11, 32, 151
-local LEFT, WIDTH = 178, 136
-local PLAN = { x = LEFT + WIDTH - 19, y = TOP + 5, width = 14, height = HEIGHT - 10 }
-local TEXT_WIDTH, MOST_NAME_ROWS = WIDTH - 30, 3
+local MENU_WIDTH, MENU_ROWS, MENU_ROW, TOP = 146, 11, 13, 32
+local LEFT, WIDTH, ROW = 166, 130, 10
+local PLAN = { x = 302, y = TOP + 1, width = 14, height = 149 }
+local ABOVE, BEHIND, ROWS_A_SECOND = 7, 7, 3 -- the eye, in blocks and rows
 
 ---@class Listed: MenuItem
----@field layout? fun(): Layout called once, when it is first looked at
----@field note? string
+---@field road? fun(): Road called when it comes to be shown
+---@field note? string in place of a road
 ---@field file? string
 
----@param text string
----@param y integer
----@param color integer
----@param width integer
----@param most integer rows
----@return integer y below it
-local function paragraph(text, y, color, width, most)
-  local rows = draw.wrap(text, width)
-  for i = 1, math.min(#rows, most) do
-    draw.text(i == most and rows[i + 1] and panel.cut(rows[i], width - 8) .. "…" or rows[i], LEFT + 6, y, color)
-    y = y + 10
-  end
-  return y
+---@param road Road
+---@param layout Layout
+---@param seconds number since it was chosen
+local function draw_road(road, layout, seconds)
+  local travelled, backdrop = seconds * ROWS_A_SECOND % #layout.rows, scenery.backdrop(layout.world)
+  local eye = { x = Draft.LANES / 2, y = ABOVE, z = travelled - BEHIND, seconds = seconds,
+    aside = LEFT + WIDTH // 2 - 160 }
+  backdrop:draw(eye.x, eye.y, eye.z, seconds)
+  vista.draw(road, backdrop, eye)
+  draw.rect(PLAN.x - 1, PLAN.y - 1, PLAN.width + 2, PLAN.height + 2, ega.black)
+  plan.overview(layout, PLAN)
+  local y = PLAN.y + PLAN.height - math.ceil(travelled * plan.scale(#layout.rows, PLAN))
+  draw.rect(PLAN.x - 2, y, PLAN.width + 4, 1, ega.light_cyan)
 end
 
 ---@param layout Layout
----@param y integer
-local function draw_particulars(layout, y)
-  y = paragraph(words.name(layout), y, ega.yellow, TEXT_WIDTH, MOST_NAME_ROWS)
-  y = paragraph(words.world(layout.world), y, scenery.palette(layout.world).accent, TEXT_WIDTH, 1)
+local function draw_particulars(layout)
+  panel.glass(LEFT, TOP, WIDTH, 5 * ROW + 8)
+  draw.text(panel.fit_code(words.world(layout.world), WIDTH - 12), LEFT + 6, TOP + 5,
+    scenery.palette(layout.world).accent)
   for i, line in ipairs({ { "editor.rows", #layout.rows }, { "editor.gravity", layout.gravity },
     { "tile.fuel", layout.fuel }, { "tile.oxygen", layout.oxygen } }) do
-    draw.text(strings.get(line[1]), LEFT + 6, y + i * 11 - 4, ega.grey)
-    draw.text(words.amount(line[2]), LEFT + 6 + TEXT_WIDTH, y + i * 11 - 4, ega.light_cyan, "right")
+    draw.text(strings.get(line[1]), LEFT + 6, TOP + 5 + i * ROW, ega.grey)
+    draw.text(words.amount(line[2]), LEFT + WIDTH - 6, TOP + 5 + i * ROW, ega.light_cyan, "right")
   end
-  draw.rect(PLAN.x - 1, PLAN.y - 1, PLAN.width + 2, PLAN.height + 2, ega.black)
-  plan.overview(layout, PLAN)
+end
+
+---@param item Listed
+local function draw_note(item)
+  local rows = draw.wrap(item.note, 314 - LEFT - 12)
+  panel.glass(LEFT, TOP, 314 - LEFT, #rows * ROW + 8)
+  for i, row in ipairs(rows) do
+    draw.text(row, LEFT + 6, TOP - 5 + i * ROW, item.color or ega.white)
+  end
 end
 
 ---@param content { name: string, title: string, items: Listed[], selected?: integer, back: fun() }
 ---@return Screen
 return function(content)
-  local items, layouts, seconds = content.items, {}, 0
+  local items, seconds = content.items, 0
   for _, item in ipairs(items) do
     item.label = panel.fit_code(item.label, MENU_WIDTH - 16)
   end
   local menu = Menu.new(10 + MENU_WIDTH // 2, TOP + 4, items, MENU_WIDTH, MENU_ROWS)
   menu.selected = content.selected or 1
+  ---@type { item?: Listed, road?: Road, layout?: Layout, since?: number }
+  local shown = {}
   return {
     name = content.name,
     press = function(press)
@@ -71,18 +82,20 @@ return function(content)
     end,
     draw = function()
       local item = items[menu.selected]
-      layouts[item] = layouts[item] or item.layout and item.layout()
-      local layout = layouts[item]
-      scenery.backdrop(layout and layout.world or "zarah"):draw(3.5, 2, seconds, seconds)
-      panel.heading("", content.title, "")
-      panel.glass(6, TOP, MENU_WIDTH + 10, HEIGHT)
-      panel.glass(LEFT, TOP, WIDTH, HEIGHT)
-      menu:draw()
-      if layout then
-        draw_particulars(layout, TOP + 6)
+      if item ~= shown.item then
+        local road = item.road and item.road()
+        shown = { item = item, road = road, layout = road and road:layout(), since = seconds }
       end
-      paragraph(item.note or "", TOP + 6, item.color or ega.white, WIDTH - 12, 10)
-      paragraph(item.file or "", TOP + HEIGHT - 34, ega.cyan, TEXT_WIDTH, 3)
+      if shown.road then
+        draw_road(shown.road, shown.layout, seconds - shown.since)
+        draw_particulars(shown.layout)
+      else
+        scenery.backdrop("zarah"):draw(Draft.LANES / 2, ABOVE, seconds, seconds)
+        draw_note(item)
+      end
+      panel.glass(6, TOP, MENU_WIDTH + 10, math.min(#items, MENU_ROWS) * MENU_ROW + 8)
+      menu:draw()
+      panel.heading("", content.title, panel.fit_code(item.file or "", 280))
       panel.hint(strings.raw("editor.hint_choose"))
     end,
   }

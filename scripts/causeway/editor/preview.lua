@@ -6,10 +6,11 @@ local vista = require("native.vista")
 
 local MIDDLE, ACROSS_SHARE = Draft.LANES / 2, 0.5
 local BEHIND, ABOVE = 7.75, 7.25 -- rows and blocks from the craft
-local PACE, LONGEST_GLIDE = 14, 20 -- a second, and rows
+local PACE, LONGEST_GLIDE = 14, 20 -- e-foldings a second, and rows
 -- The excerpt moves on an even number of rows at a time, which keeps the chequers still. It is long enough that its
 -- gate is out of sight, unless that is the road's own.
 local STRIDE, EXCERPT_ROWS = 16, 56
+local ROOFS = { tunnel = 1, bore = 2 } -- blocks over the floor
 
 ---@class Preview
 ---@field private desk Desk
@@ -18,8 +19,6 @@ local STRIDE, EXCERPT_ROWS = 16, 56
 ---@field private excerpt? { road: Road, skipped: integer, revision: integer }
 local Preview = {}
 Preview.__index = Preview
-
-local ROOFS = { tunnel = 1, bore = 2 }
 
 ---@param desk Desk
 ---@return Racer

@@ -2,6 +2,7 @@
 local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
 local Editing = require("causeway.editor.editing")
+local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local director = require("lib.director")
 local driving = require("causeway.flows.driving")
@@ -29,24 +30,19 @@ local function desk_for_file(path)
   return Desk.new(road:layout(), { path = path, text = found.text })
 end
 
----@param number integer|string
----@return Layout layout that is the caller's own
-local function campaign_copy(number)
-  return road_file.open(tostring(number)):layout()
-end
-
 ---@param back fun(path?: string)
 local function choose_campaign_road(back)
   local items = {}
   for number = 1, campaign.ROADS do
     local world, grade = campaign.place(number)
+    local function open()
+      return (road_file.open(tostring(number)))
+    end
     items[number] = {
       label = words.world(world) .. " " .. grade,
-      layout = function()
-        return campaign_copy(number)
-      end,
+      road = open,
       choose = function()
-        Editing.start(Desk.new(campaign_copy(number)), back)
+        Editing.start(Desk.new(open():layout()), back)
       end,
     }
   end
@@ -86,8 +82,19 @@ end
 local function offer(path, road, back)
   local name = words.name(road:layout())
   local function drive()
-    driving.start({ road = road, title = function() return name end, finished = function() back(path) end,
-      leave = function() back(path) end })
+    driving.start({
+      road = road,
+      title = function()
+        return name
+      end,
+      finished = function(run)
+        notices.tell(strings.get("editor.finished", { seconds = Run.clock(run.state.ticks) }))
+        back(path)
+      end,
+      leave = function()
+        back(path)
+      end,
+    })
   end
   local function edit()
     Editing.start(desk_for_file(path), back)
@@ -114,13 +121,12 @@ local function listed(found, back)
         host.complain(fault.message)
       end }
   end
-  local layout = road:layout()
   return {
-    label = words.name(layout),
+    label = words.name(road:layout()),
     file = file,
     color = ega.light_cyan,
-    layout = function()
-      return layout
+    road = function()
+      return road
     end,
     choose = function()
       offer(found.path, road, back)
@@ -149,7 +155,7 @@ end
 ---@param back fun()
 function workshop.edit_file(operand, back)
   local desk = not operand and Desk.new(Draft.blank())
-    or operand:find("^%d+$") and Desk.new(campaign_copy(operand))
+    or operand:find("^%d+$") and Desk.new(road_file.open(operand):layout())
     or desk_for_file(operand)
   Editing.start(desk, function()
     back()
