@@ -236,7 +236,7 @@ test("a drag skips no cell, the right button erases and never leaves, and the to
   test.equal(copied(bench).rows[12], PLAIN)
 end)
 
-test("the mouse alone fills a box, sets the world, drives, checks, copies, pastes, saves and leaves", function()
+test("the mouse fills a box, sets the world, checks, starts a drive, copies, pastes, saves and leaves", function()
   local bench <close> = open_list()
   bench:click("New road")
   bench:click("Mark a box")

@@ -65,8 +65,8 @@ function commands.at(desk)
       grid.corner = not grid.corner and { lane = grid.lane, row = grid.row } or nil
     end,
     insert = function()
-      local patch = grid:patch()
-      local first, last = math.min(patch.first, draft:length()), math.min(patch.last, draft:length())
+      local area = grid:area()
+      local first, last = math.min(area.first, draft:length()), math.min(area.last, draft:length())
       local could = draft:repeat_rows(first, last)
       sound(could)
       -- The box moves on to the copy, ready to be repeated again.
@@ -76,10 +76,10 @@ function commands.at(desk)
       grid:go_to(grid.lane, could and 2 * last - first + 1 or last)
     end,
     delete = function()
-      local patch = grid:patch()
-      sound(draft:delete_rows(patch.first, patch.last))
+      local area = grid:area()
+      sound(draft:delete_rows(area.first, area.last))
       grid.corner = nil
-      grid:go_to(grid.lane, math.min(patch.first, draft:length()))
+      grid:go_to(grid.lane, math.min(area.first, draft:length()))
     end,
     pick = function()
       local kind, height = Draft.tile(draft.layout, grid.lane, grid.row)

@@ -8,7 +8,7 @@ local tiles = require("causeway.tiles")
 ---@field [integer] Change
 ---@field row? integer the last that it touched
 
----@alias Patch { left: integer, right: integer, first: integer, last: integer } lanes and rows, from 1
+---@alias Area { left: integer, right: integer, first: integer, last: integer } lanes and rows, from 1
 
 ---@class Draft
 ---@field layout Layout read it freely, but change it only through the methods
@@ -91,7 +91,7 @@ end
 
 ---@param lane integer
 ---@param row integer
----@return Patch
+---@return Area
 function Draft.one_tile(lane, row)
   return { left = lane, right = lane, first = row, last = row }
 end
@@ -118,18 +118,18 @@ function Draft:splice_rows(row, count, added)
 end
 
 ---Past the end, it lengthens the road.
----@param patch Patch
+---@param area Area
 ---@param kind TileKind
 ---@param height integer
 ---@return boolean changed
-function Draft:paint(patch, kind, height)
+function Draft:paint(area, kind, height)
   local is_void, changed = kind.name == "void", false
-  local first = is_void and patch.first or math.min(patch.first, self:length() + 1)
-  local painted = self:excerpt(first, is_void and math.min(patch.last, self:length()) or patch.last)
+  local first = is_void and area.first or math.min(area.first, self:length() + 1)
+  local painted = self:excerpt(first, is_void and math.min(area.last, self:length()) or area.last)
   local function put(list, character)
-    for i = patch.first - first + 1, #list do
+    for i = area.first - first + 1, #list do
       local old = list[i]
-      list[i] = old:sub(1, patch.left - 1) .. character:rep(patch.right - patch.left + 1) .. old:sub(patch.right + 1)
+      list[i] = old:sub(1, area.left - 1) .. character:rep(area.right - area.left + 1) .. old:sub(area.right + 1)
       changed = changed or list[i] ~= old
     end
   end

@@ -28,20 +28,18 @@ Editing.__index = Editing
 ---@param back fun(path?: string)
 function Editing.start(desk, back)
   local self = setmetatable({ desk = desk, back = back }, Editing)
-  function director.holds_window()
-    return self:holds_window()
-  end
+  director.holds_window = self:later(self.holds_window)
   self:open()
 end
 
 ---@private
----@param method fun(self: Editing, ...)
+---@param method fun(self: Editing, ...): any
 ---@param ... any
----@return fun()
+---@return function
 function Editing:later(method, ...)
   local arguments = table.pack(...)
   return function()
-    method(self, table.unpack(arguments, 1, arguments.n))
+    return method(self, table.unpack(arguments, 1, arguments.n))
   end
 end
 

@@ -73,8 +73,8 @@ end
 ---From the marked corner to a tile, or with no corner that tile alone.
 ---@param lane? integer the cursor's, unless given
 ---@param row? integer
----@return Patch
-function Grid:patch(lane, row)
+---@return Area
+function Grid:area(lane, row)
   lane, row = lane or self.lane, row or self.row
   local corner = self.corner or { lane = lane, row = row }
   return { left = math.min(corner.lane, lane), right = math.max(corner.lane, lane),

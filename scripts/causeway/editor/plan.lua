@@ -6,8 +6,8 @@ local tiles = require("causeway.tiles")
 
 local plan = {}
 
-plan.TILE_WIDTH, plan.TILE_HEIGHT = 11, 9
-local LIGHT_PER_BLOCK, FACE_PER_BLOCK, FACE_SHADE = 0.25, 1, 0.62
+local TILE_WIDTH, TILE_HEIGHT = 11, 9
+local LIGHT_PER_BLOCK, FACE_SHADE = 0.25, 0.62
 
 ---@param color integer
 ---@param height integer
@@ -28,16 +28,16 @@ end
 ---@param x integer
 ---@param y integer
 function plan.tile(kind, height, step, x, y)
-  local width, depth = plan.TILE_WIDTH, plan.TILE_HEIGHT
   if kind.name == "void" then
-    return draw.rect(x + width // 2, y + depth // 2, 1, 1, ega.dark_grey)
+    return draw.rect(x + TILE_WIDTH // 2, y + TILE_HEIGHT // 2, 1, 1, ega.dark_grey)
   end
-  local face = math.max(step, 0) * FACE_PER_BLOCK
-  draw.rect(x, y, width, depth, lit(kind.color, height))
-  draw.tint(x, y + depth - face, width, face, ega.black, FACE_SHADE)
-  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), y + (face > 0 and 1 or 2), kind.mark_color)
+  local face = math.max(step, 0)
+  local top = y + (face > 0 and 1 or 2)
+  draw.rect(x, y, TILE_WIDTH, TILE_HEIGHT, lit(kind.color, height))
+  draw.tint(x, y + TILE_HEIGHT - face, TILE_WIDTH, face, ega.black, FACE_SHADE)
+  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), top, kind.mark_color)
   if height > 0 then
-    draw.ink(tostring(height), x + 7, y + (face > 0 and 1 or 2), kind.color >> 2 & 0x333, "left", "label")
+    draw.ink(tostring(height), x + 7, top, kind.color >> 2 & 0x333, "left", "label")
   end
 end
 

@@ -6,7 +6,7 @@ local vista = require("native.vista")
 
 local MIDDLE, ACROSS_SHARE = Draft.LANES / 2, 0.5
 local BEHIND, ABOVE = 7.75, 7.25 -- rows and blocks from the craft
-local PACE, LONGEST_GLIDE = 14, 20 -- e-foldings a second, and rows
+local GLIDE_SECONDS, LONGEST_GLIDE = 0.07, 20 -- from further than that many rows, it jumps
 -- The excerpt moves on an even number of rows at a time, which keeps the chequers still. It is long enough that its
 -- gate is out of sight, unless that is the road's own.
 local STRIDE, EXCERPT_ROWS = 16, 56
@@ -37,7 +37,7 @@ end
 ---@param seconds number
 function Preview:update(seconds)
   local craft, goal = self.craft, on_cursor(self.desk)
-  local share = math.abs(goal.z - craft.z) > LONGEST_GLIDE and 1 or 1 - math.exp(-PACE * seconds)
+  local share = math.abs(goal.z - craft.z) > LONGEST_GLIDE and 1 or 1 - math.exp(-seconds / GLIDE_SECONDS)
   for axis, place in pairs(goal) do
     craft[axis] = craft[axis] + (place - craft[axis]) * share
   end
@@ -46,7 +46,8 @@ end
 
 ---@private
 ---@param z number the eye's
----@return Road road of the rows in sight, integer skipped rows before it
+---@return Road road of the rows in sight
+---@return integer skipped rows before it
 function Preview:road_from(z)
   local draft, excerpt, skipped = self.desk.draft, self.excerpt, math.floor(z - 1) // STRIDE * STRIDE
   if not (excerpt and excerpt.skipped == skipped and excerpt.revision == draft.revision) then

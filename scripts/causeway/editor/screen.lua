@@ -1,5 +1,5 @@
 -- The editor: the grid at the left, the tools at the right, and between them the road as it will look.
-local Painter = require("causeway.editor.painter")
+local Brushwork = require("causeway.editor.brushwork")
 local Preview = require("causeway.editor.preview")
 local Toolbox = require("causeway.editor.toolbox")
 local commands = require("causeway.editor.commands")
@@ -54,11 +54,11 @@ end
 ---@param go table<Command, fun()>
 ---@return Screen
 return function(desk, go)
-  local painter, preview = Painter.new(desk), Preview.new(desk)
+  local brushwork, preview = Brushwork.new(desk), Preview.new(desk)
 
   ---@param command Command
   local function obey(command)
-    painter:lift()
+    brushwork:lift()
     go[command]()
     desk.draft:commit()
   end
@@ -79,7 +79,7 @@ return function(desk, go)
       desk:take_brush(desk.brush + (press.next_brush and 1 or -1))
     elseif press.restart then
       desk:take_height(desk.height + 1)
-    elseif painter:press(press) then
+    elseif brushwork:press(press) then
       return
     elseif command then
       obey(command)
@@ -97,7 +97,7 @@ return function(desk, go)
       if not (press.click or MOUSE_BUTTONS[press.label]) then
         return answer_key(press)
       end
-      painter:click(press)
+      brushwork:click(press)
       if press.click then
         toolbox:click(press)
       elseif not press.back then
@@ -105,7 +105,7 @@ return function(desk, go)
       end
     end,
     update = function(seconds)
-      painter:update(seconds)
+      brushwork:update(seconds)
       desk:update()
       preview:update(seconds)
     end,
@@ -119,12 +119,13 @@ return function(desk, go)
         draw_message(strings.get("editor.checking", { row = row }), ega.light_cyan,
           math.min(row / desk.draft:length(), 1))
       elseif desk.grid.corner then
-        local patch = desk.grid:patch()
-        draw_message(strings.get("editor.marked", { lanes = patch.right - patch.left + 1,
-          rows = patch.last - patch.first + 1 }), ega.yellow)
+        local area = desk.grid:area()
+        draw_message(strings.get("editor.marked", { lanes = area.right - area.left + 1,
+          rows = area.last - area.first + 1 }), ega.yellow)
       elseif desk.message then
         draw_message(desk.message.text, desk.message.color)
       end
+      draw.rect(0, 187, 320, 13, ega.black)
       panel.hint(desk.check and strings.raw("editor.hint_checking") or hint())
     end,
   }

@@ -56,14 +56,18 @@ local function draw_trace(grid, trace, length)
   local color, last = trace.craft.fate == "finished" and ega.light_green or ega.light_red, trace.craft
   local from = math.max(grid.first - 1 - trace.skipped, 0.5)
   local to = math.min(grid.first + Grid.ROWS, length) - trace.skipped
+  local dots = {}
   for step = math.ceil(from / LINE_STEP), math.min(to, last.z) / LINE_STEP do
     local pose = track.pose(trace.track, track.ticks_at(trace.track, step * LINE_STEP))
     local x, y = grid:to_screen(pose.x, step * LINE_STEP + trace.skipped)
     local is_flying = math.abs(pose.y - math.floor(pose.y + 0.5)) > 0.16 or math.abs(pose.climb) > 3
     if not is_flying or step % 2 == 0 then
       draw.rect(x - 2, y - 1, 3, 2, ega.black)
-      draw.rect(x - 1, y - 1, 1, 2, is_flying and ega.white or color)
+      dots[#dots + 1] = { x = x - 1, y = y - 1, color = is_flying and ega.white or color }
     end
+  end
+  for _, dot in ipairs(dots) do -- after all the outline, which would break up a slanting line
+    draw.rect(dot.x, dot.y, 1, 2, dot.color)
   end
   if last.fate ~= "finished" then
     local x, y = grid:to_screen(math.max(0.3, math.min(last.x, Draft.LANES - 0.3)),
@@ -86,12 +90,12 @@ local function draw_reach(desk)
 end
 
 ---@param grid Grid
----@param patch Patch
+---@param area Area
 ---@param color integer
 ---@param wash? number how much of the colour its inside takes
-local function outline(grid, patch, color, wash)
-  local left, top = grid:to_screen(patch.left - 1, math.min(patch.last, grid.first + Grid.ROWS))
-  local right, bottom = grid:to_screen(patch.right, math.max(patch.first - 1, grid.first - 2))
+local function outline(grid, area, color, wash)
+  local left, top = grid:to_screen(area.left - 1, math.min(area.last, grid.first + Grid.ROWS))
+  local right, bottom = grid:to_screen(area.right, math.max(area.first - 1, grid.first - 2))
   draw.tint(left, top, right - left, bottom - top, color, wash or 0)
   draw.frame(left - 1, top - 1, right - left + 1, bottom - top + 1, color)
 end
@@ -120,13 +124,13 @@ function sheet.draw(desk)
     draw_trace(grid, desk.trace, desk.draft:length())
   end
   if grid.corner then
-    outline(grid, grid:patch(), ega.white, 0.3)
+    outline(grid, grid:area(), ega.white, 0.3)
   else
     draw_reach(desk)
   end
   local lane, row = grid:cell_at(host.pointer())
   if grid:shows(lane, row) then
-    outline(grid, grid:patch(lane, row), ega.light_cyan)
+    outline(grid, grid:area(lane, row), ega.light_cyan)
   end
   outline(grid, Draft.one_tile(grid.lane, grid.row), ega.yellow)
   draw.clip()

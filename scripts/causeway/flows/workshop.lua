@@ -154,9 +154,10 @@ end
 ---@param operand? string a campaign road's number, to start from a copy of it, or a path
 ---@param back fun()
 function workshop.edit_file(operand, back)
-  local desk = not operand and Desk.new(Draft.blank())
-    or operand:find("^%d+$") and Desk.new(road_file.open(operand):layout())
-    or desk_for_file(operand)
+  local desk = Desk.new(Draft.blank())
+  if operand then
+    desk = operand:find("^%d+$") and Desk.new(road_file.open(operand):layout()) or desk_for_file(operand)
+  end
   Editing.start(desk, function()
     back()
   end)

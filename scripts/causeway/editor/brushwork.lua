@@ -5,51 +5,51 @@ local host = require("native.host")
 local plan = require("causeway.editor.plan")
 local tiles = require("causeway.tiles")
 
----@class Stroke
+---@class BrushStroke
 ---@field action string it lasts while this is held
 ---@field erases? boolean
 ---@field is_wide? boolean it covers every lane
 ---@field lane integer where it has got to
 ---@field row integer
 
----@class Painter
+---@class Brushwork
 ---@field private desk Desk
----@field private stroke? Stroke
+---@field private stroke? BrushStroke
 ---@field private is_scrubbing boolean the overview is being dragged
 ---@field private overshoot number seconds that a drag has spent above or below the grid
-local Painter = {}
-Painter.__index = Painter
+local Brushwork = {}
+Brushwork.__index = Brushwork
 
 local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
 local PAGE_ROWS, WHEEL_ROWS, SECONDS_A_ROW = Grid.ROWS - 2, 2, 0.07
 local NUMBERS_LEFT = Grid.OVERVIEW.x + Grid.OVERVIEW.width + 4
 
 ---@param desk Desk
----@return Painter
-function Painter.new(desk)
-  return setmetatable({ desk = desk, is_scrubbing = false, overshoot = 0 }, Painter)
+---@return Brushwork
+function Brushwork.new(desk)
+  return setmetatable({ desk = desk, is_scrubbing = false, overshoot = 0 }, Brushwork)
 end
 
 ---@private
----@param patch Patch
----@param stroke Stroke
+---@param area Area
+---@param stroke BrushStroke
 ---@return boolean changed
-function Painter:fill(patch, stroke)
+function Brushwork:fill(area, stroke)
   local desk = self.desk
   if stroke.is_wide then
-    patch.left, patch.right = 1, Draft.LANES
+    area.left, area.right = 1, Draft.LANES
   end
-  return desk.draft:paint(patch, stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush], desk.height)
+  return desk.draft:paint(area, stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush], desk.height)
 end
 
 ---Carries any stroke on to the cursor, through all the cells that lie between.
 ---@private
-function Painter:extend()
+function Brushwork:extend()
   local grid, stroke = self.desk.grid, self.stroke
   if not stroke then
     return
   end
-  local changed = self:fill(grid:patch(), stroke)
+  local changed = self:fill(grid:area(), stroke)
   local steps = math.max(math.abs(grid.lane - stroke.lane), math.abs(grid.row - stroke.row))
   for step = 1, steps - 1 do
     local lane = math.floor(stroke.lane + (grid.lane - stroke.lane) * step / steps + 0.5)
@@ -63,7 +63,7 @@ function Painter:extend()
 end
 
 ---Ends any stroke, which is then one step to undo.
-function Painter:lift()
+function Brushwork:lift()
   self.stroke, self.is_scrubbing = nil, false
   self.desk.draft:commit()
 end
@@ -71,7 +71,7 @@ end
 ---@private
 ---@param action string
 ---@param press Press
-function Painter:begin(action, press)
+function Brushwork:begin(action, press)
   local grid = self.desk.grid
   self:lift()
   self.stroke = { action = action, erases = press.back or press.erase, is_wide = press.with_shift_key,
@@ -81,12 +81,12 @@ end
 
 ---@private
 ---@return boolean
-function Painter:is_dragging()
+function Brushwork:is_dragging()
   return self.stroke ~= nil and (self.stroke.action == "click" or self.stroke.action == "back")
 end
 
 ---@private
-function Painter:scrub()
+function Brushwork:scrub()
   local _, y = host.pointer()
   local length, box = self.desk.draft:length(), Grid.OVERVIEW
   local row = math.ceil((box.y + box.height - y) / plan.scale(length, box))
@@ -94,7 +94,7 @@ function Painter:scrub()
 end
 
 ---@param press Press of a mouse button
-function Painter:click(press)
+function Brushwork:click(press)
   local grid, x, y = self.desk.grid, host.pointer()
   local lane, row = grid:cell_at(x, y)
   if grid:shows(lane, row) then
@@ -124,7 +124,7 @@ end
 
 ---@param press Press
 ---@return boolean was_for_it
-function Painter:press(press)
+function Brushwork:press(press)
   local grid = self.desk.grid
   local lane, row, scroll = grid.lane, grid.row, scroll_asked_by(press)
   if press.accept or press.erase then
@@ -149,7 +149,7 @@ end
 ---Dragging past the top or bottom scrolls.
 ---@private
 ---@param seconds number
-function Painter:drag(seconds)
+function Brushwork:drag(seconds)
   local grid = self.desk.grid
   local lane, row = grid:cell_at(host.pointer())
   local shown = math.max(grid.first, math.min(row, grid.first + Grid.ROWS - 1))
@@ -162,7 +162,7 @@ function Painter:drag(seconds)
 end
 
 ---@param seconds number
-function Painter:update(seconds)
+function Brushwork:update(seconds)
   if self.is_scrubbing then
     self:scrub()
   elseif self:is_dragging() then
@@ -173,4 +173,4 @@ function Painter:update(seconds)
   end
 end
 
-return Painter
+return Brushwork
