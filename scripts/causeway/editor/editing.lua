@@ -99,7 +99,7 @@ end
 ---@param items MenuItem[]
 function Editing:ask(name, text, items)
   self.behind_question = self.behind_question or director.screen
-  director.show(popup.new(self.behind_question, { name = name, text = text, items = items,
+  director.show(popup(self.behind_question, { name = name, text = text, items = items,
     back = self:later(self.open) }))
 end
 

@@ -3,7 +3,6 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local panel = require("lib.panel")
-local popup = require("causeway.editor.popup")
 local strings = require("lib.strings")
 
 local BOX = { x = 2, y = 1, width = 316, height = 184 }
@@ -40,7 +39,7 @@ return function(behind, back)
       end
     end,
     draw = function()
-      popup.draw_box(behind, BOX)
+      panel.draw_over(behind, BOX)
       for i, line in ipairs(lines()) do
         local y = BOX.y - 6 + i * ROW
         draw.text(host.spell_keys(line[1]), MIDDLE - 5, y, ega.light_cyan, "right")

@@ -4,7 +4,6 @@ local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
-local popup = require("causeway.editor.popup")
 local strings = require("lib.strings")
 
 local COLUMNS = {
@@ -51,7 +50,7 @@ return function(behind, go, back)
       spots:update()
     end,
     draw = function()
-      popup.draw_box(behind, BOX)
+      panel.draw_over(behind, BOX)
       draw.rect(BOX.x + 5 + WIDTHS[1] + GAP // 2, BOX.y + 6, 1, BOX.height - 12, ega.blue)
       for i, spot in ipairs(list) do
         local box, is_lit = spot.box, spot == spots.selected

@@ -4,7 +4,6 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local panel = require("lib.panel")
-local popup = require("causeway.editor.popup")
 local strings = require("lib.strings")
 
 local LONGEST_NAME = 100 -- characters
@@ -50,7 +49,7 @@ return function(behind, name, go)
       end
     end,
     draw = function()
-      popup.draw_box(behind, BOX)
+      panel.draw_over(behind, BOX)
       draw.text(strings.get("editor.type_name"), 160, BOX.y + 7, ega.yellow, "centre")
       draw.rect(LEFT - 4, Y - 3, WIDTH + 8, 14, ega.blue)
       local cursor = draw.width(line.before)

@@ -5,27 +5,13 @@ local ega = require("lib.ega")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 
-local popup = {}
-
 local WIDTH, ROW, ITEM, MOST_ROWS = 232, 10, 13, 8
 local LEFT = 160 - WIDTH // 2
-
----Dims a screen, and lays an empty box on it.
----@param behind Screen
----@param box Box
-function popup.draw_box(behind, box)
-  behind.draw()
-  panel.forget_hints()
-  draw.tint(0, 0, 320, 200, ega.black, 0.5)
-  draw.rect(0, 187, 320, 13, ega.black)
-  draw.rect(box.x, box.y, box.width, box.height, ega.black)
-  panel.glass(box.x, box.y, box.width, box.height)
-end
 
 ---@param behind Screen
 ---@param content { name: string, text: string, items: MenuItem[], back: fun() }
 ---@return Screen
-function popup.new(behind, content)
+return function(behind, content)
   local rows = draw.wrap(content.text, WIDTH - 20)
   -- A path may be too long to show, and the cause comes after it.
   while #rows > MOST_ROWS do
@@ -48,7 +34,7 @@ function popup.new(behind, content)
       menu:update()
     end,
     draw = function()
-      popup.draw_box(behind, { x = LEFT, y = top, width = WIDTH, height = height })
+      panel.draw_over(behind, { x = LEFT, y = top, width = WIDTH, height = height })
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 3 + i * ROW, ega.yellow, "centre")
       end
@@ -57,5 +43,3 @@ function popup.new(behind, content)
     end,
   }
 end
-
-return popup

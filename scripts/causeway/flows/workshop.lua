@@ -100,7 +100,7 @@ local function offer(path, road, back)
     Editing.start(desk_for_file(path), back)
   end
   director.visit(function(go, behind)
-    return popup.new(behind, { name = "own road", text = panel.fit_code(name, 200), back = go.back, items = {
+    return popup(behind, { name = "own road", text = panel.fit_code(name, 200), back = go.back, items = {
       { label = strings.get("editor.drive"), choose = drive },
       { label = strings.get("editor.edit"), choose = edit },
     } })
