@@ -95,7 +95,7 @@ for name, text in pairs({
   ["cut short"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "350 0 50 3',
   ["from a newer release"] = '{"version": 2, "laps": 3}',
   ["with a broken ghost"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "350 0 50 350 0"}',
-  ["with a ghost out of range"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "1 2 3 4 5 99999999999999999999"}',
+  ["with a ghost out of range"] = '{"version": 1, "ticks": 900, "par": 1000, "ghost": "1 2 3 4 5 9999999999999999999"}',
 }) do
   test("a record " .. name .. " is named and left alone, and the others open", function()
     local home = records.home("damaged " .. name, 3)

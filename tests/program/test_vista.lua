@@ -24,12 +24,6 @@ local function see(row, heights, craft, z)
   ):format(z or 0, (z or 0) + 60, row, heights or ".......", craft or "nil"))
 end
 
-local function differences(one, other)
-  return frames.count(one, function(color, at)
-    return color ~= other[at]
-  end)
-end
-
 local function craft_red(frame)
   return frames.count(frame, function(color)
     local red, green, blue = frames.channels(color)
@@ -48,7 +42,7 @@ test("a whole road has no cracks, and a gap shows the sky", function()
 end)
 
 test("the far end of the longest road is drawn as its start is", function()
-  test.equal(differences(see("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }"),
+  test.equal(frames.differences(see("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }"),
     see("=F=n=>=", "2..1...", "{ x = 3.5, y = 0, z = z + 4 }", 99900)), 0)
 end)
 
@@ -57,7 +51,7 @@ test("every kind of tile looks like no other, and bears its picture", function()
   for character in ("=FO>~:*nN"):gmatch(".") do
     local frame = see("=.." .. character .. "...")
     for other, earlier in pairs(seen) do
-      assert(differences(frame, earlier) > 1000, character .. " looks like " .. other)
+      assert(frames.differences(frame, earlier) > 1000, character .. " looks like " .. other)
     end
     seen[character] = frame
   end

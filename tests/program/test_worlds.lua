@@ -22,12 +22,6 @@ local function sky(world, x, y, z, seconds, clip)
   return frames.read(shell.path("sky.png"))
 end
 
-local function differences(one, other)
-  return frames.count(one, function(color, at)
-    return color ~= other[at]
-  end)
-end
-
 -- Its brightness in 16 by 10 blocks.
 local function thumbnail(frame)
   local blocks = {}
@@ -99,14 +93,14 @@ test("each world has its own tune, and something moves in it while the eye is st
   local _ <close> = open_bench()
   for i, world in ipairs(WORLDS) do
     test.equal(machine.ask(('return require("causeway.scenery").tune(%q)'):format(world)), world)
-    assert(differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
+    assert(frames.differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
   end
 end)
 
 test("the view follows the eye, however far it goes, and a clip only cuts it", function()
   local _ <close> = open_bench()
   for _, eye in ipairs({ { 5, 3, 0 }, { 3.5, 5, 0 }, { 3.5, 3, 2 }, { -1e9, -1e9, -1e30 } }) do
-    test.between(differences(skies[1], sky("zarah", eye[1], eye[2], eye[3], 0)), 5000, 64000)
+    test.between(frames.differences(skies[1], sky("zarah", eye[1], eye[2], eye[3], 0)), 5000, 64000)
   end
   local clipped = sky("halcyon", 3.5, 3, 0, 0, "201, 50, 70, 41")
   test.equal(frames.count(clipped, function(color, at)

@@ -59,6 +59,12 @@ local function add_rows(stencil, rows, left)
   return stencil
 end
 
+function frames.differences(one, other)
+  return frames.count(one, function(color, at)
+    return color ~= other[at]
+  end)
+end
+
 -- Rows with spaces between: '#' is ink, '.' is not, and anything else may be either.
 function frames.stencil(rows)
   return add_rows({ ink = {}, blank = {} }, rows, 0)
