@@ -16,6 +16,7 @@ end
 ---@param pen Pen
 function pieces.towers(pen)
   local top = ("="):rep(pen:graded(3, 3, 2))
+  pen:at(1)
   for index, lane in ipairs(pen:wander(pen:graded(3, 4, 5), #top)) do
     if index > 1 then
       pen:gap(pen.floor == 1 and 1 or 2, 3 - pen.floor)
@@ -35,7 +36,8 @@ end
 ---@param pen Pen
 function pieces.ridge(pen)
   local band = ("="):rep(pen:graded(3, 2, 2))
-  pen:at(1):lay(3, "==="):at(2):lay(2, "==="):ribbon(pen:wander(pen:graded(4, 5, 6), #band), band, 2, pen:graded(1, 1, 0))
+  pen:at(1):lay(3, "==="):at(2):lay(2, "===")
+  pen:ribbon(pen:wander(pen:graded(4, 5, 6), #band), band, 2, pen:graded(1, 1, 0))
 end
 
 ---Down to the cloud tops, and back.
@@ -52,21 +54,21 @@ function pieces.spiral(pen)
   pen:at(1):lay(3, tread, 3):gap(1, 0):lay(rows + 1, tread, 2):at(1):lay(rows, tread, 3):at(2):lay(rows, tread, 4)
 end
 
----A stepped pyramid, and a leap from its top to its twin's.
+---A stepped pyramid, and leaps from its top to its neighbours'.
 ---@param pen Pen
 local function ziggurat(pen)
-  pen:at(1):lay(3, "0=====0"):at(2):lay(6, "01===10"):gap(2):lay(5, "1===1"):gap(2):lay(4, "1===1")
-  pen:lay(3, "1=1"):lay(2, "1===1"):gap(1):lay(4, "01===10")
+  pen:at(1):lay(3, "0=====0"):at(2):lay(2, "1===1"):lay(4, "====="):gap(2):lay(5, "====="):gap(2):lay(4, "===")
+  pen:lay(3, "="):lay(2, "==="):gap(1):lay(4, "====="):draw("1===1")
 end
 
----Its spans have slipped sideways.
+---Its spans have fallen, and only their piers and one parapet stand.
 ---@param pen Pen
 local function viaduct(pen)
   pen:at(1):lay(3, "==="):at(2):lay(4, "===")
-  for _, lane in ipairs({ 4, 5, 4, 3, 2 }) do
-    pen:gap(2):lay(1, "===", lane - 1):lay(2, "==", lane):lay(1, "===", lane - 1)
+  for _ = 1, 2 do
+    pen:gap(2):lay(3, "====="):lay(4, "==..."):lay(3, "====="):flip()
   end
-  pen:lay(2, "====", 2):lay(2, ">>>"):gap(3):lay(4, "1===1")
+  pen:gap(2):lay(3, "==="):lay(3, "="):lay(2, ">>>"):gap(3):lay(4, "===")
 end
 
 ---@param pen Pen
@@ -76,5 +78,5 @@ local function spires(pen)
   pen:gap(2):lay(2, "==="):lay(2, ">"):gap(3):lay(3, "1===1")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { ziggurat, viaduct, spires } }

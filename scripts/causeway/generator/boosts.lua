@@ -57,8 +57,8 @@ end
 ---@param pen Pen
 local function arrows(pen)
   pen:lay(2, "===")
-  for gap = 2, 4 do
-    pen:lay(2, ">>>"):draw(">>>>>>>", ">>>>>"):lay(2, ">>>"):gap(math.min(gap, 3)):lay(2, "===")
+  for _, gap in ipairs({ 2, 2, 3 }) do
+    pen:lay(2, ">>>"):draw(">>>>>>>", ">>>>>"):lay(2, ">>>"):gap(gap):lay(2, "===")
   end
   pen:lay(3, "2>>>2")
 end
@@ -68,7 +68,7 @@ end
 local function skimmer(pen)
   pen:lay(2, "==="):lay(3, ">>>")
   for index, lane in ipairs({ 4, 5, 4, 3, 2 }) do
-    pen:gap(2 + index % 2):lay(4, ">>>", lane)
+    pen:gap(index % 2 == 0 and 3 or 2):lay(4, ">>>", lane)
   end
   pen:lay(2, ">>>>", 2):lay(3, "2>>>2")
 end
@@ -80,5 +80,5 @@ local function flare(pen)
   pen:gap(1, 1):lay(4, ">>>"):gap(1, 2):lay(2, ">>>"):lay(3, ">"):gap(4, 0):lay(4, ">>>"):lay(2, "2>>>2")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { arrows, skimmer, flare } }

@@ -79,16 +79,14 @@ local function helix(pen)
   pen:lay(4, "1=O=1")
 end
 
----Bubbles on the last scraps of the sky.
+---Through the heart of a cloud, and out on the last scraps of the sky.
 ---@param pen Pen
 local function last_gasp(pen)
-  pen:lay(3, "===")
-  for index, lane in ipairs({ 4, 5, 6, 5, 4, 3, 2 }) do
-    pen:gap(2):lay(2, "==", lane):lay(2, index % 2 == 1 and ":O" or "==", lane)
-  end
-  pen:lay(2, "====", 2):lay(2, ":>>>:"):gap(3):lay(4, "1=O=1")
+  pen:lay(3, "==="):draw(":===:"):ribbon({ 3, 2, 1 }, "==", 2, 1, THICK):lay(2, "OO", 1, THICK)
+  pen:ribbon({ 1, 2, 3 }, "==", 2, 1, THICK):lay(2, "::===::"):gap(2):lay(2, "==", 4):lay(2, ":O", 4):gap(2)
+  pen:lay(2, "==", 4):lay(2, "O:", 4):gap(2):lay(2, "==="):lay(2, ":>>>:"):gap(3):lay(4, "1=O=1")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { pearls, helix, last_gasp },
   stations = { O = station } }

@@ -54,9 +54,9 @@ end
 ---The boost is on the tightest line.
 ---@param pen Pen
 function pieces.slalom(pen)
-  pen:lay(3, "=====")
-  for index = 1, pen:scaled(3, 4) do
-    pen:draw(index == 2 and "222>=" or "222=="):lay(pen:scaled(6, 4), "====="):flip()
+  pen:lay(4, "=====")
+  for index = 1, 3 do
+    pen:draw(index == 2 and "222>=" or "222=="):lay(pen:scaled(7, 5), "====="):flip()
   end
 end
 

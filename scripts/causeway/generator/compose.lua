@@ -21,7 +21,7 @@ local joinery = require("causeway.generator.joinery")
 ---@field others table<string, integer> and of the rest, as FILE.PIECE
 ---@field roads RoadPlan[]
 
----@class Signature
+---@class Hazard a world's signature
 ---@field rest Piece an easy stretch in the world's motif
 ---@field lesson Piece shows the hazard where it can do little harm
 ---@field pieces table<string, Piece>
@@ -29,6 +29,7 @@ local joinery = require("causeway.generator.joinery")
 ---@field stations? table<string, Piece> by their tile, in place of the plain ones
 
 local PACE = 4 -- rows a second that a driver must average for the oxygen to last
+local RESERVE = 6 -- rows of fuel that are never counted on
 local STATION_REACH = 12 -- rows from the end of a piece to the tile of a station that follows it, with some to spare
 local JOIN = 4 -- rows that are allowed for one
 local SHORTEST_STRETCH = 20
@@ -36,13 +37,13 @@ local SHORTEST_STRETCH = 20
 ---@class Composer
 ---@field world WorldPlan
 ---@field plan RoadPlan
----@field signature Signature
+---@field signature Hazard
 ---@field road Pen
 local Composer = {}
 Composer.__index = Composer
 
 ---@param name string
----@return Signature
+---@return Hazard
 local function bag(name)
   return (require("causeway.generator." .. name))
 end
@@ -76,7 +77,8 @@ end
 ---@param is_last? boolean
 function Composer:add(pen, is_last)
   local stations = self.signature.stations or {}
-  for _, tank in ipairs({ { tile = "F", rows = self.plan.fuel }, { tile = "O", rows = self.plan.oxygen * PACE } }) do
+  local tanks = { { tile = "F", rows = self.plan.fuel - RESERVE }, { tile = "O", rows = self.plan.oxygen * PACE } }
+  for _, tank in ipairs(tanks) do
     local _, filled = rows_with(self.road.strokes, tank.tile)
     local needed = rows_with(pen.strokes, tank.tile) or #pen.strokes + (is_last and 0 or STATION_REACH)
     if #self.road.strokes - (filled or 0) + JOIN + needed > tank.rows then
@@ -96,14 +98,14 @@ function Composer:add_hard(pen)
   self:add(pen)
 end
 
----The signature's pieces take turns with the others, which are drawn at their mildest.
+---Two pieces in three are the signature's. The others are drawn at their mildest.
 ---@return fun(): Pen
 function Composer:dealer()
   local own, others = self.road.dice:deck(self.world.own), self.road.dice:deck(self.world.others)
-  local is_own = self.road.grade == 1 -- its lesson has just been given
+  local dealt = self.road.grade == 1 and 1 or 0 -- a lesson counts as one
   return function()
-    is_own = not is_own
-    if is_own then
+    dealt = dealt + 1
+    if dealt % 3 ~= 2 then
       return self:sketch(self.signature.pieces[own()])
     end
     local file, name = others():match("^(.-)%.(.*)$")

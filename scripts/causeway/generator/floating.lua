@@ -64,8 +64,9 @@ end
 ---Either of a pair will do. One has a boost.
 ---@param pen Pen
 function pieces.twins(pen)
-  pen:lay(4, "====="):gap(4):lay(2, pen:graded("===.===", "==.==", "==..=")):draw(pen:graded("===.=>=", "==.>>", "==..>"))
-  pen:lay(2, pen:graded("===.===", "==.==", "==..=")):gap(pen:graded(4, 5, 5)):lay(6, "=====")
+  local pair = pen:graded("===.===", "==.==", "==..=")
+  pen:lay(4, "====="):gap(4):lay(2, pair):draw(pen:graded("===.=>=", "==.>>", "==..>"))
+  pen:lay(2, pair):gap(pen:graded(4, 5, 5)):lay(6, "=====")
 end
 
 ---@param pen Pen
@@ -91,5 +92,5 @@ local function comet(pen)
   pen:lay(2, "===", 2):lay(2, ">>>", 2):gap(6):lay(4, ">>", 4):gap(7):lay(3, "=====")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { archipelago, stairway, comet } }

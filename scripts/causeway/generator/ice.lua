@@ -29,7 +29,7 @@ end
 function pieces.glide(pen)
   pen:lay(3, "=====")
   for _ = 1, 2 do
-    pen:lay(5, pen:graded("~~~..", "~~...", ".~...")):lay(pen:graded(4, 5, 4), "====="):flip()
+    pen:lay(pen:graded(5, 5, 6), pen:graded("~~~..", "~~...", "~~...")):lay(pen:graded(4, 5, 4), "====="):flip()
   end
 end
 
@@ -75,11 +75,9 @@ end
 ---@param pen Pen
 local function thaw(pen)
   pen:lay(2, "====="):lay(3, "~~~~~~~"):draw("~~~.~~~", "~~...~~"):gap(1):lay(4, "~~~.~~~"):lay(4, "~~~~~~~")
-  for _, lane in ipairs({ 3, 4, 5, 4 }) do
-    pen:gap(2):lay(4, "~~~", lane)
-  end
-  pen:gap(2):lay(2, "~~~"):lay(2, "==="):lay(4, "~"):gap(2):lay(3, "~~~"):draw("2~~~2")
+  pen:gap(2):lay(4, "~~~~~", 3):gap(2):lay(4, "~~~~", 4):gap(2):lay(4, "~~~", 4):gap(2):lay(4, "~~", 4)
+  pen:gap(2):lay(3, "==="):lay(4, "~"):gap(2):lay(3, "~~~"):draw("2~~~2")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { lake, glacier, thaw } }

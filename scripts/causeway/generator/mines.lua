@@ -35,9 +35,9 @@ end
 ---@param pen Pen
 function pieces.lattice(pen)
   pen:lay(2, "=====")
+  local odd, even = pen:graded("*==*==*", "*=*=*=*", "*=*=*=*"), pen:graded("=*===*=", "=*=*=*=", "=*=*=*=")
   for index = 1, pen:graded(4, 4, 6) do
-    pen:draw(index % 2 == 1 and pen:graded("*==*==*", "*=*=*=*", "*=*=*=*") or pen:graded("=*===*=", "=*=*=*=", "=*=*=*="))
-    pen:lay(pen:graded(3, 3, 2), CLEAR)
+    pen:draw(index % 2 == 1 and odd or even):lay(pen:graded(3, 3, 2), CLEAR)
   end
 end
 
@@ -46,7 +46,8 @@ end
 function pieces.wedges(pen)
   pen:lay(2, "=====")
   for _ = 1, pen:graded(2, 2, 3) do
-    pen:draw("*======", "**=====", pen:graded("***====", "***===*", "***===*"), pen:graded("****===", "****==*", "****==*"))
+    pen:draw("*======", "**=====")
+    pen:draw(pen:graded("***====", "***===*", "***===*"), pen:graded("****===", "****==*", "****==*"))
     pen:lay(pen:graded(4, 3, 2), CLEAR):flip()
   end
 end
@@ -62,7 +63,7 @@ end
 ---@param pen Pen
 local function diamond(pen)
   pen:lay(4, CLEAR):draw("===*===", "===*===", "==***==", "==*2*==", "==***==", "===*==="):lay(3, CLEAR)
-  pen:draw("*=====*", "*=====*"):lay(4, "**===**"):draw(MINED):lay(5, "**===**"):lay(4, "***=***"):draw("2*===*2")
+  pen:draw("*=====*", "*=====*"):lay(4, "**===**"):draw(MINED):lay(5, "**===**"):lay(2, "**===**"):draw("2*===*2")
 end
 
 ---@param pen Pen
@@ -71,15 +72,14 @@ local function serpent(pen)
   pen:lay(4, "**===**"):draw("2*===*2")
 end
 
----Nothing but mines, and clearings to hop between.
+---Over rings of mines, up the cone, across its mouth and down through the ash.
 ---@param pen Pen
 local function caldera(pen)
-  pen:lay(3, "**===**")
-  for index, lane in ipairs({ 4, 5, 4, 3, 2 }) do
-    pen:lay(index % 2 == 0 and 2 or 1, MINED):lay(4, "===", lane, MINED)
-  end
-  pen:ribbon({ 2, 3, 4, 5, 4 }, "==", 1, 2, MINED):lay(4, "***=***"):draw(MINED):lay(4, "**===**"):draw("2*===*2")
+  pen:lay(3, "**===**"):draw(MINED):lay(4, "*=====*"):lay(2, MINED):lay(4, "**===**")
+  pen:at(1):lay(4, "**===**"):at(2):lay(4, "*===*"):draw("*****"):gap(1):lay(5, "*===*")
+  pen:at(0):lay(6, "**===**"):ribbon({ 4, 5, 4, 3 }, "==", 2, 1, MINED)
+  pen:lay(2, "**===**"):lay(3, "***=***"):draw(MINED):lay(4, "**===**"):draw("2*===*2")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { diamond, serpent, caldera } }

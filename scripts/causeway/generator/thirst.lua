@@ -10,7 +10,7 @@ end
 ---A lay-by.
 ---@param pen Pen
 local function station(pen)
-  pen:lay(2, "==="):lay(3, "..====="):draw("..====F", "..====F"):lay(2, "..====="):lay(2, "..====.")
+  pen:lay(2, "==="):lay(3, "..====="):lay(3, "..===FF"):lay(1, "..====="):lay(2, "..====.")
 end
 
 ---The first well cannot be missed. The second takes a small swerve.
@@ -21,8 +21,9 @@ end
 
 ---@param pen Pen
 function pieces.spur(pen)
-  pen:lay(4, "====="):lay(3, pen:graded("===.==", "===.=.", "===.=."), 2):lay(1, pen:graded("===.FF", "===.F2", "===.F2"), 2)
-  pen:lay(2, pen:graded("===.==", "===.=.", "===.=."), 2):lay(pen:graded(0, 1, 2), "===", 2):lay(3, "===.=", 2)
+  local siding = pen:graded("===.==", "===.==", "===.=.")
+  pen:lay(4, "====="):lay(3, siding, 2):lay(3, (siding:gsub("%.=(=?)", ".F%1")), 2)
+  pen:lay(pen:graded(0, 1, 2), "===", 2):lay(3, siding, 2)
   pen:lay(2, "=====")
 end
 
@@ -34,15 +35,16 @@ end
 
 ---@param pen Pen
 function pieces.derricks(pen)
-  pen:lay(3, "====="):draw("==222"):lay(pen:graded(5, 4, 4), "=======")
-  pen:draw(pen:graded("2===2F=", "2===2F2", "22==2F2")):lay(pen:graded(5, 4, 4), "======="):draw("==222"):lay(2, "=====")
+  pen:lay(3, "====="):draw("===22"):lay(pen:graded(6, 5, 5), "=======")
+  pen:lay(2, pen:graded("2===FFF", "2===2FF", "22==2FF")):lay(5, "======="):draw("==222"):lay(2, "=====")
 end
 
----Through the pump house.
+---The way on from the well is through the pump house.
 ---@param pen Pen
 function pieces.shed(pen)
-  pen:lay(5, "====="):lay(3, pen:graded("===2NN", "===2N2", "===.n."), 2):lay(1, pen:graded("===.FF", "===.F.", "===.F."), 2)
-  pen:lay(2, "===.=", 2):lay(3, "====="):gap(pen:graded(1, 2, 2)):lay(4, "=====")
+  pen:lay(2, "====="):lay(3, "======", 2):lay(3, pen:graded("===FFF", "===.FF", "===.FF"), 2)
+  pen:lay(3, pen:graded("==2NNN", "===2NN", "===.nn"), 2):lay(4, "======", 2):lay(2, "=====")
+  pen:gap(pen:graded(1, 2, 2)):lay(4, "=====")
 end
 
 ---A well on an island of its own.
@@ -57,7 +59,7 @@ end
 local function oilfield(pen)
   pen:lay(2, "=====")
   for _ = 1, 3 do
-    pen:lay(4, "======="):draw("2===2F=", "1===1F=", "=====F="):lay(3, "======="):flip()
+    pen:lay(4, "======="):draw("2===1FF", "1====FF", "=====FF"):lay(3, "======="):flip()
   end
   pen:gap(2):lay(4, "2===2")
 end
@@ -75,11 +77,11 @@ end
 ---Each well is harder to reach than the last, and after them there is a long dry run.
 ---@param pen Pen
 local function last_drop(pen)
-  pen:lay(4, "====="):lay(3, "==..F"):lay(2, "==..="):gap(2):lay(5, "====="):lay(2, "n..=="):lay(3, "F..==")
+  pen:lay(4, "====="):lay(3, "==..F"):lay(2, "==..="):gap(2):lay(5, "====="):lay(2, "=..=="):lay(3, "F..==")
   pen:gap(2):lay(5, "====="):perch(4, "00..F"):gap(2):lay(4, "====", 3):ribbon({ 4, 3, 2, 3 }, "==", 2, 1)
   pen:gap(2):lay(3, "2===2")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { oilfield, pipeline, last_drop },
   stations = { F = station } }

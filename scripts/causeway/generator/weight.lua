@@ -17,7 +17,8 @@ end
 function pieces.sleepers(pen)
   pen:lay(3, "=====")
   for _ = 1, pen:graded(3, 4, 5) do
-    pen:gap(1):lay(pen:graded(4, pen.dice:roll(2, 4), pen.dice:roll(2, 3)), pen:graded("=======", "1=====1", "11===11"))
+    local rows = pen:graded(4, pen.dice:roll(2, 4), pen.dice:roll(2, 3))
+    pen:gap(1):lay(rows, pen:graded("=======", "1=====1", "11===11"))
   end
   pen:lay(1, "=====")
 end
@@ -54,7 +55,7 @@ end
 function pieces.presses(pen)
   pen:lay(3, "=====")
   for _ = 1, 2 do
-    pen:gap(1):lay(4, "====="):lay(1, pen:graded("22NNN22", "22NN222", "22N2222")):lay(pen:graded(4, 4, 3), "====="):flip()
+    pen:gap(1):lay(4, "====="):draw(pen:graded("22NNN22", "22NN222", "2NN2222")):lay(4, "====="):flip()
   end
 end
 
@@ -68,14 +69,14 @@ local function drumroll(pen)
   pen:lay(2, "2=====2")
 end
 
----The teeth of a rack, from side to side.
+---The teeth of two wheels, which mesh down the middle of the road.
 ---@param pen Pen
 local function gears(pen)
   pen:lay(3, "===")
-  for _, lane in ipairs({ 4, 5, 4, 3, 2, 1, 2, 3, 4, 3 }) do
-    pen:gap(1):lay(3, "===", lane)
+  for _ = 1, 8 do
+    pen:gap(1):draw("2====..", "2====..", "1====..", "..===.."):flip()
   end
-  pen:lay(2, "2===2")
+  pen:gap(1):lay(3, "2===2")
 end
 
 ---A slab is beaten down to a bar, and thrown.
@@ -91,5 +92,5 @@ local function forge(pen)
   pen:gap(1):lay(3, ">>>"):gap(2):lay(3, "====="):gap(1):lay(3, "2===2")
 end
 
----@type Signature
+---@type Hazard
 return { rest = rest, lesson = lesson, pieces = pieces, finales = { drumroll, gears, forge } }
