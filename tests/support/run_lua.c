@@ -30,11 +30,26 @@ static int decode_png(lua_State *L) {
     return 3;
 }
 
+// Takes a path, and then what decode_png returns.
+static int write_png(lua_State *L) {
+    png_image image = {.version = PNG_IMAGE_VERSION,
+                       .width = (png_uint_32)luaL_checkinteger(L, 2),
+                       .height = (png_uint_32)luaL_checkinteger(L, 3),
+                       .format = PNG_FORMAT_RGB};
+    size_t size;
+    const char *bytes = luaL_checklstring(L, 4, &size);
+    luaL_argcheck(L, size == (size_t)image.width * image.height * 3, 4, "the wrong size");
+    luaL_argcheck(L, png_image_write_to_file(&image, luaL_checkstring(L, 1), 0, bytes, 0, NULL), 1,
+                  image.message);
+    return 0;
+}
+
 int main(int argc, char **argv) {
     static const luaL_Reg DECODERS[] = {{"json", decode_json}, {"png", decode_png}, {NULL, NULL}};
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
     modules_provide(L, "decode", DECODERS);
+    modules_provide(L, "encode", (luaL_Reg[]){{"png", write_png}, {NULL, NULL}});
     provide_machine(L);
     provide_virtual_devices(L);
     bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||

@@ -1,0 +1,66 @@
+-- The campaign's roads as `picket causeway export` prints them, and the real craft to drive on them.
+local decode = require("decode")
+local game = require("support.game")
+local machine = require("machine")
+local shell = require("support.shell")
+
+local roads = { COUNT = 30 }
+
+function roads.export(number)
+  local result = game.run("causeway", "export", number)
+  assert(result.status == 0, result.err)
+  return decode.json(result.out), result.out
+end
+
+local function literal(value)
+  if type(value) ~= "table" then
+    return ("%q"):format(value)
+  end
+  local fields = {}
+  for key, field in pairs(value) do
+    fields[#fields + 1] = ("[%q]=%s"):format(key, literal(field))
+  end
+  return "{" .. table.concat(fields, ",") .. "}"
+end
+
+-- What follows needs a Bench to be open. This runs Lua in the game, with `road` built from the layout.
+local function ask(layout, source)
+  return machine.ask(([[local layout = %s
+    layout.heights = layout.heights or {}
+    local road = assert(require("causeway.road_file").build(layout))
+    %s]]):format(literal(layout), source))
+end
+
+function roads.solve(layout)
+  return ask(layout, "return road:solver():work().moves")
+end
+
+-- The craft's state when the moves or the run end, with the tick of each of the `changes` of its controls.
+function roads.replay(layout, moves)
+  return ask(layout, ([[local craft, changes, held = road:craft(), {}, nil
+    for _, move in ipairs(%s) do
+      local keys = table.concat({ move.steer, move.throttle, tostring(move.jump) }, " ")
+      changes[#changes + 1], held = keys ~= held and craft:state().ticks or nil, keys
+      for _ = 1, move.ticks do
+        craft:step(move.steer, move.throttle, move.jump)
+      end
+    end
+    local state = craft:state()
+    state.changes = changes
+    return state]]):format(literal(moves)))
+end
+
+-- The share of the model's tries that finish, and the most fuel and oxygen that one had in hand all the way.
+function roads.drive(layout, line, tries, deviation)
+  local ends = ask(layout, ("return (function() %s end)().drive(road, %s, %d, %s)"):format(
+    shell.read("tests/support/road_person.lua"), literal(line), tries, deviation))
+  local finished, fuel, oxygen = 0, 0, 0
+  for _, ending in ipairs(ends) do
+    if ending.fate == "finished" then
+      finished, fuel, oxygen = finished + 1, math.max(fuel, ending.fuel), math.max(oxygen, ending.oxygen)
+    end
+  end
+  return { share = finished / tries, fuel = fuel, oxygen = oxygen }
+end
+
+return roads
