@@ -11,11 +11,12 @@ local medals = {}
 ---@field percent integer of the solver's time
 ---@field shades integer[] light, middle and dark
 
+-- The solver is seldom much quicker than a clean run at full throttle, so gold takes nearly every boost as well.
 ---@type Medal[] best first
 medals.ALL = {
-  { name = "gold", percent = 104, shades = { 0xffb, 0xfc2, 0xa60 } },
-  { name = "silver", percent = 112, shades = { 0xfff, 0xbcd, 0x678 } },
-  { name = "bronze", percent = 130, shades = { 0xfb8, 0xc73, 0x731 } },
+  { name = "gold", percent = 101, shades = { 0xffb, 0xfc2, 0xa60 } },
+  { name = "silver", percent = 105, shades = { 0xfff, 0xbcd, 0x678 } },
+  { name = "bronze", percent = 120, shades = { 0xfb8, 0xc73, 0x731 } },
 }
 
 ---@param medal Medal

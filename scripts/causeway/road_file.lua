@@ -55,7 +55,8 @@ end
 ---@param number integer
 ---@return Road
 function road_file.of_campaign(number)
-  return assert(road_file.build(campaign.layout(number)))
+  local road, fault = road_file.build(campaign.layout(number))
+  return road or error(fault and fault.message)
 end
 
 ---@param operand string as on the command line: a number in the campaign, or a path

@@ -63,16 +63,16 @@ test("the mouse picks a world and a road", function()
   test.contains(bench.words(), "Vela 3")
 end)
 
-test("a medal is for a time within 4, 12 or 30 percent of the solver's", function()
+test("a medal is for a time within 1, 5 or 20 percent of the solver's", function()
   local home = shell.path("medals")
-  for number, ticks in ipairs({ 1040, 1041, 1120, 1121, 1300, 1301 }) do
+  for number, ticks in ipairs({ 1010, 1011, 1050, 1051, 1200, 1201 }) do
     records.plant(home, number, ticks)
   end
   local bench <close> = open(home)
   bench.choose(bench.keyboard, "Drive")
   test.contains(bench.words(), "6/30 1 2 2")
   bench.keyboard:tap("Left", "Down")
-  test.contains(bench.words(), "Silver: 18.67")
+  test.contains(bench.words(), "Silver: 17.50")
 end)
 
 test("the solver's own run earns gold, and a dawdler's nothing", function()

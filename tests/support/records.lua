@@ -27,7 +27,7 @@ end
 function records.home(name, finished)
   local home = shell.path(name)
   for number = 1, finished do
-    records.plant(home, number, ({ 1000, 1100, 1250, 9000 })[(number - 1) % 4 + 1])
+    records.plant(home, number, ({ 1000, 1040, 1150, 9000 })[(number - 1) % 4 + 1])
   end
   return home
 end
