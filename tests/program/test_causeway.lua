@@ -177,9 +177,6 @@ local NOTE_BOXES = [[
 
 local function check_fit(name)
   Bench.run()
-  if os.getenv("PICKET_PICTURES") then
-    Bench.picture(os.getenv("PICKET_PICTURES") .. "/" .. name .. ".png")
-  end
   Bench.check_layout()
   local box = machine.ask('return require("native.draw").box')
   for _, text in ipairs(Bench.texts()) do
@@ -196,15 +193,13 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     local home = records.home("tour-" .. language, 12)
     os.remove(records.path(home, 1))
     local bench <close> = open(home, language)
-    local count = 0
     local function see(screen, ...)
       bench.keyboard:tap(...)
       test.equal(bench.screen(), screen)
-      count = count + 1
-      check_fit(("%s-%02d-%s"):format(language, count, screen))
+      check_fit(screen)
     end
     machine.ask(NOTE_BOXES)
-    bench.run(150)
+    bench.run(30)
     see("title")
     see("keys", "F1")
     see("options", "Escape", "Up", "Up", "Return")
@@ -215,7 +210,6 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     see("map", "Escape", "Escape", "Down", "Down", "Return")
     for _ = 1, 10 do
       bench.keyboard:tap("Right", "Down")
-      bench.run(os.getenv("PICKET_PICTURES") and 200 or 0)
       see("map")
     end
     see("road", "Up", "Return")

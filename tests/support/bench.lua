@@ -189,8 +189,15 @@ function Bench:click(start, beside)
   self.mouse:tap(1)
 end
 
--- Fails if any text runs off the screen, down into the line of hints, or into another.
+local pictures = 0
+
+-- Fails if any text runs off the screen, down into the line of hints, or into another. If PICKET_PICTURES names a
+-- folder, a picture of the screen goes there.
 function Bench.check_layout()
+  if os.getenv("PICKET_PICTURES") then
+    pictures = pictures + 1
+    Bench.picture(("%s/%03d-%s.png"):format(os.getenv("PICKET_PICTURES"), pictures, Bench.screen()))
+  end
   local texts = Bench.texts()
   for i, one in ipairs(texts) do
     assert(one.x >= 0 and one.x + one.width <= 320 and (one.y + one.height <= 185 or one.y == 190),

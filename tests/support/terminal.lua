@@ -11,7 +11,7 @@ case " $* " in
 *" --png "* | *" --wav "* | *" --help "* | *" --version "*) exec "$PICKET" "$@" ;;
 " listen "*) exec "$PICKET" "$@" --seconds 0.5 --wav "$HOME/heard.wav" ;;
 " view "*) exec "$PICKET" "$@" --png "$HOME/seen.png" ;;
-" play "* | " -"* | "  ") ;;
+" play "* | " -"* | "  " | " causeway ") ;;
 *) exec "$PICKET" "$@" ;;
 esac
 said=$(env -i "$PICKET" "$@" 2>&1)

@@ -2,14 +2,13 @@
 local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
 local Editing = require("causeway.editor.editing")
-local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local director = require("lib.director")
-local driving = require("causeway.flows.driving")
 local ega = require("lib.ega")
 local host = require("native.host")
 local list_screen = require("causeway.editor.list")
 local notices = require("lib.notices")
+local outing = require("causeway.flows.outing")
 local panel = require("lib.panel")
 local popup = require("causeway.editor.popup")
 local road_file = require("causeway.road_file")
@@ -82,19 +81,9 @@ end
 local function offer(path, road, back)
   local name = words.name(road:layout())
   local function drive()
-    driving.start({
-      road = road,
-      title = function()
-        return name
-      end,
-      finished = function(run)
-        notices.tell(strings.get("editor.finished", { seconds = Run.clock(run.state.ticks) }))
-        back(path)
-      end,
-      leave = function()
-        back(path)
-      end,
-    })
+    outing.casual(road, function()
+      back(path)
+    end)
   end
   local function edit()
     Editing.start(desk_for_file(path), back)

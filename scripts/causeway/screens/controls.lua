@@ -41,7 +41,8 @@ return function(scene, back)
     items[i] = { label = caption(action), choose = function()
       local device = bindings.device_in_use().id
       local first = controls.bound(device, action)[1]
-      rebind({ device = device, action = action, replaces = first, caption = caption }, screen, director.show, function(message)
+      local place = { device = device, action = action, replaces = first, caption = caption }
+      rebind(place, screen, director.show, function(message)
         news = message
         director.show(screen)
       end)

@@ -62,6 +62,17 @@ function small_talk(lines) end
 ---| "title"
 ---| "victory"
 ---| "wardroom"
+---| "causeway" # Causeway's
+---| "erebus" # Causeway's
+---| "halcyon" # Causeway's
+---| "karst" # Causeway's
+---| "moloch" # Causeway's
+---| "nimbus" # Causeway's
+---| "sere" # Causeway's
+---| "sirocco" # Causeway's
+---| "tenebra" # Causeway's
+---| "vela" # Causeway's
+---| "zarah" # Causeway's
 
 ---Plays a tune from the next bar line, in place of the game's choice.
 ---@param name? Tune Leave it out to hand the choice back.
