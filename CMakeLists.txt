@@ -13,6 +13,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-add rounds differently, which would change a flight's hash between builds.
 # Assertions stay on in every build.
 add_compile_options(-ffp-contract=off -fno-math-errno -UNDEBUG)
+set(PICKET_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
@@ -20,10 +21,14 @@ pkg_search_module(LUA REQUIRED IMPORTED_TARGET lua5.4 lua-5.4 lua54 lua>=5.4)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 pkg_check_modules(PHYSFS REQUIRED IMPORTED_TARGET physfs)
 pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
-pkg_check_modules(CMOCKA IMPORTED_TARGET cmocka)
+pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
+pkg_check_modules(ADPLUG QUIET IMPORTED_TARGET adplug)
 
 add_subdirectory(engine)
 add_subdirectory(tools/paint_cockpit)
+if(ADPLUG_FOUND)
+  add_subdirectory(tools/benchmark)
+endif()
 
 if(CMOCKA_FOUND)
   enable_testing()

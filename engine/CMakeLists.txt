@@ -1,4 +1,4 @@
-add_compile_options(-Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
+add_compile_options(${PICKET_WARNINGS})
 
 # One library for each folder. The arguments after its name go to target_link_libraries.
 function(add_layer name)

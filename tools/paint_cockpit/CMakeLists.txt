@@ -1,8 +1,7 @@
 file(GLOB painter_sources CONFIGURE_DEPENDS *.c)
 add_executable(paint_cockpit ${painter_sources})
 target_link_libraries(paint_cockpit PRIVATE gfx)
-target_compile_options(paint_cockpit PRIVATE
-  -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
+target_compile_options(paint_cockpit PRIVATE ${PICKET_WARNINGS})
 target_compile_definitions(paint_cockpit PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 add_custom_target(repaint_cockpit

@@ -1,0 +1,15 @@
+# None of this is built unless it is asked for, and nothing else links AdPlug.
+add_executable(empty_program EXCLUDE_FROM_ALL subjects/empty_program.c)
+target_link_libraries(empty_program PRIVATE PkgConfig::SDL2 PkgConfig::LUA)
+
+add_library(frame_probe MODULE EXCLUDE_FROM_ALL subjects/frame_probe.c)
+target_link_libraries(frame_probe PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
+
+file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
+add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
+target_link_libraries(bench PRIVATE script PkgConfig::SDL2 PkgConfig::LUA PkgConfig::ADPLUG)
+target_compile_options(bench PRIVATE ${PICKET_WARNINGS})
+target_compile_definitions(bench PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}"
+  PICKET="$<TARGET_FILE:picket>" EMPTY_PROGRAM="$<TARGET_FILE:empty_program>"
+  FRAME_PROBE="$<TARGET_FILE:frame_probe>" SCRATCH="${CMAKE_CURRENT_BINARY_DIR}")
+add_dependencies(bench picket empty_program frame_probe)

@@ -1,0 +1,113 @@
+// The whole frame in the busiest second of the campaign, as the ace flies it.
+#include <stdio.h>
+
+#include "bench.h"
+#include "input/actions.h"
+#include "platform/platform.h"
+#include "script/sortie_sound.h"
+#include "sim/autopilot.h"
+
+enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, MOST_TICKS = 1200 * TICKS_PER_SECOND };
+enum { LEAD_IN = 5 * TICKS_PER_SECOND, ROUNDS = 3, SDL_FRAMES = 60 };
+
+typedef struct Flight {
+    Fittings fittings;
+    Sortie *sortie;
+    Sound *sound;
+    Autopilot ace;
+} Flight;
+
+typedef struct Moment {
+    const char *mission;
+    int tick;
+    double seconds; // that a frame takes there
+} Moment;
+
+static Canvas canvas;
+
+static void take_off(Flight *flight, const char *mission) {
+    Error error;
+    *flight = (Flight){.fittings.spell_keys = actions_spell_keys};
+    flight->sortie = sortie_open(
+        (SortiePlan){.mission = mission, .pilot = "ace", .seed = 1, .fittings = &flight->fittings});
+    flight->sound = sound_new(&error);
+    insist(flight->sound, error.text);
+    autopilot_start(&flight->ace, "ace", 1);
+    sortie_launch(flight->sortie);
+}
+
+static void land(Flight *flight) {
+    insist(flight->sortie->report.outcome != OUTCOME_ERROR, flight->sortie->report.reason.text);
+    sortie_close(flight->sortie);
+    sound_free(flight->sound);
+    fittings_free(&flight->fittings);
+}
+
+static void tick(Flight *flight) {
+    sortie_tick(flight->sortie, autopilot_fly(&flight->ace, flight->sortie->world));
+}
+
+static double time_frame(Flight *flight) {
+    int16_t samples[2 * TICK_FRAMES];
+    double start = platform_seconds();
+    tick(flight);
+    sortie_sound_follow(flight->sortie, flight->sound);
+    sound_render(flight->sound, samples, TICK_FRAMES);
+    view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (Posture){0});
+    return platform_seconds() - start;
+}
+
+// It times three frames in each second, and takes the quickest, so that a hiccup is not chosen.
+static Moment find_busiest(const char *mission) {
+    Flight flight;
+    take_off(&flight, mission);
+    Moment busiest = {0};
+    const Report *report = &flight.sortie->report;
+    while (report->outcome == OUTCOME_OPEN && report->ticks < MOST_TICKS) {
+        double seconds = fmin(time_frame(&flight), fmin(time_frame(&flight), time_frame(&flight)));
+        busiest = seconds > busiest.seconds ? (Moment){mission, report->ticks, seconds} : busiest;
+        for (int i = 3; i < TICKS_PER_SECOND; i++) {
+            tick(&flight);
+        }
+    }
+    land(&flight);
+    return busiest;
+}
+
+// The median of the second round the moment, with every frame before it drawn for a while.
+static double time_second(Moment moment) {
+    Flight flight;
+    take_off(&flight, moment.mission);
+    int first = maxi(moment.tick - TICKS_PER_SECOND / 2, 0);
+    double frames[TICKS_PER_SECOND];
+    for (int i = 0; i < first + TICKS_PER_SECOND; i++) {
+        if (i < first - LEAD_IN) {
+            tick(&flight);
+        } else {
+            frames[maxi(i - first, 0)] = time_frame(&flight);
+        }
+    }
+    land(&flight);
+    return median_of(frames, TICKS_PER_SECOND);
+}
+
+void bench_frame(cJSON *ratios) {
+    Moment busiest = {0};
+    double theirs[ROUNDS * 32];
+    int count = 0;
+    const cJSON *mission;
+    cJSON_ArrayForEach(mission, campaign_missions()) {
+        Moment moment = find_busiest(mission->valuestring);
+        double ours[ROUNDS];
+        for (int round = 0; round < ROUNDS; round++) {
+            ours[round] = time_second(moment);
+            theirs[count++ % COUNT_OF(theirs)] = sdl_fill_seconds(SDL_FRAMES);
+        }
+        moment.seconds = median_of(ours, ROUNDS);
+        printf("  %-20s busiest at %3d s: %6.3f ms a frame\n", moment.mission,
+               moment.tick / TICKS_PER_SECOND, moment.seconds * 1000);
+        busiest = moment.seconds > busiest.seconds ? moment : busiest;
+    }
+    report_race(ratios, "frame", "the busiest whole frame, SDL's 2,000 triangles", busiest.seconds,
+                median_of(theirs, mini(count, COUNT_OF(theirs))));
+}

@@ -1,0 +1,25 @@
+// Preloaded into a program, this ends it once it has shown frames for PROBE_SECONDS, which is at
+// its first if that is 0. With PROBE_PAUSE it presses Esc on the way.
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): asks for RTLD_NEXT
+
+#include <SDL.h>
+#include <dlfcn.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { PAUSE_FRAME = 5 };
+
+void SDL_RenderPresent(SDL_Renderer *renderer) {
+    static int frames;
+    static Uint64 first_ms;
+    void (*present)(SDL_Renderer *) = dlsym(RTLD_NEXT, "SDL_RenderPresent");
+    present(renderer);
+    first_ms = frames++ == 0 ? SDL_GetTicks64() : first_ms;
+    if (SDL_GetTicks64() - first_ms >= 1000 * strtoul(getenv("PROBE_SECONDS"), NULL, 10)) {
+        _exit(0);
+    }
+    if (frames == PAUSE_FRAME && getenv("PROBE_PAUSE")) {
+        SDL_PushEvent(&(SDL_Event){
+            .key = {SDL_KEYDOWN, .state = SDL_PRESSED, .keysym.scancode = SDL_SCANCODE_ESCAPE}});
+    }
+}
