@@ -5,7 +5,7 @@
 
 #include "gfx/color.h"
 
-enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200 };
+enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200, CANVAS_SLACK = 32 };
 #define PIXEL_TALLNESS 1.2f // the frame is shown 4:3
 
 typedef struct Rect {
@@ -20,7 +20,8 @@ typedef struct Point {
 
 typedef struct Canvas {
     Pixel pixels[CANVAS_HEIGHT][CANVAS_WIDTH];
-    Rect clip; // must lie within CANVAS_RECT
+    Pixel slack[CANVAS_SLACK]; // for vector code to run on into
+    Rect clip;                 // must lie within CANVAS_RECT
 } Canvas;
 
 // Also resets the clip.

@@ -7,10 +7,13 @@
 // How far outside the canvas a corner may lie, in pixels.
 #define FILL_REACH 8000.0f
 
+enum { FILL_MOST_CORNERS = 64, FILL_BATCH = 16 }; // rows are traced a batch at a time
+
 // The first pixel inside and the first one past, for each row from `top` to before `bottom`.
 typedef struct Spans {
-    int left[CANVAS_HEIGHT], right[CANVAS_HEIGHT];
+    int16_t left[CANVAS_HEIGHT + FILL_BATCH], right[CANVAS_HEIGHT + FILL_BATCH];
     int top, bottom;
+    int widest; // no span is wider
 } Spans;
 
 // The polygon must be convex, and may wind either way. False if it covers no pixel of `clip`.

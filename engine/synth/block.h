@@ -27,8 +27,9 @@ static inline float slope_at(Slope slope, int frame) {
     return slope.from + slope.step * (float)frame;
 }
 
+// 10 to the power of a twentieth of them.
 static inline float gain_of_decibels(float decibels) {
-    return powf(10, decibels / 20);
+    return exp2f(decibels * 0.16609640f);
 }
 
 // The factor that, applied every block, leaves a thousandth (-60 dB) after `seconds`.

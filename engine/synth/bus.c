@@ -1,5 +1,7 @@
 #include "synth/bus.h"
 
+#include "base/simd.h"
+
 #define DC_CORNER_HERTZ 20.0f
 #define NEGLIGIBLE 1e-9f // a filter drops less than this, before it becomes denormal, and slow
 #define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
@@ -10,48 +12,50 @@ void bus_init(Bus *bus, float ceiling) {
 
 // FM noise is as strong at 20 kHz as at 2, and a sound card of the period filtered its output. This
 // is a two-pole Butterworth at a quarter of the rate, where one of its terms drops out.
-static void roll_off(Bus *bus, Block *block) {
-    const float gain = 0.29289322f;
-    const float recursion = 0.17157288f;
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        float last = bus->treble[channel][0];
-        float before_last = bus->treble[channel][1];
-        for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-            float next = block->samples[channel][frame] - recursion * before_last;
-            next = fabsf(next) < NEGLIGIBLE ? 0 : next;
-            block->samples[channel][frame] = gain * (next + 2 * last + before_last);
-            before_last = last;
-            last = next;
-        }
-        bus->treble[channel][0] = last;
-        bus->treble[channel][1] = before_last;
-    }
+static inline float roll_off(Filters *filters, float sample) {
+    float next = sample - 0.17157288f * filters->before_last;
+    float output = 0.29289322f * (next + 2 * filters->last + filters->before_last);
+    filters->before_last = filters->last;
+    filters->last = next;
+    return output;
 }
 
-// FM makes DC of its own, whenever a sideband lands on 0 Hz. Returns the peak of what is left.
-static float remove_offsets(Bus *bus, Block *block) {
+// FM makes DC of its own, whenever a sideband lands on 0 Hz.
+static inline float remove_offset(Filters *filters, float sample) {
     const float share = 2 * PI * DC_CORNER_HERTZ / SYNTH_RATE;
-    float peak = 0;
+    float output = sample - filters->offset;
+    filters->offset = filters->offset * (1 - share) + sample * share;
+    return output;
+}
+
+static float unless_negligible(float value) {
+    return fabsf(value) < NEGLIGIBLE ? 0 : value;
+}
+
+// Returns the peak.
+static float filter(Bus *bus, const Block *input, Block *output) {
+    Filters filters[] = {bus->filters[LEFT], bus->filters[RIGHT]};
+    float peaks[CHANNELS] = {0};
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int channel = 0; channel < CHANNELS; channel++) {
-            float sample = block->samples[channel][frame] - bus->offsets[channel];
-            bus->offsets[channel] += sample * share;
-            block->samples[channel][frame] = sample;
-            peak = maxf(peak, fabsf(sample));
+            float sample = remove_offset(
+                &filters[channel], roll_off(&filters[channel], input->samples[channel][frame]));
+            output->samples[channel][frame] = sample;
+            peaks[channel] = maxf(peaks[channel], fabsf(sample));
         }
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
-        if (fabsf(bus->offsets[channel]) < NEGLIGIBLE) {
-            bus->offsets[channel] = 0;
-        }
+        Filters kept = filters[channel];
+        bus->filters[channel] =
+            (Filters){unless_negligible(kept.last), unless_negligible(kept.before_last),
+                      unless_negligible(kept.offset)};
     }
-    return peak;
+    return maxf(peaks[LEFT], peaks[RIGHT]);
 }
 
-void bus_pass(Bus *bus, const Block *input, Block *output) {
-    Block next = *input;
-    roll_off(bus, &next);
-    float next_limit = bus->ceiling / maxf(remove_offsets(bus, &next), bus->ceiling);
+WIDENED void bus_pass(Bus *bus, const Block *input, Block *restrict output) {
+    Block next;
+    float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
 
     // The gain between two blocks suits both, so a straight line across either is safe throughout.
     float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);

@@ -3,17 +3,22 @@
 
 #include "synth/block.h"
 
+// One channel's.
+typedef struct Filters {
+    float last, before_last; // the low-pass filter's memory
+    float offset;            // the DC
+} Filters;
+
 typedef struct Bus {
     float ceiling;
-    float volume;              // 0 to 1, after the limiter
-    float treble[CHANNELS][2]; // the low-pass filter's memory
-    float offsets[CHANNELS];   // the DC
-    Block held;                // the limiter looks one block ahead
-    float held_limit;          // the most gain that block can take
-    Slope gain, level;         // the limiter's, and the volume's
+    float volume; // 0 to 1, after the limiter
+    Filters filters[CHANNELS];
+    Block held;        // the limiter looks one block ahead
+    float held_limit;  // the most gain that block can take
+    Slope gain, level; // the limiter's, and the volume's
 } Bus;
 
 void bus_init(Bus *bus, float ceiling);
 
 // Takes in one block, and adds the one before it to `output`.
-void bus_pass(Bus *bus, const Block *input, Block *output);
+void bus_pass(Bus *bus, const Block *input, Block *restrict output);

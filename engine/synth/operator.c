@@ -1,12 +1,7 @@
 #include "synth/operator.h"
 
+#include "base/simd.h"
 #include "synth/pitch.h"
-
-#define PHASE_PER_CYCLE 4294967296.0f
-
-// A push can be many cycles, so it becomes an integer at a coarser scale that cannot overflow.
-enum { PHASE_BITS = 32, PUSH_BITS = 16 };
-#define PUSH_PER_RADIAN ((1 << PUSH_BITS) / (2 * PI))
 
 // On the chip, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
 // much later breaks into noise. Here the loop stops at 2, and the rest scatters the phase instead.
@@ -41,53 +36,19 @@ void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
     op->scatter = clampf((radians - MOST_LOOP_RADIANS) * SCATTER_PER_RADIAN, 0, PI);
 }
 
-static inline uint32_t wave_index(uint32_t phase, float push) {
-    return (phase + ((uint32_t)(int32_t)push << (PHASE_BITS - PUSH_BITS))) >>
-           (PHASE_BITS - WAVE_BITS);
-}
-
-// From -1 to 1. A linear congruential generator is random enough to hear, and cheap.
-static inline float next_noise(Operator *op) {
-    op->noise = op->noise * 1664525u + 1013904223u;
-    return (float)op->noise * (2 / PHASE_PER_CYCLE) - 1;
-}
-
-static inline float next_modulation(Operator *op, float level) {
-    // A phase that never runs backwards cannot ring, after a sawtooth's edge or at a wave's corner.
-    float least_push = op->push - (float)op->phase_step * ((1 << PUSH_BITS) / PHASE_PER_CYCLE);
-    float push = (op->last + op->before_last) * (op->loop_gain * (PUSH_PER_RADIAN / 2));
-    op->push = maxf(push, least_push);
-    op->before_last = op->last;
-    op->last = op->wave[wave_index(op->phase, op->push)] * level;
-    float output = op->last;
-    if (op->scatter > 0) {
-        float scattered = op->push + next_noise(op) * op->scatter * PUSH_PER_RADIAN;
-        output = op->wave[wave_index(op->phase, scattered)] * level;
+WIDENED void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Slope *gains,
+                                  Block *restrict block) {
+    const float *wave = carrier->wave;
+    uint32_t phase = carrier->phase;
+    uint32_t step = carrier->phase_step;
+    Slope level = carrier->level;
+    Slope left = gains[LEFT];
+    Slope right = gains[RIGHT];
+    for (int frame = 0; frame < BLOCK_FRAMES; frame++, phase += step) {
+        int index = (int)wave_index(phase, modulator->block[frame] * PUSH_PER_RADIAN);
+        float sample = wave[index] * slope_at(level, frame);
+        block->samples[LEFT][frame] += sample * slope_at(left, frame);
+        block->samples[RIGHT][frame] += sample * slope_at(right, frame);
     }
-    op->phase += op->phase_step;
-    return output;
-}
-
-void operator_render_modulators(Operator *const *modulators, int count) {
-    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-        for (int i = 0; i < count; i++) {
-            Operator *op = modulators[i];
-            op->block[frame] = next_modulation(op, slope_at(op->level, frame));
-        }
-    }
-}
-
-// The table lookup has a loop to itself so that the compiler can vectorise the rest.
-void operator_render_carrier(Operator *carrier, const Operator *modulator) {
-    uint32_t indices[BLOCK_FRAMES];
-    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-        indices[frame] = wave_index(carrier->phase, modulator->block[frame] * PUSH_PER_RADIAN);
-        carrier->phase += carrier->phase_step;
-    }
-    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-        carrier->block[frame] = carrier->wave[indices[frame]];
-    }
-    for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-        carrier->block[frame] *= slope_at(carrier->level, frame);
-    }
+    carrier->phase = phase;
 }

@@ -1,10 +1,21 @@
-// One oscillator and its envelope. The loops here are where nearly all the time goes.
+// One oscillator and its envelope.
 #pragma once
 
 #include <stdint.h>
 
 #include "synth/block.h"
 #include "synth/patch.h"
+
+#define PHASE_PER_CYCLE 4294967296.0f
+
+// A push can be many cycles, so it becomes an integer at a coarser scale that cannot overflow.
+enum { PHASE_BITS = 32, PUSH_BITS = 16 };
+#define PUSH_PER_RADIAN ((1 << PUSH_BITS) / (2 * PI))
+
+static inline uint32_t wave_index(uint32_t phase, float push) {
+    return (phase + ((uint32_t)(int32_t)push << (PHASE_BITS - PUSH_BITS))) >>
+           (PHASE_BITS - WAVE_BITS);
+}
 
 typedef struct Operator {
     const OperatorPatch *patch;
@@ -18,7 +29,7 @@ typedef struct Operator {
     uint32_t noise;
     float push;                // the latest that it gave its own phase
     float last, before_last;   // outputs, without the scatter
-    float block[BLOCK_FRAMES]; // the latest rendered
+    float block[BLOCK_FRAMES]; // a modulator's latest
 } Operator;
 
 void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, float feedback,
@@ -27,8 +38,6 @@ void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, 
 // Sets the frequency and level for the coming block. A modulator's level is in radians.
 void operator_step(Operator *op, const Chip *chip, float hertz, float level);
 
-// Takes all the modulators at once. With feedback each sample has to wait for the one before it,
-// and the processor spends that wait on the other modulators.
-void operator_render_modulators(Operator *const *modulators, int count);
-
-void operator_render_carrier(Operator *carrier, const Operator *modulator);
+// Adds the carrier's next block to `block`, with a gain for each channel.
+void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Slope *gains,
+                          Block *restrict block);

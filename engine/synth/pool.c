@@ -1,5 +1,7 @@
 #include "synth/pool.h"
 
+#include "synth/modulators.h"
+
 void pool_play(Pool *pool, Note note, Manner manner) {
     Voice *faintest = NULL;
     float least_weight = note.gain * manner.gain;
@@ -45,7 +47,7 @@ void pool_mix(Pool *pool, const Chip *chip, Block *block) {
     if (count == 0) {
         return;
     }
-    operator_render_modulators(modulators, count);
+    modulators_render(chip, modulators, count);
     for (int i = 0; i < count; i++) {
         voice_mix(audible[i], block);
     }

@@ -127,11 +127,5 @@ bool voice_step(Voice *voice, const Chip *chip, Random *random) {
 }
 
 void voice_mix(Voice *voice, Block *block) {
-    operator_render_carrier(&voice->carrier, &voice->modulator);
-    for (int channel = 0; channel < CHANNELS; channel++) {
-        Slope gain = voice->gains[channel];
-        for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-            block->samples[channel][frame] += voice->carrier.block[frame] * slope_at(gain, frame);
-        }
-    }
+    operator_mix_carrier(&voice->carrier, &voice->modulator, voice->gains, block);
 }

@@ -17,7 +17,7 @@ typedef struct Load {
 } Load;
 
 static const Load SMALL = {2000, 0, {2, 30}, {0, 0}};
-static const Load MIXED = {5000, 10, {2, 16}, {20, 56}};
+static const Load MIXED = {5000, 10, {2, 20}, {24, 52}};
 
 // SDL is given each of these to draw on, and its better time counts.
 static const Uint32 FORMATS[] = {SDL_PIXELFORMAT_RGB444, SDL_PIXELFORMAT_RGB888};
@@ -33,7 +33,8 @@ static double deal_triangles(Load load, Random *random) {
     for (int i = 0; i < load.count; i++) {
         const float *across =
             load.large_every && i % load.large_every == 0 ? load.large : load.small;
-        float radius = random_between(random, across[0], across[1]) / 2;
+        float size = powf(random_between(random, 0, 1), 1.6f); // most are small
+        float radius = lerpf(across[0], across[1], size) / 2;
         float x = random_between(random, 0, CANVAS_WIDTH);
         float y = random_between(random, 0, CANVAS_HEIGHT);
         float angle = random_between(random, 0, 2 * PI);

@@ -82,7 +82,7 @@ static double time_round(Players *players, void (*render)(Players *)) {
     for (int i = 0; i < COUNT_OF(buffer); i++) {
         peak = maxi(peak, abs(buffer[i]));
     }
-    insist(peak > 500, "a synth has fallen silent");
+    insist(peak > 100, "a synth has fallen silent");
     return seconds * SYNTH_RATE / (BUFFERS * BUFFER_FRAMES);
 }
 

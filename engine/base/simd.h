@@ -1,0 +1,27 @@
+// Vector code. Each function NAME_avx2 has a twin NAME_plain, in plain C, with exactly the same
+// output. The twin runs where the processor lacks AVX2, and in a build with PICKET_PLAIN_C.
+#pragma once
+
+#if defined(__x86_64__) && !defined(PICKET_PLAIN_C)
+#include <immintrin.h>
+#include <stdint.h>
+
+// Eight of each, with C's own operators.
+typedef __m256 Floats;
+typedef uint32_t Words __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));
+
+#define WITH_AVX2 1
+#define AVX2_CODE __attribute__((target("avx2")))
+#define QUICKEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
+#else
+#define WITH_AVX2 0
+#define QUICKEST(name) name##_plain
+#endif
+
+// Plain C that the compiler vectorises twice: for AVX2, and for any processor.
+#if WITH_AVX2 && defined(__gnu_linux__)
+#define WIDENED __attribute__((target_clones("avx2", "default")))
+#else
+#define WIDENED
+#endif
