@@ -12,7 +12,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-add rounds differently, which would change a flight's hash between builds.
 # Assertions stay on in every build.
-add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -UNDEBUG)
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd -UNDEBUG)
 set(PICKET_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)

@@ -19,9 +19,14 @@ typedef int32_t Ints __attribute__((vector_size(32)));
 #define QUICKEST(name) name##_plain
 #endif
 
-// Plain C that the compiler vectorises twice: for AVX2, and for any processor.
-#if WITH_AVX2 && defined(__gnu_linux__)
-#define WIDENED __attribute__((target_clones("avx2", "default")))
+// Plain C that the compiler vectorises for three generations of processor, with all that it calls.
+#if WITH_AVX2 && defined(__gnu_linux__) && __GNUC__ >= 12
+#define WIDENED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
 #define WIDENED
 #endif
+
+// Work that is done a batch at a time goes through one short loop after another, each of which the
+// compiler can turn into vector code.
+enum { BATCH = 64 };
+#define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)

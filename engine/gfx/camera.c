@@ -14,12 +14,22 @@ static bool within_guard(const Camera *camera, Vec3 local) {
            maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= GUARD_PIXELS * local.z;
 }
 
-Sighting camera_sight(const Camera *camera, Vec3 point) {
-    Vec3 local = pose_to_local(camera->pose, point);
+static Sighting sight(const Camera *camera, Vec3 local) {
     if (!within_guard(camera, local)) {
         return (Sighting){.scale = 0};
     }
     return (Sighting){camera_project(camera, local), camera->focal / local.z};
+}
+
+Sighting camera_sight(const Camera *camera, Vec3 point) {
+    return sight(camera, pose_to_local(camera->pose, point));
+}
+
+Sighting camera_sight_direction(const Camera *camera, Vec3 direction) {
+    const float far_away = 1000;
+    Sighting seen =
+        sight(camera, vec_scale(basis_to_local(camera->pose.basis, direction), far_away));
+    return (Sighting){seen.at, seen.scale * far_away};
 }
 
 static void clip_to_view(const Camera *camera, Polygon *polygon) {

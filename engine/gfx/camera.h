@@ -32,6 +32,9 @@ typedef struct Sighting {
 } Sighting;
 Sighting camera_sight(const Camera *camera, Vec3 point);
 
+// The same for what is infinitely far along a unit direction. The scale is for a radian.
+Sighting camera_sight_direction(const Camera *camera, Vec3 direction);
+
 // These take a convex polygon in the camera's frame, and leave it cut at the near plane.
 bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color);

@@ -1,5 +1,7 @@
 #include "gfx/canvas.h"
 
+#include "base/simd.h"
+
 void canvas_clear(Canvas *canvas, Pixel color) {
     canvas->clip = CANVAS_RECT;
     canvas_rect(canvas, CANVAS_RECT, color);
@@ -22,13 +24,12 @@ Rect canvas_around(const Canvas *canvas, Point centre, float radius) {
 }
 
 void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
-    Rect clip = canvas->clip;
-    if (x >= clip.x && x < clip.x + clip.width && y >= clip.y && y < clip.y + clip.height) {
+    if (rect_holds(canvas->clip, x, y)) {
         canvas->pixels[y][x] = color;
     }
 }
 
-void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
+WIDENED void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
     rect = canvas_visible(canvas, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
@@ -83,41 +84,50 @@ void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to
     }
 }
 
-void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
-    Rect box = canvas_around(canvas, centre, radius);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
-        for (int x = box.x; x < box.x + box.width; x++) {
-            float across = x + 0.5f - centre.x;
-            if (across * across + down * down <= radius * radius && bayer(x, y) < cover) {
-                canvas->pixels[y][x] = color;
-            }
-        }
+typedef struct Spot {
+    Point centre;
+    float radius;
+    Rgb color;
+    float amount;
+} Spot;
+
+static float squared_distance(Point centre, int x, int y) {
+    float across = x + 0.5f - centre.x;
+    float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
+    return across * across + down * down;
+}
+
+static Pixel shade_disc(const void *subject, Pixel under, int x, int y) {
+    const Spot *disc = subject;
+    bool inside = squared_distance(disc->centre, x, y) <= disc->radius * disc->radius;
+    return inside && bayer(x, y) < disc->amount ? rgb_round(disc->color) : under;
+}
+
+WIDENED void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
+    canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_disc,
+                 &(Spot){centre, radius, rgb_of(color), cover});
+}
+
+static Pixel shade_glow(const void *subject, Pixel under, int x, int y) {
+    const Spot *glow = subject;
+    float left = maxf(glow->radius - sqrtf(squared_distance(glow->centre, x, y)), 0);
+    return rgb_dither(rgb_add(rgb_of(under), glow->color, left * left * glow->amount), x, y);
+}
+
+WIDENED void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
+    if (radius > 0) {
+        canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_glow,
+                     &(Spot){centre, radius, color, 1 / (radius * radius)});
     }
 }
 
-void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
-    Rect box = canvas_around(canvas, centre, radius);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
-        for (int x = box.x; x < box.x + box.width; x++) {
-            float across = x + 0.5f - centre.x;
-            float left = radius - sqrtf(across * across + down * down);
-            if (left > 0) {
-                Pixel *pixel = &canvas->pixels[y][x];
-                *pixel = rgb_dither(rgb_add(rgb_of(*pixel), color, left * left / (radius * radius)),
-                                    x, y);
-            }
-        }
-    }
+static Pixel shade_tint(const void *subject, Pixel under, int x, int y) {
+    (void)x, (void)y;
+    const Spot *tint = subject;
+    return rgb_round(rgb_lerp(rgb_of(under), tint->color, tint->amount));
 }
 
-void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
-    rect = canvas_visible(canvas, rect);
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            Pixel *pixel = &canvas->pixels[y][x];
-            *pixel = rgb_round(rgb_lerp(rgb_of(*pixel), rgb_of(color), amount));
-        }
-    }
+WIDENED void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
+    canvas_shade(canvas, canvas_visible(canvas, rect), shade_tint,
+                 &(Spot){.color = rgb_of(color), .amount = amount});
 }

@@ -5,13 +5,17 @@
 
 #include "gfx/color.h"
 
-enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200, CANVAS_SLACK = 32 };
+enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200, CANVAS_RUN = 16, CANVAS_SLACK = 32 };
 #define PIXEL_TALLNESS 1.2f // the frame is shown 4:3
 
 typedef struct Rect {
     int x, y, width, height;
 } Rect;
 #define CANVAS_RECT ((Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
+
+static inline bool rect_holds(Rect rect, int x, int y) {
+    return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
 
 // In pixels. The middle of the top left pixel is (0.5, 0.5).
 typedef struct Point {
@@ -49,6 +53,24 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color);
 
 // Moves what is there toward `color`, by 0 to 1.
 void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
+
+// Gives a pixel's new colour. It is also asked about pixels just to the right of the box.
+typedef Pixel Shader(const void *subject, Pixel under, int x, int y);
+
+// Shades a visible box. In a WIDENED function, a shader with no loops does a whole run at once.
+static inline void canvas_shade(Canvas *canvas, Rect box, Shader *shade, const void *subject) {
+    int past = box.x + box.width;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < past; x += CANVAS_RUN) {
+            Pixel *run = (Pixel *)canvas + y * CANVAS_WIDTH + x;
+#pragma omp simd
+            for (int i = 0; i < CANVAS_RUN; i++) {
+                Pixel shaded = shade(subject, run[i], x + i, y);
+                run[i] = x + i < past ? shaded : run[i];
+            }
+        }
+    }
+}
 
 // The point at an angle clockwise from the top, on a circle that looks round in the window.
 Point point_on_circle(Point centre, float radius, float angle);

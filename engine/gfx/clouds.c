@@ -6,53 +6,102 @@ static const float BANK_SQUASH = 1.3f; // banks are drawn out along their circle
 static const float SUNWARD_STEP = 0.022f;
 
 // Noise that has been stirred by more noise, so that it curls.
-static float stirred(Vec3 point, float stir) {
-    Vec3 push = {noise_at(vec3(point.y, point.z + 7, point.x), 2),
-                 noise_at(vec3(point.z + 3, point.x, point.y), 2), 0};
-    return noise_at(vec_along(point, push, stir), 5);
-}
-
-static float band_at(const Cloud *cloud, Vec3 ray) {
-    float off = fabsf(vec_angle(ray, cloud->pole) - cloud->radius);
-    return ramp(sinf(minf(off, PI / 2)), cloud->width, 0);
-}
-
-static Tint glow_over(Tint behind, const Cloud *cloud, Vec3 ray) {
-    float band = band_at(cloud, ray);
-    float wisps = stirred(vec_along(vec_scale(ray, cloud->grain), cloud->pole, 9), 1.8f);
-    float density = ramp(wisps + band * 0.35f, 0.55f, 1.1f);
-    float filament = ramp(fabsf(wisps - 0.58f), 0.035f, 0) * 0.14f * band;
-    behind.color = rgb_add(behind.color, cloud->color, (density + filament) * band);
-    return behind;
-}
-
-// Positive inside the bank.
-static float depth_at(const Cloud *cloud, Vec3 ray) {
-    Vec3 point = vec_scale(vec_along(ray, cloud->pole, vec_dot(ray, cloud->pole) * BANK_SQUASH),
-                           cloud->grain);
-    return stirred(vec_along(point, cloud->pole, 9), 0.7f) + sqrtf(band_at(cloud, ray)) * 0.52f -
-           0.93f;
-}
-
-static Tint bank_over(Tint behind, const Cloud *cloud, Vec3 ray, Vec3 to_sun) {
-    float depth = depth_at(cloud, ray);
-    if (depth <= 0) {
-        return behind;
+static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], float squash,
+                    float stir) {
+    Vec3 pole = cloud->pole;
+    Vec3 points[BATCH];
+    Vec3 elsewhere[2][BATCH];
+    EACH_IN_BATCH(i) {
+        Vec3 squashed = vec_along(rays[i], pole, vec_dot(rays[i], pole) * squash);
+        Vec3 point = vec_along(vec_scale(squashed, cloud->grain), pole, 9);
+        points[i] = point;
+        elsewhere[0][i] = vec3(point.y, point.z + 7, point.x);
+        elsewhere[1][i] = vec3(point.z + 3, point.x, point.y);
     }
-    // It is lit where it thins toward the sun, and most of all near it.
-    Vec3 sunward = vec_unit(vec_along(ray, vec_unit(vec_across(to_sun, ray)), SUNWARD_STEP));
-    float slope =
-        (depth - depth_at(cloud, sunward)) / (SUNWARD_STEP * (cloud->grain + 1 / cloud->width));
-    float nearness = 0.45f + 0.55f * ramp(vec_dot(ray, to_sun), 0.3f, 1);
-    float lit = ramp(slope, -0.15f, 0.75f) * (0.3f + 0.7f * ramp(depth, 0.22f, 0)) * nearness;
-    Rgb color = rgb_lerp(rgb_scale(cloud->color, 1.1f - depth * 1.5f), cloud->edge, lit);
-    float cover = cloud->cover * ramp(depth, 0, lerpf(0.25f, 0.04f, cloud->cover));
-    return (Tint){rgb_lerp(behind.color, color, cover), behind.extra * (1 - cover)};
+    float push[2][BATCH];
+    noise_at_each(push[0], elsewhere[0], 1, 2);
+    noise_at_each(push[1], elsewhere[1], 1, 2);
+    EACH_IN_BATCH(i) {
+        points[i] = vec_along(points[i], vec3(push[0][i], push[1][i], 0), stir);
+    }
+    noise_at_each(values, points, 1, 5);
 }
 
-Tint cloud_over(Tint behind, const Cloud *cloud, Vec3 ray, Vec3 to_sun) {
-    if (band_at(cloud, ray) == 0) {
-        return behind;
+// 1 on the cloud's circle, and 0 beyond its width. False if all are 0.
+static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+    float circle_cos = maths_cos(cloud->radius);
+    float circle_sin = maths_sin(cloud->radius);
+    int inside = 0;
+    EACH_IN_BATCH(i) {
+        float ray_cos = vec_dot(rays[i], cloud->pole);
+        float ray_sin = sqrtf(maxf(1 - ray_cos * ray_cos, 0));
+        bool past_square = ray_cos * circle_cos + ray_sin * circle_sin < 0;
+        float off = past_square ? 1 : fabsf(ray_sin * circle_cos - ray_cos * circle_sin);
+        band[i] = ramp(off, cloud->width, 0);
+        inside += band[i] > 0;
     }
-    return cloud->cover > 0 ? bank_over(behind, cloud, ray, to_sun) : glow_over(behind, cloud, ray);
+    return inside > 0;
+}
+
+static void lay_glow(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+    float band[BATCH];
+    if (!find_band(band, cloud, rays)) {
+        return;
+    }
+    float wisps[BATCH];
+    stirred(wisps, cloud, rays, 0, 1.8f);
+    EACH_IN_BATCH(i) {
+        float density = ramp(wisps[i] + band[i] * 0.35f, 0.55f, 1.1f);
+        float filament = ramp(fabsf(wisps[i] - 0.58f), 0.035f, 0) * 0.14f * band[i];
+        tints[i].color = rgb_add(tints[i].color, cloud->color, (density + filament) * band[i]);
+    }
+}
+
+// Positive inside the bank. False if none is.
+static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+    float band[BATCH];
+    float billows[BATCH] = {0};
+    if (find_band(band, cloud, rays)) {
+        stirred(billows, cloud, rays, BANK_SQUASH, 0.7f);
+    }
+    int inside = 0;
+    EACH_IN_BATCH(i) {
+        depth[i] = billows[i] + sqrtf(band[i]) * 0.52f - 0.93f;
+        inside += depth[i] > 0;
+    }
+    return inside > 0;
+}
+
+// It is lit where it thins toward the sun, and most of all near it.
+static void lay_bank(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], Vec3 to_sun) {
+    float depth[BATCH];
+    if (!find_depth(depth, cloud, rays)) {
+        return;
+    }
+    Vec3 sunward[BATCH];
+    EACH_IN_BATCH(i) {
+        sunward[i] =
+            vec_unit(vec_along(rays[i], vec_unit(vec_across(to_sun, rays[i])), SUNWARD_STEP));
+    }
+    float sunward_depth[BATCH];
+    find_depth(sunward_depth, cloud, sunward);
+    EACH_IN_BATCH(i) {
+        float slope =
+            (depth[i] - sunward_depth[i]) / (SUNWARD_STEP * (cloud->grain + 1 / cloud->width));
+        float nearness = 0.45f + 0.55f * ramp(vec_dot(rays[i], to_sun), 0.3f, 1);
+        float lit =
+            ramp(slope, -0.15f, 0.75f) * (0.3f + 0.7f * ramp(depth[i], 0.22f, 0)) * nearness;
+        Rgb color = rgb_lerp(rgb_scale(cloud->color, 1.1f - depth[i] * 1.5f), cloud->edge, lit);
+        float cover = cloud->cover * ramp(depth[i], 0, lerpf(0.25f, 0.04f, cloud->cover));
+        tints[i] = (Tint){rgb_lerp(tints[i].color, color, cover), tints[i].clearness * (1 - cover)};
+    }
+}
+
+WIDENED void cloud_lay_over(Tint tints[restrict BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+                            Vec3 to_sun) {
+    if (cloud->cover > 0) {
+        lay_bank(tints, cloud, rays, to_sun);
+    } else {
+        lay_glow(tints, cloud, rays);
+    }
 }

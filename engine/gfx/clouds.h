@@ -1,7 +1,8 @@
 // Far clouds: some glow, and some are solid banks that the sun lights from one side.
 #pragma once
 
-#include "gfx/cube_map.h"
+#include "base/vec.h"
+#include "gfx/mural.h"
 
 // It lies along a circle round its pole.
 typedef struct Cloud {
@@ -14,5 +15,5 @@ typedef struct Cloud {
     Rgb edge;     // where one with cover faces the sun
 } Cloud;
 
-// Lays the cloud over what is seen along a ray. `extra` is the share of the stars that still shows.
-Tint cloud_over(Tint behind, const Cloud *cloud, Vec3 ray, Vec3 to_sun);
+// Lays the cloud over what is seen along each of a batch of unit rays.
+void cloud_lay_over(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], Vec3 to_sun);

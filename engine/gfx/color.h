@@ -67,11 +67,14 @@ static inline Rgb rgb_gradient(const Rgb *stops, int count, float t) {
     return rgb_lerp(stops[index], stops[mini(index + 1, count - 1)], position - index);
 }
 
-// The 4x4 Bayer threshold at a pixel, between 0 and 1.
+// A pixel's place in the 4x4 Bayer order, from 0 to 15.
+static inline int bayer_rank(int x, int y) {
+    return ((x ^ y) & 1) << 3 | (y & 1) << 2 | ((x ^ y) & 2) | (y & 2) >> 1;
+}
+
+// Its threshold, between 0 and 1.
 static inline float bayer(int x, int y) {
-    static const uint8_t ORDER[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return (ORDER[y & 3][x & 3] + 0.5f) / 16;
+    return (bayer_rank(x, y) + 0.5f) / 16;
 }
 
 static inline Pixel rgb_quantise(Rgb color, float threshold) {

@@ -1,5 +1,6 @@
 #include "gfx/image.h"
 
+#include "base/simd.h"
 #include "gfx/bitmap.h"
 
 enum { LEVEL = 17, HALF_OPAQUE = 128 };
@@ -28,14 +29,13 @@ bool image_read(Image *image, Arena *arena, const char *path, Error *error) {
     return ok;
 }
 
-void image_draw(Canvas *canvas, const Image *image, int x, int y) {
+WIDENED void image_draw(Canvas *canvas, const Image *image, int x, int y) {
     Rect seen = canvas_visible(canvas, (Rect){x, y, image->width, image->height});
-    for (int row = seen.y; row < seen.y + seen.height; row++) {
-        for (int column = seen.x; column < seen.x + seen.width; column++) {
-            Pixel pixel = image->pixels[(row - y) * image->width + column - x];
-            if (pixel != IMAGE_CLEAR) {
-                canvas->pixels[row][column] = pixel;
-            }
+    for (int row = seen.y; row < seen.y + seen.height && seen.width > 0; row++) {
+        Pixel *under = &canvas->pixels[row][seen.x];
+        const Pixel *over = &image->pixels[(row - y) * image->width + seen.x - x];
+        for (int i = 0; i < seen.width; i++) {
+            under[i] = over[i] == IMAGE_CLEAR ? under[i] : over[i];
         }
     }
 }

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "base/simd.h"
 #include "base/vec.h"
 
 // Unrelated from one whole-numbered cell to the next.
@@ -13,10 +14,51 @@ static inline float noise_cell(int x, int y, int z) {
     return (float)(bits >> 8) * 0x1p-24f;
 }
 
+// The cell that a coordinate is in, if it is above -1024.
+static inline int noise_floor(float coordinate) {
+    return (int)(coordinate + 1024) - 1024;
+}
+
 // How far to go from one cell's value to the next, `t` of the way between them.
 static inline float noise_eased(float t) {
     return t * t * (3 - 2 * t);
 }
 
+#define NOISE_FADING 0.55f // from one octave to the next
+
+static inline float noise_octave(Vec3 point) {
+    int x = noise_floor(point.x);
+    int y = noise_floor(point.y);
+    int z = noise_floor(point.z);
+    Vec3 t = {noise_eased(point.x - x), noise_eased(point.y - y), noise_eased(point.z - z)};
+    float layers[2];
+    for (int i = 0; i < 2; i++) {
+        layers[i] =
+            lerpf(lerpf(noise_cell(x, y, z + i), noise_cell(x + 1, y, z + i), t.x),
+                  lerpf(noise_cell(x, y + 1, z + i), noise_cell(x + 1, y + 1, z + i), t.x), t.y);
+    }
+    return lerpf(layers[0], layers[1], t.z);
+}
+
+// Swapping the axes keeps the octaves' grids from lining up.
+static inline Vec3 noise_in_next_octave(Vec3 point) {
+    return vec3(point.y * 2.03f + 5.2f, point.z * 2.03f + 1.3f, point.x * 2.03f + 7.7f);
+}
+
 // Features are about one unit across, with each further octave half the size of the last.
-float noise_at(Vec3 point, int octaves);
+static inline float noise_at(Vec3 point, int octaves) {
+    float sum = 0;
+    float total = 0;
+    float weight = 1;
+#pragma GCC unroll 3
+    for (int octave = 0; octave < octaves; octave++) {
+        sum += noise_octave(point) * weight;
+        point = noise_in_next_octave(point);
+        total += weight;
+        weight *= NOISE_FADING;
+    }
+    return sum / total;
+}
+
+// The same for a batch of points, each multiplied by `scale`.
+void noise_at_each(float values[BATCH], const Vec3 points[BATCH], float scale, int octaves);

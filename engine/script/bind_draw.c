@@ -21,7 +21,6 @@ typedef struct Stage {
     Hangar hangar;
     Location location;
     Camera camera;
-    Canvas backcloth; // a sky covers all of its canvas, whatever the clip
 } Stage;
 
 typedef struct Model {
@@ -179,19 +178,13 @@ static int stage_sky(lua_State *L) {
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
-    stage->backcloth.clip = window;
-    Outlook outlook = {.tableau = {.canvas = &stage->backcloth,
-                                   .camera = &stage->camera,
-                                   .light = stage->location.sky.light},
-                       .seconds = marshal_float(L, 5),
-                       .steady = ((Screens *)*modules_owner(L))->fittings->comfort.steady};
-    location_draw(&stage->backcloth, &stage->camera, &stage->location, 0);
+    Outlook outlook = {
+        .tableau = {.canvas = canvas, .camera = &stage->camera, .light = stage->location.sky.light},
+        .seconds = marshal_float(L, 5),
+        .steady = ((Screens *)*modules_owner(L))->fittings->comfort.steady};
+    location_draw(canvas, &stage->camera, &stage->location, 0);
     drift_add_to_empty_sky(&outlook, &stage->location);
     tableau_paint(&outlook.tableau);
-    for (int y = window.y; y < window.y + window.height && window.width > 0; y++) {
-        memcpy(&canvas->pixels[y][window.x], &stage->backcloth.pixels[y][window.x],
-               (size_t)window.width * sizeof(Pixel));
-    }
     return 0;
 }
 

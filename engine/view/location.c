@@ -33,9 +33,9 @@ static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     planet.radius = json_number(json_require(json, "radius"), 1, FARTHEST, 1);
     planet.axes = basis_facing(read_direction(json_get(json, "pole"), vec3(0, 1, 0)));
     Json wound = json_get(json, "broken");
-    planet.terrain = (Terrain){.broken = wound.node != NULL,
-                               .to_sun = basis_to_local(planet.axes, to_sun),
-                               .map = cube_map_new(arena)};
+    planet.terrain =
+        (Terrain){.broken = wound.node != NULL, .to_sun = basis_to_local(planet.axes, to_sun)};
+    planet.billboard = billboard_new(arena);
     planet.terrain.colors = gradient_read(json_require(json, "colors"));
     planet.terrain.bands = json_number(json_get(json, "bands"), 0, 1, 0);
     planet.terrain.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
@@ -96,7 +96,7 @@ static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
     sky->light.fill = read_rgb(look_up(source, "fill"), 0x556);
 
     read_sun(sky, look_up(source, "sun"));
-    sky->backdrop = cube_map_new(arena);
+    sky_prepare(sky, arena);
 
     Json haze = look_up(source, "haze");
     JSON_KEYS(haze, "color", "distance");

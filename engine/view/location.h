@@ -30,5 +30,5 @@ bool location_read(Location *location, Hangar *hangar, const char *id, Error *er
 bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
                         Error *error);
 
-// The sky and the planets, over the whole canvas. `stretch` is as for sky_draw.
+// The sky and the planets, over all that is within the clip. `stretch` is as for sky_draw.
 void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch);

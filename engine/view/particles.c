@@ -8,73 +8,79 @@ static float spent(const Particle *particle) {
     return (float)particle->age / particle->life;
 }
 
-// From white heat at 0 to smoke at 1.
+// From white heat at 0 to smoke at 1, through yellow, orange and red.
 static Rgb fire_color(float coolness) {
-    static const Rgb STOPS[] = {{15, 15, 15}, {15, 15, 6}, {15, 9, 1}, {12, 3, 0}, {5, 1, 1}};
-    return rgb_gradient(STOPS, COUNT_OF(STOPS), coolness);
+    Rgb color = rgb_add((Rgb){15, 15, 15}, (Rgb){0, 0, -9}, ramp(coolness, 0, 0.25f));
+    color = rgb_add(color, (Rgb){0, -6, -5}, ramp(coolness, 0.25f, 0.5f));
+    color = rgb_add(color, (Rgb){-3, -6, -1}, ramp(coolness, 0.5f, 0.75f));
+    return rgb_add(color, (Rgb){-7, -2, 1}, ramp(coolness, 0.75f, 1));
 }
 
+// A particle that is drawn as a disc.
+typedef struct Puff {
+    Point centre;
+    float radius;
+    float t;         // the share of its life that is spent
+    Vec3 mark;       // a fire's seed, or where a shield was struck, in the camera's frame
+    float thickness; // of smoke
+} Puff;
+
 // Where a pixel is in a disc, as a point within the unit circle, with y up.
-static Vec3 within_disc(Point centre, float radius, int x, int y) {
-    return vec3((x + 0.5f - centre.x) / radius, (centre.y - y - 0.5f) * PIXEL_TALLNESS / radius, 0);
+static Vec3 within_disc(const Puff *puff, int x, int y) {
+    Vec3 offset = {x + 0.5f - puff->centre.x, (puff->centre.y - y - 0.5f) * PIXEL_TALLNESS, 0};
+    return vec_scale(offset, 1 / puff->radius);
 }
 
 // A ball of heat, torn up by noise that rolls outward as it cools.
-static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
-    radius *= 0.4f + 0.9f * sqrtf(t);
-    Rect box = canvas_around(canvas, at, radius);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Vec3 offset = within_disc(at, radius, x, y);
-            float from_middle = vec_dot(offset, offset);
-            if (from_middle > 1) {
-                continue;
-            }
-            offset.z = t;
-            float billow = noise_at(vec_along(seed, offset, 2.6f), radius > 24 ? 3 : 2);
-            float coolness = t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + t);
-            if (coolness + bayer(x, y) * 0.25f < 1.1f) {
-                canvas->pixels[y][x] = rgb_dither(fire_color(coolness), x, y);
-            }
-        }
-    }
+static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
+    const Puff *fire = subject;
+    Vec3 offset = within_disc(fire, x, y);
+    float from_middle = vec_dot(offset, offset);
+    offset.z = fire->t;
+    float billow = noise_at(vec_along(fire->mark, offset, 2.6f), 3);
+    float coolness = fire->t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + fire->t);
+    bool alight = from_middle <= 1 && coolness + bayer(x, y) * 0.25f < 1.1f;
+    return alight ? rgb_dither(fire_color(coolness), x, y) : under;
 }
 
-// A bubble, with a ripple that spreads from where it was struck. `struck` is in the camera's frame.
-static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
-    Rect box = canvas_around(canvas, at, radius);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Vec3 skin = within_disc(at, radius, x, y);
-            float from_middle = vec_dot(skin, skin);
-            if (from_middle < 1) {
-                skin.z = copysignf(sqrtf(1 - from_middle), struck.z);
-                float apart = vec_distance(skin, struck);
-                float ripple = ramp(fabsf(apart - t * 1.3f), 0.3f, 0) + ramp(apart, 1.2f, 0) * 0.4f;
-                float rim = ramp(from_middle, 0.6f, 1) * 0.4f;
-                canvas->pixels[y][x] =
-                    rgb_dither(rgb_add(rgb_of(canvas->pixels[y][x]), (Rgb){4, 10, 14},
-                                       (ripple + rim) * (1 - t)),
-                               x, y);
-            }
-        }
-    }
+// A bubble, with a ripple that spreads from where it was struck.
+static Pixel shade_shield(const void *subject, Pixel under, int x, int y) {
+    const Puff *shield = subject;
+    Vec3 skin = within_disc(shield, x, y);
+    float from_middle = vec_dot(skin, skin);
+    skin.z = copysignf(sqrtf(maxf(1 - from_middle, 0)), shield->mark.z);
+    float apart = vec_distance(skin, shield->mark);
+    float ripple = ramp(fabsf(apart - shield->t * 1.3f), 0.3f, 0) + ramp(apart, 1.2f, 0) * 0.4f;
+    float rim = ramp(from_middle, 0.6f, 1) * 0.4f;
+    float light = from_middle < 1 ? (ripple + rim) * (1 - shield->t) : 0;
+    return rgb_dither(rgb_add(rgb_of(under), (Rgb){4, 10, 14}, light), x, y);
+}
+
+static Pixel shade_smoke(const void *subject, Pixel under, int x, int y) {
+    const Puff *smoke = subject;
+    Vec3 offset = within_disc(smoke, x, y);
+    float cover = smoke->thickness * maxf(0, 0.8f - 0.8f * vec_dot(offset, offset));
+    Rgb color = rgb_lerp(rgb_of(0xddd), rgb_of(0x667), smoke->t);
+    return rgb_dither(rgb_lerp(rgb_of(under), color, cover), x, y);
+}
+
+static void draw_puff(Canvas *canvas, Shader *shade, Puff puff) {
+    canvas_shade(canvas, canvas_around(canvas, puff.centre, puff.radius), shade, &puff);
+}
+
+WIDENED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
+    draw_puff(canvas, shade_fire, (Puff){at, radius * (0.4f + 0.9f * sqrtf(t)), t, .mark = seed});
+}
+
+WIDENED static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
+    draw_puff(canvas, shade_shield, (Puff){at, radius, t, .mark = struck});
 }
 
 // It thins out close to, so that it never hides the sight.
-static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
-    float thickness = (1 - t) * ramp(radius, 14, 2);
-    Rgb color = rgb_lerp(rgb_of(0xddd), rgb_of(0x667), t);
-    radius = clampf(radius * (0.8f + t * 1.6f), 1.2f, 14);
-    Rect box = canvas_around(canvas, at, radius);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Vec3 offset = within_disc(at, radius, x, y);
-            float cover = thickness * maxf(0, 0.8f - 0.8f * vec_dot(offset, offset));
-            canvas->pixels[y][x] =
-                rgb_dither(rgb_lerp(rgb_of(canvas->pixels[y][x]), color, cover), x, y);
-        }
-    }
+WIDENED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
+    draw_puff(canvas, shade_smoke,
+              (Puff){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
+                     .thickness = (1 - t) * ramp(radius, 14, 2)});
 }
 
 static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {

@@ -1,5 +1,4 @@
-// The globe is a unit ball seen square on, whatever part of the window it is in: true perspective
-// would stretch it to an egg near the edges. All vectors here are in the planet's own frame.
+// The globe is a unit ball seen square on. All vectors here are in the planet's own frame.
 #include "view/planet.h"
 
 #include "gfx/noise.h"
@@ -8,11 +7,12 @@ static const float AIR_DEPTH = 0.045f; // in radii
 static const float HAZE_FROM = 0.8f;
 static const float BITE = 0.85f; // the radius of what a broken moon has lost
 static const float NIGHT_FILL = 0.2f;
+static const Tint NOTHING = {.clearness = 1};
 
 typedef struct Globe {
     const Planet *planet;
     const Light *light;
-    Basis view; // across and up the canvas, and away from the viewer
+    Vec3 away; // from the viewer
     Vec3 to_sun;
 } Globe;
 
@@ -40,7 +40,7 @@ static Rgb light_of_day(const Globe *globe, float day) {
     return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
 }
 
-static Rgb surface_at(const Globe *globe, Vec3 point) {
+static Rgb surface_at(const Globe *globe, Vec3 point, Ground ground) {
     const Planet *planet = globe->planet;
     float sunward = vec_dot(point, globe->to_sun);
     float day = ramp(sunward, -0.06f, 0.9f);
@@ -50,83 +50,127 @@ static Rgb surface_at(const Globe *globe, Vec3 point) {
     if (to_ring > 0) {
         day *= 1 - 0.85f * ring_at(planet, vec_along(point, globe->to_sun, to_ring), &unused);
     }
-    Tint ground = terrain_at(&planet->terrain, point);
     Rgb lit = rgb_lit(ground.color, light_of_day(globe, day));
     if (planet->terrain.broken) {
-        return rgb_lerp(lit, planet->lights, ground.extra);
+        return rgb_lerp(lit, planet->lights, ground.glow);
     }
-    return rgb_add(lit, planet->lights, ground.extra * ramp(sunward, 0, -0.15f));
+    return rgb_add(lit, planet->lights, ground.glow * ramp(sunward, 0, -0.15f));
 }
 
-// A broken moon has a ragged bite out of it, and its core glows at the bottom. Returns false where
-// the bite goes right through.
-static bool shade_wound(const Globe *globe, Vec3 entry, Rgb *color) {
+// A broken moon has a ragged bite out of it, which may go right through. Its core glows.
+static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
     const Terrain *terrain = &globe->planet->terrain;
-    Vec3 away = globe->view.forward;
-    Vec3 from_bite = vec_sub(entry, terrain->wound);
-    float bite = BITE * (0.7f + 0.6f * noise_at(vec_scale(entry, 4), 3));
-    float along = vec_dot(from_bite, away);
-    float inside = bite * bite - vec_dot(from_bite, from_bite);
-    if (inside <= 0) {
-        *color = surface_at(globe, entry);
-        return true;
+    float ragged[BATCH];
+    noise_at_each(ragged, entries, 4, 3);
+    float inside[BATCH];
+    Vec3 floors[BATCH];
+    EACH_IN_BATCH(i) {
+        Vec3 from_bite = vec_sub(entries[i], terrain->wound);
+        float bite = BITE * (0.7f + 0.6f * ragged[i]);
+        float along = vec_dot(from_bite, globe->away);
+        inside[i] = maxf(bite * bite - vec_dot(from_bite, from_bite), 0);
+        floors[i] = vec_along(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
     }
-    Vec3 floor = vec_along(entry, away, sqrtf(along * along + inside) - along);
-    float crust = vec_length(floor);
-    if (crust >= 1) {
-        return false;
+    float rubble[BATCH];
+    noise_at_each(rubble, floors, 9, 3);
+    EACH_IN_BATCH(i) {
+        if (inside[i] == 0 || tints[i].clearness > 0) {
+            continue;
+        }
+        float crust = vec_length(floors[i]);
+        float slope = vec_dot(vec_direction(floors[i], terrain->wound), globe->to_sun);
+        Rgb rock = rgb_lit(rgb_gradient(terrain->colors.stops, terrain->colors.count, rubble[i]),
+                           light_of_day(globe, ramp(slope + rubble[i], 0.6f, 3)));
+        float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
+        tints[i] = crust < 1 ? (Tint){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
+                             : NOTHING;
     }
-    float rubble = noise_at(vec_scale(floor, 9), 3);
-    float day =
-        ramp(vec_dot(vec_direction(floor, terrain->wound), globe->to_sun) + rubble, 0.6f, 3);
-    Rgb rock = rgb_lit(rgb_gradient(terrain->colors.stops, terrain->colors.count, rubble),
-                       light_of_day(globe, day));
-    float heat = ramp(crust + rubble * 0.5f, 1.25f, 0.55f);
-    *color = rgb_add(rock, globe->planet->lights, heat * heat * 1.2f);
-    return true;
 }
 
 // Air glows most at the limb, and even round the night side when the sun is behind it.
 static float air_at(const Globe *globe, Vec3 offset, float radius) {
     float thickness = radius < 1 ? ramp(radius, HAZE_FROM, 1) : ramp(radius, 1 + AIR_DEPTH, 1);
-    float backlit = maxf(0, vec_dot(globe->view.forward, globe->to_sun));
+    float backlit = maxf(0, vec_dot(globe->away, globe->to_sun));
     float lit = ramp(vec_dot(vec_unit(offset), globe->to_sun) + backlit * 0.45f, -0.25f, 0.7f);
     return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
 }
 
-// Returns false if nothing of the planet is at this offset from the middle of its disc.
-static bool shade(const Globe *globe, Vec3 offset, Rgb *color) {
-    Vec3 away = globe->view.forward;
-    if (globe->planet->rough > 0) {
-        offset = vec_scale(offset, 1 + globe->planet->rough *
-                                           noise_at(vec_scale(vec_unit(offset), 1.7f), 2));
+// How far beyond the middle of the globe its near side is, or infinity.
+static float depth_at(Vec3 offset) {
+    float inside = 1 - vec_dot(offset, offset);
+    return inside > 0 ? -sqrtf(inside) : INFINITY;
+}
+
+static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+    Vec3 entries[BATCH];
+    int hits = 0;
+    EACH_IN_BATCH(i) {
+        entries[i] = vec_along(offsets[i], globe->away, minf(depth_at(offsets[i]), 0));
+        hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
+        tints[i] = NOTHING;
     }
-    float radius = vec_length(offset);
-    float depth = INFINITY;
-    if (radius < 1) {
-        depth = -sqrtf(1 - radius * radius);
-        Vec3 entry = vec_along(offset, away, depth);
-        if (!globe->planet->terrain.broken) {
-            *color = surface_at(globe, entry);
-        } else if (!shade_wound(globe, entry, color)) {
-            return false;
+    if (hits == 0) {
+        return;
+    }
+    Ground grounds[BATCH];
+    terrain_at_each(grounds, &globe->planet->terrain, entries);
+    EACH_IN_BATCH(i) {
+        if (depth_at(offsets[i]) < 0) {
+            tints[i] = (Tint){surface_at(globe, entries[i], grounds[i]), 0};
         }
     }
-    if (radius > HAZE_FROM && radius < 1 + AIR_DEPTH) {
-        *color = rgb_add(*color, globe->planet->air, air_at(globe, offset, radius));
+    if (globe->planet->terrain.broken) {
+        lay_wound(tints, globe, entries);
     }
+    EACH_IN_BATCH(i) {
+        float radius = vec_length(offsets[i]);
+        float air = radius < 1 && tints[i].clearness > 0 ? 0 : air_at(globe, offsets[i], radius);
+        tints[i].color = rgb_add(tints[i].color, globe->planet->air, air);
+    }
+}
 
-    float ring_depth = distance_to_ring(offset, away);
-    Vec3 point = vec_along(offset, away, ring_depth);
+static Tint ring_over(Tint behind, const Globe *globe, Vec3 offset) {
+    float depth = distance_to_ring(offset, globe->away);
+    Vec3 point = vec_along(offset, globe->away, depth);
     Rgb ring = {0};
-    float cover = ring_depth < depth ? ring_at(globe->planet, point, &ring) : 0;
-    if (cover > 0) {
-        bool behind = vec_dot(point, globe->to_sun) < 0;
-        float day = behind ? ramp(vec_length(vec_across(point, globe->to_sun)), 0.96f, 1.04f) : 1;
-
-        *color = rgb_lerp(*color, rgb_lit(ring, light_of_day(globe, day * 0.9f)), cover);
+    float cover = depth < depth_at(offset) ? ring_at(globe->planet, point, &ring) : 0;
+    if (cover == 0) {
+        return behind;
     }
-    return cover > 0 || radius < 1 + AIR_DEPTH;
+    bool beyond = vec_dot(point, globe->to_sun) < 0;
+    float day = beyond ? ramp(vec_length(vec_across(point, globe->to_sun)), 0.96f, 1.04f) : 1;
+    return (Tint){rgb_lerp(behind.color, rgb_lit(ring, light_of_day(globe, day * 0.9f)), cover),
+                  behind.clearness * (1 - cover)};
+}
+
+static void roughen(Vec3 offsets[BATCH], float rough) {
+    Vec3 bearings[BATCH];
+    EACH_IN_BATCH(i) {
+        bearings[i] = vec_unit(offsets[i]);
+    }
+    float dents[BATCH];
+    noise_at_each(dents, bearings, 1.7f, 2);
+    EACH_IN_BATCH(i) {
+        offsets[i] = vec_scale(offsets[i], 1 + rough * dents[i]);
+    }
+}
+
+WIDENED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
+                                Tint tints[restrict BATCH]) {
+    Globe globe = *(const Globe *)subject;
+    const Planet *planet = globe.planet;
+    globe.away = basis_to_local(planet->axes, away);
+    Vec3 offsets[BATCH];
+    EACH_IN_BATCH(i) {
+        offsets[i] = basis_to_local(planet->axes, seen[i]);
+    }
+    if (planet->rough > 0) {
+        roughen(offsets, planet->rough);
+    }
+    lay_ball(tints, &globe, offsets);
+    for (int i = 0; i < BATCH && planet->ring.count > 0; i++) {
+        tints[i] = ring_over(tints[i], &globe, offsets[i]);
+    }
 }
 
 void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet) {
@@ -138,23 +182,10 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     // Sized so that the limb nearest the middle of the window stays put against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
-    Point centre = camera_project(camera, local);
-
-    Basis view =
-        basis_swung_to(camera->pose.basis, vec_direction(camera->pose.position, planet->position));
-    Globe globe = {planet, light,
-                   pose_within((Pose){.basis = planet->axes}, (Pose){.basis = view}).basis,
-                   planet->terrain.to_sun};
-    float reach = planet->ring.count > 0 ? planet->ring_outer : 1 + AIR_DEPTH;
-    Rect box = canvas_around(canvas, centre, radius * reach);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        Vec3 row = vec_scale(globe.view.up, (centre.y - y - 0.5f) * PIXEL_TALLNESS / radius);
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Rgb color = rgb_of(canvas->pixels[y][x]);
-            if (shade(&globe, vec_along(row, globe.view.right, (x + 0.5f - centre.x) / radius),
-                      &color)) {
-                canvas->pixels[y][x] = rgb_dither(color, x, y);
-            }
-        }
-    }
+    Globe globe = {planet, light, .to_sun = planet->terrain.to_sun};
+    billboard_draw(canvas, camera, planet->billboard,
+                   (Showing){paint_globe, &globe,
+                             vec_direction(camera->pose.position, planet->position), tanf(spread),
+                             maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + AIR_DEPTH),
+                             radius, NULL});
 }

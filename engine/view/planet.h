@@ -1,7 +1,7 @@
 // A body at real coordinates, drawn as a shaded disc.
 #pragma once
 
-#include "gfx/camera.h"
+#include "gfx/billboard.h"
 #include "gfx/light.h"
 #include "view/terrain.h"
 
@@ -16,6 +16,8 @@ typedef struct Planet {
 
     Gradient ring;                // inner edge first; dark is thin; no stops, no ring
     float ring_inner, ring_outer; // in radii
+
+    Billboard *billboard;
 } Planet;
 
 void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet);

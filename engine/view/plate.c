@@ -38,12 +38,21 @@ static Image mirrored(const Image *image, Arena *arena) {
     return mirror;
 }
 
+static int rows_with_glass(const Image *plate) {
+    int last = plate->width * plate->height - 1;
+    while (plate->pixels[last] != IMAGE_CLEAR) {
+        last--;
+    }
+    return last / plate->width + 1;
+}
+
 bool plates_read(Plates *plates, Arena *arena, Error *error) {
     if (!plate_read(&plates->ahead, arena, "assets/cockpit/plate.png", error) ||
         !plate_read(&plates->left, arena, "assets/cockpit/side.png", error) ||
         !plate_read(&plates->astern, arena, "assets/cockpit/astern.png", error)) {
         return false;
     }
+    plates->windscreen = (Rect){0, 0, CANVAS_WIDTH, rows_with_glass(&plates->ahead)};
     plates->right = mirrored(&plates->left, arena);
     return true;
 }

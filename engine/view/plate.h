@@ -24,6 +24,7 @@
 // One for each way that the pilot can look.
 typedef struct Plates {
     Image ahead, left, right, astern;
+    Rect windscreen; // all the glass ahead is within it
 } Plates;
 
 bool plate_read(Image *plate, Arena *arena, const char *path, Error *error);

@@ -85,7 +85,7 @@ static bool read_id(Showcase *showcase, const char *id, Error *error) {
 bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const char *sky,
                    Error *error) {
     *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
-    showcase->location.sky.backdrop = cube_map_new(arena);
+    sky_prepare(&showcase->location.sky, arena);
     if (!(text_ends_with(subject, ".json") ? read_path : read_id)(showcase, subject, error)) {
         return false;
     }

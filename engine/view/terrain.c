@@ -5,29 +5,56 @@
 
 static const float SHORE = 0.5f; // the height above which there is land to settle
 
-static float towns_at(Vec3 point, float height) {
-    float lowland = height > SHORE ? ramp(height, SHORE + 0.7f, SHORE) : 0;
-    float settled = ramp(noise_at(vec_scale(point, 9), 2), 0.25f, 0.6f);
-    return ramp(noise_at(vec_scale(point, 90), 1) * lowland * settled, 0.42f, 0.8f);
+static void settle(Ground grounds[BATCH], const Vec3 points[BATCH], const float heights[BATCH]) {
+    float settled[BATCH];
+    float towns[BATCH];
+    noise_at_each(settled, points, 9, 2);
+    noise_at_each(towns, points, 90, 1);
+    EACH_IN_BATCH(i) {
+        float lowland = heights[i] > SHORE ? ramp(heights[i], SHORE + 0.7f, SHORE) : 0;
+        grounds[i].glow = ramp(towns[i] * lowland * ramp(settled[i], 0.25f, 0.6f), 0.42f, 0.8f);
+    }
+}
+
+static void cloud_over(Ground grounds[BATCH], const Vec3 points[BATCH], const float heights[BATCH],
+                       float cloudiness) {
+    Vec3 blown[BATCH];
+    EACH_IN_BATCH(i) {
+        blown[i] = vec3(points[i].x * 3 + 9, points[i].y * 3 + heights[i], points[i].z * 7);
+    }
+    float vapour[BATCH];
+    noise_at_each(vapour, blown, 1, 4);
+    EACH_IN_BATCH(i) {
+        float cloud = ramp(vapour[i] + cloudiness * 0.4f, 0.68f, 0.85f);
+        grounds[i] = (Ground){rgb_lerp(grounds[i].color, rgb_of(EGA_WHITE), cloud),
+                              grounds[i].glow * (1 - cloud * 0.7f)};
+    }
 }
 
 // Each runs from the wound, as a meridian from a pole, and wanders and narrows as it goes.
-static float cracks_at(const Terrain *terrain, Vec3 point) {
+static void crack(Ground grounds[BATCH], const Vec3 points[BATCH], Vec3 wound) {
     enum { CRACKS = 7 };
-    Vec3 local = basis_to_local(basis_facing(terrain->wound), point);
-    float wander = noise_at(vec_scale(point, 3.5f), 3) * 1.1f;
-    float turns = (atan2f(local.y, local.x) / (2 * PI) + 1) * CRACKS + wander;
-    float from_crack = fabsf(turns - roundf(turns)) * hypotf(local.x, local.y);
-    float left = ramp(local.z, -1.8f + noise_cell((int)roundf(turns) % CRACKS, 1, 1) * 1.2f, 0.8f);
-    return ramp(from_crack, 0.001f + 0.2f * left, 0) * minf(1, left * 3);
+    Basis axes = basis_facing(wound);
+    float wander[BATCH];
+    noise_at_each(wander, points, 3.5f, 3);
+    EACH_IN_BATCH(i) {
+        Vec3 local = basis_to_local(axes, points[i]);
+        float turns = (maths_atan2(local.y, local.x) / (2 * PI) + 1) * CRACKS + wander[i] * 1.1f;
+        int nearest = (int)(turns + 0.5f);
+        float from_crack = fabsf(turns - nearest) * vec_length(vec3(local.x, local.y, 0));
+        float left = ramp(local.z, -1.8f + noise_cell(nearest % CRACKS, 1, 1) * 1.2f, 0.8f);
+        float depth = ramp(from_crack, 0.001f + 0.2f * left, 0) * minf(1, left * 3);
+        grounds[i] =
+            (Ground){rgb_scale(grounds[i].color, ramp(depth, 0.25f, 0)), ramp(depth, 0.35f, 0.9f)};
+    }
 }
 
 // Each cell of a grid may hold one. Returns how much brighter its slopes make the ground.
 static float crater_at(const Terrain *terrain, Vec3 point, float cells) {
     Vec3 grid = vec_scale(point, cells);
-    int x = (int)floorf(grid.x);
-    int y = (int)floorf(grid.y);
-    int z = (int)floorf(grid.z);
+    int x = noise_floor(grid.x);
+    int y = noise_floor(grid.y);
+    int z = noise_floor(grid.z);
     float radius = 0.2f + 0.2f * noise_cell(y, z, x);
     Vec3 offset = vec_sub(grid, vec3(x + 0.5f, y + 0.5f, z + 0.5f));
     float out = vec_length(offset) / radius;
@@ -38,28 +65,38 @@ static float crater_at(const Terrain *terrain, Vec3 point, float cells) {
     return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
 }
 
-static Tint paint_ground(const void *subject, Vec3 point) {
-    const Terrain *terrain = subject;
-    Vec3 squashed = {point.x * 2.2f, point.y * 2.2f, point.z * lerpf(2.2f, 9, terrain->bands)};
-    float height = ramp(noise_at(squashed, 5), 0.2f, 0.8f);
-    float latitude = point.z * 0.5f + 0.5f + (height - 0.5f) * 0.13f;
-    Rgb color = rgb_gradient(terrain->colors.stops, terrain->colors.count,
-                             lerpf(height, latitude, terrain->bands));
-    color = rgb_scale(color, 1 + crater_at(terrain, point, 2.7f) + crater_at(terrain, point, 4.3f) +
-                                 crater_at(terrain, point, 8.1f));
-    if (terrain->broken) {
-        float crack = cracks_at(terrain, point);
-        return (Tint){rgb_scale(color, ramp(crack, 0.25f, 0)), ramp(crack, 0.35f, 0.9f)};
+static void pit(Ground grounds[BATCH], const Vec3 points[BATCH], const Terrain *terrain) {
+    EACH_IN_BATCH(i) {
+        float slopes = crater_at(terrain, points[i], 2.7f) + crater_at(terrain, points[i], 4.3f) +
+                       crater_at(terrain, points[i], 8.1f);
+        grounds[i].color = rgb_scale(grounds[i].color, 1 + slopes);
     }
-    float cloud = 0;
-    if (terrain->clouds > 0) {
-        float vapour = noise_at(vec3(point.x * 3 + 9, point.y * 3 + height, point.z * 7), 4);
-        cloud = ramp(vapour + terrain->clouds * 0.4f, 0.68f, 0.85f);
-    }
-    return (Tint){rgb_lerp(color, rgb_of(EGA_WHITE), cloud),
-                  towns_at(point, height) * (1 - cloud * 0.7f)};
 }
 
-Tint terrain_at(const Terrain *terrain, Vec3 point) {
-    return cube_map_at(terrain->map, point, paint_ground, terrain);
+WIDENED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *terrain,
+                             const Vec3 points[BATCH]) {
+    Vec3 squashed[BATCH];
+    EACH_IN_BATCH(i) {
+        squashed[i] = vec_times(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, terrain->bands)));
+    }
+    float heights[BATCH];
+    noise_at_each(heights, squashed, 1, 5);
+    EACH_IN_BATCH(i) {
+        heights[i] = ramp(heights[i], 0.2f, 0.8f);
+        float latitude = points[i].z * 0.5f + 0.5f + (heights[i] - 0.5f) * 0.13f;
+        grounds[i] = (Ground){rgb_gradient(terrain->colors.stops, terrain->colors.count,
+                                           lerpf(heights[i], latitude, terrain->bands)),
+                              0};
+    }
+    if (terrain->craters > 0) {
+        pit(grounds, points, terrain);
+    }
+    if (terrain->broken) {
+        crack(grounds, points, terrain->wound);
+        return;
+    }
+    settle(grounds, points, heights);
+    if (terrain->clouds > 0) {
+        cloud_over(grounds, points, heights, terrain->clouds);
+    }
 }

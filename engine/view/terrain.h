@@ -3,7 +3,9 @@
 
 #include <stdbool.h>
 
-#include "gfx/cube_map.h"
+#include "base/simd.h"
+#include "base/vec.h"
+#include "gfx/color.h"
 
 // Vectors are in the planet's frame: it is a unit ball, with its pole along z.
 typedef struct Terrain {
@@ -13,8 +15,11 @@ typedef struct Terrain {
     bool broken;
     Vec3 wound; // where, if it is
     Vec3 to_sun;
-    CubeMap map;
 } Terrain;
 
-// `extra` is how much light of its own it gives there: towns or, if it is broken, cracks.
-Tint terrain_at(const Terrain *terrain, Vec3 point);
+typedef struct Ground {
+    Rgb color;
+    float glow; // how much light of its own it gives: towns or, if it is broken, cracks
+} Ground;
+
+void terrain_at_each(Ground grounds[BATCH], const Terrain *terrain, const Vec3 points[BATCH]);

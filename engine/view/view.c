@@ -139,7 +139,9 @@ void view_draw(Canvas *canvas, const View *view, const World *world, float betwe
     if (player->fate == FATE_JUMPED) {
         draw_transit(canvas, view->fittings, &camera, world->tick - player->fate_tick + between);
     } else {
+        canvas->clip = view->fittings->plates.windscreen;
         draw_outside(&cockpit, view, &camera);
+        canvas->clip = CANVAS_RECT;
         canopy_draw_cracks(&cockpit);
         sight_draw(&cockpit);
         weapons_draw(&cockpit);

@@ -78,9 +78,8 @@ TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
         Planet planet = {.position = {offset, 0, 10000},
                          .radius = 1800,
                          .axes = BASIS_IDENTITY,
-                         .terrain = {.colors = {{{9, 9, 9}}, 1},
-                                     .to_sun = LIGHT.to_sun,
-                                     .map = cube_map_new(&arena)}};
+                         .terrain = {.colors = {{{9, 9, 9}}, 1}, .to_sun = LIGHT.to_sun},
+                         .billboard = billboard_new(&arena)};
         canvas_clear(&canvas, EMPTY);
         planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
         Point centre = camera_project(&CAMERA, planet.position);

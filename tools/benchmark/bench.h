@@ -27,3 +27,6 @@ const cJSON *campaign_missions(void);
 
 // Ends the benchmark, unless `ok`.
 void insist(bool ok, const char *cause);
+
+// The time that this thread has been running, which leaves out what other programs take.
+double processor_seconds(void);

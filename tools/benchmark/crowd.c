@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "bench.h"
-#include "platform/platform.h"
 #include "script/sortie.h"
 
 enum { FEW = 50, MANY = 500, SEEDS = 7, TICKS = 30 * TICKS_PER_SECOND };
@@ -24,12 +23,12 @@ static Fight fight(int ships, int seed) {
     cJSON_Delete(situation);
     sortie_launch(sortie);
     Fight result = {0};
-    double start = platform_seconds();
+    double start = processor_seconds();
     for (int i = 0; i < TICKS && sortie->report.outcome == OUTCOME_OPEN; i++) {
         sortie_tick(sortie, (Controls){0});
         result.bolts += sortie->world->bolt_count / (double)(TICKS * ships);
     }
-    result.seconds = (platform_seconds() - start) / TICKS;
+    result.seconds = (processor_seconds() - start) / TICKS;
     insist(sortie->report.outcome == OUTCOME_OPEN, sortie->report.reason.text);
     sortie_close(sortie);
     return result;

@@ -5,7 +5,6 @@
 #include "base/random.h"
 #include "bench.h"
 #include "gfx/fill.h"
-#include "platform/platform.h"
 
 enum { FRAMES = 301, MOST_TRIANGLES = 5000 };
 enum { PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };
@@ -56,19 +55,19 @@ static double deal_triangles(Load load, Random *random) {
 }
 
 static double time_ours(int count) {
-    double start = platform_seconds();
+    double start = processor_seconds();
     for (int i = 0; i < count; i++) {
         fill_polygon(&canvas, corners[i], 3, colors[i]);
     }
-    return platform_seconds() - start;
+    return processor_seconds() - start;
 }
 
 static double time_sdl(SDL_Renderer *renderer, int count) {
-    double start = platform_seconds();
+    double start = processor_seconds();
     insist(SDL_RenderGeometry(renderer, NULL, vertices[0], 3 * count, NULL, 0) == 0 &&
                SDL_RenderFlush(renderer) == 0,
            "SDL would not draw the triangles");
-    return platform_seconds() - start;
+    return processor_seconds() - start;
 }
 
 typedef struct Result {

@@ -3,7 +3,6 @@
 
 #include "bench.h"
 #include "input/actions.h"
-#include "platform/platform.h"
 #include "script/sortie_sound.h"
 #include "sim/autopilot.h"
 
@@ -49,12 +48,12 @@ static void tick(Flight *flight) {
 
 static double time_frame(Flight *flight) {
     int16_t samples[2 * TICK_FRAMES];
-    double start = platform_seconds();
+    double start = processor_seconds();
     tick(flight);
     sortie_sound_follow(flight->sortie, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
     view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (Posture){0});
-    return platform_seconds() - start;
+    return processor_seconds() - start;
 }
 
 // It times three frames in each second, and takes the quickest, so that a hiccup is not chosen.

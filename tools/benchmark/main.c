@@ -1,5 +1,8 @@
+#define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks for clock_gettime
+
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include "base/files.h"
 #include "base/text.h"
@@ -27,6 +30,12 @@ void insist(bool ok, const char *cause) {
 static int ascending(const void *one, const void *other) {
     double gap = *(const double *)one - *(const double *)other;
     return (gap > 0) - (gap < 0);
+}
+
+double processor_seconds(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
 double median_of(double *samples, int count) {

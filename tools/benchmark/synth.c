@@ -4,7 +4,6 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "platform/platform.h"
 #include "synth/block.h"
 #include "synth/mixer.h"
 
@@ -73,11 +72,11 @@ static void render_mame(Players *players) {
 }
 
 static double time_round(Players *players, void (*render)(Players *)) {
-    double start = platform_seconds();
+    double start = processor_seconds();
     for (int i = 0; i < BUFFERS; i++) {
         render(players);
     }
-    double seconds = platform_seconds() - start;
+    double seconds = processor_seconds() - start;
     int peak = 0;
     for (int i = 0; i < COUNT_OF(buffer); i++) {
         peak = maxi(peak, abs(buffer[i]));
