@@ -25,8 +25,3 @@ typedef int32_t Ints __attribute__((vector_size(32)));
 #else
 #define WIDENED
 #endif
-
-// Work that is done a batch at a time goes through one short loop after another, each of which the
-// compiler can turn into vector code.
-enum { BATCH = 64 };
-#define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)

@@ -15,14 +15,15 @@ typedef struct Pile {
     Link *first, *last;
     int count;
     const BspNode **subtree;
+    int *first_face;   // is told where they start
+    struct Pile *next; // of those that are waiting
 } Pile;
 
 typedef struct Builder {
     Mesh *mesh;
     Arena *arena;
     Arena scratch;
-    Pile *piles;
-    int pile_count;
+    Pile *waiting;
     int pieces;
 } Builder;
 
@@ -102,17 +103,10 @@ static Face part_in_front(Builder *builder, Face face, Plane plane) {
     return face;
 }
 
-static void enclose(BspNode *node, const Pile *pile) {
-    Vec3 low = {INFINITY, INFINITY, INFINITY};
-    Vec3 high = vec_scale(low, -1);
-    for (const Link *link = pile->first; link; link = link->next) {
-        for (int i = 0; i < link->face.corner_count; i++) {
-            low = vec_min(low, link->face.corners[i]);
-            high = vec_max(high, link->face.corners[i]);
-        }
-    }
-    node->centre = vec_lerp(low, high, 0.5f);
-    node->radius = vec_distance(low, node->centre);
+static void put_off(Builder *builder, Pile pile) {
+    pile.next = builder->waiting;
+    builder->waiting = ARENA_NEW(&builder->scratch, Pile, 1);
+    *builder->waiting = pile;
 }
 
 static void divide(Builder *builder, Pile pile) {
@@ -125,18 +119,16 @@ static void divide(Builder *builder, Pile pile) {
         plane = splitter->face.plane;
     }
     BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
-    *node = (BspNode){.plane = plane, .first_face = mesh->face_count};
-    enclose(node, &pile);
+    *node = (BspNode){.plane = plane};
     *pile.subtree = node;
 
-    Pile front = {.subtree = &node->front};
-    Pile back = {.subtree = &node->back};
+    Pile front = {.subtree = &node->front, .first_face = &node->front_from};
+    Pile back = {.subtree = &node->back, .first_face = &node->back_from};
     for (Link *link = pile.first, *next; link; link = next) {
         next = link->next;
         Position position = position_of(mesh, &link->face, node->plane);
         if (position == IN_PLANE || link == splitter) {
             ARENA_PUSH(builder->arena, mesh->faces, mesh->face_count, link->face);
-            node->face_count++;
         } else if (position == ACROSS) {
             builder->pieces++;
             pile_add_face(builder, &front, part_in_front(builder, link->face, node->plane));
@@ -146,23 +138,25 @@ static void divide(Builder *builder, Pile pile) {
             pile_add(position == IN_FRONT ? &front : &back, link);
         }
     }
-    ARENA_PUSH(&builder->scratch, builder->piles, builder->pile_count, front);
-    ARENA_PUSH(&builder->scratch, builder->piles, builder->pile_count, back);
+    put_off(builder, back);
+    put_off(builder, front);
 }
 
 bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error) {
     Builder builder = {.mesh = mesh, .arena = arena, .pieces = count};
-    Pile all = {.subtree = &mesh->root};
+    Pile all = {.subtree = &mesh->root, .first_face = &(int){0}};
     for (int i = 0; i < count; i++) {
         pile_add_face(&builder, &all, faces[i]);
     }
-    // A queue, not recursion: a convex solid's tree is as deep as it has faces.
-    ARENA_PUSH(&builder.scratch, builder.piles, builder.pile_count, all);
-    for (int i = 0; i < builder.pile_count && builder.pieces <= MESH_MOST_PIECES &&
-                    mesh->steps <= MESH_MOST_STEPS;
-         i++) {
-        if (builder.piles[i].first) {
-            divide(&builder, builder.piles[i]);
+    // A list, not recursion: a convex solid's tree is as deep as it has faces.
+    put_off(&builder, all);
+    while (builder.waiting && builder.pieces <= MESH_MOST_PIECES &&
+           mesh->steps <= MESH_MOST_STEPS) {
+        Pile pile = *builder.waiting;
+        builder.waiting = pile.next;
+        *pile.first_face = mesh->face_count;
+        if (pile.first) {
+            divide(&builder, pile);
         }
     }
     arena_free(&builder.scratch);

@@ -6,6 +6,7 @@
 #include "geom/bsp.h"
 #include "geom/outline.h"
 #include "geom/probe.h"
+#include "geom/quads.h"
 #include "geom/weld.h"
 
 static const float TOLERANCE = 2e-5f; // as a share of the size of the mesh
@@ -103,11 +104,17 @@ bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
     if (!bsp_build(mesh, builder->arena, builder->faces, builder->face_count, error)) {
         return false;
     }
+    mesh->quads = quads_build(builder->arena, mesh->faces, mesh->face_count);
     weld_edges(mesh, builder->arena);
     mesh->mean_color = mean_color(builder);
     mesh->boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
     mesh->memory = probe_memory_new(builder->arena);
     return true;
+}
+
+Ball mesh_ball(const Mesh *mesh, Pose pose) {
+    Ball ball = ball_around((Vec3[]){mesh->low, mesh->high}, 2);
+    return (Ball){pose_to_world(pose, ball.centre), ball.radius};
 }
 
 float mesh_length(const Mesh *mesh) {

@@ -4,6 +4,7 @@
 #include <stdbool.h>
 
 #include "base/arena.h"
+#include "base/basis.h"
 #include "base/error.h"
 #include "geom/polygon.h"
 
@@ -37,12 +38,11 @@ typedef struct Lamp {
     int color;
 } Lamp;
 
+// In the mesh, the faces that lie in its plane are followed by all in front, and then all behind.
 typedef struct BspNode {
     Plane plane;
-    int first_face, face_count; // the faces that lie in the plane
+    int front_from, back_from;
     const struct BspNode *front, *back;
-    Vec3 centre; // of a ball round these faces and all below them
-    float radius;
 } BspNode;
 
 typedef struct Mesh {
@@ -51,6 +51,7 @@ typedef struct Mesh {
     const Face *whole_faces; // before any was cut
     int whole_face_count;
     const BspNode *root;
+    const struct Quads *quads;  // the faces again, in batches
     const struct Box *boxes;    // the same surface, uncut, for probes
     struct ProbeMemory *memory; // theirs, or NULL for none
     Vec3 low, high;             // the corners of its box
@@ -78,6 +79,9 @@ void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 // or it would take too many steps, with a cause that names no file.
 enum { MESH_MOST_PIECES = 50000 };
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error);
+
+// The ball round its box, when it stands at this pose.
+Ball mesh_ball(const Mesh *mesh, Pose pose);
 
 // The longest side of its box.
 float mesh_length(const Mesh *mesh);

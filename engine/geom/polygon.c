@@ -2,6 +2,16 @@
 
 #include <string.h>
 
+Ball ball_around(const Vec3 *corners, int count) {
+    Vec3 low = corners[0];
+    Vec3 high = corners[0];
+    for (int i = 1; i < count; i++) {
+        low = vec_min(low, corners[i]);
+        high = vec_max(high, corners[i]);
+    }
+    return (Ball){vec_lerp(low, high, 0.5f), vec_distance(low, high) / 2};
+}
+
 Vec3 corners_area_normal(const Vec3 *corners, int count) {
     Vec3 sum = {0};
     for (int i = 2; i < count; i++) {
@@ -33,7 +43,7 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
     int count = 0;
     for (int i = 0; i < polygon->count; i++) {
         Vec3 a = polygon->corners[i];
-        Vec3 b = polygon->corners[(i + 1) % polygon->count];
+        Vec3 b = polygon->corners[i + 1 < polygon->count ? i + 1 : 0];
         float height_a = plane_height(plane, a);
         float height_b = plane_height(plane, b);
         if (height_a >= -thickness) {

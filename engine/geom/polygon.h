@@ -37,6 +37,14 @@ static inline Position plane_position(Plane plane, float thickness, const Vec3 *
     return position;
 }
 
+typedef struct Ball {
+    Vec3 centre;
+    float radius;
+} Ball;
+
+// There must be a corner.
+Ball ball_around(const Vec3 *corners, int count);
+
 // Points to the side from which the corners run clockwise; its length is the area.
 Vec3 polygon_area_normal(const Polygon *polygon);
 Vec3 corners_area_normal(const Vec3 *corners, int count);

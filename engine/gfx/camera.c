@@ -1,8 +1,5 @@
 #include "gfx/camera.h"
 
-// Polygons are cut only where they would overflow the filler, far outside the canvas.
-static const float GUARD_PIXELS = FILL_REACH / 4;
-
 Vec3 camera_ray(const Camera *camera, Point point) {
     Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_TALLNESS,
                   camera->focal};
@@ -11,7 +8,7 @@ Vec3 camera_ray(const Camera *camera, Point point) {
 
 static bool within_guard(const Camera *camera, Vec3 local) {
     return local.z >= CAMERA_NEAR &&
-           maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= GUARD_PIXELS * local.z;
+           maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z;
 }
 
 static Sighting sight(const Camera *camera, Vec3 local) {
@@ -37,13 +34,16 @@ static void clip_to_view(const Camera *camera, Polygon *polygon) {
     for (int i = 0; i < polygon->count; i++) {
         inside &= within_guard(camera, polygon->corners[i]);
     }
-    float spread = GUARD_PIXELS / camera->focal;
+    if (inside) {
+        return;
+    }
+    float spread = CAMERA_GUARD / camera->focal;
     const Plane planes[] = {{{0, 0, 1}, CAMERA_NEAR},
                             {{1, 0, spread}, 0},
                             {{-1, 0, spread}, 0},
                             {{0, 1, spread}, 0},
                             {{0, -1, spread}, 0}};
-    for (int i = 0; i < COUNT_OF(planes) && !inside; i++) {
+    for (int i = 0; i < COUNT_OF(planes); i++) {
         polygon_clip(polygon, planes[i], 0);
     }
 }

@@ -8,6 +8,9 @@
 #define CAMERA_NEAR 0.5f    // metres
 #define CAMERA_FOCAL 230.0f // the usual lens: about 70 degrees across
 
+// Polygons are cut only where they would overflow the filler, this many pixels out.
+#define CAMERA_GUARD (FILL_REACH / 4)
+
 typedef struct Camera {
     Pose pose;
     Point centre; // where its forward axis meets the canvas
@@ -18,7 +21,7 @@ typedef struct Camera {
 static inline Point camera_project(const Camera *camera, Vec3 local) {
     float scale = camera->focal / local.z;
     return (Point){camera->centre.x + local.x * scale,
-                   camera->centre.y - local.y * scale / PIXEL_TALLNESS};
+                   camera->centre.y - local.y * scale * (1 / PIXEL_TALLNESS)};
 }
 
 // The unit direction, in the world, that is seen at a point of the canvas.

@@ -17,40 +17,58 @@ void light_add_flare(Light *light, Flare flare, Vec3 eye) {
 }
 
 // A face takes one colour, so one much larger than the flare's reach takes little of it.
-static float flare_on(Flare flare, Facet facet) {
-    Vec3 offset = vec_sub(flare.at, facet.middle);
-    if (vec_dot(offset, facet.normal) < 0) {
-        return 0;
-    }
-    float nearness = ramp(vec_length(offset), flare.reach + facet.radius, 0);
-    return nearness * nearness * flare.reach / (flare.reach + facet.radius);
+static float flare_on(Flare flare, Vec3 middle, Vec3 normal, float radius) {
+    Vec3 offset = vec_sub(flare.at, middle);
+    float per_reach = 1 / (flare.reach + radius);
+    float nearness = maxf(1 - vec_length(offset) * per_reach, 0);
+    return vec_dot(offset, normal) < 0 ? 0 : nearness * nearness * flare.reach * per_reach;
 }
 
-static Rgb light_on(const Light *light, Facet facet, Vec3 to_eye) {
+static Rgb daylight_on(const Light *light, Vec3 normal, Vec3 to_eye) {
     // The fill leans toward the viewer and the sky above, so faces in shadow still differ.
-    float fill = 0.8f + 0.3f * vec_dot(facet.normal, to_eye) + 0.35f * facet.normal.y;
-    float sunward = maxf(0, vec_dot(facet.normal, light->to_sun));
+    float fill = 0.8f + 0.3f * vec_dot(normal, to_eye) + 0.35f * normal.y;
+    float sunward = maxf(0, vec_dot(normal, light->to_sun));
     // Even a glancing sun shows, yet no two slopes in it look the same.
     float day = lerpf(sunward, sqrtf(sunward), 0.4f);
-    float gloss = ramp(vec_dot(facet.normal, vec_unit(vec_add(light->to_sun, to_eye))), 0.9f, 1);
-    Rgb sum = rgb_add(rgb_scale(light->fill, fill * (1 - 0.55f * day)), light->sun,
-                      day * 0.78f + gloss * 0.15f);
-    for (int i = 0; i < light->flare_count; i++) {
-        sum = rgb_add(sum, light->flares[i].color, flare_on(light->flares[i], facet));
-    }
-    return sum;
+    float gloss = ramp(vec_dot(normal, vec_unit(vec_add(light->to_sun, to_eye))), 0.9f, 1);
+    return rgb_add(rgb_scale(light->fill, fill * (1 - 0.55f * day)), light->sun,
+                   day * 0.78f + gloss * 0.15f);
 }
 
-Pixel light_shade(const Light *light, Facet facet, Vec3 eye) {
-    Rgb color = rgb_of(facet.paint.color);
-    if (!facet.paint.glows) {
-        color = rgb_lit(color, light_on(light, facet, vec_direction(facet.middle, eye)));
-    }
-    if (light->haze_distance > 0) {
-        float depth = vec_distance(facet.middle, eye) / light->haze_distance;
-        depth *= facet.paint.glows ? depth / 8 : depth;
-        color = rgb_lerp(color, light->haze, depth / (1 + depth));
-    }
+static Pixel seen_through_haze(const Light *light, Rgb color, bool glows, float distance) {
+    float depth = light->haze_distance > 0 ? distance / light->haze_distance : 0;
+    depth *= glows ? depth / 8 : depth;
+    color = rgb_lerp(color, light->haze, depth / (1 + depth));
     // Rounding all three channels the same way keeps a grey from turning green or mauve.
-    return rgb_round(rgb_add(color, (Rgb){1, 1, 1}, floorf(color.g + 0.5f) - color.g));
+    return rgb_round(rgb_add(color, (Rgb){1, 1, 1}, (int)(color.g + 0.5f) - color.g));
+}
+
+// A loose face may be seen from either side, so each normal is first turned toward the eye.
+WIDENED void light_shade(Pixel colors[restrict BATCH], const Light *light, const Facets *facets,
+                         Vec3 eye) {
+    Vec3s normals;
+    Vec3s sums; // red, green and blue
+    for (int i = 0; i < facets->count; i++) {
+        Vec3 to_eye = vec_direction(vecs_get(&facets->middle, i), eye);
+        Vec3 normal = vecs_get(&facets->normal, i);
+        normal = vec_scale(normal, copysignf(1, vec_dot(normal, to_eye)));
+        Rgb day = daylight_on(light, normal, to_eye);
+        vecs_set(&normals, i, normal);
+        vecs_set(&sums, i, vec3(day.r, day.g, day.b));
+    }
+    for (const Flare *flare = light->flares; flare < light->flares + light->flare_count; flare++) {
+        Vec3 color = {flare->color.r, flare->color.g, flare->color.b};
+        for (int i = 0; i < facets->count; i++) {
+            float share = flare_on(*flare, vecs_get(&facets->middle, i), vecs_get(&normals, i),
+                                   facets->radius[i]);
+            vecs_set(&sums, i, vec_along(vecs_get(&sums, i), color, share));
+        }
+    }
+    for (int i = 0; i < facets->count; i++) {
+        Rgb paint = rgb_of(facets->color[i]);
+        Rgb lit = rgb_lit(paint, (Rgb){sums.x[i], sums.y[i], sums.z[i]});
+        colors[i] =
+            seen_through_haze(light, rgb_lerp(lit, paint, facets->glows[i]), facets->glows[i],
+                              vec_distance(vecs_get(&facets->middle, i), eye));
+    }
 }

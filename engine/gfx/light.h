@@ -1,6 +1,7 @@
 // What colour a flat face is, under a sun.
 #pragma once
 
+#include "base/batch.h"
 #include "geom/mesh.h"
 #include "gfx/color.h"
 
@@ -23,14 +24,24 @@ typedef struct Light {
     int flare_count;
 } Light;
 
-// A face, where it stands in the world.
-typedef struct Facet {
-    Paint paint;
-    Vec3 middle, normal;
-    float radius;
-} Facet;
+// A batch of faces, where they stand in the world.
+typedef struct Facets {
+    int color[BATCH], glows[BATCH];
+    Vec3s middle, normal;
+    float radius[BATCH];
+    int count;
+} Facets;
 
 // Of more than there is room for, keeps those that look largest from `eye`.
 void light_add_flare(Light *light, Flare flare, Vec3 eye);
 
-Pixel light_shade(const Light *light, Facet facet, Vec3 eye);
+static inline void facets_add(Facets *facets, const Face *face, Pose pose) {
+    int i = facets->count++;
+    facets->color[i] = face->paint.color;
+    facets->glows[i] = face->paint.glows;
+    vecs_set(&facets->middle, i, pose_to_world(pose, face->middle));
+    vecs_set(&facets->normal, i, basis_to_world(pose.basis, face->plane.normal));
+    facets->radius[i] = face->radius;
+}
+
+void light_shade(Pixel colors[BATCH], const Light *light, const Facets *facets, Vec3 eye);

@@ -2,9 +2,7 @@
 // first time that it is seen, so what is never drawn costs nothing.
 #pragma once
 
-#include <stddef.h>
-
-#include "base/simd.h"
+#include "base/batch.h"
 #include "gfx/canvas.h"
 
 enum { MURAL_PATCH = 8 }; // texels across and down

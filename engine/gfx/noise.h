@@ -3,8 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/simd.h"
-#include "base/vec.h"
+#include "base/batch.h"
 
 // Unrelated from one whole-numbered cell to the next.
 static inline float noise_cell(int x, int y, int z) {

@@ -2,11 +2,9 @@
 
 #include "gfx/noise.h"
 
-enum { TIERS = 3, TIER_RATIO = 4 }; // each tier's cells are this many times as long as the next's
-static const float CELL_WIDTH = 0.55f; // of its length
-// A plate appears when it is this many pixels long, or up to twice that, so that they come one by
-// one and not as a wave.
-static const float LEAST_PIXELS = 7;
+enum { TIERS = 3 };
+static const float TIER_LENGTHS[TIERS] = {1, 4, 16}; // of their cells
+static const float CELL_WIDTH = 0.55f;               // of its length
 static const float SEAM_PIXELS = 26;
 
 // Cells laid over a face, in the camera's frame.
@@ -70,7 +68,7 @@ static void draw_cell(const Grid *grid, int column, int row, float cell_length) 
     float pixels = grid->camera->focal * cell_length / vec_length(middle) /
                    (1 + noise_cell(row, grid->seed, column));
     float kind = noise_cell(column, row, grid->seed);
-    if (pixels > LEAST_PIXELS && kind < 0.4f) {
+    if (pixels > PLATING_LEAST_PIXELS && kind < 0.4f) {
         draw_patch(grid, (Patch){u, v, 1, 1}, kind < 0.24f ? -1 : 1);
     }
     if (grid->fittings && pixels > SEAM_PIXELS / 2 && kind > 0.91f) {
@@ -116,17 +114,14 @@ void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
     const Face *face = plated->face;
     Pose pose = plated->body->pose;
     float finest = plated->body->mesh->plating;
-    if (finest == 0 || face->paint.glows || face->radius < finest) {
-        return;
-    }
     Vec3 middle = pose_to_world(pose, face->middle);
     Vec3 along = basis_to_world(pose.basis, face->grain);
     Vec3 normal = basis_to_world(pose.basis, face->plane.normal);
     float height = vec_dot(normal, middle);
     int seed = (int)(face->middle.x + face->middle.y * 7 + face->middle.z * 31);
     for (int tier = TIERS - 1; tier >= 0; tier--) {
-        float length = finest * powf(TIER_RATIO, tier);
-        float range = length * camera->focal / LEAST_PIXELS;
+        float length = finest * TIER_LENGTHS[tier];
+        float range = length * camera->focal / PLATING_LEAST_PIXELS;
         if (length <= face->radius &&
             range > maxf(fabsf(height), vec_length(middle) - face->radius)) {
             Grid grid = {canvas,

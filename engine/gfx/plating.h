@@ -14,4 +14,15 @@ typedef struct Plated {
     Pixel color;
 } Plated;
 
+// A plate appears when it is this many pixels long, or up to twice that, so that they come one by
+// one and not as a wave.
+#define PLATING_LEAST_PIXELS 7.0f
+
+// False if no plate could show on a face that comes no nearer than this.
+static inline bool plating_reaches(const Mesh *mesh, const Face *face, const Camera *camera,
+                                   float nearest) {
+    return (mesh->plating > 0) & !face->paint.glows & (face->radius >= mesh->plating) &
+           (face->radius * camera->focal > nearest * PLATING_LEAST_PIXELS);
+}
+
 void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated);

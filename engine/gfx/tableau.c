@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "gfx/plating.h"
+#include "gfx/sieve.h"
 
 static const float DOT_RADIUS = 2; // pixels: a mesh smaller than this may miss every pixel's middle
 static const float DIMMEST_DOT = 10;
-static const float MARGIN = 4; // pixels beyond the clip, for what is never drawn smaller than that
 
 // What a body looks like.
 typedef struct Figure {
@@ -15,6 +15,15 @@ typedef struct Figure {
     SpriteDrawer *draw;
     const void *data;
 } Figure;
+
+// The clip is taken as it stands when the first thing is added.
+static bool is_in_view(Tableau *tableau, Ball ball) {
+    if (!tableau->framed) {
+        tableau->frustum = frustum_of(tableau->camera, tableau->canvas->clip);
+        tableau->framed = true;
+    }
+    return frustum_meets(&tableau->frustum, ball);
+}
 
 static void add(Tableau *tableau, Body body, Figure figure) {
     Arena *arena = &tableau->arena;
@@ -25,17 +34,19 @@ static void add(Tableau *tableau, Body body, Figure figure) {
 
 void tableau_add_streak(Tableau *tableau, Streak streak) {
     Pose eye = tableau->camera->pose;
-    Body body = {.ends = {pose_to_local(eye, streak.from), pose_to_local(eye, streak.to)},
-                 .radius = maxf(streak.from_radius, streak.to_radius)};
-    add(tableau, body, (Figure){.streak = streak});
+    Vec3 ends[] = {pose_to_local(eye, streak.from), pose_to_local(eye, streak.to)};
+    Ball ball = ball_around(ends, 2);
+    ball.radius += maxf(streak.from_radius, streak.to_radius);
+    if (is_in_view(tableau, ball)) {
+        add(tableau, (Body){.ends = {ends[0], ends[1]}}, (Figure){.streak = streak});
+    }
 }
 
 void tableau_add_sprite(Tableau *tableau, Sprite sprite) {
     Vec3 at = pose_to_local(tableau->camera->pose, sprite.at);
-    if (at.z > -sprite.radius) {
+    if (at.z > -sprite.radius && is_in_view(tableau, (Ball){at, sprite.radius})) {
         void *data = memcpy(arena_alloc(&tableau->arena, sprite.size), sprite.data, sprite.size);
-        add(tableau, (Body){.ends = {at, at}, .radius = sprite.radius},
-            (Figure){.draw = sprite.draw, .data = data});
+        add(tableau, (Body){.ends = {at, at}}, (Figure){.draw = sprite.draw, .data = data});
     }
 }
 
@@ -50,17 +61,17 @@ void tableau_add_mesh(Tableau *tableau, const Mesh *mesh, Pose pose) {
             (Streak){pose.position, pose.position,
                      .color = rgb_round(rgb_scale(color, maxf(1, DIMMEST_DOT / brightest)))});
     }
-    add(tableau, (Body){.mesh = mesh, .pose = pose_within(eye, pose)}, (Figure){.pose = pose});
+    Pose local = pose_within(eye, pose);
+    if (is_in_view(tableau, mesh_ball(mesh, local))) {
+        add(tableau, (Body){.mesh = mesh, .pose = local}, (Figure){.pose = pose});
+    }
 }
 
-static Pixel shade(const Tableau *tableau, const Face *face, Pose pose) {
-    Vec3 eye = tableau->camera->pose.position;
-    Facet facet = {face->paint, pose_to_world(pose, face->middle),
-                   basis_to_world(pose.basis, face->plane.normal), face->radius};
-    if (vec_dot(facet.normal, vec_sub(eye, facet.middle)) < 0) {
-        facet.normal = vec_scale(facet.normal, -1);
+void tableau_add_flare(Tableau *tableau, Flare flare) {
+    if (is_in_view(tableau,
+                   (Ball){pose_to_local(tableau->camera->pose, flare.at), flare.reach / 2})) {
+        light_add_flare(&tableau->light, flare, tableau->camera->pose.position);
     }
-    return light_shade(&tableau->light, facet, eye);
 }
 
 typedef struct Shard {
@@ -77,8 +88,12 @@ static void draw_shard(const Tableau *tableau, const void *data) {
         outline.corners[i] =
             pose_to_world(seen, vec_lerp(shard->face->middle, outline.corners[i], shard->scale));
     }
-    camera_fill(tableau->canvas, tableau->camera, &outline,
-                shade(tableau, shard->face, shard->pose));
+    Facets facets;
+    facets.count = 0;
+    facets_add(&facets, shard->face, shard->pose);
+    Pixel colors[BATCH];
+    light_shade(colors, &tableau->light, &facets, tableau->camera->pose.position);
+    camera_fill(tableau->canvas, tableau->camera, &outline, colors[0]);
 }
 
 void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scale) {
@@ -87,24 +102,34 @@ void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scal
                        (Sprite){pose.position, face->radius, draw_shard, &shard, sizeof shard});
 }
 
-static void paint_face(const Tableau *tableau, const Sheet *sheet) {
-    const Body *body = &tableau->bodies[sheet->body];
+static const Figure *figure_of(const Tableau *tableau, const Sheet *sheet) {
+    return &tableau->figures[sheet->body - tableau->bodies];
+}
+
+static void paint_face(const Tableau *tableau, const Sheet *sheet, Pixel color) {
+    const Glimpse *glimpse = sheet->glimpse;
+    bool plated =
+        plating_reaches(sheet->body->mesh, sheet->face, tableau->camera, glimpse->nearest);
+    if (glimpse->exact && !sheet->corners && !plated) {
+        fill_polygon(tableau->canvas, glimpse->corners, COUNT_OF(glimpse->corners), color);
+        return;
+    }
     Polygon outline;
-    outline.count = sheet->corner_count;
-    memcpy(outline.corners, sheet->corners, sizeof(Vec3) * (size_t)outline.count);
+    sheet_outline(&outline, sheet);
     Spans spans;
     if (camera_trace(&spans, tableau->canvas->clip, tableau->camera, &outline)) {
-        Pixel color = shade(tableau, sheet->face, tableau->figures[sheet->body].pose);
         fill_spans(tableau->canvas, &spans, color);
-        plating_draw(tableau->canvas, tableau->camera,
-                     &(Plated){body, sheet->face, &outline, &spans, color});
+        if (plated) {
+            plating_draw(tableau->canvas, tableau->camera,
+                         &(Plated){sheet->body, sheet->face, &outline, &spans, color});
+        }
     }
 }
 
 // The sheet may be only a length of the streak.
 static void paint_streak(const Tableau *tableau, const Sheet *sheet) {
-    const Streak *streak = &tableau->figures[sheet->body].streak;
-    const Vec3 *whole = tableau->bodies[sheet->body].ends;
+    const Streak *streak = &figure_of(tableau, sheet)->streak;
+    const Vec3 *whole = sheet->body->ends;
     Vec3 ends[] = {sheet->corners[0], sheet->corners[sheet->corner_count - 1]};
     float radii[2];
     for (int i = 0; i < 2; i++) {
@@ -126,37 +151,42 @@ static void paint_streak(const Tableau *tableau, const Sheet *sheet) {
     }
 }
 
-static Frustum frustum_of(const Camera *camera, Rect clip) {
-    float left = camera->centre.x - clip.x + MARGIN;
-    float right = clip.x + clip.width - camera->centre.x + MARGIN;
-    float up = (camera->centre.y - clip.y + MARGIN) * PIXEL_TALLNESS;
-    float down = (clip.y + clip.height - camera->centre.y + MARGIN) * PIXEL_TALLNESS;
-    return (Frustum){{{vec_unit(vec3(camera->focal, 0, left)), 0},
-                      {vec_unit(vec3(-camera->focal, 0, right)), 0},
-                      {vec_unit(vec3(0, -camera->focal, up)), 0},
-                      {vec_unit(vec3(0, camera->focal, down)), 0}}};
-}
-
-void tableau_add_flare(Tableau *tableau, Flare flare) {
-    Frustum frustum = frustum_of(tableau->camera, tableau->canvas->clip);
-    if (frustum_meets(&frustum, pose_to_local(tableau->camera->pose, flare.at), flare.reach / 2)) {
-        light_add_flare(&tableau->light, flare, tableau->camera->pose.position);
+// Paints as far as a batch of faces goes, and returns what is left.
+static const Sheet *paint_batch(const Tableau *tableau, const Sheet *first) {
+    Facets facets;
+    facets.count = 0;
+    const Sheet *rest = first;
+    for (; rest && facets.count < BATCH; rest = rest->next) {
+        if (rest->face) {
+            facets_add(&facets, rest->face, figure_of(tableau, rest)->pose);
+        }
     }
-}
-
-void tableau_paint(Tableau *tableau) {
-    Frustum frustum = frustum_of(tableau->camera, tableau->canvas->clip);
-    for (const Sheet *sheet =
-             order_bodies(tableau->bodies, tableau->count, &frustum, &tableau->arena);
-         sheet; sheet = sheet->next) {
-        const Figure *figure = &tableau->figures[sheet->body];
+    Pixel colors[BATCH];
+    light_shade(colors, &tableau->light, &facets, tableau->camera->pose.position);
+    const Pixel *color = colors;
+    for (const Sheet *sheet = first; sheet != rest; sheet = sheet->next) {
+        const Figure *figure = figure_of(tableau, sheet);
         if (sheet->face) {
-            paint_face(tableau, sheet);
+            paint_face(tableau, sheet, *color++);
         } else if (figure->draw) {
             figure->draw(tableau, figure->data);
         } else {
             paint_streak(tableau, sheet);
         }
+    }
+    return rest;
+}
+
+void tableau_paint(Tableau *tableau) {
+    Sieve sieve = {tableau->camera, tableau->canvas->clip, tableau->frustum};
+    for (int i = 0; i < tableau->count; i++) {
+        if (tableau->bodies[i].mesh) {
+            sieve_faces(&sieve, &tableau->bodies[i], &tableau->arena);
+        }
+    }
+    const Sheet *sheet = order_bodies(tableau->bodies, tableau->count, &tableau->arena);
+    while (sheet) {
+        sheet = paint_batch(tableau, sheet);
     }
     arena_free(&tableau->arena);
     tableau->count = 0;

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "geom/order.h"
-#include "gfx/camera.h"
+#include "gfx/frustum.h"
 #include "gfx/light.h"
 
 // Start with the first three fields set.
@@ -12,6 +12,8 @@ typedef struct Tableau {
     const Camera *camera;
     Light light;
 
+    Frustum frustum;
+    bool framed; // the frustum is known
     Arena arena;
     Body *bodies;
     struct Figure *figures; // one for each body

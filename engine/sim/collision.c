@@ -107,24 +107,24 @@ static bool gives_way(const Ship *a, const Ship *b) {
 }
 
 // All that a ship has passed through in this tick lies within it.
-typedef struct Ball {
+typedef struct Bumper {
     Vec3 centre;
     float radius;
-} Ball;
+} Bumper;
 
-static Ball ball_round(const Ship *ship) {
+static Bumper ball_round(const Ship *ship) {
     float travel = vec_distance(ship->previous_pose.position, ship->pose.position);
-    return (Ball){ship->pose.position, ship->hull->mesh.radius + travel + SLACK};
+    return (Bumper){ship->pose.position, ship->hull->mesh.radius + travel + SLACK};
 }
 
-static bool overlap(Ball a, Ball b) {
+static bool overlap(Bumper a, Bumper b) {
     Vec3 offset = vec_sub(a.centre, b.centre);
     return vec_dot(offset, offset) < (a.radius + b.radius) * (a.radius + b.radius);
 }
 
 void collision_step(World *world) {
     // Every pair is tried, so the first look is at something small and close together in memory.
-    Ball balls[WORLD_MOST_SHIPS];
+    Bumper balls[WORLD_MOST_SHIPS];
     int slots = world->ship_slots;
     for (int i = 0; i < slots; i++) {
         balls[i] = ball_round(&world->ships[i]);

@@ -60,7 +60,8 @@ static void break_up(World *world, Ship *ship) {
         world_retire(world, ship, FATE_DESTROYED);
     } else if (ship->dying_ticks % BLAST_INTERVAL == 0) {
         const Mesh *mesh = &ship->hull->mesh;
-        Vec3 corner = mesh->faces[random_below(&world->random, mesh->face_count)].corners[0];
+        Vec3 corner =
+            mesh->whole_faces[random_below(&world->random, mesh->whole_face_count)].corners[0];
         world_emit(world,
                    (Event){EVENT_BLAST, ship->id, NO_SHIP, pose_to_world(ship->pose, corner)});
     }

@@ -3,8 +3,7 @@
 
 #include <stdbool.h>
 
-#include "base/simd.h"
-#include "base/vec.h"
+#include "base/batch.h"
 #include "gfx/color.h"
 
 // Vectors are in the planet's frame: it is a unit ball, with its pole along z.

@@ -1,0 +1,24 @@
+// Work that is done a batch at a time goes through one short loop after another, each of which the
+// compiler can turn into vector code.
+#pragma once
+
+#include "base/simd.h"
+#include "base/vec.h"
+
+enum { BATCH = 64 };
+#define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)
+
+// A batch of vectors, kept as vector code would have them.
+typedef struct Vec3s {
+    float x[BATCH], y[BATCH], z[BATCH];
+} Vec3s;
+
+static inline Vec3 vecs_get(const Vec3s *vecs, int i) {
+    return vec3(vecs->x[i], vecs->y[i], vecs->z[i]);
+}
+
+static inline void vecs_set(Vec3s *vecs, int i, Vec3 v) {
+    vecs->x[i] = v.x;
+    vecs->y[i] = v.y;
+    vecs->z[i] = v.z;
+}

@@ -1,0 +1,17 @@
+// A mesh's faces in batches, each as four corners, so that a whole batch can be sighted at once.
+#pragma once
+
+#include "base/batch.h"
+#include "geom/mesh.h"
+
+// A triangle repeats a corner, and a face with more than four is stood for by a rectangle round it.
+typedef struct Quads {
+    Vec3s corners[4];
+    Vec3s normal; // zero, for the spare places in the last batch
+    float offset[BATCH];
+    bool exact[BATCH]; // it is the face itself
+    Ball ball;         // round them all
+} Quads;
+
+// Call it before welding, which adds corners.
+const Quads *quads_build(Arena *arena, const Face *faces, int count);
