@@ -33,6 +33,10 @@ void *arena_alloc(Arena *arena, size_t size) {
     return memory;
 }
 
+void *arena_copy(Arena *arena, const void *original, size_t size) {
+    return memcpy(arena_alloc(arena, size), original, size);
+}
+
 void *arena_grow(Arena *arena, void *items, int count, size_t item_size) {
     if (count == 0) {
         return arena_alloc(arena, FIRST_CAPACITY * item_size);

@@ -11,6 +11,9 @@ typedef struct Arena {
 void *arena_alloc(Arena *arena, size_t size);
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, sizeof(Type) * (size_t)(count)))
 
+void *arena_copy(Arena *arena, const void *original, size_t size);
+#define ARENA_COPY(arena, items, count) arena_copy(arena, items, sizeof *(items) * (size_t)(count))
+
 // Makes room for one more item in an array that holds `count` and has only ever grown by this
 // call. Returns the array, which may have moved.
 void *arena_grow(Arena *arena, void *items, int count, size_t item_size);

@@ -1,6 +1,6 @@
 #include "geom/bsp.h"
 
-enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8, STEPS_A_FACE = 3 };
+enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8, STEPS_A_FACE = 3, NONE = -1 };
 
 // After this many steps, piles of more faces than this are halved where they can be.
 enum { PATIENCE = MESH_MOST_STEPS / 10, SMALL_PILE = 48 };
@@ -10,12 +10,11 @@ typedef struct Link {
     struct Link *next;
 } Link;
 
-// Faces that are yet to become the subtree at *subtree.
+// Faces that are yet to become a subtree.
 typedef struct Pile {
     Link *first, *last;
     int count;
-    const BspNode **subtree;
-    int *first_face;   // is told where they start
+    int parent;        // the node that they are behind, or NONE
     struct Pile *next; // of those that are waiting
 } Pile;
 
@@ -24,6 +23,8 @@ typedef struct Builder {
     Arena *arena;
     Arena scratch;
     Pile *waiting;
+    BspNode *nodes;
+    int node_count;
     int pieces;
 } Builder;
 
@@ -118,33 +119,30 @@ static void divide(Builder *builder, Pile pile) {
         splitter = choose_splitter(mesh, &pile);
         plane = splitter->face.plane;
     }
-    BspNode *node = ARENA_NEW(builder->arena, BspNode, 1);
-    *node = (BspNode){.plane = plane};
-    *pile.subtree = node;
-
-    Pile front = {.subtree = &node->front, .first_face = &node->front_from};
-    Pile back = {.subtree = &node->back, .first_face = &node->back_from};
+    Pile front = {.parent = NONE};
+    Pile back = {.parent = builder->node_count};
     for (Link *link = pile.first, *next; link; link = next) {
         next = link->next;
-        Position position = position_of(mesh, &link->face, node->plane);
+        Position position = position_of(mesh, &link->face, plane);
         if (position == IN_PLANE || link == splitter) {
-            ARENA_PUSH(builder->arena, mesh->faces, mesh->face_count, link->face);
+            ARENA_PUSH(&builder->scratch, mesh->faces, mesh->face_count, link->face);
         } else if (position == ACROSS) {
             builder->pieces++;
-            pile_add_face(builder, &front, part_in_front(builder, link->face, node->plane));
-            pile_add_face(builder, &back,
-                          part_in_front(builder, link->face, plane_flipped(node->plane)));
+            pile_add_face(builder, &front, part_in_front(builder, link->face, plane));
+            pile_add_face(builder, &back, part_in_front(builder, link->face, plane_flipped(plane)));
         } else {
             pile_add(position == IN_FRONT ? &front : &back, link);
         }
     }
+    BspNode node = {plane, .front_from = mesh->face_count};
+    ARENA_PUSH(&builder->scratch, builder->nodes, builder->node_count, node);
     put_off(builder, back);
     put_off(builder, front);
 }
 
 bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *error) {
     Builder builder = {.mesh = mesh, .arena = arena, .pieces = count};
-    Pile all = {.subtree = &mesh->root, .first_face = &(int){0}};
+    Pile all = {.parent = NONE};
     for (int i = 0; i < count; i++) {
         pile_add_face(&builder, &all, faces[i]);
     }
@@ -154,11 +152,16 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *er
            mesh->steps <= MESH_MOST_STEPS) {
         Pile pile = *builder.waiting;
         builder.waiting = pile.next;
-        *pile.first_face = mesh->face_count;
+        if (pile.parent != NONE) {
+            builder.nodes[pile.parent].back_from = mesh->face_count;
+            builder.nodes[pile.parent].back = builder.node_count;
+        }
         if (pile.first) {
             divide(&builder, pile);
         }
     }
+    mesh->faces = ARENA_COPY(arena, mesh->faces, mesh->face_count);
+    mesh->nodes = ARENA_COPY(arena, builder.nodes, builder.node_count);
     arena_free(&builder.scratch);
     if (builder.pieces > MESH_MOST_PIECES) {
         return error_set(

@@ -22,8 +22,7 @@ Polygon face_outline(const Face *face) {
 }
 
 void face_set_outline(Face *face, Arena *arena, const Polygon *outline) {
-    size_t size = sizeof(Vec3) * (size_t)outline->count;
-    face->corners = memcpy(arena_alloc(arena, size), outline->corners, size);
+    face->corners = ARENA_COPY(arena, outline->corners, outline->count);
     face->corner_count = outline->count;
 }
 

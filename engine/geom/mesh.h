@@ -38,11 +38,12 @@ typedef struct Lamp {
     int color;
 } Lamp;
 
-// In the mesh, the faces that lie in its plane are followed by all in front, and then all behind.
+// Among the mesh's faces, those in its plane are followed by all in front, and then all behind.
+// Among the nodes, it is followed by those in front, and then those behind.
 typedef struct BspNode {
     Plane plane;
-    int front_from, back_from;
-    const struct BspNode *front, *back;
+    int front_from, back_from; // faces
+    int back;                  // its node
 } BspNode;
 
 typedef struct Mesh {
@@ -50,7 +51,7 @@ typedef struct Mesh {
     int face_count;
     const Face *whole_faces; // before any was cut
     int whole_face_count;
-    const BspNode *root;
+    const BspNode *nodes;
     const struct Quads *quads;  // the faces again, in batches
     const struct Box *boxes;    // the same surface, uncut, for probes
     struct ProbeMemory *memory; // theirs, or NULL for none

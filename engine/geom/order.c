@@ -56,7 +56,8 @@ static void walk_from(Branch branch, Walk *walk, Sheets guests) {
         const BspNode *node = branch.node;
         int front_from = walk->host->ranks[node->front_from];
         int back_from = walk->host->ranks[node->back_from];
-        Branch sides[] = {{node->front, front_from, back_from}, {node->back, back_from, branch.to}};
+        Branch sides[] = {{node + 1, front_from, back_from},
+                          {walk->host->mesh->nodes + node->back, back_from, branch.to}};
         // A plane with all that shows on one side of it need not part the guests.
         if (back_from == branch.from || (front_from == branch.from && back_from == branch.to)) {
             branch = sides[back_from == branch.from];
@@ -115,7 +116,7 @@ static void order_tangle(const Sorter *sorter, Orb *orbs, int count, int depth, 
     Sheets guests = {0};
     order_orbs(sorter, orbs + 1, count - 1, depth + 1, &guests);
     Walk walk = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
-    walk_from((Branch){host->mesh->root, 0, host->ranks[host->mesh->face_count]}, &walk, guests);
+    walk_from((Branch){host->mesh->nodes, 0, host->ranks[host->mesh->face_count]}, &walk, guests);
     *result = walk.result;
 }
 

@@ -3,19 +3,16 @@
 #include <string.h>
 
 void sheet_outline(Polygon *outline, const Sheet *sheet) {
-    outline->count = sheet->corners ? sheet->corner_count : sheet->face->corner_count;
-    for (int i = 0; i < outline->count; i++) {
-        outline->corners[i] = sheet->corners
-                                  ? sheet->corners[i]
-                                  : pose_to_world(sheet->body->pose, sheet->face->corners[i]);
+    if (sheet->corners) {
+        outline->count = sheet->corner_count;
+        memcpy(outline->corners, sheet->corners, sizeof(Vec3) * (size_t)outline->count);
+        return;
     }
-}
-
-static void set_outline(Sheet *sheet, const Polygon *outline, Arena *arena) {
-    // A line goes out and back, so it has met the plane twice at the same point.
-    sheet->corner_count = sheet->face ? outline->count : 2;
-    size_t size = sizeof(Vec3) * (size_t)sheet->corner_count;
-    sheet->corners = memcpy(arena_alloc(arena, size), outline->corners, size);
+    Pose pose = sheet->body->pose;
+    outline->count = sheet->face->corner_count;
+    for (int i = 0; i < outline->count; i++) {
+        outline->corners[i] = pose_to_world(pose, sheet->face->corners[i]);
+    }
 }
 
 static Sheet *part_in_front(const Sheet *sheet, Plane plane, float thickness, Arena *arena) {
@@ -24,7 +21,9 @@ static Sheet *part_in_front(const Sheet *sheet, Plane plane, float thickness, Ar
     polygon_clip(&outline, plane, thickness);
     Sheet *part = ARENA_NEW(arena, Sheet, 1);
     *part = *sheet;
-    set_outline(part, &outline, arena);
+    // A line goes out and back, so it has met the plane twice at the same point.
+    part->corner_count = sheet->face ? outline.count : 2;
+    part->corners = ARENA_COPY(arena, outline.corners, part->corner_count);
     part->ball = ball_around(part->corners, part->corner_count);
     return part;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "geom/quads.h"
+#include "gfx/plating.h"
 
 static const float ROUNDING = 0.002f; // pixels
 static const float UNSEEN_CRACK =
@@ -84,50 +85,78 @@ WIDENED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Bo
     }
 }
 
-// One face's share of the memory, in one place.
 typedef struct Kept {
     Sheet sheet;
     Glimpse glimpse;
 } Kept;
 
-static void keep(Kept *kept, const Cast *cast, int i, bool exact) {
-    kept->sheet.ball = (Ball){vecs_get(&cast->centre, i), cast->radius[i]};
-    kept->sheet.glimpse = &kept->glimpse;
-    for (int j = 0; j < 4; j++) {
-        kept->glimpse.corners[j] = (Point){cast->x[j][i], cast->y[j][i]};
+// Faces that are waiting to be shaded together.
+typedef struct Unshaded {
+    Facets facets;
+    Glimpse *glimpses[BATCH];
+} Unshaded;
+
+static void shade(Unshaded *unshaded, const Sieve *sieve) {
+    Pixel colors[BATCH];
+    light_shade(colors, sieve->light, &unshaded->facets, sieve->camera->pose.position);
+    for (int i = 0; i < unshaded->facets.count; i++) {
+        unshaded->glimpses[i]->color = colors[i];
     }
-    kept->glimpse.nearest = cast->nearest[i];
-    kept->glimpse.exact = exact & cast->unwelded[i];
+    unshaded->facets.count = 0;
 }
 
-void sieve_faces(const Sieve *sieve, Body *body, Arena *arena) {
+// Lists the places in the batch that show, and counts them into `ranks`, which starts with the sum
+// so far.
+static int list_showing(int showing[BATCH], uint16_t *ranks, const Cast *cast) {
+    int before = ranks[0];
+    int count = 0;
+    EACH_IN_BATCH(i) {
+        showing[count] = i;
+        count += cast->shows[i];
+        ranks[i + 1] = (uint16_t)(before + count);
+    }
+    return count;
+}
+
+void sieve_faces(const Sieve *sieve, Body *body, Pose pose) {
     const Mesh *mesh = body->mesh;
-    uint16_t *ranks = ARENA_NEW(arena, uint16_t, mesh->face_count + BATCH);
+    uint16_t *ranks = ARENA_NEW(sieve->arena, uint16_t, mesh->face_count + BATCH);
     body->ranks = ranks;
-    body->faces = ARENA_NEW(arena, Sheet *, mesh->face_count);
-    int total = 0;
+    body->faces = ARENA_NEW(sieve->arena, Sheet *, mesh->face_count);
+    Unshaded unshaded;
+    unshaded.facets.count = 0;
     for (int first = 0; first < mesh->face_count; first += BATCH) {
         const Quads *quads = &mesh->quads[first / BATCH];
         Cast cast;
-        if (frustum_meets(&sieve->frustum, (Ball){pose_to_world(body->pose, quads->ball.centre),
-                                                  quads->ball.radius})) {
+        Ball ball = {pose_to_world(body->pose, quads->ball.centre), quads->ball.radius};
+        if (frustum_meets(sieve->frustum, ball)) {
             cast_batch(&cast, sieve, body, quads);
         } else {
             memset(cast.shows, 0, sizeof cast.shows);
         }
         int showing[BATCH];
-        int count = 0;
-        EACH_IN_BATCH(i) {
-            showing[count] = i;
-            count += cast.shows[i];
-            ranks[first + i + 1] = (uint16_t)(total + count);
+        int count = list_showing(showing, ranks + first, &cast);
+        if (unshaded.facets.count + count > BATCH) {
+            shade(&unshaded, sieve);
         }
-        Kept *kept = ARENA_NEW(arena, Kept, count);
-        for (int i = 0; i < count; i++) {
-            keep(&kept[i], &cast, showing[i], quads->exact[showing[i]]);
-            kept[i].sheet.body = body;
-            kept[i].sheet.face = &mesh->faces[first + showing[i]];
-            body->faces[total++] = &kept[i].sheet;
+        Kept *kept = ARENA_NEW(sieve->arena, Kept, count);
+        for (int k = 0; k < count; k++, kept++) {
+            int i = showing[k];
+            const Face *face = &mesh->faces[first + i];
+            kept->sheet = (Sheet){{vecs_get(&cast.centre, i), cast.radius[i]},
+                                  .body = body,
+                                  .face = face,
+                                  .glimpse = &kept->glimpse};
+            Glimpse *glimpse = &kept->glimpse;
+            for (int j = 0; j < 4; j++) {
+                glimpse->corners[j] = (Point){cast.x[j][i], cast.y[j][i]};
+            }
+            glimpse->plated = plating_reaches(mesh, face, sieve->camera, cast.nearest[i]);
+            glimpse->plain = quads->exact[i] & cast.unwelded[i] & !glimpse->plated;
+            body->faces[ranks[first] + k] = &kept->sheet;
+            unshaded.glimpses[unshaded.facets.count] = glimpse;
+            facets_add(&unshaded.facets, face, pose);
         }
     }
+    shade(&unshaded, sieve);
 }

@@ -4,18 +4,23 @@
 
 #include "geom/sheets.h"
 #include "gfx/frustum.h"
+#include "gfx/light.h"
 
 typedef struct Glimpse {
     Point corners[4];
-    float nearest; // its depth
-    bool exact;    // filling those corners is as good as filling the face
+    Pixel color;
+    bool plain;  // filling those corners is as good as filling the face
+    bool plated; // it may be near enough for that
 } Glimpse;
 
 typedef struct Sieve {
     const Camera *camera;
     Rect clip;
-    Frustum frustum;
+    const Frustum *frustum;
+    const Light *light;
+    Arena *arena;
 } Sieve;
 
-// Sets the body's faces and ranks. It must stay where it is for as long as they are used.
-void sieve_faces(const Sieve *sieve, Body *body, Arena *arena);
+// Sets the body's faces and ranks. It must stay where it is for as long as they are used. `pose` is
+// its place in the world.
+void sieve_faces(const Sieve *sieve, Body *body, Pose pose);

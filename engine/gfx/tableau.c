@@ -1,7 +1,5 @@
 #include "gfx/tableau.h"
 
-#include <string.h>
-
 #include "gfx/plating.h"
 #include "gfx/sieve.h"
 
@@ -45,7 +43,7 @@ void tableau_add_streak(Tableau *tableau, Streak streak) {
 void tableau_add_sprite(Tableau *tableau, Sprite sprite) {
     Vec3 at = pose_to_local(tableau->camera->pose, sprite.at);
     if (at.z > -sprite.radius && is_in_view(tableau, (Ball){at, sprite.radius})) {
-        void *data = memcpy(arena_alloc(&tableau->arena, sprite.size), sprite.data, sprite.size);
+        void *data = arena_copy(&tableau->arena, sprite.data, sprite.size);
         add(tableau, (Body){.ends = {at, at}}, (Figure){.draw = sprite.draw, .data = data});
     }
 }
@@ -106,11 +104,10 @@ static const Figure *figure_of(const Tableau *tableau, const Sheet *sheet) {
     return &tableau->figures[sheet->body - tableau->bodies];
 }
 
-static void paint_face(const Tableau *tableau, const Sheet *sheet, Pixel color) {
+static void paint_face(const Tableau *tableau, const Sheet *sheet) {
     const Glimpse *glimpse = sheet->glimpse;
-    bool plated =
-        plating_reaches(sheet->body->mesh, sheet->face, tableau->camera, glimpse->nearest);
-    if (glimpse->exact && !sheet->corners && !plated) {
+    Pixel color = glimpse->color;
+    if (glimpse->plain && !sheet->corners) {
         fill_polygon(tableau->canvas, glimpse->corners, COUNT_OF(glimpse->corners), color);
         return;
     }
@@ -119,7 +116,7 @@ static void paint_face(const Tableau *tableau, const Sheet *sheet, Pixel color) 
     Spans spans;
     if (camera_trace(&spans, tableau->canvas->clip, tableau->camera, &outline)) {
         fill_spans(tableau->canvas, &spans, color);
-        if (plated) {
+        if (glimpse->plated) {
             plating_draw(tableau->canvas, tableau->camera,
                          &(Plated){sheet->body, sheet->face, &outline, &spans, color});
         }
@@ -151,42 +148,24 @@ static void paint_streak(const Tableau *tableau, const Sheet *sheet) {
     }
 }
 
-// Paints as far as a batch of faces goes, and returns what is left.
-static const Sheet *paint_batch(const Tableau *tableau, const Sheet *first) {
-    Facets facets;
-    facets.count = 0;
-    const Sheet *rest = first;
-    for (; rest && facets.count < BATCH; rest = rest->next) {
-        if (rest->face) {
-            facets_add(&facets, rest->face, figure_of(tableau, rest)->pose);
+void tableau_paint(Tableau *tableau) {
+    Sieve sieve = {tableau->camera, tableau->canvas->clip, &tableau->frustum, &tableau->light,
+                   &tableau->arena};
+    for (int i = 0; i < tableau->count; i++) {
+        if (tableau->bodies[i].mesh) {
+            sieve_faces(&sieve, &tableau->bodies[i], tableau->figures[i].pose);
         }
     }
-    Pixel colors[BATCH];
-    light_shade(colors, &tableau->light, &facets, tableau->camera->pose.position);
-    const Pixel *color = colors;
-    for (const Sheet *sheet = first; sheet != rest; sheet = sheet->next) {
+    for (const Sheet *sheet = order_bodies(tableau->bodies, tableau->count, &tableau->arena); sheet;
+         sheet = sheet->next) {
         const Figure *figure = figure_of(tableau, sheet);
         if (sheet->face) {
-            paint_face(tableau, sheet, *color++);
+            paint_face(tableau, sheet);
         } else if (figure->draw) {
             figure->draw(tableau, figure->data);
         } else {
             paint_streak(tableau, sheet);
         }
-    }
-    return rest;
-}
-
-void tableau_paint(Tableau *tableau) {
-    Sieve sieve = {tableau->camera, tableau->canvas->clip, tableau->frustum};
-    for (int i = 0; i < tableau->count; i++) {
-        if (tableau->bodies[i].mesh) {
-            sieve_faces(&sieve, &tableau->bodies[i], &tableau->arena);
-        }
-    }
-    const Sheet *sheet = order_bodies(tableau->bodies, tableau->count, &tableau->arena);
-    while (sheet) {
-        sheet = paint_batch(tableau, sheet);
     }
     arena_free(&tableau->arena);
     tableau->count = 0;
