@@ -7,7 +7,7 @@
 #include "app/window.h"
 #include "script/screens.h"
 
-static const Attraction CAUSEWAY = {"Causeway", "causeway.game",
+static const Attraction CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
                                     "'picket causeway sim ROAD' drives a road without one"};
 
 // The caller owns the result.

@@ -5,7 +5,7 @@
 #include "app/window.h"
 #include "sim/damage.h"
 
-static const Attraction PICKET = {"Picket", "picket.game",
+static const Attraction PICKET = {"Picket", "picket", "picket.game",
                                   "'picket sim MISSION' flies a mission without one"};
 
 // The caller owns the result.

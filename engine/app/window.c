@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "gfx/bitmap.h"
 #include "platform/platform.h"
 #include "script/screens.h"
 
@@ -55,8 +56,23 @@ static int run_game(const char *program, const cJSON *launch, const Options *opt
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
+// A missing icon is no reason not to play.
+static void show_icon(const char *id) {
+    Arena arena = {0};
+    Error ignored;
+    BinaryFile file;
+    Bitmap icon;
+    const char *path = arena_format(&arena, "assets/icons/64x64/%s.png", id);
+    if (files_read_binary(&arena, path, &file, &ignored) &&
+        bitmap_decode(&icon, &arena, &file, &ignored)) {
+        platform_set_icon(icon.pixels, icon.width, icon.height);
+    }
+    arena_free(&arena);
+}
+
 static int open_and_run(Attraction attraction, const cJSON *launch, const Options *options) {
     Error error;
+    platform_set_desktop_name(attraction.id);
     if (!platform_open(attraction.title, CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
         fprintf(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
         return EXIT_FAILURE;
@@ -64,6 +80,7 @@ static int open_and_run(Attraction attraction, const cJSON *launch, const Option
     int status = EXIT_BAD_CONTENT;
     // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
     files_put_in_front(FILES_NO_MODS);
+    show_icon(attraction.id);
     Sound *sound = sound_new(&error);
     if (sound) {
         if (!platform_start_audio(SOUND_RATE, render_audio, sound, &error)) {

@@ -5,6 +5,7 @@
 
 typedef struct Attraction {
     const char *title;
+    const char *id;      // the name of its desktop entry and icons
     const char *program; // the Lua module that runs it
     const char *instead; // what to try where there is no display
 } Attraction;

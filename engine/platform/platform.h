@@ -7,6 +7,9 @@
 #include "base/error.h"
 #include "input/input.h"
 
+// The desktop matches a window with the launcher of this name. Call it before `platform_open`.
+void platform_set_desktop_name(const char *name);
+
 // Opens a resizable window that shows frames of this many pixels at 4:3.
 bool platform_open(const char *title, int width, int height, Error *error);
 void platform_close(void);
@@ -18,6 +21,7 @@ void platform_poll(Input *input);
 void platform_present(const uint16_t *pixels);
 
 void platform_set_title(const char *title);
+void platform_set_icon(void *rgba, int width, int height);
 void platform_set_full_screen(bool full);
 bool platform_is_full_screen(void);
 

@@ -37,6 +37,11 @@ static void read_layout(void) {
     }
 }
 
+// SDL has no hint for this, and reads the same variable under Wayland.
+void platform_set_desktop_name(const char *name) {
+    SDL_setenv("SDL_VIDEO_X11_WMCLASS", name, false);
+}
+
 bool platform_open(const char *title, int width, int height, Error *error) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || would_run_unseen()) {
         SDL_Quit();
@@ -201,6 +206,13 @@ void platform_present(const uint16_t *pixels) {
 
 void platform_set_title(const char *title) {
     SDL_SetWindowTitle(display.window, title);
+}
+
+void platform_set_icon(void *rgba, int width, int height) {
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(rgba, width, height, 32, width * 4,
+                                                           SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(display.window, icon);
+    SDL_FreeSurface(icon);
 }
 
 void platform_set_full_screen(bool full) {
