@@ -13,6 +13,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Fused multiply-add rounds differently, which would change a flight's hash between builds.
 # Assertions stay on in every build.
 add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -fopenmp-simd -UNDEBUG)
+# An assertion names its file from the top of the checkout, wherever that was.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 set(PICKET_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 $<$<BOOL:${PICKET_WERROR}>:-Werror>)
 
 find_package(PkgConfig REQUIRED)
@@ -24,7 +26,11 @@ pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
 pkg_check_modules(CMOCKA QUIET IMPORTED_TARGET cmocka)
 pkg_check_modules(ADPLUG QUIET IMPORTED_TARGET adplug)
 
+# Under an installation's prefix. With a prefix of ~/.local, share/picket is the player's own folder.
+set(PICKET_INSTALLED_DATA share/games/picket)
+
 add_subdirectory(engine)
+add_subdirectory(tools/packaging)
 add_subdirectory(tools/paint_cockpit)
 if(ADPLUG_FOUND)
   add_subdirectory(tools/benchmark)

@@ -21,8 +21,17 @@ add_layer(road PUBLIC base geom gfx)
 add_layer(script PUBLIC platform view sound road PRIVATE PkgConfig::LUA)
 
 file(GLOB app_sources CONFIGURE_DEPENDS app/*.c)
-add_executable(picket ${app_sources})
-target_link_libraries(picket PRIVATE script)
-target_compile_definitions(picket PRIVATE
-  PICKET_DATA="${PROJECT_SOURCE_DIR}" PICKET_VERSION="${PROJECT_VERSION}")
-set_target_properties(picket PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+list(FILTER app_sources EXCLUDE REGEX "/main\\.c$")
+add_library(app OBJECT ${app_sources})
+target_link_libraries(app PUBLIC script)
+
+# The two executables differ only in where they look for their data.
+function(add_game name folder data)
+  add_executable(${name} app/main.c)
+  target_link_libraries(${name} PRIVATE app)
+  target_compile_definitions(${name} PRIVATE PICKET_DATA="${data}" PICKET_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME picket RUNTIME_OUTPUT_DIRECTORY ${folder})
+endfunction()
+
+add_game(picket ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
+add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ../${PICKET_INSTALLED_DATA})

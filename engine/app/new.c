@@ -87,7 +87,7 @@ static void print_next_steps(Mod *mod) {
         printf("%s\n  %s %s %s\n", STEPS[i][0], shell_word(&mod->arena, mod->program), STEPS[i][1],
                shell_word(&mod->arena, mission));
     }
-    printf("\nThe tutorial is %s/docs/tutorial.md\n", PICKET_DATA);
+    printf("\nThe tutorial is %s/docs/tutorial.md\n", files_own_folder());
 }
 
 static bool write_mod(Mod *mod) {

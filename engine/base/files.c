@@ -22,15 +22,27 @@ static struct {
     int front; // one of them, or a FilesFront
 } mods = {.front = FILES_LAST_MOD};
 
+static char own_folder[PATH_MAX];
+
 static bool physfs_failed(const char *name, Error *error) {
     return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
 
 bool files_open(const char *program_path, const char *data_folder, Error *error) {
-    if (!PHYSFS_init(program_path) || !PHYSFS_mount(data_folder, NULL, 1)) {
+    if (!PHYSFS_init(program_path)) {
         return physfs_failed(data_folder, error);
     }
+    const char *folder = arena_format(&mods.arena, "%s%s",
+                                      *data_folder == '/' ? "" : PHYSFS_getBaseDir(), data_folder);
+    if (!realpath(folder, own_folder) || !PHYSFS_mount(own_folder, NULL, 1) ||
+        !PHYSFS_exists("scripts")) {
+        return error_set(error, "picket: the game's data is missing; it should be in %s", folder);
+    }
     return true;
+}
+
+const char *files_own_folder(void) {
+    return own_folder;
 }
 
 void files_close(void) {

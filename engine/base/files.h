@@ -18,8 +18,12 @@ typedef struct BinaryFile {
     size_t size;
 } BinaryFile;
 
+// A relative `data_folder` starts from the folder that the executable is really in.
 bool files_open(const char *program_path, const char *data_folder, Error *error);
 void files_close(void);
+
+// The system path of the game's own data.
+const char *files_own_folder(void);
 
 // A folder or zip. Later mods win over earlier ones, and none can replace anything in scripts/.
 bool files_add_mod(const char *system_path, Error *error);
