@@ -15,6 +15,7 @@ install(FILES ${man_page}.gz DESTINATION share/man/man6)
 install(FILES picket.desktop picket-causeway.desktop DESTINATION share/applications)
 
 # The plates' source paintings and the manual's pictures would each weigh more than all the rest.
+# Of the icons, the game itself reads one size.
 install(DIRECTORY ${top}/assets ${top}/docs ${top}/hulls ${top}/locations ${top}/missions ${top}/scripts
   DESTINATION ${PICKET_INSTALLED_DATA}
   PATTERN "*source.png" EXCLUDE
@@ -24,7 +25,8 @@ install(DIRECTORY ${top}/assets ${top}/docs ${top}/hulls ${top}/locations ${top}
 install(DIRECTORY ${top}/assets/icons/64x64 DESTINATION ${PICKET_INSTALLED_DATA}/assets/icons)
 install(FILES ${top}/README.md ${top}/CHANGELOG.md DESTINATION ${PICKET_INSTALLED_DATA})
 
-foreach(size 16x16 24x24 32x32 48x48 64x64 128x128 256x256)
+file(GLOB icon_sizes RELATIVE ${top}/assets/icons ${top}/assets/icons/*)
+foreach(size ${icon_sizes})
   install(DIRECTORY ${top}/assets/icons/${size}/ DESTINATION share/icons/hicolor/${size}/apps)
 endforeach()
 
