@@ -1,4 +1,4 @@
--- A reader's terminal, in a copy of the game's folder. It keeps its folder and PATH from one command to the next.
+-- A reader's terminal, in a copy of the game's folder. It keeps its folder from one command to the next.
 local shell = require("support.shell")
 
 local Terminal = {}
@@ -36,8 +36,8 @@ function Terminal.open(name)
   local home = shell.path(name)
   local self = setmetatable({ home = home, folder = home .. "/picket" }, Terminal)
   self.search_path = self.folder .. "/bin:" .. os.getenv("PATH")
-  for path, script in pairs({ ["build/picket"] = PICKET, ["tools/play"] = PICKET, ["tools/test"] = TOOLS_TEST,
-    ["bin/picket"] = PICKET, ["bin/cmake"] = CMAKE }) do
+  for path, script in pairs({ ["tools/play"] = PICKET, ["tools/test"] = TOOLS_TEST, ["bin/picket"] = PICKET,
+    ["bin/cmake"] = CMAKE }) do
     self:write(path, script)
   end
   local copied = self:run('chmod +x */*; (cd "$SOURCE"; cp -R missions hulls locations assets ~/picket)')
@@ -47,10 +47,10 @@ end
 
 -- Stops at the first command that fails. Returns { out, status }, with the errors in `out` too.
 function Terminal:run(commands)
-  local script = [[export SOURCE="$PWD"; cd "$0"; set -e; exec 2>&1; eval "$1"; printf '%s\n' "$PWD" "$PATH" >~/state]]
+  local script = [[export SOURCE="$PWD"; cd "$0"; set -e; exec 2>&1; eval "$1"; pwd >~/folder]]
   self.last = shell.run({ "env", "HOME=" .. self.home, "XDG_DATA_HOME=" .. self.home .. "/.local/share",
     "PATH=" .. self.search_path, "sh", "-c", script, self.folder, commands })
-  self.folder, self.search_path = shell.read(self.home .. "/state"):match("(.-)\n(.-)\n")
+  self.folder = shell.read(self.home .. "/folder"):match("[^\n]*")
   return self.last
 end
 
