@@ -88,6 +88,14 @@ for number, mission in ipairs(MISSIONS) do
   end)
 end
 
+test("the first briefing's plot has room to name every beacon", function()
+  local _ <close> = Bench.open({ home = home_at(1) })
+  page_through(Bench.gamepad(), until_screen("briefing"))
+  Bench.run(300)
+  test.contains(Bench.words(), "BEACON 4 BEACON 3 BEACON 2 BEACON 1 YOU")
+  Bench.check_layout()
+end)
+
 test("the ending and the credits", function()
   local _ <close> = Bench.open({ home = home_at(#MISSIONS + 1) })
   local pad = Bench.gamepad()

@@ -8,6 +8,7 @@ local MOST_WAYPOINTS = 9
 local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
 local SAME_PLACE = 1200 -- metres
 local TILT = 0.34
+local ACROSS, SWAY = -1.3, 0.25 -- radians: the route runs from left to right, where there is room for its labels
 local TALLEST_STALK = 12
 local LEG_SECONDS = 0.7
 local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.light_green }
@@ -15,36 +16,42 @@ local WIDEST_LABEL = 70
 
 ---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string }
 
+---The chart's middle and size, and the bearing from launch of the farthest waypoint.
+---@alias ChartView { x: number, z: number, reach: number, height: number, bearing: number }
+
 ---@class RoutePlot
 ---@field private survey Survey
 ---@field private waypoints Waypoint[] starting with the launch
 ---@field private scattered boolean several objectives are open at launch, so there is no one route
 ---@field private drawn number how many legs have been drawn so far
----@field private view { x: number, z: number, reach: number, height: number }
+---@field private view ChartView
 ---@field private time number
 local RoutePlot = {}
 RoutePlot.__index = RoutePlot
 
----@param survey Survey
----@return RoutePlot
-function RoutePlot.new(survey)
-  return setmetatable({ survey = survey, waypoints = { { x = 0, y = 0, z = 0 } }, scattered = false,
-    drawn = 0, time = 0, view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 } }, RoutePlot)
-end
-
 ---@param waypoints Waypoint[]
----@return { x: number, z: number, reach: number, height: number }
+---@return ChartView
 local function view_of(waypoints)
-  local view = { x = 0, z = 0, reach = LEAST_REACH, height = 1 }
+  local view, farthest = { x = 0, z = 0, reach = LEAST_REACH, height = 1 }, waypoints[1]
   for _, point in ipairs(waypoints) do
     view.x, view.z = view.x + point.x / #waypoints, view.z + point.z / #waypoints
+    farthest = point.x ^ 2 + point.z ^ 2 > farthest.x ^ 2 + farthest.z ^ 2 and point or farthest
   end
+  view.bearing = math.atan(farthest.x, farthest.z)
   for _, point in ipairs(waypoints) do
     local across = math.sqrt((point.x - view.x) ^ 2 + (point.z - view.z) ^ 2)
     view.reach = math.max(view.reach, across * 1.05)
     view.height = math.max(view.height, math.abs(point.y))
   end
   return view
+end
+
+---@param survey Survey
+---@return RoutePlot
+function RoutePlot.new(survey)
+  local waypoints = { { x = 0, y = 0, z = 0 } }
+  return setmetatable({ survey = survey, waypoints = waypoints, scattered = false, drawn = 0, time = 0,
+    view = view_of(waypoints) }, RoutePlot)
 end
 
 ---@param waypoints Waypoint[]
@@ -102,46 +109,57 @@ local function draw_chart(middle_x, middle_y, radius, turn)
   end
 end
 
----It goes above its point or, if another is there, below. With no room in either, it is left out.
----@param placed Box[] the earlier ones
+---@param label Box
+---@param box Box
+---@param taken Box[]
+---@return boolean
+local function has_room(label, box, taken)
+  for _, other in ipairs(taken) do
+    if label.x <= other.x + other.width + 1 and other.x <= label.x + label.width + 1
+      and label.y <= other.y + other.height and other.y <= label.y + label.height then
+      return false
+    end
+  end
+  return label.y >= box.y and label.y + label.height <= box.y + box.height
+end
+
+---It goes above its point, or below, or to one side. With no room in any of those, it is left out.
+---@param taken Box[] by the marks and the earlier labels
 ---@param box Box
 ---@param text string
----@param x number
----@param y number
+---@param x integer
+---@param y integer
 ---@param color integer
-local function draw_label(placed, box, text, x, y, color)
+local function draw_label(taken, box, text, x, y, color)
   text = panel.fit(text, WIDEST_LABEL):upper():gsub("…", ".")
   local width = draw.width(text, "label")
-  local left = math.max(box.x + 1, math.min(math.floor(x) - width // 2, box.x + box.width - width - 1))
-  for _, top in ipairs({ math.floor(y) - 8, math.floor(y) + 3 }) do
-    local is_free = top >= box.y and top + 5 <= box.y + box.height
-    for _, other in ipairs(placed) do
-      local beside = left > other.x + other.width + 2 or other.x > left + width + 2
-      is_free = is_free and (beside or math.abs(other.y - top) > 5)
-    end
-    if is_free then
-      placed[#placed + 1] = { x = left, y = top, width = width, height = 5 }
-      return draw.text(text, left, top, color, "left", "label")
+  for _, offset in ipairs({ { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 } }) do
+    local left = math.max(box.x + 1, math.min(x + offset[1], box.x + box.width - width - 1))
+    local label = { x = left, y = y + offset[2], width = width, height = 5 }
+    if has_room(label, box, taken) then
+      taken[#taken + 1] = label
+      return draw.text(text, label.x, label.y, color, "left", "label")
     end
   end
 end
 
 ---@param box Box
 function RoutePlot:draw(box)
-  local view, turn = self.view, math.sin(self.time * 0.25) * 0.4 - 1.3
+  local view = self.view
+  local turn = view.bearing + ACROSS + math.sin(self.time * 0.25) * SWAY
   local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
   local radius = math.min(box.width / 2 - 4, (box.height / 2 - 9) / TILT)
   local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
 
-  local marks = {}
+  local marks, taken = {}, {}
   for i = 1, math.ceil(self.drawn) + 1 do
     local point, from = self.waypoints[i], marks[self.scattered and 1 or i - 1]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
     local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
     local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
-    y = math.max(box.y + 2, math.min(y, box.y + box.height - 3))
+    x, y = math.floor(x), math.floor(math.max(box.y + 2, math.min(y, box.y + box.height - 3)))
     if from then
       draw.line(from.x, from.y, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
         self.scattered and ega.brown or ega.yellow)
@@ -149,18 +167,22 @@ function RoutePlot:draw(box)
     if share == 1 then
       marks[i] = { x = x, y = y, color = i == 1 and ega.yellow or COLORS[point.goal] or ega.white }
       draw.line(x, y, x, floor, ega.cyan)
-      draw.rect(math.floor(x) - 1, math.floor(y) - 1, 3, 3, marks[i].color)
+      draw.rect(x - 1, y - 1, 3, 3, marks[i].color)
+      taken[i] = { x = x - 1, y = y - 1, width = 3, height = 3 }
     end
   end
   draw.clip()
 
   local span = ("%.0f KM"):format(view.reach * 2 / 1000)
   local width = draw.width(span, "label")
-  local placed = { { x = box.x + box.width - 2 - width, y = box.y + box.height - 6, width = width, height = 5 } }
-  draw.text(span, placed[1].x, placed[1].y, ega.cyan, "left", "label")
+  local corner = { x = box.x + box.width - 2 - width, y = box.y + box.height - 6, width = width, height = 5 }
+  draw.text(span, corner.x, corner.y, ega.cyan, "left", "label")
+  taken[#taken + 1] = corner
   for i = #marks, 1, -1 do
-    local name = i == 1 and "You" or self.waypoints[i].name or tostring(i - 1)
-    draw_label(placed, box, name, marks[i].x, marks[i].y, marks[i].color)
+    local name = i == 1 and "You" or self.waypoints[i].name or not self.scattered and tostring(i - 1)
+    if name then
+      draw_label(taken, box, name, marks[i].x, marks[i].y, marks[i].color)
+    end
   end
 end
 
