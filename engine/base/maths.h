@@ -36,6 +36,12 @@ static inline int clampi(int value, int low, int high) {
     return mini(maxi(value, low), high);
 }
 
+// Quicker than floorf, on a processor that has no instruction for it.
+static inline int floor_of(float value) {
+    int truncated = (int)value;
+    return truncated - (value < truncated);
+}
+
 static inline float lerpf(float from, float to, float t) {
     return from + (to - from) * t;
 }

@@ -7,8 +7,8 @@ Vec3 camera_ray(const Camera *camera, Point point) {
 }
 
 static bool within_guard(const Camera *camera, Vec3 local) {
-    return local.z >= CAMERA_NEAR &&
-           maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z;
+    return (local.z >= CAMERA_NEAR) &
+           (maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z);
 }
 
 static Sighting sight(const Camera *camera, Vec3 local) {
@@ -29,14 +29,15 @@ Sighting camera_sight_direction(const Camera *camera, Vec3 direction) {
     return (Sighting){seen.at, seen.scale * far_away};
 }
 
-static void clip_to_view(const Camera *camera, Polygon *polygon) {
+static bool is_within_guard(const Camera *camera, const Polygon *polygon) {
     bool inside = true;
     for (int i = 0; i < polygon->count; i++) {
         inside &= within_guard(camera, polygon->corners[i]);
     }
-    if (inside) {
-        return;
-    }
+    return inside;
+}
+
+static void clip_to_view(const Camera *camera, Polygon *polygon) {
     float spread = CAMERA_GUARD / camera->focal;
     const Plane planes[] = {{{0, 0, 1}, CAMERA_NEAR},
                             {{1, 0, spread}, 0},
@@ -49,7 +50,9 @@ static void clip_to_view(const Camera *camera, Polygon *polygon) {
 }
 
 bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
-    clip_to_view(camera, polygon);
+    if (!is_within_guard(camera, polygon)) {
+        clip_to_view(camera, polygon);
+    }
     Point corners[POLYGON_MOST_CORNERS];
     for (int i = 0; i < polygon->count; i++) {
         corners[i] = camera_project(camera, polygon->corners[i]);
@@ -74,8 +77,13 @@ void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const 
             4};
         camera_fill(canvas, camera, &ribbon, color);
     }
-    Polygon spine = {{ends[0], ends[1]}, 2};
-    clip_to_view(camera, &spine);
+    Polygon spine;
+    spine.count = 2;
+    spine.corners[0] = ends[0];
+    spine.corners[1] = ends[1];
+    if (!is_within_guard(camera, &spine)) {
+        clip_to_view(camera, &spine);
+    }
     for (int i = 1; i < spine.count; i++) {
         canvas_line(canvas, camera_project(camera, spine.corners[i - 1]),
                     camera_project(camera, spine.corners[i]), color);

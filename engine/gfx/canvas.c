@@ -23,13 +23,7 @@ Rect canvas_around(const Canvas *canvas, Point centre, float radius) {
     return canvas_visible(canvas, (Rect){left, top, right - left, bottom - top});
 }
 
-void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
-    if (rect_holds(canvas->clip, x, y)) {
-        canvas->pixels[y][x] = color;
-    }
-}
-
-WIDENED void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
+void canvas_rect(Canvas *canvas, Rect rect, Pixel color) {
     rect = canvas_visible(canvas, rect);
     for (int y = rect.y; y < rect.y + rect.height; y++) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {

@@ -37,7 +37,12 @@ Rect canvas_visible(const Canvas *canvas, Rect rect);
 // The same for the box around a circle, whose radius is in pixel widths.
 Rect canvas_around(const Canvas *canvas, Point centre, float radius);
 
-void canvas_dot(Canvas *canvas, int x, int y, Pixel color);
+static inline void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
+    if (rect_holds(canvas->clip, x, y)) {
+        canvas->pixels[y][x] = color;
+    }
+}
+
 void canvas_rect(Canvas *canvas, Rect rect, Pixel color);
 void canvas_frame(Canvas *canvas, Rect rect, Pixel color);
 void canvas_line(Canvas *canvas, Point from, Point to, Pixel color);

@@ -46,6 +46,16 @@ bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
     return spans->widest > 0;
 }
 
+Rect fill_bounds(const Spans *spans) {
+    int left = CANVAS_WIDTH;
+    int right = 0;
+    for (int y = spans->top; y < spans->bottom; y++) {
+        left = mini(left, spans->left[y]);
+        right = maxi(right, spans->right[y]);
+    }
+    return (Rect){left, spans->top, right - left, spans->bottom - spans->top};
+}
+
 void fill_narrow(Spans *spans, const Spans *mask) {
     spans->top = maxi(spans->top, mask->top);
     spans->bottom = mini(spans->bottom, mask->bottom);

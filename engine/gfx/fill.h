@@ -19,6 +19,9 @@ typedef struct Spans {
 // The polygon must be convex, and may wind either way. False if it covers no pixel of `clip`.
 bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count);
 
+// The least rectangle that holds them. They must cover a pixel.
+Rect fill_bounds(const Spans *spans);
+
 // Keeps only what is also in `mask`.
 void fill_narrow(Spans *spans, const Spans *mask);
 

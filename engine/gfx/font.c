@@ -31,6 +31,11 @@ static int compare_glyphs(const void *a, const void *b) {
 }
 
 static const Glyph *find_glyph(const Font *font, uint32_t character) {
+    // Most fonts start with the whole of ASCII.
+    uint32_t place = character - ' ';
+    if (place < (uint32_t)font->glyph_count && font->glyphs[place].character == character) {
+        return &font->glyphs[place];
+    }
     return bsearch(&(Glyph){.character = character}, font->glyphs, (size_t)font->glyph_count,
                    sizeof(Glyph), compare_glyphs);
 }
@@ -85,18 +90,24 @@ int font_width(const Font *font, const char *text) {
     return maxi(0, width - GAP);
 }
 
-// `spread` fattens each pixel on every side.
+// Bit 0 is the pixel at x.
+static void draw_bits(Canvas *canvas, int x, int y, unsigned bits, Pixel color) {
+    for (; bits; bits &= bits - 1) {
+        canvas_dot(canvas, x + __builtin_ctz(bits), y, color);
+    }
+}
+
+// A `spread` of 1 fattens each pixel on every side.
 static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t character,
                       Pixel color, int spread) {
     const Glyph *glyph = font_glyph(font, character);
-    int side = 1 + 2 * spread;
-    for (int row = 0; row < font->height; row++) {
-        for (int column = 0, bits = glyph->rows[row]; bits; column++, bits >>= 1) {
-            if (bits & 1) {
-                canvas_rect(canvas, (Rect){x + column - spread, y + row - spread, side, side},
-                            color);
-            }
+    for (int row = -spread; row < font->height + spread; row++) {
+        unsigned bits = 0;
+        for (int near = maxi(row - spread, 0); near <= mini(row + spread, font->height - 1);
+             near++) {
+            bits |= glyph->rows[near];
         }
+        draw_bits(canvas, x - spread, y + row, bits | bits << spread | bits << 2 * spread, color);
     }
     return x + glyph->width + GAP;
 }

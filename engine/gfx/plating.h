@@ -18,11 +18,21 @@ typedef struct Plated {
 // one and not as a wave.
 #define PLATING_LEAST_PIXELS 7.0f
 
+enum { PLATING_TIERS = 3 };
+
+static inline float plating_length(const Mesh *mesh, int tier) {
+    return mesh->plating * (float)(1 << 2 * tier);
+}
+
 // False if no plate could show on a face that comes no nearer than this.
 static inline bool plating_reaches(const Mesh *mesh, const Face *face, const Camera *camera,
                                    float nearest) {
-    return (mesh->plating > 0) & !face->paint.glows & (face->radius >= mesh->plating) &
-           (face->radius * camera->focal > nearest * PLATING_LEAST_PIXELS);
+    float longest = 0;
+    for (int tier = 0; tier < PLATING_TIERS; tier++) {
+        longest = maxf(longest,
+                       plating_length(mesh, tier) * (plating_length(mesh, tier) <= face->radius));
+    }
+    return !face->paint.glows & (longest * camera->focal > maxf(nearest, 0) * PLATING_LEAST_PIXELS);
 }
 
 void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated);

@@ -153,6 +153,7 @@ void sieve_faces(const Sieve *sieve, Body *body, Pose pose) {
             }
             glimpse->plated = plating_reaches(mesh, face, sieve->camera, cast.nearest[i]);
             glimpse->plain = quads->exact[i] & cast.unwelded[i] & !glimpse->plated;
+            __builtin_prefetch(glimpse->plain ? (const void *)face : face->corners);
             body->faces[ranks[first] + k] = &kept->sheet;
             unshaded.glimpses[unshaded.facets.count] = glimpse;
             facets_add(&unshaded.facets, face, pose);

@@ -57,10 +57,16 @@ WIDENED static void draw_backdrop(Canvas *canvas, const Camera *camera, const Sk
 static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, float stretch) {
     static const int TINTS[] = {0xfff, 0xcdf, 0xfed, 0xbcf, 0xfff, 0xfcb, 0xdef};
     enum { BRIGHTEST = 36 }; // these few have a cross of light
+    Point corner = {maxf(camera->centre.x, CANVAS_WIDTH - camera->centre.x),
+                    maxf(camera->centre.y, CANVAS_HEIGHT - camera->centre.y) * PIXEL_TALLNESS};
+    float farthest_round = vec_unit(vec3(corner.x, corner.y, camera->focal)).z; // as a cosine
     for (int i = 0; i < sky->star_count; i++) {
+        if (vec_dot(sky->stars[i], camera->pose.basis.forward) < farthest_round) {
+            continue;
+        }
         Sighting star = camera_sight_direction(camera, sky->stars[i]);
-        int x = (int)floorf(star.at.x);
-        int y = (int)floorf(star.at.y);
+        int x = floor_of(star.at.x);
+        int y = floor_of(star.at.y);
         if (star.scale == 0 || !rect_holds(canvas->clip, x, y)) {
             continue;
         }

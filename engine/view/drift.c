@@ -17,9 +17,9 @@ static Vec3 scatter(int index, int salt) {
 // Each speck repeats in a grid of cubes. This is from the eye to the one in the cube around it.
 static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
     Vec3 cubes = vec_along(scatter(index, 0), eye, -0.5f / reach);
-    return vec_scale(
-        vec3(cubes.x - roundf(cubes.x), cubes.y - roundf(cubes.y), cubes.z - roundf(cubes.z)),
-        2 * reach);
+    return vec_scale(vec_sub(cubes, vec3(floor_of(cubes.x + 0.5f), floor_of(cubes.y + 0.5f),
+                                         floor_of(cubes.z + 0.5f))),
+                     2 * reach);
 }
 
 static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) {
