@@ -2,11 +2,14 @@
 
 #include <stdlib.h>
 
+#include "base/simd.h"
+
 enum { ROOM_FOR_CLIPPING = 8 };
 
 // Every corner of the mesh, sorted along SORT_AXIS so that an edge need only try a few.
 typedef struct Corners {
     Vec3 *points;
+    float *levels; // along it
     int count;
     float tolerance;
     long *steps;
@@ -43,7 +46,7 @@ static int first_beyond(const Corners *corners, float level) {
     int low = 0;
     for (int high = corners->count; low < high;) {
         int middle = (low + high) / 2;
-        if (vec_dot(corners->points[middle], SORT_AXIS) < level) {
+        if (corners->levels[middle] < level) {
             low = middle + 1;
         } else {
             high = middle;
@@ -52,8 +55,16 @@ static int first_beyond(const Corners *corners, float level) {
     return low;
 }
 
+// How far along a line a point is, if it lies on it and past its start. Else infinity.
+static float way_along(Vec3 point, Vec3 from, Vec3 direction, float tolerance) {
+    Vec3 offset = vec_sub(point, from);
+    float along = vec_dot(offset, direction);
+    Vec3 aside = vec_along(offset, direction, -along);
+    return (vec_dot(aside, aside) < tolerance * tolerance) & (along > tolerance) ? along : INFINITY;
+}
+
 // The corner nearest to `from` that lies on the edge and short of `to`, or NULL.
-static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
+WIDENED static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     float from_level = vec_dot(from, SORT_AXIS);
     float to_level = vec_dot(to, SORT_AXIS);
     int first = first_beyond(corners, minf(from_level, to_level) - corners->tolerance);
@@ -61,18 +72,18 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
 
     *corners->steps += end - first;
     Vec3 direction = vec_direction(from, to);
-    float nearest = vec_distance(from, to) - corners->tolerance;
-    const Vec3 *found = NULL;
+    float length = vec_distance(from, to) - corners->tolerance;
+    float nearest = length;
+#pragma omp simd reduction(min : nearest)
     for (int i = first; i < end; i++) {
-        Vec3 offset = vec_sub(corners->points[i], from);
-        float along = vec_dot(offset, direction);
-        if (vec_length(vec_across(offset, direction)) < corners->tolerance &&
-            along > corners->tolerance && along < nearest) {
-            nearest = along;
-            found = &corners->points[i];
+        nearest = minf(nearest, way_along(corners->points[i], from, direction, corners->tolerance));
+    }
+    for (int i = first; i < end && nearest < length; i++) {
+        if (way_along(corners->points[i], from, direction, corners->tolerance) == nearest) {
+            return &corners->points[i];
         }
     }
-    return found;
+    return NULL;
 }
 
 static void weld_face(Face *face, const Corners *corners, Arena *arena) {
@@ -102,6 +113,10 @@ void weld_edges(Mesh *mesh, Arena *arena) {
     if (corners.points) {
         qsort(corners.points, (size_t)corners.count, sizeof(Vec3), compare_points);
         drop_repeats(&corners);
+        corners.levels = ARENA_NEW(&scratch, float, corners.count);
+        for (int i = 0; i < corners.count; i++) {
+            corners.levels[i] = vec_dot(corners.points[i], SORT_AXIS);
+        }
         for (int i = 0; i < mesh->face_count && mesh->steps < MESH_MOST_STEPS; i++) {
             weld_face(&mesh->faces[i], &corners, arena);
         }

@@ -63,12 +63,39 @@ static float safe_width(const Ship *ship) {
     return ship_girth(ship) * 0.6f + 8;
 }
 
+Course avoidance_course(const Ship *ship) {
+    if (hull_is_large(ship->hull) || ship->hull->mesh.radius >= LARGEST_BALL || ship->in_tow) {
+        return (Course){.radius = INFINITY};
+    }
+    return (Course){ship->pose.position, vec_scale(velocity_soon(ship), LOOK_AHEAD_SECONDS),
+                    ship->hull->mesh.radius + PLAYER_BERTH};
+}
+
+// An autopilot decides between ticks, when the chart is out of date.
+static void find_company(Company *company, const World *world, const Ship *ship) {
+    if (ship->seat != SEAT_PLAYER) {
+        chart_find(company, &world->ahead,
+                   (Course){ship->pose.position, vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
+                            ship->hull->mesh.radius});
+        return;
+    }
+    for (company->count = 0; company->count < world->ship_slots; company->count++) {
+        company->slots[company->count] = (uint16_t)company->count;
+    }
+}
+
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
     float room = safe_width(ship) + BRUSHING;
     Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
                           2 * ramp(wall.distance, room, room - BRUSHING));
-    EACH_SHIP(other, world) {
+    Company company;
+    find_company(&company, world, ship);
+    for (int i = 0; i < company.count; i++) {
+        const Ship *other = &world->ships[company.slots[i]];
+        if (other->fate != FATE_PRESENT) {
+            continue;
+        }
         // Small craft make way for large ones, and everyone for the player.
         bool must_yield =
             other->seat == SEAT_PLAYER || hull_is_large(other->hull) || !hull_is_large(ship->hull);

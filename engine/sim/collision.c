@@ -7,7 +7,6 @@ static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips ma
 static const float HARMLESS_SPEED = 25; // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
 static const float BOUNCE = 1.4f; // 1 would only stop the closing
-static const float SLACK = 1;     // metres, so that rounding cannot make a quick look wrong
 enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
 
 // The ship that gives way is a ball or, if it is large, a row of them from stern to bow. The other
@@ -76,7 +75,7 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     }
 }
 
-static void collide(World *world, Ship *ship, Ship *other) {
+static bool collide(World *world, Ship *ship, Ship *other) {
     Body body = body_of(ship->hull);
     for (int i = 0; i < body.count; i++) {
         Vec3 ball = vec_along(body.first, body.step, i);
@@ -85,9 +84,10 @@ static void collide(World *world, Ship *ship, Ship *other) {
             ship->pose.position = vec_sub(vec_along(contact.point, contact.normal, body.radius),
                                           basis_to_world(ship->pose.basis, ball));
             bounce(world, ship, other, contact);
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 static bool come_near(const Ship *a, const Ship *b) {
@@ -106,41 +106,31 @@ static bool gives_way(const Ship *a, const Ship *b) {
     return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
 }
 
-// All that a ship has passed through in this tick lies within it.
-typedef struct Bumper {
-    Vec3 centre;
-    float radius;
-} Bumper;
-
-static Bumper ball_round(const Ship *ship) {
-    float travel = vec_distance(ship->previous_pose.position, ship->pose.position);
-    return (Bumper){ship->pose.position, ship->hull->mesh.radius + travel + SLACK};
+Course collision_course(const Ship *ship) {
+    Vec3 start = ship->previous_pose.position;
+    return (Course){start, vec_sub(ship->pose.position, start), ship->hull->mesh.radius};
 }
 
-static bool overlap(Bumper a, Bumper b) {
-    Vec3 offset = vec_sub(a.centre, b.centre);
-    return vec_dot(offset, offset) < (a.radius + b.radius) * (a.radius + b.radius);
+// Each collision moves it, and may bring it against a ship that it would have missed.
+static void collide_with_all(World *world, Ship *ship) {
+    Company near;
+    chart_find(&near, &world->flown, collision_course(ship));
+    for (int i = 0, tried = -1; i < near.count && ship->fate == FATE_PRESENT; i++) {
+        Ship *other = &world->ships[near.slots[i]];
+        if (near.slots[i] > tried && other->fate == FATE_PRESENT && gives_way(ship, other) &&
+            come_near(ship, other) && collide(world, ship, other)) {
+            tried = near.slots[i];
+            chart_plot(&world->flown, (int)(ship - world->ships), collision_course(ship));
+            chart_find(&near, &world->flown, collision_course(ship));
+            i = -1;
+        }
+    }
 }
 
 void collision_step(World *world) {
-    // Every pair is tried, so the first look is at something small and close together in memory.
-    Bumper balls[WORLD_MOST_SHIPS];
-    int slots = world->ship_slots;
-    for (int i = 0; i < slots; i++) {
-        balls[i] = ball_round(&world->ships[i]);
-    }
-    for (int i = 0; i < slots; i++) {
-        Ship *a = &world->ships[i];
-        if (a->fate != FATE_PRESENT || bulk(a) == INFINITY) {
-            continue;
-        }
-        for (int j = 0; j < slots; j++) {
-            Ship *b = &world->ships[j];
-            if (overlap(balls[i], balls[j]) && a->fate == FATE_PRESENT && b->fate == FATE_PRESENT &&
-                gives_way(a, b) && come_near(a, b)) {
-                collide(world, a, b);
-                balls[i] = ball_round(a);
-            }
+    EACH_SHIP(ship, world) {
+        if (bulk(ship) < INFINITY) {
+            collide_with_all(world, ship);
         }
     }
 }

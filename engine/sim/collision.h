@@ -4,3 +4,6 @@
 #include "sim/world.h"
 
 void collision_step(World *world);
+
+// What the ship has just flown.
+Course collision_course(const Ship *ship);

@@ -49,10 +49,14 @@ bool strikes_fly(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 to = vec_along(from, bolt->velocity, TICK_SECONDS);
     Ship *struck = NULL;
     float first = PROBE_MISS;
-    EACH_SHIP(ship, world) {
+    Company near;
+    chart_find(&near, &world->flown,
+               (Course){from, vec_sub(to, from), TARGET_MARGIN + FUSE_MARGIN});
+    for (int i = 0; i < near.count; i++) {
+        Ship *ship = &world->ships[near.slots[i]];
         float t = sweep(ship, from, to, ship->id == fused_for ? FUSE_MARGIN : 0);
         // A large hull is cover, whoever is shooting.
-        if (t < first && ship->id != bolt->shooter &&
+        if (t < first && ship->fate == FATE_PRESENT && ship->id != bolt->shooter &&
             (hull_is_large(ship->hull) || can_hurt(world, bolt, ship))) {
             first = t;
             struck = ship;

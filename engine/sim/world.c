@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "base/text.h"
+#include "sim/avoidance.h"
 #include "sim/collision.h"
 #include "sim/damage.h"
 #include "sim/drive.h"
@@ -38,6 +39,13 @@ static void survey(World *world) {
         if (ship->line.load != NO_SHIP) {
             world->tugs[world->tug_count++] = ship->id;
         }
+    }
+}
+
+static void chart_all(const World *world, Chart *chart, Course (*course_of)(const Ship *)) {
+    chart_wipe(chart);
+    EACH_SHIP(ship, world) {
+        chart_plot(chart, (int)(ship - world->ships), course_of(ship));
     }
 }
 
@@ -81,7 +89,9 @@ void world_step(World *world, Controls player_controls) {
     world->event_count = 0;
     world->difficulty = player_controls.difficulty;
     survey(world);
+    chart_all(world, &world->ahead, avoidance_course);
     move_ships(world, player_controls);
+    chart_all(world, &world->flown, collision_course);
     guns_move_bolts(world);
     missiles_step(world);
     collision_step(world);

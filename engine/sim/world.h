@@ -3,10 +3,11 @@
 #pragma once
 
 #include "base/random.h"
+#include "sim/chart.h"
 #include "sim/ship.h"
 
 enum {
-    WORLD_MOST_SHIPS = 512,
+    WORLD_MOST_SHIPS = CHART_SLOTS,
     WORLD_MOST_BOLTS = 4096,
     WORLD_MOST_MISSILES = 256,
     WORLD_MOST_EVENTS = 8192,
@@ -130,6 +131,8 @@ typedef struct World {
     // The large hulls, and the tugs with a line out, as of this tick's start.
     ShipId obstacles[WORLD_MOST_SHIPS], tugs[WORLD_MOST_SHIPS];
     int obstacle_count, tug_count;
+    Chart ahead; // for avoidance, as of this tick's start
+    Chart flown; // in this tick, once all have moved
 
     Drive drive;
     ShipId target;
