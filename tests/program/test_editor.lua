@@ -283,6 +283,7 @@ test("a gamepad alone paints, sets the world and gravity, checks and saves a roa
   test.contains(bench.words(), "rows 12")
   pad:tap("A")
   from_menu(bench, pad, "Paste")
+  bench.choose(pad, "In place of this road")
   test.contains(bench.words(), "rows 12")
   test.equal(clipboard(), shell.read(path))
   from_menu(bench, pad, "Test drive")
@@ -298,25 +299,56 @@ test("what is copied pastes back unchanged, with a BOM and CRLF too, and a paste
   bench.keyboard:tap("Tab", "Down", "Down", "Escape", "R", "Return")
   test.equal({ copied(bench).gravity, copied(bench).fuel, copied(bench).oxygen }, { 7.5, 33.3, 0.7 })
   local text = clipboard()
-  paste(bench, road_text({ "3" .. PLAIN }))
-  paste(bench, "\xef\xbb\xbf" .. text:gsub("\n", "\r\n"))
+  for _, pasted in ipairs({ road_text({ "3" .. PLAIN }), "\xef\xbb\xbf" .. text:gsub("\n", "\r\n") }) do
+    paste(bench, pasted)
+    bench.choose(bench.keyboard, "In place of this road")
+  end
   control(bench, "C")
   test.equal(clipboard(), text)
   control(bench, "Z")
   test.equal(copied(bench).rows, { PLAIN, PLAIN, PLAIN })
 end)
 
-test("a malformed paste names its row, and changes nothing", function()
+test("a road pasted over a saved one becomes a new road, and unsaved work is asked about first", function()
+  local bench <close> = edit()
+  local first = bench.home .. "/picket/road-1.json"
+  control(bench, "S")
+  bench.keyboard:tap("Insert")
+  paste(bench, road_text({ "3" .. PLAIN }))
+  control(bench, "S")
+  test.equal({ bench.screen(), #decode.json(shell.read(first)).rows }, { "paste", 12 })
+  bench.choose(bench.keyboard, "Into a new road", "Save")
+  test.equal(close_window(bench), false)
+  bench.keyboard:tap("Escape")
+  control(bench, "S")
+  test.equal(#decode.json(shell.read(first)).rows, 13)
+  test.equal(#decode.json(shell.read(bench.home .. "/picket/road-2.json")).rows, 3)
+end)
+
+test("a road is found inside a Markdown fence or a message", function()
+  local bench <close> = edit()
+  for rows, wrapper in ipairs({ "```json\n%s```\n", "Try {this} one: %s Good luck!" }) do
+    paste(bench, wrapper:format(road_text({ rows .. PLAIN }, '"name": "}{", ')))
+    test.equal({ copied(bench).name, #copied(bench).rows }, { "}{", rows })
+  end
+end)
+
+test("a malformed paste names its row and its cause, and changes nothing", function()
   local bench <close> = edit()
   for text, message in pairs({
-    [road_text({ "4" .. PLAIN, "..==.." })] = "Row 5 does not have 7 lanes",
+    [road_text({ "4" .. PLAIN, "..==.." })] = "Row 5 does not have 7 lanes. Line 6: row 5 must have 7 lanes, and has",
     [road_text({ PLAIN, "..=?=.." })] = "Row 2 has an unknown character",
-    [road_text({ PLAIN, PLAIN }):gsub('",', '"')] = "Look at line 3",
+    [road_text({ PLAIN, PLAIN }):gsub('",', '"')] = "Line 3: unexpected text",
+    ["Look:\n" .. road_text({ PLAIN }, '"oxigen": 9, ')] = "Line 2: ",
+    [road_text({ PLAIN }, '"world": "zara", ')] = "did you mean 'zarah'?",
+    [road_text({ PLAIN }, '"' .. ("long "):rep(200) .. '": 1, ')] = "…",
+    ["```\n" .. road_text({ PLAIN }):sub(1, -4) .. "\n```"] = "ends too soon",
     [road_text({ PLAIN }, '"name": "\xff", ')] = "not a road",
-    [""] = "not a road",
+    [""] = "The clipboard is empty, or could not be read",
   }) do
     paste(bench, text)
     test.contains(bench.words(), message)
+    bench.check_layout()
     test.equal(#copied(bench).rows, 12)
   end
   test.equal(close_window(bench), true)
@@ -557,6 +589,11 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     end
     look("editor", "M")
     look("editor", "Up", "X", "C")
+    for _, text in ipairs({ "", road_text({ PLAIN }, '"world": "zara", '), road_text({ PLAIN }) }) do
+      paste(bench, text)
+      bench.check_layout()
+    end
+    look("editor", "Escape")
     look("editor menu", "P")
     look("keys", "F1")
     look("settings", "Escape", "Tab")

@@ -100,9 +100,6 @@ function commands.at(desk)
     copy = function()
       desk:copy()
     end,
-    paste = function()
-      desk:paste()
-    end,
   }
 end
 

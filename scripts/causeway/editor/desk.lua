@@ -6,10 +6,8 @@ local Run = require("causeway.run")
 local ega = require("lib.ega")
 local host = require("native.host")
 local road_file = require("causeway.road_file")
-local shelf = require("causeway.editor.shelf")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local words = require("causeway.editor.words")
 
 ---Where a run went.
 ---@class Trace
@@ -41,6 +39,16 @@ function Desk.new(layout, file)
   local draft = Draft.new(layout)
   return setmetatable({ draft = draft, file = file, grid = Grid.new(draft), brush = ROAD_BRUSH, height = 0,
     revision = draft.revision }, Desk)
+end
+
+---A new road, which is in no file yet and so is unsaved.
+---@param layout Layout
+---@return Desk
+function Desk.of_pasted(layout)
+  local desk = Desk.new(layout)
+  desk.draft:mark_unsaved()
+  desk:say(strings.get("editor.pasted_new"))
+  return desk
 end
 
 ---What was found out about a road goes when the road changes.
@@ -81,7 +89,7 @@ end
 function Desk:road()
   local road, fault = road_file.build(self.draft.layout)
   if fault then
-    self:refuse(words.fault(fault))
+    self:refuse(road_file.explain(fault))
     self.grid:go_to(self.grid.lane, fault.row)
   end
   return road
@@ -97,19 +105,13 @@ function Desk:copy()
   end
 end
 
----@return boolean could
-function Desk:paste()
-  local road, fault = shelf.parse(host.clipboard(), "clipboard")
-  if fault then
-    host.complain(fault.message)
-    self:refuse(strings.get("editor.not_pasted") .. " " .. words.fault(fault))
-  elseif road then
-    self.draft:replace(road:layout())
-    self.draft:commit()
-    self.grid:go_to(self.grid.lane, math.min(self.grid.row, self.draft:length()))
-    self:say(strings.get("editor.pasted"))
-  end
-  return road ~= nil
+---In place of the whole road.
+---@param layout Layout
+function Desk:paste(layout)
+  self.draft:replace(layout)
+  self.draft:commit()
+  self.grid:go_to(self.grid.lane, math.min(self.grid.row, self.draft:length()))
+  self:say(strings.get("editor.pasted"))
 end
 
 ---@param checked? fun() called after the verdict

@@ -218,6 +218,11 @@ function Draft:mark_saved()
   self.saved = self.done[#self.done]
 end
 
+---No undo or redo will make it count as saved.
+function Draft:mark_unsaved()
+  self.saved = {}
+end
+
 ---@return boolean
 function Draft:is_unsaved()
   return self.open[1] ~= nil or self.done[#self.done] ~= self.saved

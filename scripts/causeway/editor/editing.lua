@@ -1,6 +1,7 @@
 -- Editing one road: the editor's screens, saving, and the question on every way out.
 local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
+local clipboard = require("causeway.editor.clipboard")
 local commands = require("causeway.editor.commands")
 local director = require("lib.director")
 local ega = require("lib.ega")
@@ -76,6 +77,7 @@ function Editing:open()
     self:save(desk.file, resume)
   end
   go.save_new = self:later(self.save, nil, resume)
+  go.paste = self:later(self.paste)
   go.new = self:later(self.ask_before, function()
     Editing.start(Desk.new(Draft.blank()), self.back)
   end)
@@ -101,6 +103,27 @@ function Editing:ask(name, text, items)
   self.behind_question = self.behind_question or director.screen
   director.show(popup(self.behind_question, { name = name, text = text, items = items,
     back = self:later(self.open) }))
+end
+
+---Over a saved road it asks first, since the next save would replace that.
+---@private
+function Editing:paste()
+  local desk, layout, refusal = self.desk, clipboard.read()
+  if not layout then
+    return desk:refuse(assert(refusal))
+  elseif not (desk.file and desk.file.text) then
+    return desk:paste(layout)
+  end
+  self:ask("paste", strings.get("editor.paste_where"), {
+    { label = strings.get("editor.paste_new"), choose = self:later(self.ask_before, function()
+      Editing.start(Desk.of_pasted(layout), self.back)
+    end) },
+    { label = strings.get("editor.stay"), choose = self:later(self.open) },
+    { label = strings.get("editor.paste_over"), color = ega.light_red, choose = function()
+      desk:paste(layout)
+      self:open()
+    end },
+  })
 end
 
 ---So that work is never trapped, it offers other ways to keep it.

@@ -1,9 +1,12 @@
 -- What the editor and the list both say about a road.
 local campaign = require("causeway.campaign")
+local panel = require("lib.panel")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 
 local words = {}
+
+local LONGEST_CAUSE = 700 -- pixels; it may quote any amount of the file
 
 ---@param layout Layout
 ---@return string
@@ -34,12 +37,14 @@ function words.amount(value)
   return ("%.7g"):format(value)
 end
 
----Where the JSON itself is broken there is no row to name, so it names the line.
+---What is wrong in the player's language, and under it the line and the cause as the command line gives them.
 ---@param fault RoadFault
 ---@return string
 function words.fault(fault)
-  local line = fault.kind == "file" and fault.message:match(":(%d+):%d+: ")
-  return road_file.explain(fault) .. (line and line ~= "1" and " " .. strings.get("editor.line", { line = line }) or "")
+  local line, cause = fault.message:match(":(%d+):[%d:]* (.*)")
+  cause = (cause or fault.message:match(".*: (.*)") or fault.message):gsub("^%a+%[%d+%]: ", ""):gsub("%c", " ")
+  local place = line and strings.get("editor.line", { line = line }) .. " " or ""
+  return road_file.explain(fault) .. "\n" .. place .. panel.fit_code(cause, LONGEST_CAUSE)
 end
 
 return words

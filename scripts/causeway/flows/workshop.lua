@@ -3,6 +3,7 @@ local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
 local Editing = require("causeway.editor.editing")
 local campaign = require("causeway.campaign")
+local clipboard = require("causeway.editor.clipboard")
 local director = require("lib.director")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -61,11 +62,12 @@ local function ways_to_start(back)
     choose_campaign_road(back)
   end
   local function paste()
-    local desk = Desk.new(Draft.blank())
-    if desk:paste() then
-      Editing.start(desk, back)
+    local layout, refusal = clipboard.read()
+    if layout then
+      Editing.start(Desk.of_pasted(layout), back)
     else
-      notices.tell(desk.message.text)
+      host.play_effect("refusal")
+      notices.tell(assert(refusal))
     end
   end
   return {

@@ -1,0 +1,31 @@
+-- A road from the clipboard, where it may be wrapped in whatever it was sent with.
+local host = require("native.host")
+local shelf = require("causeway.editor.shelf")
+local strings = require("lib.strings")
+local words = require("causeway.editor.words")
+
+local clipboard = {}
+
+---Drops the chat or the Markdown fence round it, but keeps its lines' numbers.
+---@param text string
+---@return string
+local function unwrap(text)
+  local before, rest = text:match('^(.-)({%s*".*)')
+  return before and before:gsub("[^\n]", "") .. (rest:match("^.*}") or rest:match("^(.-)```") or rest) or text
+end
+
+---@return Layout?, string? refusal in the player's language
+function clipboard.read()
+  local text = host.clipboard()
+  if not text:find("%S") then
+    return nil, strings.get("editor.nothing_to_paste") -- SDL gives the same for one that it cannot read
+  end
+  local road, fault = shelf.parse(unwrap(text), "clipboard")
+  if fault then
+    host.complain(fault.message)
+    return nil, strings.get("editor.not_pasted") .. " " .. words.fault(fault)
+  end
+  return assert(road):layout()
+end
+
+return clipboard
