@@ -85,6 +85,11 @@ static void take_jump(Craft *craft, bool held) {
     }
 }
 
+// Not even a wing is over the seven lanes. There is no way back, or a jump could go round any wall.
+static bool is_astray(RoadPlace place) {
+    return place.x <= -CRAFT_WIDTH / 2 || place.x >= ROAD_LANES + CRAFT_WIDTH / 2;
+}
+
 static bool try_place(Craft *craft, const Road *road, RoadPlace place) {
     bool is_free = !room_at(road, place).blocked;
     craft->place = is_free ? place : craft->place;
@@ -100,7 +105,7 @@ static bool try_nudge(Craft *craft, const Road *road, RoadPlace wanted) {
     for (int step = 1; step <= NUDGE_STEPS; step++) {
         for (int way = -1; way <= 1; way += 2) {
             RoadPlace aside = {wanted.x + way * step * NUDGE_STEP, wanted.y, wanted.z};
-            if (try_place(craft, road, aside)) {
+            if (!is_astray(aside) && try_place(craft, road, aside)) {
                 craft->jolt = JOLT_SCRAPE;
                 return true;
             }
@@ -165,15 +170,20 @@ static void move_upright(Craft *craft, const Road *road, Room room) {
     craft->edge_grace = grips ? EDGE_GRACE : maxi(craft->edge_grace - 1, 0);
 }
 
+static RoadFate fate_at_gate(RoadPlace place) {
+    bool is_between_posts = place.x >= 0 && place.x <= ROAD_LANES;
+    return place.y < -LEDGE_REACH ? FATE_FELL : is_between_posts ? FATE_FINISHED : FATE_WALL;
+}
+
 static RoadFate fate_of(const Craft *craft, const Road *road) {
-    if (craft->place.y < LOST_DEPTH) {
+    if (craft->place.y < LOST_DEPTH || is_astray(craft->place)) {
         return FATE_FELL;
     }
     if (craft->surface == TILE_MINE) {
         return FATE_MINE;
     }
     if (craft->place.z >= road->row_count) {
-        return craft->place.y >= -LEDGE_REACH ? FATE_FINISHED : FATE_FELL;
+        return fate_at_gate(craft->place);
     }
     return craft->fuel <= 0 ? FATE_FUEL : craft->oxygen <= 0 ? FATE_OXYGEN : FATE_DRIVING;
 }

@@ -275,6 +275,23 @@ TEST(the_solver_slows_down_and_goes_out_of_its_way) {
     assert_int_equal(solve(&road).craft.fate, FATE_FINISHED);
 }
 
+TEST(there_is_no_way_round_a_wall_outside_the_lanes) {
+    Road road = ROAD(OPEN, {1, "=======", "2222222"}, OPEN);
+    assert_int_not_equal(solve(&road).craft.fate, FATE_FINISHED);
+    assert_int_equal(fate_from(&road, -0.25f), FATE_WALL);
+    assert_int_equal(fate_from(&road, ROAD_LANES + 0.25f), FATE_WALL);
+}
+
+TEST(the_gate_counts_only_between_its_posts) {
+    Road road = ROAD(OPEN);
+    assert_int_equal(fate_from(&road, 0.05f), FATE_FINISHED);
+    assert_int_equal(fate_from(&road, ROAD_LANES - 0.05f), FATE_FINISHED);
+    assert_int_equal(fate_from(&road, -0.1f), FATE_WALL);
+    assert_int_equal(fate_from(&road, ROAD_LANES + 0.1f), FATE_WALL);
+    assert_int_equal(drive_to(at_speed(&road, -1, RUN_UP - 1), &road, JUMP, MOST_ROWS).fate,
+                     FATE_FELL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_jump_is_as_long_as_gravity_allows),
@@ -292,6 +309,8 @@ int main(void) {
         cmocka_unit_test(the_solvers_moves_are_at_a_human_rate_and_do_what_it_says),
         cmocka_unit_test(the_solver_is_as_quick_as_the_throttle_and_jumps_only_when_it_must),
         cmocka_unit_test(the_solver_slows_down_and_goes_out_of_its_way),
+        cmocka_unit_test(there_is_no_way_round_a_wall_outside_the_lanes),
+        cmocka_unit_test(the_gate_counts_only_between_its_posts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
