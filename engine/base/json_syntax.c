@@ -36,6 +36,11 @@ static bool is_curly_quote(const char *at) {
 }
 
 #define CURLY_QUOTES "text must be in straight double quotes, not curly quotes"
+#define CUT_SHORT "the file ends too soon; is a closing bracket or quote missing?"
+
+static bool is_blank(const char *text) {
+    return text[strspn(text, JSON_SPACE)] == '\0';
+}
 
 // A string that lacks its closing quote runs on to the next one's opening quote, and only then does
 // cJSON stop. Returns the cause if it looks so, and moves *stop back to it.
@@ -56,12 +61,12 @@ static const char *runaway_cause(const char *text, const char **stop) {
             *stop = at;
             return CURLY_QUOTES;
         }
-        if (*at == '\r' || *at == '\n') {
+        if ((*at == '\r' || *at == '\n') && !is_blank(at)) {
             *stop = last;
             return "this text has no closing quote on its line";
         }
     }
-    return NULL;
+    return end > *stop && *end == '\0' ? CUT_SHORT : NULL;
 }
 
 // The last character before `at` that is not white space, or the first of the text.
@@ -84,9 +89,11 @@ static const char *syntax_cause(const char *text, const char **stop) {
     }
     const char *before = mark_before(text, *stop);
     if (**stop == '\0') {
-        return text[strspn(text, JSON_SPACE)]
-                   ? "the file ends too soon; is a closing bracket or quote missing?"
-                   : "the file is empty";
+        return is_blank(text) ? "the file is empty" : CUT_SHORT;
+    }
+    bool is_inside = before < *stop && !strchr("]}" JSON_SPACE, *before);
+    if (is_inside && is_blank(*stop + strspn(*stop, "-+Etrufalsen"))) {
+        return CUT_SHORT; // in a number, true, false or null
     }
     if (*before == ',' && strchr("]}", **stop)) {
         *stop = before;

@@ -82,6 +82,14 @@ for _, case in ipairs({
   end)
 end
 
+test("a file that is cut short anywhere is said to end too soon", function()
+  local text = '{"a\\"": [true, null, -1.5e3],\n "rows": ["."]}'
+  for length = 1, #text - 1 do
+    local cut = text:sub(1, length) .. ("\n"):rep(length % 2)
+    test.contains(cut .. causeway("export", cut).err, "the file ends too soon")
+  end
+end)
+
 test("a road that is not there is named", function()
   for operand, message in pairs({ ["31"] = "no road 31", ["0"] = "no road 0", ["lost.json"] = "lost.json: " }) do
     local result = game.run("causeway", "sim", operand)
