@@ -9,12 +9,13 @@ local medals = {}
 ---@class Medal
 ---@field name "gold"|"silver"|"bronze"
 ---@field percent integer of the solver's time
+---@field most_behind? integer ticks, however long the road
 ---@field shades integer[] light, middle and dark
 
--- The solver is seldom much quicker than a clean run at full throttle, so gold takes nearly every boost as well.
+-- A lone boost gains 15 ticks or so. Gold allows less, so full throttle alone earns it only where no boost helps.
 ---@type Medal[] best first
 medals.ALL = {
-  { name = "gold", percent = 101, shades = { 0xffb, 0xfc2, 0xa60 } },
+  { name = "gold", percent = 101, most_behind = 12, shades = { 0xffb, 0xfc2, 0xa60 } },
   { name = "silver", percent = 105, shades = { 0xfff, 0xbcd, 0x678 } },
   { name = "bronze", percent = 120, shades = { 0xfb8, 0xc73, 0x731 } },
 }
@@ -23,7 +24,7 @@ medals.ALL = {
 ---@param par integer
 ---@return integer ticks the slowest time that earns it
 function medals.target(medal, par)
-  return par * medal.percent // 100
+  return math.min(par * medal.percent // 100, par + (medal.most_behind or par))
 end
 
 ---@param record? Record

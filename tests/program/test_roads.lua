@@ -5,6 +5,7 @@ local crc32 = require("support.crc32")
 local decode = require("decode")
 local draw_sheet = require("support.road_sheet")
 local game = require("support.game")
+local machine = require("machine")
 local measures = require("support.road_measures")
 local road_line = require("support.road_line")
 local roads = require("support.roads")
@@ -108,6 +109,16 @@ end)
 rule("the throttle alone finishes none", DULL, function(road)
   local fate = roads.replay(road.layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 120 } }).fate
   return fate ~= "finished"
+end)
+
+local LAST_MOMENT_BOOST = control({ 96, WIDE, 1, ".>>>>>.", 3, WIDE })
+
+rule("where there is a boost, full throttle alone is too slow for gold", LAST_MOMENT_BOOST, function(road)
+  local flat_out = roads.flat_out(#road.layout.rows)
+  local par = roads.replay(road.layout, road.moves).ticks
+  local gold = machine.ask(('local medals = require("causeway.medals") return medals.target(medals.ALL[1], %d)')
+    :format(par))
+  return gold < flat_out or not table.concat(road.layout.rows):find(">")
 end)
 
 rule("each has 50 to 240 rows", control({ 49, WIDE }), function(road)

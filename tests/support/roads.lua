@@ -50,6 +50,15 @@ function roads.replay(layout, moves)
     return state]]):format(literal(moves)))
 end
 
+-- The ticks that so many rows of plain road take at full throttle.
+function roads.flat_out(length)
+  local layout = { name = "", world = "zarah", gravity = 8, fuel = 1000, oxygen = 1000, rows = {} }
+  for row = 1, length do
+    layout.rows[row] = "======="
+  end
+  return roads.replay(layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 60 } }).ticks
+end
+
 -- The share of the model's tries that finish, and the most fuel and oxygen that one had in hand all the way.
 function roads.drive(layout, line, tries, deviation)
   local ends = ask(layout, ("return (function() %s end)().drive(road, %s, %d, %s)"):format(

@@ -6,6 +6,7 @@ local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
+local tiles = require("causeway.tiles")
 local track = require("causeway.track")
 
 local outing = {}
@@ -17,6 +18,12 @@ local MOST_STATES = 20000 -- that the solver is given, after the gate of a road 
 ---@return Record
 local function record_of(run, par)
   return { ticks = run.state.ticks, par = par, ghost = track.pack(run.track) }
+end
+
+---@param road Road
+---@return boolean
+local function has_boosts(road)
+  return table.concat(road:layout().rows):find(tiles.by_name.boost.character, 1, true) ~= nil
 end
 
 ---@param number integer
@@ -53,7 +60,8 @@ function outing.campaign(number, go)
     end,
     crossed = function(run)
       local closed, record = closed_worlds(), record_of(run, par)
-      result = { title = title_of(number), record = record, best = records.offer(number, record) }
+      result = { title = title_of(number), record = record, best = records.offer(number, record),
+        has_boosts = has_boosts(road) }
       for id in pairs(closed_worlds()) do
         closed[id] = nil
       end
@@ -93,7 +101,7 @@ function outing.casual(road, leave)
     crossed = function(run)
       local solution = solver:work(MOST_STATES)
       local par = solution and solution.craft.fate == "finished" and solution.craft.ticks or nil
-      result = { title = trip.title(), record = record_of(run, par), best = best }
+      result = { title = trip.title(), record = record_of(run, par), best = best, has_boosts = has_boosts(road) }
       if not best or run.state.ticks < best.ticks then
         best, trip.ghost = result.record, run.track
       end

@@ -10,12 +10,14 @@ local phosphor = require("causeway.dash.phosphor")
 local strings = require("lib.strings")
 
 local BOX = { x = 48, y = 36, width = 224, height = 106 }
+local ADVICE_HEIGHT = 13
 local DEAF_SECONDS = 0.3 -- the key that jumps also chooses
 
 ---@class Result
 ---@field title string
 ---@field record Record this run
 ---@field best? Record before it
+---@field has_boosts boolean
 ---@field opened? string a world
 
 ---@param result Result
@@ -48,7 +50,8 @@ end
 ---@param again fun()
 ---@return Screen
 return function(road, result, choices, again)
-  local items, time, medal = {}, 0, medals.of(result.record)
+  local items, time, medal, next_medal = {}, 0, medals.of(result.record)
+  local advice = next_medal and strings.get(result.has_boosts and "results.take_boosts" or "results.stay_fast")
   for i, choice in ipairs(choices) do
     items[i] = { label = strings.get("results." .. choice.name), choose = choice.choose }
   end
@@ -75,7 +78,7 @@ return function(road, result, choices, again)
     end,
     draw = function()
       road.draw_view()
-      panel.glass(BOX.x, BOX.y, BOX.width, BOX.height)
+      panel.glass(BOX.x, BOX.y, BOX.width, BOX.height + (advice and ADVICE_HEIGHT or 0))
       local left, text, color = BOX.x + 62, verdict(result)
       draw.text(panel.fit_code(result.title, 155), left, BOX.y + 7, ega.yellow)
       phosphor.figures(Run.clock(result.record.ticks), left, BOX.y + 18, phosphor.COLORS.amber)
@@ -91,6 +94,7 @@ return function(road, result, choices, again)
       end
       draw.rect(BOX.x + 6, BOX.y + 58, BOX.width - 12, 1, ega.blue)
       draw_targets(result.record)
+      draw.text(advice or "", 160, BOX.y + BOX.height, ega.light_cyan, "centre")
       menu:draw()
     end,
   }
