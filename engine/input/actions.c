@@ -48,6 +48,7 @@ const char *const ACTION_NAMES[ACTION_COUNT + 1] = {
     [ACTION_RESTART] = "restart",
     [ACTION_NEXT_BRUSH] = "next_brush",
     [ACTION_PREVIOUS_BRUSH] = "previous_brush",
+    [ACTION_NEXT_HEIGHT] = "next_height",
     [ACTION_ERASE] = "erase",
     [ACTION_PAUSE] = "pause",
     [ACTION_HELP] = "help",

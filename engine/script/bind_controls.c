@@ -68,10 +68,11 @@ static int controls_actions(lua_State *L) {
     lua_newtable(L);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         ActionSet bit = ACTION_BIT(action);
-        lua_pushstring(L, bit & FLIGHT_ACTIONS ? "flight"
-                          : bit & ROAD_ACTIONS ? "road"
-                          : bit & MENU_ACTIONS ? "menus"
-                                               : "everywhere");
+        lua_pushstring(L, bit & FLIGHT_ACTIONS   ? "flight"
+                          : bit & EDITOR_ACTIONS ? "editor"
+                          : bit & ROAD_ACTIONS   ? "road"
+                          : bit & MENU_ACTIONS   ? "menus"
+                                                 : "everywhere");
         lua_setfield(L, -2, ACTION_NAMES[action]);
     }
     return 1;
@@ -133,8 +134,7 @@ static int controls_knows(lua_State *L) {
     return 1;
 }
 
-static int controls_bound(lua_State *L) {
-    const Device *device = check_device(L);
+static int push_chords(lua_State *L, const Device *device) {
     const Chord *chords = device->bindings[check_action(L, 2)];
     lua_newtable(L);
     for (int i = 0; i < MOST_CHORDS && chords[i]; i++) {
@@ -142,6 +142,16 @@ static int controls_bound(lua_State *L) {
         append(L);
     }
     return 1;
+}
+
+static int controls_bound(lua_State *L) {
+    return push_chords(L, check_device(L));
+}
+
+static int controls_usual(lua_State *L) {
+    Device fresh = *check_device(L);
+    defaults_apply(&fresh);
+    return push_chords(L, &fresh);
 }
 
 static int controls_bind(lua_State *L) {
@@ -262,6 +272,7 @@ void bind_controls(lua_State *L) {
                                          {"reset", controls_reset},
                                          {"knows", controls_knows},
                                          {"bound", controls_bound},
+                                         {"usual", controls_usual},
                                          {"bind", controls_bind},
                                          {"label", controls_label},
                                          {"fixed_label", controls_fixed_label},

@@ -58,11 +58,18 @@ local function other_half(chord)
   end
 end
 
+---The editor is worked by the menus' keys as well as its own.
+---@param action string
+---@return string
+local function place_of(action)
+  return SCOPES[action] == "editor" and "menus" or SCOPES[action]
+end
+
 ---@param one Binding
 ---@param other Binding
 ---@return boolean
 local function clash(one, other)
-  local scope, other_scope = SCOPES[one.action], SCOPES[other.action]
+  local scope, other_scope = place_of(one.action), place_of(other.action)
   if scope ~= other_scope and scope ~= "everywhere" and other_scope ~= "everywhere" then
     return false
   end
@@ -100,7 +107,7 @@ function chords.refusal(device, binding)
   local label = controls.label(device, binding.chord)
   local scope = SCOPES[binding.action]
   if scope ~= "flight" and scope ~= "road" and next(controls.fixed_actions(device, binding.chord)) then
-    return label .. " always works the menus, so it can take only an action of flight."
+    return strings.get("shared.fixed", { key = label })
   elseif binding.action == "throttle" and not chords.axis_of(binding.chord) then
     return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."
   elseif MUST_BE_HELD[binding.action] and binding.chord:find("wheel_") then
@@ -126,6 +133,21 @@ function chords.replace(device, action, old, new)
     list[math.min(#list + 1, chords.most(action))] = new
   end
   controls.bind(device, action, table.unpack(list))
+end
+
+---Gives these actions their defaults, which any others then lose.
+---@param device integer
+---@param actions string[]
+function chords.restore(device, actions)
+  for _, action in ipairs(actions) do
+    local usual = controls.usual(device, action)
+    controls.bind(device, action, table.unpack(usual))
+    for _, chord in ipairs(usual) do
+      for _, rival in ipairs(chords.rivals(device, { action = action, chord = chord })) do
+        chords.replace(device, rival.action, rival.chord, nil)
+      end
+    end
+  end
 end
 
 ---A change that is ready to be made.

@@ -70,7 +70,7 @@ function panel.forget_hints()
 end
 
 ---Dims a screen, and lays an empty box on it.
----@param behind Screen
+---@param behind { draw: fun() }
 ---@param box Box
 ---@param color? integer
 function panel.draw_over(behind, box, color)

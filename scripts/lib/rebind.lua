@@ -115,7 +115,14 @@ local function draw_prompt(action, caption, patience)
   draw.text(strings.get("shared.to_cancel", { key = way_out }), 160, 109, ega.grey, "centre")
 end
 
----@param place { device: integer, action: string, replaces?: string, caption: Caption }
+---@class RebindPlace
+---@field device integer
+---@field action string
+---@field replaces? string
+---@field caption Caption
+---@field refusal? fun(device: integer, binding: Binding): string? beyond those of `chords.refusal`
+
+---@param place RebindPlace
 ---@param behind Screen
 ---@param show ShowPage
 ---@param done RebindDone
@@ -126,7 +133,8 @@ return function(place, behind, show, done)
   ---@param chord string
   local function offer(device, chord)
     local wanted = { action = place.action, chord = chord, replaces = device == place.device and place.replaces or nil }
-    local plan, refusal = chords.plan(device, wanted), chords.refusal(device, wanted)
+    local plan = chords.plan(device, wanted)
+    local refusal = chords.refusal(device, wanted) or place.refusal and place.refusal(device, wanted)
     if controls.fixed_actions(device, chord).pause then
       done(strings.get("shared.unchanged"))
     elseif refusal then

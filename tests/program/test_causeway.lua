@@ -147,6 +147,76 @@ test("a key can be changed, and is kept", function()
   test.equal(bench.spell("{key:jump}"), "J")
 end)
 
+-- From a page of controls.
+local function rebind(bench, action, key)
+  bench.choose(bench.keyboard, action)
+  bench.run(2)
+  bench.keyboard:tap(key)
+end
+
+local function open_editor(bench)
+  machine.ask('require("causeway.flows.workshop").edit_file(nil, require("native.host").quit)')
+  bench.run()
+end
+
+test("with Pause's key taken, Esc opens the editor's menu", function()
+  local bench <close> = open()
+  bench.choose(bench.keyboard, "Options", "Controls")
+  rebind(bench, "Jump", "P")
+  bench.keyboard:tap("Return")
+  assert(bench.find("Esc", "Pause"))
+  open_editor(bench)
+  test.contains(bench.words(), "Esc menu")
+  go(bench.keyboard, "Escape", "editor menu")
+end)
+
+test("the defaults can be restored, and Picket's own keys stay as they were", function()
+  local home = shell.path("restored")
+  do
+    local bench <close> = open(home)
+    machine.ask('require("native.controls").bind(1, "fire", "k")')
+    bench.choose(bench.keyboard, "Options", "Controls")
+    rebind(bench, "Pause", "O")
+    rebind(bench, "Jump", "P")
+    bench.choose(bench.keyboard, "Editor")
+    rebind(bench, "Erase", "J")
+    test.equal(bench.spell("{key:pause} {key:jump} {key:erase}"), "O P J")
+    bench.keyboard:tap("Escape")
+    bench.choose(bench.keyboard, "Restore")
+    bench.keyboard:tap("Right", "Return")
+  end
+  local bench <close> = open(home)
+  test.equal(bench.spell("{key:pause} {key:jump} {key:erase} {key:fire}"), "P Space X K")
+end)
+
+test("the editor's keys are not given away unseen, and driving's are apart from them", function()
+  local bench <close> = open()
+  bench.choose(bench.keyboard, "Options", "Controls")
+  rebind(bench, "Start again", "T")
+  rebind(bench, "Pause", "C")
+  test.contains(bench.words(), 'The editor keeps C for "Check"')
+  bench.choose(bench.keyboard, "Editor")
+  for key, reason in pairs({ T = "Test drive", ["3"] = "Choose a tile", PageUp = "Move by a page",
+    Up = "always works the menus", W = "W is in use" }) do
+    rebind(bench, "Next brush", key)
+    test.contains(bench.words(), reason)
+    bench.keyboard:tap(bench.screen() == "clash" and "Escape" or nil)
+  end
+  test.equal(bench.spell("{key:restart} {key:next_height} {key:next_brush}"), "T R E")
+  open_editor(bench)
+  go(bench.keyboard, "T", "road")
+end)
+
+test("the options and the controls hide the dashboard's words under a paused run", function()
+  local bench <close> = Bench.open({ causeway = { command = "play", operand = "1" } })
+  bench.keyboard:tap("Escape")
+  for _, page in ipairs({ "Options", "Controls" }) do
+    bench.choose(bench.keyboard, page)
+    assert(not bench.find("Oxygen"))
+    bench.check_layout()
+  end
+end)
+
 test("the language is kept, and Picket stays in English", function()
   local home = shell.path("language")
   do
@@ -208,6 +278,11 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     see("controls", "Down", "Return")
     see("listening", "Return")
     see("clash", "Space")
+    see("controls", "Escape")
+    see("question", "Up", "Up", "Return")
+    see("controls", "Escape", "Up", "Return")
+    see("listening", "Return")
+    see("controls", "T")
     see("controls", "Escape")
     see("map", "Escape", "Escape", "Down", "Down", "Return")
     for _ = 1, 10 do

@@ -28,9 +28,11 @@ TEST(no_default_does_two_things_in_one_game) {
         for (int i = 2; i < 2 * KEY_COUNT; i++) {
             ActionSet actions = device_meaning(&device, (Key)(i / 2), i % 2) & ~MENU_ACTIONS;
             ActionSet in_flight = actions & ~ROAD_ACTIONS;
-            ActionSet on_road = actions & ~FLIGHT_ACTIONS;
+            ActionSet on_road = actions & ~(FLIGHT_ACTIONS | EDITOR_ACTIONS);
+            ActionSet in_editor = actions & (~PLAY_ACTIONS | EDITOR_ACTIONS);
             assert_int_equal(in_flight & (in_flight - 1), 0);
             assert_int_equal(on_road & (on_road - 1), 0);
+            assert_int_equal(in_editor & (in_editor - 1), 0);
         }
     }
 }

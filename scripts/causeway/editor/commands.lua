@@ -17,17 +17,17 @@ commands.SHORTCUTS = {
 }
 
 ---@type table<string, Command>
-local BY_SHORTCUT = { ["Ctrl+Shift+Z"] = "redo", ["="] = "insert", ["Shift+="] = "insert", ["+"] = "insert",
+commands.BY_SHORTCUT = { ["Ctrl+Shift+Z"] = "redo", ["="] = "insert", ["Shift+="] = "insert", ["+"] = "insert",
   ["Num +"] = "insert", ["Num -"] = "delete" }
 for command, shortcut in pairs(commands.SHORTCUTS) do
-  BY_SHORTCUT[shortcut] = command
+  commands.BY_SHORTCUT[shortcut] = command
 end
 
 ---@param press Press
 ---@return Command?
 function commands.asked_by(press)
   local held = (press.with_control_key and "Ctrl+" or "") .. (press.with_shift_key and "Shift+" or "")
-  return BY_SHORTCUT[held .. tostring(press.label)]
+  return commands.BY_SHORTCUT[held .. tostring(press.label)]
 end
 
 ---@param command Command

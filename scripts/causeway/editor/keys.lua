@@ -17,7 +17,7 @@ local function lines()
     { "{key:erase}", "editor.key_erase" },
     { "Shift", "editor.key_wide" },
     { "{key:previous_brush}, {key:next_brush}, 0-9", "editor.key_brush" },
-    { "{key:restart}", "editor.key_height" },
+    { "{key:next_height}", "editor.key_height" },
     { "{key:pause}", "editor.key_menu" },
     { strings.get("editor.left_button"), "editor.key_paint" },
     { "Ctrl+" .. strings.get("editor.left_button"), "editor.do_mark" },

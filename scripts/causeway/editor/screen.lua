@@ -2,7 +2,9 @@
 local Brushwork = require("causeway.editor.brushwork")
 local Preview = require("causeway.editor.preview")
 local Toolbox = require("causeway.editor.toolbox")
+local bindings = require("lib.bindings")
 local commands = require("causeway.editor.commands")
+local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -50,6 +52,13 @@ local function hint()
   return draw.width(host.spell_keys(whole)) <= HINT_WIDTH and whole or whole:match("^(.*)  ")
 end
 
+---If Pause has lost its key, the one that goes back must open the menu.
+---@return boolean
+local function menu_has_a_key()
+  local device = bindings.device_in_use()
+  return device.kind == "gamepad" or controls.bound(device.id, "pause")[1] ~= nil
+end
+
 ---@param desk Desk
 ---@param go table<Command, fun()>
 ---@return Screen
@@ -74,10 +83,10 @@ return function(desk, go)
     elseif press.back and (desk.check or desk.grid.corner) then
       desk.check, desk.grid.corner = nil, nil
     elseif press.back or press.pause then
-      obey(press.back and "leave" or "menu")
+      obey(press.back and menu_has_a_key() and "leave" or "menu")
     elseif press.next_brush or press.previous_brush then
       desk:take_brush(desk.brush + (press.next_brush and 1 or -1))
-    elseif press.restart then
+    elseif press.next_height then
       desk:take_height(desk.height + 1)
     elseif brushwork:press(press) then
       return

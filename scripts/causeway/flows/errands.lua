@@ -1,4 +1,6 @@
 -- Screens that open over another, and lead back to it.
+local bindings = require("lib.bindings")
+local chords = require("lib.chords")
 local confirm_screen = require("lib.confirm")
 local controls_screen = require("causeway.screens.controls")
 local director = require("lib.director")
@@ -8,6 +10,9 @@ local records = require("causeway.records")
 local strings = require("lib.strings")
 
 local errands = {}
+
+local DRIVING = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "pause" }
+local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
 
 ---What goes on behind a menu.
 ---@alias Scene { update: fun(seconds: number), draw: fun() }
@@ -33,7 +38,27 @@ end
 
 function errands.help()
   director.visit(function(go, behind)
-    return help_screen(behind, go.back)
+    return help_screen(behind, DRIVING, go.back)
+  end)
+end
+
+---@param scene Scene
+---@param actions string[]
+---@param others MenuItem[]
+local function visit_controls(scene, actions, others)
+  director.visit(function(go)
+    return controls_screen(scene, actions, others, go.back)
+  end)
+end
+
+local function ask_to_restore_controls()
+  local page, device = director.screen, bindings.device_in_use().id
+  errands.confirm({ text = strings.get("controls.ask_restore"), yes = strings.get("controls.restore_yes"),
+    no = strings.get("shared.cancel") }, function()
+    chords.restore(device, DRIVING)
+    chords.restore(device, EDITING)
+    bindings.save()
+    director.show(page)
   end)
 end
 
@@ -43,9 +68,12 @@ function errands.options(scene, back)
   director.show(options_screen(scene, {
     back = back,
     controls = function()
-      director.visit(function(go)
-        return controls_screen(scene, go.back)
-      end)
+      visit_controls(scene, DRIVING, {
+        { label = strings.get("controls.editor"), choose = function()
+          visit_controls(scene, EDITING, {})
+        end },
+        { label = strings.get("controls.restore"), choose = ask_to_restore_controls },
+      })
     end,
   }))
 end

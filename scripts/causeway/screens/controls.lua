@@ -1,21 +1,22 @@
--- What drives the craft, on whichever device was last used.
+-- A page of actions and their keys, on whichever device was last used.
 local Menu = require("lib.menu")
 local bindings = require("lib.bindings")
 local controls = require("native.controls")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local own_keys = require("causeway.editor.own_keys")
 local panel = require("lib.panel")
 local rebind = require("lib.rebind")
 local strings = require("lib.strings")
 
-local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "next_brush", "previous_brush",
-  "erase" }
+local BOX = { x = 24, y = 6, width = 272, height = 178 }
 local TOP, ROW = 27, 13
 
 ---@type Caption
 local function caption(action)
-  local is_ours = controls.actions()[action] == "road" or action == "pause"
+  local scope = controls.actions()[action]
+  local is_ours = scope == "road" or scope == "editor" or action == "pause"
   return strings.get("controls." .. (is_ours and action or "other"))
 end
 
@@ -27,27 +28,32 @@ local function labels(device, action)
   for i, chord in ipairs(controls.bound(device, action)) do
     found[i] = controls.label(device, chord)
   end
+  found[#found + 1] = controls.fixed_label(device, action)
   return found[1] and table.concat(found, ", ") or strings.get("shared.unbound")
 end
 
 ---@param scene Scene
+---@param actions string[]
+---@param others MenuItem[] to go under them
 ---@param back fun()
 ---@return Screen
-return function(scene, back)
+return function(scene, actions, others, back)
   local items = {}
   ---@type Screen, string?
   local screen, news
-  for i, action in ipairs(ACTIONS) do
+  for i, action in ipairs(actions) do
     items[i] = { label = caption(action), choose = function()
       local device = bindings.device_in_use().id
       local first = controls.bound(device, action)[1]
-      local place = { device = device, action = action, replaces = first, caption = caption }
+      local place = { device = device, action = action, replaces = first, caption = caption,
+        refusal = own_keys.refusal }
       rebind(place, screen, director.show, function(message)
         news = message
         director.show(screen)
       end)
     end }
   end
+  table.move(others, 1, #others, #items + 1, items)
   items[#items + 1] = { label = strings.get("options.back"), choose = back }
   local menu = Menu.new(160, TOP, items, 264)
   screen = {
@@ -66,13 +72,12 @@ return function(scene, back)
     end,
     draw = function()
       local device = bindings.device_in_use()
-      scene.draw()
-      panel.glass(24, 6, 272, 178)
+      panel.draw_over(scene, BOX)
       draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
       draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or panel.fit_code(device.name, 170), 288,
         13, ega.yellow, "right")
       menu:draw()
-      for i, action in ipairs(ACTIONS) do
+      for i, action in ipairs(actions) do
         draw.text(panel.fit_code(labels(device.id, action), 160), 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
       end
       panel.text(news or strings.get("controls.which"), 32, 162, 256, news and ega.yellow or ega.grey)

@@ -6,13 +6,13 @@ local panel = require("lib.panel")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
-local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "pause" }
 local TOP = 58
 
 ---@param behind Screen
+---@param actions string[]
 ---@param back fun()
 ---@return Screen
-return function(behind, back)
+return function(behind, actions, back)
   return {
     name = "keys",
     press = function(press)
@@ -24,7 +24,7 @@ return function(behind, back)
       panel.draw_over(behind, { x = 6, y = 6, width = 308, height = 177 })
       draw.text(strings.get("title.help"), 160, 12, ega.yellow, "centre")
       panel.text(strings.get("help.aim"), 14, 25, 292, ega.white)
-      for i, action in ipairs(ACTIONS) do
+      for i, action in ipairs(actions) do
         local y = TOP + 4 + (i - 1) * 17
         draw.text(strings.get("controls." .. action), 14, y, ega.grey)
         keycap.draw(keycap.names({ action }), 82, y)

@@ -5,6 +5,7 @@ local panel = require("lib.panel")
 local setting = require("lib.setting")
 local strings = require("lib.strings")
 
+local BOX = { x = 64, y = 18, width = 192, height = 155 }
 local SWITCHES = { "full_screen", "ghost", "fringing", "shake", "flashes" }
 
 ---@param go { back: fun(), controls: fun() }
@@ -49,8 +50,7 @@ return function(scene, go)
       menu:update()
     end,
     draw = function()
-      scene.draw()
-      panel.glass(64, 18, 192, 155)
+      panel.draw_over(scene, BOX)
       draw.text(strings.get("title.options"), 160, 25, ega.light_cyan, "centre")
       menu:draw()
       panel.hint(strings.raw("options.hint"))

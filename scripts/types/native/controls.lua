@@ -35,7 +35,7 @@ local controls = {}
 ---@field key string
 ---@field shifted boolean
 
----@return table<string, "flight"|"road"|"menus"|"everywhere"> scopes where each action works
+---@return table<string, "flight"|"road"|"editor"|"menus"|"everywhere"> scopes where each action works
 function controls.actions() end
 
 ---@return Device[] devices plugged in, remembered, or seen since the game started
@@ -65,6 +65,11 @@ function controls.knows(kind, chord) end
 ---@param action string
 ---@return string[] chords
 function controls.bound(device, action) end
+
+---@param device integer
+---@param action string
+---@return string[] chords that it has by default
+function controls.usual(device, action) end
 
 ---Replaces the action's chords on this device.
 ---@param device integer
