@@ -2,8 +2,6 @@
 require("lib.strict")
 local bindings = require("lib.bindings")
 local director = require("lib.director")
-local draw = require("native.draw")
-local ega = require("lib.ega")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
 local host = require("native.host")
@@ -25,14 +23,6 @@ local game = { frame = shell.frame }
 ---@field json? boolean
 ---@field shots? { tick: integer, path: string }[]
 
----@param seconds number
-local function watch_records(seconds)
-  records.retry(seconds)
-  if records.any_unsaved() then
-    draw.text(strings.get("results.unsaved"), 312, 29, ega.light_red, "right")
-  end
-end
-
 ---@type Exit
 local QUIT = { name = "quit", go = host.quit }
 
@@ -49,7 +39,7 @@ local function play(operand)
 end
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = errands.help, after_frame = watch_records, forget = scenery.forget,
+local CAUSEWAY = { name = "Causeway", help = errands.help, after_frame = records.retry, forget = scenery.forget,
   is_translated = true }
 
 ---@param wanted CausewayCommand

@@ -54,6 +54,22 @@ function medals.draw_pip(medal, is_finished, x, y)
   draw.rect(x + 1, y + 1, 1, 1, shades[1])
 end
 
+---A campaign road's badge, or a red cross if there is trouble with its record's file.
+---@param number integer
+---@param x integer
+---@param y integer
+function medals.draw_standing(number, x, y)
+  if records.trouble(number) then
+    for step = 0, 4 do
+      draw.rect(x + step, y + step, 1, 1, ega.light_red)
+      draw.rect(x + step, y + 4 - step, 1, 1, ega.light_red)
+    end
+  else
+    local record = records.best(number)
+    medals.draw_pip(medals.of(record), record ~= nil, x, y)
+  end
+end
+
 ---How many of each the player holds.
 ---@param middle integer
 ---@param y integer

@@ -1,6 +1,8 @@
 -- The best run on each campaign road. Each has a file of its own, and all progress follows from them.
 local Store = require("lib.store")
 local campaign = require("causeway.campaign")
+local director = require("lib.director")
+local host = require("native.host")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
 local strings = require("lib.strings")
@@ -9,6 +11,7 @@ local track = require("causeway.track")
 local records = {}
 
 local VERSION, RETRY_SECONDS = 1, 5
+local TOPIC = "records" -- of the notices about saving
 local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
 
 ---@class Record
@@ -22,7 +25,7 @@ local FILE = shape.record({
   ghost = shape.such_that("whole numbers, three for each place", track.is_packed),
 })
 
----@type { store: Store, best: Record?, unsaved: boolean? }[] by the road's number
+---@type { store: Store, best: Record?, unsaved: boolean?, damaged: boolean? }[] by the road's number
 local shelves = {}
 local until_retry = 0
 
@@ -33,6 +36,7 @@ local function read(number)
   shelves[number] = shelves[number] or { store = Store.new(("causeway-%02d"):format(number), VERSION, FILE) }
   local shelf = shelves[number]
   local stored, problem = shelf.store:read()
+  shelf.damaged = problem ~= nil
   if stored and not (shelf.best and shelf.best.ticks < stored.ticks) then
     shelf.best, shelf.unsaved = stored, false
   end
@@ -51,15 +55,25 @@ local function write(number)
   end
 end
 
+---There is room on the screen for one problem, and the terminal has the rest.
 function records.load()
-  local first_problem
+  local problems = {}
   for number = 1, campaign.ROADS do
-    local problem = read(number)
-    first_problem = first_problem or problem
+    problems[#problems + 1] = read(number)
   end
-  if first_problem then
-    notices.warn(strings.get("results.not_read", { problem = first_problem }))
+  if problems[1] then
+    notices.warn(problems[2] and strings.get("results.many_not_read", { count = #problems, problem = problems[1] })
+      or strings.get("results.not_read", { problem = problems[1] }))
   end
+  for i = 2, #problems do
+    host.complain(problems[i])
+  end
+end
+
+---@param number integer
+---@return "unsaved"|"damaged"|nil trouble with its file
+function records.trouble(number)
+  return shelves[number].unsaved and "unsaved" or shelves[number].damaged and "damaged" or nil
 end
 
 ---@param number integer
@@ -80,7 +94,7 @@ function records.offer(number, record)
     shelf.best, shelf.unsaved = record, true
     local problem = write(number)
     if problem then
-      notices.warn(strings.get("results.not_saved", { problem = problem }))
+      notices.warn(strings.get("results.not_saved", { problem = problem }), TOPIC)
     end
   end
   return best
@@ -107,8 +121,12 @@ function records.retry(seconds)
       write(number)
     end
   end
-  if not records.any_unsaved() then
-    notices.tell(strings.get("results.saved"))
+  if records.any_unsaved() then
+    return
+  elseif director.screen.flying then
+    notices.withdraw(TOPIC) -- the good news would hide the scope
+  else
+    notices.tell(strings.get("results.saved"), TOPIC)
   end
 end
 

@@ -4,7 +4,11 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
 
----@alias Question { text: string, yes: string, no: string }
+---@class Question
+---@field text string
+---@field yes string
+---@field no string
+---@field stands? fun(): boolean once this is false, it takes the safe answer and goes
 
 ---@param behind Screen
 ---@param question Question
@@ -29,6 +33,9 @@ return function(behind, question, go)
     end,
     update = function()
       answers:update()
+      if question.stands and not question.stands() then
+        go.no()
+      end
     end,
     draw = function()
       panel.draw_over(behind, { x = 44, y = top, width = 232, height = height }, ega.light_red)

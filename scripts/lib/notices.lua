@@ -8,38 +8,59 @@ local notices = {}
 local ROW, WIDTH, MOST_ROWS = 9, 308, 6
 local NEWS_SECONDS, WARNING_SECONDS, HURRIED_SECONDS = 3, 12, 2
 
----@type { text: string, color: integer, seconds: number }[]
+---@type { text: string, topic: string?, color: integer, seconds: number }[]
 local queue = {}
 
+---What was said on this topic is no longer true.
+---@param topic string
+function notices.withdraw(topic)
+  for i = #queue, 1, -1 do
+    if queue[i].topic == topic then
+      table.remove(queue, i)
+    end
+  end
+end
+
 ---@param text string
+---@param topic? string
 ---@param color integer
 ---@param seconds number
 ---@return boolean is_new
-local function add(text, color, seconds)
+local function add(text, topic, color, seconds)
   for _, notice in ipairs(queue) do
     if notice.text == text then
       notice.seconds = seconds
       return false
     end
   end
+  if topic then
+    notices.withdraw(topic)
+  end
   if queue[1] and queue[1].color ~= ega.red then
     table.remove(queue, 1)
   end
-  queue[#queue + 1] = { text = text, color = color, seconds = seconds }
+  queue[#queue + 1] = { text = text, topic = topic, color = color, seconds = seconds }
   return true
 end
 
 ---@param text string
-function notices.tell(text)
-  add(text, ega.blue, NEWS_SECONDS)
+---@param topic? string it takes the place of any other notice on this
+function notices.tell(text, topic)
+  add(text, topic, ega.blue, NEWS_SECONDS)
 end
 
 ---It also goes to the terminal.
 ---@param text string
-function notices.warn(text)
-  if add(text, ega.red, WARNING_SECONDS) then
+---@param topic? string
+function notices.warn(text, topic)
+  if add(text, topic, ega.red, WARNING_SECONDS) then
     host.complain(text)
   end
+end
+
+---The player needs the whole screen.
+function notices.clear()
+  queue = {}
 end
 
 ---The player has moved on, so what is showing goes soon.

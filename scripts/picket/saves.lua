@@ -102,12 +102,20 @@ function saves.of_others(except)
   return found
 end
 
+---@param slot Slot
+---@return string
+local function topic_of(slot)
+  return "campaign " .. slot.number
+end
+
 ---A failure is shown, and the write is tried again until it works.
 ---@param slot Slot
 function saves.write(slot)
   local written, problem = slot.store:write(assert(slot.campaign))
-  if not written then
-    notices.warn("NOT SAVED. The old save is safe, and Picket will keep trying. " .. problem)
+  if written then
+    notices.withdraw(topic_of(slot))
+  else
+    notices.warn("NOT SAVED. The old save is safe, and Picket will keep trying. " .. problem, topic_of(slot))
   end
   slot.unsaved, until_retry = not written, RETRY_SECONDS
 end
@@ -122,7 +130,7 @@ function saves.retry(seconds)
   for _, slot in pairs(slots) do
     if slot.unsaved and slot.store:write(assert(slot.campaign)) then
       slot.unsaved = false
-      notices.tell(("Campaign %d is saved now."):format(slot.number))
+      notices.tell(("Campaign %d is saved now."):format(slot.number), topic_of(slot))
     end
   end
 end

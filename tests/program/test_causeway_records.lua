@@ -104,10 +104,27 @@ for name, text in pairs({
     test.contains(notice():gsub(" ", ""), "causeway-01.json")
     driver.finish(bench.keyboard, 1)
     bench.keyboard:tap("Escape")
-    assert(bench.find("3/30") and bench.find("Not saved"))
+    assert(bench.find("3/30") and bench.find("Record not saved"))
     test.equal(shell.read(records.path(home, 1)), text)
   end)
 end
+
+test("every damaged record is counted and marked on the map, and the notice goes when a run starts", function()
+  local home = records.home("several", 3)
+  records.write(home, 1, "{")
+  records.write(home, 3, "{")
+  local bench <close> = open(home)
+  test.contains(notice(), "2 records could not be read")
+  bench.run(15)
+  bench.keyboard:tap("Up")
+  test.equal(notice(), "")
+  bench.keyboard:tap("Escape")
+  bench.choose(bench.keyboard, "Leave the road")
+  for _, is_damaged in ipairs({ true, false, true }) do
+    test.equal(bench.find("Record unreadable") ~= nil, is_damaged)
+    bench.keyboard:tap("Down")
+  end
+end)
 
 test("a record that could not be saved is asked about, and saved as soon as it can be", function()
   local bench <close> = open()
@@ -120,6 +137,8 @@ test("a record that could not be saved is asked about, and saved as soon as it c
   shell.run({ "rmdir", path })
   machine.ask('require("causeway.records").retry(5)')
   assert(records.read(bench.home, 1).ticks > 0)
+  bench.run()
+  test.equal({ bench.screen(), notice() }, { "title", "Your record is saved now." })
 end)
 
 test("the records of format 1 open whole", function()

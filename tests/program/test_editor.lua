@@ -484,6 +484,7 @@ test("a file is made if it is not there, and never saved over once something els
   bench.keyboard:tap("Insert")
   control(bench, "S")
   test.contains(bench.words(), "Something else has changed")
+  assert(not bench.words():find("Saved in"))
   bench.choose(bench.keyboard, "Save as a new road")
   test.equal(shell.read(path), "someone else's")
   test.equal(#decode.json(shell.read(bench.home .. "/picket/road-1.json")).rows, 13)

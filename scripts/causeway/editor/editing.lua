@@ -25,6 +25,8 @@ local trial = require("causeway.editor.trial")
 local Editing = {}
 Editing.__index = Editing
 
+local TOPIC = "road" -- of its notices
+
 ---@param desk Desk
 ---@param back fun(path?: string)
 function Editing.start(desk, back)
@@ -148,6 +150,7 @@ end
 ---@param saved fun()
 function Editing:save(file, saved)
   local desk, written, problem, is_in_the_way = self.desk, nil, nil, nil
+  notices.withdraw(TOPIC)
   if not desk:road() then
     return self:open()
   end
@@ -168,7 +171,7 @@ function Editing:save(file, saved)
   end
   desk.file = file
   desk.draft:mark_saved()
-  notices.tell(news)
+  notices.tell(news, TOPIC)
   host.play_effect("menu_select")
   saved()
 end

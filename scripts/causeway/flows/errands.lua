@@ -30,7 +30,7 @@ end
 function errands.quit(leave)
   if records.any_unsaved() then
     errands.confirm({ text = strings.get("results.lose"), yes = strings.get("results.go_anyway"),
-      no = strings.get("results.stay") }, leave)
+      no = strings.get("results.stay"), stands = records.any_unsaved }, leave)
   else
     leave()
   end

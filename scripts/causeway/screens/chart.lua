@@ -116,9 +116,11 @@ local function draw_globe(world)
   if globe.ring then
     draw_ring(x, y, radius + 6, colors.band, 1)
   end
-  for grade = 1, is_open(world) and campaign.GRADES or 0 do
-    local record = records.best((world - 1) * campaign.GRADES + grade)
-    medals.draw_pip(medals.of(record), record ~= nil, x - 14 + grade * 6, y + radius * 5 // 6 + 5)
+  for grade = 1, campaign.GRADES do
+    local number = (world - 1) * campaign.GRADES + grade
+    if is_open(world) or records.trouble(number) then
+      medals.draw_standing(number, x - 14 + grade * 6, y + radius * 5 // 6 + 5)
+    end
   end
 end
 

@@ -6,6 +6,7 @@ local banner = require("causeway.screens.banner")
 local ega = require("lib.ega")
 local host = require("native.host")
 local noises = require("causeway.noises")
+local notices = require("lib.notices")
 local options = require("lib.options")
 local strings = require("lib.strings")
 
@@ -42,6 +43,7 @@ return function(trip, go)
     waited = waited + 1
     if run.ticks == 0 and waited > SETTLING and handling.throttle > 0 then
       host.play_effect("road_go")
+      notices.clear() -- they would hide the scope
       return false
     end
     return run.ticks == 0

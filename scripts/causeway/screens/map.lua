@@ -25,27 +25,36 @@ local function grade_under_pointer()
   return x >= LIST.x and x < LIST.x + LIST.width and grade >= 1 and grade <= campaign.GRADES and grade or nil
 end
 
+---@param number integer
+---@param length integer
+---@return string text, integer color
+local function footnote(number, length)
+  local record, trouble = records.best(number), records.trouble(number)
+  local _, next_medal = medals.of(record)
+  if trouble then
+    return strings.get("map." .. trouble), ega.light_red
+  elseif record and next_medal then
+    return strings.get("map.target", { medal = strings.get("results." .. next_medal.name),
+      time = Run.clock(medals.target(next_medal, record.par)) }), next_medal.shades[2]
+  end
+  return strings.get("map.length", { rows = length }), ega.cyan
+end
+
 ---@param selected integer
 ---@param length integer
 local function draw_roads(selected, length)
   local _, selected_grade = campaign.place(selected)
   for grade = 1, campaign.GRADES do
-    local record, y = records.best(selected - selected_grade + grade), LIST.y + 4 + (grade - 1) * ROW
+    local number = selected - selected_grade + grade
+    local record, y = records.best(number), LIST.y + 4 + (grade - 1) * ROW
     local color = grade == selected_grade and ega.white or ega.grey
     draw.tint(LIST.x + 3, y, LIST.width - 6, ROW - 1, ega.blue, grade == selected_grade and 0.75 or 0)
-    medals.draw_pip(medals.of(record), record ~= nil, LIST.x + 6, y + 3)
+    medals.draw_standing(number, LIST.x + 6, y + 3)
     draw.text(strings.get("map.grade_" .. grade), LIST.x + 15, y + 2, color)
     draw.text(record and Run.clock(record.ticks) or "", LIST.x + LIST.width - 6, y + 2, color, "right")
   end
-  local record = records.best(selected)
-  local _, next_medal = medals.of(record)
-  if record and next_medal then
-    draw.text(strings.get("map.target", { medal = strings.get("results." .. next_medal.name),
-      time = Run.clock(medals.target(next_medal, record.par)) }), LIST.x + LIST.width - 6, LIST.y + 50,
-      next_medal.shades[2], "right")
-  else
-    draw.text(strings.get("map.length", { rows = length }), LIST.x + LIST.width - 6, LIST.y + 50, ega.cyan, "right")
-  end
+  local text, color = footnote(selected, length)
+  draw.text(text, LIST.x + LIST.width - 6, LIST.y + 50, color, "right")
 end
 
 ---@param number integer
@@ -59,7 +68,8 @@ local function draw_words(number, length)
   medals.draw_tally(276, 4)
   panel.glass(LIST.x, LIST.y, LIST.width, LIST.height)
   if owed > 0 then
-    panel.text(strings.get("map.closed", { count = owed }), LIST.x + 8, LIST.y + 18, LIST.width - 16, ega.yellow)
+    panel.text(strings.get(owed == 1 and "map.nearly_open" or "map.closed", { count = owed }), LIST.x + 8, LIST.y + 18,
+      LIST.width - 16, ega.yellow)
   else
     draw_roads(number, length)
   end
@@ -122,7 +132,7 @@ return function(number, go)
       draw.tint(0, 0, 320, chart.TOP, ega.black, records.owed(number) > 0 and 0.55 or 0)
       chart.draw((number - 1) // campaign.GRADES + 1, time)
       draw_words(number, length)
-      panel.hint(strings.raw("map.hint"))
+      panel.hint(strings.raw(records.owed(number) > 0 and "map.hint_closed" or "map.hint"))
     end,
   }
 end

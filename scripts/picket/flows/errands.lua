@@ -21,7 +21,7 @@ end
 function errands.quit()
   if saves.any_unsaved() then
     errands.confirm({ text = "Your campaign could not be saved. What has happened since the last save will be lost.",
-      yes = "Quit anyway", no = "Stay" }, host.quit)
+      yes = "Quit anyway", no = "Stay", stands = saves.any_unsaved }, host.quit)
   else
     host.quit()
   end
