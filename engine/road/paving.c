@@ -148,7 +148,9 @@ static void draw_tunnel(const Site *site) {
     float top = tile_top(site->tile);
     float floor = site->tile.height;
     float far = site->near + 1;
-    const Lens *lens = lens_at(site, top);
+    Lens shell = *lens_at(site, top);
+    shell.cover *= 1 - site->paving->sheerness;
+    const Lens *lens = &shell;
     Rgb color = rgb_scale(color_of(site, COLOR_TUNNEL), site->row % 2 ? OTHER_TILE : 1);
     int outside = flank_in_sight(site);
     for (int way = -1; way <= 1; way += 2) {

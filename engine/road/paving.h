@@ -10,6 +10,7 @@ typedef struct Paving {
     const Pixel *palette; // by BackdropColor
     double eye_z;
     double seconds;
+    float sheerness; // the share of each tunnel's shell that is left undrawn
 } Paving;
 
 // Whatever is farther, in this row or another, must have been drawn. The lens's peephole cuts only

@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xf9f, OUTLINE = 0x112 };
+enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xcf0, OUTLINE = 0x112 };
 
 typedef struct Face {
     Pixel color;
@@ -29,7 +29,7 @@ static const Vec3 NOZZLE = {10, 9, -31};
 static const Point SHADOW[] = {{0, 36}, {30, -12}, {30, -28}, {-30, -28}, {-30, -12}};
 
 static const Vec3 SUN = {-0.45f, 0.8f, -0.4f};
-static const float GHOST_COVER = 0.7f;
+static const float GHOST_COVER = 0.7f, GHOST_GLOW = 0.8f;
 static const float WRECK_SECONDS = 0.7f;
 
 typedef struct Placed {
@@ -79,8 +79,8 @@ static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
         fling(&face, &random, racer->wrecked_for);
     }
     Vec3 normal = vec_unit(corners_area_normal(face.corners, face.count));
-    Rgb color = rgb_lerp(rgb_of(face.color), rgb_of(GHOST), racer->is_ghost ? 0.7f : 0);
-    face.color = rgb_round(rgb_scale(color, 0.5f + 0.55f * fabsf(vec_dot(normal, SUN))));
+    Rgb lit = rgb_scale(rgb_of(face.color), 0.5f + 0.55f * fabsf(vec_dot(normal, SUN)));
+    face.color = rgb_round(rgb_lerp(lit, rgb_of(GHOST), racer->is_ghost ? GHOST_GLOW : 0));
     for (int i = 0; i < face.count; i++) {
         face.corners[i] = on_road(at, face.corners[i]);
     }
@@ -145,7 +145,11 @@ static void draw_blast(const Racer *racer, const Lens *lens, Vec3 at) {
 void racer_draw(const Racer *racer, const Lens *lens, Vec3 at, double seconds) {
     Lens own = *lens;
     own.peephole_radius = 0;
-    own.cover *= racer->is_ghost ? GHOST_COVER * ramp(at.z, 2, 3.3f) : 1;
+    if (racer->is_ghost) {
+        // Near by it must not hide the craft. Far off it has too few pixels to spare any.
+        own.cover *= ramp(at.z, 2, 3.3f) * lerpf(GHOST_COVER, 1, ramp(at.z, 4.5f, 6.5f));
+        own.haziness = 0;
+    }
     Basis basis = basis_from_angles(vec3(racer->pitch, racer->yaw, racer->roll));
     if (racer->wrecked_for > 0) {
         draw_blast(racer, &own, at);

@@ -3,6 +3,7 @@
 #include "road/paving.h"
 
 static const float PEEPHOLE = 0.72f; // lanes
+static const float MOST_SHEERNESS = 0.8f, FADING_ROWS = 3;
 static const float SLACK = 0.05f;
 
 static Vec3 before_eye(const Vista *vista, RoadPlace place) {
@@ -65,15 +66,42 @@ static void open_peephole(Lens *lens, const Vista *vista) {
     lens->peephole_radius = seen.scale * PEEPHOLE;
 }
 
+static bool is_indoors(const Road *road, RoadPlace place, int row) {
+    Tile tile = road_tile(road, (int)place.x, row);
+    return tile_is_roofed(tile) && place.y + SLACK >= tile.height &&
+           place.y + SLACK < tile_top(tile);
+}
+
+// The row after the tunnel that the craft is in, or its own if it is in none.
+static int tunnel_end(const Road *road, RoadPlace craft) {
+    int end = (int)craft.z;
+    while (end < craft.z + LENS_REACH && is_indoors(road, craft, end)) {
+        end++;
+    }
+    return end;
+}
+
+// A tunnel thins out round a craft that is inside, to show the way ahead. It fades in its first row
+// and comes back over its last few, so that a short one hardly flickers.
+static float sheerness(const Road *road, RoadPlace craft, int end) {
+    int row = (int)craft.z;
+    float entered = is_indoors(road, craft, row - 1) ? 1 : (float)(craft.z - row);
+    return MOST_SHEERNESS * minf(entered, ramp((float)(end - craft.z), 0, FADING_ROWS));
+}
+
 void vista_draw(Canvas *canvas, const Road *road, const Backdrop *world, const Vista *vista) {
-    Paving paving = {road, world->palette, vista->eye.z, vista->seconds};
+    Paving paving = {road, world->palette, vista->eye.z, vista->seconds, 0};
     Lens lens = {.canvas = canvas,
                  .camera = {{.basis = BASIS_IDENTITY}, vista->centre, CAMERA_FOCAL},
                  .eye_x = vista->eye.x,
                  .eye_y = vista->eye.y,
                  .haze = rgb_of(world->palette[COLOR_HAZE])};
     int nearest = (int)floor(vista->eye.z);
+    int outdoors = vista->craft ? tunnel_end(road, vista->craft->place) : nearest;
     for (int row = nearest + LENS_REACH; row >= nearest; row--) {
+        if (vista->craft && row < outdoors) {
+            paving.sheerness = sheerness(road, vista->craft->place, outdoors);
+        }
         lens_focus(&lens, (float)(row - vista->eye.z));
         if (vista->craft && row == floor(vista->craft->place.z - CRAFT_LENGTH / 2)) {
             open_peephole(&lens, vista);

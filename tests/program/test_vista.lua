@@ -72,6 +72,33 @@ test("the craft can be seen inside a tunnel, and under the highest bore", functi
   test.between(craft_red(see("NNNNNNN", nil, craft)), in_the_open * 0.7, in_the_open)
 end)
 
+test("from inside a tunnel the way ahead shows through the roof, and from on top it does not", function()
+  local bare = see("nnnnnnn")
+  local function opened_ahead(y)
+    return frames.count(see("nnnnnnn", nil, ("{ x = 3.5, y = %d, z = 4 }"):format(y)), function(color, at)
+      return at // 320 < 105 and color ~= bare[at]
+    end)
+  end
+  test.between(opened_ahead(0), 2000, math.huge)
+  test.equal(opened_ahead(1), 0)
+end)
+
+test("a ghost far ahead stands out from the road of every world", function()
+  for _, world in ipairs(machine.ask('return require("causeway.campaign").WORLDS')) do
+    local function with(ghost)
+      return picture(([[require("native.vista").draw(require("causeway.road_file").build(
+        require("causeway.editor.draft").blank()), require("causeway.scenery").backdrop(%q),
+        { x = 3.5, y = 3.5, z = -3 }, nil, %s)]]):format(world, ghost))
+    end
+    local bare = with("nil")
+    local vivid = frames.count(with("{ x = 3.5, y = 0, z = 9 }"), function(color, at)
+      local red, green, blue = frames.channels(color)
+      return color ~= bare[at] and math.min(red, green) > 2 * blue and green > 0x80
+    end)
+    assert(vivid >= 12, ("%s shows %d pixels of it"):format(world, vivid))
+  end
+end)
+
 test("a craft in the air has its shadow on the road, and none on the void", function()
   local function darkened(row)
     local bare, shaded = see(row), see(row, nil, "{ x = 3.5, y = 2, z = 4 }")

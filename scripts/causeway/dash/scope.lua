@@ -2,6 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
+local track = require("causeway.track")
 
 local scope = {}
 
@@ -73,7 +74,7 @@ function scope.draw(well, layout, craft, ghost)
   end
   if ghost then
     draw_marker(left + math.floor(ghost.x * LANE_WIDTH), nose - math.floor((ghost.z - craft.z) * ROW_HEIGHT + 0.5),
-      ega.light_magenta)
+      track.GHOST_COLOR)
   end
   draw_marker(left + math.floor(craft.x * LANE_WIDTH), nose, ega.white)
   draw.clip()
