@@ -265,7 +265,7 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
   test("every screen fits in " .. language, function()
     local home = records.home("tour-" .. language, 12)
     os.remove(records.path(home, 1))
-    records.write(home, 8, "{")
+    records.write(home, 9, "{")
     records.write(home, 30, "{")
     local bench <close> = open(home, language)
     local function see(screen, ...)

@@ -366,6 +366,18 @@ test("the check goes to where a road cannot be finished, and its verdict goes wi
   await(bench, "It can be finished")
 end)
 
+test("a failed check leaves the cursor on the road, and an empty end says how to be rid of it", function()
+  local bench <close> = edit(shell.write("end.json", road_text({ "4" .. PLAIN, "2=......", "9" .. VOID })))
+  assert(not bench.words():find("stops short"))
+  bench.keyboard:tap("C")
+  await(bench, "no way past row 6")
+  test.contains(bench.words(), "Delete row removes an empty row")
+  bench.keyboard:tap("X")
+  test.equal(copied(bench).rows[6], VOID)
+  bench.keyboard:tap("M", "End", "-")
+  assert(not bench.words():find("stops short"))
+end)
+
 test("the longest road can be edited, and its check cancelled", function()
   local text = road_text({ "100000" .. PLAIN }, '"fuel": 1000000, "oxygen": 1000000, ')
   local bench <close> = edit(shell.write("long.json", text))
@@ -405,6 +417,8 @@ test("the solver can be watched", function()
   local bench <close> = edit(shell.write("short.json", road_text({ "3" .. PLAIN, VOID, PLAIN })))
   chord(bench, "Left Shift", "C")
   await_screen(bench, "road")
+  bench.run(60)
+  test.contains(bench.words(), "The solver drives. P goes back")
   await(bench, "Through the gate")
   bench.keyboard:tap("Escape")
   test.contains(bench.words(), "It can be finished")
@@ -588,7 +602,8 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
     for _, drawn in ipairs(bench.texts()) do
       assert(drawn.x < 240 or drawn.y < 66 or drawn.y > 185 or drawn.width <= 71, drawn.text .. " fills its button")
     end
-    look("editor", "M")
+    look("editor", "End", "Left", "X", "Right", "X", "Right", "X")
+    look("editor", "Home", "M")
     look("editor", "Up", "X", "C")
     for _, text in ipairs({ "", road_text({ PLAIN }, '"world": "zara", '), road_text({ PLAIN }) }) do
       paste(bench, text)

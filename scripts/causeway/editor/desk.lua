@@ -142,7 +142,10 @@ function Desk:give_verdict(solution)
     self:say(strings.get("editor.too_long", { row = row }), ega.yellow)
   else
     self:refuse(strings.get("editor.unsolved", { row = row, why = strings.get("drive." .. craft.fate) }))
-    self.grid:centre_on(math.floor(craft.x) + 1, row)
+    -- It may have stood on the next row by its nose alone.
+    local lane = math.max(1, math.min(math.floor(craft.x) + 1, Draft.LANES))
+    row = self.draft:footing(row, lane) and row or row + 1
+    self.grid:centre_on(self.draft:footing(row, lane) or lane, row)
   end
 end
 

@@ -24,7 +24,7 @@ Draft.__index = Draft
 Draft.LANES, Draft.MOST_ROWS, Draft.MOST_HEIGHT = 7, 100000, 2
 Draft.EMPTY_ROW = "......."
 local EMPTY, HEIGHTS = Draft.EMPTY_ROW, ".12"
-local FIRST_ROWS = 12
+local FIRST_ROWS, MIDDLE_LANE = 12, 4
 
 ---@return Layout
 function Draft.blank()
@@ -97,14 +97,25 @@ function Draft.one_tile(lane, row)
 end
 
 ---@param row integer
----@return integer? lane where a craft would start in this row, if anywhere
-function Draft:start_lane(row)
-  for _, lane in ipairs({ 4, 3, 5, 2, 6, 1, 7 }) do
-    local name = Draft.tile(self.layout, lane, row).name
-    if name ~= "void" and name ~= "mine" then
+---@param near? integer a lane; with none, the answer is where a craft would start
+---@return integer? lane the nearest in this row that can be stood on
+function Draft:footing(row, near)
+  for step = 1, 2 * Draft.LANES - 1 do
+    local lane = (near or MIDDLE_LANE) + step // 2 * (step % 2 == 0 and -1 or 1)
+    local name = lane >= 1 and lane <= Draft.LANES and Draft.tile(self.layout, lane, row).name
+    if name and name ~= "void" and name ~= "mine" then
       return lane
     end
   end
+end
+
+---@return integer row the last that is not empty, or 0
+function Draft:last_paved()
+  local row = self:length()
+  while self.layout.rows[row] == EMPTY do
+    row = row - 1
+  end
+  return row
 end
 
 ---@private

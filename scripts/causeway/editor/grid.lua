@@ -30,7 +30,7 @@ end
 ---@param draft Draft
 ---@return Grid
 function Grid.new(draft)
-  return setmetatable({ draft = draft, lane = draft:start_lane(1) or 4, row = 1, first = 1 }, Grid)
+  return setmetatable({ draft = draft, lane = draft:footing(1) or 4, row = 1, first = 1 }, Grid)
 end
 
 ---The cursor can go a screenful past the gate.

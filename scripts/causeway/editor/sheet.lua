@@ -39,7 +39,7 @@ local function draw_ends(desk)
   for i = 0, BOX.width // 2 - 1 do
     draw.rect(left - 1 + i * 2, top - 5 + i % 2 * 2, 2, 2, ega.white)
   end
-  local lane = desk.draft:start_lane(1)
+  local lane = desk.draft:footing(1)
   local x, y = desk.grid:to_screen((lane or 1) - 1, 1)
   if lane then
     draw.text("▲", x + 6, y + 1, ega.light_green, "centre")

@@ -42,6 +42,7 @@ local function start(desk, trip, back)
     title = function()
       return strings.get(trip.moves and "editor.watching" or "editor.testing")
     end,
+    is_watched = trip.moves ~= nil,
     driver = function(run)
       if run ~= latest then
         latest, before = run, latest and latest.ticks > 0 and latest or before
@@ -61,7 +62,7 @@ end
 function trial.drive(desk, row, back)
   local draft = desk.draft
   row = math.min(row, draft:length())
-  while row > 1 and not draft:start_lane(row) do
+  while row > 1 and not draft:footing(row) do
     row = row - 1
   end
   local road = row == 1 and desk:road() or row > 1 and road_file.build(draft:excerpt(row, draft:length()))

@@ -11,6 +11,7 @@ local driving = {}
 ---@class Trip
 ---@field road Road
 ---@field title fun(): string
+---@field is_watched? boolean the player does not drive, and the title stays up to say so
 ---@field ghost? Track read at each start, so it can be changed between runs
 ---@field crossed? fun(run: Run) in the tick that it goes through the gate
 ---@field finished fun(run: Run, road: DriveScreen, again: fun()) a moment later; it shows the next screen

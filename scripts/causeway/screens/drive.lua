@@ -101,12 +101,12 @@ return function(trip, go)
       draw_view()
       if run.state.fate or last_fate and (run.ticks == 0 or waited < FATE_LINGERS) then
         banner.fate(run.state.fate or last_fate)
-      elseif run.ticks == 0 then
+      elseif run.ticks == 0 or trip.is_watched then
         banner.say(1, trip.title(), ega.yellow)
       elseif still > STUCK_AFTER then
         banner.say(1, strings.get("drive.stuck"), ega.white)
       end
-      if run.ticks == 0 and (not last_fate or waited > STUCK_AFTER) then
+      if run.ticks == 0 and not trip.is_watched and (not last_fate or waited > STUCK_AFTER) then
         banner.say(2, strings.get("drive.ready"), ega.white)
       end
     end,
