@@ -131,6 +131,23 @@ function Desk:trace_run(run, skipped)
   self.trace = run.track[4] and { track = run.track, craft = run.state, skipped = skipped } or nil
 end
 
+---@return string? advice for as long as the cursor is where the road stops short of its gate
+function Desk:advice()
+  local paved = self.draft:last_paved()
+  if paved < self.draft:length() and self.grid.row >= paved then
+    return strings.get("editor.empty_end", { command = strings.get("editor.do_delete") })
+  end
+end
+
+---@private
+---@param lane integer where a run ended, which may be off the road
+---@param row integer the last that its tail was over; its nose alone may have been on the next
+function Desk:go_to_footing(lane, row)
+  lane = math.max(1, math.min(lane, Draft.LANES))
+  row = self.draft:footing(row) and row or row + 1
+  self.grid:centre_on(self.draft:footing(row, lane) or lane, row)
+end
+
 ---@private
 ---@param solution Solution
 function Desk:give_verdict(solution)
@@ -141,11 +158,9 @@ function Desk:give_verdict(solution)
   elseif solution.too_long then
     self:say(strings.get("editor.too_long", { row = row }), ega.yellow)
   else
-    self:refuse(strings.get("editor.unsolved", { row = row, why = strings.get("drive." .. craft.fate) }))
-    -- It may have stood on the next row by its nose alone.
-    local lane = math.max(1, math.min(math.floor(craft.x) + 1, Draft.LANES))
-    row = self.draft:footing(row, lane) and row or row + 1
-    self.grid:centre_on(self.draft:footing(row, lane) or lane, row)
+    self:go_to_footing(math.floor(craft.x) + 1, row)
+    local verdict = strings.get("editor.unsolved", { row = row, why = strings.get("drive." .. craft.fate) })
+    self:refuse(table.concat({ verdict, self:advice() }, "\n"))
   end
 end
 

@@ -116,6 +116,7 @@ function Editing:paste()
   elseif not (desk.file and desk.file.text) then
     return desk:paste(layout)
   end
+  desk.message = nil
   self:ask("paste", strings.get("editor.paste_where"), {
     { label = strings.get("editor.paste_new"), choose = self:later(self.ask_before, function()
       Editing.start(Desk.of_pasted(layout), self.back)

@@ -45,19 +45,6 @@ local function draw_message(text, color, share)
   draw.rect(MESSAGE_LEFT, bottom, math.floor(MESSAGE_WIDTH * (share or 1)), share and 3 or 1, color)
 end
 
----The last message, and advice for as long as the cursor is where the road stops short of its gate.
----@param desk Desk
-local function draw_news(desk)
-  local message, paved = desk.message, desk.draft:last_paved()
-  local lines = { message and message.text }
-  if paved < desk.draft:length() and desk.grid.row >= paved then
-    lines[#lines + 1] = strings.get("editor.empty_end", { command = commands.label("delete") })
-  end
-  if lines[1] then
-    draw_message(table.concat(lines, "\n"), message and message.color or ega.yellow)
-  end
-end
-
 ---Some gamepads' buttons have long names, and then the last hint gives way.
 ---@return string
 local function hint()
@@ -136,6 +123,7 @@ return function(desk, go)
       sheet.draw(desk)
       toolbox:draw()
       draw_heading(desk)
+      local advice = desk:advice()
       if desk.check then
         local row = desk.check.row
         draw_message(strings.get("editor.checking", { row = row }), ega.light_cyan,
@@ -144,8 +132,10 @@ return function(desk, go)
         local area = desk.grid:area()
         draw_message(strings.get("editor.marked", { lanes = area.right - area.left + 1,
           rows = area.last - area.first + 1 }), ega.yellow)
-      else
-        draw_news(desk)
+      elseif desk.message then
+        draw_message(desk.message.text, desk.message.color)
+      elseif advice then
+        draw_message(advice, ega.yellow)
       end
       draw.rect(0, 187, 320, 13, ega.black)
       panel.hint(desk.check and strings.raw("editor.hint_checking") or hint())
