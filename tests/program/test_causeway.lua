@@ -160,6 +160,13 @@ local function open_editor(bench)
   bench.run()
 end
 
+test("the help shows both keys that pause", function()
+  local bench <close> = open()
+  machine.ask('require("native.draw").ink = require("native.draw").text')
+  bench.keyboard:tap("F1")
+  test.contains(bench.words(), "Pause P Esc")
+end)
+
 test("with Pause's key taken, Esc opens the editor's menu", function()
   local bench <close> = open()
   bench.choose(bench.keyboard, "Options", "Controls")
