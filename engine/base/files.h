@@ -66,6 +66,10 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
 // All or nothing: if it fails, or the power does, a file that was already there is left as it was.
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);
 
+// Waits until no other process has that lock. Where a folder cannot be locked, it does nothing.
+int files_lock_folder_of(const char *system_path);
+void files_unlock(int lock);
+
 // True unless something has that name, even if it is unreadable or a link that leads nowhere.
 bool files_is_vacant(const char *system_path);
 

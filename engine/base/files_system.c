@@ -1,11 +1,15 @@
 // The part of files.h that writes and identifies files outside the game's data.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
+#define _DARWIN_C_SOURCE  // NOLINT(bugprone-reserved-identifier): and for flock, on macOS
 
 #include <errno.h>
+#include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -58,6 +62,22 @@ bool files_write_system(const char *system_path, const void *bytes, size_t size,
              write_by_draft(resolved, bytes, size);
     }
     return ok || error_set(error, "%s: %s", system_path, strerror(errno));
+}
+
+int files_lock_folder_of(const char *system_path) {
+    Arena scratch = {0};
+    int lock = open(dirname(arena_format(&scratch, "%s", system_path)), O_RDONLY | O_CLOEXEC);
+    arena_free(&scratch);
+    if (lock >= 0) {
+        flock(lock, LOCK_EX);
+    }
+    return lock;
+}
+
+void files_unlock(int lock) {
+    if (lock >= 0) {
+        close(lock);
+    }
 }
 
 bool files_is_vacant(const char *system_path) {

@@ -64,6 +64,15 @@ static int storage_write(lua_State *L) {
                                                                           : push_failure(L, &error);
 }
 
+static int storage_alone(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    lua_settop(L, 2);
+    int lock = files_lock_folder_of(path);
+    int status = lua_pcall(L, 0, LUA_MULTRET, 0);
+    files_unlock(lock);
+    return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
+}
+
 static int storage_write_picture(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     const Screens *screens = *modules_owner(L);
@@ -91,6 +100,7 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
+                                         {"alone", storage_alone},
                                          {"write_picture", storage_write_picture},
                                          {"screenshot", storage_screenshot},
                                          {NULL, NULL}};

@@ -1,10 +1,11 @@
-// The game's own saving code, killed while it works.
+// The game's own saving code, killed while it works, and racing another copy of itself.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for mkdtemp
 
 #include <glob.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -21,6 +22,7 @@ enum { KILLS = 200, SAVE_BYTES = 4 * 8 * 600 }; // it is a little longer than th
 // Every line of a save carries the number of that save, so a mixture of two would show.
 static const char SCRIPT[] =
     "local saves, Campaign = require('picket.saves'), require('picket.campaign')\n"
+    "require('lib.notices').warn = function() end\n"
     "function save()\n"
     "  local slot = saves.open(1)\n"
     "  slot.campaign = slot.campaign or Campaign.new()\n"
@@ -29,7 +31,11 @@ static const char SCRIPT[] =
     "    for i = 1, 8 do pilot.said[i] = (slot.campaign.sorties .. ' '):rep(300) end\n"
     "  end\n"
     "  saves.write(slot)\n"
+    "  local is_saved = not slot.unsaved\n"
+    "  slot.unsaved = false\n"
+    "  return is_saved\n"
     "end\n"
+    "function save_often(times) for _ = 1, times do repeat until save() end end\n"
     "function check()\n"
     "  local slot = saves.open(1)\n"
     "  local campaign = assert(slot.campaign, slot.problem)\n"
@@ -64,7 +70,9 @@ static void kill_while_saving(lua_State *L, int microseconds, rlim_t bytes) {
     run(L, "check()");
 }
 
-static int remove_all(const char *folder, const char *pattern) {
+static char folder[sizeof "saves-XXXXXX"];
+
+static int remove_all(const char *pattern) {
     char path[256];
     snprintf(path, sizeof path, "%s/%s", folder, pattern);
     glob_t found = {0};
@@ -77,17 +85,26 @@ static int remove_all(const char *folder, const char *pattern) {
     return count;
 }
 
-TEST(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens) {
-    char folder[] = "saves-XXXXXX";
-    assert_non_null(mkdtemp(folder));
-    setenv("XDG_DATA_HOME", folder, 1);
-    lua_State *L = luaL_newstate();
+static int open_player(void **state) {
+    setenv("XDG_DATA_HOME", mkdtemp(strcpy(folder, "saves-XXXXXX")), 1);
+    lua_State *L = *state = luaL_newstate();
     modules_open(L);
     bind_data(L);
     bind_draw(L);
     bind_host(L);
     bind_storage(L);
-    run(L, SCRIPT);
+    return luaL_dostring(L, SCRIPT);
+}
+
+static int close_player(void **state) {
+    lua_close(*state);
+    remove_all("picket/*");
+    remove_all("picket");
+    return remove(folder);
+}
+
+TEST(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens) {
+    lua_State *L = *state;
     double start = platform_seconds();
     run(L, "save() save()");
     int span = (int)fmin((platform_seconds() - start) * 1e6, 50000) + 1;
@@ -97,16 +114,29 @@ TEST(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens) {
         kill_while_saving(L, 0, (rlim_t)random_below(&random, SAVE_BYTES));
         kill_while_saving(L, 1 + random_below(&random, span), 1 << 20);
     }
-    assert_true(remove_all(folder, "picket/*.part") >= KILLS);
-    lua_close(L);
-    remove_all(folder, "picket/*");
-    remove_all(folder, "picket");
-    remove(folder);
+    assert_true(remove_all("picket/*.part") >= KILLS);
 }
+
+TEST(two_copies_that_save_at_the_same_moment_lose_no_save) {
+    lua_State *L = *state;
+    pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        _exit(luaL_dostring(L, "save_often(100)"));
+    }
+    run(L, "save_often(100)");
+    int status;
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    run(L, "check() assert(newest == 200, newest .. ' saves of 200 were kept')");
+}
+
+#define WITH_PLAYER(test) cmocka_unit_test_setup_teardown(test, open_player, close_player)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens),
+        WITH_PLAYER(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens),
+        WITH_PLAYER(two_copies_that_save_at_the_same_moment_lose_no_save),
     };
     return cmocka_run_group_tests(tests, open_game_files, close_game_files);
 }

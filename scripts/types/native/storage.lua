@@ -20,6 +20,12 @@ function storage.read(path) end
 ---@return true? written, string? problem
 function storage.write(path, text) end
 
+---Does some work on a file while no other copy of the game is doing any in its folder.
+---@param path string
+---@param work fun(): ...
+---@return any ... what the work returns
+function storage.alone(path, work) end
+
 ---Saves what has been drawn.
 ---@param path string
 ---@return string? path, string? problem
