@@ -46,6 +46,8 @@ local kept = {
 }
 ---@type table<string, any> from the command line, for this run only
 local forced = {}
+---@type table<string, any> changes that have not reached the file
+local unsaved = {}
 
 ---@param name string
 ---@return any
@@ -86,6 +88,20 @@ function options.load(given)
   end
 end
 
+---Another copy of the game may have changed the file, so only this one's own changes are laid over it.
+---@return string? problem
+local function save()
+  local contents = {}
+  for _, layer in ipairs({ kept, store:read() or {}, unsaved }) do
+    for name, value in pairs(layer) do
+      contents[name] = value
+    end
+  end
+  local written, problem = store:write(contents)
+  unsaved = written and {} or unsaved
+  return problem
+end
+
 ---@param name string
 ---@param value any
 function options.set(name, value)
@@ -94,7 +110,8 @@ function options.set(name, value)
   end
   kept[name], forced[name] = value, nil
   apply()
-  local _, problem = store:write(kept)
+  unsaved[name] = kept[name]
+  local problem = save()
   if problem then
     notices.warn(strings.get("shared.options_not_saved", { problem = problem }))
   end
