@@ -1,34 +1,74 @@
+#include "platform/audio.h"
+
 #include <SDL.h>
+#include <math.h>
 
 #include "platform/platform.h"
 
 enum { BUFFER_FRAMES = 512, CHANNELS = 2 };
 
+// Seconds between tries for a lost device. Not every driver announces one, and some complain on the
+// terminal at each try, so the tries go on but grow rarer.
+static const double FIRST_WAIT = 0.25;
+static const double LONGEST_WAIT = 30;
+
 static struct {
     SDL_AudioDeviceID device; // 0 when there is none; SDL ignores calls on that
-    AudioSource *render;
+    AudioSource *render;      // NULL unless sound is wanted
+    SDL_AudioSpec format;
+    double last_try, wait;
+    bool was_lost, is_announced;
 } audio;
 
 static void fill_buffer(void *context, Uint8 *bytes, int size) {
     audio.render(context, (int16_t *)bytes, size / (CHANNELS * (int)sizeof(int16_t)));
 }
 
+static bool open_device(void) {
+    audio.last_try = platform_seconds();
+    if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        audio.device = SDL_OpenAudioDevice(NULL, 0, &audio.format, NULL, 0);
+    }
+    if (audio.device) {
+        SDL_PauseAudioDevice(audio.device, 0);
+    }
+    return audio.device != 0;
+}
+
+static void close_device(void) {
+    SDL_CloseAudioDevice(audio.device);
+    audio.device = 0;
+}
+
 bool platform_start_audio(int rate, AudioSource *render, void *context, Error *error) {
-    SDL_AudioSpec wanted = {.freq = rate,
-                            .format = AUDIO_S16SYS,
-                            .channels = CHANNELS,
-                            .samples = BUFFER_FRAMES,
-                            .callback = fill_buffer,
-                            .userdata = context};
+    audio.format = (SDL_AudioSpec){.freq = rate,
+                                   .format = AUDIO_S16SYS,
+                                   .channels = CHANNELS,
+                                   .samples = BUFFER_FRAMES,
+                                   .callback = fill_buffer,
+                                   .userdata = context};
     audio.render = render;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
-        audio.device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
+    audio.wait = FIRST_WAIT;
+    return open_device() || error_set(error, "%s", SDL_GetError());
+}
+
+void audio_expect_device(void) {
+    audio.is_announced = true;
+}
+
+void audio_keep_device(void) {
+    double since_try = platform_seconds() - audio.last_try;
+    if (audio.device && SDL_GetAudioDeviceStatus(audio.device) == SDL_AUDIO_STOPPED) {
+        close_device();
+        audio.was_lost = true;
+        audio.wait = since_try > LONGEST_WAIT ? FIRST_WAIT : audio.wait;
     }
-    if (!audio.device) {
-        return error_set(error, "%s", SDL_GetError());
+    bool is_due = audio.is_announced || (audio.was_lost && since_try >= audio.wait);
+    audio.is_announced = false;
+    if (audio.render && !audio.device && is_due) {
+        audio.wait = fmin(2 * audio.wait, LONGEST_WAIT);
+        open_device();
     }
-    SDL_PauseAudioDevice(audio.device, 0);
-    return true;
 }
 
 void platform_lock_audio(void) {
@@ -40,6 +80,6 @@ void platform_unlock_audio(void) {
 }
 
 void platform_stop_audio(void) {
-    SDL_CloseAudioDevice(audio.device);
-    audio.device = 0;
+    close_device();
+    audio.render = NULL;
 }

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "platform/audio.h"
 #include "platform/controllers.h"
 #include "platform/platform.h"
 
@@ -134,6 +135,9 @@ static void take_event(Input *input, const SDL_Event *event) {
             input->interruption = INTERRUPTION_FOCUS;
         }
         break;
+    case SDL_AUDIODEVICEADDED:
+        audio_expect_device();
+        break;
     case SDL_KEYMAPCHANGED:
         read_layout();
         break;
@@ -171,6 +175,7 @@ void platform_poll(Input *input) {
         take_event(input, &event);
     }
     controllers_read_axes(input);
+    audio_keep_device();
     input_end_frame(input, platform_seconds());
     // Taking or freeing the mouse moves it, and that is not the player's doing.
     if (display.mouse_changed_hands) {
