@@ -228,6 +228,27 @@ test("devices are known by identity, twins by their order, and the unplugged are
   test.equal({ first:tap(1).fire, second:tap(1).fire }, { true, false })
 end)
 
+test("a controller pulled out while it is being bound or tuned loses nothing that was saved", function()
+  local make = { name = "Big Stick", axes = { 0, 0 }, buttons = 20 }
+  for sign, keys in pairs({ ["Press or move"] = { 1, 1 }, ["Dead zone"] = { "right", 1, "down", "right" } }) do
+    local bench <close> = Bench.open()
+    local stick = bench.joystick(make)
+    open_bindings(bench, stick)
+    bench.choose(stick, "Jump or warp")
+    stick:tap(20)
+    bench.keyboard:tap("Escape")
+    stick:tap(table.unpack(keys))
+    test.contains(bench.words(), sign)
+    local before = shell.read(bench.file)
+    stick:unplug()
+    bench.run(5)
+    bench.keyboard:tap("Escape", "Escape")
+    test.equal(shell.read(bench.file), before)
+    bench.joystick(make):tap(19)
+    test.equal(bench.spell("{key:drive}"), "Btn 20")
+  end
+end)
+
 test("a reset asks first, and a misjudged device can be told what it is", function()
   local bench <close> = Bench.open({ mission = IDLE })
   local unit = bench.joystick({ name = "Unit", axes = { 0, 0 } })

@@ -175,21 +175,6 @@ test("damaged and newer files are reported, and never overwritten", function()
   end
 end)
 
-test("a failed write is shown, the old save survives, and the death is saved when it can be", function()
-  local desktop <close> = open({ { ASH_DIES, PAIR } })
-  desktop:page_to("briefing")
-  -- Whoever runs the test, root too, cannot write a file where there is a folder.
-  local before, draft = shell.read(SAVE), ("%s.%d.part"):format(SAVE, desktop.game.id)
-  shell.run({ "mkdir", "-p", draft .. "/full" })
-  desktop:page_to("Mission 1")
-  desktop:await_text("NOT SAVED")
-  test.equal(shell.read(SAVE), before)
-  shell.run({ "rm", "-r", draft })
-  desktop:await("the save", function()
-    return saved().pilots[2].death
-  end)
-end)
-
 test("play leaves the campaign alone", function()
   local desktop <close> = Desktop.open({ "play", game.mission(ASH_DIES, PAIR) })
   desktop:await_terminal("She is dead")

@@ -23,7 +23,7 @@ local function stop(process)
   end
 end
 
--- Use it as a to-be-closed variable. `environment` is a list of NAME=VALUE.
+-- Use it as a to-be-closed variable. `environment` is a list of NAME=VALUE, and then any command to run it under.
 function Desktop.open(arguments, environment)
   local self = setmetatable({}, Desktop)
   self.server = start({ "Xvfb", "-displayfd", 1, "-screen", 0, "800x600x24", "-fbdir", shell.scratch,

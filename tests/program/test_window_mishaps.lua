@@ -1,0 +1,129 @@
+-- What goes wrong around the real game as it runs. None of it may cost anything that was saved.
+local Bench = require("support.bench")
+local decode = require("decode")
+local Desktop = require("support.desktop")
+local game = require("support.game")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local FOLDER = shell.path("picket")
+local SAVE = FOLDER .. "/mod-campaign-campaign-1.json"
+local MOD = game.campaign({ { "wait(0.2) wing[1]:destroy(0) wait(600)", 'wing = { "Vane" },' } })
+
+local function stored(path)
+  return decode.json(shell.read(path))
+end
+
+-- Every file's name and contents.
+local function snapshot()
+  return shell.lines({ "find", FOLDER, "-type", "f", "-exec", "cksum", "{}", "+" })
+end
+
+local function succeed(words)
+  local result = shell.run(words)
+  assert(result.status == 0, result.err)
+end
+
+local function open_at_briefing(wrapper)
+  succeed({ "cp", "-r", "tests/fixtures/saved/1", FOLDER })
+  local desktop = Desktop.open({ "--mod", MOD }, wrapper)
+  desktop:await_screen("title")
+  desktop:page_to("briefing")
+  return desktop
+end
+
+local IS_ROOT = shell.lines({ "id", "-u" })[1] == "0"
+
+for _, mishap in ipairs({
+  {
+    name = "a full disk", -- a limit on the size of files stops a write part way, in the same manner
+    wrapper = { "env", "--ignore-signal=XFSZ" },
+    set = function(desktop, is_on)
+      succeed({ "prlimit", "--pid", desktop.game.id, is_on and "--fsize=100:" or "--fsize=unlimited:" })
+    end,
+  },
+  {
+    name = "a folder that cannot be written",
+    wrapper = IS_ROOT and { "setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override" } or {},
+    set = function(_, is_on)
+      succeed({ "chmod", is_on and "u-w" or "u+w", FOLDER })
+    end,
+  },
+}) do
+  test(mishap.name .. " is shown and spoils nothing, and a death is saved when it can be", function()
+    local desktop <close> = open_at_briefing(mishap.wrapper)
+    local before = snapshot()
+    mishap.set(desktop, true)
+    desktop:page_to("Mission 1")
+    desktop:await_text("NOT SAVED", "label")
+    desktop:go("paused", "F12", "Escape")
+    desktop:click_text("Options")
+    desktop:await_screen("options")
+    desktop:go("paused", "Left", "Escape")
+    test.equal(snapshot(), before)
+    mishap.set(desktop, false)
+    desktop:await("the save", function()
+      return stored(SAVE).pilots[1].death
+    end)
+  end)
+end
+
+test("of two copies on one campaign, the one that is behind says so and overwrites nothing", function()
+  local desktop <close> = open_at_briefing()
+  do
+    local other <close> = Bench.open({ home = shell.scratch, mods = { MOD } })
+    while other.screen() ~= "Mission 1" do
+      other.keyboard:tap("Return")
+    end
+    other.run(30)
+  end
+  local before = snapshot()
+  assert(stored(SAVE).pilots[1].death)
+  desktop:page_to("Mission 1")
+  desktop:await_terminal("NOT SAVED.*something else has changed it")
+  test.equal(snapshot(), before)
+end)
+
+test("two copies each keep the other's options, and neither overwrites the other's controls", function()
+  local other <close> = Bench.open({ home = shell.scratch })
+  local desktop <close> = Desktop.open({})
+  desktop:await_text("Campaign")
+  desktop:go("options", "Down", "Down", "Return")
+  desktop:go("controls", "Left", "Down", "Return")
+  other.choose(other.keyboard, "Options")
+  other.go_to(other.keyboard, "Music")
+  other.keyboard:tap("Left")
+  local options = stored(FOLDER .. "/options.json")
+  test.equal({ options.difficulty, options.music }, { "easy", 9 })
+
+  other.choose(other.keyboard, "Controls")
+  other.keyboard:tap("Return", "Return", "I")
+  test.equal(stored(other.file).devices[1].bindings.nose_up[1], "i")
+  local before = snapshot()
+  desktop:xdotool("key", "Return", "Return")
+  desktop:await_text("Press or move")
+  desktop:xdotool("key", "o")
+  desktop:await_terminal("controls were not saved")
+  test.equal(snapshot(), before)
+end)
+
+test("with its sound card pulled out the game flies on and saves, and the sound comes back with the card", function()
+  -- SDL plays into a pipe, in a folder that can be taken away.
+  local card = shell.path("slot/card")
+  succeed({ "mkdir", shell.path("slot") })
+  succeed({ "mkfifo", card })
+  local speaker = assert(io.popen("echo $$; exec " .. shell.quote({ "cat", card }) .. " >/dev/null"))
+  local desktop <close> = open_at_briefing({ "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. card })
+  succeed({ "rm", "-r", shell.path("slot") })
+  succeed({ "kill", speaker:read("n") })
+  speaker:close()
+  desktop:page_to("Mission 1")
+  desktop:await("the save", function()
+    return stored(SAVE).pilots[1].death
+  end)
+  shell.write("slot/card", "")
+  desktop:await("sound", function()
+    local heard = shell.read(card)
+    return #heard > 40000 and game.levels(heard:sub(1, 40000)) > -50
+  end)
+end)
