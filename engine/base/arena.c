@@ -5,7 +5,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/sanitizer.h"
+
 enum { BLOCK_SIZE = 64 * 1024, FIRST_CAPACITY = 4 };
+
+// A sanitizer sees only whole blocks, so it is told of a gap after each allocation.
+#ifdef ADDRESS_SANITIZER
+enum { GAP = 32 };
+#else
+enum { GAP = 0 };
+#endif
 
 typedef struct ArenaBlock {
     struct ArenaBlock *older;
@@ -15,10 +24,10 @@ typedef struct ArenaBlock {
 
 void *arena_alloc(Arena *arena, size_t size) {
     const size_t alignment = _Alignof(max_align_t);
-    size = (size + alignment - 1) / alignment * alignment;
+    size_t span = (size + GAP + alignment - 1) / alignment * alignment;
     ArenaBlock *block = arena->newest;
-    if (!block || block->size - block->used < size) {
-        size_t block_size = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+    if (!block || block->size - block->used < span) {
+        size_t block_size = span > BLOCK_SIZE ? span : BLOCK_SIZE;
         block = calloc(1, sizeof *block + block_size);
         if (!block) {
             fputs("picket: out of memory\n", stderr);
@@ -27,9 +36,11 @@ void *arena_alloc(Arena *arena, size_t size) {
         block->older = arena->newest;
         block->size = block_size;
         arena->newest = block;
+        ASAN_POISON_MEMORY_REGION(block->memory, block_size);
     }
     void *memory = (char *)block->memory + block->used;
-    block->used += size;
+    block->used += span;
+    ASAN_UNPOISON_MEMORY_REGION(memory, size);
     return memory;
 }
 
