@@ -224,7 +224,9 @@ float json_number(Json value, float least, float most, float fallback) {
 
 int json_integer(Json value, int least, int most, int fallback) {
     float number = json_number(value, (float)least, (float)most, (float)fallback);
-    return expect(value, number == floorf(number), "a whole number") ? (int)number : fallback;
+    // As a float, a large limit may have been rounded up past what an int holds.
+    return expect(value, number == floorf(number), "a whole number") ? (int)fmin(number, most)
+                                                                     : fallback;
 }
 
 bool json_boolean(Json value, bool fallback) {
@@ -238,8 +240,8 @@ const char *json_text(Json value, const char *fallback) {
 }
 
 int json_choice(Json value, const char *const *choices, int fallback) {
-    const char *text = json_text(value, choices[fallback]);
-    int choice = text_find(text, choices);
+    const char *text = json_text(value, NULL);
+    int choice = text ? text_find(text, choices) : fallback;
     if (choice < 0) {
         fail_unknown(value, "value", text, choices);
         return fallback;

@@ -122,7 +122,8 @@ Polygon skin_outline(const Skin *skin, const SkinFace *face) {
 
 MeshBuilder skin_build(const Skin *skin, Arena *arena) {
     MeshBuilder builder = {.arena = arena};
-    for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+    for (int i = 0; i < skin->face_count; i++) {
+        const SkinFace *face = &skin->faces[i];
         Polygon outline = skin_outline(skin, face);
         mesh_add_face(&builder, &outline, face->paint);
         if (face->two_sided) {

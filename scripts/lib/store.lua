@@ -72,6 +72,10 @@ function Store:write(contents)
     stamped[key] = value
   end
   local text = data.encode(stamped)
+  local readable, fault = pcall(self.parse, self, text, path)
+  if not readable then
+    return nil, tostring(fault) -- it would take the place of a file that opens
+  end
   local written, failure = replace_file(path, self.text, text)
   self.text = written and text or self.text
   return written, failure
