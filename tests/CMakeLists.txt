@@ -1,24 +1,44 @@
+option(PICKET_SANITIZE "Build the twin with sanitizers, and play both games in it" OFF)
+
 file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE script PkgConfig::CMOCKA PkgConfig::LUA PkgConfig::LUA)
+  target_link_libraries(${name} PRIVATE script PkgConfig::CMOCKA PkgConfig::LUA)
   target_compile_definitions(${name} PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
 
-# The same game built the other way, Debug beside Release, for comparing hashes.
-set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)
-add_test(NAME build_twin COMMAND ${CMAKE_CTEST_COMMAND}
-  --build-and-test ${PROJECT_SOURCE_DIR} ${twin} --build-generator ${CMAKE_GENERATOR}
-  --build-target picket --build-noclean
-  --build-options -DCMAKE_BUILD_TYPE=$<IF:$<CONFIG:Debug>,Release,Debug>)
-set_tests_properties(build_twin PROPERTIES FIXTURES_SETUP twin)
-
-add_executable(run_lua support/run_lua.c support/machine.c support/virtual_devices.c)
+add_executable(run_lua support/run_lua.c support/machine.c support/virtual_devices.c support/memory.c)
 target_link_libraries(run_lua PRIVATE script PkgConfig::LUA PkgConfig::PNG PkgConfig::SDL2)
 target_compile_definitions(run_lua PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+
+add_executable(soak_flights soak/flights.c support/finite.c support/memory.c)
+target_link_libraries(soak_flights PRIVATE script)
+target_compile_definitions(soak_flights PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
+
+# The twin is the same game built another way, Debug beside Release and with no vector code, for
+# comparing what the two give.
+set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)
+set(twin_flags -DPICKET_PLAIN_C)
+set(twin_target picket)
+set(soaked ${PROJECT_BINARY_DIR})
+if(PICKET_SANITIZE)
+  set(twin ${CMAKE_CURRENT_BINARY_DIR}/sanitized)
+  string(APPEND twin_flags
+    " -Og -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all")
+  set(twin_target soakers)
+  set(soaked ${twin})
+endif()
+add_custom_target(soakers)
+add_dependencies(soakers picket run_lua soak_flights)
+add_test(NAME build_twin COMMAND ${CMAKE_CTEST_COMMAND}
+  --build-and-test ${PROJECT_SOURCE_DIR} ${twin} --build-generator ${CMAKE_GENERATOR}
+  --build-target ${twin_target} --build-noclean
+  --build-options -DCMAKE_BUILD_TYPE=$<IF:$<CONFIG:Debug>,Release,Debug>
+    -DCMAKE_C_FLAGS=${twin_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
+set_tests_properties(build_twin PROPERTIES FIXTURES_SETUP twin)
 
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -26,8 +46,20 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)
+  set(environment PICKET=$<TARGET_FILE:picket> PICKET_TWIN=${twin}/picket
+    SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name} LUA_PATH=tests/?.lua)
+  if(name MATCHES ^test_window_) # Xvfb's OpenGL is slow, and test_window has already tried it
+    list(APPEND environment SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)
+  endif()
   add_test(NAME ${name} COMMAND run_lua ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT
-    "PICKET=$<TARGET_FILE:picket>;PICKET_TWIN=${twin}/picket;SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name};LUA_PATH=tests/?.lua")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
 endforeach()
-set_tests_properties(test_determinism PROPERTIES FIXTURES_REQUIRED twin)
+
+# The least of a soak: under the sanitizers if they are on, and otherwise so that it stays in repair.
+add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0 2000 1)
+set_tests_properties(soak PROPERTIES TIMEOUT 600)
+
+set_tests_properties(test_determinism test_twin test_fuzz_findings soak
+  PROPERTIES FIXTURES_REQUIRED twin)
+# A fresh build has no timings to go by, and the longest must not start last.
+set_tests_properties(build_twin test_twin soak PROPERTIES COST 100)

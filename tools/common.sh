@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What tools/play, tools/test and tools/lint share: getting packages, and building.
+# What the scripts here share: getting packages, and building.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=${PICKET_BUILD:-$root/build}
@@ -14,10 +14,17 @@ have() {
 
 # A need is TEST:DEBIAN_PACKAGE:HOMEBREW_FORMULA. The test is a program, or a pkg-config module if
 # it ends in .pc.
-# shellcheck disable=SC2034 # for the scripts that read this file
 GAME_NEEDS="cc:build-essential:gcc make:make:make cmake:cmake:cmake pkg-config:pkg-config:pkgconf
     sdl2.pc:libsdl2-dev:sdl2 lua5.4.pc:liblua5.4-dev:lua@5.4 libcjson.pc:libcjson-dev:cjson
     physfs.pc:libphysfs-dev:physfs libpng.pc:libpng-dev:libpng"
+HARNESS_NEEDS="$GAME_NEEDS cmocka.pc:libcmocka-dev:cmocka"
+TEST_NEEDS="$HARNESS_NEEDS zip:zip:zip"
+if [ "$(uname)" = Linux ]; then
+    TEST_NEEDS="$TEST_NEEDS Xvfb:xvfb:xorg-server xdotool:xdotool:xdotool"
+fi
+# shellcheck disable=SC2034 # for the scripts that read this file
+LINT_NEEDS="$HARNESS_NEEDS adplug.pc:libadplug-dev:adplug clang-format:clang-format:clang-format
+    clang-tidy:clang-tidy:llvm luacheck:lua-check:luacheck shellcheck:shellcheck:shellcheck"
 
 is_met() {
     case $1 in
@@ -66,18 +73,21 @@ install_missing() {
     fi
 }
 
-# Builds a target. The tools' output is shown only if they fail, so `tools/play sim --json` can be
-# piped.
+# Builds a target, with any further arguments as CMake's settings. The tools' output is shown only if
+# they fail, so `tools/play sim --json` can be piped.
 build_target() {
-    [ -x "$build/picket" ] || say "building in $build"
+    target=$1
+    shift
+    [ -d "$build" ] || say "building in $build"
     mkdir -p "$build"
-    if ! { cmake -S "$root" -B "$build" &&
-        cmake --build "$build" --target "$1" --parallel "$(cores)"; } >"$build/log" 2>&1; then
+    if ! { cmake -S "$root" -B "$build" "$@" &&
+        cmake --build "$build" --target "$target" --parallel "$(cores)"; } >"$build/log" 2>&1; then
         cat "$build/log" >&2
         exit 1
     fi
 }
 
+# PICKET_CORES holds the scripts to fewer.
 cores() {
-    getconf _NPROCESSORS_ONLN
+    echo "${PICKET_CORES:-$(getconf _NPROCESSORS_ONLN)}"
 }

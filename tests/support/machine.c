@@ -1,12 +1,11 @@
 // The real platform and screens on SDL's dummy display, a frame at a time.
 #include <SDL.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
+#include <unistd.h>
 
 #include "gfx/picture.h"
 #include "in_process.h"
 #include "input/helm.h"
+#include "memory.h"
 #include "platform/platform.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -82,11 +81,12 @@ static void push_controls(lua_State *L, Controls controls) {
     cJSON_Delete(json);
 }
 
-// Runs one tick's worth. Returns what a helm asks for, with a target that goes at half throttle.
+// Runs one tick's worth, or so many seconds. Returns what a helm asks for, with a target that goes
+// at half throttle.
 static int machine_frame(lua_State *L) {
     Error error;
     platform_poll(&machine.input);
-    if (!screens_frame(&machine.screens, TICK_SECONDS, &error)) {
+    if (!screens_frame(&machine.screens, luaL_optnumber(L, 1, TICK_SECONDS), &error)) {
         return marshal_raise(L, &error);
     }
     if (machine.screens.failed) {
@@ -98,10 +98,15 @@ static int machine_frame(lua_State *L) {
     return 1;
 }
 
-// Runs Lua in the screens' state, and returns its plain data.
+// Runs Lua in the screens' state, with the launch as its argument, and returns its plain data.
 static int machine_ask(lua_State *L) {
     lua_State *screens = machine.screens.lua;
-    if (luaL_loadstring(screens, luaL_checkstring(L, 1)) || lua_pcall(screens, 0, 1, 0)) {
+    int status = luaL_loadstring(screens, luaL_checkstring(L, 1));
+    if (status == LUA_OK) {
+        marshal_push_json(screens, machine.launch);
+        status = lua_pcall(screens, 1, 1, 0);
+    }
+    if (status != LUA_OK) {
         return luaL_error(L, "%s", lua_tostring(screens, -1));
     }
     cJSON *answer = marshal_json(screens, -1);
@@ -125,22 +130,34 @@ static int machine_seconds(lua_State *L) {
 
 // Nil where the C library cannot say.
 static int machine_bytes_in_use(lua_State *L) {
-    lua_pushnil(L);
-#ifdef __GLIBC__
-    // Small freed blocks wait in a cache and count as used, so fill that to make it constant.
-    for (size_t size = 8; size <= 2048; size += 8) {
-        void *volatile blocks[16];
-        for (int i = 0; i < COUNT_OF(blocks); i++) {
-            blocks[i] = malloc(size);
-        }
-        for (int i = 0; i < COUNT_OF(blocks); i++) {
-            free(blocks[i]);
-        }
+    long bytes = memory_in_use();
+    if (bytes < 0) {
+        lua_pushnil(L);
+    } else {
+        lua_pushinteger(L, bytes);
     }
-    struct mallinfo2 heap = mallinfo2();
-    lua_pushinteger(L, (lua_Integer)heap.uordblks + (lua_Integer)heap.hblkhd);
-#endif
     return 1;
+}
+
+// Whether the game has asked to quit since this was last asked.
+static int machine_has_quit(lua_State *L) {
+    lua_pushboolean(L, machine.screens.finished);
+    machine.screens.finished = false;
+    return 1;
+}
+
+// Renders a tick's worth of sound, as a sound card would have it do.
+static int machine_listen(lua_State *L) {
+    (void)L;
+    int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
+    sound_render(machine.screens.sound, samples, COUNT_OF(samples) / 2);
+    return 0;
+}
+
+// The process ends unless this is called again within so many seconds.
+static int machine_watch(lua_State *L) {
+    alarm((unsigned)marshal_int(L, 1));
+    return 0;
 }
 
 void provide_machine(lua_State *L) {
@@ -151,6 +168,9 @@ void provide_machine(lua_State *L) {
                                          {"picture", machine_picture},
                                          {"seconds", machine_seconds},
                                          {"bytes_in_use", machine_bytes_in_use},
+                                         {"has_quit", machine_has_quit},
+                                         {"listen", machine_listen},
+                                         {"watch", machine_watch},
                                          {NULL, NULL}};
     modules_provide(L, "machine", FUNCTIONS);
 }

@@ -100,8 +100,12 @@ static int virtual_mouse_button(lua_State *L) {
                                           .y = at.y}});
 }
 
+// Takes how far it moves, and then the place where it ends, if that matters.
 static int virtual_mouse_motion(lua_State *L) {
+    SDL_Point at = lua_isnone(L, 3) ? (SDL_Point){0} : check_place(L, 3);
     return push(L, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
+                                          .x = at.x,
+                                          .y = at.y,
                                           .xrel = marshal_int(L, 1),
                                           .yrel = marshal_int(L, 2)}});
 }

@@ -1,0 +1,181 @@
+// soak_flights HOURS SEED: flies every mission in turn, with sound and pictures, under autopilots
+// and random hands. It fails at an error, a NaN, a hang or a growth in memory.
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "../support/finite.h"
+#include "../support/memory.h"
+#include "input/actions.h"
+#include "script/sortie_sound.h"
+#include "sim/autopilot.h"
+
+enum {
+    TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND,
+    LONGEST_FLIGHT = 600 * TICKS_PER_SECOND,
+    COASTING_TICKS = 2 * TICKS_PER_SECOND,
+    TICKS_PER_GLIMPSE = 2 * TICKS_PER_SECOND, // a picture and a tick of sound, on average
+    ROUNDS_PER_WATCHED = 8,                   // painting a sky costs more than most flights
+    LONGEST_SPELL = 3 * TICKS_PER_SECOND,     // of one pair of hands on the controls
+    PATIENCE_SECONDS = 120,                   // for a flight; then the alarm ends the process
+    MOST_GROWTH = 16 * 1024,                  // the allocator's padding varies
+};
+
+// How much of a flight is flown at random. A little takes the autopilot off its usual path, and
+// still reaches a mission's later stages.
+static const int PERCENTS_AT_RANDOM[] = {0, 10, 30, 100};
+static const char *const PILOTS[] = {"ace", "rookie", "pacifist"};
+static const char *const WINGMEN[] = {"Vane", "Ash", "Koto", "Bril"};
+
+static Canvas canvas;
+static Fittings fittings = {.spell_keys = actions_spell_keys};
+static Sound *sound;
+
+// Ends of the travel and the middle are likelier than chance would make them.
+static float random_axis(Random *random) {
+    return random_below(random, 2) ? random_between(random, -1, 1) : random_below(random, 3) - 1.0f;
+}
+
+static Controls random_controls(Random *random) {
+    Controls controls = {0};
+    controls.pitch = random_axis(random);
+    controls.yaw = random_axis(random);
+    controls.roll = random_axis(random);
+    controls.throttle = fabsf(random_axis(random));
+    controls.burner = random_below(random, 3) == 0;
+    controls.fire = random_below(random, 2) == 0;
+    controls.missiles = random_below(random, 4) == 0;
+    controls.drive = random_below(random, 40) == 0;
+    controls.command = (Command)random_below(random, COMMAND_COUNT);
+    return controls;
+}
+
+// The caller owns the result.
+static cJSON *random_roster(Random *random) {
+    cJSON *situation = cJSON_CreateObject();
+    cJSON *pilots = cJSON_AddObjectToObject(situation, "pilots");
+    for (int i = 0; i < COUNT_OF(WINGMEN); i++) {
+        if (random_below(random, 4) == 0) {
+            cJSON_AddTrueToObject(cJSON_AddObjectToObject(pilots, WINGMEN[i]), "dead");
+        }
+    }
+    return situation;
+}
+
+static void witness(Sortie *sortie, Random *random) {
+    const char *culprit = world_find_nan(sortie->world);
+    if (culprit) {
+        sortie->report.outcome = OUTCOME_ERROR;
+        error_set(&sortie->report.reason, "a NaN in %s", culprit);
+        return;
+    }
+    sortie_sound_follow(sortie, sound);
+    if (sortie->view.fittings && random_below(random, TICKS_PER_GLIMPSE) == 0) {
+        int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
+        sound_render(sound, samples, COUNT_OF(samples) / 2);
+        Posture posture = {.glance = random_below(random, 4) ? 0 : random_axis(random) * PI};
+        view_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1), posture);
+    }
+}
+
+static void fly(Sortie *sortie, Random *random) {
+    const Report *report = &sortie->report;
+    Autopilot autopilot;
+    autopilot_start(&autopilot, report->pilot, report->seed);
+    int percent = PERCENTS_AT_RANDOM[random_below(random, COUNT_OF(PERCENTS_AT_RANDOM))];
+    Difficulty difficulty = (Difficulty)random_below(random, DIFFICULTY_HARD + 1);
+    sortie_launch(sortie);
+    while (report->outcome == OUTCOME_OPEN && report->ticks < LONGEST_FLIGHT) {
+        bool is_random = random_below(random, 100) < percent;
+        Controls held = random_controls(random);
+        int end = report->ticks + 1 + random_below(random, LONGEST_SPELL);
+        while (report->outcome == OUTCOME_OPEN && report->ticks < end) {
+            Controls controls = is_random ? held : autopilot_fly(&autopilot, sortie->world);
+            controls.difficulty = difficulty;
+            held.command = COMMAND_NONE;
+            sortie_tick(sortie, controls);
+            witness(sortie, random);
+        }
+    }
+    sortie_end(sortie, OUTCOME_TIMEOUT, "");
+    for (int tick = 0; tick < COASTING_TICKS && report->outcome != OUTCOME_ERROR; tick++) {
+        sortie_coast(sortie);
+        witness(sortie, random);
+    }
+    sound_hush(sound);
+}
+
+static bool is_watched(uint64_t seed) {
+    return seed % ROUNDS_PER_WATCHED == 1;
+}
+
+typedef struct Tally {
+    long ticks;
+    int outcomes[OUTCOME_ERROR + 1];
+} Tally;
+
+static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
+    Random random = random_stream(seed, mission);
+    cJSON *situation = random_roster(&random);
+    alarm(PATIENCE_SECONDS);
+    Sortie *sortie =
+        sortie_open((SortiePlan){.mission = mission,
+                                 .pilot = PILOTS[random_below(&random, COUNT_OF(PILOTS))],
+                                 .seed = seed,
+                                 .situation = situation,
+                                 .fittings = is_watched(seed) ? &fittings : NULL});
+    if (sortie->briefing) {
+        fly(sortie, &random);
+    }
+    const Report *report = &sortie->report;
+    if (report->outcome == OUTCOME_ERROR) {
+        fprintf(stderr, "%s, tick %d: %s\n", mission, report->ticks, report->reason.text);
+    }
+    tally->ticks += report->ticks;
+    tally->outcomes[report->outcome]++;
+    sortie_close(sortie);
+    cJSON_Delete(situation);
+}
+
+// A round is each mission once, and the same whatever came before it. Memory is counted from the
+// end of the first that is watched, by when all that is kept has been read.
+static bool soak(const char **missions, double hours, uint64_t seed) {
+    Tally tally = {0};
+    long settled = 0, growth = 0;
+    do {
+        fprintf(stderr, "seed %llu\n", (unsigned long long)seed);
+        for (const char **mission = missions; *mission; mission++) {
+            soak_mission(*mission, seed, &tally);
+        }
+        settled = is_watched(seed) && !settled ? memory_in_use() : settled;
+        growth = settled ? memory_in_use() - settled : 0;
+        seed++;
+    } while (tally.ticks < hours * TICKS_PER_HOUR);
+    const int *outcomes = tally.outcomes;
+    printf("%.1f hours: %d won, %d lost, %d cut short, %d errors; memory grew by %ld bytes\n",
+           (double)tally.ticks / TICKS_PER_HOUR, outcomes[OUTCOME_WON], outcomes[OUTCOME_LOST],
+           outcomes[OUTCOME_TIMEOUT], outcomes[OUTCOME_ERROR], growth);
+    return outcomes[OUTCOME_ERROR] == 0 && growth <= MOST_GROWTH;
+}
+
+int main(int argc, char **argv) {
+    Error error;
+    if (argc != 3) {
+        fputs("usage: soak_flights HOURS SEED\n", stderr);
+        return EXIT_FAILURE;
+    }
+    sound = files_open(NULL, PICKET_DATA, &error) ? sound_new(&error) : NULL;
+    if (!sound) {
+        fprintf(stderr, "%s\n", error.text);
+        return EXIT_FAILURE;
+    }
+    Arena arena = {0};
+    canvas_clear(&canvas, EGA_BLACK);
+    bool passed =
+        soak(files_list(&arena, "missions", ".lua"), atof(argv[1]), strtoull(argv[2], NULL, 10));
+    arena_free(&arena);
+    fittings_free(&fittings);
+    sound_free(sound);
+    files_close();
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,141 @@
+-- SOAK_INPUTS random inputs, shared among sittings that start in different parts of both games. A sitting fails at
+-- an error, a NaN, a hang, a growth in memory, or a file that was saved and does not open.
+local Bench = require("support.bench")
+local Monkey = require("soak.monkey")
+local game = require("support.game")
+local machine = require("machine")
+local records = require("support.records")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local INPUTS, SEED = math.tointeger(os.getenv("SOAK_INPUTS")), math.tointeger(os.getenv("SOAK_SEED"))
+local PATIENCE = 60 -- seconds, for a frame
+local INPUTS_A_STAY = 1000 -- then it goes back to where it began, and memory is counted
+local INPUTS_A_FRAME = 6 -- on average
+local FEWEST_COUNTS = 40 -- with fewer, the caches are still filling
+local FRAME_SECONDS = { 0, 1 / 240, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.2 }
+local MOST_GROWTH = 256 * 1024
+
+local function home_with_campaign(name, edit)
+  local home = records.home(name, 29)
+  local save = shell.read("tests/fixtures/saved/1/campaign-1.json")
+  for slot = 1, 3 do
+    shell.write(("%s/picket/campaign-%d.json"):format(name, slot), (edit or tostring)(save))
+  end
+  return home
+end
+
+local function with_all_won(save)
+  return (save:gsub('"09%-two%-ships"', '%0, "10-fort-amity", "11-stand-down", "12-slipway"'))
+end
+
+local SHORT_MISSION = { 'spawn("raider") wait(0.3) if wing[1] then wing[1]:destroy() end wait(0.3)',
+  'wing = { "Vane", "Ash" },' }
+local SHORT_ROAD = shell.write("short.json", '{"version": 1, "rows": ["=======", ">>>>>>>", "==F=O=="]}')
+
+local SITTINGS = {
+  { "Picket, new", {} },
+  { "Picket, in the third act", { home = home_with_campaign("late") } },
+  { "Picket, all won", { home = home_with_campaign("won", with_all_won) } },
+  { "Picket, with a mod", { home = home_with_campaign("modded"),
+    mods = { game.campaign({ SHORT_MISSION, SHORT_MISSION, SHORT_MISSION }) } } },
+  { "Picket, at the workbench", { mission = 'spawn_flight("raider", 3) spawn("gunboat") wait(600)' } },
+  { "Causeway, new", { causeway = { command = "title" } } },
+  { "Causeway, all finished", { home = records.home("all", 30), causeway = { command = "title", language = "ja" } } },
+  { "Causeway, on a short road", { causeway = { command = "play", operand = SHORT_ROAD, language = "ur" } } },
+  { "Causeway, in the editor", { causeway = { command = "edit", operand = "7" } } },
+  { "Causeway, on a new road", { causeway = { command = "edit" } } },
+}
+
+local WATCH = [[
+  local director, draw, host = require("lib.director"), require("native.draw"), require("native.host")
+  local text, show = draw.text, director.show
+  director.shown = {}
+  function director.show(screen)
+    director.shown[director.game.name .. ": " .. screen.name:gsub(" *[%d:.]+$", "")] = true
+    show(screen)
+  end
+  function draw.text(words, ...)
+    assert(not words:find("%f[%w]nan%f[%W]") and not words:find("%f[%w]inf%f[%W]"), words)
+    text(words, ...)
+  end
+  function host.complain(problem)
+    assert(problem:find("^clipboard:"), problem) -- pasting nonsense is the only mistake that a monkey can make
+  end]]
+
+-- This reads the player's files again, and so complains of any that has been spoilt.
+local START_AGAIN = "local launch = ... require(launch.program).start(launch)"
+
+-- Lets go of what the games rightly hold: the screen, the last flight, and the worlds that have been painted.
+local REST = [[
+  local director, flying = require("lib.director"), require("picket.flows.flying")
+  flying.configure({ seed = 1, speed = 1 })
+  flying.open("attract", {}):close()
+  require("causeway.game")
+  require("causeway.scenery").forget()
+  director.arrive(print, print)
+  director.screen, director.holds_window = nil, nil
+  collectgarbage()
+  collectgarbage()]]
+
+local function frame()
+  machine.watch(PATIENCE)
+  for name, value in pairs(machine.frame(FRAME_SECONDS[math.random(#FRAME_SECONDS)])) do
+    assert(value == value, "a NaN in the helm's " .. name)
+  end
+  machine.listen()
+  if machine.has_quit() then
+    machine.ask(START_AGAIN)
+  end
+end
+
+local function stay(inputs)
+  local monkey <close> = Monkey.new()
+  for _ = 1, inputs do
+    monkey:act()
+    if math.random(INPUTS_A_FRAME) == 1 then
+      frame()
+    end
+  end
+end
+
+local function memory_at_rest()
+  frame()
+  machine.ask(REST)
+  collectgarbage()
+  local bytes = machine.bytes_in_use() or 0
+  machine.ask(START_AGAIN)
+  return bytes
+end
+
+-- Modules and pictures are read as they are first needed, so this compares the last two quarters, each at its least.
+local function growth(counts)
+  local quarter = #counts // 4
+  return math.min(table.unpack(counts, #counts - quarter + 1))
+    - math.min(table.unpack(counts, #counts - 2 * quarter + 1, #counts - quarter))
+end
+
+local shown = {}
+
+for number, sitting in ipairs(SITTINGS) do
+  test(sitting[1], function()
+    math.randomseed(SEED, number)
+    local _ <close> = Bench.open(sitting[2])
+    machine.ask(WATCH)
+    local counts = {}
+    for i = 1, math.ceil(INPUTS / #SITTINGS / INPUTS_A_STAY) do
+      stay(INPUTS_A_STAY)
+      counts[i] = memory_at_rest()
+    end
+    for name in pairs(machine.ask('return require("lib.director").shown')) do
+      shown[#shown + 1], shown[name] = not shown[name] and name or nil, true
+    end
+    if #counts >= FEWEST_COUNTS then
+      print(("memory grew by %d bytes"):format(growth(counts)))
+      test.between(growth(counts), -math.huge, MOST_GROWTH)
+    end
+  end)
+end
+
+table.sort(shown)
+print(("%d screens were shown: %s"):format(#shown, table.concat(shown, ", ")))
