@@ -18,6 +18,8 @@ add_executable(soak_flights soak/flights.c support/finite.c support/memory.c)
 target_link_libraries(soak_flights PRIVATE script)
 target_compile_definitions(soak_flights PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
+add_subdirectory(fuzz)
+
 # The twin is the same game built another way, Debug beside Release and with no vector code, for
 # comparing what the two give.
 set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)

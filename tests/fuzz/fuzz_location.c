@@ -1,0 +1,47 @@
+// A location, or the last of its places: read, and drawn facing its sun or one of its planets.
+#include "harness.h"
+#include "view/showcase.h"
+
+static Hangar scenery; // read once, since it has a fuzzer of its own
+
+void fuzz_start(Arena *arena) {
+    scenery.arena = arena;
+    for (const char **id = files_list(arena, "hulls/scenery", ".json"); *id; id++) {
+        Error error;
+        if (!hangar_get_from_shelf(&scenery, "scenery", *id, &error)) {
+            fuzz_fail("%s", error.text);
+        }
+    }
+}
+
+static void draw(const Showcase *showcase, int choice) {
+    static Canvas canvas;
+    const Location *location = &showcase->location;
+    int planet = choice % (location->planet_count + 1);
+    Vec3 way = planet < location->planet_count ? location->planets[planet].position
+                                               : location->sky.light.to_sun;
+    Viewpoint viewpoint = showcase_usual_view(showcase);
+    viewpoint.yaw = atan2f(way.x, way.z);
+    viewpoint.pitch = atan2f(way.y, hypotf(way.x, way.z));
+    showcase_draw(&canvas, showcase, viewpoint, 1);
+}
+
+void fuzz_use(TextFile file, Arena *arena) {
+    Showcase showcase = {.hangar = {arena, scenery.loaded}};
+    Location *location = &showcase.location;
+    Error error;
+    bool read = location_read_file(location, &showcase.hangar, "it", file, &error);
+    int places = 0;
+    while (read && location->places[places]) {
+        places++;
+    }
+    if (places > 0 && file.size % 5 < 2) {
+        const char *id = arena_format(arena, "it/%s", location->places[places - 1]);
+        read = location_read_file(location, &showcase.hangar, id, file, &error);
+    }
+    if (read) {
+        draw(&showcase, (int)file.size);
+    } else {
+        fuzz_check_refusal(file.name, &error);
+    }
+}

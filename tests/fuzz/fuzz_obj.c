@@ -1,0 +1,38 @@
+// A model: imported as `picket import-hull` does it, and the hull then read, drawn and flown.
+// The input is its own MTL file too, since each reader passes over the other's lines.
+#include <string.h>
+
+#include "app/hull_text.h"
+#include "harness.h"
+#include "trial_flight.h"
+
+static const char *model_path, *materials_path;
+
+void fuzz_start(Arena *arena) {
+    model_path = arena_format(arena, "%s/model.obj", fuzz_scratch());
+    materials_path = arena_format(arena, "%s/model.mtl", fuzz_scratch());
+    trial_flight_prepare(arena);
+}
+
+void fuzz_use(TextFile file, Arena *arena) {
+    static const Fit FITS[] = {
+        {25, AXIS_MINUS_Z, AXIS_Y}, {900, AXIS_Y, AXIS_Z}, {1, AXIS_X, AXIS_MINUS_Y}};
+    Fit fit = FITS[file.size % COUNT_OF(FITS)];
+    fuzz_write(model_path, file.text, file.size);
+    fuzz_write(materials_path, file.text, file.size);
+    Obj obj;
+    Skin skin;
+    Error error;
+    if (!obj_read(&obj, arena, model_path, &error) || !skin_make(&skin, &obj, fit, &error)) {
+        fuzz_check_refusal(model_path, &error);
+        return;
+    }
+    const char *text = hull_text_new(arena, (FilePlace){"hulls", "it"}, &skin);
+    text = hull_text_with_skin(arena, text, &skin, fit);
+    TextFile written = {"it.json", text, strlen(text)};
+    const Hull *hull = hangar_read(&(Hangar){.arena = arena}, "hulls", "it", written, &error);
+    if (!hull) {
+        fuzz_fail("the importer made a hull that the game refuses: %s", error.text);
+    }
+    trial_flight(hull, arena);
+}

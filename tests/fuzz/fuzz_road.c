@@ -1,0 +1,60 @@
+// A road: read, searched by the solver, driven and drawn.
+#include "base/random.h"
+#include "harness.h"
+#include "road/solver.h"
+#include "road/vista.h"
+
+enum { STATES = 60, TICKS = 600, HELD_TICKS = 12 };
+
+static Backdrop world;
+
+void fuzz_start(Arena *arena) {
+    TextFile file;
+    Error error;
+    if (!files_read(arena, "assets/worlds/zarah.json", &file, &error) ||
+        !backdrop_read(&world, arena, file, &error)) {
+        fuzz_fail("%s", error.text);
+    }
+}
+
+static void draw(const Road *road, RoadPlace place) {
+    static Canvas canvas;
+    canvas.clip = CANVAS_RECT;
+    Vista vista = {.eye = {place.x, place.y + 2, place.z - 3},
+                   .centre = {CANVAS_WIDTH / 2.0f, BACKDROP_HORIZON},
+                   .craft = &(Racer){.place = place, .flame = 1}};
+    vista_draw(&canvas, road, &world, &vista);
+}
+
+static Craft drive(const Road *road, Random *random) {
+    Craft craft = craft_start(road);
+    Handling handling = {.throttle = 1};
+    for (int tick = 1; tick <= TICKS; tick++) {
+        if (tick % HELD_TICKS == 0) {
+            handling.steer = random_below(random, 4) ? 0 : random_between(random, -1, 1);
+            handling.jump = random_below(random, 3) == 0;
+        }
+        craft_step(&craft, road, handling);
+        if (!isfinite(craft.place.x + craft.place.y + craft.place.z + craft.speed + craft.fuel)) {
+            fuzz_fail("a NaN in the craft, at tick %d", tick);
+        }
+    }
+    return craft;
+}
+
+void fuzz_use(TextFile file, Arena *arena) {
+    Road road;
+    RoadFault fault;
+    Error error;
+    if (!road_read(&road, arena, file, &fault, &error)) {
+        fuzz_check_refusal(file.name, &error);
+        return;
+    }
+    Solver *solver = solver_new(&road);
+    solver_work(solver, STATES);
+    solver_free(solver);
+    Random random = random_stream(file.size, "driver");
+    RoadPlace end = drive(&road, &random).place;
+    RoadPlace anywhere = {ROAD_LANES / 2.0f, 0, random_below(&random, road.row_count)};
+    draw(&road, file.size % 2 ? end : anywhere);
+}

@@ -1,0 +1,41 @@
+// A tune: read, and played from its top and then across the end of its loop.
+#include "harness.h"
+#include "sound/kit.h"
+#include "synth/block.h"
+#include "synth/mixer.h"
+
+enum { FRAMES = 2048 };
+
+static Kit *kit;
+
+void fuzz_start(Arena *arena) {
+    (void)arena;
+    Error error;
+    kit = kit_read(&error);
+    if (!kit) {
+        fuzz_fail("%s", error.text);
+    }
+}
+
+static void play(const Tune *tune, int way_in, Arena *arena) {
+    static int16_t samples[2 * FRAMES];
+    Mixer *mixer = mixer_new(arena);
+    mixer_set_tune(mixer, tune, way_in);
+    mixer_render(mixer, samples, FRAMES);
+}
+
+void fuzz_use(TextFile file, Arena *arena) {
+    Tune tune;
+    Error error;
+    if (!tune_read(arena, file, &kit->bank.patches, &tune, &error)) {
+        fuzz_check_refusal(file.name, &error);
+        return;
+    }
+    if (!(tune_seconds(&tune) > 0 && isfinite(tune_seconds(&tune)))) {
+        fuzz_fail("it lasts %g seconds", tune_seconds(&tune));
+    }
+    play(&tune, 0, arena);
+    // So fast that every note is struck, and the loop comes round.
+    tune.step_seconds = (float)FRAMES / SYNTH_RATE / (float)tune.step_count / 2;
+    play(&tune, (int)file.size, arena);
+}

@@ -1,0 +1,57 @@
+#include "trial_flight.h"
+
+#include "../support/finite.h"
+#include "harness.h"
+#include "view/showcase.h"
+
+enum { TICKS = 40 };
+
+static Canvas canvas;
+static Showcase players; // the player's own hull
+
+void trial_flight_prepare(Arena *lasting) {
+    Error error;
+    if (!showcase_read(&players, lasting, "picket", NULL, &error)) {
+        fuzz_fail("%s", error.text);
+    }
+}
+
+// With no sky, which would cost more than the hull.
+static void draw(const Hull *hull, float share_of_range) {
+    Showcase showcase = {.hull = hull};
+    Viewpoint view = showcase_usual_view(&showcase);
+    Basis basis = basis_from_angles(vec3(view.pitch, view.yaw, 0));
+    float range = showcase_fit(&showcase, view) * share_of_range;
+    Camera camera = {{vec_along(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
+    canvas.clip = CANVAS_RECT;
+    Outlook outlook = {
+        .tableau = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};
+    things_add_model(&outlook, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
+    tableau_paint(&outlook.tableau);
+}
+
+static void fight(const Hull *hull, Arena *arena) {
+    World *world = world_new(arena, 1, players.hull);
+    Vec3 ahead = vec3(0, 0, 40 - hull->mesh.low.z);
+    world_spawn(world, (Spawn){.hull = hull,
+                               .name = "it",
+                               .side = hull->kind == HULL_SHIP ? SIDE_HOSTILE : SIDE_NEUTRAL,
+                               .at = ahead,
+                               .facing = vec3(0, 0, hull_is_large(hull) ? 1 : -1),
+                               .speed = hull->speed,
+                               .skill = 90});
+    for (int tick = 0; tick < TICKS; tick++) {
+        world_step(world, (Controls){.throttle = 1, .burner = true, .fire = true});
+        if (world_find_nan(world)) {
+            fuzz_fail("a NaN in %s, at tick %d", world_find_nan(world), tick);
+        }
+    }
+}
+
+void trial_flight(const Hull *hull, Arena *arena) {
+    draw(hull, 1);
+    draw(hull, 0.1f);
+    if (hull->kind == HULL_SHIP || hull->kind == HULL_SCENERY) {
+        fight(hull, arena);
+    }
+}
