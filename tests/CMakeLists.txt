@@ -58,7 +58,7 @@ foreach(source ${program_tests})
 endforeach()
 
 # The least of a soak: under the sanitizers if they are on, and otherwise so that it stays in repair.
-add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0 2000 1)
+add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0.1 2000 1)
 set_tests_properties(soak PROPERTIES TIMEOUT 600)
 
 set_tests_properties(test_determinism test_twin test_fuzz_findings soak

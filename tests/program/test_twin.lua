@@ -27,7 +27,7 @@ local function agree(arguments, files)
 end
 
 test("the whole campaign", function()
-  test.contains(agree({ "sim", "campaign" }, {}), "Slipway")
+  test.contains(agree({ "sim", "campaign" }, {}):sub(-400), "The campaign was won")
 end)
 
 for _, mission in ipairs(decode.json(shell.read("missions/campaign.json")).missions) do

@@ -117,6 +117,7 @@ typedef struct Tally {
 static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
     Random random = random_stream(seed, mission);
     cJSON *situation = random_roster(&random);
+    fprintf(stderr, "seed %llu, %s%20s\r", (unsigned long long)seed, mission, ""); // for a crash
     alarm(PATIENCE_SECONDS);
     Sortie *sortie =
         sortie_open((SortiePlan){.mission = mission,
@@ -129,7 +130,7 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
     }
     const Report *report = &sortie->report;
     if (report->outcome == OUTCOME_ERROR) {
-        fprintf(stderr, "%s, tick %d: %s\n", mission, report->ticks, report->reason.text);
+        fprintf(stderr, "\ntick %d: %s\n", report->ticks, report->reason.text);
     }
     tally->ticks += report->ticks;
     tally->outcomes[report->outcome]++;
@@ -137,22 +138,22 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
     cJSON_Delete(situation);
 }
 
-// A round is each mission once, and the same whatever came before it. Memory is counted from the
-// end of the first that is watched, by when all that is kept has been read.
+// A round is each mission once, and depends only on its seed. Memory is counted from the end of the
+// first that is watched, by when all that is kept has been read.
 static bool soak(const char **missions, double hours, uint64_t seed) {
     Tally tally = {0};
-    long settled = 0, growth = 0;
-    do {
-        fprintf(stderr, "seed %llu\n", (unsigned long long)seed);
-        for (const char **mission = missions; *mission; mission++) {
-            soak_mission(*mission, seed, &tally);
+    long settled = 0;
+    for (int next = 0; tally.ticks < hours * TICKS_PER_HOUR; next++) {
+        if (!missions[next]) {
+            settled = is_watched(seed) && !settled ? memory_in_use() : settled;
+            next = 0;
+            seed++;
         }
-        settled = is_watched(seed) && !settled ? memory_in_use() : settled;
-        growth = settled ? memory_in_use() - settled : 0;
-        seed++;
-    } while (tally.ticks < hours * TICKS_PER_HOUR);
+        soak_mission(missions[next], seed, &tally);
+    }
+    long growth = settled ? memory_in_use() - settled : 0;
     const int *outcomes = tally.outcomes;
-    printf("%.1f hours: %d won, %d lost, %d cut short, %d errors; memory grew by %ld bytes\n",
+    printf("\n%.1f hours: %d won, %d lost, %d cut short, %d errors; memory grew by %ld bytes\n",
            (double)tally.ticks / TICKS_PER_HOUR, outcomes[OUTCOME_WON], outcomes[OUTCOME_LOST],
            outcomes[OUTCOME_TIMEOUT], outcomes[OUTCOME_ERROR], growth);
     return outcomes[OUTCOME_ERROR] == 0 && growth <= MOST_GROWTH;

@@ -10,7 +10,7 @@ local test = require("support.test")
 
 local INPUTS, SEED = math.tointeger(os.getenv("SOAK_INPUTS")), math.tointeger(os.getenv("SOAK_SEED"))
 local PATIENCE = 60 -- seconds, for a frame
-local INPUTS_A_STAY = 1000 -- then it goes back to where it began, and memory is counted
+local LONGEST_STAY = 1000 -- inputs; then it goes back to where it began, and memory is counted
 local INPUTS_A_FRAME = 6 -- on average
 local FEWEST_COUNTS = 40 -- with fewer, the caches are still filling
 local FRAME_SECONDS = { 0, 1 / 240, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.2 }
@@ -123,9 +123,9 @@ for number, sitting in ipairs(SITTINGS) do
     local _ <close> = Bench.open(sitting[2])
     machine.ask(WATCH)
     local counts = {}
-    for i = 1, math.ceil(INPUTS / #SITTINGS / INPUTS_A_STAY) do
-      stay(INPUTS_A_STAY)
-      counts[i] = memory_at_rest()
+    for left = INPUTS // #SITTINGS, 1, -LONGEST_STAY do
+      stay(math.min(left, LONGEST_STAY))
+      counts[#counts + 1] = memory_at_rest()
     end
     for name in pairs(machine.ask('return require("lib.director").shown')) do
       shown[#shown + 1], shown[name] = not shown[name] and name or nil, true
