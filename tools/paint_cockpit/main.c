@@ -23,8 +23,10 @@ typedef struct Subject {
 } Subject;
 
 static const Subject *subject_named(const char *name) {
-    static const Subject SUBJECTS[] = {
-        {"ahead", ahead_build}, {"side", side_build}, {"astern", astern_build}, {"racer", racer_build}};
+    static const Subject SUBJECTS[] = {{"ahead", ahead_build},
+                                       {"side", side_build},
+                                       {"astern", astern_build},
+                                       {"racer", racer_build}};
     for (int i = 0; i < COUNT_OF(SUBJECTS); i++) {
         if (strcmp(name, SUBJECTS[i].name) == 0) {
             return &SUBJECTS[i];

@@ -37,7 +37,8 @@ static void build_window(Relief *relief) {
         hardware_rivet(relief, (Point){1, y});
     }
 
-    Shape gusset = POLYGON({-3, -3}, {24, -3}, {24, 2}, {21, 5}, {7, 5}, {7, 17}, {4, 20}, {-3, 20});
+    Shape gusset =
+        POLYGON({-3, -3}, {24, -3}, {24, 2}, {21, 5}, {7, 5}, {7, 17}, {4, 20}, {-3, 20});
     relief_fit(relief, gusset, (Piece){&GUNMETAL, 7, {0, 0}, {1.2f, 1.2f}});
     hardware_bolt(relief, (Point){3, 2});
     hardware_bolt(relief, (Point){18, 2});
@@ -64,8 +65,12 @@ static void build_brace(Relief *relief) {
     const Point boot = point_lerp(BRACE_TOP, BRACE_FOOT, 0.9f);
     hardware_cable(relief, (Cable){{boot, point_lerp(boot, BRACE_FOOT, 0.33f),
                                     point_lerp(boot, BRACE_FOOT, 0.67f), BRACE_FOOT},
-                                   &GUNMETAL, 2.8f, 6, 6});
-    relief_fit(relief, POLYGON({-3, 126}, {4, 126}, {7, 129}, {7, 137}, {14, 143}, {14, 148}, {-3, 148}),
+                                   &GUNMETAL,
+                                   2.8f,
+                                   6,
+                                   6});
+    relief_fit(relief,
+               POLYGON({-3, 126}, {4, 126}, {7, 129}, {7, 137}, {14, 143}, {14, 148}, {-3, 148}),
                (Piece){&GUNMETAL, 9, {0, -0.1f}, {1.2f, 1.2f}});
     hardware_bolt(relief, (Point){3, 131});
     hardware_bolt(relief, (Point){6, 141});
@@ -108,7 +113,8 @@ static void build_pod(Relief *relief) {
 }
 
 static void build_sill(Relief *relief) {
-    relief_fit(relief, POLYGON({108, 177}, {212, 177}, {216, 182}, {216, 204}, {104, 204}, {104, 182}),
+    relief_fit(relief,
+               POLYGON({108, 177}, {212, 177}, {216, 182}, {216, 204}, {104, 204}, {104, 182}),
                (Piece){&GUNMETAL, 12, {0, -0.2f}, {1.5f, 1.5f}});
     structure_well(relief, shape_box(TILE_LAMP, 0), 12);
     structure_well(relief, shape_box(ROUTE, 0), 12);
@@ -127,9 +133,9 @@ static void cast_glow(Relief *relief, int x, Rgb color) {
 }
 
 void racer_build(Relief *relief) {
-    static const SunPatch SUN[] = {{{10, 8}, 60},    {{310, 8}, 50},   {{160, 10}, 90},
-                                   {{70, 146}, 70},  {{250, 146}, 60}, {{160, 176}, 80},
-                                   {{70, 80}, 60},   {{250, 80}, 90},  {{0, 0}, 0}};
+    static const SunPatch SUN[] = {{{10, 8}, 60},   {{310, 8}, 50},   {{160, 10}, 90},
+                                   {{70, 146}, 70}, {{250, 146}, 60}, {{160, 176}, 80},
+                                   {{70, 80}, 60},  {{250, 80}, 90},  {{0, 0}, 0}};
     relief->sun = SUN;
     relief_both_sides(relief, build_window);
     relief_both_sides(relief, build_brace);
