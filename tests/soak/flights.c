@@ -143,7 +143,8 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
 static bool soak(const char **missions, double hours, uint64_t seed) {
     Tally tally = {0};
     long settled = 0;
-    for (int next = 0; tally.ticks < hours * TICKS_PER_HOUR; next++) {
+    for (int next = 0; tally.ticks < hours * TICKS_PER_HOUR && !tally.outcomes[OUTCOME_ERROR];
+         next++) {
         if (!missions[next]) {
             settled = is_watched(seed) && !settled ? memory_in_use() : settled;
             next = 0;
