@@ -87,7 +87,9 @@ test("the player chooses who flies, by mouse, and whoever stays is safe and says
   local desktop <close> = open({ { 'print("Flying:", wing[1], wing[2], #wing)',
     PAIR .. 'debrief = { { "Ash", "I saw it all.", "Control", "So they tell me." } },' } }, "--speed", 10)
   desktop:click_text("Mods")
-  desktop:await_screen("mod")
+  desktop:await("the title go", function() -- it has a Campaign too
+    return not desktop:find("Flight manual")
+  end)
   desktop:click_text("Campaign")
   desktop:click_text("Begin")
   desktop:await_screen("wardroom")
