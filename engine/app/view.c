@@ -131,6 +131,7 @@ static int run_turntable(Viewer *viewer) {
         fprintf(stderr, "picket: %s.\n'--png FILE' saves a picture without one.\n", error.text);
         return EXIT_FAILURE;
     }
+    platform_start_controllers();
     Input input = {0};
     double start = platform_seconds();
     for (double then = start; !input.wants_quit && !input_pressed(&input, ACTION_BACK);) {

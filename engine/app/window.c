@@ -14,48 +14,6 @@ static void render_audio(void *sound, int16_t *stereo, int frames) {
     sound_render(sound, stereo, frames);
 }
 
-static bool run_frames(Screens *screens, Input *input, Error *error) {
-    double then = platform_seconds();
-    while (!screens->finished && !input->wants_quit) {
-        platform_poll(input);
-        if (input_pressed(input, ACTION_FULL_SCREEN)) {
-            platform_set_full_screen(!platform_is_full_screen());
-        }
-        double now = platform_seconds();
-        if (!screens_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
-            return false;
-        }
-        then = now;
-        platform_present(&screens->canvas->pixels[0][0]);
-    }
-    return true;
-}
-
-static int run_game(const char *program, const cJSON *launch, const Options *options,
-                    Sound *sound) {
-    Error error;
-    Input input = {0};
-    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
-    Arena arena = {0};
-    Screens screens = {.program = program,
-                       .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .fittings = &fittings,
-                       .input = &input,
-                       .sound = sound,
-                       .launch = launch};
-    canvas_clear(screens.canvas, EGA_BLACK);
-    bool ran = fittings_read(&fittings, &error);
-    files_put_in_front(FILES_LAST_MOD);
-    ran = ran && screens_open(&screens, &error) && run_frames(&screens, &input, &error);
-    if (!ran) {
-        fprintf(stderr, "%s\n", error.text);
-    }
-    screens_close(&screens);
-    arena_free(&arena);
-    fittings_free(&fittings);
-    return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
-}
-
 // A missing icon is no reason not to play.
 static void show_icon(const char *id) {
     Arena arena = {0};
@@ -70,6 +28,77 @@ static void show_icon(const char *id) {
     arena_free(&arena);
 }
 
+// What the first frame can do without. Anything that a mod has already replaced is left alone.
+static bool finish_opening(Screens *screens, const char *id, Error *error) {
+    int front = files_put_in_front(FILES_NO_MODS);
+    show_icon(id);
+    bool read = screens->fittings->portraits.ids || fittings_read(screens->fittings, error);
+    if (read && sound_is_mute(screens->sound)) {
+        Kit *kit = kit_read(error);
+        read = kit;
+        if (kit) {
+            sound_change_kit(screens->sound, kit);
+        }
+    }
+    files_put_in_front(front);
+    platform_start_controllers();
+    if (read && !platform_start_audio(SOUND_RATE, render_audio, screens->sound, error)) {
+        fprintf(stderr, "picket: no sound device, so playing in silence (%s)\n", error->text);
+    }
+    return read;
+}
+
+static bool show_frame(Screens *screens, double seconds, Error *error) {
+    bool drawn = screens_frame(screens, seconds, error);
+    platform_present(&screens->canvas->pixels[0][0]);
+    return drawn;
+}
+
+static bool run_frames(Screens *screens, Input *input, Error *error) {
+    double then = platform_seconds();
+    while (!screens->finished && !input->wants_quit) {
+        platform_poll(input);
+        if (input_pressed(input, ACTION_FULL_SCREEN)) {
+            platform_set_full_screen(!platform_is_full_screen());
+        }
+        double now = platform_seconds();
+        if (!show_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
+            return false;
+        }
+        then = now;
+    }
+    return true;
+}
+
+static int run_game(Attraction attraction, const cJSON *launch, const Options *options) {
+    Error error;
+    Input input = {0};
+    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    Arena arena = {0};
+    Screens screens = {.program = attraction.program,
+                       .canvas = ARENA_NEW(&arena, Canvas, 1),
+                       .fittings = &fittings,
+                       .input = &input,
+                       .sound = sound_new_mute(),
+                       .launch = launch};
+    canvas_clear(screens.canvas, EGA_BLACK);
+    // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
+    files_put_in_front(FILES_NO_MODS);
+    bool ran = fittings_read_fonts(&fittings, &error);
+    files_put_in_front(FILES_LAST_MOD);
+    ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
+          finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
+    if (!ran) {
+        fprintf(stderr, "%s\n", error.text);
+    }
+    screens_close(&screens);
+    platform_stop_audio();
+    sound_free(screens.sound);
+    arena_free(&arena);
+    fittings_free(&fittings);
+    return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
+
 static int open_and_run(Attraction attraction, const cJSON *launch, const Options *options) {
     Error error;
     platform_set_desktop_name(attraction.id);
@@ -77,21 +106,7 @@ static int open_and_run(Attraction attraction, const cJSON *launch, const Option
         fprintf(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
         return EXIT_FAILURE;
     }
-    int status = EXIT_BAD_CONTENT;
-    // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
-    files_put_in_front(FILES_NO_MODS);
-    show_icon(attraction.id);
-    Sound *sound = sound_new(&error);
-    if (sound) {
-        if (!platform_start_audio(SOUND_RATE, render_audio, sound, &error)) {
-            fprintf(stderr, "picket: no sound device, so playing in silence (%s)\n", error.text);
-        }
-        status = run_game(attraction.program, launch, options, sound);
-        platform_stop_audio();
-        sound_free(sound);
-    } else {
-        fprintf(stderr, "%s\n", error.text);
-    }
+    int status = run_game(attraction, launch, options);
     platform_close();
     return status;
 }

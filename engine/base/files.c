@@ -92,8 +92,10 @@ void files_keep_mods(int count) {
     }
 }
 
-void files_put_in_front(int front) {
+int files_put_in_front(int front) {
+    int before = mods.front;
     mods.front = front;
+    return before;
 }
 
 typedef enum Depth { IN_FRONT, OVER_THE_GAME, UNDER_THE_GAME, LEFT_OUT } Depth;
@@ -164,6 +166,10 @@ static bool accept_text(TextFile *file, Error *error) {
                          file->name);
     }
     for (const char *cursor = file->text; cursor < file->text + file->size;) {
+        if ((signed char)*cursor > 0) {
+            cursor++;
+            continue;
+        }
         uint32_t character = text_next(&cursor);
         if (character == 0 || character == TEXT_INVALID) {
             return error_set(error, "%s:%d: this is not UTF-8 text; save the file as UTF-8",

@@ -46,7 +46,7 @@ typedef enum FilesFront {
     FILES_OWN_CAMPAIGN = -2, // the same, leaving out every mod that has a campaign
     FILES_NO_MODS = -3,
 } FilesFront;
-void files_put_in_front(int front);
+int files_put_in_front(int front); // returns what was
 
 // The name of the folder that a file is really in, and its own less the extension.
 typedef struct FilePlace {

@@ -9,8 +9,6 @@
 #include "geom/quads.h"
 #include "geom/weld.h"
 
-static const float TOLERANCE = 2e-5f; // as a share of the size of the mesh
-static const float LOOSEST = 0.04f;   // metres: more would show, from close by a great hull
 static const float FARTHEST = 100000; // metres
 enum { STEPS_A_CORNER = 100 };
 
@@ -119,8 +117,4 @@ Ball mesh_ball(const Mesh *mesh, Pose pose) {
 float mesh_length(const Mesh *mesh) {
     Vec3 size = vec_sub(mesh->high, mesh->low);
     return maxf(size.x, maxf(size.y, size.z));
-}
-
-float mesh_tolerance(const Mesh *mesh) {
-    return minf(mesh->radius * TOLERANCE, LOOSEST);
 }

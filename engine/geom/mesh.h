@@ -87,8 +87,10 @@ Ball mesh_ball(const Mesh *mesh, Pose pose);
 // The longest side of its box.
 float mesh_length(const Mesh *mesh);
 
-// Points closer than this count as touching.
-float mesh_tolerance(const Mesh *mesh);
+// Points closer than this count as touching. More than 4 cm would show, from close by a great hull.
+static inline float mesh_tolerance(const Mesh *mesh) {
+    return minf(mesh->radius * 2e-5f, 0.04f);
+}
 
 Polygon face_outline(const Face *face);
 void face_set_outline(Face *face, Arena *arena, const Polygon *outline);

@@ -32,7 +32,7 @@ static inline Position plane_position(Plane plane, float thickness, const Vec3 *
     Position position = IN_PLANE;
     for (int i = 0; i < count; i++) {
         float height = plane_height(plane, corners[i]);
-        position |= height > thickness ? IN_FRONT : height < -thickness ? BEHIND : IN_PLANE;
+        position |= (height > thickness) * IN_FRONT | (height < -thickness) * BEHIND;
     }
     return position;
 }

@@ -29,8 +29,8 @@ static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BAT
 
 // 1 on the cloud's circle, and 0 beyond its width. False if all are 0.
 static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
-    float circle_cos = maths_cos(cloud->radius);
-    float circle_sin = maths_sin(cloud->radius);
+    float circle_cos = cloud->circle_cos;
+    float circle_sin = cloud->circle_sin;
     int inside = 0;
     EACH_IN_BATCH(i) {
         float ray_cos = vec_dot(rays[i], cloud->pole);

@@ -8,11 +8,11 @@
 typedef struct Cloud {
     Rgb color;
     Vec3 pole;
-    float radius; // of the circle, in radians
-    float width;  // as a sine: 1 reaches from a great circle to the poles
-    float grain;  // higher breaks it into smaller wisps
-    float cover;  // 0 only adds light; 1 hides all that is behind it
-    Rgb edge;     // where one with cover faces the sun
+    float circle_cos, circle_sin; // of its angle from the pole
+    float width;                  // as a sine: 1 reaches from a great circle to the poles
+    float grain;                  // higher breaks it into smaller wisps
+    float cover;                  // 0 only adds light; 1 hides all that is behind it
+    Rgb edge;                     // where one with cover faces the sun
 } Cloud;
 
 // Lays the cloud over what is seen along each of a batch of unit rays.

@@ -2,6 +2,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "platform/platform.h"
 
 _Static_assert(KEY_OF_BUTTON(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) == GAMEPAD_RIGHT &&
                    (int)SDL_CONTROLLER_AXIS_TRIGGERRIGHT == (int)RIGHT_TRIGGER &&
@@ -17,7 +18,7 @@ typedef struct Controller {
 
 static Controller controllers[MOST_DEVICES]; // in the rig's order
 
-void controllers_start(void) {
+void platform_start_controllers(void) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 

@@ -14,6 +14,9 @@ void platform_set_desktop_name(const char *name);
 bool platform_open(const char *title, int width, int height, Error *error);
 void platform_close(void);
 
+// Until this is called there are only the keyboard and the mouse.
+void platform_start_controllers(void);
+
 // Starts a new frame of input.
 void platform_poll(Input *input);
 

@@ -66,7 +66,6 @@ bool platform_open(const char *title, int width, int height, Error *error) {
     }
     SDL_SetWindowMinimumSize(display.window, width, width * 3 / 4);
     read_layout();
-    controllers_start();
     return true;
 }
 

@@ -150,6 +150,9 @@ static int host_play_music(lua_State *L) {
 
 // The files are read outside the lock, so that the music does not stutter.
 static int host_reload_sounds(lua_State *L) {
+    if (sound_is_mute(screens_of(L)->sound) && files_mod_count() == 0) {
+        return 0; // the game's own are read as soon as the first frame is up
+    }
     Error error;
     Kit *kit = files_reopen_mods(&error) ? kit_read(&error) : NULL;
     if (!kit) {

@@ -46,7 +46,11 @@ bool screens_open(Screens *screens, Error *error) {
         return error_set(error, "not enough memory");
     }
     *modules_owner(screens->lua) = screens;
-    return run(screens, call_start, error);
+    // Nearly all that starting makes is kept, so there is nothing to collect yet.
+    lua_gc(screens->lua, LUA_GCSTOP);
+    bool started = run(screens, call_start, error);
+    lua_gc(screens->lua, LUA_GCRESTART);
+    return started;
 }
 
 void screens_close(Screens *screens) {

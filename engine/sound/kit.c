@@ -32,6 +32,8 @@ Kit *kit_read(Error *error) {
 }
 
 void kit_free(Kit *kit) {
-    Arena arena = kit->arena;
-    arena_free(&arena);
+    if (kit) {
+        Arena arena = kit->arena;
+        arena_free(&arena);
+    }
 }

@@ -22,8 +22,9 @@ struct Sound {
     Arena arena; // holds this struct too
     Kit *kit;
     Mixer *mixer;
-    const Tune *tune; // the last asked for
-    int *comings;     // for each of the kit's tunes, how often it has been asked for
+    const char *awaited; // the tune that was asked for while it was mute
+    const Tune *tune;    // the last asked for
+    int *comings;        // for each of the kit's tunes, how often it has been asked for
     CueState cues[CUE_COUNT];
     Hums hums;
     Alarm alarm;
@@ -35,15 +36,24 @@ static void take_kit(Sound *sound, Kit *kit) {
     sound->comings = ARENA_NEW(&kit->arena, int, kit->bank.tune_count);
 }
 
+Sound *sound_new_mute(void) {
+    Arena arena = {0};
+    Sound *sound = ARENA_NEW(&arena, Sound, 1);
+    sound->arena = arena;
+    sound->mixer = mixer_new(&sound->arena);
+    return sound;
+}
+
+bool sound_is_mute(const Sound *sound) {
+    return !sound->kit;
+}
+
 Sound *sound_new(Error *error) {
     Kit *kit = kit_read(error);
     if (!kit) {
         return NULL;
     }
-    Arena arena = {0};
-    Sound *sound = ARENA_NEW(&arena, Sound, 1);
-    sound->arena = arena;
-    sound->mixer = mixer_new(&sound->arena);
+    Sound *sound = sound_new_mute();
     take_kit(sound, kit);
     return sound;
 }
@@ -61,6 +71,10 @@ void sound_change_kit(Sound *sound, Kit *kit) {
     int *old_comings = sound->comings;
     sound_hush(sound);
     take_kit(sound, kit);
+    if (!old) {
+        sound_play_music(sound, sound->awaited);
+        return;
+    }
     for (int i = 0; i < old->bank.tune_count; i++) {
         const Tune *edition = bank_tune(&kit->bank, old->bank.tune_names[i]);
         mixer_replace_tune(sound->mixer, &old->bank.tunes[i], edition);
@@ -75,6 +89,9 @@ void sound_change_kit(Sound *sound, Kit *kit) {
 }
 
 bool sound_play_effect(Sound *sound, const char *name) {
+    if (sound_is_mute(sound)) {
+        return true;
+    }
     const Effect *effect = bank_effect(&sound->kit->bank, name);
     if (effect) {
         mixer_play(sound->mixer, effect, MANNER_PLAIN);
@@ -83,6 +100,7 @@ bool sound_play_effect(Sound *sound, const char *name) {
 }
 
 bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner) {
+    name = sound_is_mute(sound) ? NULL : name;
     const Effect *effect = name ? bank_effect(&sound->kit->bank, name) : NULL;
     if (effect) {
         mixer_hold(sound->mixer, slot, effect, manner);
@@ -93,6 +111,10 @@ bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner) 
 }
 
 bool sound_play_music(Sound *sound, const char *name) {
+    if (sound_is_mute(sound)) {
+        sound->awaited = name ? arena_format(&sound->arena, "%s", name) : NULL;
+        return true;
+    }
     const Bank *bank = &sound->kit->bank;
     const Tune *tune = name ? bank_tune(bank, name) : NULL;
     if (name && !tune) {
@@ -141,6 +163,9 @@ static void steer_hums(Sound *sound) {
 }
 
 void sound_follow(Sound *sound, const World *world) {
+    if (sound_is_mute(sound)) {
+        return;
+    }
     Cue beep = alarm_follow(&sound->alarm, world);
     if (beep.manner.gain > 0) {
         mixer_play(sound->mixer, sound->kit->cues[beep.kind], beep.manner);

@@ -17,6 +17,10 @@ typedef struct Sound Sound;
 Sound *sound_new(Error *error);
 void sound_free(Sound *sound);
 
+// It has no kit, and is silent. When it is given one, it starts the last tune that was asked for.
+Sound *sound_new_mute(void);
+bool sound_is_mute(const Sound *sound);
+
 // Takes over a fresh kit and frees the old one. The tune keeps its place; the ship is hushed.
 void sound_change_kit(Sound *sound, Kit *kit);
 

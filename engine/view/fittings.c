@@ -1,12 +1,15 @@
 #include "view/fittings.h"
 
+bool fittings_read_fonts(Fittings *fittings, Error *error) {
+    return font_read(&fittings->text_font, &fittings->arena, "assets/fonts/text.json", error) &&
+           font_read(&fittings->label_font, &fittings->arena, "assets/fonts/label.json", error);
+}
+
 bool fittings_read(Fittings *fittings, Error *error) {
     Fittings fresh = {.spell_keys = fittings->spell_keys, .comfort = fittings->comfort};
-    Arena *arena = &fresh.arena;
-    bool ok = font_read(&fresh.text_font, arena, "assets/fonts/text.json", error) &&
-              font_read(&fresh.label_font, arena, "assets/fonts/label.json", error) &&
-              plates_read(&fresh.plates, arena, error) &&
-              portraits_read(&fresh.portraits, arena, error);
+    bool ok = fittings_read_fonts(&fresh, error) &&
+              plates_read(&fresh.plates, &fresh.arena, error) &&
+              portraits_read(&fresh.portraits, &fresh.arena, error);
     fittings_free(ok ? fittings : &fresh);
     *fittings = ok ? fresh : *fittings;
     return ok;

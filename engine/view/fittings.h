@@ -25,6 +25,9 @@ typedef struct Fittings {
     Portraits portraits;
 } Fittings;
 
+// Enough for a title, or for an error.
+bool fittings_read_fonts(Fittings *fittings, Error *error);
+
 // Reads them all afresh. If one cannot be read, all stay as they were.
 bool fittings_read(Fittings *fittings, Error *error);
 void fittings_free(Fittings *fittings);

@@ -73,7 +73,9 @@ static Cloud read_cloud(Json json) {
     Cloud cloud;
     cloud.color = read_rgb(json_require(json, "color"), 0);
     cloud.pole = read_direction(json_get(json, "pole"), vec3(0, 1, 0));
-    cloud.radius = json_number(json_get(json, "degrees"), 0, 180, 90) * DEGREES;
+    float angle = json_number(json_get(json, "degrees"), 0, 180, 90) * DEGREES;
+    cloud.circle_cos = maths_cos(angle);
+    cloud.circle_sin = maths_sin(angle);
     cloud.width = json_number(json_get(json, "width"), 0.05f, 2, 0.5f);
     cloud.grain = json_number(json_get(json, "grain"), 0.5f, 12, 3);
     cloud.cover = json_number(json_get(json, "cover"), 0, 1, json_get(json, "edge").node ? 1 : 0);

@@ -5,14 +5,16 @@ local director = require("lib.director")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
 local host = require("native.host")
+local later = require("lib.later")
 local options = require("lib.options")
-local outing = require("causeway.flows.outing")
 local records = require("causeway.records")
-local road_file = require("causeway.road_file")
 local scenery = require("causeway.scenery")
 local shell = require("lib.shell")
 local strings = require("lib.strings")
-local workshop = require("causeway.flows.workshop")
+
+local outing = later("causeway.flows.outing") ---@module "causeway.flows.outing"
+local road_file = later("causeway.road_file") ---@module "causeway.road_file"
+local workshop = later("causeway.flows.workshop") ---@module "causeway.flows.workshop"
 
 local game = { frame = shell.frame }
 

@@ -1,10 +1,12 @@
 -- The solver driving through one world after another, behind a menu.
 local Run = require("causeway.run")
-local View = require("causeway.view")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local road_file = require("causeway.road_file")
+local later = require("lib.later")
+
+local View = later("causeway.view") ---@module "causeway.view"
+local road_file = later("causeway.road_file") ---@module "causeway.road_file"
 
 local GRADE = 2
 local SHOWN, FADE = 900, 24 -- ticks
@@ -12,7 +14,7 @@ local SHOWN, FADE = 900, 24 -- ticks
 ---@class Reel
 ---@field private world integer
 ---@field private due number ticks
----@field private run Run
+---@field private run? Run none until the first tick, since it fades in from black
 ---@field private view View
 ---@field private drive fun(): Handling
 local Reel = {}
@@ -21,9 +23,7 @@ Reel.__index = Reel
 ---@param world integer the first
 ---@return Reel
 function Reel.new(world)
-  local self = setmetatable({ due = 0 }, Reel)
-  self:cut_to(world)
-  return self
+  return setmetatable({ due = 0, world = world }, Reel)
 end
 
 ---@private
@@ -37,6 +37,12 @@ end
 ---@param seconds number
 function Reel:update(seconds)
   self.due = self.due + seconds * Run.TICKS_A_SECOND
+  if not self.run then
+    if self.due < 1 then
+      return
+    end
+    self:cut_to(self.world)
+  end
   while self.due >= 1 do
     self.due = self.due - 1
     self.run:tick(self.drive())
@@ -49,6 +55,9 @@ end
 
 ---@param aside? number pixels to the right that the road is moved by
 function Reel:draw(aside)
+  if not self.run then
+    return draw.rect(0, 0, 320, 200, ega.black)
+  end
   self.view:draw(self.run, self.due, nil, aside)
   View.fringe()
   local dark = 1 - math.min(self.run.ticks, SHOWN - self.run.ticks) / FADE

@@ -43,6 +43,7 @@ static int machine_start(lua_State *L) {
                   .sound = sound_new(&error),
                   .launch = launch};
     canvas_clear(&machine.canvas, EGA_BLACK);
+    platform_start_controllers();
     bool started = machine.screens.sound && fittings_read(&machine.fittings, &error);
     for (int i = 3; started && i <= lua_gettop(L); i++) {
         started = files_add_mod(lua_tostring(L, i), &error);

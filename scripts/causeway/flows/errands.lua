@@ -1,13 +1,15 @@
 -- Screens that open over another, and lead back to it.
 local bindings = require("lib.bindings")
 local chords = require("lib.chords")
-local confirm_screen = require("lib.confirm")
-local controls_screen = require("causeway.screens.controls")
 local director = require("lib.director")
-local help_screen = require("causeway.screens.help")
-local options_screen = require("causeway.screens.options")
+local later = require("lib.later")
 local records = require("causeway.records")
 local strings = require("lib.strings")
+
+local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
+local controls_screen = later("causeway.screens.controls") ---@module "causeway.screens.controls"
+local help_screen = later("causeway.screens.help") ---@module "causeway.screens.help"
+local options_screen = later("causeway.screens.options") ---@module "causeway.screens.options"
 
 local errands = {}
 

@@ -1,14 +1,16 @@
 -- The title, the map, and what leads off them.
 local Reel = require("causeway.reel")
 local director = require("lib.director")
-local ending_screen = require("causeway.screens.ending")
 local errands = require("causeway.flows.errands")
 local host = require("native.host")
-local map_screen = require("causeway.screens.map")
-local outing = require("causeway.flows.outing")
+local later = require("lib.later")
 local records = require("causeway.records")
 local title_screen = require("causeway.screens.title")
-local workshop = require("causeway.flows.workshop")
+
+local ending_screen = later("causeway.screens.ending") ---@module "causeway.screens.ending"
+local map_screen = later("causeway.screens.map") ---@module "causeway.screens.map"
+local outing = later("causeway.flows.outing") ---@module "causeway.flows.outing"
+local workshop = later("causeway.flows.workshop") ---@module "causeway.flows.workshop"
 
 local front = {}
 

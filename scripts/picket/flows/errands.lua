@@ -1,12 +1,14 @@
 -- Screens that open over another, and lead back to it.
-local confirm_screen = require("lib.confirm")
-local controls_screen = require("picket.screens.controls")
 local director = require("lib.director")
 local host = require("native.host")
-local keys_screen = require("picket.screens.keys")
-local manual_screen = require("picket.screens.manual")
-local options_screen = require("picket.screens.options")
+local later = require("lib.later")
 local saves = require("picket.saves")
+
+local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
+local controls_screen = later("picket.screens.controls") ---@module "picket.screens.controls"
+local keys_screen = later("picket.screens.keys") ---@module "picket.screens.keys"
+local manual_screen = later("picket.screens.manual") ---@module "picket.screens.manual"
+local options_screen = later("picket.screens.options") ---@module "picket.screens.options"
 
 local errands = {}
 

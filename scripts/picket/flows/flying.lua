@@ -1,9 +1,11 @@
 -- Launching a flight.
-local Underway = require("picket.flows.underway")
 local director = require("lib.director")
 local host = require("native.host")
+local later = require("lib.later")
 local native_sortie = require("native.sortie")
 local workbench = require("picket.flows.workbench")
+
+local Underway = later("picket.flows.underway") ---@module "picket.flows.underway"
 
 local flying = {}
 

@@ -1,14 +1,16 @@
 -- The title, and what leads off it.
-local attract_screen = require("picket.screens.attract")
-local choose_slot = require("picket.flows.slots")
-local credits_screen = require("picket.screens.credits")
 local director = require("lib.director")
 local errands = require("picket.flows.errands")
 local flying = require("picket.flows.flying")
 local host = require("native.host")
-local modding = require("picket.flows.modding")
+local later = require("lib.later")
 local mods = require("picket.mods")
 local title_screen = require("picket.screens.title")
+
+local attract_screen = later("picket.screens.attract") ---@module "picket.screens.attract"
+local choose_slot = later("picket.flows.slots") ---@module "picket.flows.slots"
+local credits_screen = later("picket.screens.credits") ---@module "picket.screens.credits"
+local modding = later("picket.flows.modding") ---@module "picket.flows.modding"
 
 local front = {}
 

@@ -1,11 +1,13 @@
 -- The author's tools in `picket play`. What she switches on stays on from one launch to the next.
-local console_screen = require("picket.screens.workbench.console")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local later = require("lib.later")
 local notices = require("lib.notices")
-local overlay = require("picket.screens.workbench.overlay")
+
+local console_screen = later("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"
+local overlay = later("picket.screens.workbench.overlay") ---@module "picket.screens.workbench.overlay"
 
 local workbench = {}
 
