@@ -11,16 +11,22 @@ typedef __m256 Floats;
 typedef uint32_t Words __attribute__((vector_size(32)));
 typedef int32_t Ints __attribute__((vector_size(32)));
 
-#define WITH_AVX2 1
+#define WITH_AVX 1
 #define AVX2_CODE __attribute__((target("avx2")))
 #define QUICKEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
+
+// For those that have a NAME_avx512 as well.
+#define AVX512_CODE __attribute__((target("avx512f,avx512bw,bmi2")))
+#define QUICKEST_OF_THREE(name)                                                                    \
+    (__builtin_cpu_supports("avx512bw") ? name##_avx512 : QUICKEST(name))
 #else
-#define WITH_AVX2 0
+#define WITH_AVX 0
 #define QUICKEST(name) name##_plain
+#define QUICKEST_OF_THREE(name) name##_plain
 #endif
 
 // Plain C that the compiler vectorises for three generations of processor, with all that it calls.
-#if WITH_AVX2 && defined(__gnu_linux__) && __GNUC__ >= 12
+#if WITH_AVX && defined(__gnu_linux__) && __GNUC__ >= 12
 #define WIDENED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
 #define WIDENED

@@ -8,7 +8,7 @@ static int column_at(float x) {
     return CEILING_ORIGIN - (int)(CEILING_ORIGIN + 0.5f - x);
 }
 
-static void fill_trace_plain(Spans *spans, Rect clip, const Point *corners, int count) {
+void fill_trace_plain(Spans *spans, Rect clip, const Point *corners, int count) {
     Edge edges[FILL_MOST_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int past = clip.x + clip.width;
@@ -32,7 +32,7 @@ static void fill_trace_plain(Spans *spans, Rect clip, const Point *corners, int 
     }
 }
 
-static void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
+void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
     for (int y = spans->top; y < spans->bottom; y++) {
         for (int x = spans->left[y], past = spans->right[y]; x < past; x++) {
             canvas->pixels[y][x] = color;
@@ -42,7 +42,7 @@ static void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
 
 bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
     assert(count <= FILL_MOST_CORNERS);
-    QUICKEST(fill_trace)(spans, clip, corners, count);
+    QUICKEST_OF_THREE(fill_trace)(spans, clip, corners, count);
     return spans->widest > 0;
 }
 
@@ -66,7 +66,7 @@ void fill_narrow(Spans *spans, const Spans *mask) {
 }
 
 void fill_spans(Canvas *canvas, const Spans *spans, Pixel color) {
-    QUICKEST(fill_spans)(canvas, spans, color);
+    QUICKEST_OF_THREE(fill_spans)(canvas, spans, color);
 }
 
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {

@@ -2,7 +2,7 @@
 // wrong. Here the only ones are how many rows a polygon has, and how wide it is at most.
 #include "gfx/fill_twins.h"
 
-#if WITH_AVX2
+#if WITH_AVX
 
 enum { RUN = 16 }; // pixels
 _Static_assert(CANVAS_SLACK >= 2 * RUN, "runs may reach past the last row");
@@ -20,12 +20,6 @@ AVX2_CODE static inline __m256i columns_at(const __m256 x[2]) {
     __m256i back = _mm256_packs_epi32(_mm256_cvttps_epi32(CEILING_ORIGIN + 0.5f - x[0]),
                                       _mm256_cvttps_epi32(CEILING_ORIGIN + 0.5f - x[1]));
     return _mm256_sub_epi16(_mm256_set1_epi16(CEILING_ORIGIN), back);
-}
-
-AVX2_CODE static inline int greatest_of(__m256i values) {
-    __m128i half =
-        _mm_max_epi16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
-    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
 }
 
 AVX2_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners, int count) {
@@ -46,12 +40,8 @@ AVX2_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners
                 most[half] = _mm256_max_ps(x, most[half]);
             }
         }
-        __m256i left = _mm256_max_epi16(columns_at(least), _mm256_set1_epi16((short)clip.x));
-        __m256i right = _mm256_min_epi16(columns_at(most), _mm256_set1_epi16((short)past));
-        right = _mm256_max_epi16(right, left);
-        _mm256_storeu_si256((__m256i *)&spans->left[row], left);
-        _mm256_storeu_si256((__m256i *)&spans->right[row], right);
-        widest = _mm256_max_epi16(widest, _mm256_sub_epi16(right, left));
+        widest = _mm256_max_epi16(
+            widest, store_rows(spans, row, clip, columns_at(least), columns_at(most)));
     }
     spans->widest = greatest_of(widest);
 }

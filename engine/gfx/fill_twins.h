@@ -1,4 +1,4 @@
-// What fill.c and fill_avx2.c have in common.
+// What fill.c and its vector twins have in common.
 #pragma once
 
 #include "base/simd.h"
@@ -36,5 +36,27 @@ static inline void find_edges(Edge *edges, Spans *spans, Rect clip, const Point 
     spans->bottom = first_row_from(lowest);
 }
 
-void fill_trace_avx2(Spans *spans, Rect clip, const Point *corners, int count);
-void fill_spans_avx2(Canvas *canvas, const Spans *spans, Pixel color);
+#if WITH_AVX
+// Clips a batch of spans and stores them. Returns their widths.
+AVX2_CODE static inline __m256i store_rows(Spans *spans, int row, Rect clip, __m256i left,
+                                           __m256i right) {
+    left = _mm256_max_epi16(left, _mm256_set1_epi16((short)clip.x));
+    right = _mm256_min_epi16(right, _mm256_set1_epi16((short)(clip.x + clip.width)));
+    right = _mm256_max_epi16(right, left);
+    _mm256_storeu_si256((__m256i *)&spans->left[row], left);
+    _mm256_storeu_si256((__m256i *)&spans->right[row], right);
+    return _mm256_sub_epi16(right, left);
+}
+
+AVX2_CODE static inline int greatest_of(__m256i values) {
+    __m128i half =
+        _mm_max_epi16(_mm256_castsi256_si128(values), _mm256_extracti128_si256(values, 1));
+    return (uint16_t)~_mm_cvtsi128_si32(_mm_minpos_epu16(~half));
+}
+
+#endif
+
+typedef void FillTracer(Spans *spans, Rect clip, const Point *corners, int count);
+typedef void FillPainter(Canvas *canvas, const Spans *spans, Pixel color);
+FillTracer fill_trace_plain, fill_trace_avx2, fill_trace_avx512;
+FillPainter fill_spans_plain, fill_spans_avx2, fill_spans_avx512;

@@ -4,6 +4,7 @@
 
 static const float CELL_WIDTH = 0.55f;  // of its length
 static const float CELL_RADIUS = 0.58f; // likewise
+enum { SMALLEST_PIECE = 8 };            // pixels, on which a plate would be too little to see
 static const float SEAM_PIXELS = 26;
 
 // Cells laid over a face, in the camera's frame.
@@ -132,6 +133,9 @@ void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
     float height = vec_dot(normal, middle);
     int seed = (int)(face->middle.x + face->middle.y * 7 + face->middle.z * 31);
     Rect window = fill_bounds(plated->spans);
+    if (window.width * window.height <= SMALLEST_PIECE) {
+        return;
+    }
     for (int tier = PLATING_TIERS - 1; tier >= 0; tier--) {
         float length = plating_length(plated->body->mesh, tier);
         float range = length * camera->focal / PLATING_LEAST_PIXELS;

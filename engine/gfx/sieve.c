@@ -136,6 +136,12 @@ void sieve_faces(const Sieve *sieve, Body *body, Pose pose) {
         }
         int showing[BATCH];
         int count = list_showing(showing, ranks + first, &cast);
+        for (int k = 0; k < count; k++) {
+            __builtin_prefetch(&mesh->faces[first + showing[k]].middle);
+        }
+        for (size_t line = 0; line < sizeof *quads; line += 64) {
+            __builtin_prefetch((const char *)(quads + 1) + line);
+        }
         if (unshaded.facets.count + count > BATCH) {
             shade(&unshaded, sieve);
         }

@@ -45,7 +45,7 @@ static void render_plain(const Chip *chip, Operator *const *modulators, int coun
     }
 }
 
-#if WITH_AVX2
+#if WITH_AVX
 
 enum { LANES = 8 };
 
