@@ -31,7 +31,6 @@ struct Mixer {
 
 Mixer *mixer_new(Arena *arena) {
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
-    chip_init(&mixer->chip);
     bus_init(&mixer->music_bus, MUSIC_CEILING);
     bus_init(&mixer->effects_bus, EFFECTS_CEILING);
     mixer->random = random_stream(0, "vary");

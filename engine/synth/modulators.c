@@ -24,19 +24,18 @@ static inline float next_modulation(Operator *op, float level) {
     op->push =
         maxf((op->last + op->before_last) * push_per_output(op), op->push - most_retreat(op));
     op->before_last = op->last;
-    op->last = op->wave[wave_index(op->phase, op->push)] * level;
+    op->last = wave_at(op->wave, phase_pushed(op->phase, op->push)) * level;
     op->noise = op->noise * NOISE_FACTOR + NOISE_OFFSET;
     float output = op->last;
     if (op->scatter > 0) {
         float scattered = op->push + (float)(int32_t)op->noise * push_per_noise(op);
-        output = op->wave[wave_index(op->phase, scattered)] * level;
+        output = wave_at(op->wave, phase_pushed(op->phase, scattered)) * level;
     }
     op->phase += op->phase_step;
     return output;
 }
 
-static void render_plain(const Chip *chip, Operator *const *modulators, int count) {
-    (void)chip;
+static void render_plain(Operator *const *modulators, int count) {
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int i = 0; i < count; i++) {
             Operator *op = modulators[i];
@@ -52,8 +51,8 @@ enum { LANES = 8 };
 // Eight modulators side by side.
 typedef struct Octet {
     Floats level, level_step, push_per_output, most_retreat, push_per_noise;
-    Floats push, last, before_last;
-    Words phase, phase_step, noise, wave;
+    Floats push, last, before_last, fold, mean;
+    Words phase, phase_step, noise, mute;
     bool scatters;
     Floats block[BLOCK_FRAMES];
 } Octet;
@@ -73,28 +72,31 @@ AVX2_CODE static void take_in(Octet *octet, Operator *const *ops, int count) {
         octet->phase[lane] = op->phase;
         octet->phase_step[lane] = op->phase_step;
         octet->noise[lane] = op->noise;
-        octet->wave[lane] = (uint32_t)(op->patch->wave * WAVE_SIZE);
+        octet->fold[lane] = op->wave.fold;
+        octet->mute[lane] = op->wave.mute;
+        octet->mean[lane] = op->wave.mean;
         octet->scatters |= op->scatter > 0;
     }
 }
 
-AVX2_CODE static inline Floats waves_at(const Chip *chip, const Octet *octet, Floats push) {
+AVX2_CODE static inline Floats waves_at(const Octet *octet, Floats push) {
     Words pushed = octet->phase + ((Words)_mm256_cvttps_epi32(push) << (PHASE_BITS - PUSH_BITS));
-    Words index = octet->wave + (pushed >> (PHASE_BITS - WAVE_BITS));
-    return _mm256_i32gather_ps(chip->waves[0], (__m256i)index, sizeof(float));
+    Floats x = _mm256_cvtepi32_ps((__m256i)pushed) * (2 / PHASE_PER_CYCLE);
+    Floats sine = WAVE_SINE_OF(x, x * x);
+    Floats sounding = (Floats)((pushed & octet->mute) == 0);
+    return _mm256_and_ps(_mm256_max_ps(sine, sine * octet->fold), sounding) - octet->mean;
 }
 
-AVX2_CODE static inline void step(Octet *octet, const Chip *chip, int frame) {
+AVX2_CODE static inline void step(Octet *octet, int frame) {
     Floats level = octet->level + octet->level_step * (float)frame;
     octet->push = _mm256_max_ps((octet->last + octet->before_last) * octet->push_per_output,
                                 octet->push - octet->most_retreat);
     octet->before_last = octet->last;
-    octet->block[frame] = octet->last = waves_at(chip, octet, octet->push) * level;
+    octet->block[frame] = octet->last = waves_at(octet, octet->push) * level;
     octet->noise = octet->noise * NOISE_FACTOR + NOISE_OFFSET;
     if (octet->scatters) {
         Floats noise = _mm256_cvtepi32_ps((__m256i)octet->noise);
-        octet->block[frame] =
-            waves_at(chip, octet, octet->push + noise * octet->push_per_noise) * level;
+        octet->block[frame] = waves_at(octet, octet->push + noise * octet->push_per_noise) * level;
     }
     octet->phase += octet->phase_step;
 }
@@ -132,14 +134,14 @@ AVX2_CODE static void deal_out(Octet *octet, Operator *const *ops, int count) {
     }
 }
 
-AVX2_CODE static void render_avx2(const Chip *chip, Operator *const *modulators, int count) {
+AVX2_CODE static void render_avx2(Operator *const *modulators, int count) {
     Octet octets[MOST_MODULATORS / LANES];
     for (int first = 0; first < count; first += LANES) {
         take_in(&octets[first / LANES], modulators + first, count - first);
     }
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int first = 0; first < count; first += LANES) {
-            step(&octets[first / LANES], chip, frame);
+            step(&octets[first / LANES], frame);
         }
     }
     for (int first = 0; first < count; first += LANES) {
@@ -149,7 +151,7 @@ AVX2_CODE static void render_avx2(const Chip *chip, Operator *const *modulators,
 
 #endif
 
-void modulators_render(const Chip *chip, Operator *const *modulators, int count) {
+void modulators_render(Operator *const *modulators, int count) {
     assert(count <= MOST_MODULATORS);
-    QUICKEST(render)(chip, modulators, count);
+    QUICKEST(render)(modulators, count);
 }

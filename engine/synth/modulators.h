@@ -6,4 +6,4 @@
 
 enum { MOST_MODULATORS = 32 };
 
-void modulators_render(const Chip *chip, Operator *const *modulators, int count);
+void modulators_render(Operator *const *modulators, int count);

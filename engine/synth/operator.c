@@ -8,11 +8,10 @@
 #define MOST_LOOP_RADIANS 2.0f
 #define SCATTER_PER_RADIAN 0.6f // so that no pitch is left from a little over feedback 6
 
-void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, float feedback,
-                    uint32_t seed) {
+void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed) {
     *op = (Operator){
         .patch = patch,
-        .wave = chip->waves[patch->wave],
+        .wave = wave_shape(patch->wave),
         .envelope = envelope_start(patch->envelope),
         .feedback = feedback,
         .noise = seed,
@@ -38,15 +37,15 @@ void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
 
 WIDENED void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Slope *gains,
                                   Block *restrict block) {
-    const float *wave = carrier->wave;
+    WaveShape wave = carrier->wave;
     uint32_t phase = carrier->phase;
     uint32_t step = carrier->phase_step;
     Slope level = carrier->level;
     Slope left = gains[LEFT];
     Slope right = gains[RIGHT];
     for (int frame = 0; frame < BLOCK_FRAMES; frame++, phase += step) {
-        int index = (int)wave_index(phase, modulator->block[frame] * PUSH_PER_RADIAN);
-        float sample = wave[index] * slope_at(level, frame);
+        uint32_t pushed = phase_pushed(phase, modulator->block[frame] * PUSH_PER_RADIAN);
+        float sample = wave_at(wave, pushed) * slope_at(level, frame);
         block->samples[LEFT][frame] += sample * slope_at(left, frame);
         block->samples[RIGHT][frame] += sample * slope_at(right, frame);
     }

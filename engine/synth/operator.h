@@ -4,24 +4,22 @@
 #include <stdint.h>
 
 #include "synth/block.h"
+#include "synth/chip.h"
 #include "synth/patch.h"
-
-#define PHASE_PER_CYCLE 4294967296.0f
 
 // A push can be many cycles, so it becomes an integer at a coarser scale that cannot overflow.
 enum { PHASE_BITS = 32, PUSH_BITS = 16 };
 #define PUSH_PER_RADIAN ((1 << PUSH_BITS) / (2 * PI))
 
-static inline uint32_t wave_index(uint32_t phase, float push) {
-    return (phase + ((uint32_t)(int32_t)push << (PHASE_BITS - PUSH_BITS))) >>
-           (PHASE_BITS - WAVE_BITS);
+static inline uint32_t phase_pushed(uint32_t phase, float push) {
+    return phase + ((uint32_t)(int32_t)push << (PHASE_BITS - PUSH_BITS));
 }
 
 typedef struct Operator {
     const OperatorPatch *patch;
-    const float *wave;
+    WaveShape wave;
     Envelope envelope;
-    uint32_t phase, phase_step; // a whole cycle is 2^32
+    uint32_t phase, phase_step;
     Slope level;
     float feedback;  // the share of its output that is added to its own phase
     float loop_gain; // as much of that as makes a steady tone
@@ -32,8 +30,7 @@ typedef struct Operator {
     float block[BLOCK_FRAMES]; // a modulator's latest
 } Operator;
 
-void operator_start(Operator *op, const OperatorPatch *patch, const Chip *chip, float feedback,
-                    uint32_t seed);
+void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed);
 
 // Sets the frequency and level for the coming block. A modulator's level is in radians.
 void operator_step(Operator *op, const Chip *chip, float hertz, float level);

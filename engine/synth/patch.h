@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/json.h"
-#include "synth/chip.h"
 #include "synth/envelope.h"
+#include "synth/wave.h"
 
 typedef struct OperatorPatch {
     Wave wave;

@@ -47,7 +47,7 @@ void pool_mix(Pool *pool, const Chip *chip, Block *block) {
     if (count == 0) {
         return;
     }
-    modulators_render(chip, modulators, count);
+    modulators_render(modulators, count);
     for (int i = 0; i < count; i++) {
         voice_mix(audible[i], block);
     }

@@ -46,12 +46,11 @@ static void aim_gains(Voice *voice) {
     slope_aim(&voice->gains[RIGHT], gain * sqrtf((1 + pan) / 2));
 }
 
-static void begin(Voice *voice, const Chip *chip, Random *random) {
+static void begin(Voice *voice, Random *random) {
     const Patch *patch = voice->note.patch;
     float feedback = patch->feedback / maxf(patch->depth, LEAST_DEPTH);
-    operator_start(&voice->modulator, &patch->modulator, chip, feedback,
-                   (uint32_t)random_bits(random));
-    operator_start(&voice->carrier, &patch->carrier, chip, 0, 0);
+    operator_start(&voice->modulator, &patch->modulator, feedback, (uint32_t)random_bits(random));
+    operator_start(&voice->carrier, &patch->carrier, 0, 0);
     voice->sweep = patch->sweep;
     voice->sweep_factor = block_decay(patch->sweep_time);
     voice->state = VOICE_SOUNDING;
@@ -114,7 +113,7 @@ bool voice_step(Voice *voice, const Chip *chip, Random *random) {
         if (voice->note.hold <= 0) {
             voice->state = VOICE_IDLE;
         } else if (voice->note.delay < 0) {
-            begin(voice, chip, random);
+            begin(voice, random);
         }
     }
     bool audible = is_audible(voice);

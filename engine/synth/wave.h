@@ -1,0 +1,38 @@
+// The OPL2's four waves. They are worked out, which vector code does quicker than it can look up.
+#pragma once
+
+#include <stdint.h>
+
+#include "base/maths.h"
+
+typedef enum Wave { WAVE_SINE, WAVE_HALF, WAVE_ABSOLUTE, WAVE_QUARTER, WAVE_COUNT } Wave;
+
+// A whole cycle of phase is 2^32.
+#define PHASE_PER_CYCLE 4294967296.0f
+
+// How one is made from a sine.
+typedef struct WaveShape {
+    float fold;    // the factor for its negative half
+    uint32_t mute; // the bit of the phase that silences it
+    float mean;    // is taken off, or each note would start with a thump
+} WaveShape;
+
+static inline WaveShape wave_shape(Wave wave) {
+    static const WaveShape SHAPES[] = {[WAVE_SINE] = {1, 0, 0},
+                                       [WAVE_HALF] = {0, 0, 1 / PI},
+                                       [WAVE_ABSOLUTE] = {-1, 0, 2 / PI},
+                                       [WAVE_QUARTER] = {-1, 1U << 30, 1 / PI}};
+    return SHAPES[wave];
+}
+
+// Within 0.00001 of the sine of pi times `x`, from -1 to 1. A macro, so that it takes vectors too.
+#define WAVE_SINE_OF(x, square)                                                                    \
+    ((x) * (1 - (square)) *                                                                        \
+     ((3.1415358f - 2.0249736f * (square)) +                                                       \
+      (square) * (square) * (0.5181195f - 0.0642177f * (square))))
+
+static inline float wave_at(WaveShape shape, uint32_t phase) {
+    float x = (float)(int32_t)phase * (2 / PHASE_PER_CYCLE);
+    float sine = WAVE_SINE_OF(x, x * x);
+    return (phase & shape.mute ? 0 : maxf(sine, sine * shape.fold)) - shape.mean;
+}
