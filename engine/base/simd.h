@@ -1,18 +1,11 @@
 // Vector code. Each function NAME_avx2 has a twin NAME_plain, in plain C, with exactly the same
 // output. The twin runs where the processor lacks AVX2, and in a build with PICKET_PLAIN_C.
+// <immintrin.h> takes longer to compile than most files, so only those that need it include it.
 #pragma once
 
 #if defined(__x86_64__) && !defined(PICKET_PLAIN_C)
-#include <immintrin.h>
-#include <stdint.h>
-
-// Eight of each, with C's own operators.
-typedef __m256 Floats;
-typedef uint32_t Words __attribute__((vector_size(32)));
-typedef int32_t Ints __attribute__((vector_size(32)));
-
 #define WITH_AVX 1
-#define AVX2_CODE __attribute__((target("avx2")))
+    #define AVX2_CODE __attribute__((target("avx2")))
 #define QUICKEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
 
 // For those that have a NAME_avx512 as well.

@@ -37,6 +37,8 @@ static inline void find_edges(Edge *edges, Spans *spans, Rect clip, const Point 
 }
 
 #if WITH_AVX
+#include <immintrin.h>
+
 // Clips a batch of spans and stores them. Returns their widths.
 AVX2_CODE static inline __m256i store_rows(Spans *spans, int row, Rect clip, __m256i left,
                                            __m256i right) {

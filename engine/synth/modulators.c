@@ -45,6 +45,12 @@ static void render_plain(Operator *const *modulators, int count) {
 }
 
 #if WITH_AVX
+#include <immintrin.h>
+
+    // Eight of each, with C's own operators.
+    typedef __m256 Floats;
+typedef uint32_t Words __attribute__((vector_size(32)));
+typedef int32_t Ints __attribute__((vector_size(32)));
 
 enum { LANES = 8 };
 
