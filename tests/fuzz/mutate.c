@@ -151,7 +151,7 @@ static void change_json(cJSON *root, Random *random) {
 static size_t print_json(cJSON *root, uint8_t *bytes, size_t most) {
     char *text = cJSON_PrintUnformatted(root);
     size_t size = strlen(text) <= most ? strlen(text) : 0;
-    memcpy(bytes, text, size);
+    memcpy(bytes, text, size); // NOLINT(bugprone-not-null-terminated-result): it has a size
     cJSON_free(text);
     cJSON_Delete(root);
     return size;
