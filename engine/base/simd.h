@@ -5,7 +5,7 @@
 
 #if defined(__x86_64__) && !defined(PICKET_PLAIN_C)
 #define WITH_AVX 1
-    #define AVX2_CODE __attribute__((target("avx2")))
+#define AVX2_CODE __attribute__((target("avx2")))
 #define QUICKEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
 
 // For those that have a NAME_avx512 as well.
