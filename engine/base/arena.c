@@ -22,26 +22,31 @@ typedef struct ArenaBlock {
     max_align_t memory[];
 } ArenaBlock;
 
+// A large block comes from calloc, whose pages cost nothing until they are used.
+static ArenaBlock *new_block(size_t span, ArenaBlock *older) {
+    size_t size = span > BLOCK_SIZE ? span : BLOCK_SIZE;
+    ArenaBlock *block =
+        span > BLOCK_SIZE ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
+    if (!block) {
+        fputs("picket: out of memory\n", stderr);
+        abort();
+    }
+    *block = (ArenaBlock){older, 0, size};
+    ASAN_POISON_MEMORY_REGION(block->memory, size);
+    return block;
+}
+
 void *arena_alloc(Arena *arena, size_t size) {
     const size_t alignment = _Alignof(max_align_t);
     size_t span = (size + GAP + alignment - 1) / alignment * alignment;
-    ArenaBlock *block = arena->newest;
-    if (!block || block->size - block->used < span) {
-        size_t block_size = span > BLOCK_SIZE ? span : BLOCK_SIZE;
-        block = calloc(1, sizeof *block + block_size);
-        if (!block) {
-            fputs("picket: out of memory\n", stderr);
-            abort();
-        }
-        block->older = arena->newest;
-        block->size = block_size;
-        arena->newest = block;
-        ASAN_POISON_MEMORY_REGION(block->memory, block_size);
+    if (!arena->newest || arena->newest->size - arena->newest->used < span) {
+        arena->newest = new_block(span, arena->newest);
     }
+    ArenaBlock *block = arena->newest;
     void *memory = (char *)block->memory + block->used;
     block->used += span;
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
-    return memory;
+    return span > BLOCK_SIZE ? memory : memset(memory, 0, size);
 }
 
 void *arena_copy(Arena *arena, const void *original, size_t size) {

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/simd.h"
-
 enum { ROOM_FOR_CLIPPING = 8 };
 
 // Every corner of the mesh, sorted along SORT_AXIS so that an edge need only try a few.
@@ -44,27 +42,15 @@ static void drop_repeats(Corners *corners) {
 
 static int first_beyond(const Corners *corners, float level) {
     int low = 0;
-    for (int high = corners->count; low < high;) {
-        int middle = (low + high) / 2;
-        if (corners->levels[middle] < level) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    for (int span = corners->count; span > 1; span -= span / 2) {
+        low +=
+            (corners->levels[low + span / 2 - 1] < level) * (span / 2); // with no branch to guess
     }
-    return low;
-}
-
-// How far along a line a point is, if it lies on it and past its start. Else infinity.
-static float way_along(Vec3 point, Vec3 from, Vec3 direction, float tolerance) {
-    Vec3 offset = vec_sub(point, from);
-    float along = vec_dot(offset, direction);
-    Vec3 aside = vec_along(offset, direction, -along);
-    return (vec_dot(aside, aside) < tolerance * tolerance) & (along > tolerance) ? along : INFINITY;
+    return low + (corners->levels[low] < level);
 }
 
 // The corner nearest to `from` that lies on the edge and short of `to`, or NULL.
-WIDENED static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
+static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     float from_level = vec_dot(from, SORT_AXIS);
     float to_level = vec_dot(to, SORT_AXIS);
     int first = first_beyond(corners, minf(from_level, to_level) - corners->tolerance);
@@ -72,18 +58,19 @@ WIDENED static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 
 
     *corners->steps += end - first;
     Vec3 direction = vec_direction(from, to);
-    float length = vec_distance(from, to) - corners->tolerance;
-    float nearest = length;
-#pragma omp simd reduction(min : nearest)
+    float tolerance = corners->tolerance;
+    float nearest = vec_distance(from, to) - tolerance;
+    const Vec3 *found = NULL;
     for (int i = first; i < end; i++) {
-        nearest = minf(nearest, way_along(corners->points[i], from, direction, corners->tolerance));
-    }
-    for (int i = first; i < end && nearest < length; i++) {
-        if (way_along(corners->points[i], from, direction, corners->tolerance) == nearest) {
-            return &corners->points[i];
+        Vec3 offset = vec_sub(corners->points[i], from);
+        float along = vec_dot(offset, direction);
+        Vec3 aside = vec_along(offset, direction, -along);
+        if (vec_dot(aside, aside) < tolerance * tolerance && along > tolerance && along < nearest) {
+            nearest = along;
+            found = &corners->points[i];
         }
     }
-    return NULL;
+    return found;
 }
 
 static void weld_face(Face *face, const Corners *corners, Arena *arena) {

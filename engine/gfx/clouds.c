@@ -27,20 +27,27 @@ static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     noise_at_each(values, points, 1, 5);
 }
 
+static bool any_positive(const float values[BATCH]) {
+    int count = 0;
+    EACH_IN_BATCH(i) {
+        count += values[i] > 0;
+    }
+    return count > 0;
+}
+
 // 1 on the cloud's circle, and 0 beyond its width. False if all are 0.
 static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float circle_cos = cloud->circle_cos;
     float circle_sin = cloud->circle_sin;
-    int inside = 0;
+    float per_width = 1 / cloud->width;
     EACH_IN_BATCH(i) {
         float ray_cos = vec_dot(rays[i], cloud->pole);
         float ray_sin = sqrtf(maxf(1 - ray_cos * ray_cos, 0));
         bool past_square = ray_cos * circle_cos + ray_sin * circle_sin < 0;
         float off = past_square ? 1 : fabsf(ray_sin * circle_cos - ray_cos * circle_sin);
-        band[i] = ramp(off, cloud->width, 0);
-        inside += band[i] > 0;
+        band[i] = maxf(1 - off * per_width, 0);
     }
-    return inside > 0;
+    return any_positive(band);
 }
 
 static void lay_glow(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
@@ -64,12 +71,10 @@ static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[B
     if (find_band(band, cloud, rays)) {
         stirred(billows, cloud, rays, BANK_SQUASH, 0.7f);
     }
-    int inside = 0;
     EACH_IN_BATCH(i) {
         depth[i] = billows[i] + sqrtf(band[i]) * 0.52f - 0.93f;
-        inside += depth[i] > 0;
     }
-    return inside > 0;
+    return any_positive(depth);
 }
 
 // It is lit where it thins toward the sun, and most of all near it.

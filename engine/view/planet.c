@@ -40,21 +40,23 @@ static Rgb light_of_day(const Globe *globe, float day) {
     return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
 }
 
-static Rgb surface_at(const Globe *globe, Vec3 point, Ground ground) {
-    const Planet *planet = globe->planet;
-    float sunward = vec_dot(point, globe->to_sun);
-    float day = ramp(sunward, -0.06f, 0.9f);
-    day = lerpf(day, sqrtf(day), 0.6f);
+// The share of the sun that a ring lets through to a point.
+static float sun_past_ring(const Globe *globe, Vec3 point) {
     float to_ring = distance_to_ring(point, globe->to_sun);
     Rgb unused;
-    if (to_ring > 0) {
-        day *= 1 - 0.85f * ring_at(planet, vec_along(point, globe->to_sun, to_ring), &unused);
-    }
-    Rgb lit = rgb_lit(ground.color, light_of_day(globe, day));
-    if (planet->terrain.broken) {
-        return rgb_lerp(lit, planet->lights, ground.glow);
-    }
-    return rgb_add(lit, planet->lights, ground.glow * ramp(sunward, 0, -0.15f));
+    return to_ring > 0 ? 1 - 0.85f * ring_at(globe->planet,
+                                             vec_along(point, globe->to_sun, to_ring), &unused)
+                       : 1;
+}
+
+static Rgb surface_at(const Globe *globe, Vec3 point, Ground ground, float sun) {
+    float sunward = vec_dot(point, globe->to_sun);
+    float day = ramp(sunward, -0.06f, 0.9f);
+    Rgb lit = rgb_lit(ground.color, light_of_day(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
+    // Cracks glow in place of the ground, and towns on top of it, at night.
+    float cracked = globe->planet->terrain.broken;
+    return rgb_add(rgb_scale(lit, 1 - ground.glow * cracked), globe->planet->lights,
+                   ground.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
 }
 
 // A broken moon has a ragged bite out of it, which may go right through. Its core glows.
@@ -89,9 +91,10 @@ static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[
 
 // Air glows most at the limb, and even round the night side when the sun is behind it.
 static float air_at(const Globe *globe, Vec3 offset, float radius) {
-    float thickness = radius < 1 ? ramp(radius, HAZE_FROM, 1) : ramp(radius, 1 + AIR_DEPTH, 1);
+    float thickness = minf(ramp(radius, HAZE_FROM, 1), ramp(radius, 1 + AIR_DEPTH, 1));
     float backlit = maxf(0, vec_dot(globe->away, globe->to_sun));
-    float lit = ramp(vec_dot(vec_unit(offset), globe->to_sun) + backlit * 0.45f, -0.25f, 0.7f);
+    float lit = ramp(vec_dot(offset, globe->to_sun) / maxf(radius, HAZE_FROM) + backlit * 0.45f,
+                     -0.25f, 0.7f);
     return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
 }
 
@@ -114,17 +117,21 @@ static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
     }
     Ground grounds[BATCH];
     terrain_at_each(grounds, &globe->planet->terrain, entries);
+    float sun[BATCH];
     EACH_IN_BATCH(i) {
-        if (depth_at(offsets[i]) < 0) {
-            tints[i] = (Tint){surface_at(globe, entries[i], grounds[i]), 0};
-        }
+        sun[i] = globe->planet->ring.count > 0 ? sun_past_ring(globe, entries[i]) : 1;
+    }
+    EACH_IN_BATCH(i) {
+        float solid = vec_dot(offsets[i], offsets[i]) < 1;
+        tints[i] =
+            (Tint){rgb_scale(surface_at(globe, entries[i], grounds[i], sun[i]), solid), 1 - solid};
     }
     if (globe->planet->terrain.broken) {
         lay_wound(tints, globe, entries);
     }
     EACH_IN_BATCH(i) {
         float radius = vec_length(offsets[i]);
-        float air = radius < 1 && tints[i].clearness > 0 ? 0 : air_at(globe, offsets[i], radius);
+        float air = air_at(globe, offsets[i], radius) * (radius < 1 ? 1 - tints[i].clearness : 1);
         tints[i].color = rgb_add(tints[i].color, globe->planet->air, air);
     }
 }

@@ -1,10 +1,12 @@
 -- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
 local Store = require("lib.store")
-local chords = require("lib.chords")
 local controls = require("native.controls")
+local later = require("lib.later")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
 local strings = require("lib.strings")
+
+local chords = later("lib.chords") ---@module "lib.chords"
 
 local bindings = {}
 

@@ -1,10 +1,12 @@
 -- The slots of Picket's campaign and of each mod's, each a file in the player's folder.
-local Campaign = require("picket.campaign")
 local Store = require("lib.store")
+local later = require("lib.later")
 local notices = require("lib.notices")
 local roster = require("picket.roster")
 local shape = require("lib.shape")
 local storage = require("native.storage")
+
+local Campaign = later("picket.campaign") ---@module "picket.campaign"
 
 local saves = {}
 

@@ -36,8 +36,9 @@ end
 
 ---@param left number
 ---@param top number
----@param color integer
-local function draw_letters(left, top, color)
+---@return number[][] polygons
+local function set_letters(left, top)
+  local polygons = {}
   for _, letter in ipairs(LETTERS) do
     for _, piece in ipairs(letter) do
       local corners = {}
@@ -45,9 +46,18 @@ local function draw_letters(left, top, color)
         corners[i] = left + piece[i] + (HEIGHT / 2 - piece[i + 1]) * SLANT
         corners[i + 1] = top + piece[i + 1]
       end
-      draw.polygon(color, table.unpack(corners))
+      polygons[#polygons + 1] = corners
     end
     left = left + letter.width + GAP
+  end
+  return polygons
+end
+
+---@param polygons number[][]
+---@param color integer
+local function fill(polygons, color)
+  for _, corners in ipairs(polygons) do
+    draw.polygon(color, table.unpack(corners))
   end
 end
 
@@ -55,12 +65,13 @@ end
 ---@param top integer
 return function(middle, top)
   local left = middle - WIDTH // 2
-  draw_letters(left + 2, top + 2, 0x000)
-  draw_letters(left + 1, top + 1, 0x235)
-  draw_letters(left - 1, top, 0xfff)
+  fill(set_letters(left + 2, top + 2), 0x000)
+  fill(set_letters(left + 1, top + 1), 0x235)
+  fill(set_letters(left - 1, top), 0xfff)
+  local face = set_letters(left, top)
   for band, color in ipairs(SHEEN) do
     draw.clip(0, top + 2 * (band - 1), 320, 2)
-    draw_letters(left, top, color)
+    fill(face, color)
   end
   draw.clip()
 end
