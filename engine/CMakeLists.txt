@@ -35,3 +35,14 @@ endfunction()
 
 add_game(picket ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR})
 add_game(picket_to_install ${PROJECT_BINARY_DIR}/tools/packaging ../${PICKET_INSTALLED_DATA})
+
+# The packages must stay small, so only the layers that take most of a frame get all of -O3.
+foreach(layer base road)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+foreach(layer app input platform script sound)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-Os>)
+endforeach()
+foreach(layer gfx view synth)
+  target_compile_options(${layer} PRIVATE $<$<C_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0>)
+endforeach()
