@@ -35,8 +35,7 @@ static int push_palette(lua_State *L) {
     const Backdrop *backdrop = bindings_backdrop(L, 1);
     lua_newtable(L);
     for (int i = 0; i < BACKDROP_COLORS; i++) {
-        lua_pushinteger(L, backdrop->palette[i]);
-        lua_setfield(L, -2, BACKDROP_COLOR_NAMES[i]);
+        marshal_set_integer(L, BACKDROP_COLOR_NAMES[i], backdrop->palette[i]);
     }
     return 1;
 }

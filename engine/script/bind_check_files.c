@@ -73,9 +73,7 @@ static int files_keep(lua_State *L) {
 }
 
 static int files_inventory(lua_State *L) {
-    int number = marshal_int(L, 1);
-    luaL_argcheck(L, number >= 1 && number <= files_mod_count(), 1, "there is no such mod");
-    const MountedMod *mod = files_mod(number - 1);
+    const MountedMod *mod = files_mod(marshal_place(L, 1, files_mod_count()));
     Arena scratch = {0};
     Inventory inventory = inventory_of_mod(&scratch, mod);
     marshal_push_words(L, inventory.files);

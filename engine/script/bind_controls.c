@@ -18,40 +18,17 @@ static Input *input_of(lua_State *L) {
     return ((Screens *)*modules_owner(L))->input;
 }
 
-// These set a field of the table on top of the stack.
-static void set_text(lua_State *L, const char *field, const char *text) {
-    lua_pushstring(L, text);
-    lua_setfield(L, -2, field);
-}
-
-static void set_integer(lua_State *L, const char *field, int number) {
-    lua_pushinteger(L, number);
-    lua_setfield(L, -2, field);
-}
-
-static void set_boolean(lua_State *L, const char *field, bool truth) {
-    lua_pushboolean(L, truth);
-    lua_setfield(L, -2, field);
-}
-
 static void set_hundredths(lua_State *L, const char *field, float number) {
-    lua_pushnumber(L, round(number * 100.0) / 100);
-    lua_setfield(L, -2, field);
+    marshal_set_number(L, field, round(number * 100.0) / 100);
 }
 
 static void append(lua_State *L) {
     lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
 }
 
-static int check_index(lua_State *L, int argument, int count) {
-    int index = marshal_int(L, argument) - 1;
-    luaL_argcheck(L, index >= 0 && index < count, argument, "is out of range");
-    return index;
-}
-
 // The device is always the first argument.
 static Device *check_device(lua_State *L) {
-    return rig_device(check_index(L, 1, rig_get()->count));
+    return rig_device(marshal_place(L, 1, rig_get()->count));
 }
 
 static Action check_action(lua_State *L, int argument) {
@@ -68,12 +45,12 @@ static int controls_actions(lua_State *L) {
     lua_newtable(L);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         ActionSet bit = ACTION_BIT(action);
-        lua_pushstring(L, bit & FLIGHT_ACTIONS   ? "flight"
-                          : bit & EDITOR_ACTIONS ? "editor"
-                          : bit & ROAD_ACTIONS   ? "road"
-                          : bit & MENU_ACTIONS   ? "menus"
-                                                 : "everywhere");
-        lua_setfield(L, -2, ACTION_NAMES[action]);
+        marshal_set_text(L, ACTION_NAMES[action],
+                         bit & FLIGHT_ACTIONS   ? "flight"
+                         : bit & EDITOR_ACTIONS ? "editor"
+                         : bit & ROAD_ACTIONS   ? "road"
+                         : bit & MENU_ACTIONS   ? "menus"
+                                                : "everywhere");
     }
     return 1;
 }
@@ -84,18 +61,18 @@ static int controls_devices(lua_State *L) {
     for (int i = 0; i < rig->count; i++) {
         const Device *device = &rig->devices[i];
         lua_newtable(L);
-        set_integer(L, "id", i + 1);
-        set_text(L, "kind", KINDS[device->kind]);
-        set_text(L, "name", device->identity.name);
-        set_text(L, "guid", device->identity.guid);
-        set_text(L, "serial", device->identity.serial);
-        set_integer(L, "twin", device->identity.twin);
-        set_integer(L, "axes", device->shape.axes);
-        set_integer(L, "hats", device->shape.hats);
-        set_boolean(L, "connected", device->connected);
-        set_boolean(L, "customised", device->customised);
-        set_boolean(L, "in_use", i == rig->last_used);
-        set_boolean(L, "mouse_steers", device->mouse_steers);
+        marshal_set_integer(L, "id", i + 1);
+        marshal_set_text(L, "kind", KINDS[device->kind]);
+        marshal_set_text(L, "name", device->identity.name);
+        marshal_set_text(L, "guid", device->identity.guid);
+        marshal_set_text(L, "serial", device->identity.serial);
+        marshal_set_integer(L, "twin", device->identity.twin);
+        marshal_set_integer(L, "axes", device->shape.axes);
+        marshal_set_integer(L, "hats", device->shape.hats);
+        marshal_set_boolean(L, "connected", device->connected);
+        marshal_set_boolean(L, "customised", device->customised);
+        marshal_set_boolean(L, "in_use", i == rig->last_used);
+        marshal_set_boolean(L, "mouse_steers", device->mouse_steers);
         append(L);
     }
     return 1;
@@ -187,7 +164,7 @@ static int controls_fixed_actions(lua_State *L) {
     lua_newtable(L);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         if (actions & ACTION_BIT(action)) {
-            set_boolean(L, ACTION_NAMES[action], true);
+            marshal_set_boolean(L, ACTION_NAMES[action], true);
         }
     }
     return 1;
@@ -195,14 +172,14 @@ static int controls_fixed_actions(lua_State *L) {
 
 static int controls_axis(lua_State *L) {
     const Device *device = check_device(L);
-    int axis = check_index(L, 2, MOST_AXES);
+    int axis = marshal_place(L, 2, MOST_AXES);
     const DeviceState *state = &input_of(L)->devices[device - rig_get()->devices];
     Naming naming = key_names_of_axis(device, axis);
     Tuning tuning = device->tunings[axis];
     lua_newtable(L);
-    set_text(L, "name", naming.name.text);
-    set_text(L, "label", naming.label.text);
-    set_boolean(L, "invert", tuning.invert);
+    marshal_set_text(L, "name", naming.name.text);
+    marshal_set_text(L, "label", naming.label.text);
+    marshal_set_boolean(L, "invert", tuning.invert);
     set_hundredths(L, "dead_zone", tuning.dead_zone);
     set_hundredths(L, "sensitivity", tuning.sensitivity);
     if (state->reported[axis]) {
@@ -216,7 +193,7 @@ static int controls_tune(lua_State *L) {
     Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
     luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
     luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
-    device->tunings[check_index(L, 2, MOST_AXES)] = tuning;
+    device->tunings[marshal_place(L, 2, MOST_AXES)] = tuning;
     device->customised = true;
     return 0;
 }
@@ -255,9 +232,10 @@ static int controls_listen(lua_State *L) {
         Press press = input->presses[i];
         if (!key_is_axis(press.key)) {
             lua_newtable(L);
-            set_integer(L, "device", press.device + 1);
-            set_text(L, "key", key_names_write_chord(rig_device(press.device), press.key).text);
-            set_boolean(L, "shifted", press.shifted);
+            marshal_set_integer(L, "device", press.device + 1);
+            marshal_set_text(L, "key",
+                             key_names_write_chord(rig_device(press.device), press.key).text);
+            marshal_set_boolean(L, "shifted", press.shifted);
             append(L);
         }
     }

@@ -19,18 +19,15 @@ static int host_presses(lua_State *L) {
     for (int i = 0; i < input->press_count; i++) {
         lua_newtable(L);
         for (Action action = 0; action < ACTION_COUNT; action++) {
-            lua_pushboolean(L, (input->presses[i].actions & ACTION_BIT(action)) != 0);
-            lua_setfield(L, -2, ACTION_NAMES[action]);
+            marshal_set_boolean(L, ACTION_NAMES[action],
+                                (input->presses[i].actions & ACTION_BIT(action)) != 0);
         }
-        lua_pushboolean(L, key_is_axis(input->presses[i].key));
-        lua_setfield(L, -2, "by_axis");
-        lua_pushboolean(L, input->presses[i].with_shift_key);
-        lua_setfield(L, -2, "with_shift_key");
-        lua_pushboolean(L, input->presses[i].with_control_key);
-        lua_setfield(L, -2, "with_control_key");
-        lua_pushstring(
-            L, label_of_key(rig_device(input->presses[i].device), input->presses[i].key).text);
-        lua_setfield(L, -2, "label");
+        marshal_set_boolean(L, "by_axis", key_is_axis(input->presses[i].key));
+        marshal_set_boolean(L, "with_shift_key", input->presses[i].with_shift_key);
+        marshal_set_boolean(L, "with_control_key", input->presses[i].with_control_key);
+        marshal_set_text(
+            L, "label",
+            label_of_key(rig_device(input->presses[i].device), input->presses[i].key).text);
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
@@ -132,14 +129,13 @@ static int host_play_effect(lua_State *L) {
 }
 
 static int host_hold_effect(lua_State *L) {
-    int slot = marshal_int(L, 1);
-    luaL_argcheck(L, slot >= 1 && slot <= SOURCE_COUNT, 1, "there is no such slot");
+    int slot = marshal_place(L, 1, SOURCE_COUNT);
     const char *name = luaL_optstring(L, 2, NULL);
     Manner manner = {.gain = (float)luaL_optnumber(L, 3, 1),
                      .bend = (float)luaL_optnumber(L, 4, 0),
                      .brightness = (float)luaL_optnumber(L, 5, 1)};
     platform_lock_audio();
-    bool known = sound_hold_effect(screens_of(L)->sound, slot - 1, name, manner);
+    bool known = sound_hold_effect(screens_of(L)->sound, slot, name, manner);
     platform_unlock_audio();
     return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
@@ -156,8 +152,7 @@ static int host_reload_sounds(lua_State *L) {
     Error error;
     Kit *kit = files_reopen_mods(&error) ? kit_read(&error) : NULL;
     if (!kit) {
-        lua_pushstring(L, error.text);
-        return lua_error(L);
+        return marshal_raise(L, &error);
     }
     platform_lock_audio();
     sound_change_kit(screens_of(L)->sound, kit);

@@ -6,9 +6,7 @@
 #include "script/screens.h"
 
 static int check_index(lua_State *L) {
-    int number = marshal_int(L, 1);
-    luaL_argcheck(L, number >= 1 && number <= files_mod_count(), 1, "there is no such mod");
-    return number - 1;
+    return marshal_place(L, 1, files_mod_count());
 }
 
 static int mods_count(lua_State *L) {

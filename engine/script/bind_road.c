@@ -25,26 +25,6 @@ const Road *bindings_road(lua_State *L, int index) {
     return &((OwnedRoad *)luaL_checkudata(L, index, ROAD))->road;
 }
 
-static void set_number(lua_State *L, const char *key, double value) {
-    lua_pushnumber(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static void set_integer(lua_State *L, const char *key, int value) {
-    lua_pushinteger(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static void set_text(lua_State *L, const char *key, const char *value) {
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, key);
-}
-
-static void set_boolean(lua_State *L, const char *key, bool value) {
-    lua_pushboolean(L, value);
-    lua_setfield(L, -2, key);
-}
-
 static int road_from_text(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
@@ -59,10 +39,10 @@ static int road_from_text(lua_State *L) {
     }
     lua_pushnil(L);
     lua_newtable(L);
-    set_text(L, "message", error.text);
-    set_text(L, "kind", fault.kind);
-    set_text(L, "field", fault.field);
-    set_integer(L, "row", fault.row);
+    marshal_set_text(L, "message", error.text);
+    marshal_set_text(L, "kind", fault.kind);
+    marshal_set_text(L, "field", fault.field);
+    marshal_set_integer(L, "row", fault.row);
     return 2;
 }
 
@@ -84,11 +64,11 @@ static void set_rows(lua_State *L, const Road *road, const char *key, bool of_he
 static int road_layout(lua_State *L) {
     const Road *road = bindings_road(L, 1);
     lua_newtable(L);
-    set_text(L, "name", road->name);
-    set_text(L, "world", road->world);
-    set_number(L, "gravity", road->gravity);
-    set_number(L, "fuel", road->fuel);
-    set_number(L, "oxygen", road->oxygen);
+    marshal_set_text(L, "name", road->name);
+    marshal_set_text(L, "world", road->world);
+    marshal_set_number(L, "gravity", road->gravity);
+    marshal_set_number(L, "fuel", road->fuel);
+    marshal_set_number(L, "oxygen", road->oxygen);
     set_rows(L, road, "rows", false);
     set_rows(L, road, "heights", true);
     return 1;
@@ -129,19 +109,19 @@ static int road_free(lua_State *L) {
 
 static void push_craft(lua_State *L, const Craft *craft) {
     lua_createtable(L, 0, 16);
-    set_number(L, "x", craft->place.x);
-    set_number(L, "y", craft->place.y);
-    set_number(L, "z", craft->place.z);
-    set_number(L, "speed", craft->speed);
-    set_number(L, "drift", craft->drift);
-    set_number(L, "climb", craft->climb);
-    set_number(L, "fuel", craft->fuel);
-    set_number(L, "oxygen", (double)craft->oxygen / TICKS_PER_SECOND);
-    set_integer(L, "ticks", craft->ticks);
-    set_integer(L, "jumps", craft->jumps);
-    set_text(L, "fate", FATE_NAMES[craft->fate]);
-    set_text(L, "surface", TILE_NAMES[craft->surface]);
-    set_text(L, "jolt", JOLT_NAMES[craft->jolt]);
+    marshal_set_number(L, "x", craft->place.x);
+    marshal_set_number(L, "y", craft->place.y);
+    marshal_set_number(L, "z", craft->place.z);
+    marshal_set_number(L, "speed", craft->speed);
+    marshal_set_number(L, "drift", craft->drift);
+    marshal_set_number(L, "climb", craft->climb);
+    marshal_set_number(L, "fuel", craft->fuel);
+    marshal_set_number(L, "oxygen", (double)craft->oxygen / TICKS_PER_SECOND);
+    marshal_set_integer(L, "ticks", craft->ticks);
+    marshal_set_integer(L, "jumps", craft->jumps);
+    marshal_set_text(L, "fate", FATE_NAMES[craft->fate]);
+    marshal_set_text(L, "surface", TILE_NAMES[craft->surface]);
+    marshal_set_text(L, "jolt", JOLT_NAMES[craft->jolt]);
 }
 
 static int driven_step(lua_State *L) {
@@ -161,16 +141,16 @@ static void push_solution(lua_State *L, const Solution *solution) {
     lua_newtable(L);
     push_craft(L, &solution->craft);
     lua_setfield(L, -2, "craft");
-    set_integer(L, "last_row", solution->last_row + 1);
-    set_boolean(L, "too_long", solution->too_long);
+    marshal_set_integer(L, "last_row", solution->last_row + 1);
+    marshal_set_boolean(L, "too_long", solution->too_long);
     lua_createtable(L, solution->move_count, 0);
     for (int i = 0; i < solution->move_count; i++) {
         Move move = solution->moves[i];
         lua_newtable(L);
-        set_number(L, "steer", move.handling.steer);
-        set_integer(L, "throttle", move.handling.throttle);
-        set_boolean(L, "jump", move.handling.jump);
-        set_integer(L, "ticks", move.ticks);
+        marshal_set_number(L, "steer", move.handling.steer);
+        marshal_set_integer(L, "throttle", move.handling.throttle);
+        marshal_set_boolean(L, "jump", move.handling.jump);
+        marshal_set_integer(L, "ticks", move.ticks);
         lua_rawseti(L, -2, i + 1);
     }
     lua_setfield(L, -2, "moves");

@@ -93,8 +93,7 @@ static int ships_part_count(lua_State *L) {
 
 static int ships_spawn_part(lua_State *L) {
     const Ship *host = check_present(L, 1);
-    int index = marshal_int(L, 2) - 1;
-    luaL_argcheck(L, index >= 0 && index < host->hull->part_count, 2, "no such part");
+    int index = marshal_place(L, 2, host->hull->part_count);
     const Ship *part = parts_spawn(bindings_world(L), host, index);
     lua_pushinteger(L, part->id);
     lua_pushstring(L, part->name);

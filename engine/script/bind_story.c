@@ -144,12 +144,9 @@ static int story_calls_offered(lua_State *L) {
     lua_createtable(L, calls.count, 0);
     for (int i = 0; i < calls.count; i++) {
         lua_createtable(L, 0, 3);
-        lua_pushstring(L, calls.list[i].topic);
-        lua_setfield(L, -2, "topic");
-        lua_pushinteger(L, calls.list[i].speaker);
-        lua_setfield(L, -2, "speaker");
-        lua_pushinteger(L, calls.list[i].subject);
-        lua_setfield(L, -2, "subject");
+        marshal_set_text(L, "topic", calls.list[i].topic);
+        marshal_set_integer(L, "speaker", calls.list[i].speaker);
+        marshal_set_integer(L, "subject", calls.list[i].subject);
         lua_rawseti(L, -2, i + 1);
     }
     return 1;

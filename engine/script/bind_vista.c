@@ -66,14 +66,11 @@ static int list_tiles(lua_State *L) {
     lua_newtable(L);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {
         lua_newtable(L);
-        lua_pushstring(L, TILE_NAMES[kind]);
-        lua_setfield(L, -2, "name");
+        marshal_set_text(L, "name", TILE_NAMES[kind]);
         lua_pushlstring(L, &TILE_CHARACTERS[kind], 1);
         lua_setfield(L, -2, "character");
-        lua_pushinteger(L, MARKS[kind].ground);
-        lua_setfield(L, -2, "color");
-        lua_pushinteger(L, MARKS[kind].ink);
-        lua_setfield(L, -2, "mark_color");
+        marshal_set_integer(L, "color", MARKS[kind].ground);
+        marshal_set_integer(L, "mark_color", MARKS[kind].ink);
         lua_rawseti(L, -2, kind + 1);
     }
     return 1;

@@ -19,6 +19,12 @@ int marshal_int(lua_State *L, int index) {
     return (int)number;
 }
 
+int marshal_place(lua_State *L, int index, int count) {
+    int number = marshal_int(L, index);
+    luaL_argcheck(L, number >= 1 && number <= count, index, "is out of range");
+    return number - 1;
+}
+
 Vec3 marshal_vec(lua_State *L, int index) {
     return vec3(marshal_float(L, index), marshal_float(L, index + 1), marshal_float(L, index + 2));
 }
@@ -36,6 +42,26 @@ void marshal_push_words(lua_State *L, const char *const *words) {
         lua_pushstring(L, words[i]);
         lua_rawseti(L, -2, i + 1);
     }
+}
+
+void marshal_set_text(lua_State *L, const char *key, const char *text) {
+    lua_pushstring(L, text);
+    lua_setfield(L, -2, key);
+}
+
+void marshal_set_number(lua_State *L, const char *key, double number) {
+    lua_pushnumber(L, number);
+    lua_setfield(L, -2, key);
+}
+
+void marshal_set_integer(lua_State *L, const char *key, lua_Integer number) {
+    lua_pushinteger(L, number);
+    lua_setfield(L, -2, key);
+}
+
+void marshal_set_boolean(lua_State *L, const char *key, bool truth) {
+    lua_pushboolean(L, truth);
+    lua_setfield(L, -2, key);
 }
 
 // Lua's order of keys changes from run to run. Each pass sends the least of those left to the back.
