@@ -1,8 +1,8 @@
 // Causeway's worlds.
 #include "script/bind_road.h"
+#include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 
 #define BACKDROP "Backdrop"
 
@@ -41,7 +41,7 @@ static int push_palette(lua_State *L) {
 }
 
 static int draw_backdrop(lua_State *L) {
-    Canvas *canvas = ((Screens *)*modules_owner(L))->canvas;
+    Canvas *canvas = bindings_canvas(L);
     backdrop_draw(bindings_backdrop(L, 1), canvas, marshal_vec(L, 2), marshal_float(L, 5));
     return 0;
 }

@@ -7,7 +7,7 @@
 #include "script/modules.h"
 #include "script/printable.h"
 
-static int files_find(lua_State *L) {
+static int checked_find(lua_State *L) {
     static const char *const KINDS[] = {"missing", "file", "folder", "special"};
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -19,7 +19,7 @@ static int files_find(lua_State *L) {
     return 2;
 }
 
-static int files_names_in(lua_State *L) {
+static int checked_names_in(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
     marshal_push_words(L, files_list_system(&scratch, path, ""));
@@ -27,7 +27,7 @@ static int files_names_in(lua_State *L) {
     return 1;
 }
 
-static int files_text(lua_State *L) {
+static int checked_text(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
     TextFile file;
@@ -40,7 +40,7 @@ static int files_text(lua_State *L) {
     return read ? 1 : marshal_raise(L, &error);
 }
 
-static int files_name(lua_State *L) {
+static int checked_name(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
     BinaryFile file;
@@ -51,12 +51,12 @@ static int files_name(lua_State *L) {
     return 1;
 }
 
-static int files_add(lua_State *L) {
+static int checked_add(lua_State *L) {
     Error error;
     return files_add_mod(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
 }
 
-static int files_invite(lua_State *L) {
+static int checked_invite(lua_State *L) {
     Error error;
     if (!inventory_show_folder(luaL_checkstring(L, 1), &error)) {
         return marshal_raise(L, &error);
@@ -65,14 +65,14 @@ static int files_invite(lua_State *L) {
     return 1;
 }
 
-static int files_keep(lua_State *L) {
+static int checked_keep(lua_State *L) {
     files_put_in_front(FILES_LAST_MOD);
     files_keep_mods(marshal_int(L, 1));
     inventory_hide_folder();
     return 0;
 }
 
-static int files_inventory(lua_State *L) {
+static int checked_inventory(lua_State *L) {
     const MountedMod *mod = files_mod(marshal_place(L, 1, files_mod_count()));
     Arena scratch = {0};
     Inventory inventory = inventory_of_mod(&scratch, mod);
@@ -83,7 +83,7 @@ static int files_inventory(lua_State *L) {
     return 3;
 }
 
-static int files_say(lua_State *L) {
+static int checked_say(lua_State *L) {
     FILE *stream = lua_toboolean(L, 2) ? stderr : stdout;
     const char *given = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -96,10 +96,11 @@ static int files_say(lua_State *L) {
 }
 
 void bind_check_files(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"find", files_find},      {"names_in", files_names_in},
-                                         {"text", files_text},      {"name", files_name},
-                                         {"add_mod", files_add},    {"invite", files_invite},
-                                         {"keep_mods", files_keep}, {"inventory", files_inventory},
-                                         {"say", files_say},        {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"find", checked_find},      {"names_in", checked_names_in},
+        {"text", checked_text},      {"name", checked_name},
+        {"add_mod", checked_add},    {"invite", checked_invite},
+        {"keep_mods", checked_keep}, {"inventory", checked_inventory},
+        {"say", checked_say},        {NULL, NULL}};
     modules_provide(L, "native.check_files", FUNCTIONS);
 }

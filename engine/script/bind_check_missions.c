@@ -67,7 +67,7 @@ static int missions_fly(lua_State *L) {
 }
 
 static int call_vocabulary(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     bind_mission_library(L);
     modules_push_function(L, "picket.mission.vocabulary", "gather");
     lua_call(L, 0, 1);

@@ -9,13 +9,12 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 
 static const char *const KINDS[DEVICE_KIND_COUNT + 1] = {"keyboard", "gamepad", "stick", "throttle",
                                                          "other"};
 
 static Input *input_of(lua_State *L) {
-    return ((Screens *)*modules_owner(L))->input;
+    return bindings_screens(L)->input;
 }
 
 static void set_hundredths(lua_State *L, const char *field, float number) {

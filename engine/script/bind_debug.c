@@ -3,7 +3,6 @@
 #include <lualib.h>
 
 #include "script/bindings.h"
-#include "script/modules.h"
 
 static int debug_compile(lua_State *L) {
     size_t length;
@@ -21,7 +20,7 @@ static int debug_compile(lua_State *L) {
 // The console's talk goes in the report, so that it winds back with the flight, but not in the
 // hash.
 static int debug_log(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     report_add(&sortie->report, sortie->world, luaL_checkstring(L, 1),
                (const char *const[]){"text", luaL_checkstring(L, 2), NULL});
     return 0;

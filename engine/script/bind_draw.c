@@ -6,7 +6,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 #include "view/drift.h"
 
 #define STAGE "Stage"
@@ -28,13 +27,9 @@ typedef struct Model {
     const Hull *hull;
 } Model;
 
-static Canvas *canvas_of(lua_State *L) {
-    return ((Screens *)*modules_owner(L))->canvas;
-}
-
 static const Font *check_font(lua_State *L, int index) {
     static const char *const FONTS[] = {"text", "label", NULL};
-    const Fittings *fittings = ((Screens *)*modules_owner(L))->fittings;
+    const Fittings *fittings = bindings_screens(L)->fittings;
     return luaL_checkoption(L, index, "text", FONTS) == 0 ? &fittings->text_font
                                                           : &fittings->label_font;
 }
@@ -53,7 +48,7 @@ static Point check_point(lua_State *L, int index) {
 }
 
 static int draw_clip(lua_State *L) {
-    Canvas *canvas = canvas_of(L);
+    Canvas *canvas = bindings_canvas(L);
     canvas->clip = CANVAS_RECT;
     if (lua_gettop(L) > 0) {
         canvas->clip = canvas_visible(canvas, check_rect(L));
@@ -62,22 +57,22 @@ static int draw_clip(lua_State *L) {
 }
 
 static int draw_rect(lua_State *L) {
-    canvas_rect(canvas_of(L), check_rect(L), check_color(L, 5));
+    canvas_rect(bindings_canvas(L), check_rect(L), check_color(L, 5));
     return 0;
 }
 
 static int draw_frame(lua_State *L) {
-    canvas_frame(canvas_of(L), check_rect(L), check_color(L, 5));
+    canvas_frame(bindings_canvas(L), check_rect(L), check_color(L, 5));
     return 0;
 }
 
 static int draw_tint(lua_State *L) {
-    canvas_tint(canvas_of(L), check_rect(L), check_color(L, 5), marshal_float(L, 6));
+    canvas_tint(bindings_canvas(L), check_rect(L), check_color(L, 5), marshal_float(L, 6));
     return 0;
 }
 
 static int draw_line(lua_State *L) {
-    canvas_line(canvas_of(L), check_point(L, 1), check_point(L, 3), check_color(L, 5));
+    canvas_line(bindings_canvas(L), check_point(L, 1), check_point(L, 3), check_color(L, 5));
     return 0;
 }
 
@@ -88,19 +83,20 @@ static int draw_polygon(lua_State *L) {
     for (int i = 0; i < count; i++) {
         corners[i] = check_point(L, 2 + 2 * i);
     }
-    fill_polygon(canvas_of(L), corners, count, check_color(L, 1));
+    fill_polygon(bindings_canvas(L), corners, count, check_color(L, 1));
     return 0;
 }
 
 static int draw_circle(lua_State *L) {
     float from = (float)luaL_optnumber(L, 5, 0) * DEGREES;
     float to = (float)luaL_optnumber(L, 6, 360) * DEGREES;
-    canvas_arc(canvas_of(L), check_point(L, 1), marshal_float(L, 3), from, to, check_color(L, 4));
+    canvas_arc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), from, to,
+               check_color(L, 4));
     return 0;
 }
 
 static int draw_disc(lua_State *L) {
-    canvas_disc(canvas_of(L), check_point(L, 1), marshal_float(L, 3), check_color(L, 4),
+    canvas_disc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), check_color(L, 4),
                 (float)luaL_optnumber(L, 5, 1));
     return 0;
 }
@@ -109,7 +105,8 @@ static int write_row(lua_State *L, bool outlined) {
     static const char *const ALIGNMENTS[] = {"left", "centre", "right", NULL};
     Pen pen = {check_font(L, 6), check_color(L, 4),
                (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
-    font_draw(canvas_of(L), pen, marshal_int(L, 2), marshal_int(L, 3), luaL_checkstring(L, 1));
+    font_draw(bindings_canvas(L), pen, marshal_int(L, 2), marshal_int(L, 3),
+              luaL_checkstring(L, 1));
     return 0;
 }
 
@@ -140,19 +137,19 @@ static int draw_wrap(lua_State *L) {
 }
 
 static int draw_portrait(lua_State *L) {
-    const Fittings *fittings = ((Screens *)*modules_owner(L))->fittings;
+    const Fittings *fittings = bindings_screens(L)->fittings;
     Speaker speaker = {.name = luaL_checkstring(L, 1),
                        .seconds = marshal_float(L, 4),
                        .talking = lua_toboolean(L, 5),
                        .revenant = lua_toboolean(L, 6)};
-    portraits_draw(canvas_of(L), &fittings->portraits, speaker, marshal_int(L, 2),
+    portraits_draw(bindings_canvas(L), &fittings->portraits, speaker, marshal_int(L, 2),
                    marshal_int(L, 3), fittings->comfort.steady);
     return 0;
 }
 
 static int draw_allows(lua_State *L) {
     static const char *const EFFECTS[] = {"shake", "flashes", NULL};
-    Comfort *comfort = &((Screens *)*modules_owner(L))->fittings->comfort;
+    Comfort *comfort = &bindings_screens(L)->fittings->comfort;
     bool *off = luaL_checkoption(L, 1, NULL, EFFECTS) == 0 ? &comfort->still : &comfort->steady;
     *off = lua_isnone(L, 2) ? *off : !lua_toboolean(L, 2);
     lua_pushboolean(L, !*off);
@@ -174,14 +171,14 @@ static Basis check_turn(lua_State *L, int index) {
 
 static int stage_sky(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
-    Canvas *canvas = canvas_of(L);
+    Canvas *canvas = bindings_canvas(L);
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
     Outlook outlook = {
         .tableau = {.canvas = canvas, .camera = &stage->camera, .light = stage->location.sky.light},
         .seconds = marshal_float(L, 5),
-        .steady = ((Screens *)*modules_owner(L))->fittings->comfort.steady};
+        .steady = bindings_screens(L)->fittings->comfort.steady};
     location_draw(canvas, &stage->camera, &stage->location, 0);
     drift_add_to_empty_sky(&outlook, &stage->location);
     tableau_paint(&outlook.tableau);
@@ -197,7 +194,7 @@ static int stage_hull(lua_State *L) {
     }
     Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
     float thrust = marshal_float(L, 9);
-    Outlook outlook = {.tableau = {.canvas = canvas_of(L),
+    Outlook outlook = {.tableau = {.canvas = bindings_canvas(L),
                                    .camera = &stage->camera,
                                    .light = stage->location.sky.light},
                        .steady = true};
@@ -259,9 +256,9 @@ static int model_draw(lua_State *L) {
     Pose pose =
         centred(hull, vec3(pose_field(L, "pitch"), pose_field(L, "yaw"), pose_field(L, "roll")));
     Outlook outlook = {
-        .tableau = {.canvas = canvas_of(L), .camera = &camera, .light = STUDIO_LIGHT},
+        .tableau = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
         .seconds = pose_field(L, "seconds"),
-        .steady = ((Screens *)*modules_owner(L))->fittings->comfort.steady};
+        .steady = bindings_screens(L)->fittings->comfort.steady};
     outlook.tableau.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
     things_add_model(&outlook, hull, pose, pose_field(L, "thrust"));
     tableau_paint(&outlook.tableau);

@@ -7,14 +7,9 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
-
-static Screens *screens_of(lua_State *L) {
-    return *modules_owner(L);
-}
 
 static int host_presses(lua_State *L) {
-    const Input *input = screens_of(L)->input;
+    const Input *input = bindings_screens(L)->input;
     lua_newtable(L);
     for (int i = 0; i < input->press_count; i++) {
         lua_newtable(L);
@@ -35,13 +30,13 @@ static int host_presses(lua_State *L) {
 
 static int host_held(lua_State *L) {
     Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
-    lua_pushboolean(L, input_held(screens_of(L)->input, action));
+    lua_pushboolean(L, input_held(bindings_screens(L)->input, action));
     return 1;
 }
 
 static int host_pressure(lua_State *L) {
     Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
-    const Input *input = screens_of(L)->input;
+    const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L, input_held(input, action) ? 1 : input_pressure(input, action));
     return 1;
 }
@@ -58,7 +53,7 @@ static int host_clipboard(lua_State *L) {
 }
 
 static int host_typed(lua_State *L) {
-    const char *cursor = screens_of(L)->input->typing.typed;
+    const char *cursor = bindings_screens(L)->input->typing.typed;
     lua_newtable(L);
     for (int i = 1; *cursor; i++) {
         uint32_t character = text_next(&cursor);
@@ -81,7 +76,7 @@ static int host_set_typing(lua_State *L) {
 }
 
 static int host_pointer(lua_State *L) {
-    const Input *input = screens_of(L)->input;
+    const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L, input->pointer_x);
     lua_pushnumber(L, input->pointer_y);
     lua_pushboolean(L, input->pointer_moved);
@@ -91,7 +86,7 @@ static int host_pointer(lua_State *L) {
 static int host_interrupted(lua_State *L) {
     static const char *const CAUSES[] = {
         [INTERRUPTION_FOCUS] = "focus", [INTERRUPTION_CONTROLLER] = "controller"};
-    lua_pushstring(L, CAUSES[screens_of(L)->input->interruption]);
+    lua_pushstring(L, CAUSES[bindings_screens(L)->input->interruption]);
     return 1;
 }
 
@@ -118,7 +113,7 @@ static int host_capture_mouse(lua_State *L) {
 static int play_by_name(lua_State *L, bool (*play)(Sound *, const char *)) {
     const char *name = luaL_optstring(L, 1, NULL);
     platform_lock_audio();
-    bool known = play(screens_of(L)->sound, name);
+    bool known = play(bindings_screens(L)->sound, name);
     platform_unlock_audio();
     return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
@@ -135,7 +130,7 @@ static int host_hold_effect(lua_State *L) {
                      .bend = (float)luaL_optnumber(L, 4, 0),
                      .brightness = (float)luaL_optnumber(L, 5, 1)};
     platform_lock_audio();
-    bool known = sound_hold_effect(screens_of(L)->sound, slot, name, manner);
+    bool known = sound_hold_effect(bindings_screens(L)->sound, slot, name, manner);
     platform_unlock_audio();
     return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
@@ -146,7 +141,7 @@ static int host_play_music(lua_State *L) {
 
 // The files are read outside the lock, so that the music does not stutter.
 static int host_reload_sounds(lua_State *L) {
-    if (sound_is_mute(screens_of(L)->sound) && files_mod_count() == 0) {
+    if (sound_is_mute(bindings_screens(L)->sound) && files_mod_count() == 0) {
         return 0; // the game's own are read as soon as the first frame is up
     }
     Error error;
@@ -155,14 +150,14 @@ static int host_reload_sounds(lua_State *L) {
         return marshal_raise(L, &error);
     }
     platform_lock_audio();
-    sound_change_kit(screens_of(L)->sound, kit);
+    sound_change_kit(bindings_screens(L)->sound, kit);
     platform_unlock_audio();
     return 0;
 }
 
 static int host_hush(lua_State *L) {
     platform_lock_audio();
-    sound_hush(screens_of(L)->sound);
+    sound_hush(bindings_screens(L)->sound);
     platform_unlock_audio();
     return 0;
 }
@@ -171,7 +166,7 @@ static int host_set_volumes(lua_State *L) {
     float music = (float)luaL_checknumber(L, 1);
     float effects = (float)luaL_checknumber(L, 2);
     platform_lock_audio();
-    sound_set_volumes(screens_of(L)->sound, music, effects);
+    sound_set_volumes(bindings_screens(L)->sound, music, effects);
     platform_unlock_audio();
     return 0;
 }
@@ -190,12 +185,12 @@ static int host_complain(lua_State *L) {
 }
 
 static int host_set_failed(lua_State *L) {
-    screens_of(L)->failed = lua_toboolean(L, 1);
+    bindings_screens(L)->failed = lua_toboolean(L, 1);
     return 0;
 }
 
 static int host_closing(lua_State *L) {
-    Input *input = screens_of(L)->input;
+    Input *input = bindings_screens(L)->input;
     if (!lua_isnone(L, 1)) {
         input->wants_quit = lua_toboolean(L, 1);
     }
@@ -204,7 +199,7 @@ static int host_closing(lua_State *L) {
 }
 
 static int host_quit(lua_State *L) {
-    screens_of(L)->finished = true;
+    bindings_screens(L)->finished = true;
     return 0;
 }
 

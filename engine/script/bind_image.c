@@ -3,7 +3,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 
 #define IMAGE "Image"
 
@@ -27,7 +26,7 @@ static int draw_image(lua_State *L) {
     if (!lua_isnoneornil(L, 4)) {
         part = (Rect){marshal_int(L, 4), marshal_int(L, 5), marshal_int(L, 6), marshal_int(L, 7)};
     }
-    Canvas *canvas = ((Screens *)*modules_owner(L))->canvas;
+    Canvas *canvas = bindings_canvas(L);
     Rect clip = canvas->clip;
     canvas->clip = canvas_visible(canvas, (Rect){x, y, part.width, part.height});
     image_draw(canvas, image, x - part.x, y - part.y);

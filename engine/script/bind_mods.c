@@ -3,7 +3,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 
 static int check_index(lua_State *L) {
     return marshal_place(L, 1, files_mod_count());
@@ -47,7 +46,7 @@ static int mods_put_in_front(lua_State *L) {
     static const FilesFront FRONTS[] = {FILES_LAST_MOD, FILES_OWN_CAMPAIGN};
     files_put_in_front(lua_isinteger(L, 1) ? check_index(L)
                                            : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     Error error;
     bool read = files_reopen_mods(&error) && fittings_read(screens->fittings, &error);
     return read ? 0 : marshal_raise(L, &error);

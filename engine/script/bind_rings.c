@@ -3,10 +3,9 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/quota.h"
-#include "script/sortie.h"
 
 static int rings_spawn(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     const Location *to = quota_read_location(L, luaL_checkstring(L, 1));
     const Hull *hull = quota_read_hull(L, "gates", "ring");
     quota_check_spawn(L, hull);

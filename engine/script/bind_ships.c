@@ -3,7 +3,6 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 #include "script/quota.h"
-#include "script/sortie.h"
 #include "sim/damage.h"
 #include "sim/formation.h"
 #include "sim/obstacles.h"

@@ -6,7 +6,6 @@
 #include "script/live.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 #include "script/sortie_sound.h"
 #include "sim/damage.h"
 
@@ -19,7 +18,7 @@ static Live *check_live(lua_State *L) {
 }
 
 static int flight_open(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     SortiePlan plan = {.mission = luaL_checkstring(L, 1),
                        .pilot = luaL_optstring(L, 4, "player"),
                        .seed = (uint64_t)luaL_checkinteger(L, 2),
@@ -47,7 +46,7 @@ static Live *check_readable(lua_State *L) {
 }
 
 static int flight_fly(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     Live *live = check_readable(L);
     replay_close(&live->replay);
     live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
@@ -65,7 +64,7 @@ static int flight_fly(lua_State *L) {
 }
 
 static int flight_draw(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     live_draw(check_readable(L), screens->canvas);
     return 0;
 }
@@ -136,7 +135,7 @@ static int flight_completions(lua_State *L) {
 }
 
 static int flight_proofread(lua_State *L) {
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     Error error;
     bool passed = checker_proofread(check_readable(L)->sortie->source, screens->fittings, &error);
     lua_pushstring(L, passed ? NULL : error.text);

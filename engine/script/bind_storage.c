@@ -7,7 +7,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
 
 static int push_failure(lua_State *L, const Error *error) {
     lua_pushnil(L);
@@ -75,7 +74,7 @@ static int storage_alone(lua_State *L) {
 
 static int storage_write_picture(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    const Screens *screens = *modules_owner(L);
+    const Screens *screens = bindings_screens(L);
     Error error;
     lua_pushvalue(L, 1);
     return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);

@@ -11,7 +11,6 @@
 #include "script/modules.h"
 #include "script/printable.h"
 #include "script/quota.h"
-#include "script/sortie.h"
 #include "sim/calls.h"
 #include "sim/objectives.h"
 
@@ -19,7 +18,7 @@
 // text as written; the report, as a person would read it.
 static void record(lua_State *L, const char *kind, const char *key, const char *value,
                    const char *text, const char *extra_key, const char *extra) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     Report *report = &sortie->report;
     quota_check_log(L);
     report->hash = hash_text(hash_text(report->hash, value), text);
@@ -33,7 +32,7 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
 }
 
 static int story_list(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     const char *extension = luaL_optstring(L, 2, ".json");
     marshal_push_words(L, files_list(&sortie->arena, luaL_checkstring(L, 1), extension));
     return 1;
@@ -59,7 +58,7 @@ static int story_read_location(lua_State *L) {
 }
 
 static int story_set_location(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     Error none;
     sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
     luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
@@ -76,13 +75,13 @@ static int story_set_music(lua_State *L) {
 }
 
 static int story_situation(lua_State *L) {
-    marshal_push_json(L, ((Sortie *)sandbox_host(L))->situation);
+    marshal_push_json(L, bindings_sortie(L)->situation);
     return 1;
 }
 
 // What is kept for later missions goes into the report.
 static int story_keep(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     const char *name = luaL_checkstring(L, 1);
     const char *value = luaL_optstring(L, 2, NULL);
     const char *type = luaL_optstring(L, 3, "");
@@ -95,7 +94,7 @@ static int story_keep(lua_State *L) {
 }
 
 static int story_print(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     Report *report = &sortie->report;
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
@@ -122,7 +121,7 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
     world_emit(world, (Event){.kind = kind});
     record(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
     if (strstr(line->text, "{key:")) {
-        report_mark_last(&((Sortie *)sandbox_host(L))->report, "names_keys");
+        report_mark_last(&bindings_sortie(L)->report, "names_keys");
     }
 }
 
@@ -205,7 +204,7 @@ static int story_close_objective(lua_State *L) {
 static int story_finish(lua_State *L) {
     char reason[sizeof(Error)];
     actions_spell_keys(reason, sizeof reason, luaL_checkstring(L, 2));
-    sortie_end(sandbox_host(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
+    sortie_end(bindings_sortie(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
     return 0;
 }
 

@@ -3,7 +3,6 @@
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/sortie.h"
 #include "sim/autopilot.h"
 #include "sim/objectives.h"
 

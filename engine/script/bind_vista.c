@@ -3,13 +3,9 @@
 #include "road/marks.h"
 #include "road/vista.h"
 #include "script/bind_road.h"
+#include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/screens.h"
-
-static Canvas *canvas_of(lua_State *L) {
-    return ((Screens *)*modules_owner(L))->canvas;
-}
 
 // 0 if it is left out.
 static double field(lua_State *L, int table, const char *key) {
@@ -47,17 +43,17 @@ static int draw_vista(lua_State *L) {
                    .seconds = field(L, 3, "seconds"),
                    .craft = racer_in(L, 4, &craft),
                    .ghost = racer_in(L, 5, &ghost)};
-    vista_draw(canvas_of(L), road, world, &vista);
+    vista_draw(bindings_canvas(L), road, world, &vista);
     return 0;
 }
 
 static int draw_fringes(lua_State *L) {
-    fringe_canvas(canvas_of(L));
+    fringe_canvas(bindings_canvas(L));
     return 0;
 }
 
 static int draw_mark(lua_State *L) {
-    mark_stamp(canvas_of(L), luaL_checkoption(L, 1, NULL, TILE_NAMES), marshal_int(L, 2),
+    mark_stamp(bindings_canvas(L), luaL_checkoption(L, 1, NULL, TILE_NAMES), marshal_int(L, 2),
                marshal_int(L, 3), (int)luaL_optinteger(L, 5, 1), (Pixel)marshal_int(L, 4));
     return 0;
 }

@@ -3,6 +3,8 @@
 
 #include <lua.h>
 
+#include "script/modules.h"
+#include "script/screens.h"
 #include "script/sortie.h"
 
 // For any sandboxed state.
@@ -15,8 +17,12 @@ void bind_rings(lua_State *L);
 void bind_debug(lua_State *L);
 void bind_mission_library(lua_State *L); // all of those
 
+static inline Sortie *bindings_sortie(lua_State *L) {
+    return sandbox_host(L);
+}
+
 static inline World *bindings_world(lua_State *L) {
-    return ((Sortie *)sandbox_host(L))->world;
+    return bindings_sortie(L)->world;
 }
 
 // For any trusted state.
@@ -31,6 +37,14 @@ void bind_mods(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_storage(lua_State *L);
 void bind_survey(lua_State *L);
+
+static inline Screens *bindings_screens(lua_State *L) {
+    return *modules_owner(L);
+}
+
+static inline Canvas *bindings_canvas(lua_State *L) {
+    return bindings_screens(L)->canvas;
+}
 
 // For the state of `picket check`, whose owner is a Checker.
 void bind_check_files(lua_State *L);

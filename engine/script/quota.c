@@ -13,7 +13,7 @@ enum {
 
 // Reading takes as long as the disk and the file make it, so it is limited by amount, not by time.
 static void account_for_reading(lua_State *L) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     allowance_excuse(&sortie->sandbox.allowance);
     int files = sortie->location_count;
     int64_t steps = 0;
@@ -33,7 +33,7 @@ static void account_for_reading(lua_State *L) {
 }
 
 const Hull *quota_read_hull(lua_State *L, const char *shelf, const char *id) {
-    Hangar *hangar = &((Sortie *)sandbox_host(L))->hangar;
+    Hangar *hangar = &bindings_sortie(L)->hangar;
     const Hull *latest = hangar->loaded;
     Error error;
     const Hull *hull =
@@ -48,7 +48,7 @@ const Hull *quota_read_hull(lua_State *L, const char *shelf, const char *id) {
 }
 
 const Location *quota_read_location(lua_State *L, const char *id) {
-    Sortie *sortie = sandbox_host(L);
+    Sortie *sortie = bindings_sortie(L);
     int known = sortie->location_count;
     Error error;
     const Location *location = sortie_location(sortie, id, &error);
@@ -62,7 +62,7 @@ const Location *quota_read_location(lua_State *L, const char *id) {
 }
 
 void quota_check_log(lua_State *L) {
-    if (report_is_full(&((Sortie *)sandbox_host(L))->report)) {
+    if (report_is_full(&bindings_sortie(L)->report)) {
         luaL_error(L, "the flight's log is full: it holds %d events, or %d MB of text",
                    REPORT_MOST_EVENTS, REPORT_MOST_MEGABYTES);
     }
