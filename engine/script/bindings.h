@@ -35,6 +35,7 @@ void bind_host(lua_State *L);
 void bind_image(lua_State *L);
 void bind_mods(lua_State *L);
 void bind_sortie(lua_State *L);
+void bind_stage(lua_State *L);
 void bind_storage(lua_State *L);
 void bind_survey(lua_State *L);
 

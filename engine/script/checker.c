@@ -14,6 +14,7 @@ static void furnish(lua_State *L) {
     bind_host(L);
     bind_image(L);
     bind_mods(L);
+    bind_stage(L);
     bind_check_files(L);
     bind_check_loaders(L);
     bind_check_missions(L);

@@ -43,10 +43,9 @@ void modules_open(lua_State *L) {
 
 void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions) {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    lua_newtable(L);
+    luaL_getsubtable(L, -1, name);
     luaL_setfuncs(L, functions, 0);
-    lua_setfield(L, -2, name);
-    lua_pop(L, 1);
+    lua_pop(L, 2);
 }
 
 void modules_push_function(lua_State *L, const char *module, const char *function) {

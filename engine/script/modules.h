@@ -7,7 +7,7 @@
 // Opens the libraries that touch nothing outside the state, and adds `require`.
 void modules_open(lua_State *L);
 
-// Makes `require(name)` give a table of these functions.
+// Makes `require(name)` give a table of these functions, and of any that it was given before.
 void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions);
 
 // Pushes require(module)[function].

@@ -18,6 +18,7 @@ static int call_start(lua_State *L) {
     bind_mods(L);
     bind_road(L);
     bind_sortie(L);
+    bind_stage(L);
     bind_storage(L);
     bind_survey(L);
     modules_push_function(L, screens->program, "start");
