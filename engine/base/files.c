@@ -1,3 +1,4 @@
+// The part of files.h that reads and lists.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
 
 #include "base/files.h"
@@ -11,16 +12,10 @@
 #include <string.h>
 
 #include "base/file_name.h"
+#include "base/files_mods.h"
 #include "base/text.h"
 
 enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
-
-static struct {
-    Arena arena;
-    MountedMod *list; // oldest first
-    int count;
-    int front; // one of them, or a FilesFront
-} mods = {.front = FILES_LAST_MOD};
 
 static char own_folder[PATH_MAX];
 
@@ -32,8 +27,9 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
     if (!PHYSFS_init(program_path)) {
         return physfs_failed(data_folder, error);
     }
-    const char *folder = arena_format(&mods.arena, "%s%s",
-                                      *data_folder == '/' ? "" : PHYSFS_getBaseDir(), data_folder);
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s%s", *data_folder == '/' ? "" : PHYSFS_getBaseDir(),
+             data_folder);
     if (!realpath(folder, own_folder) || !PHYSFS_mount(own_folder, NULL, 1) ||
         !PHYSFS_exists("scripts")) {
         return error_set(error, "picket: the game's data is missing; it should be in %s", folder);
@@ -46,111 +42,8 @@ const char *files_own_folder(void) {
 }
 
 void files_close(void) {
-    files_keep_mods(0);
+    files_mods_close();
     PHYSFS_deinit();
-    arena_free(&mods.arena);
-    mods.front = FILES_LAST_MOD;
-}
-
-bool files_add_mod(const char *system_path, Error *error) {
-    char resolved[PATH_MAX];
-    if (!realpath(system_path, resolved)) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
-    }
-    if (PHYSFS_getMountPoint(resolved)) {
-        return true; // it is here already, or is the game's own folder
-    }
-    MountedMod mod = {0};
-    if (!mod_open(&mod, arena_format(&mods.arena, "%s", resolved), mods.count, error)) {
-        return false;
-    }
-    ARENA_PUSH(&mods.arena, mods.list, mods.count, mod);
-    return true;
-}
-
-bool files_reopen_mods(Error *error) {
-    for (int i = 0; i < mods.count; i++) {
-        mod_close(&mods.list[i]);
-        if (!mod_open(&mods.list[i], mods.list[i].system_path, i, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-int files_mod_count(void) {
-    return mods.count;
-}
-
-const MountedMod *files_mod(int index) {
-    return &mods.list[index];
-}
-
-void files_keep_mods(int count) {
-    while (mods.count > count) {
-        mod_close(&mods.list[--mods.count]);
-    }
-}
-
-int files_put_in_front(int front) {
-    int before = mods.front;
-    mods.front = front;
-    return before;
-}
-
-typedef enum Depth { IN_FRONT, OVER_THE_GAME, UNDER_THE_GAME, LEFT_OUT } Depth;
-
-static Depth depth_of(int index) {
-    if (index == mods.front) {
-        return IN_FRONT;
-    }
-    if (mods.front == FILES_NO_MODS) {
-        return LEFT_OUT;
-    }
-    if (mods.front == FILES_LAST_MOD || !mods.list[index].has_campaign) {
-        return OVER_THE_GAME;
-    }
-    return mods.front == FILES_OWN_CAMPAIGN ? LEFT_OUT : UNDER_THE_GAME;
-}
-
-static ModFile locate(Arena *arena, const char *path) {
-    for (Depth depth = IN_FRONT; depth < LEFT_OUT; depth++) {
-        if (depth == UNDER_THE_GAME && PHYSFS_exists(path)) {
-            break;
-        }
-        for (int i = mods.count - 1; i >= 0; i--) {
-            ModFile found;
-            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, &found)) {
-                return found;
-            }
-        }
-    }
-    return (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
-}
-
-bool files_add_mod_around(const char *system_path, Error *error) {
-    static const char *const FOLDERS[] = {"/missions",
-                                          "/hulls",
-                                          "/locations",
-                                          "/assets/music",
-                                          "/assets/sounds/effects",
-                                          "/assets/sounds/patches",
-                                          NULL};
-    char *path = realpath(system_path, NULL);
-    if (!path) {
-        return true; // a pipe, which is in no folder
-    }
-    *strrchr(path, '/') = '\0';
-    bool ok = true;
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
-        if (text_ends_with(path, *folder)) {
-            path[strlen(path) - strlen(*folder) + 1] = '\0';
-            ok = files_add_mod(path, error);
-            break;
-        }
-    }
-    free(path);
-    return ok;
 }
 
 static bool too_large(const char *name, Error *error) {
@@ -214,11 +107,11 @@ static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error
 }
 
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
-    return read_binary(arena, locate(arena, path), file, error);
+    return read_binary(arena, files_mods_locate(arena, path), file, error);
 }
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
-    return read_text(arena, locate(arena, path), file, error);
+    return read_text(arena, files_mods_locate(arena, path), file, error);
 }
 
 bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
@@ -281,9 +174,9 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
     char **names = PHYSFS_enumerateFiles(folder);
     add_ids(arena, &ids, (const char *const *)names, extension);
     PHYSFS_freeList(names);
-    for (int i = 0; i < mods.count; i++) {
-        if (depth_of(i) != LEFT_OUT) {
-            add_ids(arena, &ids, mod_list(arena, &mods.list[i], folder), extension);
+    for (int i = 0; i < files_mod_count(); i++) {
+        if (!files_mods_is_left_out(i)) {
+            add_ids(arena, &ids, mod_list(arena, files_mod(i), folder), extension);
         }
     }
     return sorted_once_each(arena, ids);

@@ -1,0 +1,130 @@
+// The part of files.h that stacks the mods, and decides whose file wins.
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
+
+#include "base/files_mods.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <physfs.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+
+static struct {
+    Arena arena;
+    MountedMod *list; // oldest first
+    int count;
+    int front; // one of them, or a FilesFront
+} mods = {.front = FILES_LAST_MOD};
+
+bool files_add_mod(const char *system_path, Error *error) {
+    char resolved[PATH_MAX];
+    if (!realpath(system_path, resolved)) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    if (PHYSFS_getMountPoint(resolved)) {
+        return true; // it is here already, or is the game's own folder
+    }
+    MountedMod mod = {0};
+    if (!mod_open(&mod, arena_format(&mods.arena, "%s", resolved), mods.count, error)) {
+        return false;
+    }
+    ARENA_PUSH(&mods.arena, mods.list, mods.count, mod);
+    return true;
+}
+
+bool files_reopen_mods(Error *error) {
+    for (int i = 0; i < mods.count; i++) {
+        mod_close(&mods.list[i]);
+        if (!mod_open(&mods.list[i], mods.list[i].system_path, i, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int files_mod_count(void) {
+    return mods.count;
+}
+
+const MountedMod *files_mod(int index) {
+    return &mods.list[index];
+}
+
+void files_keep_mods(int count) {
+    while (mods.count > count) {
+        mod_close(&mods.list[--mods.count]);
+    }
+}
+
+void files_mods_close(void) {
+    files_keep_mods(0);
+    arena_free(&mods.arena);
+    mods.front = FILES_LAST_MOD;
+}
+
+int files_put_in_front(int front) {
+    int before = mods.front;
+    mods.front = front;
+    return before;
+}
+
+typedef enum Depth { IN_FRONT, OVER_THE_GAME, UNDER_THE_GAME, LEFT_OUT } Depth;
+
+static Depth depth_of(int index) {
+    if (index == mods.front) {
+        return IN_FRONT;
+    }
+    if (mods.front == FILES_NO_MODS) {
+        return LEFT_OUT;
+    }
+    if (mods.front == FILES_LAST_MOD || !mods.list[index].has_campaign) {
+        return OVER_THE_GAME;
+    }
+    return mods.front == FILES_OWN_CAMPAIGN ? LEFT_OUT : UNDER_THE_GAME;
+}
+
+bool files_mods_is_left_out(int index) {
+    return depth_of(index) == LEFT_OUT;
+}
+
+ModFile files_mods_locate(Arena *arena, const char *path) {
+    for (Depth depth = IN_FRONT; depth < LEFT_OUT; depth++) {
+        if (depth == UNDER_THE_GAME && PHYSFS_exists(path)) {
+            break;
+        }
+        for (int i = mods.count - 1; i >= 0; i--) {
+            ModFile found;
+            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, &found)) {
+                return found;
+            }
+        }
+    }
+    return (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
+}
+
+bool files_add_mod_around(const char *system_path, Error *error) {
+    static const char *const FOLDERS[] = {"/missions",
+                                          "/hulls",
+                                          "/locations",
+                                          "/assets/music",
+                                          "/assets/sounds/effects",
+                                          "/assets/sounds/patches",
+                                          NULL};
+    char *path = realpath(system_path, NULL);
+    if (!path) {
+        return true; // a pipe, which is in no folder
+    }
+    *strrchr(path, '/') = '\0';
+    bool ok = true;
+    for (const char *const *folder = FOLDERS; *folder; folder++) {
+        if (text_ends_with(path, *folder)) {
+            path[strlen(path) - strlen(*folder) + 1] = '\0';
+            ok = files_add_mod(path, error);
+            break;
+        }
+    }
+    free(path);
+    return ok;
+}
