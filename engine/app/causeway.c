@@ -43,14 +43,11 @@ static int run_in_console(const char *command, const Options *options) {
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = (options->shot_count == 0 || fittings_read(&fittings, &error)) &&
                screens_open(&screens, &error);
-    if (!ran) {
-        fprintf(stderr, "%s\n", error.text);
-    }
     screens_close(&screens);
     cJSON_Delete(launch);
     fittings_free(&fittings);
     arena_free(&arena);
-    return ran ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ran, &error);
 }
 
 static int command_title(const Options *options) {

@@ -1,6 +1,9 @@
 // The commands, each of which is defined in its own file.
 #pragma once
 
+#include <stdio.h>
+#include <stdlib.h>
+
 #include "app/options.h"
 
 typedef struct Subcommand {
@@ -12,6 +15,9 @@ typedef struct Subcommand {
     int spare_operands;       // how many more it may be given
     const struct Subcommand *const *children; // ending with NULL
 
+    // Refuses operands and options that do not go together. It may be NULL.
+    bool (*check_usage)(const Options *options, Error *error);
+
     // Prints its own errors, and returns the exit status.
     int (*run)(const Options *options);
 } Subcommand;
@@ -19,6 +25,14 @@ typedef struct Subcommand {
 extern const Subcommand SUBCOMMAND_GAME, SUBCOMMAND_PLAY, SUBCOMMAND_SIM, SUBCOMMAND_CHECK,
     SUBCOMMAND_NEW, SUBCOMMAND_VIEW, SUBCOMMAND_IMPORT_HULL, SUBCOMMAND_LISTEN,
     SUBCOMMAND_KEY_PLATE, SUBCOMMAND_CAUSEWAY;
+
+// Prints the error, unless all went well.
+static inline int exit_status(bool ok, const Error *error) {
+    if (!ok) {
+        fprintf(stderr, "%s\n", error->text);
+    }
+    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+}
 
 // For those that fly a mission.
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"

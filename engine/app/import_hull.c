@@ -136,19 +136,13 @@ static bool check_usage(const Options *options, Error *error) {
 
 static int command_import_hull(const Options *options) {
     Error error;
-    if (!check_usage(options, &error)) {
-        fprintf(stderr, "picket: %s\nTry 'picket import-hull --help'.\n", error.text);
-        return EXIT_BAD_USAGE;
-    }
     Import import = {.options = options, .path = options->operands[1]};
     bool ok = import_hull(&import, &error);
     if (ok) {
         report(&import);
-    } else {
-        fprintf(stderr, "%s\n", error.text);
     }
     arena_free(&import.arena);
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ok, &error);
 }
 
 const Subcommand SUBCOMMAND_IMPORT_HULL = {
@@ -162,5 +156,6 @@ const Subcommand SUBCOMMAND_IMPORT_HULL = {
     .options = OPTION_MOD | OPTION_LENGTH | OPTION_NOSE | OPTION_UP,
     .questions = {"which model? Give the OBJ file",
                   "where should the hull go? Give the JSON file to write"},
+    .check_usage = check_usage,
     .run = command_import_hull,
 };

@@ -23,11 +23,8 @@ static int command_key_plate(const Options *options) {
     Arena arena = {0};
     Error error;
     bool ok = key_plate(&arena, options->operands[0], options->operands[1], &error);
-    if (!ok) {
-        fprintf(stderr, "%s\n", error.text);
-    }
     arena_free(&arena);
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ok, &error);
 }
 
 const Subcommand SUBCOMMAND_KEY_PLATE = {

@@ -70,11 +70,8 @@ static int command_listen(const Options *options) {
                                   : (int64_t)((double)hearing.audition.seconds * SOUND_RATE);
         ok = options->wav ? save(&hearing, options->wav, &error) : play(&hearing, &error);
     }
-    if (!ok) {
-        fprintf(stderr, "%s\n", error.text);
-    }
     audition_close(&hearing.audition);
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ok, &error);
 }
 
 const Subcommand SUBCOMMAND_LISTEN = {

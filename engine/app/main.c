@@ -53,10 +53,7 @@ static int run_with_files(const Subcommand *command, const Options *options) {
     for (int i = 0; i < options->mod_count && ready; i++) {
         ready = files_add_mod(options->mods[i], &error);
     }
-    if (!ready) {
-        fprintf(stderr, "%s\n", error.text);
-    }
-    int status = ready ? command->run(options) : EXIT_BAD_CONTENT;
+    int status = ready ? command->run(options) : exit_status(false, &error);
     files_close();
     return status;
 }
@@ -80,6 +77,7 @@ static int run(char **argv, Arena *arena) {
     if (!parsed) {
         return bad_usage(command, error.text);
     }
+    options.program = argv[0];
     if (options.given & OPTION_HELP) {
         print_help(command);
         return EXIT_SUCCESS;
@@ -99,7 +97,9 @@ static int run(char **argv, Arena *arena) {
                   options.operands[wanted + command->spare_operands]);
         return bad_usage(command, error.text);
     }
-    options.program = argv[0];
+    if (command->check_usage && !command->check_usage(&options, &error)) {
+        return bad_usage(command, error.text);
+    }
     return run_with_files(command, &options);
 }
 

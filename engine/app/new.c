@@ -107,20 +107,17 @@ static bool write_mod(Mod *mod) {
     return true;
 }
 
+static bool check_usage(const Options *options, Error *error) {
+    return *options->operands[0] || error_set(error, "the folder's name is empty");
+}
+
 static int command_new(const Options *options) {
     const char *folder = options->operands[0];
-    if (!*folder) {
-        fputs("picket: the folder's name is empty\n", stderr);
-        return EXIT_BAD_USAGE;
-    }
     Mod mod = {.program = options->program};
     mod.folder = arena_format(&mod.arena, "%s%s", folder, text_ends_with(folder, "/") ? "" : "/");
     bool ok = write_mod(&mod);
-    if (!ok) {
-        fprintf(stderr, "%s\n", mod.error.text);
-    }
     arena_free(&mod.arena);
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ok, &mod.error);
 }
 
 const Subcommand SUBCOMMAND_NEW = {
@@ -132,5 +129,6 @@ const Subcommand SUBCOMMAND_NEW = {
             "Run it on a mod again after updating the game: it renews DIR/" KIT ", adds any\n"
             "settings that are missing, and changes nothing else.\n",
     .questions = {"where should the mod go? Give a folder"},
+    .check_usage = check_usage,
     .run = command_new,
 };

@@ -168,18 +168,10 @@ static bool check_usage(const Options *options, Error *error) {
 
 static int command_sim(const Options *options) {
     Error error;
-    if (!check_usage(options, &error)) {
-        fprintf(stderr, "picket: %s\n", error.text);
-        return EXIT_BAD_USAGE;
-    }
     Capture capture;
     bool ok = capture_open(&capture, options, &error);
     int status = ok ? fly_all(options, &capture) : EXIT_BAD_CONTENT;
-    if (!capture_close(&capture, &error) || !ok) {
-        fprintf(stderr, "%s\n", error.text);
-        return EXIT_BAD_CONTENT;
-    }
-    return status;
+    return capture_close(&capture, &error) && ok ? status : exit_status(false, &error);
 }
 
 const Subcommand SUBCOMMAND_SIM = {
@@ -194,5 +186,6 @@ const Subcommand SUBCOMMAND_SIM = {
     .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
                OPTION_SHOT | OPTION_WAV | OPTION_JSON | OPTION_IDLE,
     .questions = {WHICH_MISSION},
+    .check_usage = check_usage,
     .run = command_sim,
 };

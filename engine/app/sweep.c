@@ -68,8 +68,7 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
         tally[((const Finding *)branches_result(branches, i))->outcome]++;
     }
     printf("%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: %d won, %d lost, %d "
-           "stuck, %d "
-           "ended in an error\n",
+           "stuck, %d ended in an error\n",
            id, plan->rosters, plan->deadlines, plan->deadlines == 1 ? "" : "s",
            plan->count - plan->rosters - plan->deadlines, plan->stages, tally[OUTCOME_WON],
            tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);

@@ -6,6 +6,7 @@
 #include "gfx/font.h"
 #include "gfx/picture.h"
 #include "platform/platform.h"
+#include "view/fittings.h"
 #include "view/showcase.h"
 
 static const float IDLE_TURN = 14 * DEGREES; // a second
@@ -17,8 +18,8 @@ enum { MARGIN = 5, ROW = 9 };
 typedef struct Viewer {
     const Options *options;
     Canvas canvas;
-    Font text_font, label_font;
-    Arena shown; // holds the showcase
+    Fittings fittings; // only its fonts
+    Arena shown;       // holds the showcase
     Showcase showcase;
     Viewpoint viewpoint;
     bool turning;
@@ -72,13 +73,13 @@ static void draw(Viewer *viewer, float seconds) {
     const Hull *hull = viewer->showcase.hull;
     showcase_draw(canvas, &viewer->showcase, viewer->viewpoint, seconds);
     int bottom = CANVAS_HEIGHT - MARGIN;
-    font_draw(canvas, (Pen){&viewer->text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN, bottom - 7,
-              hull ? hull->name : viewer->showcase.location.name);
+    font_draw(canvas, (Pen){&viewer->fittings.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
+              bottom - 7, hull ? hull->name : viewer->showcase.location.name);
     if (hull) {
         char facts[64];
         snprintf(facts, sizeof facts, "%.0f M, %d FACES", mesh_length(&hull->mesh),
                  hull->mesh.whole_face_count);
-        font_draw(canvas, (Pen){&viewer->label_font, EGA_GREY, ALIGN_RIGHT, true},
+        font_draw(canvas, (Pen){&viewer->fittings.label_font, EGA_GREY, ALIGN_RIGHT, true},
                   CANVAS_WIDTH - MARGIN, bottom - 5, facts);
     }
 }
@@ -88,15 +89,15 @@ static void draw_notes(Viewer *viewer) {
     actions_spell_keys(text, sizeof text,
                        "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
                        "{key:fire}: SPIN   {key:reload}: RELOAD");
-    font_draw(&viewer->canvas, (Pen){&viewer->label_font, EGA_GREY, ALIGN_CENTRE, true},
+    font_draw(&viewer->canvas, (Pen){&viewer->fittings.label_font, EGA_GREY, ALIGN_CENTRE, true},
               CANVAS_WIDTH / 2, MARGIN - 2, text);
     char row[FONT_LINE_SIZE];
     const char *rest = viewer->broken ? viewer->mistake.text : "";
-    for (int y = 2 * ROW; font_wrap(&viewer->text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row);
-         y += ROW) {
+    for (int y = 2 * ROW;
+         font_wrap(&viewer->fittings.text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row); y += ROW) {
         canvas_rect(&viewer->canvas, (Rect){0, y - 1, CANVAS_WIDTH, ROW + 1}, EGA_RED);
-        font_draw(&viewer->canvas, (Pen){&viewer->text_font, EGA_WHITE, ALIGN_LEFT, false}, MARGIN,
-                  y, row);
+        font_draw(&viewer->canvas, (Pen){&viewer->fittings.text_font, EGA_WHITE, ALIGN_LEFT, false},
+                  MARGIN, y, row);
     }
 }
 
@@ -153,11 +154,10 @@ static int run_turntable(Viewer *viewer) {
     return viewer->broken ? EXIT_BAD_CONTENT : EXIT_SUCCESS;
 }
 
-static int show(Viewer *viewer, Arena *arena) {
+static int show(Viewer *viewer) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok = font_read(&viewer->text_font, arena, "assets/fonts/text.json", &error) &&
-              font_read(&viewer->label_font, arena, "assets/fonts/label.json", &error);
+    bool ok = fittings_read_fonts(&viewer->fittings, &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;
     }
@@ -169,10 +169,7 @@ static int show(Viewer *viewer, Arena *arena) {
         draw(viewer, 0);
         ok = picture_write(&viewer->canvas, png, &error);
     }
-    if (!ok) {
-        fprintf(stderr, "%s\n", error.text);
-    }
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    return exit_status(ok, &error);
 }
 
 static int command_view(const Options *options) {
@@ -180,7 +177,8 @@ static int command_view(const Options *options) {
     Viewer *viewer = ARENA_NEW(&arena, Viewer, 1);
     viewer->options = options;
     viewer->turning = true;
-    int status = show(viewer, &arena);
+    int status = show(viewer);
+    fittings_free(&viewer->fittings);
     arena_free(&viewer->shown);
     arena_free(&arena);
     return status;
