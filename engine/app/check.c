@@ -44,7 +44,8 @@ const Subcommand SUBCOMMAND_CHECK = {
         "Reads missions and data files for mistakes, then has the autopilot fly each mission.\n"
         "A PATH is a mission (a number, a name or a file), a data file, a mod's folder or zip,\n"
         "or a folder of missions. With none, it checks the game's own files and every --mod.\n"
-        "It exits with 1 after an error, and 0 after only warnings. See docs/check.md.\n",
+        "It exits with 1 after an error, and 0 after only warnings.\n",
+    .page = "docs/check.md",
     .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS | OPTION_FLAG,
     .spare_operands = INT32_MAX,
     .run = run,

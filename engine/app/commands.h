@@ -10,6 +10,7 @@ typedef struct Subcommand {
     const char *name;     // all that is typed after "picket"; NULL for the game itself
     const char *operands; // as the usage line shows them
     const char *summary, *help;
+    const char *page; // of the manual, from the game's own folder
     Option options;
     const char *questions[3]; // one for each operand, asked if it is missing; then NULL
     int spare_operands;       // how many more it may be given

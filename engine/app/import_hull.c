@@ -149,10 +149,10 @@ const Subcommand SUBCOMMAND_IMPORT_HULL = {
     .name = "import-hull",
     .operands = "MODEL.obj HULL.json",
     .summary = "make a hull of a model",
-    .help =
-        "Makes a hull of a Wavefront OBJ model, in the colours of the MTL file beside it.\n"
-        "It is 25 m long unless you say otherwise. Importing again replaces the vertices and\n"
-        "faces, keeps the rest of the file, and remembers the options. See docs/importing.md.\n",
+    .help = "Makes a hull of a Wavefront OBJ model, in the colours of the MTL file beside it.\n"
+            "It is 25 m long unless you say otherwise. Importing again replaces the vertices and\n"
+            "faces, keeps the rest of the file, and remembers the options.\n",
+    .page = "docs/importing.md",
     .options = OPTION_MOD | OPTION_LENGTH | OPTION_NOSE | OPTION_UP,
     .questions = {"which model? Give the OBJ file",
                   "where should the hull go? Give the JSON file to write"},

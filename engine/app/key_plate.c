@@ -32,7 +32,8 @@ const Subcommand SUBCOMMAND_KEY_PLATE = {
     .operands = "SOURCE.png PLATE.png",
     .summary = "key a cockpit painted on green",
     .help = "Keys a cockpit painted on a green screen, 320x200 or larger, to a 320x200 plate.\n"
-            "To fly behind it, make it assets/cockpit/plate.png in a mod. See docs/cockpit.md.\n",
+            "To fly behind it, make it assets/cockpit/plate.png in a mod.\n",
+    .page = "docs/cockpit.md",
     .options = OPTION_MOD,
     .questions = {"which picture? Give the PNG that is painted on green",
                   "where should the plate go? Give the PNG to write"},

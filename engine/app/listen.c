@@ -81,6 +81,7 @@ const Subcommand SUBCOMMAND_LISTEN = {
     .help = "Plays a tune from assets/music, such as title, an effect from assets/sounds/effects,\n"
             "such as own_gun, or a phrase on a patch from assets/sounds/patches, such as horn.\n"
             "NAME can also be the path of a .tune or .json file.\n",
+    .page = "docs/sound.md",
     .options = OPTION_MOD | OPTION_HEAR_WAV | OPTION_HEAR_SECONDS,
     .questions =
         {"which tune, effect or patch? Give a name, such as title, own_gun or horn, or a path"},

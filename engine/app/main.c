@@ -31,6 +31,15 @@ static int bad_usage(const Subcommand *command, const char *cause) {
     return EXIT_BAD_USAGE;
 }
 
+// The man page is made before the data is in its place, and so gets a path that suits any prefix.
+static void print_page(const Subcommand *command, const char *program) {
+    Error ignored;
+    bool found = files_open(program, PICKET_DATA, &ignored);
+    printf("\nThe manual has more, in %s%s%s\n", found ? files_own_folder() : "", found ? "/" : "",
+           command->page);
+    files_close();
+}
+
 static void print_help(const Subcommand *command) {
     enum { SUMMARY_COLUMN = 47 };
     if (!command->children) {
@@ -80,6 +89,7 @@ static int run(char **argv, Arena *arena) {
     options.program = argv[0];
     if (options.given & OPTION_HELP) {
         print_help(command);
+        print_page(command, options.program);
         return EXIT_SUCCESS;
     }
     if (options.given & OPTION_VERSION) {

@@ -125,9 +125,10 @@ const Subcommand SUBCOMMAND_NEW = {
     .operands = "DIR",
     .summary = "start a mod, with a working mission",
     .help = "Makes a mod in DIR, with a mission to edit, DIR/" FIRST_MISSION ", and settings with\n"
-            "which an editor completes and checks missions and JSON files. See docs/tutorial.md.\n"
+            "which an editor completes and checks missions and JSON files.\n"
             "Run it on a mod again after updating the game: it renews DIR/" KIT ", adds any\n"
             "settings that are missing, and changes nothing else.\n",
+    .page = "docs/tutorial.md",
     .questions = {"where should the mod go? Give a folder"},
     .check_usage = check_usage,
     .run = command_new,

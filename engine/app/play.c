@@ -44,6 +44,7 @@ static int command_play(const Options *options) {
 const Subcommand SUBCOMMAND_GAME = {
     .summary = "title screen and campaign",
     .help = "Each command has its own --help. In the game, F1 shows the keys.\n",
+    .page = "README.md",
     .options = WINDOW_OPTIONS | OPTION_VERSION,
     .children = (const Subcommand *const[]){&SUBCOMMAND_PLAY, &SUBCOMMAND_SIM, &SUBCOMMAND_CHECK,
                                             &SUBCOMMAND_NEW, &SUBCOMMAND_VIEW,
@@ -60,6 +61,7 @@ const Subcommand SUBCOMMAND_PLAY = {
         "Flies one mission at once. F5 reads it again and keeps your place; Shift+F5 starts over.\n"
         "F2 shows what the script is doing, F3 hands the ship to the autopilot, and F4 opens a\n"
         "console. F6 holds time, F7 steps a tick, and F8 hurries.\n" MISSION_HELP,
+    .page = "docs/workbench.md",
     .options = WINDOW_OPTIONS | HISTORY_OPTIONS,
     .questions = {WHICH_MISSION},
     .run = command_play,

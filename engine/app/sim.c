@@ -183,6 +183,7 @@ const Subcommand SUBCOMMAND_SIM = {
         "reports.\n" MISSION_HELP
         "'picket sim campaign' flies every mission in order, with lost ones flown again and the\n"
         "roster carried. It never touches a save.\n",
+    .page = "docs/commands.md",
     .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
                OPTION_SHOT | OPTION_WAV | OPTION_JSON | OPTION_IDLE,
     .questions = {WHICH_MISSION},

@@ -191,6 +191,7 @@ const Subcommand SUBCOMMAND_VIEW = {
     .help = "Shows a hull or a location on a turntable. F5 reads it from disk again.\n"
             "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON "
             "file.\n",
+    .page = "docs/commands.md",
     .options = OPTION_MOD | OPTION_PNG | OPTION_SKY | OPTION_LOOK | OPTION_AT | OPTION_RANGE,
     .questions = {"which hull or location? Give an id or a path"},
     .run = command_view,

@@ -34,6 +34,22 @@ test("a new mod passes its check, and is sent to the installed tutorial", functi
   output_of(installed("check", "mod"))
 end)
 
+test("every command's help ends with an installed page of the manual", function()
+  local function try(...)
+    local words = { ... }
+    table.insert(words, "--help")
+    local help = output_of(installed(table.unpack(words)))
+    local page = help:match("The manual has more, in ([^\n]*)\n$")
+    test.contains(page, "moved here/share/games/picket/")
+    test.contains(shell.read(page), "# ")
+    for child in help:gmatch("\n +picket " .. ("%S+ "):rep(#words - 1) .. "(%S+)") do
+      words[#words] = child
+      try(table.unpack(words))
+    end
+  end
+  try()
+end)
+
 test("each launcher has a command and an icon", function()
   for _, id in ipairs({ "picket", "picket-causeway" }) do
     local entry = shell.read(("%s/share/applications/%s.desktop"):format(prefix, id))
@@ -48,7 +64,7 @@ test("the man page has every word of the help, down to a command's commands", fu
   page = page:gsub("\\%-", "-"):gsub("\\&", ""):gsub("\n%.%u+", ""):gsub("%s+", " ")
   for _, command in ipairs({ {}, { "sim" }, { "causeway", "sim" } }) do
     table.insert(command, "--help")
-    local help = output_of(installed(table.unpack(command)))
+    local help = output_of(installed(table.unpack(command))):gsub(" /[^\n]*/share/games/picket/", " ")
     test.contains(page, (help:gsub("^usage:", ""):gsub("%s+", " ")))
   end
 end)
