@@ -1,7 +1,5 @@
 #include "geom/boxes.h"
 
-#include <string.h>
-
 enum { LEAF_FACES = 4 };
 static const Vec3 SLACK = {BOUNDS_SLACK, BOUNDS_SLACK, BOUNDS_SLACK};
 
@@ -64,7 +62,7 @@ static Box box_around(Arena *arena, Face *faces, Bounds *face_bounds, int count)
 }
 
 const Box *boxes_build(Arena *arena, const Face *faces, int count) {
-    Face *copies = memcpy(ARENA_NEW(arena, Face, count), faces, sizeof *faces * (size_t)count);
+    Face *copies = ARENA_COPY(arena, faces, count);
     Box *root = ARENA_NEW(arena, Box, 1);
     *root = box_around(arena, copies, ARENA_NEW(arena, Bounds, count), count);
     return root;

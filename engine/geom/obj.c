@@ -83,9 +83,7 @@ static void read_face(Reader *reader) {
     reader->faces_seen++;
     reader->corners_seen += count;
     if (is_within_limits(reader)) {
-        size_t size = sizeof(int) * (size_t)count;
-        ObjFace face = {memcpy(arena_alloc(obj->arena, size), corners, size), count,
-                        material_in_use(reader)};
+        ObjFace face = {ARENA_COPY(obj->arena, corners, count), count, material_in_use(reader)};
         ARENA_PUSH(obj->arena, obj->faces, obj->face_count, face);
     }
 }

@@ -57,8 +57,8 @@ void mark_signpost(const Lens *lens, TileKind kind, Vec3 foot) {
     }
     int size = clampi((int)(sighting.scale * SIGN_CELL + 0.5f), 1, 2);
     int side = (MARK_SIDE + 2) * size;
-    int x = (int)floorf(sighting.at.x) - side / 2;
-    int y = (int)floorf(sighting.at.y) - side - 1;
+    int x = floor_of(sighting.at.x) - side / 2;
+    int y = floor_of(sighting.at.y) - side - 1;
     draw_rounded(lens->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
     draw_rounded(lens->canvas, (Rect){x, y, side, side}, MARKS[kind].ground);
     mark_stamp(lens->canvas, kind, x + size, y + size, size, MARKS[kind].ink);

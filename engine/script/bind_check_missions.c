@@ -79,7 +79,7 @@ static int call_vocabulary(lua_State *L) {
 static int missions_vocabulary(lua_State *L) {
     Sortie sortie = {.hangar.arena = &sortie.arena};
     Error error;
-    const Hull *hull = hangar_get(&sortie.hangar, "picket", &error);
+    const Hull *hull = hangar_get(&sortie.hangar, SORTIE_PLAYER_HULL, &error);
     sortie.world = hull ? world_new(&sortie.arena, 0, hull) : NULL;
     bool ok = hull &&
               sandbox_open(&sortie.sandbox, (TextFile){"picket check", "", 0},

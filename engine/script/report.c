@@ -108,7 +108,7 @@ static void take_in(Report *report, const World *world, const Event *event) {
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
-    if (event->kind == EVENT_SHIELD_HIT || event->kind == EVENT_HULL_HIT) {
+    if (event_is_hit(event)) {
         report->hits_taken += ship == player;
         report->hits_scored += other == player;
     } else if (event->kind == EVENT_DESTROYED) {

@@ -10,7 +10,6 @@
 #include "sim/world_hash.h"
 
 #define LIBRARY "picket.mission.flight"
-#define PLAYER_HULL "picket"
 
 void bind_mission_library(lua_State *L) {
     bind_ships(L);
@@ -86,7 +85,7 @@ static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
         (plan.fittings && !fittings_read(plan.fittings, error))) {
         return false;
     }
-    const Hull *hull = hangar_get(&sortie->hangar, PLAYER_HULL, error);
+    const Hull *hull = hangar_get(&sortie->hangar, SORTIE_PLAYER_HULL, error);
     if (!hull) {
         return false;
     }

@@ -10,6 +10,8 @@
 #include "script/sandbox.h"
 #include "view/view.h"
 
+#define SORTIE_PLAYER_HULL "picket"
+
 typedef struct SortiePlan {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report

@@ -47,7 +47,7 @@ static Command key_to_target(const World *world, const Ship *quarry) {
 
 static Command key_for_power(const Ship *player, Plan plan) {
     bool weak =
-        minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]) <
+        ship_weaker_shield(player) <
         player->hull->shield * (player->power == POWER_SHIELDS ? 1 - WEAK_SHIELD : WEAK_SHIELD);
     bool leaving = plan.objective && plan.objective->goal == GOAL_JUMP;
     Power wanted = leaving       ? POWER_ENGINES

@@ -200,8 +200,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
 // Fighters have to be fought, but what is big and slow can be left while the shields come back.
 static const Ship *shunned(Autopilot *autopilot, const World *world, const Objective *objective) {
     const Ship *player = world_player(world);
-    float shield = minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]) /
-                   maxf(player->hull->shield, 1);
+    float shield = ship_weaker_shield(player) / maxf(player->hull->shield, 1);
     bool spent = autopilot->temperament->seasoned
                      ? shield < SPENT_SHIELD
                      : shield == 0 && ship_health(player) < 1 - SPENT_SHIELD;

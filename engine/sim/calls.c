@@ -80,7 +80,6 @@ static void hear(Calls *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
-    bool is_hit = event->kind == EVENT_HULL_HIT || event->kind == EVENT_SHIELD_HIT;
     if (event->kind == EVENT_OBEYED) {
         offer(calls, acknowledgement(ship->mind.order.verb), ship, NO_SHIP);
     } else if (event->kind == EVENT_REFUSED || event->kind == EVENT_NO_TARGET) {
@@ -97,7 +96,7 @@ static void hear(Calls *calls, World *world, const Event *event) {
     } else if (event->kind == EVENT_LAUNCH && ship->side == SIDE_HOSTILE &&
                hull_is_large(other->hull)) {
         offer_from_all(calls, world, "torpedo", other->id);
-    } else if (is_hit && other == player && ship->side == SIDE_FRIEND &&
+    } else if (event_is_hit(event) && other == player && ship->side == SIDE_FRIEND &&
                ship->seat == SEAT_COMPUTER) {
         offer_from_all(calls, world, "check_fire", ship->id);
     } else if (event->kind == EVENT_SHOT && is_on_tail(player, ship)) {

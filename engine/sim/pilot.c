@@ -84,10 +84,6 @@ static Controls attack(World *world, Ship *ship, const Ship *enemy) {
     return passes_fly(world, ship, enemy);
 }
 
-static bool is_armed(const Ship *ship) {
-    return ship->hull->guns.count > 0 || ship->missiles > 0;
-}
-
 // A capital ship keeps its place, and fires its own guns at whatever crosses them.
 static Controls fire_where_it_lies(World *world, Ship *ship, Controls controls) {
     const Ship *enemy = tactics_choose_enemy(world, ship, ship->pose.position,
@@ -102,7 +98,7 @@ static Controls use_judgement(World *world, Ship *ship) {
     const Ship *leader = world_present(world, mind->leader);
     bool capital = ship->hull->role == ROLE_CAPITAL;
     bool shy = tactics_of(ship)->shy;
-    if (is_armed(ship) && !capital && !shy && mind->order.verb != VERB_FORM_UP) {
+    if (ship_is_armed(ship) && !capital && !shy && mind->order.verb != VERB_FORM_UP) {
         const Ship *enemy = leader
                                 ? tactics_choose_enemy(world, ship, leader->pose.position,
                                                        reach_of(mind->order.verb))
@@ -114,7 +110,7 @@ static Controls use_judgement(World *world, Ship *ship) {
     Controls controls = leader                                ? formation_keep(world, ship, leader)
                         : shy || tactics_of(ship)->hulls_only ? retreat_shy(world, ship)
                                                               : (Controls){0};
-    if (capital && is_armed(ship)) {
+    if (capital && ship_is_armed(ship)) {
         return fire_where_it_lies(world, ship, controls);
     }
     mind->enemy = NO_SHIP;
@@ -128,7 +124,7 @@ static bool has_had_enough(const Ship *ship) {
         verb == VERB_NONE || verb == VERB_ATTACK || verb == VERB_ESCORT || verb == VERB_TOW;
     bool hurt = ship->side == SIDE_HOSTILE && ship->hp <= ship->hull->hp * NERVE &&
                 ship->hull->burner_speed > ship->hull->speed;
-    return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !is_armed(ship)));
+    return free_to_go && (hurt || (ship->hull->role == ROLE_BOMBER && !ship_is_armed(ship)));
 }
 
 static void review_order(World *world, Ship *ship) {

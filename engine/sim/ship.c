@@ -16,6 +16,10 @@ float ship_health(const Ship *ship) {
     return ship->hp / ship->hull->hp;
 }
 
+float ship_weaker_shield(const Ship *ship) {
+    return minf(ship->shields[SHIELD_FORE], ship->shields[SHIELD_AFT]);
+}
+
 float ship_power_to(const Ship *ship, Power system) {
     return ship->power == POWER_EVEN ? 1 : ship->power == system ? FAVOURED_RATE : STINTED_RATE;
 }

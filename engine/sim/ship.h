@@ -109,6 +109,14 @@ static inline bool ship_is_bulky(const Ship *ship) {
 // The share of its hit points that it has left.
 float ship_health(const Ship *ship);
 
+// What is left in the weaker of its two shields.
+float ship_weaker_shield(const Ship *ship);
+
+// It has guns, or a missile left.
+static inline bool ship_is_armed(const Ship *ship) {
+    return ship->hull->guns.count > 0 || ship->missiles > 0;
+}
+
 // How fast a system recovers, against its rate with the power shared evenly.
 float ship_power_to(const Ship *ship, Power system);
 

@@ -181,9 +181,9 @@ void world_emit(World *world, Event event) {
     // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
     // can ever be dropped.
     const int reserve = 8 * WORLD_MOST_SHIPS;
-    bool is_noise = event.kind == EVENT_SHOT || event.kind == EVENT_SHIELD_HIT ||
-                    event.kind == EVENT_HULL_HIT || event.kind == EVENT_LINE_HIT ||
-                    event.kind == EVENT_BURST || event.kind >= EVENT_OBJECTIVE_OPENED;
+    bool is_noise = event.kind == EVENT_SHOT || event_is_hit(&event) ||
+                    event.kind == EVENT_LINE_HIT || event.kind == EVENT_BURST ||
+                    event.kind >= EVENT_OBJECTIVE_OPENED;
     if (world->event_count < WORLD_MOST_EVENTS - (is_noise ? reserve : 0)) {
         world->events[world->event_count++] = event;
     }

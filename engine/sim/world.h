@@ -54,6 +54,10 @@ typedef struct Event {
     Vec3 at;
 } Event;
 
+static inline bool event_is_hit(const Event *event) {
+    return event->kind == EVENT_SHIELD_HIT || event->kind == EVENT_HULL_HIT;
+}
+
 typedef struct Bolt {
     Vec3 position, velocity;
     float damage;

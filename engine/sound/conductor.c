@@ -34,12 +34,11 @@ static bool holds_fire(const World *world, const Ship *ship) {
 }
 
 static bool is_threat(const World *world, const Ship *ship) {
-    return (ship->hull->guns.count > 0 || ship->missiles > 0) && !holds_fire(world, ship);
+    return ship_is_armed(ship) && !holds_fire(world, ship);
 }
 
 static bool is_blow_with_the_wing(const World *world, const Event *event) {
-    if (event->kind != EVENT_SHIELD_HIT && event->kind != EVENT_HULL_HIT &&
-        event->kind != EVENT_LINE_HIT) {
+    if (!event_is_hit(event) && event->kind != EVENT_LINE_HIT) {
         return false;
     }
     const Ship *struck = world_ship(world, event->ship);

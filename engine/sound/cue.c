@@ -101,8 +101,8 @@ static Cue hit(const Ship *player, Event event, CueKind on_player, CueKind on_an
 static bool did_harm(const World *world, Event collision) {
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
-        if ((event->kind == EVENT_SHIELD_HIT || event->kind == EVENT_HULL_HIT) &&
-            event->ship == collision.ship && event->other == collision.other) {
+        if (event_is_hit(event) && event->ship == collision.ship &&
+            event->other == collision.other) {
             return true;
         }
     }

@@ -17,10 +17,6 @@ enum {
     WARNINGS_Y = 27,
 };
 
-static Pixel alarm(const Cockpit *cockpit) {
-    return cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
-}
-
 typedef struct Caption {
     char text[2 * WORLD_TEXT_SIZE];
     Pixel color;
@@ -34,7 +30,7 @@ static void describe_spin_up(const Cockpit *cockpit, Caption *caption) {
                              : (wanted ? "Jump in" : "Jumping now loses the mission:");
     snprintf(caption->text, sizeof caption->text, "%s %.1f", words,
              (DRIVE_SPIN_TICKS - world->drive.ticks) * TICK_SECONDS);
-    caption->color = wanted ? EGA_LIGHT_CYAN : alarm(cockpit);
+    caption->color = wanted ? EGA_LIGHT_CYAN : cockpit_alarm_color(cockpit);
 }
 
 static Caption describe_drive(const Cockpit *cockpit) {
@@ -51,11 +47,12 @@ static Caption describe_drive(const Cockpit *cockpit) {
                !wanted) {
         snprintf(caption.text, sizeof caption.text, "Stop within %d m of the ring's middle",
                  (int)WARP_THROAT);
-        caption.color = drive->state == DRIVE_ADRIFT ? alarm(cockpit) : EGA_YELLOW;
+        caption.color = drive->state == DRIVE_ADRIFT ? cockpit_alarm_color(cockpit) : EGA_YELLOW;
     } else if (blocker && (wanted || drive->state == DRIVE_REFUSED)) {
         snprintf(caption.text, sizeof caption.text, "%s is %d m off; the drive needs %d",
                  blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
-        caption.color = drive->state == DRIVE_REFUSED ? alarm(cockpit) : EGA_LIGHT_RED;
+        caption.color =
+            drive->state == DRIVE_REFUSED ? cockpit_alarm_color(cockpit) : EGA_LIGHT_RED;
     } else if (wanted) {
         cockpit->fittings->spell_keys(caption.text, sizeof caption.text,
                                       drive->ring != NO_SHIP
@@ -85,7 +82,7 @@ static Caption describe_danger(const Cockpit *cockpit) {
                                           "BREAK! Turn hard and hold {key:burner}");
         }
     } else if (is_about_to_crash(cockpit)) {
-        caption = (Caption){"COLLISION", alarm(cockpit)};
+        caption = (Caption){"COLLISION", cockpit_alarm_color(cockpit)};
     } else if (seeker_hunter(cockpit->world, cockpit->player)) {
         caption = (Caption){"A seeker is on you", EGA_YELLOW};
     }

@@ -115,6 +115,10 @@ bool cockpit_blink(const Cockpit *cockpit) {
     return cockpit->fittings->comfort.steady || cockpit->world->tick / BLINK_TICKS % 2 == 0;
 }
 
+Pixel cockpit_alarm_color(const Cockpit *cockpit) {
+    return cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
+}
+
 bool cockpit_within(const Cockpit *cockpit, int tick, int ticks) {
     return tick > 0 && cockpit->world->tick - tick < ticks;
 }

@@ -96,6 +96,7 @@ Pixel cockpit_side_color(Side side);
 
 // True for the first half of each blink, or always if nothing is to flash.
 bool cockpit_blink(const Cockpit *cockpit);
+Pixel cockpit_alarm_color(const Cockpit *cockpit); // red and white by turns
 
 // True for this many ticks after `tick`, which is 0 for never.
 bool cockpit_within(const Cockpit *cockpit, int tick, int ticks);

@@ -118,7 +118,7 @@ static void draw_news(const Cockpit *cockpit, const Objective *chosen, int y) {
     } else if (chosen && chosen->goal == GOAL_SCAN) {
         draw_scan_state(cockpit, chosen, y);
     } else if (ship_health(cockpit->player) <= COCKPIT_CRITICAL_HULL) {
-        Pixel color = cockpit_blink(cockpit) ? EGA_LIGHT_RED : EGA_WHITE;
+        Pixel color = cockpit_alarm_color(cockpit);
         font_draw(cockpit->canvas, cockpit_pen(cockpit, color), MIDDLE, y - ROW - 1,
                   "HULL CRITICAL");
     }

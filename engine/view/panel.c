@@ -223,7 +223,7 @@ void panel_draw_glance(const Cockpit *cockpit) {
     snprintf(text, sizeof text, "Hull %.0f%%", ceilf(ship_health(player) * 100));
     font_draw(cockpit->canvas, cockpit_pen(cockpit, health_color(ship_health(player))),
               MIDDLE + APART, Y, text);
-    float weaker = minf(player->shields[SHIELD_FORE], player->shields[SHIELD_AFT]);
+    float weaker = ship_weaker_shield(player);
     snprintf(text, sizeof text, "Shield %.0f%%", 100 * weaker / maxf(player->hull->shield, 1));
     font_draw(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_CYAN), MIDDLE - APART, Y, text);
 }
