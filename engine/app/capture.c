@@ -20,7 +20,7 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
 static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, int last_tick,
                        Error *error) {
     for (int i = 0; i < capture->options->shot_count; i++) {
-        const Shot *shot = &capture->options->shots[i];
+        const Snapshot *shot = &capture->options->shots[i];
         if (shot->tick < first_tick || shot->tick > last_tick) {
             continue;
         }

@@ -6,14 +6,14 @@
 
 enum { WHITE = 0xeef, RED = 0xe22, DARK = 0x334, GLASS = 0x3ce, GHOST = 0xcf0, OUTLINE = 0x112 };
 
-typedef struct Face {
+typedef struct Panel {
     Pixel color;
     int count;
     Vec3 corners[4];
-} Face;
+} Panel;
 
 // The right half, in hundredths of a lane. The eye is always behind and above it.
-static const Face HALF[] = {
+static const Panel HALF[] = {
     {RED, 4, {{8, 8, 18}, {30, 5, -14}, {30, 5, -26}, {8, 8, -22}}},        // wing
     {DARK, 4, {{30, 5, -26}, {8, 8, -22}, {8, 4, -22}, {30, 3, -26}}},      // its trailing edge
     {WHITE, 4, {{29, 4, -10}, {31, 17, -22}, {31, 17, -31}, {29, 4, -27}}}, // fin
@@ -33,7 +33,7 @@ static const float GHOST_COVER = 0.7f, GHOST_GLOW = 0.8f;
 static const float WRECK_SECONDS = 0.7f;
 
 typedef struct Placed {
-    Face face;
+    Panel face;
     float distance;
 } Placed;
 
@@ -46,7 +46,7 @@ static int farthest_first(const void *one, const void *other) {
     return (gap > 0) - (gap < 0);
 }
 
-static Vec3 middle_of(const Face *face) {
+static Vec3 middle_of(const Panel *face) {
     Vec3 sum = {0};
     for (int i = 0; i < face->count; i++) {
         sum = vec_add(sum, face->corners[i]);
@@ -55,7 +55,7 @@ static Vec3 middle_of(const Face *face) {
 }
 
 // A face of a wreck tumbles away on its own.
-static void fling(Face *face, Random *random, float seconds) {
+static void fling(Panel *face, Random *random, float seconds) {
     Vec3 middle = middle_of(face);
     Basis tumbled = basis_from_angles(vec_scale(random_vector(random, 6, 14), seconds));
     Vec3 way = vec_add(vec_times(middle, vec3(9, 14, 3)), random_vector(random, 60, 150));
@@ -68,7 +68,7 @@ static void fling(Face *face, Random *random, float seconds) {
 
 // Mirrored, turned, lit and put on the road.
 static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
-    Face face = HALF[index / 2];
+    Panel face = HALF[index / 2];
     Vec3 middle = middle_of(&face);
     for (int i = 0; i < face.count; i++) {
         face.corners[i].x *= index % 2 ? -1 : 1;
@@ -102,7 +102,7 @@ static void draw_body(const Racer *racer, const Lens *lens, Vec3 at, Basis basis
     }
     qsort(placed, COUNT_OF(placed), sizeof *placed, farthest_first);
     for (int i = 0; i < COUNT_OF(placed); i++) {
-        const Face *face = &placed[i].face;
+        const Panel *face = &placed[i].face;
         lens_polygon(lens, face->corners, face->count, rgb_of(face->color));
     }
 }

@@ -20,15 +20,15 @@ typedef struct Temperament {
     bool seasoned; // it looks after itself and the wing, and moves its power about
 } Temperament;
 
-typedef struct Glimpse {
+typedef struct Percept {
     ShipId ship;
     Vec3 position, velocity;
-} Glimpse;
+} Percept;
 
 typedef struct Autopilot {
     const Temperament *temperament;
     Random random;
-    Glimpse glimpses[AUTOPILOT_MEMORY]; // of the target, by tick
+    Percept percepts[AUTOPILOT_MEMORY]; // of the target, by tick
     Aim aim;
     Route route;
     ShipId quarry;      // in the last tick

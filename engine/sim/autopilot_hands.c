@@ -22,17 +22,17 @@ static const float CLEAR_SPACE = 2500;
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
-static Glimpse perceive_target(Autopilot *autopilot, const World *world) {
+static Percept perceive_target(Autopilot *autopilot, const World *world) {
     const Ship *target = world_present(world, world->target);
-    Glimpse now = {0};
+    Percept now = {0};
     if (target) {
         Vec3 spot = gunnery_spot(target, world_player(world)->pose.position);
-        now = (Glimpse){target->id, pose_to_world(target->pose, spot), target->velocity};
+        now = (Percept){target->id, pose_to_world(target->pose, spot), target->velocity};
     }
-    autopilot->glimpses[world->tick % AUTOPILOT_MEMORY] = now;
+    autopilot->percepts[world->tick % AUTOPILOT_MEMORY] = now;
 
     int delay = autopilot->temperament->reaction_ticks;
-    Glimpse seen = autopilot->glimpses[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
+    Percept seen = autopilot->percepts[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
     seen.position = vec_along(seen.position, seen.velocity, delay * TICK_SECONDS);
     return seen;
 }
@@ -63,7 +63,7 @@ static bool wants_missile(const Autopilot *autopilot, const World *world, const 
            vec_distance(quarry->pose.position, ship->pose.position) < SEEKER_RANGE;
 }
 
-static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, const Ship *quarry) {
+static Controls attack(Autopilot *autopilot, const World *world, Percept seen, const Ship *quarry) {
     const Ship *ship = world_player(world);
     Vec3 here = ship->pose.position;
     Vec3 lead = strikes_lead(here, BOLT_SPEED, seen.position,
@@ -101,7 +101,7 @@ static Controls attack(Autopilot *autopilot, const World *world, Glimpse seen, c
     return controls;
 }
 
-static Controls hunt(Autopilot *autopilot, const World *world, Glimpse seen, const Ship *quarry) {
+static Controls hunt(Autopilot *autopilot, const World *world, Percept seen, const Ship *quarry) {
     const Ship *ship = world_player(world);
     Vec3 spot = pose_to_world(quarry->pose, gunnery_spot(quarry, ship->pose.position));
     bool in_sight = !obstacles_hide(world, ship, quarry, spot);
@@ -229,7 +229,7 @@ static bool must_dodge(Autopilot *autopilot, const World *world) {
 
 Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
     const Temperament *temperament = autopilot->temperament;
-    Glimpse seen = perceive_target(autopilot, world);
+    Percept seen = perceive_target(autopilot, world);
     aim_wander(&autopilot->aim, &autopilot->random, world->tick, temperament->aim_error);
 
     Controls controls = {0};

@@ -4,23 +4,24 @@ static const float SLACK = 2;       // metres, so that rounding cannot make a qu
 static const float SPAWN_ROOM = 30; // metres, for a ship that is moved out of a wall
 
 // A quick look at the ball round a hull, before a point is taken into its frame.
-static bool is_beyond(const Ship *hull, Vec3 point, float distance) {
-    Vec3 offset = vec_sub(point, hull->pose.position);
-    float reach = hull->hull->mesh.radius + distance + SLACK;
+static bool is_beyond(const Ship *obstacle, Vec3 point, float distance) {
+    Vec3 offset = vec_sub(point, obstacle->pose.position);
+    float reach = obstacle->hull->mesh.radius + distance + SLACK;
     return vec_dot(offset, offset) > reach * reach;
 }
 
-static bool is_passed_by(const Ship *hull, Vec3 from, Vec3 to, float distance) {
-    return is_beyond(hull, vec_nearest_on_segment(from, to, hull->pose.position), distance);
+static bool is_passed_by(const Ship *obstacle, Vec3 from, Vec3 to, float distance) {
+    return is_beyond(obstacle, vec_nearest_on_segment(from, to, obstacle->pose.position), distance);
 }
 
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
-        const Ship *hull = world_present(world, world->obstacles[i]);
-        if (hull && hull != ship && hull != other &&
-            !is_passed_by(hull, ship->pose.position, point, 0) &&
-            probe_sweep_mesh(&hull->hull->mesh, pose_to_local(hull->pose, ship->pose.position),
-                             pose_to_local(hull->pose, point)) != PROBE_MISS) {
+        const Ship *obstacle = world_present(world, world->obstacles[i]);
+        if (obstacle && obstacle != ship && obstacle != other &&
+            !is_passed_by(obstacle, ship->pose.position, point, 0) &&
+            probe_sweep_mesh(&obstacle->hull->mesh,
+                             pose_to_local(obstacle->pose, ship->pose.position),
+                             pose_to_local(obstacle->pose, point)) != PROBE_MISS) {
             return true;
         }
     }

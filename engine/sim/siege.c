@@ -23,24 +23,24 @@ Controls siege_stand_off(World *world, Ship *ship, const Ship *enemy) {
 }
 
 // In the hull's frame.
-static Vec3 next_place(World *world, const Ship *ship, const Ship *hull) {
-    Vec3 near = ship_nearest_point(hull, ship->pose.position);
+static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
+    Vec3 near = ship_nearest_point(enemy, ship->pose.position);
     Vec3 out = vec_along(near, vec_direction(near, ship->pose.position), ROAMING);
     out = vec_add(out, random_vector(&world->random, ROAMING / 2, ROAMING));
-    Vec3 skin = ship_nearest_point(hull, out);
-    return pose_to_local(hull->pose, vec_along(skin, vec_direction(skin, out), CUTTING_RANGE));
+    Vec3 skin = ship_nearest_point(enemy, out);
+    return pose_to_local(enemy->pose, vec_along(skin, vec_direction(skin, out), CUTTING_RANGE));
 }
 
 // It is in PASS_APPROACH while it moves, and PASS_BREAK while it cuts.
-Controls siege_strip(World *world, Ship *ship, const Ship *hull) {
+Controls siege_strip(World *world, Ship *ship, const Ship *enemy) {
     Mind *mind = &ship->mind;
-    if (gunnery_engage(world, ship, hull)) {
-        mind->way_out = next_place(world, ship, hull);
+    if (gunnery_engage(world, ship, enemy)) {
+        mind->way_out = next_place(world, ship, enemy);
     }
     if (mind->phase == PASS_APPROACH) {
-        Place place = {.point = pose_to_world(hull->pose, mind->way_out)};
+        Place place = {.point = pose_to_world(enemy->pose, mind->way_out)};
         Heading heading = steering_course(world, ship, &mind->route, place);
-        heading.speed += vec_length(hull->velocity);
+        heading.speed += vec_length(enemy->velocity);
         bool tired = world->tick - mind->phase_tick > LONGEST_MOVE_TICKS;
         if (heading.metres < (tired ? ROAMING : CUTTING_RANGE / 2)) {
             mind->phase = PASS_BREAK;
@@ -48,7 +48,7 @@ Controls siege_strip(World *world, Ship *ship, const Ship *hull) {
         }
         return steering_fly(world, ship, heading);
     }
-    Shot shot = gunnery_aim(world, ship, hull);
+    Shot shot = gunnery_aim(world, ship, enemy);
     Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.heading));
     mind->firing_ticks += controls.fire;
     if (mind->firing_ticks > CUTTING_TICKS || world->tick - mind->phase_tick > LONGEST_MOVE_TICKS) {

@@ -7,4 +7,4 @@
 Controls siege_stand_off(World *world, Ship *ship, const Ship *enemy);
 
 // A drone's, on a large hull: settles beside it, cuts for a while, and moves to another place.
-Controls siege_strip(World *world, Ship *ship, const Ship *hull);
+Controls siege_strip(World *world, Ship *ship, const Ship *enemy);
