@@ -1,5 +1,4 @@
 // picket causeway and its commands. scripts/causeway/ does the work.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 // `picket import-hull`: a Wavefront OBJ model as a hull.
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "app/commands.h"

@@ -1,5 +1,4 @@
 // `picket listen`: one tune, effect or patch, to the sound card or to a file.
-#include <stdlib.h>
 
 #include "app/commands.h"
 #include "app/wav.h"

@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "app/commands.h"
 #include "app/shell_word.h"

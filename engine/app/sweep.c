@@ -5,6 +5,7 @@
 
 #include "app/progress.h"
 #include "app/sweep_plan.h"
+#include "app/trial.h"
 #include "base/text.h"
 #include "platform/branches.h"
 

@@ -1,6 +1,7 @@
 #include "app/sweep_plan.h"
 
 #include "app/summary.h"
+#include "app/trial.h"
 #include "script/inspection.h"
 #include "sim/sabotage.h"
 

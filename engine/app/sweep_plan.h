@@ -1,7 +1,7 @@
 // The flights that a sweep tries: each is ace's own flight with one thing changed.
 #pragma once
 
-#include "app/trial.h"
+#include "app/options.h"
 
 typedef struct Variation {
     Options options;

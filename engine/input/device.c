@@ -18,20 +18,16 @@ static ActionSet actions_on(const Bindings bindings, Chord chord) {
     return actions;
 }
 
-ActionSet device_bound_actions(const Device *device, Chord chord) {
-    return actions_on(device->bindings, chord);
-}
-
 ActionSet device_fixed_actions(const Device *device, Key key) {
     return actions_on(FIXED_BINDINGS[device->kind], key);
 }
 
 ActionSet device_meaning(const Device *device, Key key, bool shifted) {
     Chord plain = device_real_key(device, key);
-    ActionSet second = shifted ? device_bound_actions(device, plain | SHIFTED) : 0;
+    ActionSet second = shifted ? actions_on(device->bindings, plain | SHIFTED) : 0;
     // The shift is for flight, and takes nothing from the road.
     ActionSet bound =
-        second | (device_bound_actions(device, plain) & (second ? ROAD_ACTIONS : ~(ActionSet)0));
+        second | (actions_on(device->bindings, plain) & (second ? ROAD_ACTIONS : ~(ActionSet)0));
     ActionSet fixed = device_fixed_actions(device, key);
     // Nothing may get in the way of a fixed key in the menus, even in a file edited by hand.
     return fixed ? fixed | (bound & PLAY_ACTIONS) : bound;

@@ -42,9 +42,6 @@ typedef struct Device {
 // The key that must really be pressed for a bound one, since its axis may be inverted.
 Key device_real_key(const Device *device, Key key);
 
-// The actions that a chord is bound to.
-ActionSet device_bound_actions(const Device *device, Chord chord);
-
 // What a key does whatever is bound to it.
 ActionSet device_fixed_actions(const Device *device, Key key);
 

@@ -18,6 +18,7 @@ typedef struct Controller {
 
 static Controller controllers[MOST_DEVICES]; // in the rig's order
 
+// The game goes on without them if the system has none to give.
 void platform_start_controllers(void) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }

@@ -5,7 +5,6 @@
 
 #include "input/input.h"
 
-// The game goes on without them if the system has none to give.
 void controllers_stop(void);
 
 // Passes over events that are not about controllers.

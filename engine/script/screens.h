@@ -5,7 +5,7 @@
 
 #include "input/input.h"
 #include "sound/sound.h"
-#include "view/cockpit.h"
+#include "view/fittings.h"
 
 struct lua_State;
 

@@ -59,8 +59,7 @@ typedef struct Mind {
     Order order;
     ShipId leader;   // whom it follows when there is nothing to fight
     int station;     // its place among that ship's followers
-    float looseness; // of its formation: 0 in close, 1 well clear of a leader who is throwing it
-                     // about
+    float looseness; // of its formation: 0 in close, 1 well clear of a lively leader
     Vec3 post;       // where it was when it got its order
     Route route;
     bool arrived; // where it was told to go

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "gfx/camera.h"
-#include "gfx/image.h"
 #include "sim/world.h"
 #include "view/fittings.h"
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/location.h"
+#include "view/things.h"
 
 // Dust is drawn out along the camera's velocity.
 void drift_add(Outlook *outlook, const Location *location, Vec3 velocity);

@@ -4,8 +4,8 @@
 
 #include "base/files.h"
 #include "gfx/sky.h"
+#include "sim/hull.h"
 #include "view/planet.h"
-#include "view/things.h"
 
 enum { LOCATION_MOST_PLANETS = 8, LOCATION_MOST_WRECKAGE_KINDS = 16 };
 

@@ -3,7 +3,6 @@
 #include <ctype.h>
 
 #include "base/files.h"
-#include "base/text.h"
 #include "gfx/noise.h"
 
 #define FOLDER "assets/portraits"

@@ -1,5 +1,4 @@
 // The radio, along the top of the glass: the speaker's face and words, and the wing's own calls.
-#include <string.h>
 
 #include "base/text.h"
 #include "view/cockpit.h"
