@@ -218,16 +218,18 @@ local function bound_in(source)
 end
 
 test("each native module has the functions and methods of its stub", function()
-  local modules = {}
+  local sources = {} -- by stub, since several files may make one module
   for _, path in ipairs(shell.lines({ "grep", "-rlE", '(provide|requiref)[(]L, "native', "engine" })) do
     local source = shell.read(path)
     local module = source:match('provide%(L, "native%.([%w_]+)') or source:match('requiref%(L, "native%.([%w_]+)')
-    modules[#modules + 1] = module .. ".lua"
-    local stub, declared = "scripts/types/native/" .. modules[#modules], {}
+    sources[module .. ".lua"] = (sources[module .. ".lua"] or "") .. source
+  end
+  for _, file in ipairs(names.keys(sources)) do
+    local stub, declared = "scripts/types/native/" .. file, {}
     for i, name in ipairs(declared_in(shell.read(stub), "[%w_]+[.:][%w_]+")) do
       declared[i] = name:match("%..*") or name:lower()
     end
-    names.agree(bound_in(source), { [stub] = declared })
+    names.agree(bound_in(sources[file]), { [stub] = declared })
   end
-  names.agree(modules, { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
+  names.agree(names.keys(sources), { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
 end)
