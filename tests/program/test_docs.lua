@@ -8,6 +8,7 @@
 --   lua                   a mission, which ace must win
 --   lua run               the body of a mission's `run`, which must raise no error
 --   lua pilot             a pilot file, which must jump
+--   c NAME                C, which must compile at the end of engine/script/NAME.c
 --   json report           a flight's report, which must have the real one's fields
 --   json controls         a controls.json, whose key for the drive the game must take up
 --   LANGUAGE PATH         a file, which is saved there and then flown, driven, drawn, played or checked, by its kind
@@ -148,10 +149,25 @@ KINDS["json controls"] = function(_, text)
   test.equal(bench.spell("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
 end
 
+local function compiles(text, name)
+  local source = "script/" .. name .. ".c"
+  local example = shell.write("example.c", ('#include "%s"\n%s'):format(source, text))
+  for _, unit in ipairs(decode.json(shell.read(game.program:match("(.*)/") .. "/compile_commands.json"))) do
+    if unit.file:sub(-#source) == source then
+      local compiler = unit.command:match("(.*) %-o ") .. " -fsyntax-only -Werror -Wno-unused-function"
+      local result = shell.run({ "sh", "-c", compiler .. ' "$0"', example })
+      return assert(result.status == 0, result.err)
+    end
+  end
+  error("the build has no " .. source)
+end
+
 local function run_block(terminal, page, block)
   local language = block.words[1]
   local what = block.words[2] or (USUAL[page.path] or {})[language]
-  if what and what:find(".", 1, true) then
+  if language == "c" then
+    return compiles(block.text, what)
+  elseif what and what:find(".", 1, true) then
     return run_file(terminal, block.text, what, names.set(block.words))
   end
   local kind = table.concat({ language, what }, " ")

@@ -1,11 +1,11 @@
--- Holds the engine's includes to the table in docs/engine.md.
+-- Holds the engine's includes to the table in docs/architecture.md.
 local shell = require("support.shell")
 local test = require("support.test")
 
 local OWNERS = { SDL = "platform", lua = "script", lauxlib = "script", lualib = "script", physfs = "base", png = "gfx" }
 
 local allowed = {}
-for layer, others in shell.read("docs/engine.md"):gmatch("\n| `(%l+)/` |[^|]*|([^|]*)|") do
+for layer, others in shell.read("docs/architecture.md"):gmatch("\n| `(%l+)/` |[^|]*|([^|]*)|") do
   allowed[layer] = { [layer] = true }
   for other in others:gmatch("%l+") do
     allowed[layer][other] = true
