@@ -134,21 +134,11 @@ static int draw_allows(lua_State *L) {
 }
 
 void bind_draw(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"clip", draw_clip},
-                                         {"rect", draw_rect},
-                                         {"frame", draw_frame},
-                                         {"tint", draw_tint},
-                                         {"line", draw_line},
-                                         {"polygon", draw_polygon},
-                                         {"circle", draw_circle},
-                                         {"disc", draw_disc},
-                                         {"text", draw_text},
-                                         {"ink", draw_ink},
-                                         {"width", draw_width},
-                                         {"wrap", draw_wrap},
-                                         {"portrait", draw_portrait},
-                                         {"allows", draw_allows},
-
-                                         {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"clip", draw_clip},         {"rect", draw_rect},     {"frame", draw_frame},
+        {"tint", draw_tint},         {"line", draw_line},     {"polygon", draw_polygon},
+        {"circle", draw_circle},     {"disc", draw_disc},     {"text", draw_text},
+        {"ink", draw_ink},           {"width", draw_width},   {"wrap", draw_wrap},
+        {"portrait", draw_portrait}, {"allows", draw_allows}, {NULL, NULL}};
     modules_provide(L, "native.draw", FUNCTIONS);
 }

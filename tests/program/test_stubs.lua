@@ -202,8 +202,7 @@ test("the stubs have the events of docs/commands.md", function()
 end)
 
 -- Its functions, and those of Lua's own that it passes on, are ".name". A method is "class:name".
-local function bound_in(source)
-  local bound = {}
+local function bound_in(source, bound)
   local function add(array, prefix, pattern)
     for name in (source:match(array .. "%[%] =%s*(%b{})") or ""):gmatch(pattern) do
       bound[#bound + 1] = prefix .. name
@@ -218,18 +217,18 @@ local function bound_in(source)
 end
 
 test("each native module has the functions and methods of its stub", function()
-  local sources = {} -- by stub, since several files may make one module
+  local bound = {} -- by stub, since several files may make one module
   for _, path in ipairs(shell.lines({ "grep", "-rlE", '(provide|requiref)[(]L, "native', "engine" })) do
     local source = shell.read(path)
     local module = source:match('provide%(L, "native%.([%w_]+)') or source:match('requiref%(L, "native%.([%w_]+)')
-    sources[module .. ".lua"] = (sources[module .. ".lua"] or "") .. source
+    bound[module .. ".lua"] = bound_in(source, bound[module .. ".lua"] or {})
   end
-  for _, file in ipairs(names.keys(sources)) do
+  for _, file in ipairs(names.keys(bound)) do
     local stub, declared = "scripts/types/native/" .. file, {}
     for i, name in ipairs(declared_in(shell.read(stub), "[%w_]+[.:][%w_]+")) do
       declared[i] = name:match("%..*") or name:lower()
     end
-    names.agree(bound_in(sources[file]), { [stub] = declared })
+    names.agree(bound[file], { [stub] = declared })
   end
-  names.agree(names.keys(sources), { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
+  names.agree(names.keys(bound), { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
 end)
