@@ -3,6 +3,7 @@
 #include "../support/finite.h"
 #include "harness.h"
 #include "view/showcase.h"
+#include "view/things.h"
 
 enum { TICKS = 40 };
 
