@@ -6,6 +6,7 @@
 #include "base/vec.h"
 
 enum { BATCH = 64 };
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is being declared
 #define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)
 
 // A batch of vectors, kept as vector code would have them.
