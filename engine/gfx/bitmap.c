@@ -44,17 +44,23 @@ bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, E
     return ok;
 }
 
-bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error) {
+bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
+                        const char *system_path, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION,
-                     .width = bitmap->width,
-                     .height = bitmap->height,
-                     .format = PNG_FORMAT_RGBA};
+                     .width = width,
+                     .height = height,
+                     .format = has_alpha ? PNG_FORMAT_RGBA : PNG_FORMAT_RGB};
     Arena scratch = {0};
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    void *bytes = arena_alloc(&scratch, size);
-    bool ok = png_image_write_to_memory(&png, bytes, &size, 0, bitmap->pixels, 0, NULL)
-                  ? files_write_system(system_path, bytes, size, error)
+    void *file = arena_alloc(&scratch, size);
+    bool ok = png_image_write_to_memory(&png, file, &size, 0, bytes, 0, NULL)
+                  ? files_write_system(system_path, file, size, error)
                   : error_set(error, "%s: %s", system_path, png.message);
     arena_free(&scratch);
     return ok;
+}
+
+bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error) {
+    return bitmap_write_bytes(bitmap->pixels, bitmap->width, bitmap->height, true, system_path,
+                              error);
 }

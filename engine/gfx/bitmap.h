@@ -5,7 +5,8 @@
 
 #include "base/files.h"
 
-enum { BITMAP_MOST_SIDE = 8192 };
+enum { BITMAP_MOST_SIDE = 8192, BITMAP_HALF_OPAQUE = 128 };
+enum { BITMAP_LEVEL = 17 }; // one of the canvas's sixteen
 
 typedef struct Rgba {
     uint8_t r, g, b, a; // not premultiplied
@@ -20,5 +21,7 @@ typedef struct Bitmap {
 bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);
 bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error);
 
-// If it fails, a file that was already there is left as it was.
+// If either fails, a file that was already there is left as it was.
 bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error);
+bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
+                        const char *system_path, Error *error);

@@ -3,12 +3,10 @@
 #include "base/simd.h"
 #include "gfx/bitmap.h"
 
-enum { LEVEL = 17, HALF_OPAQUE = 128 };
-
 static Pixel pixel_of(Rgba color) {
-    return color.a < HALF_OPAQUE
+    return color.a < BITMAP_HALF_OPAQUE
                ? IMAGE_CLEAR
-               : rgb_round(rgb_scale((Rgb){color.r, color.g, color.b}, 1.0f / LEVEL));
+               : rgb_round(rgb_scale((Rgb){color.r, color.g, color.b}, 1.0f / BITMAP_LEVEL));
 }
 
 bool image_read(Image *image, Arena *arena, const char *path, Error *error) {

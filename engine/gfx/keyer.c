@@ -13,8 +13,6 @@ enum {
     LARGEST_ORPHAN = 12, // these three are in pixels of the plate
     LARGEST_LAMP = 80,
     SPILL_REACH = 2,
-    HALF_OPAQUE = 128,
-    LEVEL = 17,
 };
 
 // Cells that touch, even at a corner, and are all solid or all glass.
@@ -64,7 +62,7 @@ static bool is_glass_transparent(const Bitmap *source) {
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {
             Rgba pixel = source->pixels[y * source->width + x];
-            int vote = pixel.a < HALF_OPAQUE ? 1 : -(int)is_screen(pixel, LEAST_LEAD);
+            int vote = pixel.a < BITMAP_HALF_OPAQUE ? 1 : -(int)is_screen(pixel, LEAST_LEAD);
             whole += vote;
             middle += 3 * x / source->width == 1 && 4 * y / source->height == 1 ? vote : 0;
         }
@@ -85,7 +83,7 @@ static Cell average_block(const Bitmap *source, int x, int y, Key key) {
         for (int column = left; column < right; column++) {
             Rgba pixel = source->pixels[row * source->width + column];
             Blend one = blend_of(pixel);
-            if (pixel.a >= HALF_OPAQUE) {
+            if (pixel.a >= BITMAP_HALF_OPAQUE) {
                 bool is_glass = key.by_color && is_screen(pixel, key.least_lead);
                 blend_in(is_glass ? &cell.screen : &cell.metal, one);
             } else if (key.by_color) {
@@ -234,10 +232,10 @@ static bool is_near_spill(const Cell *cells, int x, int y) {
 // Rounding each channel alone would mottle a near-grey with pink and green wherever one of them
 // crossed a level first. Rounding green, and then how far red and blue are from it, holds the hue.
 static Rgba on_the_ramp(Rgb color) {
-    int green = (int)roundf(color.g / LEVEL);
-    int red = clampi(green + (int)roundf((color.r - color.g) / LEVEL), 0, 15);
-    int blue = clampi(green + (int)roundf((color.b - color.g) / LEVEL), 0, 15);
-    return (Rgba){red * LEVEL, green * LEVEL, blue * LEVEL, 255};
+    int green = (int)roundf(color.g / BITMAP_LEVEL);
+    int red = clampi(green + (int)roundf((color.r - color.g) / BITMAP_LEVEL), 0, 15);
+    int blue = clampi(green + (int)roundf((color.b - color.g) / BITMAP_LEVEL), 0, 15);
+    return (Rgba){red * BITMAP_LEVEL, green * BITMAP_LEVEL, blue * BITMAP_LEVEL, 255};
 }
 
 // Returns how many pixels are glass.

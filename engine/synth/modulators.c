@@ -47,10 +47,9 @@ static void render_plain(Operator *const *modulators, int count) {
 #if WITH_AVX
 #include <immintrin.h>
 
-    // Eight of each, with C's own operators.
-    typedef __m256 Floats;
-typedef uint32_t Words __attribute__((vector_size(32)));
-typedef int32_t Ints __attribute__((vector_size(32)));
+// Eight of each, with C's own operators.
+typedef __m256 Floats;
+typedef uint32_t Bits __attribute__((vector_size(32)));
 
 enum { LANES = 8 };
 
@@ -58,7 +57,7 @@ enum { LANES = 8 };
 typedef struct Octet {
     Floats level, level_step, push_per_output, most_retreat, push_per_noise;
     Floats push, last, before_last, fold, mean;
-    Words phase, phase_step, noise, mute;
+    Bits phase, phase_step, noise, mute;
     bool scatters;
     Floats block[BLOCK_FRAMES];
 } Octet;
@@ -86,7 +85,7 @@ AVX2_CODE static void take_in(Octet *octet, Operator *const *ops, int count) {
 }
 
 AVX2_CODE static inline Floats waves_at(const Octet *octet, Floats push) {
-    Words pushed = octet->phase + ((Words)_mm256_cvttps_epi32(push) << (PHASE_BITS - PUSH_BITS));
+    Bits pushed = octet->phase + ((Bits)_mm256_cvttps_epi32(push) << (PHASE_BITS - PUSH_BITS));
     Floats x = _mm256_cvtepi32_ps((__m256i)pushed) * (2 / PHASE_PER_CYCLE);
     Floats sine = WAVE_SINE_OF(x, x * x);
     Floats sounding = (Floats)((pushed & octet->mute) == 0);
