@@ -97,6 +97,29 @@ test("the first briefing's plot has room to name every beacon", function()
   Bench.check_layout()
 end)
 
+test("no name on the seventh briefing's plot lies across its route", function()
+  local _ <close> = Bench.open({ home = home_at(7) })
+  page_through(Bench.gamepad(), until_screen("briefing"))
+  Bench.run(420)
+  machine.ask([[local draw = require("native.draw")
+    draw.legs = {}
+    function draw.line(x, y, to_x, to_y, color)
+      draw.legs[#draw.legs + 1] = color == 0xff5 and { x, y, to_x, to_y } or nil
+    end]])
+  Bench.run()
+  local legs = machine.ask('return require("native.draw").legs')
+  assert(legs[1])
+  for _, name in ipairs({ "ADMIRAL'S BARGE", "BOAT 1", "BOAT 2", "BOAT 4", "BOAT 5", "YOU" }) do
+    local label = assert(Bench.find(name), name)
+    for _, leg in ipairs(legs) do
+      for share = 0, 1, 0.02 do
+        local x, y = leg[1] + (leg[3] - leg[1]) * share - label.x, leg[2] + (leg[4] - leg[2]) * share - label.y
+        assert(x < 0 or x > label.width or y < 0 or y > label.height, name .. " is on the route")
+      end
+    end
+  end
+end)
+
 test("the ending and the credits", function()
   local _ <close> = Bench.open({ home = home_at(#MISSIONS + 1) })
   local pad = Bench.gamepad()

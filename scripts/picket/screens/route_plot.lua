@@ -13,8 +13,10 @@ local TALLEST_STALK = 12
 local LEG_SECONDS = 0.7
 local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.light_green }
 local WIDEST_LABEL = 70
+local DOT_PITCH = 3 -- pixels
 
----@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string }
+---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, side?: integer }
+---@alias Mark { x: integer, y: integer, color: integer } a waypoint on the screen
 
 ---The chart's middle and size, and the bearing from launch of the farthest waypoint.
 ---@alias ChartView { x: number, z: number, reach: number, height: number, bearing: number }
@@ -123,22 +125,52 @@ local function has_room(label, box, taken)
   return label.y >= box.y and label.y + label.height <= box.y + box.height
 end
 
----It goes above its point, or below, or to one side. With no room in any of those, it is left out.
+---A way back is only dotted, so that it does not tangle with the way out.
+---@param route Box[] is given dots along it, unless it is a way back
+---@param from Mark
+---@param x number
+---@param y number
+---@param color? integer none for a way back
+local function draw_leg(route, from, x, y, color)
+  local across, down = x - from.x, y - from.y
+  local count = math.max(math.abs(across), math.abs(down)) // DOT_PITCH
+  for i = 1, count - 1 do
+    local dot = { x = from.x + across * i / count, y = from.y + down * i / count, width = 0, height = 0 }
+    if color then
+      route[#route + 1] = dot
+    else
+      draw.rect(math.floor(dot.x), math.floor(dot.y), 1, 1, ega.brown)
+    end
+  end
+  if color then
+    draw.line(from.x, from.y, x, y, color)
+  end
+end
+
+---It goes next to its mark, and off the route if it can. With no room anywhere there, it is left out.
 ---@param taken Box[] by the marks and the earlier labels
+---@param route Box[] dots along it
 ---@param box Box
 ---@param text string
----@param x integer
----@param y integer
----@param color integer
-local function draw_label(taken, box, text, x, y, color)
+---@param mark Mark
+---@param last_side? integer tried first, so that it does not hop about as the chart turns
+---@return integer? side
+local function draw_label(taken, route, box, text, mark, last_side)
   text = panel.fit(text, WIDEST_LABEL):upper():gsub("…", ".")
   local width = draw.width(text, "label")
-  for _, offset in ipairs({ { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 } }) do
-    local left = math.max(box.x + 1, math.min(x + offset[1], box.x + box.width - width - 1))
-    local label = { x = left, y = y + offset[2], width = width, height = 5 }
-    if has_room(label, box, taken) then
-      taken[#taken + 1] = label
-      return draw.text(text, label.x, label.y, color, "left", "label")
+  local offsets = { { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 },
+    { 2 - width, -8 }, { -1, 3 }, { -1, -8 }, { 2 - width, 3 } }
+  for _, also_taken in ipairs({ route, {} }) do
+    for try = 0, #offsets do
+      local side = try > 0 and try or last_side or 1
+      local offset = offsets[side]
+      local left = math.max(box.x + 1, math.min(mark.x + offset[1], box.x + box.width - width - 1))
+      local label = { x = left, y = mark.y + offset[2], width = width, height = 5 }
+      if has_room(label, box, taken) and has_room(label, box, also_taken) then
+        taken[#taken + 1] = label
+        draw.text(text, label.x, label.y, mark.color, "left", "label")
+        return side
+      end
     end
   end
 end
@@ -153,7 +185,7 @@ function RoutePlot:draw(box)
   draw.clip(box.x, box.y, box.width, box.height)
   draw_chart(middle_x, middle_y, radius, turn)
 
-  local marks, taken = {}, {}
+  local marks, taken, route, farthest = {}, {}, {}, 0
   for i = 1, math.ceil(self.drawn) + 1 do
     local point, from = self.waypoints[i], marks[self.scattered and 1 or i - 1]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
@@ -161,8 +193,10 @@ function RoutePlot:draw(box)
     local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
     x, y = math.floor(x), math.floor(math.max(box.y + 2, math.min(y, box.y + box.height - 3)))
     if from then
-      draw.line(from.x, from.y, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
-        self.scattered and ega.brown or ega.yellow)
+      local out = math.sqrt(point.x ^ 2 + point.z ^ 2)
+      farthest = math.max(farthest, out)
+      draw_leg(route, from, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
+        self.scattered and ega.brown or out == farthest and ega.yellow or nil)
     end
     if share == 1 then
       marks[i] = { x = x, y = y, color = i == 1 and ega.yellow or COLORS[point.goal] or ega.white }
@@ -179,9 +213,10 @@ function RoutePlot:draw(box)
   draw.text(span, corner.x, corner.y, ega.cyan, "left", "label")
   taken[#taken + 1] = corner
   for i = #marks, 1, -1 do
-    local name = i == 1 and "You" or self.waypoints[i].name or not self.scattered and tostring(i - 1)
+    local point = self.waypoints[i]
+    local name = i == 1 and "You" or point.name or not self.scattered and tostring(i - 1)
     if name then
-      draw_label(taken, box, name, marks[i].x, marks[i].y, marks[i].color)
+      point.side = draw_label(taken, route, box, name, marks[i], point.side)
     end
   end
 end
