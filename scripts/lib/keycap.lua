@@ -1,4 +1,6 @@
 -- The name of a key or button, drawn as the thing itself.
+local bindings = require("lib.bindings")
+local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -17,6 +19,15 @@ function keycap.names(actions)
     names[#names + 1] = not seen[name] and name or nil
     seen[name] = true
   end
+  return names
+end
+
+---Its first key, and one that does it whatever is bound.
+---@param action string
+---@return string[]
+function keycap.names_with_fixed(action)
+  local names, fixed = keycap.names({ action }), controls.fixed_label(bindings.device_in_use().id, action)
+  names[2] = fixed ~= names[1] and fixed or nil
   return names
 end
 

@@ -1,6 +1,4 @@
 -- How to play: the aim, the keys and the tiles.
-local bindings = require("lib.bindings")
-local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keycap = require("lib.keycap")
@@ -9,15 +7,6 @@ local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
 local TOP = 58
-
----Its first key, and one that does it whatever is bound.
----@param action string
----@return string[]
-local function keys_for(action)
-  local names, fixed = keycap.names({ action }), controls.fixed_label(bindings.device_in_use().id, action)
-  names[2] = fixed ~= names[1] and fixed or nil
-  return names
-end
 
 ---@param behind Screen
 ---@param actions string[]
@@ -38,7 +27,7 @@ return function(behind, actions, back)
       for i, action in ipairs(actions) do
         local y = TOP + 4 + (i - 1) * 17
         draw.text(strings.get("controls." .. action), 14, y, ega.grey)
-        keycap.draw(keys_for(action), 82, y)
+        keycap.draw(keycap.names_with_fixed(action), 82, y)
       end
       for i, name in ipairs(tiles.SPECIALS) do
         local kind, y = tiles.by_name[name], TOP + (i - 1) * 20

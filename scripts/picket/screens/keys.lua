@@ -85,7 +85,8 @@ local function add_rows(rows, control)
     actions[i - 1] = type(control[i]) == "table" and control[i][2] or control[i]
   end
   local label = control[1] --[[@as string]]
-  local name = (control.with or "") .. table.concat(keycap.names(actions), " ")
+  local names = actions[2] and keycap.names(actions) or keycap.names_with_fixed(actions[1])
+  local name = (control.with or "") .. table.concat(names, " ")
   if draw.width(label) + LEAST_GAP + draw.width(name) <= COLUMN_WIDTH then
     rows[#rows + 1] = { label = label, name = name }
   elseif #actions == 1 then
