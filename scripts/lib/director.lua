@@ -1,5 +1,8 @@
 -- Which game and screen are up, and where F5 and a failure lead from it.
 local host = require("native.host")
+local later = require("lib.later")
+
+local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
 
 local director = {}
 
@@ -71,6 +74,15 @@ function director.visit(make)
       director.show(behind)
     end,
   }, behind))
+end
+
+---Asks over this screen, and leads back to it if the answer is no.
+---@param question Question
+---@param agreed fun()
+function director.confirm(question, agreed)
+  director.visit(function(go, behind)
+    return confirm_screen(behind, question, { yes = agreed, no = go.back })
+  end)
 end
 
 return director

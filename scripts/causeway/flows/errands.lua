@@ -6,7 +6,6 @@ local later = require("lib.later")
 local records = require("causeway.records")
 local strings = require("lib.strings")
 
-local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
 local controls_screen = later("causeway.screens.controls") ---@module "causeway.screens.controls"
 local help_screen = later("causeway.screens.help") ---@module "causeway.screens.help"
 local options_screen = later("causeway.screens.options") ---@module "causeway.screens.options"
@@ -19,19 +18,11 @@ local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
 ---What goes on behind a menu.
 ---@alias Scene { update: fun(seconds: number), draw: fun() }
 
----@param question Question
----@param agreed fun()
-function errands.confirm(question, agreed)
-  director.visit(function(go, behind)
-    return confirm_screen(behind, question, { yes = agreed, no = go.back })
-  end)
-end
-
 ---It asks first if a record would be lost.
 ---@param leave fun()
 function errands.quit(leave)
   if records.any_unsaved() then
-    errands.confirm({ text = strings.get("results.lose"), yes = strings.get("results.go_anyway"),
+    director.confirm({ text = strings.get("results.lose"), yes = strings.get("results.go_anyway"),
       no = strings.get("results.stay"), stands = records.any_unsaved }, leave)
   else
     leave()
@@ -55,7 +46,7 @@ end
 
 local function ask_to_restore_controls()
   local page, device = director.screen, bindings.device_in_use().id
-  errands.confirm({ text = strings.get("controls.ask_restore"), yes = strings.get("controls.restore_yes"),
+  director.confirm({ text = strings.get("controls.ask_restore"), yes = strings.get("controls.restore_yes"),
     no = strings.get("shared.cancel") }, function()
     chords.restore(device, DRIVING)
     chords.restore(device, EDITING)

@@ -4,7 +4,6 @@ local host = require("native.host")
 local later = require("lib.later")
 local saves = require("picket.saves")
 
-local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
 local controls_screen = later("picket.screens.controls") ---@module "picket.screens.controls"
 local keys_screen = later("picket.screens.keys") ---@module "picket.screens.keys"
 local manual_screen = later("picket.screens.manual") ---@module "picket.screens.manual"
@@ -12,17 +11,9 @@ local options_screen = later("picket.screens.options") ---@module "picket.screen
 
 local errands = {}
 
----@param question Question
----@param agreed fun()
-function errands.confirm(question, agreed)
-  director.visit(function(go, behind)
-    return confirm_screen(behind, question, { yes = agreed, no = go.back })
-  end)
-end
-
 function errands.quit()
   if saves.any_unsaved() then
-    errands.confirm({ text = "Your campaign could not be saved. What has happened since the last save will be lost.",
+    director.confirm({ text = "Your campaign could not be saved. What has happened since the last save will be lost.",
       yes = "Quit anyway", no = "Stay", stands = saves.any_unsaved }, host.quit)
   else
     host.quit()

@@ -1,7 +1,6 @@
 -- The choice of a slot, for Picket's campaign or a mod's.
 local Campaign = require("picket.campaign")
 local director = require("lib.director")
-local errands = require("picket.flows.errands")
 local home = require("picket.flows.home")
 local itinerary = require("picket.itinerary")
 local mod_pages = require("picket.screens.mod_pages")
@@ -85,7 +84,7 @@ return function(mod, go)
     begin = begin,
     copy_into = starts[1] and copy_into,
     start_over = function(slot)
-      errands.confirm({ text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.")
+      director.confirm({ text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.")
         :format(slot.number), yes = "Erase it", no = "Keep it" }, function()
         begin(slot)
       end)

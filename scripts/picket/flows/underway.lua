@@ -45,7 +45,7 @@ function Underway:asking_first(label, action)
     if self.orders.kind ~= "campaign" or self.sortie:outcome() ~= "open" then
       action()
     elseif director.screen.name ~= "question" then
-      errands.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
+      director.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
         no = "Go back" }, action)
     end
   end
