@@ -135,6 +135,26 @@ function chords.replace(device, action, old, new)
   controls.bind(device, action, table.unpack(list))
 end
 
+---@param device integer
+---@param actions string[]
+---@return string[] labels of the chords that other actions would lose, if these were restored
+function chords.lost_by_restoring(device, actions)
+  local is_restored, labels, seen = {}, {}, {}
+  for _, action in ipairs(actions) do
+    is_restored[action] = true
+  end
+  for _, action in ipairs(actions) do
+    for _, chord in ipairs(controls.usual(device, action)) do
+      for _, rival in ipairs(chords.rivals(device, { action = action, chord = chord })) do
+        if not is_restored[rival.action] and not seen[rival.chord] then
+          labels[#labels + 1], seen[rival.chord] = controls.label(device, rival.chord), true
+        end
+      end
+    end
+  end
+  return labels
+end
+
 ---Gives these actions their defaults, which any others then lose.
 ---@param device integer
 ---@param actions string[]

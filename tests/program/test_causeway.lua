@@ -191,11 +191,25 @@ test("the defaults can be restored, and Picket's own keys stay as they were", fu
     test.equal(bench.spell("{key:pause} {key:jump} {key:erase}"), "O P J")
     bench.keyboard:tap("Escape")
     bench.choose(bench.keyboard, "Restore")
+    assert(not bench.words():find("back from"))
     bench.keyboard:tap("Right", "Return")
   end
   local bench <close> = open(home)
   test.equal(bench.spell("{key:pause} {key:jump} {key:erase} {key:fire}"), "P Space X K")
 end)
+
+for _, language in ipairs({ "en", "ja", "ur" }) do
+  test("restoring the defaults first names a key that Picket would lose, in " .. language, function()
+    local bench <close> = open(nil, language)
+    machine.ask('local bind = require("native.controls").bind; bind(1, "pause", "o"); bind(1, "fire", "p", "k")')
+    bench.keyboard:tap("Up", "Up", "Return", "Down", "Return", "Up", "Up")
+    go(bench.keyboard, "Return", "question")
+    assert(bench.words():find("%f[%w]P "), bench.words())
+    bench.check_layout()
+    bench.keyboard:tap("Right", "Return")
+    test.equal(bench.spell("{key:pause} {key:fire}"), "P K")
+  end)
+end
 
 test("the editor's keys are not given away unseen, and driving's are apart from them", function()
   local bench <close> = open()

@@ -46,10 +46,14 @@ end
 
 local function ask_to_restore_controls()
   local page, device = director.screen, bindings.device_in_use().id
-  director.confirm({ text = strings.get("controls.ask_restore"), yes = strings.get("controls.restore_yes"),
+  local actions = table.move(EDITING, 1, #EDITING, #DRIVING + 1, { table.unpack(DRIVING) })
+  local text, lost = strings.get("controls.ask_restore"), chords.lost_by_restoring(device, actions)
+  if lost[1] then
+    text = text .. "\n" .. strings.get("controls.takes_back", { keys = table.concat(lost, ", ") })
+  end
+  director.confirm({ text = text, yes = strings.get("controls.restore_yes"),
     no = strings.get("shared.cancel") }, function()
-    chords.restore(device, DRIVING)
-    chords.restore(device, EDITING)
+    chords.restore(device, actions)
     bindings.save()
     director.show(page)
   end)
