@@ -37,6 +37,13 @@ function road_file.build(layout)
   return native_road.read(road_file.encode(layout), layout.name)
 end
 
+---Its name as one row, or a word for having none.
+---@param name string
+---@return string
+function road_file.title(name)
+  return name:find("%S") and name:gsub("%c", " ") or strings.get("drive.untitled")
+end
+
 ---In the player's language.
 ---@param fault RoadFault
 ---@return string

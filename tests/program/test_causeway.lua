@@ -239,6 +239,14 @@ test("the options and the controls hide the dashboard's words under a paused run
   end
 end)
 
+test("a road's name is one row on the road, and a blank one is no name", function()
+  for name, shown in pairs({ ["Up\\nand\\tover"] = "Up and over", ["  "] = "A road" }) do
+    shell.write("named.json", ('{"version": 1, "name": "%s", "rows": ["..===..", "..===.."]}'):format(name))
+    local bench <close> = Bench.open({ causeway = { command = "play", operand = shell.path("named.json") } })
+    test.contains(bench.words(), shown)
+  end
+end)
+
 test("the language is kept, and Picket stays in English", function()
   local home = shell.path("language")
   do

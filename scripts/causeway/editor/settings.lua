@@ -9,6 +9,7 @@ local ega = require("lib.ega")
 local naming = require("causeway.editor.naming")
 local panel = require("lib.panel")
 local reach = require("causeway.editor.reach")
+local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
@@ -68,7 +69,7 @@ return function(desk, back)
   local name, offer = { label = "" }, { label = "" }
 
   local function relabel()
-    name.label = panel.fit_code(strings.get("editor.name", { name = words.name(layout) }), WIDTH - 26)
+    name.label = panel.fit_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
     offer.label = strings.get("editor.usual_gravity", { gravity = words.amount(usual_gravity(layout.world)) })
   end
 

@@ -8,12 +8,6 @@ local words = {}
 
 local LONGEST_CAUSE = 700 -- pixels; it may quote any amount of the file
 
----@param layout Layout
----@return string
-function words.name(layout)
-  return layout.name:find("%S") and layout.name:gsub("%c", " ") or strings.get("drive.untitled")
-end
-
 ---@param world string
 ---@return boolean
 function words.is_campaign_world(world)

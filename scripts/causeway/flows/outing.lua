@@ -96,7 +96,7 @@ function outing.casual(road, leave)
   trip = {
     road = road,
     title = function()
-      return name == "" and strings.get("drive.untitled") or name
+      return road_file.title(name)
     end,
     crossed = function(run)
       local solution = solver:work(MOST_STATES)

@@ -81,7 +81,7 @@ end
 ---@param road Road
 ---@param back fun(path?: string)
 local function offer(path, road, back)
-  local name = words.name(road:layout())
+  local name = road_file.title(road:layout().name)
   local function drive()
     outing.casual(road, function()
       back(path)
@@ -113,7 +113,7 @@ local function listed(found, back)
       end }
   end
   return {
-    label = words.name(road:layout()),
+    label = road_file.title(road:layout().name),
     file = file,
     color = ega.light_cyan,
     road = function()
