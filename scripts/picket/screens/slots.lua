@@ -111,6 +111,7 @@ return function(choice, go)
       panel.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)
+        draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
         panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         draw.text(words[slot][2], 14, top + 18, slot.unsaved and ega.light_red or ega.grey)
