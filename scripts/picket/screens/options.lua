@@ -64,7 +64,9 @@ return function(go)
       panel.glass(8, 158, 304, 27)
       local note = assert(items[menu.selected].note)
       panel.text(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
-      panel.hint("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
+      local keys = items[menu.selected].adjust and "{key:menu_left}: less      {key:menu_right}: more"
+        or "{key:accept}: choose"
+      panel.hint(keys .. "      {key:back}: back")
     end,
   }
 end

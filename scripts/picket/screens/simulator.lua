@@ -63,7 +63,7 @@ return function(campaign, selected, go)
       menu:draw()
       panel.glass(172, 146, 140, 37)
       panel.text(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
-      panel.hint("{key:accept}: fly      {key:back}: back")
+      panel.hint((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")
     end,
   }
 end
