@@ -3,6 +3,7 @@ local vista = require("native.vista")
 
 local tiles = { KINDS = vista.tiles(), draw_mark = vista.mark }
 tiles.SPECIALS = { "fuel", "oxygen", "boost", "ice", "drag", "mine" }
+tiles.ROOFS = { tunnel = 1, bore = 2 } -- blocks over the floor
 
 ---@type table<string, TileKind>, table<string, TileKind>
 tiles.by_name, tiles.by_character = {}, {}

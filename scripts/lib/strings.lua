@@ -16,9 +16,10 @@ local AREA = shape.map(strings.ENTRY)
 ---@type table<string, { file: string, entries: table<string, table<string, string>> }>
 local areas = {}
 
+---As it is written, with its {key:ACTION} and {NAME} still in it. This is what `panel.hint` takes.
 ---@param key string
 ---@return string
-local function look_up(key)
+function strings.raw(key)
   local name, entry = key:match("^(.-)%.(.*)$")
   if not areas[name] then
     local entries, file = data.read(name == "shared" and SHARED_FILE or "assets/strings/" .. name .. ".json")
@@ -29,18 +30,11 @@ local function look_up(key)
   return (area.entries[entry] or error(area.file .. ": " .. entry .. ": missing", 0))[strings.language]
 end
 
----As it is written, with its {key:ACTION} and {NAME} still in it. This is what `panel.hint` takes.
----@param key string
----@return string
-function strings.raw(key)
-  return look_up(key)
-end
-
 ---@param key string
 ---@param values? table<string, string|number|nil> for each {NAME}; they go in last, and so stay as they are
 ---@return string
 function strings.get(key, values)
-  return (host.spell_keys(look_up(key)):gsub("{([%l_]+)}", values or {}))
+  return (host.spell_keys(strings.raw(key)):gsub("{([%l_]+)}", values or {}))
 end
 
 ---They will be read again when they are next wanted.

@@ -28,6 +28,7 @@ local shape = require("lib.shape")
 ---@field talk table<string, WrittenTalk> on the evening before each mission
 ---@field ending WrittenEnding
 
+local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local NAME, WORDS = shape.text_up_to(80), shape.text_up_to(500)
 
 local MISSION_ID = shape.such_that("the name of a file in missions/, without a folder or .lua", function(id)
@@ -113,6 +114,12 @@ function itinerary.act_of(plan, mission)
     found = act.first <= mission and act or found
   end
   return found
+end
+
+---@param act Act
+---@return string
+function itinerary.numeral(act)
+  return NUMERALS[act.number] or tostring(act.number)
 end
 
 return itinerary

@@ -11,7 +11,6 @@ local BEHIND = 3 -- pixels under the craft
 local GLASS, GUIDE = 0x001, 0x113
 -- By height, for even and odd rows.
 local SHADES = { [0] = { 0x246, 0x357 }, { 0x68a, 0x79b }, { 0xbcd, 0xcde }, { 0xeef, 0xfff }, { 0xeef, 0xfff } }
-local ROOFS = { tunnel = 1, bore = 2 }
 
 ---@param lanes string
 ---@param heights string
@@ -23,7 +22,7 @@ local function draw_row(lanes, heights, x, y, stripe)
     local kind = tiles.by_character[lanes:sub(lane, lane)]
     if kind.name ~= "void" then
       local left, height = x + (lane - 1) * LANE_WIDTH, tonumber(heights:sub(lane, lane)) or 0
-      local roof = ROOFS[kind.name]
+      local roof = tiles.ROOFS[kind.name]
       draw.rect(left, y, LANE_WIDTH - 1, ROW_HEIGHT, SHADES[height + (roof or 0)][stripe])
       if roof then
         draw.rect(left + 1, y, LANE_WIDTH - 3, ROW_HEIGHT, SHADES[0][1])

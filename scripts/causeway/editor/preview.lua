@@ -2,6 +2,7 @@
 local Draft = require("causeway.editor.draft")
 local road_file = require("causeway.road_file")
 local scenery = require("causeway.scenery")
+local tiles = require("causeway.tiles")
 local vista = require("native.vista")
 
 local MIDDLE, ACROSS_SHARE = Draft.LANES / 2, 0.5
@@ -10,7 +11,6 @@ local GLIDE_SECONDS, LONGEST_GLIDE = 0.07, 20 -- from further than that many row
 -- The excerpt moves on an even number of rows at a time, which keeps the chequers still. It is long enough that its
 -- gate is out of sight, unless that is the road's own.
 local STRIDE, EXCERPT_ROWS = 16, 56
-local ROOFS = { tunnel = 1, bore = 2 } -- blocks over the floor
 
 ---@class Preview
 ---@field private desk Desk
@@ -25,7 +25,7 @@ Preview.__index = Preview
 local function on_cursor(desk)
   local lane, row = desk.grid.lane, desk.grid.row
   local kind, height = Draft.tile(desk.draft.layout, lane, row)
-  return { x = lane - 0.5, y = height + (ROOFS[kind.name] or 0), z = row - 0.5 }
+  return { x = lane - 0.5, y = height + (tiles.ROOFS[kind.name] or 0), z = row - 0.5 }
 end
 
 ---@param desk Desk

@@ -4,9 +4,9 @@ local Pages = require("lib.pages")
 local cinema = require("picket.screens.cinema")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local itinerary = require("picket.itinerary")
 local panel = require("lib.panel")
 
-local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
 ---@param stage Stage
@@ -19,12 +19,12 @@ local function draw_passing(stage, hull, length, time)
     20 + 3 * math.sin(time * 0.4), 0.8)
 end
 
----@param act { number: integer, title: string, text: string, location: string, hull?: string }
+---@param act Act
 ---@param go { onward: fun() }
 ---@return Screen
 return function(act, go)
   local stage = draw.stage(act.location)
-  local number = "ACT " .. (NUMERALS[act.number] or act.number)
+  local number = "ACT " .. itinerary.numeral(act)
   local title = Lettering.new(act.title, 304)
   local pages = Pages.new({ { text = act.text, color = ega.white } }, TEXT)
   local length = act.hull and draw.model(act.hull):figures() or 0

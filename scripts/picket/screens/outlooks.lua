@@ -6,7 +6,7 @@ local outlooks = {}
 outlooks.HOME = "anvil_picket"
 
 -- Pitch and yaw that put each location's best sight high on the right.
-outlooks.ANGLES = {
+local ANGLES = {
   kestrel_gate = { -5, 0 },
   anvil_picket = { -8, -10 },
   harrow_reach = { -5, -42 },
@@ -18,7 +18,7 @@ outlooks.ANGLES = {
 ---@param location string
 ---@return number pitch, number yaw straight ahead, in a mod's location
 function outlooks.angles(location)
-  local angles = outlooks.ANGLES[location] or { 0, 0 }
+  local angles = ANGLES[location] or { 0, 0 }
   return angles[1], angles[2]
 end
 
@@ -27,7 +27,7 @@ end
 ---@return string location
 function outlooks.where(death, otherwise)
   local location = service_record.region(death):lower():gsub(" ", "_")
-  return outlooks.ANGLES[location] and location or otherwise or outlooks.HOME
+  return ANGLES[location] and location or otherwise or outlooks.HOME
 end
 
 return outlooks

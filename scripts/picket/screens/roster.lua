@@ -4,6 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local likeness = require("picket.screens.likeness")
+local on_demand = require("lib.on_demand")
 local outlooks = require("picket.screens.outlooks")
 local panel = require("lib.panel")
 local service_record = require("picket.service_record")
@@ -103,7 +104,7 @@ return function(campaign, go)
     living = living + (pilot.death and 0 or 1)
   end
   ---@type table<string, Stage>
-  local stages = {}
+  local stages = on_demand(draw.stage)
   local chosen, time = 1, 0
   local notes, notes_height = notes_on(pilots[chosen])
 
@@ -138,8 +139,7 @@ return function(campaign, go)
     draw = function()
       local standing = standings[chosen]
       local location = whereabouts(pilots[chosen], standing)
-      local pitch, yaw = table.unpack(outlooks.ANGLES[location])
-      stages[location] = stages[location] or draw.stage(location)
+      local pitch, yaw = outlooks.angles(location)
       stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
       draw_ship(stages[location], standing, yaw, time)
       panel.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))

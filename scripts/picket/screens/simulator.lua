@@ -3,6 +3,7 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local itinerary = require("picket.itinerary")
+local on_demand = require("lib.on_demand")
 local panel = require("lib.panel")
 local survey = require("native.survey")
 
@@ -31,12 +32,8 @@ return function(campaign, selected, go)
   items[#items + 1] = { label = "Back", choose = go.back }
   local menu = Menu.new(88, 35, items, 152, 11)
   menu.selected = first
-  local stages = setmetatable({}, {
-    __index = function(self, location)
-      self[location] = draw.stage(location)
-      return self[location]
-    end,
-  })
+  ---@type table<string, Stage>
+  local stages = on_demand(draw.stage)
   return {
     name = "simulator",
     press = function(press)

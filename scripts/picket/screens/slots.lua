@@ -9,7 +9,6 @@ local notices = require("lib.notices")
 local panel = require("lib.panel")
 
 local TOP, CARD, GAP = 31, 49, 3
-local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 
 ---@class SlotChoice
 ---@field slots Slot[]
@@ -72,7 +71,7 @@ local function describe(slot)
   if not mission then
     return "Finished", flown
   end
-  return (act and ("Act %s, m"):format(NUMERALS[act.number] or act.number) or "M") .. "ission " .. number, flown
+  return act and ("Act %s, mission %d"):format(itinerary.numeral(act), number) or "Mission " .. number, flown
 end
 
 ---@param choice SlotChoice

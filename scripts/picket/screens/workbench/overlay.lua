@@ -47,12 +47,10 @@ local function order_text(ship)
   return ship.order .. (object and " " .. object or "")
 end
 
----@alias Patch { x: number, y: number, width: number, height: number }
-
 ---@param ships ShipView[]
 ---@param on_right boolean
 ---@param skipped integer
----@return Patch covered
+---@return Box covered
 local function draw_list(ships, on_right, skipped)
   local first, last = window(#ships, MOST_SHIPS, skipped)
   local names, orders, name_width, order_width = {}, {}, 0, 0
@@ -79,7 +77,7 @@ end
 
 ---Names those in view, the nearest first, wherever there is room.
 ---@param ships ShipView[]
----@param taken Patch[]
+---@param taken Box[]
 local function draw_tags(ships, taken)
   local nearest_first = table.move(ships, 1, #ships, 1, {})
   table.sort(nearest_first, function(a, b)
