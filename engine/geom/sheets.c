@@ -40,6 +40,7 @@ static Position position_of(const Sheet *sheet, Plane plane, float thickness) {
 // Which way a sheet goes is a coin toss, so it picks its list by index, with no branch.
 Sheets sheets_cut_behind(Sheets *sheets, Plane plane, float thickness, Arena *arena) {
     Sheet heads[2];
+    heads[0].next = heads[1].next = NULL;
     Sheet *tails[] = {&heads[0], &heads[1]};
     for (Sheet *sheet = sheets->first, *next; sheet; sheet = next) {
         next = sheet->next;

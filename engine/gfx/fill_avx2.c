@@ -3,10 +3,8 @@
 #include "gfx/fill_twins.h"
 
 #if WITH_AVX
-    
-    enum {
-        RUN = 16
-    }; // pixels
+
+enum { RUN = 16 }; // pixels
 _Static_assert(CANVAS_SLACK >= 2 * RUN, "runs may reach past the last row");
 
 // Where an edge crosses eight rows, or NaN, which minimum and maximum pass over.

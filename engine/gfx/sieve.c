@@ -46,9 +46,10 @@ static bool may_hold_a_middle(const float x[4], const float y[4], float slop, Re
         }
     }
     Point size = {across.high - across.low, down.high - down.low};
-    return (minf(size.x, size.y) >= 0) &
-           ((maxf(size.x, size.y) > 1) |
-            (maxf(maxf(inside[0], inside[1]), maxf(inside[2], inside[3])) >= 0));
+    bool reaches_one = minf(size.x, size.y) >= 0;
+    bool is_large = maxf(size.x, size.y) > 1;
+    bool holds_one = maxf(maxf(inside[0], inside[1]), maxf(inside[2], inside[3])) >= 0;
+    return reaches_one & (is_large | holds_one);
 }
 
 WIDENED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Body *body,
@@ -79,9 +80,9 @@ WIDENED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Bo
         bool needs_clipping = (low.z < CAMERA_NEAR) | (farthest_out > CAMERA_GUARD);
         float crack = tolerance / maxf(low.z, CAMERA_NEAR);
         cast->unwelded[i] = !needs_clipping & (crack < UNSEEN_CRACK);
-        cast->shows[i] = (vec_dot(vecs_get(&quads->normal, i), eye) > quads->offset[i]) &
-                         (high.z > CAMERA_NEAR) &
-                         (needs_clipping | may_hold_a_middle(x, y, crack + ROUNDING, sieve->clip));
+        bool faces_eye = vec_dot(vecs_get(&quads->normal, i), eye) > quads->offset[i];
+        bool may_cover = may_hold_a_middle(x, y, crack + ROUNDING, sieve->clip);
+        cast->shows[i] = faces_eye & (high.z > CAMERA_NEAR) & (needs_clipping | may_cover);
     }
 }
 

@@ -34,7 +34,7 @@ static Cost run(char *const *words) {
     double start = platform_seconds();
     pid_t child;
     int status;
-    struct rusage usage;
+    struct rusage usage = {0};
     insist(posix_spawnp(&child, words[0], &actions, NULL, words, environ) == 0 &&
                wait4(child, &status, 0, &usage) == child && status == 0,
            "a program that was being measured failed");

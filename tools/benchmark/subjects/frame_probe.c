@@ -15,7 +15,8 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     void (*present)(SDL_Renderer *) = dlsym(RTLD_NEXT, "SDL_RenderPresent");
     present(renderer);
     first_ms = frames++ == 0 ? SDL_GetTicks64() : first_ms;
-    if (SDL_GetTicks64() - first_ms >= 1000 * strtoul(getenv("PROBE_SECONDS"), NULL, 10)) {
+    const char *seconds = getenv("PROBE_SECONDS");
+    if (!seconds || SDL_GetTicks64() - first_ms >= 1000 * strtoul(seconds, NULL, 10)) {
         _exit(0);
     }
     if (frames == PAUSE_FRAME && getenv("PROBE_PAUSE")) {
