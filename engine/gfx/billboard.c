@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum { LARGEST_SIDE = 768 };
-static const float DENSITY = 1.5f; // texels to a pixel, since it is larger near the window's edges
+static const float DENSITY = 1.35f; // texels to a pixel, since it is larger near the window's edges
 
 struct Billboard {
     Vec3 away; // as it is painted

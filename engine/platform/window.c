@@ -1,4 +1,5 @@
 #include <SDL.h>
+#include <string.h>
 
 #include "base/maths.h"
 #include "base/text.h"
@@ -7,13 +8,15 @@
 #include "platform/platform.h"
 
 enum { USUAL_REFRESH = 60 };
+static const double STILL_SECONDS = 0.25;
 
 static struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int width, height;
-    double last_present;
+    uint16_t *shown;
+    double last_present, fresh_until;
     bool mouse_changed_hands;
     InputMode mode;
 } display;
@@ -59,7 +62,9 @@ bool platform_open(const char *title, int width, int height, Error *error) {
     display.renderer = SDL_CreateRenderer(display.window, -1, SDL_RENDERER_PRESENTVSYNC);
     display.texture = SDL_CreateTexture(display.renderer, SDL_PIXELFORMAT_RGB444,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
-    if (!display.texture) {
+    display.shown = SDL_malloc(sizeof *display.shown * (size_t)(width * height));
+    display.fresh_until = 0;
+    if (!display.texture || !display.shown) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         platform_close();
         return false;
@@ -71,6 +76,7 @@ bool platform_open(const char *title, int width, int height, Error *error) {
 
 void platform_close(void) {
     controllers_stop();
+    SDL_free(display.shown);
     SDL_DestroyRenderer(display.renderer);
     SDL_DestroyWindow(display.window);
     SDL_Quit();
@@ -130,6 +136,7 @@ static void take_event(Input *input, const SDL_Event *event) {
         input->wants_quit = true;
         break;
     case SDL_WINDOWEVENT:
+        display.fresh_until = 0;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             input->interruption = INTERRUPTION_FOCUS;
         }
@@ -196,15 +203,29 @@ static void pace(void) {
     display.last_present = platform_seconds();
 }
 
-void platform_present(const uint16_t *pixels) {
+static void show(const uint16_t *pixels) {
     int width;
     int height;
     SDL_GetRendererOutputSize(display.renderer, &width, &height);
     SDL_Rect picture = picture_within(width, height);
     SDL_UpdateTexture(display.texture, NULL, pixels, display.width * (int)sizeof *pixels);
-    SDL_RenderClear(display.renderer);
+    if (picture.w < width || picture.h < height) {
+        SDL_RenderClear(display.renderer);
+    }
     SDL_RenderCopy(display.renderer, display.texture, NULL, &picture);
     SDL_RenderPresent(display.renderer);
+}
+
+// Without a graphics card, showing a frame costs far more than drawing it, so a still one is
+// rested.
+void platform_present(const uint16_t *pixels) {
+    size_t size = sizeof *pixels * (size_t)(display.width * display.height);
+    double now = platform_seconds();
+    if (now >= display.fresh_until || memcmp(pixels, display.shown, size) != 0) {
+        show(pixels);
+        memcpy(display.shown, pixels, size);
+        display.fresh_until = now + STILL_SECONDS;
+    }
     pace();
 }
 

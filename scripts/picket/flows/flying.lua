@@ -3,9 +3,9 @@ local director = require("lib.director")
 local host = require("native.host")
 local later = require("lib.later")
 local native_sortie = require("native.sortie")
-local workbench = require("picket.flows.workbench")
 
 local Underway = later("picket.flows.underway") ---@module "picket.flows.underway"
+local workbench = later("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local flying = {}
 
@@ -34,7 +34,9 @@ local current
 ---@param wanted CommandLine
 function flying.configure(wanted)
   settings = wanted
-  workbench.configure(wanted.pilot)
+  if wanted.pilot then
+    workbench.hand_over(wanted.pilot)
+  end
 end
 
 ---A mission flown alone keeps its seed, so that an author sees the same flight after an edit.

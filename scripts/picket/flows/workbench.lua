@@ -20,9 +20,9 @@ local overlay_on = false
 local autopilot = "ace"
 local autopilot_on = false
 
----@param pilot? string from the command line
-function workbench.configure(pilot)
-  autopilot, autopilot_on = pilot or autopilot, pilot ~= nil
+---@param pilot string from the command line
+function workbench.hand_over(pilot)
+  autopilot, autopilot_on = pilot, true
 end
 
 ---@return string? name of the autopilot, if it has the ship
