@@ -30,6 +30,8 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s%s", *data_folder == '/' ? "" : PHYSFS_getBaseDir(),
              data_folder);
+    // Looking for links triples the cost of a read, so it begins with the first mod.
+    PHYSFS_permitSymbolicLinks(true);
     if (!realpath(folder, own_folder) || !PHYSFS_mount(own_folder, NULL, 1) ||
         !PHYSFS_exists("scripts")) {
         return error_set(error, "picket: the game's data is missing; it should be in %s", folder);

@@ -121,6 +121,7 @@ static bool check_entries(Arena *scratch, const MountedMod *mod, Error *error) {
 }
 
 bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error) {
+    PHYSFS_permitSymbolicLinks(false);
     mod->system_path = system_path;
     snprintf(mod->mount, sizeof mod->mount, ".mods/%d", number);
     Arena scratch = {0};

@@ -5,6 +5,8 @@
 static const float CELL_WIDTH = 0.55f;  // of its length
 static const float CELL_RADIUS = 0.58f; // likewise
 enum { SMALLEST_PIECE = 8 };            // pixels, on which a plate would be too little to see
+enum { CELLS_AT_ONCE = 16 };
+static const float PLATE_SHARE = 0.4f, FITTINGS_FROM = 0.91f; // of the kinds of cell
 static const float SEAM_PIXELS = 26;
 
 // Cells laid over a face, in the camera's frame.
@@ -68,27 +70,51 @@ static bool is_in_window(const Grid *grid, Vec3 middle, float radius) {
     return gap * (middle.z - radius) <= radius * stretch * grid->camera->focal;
 }
 
-static void draw_cell(const Grid *grid, int column, int row, float cell_length) {
-    // Rows are staggered, like brickwork.
-    float u = column + 0.5f * (row & 1);
-    float v = row;
-    Vec3 middle = grid_point(grid, u + 0.5f, v + 0.5f);
-    float pixels = grid->camera->focal * cell_length /
-                   (vec_length(middle) * (1 + noise_cell(row, grid->seed, column)));
-    float kind = noise_cell(column, row, grid->seed);
-    float least = kind < 0.4f ? PLATING_LEAST_PIXELS : kind > 0.91f ? SEAM_PIXELS / 2 : SEAM_PIXELS;
-    bool ahead = maxf(fabsf(middle.x), fabsf(middle.y)) <= middle.z + 2 * cell_length;
-    if (!((pixels > least) & ahead & is_in_window(grid, middle, cell_length * CELL_RADIUS))) {
-        return;
+// Some of a grid's cells, that are looked over together.
+typedef struct Cells {
+    float u[CELLS_AT_ONCE], v[CELLS_AT_ONCE];
+    float pixels[CELLS_AT_ONCE], kind[CELLS_AT_ONCE];
+} Cells;
+
+// `block` is in cells, which are counted row by row. Returns a bit for each that has something to
+// show.
+WIDENED static unsigned look_over(Cells *restrict cells, const Grid *grid, Rect block, int first,
+                                  float cell_length) {
+    unsigned showing = 0;
+    for (int i = 0; i < CELLS_AT_ONCE; i++) {
+        int down = (int)((first + i + 0.5f) / block.width);
+        int row = block.y + down;
+        int column = block.x + first + i - down * block.width;
+        // Rows are staggered, like brickwork.
+        cells->u[i] = column + 0.5f * (row & 1);
+        cells->v[i] = row;
+        Vec3 middle = grid_point(grid, cells->u[i] + 0.5f, row + 0.5f);
+        float kind = cells->kind[i] = noise_cell(column, row, grid->seed);
+        cells->pixels[i] = grid->camera->focal * cell_length /
+                           (vec_length(middle) * (1 + noise_cell(row, grid->seed, column)));
+        float least = kind < PLATE_SHARE     ? PLATING_LEAST_PIXELS
+                      : kind > FITTINGS_FROM ? SEAM_PIXELS / 2
+                                             : SEAM_PIXELS;
+        bool ahead = maxf(fabsf(middle.x), fabsf(middle.y)) <= middle.z + 2 * cell_length;
+        bool in_window = is_in_window(grid, middle, cell_length * CELL_RADIUS);
+        showing |=
+            (unsigned)((down < block.height) & (cells->pixels[i] > least) & ahead & in_window) << i;
     }
-    if (kind < 0.4f) {
+    return showing;
+}
+
+static void draw_cell(const Grid *grid, const Cells *cells, int i) {
+    float u = cells->u[i];
+    float v = cells->v[i];
+    float kind = cells->kind[i];
+    if (kind < PLATE_SHARE) {
         draw_patch(grid, (Patch){u, v, 1, 1}, kind < 0.24f ? -1 : 1);
     }
-    if (grid->fittings && kind > 0.91f) {
+    if (grid->fittings && kind > FITTINGS_FROM) {
         (kind > 0.95f ? draw_vent : draw_hatch)(grid, u, v);
     }
-    if (pixels > SEAM_PIXELS) {
-        float seam = clampf(0.7f / pixels, 0.004f, 0.02f);
+    if (cells->pixels[i] > SEAM_PIXELS) {
+        float seam = clampf(0.7f / cells->pixels[i], 0.004f, 0.02f);
         draw_patch(grid, (Patch){u, v, 1, seam / CELL_WIDTH}, -2);
         draw_patch(grid, (Patch){u, v, seam, 1}, -2);
     }
@@ -117,9 +143,14 @@ static void draw_tier(const Grid *grid, float cell_length, float reach) {
     int last_column;
     find_cells(grid, grid->across, cell_length * CELL_WIDTH, reach, &first_row, &last_row);
     find_cells(grid, grid->along, cell_length, reach, &first_column, &last_column);
-    for (int row = first_row; row <= last_row; row++) {
-        for (int column = first_column - (row & 1); column <= last_column; column++) {
-            draw_cell(grid, column, row, cell_length);
+    // A staggered row starts half a cell sooner.
+    Rect block = {first_column - 1, first_row, maxi(last_column - first_column + 2, 0),
+                  last_row - first_row + 1};
+    for (int first = 0; first < block.width * block.height; first += CELLS_AT_ONCE) {
+        Cells cells;
+        for (unsigned left = look_over(&cells, grid, block, first, cell_length); left;
+             left &= left - 1) {
+            draw_cell(grid, &cells, __builtin_ctz(left));
         }
     }
 }
