@@ -43,7 +43,8 @@ static Poster face_camera(Billboard *billboard, const Camera *camera, const Show
     return (Poster){showing, basis_facing(away), side / 2.0f, per_radius};
 }
 
-static void paint_poster(const void *subject, const Point places[BATCH], Tint tints[BATCH]) {
+WIDENED static void paint_poster(const void *subject, const Point places[BATCH],
+                                 Tint tints[BATCH]) {
     const Poster *poster = subject;
     Vec3 offsets[BATCH];
     EACH_IN_BATCH(i) {

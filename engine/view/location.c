@@ -43,6 +43,7 @@ static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     planet.terrain.wound = basis_to_local(planet.axes, read_direction(wound, vec3(0, 1, 0)));
     planet.rough = json_number(json_get(json, "rough"), 0, 1, 0) * 2;
     planet.air = read_rgb(json_get(json, "air"), 0);
+    planet.terrain.settled = json_get(json, "lights").node != NULL;
     planet.lights = read_rgb(json_get(json, "lights"), 0);
 
     Json ring = json_get(json, "ring");

@@ -108,7 +108,8 @@ static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
     Vec3 entries[BATCH];
     int hits = 0;
     EACH_IN_BATCH(i) {
-        entries[i] = vec_along(offsets[i], globe->away, minf(depth_at(offsets[i]), 0));
+        entries[i] = vec_along(offsets[i], globe->away,
+                               -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
         hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
         tints[i] = NOTHING;
     }
@@ -136,18 +137,28 @@ static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
     }
 }
 
-static Tint ring_over(Tint behind, const Globe *globe, Vec3 offset) {
-    float depth = distance_to_ring(offset, globe->away);
-    Vec3 point = vec_along(offset, globe->away, depth);
-    Rgb ring = {0};
-    float cover = depth < depth_at(offset) ? ring_at(globe->planet, point, &ring) : 0;
-    if (cover == 0) {
-        return behind;
+static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+    const Planet *planet = globe->planet;
+    Vec3 points[BATCH];
+    int in_sight[BATCH];
+    EACH_IN_BATCH(i) {
+        float depth = distance_to_ring(offsets[i], globe->away);
+        points[i] = vec_along(offsets[i], globe->away, depth);
+        bool hidden = depth >= depth_at(offsets[i]);
+        in_sight[i] = (vec_length(points[i]) <= planet->ring_outer) & !hidden;
     }
-    bool beyond = vec_dot(point, globe->to_sun) < 0;
-    float day = beyond ? ramp(vec_length(vec_across(point, globe->to_sun)), 0.96f, 1.04f) : 1;
-    return (Tint){rgb_lerp(behind.color, rgb_lit(ring, light_of_day(globe, day * 0.9f)), cover),
-                  behind.clearness * (1 - cover)};
+    EACH_IN_BATCH(i) {
+        Rgb color = {0};
+        float cover = in_sight[i] ? ring_at(planet, points[i], &color) : 0;
+        if (cover > 0) {
+            bool beyond = vec_dot(points[i], globe->to_sun) < 0;
+            float day =
+                beyond ? ramp(vec_length(vec_across(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
+            tints[i] = (Tint){
+                rgb_lerp(tints[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
+                tints[i].clearness * (1 - cover)};
+        }
+    }
 }
 
 static void roughen(Vec3 offsets[BATCH], float rough) {
@@ -175,8 +186,8 @@ WIDENED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[
         roughen(offsets, planet->rough);
     }
     lay_ball(tints, &globe, offsets);
-    for (int i = 0; i < BATCH && planet->ring.count > 0; i++) {
-        tints[i] = ring_over(tints[i], &globe, offsets[i]);
+    if (planet->ring.count > 0) {
+        lay_ring(tints, &globe, offsets);
     }
 }
 

@@ -95,7 +95,9 @@ WIDENED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *terr
         crack(grounds, points, terrain->wound);
         return;
     }
-    settle(grounds, points, heights);
+    if (terrain->settled) {
+        settle(grounds, points, heights);
+    }
     if (terrain->clouds > 0) {
         cloud_over(grounds, points, heights, terrain->clouds);
     }

@@ -11,7 +11,7 @@ typedef struct Terrain {
     Gradient colors;
     float bands;           // 0 lays the colours out by height, as seas and land; 1 by latitude
     float clouds, craters; // 0 to 1
-    bool broken;
+    bool settled, broken;
     Vec3 wound; // where, if it is
     Vec3 to_sun;
 } Terrain;

@@ -1,5 +1,4 @@
 -- The player's settings for both games, kept in options.json.
-local Pages = require("lib.pages")
 local Store = require("lib.store")
 local director = require("lib.director")
 local draw = require("native.draw")
@@ -62,7 +61,6 @@ local function apply()
   -- Squared, so that the steps sound even.
   host.set_volumes((kept.music / options.LOUDEST) ^ 2, (kept.effects / options.LOUDEST) ^ 2)
   strings.language = director.game.is_translated and options.get("language") or "en"
-  Pages.speed = LETTERS_A_SECOND[kept.text_speed]
   draw.allows("shake", options.get("shake"))
   draw.allows("flashes", options.get("flashes"))
   if host.full_screen() ~= kept.full_screen then
@@ -120,6 +118,11 @@ end
 ---A key or the desktop can change the window too.
 function options.notice_window()
   options.set("full_screen", host.full_screen())
+end
+
+---@return number
+function options.letters_a_second()
+  return LETTERS_A_SECOND[options.get("text_speed")]
 end
 
 return options

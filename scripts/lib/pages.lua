@@ -1,6 +1,7 @@
 -- Paragraphs wrapped into a box and shown a page at a time, typed out as if on a teleprinter.
 local draw = require("native.draw")
 local host = require("native.host")
+local options = require("lib.options")
 
 local ROW, GAP, MARGIN_GAP = 9, 4, 6
 
@@ -26,9 +27,6 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 ---@field private number integer
 local Pages = {}
 Pages.__index = Pages
-
----The player's text speed, in characters a second.
-Pages.speed = 70
 
 ---@param paragraphs Paragraph[]
 ---@param box Box
@@ -62,7 +60,7 @@ end
 ---@private
 ---@return integer characters
 function Pages:typed()
-  return self.hurried and math.maxinteger or math.floor(self.seconds * Pages.speed)
+  return self.hurried and math.maxinteger or math.floor(self.seconds * options.letters_a_second())
 end
 
 ---@return boolean
@@ -115,7 +113,7 @@ function Pages:draw()
       local length = utf8.len(row) or #row
       local stop = utf8.offset(row, math.max(math.min(left, length), 0) + 1) or #row + 1
       draw.text(row:sub(1, stop - 1), passage.x, y + (i - 1) * ROW, paragraph.color)
-      left, seconds = left - length, seconds - length / Pages.speed
+      left, seconds = left - length, seconds - length / options.letters_a_second()
     end
   end
 end
