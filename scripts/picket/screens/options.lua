@@ -1,5 +1,4 @@
 local Menu = require("lib.menu")
-local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local options = require("lib.options")
@@ -21,8 +20,8 @@ end
 ---@param seconds number
 ---@return string
 local function typed_sample(seconds)
-  local typing = #SAMPLE / Pages.speed
-  return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * Pages.speed, #SAMPLE)))
+  local typing = #SAMPLE / options.letters_a_second()
+  return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * options.letters_a_second(), #SAMPLE)))
 end
 
 ---@param go { back: fun(), controls: fun() }
