@@ -10,6 +10,7 @@ static int call_check(lua_State *L) {
     bind_data(L);
     bind_draw(L);
     bind_image(L);
+    bind_stage(L);
     static const char *const STOOD_IN_FOR[] = {"native.host", "native.controls", "lib.bindings"};
     for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
         modules_provide(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});
