@@ -1,5 +1,6 @@
 #include "app/capture.h"
 
+#include "base/console.h"
 #include "gfx/picture.h"
 #include "input/actions.h"
 #include "script/sortie_sound.h"
@@ -25,8 +26,8 @@ static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, i
             continue;
         }
         if (shot->tick > sortie->world->tick) {
-            fprintf(stderr, "%s: the flight had ended by then, so this is its last moment\n",
-                    shot->path);
+            console_print(stderr, "%s: the flight had ended by then, so this is its last moment\n",
+                          shot->path);
         }
         view_draw(capture->canvas, &sortie->view, sortie->world, 1, (Posture){0});
         if (!picture_write(capture->canvas, shot->path, error)) {

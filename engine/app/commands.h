@@ -1,10 +1,10 @@
 // The commands, each of which is defined in its own file.
 #pragma once
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "app/options.h"
+#include "base/console.h"
 
 typedef struct Subcommand {
     const char *name;     // all that is typed after "picket"; NULL for the game itself
@@ -30,7 +30,7 @@ extern const Subcommand SUBCOMMAND_GAME, SUBCOMMAND_PLAY, SUBCOMMAND_SIM, SUBCOM
 // Prints the error, unless all went well.
 static inline int exit_status(bool ok, const Error *error) {
     if (!ok) {
-        fprintf(stderr, "%s\n", error->text);
+        console_print(stderr, "%s\n", error->text);
     }
     return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }

@@ -1,9 +1,9 @@
 // `picket import-hull`: a Wavefront OBJ model as a hull.
-#include <stdio.h>
 #include <string.h>
 
 #include "app/commands.h"
 #include "app/hull_text.h"
+#include "base/console.h"
 #include "base/folders.h"
 #include "base/text.h"
 #include "geom/shapes.h"
@@ -80,33 +80,33 @@ static bool write_hull(Import *import, Error *error) {
 
 static void report(const Import *import) {
     for (int i = 0; i < import->obj.warning_count; i++) {
-        fprintf(stderr, "%s\n", import->obj.warnings[i]);
+        console_print(stderr, "%s\n", import->obj.warnings[i]);
     }
     const Skin *skin = &import->skin;
     Fit fit = import->fit;
     Vec3 size = vec_sub(skin->mesh.high, skin->mesh.low);
-    printf("%s: %d faces; %g m long, %g m wide and %g m high\n", import->path, skin->face_count,
-           size.z, size.x, size.y);
-    printf("Made with --length %g --nose %s --up %s.\n", fit.length, AXIS_NAMES[fit.nose],
-           AXIS_NAMES[fit.up]);
+    console_print(stdout, "%s: %d faces; %g m long, %g m wide and %g m high\n", import->path,
+                  skin->face_count, size.z, size.x, size.y);
+    console_print(stdout, "Made with --length %g --nose %s --up %s.\n", fit.length,
+                  AXIS_NAMES[fit.nose], AXIS_NAMES[fit.up]);
     if (import->old.size == 0) {
-        printf("At that size it is %s; the top of the file can change that.\n",
-               hull_is_large(&(Hull){.mesh = skin->mesh}) ? "a slow, unarmed ship"
-                                                          : "a fast fighter with one gun");
+        console_print(stdout, "At that size it is %s; the top of the file can change that.\n",
+                      hull_is_large(&(Hull){.mesh = skin->mesh}) ? "a slow, unarmed ship"
+                                                                 : "a fast fighter with one gun");
     }
     if (skin->dropped > 0) {
-        printf("Faces with no area, left out: %d.\n", skin->dropped);
+        console_print(stdout, "Faces with no area, left out: %d.\n", skin->dropped);
     }
     if (import->old.size > 0) {
         Fit last = import->last.fit;
         bool moved = fit.length != last.length || fit.nose != last.nose || fit.up != last.up;
-        printf("The rest of the file is kept%s%s.\n",
-               import->last.has_shapes ? ", with its \"shapes\"" : "",
-               moved ? "; see that its guns and engines still fit" : "");
+        console_print(stdout, "The rest of the file is kept%s%s.\n",
+                      import->last.has_shapes ? ", with its \"shapes\"" : "",
+                      moved ? "; see that its guns and engines still fit" : "");
     }
     if (import->backup) {
-        printf("Its vertices or faces had been edited, so the old file is now %s\n",
-               import->backup);
+        console_print(stdout, "Its vertices or faces had been edited, so the old file is now %s\n",
+                      import->backup);
     }
 }
 

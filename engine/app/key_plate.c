@@ -1,6 +1,6 @@
-#include <stdio.h>
 
 #include "app/commands.h"
+#include "base/console.h"
 #include "gfx/keyer.h"
 
 static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
@@ -14,7 +14,7 @@ static bool key_plate(Arena *arena, const char *source_path, const char *plate_p
         !bitmap_write(&keyed.plate, plate_path, error)) {
         return false;
     }
-    printf("orphan pixels removed: %d\n", keyed.orphans);
+    console_print(stdout, "orphan pixels removed: %d\n", keyed.orphans);
     return true;
 }
 

@@ -1,10 +1,11 @@
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "app/commands.h"
+#include "base/console.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/platform.h"
 
 enum { MOST_CHILDREN = 16 };
 
@@ -27,7 +28,7 @@ static const Subcommand *find_child(const Subcommand *parent, const char *word, 
 
 static int bad_usage(const Subcommand *command, const char *cause) {
     const char *name = command->name ? command->name : "";
-    fprintf(stderr, "picket: %s\nTry 'picket %s%s--help'.\n", cause, name, *name ? " " : "");
+    console_print(stderr, "picket: %s\nTry 'picket %s%s--help'.\n", cause, name, *name ? " " : "");
     return EXIT_BAD_USAGE;
 }
 
@@ -35,24 +36,24 @@ static int bad_usage(const Subcommand *command, const char *cause) {
 static void print_page(const Subcommand *command, const char *program) {
     Error ignored;
     bool found = files_open(program, PICKET_DATA, &ignored);
-    printf("\nThe manual has more, in %s%s%s\n", found ? files_own_folder() : "", found ? "/" : "",
-           command->page);
+    console_print(stdout, "\nThe manual has more, in %s%s%s\n", found ? files_own_folder() : "",
+                  found ? "/" : "", command->page);
     files_close();
 }
 
 static void print_help(const Subcommand *command) {
     enum { SUMMARY_COLUMN = 47 };
     if (!command->children) {
-        printf("usage: picket %s %s [OPTIONS]\n", command->name, command->operands);
+        console_print(stdout, "usage: picket %s %s [OPTIONS]\n", command->name, command->operands);
     }
     for (int i = -1; command->children && (i < 0 || command->children[i]); i++) {
         const Subcommand *shown = i < 0 ? command : command->children[i];
-        int width =
-            printf("%s picket %s%s%s", i < 0 ? "usage:" : "      ", shown->name ? shown->name : "",
-                   shown->name ? " " : "", i < 0 ? "[OPTIONS]" : shown->operands);
-        printf("%*s%s\n", SUMMARY_COLUMN - width, "", shown->summary);
+        int width = console_print(stdout, "%s picket %s%s%s", i < 0 ? "usage:" : "      ",
+                                  shown->name ? shown->name : "", shown->name ? " " : "",
+                                  i < 0 ? "[OPTIONS]" : shown->operands);
+        console_print(stdout, "%*s%s\n", SUMMARY_COLUMN - width, "", shown->summary);
     }
-    printf("\n%s\n", command->help);
+    console_print(stdout, "\n%s\n", command->help);
     options_print_help(command->options | OPTION_HELP);
 }
 
@@ -93,7 +94,7 @@ static int run(char **argv, Arena *arena) {
         return EXIT_SUCCESS;
     }
     if (options.given & OPTION_VERSION) {
-        puts("picket " PICKET_VERSION);
+        console_print(stdout, "%s\n", "picket " PICKET_VERSION);
         return EXIT_SUCCESS;
     }
     int wanted = 0;
@@ -114,9 +115,16 @@ static int run(char **argv, Arena *arena) {
 }
 
 int main(int argc, char **argv) {
-    (void)argc;
+    platform_guard_standard_streams();
+    for (int i = 0; i < argc; i++) {
+        console_add_name(argv[i]);
+    }
     Arena arena = {0};
     int status = run(argv, &arena);
     arena_free(&arena);
-    return status;
+    int failure = console_flush();
+    if (failure) {
+        console_print(stderr, "picket: cannot write to standard output: %s\n", strerror(failure));
+    }
+    return failure && status == EXIT_SUCCESS ? EXIT_FAILURE : status;
 }

@@ -1,7 +1,7 @@
-#include <stdio.h>
 
 #include "app/commands.h"
 #include "app/shell_word.h"
+#include "base/console.h"
 #include "base/files.h"
 #include "base/folders.h"
 #include "base/maths.h"
@@ -63,7 +63,7 @@ static bool write_kit(Mod *mod) {
 // These are the author's from then on.
 static bool write_if_missing(Mod *mod, const char *path) {
     if (!files_is_vacant(path_in(mod, path))) {
-        printf("Kept your %s\n", path_in(mod, path));
+        console_print(stdout, "Kept your %s\n", path_in(mod, path));
         return true;
     }
     return copy(mod, arena_format(&mod->arena, TEMPLATE "/%s", path), path);
@@ -81,12 +81,15 @@ static void print_next_steps(Mod *mod) {
         {"Look for mistakes:", "check"},
     };
     const char *mission = path_in(mod, FIRST_MISSION);
-    printf("Wrote %s. Open the whole folder in your editor, so that names complete.\n\n", mission);
+    console_print(stdout,
+                  "Wrote %s. Open the whole folder in your editor, so that names complete.\n\n",
+                  mission);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        printf("%s\n  %s %s %s\n", STEPS[i][0], shell_word(&mod->arena, mod->program), STEPS[i][1],
-               shell_word(&mod->arena, mission));
+        console_print(stdout, "%s\n  %s %s %s\n", STEPS[i][0],
+                      shell_word(&mod->arena, mod->program), STEPS[i][1],
+                      shell_word(&mod->arena, mission));
     }
-    printf("\nThe tutorial is %s/docs/tutorial.md\n", files_own_folder());
+    console_print(stdout, "\nThe tutorial is %s/docs/tutorial.md\n", files_own_folder());
 }
 
 static bool write_mod(Mod *mod) {
@@ -95,8 +98,9 @@ static bool write_mod(Mod *mod) {
         return false;
     }
     if (has_missions) {
-        printf("Kept your missions, and brought the editor's files in %s up to date.\n",
-               path_in(mod, KIT));
+        console_print(stdout,
+                      "Kept your missions, and brought the editor's files in %s up to date.\n",
+                      path_in(mod, KIT));
         return true;
     }
     if (!write_if_missing(mod, FIRST_MISSION)) {

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "sim/autopilot.h"
@@ -73,8 +74,9 @@ void options_print_help(Option allowed) {
     for (const Spelling *spelling = SPELLINGS; spelling < SPELLINGS + COUNT_OF(SPELLINGS);
          spelling++) {
         if (spelling->option & allowed) {
-            int width = printf("  %s %s", spelling->name, spelling->value ? spelling->value : "");
-            printf("%*s%s\n", 28 - width, "", spelling->help);
+            int width = console_print(stdout, "  %s %s", spelling->name,
+                                      spelling->value ? spelling->value : "");
+            console_print(stdout, "%*s%s\n", 28 - width, "", spelling->help);
         }
     }
 }

@@ -1,7 +1,6 @@
 #include "app/progress.h"
 
-#include <stdio.h>
-
+#include "base/console.h"
 #include "platform/platform.h"
 
 static const double TERMINAL_SECONDS = 0.2;
@@ -19,16 +18,16 @@ void progress_show(Progress *progress, int done, double share) {
         return;
     }
     progress_end(progress);
-    int width = fprintf(stderr, "%s: %d of %d %s, about %.0f s to go%s", progress->job, done,
-                        progress->total, progress->units,
-                        (now - progress->began) * (1 - share) / share, in_place ? "" : "\n");
+    int width = console_print(stderr, "%s: %d of %d %s, about %.0f s to go%s", progress->job, done,
+                              progress->total, progress->units,
+                              (now - progress->began) * (1 - share) / share, in_place ? "" : "\n");
     progress->width = in_place ? width : 0;
     progress->shown = now;
 }
 
 void progress_end(Progress *progress) {
     if (progress->width > 0) {
-        fprintf(stderr, "\r%*s\r", progress->width, "");
+        console_erase_line(progress->width);
     }
     progress->width = 0;
 }

@@ -6,6 +6,7 @@
 #include "app/commands.h"
 #include "app/stall.h"
 #include "app/summary.h"
+#include "base/console.h"
 #include "base/text.h"
 #include "script/career.h"
 #include "script/pilot_file.h"
@@ -65,7 +66,7 @@ static void print_report(const Series *series, const Sortie *sortie) {
             cJSON_AddNumberToObject(json, "campaign", series->seed);
         }
         char *line = cJSON_PrintUnformatted(json);
-        puts(line);
+        console_print(stdout, "%s\n", line);
         cJSON_free(line);
         cJSON_Delete(json);
     } else if (sortie->briefing) {
@@ -74,12 +75,12 @@ static void print_report(const Series *series, const Sortie *sortie) {
         }
         summary_print_result(&sortie->report);
         if (series->is_campaign && options->runs == 1) {
-            putchar('\n');
+            console_print(stdout, "\n");
         }
     }
-    fflush(stdout);
+    console_flush();
     if (sortie->report.outcome == OUTCOME_ERROR) {
-        fprintf(stderr, "%s\n", sortie->report.reason.text);
+        console_print(stderr, "%s\n", sortie->report.reason.text);
     }
 }
 
@@ -97,11 +98,11 @@ static bool fly_one(Series *series, SortiePlan plan, Career *career) {
         ok = !readable || !career || career_record(career, sortie, &error);
     }
     if (!ok) {
-        fprintf(stderr, "%s\n", error.text);
+        console_print(stderr, "%s\n", error.text);
     }
     series->tally[sortie->report.outcome]++;
     sortie_close(sortie);
-    return ok && readable;
+    return ok && readable && console_flush() == 0;
 }
 
 static bool fly_campaign(Series *series) {
@@ -109,7 +110,7 @@ static bool fly_campaign(Series *series) {
     Error error;
     bool ok = career_open(&career, series->situation, &error);
     if (!ok) {
-        fprintf(stderr, "%s\n", error.text);
+        console_print(stderr, "%s\n", error.text);
     }
     while (ok && cJSON_HasObjectItem(career.next, "mission")) {
         uint32_t retries = (uint32_t)cJSON_GetObjectItem(career.next, "attempt")->valueint - 1;
@@ -119,7 +120,7 @@ static bool fly_campaign(Series *series) {
         ok = fly_one(series, plan, &career);
     }
     if (ok && !(series->options->given & OPTION_JSON)) {
-        puts(cJSON_GetObjectItem(career.next, "summary")->valuestring);
+        console_print(stdout, "%s\n", cJSON_GetObjectItem(career.next, "summary")->valuestring);
     }
     career_close(&career);
     return ok;
@@ -140,11 +141,11 @@ static int fly_all(const Options *options, Capture *capture) {
     cJSON_Delete(series.situation);
     const int *tally = series.tally;
     if (ok && options->runs > 1 && !(options->given & OPTION_JSON)) {
-        printf("\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n",
-               tally[OUTCOME_WON] + tally[OUTCOME_LOST] + tally[OUTCOME_TIMEOUT] +
-                   tally[OUTCOME_ERROR],
-               tally[OUTCOME_WON], tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT],
-               tally[OUTCOME_ERROR]);
+        console_print(stdout, "\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n",
+                      tally[OUTCOME_WON] + tally[OUTCOME_LOST] + tally[OUTCOME_TIMEOUT] +
+                          tally[OUTCOME_ERROR],
+                      tally[OUTCOME_WON], tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT],
+                      tally[OUTCOME_ERROR]);
     }
     return ok && tally[OUTCOME_ERROR] == 0 ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }

@@ -1,22 +1,23 @@
 #include "app/sim_command.h"
 
 #include "app/shell_word.h"
+#include "base/console.h"
 
 static void print_argument(FILE *stream, const char *argument) {
     Arena scratch = {0};
-    fputs(shell_word(&scratch, argument), stream);
+    console_print(stream, "%s", shell_word(&scratch, argument));
     arena_free(&scratch);
 }
 
 static void print_option(FILE *stream, const char *name, const char *value) {
-    fprintf(stream, " %s ", name);
+    console_print(stream, " %s ", name);
     print_argument(stream, value);
 }
 
 static void print_names(FILE *stream, const char *option, const char *const *names, int count) {
-    fprintf(stream, " %s %s", option, count == 0 ? "none" : "");
+    console_print(stream, " %s %s", option, count == 0 ? "none" : "");
     for (int i = 0; i < count; i++) {
-        fprintf(stream, "%s%s", i > 0 ? "," : "", names[i]);
+        console_print(stream, "%s%s", i > 0 ? "," : "", names[i]);
     }
 }
 
@@ -28,10 +29,10 @@ void sim_command_print(FILE *stream, const char *mission, const Options *options
         print_option(stream, "--mod", options->mods[i]);
     }
     if (options->seed != 1) {
-        fprintf(stream, " --seed %lu", (unsigned long)options->seed);
+        console_print(stream, " --seed %lu", (unsigned long)options->seed);
     }
     if (options->given & OPTION_SECONDS) {
-        fprintf(stream, " --seconds %.2f", (double)options->most_ticks / TICKS_PER_SECOND);
+        console_print(stream, " --seconds %.2f", (double)options->most_ticks / TICKS_PER_SECOND);
     }
     if (options->dead_count > 0) {
         print_names(stream, "--dead", options->dead, options->dead_count);
@@ -49,9 +50,9 @@ void sim_command_print(FILE *stream, const char *mission, const Options *options
             arena_format(&arena, "%.2f:%s", (double)loss.tick / TICKS_PER_SECOND, loss.text));
     }
     if (options->given & OPTION_IDLE) {
-        fprintf(stream, " --idle %.2f:%.2f", (double)options->idle_from / TICKS_PER_SECOND,
-                (double)options->idle_until / TICKS_PER_SECOND);
+        console_print(stream, " --idle %.2f:%.2f", (double)options->idle_from / TICKS_PER_SECOND,
+                      (double)options->idle_until / TICKS_PER_SECOND);
     }
-    fputc('\n', stream);
+    console_print(stream, "\n");
     arena_free(&arena);
 }

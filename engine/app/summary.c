@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "base/console.h"
 #include "base/text.h"
 #include "input/actions.h"
 
@@ -25,7 +26,7 @@ Clock summary_clock(int ticks) {
 
 static void print_field(const cJSON *event, const char *before, const char *key) {
     if (*text_of(event, key)) {
-        printf("%s%s", before, text_of(event, key));
+        console_print(stdout, "%s%s", before, text_of(event, key));
     }
 }
 
@@ -33,27 +34,27 @@ static void print_event(const cJSON *event) {
     const char *kind = text_of(event, "kind");
     const char *who = text_of(event, "who");
     int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
-    printf("%s  %-13s ", summary_clock(tick).text, kind);
+    console_print(stdout, "%s  %-13s ", summary_clock(tick).text, kind);
     if (text_equal(kind, "spawn")) {
-        printf("%s (%s, %s, skill %g)", who, text_of(event, "hull"), text_of(event, "side"),
-               field(event, "skill")->valuedouble);
+        console_print(stdout, "%s (%s, %s, skill %g)", who, text_of(event, "hull"),
+                      text_of(event, "side"), field(event, "skill")->valuedouble);
     } else if (text_equal(kind, "destroyed")) {
-        fputs(who, stdout);
+        console_print(stdout, "%s", who);
         print_field(event, " of ", "of");
         print_field(event, ", by ", "by");
     } else if (field(event, "text")) {
         const char *label = *who ? who : text_of(event, field(event, "name") ? "name" : "state");
-        printf("%s%s%s", label, *label ? ": " : "", text_of(event, "text"));
+        console_print(stdout, "%s%s%s", label, *label ? ": " : "", text_of(event, "text"));
         print_field(event, " - ", "reason");
     } else {
-        fputs(who, stdout);
+        console_print(stdout, "%s", who);
         print_field(event, " with ", "with");
         print_field(event, " at ", "at");
         print_field(event, ", ", "load");
         print_field(event, *who ? " to " : "", "location");
         print_field(event, "", "entry");
     }
-    putchar('\n');
+    console_print(stdout, "\n");
 }
 
 static void print_lines(const cJSON *lines) {
@@ -62,31 +63,33 @@ static void print_lines(const cJSON *lines) {
         const char *text = text_of(line, "text");
         char spelt[8192];
         actions_spell_keys(spelt, sizeof spelt, text);
-        printf("%s: %s\n%s", text_of(line, "who"), spelt, line->next ? "" : "\n");
+        console_print(stdout, "%s: %s\n%s", text_of(line, "who"), spelt, line->next ? "" : "\n");
     }
 }
 
 void summary_print_story(const Sortie *sortie) {
-    printf("%s, at %s\n\n", text_of(sortie->briefing, "title"), text_of(sortie->briefing, "place"));
+    console_print(stdout, "%s, at %s\n\n", text_of(sortie->briefing, "title"),
+                  text_of(sortie->briefing, "place"));
     print_lines(field(sortie->briefing, "lines"));
     const cJSON *event;
     cJSON_ArrayForEach(event, sortie->report.events) {
         print_event(event);
     }
-    putchar('\n');
+    console_print(stdout, "\n");
     print_lines(field(sortie->debrief, "lines"));
 }
 
 void summary_print_result(const Report *report) {
-    printf("%s, seed %" PRIu64 ", %s: %s at %s", report->mission, report->seed, report->pilot,
-           OUTCOME_NAMES[report->outcome], summary_clock(report->ticks).text);
-    printf("; kills %d, wing %d", report->player_kills, report->wing_kills);
+    console_print(stdout, "%s, seed %" PRIu64 ", %s: %s at %s", report->mission, report->seed,
+                  report->pilot, OUTCOME_NAMES[report->outcome], summary_clock(report->ticks).text);
+    console_print(stdout, "; kills %d, wing %d", report->player_kills, report->wing_kills);
     const cJSON *name;
     cJSON_ArrayForEach(name, report->dead) {
-        printf("%s%s", name == report->dead->child ? "; dead: " : ", ", name->valuestring);
+        console_print(stdout, "%s%s", name == report->dead->child ? "; dead: " : ", ",
+                      name->valuestring);
     }
-    printf("; hash %016" PRIx64 "\n", report->hash);
+    console_print(stdout, "; hash %016" PRIx64 "\n", report->hash);
     if (report->outcome != OUTCOME_ERROR && report->reason.text[0]) {
-        printf("  %s\n", report->reason.text);
+        console_print(stdout, "  %s\n", report->reason.text);
     }
 }

@@ -1,11 +1,11 @@
 #include "app/sweep.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "app/progress.h"
 #include "app/sweep_plan.h"
 #include "app/trial.h"
+#include "base/console.h"
 #include "base/text.h"
 #include "platform/branches.h"
 
@@ -68,12 +68,14 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
     for (int i = 0; i < plan->count; i++) {
         tally[((const Finding *)branches_result(branches, i))->outcome]++;
     }
-    printf("%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: %d won, %d lost, %d "
-           "stuck, %d ended in an error\n",
-           id, plan->rosters, plan->deadlines, plan->deadlines == 1 ? "" : "s",
-           plan->count - plan->rosters - plan->deadlines, plan->stages, tally[OUTCOME_WON],
-           tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
-    fflush(stdout);
+    console_print(
+        stdout,
+        "%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: %d won, %d lost, %d "
+        "stuck, %d ended in an error\n",
+        id, plan->rosters, plan->deadlines, plan->deadlines == 1 ? "" : "s",
+        plan->count - plan->rosters - plan->deadlines, plan->stages, tally[OUTCOME_WON],
+        tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
+    console_flush();
 }
 
 // The later that a flight parts from ace's, the less of it there is to fly.

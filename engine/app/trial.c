@@ -1,10 +1,10 @@
 #include "app/trial.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "app/sim_command.h"
 #include "app/summary.h"
+#include "base/console.h"
 
 Trial trial_open(const char *mission, const Options *options) {
     cJSON *situation = options_situation(options);
@@ -57,10 +57,11 @@ bool trial_has_failed(const Finding *finding) {
 void trial_report(const char *mission, const Options *options, const Finding *finding,
                   const char *circumstances) {
     if (finding->outcome == OUTCOME_OPEN) {
-        fprintf(stderr, "%s: a flight was stopped from outside before it could report\n", mission);
+        console_print(stderr, "%s: a flight was stopped from outside before it could report\n",
+                      mission);
     } else {
-        fprintf(stderr, "%s\n%s", finding->reason.text, finding->notes);
+        console_print(stderr, "%s\n%s", finding->reason.text, finding->notes);
     }
-    fprintf(stderr, "  %s. To see it:\n    ", circumstances);
+    console_print(stderr, "  %s. To see it:\n    ", circumstances);
     sim_command_print(stderr, mission, options);
 }

@@ -5,6 +5,7 @@
 #include "app/summary.h"
 #include "app/sweep.h"
 #include "app/trial.h"
+#include "base/console.h"
 
 enum { MOST_TRIES = 5 };
 
@@ -42,7 +43,7 @@ Verdicts trials_fly(const char *mission, const Options *options, FlightReader *r
     const Sortie *sortie = trial.sortie;
     const Report *report = &sortie->report;
     if (!sortie->briefing) {
-        fprintf(stderr, "%s\n", finding.reason.text);
+        console_print(stderr, "%s\n", finding.reason.text);
     } else if (trial_has_failed(&finding)) {
         trial_report(mission, &flown, &finding, "With ace flying");
     } else if (finding.outcome == OUTCOME_LOST) {
@@ -53,8 +54,9 @@ Verdicts trials_fly(const char *mission, const Options *options, FlightReader *r
         trial_report(mission, &flown, &warning, "That was the longest");
         verdicts.warnings++;
     } else {
-        printf("%s: ace won in %s\n", report->mission, summary_clock(report->ticks).text);
-        fflush(stdout);
+        console_print(stdout, "%s: ace won in %s\n", report->mission,
+                      summary_clock(report->ticks).text);
+        console_flush();
     }
     read(context, sortie);
     if (trial_has_failed(&finding)) {

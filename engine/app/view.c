@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "app/commands.h"
+#include "base/console.h"
 #include "gfx/font.h"
 #include "gfx/picture.h"
 #include "platform/platform.h"
@@ -35,7 +36,7 @@ static bool reload(Viewer *viewer) {
                      !showcase_read(&showcase, &arena, viewer->options->operands[0],
                                     viewer->options->sky, &viewer->mistake);
     if (viewer->broken) {
-        fprintf(stderr, "%s\n", viewer->mistake.text);
+        console_print(stderr, "%s\n", viewer->mistake.text);
         arena_free(&arena);
         return false;
     }
@@ -129,7 +130,8 @@ static void steer(Viewer *viewer, const Input *input, float seconds) {
 static int run_turntable(Viewer *viewer) {
     Error error;
     if (!platform_open("Picket: view", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
-        fprintf(stderr, "picket: %s.\n'--png FILE' saves a picture without one.\n", error.text);
+        console_print(stderr, "picket: %s.\n'--png FILE' saves a picture without one.\n",
+                      error.text);
         return EXIT_FAILURE;
     }
     platform_start_controllers();

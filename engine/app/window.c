@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/console.h"
 #include "gfx/bitmap.h"
 #include "platform/platform.h"
 #include "script/screens.h"
@@ -43,7 +44,7 @@ static bool finish_opening(Screens *screens, const char *id, Error *error) {
     files_put_in_front(front);
     platform_start_controllers();
     if (read && !platform_start_audio(SOUND_RATE, render_audio, screens->sound, error)) {
-        fprintf(stderr, "picket: no sound device, so playing in silence (%s)\n", error->text);
+        console_print(stderr, "picket: no sound device, so playing in silence (%s)\n", error->text);
     }
     return read;
 }
@@ -89,7 +90,7 @@ static int run_game(Attraction attraction, const cJSON *launch, const Options *o
     ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
           finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
     if (!ran) {
-        fprintf(stderr, "%s\n", error.text);
+        console_print(stderr, "%s\n", error.text);
     }
     screens_close(&screens);
     platform_stop_audio();
@@ -103,7 +104,7 @@ static int open_and_run(Attraction attraction, const cJSON *launch, const Option
     Error error;
     platform_set_desktop_name(attraction.id);
     if (!platform_open(attraction.title, CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
-        fprintf(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
+        console_print(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
         return EXIT_FAILURE;
     }
     int status = run_game(attraction, launch, options);

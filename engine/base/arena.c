@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/sanitizer.h"
 
 enum { BLOCK_SIZE = 64 * 1024, FIRST_CAPACITY = 4 };
@@ -28,7 +29,7 @@ static ArenaBlock *new_block(size_t span, ArenaBlock *older) {
     ArenaBlock *block =
         span > BLOCK_SIZE ? calloc(1, sizeof *block + size) : malloc(sizeof *block + size);
     if (!block) {
-        fputs("picket: out of memory\n", stderr);
+        console_print(stderr, "picket: out of memory\n");
         abort();
     }
     *block = (ArenaBlock){older, 0, size};

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/file_name.h"
 #include "base/files_mods.h"
 #include "base/text.h"
@@ -23,13 +24,29 @@ static bool physfs_failed(const char *name, Error *error) {
     return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
 
+// PhysicsFS will not start without a home folder, though the game never asks it for that folder.
+static bool start_physfs(const char *program_path) {
+    const char *home = getenv("HOME");
+    char *saved = home ? strdup(home) : NULL;
+    setenv("HOME", "/", true);
+    bool started = PHYSFS_init(program_path);
+    if (saved) {
+        setenv("HOME", saved, true);
+    } else {
+        unsetenv("HOME");
+    }
+    free(saved);
+    return started;
+}
+
 bool files_open(const char *program_path, const char *data_folder, Error *error) {
-    if (!PHYSFS_init(program_path)) {
+    if (!start_physfs(program_path)) {
         return physfs_failed(data_folder, error);
     }
     char folder[PATH_MAX];
     snprintf(folder, sizeof folder, "%s%s", *data_folder == '/' ? "" : PHYSFS_getBaseDir(),
              data_folder);
+    console_add_name(folder);
     // Looking for links triples the cost of a read, so it begins with the first mod.
     PHYSFS_permitSymbolicLinks(true);
     if (!realpath(folder, own_folder) || !PHYSFS_mount(own_folder, NULL, 1) ||
@@ -152,6 +169,7 @@ typedef struct Ids {
 
 static void add_ids(Arena *arena, Ids *ids, const char *const *names, const char *extension) {
     for (; names && *names; names++) {
+        console_add_name(*names);
         if (**names != '.' && text_ends_with(*names, extension)) {
             int length = (int)(strlen(*names) - strlen(extension));
             ARENA_PUSH(arena, ids->list, ids->count, arena_format(arena, "%.*s", length, *names));

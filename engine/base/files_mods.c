@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/text.h"
 
 static struct {
@@ -23,6 +24,7 @@ bool files_add_mod(const char *system_path, Error *error) {
     if (!realpath(system_path, resolved)) {
         return error_set(error, "%s: %s", system_path, strerror(errno));
     }
+    console_add_name(resolved);
     if (PHYSFS_getMountPoint(resolved)) {
         return true; // it is here already, or is the game's own folder
     }

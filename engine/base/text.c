@@ -25,6 +25,10 @@ uint32_t text_next(const char **cursor) {
     return decoded[0] == '?' || decoded[1] != 0 ? TEXT_INVALID : decoded[0];
 }
 
+bool text_is_control(uint32_t character) {
+    return character < ' ' || (character >= 0x7f && character < 0xa0);
+}
+
 size_t text_byte_order_mark(const char *text) {
     static const char MARK[] = "\xef\xbb\xbf";
     return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;

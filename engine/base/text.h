@@ -11,6 +11,9 @@ enum { TEXT_INVALID = 0x110000 }; // past the last character
 // and stays there.
 uint32_t text_next(const char **cursor);
 
+// Whether it is one of the C0 or C1 control characters, or DEL.
+bool text_is_control(uint32_t character);
+
 // The length of the mark that some editors put at the start of a file, or 0.
 size_t text_byte_order_mark(const char *text);
 

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/file_name.h"
 #include "base/text.h"
 
@@ -117,6 +118,7 @@ static const char *name_of(Arena *arena, const unsigned char *entry) {
 
 // Why it cannot be used, or NULL.
 static const char *objection_to(Arena *scratch, const unsigned char *entry, const char *name) {
+    console_add_name(name);
     const char *fenced = arena_format(scratch, "/%s/", name);
     int depth = 0;
     for (const char *letter = name; *letter; letter++) {

@@ -1,11 +1,11 @@
 // Finding what `picket check` was pointed at, and laying it over the game's files.
 #include <stdio.h>
 
+#include "base/console.h"
 #include "base/inventory.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
 #include "script/modules.h"
-#include "script/printable.h"
 
 static int checked_find(lua_State *L) {
     static const char *const KINDS[] = {"missing", "file", "folder", "special"};
@@ -85,13 +85,8 @@ static int checked_inventory(lua_State *L) {
 
 static int checked_say(lua_State *L) {
     FILE *stream = lua_toboolean(L, 2) ? stderr : stdout;
-    const char *given = luaL_checkstring(L, 1);
-    Arena scratch = {0};
-    char *line = arena_format(&scratch, "%s", given);
-    printable_make(line); // it quotes a stranger's files
-    fprintf(stream, "%s\n", line);
-    fflush(stream);
-    arena_free(&scratch);
+    console_print(stream, "%s\n", luaL_checkstring(L, 1));
+    console_flush();
     return 0;
 }
 

@@ -1,6 +1,6 @@
 // The machine, as the screens see it: keys and pointer, window, sound and terminal.
-#include <stdio.h>
 
+#include "base/console.h"
 #include "base/text.h"
 #include "input/labels.h"
 #include "platform/platform.h"
@@ -180,7 +180,7 @@ static int host_full_screen(lua_State *L) {
 }
 
 static int host_complain(lua_State *L) {
-    fprintf(stderr, "%s\n", luaL_checkstring(L, 1));
+    console_print(stderr, "%s\n", luaL_checkstring(L, 1));
     return 0;
 }
 

@@ -1,8 +1,8 @@
 // What a mission says and asks for: its place, radio, objectives and ending.
 #include <assert.h>
-#include <stdio.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/hash.h"
 #include "base/text.h"
 #include "input/actions.h"
@@ -103,8 +103,8 @@ static int story_print(lua_State *L) {
     text_copy(text, length + 1, raw);
     printable_make(text);
     if (sortie->echoes) {
-        puts(text);
-        fflush(stdout);
+        console_print(stdout, "%s\n", text);
+        console_flush();
     }
     report->hash = hash_text(report->hash, text);
     report_add(report, sortie->world, "print", (const char *const[]){"text", text, NULL});

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "base/console.h"
 #include "input/actions.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
@@ -39,7 +40,7 @@ static int call_command(lua_State *L) {
 bool checker_run(Checker *checker) {
     lua_State *L = luaL_newstate();
     if (!L) {
-        fputs("picket: not enough memory\n", stderr);
+        console_print(stderr, "picket: not enough memory\n");
         return false;
     }
     Fittings fittings = {.spell_keys = actions_spell_keys};
@@ -48,7 +49,7 @@ bool checker_run(Checker *checker) {
     lua_pushcfunction(L, call_command);
     bool finished = lua_pcall(L, 0, 1, 0) == LUA_OK;
     if (!finished) {
-        fprintf(stderr, "%s\n", lua_tostring(L, -1));
+        console_print(stderr, "%s\n", lua_tostring(L, -1));
     }
     bool passed = finished && lua_toboolean(L, -1);
     lua_close(L);

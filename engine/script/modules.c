@@ -3,6 +3,7 @@
 #include <lualib.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "base/files.h"
 #include "script/marshal.h"
 
@@ -29,6 +30,18 @@ static int require_module(lua_State *L) {
     return 1;
 }
 
+// Lua's own would bypass the console.
+static int print_line(lua_State *L) {
+    int count = lua_gettop(L);
+    for (int i = 1; i <= count; i++) {
+        console_print(stdout, "%s%s", i > 1 ? "\t" : "", luaL_tolstring(L, i, NULL));
+        lua_pop(L, 1);
+    }
+    console_print(stdout, "\n");
+    console_flush();
+    return 0;
+}
+
 void modules_open(lua_State *L) {
     static const luaL_Reg LIBRARIES[] = {
         {LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
@@ -39,6 +52,7 @@ void modules_open(lua_State *L) {
         lua_pop(L, 1);
     }
     lua_register(L, "require", require_module);
+    lua_register(L, "print", print_line);
 }
 
 void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions) {

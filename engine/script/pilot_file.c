@@ -1,8 +1,8 @@
 #include "script/pilot_file.h"
 
-#include <stdio.h>
 #include <string.h>
 
+#include "base/console.h"
 #include "input/actions.h"
 #include "script/marshal.h"
 #include "script/modules.h"
@@ -24,7 +24,7 @@ static int print_aside(lua_State *L) {
     }
     char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
     printable_make(text);
-    fprintf(stderr, "%s\n", text);
+    console_print(stderr, "%s\n", text);
     return 0;
 }
 

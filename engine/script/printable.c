@@ -3,9 +3,8 @@
 #include "base/text.h"
 
 static bool is_printable(uint32_t character) {
-    bool is_control = character < ' ' || (character >= 0x7f && character < 0xa0);
     bool is_layout = character == '\t' || character == '\n' || character == '\r';
-    return character != TEXT_INVALID && (!is_control || is_layout);
+    return character != TEXT_INVALID && (!text_is_control(character) || is_layout);
 }
 
 size_t printable_length(const char *text) {

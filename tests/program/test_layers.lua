@@ -12,6 +12,16 @@ for layer, others in shell.read("docs/architecture.md"):gmatch("\n| `(%l+)/` |[^
   end
 end
 
+test("only base/console.c prints", function()
+  for _, path in ipairs(shell.lines({ "find", "engine", "-name", "*.[ch]", "!", "-name", "console.c" })) do
+    local source = shell.read(path)
+    for _, call in ipairs({ "%f[%w_]v?printf%(", "%f[%w_]puts%(", "putchar%(", "perror%(", "fprintf%(std",
+      "fput[sc]%([^;]*std[eo]" }) do
+      assert(not source:find(call), path .. " should call console_print")
+    end
+  end
+end)
+
 test("each folder includes only what it may", function()
   local files = shell.lines({ "find", "engine", "-name", "*.[ch]" })
   test.between(#files, 100, math.huge)
