@@ -4,13 +4,14 @@ local bindings = require("lib.bindings")
 local director = require("lib.director")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
-local host = require("native.host")
 local later = require("lib.later")
 local options = require("lib.options")
+local quit = require("lib.quit")
 local records = require("causeway.records")
 local scenery = require("causeway.scenery")
 local shell = require("lib.shell")
 local strings = require("lib.strings")
+local unsaved = require("lib.unsaved")
 
 local outing = later("causeway.flows.outing") ---@module "causeway.flows.outing"
 local road_file = later("causeway.road_file") ---@module "causeway.road_file"
@@ -26,7 +27,7 @@ local game = { frame = shell.frame }
 ---@field shots? { tick: integer, path: string }[]
 
 ---@type Exit
-local QUIT = { name = "quit", go = host.quit }
+local QUIT = { name = "quit", go = quit.request }
 
 ---@param operand string
 local function play(operand)
@@ -34,15 +35,14 @@ local function play(operand)
   if number then
     return front.drive(QUIT, number)
   end
-  outing.casual(road, host.quit)
+  outing.casual(road, quit.request)
   director.reload = function()
     play(operand)
   end
 end
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = errands.help, after_frame = records.retry, forget = scenery.forget,
-  is_translated = true }
+local CAUSEWAY = { name = "Causeway", help = errands.help, forget = scenery.forget, is_translated = true }
 
 ---@param wanted CausewayCommand
 function game.start(wanted)
@@ -54,7 +54,7 @@ function game.start(wanted)
     if wanted.command == "play" then
       play(wanted.operand)
     elseif wanted.command == "edit" then
-      workshop.edit_file(wanted.operand, host.quit)
+      workshop.edit_file(wanted.operand, quit.request)
     else
       front.title(QUIT)
     end
@@ -70,6 +70,7 @@ function game.visit(back)
   front.title({ name = "wardroom", go = function()
     director.game, strings.language = outer, "en"
     back()
+    unsaved.retry() -- a record that still cannot be saved is kept, and asked about when the outer game quits
   end })
 end
 

@@ -1,17 +1,16 @@
 -- The best run on each campaign road. Each has a file of its own, and all progress follows from them.
 local Store = require("lib.store")
 local campaign = require("causeway.campaign")
-local director = require("lib.director")
 local host = require("native.host")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
 local strings = require("lib.strings")
 local track = require("causeway.track")
+local unsaved = require("lib.unsaved")
 
 local records = {}
 
-local VERSION, RETRY_SECONDS = 1, 5
-local TOPIC = "records" -- of the notices about saving
+local VERSION = 1
 local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
 
 ---@class Record
@@ -25,9 +24,8 @@ local FILE = shape.record({
   ghost = shape.such_that("whole numbers, three for each place", track.is_packed),
 })
 
----@type { store: Store, best: Record?, unsaved: boolean?, damaged: boolean? }[] by the road's number
+---@type { store: Store, best: Record?, damaged: boolean? }[] by the road's number
 local shelves = {}
-local until_retry = 0
 
 ---Another copy of the game may have set a better record.
 ---@param number integer
@@ -38,7 +36,8 @@ local function read(number)
   local stored, problem = shelf.store:read()
   shelf.damaged = problem ~= nil
   if stored and not (shelf.best and shelf.best.ticks < stored.ticks) then
-    shelf.best, shelf.unsaved = stored, false
+    shelf.best = stored
+    unsaved.forget(shelf.store)
   end
   return problem
 end
@@ -47,12 +46,17 @@ end
 ---@return string? problem
 local function write(number)
   local shelf = shelves[number]
-  read(number)
-  if shelf.unsaved then
-    local written, problem = shelf.store:write(assert(shelf.best))
-    shelf.unsaved, until_retry = not written, RETRY_SECONDS
-    return problem
-  end
+  local record = shelf.best
+  return unsaved.write({
+    store = shelf.store,
+    label = function()
+      return strings.get("shared.your_record", { number = number })
+    end,
+    contents = function()
+      read(number)
+      return shelf.best == record and record or nil
+    end,
+  })
 end
 
 ---There is room on the screen for one problem, and the terminal has the rest.
@@ -73,7 +77,7 @@ end
 ---@param number integer
 ---@return "unsaved"|"damaged"|nil trouble with its file
 function records.trouble(number)
-  return shelves[number].unsaved and "unsaved" or shelves[number].damaged and "damaged" or nil
+  return unsaved.has(shelves[number].store) and "unsaved" or shelves[number].damaged and "damaged" or nil
 end
 
 ---@param number integer
@@ -91,43 +95,13 @@ function records.offer(number, record)
   local shelf = shelves[number]
   local best = shelf.best
   if not best or record.ticks < best.ticks then
-    shelf.best, shelf.unsaved = record, true
+    shelf.best = record
     local problem = write(number)
     if problem then
-      notices.warn(strings.get("results.not_saved", { problem = problem }), TOPIC)
+      notices.warn(strings.get("results.not_saved", { problem = problem }), shelf.store.name)
     end
   end
   return best
-end
-
----@return boolean
-function records.any_unsaved()
-  for _, shelf in ipairs(shelves) do
-    if shelf.unsaved then
-      return true
-    end
-  end
-  return false
-end
-
----@param seconds number
-function records.retry(seconds)
-  until_retry = until_retry - seconds
-  if until_retry > 0 or not records.any_unsaved() then
-    return
-  end
-  for number, shelf in ipairs(shelves) do
-    if shelf.unsaved then
-      write(number)
-    end
-  end
-  if records.any_unsaved() then
-    return
-  elseif director.screen.flying then
-    notices.withdraw(TOPIC) -- the good news would hide the scope
-  else
-    notices.tell(strings.get("results.saved"), TOPIC)
-  end
 end
 
 ---@return integer

@@ -5,6 +5,7 @@ local later = require("lib.later")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
 local strings = require("lib.strings")
+local unsaved = require("lib.unsaved")
 
 local chords = later("lib.chords") ---@module "lib.chords"
 
@@ -163,9 +164,17 @@ function bindings.save()
   for _, device in ipairs(controls.devices()) do
     devices[#devices + 1] = device.customised and describe(device) or nil
   end
-  local _, problem = store:write({ devices = devices })
+  local problem = unsaved.write({
+    store = store,
+    label = function()
+      return strings.get("shared.your_controls")
+    end,
+    contents = function()
+      return { devices = devices }
+    end,
+  })
   if problem then
-    notices.warn(strings.get("shared.controls_not_saved", { problem = problem }))
+    notices.warn(strings.get("shared.controls_not_saved", { problem = problem }), store.name)
   end
 end
 

@@ -8,20 +8,30 @@ local panel = require("lib.panel")
 ---@field text string
 ---@field yes string
 ---@field no string
----@field stands? fun(): boolean once this is false, it takes the safe answer and goes
+---@field other? { label: string, choose: fun() } a third answer, between those two; the question is closed first
 
 ---@param behind Screen
 ---@param question Question
 ---@param go { yes: fun(), no: fun() }
 ---@return Screen
 return function(behind, question, go)
-  local rows = draw.wrap(question.text, 212)
+  local buttons = { { label = question.no, choose = go.no }, { label = question.yes, choose = go.yes } }
+  local other = question.other
+  if other then
+    table.insert(buttons, 2, { label = other.label, choose = function()
+      go.no()
+      other.choose()
+    end })
+  end
+  local width = other and 306 or 232
+  local left, step = 160 - width // 2, (width - 12) // #buttons
+  local rows = draw.wrap(question.text, width - 20)
   local height = #rows * 10 + 38
   local top = (190 - height) // 2
-  local answers = Spots.new({
-    { label = question.no, choose = go.no, box = { x = 54, y = top + height - 22, width = 102, height = 15 } },
-    { label = question.yes, choose = go.yes, box = { x = 164, y = top + height - 22, width = 102, height = 15 } },
-  })
+  for i, button in ipairs(buttons) do
+    button.box = { x = left + 10 + (i - 1) * step, y = top + height - 22, width = step - 8, height = 15 }
+  end
+  local answers = Spots.new(buttons)
   return {
     name = "question",
     press = function(press)
@@ -33,12 +43,9 @@ return function(behind, question, go)
     end,
     update = function()
       answers:update()
-      if question.stands and not question.stands() then
-        go.no()
-      end
     end,
     draw = function()
-      panel.draw_over(behind, { x = 44, y = top, width = 232, height = height }, ega.light_red)
+      panel.draw_over(behind, { x = left, y = top, width = width, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
       end

@@ -18,7 +18,7 @@ local director = {}
 ---@class Game
 ---@field name string
 ---@field help fun()
----@field after_frame fun(seconds: number)
+---@field after_frame? fun()
 ---@field forget? fun() drops what it has read, at F5
 ---@field is_translated? boolean
 
@@ -29,9 +29,7 @@ director.screen = nil
 ---@type fun() what F5 does
 director.reload = nil
 ---@type fun() where giving up on an error leads
-director.leave = host.quit
----@type (fun(): boolean)? asked when the window is being closed, and true if it must stay open for now
-director.holds_window = nil
+director.leave = nil
 
 ---The way from an error back to a flight.
 ---@class Refuge

@@ -6,6 +6,7 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local shape = require("lib.shape")
 local strings = require("lib.strings")
+local unsaved = require("lib.unsaved")
 
 local options = {}
 
@@ -46,7 +47,7 @@ local kept = {
 ---@type table<string, any> from the command line, for this run only
 local forced = {}
 ---@type table<string, any> changes that have not reached the file
-local unsaved = {}
+local changes = {}
 
 ---@param name string
 ---@return any
@@ -87,17 +88,20 @@ function options.load(given)
 end
 
 ---Another copy of the game may have changed the file, so only this one's own changes are laid over it.
----@return string? problem
-local function save()
+---@return table
+local function merged_with_file()
   local contents = {}
-  for _, layer in ipairs({ kept, store:read() or {}, unsaved }) do
+  for _, layer in ipairs({ kept, store:read() or {}, changes }) do
     for name, value in pairs(layer) do
       contents[name] = value
     end
   end
-  local written, problem = store:write(contents)
-  unsaved = written and {} or unsaved
-  return problem
+  return contents
+end
+
+---@return string
+local function label()
+  return strings.get("shared.your_options")
 end
 
 ---@param name string
@@ -108,10 +112,14 @@ function options.set(name, value)
   end
   kept[name], forced[name] = value, nil
   apply()
-  unsaved[name] = kept[name]
-  local problem = save()
-  if problem then
-    notices.warn(strings.get("shared.options_not_saved", { problem = problem }))
+  local was_unsaved = unsaved.has(store)
+  changes = was_unsaved and changes or {}
+  changes[name] = kept[name]
+  local problem = unsaved.write({ store = store, label = label, contents = merged_with_file })
+  if name == "last_slot" and not was_unsaved then
+    unsaved.forget(store) -- the player did not set it, so it is not worth a question
+  elseif problem then
+    notices.warn(strings.get("shared.options_not_saved", { problem = problem }), store.name)
   end
 end
 

@@ -5,8 +5,10 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local panel = require("lib.panel")
+local quit = require("lib.quit")
 local storage = require("native.storage")
 local strings = require("lib.strings")
+local unsaved = require("lib.unsaved")
 
 local shell = {}
 
@@ -78,7 +80,7 @@ end
 
 ---@param first_screen fun()
 function shell.start(first_screen)
-  director.arrive(first_screen, host.quit)
+  director.arrive(first_screen, quit.request)
   attempt(read_everything)
 end
 
@@ -88,16 +90,17 @@ function shell.frame(seconds)
     attempt(answer, panel.press_on_hint(press) or press)
   end
   attempt(function()
-    if host.closing() and director.holds_window and director.holds_window() then
-      host.closing(false)
-    end
     if director.screen.update then
       director.screen.update(seconds)
     end
     draw_screen()
   end)
   options.notice_window()
-  director.game.after_frame(seconds)
+  unsaved.update(seconds)
+  attempt(quit.update) -- last, so that it knows of a save that failed in this frame
+  if director.game.after_frame then
+    director.game.after_frame()
+  end
   notices.update(seconds)
   notices.draw()
 end

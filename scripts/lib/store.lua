@@ -6,7 +6,7 @@ local storage = require("native.storage")
 
 ---@class Store
 ---@field newer boolean the last read failed because a later release wrote the file
----@field private name string
+---@field name string less the extension
 ---@field private version integer
 ---@field private validate Shape
 ---@field private text? string as last read whole or written
@@ -20,7 +20,7 @@ local ANY_VERSION = shape.whole(1)
 ---@param validate Shape given the contents less their version
 ---@return Store
 function Store.new(name, version, validate)
-  return setmetatable({ name = name .. ".json", version = version, validate = validate, newer = false }, Store)
+  return setmetatable({ name = name, version = version, validate = validate, newer = false }, Store)
 end
 
 ---@private
@@ -44,7 +44,7 @@ end
 ---@return table? contents, string? problem neither, if there is no file
 function Store:read()
   self.text, self.newer = nil, false
-  local path = storage.path(self.name)
+  local path = storage.path(self.name .. ".json")
   if not path then
     return nil -- the first write will say why
   end
@@ -61,9 +61,9 @@ function Store:read()
 end
 
 ---@param contents table
----@return true? written, string? problem
+---@return true? written, string? problem, boolean? is_blocked by a file that must not be replaced
 function Store:write(contents)
-  local path, problem = storage.path(self.name)
+  local path, problem = storage.path(self.name .. ".json")
   if not path then
     return nil, problem
   end
@@ -76,9 +76,30 @@ function Store:write(contents)
   if not readable then
     return nil, tostring(fault) -- it would take the place of a file that opens
   end
-  local written, failure = replace_file(path, self.text, text)
+  local written, failure, is_in_the_way = replace_file(path, self.text, text)
   self.text = written and text or self.text
-  return written, failure
+  return written, failure, is_in_the_way or not written and select(2, storage.read(path)) ~= nil
+end
+
+---@return string? path
+function Store:path()
+  return (storage.path(self.name .. ".json"))
+end
+
+---Writes NAME-backup-N.json, with the first N that is free.
+---@param contents table
+---@return string? path, string? problem
+function Store:write_backup(contents)
+  local taken, number = {}, 1
+  for _, name in ipairs(storage.list()) do
+    taken[name] = true
+  end
+  while taken[self.name .. "-backup-" .. number] do
+    number = number + 1
+  end
+  local backup = Store.new(self.name .. "-backup-" .. number, self.version, self.validate)
+  local written, problem = backup:write(contents)
+  return written and backup:path(), problem
 end
 
 return Store

@@ -23,9 +23,7 @@ local game = { frame = shell.frame }
 ---@field speed integer
 ---@field victims? { callsign: string, tick: integer }[] ships to destroy
 
----@param seconds number
-local function watch_saves(seconds)
-  saves.retry(seconds)
+local function mark_unsaved()
   if saves.any_unsaved() then
     draw.text("NOT SAVED", 318, 29, ega.light_red, "right", "label")
   end
@@ -33,7 +31,7 @@ end
 
 ---@param wanted CommandLine
 function game.start(wanted)
-  director.game = { name = "Picket", help = errands.keys, after_frame = watch_saves }
+  director.game = { name = "Picket", help = errands.keys, after_frame = mark_unsaved }
   options.load({ difficulty = wanted.difficulty })
   bindings.load()
   flying.configure(wanted)

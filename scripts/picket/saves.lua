@@ -5,6 +5,7 @@ local notices = require("lib.notices")
 local roster = require("picket.roster")
 local shape = require("lib.shape")
 local storage = require("native.storage")
+local unsaved = require("lib.unsaved")
 
 local Campaign = later("picket.campaign") ---@module "picket.campaign"
 
@@ -13,7 +14,6 @@ local saves = {}
 saves.SLOTS = 3
 
 local VERSION = 1
-local RETRY_SECONDS = 5
 
 local COUNT = shape.whole(0)
 
@@ -69,12 +69,10 @@ local FILE = shape.record({
 ---@field campaign? Campaign
 ---@field problem? string why its file cannot be opened
 ---@field newer? boolean that file is from a later release
----@field unsaved? boolean the last write failed, so the campaign is ahead of its file
 ---@field store Store
 
 ---@type table<string, Slot> by the name of its file
 local slots = {}
-local until_retry = 0
 
 ---Reads it afresh, unless that would lose what could not be saved.
 ---@param number integer
@@ -82,7 +80,7 @@ local until_retry = 0
 ---@return Slot
 function saves.open(number, owner)
   local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
-  if not (slots[name] and slots[name].unsaved) then
+  if not (slots[name] and unsaved.has(slots[name].store)) then
     local store = Store.new(name, VERSION, FILE)
     local stored, problem = store:read()
     slots[name] = { number = number, owner = owner, store = store, campaign = stored and Campaign.from(stored),
@@ -104,43 +102,63 @@ function saves.of_others(except)
   return found
 end
 
+---@param owner? string
+---@return Slot?
+function saves.first_empty(owner)
+  for number = 1, saves.SLOTS do
+    local slot = saves.open(number, owner)
+    if not slot.campaign and not slot.problem then
+      return slot
+    end
+  end
+end
+
+---Saves the campaign in an empty slot, which `slot` becomes. Its old file is left as it is.
 ---@param slot Slot
----@return string
-local function topic_of(slot)
-  return "campaign " .. slot.number
+---@param empty Slot
+---@return string? path, string? problem
+function saves.copy_to(slot, empty)
+  local written, problem = empty.store:write(assert(slot.campaign))
+  if not written then
+    return nil, problem
+  end
+  unsaved.forget(slot.store)
+  slots[slot.store.name], slots[empty.store.name] = nil, slot
+  slot.number, slot.store = empty.number, empty.store
+  return slot.store:path()
 end
 
 ---A failure is shown, and the write is tried again until it works.
 ---@param slot Slot
 function saves.write(slot)
-  local written, problem = slot.store:write(assert(slot.campaign))
-  if written then
-    notices.withdraw(topic_of(slot))
-  else
-    notices.warn("NOT SAVED. The old save is safe, and Picket will keep trying. " .. problem, topic_of(slot))
-  end
-  slot.unsaved, until_retry = not written, RETRY_SECONDS
-end
-
----@param seconds number
-function saves.retry(seconds)
-  until_retry = until_retry - seconds
-  if until_retry > 0 then
-    return
-  end
-  until_retry = RETRY_SECONDS
-  for _, slot in pairs(slots) do
-    if slot.unsaved and slot.store:write(assert(slot.campaign)) then
-      slot.unsaved = false
-      notices.tell(("Campaign %d is saved now."):format(slot.number), topic_of(slot))
-    end
+  ---@type SaveRequest
+  local request = {
+    store = slot.store,
+    label = function()
+      return "campaign " .. slot.number
+    end,
+    contents = function()
+      return slot.campaign
+    end,
+    save_copy = function()
+      local empty = saves.first_empty(slot.owner)
+      if empty then
+        return saves.copy_to(slot, empty)
+      end
+      return slot.store:write_backup(assert(slot.campaign))
+    end,
+  }
+  local problem = unsaved.write(request)
+  if problem then
+    local advice = request.is_blocked and "Quit offers to save a copy. " or "Picket will keep trying. "
+    notices.warn("NOT SAVED. The old save is safe, and " .. advice .. problem, slot.store.name)
   end
 end
 
 ---@return boolean
 function saves.any_unsaved()
   for _, slot in pairs(slots) do
-    if slot.unsaved then
+    if unsaved.has(slot.store) then
       return true
     end
   end

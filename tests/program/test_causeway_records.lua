@@ -135,10 +135,10 @@ test("a record that could not be saved is asked about, and saved as soon as it c
   bench.choose(bench.keyboard, "Quit")
   test.equal(bench.screen(), "question")
   shell.run({ "rmdir", path })
-  machine.ask('require("causeway.records").retry(5)')
+  machine.ask('require("lib.unsaved").update(5)')
   assert(records.read(bench.home, 1).ticks > 0)
   bench.run()
-  test.equal({ bench.screen(), notice() }, { "title", "Your record is saved now." })
+  test.equal({ machine.has_quit(), notice() }, { true, "Saved now: your record on road 1." })
 end)
 
 test("the records of format 1 open whole", function()

@@ -37,6 +37,6 @@ test("a count that outgrows what a save can hold does not replace the save", fun
     local slot = saves.open(1)
     slot.campaign.kills = slot.campaign.kills + 1
     saves.write(slot)
-    return slot.unsaved]]))
+    return saves.any_unsaved()]]))
   test.equal(shell.read(path), text)
 end)

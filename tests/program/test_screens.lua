@@ -168,20 +168,3 @@ test("the files of format 1 open whole", function()
     return Bench.find("Skill 89")
   end)
 end)
-
-test("once a failed save has worked, its warning and the question about quitting go", function()
-  local bench <close> = Bench.open({ home = home_at(1) })
-  machine.ask([[local storage, saves = require("native.storage"), require("picket.saves")
-    local write = storage.write
-    storage.write = function() return nil, "No space left" end
-    saves.write(saves.open(1))
-    storage.write = write
-    require("picket.flows.errands").quit()]])
-  bench.run()
-  test.contains(bench.words(), "will be lost")
-  test.contains(bench.words(), "NOT SAVED")
-  machine.ask('require("picket.saves").retry(5)')
-  bench.run()
-  test.contains(bench.words(), "is saved now")
-  assert(bench.screen() ~= "question" and not bench.words():find("NOT SAVED"))
-end)

@@ -66,6 +66,19 @@ for _, mishap in ipairs({
       return stored(SAVE).pilots[1].death
     end)
   end)
+
+  test("after " .. mishap.name .. ", a signal to quit asks, and the next one saves the death", function()
+    local desktop <close> = open_at_briefing(mishap.wrapper)
+    mishap.set(desktop, true)
+    desktop:page_to("Mission 1")
+    desktop:await_text("NOT SAVED", "label")
+    succeed({ "kill", "-TERM", desktop.game.id })
+    desktop:await_text("Quit anyway")
+    mishap.set(desktop, false)
+    shell.run({ "kill", "-TERM", desktop.game.id }) -- the regular retry may already have let it go
+    test.equal(desktop:exit_status(), 0)
+    assert(stored(SAVE).pilots[1].death)
+  end)
 end
 
 test("of two copies on one campaign, the one that is behind says so and overwrites nothing", function()

@@ -7,8 +7,8 @@ local virtual = require("virtual_devices")
 local author = {}
 
 local strict_frame = machine.frame
-function machine.frame()
-  local ok, result = pcall(strict_frame)
+function machine.frame(...)
+  local ok, result = pcall(strict_frame, ...)
   assert(ok or result:find("the screens failed"), result)
   return ok and result or {}
 end

@@ -134,6 +134,16 @@ function Bench.joystick(make)
   return hand, machine.frame()
 end
 
+-- Returns whether the game quit.
+function Bench.close_window()
+  machine.ask('return require("native.host").closing(true)')
+  machine.frame()
+  local has_quit = machine.has_quit() or machine.ask('return require("native.host").closing()')
+  machine.frame()
+  machine.has_quit()
+  return has_quit
+end
+
 function Bench.screen()
   return machine.ask('return require("lib.director").screen.name')
 end

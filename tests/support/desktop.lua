@@ -16,9 +16,9 @@ local function start(words, redirections)
   return { pipe = pipe, id = pipe:read("n") }
 end
 
-local function stop(process)
+local function stop(process, signal)
   if process and io.type(process.pipe) == "file" then
-    shell.run({ "kill", process.id })
+    shell.run({ "kill", signal, process.id })
     process.pipe:close()
   end
 end
@@ -45,13 +45,12 @@ end
 
 -- As a crash would.
 function Desktop:kill()
-  shell.run({ "kill", "-KILL", self.game.id })
-  self.game.pipe:close()
+  stop(self.game, "-KILL")
 end
 
 function Desktop:__close()
-  stop(self.game)
-  stop(self.server)
+  self:kill() -- asked politely, it would wait for an answer if anything is unsaved
+  stop(self.server, "-TERM")
   shell.run({ "rm", "-rf", shell.path("picket") })
 end
 

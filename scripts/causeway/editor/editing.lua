@@ -4,8 +4,8 @@ local Draft = require("causeway.editor.draft")
 local clipboard = require("causeway.editor.clipboard")
 local commands = require("causeway.editor.commands")
 local director = require("lib.director")
-local ega = require("lib.ega")
 local editor_screen = require("causeway.editor.screen")
+local ega = require("lib.ega")
 local host = require("native.host")
 local keys_screen = require("causeway.editor.keys")
 local menu_screen = require("causeway.editor.menu")
@@ -16,11 +16,13 @@ local settings_screen = require("causeway.editor.settings")
 local shelf = require("causeway.editor.shelf")
 local strings = require("lib.strings")
 local trial = require("causeway.editor.trial")
+local unsaved = require("lib.unsaved")
 
 ---@class Editing
 ---@field private desk Desk
 ---@field private back fun(path?: string) given where the road is kept
----@field private closing_question? Screen
+---@field private failed_save? { file: RoadFile?, revision: integer }
+---@field private left_at? integer the revision of the draft that the player chose to leave
 ---@field private behind_question? Screen
 local Editing = {}
 Editing.__index = Editing
@@ -31,7 +33,9 @@ local TOPIC = "road" -- of its notices
 ---@param back fun(path?: string)
 function Editing.start(desk, back)
   local self = setmetatable({ desk = desk, back = back }, Editing)
-  director.holds_window = self:later(self.holds_window)
+  unsaved.edits = { retry = self:later(self.retry_save), ask = function(go_on)
+    self:ask_before(go_on)
+  end }
   self:open()
 end
 
@@ -51,6 +55,7 @@ end
 function Editing:open()
   local desk, reopen = self.desk, self:later(self.open)
   local go = commands.at(desk)
+  self.left_at = nil
   go.leave = self:later(self.ask_before, self:later(self.close))
   director.arrive(reopen, go.leave)
   local editor = editor_screen(desk, go)
@@ -92,7 +97,7 @@ end
 
 ---@private
 function Editing:close()
-  director.holds_window = nil
+  self.left_at = self.desk.draft.revision
   self.back(self.desk.file and self.desk.file.path)
 end
 
@@ -147,14 +152,10 @@ function Editing:offer_other_ways(text, saved)
 end
 
 ---@private
----@param file? RoadFile with none, a new one in the player's folder
----@param saved fun()
-function Editing:save(file, saved)
-  local desk, written, problem, is_in_the_way = self.desk, nil, nil, nil
-  notices.withdraw(TOPIC)
-  if not desk:road() then
-    return self:open()
-  end
+---@param chosen? RoadFile with none, a new one in the player's folder
+---@return true? written, string? problem, boolean? is_in_the_way
+function Editing:write(chosen)
+  local desk, file, written, problem, is_in_the_way = self.desk, chosen, nil, nil, nil
   if not file then
     file, problem = shelf.vacancy(desk.draft.layout.name)
   end
@@ -162,44 +163,62 @@ function Editing:save(file, saved)
     written, problem, is_in_the_way = shelf.write(file, desk.draft.layout)
   end
   if not (file and written) then
-    host.complain(tostring(problem))
-    return self:offer_other_ways(is_in_the_way and strings.get("editor.changed_elsewhere")
-      or strings.get("editor.not_saved", { problem = tostring(problem) }), saved)
+    self.failed_save = { file = chosen, revision = desk.draft.revision }
+    return nil, problem, is_in_the_way
   end
   local news = strings.get("editor.saved_in", { path = file.path })
   if file ~= desk.file then
     print(news) -- the window may be about to close
   end
-  desk.file = file
+  desk.file, self.failed_save = file, nil
   desk.draft:mark_saved()
   notices.tell(news, TOPIC)
+  return true
+end
+
+---@private
+---@param file? RoadFile
+---@param saved fun()
+function Editing:save(file, saved)
+  notices.withdraw(TOPIC)
+  if not self.desk:road() then
+    return self:open()
+  end
+  local written, problem, is_in_the_way = self:write(file)
+  if not written then
+    host.complain(tostring(problem))
+    return self:offer_other_ways(is_in_the_way and strings.get("editor.changed_elsewhere")
+      or strings.get("editor.not_saved", { problem = tostring(problem) }), saved)
+  end
   host.play_effect("menu_select")
   saved()
+end
+
+---A save that failed is repeated only if the road is still as the player asked to save it.
+---@private
+---@return boolean is_safe_to_leave
+function Editing:retry_save()
+  local draft, failed = self.desk.draft, self.failed_save
+  if not draft:is_unsaved() or self.left_at == draft.revision then
+    return true
+  end
+  return failed and failed.revision == draft.revision and self:write(failed.file) or false
 end
 
 ---@private
 ---@param go_on fun()
 function Editing:ask_before(go_on)
-  if not self.desk.draft:is_unsaved() then
+  if self:retry_save() then
     return go_on()
   end
   self:ask("unsaved", strings.get("editor.unsaved"), {
     { label = strings.get("editor.stay"), choose = self:later(self.open) },
     { label = commands.label("save"), choose = self:later(self.save, self.desk.file, go_on) },
-    { label = strings.get("editor.discard"), color = ega.light_red, choose = go_on },
+    { label = strings.get("editor.discard"), color = ega.light_red, choose = function()
+      self.failed_save = nil
+      go_on()
+    end },
   })
-end
-
----Closing the window again, while it is asking, closes it.
----@private
----@return boolean
-function Editing:holds_window()
-  if not self.desk.draft:is_unsaved() or director.screen == self.closing_question then
-    return false
-  end
-  self:ask_before(host.quit)
-  self.closing_question = director.screen
-  return true
 end
 
 return Editing

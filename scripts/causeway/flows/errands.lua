@@ -3,7 +3,6 @@ local bindings = require("lib.bindings")
 local chords = require("lib.chords")
 local director = require("lib.director")
 local later = require("lib.later")
-local records = require("causeway.records")
 local strings = require("lib.strings")
 
 local controls_screen = later("causeway.screens.controls") ---@module "causeway.screens.controls"
@@ -17,17 +16,6 @@ local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
 
 ---What goes on behind a menu.
 ---@alias Scene { update: fun(seconds: number), draw: fun() }
-
----It asks first if a record would be lost.
----@param leave fun()
-function errands.quit(leave)
-  if records.any_unsaved() then
-    director.confirm({ text = strings.get("results.lose"), yes = strings.get("results.go_anyway"),
-      no = strings.get("results.stay"), stands = records.any_unsaved }, leave)
-  else
-    leave()
-  end
-end
 
 function errands.help()
   director.visit(function(go, behind)

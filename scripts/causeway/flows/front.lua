@@ -86,9 +86,7 @@ function front.title(exit, selected, reel)
         front.title(exit, "options", reel)
       end)
     end },
-    { name = exit.name, choose = function()
-      errands.quit(exit.go)
-    end },
+    { name = exit.name, choose = exit.go },
   }, selected))
 end
 

@@ -1,8 +1,6 @@
 -- Screens that open over another, and lead back to it.
 local director = require("lib.director")
-local host = require("native.host")
 local later = require("lib.later")
-local saves = require("picket.saves")
 
 local controls_screen = later("picket.screens.controls") ---@module "picket.screens.controls"
 local keys_screen = later("picket.screens.keys") ---@module "picket.screens.keys"
@@ -10,15 +8,6 @@ local manual_screen = later("picket.screens.manual") ---@module "picket.screens.
 local options_screen = later("picket.screens.options") ---@module "picket.screens.options"
 
 local errands = {}
-
-function errands.quit()
-  if saves.any_unsaved() then
-    director.confirm({ text = "Your campaign could not be saved. What has happened since the last save will be lost.",
-      yes = "Quit anyway", no = "Stay", stands = saves.any_unsaved }, host.quit)
-  else
-    host.quit()
-  end
-end
 
 function errands.keys()
   director.visit(function(go, behind)

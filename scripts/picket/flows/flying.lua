@@ -1,8 +1,8 @@
 -- Launching a flight.
 local director = require("lib.director")
-local host = require("native.host")
 local later = require("lib.later")
 local native_sortie = require("native.sortie")
+local quit = require("lib.quit")
 
 local Underway = later("picket.flows.underway") ---@module "picket.flows.underway"
 local workbench = later("picket.flows.workbench") ---@module "picket.flows.workbench"
@@ -93,8 +93,8 @@ function flying.alone(mission, situation)
     situation = function()
       return situation
     end,
-    onward = host.quit,
-    leave = host.quit,
+    onward = quit.request,
+    leave = quit.request,
   })
 end
 

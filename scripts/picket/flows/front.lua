@@ -5,6 +5,7 @@ local flying = require("picket.flows.flying")
 local host = require("native.host")
 local later = require("lib.later")
 local mods = require("picket.mods")
+local quit = require("lib.quit")
 local title_screen = require("picket.screens.title")
 
 local attract_screen = later("picket.screens.attract") ---@module "picket.screens.attract"
@@ -28,7 +29,7 @@ local function attract()
 end
 
 function front.title()
-  director.arrive(front.title, host.quit)
+  director.arrive(front.title, quit.request)
   mods.put_in_front("last")
   host.play_music("title")
   director.show(title_screen({
@@ -41,7 +42,7 @@ function front.title()
         return credits_screen(nil, nil, go)
       end)
     end,
-    quit = errands.quit,
+    quit = quit.request,
     attract = attract,
   }))
 end

@@ -10,6 +10,7 @@ local log_screen = require("picket.screens.radio_log")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local pause_screen = require("picket.screens.pause")
+local quit = require("lib.quit")
 local reloading = require("picket.flows.reloading")
 local workbench = require("picket.flows.workbench")
 
@@ -118,7 +119,7 @@ function Underway:pause(why)
       options = errands.options,
       restart = self:asking_first("Start again", self.launch),
       leave = orders.kind ~= "alone" and self:asking_first("Leave the flight", orders.leave) or nil,
-      quit = self:asking_first("Quit", errands.quit),
+      quit = self:asking_first("Quit", quit.request),
     })
   end)
 end

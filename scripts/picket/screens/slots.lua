@@ -7,6 +7,7 @@ local host = require("native.host")
 local itinerary = require("picket.itinerary")
 local notices = require("lib.notices")
 local panel = require("lib.panel")
+local unsaved = require("lib.unsaved")
 
 local TOP, CARD, GAP = 31, 49, 3
 
@@ -66,7 +67,7 @@ local function describe(slot)
   local number, mission = campaign:next_mission()
   local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
   local is_foreign = campaign.won[1] and campaign:count_listed_wins() == 0
-  local flown = slot.unsaved and "NOT SAVED" or is_foreign and "From a different campaign"
+  local flown = unsaved.has(slot.store) and "NOT SAVED" or is_foreign and "From a different campaign"
     or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then
     return "Finished", flown
@@ -113,7 +114,7 @@ return function(choice, go)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
         panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
-        draw.text(words[slot][2], 14, top + 18, slot.unsaved and ega.light_red or ega.grey)
+        draw.text(words[slot][2], 14, top + 18, unsaved.has(slot.store) and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
           faces.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
         end

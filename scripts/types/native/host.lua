@@ -94,6 +94,7 @@ function host.set_failed(failed) end
 ---@return boolean
 function host.closing(on) end
 
+---Exits without saving or asking. The screens call lib/quit.lua instead.
 function host.quit() end
 
 return host

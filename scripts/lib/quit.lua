@@ -1,0 +1,85 @@
+-- The one way out of both games. It tries once more to save whatever is unsaved, and asks only if that fails.
+local director = require("lib.director")
+local host = require("native.host")
+local strings = require("lib.strings")
+local unsaved = require("lib.unsaved")
+
+local quit = {}
+
+local MAX_NAMED = 4
+
+---@type { screen: Screen?, behind: Screen, agree: fun() }? the last question asked
+local asked
+
+---@param ask fun(agree: fun())
+---@param agree fun()
+local function show_question(ask, agree)
+  asked = { behind = director.screen, agree = agree }
+  ask(agree)
+  asked.screen = director.screen
+end
+
+local function retry_and_exit()
+  unsaved.retry()
+  if unsaved.edits then
+    unsaved.edits.retry()
+  end
+  host.quit()
+end
+
+local function ask_about_edits()
+  if unsaved.edits and not unsaved.edits.retry() then
+    show_question(unsaved.edits.ask, retry_and_exit)
+  else
+    retry_and_exit()
+  end
+end
+
+---@return boolean
+local function any_file_unsaved()
+  return unsaved.list()[1] ~= nil
+end
+
+---@param agree fun()
+local function ask_about_files(agree)
+  local names, is_blocked = {}, false
+  for i, request in ipairs(unsaved.list()) do
+    names[math.min(i, MAX_NAMED + 1)] = i <= MAX_NAMED and request.label() or "…"
+    is_blocked = is_blocked or request.is_blocked or false
+  end
+  local text = strings.get("shared.would_lose", { names = table.concat(names, ", ") })
+  director.confirm({
+    text = is_blocked and text .. "\n" .. strings.get("shared.file_in_the_way") or text,
+    yes = strings.get("shared.quit_anyway"),
+    no = strings.get("shared.stay"),
+    other = is_blocked and { label = strings.get("shared.save_copy"), choose = unsaved.save_copies } or nil,
+  }, agree)
+end
+
+function quit.request()
+  unsaved.retry()
+  if any_file_unsaved() then
+    show_question(ask_about_files, ask_about_edits)
+  else
+    ask_about_edits()
+  end
+end
+
+---Once a frame. Closing the window again while a question is up agrees to it. So does closing it on an error that
+---took the question's place, or a broken file could keep the window open for ever.
+function quit.update()
+  local screen = director.screen
+  if asked and screen ~= asked.screen and (screen.name ~= "error" or screen == asked.behind) then
+    asked = nil
+  end
+  local is_closing = host.closing()
+  local is_saved_now = asked and asked.agree == ask_about_edits and not any_file_unsaved()
+  host.closing(false)
+  if asked and (is_closing or is_saved_now) then
+    asked.agree()
+  elseif is_closing then
+    quit.request()
+  end
+end
+
+return quit
