@@ -8,7 +8,7 @@ function(add_layer name)
   target_link_libraries(${name} ${ARGN})
 endfunction()
 
-add_layer(base PUBLIC PkgConfig::CJSON m PRIVATE PkgConfig::PHYSFS)
+add_layer(base PUBLIC PkgConfig::CJSON m PRIVATE PkgConfig::PHYSFS PkgConfig::UTF8PROC Iconv::Iconv)
 add_layer(geom PUBLIC base)
 add_layer(gfx PUBLIC base geom PRIVATE PkgConfig::PNG)
 add_layer(synth PUBLIC base)

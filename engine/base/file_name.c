@@ -1,43 +1,90 @@
 #include "base/file_name.h"
 
+#include <ctype.h>
+#include <iconv.h>
 #include <string.h>
 
-#include "base/accents.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
-enum { FIRST_DOS_LETTER = 0x80, LETTER_SIZE = 2 }; // each accented letter here takes two bytes
-static const char DOS_LETTERS[] = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ";
+enum { MAX_GROWTH = 3 }; // bytes of UTF-8 for one of a code page
 
-static bool is_utf8(const char *text) {
-    while (*text) {
-        if (text_next(&text) == TEXT_INVALID) {
-            return false;
-        }
-    }
-    return true;
+bool file_name_is_ignored(const char *name) {
+    static const char MAC_FOLDER[] = "__MACOSX";
+    size_t length = strcspn(name, "/");
+    return *name == '.' || (length == strlen(MAC_FOLDER) && memcmp(name, MAC_FOLDER, length) == 0);
 }
 
-static const char *dos_letter(unsigned char byte) {
-    size_t offset = (size_t)(byte - FIRST_DOS_LETTER) * LETTER_SIZE;
-    return offset < strlen(DOS_LETTERS) ? DOS_LETTERS + offset : "¿";
+// Returns NULL if the name is not valid in that code page.
+static const char *convert(Arena *arena, const char *name, CodePage page) {
+    // 850 has all of 437's accented letters in the same places, and more.
+    static const char *const NAMES[] = {"CP850", "CP932"};
+    static iconv_t converters[2]; // kept open, since a zip can have a great many names
+    if (!converters[page]) {
+        converters[page] = iconv_open("UTF-8", NAMES[page]);
+    }
+    size_t left = strlen(name), room = MAX_GROWTH * left;
+    char *converted = arena_alloc(arena, room + 1), *from = (char *)name, *to = converted;
+    bool ok = (intptr_t)converters[page] != -1 &&
+              iconv(converters[page], &from, &left, &to, &room) != (size_t)-1;
+    return ok ? converted : NULL;
+}
+
+static bool is_kana_or_kanji(uint32_t character) {
+    return (character >= U'ぁ' && character <= U'ー') ||
+           (character >= U'一' && character <= U'鿿');
+}
+
+static bool is_latin_letter(uint32_t character) {
+    return character < 0x80 && isalpha((int)character);
+}
+
+// A Western accented letter and the byte after it often make a kanji too, but that stands alone in
+// the middle of a Latin word.
+static bool has_japanese_word(const char *text) {
+    uint32_t before = 0, character = text_next(&text);
+    while (character) {
+        uint32_t after = text_next(&text);
+        if (is_kana_or_kanji(character) &&
+            (is_kana_or_kanji(after) || (!is_latin_letter(before) && !is_latin_letter(after)))) {
+            return true;
+        }
+        before = character;
+        character = after;
+    }
+    return false;
+}
+
+int file_name_japanese_score(const char *name) {
+    Arena scratch = {0};
+    const char *japanese = convert(&scratch, name, CODE_PAGE_JAPANESE);
+    // Where '/' separates the folders, a backslash can only be half of a character.
+    int score =
+        japanese ? has_japanese_word(japanese) || (strchr(name, '/') && strchr(name, '\\')) : -1;
+    arena_free(&scratch);
+    return score;
+}
+
+const char *file_name_decode(Arena *arena, const char *name, CodePage page) {
+    const char *decoded = text_is_utf8(name) ? name : convert(arena, name, page);
+    if (decoded) {
+        return decoded;
+    }
+    char *replaced = arena_alloc(arena, strlen(name) + 1);
+    text_copy(replaced, strlen(name) + 1, name);
+    return replaced;
 }
 
 const char *file_name_as_typed(Arena *arena, const char *name) {
-    bool from_dos = !is_utf8(name);
-    char *typed = arena_alloc(arena, LETTER_SIZE * strlen(name) + 1);
-    for (char *end = typed; *name;) {
-        const char *start = name;
-        unsigned char byte = (unsigned char)*name;
-        uint32_t character = accents_next(&name);
-        if (from_dos && byte >= FIRST_DOS_LETTER) {
-            end = (char *)memcpy(end, dos_letter(byte), LETTER_SIZE) + LETTER_SIZE;
-            name = start + 1;
-        } else if (byte < FIRST_DOS_LETTER && character != byte) { // joined, so it is in Latin-1
-            *end++ = (char)(0xc0 | character >> 6);
-            *end++ = (char)(0x80 | (character & 0x3f));
-        } else {
-            end = (char *)memcpy(end, start, (size_t)(name - start)) + (name - start);
-        }
-    }
-    return typed;
+    bool is_japanese = !text_is_utf8(name) && file_name_japanese_score(name) > 0;
+    return unicode_compose(
+        arena, file_name_decode(arena, name, is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN));
+}
+
+bool file_name_equal_ignoring_case(const char *name, const char *other) {
+    Arena scratch = {0};
+    bool equal = text_equal(unicode_fold_case(&scratch, file_name_as_typed(&scratch, name)),
+                            unicode_fold_case(&scratch, file_name_as_typed(&scratch, other)));
+    arena_free(&scratch);
+    return equal;
 }

@@ -221,12 +221,26 @@ const char **files_list_system(Arena *arena, const char *system_path, const char
     return sorted_once_each(arena, ids);
 }
 
+static void add_encoding_hint(const char *id, Error *error) {
+    for (int i = 0; i < files_mod_count() && !text_is_ascii(id); i++) {
+        if (files_mod(i)->zip.has_guessed_names) {
+            error_set(error,
+                      "%s: its names are not stored as UTF-8 and may have been misread, so zip it "
+                      "again with UTF-8 names; %s",
+                      files_mod(i)->system_path, error->text);
+            return;
+        }
+    }
+}
+
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
                    const char *extension, TextFile *file, Error *error) {
     const char **ids = files_list(arena, folder, extension);
     id = file_name_as_typed(arena, id);
     if (text_find(id, ids) < 0) {
-        return error_unknown(error, what, id, ids);
+        error_unknown(error, what, id, ids);
+        add_encoding_hint(id, error);
+        return false;
     }
     return files_read(arena, arena_format(arena, "%s/%s%s", folder, id, extension), file, error);
 }

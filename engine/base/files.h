@@ -26,7 +26,9 @@ void files_close(void);
 const char *files_own_folder(void);
 
 // A folder or zip. Later mods win over earlier ones, and none can replace anything in scripts/.
+// The first of these prints a warning for each name in it that has its case wrong.
 bool files_add_mod(const char *system_path, Error *error);
+bool files_add_mod_quietly(const char *system_path, Error *error);
 
 // If the file lies in a folder called missions, hulls or locations, or in one of the folders of
 // sounds under assets, adds the mod that the folder is part of.

@@ -10,16 +10,19 @@
 #include <string.h>
 
 #include "base/console.h"
+#include "base/file_name.h"
+#include "base/mod_case.h"
 #include "base/text.h"
 
 static struct {
     Arena arena;
     MountedMod *list; // oldest first
     int count;
-    int front; // one of them, or a FilesFront
+    bool has_warned_of_folder; // each flight of a series would warn again
+    int front;                 // one of them, or a FilesFront
 } mods = {.front = FILES_LAST_MOD};
 
-bool files_add_mod(const char *system_path, Error *error) {
+bool files_add_mod_quietly(const char *system_path, Error *error) {
     char resolved[PATH_MAX];
     if (!realpath(system_path, resolved)) {
         return error_set(error, "%s: %s", system_path, strerror(errno));
@@ -34,6 +37,15 @@ bool files_add_mod(const char *system_path, Error *error) {
     }
     ARENA_PUSH(&mods.arena, mods.list, mods.count, mod);
     return true;
+}
+
+bool files_add_mod(const char *system_path, Error *error) {
+    int count = mods.count;
+    bool ok = files_add_mod_quietly(system_path, error);
+    if (mods.count > count) {
+        mod_case_warn(&mods.list[count]);
+    }
+    return ok;
 }
 
 bool files_reopen_mods(Error *error) {
@@ -106,6 +118,17 @@ ModFile files_mods_locate(Arena *arena, const char *path) {
     return (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
 }
 
+// The mod around a file is not found if the file's folder has its case wrong.
+static void warn_of_folder_case(const char *path, const char *expected) {
+    const char *ending =
+        strlen(path) < strlen(expected) ? "" : strchr(path, '\0') - strlen(expected);
+    if (!mods.has_warned_of_folder && file_name_equal_ignoring_case(ending, expected)) {
+        mods.has_warned_of_folder = true;
+        console_print(stderr, "%s: warning: if this is part of a mod, " MOD_CASE_HINT "\n", path,
+                      ending + 1, expected + 1);
+    }
+}
+
 bool files_add_mod_around(const char *system_path, Error *error) {
     static const char *const FOLDERS[] = {"/missions",
                                           "/hulls",
@@ -126,6 +149,7 @@ bool files_add_mod_around(const char *system_path, Error *error) {
             ok = files_add_mod(path, error);
             break;
         }
+        warn_of_folder_case(path, *folder);
     }
     free(path);
     return ok;

@@ -8,8 +8,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/console.h"
 #include "base/file_name.h"
-#include "base/text.h"
 
 enum { MOST_FOLDERS = 2000 };
 
@@ -49,8 +49,9 @@ Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
         char **names = PHYSFS_enumerateFiles(arena_format(arena, "%s%s", top, folders.list[i]));
         for (char **name = names; name && *name; name++) {
             const char *path = arena_format(arena, "%s%s", folders.list[i], *name);
+            console_add_name(*name);
             PHYSFS_Stat found;
-            if (!**name || **name == '.' || text_equal(*name, "__MACOSX") ||
+            if (!**name || file_name_is_ignored(*name) ||
                 !PHYSFS_stat(arena_format(arena, "%s%s", top, path), &found)) {
                 continue;
             }

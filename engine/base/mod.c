@@ -6,21 +6,24 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/console.h"
 #include "base/file_name.h"
 #include "base/text.h"
 
 enum { MOST_WRAPPERS = 3 };
 
-static const char *const FOLDERS[] = {"missions", "hulls", "locations", "assets", NULL};
+const char MOD_MANIFEST[] = "mod.json";
+const char *const MOD_TOP_NAMES[] = {"missions", "hulls",      "locations",
+                                     "assets",   MOD_MANIFEST, NULL};
 
 static bool may_supply(const char *path) {
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
-        size_t length = strlen(*folder);
-        if (strncmp(path, *folder, length) == 0 && (path[length] == '/' || !path[length])) {
+    for (const char *const *name = MOD_TOP_NAMES; *name; name++) {
+        size_t length = strlen(*name);
+        if (strncmp(path, *name, length) == 0 && (path[length] == '/' || !path[length])) {
             return true;
         }
     }
-    return text_equal(path, "mod.json");
+    return false;
 }
 
 static bool is_folder(const char *path) {
@@ -28,13 +31,13 @@ static bool is_folder(const char *path) {
     return PHYSFS_stat(path, &found) && found.filetype == PHYSFS_FILETYPE_DIRECTORY;
 }
 
-// The names in a folder as they are stored, less hidden files and a Mac's litter, ending with NULL.
-static const char **stored_names(Arena *arena, const char *folder) {
+const char **mod_stored_names(Arena *arena, const char *folder) {
     char **all = PHYSFS_enumerateFiles(folder);
     const char **names = NULL;
     int count = 0;
     for (char **name = all; name && *name; name++) {
-        if (**name && **name != '.' && !text_equal(*name, "__MACOSX")) {
+        if (**name && !file_name_is_ignored(*name)) {
+            console_add_name(*name);
             ARENA_PUSH(arena, names, count, arena_format(arena, "%s", *name));
         }
     }
@@ -44,7 +47,7 @@ static const char **stored_names(Arena *arena, const char *folder) {
 }
 
 static bool holds_a_mod(Arena *scratch, const char *path) {
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
+    for (const char *const *folder = MOD_TOP_NAMES; *folder != MOD_MANIFEST; folder++) {
         if (is_folder(arena_format(scratch, "%s/%s", path, *folder))) {
             return true;
         }
@@ -54,7 +57,7 @@ static bool holds_a_mod(Arena *scratch, const char *path) {
 
 // The way down from `folder`: to the one mod in it, or else to its only folder; or NULL.
 static bool step_inward(Arena *scratch, const MountedMod *mod, const char **folder, Error *error) {
-    const char **names = stored_names(scratch, *folder);
+    const char **names = mod_stored_names(scratch, *folder);
     const char *found = NULL, *any = NULL;
     int count = 0;
     for (; *names; names++) {
@@ -75,20 +78,51 @@ static bool step_inward(Arena *scratch, const MountedMod *mod, const char **fold
     return true;
 }
 
+// Why this name was not taken for one of a mod's folders, or NULL if it is nothing like one.
+static const char *hint_for(Arena *scratch, const char *name) {
+    for (const char *const *folder = MOD_TOP_NAMES; *folder != MOD_MANIFEST; folder++) {
+        if (!text_equal(name, *folder) && file_name_equal_ignoring_case(name, *folder)) {
+            return arena_format(scratch, MOD_CASE_HINT, name, *folder);
+        }
+        if (strstr(name, arena_format(scratch, "%s\\", *folder))) {
+            return arena_format(
+                scratch, "'%s' was unpacked with backslashes in its name, so use the zip itself",
+                name);
+        }
+    }
+    return NULL;
+}
+
+// The first hint for a name in the folder, or in one of the folders that it holds.
+static const char *find_hint(Arena *scratch, const char *folder) {
+    const char *hint = NULL;
+    for (const char **name = mod_stored_names(scratch, folder); *name && !hint; name++) {
+        hint = hint_for(scratch, *name);
+        const char **inner =
+            mod_stored_names(scratch, arena_format(scratch, "%s/%s", folder, *name));
+        for (; *inner && !hint; inner++) {
+            hint = hint_for(scratch, *inner);
+        }
+    }
+    return hint;
+}
+
 // Compressing a folder puts that folder round everything, and unpacking it often adds another.
 static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
-    const char *folder = mod->mount;
+    const char *folder = mod->mount, *hint = NULL;
     for (int depth = 0; folder && depth <= MOST_WRAPPERS; depth++) {
         if (holds_a_mod(scratch, folder)) {
             snprintf(mod->inner, sizeof mod->inner, "%s", folder + strlen(mod->mount));
             return true;
         }
+        hint = hint ? hint : find_hint(scratch, folder);
         if (!step_inward(scratch, mod, &folder, error)) {
             return false;
         }
     }
-    return error_set(error, "%s: a mod needs a folder called missions, hulls, locations or assets",
-                     mod->system_path);
+    return error_set(error,
+                     "%s: a mod needs a folder called missions, hulls, locations or assets%s%s",
+                     mod->system_path, hint ? "; " : "", hint ? hint : "");
 }
 
 static bool mount(MountedMod *mod, Error *error) {
@@ -100,10 +134,13 @@ static bool mount(MountedMod *mod, Error *error) {
     if (!S_ISDIR(found.st_mode) && !S_ISREG(found.st_mode)) {
         return error_set(error, "%s: a mod must be a folder or a zip file", path);
     }
-    return (S_ISDIR(found.st_mode) || zip_read(&mod->zip, &mod->arena, path, error)) &&
-           (PHYSFS_mount(path, mod->mount, 0) ||
-            error_set(error, "%s: it cannot be opened (%s)", path,
-                      PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode())));
+    bool is_zip = S_ISREG(found.st_mode);
+    if (is_zip && !zip_read(&mod->zip, &mod->arena, path, error)) {
+        return false;
+    }
+    return (is_zip ? zip_mount(&mod->zip, path, mod->mount) : PHYSFS_mount(path, mod->mount, 0)) ||
+           error_set(error, "%s: it cannot be opened (%s)", path,
+                     PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
 
 // One damaged entry would make PhysicsFS list nothing at all in its folder.
@@ -114,7 +151,7 @@ static bool check_entries(Arena *scratch, const MountedMod *mod, Error *error) {
         if (!PHYSFS_stat(arena_format(scratch, "%s/%s", mod->mount, name), &found) &&
             PHYSFS_getLastErrorCode() != PHYSFS_ERR_BAD_FILENAME) {
             return error_set(error, "%s/%s: this part of the zip is damaged", mod->system_path,
-                             file_name_as_typed(scratch, name));
+                             name);
         }
     }
     return true;
@@ -138,9 +175,9 @@ bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error
 }
 
 void mod_close(MountedMod *mod) {
+    PHYSFS_unmount(mod->system_path);
     arena_free(&mod->arena);
     mod->zip = (Zip){0};
-    PHYSFS_unmount(mod->system_path);
 }
 
 const char *mod_name(Arena *arena, const MountedMod *mod) {
@@ -155,17 +192,13 @@ const char *mod_name(Arena *arena, const MountedMod *mod) {
 
 static const char **stored_in(Arena *arena, const MountedMod *mod, const char *folder) {
     const char *path = arena_format(arena, "%s%s/%s", mod->mount, mod->inner, folder);
-    return may_supply(folder) ? stored_names(arena, path) : ARENA_NEW(arena, const char *, 1);
+    return may_supply(folder) ? mod_stored_names(arena, path) : ARENA_NEW(arena, const char *, 1);
 }
 
 // The path under which it is stored, which differs only if its name has accents.
 static const char *stored_path(Arena *arena, const MountedMod *mod, const char *path) {
     const char *slash = strrchr(path, '/');
-    bool is_plain = true;
-    for (const char *letter = path; *letter; letter++) {
-        is_plain = is_plain && (unsigned char)*letter < 0x80;
-    }
-    if (!slash || is_plain) {
+    if (!slash || text_is_ascii(path)) {
         return path;
     }
     const char *folder = arena_format(arena, "%.*s", (int)(slash - path), path);

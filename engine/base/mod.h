@@ -5,6 +5,13 @@
 #include "base/error.h"
 #include "base/zip.h"
 
+// What a mod may have at its top: its folders, then MOD_MANIFEST, then NULL.
+extern const char *const MOD_TOP_NAMES[];
+extern const char MOD_MANIFEST[];
+
+// Takes the name as it is, and as it should be.
+#define MOD_CASE_HINT "names in a mod are case-sensitive, so rename '%s' to '%s'"
+
 typedef struct MountedMod {
     const char *system_path; // resolved
     char mount[24];          // in PhysicsFS
@@ -32,3 +39,6 @@ bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *fo
 
 // The names in one of its folders as a person would type them, ending with NULL.
 const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder);
+
+// The names in any of PhysicsFS's folders as they are stored, less ignored ones, ending with NULL.
+const char **mod_stored_names(Arena *arena, const char *folder);

@@ -25,6 +25,22 @@ uint32_t text_next(const char **cursor) {
     return decoded[0] == '?' || decoded[1] != 0 ? TEXT_INVALID : decoded[0];
 }
 
+bool text_is_ascii(const char *text) {
+    while ((signed char)*text > 0) {
+        text++;
+    }
+    return !*text;
+}
+
+bool text_is_utf8(const char *text) {
+    while (*text) {
+        if (text_next(&text) == TEXT_INVALID) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool text_is_control(uint32_t character) {
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }

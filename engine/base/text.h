@@ -11,6 +11,9 @@ enum { TEXT_INVALID = 0x110000 }; // past the last character
 // and stays there.
 uint32_t text_next(const char **cursor);
 
+bool text_is_ascii(const char *text);
+bool text_is_utf8(const char *text);
+
 // Whether it is one of the C0 or C1 control characters, or DEL.
 bool text_is_control(uint32_t character);
 

@@ -8,20 +8,36 @@
 #include "base/file_name.h"
 #include "base/text.h"
 
-enum { MOST_FILES = 5000, MOST_MEGABYTES = 128, MOST_DEPTH = 16, MOST_TABLE_BYTES = 2 << 20 };
+enum { MOST_FILES = 5000, MOST_MEGABYTES = 128, MOST_DEPTH = 16, MAX_NAME_BYTES = 4096 };
+enum { MAX_TABLE_MEGABYTES = 64 }; // some 500,000 entries, ignored ones included
+enum { TAIL_BYTES = 128 << 10 };   // holds the last records and the longest comment
 
 // The sizes of the format's records, and where their fields are. Zip64 adds a record and its
 // locator before the last, and an extra field to an entry.
-enum { END_SIZE = 22, END_TABLE_SIZE = 12, END64_SIZE = 76, END64_TABLE_SIZE = 40 };
+enum { END_SIZE = 22, END_COUNTS = 8, END_TABLE_SIZE = 12, END_COMMENT_SIZE = 20 };
+enum { END64_SIZE = 76, END64_COUNTS = 24, END64_TABLE_SIZE = 40 };
 enum { LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
 enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, UNPACKED = 24, NAME_SIZE = 28, EXTRA_SIZE = 30 };
 enum { COMMENT_SIZE = 32, UNIX_MODE = 40, ENTRY_SIZE = 46 };
-enum { ENCRYPTED = 1, STORED = 0, DEFLATED = 8, EXTRA_ZIP64 = 1, UNIX_LINK = 0xa };
+enum { ENCRYPTED = 1, STORED = 0, DEFLATED = 8, UNIX_LINK = 0xa };
+enum { EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_CHECKSUM = 1, UNICODE_TEXT = 5 };
 
 typedef struct Bytes {
-    const unsigned char *start, *end;
-    size_t skipped; // of the file, before a tail
+    const unsigned char *start;
+    size_t size;
 } Bytes;
+
+typedef struct Reader {
+    Zip *zip;
+    Arena *arena, scratch;
+    const char *path;
+    FILE *stream;
+    Bytes table, ending;           // as the file has them
+    const unsigned char **records; // in `table`, one for each of the zip's entries
+    CodePage page;
+    double megabytes;
+    Error *error;
+} Reader;
 
 static size_t number_at(const unsigned char *bytes, int size) {
     size_t number = 0;
@@ -31,147 +47,296 @@ static size_t number_at(const unsigned char *bytes, int size) {
     return number;
 }
 
-static bool damaged(const char *path, Error *error) {
-    return error_set(error, "%s: this zip is empty, damaged or incomplete", path);
-}
-
-static bool over_limit(const char *path, Error *error) {
-    return error_set(error, "%s: unpacked, it is over the limit of %d files or %d MB", path,
-                     MOST_FILES, MOST_MEGABYTES);
-}
-
-static bool read_tail(Arena *scratch, const char *path, Bytes *tail, Error *error) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return error_set(error, "%s: %s", path, strerror(errno));
+static void put_number(unsigned char *bytes, int size, uint64_t number) {
+    for (int i = 0; i < size; i++) {
+        bytes[i] = (unsigned char)(number >> 8 * i);
     }
-    if (fseek(stream, -MOST_TABLE_BYTES, SEEK_END) != 0) {
-        (void)fseek(stream, 0, SEEK_SET); // it is shorter than that
-    }
-    size_t skipped = (size_t)ftell(stream);
-    unsigned char *bytes = arena_alloc(scratch, MOST_TABLE_BYTES);
-    *tail = (Bytes){bytes, bytes + fread(bytes, 1, MOST_TABLE_BYTES, stream), skipped};
-    fclose(stream);
-    return true;
 }
 
-// It ends where the last record starts, and a comment of any length follows that.
-static bool find_table(const char *path, Bytes tail, Bytes *table, Error *error) {
-    ptrdiff_t at = tail.end - tail.start - END_SIZE;
+static uint32_t checksum_of(const unsigned char *bytes, size_t size) {
+    uint32_t crc = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        crc ^= bytes[i];
+        for (int bit = 0; bit < 8; bit++) {
+            crc = crc >> 1 ^ (crc & 1) * 0xedb88320u;
+        }
+    }
+    return ~crc;
+}
+
+static bool damaged(const Reader *reader) {
+    return error_set(reader->error, "%s: this zip is empty, damaged or incomplete", reader->path);
+}
+
+static Bytes read_bytes(Reader *reader, size_t offset, size_t size) {
+    unsigned char *bytes = arena_alloc(&reader->scratch, size);
+    bool found = fseek(reader->stream, (long)offset, SEEK_SET) == 0;
+    return (Bytes){bytes, found ? fread(bytes, 1, size, reader->stream) : 0};
+}
+
+// It ends where the last records start, and a comment of any length follows those.
+static bool read_table(Reader *reader) {
+    long length = fseek(reader->stream, 0, SEEK_END) == 0 ? ftell(reader->stream) : 0;
+    size_t skipped = length > TAIL_BYTES ? (size_t)length - TAIL_BYTES : 0;
+    Bytes tail = read_bytes(reader, skipped, TAIL_BYTES);
+    ptrdiff_t at = (ptrdiff_t)tail.size - END_SIZE;
     while (at >= 0 && memcmp(tail.start + at, "PK\5\6", 4) != 0) {
         at--;
     }
     if (at < 0) {
-        return text_ends_with(path, ".zip")
-                   ? damaged(path, error)
-                   : error_set(error, "%s: a mod must be a folder or a zip file", path);
+        return text_ends_with(reader->path, ".zip")
+                   ? damaged(reader)
+                   : error_set(reader->error, "%s: a mod must be a folder or a zip file",
+                               reader->path);
     }
     size_t size = number_at(tail.start + at + END_TABLE_SIZE, 4);
+    reader->ending = (Bytes){tail.start + at, END_SIZE};
     if (at >= LOCATOR_SIZE && memcmp(tail.start + at - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
         size_t offset = number_at(tail.start + at - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
         at -= END64_SIZE;
         // PhysicsFS would end the program over this.
-        if (at < 0 || offset != tail.skipped + (size_t)at ||
-            memcmp(tail.start + at, "PK\6\6", 4) != 0) {
-            return damaged(path, error);
+        if (at < 0 || offset != skipped + (size_t)at || memcmp(tail.start + at, "PK\6\6", 4) != 0) {
+            return damaged(reader);
         }
         size = number_at(tail.start + at + END64_TABLE_SIZE, 4);
+        reader->ending = (Bytes){tail.start + at, END64_SIZE + END_SIZE};
     }
-    if (size == 0 || size > (size_t)at) {
-        bool was_cut_off = size > 0 && tail.skipped > 0;
-        return was_cut_off ? over_limit(path, error) : damaged(path, error);
+    if (size == 0 || size > skipped + (size_t)at) {
+        return damaged(reader);
     }
-    *table = (Bytes){.start = tail.start + at - size, .end = tail.start + at};
+    if (size > MAX_TABLE_MEGABYTES << 20) {
+        return error_set(reader->error, "%s: its list of files is over the limit of %d MB",
+                         reader->path, MAX_TABLE_MEGABYTES);
+    }
+    reader->zip->table_offset = skipped + (size_t)at - size;
+    reader->table = read_bytes(reader, reader->zip->table_offset, size);
+    return reader->table.size == size || damaged(reader);
+}
+
+// Takes an entry's record off the front of the table. NULL if no whole one is there.
+static const unsigned char *next_record(Bytes *table) {
+    const unsigned char *record = table->start;
+    if (table->size < ENTRY_SIZE || memcmp(record, "PK\1\2", 4) != 0) {
+        return NULL;
+    }
+    size_t length = ENTRY_SIZE + number_at(record + NAME_SIZE, 2) +
+                    number_at(record + EXTRA_SIZE, 2) + number_at(record + COMMENT_SIZE, 2);
+    if (length > table->size) {
+        return NULL;
+    }
+    *table = (Bytes){record + length, table->size - length};
+    return record;
+}
+
+static Bytes extras_of(const unsigned char *record) {
+    return (Bytes){record + ENTRY_SIZE + number_at(record + NAME_SIZE, 2),
+                   number_at(record + EXTRA_SIZE, 2)};
+}
+
+// Empty if the record has no such field.
+static Bytes extra_field(const unsigned char *record, size_t id) {
+    Bytes extras = extras_of(record);
+    for (size_t at = 0, size; at + 4 <= extras.size; at += 4 + size) {
+        size = number_at(extras.start + at + 2, 2);
+        if (number_at(extras.start + at, 2) == id && at + 4 + size <= extras.size) {
+            return (Bytes){extras.start + at + 4, size};
+        }
+    }
+    return (Bytes){0};
+}
+
+static double unpacked_megabytes(const unsigned char *record) {
+    size_t size = number_at(record + UNPACKED, 4);
+    Bytes large = extra_field(record, EXTRA_ZIP64);
+    return (double)(size == UINT32_MAX && large.size >= 8 ? number_at(large.start, 8) : size) /
+           (1 << 20);
+}
+
+// 7-Zip and WinRAR store a copy in UTF-8, with the checksum of the name that it stands for.
+static Bytes stored_name(const unsigned char *record) {
+    Bytes name = {record + ENTRY_SIZE, number_at(record + NAME_SIZE, 2)};
+    Bytes copy = extra_field(record, EXTRA_UNICODE_NAME);
+    bool has_copy = copy.size > UNICODE_TEXT && number_at(copy.start + UNICODE_CHECKSUM, 4) ==
+                                                    checksum_of(name.start, name.size);
+    return has_copy ? (Bytes){copy.start + UNICODE_TEXT, copy.size - UNICODE_TEXT} : name;
+}
+
+// False if the name is empty, has a zero in it, or had to be cut short.
+static bool copy_name(char name[static MAX_NAME_BYTES + 1], const unsigned char *record) {
+    Bytes stored = stored_name(record);
+    size_t size = stored.size < MAX_NAME_BYTES ? stored.size : MAX_NAME_BYTES;
+    memcpy(name, stored.start, size);
+    name[size] = '\0';
+    return size > 0 && strlen(name) == stored.size;
+}
+
+// One for the whole zip, so that a folder has the same name in every entry.
+static CodePage guess_code_page(Bytes table) {
+    bool is_japanese = false;
+    for (const unsigned char *record; (record = next_record(&table));) {
+        char name[MAX_NAME_BYTES + 1];
+        int score =
+            copy_name(name, record) && !text_is_utf8(name) ? file_name_japanese_score(name) : 0;
+        if (score < 0) {
+            return CODE_PAGE_WESTERN;
+        }
+        is_japanese |= score > 0;
+    }
+    return is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN;
+}
+
+// Some Windows tools put backslashes between folders. Only once a name has been decoded can they be
+// told from the second byte of a character.
+static char *with_slashes(Arena *arena, const char *name) {
+    char *path = arena_alloc(arena, strlen(name) + 1);
+    for (char *end = path; *name; name++) {
+        if (*name != '/' && *name != '\\') {
+            *end++ = *name;
+        } else if (end == path || end[-1] != '/') {
+            *end++ = '/';
+        }
+    }
+    return path;
+}
+
+static bool is_ignored(const char *path) {
+    for (const char *slash; !file_name_is_ignored(path); path = slash + 1) {
+        slash = strchr(path, '/');
+        if (!slash) {
+            return false;
+        }
+    }
     return true;
 }
 
-// The length of the entry that the table starts with, or 0 if that is not a whole one.
-static size_t entry_length(Bytes table) {
-    size_t room = (size_t)(table.end - table.start);
-    if (room < ENTRY_SIZE || memcmp(table.start, "PK\1\2", 4) != 0) {
-        return 0;
-    }
-    size_t length = ENTRY_SIZE + number_at(table.start + NAME_SIZE, 2) +
-                    number_at(table.start + EXTRA_SIZE, 2) +
-                    number_at(table.start + COMMENT_SIZE, 2);
-    return length <= room ? length : 0;
-}
-
-static double unpacked_megabytes(const unsigned char *entry) {
-    size_t size = number_at(entry + UNPACKED, 4);
-    const unsigned char *extras = entry + ENTRY_SIZE + number_at(entry + NAME_SIZE, 2);
-    size_t length = size == UINT32_MAX ? number_at(entry + EXTRA_SIZE, 2) : 0;
-    for (size_t at = 0; at + 12 <= length; at += 4 + number_at(extras + at + 2, 2)) {
-        size = number_at(extras + at, 2) == EXTRA_ZIP64 ? number_at(extras + at + 4, 8) : size;
-    }
-    return (double)size / (1 << 20);
-}
-
-static const char *name_of(Arena *arena, const unsigned char *entry) {
-    char *name = arena_format(arena, "%.*s", (int)number_at(entry + NAME_SIZE, 2),
-                              (const char *)entry + ENTRY_SIZE);
-    for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    return name;
-}
-
 // Why it cannot be used, or NULL.
-static const char *objection_to(Arena *scratch, const unsigned char *entry, const char *name) {
-    console_add_name(name);
-    const char *fenced = arena_format(scratch, "/%s/", name);
+static const char *objection_to(const unsigned char *record, const char *name) {
     int depth = 0;
     for (const char *letter = name; *letter; letter++) {
         depth += *letter == '/';
     }
-    size_t method = number_at(entry + METHOD, 2);
-    if (*name == '/' || strstr(fenced, "/../") || strstr(fenced, "/./")) {
-        return "is not a plain path inside the zip";
+    size_t method = number_at(record + METHOD, 2);
+    if (depth > MOST_DEPTH) {
+        return "is too many folders deep";
     }
-    if (depth > MOST_DEPTH || strlen(name) != number_at(entry + NAME_SIZE, 2)) {
-        return "is damaged, or too many folders deep";
-    }
-    if (number_at(entry + UNIX_MODE, 2) >> 12 == UNIX_LINK) {
+    if (number_at(record + UNIX_MODE, 2) >> 12 == UNIX_LINK) {
         return "is a link; zip the file itself";
     }
-    if (number_at(entry + FLAGS, 2) & ENCRYPTED) {
+    if (number_at(record + FLAGS, 2) & ENCRYPTED) {
         return "needs a password; zip it without one";
     }
     return method == STORED || method == DEFLATED ? NULL
                                                   : "is not packed with Deflate, as is usual";
 }
 
-static bool read_entries(Zip *zip, Arena *arena, Arena *scratch, const char *path, Error *error) {
-    Bytes tail = {0}, table = {0};
-    if (!read_tail(scratch, path, &tail, error) || !find_table(path, tail, &table, error)) {
-        return false;
+static bool refuse_entry(const Reader *reader, const char *name, const char *objection) {
+    char shown[120];
+    text_copy(shown, sizeof shown, name);
+    console_add_name(shown);
+    return error_set(reader->error, "%s: '%s' %s", reader->path, shown, objection);
+}
+
+static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *record) {
+    char stored[MAX_NAME_BYTES + 1];
+    if (!copy_name(stored, record)) {
+        return refuse_entry(reader, stored, "has a name that is damaged or too long");
     }
-    double megabytes = 0;
-    while (table.start < table.end) {
-        size_t length = entry_length(table);
-        if (!length) {
-            return damaged(path, error);
-        }
-        ZipEntry entry = {name_of(arena, table.start),
-                          (uint32_t)number_at(table.start + CHECKSUM, 4)};
-        const char *objection = objection_to(scratch, table.start, entry.name);
-        if (objection) {
-            char shown[120];
-            text_copy(shown, sizeof shown, file_name_as_typed(scratch, entry.name));
-            return error_set(error, "%s: '%s' %s", path, shown, objection);
-        }
-        ARENA_PUSH(arena, zip->entries, zip->count, entry);
-        megabytes += unpacked_megabytes(table.start);
-        table.start += length;
+    const char *name = with_slashes(scratch, file_name_decode(scratch, stored, reader->page));
+    const char *fenced = arena_format(scratch, "/%s/", name);
+    if (*name == '/' || strstr(fenced, "/../") || strstr(fenced, "/./")) {
+        return refuse_entry(reader, name, "is not a plain path inside the zip");
     }
-    return (zip->count <= MOST_FILES && megabytes <= MOST_MEGABYTES) || over_limit(path, error);
+    if (is_ignored(name)) {
+        return true;
+    }
+    const char *objection = objection_to(record, name);
+    if (objection) {
+        return refuse_entry(reader, name, objection);
+    }
+    Zip *zip = reader->zip;
+    int count = zip->count;
+    ZipEntry entry = {arena_format(reader->arena, "%s", name),
+                      (uint32_t)number_at(record + CHECKSUM, 4)};
+    ARENA_PUSH(&reader->scratch, reader->records, count, record);
+    ARENA_PUSH(reader->arena, zip->entries, zip->count, entry);
+    zip->has_guessed_names |= !text_is_utf8(stored);
+    console_add_name(name);
+    reader->megabytes += unpacked_megabytes(record);
+    return (zip->count <= MOST_FILES && reader->megabytes <= MOST_MEGABYTES) ||
+           error_set(reader->error, "%s: unpacked, it is over the limit of %d files or %d MB",
+                     reader->path, MOST_FILES, MOST_MEGABYTES);
+}
+
+static bool read_entries(Reader *reader) {
+    reader->page = guess_code_page(reader->table);
+    bool ok = true;
+    for (Bytes table = reader->table; ok && table.size > 0;) {
+        Arena scratch = {0};
+        const unsigned char *record = next_record(&table);
+        ok = record ? add_entry(reader, &scratch, record) : damaged(reader);
+        arena_free(&scratch);
+    }
+    return ok;
+}
+
+static unsigned char *append(unsigned char *to, const void *bytes, size_t size) {
+    return (unsigned char *)memcpy(to, bytes, size) + size;
+}
+
+// The file's own last records, with the new table's count and size.
+static void write_ending(const Reader *reader, unsigned char *ending) {
+    const Zip *zip = reader->zip;
+    size_t table_size = (size_t)(ending - zip->table);
+    unsigned char *last = append(ending, reader->ending.start, reader->ending.size) - END_SIZE;
+    put_number(last + END_COUNTS, 2, zip->count);
+    put_number(last + END_COUNTS + 2, 2, zip->count);
+    put_number(last + END_TABLE_SIZE, 4, table_size);
+    put_number(last + END_COMMENT_SIZE, 2, 0);
+    if (last > ending) {
+        put_number(ending + END64_COUNTS, 8, zip->count);
+        put_number(ending + END64_COUNTS + 8, 8, zip->count);
+        put_number(ending + END64_TABLE_SIZE, 8, table_size);
+        put_number(last - LOCATOR_SIZE + LOCATOR_OFFSET, 8, zip->table_offset + table_size);
+    }
+}
+
+static void write_table(const Reader *reader) {
+    Zip *zip = reader->zip;
+    zip->table_size = reader->ending.size;
+    for (int i = 0; i < zip->count; i++) {
+        zip->table_size +=
+            ENTRY_SIZE + strlen(zip->entries[i].name) + extras_of(reader->records[i]).size;
+    }
+    unsigned char *end = zip->table = arena_alloc(reader->arena, zip->table_size);
+    for (int i = 0; i < zip->count; i++) {
+        const char *name = zip->entries[i].name;
+        Bytes extras = extras_of(reader->records[i]);
+        unsigned char *record = end;
+        end = append(end, reader->records[i], ENTRY_SIZE);
+        end = append(end, name, strlen(name));
+        end = append(end, extras.start, extras.size);
+        put_number(record + NAME_SIZE, 2, strlen(name));
+        put_number(record + COMMENT_SIZE, 2, 0);
+    }
+    write_ending(reader, end);
 }
 
 bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error) {
-    Arena scratch = {0};
     *zip = (Zip){0};
-    bool ok = read_entries(zip, arena, &scratch, system_path, error);
-    arena_free(&scratch);
+    Reader reader = {.zip = zip,
+                     .arena = arena,
+                     .path = system_path,
+                     .stream = fopen(system_path, "rb"),
+                     .error = error};
+    if (!reader.stream) {
+        return error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    bool ok = read_table(&reader) && read_entries(&reader);
+    if (ok) {
+        write_table(&reader);
+    }
+    fclose(reader.stream);
+    arena_free(&reader.scratch);
     return ok;
 }
 
@@ -185,12 +350,5 @@ const ZipEntry *zip_find(const Zip *zip, const char *name) {
 }
 
 bool zip_is_intact(const ZipEntry *entry, const unsigned char *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ (crc & 1) * 0xedb88320u;
-        }
-    }
-    return ~crc == entry->checksum;
+    return checksum_of(bytes, size) == entry->checksum;
 }

@@ -1,7 +1,7 @@
 #include "gfx/kana.h"
 
-#include "base/accents.h"
 #include "base/text.h"
+#include "base/unicode.h"
 
 enum {
     COMBINING_DAKUTEN = 0x3099,
@@ -42,7 +42,7 @@ Letter kana_split(uint32_t character) {
 }
 
 Letter kana_next(const char **cursor) {
-    Letter letter = kana_split(accents_next(cursor));
+    Letter letter = kana_split(unicode_next_composed(cursor));
     if ((unsigned char)**cursor == MARK_FIRST_BYTE && !letter.mark) {
         const char *after = *cursor;
         uint32_t mark = text_next(&after);

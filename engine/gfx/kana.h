@@ -14,7 +14,7 @@ typedef struct Letter {
 // ガ is カ and ゛, and a combining mark is the spacing one. Anything else is its own base.
 Letter kana_split(uint32_t character);
 
-// Like accents_next, but gives the same letter however its voicing is stored.
+// Like unicode_next_composed, but gives the same letter however its voicing is stored.
 Letter kana_next(const char **cursor);
 
 // Whether a row may end between these two. It may not before ー, 。 or a small kana, nor after 「.

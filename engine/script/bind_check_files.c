@@ -53,7 +53,7 @@ static int checked_name(lua_State *L) {
 
 static int checked_add(lua_State *L) {
     Error error;
-    return files_add_mod(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
+    return files_add_mod_quietly(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
 }
 
 static int checked_invite(lua_State *L) {

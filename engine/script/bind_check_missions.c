@@ -1,7 +1,7 @@
 // What `picket check` needs to judge a mission: its text, the library's words, the cockpit's
 // measurements, and sorties to run it in.
-#include "base/accents.h"
 #include "base/text.h"
+#include "base/unicode.h"
 #include "script/bindings.h"
 #include "script/checker.h"
 #include "script/marshal.h"
@@ -112,7 +112,7 @@ static int missions_font_lacks(lua_State *L) {
     lua_newtable(L);
     int count = 0;
     for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
-        uint32_t character = accents_next(&cursor);
+        uint32_t character = unicode_next_composed(&cursor);
         if (font_lacks(font, character)) {
             lua_pushinteger(L, character);
             lua_rawseti(L, -2, ++count);

@@ -2,7 +2,8 @@
 local shell = require("support.shell")
 local test = require("support.test")
 
-local OWNERS = { SDL = "platform", lua = "script", lauxlib = "script", lualib = "script", physfs = "base", png = "gfx" }
+local OWNERS = { SDL = "platform", lua = "script", lauxlib = "script", lualib = "script", physfs = "base",
+  utf8proc = "base", png = "gfx" }
 
 local allowed = {}
 for layer, others in shell.read("docs/architecture.md"):gmatch("\n| `(%l+)/` |[^|]*|([^|]*)|") do

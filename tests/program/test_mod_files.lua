@@ -43,6 +43,83 @@ test("names with accents, as Linux, a Mac and Windows store them", function()
   end
 end)
 
+test("decomposed names match composed ones in any script", function()
+  for composed, decomposed in pairs({ ["žal"] = "z\u{30c}al", ["ガン"] = "カ\u{3099}ン", ["й"] = "и\u{306}",
+    ["ệ"] = "e\u{302}\u{323}", ["한"] = "\u{1112}\u{1161}\u{11ab}" }) do
+    flies(composed, zipped({ { "missions/" .. decomposed .. ".lua", MISSION } }))
+    flies(decomposed, zipped({ { "missions/" .. composed .. ".lua", MISSION } }))
+    shell.write("decomposed/missions/" .. decomposed .. ".lua", MISSION)
+    flies(composed, shell.path("decomposed"))
+  end
+end)
+
+test("backslashes and Windows code pages in a zip's names", function()
+  for _, case in ipairs({
+    { "m", "mod\\missions\\m.lua" },
+    { "ソラ", "\x95\x5c/missions/\x83\x5c\x83\x89.lua" }, -- the second byte of 表 and of ソ is a backslash
+    { "表", "\x95\x5c\\missions\\\x95\x5c.lua" },
+    { "m", "mod\x95\x5c/missions/m.lua" },
+    { "ガ", "missions/\x83\x4b.lua" },
+    { "château", "missions/ch\x83teau.lua" }, -- which is also valid Shift-JIS
+    { "größe", "missions/gr\x94\xe1e.lua" },
+    { "бой", "missions/\xa1\xae\xa9.lua", "missions/бой.lua" },
+  }) do
+    for _, dos in ipairs({ true, false }) do
+      flies(case[1], zipped({ { case[2], MISSION, dos = dos, unicode = case[3] } }))
+    end
+  end
+  flies("m", zipped({ { "mod\\" }, { "mod\\missions\\" }, { "mod\\missions\\m.lua", MISSION } }))
+  refused("its names are not stored as UTF-8", "бой", zipped({ { "missions/\xa1\xae\xa9.lua", MISSION } }))
+  refused("'../m.lua' is not a plain path", "m", zipped({ { "..\\m.lua", MISSION } }))
+  shell.write("flattened/missions\\m.lua", MISSION)
+  refused("unpacked with backslashes in its name", "m", shell.path("flattened"))
+end)
+
+test("ignored entries count toward no limit, and are never an error", function()
+  local entries = { { "mod/.git/pack", "x", method = 8, size = 900 << 20 }, { "mod/.venv/python", "x", link = true },
+    { "__MACOSX/" .. ("a/"):rep(30) .. "x" }, { "mod\\.git\\secret", "x", flags = 1, method = 12 } }
+  for i = 1, 30000 do
+    entries[#entries + 1] = { ("mod/.git/objects/%02x/%038x"):format(i % 256, i) }
+  end
+  entries[#entries + 1] = { "mod/missions/m.lua", MISSION }
+  flies("m", zipped(entries))
+  refused("a mod needs a folder called missions", "m", zipped({ { ".git/missions/m.lua", MISSION } }))
+end)
+
+test("Zip64, a comment, and a program in front of the zip", function()
+  shell.write("packed/missions/m.lua", MISSION)
+  shell.write("packed/.git/HEAD", "ref")
+  shell.run({ "sh", "-c", 'cd "$0" && zip -qr -fz ../large.zip . && echo note | zip -qrz ../noted.zip .',
+    shell.path("packed") })
+  flies("m", shell.path("large.zip"))
+  flies("m", shell.path("noted.zip"))
+  flies("m", shell.write("prefixed.zip", ("x"):rep(999) .. shell.read(shell.path("noted.zip"))))
+end)
+
+test("a name in the wrong case gets a hint, in a zip or a folder", function()
+  local function hints(paths, hint)
+    local entries = {}
+    shell.run({ "rm", "-rf", shell.path("cased") })
+    for i, path in ipairs(paths) do
+      entries[i] = { path, "{}" }
+      shell.write("cased/" .. path, "{}")
+    end
+    for _, mod in ipairs({ zipped(entries), shell.path("cased") }) do
+      test.contains(sim("m", mod).err, "case-sensitive, so rename " .. hint)
+      test.contains(game.run("check", mod).err, "case-sensitive")
+    end
+  end
+  hints({ "Missions/m.lua" }, "'Missions' to 'missions'")
+  hints({ "night/HULLS/h.json", "pictures/a.txt" }, "'HULLS' to 'hulls'")
+  for path, hint in pairs({ ["Missions/m.lua"] = "'Missions' to 'missions'", ["Mod.json"] = "'Mod.json' to 'mod.json'",
+    ["missions/m.LUA"] = "'m.LUA' to 'm.lua'", ["missions/Campaign.json"] = "'Campaign.json' to 'campaign.json'",
+    ["assets/sounds/Effects/own_gun.json"] = "'Effects' to 'effects'" }) do
+    hints({ "locations/notes.txt", path }, hint)
+  end
+  test.contains(game.run("sim", shell.write("loose/Missions/m.lua", MISSION)).err, "rename 'Missions' to 'missions'")
+  flies("Night", zipped({ { "missions/Night.lua", MISSION }, { "README.JSON" } }))
+end)
+
 test("what is not one mod is refused, with the reason", function()
   local whole = zip({ { "missions/m.lua", MISSION } })
   refused("cut.zip: this zip is empty, damaged or incomplete", "m", shell.write("cut.zip", whole:sub(1, -30)))

@@ -82,6 +82,22 @@ local function unwanted(shelf, id)
     or ("a mod's %s must have the name of the one that it replaces"):format(shelf.noun)
 end
 
+---@param folder string
+---@param name string
+---@return string path in the case that the game looks for, if it looks for any such file
+local function with_expected_case(folder, name)
+  local stem, extension = name:match("^(.+)(%.[^.]*)$")
+  for _, shelf in ipairs(stem and shelves.all or {}) do
+    if shelf.folder == folder:lower() and shelf.extension == extension:lower() then
+      for _, id in ipairs(shelf.ours) do
+        stem = id == stem:lower() and id or stem
+      end
+      return shelf.folder .. "/" .. stem .. shelf.extension
+    end
+  end
+  return folder ~= "" and folder .. "/" .. name or name:lower() == "mod.json" and "mod.json" or name
+end
+
 ---Notes, and the sources and backups of a file that is read, are expected to be there.
 ---@param path string from the top of the mod
 ---@param is_used table<string, true> by path less the extension
@@ -90,7 +106,10 @@ function strays.explain(path, is_used)
   local shelf, id = shelves.holding(path)
   local folder, name = path:match("^(.-)/?([^/]*)$")
   local stem, extension = split(name)
-  if shelf then
+  local expected = with_expected_case(folder, name)
+  if expected ~= path then
+    return ("names in a mod are case-sensitive; did you mean %s?"):format(expected)
+  elseif shelf then
     return unwanted(shelf, id)
   elseif path:find("^scripts/") then
     return "a mod cannot replace or add scripts"
