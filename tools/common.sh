@@ -20,7 +20,7 @@ GAME_NEEDS="cc:build-essential:gcc make:make:make cmake:cmake:cmake pkg-config:p
 HARNESS_NEEDS="$GAME_NEEDS cmocka.pc:libcmocka-dev:cmocka"
 TEST_NEEDS="$HARNESS_NEEDS zip:zip:zip"
 if [ "$(uname)" = Linux ]; then
-    TEST_NEEDS="$TEST_NEEDS Xvfb:xvfb:xorg-server xdotool:xdotool:xdotool"
+    TEST_NEEDS="$TEST_NEEDS Xvfb:xvfb:xorg-server xdotool:xdotool:xdotool xprop:x11-utils:xprop"
 fi
 # shellcheck disable=SC2034 # for the scripts that read this file
 LINT_NEEDS="$HARNESS_NEEDS adplug.pc:libadplug-dev:adplug clang-format:clang-format:clang-format

@@ -58,7 +58,8 @@ const Subcommand SUBCOMMAND_PLAY = {
     .operands = "MISSION",
     .summary = "fly one mission at once",
     .help =
-        "Flies one mission at once. F5 reads it again and keeps your place; Shift+F5 starts over.\n"
+        "Flies one mission at once. F5 reads it again and keeps your place.\n"
+        "Right Shift+F5 starts over.\n"
         "F2 shows what the script is doing, F3 hands the ship to the autopilot, and F4 opens a\n"
         "console. F6 holds time, F7 steps a tick, and F8 hurries.\n" MISSION_HELP,
     .page = "docs/workbench.md",

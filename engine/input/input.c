@@ -13,6 +13,20 @@ static const float RESTS_WITHIN = 0.3f;
 
 #define WAYS_OUT_OF_A_MENU ACTIONS_BETWEEN(ACTION_ACCEPT, ACTION_CLICK)
 
+// The actions that have an effect now. Stepping or fast-forwarding a paused flight flies the ship.
+static ActionSet effective_actions(const Input *input) {
+    bool is_flying = input->mode == INPUT_FLIGHT || input_held(input, ACTION_STEP) ||
+                     input_held(input, ACTION_FAST_FORWARD);
+    return is_flying ? ~MENU_ACTIONS : ~(FLIGHT_ACTIONS | DRIVING_ACTIONS);
+}
+
+static void mark_acting_keys(Input *input, ActionSet actions) {
+    KeyState *keys = input->devices[THE_KEYBOARD].keys;
+    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
+        keys[key].has_acted |= (keys[key].asks & actions) != 0;
+    }
+}
+
 void input_begin_frame(Input *input) {
     input->press_count = 0;
     input->typing.typed[0] = '\0';
@@ -21,6 +35,7 @@ void input_begin_frame(Input *input) {
     input->interruption = INTERRUPTION_NONE;
     input->muted = input->mute_next_frame;
     input->mute_next_frame = false;
+    mark_acting_keys(input, effective_actions(input));
 }
 
 static void add_press(Input *input, Press press) {
@@ -53,15 +68,26 @@ static ActionSet meaning_now(const Input *input, Press press) {
     return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
 }
 
+Modifiers input_modifiers(const Input *input) {
+    const KeyState *keys = input->devices[THE_KEYBOARD].keys;
+    const Rig *rig = rig_get();
+    Modifiers held = 0;
+    Modifiers spare = 0;
+    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
+        held |= keys[key].down ? rig->key_modifiers[key] : 0;
+        spare |= keys[key].down && !keys[key].has_acted ? rig->key_modifiers[key] : 0;
+    }
+    return held & MODIFIER_ALT ? spare & ~(Modifiers)MODIFIER_CONTROL : spare;
+}
+
 static void press_key(Input *input, int device, Key key) {
-    const KeyState *keyboard = input->devices[THE_KEYBOARD].keys;
-    Press press = {
-        .device = device,
-        .key = key,
-        .shifted = input_held(input, ACTION_SHIFT),
-        .with_shift_key = keyboard[KEY_LEFT_SHIFT].down || keyboard[KEY_RIGHT_SHIFT].down,
-        .with_control_key = keyboard[KEY_LEFT_CONTROL].down || keyboard[KEY_RIGHT_CONTROL].down};
+    Press press = {.device = device, .key = key, .shifted = input_held(input, ACTION_SHIFT)};
     press.actions = meaning_now(input, press);
+    ActionSet second_layer = press.actions & ~device_meaning(rig_device(device), key, false);
+    if (second_layer & effective_actions(input)) {
+        mark_acting_keys(input, ACTION_BIT(ACTION_SHIFT));
+    }
+    press.modifiers = input_modifiers(input);
     bool spent = input->mode == INPUT_MENUS && (press.actions & WAYS_OUT_OF_A_MENU);
     input->devices[device].keys[key].asks = press.actions & ~(spent ? PLAY_ACTIONS : 0);
     if (key_is_axis(key)) {
@@ -82,8 +108,10 @@ void input_device_key(Input *input, int device, Key key, bool down) {
     KeyState *state = &input->devices[device].keys[key];
     if (down && !state->down) {
         press_key(input, device, key);
+        mark_acting_keys(input, effective_actions(input));
     } else if (!down) {
         state->asks = 0;
+        state->has_acted = false;
     }
     state->down = down;
 }

@@ -21,9 +21,8 @@ typedef enum Interruption {
 typedef struct Press {
     int device;
     Key key;
-    bool shifted;        // by the shift action
-    bool with_shift_key; // either of the keyboard's, whatever it is bound to
-    bool with_control_key;
+    bool shifted; // by the shift action
+    Modifiers modifiers;
     ActionSet actions;
 } Press;
 
@@ -31,6 +30,7 @@ typedef struct KeyState {
     bool down;
     bool rested;    // an axis counts only once it has been seen where this way of it rests
     ActionSet asks; // settled when it goes down, so letting go of shift changes nothing
+    bool has_acted; // a modifier key that has served an action is no modifier until it is released
 } KeyState;
 
 typedef struct DeviceState {
@@ -74,6 +74,10 @@ void input_end_frame(Input *input, double now);
 
 // A switch that was already on when its device was plugged in has not been pressed.
 void input_found_down(Input *input, int device, Key key);
+
+// The modifiers that a shortcut would have now. A key that is held for an action, such as the left
+// Shift for the burner, is not among them. Nor is Ctrl with Alt, which some layouts type with.
+Modifiers input_modifiers(const Input *input);
 
 bool input_held(const Input *input, Action action);
 bool input_pressed(const Input *input, Action action);

@@ -15,6 +15,10 @@ typedef enum DeviceKind {
     DEVICE_KIND_COUNT
 } DeviceKind;
 
+// A set of these bits. Cmd counts as Ctrl.
+typedef unsigned Modifiers;
+enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4 };
+
 typedef enum HatWay { HAT_UP, HAT_RIGHT, HAT_DOWN, HAT_LEFT, HAT_WAYS } HatWay;
 
 // An axis is pressed out from its middle, like a stick, or from one end to the other, like a
@@ -80,10 +84,7 @@ typedef enum Key {
     KEY_UP = 82,
     KEY_PAD_ENTER = 88,
     KEY_ISO_EXTRA = 100, // beside the left Shift, outside America
-    KEY_LEFT_CONTROL = 224,
     KEY_LEFT_SHIFT = 225,
-    KEY_RIGHT_CONTROL = 228,
-    KEY_RIGHT_SHIFT = 229,
 
     KEY_MOUSE_LEFT = 256,
     KEY_MOUSE_MIDDLE,

@@ -15,6 +15,23 @@ Rig *rig_get(void) {
     return &rig;
 }
 
+char rig_shortcut_letter(Key key) {
+    const uint32_t *caps = rig_get()->key_caps;
+    if (key < KEY_MOUSE_LEFT && caps[key] >= 'a' && caps[key] <= 'z') {
+        return (char)caps[key];
+    }
+    if (key < KEY_A || key > KEY_Z) {
+        return 0;
+    }
+    uint32_t us_letter = 'a' + key - KEY_A;
+    for (Key other = KEY_A; other < KEY_MOUSE_LEFT; other++) {
+        if (caps[other] == us_letter) {
+            return 0;
+        }
+    }
+    return (char)us_letter;
+}
+
 // The player may call a stick a throttle, but a gamepad's keys are numbered differently.
 static bool is_same(const Device *device, const Identity *identity, DeviceKind kind) {
     const Identity *own = &device->identity;

@@ -10,7 +10,8 @@ typedef struct Rig {
     Device devices[MOST_DEVICES];
     int count;
     int last_used;
-    uint32_t key_caps[KEY_MOUSE_LEFT]; // the character that each key types, or 0 if unknown
+    uint32_t key_caps[KEY_MOUSE_LEFT];       // the character that each key types, or 0 if unknown
+    Modifiers key_modifiers[KEY_MOUSE_LEFT]; // the modifier that each key is, if any
 } Rig;
 
 Rig *rig_get(void);
@@ -18,6 +19,10 @@ Rig *rig_get(void);
 static inline Device *rig_device(int device) {
     return &rig_get()->devices[device];
 }
+
+// The small letter that a key stands for in a Ctrl shortcut, or 0. A letter that the keyboard
+// layout lacks is on the key that has it in the US layout.
+char rig_shortcut_letter(Key key);
 
 // The place of the device with this identity. One that is not known is added, with its defaults;
 // NO_DEVICE if there is no room.

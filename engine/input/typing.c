@@ -34,9 +34,8 @@ static const char CODES[KEY_MOUSE_LEFT] = {[KEY_ENTER] = EDIT_ENTER,
                                            [KEY_PAGE_UP] = EDIT_PAGE_UP,
                                            [KEY_PAGE_DOWN] = EDIT_PAGE_DOWN};
 
-// These go by what is printed on the key.
 static char code_with_control(Key key) {
-    uint32_t cap = rig_get()->key_caps[key];
+    char cap = rig_shortcut_letter(key);
     if (cap == 'w' || key == KEY_BACKSPACE) {
         return EDIT_RUB_OUT_WORD;
     }

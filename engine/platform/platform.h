@@ -29,7 +29,8 @@ void platform_set_full_screen(bool full);
 bool platform_is_full_screen(void);
 
 // A captured mouse is hidden, and reports motion without ever meeting the edge of the window. The
-// mouse is captured for flight and freed for menus, so this sets the input's mode too.
+// mouse is captured for flight and freed for menus, so this sets the input's mode too, and keeps
+// the screen saver off in flight.
 void platform_capture_mouse(bool captured);
 
 // While this is on, the keyboard types into the input in place of asking for actions.

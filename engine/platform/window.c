@@ -35,9 +35,29 @@ static int first_window_height(void) {
     return clampi(mini(desktop.h - 40, desktop.w * 3 / 4) / 240, 2, 5) * 240;
 }
 
+static Modifiers modifier_of(SDL_Keycode code) {
+    switch (code) {
+    case SDLK_LSHIFT:
+    case SDLK_RSHIFT:
+        return MODIFIER_SHIFT;
+    case SDLK_LCTRL:
+    case SDLK_RCTRL:
+    case SDLK_LGUI:
+    case SDLK_RGUI:
+        return MODIFIER_CONTROL;
+    case SDLK_LALT:
+    case SDLK_RALT:
+        return MODIFIER_ALT;
+    default:
+        return 0;
+    }
+}
+
 static void read_layout(void) {
     for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
-        rig_get()->key_caps[key] = (uint32_t)SDL_GetKeyFromScancode((SDL_Scancode)key);
+        SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
+        rig_get()->key_caps[key] = (uint32_t)code;
+        rig_get()->key_modifiers[key] = modifier_of(code);
     }
 }
 
@@ -47,6 +67,8 @@ void platform_set_desktop_name(const char *name) {
 }
 
 bool platform_open(const char *title, int width, int height, Error *error) {
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || would_run_unseen()) {
         SDL_Quit();
         return error_set(error, "there is no display to open a window on");
@@ -56,9 +78,10 @@ bool platform_open(const char *title, int width, int height, Error *error) {
     int window_height = first_window_height();
     display.width = width;
     display.height = height;
-    display.window = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-                                      window_height * 4 / 3, window_height,
-                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    // Making the renderer may replace the window, and a visible one would then lose the focus.
+    display.window = SDL_CreateWindow(
+        title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, window_height * 4 / 3, window_height,
+        SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     display.renderer = SDL_CreateRenderer(display.window, -1, SDL_RENDERER_PRESENTVSYNC);
     display.texture = SDL_CreateTexture(display.renderer, SDL_PIXELFORMAT_RGB444,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
@@ -70,6 +93,7 @@ bool platform_open(const char *title, int width, int height, Error *error) {
         return false;
     }
     SDL_SetWindowMinimumSize(display.window, width, width * 3 / 4);
+    SDL_ShowWindow(display.window);
     read_layout();
     return true;
 }
@@ -99,26 +123,22 @@ static void move_pointer(Input *input, int x, int y) {
     input->pointer_y = (float)(y - picture.y) * display.height / picture.h;
 }
 
-// Some layouts type with Ctrl and Alt together.
-static bool has_control(SDL_Keysym key) {
-    return (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
-}
-
 static void take_key(Input *input, const SDL_KeyboardEvent *event) {
     int key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
-    if (down && key == KEY_ENTER && (event->keysym.mod & KMOD_ALT)) {
+    Modifiers modifiers = input_modifiers(input);
+    bool with_control = modifiers & MODIFIER_CONTROL;
+    if (down && key == KEY_ENTER && (modifiers & MODIFIER_ALT)) {
         if (!event->repeat) {
             platform_set_full_screen(!platform_is_full_screen());
         }
-    } else if (down && input->typing.on && event->keysym.sym == SDLK_v &&
-               has_control(event->keysym)) {
+    } else if (down && input->typing.on && with_control && rig_shortcut_letter((Key)key) == 'v') {
         char *pasted = SDL_GetClipboardText();
         typing_add_text(&input->typing, pasted);
         SDL_free(pasted);
     } else if (key < KEY_MOUSE_LEFT) {
         input_key(input, key, down);
-        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE, has_control(event->keysym));
+        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE, with_control);
     }
 }
 
@@ -152,7 +172,10 @@ static void take_event(Input *input, const SDL_Event *event) {
         take_key(input, &event->key);
         break;
     case SDL_TEXTINPUT:
-        typing_add_text(&input->typing, event->text.text);
+        // X11 also sends a shortcut's letter as text, with Cmd or on a non-Latin layout.
+        if (!(input_modifiers(input) & MODIFIER_CONTROL)) {
+            typing_add_text(&input->typing, event->text.text);
+        }
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -174,8 +197,8 @@ static void take_event(Input *input, const SDL_Event *event) {
 }
 
 void platform_poll(Input *input) {
-    input_begin_frame(input);
     input->mode = display.mode;
+    input_begin_frame(input);
     input->typing.on = SDL_IsTextInputActive();
     for (SDL_Event event; SDL_PollEvent(&event);) {
         take_event(input, &event);
@@ -250,6 +273,8 @@ bool platform_is_full_screen(void) {
 
 void platform_capture_mouse(bool captured) {
     display.mode = captured ? INPUT_FLIGHT : INPUT_MENUS;
+    // A controller does not count as activity, so the screen saver would start in mid-flight.
+    (captured ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     if (captured != (bool)SDL_GetRelativeMouseMode()) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
         display.mouse_changed_hands = true;

@@ -8,6 +8,12 @@
 #include "script/marshal.h"
 #include "script/modules.h"
 
+static Label label_of_press(Press press) {
+    int letter = press.modifiers & MODIFIER_CONTROL ? rig_shortcut_letter(press.key) : 0;
+    return letter ? label_printf("%c", letter - 'a' + 'A')
+                  : label_of_key(rig_device(press.device), press.key);
+}
+
 static int host_presses(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_newtable(L);
@@ -18,11 +24,9 @@ static int host_presses(lua_State *L) {
                                 (input->presses[i].actions & ACTION_BIT(action)) != 0);
         }
         marshal_set_boolean(L, "by_axis", key_is_axis(input->presses[i].key));
-        marshal_set_boolean(L, "with_shift_key", input->presses[i].with_shift_key);
-        marshal_set_boolean(L, "with_control_key", input->presses[i].with_control_key);
-        marshal_set_text(
-            L, "label",
-            label_of_key(rig_device(input->presses[i].device), input->presses[i].key).text);
+        marshal_set_boolean(L, "with_shift_key", input->presses[i].modifiers & MODIFIER_SHIFT);
+        marshal_set_boolean(L, "with_control_key", input->presses[i].modifiers & MODIFIER_CONTROL);
+        marshal_set_text(L, "label", label_of_press(input->presses[i]).text);
         lua_rawseti(L, -2, i + 1);
     }
     return 1;

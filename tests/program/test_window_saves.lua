@@ -64,7 +64,7 @@ test("neither Shift+F5 nor starting again brings her back, and her record change
   desktop:page_to("Mission 1")
   desktop:await_terminal("She is dead")
   test.equal(saved().pilots[2].returned, nil)
-  desktop:go("question", "shift+F5", "shift+F5")
+  desktop:go("question", "Shift_R+F5", "Shift_R+F5")
   desktop:xdotool("key", "Right", "Return")
   desktop:await_terminal("launched:\tfalse\nShe is dead")
   desktop:go("question", "Escape", "Up", "Up", "Up", "Return")

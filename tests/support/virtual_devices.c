@@ -61,15 +61,25 @@ static int push(lua_State *L, SDL_Event event) {
     return check_done(L, SDL_PushEvent(&event));
 }
 
-// Takes a name, whether it goes down, and whether Ctrl is held.
+static void push_key(lua_State *L, SDL_Scancode scancode, bool down) {
+    push(L, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                .state = down,
+                                .keysym.scancode = scancode}});
+}
+
+// Takes a name, whether it goes down, and whether Ctrl is held meanwhile.
 static int virtual_key(lua_State *L) {
-    bool down = lua_toboolean(L, 2);
     SDL_Scancode scancode = SDL_GetScancodeFromName(luaL_checkstring(L, 1));
     luaL_argcheck(L, scancode != SDL_SCANCODE_UNKNOWN, 1, "no such key");
-    return push(L, (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                       .state = down,
-                                       .keysym = {.scancode = scancode,
-                                                  .mod = lua_toboolean(L, 3) ? KMOD_LCTRL : 0}}});
+    bool with_control = lua_toboolean(L, 3);
+    if (with_control) {
+        push_key(L, SDL_SCANCODE_LCTRL, true);
+    }
+    push_key(L, scancode, lua_toboolean(L, 2));
+    if (with_control) {
+        push_key(L, SDL_SCANCODE_LCTRL, false);
+    }
+    return 0;
 }
 
 static int virtual_text(lua_State *L) {
@@ -119,6 +129,11 @@ static int virtual_lose_focus(lua_State *L) {
         L, (SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
 }
 
+static int virtual_allows_screen_saver(lua_State *L) {
+    lua_pushboolean(L, SDL_IsScreenSaverEnabled());
+    return 1;
+}
+
 void provide_virtual_devices(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"plug", virtual_plug},
                                          {"unplug", virtual_unplug},
@@ -131,6 +146,7 @@ void provide_virtual_devices(lua_State *L) {
                                          {"mouse_motion", virtual_mouse_motion},
                                          {"wheel", virtual_wheel},
                                          {"lose_focus", virtual_lose_focus},
+                                         {"allows_screen_saver", virtual_allows_screen_saver},
                                          {NULL, NULL}};
     modules_provide(L, "virtual_devices", FUNCTIONS);
 }

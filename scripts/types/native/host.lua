@@ -4,7 +4,8 @@
 local host = {}
 
 ---One press of a key or button: for each action, whether it means that. `by_axis` is true of a stick or trigger,
----and `with_shift_key` and `with_control_key` if either of those is down. `label` is what is printed on the key.
+---and `with_shift_key` and `with_control_key` if one is down and is not held for an action. Cmd counts as Ctrl.
+---`label` is what is printed on the key, or with Ctrl the Latin letter that it stands for.
 ---@alias Press table<string, boolean>|{ label: string? }
 
 ---@return Press[] presses of this frame, in order

@@ -55,7 +55,7 @@ captions.GROUPS = {
     { "help", "List the keys" },
     { "screenshot", "Screenshot" },
     { "full_screen", "Full screen" },
-    { "reload", "Reload", "It reads the files again. With Shift, a flight starts from the top." },
+    { "reload", "Reload", "It reads the files again. With the right Shift, a flight starts over." },
   } },
   { heading = "IN PICKET PLAY", actions = {
     { "overlay", "Ships and script" },
