@@ -8,7 +8,7 @@
 #define HAT(way) KEY_OF_HAT(0, HAT_##way)
 #define AXIS(axis, way) KEY_OF_AXIS(axis, AXIS_##way)
 
-enum { STICK_X, STICK_Y, NO_AXIS = -1 };
+enum { STICK_X, STICK_Y, THIRD_AXIS };
 
 const Bindings FIXED_BINDINGS[DEVICE_KIND_COUNT] = {
     [DEVICE_KEYBOARD] =
@@ -201,26 +201,60 @@ static const Bindings THROTTLE = {
 
 static const Bindings NOTHING = {{KEY_NONE}};
 
+ActionSet defaults_guessed_actions(const Device *device) {
+    ActionSet actions =
+        ACTION_BIT(ACTION_THROTTLE) | ACTIONS_BETWEEN(ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT);
+    return device->kind == DEVICE_STICK && device->shape.axes == 3 ? actions & ~device->rebound : 0;
+}
+
+static bool player_has_bound_third_axis(const Device *device) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        bool counts = ACTION_BIT(action) & device->rebound & ~ROAD_ACTIONS;
+        for (int i = 0; i < MOST_CHORDS && counts; i++) {
+            Key key = chord_key(device->bindings[action][i]);
+            if (key_is_axis(key) && key_axis(key) == THIRD_AXIS) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void defaults_guess_third_axis(Device *device) {
+    Chord guesses[ACTION_COUNT] = {KEY_NONE};
+    bool is_free = !player_has_bound_third_axis(device);
+    if (is_free && !device->beside_throttle) {
+        guesses[ACTION_THROTTLE] = AXIS(THIRD_AXIS, FALLING);
+    } else if (is_free && !(device->shape.off_centre >> THIRD_AXIS & 1)) { // a twist springs back
+        guesses[ACTION_ROLL_LEFT] = AXIS(THIRD_AXIS, MINUS);
+        guesses[ACTION_ROLL_RIGHT] = AXIS(THIRD_AXIS, PLUS);
+    }
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (defaults_guessed_actions(device) & ACTION_BIT(action)) {
+            device->bindings[action][0] = guesses[action];
+        }
+    }
+}
+
 // Nothing says what an axis is for. These are the usual places, by how many a stick has.
 static void bind_twist_and_lever(Device *device) {
-    static const struct { int twist, lever; } PLACES[] = {{NO_AXIS, 2}, {2, 3}, {3, 2}, {5, 2}};
-    if (device->shape.axes < 3) {
+    static const struct { int twist, lever; } PLACES[] = {{2, 3}, {3, 2}, {5, 2}};
+    if (device->shape.axes < 4) {
+        defaults_guess_third_axis(device);
         return;
     }
-    int row = mini(device->shape.axes - 3, COUNT_OF(PLACES) - 1);
+    int row = mini(device->shape.axes - 4, COUNT_OF(PLACES) - 1);
     int twist = PLACES[row].twist;
     int lever = PLACES[row].lever;
     // A twist springs back to its middle, and a lever stays where it was left.
     uint32_t off_centre = device->shape.off_centre;
-    if (twist != NO_AXIS && (off_centre >> twist & 1) && !(off_centre >> lever & 1)) {
+    if ((off_centre >> twist & 1) && !(off_centre >> lever & 1)) {
         twist = PLACES[row].lever;
         lever = PLACES[row].twist;
     }
     device->bindings[ACTION_THROTTLE][0] = AXIS(lever, FALLING);
-    if (twist != NO_AXIS) {
-        device->bindings[ACTION_ROLL_LEFT][0] = AXIS(twist, MINUS);
-        device->bindings[ACTION_ROLL_RIGHT][0] = AXIS(twist, PLUS);
-    }
+    device->bindings[ACTION_ROLL_LEFT][0] = AXIS(twist, MINUS);
+    device->bindings[ACTION_ROLL_RIGHT][0] = AXIS(twist, PLUS);
 }
 
 // The lever is a throttle unit's first axis, unless a sprung thumb stick comes before it.
@@ -270,6 +304,7 @@ void defaults_apply(Device *device) {
     }
     device->mouse_steers = device->kind == DEVICE_KEYBOARD;
     device->customised = false;
+    device->rebound = 0;
     if (device->kind == DEVICE_STICK) {
         bind_twist_and_lever(device);
         drop_missing_keys(device);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "input/actions.h"
+#include "input/identity.h"
 #include "input/keys.h"
 
 enum { MOST_CHORDS = 3 }; // for one action on one device
@@ -15,12 +16,6 @@ typedef struct Tuning {
     float sensitivity; // the slope of its response as it leaves the dead zone
 } Tuning;
 
-// What a device is known by from one day to the next.
-typedef struct Identity {
-    char guid[33], name[128], serial[64];
-    int twin; // from 1, among devices that are alike in all else
-} Identity;
-
 typedef struct Shape {
     int axes, buttons, hats;
     uint32_t off_centre; // a bit for each axis that was far from its middle when plugged in
@@ -28,13 +23,16 @@ typedef struct Shape {
 } Shape;
 
 typedef struct Device {
-    Identity identity;
+    Identity identity; // that its controls are saved under
+    Identity reported; // by the device that has them, or last had them
     DeviceKind kind;
     DeviceKind guessed_kind; // the player may know better
     Shape shape;
     bool connected;
-    bool customised; // so it is remembered while unplugged
+    bool customised;      // so it is remembered while unplugged
+    bool beside_throttle; // a throttle unit is plugged in
     Bindings bindings;
+    ActionSet rebound; // the actions whose bindings the player has set
     Tuning tunings[MOST_AXES];
     bool mouse_steers; // the keyboard's only, whose two axes are the mouse's
 } Device;

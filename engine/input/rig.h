@@ -29,5 +29,12 @@ char rig_shortcut_letter(Key key);
 int rig_remember(Identity identity, DeviceKind kind, Shape shape);
 
 // The same for a device that has just been plugged in, which is the first twin not already here.
+// With no exact match, it gets the changed controls of the nearest match of the same model.
 int rig_connect(Identity identity, DeviceKind kind, Shape shape);
 void rig_disconnect(int device);
+
+// Call this before the player changes a device's controls.
+void rig_customise(Device *device);
+
+// Call this after a device's kind has changed: a stick's defaults depend on any throttle unit.
+void rig_update_sticks(void);

@@ -98,9 +98,11 @@ static int controls_reset(lua_State *L) {
     DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->guessed_kind], KINDS);
     bool changed = kind != device->guessed_kind;
     luaL_argcheck(L, !changed || mini(kind, device->kind) >= DEVICE_STICK, 2, "it cannot be that");
+    rig_customise(device);
     device->kind = kind;
     defaults_apply(device);
     device->customised = changed;
+    rig_update_sticks();
     return 0;
 }
 
@@ -124,6 +126,12 @@ static int controls_bound(lua_State *L) {
     return push_chords(L, check_device(L));
 }
 
+static int controls_is_guessed(lua_State *L) {
+    ActionSet guessed = defaults_guessed_actions(check_device(L));
+    lua_pushboolean(L, (guessed & ACTION_BIT(check_action(L, 2))) != 0);
+    return 1;
+}
+
 static int controls_usual(lua_State *L) {
     Device fresh = *check_device(L);
     defaults_apply(&fresh);
@@ -138,8 +146,10 @@ static int controls_bind(lua_State *L) {
     for (int i = 0; i < count; i++) {
         chords[i] = check_chord(L, 3 + i);
     }
-    memcpy(device->bindings[check_action(L, 2)], chords, sizeof chords);
-    device->customised = true;
+    Action action = check_action(L, 2);
+    rig_customise(device);
+    memcpy(device->bindings[action], chords, sizeof chords);
+    device->rebound |= ACTION_BIT(action);
     return 0;
 }
 
@@ -192,8 +202,9 @@ static int controls_tune(lua_State *L) {
     Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
     luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
     luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
-    device->tunings[marshal_place(L, 2, MOST_AXES)] = tuning;
-    device->customised = true;
+    int axis = marshal_place(L, 2, MOST_AXES);
+    rig_customise(device);
+    device->tunings[axis] = tuning;
     return 0;
 }
 
@@ -207,8 +218,8 @@ static int controls_pressure(lua_State *L) {
 
 static int controls_steer_by_mouse(lua_State *L) {
     Device *keyboard = rig_device(THE_KEYBOARD);
+    rig_customise(keyboard);
     keyboard->mouse_steers = lua_toboolean(L, 1);
-    keyboard->customised = true;
     return 0;
 }
 
@@ -249,6 +260,7 @@ void bind_controls(lua_State *L) {
                                          {"reset", controls_reset},
                                          {"knows", controls_knows},
                                          {"bound", controls_bound},
+                                         {"is_guessed", controls_is_guessed},
                                          {"usual", controls_usual},
                                          {"bind", controls_bind},
                                          {"label", controls_label},

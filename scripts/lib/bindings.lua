@@ -143,7 +143,7 @@ local function describe(device)
     kept.axes[number] = { invert = axis.invert, dead_zone = axis.dead_zone, sensitivity = axis.sensitivity }
   end
   for action in pairs(SCOPES) do
-    kept.bindings[action] = controls.bound(device.id, action)
+    kept.bindings[action] = not controls.is_guessed(device.id, action) and controls.bound(device.id, action) or nil
   end
   return kept
 end

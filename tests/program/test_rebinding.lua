@@ -357,3 +357,96 @@ test("no text is cut off or overlaps, with long names and long chords", function
     test.equal(bench.screen(), "title")
   end
 end)
+
+local function saved_stick(fields, bindings)
+  return ('{"kind": "stick", %s, "bindings": {%s}}'):format(fields, bindings)
+end
+
+local function home_with_devices(name, ...)
+  return home_with(name, ('{"version": 1, "devices": [%s]}'):format(table.concat({ ... }, ", ")))
+end
+
+local MAKERS_STICK = { name = "Test Stick", axes = { 0, 0, 0, 1 }, buttons = 13, vendor = 0x1234, product = 0x5678 }
+local OLD_IDENTITY = '"name": "Old Name", "guid": "03000000341200007856000010010000"'
+
+test("saved bindings outlive a change of GUID, name and serial number, and stay one entry", function()
+  local home = home_with_devices("upgraded", saved_stick(OLD_IDENTITY .. ', "serial": "7"', '"drive": ["button_12"]'))
+  local bench <close> = Bench.open({ home = home, mission = IDLE })
+  local stranger = bench.joystick({ name = "Old Name", axes = { 0, 0 }, vendor = 0x1234, product = 0x5679 })
+  local stick = bench.joystick(MAKERS_STICK)
+  test.equal({ stick:tap(12).drive, stranger:tap(12).drive }, { true, false })
+  stick:tap(1)
+  open_bindings(bench, stick)
+  bench.choose(stick, "Jump or warp")
+  stick:tap(13)
+  local devices = decode.json(shell.read(bench.file)).devices
+  test.equal({ #devices, devices[1].name }, { 1, "Test Stick" })
+end)
+
+test("two identical sticks keep their own bindings through a change of GUID", function()
+  local home = home_with_devices("pair", saved_stick(OLD_IDENTITY .. ', "twin": 2', '"drive": ["button_11"]'),
+    saved_stick(OLD_IDENTITY .. ', "twin": 1', '"drive": ["button_12"]'))
+  local bench <close> = Bench.open({ home = home, mission = IDLE })
+  local first, second = bench.joystick(MAKERS_STICK), bench.joystick(MAKERS_STICK)
+  test.equal({ first:tap(12).drive, first:tap(11).drive, second:tap(12).drive, second:tap(11).drive },
+    { true, false, false, true })
+end)
+
+local THREE_AXES = { name = "Test Stick", axes = { 0, 0, 0 }, vendor = 0x1234, product = 0x5678 }
+local THROTTLE = { name = "Test Throttle", axes = { 1, 0 } }
+
+-- Twists the stick and lets it go, and says what that did.
+local function third_axis(bench, stick)
+  fly_on(bench)
+  local before = bench.run().throttle
+  stick:move(3, 0.01)
+  local controls = stick:move(3, -1)
+  stick:move(3, 0)
+  return (controls.roll == -1 and "roll" or "") .. (controls.throttle ~= before and "throttle" or "")
+end
+
+test("a three-axis stick rolls beside a throttle unit, in either order, and is the lever without one", function()
+  for _, throttle_first in ipairs({ true, false }) do
+    local bench <close> = Bench.open({ mission = IDLE })
+    local unit = throttle_first and bench.joystick(THROTTLE)
+    local stick = bench.joystick(THREE_AXES)
+    unit = unit or bench.joystick(THROTTLE)
+    test.equal(third_axis(bench, stick), "roll")
+    test.equal(unit:unplug().throttle, 0)
+    test.equal(third_axis(bench, stick), "throttle")
+    bench.joystick(THROTTLE)
+    test.equal(third_axis(bench, stick), "roll")
+  end
+end)
+
+test("a throttle unit leaves alone what the player has bound to the third axis", function()
+  for bindings, expected in pairs({
+    ['"throttle": ["axis_3_falling"]'] = { "throttle", "throttle" },
+    ['"roll_left": ["axis_3_minus"], "roll_right": ["axis_3_plus"]'] = { "roll", "roll" },
+    ['"look_left": ["axis_3_minus"]'] = { "", "" },
+    ['"fire": ["button_2"]'] = { "throttle", "roll" },
+  }) do
+    local home = home_with_devices("bound", saved_stick(OLD_IDENTITY, bindings))
+    local bench <close> = Bench.open({ home = home, mission = IDLE })
+    local stick = bench.joystick(THREE_AXES)
+    local alone = third_axis(bench, stick)
+    bench.joystick(THROTTLE)
+    test.equal({ alone, third_axis(bench, stick) }, expected)
+  end
+end)
+
+test("changing a button does not save the guess about the third axis", function()
+  local home
+  do
+    local bench <close> = Bench.open()
+    local stick = bench.joystick({ name = "Test Stick", axes = { 0, 0, 0 }, buttons = 13 })
+    open_bindings(bench, stick)
+    bench.choose(stick, "Jump or warp")
+    stick:tap(13)
+    home = bench.home
+  end
+  local bench <close> = Bench.open({ home = home, mission = IDLE })
+  local stick = bench.joystick({ name = "Test Stick", axes = { 0, 0, 0 }, buttons = 13 })
+  bench.joystick(THROTTLE)
+  test.equal({ stick:tap(13).drive, third_axis(bench, stick) }, { true, "roll" })
+end)

@@ -116,7 +116,8 @@ end
 -- `axes` says where each stands as it is plugged in, and `on` is a switch that is on. Its keys are the numbers of
 -- its buttons and the ways of its hat.
 function Bench.joystick(make)
-  local joystick = virtual.plug(make.type or "unknown", make.name, #make.axes, make.buttons or 12, make.hats or 1)
+  local joystick = virtual.plug(make.type or "unknown", make.name, #make.axes, make.buttons or 12, make.hats or 1,
+    make.vendor, make.product)
   local function set(key, down)
     if HAT_WAYS[key] then
       virtual.hat(joystick, down and HAT_WAYS[key] or 0)

@@ -12,7 +12,7 @@ static SDL_Joystick *check_joystick(lua_State *L) {
     return lua_touserdata(L, 1);
 }
 
-// Takes a type, a name, and how many axes, buttons and hats.
+// Takes a type, a name, and how many axes, buttons and hats; then any vendor and product.
 static int virtual_plug(lua_State *L) {
     static const char *const NAMES[] = {"unknown", "gamepad", "stick", "throttle", NULL};
     static const Uint16 TYPES[] = {SDL_JOYSTICK_TYPE_UNKNOWN, SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -22,7 +22,9 @@ static int virtual_plug(lua_State *L) {
                                            .name = luaL_checkstring(L, 2),
                                            .naxes = (Uint16)marshal_int(L, 3),
                                            .nbuttons = (Uint16)marshal_int(L, 4),
-                                           .nhats = (Uint16)marshal_int(L, 5)};
+                                           .nhats = (Uint16)marshal_int(L, 5),
+                                           .vendor_id = (Uint16)luaL_optinteger(L, 6, 0),
+                                           .product_id = (Uint16)luaL_optinteger(L, 7, 0)};
     SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
     lua_pushlightuserdata(L, joystick);
     return joystick ? 1 : luaL_error(L, "%s", SDL_GetError());

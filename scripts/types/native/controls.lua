@@ -66,6 +66,12 @@ function controls.knows(kind, chord) end
 ---@return string[] chords
 function controls.bound(device, action) end
 
+---Whether the action's binding changes with the other devices that are plugged in, and so must not be saved.
+---@param device integer
+---@param action string
+---@return boolean
+function controls.is_guessed(device, action) end
+
 ---@param device integer
 ---@param action string
 ---@return string[] chords that it has by default
