@@ -94,6 +94,11 @@ static int native_keeping_caller(lua_State *L) {
     return 1;
 }
 
+static int native_is_aborted(lua_State *L) {
+    lua_pushboolean(L, sandbox_of(L)->aborted);
+    return 1;
+}
+
 static int native_serial(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)heap_serial(L, 1));
     return 1;
@@ -134,6 +139,7 @@ void bind_sandbox(lua_State *L) {
                                          {"line", native_line},
                                          {"line_with", native_line_with},
                                          {"keeping_caller", native_keeping_caller},
+                                         {"is_aborted", native_is_aborted},
                                          {"serial", native_serial},
                                          {"watch_metatable", native_watch_metatable},
                                          {"printable_length", native_printable_length},

@@ -11,13 +11,11 @@
 enum {
     MEGABYTE = 1 << 20,
     MOST_KEPT = 64 * MEGABYTE,
-    // Were garbage counted, a script just under its limit would have the collector run all the
-    // time.
-    MOST_WITH_GARBAGE = 80 * MEGABYTE,
     // Refusing memory makes Lua collect at once, unwatched. So a script is condemned first, and
     // only a call to C that then goes on growing its buffer is refused.
     MOST_GRANTED = 320 * MEGABYTE,
     LARGE_BLOCK = MEGABYTE / 16,
+    SLOW_REHASH_BYTES = MEGABYTE / 64, // after filling a larger block, the clock is read at once
     STRING_OVERHEAD = 32,
     BYTES_AN_INSTRUCTION = 32,
 };
@@ -32,6 +30,11 @@ static void condemn_for_memory(Sandbox *sandbox) {
     Error cause;
     error_set(&cause, "used more than its %d MB of memory", MOST_KEPT / MEGABYTE);
     sandbox_condemn(sandbox, cause.text);
+}
+
+static void condemn_for_collisions(Sandbox *sandbox) {
+    sandbox_condemn(sandbox, "too many keys of one table collide in Lua's hash; number them from "
+                             "1, or make them strings");
 }
 
 // Neither kind of block can be a stack that is being moved, so it is safe to look for the line.
@@ -53,26 +56,38 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     Sandbox *sandbox = context;
     Header *header = block ? (Header *)block - 1 : NULL;
     size_t others = sandbox->bytes - (block ? old_size : 0);
+    if (block && collisions_watches(old_size)) {
+        collisions_remove(&sandbox->collisions, block);
+    }
     if (size == 0) {
         free(header);
         sandbox->bytes = others;
         return NULL;
     }
-    // For a new block, Lua passes the type of the object in place of its old size.
+    // For a new block, Lua passes the type of the object in place of its old size, or LUA_TNIL
+    // for a part of an object.
     int type = block ? LUA_TNONE : (int)old_size;
     if (size > LARGE_BLOCK) {
         judge_large_block(sandbox, type, size);
     }
+    bool may_be_hash_part = type == LUA_TNIL && collisions_watches(size);
+    if (may_be_hash_part && !collisions_allow_rehash(&sandbox->collisions, size)) {
+        condemn_for_collisions(sandbox);
+        return NULL;
+    }
     header = size > MOST_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
     if (!header) {
         return NULL;
+    }
+    if (may_be_hash_part) {
+        collisions_add(&sandbox->collisions, header + 1, size);
     }
     if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
         header->serial = ++sandbox->objects_made;
     }
     sandbox->allowance.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
     sandbox->bytes = others + size;
-    if (sandbox->bytes > sandbox->collect_at) {
+    if (sandbox->bytes > sandbox->collect_at || (type == LUA_TNIL && size > SLOW_REHASH_BYTES)) {
         sandbox_interrupt(sandbox);
     }
     return header + 1;
@@ -118,21 +133,42 @@ static bool has_weak_tables(lua_State *L) {
     return found;
 }
 
-void heap_collect(lua_State *L) {
-    Sandbox *sandbox = *modules_owner(L);
-    if (sandbox->bytes <= sandbox->collect_at) {
-        return;
+// Near the limit there is little room for garbage, so collections are frequent. Going over only
+// the young objects keeps them cheap. False if that did not free enough.
+static bool collect_young(Sandbox *sandbox, lua_State *L) {
+    if (sandbox->bytes_kept < MOST_KEPT / 2) {
+        return false;
     }
+    lua_gc(L, LUA_GCGEN, 0, 0);
+    lua_gc(L, LUA_GCSTEP, 0);
+    return sandbox->bytes <= (sandbox->bytes_kept + MOST_KEPT) / 2;
+}
+
+static void collect(Sandbox *sandbox, lua_State *L) {
     if (has_weak_tables(L)) {
         sandbox_condemn(sandbox, "a metatable has been given a __mode, which is not available");
         return;
     }
+    if (collect_young(sandbox, L)) {
+        return;
+    }
     lua_gc(L, LUA_GCCOLLECT);
     sandbox->allowance.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
-    size_t doubled = 2 * sandbox->bytes;
-    sandbox->collect_at = doubled < MOST_WITH_GARBAGE ? doubled : MOST_WITH_GARBAGE;
+    sandbox->bytes_kept = sandbox->bytes;
+    sandbox->collect_at = sandbox->bytes < MOST_KEPT / 2 ? 2 * sandbox->bytes : MOST_KEPT;
     if (sandbox->bytes > MOST_KEPT) {
         condemn_for_memory(sandbox);
+    }
+}
+
+void heap_inspect(lua_State *L) {
+    Sandbox *sandbox = *modules_owner(L);
+    if (sandbox->bytes > sandbox->collect_at) {
+        collect(sandbox, L);
+    }
+    // Outside the script there is no line to blame, and a later look will find the chain again.
+    if (collisions_find_long_chain(&sandbox->collisions) && sandbox_line(L) > 0) {
+        condemn_for_collisions(sandbox);
     }
 }
 

@@ -10,8 +10,8 @@ enum { HEAP_LONGEST_STRING = 1 << 20 };
 // A state that takes its memory from here, or NULL.
 lua_State *heap_new_state(Sandbox *sandbox);
 
-// If it is time to. Condemns a script that keeps too much.
-void heap_collect(lua_State *L);
+// Collects garbage if it is time to. Condemns a script that keeps too much, or whose keys collide.
+void heap_inspect(lua_State *L);
 
 // Has the script condemned if it ever gives this metatable a __mode.
 void heap_watch_metatable(lua_State *L, int index);

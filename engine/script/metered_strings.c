@@ -156,13 +156,11 @@ static void add_filled_in(lua_State *L, luaL_Buffer *result, Span subject, const
     add_span(result, rest);
 }
 
-// It is a function or a table.
-static void add_looked_up(lua_State *L, luaL_Buffer *result, Span subject, const Match *match) {
+// It is a function, which is on the stack under its arguments; or a table, and the key is.
+static void add_looked_up(lua_State *L, luaL_Buffer *result, Span matched, int argument_count) {
     if (lua_isfunction(L, 3)) {
-        lua_pushvalue(L, 3);
-        lua_call(L, push_captures(L, subject, match), 1);
+        lua_call(L, argument_count, 1);
     } else {
-        push_capture(L, subject, match, 0);
         lua_gettable(L, 3);
     }
     if (lua_isstring(L, -1)) {
@@ -171,35 +169,62 @@ static void add_looked_up(lua_State *L, luaL_Buffer *result, Span subject, const
         luaL_error(L, "invalid replacement value (a %s)", luaL_typename(L, -1));
     } else {
         lua_pop(L, 1);
-        add_span(result, match->whole);
+        add_span(result, matched);
     }
 }
 
-static int string_gsub(lua_State *L) {
-    Span subject = check_span(L, 1);
-    Span pattern = check_span(L, 2);
-    lua_Integer most = luaL_optinteger(L, 4, LUA_MAXINTEGER);
-    bool is_text = lua_isstring(L, 3);
-    luaL_argexpected(L, is_text || lua_isfunction(L, 3) || lua_istable(L, 3), 3,
-                     "string/function/table");
-    bool anchored = take_anchor(&pattern);
+typedef struct Substitution {
     luaL_Buffer result;
-    luaL_buffinit(L, &result);
-    Span rest = subject;
-    lua_Integer count = 0;
+    Span subject, pattern;
+    bool anchored;
+    lua_Integer count;
+    Span matched;       // last
+    int argument_count; // pushed for add_looked_up; 0 if the replacement is text
+} Substitution;
+
+// Not inlined, so that the large Match is off the C stack before the script is called back, which
+// can nest 200 deep.
+__attribute__((noinline)) static bool take_next_match(lua_State *L, Substitution *job) {
+    const char *from = job->matched.end;
     Match match;
-    while (count < most && !(anchored && count > 0) &&
-           pattern_search(L, pattern, subject, rest.start, anchored, count ? rest.start : NULL,
-                          &match)) {
-        sandbox_spend(L, REPLACEMENT_COST);
-        add_span(&result, (Span){rest.start, match.whole.start});
-        (is_text ? add_filled_in : add_looked_up)(L, &result, subject, &match);
-        rest.start = match.whole.end;
-        count++;
+    if (!pattern_search(L, job->pattern, job->subject, from, job->anchored,
+                        job->count ? from : NULL, &match)) {
+        return false;
     }
-    add_span(&result, rest);
-    luaL_pushresult(&result);
-    lua_pushinteger(L, count);
+    sandbox_spend(L, REPLACEMENT_COST);
+    add_span(&job->result, (Span){from, match.whole.start});
+    job->matched = match.whole;
+    if (lua_isstring(L, 3)) {
+        add_filled_in(L, &job->result, job->subject, &match);
+    } else if (lua_isfunction(L, 3)) {
+        lua_pushvalue(L, 3);
+        job->argument_count = push_captures(L, job->subject, &match);
+    } else {
+        push_capture(L, job->subject, &match, 0);
+        job->argument_count = 1;
+    }
+    return true;
+}
+
+static int string_gsub(lua_State *L) {
+    Substitution job = {0};
+    job.subject = check_span(L, 1);
+    job.pattern = check_span(L, 2);
+    lua_Integer most = luaL_optinteger(L, 4, LUA_MAXINTEGER);
+    luaL_argexpected(L, lua_isstring(L, 3) || lua_isfunction(L, 3) || lua_istable(L, 3), 3,
+                     "string/function/table");
+    job.anchored = take_anchor(&job.pattern);
+    job.matched = (Span){job.subject.start, job.subject.start};
+    luaL_buffinit(L, &job.result);
+    for (; job.count < most && !(job.anchored && job.count > 0) && take_next_match(L, &job);
+         job.count++) {
+        if (job.argument_count > 0) {
+            add_looked_up(L, &job.result, job.matched, job.argument_count);
+        }
+    }
+    add_span(&job.result, (Span){job.matched.end, job.subject.end});
+    luaL_pushresult(&job.result);
+    lua_pushinteger(L, job.count);
     return 2;
 }
 

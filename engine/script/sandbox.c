@@ -63,7 +63,7 @@ static void inspect_allowance(Sandbox *sandbox, lua_State *L) {
 
 static void inspect(Sandbox *sandbox, lua_State *L) {
     if (!sandbox->aborted) {
-        heap_collect(L);
+        heap_inspect(L);
         inspect_depth(sandbox, L);
         inspect_allowance(sandbox, L);
         sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);

@@ -55,7 +55,8 @@ end
 ---@return any ...
 function sandbox.call_at(line, body, ...)
   return results_or_raise(xpcall(body, function(failure)
-    return blame(failure, line)
+    -- Once the script is aborted `blame` would fail too, and Lua would call this handler again and again.
+    return native.is_aborted() and failure or blame(failure, line)
   end, ...))
 end
 

@@ -13,8 +13,11 @@ local HUGE = "local t = setmetatable({}, { __len = function() return 1e15 end, _
 -- Uses up most of the allowance in a few quick calls, so that each case need not spend long on the rest.
 local HEAD_START = 'do local s = ("a"):rep(1e6) for _ = 1, 70 do tonumber(s) end end '
 
+local COLLIDE = "keys of one table collide"
+
+-- With a small stack, as in a browser or on Windows.
 local function expect_error(file, line, cause, ...)
-  local result = game.run("sim", ...)
+  local result = shell.run({ "sh", "-c", 'ulimit -s 512 && exec "$0" sim "$@"', game.program, ... })
   test.contains(result.err, ("%s:%d: "):format(file, line))
   test.contains(result.err, cause)
   test.equal(result.status, 1)
@@ -80,9 +83,20 @@ stops("", {
   { 'pcall(string.rep, "x", 1e15)', "made a string longer than 1 MB" },
   { 'pcall(string.rep, ("x"):rep(1e6), 1e3)', "used more than its 64 MB" },
   { LONG .. "local t = {} while true do t[#t + 1] = s .. #t end", "used more than its 64 MB" },
+  { LONG .. "local t = {} for i = 1, 68 do t[i] = s .. i end", "used more than its 64 MB" },
+  { LONG .. "local t = {} for i = 1, 68 do for _ = 1, 9 do t[i] = s .. i end wait(1) end", "used more than its 64 MB" },
   { "setmetatable({}, { __gc = print })", "__gc and __mode" },
   { 'local m = {} local t = setmetatable({}, m) m.__mode = "k" while true do t[{}] = 1 end', "given a __mode" },
   { "for _ = 1, 1e6 do task(print) end", "used more than its 64 MB" },
+
+  { "local t = {} for i = 1, 32769 do t[i * 65535] = true end", COLLIDE },
+  { "local t = {} for i = 1, 32769 do t[-i * 65535] = true end", COLLIDE },
+  { "local t = {} for i = 1, 9000 do t[1 + i * 2 ^ -50] = true wait(0) end", COLLIDE },
+  { "local t = {} for i = 1, 16385 do t[((1 << 30) + i * 32767) * 2 ^ -31] = true end", COLLIDE },
+  { "local t = {} for i = 1, 65537 do t[-i] = true end for i = 1, 9000 do t[i * 131071] = true wait(0) end", COLLIDE },
+  { "local t = {} for i = 1, 4095 do t[i * 4095] = true end for i = 1, 1e6 do t[-i] = 1 t[-i] = nil end", COLLIDE },
+  { "local t, u = {}, {} setmetatable(u, { __newindex = t }) for i = 1, 32769 do u[i * 65535] = 1 end", COLLIDE },
+  { "local t = {} for i = 1, 32769 do rawset(t, i * 65535, 1) end", COLLIDE },
 
   { 'for _ = 1, 1e6 do spawn("raider") end', "no more than 512 ships" },
   { 'for _ = 1, 1e6 do spawn("hulk") end', "no more than 64 large hulls" },
@@ -101,6 +115,38 @@ stops("", {
   { "error(setmetatable({}, { __tostring = error }))", "whose __tostring fails too" },
   { LONG .. "error(s)", "aaa" },
 })
+
+test("colliding keys are refused in a constructor, in a pilot file and by check", function()
+  local keys = {}
+  for i = 1, 32769 do
+    keys[i] = ("[%d]=1"):format(i * 65535)
+  end
+  expect_error("mission.lua", 1, COLLIDE, game.mission("local t = {" .. table.concat(keys, ",") .. "}"))
+  local loop = "local t = {} for i = 1, 32769 do t[i * 65535] = true end"
+  expect_error("pilot.lua", 1, COLLIDE, game.mission("wait(9)"), "--pilot", shell.write("pilot.lua", loop))
+  test.contains(game.run("check", game.mission(loop)).err, COLLIDE)
+end)
+
+test("large arrays and ordinary large tables are allowed", function()
+  local report = game.fly([[
+    for _, key in ipairs({
+      function(i) return i end, function(i) return i * 1000 end, function(i) return i / 10 end,
+      function(i) return "key " .. i end, function() return {} end, function(i) return i // 400 << 32 | i % 400 end,
+    }) do
+      local t = {}
+      for i = 1, 140000 do t[key(i)] = i end
+      wait(2)
+    end]])
+  test.equal({ report.outcome, report.reason }, { "won", "" })
+end)
+
+test("a script that holds 60 MB can go on making garbage", function()
+  local report = game.fly(LONG .. [[
+    local kept = {}
+    for i = 1, 61 do kept[i] = s .. i end
+    for i = 1, 200 do for _ = 1, 2 do local _ = s .. i end wait(0) end]])
+  test.equal({ report.outcome, report.reason }, { "won", "" })
+end)
 
 test("NaN and infinity are refused wherever a number goes in", function()
   local calls = {

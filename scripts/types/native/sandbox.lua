@@ -51,4 +51,8 @@ function sandbox.random_bits() end
 ---@return string
 function sandbox.unknown(what, name, known) end
 
+---Whether the script has passed a limit, after which all of its code fails.
+---@return boolean
+function sandbox.is_aborted() end
+
 return sandbox
