@@ -1,9 +1,12 @@
+#include <string.h>
+#include <time.h>
 
 #include "app/commands.h"
 #include "app/shell_word.h"
 #include "base/console.h"
 #include "base/files.h"
 #include "base/folders.h"
+#include "base/hash.h"
 #include "base/maths.h"
 #include "base/text.h"
 
@@ -74,6 +77,32 @@ static bool write_settings(Mod *mod) {
            write_if_missing(mod, ".vscode/extensions.json");
 }
 
+// The start of the folder's name, so that its saves can be recognised, and twelve hex digits.
+static const char *unique_id(Mod *mod) {
+    char name[25] = "mod";
+    const char *folder = files_place(&mod->arena, path_in(mod, "missions")).folder;
+    size_t length =
+        strspn(folder, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ");
+    if (length > 0) {
+        text_copy(name, length < sizeof name ? length + 1 : sizeof name, folder);
+    }
+    struct timespec now;
+    timespec_get(&now, TIME_UTC);
+    uint64_t hash = hash_int(hash_int(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    hash = hash_text(hash_int(hash, (uintptr_t)mod), mod->folder); // the address differs by run
+    return arena_format(&mod->arena, "%s-%012llx", name, (unsigned long long)(hash >> 16));
+}
+
+// A campaign with no mod.json may have saves under its folder's name, which a new id would hide.
+static bool write_id(Mod *mod) {
+    const char *path = path_in(mod, "mod.json");
+    if (!files_is_vacant(path) || !files_is_vacant(path_in(mod, "missions/campaign.json"))) {
+        return true;
+    }
+    const char *text = arena_format(&mod->arena, "{\"id\": \"%s\"}\n", unique_id(mod));
+    return files_write_system(path, text, strlen(text), &mod->error);
+}
+
 static void print_next_steps(Mod *mod) {
     static const char *const STEPS[][2] = {
         {"Fly it. Edit it as you fly, save, and press F5:", "play"},
@@ -94,7 +123,8 @@ static void print_next_steps(Mod *mod) {
 
 static bool write_mod(Mod *mod) {
     bool has_missions = !folders_is_empty(path_in(mod, "missions"));
-    if (!is_no_link(mod, KIT) || !make_folders(mod) || !write_kit(mod) || !write_settings(mod)) {
+    if (!is_no_link(mod, KIT) || !make_folders(mod) || !write_kit(mod) || !write_settings(mod) ||
+        !write_id(mod)) {
         return false;
     }
     if (has_missions) {
@@ -127,8 +157,8 @@ const Subcommand SUBCOMMAND_NEW = {
     .name = "new",
     .operands = "DIR",
     .summary = "start a mod, with a working mission",
-    .help = "Makes a mod in DIR, with a mission to edit, DIR/" FIRST_MISSION ", and settings with\n"
-            "which an editor completes and checks missions and JSON files.\n"
+    .help = "Makes a mod in DIR, with a mission to edit, DIR/" FIRST_MISSION ", a unique id in\n"
+            "DIR/mod.json, and settings with which an editor completes and checks the files.\n"
             "Run it on a mod again after updating the game: it renews DIR/" KIT ", adds any\n"
             "settings that are missing, and changes nothing else.\n",
     .page = "docs/tutorial.md",

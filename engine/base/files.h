@@ -38,6 +38,9 @@ bool files_add_mod_around(const char *system_path, Error *error);
 int files_mod_count(void);
 const MountedMod *files_mod(int index);
 
+// The index of the mod whose file wins, or -1 if the game's does or there is none.
+int files_mod_supplying(const char *path);
+
 // Takes off all but the first `count` of the mods.
 void files_keep_mods(int count);
 

@@ -103,19 +103,33 @@ bool files_mods_is_left_out(int index) {
     return depth_of(index) == LEFT_OUT;
 }
 
-ModFile files_mods_locate(Arena *arena, const char *path) {
+static int find_winner(Arena *arena, const char *path, ModFile *found) {
     for (Depth depth = IN_FRONT; depth < LEFT_OUT; depth++) {
         if (depth == UNDER_THE_GAME && PHYSFS_exists(path)) {
             break;
         }
         for (int i = mods.count - 1; i >= 0; i--) {
-            ModFile found;
-            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, &found)) {
-                return found;
+            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, found)) {
+                return i;
             }
         }
     }
-    return (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
+    *found = (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
+    return -1;
+}
+
+ModFile files_mods_locate(Arena *arena, const char *path) {
+    ModFile found;
+    find_winner(arena, path, &found);
+    return found;
+}
+
+int files_mod_supplying(const char *path) {
+    Arena scratch = {0};
+    ModFile found;
+    int index = find_winner(&scratch, path, &found);
+    arena_free(&scratch);
+    return index;
 }
 
 // The mod around a file is not found if the file's folder has its case wrong.

@@ -1,7 +1,9 @@
 // JSON as Lua tables, and the game's own data files.
 #include "base/json.h"
+#include "base/json_place.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
+#include "script/mission_file.h"
 #include "script/modules.h"
 
 // Pushes the value only if it is well formed.
@@ -55,11 +57,42 @@ static int data_list(lua_State *L) {
     return 1;
 }
 
+static int data_line(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error ignored;
+    int line = 1;
+    if (files_read(&scratch, path, &file, &ignored)) {
+        JsonDocument document;
+        const cJSON *node = json_open(&document, file, &ignored).node;
+        for (int i = 2; node && i <= lua_gettop(L); i++) {
+            node = lua_isinteger(L, i) ? cJSON_GetArrayItem(node, (int)lua_tointeger(L, i) - 1)
+                                       : cJSON_GetObjectItemCaseSensitive(node, lua_tostring(L, i));
+        }
+        line = node ? json_place_of(file.text, document.root, node).line : line;
+        json_close(&document);
+    }
+    arena_free(&scratch);
+    lua_pushinteger(L, line);
+    return 1;
+}
+
+static int data_mission_file(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    lua_pushstring(L, mission_file_id(&scratch, name));
+    arena_free(&scratch);
+    return 1;
+}
+
 void bind_data(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"decode", data_decode},
                                          {"encode", data_encode},
                                          {"read", data_read},
                                          {"list", data_list},
+                                         {"line", data_line},
+                                         {"mission_file", data_mission_file},
                                          {NULL, NULL}};
     modules_provide(L, "native.data", FUNCTIONS);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file_name.h"
 #include "base/json.h"
 #include "base/text.h"
 
@@ -42,10 +43,14 @@ static const char *with_number(Arena *arena, const char *name) {
     return name;
 }
 
+const char *mission_file_id(Arena *arena, const char *name) {
+    return file_name_as_typed(arena, with_number(arena, name));
+}
+
 // An id is looked up among the names of the files, so that it can lead nowhere else.
 static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile *file,
                        Error *error) {
-    *id = with_number(arena, name);
+    *id = mission_file_id(arena, name);
     return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
 }
 

@@ -8,7 +8,7 @@ local panel = require("lib.panel")
 ---@field text string
 ---@field yes string
 ---@field no string
----@field other? { label: string, choose: fun() } a third answer, between those two; the question is closed first
+---@field other? { label: string, choose: fun(close: fun()) } a third answer, between those two
 
 ---@param behind Screen
 ---@param question Question
@@ -19,8 +19,7 @@ return function(behind, question, go)
   local other = question.other
   if other then
     table.insert(buttons, 2, { label = other.label, choose = function()
-      go.no()
-      other.choose()
+      other.choose(go.no)
     end })
   end
   local width = other and 306 or 232

@@ -52,7 +52,10 @@ local function ask_about_files(agree)
     text = is_blocked and text .. "\n" .. strings.get("shared.file_in_the_way") or text,
     yes = strings.get("shared.quit_anyway"),
     no = strings.get("shared.stay"),
-    other = is_blocked and { label = strings.get("shared.save_copy"), choose = unsaved.save_copies } or nil,
+    other = is_blocked and { label = strings.get("shared.save_copy"), choose = function(close)
+      close()
+      unsaved.save_copies()
+    end } or nil,
   }, agree)
 end
 

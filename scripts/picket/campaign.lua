@@ -31,6 +31,7 @@ local roster = require("picket.roster")
 ---@field sorties integer the player's, like the next two
 ---@field kills integer
 ---@field seconds integer
+---@field mods? ModRecord[] what it is flown with; absent if it has never been flown with a mod
 local Campaign = {}
 Campaign.__index = Campaign
 

@@ -24,11 +24,13 @@ local shape = require("lib.shape")
 
 ---@class Itinerary
 ---@field missions string[]
+---@field mission_files string[] the file that each of those stands for, less the .lua
 ---@field acts Act[]
 ---@field talk table<string, WrittenTalk> on the evening before each mission
 ---@field ending WrittenEnding
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
+local MAX_MISSIONS = 999
 local NAME, WORDS = shape.text_up_to(80), shape.text_up_to(500)
 
 local MISSION_ID = shape.such_that("the name of a file in missions/, without a folder or .lua", function(id)
@@ -82,16 +84,46 @@ local FILE = shape.record({
 
 local itinerary = {}
 
+---A save records wins by id, so the second flight of a mission would be skipped.
+---@param missions string[]
+---@param path string
+---@param name string
+---@return string[] files
+local function distinct_files(missions, path, name)
+  local exists, numbers, files = {}, {}, {}
+  for _, id in ipairs(data.list("missions", ".lua")) do
+    exists[id] = true
+  end
+  for number, id in ipairs(missions) do
+    local file = exists[id] and id or data.mission_file(id)
+    if numbers[file] then
+      error(("%s:%d: mission '%s' is listed twice, as numbers %d and %d; to fly it again, copy its file to a new name")
+        :format(name, data.line(path, "missions", number), file, numbers[file], number), 0)
+    end
+    files[number], numbers[file] = file, number
+  end
+  return files
+end
+
 ---Reads it afresh. A mistake in it raises an error.
 ---@param path? string of another file than the game's
 ---@return Itinerary
 function itinerary.read(path)
-  local contents, name = data.read(path or "missions/campaign.json")
+  path = path or "missions/campaign.json"
+  local contents, name = data.read(path)
   shape.check_file(contents, FILE, name)
   shape.check_file(contents.missions[1], shape.text, name .. ": missions[0]")
+  if #contents.missions > MAX_MISSIONS then
+    error(("%s:%d: a campaign can have at most %d missions"):format(name, data.line(path, "missions"), MAX_MISSIONS), 0)
+  end
   contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
+  contents.mission_files = distinct_files(contents.missions, path, name)
+  local listed = shape.one_of(contents.missions)
   for mission in pairs(contents.talk) do
-    shape.check_file(mission, shape.one_of(contents.missions), name .. ": talk." .. mission)
+    if not pcall(listed, mission) then
+      error(("%s:%d: talk.%s: this mission is not in \"missions\", so its talk is never heard")
+        :format(name, data.line(path, "talk", mission), mission), 0)
+    end
   end
   for number, act in ipairs(contents.acts) do
     act.number = number

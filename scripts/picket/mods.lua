@@ -17,6 +17,8 @@ local LONGEST_ID = 60
 ---@field about? string
 ---@field missions string[] their ids
 ---@field has_campaign boolean
+---@field is_zip boolean
+---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
 ---@field problem? string why its id cannot be trusted
 
 local FILE = shape.record({
@@ -61,10 +63,11 @@ end
 ---@param number integer
 ---@return Mod
 local function read(number)
-  local name, path, missions, has_campaign = native_mods.describe(number)
+  local name, path, missions, has_campaign, is_zip = native_mods.describe(number)
   local whole, result = pcall(read_mod_json, number)
   local told = whole and result or {}
-  return { number = number, path = path, missions = missions, has_campaign = has_campaign,
+  return { number = number, path = path, missions = missions, has_campaign = has_campaign, is_zip = is_zip,
+    declared = told.id and { title = told.title, author = told.author },
     id = as_id(told.id or without_version(name:lower())), title = told.title or name, author = told.author,
     about = told.about, problem = not whole and tostring(result) or nil }
 end
@@ -104,21 +107,6 @@ function mods.put_in_front(front)
     host.reload_sounds()
     heard = front
   end
-end
-
----@param missions string[] those of Picket's own campaign
----@return Mod? mod the last that replaces any of them
-function mods.replacing(missions)
-  local listed, found = {}, nil
-  for _, id in ipairs(missions) do
-    listed[id] = true
-  end
-  for _, mod in ipairs(mods.list()) do
-    for _, id in ipairs(mod.has_campaign and {} or mod.missions) do
-      found = listed[id] and mod or found
-    end
-  end
-  return found
 end
 
 return mods

@@ -51,7 +51,15 @@ local function whole_roster(pilots, field)
   end
 end
 
+local MOD = shape.record({
+  id = shape.text,
+  name = shape.text,
+  declared = shape.optional(shape.record({ title = shape.optional(shape.text), author = shape.optional(shape.text) })),
+  files = shape.map(shape.text),
+})
+
 local FILE = shape.record({
+  mods = shape.optional(shape.list(MOD)),
   pilots = whole_roster,
   flags = shape.map(FLAG),
   dossier = shape.map(shape.boolean),

@@ -47,6 +47,7 @@ local function enter_wardroom(slot)
   end
   require("picket.flows.flying").configure({ seed = 1, speed = 1 })
   slot.campaign.acts_seen, slot.campaign.ending_seen = 99, true
+  slot.campaign.mods = {} -- as if the player had agreed to fly it with no mods
   require("picket.flows.home").enter(slot, nowhere)
   return go, evening
 end

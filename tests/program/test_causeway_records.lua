@@ -1,5 +1,6 @@
 -- Causeway's records and ghosts, across restarts and when things go wrong.
 local Bench = require("support.bench")
+local decode = require("decode")
 local driver = require("support.driver")
 local machine = require("machine")
 local records = require("support.records")
@@ -139,6 +140,21 @@ test("a record that could not be saved is asked about, and saved as soon as it c
   assert(records.read(bench.home, 1).ticks > 0)
   bench.run()
   test.equal({ machine.has_quit(), notice() }, { true, "Saved now: your record on road 1." })
+end)
+
+test("a mod cannot change the road that a record is set on", function()
+  local world = decode.json(shell.read("scripts/causeway/worlds.json")).worlds[1].id
+  shell.write("easy/scripts/causeway/worlds.json", '{"worlds": []}')
+  shell.write("easy/assets/worlds/aaa.json", shell.read("assets/worlds/" .. world .. ".json"))
+  shell.write("easy/assets/worlds/" .. world .. ".json", shell.read(shell.lines({ "find", "assets/worlds", "-name",
+    "*.json", "!", "-name", world .. ".json" })[1]))
+  local runs = {}
+  for i, mods in ipairs({ {}, { shell.path("easy") } }) do
+    local bench <close> = Bench.open({ causeway = { command = "play", operand = "1" }, mods = mods })
+    driver.finish(bench.keyboard, 1)
+    runs[i] = shell.read(records.path(bench.home, 1))
+  end
+  test.equal(runs[2], runs[1])
 end)
 
 test("the records of format 1 open whole", function()

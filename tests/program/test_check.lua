@@ -323,3 +323,29 @@ test("with no path it reads all that ships, which is clean, and every --mod", fu
   test.contains(others[1], "three/hulls/wedge.json:1:")
   test.contains(result.out, ("Checked %d missions"):format(#shell.lines({ "find", "missions", "-name", "*.lua" })))
 end)
+
+test("what a campaign would skip is an error, with its line", function()
+  local mod = game.campaign({ { "wait(0.1)" }, { "wait(0.1)" } })
+  shell.write("campaign/missions/é.lua", shell.read(mod .. "/missions/m1.lua"))
+  local function acts(first, second)
+    local act = '{"first": %d, "title": "A", "text": "A", "location": "kestrel_gate"}'
+    return '"m2"], "acts": [' .. act:format(first) .. ",\n" .. act:format(second) .. "]"
+  end
+  for _, case in ipairs({
+    { '"m2",\n"m1"]', "mission 'm1' is listed twice, as numbers 1 and 3", stops_play = true },
+    { '"01-beacon-line",\n"beacon-line"]', "mission '01-beacon-line' is listed twice", stops_play = true },
+    { '"é",\n"e\u{301}"]', "mission 'é' is listed twice", stops_play = true },
+    { '"m2"], "talk": {\n"m3": {}}', "talk.m3: this mission is not in", stops_play = true },
+    { acts(1, 1), "this act starts at mission 1, so the one before it" },
+    { acts(2, 1), "this act starts at mission 1, so the one before it" },
+    { acts(1, 3), "this act starts at mission 3 of 2" },
+    { '"m2"], "talk": {"m1": {"Ash": ["A",\n{"text": "B", "flag": "x", "unless": "x"}]}}', "this line needs flag 'x'" },
+    { '"m2"], "ending": {"lines": [\n{"text": "B", "speaker": "ASH"}]}', "write 'ASH' as 'Ash'" },
+  }) do
+    local path = shell.write("campaign/missions/campaign.json", '{"missions": ["m1", ' .. case[1] .. "}")
+    for _, result in ipairs({ check(path), case.stops_play and game.run("sim", "campaign", "--mod", mod) }) do
+      test.equal(result.status, 1)
+      test.contains(result.err, "campaign.json:2: " .. case[2])
+    end
+  end
+end)

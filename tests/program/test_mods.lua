@@ -189,7 +189,7 @@ test("a save made in one of Picket's slots goes on whole, and a finished one len
   shows("Go on: Picket 2 Roster: Picket 1 Roster: Picket 2")
   arrive(keys, "wardroom", "Return")
   shows("Mission 2: Sequel two")
-  test.equal((stored(bench, "mod-sequel-campaign-1"):gsub("%s", "")), (old:gsub("%s", "")))
+  test.equal((stored(bench, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', ""):gsub("%s", "")), (old:gsub("%s", "")))
 
   arrive(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
   shows("Mission 1: Sequel one")
@@ -205,6 +205,7 @@ test("a mistake in campaign.json or mod.json is named, and the missions can stil
   for _, case in ipairs({
     { "missions/campaign.json", '{"missions": ["m1"], "talk": {"m9": {}}}', "talk.m9" },
     { "missions/campaign.json", '{"missions": ["m1"], "ending": {"location": "../x"}}', "ending.location" },
+    { "missions/campaign.json", '{"missions": ["m1",\n"m1"]}', "campaign.json:2: mission 'm1' is listed twice" },
     { "mod.json", '{"title": 4}', "mod.json: title:" },
   }) do
     shell.write("Slip/" .. case[1], case[2])

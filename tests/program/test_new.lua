@@ -60,6 +60,28 @@ test("a mod that has missions is given no more", function()
   test.equal({ exists("older/missions/first.lua"), exists("older/.luarc.json") }, { false, true })
 end)
 
+test("each mod gets an id of its own, and keeps it", function()
+  local function id_after_new(name)
+    new(name)
+    return decode.json(shell.read(shell.path(name .. "/mod.json"))).id
+  end
+  local first = id_after_new("my_mod")
+  assert(first:find("^my_mod%-%x+$"), first)
+  test.equal(id_after_new("my_mod"), first)
+  assert(os.rename(shell.path("my_mod"), shell.path("earlier")))
+  assert(id_after_new("my_mod") ~= first)
+  for _, name in ipairs({ 'é"\\', ("long"):rep(30) }) do
+    new(name)
+    test.equal(game.run("check", shell.path(name .. "/mod.json")).status, 0)
+  end
+end)
+
+test("a campaign whose saves are named after its folder is given no other id", function()
+  shell.write("played/missions/campaign.json", '{"missions": ["attract"]}')
+  new("played")
+  assert(not exists("played/mod.json"))
+end)
+
 test("a file in the way is named and left alone", function()
   local path = shell.write("taken", "mine")
   local result = game.run("new", path .. "/mod")

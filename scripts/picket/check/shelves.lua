@@ -1,5 +1,6 @@
 -- The folders that the game reads, and the loader for what is kept in each.
 local Study = require("picket.check.study")
+local check_campaign_story = require("picket.check.campaign_story")
 local data = require("native.data")
 local effort = require("lib.effort")
 local entries = require("picket.dossier.entries")
@@ -88,11 +89,8 @@ local function check_campaign(path)
     if act.hull then
       stock.hull(study, locate(act.hull), act.hull)
     end
-    if act.first > #plan.missions then
-      study:report(locate(act.title), ("this act starts at mission %d of %d, so it is never shown")
-        :format(act.first, #plan.missions), true)
-    end
   end
+  check_campaign_story(study, path, plan)
   check_prose(study, locate, plan)
 end
 

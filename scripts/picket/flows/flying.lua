@@ -21,6 +21,7 @@ local flying = {}
 ---@field kind FlightKind
 ---@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
 ---@field witness? fun(sortie: Sortie): Witness given the flight at launch
+---@field check? fun(go_on: fun()) called before the files are read, at each launch and reload
 ---@field again? fun() after a loss; otherwise it launches again
 ---@field onward fun() after a win
 ---@field leave fun()
@@ -64,14 +65,9 @@ function flying.open(mission, situation, autopilot)
 end
 
 ---@param orders Orders
----@param news? News it starts paused, to say this
-function flying.launch(orders, news)
-  local function launch(told)
-    flying.launch(orders, told)
-  end
-  if not director.in_flight then
-    director.arrive(launch, orders.leave)
-  end
+---@param launch fun(news?: News)
+---@param news? News
+local function take_off(orders, launch, news)
   local sortie = flying.open(orders.mission, orders.situation(), workbench.pilot())
   for _, victim in ipairs(settings.victims or {}) do
     sortie:destroy(victim.callsign, victim.tick)
@@ -81,6 +77,23 @@ function flying.launch(orders, news)
   if news then
     underway:hold(news)
   end
+end
+
+---@param orders Orders
+---@param news? News it starts paused, to say this
+function flying.launch(orders, news)
+  local function launch(told)
+    flying.launch(orders, told)
+  end
+  if not director.in_flight then
+    director.arrive(launch, orders.leave)
+  end
+  if not orders.check then
+    return take_off(orders, launch, news)
+  end
+  orders.check(function()
+    take_off(orders, launch, news)
+  end)
 end
 
 ---`picket play`.

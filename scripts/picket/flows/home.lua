@@ -2,6 +2,7 @@
 local Logbook = require("picket.logbook")
 local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
+local content = require("picket.content")
 local credits_screen = require("picket.screens.credits")
 local director = require("lib.director")
 local dossier_screen = require("picket.screens.dossier")
@@ -15,6 +16,7 @@ local mod_story = require("picket.mod_story")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.saves")
 local simulator_screen = require("picket.screens.simulator")
+local slot_check = require("picket.flows.slot_check")
 local survey = require("native.survey")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.wardroom_talk")
@@ -36,24 +38,57 @@ local to_title
 ---@type fun(from?: string)
 local wardroom
 
+---Wraps a step of the campaign, so that it runs only with the content that the slot belongs to.
+---@param step function
+---@return function
+local function checked(step)
+  local function run(argument)
+    director.arrive(function()
+      run(argument)
+    end, to_title)
+    slot_check.run(slot, mod, true, { back = to_title, on = function()
+      step(argument)
+    end })
+  end
+  return run
+end
+
+---Stops the flight if it may just have read one of the game's files in place of a mod's that has gone.
+---@param events table[]
+---@param spawned table<string, true> hulls that the flight has already read
+local function check_late_reads(events, spawned)
+  for _, event in ipairs(campaign.mods and events or {}) do
+    local hull = event.kind == "spawn" and not spawned[event.hull] and event.hull or nil
+    local problem = (hull or event.kind == "warp") and content.lost_in_flight(campaign.mods, hull)
+    if problem then
+      director.arrive(wardroom, to_title)
+      content.stop(problem)
+    elseif hull then
+      spawned[hull] = true
+    end
+  end
+end
+
 ---Saves a death in the frame that it happens in, before anyone has seen it.
 ---@param mission string
 ---@param sortie Sortie
 ---@return Witness
 local function keep_log(mission, sortie)
   local logbook, seen, gains = Logbook.open(campaign, mission, sortie:briefing()), 0, nil
+  local spawned = {}
   return function(is_reloaded)
     if is_reloaded then
       logbook:strike_out()
       logbook, seen = Logbook.open(campaign, mission, sortie:briefing()), 0
     end
     local events, outcome = sortie:events(seen), sortie:outcome()
-    local must_save = logbook:enter(events) or is_reloaded
     seen = seen + #events
-    if not gains and (outcome == "won" or outcome == "lost") then
-      gains, must_save = logbook:close(outcome == "won", sortie:debrief()), true
+    if logbook:enter(events) or is_reloaded then
+      saves.write(slot)
     end
-    if must_save then
+    check_late_reads(events, spawned)
+    if not gains and (outcome == "won" or outcome == "lost") then
+      gains = logbook:close(outcome == "won", sortie:debrief())
       saves.write(slot)
     end
     return gains
@@ -80,16 +115,16 @@ local function choose_ending()
 end
 
 local function show_ending()
-  director.arrive(show_ending, wardroom)
+  director.arrive(checked(show_ending), wardroom)
   local scenes, title = choose_ending()
   director.show(ending_screen(campaign, scenes, title, {
     onward = function()
       director.show(credits_screen(campaign, mod, {
-        back = function()
+        back = checked(function()
           campaign.ending_seen = true
           saves.write(slot)
           wardroom()
-        end,
+        end),
       }))
     end,
   }))
@@ -99,17 +134,16 @@ end
 local function show_act(act)
   host.play_music("briefing")
   director.show(act_card_screen(act, {
-    onward = function()
+    onward = checked(function()
       campaign.acts_seen = act.number
       saves.write(slot)
       wardroom()
-    end,
+    end),
   }))
 end
 
 ---On to the wardroom, by way of whatever the story has not yet shown.
 local function carry_on()
-  director.arrive(carry_on, to_title)
   local number, mission = campaign:next_mission()
   local act = itinerary.act_of(itinerary.read(), number)
   if not mission and not campaign.ending_seen then
@@ -123,7 +157,7 @@ end
 
 ---@param after_loss? boolean
 local function brief(after_loss)
-  director.arrive(brief, wardroom)
+  director.arrive(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
   local briefing = flying.open(itinerary.by_id(mission), campaign:situation()):briefing()
@@ -142,10 +176,13 @@ local function brief(after_loss)
         witness = function(sortie)
           return keep_log(mission, sortie)
         end,
-        again = function()
-          brief(true)
+        check = function(go_on)
+          slot_check.run(slot, mod, true, { on = go_on })
         end,
-        onward = carry_on,
+        again = function()
+          checked(brief)(true)
+        end,
+        onward = checked(carry_on),
         leave = wardroom,
       })
     end,
@@ -177,7 +214,8 @@ local function simulator(selected)
   }))
 end
 
-function wardroom(from)
+---@param from? string
+local function show_wardroom(from)
   director.arrive(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
@@ -192,7 +230,7 @@ function wardroom(from)
       return mod and mod_story.talk(campaign, itinerary.read(), name) or wardroom_talk(campaign, number, name)
     end,
   }, {
-    brief = mission and brief or show_ending,
+    brief = checked(mission and brief or show_ending),
     causeway = function()
       require("causeway.game").visit(function() -- loaded only if it is played
         wardroom("causeway")
@@ -215,12 +253,14 @@ function wardroom(from)
   }))
 end
 
+wardroom = checked(show_wardroom)
+
 ---@param opened Slot one with a campaign
 ---@param leave fun()
 ---@param owner? Mod whose campaign it is; its files must be in front
 function home.enter(opened, leave, owner)
   slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
-  carry_on()
+  checked(carry_on)()
 end
 
 return home

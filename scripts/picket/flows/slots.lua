@@ -1,12 +1,13 @@
 -- The choice of a slot, for Picket's campaign or a mod's.
 local Campaign = require("picket.campaign")
+local content = require("picket.content")
 local director = require("lib.director")
 local home = require("picket.flows.home")
-local itinerary = require("picket.itinerary")
 local mod_pages = require("picket.screens.mod_pages")
 local mods = require("picket.mods")
 local options = require("lib.options")
 local saves = require("picket.saves")
+local slot_check = require("picket.flows.slot_check")
 local slots_screen = require("picket.screens.slots")
 
 ---@type table<string, integer> the slot that each mod's campaign used last, in this run
@@ -51,7 +52,7 @@ return function(mod, go)
   end
 
   ---@param slot Slot
-  local function resume(slot)
+  local function enter(slot)
     if mod then
       last_slots[mod.id] = slot.number
     else
@@ -61,11 +62,20 @@ return function(mod, go)
   end
 
   ---@param slot Slot
+  local function resume(slot)
+    slot_check.run(slot, mod, false, { on = function()
+      enter(slot)
+    end })
+  end
+
+  ---@param slot Slot
   ---@param campaign? Campaign
   local function begin(slot, campaign)
+    local used = content.read(mod).mods
     slot.campaign = campaign or Campaign.new()
+    slot.campaign.mods = used[1] and used
     saves.write(slot)
-    resume(slot)
+    enter(slot)
   end
 
   ---@param slot Slot
@@ -77,15 +87,24 @@ return function(mod, go)
     end)
   end
 
-  local changer = not mod and mods.replacing(itinerary.read().missions)
-  director.show(slots_screen({ slots = slots, last = last_used(mod, slots), mod = mod, changed_by = changer or nil }, {
+  local now, differs, changer = content.read(mod), {}, nil
+  for _, slot in ipairs(slots) do
+    local difference = slot.campaign and content.compare(slot.campaign, now, mod, false)
+    differs[slot] = difference and difference.kind == "other"
+  end
+  for _, used in ipairs(now.mods) do
+    changer = not (mod and used.id == mod.id) and used.name or changer
+  end
+  local choice = { slots = slots, differs = differs, last = last_used(mod, slots), mod = mod, changed_by = changer }
+  director.show(slots_screen(choice, {
     back = go.back,
     resume = resume,
     begin = begin,
     copy_into = starts[1] and copy_into,
     start_over = function(slot)
-      director.confirm({ text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.")
-        :format(slot.number), yes = "Erase it", no = "Keep it" }, function()
+      local text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.%s")
+        :format(slot.number, differs[slot] and " It was saved with other missions or hulls than these." or "")
+      director.confirm({ text = text, yes = "Erase it", no = "Keep it" }, function()
         begin(slot)
       end)
     end,

@@ -167,7 +167,10 @@ function Underway.begin(orders, sortie, speed, launch)
   self.cockpit = flight_screen(sortie, speed, orders.kind == "simulator", self.tools,
     { advance = advance, pause = self:does(self.pause), finish = self:does(self.debrief) })
   self.witness = orders.witness and orders.witness(sortie)
-  director.arrive(self:does(self.reload), orders.leave)
+  local reload = self:does(self.reload)
+  director.arrive(orders.check and function()
+    orders.check(reload)
+  end or reload, orders.leave)
   director.in_flight = {
     restart = self:asking_first("Start again", launch),
     refuge = function()

@@ -15,7 +15,8 @@ local TOP, CARD, GAP = 31, 49, 3
 ---@field slots Slot[]
 ---@field last integer the number of the one used last
 ---@field mod? Mod whose campaign it is
----@field changed_by? Mod one that replaces some of Picket's missions
+---@field changed_by? string the name of a mod that changes its missions or hulls
+---@field differs table<Slot, boolean?> it was saved with other missions or hulls
 
 ---@class SlotWays
 ---@field back fun()
@@ -56,8 +57,9 @@ local function buttons_of(slot, go)
 end
 
 ---@param slot Slot
+---@param differs? boolean
 ---@return string heading, string detail
-local function describe(slot)
+local function describe(slot, differs)
   local campaign, plan = slot.campaign, itinerary.read()
   if slot.problem then
     return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
@@ -66,8 +68,7 @@ local function describe(slot)
   end
   local number, mission = campaign:next_mission()
   local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
-  local is_foreign = campaign.won[1] and campaign:count_listed_wins() == 0
-  local flown = unsaved.has(slot.store) and "NOT SAVED" or is_foreign and "From a different campaign"
+  local flown = unsaved.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
     or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then
     return "Finished", flown
@@ -80,14 +81,14 @@ end
 ---@return Screen
 return function(choice, go)
   local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
-  local note = changed_by and "With missions from " .. changed_by.title or "It saves itself"
+  local note = changed_by and "Changed by " .. changed_by or "It saves itself"
   local stage = draw.stage("kestrel_gate")
   local list, first, words, time = {}, nil, {}, 0
   for _, slot in ipairs(slots) do
     local buttons = buttons_of(slot, go)
     table.move(buttons, 1, #buttons, #list + 1, list)
     first = slot.number == choice.last and buttons[1] or first
-    words[slot] = { describe(slot) }
+    words[slot] = { describe(slot, choice.differs[slot]) }
     if slot.problem then
       host.complain(slot.problem)
     end
@@ -114,7 +115,8 @@ return function(choice, go)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
         panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
-        draw.text(words[slot][2], 14, top + 18, unsaved.has(slot.store) and ega.light_red or ega.grey)
+        local is_warning = unsaved.has(slot.store) or choice.differs[slot]
+        draw.text(words[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
           faces.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
         end

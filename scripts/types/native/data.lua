@@ -23,4 +23,13 @@ function data.read(path) end
 ---@return string[] ids of its files, sorted
 function data.list(folder, extension) end
 
+---@param path string of a JSON file
+---@param ... string|integer the keys that lead to a value; lists count from 1
+---@return integer line that the value starts on, or 1 if there is no such value
+function data.line(path, ...) end
+
+---@param id string such as "beacon-line"
+---@return string name of the file in missions/ that it stands for, less the .lua, such as "01-beacon-line"
+function data.mission_file(id) end
+
 return data

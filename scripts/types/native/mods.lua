@@ -11,6 +11,7 @@ function mods.count() end
 ---@return string path
 ---@return string[] missions their ids, sorted
 ---@return boolean has_campaign
+---@return boolean is_zip
 function mods.describe(number) end
 
 ---Reads a file from this mod and no other. One that is not text raises an error.
@@ -18,6 +19,18 @@ function mods.describe(number) end
 ---@param path string such as "mod.json"
 ---@return string? text, string name neither, if it has no such file
 function mods.read(number, path) end
+
+---@param path string such as "hulls/raider.json"
+---@return integer? number of the mod whose file wins; nil if the game's does, or there is none
+function mods.supplier(path) end
+
+---Of the text of the file that wins. A byte order mark and Windows line ends make no difference.
+---@param path string
+---@return string
+function mods.checksum(path) end
+
+---Opens each folder and zip again. One that has gone raises an error.
+function mods.reopen() end
 
 ---Says whose files win from now on, as in engine/base/files.h, and reads the fonts, plates and portraits again. A
 ---mistake in one raises its error, and the old ones stay.

@@ -1,0 +1,73 @@
+-- Keeps a slot from being flown with other missions or hulls than its own, unless the player agrees.
+local confirm_screen = require("lib.confirm")
+local content = require("picket.content")
+local director = require("lib.director")
+local notices = require("lib.notices")
+local panel = require("lib.panel")
+local saves = require("picket.saves")
+
+local slot_check = {}
+
+local REASON_PIXELS = 1200 -- about five rows; a mod chooses the names in it
+
+---@param slot Slot
+---@param now Content
+---@param reason string
+---@param go { on: fun(), back: fun() }
+local function ask(slot, now, reason, go)
+  local campaign, empty = assert(slot.campaign), saves.first_empty(slot.owner)
+  local function use_this_slot()
+    local path, problem = slot.store:write_backup(campaign)
+    if not path then
+      return notices.warn("The slot could not be backed up, so it was not changed. " .. problem)
+    end
+    notices.tell("The old save is kept as " .. path)
+    campaign.mods = now.mods
+    saves.write(slot)
+    go.on()
+  end
+  local function use_a_copy()
+    local recorded = campaign.mods
+    campaign.mods = now.mods
+    local path, problem = saves.copy_to(slot, assert(empty))
+    if not path then
+      campaign.mods = recorded
+      return notices.warn("The copy was not saved. " .. problem)
+    end
+    notices.tell(("This is the copy, in slot %d."):format(slot.number))
+    go.on()
+  end
+  director.show(confirm_screen(director.screen, {
+    text = ("Campaign %d was saved with other missions or hulls.\n%s\n%s"):format(slot.number,
+      panel.fit(reason, REASON_PIXELS),
+      empty and ("A copy goes in slot %d, and leaves this one as it is."):format(empty.number)
+      or "No slot is empty for a copy. Using this slot keeps its old save in a backup file."),
+    no = "Go back",
+    other = empty and { label = "Use a copy", choose = use_a_copy },
+    yes = "Use this slot",
+  }, { yes = use_this_slot, no = go.back }))
+end
+
+---Goes on at once if the content is the slot's own, and otherwise asks. What has gone missing raises an error.
+---@param slot Slot
+---@param owner? Mod whose campaign it is
+---@param is_open boolean it has been checked earlier in this sitting
+---@param go { on: fun(), back: fun()? } back is to the screen that is up, unless it is given
+function slot_check.run(slot, owner, is_open, go)
+  local campaign, behind = assert(slot.campaign), director.screen
+  local now = content.read(owner)
+  local difference = content.compare(campaign, now, owner, is_open)
+  if difference and difference.kind == "missing" then
+    content.stop(difference.text)
+  elseif difference and difference.kind == "other" then
+    return ask(slot, now, difference.text, { on = go.on, back = go.back or function()
+      director.show(behind)
+    end })
+  elseif difference and not is_open then
+    notices.tell(difference.text)
+  end
+  campaign.mods = (campaign.mods or now.mods[1]) and now.mods
+  go.on()
+end
+
+return slot_check
