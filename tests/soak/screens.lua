@@ -74,7 +74,7 @@ local REST = [[
   require("causeway.game")
   require("causeway.scenery").forget()
   director.arrive(print, print)
-  director.screen, director.holds_window = nil, nil
+  director.screen, require("lib.unsaved").edits = nil, nil
   collectgarbage()
   collectgarbage()]]
 
