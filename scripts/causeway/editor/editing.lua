@@ -205,7 +205,7 @@ function Editing:retry_save()
   return failed and failed.revision == draft.revision and self:write(failed.file) or false
 end
 
----@private
+---@package
 ---@param go_on fun()
 function Editing:ask_before(go_on)
   if self:retry_save() then

@@ -39,7 +39,7 @@ end
 ---@param plan Itinerary
 return function(study, path, plan)
   ---@param lines? StoryLine[]
-  ---@param ... string the keys that lead to them
+  ---@param ... string|integer the keys that lead to them
   local function check_lines(lines, ...)
     for number, line in ipairs(lines or {}) do
       local fault, keys = fault_of(line), { ... }
