@@ -38,7 +38,7 @@ static const Spelling SPELLINGS[] = {
     {OPTION_DESTROY, "--destroy", "SECONDS:NAME", "destroy that ship at that time; repeatable"},
     {OPTION_IDLE, "--idle", "FROM:TO", "the pilot lets go of the controls between these times"},
     {OPTION_FLAG, "--flag", "NAME[=VALUE]", "an earlier mission set this flag; repeatable"},
-    {OPTION_SECONDS, "--seconds", "S", "stop there with outcome timeout (default 1200)"},
+    {OPTION_SECONDS, "--seconds", "S", "stop there (default 1200; for check, four hours)"},
     {OPTION_SHOT, "--shot", "SECONDS:FILE.png", "save the cockpit view at that time; repeatable"},
     {OPTION_WAV, "--wav", "FILE", "save all that the player would hear"},
     {OPTION_HEAR_WAV, "--wav", "FILE", "save it instead; this needs no sound card"},

@@ -54,7 +54,7 @@ static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error 
     if (!able) {
         sortie_end(sortie, OUTCOME_ERROR, mistake.text);
     }
-    stall_end(sortie, &autopilot);
+    stall_end(sortie, &autopilot, !(options->given & OPTION_SECONDS));
     return saved && capture_finish(capture, sortie, error);
 }
 

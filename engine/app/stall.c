@@ -48,10 +48,7 @@ static void note_pilot(Stall *stall, const Sortie *sortie, const Autopilot *pilo
     }
     if (pilot->route.blocked) {
         note(stall, "  " NO_WAY "\n");
-    } else if (has_clock) {
-        note(stall,
-             "  a clock is still running; if the mission is meant to be longer, give --seconds\n");
-    } else if (!has_marker && sortie->recording.meddling_count == 0) {
+    } else if (!has_clock && !has_marker && sortie->recording.meddling_count == 0) {
         note(stall,
              "  no marker shows the player what to do, and the autopilot flies by markers\n");
     }
@@ -76,20 +73,23 @@ Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
             note(&stall, "  a protect stays open until the mission is won, so do not await it\n");
         }
     }
-    note_pilot(&stall, sortie, pilot);
+    if (pilot) {
+        note_pilot(&stall, sortie, pilot);
+    }
     cJSON_Delete(script);
     stall.line = maxi(stall.line, 1);
     return stall;
 }
 
-void stall_end(Sortie *sortie, const Autopilot *pilot) {
+void stall_end(Sortie *sortie, const Autopilot *pilot, bool is_default_limit) {
     if (sortie->report.outcome != OUTCOME_OPEN) {
         return;
     }
     const Objective *open = objectives_chosen(sortie->world);
     Error reason;
-    error_set(&reason, "Stopped by --seconds on line %d, %s%s%s", stall_explain(sortie, pilot).line,
-              open ? "waiting on: " : "with no objective open.", open ? open->text : "",
-              pilot->route.blocked ? " (" NO_WAY ")" : "");
+    error_set(&reason, "Stopped %s on line %d, %s%s%s",
+              is_default_limit ? "at the default time limit" : "by --seconds",
+              stall_explain(sortie, pilot).line, open ? "waiting on: " : "with no objective open.",
+              open ? open->text : "", pilot->route.blocked ? " (" NO_WAY ")" : "");
     sortie_end(sortie, OUTCOME_TIMEOUT, reason.text);
 }

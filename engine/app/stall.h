@@ -11,7 +11,8 @@ typedef struct Stall {
     char notes[STALL_NOTES_SIZE]; // indented rows on all that is waiting, each ending in '\n'
 } Stall;
 
+// With a pilot, the notes also say why it may be the pilot that is stuck.
 Stall stall_explain(Sortie *sortie, const Autopilot *pilot);
 
 // Ends the flight as a timeout, unless it has already ended.
-void stall_end(Sortie *sortie, const Autopilot *pilot);
+void stall_end(Sortie *sortie, const Autopilot *pilot, bool is_default_limit);

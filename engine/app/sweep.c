@@ -11,9 +11,17 @@
 
 typedef struct Sweep {
     const char *mission;
-    Trial trunk; // ace's own flight, which each loss branches from
+    Trial trunk;     // ace's own flight, which each loss branches from
+    int trunk_ticks; // its whole length
     const Variation *variation;
 } Sweep;
+
+static void vary(Trial *trial, const Options *options) {
+    trial->options = options;
+    for (int i = 0; i < options->meddling_count; i++) {
+        sortie_meddle(trial->sortie, options->meddlings[i]);
+    }
+}
 
 // This runs in a copy of the program, so it can use the trunk up, and need free nothing.
 static void fly_variation(void *context, void *finding) {
@@ -26,17 +34,39 @@ static void fly_variation(void *context, void *finding) {
     }
     Trial trial =
         sweep->variation->parts_at < 0 ? trial_open(sweep->mission, options) : sweep->trunk;
-    trial.options = options;
-    for (int i = 0; i < options->meddling_count; i++) {
-        sortie_meddle(trial.sortie, options->meddlings[i]);
+    vary(&trial, options);
+    // A long mission's progress may not show, so each flight gets at least the time that ace took.
+    if (sweep->trunk_ticks > options->most_ticks) {
+        trial.progress_until = maxi(trial.progress_until, sweep->trunk_ticks);
     }
-    trial_finish(&trial, finding);
+    trial_finish_quickly(&trial, finding);
 }
 
 // The first row of the notes tells apart two calls of one function that waits.
 static bool is_same_fault(const Finding *a, const Finding *b) {
-    return a->outcome == b->outcome && text_equal(a->reason.text, b->reason.text) &&
+    bool same_cause = a->outcome == OUTCOME_TIMEOUT
+                          ? a->line == b->line && a->is_stuck == b->is_stuck
+                          : text_equal(a->reason.text, b->reason.text);
+    return a->outcome == b->outcome && same_cause &&
            strncmp(a->notes, b->notes, strcspn(a->notes, "\n") + 1) == 0;
+}
+
+// Making sure that a flight is stuck is slow, so it is done once for each fault.
+static void confirm_stuck(const char *mission, const SweepPlan *plan, const Branches *branches) {
+    for (int i = 0; i < plan->count; i++) {
+        Finding *finding = branches_result(branches, i);
+        bool is_new = finding->is_stuck;
+        for (int earlier = 0; earlier < i && is_new; earlier++) {
+            is_new = !is_same_fault(finding, branches_result(branches, earlier));
+        }
+        if (is_new) {
+            const Options *options = &plan->variations[i].options;
+            Trial trial = trial_open(mission, options);
+            vary(&trial, options);
+            trial_finish(&trial, finding);
+            trial_close(&trial);
+        }
+    }
 }
 
 // One for each fault, however many flights met it.
@@ -65,16 +95,24 @@ static int report_findings(const char *mission, SweepPlan *plan, const Branches 
 
 static void print_tally(const char *id, const SweepPlan *plan, const Branches *branches) {
     int tally[OUTCOME_ERROR + 1] = {0};
+    int unfinished = 0;
     for (int i = 0; i < plan->count; i++) {
-        tally[((const Finding *)branches_result(branches, i))->outcome]++;
+        const Finding *finding = branches_result(branches, i);
+        tally[finding->outcome]++;
+        unfinished += finding->outcome == OUTCOME_TIMEOUT && !finding->is_stuck;
     }
     console_print(
         stdout,
         "%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: %d won, %d lost, %d "
-        "stuck, %d ended in an error\n",
+        "stuck, %d ended in an error",
         id, plan->rosters, plan->deadlines, plan->deadlines == 1 ? "" : "s",
         plan->count - plan->rosters - plan->deadlines, plan->stages, tally[OUTCOME_WON],
-        tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT], tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
+        tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT] - unfinished,
+        tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
+    if (unfinished > 0) {
+        console_print(stdout, ", %d still in progress", unfinished);
+    }
+    console_print(stdout, "\n");
     console_flush();
 }
 
@@ -92,7 +130,8 @@ static void show_progress(Progress *progress, const SweepPlan *plan, int finishe
 int sweep_fly(const char *mission, const char *id, const Options *options) {
     SweepPlan plan = sweep_plan(mission, options);
     Progress progress = progress_begin(id, "flights", plan.count);
-    Sweep sweep = {.mission = mission, .trunk = trial_open(mission, options)};
+    Sweep sweep = {
+        .mission = mission, .trunk = trial_open(mission, options), .trunk_ticks = plan.ticks};
     Branches branches;
     branches_open(&branches, plan.count, sizeof(Finding));
     for (int i = 0; i < plan.count; i++) {
@@ -108,6 +147,7 @@ int sweep_fly(const char *mission, const char *id, const Options *options) {
     }
     progress_end(&progress);
 
+    confirm_stuck(mission, &plan, &branches);
     int faults = report_findings(mission, &plan, &branches);
     print_tally(id, &plan, &branches);
     branches_close(&branches);

@@ -5,6 +5,20 @@
 #include "app/sim_command.h"
 #include "app/summary.h"
 #include "base/console.h"
+#include "script/inspection.h"
+
+enum {
+    MINUTE = 60 * TICKS_PER_SECOND,
+    LONGEST_FLIGHT = 240 * MINUTE,
+    STUCK_AFTER = 5 * MINUTE, // with no progress
+    TICKS_BETWEEN_LOOKS = 5 * TICKS_PER_SECOND,
+    MOST_TICKS_WHILE_STUCK = 100 * MINUTE,
+    MOST_SHIP_TICKS_WHILE_STUCK = 10000000,
+};
+
+static void look_for_progress(Trial *trial) {
+    trial->progress_until = maxi(trial->progress_until, inspection_progress_until(trial->sortie));
+}
 
 Trial trial_open(const char *mission, const Options *options) {
     cJSON *situation = options_situation(options);
@@ -15,6 +29,7 @@ Trial trial_open(const char *mission, const Options *options) {
     cJSON_Delete(situation);
     autopilot_start(&trial.ace, "ace", options->seed);
     sortie_launch(trial.sortie);
+    look_for_progress(&trial);
     return trial;
 }
 
@@ -24,30 +39,78 @@ void trial_close(Trial *trial) {
 
 bool trial_step(Trial *trial) {
     Sortie *sortie = trial->sortie;
-    if (sortie->report.outcome != OUTCOME_OPEN ||
-        sortie->report.ticks >= trial->options->most_ticks) {
+    int limit =
+        trial->options->given & OPTION_SECONDS ? trial->options->most_ticks : LONGEST_FLIGHT;
+    if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks >= limit) {
         return false;
     }
     Controls controls = autopilot_fly(&trial->ace, sortie->world);
     sortie_tick(sortie,
                 options_is_idle(trial->options, sortie->report.ticks) ? (Controls){0} : controls);
+    if (sortie->report.ticks % TICKS_BETWEEN_LOOKS == 0 || sortie->report.ticks == limit) {
+        look_for_progress(trial);
+    }
     return true;
 }
 
-void trial_finish(Trial *trial, Finding *finding) {
-    while (trial_step(trial)) {
-    }
+static bool looks_stuck(const Trial *trial) {
+    int ticks = trial->sortie->report.ticks;
+    return ticks - trial->progress_until >= mini(STUCK_AFTER, ticks / 2);
+}
+
+static Finding describe(Trial *trial) {
     const Report *report = &trial->sortie->report;
-    Finding found = {.outcome = report->outcome, .reason = report->reason};
-    if (report->outcome == OUTCOME_OPEN) {
-        Stall stall = stall_explain(trial->sortie, &trial->ace);
-        found.outcome = OUTCOME_TIMEOUT;
-        error_set(&found.reason, "%s:%d: the flight never ends; it is still stuck here at %s",
-                  trial->sortie->sandbox.script.name, stall.line,
-                  summary_clock(report->ticks).text);
-        memcpy(found.notes, stall.notes, sizeof found.notes);
+    Finding found = {.outcome = report->outcome, .ticks = report->ticks, .reason = report->reason};
+    if (report->outcome != OUTCOME_OPEN) {
+        return found;
     }
-    *finding = found;
+    found.outcome = OUTCOME_TIMEOUT;
+    found.is_stuck = looks_stuck(trial);
+    Stall stall = stall_explain(trial->sortie, found.is_stuck ? &trial->ace : NULL);
+    found.line = stall.line;
+    memcpy(found.notes, stall.notes, sizeof found.notes);
+    const char *name = trial->sortie->sandbox.script.name;
+    if (found.is_stuck) {
+        error_set(&found.reason, "%s:%d: the flight never ends; it is still stuck here at %s", name,
+                  stall.line, summary_clock(report->ticks).text);
+    } else {
+        error_set(&found.reason,
+                  "%s:%d: the check gave up at %s, with the flight still in progress; if it is "
+                  "meant to be longer, give --seconds",
+                  name, stall.line, summary_clock(report->ticks).text);
+    }
+    return found;
+}
+
+// It is judged each time that `picket sim` would have stopped it.
+void trial_finish_quickly(Trial *trial, Finding *finding) {
+    while (trial_step(trial)) {
+        if (trial->sortie->report.ticks % trial->options->most_ticks == 0 && looks_stuck(trial)) {
+            break;
+        }
+    }
+    *finding = describe(trial);
+}
+
+// Flies on. A loss does not count as recovery, since endless waves kill the pilot in the end.
+static bool recovers(Trial *trial) {
+    const Sortie *sortie = trial->sortie;
+    int progress_before = trial->progress_until;
+    int last_tick = sortie->report.ticks + MOST_TICKS_WHILE_STUCK;
+    int ship_ticks = 0;
+    while (sortie->report.ticks < last_tick && ship_ticks < MOST_SHIP_TICKS_WHILE_STUCK && trial_step(trial)) {
+        ship_ticks += sortie->world->ship_slots;
+        if (trial->progress_until > progress_before) {
+            return true;
+        }
+    }
+    return sortie->report.outcome == OUTCOME_WON || sortie->report.outcome == OUTCOME_ERROR;
+}
+
+void trial_finish(Trial *trial, Finding *finding) {
+    do {
+        trial_finish_quickly(trial, finding);
+    } while (finding->is_stuck && recovers(trial));
 }
 
 bool trial_has_failed(const Finding *finding) {
@@ -63,5 +126,10 @@ void trial_report(const char *mission, const Options *options, const Finding *fi
         console_print(stderr, "%s\n%s", finding->reason.text, finding->notes);
     }
     console_print(stderr, "  %s. To see it:\n    ", circumstances);
-    sim_command_print(stderr, mission, options);
+    Options long_enough = *options;
+    if (finding->ticks > options->most_ticks) {
+        long_enough.given |= OPTION_SECONDS;
+        long_enough.most_ticks = finding->ticks;
+    }
+    sim_command_print(stderr, mission, &long_enough);
 }

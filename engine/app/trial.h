@@ -9,12 +9,16 @@ typedef struct Trial {
     const Options *options;
     Sortie *sortie;
     Autopilot ace;
+    int progress_until; // the tick of its latest progress, or the end of a finite wait
 } Trial;
 
 // Plain data, so that it can come back from a branch. Zeroed, it is a flight that never reported.
 typedef struct Finding {
     Outcome outcome;
-    Error reason; // for an error or a timeout, as "file:line: cause"
+    int ticks;
+    bool is_stuck; // a timeout with no recent progress
+    int line;      // that a timeout was waiting on
+    Error reason;  // for an error or a timeout, as "file:line: cause"
     char notes[STALL_NOTES_SIZE];
 } Finding;
 
@@ -25,7 +29,10 @@ void trial_close(Trial *trial);
 // Flies one tick. Returns false, in place of that, once the flight has ended or run out of time.
 bool trial_step(Trial *trial);
 
-// Flies what is left.
+// Flies what is left, or until it looks stuck.
+void trial_finish_quickly(Trial *trial, Finding *finding);
+
+// The same, but a flight that looks stuck flies on for a while, since not all progress can be seen.
 void trial_finish(Trial *trial, Finding *finding);
 
 bool trial_has_failed(const Finding *finding);

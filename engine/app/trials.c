@@ -47,7 +47,7 @@ Verdicts trials_fly(const char *mission, const Options *options, FlightReader *r
     } else if (trial_has_failed(&finding)) {
         trial_report(mission, &flown, &finding, "With ace flying");
     } else if (finding.outcome == OUTCOME_LOST) {
-        Finding warning = {.outcome = OUTCOME_LOST};
+        Finding warning = {.outcome = OUTCOME_LOST, .ticks = finding.ticks};
         error_set(&warning.reason, "%s:1: warning: ace lost all %d flights, so the end is untried",
                   sortie->sandbox.script.name, MOST_TRIES);
         snprintf(warning.notes, sizeof warning.notes, "  %s\n", finding.reason.text);

@@ -52,6 +52,13 @@ bool inspection_finds_new_wait(Sortie *sortie) {
     return found;
 }
 
+int inspection_progress_until(Sortie *sortie) {
+    cJSON *answer = ask(sortie, "progress_until", NULL);
+    int tick = answer ? answer->valueint : 0;
+    cJSON_Delete(answer);
+    return tick;
+}
+
 static void add_name(cJSON *json, const char *key, const Ship *ship) {
     if (ship) {
         cJSON_AddStringToObject(json, key, ship->name);

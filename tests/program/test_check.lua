@@ -317,7 +317,7 @@ test("with no path it reads all that ships, which is clean, and every --mod", fu
   shell.write("three/hulls/wedge.json", "{")
   local result, others = check("--seconds", 0.1, "--mod", shell.path("three")), {}
   for line in result.err:gmatch("[^\n]+") do
-    others[#others + 1] = not (line:find("^ ") or line:find("never ends")) and line or nil
+    others[#others + 1] = not (line:find("^ ") or line:find("never ends") or line:find("gave up")) and line or nil
   end
   test.equal(#others, 1)
   test.contains(others[1], "three/hulls/wedge.json:1:")

@@ -120,6 +120,60 @@ test("a flight that never ends by itself names its line, with no sweep", functio
   test.contains(game.run("check", game.mission('objective.survive("Wait", 40)'), "--seconds", 30).err, "give --seconds")
 end)
 
+for name, body in pairs({
+  ["one wait"] = "wait(4200)",
+  ["a clock"] = 'objective.survive("Hold", 4200)',
+  ["a counted loop"] = 'for _ = 1, 70 do wait(60) radio("Control", "Hold on.") end',
+  ["a condition on the time"] = "wait_until(function() return now() >= 4200 end)",
+}) do
+  test("a 70-minute mission made of " .. name .. " passes", function()
+    local result = game.run("check", game.mission(body))
+    test.equal({ result.err, result.status }, { "", 0 })
+    test.contains(result.out, "ace won in 70:00")
+  end)
+end
+
+test("a loss that makes the mission long is no soft-lock, and one after a long wait is", function()
+  local result = game.run("check", game.mission(COURIER .. [[
+    wait(0.5)
+    if not courier:alive() then wait_until(function() return now() > 1500 end) end]]), "--sweep")
+  test.equal({ result.err, result.status }, { "", 0 })
+  result = game.run("check", game.mission("wait(1500)\nwait_until(function() return false end)"))
+  test.contains(result.err, "mission.lua:3: the flight never ends; it is still stuck here at 40:00.0")
+  test.contains(reproduce(result).out, "Stopped by --seconds on line 3")
+end)
+
+for name, body in pairs({
+  chatter = 'while true do radio("Control", "Still here.") wait(30) end',
+  ["counted chatter"] = 'for _ = 1, math.huge do radio("Control", "Still here.") wait(30) end',
+  spawns = 'while true do local ship = spawn("beacon") await(objective.survive("Wait", 60)) ship:remove() end',
+}) do
+  test("an endless loop of " .. name .. " is stuck, and its command meets the default limit", function()
+    local result = game.run("check", game.mission(body))
+    test.equal(result.status, 1)
+    test.contains(result.err, "mission.lua:2: the flight never ends; it is still stuck here at 20:00.0")
+    test.contains(reproduce(result).out, "Stopped at the default time limit on line 2")
+  end)
+end
+
+test("a flight that is still in progress at the limit is not called stuck", function()
+  local result = game.run("check", game.mission("wait(20000)"))
+  test.equal(result.status, 1)
+  test.contains(result.err, "mission.lua:2: the check gave up at 240:00.0, with the flight still in progress")
+  result = sweep(COURIER .. "wait(0.5)\nif not courier:alive() then wait(100) end")
+  test.contains(result.out, " 0 stuck, 0 ended in an error, 1 still in progress")
+end)
+
+test("an error late in a long flight comes with a command that reaches it", function()
+  local result = game.run("check", game.mission('wait(1300)\nerror("late")'))
+  test.contains(reproduce(result).err, "mission.lua:3: late")
+end)
+
+test("a campaign that meets the default limit does not blame --seconds", function()
+  local result = game.run("sim", "campaign", "--mod", game.campaign({ { "wait(1300)" } }))
+  test.contains(result.out, "Stopped at the default time limit")
+end)
+
 test("a mission that ace cannot win is a warning", function()
   local result = game.run("check", game.mission('lose("No hope.")'))
   test.equal(result.status, 0)

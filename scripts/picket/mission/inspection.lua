@@ -104,6 +104,64 @@ function inspection.finds_new_wait()
   return found
 end
 
+---A longer wait or loop stands for "for ever". Tasks other than `run` often only chatter, so they get less.
+local LONGEST_WAIT_HOURS = { run = 24, task = 2, console = 0 }
+local LONGEST_LOOP = 10000
+local PROGRESS_STEP = 0.001
+
+---@type table<string, true> each line that a task has waited on, with its callers and their loop counters
+local positions_seen = {}
+---@type table<integer, number> the most progress made by an objective that was opened on each line
+local best_progress = {}
+
+---The hidden counters of the `for` loops that the task is in, which tell one pass from the next.
+---@param task Task
+---@return number[]
+local function loop_counters(task)
+  local counters = {}
+  for _, frame in ipairs(scope.frames(task.thread)) do
+    for index = 1, math.maxinteger do
+      local name, value = debug.getlocal(task.thread, frame.level, index)
+      if not name then
+        break
+      elseif name == "(for state)" and type(value) == "number" then
+        if math.abs(value) > LONGEST_LOOP then
+          return {}
+        end
+        counters[#counters + 1] = value
+      end
+    end
+  end
+  return counters
+end
+
+---Progress is something that has not happened before, so an endless loop soon makes none.
+---@return integer tick now if there has been progress since the last call, or the end of a new wait or clock; else 0
+function inspection.progress_until()
+  local now, latest = tasks.tick(), 0
+  ---@param ends? number
+  ---@param hours integer
+  local function note_progress(ends, hours)
+    local is_finite = ends and ends - now <= hours * 3600 * tasks.TICKS_PER_SECOND
+    latest = math.max(latest, now, is_finite and ends or 0)
+  end
+  for _, task in ipairs({ table.unpack(tasks.all(), 1, MOST_TASKS) }) do
+    local position = table.concat(lines_of(task), " ") .. ":" .. table.concat(loop_counters(task), " ")
+    if not positions_seen[position] then
+      positions_seen[position] = true
+      note_progress(task.waiting_until, LONGEST_WAIT_HOURS[task.role])
+    end
+  end
+  for _, record in ipairs(objectives.open_records()) do
+    local best, progress = best_progress[record.line], record.rules.progress and record.rules.progress() or 0
+    if not best or progress > best + PROGRESS_STEP then
+      best_progress[record.line] = progress
+      note_progress(record.deadline or record.rules.clock, LONGEST_WAIT_HOURS[record.optional and "task" or "run"])
+    end
+  end
+  return latest
+end
+
 ---@param value any
 ---@return table fields_and_methods
 local function members_of(value)
