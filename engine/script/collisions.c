@@ -70,7 +70,7 @@ static bool hash_number_key(const Slot *slot, lua_Unsigned *hash) {
         return false;
     }
     int exponent;
-    double leading_bits = floor(frexp(slot->key.number, &exponent) * -(double)INT_MIN);
+    double leading_bits = frexp(slot->key.number, &exponent) * -(double)INT_MIN;
     unsigned sum = (unsigned)exponent + (unsigned)(int)leading_bits;
     *hash = sum <= INT_MAX ? sum : ~sum;
     return true;
