@@ -66,7 +66,7 @@ local GROUPS = {
 local TOOLS = {
   heading = "MISSION AUTHOR",
   { "Reload, keeping your place", "reload" },
-  { "Reload from the top", "reload", with = "Right Shift+" },
+  { "Start again", "reload", with = "Right Shift+" },
   { "Ships and script", "overlay" },
   { "Autopilot on, off", "autopilot" },
   { "Lua console", "console" },
