@@ -6,7 +6,8 @@
 
 #include "script/modules.h"
 
-#define WATCHED "watched metatables"
+// The stack of the watcher, a thread that never runs. The allocator can use Lua's API on it.
+enum { WATCHED_METATABLES = 1, MODE_KEY };
 
 enum {
     MEGABYTE = 1 << 20,
@@ -52,6 +53,27 @@ static void judge_large_block(Sandbox *sandbox, int type, size_t size) {
     }
 }
 
+// A weak table would show when the collector ran, and a chain of weak keys can keep it busy for
+// minutes. Any metatable can be made weak at any time, which is why Lua may not collect by itself.
+// Returns whether there were any. It allocates nothing.
+static bool remove_weak_modes(const Sandbox *sandbox) {
+    lua_State *L = sandbox->watcher;
+    if (!L) {
+        return false;
+    }
+    bool found = false;
+    for (lua_pushnil(L); lua_next(L, WATCHED_METATABLES); lua_pop(L, 2)) {
+        lua_pushvalue(L, MODE_KEY);
+        if (lua_rawget(L, -3) == LUA_TSTRING) {
+            found = true;
+            lua_pushvalue(L, MODE_KEY);
+            lua_pushnil(L);
+            lua_rawset(L, -5);
+        }
+    }
+    return found;
+}
+
 static void *allocate(void *context, void *block, size_t old_size, size_t size) {
     Sandbox *sandbox = context;
     Header *header = block ? (Header *)block - 1 : NULL;
@@ -73,6 +95,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     bool may_be_hash_part = type == LUA_TNIL && collisions_watches(size);
     if (may_be_hash_part && !collisions_allow_rehash(&sandbox->collisions, size)) {
         condemn_for_collisions(sandbox);
+        remove_weak_modes(sandbox); // since Lua collects at once when it is refused
         return NULL;
     }
     header = size > MOST_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
@@ -102,35 +125,30 @@ lua_State *heap_new_state(Sandbox *sandbox) {
     return L;
 }
 
-static void push_watched(lua_State *L) {
-    luaL_checkstack(L, 4, NULL);
-    if (!luaL_getsubtable(L, LUA_REGISTRYINDEX, WATCHED)) {
-        lua_newtable(L);
-        lua_pushliteral(L, "k");
-        lua_setfield(L, -2, "__mode");
-        lua_setmetatable(L, -2);
-    }
+static void make_watcher(Sandbox *sandbox, lua_State *L) {
+    lua_State *watcher = lua_newthread(L);
+    luaL_ref(L, LUA_REGISTRYINDEX);
+    lua_newtable(L);
+    lua_newtable(L);
+    lua_pushliteral(L, "k");
+    lua_setfield(L, -2, "__mode");
+    lua_setmetatable(L, -2);
+    lua_pushliteral(L, "__mode");
+    lua_xmove(L, watcher, 2);
+    sandbox->watcher = watcher;
 }
 
 void heap_watch_metatable(lua_State *L, int index) {
-    push_watched(L);
+    Sandbox *sandbox = *modules_owner(L);
+    if (!sandbox->watcher) {
+        make_watcher(sandbox, L);
+    }
+    lua_pushvalue(sandbox->watcher, WATCHED_METATABLES);
+    lua_xmove(sandbox->watcher, L, 1);
     lua_pushvalue(L, index);
     lua_pushboolean(L, true);
     lua_rawset(L, -3);
     lua_pop(L, 1);
-}
-
-// A weak table would show when the collector ran, and a chain of weak keys can keep it busy for
-// minutes. Any metatable can be made weak at any time, which is why Lua may not collect by itself.
-static bool has_weak_tables(lua_State *L) {
-    bool found = false;
-    push_watched(L);
-    for (lua_pushnil(L); lua_next(L, -2); lua_pop(L, 2)) {
-        lua_pushliteral(L, "__mode");
-        found |= lua_rawget(L, -3) == LUA_TSTRING;
-    }
-    lua_pop(L, 1);
-    return found;
 }
 
 // Near the limit there is little room for garbage, so collections are frequent. Going over only
@@ -145,7 +163,7 @@ static bool collect_young(Sandbox *sandbox, lua_State *L) {
 }
 
 static void collect(Sandbox *sandbox, lua_State *L) {
-    if (has_weak_tables(L)) {
+    if (remove_weak_modes(sandbox)) {
         sandbox_condemn(sandbox, "a metatable has been given a __mode, which is not available");
         return;
     }

@@ -23,7 +23,8 @@ typedef struct Sandbox {
     size_t bytes, collect_at;
     size_t bytes_kept; // by the last full collection
     Collisions collisions;
-    bool has_large_block; // on which a single instruction can be slow
+    struct lua_State *watcher; // holds the metatables that the script has set, once it has
+    bool has_large_block;      // on which a single instruction can be slow
     uint64_t objects_made;
     Allowance allowance;
     int64_t inspect_at; // when this many instructions are left

@@ -96,6 +96,8 @@ stops("", {
   { "local t = {} for i = 1, 65537 do t[-i] = true end for i = 1, 9000 do t[i * 131071] = true wait(0) end", COLLIDE },
   { "local t = {} for i = 1, 4095 do t[i * 4095] = true end for i = 1, 1e6 do t[-i] = 1 t[-i] = nil end", COLLIDE },
   { "local t, u = {}, {} setmetatable(u, { __newindex = t }) for i = 1, 32769 do u[i * 65535] = 1 end", COLLIDE },
+  { "local m, key = {}, player local chain = setmetatable({}, m) for _ = 1, 1e5 do chain[key] = {} key = chain[key] end"
+    .. " local t = {} for i = 1, 16384 do t[i * 32767] = 1 end m.__mode = 'k' t[-1] = 1", COLLIDE },
   { "local t = {} for i = 1, 32769 do rawset(t, i * 65535, 1) end", COLLIDE },
 
   { 'for _ = 1, 1e6 do spawn("raider") end', "no more than 512 ships" },
