@@ -7,6 +7,15 @@
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
 
+bool capture_claim_shots(const Options *options, Error *error) {
+    for (int i = 0; i < options->shot_count; i++) {
+        if (!picture_claim(options->shots[i].path, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool capture_open(Capture *capture, const Options *options, Error *error) {
     *capture = (Capture){.options = options};
     if (options->shot_count > 0) {
@@ -15,7 +24,8 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
         *capture->fittings =
             (Fittings){.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     }
-    return !options->wav || wav_open(&capture->wav, options->wav, error);
+    return capture_claim_shots(options, error) &&
+           (!options->wav || wav_open(&capture->wav, options->wav, error));
 }
 
 static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, int last_tick,
@@ -59,14 +69,15 @@ bool capture_follow(Capture *capture, const Sortie *sortie, Error *error) {
 }
 
 bool capture_finish(Capture *capture, const Sortie *sortie, Error *error) {
-    return take_shots(capture, sortie, sortie->world->tick + 1, INT32_MAX, error);
+    return take_shots(capture, sortie, sortie->world->tick + 1, INT32_MAX, error) &&
+           (!capture->wav.file || wav_save(&capture->wav, error));
 }
 
-bool capture_close(Capture *capture, Error *error) {
+void capture_close(Capture *capture) {
     sound_free(capture->sound);
     if (capture->fittings) {
         fittings_free(capture->fittings);
     }
     arena_free(&capture->arena);
-    return wav_close(&capture->wav, error);
+    wav_close(&capture->wav);
 }

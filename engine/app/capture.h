@@ -15,13 +15,16 @@ typedef struct Capture {
     Wav wav;
 } Capture;
 
+// Claims the path of each --shot as an output.
+bool capture_claim_shots(const Options *options, Error *error);
+
 // Close it whether or not this succeeds.
 bool capture_open(Capture *capture, const Options *options, Error *error);
 
 // Once at launch, and once after each tick.
 bool capture_follow(Capture *capture, const Sortie *sortie, Error *error);
 
-// Shots that were due after the flight ended show its last moment.
+// Saves the sound. Shots that were due after the flight ended show its last moment.
 bool capture_finish(Capture *capture, const Sortie *sortie, Error *error);
 
-bool capture_close(Capture *capture, Error *error);
+void capture_close(Capture *capture);

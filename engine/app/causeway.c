@@ -2,8 +2,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/capture.h"
 #include "app/commands.h"
 #include "app/window.h"
+#include "base/output.h"
 #include "script/screens.h"
 
 static const Attraction CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
@@ -30,9 +32,8 @@ static cJSON *describe_launch(const char *command, const Options *options) {
     return launch;
 }
 
-static int run_in_console(const char *command, const Options *options) {
+static bool run_script(const char *command, const Options *options, Error *error) {
     Arena arena = {0};
-    Error error;
     Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     cJSON *launch = describe_launch(command, options);
     Screens screens = {.program = "causeway.console",
@@ -40,13 +41,19 @@ static int run_in_console(const char *command, const Options *options) {
                        .fittings = &fittings,
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
-    bool ran = (options->shot_count == 0 || fittings_read(&fittings, &error)) &&
-               screens_open(&screens, &error);
+    bool ran = capture_claim_shots(options, error) &&
+               (options->shot_count == 0 || fittings_read(&fittings, error)) &&
+               screens_open(&screens, error);
     screens_close(&screens);
     cJSON_Delete(launch);
     fittings_free(&fittings);
     arena_free(&arena);
-    return exit_status(ran, &error);
+    return ran;
+}
+
+static int run_in_console(const char *command, const Options *options) {
+    Error error;
+    return exit_status(run_script(command, options, &error), &error);
 }
 
 static int command_title(const Options *options) {
@@ -59,12 +66,21 @@ static int command_play(const Options *options) {
     return status ? status : window_run(CAUSEWAY, describe_launch("play", options), options);
 }
 
+static bool is_road(const char *operand, void *options, Error *error) {
+    (void)operand; // the script takes it from the options
+    return run_script("read", options, error);
+}
+
+// The file is not claimed, since the editor reads it too.
 static int command_edit(const Options *options) {
+    static const OutputKind ROAD = {.matches = is_road};
     const char *operand = options->operands[0];
     bool is_number = operand && operand[strspn(operand, "0123456789")] == '\0';
-    bool is_new = !operand || (!is_number && files_is_vacant(operand));
-    int status = is_new ? EXIT_SUCCESS : run_in_console("read", options);
-    return status ? status : window_run(CAUSEWAY, describe_launch("edit", options), options);
+    Error error;
+    bool ok = !operand || (is_number ? run_script("read", options, &error)
+                                     : output_check(operand, &ROAD, (void *)options, &error));
+    return ok ? window_run(CAUSEWAY, describe_launch("edit", options), options)
+              : exit_status(false, &error);
 }
 
 static int command_export(const Options *options) {

@@ -5,6 +5,7 @@
 #include "app/hull_text.h"
 #include "base/console.h"
 #include "base/folders.h"
+#include "base/output.h"
 #include "base/text.h"
 #include "geom/shapes.h"
 #include "sim/hull.h"
@@ -24,15 +25,19 @@ typedef struct Import {
     const char *backup; // where the old file was copied to, if it was
 } Import;
 
-static bool read_old_hull(Import *import, Error *error) {
-    if (files_are_same(import->options->operands[0], import->path)) {
-        return error_set(error, "%s: this is the model; give the hull another name", import->path);
-    }
-    import->last.fit = USUAL_FIT;
-    return files_is_vacant(import->path) ||
-           (files_read_system(&import->arena, import->path, &import->old, error) &&
-            (import->old.size == 0 || hull_text_read(import->old, &import->last, error)));
+static bool keep_old_file(const char *path, Error *error) {
+    return error_set(error, "%s\n%s will not be replaced.", error->text, path);
 }
+
+// Whether it is a whole hull shows only in write_hull, once it has its new faces.
+static bool read_old_hull(const char *path, void *context, Error *error) {
+    Import *import = context;
+    bool is_hull = files_read_system(&import->arena, path, &import->old, error) &&
+                   (import->old.size == 0 || hull_text_read(import->old, &import->last, error));
+    return is_hull || keep_old_file(path, error);
+}
+
+static const OutputKind HULL = {.matches = read_old_hull, .makes_folders = true};
 
 // What the command line leaves out is as it was last time.
 static Fit chosen_fit(const Options *options, Fit fit) {
@@ -60,7 +65,7 @@ static bool back_up(Import *import, Error *error) {
     for (int number = 1; !import->backup || !files_is_vacant(import->backup); number++) {
         import->backup = arena_format(&import->arena, "%s.%d.bak", import->path, number);
     }
-    return files_write_system(import->backup, import->old.text, import->old.size, error);
+    return output_write(import->backup, &HULL, import->old.text, import->old.size, error);
 }
 
 // Nothing is written that the game would not load.
@@ -71,11 +76,13 @@ static bool write_hull(Import *import, Error *error) {
         import->old.size ? import->old.text : hull_text_new(arena, place, &import->skin);
     text = hull_text_with_skin(arena, text, &import->skin, import->fit);
     TextFile file = {import->path, text, strlen(text)};
-    return files_add_mod_around(import->path, error) &&
-           hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error) &&
-           make_folder_for(arena, import->path, error) &&
+    if (!files_add_mod_around(import->path, error) ||
+        !hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error)) {
+        return import->old.size > 0 && keep_old_file(import->path, error);
+    }
+    return make_folder_for(arena, import->path, error) &&
            (!import->last.has_handiwork || back_up(import, error)) &&
-           files_write_system(import->path, file.text, file.size, error);
+           output_write(import->path, &HULL, file.text, file.size, error);
 }
 
 static void report(const Import *import) {
@@ -111,8 +118,9 @@ static void report(const Import *import) {
 }
 
 static bool import_hull(Import *import, Error *error) {
-    if (!obj_read(&import->obj, &import->arena, import->options->operands[0], error) ||
-        !read_old_hull(import, error)) {
+    import->last.fit = USUAL_FIT;
+    if (!output_claim(import->path, &HULL, import, error) ||
+        !obj_read(&import->obj, &import->arena, import->options->operands[0], error)) {
         return false;
     }
     import->fit = chosen_fit(import->options, import->last.fit);

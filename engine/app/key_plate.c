@@ -1,17 +1,35 @@
 
 #include "app/commands.h"
 #include "base/console.h"
+#include "gfx/canvas.h"
 #include "gfx/keyer.h"
 
-static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
-    if (files_are_same(source_path, plate_path)) {
-        return error_set(error, "%s: this is the source; give the plate another name", plate_path);
+// The keyer leaves every pixel solid or wholly blank, and some blank.
+static bool is_plate(const char *path, void *context, Error *error) {
+    (void)context;
+    Arena scratch = {0};
+    Bitmap old;
+    bool ours = bitmap_read_own(&old, &scratch, path, true) && old.width == CANVAS_WIDTH &&
+                old.height == CANVAS_HEIGHT;
+    bool has_glass = false;
+    for (int i = 0; ours && i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
+        Rgba pixel = old.pixels[i];
+        has_glass |= pixel.a == 0;
+        ours = pixel.a == UINT8_MAX || (pixel.r | pixel.g | pixel.b | pixel.a) == 0;
     }
+    arena_free(&scratch);
+    return (ours && has_glass) || output_refuse(path, "a plate that key-plate made", error);
+}
+
+static const OutputKind PLATE = {.matches = is_plate};
+
+static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
     Bitmap source;
     Keyed keyed;
-    if (!bitmap_read_system(&source, arena, source_path, error) ||
+    if (!output_claim(plate_path, &PLATE, NULL, error) ||
+        !bitmap_read_system(&source, arena, source_path, error) ||
         !keyer_key(&keyed, arena, &source, source_path, error) ||
-        !bitmap_write(&keyed.plate, plate_path, error)) {
+        !bitmap_write(&keyed.plate, plate_path, &PLATE, error)) {
         return false;
     }
     console_print(stdout, "orphan pixels removed: %d\n", keyed.orphans);

@@ -25,16 +25,15 @@ static void render(void *context, int16_t *stereo, int frames) {
     }
 }
 
-static bool save(Hearing *hearing, const char *path, Error *error) {
-    Wav wav;
-    bool ok = wav_open(&wav, path, error);
+static bool save(Hearing *hearing, Wav *wav, Error *error) {
+    bool ok = true;
     while (ok && hearing->frames_left > 0) {
         int16_t samples[2 * PIECE_FRAMES];
         int frames = hearing->frames_left < PIECE_FRAMES ? (int)hearing->frames_left : PIECE_FRAMES;
         render(hearing, samples, frames);
-        ok = wav_write(&wav, samples, frames, error);
+        ok = wav_write(wav, samples, frames, error);
     }
-    return wav_close(&wav, error) && ok;
+    return ok && wav_save(wav, error);
 }
 
 static bool is_over(const Hearing *hearing) {
@@ -62,13 +61,16 @@ static bool play(Hearing *hearing, Error *error) {
 static int command_listen(const Options *options) {
     Error error;
     Hearing hearing = {0};
-    bool ok = audition_open(&hearing.audition, options->operands[0], &error);
+    Wav wav = {0};
+    bool ok = (!options->wav || wav_open(&wav, options->wav, &error)) &&
+              audition_open(&hearing.audition, options->operands[0], &error);
     if (ok) {
         hearing.frames_left = options->given & OPTION_HEAR_SECONDS
                                   ? (int64_t)options->most_ticks * SOUND_RATE / TICKS_PER_SECOND
                                   : (int64_t)((double)hearing.audition.seconds * SOUND_RATE);
-        ok = options->wav ? save(&hearing, options->wav, &error) : play(&hearing, &error);
+        ok = options->wav ? save(&hearing, &wav, &error) : play(&hearing, &error);
     }
+    wav_close(&wav);
     audition_close(&hearing.audition);
     return exit_status(ok, &error);
 }

@@ -8,6 +8,7 @@
 #include "base/folders.h"
 #include "base/hash.h"
 #include "base/maths.h"
+#include "base/output.h"
 #include "base/text.h"
 
 #define TEMPLATE "scripts/template"
@@ -33,10 +34,21 @@ static bool is_no_link(Mod *mod, const char *path) {
                      path_in(mod, path));
 }
 
+// Only the files in KIT are ever replaced, and their content differs from one release to the next.
+static bool is_text(const char *path, void *context, Error *error) {
+    (void)context;
+    Arena scratch = {0};
+    bool readable = files_read_system(&scratch, path, &(TextFile){0}, error);
+    arena_free(&scratch);
+    return readable || output_refuse(path, "one of the text files that 'picket new' writes", error);
+}
+
+static const OutputKind MOD_FILE = {.matches = is_text};
+
 static bool copy(Mod *mod, const char *from, const char *to) {
     BinaryFile file;
     return is_no_link(mod, to) && files_read_binary(&mod->arena, from, &file, &mod->error) &&
-           files_write_system(path_in(mod, to), file.bytes, file.size, &mod->error);
+           output_write(path_in(mod, to), &MOD_FILE, file.bytes, file.size, &mod->error);
 }
 
 static bool make_folders(Mod *mod) {
@@ -100,7 +112,7 @@ static bool write_id(Mod *mod) {
         return true;
     }
     const char *text = arena_format(&mod->arena, "{\"id\": \"%s\"}\n", unique_id(mod));
-    return files_write_system(path, text, strlen(text), &mod->error);
+    return output_write(path, &MOD_FILE, text, strlen(text), &mod->error);
 }
 
 static void print_next_steps(Mod *mod) {

@@ -171,8 +171,9 @@ static int command_sim(const Options *options) {
     Error error;
     Capture capture;
     bool ok = capture_open(&capture, options, &error);
-    int status = ok ? fly_all(options, &capture) : EXIT_BAD_CONTENT;
-    return capture_close(&capture, &error) && ok ? status : exit_status(false, &error);
+    int status = ok ? fly_all(options, &capture) : exit_status(false, &error);
+    capture_close(&capture);
+    return status;
 }
 
 const Subcommand SUBCOMMAND_SIM = {

@@ -159,7 +159,8 @@ static int run_turntable(Viewer *viewer) {
 static int show(Viewer *viewer) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok = fittings_read_fonts(&viewer->fittings, &error);
+    bool ok =
+        (!png || picture_claim(png, &error)) && fittings_read_fonts(&viewer->fittings, &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;
     }

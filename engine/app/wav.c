@@ -3,10 +3,16 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/files.h"
+#include "base/output.h"
 #include "sound/sound.h"
 
-enum { FRAME_BYTES = 4, HEADER_BYTES = 44 };
-static const uint32_t MOST_FRAMES = (UINT32_MAX - HEADER_BYTES) / FRAME_BYTES;
+// The standard chunk that names the program which made a file. It follows the samples, and is how
+// an earlier output is told from somebody's recording.
+static const char SIGNATURE[] = "LIST\x14\0\0\0INFOISFT\x08\0\0\0Picket\0";
+
+enum { FRAME_BYTES = 4, HEADER_BYTES = 44, OTHER_BYTES = HEADER_BYTES + sizeof SIGNATURE };
+static const uint32_t MOST_FRAMES = (UINT32_MAX - OTHER_BYTES) / FRAME_BYTES;
 
 static void put_little_endian(FILE *file, uint32_t value, int bytes) {
     for (int i = 0; i < bytes; i++) {
@@ -17,7 +23,7 @@ static void put_little_endian(FILE *file, uint32_t value, int bytes) {
 static void put_header(FILE *file, uint32_t frames) {
     enum { FORMAT_BYTES = 16, PCM = 1, CHANNELS = 2, BITS = 16 };
     fputs("RIFF", file);
-    put_little_endian(file, HEADER_BYTES - 8 + frames * FRAME_BYTES, 4);
+    put_little_endian(file, OTHER_BYTES - 8 + frames * FRAME_BYTES, 4);
     fputs("WAVEfmt ", file);
     put_little_endian(file, FORMAT_BYTES, 4);
     put_little_endian(file, PCM, 2);
@@ -30,12 +36,41 @@ static void put_header(FILE *file, uint32_t frames) {
     put_little_endian(file, frames * FRAME_BYTES, 4);
 }
 
+// An editor may keep the name, but not the whole layout.
+static bool is_own_wav(const char *path, void *context, Error *error) {
+    (void)context;
+    FILE *file = files_open_input(path, error);
+    if (!file) {
+        return false;
+    }
+    unsigned char header[HEADER_BYTES], rest[sizeof SIGNATURE + 1];
+    bool is_wav = fread(header, 1, HEADER_BYTES, file) == HEADER_BYTES &&
+                  memcmp(header, "RIFF", 4) == 0 && memcmp(header + 8, "WAVE", 4) == 0;
+    long data_size = 0;
+    for (int i = 1; is_wav && i <= 4; i++) {
+        data_size = data_size << 8 | header[HEADER_BYTES - i];
+    }
+    bool ours = is_wav && fseek(file, data_size, SEEK_CUR) == 0 &&
+                fread(rest, 1, sizeof rest, file) == sizeof SIGNATURE &&
+                memcmp(rest, SIGNATURE, sizeof SIGNATURE) == 0;
+    fclose(file);
+    return ours ||
+           output_refuse(path, is_wav ? "marked as a WAV that Picket saved" : "a WAV file", error);
+}
+
+static const OutputKind WAV = {.matches = is_own_wav};
+
 static bool failed(const Wav *wav, Error *error) {
-    return error_set(error, "%s: %s", wav->path, strerror(errno));
+    return error_set(error, "%s: its temporary file cannot be written: %s", wav->path,
+                     strerror(errno));
 }
 
 bool wav_open(Wav *wav, const char *path, Error *error) {
-    *wav = (Wav){.path = path, .file = fopen(path, "wb")};
+    *wav = (Wav){.path = path};
+    if (!output_claim(path, &WAV, NULL, error)) {
+        return false;
+    }
+    wav->file = tmpfile();
     if (!wav->file) {
         return failed(wav, error);
     }
@@ -54,13 +89,17 @@ bool wav_write(Wav *wav, const int16_t *stereo, int frames, Error *error) {
     return !ferror(wav->file) || failed(wav, error);
 }
 
-bool wav_close(Wav *wav, Error *error) {
-    if (!wav->file) {
-        return true;
-    }
+bool wav_save(Wav *wav, Error *error) {
+    fwrite(SIGNATURE, 1, sizeof SIGNATURE, wav->file);
     bool ok = fseek(wav->file, 0, SEEK_SET) == 0;
     put_header(wav->file, wav->frames);
-    ok = fclose(wav->file) == 0 && ok;
-    wav->file = NULL;
-    return ok || failed(wav, error);
+    ok = ok && fseek(wav->file, 0, SEEK_SET) == 0 && !ferror(wav->file);
+    return ok ? output_write_stream(wav->path, &WAV, wav->file, error) : failed(wav, error);
+}
+
+void wav_close(Wav *wav) {
+    if (wav->file) {
+        fclose(wav->file);
+        wav->file = NULL;
+    }
 }

@@ -14,6 +14,7 @@
 #include "base/console.h"
 #include "base/file_name.h"
 #include "base/files_mods.h"
+#include "base/output.h"
 #include "base/text.h"
 
 enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
@@ -61,6 +62,7 @@ const char *files_own_folder(void) {
 }
 
 void files_close(void) {
+    output_release_claims();
     files_mods_close();
     PHYSFS_deinit();
 }
@@ -96,6 +98,9 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     PHYSFS_Stat found;
     if (PHYSFS_stat(source.path, &found) && found.filetype != PHYSFS_FILETYPE_REGULAR) {
         return error_set(error, "%s: this is not an ordinary file", file->name);
+    }
+    if (!source.zipped && !output_allows_reading(source.system_path, error)) {
+        return false;
     }
     PHYSFS_File *stream = PHYSFS_openRead(source.path);
     if (!stream) {
@@ -141,10 +146,21 @@ bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, Te
                : error_set(error, "%s: it has no %s", mod->system_path, path);
 }
 
-bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
+FILE *files_open_input(const char *system_path, Error *error) {
+    if (!output_allows_reading(system_path, error)) {
+        return NULL;
+    }
     FILE *stream = fopen(system_path, "rb");
     if (!stream) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
+        error_set(error, "%s: %s", system_path, strerror(errno));
+    }
+    return stream;
+}
+
+bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error) {
+    FILE *stream = files_open_input(system_path, error);
+    if (!stream) {
+        return false;
     }
     // A pipe has no length to ask for. Pages that are never written to cost nothing.
     char *text = arena_alloc(arena, MOST_BYTES + 2);

@@ -2,6 +2,8 @@
 // Nothing is cached, so reading a file again sees the latest edit.
 #pragma once
 
+#include <stdio.h>
+
 #include "base/arena.h"
 #include "base/error.h"
 #include "base/mod.h"
@@ -68,8 +70,45 @@ bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, Te
                        Error *error);
 bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Error *error);
 
+// Opens a file to read its bytes. NULL if it cannot, or if the file is one of the command's
+// outputs.
+FILE *files_open_input(const char *system_path, Error *error);
+
+// These bytes, or else all that is left in the stream.
+typedef struct FileContent {
+    const void *bytes;
+    size_t size;
+    FILE *stream;
+} FileContent;
+
 // All or nothing: if it fails, or the power does, a file that was already there is left as it was.
+// Links are followed, and a file keeps its permissions. Commands write through base/output.h.
+bool files_write_content(const char *system_path, FileContent content, Error *error);
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);
+
+// Whether the folder and the permissions would let it be written.
+bool files_can_write(const char *system_path, Error *error);
+
+// Makes a change to the names in the folder around the path outlast a power cut, where it can.
+void files_sync_folder_of(const char *system_path);
+
+// Of what a path leads to. A regular file is never empty, and a device is one such as /dev/null.
+typedef enum FileType {
+    FILE_MISSING,
+    FILE_EMPTY,
+    FILE_REGULAR,
+    FILE_FOLDER,
+    FILE_PIPE,
+    FILE_DEVICE,
+    FILE_OTHER,
+} FileType;
+FileType files_type(const char *system_path);
+
+// Where a path leads once every link is followed, whether or not a file is there yet.
+const char *files_target(Arena *arena, const char *system_path);
+
+// Whether it is the file or pipe that standard output goes to.
+bool files_is_standard_output(const char *system_path);
 
 // Waits until no other process has that lock. Where a folder cannot be locked, it does nothing.
 int files_lock_folder_of(const char *system_path);

@@ -114,7 +114,9 @@ static int find_winner(Arena *arena, const char *path, ModFile *found) {
             }
         }
     }
-    *found = (ModFile){.path = path, .name = arena_format(arena, "%s", path)};
+    *found = (ModFile){.path = path,
+                       .name = arena_format(arena, "%s", path),
+                       .system_path = arena_format(arena, "%s/%s", files_own_folder(), path)};
     return -1;
 }
 

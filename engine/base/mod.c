@@ -218,6 +218,8 @@ bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *fo
     found->name = arena_format(arena, "%s%s/%s", mod->system_path, inner, path);
     found->path =
         arena_format(arena, "%s%s/%s", mod->mount, mod->inner, stored_path(arena, mod, path));
+    found->system_path =
+        arena_format(arena, "%s%s", mod->system_path, found->path + strlen(mod->mount));
     found->zipped = zip_find(&mod->zip, found->path + strlen(mod->mount) + 1);
     return PHYSFS_exists(found->path);
 }

@@ -31,7 +31,8 @@ const char *mod_name(Arena *arena, const MountedMod *mod);
 // Where one of its files is in PhysicsFS, and how errors name it.
 typedef struct ModFile {
     const char *path, *name;
-    const ZipEntry *zipped; // if it is
+    const char *system_path; // unless it is zipped
+    const ZipEntry *zipped;  // if it is
 } ModFile;
 
 // False if it has no such file, and for anything that a mod may not supply, such as a script.

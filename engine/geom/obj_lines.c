@@ -7,16 +7,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/files.h"
 #include "base/text.h"
 
 #define SPACE " \t"
 
 void obj_lines_open(ObjLines *lines, const char *system_path, Error *error) {
-    *lines = (ObjLines){.path = system_path, .stream = fopen(system_path, "rb"), .error = error};
-    if (!lines->stream) {
-        lines->failed = true;
-        error_set(error, "%s: %s", system_path, strerror(errno));
-    }
+    FILE *stream = files_open_input(system_path, error);
+    *lines = (ObjLines){.path = system_path, .stream = stream, .error = error, .failed = !stream};
 }
 
 bool obj_lines_close(ObjLines *lines) {

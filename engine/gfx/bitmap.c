@@ -1,6 +1,5 @@
 #include "gfx/bitmap.h"
 
-#include <errno.h>
 #include <png.h>
 #include <stdio.h>
 #include <string.h>
@@ -32,9 +31,9 @@ bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *
 }
 
 bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error) {
-    FILE *stream = fopen(system_path, "rb");
+    FILE *stream = files_open_input(system_path, error);
     if (!stream) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
+        return false;
     }
     png_image png = {.version = PNG_IMAGE_VERSION};
     bool ok = png_image_begin_read_from_stdio(&png, stream)
@@ -44,8 +43,39 @@ bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, E
     return ok;
 }
 
+// Paint programs add chunks of their own, and choose other formats.
+static bool has_our_chunks(FILE *stream, bool has_alpha) {
+    enum { HEADER_SIZE = 33, DEPTH = 24, COLOR_TYPE = 25, CRC_SIZE = 4 };
+    png_byte bytes[HEADER_SIZE];
+    bool ours = fread(bytes, 1, HEADER_SIZE, stream) == HEADER_SIZE && bytes[DEPTH] == 8 &&
+                bytes[COLOR_TYPE] == (has_alpha ? PNG_COLOR_TYPE_RGBA : PNG_COLOR_TYPE_RGB);
+    while (ours && fread(bytes, 1, 8, stream) == 8) {
+        const png_byte *name = bytes + 4;
+        ours = (memcmp(name, "IDAT", 4) == 0 || memcmp(name, "sRGB", 4) == 0 ||
+                memcmp(name, "IEND", 4) == 0) &&
+               fseek(stream, (long)png_get_uint_32(bytes) + CRC_SIZE, SEEK_CUR) == 0;
+    }
+    return ours;
+}
+
+bool bitmap_read_own(Bitmap *bitmap, Arena *arena, const char *system_path, bool has_alpha) {
+    Error ignored;
+    FILE *stream = files_open_input(system_path, &ignored);
+    bool ours = stream && has_our_chunks(stream, has_alpha);
+    if (stream) {
+        fclose(stream);
+    }
+    ours = ours && bitmap_read_system(bitmap, arena, system_path, &ignored);
+    for (int i = 0; ours && i < bitmap->width * bitmap->height; i++) {
+        Rgba pixel = bitmap->pixels[i];
+        ours = pixel.r % BITMAP_LEVEL == 0 && pixel.g % BITMAP_LEVEL == 0 &&
+               pixel.b % BITMAP_LEVEL == 0;
+    }
+    return ours;
+}
+
 bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha,
-                        const char *system_path, Error *error) {
+                        const char *system_path, const OutputKind *kind, Error *error) {
     png_image png = {.version = PNG_IMAGE_VERSION,
                      .width = width,
                      .height = height,
@@ -54,13 +84,14 @@ bool bitmap_write_bytes(const void *bytes, int width, int height, bool has_alpha
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
     void *file = arena_alloc(&scratch, size);
     bool ok = png_image_write_to_memory(&png, file, &size, 0, bytes, 0, NULL)
-                  ? files_write_system(system_path, file, size, error)
+                  ? output_write(system_path, kind, file, size, error)
                   : error_set(error, "%s: %s", system_path, png.message);
     arena_free(&scratch);
     return ok;
 }
 
-bool bitmap_write(const Bitmap *bitmap, const char *system_path, Error *error) {
+bool bitmap_write(const Bitmap *bitmap, const char *system_path, const OutputKind *kind,
+                  Error *error) {
     return bitmap_write_bytes(bitmap->pixels, bitmap->width, bitmap->height, true, system_path,
-                              error);
+                              kind, error);
 }

@@ -40,12 +40,14 @@ static int storage_list(lua_State *L) {
 
 static int storage_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    if (files_is_vacant(path)) {
+    Error error;
+    // A link to a file that has yet to be saved is no problem. One into a missing folder is.
+    if (files_is_vacant(path) ||
+        (files_type(path) == FILE_MISSING && files_can_write(path, &error))) {
         return 0;
     }
     Arena scratch = {0};
     TextFile file;
-    Error error;
     bool read = files_read_system(&scratch, path, &file, &error);
     if (read) {
         lua_pushlstring(L, file.text, file.size);

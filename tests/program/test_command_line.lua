@@ -80,9 +80,10 @@ test("a WAV lasts as long as the flight, and a fight is loud without clipping", 
   local wav = shell.read(shell.path("fight.wav"))
   local riff, size, pcm, channels, rate, bits, data_size =
     string.unpack("<c4I4 xxxxxxxxxxxx I2I2I4 xxxxxx I2 xxxx I4", wav)
-  test.equal({ riff, size, pcm, channels, rate, bits, data_size }, { "RIFF", #wav - 8, 1, 2, 44100, 16, #wav - 44 })
+  test.equal({ riff, size, pcm, channels, rate, bits }, { "RIFF", #wav - 8, 1, 2, 44100, 16 })
+  test.equal(wav:sub(45 + data_size), "LIST" .. string.pack("<s4", "INFOISFT" .. string.pack("<s4", "Picket\0\0")))
   test.between(data_size / 4 / rate, 20, 20.02)
-  local rms, peak = game.levels(wav:sub(45))
+  local rms, peak = game.levels(game.samples(wav))
   test.between(rms, -24, -10)
   test.between(peak, -12, -1)
 end)

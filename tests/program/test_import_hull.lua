@@ -238,7 +238,7 @@ test("the model, and a file that is not a hull, are never written over", functio
   local source = model(BOX)
   refused("must end in .json", 2, source, source)
   shell.run({ "ln", "-s", source, shell.path("link.json") })
-  refused("this is the model", 1, source, shell.path("link.json"))
+  refused("will not be replaced", 1, source, shell.path("link.json"))
   test.equal(shell.read(source), BOX)
   for text, cause in pairs({ ['{"hp": 9,}'] = ":1:9: trailing comma", ['{"stars": 9}'] = ":1: stars: unknown key" }) do
     refused("other.json" .. cause, 1, source, shell.write("other.json", text))

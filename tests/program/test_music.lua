@@ -3,11 +3,11 @@ local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local WAV, HEADER_BYTES, BYTES_A_SECOND = shell.path("heard.wav"), 44, 4 * 44100
+local WAV, BYTES_A_SECOND = shell.path("heard.wav"), 4 * 44100
 local HUM = "tempo 120\ntrack t flute gain -12\nsection a\nt A4:16 | C5\nloop a\n"
 
 local function samples()
-  return shell.read(WAV):sub(HEADER_BYTES + 1)
+  return game.samples(shell.read(WAV))
 end
 
 local function listen(...)

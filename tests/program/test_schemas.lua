@@ -96,13 +96,13 @@ end
 local PROBES = {
   campaign = { "missions/campaign.json", "check" },
   dossier = { "assets/dossier/probe.json", "check" },
-  effect = { "assets/sounds/effects/probe.json", "listen", "--wav", shell.path("out") },
-  hull = { "hulls/probe.json", "view", "--png", shell.path("out") },
-  location = { "locations/probe.json", "view", "--png", shell.path("out") },
+  effect = { "assets/sounds/effects/probe.json", "listen", "--wav", "/dev/null" },
+  hull = { "hulls/probe.json", "view", "--png", "/dev/null" },
+  location = { "locations/probe.json", "view", "--png", "/dev/null" },
   mod = { "mod.json", "check" },
-  part = { "hulls/parts/probe.json", "view", "--png", shell.path("out") },
-  patch = { "assets/sounds/patches/probe.json", "listen", "--wav", shell.path("out") },
-  scenery = { "hulls/scenery/probe.json", "view", "--png", shell.path("out") },
+  part = { "hulls/parts/probe.json", "view", "--png", "/dev/null" },
+  patch = { "assets/sounds/patches/probe.json", "listen", "--wav", "/dev/null" },
+  scenery = { "hulls/scenery/probe.json", "view", "--png", "/dev/null" },
 }
 
 shell.write("mod/missions/.keep", "")

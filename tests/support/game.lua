@@ -86,6 +86,11 @@ function game.printed(report)
   return game.events(report, "print", "text")
 end
 
+-- The samples in one of the game's WAV files.
+function game.samples(wav)
+  return (string.unpack("<s4", wav, 41))
+end
+
 -- The RMS and peak of 16-bit samples, in dB below full scale.
 function game.levels(bytes)
   local squares, peak, count = 0, 0, #bytes // 2

@@ -86,7 +86,9 @@ static int remove_all(const char *pattern) {
 }
 
 static int open_player(void **state) {
-    setenv("XDG_DATA_HOME", mkdtemp(strcpy(folder, "saves-XXXXXX")), 1);
+    char *path = realpath(mkdtemp(strcpy(folder, "saves-XXXXXX")), NULL);
+    setenv("XDG_DATA_HOME", path, 1);
+    free(path);
     lua_State *L = *state = luaL_newstate();
     modules_open(L);
     bind_data(L);

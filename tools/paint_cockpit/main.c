@@ -35,6 +35,14 @@ static const Subject *subject_named(const char *name) {
     return NULL;
 }
 
+static bool is_png(const char *path, void *context, Error *error) {
+    (void)context;
+    Arena scratch = {0};
+    bool ok = bitmap_read_system(&(Bitmap){0}, &scratch, path, error);
+    arena_free(&scratch);
+    return ok;
+}
+
 static bool paint(Arena *arena, const Subject *subject, const char *path, Error *error) {
     Relief *relief = ARENA_NEW(arena, Relief, 1);
     if (!font_read(&relief->font, arena, "assets/fonts/label.json", error)) {
@@ -42,7 +50,7 @@ static bool paint(Arena *arena, const Subject *subject, const char *path, Error 
     }
     subject->build(relief);
     Bitmap source = lighting_photograph(relief, arena);
-    return bitmap_write(&source, path, error);
+    return bitmap_write(&source, path, &(OutputKind){.matches = is_png}, error);
 }
 
 int main(int argc, char **argv) {

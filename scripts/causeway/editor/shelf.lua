@@ -36,7 +36,7 @@ function shelf.read(path)
     return problem and { path = path, fault = { kind = "file", row = 0, message = problem } } or nil
   end
   local road, fault = shelf.parse(text, path)
-  return { path = path, text = road and text, road = road, fault = fault }
+  return { path = path, text = (road or text == "") and text or nil, road = road, fault = fault }
 end
 
 ---@return Shelved[]

@@ -23,8 +23,8 @@ local workshop = {}
 ---@return Desk
 local function desk_for_file(path)
   local found = shelf.read(path)
-  if not found then
-    return Desk.new(Draft.blank(), { path = path })
+  if not found or found.text == "" then
+    return Desk.new(Draft.blank(), { path = path, text = found and found.text })
   end
   local road = found.road or error(found.fault.message, 0)
   return Desk.new(road:layout(), { path = path, text = found.text })

@@ -1,0 +1,116 @@
+#include "base/output.h"
+
+#include "base/console.h"
+#include "base/files.h"
+#include "base/text.h"
+
+typedef struct Claim {
+    const char *path;   // as it was given
+    const char *target; // where that leads
+    const OutputKind *kind;
+    bool is_input;
+} Claim;
+
+static struct {
+    Arena arena;
+    Claim *list;
+    int count;
+} claims;
+
+bool output_refuse(const char *system_path, const char *what, Error *error) {
+    return error_set(error,
+                     "%s: this is not %s, so it will not be replaced; give the output another name",
+                     system_path, what);
+}
+
+static bool refuse_input(const char *system_path, Error *error) {
+    return error_set(error,
+                     "%s: this command reads this file, so it will not be replaced; give the "
+                     "output another name",
+                     system_path);
+}
+
+bool output_check(const char *system_path, const OutputKind *kind, void *context, Error *error) {
+    if (files_is_standard_output(system_path)) {
+        return true; // it is added to, not replaced
+    }
+    switch (files_type(system_path)) {
+    case FILE_REGULAR:
+        return kind->matches(system_path, context, error);
+    case FILE_FOLDER:
+        return output_refuse(system_path, "a file but a folder", error);
+    case FILE_OTHER:
+        return output_refuse(system_path, "an ordinary file", error);
+    default:
+        return true;
+    }
+}
+
+// A pipe can take one picture after another, and a device anything.
+static bool would_collide(const Claim *one, const Claim *other) {
+    FileType type = files_type(one->path);
+    return (text_equal(one->target, other->target) || files_are_same(one->path, other->path)) &&
+           type != FILE_DEVICE && !(type == FILE_PIPE && one->kind == other->kind);
+}
+
+bool output_claim(const char *system_path, const OutputKind *kind, void *context, Error *error) {
+    if (!*system_path) {
+        return error_set(error, "picket: the name of an output file is empty");
+    }
+    Claim claim = {system_path, files_target(&claims.arena, system_path), kind, false};
+    for (int i = 0; i < claims.count; i++) {
+        if (would_collide(&claim, &claims.list[i])) {
+            return error_set(error,
+                             "%s: two outputs would be written to this file; give each its own",
+                             system_path);
+        }
+    }
+    if (files_is_standard_output(system_path)) {
+        console_reserve_stdout();
+    } else if (!output_check(system_path, kind, context, error) ||
+               (!kind->makes_folders && !files_can_write(system_path, error))) {
+        return false;
+    }
+    ARENA_PUSH(&claims.arena, claims.list, claims.count, claim);
+    return true;
+}
+
+void output_release_claims(void) {
+    arena_free(&claims.arena);
+    claims.list = NULL;
+    claims.count = 0;
+}
+
+bool output_allows_reading(const char *system_path, Error *error) {
+    for (int i = 0; i < claims.count; i++) {
+        Claim *claim = &claims.list[i];
+        if (files_are_same(system_path, claim->path) && files_type(system_path) != FILE_DEVICE) {
+            claim->is_input = true;
+            return refuse_input(claim->path, error);
+        }
+    }
+    return true;
+}
+
+static bool write_content(const char *system_path, const OutputKind *kind, FileContent content,
+                          Error *error) {
+    const Claim *claim = NULL;
+    for (int i = 0; i < claims.count; i++) {
+        if (claims.list[i].is_input) {
+            return refuse_input(claims.list[i].path, error);
+        }
+        claim = text_equal(claims.list[i].path, system_path) ? &claims.list[i] : claim;
+    }
+    return (claim || output_check(system_path, kind, NULL, error)) &&
+           files_write_content(system_path, content, error);
+}
+
+bool output_write(const char *system_path, const OutputKind *kind, const void *bytes, size_t size,
+                  Error *error) {
+    return write_content(system_path, kind, (FileContent){.bytes = bytes, .size = size}, error);
+}
+
+bool output_write_stream(const char *system_path, const OutputKind *kind, FILE *source,
+                         Error *error) {
+    return write_content(system_path, kind, (FileContent){.stream = source}, error);
+}
