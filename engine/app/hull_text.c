@@ -213,3 +213,14 @@ const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin
                      "{\"length\": %g, \"nose\": \"%s\", \"up\": \"%s\", \"checksum\": \"%s\"}",
                      fit.length, AXIS_NAMES[fit.nose], AXIS_NAMES[fit.up], digits));
 }
+
+bool hull_text_has_glow(const char *text, const char *material, int color) {
+    char wanted[sizeof "#rgb"];
+    snprintf(wanted, sizeof wanted, "#%03x", color & 0xfff);
+    cJSON *root = cJSON_Parse(text);
+    const char *glow = cJSON_GetStringValue(
+        cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), material));
+    bool has = glow ? text_equal(glow, wanted) : names_color(root, material);
+    cJSON_Delete(root);
+    return has;
+}

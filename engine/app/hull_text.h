@@ -20,3 +20,6 @@ const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin);
 
 // `text` must be a JSON object.
 const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit);
+
+// Whether the hull lists the material in "glows" with this colour, or repaints it in "colors".
+bool hull_text_has_glow(const char *text, const char *material, int color);

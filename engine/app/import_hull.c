@@ -85,6 +85,20 @@ static bool write_hull(Import *import, Error *error) {
            output_write(import->path, &HULL, file.text, file.size, error);
 }
 
+// "glows" is the author's, so importing again cannot bring it up to date.
+static void report_changed_glows(const Import *import) {
+    for (int i = 0; i < import->obj.material_count; i++) {
+        const ObjMaterial *material = &import->obj.materials[i];
+        if (material->paint.glows &&
+            !hull_text_has_glow(import->old.text, material->name, material->paint.color)) {
+            console_print(stdout,
+                          "To glow as it does in the model, put \"%s\": \"#%03x\" in \"glows\" and "
+                          "import again.\n",
+                          material->name, material->paint.color);
+        }
+    }
+}
+
 static void report(const Import *import) {
     for (int i = 0; i < import->obj.warning_count; i++) {
         console_print(stderr, "%s\n", import->obj.warnings[i]);
@@ -101,6 +115,9 @@ static void report(const Import *import) {
                       hull_is_large(&(Hull){.mesh = skin->mesh}) ? "a slow, unarmed ship"
                                                                  : "a fast fighter with one gun");
     }
+    if (import->obj.had_linear_colors) {
+        console_print(stdout, "Blender's linear colours were converted to sRGB.\n");
+    }
     if (skin->dropped > 0) {
         console_print(stdout, "Faces with no area, left out: %d.\n", skin->dropped);
     }
@@ -110,6 +127,7 @@ static void report(const Import *import) {
         console_print(stdout, "The rest of the file is kept%s%s.\n",
                       import->last.has_shapes ? ", with its \"shapes\"" : "",
                       moved ? "; see that its guns and engines still fit" : "");
+        report_changed_glows(import);
     }
     if (import->backup) {
         console_print(stdout, "Its vertices or faces had been edited, so the old file is now %s\n",

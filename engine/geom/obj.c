@@ -29,9 +29,31 @@ static void read_vertex(Obj *obj, ObjLines *lines) {
         obj_lines_fail(lines, "a hull can have at most %d vertices; simplify the model",
                        SOLIDS_MOST_VERTICES);
     }
-    ObjVertex vertex = {{numbers[0], numbers[1], numbers[2]},
-                        count == 6 ? obj_materials_color(numbers + 3) : -1};
+    ObjVertex vertex = {.at = {numbers[0], numbers[1], numbers[2]}, .color = count == 6 ? 0 : -1};
+    for (int i = 0; i < 3 && count == 6; i++) {
+        vertex.rgb[i] = (float)fmin(fmax(numbers[3 + i], 0), OBJ_BYTE_WHITE);
+    }
     ARENA_PUSH(obj->arena, obj->vertices, obj->vertex_count, vertex);
+}
+
+// Most programs write them from 0 to 1, and some from 0 to 255. A dark vertex could be either, so
+// the whole model decides. In both they are sRGB.
+static void color_vertices(Obj *obj) {
+    float brightest = 0;
+    bool all_whole = true;
+    for (int i = 0; i < 3 * obj->vertex_count; i++) {
+        float channel = obj->vertices[i / 3].rgb[i % 3];
+        brightest = maxf(brightest, channel);
+        all_whole &= channel == floorf(channel);
+    }
+    double white = brightest > (all_whole ? 1 : OBJ_BRIGHTEST_FRACTION) ? OBJ_BYTE_WHITE : 1;
+    for (ObjVertex *vertex = obj->vertices; vertex < obj->vertices + obj->vertex_count; vertex++) {
+        const float *rgb = vertex->rgb;
+        vertex->color =
+            vertex->color < 0
+                ? -1
+                : obj_materials_color((double[]){rgb[0] / white, rgb[1] / white, rgb[2] / white});
+    }
 }
 
 // A corner is v, v/vt, v//vn or v/vt/vn, and only v matters. Returns how many there are.
@@ -134,6 +156,8 @@ bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error) {
         return error_set(error, "%s: there are no faces in it; is it a Wavefront OBJ file?",
                          system_path);
     }
+    color_vertices(obj);
+    obj->is_from_blender = lines->is_from_blender;
     obj_materials_read(obj, reader.libraries, reader.library_count);
     for (int i = 0; i < obj->material_count; i++) {
         char name[SOLIDS_LONGEST_NAME + 1];

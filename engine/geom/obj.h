@@ -9,6 +9,7 @@ enum { OBJ_MOST_CORNERS = 512 }; // of one face
 
 typedef struct ObjVertex {
     double at[3]; // a small model may stand far from its origin
+    float rgb[3]; // as the file has them
     int color;    // 0xRGB, or -1 for none
 } ObjVertex;
 
@@ -30,8 +31,11 @@ typedef struct Obj {
     Arena *arena;
     ObjVertex *vertices;
     ObjFace *faces;
-    ObjMaterial *materials; // only those that a face uses
-    const char **warnings;  // "file:line: cause"
+    ObjMaterial *materials;    // only those that a face uses
+    const char **warnings;     // "file:line: cause"
+    const char **names_beside; // the files in its folder, once they have been needed
+    bool is_from_blender;
+    bool had_linear_colors; // which have been converted to sRGB
     int vertex_count, face_count, material_count, warning_count;
 } Obj;
 

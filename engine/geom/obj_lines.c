@@ -71,12 +71,25 @@ static int add_line(ObjLines *lines, int length) {
     return length;
 }
 
+// Blender's is "# Blender 4.2.0 MTL File" or the like. Before 2.5, when it had no linear colours,
+// it called itself Blender3D.
+static void read_header_comment(ObjLines *lines, const char *comment) {
+    static const char BLENDER[] = "Blender";
+    comment += strspn(comment, "#" SPACE);
+    lines->has_header = true;
+    lines->is_from_blender |=
+        strncmp(comment, BLENDER, strlen(BLENDER)) == 0 && strchr(SPACE, comment[strlen(BLENDER)]);
+}
+
 bool obj_lines_next(ObjLines *lines) {
     while (!lines->failed && !feof(lines->stream)) {
         lines->line = lines->lines_read + 1;
         int length = add_line(lines, 0);
         char *start = lines->text + text_byte_order_mark(lines->text);
         start += strspn(start, SPACE);
+        if (*start == '#' && !lines->keyword) {
+            read_header_comment(lines, start);
+        }
         if (*start == '#' || *start == '\0') {
             continue;
         }

@@ -13,6 +13,7 @@ typedef struct ObjLines {
     FILE *stream;
     Error *error;
     bool failed;
+    bool has_header, is_from_blender; // by the comments before the first statement
     int bytes_read, lines_read;
     int line;                   // where the statement starts
     const char *keyword, *rest; // with no space at either end

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/file_name.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "geom/obj_lines.h"
@@ -30,15 +31,38 @@ int obj_materials_color(const double *channels) {
     return color;
 }
 
-static void read_property(ObjMaterial *material, const ObjLines *lines) {
+static double linear_to_srgb(double light) {
+    return light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055;
+}
+
+// The statement's colour as 0xRGB, or -1 if it has none.
+static int read_color(const ObjLines *lines, bool is_linear) {
     double channels[3];
     int count = obj_lines_numbers(lines, channels, 3);
     if (count == 1) {
         channels[2] = channels[1] = channels[0];
+    } else if (count != 3) {
+        return -1;
     }
-    int color = count == 1 || count == 3 ? obj_materials_color(channels) : -1;
+    // A lamp can be of any brightness, but paint cannot.
+    bool is_in_bytes = text_equal(lines->keyword, "Kd") &&
+                       fmax(fmax(channels[0], channels[1]), channels[2]) > OBJ_BRIGHTEST_FRACTION;
+    for (int i = 0; i < 3; i++) {
+        channels[i] = is_in_bytes ? channels[i] / OBJ_BYTE_WHITE
+                      : is_linear ? linear_to_srgb(channels[i])
+                                  : channels[i];
+    }
+    return obj_materials_color(channels);
+}
+
+static void read_property(Obj *obj, ObjMaterial *material, const ObjLines *lines) {
+    // The format does not say. Blender writes linear light, and other programs what their colour
+    // pickers show. An MTL file with no header is taken to be by the model's program.
+    bool is_linear = lines->has_header ? lines->is_from_blender : obj->is_from_blender;
+    int color = read_color(lines, is_linear);
     bool glows = color >= 0 && text_equal(lines->keyword, "Ke") && color & FAINTEST_GLOW;
     if (glows || (color >= 0 && text_equal(lines->keyword, "Kd") && !material->paint.glows)) {
+        obj->had_linear_colors |= is_linear;
         material->paint = (Paint){color, glows};
         material->has_color = true;
     }
@@ -52,12 +76,30 @@ static const char *after_folders(const char *path, const char *separators) {
     return path;
 }
 
+// The path of the file of that name beside the model, or NULL. A model made on Windows or macOS may
+// name it in another case, or with its accents stored another way.
+static const char *find_library(Obj *obj, const char *name) {
+    int folder_length = (int)(after_folders(obj->path, "/") - obj->path);
+    const char *folder = arena_format(obj->arena, "%.*s", folder_length, obj->path);
+    const char *path = arena_format(obj->arena, "%s%s", folder, name);
+    if (*name && !files_is_vacant(path)) {
+        return path;
+    }
+    if (!obj->names_beside) {
+        obj->names_beside = files_list_system(obj->arena, *folder ? folder : ".", "");
+    }
+    for (const char **other = obj->names_beside; *other; other++) {
+        if (file_name_equal_ignoring_case(name, *other)) {
+            return arena_format(obj->arena, "%s%s", folder, *other);
+        }
+    }
+    return NULL;
+}
+
 // False if there is no such file beside the model.
 static bool read_library(Obj *obj, const char *name) {
-    name = after_folders(name, "/\\");
-    int folder_length = (int)(after_folders(obj->path, "/") - obj->path);
-    const char *path = arena_format(obj->arena, "%.*s%s", folder_length, obj->path, name);
-    if (!*name || files_is_vacant(path)) {
+    const char *path = find_library(obj, after_folders(name, "/\\"));
+    if (!path) {
         return false;
     }
     Error error;
@@ -67,7 +109,7 @@ static bool read_library(Obj *obj, const char *name) {
         if (text_equal(lines.keyword, "newmtl")) {
             material = obj_materials_find(obj, lines.rest);
         } else if (material >= 0) {
-            read_property(&obj->materials[material], &lines);
+            read_property(obj, &obj->materials[material], &lines);
         }
     }
     if (!obj_lines_close(&lines)) {
@@ -107,7 +149,9 @@ void obj_materials_read(Obj *obj, const ObjLibrary *libraries, int count) {
     }
     for (int i = 0; i < obj->material_count && all_found; i++) {
         const ObjMaterial *material = &obj->materials[i];
-        if (material->has_texture || !material->has_color) {
+        // This is how exporters say that faces have no material.
+        bool is_none = !*material->name || text_equal(material->name, "(null)");
+        if (material->has_texture || (!material->has_color && !is_none)) {
             error_set(&warning, "%s:%d: warning: material '%s' has %s", obj->path, material->line,
                       material->name,
                       material->has_texture ? "a texture, which is left out"

@@ -3,6 +3,9 @@
 
 #include "geom/obj.h"
 
+// A colour from 0 to 1 may go somewhat over. One that goes over by this much runs from 0 to 255.
+enum { OBJ_BRIGHTEST_FRACTION = 16, OBJ_BYTE_WHITE = 255 };
+
 // What an `mtllib` line asks for.
 typedef struct ObjLibrary {
     const char *names;

@@ -210,6 +210,63 @@ test("light that a material gives off glows, and vertices can carry colours", fu
   test.equal(hull_of("v 0 0 0 1 0 1\nv 1 0 0 1 0 1\nv 0 1 0 1 0 1\nf 1 2 3").faces[1].color, "#f0f")
 end)
 
+test("Blender's colours are linear light, and other programs' are sRGB", function()
+  local paints = "newmtl nose\nKd 0.246201 0.246201 0.246201\nnewmtl starboard\nKd 1 0.246201 0\n"
+    .. "newmtl hull\nKd 0 0 0\nKe 0.002 0.603827 0.033105\n"
+  local linear, plain = { "#888", "#f80", "#0c3" }, { "#444", "#f40", "#090" }
+  for _, case in ipairs({
+    { linear, "", "# Blender 4.2.0 MTL File: 'None'\n# www.blender.org\n\n" },
+    { linear, "# Simplified\n", "\xef\xbb\xbf# My ship\r\n# Blender MTL File: 'ship.blend'\r\n" },
+    { linear, "# Blender v2.78 (sub 0) OBJ File: ''\n", "" },
+    { plain, "", "" },
+    { plain, "", "#\n## Alias OBJ Material File\n# Exported from SketchUp, not Blender\n" },
+    { plain, "# Blender 4.2.0\n", "# Made using Asset Forge\n" },
+    { plain, "", "# Blender3D MTL File: ship.blend\n" },
+  }) do
+    local hull = hull_of(case[2] .. BOX, case[3] .. paints)
+    test.equal({ hull.faces[1].color, hull.faces[2].color, hull.glows.hull }, case[1])
+  end
+  test.equal(hull_of(BOX, (PAINTS:gsub("0.2 0.4 0.6", "51 102 153"))).faces[3].color, "#369")
+end)
+
+test("importing again repaints the faces, and says which glows differ from the model's", function()
+  local paints = PAINTS .. "newmtl nose\nKe 1 0.246201 0\n"
+  local source, path = model(BOX, paints)
+  import(source, path)
+  assert(not select(2, import(source, path)).out:find("glow"))
+  shell.write(imports .. "/box.mtl", "# Blender MTL File\n" .. paints)
+  local hull, result = import(source, path)
+  test.equal({ hull.faces[3].color, hull.glows.nose }, { "#7ac", "#f40" })
+  test.contains(result.out, 'put "nose": "#f80" in "glows"')
+end)
+
+test("vertex colours are sRGB, from 0 to 1 or from 0 to 255", function()
+  for _, case in ipairs({
+    { "#888", "0.5333 0.5333 0.5333", "0 0 0" }, { "#f80", "1.2 0.5333 0", "0 0 0" }, { "#f80", "255 136 0", "0 0 0" },
+    { "#000", "1 1 1", "255 0 0" }, { "#100", "12 2 0", "0 0 0" }, { "#369", "51.0 102.5 153 255", "0 0 0" },
+  }) do
+    local obj = ("# Blender 4.2.0\nv 0 0 0 %s\nv 1 0 0 %s\nv 0 1 0\nf 1 2 3"):format(case[2], case[3])
+    test.equal(hull_of(obj).faces[1].color, case[1])
+  end
+end)
+
+test("a usemtl with no name ends the last material, with no warning", function()
+  for _, name in ipairs({ "", " ", " (null)" }) do
+    local hull, result = hull_of((BOX:gsub("usemtl starboard", "usemtl" .. name)))
+    test.equal({ hull.faces[1].color, hull.faces[2].color, result.err }, { "#f00", "#999", "" })
+  end
+end)
+
+test("the MTL file is found in any case, and with its accents stored in any way", function()
+  for named, stored in pairs({ ["A.MTL"] = "a.mtl", ["C:\\X\\ÉTÉ 1.mtl"] = "e\u{301}te\u{301} 1.MTL",
+    ["gone.mtl"] = "MODEL.MTL", ["gone.mtl B.mtl"] = "b.mtl" }) do
+    local source, path = model((BOX:gsub("box.mtl", named)))
+    shell.write(imports .. "/" .. stored, PAINTS)
+    local hull, result = import(source, path)
+    test.equal({ hull.faces[1].color, result.err }, { "#f00", "" })
+  end
+end)
+
 test("importing again keeps the options, and all that the author wrote", function()
   local source, path = model(BOX)
   import(source, path, "--length", 8, "--nose", "+z")
