@@ -85,6 +85,9 @@ static bool needs_draft(FileType type) {
 }
 
 bool files_can_write(const char *system_path, Error *error) {
+    if (!*name_of(system_path)) {
+        return error_set(error, "%s: %s", system_path, strerror(EISDIR));
+    }
     Arena scratch = {0};
     const char *folder = folder_of(&scratch, files_target(&scratch, system_path));
     bool ok = !needs_draft(files_type(system_path))

@@ -125,6 +125,17 @@ static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
                      mod->system_path, hint ? "; " : "", hint ? hint : "");
 }
 
+static bool explain_failed_mount(const MountedMod *mod, Error *error) {
+    for (int i = 0; i < mod->zip.count; i++) {
+        const ZipEntry *entry = &mod->zip.entries[i];
+        if (zip_find(&mod->zip, entry->name) != entry) {
+            return error_set(error, "%s: '%s' is in the zip twice", mod->system_path, entry->name);
+        }
+    }
+    return error_set(error, "%s: it cannot be opened (%s)", mod->system_path,
+                     PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
+}
+
 static bool mount(MountedMod *mod, Error *error) {
     const char *path = mod->system_path;
     struct stat found;
@@ -139,8 +150,7 @@ static bool mount(MountedMod *mod, Error *error) {
         return false;
     }
     return (is_zip ? zip_mount(&mod->zip, path, mod->mount) : PHYSFS_mount(path, mod->mount, 0)) ||
-           error_set(error, "%s: it cannot be opened (%s)", path,
-                     PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
+           explain_failed_mount(mod, error);
 }
 
 // One damaged entry would make PhysicsFS list nothing at all in its folder.

@@ -48,12 +48,13 @@ test("mistakes are named", function()
 end)
 
 test("a picture that cannot be written whole leaves the old one", function()
-  local kept = shell.write("kept.png", "old")
+  local old = shell.read("docs/gallery/cockpit.png")
+  local kept = shell.write("kept.png", old)
   local result = shell.run({ "sh", "-c", 'trap "" XFSZ; ulimit -f 4; exec "$@"', "sh", game.program, "view", "raider",
     "--png", kept })
   test.equal(result.status, 1)
   test.contains(result.err, "kept.png: File too large")
-  test.equal(shell.read(kept), "old")
+  assert(shell.read(kept) == old)
 end)
 
 test("the gallery has every hull and every sky", function()
