@@ -124,7 +124,8 @@ end)
 
 test("two outputs cannot share a file, but can share a pipe or /dev/null", function()
   sh("ln -s shared link-to-shared")
-  for _, options in ipairs({ { "--wav", shell.path("./shared") }, { "--shot", "1:" .. shell.path("link-to-shared") } }) do
+  for _, options in ipairs({ { "--wav", shell.path("./shared") },
+    { "--shot", "1:" .. shell.path("link-to-shared") } }) do
     local result = game.run("sim", MISSION, "--shot", "0:" .. shell.path("shared"), table.unpack(options))
     test.contains(result.err, "two outputs would be written to this file")
     assert(result.status == 1 and not io.open(shell.path("shared")))
