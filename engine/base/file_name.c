@@ -66,7 +66,10 @@ int file_name_japanese_score(const char *name) {
 }
 
 const char *file_name_decode(Arena *arena, const char *name, CodePage page) {
-    const char *decoded = text_is_utf8(name) ? name : convert(arena, name, page);
+    if (text_is_utf8(name)) {
+        return name;
+    }
+    const char *decoded = convert(arena, name, page);
     if (decoded) {
         return decoded;
     }

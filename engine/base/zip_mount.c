@@ -18,7 +18,7 @@ static PHYSFS_Io *open_stream(const Zip *zip, const char *path);
 
 static PHYSFS_sint64 stream_length(PHYSFS_Io *io) {
     const ZipStream *stream = io->opaque;
-    return (PHYSFS_sint64)(stream->zip.table_offset + stream->zip.table_size);
+    return (PHYSFS_sint64)stream->zip.table_offset + (PHYSFS_sint64)stream->zip.table_size;
 }
 
 static size_t smaller(size_t a, size_t b) {
