@@ -190,9 +190,9 @@ static int ships_distance_between(lua_State *L) {
 static int ships_order(lua_State *L) {
     static const char *const VERBS[] = {"free", "attack", "escort", "go",
                                         "flee", "hold",   "tow",    NULL};
-    Order order = {(Verb)luaL_checkoption(L, 2, NULL, VERBS),
-                   {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
-                   (ShipId)luaL_checkinteger(L, 7)};
+    Order order = {.verb = (Verb)luaL_checkoption(L, 2, NULL, VERBS),
+                   .place = {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
+                   .load = (ShipId)luaL_checkinteger(L, 7)};
     pilot_order(bindings_world(L), check_present(L, 1), order);
     return 0;
 }
@@ -251,11 +251,7 @@ static int ships_damage(lua_State *L) {
 }
 
 static int ships_destroy(lua_State *L) {
-    Ship *ship = check_present(L, 1);
-    if (ship->dying_ticks == 0) {
-        ship->attacker = NO_SHIP;
-        damage_destroy(bindings_world(L), ship, marshal_int(L, 2));
-    }
+    damage_destroy(bindings_world(L), check_present(L, 1), marshal_int(L, 2));
     return 0;
 }
 

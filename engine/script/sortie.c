@@ -6,6 +6,7 @@
 #include "script/marshal.h"
 #include "script/mission_file.h"
 #include "script/modules.h"
+#include "sim/damage.h"
 #include "sim/sabotage.h"
 #include "sim/world_hash.h"
 
@@ -193,6 +194,15 @@ static uint64_t fingerprint(const Sortie *sortie) {
     return world_hash_trimmings(sortie->world, hash);
 }
 
+// The end of the mission does not save a wingman who is breaking up.
+static void finish_dying_wingmen(World *world) {
+    EACH_SHIP(ship, world) {
+        if (ship->seat == SEAT_WINGMAN && ship->dying_ticks > 0) {
+            damage_destroy(world, ship, 0);
+        }
+    }
+}
+
 // The script's half of a tick, and all that follows from the tick.
 static void conclude_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
@@ -200,6 +210,9 @@ static void conclude_tick(Sortie *sortie, Controls controls) {
     sabotage(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);
+    }
+    if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
+        finish_dying_wingmen(sortie->world);
     }
     report_catch_up(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);

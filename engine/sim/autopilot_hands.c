@@ -6,6 +6,7 @@
 #include "sim/gunnery.h"
 #include "sim/guns.h"
 #include "sim/missiles.h"
+#include "sim/objectives.h"
 #include "sim/obstacles.h"
 #include "sim/scan.h"
 #include "sim/seeker.h"
@@ -91,7 +92,9 @@ static Controls attack(Autopilot *autopilot, const World *world, Percept seen, c
     Controls controls = steering_fly(world, ship, heading);
     controls.missiles = wants_missile(autopilot, world, quarry, range);
     if (controls.missiles) {
-        controls.fire = ship->seeker.locked && off_nose < SEEKER_GATE / 2;
+        const Ship *locked =
+            world_present(world, ship->seeker.locked ? ship->seeker.target : NO_SHIP);
+        controls.fire = locked && !objectives_spare(world, locked) && off_nose < SEEKER_GATE / 2;
         autopilot->next_missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
     } else {
         controls.fire =

@@ -22,10 +22,11 @@ enum {
     GRUDGE_TICKS = 3 * TICKS_PER_SECOND,
 };
 
-// It has to be scanned or followed, so it must not be shot.
+// It has to be protected, scanned or followed, so it must not be shot.
 static bool is_spared(const World *world, const Ship *ship) {
-    return objectives_mark(world, ship, GOAL_SCAN) || (objectives_mark(world, ship, GOAL_REACH) &&
-                                                       !objectives_mark(world, ship, GOAL_DESTROY));
+    return objectives_protect_hostile(world, ship) || objectives_mark(world, ship, GOAL_SCAN) ||
+           (objectives_mark(world, ship, GOAL_REACH) &&
+            !objectives_mark(world, ship, GOAL_DESTROY));
 }
 
 static bool has_been_taken(const World *world, ShipId ring) {
@@ -157,7 +158,7 @@ static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
         targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->her_attacker) {
         other = world_present(world, world->her_attacker);
     }
-    return other ? other : marked;
+    return other && !is_spared(world, other) ? other : marked;
 }
 
 // A marker that stays once it has been reached is a place to hold, unless it is on a hostile.

@@ -84,6 +84,8 @@ static void hear(Calls *calls, World *world, const Event *event) {
         offer(calls, acknowledgement(ship->mind.order.verb), ship, NO_SHIP);
     } else if (event->kind == EVENT_REFUSED || event->kind == EVENT_NO_TARGET) {
         offer(calls, event->kind == EVENT_REFUSED ? "busy" : "no_target", ship, NO_SHIP);
+    } else if (event->kind == EVENT_HOLDS_FIRE) {
+        offer(calls, "holding_fire", ship, NO_SHIP);
     } else if (event->kind == EVENT_HULL_HIT && ship->seat == SEAT_WINGMAN && other) {
         call_for_help(calls, world, ship, other);
     } else if (event->kind == EVENT_DESTROYED) {

@@ -7,6 +7,7 @@ static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips ma
 static const float HARMLESS_SPEED = 25; // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
 static const float BOUNCE = 1.4f; // 1 would only stop the closing
+static const float SHARE_OF_BLAME = 1 / 3.0f;
 enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
 
 // The ship that gives way is a ball or, if it is large, a row of them from stern to bow. The other
@@ -50,9 +51,16 @@ static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *
     return pierced || nearest.distance < radius;
 }
 
-static void hurt(World *world, Ship *ship, const Ship *by, float amount, Vec3 at) {
+// Who is charged with the damage that this ship does in a collision. The player and the wing get
+// neither blame nor credit unless their own engines made a fair share of the closing speed.
+static ShipId culprit(const Ship *ship, Vec3 toward_other, float closing) {
+    float own = ship->speed * vec_dot(ship->pose.basis.forward, toward_other);
+    return ship->seat == SEAT_COMPUTER || own >= closing * SHARE_OF_BLAME ? ship->id : NO_SHIP;
+}
+
+static void hurt(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
     if (ship->fate == FATE_PRESENT) {
-        damage_hit(world, ship, amount * damage_scale(by->seat, ship->seat), at, by->id);
+        damage_hit(world, ship, amount, at, by);
     }
 }
 
@@ -61,6 +69,8 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     if (closing <= 0) {
         return;
     }
+    ShipId by_ship = culprit(ship, vec_scale(contact.normal, -1), closing);
+    ShipId by_other = culprit(other, contact.normal, closing);
     ship->velocity = vec_along(ship->velocity, contact.normal, closing * BOUNCE);
     ship->speed = clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, ship->speed);
     // One long scrape is one collision.
@@ -70,8 +80,8 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     ship->touch_tick = world->tick;
     if (closing > HARMLESS_SPEED) {
         float amount = (closing - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
-        hurt(world, ship, other, amount, contact.point);
-        hurt(world, other, ship, amount, contact.point);
+        hurt(world, ship, amount * damage_scale(other->seat, ship->seat), contact.point, by_other);
+        hurt(world, other, amount * damage_scale(ship->seat, other->seat), contact.point, by_ship);
     }
 }
 

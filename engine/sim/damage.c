@@ -23,6 +23,14 @@ float damage_scale(Seat from, Seat to) {
     return from == SEAT_WINGMAN ? WINGMAN_SCALE : COMPUTER_SCALE;
 }
 
+static void start_breaking_up(World *world, Ship *ship, int ticks) {
+    ship->hp = 0;
+    ship->dying_ticks = ticks;
+    if (ticks == 0) {
+        world_retire(world, ship, FATE_DESTROYED);
+    }
+}
+
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
     amount *= HANDICAPS[world->difficulty][ship->side == SIDE_HOSTILE];
     float *shield = &ship->shields[pose_to_local(ship->pose, at).z >= 0 ? SHIELD_FORE : SHIELD_AFT];
@@ -43,15 +51,21 @@ void damage_hull(World *world, Ship *ship, float amount) {
     }
     ship->hp -= amount;
     if (ship->hp <= 0) {
-        damage_destroy(world, ship, hull_is_large(ship->hull) ? LARGE_DYING_TICKS : 0);
+        start_breaking_up(world, ship, hull_is_large(ship->hull) ? LARGE_DYING_TICKS : 0);
     }
 }
 
 void damage_destroy(World *world, Ship *ship, int ticks) {
-    ship->hp = 0;
-    ship->dying_ticks = ticks;
-    if (ticks == 0) {
-        world_retire(world, ship, FATE_DESTROYED);
+    bool dying = ship->dying_ticks > 0;
+    ship->attacker = dying ? ship->attacker : NO_SHIP;
+    start_breaking_up(world, ship, dying ? mini(ticks, ship->dying_ticks) : ticks);
+}
+
+void damage_finish_all(World *world) {
+    EACH_SHIP(ship, world) {
+        if (ship->dying_ticks > 0) {
+            damage_destroy(world, ship, 0);
+        }
     }
 }
 

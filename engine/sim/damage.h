@@ -16,8 +16,12 @@ void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by);
 // Straight to hit points.
 void damage_hull(World *world, Ship *ship, float amount);
 
-// The ship breaks up for this long, or at once for 0, whether or not it is invulnerable.
+// Destroys the ship, invulnerable or not, after it has broken up for this long. If it is already
+// breaking up, the sooner end wins and its attacker keeps the kill.
 void damage_destroy(World *world, Ship *ship, int ticks);
+
+// Destroys every ship and part that is breaking up, because the player is leaving.
+void damage_finish_all(World *world);
 
 // Recovers shields, and carries on a break-up.
 void damage_step(World *world, Ship *ship);

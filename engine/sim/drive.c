@@ -1,5 +1,6 @@
 #include "sim/drive.h"
 
+#include "sim/damage.h"
 #include "sim/objectives.h"
 #include "sim/warp.h"
 
@@ -36,6 +37,20 @@ static DriveState state_now(const Drive *drive, bool key_held) {
     return drive->blocker == NO_SHIP ? DRIVE_SPINNING : DRIVE_REFUSED;
 }
 
+static void jump_or_warp(World *world) {
+    Ship *player = world_player(world);
+    damage_finish_all(world);
+    if (player->fate != FATE_PRESENT) {
+        return;
+    }
+    if (world->drive.ring == NO_SHIP) {
+        world_retire(world, player, FATE_JUMPED);
+    } else {
+        warp_player(world, world_ship(world, world->drive.ring));
+        world->drive = (Drive){.state = DRIVE_ADRIFT, .for_ring = true};
+    }
+}
+
 void drive_step(World *world, bool key_held) {
     Drive *drive = &world->drive;
     Ship *player = world_player(world);
@@ -55,12 +70,7 @@ void drive_step(World *world, bool key_held) {
             world_emit(world, (Event){kind, player->id, drive->blocker, player->pose.position});
         }
     } else if (state == DRIVE_SPINNING && ++drive->ticks == DRIVE_SPIN_TICKS) {
-        if (drive->ring == NO_SHIP) {
-            world_retire(world, player, FATE_JUMPED);
-        } else {
-            warp_player(world, world_ship(world, drive->ring));
-            *drive = (Drive){.state = DRIVE_ADRIFT, .for_ring = true};
-        }
+        jump_or_warp(world);
     }
 }
 

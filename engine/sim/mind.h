@@ -35,6 +35,7 @@ typedef struct Order {
     Verb verb;
     Place place; // whom to attack or escort, or where to go
     ShipId load; // what to tow there
+    bool from_player;
 } Order;
 
 enum { ROUTE_MOST_TURNS = 12 };

@@ -102,6 +102,30 @@ bool objectives_mark(const World *world, const Ship *ship, Goal goal) {
     return false;
 }
 
+bool objectives_protect_hostile(const World *world, const Ship *ship) {
+    if (ship->side != SIDE_HOSTILE) {
+        return false;
+    }
+    ShipId whole = ship->host == NO_SHIP ? ship->id : ship->host;
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const Ship *marked = world_present(world, objective->marker.ship);
+        if (!marked || objective->goal != GOAL_GUARD) {
+            continue;
+        }
+        bool is_attached = marked->id == whole || marked->line.load == whole;
+        if (marked == ship || (is_attached && !objectives_mark(world, ship, GOAL_DESTROY))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool objectives_spare(const World *world, const Ship *ship) {
+    return ship->side == SIDE_HOSTILE &&
+           (objectives_mark(world, ship, GOAL_SCAN) || objectives_protect_hostile(world, ship));
+}
+
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
         Vec3 seat = world_player(world)->pose.position;

@@ -25,6 +25,12 @@ const Objective *objectives_left_by_warp(const World *world);
 // Whether an open objective with this goal has its marker on the ship.
 bool objectives_mark(const World *world, const Ship *ship, Goal goal);
 
+// Whether it is a hostile that is to be protected or escorted, or is such a ship's part or load.
+bool objectives_protect_hostile(const World *world, const Ship *ship);
+
+// Whether the player's side must pick no fight with it: it is such a hostile, or is to be scanned.
+bool objectives_spare(const World *world, const Ship *ship);
+
 // Higher for what must be done than for what may be, or need only be kept safe or waited out.
 int objective_rank(const Objective *objective);
 

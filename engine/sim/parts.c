@@ -55,8 +55,7 @@ static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *h
     float least = INFINITY;
     EACH_SHIP(other, world) {
         bool ordered = order->verb == VERB_ATTACK && order->place.ship == other->id;
-        bool spared = other->in_tow ||
-                      (other->side == SIDE_HOSTILE && objectives_mark(world, other, GOAL_SCAN));
+        bool spared = other->in_tow || objectives_spare(world, other);
         if (!ordered && !(ships_are_enemies(turret, other) && ship_is_whole(other) && !spared)) {
             continue;
         }

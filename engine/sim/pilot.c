@@ -2,6 +2,7 @@
 
 #include "sim/formation.h"
 #include "sim/gunnery.h"
+#include "sim/objectives.h"
 #include "sim/passes.h"
 #include "sim/retreat.h"
 #include "sim/siege.h"
@@ -129,11 +130,15 @@ static bool has_had_enough(const Ship *ship) {
 
 static void review_order(World *world, Ship *ship) {
     const Order *order = &ship->mind.order;
+    const Ship *subject = world_present(world, order->place.ship);
     bool needs_subject = order->verb == VERB_ATTACK || order->verb == VERB_ESCORT;
+    // Only the mission can order an attack on a ship that it wants protected.
+    bool must_spare = order->verb == VERB_ATTACK && order->from_player && subject &&
+                      objectives_protect_hostile(world, subject);
     if (has_had_enough(ship)) {
         pilot_order(world, ship, (Order){.verb = VERB_FLEE});
         world_emit(world, (Event){EVENT_RUNS, ship->id, ship->attacker, ship->pose.position});
-    } else if ((needs_subject && !world_present(world, order->place.ship)) ||
+    } else if ((needs_subject && !subject) || must_spare ||
                (order->verb == VERB_TOW && !world_present(world, order->load))) {
         pilot_order(world, ship, (Order){.verb = VERB_NONE});
     }

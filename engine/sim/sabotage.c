@@ -43,7 +43,6 @@ bool sabotage_destroy(World *world, const char *callsign, Error *error) {
         }
         if (text_equal(sabotage_callsign(world, ship).text, callsign)) {
             if (!ship->invulnerable) {
-                ship->attacker = NO_SHIP;
                 damage_destroy(world, ship, 0);
             }
             return true;

@@ -2,6 +2,7 @@
 
 #include "geom/probe.h"
 #include "sim/damage.h"
+#include "sim/objectives.h"
 
 // A fighter seen edge on is a few pixels of wing, so small hulls are hit as a ball.
 static const float TARGET_SHARE = 0.8f;
@@ -36,11 +37,13 @@ static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
                             pose_to_local(ship->pose, to));
 }
 
-// A wingman's death is for good, so it is never left to a stray bolt from her own side. Other
-// friends do get in the way of the player's fire.
+// A computer pilot's stray fire harms neither its own side nor a hostile that its side protects.
+// The player's harms all but the wing, since a wingman's death is for good.
 static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
     const Ship *shooter = world_ship(world, bolt->shooter);
-    return ship->side != bolt->side || (shooter && shooter->mind.enemy == ship->id) ||
+    bool safe = ship->side == bolt->side ||
+                (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship));
+    return !safe || (shooter && shooter->mind.enemy == ship->id) ||
            (bolt->seat == SEAT_PLAYER && ship->seat != SEAT_WINGMAN);
 }
 

@@ -35,8 +35,7 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
     return count;
 }
 
-// Turrets are attacked only by a wing that is told to break, and nodes only by name. What is to be
-// scanned is left whole.
+// Turrets are attacked only by a wing that is told to break, and nodes only by name.
 static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 post,
                             float range) {
     if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
@@ -49,7 +48,7 @@ static bool worth_attacking(const World *world, const Ship *ship, const Ship *ot
                      ? (large ? !futile : !tactics_of(ship)->hulls_only)
                      : other->hull->kind == HULL_TURRET && ship->mind.order.verb == VERB_BREAK;
     return suits && vec_distance(other->pose.position, post) < range &&
-           !(other->side == SIDE_HOSTILE && objectives_mark(world, other, GOAL_SCAN));
+           !objectives_spare(world, other);
 }
 
 static float appeal(const World *world, const Ship *ship, const Ship *other) {

@@ -53,7 +53,9 @@ static void come_back(World *world, Ship *ship, Vec3 at) {
     ship_place(ship, (Pose){at, BASIS_IDENTITY});
     Ship *load = world_ship(world, ship->line.load);
     if (load) {
-        pilot_order(world, ship, (Order){VERB_TOW, {.point = load->pose.position}, load->id});
+        pilot_order(
+            world, ship,
+            (Order){.verb = VERB_TOW, .place.point = load->pose.position, .load = load->id});
         tow_hook(ship, load);
     } else {
         pilot_order(world, ship, (Order){.verb = VERB_NONE});
@@ -110,6 +112,16 @@ static void bring_wingman(World *world, Ship *wingman) {
     ship_place(wingman, (Pose){formation_station(wingman, world_player(world)), BASIS_IDENTITY});
 }
 
+static void cast_off_player_and_wing(World *world) {
+    EACH_SHIP(tug, world) {
+        Ship *load = world_present(world, tug->line.load);
+        if (load && (tug->seat != SEAT_COMPUTER || load->seat != SEAT_COMPUTER)) {
+            tow_cast_off(world, tug);
+            load->in_tow = false;
+        }
+    }
+}
+
 void warp_player(World *world, const Ship *ring) {
     world->sky = ring->destination;
     world->bolt_count = world->missile_count = 0;
@@ -118,10 +130,9 @@ void warp_player(World *world, const Ship *ring) {
         if (ship->fate == FATE_THROUGH && !text_equal(ship->destination, world->sky)) {
             ship->fate = FATE_LEFT;
             ship->fate_tick = world->tick;
-        } else if (ship->fate == FATE_PRESENT && ship_is_whole(ship) && ship->dying_ticks > 0) {
-            world_retire(world, ship, FATE_DESTROYED);
         }
     }
+    cast_off_player_and_wing(world);
     EACH_SHIP(ship, world) {
         if (ship->seat == SEAT_COMPUTER && ship->host == NO_SHIP) {
             world->left_enemies |= ship->side == SIDE_HOSTILE;
@@ -131,7 +142,8 @@ void warp_player(World *world, const Ship *ring) {
     ship_place(world_player(world), (Pose){.basis = BASIS_IDENTITY});
     bring_back(world);
     EACH_SHIP(ship, world) {
-        if (ship->seat == SEAT_WINGMAN && !ship->in_tow) {
+        // A wingman who went ahead as part of a tow stays with it.
+        if (ship->seat == SEAT_WINGMAN && !ship->in_tow && ship->line.load == NO_SHIP) {
             bring_wingman(world, ship);
         }
     }

@@ -1,5 +1,6 @@
 #include "sim/wing.h"
 
+#include "sim/objectives.h"
 #include "sim/pilot.h"
 
 static bool is_on_mission_business(const Ship *wingman) {
@@ -23,11 +24,15 @@ static bool is_anyone_to_go_first(const World *world) {
 
 void wing_order(World *world, Command command) {
     static const Verb VERBS[] = {VERB_FORM_UP, VERB_BREAK, VERB_ATTACK, VERB_COVER, VERB_GO_HOME};
-    Order order = {.verb = VERBS[command - COMMAND_WING_FORM_UP], .place.ship = world->target};
+    Order order = {.verb = VERBS[command - COMMAND_WING_FORM_UP],
+                   .place.ship = world->target,
+                   .from_player = true};
     const Ship *target = world_present(world, world->target);
     bool no_target =
         order.verb == VERB_ATTACK && !(target && target->side == SIDE_HOSTILE &&
                                        !(target->invulnerable && hull_is_large(target->hull)));
+    bool is_protected =
+        order.verb == VERB_ATTACK && target && objectives_protect_hostile(world, target);
     bool only_the_hurt = order.verb == VERB_GO_HOME && is_anyone_to_go_first(world);
 
     EACH_SHIP(ship, world) {
@@ -37,6 +42,7 @@ void wing_order(World *world, Command command) {
             continue;
         }
         EventKind answer = is_on_mission_business(ship) ? EVENT_REFUSED
+                           : is_protected               ? EVENT_HOLDS_FIRE
                            : no_target                  ? EVENT_NO_TARGET
                                                         : EVENT_OBEYED;
         if (answer == EVENT_OBEYED) {

@@ -162,7 +162,12 @@ void world_retire(World *world, Ship *ship, Fate fate) {
     assert(ship->fate == FATE_PRESENT && fate != FATE_PRESENT);
     meet_fate(world, ship, fate);
     EACH_SHIP(part, world) {
-        if (part->host == ship->id) {
+        if (part->host != ship->id) {
+            continue;
+        }
+        if (part->dying_ticks > 0 && fate != FATE_DESTROYED && fate != FATE_REMOVED) {
+            world_retire(world, part, FATE_DESTROYED); // leaving does not save it
+        } else {
             meet_fate(world, part, fate);
             part->ring = ship->ring;
             part->destination = ship->destination;

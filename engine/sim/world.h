@@ -33,10 +33,11 @@ typedef enum EventKind {
     EVENT_HOOKED,    // a tug's line, on `other`
     EVENT_LINE_HIT,
     EVENT_LINE_PARTED,
-    EVENT_POWER,     // the player has moved it
-    EVENT_OBEYED,    // a wingman has taken the player's order, which is now in her mind
-    EVENT_REFUSED,   // she is on the mission's business
-    EVENT_NO_TARGET, // she was told to attack one
+    EVENT_POWER,      // the player has moved it
+    EVENT_OBEYED,     // a wingman has taken the player's order, which is now in her mind
+    EVENT_REFUSED,    // she is on the mission's business
+    EVENT_NO_TARGET,  // she was told to attack one
+    EVENT_HOLDS_FIRE, // she was told to attack a ship that must be protected
     EVENT_DRIVE_START,
     EVENT_DRIVE_REFUSED, // `other` is in the way
     EVENT_TARGET,        // the player's target is now `ship`

@@ -97,12 +97,12 @@ static Cue hit(const Ship *player, Event event, CueKind on_player, CueKind on_an
                : hit_outside(player, event, on_another);
 }
 
-// A collision that does harm comes with a hit by the other ship, in the same tick.
+// A collision that does harm comes with a hit at the same point, in the same tick.
 static bool did_harm(const World *world, Event collision) {
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
         if (event_is_hit(event) && event->ship == collision.ship &&
-            event->other == collision.other) {
+            vec_equal(event->at, collision.at)) {
             return true;
         }
     }
@@ -137,6 +137,7 @@ static Cue instrument(const Ship *player, Event event) {
     // Every wingman answers, but they share a cue, so the key clicks once.
     case EVENT_OBEYED:
     case EVENT_REFUSED:
+    case EVENT_HOLDS_FIRE:
     case EVENT_NO_TARGET:
     case EVENT_NO_CHOICE:
         return cue_in_cockpit(CUE_ORDER, 0);

@@ -144,7 +144,7 @@ static void draw_target(const Cockpit *cockpit, const Ship *target) {
     Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
     Sighting pip = camera_sight(cockpit->camera, lead);
     float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
-    bool guns_bear = !hidden && !objectives_mark(cockpit->world, target, GOAL_SCAN) &&
+    bool guns_bear = !hidden && !objectives_spare(cockpit->world, target) &&
                      target->hull->mesh.radius < cockpit->player->hull->guns.range &&
                      cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
     if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&

@@ -1,7 +1,8 @@
 -- Whether a wingman's line is one that her revenant may repeat.
 
 -- From the other side, these would be false alarms or nonsense.
-local FORGOTTEN_CALLS = { runner = true, missile = true, torpedo = true, tail = true, no_target = true, busy = true }
+local FORGOTTEN_CALLS = { runner = true, missile = true, torpedo = true, tail = true, no_target = true, busy = true,
+  holding_fire = true }
 
 ---@param names_keys? boolean it is a lesson in the controls
 ---@param call? string its topic, if it is one of the wing's own calls

@@ -39,6 +39,11 @@ return {
     "You've got no enemy targeted. Pick one.",
     "Mark me an enemy and I'll hit it.",
   },
+  holding_fire = {
+    "I'd love to. We're meant to keep it alive.",
+    "That's the one we can't shoot. I checked twice.",
+    "Not that one! Give me one I'm allowed.",
+  },
   busy = {
     "Can't. I'm stuck with this job.",
     "I've got orders. Shout at Control.",

@@ -39,6 +39,11 @@ return {
     "I don't see a hostile marked. Is it me?",
     "Sorry, could you target an enemy first?",
   },
+  holding_fire = {
+    "Aren't we supposed to protect that one?",
+    "That one? But we need it. Holding fire.",
+    "Sorry, no. Control wants that one whole.",
+  },
   busy = {
     "I can't, I was told to do this first.",
     "Sorry, I can't. Who'd do this job?",

@@ -39,6 +39,11 @@ return {
     "I need a hostile marked to work from.",
     "No enemy selected. Check your targeting.",
   },
+  holding_fire = {
+    "That hull has to stay in one piece. Holding fire.",
+    "We need that one intact. Mark another.",
+    "I can't put that back together afterwards. No.",
+  },
   busy = {
     "I can't leave this job half done.",
     "Not now. I'm assigned to something else.",

@@ -39,6 +39,11 @@ return {
     "You've no hostile marked.",
     "Mark a hostile. I don't guess.",
   },
+  holding_fire = {
+    "That one's wanted whole. Pick another.",
+    "No. We're keeping that one.",
+    "Read your orders, Picket. Not that ship.",
+  },
   busy = {
     "Can't. Other orders.",
     "No. I'm needed here.",
