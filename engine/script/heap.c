@@ -33,7 +33,7 @@ static void condemn_for_memory(Sandbox *sandbox) {
     sandbox_condemn(sandbox, cause.text);
 }
 
-static void condemn_for_collisions(Sandbox *sandbox) {
+static void condemn_for_key_collisions(Sandbox *sandbox) {
     sandbox_condemn(sandbox, "too many keys of one table collide in Lua's hash; number them from "
                              "1, or make them strings");
 }
@@ -78,8 +78,8 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     Sandbox *sandbox = context;
     Header *header = block ? (Header *)block - 1 : NULL;
     size_t others = sandbox->bytes - (block ? old_size : 0);
-    if (block && collisions_watches(old_size)) {
-        collisions_remove(&sandbox->collisions, block);
+    if (block && key_collisions_watches(old_size)) {
+        key_collisions_remove(&sandbox->key_collisions, block);
     }
     if (size == 0) {
         free(header);
@@ -92,9 +92,9 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     if (size > LARGE_BLOCK) {
         judge_large_block(sandbox, type, size);
     }
-    bool may_be_hash_part = type == LUA_TNIL && collisions_watches(size);
-    if (may_be_hash_part && !collisions_allow_rehash(&sandbox->collisions, size)) {
-        condemn_for_collisions(sandbox);
+    bool may_be_hash_part = type == LUA_TNIL && key_collisions_watches(size);
+    if (may_be_hash_part && !key_collisions_allow_rehash(&sandbox->key_collisions, size)) {
+        condemn_for_key_collisions(sandbox);
         remove_weak_modes(sandbox); // since Lua collects at once when it is refused
         return NULL;
     }
@@ -103,7 +103,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         return NULL;
     }
     if (may_be_hash_part) {
-        collisions_add(&sandbox->collisions, header + 1, size);
+        key_collisions_add(&sandbox->key_collisions, header + 1, size);
     }
     if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
         header->serial = ++sandbox->objects_made;
@@ -185,8 +185,8 @@ void heap_inspect(lua_State *L) {
         collect(sandbox, L);
     }
     // Outside the script there is no line to blame, and a later look will find the chain again.
-    if (collisions_find_long_chain(&sandbox->collisions) && sandbox_line(L) > 0) {
-        condemn_for_collisions(sandbox);
+    if (key_collisions_find_long_chain(&sandbox->key_collisions) && sandbox_line(L) > 0) {
+        condemn_for_key_collisions(sandbox);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "base/files.h"
 #include "base/random.h"
 #include "script/allowance.h"
-#include "script/collisions.h"
+#include "script/key_collisions.h"
 
 // The script runs under this name, since Lua would shorten a long path, and since a path in a
 // message that the script catches could make a flight depend on where its file is.
@@ -22,7 +22,7 @@ typedef struct Sandbox {
     struct lua_State *running; // the main thread, or the coroutine that it has got to
     size_t bytes, collect_at;
     size_t bytes_kept; // by the last full collection
-    Collisions collisions;
+    KeyCollisions key_collisions;
     struct lua_State *watcher; // holds the metatables that the script has set, once it has
     bool has_large_block;      // on which a single instruction can be slow
     uint64_t objects_made;

@@ -1,4 +1,4 @@
-#include "script/collisions.h"
+#include "script/key_collisions.h"
 
 #include <limits.h>
 #include <lua.h>
@@ -41,7 +41,7 @@ typedef struct HashPart {
     size_t count;
 } HashPart;
 
-bool collisions_watches(size_t size) {
+bool key_collisions_watches(size_t size) {
     size_t slots = size / sizeof(Slot);
     return slots >= FEWEST_SLOTS_WATCHED && size % sizeof(Slot) == 0 && (slots & (slots - 1)) == 0;
 }
@@ -95,7 +95,7 @@ static uint64_t count_colliding_pairs(HashPart part, size_t new_slots) {
     return keys <= new_slots ? pairs : 0;
 }
 
-bool collisions_allow_rehash(const Collisions *collisions, size_t size) {
+bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
     size_t new_slots = size / sizeof(Slot);
     for (int i = 0; i < collisions->count; i++) {
         HashPart part = collisions->parts[i];
@@ -108,7 +108,7 @@ bool collisions_allow_rehash(const Collisions *collisions, size_t size) {
     return true;
 }
 
-void collisions_add(Collisions *collisions, void *block, size_t size) {
+void key_collisions_add(KeyCollisions *collisions, void *block, size_t size) {
     HashPart *parts = realloc(collisions->parts, sizeof *parts * (size_t)(collisions->count + 1));
     if (parts) {
         parts[collisions->count++] = (HashPart){memset(block, 0, size), size / sizeof(Slot)};
@@ -116,7 +116,7 @@ void collisions_add(Collisions *collisions, void *block, size_t size) {
     }
 }
 
-void collisions_remove(Collisions *collisions, const void *block) {
+void key_collisions_remove(KeyCollisions *collisions, const void *block) {
     for (int i = 0; i < collisions->count; i++) {
         if (collisions->parts[i].slots == block) {
             collisions->parts[i] = collisions->parts[--collisions->count];
@@ -128,7 +128,7 @@ void collisions_remove(Collisions *collisions, const void *block) {
     }
 }
 
-bool collisions_find_long_chain(Collisions *collisions) {
+bool key_collisions_find_long_chain(KeyCollisions *collisions) {
     static const uint64_t SCATTER = 0x9e3779b97f4a7c15;
     if (collisions->count == 0) {
         return false;

@@ -8,21 +8,21 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Collisions {
+typedef struct KeyCollisions {
     struct HashPart *parts; // the large ones only
     int count;
     unsigned samples;
-} Collisions;
+} KeyCollisions;
 
 // Whether a block of this size could be a large hash part. The next three are only for those.
-bool collisions_watches(size_t size);
+bool key_collisions_watches(size_t size);
 
 // False if a full table would take too long to move into a new block of this size.
-bool collisions_allow_rehash(const Collisions *collisions, size_t size);
+bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size);
 
 // The block must be new. It is zeroed.
-void collisions_add(Collisions *collisions, void *block, size_t size);
-void collisions_remove(Collisions *collisions, const void *block);
+void key_collisions_add(KeyCollisions *collisions, void *block, size_t size);
+void key_collisions_remove(KeyCollisions *collisions, const void *block);
 
 // Looks at one slot of one table, a different one each time. True if too many keys share it.
-bool collisions_find_long_chain(Collisions *collisions);
+bool key_collisions_find_long_chain(KeyCollisions *collisions);
