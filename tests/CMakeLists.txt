@@ -57,6 +57,8 @@ foreach(source ${program_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
 endforeach()
 
+set_tests_properties(test_traffic PROPERTIES TIMEOUT 3600) # for its full run of 500 seeds
+
 # The least of a soak: under the sanitizers if they are on, and otherwise so that it stays in repair.
 add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0.1 2000 1)
 set_tests_properties(soak PROPERTIES TIMEOUT 600)

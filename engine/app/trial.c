@@ -98,7 +98,8 @@ static bool recovers(Trial *trial) {
     int progress_before = trial->progress_until;
     int last_tick = sortie->report.ticks + MOST_TICKS_WHILE_STUCK;
     int ship_ticks = 0;
-    while (sortie->report.ticks < last_tick && ship_ticks < MOST_SHIP_TICKS_WHILE_STUCK && trial_step(trial)) {
+    while (sortie->report.ticks < last_tick && ship_ticks < MOST_SHIP_TICKS_WHILE_STUCK &&
+           trial_step(trial)) {
         ship_ticks += sortie->world->ship_slots;
         if (trial->progress_until > progress_before) {
             return true;

@@ -30,7 +30,7 @@ typedef enum Difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD } 
 
 typedef struct Controls {
     float pitch, yaw, roll; // -1 to 1; positive is nose up, nose right, right wing down
-    float throttle;         // 0 to 1
+    float throttle;         // 0 to 1; a large hull's computer pilot goes astern with less
     bool burner, fire, drive;
     bool missiles; // armed: the seeker looks, and the trigger launches
     Command command;

@@ -155,22 +155,50 @@ float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
     return sweep_box(mesh->boxes, &path);
 }
 
-// Looking out from inside, the first face met is seen from behind. Solids may be open or overlap,
-// so one way in six is allowed to differ.
-bool probe_is_inside(const Mesh *mesh, Vec3 point) {
-    int walled = 0;
-    for (int way = 0; way < 6; way++) {
-        float reach = (way % 2 ? -1 : 1) * (mesh->radius + vec_length(point));
-        Vec3 far = vec_add(
-            point, vec3(reach * (way / 2 == 0), reach * (way / 2 == 1), reach * (way / 2 == 2)));
-        float from_behind = PROBE_MISS;
-        for (int i = 0; i < mesh->whole_face_count; i++) {
-            float t = probe_sweep_face(&mesh->whole_faces[i], far, point, 0);
-            from_behind = t == PROBE_MISS ? from_behind : minf(from_behind, 1 - t);
-        }
-        walled += from_behind < probe_sweep_mesh(mesh, point, far);
+// The faces that a ray goes through.
+typedef struct Crossings {
+    int exits, entries;
+    float first_exit, first_entry;
+} Crossings;
+
+static void count_crossings(const Box *box, const Path *path, Crossings *crossings) {
+    if (!box_is_crossed(box, path)) {
+        return;
     }
-    return walled >= 5;
+    if (box->halves) {
+        count_crossings(&box->halves[0], path, crossings);
+        count_crossings(&box->halves[1], path, crossings);
+        return;
+    }
+    for (const Face *face = box->faces; face < box->faces + box->face_count; face++) {
+        float entry = probe_sweep_face(face, path->from, path->to, 0);
+        float backward = probe_sweep_face(face, path->to, path->from, 0);
+        if (entry != PROBE_MISS) {
+            crossings->entries++;
+            crossings->first_entry = minf(crossings->first_entry, entry);
+        } else if (backward != PROBE_MISS) {
+            crossings->exits++;
+            crossings->first_exit = minf(crossings->first_exit, 1 - backward);
+        }
+    }
+}
+
+// A ray from inside leaves a solid before it enters one or, where solids overlap, leaves more than
+// it enters. Markings and open solids upset the count, so two rays in six may disagree.
+bool probe_is_inside(const Mesh *mesh, Vec3 point) {
+    // Askew, so that none runs along an edge.
+    static const Vec3 WAYS[] = {{1, 0.013f, 0.029f}, {0.031f, 1, 0.017f}, {0.019f, 0.023f, 1}};
+    const float sheet = 1e-5f; // the two sides of one are crossed together, but for rounding
+    int outside = bounds_distance(&mesh->boxes->bounds, point) > 0 ? 3 : 0;
+    for (int i = 0; i < 6 && outside < 3; i++) {
+        float reach = (i % 2 ? -2 : 2) * mesh->radius;
+        Path path = path_between(point, vec_along(point, WAYS[i / 2], reach), 0);
+        Crossings crossings = {.first_exit = PROBE_MISS, .first_entry = PROBE_MISS};
+        count_crossings(mesh->boxes, &path, &crossings);
+        outside += crossings.exits <= crossings.entries &&
+                   crossings.first_exit + sheet >= crossings.first_entry;
+    }
+    return outside < 3;
 }
 
 float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {

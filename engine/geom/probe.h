@@ -29,7 +29,7 @@ static inline float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
 float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance);
 float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
 
-// Whether a point is within one of the mesh's solids. It tries every face, so it is slow.
+// Whether a point is within one of the mesh's solids.
 bool probe_is_inside(const Mesh *mesh, Vec3 point);
 
 // Whether a segment keeps at least `width` from the mesh's surface all the way.

@@ -5,9 +5,9 @@
 #include "script/quota.h"
 #include "sim/damage.h"
 #include "sim/formation.h"
-#include "sim/obstacles.h"
 #include "sim/parts.h"
 #include "sim/pilot.h"
+#include "sim/placement.h"
 #include "sim/scan.h"
 
 // What a call is worth in instructions.
@@ -65,8 +65,9 @@ static int ships_spawn(lua_State *L) {
                    .at = marshal_vec(L, 6),
                    .facing = marshal_vec(L, 9)};
     quota_check_spawn(L, spawn.hull);
-    spawn.at = obstacles_clear_of_structure(bindings_world(L), spawn.at, spawn.hull);
-    lua_pushinteger(L, world_spawn(bindings_world(L), spawn)->id);
+    Ship *ship = world_spawn(bindings_world(L), spawn);
+    placement_separate(bindings_world(L), ship);
+    lua_pushinteger(L, ship->id);
     return 1;
 }
 
@@ -198,8 +199,14 @@ static int ships_order(lua_State *L) {
 }
 
 static int ships_has_arrived(lua_State *L) {
-    lua_pushboolean(L, check_ship(L, 1)->mind.arrived);
-    return 1;
+    const Ship *ship = check_ship(L, 1);
+    const Ship *load = world_present(bindings_world(L), ship->line.load);
+    const Trip *trip = &(load ? load : ship)->mind.trip;
+    float excused = (trip->is_displaced ? vec_length(trip->offset) : 0) +
+                    (load ? vec_distance(ship->pose.position, load->pose.position) : 0);
+    lua_pushboolean(L, ship->mind.arrived);
+    lua_pushnumber(L, trip->is_at_berth ? excused : 0);
+    return 2;
 }
 
 static int ships_in_tow(lua_State *L) {

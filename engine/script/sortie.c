@@ -7,6 +7,7 @@
 #include "script/mission_file.h"
 #include "script/modules.h"
 #include "sim/damage.h"
+#include "sim/placement.h"
 #include "sim/sabotage.h"
 #include "sim/world_hash.h"
 
@@ -164,6 +165,7 @@ static void keep_sky(Sortie *sortie) {
             world_spawn(world, (Spawn){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
         structure->invulnerable = true;
         sortie->structure = structure->id;
+        placement_separate(world, structure);
     }
 }
 

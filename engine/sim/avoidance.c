@@ -12,8 +12,7 @@ static const float LARGEST_BALL = 120;
 
 static const float BRUSHING = 10; // metres beyond its safe width
 static const float DWELL_SECONDS = 3;
-static const float MOMENT = 0.2f;        // seconds
-static const float BRAKING_SHARE = 0.8f; // of its acceleration, that it counts on
+static const float MOMENT = 0.2f; // seconds
 
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
@@ -21,18 +20,30 @@ static Vec3 velocity_soon(const Ship *ship) {
     return vec_along(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
 }
 
+static float room_between(const Ship *ship, const Ship *other) {
+    return ship->hull->mesh.radius + other->hull->mesh.radius +
+           (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
+}
+
+// Two that fly side by side to one place converge too slowly for a swerve to part them.
+static Vec3 keep_apart_from(const Ship *ship, const Ship *other) {
+    Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
+    return vec_scale(vec_unit(offset),
+                     SWERVE * ramp(vec_length(offset), room_between(ship, other), 0));
+}
+
 // A push away from where `other` will be at its nearest; zero if they will pass clear.
-static Vec3 swerve_from(const Ship *ship, const Ship *other) {
+static Vec3 swerve_from(const Ship *ship, const Ship *other, float metres_left) {
     Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
     Vec3 closing = vec_sub(ship->velocity, velocity_soon(other));
-    float room = ship->hull->mesh.radius + other->hull->mesh.radius +
-                 (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
+    float room = room_between(ship, other);
     float horizon = LOOK_AHEAD_SECONDS * (hull_is_large(other->hull) ? 1.5f : 1);
     float seconds = vec_dot(offset, closing) / maxf(vec_dot(closing, closing), 1);
     if (seconds <= 0) {
         return vec3(0, 0, 0);
     }
-    Vec3 miss = vec_along(offset, closing, -minf(seconds, horizon));
+    float until_stopped = metres_left / maxf(vec_length(closing), 1);
+    Vec3 miss = vec_along(offset, closing, -minf(seconds, minf(horizon, until_stopped)));
     float distance = vec_length(miss);
     if (distance > room) {
         return vec3(0, 0, 0);
@@ -84,7 +95,7 @@ static void find_company(Company *company, const World *world, const Ship *ship)
     }
 }
 
-Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
+Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, float parking_in) {
     float room = safe_width(ship) + BRUSHING;
     Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
@@ -96,15 +107,25 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored) {
         if (other->fate != FATE_PRESENT) {
             continue;
         }
-        // Small craft make way for large ones, and everyone for the player.
-        bool must_yield =
-            other->seat == SEAT_PLAYER || hull_is_large(other->hull) || !hull_is_large(ship->hull);
-        if (!must_yield || other == ship || other->host == ship->id) {
+        // A large hull's route takes it round the others, but the player may not keep to any
+        // course.
+        bool must_yield = other->seat == SEAT_PLAYER || !ship_is_bulky(ship);
+        // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
+        bool is_by_berth = parking_in < INFINITY && world_is_parked(world, other);
+        if (!must_yield || other == ship || other->host == ship->id ||
+            (is_by_berth && hull_is_large(other->hull))) {
             continue;
         }
+        if (parking_in < INFINITY && !is_by_berth && ship_is_whole(other) &&
+            !hull_is_large(other->hull)) {
+            push = vec_add(push, keep_apart_from(ship, other));
+        }
         if (other->hull->mesh.radius < LARGEST_BALL && other->id != ship->line.load) {
-            push = other->id == ignored ? push : vec_add(push, swerve_from(ship, other));
-        } else if ((other->speed > 0 || other->in_tow) && !hull_is_large(ship->hull)) {
+            push =
+                other->id == ignored
+                    ? push
+                    : vec_add(push, swerve_from(ship, other, is_by_berth ? parking_in : INFINITY));
+        } else if ((other->speed != 0 || other->in_tow) && !hull_is_large(ship->hull)) {
             push = vec_add(push, make_way_for(ship, other));
         }
     }
@@ -123,17 +144,14 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
     float speed = approach(ship->speed, wanted, push * MOMENT);
     float drifting = MOMENT + FLIGHT_DRIFT_LAG;
-    float braking = speed / (hull->acceleration * BRAKING_SHARE);
+    float braking = speed / (hull->acceleration * FLIGHT_BRAKING_SHARE);
     float stopped = drifting + braking;
     float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG + speed * (MOMENT + braking / 2);
     if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.dwell)) {
         return true;
     }
 
-    Vec3 rates = {controls.pitch * hull->turn_rate.x, controls.yaw * hull->turn_rate.y, 0};
-    Vec3 turn = vec_along(vec_scale(rates, MOMENT), ship->spin, FLIGHT_TURN_LAG);
-    Vec3 nose = basis_turned(ship->pose.basis, turn).forward;
-
+    Vec3 nose = flight_nose_after(ship, controls, MOMENT);
     Vec3 here = ship->pose.position;
     Vec3 settled =
         vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);

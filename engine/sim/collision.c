@@ -6,23 +6,17 @@
 static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips may overlap
 static const float HARMLESS_SPEED = 25; // m/s
 static const float DAMAGE_PER_SPEED = 0.25f;
-static const float BOUNCE = 1.4f; // 1 would only stop the closing
+static const float BOUNCE = 1.4f;   // 1 would only stop the closing
+static const float EASING = 1;      // metres a tick
+static const float TOUCHING = 0.5f; // metres
 static const float SHARE_OF_BLAME = 1 / 3.0f;
 enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
-
-// The ship that gives way is a ball or, if it is large, a row of them from stern to bow. The other
-// has its real shape.
-typedef struct Body {
-    Vec3 first, step; // in the ship's frame
-    int count;
-    float radius;
-} Body;
 
 typedef struct Contact {
     Vec3 point, normal; // on the other hull, pointing out of it
 } Contact;
 
-static Body body_of(const Hull *hull) {
+Body collision_body(const Hull *hull) {
     if (!hull_is_large(hull)) {
         return (Body){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
     }
@@ -72,7 +66,8 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     ShipId by_ship = culprit(ship, vec_scale(contact.normal, -1), closing);
     ShipId by_other = culprit(other, contact.normal, closing);
     ship->velocity = vec_along(ship->velocity, contact.normal, closing * BOUNCE);
-    ship->speed = clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, ship->speed);
+    ship->speed =
+        clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, maxf(ship->speed, 0));
     // One long scrape is one collision.
     if (ship->touch_tick == 0 || world->tick - ship->touch_tick > SCRAPE_TICKS) {
         world_emit(world, (Event){EVENT_COLLISION, ship->id, other->id, contact.point});
@@ -85,15 +80,47 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     }
 }
 
+// A row of balls would fill a large hull's hangar, so it is only used against a hull as large.
+static bool has_real_shape(const Ship *ship, const Ship *other) {
+    return hull_is_large(ship->hull) && ship->hull->mesh.radius > other->hull->mesh.radius;
+}
+
+// Moves `ship` out of `other`, if they touch.
 static bool collide(World *world, Ship *ship, Ship *other) {
-    Body body = body_of(ship->hull);
+    bool swapped = has_real_shape(ship, other);
+    const Ship *balls = swapped ? other : ship;
+    Body body = collision_body(balls->hull);
     for (int i = 0; i < body.count; i++) {
         Vec3 ball = vec_along(body.first, body.step, i);
         Contact contact;
-        if (find_contact(ship, ball, body.radius, other, &contact)) {
-            ship->pose.position = vec_sub(vec_along(contact.point, contact.normal, body.radius),
-                                          basis_to_world(ship->pose.basis, ball));
+        if (find_contact(balls, ball, body.radius, swapped ? ship : other, &contact)) {
+            Vec3 clear = vec_sub(vec_along(contact.point, contact.normal, body.radius),
+                                 basis_to_world(balls->pose.basis, ball));
+            Vec3 push = swapped ? vec_sub(other->pose.position, clear)
+                                : vec_sub(clear, ship->pose.position);
+            // A load may have been moored overlapping another hull, and is eased out of it.
+            float share = ship_is_hauled(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
+            ship->pose.position = vec_along(ship->pose.position, push, share);
+            contact.normal = vec_scale(contact.normal, swapped ? -1 : 1);
             bounce(world, ship, other, contact);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
+    if (has_real_shape(ship, other)) {
+        return collision_would_touch(other, vec_scale(travel, -1), ship);
+    }
+    const Mesh *mesh = &other->hull->mesh;
+    Body body = collision_body(ship->hull);
+    for (int i = 0; i < body.count; i++) {
+        Vec3 ball = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 from = pose_to_local(other->pose, ball);
+        // Two that already touch may part.
+        float width = probe_nearest(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;
+        if (!probe_is_clear(mesh, from, pose_to_local(other->pose, vec_add(ball, travel)), width)) {
             return true;
         }
     }
@@ -108,11 +135,12 @@ static bool come_near(const Ship *a, const Ship *b) {
 
 // What has no engines is moored, and stays where the mission put it unless it is towed.
 static float bulk(const Ship *ship) {
-    return ship->hull->speed > 0 || ship->in_tow ? ship->hull->mesh.radius : INFINITY;
+    return ship_can_move(ship) ? ship->hull->mesh.radius : INFINITY;
 }
 
 static bool gives_way(const Ship *a, const Ship *b) {
-    bool solid = ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_is_bulky(a);
+    bool solid =
+        ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_passes_through_fixtures(a);
     return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
 }
 

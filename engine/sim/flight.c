@@ -4,6 +4,28 @@ static const float BURNER_SECONDS = 7;
 static const float REFUEL_SECONDS = 14;
 static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
 
+static const float HAULING_ACCELERATION = 30;
+
+float flight_cruising_speed(const Ship *ship) {
+    return ship_is_hauled(ship) ? FLIGHT_HAULING_SPEED : ship_top_speed(ship);
+}
+
+float flight_acceleration(const Ship *ship) {
+    return ship_is_hauled(ship) ? HAULING_ACCELERATION : ship->hull->acceleration;
+}
+
+Vec3 flight_stopping_travel(const Ship *ship, Vec3 velocity) {
+    float braking = vec_length(velocity) / (flight_acceleration(ship) * FLIGHT_BRAKING_SHARE);
+    return vec_scale(velocity, FLIGHT_DRIFT_LAG + braking / 2);
+}
+
+Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
+    Vec3 rates = {controls.pitch * ship->hull->turn_rate.x, controls.yaw * ship->hull->turn_rate.y,
+                  0};
+    Vec3 turn = vec_along(vec_scale(rates, seconds), ship->spin, FLIGHT_TURN_LAG);
+    return basis_turned(ship->pose.basis, turn).forward;
+}
+
 // Without this a spin would decay for ever, into numbers so small that they are slow to work with.
 static Vec3 settled(Vec3 v) {
     return vec_dot(v, v) < 1e-10f ? vec3(0, 0, 0) : v;

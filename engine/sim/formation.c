@@ -26,6 +26,31 @@ static const float LEVEL_WITH_STATION = 60;
 static const float LEAST_HEADWAY = 120; // m/s that a ship steers as if it had, so it never sidles
 static const float BURNER_NEED = 1.25f; // times full speed
 
+void formation_take_station(const World *world, Ship *ship) {
+    Mind *mind = &ship->mind;
+    mind->station = 0;
+    mind->station_gap = 0;
+    if (mind->leader == NO_SHIP) {
+        return;
+    }
+    bool taken[WORLD_MOST_SHIPS] = {false};
+    float widths[2] = {0, 0}; // of the formation on each side
+    EACH_SHIP(other, world) {
+        if (other != ship && other->mind.leader == mind->leader) {
+            taken[other->mind.station] = true;
+            if (hull_is_large(ship->hull) || hull_is_large(other->hull)) {
+                float *width = &widths[other->mind.station % 2];
+                *width = maxf(*width,
+                              other->mind.station_gap + 2 * other->hull->mesh.radius + ELBOW_ROOM);
+            }
+        }
+    }
+    while (taken[mind->station]) {
+        mind->station++;
+    }
+    mind->station_gap = widths[mind->station % 2];
+}
+
 Vec3 formation_station(const Ship *ship, const Ship *leader) {
     int pair = ship->mind.station / 2;
     Vec3 close = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
@@ -33,7 +58,7 @@ Vec3 formation_station(const Ship *ship, const Ship *leader) {
     // Coming back, they draw ahead first and close in afterward.
     Vec3 station = vec_lerp(close, loose, ramp(ship->mind.looseness, 0, 0.4f));
     station.z = lerpf(close.z, loose.z, ramp(ship->mind.looseness, 0.2f, 0.6f));
-    station.x += leader->hull->mesh.radius + ship->hull->mesh.radius;
+    station.x += leader->hull->mesh.radius + ship->hull->mesh.radius + ship->mind.station_gap;
     station.x *= ship->mind.station % 2 == 0 ? -1 : 1;
     return station;
 }

@@ -3,6 +3,9 @@
 
 #include "sim/steering.h"
 
+// Gives it the first station beside its leader, if it has one, that no other follower holds.
+void formation_take_station(const World *world, Ship *ship);
+
 // Where a follower belongs, in its leader's frame, by the number in its mind.
 Vec3 formation_station(const Ship *ship, const Ship *leader);
 

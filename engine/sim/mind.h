@@ -16,6 +16,10 @@ typedef struct Place {
     Vec3 point;
 } Place;
 
+static inline bool places_are_same(Place a, Place b) {
+    return a.ship == b.ship && (a.ship != NO_SHIP || vec_equal(a.point, b.point));
+}
+
 typedef enum Verb {
     VERB_NONE,
     VERB_ATTACK,
@@ -47,7 +51,23 @@ typedef struct Route {
     int count, next;
     int review_tick; // it is not planned again before this
     bool blocked;    // nowhere nearer to the goal could be found
+    bool may_open;   // since it may be blocked only by ships that are moving
 } Route;
+
+// Progress toward the place that a ship has been sent to, or is being towed to. See travel.h.
+typedef struct Trip {
+    int tick; // when it was last planned
+    Place place;
+    Vec3 berth;        // where it will stop
+    bool is_displaced; // the place itself is taken, so the berth is at `offset` from it
+    Vec3 offset;
+    int review_tick;       // the berth is not reconsidered before this
+    float seconds;         // to the berth, at full speed
+    Vec3 velocity;         // that a bulky ship means to have; zero while it gives way
+    bool is_getting_clear; // of something too near to turn beside
+    bool is_at_berth;
+    bool is_stopped; // at its berth, or with no way there for now
+} Trip;
 
 typedef struct Aim {
     Vec3 error; // in radians, drifting toward the next
@@ -58,12 +78,16 @@ typedef enum PassPhase { PASS_APPROACH, PASS_BREAK, PASS_EXTEND, PASS_EVADE } Pa
 
 typedef struct Mind {
     Order order;
-    ShipId leader;   // whom it follows when there is nothing to fight
-    int station;     // its place among that ship's followers
-    float looseness; // of its formation: 0 in close, 1 well clear of a lively leader
-    Vec3 post;       // where it was when it got its order
+    ShipId leader;     // whom it follows when there is nothing to fight
+    int station;       // its place among that ship's followers
+    float station_gap; // metres farther out, to clear the large hulls between it and that ship
+    float looseness;   // of its formation: 0 in close, 1 well clear of a lively leader
+    Vec3 post;         // where it was when it got its order
+    int order_tick;    // and when
     Route route;
-    bool arrived; // where it was told to go
+    Trip trip;
+    bool hooks_any_side; // of its load, having failed to reach the side that it wanted
+    bool arrived;        // where it was told to go
 
     ShipId enemy;
     PassPhase phase;

@@ -1,7 +1,18 @@
 #include "sim/obstacles.h"
 
-static const float SLACK = 2;       // metres, so that rounding cannot make a quick look wrong
-static const float SPAWN_ROOM = 30; // metres, for a ship that is moved out of a wall
+#include "sim/collision.h"
+#include "sim/flight.h"
+
+static const float SLACK = 2;      // metres, so that rounding cannot make a quick look wrong
+static const float LEAST_GAP = 12; // between a bulky ship's route and an obstacle
+static const float NO_NEARER = 0.02f;
+static const float SLOW = 0.9f;          // of the bulky ship's cruising speed
+static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
+
+typedef struct Obstacle {
+    const Ship *ship; // NULL for none
+    bool is_capsule;  // the ball round it, swept to where it could stop; if not, its real shape
+} Obstacle;
 
 // A quick look at the ball round a hull, before a point is taken into its frame.
 static bool is_beyond(const Ship *obstacle, Vec3 point, float distance) {
@@ -28,46 +39,132 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
     return false;
 }
 
-// A large ship expects much smaller ones to get out of its way, and a tug its own load to follow.
-static const Ship *obstacle_for(const World *world, const Ship *ship, int index) {
+static float gap_between(const Ship *ship, const Ship *other) {
+    return vec_distance(ship->pose.position, other->pose.position) - ship_girth(ship) -
+           ship_girth(other);
+}
+
+static bool is_slow_for(const Ship *ship, const Ship *other) {
+    return vec_length(other->velocity) < SLOW * flight_cruising_speed(ship);
+}
+
+static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *craft) {
+    if (craft->hull->speed == 0 || ship_is_hauled(craft)) {
+        return true;
+    }
+    if (craft->mind.enemy != NO_SHIP || craft->mind.leader == ship->id) {
+        return false; // it is fighting or escorting, and looks after itself
+    }
+    // By its engines, since one that is being pushed has the ship's own velocity.
+    if (craft->speed == 0 && !world_is_under_way(world, craft)) {
+        return true;
+    }
+    float speed = flight_cruising_speed(ship);
+    if (craft->speed >= SLOW * speed && ship_top_speed(craft) > speed) {
+        return false;
+    }
+    // One that is moving close alongside must not keep the ship from turning.
+    Vec3 ahead = vec_scale(ship->pose.basis.forward, 2 * ship_girth(ship));
+    return gap_between(ship, craft) > 0 ||
+           (!ship->in_tow && collision_would_touch(ship, ahead, craft));
+}
+
+static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const Ship *other) {
+    bool is_parked = world_is_parked(world, other);
+    float gap = gap_between(ship, other);
+    if (other->line.load == ship->id ||
+        (!is_parked && gap > TRAFFIC_RANGE && !is_slow_for(ship, other))) {
+        return (Obstacle){0};
+    }
+    if (!hull_is_large(other->hull)) {
+        return (Obstacle){is_craft_in_way(world, ship, other) ? other : NULL, true};
+    }
+    if (other->mind.leader == ship->id && !is_slow_for(ship, other)) {
+        return (Obstacle){0};
+    }
+    // To join a ship it has to come close, and keeps clear of that ship's turns for itself.
+    const Mind *mind = &ship->mind;
+    bool is_joining = other->id == mind->order.place.ship || other->id == mind->order.load;
+    bool is_smaller = ship_girth(other) < ship_girth(ship);
+    return (Obstacle){other, !is_joining && (is_smaller || (!is_parked && gap > 0))};
+}
+
+static inline int count_for(const World *world, const Ship *ship) {
+    return world->obstacle_count + (ship_is_bulky(ship) ? world->craft_count : 0);
+}
+
+static inline Obstacle obstacle_for(const World *world, const Ship *ship, int index) {
     const Ship *other = world_present(world, world->obstacles[index]);
-    if (!other || other == ship || other->host == ship->id || other->id == ship->line.load) {
-        return NULL;
+    if (!other || other == ship || other->host == ship->id ||
+        (other->hull->kind == HULL_RING && ship_passes_through_fixtures(ship))) {
+        return (Obstacle){0};
     }
-    if (other->hull->kind == HULL_RING) {
-        return ship_is_bulky(ship) ? NULL : other;
+    return ship_is_bulky(ship) ? obstacle_for_bulky(world, ship, other) : (Obstacle){other, false};
+}
+
+static Vec3 stopping_point(const Ship *ship) {
+    return vec_add(ship->pose.position, flight_stopping_travel(ship, ship->velocity));
+}
+
+static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
+    const Ship *other = obstacle.ship;
+    if (obstacle.is_capsule) {
+        Vec3 centre = vec_nearest_on_segment(other->pose.position, stopping_point(other), point);
+        return (Nearest){vec_along(centre, vec_direction(centre, point), ship_girth(other)),
+                         minf(within, vec_distance(centre, point) - ship_girth(other))};
     }
-    bool gives_way =
-        other->hull->speed > 0 && other->hull->mesh.radius < ship->hull->mesh.radius / 2;
-    return gives_way ? NULL : other;
+    if (is_beyond(other, point, within)) {
+        return (Nearest){point, within};
+    }
+    Nearest local = probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), within);
+    return (Nearest){pose_to_world(other->pose, local.point), local.distance};
+}
+
+static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float width) {
+    const Ship *other = obstacle.ship;
+    if (!obstacle.is_capsule) {
+        return is_passed_by(other, from, to, width) ||
+               probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
+                              pose_to_local(other->pose, to), width);
+    }
+    Vec3 start = other->pose.position;
+    Vec3 end = stopping_point(other);
+    float room = width + ship_girth(other);
+    float gap = vec_distance(vec_nearest_on_segment(from, to, start), start);
+    return gap >= room && (gap - vec_distance(start, end) >= room ||
+                           probe_segment_gap(from, to, start, end) >= room);
 }
 
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within) {
     Nearest nearest = {point, within};
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Ship *other = obstacle_for(world, ship, i);
-        if (!other || is_beyond(other, point, nearest.distance)) {
-            continue;
-        }
-        Nearest own =
-            probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), nearest.distance);
-        if (own.distance < nearest.distance) {
-            nearest = (Nearest){pose_to_world(other->pose, own.point), own.distance};
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (obstacle.ship && (obstacle.is_capsule || nearest.distance > 0)) {
+            Nearest own = nearest_on(obstacle, point, nearest.distance);
+            nearest = own.distance < nearest.distance ? own : nearest;
         }
     }
     return nearest;
 }
 
+float obstacles_least_width(const Ship *ship) {
+    return ship_is_bulky(ship) ? ship_girth(ship) + LEAST_GAP : 0;
+}
+
 float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
                          float share) {
+    float least = obstacles_least_width(ship);
+    if (wanted <= least) {
+        return least;
+    }
     float within = wanted / share + SLACK;
-    return minf(wanted, share * obstacles_nearest(world, ship, point, within).distance);
+    return clampf(share * obstacles_nearest(world, ship, point, within).distance, least, wanted);
 }
 
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds) {
     Vec3 here = ship->pose.position;
     for (int i = 0; i < world->obstacle_count; i++) {
-        const Ship *other = obstacle_for(world, ship, i);
+        const Ship *other = obstacle_for(world, ship, i).ship;
         if (!other) {
             continue;
         }
@@ -80,35 +177,59 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
     return true;
 }
 
-bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
-    for (int i = 0; i < world->obstacle_count; i++) {
-        const Ship *other = obstacle_for(world, ship, i);
-        if (!other) {
-            continue;
+static inline bool blocks(const Ship *ship, Obstacle obstacle, Leg leg) {
+    if (!obstacle.ship) {
+        return false;
+    }
+    Vec3 from = vec_along(leg.from, obstacle.ship->velocity, -leg.start);
+    Vec3 to = vec_along(leg.to, obstacle.ship->velocity, -leg.end);
+    if (is_clear_of(obstacle, from, to, leg.width)) {
+        return false;
+    }
+    float room = ship_is_bulky(ship) ? nearest_on(obstacle, ship->pose.position, leg.width).distance
+                                     : leg.width;
+    return room == leg.width || !is_clear_of(obstacle, from, to, room - NO_NEARER);
+}
+
+const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg) {
+    const Ship *first = NULL;
+    float least = INFINITY;
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (blocks(ship, obstacle, leg) &&
+            vec_distance(obstacle.ship->pose.position, leg.from) < least) {
+            least = vec_distance(obstacle.ship->pose.position, leg.from);
+            first = obstacle.ship;
         }
-        Vec3 from = vec_along(leg.from, other->velocity, -leg.start);
-        Vec3 to = vec_along(leg.to, other->velocity, -leg.end);
-        if (!is_passed_by(other, from, to, leg.width) &&
-            !probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
-                            pose_to_local(other->pose, to), leg.width)) {
+    }
+    return first;
+}
+
+bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        if (blocks(ship, obstacle_for(world, ship, i), leg)) {
             return false;
         }
     }
     return true;
 }
 
-Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, const Hull *hull) {
-    float room = hull->mesh.radius + SPAWN_ROOM;
-    Vec3 seat = world_player(world)->pose.position;
-    EACH_SHIP(structure, world) {
-        const Mesh *mesh = &structure->hull->mesh; // it stands at the origin
-        if (structure->hull->kind == HULL_SCENERY && probe_is_inside(mesh, point)) {
-            while (vec_distance(point, seat) > 3 * room &&
-                   (probe_nearest(mesh, point, room).distance < room ||
-                    probe_is_inside(mesh, point))) {
-                point = vec_along(point, vec_direction(point, seat), room);
-            }
+bool obstacles_include_traffic(const World *world, const Ship *ship) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && !world_is_parked(world, other) && gap_between(ship, other) < TRAFFIC_RANGE) {
+            return true;
         }
     }
-    return point;
+    return false;
+}
+
+bool obstacles_allow_slide(const World *world, const Ship *ship, Vec3 travel) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && collision_would_touch(ship, travel, other)) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -1,34 +1,46 @@
-// The large hulls, as things to see past and fly round.
+// What a ship has to see past and fly round. For a small craft that is the large hulls. A bulky
+// ship cannot swerve, so it also goes round small craft that are slow or still, and leaves another
+// bulky ship that is under way the room to turn and to stop.
 #pragma once
 
 #include "geom/probe.h"
 #include "sim/world.h"
 
-// Whether a hull other than their own stands between `ship` and a point on `other`.
+// Whether a large hull other than their own stands between `ship` and a point on `other`.
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point);
 
-// The rest ask only about the hulls that `ship` must go round.
+// The rest ask only about what `ship` must go round.
 
-// As probe_nearest.
+// As probe_nearest. The distance is negative inside the room that is left for another ship.
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
 
-// The width wanted, or this share of the way to the nearest hull if that is less.
+// The narrowest that the ship's route may be.
+float obstacles_least_width(const Ship *ship);
+
+// The width wanted, or this share of the way to the nearest obstacle if that is less; but no less
+// than the least width.
 float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
                          float share);
 
-// Whether all will keep this far from where the ship is now, for so long. It is quick, and says no
-// when in doubt.
+// Whether all will keep this far from where a small craft is now, for so long. It is quick, and
+// says no when in doubt.
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds);
 
 // A straight stretch of flight, and how many seconds from now it starts and ends.
 typedef struct Leg {
     Vec3 from, to;
-    float width; // to keep from any hull
+    float width; // to keep from any obstacle
     float start, end;
 } Leg;
 
+// The obstacle in the way that is nearest to the leg's start, or NULL.
+const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg);
+
+// A bulky ship that is already within the leg's width of an obstacle need only come no nearer.
 bool obstacles_allow(const World *world, const Ship *ship, Leg leg);
 
-// The point itself or, if it is inside a location's structure, the first place on the way from it
-// to the player that has room for the hull.
-Vec3 obstacles_clear_of_structure(const World *world, Vec3 point, const Hull *hull);
+// Whether any that are near are moving, so that a way which is blocked now may open.
+bool obstacles_include_traffic(const World *world, const Ship *ship);
+
+// Whether it can move by `travel` without turning, and touch none of them with its own shape.
+bool obstacles_allow_slide(const World *world, const Ship *ship, Vec3 travel);

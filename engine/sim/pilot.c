@@ -8,6 +8,8 @@
 #include "sim/siege.h"
 #include "sim/tactics.h"
 #include "sim/tow.h"
+#include "sim/travel.h"
+#include "sim/tug.h"
 #include "sim/warp.h"
 
 static const float NERVE = 0.2f;    // the share of its hit points at which a hostile fighter runs
@@ -22,21 +24,6 @@ static float reach_of(Verb verb) {
                                  : 2200;
 }
 
-// The lowest station that no other follower of `leader` holds.
-static int free_station(const World *world, const Ship *ship, ShipId leader) {
-    bool taken[WORLD_MOST_SHIPS] = {false};
-    EACH_SHIP(other, world) {
-        if (other != ship && other->mind.leader == leader) {
-            taken[other->mind.station] = true;
-        }
-    }
-    int station = 0;
-    while (taken[station]) {
-        station++;
-    }
-    return station;
-}
-
 void pilot_order(World *world, Ship *ship, Order order) {
     Mind *mind = &ship->mind;
     if (order.load != ship->line.load) {
@@ -44,26 +31,34 @@ void pilot_order(World *world, Ship *ship, Order order) {
     }
     mind->order = order;
     mind->post = ship->pose.position;
+    mind->order_tick = world->tick;
     mind->route = (Route){.count = 0};
     mind->enemy = NO_SHIP;
     mind->clear_ticks = 0;
-    mind->arrived = false;
+    mind->arrived = mind->hooks_any_side = false;
     mind->leader = ship->seat == SEAT_WINGMAN ? world_player(world)->id : NO_SHIP;
     if (order.verb == VERB_ESCORT) {
         mind->leader = order.place.ship;
     }
-    mind->station = mind->leader == NO_SHIP ? 0 : free_station(world, ship, mind->leader);
+    formation_take_station(world, ship);
 }
 
 static Controls go(World *world, Ship *ship) {
     Mind *mind = &ship->mind;
     Place *place = &mind->order.place;
     place->point = world_locate(world, *place);
-    if (warp_try_ring(world, ship, place->ship)) {
+    if (warp_try_ring(world, ship, place->ship, ship)) {
         return (Controls){0};
     }
-    Heading heading = steering_course(world, ship, &mind->route, *place);
-    mind->arrived = heading.metres < ARRIVED;
+    if (ship->hull->speed == 0) {
+        mind->arrived = vec_distance(ship->pose.position, place->point) < ARRIVED;
+        return (Controls){0};
+    }
+    Heading heading =
+        travel_plan(world, ship,
+                    (Destination){*place, steering_stopping_point(world, ship, *place),
+                                  ship_top_speed(ship), ARRIVED});
+    mind->arrived = travel_has_arrived(ship);
     if (ship->seat == SEAT_WINGMAN && world_player(world)->burning) {
         formation_give_way(world, ship, &heading);
     }
@@ -159,7 +154,7 @@ Controls pilot_decide(World *world, Ship *ship) {
     case VERB_GO:
         return go(world, ship);
     case VERB_TOW:
-        return tow_fly(world, ship);
+        return tug_fly(world, ship);
     case VERB_ATTACK:
         return attack(world, ship, world_present(world, ship->mind.order.place.ship));
     default:

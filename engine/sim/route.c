@@ -39,12 +39,17 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
              can_fly_to(world, ship, route->turns[route->next + 1], width)))) {
         route->next++;
     }
-    bool serves = route->next < route->count &&
-                  vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
-                  can_fly_to(world, ship, route->turns[route->next], width / 2);
+    bool serves =
+        route->next < route->count &&
+        vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
+        can_fly_to(world, ship, route->turns[route->next], ship_is_bulky(ship) ? width : width / 2);
     if (!serves && world->tick >= route->review_tick) {
         *route = route_search(world, ship, goal);
-        route->review_tick = world->tick + (route->blocked ? BLOCKED_REVIEW_TICKS : REVIEW_TICKS);
+        route->may_open =
+            route->blocked && ship_is_bulky(ship) && obstacles_include_traffic(world, ship);
+        route->review_tick =
+            world->tick +
+            (route->blocked && !route->may_open ? BLOCKED_REVIEW_TICKS : REVIEW_TICKS);
     }
     return route->next < route->count ? route->turns[route->next] : goal;
 }

@@ -3,17 +3,20 @@
 #include "base/hash.h"
 #include "sim/obstacles.h"
 #include "sim/route.h"
+#include "sim/space.h"
 
 enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
-static const float LARGEST_CUBE = 512;
-static const float WORTH_MOVING = 64; // metres nearer to a goal that cannot be reached
+static const float LARGEST_CUBE = 512; // except for a ship that is wider
+static const float WORTH_MOVING = 64;  // metres nearer to a goal that cannot be reached
 
 // A coarse search can follow a long passage, and a fine one can thread a small door.
 typedef struct Grain {
     float smallest_cube;
     int most_visits;
+    float first_step; // if not 0, it also starts this far off in every direction, to get out of a
+                      // nook
 } Grain;
-static const Grain GRAINS[] = {{128, 1000}, {64, 2000}, {32, MOST_VISITS}};
+static const Grain GRAINS[] = {{128, 1000, 0}, {64, 2000, 0}, {32, MOST_VISITS, 100}};
 
 // Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
@@ -31,6 +34,7 @@ typedef struct Search {
     const Ship *ship;
     Vec3 goal;
     float width;
+    float largest_cube;
     Grain grain;
     Node nodes[MOST_NODES];
     int heap[MOST_NODES]; // of the nodes not yet visited, best first
@@ -83,14 +87,19 @@ static int pop(Search *search) {
     return best;
 }
 
+static float priority_of(const Search *search, Node node, float cube) {
+    return THRIFT * node.travelled + vec_distance(node.at, search->goal) +
+           NARROWNESS / (cube * cube);
+}
+
 static void push_neighbours(Search *search, int index) {
     static const Vec3 STEPS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
                                  {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
     const Node *from = &search->nodes[index];
-    float room =
-        obstacles_nearest(search->world, search->ship, from->at, LARGEST_CUBE + search->width)
-            .distance;
-    float cube = LARGEST_CUBE;
+    float room = obstacles_nearest(search->world, search->ship, from->at,
+                                   search->largest_cube + search->width)
+                     .distance;
+    float cube = search->largest_cube;
     while (cube > maxf(room - search->width / 2, search->grain.smallest_cube)) {
         cube /= 2;
     }
@@ -99,8 +108,7 @@ static void push_neighbours(Search *search, int index) {
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         Node node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
         node.travelled = from->travelled + vec_distance(from->at, node.at);
-        node.priority = THRIFT * node.travelled + vec_distance(node.at, search->goal) +
-                        NARROWNESS / (cube * cube);
+        node.priority = priority_of(search, node, cube);
         uint32_t key;
         if (*seen_slot(search, &node, &key) == 0 && search->node_count < MOST_NODES) {
             push(search, node);
@@ -114,6 +122,12 @@ static bool explore(Search *search, Vec3 start, Vec3 goal) {
     search->node_count = search->heap_count = search->nearest = 0;
     memset(search->seen, 0, sizeof search->seen);
     push(search, (Node){.at = start});
+    for (int i = 0; i < SPACE_DIRECTIONS && search->grain.first_step > 0; i++) {
+        Node node = {.at = vec_along(start, space_direction(i), search->grain.first_step),
+                     .travelled = search->grain.first_step};
+        node.priority = priority_of(search, node, search->grain.smallest_cube);
+        push(search, node);
+    }
     for (int visits = 0; search->heap_count > 0 && visits < search->grain.most_visits;) {
         int index = pop(search);
         const Node *node = &search->nodes[index];
@@ -156,17 +170,50 @@ static Route straighten(Search *search, Vec3 start, bool backward) {
     return route;
 }
 
+// Tries for a route with one turn, abeam of the first obstacle. A slow hull loses much less time on
+// that than on a way from cube to cube. Of two that meet head on, each goes to its own right.
+static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
+    static const float SPOKES[] = {0, 1, -1, 2, -2, 3, -3, 4}; // in eighths of a circle
+    static const float SPREADS[] = {1.2f, 1.5f, 2, 3};
+    Vec3 here = search->ship->pose.position;
+    const Ship *obstacle = obstacles_first_on(
+        search->world, search->ship, (Leg){.from = here, .to = goal, .width = search->width});
+    if (!obstacle || obstacle->hull->kind == HULL_SCENERY) {
+        return false;
+    }
+    Vec3 centre = obstacle->pose.position;
+    Vec3 ahead = vec_direction(here, goal);
+    float room = search->width + ship_girth(obstacle);
+    Vec3 lean = vec_along(vec_sub(here, centre), basis_facing(ahead).right, room / 8);
+    Vec3 side = vec_unit(vec_across(lean, ahead));
+    for (int i = 0; i < COUNT_OF(SPREADS) * COUNT_OF(SPOKES); i++) {
+        float angle = SPOKES[i % COUNT_OF(SPOKES)] * PI / 4;
+        Vec3 out =
+            vec_along(vec_scale(side, maths_cos(angle)), vec_cross(ahead, side), maths_sin(angle));
+        *turn = vec_along(centre, out, room * SPREADS[i / COUNT_OF(SPOKES)]);
+        if (is_clear(search, here, *turn) && is_clear(search, *turn, goal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     Vec3 here = ship->pose.position;
     float width = route_width(ship);
-    float room = minf(obstacles_nearest(world, ship, here, 2 * width).distance,
-                      obstacles_nearest(world, ship, goal, 2 * width).distance);
     Search search;
     search.world = world;
     search.ship = ship;
-    search.width = minf(width, 0.9f * room);
+    search.width = minf(obstacles_width_at(world, ship, here, width, 0.9f),
+                        obstacles_width_at(world, ship, goal, width, 0.9f));
+    for (search.largest_cube = LARGEST_CUBE; search.largest_cube < width / 2;) {
+        search.largest_cube *= 2;
+    }
 
-    Route route = {.count = 0};
+    Route route = {.goal = goal, .count = 1};
+    if (ship_is_bulky(ship) && find_detour(&search, goal, &route.turns[0])) {
+        return route;
+    }
     for (int i = 0; i < COUNT_OF(GRAINS); i++) {
         search.grain = GRAINS[i];
         bool found = explore(&search, here, goal);

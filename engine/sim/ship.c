@@ -8,10 +8,6 @@ static const float FAVOURED_SPEED = 1.15f;
 
 const char *const SIDE_NAMES[] = {"friend", "hostile", "neutral", NULL};
 
-float ship_girth(const Ship *ship) {
-    return maxf(ship->hull->mesh.radius, ship->line.load == NO_SHIP ? 0 : ship->line.girth);
-}
-
 float ship_health(const Ship *ship) {
     return ship->hp / ship->hull->hp;
 }

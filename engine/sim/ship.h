@@ -35,7 +35,6 @@ typedef struct Seeker {
 typedef struct TowLine {
     ShipId load; // NO_SHIP when it is reeled in
     Vec3 hook;   // in the load's frame
-    float girth; // the load's radius
     float hp;
     int ready_tick; // after it breaks, a new one takes until then
 } TowLine;
@@ -70,6 +69,7 @@ typedef struct Ship {
 
     TowLine line;
     bool in_tow;
+    float tug_radius; // of the largest that has it in tow
 
     // A part's.
     ShipId host;
@@ -98,12 +98,28 @@ static inline bool ship_is_whole(const Ship *ship) {
     return ship->hull->kind == HULL_SHIP;
 }
 
-// The radius that it needs room for, with whatever it is towing.
-float ship_girth(const Ship *ship);
+// The radius that it needs room for, or that its tugs need if they are larger.
+static inline float ship_girth(const Ship *ship) {
+    return maxf(ship->hull->mesh.radius, ship->in_tow ? ship->tug_radius : 0);
+}
 
-// Large, or towing. Rings and parts are not in its way.
+// In tow, with no say in where it goes. The player keeps her controls on the end of a line.
+static inline bool ship_is_hauled(const Ship *ship) {
+    return ship->in_tow && ship->seat != SEAT_PLAYER;
+}
+
+static inline bool ship_can_move(const Ship *ship) {
+    return ship->hull->speed > 0 || ship->in_tow;
+}
+
+// Too large or too helpless to swerve, so it follows the rules in traffic.h.
 static inline bool ship_is_bulky(const Ship *ship) {
-    return hull_is_large(ship->hull) || ship->line.load != NO_SHIP;
+    return ship_is_hauled(ship) || (hull_is_large(ship->hull) && ship->seat != SEAT_PLAYER);
+}
+
+// Rings and parts are not in the way of a large hull, a tug or its load.
+static inline bool ship_passes_through_fixtures(const Ship *ship) {
+    return hull_is_large(ship->hull) || ship_is_hauled(ship) || ship->line.load != NO_SHIP;
 }
 
 // The share of its hit points that it has left.

@@ -4,6 +4,7 @@
 #include "sim/flight.h"
 #include "sim/obstacles.h"
 #include "sim/route.h"
+#include "sim/traffic.h"
 
 static const float CORRECTION_SECONDS = 2.5f * FLIGHT_TURN_LAG; // quick, yet it barely overshoots
 static const float BANK_ANGLE = 20 * DEGREES; // wider turns than this are rolled into
@@ -40,15 +41,19 @@ Controls steering_fly(const World *world, const Ship *ship, Heading heading) {
     if (vec_length(heading.direction) == 0) {
         return (Controls){0};
     }
-    Vec3 direction =
-        vec_unit(vec_add(heading.direction, avoidance_swerve(world, ship, heading.ignored)));
+    float parking_in = heading.is_parking ? heading.metres : INFINITY;
+    Vec3 direction = vec_unit(
+        vec_add(heading.direction, avoidance_swerve(world, ship, heading.ignored, parking_in)));
     Controls controls = point_nose(ship, direction, heading.swing);
     float top = maxf(ship_top_speed(ship), 1);
     // A swerve is no use without the speed to carry it out.
     float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, heading.direction);
-    controls.throttle = clampf(maxf(heading.speed / top, swerve * SWERVE_THROTTLE), 0, 1);
+    float swerving =
+        minf(swerve * SWERVE_THROTTLE, sqrtf(ship->hull->acceleration * parking_in) / (2 * top));
+    controls.throttle = clampf(maxf(heading.speed / top, swerving), 0, 1);
     controls.burner = heading.burner;
-    return avoidance_restrain(world, ship, controls);
+    return ship_is_bulky(ship) ? traffic_restrain(world, ship, controls)
+                               : avoidance_restrain(world, ship, controls);
 }
 
 Heading steering_run(const World *world, const Ship *ship, Vec3 direction) {
@@ -61,8 +66,7 @@ Heading steering_break(const World *world, const Ship *ship) {
     return heading;
 }
 
-// Where to stop for a place, with room to spare from every hull.
-static Vec3 berth_for(const World *world, const Ship *ship, Place place) {
+Vec3 steering_stopping_point(const World *world, const Ship *ship, Place place) {
     const Ship *host = world_present(world, place.ship);
     Vec3 here = ship->pose.position;
     float width = route_width(ship);
@@ -73,17 +77,29 @@ static Vec3 berth_for(const World *world, const Ship *ship, Place place) {
         end = ship_nearest_point(host, here);
         return vec_along(end, vec_direction(end, here), minf(width, vec_distance(end, here)));
     }
-    Nearest wall = obstacles_nearest(world, ship, end, width);
-    return wall.distance < width ? vec_along(wall.point, vec_direction(wall.point, end), width)
-                                 : end;
+    return end;
 }
 
 Heading steering_course(const World *world, const Ship *ship, Route *route, Place place) {
+    const Ship *host = world_present(world, place.ship);
+    Vec3 end = steering_stopping_point(world, ship, place);
+    if (!host || !ship_is_whole(host)) {
+        float width = route_width(ship);
+        Nearest wall = obstacles_nearest(world, ship, end, width);
+        if (wall.distance < width) {
+            end = vec_along(wall.point, vec_direction(wall.point, end),
+                            copysignf(width, wall.distance));
+        }
+    }
+    Heading heading = steering_course_to(world, ship, route, end);
+    heading.ignored = place.ship;
+    return heading;
+}
+
+Heading steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end) {
     Vec3 here = ship->pose.position;
-    Vec3 end = berth_for(world, ship, place);
     Vec3 next = route_follow(world, ship, route, end);
-    Heading heading = {.ignored = place.ship,
-                       .metres = route->blocked ? 0 : vec_distance(here, end),
+    Heading heading = {.metres = route->blocked ? 0 : vec_distance(here, end),
                        .direct = route->count == 0 && !route->blocked};
     if (heading.metres > STOPPING_MARGIN) {
         heading.direction = vec_direction(here, next);
@@ -92,7 +108,8 @@ Heading steering_course(const World *world, const Ship *ship, Route *route, Plac
         float turning =
             ship->hull->turn_rate.y * vec_distance(here, next) / maxf(2 * off_nose, 0.1f);
         float to_go = vec_distance(here, next) + vec_distance(next, end) - STOPPING_MARGIN;
-        heading.speed = minf(sqrtf(ship->hull->acceleration * to_go), turning);
+        heading.speed = minf(sqrtf(flight_acceleration(ship) * to_go),
+                             ship_is_hauled(ship) ? INFINITY : turning);
     }
     return heading;
 }

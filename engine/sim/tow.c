@@ -1,27 +1,35 @@
 #include "sim/tow.h"
 
 #include "geom/probe.h"
-#include "sim/steering.h"
-#include "sim/warp.h"
+#include "sim/flight.h"
+#include "sim/traffic.h"
 
-static const float HAULING_SPEED = 45;
-static const float FASTEST_DRAG = 60;
-static const float GIVE = 10; // metres that a line stretches
-static const float HOOKING_RANGE = 150;
-static const float DELIVERED = 40;  // metres from the place
-static const float FAN_SPACING = 3; // between tugs on one load, in their own radii
-static const float SWING_RATE = 6 * DEGREES;
+static const float LINE_LENGTH = 170;
+static const float GIVE = 10;   // metres that a line stretches
+static const float SLACK = 110; // metres of slack at which a line no longer pulls
+// Of a line from the way that its load should go: up to where it pulls fully, and where not at all.
+static const float GOOD_PULL = 35 * DEGREES, NO_PULL = 55 * DEGREES;
+static const float WINCH_SPEED = 8; // m/s, when no tug is placed to pull
+static const float BRAKING_SECONDS = 2;
+static const float SWING_RATE = 20 * DEGREES;
+static const float SWING_SPEED = 25; // m/s at most, at the load's farthest reach
 static const float LINE_HP = 40;
 static const float LINE_RADIUS = 6; // for a bolt
 enum { NEW_LINE_TICKS = 15 * TICKS_PER_SECOND };
 
+float tow_line_length(const Ship *tug) {
+    return LINE_LENGTH + (hull_is_large(tug->hull) ? tug->hull->mesh.radius : 0);
+}
+
+static void mark_in_tow(const Ship *tug, Ship *load) {
+    load->tug_radius = maxf(tug->hull->mesh.radius, load->in_tow ? load->tug_radius : 0);
+    load->in_tow = true;
+}
+
 void tow_hook(Ship *tug, Ship *load) {
     Vec3 hook = ship_nearest_point(load, tug->pose.position);
-    tug->line = (TowLine){.load = load->id,
-                          .hook = pose_to_local(load->pose, hook),
-                          .girth = load->hull->mesh.radius,
-                          .hp = LINE_HP};
-    load->in_tow = true;
+    tug->line = (TowLine){.load = load->id, .hook = pose_to_local(load->pose, hook), .hp = LINE_HP};
+    mark_in_tow(tug, load);
 }
 
 void tow_cast_off(World *world, Ship *tug) {
@@ -31,105 +39,119 @@ void tow_cast_off(World *world, Ship *tug) {
     }
 }
 
-// Tugs on one load pull side by side. This is how far to the right of their middle one is.
-static float place_in_fan(const World *world, const Ship *tug) {
-    int before = 0;
-    int after = 0;
-    EACH_SHIP(other, world) {
-        if (other->mind.order.verb == VERB_TOW && other->mind.order.load == tug->mind.order.load) {
-            before += other < tug;
-            after += other > tug;
-        }
-    }
-    float spacing =
-        minf(FAN_SPACING * tug->hull->mesh.radius + 30, TOW_LINE_LENGTH / maxi(1, before + after));
-    return (before - after) * spacing / 2;
-}
-
-Controls tow_fly(World *world, Ship *tug) {
-    Mind *mind = &tug->mind;
-    Ship *load = world_present(world, mind->order.load);
-    Vec3 end = mind->order.place.point = world_locate(world, mind->order.place);
-    const Ship *host = world_present(world, mind->order.place.ship);
-    float berth = host && ship_is_whole(host)
-                      ? host->hull->mesh.radius + 2 * TOW_LINE_LENGTH + load->hull->mesh.radius
-                      : 0;
-    float to_go = vec_distance(load->pose.position, end) - berth;
-    Basis way = basis_facing(vec_sub(end, load->pose.position));
-    Vec3 aside = vec_scale(way.right, place_in_fan(world, tug));
-
-    if (tug->line.load == NO_SHIP) {
-        Vec3 ahead = vec_along(load->pose.position, way.forward, 2 * load->hull->mesh.radius);
-        Vec3 station = vec_along(vec_add(ship_nearest_point(load, ahead), aside), way.forward,
-                                 HOOKING_RANGE / 2);
-        if (vec_distance(tug->pose.position, station) < HOOKING_RANGE / 2 &&
-            world->tick >= tug->line.ready_tick) {
-            tow_hook(tug, load);
-            world_emit(world, (Event){EVENT_HOOKED, tug->id, load->id, tug->pose.position});
-        }
-        Heading heading = steering_course(world, tug, &mind->route, (Place){.point = station});
-        heading.speed += vec_length(load->velocity);
-        return steering_fly(world, tug, heading);
-    }
-    if (warp_try_ring(world, tug, mind->order.place.ship)) {
-        return (Controls){0};
-    }
-    mind->arrived |= to_go < DELIVERED;
-    if (mind->arrived) {
-        return (Controls){0};
-    }
-    // The tug has to go past the place for its load to reach it.
-    float beyond =
-        host && !ship_is_whole(host) ? 0 : TOW_LINE_LENGTH + vec_length(tug->line.hook) - berth;
-    Vec3 goal = vec_along(vec_add(end, aside), way.forward, beyond);
-    Heading heading = steering_course(world, tug, &mind->route, (Place){.point = goal});
-    heading.speed = minf(heading.speed, HAULING_SPEED);
-    Controls controls = steering_fly(world, tug, heading); // which would hurry a swerve
-    controls.throttle = minf(controls.throttle, HAULING_SPEED / maxf(ship_top_speed(tug), 1));
-    return controls;
-}
-
-// The load comes along behind, and swings until the hook leads.
-static void drag(const Ship *tug, Ship *load) {
-    Vec3 hook = pose_to_world(load->pose, tug->line.hook);
-    float stretch = vec_distance(hook, tug->pose.position) - TOW_LINE_LENGTH;
-    if (stretch <= 0) {
-        return;
-    }
-    Vec3 pull = vec_direction(hook, tug->pose.position);
-    // However hard the player pulls, it is never the tug that gives.
-    stretch = load->seat == SEAT_PLAYER ? stretch : minf(stretch, FASTEST_DRAG * TICK_SECONDS);
-    load->pose.position = vec_along(load->pose.position, pull, stretch);
-    load->velocity =
-        vec_scale(vec_sub(load->pose.position, load->previous_pose.position), TICKS_PER_SECOND);
-    if (load->seat != SEAT_PLAYER) {
-        Vec3 axis = vec_cross(vec_unit(tug->line.hook), basis_to_local(load->pose.basis, pull));
-        Vec3 angles = vec_scale(vec3(-axis.x, axis.y, -axis.z), SWING_RATE * TICK_SECONDS);
-        load->pose.basis = basis_turned(load->pose.basis, angles);
-    }
-}
-
-void tow_step(World *world) {
+void tow_review_lines(World *world) {
     EACH_SHIP(ship, world) {
         ship->in_tow = false;
     }
     EACH_SHIP(tug, world) {
         Ship *load = world_present(world, tug->line.load);
         if (load && tug->dying_ticks == 0) {
-            load->in_tow = true;
-            drag(tug, load);
+            mark_in_tow(tug, load);
         } else {
             tug->line.load = NO_SHIP;
         }
     }
-    // A load that is held by something else holds its tug back in turn.
+}
+
+static Vec3 line_of(const Ship *tug, const Ship *load) {
+    return vec_sub(tug->pose.position, pose_to_world(load->pose, tug->line.hook));
+}
+
+// From 0 to 1: how well the tug is placed to pull its load this way.
+static float pull_of(const Ship *tug, const Ship *load, Vec3 way) {
+    Vec3 line = line_of(tug, load);
+    float length = tow_line_length(tug);
+    return ramp(vec_length(line), length - SLACK, length) *
+           ramp(vec_angle(line, way), NO_PULL, GOOD_PULL);
+}
+
+// The load must not run down a tug that has been held up.
+static float speed_behind(const Ship *tug, const Ship *load) {
+    return (ship_distance(load, tug->pose.position) - tug->hull->mesh.radius) / BRAKING_SECONDS;
+}
+
+// The load turns until the hook leads.
+static void swing(const Ship *tug, Ship *load) {
+    float rate = minf(SWING_RATE, SWING_SPEED / load->hull->mesh.radius);
+    Vec3 pull = basis_to_local(load->pose.basis, vec_unit(line_of(tug, load)));
+    Vec3 axis = vec_cross(vec_unit(tug->line.hook), pull);
+    Vec3 angles = vec_scale(vec3(-axis.x, axis.y, -axis.z), rate * TICK_SECONDS);
+    load->pose.basis = basis_turned(load->pose.basis, angles);
+}
+
+static Vec3 accelerated(const Ship *load, Vec3 wanted) {
+    float step =
+        minf(flight_acceleration(load) * TICK_SECONDS, vec_distance(load->velocity, wanted));
+    return vec_along(load->velocity, vec_direction(load->velocity, wanted), step);
+}
+
+static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
+    const Trip *trip = &load->mind.trip;
+    float pull = trip->is_getting_clear ? 1 : 0;
+    float limit = INFINITY;
     EACH_SHIP(tug, world) {
-        const Ship *load = world_present(world, tug->line.load);
-        Vec3 hook = load ? pose_to_world(load->pose, tug->line.hook) : tug->pose.position;
-        if (vec_distance(hook, tug->pose.position) > TOW_LINE_LENGTH + GIVE) {
-            tug->pose.position =
-                vec_along(hook, vec_direction(hook, tug->pose.position), TOW_LINE_LENGTH + GIVE);
+        if (tug->line.load == load->id) {
+            pull = maxf(pull, pull_of(tug, load, wanted));
+            limit = minf(limit, speed_behind(tug, load));
         }
+    }
+    bool is_hemmed_in = !trip->is_getting_clear && traffic_is_crowded(world, load);
+    float speed = is_hemmed_in ? 0 : minf(vec_length(wanted) * pull, limit);
+    float to_go = vec_distance(load->pose.position, trip->berth);
+    return minf(maxf(speed, WINCH_SPEED), sqrtf(flight_acceleration(load) * to_go));
+}
+
+static void haul(const World *world, Ship *load) {
+    const Trip *trip = &load->mind.trip;
+    Vec3 wanted = trip->tick == world->tick ? trip->velocity : vec3(0, 0, 0);
+    Vec3 velocity = accelerated(load, vec3(0, 0, 0));
+    load->previous_pose = load->pose;
+    if (vec_length(wanted) > 0) {
+        Vec3 onward =
+            accelerated(load, vec_scale(vec_unit(wanted), hauling_speed(world, load, wanted)));
+        velocity =
+            trip->is_getting_clear || traffic_can_stop(world, load, onward) ? onward : velocity;
+        EACH_SHIP(tug, world) {
+            if (tug->line.load == load->id && !trip->is_getting_clear) {
+                swing(tug, load);
+            }
+        }
+    }
+    load->velocity = velocity;
+    load->pose.position = vec_along(load->pose.position, load->velocity, TICK_SECONDS);
+    load->speed = 0;
+    load->spin = vec3(0, 0, 0);
+    load->burning = false;
+}
+
+// A load with no route of its own follows the line: the player, or the load of a tug in tow.
+static void drag(const Ship *tug, Ship *load) {
+    Vec3 line = line_of(tug, load);
+    float stretch = vec_length(line) - tow_line_length(tug);
+    if (stretch > 0) {
+        load->pose.position = vec_along(load->pose.position, vec_unit(line), stretch);
+        load->velocity =
+            vec_scale(vec_sub(load->pose.position, load->previous_pose.position), TICKS_PER_SECOND);
+    }
+}
+
+void tow_step(World *world) {
+    EACH_SHIP(load, world) {
+        if (ship_is_hauled(load)) {
+            haul(world, load);
+        }
+    }
+    EACH_SHIP(tug, world) {
+        Ship *load = world_present(world, tug->line.load);
+        if (!load) {
+            continue;
+        }
+        if (load->seat == SEAT_PLAYER || tug->in_tow) {
+            drag(tug, load);
+        }
+        Vec3 line = line_of(tug, load);
+        float excess = vec_length(line) - tow_line_length(tug) - GIVE;
+        tug->pose.position = vec_along(tug->pose.position, vec_unit(line), -maxf(excess, 0));
     }
 }
 

@@ -1,15 +1,16 @@
-// Tow lines. A ship on the end of one is dragged, and has no use of its engines or guns unless
-// it is the player's.
+// Tow lines. A ship on the end of one has no use of its engines or guns, unless it is the player's.
+// The route and the berth are planned for the load, and its tugs keep station ahead of it.
 #pragma once
 
 #include "sim/world.h"
 
-#define TOW_LINE_LENGTH 170.0f
+// From the hook to the tug's middle, when the line is taut.
+float tow_line_length(const Ship *tug);
 
-// What a tug does under the order to tow: reaches the load, hooks it, and hauls it to the place.
-Controls tow_fly(World *world, Ship *tug);
+// Drops each line whose tug or load has gone, and notes which ships are still in tow.
+void tow_review_lines(World *world);
 
-// Drags every load, after the ships have moved. A line whose tug or load has gone is dropped.
+// Moves every load, after the other ships have moved.
 void tow_step(World *world);
 
 // Whether the bolt, coming from `from` in this tick, has hit a line. Enough hits part it.

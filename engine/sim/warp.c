@@ -1,6 +1,7 @@
 #include "sim/warp.h"
 
 #include "base/text.h"
+#include "sim/berth.h"
 #include "sim/formation.h"
 #include "sim/parts.h"
 #include "sim/pilot.h"
@@ -9,6 +10,7 @@
 // Those who went first are strung out ahead of the player, to either side in turn.
 static const float FIRST_ARRIVAL = 800;
 static const float ARRIVAL_GAP = 80;
+static const float TUG_SLACK = 85; // metres, in its line
 
 ShipId warp_open_ring(const World *world, float range) {
     EACH_SHIP(ring, world) {
@@ -26,10 +28,16 @@ static void send_through(World *world, Ship *ship, const Ship *ring) {
     world_retire(world, ship, FATE_THROUGH);
 }
 
-bool warp_try_ring(World *world, Ship *ship, ShipId ring_id) {
+bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller) {
     const Ship *ring = world_present(world, ring_id);
-    if (!ring || ring->hull->kind != HULL_RING ||
-        vec_distance(ring->pose.position, ship->pose.position) >= WARP_THROAT) {
+    if (!ring || ring->hull->kind != HULL_RING) {
+        return false;
+    }
+    const Trip *trip = &traveller->mind.trip;
+    bool is_alongside = trip->place.ship == ring_id && trip->is_at_berth &&
+                        berth_is_place_occupied(world, traveller);
+    if (!is_alongside && vec_distance(ring->pose.position, ship->pose.position) >= WARP_THROAT &&
+        vec_distance(ring->pose.position, traveller->pose.position) >= WARP_THROAT) {
         return false;
     }
     // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.
@@ -65,12 +73,13 @@ static void come_back(World *world, Ship *ship, Vec3 at) {
 // Returns how far along +z they reach.
 static float bring_back_with_tugs(World *world, Ship *ship, Vec3 at) {
     come_back(world, ship, at);
-    Vec3 ahead = vec_add(at, vec3(0, 0, ship->hull->mesh.high.z + TOW_LINE_LENGTH / 2));
+    Vec3 ahead = at;
     float reach = at.z + ship->hull->mesh.radius;
     for (Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
         if (tug->fate == FATE_THROUGH && tug->line.load == ship->id) {
+            ahead.z = at.z + ship->hull->mesh.high.z + tow_line_length(tug) - TUG_SLACK;
             come_back(world, tug, ahead);
-            reach = ahead.z + tug->hull->mesh.radius;
+            reach = maxf(reach, ahead.z + tug->hull->mesh.radius);
             float width = 2 * tug->hull->mesh.radius + 10;
             ahead.x = ahead.x > at.x ? 2 * at.x - ahead.x : 2 * at.x - ahead.x + width;
         }

@@ -31,13 +31,18 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
 }
 
 static void survey(World *world) {
-    world->obstacle_count = world->tug_count = 0;
+    world->obstacle_count = world->craft_count = world->tug_count = 0;
     EACH_SHIP(ship, world) {
         if (hull_is_large(ship->hull)) {
             world->obstacles[world->obstacle_count++] = ship->id;
         }
         if (ship->line.load != NO_SHIP) {
             world->tugs[world->tug_count++] = ship->id;
+        }
+    }
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship) && !hull_is_large(ship->hull)) {
+            world->obstacles[world->obstacle_count + world->craft_count++] = ship->id;
         }
     }
 }
@@ -57,8 +62,9 @@ static void move_ships(World *world, Controls player_controls) {
                 ship->seat == SEAT_PLAYER ? player_controls : pilot_decide(world, ship);
         }
     }
+    tow_review_lines(world);
     EACH_SHIP(ship, world) {
-        if (ship_is_whole(ship)) {
+        if (ship_is_whole(ship) && !ship_is_hauled(ship)) {
             flight_step(ship);
         }
     }

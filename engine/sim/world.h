@@ -133,9 +133,10 @@ typedef struct World {
     int bolt_count;
     Missile missiles[WORLD_MOST_MISSILES];
     int missile_count;
-    // The large hulls, and the tugs with a line out, as of this tick's start.
+    // As of this tick's start: the large hulls followed by the small craft, and the tugs with a
+    // line out.
     ShipId obstacles[WORLD_MOST_SHIPS], tugs[WORLD_MOST_SHIPS];
-    int obstacle_count, tug_count;
+    int obstacle_count, craft_count, tug_count;
     Chart ahead; // for avoidance, as of this tick's start
     Chart flown; // in this tick, once all have moved
 
@@ -201,6 +202,22 @@ static inline Ship *world_present(const World *world, ShipId id) {
 
 static inline Ship *world_player(const World *world) {
     return (Ship *)&world->ships[0];
+}
+
+// Whether it is being sent or towed to a place, though it may have got there.
+static inline bool world_is_on_trip(const World *world, const Ship *ship) {
+    return ship->mind.trip.tick > 0 && ship->mind.trip.tick >= world->tick - 1;
+}
+
+static inline bool world_is_under_way(const World *world, const Ship *ship) {
+    return world_is_on_trip(world, ship) && !ship->mind.trip.is_stopped;
+}
+
+// Whether it is at rest and not about to move.
+static inline bool world_is_parked(const World *world, const Ship *ship) {
+    const float drift = 2; // m/s
+    return vec_dot(ship->velocity, ship->velocity) < drift * drift &&
+           !world_is_under_way(world, ship);
 }
 
 Vec3 world_locate(const World *world, Place place);

@@ -97,12 +97,12 @@ static Cue hit(const Ship *player, Event event, CueKind on_player, CueKind on_an
                : hit_outside(player, event, on_another);
 }
 
-// A collision that does harm comes with a hit at the same point, in the same tick.
+// A collision that does harm comes with a hit in the same tick, by the other ship or by nobody.
 static bool did_harm(const World *world, Event collision) {
     for (int i = 0; i < world->event_count; i++) {
         const Event *event = &world->events[i];
         if (event_is_hit(event) && event->ship == collision.ship &&
-            vec_equal(event->at, collision.at)) {
+            (event->other == collision.other || event->other == NO_SHIP)) {
             return true;
         }
     }

@@ -9,7 +9,7 @@ void scene_add(Outlook *outlook, const World *world, float between) {
         Pose pose = scene_pose(ship, between);
         if (ship->seat != SEAT_PLAYER) {
             things_add_hull(outlook, ship->hull, pose,
-                            ship->burning ? 2.4f : ship->controls.throttle);
+                            ship->burning ? 2.4f : maxf(ship->controls.throttle, 0));
         }
         if (ship->open) {
             things_add_throat(outlook, pose);

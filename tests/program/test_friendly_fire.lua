@@ -27,7 +27,8 @@ test("neither the player nor a wingman gets the kill of a hostile that rams her"
   local report = game.fly(rammed_by("recovery_drone", "hostile", "player"))
   test.equal({ game.events(report, "destroyed", "by"), report.kills.player, report.hits.scored }, { { "" }, 0, 0 })
   report = game.fly([[wing:order("hold") wing[1]:invulnerable(true)
-    local drone = spawn("recovery_drone", { at = wing[1]:position() + vec(-60, 0, 0), facing = vec(1, 0, 0), speed = 900 })
+    local drone = spawn("recovery_drone", { at = wing[1]:position() + vec(-60, 0, 0),
+      facing = vec(1, 0, 0), speed = 900 })
     drone:order("hold")
     drone:damage(29)
     wait(3)]], 'wing = { "Koto" },')

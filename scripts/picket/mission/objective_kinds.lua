@@ -87,9 +87,12 @@ function objective.escort(text, charge, place, options)
         return false, loss
       end
       local can_arrive = charge:present() and losses.here(place) and not body.is_ring(place)
-      local stopped = can_arrive and native.has_arrived(body.id(charge))
+      local stopped, displaced = false, 0
+      if can_arrive then
+        stopped, displaced = native.has_arrived(body.id(charge))
+      end
       last_under_way = stopped and last_under_way or tasks.tick()
-      return can_arrive and body.distance(charge, place) <= range + (stopped and NEAR_ENOUGH or 0) or nil
+      return can_arrive and body.distance(charge, place) <= range + (stopped and NEAR_ENOUGH + displaced or 0) or nil
     end,
     marker = function()
       return losses.here(charge)

@@ -41,7 +41,7 @@ return {
   },
   holding_fire = {
     "I'd love to. We're meant to keep it alive.",
-    "That's the one we can't shoot. I checked twice.",
+    "That's the one we can't shoot. I checked.",
     "Not that one! Give me one I'm allowed.",
   },
   busy = {

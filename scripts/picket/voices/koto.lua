@@ -40,9 +40,9 @@ return {
     "No enemy selected. Check your targeting.",
   },
   holding_fire = {
-    "That hull has to stay in one piece. Holding fire.",
+    "That hull has to stay whole. Holding fire.",
     "We need that one intact. Mark another.",
-    "I can't put that back together afterwards. No.",
+    "I can't weld that back together. No.",
   },
   busy = {
     "I can't leave this job half done.",

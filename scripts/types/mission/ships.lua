@@ -89,7 +89,7 @@ function Ship:towed() end
 ---@param amount number
 function Ship:damage(amount) end
 
----Until it has finished breaking up it is alive, and blocks the drive.
+---Until it has finished breaking up it is alive, and blocks the drive. Of two calls, the one that ends sooner wins.
 ---@param seconds? number How long that takes; no time, if left out.
 function Ship:destroy(seconds) end
 

@@ -119,7 +119,8 @@ function ships.is_being_scanned(id, range) end
 
 ---Whether it is as near as it will get to where it was told to go.
 ---@param id integer
----@return boolean
+---@return boolean arrived
+---@return number displaced metres that it is kept from there by other ships, its load among them
 function ships.has_arrived(id) end
 
 ---@param id integer

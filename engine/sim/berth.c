@@ -1,0 +1,124 @@
+#include "sim/berth.h"
+
+#include "sim/route.h"
+#include "sim/space.h"
+
+// In metres, beyond the width that the ship's route needs.
+static const float PLAYER_ROOM = 20; // pilots swerve wider from the player
+static const float SPARE_ROOM = 16;  // so that a new berth stays good if a neighbour stops short
+static const float TUG_ROOM = 190;   // ahead of a load
+static const float ROUNDING = 1;
+
+static const float ON_THE_SPOT = 5; // metres
+// To take a berth that another ship is heading for, it must be due there this much sooner.
+static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
+enum { REVIEW_TICKS = TICKS_PER_SECOND / 2 };
+
+typedef struct Request {
+    const World *world;
+    const Ship *ship;
+    float speed;
+    bool is_for_place; // the mission chose this spot, so it may be close alongside a hull
+    bool is_held;      // the ship is already heading for it
+    bool ignores_claims;
+    float spare; // metres
+} Request;
+
+static float tug_room(const Ship *ship) {
+    return ship_is_hauled(ship) ? TUG_ROOM : 0;
+}
+
+static float shortfall_from_claim(const Request *request, const Ship *other, Vec3 point) {
+    const Trip *trip = &other->mind.trip;
+    float seconds = vec_distance(request->ship->pose.position, point) / request->speed;
+    seconds = request->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
+    float room = route_width(request->ship) + ship_girth(other) + request->spare +
+                 (request->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(request->ship)));
+    return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->berth)) : 0;
+}
+
+static bool has_stopped(const World *world, const Ship *ship) {
+    return world_is_on_trip(world, ship) ? ship->mind.trip.is_stopped
+                                         : world_is_parked(world, ship);
+}
+
+static float shortfall_from_parked(const Request *request, const Ship *other, Vec3 point) {
+    const Ship *ship = request->ship;
+    bool is_host = other->id == ship->mind.trip.place.ship;
+    if ((is_host && request->is_for_place) || !(is_host || has_stopped(request->world, other))) {
+        return 0;
+    }
+    // Away from the place itself, both are left room to turn round and go.
+    bool as_ball = ship_is_bulky(ship) && (ship_girth(other) < ship_girth(ship) ||
+                                           (!request->is_for_place && ship_can_move(other)));
+    float room =
+        route_width(ship) + request->spare + (other->seat == SEAT_PLAYER ? PLAYER_ROOM : 0);
+    return space_shortfall(other, point, room, as_ball);
+}
+
+static float shortfall_at(const void *context, Vec3 point) {
+    const Request *request = context;
+    const Ship *ship = request->ship;
+    float worst = 0;
+    EACH_SHIP(other, request->world) {
+        bool is_solid = other->hull->kind == HULL_RING
+                            ? !ship_passes_through_fixtures(ship)
+                            : ship_is_whole(other) || hull_is_large(other->hull);
+        if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id) {
+            continue;
+        }
+        if (!world_is_under_way(request->world, other)) {
+            worst = maxf(worst, shortfall_from_parked(request, other, point));
+        } else if (!request->ignores_claims) {
+            worst = maxf(worst, shortfall_from_claim(request, other, point));
+        }
+    }
+    return worst;
+}
+
+static bool is_free(Request request, Vec3 point) {
+    return shortfall_at(&request, point) < ROUNDING;
+}
+
+static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
+    Trip *trip = &ship->mind.trip;
+    Vec3 here = ship->pose.position;
+    Request place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
+    Request nearby = {world, ship, speed, .is_held = true};
+    // A ship that has stopped at its berth keeps it, whoever stops beside it.
+    bool is_there = trip->is_at_berth;
+    if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
+        is_free(place, wanted)) {
+        ship->mind.route = trip->is_displaced ? (Route){.count = 0} : ship->mind.route;
+        trip->is_displaced = false;
+    } else if (!trip->is_displaced ||
+               !(is_there || is_free(nearby, vec_add(trip->place.point, trip->offset)))) {
+        nearby.is_held = false;
+        nearby.spare = SPARE_ROOM + tug_room(ship);
+        trip->offset =
+            vec_sub(space_search(wanted, here, shortfall_at, &nearby), trip->place.point);
+        trip->is_displaced = true;
+        ship->mind.route = (Route){.count = 0};
+    }
+}
+
+void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, float speed) {
+    Trip *trip = &ship->mind.trip;
+    if (!places_are_same(place, trip->place) || !world_is_on_trip(world, ship)) {
+        *trip = (Trip){0};
+        ship->mind.route = (Route){.count = 0};
+    }
+    trip->place = place;
+    trip->tick = world->tick;
+    if (world->tick >= trip->review_tick) {
+        trip->review_tick = world->tick + REVIEW_TICKS;
+        review(world, ship, wanted, speed);
+    }
+    trip->berth = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
+    trip->seconds = vec_distance(ship->pose.position, trip->berth) / speed;
+}
+
+bool berth_is_place_occupied(const World *world, const Ship *ship) {
+    Request request = {world, ship, .is_for_place = true, .ignores_claims = true};
+    return !is_free(request, ship->mind.trip.place.point);
+}

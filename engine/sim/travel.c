@@ -1,0 +1,82 @@
+#include "sim/travel.h"
+
+#include "sim/berth.h"
+#include "sim/obstacles.h"
+#include "sim/route.h"
+#include "sim/traffic.h"
+
+// A large hull does not turn about for the last few metres: this share of its radius.
+static const float NEAR_ENOUGH = 0.06f;
+static const float WORTH_TURNING = 20 * DEGREES;
+static const float LEAST_STEP = 4; // metres
+
+static bool is_at_berth(const Ship *ship, float tolerance) {
+    Vec3 gap = vec_sub(ship->mind.trip.berth, ship->pose.position);
+    bool would_turn = hull_is_large(ship->hull) && !ship->in_tow &&
+                      vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
+    return vec_length(gap) <
+           tolerance + (would_turn ? tolerance + NEAR_ENOUGH * ship_girth(ship) : 0);
+}
+
+// Its berth or, while traffic is passing through that, a point short of it.
+static Vec3 clear_goal(const World *world, const Ship *ship) {
+    Vec3 here = ship->pose.position;
+    Vec3 goal = ship->mind.trip.berth;
+    float width = obstacles_least_width(ship);
+    for (;;) {
+        float shortfall = width - obstacles_nearest(world, ship, goal, width).distance;
+        if (shortfall <= 0) {
+            return goal;
+        }
+        float step = shortfall + LEAST_STEP;
+        if (step + LEAST_STEP >= vec_distance(goal, here)) {
+            return here;
+        }
+        goal = vec_along(goal, vec_direction(goal, here), step);
+    }
+}
+
+static Heading plan_for_craft(const World *world, Ship *ship) {
+    Trip *trip = &ship->mind.trip;
+    Heading heading =
+        steering_course(world, ship, &ship->mind.route,
+                        trip->is_displaced ? (Place){.point = trip->berth} : trip->place);
+    trip->is_stopped = ship->mind.route.blocked;
+    return heading;
+}
+
+static Heading plan_for_bulky(const World *world, Ship *ship, float speed) {
+    Trip *trip = &ship->mind.trip;
+    Vec3 velocity = traffic_way_out(world, ship);
+    Heading heading = {.direction = vec_unit(velocity), .metres = INFINITY};
+    trip->is_getting_clear = vec_length(velocity) > 0;
+    if (trip->is_getting_clear) {
+        ship->mind.route = (Route){.count = 0};
+    } else {
+        heading = steering_course_to(world, ship, &ship->mind.route, clear_goal(world, ship));
+        velocity = vec_scale(heading.direction, speed);
+    }
+    trip->is_stopped = vec_length(velocity) == 0;
+    bool gives_way = traffic_must_give_way(world, ship, velocity);
+    trip->velocity = gives_way ? vec3(0, 0, 0) : velocity;
+    return gives_way ? (Heading){0} : heading;
+}
+
+Heading travel_plan(const World *world, Ship *ship, Destination destination) {
+    Trip *trip = &ship->mind.trip;
+    berth_update(world, ship, destination.place, destination.wanted, destination.speed);
+    trip->is_at_berth = is_at_berth(ship, destination.tolerance);
+    if (trip->is_at_berth) {
+        trip->is_stopped = true;
+        trip->velocity = vec3(0, 0, 0);
+        return (Heading){0};
+    }
+    Heading heading = ship_is_bulky(ship) ? plan_for_bulky(world, ship, destination.speed)
+                                          : plan_for_craft(world, ship);
+    heading.is_parking = true;
+    return heading;
+}
+
+bool travel_has_arrived(const Ship *ship) {
+    return ship->mind.trip.is_at_berth || (ship->mind.route.blocked && !ship->mind.route.may_open);
+}
