@@ -44,10 +44,13 @@ static int read_color(const ObjLines *lines, bool is_linear) {
     } else if (count != 3) {
         return -1;
     }
-    // A lamp can be of any brightness, but paint cannot.
-    bool is_in_bytes = text_equal(lines->keyword, "Kd") &&
-                       fmax(fmax(channels[0], channels[1]), channels[2]) > OBJ_BRIGHTEST_FRACTION;
+    // A lamp can be of any brightness, but paint cannot. Clipping each channel would change its
+    // hue.
+    double largest = fmax(fmax(channels[0], channels[1]), channels[2]);
+    bool is_paint = text_equal(lines->keyword, "Kd");
+    bool is_in_bytes = is_paint && largest > OBJ_BRIGHTEST_FRACTION;
     for (int i = 0; i < 3; i++) {
+        channels[i] /= is_paint ? 1 : fmax(largest, 1);
         channels[i] = is_in_bytes ? channels[i] / OBJ_BYTE_WHITE
                       : is_linear ? linear_to_srgb(channels[i])
                                   : channels[i];

@@ -206,7 +206,7 @@ end)
 
 test("light that a material gives off glows, and vertices can carry colours", function()
   local hull = hull_of(BOX:gsub("nose", "n\xe9on"), PAINTS .. "newmtl n\xe9on\nKe 0 9 1\nKd 1 1 1\n")
-  test.equal({ hull.faces[1].color, hull.glows["n?on"] }, { "n?on", "#0ff" })
+  test.equal({ hull.faces[1].color, hull.glows["n?on"] }, { "n?on", "#0f2" })
   test.equal(hull_of("v 0 0 0 1 0 1\nv 1 0 0 1 0 1\nv 0 1 0 1 0 1\nf 1 2 3").faces[1].color, "#f0f")
 end)
 
@@ -227,6 +227,13 @@ test("Blender's colours are linear light, and other programs' are sRGB", functio
     test.equal({ hull.faces[1].color, hull.faces[2].color, hull.glows.hull }, case[1])
   end
   test.equal(hull_of(BOX, (PAINTS:gsub("0.2 0.4 0.6", "51 102 153"))).faces[3].color, "#369")
+end)
+
+test("a glow brighter than 1 keeps its hue", function()
+  for light, color in pairs({ ["1 0.2 0.02"] = "#f72", ["5 1 0.1"] = "#f72", ["2 20 100"] = "#27f", ["9"] = "#fff" }) do
+    test.equal(hull_of(BOX, "# Blender MTL File\n" .. PAINTS .. "newmtl hull\nKe " .. light).glows.hull, color)
+  end
+  test.equal(hull_of(BOX, PAINTS .. "newmtl hull\nKe 5 2 1").glows.hull, "#f63")
 end)
 
 test("importing again repaints the faces, and says which glows differ from the model's", function()
