@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "base/console.h"
+#include "base/files.h"
 #include "base/maths.h"
 #include "base/text.h"
 #include "sim/autopilot.h"
@@ -100,6 +101,19 @@ static int read_ticks(const char *text, char ending) {
     return valid ? (int)(seconds * TICKS_PER_SECOND + 0.5) : -1;
 }
 
+static const char *output_path(const char *typed) {
+    return text_equal(typed, "-") ? FILES_STANDARD_OUTPUT : typed;
+}
+
+static bool read_output(const Spelling *spelling, const char *value, const char **path,
+                        Error *error) {
+    if (*path) {
+        return error_set(error, "%s can be given only once", spelling->name);
+    }
+    *path = output_path(value);
+    return true;
+}
+
 static bool read_shot(Options *options, Arena *arena, const char *value, Error *error) {
     int tick = read_ticks(value, ':');
     const char *path = tick < 0 ? "" : strchr(value, ':') + 1;
@@ -108,7 +122,7 @@ static bool read_shot(Options *options, Arena *arena, const char *value, Error *
         return error_set(error, "--shot takes SECONDS:FILE.png, such as 12.5:view.png, not '%s'",
                          value);
     }
-    ARENA_PUSH(arena, options->shots, options->shot_count, ((Snapshot){tick, path}));
+    ARENA_PUSH(arena, options->shots, options->shot_count, ((Snapshot){tick, output_path(path)}));
     return true;
 }
 
@@ -221,11 +235,9 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
         return read_victim(options, arena, value, error);
     case OPTION_WAV:
     case OPTION_HEAR_WAV:
-        options->wav = value;
-        return true;
+        return read_output(spelling, value, &options->wav, error);
     case OPTION_PNG:
-        options->png = value;
-        return true;
+        return read_output(spelling, value, &options->png, error);
     case OPTION_SKY:
         options->sky = value;
         return true;

@@ -150,6 +150,17 @@ test("empty files, pipes and standard output get the same bytes as a new file, a
   test.contains(write(WRITERS[1], "/dev/stdout").err, "won")
 end)
 
+test("an option's output named - is standard output", function()
+  for _, writer in ipairs(WRITERS) do
+    if writer.kind == "wav" or writer.kind == "picture" then
+      assert(sh('"$@"', table.unpack(words(writer, "-"))).out == writer.bytes)
+    end
+  end
+  assert(not io.open(shell.path("-")))
+  test.contains(sh('"$@"', table.unpack(words({ "sim", MISSION, "--wav", "@", "--shot", "0:@" }, "-"))).err,
+    "two outputs")
+end)
+
 local function mode_and_owner(path)
   return { shell.run({ "ls", "-lnL", path }).out:match("^(%S+)%s+%d+%s+(%d+)%s+(%d+)") }
 end
