@@ -15,6 +15,14 @@ bool file_name_is_ignored(const char *name) {
     return *name == '.' || (length == strlen(MAC_FOLDER) && memcmp(name, MAC_FOLDER, length) == 0);
 }
 
+const char *file_name_problem(const char *name) {
+    if (!text_is_utf8(name)) {
+        return "this name is not UTF-8; rename it";
+    }
+    // PhysicsFS refuses both, as Windows does.
+    return strpbrk(name, ":\\") ? "a name in a mod cannot have ':' or '\\' in it; rename it" : NULL;
+}
+
 // Returns NULL if the name is not valid in that code page.
 static const char *convert(Arena *arena, const char *name, CodePage page) {
     // 850 has all of 437's accented letters in the same places, and more.

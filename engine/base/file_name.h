@@ -8,6 +8,9 @@
 // Hidden files and a Mac's litter are no part of a mod. The name ends at a '/' or with the text.
 bool file_name_is_ignored(const char *name);
 
+// Why a mod's file should not have this name or path, with the remedy; or NULL.
+const char *file_name_problem(const char *name);
+
 // Windows stores a zip's names in its own code page, and does not record which that is.
 typedef enum CodePage { CODE_PAGE_WESTERN, CODE_PAGE_JAPANESE } CodePage;
 

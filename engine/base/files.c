@@ -104,7 +104,9 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
     }
     PHYSFS_File *stream = PHYSFS_openRead(source.path);
     if (!stream) {
-        return physfs_failed(file->name, error);
+        const char *problem = file_name_problem(source.path);
+        return problem ? error_set(error, "%s: %s", file->name, problem)
+                       : physfs_failed(file->name, error);
     }
     file->size = (size_t)PHYSFS_fileLength(stream);
     if (file->size > MOST_BYTES) {
@@ -237,16 +239,22 @@ const char **files_list_system(Arena *arena, const char *system_path, const char
     return sorted_once_each(arena, ids);
 }
 
-static void add_encoding_hint(const char *id, Error *error) {
+void files_add_encoding_hint(const char *folder, const char *id, Error *error) {
+    Arena scratch = {0};
     for (int i = 0; i < files_mod_count() && !text_is_ascii(id); i++) {
-        if (files_mod(i)->zip.has_guessed_names) {
+        const MountedMod *mod = files_mod(i);
+        const char *name = folder ? mod_find_non_utf8_name(&scratch, mod, folder) : NULL;
+        if (name) {
+            error_set(error, "%s%s/%s/%s: %s; %s", mod->system_path, mod->inner, folder, name,
+                      file_name_problem(name), error->text);
+        } else if (mod->zip.has_unmarked_names) {
             error_set(error,
-                      "%s: its names are not stored as UTF-8 and may have been misread, so zip it "
+                      "%s: its names are not marked as UTF-8 and may have been misread, so zip it "
                       "again with UTF-8 names; %s",
-                      files_mod(i)->system_path, error->text);
-            return;
+                      mod->system_path, error->text);
         }
     }
+    arena_free(&scratch);
 }
 
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
@@ -255,7 +263,7 @@ bool files_read_id(Arena *arena, const char *what, const char *folder, const cha
     id = file_name_as_typed(arena, id);
     if (text_find(id, ids) < 0) {
         error_unknown(error, what, id, ids);
-        add_encoding_hint(id, error);
+        files_add_encoding_hint(folder, id, error);
         return false;
     }
     return files_read(arena, arena_format(arena, "%s/%s%s", folder, id, extension), file, error);

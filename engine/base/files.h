@@ -107,6 +107,8 @@ FileType files_type(const char *system_path);
 // Where a path leads once every link is followed, whether or not a file is there yet.
 const char *files_target(Arena *arena, const char *system_path);
 
+#define FILES_STANDARD_OUTPUT "/dev/stdout"
+
 // Whether it is the file or pipe that standard output goes to.
 bool files_is_standard_output(const char *system_path);
 
@@ -128,6 +130,10 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
 const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension);
 const char **files_list_system(Arena *arena, const char *system_path, const char *extension);
+
+// To the error for an unknown id, adds any mod whose names may have been misread. With no `folder`,
+// only zips are considered.
+void files_add_encoding_hint(const char *folder, const char *id, Error *error);
 
 // Reads folder/id + extension. An id that does not exist is reported as an unknown `what`.
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,

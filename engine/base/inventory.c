@@ -50,16 +50,17 @@ Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
         for (char **name = names; name && *name; name++) {
             const char *path = arena_format(arena, "%s%s", folders.list[i], *name);
             console_add_name(*name);
-            PHYSFS_Stat found;
+            PHYSFS_Stat found = {.filetype = PHYSFS_FILETYPE_REGULAR};
+            bool is_misnamed = file_name_problem(*name) != NULL;
             if (!**name || file_name_is_ignored(*name) ||
-                !PHYSFS_stat(arena_format(arena, "%s%s", top, path), &found)) {
+                (!PHYSFS_stat(arena_format(arena, "%s%s", top, path), &found) && !is_misnamed)) {
                 continue;
             }
             if (found.filetype == PHYSFS_FILETYPE_DIRECTORY) {
                 add(arena, &folders, arena_format(arena, "%s/", path));
             } else {
                 add(arena, found.filetype == PHYSFS_FILETYPE_SYMLINK ? &links : &files,
-                    file_name_as_typed(arena, path));
+                    is_misnamed ? path : file_name_as_typed(arena, path));
             }
         }
         PHYSFS_freeList(names);

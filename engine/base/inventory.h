@@ -8,7 +8,8 @@ typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER, PATH_SPECIAL } Pat
 // Follows links. *resolved is set for a file or a folder.
 PathKind inventory_find(Arena *arena, const char *system_path, const char **resolved);
 
-// Each list holds paths from the mod's top, and ends with NULL.
+// Each list holds paths from the mod's top, and ends with NULL. A path whose name has a
+// file_name_problem is as it is stored.
 typedef struct Inventory {
     const char **files, **links;
 } Inventory;

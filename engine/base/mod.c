@@ -90,7 +90,8 @@ static const char *hint_for(Arena *scratch, const char *name) {
                 name);
         }
     }
-    return NULL;
+    return strchr(name, ':') ? arena_format(scratch, "'%s': %s", name, file_name_problem(name))
+                             : NULL;
 }
 
 // The first hint for a name in the folder, or in one of the folders that it holds.
@@ -232,6 +233,14 @@ bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *fo
         arena_format(arena, "%s%s", mod->system_path, found->path + strlen(mod->mount));
     found->zipped = zip_find(&mod->zip, found->path + strlen(mod->mount) + 1);
     return PHYSFS_exists(found->path);
+}
+
+const char *mod_find_non_utf8_name(Arena *arena, const MountedMod *mod, const char *folder) {
+    const char **name = stored_in(arena, mod, folder);
+    while (*name && text_is_utf8(*name)) {
+        name++;
+    }
+    return *name;
 }
 
 const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder) {

@@ -38,6 +38,9 @@ typedef struct ModFile {
 // False if it has no such file, and for anything that a mod may not supply, such as a script.
 bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *found);
 
+// The first such name in one of its folders, as it is stored, or NULL.
+const char *mod_find_non_utf8_name(Arena *arena, const MountedMod *mod, const char *folder);
+
 // The names in one of its folders as a person would type them, ending with NULL.
 const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder);
 

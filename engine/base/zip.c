@@ -17,9 +17,24 @@ enum { TAIL_BYTES = 128 << 10 };   // holds the last records and the longest com
 enum { END_SIZE = 22, END_COUNTS = 8, END_TABLE_SIZE = 12, END_COMMENT_SIZE = 20 };
 enum { END64_SIZE = 76, END64_COUNTS = 24, END64_TABLE_SIZE = 40 };
 enum { LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
-enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, UNPACKED = 24, NAME_SIZE = 28, EXTRA_SIZE = 30 };
+enum {
+    SYSTEM = 5,
+    FLAGS = 8,
+    METHOD = 10,
+    CHECKSUM = 16,
+    UNPACKED = 24,
+    NAME_SIZE = 28,
+    EXTRA_SIZE = 30
+};
 enum { COMMENT_SIZE = 32, UNIX_MODE = 40, ENTRY_SIZE = 46 };
-enum { ENCRYPTED = 1, STORED = 0, DEFLATED = 8, UNIX_LINK = 0xa };
+enum {
+    SYSTEM_DOS = 0,
+    ENCRYPTED = 1,
+    UTF8_NAME = 0x800,
+    STORED = 0,
+    DEFLATED = 8,
+    UNIX_LINK = 0xa
+};
 enum { EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_CHECKSUM = 1, UNICODE_TEXT = 5 };
 
 typedef struct Bytes {
@@ -186,15 +201,18 @@ static CodePage guess_code_page(Bytes table) {
 }
 
 // Some Windows tools put backslashes between folders. Only once a name has been decoded can they be
-// told from the second byte of a character.
-static char *with_slashes(Arena *arena, const char *name) {
-    char *path = arena_alloc(arena, strlen(name) + 1);
-    for (char *end = path; *name; name++) {
-        if (*name != '/' && *name != '\\') {
-            *end++ = *name;
-        } else if (end == path || end[-1] != '/') {
-            *end++ = '/';
+// told from the second byte of a character. Others, such as bsdtar, start each name with "./".
+static char *normalize_path(Arena *arena, const char *name) {
+    char *path = arena_alloc(arena, strlen(name) + 1), *end = path;
+    while (*name) {
+        size_t length = strcspn(name, "/\\");
+        if (length != 1 || *name != '.') {
+            memcpy(end, name, length);
+            end += length;
+            *end = name[length] ? '/' : '\0';
+            end++;
         }
+        name += length + strspn(name + length, "/\\");
     }
     return path;
 }
@@ -225,8 +243,9 @@ static const char *objection_to(const unsigned char *record, const char *name) {
     if (number_at(record + FLAGS, 2) & ENCRYPTED) {
         return "needs a password; zip it without one";
     }
-    return method == STORED || method == DEFLATED ? NULL
-                                                  : "is not packed with Deflate, as is usual";
+    return method == STORED || method == DEFLATED
+               ? NULL
+               : "uses a compression method that the game cannot read; zip it again with Deflate";
 }
 
 static bool refuse_entry(const Reader *reader, const char *name, const char *objection) {
@@ -236,14 +255,26 @@ static bool refuse_entry(const Reader *reader, const char *name, const char *obj
     return error_set(reader->error, "%s: '%s' %s", reader->path, shown, objection);
 }
 
+// macOS leaves its UTF-8 unmarked. From Windows, an unmarked name is valid UTF-8 only by chance.
+static void note_encoding(Zip *zip, const unsigned char *record, const char *stored) {
+    bool is_marked = number_at(record + FLAGS, 2) & UTF8_NAME ||
+                     stored_name(record).start != record + ENTRY_SIZE;
+    if (!text_is_utf8(stored) || (!is_marked && !text_is_ascii(stored))) {
+        zip->has_unmarked_names = true;
+        zip->has_guessed_names |= !text_is_utf8(stored) || record[SYSTEM] == SYSTEM_DOS;
+    }
+}
+
 static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *record) {
     char stored[MAX_NAME_BYTES + 1];
     if (!copy_name(stored, record)) {
         return refuse_entry(reader, stored, "has a name that is damaged or too long");
     }
-    const char *name = with_slashes(scratch, file_name_decode(scratch, stored, reader->page));
-    const char *fenced = arena_format(scratch, "/%s/", name);
-    if (*name == '/' || strstr(fenced, "/../") || strstr(fenced, "/./")) {
+    const char *name = normalize_path(scratch, file_name_decode(scratch, stored, reader->page));
+    if (!*name || text_equal(name, "/")) {
+        return true; // the top folder itself
+    }
+    if (*name == '/' || strstr(arena_format(scratch, "/%s/", name), "/../")) {
         return refuse_entry(reader, name, "is not a plain path inside the zip");
     }
     if (is_ignored(name)) {
@@ -259,7 +290,7 @@ static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *recor
                       (uint32_t)number_at(record + CHECKSUM, 4)};
     ARENA_PUSH(&reader->scratch, reader->records, count, record);
     ARENA_PUSH(reader->arena, zip->entries, zip->count, entry);
-    zip->has_guessed_names |= !text_is_utf8(stored);
+    note_encoding(zip, record, stored);
     console_add_name(name);
     reader->megabytes += unpacked_megabytes(record);
     return (zip->count <= MOST_FILES && reader->megabytes <= MOST_MEGABYTES) ||

@@ -16,9 +16,10 @@ typedef struct ZipEntry {
 typedef struct Zip {
     ZipEntry *entries; // less those that are ignored
     int count;
-    bool has_guessed_names; // some were in a code page, which had to be guessed
-    size_t table_offset;    // in the file
-    unsigned char *table;   // of `entries`, followed by the records that end a zip
+    bool has_guessed_names;  // some were in a code page, which had to be guessed
+    bool has_unmarked_names; // some that are not ASCII are not marked as UTF-8, though they may be
+    size_t table_offset;     // in the file
+    unsigned char *table;    // of `entries`, followed by the records that end a zip
     size_t table_size;
 } Zip;
 

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "base/console.h"
+#include "base/file_name.h"
 #include "base/inventory.h"
 #include "script/bindings.h"
 #include "script/marshal.h"
@@ -79,8 +80,14 @@ static int checked_inventory(lua_State *L) {
     marshal_push_words(L, inventory.files);
     marshal_push_words(L, inventory.links);
     lua_pushstring(L, mod->inner);
+    lua_pushboolean(L, mod->zip.has_guessed_names);
     arena_free(&scratch);
-    return 3;
+    return 4;
+}
+
+static int checked_name_problem(lua_State *L) {
+    lua_pushstring(L, file_name_problem(luaL_checkstring(L, 1)));
+    return 1;
 }
 
 static int checked_say(lua_State *L) {
@@ -91,11 +98,16 @@ static int checked_say(lua_State *L) {
 }
 
 void bind_check_files(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"find", checked_find},      {"names_in", checked_names_in},
-        {"text", checked_text},      {"name", checked_name},
-        {"add_mod", checked_add},    {"invite", checked_invite},
-        {"keep_mods", checked_keep}, {"inventory", checked_inventory},
-        {"say", checked_say},        {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {{"find", checked_find},
+                                         {"names_in", checked_names_in},
+                                         {"text", checked_text},
+                                         {"name", checked_name},
+                                         {"add_mod", checked_add},
+                                         {"invite", checked_invite},
+                                         {"keep_mods", checked_keep},
+                                         {"inventory", checked_inventory},
+                                         {"say", checked_say},
+                                         {"name_problem", checked_name_problem},
+                                         {NULL, NULL}};
     modules_provide(L, "native.check_files", FUNCTIONS);
 }

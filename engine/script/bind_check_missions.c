@@ -133,6 +133,7 @@ static int missions_unknown(lua_State *L) {
     }
     Error error;
     error_unknown(&error, what, name, known);
+    files_add_encoding_hint(NULL, name, &error);
     lua_pushstring(L, error.text);
     lua_pushstring(L, text_nearest(name, known));
     return 2;

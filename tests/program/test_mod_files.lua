@@ -69,11 +69,69 @@ test("backslashes and Windows code pages in a zip's names", function()
     end
   end
   flies("m", zipped({ { "mod\\" }, { "mod\\missions\\" }, { "mod\\missions\\m.lua", MISSION } }))
-  refused("its names are not stored as UTF-8", "бой", zipped({ { "missions/\xa1\xae\xa9.lua", MISSION } }))
+  refused("its names are not marked as UTF-8", "бой", zipped({ { "missions/\xa1\xae\xa9.lua", MISSION } }))
   refused("'../m.lua' is not a plain path", "m", zipped({ { "..\\m.lua", MISSION } }))
   refused("'missions/m.lua' is in the zip twice", "m", zipped({ { "missions/m.lua" }, { "missions\\m.lua" } }))
   shell.write("flattened/missions\\m.lua", MISSION)
   refused("unpacked with backslashes in its name", "m", shell.path("flattened"))
+end)
+
+local function checked(path, status, message)
+  local result = game.run("check", path)
+  test.contains(result.err .. result.out, message)
+  test.equal(result.status, status)
+end
+
+test("a name with a colon or a backslash fails check, and every error says to rename it", function()
+  local RENAME = ": a name in a mod cannot have ':' or '\\' in it; rename it"
+  local path, list = "missions/Act 1: Dawn.lua", '{"missions": ["Act 1: Dawn"]}'
+  checked(shell.write("colon/" .. path, MISSION), 1, path .. RENAME)
+  shell.write("colon/missions/campaign.json", list)
+  for _, mod in ipairs({ shell.path("colon"), zipped({ { path, MISSION }, { "missions/campaign.json", list } }) }) do
+    checked(mod, 1, mod .. "/" .. path .. RENAME)
+    refused(path .. RENAME, "campaign", mod)
+  end
+  shell.write("backslash/hulls/a\\b.json", "{}")
+  checked(shell.path("backslash"), 1, "hulls/a\\b.json" .. RENAME)
+  refused("'Act: 1'" .. RENAME, "m", zipped({ { "Act: 1/missions/m.lua", MISSION } }))
+  checked(zipped({ { "missions/m.lua", MISSION }, { "missions/m.lua:Zone.Identifier" }, { "to do: all.txt" } }), 0,
+    "no errors, no warnings")
+end)
+
+test("a name in a folder that is not UTF-8 is to be renamed, and a decomposed one is not", function()
+  local RENAME = "missions/caf?.lua: this name is not UTF-8; rename it"
+  checked(shell.write("latin/missions/caf\xe9.lua", MISSION), 1, RENAME)
+  checked(shell.path("latin"), 1, RENAME)
+  refused(RENAME, "café", shell.path("latin"))
+  shell.write("mac/missions/cafe\u{301}.lua", MISSION)
+  checked(shell.path("mac"), 0, "1 mission and no data files: no errors, no warnings")
+end)
+
+test("a zip's names in an unknown code page get a warning from check, and a hint when one is not found", function()
+  local HINT = "again with UTF-8 names"
+  for id, stored in pairs({ ["бой"] = "\xa1\xae\xa9", ["任务"] = "\xc8\xce\xce\xf1", ["łza"] = "\x88za",
+    ["ﾃｽﾄｿ"] = "\xc3\xbd\xc4\xbf" }) do -- the last is also valid UTF-8
+    local mission = { "missions/" .. stored .. ".lua", MISSION, dos = true }
+    checked(zipped({ mission }), 0, HINT)
+    mission.dos = false
+    local mod = zipped({ mission, { "missions/campaign.json", ('{"missions": ["%s"]}'):format(id) } })
+    checked(mod, 1, HINT .. "; unknown mission")
+    refused(HINT, "campaign", mod)
+  end
+  for _, entry in ipairs({ { "\x90t\x82/missions/m.lua", dos = true }, { "missions/café.lua" },
+    { "missions/café.lua", dos = true, flags = 0x800 },
+    { "missions/caf\x82.lua", dos = true, unicode = "missions/café.lua" } }) do
+    entry[2] = MISSION
+    checked(zipped({ entry }), 0, "no errors, no warnings")
+  end
+end)
+
+test("./ in a zip's names, and an entry for its top folder", function()
+  for _, name in ipairs({ "./missions/m.lua", ".\\missions\\m.lua", "././/mod/./missions/m.lua" }) do
+    flies("m", zipped({ { "./" }, { "/" }, { "./.git/x", method = 12 }, { name, MISSION } }))
+  end
+  refused("'../m.lua' is not a plain path", "m", zipped({ { "./../m.lua", MISSION } }))
+  refused("'/m.lua' is not a plain path", "m", zipped({ { "/./m.lua", MISSION } }))
 end)
 
 test("ignored entries count toward no limit, and are never an error", function()
@@ -135,7 +193,8 @@ test("what is not one mod is refused, with the reason", function()
   refused("m.lua: this part of the zip is damaged", "m", shell.write("bit.zip", (whole:gsub('"T"', '"U"'))))
   local pair = zip({ { "missions/m.lua", MISSION }, { "missions/n.lua" } })
   refused("n.lua: this part of the zip is damaged", "m", shell.write("head.zip", (pair:gsub("end }PK", "end }XX"))))
-  refused("'missions/m.lua' is not packed with Deflate", "m", zipped({ { "missions/m.lua", "BZh", method = 12 } }))
+  refused("'missions/m.lua' uses a compression method that the game cannot read; zip it again with Deflate", "m",
+    zipped({ { "missions/m.lua", "BZh", method = 12 } }))
   refused("'missions/m.lua' needs a password", "m", zipped({ { "missions/m.lua", "?", flags = 1 } }))
   shell.run({ "mkfifo", shell.path("pipe") })
   refused("a mod must be a folder or a zip file", "m", shell.path("pipe"))
@@ -154,7 +213,8 @@ test("a zip bomb is refused before it is unpacked", function()
 end)
 
 test("entries that climb, and links, lead nowhere", function()
-  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/roster.lua", "/missions/m.lua" }) do
+  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/roster.lua", "/missions/m.lua",
+    "../" }) do
     refused(("my mod.zip: '%s' is not a plain path"):format(name), "m",
       zipped({ { "missions/m.lua", MISSION }, { name, MISSION } }))
   end

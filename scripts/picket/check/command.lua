@@ -122,21 +122,42 @@ local function those_within(paths, within)
   return kept
 end
 
+---@param top string
+---@param paths string[]
+---@param has_guessed_names boolean
+---@return string[] paths less those that must be renamed
+local function check_file_names(top, paths, has_guessed_names)
+  local kept = {}
+  for _, path in ipairs(paths) do
+    local is_read = shelves.holding(path) ~= nil
+    local problem = is_read and files.name_problem(path)
+    if problem then
+      findings.add(top .. "/" .. path, 0, problem)
+    elseif is_read and has_guessed_names and path:find("[\128-\255]") then
+      findings.add(top .. "/" .. path, 0, "this name is not marked as UTF-8 and may have been misread, so zip the mod "
+        .. "again with UTF-8 names", true)
+    end
+    kept[#kept + 1] = not problem and path or nil
+  end
+  return kept
+end
+
 ---@param mod Mod
 ---@param typed string how its folder or zip is to be named
 ---@param within string the start of every path that is wanted
 local function check_mod(mod, typed, within)
-  local paths, links, inner = files.inventory(mod.number)
+  local paths, links, inner, has_guessed_names = files.inventory(mod.number)
   local _, kind = files.find(mod.path)
   put_in_front(mod.number)
   if mod.problem and (within == "" or within == "mod.json") then
     findings.add_raised(mod.problem)
   end
-  paths = those_within(paths, within)
+  paths = check_file_names(mod.path .. inner, those_within(paths, within), has_guessed_names)
   report_strays(mod.path .. inner, paths, those_within(links, within))
   check_shelved(paths, function(id)
-    if kind == "folder" then
-      return typed .. inner .. "/missions/" .. id .. ".lua"
+    local path = typed .. inner .. "/missions/" .. id .. ".lua"
+    if kind == "folder" and files.find(path) then -- not if its accents are stored decomposed
+      return path
     end
     return by_id(id), mod.number > GIVEN_MODS and typed or nil
   end)
@@ -199,7 +220,10 @@ local function check_file(typed, real)
   if why then
     findings.add(typed, 0, NEVER_READ .. why, true)
   end
-  if name:lower():find("%.lua$") or name:find("%.lua%.txt$") or not name:find(".", 1, true) then
+  local problem = shelf and files.name_problem(path)
+  if problem then
+    findings.add(typed, 0, problem)
+  elseif name:lower():find("%.lua$") or name:find("%.lua%.txt$") or not name:find(".", 1, true) then
     check_one_mission((typed:find("/") or typed:find("%.lua$")) and typed or "./" .. typed)
   elseif name == "mod.json" then
     check_mod_at(folder, top_as_typed(typed, name, folder), name)

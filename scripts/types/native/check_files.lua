@@ -37,7 +37,12 @@ function files.keep_mods(count) end
 ---@param number integer a mod's
 ---@return string[] files, string[] links as paths from its top
 ---@return string inner the folders around its top, such as "/Long Night"
+---@return boolean has_guessed_names it is a zip with names in a code page
 function files.inventory(number) end
+
+---@param path string
+---@return string? problem why a mod's file should not have this name, with the remedy
+function files.name_problem(path) end
 
 ---Writes a line to standard output.
 ---@param line string
