@@ -12,7 +12,7 @@ local CHARTED = { 2, 4, 5, 10 } -- which of its nodes, counted from the bow
 local SCAN_SECONDS, SECONDS_IN_THE_QUEUE = 5, 240
 local AERIAL_RANGE, SECONDS_TO_SEND = 600, 34
 local GUNNERY, CUTTER_SKILL = 10, 60
-local WAKING_INTERVAL = 16
+local WAKING_INTERVAL = 20
 local SECONDS_TO_CUT, SECONDS_TO_LEAVE = 100, 44
 
 local answered, warned = false, false
