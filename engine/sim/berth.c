@@ -1,5 +1,6 @@
 #include "sim/berth.h"
 
+#include "sim/obstacles.h"
 #include "sim/route.h"
 #include "sim/space.h"
 
@@ -14,13 +15,15 @@ static const float ON_THE_SPOT = 5; // metres
 static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
 enum { REVIEW_TICKS = TICKS_PER_SECOND / 2 };
 
+typedef enum Heed { HEED_ALL, HEED_PARKED, HEED_STRUCTURES } Heed;
+
 typedef struct Request {
     const World *world;
     const Ship *ship;
     float speed;
     bool is_for_place; // the mission chose this spot, so it may be close alongside a hull
     bool is_held;      // the ship is already heading for it
-    bool ignores_claims;
+    Heed heed;
     float spare; // metres
 } Request;
 
@@ -49,11 +52,19 @@ static float shortfall_from_parked(const Request *request, const Ship *other, Ve
         return 0;
     }
     // Away from the place itself, both are left room to turn round and go.
-    bool as_ball = ship_is_bulky(ship) && (ship_girth(other) < ship_girth(ship) ||
+    bool as_ball = ship_is_bulky(ship) && (ship_girth(other) <= ship_girth(ship) ||
                                            (!request->is_for_place && ship_can_move(other)));
-    float room =
-        route_width(ship) + request->spare + (other->seat == SEAT_PLAYER ? PLAYER_ROOM : 0);
+    float room = route_width(ship) + request->spare +
+                 (other->seat == SEAT_PLAYER ? PLAYER_ROOM : 0) - obstacles_leeway(ship, other);
     return space_shortfall(other, point, room, as_ball);
+}
+
+// A location's structure may have no way round to the other side.
+static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
+    const Place *place = &ship->mind.trip.place;
+    return other->hull->kind == HULL_SCENERY &&
+           probe_sweep_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
+                            pose_to_local(other->pose, point)) != PROBE_MISS;
 }
 
 static float shortfall_at(const void *context, Vec3 point) {
@@ -64,12 +75,16 @@ static float shortfall_at(const void *context, Vec3 point) {
         bool is_solid = other->hull->kind == HULL_RING
                             ? !ship_passes_through_fixtures(ship)
                             : ship_is_whole(other) || hull_is_large(other->hull);
-        if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id) {
+        if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id ||
+            (request->heed == HEED_STRUCTURES && !obstacles_is_structure(ship, other))) {
             continue;
+        }
+        if (ship->mind.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
+            return INFINITY;
         }
         if (!world_is_under_way(request->world, other)) {
             worst = maxf(worst, shortfall_from_parked(request, other, point));
-        } else if (!request->ignores_claims) {
+        } else if (request->heed == HEED_ALL) {
             worst = maxf(worst, shortfall_from_claim(request, other, point));
         }
     }
@@ -80,33 +95,68 @@ static bool is_free(Request request, Vec3 point) {
     return shortfall_at(&request, point) < ROUNDING;
 }
 
-static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
+static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
     Trip *trip = &ship->mind.trip;
+    if (is_displaced != trip->is_displaced || !vec_equal(offset, trip->offset)) {
+        trip->is_displaced = is_displaced;
+        trip->offset = offset;
+        ship->mind.route = (Route){.count = 0};
+    }
+}
+
+static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
+    const Trip *trip = &ship->mind.trip;
     Vec3 here = ship->pose.position;
+    Vec3 point = trip->place.point;
     Request place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
+    Request beside_wall = {world, ship, speed, .is_for_place = true,
+                           .is_held = vec_equal(trip->offset, trip->least_offset)};
     Request nearby = {world, ship, speed, .is_held = true};
     // A ship that has stopped at its berth keeps it, whoever stops beside it.
     bool is_there = trip->is_at_berth;
     if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
         is_free(place, wanted)) {
-        ship->mind.route = trip->is_displaced ? (Route){.count = 0} : ship->mind.route;
-        trip->is_displaced = false;
+        move_berth(ship, false, vec3(0, 0, 0));
+    } else if (vec_length(trip->least_offset) > 0 &&
+               is_free(beside_wall, vec_add(point, trip->least_offset))) {
+        move_berth(ship, true, trip->least_offset);
     } else if (!trip->is_displaced ||
-               !(is_there || is_free(nearby, vec_add(trip->place.point, trip->offset)))) {
+               !(is_there || is_free(nearby, vec_add(point, trip->offset)))) {
         nearby.is_held = false;
         nearby.spare = SPARE_ROOM + tug_room(ship);
-        trip->offset =
-            vec_sub(space_search(wanted, here, shortfall_at, &nearby), trip->place.point);
-        trip->is_displaced = true;
-        ship->mind.route = (Route){.count = 0};
+        move_berth(ship, true, vec_sub(space_search(wanted, here, shortfall_at, &nearby), point));
+    }
+}
+
+// From a point to the nearest that is clear of all structures.
+static Vec3 offset_from_structures(const World *world, const Ship *ship, Vec3 point) {
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_STRUCTURES};
+    return is_free(request, point)
+               ? vec3(0, 0, 0)
+               : vec_sub(space_search(point, ship->pose.position, shortfall_at, &request), point);
+}
+
+static void start_trip(const World *world, Ship *ship, Place place) {
+    Trip *trip = &ship->mind.trip;
+    *trip = (Trip){.place = place};
+    ship->mind.route = (Route){.count = 0};
+    if (place.ship != NO_SHIP) {
+        return;
+    }
+    trip->least_offset = offset_from_structures(world, ship, place.point);
+    // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_STRUCTURES};
+    if (ship_is_bulky(ship) && (vec_length(trip->least_offset) > ship_girth(ship) ||
+                                !is_free(request, vec_add(place.point, trip->least_offset)))) {
+        trip->is_squeezing = true;
+        trip->least_offset = offset_from_structures(world, ship, place.point);
     }
 }
 
 void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, float speed) {
     Trip *trip = &ship->mind.trip;
     if (!places_are_same(place, trip->place) || !world_is_on_trip(world, ship)) {
-        *trip = (Trip){0};
-        ship->mind.route = (Route){.count = 0};
+        start_trip(world, ship, place);
     }
     trip->place = place;
     trip->tick = world->tick;
@@ -119,6 +169,6 @@ void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, floa
 }
 
 bool berth_is_place_occupied(const World *world, const Ship *ship) {
-    Request request = {world, ship, .is_for_place = true, .ignores_claims = true};
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_PARKED};
     return !is_free(request, ship->mind.trip.place.point);
 }

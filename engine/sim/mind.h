@@ -49,9 +49,10 @@ typedef struct Route {
     Vec3 goal; // as it was when this was planned
     Vec3 turns[ROUTE_MOST_TURNS];
     int count, next;
-    int review_tick; // it is not planned again before this
-    bool blocked;    // nowhere nearer to the goal could be found
-    bool may_open;   // since it may be blocked only by ships that are moving
+    int review_tick;  // it is not planned again before this
+    bool falls_short; // it only goes as near to the goal as was found
+    bool blocked;     // nowhere nearer to the goal could be found
+    bool may_open;    // since it may be blocked only by ships that are moving
 } Route;
 
 // Progress toward the place that a ship has been sent to, or is being towed to. See travel.h.
@@ -61,9 +62,14 @@ typedef struct Trip {
     Vec3 berth;        // where it will stop
     bool is_displaced; // the place itself is taken, so the berth is at `offset` from it
     Vec3 offset;
+    Vec3 least_offset;     // that the structures round the place allow
     int review_tick;       // the berth is not reconsidered before this
     float seconds;         // to the berth, at full speed
     Vec3 velocity;         // that a bulky ship means to have; zero while it gives way
+    Vec3 progress_point;   // where it was when it last made headway,
+    int progress_tick;     // and when
+    int jammed_until;      // the tick when it will try again
+    bool is_squeezing;     // through a structure that has no room for the ship to turn
     bool is_getting_clear; // of something too near to turn beside
     bool is_at_berth;
     bool is_stopped; // at its berth, or with no way there for now

@@ -2,16 +2,21 @@
 
 #include "sim/collision.h"
 #include "sim/flight.h"
+#include "sim/space.h"
 
-static const float SLACK = 2;      // metres, so that rounding cannot make a quick look wrong
-static const float LEAST_GAP = 12; // between a bulky ship's route and an obstacle
-static const float NO_NEARER = 0.02f;
+static const float SLACK = 2;         // metres, so that rounding cannot make a quick look wrong
+static const float LEAST_GAP = 12;    // between a bulky ship's route and an obstacle
+static const float NO_NEARER = 0.02f; // metres allowed for rounding
+static const float LEAST_GAIN = 3;
+static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
+static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
 static const float SLOW = 0.9f;          // of the bulky ship's cruising speed
 static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
 
 typedef struct Obstacle {
     const Ship *ship; // NULL for none
     bool is_capsule;  // the ball round it, swept to where it could stop; if not, its real shape
+    float leeway;     // metres by which it counts as farther off than it is
 } Obstacle;
 
 // A quick look at the ball round a hull, before a point is taken into its frame.
@@ -37,6 +42,17 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
         }
     }
     return false;
+}
+
+bool obstacles_is_structure(const Ship *ship, const Ship *other) {
+    return !ship_can_move(other) && hull_is_large(other->hull) &&
+           ship_girth(other) > ship_girth(ship);
+}
+
+float obstacles_leeway(const Ship *ship, const Ship *other) {
+    return ship->mind.trip.is_squeezing && obstacles_is_structure(ship, other)
+               ? SQUEEZE * ship_girth(ship)
+               : 0;
 }
 
 static float gap_between(const Ship *ship, const Ship *other) {
@@ -77,7 +93,8 @@ static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const S
         return (Obstacle){0};
     }
     if (!hull_is_large(other->hull)) {
-        return (Obstacle){is_craft_in_way(world, ship, other) ? other : NULL, true};
+        return (Obstacle){.ship = is_craft_in_way(world, ship, other) ? other : NULL,
+                          .is_capsule = true};
     }
     if (other->mind.leader == ship->id && !is_slow_for(ship, other)) {
         return (Obstacle){0};
@@ -85,8 +102,9 @@ static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const S
     // To join a ship it has to come close, and keeps clear of that ship's turns for itself.
     const Mind *mind = &ship->mind;
     bool is_joining = other->id == mind->order.place.ship || other->id == mind->order.load;
-    bool is_smaller = ship_girth(other) < ship_girth(ship);
-    return (Obstacle){other, !is_joining && (is_smaller || (!is_parked && gap > 0))};
+    bool is_no_larger = ship_girth(other) <= ship_girth(ship);
+    return (Obstacle){other, !is_joining && (is_no_larger || (!is_parked && gap > 0)),
+                      obstacles_leeway(ship, other)};
 }
 
 static inline int count_for(const World *world, const Ship *ship) {
@@ -99,7 +117,7 @@ static inline Obstacle obstacle_for(const World *world, const Ship *ship, int in
         (other->hull->kind == HULL_RING && ship_passes_through_fixtures(ship))) {
         return (Obstacle){0};
     }
-    return ship_is_bulky(ship) ? obstacle_for_bulky(world, ship, other) : (Obstacle){other, false};
+    return ship_is_bulky(ship) ? obstacle_for_bulky(world, ship, other) : (Obstacle){.ship = other};
 }
 
 static Vec3 stopping_point(const Ship *ship) {
@@ -117,12 +135,14 @@ static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
         return (Nearest){point, within};
     }
     Nearest local = probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), within);
-    return (Nearest){pose_to_world(other->pose, local.point), local.distance};
+    return (Nearest){pose_to_world(other->pose, local.point),
+                     minf(local.distance + obstacle.leeway, within)};
 }
 
 static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float width) {
     const Ship *other = obstacle.ship;
     if (!obstacle.is_capsule) {
+        width -= obstacle.leeway;
         return is_passed_by(other, from, to, width) ||
                probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
                               pose_to_local(other->pose, to), width);
@@ -145,6 +165,29 @@ Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, floa
         }
     }
     return nearest;
+}
+
+bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point) {
+    float girth = ship_girth(ship);
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (obstacle.ship && !obstacles_is_structure(ship, obstacle.ship) &&
+            nearest_on(obstacle, point, girth).distance < girth) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool obstacles_enclose(const World *world, const Ship *ship, Vec3 point) {
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && obstacles_is_structure(ship, other) &&
+            space_is_narrow(other, point, TURNING_ROOM * ship_girth(ship))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 float obstacles_least_width(const Ship *ship) {
@@ -177,18 +220,30 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
     return true;
 }
 
+// For a ship that is only `room` from the obstacle. It must gain a little as it goes, or its route
+// could graze the obstacle so finely that it would never dare to move.
+static bool draws_away(const Ship *ship, Obstacle obstacle, Leg leg, float room) {
+    float start = ship_girth(ship) / 2;
+    bool is_from_ship = vec_equal(leg.from, ship->pose.position);
+    if (is_from_ship && vec_distance(leg.from, leg.to) <= start) {
+        return is_clear_of(obstacle, leg.from, leg.to, room - NO_NEARER);
+    }
+    Vec3 away = vec_along(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
+    return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + LEAST_GAIN)) &&
+           is_clear_of(obstacle, leg.from, away, room - NO_NEARER);
+}
+
 static inline bool blocks(const Ship *ship, Obstacle obstacle, Leg leg) {
-    if (!obstacle.ship) {
+    if (!obstacle.ship ||
+        is_clear_of(obstacle, vec_along(leg.from, obstacle.ship->velocity, -leg.start),
+                    vec_along(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
         return false;
     }
-    Vec3 from = vec_along(leg.from, obstacle.ship->velocity, -leg.start);
-    Vec3 to = vec_along(leg.to, obstacle.ship->velocity, -leg.end);
-    if (is_clear_of(obstacle, from, to, leg.width)) {
-        return false;
+    if (!ship_is_bulky(ship)) {
+        return true;
     }
-    float room = ship_is_bulky(ship) ? nearest_on(obstacle, ship->pose.position, leg.width).distance
-                                     : leg.width;
-    return room == leg.width || !is_clear_of(obstacle, from, to, room - NO_NEARER);
+    float room = nearest_on(obstacle, ship->pose.position, leg.width).distance;
+    return room == leg.width || !draws_away(ship, obstacle, leg, room);
 }
 
 const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg) {

@@ -9,10 +9,22 @@
 // Whether a large hull other than their own stands between `ship` and a point on `other`.
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point);
 
+// Whether `other` is fixed and larger than the ship, which cannot push it and may fly inside it.
+bool obstacles_is_structure(const Ship *ship, const Ship *other);
+
+// How much nearer than usual the ship may go to `other`, because it is squeezing through a passage.
+float obstacles_leeway(const Ship *ship, const Ship *other);
+
 // The rest ask only about what `ship` must go round.
 
 // As probe_nearest. The distance is negative inside the room that is left for another ship.
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
+
+// Whether the ship, if it turned at this point, might strike something other than a structure.
+bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point);
+
+// Whether a structure leaves it no room to turn there. A wall on one side only nudges it away.
+bool obstacles_enclose(const World *world, const Ship *ship, Vec3 point);
 
 // The narrowest that the ship's route may be.
 float obstacles_least_width(const Ship *ship);
@@ -36,7 +48,7 @@ typedef struct Leg {
 // The obstacle in the way that is nearest to the leg's start, or NULL.
 const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg);
 
-// A bulky ship that is already within the leg's width of an obstacle need only come no nearer.
+// A bulky ship that is already within the leg's width of an obstacle need only draw away from it.
 bool obstacles_allow(const World *world, const Ship *ship, Leg leg);
 
 // Whether any that are near are moving, so that a way which is blocked now may open.

@@ -40,11 +40,18 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     return true;
 }
 
-// A hull with engines must be able to leave without it, by going ahead or astern.
-static bool is_in_recess(const Ship *ship, const Ship *hull) {
-    Vec3 length = vec_scale(hull->pose.basis.forward, 2 * hull->hull->mesh.radius);
-    return hull->hull->speed > 0 && collision_would_touch(hull, length, ship) &&
-           collision_would_touch(hull, vec_scale(length, -1), ship);
+// Whether `mover` has engines, and `other` stops it from leaving ahead or astern.
+static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
+    Vec3 run = vec_scale(mover->pose.basis.forward, 2 * maxf(ship_girth(mover), ship_girth(other)));
+    return mover->hull->speed > 0 && collision_would_touch(mover, run, other) &&
+           collision_would_touch(mover, vec_scale(run, -1), other);
+}
+
+// Whether a large ship can neither turn round inside the hull nor leave it straight.
+static bool is_wedged(const Ship *ship, const Ship *hull) {
+    return hull_is_large(ship->hull) &&
+           space_is_narrow(hull, ship->pose.position, ship_girth(ship)) &&
+           is_blocked_both_ways(ship, hull);
 }
 
 static bool is_caught_in(const Ship *ship, const Ship *hull) {
@@ -54,19 +61,20 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
         return false;
     }
     Body body = collision_body(ship->hull);
-    // A graze is let be: missions join hulls end to end, and collisions ease apart those that can
-    // move.
+    // A graze on one side is allowed: missions join hulls end to end, and a collision parts the
+    // rest.
     float depth = body.radius * (1 - GRAZE);
     for (int i = 0; i < body.count; i++) {
-        Vec3 ball = pose_to_local(hull->pose,
-                                  pose_to_world(ship->pose, vec_along(body.first, body.step, i)));
-        if (probe_nearest(mesh, ball, depth).distance < depth || probe_is_inside(mesh, ball)) {
+        Vec3 centre = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 ball = pose_to_local(hull->pose, centre);
+        if (probe_nearest(mesh, ball, depth).distance < depth || probe_is_inside(mesh, ball) ||
+            (ship->hull->speed > 0 && space_is_narrow(hull, centre, body.radius))) {
             return true;
         }
     }
     // A structure may be meant to wall ships in.
     return hull_is_large(hull->hull) && ship_is_whole(hull) &&
-           (is_in_recess(ship, hull) || is_boxed_in(ship, hull));
+           (is_blocked_both_ways(hull, ship) || is_boxed_in(ship, hull) || is_wedged(ship, hull));
 }
 
 static float shortfall_at(const void *context, Vec3 point) {

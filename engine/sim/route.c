@@ -6,6 +6,7 @@
 static const float BERTH = 24;     // metres between hulls
 static const float SQUEEZE = 0.7f; // of the width, that will do once a route is being flown
 static const float AT_TURN = 20;
+static const float BOW_REACH = 0.2f;  // of a ship's radius
 static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
 static const float RUNNING_SECONDS = 3;
 static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
@@ -13,6 +14,10 @@ enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SE
 
 float route_width(const Ship *ship) {
     return ship_girth(ship) + BERTH;
+}
+
+float route_bow_reach(const Ship *ship) {
+    return ship_is_bulky(ship) ? BOW_REACH * ship_girth(ship) : 0;
 }
 
 // A ship that is already closer than it would like to a hull can still get away from it.
@@ -25,6 +30,16 @@ static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float w
                            (Leg){.from = ship->pose.position, .to = point, .width = width});
 }
 
+// A bulky ship may need every metre of a sidestep. But a route that falls short ends against
+// something, which its bow will meet first.
+static bool is_at_turn(const Ship *ship, const Route *route) {
+    bool is_dead_end = route->falls_short && route->next + 1 == route->count;
+    float range = !ship_is_bulky(ship) ? AT_TURN
+                  : is_dead_end        ? AT_TURN + route_bow_reach(ship)
+                                       : ROUTE_EXACTNESS;
+    return vec_distance(ship->pose.position, route->turns[route->next]) < range;
+}
+
 Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal) {
     Vec3 here = ship->pose.position;
     float width = width_from(world, ship, here, route_width(ship) * SQUEEZE);
@@ -34,7 +49,7 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
         return goal;
     }
     while (route->next < route->count &&
-           (vec_distance(here, route->turns[route->next]) < AT_TURN ||
+           (is_at_turn(ship, route) ||
             (route->next + 1 < route->count &&
              can_fly_to(world, ship, route->turns[route->next + 1], width)))) {
         route->next++;

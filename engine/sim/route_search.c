@@ -206,6 +206,9 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     search.ship = ship;
     search.width = minf(obstacles_width_at(world, ship, here, width, 0.9f),
                         obstacles_width_at(world, ship, goal, width, 0.9f));
+    if (ship_is_bulky(ship)) {
+        search.width = maxf(search.width, obstacles_least_width(ship) + ROUTE_EXACTNESS);
+    }
     for (search.largest_cube = LARGEST_CUBE; search.largest_cube < width / 2;) {
         search.largest_cube *= 2;
     }
@@ -228,8 +231,10 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
             return route;
         }
     }
+    route.falls_short = true;
     Vec3 nearest = route.count > 0 ? route.turns[route.count - 1] : here;
-    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING > vec_distance(here, goal);
+    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING + route_bow_reach(ship) >
+                    vec_distance(here, goal);
     route.count = route.blocked ? 0 : route.count;
     return route;
 }

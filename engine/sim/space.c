@@ -4,6 +4,7 @@
 
 static const float LEAST_STEP = 4;      // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
+static const float BACKING_OFF = 1.05f; // of a ball's radius
 static const float SIDE_WEIGHT =
     0.3f; // a metre from the preferred side, against one from the start
 
@@ -24,11 +25,24 @@ float space_shortfall(const Ship *other, Vec3 point, float room, bool as_ball) {
     return shortfall == 0 && probe_is_inside(mesh, local) ? room : shortfall;
 }
 
-// Gives up, with a result over `limit`, once it has gone that far.
+bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
+    enum { MOST_WALLS = 4 }; // three make a corner
+    Vec3 local = pose_to_local(hull->pose, point);
+    for (int i = 0; i < MOST_WALLS; i++) {
+        Nearest wall = probe_nearest(&hull->hull->mesh, local, radius);
+        if (wall.distance >= radius) {
+            return false;
+        }
+        local = vec_along(wall.point, vec_direction(wall.point, local), radius * BACKING_OFF);
+    }
+    return true;
+}
+
+// Gives up, with a result of `limit` or more, once it has gone that far.
 static float distance_to_free(Vec3 start, Vec3 direction, float limit, Shortfall *shortfall,
                               const void *context) {
     float distance = 0;
-    while (distance <= limit) {
+    while (distance < limit) {
         float step = shortfall(context, vec_along(start, direction, distance));
         if (step == 0) {
             break;
@@ -50,8 +64,11 @@ Vec3 space_search(Vec3 start, Vec3 side, Shortfall *shortfall, const void *conte
     float least = INFINITY;
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         Vec3 way = basis_to_world(axes, space_direction(i));
-        float distance =
-            distance_to_free(start, way, least / (1 - SIDE_WEIGHT), shortfall, context);
+        float limit = least / (1 - SIDE_WEIGHT);
+        float distance = distance_to_free(start, way, limit, shortfall, context);
+        if (distance >= limit) {
+            continue;
+        }
         Vec3 point = vec_along(start, way, distance);
         float cost = distance + SIDE_WEIGHT * (vec_distance(point, side) - span);
         if (cost < least) {

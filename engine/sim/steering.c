@@ -52,7 +52,7 @@ Controls steering_fly(const World *world, const Ship *ship, Heading heading) {
         minf(swerve * SWERVE_THROTTLE, sqrtf(ship->hull->acceleration * parking_in) / (2 * top));
     controls.throttle = clampf(maxf(heading.speed / top, swerving), 0, 1);
     controls.burner = heading.burner;
-    return ship_is_bulky(ship) ? traffic_restrain(world, ship, controls)
+    return ship_is_bulky(ship) ? traffic_restrain(world, ship, heading, controls)
                                : avoidance_restrain(world, ship, controls);
 }
 

@@ -37,14 +37,23 @@ static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
                             pose_to_local(ship->pose, to));
 }
 
+static bool is_ordered_to_attack(const World *world, const Ship *shooter, const Ship *ship) {
+    const Ship *host = world_ship(world, shooter->host);
+    const Order *order = &(host ? host : shooter)->mind.order;
+    return order->verb == VERB_ATTACK && order->place.ship == ship->id;
+}
+
 // A computer pilot's stray fire harms neither its own side nor a hostile that its side protects.
 // The player's harms all but the wing, since a wingman's death is for good.
 static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
     const Ship *shooter = world_ship(world, bolt->shooter);
-    bool safe = ship->side == bolt->side ||
-                (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship));
-    return !safe || (shooter && shooter->mind.enemy == ship->id) ||
-           (bolt->seat == SEAT_PLAYER && ship->seat != SEAT_WINGMAN);
+    if (bolt->seat == SEAT_PLAYER) {
+        return ship->seat != SEAT_WINGMAN;
+    }
+    if (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship)) {
+        return shooter && is_ordered_to_attack(world, shooter, ship);
+    }
+    return ship->side != bolt->side || (shooter && shooter->mind.enemy == ship->id);
 }
 
 bool strikes_fly(World *world, Bolt *bolt, ShipId fused_for) {

@@ -2,6 +2,7 @@
 
 #include "geom/probe.h"
 #include "sim/flight.h"
+#include "sim/obstacles.h"
 #include "sim/traffic.h"
 
 static const float LINE_LENGTH = 170;
@@ -95,7 +96,8 @@ static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
             limit = minf(limit, speed_behind(tug, load));
         }
     }
-    bool is_hemmed_in = !trip->is_getting_clear && traffic_is_crowded(world, load);
+    bool is_hemmed_in =
+        !trip->is_getting_clear && obstacles_crowd(world, load, load->pose.position);
     float speed = is_hemmed_in ? 0 : minf(vec_length(wanted) * pull, limit);
     float to_go = vec_distance(load->pose.position, trip->berth);
     return minf(maxf(speed, WINCH_SPEED), sqrtf(flight_acceleration(load) * to_go));
@@ -111,8 +113,10 @@ static void haul(const World *world, Ship *load) {
             accelerated(load, vec_scale(vec_unit(wanted), hauling_speed(world, load, wanted)));
         velocity =
             trip->is_getting_clear || traffic_can_stop(world, load, onward) ? onward : velocity;
+        bool may_swing =
+            !trip->is_getting_clear && !obstacles_enclose(world, load, load->pose.position);
         EACH_SHIP(tug, world) {
-            if (tug->line.load == load->id && !trip->is_getting_clear) {
+            if (tug->line.load == load->id && may_swing) {
                 swing(tug, load);
             }
         }

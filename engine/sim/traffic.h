@@ -2,16 +2,13 @@
 // can turn round in, never goes faster than it can stop, and gives way to larger ships.
 #pragma once
 
-#include "sim/world.h"
+#include "sim/steering.h"
 
 // Whether the ship should stop for one that has right of way, rather than fly at this velocity.
 bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity);
 
-// Whether anything is so near that the ship might strike it by turning where it is.
-bool traffic_is_crowded(const World *world, const Ship *ship);
-
-// If it is crowded, the velocity that takes it to open space without turning or touching anything:
-// ahead or astern, or any way for a load. Otherwise, or if there is no such way, zero.
+// If other ships crowd it, the velocity that takes it to open space without turning or touching
+// anything: ahead or astern, or any way for a load. Otherwise, or if there is no such way, zero.
 Vec3 traffic_way_out(const World *world, const Ship *ship);
 
 // Whether it could start to brake from this velocity a moment from now, and stop clear of
@@ -19,5 +16,5 @@ Vec3 traffic_way_out(const World *world, const Ship *ship);
 bool traffic_can_stop(const World *world, const Ship *ship, Vec3 velocity);
 
 // The controls of a large hull, with the throttle and then the turn taken off if it could not
-// otherwise stop in time. When it is crowded, they take it by the way out.
-Controls traffic_restrain(const World *world, const Ship *ship, Controls controls);
+// otherwise stop in time. With no room to turn, they take it ahead or astern.
+Controls traffic_restrain(const World *world, const Ship *ship, Heading heading, Controls controls);

@@ -83,6 +83,18 @@ test("nor its turrets, nor its load, nor by a stray bolt", function()
   test.equal(game.printed(report), { "3000.0\t400.0\t220.0" })
 end)
 
+test("bolts that are already on their way do not hurt it", function()
+  local report = game.fly([[
+    local prize = spawn("lighter", { at = vec(0, 0, 3000) })
+    spawn("corvette", { side = "friend", at = vec(0, -300, 2300) })
+    wait_until(function() return prize:hp() < 215 end)
+    local hp = prize:hp()
+    objective.protect("Keep it", prize)
+    wait(5)
+    print(hp - prize:hp())]])
+  test.equal(game.printed(report), { "0.0" })
+end)
+
 test("the wing drops, and then refuses, the player's order to attack it, but obeys the mission's", function()
   local report = game.fly([[
     local prize = spawn("lighter", { at = vec(0, 0, 2500) })

@@ -225,6 +225,50 @@ test("large escorts each keep a station of their own, and stop when their leader
     settle({ leader, table.unpack(ships) }, 200)]])
 end)
 
+local function fly_at(location, body)
+  local mission = shell.read(game.mission(SETTLE .. body)):gsub("kestrel_gate", location)
+  local report = game.sim(shell.write("located.lua", mission), "--pilot", "idle")
+  test.equal({ report.outcome, report.reason }, { "won", "" })
+end
+
+test("a carrier turns beside a structure, under power or in tow, and does not first go all along it", function()
+  for _, tow in ipairs({ "", 'friend("tug", 0, 0, 2000):order("tow", ship, vec(0, 0, 1000))' }) do
+    fly_at("harrow_reach", 'local ship = friend("carrier", 500, -100, 3100) ' .. tow
+      .. ' await(objective.escort("Back", ship, vec(0, 0, 1000), { deadline = 150 }))')
+  end
+end)
+
+test("a carrier goes down a hall in which it has no room to turn", function()
+  fly_at("tessellate_yard/interior", [[
+    local ship = friend("carrier", 0, 0, 1000)
+    ship:order("go", vec(0, 0, 7000))
+    settle({ ship }, 260)
+    assert(off(ship, vec(0, 0, 7000)) < 100)]])
+end)
+
+test("a ship that is too large for the inside of a gantry or the tender is not left wedged there", function()
+  for hull, host in pairs({ hospital_ship = "gantry", rebuilt_cruiser = "tender" }) do
+    fly(([[
+      friend("%s", 0, 0, 6000)
+      await(objective.escort("Out", friend("%s", 0, 0, 6000), vec(0, 0, -1500), { deadline = 400 }))]])
+      :format(host, hull))
+  end
+end)
+
+test("a ship that waited by a place that is too near a wall moves up as near as the wall allows", function()
+  test.between(fly([[
+    local place = vec(3000, 420, 0)
+    friend("fortress", 3000, 0, 0)
+    local first, second = friend("hospital_ship", 3000, 1500, 0), friend("hospital_ship", 3000, 2500, 0)
+    first:order("go", place)
+    second:order("go", place)
+    settle({ first, second }, 150)
+    local nearest = off(first, place)
+    first:remove()
+    settle({ second }, 120)
+    print(off(second, place) - nearest)]]), -50, 50)
+end)
+
 local HULLS = {}
 for name in shell.run({ "ls", "hulls" }).out:gmatch("([%w_]+)%.json") do
   HULLS[#HULLS + 1] = name
