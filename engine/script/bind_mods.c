@@ -53,6 +53,12 @@ static int mods_supplier(lua_State *L) {
     return 1;
 }
 
+static int mods_game_has(lua_State *L) {
+    const char *path = lua_pushfstring(L, "%s/%s", files_own_folder(), luaL_checkstring(L, 1));
+    lua_pushboolean(L, files_type(path) == FILE_REGULAR);
+    return 1;
+}
+
 // Saves hold these, so the way that they are worked out must not change.
 static int mods_checksum(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
@@ -90,6 +96,7 @@ void bind_mods(lua_State *L) {
                                          {"describe", mods_describe},
                                          {"read", mods_read},
                                          {"supplier", mods_supplier},
+                                         {"game_has", mods_game_has},
                                          {"checksum", mods_checksum},
                                          {"reopen", mods_reopen},
                                          {"put_in_front", mods_put_in_front},

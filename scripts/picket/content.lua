@@ -25,6 +25,7 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- as from `picket new`
 ---@field mods ModRecord[]
 ---@field missions string[] the campaign's
 ---@field needed table<string, true> paths that exist, or that the campaign lists
+---@field overrides table<string, true> paths of the game's files that are replaced by a mod other than the campaign's
 ---@field is_zip table<string, boolean> by the id of each mod
 
 ---Raises the error for a mod that has gone missing, wholly or in part.
@@ -71,15 +72,22 @@ end
 function content.read(owner)
   local loaded = reopen_mods(owner)
   local plan = itinerary.read()
-  local now, listed, records = { mods = {}, missions = plan.missions, needed = {}, is_zip = {} }, {}, {}
+  local now = { mods = {}, missions = plan.missions, needed = {}, overrides = {}, is_zip = {} }
+  local listed, records, flies_mod_missions = { [CAMPAIGN_FILE] = true }, {}, false
   for _, id in ipairs(plan.mission_files) do
-    listed["missions/" .. id .. ".lua"], now.needed["missions/" .. id .. ".lua"] = true, true
+    local path = "missions/" .. id .. ".lua"
+    listed[path], now.needed[path] = true, true
+    flies_mod_missions = flies_mod_missions or native_mods.supplier(path) ~= nil
   end
   for _, path in ipairs(loaded[1] and all_paths() or {}) do
     local mod = loaded[native_mods.supplier(path)]
+    local is_owner = mod and owner and mod.number == owner.number
     now.needed[path] = true
-    -- Another campaign's mod replaces nothing, so it counts only if this campaign lists its missions.
-    if mod and (not mod.has_campaign or owner and mod.number == owner.number or listed[path]) then
+    -- A new hull or location counts only if a mod's mission could use it. Another campaign's mod replaces nothing.
+    local may_be_used = mod and not path:find("^missions/") and not mod.has_campaign
+      and (flies_mod_missions or native_mods.game_has(path))
+    if mod and (is_owner or listed[path] or may_be_used) then
+      now.overrides[path] = not is_owner and native_mods.game_has(path) or nil
       if not records[mod] then
         records[mod] = { id = mod.id, name = mod.title, declared = mod.declared, files = {} }
         now.mods[#now.mods + 1], now.is_zip[mod.id] = records[mod], mod.is_zip
@@ -135,8 +143,11 @@ local function is_same_mod(old, new, may_be_edited)
   elseif not (was and is) then
     return false
   end
-  return new.id:find(GENERATED_ID) ~= nil
-    or (not was.author or was.author == is.author) and (shares_a_file or was.title ~= nil and was.title == is.title)
+  local same_author, same_title = not was.author or was.author == is.author, not was.title or was.title == is.title
+  if new.id:find(GENERATED_ID) then -- it is unique, unless the folder was copied to start another mod
+    return shares_a_file or same_author and same_title
+  end
+  return same_author and (shares_a_file or was.title ~= nil and same_title)
 end
 
 ---@class Difference
@@ -156,14 +167,15 @@ local function compare_files(recorded, now, is_open)
   end
   for _, path in ipairs(changed_paths(old_by_path, new_by_path)) do
     local old, new = old_by_path[path], new_by_path[path]
-    local mod, is_gone = old or new, old and not (new and new.id == old.id)
-    local kind, text = "other", "%s has changed (%s). It may be a new version, or another mod of the same name."
+    local is_gone = old and not (new and new.id == old.id)
+    local mod = is_gone and old or new
+    local kind, text = "other", "The mod %s differs in %s. It may be a new version, or another mod."
     if is_gone and (is_open or new_by_id[mod.id] and now.needed[path]) then
       kind, text = is_open and "missing" or "other", NO_LONGER
     elseif not new_by_id[mod.id] then
-      text = "It was flown with %s (%s), which it would now be without."
-    elseif not old_by_id[mod.id] then
-      text = "It was flown without %s, which brings %s."
+      text = "It was flown with the mod %s, which is not loaded (%s)."
+    elseif not old_by_id[mod.id] or not old and now.overrides[path] then
+      text = "The mod %s now supplies %s."
     elseif is_same[mod.id] then
       kind, text = "update", "%s has been updated since this campaign was saved."
     end
@@ -210,6 +222,15 @@ local function death_in_other_mission(campaign)
   end
 end
 
+---A mod with no id is known only by its folder's name, which two mods can share.
+---@param campaign Campaign
+---@param owner Mod
+---@return string?
+local function unknown_owner(campaign, owner)
+  return not owner.declared and campaign.sorties > 0
+    and ("The save does not say which mod named %s it belongs to."):format(owner.title) or nil
+end
+
 ---@param campaign Campaign
 ---@param now Content
 ---@param owner? Mod
@@ -226,7 +247,7 @@ function content.compare(campaign, now, owner, is_open)
   end
   local has_new_list = not is_open and campaign_checksum(recorded) ~= campaign_checksum(now.mods)
   local clue = (has_new_list or not campaign.mods) and unlisted_win(campaign, now)
-    or owner and not campaign.mods and death_in_other_mission(campaign)
+    or owner and not campaign.mods and (death_in_other_mission(campaign) or unknown_owner(campaign, owner))
   return clue and { kind = "other", text = clue } or difference
 end
 

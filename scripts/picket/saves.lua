@@ -158,8 +158,8 @@ function saves.write(slot)
   }
   local problem = unsaved.write(request)
   if problem then
-    local advice = request.is_blocked and "Quit offers to save a copy. " or "Picket will keep trying. "
-    notices.warn("NOT SAVED. The old save is safe, and " .. advice .. problem, slot.store.name)
+    local advice = request.is_blocked and "Quit offers to save a copy." or "Picket will keep trying."
+    notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". " .. advice, slot.store.name)
   end
 end
 

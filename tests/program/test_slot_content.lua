@@ -127,10 +127,13 @@ local ALL_NEW = { ["missions/m1.lua"] = mission("Uno"), ["missions/m2.lua"] = OT
 -- What happens to a slot of my_mod when it is opened with a my_mod that differs in this way.
 for name, case in pairs({
   ["an unrelated mod of the same name asks"] = { changes = { ["missions/m2.lua"] = OTHER_TWO },
-    asks = "my_mod has changed (missions/m2.lua)" },
+    asks = "my_mod differs in missions/m2.lua" },
   ["Windows line ends and new music do not ask"] = { changes = { ["assets/music/notes.txt"] = "",
     ["hulls/raider.json"] = "\u{feff}" .. RAIDER:gsub("\n", "\r\n") } },
   ["a mod from picket new can change in every file"] = { json = GENERATED, changes = ALL_NEW },
+  ["a copy of that mod that has become another asks"] = { json = GENERATED:gsub("}", ', "title": "A"}'),
+    asks = "B differs in", changes = { ["mod.json"] = GENERATED:gsub("}", ', "title": "B"}'),
+      ["missions/m1.lua"] = mission("Uno"), ["missions/m2.lua"] = OTHER_TWO, ["hulls/raider.json"] = RAIDER .. " " } },
   ["an update can add missions and drop a file that nothing needs"] = { json = GENERATED,
     had = { ["missions/draft.lua"] = OTHER_TWO },
     changes = { ["missions/campaign.json"] = '{"missions": ["m1", "m3", "m2"]}', ["missions/m3.lua"] = OTHER_TWO } },
@@ -141,8 +144,8 @@ for name, case in pairs({
   ["an edit under an id chosen by hand does not ask"] = { json = '{"id": "mine"}',
     changes = { ["missions/m2.lua"] = OTHER_TWO } },
   ["a rewrite under the same id and title does not ask"] = { json = '{"id": "mine", "title": "A"}', changes = ALL_NEW },
-  ["an unrelated mod with the same id asks"] = { json = '{"id": "mine"}', changes = ALL_NEW, asks = "has changed" },
-  ["another author's mod with the same id asks"] = { json = '{"id": "mine", "author": "A"}', asks = "has changed",
+  ["an unrelated mod with the same id asks"] = { json = '{"id": "mine"}', changes = ALL_NEW, asks = "differs in" },
+  ["another author's mod with the same id asks"] = { json = '{"id": "mine", "author": "A"}', asks = "differs in",
     changes = { ["missions/m2.lua"] = OTHER_TWO, ["mod.json"] = '{"id": "mine", "author": "B"}' } },
 }) do
   test(name, function()
@@ -161,30 +164,38 @@ test("a mod's slot follows it into a zip and ignores other campaigns, but asks a
   expect(home, { shell.write(unique("My Mod-1.0.zip"), zipped(campaign_files())), MUSIC,
     folder("Other", campaign_files({ ["missions/m9.lua"] = OTHER_TWO })) })
   local over = folder("Over", { ["locations/sable_deep.json"] = '{"name": "Elsewhere"}' })
-  expect(home, { mod, over }, false, "flown without Over, which brings locations/sable_deep.json")
+  expect(home, { mod, over }, false, "Over now supplies locations/sable_deep.json")
 end)
 
-test("a released slot of Picket's asks about any mod with missions or hulls, and about no other", function()
+test("a released slot of Picket's asks about any mod that replaces its missions or hulls, and no other", function()
   local home = home_with({ ["campaign-1"] = RELEASED })
-  expect(home, { MUSIC, folder("Other", campaign_files()) }, true)
-  for _, path in ipairs({ "missions/12-slipway.lua", "missions/extra.lua", "hulls/raider.json",
-    "hulls/parts/x.json" }) do
-    expect(home, { folder("Changes", { [path] = "" }) }, true, "flown without Changes, which brings " .. path)
+  local additions = folder("Additions", { ["missions/extra.lua"] = "", ["hulls/barge.json"] = "" })
+  expect(home, { MUSIC, additions, folder("Other", campaign_files()) }, true)
+  for _, path in ipairs({ "missions/12-slipway.lua", "hulls/raider.json", "hulls/parts/turret.json" }) do
+    expect(home, { folder("Changes", { [path] = "" }) }, true, "Changes now supplies " .. path)
   end
+end)
+
+test("a mod that a slot knows asks again when it replaces another of the game's files", function()
+  local files = { ["mod.json"] = GENERATED, ["missions/01-beacon-line.lua"] = mission("Quick") }
+  local home = home_after_first_mission({ folder("Quick", files) }, true)
+  files["hulls/raider.json"] = RAIDER
+  expect(home, { folder("Quick", files) }, true, "Quick now supplies hulls/raider.json")
 end)
 
 test("a slot begun with a mod asks once that is gone, but not once it is renamed", function()
   local files = { ["missions/01-beacon-line.lua"] = mission("Quick") }
   local home = home_after_first_mission({ folder("Quick", files) }, true)
   expect(home, { folder("Renamed", files) }, true)
-  expect(home, {}, true, "flown with Quick")
+  expect(home, {}, true, "flown with the mod Quick")
 end)
 
-test("a released slot of a mod's asks if its wins or its deaths belong to other missions", function()
+test("a released slot of a mod's asks if the mod has no id, or its wins or deaths do not match", function()
   local saved = stored(home_after_first_mission({ folder("my_mod", campaign_files()) }), SLOT)
   local home = home_with({ [SLOT] = saved:gsub('"mods":%s*%b[],', "") })
   test.equal(decode.json(stored(home, SLOT)).mods, nil)
-  expect(home, { folder("my_mod", campaign_files()) })
+  expect(home, { folder("my_mod", campaign_files({ ["mod.json"] = '{"id": "my_mod"}' })) })
+  expect(home, { folder("my_mod", campaign_files()) }, false, "does not say which mod named my_mod")
   expect(home, { folder("my_mod", campaign_files(ALL_NEW)) }, false, "Ash died in One, but here that mission is Uno")
   expect(home, { folder("my_mod", campaign_files({ ["missions/campaign.json"] = '{"missions": ["m2"]}' })) }, false,
     "has won mission m1")
@@ -242,7 +253,7 @@ end
 for name, loss in pairs({
   ["its folder"] = { remove(""), "No such file" },
   ["its zip"] = { remove(""), "No such file", is_zip = true },
-  ["the contents of its zip"] = { replace_zip, "has changed", is_zip = true },
+  ["the contents of its zip"] = { replace_zip, "differs in", is_zip = true },
   ["its campaign.json"] = { remove("/missions/campaign.json"), "no longer supplies missions/campaign.json" },
   ["a mission"] = { remove("/missions/m2.lua"), "no longer supplies missions/m2.lua" },
   ["a hull"] = { remove("/hulls/raider.json"), "no longer supplies hulls/raider.json" },

@@ -67,12 +67,12 @@ for _, mishap in ipairs({
     end)
   end)
 
-  test("after " .. mishap.name .. ", a signal to quit asks, and the next one saves the death", function()
+  test("after " .. mishap.name .. ", closing the terminal asks, and a kill saves the death", function()
     local desktop <close> = open_at_briefing(mishap.wrapper)
     mishap.set(desktop, true)
     desktop:page_to("Mission 1")
     desktop:await_text("NOT SAVED", "label")
-    succeed({ "kill", "-TERM", desktop.game.id })
+    succeed({ "kill", "-HUP", desktop.game.id })
     desktop:await_text("Quit anyway")
     mishap.set(desktop, false)
     shell.run({ "kill", "-TERM", desktop.game.id }) -- the regular retry may already have let it go

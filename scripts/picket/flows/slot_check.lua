@@ -38,10 +38,10 @@ local function ask(slot, now, reason, go)
     go.on()
   end
   director.show(confirm_screen(director.screen, {
-    text = ("Campaign %d was saved with other missions or hulls.\n%s\n%s"):format(slot.number,
+    text = ("Campaign %d may belong to other missions or hulls.\n%s\n%s"):format(slot.number,
       panel.fit(reason, REASON_PIXELS),
-      empty and ("A copy goes in slot %d, and leaves this one as it is."):format(empty.number)
-      or "No slot is empty for a copy. Using this slot keeps its old save in a backup file."),
+      (empty and ("A copy goes in slot %d."):format(empty.number) or "No slot is empty for a copy.")
+      .. " Using this slot backs it up first."),
     no = "Go back",
     other = empty and { label = "Use a copy", choose = use_a_copy },
     yes = "Use this slot",

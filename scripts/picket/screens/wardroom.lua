@@ -35,7 +35,7 @@ local function doorways(evening)
     { way = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
     { way = "manual", label = "Manual", note = "How to fly and fight" },
     { way = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
-    { way = "leave", label = "Leave", note = "Back to the title. The campaign saves itself" },
+    { way = "leave", label = "Leave", note = "Back to the title" },
   }
 end
 

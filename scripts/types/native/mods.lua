@@ -24,6 +24,11 @@ function mods.read(number, path) end
 ---@return integer? number of the mod whose file wins; nil if the game's does, or there is none
 function mods.supplier(path) end
 
+---Whether the game has a file of its own there, which a mod's would replace.
+---@param path string
+---@return boolean
+function mods.game_has(path) end
+
 ---Of the text of the file that wins. A byte order mark and Windows line ends make no difference.
 ---@param path string
 ---@return string
