@@ -15,7 +15,7 @@ static const float ON_THE_SPOT = 5; // metres
 static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
 enum { REVIEW_TICKS = TICKS_PER_SECOND / 2 };
 
-typedef enum Heed { HEED_ALL, HEED_PARKED, HEED_STRUCTURES } Heed;
+typedef enum Heed { HEED_ALL, HEED_PARKED, HEED_MOORED } Heed;
 
 typedef struct Request {
     const World *world;
@@ -41,6 +41,10 @@ static float shortfall_from_claim(const Request *request, const Ship *other, Vec
 }
 
 static bool has_stopped(const World *world, const Ship *ship) {
+    const Ship *load = world_present(world, ship->line.load);
+    if (load && world_is_under_way(world, load)) {
+        return false;
+    }
     return world_is_on_trip(world, ship) ? ship->mind.trip.is_stopped
                                          : world_is_parked(world, ship);
 }
@@ -76,7 +80,7 @@ static float shortfall_at(const void *context, Vec3 point) {
                             ? !ship_passes_through_fixtures(ship)
                             : ship_is_whole(other) || hull_is_large(other->hull);
         if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id ||
-            (request->heed == HEED_STRUCTURES && !obstacles_is_structure(ship, other))) {
+            (request->heed == HEED_MOORED && ship_can_move(other))) {
             continue;
         }
         if (ship->mind.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
@@ -128,9 +132,9 @@ static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
     }
 }
 
-// From a point to the nearest that is clear of all structures.
-static Vec3 offset_from_structures(const World *world, const Ship *ship, Vec3 point) {
-    Request request = {world, ship, .is_for_place = true, .heed = HEED_STRUCTURES};
+// From a point to the nearest that is clear of all that is moored.
+static Vec3 offset_from_moored(const World *world, const Ship *ship, Vec3 point) {
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
     return is_free(request, point)
                ? vec3(0, 0, 0)
                : vec_sub(space_search(point, ship->pose.position, shortfall_at, &request), point);
@@ -143,13 +147,13 @@ static void start_trip(const World *world, Ship *ship, Place place) {
     if (place.ship != NO_SHIP) {
         return;
     }
-    trip->least_offset = offset_from_structures(world, ship, place.point);
+    trip->least_offset = offset_from_moored(world, ship, place.point);
     // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
-    Request request = {world, ship, .is_for_place = true, .heed = HEED_STRUCTURES};
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
     if (ship_is_bulky(ship) && (vec_length(trip->least_offset) > ship_girth(ship) ||
                                 !is_free(request, vec_add(place.point, trip->least_offset)))) {
         trip->is_squeezing = true;
-        trip->least_offset = offset_from_structures(world, ship, place.point);
+        trip->least_offset = offset_from_moored(world, ship, place.point);
     }
 }
 

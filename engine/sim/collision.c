@@ -138,7 +138,18 @@ static float bulk(const Ship *ship) {
     return ship_can_move(ship) ? ship->hull->mesh.radius : INFINITY;
 }
 
-static bool gives_way(const Ship *a, const Ship *b) {
+// A hull that has to turn with no room eases itself round a parked ship, and does not sweep it
+// aside.
+static bool works_round(const World *world, const Ship *mover, const Ship *parked) {
+    return parked->speed == 0 && ship_is_bulky(mover) && world_is_under_way(world, mover) &&
+           vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_whole(parked) &&
+           !parked->in_tow && !world_is_under_way(world, parked);
+}
+
+static bool gives_way(const World *world, const Ship *a, const Ship *b) {
+    if (works_round(world, a, b) || works_round(world, b, a)) {
+        return works_round(world, a, b);
+    }
     bool solid =
         ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_passes_through_fixtures(a);
     return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
@@ -155,7 +166,7 @@ static void collide_with_all(World *world, Ship *ship) {
     chart_find(&near, &world->flown, collision_course(ship));
     for (int i = 0, tried = -1; i < near.count && ship->fate == FATE_PRESENT; i++) {
         Ship *other = &world->ships[near.slots[i]];
-        if (near.slots[i] > tried && other->fate == FATE_PRESENT && gives_way(ship, other) &&
+        if (near.slots[i] > tried && other->fate == FATE_PRESENT && gives_way(world, ship, other) &&
             come_near(ship, other) && collide(world, ship, other)) {
             tried = near.slots[i];
             chart_plot(&world->flown, (int)(ship - world->ships), collision_course(ship));

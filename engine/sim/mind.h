@@ -62,7 +62,7 @@ typedef struct Trip {
     Vec3 berth;        // where it will stop
     bool is_displaced; // the place itself is taken, so the berth is at `offset` from it
     Vec3 offset;
-    Vec3 least_offset;     // that the structures round the place allow
+    Vec3 least_offset;     // that what is moored round the place allows
     int review_tick;       // the berth is not reconsidered before this
     float seconds;         // to the berth, at full speed
     Vec3 velocity;         // that a bulky ship means to have; zero while it gives way

@@ -10,6 +10,7 @@ static const float NO_NEARER = 0.02f; // metres allowed for rounding
 static const float LEAST_GAIN = 3;
 static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
 static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
+static const float STRUCTURE_SCALE = 8;  // times the ship's radius
 static const float SLOW = 0.9f;          // of the bulky ship's cruising speed
 static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
 
@@ -45,8 +46,8 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
 }
 
 bool obstacles_is_structure(const Ship *ship, const Ship *other) {
-    return !ship_can_move(other) && hull_is_large(other->hull) &&
-           ship_girth(other) > ship_girth(ship);
+    return other->hull->kind == HULL_SCENERY ||
+           (!ship_can_move(other) && ship_girth(other) > STRUCTURE_SCALE * ship_girth(ship));
 }
 
 float obstacles_leeway(const Ship *ship, const Ship *other) {
@@ -76,7 +77,10 @@ static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *cr
         return true;
     }
     float speed = flight_cruising_speed(ship);
-    if (craft->speed >= SLOW * speed && ship_top_speed(craft) > speed) {
+    if (ship_top_speed(craft) <= speed) {
+        return true;
+    }
+    if (craft->speed >= SLOW * speed) {
         return false;
     }
     // One that is moving close alongside must not keep the ship from turning.

@@ -9,7 +9,7 @@
 // Whether a large hull other than their own stands between `ship` and a point on `other`.
 bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point);
 
-// Whether `other` is fixed and larger than the ship, which cannot push it and may fly inside it.
+// Whether `other` is fixed, and so vast that the ship may have to fly along or through it.
 bool obstacles_is_structure(const Ship *ship, const Ship *other);
 
 // How much nearer than usual the ship may go to `other`, because it is squeezing through a passage.

@@ -2,6 +2,7 @@
 
 #include "geom/probe.h"
 #include "sim/collision.h"
+#include "sim/obstacles.h"
 #include "sim/parts.h"
 #include "sim/route.h"
 #include "sim/space.h"
@@ -40,16 +41,18 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     return true;
 }
 
-// Whether `mover` has engines, and `other` stops it from leaving ahead or astern.
+// Whether `other` stops `mover` from leaving ahead or astern.
 static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
     Vec3 run = vec_scale(mover->pose.basis.forward, 2 * maxf(ship_girth(mover), ship_girth(other)));
-    return mover->hull->speed > 0 && collision_would_touch(mover, run, other) &&
+    return collision_would_touch(mover, run, other) &&
            collision_would_touch(mover, vec_scale(run, -1), other);
 }
 
-// Whether a large ship can neither turn round inside the hull nor leave it straight.
+// Whether a large ship can neither turn round inside the hull nor leave it straight. One that is
+// moored in a structure is part of the scene.
 static bool is_wedged(const Ship *ship, const Ship *hull) {
     return hull_is_large(ship->hull) &&
+           (ship_can_move(ship) || !obstacles_is_structure(ship, hull)) &&
            space_is_narrow(hull, ship->pose.position, ship_girth(ship)) &&
            is_blocked_both_ways(ship, hull);
 }
@@ -74,7 +77,8 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
     }
     // A structure may be meant to wall ships in.
     return hull_is_large(hull->hull) && ship_is_whole(hull) &&
-           (is_blocked_both_ways(hull, ship) || is_boxed_in(ship, hull) || is_wedged(ship, hull));
+           ((ship_can_move(hull) && is_blocked_both_ways(hull, ship)) || is_boxed_in(ship, hull) ||
+            is_wedged(ship, hull));
 }
 
 static float shortfall_at(const void *context, Vec3 point) {

@@ -7,18 +7,24 @@
 
 // A large hull does not turn about for the last few metres: this share of its radius.
 static const float NEAR_ENOUGH = 0.06f;
+// Nor, if something has stopped beside it, does it go away to turn when it is within this share.
+static const float CLOSE_BY = 0.5f;
 static const float WORTH_TURNING = 20 * DEGREES;
 static const float LEAST_STEP = 4;      // metres
 static const float LEAST_PROGRESS = 15; // metres, in the time that it takes to turn about and this:
 static const float PATIENCE_SECONDS = 30;
 enum { JAM_TICKS = 20 * TICKS_PER_SECOND };
 
-static bool is_at_berth(const Ship *ship, float tolerance) {
+static bool is_at_berth(const World *world, const Ship *ship, float tolerance) {
     Vec3 gap = vec_sub(ship->mind.trip.berth, ship->pose.position);
-    bool would_turn = hull_is_large(ship->hull) && !ship->in_tow &&
-                      vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
-    return vec_length(gap) <
-           tolerance + (would_turn ? tolerance + NEAR_ENOUGH * ship_girth(ship) : 0);
+    float distance = vec_length(gap);
+    if (distance < tolerance || !ship_is_bulky(ship) ||
+        distance > tolerance + CLOSE_BY * ship_girth(ship)) {
+        return distance < tolerance;
+    }
+    bool would_turn = !ship->in_tow && vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
+    return (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_girth(ship)) ||
+           obstacles_crowd(world, ship, ship->pose.position);
 }
 
 // Its berth or, while traffic is passing through that, a point short of it.
@@ -91,7 +97,7 @@ static Heading plan_for_bulky(const World *world, Ship *ship, float speed) {
 Heading travel_plan(const World *world, Ship *ship, Destination destination) {
     Trip *trip = &ship->mind.trip;
     berth_update(world, ship, destination.place, destination.wanted, destination.speed);
-    trip->is_at_berth = is_at_berth(ship, destination.tolerance);
+    trip->is_at_berth = is_at_berth(world, ship, destination.tolerance);
     if (trip->is_at_berth || world->tick < trip->jammed_until) {
         trip->is_stopped = true;
         trip->velocity = vec3(0, 0, 0);
