@@ -104,6 +104,7 @@ static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
     if (is_displaced != trip->is_displaced || !vec_equal(offset, trip->offset)) {
         trip->is_displaced = is_displaced;
         trip->offset = offset;
+        trip->is_at_berth = false;
         ship->mind.route = (Route){.count = 0};
     }
 }
@@ -118,10 +119,12 @@ static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
     Request nearby = {world, ship, speed, .is_held = true};
     // A ship that has stopped at its berth keeps it, whoever stops beside it.
     bool is_there = trip->is_at_berth;
+    bool is_worth_moving =
+        !is_there || vec_length(trip->offset) - vec_length(trip->least_offset) > ship_girth(ship);
     if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
         is_free(place, wanted)) {
         move_berth(ship, false, vec3(0, 0, 0));
-    } else if (vec_length(trip->least_offset) > 0 &&
+    } else if (vec_length(trip->least_offset) > 0 && is_worth_moving &&
                is_free(beside_wall, vec_add(point, trip->least_offset))) {
         move_berth(ship, true, trip->least_offset);
     } else if (!trip->is_displaced ||

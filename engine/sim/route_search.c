@@ -7,16 +7,16 @@
 
 enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
 static const float LARGEST_CUBE = 512; // except for a ship that is wider
+static const float NOOK_EXIT = 100;    // metres
 static const float WORTH_MOVING = 64;  // metres nearer to a goal that cannot be reached
 
 // A coarse search can follow a long passage, and a fine one can thread a small door.
 typedef struct Grain {
     float smallest_cube;
     int most_visits;
-    float first_step; // if not 0, it also starts this far off in every direction, to get out of a
-                      // nook
+    bool tries_exits;
 } Grain;
-static const Grain GRAINS[] = {{128, 1000, 0}, {64, 2000, 0}, {32, MOST_VISITS, 100}};
+static const Grain GRAINS[] = {{128, 1000, false}, {64, 2000, false}, {32, MOST_VISITS, true}};
 
 // Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
@@ -116,17 +116,34 @@ static void push_neighbours(Search *search, int index) {
     }
 }
 
+static void push_exit(Search *search, Vec3 start, Vec3 direction, float distance) {
+    Node node = {.at = vec_along(start, direction, distance), .travelled = fabsf(distance)};
+    node.priority = priority_of(search, node, search->grain.smallest_cube);
+    push(search, node);
+}
+
+// The cubes may miss the way out of a nook, or out of a passage along a hull's axis.
+static void push_exits(Search *search, Vec3 start) {
+    for (int i = 0; i < SPACE_DIRECTIONS; i++) {
+        push_exit(search, start, space_direction(i), NOOK_EXIT);
+    }
+    const Ship *hull =
+        obstacles_first_on(search->world, search->ship,
+                           (Leg){.from = start, .to = search->goal, .width = search->width});
+    for (int way = -1; hull && way <= 1; way += 2) {
+        push_exit(search, start, hull->pose.basis.forward,
+                  way * (2 * ship_girth(hull) + search->width));
+    }
+}
+
 // Returns whether the goal can be reached from `search->nearest` in a straight line.
 static bool explore(Search *search, Vec3 start, Vec3 goal) {
     search->goal = goal;
     search->node_count = search->heap_count = search->nearest = 0;
     memset(search->seen, 0, sizeof search->seen);
     push(search, (Node){.at = start});
-    for (int i = 0; i < SPACE_DIRECTIONS && search->grain.first_step > 0; i++) {
-        Node node = {.at = vec_along(start, space_direction(i), search->grain.first_step),
-                     .travelled = search->grain.first_step};
-        node.priority = priority_of(search, node, search->grain.smallest_cube);
-        push(search, node);
+    if (search->grain.tries_exits) {
+        push_exits(search, start);
     }
     for (int visits = 0; search->heap_count > 0 && visits < search->grain.most_visits;) {
         int index = pop(search);

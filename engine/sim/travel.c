@@ -7,7 +7,7 @@
 
 // A large hull does not turn about for the last few metres: this share of its radius.
 static const float NEAR_ENOUGH = 0.06f;
-// Nor, if something has stopped beside it, does it go away to turn when it is within this share.
+// Within this share it stays put if it has overshot, or if something has stopped beside it.
 static const float CLOSE_BY = 0.5f;
 static const float WORTH_TURNING = 20 * DEGREES;
 static const float LEAST_STEP = 4;      // metres
@@ -23,7 +23,8 @@ static bool is_at_berth(const World *world, const Ship *ship, float tolerance) {
         return distance < tolerance;
     }
     bool would_turn = !ship->in_tow && vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
-    return (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_girth(ship)) ||
+    return ship->mind.trip.is_at_berth ||
+           (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_girth(ship)) ||
            obstacles_crowd(world, ship, ship->pose.position);
 }
 
