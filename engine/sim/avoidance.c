@@ -107,8 +107,7 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
         if (other->fate != FATE_PRESENT) {
             continue;
         }
-        // A large hull's route takes it round the others, but the player may not keep to any
-        // course.
+        // A bulky ship's route takes it round the others, but the player is unpredictable.
         bool must_yield = other->seat == SEAT_PLAYER || !ship_is_bulky(ship);
         // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
         bool is_by_berth = parking_in < INFINITY && world_is_parked(world, other);

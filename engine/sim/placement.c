@@ -64,8 +64,7 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
         return false;
     }
     Body body = collision_body(ship->hull);
-    // A graze on one side is allowed: missions join hulls end to end, and a collision parts the
-    // rest.
+    // A graze on one side is allowed, since missions join hulls end to end.
     float depth = body.radius * (1 - GRAZE);
     for (int i = 0; i < body.count; i++) {
         Vec3 centre = pose_to_world(ship->pose, vec_along(body.first, body.step, i));

@@ -5,8 +5,7 @@
 static const float LEAST_STEP = 4;      // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
 static const float BACKING_OFF = 1.05f; // of a ball's radius
-static const float SIDE_WEIGHT =
-    0.3f; // a metre from the preferred side, against one from the start
+static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against that from the start
 
 Vec3 space_direction(int index) {
     static const float STEPS[] = {0, 1, -1};
