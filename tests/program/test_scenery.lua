@@ -64,13 +64,17 @@ test("a ship spawned inside it is moved out", function()
   test.between(tonumber(game.printed(report)[1]), 750, 870)
 end)
 
-test("an escort that cannot get out of the hall fails, and says why", function()
-  local mission = shell.write("stuck.lua", [[return { title = "Stuck", location = "tessellate_yard/interior",
+test("an escort that cannot get out of a closed room fails, and says why", function()
+  shell.write("closed/hulls/scenery/room.json", [[{"shapes": [
+    {"box": [4100, 100, 4100], "at": [0, 2000, 0], "repeat": {"count": 4, "turn": [0, 0, 90]}},
+    {"box": [4100, 4100, 100], "at": [0, 0, -2000], "repeat": {"count": 2, "step": [0, 0, 4000]}}]}]])
+  shell.write("closed/locations/room.json", '{"name": "Room", "structure": "room"}')
+  local mission = shell.write("stuck.lua", [[return { title = "Stuck", location = "room",
     run = function()
       local carrier = spawn("carrier", { side = "friend", at = vec(0, 0, 1000) })
       await(objective.escort("Out", carrier, vec(0, 0, 14000)))
     end }]])
-  local report = game.sim(mission, "--pilot", "idle")
+  local report = game.sim(mission, "--pilot", "idle", "--mod", shell.path("closed"))
   test.equal({ report.outcome, report.reason }, { "lost", "Carrier can find no way there." })
 end)
 
