@@ -10,8 +10,8 @@ files["missions"] = {
 }
 files["tests/fixtures"] = files["missions"]
 files["docs"] = files["missions"]
-files["scripts/template/missions"] = files["missions"]
+files["scripts/authoring/template/missions"] = files["missions"]
 
 -- These only declare.
 files["scripts/types"] = { unused_args = false, self = false, allow_defined_top = true, ignore = { "131", "241" } }
-files["scripts/template/.picket"] = { unused_args = false, ignore = { "121" } }
+files["scripts/authoring/template/.picket"] = { unused_args = false, ignore = { "121" } }

@@ -1,21 +1,23 @@
 option(PICKET_SANITIZE "Build the twin with sanitizers, and play both games in it" OFF)
 
-file(GLOB unit_tests CONFIGURE_DEPENDS unit/test_*.c)
+include_directories(${CMAKE_CURRENT_SOURCE_DIR})
+
+file(GLOB unit_tests CONFIGURE_DEPENDS */test_*.c)
 foreach(source ${unit_tests})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
-  target_link_libraries(${name} PRIVATE script PkgConfig::CMOCKA PkgConfig::LUA)
+  target_link_libraries(${name} PRIVATE engine PkgConfig::CMOCKA)
   target_compile_definitions(${name} PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${name} COMMAND ${name})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
 
 add_executable(run_lua support/run_lua.c support/machine.c support/virtual_devices.c support/memory.c)
-target_link_libraries(run_lua PRIVATE script PkgConfig::LUA PkgConfig::PNG PkgConfig::SDL2)
+target_link_libraries(run_lua PRIVATE engine PkgConfig::PNG PkgConfig::SDL2)
 target_compile_definitions(run_lua PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 add_executable(soak_flights soak/flights.c support/finite.c support/memory.c)
-target_link_libraries(soak_flights PRIVATE script)
+target_link_libraries(soak_flights PRIVATE engine)
 target_compile_definitions(soak_flights PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 add_subdirectory(fuzz)
@@ -42,7 +44,7 @@ add_test(NAME build_twin COMMAND ${CMAKE_CTEST_COMMAND}
     -DCMAKE_C_FLAGS=${twin_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
 set_tests_properties(build_twin PROPERTIES FIXTURES_SETUP twin)
 
-file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.lua)
+file(GLOB program_tests CONFIGURE_DEPENDS */test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(FILTER program_tests EXCLUDE REGEX test_window) # these need Xvfb
 endif()

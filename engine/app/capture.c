@@ -1,9 +1,9 @@
 #include "app/capture.h"
 
 #include "base/console.h"
-#include "gfx/picture.h"
+#include "gfx/screenshot.h"
 #include "input/actions.h"
-#include "script/sortie_sound.h"
+#include "picket/flight/sortie_sound.h"
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
 

@@ -3,8 +3,8 @@
 
 #include "app/options.h"
 #include "app/wav.h"
-#include "script/sortie.h"
-#include "sound/sound.h"
+#include "picket/flight/sortie.h"
+#include "picket/sound/sound.h"
 
 typedef struct Capture {
     const Options *options;

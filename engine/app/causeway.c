@@ -6,7 +6,7 @@
 #include "app/commands.h"
 #include "app/window.h"
 #include "base/output.h"
-#include "script/screens.h"
+#include "lua/screens.h"
 
 static const Attraction CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
                                     "'picket causeway sim ROAD' drives a road without one"};
@@ -100,7 +100,7 @@ static const Subcommand PLAY = {
     .operands = "ROAD",
     .summary = "drive one road at once",
     .help = "Drives one road at once.\n" ROAD_HELP,
-    .page = "docs/causeway.md",
+    .page = "docs/playing/causeway.md",
     .options = VIEWING_OPTIONS,
     .questions = {WHICH_ROAD},
     .run = command_play,
@@ -112,7 +112,7 @@ static const Subcommand EDIT = {
     .summary = "open the editor",
     .help = "Opens the editor. FILE is made, if it is not there, when the road is saved.\n"
             "A number from 1 to 30 opens a copy of that road.\n",
-    .page = "docs/causeway-editor.md",
+    .page = "docs/playing/causeway-editor.md",
     .options = VIEWING_OPTIONS,
     .spare_operands = 1,
     .run = command_edit,
@@ -123,7 +123,7 @@ static const Subcommand EXPORT = {
     .operands = "ROAD",
     .summary = "print a road's JSON",
     .help = "Prints a road's JSON.\n" ROAD_HELP,
-    .page = "docs/road-format.md",
+    .page = "docs/modding/road-format.md",
     .options = OPTION_MOD,
     .questions = {WHICH_ROAD},
     .run = command_export,
@@ -134,7 +134,7 @@ static const Subcommand SIM = {
     .operands = "ROAD",
     .summary = "have the solver drive it",
     .help = "The solver drives a road, with no window, and reports how it went.\n" ROAD_HELP,
-    .page = "docs/causeway.md",
+    .page = "docs/playing/causeway.md",
     .options = VIEWING_OPTIONS | OPTION_ROAD_JSON | OPTION_SHOT,
     .questions = {WHICH_ROAD},
     .run = command_sim,
@@ -145,7 +145,7 @@ const Subcommand SUBCOMMAND_CAUSEWAY = {
     .operands = "[COMMAND]",
     .summary = "the road racer",
     .help = "Each command has its own --help. In the game, F1 shows the keys.\n",
-    .page = "docs/causeway.md",
+    .page = "docs/playing/causeway.md",
     .options = VIEWING_OPTIONS,
     .children = (const Subcommand *const[]){&PLAY, &EDIT, &EXPORT, &SIM, NULL},
     .run = command_title,

@@ -3,7 +3,7 @@
 
 #include "app/commands.h"
 #include "app/trials.h"
-#include "script/checker.h"
+#include "authoring/checker.h"
 
 static void keep_words(void *context, const Sortie *sortie) {
     cJSON *flown = context;
@@ -45,7 +45,7 @@ const Subcommand SUBCOMMAND_CHECK = {
         "A PATH is a mission (a number, a name or a file), a data file, a mod's folder or zip,\n"
         "or a folder of missions. With none, it checks the game's own files and every --mod.\n"
         "It exits with 1 after an error, and 0 after only warnings.\n",
-    .page = "docs/check.md",
+    .page = "docs/modding/check.md",
     .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS | OPTION_FLAG,
     .spare_operands = INT32_MAX,
     .run = run,

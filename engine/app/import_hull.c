@@ -2,13 +2,13 @@
 #include <string.h>
 
 #include "app/commands.h"
-#include "app/hull_text.h"
+#include "authoring/hull_json_writer.h"
 #include "base/console.h"
 #include "base/folders.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "geom/shapes.h"
-#include "sim/hull.h"
+#include "picket/sim/hull.h"
 
 // A fighter, facing the way that Blender and most others call forward.
 static const Fit USUAL_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
@@ -177,7 +177,7 @@ const Subcommand SUBCOMMAND_IMPORT_HULL = {
     .help = "Makes a hull of a Wavefront OBJ model, in the colours of the MTL file beside it.\n"
             "It is 25 m long unless you say otherwise. Importing again replaces the vertices and\n"
             "faces, keeps the rest of the file, and remembers the options.\n",
-    .page = "docs/importing.md",
+    .page = "docs/modding/importing.md",
     .options = OPTION_MOD | OPTION_LENGTH | OPTION_NOSE | OPTION_UP,
     .questions = {"which model? Give the OBJ file",
                   "where should the hull go? Give the JSON file to write"},

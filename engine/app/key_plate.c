@@ -1,8 +1,8 @@
 
 #include "app/commands.h"
+#include "authoring/keyer.h"
 #include "base/console.h"
 #include "gfx/canvas.h"
-#include "gfx/keyer.h"
 
 // The keyer leaves every pixel solid or wholly blank, and some blank.
 static bool is_plate(const char *path, void *context, Error *error) {
@@ -50,7 +50,7 @@ const Subcommand SUBCOMMAND_KEY_PLATE = {
     .summary = "key a cockpit painted on green",
     .help = "Keys a cockpit painted on a green screen, 320x200 or larger, to a 320x200 plate.\n"
             "To fly behind it, make it assets/cockpit/plate.png in a mod.\n",
-    .page = "docs/cockpit.md",
+    .page = "docs/modding/cockpit.md",
     .options = OPTION_MOD,
     .questions = {"which picture? Give the PNG that is painted on green",
                   "where should the plate go? Give the PNG to write"},

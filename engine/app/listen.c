@@ -2,9 +2,9 @@
 
 #include "app/commands.h"
 #include "app/wav.h"
+#include "authoring/sound_preview.h"
+#include "picket/sound/sound.h"
 #include "platform/platform.h"
-#include "sound/audition.h"
-#include "sound/sound.h"
 
 enum { PIECE_FRAMES = 1024, FADE_FRAMES = SOUND_RATE / 50 };
 static const double DRAIN_SECONDS = 0.2; // for the sound card to play what it has been given
@@ -82,7 +82,7 @@ const Subcommand SUBCOMMAND_LISTEN = {
     .help = "Plays a tune from assets/music, such as title, an effect from assets/sounds/effects,\n"
             "such as own_gun, or a phrase on a patch from assets/sounds/patches, such as horn.\n"
             "NAME can also be the path of a .tune or .json file.\n",
-    .page = "docs/sound.md",
+    .page = "docs/modding/sound.md",
     .options = OPTION_MOD | OPTION_HEAR_WAV | OPTION_HEAR_SECONDS,
     .questions =
         {"which tune, effect or patch? Give a name, such as title, own_gun or horn, or a path"},

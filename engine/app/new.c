@@ -11,7 +11,7 @@
 #include "base/output.h"
 #include "base/text.h"
 
-#define TEMPLATE "scripts/template"
+#define TEMPLATE "scripts/authoring/template"
 #define FIRST_MISSION "missions/first.lua"
 #define KIT ".picket" // the one folder in a mod that is the game's to overwrite
 
@@ -63,7 +63,7 @@ static bool make_folders(Mod *mod) {
 
 static bool write_kit(Mod *mod) {
     static const char *const SOURCES[] = {TEMPLATE "/" KIT, "scripts/types/mission",
-                                          "scripts/schemas"};
+                                          "scripts/authoring/schemas"};
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
         for (const char **name = files_list(&mod->arena, SOURCES[i], ""); *name; name++) {
             if (!copy(mod, arena_format(&mod->arena, "%s/%s", SOURCES[i], *name),
@@ -130,7 +130,7 @@ static void print_next_steps(Mod *mod) {
                       shell_word(&mod->arena, mod->program), STEPS[i][1],
                       shell_word(&mod->arena, mission));
     }
-    console_print(stdout, "\nThe tutorial is %s/docs/tutorial.md\n", files_own_folder());
+    console_print(stdout, "\nThe tutorial is %s/docs/modding/tutorial.md\n", files_own_folder());
 }
 
 static bool write_mod(Mod *mod) {
@@ -173,7 +173,7 @@ const Subcommand SUBCOMMAND_NEW = {
             "DIR/mod.json, and settings with which an editor completes and checks the files.\n"
             "Run it on a mod again after updating the game: it renews DIR/" KIT ", adds any\n"
             "settings that are missing, and changes nothing else.\n",
-    .page = "docs/tutorial.md",
+    .page = "docs/modding/tutorial.md",
     .questions = {"where should the mod go? Give a folder"},
     .check_usage = check_usage,
     .run = command_new,

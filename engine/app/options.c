@@ -9,8 +9,8 @@
 #include "base/files.h"
 #include "base/maths.h"
 #include "base/text.h"
-#include "sim/autopilot.h"
-#include "sim/damage.h"
+#include "picket/ai/autopilot.h"
+#include "picket/sim/damage.h"
 
 static const double MOST_SEED = 4294967295.0;
 static const double MOST_RUNS = 1000000;

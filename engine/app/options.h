@@ -4,12 +4,12 @@
 #include <cJSON.h>
 #include <stdint.h>
 
+#include "authoring/obj_to_hull.h"
 #include "base/arena.h"
-#include "base/controls.h"
 #include "base/error.h"
-#include "geom/skin.h"
-#include "input/recording.h"
-#include "view/fittings.h"
+#include "picket/flight/recording.h"
+#include "picket/hud/ui_assets.h"
+#include "picket/sim/controls.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };
 #define OPTIONS_FARTHEST 100000.0f // metres

@@ -3,7 +3,7 @@
 
 #include "app/commands.h"
 #include "app/window.h"
-#include "sim/damage.h"
+#include "picket/sim/damage.h"
 
 static const Attraction PICKET = {"Picket", "picket", "picket.game",
                                   "'picket sim MISSION' flies a mission without one"};
@@ -62,7 +62,7 @@ const Subcommand SUBCOMMAND_PLAY = {
         "Right Shift+F5 starts over.\n"
         "F2 shows what the script is doing, F3 hands the ship to the autopilot, and F4 opens a\n"
         "console. F6 holds time, F7 steps a tick, and F8 hurries.\n" MISSION_HELP,
-    .page = "docs/workbench.md",
+    .page = "docs/modding/workbench.md",
     .options = WINDOW_OPTIONS | HISTORY_OPTIONS,
     .questions = {WHICH_MISSION},
     .run = command_play,

@@ -8,9 +8,9 @@
 #include "app/summary.h"
 #include "base/console.h"
 #include "base/text.h"
-#include "script/career.h"
-#include "script/pilot_file.h"
-#include "sim/autopilot.h"
+#include "picket/ai/autopilot.h"
+#include "picket/flight/headless_campaign.h"
+#include "picket/flight/pilot_file.h"
 
 #define CAMPAIGN "campaign"
 enum { RETRY_SEED_STEP = 100000 };
@@ -185,7 +185,7 @@ const Subcommand SUBCOMMAND_SIM = {
         "reports.\n" MISSION_HELP
         "'picket sim campaign' flies every mission in order, with lost ones flown again and the\n"
         "roster carried. It never touches a save.\n",
-    .page = "docs/commands.md",
+    .page = "docs/modding/commands.md",
     .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
                OPTION_SHOT | OPTION_WAV | OPTION_JSON | OPTION_IDLE,
     .questions = {WHICH_MISSION},

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "script/inspection.h"
-#include "sim/objectives.h"
+#include "picket/flight/inspection.h"
+#include "picket/sim/objectives.h"
 
 #define NO_WAY "the pilot could find no way there"
 enum { MOST_TASKS_NOTED = 6, MOST_CALLERS_NOTED = 3 };

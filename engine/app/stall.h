@@ -1,8 +1,8 @@
 // What a flight that has not ended is waiting for.
 #pragma once
 
-#include "script/sortie.h"
-#include "sim/autopilot.h"
+#include "picket/ai/autopilot.h"
+#include "picket/flight/sortie.h"
 
 enum { STALL_NOTES_SIZE = 2048 };
 

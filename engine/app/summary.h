@@ -1,7 +1,7 @@
 // A flight's report, for reading.
 #pragma once
 
-#include "script/sortie.h"
+#include "picket/flight/sortie.h"
 
 // The briefing, the events in order, and the debrief. The mission must have been read.
 void summary_print_story(const Sortie *sortie);

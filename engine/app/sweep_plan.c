@@ -2,8 +2,8 @@
 
 #include "app/summary.h"
 #include "app/trial.h"
-#include "script/inspection.h"
-#include "sim/sabotage.h"
+#include "picket/flight/inspection.h"
+#include "picket/sim/forced_destroy.h"
 
 static void add(SweepPlan *plan, Variation variation) {
     ARENA_PUSH(&plan->arena, plan->variations, plan->count, variation);

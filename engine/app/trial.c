@@ -5,7 +5,7 @@
 #include "app/sim_command.h"
 #include "app/summary.h"
 #include "base/console.h"
-#include "script/inspection.h"
+#include "picket/flight/inspection.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "script/sortie.h"
+#include "picket/flight/sortie.h"
 
 typedef void FlightReader(void *context, const Sortie *flown);
 

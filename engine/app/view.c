@@ -5,10 +5,10 @@
 #include "app/commands.h"
 #include "base/console.h"
 #include "gfx/font.h"
-#include "gfx/picture.h"
+#include "gfx/screenshot.h"
+#include "picket/hud/ui_assets.h"
+#include "picket/render/turntable.h"
 #include "platform/platform.h"
-#include "view/fittings.h"
-#include "view/showcase.h"
 
 static const float IDLE_TURN = 14 * DEGREES; // a second
 static const float KEY_TURN = 70 * DEGREES;
@@ -194,7 +194,7 @@ const Subcommand SUBCOMMAND_VIEW = {
     .help = "Shows a hull or a location on a turntable. F5 reads it from disk again.\n"
             "Give an id, such as raider, parts/turret or sable_deep/berth, or the path of a JSON "
             "file.\n",
-    .page = "docs/commands.md",
+    .page = "docs/modding/commands.md",
     .options = OPTION_MOD | OPTION_PNG | OPTION_SKY | OPTION_LOOK | OPTION_AT | OPTION_RANGE,
     .questions = {"which hull or location? Give an id or a path"},
     .run = command_view,

@@ -5,8 +5,8 @@
 
 #include "base/console.h"
 #include "gfx/bitmap.h"
+#include "lua/screens.h"
 #include "platform/platform.h"
-#include "script/screens.h"
 
 // After a longer stall than this, the game slows down rather than leaping ahead.
 static const double LONGEST_FRAME = 0.2;

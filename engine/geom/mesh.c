@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "geom/boxes.h"
+#include "geom/box_tree.h"
 #include "geom/bsp.h"
-#include "geom/outline.h"
-#include "geom/probe.h"
-#include "geom/quads.h"
+#include "geom/face_batches.h"
+#include "geom/sweep_tests.h"
+#include "geom/triangulate.h"
 #include "geom/weld.h"
 
 static const float FARTHEST = 100000; // metres

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "geom/probe.h"
 #include "geom/solids.h"
+#include "geom/sweep_tests.h"
 
 enum { MOST_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
 

@@ -1,5 +1,5 @@
 // Reads a mesh from JSON: solids, placed, mirrored, repeated and used again by name.
-// docs/hulls.md describes them.
+// docs/modding/hulls.md describes them.
 #pragma once
 
 #include "base/basis.h"

@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "gfx/camera.h"
-#include "gfx/mural.h"
+#include "gfx/lazy_texture.h"
 
 typedef struct Billboard Billboard;
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/vec.h"
-#include "gfx/mural.h"
+#include "gfx/lazy_texture.h"
 
 // It lies along a circle round its pole.
 typedef struct Cloud {

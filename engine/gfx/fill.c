@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "gfx/fill_twins.h"
+#include "gfx/fill_edges.h"
 
 static int column_at(float x) {
     return CEILING_ORIGIN - (int)(CEILING_ORIGIN + 0.5f - x);

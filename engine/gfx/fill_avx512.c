@@ -1,6 +1,6 @@
 // As fill_avx2.c, but a whole batch of rows fits one register, and a masked store need not read
 // what it leaves alone.
-#include "gfx/fill_twins.h"
+#include "gfx/fill_edges.h"
 
 #if WITH_AVX
 

@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/controls.h"
+#include "picket/sim/controls.h"
 
 typedef enum Action {
     ACTION_NOSE_UP,

@@ -1,7 +1,7 @@
 #include "input/device.h"
 
 #include "base/maths.h"
-#include "input/defaults.h"
+#include "input/default_bindings.h"
 
 Key device_real_key(const Device *device, Key key) {
     bool inverted = key_is_axis(key) && device->tunings[key_axis(key)].invert;

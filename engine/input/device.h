@@ -2,7 +2,7 @@
 #pragma once
 
 #include "input/actions.h"
-#include "input/identity.h"
+#include "input/device_identity.h"
 #include "input/keys.h"
 
 enum { MOST_CHORDS = 3 }; // for one action on one device

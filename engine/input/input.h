@@ -1,8 +1,8 @@
 // The state of every device, as the platform reports it frame by frame, and what it asks for.
 #pragma once
 
-#include "input/rig.h"
-#include "input/typing.h"
+#include "input/device_registry.h"
+#include "input/text_input.h"
 
 enum { INPUT_MOST_PRESSES = 32 };
 

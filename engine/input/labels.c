@@ -1,7 +1,7 @@
 #include "input/labels.h"
 
-#include "input/defaults.h"
-#include "input/rig.h"
+#include "input/default_bindings.h"
+#include "input/device_registry.h"
 
 // Digits are left out: every layout prints them on their keys, even where they take Shift.
 static bool varies_with_layout(Key key) {

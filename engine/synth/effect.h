@@ -1,4 +1,4 @@
-// A sound effect: a few notes, together or in turn. docs/sound.md describes the file.
+// A sound effect: a few notes, together or in turn. docs/modding/sound.md describes the file.
 #pragma once
 
 #include "synth/note.h"

@@ -1,4 +1,4 @@
-// An instrument: the settings of one voice. docs/sound.md describes the file.
+// An instrument: the settings of one voice. docs/modding/sound.md describes the file.
 #pragma once
 
 #include "base/json.h"

@@ -1,4 +1,4 @@
-// A piece of music, with every repeat written out. docs/sound.md describes the file.
+// A piece of music, with every repeat written out. docs/modding/sound.md describes the file.
 #pragma once
 
 #include "synth/note.h"

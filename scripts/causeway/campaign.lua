@@ -1,4 +1,4 @@
--- The thirty roads. docs/causeway-roads.md says how they are made.
+-- The thirty roads. docs/developing/causeway-roads.md says how they are made.
 local compose = require("causeway.generator.compose")
 local data = require("native.data")
 

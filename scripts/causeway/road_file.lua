@@ -1,4 +1,4 @@
--- Roads as JSON text. engine/road/road.c does the reading.
+-- Roads as JSON text. engine/causeway/sim/road.c does the reading.
 local campaign = require("causeway.campaign")
 local data = require("native.data")
 local native_road = require("native.road")

@@ -2,7 +2,7 @@
 local track = {}
 
 track.EVERY = 3 -- ticks
-track.GHOST_COLOR = 0xcf0 -- as engine/road/racer.c draws it
+track.GHOST_COLOR = 0xcf0 -- as engine/causeway/render/craft_renderer.c draws it
 local SCALE = 100
 
 ---@alias Track integer[]

@@ -1,6 +1,6 @@
 // A location, or the last of its places: read, and drawn facing its sun or one of its planets.
 #include "harness.h"
-#include "view/showcase.h"
+#include "picket/render/turntable.h"
 
 static Hangar scenery; // read once, since it has a fuzzer of its own
 

@@ -2,7 +2,7 @@
 // The input is its own MTL file too, since each reader passes over the other's lines.
 #include <string.h>
 
-#include "app/hull_text.h"
+#include "authoring/hull_json_writer.h"
 #include "harness.h"
 #include "trial_flight.h"
 

@@ -1,8 +1,8 @@
 // A road: read, searched by the solver, driven and drawn.
 #include "base/random.h"
+#include "causeway/render/road_renderer.h"
+#include "causeway/sim/solver.h"
 #include "harness.h"
-#include "road/solver.h"
-#include "road/vista.h"
 
 enum { STATES = 60, TICKS = 600, HELD_TICKS = 12 };
 

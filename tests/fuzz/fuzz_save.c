@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "harness.h"
+#include "lua/screens.h"
 #include "platform/platform.h"
-#include "script/screens.h"
 
 enum { LINE_COUNTERS = 1 << 16 };
 

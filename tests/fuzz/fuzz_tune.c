@@ -1,6 +1,6 @@
 // A tune: read, and played from its top and then across the end of its loop.
 #include "harness.h"
-#include "sound/kit.h"
+#include "picket/sound/sound_assets.h"
 #include "synth/block.h"
 #include "synth/mixer.h"
 

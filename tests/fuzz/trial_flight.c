@@ -2,8 +2,8 @@
 
 #include "../support/finite.h"
 #include "harness.h"
-#include "view/showcase.h"
-#include "view/things.h"
+#include "picket/render/scene_objects.h"
+#include "picket/render/turntable.h"
 
 enum { TICKS = 40 };
 

@@ -7,8 +7,8 @@
 #include "../support/finite.h"
 #include "../support/memory.h"
 #include "input/actions.h"
-#include "script/sortie_sound.h"
-#include "sim/autopilot.h"
+#include "picket/ai/autopilot.h"
+#include "picket/flight/sortie_sound.h"
 
 enum {
     TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND,

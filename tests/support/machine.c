@@ -2,14 +2,14 @@
 #include <SDL.h>
 #include <unistd.h>
 
-#include "gfx/picture.h"
+#include "gfx/screenshot.h"
 #include "in_process.h"
-#include "input/helm.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "lua/screens.h"
 #include "memory.h"
+#include "picket/flight/flight_input.h"
 #include "platform/platform.h"
-#include "script/marshal.h"
-#include "script/modules.h"
-#include "script/screens.h"
 
 static struct {
     Canvas canvas;

@@ -45,7 +45,7 @@ end
 
 function manual.pages()
   local pages = {}
-  for i, path in ipairs(shell.lines({ "sh", "-c", "ls *.md docs/*.md" })) do
+  for i, path in ipairs(shell.lines({ "sh", "-c", "ls *.md docs/*/*.md" })) do
     pages[i] = manual.read(path)
   end
   return pages

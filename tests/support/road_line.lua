@@ -4,7 +4,7 @@ local Grid = require("support.road_grid")
 
 local road_line = {}
 
--- The craft, as docs/road-format.md gives it. Distances are in rows.
+-- The craft, as docs/modding/road-format.md gives it. Distances are in rows.
 local TOP_SPEED, BOOSTED_SPEED, DRAGGED_SPEED, ACCELERATION, FADING = 5, 6, 2, 3.5, 0.4
 local JUMP_CLIMB, PULL_PER_GRAVITY = 9.09, 27.5 / 8
 local NOSE, LEDGE, GRACE_SECONDS = 0.15, 0.2, 4 / 60

@@ -1,4 +1,4 @@
--- What a road is like, from its exported rows alone. docs/causeway-roads.md explains each measure.
+-- What a road is like, from its exported rows alone. docs/developing/causeway-roads.md explains each measure.
 local Grid = require("support.road_grid")
 
 local measures = {}

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "in_process.h"
-#include "script/marshal.h"
-#include "script/modules.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
 
 static int decode_json(lua_State *L) {
     cJSON *json = cJSON_ParseWithOpts(luaL_checkstring(L, 1), NULL, true);

@@ -4,8 +4,8 @@
 #include "base/maths.h"
 #include "gfx/canvas.h"
 #include "in_process.h"
-#include "script/marshal.h"
-#include "script/modules.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
 
 static SDL_Joystick *check_joystick(lua_State *L) {
     luaL_checktype(L, 1, LUA_TLIGHTUSERDATA);

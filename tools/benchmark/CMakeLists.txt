@@ -7,7 +7,7 @@ target_link_libraries(frame_probe PRIVATE PkgConfig::SDL2 ${CMAKE_DL_LIBS})
 
 file(GLOB bench_sources CONFIGURE_DEPENDS *.c)
 add_executable(bench EXCLUDE_FROM_ALL ${bench_sources})
-target_link_libraries(bench PRIVATE script PkgConfig::SDL2 PkgConfig::LUA PkgConfig::ADPLUG)
+target_link_libraries(bench PRIVATE engine PkgConfig::SDL2 PkgConfig::ADPLUG)
 target_compile_options(bench PRIVATE ${PICKET_WARNINGS})
 target_compile_definitions(bench PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}"
   PICKET="$<TARGET_FILE:picket>" EMPTY_PROGRAM="$<TARGET_FILE:empty_program>"

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "bench.h"
-#include "script/sortie.h"
+#include "picket/flight/sortie.h"
 
 enum { FEW = 50, MANY = 500, SEEDS = 7, TICKS = 30 * TICKS_PER_SECOND };
 

@@ -3,8 +3,8 @@
 
 #include "bench.h"
 #include "input/actions.h"
-#include "script/sortie_sound.h"
-#include "sim/autopilot.h"
+#include "picket/ai/autopilot.h"
+#include "picket/flight/sortie_sound.h"
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, MOST_TICKS = 1200 * TICKS_PER_SECOND };
 enum { LEAD_IN = 5 * TICKS_PER_SECOND, ROUNDS = 3, SDL_FRAMES = 60 };

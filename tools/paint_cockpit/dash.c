@@ -1,8 +1,8 @@
 // The instrument panel: a housing for each screen, the pedestal between them, and the glare shield.
 #include "hardware.h"
+#include "picket/hud/cockpit_plate.h"
 #include "sections.h"
 #include "structure.h"
-#include "view/plate.h"
 
 static void build_housing(Relief *relief) {
     const Rect screen = PLATE_TARGET_SCREEN;

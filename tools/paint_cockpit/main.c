@@ -1,4 +1,4 @@
-// Paints the green-screen source of a cockpit plate. See docs/cockpit.md.
+// Paints the green-screen source of a cockpit plate. See docs/modding/cockpit.md.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "gfx/keyer.h"
+#include "authoring/keyer.h"
 
 // The keyer's blocks are 3 or 4 pixels across. Spreading each evenly over its own pixel of the
 // plate keeps an edge on a whole number from bleeding into the next.

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "hardware.h"
-#include "view/plate.h"
+#include "picket/hud/cockpit_plate.h"
 
 void structure_well(Relief *relief, Shape well, float height) {
     relief_emboss(relief, shape_grown(well, 1), NULL, (Bevel){1.2f, -1.2f});

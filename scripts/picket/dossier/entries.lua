@@ -1,4 +1,4 @@
--- Reads assets/dossier/. docs/dossier.md describes the files.
+-- Reads assets/dossier/. docs/modding/dossier.md describes the files.
 local data = require("native.data")
 local draw = require("native.draw")
 local shape = require("lib.shape")

@@ -4,7 +4,7 @@ local ega = require("lib.ega")
 
 local instruments = {}
 
-local OPENNESS = 0.6 -- as in engine/view/radar.c
+local OPENNESS = 0.6 -- as in engine/picket/hud/radar.c
 
 instruments.SPIN_SECONDS = 2.6
 

@@ -1,4 +1,4 @@
--- The globals that a mission can use, beside Lua's own. docs/missions.md is their reference.
+-- The globals that a mission can use, beside Lua's own. docs/modding/missions.md is their reference.
 local body = require("picket.mission.body")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")

@@ -1,5 +1,5 @@
 ---@meta native.backdrop
--- engine/script/bind_backdrop.c: one of Causeway's worlds, from assets/worlds/.
+-- engine/causeway/bindings/bind_backdrop.c: one of Causeway's worlds, from assets/worlds/.
 local backdrop = {}
 
 ---Each is 0xRGB.

@@ -1,5 +1,5 @@
 ---@meta native.check_files
--- engine/script/bind_check_files.c. A system path is one that a person typed; any other is the game's, as in
+-- engine/authoring/bind_check_files.c. A system path is one that a person typed; any other is the game's, as in
 -- "hulls/raider.json". A call that fails raises an error that names the file.
 
 local files = {}

@@ -1,5 +1,5 @@
 ---@meta native.check_loaders
--- engine/script/bind_check_loaders.c
+-- engine/authoring/bind_check_loaders.c
 
 local loaders = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.check_missions
--- engine/script/bind_check_missions.c. A mission is named as on the command line.
+-- engine/authoring/bind_check_missions.c. A mission is named as on the command line.
 
 local missions = {}
 

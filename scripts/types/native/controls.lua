@@ -1,5 +1,5 @@
 ---@meta native.controls
--- engine/script/bind_controls.c. `device` is a Device's id. A chord is the name of a key, such as "space", "button_3"
+-- engine/lua/bind_controls.c. `device` is a Device's id. A chord is the name of a key, such as "space", "button_3"
 -- or "axis_2_plus", with "shift+" before it if the shift action must be held.
 
 local controls = {}

@@ -1,5 +1,5 @@
 ---@meta native.data
--- engine/script/bind_data.c. Bad JSON raises an error that names its file, line and column.
+-- engine/lua/bind_data.c. Bad JSON raises an error that names its file, line and column.
 
 local data = {}
 

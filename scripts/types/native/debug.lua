@@ -1,5 +1,5 @@
 ---@meta native.debug
--- engine/script/bind_debug.c
+-- engine/picket/bindings/bind_debug.c
 
 local native = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.draw
--- engine/script/bind_draw.c and bind_stage.c. Positions are pixels from the top left; colours are 0xRGB.
+-- engine/lua/bind_draw.c and bind_stage.c. Positions are pixels from the top left; colours are 0xRGB.
 
 local draw = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.host
--- engine/script/bind_host.c
+-- engine/lua/bind_host.c
 
 local host = {}
 

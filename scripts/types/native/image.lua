@@ -1,5 +1,5 @@
 ---@meta native.image
--- engine/script/bind_image.c. Positions are pixels from the top left.
+-- engine/lua/bind_image.c. Positions are pixels from the top left.
 
 local image = {}
 

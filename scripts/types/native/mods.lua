@@ -1,5 +1,5 @@
 ---@meta native.mods
--- engine/script/bind_mods.c. Mods count from 1, in the order of the command line.
+-- engine/lua/bind_mods.c. Mods count from 1, in the order of the command line.
 
 local mods = {}
 

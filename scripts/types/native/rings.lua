@@ -1,5 +1,5 @@
 ---@meta native.rings
--- engine/script/bind_rings.c
+-- engine/picket/bindings/bind_rings.c
 
 local rings = {}
 

@@ -2,7 +2,7 @@
 -- Causeway's roads and physics. x is in lanes from the left edge, z in rows from the start, y in blocks.
 local road = {}
 
----A road as plain data. docs/road-format.md says what the characters mean.
+---A road as plain data. docs/modding/road-format.md says what the characters mean.
 ---@class Layout
 ---@field name string
 ---@field world string

@@ -1,5 +1,5 @@
 ---@meta native.sandbox
--- engine/script/bind_sandbox.c
+-- engine/lua/bind_sandbox.c
 
 local sandbox = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.ships
--- engine/script/bind_ships.c. An id is good until its slot is used again; the calls that change a
+-- engine/picket/bindings/bind_ships.c. An id is good until its slot is used again; the calls that change a
 -- ship need it to be present. A hull that cannot be read ends the flight.
 
 local ships = {}

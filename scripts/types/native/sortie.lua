@@ -1,5 +1,5 @@
 ---@meta native.sortie
--- engine/script/bind_sortie.c
+-- engine/picket/bindings/bind_sortie.c
 
 local sortie = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.storage
--- engine/script/bind_storage.c
+-- engine/lua/bind_storage.c
 
 local storage = {}
 

@@ -1,5 +1,5 @@
 ---@meta native.story
--- engine/script/bind_story.c
+-- engine/picket/bindings/bind_story.c
 
 local story = {}
 

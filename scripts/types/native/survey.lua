@@ -1,5 +1,5 @@
 ---@meta native.survey
--- engine/script/bind_survey.c
+-- engine/picket/bindings/bind_route_plot.c
 
 local survey = {}
 

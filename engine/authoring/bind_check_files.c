@@ -1,0 +1,113 @@
+// Finding what `picket check` was pointed at, and laying it over the game's files.
+#include <stdio.h>
+
+#include "base/console.h"
+#include "base/file_name.h"
+#include "base/inventory.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+static int checked_find(lua_State *L) {
+    static const char *const KINDS[] = {"missing", "file", "folder", "special"};
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    const char *resolved = NULL;
+    PathKind kind = inventory_find(&scratch, path, &resolved);
+    lua_pushstring(L, resolved);
+    lua_pushstring(L, KINDS[kind]);
+    arena_free(&scratch);
+    return 2;
+}
+
+static int checked_names_in(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    marshal_push_words(L, files_list_system(&scratch, path, ""));
+    arena_free(&scratch);
+    return 1;
+}
+
+static int checked_text(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool read = files_read(&scratch, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+    }
+    arena_free(&scratch);
+    return read ? 1 : marshal_raise(L, &error);
+}
+
+static int checked_name(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    BinaryFile file;
+    Error unread; // it is named even so
+    files_read_binary(&scratch, path, &file, &unread);
+    lua_pushstring(L, file.name);
+    arena_free(&scratch);
+    return 1;
+}
+
+static int checked_add(lua_State *L) {
+    Error error;
+    return files_add_mod_quietly(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
+}
+
+static int checked_invite(lua_State *L) {
+    Error error;
+    if (!inventory_show_folder(luaL_checkstring(L, 1), &error)) {
+        return marshal_raise(L, &error);
+    }
+    lua_pushliteral(L, INVENTORY_GUEST);
+    return 1;
+}
+
+static int checked_keep(lua_State *L) {
+    files_put_in_front(FILES_LAST_MOD);
+    files_keep_mods(marshal_int(L, 1));
+    inventory_hide_folder();
+    return 0;
+}
+
+static int checked_inventory(lua_State *L) {
+    const MountedMod *mod = files_mod(marshal_place(L, 1, files_mod_count()));
+    Arena scratch = {0};
+    Inventory inventory = inventory_of_mod(&scratch, mod);
+    marshal_push_words(L, inventory.files);
+    marshal_push_words(L, inventory.links);
+    lua_pushstring(L, mod->inner);
+    lua_pushboolean(L, mod->zip.has_guessed_names);
+    arena_free(&scratch);
+    return 4;
+}
+
+static int checked_name_problem(lua_State *L) {
+    lua_pushstring(L, file_name_problem(luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int checked_say(lua_State *L) {
+    FILE *stream = lua_toboolean(L, 2) ? stderr : stdout;
+    console_print(stream, "%s\n", luaL_checkstring(L, 1));
+    console_flush();
+    return 0;
+}
+
+void bind_check_files(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"find", checked_find},
+                                         {"names_in", checked_names_in},
+                                         {"text", checked_text},
+                                         {"name", checked_name},
+                                         {"add_mod", checked_add},
+                                         {"invite", checked_invite},
+                                         {"keep_mods", checked_keep},
+                                         {"inventory", checked_inventory},
+                                         {"say", checked_say},
+                                         {"name_problem", checked_name_problem},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.check_files", FUNCTIONS);
+}

@@ -1,0 +1,154 @@
+// What `picket check` needs to judge a mission: its text, the library's words, the cockpit's
+// measurements, and sorties to run it in.
+#include "authoring/checker.h"
+#include "base/text.h"
+#include "base/unicode.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/flight/mission_file.h"
+
+static const Checker *checker_of(lua_State *L) {
+    return *modules_owner(L);
+}
+
+static int missions_source(lua_State *L) {
+    const char *wanted = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    const char *id;
+    TextFile file;
+    Error error;
+    bool read = mission_file_read(&scratch, wanted, &id, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+        lua_pushstring(L, file.name);
+    }
+    arena_free(&scratch);
+    return read ? 2 : marshal_raise(L, &error);
+}
+
+static int call_compile(lua_State *L) {
+    modules_push_function(L, "native.sandbox", "load");
+    lua_newtable(L);
+    lua_call(L, 1, 0);
+    return 0;
+}
+
+// Even compiling is left to a sandbox, since a script can make it take minutes.
+static int missions_compiles(lua_State *L) {
+    TextFile script = {.name = ""};
+    script.text = luaL_checklstring(L, 1, &script.size);
+    Sandbox sandbox = {0};
+    Random unused = {0};
+    Error ignored;
+    bool compiles = sandbox_open(&sandbox, script, &unused, NULL, &ignored) &&
+                    sandbox_run(&sandbox, call_compile, &ignored);
+    sandbox_close(&sandbox);
+    lua_pushboolean(L, compiles);
+    return 1;
+}
+
+static int missions_open(lua_State *L) {
+    Sortie *sortie = sortie_open((SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
+    bool failed = sortie->report.outcome == OUTCOME_ERROR;
+    Error reason = sortie->report.reason;
+    sortie_close(sortie);
+    return failed ? marshal_raise(L, &reason) : 0;
+}
+
+static int missions_fly(lua_State *L) {
+    const Checker *checker = checker_of(L);
+    CheckedFlight flight =
+        checker->fly(checker->context, luaL_checkstring(L, 1), luaL_optstring(L, 2, NULL));
+    marshal_take_json(L, flight.flown);
+    lua_pushinteger(L, flight.faults);
+    lua_pushinteger(L, flight.warnings);
+    return 3;
+}
+
+static int call_vocabulary(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    bind_mission_library(L);
+    modules_push_function(L, "picket.mission.vocabulary", "gather");
+    lua_call(L, 0, 1);
+    sortie->briefing = marshal_json(L, -1);
+    return 0;
+}
+
+// The library only loads beside a world, so it gets one that has no mission.
+static int missions_vocabulary(lua_State *L) {
+    Sortie sortie = {.hangar.arena = &sortie.arena};
+    Error error;
+    const Hull *hull = hangar_get(&sortie.hangar, SORTIE_PLAYER_HULL, &error);
+    sortie.world = hull ? world_new(&sortie.arena, 0, hull) : NULL;
+    bool ok = hull &&
+              sandbox_open(&sortie.sandbox, (TextFile){"picket check", "", 0},
+                           &sortie.world->random, &sortie, &error) &&
+              sandbox_run(&sortie.sandbox, call_vocabulary, &error);
+    sandbox_close(&sortie.sandbox);
+    arena_free(&sortie.arena);
+    return ok ? marshal_take_json(L, sortie.briefing) : marshal_raise(L, &error);
+}
+
+static int missions_cockpit(lua_State *L) {
+    cJSON *room = cJSON_CreateObject();
+    cJSON_AddNumberToObject(room, "radio_rows", COCKPIT_RADIO_ROWS);
+    cJSON_AddNumberToObject(room, "speaker", COCKPIT_SPEAKER_WIDTH);
+    cJSON_AddNumberToObject(room, "target_name", COCKPIT_TARGET_NAME_WIDTH);
+    cJSON_AddNumberToObject(room, "objective", COCKPIT_OBJECTIVE_WIDTH);
+    cJSON_AddStringToObject(room, "done_mark", COCKPIT_DONE_MARK);
+    cJSON_AddStringToObject(room, "failed_mark", COCKPIT_FAILED_MARK);
+    return marshal_take_json(L, room);
+}
+
+static int missions_radio_width(lua_State *L) {
+    const Font *font = &checker_of(L)->screens.fittings->text_font;
+    lua_pushinteger(L, radio_words_width(font, luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int missions_font_lacks(lua_State *L) {
+    const Font *font = &checker_of(L)->screens.fittings->text_font;
+    lua_newtable(L);
+    int count = 0;
+    for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {
+        uint32_t character = unicode_next_composed(&cursor);
+        if (font_lacks(font, character)) {
+            lua_pushinteger(L, character);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static int missions_unknown(lua_State *L) {
+    const char *what = luaL_checkstring(L, 1);
+    const char *name = luaL_checkstring(L, 2);
+    size_t count = lua_rawlen(L, 3);
+    const char **known = (const char **)lua_newuserdatauv(L, (count + 1) * sizeof *known, 0);
+    for (size_t i = 0; i <= count; i++) {
+        lua_rawgeti(L, 3, (lua_Integer)i + 1);
+        known[i] = lua_tostring(L, -1); // the list keeps it alive
+        lua_pop(L, 1);
+    }
+    Error error;
+    error_unknown(&error, what, name, known);
+    files_add_encoding_hint(NULL, name, &error);
+    lua_pushstring(L, error.text);
+    lua_pushstring(L, text_nearest(name, known));
+    return 2;
+}
+
+void bind_check_missions(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"source", missions_source},
+                                         {"compiles", missions_compiles},
+                                         {"open", missions_open},
+                                         {"fly", missions_fly},
+                                         {"vocabulary", missions_vocabulary},
+                                         {"cockpit", missions_cockpit},
+                                         {"radio_width", missions_radio_width},
+                                         {"font_lacks", missions_font_lacks},
+                                         {"unknown", missions_unknown},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.check_missions", FUNCTIONS);
+}

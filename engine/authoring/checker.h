@@ -1,0 +1,30 @@
+// The trusted Lua state that runs `picket check`. It reads missions and never runs them: that is
+// left to sorties. scripts/authoring/check/command.lua is the place to start reading.
+#pragma once
+
+#include "lua/screens.h"
+
+typedef struct CheckedFlight {
+    int faults, warnings;
+    cJSON *flown; // {events, reason, briefing, debrief}, which the checker frees
+} CheckedFlight;
+
+// `zip` is a mod that the mission needs and that its name does not bring along; or NULL.
+typedef CheckedFlight CheckPilot(const void *context, const char *mission, const char *zip);
+
+typedef struct Checker {
+    Screens
+        screens; // first, and with only its fittings: text is measured by the screens' own calls
+
+    // The caller fills these in.
+    const char *const *paths; // ending with NULL
+    CheckPilot *fly;
+    const void *context;
+} Checker;
+
+// Prints all that it finds. Returns false if any of it is an error.
+bool checker_run(Checker *checker);
+
+// Only reads a mission that is known to load, under the mods as they stand. Prints all that it
+// finds, and fails with the first error.
+bool checker_proofread(const char *mission, Fittings *fittings, Error *error);

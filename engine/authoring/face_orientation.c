@@ -1,0 +1,47 @@
+#include "authoring/face_orientation.h"
+
+#include "base/random.h"
+#include "geom/box_tree.h"
+#include "geom/sweep_tests.h"
+
+enum { LOOKS = 64 };                 // at the back of each face
+static const float GRAZING = 0.1f;   // the cosine of the most sidelong of them
+static const float ROUNDING = 2e-4f; // as a share of the hull's radius
+
+// Each look ends just past the face, so that another that lies back to back with it hides it.
+static bool is_back_seen(const Mesh *mesh, const Polygon *outline, Random *random) {
+    Vec3 normal = vec_unit(polygon_area_normal(outline));
+    Vec3 middle = {0};
+    for (int i = 0; i < outline->count; i++) {
+        middle = vec_along(middle, outline->corners[i], 1.0f / outline->count);
+    }
+    for (int look = 0; look < LOOKS; look++) {
+        Vec3 point = vec_lerp(middle, outline->corners[look % outline->count], 0.8f * look / LOOKS);
+        Vec3 way = look == 0 ? normal : random_direction(random);
+        way = vec_scale(way, copysignf(1, vec_dot(way, normal)));
+        if (vec_dot(way, normal) > GRAZING &&
+            probe_sweep_mesh(mesh, vec_along(point, way, -2 * mesh->radius),
+                             vec_along(point, way, ROUNDING * mesh->radius)) == PROBE_MISS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void skin_find_two_sided(Skin *skin) {
+    Arena scratch = {0};
+    MeshBuilder builder = skin_build(skin, &scratch);
+    Mesh mesh = {0};
+    for (int i = 0; i < skin->vertex_count; i++) {
+        mesh.radius = maxf(mesh.radius, vec_length(skin->vertices[i]));
+    }
+    if (builder.face_count > 0) {
+        mesh.boxes = boxes_build(&scratch, builder.faces, builder.face_count);
+    }
+    Random random = random_stream(0, "looks");
+    for (int i = 0; i < skin->face_count && mesh.boxes; i++) {
+        Polygon outline = skin_outline(skin, &skin->faces[i]);
+        skin->faces[i].two_sided = is_back_seen(&mesh, &outline, &random);
+    }
+    arena_free(&scratch);
+}

@@ -1,0 +1,226 @@
+#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for open_memstream
+
+#include "authoring/hull_json_writer.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/hash.h"
+#include "base/json_place.h"
+#include "base/text.h"
+#include "geom/solids.h"
+#include "picket/sim/hull.h"
+
+enum { HP_A_METRE = 4, CHECKSUM_SIZE = 9 };
+
+// Of the vertices and faces, however they are laid out.
+static void checksum(const cJSON *root, char *digits) {
+    static const char *const KEYS[] = {"vertices", "faces"};
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(KEYS); i++) {
+        char *text = cJSON_PrintUnformatted(cJSON_GetObjectItemCaseSensitive(root, KEYS[i]));
+        hash = hash_text(hash, text ? text : "");
+        cJSON_free(text);
+    }
+    snprintf(digits, CHECKSUM_SIZE, "%08" PRIx32, (uint32_t)hash);
+}
+
+bool hull_text_read(TextFile file, Imported *imported, Error *error) {
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    Json record = json_get(root, "imported");
+    JSON_KEYS(record, "length", "nose", "up", "checksum");
+    Fit *fit = &imported->fit;
+    fit->length = json_number(json_get(record, "length"), 1, SHAPES_REACH, fit->length);
+    fit->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)fit->nose);
+    fit->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)fit->up);
+
+    char digits[CHECKSUM_SIZE];
+    checksum(root.node, digits);
+    imported->has_handiwork = (json_get(root, "vertices").node || json_get(root, "faces").node) &&
+                              !text_equal(digits, json_text(json_get(record, "checksum"), ""));
+    imported->has_shapes = json_get(root, "shapes").node;
+    return json_close(&document);
+}
+
+// Text that grows as it is printed to `stream`.
+typedef struct Page {
+    FILE *stream;
+    char *text;
+    size_t size;
+} Page;
+
+static FILE *page_open(Page *page) {
+    page->stream = open_memstream(&page->text, &page->size);
+    assert(page->stream);
+    return page->stream;
+}
+
+static const char *page_close(Page *page, Arena *arena) {
+    fclose(page->stream);
+    const char *text = arena_format(arena, "%s", page->text);
+    free(page->text);
+    return text;
+}
+
+static void print_quoted(FILE *out, const char *text) {
+    cJSON *string = cJSON_CreateString(text);
+    char *quoted = cJSON_PrintUnformatted(string);
+    fputs(quoted, out);
+    cJSON_free(quoted);
+    cJSON_Delete(string);
+}
+
+// "ore_barge" is shown as "Ore barge".
+static void print_name(FILE *out, const char *id) {
+    char name[HULL_LONGEST_NAME + 1];
+    text_copy(name, sizeof name, id);
+    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
+        *gap = ' ';
+    }
+    name[0] = (char)toupper((unsigned char)name[0]);
+    print_quoted(out, name);
+}
+
+static void print_handling(FILE *out, const Mesh *mesh) {
+    float length = mesh_length(mesh);
+    fprintf(out, ",\n  \"hp\": %.0f", maxf(40, HP_A_METRE * length));
+    if (hull_is_large(&(Hull){.mesh = *mesh})) {
+        // As the game's own: a freighter of 115 m turns 12 degrees a second, and a carrier 3.
+        float turn = roundf(130 / sqrtf(length));
+        fprintf(out,
+                ",\n  \"speed\": 60,\n  \"acceleration\": %g,\n"
+                "  \"turn\": {\"pitch\": %g, \"yaw\": %g, \"roll\": %g}",
+                turn, turn, turn, turn);
+    } else {
+        fprintf(out,
+                ",\n  \"speed\": 150,\n  \"turn\": {\"pitch\": 60, \"yaw\": 50, \"roll\": 110},\n"
+                "  \"guns\": {\"at\": [[0, 0, %g]], \"damage\": 6, \"per_second\": 4}",
+                mesh->high.z);
+    }
+}
+
+static void print_glows(FILE *out, const Skin *skin) {
+    const char *names[PALETTE_MOST_COLORS + 1] = {NULL};
+    int count = 0;
+    for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+        if (face->paint.glows && count < PALETTE_MOST_COLORS &&
+            text_find(face->material, names) < 0) {
+            fputs(count == 0 ? ",\n  \"glows\": {" : ", ", out);
+            print_quoted(out, face->material);
+            fprintf(out, ": \"#%03x\"", face->paint.color);
+            names[count++] = face->material;
+        }
+    }
+    fputs(count > 0 ? "}" : "", out);
+}
+
+const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin) {
+    Page page;
+    FILE *out = page_open(&page);
+    fputs("{\n  \"name\": ", out);
+    print_name(out, place.id);
+    if (!hangar_has_shelf(place.folder)) {
+        print_handling(out, &skin->mesh);
+    }
+    print_glows(out, skin);
+    fputs("\n}\n", out);
+    return page_close(&page, arena);
+}
+
+static const char *vertices_text(Arena *arena, const Skin *skin) {
+    Page page;
+    FILE *out = page_open(&page);
+    for (int i = 0; i < skin->vertex_count; i++) {
+        Vec3 vertex = skin->vertices[i];
+        fprintf(out, "%s\n    [%g, %g, %g]", i == 0 ? "[" : ",", vertex.x, vertex.y, vertex.z);
+    }
+    fputs("\n  ]", out);
+    return page_close(&page, arena);
+}
+
+static bool names_color(const cJSON *root, const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "colors"), name) ||
+           cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), name);
+}
+
+static const char *faces_text(Arena *arena, const Skin *skin, const cJSON *root) {
+    Page page;
+    FILE *out = page_open(&page);
+    for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+        fprintf(out, "%s\n    {\"v\": ", face == skin->faces ? "[" : ",");
+        for (int i = 0; i < face->corner_count; i++) {
+            fprintf(out, "%s%d", i == 0 ? "[" : ", ", face->corners[i]);
+        }
+        fputs("], \"color\": ", out);
+        if (names_color(root, face->material)) {
+            print_quoted(out, face->material);
+        } else {
+            fprintf(out, "\"#%03x\"", face->paint.color);
+        }
+        fputs(face->two_sided ? ", \"two_sided\": true}" : "}", out);
+    }
+    fputs("\n  ]", out);
+    return page_close(&page, arena);
+}
+
+// Replaces the value of one of the root's keys, or adds the key at the end.
+static const char *with_member(Arena *arena, const char *text, const char *key, const char *value) {
+    cJSON *root = cJSON_Parse(text);
+    const cJSON *old = cJSON_GetObjectItemCaseSensitive(root, key);
+    const char *start = old ? json_place_of(text, root, old).start : strrchr(text, '}');
+    const char *end;
+    if (old) {
+        cJSON_Delete(cJSON_ParseWithOpts(start, &end, false));
+    } else {
+        while (isspace((unsigned char)start[-1])) {
+            start--;
+        }
+        end = start;
+        value = arena_format(arena, "%s\n  \"%s\": %s", root->child ? "," : "", key, value);
+    }
+    cJSON_Delete(root);
+
+    Page page;
+    FILE *out = page_open(&page);
+    fwrite(text, 1, (size_t)(start - text), out);
+    for (bool returns = strstr(text, "\r\n"); *value; value++) {
+        fputs(returns && *value == '\n' ? "\r" : "", out);
+        fputc(*value, out);
+    }
+    fputs(end, out);
+    return page_close(&page, arena);
+}
+
+const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit) {
+    cJSON *root = cJSON_Parse(text);
+    text = with_member(arena, text, "imported", "{}"); // so that it comes before the long lists
+    text = with_member(arena, text, "vertices", vertices_text(arena, skin));
+    text = with_member(arena, text, "faces", faces_text(arena, skin, root));
+    cJSON_Delete(root);
+
+    char digits[CHECKSUM_SIZE];
+    root = cJSON_Parse(text);
+    checksum(root, digits);
+    cJSON_Delete(root);
+    return with_member(
+        arena, text, "imported",
+        arena_format(arena,
+                     "{\"length\": %g, \"nose\": \"%s\", \"up\": \"%s\", \"checksum\": \"%s\"}",
+                     fit.length, AXIS_NAMES[fit.nose], AXIS_NAMES[fit.up], digits));
+}
+
+bool hull_text_has_glow(const char *text, const char *material, int color) {
+    char wanted[sizeof "#rgb"];
+    snprintf(wanted, sizeof wanted, "#%03x", color & 0xfff);
+    cJSON *root = cJSON_Parse(text);
+    const char *glow = cJSON_GetStringValue(
+        cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), material));
+    bool has = glow ? text_equal(glow, wanted) : names_color(root, material);
+    cJSON_Delete(root);
+    return has;
+}

@@ -1,0 +1,25 @@
+// The text of an imported hull's file. Its author owns all of it but "imported", "vertices" and
+// "faces", and the rest is kept byte for byte.
+#pragma once
+
+#include "authoring/obj_to_hull.h"
+#include "base/files.h"
+
+// What a file says of its last import.
+typedef struct Imported {
+    Fit fit;
+    bool has_handiwork; // vertices or faces that are not as an import left them
+    bool has_shapes;
+} Imported;
+
+// `imported->fit` is left as it is if the file has none. Fails unless the file is a JSON object.
+bool hull_text_read(TextFile file, Imported *imported, Error *error);
+
+// A hull with no shape yet, and with handling that suits the skin's size.
+const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin);
+
+// `text` must be a JSON object.
+const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit);
+
+// Whether the hull lists the material in "glows" with this colour, or repaints it in "colors".
+bool hull_text_has_glow(const char *text, const char *material, int color);

@@ -1,0 +1,172 @@
+#include "authoring/sound_preview.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "synth/block.h"
+#include "synth/pitch.h"
+
+static const float HELD_SECONDS = 4;
+
+// A patch climbs four octaves, and then holds a chord to show its sustain and release.
+static const float CLIMB[] = {-24, -17, -8, 0, 7, 16, 24}; // semitones from middle C
+static const float CHORD[] = {0, 4, 7};
+static const float CLIMB_DECIBELS = -12;
+static const float CHORD_DECIBELS = -17;
+static const float NOTE_SECONDS = 0.3f; // after the attack
+static const float GAP_SECONDS = 0.1f;
+static const float CHORD_SECONDS = 1.5f;
+static const float LONGEST_CLIMB_ATTACK = 1; // only the chord waits for a slower one
+_Static_assert(COUNT_OF(CLIMB) + COUNT_OF(CHORD) <= EFFECT_MOST_NOTES, "the phrase is an effect");
+
+static void play_tune(Audition *audition, const Tune *tune) {
+    mixer_set_tune(audition->mixer, tune, 0);
+    audition->seconds = tune_seconds(tune);
+}
+
+static bool is_held(const char *name) {
+    static const char *const CAUSEWAYS[] = {"road_engine", "road_slide", "road_grind", NULL};
+    for (int i = 0; i < HUM_COUNT; i++) {
+        if (text_equal(name, HUM_EFFECTS[i])) {
+            return true;
+        }
+    }
+    return text_find(name, CAUSEWAYS) >= 0;
+}
+
+static void play_effect(Audition *audition, const char *name, const Effect *effect) {
+    if (is_held(name)) {
+        mixer_hold(audition->mixer, 0, effect, MANNER_PLAIN);
+        audition->seconds = HELD_SECONDS;
+    } else {
+        mixer_play(audition->mixer, effect, MANNER_PLAIN);
+        audition->seconds = effect_seconds(effect);
+    }
+}
+
+static void play_patch(Audition *audition, const Patch *patch) {
+    float attack = patch->carrier.envelope.attack;
+    Effect phrase = {0};
+    Note note = {.patch = patch,
+                 .gain = gain_of_decibels(CLIMB_DECIBELS),
+                 .hold = minf(attack, LONGEST_CLIMB_ATTACK) + NOTE_SECONDS};
+    for (int i = 0; i < COUNT_OF(CLIMB); i++) {
+        note.pitch = PITCH_MIDDLE_C + CLIMB[i];
+        phrase.notes[phrase.note_count++] = note;
+        note.delay += note.hold + GAP_SECONDS;
+    }
+    note.gain = gain_of_decibels(CHORD_DECIBELS);
+    note.hold = attack + CHORD_SECONDS;
+    for (int i = 0; i < COUNT_OF(CHORD); i++) {
+        note.pitch = PITCH_MIDDLE_C + CHORD[i];
+        phrase.notes[phrase.note_count++] = note;
+    }
+    mixer_play(audition->mixer, &phrase, MANNER_PLAIN);
+    audition->seconds = effect_seconds(&phrase);
+}
+
+// There are too many names to list, so with none close it says where they are.
+static bool fail_unknown(Kit *kit, const char *name, Error *error) {
+    const char **lists[] = {kit->bank.tune_names, kit->bank.effect_names, kit->bank.patches.names};
+    const char **known = NULL;
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        for (const char **each = lists[i]; *each; each++) {
+            ARENA_PUSH(&kit->arena, known, count, *each);
+        }
+    }
+    ARENA_PUSH(&kit->arena, known, count, NULL);
+    if (text_nearest(name, known)) {
+        return error_unknown(error, "tune, effect or patch", name, known);
+    }
+    return error_set(error,
+                     "unknown tune, effect or patch '%s'\nGive a name from assets/music or "
+                     "assets/sounds, such as title, own_gun or horn, or a path.",
+                     name);
+}
+
+static bool play_name(Audition *audition, const char *name, Error *error) {
+    const Bank *bank = &audition->kit->bank;
+    const Tune *tune = bank_tune(bank, name);
+    const Effect *effect = bank_effect(bank, name);
+    int patch = text_find(name, bank->patches.names);
+    if (tune) {
+        play_tune(audition, tune);
+    } else if (effect) {
+        play_effect(audition, name, effect);
+    } else if (patch >= 0) {
+        play_patch(audition, &bank->patches.patches[patch]);
+    } else {
+        return fail_unknown(audition->kit, name, error);
+    }
+    return true;
+}
+
+// Outside the two folders, only what is in a file can tell an effect from a patch.
+static bool is_effect(FilePlace place, TextFile file) {
+    if (text_equal(place.folder, "effects") || text_equal(place.folder, "patches")) {
+        return text_equal(place.folder, "effects");
+    }
+    Error ignored; // reading it in earnest reports the same
+    JsonDocument document;
+    Json root = json_open(&document, file, &ignored);
+    bool found = json_get(root, "notes").node || json_get(root, "vary").node;
+    json_close(&document);
+    return found;
+}
+
+static bool play_file(Audition *audition, const char *path, TextFile file, Error *error) {
+    Arena *arena = &audition->kit->arena;
+    const PatchSet *patches = &audition->kit->bank.patches;
+    FilePlace place = files_place(arena, path);
+    bool is_json = text_ends_with(path, ".json") || file.text[strspn(file.text, " \t\r\n")] == '{';
+    if (text_ends_with(path, ".tune") || !is_json) {
+        Tune *tune = ARENA_NEW(arena, Tune, 1);
+        if (!tune_read(arena, file, patches, tune, error)) {
+            return false;
+        }
+        play_tune(audition, tune);
+    } else if (is_effect(place, file)) {
+        Effect *effect = ARENA_NEW(arena, Effect, 1);
+        if (!effect_read(arena, file, patches, effect, error)) {
+            return false;
+        }
+        play_effect(audition, place.id, effect);
+    } else {
+        Patch patch;
+        if (!patch_read(file, &patch, error)) {
+            return false;
+        }
+        play_patch(audition, &patch);
+    }
+    return true;
+}
+
+static bool read_kit(Audition *audition, Error *error) {
+    audition->kit = kit_read(error);
+    if (audition->kit) {
+        audition->mixer = mixer_new(&audition->kit->arena);
+    }
+    return audition->kit != NULL;
+}
+
+bool audition_open(Audition *audition, const char *wanted, Error *error) {
+    *audition = (Audition){0};
+    if (!strchr(wanted, '/') && !text_ends_with(wanted, ".tune") &&
+        !text_ends_with(wanted, ".json")) {
+        return read_kit(audition, error) && play_name(audition, wanted, error);
+    }
+    Arena scratch = {0};
+    TextFile file;
+    bool ok = files_read_system(&scratch, wanted, &file, error) &&
+              files_add_mod_around(wanted, error) && read_kit(audition, error) &&
+              play_file(audition, wanted, file, error);
+    arena_free(&scratch);
+    return ok;
+}
+
+void audition_close(Audition *audition) {
+    if (audition->kit) {
+        kit_free(audition->kit);
+    }
+}

@@ -1,0 +1,16 @@
+// One hearing of a tune, an effect or a patch, for whoever is writing it.
+#pragma once
+
+#include "picket/sound/sound_assets.h"
+#include "synth/mixer.h"
+
+typedef struct Audition {
+    Kit *kit;      // its arena holds everything else
+    Mixer *mixer;  // playing it
+    float seconds; // that one hearing takes
+} Audition;
+
+// `wanted` is a name, or the path of a file, which brings along the mod that it lies in.
+// Close the audition even if this fails.
+bool audition_open(Audition *audition, const char *wanted, Error *error);
+void audition_close(Audition *audition);

@@ -1,0 +1,63 @@
+// Causeway's worlds.
+#include "causeway/bindings/bind_road.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+#define BACKDROP "Backdrop"
+
+typedef struct OwnedBackdrop {
+    Arena arena;
+    Backdrop backdrop;
+} OwnedBackdrop;
+
+Backdrop *bindings_backdrop(lua_State *L, int index) {
+    return &((OwnedBackdrop *)luaL_checkudata(L, index, BACKDROP))->backdrop;
+}
+
+static int open_backdrop(lua_State *L) {
+    const char *world = luaL_checkstring(L, 1);
+    OwnedBackdrop *owned = modules_push_new(L, BACKDROP, sizeof *owned);
+    TextFile file;
+    Error error;
+    bool read =
+        files_read_id(&owned->arena, "world", "assets/worlds", world, ".json", &file, &error) &&
+        backdrop_read(&owned->backdrop, &owned->arena, file, &error);
+    return read ? 1 : marshal_raise(L, &error);
+}
+
+static int push_tune(lua_State *L) {
+    lua_pushstring(L, bindings_backdrop(L, 1)->tune);
+    return 1;
+}
+
+static int push_palette(lua_State *L) {
+    const Backdrop *backdrop = bindings_backdrop(L, 1);
+    lua_newtable(L);
+    for (int i = 0; i < BACKDROP_COLORS; i++) {
+        marshal_set_integer(L, BACKDROP_COLOR_NAMES[i], backdrop->palette[i]);
+    }
+    return 1;
+}
+
+static int draw_backdrop(lua_State *L) {
+    Canvas *canvas = bindings_canvas(L);
+    backdrop_draw(bindings_backdrop(L, 1), canvas, marshal_vec(L, 2), marshal_float(L, 5));
+    return 0;
+}
+
+static int free_backdrop(lua_State *L) {
+    arena_free(&((OwnedBackdrop *)luaL_checkudata(L, 1, BACKDROP))->arena);
+    return 0;
+}
+
+void bind_backdrop(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"open", open_backdrop}, {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {{"tune", push_tune},
+                                       {"palette", push_palette},
+                                       {"draw", draw_backdrop},
+                                       {"__gc", free_backdrop},
+                                       {NULL, NULL}};
+    modules_provide(L, "native.backdrop", FUNCTIONS);
+    modules_define_type(L, BACKDROP, METHODS);
+}

@@ -1,0 +1,190 @@
+// Causeway's roads, the craft that drives them, and the solver.
+#include "causeway/bindings/bind_road.h"
+
+#include "base/maths.h"
+#include "base/text.h"
+#include "causeway/sim/solver.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+
+#define ROAD "Road"
+#define CRAFT "Craft"
+#define SOLVER "Solver"
+
+typedef struct OwnedRoad {
+    Arena arena;
+    Road road;
+} OwnedRoad;
+
+typedef struct Driven {
+    Craft craft;
+    const Road *road;
+} Driven;
+
+const Road *bindings_road(lua_State *L, int index) {
+    return &((OwnedRoad *)luaL_checkudata(L, index, ROAD))->road;
+}
+
+static int road_from_text(lua_State *L) {
+    TextFile file = {.name = luaL_checkstring(L, 2)};
+    file.text = luaL_checklstring(L, 1, &file.size);
+    size_t mark = text_byte_order_mark(file.text); // pasted text may still have one
+    file.text += mark;
+    file.size -= mark;
+    OwnedRoad *owned = modules_push_new(L, ROAD, sizeof *owned);
+    RoadFault fault;
+    Error error;
+    if (road_read(&owned->road, &owned->arena, file, &fault, &error)) {
+        return 1;
+    }
+    lua_pushnil(L);
+    lua_newtable(L);
+    marshal_set_text(L, "message", error.text);
+    marshal_set_text(L, "kind", fault.kind);
+    marshal_set_text(L, "field", fault.field);
+    marshal_set_integer(L, "row", fault.row);
+    return 2;
+}
+
+static void set_rows(lua_State *L, const Road *road, const char *key, bool of_heights) {
+    lua_createtable(L, road->row_count, 0);
+    for (int row = 0; row < road->row_count; row++) {
+        char lanes[ROAD_LANES];
+        for (int lane = 0; lane < ROAD_LANES; lane++) {
+            Tile tile = road->rows[row][lane];
+            lanes[lane] =
+                *(of_heights ? &HEIGHT_CHARACTERS[tile.height] : &TILE_CHARACTERS[tile.kind]);
+        }
+        lua_pushlstring(L, lanes, ROAD_LANES);
+        lua_rawseti(L, -2, row + 1);
+    }
+    lua_setfield(L, -2, key);
+}
+
+static int road_layout(lua_State *L) {
+    const Road *road = bindings_road(L, 1);
+    lua_newtable(L);
+    marshal_set_text(L, "name", road->name);
+    marshal_set_text(L, "world", road->world);
+    marshal_set_number(L, "gravity", road->gravity);
+    marshal_set_number(L, "fuel", road->fuel);
+    marshal_set_number(L, "oxygen", road->oxygen);
+    set_rows(L, road, "rows", false);
+    set_rows(L, road, "heights", true);
+    return 1;
+}
+
+static int road_floor(lua_State *L) {
+    RoadPlace place = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
+    Room room = room_at(bindings_road(L, 1), place);
+    lua_pushnumber(L, room.floor);
+    return room.floor > -ROOM_UNBOUNDED;
+}
+
+// Pushes a value that keeps the road, the first argument, from being collected.
+static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
+    void *value = modules_push_new(L, type, size);
+    lua_pushvalue(L, 1);
+    lua_setiuservalue(L, -2, 1);
+    return value;
+}
+
+static int road_craft(lua_State *L) {
+    const Road *road = bindings_road(L, 1);
+    *(Driven *)push_user_of_road(L, CRAFT, sizeof(Driven)) = (Driven){craft_start(road), road};
+    return 1;
+}
+
+static int road_solver(lua_State *L) {
+    const Road *road = bindings_road(L, 1);
+    Solver **solver = push_user_of_road(L, SOLVER, sizeof(Solver *));
+    *solver = solver_new(road);
+    return 1;
+}
+
+static int road_free(lua_State *L) {
+    arena_free(&((OwnedRoad *)luaL_checkudata(L, 1, ROAD))->arena);
+    return 0;
+}
+
+static void push_craft(lua_State *L, const Craft *craft) {
+    lua_createtable(L, 0, 16);
+    marshal_set_number(L, "x", craft->place.x);
+    marshal_set_number(L, "y", craft->place.y);
+    marshal_set_number(L, "z", craft->place.z);
+    marshal_set_number(L, "speed", craft->speed);
+    marshal_set_number(L, "drift", craft->drift);
+    marshal_set_number(L, "climb", craft->climb);
+    marshal_set_number(L, "fuel", craft->fuel);
+    marshal_set_number(L, "oxygen", (double)craft->oxygen / TICKS_PER_SECOND);
+    marshal_set_integer(L, "ticks", craft->ticks);
+    marshal_set_integer(L, "jumps", craft->jumps);
+    marshal_set_text(L, "fate", FATE_NAMES[craft->fate]);
+    marshal_set_text(L, "surface", TILE_NAMES[craft->surface]);
+    marshal_set_text(L, "jolt", JOLT_NAMES[craft->jolt]);
+}
+
+static int driven_step(lua_State *L) {
+    Driven *driven = luaL_checkudata(L, 1, CRAFT);
+    craft_step(&driven->craft, driven->road,
+               (Handling){clampf(marshal_float(L, 2), -1, 1),
+                          (int8_t)clampi(marshal_int(L, 3), -1, 1), lua_toboolean(L, 4)});
+    return 0;
+}
+
+static int driven_state(lua_State *L) {
+    push_craft(L, &((Driven *)luaL_checkudata(L, 1, CRAFT))->craft);
+    return 1;
+}
+
+static void push_solution(lua_State *L, const Solution *solution) {
+    lua_newtable(L);
+    push_craft(L, &solution->craft);
+    lua_setfield(L, -2, "craft");
+    marshal_set_integer(L, "last_row", solution->last_row + 1);
+    marshal_set_boolean(L, "too_long", solution->too_long);
+    lua_createtable(L, solution->move_count, 0);
+    for (int i = 0; i < solution->move_count; i++) {
+        Move move = solution->moves[i];
+        lua_newtable(L);
+        marshal_set_number(L, "steer", move.handling.steer);
+        marshal_set_integer(L, "throttle", move.handling.throttle);
+        marshal_set_boolean(L, "jump", move.handling.jump);
+        marshal_set_integer(L, "ticks", move.ticks);
+        lua_rawseti(L, -2, i + 1);
+    }
+    lua_setfield(L, -2, "moves");
+}
+
+static int searching_work(lua_State *L) {
+    Solver *solver = *(Solver **)luaL_checkudata(L, 1, SOLVER);
+    const Solution *solution =
+        solver_work(solver, lua_isnoneornil(L, 2) ? INT32_MAX : marshal_int(L, 2));
+    if (solution) {
+        push_solution(L, solution);
+    } else {
+        lua_pushnil(L);
+    }
+    lua_pushinteger(L, solver_row(solver) + 1);
+    return 2;
+}
+
+static int searching_free(lua_State *L) {
+    solver_free(*(Solver **)luaL_checkudata(L, 1, SOLVER));
+    return 0;
+}
+
+void bind_road(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"read", road_from_text}, {NULL, NULL}};
+    static const luaL_Reg ROAD_METHODS[] = {{"layout", road_layout}, {"floor", road_floor},
+                                            {"craft", road_craft},   {"solver", road_solver},
+                                            {"__gc", road_free},     {NULL, NULL}};
+    static const luaL_Reg CRAFT_METHODS[] = {
+        {"step", driven_step}, {"state", driven_state}, {NULL, NULL}};
+    static const luaL_Reg SOLVER_METHODS[] = {
+        {"work", searching_work}, {"__gc", searching_free}, {NULL, NULL}};
+    modules_provide(L, "native.road", FUNCTIONS);
+    modules_define_type(L, ROAD, ROAD_METHODS);
+    modules_define_type(L, CRAFT, CRAFT_METHODS);
+    modules_define_type(L, SOLVER, SOLVER_METHODS);
+}

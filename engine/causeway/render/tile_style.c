@@ -1,0 +1,65 @@
+#include "causeway/render/tile_style.h"
+
+const Mark MARKS[TILE_KIND_COUNT] = {
+    [TILE_VOID] = {0x000, 0x555, {NULL}},
+    [TILE_ROAD] = {0x667, 0xfff, {NULL}},
+    [TILE_FUEL] = {0xfc1, 0x410, {"..#..", ".###.", "#####", "###.#", ".###."}},
+    [TILE_OXYGEN] = {0x15f, 0xfff, {".###.", "##..#", "#...#", "#...#", ".###."}},
+    [TILE_BOOST] = {0x2d4, 0x041, {"..#..", ".###.", "#.#.#", "..#..", "..#.."}},
+    [TILE_ICE] = {0xbff, 0x4ac, {"#.#.#", ".###.", "##.##", ".###.", "#.#.#"}},
+    [TILE_DRAG] = {0x331, 0xa94, {".#.#.", "#.#.#", ".....", ".#.#.", "#.#.#"}},
+    [TILE_MINE] = {0xd11, 0x200, {".###.", "#.#.#", "#####", ".###.", ".#.#."}},
+    [TILE_TUNNEL] = {0x97b, 0x214, {".....", ".###.", "#...#", "#...#", "#...#"}},
+    [TILE_BORE] = {0x759, 0x103, {"#####", "#####", "#...#", "#...#", "#...#"}},
+};
+
+// Shares of a tile.
+static const float PAINTED_WIDTH = 0.62f, PAINTED_LENGTH = 0.84f;
+static const float SIGN_CELL = 0.06f; // lanes
+
+void mark_stamp(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel ink) {
+    for (int row = 0; row < MARK_SIDE && MARKS[kind].rows[0]; row++) {
+        for (int column = 0; column < MARK_SIDE; column++) {
+            if (MARKS[kind].rows[row][column] == '#') {
+                canvas_rect(canvas, (Rect){x + column * size, y + row * size, size, size}, ink);
+            }
+        }
+    }
+}
+
+void mark_paint(const Lens *lens, TileKind kind, Vec3 corner) {
+    Vec3 cell = {PAINTED_WIDTH / MARK_SIDE, 0, -PAINTED_LENGTH / MARK_SIDE};
+    Vec3 origin = vec_add(corner, vec3((1 - PAINTED_WIDTH) / 2, 0, (1 + PAINTED_LENGTH) / 2));
+    for (int row = 0; row < MARK_SIDE; row++) {
+        const char *cells = MARKS[kind].rows[row];
+        for (int first = 0, past; first < MARK_SIDE; first = past + 1) {
+            for (past = first; cells[past] == '#';) {
+                past++;
+            }
+            if (past > first) {
+                lens_oblong(lens, vec_add(origin, vec_times(cell, vec3(first, 0, row))),
+                            vec_add(origin, vec_times(cell, vec3(past, 0, row + 1))),
+                            rgb_of(MARKS[kind].ink));
+            }
+        }
+    }
+}
+
+static void draw_rounded(Canvas *canvas, Rect box, Pixel color) {
+    canvas_rect(canvas, (Rect){box.x + 1, box.y, box.width - 2, box.height}, color);
+    canvas_rect(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, color);
+}
+
+void mark_signpost(const Lens *lens, TileKind kind, Vec3 foot) {
+    Sighting sighting = lens_sight(lens, foot);
+    if (sighting.scale == 0) {
+        return;
+    }
+    int size = clampi((int)(sighting.scale * SIGN_CELL + 0.5f), 1, 2);
+    int side = (MARK_SIDE + 2) * size;
+    int x = floor_of(sighting.at.x) - side / 2;
+    int y = floor_of(sighting.at.y) - side - 1;
+    draw_rounded(lens->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
+    draw_rounded(lens->canvas, (Rect){x, y, side, side}, MARKS[kind].ground);
+    mark_stamp(lens->canvas, kind, x + size, y + size, size, MARKS[kind].ink);
+}

@@ -1,0 +1,160 @@
+#include "causeway/sim/road.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "base/maths.h"
+#include "base/text.h"
+
+const char TILE_CHARACTERS[] = ".=FO>~:*nN";
+const char *const TILE_NAMES[] = {"void", "road", "fuel",   "oxygen", "boost", "ice",
+                                  "drag", "mine", "tunnel", "bore",   NULL};
+const char HEIGHT_CHARACTERS[] = ".12";
+
+enum { VERSION = 1, MOST_GRAVITY = 20, USUAL_FUEL = 150, USUAL_OXYGEN = 60, LONGEST_NAME = 100 };
+static const char USUAL_WORLD[] = "zarah";
+static const float LEAST_TANK = 0.1f;
+static const float MOST_TANK = 1e6f;
+
+// Failure is sticky, so whatever was last blamed while all was well is what failed.
+static Json blame(Json value, RoadFault *fault, RoadFault suspect) {
+    if (json_ok(value)) {
+        *fault = suspect;
+    }
+    return value;
+}
+
+static Json field(Json root, const char *key, RoadFault *fault) {
+    return json_get(blame(root, fault, (RoadFault){"field", key, 0}), key);
+}
+
+static Json required_field(Json root, const char *key, RoadFault *fault) {
+    return json_require(blame(root, fault, (RoadFault){"field", key, 0}), key);
+}
+
+// As a double, so that it is written back as it was typed.
+static double read_amount(Json value, float least, float most, double fallback) {
+    json_number(value, least, most, 0);
+    return value.node && json_ok(value) ? value.node->valuedouble : fallback;
+}
+
+// Gives each lane's place in the alphabet.
+static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[ROAD_LANES],
+                       RoadFault *fault) {
+    blame(line, fault, (RoadFault){"character", fault->field, row + 1});
+    if (!cJSON_IsString(line.node)) {
+        json_fail(line, "row %d must be text in quotes, one character a lane", row + 1);
+    }
+    const char *cursor = json_text(line, "");
+    int count = 0;
+    for (; *cursor && json_ok(line); count++) {
+        const char *start = cursor;
+        text_next(&cursor);
+        const char *known =
+            strchr(alphabet, alphabet == HEIGHT_CHARACTERS && *start == '0' ? '.' : *start);
+        if (!known) {
+            bool shows = (unsigned char)*start >= ' ';
+            json_fail(line, "row %d has '%.*s' in lane %d; the choices are %s", row + 1,
+                      (int)(cursor - start), shows ? start : " ", count + 1, alphabet);
+        } else if (count < ROAD_LANES) {
+            lanes[count] = (uint8_t)(known - alphabet);
+        }
+    }
+    if (count != ROAD_LANES) {
+        json_fail(blame(line, fault, (RoadFault){"width", fault->field, row + 1}),
+                  "row %d must have %d lanes, and has %d", row + 1, ROAD_LANES, count);
+    }
+}
+
+static void read_rows(Road *road, Arena *arena, Json rows, RoadFault *fault) {
+    road->row_count = json_length(rows, 1, ROAD_MOST_ROWS);
+    road->rows = arena_alloc(arena, sizeof *road->rows * (size_t)(road->row_count + 1));
+    int row = 0;
+    JSON_EACH(line, rows) {
+        uint8_t kinds[ROAD_LANES] = {0};
+        read_lanes(line, row, TILE_CHARACTERS, kinds, fault);
+        for (int lane = 0; lane < ROAD_LANES; lane++) {
+            road->rows[row][lane].kind = kinds[lane];
+        }
+        row++;
+    }
+}
+
+static void read_heights(Road *road, Json heights, RoadFault *fault) {
+    int count = json_length(heights, 0, ROAD_MOST_ROWS);
+    if (heights.node && count != road->row_count) {
+        json_fail(heights, "there must be one for each of the %d rows, and there are %d",
+                  road->row_count, count);
+    }
+    int row = 0;
+    JSON_EACH(line, heights) {
+        uint8_t levels[ROAD_LANES] = {0};
+        read_lanes(line, row, HEIGHT_CHARACTERS, levels, fault);
+        for (int lane = 0; lane < ROAD_LANES; lane++) {
+            Tile *tile = &road->rows[row][lane];
+            tile->height = tile->kind == TILE_VOID ? 0 : levels[lane];
+        }
+        row++;
+    }
+}
+
+static void find_start(Road *road, Json rows, RoadFault *fault) {
+    static const int FROM_THE_MIDDLE[ROAD_LANES] = {3, 2, 4, 1, 5, 0, 6};
+    for (int i = 0; i < ROAD_LANES; i++) {
+        TileKind kind = road_tile(road, FROM_THE_MIDDLE[i], 0).kind;
+        if (kind != TILE_VOID && kind != TILE_MINE) {
+            road->start_lane = FROM_THE_MIDDLE[i];
+            return;
+        }
+    }
+    json_fail(blame(json_first(rows), fault, (RoadFault){"start", "rows", 1}),
+              "row 1 has nowhere to start from");
+}
+
+static void read_version(Json root, RoadFault *fault) {
+    Json version = required_field(root, "version", fault);
+    int number = json_integer(version, 1, INT32_MAX, VERSION);
+    if (number > VERSION) {
+        json_fail(blame(version, fault, (RoadFault){"newer", "version", 0}),
+                  "it is version %d, from a newer Picket; this one reads %d", number, VERSION);
+    }
+}
+
+static const char *read_name(Arena *arena, Json value) {
+    const char *name = json_text(value, "");
+    int length = 0;
+    for (const char *cursor = name; *cursor; length++) {
+        text_next(&cursor);
+    }
+    if (length > LONGEST_NAME) {
+        json_fail(value, "it may have at most %d characters", LONGEST_NAME);
+    }
+    return arena_format(arena, "%s", name);
+}
+
+bool road_read(Road *road, Arena *arena, TextFile file, RoadFault *fault, Error *error) {
+    *fault = (RoadFault){.kind = "file"};
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    if (cJSON_IsObject(root.node)) {
+        read_version(root, fault);
+    }
+    JSON_KEYS(blame(root, fault, (RoadFault){.kind = "file"}), "version", "name", "world",
+              "gravity", "fuel", "oxygen", "rows", "heights");
+
+    const char **worlds = files_list(arena, "assets/worlds", ".json");
+    *road = (Road){.name = read_name(arena, field(root, "name", fault))};
+    int usual_world = maxi(text_find(USUAL_WORLD, worlds), 0);
+    road->world = worlds[json_choice(field(root, "world", fault), worlds, usual_world)];
+    road->gravity = read_amount(field(root, "gravity", fault), 1, MOST_GRAVITY, ROAD_USUAL_GRAVITY);
+    road->fuel = read_amount(field(root, "fuel", fault), LEAST_TANK, MOST_TANK, USUAL_FUEL);
+    road->oxygen = read_amount(field(root, "oxygen", fault), LEAST_TANK, MOST_TANK, USUAL_OXYGEN);
+
+    Json rows = required_field(root, "rows", fault);
+    read_rows(road, arena, rows, fault);
+    read_heights(road, field(root, "heights", fault), fault);
+    if (json_ok(root)) {
+        find_start(road, rows, fault);
+    }
+    return json_close(&document);
+}

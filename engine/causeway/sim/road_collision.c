@@ -1,0 +1,77 @@
+#include "causeway/sim/road_collision.h"
+
+#include "base/maths.h"
+
+static const float SLACK = 0.001f;
+
+typedef struct Footprint {
+    int first_lane, last_lane, first_row, last_row;
+} Footprint;
+
+static Footprint footprint_of(const Road *road, RoadPlace place) {
+    // Adding one first makes the cast round down, for a craft that is partly off the left edge.
+    return (Footprint){maxi((int)(place.x - CRAFT_WIDTH / 2 + 1) - 1, 0),
+                       mini((int)(place.x + CRAFT_WIDTH / 2 + 1) - 1, ROAD_LANES - 1),
+                       (int)(place.z - CRAFT_LENGTH / 2),
+                       mini((int)(place.z + CRAFT_LENGTH / 2), road->row_count - 1)};
+}
+
+static bool fits_tunnel(const Road *road, int lane, int row, RoadPlace place) {
+    Tile tile = road->rows[row][lane];
+    bool clear_of_left = place.x - CRAFT_WIDTH / 2 >= lane + TUNNEL_WALL ||
+                         tiles_share_tunnel(tile, road_tile(road, lane - 1, row));
+    bool clear_of_right = place.x + CRAFT_WIDTH / 2 <= lane + 1 - TUNNEL_WALL ||
+                          tiles_share_tunnel(tile, road_tile(road, lane + 1, row));
+    return clear_of_left && clear_of_right && place.y + SLACK >= tile.height &&
+           place.y + CRAFT_HEIGHT <= tile.height + TUNNEL_HEADROOM + SLACK;
+}
+
+Room room_at(const Road *road, RoadPlace place) {
+    Room room = {.floor = -ROOM_UNBOUNDED, .ceiling = ROOM_UNBOUNDED};
+    Footprint under = footprint_of(road, place);
+    for (int row = under.first_row; row <= under.last_row; row++) {
+        for (int lane = under.first_lane; lane <= under.last_lane; lane++) {
+            Tile tile = road->rows[row][lane];
+            float top = tile_top(tile);
+            if (tile.kind == TILE_VOID) {
+                continue;
+            }
+            if (place.y + SLACK >= top) {
+                room.floor = maxf(room.floor, top);
+            } else if (tile_is_roofed(tile) && fits_tunnel(road, lane, row, place)) {
+                room.floor = maxf(room.floor, tile.height);
+                room.ceiling = minf(room.ceiling, tile.height + TUNNEL_HEADROOM);
+            } else {
+                room.blocked = true;
+                room.obstacle = maxf(room.obstacle, top);
+            }
+        }
+    }
+    return room;
+}
+
+TileKind room_surface(const Road *road, RoadPlace place, float floor) {
+    TileKind nearest = TILE_ROAD; // a roof
+    TileKind gift = TILE_VOID;
+    float least = ROOM_UNBOUNDED;
+    Footprint under = footprint_of(road, place);
+    for (int row = under.first_row; row <= under.last_row; row++) {
+        for (int lane = under.first_lane; lane <= under.last_lane; lane++) {
+            Tile tile = road->rows[row][lane];
+            bool bears =
+                tile.kind != TILE_VOID && (tile.height == floor || tile_top(tile) == floor);
+            if (!bears) {
+                continue;
+            }
+            float distance = fabsf(lane + 0.5f - place.x) + fabsf((float)(row + 0.5 - place.z));
+            if (distance < least) {
+                least = distance;
+                nearest = tile_is_roofed(tile) ? TILE_ROAD : tile.kind;
+            }
+            bool is_gift = tile.kind >= TILE_FUEL && tile.kind <= TILE_BOOST;
+            gift = is_gift ? tile.kind : gift;
+        }
+    }
+    bool is_plain = nearest == TILE_ROAD || nearest == TILE_ICE || nearest == TILE_DRAG;
+    return is_plain && gift != TILE_VOID ? gift : nearest;
+}

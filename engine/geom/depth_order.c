@@ -1,0 +1,156 @@
+// Two balls that do not overlap are put in order exactly by their power: the square of the distance
+// to the middle, less that of the radius. Where they do overlap, the largest mesh is the host: the
+// rest are put in order without it, and then passed down its BSP tree, to be cut at its planes and
+// take their turns among its faces.
+#include "geom/depth_order.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const float THICKNESS = 0.005f; // metres: a corner this near to a plane is on it
+
+// Hosts within hosts. Only a heap of ships in one spot needs more, and is not worth the time.
+enum { DEEPEST = 12 };
+
+// A body, as the ball round it.
+typedef struct Orb {
+    Vec3 centre;
+    float radius, power;
+    int body;
+    bool solid;
+} Orb;
+
+typedef struct Sorter {
+    const Body *bodies;
+    Arena *arena;
+} Sorter;
+
+// The way down one host's tree.
+typedef struct Walk {
+    const Body *host;
+    Vec3 eye; // in the host's frame
+    Arena *arena;
+    Sheets result;
+} Walk;
+
+// A subtree, and the range of the host's showing faces that is in it.
+typedef struct Branch {
+    const BspNode *node;
+    int from, to;
+} Branch;
+
+static void add_faces(Walk *walk, int from, int to) {
+    for (int i = from; i < to; i++) {
+        sheets_add(&walk->result, walk->host->faces[i]);
+    }
+}
+
+static Sheets cut_far_side(const Walk *walk, Sheets *guests, Plane plane, float eye_height) {
+    Plane seen = {basis_to_world(walk->host->pose.basis, plane.normal), -eye_height};
+    return sheets_cut_behind(guests, eye_height > 0 ? seen : plane_flipped(seen), THICKNESS,
+                             walk->arena);
+}
+
+static void walk_from(Branch branch, Walk *walk, Sheets guests) {
+    while (branch.to - branch.from > (guests.first ? 0 : 1)) {
+        const BspNode *node = branch.node;
+        int front_from = walk->host->ranks[node->front_from];
+        int back_from = walk->host->ranks[node->back_from];
+        Branch sides[] = {{node + 1, front_from, back_from},
+                          {walk->host->mesh->nodes + node->back, back_from, branch.to}};
+        // A plane with all that shows on one side of it need not part the guests.
+        if (back_from == branch.from || (front_from == branch.from && back_from == branch.to)) {
+            branch = sides[back_from == branch.from];
+            continue;
+        }
+        float height = plane_height(node->plane, walk->eye);
+        walk_from(sides[height > 0], walk,
+                  guests.first ? cut_far_side(walk, &guests, node->plane, height) : guests);
+        add_faces(walk, branch.from, front_from);
+        branch = sides[height <= 0];
+    }
+    add_faces(walk, branch.from, branch.to);
+    sheets_join(&walk->result, guests);
+}
+
+static void add_line(const Body *body, Arena *arena, Sheets *result) {
+    Sheet *sheet = ARENA_NEW(arena, Sheet, 1);
+    *sheet = (Sheet){ball_around(body->ends, 2), .body = body, .corners = body->ends,
+                     .corner_count = vec_equal(body->ends[0], body->ends[1]) ? 1 : 2};
+    sheets_add(result, sheet);
+}
+
+static bool interlock(const Orb *a, const Orb *b) {
+    Vec3 apart = vec_sub(a->centre, b->centre);
+    float reach = a->radius + b->radius;
+    return vec_dot(apart, apart) < reach * reach;
+}
+
+// How many, from the first, must be put in order together. Lines never need to be, among
+// themselves.
+static int tangle_length(const Orb *orbs, int count, int last_solid) {
+    int length = 1;
+    for (int i = 0; i < length; i++) {
+        for (int j = orbs[i].solid ? count - 1 : last_solid; j >= length; j--) {
+            if ((orbs[i].solid || orbs[j].solid) && interlock(&orbs[i], &orbs[j])) {
+                length = j + 1;
+            }
+        }
+    }
+    return length;
+}
+
+static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result);
+
+static void order_tangle(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result) {
+    Orb *largest = NULL;
+    for (Orb *orb = orbs; orb < orbs + count; orb++) {
+        largest = orb->solid && (!largest || orb->radius > largest->radius) ? orb : largest;
+    }
+    if (!largest) {
+        add_line(&sorter->bodies[orbs->body], sorter->arena, result);
+        return;
+    }
+    const Body *host = &sorter->bodies[largest->body];
+    memmove(orbs + 1, orbs, sizeof *orbs * (size_t)(largest - orbs));
+    Sheets guests = {0};
+    order_orbs(sorter, orbs + 1, count - 1, depth + 1, &guests);
+    Walk walk = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
+    walk_from((Branch){host->mesh->nodes, 0, host->ranks[host->mesh->face_count]}, &walk, guests);
+    *result = walk.result;
+}
+
+static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result) {
+    int last_solid = count - 1;
+    while (last_solid >= 0 && !orbs[last_solid].solid) {
+        last_solid--;
+    }
+    for (int first = 0, length; first < count; first += length) {
+        length =
+            depth < DEEPEST ? tangle_length(orbs + first, count - first, last_solid - first) : 1;
+        order_tangle(sorter, orbs + first, length, depth, result);
+    }
+}
+
+static int farther_first(const void *first, const void *second) {
+    const Orb *a = first;
+    const Orb *b = second;
+    return a->power != b->power ? (a->power < b->power) - (a->power > b->power) : a->body - b->body;
+}
+
+static Orb orb_around(const Body *body, int index) {
+    Ball ball = body->mesh ? mesh_ball(body->mesh, body->pose) : ball_around(body->ends, 2);
+    float power = vec_dot(ball.centre, ball.centre) - ball.radius * ball.radius;
+    return (Orb){ball.centre, ball.radius, power, index, body->mesh != NULL};
+}
+
+const Sheet *order_bodies(const Body *bodies, int count, Arena *arena) {
+    Orb *orbs = ARENA_NEW(arena, Orb, count);
+    for (int i = 0; i < count; i++) {
+        orbs[i] = orb_around(&bodies[i], i);
+    }
+    qsort(orbs, (size_t)count, sizeof *orbs, farther_first);
+    Sheets result = {0};
+    order_orbs(&(Sorter){bodies, arena}, orbs, count, 0, &result);
+    return result.first;
+}

@@ -1,0 +1,8 @@
+// Exact back-to-front order for any number of solids, however they interlock.
+#pragma once
+
+#include "geom/depth_lists.h"
+
+// The bodies' lines and faces, cut where need be, farthest first. They live as long as the arena
+// and the bodies.
+const Sheet *order_bodies(const Body *bodies, int count, Arena *arena);

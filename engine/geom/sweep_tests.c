@@ -1,0 +1,267 @@
+#include "geom/sweep_tests.h"
+
+#include "base/hash.h"
+#include "geom/box_tree.h"
+
+// A bubble is the open space round a corner of a grid. What stays inside one can touch nothing.
+static const float BUBBLE_SPACING = 64;
+static const float LARGEST_BUBBLE = 400;
+static const float BUBBLE_SLACK = 1; // far more than rounding or a face's tolerance
+enum { ANSWERS_KEPT = 512 };
+
+typedef struct Answer {
+    Vec3 point;
+    float within;
+    Nearest nearest;
+} Answer;
+
+struct ProbeMemory {
+    Answer answers[ANSWERS_KEPT]; // each in the place that its question hashes to
+};
+
+ProbeMemory *probe_memory_new(Arena *arena) {
+    return ARENA_NEW(arena, ProbeMemory, 1);
+}
+
+static Vec3 corner_after(const Face *face, int index) {
+    return face->corners[index + 1 < face->corner_count ? index + 1 : 0];
+}
+
+// Whether a point in the face's plane is inside it, or no more than `margin` outside.
+static inline bool face_contains(const Face *face, Vec3 point, float margin) {
+    for (int i = 0; i < face->corner_count; i++) {
+        Vec3 corner = face->corners[i];
+        Vec3 edge = vec_sub(corner_after(face, i), corner);
+        float inward = vec_dot(vec_cross(edge, vec_sub(point, corner)), face->plane.normal);
+        if (inward < 0 && inward < -margin * vec_length(edge)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
+    float before = plane_height(face->plane, from);
+    float after = plane_height(face->plane, to);
+    if (before < 0 || after >= 0) {
+        return PROBE_MISS;
+    }
+    float t = before / (before - after);
+    return face_contains(face, vec_lerp(from, to, t), tolerance) ? t : PROBE_MISS;
+}
+
+typedef struct Search {
+    Vec3 point;
+    Nearest nearest; // so far
+} Search;
+
+static void consider(Search *search, Vec3 candidate) {
+    float distance = vec_distance(candidate, search->point);
+    if (distance < search->nearest.distance) {
+        search->nearest = (Nearest){candidate, distance};
+    }
+}
+
+static void search_face(Search *search, const Face *face) {
+    Vec3 point = search->point;
+    float height = plane_height(face->plane, point);
+    if (fabsf(height) >= search->nearest.distance) {
+        return;
+    }
+    Vec3 foot = vec_along(point, face->plane.normal, -height);
+    if (face_contains(face, foot, 0)) {
+        consider(search, foot);
+        return;
+    }
+    for (int i = 0; i < face->corner_count; i++) {
+        consider(search, vec_nearest_on_segment(face->corners[i], corner_after(face, i), point));
+    }
+}
+
+static void search_box(Search *search, const Box *box) {
+    if (!box->halves) {
+        for (int i = 0; i < box->face_count; i++) {
+            if (bounds_distance(&box->face_bounds[i], search->point) < search->nearest.distance) {
+                search_face(search, &box->faces[i]);
+            }
+        }
+        return;
+    }
+    float first = bounds_distance(&box->halves[0].bounds, search->point);
+    float second = bounds_distance(&box->halves[1].bounds, search->point);
+    int nearer = second < first;
+    if (minf(first, second) < search->nearest.distance) {
+        search_box(search, &box->halves[nearer]);
+    }
+    if (maxf(first, second) < search->nearest.distance) {
+        search_box(search, &box->halves[!nearer]);
+    }
+}
+
+static Nearest search_mesh(const Mesh *mesh, Vec3 point, float within) {
+    Search search = {point, {point, within}};
+    if (bounds_distance(&mesh->boxes->bounds, point) < within) {
+        search_box(&search, mesh->boxes);
+    }
+    return search.nearest;
+}
+
+// Pilots ask the same thing several times in a tick, and linger in one bubble for many ticks.
+static inline Nearest recall(const Mesh *mesh, Vec3 point, float within) {
+    Answer *answer = &mesh->memory->answers[hash_float(hash_vec(0, point), within) % ANSWERS_KEPT];
+    if (!vec_equal(answer->point, point) || answer->within != within) {
+        *answer = (Answer){point, within, search_mesh(mesh, point, within)};
+    }
+    return answer->nearest;
+}
+
+// A quick look that spares most probes the tree. It says no when in doubt.
+static inline bool is_in_open_space(const Mesh *mesh, Vec3 from, Vec3 to, float margin) {
+    float room = margin + BUBBLE_SLACK;
+    Vec3 middle = vec_lerp(from, to, 0.5f);
+    float needed = vec_distance(from, to) / 2 + room;
+    if (bounds_distance(&mesh->boxes->bounds, middle) > needed) {
+        return true;
+    }
+    if (!mesh->memory || needed > LARGEST_BUBBLE) {
+        return false;
+    }
+    Vec3 steps = vec_scale(middle, 1 / BUBBLE_SPACING);
+    Vec3 centre = vec_scale(vec3(rintf(steps.x), rintf(steps.y), rintf(steps.z)), BUBBLE_SPACING);
+    float reach = maxf(vec_distance(from, centre), vec_distance(to, centre));
+    return reach + room < recall(mesh, centre, LARGEST_BUBBLE).distance;
+}
+
+static float sweep_box(const Box *box, const Path *path) {
+    if (!box_is_crossed(box, path)) {
+        return PROBE_MISS;
+    }
+    if (box->halves) {
+        return minf(sweep_box(&box->halves[0], path), sweep_box(&box->halves[1], path));
+    }
+    float first = PROBE_MISS;
+    for (int i = 0; i < box->face_count; i++) {
+        first = minf(first, probe_sweep_face(&box->faces[i], path->from, path->to, path->margin));
+    }
+    return first;
+}
+
+float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
+    float tolerance = mesh_tolerance(mesh);
+    if (is_in_open_space(mesh, from, to, tolerance)) {
+        return PROBE_MISS;
+    }
+    Path path = path_between(from, to, tolerance);
+    return sweep_box(mesh->boxes, &path);
+}
+
+// The faces that a ray goes through.
+typedef struct Crossings {
+    int exits, entries;
+    float first_exit, first_entry;
+} Crossings;
+
+static void count_crossings(const Box *box, const Path *path, Crossings *crossings) {
+    if (!box_is_crossed(box, path)) {
+        return;
+    }
+    if (box->halves) {
+        count_crossings(&box->halves[0], path, crossings);
+        count_crossings(&box->halves[1], path, crossings);
+        return;
+    }
+    for (const Face *face = box->faces; face < box->faces + box->face_count; face++) {
+        float entry = probe_sweep_face(face, path->from, path->to, 0);
+        float backward = probe_sweep_face(face, path->to, path->from, 0);
+        if (entry != PROBE_MISS) {
+            crossings->entries++;
+            crossings->first_entry = minf(crossings->first_entry, entry);
+        } else if (backward != PROBE_MISS) {
+            crossings->exits++;
+            crossings->first_exit = minf(crossings->first_exit, 1 - backward);
+        }
+    }
+}
+
+// A ray from inside leaves a solid before it enters one or, where solids overlap, leaves more than
+// it enters. Markings and open solids upset the count, so two rays in six may disagree.
+bool probe_is_inside(const Mesh *mesh, Vec3 point) {
+    // Askew, so that none runs along an edge.
+    static const Vec3 WAYS[] = {{1, 0.013f, 0.029f}, {0.031f, 1, 0.017f}, {0.019f, 0.023f, 1}};
+    const float sheet = 1e-5f; // the two sides of one are crossed together, but for rounding
+    int outside = bounds_distance(&mesh->boxes->bounds, point) > 0 ? 3 : 0;
+    for (int i = 0; i < 6 && outside < 3; i++) {
+        float reach = (i % 2 ? -2 : 2) * mesh->radius;
+        Path path = path_between(point, vec_along(point, WAYS[i / 2], reach), 0);
+        Crossings crossings = {.first_exit = PROBE_MISS, .first_entry = PROBE_MISS};
+        count_crossings(mesh->boxes, &path, &crossings);
+        outside += crossings.exits <= crossings.entries &&
+                   crossings.first_exit + sheet >= crossings.first_entry;
+    }
+    return outside < 3;
+}
+
+float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
+    // Where the two endless lines are nearest, then each pulled back onto its segment in turn.
+    Vec3 along = vec_unit(vec_sub(other_to, other_from));
+    Vec3 start = vec_across(vec_sub(from, other_from), along);
+    Vec3 motion = vec_across(vec_sub(to, from), along);
+    float t = -vec_dot(start, motion) / maxf(vec_dot(motion, motion), 1e-12f);
+    Vec3 on_other =
+        vec_nearest_on_segment(other_from, other_to, vec_lerp(from, to, clampf(t, 0, 1)));
+    return vec_distance(vec_nearest_on_segment(from, to, on_other), on_other);
+}
+
+static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
+    float before = plane_height(face->plane, from);
+    float after = plane_height(face->plane, to);
+    if (minf(before, after) > width || maxf(before, after) < -width) {
+        return false;
+    }
+    float t = before == after ? 0 : clampf(before / (before - after), 0, 1);
+    if (face_contains(face, vec_lerp(from, to, t), 0)) {
+        return true;
+    }
+    for (int i = 0; i < face->corner_count; i++) {
+        Vec3 next = corner_after(face, i);
+        if (probe_segment_gap(from, to, face->corners[i], next) < width) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool box_is_brushed(const Box *box, const Path *path) {
+    if (!box_is_crossed(box, path)) {
+        return false;
+    }
+    if (box->halves) {
+        return box_is_brushed(&box->halves[0], path) || box_is_brushed(&box->halves[1], path);
+    }
+    for (int i = 0; i < box->face_count; i++) {
+        if (bounds_may_be_crossed(&box->face_bounds[i], path) &&
+            face_is_brushed(&box->faces[i], path->from, path->to, path->margin)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
+    if (is_in_open_space(mesh, from, to, width)) {
+        return true;
+    }
+    Path path = path_between(from, to, width);
+    return !box_is_brushed(mesh->boxes, &path);
+}
+
+bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
+    return is_in_open_space(mesh, point, point, distance);
+}
+
+Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within) {
+    if (probe_is_surely_far(mesh, point, within)) {
+        return (Nearest){point, within};
+    }
+    return mesh->memory ? recall(mesh, point, within) : search_mesh(mesh, point, within);
+}

@@ -1,0 +1,26 @@
+// Finds which of a mesh's faces may cover the middle of a pixel. Of a great hull far off, that is
+// about one in five, and only those need be put in order.
+#pragma once
+
+#include "geom/depth_lists.h"
+#include "gfx/frustum.h"
+#include "gfx/light.h"
+
+typedef struct Glimpse {
+    Point corners[4];
+    Pixel color;
+    bool plain;  // filling those corners is as good as filling the face
+    bool plated; // it may be near enough for that
+} Glimpse;
+
+typedef struct Sieve {
+    const Camera *camera;
+    Rect clip;
+    const Frustum *frustum;
+    const Light *light;
+    Arena *arena;
+} Sieve;
+
+// Sets the body's faces and ranks. It must stay where it is for as long as they are used. `pose` is
+// its place in the world.
+void sieve_faces(const Sieve *sieve, Body *body, Pose pose);

@@ -1,0 +1,44 @@
+#include "gfx/screenshot.h"
+
+#include <string.h>
+
+#include "gfx/bitmap.h"
+
+enum { ACROSS = 5, DOWN = 6, WIDTH = CANVAS_WIDTH * ACROSS, HEIGHT = CANVAS_HEIGHT * DOWN };
+
+// A picture that anyone has drawn on is no longer made of whole pixels of the canvas.
+static bool is_picture(const char *system_path, void *context, Error *error) {
+    (void)context;
+    Arena scratch = {0};
+    Bitmap old;
+    bool ours = bitmap_read_own(&old, &scratch, system_path, false) && old.width == WIDTH &&
+                old.height == HEIGHT;
+    for (int i = 0; ours && i < WIDTH * HEIGHT; i++) {
+        int corner = i / WIDTH / DOWN * DOWN * WIDTH + i % WIDTH / ACROSS * ACROSS;
+        ours = memcmp(&old.pixels[i], &old.pixels[corner], sizeof(Rgba)) == 0;
+    }
+    arena_free(&scratch);
+    return ours || output_refuse(system_path, "a screenshot that Picket saved", error);
+}
+
+static const OutputKind PICTURE = {.matches = is_picture};
+
+bool picture_claim(const char *system_path, Error *error) {
+    return output_claim(system_path, &PICTURE, NULL, error);
+}
+
+bool picture_write(const Canvas *canvas, const char *system_path, Error *error) {
+    Arena scratch = {0};
+    uint8_t *bytes = ARENA_NEW(&scratch, uint8_t, WIDTH * HEIGHT * 3);
+    uint8_t *next = bytes;
+    for (int y = 0; y < HEIGHT; y++) {
+        for (int x = 0; x < WIDTH; x++) {
+            for (int shift = 8; shift >= 0; shift -= 4) {
+                *next++ = (canvas->pixels[y / DOWN][x / ACROSS] >> shift & 15) * BITMAP_LEVEL;
+            }
+        }
+    }
+    bool written = bitmap_write_bytes(bytes, WIDTH, HEIGHT, false, system_path, &PICTURE, error);
+    arena_free(&scratch);
+    return written;
+}

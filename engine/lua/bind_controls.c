@@ -1,0 +1,277 @@
+// The rig, for the screen that changes it and the file that keeps it. Devices and axes count
+// from 1.
+#include <string.h>
+
+#include "base/text.h"
+#include "input/default_bindings.h"
+#include "input/labels.h"
+#include "input/mouse_stick.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+static const char *const KINDS[DEVICE_KIND_COUNT + 1] = {"keyboard", "gamepad", "stick", "throttle",
+                                                         "other"};
+
+static Input *input_of(lua_State *L) {
+    return bindings_screens(L)->input;
+}
+
+static void set_hundredths(lua_State *L, const char *field, float number) {
+    marshal_set_number(L, field, round(number * 100.0) / 100);
+}
+
+static void append(lua_State *L) {
+    lua_rawseti(L, -2, (lua_Integer)lua_rawlen(L, -2) + 1);
+}
+
+// The device is always the first argument.
+static Device *check_device(lua_State *L) {
+    return rig_device(marshal_place(L, 1, rig_get()->count));
+}
+
+static Action check_action(lua_State *L, int argument) {
+    return (Action)luaL_checkoption(L, argument, NULL, ACTION_NAMES);
+}
+
+static Chord check_chord(lua_State *L, int argument) {
+    Chord chord = key_names_read_chord(check_device(L), luaL_checkstring(L, argument));
+    luaL_argcheck(L, chord != KEY_NONE, argument, "the device has no such key");
+    return chord;
+}
+
+static int controls_actions(lua_State *L) {
+    lua_newtable(L);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        ActionSet bit = ACTION_BIT(action);
+        marshal_set_text(L, ACTION_NAMES[action],
+                         bit & FLIGHT_ACTIONS   ? "flight"
+                         : bit & EDITOR_ACTIONS ? "editor"
+                         : bit & ROAD_ACTIONS   ? "road"
+                         : bit & MENU_ACTIONS   ? "menus"
+                                                : "everywhere");
+    }
+    return 1;
+}
+
+static int controls_devices(lua_State *L) {
+    const Rig *rig = rig_get();
+    lua_newtable(L);
+    for (int i = 0; i < rig->count; i++) {
+        const Device *device = &rig->devices[i];
+        lua_newtable(L);
+        marshal_set_integer(L, "id", i + 1);
+        marshal_set_text(L, "kind", KINDS[device->kind]);
+        marshal_set_text(L, "name", device->identity.name);
+        marshal_set_text(L, "guid", device->identity.guid);
+        marshal_set_text(L, "serial", device->identity.serial);
+        marshal_set_integer(L, "twin", device->identity.twin);
+        marshal_set_integer(L, "axes", device->shape.axes);
+        marshal_set_integer(L, "hats", device->shape.hats);
+        marshal_set_boolean(L, "connected", device->connected);
+        marshal_set_boolean(L, "customised", device->customised);
+        marshal_set_boolean(L, "in_use", i == rig->last_used);
+        marshal_set_boolean(L, "mouse_steers", device->mouse_steers);
+        append(L);
+    }
+    return 1;
+}
+
+static int controls_remember(lua_State *L) {
+    Identity identity = {.twin = marshal_int(L, 5)};
+    text_copy(identity.name, sizeof identity.name, luaL_checkstring(L, 2));
+    text_copy(identity.guid, sizeof identity.guid, luaL_checkstring(L, 3));
+    text_copy(identity.serial, sizeof identity.serial, luaL_checkstring(L, 4));
+    Shape shape = {.axes = clampi(marshal_int(L, 6), 0, MOST_AXES),
+                   .buttons = MOST_BUTTONS,
+                   .hats = MOST_HATS};
+    int device = rig_remember(identity, (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS), shape);
+    if (device == NO_DEVICE) {
+        return 0;
+    }
+    lua_pushinteger(L, device + 1);
+    return 1;
+}
+
+static int controls_reset(lua_State *L) {
+    Device *device = check_device(L);
+    DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->guessed_kind], KINDS);
+    bool changed = kind != device->guessed_kind;
+    luaL_argcheck(L, !changed || mini(kind, device->kind) >= DEVICE_STICK, 2, "it cannot be that");
+    rig_customise(device);
+    device->kind = kind;
+    defaults_apply(device);
+    device->customised = changed;
+    rig_update_sticks();
+    return 0;
+}
+
+static int controls_knows(lua_State *L) {
+    Device device = {.kind = (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS)};
+    lua_pushboolean(L, key_names_read_chord(&device, luaL_checkstring(L, 2)) != KEY_NONE);
+    return 1;
+}
+
+static int push_chords(lua_State *L, const Device *device) {
+    const Chord *chords = device->bindings[check_action(L, 2)];
+    lua_newtable(L);
+    for (int i = 0; i < MOST_CHORDS && chords[i]; i++) {
+        lua_pushstring(L, key_names_write_chord(device, chords[i]).text);
+        append(L);
+    }
+    return 1;
+}
+
+static int controls_bound(lua_State *L) {
+    return push_chords(L, check_device(L));
+}
+
+static int controls_is_guessed(lua_State *L) {
+    ActionSet guessed = defaults_guessed_actions(check_device(L));
+    lua_pushboolean(L, (guessed & ACTION_BIT(check_action(L, 2))) != 0);
+    return 1;
+}
+
+static int controls_usual(lua_State *L) {
+    Device fresh = *check_device(L);
+    defaults_apply(&fresh);
+    return push_chords(L, &fresh);
+}
+
+static int controls_bind(lua_State *L) {
+    Device *device = check_device(L);
+    Chord chords[MOST_CHORDS] = {KEY_NONE};
+    int count = lua_gettop(L) - 2;
+    luaL_argcheck(L, count <= MOST_CHORDS, lua_gettop(L), "there are too many");
+    for (int i = 0; i < count; i++) {
+        chords[i] = check_chord(L, 3 + i);
+    }
+    Action action = check_action(L, 2);
+    rig_customise(device);
+    memcpy(device->bindings[action], chords, sizeof chords);
+    device->rebound |= ACTION_BIT(action);
+    return 0;
+}
+
+static int controls_label(lua_State *L) {
+    lua_pushstring(L, label_of_chord(check_device(L), check_chord(L, 2)).text);
+    return 1;
+}
+
+static int controls_fixed_label(lua_State *L) {
+    const Device *device = check_device(L);
+    Key key = (Key)FIXED_BINDINGS[device->kind][check_action(L, 2)][0];
+    Label label = label_of_key(device, key);
+    lua_pushstring(L, key ? label.text : NULL);
+    return 1;
+}
+
+static int controls_fixed_actions(lua_State *L) {
+    const Device *device = check_device(L);
+    ActionSet actions =
+        device_fixed_actions(device, device_real_key(device, chord_key(check_chord(L, 2))));
+    lua_newtable(L);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (actions & ACTION_BIT(action)) {
+            marshal_set_boolean(L, ACTION_NAMES[action], true);
+        }
+    }
+    return 1;
+}
+
+static int controls_axis(lua_State *L) {
+    const Device *device = check_device(L);
+    int axis = marshal_place(L, 2, MOST_AXES);
+    const DeviceState *state = &input_of(L)->devices[device - rig_get()->devices];
+    Naming naming = key_names_of_axis(device, axis);
+    Tuning tuning = device->tunings[axis];
+    lua_newtable(L);
+    marshal_set_text(L, "name", naming.name.text);
+    marshal_set_text(L, "label", naming.label.text);
+    marshal_set_boolean(L, "invert", tuning.invert);
+    set_hundredths(L, "dead_zone", tuning.dead_zone);
+    set_hundredths(L, "sensitivity", tuning.sensitivity);
+    if (state->reported[axis]) {
+        set_hundredths(L, "position", state->axes[axis]);
+    }
+    return 1;
+}
+
+static int controls_tune(lua_State *L) {
+    Device *device = check_device(L);
+    Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
+    luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
+    luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
+    int axis = marshal_place(L, 2, MOST_AXES);
+    rig_customise(device);
+    device->tunings[axis] = tuning;
+    return 0;
+}
+
+static int controls_pressure(lua_State *L) {
+    const Device *device = check_device(L);
+    Key key = device_real_key(device, chord_key(check_chord(L, 2)));
+    luaL_argcheck(L, key_is_axis(key), 2, "is not a way of an axis");
+    lua_pushnumber(L, device_pressure(device, key, marshal_float(L, 3)));
+    return 1;
+}
+
+static int controls_steer_by_mouse(lua_State *L) {
+    Device *keyboard = rig_device(THE_KEYBOARD);
+    rig_customise(keyboard);
+    keyboard->mouse_steers = lua_toboolean(L, 1);
+    return 0;
+}
+
+static int controls_move_mouse_stick(lua_State *L) {
+    MouseStick stick =
+        mouse_stick_moved((MouseStick){marshal_float(L, 1), marshal_float(L, 2)}, input_of(L));
+    MouseStick response = mouse_stick_response(stick);
+    lua_pushnumber(L, stick.x);
+    lua_pushnumber(L, stick.y);
+    lua_pushnumber(L, response.x);
+    lua_pushnumber(L, response.y);
+    return 4;
+}
+
+static int controls_listen(lua_State *L) {
+    Input *input = input_of(L);
+    input->mute_next_frame = true;
+    lua_newtable(L);
+    for (int i = 0; i < input->press_count && input->muted; i++) {
+        Press press = input->presses[i];
+        if (!key_is_axis(press.key)) {
+            lua_newtable(L);
+            marshal_set_integer(L, "device", press.device + 1);
+            marshal_set_text(L, "key",
+                             key_names_write_chord(rig_device(press.device), press.key).text);
+            marshal_set_boolean(L, "shifted", press.shifted);
+            append(L);
+        }
+    }
+    lua_pushboolean(L, input_held(input, ACTION_SHIFT));
+    return 2;
+}
+
+void bind_controls(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"actions", controls_actions},
+                                         {"devices", controls_devices},
+                                         {"remember", controls_remember},
+                                         {"reset", controls_reset},
+                                         {"knows", controls_knows},
+                                         {"bound", controls_bound},
+                                         {"is_guessed", controls_is_guessed},
+                                         {"usual", controls_usual},
+                                         {"bind", controls_bind},
+                                         {"label", controls_label},
+                                         {"fixed_label", controls_fixed_label},
+                                         {"fixed_actions", controls_fixed_actions},
+                                         {"axis", controls_axis},
+                                         {"tune", controls_tune},
+                                         {"pressure", controls_pressure},
+                                         {"steer_by_mouse", controls_steer_by_mouse},
+                                         {"move_mouse_stick", controls_move_mouse_stick},
+                                         {"listen", controls_listen},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.controls", FUNCTIONS);
+}

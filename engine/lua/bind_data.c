@@ -1,0 +1,98 @@
+// JSON as Lua tables, and the game's own data files.
+#include "base/json.h"
+#include "base/json_place.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/flight/mission_file.h"
+
+// Pushes the value only if it is well formed.
+static bool push_parsed(lua_State *L, TextFile file, Error *error) {
+    JsonDocument document;
+    if (json_ok(json_open(&document, file, error))) {
+        cJSON_DeleteItemFromObjectCaseSensitive(document.root, JSON_SCHEMA_KEY);
+        marshal_push_json(L, document.root);
+    }
+    return json_close(&document);
+}
+
+static int data_decode(lua_State *L) {
+    TextFile file = {.name = luaL_checkstring(L, 2)};
+    file.text = luaL_checklstring(L, 1, &file.size);
+    Error error;
+    return push_parsed(L, file, &error) ? 1 : marshal_raise(L, &error);
+}
+
+static int data_encode(lua_State *L) {
+    cJSON *json = marshal_json(L, 1);
+    char *text = cJSON_Print(json);
+    cJSON_Delete(json);
+    if (!text) {
+        return luaL_error(L, "not enough memory");
+    }
+    lua_pushfstring(L, "%s\n", text);
+    cJSON_free(text);
+    return 1;
+}
+
+static int data_read(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool read = files_read(&scratch, path, &file, &error) && push_parsed(L, file, &error);
+    if (read) {
+        lua_pushstring(L, file.name);
+    }
+    arena_free(&scratch);
+    return read ? 2 : marshal_raise(L, &error);
+}
+
+static int data_list(lua_State *L) {
+    const char *folder = luaL_checkstring(L, 1);
+    const char *extension = luaL_optstring(L, 2, ".json");
+    Arena scratch = {0};
+    marshal_push_words(L, files_list(&scratch, folder, extension));
+    arena_free(&scratch);
+    return 1;
+}
+
+static int data_line(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error ignored;
+    int line = 1;
+    if (files_read(&scratch, path, &file, &ignored)) {
+        JsonDocument document;
+        const cJSON *node = json_open(&document, file, &ignored).node;
+        for (int i = 2; node && i <= lua_gettop(L); i++) {
+            node = lua_isinteger(L, i) ? cJSON_GetArrayItem(node, (int)lua_tointeger(L, i) - 1)
+                                       : cJSON_GetObjectItemCaseSensitive(node, lua_tostring(L, i));
+        }
+        line = node ? json_place_of(file.text, document.root, node).line : line;
+        json_close(&document);
+    }
+    arena_free(&scratch);
+    lua_pushinteger(L, line);
+    return 1;
+}
+
+static int data_mission_file(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    lua_pushstring(L, mission_file_id(&scratch, name));
+    arena_free(&scratch);
+    return 1;
+}
+
+void bind_data(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"decode", data_decode},
+                                         {"encode", data_encode},
+                                         {"read", data_read},
+                                         {"list", data_list},
+                                         {"line", data_line},
+                                         {"mission_file", data_mission_file},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.data", FUNCTIONS);
+}

@@ -1,0 +1,144 @@
+// Flat marks and text, for the screens.
+#include "gfx/fill.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+static const Font *check_font(lua_State *L, int index) {
+    static const char *const FONTS[] = {"text", "label", NULL};
+    const Fittings *fittings = bindings_screens(L)->fittings;
+    return luaL_checkoption(L, index, "text", FONTS) == 0 ? &fittings->text_font
+                                                          : &fittings->label_font;
+}
+
+static Pixel check_color(lua_State *L, int index) {
+    return (Pixel)(luaL_checkinteger(L, index) & EGA_WHITE);
+}
+
+static Rect check_rect(lua_State *L) {
+    return (Rect){marshal_int(L, 1), marshal_int(L, 2), marshal_int(L, 3), marshal_int(L, 4)};
+}
+
+static Point check_point(lua_State *L, int index) {
+    return (Point){clampf(marshal_float(L, index), -FILL_REACH, FILL_REACH),
+                   clampf(marshal_float(L, index + 1), -FILL_REACH, FILL_REACH)};
+}
+
+static int draw_clip(lua_State *L) {
+    Canvas *canvas = bindings_canvas(L);
+    canvas->clip = CANVAS_RECT;
+    if (lua_gettop(L) > 0) {
+        canvas->clip = canvas_visible(canvas, check_rect(L));
+    }
+    return 0;
+}
+
+static int draw_rect(lua_State *L) {
+    canvas_rect(bindings_canvas(L), check_rect(L), check_color(L, 5));
+    return 0;
+}
+
+static int draw_frame(lua_State *L) {
+    canvas_frame(bindings_canvas(L), check_rect(L), check_color(L, 5));
+    return 0;
+}
+
+static int draw_tint(lua_State *L) {
+    canvas_tint(bindings_canvas(L), check_rect(L), check_color(L, 5), marshal_float(L, 6));
+    return 0;
+}
+
+static int draw_line(lua_State *L) {
+    canvas_line(bindings_canvas(L), check_point(L, 1), check_point(L, 3), check_color(L, 5));
+    return 0;
+}
+
+static int draw_polygon(lua_State *L) {
+    enum { MOST_CORNERS = 16 };
+    Point corners[MOST_CORNERS];
+    int count = mini((lua_gettop(L) - 1) / 2, MOST_CORNERS);
+    for (int i = 0; i < count; i++) {
+        corners[i] = check_point(L, 2 + 2 * i);
+    }
+    fill_polygon(bindings_canvas(L), corners, count, check_color(L, 1));
+    return 0;
+}
+
+static int draw_circle(lua_State *L) {
+    float from = (float)luaL_optnumber(L, 5, 0) * DEGREES;
+    float to = (float)luaL_optnumber(L, 6, 360) * DEGREES;
+    canvas_arc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), from, to,
+               check_color(L, 4));
+    return 0;
+}
+
+static int draw_disc(lua_State *L) {
+    canvas_disc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), check_color(L, 4),
+                (float)luaL_optnumber(L, 5, 1));
+    return 0;
+}
+
+static int write_row(lua_State *L, bool outlined) {
+    static const char *const ALIGNMENTS[] = {"left", "centre", "right", NULL};
+    Pen pen = {check_font(L, 6), check_color(L, 4),
+               (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
+    font_draw(bindings_canvas(L), pen, marshal_int(L, 2), marshal_int(L, 3),
+              luaL_checkstring(L, 1));
+    return 0;
+}
+
+static int draw_text(lua_State *L) {
+    return write_row(L, true);
+}
+
+static int draw_ink(lua_State *L) {
+    return write_row(L, false);
+}
+
+static int draw_width(lua_State *L) {
+    lua_pushinteger(L, font_width(check_font(L, 2), luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int draw_wrap(lua_State *L) {
+    const char *text = luaL_checkstring(L, 1);
+    int width = marshal_int(L, 2);
+    const Font *font = check_font(L, 3);
+    char row[FONT_LINE_SIZE];
+    lua_newtable(L);
+    for (int i = 1; font_wrap(font, &text, width, row); i++) {
+        lua_pushstring(L, row);
+        lua_rawseti(L, -2, i);
+    }
+    return 1;
+}
+
+static int draw_portrait(lua_State *L) {
+    const Fittings *fittings = bindings_screens(L)->fittings;
+    Speaker speaker = {.name = luaL_checkstring(L, 1),
+                       .seconds = marshal_float(L, 4),
+                       .talking = lua_toboolean(L, 5),
+                       .revenant = lua_toboolean(L, 6)};
+    portraits_draw(bindings_canvas(L), &fittings->portraits, speaker, marshal_int(L, 2),
+                   marshal_int(L, 3), fittings->comfort.steady);
+    return 0;
+}
+
+static int draw_allows(lua_State *L) {
+    static const char *const EFFECTS[] = {"shake", "flashes", NULL};
+    Comfort *comfort = &bindings_screens(L)->fittings->comfort;
+    bool *off = luaL_checkoption(L, 1, NULL, EFFECTS) == 0 ? &comfort->still : &comfort->steady;
+    *off = lua_isnone(L, 2) ? *off : !lua_toboolean(L, 2);
+    lua_pushboolean(L, !*off);
+    return 1;
+}
+
+void bind_draw(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        {"clip", draw_clip},         {"rect", draw_rect},     {"frame", draw_frame},
+        {"tint", draw_tint},         {"line", draw_line},     {"polygon", draw_polygon},
+        {"circle", draw_circle},     {"disc", draw_disc},     {"text", draw_text},
+        {"ink", draw_ink},           {"width", draw_width},   {"wrap", draw_wrap},
+        {"portrait", draw_portrait}, {"allows", draw_allows}, {NULL, NULL}};
+    modules_provide(L, "native.draw", FUNCTIONS);
+}

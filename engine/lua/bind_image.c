@@ -1,0 +1,57 @@
+// Pictures for the screens, read from the game's data or a mod.
+#include "gfx/image.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+#define IMAGE "Image"
+
+typedef struct OwnedImage {
+    Arena arena;
+    Image image;
+} OwnedImage;
+
+static int load_image(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    OwnedImage *owned = modules_push_new(L, IMAGE, sizeof *owned);
+    Error error;
+    return image_read(&owned->image, &owned->arena, path, &error) ? 1 : marshal_raise(L, &error);
+}
+
+static int draw_image(lua_State *L) {
+    const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
+    int x = marshal_int(L, 2);
+    int y = marshal_int(L, 3);
+    Rect part = {0, 0, image->width, image->height};
+    if (!lua_isnoneornil(L, 4)) {
+        part = (Rect){marshal_int(L, 4), marshal_int(L, 5), marshal_int(L, 6), marshal_int(L, 7)};
+    }
+    Canvas *canvas = bindings_canvas(L);
+    Rect clip = canvas->clip;
+    canvas->clip = canvas_visible(canvas, (Rect){x, y, part.width, part.height});
+    image_draw(canvas, image, x - part.x, y - part.y);
+    canvas->clip = clip;
+    return 0;
+}
+
+static int measure_image(lua_State *L) {
+    const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
+    lua_pushinteger(L, image->width);
+    lua_pushinteger(L, image->height);
+    return 2;
+}
+
+static int free_image(lua_State *L) {
+    OwnedImage *owned = luaL_checkudata(L, 1, IMAGE);
+    arena_free(&owned->arena);
+    owned->image = (Image){0};
+    return 0;
+}
+
+void bind_image(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"load", load_image}, {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {
+        {"draw", draw_image}, {"size", measure_image}, {"__gc", free_image}, {NULL, NULL}};
+    modules_provide(L, "native.image", FUNCTIONS);
+    modules_define_type(L, IMAGE, METHODS);
+}

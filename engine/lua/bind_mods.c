@@ -1,0 +1,105 @@
+// The mods that are loaded, for the screens that offer them. Lua counts them from 1.
+#include "base/files.h"
+#include "base/hash.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+
+static int check_index(lua_State *L) {
+    return marshal_place(L, 1, files_mod_count());
+}
+
+static int mods_count(lua_State *L) {
+    lua_pushinteger(L, files_mod_count());
+    return 1;
+}
+
+static int mods_describe(lua_State *L) {
+    const MountedMod *mod = files_mod(check_index(L));
+    Arena scratch = {0};
+    lua_pushstring(L, mod_name(&scratch, mod));
+    lua_pushstring(L, mod->system_path);
+    marshal_push_words(L, files_list_in_mod(&scratch, mod, "missions", ".lua"));
+    lua_pushboolean(L, mod->has_campaign);
+    lua_pushboolean(L, mod->zip.count > 0);
+    arena_free(&scratch);
+    return 5;
+}
+
+static int mods_read(lua_State *L) {
+    const MountedMod *mod = files_mod(check_index(L));
+    const char *path = luaL_checkstring(L, 2);
+    Arena scratch = {0};
+    ModFile found;
+    TextFile file;
+    Error error;
+    bool exists = mod_find(&scratch, mod, path, &found);
+    bool read = exists && files_read_in_mod(&scratch, mod, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+        lua_pushstring(L, file.name);
+    }
+    arena_free(&scratch);
+    return read ? 2 : exists ? marshal_raise(L, &error) : 0;
+}
+
+static int mods_supplier(lua_State *L) {
+    int index = files_mod_supplying(luaL_checkstring(L, 1));
+    if (index < 0) {
+        lua_pushnil(L);
+    } else {
+        lua_pushinteger(L, index + 1);
+    }
+    return 1;
+}
+
+static int mods_game_has(lua_State *L) {
+    const char *path = lua_pushfstring(L, "%s/%s", files_own_folder(), luaL_checkstring(L, 1));
+    lua_pushboolean(L, files_type(path) == FILE_REGULAR);
+    return 1;
+}
+
+// Saves hold these, so the way that they are worked out must not change.
+static int mods_checksum(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error ignored; // whatever needs the file will report it
+    const char *text = files_read(&scratch, path, &file, &ignored) ? file.text : "";
+    uint64_t hash = 0;
+    for (; *text; text++) {
+        hash = *text == '\r' ? hash : hash_int(hash, (unsigned char)*text);
+    }
+    lua_pushstring(L, arena_format(&scratch, "%016llx", (unsigned long long)hash));
+    arena_free(&scratch);
+    return 1;
+}
+
+static int mods_reopen(lua_State *L) {
+    Error error;
+    return files_reopen_mods(&error) ? 0 : marshal_raise(L, &error);
+}
+
+static int mods_put_in_front(lua_State *L) {
+    static const char *const NAMES[] = {"last", "own campaign", NULL};
+    static const FilesFront FRONTS[] = {FILES_LAST_MOD, FILES_OWN_CAMPAIGN};
+    files_put_in_front(lua_isinteger(L, 1) ? check_index(L)
+                                           : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
+    const Screens *screens = bindings_screens(L);
+    Error error;
+    bool read = files_reopen_mods(&error) && fittings_read(screens->fittings, &error);
+    return read ? 0 : marshal_raise(L, &error);
+}
+
+void bind_mods(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"count", mods_count},
+                                         {"describe", mods_describe},
+                                         {"read", mods_read},
+                                         {"supplier", mods_supplier},
+                                         {"game_has", mods_game_has},
+                                         {"checksum", mods_checksum},
+                                         {"reopen", mods_reopen},
+                                         {"put_in_front", mods_put_in_front},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.mods", FUNCTIONS);
+}

@@ -1,0 +1,150 @@
+// What scripts/lib/ needs in order to run a sandbox's script.
+#include <string.h>
+
+#include "base/text.h"
+#include "lua/modules.h"
+#include "lua/printable.h"
+#include "lua/sandbox_memory.h"
+#include "picket/bindings/bindings.h"
+
+enum { BYTES_A_PIECE = 256, UNKNOWN_NAME_COST = 1000 };
+
+static Sandbox *sandbox_of(lua_State *L) {
+    return *modules_owner(L);
+}
+
+// Some scripts take Lua minutes to compile, so it is given a piece at a time.
+static const char *read_piece(lua_State *L, void *context, size_t *size) {
+    TextFile *rest = context;
+    *size = rest->size < BYTES_A_PIECE ? rest->size : BYTES_A_PIECE;
+    sandbox_spend(L, (int64_t)*size);
+    rest->size -= *size;
+    rest->text += *size;
+    return rest->text - *size;
+}
+
+static int native_load(lua_State *L) {
+    TextFile rest = sandbox_of(L)->script;
+    if (lua_load(L, read_piece, &rest, "=" SANDBOX_CHUNK, "t") != LUA_OK) {
+        return lua_error(L);
+    }
+    lua_pushvalue(L, 1);
+    lua_setupvalue(L, -2, 1);
+    return 1;
+}
+
+static int native_source(lua_State *L) {
+    lua_pushstring(L, sandbox_of(L)->script.text);
+    return 1;
+}
+
+static int native_line(lua_State *L) {
+    lua_Debug function;
+    if (lua_isfunction(L, 1) && lua_getinfo(L, ">S", &function)) {
+        lua_pushinteger(L,
+                        text_equal(function.source, "=" SANDBOX_CHUNK) ? function.linedefined : 0);
+    } else {
+        lua_pushinteger(L, sandbox_line(L));
+    }
+    return 1;
+}
+
+static bool is_in_comment(const char *text, const char *at) {
+    for (; at > text && at[-1] != '\n'; at--) {
+        if (at[-1] == '-' && at[0] == '-') {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int native_line_with(lua_State *L) {
+    const char *text = sandbox_of(L)->script.text;
+    const char *wanted = luaL_checkstring(L, 1);
+    const char *at = strstr(text, wanted);
+    while (at && is_in_comment(text, at)) {
+        at = strchr(at, '\n');
+        at = at ? strstr(at + 1, wanted) : NULL;
+    }
+    lua_pushinteger(L, at ? text_line_of(text, at) : 0);
+    return 1;
+}
+
+static int return_all(lua_State *L, int status, lua_KContext context) {
+    (void)status, (void)context;
+    return lua_gettop(L);
+}
+
+static int call_upvalue(lua_State *L) {
+    lua_pushvalue(L, lua_upvalueindex(1));
+    lua_insert(L, 1);
+    lua_callk(L, lua_gettop(L) - 1, LUA_MULTRET, 0, return_all);
+    return lua_gettop(L);
+}
+
+// `return f()` takes the caller off the stack if f is written in Lua, but not if it is in C.
+static int native_keeping_caller(lua_State *L) {
+    lua_Debug function;
+    lua_settop(L, 1);
+    lua_pushvalue(L, 1);
+    lua_getinfo(L, ">u", &function);
+    if (function.nparams > 0 || function.isvararg) { // or there is no mistake to make
+        lua_pushcclosure(L, call_upvalue, 1);
+    }
+    return 1;
+}
+
+static int native_is_aborted(lua_State *L) {
+    lua_pushboolean(L, sandbox_of(L)->aborted);
+    return 1;
+}
+
+static int native_serial(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)heap_serial(L, 1));
+    return 1;
+}
+
+static int native_watch_metatable(lua_State *L) {
+    heap_watch_metatable(L, 1);
+    return 0;
+}
+
+static int native_printable_length(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)printable_length(luaL_checkstring(L, 1)));
+    return 1;
+}
+
+static int native_random_bits(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)random_bits(sandbox_of(L)->random));
+    return 1;
+}
+
+static int native_unknown(lua_State *L) {
+    enum { MOST_KNOWN = 255 };
+    const char *known[MOST_KNOWN + 1] = {NULL};
+    for (int i = 0; i < MOST_KNOWN && lua_rawgeti(L, 3, i + 1) == LUA_TSTRING; i++) {
+        known[i] = lua_tostring(L, -1); // the list keeps it alive
+        lua_pop(L, 1);
+        sandbox_spend(L, UNKNOWN_NAME_COST);
+    }
+    Error error;
+    error_unknown(&error, luaL_checkstring(L, 1), luaL_checkstring(L, 2), known);
+    lua_pushstring(L, error.text);
+    return 1;
+}
+
+void bind_sandbox(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"load", native_load},
+                                         {"source", native_source},
+                                         {"line", native_line},
+                                         {"line_with", native_line_with},
+                                         {"keeping_caller", native_keeping_caller},
+                                         {"is_aborted", native_is_aborted},
+                                         {"serial", native_serial},
+                                         {"watch_metatable", native_watch_metatable},
+                                         {"printable_length", native_printable_length},
+                                         {"random_bits", native_random_bits},
+                                         {"unknown", native_unknown},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.sandbox", FUNCTIONS);
+}

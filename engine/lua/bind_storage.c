@@ -1,0 +1,109 @@
+// The player's own folder. Like Lua's io, these return nil and a message when they fail.
+#include <time.h>
+
+#include "base/files.h"
+#include "gfx/screenshot.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "platform/platform.h"
+
+static int push_failure(lua_State *L, const Error *error) {
+    lua_pushnil(L);
+    lua_pushstring(L, error->text);
+    return 2;
+}
+
+static int push_path(lua_State *L, const char *name) {
+    Arena scratch = {0};
+    Error error;
+    const char *path = lua_pushstring(L, platform_player_file(&scratch, name, &error));
+    arena_free(&scratch);
+    if (!path) {
+        lua_pushstring(L, error.text);
+    }
+    return path ? 1 : 2;
+}
+
+static int storage_path(lua_State *L) {
+    return push_path(L, luaL_checkstring(L, 1));
+}
+
+static int storage_list(lua_State *L) {
+    Arena scratch = {0};
+    Error error;
+    const char *folder = platform_player_file(&scratch, "", &error);
+    marshal_push_words(L, files_list_system(&scratch, folder ? folder : "", ".json"));
+    arena_free(&scratch);
+    return 1;
+}
+
+static int storage_read(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Error error;
+    // A link to a file that has yet to be saved is no problem. One into a missing folder is.
+    if (files_is_vacant(path) ||
+        (files_type(path) == FILE_MISSING && files_can_write(path, &error))) {
+        return 0;
+    }
+    Arena scratch = {0};
+    TextFile file;
+    bool read = files_read_system(&scratch, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+    }
+    arena_free(&scratch);
+    return read ? 1 : push_failure(L, &error);
+}
+
+static int storage_write(lua_State *L) {
+    size_t size;
+    const char *text = luaL_checklstring(L, 2, &size);
+    Error error;
+    lua_pushboolean(L, true);
+    return files_write_system(luaL_checkstring(L, 1), text, size, &error) ? 1
+                                                                          : push_failure(L, &error);
+}
+
+static int storage_alone(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    lua_settop(L, 2);
+    int lock = files_lock_folder_of(path);
+    int status = lua_pcall(L, 0, LUA_MULTRET, 0);
+    files_unlock(lock);
+    return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
+}
+
+static int storage_write_picture(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    const Screens *screens = bindings_screens(L);
+    Error error;
+    lua_pushvalue(L, 1);
+    return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+}
+
+static int storage_screenshot(lua_State *L) {
+    char stamp[32];
+    time_t now = time(NULL);
+    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
+    for (int number = 1; number == 1 || !files_is_vacant(lua_tostring(L, 1)); number++) {
+        lua_settop(L, 0);
+        if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {
+            return 2;
+        }
+        lua_replace(L, 1);
+    }
+    return storage_write_picture(L);
+}
+
+void bind_storage(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"path", storage_path},
+                                         {"list", storage_list},
+                                         {"read", storage_read},
+                                         {"write", storage_write},
+                                         {"alone", storage_alone},
+                                         {"write_picture", storage_write_picture},
+                                         {"screenshot", storage_screenshot},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.storage", FUNCTIONS);
+}

@@ -1,0 +1,149 @@
+#include "lua/key_collisions.h"
+
+#include <limits.h>
+#include <lua.h>
+#include <math.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/arena.h"
+
+_Static_assert(LUA_VERSION_NUM == 504, "Slot and the hashes of numbers are those of Lua 5.4");
+
+enum {
+    MOST_KEYS_IN_A_CHAIN = 2048,
+    MOST_COLLIDING_PAIRS = 50000000, // a rehash takes one step for each
+    FEWEST_SLOTS_WATCHED = 2 * MOST_KEYS_IN_A_CHAIN,
+    // Keys up to this may move to the array part, and are too dense to collide much.
+    LARGEST_INDEX = 1 << 23,
+    TYPE_BITS = 0x0f,
+    INTEGER_TAG = LUA_TNUMBER,
+    FLOAT_TAG = LUA_TNUMBER | 0x10,
+};
+
+typedef union Value {
+    void *pointer;
+    lua_Integer integer;
+    lua_Number number;
+} Value;
+
+// Lua's Node.
+typedef struct Slot {
+    Value value;
+    unsigned char value_tag, key_tag;
+    int next; // how far on the next key of the chain is; 0 at its end
+    Value key;
+} Slot;
+
+typedef struct HashPart {
+    const Slot *slots;
+    size_t count;
+} HashPart;
+
+bool key_collisions_watches(size_t size) {
+    size_t slots = size / sizeof(Slot);
+    return slots >= FEWEST_SLOTS_WATCHED && size % sizeof(Slot) == 0 && (slots & (slots - 1)) == 0;
+}
+
+// Only a full table is rehashed. Lua fills the low slots last.
+static bool is_full(HashPart part) {
+    for (size_t i = 0; i < part.count; i++) {
+        if (part.slots[i].key_tag == LUA_TNIL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// False for a key that is not a number, or is no danger. A script cannot aim the others at a size
+// of table, since their hashes depend on addresses.
+static bool hash_number_key(const Slot *slot, lua_Unsigned *hash) {
+    if ((slot->value_tag & TYPE_BITS) == LUA_TNIL) {
+        return false;
+    }
+    if (slot->key_tag == INTEGER_TAG) {
+        *hash = (lua_Unsigned)slot->key.integer;
+        return *hash > LARGEST_INDEX;
+    }
+    if (slot->key_tag != FLOAT_TAG || !isfinite(slot->key.number)) {
+        return false;
+    }
+    int exponent;
+    double leading_bits = frexp(slot->key.number, &exponent) * -(double)INT_MIN;
+    unsigned sum = (unsigned)exponent + (unsigned)(int)leading_bits;
+    *hash = sum <= INT_MAX ? sum : ~sum;
+    return true;
+}
+
+// 0 if the keys would not fit in so many slots, for then it is another table that is growing.
+static uint64_t count_colliding_pairs(HashPart part, size_t new_slots) {
+    Arena scratch = {0};
+    uint32_t *chain_lengths = NULL;
+    uint64_t pairs = 0;
+    size_t keys = 0;
+    for (size_t i = 0; i < part.count && keys <= new_slots; i++) {
+        lua_Unsigned hash;
+        if (hash_number_key(&part.slots[i], &hash)) {
+            chain_lengths =
+                chain_lengths ? chain_lengths : ARENA_NEW(&scratch, uint32_t, new_slots);
+            pairs += chain_lengths[hash % (new_slots - 1)]++;
+            keys++;
+        }
+    }
+    arena_free(&scratch);
+    return keys <= new_slots ? pairs : 0;
+}
+
+bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
+    size_t new_slots = size / sizeof(Slot);
+    for (int i = 0; i < collisions->count; i++) {
+        HashPart part = collisions->parts[i];
+        uint64_t most_keys = part.count < new_slots ? part.count : new_slots;
+        if (most_keys * most_keys / 2 > MOST_COLLIDING_PAIRS && is_full(part) &&
+            count_colliding_pairs(part, new_slots) > MOST_COLLIDING_PAIRS) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void key_collisions_add(KeyCollisions *collisions, void *block, size_t size) {
+    HashPart *parts = realloc(collisions->parts, sizeof *parts * (size_t)(collisions->count + 1));
+    if (parts) {
+        parts[collisions->count++] = (HashPart){memset(block, 0, size), size / sizeof(Slot)};
+        collisions->parts = parts;
+    }
+}
+
+void key_collisions_remove(KeyCollisions *collisions, const void *block) {
+    for (int i = 0; i < collisions->count; i++) {
+        if (collisions->parts[i].slots == block) {
+            collisions->parts[i] = collisions->parts[--collisions->count];
+        }
+    }
+    if (collisions->count == 0) {
+        free(collisions->parts);
+        collisions->parts = NULL;
+    }
+}
+
+bool key_collisions_find_long_chain(KeyCollisions *collisions) {
+    static const uint64_t SCATTER = 0x9e3779b97f4a7c15;
+    if (collisions->count == 0) {
+        return false;
+    }
+    // The newest table is the likeliest to be growing, so it gets every other look.
+    unsigned sample = collisions->samples++;
+    int which = sample % 2 ? (int)(sample / 2) % collisions->count : collisions->count - 1;
+    HashPart part = collisions->parts[which];
+    size_t at = (size_t)(sample * SCATTER >> 32) % part.count;
+    for (int keys = 0; keys < MOST_KEYS_IN_A_CHAIN; keys++) {
+        const Slot *slot = &part.slots[at];
+        at += (size_t)slot->next;
+        if (slot->key_tag == LUA_TNIL || slot->next == 0 || at >= part.count) {
+            return false;
+        }
+    }
+    return true;
+}

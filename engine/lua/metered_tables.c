@@ -1,0 +1,122 @@
+#include <lauxlib.h>
+#include <limits.h>
+
+#include "lua/metered.h"
+#include "lua/sandbox.h"
+
+enum { COPY_COST = 2, NUMBER_TEXT_COST = 40 };
+
+// A script has no other kind of value that could stand in for a table.
+static lua_Integer check_length(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    return luaL_len(L, 1);
+}
+
+// From the first argument to the table at `into`.
+static void copy_item(lua_State *L, lua_Integer from, int into, lua_Integer to) {
+    sandbox_spend(L, COPY_COST);
+    lua_geti(L, 1, from);
+    lua_seti(L, into, to);
+}
+
+static int table_insert(lua_State *L) {
+    lua_Integer end = luaL_intop(+, check_length(L), 1);
+    lua_Integer position = end;
+    if (lua_gettop(L) == 3) {
+        position = luaL_checkinteger(L, 2);
+        luaL_argcheck(L, position >= 1 && position <= end, 2, "position out of bounds");
+    } else if (lua_gettop(L) != 2) {
+        return luaL_error(L, "wrong number of arguments to 'insert'");
+    }
+    for (lua_Integer i = end; i > position; i--) {
+        copy_item(L, i - 1, 1, i);
+    }
+    lua_seti(L, 1, position);
+    return 0;
+}
+
+static int table_remove(lua_State *L) {
+    lua_Integer last = check_length(L);
+    lua_Integer position = luaL_optinteger(L, 2, last);
+    luaL_argcheck(L, position == last || (position >= 1 && position - 1 <= last), 2,
+                  "position out of bounds");
+    lua_geti(L, 1, position);
+    for (; position < last; position++) {
+        copy_item(L, position + 1, 1, position);
+    }
+    lua_pushnil(L);
+    lua_seti(L, 1, position);
+    return 1;
+}
+
+static int table_move(lua_State *L) {
+    lua_Integer first = luaL_checkinteger(L, 2);
+    lua_Integer last = luaL_checkinteger(L, 3);
+    lua_Integer to = luaL_checkinteger(L, 4);
+    int into = lua_isnoneornil(L, 5) ? 1 : 5;
+    luaL_checktype(L, 1, LUA_TTABLE);
+    luaL_checktype(L, into, LUA_TTABLE);
+    if (first <= last) {
+        lua_Integer span = luaL_intop(-, last, first);
+        luaL_argcheck(L, span >= 0 && span < LUA_MAXINTEGER, 3, "too many elements to move");
+        luaL_argcheck(L, to <= LUA_MAXINTEGER - span, 4, "destination wrap around");
+        bool backwards = to > first && to <= last && lua_compare(L, 1, into, LUA_OPEQ);
+        for (lua_Integer done = 0; done <= span; done++) {
+            lua_Integer offset = backwards ? span - done : done;
+            copy_item(L, first + offset, into, to + offset);
+        }
+    }
+    lua_pushvalue(L, into);
+    return 1;
+}
+
+static int table_concat(lua_State *L) {
+    lua_Integer last = check_length(L);
+    size_t gap;
+    const char *separator = luaL_optlstring(L, 2, "", &gap);
+    lua_Integer first = luaL_optinteger(L, 3, 1);
+    last = luaL_optinteger(L, 4, last);
+    luaL_Buffer joined;
+    luaL_buffinit(L, &joined);
+    for (lua_Integer i = first; i <= last; i++) {
+        int type = lua_geti(L, 1, i);
+        if (!lua_isstring(L, -1)) {
+            return luaL_error(L, "invalid value (%s) at index %I in table for 'concat'",
+                              lua_typename(L, type), i);
+        }
+        luaL_addvalue(&joined);
+        sandbox_spend(L, type == LUA_TNUMBER ? NUMBER_TEXT_COST : COPY_COST);
+        if (i == last) {
+            break;
+        }
+        luaL_addlstring(&joined, separator, gap);
+    }
+    luaL_pushresult(&joined);
+    return 1;
+}
+
+static int table_unpack(lua_State *L) {
+    lua_Integer first = luaL_optinteger(L, 2, 1);
+    lua_Integer last = lua_isnoneornil(L, 3) ? luaL_len(L, 1) : luaL_checkinteger(L, 3);
+    if (first > last) {
+        return 0;
+    }
+    lua_Integer span = luaL_intop(-, last, first);
+    if (span < 0 || span >= INT_MAX || !lua_checkstack(L, (int)span + 1)) {
+        return luaL_error(L, "too many results to unpack");
+    }
+    for (lua_Integer offset = 0; offset <= span; offset++) {
+        sandbox_spend(L, COPY_COST);
+        lua_geti(L, 1, first + offset);
+    }
+    return (int)span + 1;
+}
+
+void metered_tables(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
+                                         {"move", table_move},     {"concat", table_concat},
+                                         {"unpack", table_unpack}, {NULL, NULL}};
+    lua_getglobal(L, "table");
+    luaL_setfuncs(L, FUNCTIONS, 0);
+    lua_pop(L, 1);
+}

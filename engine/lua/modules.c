@@ -1,0 +1,90 @@
+#include "lua/modules.h"
+
+#include <lualib.h>
+#include <string.h>
+
+#include "base/console.h"
+#include "base/files.h"
+#include "lua/marshal.h"
+
+static int require_module(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    int loaded = lua_gettop(L);
+    if (lua_getfield(L, loaded, name) != LUA_TNIL) {
+        return 1;
+    }
+    const char *chunk_name = lua_pushfstring(L, "@scripts/%s.lua", luaL_gsub(L, name, ".", "/"));
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool found = files_read(&scratch, chunk_name + 1, &file, &error);
+    bool compiled = found && luaL_loadbufferx(L, file.text, file.size, chunk_name, "t") == LUA_OK;
+    arena_free(&scratch);
+    if (!compiled) {
+        return found ? lua_error(L) : marshal_raise(L, &error);
+    }
+    lua_call(L, 0, 1);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, loaded, name);
+    return 1;
+}
+
+// Lua's own would bypass the console.
+static int print_line(lua_State *L) {
+    int count = lua_gettop(L);
+    for (int i = 1; i <= count; i++) {
+        console_print(stdout, "%s%s", i > 1 ? "\t" : "", luaL_tolstring(L, i, NULL));
+        lua_pop(L, 1);
+    }
+    console_print(stdout, "\n");
+    console_flush();
+    return 0;
+}
+
+void modules_open(lua_State *L) {
+    static const luaL_Reg LIBRARIES[] = {
+        {LUA_GNAME, luaopen_base},       {LUA_COLIBNAME, luaopen_coroutine},
+        {LUA_TABLIBNAME, luaopen_table}, {LUA_STRLIBNAME, luaopen_string},
+        {LUA_MATHLIBNAME, luaopen_math}, {LUA_UTF8LIBNAME, luaopen_utf8}};
+    for (int i = 0; i < COUNT_OF(LIBRARIES); i++) {
+        luaL_requiref(L, LIBRARIES[i].name, LIBRARIES[i].func, true);
+        lua_pop(L, 1);
+    }
+    lua_register(L, "require", require_module);
+    lua_register(L, "print", print_line);
+}
+
+void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions) {
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    luaL_getsubtable(L, -1, name);
+    luaL_setfuncs(L, functions, 0);
+    lua_pop(L, 2);
+}
+
+void modules_push_function(lua_State *L, const char *module, const char *function) {
+    lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    if (lua_getfield(L, -1, module) == LUA_TNIL) {
+        lua_pop(L, 1);
+        lua_pushcfunction(L, require_module);
+        lua_pushstring(L, module);
+        lua_call(L, 1, 1);
+    }
+    lua_getfield(L, -1, function);
+    lua_copy(L, -1, -3);
+    lua_pop(L, 2);
+}
+
+void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods) {
+    luaL_newmetatable(L, type);
+    luaL_setfuncs(L, methods, 0);
+    lua_pushvalue(L, -1);
+    lua_setfield(L, -2, "__index");
+    lua_pop(L, 1);
+}
+
+void *modules_push_new(lua_State *L, const char *type, size_t size) {
+    void *value = memset(lua_newuserdatauv(L, size, 1), 0, size);
+    luaL_setmetatable(L, type);
+    return value;
+}

@@ -1,0 +1,186 @@
+#include "lua/sandbox.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "lua/marshal.h"
+#include "lua/metered.h"
+#include "lua/modules.h"
+#include "lua/printable.h"
+#include "lua/sandbox_memory.h"
+#include "picket/bindings/bindings.h"
+
+enum {
+    SLICE = 1000,
+    WARY_SLICE = 100, // once a single instruction could take 10 ms
+    MOST_CALLS_DEEP = 10000,
+    INSPECTIONS_A_SOUNDING = 64, // of the depth, which takes as long as the stack is deep
+    DEEPEST_LOOK = 200,          // frames searched for one of the script's
+};
+
+static Sandbox *sandbox_of(lua_State *L) {
+    return *modules_owner(L);
+}
+
+void *sandbox_host(lua_State *L) {
+    return sandbox_of(L)->host;
+}
+
+int sandbox_slice(const Sandbox *sandbox) {
+    return sandbox->has_large_block ? WARY_SLICE : SLICE;
+}
+
+int sandbox_line(lua_State *L) {
+    lua_Debug frame;
+    for (int level = 0; level < DEEPEST_LOOK && lua_getstack(L, level, &frame); level++) {
+        if (lua_getinfo(L, "Sl", &frame) && text_equal(frame.source, "=" SANDBOX_CHUNK)) {
+            return frame.currentline;
+        }
+    }
+    return 0;
+}
+
+static void inspect_depth(Sandbox *sandbox, lua_State *L) {
+    lua_Debug frame;
+    // Lua's own limit is so deep that memory would run out first.
+    if (++sandbox->inspections % INSPECTIONS_A_SOUNDING == 0 &&
+        lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
+        Error cause;
+        error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
+                  MOST_CALLS_DEEP);
+        sandbox_condemn(sandbox, cause.text);
+    }
+}
+
+static void inspect_allowance(Sandbox *sandbox, lua_State *L) {
+    Error cause;
+    // The library gets some grace, so that the blame can fall on a line of the script.
+    if (!allowance_holds(&sandbox->allowance, false, &cause) &&
+        !allowance_holds(&sandbox->allowance, sandbox_line(L) == 0, &cause)) {
+        sandbox_condemn(sandbox, cause.text);
+    }
+}
+
+static void inspect(Sandbox *sandbox, lua_State *L) {
+    if (!sandbox->aborted) {
+        heap_inspect(L);
+        inspect_depth(sandbox, L);
+        inspect_allowance(sandbox, L);
+        sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
+    }
+    if (sandbox->aborted) {
+        sandbox_abort(L, &sandbox->failure);
+    }
+}
+
+static void end_slice(lua_State *L, lua_Debug *frame) {
+    (void)frame;
+    Sandbox *sandbox = sandbox_of(L);
+    sandbox->allowance.instructions -= lua_gethookcount(L);
+    sandbox_enter(L);
+    inspect(sandbox, L);
+}
+
+void sandbox_enter(lua_State *thread) {
+    Sandbox *sandbox = sandbox_of(thread);
+    sandbox->running = thread;
+    if (lua_gethookcount(thread) != sandbox_slice(sandbox)) {
+        lua_sethook(thread, end_slice, LUA_MASKCOUNT, sandbox_slice(sandbox));
+    }
+}
+
+void sandbox_spend(lua_State *L, int64_t instructions) {
+    Sandbox *sandbox = sandbox_of(L);
+    sandbox->allowance.instructions -= instructions;
+    if (sandbox->allowance.instructions < sandbox->inspect_at || sandbox->aborted) {
+        inspect(sandbox, L);
+    }
+}
+
+void sandbox_interrupt(Sandbox *sandbox) {
+    if (sandbox->running) {
+        lua_sethook(sandbox->running, end_slice, LUA_MASKCOUNT, 1);
+    }
+}
+
+void sandbox_condemn(Sandbox *sandbox, const char *cause) {
+    if (!sandbox->aborted) {
+        sandbox->aborted = true;
+        error_set(&sandbox->failure, "%s:%d: %s", sandbox->script.name,
+                  maxi(1, sandbox_line(sandbox->running)), cause);
+    }
+    sandbox_interrupt(sandbox);
+}
+
+int sandbox_abort(lua_State *L, const Error *error) {
+    Sandbox *sandbox = sandbox_of(L);
+    if (!sandbox->aborted) {
+        sandbox->aborted = true;
+        sandbox->failure = *error;
+    }
+    lua_sethook(L, end_slice, LUA_MASKCOUNT, 1);
+    luaL_checkstack(L, 1, NULL);
+    return marshal_raise(L, &sandbox->failure);
+}
+
+static int furnish(lua_State *L) {
+    modules_open(L);
+    metered_strings(L);
+    metered_tables(L);
+    metered_calls(L);
+    bind_sandbox(L);
+    return 0;
+}
+
+bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host, Error *error) {
+    *sandbox =
+        (Sandbox){.script = script, .random = random, .host = host, .allowance = allowance_full()};
+    if (script.size > HEAP_LONGEST_STRING) {
+        return error_set(error, "%s: larger than the limit of %d MB for a script", script.name,
+                         HEAP_LONGEST_STRING >> 20);
+    }
+    sandbox->lua = heap_new_state(sandbox);
+    if (!sandbox->lua) {
+        return error_set(error, "%s: not enough memory", script.name);
+    }
+    *modules_owner(sandbox->lua) = sandbox;
+    sandbox_enter(sandbox->lua);
+    return sandbox_run(sandbox, furnish, error);
+}
+
+void sandbox_close(Sandbox *sandbox) {
+    if (sandbox->lua) {
+        sandbox->running = NULL;
+        lua_close(sandbox->lua);
+        sandbox->lua = NULL;
+    }
+}
+
+static void name_script(const Sandbox *sandbox, const char *message, Error *error) {
+    if (strncmp(message, SANDBOX_CHUNK ":", strlen(SANDBOX_CHUNK ":")) == 0) {
+        error_set(error, "%s%s", sandbox->script.name, message + strlen(SANDBOX_CHUNK));
+    } else {
+        error_set(error, "%s: %s", sandbox->script.name, message);
+    }
+}
+
+bool sandbox_run(Sandbox *sandbox, lua_CFunction body, Error *error) {
+    lua_State *L = sandbox->lua;
+    allowance_start_tick(&sandbox->allowance);
+    sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
+    lua_pushcfunction(L, body);
+    bool ok = lua_pcall(L, 0, 0, 0) == LUA_OK;
+    inspect_allowance(sandbox, L); // for the part of a slice at the end
+    ok &= !sandbox->aborted;
+    if (sandbox->aborted) {
+        *error = sandbox->failure;
+    } else if (!ok) {
+        name_script(sandbox, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "failed",
+                    error);
+    }
+    if (!ok) {
+        printable_make(error->text);
+    }
+    lua_settop(L, 0);
+    return ok;
+}

@@ -1,0 +1,6 @@
+// How a computer pilot attacks: approach and fire, break past, extend into open space, turn back.
+#pragma once
+
+#include "picket/sim/world.h"
+
+Controls passes_fly(World *world, Ship *ship, const Ship *enemy);

@@ -1,0 +1,232 @@
+// Which objective an autopilot works on, and whom it has to fight.
+#include "picket/ai/autopilot.h"
+#include "picket/sim/jump_drive.h"
+#include "picket/sim/objectives.h"
+#include "picket/sim/targeting.h"
+
+static const float GUARD_RANGE = 2500;  // hostiles this near to what is being kept safe are fought
+static const float RESCUE_RANGE = 1200; // and this near, even when there is other work
+static const float DEFENCE_RANGE = 900;
+static const float SPENT_SHIELD = 0.2f;
+// Metres added to a hostile's distance.
+static const float LOYALTY = 700; // for not being the one that it is already on
+static const float RUNNING = 1500;
+static const float TURRET = 1500;
+static const float CAPITAL = 3000;
+enum {
+    // A job is put off for a fight for only so long, in case the fight has no end.
+    LONGEST_DIVERSION = 30 * TICKS_PER_SECOND,
+    SHORTEST_RETURN = 12 * TICKS_PER_SECOND,
+    HURRY_TICKS = 45 * TICKS_PER_SECOND, // before a deadline, when nothing else matters
+    LONGEST_REST = 15 * TICKS_PER_SECOND,
+    GRUDGE_TICKS = 3 * TICKS_PER_SECOND,
+};
+
+// It has to be protected, scanned or followed, so it must not be shot.
+static bool is_spared(const World *world, const Ship *ship) {
+    return objectives_protect_hostile(world, ship) || objectives_mark(world, ship, GOAL_SCAN) ||
+           (objectives_mark(world, ship, GOAL_REACH) &&
+            !objectives_mark(world, ship, GOAL_DESTROY));
+}
+
+static bool has_been_taken(const World *world, ShipId ring) {
+    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+        if (ship->fate == FATE_THROUGH && ship->ring == ring) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The earliest deadline comes first. Of two rings, it takes the one that it saw someone take.
+static int urgency(const World *world, const Objective *objective) {
+    if (objective->deadline_tick > 0 && objective->goal != GOAL_WAIT &&
+        objective->goal != GOAL_GUARD) {
+        return INT32_MAX - objective->deadline_tick;
+    }
+    return 2 * objective_rank(objective) +
+           (objective->goal == GOAL_WARP && has_been_taken(world, objective->marker.ship));
+}
+
+static bool can_work_on(const World *world, const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
+    switch (objective->goal) {
+    case GOAL_JUMP:
+        return objectives_allow_jump(world);
+    case GOAL_WARP:
+        return !objectives_left_by_warp(world);
+    case GOAL_DESTROY:
+        return marked && !is_spared(world, marked);
+    default:
+        return objective->has_marker;
+    }
+}
+
+static const Objective *most_urgent(const World *world) {
+    const Objective *best = NULL;
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        if (can_work_on(world, objective) &&
+            (!best || urgency(world, objective) > urgency(world, best))) {
+            best = objective;
+        }
+    }
+    return best;
+}
+
+static bool is_capital(const Ship *ship) {
+    return ship_is_whole(ship) && ship->hull->role == ROLE_CAPITAL;
+}
+
+// The hostile most worth fighting near a point. `craft_only` leaves out capital ships and their
+// parts.
+static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec3 post, float range,
+                             bool craft_only) {
+    const Ship *best = NULL;
+    float least = INFINITY;
+    EACH_SHIP(ship, world) {
+        bool craft = ship_is_whole(ship) && !is_capital(ship);
+        if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
+            (craft_only && !craft) || is_spared(world, ship)) {
+            continue;
+        }
+        float distance = vec_distance(ship_seen_from(ship, post), post);
+        float cost = distance + (ship->id == autopilot->quarry ? 0 : LOYALTY) +
+                     (ship->mind.order.verb == VERB_FLEE ? RUNNING : 0) +
+                     (is_capital(ship) ? CAPITAL : 0) + (ship_is_whole(ship) ? 0 : TURRET);
+        if (distance < range * (ship->id == autopilot->quarry ? 1.5f : 1) && cost < least) {
+            least = cost;
+            best = ship;
+        }
+    }
+    return best;
+}
+
+// Someone who is shooting at it, or at a ship that it has to keep safe.
+static const Ship *distraction(const Autopilot *autopilot, const World *world) {
+    const Ship *player = world_player(world);
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const Ship *threat =
+            objective->goal == GOAL_GUARD && objective->has_marker
+                ? threat_to(autopilot, world, world_locate(world, objective->marker), RESCUE_RANGE,
+                            true)
+                : NULL;
+        if (threat) {
+            return threat;
+        }
+    }
+    const Ship *attacker =
+        world_present(world, autopilot->diverted_ticks > 0 ? autopilot->quarry : NO_SHIP);
+    if (!attacker && world->tick - player->hit_tick < GRUDGE_TICKS) {
+        attacker = world_present(world, player->attacker);
+    }
+    bool worth_it =
+        attacker && !is_spared(world, attacker) && attacker->side == SIDE_HOSTILE &&
+        attacker->mind.order.verb != VERB_FLEE && !is_capital(attacker) &&
+        vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
+    return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
+}
+
+static bool is_hurried(const World *world, const Objective *objective) {
+    return objective && objective->deadline_tick > 0 &&
+           objective->deadline_tick - world->tick < HURRY_TICKS;
+}
+
+static const Ship *diversion(Autopilot *autopilot, const World *world, const Objective *objective) {
+    if (autopilot->diverted_ticks < 0) {
+        autopilot->diverted_ticks++;
+        return NULL;
+    }
+    bool free_to_fight = autopilot->temperament->shoots && !is_hurried(world, objective);
+    const Ship *ship = free_to_fight ? distraction(autopilot, world) : NULL;
+    autopilot->diverted_ticks = ship ? autopilot->diverted_ticks + 1 : 0;
+    if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
+        autopilot->diverted_ticks = -SHORTEST_RETURN;
+    }
+    return ship;
+}
+
+// It keeps to the one it is on, but a seasoned pilot drops that for a wingman's attacker.
+static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
+                                 const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
+    bool dogfight = marked && ship_is_whole(marked) && marked->hull->guns.count > 0 &&
+                    !hull_is_large(marked->hull);
+    const Ship *other = dogfight ? NULL : diversion(autopilot, world, objective);
+    if (dogfight && autopilot->temperament->seasoned && world_present(world, world->in_trouble) &&
+        targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->her_attacker) {
+        other = world_present(world, world->her_attacker);
+    }
+    return other && !is_spared(world, other) ? other : marked;
+}
+
+// A marker that stays once it has been reached is a place to hold, unless it is on a hostile.
+static bool is_on_post(const Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *marked = world_present(world, objective->marker.ship);
+    float leash = objective->range + (marked ? marked->hull->mesh.radius : 0) +
+                  (autopilot->quarry == NO_SHIP ? 0 : DEFENCE_RANGE);
+    return !(marked && marked->side == SIDE_HOSTILE) &&
+           vec_distance(world_player(world)->pose.position,
+                        world_locate(world, objective->marker)) < leash;
+}
+
+static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
+                                 const Objective *objective) {
+    Vec3 seat = world_player(world)->pose.position;
+    if (!objective) {
+        return threat_to(autopilot, world, seat, GUARD_RANGE, false);
+    }
+    Vec3 marker = world_locate(world, objective->marker);
+    switch (objective->goal) {
+    case GOAL_DESTROY:
+        return marked_quarry(autopilot, world, objective);
+    case GOAL_GUARD:
+        return threat_to(autopilot, world, marker, GUARD_RANGE, false);
+    case GOAL_JUMP:
+        return NULL;
+    case GOAL_WARP: // whatever would block the drive there has to go first
+        return vec_distance(seat, marker) < GUARD_RANGE
+                   ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
+                   : NULL;
+    case GOAL_REACH:
+        return is_on_post(autopilot, world, objective)
+                   ? threat_to(autopilot, world, marker, RESCUE_RANGE, false)
+                   : diversion(autopilot, world, objective);
+    default:
+        return diversion(autopilot, world, objective);
+    }
+}
+
+// Fighters have to be fought, but what is big and slow can be left while the shields come back.
+static const Ship *shunned(Autopilot *autopilot, const World *world, const Objective *objective) {
+    const Ship *player = world_player(world);
+    float shield = ship_weaker_shield(player) / maxf(player->hull->shield, 1);
+    bool spent = autopilot->temperament->seasoned
+                     ? shield < SPENT_SHIELD
+                     : shield == 0 && ship_health(player) < 1 - SPENT_SHIELD;
+    const Ship *attacker =
+        world_present(world, player->hit_tick == world->tick ? player->attacker : NO_SHIP);
+    if (attacker && (attacker->host != NO_SHIP || hull_is_large(attacker->hull)) &&
+        attacker->side == SIDE_HOSTILE && spent && autopilot->tormentor == NO_SHIP) {
+        autopilot->tormentor = attacker->id;
+        autopilot->return_tick = world->tick + LONGEST_REST;
+    }
+    bool passing = objective && (objective->goal == GOAL_JUMP ||
+                                 (objective->goal == GOAL_REACH && autopilot->quarry == NO_SHIP));
+    if (autopilot->tormentor != NO_SHIP &&
+        (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || passing ||
+         is_hurried(world, objective))) {
+        autopilot->tormentor = NO_SHIP;
+        autopilot->return_tick = 0;
+    }
+    return world_present(world, autopilot->tormentor);
+}
+
+Plan autopilot_plan(Autopilot *autopilot, const World *world) {
+    Plan plan = {.objective = most_urgent(world)};
+    plan.quarry = choose_quarry(autopilot, world, plan.objective);
+    autopilot->quarry = plan.quarry ? plan.quarry->id : NO_SHIP;
+    plan.shunned = shunned(autopilot, world, plan.objective);
+    return plan;
+}

@@ -1,0 +1,209 @@
+#include "picket/ai/collision_avoidance.h"
+
+#include "picket/sim/flight_model.h"
+#include "picket/sim/obstacles.h"
+
+static const float LOOK_AHEAD_SECONDS = 2;
+static const float FORESIGHT_SECONDS = 0.5f; // of another ship's turn
+static const float BERTH = 22;               // metres to leave between two hulls
+static const float PLAYER_BERTH = 40; // more, since nobody knows what the player will do next
+static const float SWERVE = 3; // the weight of a certain collision, against 1 for the way ahead
+static const float LARGEST_BALL = 120;
+
+static const float BRUSHING = 10; // metres beyond its safe width
+static const float DWELL_SECONDS = 3;
+static const float MOMENT = 0.2f; // seconds
+
+// Allows for the turn that it can be seen to be making.
+static Vec3 velocity_soon(const Ship *ship) {
+    Vec3 swing = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
+    return vec_along(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
+}
+
+static float room_between(const Ship *ship, const Ship *other) {
+    return ship->hull->mesh.radius + other->hull->mesh.radius +
+           (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
+}
+
+// Two that fly side by side to one place converge too slowly for a swerve to part them.
+static Vec3 keep_apart_from(const Ship *ship, const Ship *other) {
+    Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
+    return vec_scale(vec_unit(offset),
+                     SWERVE * ramp(vec_length(offset), room_between(ship, other), 0));
+}
+
+// A push away from where `other` will be at its nearest; zero if they will pass clear.
+static Vec3 swerve_from(const Ship *ship, const Ship *other, float metres_left) {
+    Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
+    Vec3 closing = vec_sub(ship->velocity, velocity_soon(other));
+    float room = room_between(ship, other);
+    float horizon = LOOK_AHEAD_SECONDS * (hull_is_large(other->hull) ? 1.5f : 1);
+    float seconds = vec_dot(offset, closing) / maxf(vec_dot(closing, closing), 1);
+    if (seconds <= 0) {
+        return vec3(0, 0, 0);
+    }
+    float until_stopped = metres_left / maxf(vec_length(closing), 1);
+    Vec3 miss = vec_along(offset, closing, -minf(seconds, minf(horizon, until_stopped)));
+    float distance = vec_length(miss);
+    if (distance > room) {
+        return vec3(0, 0, 0);
+    }
+    Vec3 aside = vec_across(vec_scale(miss, -1), vec_unit(closing));
+    if (vec_length(aside) < 1) {
+        // Dead on. Each goes to its own right, so two that meet do not both go the same way.
+        aside = ship->pose.basis.right;
+    }
+    return vec_scale(vec_unit(aside),
+                     SWERVE * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
+}
+
+// Out from in front of a big hull that is under way, and off any part of a tug's own load.
+static Vec3 make_way_for(const Ship *ship, const Ship *other) {
+    // A load goes as fast as its tug, which would only flee it the faster.
+    bool own_load = other->id == ship->line.load;
+    float closing = own_load ? 0 : vec_length(other->velocity);
+    float room = ship->hull->mesh.radius + BERTH + closing * LOOK_AHEAD_SECONDS;
+    Vec3 here = pose_to_local(other->pose, ship->pose.position);
+    Nearest skin = probe_nearest(&other->hull->mesh, here, room);
+    Vec3 out = basis_to_world(other->pose.basis, vec_direction(skin.point, here));
+    bool coming = skin.distance < room && (vec_dot(out, other->velocity) > 1 || own_load);
+    return vec_scale(out, coming ? SWERVE * (1 - skin.distance / room) : 0);
+}
+
+static float safe_width(const Ship *ship) {
+    return ship_girth(ship) * 0.6f + 8;
+}
+
+Course avoidance_course(const Ship *ship) {
+    if (hull_is_large(ship->hull) || ship->hull->mesh.radius >= LARGEST_BALL || ship->in_tow) {
+        return (Course){.radius = INFINITY};
+    }
+    return (Course){ship->pose.position, vec_scale(velocity_soon(ship), LOOK_AHEAD_SECONDS),
+                    ship->hull->mesh.radius + PLAYER_BERTH};
+}
+
+// An autopilot decides between ticks, when the chart is out of date.
+static void find_company(Company *company, const World *world, const Ship *ship) {
+    if (ship->seat != SEAT_PLAYER) {
+        chart_find(company, &world->ahead,
+                   (Course){ship->pose.position, vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
+                            ship->hull->mesh.radius});
+        return;
+    }
+    for (company->count = 0; company->count < world->ship_slots; company->count++) {
+        company->slots[company->count] = (uint16_t)company->count;
+    }
+}
+
+Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, float parking_in) {
+    float room = safe_width(ship) + BRUSHING;
+    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
+    Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
+                          2 * ramp(wall.distance, room, room - BRUSHING));
+    Company company;
+    find_company(&company, world, ship);
+    for (int i = 0; i < company.count; i++) {
+        const Ship *other = &world->ships[company.slots[i]];
+        if (other->fate != FATE_PRESENT) {
+            continue;
+        }
+        // A bulky ship's route takes it round the others, but the player is unpredictable.
+        bool must_yield = other->seat == SEAT_PLAYER || !ship_is_bulky(ship);
+        // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
+        bool is_by_berth = parking_in < INFINITY && world_is_parked(world, other);
+        if (!must_yield || other == ship || other->host == ship->id ||
+            (is_by_berth && hull_is_large(other->hull))) {
+            continue;
+        }
+        if (parking_in < INFINITY && !is_by_berth && ship_is_whole(other) &&
+            !hull_is_large(other->hull)) {
+            push = vec_add(push, keep_apart_from(ship, other));
+        }
+        if (other->hull->mesh.radius < LARGEST_BALL && other->id != ship->line.load) {
+            push =
+                other->id == ignored
+                    ? push
+                    : vec_add(push, swerve_from(ship, other, is_by_berth ? parking_in : INFINITY));
+        } else if ((other->speed != 0 || other->in_tow) && !hull_is_large(ship->hull)) {
+            push = vec_add(push, make_way_for(ship, other));
+        }
+    }
+    return push;
+}
+
+typedef struct Margin {
+    float width;
+    float dwell; // seconds after stopping in which no moving hull would run it down
+} Margin;
+
+// Whether it could fly these controls for a moment, and then let go of everything.
+static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
+    const Hull *hull = ship->hull;
+    float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
+    float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
+    float speed = approach(ship->speed, wanted, push * MOMENT);
+    float drifting = MOMENT + FLIGHT_DRIFT_LAG;
+    float braking = speed / (hull->acceleration * FLIGHT_BRAKING_SHARE);
+    float stopped = drifting + braking;
+    float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG + speed * (MOMENT + braking / 2);
+    if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.dwell)) {
+        return true;
+    }
+
+    Vec3 nose = flight_nose_after(ship, controls, MOMENT);
+    Vec3 here = ship->pose.position;
+    Vec3 settled =
+        vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
+    Vec3 end = vec_along(settled, nose, speed * braking / 2);
+    return obstacles_allow(world, ship, (Leg){here, settled, margin.width, 0, drifting}) &&
+           obstacles_allow(world, ship, (Leg){settled, end, margin.width, drifting, stopped}) &&
+           obstacles_allow(world, ship,
+                           (Leg){end, end, margin.width, stopped, stopped + margin.dwell});
+}
+
+// A turn that was safe can leave the nose on a girder that it meant to sweep past.
+static Controls dodge(const World *world, const Ship *ship, Margin margin) {
+    static const Controls DODGES[] = {{.pitch = 1}, {.pitch = -1}, {.yaw = 1}, {.yaw = -1}};
+    for (int i = 0; i < COUNT_OF(DODGES); i++) {
+        if (can_stop_after(world, ship, DODGES[i], margin)) {
+            return DODGES[i];
+        }
+    }
+    return (Controls){0};
+}
+
+static bool faces_away_from_wall(const World *world, const Ship *ship) {
+    float within = 4 * safe_width(ship);
+    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, within);
+    return wall.distance < within &&
+           vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
+}
+
+Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
+    if (world->obstacle_count == 0) {
+        return controls;
+    }
+    // One that is already too close may still go along the hull, or away from it.
+    float width = obstacles_width_at(world, ship, ship->pose.position, safe_width(ship), 0.98f);
+    Controls coasting = controls;
+    coasting.burner = false;
+    coasting.throttle = minf(controls.throttle, ship->speed / maxf(ship_top_speed(ship), 1));
+    Controls braking = coasting;
+    braking.throttle = 0;
+    const Controls straight = {.roll = controls.roll};
+    const Controls choices[] = {controls, coasting, braking, straight};
+    // If nothing leaves the margin that it would like, it makes do with less.
+    const Margin margins[] = {{width, DWELL_SECONDS}, {width, 0}, {width * 0.75f, 0}};
+    for (int i = 0; i < COUNT_OF(margins) * COUNT_OF(choices); i++) {
+        Controls choice = choices[i % COUNT_OF(choices)];
+        if (can_stop_after(world, ship, choice, margins[i / COUNT_OF(choices)])) {
+            return choice;
+        }
+    }
+    // Slow, it turns where it is, and leaves when it can.
+    if (ship->speed > ship->hull->speed / 3) {
+        return dodge(world, ship, margins[COUNT_OF(margins) - 1]);
+    }
+    braking.throttle = faces_away_from_wall(world, ship);
+    return braking;
+}

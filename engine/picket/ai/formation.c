@@ -1,0 +1,151 @@
+#include "picket/ai/formation.h"
+
+#include "picket/sim/obstacles.h"
+
+// Pairs fly ahead of the beam, where the player can see them through the canopy. Across, the
+// distances are between hulls.
+static const Vec3 FIRST_PAIR = {27, -16, 125};
+static const Vec3 EACH_FURTHER_PAIR = {20, 62, 90};
+// Opened out, they trail, where no turn of the leader's can reach them.
+static const Vec3 FIRST_LOOSE_PAIR = {120, -40, -140};
+static const Vec3 EACH_FURTHER_LOOSE_PAIR = {20, 110, -70};
+static const float GENTLE_TURN = 12 * DEGREES; // a second
+static const float HARD_TURN = 30 * DEGREES;
+static const float LOOSENING_SECONDS = 0.3f;
+static const float TIGHTENING_SECONDS = 9;
+static const float CONFINED = 300; // metres from a large hull, where they go in file behind
+
+static const float FORESIGHT_SECONDS = 0.4f;
+static const float ELBOW_ROOM = 60;
+static const float SPREAD = 0.6f; // of the cone ahead of a lively leader, as a tangent
+
+static const float CLOSING_SECONDS = 1.6f; // to make up a gap
+static const float ROUNDING = 0.7f;        // how far round the leader to aim at a time
+static const float NEAR_STATION = 240;     // metres, plus a second of the leader's flight
+static const float LEVEL_WITH_STATION = 60;
+static const float LEAST_HEADWAY = 120; // m/s that a ship steers as if it had, so it never sidles
+static const float BURNER_NEED = 1.25f; // times full speed
+
+void formation_take_station(const World *world, Ship *ship) {
+    Mind *mind = &ship->mind;
+    mind->station = 0;
+    mind->station_gap = 0;
+    if (mind->leader == NO_SHIP) {
+        return;
+    }
+    bool taken[WORLD_MOST_SHIPS] = {false};
+    float widths[2] = {0, 0}; // of the formation on each side
+    EACH_SHIP(other, world) {
+        if (other != ship && other->mind.leader == mind->leader) {
+            taken[other->mind.station] = true;
+            if (hull_is_large(ship->hull) || hull_is_large(other->hull)) {
+                float *width = &widths[other->mind.station % 2];
+                *width = maxf(*width,
+                              other->mind.station_gap + 2 * other->hull->mesh.radius + ELBOW_ROOM);
+            }
+        }
+    }
+    while (taken[mind->station]) {
+        mind->station++;
+    }
+    mind->station_gap = widths[mind->station % 2];
+}
+
+Vec3 formation_station(const Ship *ship, const Ship *leader) {
+    int pair = ship->mind.station / 2;
+    Vec3 close = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
+    Vec3 loose = vec_along(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
+    // Coming back, they draw ahead first and close in afterward.
+    Vec3 station = vec_lerp(close, loose, ramp(ship->mind.looseness, 0, 0.4f));
+    station.z = lerpf(close.z, loose.z, ramp(ship->mind.looseness, 0.2f, 0.6f));
+    station.x += leader->hull->mesh.radius + ship->hull->mesh.radius + ship->mind.station_gap;
+    station.x *= ship->mind.station % 2 == 0 ? -1 : 1;
+    return station;
+}
+
+// The next point to make for. A ship on the wrong side, as after its leader has rolled, works its
+// way round the leader's line of flight and never cuts across it.
+static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
+    Vec3 here = pose_to_local(leader->pose, ship->pose.position);
+    Vec3 out = vec3(station.x, station.y, 0);
+    Vec3 round = vec_along(vec_unit(vec3(here.x, here.y, 0)), vec_unit(out), ROUNDING);
+    Vec3 next = vec_scale(vec_unit(round), vec_length(out));
+    return pose_to_world(leader->pose, vec3(next.x, next.y, station.z));
+}
+
+Controls formation_follow(const World *world, const Ship *ship, Route *route, const Ship *leader,
+                          Vec3 station) {
+    Vec3 point = way_to_station(ship, leader, station);
+    // A station on the far side of a wall is no use, so it follows the leader's own track instead.
+    Leg across = {.from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
+    if (!hull_is_large(leader->hull) && !obstacles_allow(world, ship, across)) {
+        Heading astern =
+            steering_course(world, ship, route, (Place){.point = leader->pose.position});
+        astern.speed = minf(astern.speed, (astern.metres - vec_length(station)) / CLOSING_SECONDS);
+        return steering_fly(world, ship, astern);
+    }
+    Heading course = steering_course(world, ship, route, (Place){.point = point});
+    if (!course.direct) {
+        return steering_fly(world, ship, course);
+    }
+    Vec3 gap = vec_scale(course.direction, course.metres);
+    Vec3 wanted = vec_along(leader->velocity, gap, 1 / CLOSING_SECONDS);
+    float speed = vec_length(wanted);
+
+    // Level with its station or just past it, a ship eases off rather than turning back.
+    Vec3 ahead = leader->pose.basis.forward;
+    bool near = course.metres < NEAR_STATION + leader->speed;
+    if (near && vec_dot(gap, ahead) < LEVEL_WITH_STATION) {
+        speed = maxf(0, vec_dot(wanted, ahead));
+        wanted = vec_along(vec_across(wanted, ahead), ahead, maxf(speed, LEAST_HEADWAY));
+    }
+    Heading heading = {.direction = vec_unit(wanted)};
+    float aligned = vec_dot(heading.direction, ship->pose.basis.forward);
+    heading.speed = speed * ramp(aligned, -1, 0.8f);
+    heading.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
+    Controls controls = steering_fly(world, ship, heading);
+    if (near) {
+        float tilt = vec_dot(leader->pose.basis.up, ship->pose.basis.right);
+        float roll_rate = tilt / CLOSING_SECONDS + controls.yaw;
+        controls.roll = clampf(roll_rate / ship->hull->turn_rate.z, -1, 1);
+    }
+    return controls;
+}
+
+bool formation_give_way(const World *world, const Ship *ship, Heading *heading) {
+    const Ship *leader = world_player(world);
+    Basis soon = basis_turned(leader->pose.basis, vec_scale(leader->spin, FORESIGHT_SECONDS));
+    Vec3 offset = vec_sub(ship->pose.position, leader->pose.position);
+    float ahead = vec_dot(offset, soon.forward);
+    Vec3 aside = vec_across(offset, soon.forward);
+    float lively = leader->burning ? 1 : ramp(ship->mind.looseness, 0.5f, 0.8f);
+    float needed = leader->hull->mesh.radius + ship->hull->mesh.radius +
+                   lively * (ELBOW_ROOM + maxf(ahead, 0) * SPREAD);
+    if (ahead < -ELBOW_ROOM * lively || ahead > NEAR_STATION + leader->speed / 2 ||
+        vec_length(aside) > needed) {
+        return false;
+    }
+    // The side that she is already moving to, if she is near the middle.
+    aside = vec_along(aside, vec_across(ship->velocity, soon.forward), FORESIGHT_SECONDS);
+    *heading = steering_run(world, ship, vec_unit(vec_along(vec_unit(aside), soon.forward, 0.6f)));
+    heading->burner = leader->burning || leader->speed > ship->speed + ELBOW_ROOM;
+    return true;
+}
+
+Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
+    Mind *mind = &ship->mind;
+    float turn = vec_length(vec3(leader->spin.x, leader->spin.y, 0));
+    bool confined =
+        obstacles_nearest(world, leader, leader->pose.position, CONFINED).distance < CONFINED;
+    bool astray = vec_distance(ship->pose.position, leader->pose.position) > 4 * NEAR_STATION;
+    float wanted = leader->burning || astray || (confined && leader->speed > 0)
+                       ? 1
+                       : ramp(turn, GENTLE_TURN, HARD_TURN);
+    float seconds = wanted > mind->looseness ? LOOSENING_SECONDS : TIGHTENING_SECONDS;
+    mind->looseness = approach(mind->looseness, wanted, TICK_SECONDS / seconds);
+    Heading heading;
+    if (leader->seat == SEAT_PLAYER && formation_give_way(world, ship, &heading)) {
+        return steering_fly(world, ship, heading);
+    }
+    return formation_follow(world, ship, &mind->route, leader, formation_station(ship, leader));
+}

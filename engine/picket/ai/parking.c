@@ -1,0 +1,181 @@
+#include "picket/ai/parking.h"
+
+#include "picket/ai/route.h"
+#include "picket/sim/free_space.h"
+#include "picket/sim/obstacles.h"
+
+// In metres, beyond the width that the ship's route needs.
+static const float PLAYER_ROOM = 20; // pilots swerve wider from the player
+static const float SPARE_ROOM = 16;  // so that a new berth stays good if a neighbour stops short
+static const float TUG_ROOM = 190;   // ahead of a load
+static const float ROUNDING = 1;
+
+static const float ON_THE_SPOT = 5; // metres
+// To take a berth that another ship is heading for, it must be due there this much sooner.
+static const float LEAD_FACTOR = 1.2f, LEAD_SECONDS = 3;
+enum { REVIEW_TICKS = TICKS_PER_SECOND / 2 };
+
+typedef enum Heed { HEED_ALL, HEED_PARKED, HEED_MOORED } Heed;
+
+typedef struct Request {
+    const World *world;
+    const Ship *ship;
+    float speed;
+    bool is_for_place; // the mission chose this spot, so it may be close alongside a hull
+    bool is_held;      // the ship is already heading for it
+    Heed heed;
+    float spare; // metres
+} Request;
+
+static float tug_room(const Ship *ship) {
+    return ship_is_hauled(ship) ? TUG_ROOM : 0;
+}
+
+static float shortfall_from_claim(const Request *request, const Ship *other, Vec3 point) {
+    const Trip *trip = &other->mind.trip;
+    float seconds = vec_distance(request->ship->pose.position, point) / request->speed;
+    seconds = request->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
+    float room = route_width(request->ship) + ship_girth(other) + request->spare +
+                 (request->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(request->ship)));
+    return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->berth)) : 0;
+}
+
+static bool has_stopped(const World *world, const Ship *ship) {
+    const Ship *load = world_present(world, ship->line.load);
+    if (load && world_is_under_way(world, load)) {
+        return false;
+    }
+    return world_is_on_trip(world, ship) ? ship->mind.trip.is_stopped
+                                         : world_is_parked(world, ship);
+}
+
+static float shortfall_from_parked(const Request *request, const Ship *other, Vec3 point) {
+    const Ship *ship = request->ship;
+    bool is_host = other->id == ship->mind.trip.place.ship;
+    if ((is_host && request->is_for_place) || !(is_host || has_stopped(request->world, other))) {
+        return 0;
+    }
+    // Away from the place itself, both are left room to turn round and go.
+    bool as_ball = ship_is_bulky(ship) && (ship_girth(other) <= ship_girth(ship) ||
+                                           (!request->is_for_place && ship_can_move(other)));
+    float room = route_width(ship) + request->spare +
+                 (other->seat == SEAT_PLAYER ? PLAYER_ROOM : 0) - obstacles_leeway(ship, other);
+    return space_shortfall(other, point, room, as_ball);
+}
+
+// A location's structure may have no way round to the other side.
+static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
+    const Place *place = &ship->mind.trip.place;
+    return other->hull->kind == HULL_SCENERY &&
+           probe_sweep_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
+                            pose_to_local(other->pose, point)) != PROBE_MISS;
+}
+
+static float shortfall_at(const void *context, Vec3 point) {
+    const Request *request = context;
+    const Ship *ship = request->ship;
+    float worst = 0;
+    EACH_SHIP(other, request->world) {
+        bool is_solid = other->hull->kind == HULL_RING
+                            ? !ship_passes_through_fixtures(ship)
+                            : ship_is_whole(other) || hull_is_large(other->hull);
+        if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id ||
+            (request->heed == HEED_MOORED && ship_can_move(other))) {
+            continue;
+        }
+        if (ship->mind.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
+            return INFINITY;
+        }
+        if (!world_is_under_way(request->world, other)) {
+            worst = maxf(worst, shortfall_from_parked(request, other, point));
+        } else if (request->heed == HEED_ALL) {
+            worst = maxf(worst, shortfall_from_claim(request, other, point));
+        }
+    }
+    return worst;
+}
+
+static bool is_free(Request request, Vec3 point) {
+    return shortfall_at(&request, point) < ROUNDING;
+}
+
+static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
+    Trip *trip = &ship->mind.trip;
+    if (is_displaced != trip->is_displaced || !vec_equal(offset, trip->offset)) {
+        trip->is_displaced = is_displaced;
+        trip->offset = offset;
+        trip->is_at_berth = false;
+        ship->mind.route = (Route){.count = 0};
+    }
+}
+
+static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
+    const Trip *trip = &ship->mind.trip;
+    Vec3 here = ship->pose.position;
+    Vec3 point = trip->place.point;
+    Request place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
+    Request beside_wall = {world, ship, speed, .is_for_place = true,
+                           .is_held = vec_equal(trip->offset, trip->least_offset)};
+    Request nearby = {world, ship, speed, .is_held = true};
+    // A ship that has stopped at its berth keeps it, whoever stops beside it.
+    bool is_there = trip->is_at_berth;
+    bool is_worth_moving =
+        !is_there || vec_length(trip->offset) - vec_length(trip->least_offset) > ship_girth(ship);
+    if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
+        is_free(place, wanted)) {
+        move_berth(ship, false, vec3(0, 0, 0));
+    } else if (vec_length(trip->least_offset) > 0 && is_worth_moving &&
+               is_free(beside_wall, vec_add(point, trip->least_offset))) {
+        move_berth(ship, true, trip->least_offset);
+    } else if (!trip->is_displaced ||
+               !(is_there || is_free(nearby, vec_add(point, trip->offset)))) {
+        nearby.is_held = false;
+        nearby.spare = SPARE_ROOM + tug_room(ship);
+        move_berth(ship, true, vec_sub(space_search(wanted, here, shortfall_at, &nearby), point));
+    }
+}
+
+// From a point to the nearest that is clear of all that is moored.
+static Vec3 offset_from_moored(const World *world, const Ship *ship, Vec3 point) {
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
+    return is_free(request, point)
+               ? vec3(0, 0, 0)
+               : vec_sub(space_search(point, ship->pose.position, shortfall_at, &request), point);
+}
+
+static void start_trip(const World *world, Ship *ship, Place place) {
+    Trip *trip = &ship->mind.trip;
+    *trip = (Trip){.place = place};
+    ship->mind.route = (Route){.count = 0};
+    if (place.ship != NO_SHIP) {
+        return;
+    }
+    trip->least_offset = offset_from_moored(world, ship, place.point);
+    // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
+    if (ship_is_bulky(ship) && (vec_length(trip->least_offset) > ship_girth(ship) ||
+                                !is_free(request, vec_add(place.point, trip->least_offset)))) {
+        trip->is_squeezing = true;
+        trip->least_offset = offset_from_moored(world, ship, place.point);
+    }
+}
+
+void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, float speed) {
+    Trip *trip = &ship->mind.trip;
+    if (!places_are_same(place, trip->place) || !world_is_on_trip(world, ship)) {
+        start_trip(world, ship, place);
+    }
+    trip->place = place;
+    trip->tick = world->tick;
+    if (world->tick >= trip->review_tick) {
+        trip->review_tick = world->tick + REVIEW_TICKS;
+        review(world, ship, wanted, speed);
+    }
+    trip->berth = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
+    trip->seconds = vec_distance(ship->pose.position, trip->berth) / speed;
+}
+
+bool berth_is_place_occupied(const World *world, const Ship *ship) {
+    Request request = {world, ship, .is_for_place = true, .heed = HEED_PARKED};
+    return !is_free(request, ship->mind.trip.place.point);
+}

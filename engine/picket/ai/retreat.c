@@ -1,0 +1,70 @@
+#include "picket/ai/retreat.h"
+
+#include "picket/ai/steering.h"
+#include "picket/ai/tactics.h"
+#include "picket/sim/jump_drive.h"
+
+static const float WARY_RANGE = 900;
+static const float BOLTING_RANGE = 350; // a shy ship saves its burner for this
+static const float TETHER = 2500; // from its post, where the pull back equals one enemy's push
+static const float BEAT = 500;    // the radius of a scout's circle
+static const float FLEEING_WEAVE = 0.12f;
+enum { FLEE_TICKS = 4 * TICKS_PER_SECOND }; // with nobody near, before it jumps
+
+typedef struct Danger {
+    Vec3 away;
+    float range; // to the nearest enemy's hull
+} Danger;
+
+static Danger danger_to(const World *world, const Ship *ship) {
+    Danger danger = {vec_scale(ship->pose.basis.forward, 0.01f), INFINITY};
+    EACH_SHIP(other, world) {
+        if (ships_are_enemies(ship, other) && ship_is_whole(other)) {
+            Vec3 offset = vec_sub(ship->pose.position, ship_seen_from(other, ship->pose.position));
+            float distance = maxf(vec_length(offset), 1);
+            danger.away = vec_along(danger.away, vec_unit(offset), DRIVE_CLEARANCE / distance);
+            danger.range = minf(danger.range, distance);
+        }
+    }
+    danger.away = vec_unit(danger.away);
+    return danger;
+}
+
+float retreat_weave(const World *world, const Ship *ship) {
+    const Tactics *tactics = tactics_of(ship);
+    return tactics->shy && danger_to(world, ship).range < WARY_RANGE ? tactics->weave : 0;
+}
+
+Controls retreat_flee(World *world, Ship *ship) {
+    Danger danger = danger_to(world, ship);
+    bool followed = danger.range < DRIVE_CLEARANCE;
+    ship->mind.clear_ticks = followed ? 0 : ship->mind.clear_ticks + 1;
+    if (ship->mind.clear_ticks > FLEE_TICKS) {
+        world_retire(world, ship, FATE_JUMPED);
+    }
+    float weave = followed && tactics_of(ship)->evades ? FLEEING_WEAVE : 0;
+    Heading heading = steering_run(world, ship, steering_weave(world, ship, danger.away, weave));
+    heading.burner = true;
+    return steering_fly(world, ship, heading);
+}
+
+Controls retreat_shy(const World *world, Ship *ship) {
+    Danger danger = danger_to(world, ship);
+    Vec3 home = vec_sub(ship->mind.post, ship->pose.position);
+    float weave = tactics_of(ship)->weave;
+    if (danger.range < WARY_RANGE) {
+        Vec3 way = vec_unit(vec_along(danger.away, vec_across(home, danger.away), 1 / TETHER));
+        Heading heading = steering_run(world, ship, steering_weave(world, ship, way, weave));
+        heading.burner = danger.range < BOLTING_RANGE;
+        return steering_fly(world, ship, heading);
+    }
+    if (ship->hull->role != ROLE_SCOUT) {
+        return (Controls){0};
+    }
+    Vec3 round = vec_unit(vec_across(
+        vec_along(ship->pose.basis.forward, ship->pose.basis.right, 0.01f), vec_unit(home)));
+    Heading heading = steering_run(
+        world, ship, vec_unit(vec_along(round, vec_unit(home), vec_length(home) / BEAT - 1)));
+    heading.speed = ship->hull->speed * 0.6f;
+    return steering_fly(world, ship, heading);
+}

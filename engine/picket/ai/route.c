@@ -1,0 +1,96 @@
+#include "picket/ai/route.h"
+
+#include "picket/ai/route_search.h"
+#include "picket/sim/obstacles.h"
+
+static const float BERTH = 24;     // metres between hulls
+static const float SQUEEZE = 0.7f; // of the width, that will do once a route is being flown
+static const float AT_TURN = 20;
+static const float BOW_REACH = 0.2f;  // of a ship's radius
+static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out of date
+static const float RUNNING_SECONDS = 3;
+static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
+enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SECOND };
+
+float route_width(const Ship *ship) {
+    return ship_girth(ship) + BERTH;
+}
+
+float route_bow_reach(const Ship *ship) {
+    return ship_is_bulky(ship) ? BOW_REACH * ship_girth(ship) : 0;
+}
+
+// A ship that is already closer than it would like to a hull can still get away from it.
+static float width_from(const World *world, const Ship *ship, Vec3 point, float width) {
+    return obstacles_width_at(world, ship, point, width, 0.9f);
+}
+
+static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float width) {
+    return obstacles_allow(world, ship,
+                           (Leg){.from = ship->pose.position, .to = point, .width = width});
+}
+
+// A bulky ship may need every metre of a sidestep. But a route that falls short ends against
+// something, which its bow will meet first.
+static bool is_at_turn(const Ship *ship, const Route *route) {
+    bool is_dead_end = route->falls_short && route->next + 1 == route->count;
+    float range = !ship_is_bulky(ship) ? AT_TURN
+                  : is_dead_end        ? AT_TURN + route_bow_reach(ship)
+                                       : ROUTE_EXACTNESS;
+    return vec_distance(ship->pose.position, route->turns[route->next]) < range;
+}
+
+Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal) {
+    Vec3 here = ship->pose.position;
+    float width = width_from(world, ship, here, route_width(ship) * SQUEEZE);
+    if (can_fly_to(world, ship, goal, width_from(world, ship, goal, width))) {
+        route->count = route->next = 0;
+        route->blocked = false;
+        return goal;
+    }
+    while (route->next < route->count &&
+           (is_at_turn(ship, route) ||
+            (route->next + 1 < route->count &&
+             can_fly_to(world, ship, route->turns[route->next + 1], width)))) {
+        route->next++;
+    }
+    bool serves =
+        route->next < route->count &&
+        vec_distance(goal, route->goal) < GOAL_DRIFT * vec_distance(goal, here) &&
+        can_fly_to(world, ship, route->turns[route->next], ship_is_bulky(ship) ? width : width / 2);
+    if (!serves && world->tick >= route->review_tick) {
+        *route = route_search(world, ship, goal);
+        route->may_open =
+            route->blocked && ship_is_bulky(ship) && obstacles_include_traffic(world, ship);
+        route->review_tick =
+            world->tick +
+            (route->blocked && !route->may_open ? BLOCKED_REVIEW_TICKS : REVIEW_TICKS);
+    }
+    return route->next < route->count ? route->turns[route->next] : goal;
+}
+
+Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
+    enum { TRIES = 4, CONES = 6, SPOKES = 6 };
+    Vec3 here = ship->pose.position;
+    // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
+    Vec3 lean = vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
+    Basis axes = basis_squared((Basis){.up = lean, .forward = wanted});
+    float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;
+    for (int attempt = 0; attempt < TRIES; attempt++) {
+        float width =
+            width_from(world, ship, here, route_width(ship) + (attempt == 0 ? ELBOW_ROOM : 0));
+        for (int i = 0; i <= CONES * SPOKES; i++) {
+            int cone = (i + SPOKES - 1) / SPOKES;
+            float off = cone * PI / (CONES + 0.5f);
+            float round = (i - 1) * 2 * PI / SPOKES;
+            Vec3 way =
+                basis_to_world(axes, vec3(maths_sin(off) * maths_sin(round),
+                                          maths_sin(off) * maths_cos(round), maths_cos(off)));
+            if (can_fly_to(world, ship, vec_along(here, way, length), width)) {
+                return way;
+            }
+        }
+        length /= attempt == 0 ? 1 : 2;
+    }
+    return wanted;
+}

@@ -1,0 +1,257 @@
+#include "picket/ai/route_search.h"
+
+#include "base/hash.h"
+#include "picket/ai/route.h"
+#include "picket/sim/free_space.h"
+#include "picket/sim/obstacles.h"
+
+enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
+static const float LARGEST_CUBE = 512; // except for a ship that is wider
+static const float NOOK_EXIT = 100;    // metres
+static const float WORTH_MOVING = 64;  // metres nearer to a goal that cannot be reached
+
+// A coarse search can follow a long passage, and a fine one can thread a small door.
+typedef struct Grain {
+    float smallest_cube;
+    int most_visits;
+    bool tries_exits;
+} Grain;
+static const Grain GRAINS[] = {{128, 1000, false}, {64, 2000, false}, {32, MOST_VISITS, true}};
+
+// Divided by a cube's face, the metres that it counts as out of the way. Without this the search
+// would crawl over every plate of a wall before it stepped back to go round.
+static const float NARROWNESS = 2.5e6f;
+static const float THRIFT = 0.4f; // 1 would find the shortest route, and far more slowly
+
+typedef struct Node {
+    Vec3 at;
+    float travelled, priority;
+    int parent;
+} Node;
+
+typedef struct Search {
+    const World *world;
+    const Ship *ship;
+    Vec3 goal;
+    float width;
+    float largest_cube;
+    Grain grain;
+    Node nodes[MOST_NODES];
+    int heap[MOST_NODES]; // of the nodes not yet visited, best first
+    int node_count, heap_count;
+    uint32_t seen[SEEN_SLOTS];
+    int nearest; // to the goal, of those visited
+} Search;
+
+static bool is_clear(const Search *search, Vec3 from, Vec3 to) {
+    return obstacles_allow(search->world, search->ship,
+                           (Leg){.from = from, .to = to, .width = search->width});
+}
+
+// Where this cube is, or would be, in the set of those visited.
+static uint32_t *seen_slot(Search *search, const Node *node, uint32_t *key) {
+    *key = (uint32_t)hash_vec(0, node->at) | 1;
+    uint32_t slot = *key >> 1;
+    while (search->seen[slot % SEEN_SLOTS] != 0 && search->seen[slot % SEEN_SLOTS] != *key) {
+        slot++;
+    }
+    return &search->seen[slot % SEEN_SLOTS];
+}
+
+static float priority_at(const Search *search, int place) {
+    return search->nodes[search->heap[place]].priority;
+}
+
+static void push(Search *search, Node node) {
+    int place = search->heap_count++;
+    for (; place > 0 && priority_at(search, (place - 1) / 2) > node.priority;
+         place = (place - 1) / 2) {
+        search->heap[place] = search->heap[(place - 1) / 2];
+    }
+    search->heap[place] = search->node_count;
+    search->nodes[search->node_count++] = node;
+}
+
+static int pop(Search *search) {
+    int best = search->heap[0];
+    int last = --search->heap_count;
+    int place = 0;
+    for (int child = 1; child < last; place = child, child = 2 * place + 1) {
+        child += child + 1 < last && priority_at(search, child + 1) < priority_at(search, child);
+        if (priority_at(search, last) <= priority_at(search, child)) {
+            break;
+        }
+        search->heap[place] = search->heap[child];
+    }
+    search->heap[place] = search->heap[last];
+    return best;
+}
+
+static float priority_of(const Search *search, Node node, float cube) {
+    return THRIFT * node.travelled + vec_distance(node.at, search->goal) +
+           NARROWNESS / (cube * cube);
+}
+
+static void push_neighbours(Search *search, int index) {
+    static const Vec3 STEPS[] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                 {0, -1, 0}, {0, 0, 1},  {0, 0, -1}};
+    const Node *from = &search->nodes[index];
+    float room = obstacles_nearest(search->world, search->ship, from->at,
+                                   search->largest_cube + search->width)
+                     .distance;
+    float cube = search->largest_cube;
+    while (cube > maxf(room - search->width / 2, search->grain.smallest_cube)) {
+        cube /= 2;
+    }
+    Vec3 cell = vec_scale(from->at, 1 / cube);
+    Vec3 middle = {floorf(cell.x) + 0.5f, floorf(cell.y) + 0.5f, floorf(cell.z) + 0.5f};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        Node node = {.at = vec_scale(vec_add(middle, STEPS[i]), cube), .parent = index};
+        node.travelled = from->travelled + vec_distance(from->at, node.at);
+        node.priority = priority_of(search, node, cube);
+        uint32_t key;
+        if (*seen_slot(search, &node, &key) == 0 && search->node_count < MOST_NODES) {
+            push(search, node);
+        }
+    }
+}
+
+static void push_exit(Search *search, Vec3 start, Vec3 direction, float distance) {
+    Node node = {.at = vec_along(start, direction, distance), .travelled = fabsf(distance)};
+    node.priority = priority_of(search, node, search->grain.smallest_cube);
+    push(search, node);
+}
+
+// The cubes may miss the way out of a nook, or out of a passage along a hull's axis.
+static void push_exits(Search *search, Vec3 start) {
+    for (int i = 0; i < SPACE_DIRECTIONS; i++) {
+        push_exit(search, start, space_direction(i), NOOK_EXIT);
+    }
+    const Ship *hull =
+        obstacles_first_on(search->world, search->ship,
+                           (Leg){.from = start, .to = search->goal, .width = search->width});
+    for (int way = -1; hull && way <= 1; way += 2) {
+        push_exit(search, start, hull->pose.basis.forward,
+                  way * (2 * ship_girth(hull) + search->width));
+    }
+}
+
+// Returns whether the goal can be reached from `search->nearest` in a straight line.
+static bool explore(Search *search, Vec3 start, Vec3 goal) {
+    search->goal = goal;
+    search->node_count = search->heap_count = search->nearest = 0;
+    memset(search->seen, 0, sizeof search->seen);
+    push(search, (Node){.at = start});
+    if (search->grain.tries_exits) {
+        push_exits(search, start);
+    }
+    for (int visits = 0; search->heap_count > 0 && visits < search->grain.most_visits;) {
+        int index = pop(search);
+        const Node *node = &search->nodes[index];
+        uint32_t key;
+        uint32_t *slot = seen_slot(search, node, &key);
+        if (*slot != 0 || !is_clear(search, search->nodes[node->parent].at, node->at)) {
+            continue;
+        }
+        *slot = key;
+        visits++;
+        bool in_sight = is_clear(search, node->at, goal);
+        if (in_sight ||
+            vec_distance(node->at, goal) < vec_distance(search->nodes[search->nearest].at, goal)) {
+            search->nearest = index;
+        }
+        if (in_sight) {
+            return true;
+        }
+        push_neighbours(search, index);
+    }
+    return false;
+}
+
+// The way found, from `start`, with every turn left out that a straight line can skip. The search
+// ran toward the ship if `backward`, and away from it if not.
+static Route straighten(Search *search, Vec3 start, bool backward) {
+    int *path = search->heap;
+    int count = 0;
+    for (int index = search->nearest; index != 0; index = search->nodes[index].parent) {
+        path[count++] = index;
+    }
+    Route route = {.count = 0};
+    for (int i = 0; i < count && route.count < ROUTE_MOST_TURNS; i++) {
+        Vec3 turn = search->nodes[path[backward ? i : count - 1 - i]].at;
+        if (i + 1 == count ||
+            !is_clear(search, start, search->nodes[path[backward ? i + 1 : count - 2 - i]].at)) {
+            start = route.turns[route.count++] = turn;
+        }
+    }
+    return route;
+}
+
+// Tries for a route with one turn, abeam of the first obstacle. A slow hull loses much less time on
+// that than on a way from cube to cube. Of two that meet head on, each goes to its own right.
+static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
+    static const float SPOKES[] = {0, 1, -1, 2, -2, 3, -3, 4}; // in eighths of a circle
+    static const float SPREADS[] = {1.2f, 1.5f, 2, 3};
+    Vec3 here = search->ship->pose.position;
+    const Ship *obstacle = obstacles_first_on(
+        search->world, search->ship, (Leg){.from = here, .to = goal, .width = search->width});
+    if (!obstacle || obstacle->hull->kind == HULL_SCENERY) {
+        return false;
+    }
+    Vec3 centre = obstacle->pose.position;
+    Vec3 ahead = vec_direction(here, goal);
+    float room = search->width + ship_girth(obstacle);
+    Vec3 lean = vec_along(vec_sub(here, centre), basis_facing(ahead).right, room / 8);
+    Vec3 side = vec_unit(vec_across(lean, ahead));
+    for (int i = 0; i < COUNT_OF(SPREADS) * COUNT_OF(SPOKES); i++) {
+        float angle = SPOKES[i % COUNT_OF(SPOKES)] * PI / 4;
+        Vec3 out =
+            vec_along(vec_scale(side, maths_cos(angle)), vec_cross(ahead, side), maths_sin(angle));
+        *turn = vec_along(centre, out, room * SPREADS[i / COUNT_OF(SPOKES)]);
+        if (is_clear(search, here, *turn) && is_clear(search, *turn, goal)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Route route_search(const World *world, const Ship *ship, Vec3 goal) {
+    Vec3 here = ship->pose.position;
+    float width = route_width(ship);
+    Search search;
+    search.world = world;
+    search.ship = ship;
+    search.width = minf(obstacles_width_at(world, ship, here, width, 0.9f),
+                        obstacles_width_at(world, ship, goal, width, 0.9f));
+    if (ship_is_bulky(ship)) {
+        search.width = maxf(search.width, obstacles_least_width(ship) + ROUTE_EXACTNESS);
+    }
+    for (search.largest_cube = LARGEST_CUBE; search.largest_cube < width / 2;) {
+        search.largest_cube *= 2;
+    }
+
+    Route route = {.goal = goal, .count = 1};
+    if (ship_is_bulky(ship) && find_detour(&search, goal, &route.turns[0])) {
+        return route;
+    }
+    for (int i = 0; i < COUNT_OF(GRAINS); i++) {
+        search.grain = GRAINS[i];
+        bool found = explore(&search, here, goal);
+        route = straighten(&search, here, false);
+        // The way out of a hollow is much easier to find than the way in.
+        if (!found && search.heap_count > 0 && explore(&search, goal, here)) {
+            found = true;
+            route = straighten(&search, here, true);
+        }
+        route.goal = goal;
+        if (found) {
+            return route;
+        }
+    }
+    route.falls_short = true;
+    Vec3 nearest = route.count > 0 ? route.turns[route.count - 1] : here;
+    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING + route_bow_reach(ship) >
+                    vec_distance(here, goal);
+    route.count = route.blocked ? 0 : route.count;
+    return route;
+}

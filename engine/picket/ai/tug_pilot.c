@@ -1,0 +1,165 @@
+#include "picket/ai/tug_pilot.h"
+
+#include "picket/ai/travel.h"
+#include "picket/sim/flight_model.h"
+#include "picket/sim/tow_lines.h"
+#include "picket/sim/warp_rings.h"
+
+static const float HOOKING_SLACK = 95;  // metres of line to spare, where it stands to hook the load
+static const float HOOKING_RANGE = 75;  // from there
+static const float DELIVERED = 40;      // metres from the berth
+static const float SHORT_OF_SHIP = 340; // between a load and the ship that it is towed to
+static const float FAN_SPACING = 3;     // between tugs on one load, in their own radii
+static const float WIDEST_PULL = 60 * DEGREES; // from straight out, so the line clears the load
+static const float LOOK_AHEAD = 60;            // metres beyond its station
+static const float CLOSING_SECONDS = 1.5f;     // to make up a gap
+
+// Tugs on one load pull side by side. This is how far to the right of their middle one is.
+static float place_in_fan(const World *world, const Ship *tug) {
+    int before = 0;
+    int after = 0;
+    EACH_SHIP(other, world) {
+        if (other->mind.order.verb == VERB_TOW && other->mind.order.load == tug->mind.order.load) {
+            before += other < tug;
+            after += other > tug;
+        }
+    }
+    float spacing = minf(FAN_SPACING * tug->hull->mesh.radius + 30,
+                         tow_line_length(tug) / maxi(1, before + after));
+    return (before - after) * spacing / 2;
+}
+
+// Where to stand to hook the load from this side.
+static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *load, Vec3 side) {
+    // Leaning toward the tug, so that it keeps to one of two points that are equally good.
+    Vec3 lean = vec_along(side, vec_direction(load->pose.position, tug->pose.position), 0.05f);
+    Vec3 outside = vec_along(load->pose.position, lean, 2 * load->hull->mesh.radius);
+    Vec3 hook = vec_along(ship_nearest_point(load, outside), basis_facing(side).right,
+                          place_in_fan(world, tug));
+    return vec_along(hook, side, tow_line_length(tug) - HOOKING_SLACK);
+}
+
+// It hooks the side that faces the place if it can get there, and otherwise the side nearest to it.
+static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
+    Mind *mind = &tug->mind;
+    Vec3 here = tug->pose.position;
+    Vec3 station = hooking_station(world, tug, load,
+                                   vec_direction(load->pose.position, mind->order.place.point));
+    Heading heading = steering_course(world, tug, &mind->route, (Place){.point = station});
+    bool is_in_place = vec_distance(here, station) < HOOKING_RANGE;
+    if (!is_in_place && heading.metres < HOOKING_RANGE / 2) {
+        mind->hooks_any_side = true;
+    }
+    if (mind->hooks_any_side) {
+        heading = steering_course(world, tug, &mind->route, (Place){load->id, load->pose.position});
+        is_in_place =
+            ship_distance(load, here) < tow_line_length(tug) - HOOKING_SLACK + HOOKING_RANGE;
+    }
+    if (is_in_place && world->tick >= tug->line.ready_tick) {
+        tow_hook(tug, load);
+        world_emit(world, (Event){EVENT_HOOKED, tug->id, load->id, here});
+    }
+    heading.speed += vec_length(load->velocity);
+    heading.is_parking = true;
+    return steering_fly(world, tug, heading);
+}
+
+// Of the tugs that have a line on the load, the one with the newest order says where it goes.
+static bool is_in_charge(const World *world, const Ship *tug) {
+    EACH_SHIP(other, world) {
+        int newer = other->mind.order_tick - tug->mind.order_tick;
+        if (other->line.load == tug->line.load && !other->in_tow &&
+            (newer > 0 || (newer == 0 && other < tug))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static Destination destination_of(const World *world, const Ship *tug, const Ship *load) {
+    Place place = tug->mind.order.place;
+    Destination destination = {place, place.point,
+                               minf(FLIGHT_HAULING_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERED};
+    const Ship *host = world_present(world, place.ship);
+    if (host && ship_is_whole(host)) {
+        float range = minf(host->hull->mesh.radius + SHORT_OF_SHIP + load->hull->mesh.radius,
+                           vec_distance(place.point, load->pose.position));
+        // Once delivered it is held there, even if that ship moves on.
+        bool is_delivered =
+            tug->mind.arrived && load->mind.trip.is_at_berth && !load->mind.trip.is_displaced;
+        destination.wanted =
+            is_delivered
+                ? load->pose.position
+                : vec_along(place.point, vec_direction(place.point, load->pose.position), range);
+    }
+    return destination;
+}
+
+static Controls haul_at(const World *world, const Ship *tug, Heading heading) {
+    heading.speed = minf(heading.speed, FLIGHT_HAULING_SPEED);
+    heading.is_parking = true;
+    Controls controls = steering_fly(world, tug, heading); // which would hurry a swerve
+    controls.throttle =
+        minf(controls.throttle, FLIGHT_HAULING_SPEED / maxf(ship_top_speed(tug), 1));
+    return controls;
+}
+
+// Keeps a line's length ahead of the load, or as near to ahead as the hook allows.
+static Controls lead(const World *world, Ship *tug, const Ship *load) {
+    Vec3 velocity = load->mind.trip.velocity;
+    if (vec_length(velocity) == 0) {
+        return (Controls){0};
+    }
+    Basis way = basis_facing(velocity);
+    float length = tow_line_length(tug);
+    Vec3 hook = pose_to_world(load->pose, tug->line.hook);
+    // Leaning to where the tug is, which decides the way round when the load must turn right about.
+    Vec3 ahead =
+        vec_along(vec_along(vec_scale(way.forward, length), way.right, place_in_fan(world, tug)),
+                  vec_direction(hook, tug->pose.position), 1);
+    Vec3 pull =
+        vec_turned_toward(vec_direction(load->pose.position, hook), vec_unit(ahead), WIDEST_PULL);
+    Vec3 station = vec_along(hook, pull, length);
+    Heading heading = steering_course(
+        world, tug, &tug->mind.route,
+        (Place){.point = vec_along(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
+    Vec3 wanted = vec_along(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
+    heading.speed = minf(heading.speed, vec_length(wanted));
+    return haul_at(world, tug, heading);
+}
+
+// The player is not led but dragged, so the tug flies its own route, to a point beyond the place.
+static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
+    Vec3 end = destination_of(world, tug, player).wanted;
+    tug->mind.arrived |= vec_distance(player->pose.position, end) < DELIVERED;
+    if (tug->mind.arrived) {
+        return (Controls){0};
+    }
+    Basis way = basis_facing(vec_sub(end, player->pose.position));
+    Vec3 goal = vec_along(vec_along(end, way.right, place_in_fan(world, tug)), way.forward,
+                          tow_line_length(tug) + vec_length(tug->line.hook));
+    return haul_at(world, tug,
+                   steering_course(world, tug, &tug->mind.route, (Place){.point = goal}));
+}
+
+Controls tug_fly(World *world, Ship *tug) {
+    Mind *mind = &tug->mind;
+    Ship *load = world_present(world, mind->order.load);
+    mind->order.place.point = world_locate(world, mind->order.place);
+    if (tug->line.load == NO_SHIP) {
+        return fly_to_hook(world, tug, load);
+    }
+    if (warp_try_ring(world, tug, mind->order.place.ship, load)) {
+        return (Controls){0};
+    }
+    if (load->seat == SEAT_PLAYER) {
+        return drag_player(world, tug, load);
+    }
+    if (is_in_charge(world, tug)) {
+        travel_plan(world, load, destination_of(world, tug, load));
+    }
+    mind->arrived = travel_has_arrived(load);
+    load->mind.arrived =
+        mind->arrived && places_are_same(load->mind.order.place, load->mind.trip.place);
+    return lead(world, tug, load);
+}

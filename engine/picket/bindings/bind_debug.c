@@ -1,0 +1,46 @@
+// What the console and the overlay need to see inside a mission. Like every native module, this
+// is out of the script's own reach.
+#include <lualib.h>
+
+#include "picket/bindings/bindings.h"
+
+static int debug_compile(lua_State *L) {
+    size_t length;
+    const char *text = luaL_checklstring(L, 1, &length);
+    if (luaL_loadbufferx(L, text, length, "=console", "t") != LUA_OK) {
+        lua_pushnil(L);
+        lua_insert(L, -2);
+        return 2;
+    }
+    lua_pushvalue(L, 2);
+    lua_setupvalue(L, -2, 1);
+    return 1;
+}
+
+// The console's talk goes in the report, so that it winds back with the flight, but not in the
+// hash.
+static int debug_log(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    report_add(&sortie->report, sortie->world, luaL_checkstring(L, 1),
+               (const char *const[]){"text", luaL_checkstring(L, 2), NULL});
+    return 0;
+}
+
+static int open_module(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        {"compile", debug_compile}, {"log", debug_log}, {NULL, NULL}};
+    static const char *const BORROWED[] = {"getinfo",    "getlocal",   "setlocal",
+                                           "getupvalue", "setupvalue", "getmetatable"};
+    luaopen_debug(L);
+    luaL_newlib(L, FUNCTIONS);
+    for (int i = 0; i < COUNT_OF(BORROWED); i++) {
+        lua_getfield(L, -2, BORROWED[i]);
+        lua_setfield(L, -2, BORROWED[i]);
+    }
+    return 1;
+}
+
+void bind_debug(lua_State *L) {
+    luaL_requiref(L, "native.debug", open_module, false);
+    lua_pop(L, 1);
+}

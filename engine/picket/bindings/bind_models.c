@@ -1,0 +1,185 @@
+// The solid half of native.draw: a stage that shows hulls under a sky, and models of single hulls
+// for illustrations.
+#include <string.h>
+
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/render/dust.h"
+
+#define STAGE "Stage"
+#define MODEL "Model"
+
+static const float MODEL_RANGE = 6; // in its radii: a long lens
+static const Light STUDIO_LIGHT = {
+    .to_sun = {-0.42f, 0.72f, -0.55f}, .sun = {15, 15, 14}, .fill = {8, 8, 9}};
+
+typedef struct Stage {
+    Arena arena;
+    Hangar hangar;
+    Location location;
+    Camera camera;
+} Stage;
+
+typedef struct Model {
+    Arena arena;
+    const Hull *hull;
+} Model;
+
+static int draw_stage(lua_State *L) {
+    const char *id = luaL_checkstring(L, 1);
+    Stage *stage = modules_push_new(L, STAGE, sizeof *stage);
+    stage->hangar.arena = &stage->arena;
+    Error error;
+    return location_read(&stage->location, &stage->hangar, id, &error) ? 1
+                                                                       : marshal_raise(L, &error);
+}
+
+static Basis check_turn(lua_State *L, int index) {
+    return basis_from_angles(vec_scale(marshal_vec(L, index), DEGREES));
+}
+
+static int stage_sky(lua_State *L) {
+    Stage *stage = luaL_checkudata(L, 1, STAGE);
+    Canvas *canvas = bindings_canvas(L);
+    Rect window = canvas->clip;
+    Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
+    stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
+    Outlook outlook = {
+        .tableau = {.canvas = canvas, .camera = &stage->camera, .light = stage->location.sky.light},
+        .seconds = marshal_float(L, 5),
+        .steady = bindings_screens(L)->fittings->comfort.steady};
+    location_draw(canvas, &stage->camera, &stage->location, 0);
+    drift_add_to_empty_sky(&outlook, &stage->location);
+    tableau_paint(&outlook.tableau);
+    return 0;
+}
+
+static int stage_hull(lua_State *L) {
+    Stage *stage = luaL_checkudata(L, 1, STAGE);
+    Error error;
+    const Hull *hull = hangar_get(&stage->hangar, luaL_checkstring(L, 2), &error);
+    if (!hull) {
+        return marshal_raise(L, &error);
+    }
+    Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
+    float thrust = marshal_float(L, 9);
+    Outlook outlook = {.tableau = {.canvas = bindings_canvas(L),
+                                   .camera = &stage->camera,
+                                   .light = stage->location.sky.light},
+                       .steady = true};
+    things_add_model(&outlook, hull, pose, thrust);
+    tableau_paint(&outlook.tableau);
+    return 0;
+}
+
+static int stage_free(lua_State *L) {
+    arena_free(&((Stage *)luaL_checkudata(L, 1, STAGE))->arena);
+    return 0;
+}
+
+static int draw_model(lua_State *L) {
+    const char *id = luaL_checkstring(L, 1);
+    Model *model = modules_push_new(L, MODEL, sizeof *model);
+    Hangar hangar = {.arena = &model->arena};
+    const char *slash = strchr(id, '/');
+    const char *shelf = arena_format(hangar.arena, "%.*s", (int)strcspn(id, "/"), id);
+    Error error;
+    model->hull = slash && hangar_has_shelf(shelf)
+                      ? hangar_get_from_shelf(&hangar, shelf, slash + 1, &error)
+                      : hangar_get(&hangar, id, &error);
+    return model->hull ? 1 : marshal_raise(L, &error);
+}
+
+static const Hull *check_model(lua_State *L) {
+    return ((Model *)luaL_checkudata(L, 1, MODEL))->hull;
+}
+
+// Of the table that is the second argument.
+static float pose_field(lua_State *L, const char *name) {
+    lua_getfield(L, 2, name);
+    float value = lua_isnil(L, -1) ? 0 : marshal_float(L, -1);
+    lua_pop(L, 1);
+    return value;
+}
+
+// With the middle of its box at the origin.
+static Pose centred(const Hull *hull, Vec3 degrees) {
+    Basis basis = basis_from_angles(vec_scale(degrees, DEGREES));
+    Vec3 middle = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f);
+    return (Pose){basis_to_world(basis, vec_scale(middle, -1)), basis};
+}
+
+static Camera looking_down_on(const Hull *hull, float tilt, Point centre, float scale) {
+    Basis view = basis_from_angles(vec3(-tilt * DEGREES, 0, 0));
+    float range = MODEL_RANGE * hull->mesh.radius;
+    return (Camera){{vec_scale(view.forward, -range), view}, centre, scale * range};
+}
+
+static int model_draw(lua_State *L) {
+    const Hull *hull = check_model(L);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    Point centre = {pose_field(L, "x"), pose_field(L, "y")};
+    float scale = pose_field(L, "length") / mesh_length(&hull->mesh);
+    luaL_argcheck(L, scale > 0, 2, "its length must be above 0");
+    Camera camera = looking_down_on(hull, pose_field(L, "tilt"), centre, scale);
+    Pose pose =
+        centred(hull, vec3(pose_field(L, "pitch"), pose_field(L, "yaw"), pose_field(L, "roll")));
+    Outlook outlook = {
+        .tableau = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
+        .seconds = pose_field(L, "seconds"),
+        .steady = bindings_screens(L)->fittings->comfort.steady};
+    outlook.tableau.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
+    things_add_model(&outlook, hull, pose, pose_field(L, "thrust"));
+    tableau_paint(&outlook.tableau);
+    return 0;
+}
+
+static int model_fit(lua_State *L) {
+    enum { YAW_STEP = 15 };
+    const Hull *hull = check_model(L);
+    const Mesh *mesh = &hull->mesh;
+    Camera camera = looking_down_on(hull, marshal_float(L, 4), (Point){0}, 1 / mesh_length(mesh));
+    Point reach = {0};
+    for (int yaw = 0; yaw < 360; yaw += YAW_STEP) {
+        Pose pose = centred(hull, vec3(0, yaw, 0));
+        for (int i = 0; i < mesh->whole_face_count; i++) {
+            const Face *face = &mesh->whole_faces[i];
+            for (int j = 0; j < face->corner_count; j++) {
+                Point at = camera_sight(&camera, pose_to_world(pose, face->corners[j])).at;
+                reach = (Point){maxf(reach.x, fabsf(at.x)), maxf(reach.y, fabsf(at.y))};
+            }
+        }
+    }
+    lua_pushnumber(L, minf(marshal_float(L, 2) / reach.x, marshal_float(L, 3) / reach.y) / 2);
+    return 1;
+}
+
+static int model_figures(lua_State *L) {
+    const Hull *hull = check_model(L);
+    lua_pushnumber(L, mesh_length(&hull->mesh));
+    lua_pushnumber(L, hull->hp);
+    lua_pushnumber(L, hull->shield);
+    lua_pushnumber(L, hull->speed);
+    return 4;
+}
+
+static int model_free(lua_State *L) {
+    arena_free(&((Model *)luaL_checkudata(L, 1, MODEL))->arena);
+    return 0;
+}
+
+void bind_stage(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {
+        {"stage", draw_stage}, {"model", draw_model}, {NULL, NULL}};
+    static const luaL_Reg STAGE_METHODS[] = {
+        {"sky", stage_sky}, {"hull", stage_hull}, {"__gc", stage_free}, {NULL, NULL}};
+    static const luaL_Reg MODEL_METHODS[] = {{"draw", model_draw},
+                                             {"fit", model_fit},
+                                             {"figures", model_figures},
+                                             {"__gc", model_free},
+                                             {NULL, NULL}};
+    modules_provide(L, "native.draw", FUNCTIONS);
+    modules_define_type(L, STAGE, STAGE_METHODS);
+    modules_define_type(L, MODEL, MODEL_METHODS);
+}

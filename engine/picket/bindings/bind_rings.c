@@ -1,0 +1,58 @@
+// Warp rings. To the rest of the bindings a ring is a ship, with an id like any other.
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/bindings/mission_quota.h"
+
+static int rings_spawn(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    const Location *to = quota_read_location(L, luaL_checkstring(L, 1));
+    const Hull *hull = quota_read_hull(L, "gates", "ring");
+    quota_check_spawn(L, hull);
+    Ship *ring = world_spawn(sortie->world, (Spawn){.hull = hull,
+                                                    .name = hull->name,
+                                                    .side = SIDE_NEUTRAL,
+                                                    .at = marshal_vec(L, 2),
+                                                    .facing = marshal_vec(L, 5)});
+    ring->invulnerable = true;
+    ring->destination = to->id;
+    lua_pushinteger(L, ring->id);
+    return 1;
+}
+
+static int rings_set_open(lua_State *L) {
+    Ship *ring = world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
+    if (ring) {
+        ring->open = lua_toboolean(L, 2);
+    }
+    return 0;
+}
+
+static int rings_taken_by(lua_State *L) {
+    const Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
+    luaL_argcheck(L, ship && ship->fate == FATE_THROUGH, 1, "it has not gone through a ring");
+    lua_pushinteger(L, ship->ring);
+    lua_pushinteger(L, ship->fate_tick);
+    return 2;
+}
+
+static int rings_warp(lua_State *L) {
+    const World *world = bindings_world(L);
+    for (int i = 0; i < world->event_count; i++) {
+        if (world->events[i].kind == EVENT_WARP) {
+            lua_pushinteger(L, world->events[i].other);
+            lua_pushboolean(L, world->left_enemies);
+            return 2;
+        }
+    }
+    return 0;
+}
+
+void bind_rings(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"spawn", rings_spawn},
+                                         {"set_open", rings_set_open},
+                                         {"taken_by", rings_taken_by},
+                                         {"warp", rings_warp},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.rings", FUNCTIONS);
+}

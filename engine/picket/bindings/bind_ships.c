@@ -1,0 +1,307 @@
+// The mission library has already checked every argument, in words meant for the mission's author.
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/ai/formation.h"
+#include "picket/ai/pilot.h"
+#include "picket/bindings/bindings.h"
+#include "picket/bindings/mission_quota.h"
+#include "picket/sim/damage.h"
+#include "picket/sim/parts.h"
+#include "picket/sim/scanner.h"
+#include "picket/sim/spawn_placement.h"
+
+// What a call is worth in instructions.
+enum { PROBE_COST = 200, LOOK_UP_COST = 2, SLOTS_AN_INSTRUCTION = 2 };
+
+static void pay_for_each_slot(lua_State *L) {
+    sandbox_spend(L, bindings_world(L)->ship_slots / SLOTS_AN_INSTRUCTION);
+}
+
+static Ship *check_ship(lua_State *L, int index) {
+    Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
+    luaL_argcheck(L, ship, index, "a ship whose slot has been used again");
+    return ship;
+}
+
+static Ship *check_present(lua_State *L, int index) {
+    Ship *ship = check_ship(L, index);
+    luaL_argcheck(L, ship->fate == FATE_PRESENT, index, "a ship that is not present");
+    return ship;
+}
+
+static const Hull *check_hull(lua_State *L, int index) {
+    return quota_read_hull(L, NULL, luaL_checkstring(L, index));
+}
+
+static int ships_hull(lua_State *L) {
+    const Hull *hull = check_hull(L, 1);
+    lua_pushstring(L, hull->name);
+    lua_pushnumber(L, hull->mesh.radius);
+    return 2;
+}
+
+static int ships_player(lua_State *L) {
+    lua_pushinteger(L, world_player(bindings_world(L))->id);
+    return 1;
+}
+
+static int ships_vacancy(lua_State *L) {
+    pay_for_each_slot(L);
+    const Ship *vacancy = world_vacancy(bindings_world(L));
+    if (!vacancy) {
+        return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
+                          WORLD_MOST_SHIPS);
+    }
+    lua_pushinteger(L, vacancy->id);
+    return 1;
+}
+
+static int ships_spawn(lua_State *L) {
+    Spawn spawn = {.hull = check_hull(L, 1),
+                   .name = luaL_checkstring(L, 2),
+                   .side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES),
+                   .skill = marshal_float(L, 4),
+                   .speed = marshal_float(L, 5),
+                   .at = marshal_vec(L, 6),
+                   .facing = marshal_vec(L, 9)};
+    quota_check_spawn(L, spawn.hull);
+    Ship *ship = world_spawn(bindings_world(L), spawn);
+    placement_separate(bindings_world(L), ship);
+    lua_pushinteger(L, ship->id);
+    return 1;
+}
+
+static int ships_spawn_wingman(lua_State *L) {
+    World *world = bindings_world(L);
+    Ship *ship = world_spawn(world, (Spawn){.hull = check_hull(L, 1),
+                                            .name = luaL_checkstring(L, 2),
+                                            .side = SIDE_FRIEND,
+                                            .seat = SEAT_WINGMAN,
+                                            .skill = marshal_float(L, 3),
+                                            .facing = {0, 0, 1}});
+    pilot_order(world, ship, (Order){.verb = VERB_NONE});
+    ship->pose.position = formation_station(ship, world_player(world));
+    ship->previous_pose = ship->pose;
+    lua_pushinteger(L, ship->id);
+    return 1;
+}
+
+static int ships_part_count(lua_State *L) {
+    lua_pushinteger(L, check_ship(L, 1)->hull->part_count);
+    return 1;
+}
+
+static int ships_spawn_part(lua_State *L) {
+    const Ship *host = check_present(L, 1);
+    int index = marshal_place(L, 2, host->hull->part_count);
+    const Ship *part = parts_spawn(bindings_world(L), host, index);
+    lua_pushinteger(L, part->id);
+    lua_pushstring(L, part->name);
+    lua_pushstring(L, part->hull->kind == HULL_TURRET ? "turret" : "node");
+    return 3;
+}
+
+static int ships_fate(lua_State *L) {
+    static const char *const FATES[] = {"present", "destroyed", "jumped",
+                                        "removed", "through",   "left"};
+    lua_pushstring(L, FATES[check_ship(L, 1)->fate]);
+    return 1;
+}
+
+static int ships_is_present(lua_State *L) {
+    lua_pushboolean(L, world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1)) != NULL);
+    return 1;
+}
+
+// The ship at this place in the list of ids that is the first argument, if it is present.
+static const Ship *listed(lua_State *L, const World *world, int number) {
+    sandbox_spend(L, LOOK_UP_COST);
+    lua_rawgeti(L, 1, number);
+    const Ship *ship = world_present(world, (ShipId)lua_tointeger(L, -1));
+    lua_pop(L, 1);
+    return ship;
+}
+
+static int ships_count_present(lua_State *L) {
+    const World *world = bindings_world(L);
+    int count = 0;
+    for (int i = (int)luaL_len(L, 1); i > 0; i--) {
+        count += listed(L, world, i) != NULL;
+    }
+    lua_pushinteger(L, count);
+    return 1;
+}
+
+// In doubles, as a mission would work it out from their positions.
+static double middles_apart(const Ship *a, const Ship *b) {
+    double x = (double)a->pose.position.x - b->pose.position.x;
+    double y = (double)a->pose.position.y - b->pose.position.y;
+    double z = (double)a->pose.position.z - b->pose.position.z;
+    return sqrt(x * x + y * y + z * z);
+}
+
+static int ships_next_to_destroy(lua_State *L) {
+    const World *world = bindings_world(L);
+    ShipId best = NO_SHIP;
+    double least = INFINITY;
+    for (int i = 1, count = (int)luaL_len(L, 1); i <= count; i++) {
+        const Ship *ship = listed(L, world, i);
+        double cost = !ship                       ? INFINITY
+                      : ship->id == world->target ? -1
+                                                  : middles_apart(ship, world_player(world));
+        if (cost < least) {
+            least = cost;
+            best = ship->id;
+        }
+    }
+    lua_pushinteger(L, best);
+    return 1;
+}
+
+static int ships_hp(lua_State *L) {
+    lua_pushnumber(L, check_ship(L, 1)->hp);
+    return 1;
+}
+
+static int ships_length(lua_State *L) {
+    lua_pushnumber(L, mesh_length(&check_ship(L, 1)->hull->mesh));
+    return 1;
+}
+
+static int ships_position(lua_State *L) {
+    return marshal_push_vec(L, check_ship(L, 1)->pose.position);
+}
+
+static int ships_facing(lua_State *L) {
+    return marshal_push_vec(L, check_ship(L, 1)->pose.basis.forward);
+}
+
+static int ships_distance_to_point(lua_State *L) {
+    sandbox_spend(L, PROBE_COST);
+    lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
+    return 1;
+}
+
+static int ships_distance_between(lua_State *L) {
+    sandbox_spend(L, PROBE_COST);
+    lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
+    return 1;
+}
+
+static int ships_order(lua_State *L) {
+    static const char *const VERBS[] = {"free", "attack", "escort", "go",
+                                        "flee", "hold",   "tow",    NULL};
+    Order order = {.verb = (Verb)luaL_checkoption(L, 2, NULL, VERBS),
+                   .place = {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
+                   .load = (ShipId)luaL_checkinteger(L, 7)};
+    pilot_order(bindings_world(L), check_present(L, 1), order);
+    return 0;
+}
+
+static int ships_has_arrived(lua_State *L) {
+    const Ship *ship = check_ship(L, 1);
+    const Ship *load = world_present(bindings_world(L), ship->line.load);
+    const Trip *trip = &(load ? load : ship)->mind.trip;
+    float excused = (trip->is_displaced ? vec_length(trip->offset) : 0) +
+                    (load ? vec_distance(ship->pose.position, load->pose.position) : 0);
+    lua_pushboolean(L, ship->mind.arrived);
+    lua_pushnumber(L, trip->is_at_berth ? excused : 0);
+    return 2;
+}
+
+static int ships_in_tow(lua_State *L) {
+    lua_pushboolean(L, check_ship(L, 1)->in_tow);
+    return 1;
+}
+
+static int ships_is_captive(lua_State *L) {
+    pay_for_each_slot(L);
+    const World *world = bindings_world(L);
+    ShipId id = check_ship(L, 1)->id;
+    bool captive = false;
+    for (const Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
+        captive |= tug->line.load == id && tug->side == SIDE_HOSTILE && tug->fate >= FATE_THROUGH;
+    }
+    lua_pushboolean(L, captive);
+    return 1;
+}
+
+static int ships_load(lua_State *L) {
+    lua_pushinteger(L, check_ship(L, 1)->mind.order.load);
+    return 1;
+}
+
+static int ships_can_move(lua_State *L) {
+    pay_for_each_slot(L);
+    const Ship *ship = check_present(L, 1);
+    bool can = ship->hull->speed > 0;
+    EACH_SHIP(tug, bindings_world(L)) {
+        can |= tug->mind.order.load == ship->id;
+    }
+    lua_pushboolean(L, can);
+    return 1;
+}
+
+static int ships_is_being_scanned(lua_State *L) {
+    lua_pushboolean(L, scan_state(bindings_world(L), check_present(L, 1), marshal_float(L, 2)) ==
+                           SCAN_WORKING);
+    return 1;
+}
+
+static int ships_damage(lua_State *L) {
+    Ship *ship = check_present(L, 1);
+    if (ship->dying_ticks == 0) {
+        ship->attacker = NO_SHIP;
+    }
+    damage_hull(bindings_world(L), ship, marshal_float(L, 2));
+    return 0;
+}
+
+static int ships_destroy(lua_State *L) {
+    damage_destroy(bindings_world(L), check_present(L, 1), marshal_int(L, 2));
+    return 0;
+}
+
+static int ships_remove(lua_State *L) {
+    world_retire(bindings_world(L), check_present(L, 1), FATE_REMOVED);
+    return 0;
+}
+
+static int ships_set_invulnerable(lua_State *L) {
+    check_present(L, 1)->invulnerable = lua_toboolean(L, 2);
+    return 0;
+}
+
+void bind_ships(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"hull", ships_hull},
+                                         {"player", ships_player},
+
+                                         {"vacancy", ships_vacancy},
+                                         {"spawn", ships_spawn},
+                                         {"spawn_wingman", ships_spawn_wingman},
+                                         {"part_count", ships_part_count},
+                                         {"spawn_part", ships_spawn_part},
+                                         {"fate", ships_fate},
+                                         {"is_present", ships_is_present},
+                                         {"count_present", ships_count_present},
+                                         {"next_to_destroy", ships_next_to_destroy},
+                                         {"hp", ships_hp},
+                                         {"length", ships_length},
+                                         {"position", ships_position},
+                                         {"facing", ships_facing},
+                                         {"distance_to_point", ships_distance_to_point},
+                                         {"distance_between", ships_distance_between},
+                                         {"order", ships_order},
+                                         {"has_arrived", ships_has_arrived},
+                                         {"in_tow", ships_in_tow},
+                                         {"is_captive", ships_is_captive},
+                                         {"load", ships_load},
+                                         {"can_move", ships_can_move},
+                                         {"is_being_scanned", ships_is_being_scanned},
+                                         {"damage", ships_damage},
+                                         {"destroy", ships_destroy},
+                                         {"remove", ships_remove},
+                                         {"set_invulnerable", ships_set_invulnerable},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.ships", FUNCTIONS);
+}

@@ -1,0 +1,216 @@
+// The screens' handle on a live sortie.
+#include "authoring/checker.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/flight/inspection.h"
+#include "picket/flight/live_flight.h"
+#include "picket/flight/sortie_sound.h"
+#include "picket/sim/damage.h"
+#include "platform/platform.h"
+
+#define SORTIE "Sortie"
+
+static Live *check_live(lua_State *L) {
+    Live *live = luaL_checkudata(L, 1, SORTIE);
+    luaL_argcheck(L, live->sortie, 1, "it is closed");
+    return live;
+}
+
+static int flight_open(lua_State *L) {
+    const Screens *screens = bindings_screens(L);
+    SortiePlan plan = {.mission = luaL_checkstring(L, 1),
+                       .pilot = luaL_optstring(L, 4, "player"),
+                       .seed = (uint64_t)luaL_checkinteger(L, 2),
+                       .echoes = true,
+                       .fittings = screens->fittings};
+    luaL_checktype(L, 3, LUA_TTABLE);
+    Live *live = modules_push_new(L, SORTIE, sizeof *live);
+    autopilot_start(&live->autopilot, plan.pilot, plan.seed);
+    cJSON *situation = marshal_json(L, 3);
+    plan.situation = situation;
+    live->sortie = sortie_open(plan);
+    cJSON_Delete(situation);
+    return 1;
+}
+
+static int flight_close(lua_State *L) {
+    live_close(luaL_checkudata(L, 1, SORTIE));
+    return 0;
+}
+
+static Live *check_readable(lua_State *L) {
+    Live *live = check_live(L);
+    luaL_argcheck(L, live->sortie->briefing, 1, "its mission could not be read");
+    return live;
+}
+
+static int flight_fly(lua_State *L) {
+    const Screens *screens = bindings_screens(L);
+    Live *live = check_readable(L);
+    replay_close(&live->replay);
+    live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
+    bool heard = !lua_toboolean(L, 4);
+    live_listen(live, screens->input, luaL_checknumber(L, 2));
+    while (live_step(live)) {
+        if (!heard) {
+            continue;
+        }
+        platform_lock_audio();
+        sortie_sound_follow(live->sortie, screens->sound);
+        platform_unlock_audio();
+    }
+    return 0;
+}
+
+static int flight_draw(lua_State *L) {
+    const Screens *screens = bindings_screens(L);
+    live_draw(check_readable(L), screens->canvas);
+    return 0;
+}
+
+static int flight_outcome(lua_State *L) {
+    const Report *report = &check_live(L)->sortie->report;
+    lua_pushstring(L, OUTCOME_NAMES[report->outcome]);
+    lua_pushstring(L, report->reason.text);
+    return 2;
+}
+
+// The list only grows, so a reader asks for what follows those that it has seen.
+static int flight_events(lua_State *L) {
+    const cJSON *event =
+        cJSON_GetArrayItem(check_live(L)->sortie->report.events, marshal_int(L, 2));
+    lua_newtable(L);
+    for (int i = 1; event; event = event->next) {
+        marshal_push_json(L, event);
+        lua_rawseti(L, -2, i++);
+    }
+    return 1;
+}
+
+static int flight_briefing(lua_State *L) {
+    marshal_push_json(L, check_live(L)->sortie->briefing);
+    return 1;
+}
+
+static int flight_debrief(lua_State *L) {
+    marshal_push_json(L, check_live(L)->sortie->debrief);
+    return 1;
+}
+
+static int flight_seconds(lua_State *L) {
+    lua_pushnumber(L, (double)check_live(L)->sortie->report.ticks / TICKS_PER_SECOND);
+    return 1;
+}
+
+static int flight_hand_to(lua_State *L) {
+    live_hand_to(check_readable(L), luaL_optstring(L, 2, ""));
+    return 0;
+}
+
+static int flight_meddle(lua_State *L, MeddlingKind kind, int tick) {
+    sortie_meddle(check_readable(L)->sortie, (Meddling){kind, tick, luaL_checkstring(L, 2)});
+    return 0;
+}
+
+static int flight_enter(lua_State *L) {
+    return flight_meddle(L, MEDDLING_CONSOLE, check_live(L)->sortie->report.ticks + 1);
+}
+
+static int flight_destroy(lua_State *L) {
+    return flight_meddle(L, MEDDLING_DESTROY, marshal_int(L, 3));
+}
+
+static int flight_script(lua_State *L) {
+    return marshal_take_json(L, inspection_script(check_readable(L)->sortie));
+}
+
+static int flight_ships(lua_State *L) {
+    return marshal_take_json(L, inspection_ships(check_readable(L)->sortie));
+}
+
+static int flight_completions(lua_State *L) {
+    return marshal_take_json(
+        L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
+}
+
+static int flight_proofread(lua_State *L) {
+    const Screens *screens = bindings_screens(L);
+    Error error;
+    bool passed = checker_proofread(check_readable(L)->sortie->source, screens->fittings, &error);
+    lua_pushstring(L, passed ? NULL : error.text);
+    return 1;
+}
+
+static int flight_begin_replay(lua_State *L) {
+    Live *live = check_readable(L);
+    replay_close(&live->replay);
+    replay_open(&live->replay, live->sortie, lua_toboolean(L, 2));
+    return 0;
+}
+
+static Live *check_replaying(lua_State *L) {
+    Live *live = check_live(L);
+    luaL_argcheck(L, live->replay.fresh, 1, "no replay has been begun");
+    return live;
+}
+
+static int flight_replay(lua_State *L) {
+    Replay *replay = &check_replaying(L)->replay;
+    double deadline = platform_seconds() + luaL_checknumber(L, 2);
+    bool done = false;
+    while (!done && platform_seconds() < deadline) {
+        done = !replay_step(replay);
+    }
+    const Report *report = &replay->fresh->report;
+    cJSON *state = cJSON_CreateObject();
+    cJSON_AddBoolToObject(state, "done", done);
+    cJSON_AddNumberToObject(state, "at", (double)report->ticks / TICKS_PER_SECOND);
+    cJSON_AddNumberToObject(state, "goal", (double)replay->goal / TICKS_PER_SECOND);
+    if (replay->change != REPLAY_NO_CHANGE) {
+        cJSON_AddNumberToObject(state, "change", (double)replay->change / TICKS_PER_SECOND);
+        cJSON_AddItemReferenceToObject(state, "event", replay->event);
+        cJSON_AddBoolToObject(state, "event_is_gone", replay->event_is_gone);
+    }
+    if (report->outcome == OUTCOME_ERROR) {
+        cJSON_AddStringToObject(state, "mistake", report->reason.text);
+    }
+    return marshal_take_json(L, state);
+}
+
+static int flight_keep_replay(lua_State *L) {
+    live_keep_replay(check_replaying(L));
+    return 0;
+}
+
+static int flight_drop_replay(lua_State *L) {
+    replay_close(&check_live(L)->replay);
+    return 0;
+}
+
+void bind_sortie(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"open", flight_open}, {NULL, NULL}};
+    static const luaL_Reg METHODS[] = {{"fly", flight_fly},
+                                       {"draw", flight_draw},
+                                       {"outcome", flight_outcome},
+                                       {"events", flight_events},
+                                       {"briefing", flight_briefing},
+                                       {"debrief", flight_debrief},
+                                       {"seconds", flight_seconds},
+                                       {"hand_to", flight_hand_to},
+                                       {"enter", flight_enter},
+                                       {"destroy", flight_destroy},
+                                       {"script", flight_script},
+                                       {"ships", flight_ships},
+                                       {"completions", flight_completions},
+                                       {"proofread", flight_proofread},
+                                       {"begin_replay", flight_begin_replay},
+                                       {"replay", flight_replay},
+                                       {"keep_replay", flight_keep_replay},
+                                       {"drop_replay", flight_drop_replay},
+                                       {"close", flight_close},
+                                       {"__gc", flight_close},
+                                       {NULL, NULL}};
+    modules_provide(L, "native.sortie", FUNCTIONS);
+    modules_define_type(L, SORTIE, METHODS);
+}

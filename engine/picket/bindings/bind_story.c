@@ -1,0 +1,229 @@
+// What a mission says and asks for: its place, radio, objectives and ending.
+#include <assert.h>
+#include <string.h>
+
+#include "base/console.h"
+#include "base/hash.h"
+#include "base/text.h"
+#include "input/actions.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "lua/printable.h"
+#include "picket/ai/wing_calls.h"
+#include "picket/bindings/bindings.h"
+#include "picket/bindings/mission_quota.h"
+#include "picket/sim/objectives.h"
+
+// An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the
+// text as written; the report, as a person would read it.
+static void record(lua_State *L, const char *kind, const char *key, const char *value,
+                   const char *text, const char *extra_key, const char *extra) {
+    Sortie *sortie = bindings_sortie(L);
+    Report *report = &sortie->report;
+    quota_check_log(L);
+    report->hash = hash_text(hash_text(report->hash, value), text);
+    char spelt[2 * WORLD_TEXT_SIZE];
+    char spelt_extra[2 * WORLD_TEXT_SIZE];
+    actions_spell_keys(spelt, sizeof spelt, text);
+    actions_spell_keys(spelt_extra, sizeof spelt_extra, extra ? extra : "");
+    report_add(report, sortie->world, kind,
+               (const char *const[]){key, value, "text", spelt, extra ? extra_key : NULL,
+                                     spelt_extra, NULL});
+}
+
+static int story_list(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    const char *extension = luaL_optstring(L, 2, ".json");
+    marshal_push_words(L, files_list(&sortie->arena, luaL_checkstring(L, 1), extension));
+    return 1;
+}
+
+static int story_actions(lua_State *L) {
+    const char *names[ACTION_COUNT + 1] = {NULL};
+    int count = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        if (!(ACTION_BIT(action) & ROAD_ACTIONS)) { // or {key:jump} would pass for the drive
+            names[count++] = ACTION_NAMES[action];
+        }
+    }
+    marshal_push_words(L, names);
+    return 1;
+}
+
+static int story_read_location(lua_State *L) {
+    const Location *location = quota_read_location(L, luaL_checkstring(L, 1));
+    lua_pushstring(L, location->name);
+    marshal_push_words(L, location->places);
+    return 2;
+}
+
+static int story_set_location(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    Error none;
+    sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
+    luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
+    sortie->world->sky = sortie->view.location->id;
+    return 0;
+}
+
+// Music is presentation, so it stays out of the hash and the report.
+static int story_set_music(lua_State *L) {
+    World *world = bindings_world(L);
+    text_copy(world->tune, sizeof world->tune, luaL_optstring(L, 1, ""));
+    world->tune_tick = world->tick;
+    return 0;
+}
+
+static int story_situation(lua_State *L) {
+    marshal_push_json(L, bindings_sortie(L)->situation);
+    return 1;
+}
+
+// What is kept for later missions goes into the report.
+static int story_keep(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    const char *name = luaL_checkstring(L, 1);
+    const char *value = luaL_optstring(L, 2, NULL);
+    const char *type = luaL_optstring(L, 3, "");
+    quota_check_log(L);
+    sortie->report.hash = hash_text(hash_text(sortie->report.hash, name), value ? value : "");
+    report_add(&sortie->report, sortie->world, value ? "flag" : "unlock",
+               (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value,
+                                     "type", type, NULL});
+    return 0;
+}
+
+static int story_print(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    Report *report = &sortie->report;
+    size_t length;
+    const char *raw = luaL_checklstring(L, 1, &length);
+    quota_check_log(L);
+    char *text = lua_newuserdatauv(L, length + 1, 0);
+    text_copy(text, length + 1, raw);
+    printable_make(text);
+    if (sortie->echoes) {
+        console_print(stdout, "%s\n", text);
+        console_flush();
+    }
+    report->hash = hash_text(report->hash, text);
+    report_add(report, sortie->world, "print", (const char *const[]){"text", text, NULL});
+    return 0;
+}
+
+static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
+    World *world = bindings_world(L);
+    text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
+    text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
+    line->side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES);
+    line->start_tick = world->tick;
+    line->end_tick = world->tick + marshal_int(L, 4);
+    world_emit(world, (Event){.kind = kind});
+    record(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
+    if (strstr(line->text, "{key:")) {
+        report_mark_last(&bindings_sortie(L)->report, "names_keys");
+    }
+}
+
+static int story_radio(lua_State *L) {
+    put_on_air(L, &bindings_world(L)->radio, EVENT_RADIO);
+    return 0;
+}
+
+static int story_call(lua_State *L) {
+    put_on_air(L, &bindings_world(L)->call, EVENT_CALL);
+    return 0;
+}
+
+static int story_calls_offered(lua_State *L) {
+    Calls calls = calls_listen(bindings_world(L));
+    if (calls.count == 0) {
+        return 0;
+    }
+    lua_createtable(L, calls.count, 0);
+    for (int i = 0; i < calls.count; i++) {
+        lua_createtable(L, 0, 3);
+        marshal_set_text(L, "topic", calls.list[i].topic);
+        marshal_set_integer(L, "speaker", calls.list[i].speaker);
+        marshal_set_integer(L, "subject", calls.list[i].subject);
+        lua_rawseti(L, -2, i + 1);
+    }
+    return 1;
+}
+
+static int story_open_objective(lua_State *L) {
+    World *world = bindings_world(L);
+    if (world->objective_count == WORLD_MOST_OBJECTIVES) {
+        return luaL_error(L, "no more than %d objectives can be open at once",
+                          WORLD_MOST_OBJECTIVES);
+    }
+    Objective objective = {.id = marshal_int(L, 1),
+                           .goal = (Goal)luaL_checkoption(L, 3, NULL, GOAL_NAMES),
+                           .optional = lua_toboolean(L, 4),
+                           .deadline_tick = marshal_int(L, 5),
+                           .forbids_jump = lua_toboolean(L, 6),
+                           .range = marshal_float(L, 7),
+                           .progress = -1};
+    text_copy(objective.text, sizeof objective.text, luaL_checkstring(L, 2));
+    record(L, "objective", "state", "open", objective.text, NULL, NULL);
+    objectives_open(world, &objective);
+    world_emit(world, (Event){.kind = EVENT_OBJECTIVE_OPENED});
+    return 0;
+}
+
+static Objective *open_objective_of(lua_State *L) {
+    Objective *objective = objectives_find(bindings_world(L), marshal_int(L, 1));
+    assert(objective);
+    return objective;
+}
+
+static int story_show_objective(lua_State *L) {
+    Objective *objective = open_objective_of(L);
+    objective->progress = luaL_opt(L, marshal_float, 2, -1);
+    objective->has_marker = !lua_isnoneornil(L, 3);
+    objective->marker = objective->has_marker
+                            ? (Place){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
+                            : (Place){0};
+    return 0;
+}
+
+static int story_close_objective(lua_State *L) {
+    World *world = bindings_world(L);
+    Objective *objective = open_objective_of(L);
+    const char *state = luaL_checkstring(L, 2);
+    const char *reason = luaL_optstring(L, 3, NULL);
+    record(L, "objective", "state", state, objective->text, "reason", reason);
+    if (!text_equal(state, "cancelled")) {
+        text_copy(world->news, sizeof world->news, reason ? reason : objective->text);
+        world_emit(world, (Event){.kind = reason ? EVENT_OBJECTIVE_FAILED : EVENT_OBJECTIVE_DONE});
+    }
+    objectives_close(world, objective);
+    return 0;
+}
+
+static int story_finish(lua_State *L) {
+    char reason[sizeof(Error)];
+    actions_spell_keys(reason, sizeof reason, luaL_checkstring(L, 2));
+    sortie_end(bindings_sortie(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
+    return 0;
+}
+
+void bind_story(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
+                                         {"actions", story_actions},
+                                         {"read_location", story_read_location},
+                                         {"set_location", story_set_location},
+                                         {"set_music", story_set_music},
+                                         {"situation", story_situation},
+                                         {"keep", story_keep},
+                                         {"print", story_print},
+                                         {"radio", story_radio},
+                                         {"call", story_call},
+                                         {"calls_offered", story_calls_offered},
+                                         {"open_objective", story_open_objective},
+                                         {"show_objective", story_show_objective},
+                                         {"close_objective", story_close_objective},
+                                         {"finish", story_finish},
+                                         {NULL, NULL}};
+    modules_provide(L, "native.story", FUNCTIONS);
+}

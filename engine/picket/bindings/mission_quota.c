@@ -1,0 +1,94 @@
+#include "picket/bindings/mission_quota.h"
+
+#include <lauxlib.h>
+
+#include "picket/bindings/bindings.h"
+
+enum {
+    MOST_FILES_READ = 200,
+    MOST_MILLION_STEPS = 1000,
+    MOST_FACES_AT_ONCE = 500000,
+    MOST_LARGE_HULLS = 64, // each pair that touches is costly
+};
+
+// Reading takes as long as the disk and the file make it, so it is limited by amount, not by time.
+static void account_for_reading(lua_State *L) {
+    Sortie *sortie = bindings_sortie(L);
+    allowance_excuse(&sortie->sandbox.allowance);
+    int files = sortie->location_count;
+    int64_t steps = 0;
+    for (const Hull *hull = sortie->hangar.loaded; hull; hull = hull->next_loaded) {
+        files++;
+        steps += hull->mesh.steps;
+    }
+    if (files > MOST_FILES_READ || steps / 1000000 >= MOST_MILLION_STEPS) {
+        Error cause;
+        error_set(
+            &cause,
+            "a mission can take no more than %d hulls and places, or %d million steps to load them",
+            MOST_FILES_READ, MOST_MILLION_STEPS);
+        sandbox_condemn(&sortie->sandbox, cause.text);
+        sandbox_abort(L, &cause);
+    }
+}
+
+const Hull *quota_read_hull(lua_State *L, const char *shelf, const char *id) {
+    Hangar *hangar = &bindings_sortie(L)->hangar;
+    const Hull *latest = hangar->loaded;
+    Error error;
+    const Hull *hull =
+        shelf ? hangar_get_from_shelf(hangar, shelf, id, &error) : hangar_get(hangar, id, &error);
+    if (!hull) {
+        sandbox_abort(L, &error);
+    }
+    if (hangar->loaded != latest) {
+        account_for_reading(L);
+    }
+    return hull;
+}
+
+const Location *quota_read_location(lua_State *L, const char *id) {
+    Sortie *sortie = bindings_sortie(L);
+    int known = sortie->location_count;
+    Error error;
+    const Location *location = sortie_location(sortie, id, &error);
+    if (!location) {
+        sandbox_abort(L, &error);
+    }
+    if (sortie->location_count != known) {
+        account_for_reading(L);
+    }
+    return location;
+}
+
+void quota_check_log(lua_State *L) {
+    if (report_is_full(&bindings_sortie(L)->report)) {
+        luaL_error(L, "the flight's log is full: it holds %d events, or %d MB of text",
+                   REPORT_MOST_EVENTS, REPORT_MOST_MEGABYTES);
+    }
+}
+
+void quota_check_spawn(lua_State *L, const Hull *hull) {
+    const World *world = bindings_world(L);
+    quota_check_log(L);
+    sandbox_spend(L, world->ship_slots);
+    int faces = hull->mesh.face_count;
+    int large = hull_is_large(hull);
+    for (int i = 0; i < hull->part_count; i++) {
+        faces += hull->parts[i].hull->mesh.face_count;
+        large += hull_is_large(hull->parts[i].hull);
+    }
+    for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+        if (ship->fate == FATE_PRESENT || ship->fate == FATE_THROUGH) {
+            faces += ship->hull->mesh.face_count;
+            large += hull_is_large(ship->hull);
+        }
+    }
+    if (large > MOST_LARGE_HULLS) {
+        luaL_error(L, "there can be no more than %d large hulls at once", MOST_LARGE_HULLS);
+    }
+    if (faces > MOST_FACES_AT_ONCE) {
+        luaL_error(L, "there can be no more than %d fragments of faces at once",
+                   MOST_FACES_AT_ONCE);
+    }
+}

@@ -1,0 +1,112 @@
+#include "picket/flight/inspection.h"
+
+#include "lua/marshal.h"
+#include "lua/modules.h"
+
+typedef struct Question {
+    const char *function, *argument;
+    cJSON *answer;
+} Question;
+
+static int call_library(lua_State *L) {
+    Question *question = ((Sortie *)sandbox_host(L))->question;
+    modules_push_function(L, "picket.mission.inspection", question->function);
+    lua_pushstring(L, question->argument);
+    lua_call(L, 1, 1);
+    question->answer = marshal_json(L, -1);
+    return 0;
+}
+
+static cJSON *ask(Sortie *sortie, const char *function, const char *argument) {
+    Question question = {function, argument, NULL};
+    if (sortie->report.outcome == OUTCOME_ERROR) {
+        return NULL;
+    }
+    // This must use up none of the script's allowance, nor any of its objects' numbers.
+    Allowance allowance = sortie->sandbox.allowance;
+    uint64_t objects_made = sortie->sandbox.objects_made;
+    Error error;
+    sortie->sandbox.allowance = allowance_full();
+    sortie->question = &question;
+    if (!sandbox_run(&sortie->sandbox, call_library, &error)) {
+        sortie_end(sortie, OUTCOME_ERROR, error.text);
+    }
+    sortie->question = NULL;
+    sortie->sandbox.allowance = allowance;
+    sortie->sandbox.objects_made = objects_made;
+    return question.answer;
+}
+
+cJSON *inspection_script(Sortie *sortie) {
+    return ask(sortie, "script", NULL);
+}
+
+cJSON *inspection_completions(Sortie *sortie, const char *line) {
+    return ask(sortie, "completions", line);
+}
+
+bool inspection_finds_new_wait(Sortie *sortie) {
+    cJSON *answer = ask(sortie, "finds_new_wait", NULL);
+    bool found = cJSON_IsTrue(answer);
+    cJSON_Delete(answer);
+    return found;
+}
+
+int inspection_progress_until(Sortie *sortie) {
+    cJSON *answer = ask(sortie, "progress_until", NULL);
+    int tick = answer ? answer->valueint : 0;
+    cJSON_Delete(answer);
+    return tick;
+}
+
+static void add_name(cJSON *json, const char *key, const Ship *ship) {
+    if (ship) {
+        cJSON_AddStringToObject(json, key, ship->name);
+    }
+}
+
+static void add_order(cJSON *json, const World *world, const Ship *ship) {
+    static const char *const VERBS[] = {
+        [VERB_NONE] = "free",   [VERB_ATTACK] = "attack",   [VERB_ESCORT] = "escort",
+        [VERB_GO] = "go",       [VERB_FLEE] = "flee",       [VERB_HOLD] = "hold",
+        [VERB_TOW] = "tow",     [VERB_FORM_UP] = "form up", [VERB_BREAK] = "break",
+        [VERB_COVER] = "cover", [VERB_GO_HOME] = "go home"};
+    const Order *order = &ship->mind.order;
+    cJSON_AddStringToObject(json, "order", VERBS[order->verb]);
+    if (order->verb == VERB_TOW) {
+        add_name(json, "subject", world_present(world, order->load));
+    } else if (order->verb == VERB_ATTACK || order->verb == VERB_ESCORT) {
+        add_name(json, "subject", world_present(world, order->place.ship));
+    } else if (order->verb == VERB_GO) {
+        Vec3 goal = world_locate(world, order->place);
+        cJSON_AddNumberToObject(json, "to_go", vec_distance(ship->pose.position, goal));
+        cJSON_AddBoolToObject(json, "arrived", ship->mind.arrived);
+    } else if (order->verb != VERB_FLEE && order->verb != VERB_HOLD) {
+        add_name(json, "enemy", world_present(world, ship->mind.enemy));
+    }
+}
+
+cJSON *inspection_ships(const Sortie *sortie) {
+    const World *world = sortie->world;
+    const Ship *player = world_player(world);
+    cJSON *ships = cJSON_CreateArray();
+    EACH_SHIP(ship, world) {
+        if (!ship_is_whole(ship) || ship == player) {
+            continue;
+        }
+        cJSON *json = cJSON_CreateObject();
+        cJSON_AddItemToArray(ships, json);
+        cJSON_AddStringToObject(json, "name", ship->name);
+        cJSON_AddStringToObject(json, "side", SIDE_NAMES[ship->side]);
+        cJSON_AddNumberToObject(json, "hp", ship->hp);
+        cJSON_AddBoolToObject(json, "invulnerable", ship->invulnerable);
+        cJSON_AddNumberToObject(json, "range", ships_distance(player, ship));
+        add_order(json, world, ship);
+        Sighting seen = view_sight(&sortie->view, world, ship->pose.position);
+        if (seen.scale > 0) {
+            cJSON_AddNumberToObject(json, "x", seen.at.x);
+            cJSON_AddNumberToObject(json, "y", seen.at.y);
+        }
+    }
+    return ships;
+}

@@ -1,0 +1,75 @@
+#include "picket/flight/mission_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file_name.h"
+#include "base/json.h"
+#include "base/text.h"
+
+#define DIGITS "0123456789"
+#define BY_ID "id:"
+enum { MOST_MISSIONS = 999 };
+
+static bool find_in_campaign(Arena *arena, const char *number, const char **id, Error *error) {
+    TextFile file;
+    if (!files_read(arena, "missions/campaign.json", &file, error)) {
+        return false;
+    }
+    JsonDocument document;
+    Json root = json_open(&document, file, error);
+    JSON_KEYS(root, "missions", "acts", "talk", "ending");
+    Json missions = json_require(root, "missions");
+    int count = json_length(missions, 1, MOST_MISSIONS);
+    long wanted = strtol(number, NULL, 10);
+    bool listed = wanted >= 1 && wanted <= count;
+    if (listed) {
+        *id = arena_format(arena, "%s", json_text(json_at(missions, (int)wanted - 1), number));
+    }
+    return json_close(&document) &&
+           (listed ||
+            error_set(error, "there is no mission %s; the campaign has %d", number, count));
+}
+
+// "beacon-line" stands for "01-beacon-line".
+static const char *with_number(Arena *arena, const char *name) {
+    const char **ids = files_list(arena, "missions", ".lua");
+    for (const char **id = ids; *id && text_find(name, ids) < 0; id++) {
+        const char *rest = *id + strspn(*id, DIGITS);
+        if (*rest == '-' && text_equal(rest + 1, name)) {
+            return *id;
+        }
+    }
+    return name;
+}
+
+const char *mission_file_id(Arena *arena, const char *name) {
+    return file_name_as_typed(arena, with_number(arena, name));
+}
+
+// An id is looked up among the names of the files, so that it can lead nowhere else.
+static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile *file,
+                       Error *error) {
+    *id = mission_file_id(arena, name);
+    return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
+}
+
+bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
+                       Error *error) {
+    if (strncmp(wanted, BY_ID, strlen(BY_ID)) == 0) {
+        return read_by_id(arena, wanted + strlen(BY_ID), id, file, error);
+    }
+    const char *slash = strrchr(wanted, '/');
+    if (slash || text_ends_with(wanted, ".lua")) {
+        const char *name = slash ? slash + 1 : wanted;
+        size_t size = strlen(name) + 1 - (text_ends_with(name, ".lua") ? strlen(".lua") : 0);
+        char *stem = arena_alloc(arena, size);
+        text_copy(stem, size, name);
+        *id = stem;
+        return files_read_system(arena, wanted, file, error) && files_add_mod_around(wanted, error);
+    }
+    *id = wanted;
+    bool is_number = *wanted && wanted[strspn(wanted, DIGITS)] == '\0';
+    return (!is_number || find_in_campaign(arena, wanted, id, error)) &&
+           read_by_id(arena, *id, id, file, error);
+}

@@ -1,0 +1,78 @@
+#include "picket/flight/pilot_file.h"
+
+#include <string.h>
+
+#include "base/console.h"
+#include "input/actions.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "lua/printable.h"
+
+#define LIBRARY "picket.pilot_file"
+
+enum { MOST_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
+
+// Standard output belongs to the report.
+static int print_aside(lua_State *L) {
+    PilotFile *pilot = sandbox_host(L);
+    size_t length;
+    const char *raw = luaL_checklstring(L, 1, &length);
+    sandbox_spend(L, PRINT_COST);
+    pilot->bytes_printed += length + 1;
+    if (pilot->bytes_printed > (size_t)MOST_MEGABYTES_PRINTED << 20) {
+        return luaL_error(L, "it has printed more than %d MB", MOST_MEGABYTES_PRINTED);
+    }
+    char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
+    printable_make(text);
+    console_print(stderr, "%s\n", text);
+    return 0;
+}
+
+static int call_load(lua_State *L) {
+    const char *commands[COMMAND_COUNT] = {NULL};
+    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+        commands[command - 1] = ACTION_NAMES[actions_for_command(command)];
+    }
+    modules_push_function(L, LIBRARY, "load");
+    lua_pushcfunction(L, print_aside);
+    marshal_push_words(L, commands);
+    lua_call(L, 2, 0);
+    return 0;
+}
+
+static int call_fly(lua_State *L) {
+    PilotFile *pilot = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "fly");
+    lua_pushnumber(L, (double)pilot->tick / TICKS_PER_SECOND);
+    lua_call(L, 1, LUA_MULTRET);
+    pilot->controls = (Controls){.pitch = marshal_float(L, 1),
+                                 .yaw = marshal_float(L, 2),
+                                 .roll = marshal_float(L, 3),
+                                 .throttle = marshal_float(L, 4),
+                                 .burner = lua_toboolean(L, 5),
+                                 .fire = lua_toboolean(L, 6),
+                                 .drive = lua_toboolean(L, 7),
+                                 .missiles = lua_toboolean(L, 8),
+                                 .command = (Command)marshal_int(L, 9)};
+    return 0;
+}
+
+bool pilot_file_open(PilotFile *pilot, const char *system_path, uint64_t seed, Error *error) {
+    *pilot = (PilotFile){.random = random_stream(seed, "pilot file")};
+    TextFile script;
+    return files_read_system(&pilot->arena, system_path, &script, error) &&
+           sandbox_open(&pilot->sandbox, script, &pilot->random, pilot, error) &&
+           sandbox_run(&pilot->sandbox, call_load, error);
+}
+
+void pilot_file_close(PilotFile *pilot) {
+    sandbox_close(&pilot->sandbox);
+    arena_free(&pilot->arena);
+}
+
+bool pilot_file_fly(PilotFile *pilot, int tick, Controls *controls, Error *error) {
+    pilot->tick = tick;
+    bool ok = sandbox_run(&pilot->sandbox, call_fly, error);
+    *controls = pilot->controls;
+    return ok;
+}

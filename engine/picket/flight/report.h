@@ -1,0 +1,55 @@
+// What happened in a flight, as `picket sim --json` gives it and a debrief reads it.
+#pragma once
+
+#include <cJSON.h>
+
+#include "base/error.h"
+#include "picket/sim/world.h"
+
+typedef enum Outcome {
+    OUTCOME_OPEN,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+    OUTCOME_TIMEOUT,
+    OUTCOME_ERROR
+} Outcome;
+extern const char *const OUTCOME_NAMES[]; // ends with NULL
+
+enum { REPORT_MOST_EVENTS = 50000, REPORT_MOST_MEGABYTES = 16 };
+
+typedef struct Report {
+    const char *mission, *pilot;
+    uint64_t seed;
+    const char *place; // the name of the sky that the player is under
+
+    Outcome outcome;
+    Error reason;
+    int ticks;
+    uint64_t hash;
+    int player_kills, wing_kills;
+    int hits_taken, hits_scored; // by the player
+    cJSON *dead, *events;
+    int event_count;
+    size_t text_bytes; // that the script has added
+
+    int events_read; // of the world's, in the tick `ticks`
+} Report;
+
+void report_open(Report *report, const char *mission, const char *pilot, uint64_t seed);
+void report_free(Report *report);
+
+// Then the script may add nothing, and of the world's events only deaths and warps are taken in.
+bool report_is_full(const Report *report);
+
+// Takes in those of the world's events that it has not yet seen.
+void report_catch_up(Report *report, const World *world);
+
+// An event of the script's, after any that the world has had so far. `fields` holds pairs of key
+// and text, and ends with NULL.
+void report_add(Report *report, const World *world, const char *kind, const char *const *fields);
+
+// Sets a field of the latest event to true.
+void report_mark_last(Report *report, const char *key);
+
+// The caller owns the result, which refers to the report's own lists.
+cJSON *report_json(const Report *report);

@@ -1,0 +1,260 @@
+#include "picket/flight/sortie.h"
+
+#include "base/hash.h"
+#include "base/text.h"
+#include "lua/marshal.h"
+#include "lua/modules.h"
+#include "picket/bindings/bindings.h"
+#include "picket/flight/mission_file.h"
+#include "picket/sim/damage.h"
+#include "picket/sim/forced_destroy.h"
+#include "picket/sim/spawn_placement.h"
+#include "picket/sim/world_hash.h"
+
+#define LIBRARY "picket.mission.flight"
+
+void bind_mission_library(lua_State *L) {
+    bind_ships(L);
+    bind_story(L);
+    bind_rings(L);
+    bind_debug(L);
+}
+
+static int call_load(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    bind_mission_library(L);
+    modules_push_function(L, LIBRARY, "load");
+    lua_call(L, 0, 1);
+    sortie->briefing = marshal_json(L, -1);
+    return 0;
+}
+
+static bool is_due(const Sortie *sortie, const Meddling *meddling, MeddlingKind kind) {
+    return meddling->kind == kind && meddling->tick == sortie->world->tick;
+}
+
+static int call_tick(lua_State *L) {
+    const Sortie *sortie = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "tick");
+    lua_pushinteger(L, sortie->world->tick);
+    const Meddling *typed = NULL;
+    for (int i = 0; i < sortie->recording.meddling_count; i++) {
+        const Meddling *meddling = &sortie->recording.meddlings[i];
+        typed = is_due(sortie, meddling, MEDDLING_CONSOLE) ? meddling : typed;
+    }
+    lua_pushstring(L, typed ? typed->text : NULL);
+    lua_call(L, 2, 0);
+    return 0;
+}
+
+static int call_make_room(lua_State *L) {
+    modules_push_function(L, "picket.mission.body", "make_room");
+    lua_call(L, 0, 0);
+    return 0;
+}
+
+static int push_report(lua_State *L) {
+    marshal_push_json(L, lua_touserdata(L, 1));
+    return 1;
+}
+
+static int call_debrief(lua_State *L) {
+    Sortie *sortie = sandbox_host(L);
+    modules_push_function(L, LIBRARY, "debrief");
+    cJSON *report = report_json(&sortie->report);
+    lua_pushcfunction(L, push_report);
+    lua_pushlightuserdata(L, report);
+    int status = lua_pcall(L, 1, 1, 0); // so that the JSON is freed even if memory runs out
+    cJSON_Delete(report);
+    if (status != LUA_OK) {
+        return lua_error(L);
+    }
+    lua_call(L, 1, 1);
+    sortie->debrief = marshal_json(L, -1);
+    return 0;
+}
+
+static void run_script(Sortie *sortie, lua_CFunction body) {
+    if (!sandbox_run(&sortie->sandbox, body, &sortie->report.reason)) {
+        sortie->report.outcome = OUTCOME_ERROR;
+    }
+}
+
+static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
+    TextFile script;
+    if (!files_reopen_mods(error) ||
+        !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
+        (plan.fittings && !fittings_read(plan.fittings, error))) {
+        return false;
+    }
+    const Hull *hull = hangar_get(&sortie->hangar, SORTIE_PLAYER_HULL, error);
+    if (!hull) {
+        return false;
+    }
+    sortie->world = world_new(&sortie->arena, plan.seed, hull);
+    return sandbox_open(&sortie->sandbox, script, &sortie->world->random, sortie, error) &&
+           sandbox_run(&sortie->sandbox, call_load, error);
+}
+
+Sortie *sortie_open(SortiePlan plan) {
+    Arena arena = {0};
+    Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
+    sortie->arena = arena;
+    sortie->echoes = plan.echoes;
+    sortie->hangar.arena = &sortie->arena;
+    sortie->view.fittings = plan.fittings;
+    sortie->situation = cJSON_Duplicate(plan.situation, true);
+    sortie->view.effects.random = random_stream(plan.seed, "effects");
+
+    plan.mission = sortie->source = arena_format(&sortie->arena, "%s", plan.mission);
+    plan.pilot = arena_format(&sortie->arena, "%s", plan.pilot);
+    report_open(&sortie->report, plan.mission, plan.pilot, plan.seed);
+    if (!prepare(sortie, plan, &sortie->report.reason)) {
+        sortie->report.outcome = OUTCOME_ERROR;
+    }
+    return sortie;
+}
+
+void sortie_close(Sortie *sortie) {
+    sandbox_close(&sortie->sandbox);
+    report_free(&sortie->report);
+    cJSON_Delete(sortie->situation);
+    cJSON_Delete(sortie->briefing);
+    cJSON_Delete(sortie->debrief);
+    Arena arena = sortie->arena; // the sortie itself is in it
+    arena_free(&arena);
+}
+
+SortiePlan sortie_plan(const Sortie *sortie) {
+    return (SortiePlan){.mission = sortie->source,
+                        .pilot = sortie->report.pilot,
+                        .seed = sortie->report.seed,
+                        .situation = sortie->situation,
+                        .echoes = sortie->echoes,
+                        .fittings = (Fittings *)sortie->view.fittings};
+}
+
+void sortie_meddle(Sortie *sortie, Meddling meddling) {
+    recording_meddle(&sortie->recording, &sortie->arena, meddling);
+}
+
+const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
+    for (int i = 0; i < sortie->location_count; i++) {
+        if (text_equal(sortie->locations[i].id, id)) {
+            return &sortie->locations[i];
+        }
+    }
+    Location location;
+    if (!location_read(&location, &sortie->hangar, id, error)) {
+        return NULL;
+    }
+    ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);
+    return &sortie->locations[sortie->location_count - 1];
+}
+
+// On arriving under a sky, its structure goes up.
+static void keep_sky(Sortie *sortie) {
+    World *world = sortie->world;
+    Error none; // a sky is read before the world is told of it
+    sortie->view.location = sortie_location(sortie, world->sky, &none);
+    sortie->report.place = sortie->view.location->name;
+    const Hull *hull = sortie->view.location->structure;
+    if (hull && !world_present(world, sortie->structure) && world_vacancy(world)) {
+        run_script(sortie, call_make_room);
+        Ship *structure =
+            world_spawn(world, (Spawn){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
+        structure->invulnerable = true;
+        sortie->structure = structure->id;
+        placement_separate(world, structure);
+    }
+}
+
+static void follow_with_view(Sortie *sortie) {
+    if (sortie->view.fittings) {
+        view_follow(&sortie->view, sortie->world);
+    }
+}
+
+static void sabotage(Sortie *sortie) {
+    for (int i = 0; i < sortie->recording.meddling_count; i++) {
+        const Meddling *meddling = &sortie->recording.meddlings[i];
+        Error unknown;
+        if (is_due(sortie, meddling, MEDDLING_DESTROY) &&
+            !sabotage_destroy(sortie->world, meddling->text, &unknown)) {
+            Error error;
+            error_set(&error, "%s: --destroy, at %.2f s: %s", sortie->sandbox.script.name,
+                      meddling->tick * TICK_SECONDS, unknown.text);
+            sortie_end(sortie, OUTCOME_ERROR, error.text);
+        }
+    }
+}
+
+// The report's hash, and with it all else that the player could see or hear an edit change.
+static uint64_t fingerprint(const Sortie *sortie) {
+    const Report *report = &sortie->report;
+    uint64_t hash = hash_text(hash_int(report->hash, report->outcome), report->reason.text);
+    return world_hash_trimmings(sortie->world, hash);
+}
+
+// The end of the mission does not save a wingman who is breaking up.
+static void finish_dying_wingmen(World *world) {
+    EACH_SHIP(ship, world) {
+        if (ship->seat == SEAT_WINGMAN && ship->dying_ticks > 0) {
+            damage_destroy(world, ship, 0);
+        }
+    }
+}
+
+// The script's half of a tick, and all that follows from the tick.
+static void conclude_tick(Sortie *sortie, Controls controls) {
+    Report *report = &sortie->report;
+    keep_sky(sortie);
+    sabotage(sortie);
+    if (report->outcome != OUTCOME_ERROR) {
+        run_script(sortie, call_tick);
+    }
+    if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
+        finish_dying_wingmen(sortie->world);
+    }
+    report_catch_up(report, sortie->world);
+    report->hash = world_hash(sortie->world, report->hash);
+    follow_with_view(sortie);
+    if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
+        run_script(sortie, call_debrief);
+    }
+    recording_add(&sortie->recording, &sortie->arena,
+                  (RecordedTick){controls, fingerprint(sortie)});
+}
+
+void sortie_launch(Sortie *sortie) {
+    if (sortie->report.outcome != OUTCOME_ERROR) {
+        conclude_tick(sortie, (Controls){0});
+    }
+}
+
+void sortie_tick(Sortie *sortie, Controls controls) {
+    if (sortie->report.outcome == OUTCOME_OPEN) {
+        world_step(sortie->world, controls);
+        conclude_tick(sortie, controls);
+    }
+}
+
+void sortie_end(Sortie *sortie, Outcome outcome, const char *reason) {
+    if (sortie->report.outcome == OUTCOME_OPEN) {
+        sortie->report.outcome = outcome;
+        error_set(&sortie->report.reason, "%s", reason);
+    }
+}
+
+void sortie_coast(Sortie *sortie) {
+    World *world = sortie->world;
+    EACH_SHIP(ship, world) {
+        ship->invulnerable = true;
+        if (world_player(world)->fate == FATE_JUMPED && ship->seat != SEAT_WINGMAN &&
+            ship->host == NO_SHIP) {
+            world_retire(world, ship, FATE_REMOVED); // left behind, and off the instruments
+        }
+    }
+    world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});
+    follow_with_view(sortie);
+}

@@ -1,0 +1,67 @@
+// One flight of one mission: its world, its own sandboxed script, and what comes of it. Sorties
+// share nothing, so any number can exist at once.
+//
+// No call here fails. A mission that cannot be read, or that goes wrong in flight, ends the sortie
+// with OUTCOME_ERROR and the message as its reason.
+#pragma once
+
+#include "lua/sandbox.h"
+#include "picket/flight/recording.h"
+#include "picket/flight/report.h"
+#include "picket/hud/cockpit_view.h"
+
+#define SORTIE_PLAYER_HULL "picket"
+
+typedef struct SortiePlan {
+    const char *mission; // as for mission_file_read
+    const char *pilot;   // a name for the report
+    uint64_t seed;
+    const cJSON
+        *situation;     // what earlier missions left, as in scripts/picket/situation.lua; or NULL
+    bool echoes;        // the script's print also goes to the terminal
+    Fittings *fittings; // read afresh, for the mission's mod; NULL if it will never be drawn
+} SortiePlan;
+
+typedef struct Sortie {
+    Arena arena;
+    const char *source; // the mission, as the plan named it
+    bool echoes;
+    Hangar hangar;
+    cJSON *situation;
+    Location *locations; // all that the mission has named
+    int location_count;
+    World *world;
+    ShipId structure; // the location's
+    Sandbox sandbox;
+    Recording recording;
+    Report report;
+    View view;
+    cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
+    cJSON *debrief;  // {lines, objectives}, once it is won or lost
+    struct Question *question; // that inspection.c is putting to the script
+} Sortie;
+
+// Reads everything afresh from disk.
+Sortie *sortie_open(SortiePlan plan);
+void sortie_close(Sortie *sortie);
+
+// What it was opened with. The result points into the sortie.
+SortiePlan sortie_plan(const Sortie *sortie);
+
+// Arranges it for a tick that is still to come.
+void sortie_meddle(Sortie *sortie, Meddling meddling);
+
+// Reads a location, or "location/place", the first time that it is asked for.
+const Location *sortie_location(Sortie *sortie, const char *id, Error *error);
+
+// Starts the mission's `run`, at time 0.
+void sortie_launch(Sortie *sortie);
+
+// Does nothing once there is an outcome.
+void sortie_tick(Sortie *sortie, Controls controls);
+
+// Ends it, unless it has already ended.
+void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
+
+// After the end, lets the ships fly on for the picture's sake. None of it counts.
+void sortie_coast(Sortie *sortie);

@@ -1,0 +1,274 @@
+// Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
+#include "picket/hud/cockpit.h"
+#include "picket/hud/cockpit_plate.h"
+#include "picket/render/scene.h"
+#include "picket/sim/guns.h"
+#include "picket/sim/missiles.h"
+#include "picket/sim/objectives.h"
+#include "picket/sim/obstacles.h"
+#include "picket/sim/projectiles.h"
+
+static const float TARGET_ARROW_RADIUS = 26;
+static const float MARKER_ARROW_RADIUS = 38;
+static const float MOUSE_REACH = 44;
+static const float CONTACT_RANGE = 3000; // hostiles this near are marked even when not targeted
+static const float FRIEND_RANGE = 300;
+enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, STRUCK_TICKS = 24 };
+
+// A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
+static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
+    int left = floor_of(at.x) - size / 2;
+    int top = floor_of(at.y) - size / 2;
+    for (int i = 0; i < size * size; i++) {
+        if (rows[i / size][i % size] != '.') {
+            canvas_rect(canvas, (Rect){left + i % size - 1, top + i / size, 3, 1}, EGA_BLACK);
+            canvas_rect(canvas, (Rect){left + i % size, top + i / size - 1, 1, 3}, EGA_BLACK);
+        }
+    }
+    for (int i = 0; i < size * size; i++) {
+        char mark = rows[i / size][i % size];
+        if (mark != '.') {
+            canvas_dot(canvas, left + i % size, top + i / size, mark == 'o' ? EGA_WHITE : color);
+        }
+    }
+}
+#define DRAW_MARK(canvas, at, rows, color) draw_mark(canvas, at, rows, COUNT_OF(rows), color)
+
+// clang-format off
+static const char *const SIGHT[] = {
+    ".........#.........",
+    ".........#.........",
+    ".........#.........",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "####...........####",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "...................",
+    "..................."};
+static const char *const LEAD_PIP[] = {
+    "...........",
+    "...#####...",
+    "..#.....#..",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    ".#.......#.",
+    "..#.....#..",
+    "...#####...",
+    "..........."};
+static const char *const MARKER[] = {
+    "....#....",
+    "...#.#...",
+    "..#...#..",
+    ".#.....#.",
+    "#.......#",
+    ".#.....#.",
+    "..#...#..",
+    "...#.#...",
+    "....#...."};
+static const char *const FOE[] = {
+    ".....",
+    "ooooo",
+    ".###.",
+    "..#..",
+    "....."};
+static const char *const FRIEND[] = {
+    ".#.",
+    "#.#",
+    "..."};
+static const char *const MOUSE[] = {
+    ".#.",
+    "###",
+    ".#."};
+// clang-format on
+
+// A foe gets corners, and anyone else a pair of side bars. `spread` fattens them.
+static void draw_brackets(Canvas *canvas, Rect box, Side side, int spread, Pixel color) {
+    int arm = side == SIDE_HOSTILE ? clampi(box.width / 4, 4, 7) : 3;
+    int upright = side == SIDE_HOSTILE ? arm - 1 : box.height / 2 + 1;
+    for (int corner = 0; corner < 4; corner++) {
+        int right = corner % 2;
+        int lower = corner / 2;
+        int x = box.x + right * box.width - spread;
+        int y = box.y + lower * box.height - spread;
+        canvas_rect(canvas, (Rect){x - right * (arm - 1), y, arm + 2 * spread, 1 + 2 * spread},
+                    color);
+        canvas_rect(canvas,
+                    (Rect){x, y - lower * (upright - 1), 1 + 2 * spread, upright + 2 * spread},
+                    color);
+    }
+}
+
+// Two colours edged in black, so that it shows against any sky and without its hue.
+static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outside, Pixel inside) {
+    int half_height = (int)(half / PIXEL_TALLNESS);
+    Rect inner = {(int)at.x - half, (int)at.y - half_height, 2 * half, 2 * half_height};
+    Rect outer = {inner.x - 1, inner.y - 1, inner.width + 2, inner.height + 2};
+    draw_brackets(canvas, outer, side, 1, EGA_BLACK);
+    draw_brackets(canvas, inner, side, 1, EGA_BLACK);
+    draw_brackets(canvas, outer, side, 0, outside);
+    draw_brackets(canvas, inner, side, 0, inside);
+}
+
+static int box_half(const Ship *target, Sighting seen) {
+    return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
+}
+
+static void draw_target(const Cockpit *cockpit, const Ship *target) {
+    Vec3 position = scene_pose(target, cockpit->between).position;
+    Sighting seen = camera_sight(cockpit->camera, position);
+    // It loses its colour when there is a hull in the way.
+    bool hidden = obstacles_hide(cockpit->world, cockpit->player, target, position);
+    Pixel color = hidden ? EGA_BLACK : cockpit_side_color(target->side);
+    if (!cockpit_on_glass(cockpit, seen)) {
+        if (cockpit->posture.glance == 0) {
+            cockpit_arrow(cockpit, position, TARGET_ARROW_RADIUS, color, EGA_WHITE);
+        }
+        return;
+    }
+    int half = box_half(target, seen);
+    draw_box(cockpit->canvas, seen.at, half, target->side, color, EGA_WHITE);
+
+    Vec3 eye = cockpit->camera->pose.position;
+    Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
+    Sighting pip = camera_sight(cockpit->camera, lead);
+    float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
+    bool guns_bear = !hidden && !objectives_spare(cockpit->world, target) &&
+                     target->hull->mesh.radius < cockpit->player->hull->guns.range &&
+                     cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
+    if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&
+        vec_distance(eye, lead) < reach) {
+        DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP, EGA_WHITE);
+    }
+}
+
+static bool is_beside_target(const Cockpit *cockpit, Point at) {
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
+    return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
+}
+
+// Over each small foe, and each small friend that is too far off to be known by her shape.
+static void draw_contacts(const Cockpit *cockpit) {
+    EACH_SHIP(ship, cockpit->world) {
+        Vec3 position = scene_pose(ship, cockpit->between).position;
+        Sighting seen = camera_sight(cockpit->camera, position);
+        float range = vec_distance(position, cockpit->camera->pose.position);
+        if (!ship_is_whole(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
+            !cockpit_on_glass(cockpit, seen) || is_beside_target(cockpit, seen.at)) {
+            continue;
+        }
+        seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 5;
+        // One that is making its run at the player flashes.
+        bool coming = ship->mind.enemy == cockpit->player->id && ship->mind.phase == PASS_APPROACH;
+        if (ship->side == SIDE_HOSTILE) {
+            DRAW_MARK(cockpit->canvas, seen.at, FOE,
+                      coming && cockpit_blink(cockpit) ? EGA_YELLOW : EGA_LIGHT_RED);
+        } else if (ship->side == SIDE_FRIEND && range > FRIEND_RANGE) {
+            DRAW_MARK(cockpit->canvas, seen.at, FRIEND, EGA_LIGHT_CYAN);
+        }
+    }
+}
+
+static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
+    Vec3 point;
+    if (!objective_marker(cockpit->world, objective, &point)) {
+        return;
+    }
+    const Ship *ship = world_present(cockpit->world, objective->marker.ship);
+    if (ship && ship->id == cockpit->world->target && objective->goal == GOAL_DESTROY) {
+        return; // its box says enough
+    }
+    point = ship ? scene_pose(ship, cockpit->between).position : point;
+    Sighting seen = camera_sight(cockpit->camera, point);
+    Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
+    if (!cockpit_on_glass(cockpit, seen)) {
+        label = cockpit_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
+    } else {
+        DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
+    }
+    Vec3 seat = cockpit->player->pose.position;
+    RangeText range =
+        cockpit_range(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
+                                                            : vec_distance(seat, point));
+    Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    if (missiles_armed(cockpit->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
+        fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
+        return; // the seeker's word is there
+    }
+    font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
+              objective->goal == GOAL_JUMP ? "RUN" : range.text);
+}
+
+// An arc on the side that a hit came from, and a glare on that edge of the canopy. From behind, it
+// is at the bottom.
+static void draw_struck(const Cockpit *cockpit) {
+    const CockpitMemory *memory = cockpit->memory;
+    Vec3 from = basis_to_local(cockpit->camera->pose.basis,
+                               basis_to_world(cockpit->player->pose.basis, memory->struck_from));
+    float bearing = atan2f(from.x, from.y + from.z);
+    if (!cockpit->fittings->comfort.steady) {
+        float fresh = ramp(cockpit->world->tick - memory->struck_tick, STRUCK_TICKS / 2.0f, 0);
+        Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
+        canvas_glow(cockpit->canvas, edge, 115,
+                    rgb_scale(memory->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
+    }
+    Pixel color = memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED;
+    for (int ring = 0; ring < 5; ring++) {
+        float spread = 0.6f - ring * 0.11f;
+        canvas_arc(cockpit->canvas, PLATE_SIGHT, 18 + ring, bearing - spread, bearing + spread,
+                   ring % 4 ? color : EGA_BLACK);
+    }
+}
+
+void sight_draw_ships(const Cockpit *cockpit) {
+    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
+        draw_struck(cockpit);
+    }
+    draw_contacts(cockpit);
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    if (target) {
+        draw_target(cockpit, target);
+    }
+}
+
+// A box large enough to show round words is left under them.
+void sight_lift_target(const Cockpit *cockpit) {
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
+    if (target && cockpit_on_glass(cockpit, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
+        cockpit->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
+        draw_target(cockpit, target);
+        cockpit->canvas->clip = CANVAS_RECT;
+    }
+}
+
+void sight_draw(const Cockpit *cockpit) {
+    sight_draw_ships(cockpit);
+    const Objective *objective = objectives_chosen(cockpit->world);
+    if (objective) {
+        draw_marker(cockpit, objective);
+    }
+    bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
+    DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
+    canvas_dot(cockpit->canvas, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y, EGA_LIGHT_GREEN);
+
+    Point mouse = cockpit->posture.mouse;
+    if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
+        Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
+                    PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};
+        canvas_line(cockpit->canvas, PLATE_SIGHT, at, EGA_GREEN);
+        DRAW_MARK(cockpit->canvas, at, MOUSE, EGA_LIGHT_GREEN);
+    }
+}

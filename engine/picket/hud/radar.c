@@ -1,0 +1,86 @@
+// The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
+// To face something, turn toward its blip.
+#include "picket/hud/cockpit.h"
+#include "picket/hud/cockpit_plate.h"
+#include "picket/sim/objectives.h"
+
+static const float OPENNESS = 0.6f;   // below 1, what is ahead gets more of the dish
+static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
+
+static Point blip_of(const Cockpit *cockpit, Vec3 point) {
+    Vec3 local = pose_to_local(cockpit->player->pose, point);
+    float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
+    float radius = powf(from_ahead, OPENNESS) * (PLATE_RADAR_RADIUS - 2);
+    return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
+}
+
+// Dotted, so that any blip is bolder than it.
+static void draw_grid(Canvas *canvas) {
+    enum { RING_DOTS = 24, SPOKE_DOTS = 7 };
+    const float rim = PLATE_RADAR_RADIUS - 2;
+    for (int i = 0; i < RING_DOTS; i++) {
+        Point abeam =
+            point_on_circle(PLATE_RADAR, powf(0.5f, OPENNESS) * rim, 2 * PI * i / RING_DOTS);
+        canvas_dot(canvas, (int)abeam.x, (int)abeam.y, EGA_GREEN);
+    }
+    for (int i = 0; i < 4 * SPOKE_DOTS; i++) {
+        Point spoke =
+            point_on_circle(PLATE_RADAR, rim * (i % SPOKE_DOTS + 1) / SPOKE_DOTS, (i % 4) * PI / 2);
+        canvas_dot(canvas, (int)spoke.x, (int)spoke.y, EGA_GREEN);
+    }
+    canvas_arc(canvas, PLATE_RADAR, PLATE_RADAR_RADIUS - 0.5f, 0, 2 * PI, EGA_GREEN);
+}
+
+// Foes are blocks, friends are crosses and the rest are dots.
+void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
+    if (side == SIDE_HOSTILE) {
+        canvas_rect(canvas, (Rect){x - 1, y - 1, near ? 3 : 2, near ? 3 : 2}, EGA_LIGHT_RED);
+    } else if (side == SIDE_FRIEND) {
+        canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
+        canvas_rect(canvas, (Rect){x, y - 1, 1, 3}, near ? EGA_LIGHT_CYAN : EGA_CYAN);
+    } else {
+        canvas_dot(canvas, x, y, near ? EGA_WHITE : EGA_GREY);
+    }
+}
+
+static void draw_ship(const Cockpit *cockpit, const Ship *ship) {
+    Point at = blip_of(cockpit, ship->pose.position);
+    int x = (int)at.x;
+    int y = (int)at.y;
+    Canvas *canvas = cockpit->canvas;
+    canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // so that a group is not one blot
+    radar_draw_blip(canvas, x, y, ship->side,
+                    vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE);
+}
+
+void radar_draw(const Cockpit *cockpit) {
+    draw_grid(cockpit->canvas);
+    const Objective *objective = objectives_chosen(cockpit->world);
+    Vec3 marker;
+    if (objective && objective_marker(cockpit->world, objective, &marker)) {
+        canvas_arc(cockpit->canvas, blip_of(cockpit, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
+    }
+    // Hostiles go on last, so that nothing hides one.
+    for (int hostiles = 0; hostiles <= 1; hostiles++) {
+        EACH_SHIP(ship, cockpit->world) {
+            bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
+                         ship->id == cockpit->world->target;
+            if (shown && ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
+                draw_ship(cockpit, ship);
+            }
+        }
+    }
+    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    if (target) {
+        Point at = blip_of(cockpit, target->pose.position);
+        canvas_frame(cockpit->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);
+    }
+    for (int i = 0; i < cockpit->world->missile_count; i++) {
+        const Missile *missile = &cockpit->world->missiles[i];
+        if (missile->body.side == SIDE_HOSTILE && missile->target != NO_SHIP) {
+            bool urgent = missile->target == cockpit->player->id && cockpit_blink(cockpit);
+            canvas_disc(cockpit->canvas, blip_of(cockpit, missile->body.position), 1.5f,
+                        urgent ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+#include "picket/render/dust.h"
+
+#include "gfx/noise.h"
+
+static const float DUST_REACH = 130;    // metres from the camera
+static const float DUST_SMEAR = 0.035f; // seconds of travel that a mote is drawn out over
+static const float WRECKAGE_REACH = 1100;
+static const Vec3 WRECKAGE_CURRENT = {-9, 2, -14}; // m/s
+static const float WRECKAGE_BERTH = 70;            // it parts round the camera, this far off
+
+static Vec3 scatter(int index, int salt) {
+    return vec3(noise_cell(index, salt, index * 7) - 0.5f,
+                noise_cell(index, salt + 1, index * 7 + 1) - 0.5f,
+                noise_cell(index, salt + 2, index * 7 + 2) - 0.5f);
+}
+
+// Each speck repeats in a grid of cubes. This is from the eye to the one in the cube around it.
+static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
+    Vec3 cubes = vec_along(scatter(index, 0), eye, -0.5f / reach);
+    return vec_scale(vec_sub(cubes, vec3(floor_of(cubes.x + 0.5f), floor_of(cubes.y + 0.5f),
+                                         floor_of(cubes.z + 0.5f))),
+                     2 * reach);
+}
+
+static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) {
+    Vec3 eye = tableau->camera->pose.position;
+    for (int i = 0; i < location->dust_count; i++) {
+        Vec3 offset = nearest_copy(i, eye, DUST_REACH);
+        float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
+        if (nearness > 0.2f) {
+            Vec3 mote = vec_add(eye, offset);
+            Rgb color =
+                rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
+            tableau_add_streak(tableau, (Streak){mote, vec_along(mote, velocity, DUST_SMEAR),
+                                                 .color = rgb_round(color)});
+        }
+    }
+}
+
+static void add_wreckage(Outlook *outlook, const Location *location) {
+    Vec3 eye = outlook->tableau.camera->pose.position;
+    for (int i = 0; i < location->wreckage_count; i++) {
+        Vec3 offset =
+            nearest_copy(i, vec_along(eye, WRECKAGE_CURRENT, -outlook->seconds), WRECKAGE_REACH);
+        float distance = vec_length(offset);
+        if (distance < WRECKAGE_REACH) {
+            Pose pose = {vec_along(eye, vec_unit(offset), hypotf(distance, WRECKAGE_BERTH)),
+                         basis_from_angles(vec_along(vec_scale(scatter(i, 3), 2 * PI),
+                                                     scatter(i, 6), outlook->seconds))};
+            things_add_hull(outlook, location->wreckage[i % location->wreckage_kinds], pose, 0);
+        }
+    }
+}
+
+void drift_add(Outlook *outlook, const Location *location, Vec3 velocity) {
+    add_dust(&outlook->tableau, location, velocity);
+    add_wreckage(outlook, location);
+}
+
+void drift_add_to_empty_sky(Outlook *outlook, const Location *location) {
+    if (location->structure) {
+        things_add_hull(outlook, location->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
+    }
+    drift_add(outlook, location, vec3(0, 0, 0));
+}

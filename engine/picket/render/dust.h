@@ -1,0 +1,11 @@
+// What drifts past wherever the camera is: dust, and tumbling wreckage. None of it can be hit.
+#pragma once
+
+#include "picket/render/location.h"
+#include "picket/render/scene_objects.h"
+
+// Dust is drawn out along the camera's velocity.
+void drift_add(Outlook *outlook, const Location *location, Vec3 velocity);
+
+// For a still camera and no world, which would have held the location's structure.
+void drift_add_to_empty_sky(Outlook *outlook, const Location *location);

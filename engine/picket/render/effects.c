@@ -1,0 +1,168 @@
+#include "picket/render/effects.h"
+
+enum { MOST_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
+static const float LARGEST_FIRE = 1000;
+static const float FIGHTER_RADIUS = 16;
+static const float LARGEST_BUBBLE = 70;
+static const float SHIELD_PATCH = 24;
+static const float WOUNDED = 0.4f; // the share of its hit points below which a fighter smokes
+static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its fire
+
+static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity, float size,
+                     int life) {
+    // With no room left, the newest takes the place of any other.
+    int slot = effects->count < EFFECTS_MOST_PARTICLES
+                   ? effects->count++
+                   : random_below(&effects->random, EFFECTS_MOST_PARTICLES);
+    effects->particles[slot] = (Particle){.kind = kind,
+                                          .pose = {at, BASIS_IDENTITY},
+                                          .velocity = velocity,
+                                          .size = size,
+                                          .life = life};
+    return &effects->particles[slot];
+}
+
+static void add_sparks(Effects *effects, Vec3 at, Vec3 drift, int count, float speed) {
+    for (int i = 0; i < count; i++) {
+        Vec3 velocity = vec_add(drift, random_vector(&effects->random, speed / 3, speed));
+        add(effects, PARTICLE_SPARK, at, velocity, 0, 18 + random_below(&effects->random, 40));
+    }
+}
+
+static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float size) {
+    for (int i = 0; i < count; i++) {
+        Vec3 offset = random_vector(&effects->random, 0, i == 0 ? 0 : size);
+        float own_size = size * (i == 0 ? 1.2f : random_between(&effects->random, 0.4f, 0.9f));
+        Particle *fire =
+            add(effects, PARTICLE_FIRE, vec_add(at, offset), vec_add(drift, offset), own_size, 54);
+        fire->age = -3 * i;
+        fire->spin = random_vector(&effects->random, 0, 50);
+    }
+}
+
+// Of each run of faces, the largest. A great hull comes apart slowly.
+static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
+    const Mesh *mesh = &ship->hull->mesh;
+    float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
+    int run = 1 + mesh->whole_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MOST_SHARDS
+                                            : hull_is_large(ship->hull) ? 3 * MOST_SHARDS
+                                                                        : MOST_SHARDS);
+    for (int first = 0; first < mesh->whole_face_count; first += run) {
+        const Face *face = &mesh->whole_faces[first];
+        for (int i = first; i < mini(first + run, mesh->whole_face_count); i++) {
+            face = mesh->whole_faces[i].radius > face->radius ? &mesh->whole_faces[i] : face;
+        }
+        Vec3 at = pose_to_world(ship->pose, face->middle);
+        Vec3 velocity = vec_along(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
+        velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / haste));
+        int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.12f));
+        Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0, life);
+        shard->pose.basis = ship->pose.basis;
+        shard->spin = random_vector(&effects->random, haste, 6 * haste);
+        shard->face = face;
+    }
+}
+
+// Fire covers a large hull as it comes apart, and more runs out from its middle to its ends.
+static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
+    enum { LINKS = 26, TICKS_TO_THE_ENDS = 40 };
+    const Mesh *mesh = &ship->hull->mesh;
+    for (int i = 0; i < LINKS; i++) {
+        Vec3 at = mesh->whole_faces[random_below(&effects->random, mesh->whole_face_count)].middle;
+        float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
+        Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
+                             minf(size, LARGEST_FIRE), 80 + (int)sqrtf(mesh->radius));
+        fire->age = i % 2 ? 0 : -(int)(TICKS_TO_THE_ENDS * vec_length(at) / mesh->radius);
+        fire->spin = random_vector(&effects->random, 0, 50);
+    }
+}
+
+static void add_wreck(Effects *effects, const Ship *ship) {
+    Vec3 at = ship->pose.position;
+    Vec3 drift = vec_scale(ship->velocity, 0.7f);
+    bool large = hull_is_large(ship->hull);
+    float size = minf(ship->hull->mesh.radius, LARGEST_FIRE);
+    add_fire(effects, at, drift, large ? 3 : 7, large ? size * 0.5f : size + 4);
+    if (large) {
+        add_chain(effects, ship, drift);
+    }
+    Particle *shock = add(effects, PARTICLE_SHOCK, at, drift, size, large ? 80 : 32);
+    shock->pose.basis = basis_facing(random_direction(&effects->random));
+    add_sparks(effects, at, drift, 36, 70 + size * 2);
+    add_shards(effects, ship, drift);
+}
+
+// A small ship's whole bubble lights, and on a great one a patch.
+static void add_shield(Effects *effects, const Ship *ship, Vec3 struck) {
+    bool large = ship->hull->mesh.radius > LARGEST_BUBBLE;
+    Particle *shield =
+        add(effects, PARTICLE_SHIELD, large ? struck : ship->pose.position, ship->velocity,
+            large ? SHIELD_PATCH : ship->hull->mesh.radius * 1.1f, 16);
+    shield->spin = vec_direction(ship->pose.position, struck);
+}
+
+static void answer_event(Effects *effects, const Event *event, const Ship *ship) {
+    float radius = ship->hull->mesh.radius;
+    // Hits on the player happen behind the camera; the cockpit shows those.
+    bool outside = ship->seat != SEAT_PLAYER;
+    if (event->kind == EVENT_SHIELD_HIT && outside) {
+        add_shield(effects, ship, event->at);
+    } else if (event->kind == EVENT_HULL_HIT && outside) {
+        add(effects, PARTICLE_FIRE, event->at, ship->velocity, 7, 16);
+        add_sparks(effects, event->at, ship->velocity, 9, 110);
+    } else if (event->kind == EVENT_BLAST) {
+        add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.2f, LARGEST_FIRE));
+    } else if (event->kind == EVENT_DESTROYED) {
+        add_wreck(effects, ship);
+    } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_PARTED) {
+        add_sparks(effects, event->at, ship->velocity, event->kind == EVENT_LINE_HIT ? 8 : 40, 70);
+    } else if (event->kind == EVENT_WARP) {
+        effects->count = 0;
+    } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH) && outside) {
+        add(effects, PARTICLE_JUMP_FLASH, event->at, vec3(0, 0, 0), radius * 4, 30);
+    }
+}
+
+static void add_smoke(Effects *effects, const World *world) {
+    const Vec3 still = {0};
+    for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
+        const Bolt *body = &world->missiles[i].body;
+        add(effects, PARTICLE_SMOKE, vec_along(body->position, body->velocity, -2 * TICK_SECONDS),
+            still, 1.6f, 50);
+    }
+    EACH_SHIP(ship, world) {
+        if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
+            ship->seat != SEAT_PLAYER && world->tick % WOUND_PUFF_TICKS == 0) {
+            Vec3 drift = random_vector(&effects->random, 2, 9);
+            add(effects, PARTICLE_SMOKE,
+                pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
+        }
+    }
+}
+
+void effects_follow(Effects *effects, const World *world) {
+    int kept = 0;
+    for (int i = 0; i < effects->count; i++) {
+        Particle particle = effects->particles[i];
+        particle.pose.position = vec_along(particle.pose.position, particle.velocity, TICK_SECONDS);
+        particle.velocity = vec_scale(particle.velocity, DRAG);
+        if (particle.kind == PARTICLE_SHARD) {
+            particle.pose.basis =
+                basis_turned(particle.pose.basis, vec_scale(particle.spin, TICK_SECONDS));
+        }
+        if (++particle.age < particle.life) {
+            effects->particles[kept++] = particle;
+        }
+    }
+    effects->count = kept;
+
+    for (int i = 0; i < world->event_count; i++) {
+        const Ship *ship = world_ship(world, world->events[i].ship);
+        if (ship) {
+            answer_event(effects, &world->events[i], ship);
+        } else if (world->events[i].kind == EVENT_BURST) {
+            add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
+        }
+    }
+    add_smoke(effects, world);
+}

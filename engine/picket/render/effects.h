@@ -1,0 +1,36 @@
+// Sparks, fire and wreckage. They follow the sim's events with a random stream of their own, so
+// they can never change a flight.
+#pragma once
+
+#include "picket/sim/world.h"
+
+enum { EFFECTS_MOST_PARTICLES = 1024 };
+
+typedef enum ParticleKind {
+    PARTICLE_SPARK,
+    PARTICLE_FIRE,
+    PARTICLE_SHARD,
+    PARTICLE_SHIELD,
+    PARTICLE_JUMP_FLASH,
+    PARTICLE_SMOKE,
+    PARTICLE_SHOCK,
+} ParticleKind;
+
+typedef struct Particle {
+    ParticleKind kind;
+    Pose pose;
+    Vec3 velocity;
+    Vec3 spin; // for a fire, where in the noise its shape is; for a shield, the side struck
+    float size;
+    int age, life; // ticks; it waits unseen while its age is negative
+    const Face *face;
+} Particle;
+
+typedef struct Effects {
+    Random random;
+    Particle particles[EFFECTS_MOST_PARTICLES];
+    int count;
+} Effects;
+
+// Once after each tick.
+void effects_follow(Effects *effects, const World *world);

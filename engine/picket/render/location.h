@@ -1,0 +1,34 @@
+// A place to fly: its sky, planets, dust and structure. Only the last reaches the sim.
+// See docs/modding/locations.md.
+#pragma once
+
+#include "base/files.h"
+#include "gfx/sky.h"
+#include "picket/render/planet.h"
+#include "picket/sim/hull.h"
+
+enum { LOCATION_MOST_PLANETS = 8, LOCATION_MOST_WRECKAGE_KINDS = 16 };
+
+typedef struct Location {
+    const char *id, *name;
+    const char **places; // their ids, ending with NULL
+    Sky sky;
+    Planet planets[LOCATION_MOST_PLANETS]; // farthest first
+    int planet_count;
+    Rgb dust_color;
+    int dust_count;
+    const Hull *wreckage[LOCATION_MOST_WRECKAGE_KINDS];
+    int wreckage_kinds, wreckage_count;
+    const Hull *structure; // solid, and standing at the origin; or NULL
+} Location;
+
+// Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
+// the hangar's arena.
+bool location_read(Location *location, Hangar *hangar, const char *id, Error *error);
+
+// The same for a file from anywhere.
+bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
+                        Error *error);
+
+// The sky and the planets, over all that is within the clip. `stretch` is as for sky_draw.
+void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch);

@@ -1,0 +1,171 @@
+#include "picket/render/particles.h"
+
+#include "gfx/noise.h"
+
+static const float FIRELIGHT = 7; // how far a fire lights hulls, in its radii
+
+static float spent(const Particle *particle) {
+    return (float)particle->age / particle->life;
+}
+
+// From white heat at 0 to smoke at 1, through yellow, orange and red.
+static Rgb fire_color(float coolness) {
+    Rgb color = rgb_add((Rgb){15, 15, 15}, (Rgb){0, 0, -9}, ramp(coolness, 0, 0.25f));
+    color = rgb_add(color, (Rgb){0, -6, -5}, ramp(coolness, 0.25f, 0.5f));
+    color = rgb_add(color, (Rgb){-3, -6, -1}, ramp(coolness, 0.5f, 0.75f));
+    return rgb_add(color, (Rgb){-7, -2, 1}, ramp(coolness, 0.75f, 1));
+}
+
+// A particle that is drawn as a disc.
+typedef struct Puff {
+    Point centre;
+    float radius;
+    float t;         // the share of its life that is spent
+    Vec3 mark;       // a fire's seed, or where a shield was struck, in the camera's frame
+    float thickness; // of smoke
+} Puff;
+
+// Where a pixel is in a disc, as a point within the unit circle, with y up.
+static Vec3 within_disc(const Puff *puff, int x, int y) {
+    Vec3 offset = {x + 0.5f - puff->centre.x, (puff->centre.y - y - 0.5f) * PIXEL_TALLNESS, 0};
+    return vec_scale(offset, 1 / puff->radius);
+}
+
+// A ball of heat, torn up by noise that rolls outward as it cools.
+static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
+    const Puff *fire = subject;
+    Vec3 offset = within_disc(fire, x, y);
+    float from_middle = vec_dot(offset, offset);
+    offset.z = fire->t;
+    float billow = noise_at(vec_along(fire->mark, offset, 2.6f), 3);
+    float coolness = fire->t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + fire->t);
+    bool alight = from_middle <= 1 && coolness + bayer(x, y) * 0.25f < 1.1f;
+    return alight ? rgb_dither(fire_color(coolness), x, y) : under;
+}
+
+// A bubble, with a ripple that spreads from where it was struck.
+static Pixel shade_shield(const void *subject, Pixel under, int x, int y) {
+    const Puff *shield = subject;
+    Vec3 skin = within_disc(shield, x, y);
+    float from_middle = vec_dot(skin, skin);
+    skin.z = copysignf(sqrtf(maxf(1 - from_middle, 0)), shield->mark.z);
+    float apart = vec_distance(skin, shield->mark);
+    float ripple = ramp(fabsf(apart - shield->t * 1.3f), 0.3f, 0) + ramp(apart, 1.2f, 0) * 0.4f;
+    float rim = ramp(from_middle, 0.6f, 1) * 0.4f;
+    float light = from_middle < 1 ? (ripple + rim) * (1 - shield->t) : 0;
+    return rgb_dither(rgb_add(rgb_of(under), (Rgb){4, 10, 14}, light), x, y);
+}
+
+static Pixel shade_smoke(const void *subject, Pixel under, int x, int y) {
+    const Puff *smoke = subject;
+    Vec3 offset = within_disc(smoke, x, y);
+    float cover = smoke->thickness * maxf(0, 0.8f - 0.8f * vec_dot(offset, offset));
+    Rgb color = rgb_lerp(rgb_of(0xddd), rgb_of(0x667), smoke->t);
+    return rgb_dither(rgb_lerp(rgb_of(under), color, cover), x, y);
+}
+
+static void draw_puff(Canvas *canvas, Shader *shade, Puff puff) {
+    canvas_shade(canvas, canvas_around(canvas, puff.centre, puff.radius), shade, &puff);
+}
+
+WIDENED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
+    draw_puff(canvas, shade_fire, (Puff){at, radius * (0.4f + 0.9f * sqrtf(t)), t, .mark = seed});
+}
+
+WIDENED static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
+    draw_puff(canvas, shade_shield, (Puff){at, radius, t, .mark = struck});
+}
+
+// It thins out close to, so that it never hides the sight.
+WIDENED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
+    draw_puff(canvas, shade_smoke,
+              (Puff){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
+                     .thickness = (1 - t) * ramp(radius, 14, 2)});
+}
+
+static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {
+    radius = maxf(radius, 8) * sinf(t * PI);
+    canvas_glow(canvas, at, radius * 0.6f, (Rgb){10, 20, 28});
+    canvas_line(canvas, (Point){at.x - radius, at.y}, (Point){at.x + radius, at.y}, EGA_WHITE);
+    canvas_line(canvas, (Point){at.x, at.y - radius / 2}, (Point){at.x, at.y + radius / 2},
+                EGA_WHITE);
+}
+
+static void draw_particle(const Tableau *tableau, const void *data) {
+    const Particle *particle = data;
+    Canvas *canvas = tableau->canvas;
+    Sighting seen = camera_sight(tableau->camera, particle->pose.position);
+    if (seen.scale == 0) {
+        return;
+    }
+    float t = spent(particle);
+    float radius = particle->size * seen.scale;
+    if (particle->kind == PARTICLE_FIRE) {
+        draw_fire(canvas, seen.at, maxf(radius, 2), t, particle->spin);
+    } else if (particle->kind == PARTICLE_SHIELD) {
+        draw_shield(canvas, seen.at, maxf(radius, 3), t,
+                    basis_to_local(tableau->camera->pose.basis, particle->spin));
+    } else if (particle->kind == PARTICLE_SMOKE) {
+        draw_smoke(canvas, seen.at, radius, t);
+    } else {
+        draw_jump_flash(canvas, seen.at, radius, t);
+    }
+}
+
+// It takes its turn by its near side, so that it covers what it surrounds.
+static void add_disc(Tableau *tableau, const Particle *particle) {
+    Vec3 to_eye = vec_sub(tableau->camera->pose.position, particle->pose.position);
+    Vec3 near = vec_along(particle->pose.position, vec_unit(to_eye),
+                          minf(particle->size, vec_length(to_eye)));
+    tableau_add_sprite(
+        tableau, (Sprite){near, particle->size * 2.5f, draw_particle, particle, sizeof *particle});
+}
+
+// A ring that races out from a ship's end, and the glare of it.
+static void add_shock(Outlook *outlook, const Particle *particle) {
+    enum { SIDES = 28 };
+    float t = spent(particle);
+    float radius = particle->size * (0.6f + 4.4f * sqrtf(t));
+    float thickness = minf(particle->size * 0.05f, 3) * (1 - t);
+    Pixel color = rgb_round(rgb_lerp(rgb_of(0xdff), rgb_of(0x43a), t));
+    Vec3 from = pose_to_world(particle->pose, vec3(0, 0, radius));
+    for (int i = 1; i <= SIDES; i++) {
+        float angle = 2 * PI * i / SIDES;
+        Vec3 to =
+            pose_to_world(particle->pose, vec3(radius * sinf(angle), 0, radius * cosf(angle)));
+        tableau_add_streak(&outlook->tableau, (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)),
+                                                       thickness, thickness, color, 0});
+        from = to;
+    }
+    if (!outlook->steady) {
+        Rgb glare = rgb_scale((Rgb){24, 17, 9}, (1 - t) * (1 - t));
+        things_add_glow(outlook,
+                        (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
+        tableau_add_flare(&outlook->tableau,
+                          (Flare){particle->pose.position, particle->size * FIRELIGHT, glare});
+    }
+}
+
+void particles_add(Outlook *outlook, const Effects *effects, float lag) {
+    Tableau *tableau = &outlook->tableau;
+    for (int i = 0; i < effects->count; i++) {
+        Particle particle = effects->particles[i];
+        Vec3 at = particle.pose.position =
+            vec_along(particle.pose.position, particle.velocity, -lag);
+        bool flashes = particle.kind == PARTICLE_JUMP_FLASH;
+        if (particle.age < 0 || (flashes && outlook->steady)) {
+            continue;
+        }
+        if (particle.kind == PARTICLE_SPARK) {
+            tableau_add_streak(tableau, (Streak){at, vec_along(at, particle.velocity, -0.02f),
+                                                 .color = rgb_round(fire_color(spent(&particle)))});
+        } else if (particle.kind == PARTICLE_SHARD) {
+            tableau_add_shard(tableau, particle.face, particle.pose,
+                              ramp(spent(&particle), 1, 0.6f));
+        } else if (particle.kind == PARTICLE_SHOCK) {
+            add_shock(outlook, &particle);
+        } else {
+            add_disc(tableau, &particle);
+        }
+    }
+}

@@ -1,0 +1,209 @@
+// The globe is a unit ball seen square on. All vectors here are in the planet's own frame.
+#include "picket/render/planet.h"
+
+#include "gfx/noise.h"
+
+static const float AIR_DEPTH = 0.045f; // in radii
+static const float HAZE_FROM = 0.8f;
+static const float BITE = 0.85f; // the radius of what a broken moon has lost
+static const float NIGHT_FILL = 0.2f;
+static const Tint NOTHING = {.clearness = 1};
+
+typedef struct Globe {
+    const Planet *planet;
+    const Light *light;
+    Vec3 away; // from the viewer
+    Vec3 to_sun;
+} Globe;
+
+// The ring's colour where a point of its plane lies, and how much of what is behind it hides.
+static float ring_at(const Planet *planet, Vec3 point, Rgb *color) {
+    if (planet->ring.count == 0) {
+        return 0;
+    }
+    float t = (vec_length(point) - planet->ring_inner) / (planet->ring_outer - planet->ring_inner);
+    if (t < 0 || t > 1) {
+        return 0;
+    }
+    *color = rgb_gradient(planet->ring.stops, planet->ring.count, t);
+    *color = rgb_scale(*color, 0.85f + 0.3f * noise_cell((int)(t * 22), 0, 0));
+    return ramp(color->r + color->g + color->b, 0, 26) * 0.92f;
+}
+
+// How far along `direction` the ring's plane is. Negative if it is behind or never met.
+static float distance_to_ring(Vec3 from, Vec3 direction) {
+    return fabsf(direction.z) > 1e-4f ? -from.z / direction.z : -1e4f;
+}
+
+// `day` is the share of the sun that gets through.
+static Rgb light_of_day(const Globe *globe, float day) {
+    return rgb_add(rgb_scale(globe->light->fill, NIGHT_FILL), globe->light->sun, day);
+}
+
+// The share of the sun that a ring lets through to a point.
+static float sun_past_ring(const Globe *globe, Vec3 point) {
+    float to_ring = distance_to_ring(point, globe->to_sun);
+    Rgb unused;
+    return to_ring > 0 ? 1 - 0.85f * ring_at(globe->planet,
+                                             vec_along(point, globe->to_sun, to_ring), &unused)
+                       : 1;
+}
+
+static Rgb surface_at(const Globe *globe, Vec3 point, Ground ground, float sun) {
+    float sunward = vec_dot(point, globe->to_sun);
+    float day = ramp(sunward, -0.06f, 0.9f);
+    Rgb lit = rgb_lit(ground.color, light_of_day(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
+    // Cracks glow in place of the ground, and towns on top of it, at night.
+    float cracked = globe->planet->terrain.broken;
+    return rgb_add(rgb_scale(lit, 1 - ground.glow * cracked), globe->planet->lights,
+                   ground.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
+}
+
+// A broken moon has a ragged bite out of it, which may go right through. Its core glows.
+static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
+    const Terrain *terrain = &globe->planet->terrain;
+    float ragged[BATCH];
+    noise_at_each(ragged, entries, 4, 3);
+    float inside[BATCH];
+    Vec3 floors[BATCH];
+    EACH_IN_BATCH(i) {
+        Vec3 from_bite = vec_sub(entries[i], terrain->wound);
+        float bite = BITE * (0.7f + 0.6f * ragged[i]);
+        float along = vec_dot(from_bite, globe->away);
+        inside[i] = maxf(bite * bite - vec_dot(from_bite, from_bite), 0);
+        floors[i] = vec_along(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
+    }
+    float rubble[BATCH];
+    noise_at_each(rubble, floors, 9, 3);
+    EACH_IN_BATCH(i) {
+        if (inside[i] == 0 || tints[i].clearness > 0) {
+            continue;
+        }
+        float crust = vec_length(floors[i]);
+        float slope = vec_dot(vec_direction(floors[i], terrain->wound), globe->to_sun);
+        Rgb rock = rgb_lit(rgb_gradient(terrain->colors.stops, terrain->colors.count, rubble[i]),
+                           light_of_day(globe, ramp(slope + rubble[i], 0.6f, 3)));
+        float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
+        tints[i] = crust < 1 ? (Tint){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
+                             : NOTHING;
+    }
+}
+
+// Air glows most at the limb, and even round the night side when the sun is behind it.
+static float air_at(const Globe *globe, Vec3 offset, float radius) {
+    float thickness = minf(ramp(radius, HAZE_FROM, 1), ramp(radius, 1 + AIR_DEPTH, 1));
+    float backlit = maxf(0, vec_dot(globe->away, globe->to_sun));
+    float lit = ramp(vec_dot(offset, globe->to_sun) / maxf(radius, HAZE_FROM) + backlit * 0.45f,
+                     -0.25f, 0.7f);
+    return thickness * thickness * (radius < 1 ? thickness * 0.7f : 1) * lit;
+}
+
+// How far beyond the middle of the globe its near side is, or infinity.
+static float depth_at(Vec3 offset) {
+    float inside = 1 - vec_dot(offset, offset);
+    return inside > 0 ? -sqrtf(inside) : INFINITY;
+}
+
+static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+    Vec3 entries[BATCH];
+    int hits = 0;
+    EACH_IN_BATCH(i) {
+        entries[i] = vec_along(offsets[i], globe->away,
+                               -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
+        hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
+        tints[i] = NOTHING;
+    }
+    if (hits == 0) {
+        return;
+    }
+    Ground grounds[BATCH];
+    terrain_at_each(grounds, &globe->planet->terrain, entries);
+    float sun[BATCH];
+    EACH_IN_BATCH(i) {
+        sun[i] = globe->planet->ring.count > 0 ? sun_past_ring(globe, entries[i]) : 1;
+    }
+    EACH_IN_BATCH(i) {
+        float solid = vec_dot(offsets[i], offsets[i]) < 1;
+        tints[i] =
+            (Tint){rgb_scale(surface_at(globe, entries[i], grounds[i], sun[i]), solid), 1 - solid};
+    }
+    if (globe->planet->terrain.broken) {
+        lay_wound(tints, globe, entries);
+    }
+    EACH_IN_BATCH(i) {
+        float radius = vec_length(offsets[i]);
+        float air = air_at(globe, offsets[i], radius) * (radius < 1 ? 1 - tints[i].clearness : 1);
+        tints[i].color = rgb_add(tints[i].color, globe->planet->air, air);
+    }
+}
+
+static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+    const Planet *planet = globe->planet;
+    Vec3 points[BATCH];
+    int in_sight[BATCH];
+    EACH_IN_BATCH(i) {
+        float depth = distance_to_ring(offsets[i], globe->away);
+        points[i] = vec_along(offsets[i], globe->away, depth);
+        bool hidden = depth >= depth_at(offsets[i]);
+        in_sight[i] = (vec_length(points[i]) <= planet->ring_outer) & !hidden;
+    }
+    EACH_IN_BATCH(i) {
+        Rgb color = {0};
+        float cover = in_sight[i] ? ring_at(planet, points[i], &color) : 0;
+        if (cover > 0) {
+            bool beyond = vec_dot(points[i], globe->to_sun) < 0;
+            float day =
+                beyond ? ramp(vec_length(vec_across(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
+            tints[i] = (Tint){
+                rgb_lerp(tints[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
+                tints[i].clearness * (1 - cover)};
+        }
+    }
+}
+
+static void roughen(Vec3 offsets[BATCH], float rough) {
+    Vec3 bearings[BATCH];
+    EACH_IN_BATCH(i) {
+        bearings[i] = vec_unit(offsets[i]);
+    }
+    float dents[BATCH];
+    noise_at_each(dents, bearings, 1.7f, 2);
+    EACH_IN_BATCH(i) {
+        offsets[i] = vec_scale(offsets[i], 1 + rough * dents[i]);
+    }
+}
+
+WIDENED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
+                                Tint tints[restrict BATCH]) {
+    Globe globe = *(const Globe *)subject;
+    const Planet *planet = globe.planet;
+    globe.away = basis_to_local(planet->axes, away);
+    Vec3 offsets[BATCH];
+    EACH_IN_BATCH(i) {
+        offsets[i] = basis_to_local(planet->axes, seen[i]);
+    }
+    if (planet->rough > 0) {
+        roughen(offsets, planet->rough);
+    }
+    lay_ball(tints, &globe, offsets);
+    if (planet->ring.count > 0) {
+        lay_ring(tints, &globe, offsets);
+    }
+}
+
+void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const Planet *planet) {
+    Vec3 local = pose_to_local(camera->pose, planet->position);
+    float off_axis = vec_angle(local, vec3(0, 0, 1));
+    if (off_axis > 87 * DEGREES) {
+        return;
+    }
+    // Sized so that the limb nearest the middle of the window stays put against the stars.
+    float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
+    float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
+    Globe globe = {planet, light, .to_sun = planet->terrain.to_sun};
+    billboard_draw(canvas, camera, planet->billboard,
+                   (Showing){paint_globe, &globe,
+                             vec_direction(camera->pose.position, planet->position), tanf(spread),
+                             maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + AIR_DEPTH),
+                             radius, NULL});
+}

@@ -1,0 +1,144 @@
+#include "picket/render/turntable.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "picket/render/dust.h"
+
+static const Point MIDDLE = {CANVAS_WIDTH / 2.0f, 96};
+static const float LONG_LENS = 420;    // the cockpit's would bloat whatever is nearest
+static const Point FRAMED = {148, 78}; // how far from the middle a fitted hull may reach
+
+// Lit from over the left shoulder of the usual view.
+static const Location PLAIN_SKY = {
+    .sky = {.void_color = {1, 1, 2},
+            .light = {.to_sun = {0.1f, 0.8f, 0.59f}, .sun = {15, 15, 14}, .fill = {7, 7, 8}},
+            .sun = {.radius = 0.01f, .disc = {{{15, 15, 15}}, 1}}}};
+
+static bool is_listed(Arena *arena, const char *folder, const char *id) {
+    return text_find(id, files_list(arena, folder, ".json")) >= 0;
+}
+
+static bool fail_unknown(Arena *arena, const char *id, Error *error) {
+    static const char *const SHELVES[] = {"scenery", "parts", "gates"};
+    for (int i = 0; i < COUNT_OF(SHELVES); i++) {
+        if (is_listed(arena, arena_format(arena, "hulls/%s", SHELVES[i]), id)) {
+            return error_set(error, "unknown hull or location '%s'; did you mean '%s/%s'?", id,
+                             SHELVES[i], id);
+        }
+    }
+    const char **known = NULL;
+    int count = 0;
+    for (int i = 0; i < 2; i++) {
+        for (const char **name = files_list(arena, i ? "locations" : "hulls", ".json"); *name;
+             name++) {
+            ARENA_PUSH(arena, known, count, *name);
+        }
+    }
+    ARENA_PUSH(arena, known, count, NULL);
+    return error_unknown(error, "hull or location", id, known);
+}
+
+// Its places are read too, so that a mistake in one shows here and not in mid-flight.
+static bool read_location(Showcase *showcase, const char *id, Error *error) {
+    bool ok = location_read(&showcase->location, &showcase->hangar, id, error);
+    for (const char **place = showcase->location.places; ok && !strchr(id, '/') && *place;
+         place++) {
+        Location unused;
+        ok = location_read(&unused, &showcase->hangar,
+                           arena_format(showcase->hangar.arena, "%s/%s", id, *place), error);
+    }
+    return ok;
+}
+
+// The folder that a file is in says what it is, and one in no folder of ours is a ship.
+static bool read_path(Showcase *showcase, const char *path, Error *error) {
+    Arena *arena = showcase->hangar.arena;
+    TextFile file;
+    if (!files_read_system(arena, path, &file, error) || !files_add_mod_around(path, error)) {
+        return false;
+    }
+    FilePlace place = files_place(arena, path);
+    if (text_equal(place.folder, "locations")) {
+        return read_location(showcase, place.id, error);
+    }
+    showcase->hull = hangar_read(&showcase->hangar, place.folder, place.id, file, error);
+    return showcase->hull;
+}
+
+static bool read_id(Showcase *showcase, const char *id, Error *error) {
+    Arena *arena = showcase->hangar.arena;
+    const char *slash = strchr(id, '/');
+    const char *first = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
+    if (is_listed(arena, "hulls", id)) {
+        showcase->hull = hangar_get(&showcase->hangar, id, error);
+    } else if (is_listed(arena, "locations", first)) {
+        return read_location(showcase, id, error);
+    } else if (slash && hangar_has_shelf(first)) {
+        showcase->hull = hangar_get_from_shelf(&showcase->hangar, first, slash + 1, error);
+    } else {
+        return fail_unknown(arena, id, error);
+    }
+    return showcase->hull;
+}
+
+bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const char *sky,
+                   Error *error) {
+    *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
+    sky_prepare(&showcase->location.sky, arena);
+    if (!(text_ends_with(subject, ".json") ? read_path : read_id)(showcase, subject, error)) {
+        return false;
+    }
+    if (!sky || !showcase->hull) {
+        return true;
+    }
+    bool is_path = text_ends_with(sky, ".json");
+    return (!is_path || files_add_mod_around(sky, error)) &&
+           location_read(&showcase->location, &showcase->hangar,
+                         is_path ? files_place(arena, sky).id : sky, error);
+}
+
+Viewpoint showcase_usual_view(const Showcase *showcase) {
+    if (!showcase->hull) {
+        return (Viewpoint){.focal = CAMERA_FOCAL};
+    }
+    const Mesh *mesh = &showcase->hull->mesh;
+    return (Viewpoint){vec_lerp(mesh->low, mesh->high, 0.5f), 232 * DEGREES, -24 * DEGREES, 0,
+                       LONG_LENS};
+}
+
+static Basis facing(Viewpoint viewpoint) {
+    return basis_from_angles(vec3(viewpoint.pitch, viewpoint.yaw, 0));
+}
+
+float showcase_fit(const Showcase *showcase, Viewpoint viewpoint) {
+    Pose frame = {viewpoint.at, facing(viewpoint)};
+    float range = 0;
+    for (int i = 0; showcase->hull && i < showcase->hull->mesh.face_count; i++) {
+        const Face *face = &showcase->hull->mesh.faces[i];
+        for (int j = 0; j < face->corner_count; j++) {
+            Vec3 corner = pose_to_local(frame, face->corners[j]);
+            float spread =
+                maxf(fabsf(corner.x) / FRAMED.x, fabsf(corner.y) / (FRAMED.y * PIXEL_TALLNESS));
+            range = maxf(range, spread * viewpoint.focal - corner.z);
+        }
+    }
+    return range;
+}
+
+void showcase_draw(Canvas *canvas, const Showcase *showcase, Viewpoint viewpoint, float seconds) {
+    Basis basis = facing(viewpoint);
+    Camera camera = {
+        {vec_along(viewpoint.at, basis.forward, -viewpoint.range), basis}, MIDDLE, viewpoint.focal};
+    const Location *location = &showcase->location;
+    canvas->clip = CANVAS_RECT;
+    location_draw(canvas, &camera, location, 0);
+    Outlook outlook = {
+        .tableau = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
+        .seconds = seconds};
+    if (showcase->hull) {
+        things_add_model(&outlook, showcase->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
+    }
+    drift_add_to_empty_sky(&outlook, location);
+    tableau_paint(&outlook.tableau);
+}

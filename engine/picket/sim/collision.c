@@ -1,0 +1,185 @@
+#include "picket/sim/collision.h"
+
+#include "geom/sweep_tests.h"
+#include "picket/sim/damage.h"
+
+static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips may overlap
+static const float HARMLESS_SPEED = 25; // m/s
+static const float DAMAGE_PER_SPEED = 0.25f;
+static const float BOUNCE = 1.4f;   // 1 would only stop the closing
+static const float EASING = 1;      // metres a tick
+static const float TOUCHING = 0.5f; // metres
+static const float SHARE_OF_BLAME = 1 / 3.0f;
+enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
+
+typedef struct Contact {
+    Vec3 point, normal; // on the other hull, pointing out of it
+} Contact;
+
+Body collision_body(const Hull *hull) {
+    if (!hull_is_large(hull)) {
+        return (Body){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
+    }
+    Vec3 size = vec_sub(hull->mesh.high, hull->mesh.low);
+    Body body = {.first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
+                 .radius =
+                     maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MOST_BALLS))};
+    float span = maxf(0, size.z - 2 * body.radius);
+    body.count = mini(1 + (int)ceilf(span / body.radius), MOST_BALLS);
+    body.first.z -= span / 2;
+    body.step.z = span / maxi(body.count - 1, 1);
+    return body;
+}
+
+static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *other,
+                         Contact *contact) {
+    const Mesh *mesh = &other->hull->mesh;
+    Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, ball));
+    Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, ball));
+    // A ball whose middle went through the skin in one tick is judged from where it was.
+    bool pierced = probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
+    Vec3 centre = pierced ? from : to;
+    Nearest nearest = probe_nearest(mesh, centre, pierced ? INFINITY : radius);
+    contact->point = pose_to_world(other->pose, nearest.point);
+    contact->normal = basis_to_world(other->pose.basis, vec_direction(nearest.point, centre));
+    return pierced || nearest.distance < radius;
+}
+
+// Who is charged with the damage that this ship does in a collision. The player and the wing get
+// neither blame nor credit unless their own engines made a fair share of the closing speed.
+static ShipId culprit(const Ship *ship, Vec3 toward_other, float closing) {
+    float own = ship->speed * vec_dot(ship->pose.basis.forward, toward_other);
+    return ship->seat == SEAT_COMPUTER || own >= closing * SHARE_OF_BLAME ? ship->id : NO_SHIP;
+}
+
+static void hurt(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
+    if (ship->fate == FATE_PRESENT) {
+        damage_hit(world, ship, amount, at, by);
+    }
+}
+
+static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
+    float closing = vec_dot(vec_sub(other->velocity, ship->velocity), contact.normal);
+    if (closing <= 0) {
+        return;
+    }
+    ShipId by_ship = culprit(ship, vec_scale(contact.normal, -1), closing);
+    ShipId by_other = culprit(other, contact.normal, closing);
+    ship->velocity = vec_along(ship->velocity, contact.normal, closing * BOUNCE);
+    ship->speed =
+        clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, maxf(ship->speed, 0));
+    // One long scrape is one collision.
+    if (ship->touch_tick == 0 || world->tick - ship->touch_tick > SCRAPE_TICKS) {
+        world_emit(world, (Event){EVENT_COLLISION, ship->id, other->id, contact.point});
+    }
+    ship->touch_tick = world->tick;
+    if (closing > HARMLESS_SPEED) {
+        float amount = (closing - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
+        hurt(world, ship, amount * damage_scale(other->seat, ship->seat), contact.point, by_other);
+        hurt(world, other, amount * damage_scale(ship->seat, other->seat), contact.point, by_ship);
+    }
+}
+
+// A row of balls would fill a large hull's hangar, so it is only used against a hull as large.
+static bool has_real_shape(const Ship *ship, const Ship *other) {
+    return hull_is_large(ship->hull) && ship->hull->mesh.radius > other->hull->mesh.radius;
+}
+
+// Moves `ship` out of `other`, if they touch.
+static bool collide(World *world, Ship *ship, Ship *other) {
+    bool swapped = has_real_shape(ship, other);
+    const Ship *balls = swapped ? other : ship;
+    Body body = collision_body(balls->hull);
+    for (int i = 0; i < body.count; i++) {
+        Vec3 ball = vec_along(body.first, body.step, i);
+        Contact contact;
+        if (find_contact(balls, ball, body.radius, swapped ? ship : other, &contact)) {
+            Vec3 clear = vec_sub(vec_along(contact.point, contact.normal, body.radius),
+                                 basis_to_world(balls->pose.basis, ball));
+            Vec3 push = swapped ? vec_sub(other->pose.position, clear)
+                                : vec_sub(clear, ship->pose.position);
+            // A load may have been moored overlapping another hull, and is eased out of it.
+            float share = ship_is_hauled(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
+            ship->pose.position = vec_along(ship->pose.position, push, share);
+            contact.normal = vec_scale(contact.normal, swapped ? -1 : 1);
+            bounce(world, ship, other, contact);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
+    if (has_real_shape(ship, other)) {
+        return collision_would_touch(other, vec_scale(travel, -1), ship);
+    }
+    const Mesh *mesh = &other->hull->mesh;
+    Body body = collision_body(ship->hull);
+    for (int i = 0; i < body.count; i++) {
+        Vec3 ball = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 from = pose_to_local(other->pose, ball);
+        // Two that already touch may part.
+        float width = probe_nearest(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;
+        if (!probe_is_clear(mesh, from, pose_to_local(other->pose, vec_add(ball, travel)), width)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool come_near(const Ship *a, const Ship *b) {
+    return probe_sweep_sphere(a->hull->mesh.radius + b->hull->mesh.radius,
+                              vec_sub(a->previous_pose.position, b->previous_pose.position),
+                              vec_sub(a->pose.position, b->pose.position)) != PROBE_MISS;
+}
+
+// What has no engines is moored, and stays where the mission put it unless it is towed.
+static float bulk(const Ship *ship) {
+    return ship_can_move(ship) ? ship->hull->mesh.radius : INFINITY;
+}
+
+// A hull that has to turn with no room eases itself round a parked ship, and does not sweep it
+// aside.
+static bool works_round(const World *world, const Ship *mover, const Ship *parked) {
+    return parked->speed == 0 && ship_is_bulky(mover) && world_is_under_way(world, mover) &&
+           vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_whole(parked) &&
+           !parked->in_tow && !world_is_under_way(world, parked);
+}
+
+static bool gives_way(const World *world, const Ship *a, const Ship *b) {
+    if (works_round(world, a, b) || works_round(world, b, a)) {
+        return works_round(world, a, b);
+    }
+    bool solid =
+        ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_passes_through_fixtures(a);
+    return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
+}
+
+Course collision_course(const Ship *ship) {
+    Vec3 start = ship->previous_pose.position;
+    return (Course){start, vec_sub(ship->pose.position, start), ship->hull->mesh.radius};
+}
+
+// Each collision moves it, and may bring it against a ship that it would have missed.
+static void collide_with_all(World *world, Ship *ship) {
+    Company near;
+    chart_find(&near, &world->flown, collision_course(ship));
+    for (int i = 0, tried = -1; i < near.count && ship->fate == FATE_PRESENT; i++) {
+        Ship *other = &world->ships[near.slots[i]];
+        if (near.slots[i] > tried && other->fate == FATE_PRESENT && gives_way(world, ship, other) &&
+            come_near(ship, other) && collide(world, ship, other)) {
+            tried = near.slots[i];
+            chart_plot(&world->flown, (int)(ship - world->ships), collision_course(ship));
+            chart_find(&near, &world->flown, collision_course(ship));
+            i = -1;
+        }
+    }
+}
+
+void collision_step(World *world) {
+    EACH_SHIP(ship, world) {
+        if (bulk(ship) < INFINITY) {
+            collide_with_all(world, ship);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+#include "picket/sim/damage.h"
+
+const char *const DIFFICULTY_NAMES[] = {"normal", "easy", "hard", NULL};
+// On damage to everyone else, and to hostiles.
+static const float HANDICAPS[][2] = {[DIFFICULTY_NORMAL] = {1, 1},
+                                     [DIFFICULTY_EASY] = {0.5f, 1.5f},
+                                     [DIFFICULTY_HARD] = {1.4f, 0.9f}};
+static const float COMPUTER_SCALE = 0.35f;
+static const float WINGMAN_SCALE = 0.12f;
+// Others' shields are slower, or the wing's scaled-down fire would never get through one.
+static const float SHIELD_RECOVERY_SECONDS[] = {
+    [SEAT_COMPUTER] = 40, [SEAT_WINGMAN] = 12, [SEAT_PLAYER] = 12};
+enum {
+    SHIELD_REST_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
+    LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,
+    BLAST_INTERVAL = 14,
+};
+
+float damage_scale(Seat from, Seat to) {
+    if (from == SEAT_PLAYER || to == SEAT_PLAYER) {
+        return 1;
+    }
+    return from == SEAT_WINGMAN ? WINGMAN_SCALE : COMPUTER_SCALE;
+}
+
+static void start_breaking_up(World *world, Ship *ship, int ticks) {
+    ship->hp = 0;
+    ship->dying_ticks = ticks;
+    if (ticks == 0) {
+        world_retire(world, ship, FATE_DESTROYED);
+    }
+}
+
+void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
+    amount *= HANDICAPS[world->difficulty][ship->side == SIDE_HOSTILE];
+    float *shield = &ship->shields[pose_to_local(ship->pose, at).z >= 0 ? SHIELD_FORE : SHIELD_AFT];
+    float absorbed = minf(*shield, amount);
+    *shield -= absorbed;
+    ship->hit_tick = world->tick;
+    if (ship->dying_ticks == 0) {
+        ship->attacker = by;
+    }
+    world_emit(world,
+               (Event){absorbed < amount ? EVENT_HULL_HIT : EVENT_SHIELD_HIT, ship->id, by, at});
+    damage_hull(world, ship, amount - absorbed);
+}
+
+void damage_hull(World *world, Ship *ship, float amount) {
+    if (ship->invulnerable || ship->dying_ticks > 0) {
+        return;
+    }
+    ship->hp -= amount;
+    if (ship->hp <= 0) {
+        start_breaking_up(world, ship, hull_is_large(ship->hull) ? LARGE_DYING_TICKS : 0);
+    }
+}
+
+void damage_destroy(World *world, Ship *ship, int ticks) {
+    bool dying = ship->dying_ticks > 0;
+    ship->attacker = dying ? ship->attacker : NO_SHIP;
+    start_breaking_up(world, ship, dying ? mini(ticks, ship->dying_ticks) : ticks);
+}
+
+void damage_finish_all(World *world) {
+    EACH_SHIP(ship, world) {
+        if (ship->dying_ticks > 0) {
+            damage_destroy(world, ship, 0);
+        }
+    }
+}
+
+static void break_up(World *world, Ship *ship) {
+    if (--ship->dying_ticks == 0) {
+        world_retire(world, ship, FATE_DESTROYED);
+    } else if (ship->dying_ticks % BLAST_INTERVAL == 0) {
+        const Mesh *mesh = &ship->hull->mesh;
+        Vec3 corner =
+            mesh->whole_faces[random_below(&world->random, mesh->whole_face_count)].corners[0];
+        world_emit(world,
+                   (Event){EVENT_BLAST, ship->id, NO_SHIP, pose_to_world(ship->pose, corner)});
+    }
+}
+
+void damage_step(World *world, Ship *ship) {
+    float rate = ship_power_to(ship, POWER_SHIELDS);
+    if (ship->dying_ticks > 0) {
+        break_up(world, ship);
+    } else if ((world->tick - ship->hit_tick) * rate > SHIELD_REST_TICKS) {
+        float full = ship->hull->shield;
+        for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
+            ship->shields[side] =
+                minf(full, ship->shields[side] +
+                               full * rate * TICK_SECONDS / SHIELD_RECOVERY_SECONDS[ship->seat]);
+        }
+    }
+}

@@ -1,0 +1,65 @@
+#include "picket/sim/flight_model.h"
+
+static const float BURNER_SECONDS = 7;
+static const float REFUEL_SECONDS = 14;
+static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out until it has this much
+
+static const float HAULING_ACCELERATION = 30;
+
+float flight_cruising_speed(const Ship *ship) {
+    return ship_is_hauled(ship) ? FLIGHT_HAULING_SPEED : ship_top_speed(ship);
+}
+
+float flight_acceleration(const Ship *ship) {
+    return ship_is_hauled(ship) ? HAULING_ACCELERATION : ship->hull->acceleration;
+}
+
+Vec3 flight_stopping_travel(const Ship *ship, Vec3 velocity) {
+    float braking = vec_length(velocity) / (flight_acceleration(ship) * FLIGHT_BRAKING_SHARE);
+    return vec_scale(velocity, FLIGHT_DRIFT_LAG + braking / 2);
+}
+
+Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
+    Vec3 rates = {controls.pitch * ship->hull->turn_rate.x, controls.yaw * ship->hull->turn_rate.y,
+                  0};
+    Vec3 turn = vec_along(vec_scale(rates, seconds), ship->spin, FLIGHT_TURN_LAG);
+    return basis_turned(ship->pose.basis, turn).forward;
+}
+
+// Without this a spin would decay for ever, into numbers so small that they are slow to work with.
+static Vec3 settled(Vec3 v) {
+    return vec_dot(v, v) < 1e-10f ? vec3(0, 0, 0) : v;
+}
+
+static void turn(Ship *ship) {
+    Vec3 rate = ship->hull->turn_rate;
+    const Controls *stick = &ship->controls;
+    Vec3 wanted = vec3(stick->pitch * rate.x, stick->yaw * rate.y, stick->roll * rate.z);
+    ship->spin = settled(vec_lerp(ship->spin, wanted, TICK_SECONDS / FLIGHT_TURN_LAG));
+    ship->pose.basis = basis_turned(ship->pose.basis, vec_scale(ship->spin, TICK_SECONDS));
+}
+
+static void tend_burner(Ship *ship) {
+    ship->burner_dry = ship->fuel < (ship->burner_dry ? RELIGHT_FUEL : 1e-6f);
+    ship->burning =
+        ship->controls.burner && !ship->burner_dry && ship->hull->burner_speed > ship->hull->speed;
+    float flow =
+        ship->burning ? -1 / BURNER_SECONDS : ship_power_to(ship, POWER_ENGINES) / REFUEL_SECONDS;
+    ship->fuel = clampf(ship->fuel + flow * TICK_SECONDS, 0, 1);
+}
+
+void flight_step(Ship *ship) {
+    const Hull *hull = ship->hull;
+    ship->previous_pose = ship->pose;
+    turn(ship);
+    tend_burner(ship);
+
+    float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
+                                 : ship->controls.throttle * ship_top_speed(ship);
+    float push = hull->acceleration * (ship->burning ? FLIGHT_BURNER_PUSH : 1);
+    ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
+
+    Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);
+    ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / FLIGHT_DRIFT_LAG));
+    ship->pose.position = vec_along(ship->pose.position, ship->velocity, TICK_SECONDS);
+}

@@ -1,0 +1,79 @@
+#include "picket/sim/free_space.h"
+
+#include "geom/sweep_tests.h"
+
+static const float LEAST_STEP = 4;      // metres
+static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
+static const float BACKING_OFF = 1.05f; // of a ball's radius
+static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against that from the start
+
+Vec3 space_direction(int index) {
+    static const float STEPS[] = {0, 1, -1};
+    int code = index + 1; // in base 3, which leaves out the cube's centre
+    return vec_unit(vec3(STEPS[code / 3 % 3], STEPS[code / 9], STEPS[code % 3]));
+}
+
+float space_shortfall(const Ship *other, Vec3 point, float room, bool as_ball) {
+    const Mesh *mesh = &other->hull->mesh;
+    float from_ball = vec_distance(point, other->pose.position) - mesh->radius;
+    if (from_ball >= room || as_ball || !hull_is_large(other->hull)) {
+        return maxf(0, room - from_ball);
+    }
+    Vec3 local = pose_to_local(other->pose, point);
+    float shortfall = room - probe_nearest(mesh, local, room).distance;
+    return shortfall == 0 && probe_is_inside(mesh, local) ? room : shortfall;
+}
+
+bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
+    enum { MOST_WALLS = 4 }; // three make a corner
+    Vec3 local = pose_to_local(hull->pose, point);
+    for (int i = 0; i < MOST_WALLS; i++) {
+        Nearest wall = probe_nearest(&hull->hull->mesh, local, radius);
+        if (wall.distance >= radius) {
+            return false;
+        }
+        local = vec_along(wall.point, vec_direction(wall.point, local), radius * BACKING_OFF);
+    }
+    return true;
+}
+
+// Gives up, with a result of `limit` or more, once it has gone that far.
+static float distance_to_free(Vec3 start, Vec3 direction, float limit, Shortfall *shortfall,
+                              const void *context) {
+    float distance = 0;
+    while (distance < limit) {
+        float step = shortfall(context, vec_along(start, direction, distance));
+        if (step == 0) {
+            break;
+        }
+        distance += step + LEAST_STEP + distance * STEP_GROWTH;
+    }
+    return distance;
+}
+
+Vec3 space_search_line(Vec3 start, Vec3 direction, Shortfall *shortfall, const void *context) {
+    return vec_along(start, direction,
+                     distance_to_free(start, direction, INFINITY, shortfall, context));
+}
+
+Vec3 space_search(Vec3 start, Vec3 side, Shortfall *shortfall, const void *context) {
+    Basis axes = basis_facing(vec_sub(side, start));
+    float span = vec_distance(start, side);
+    Vec3 best = start;
+    float least = INFINITY;
+    for (int i = 0; i < SPACE_DIRECTIONS; i++) {
+        Vec3 way = basis_to_world(axes, space_direction(i));
+        float limit = least / (1 - SIDE_WEIGHT);
+        float distance = distance_to_free(start, way, limit, shortfall, context);
+        if (distance >= limit) {
+            continue;
+        }
+        Vec3 point = vec_along(start, way, distance);
+        float cost = distance + SIDE_WEIGHT * (vec_distance(point, side) - span);
+        if (cost < least) {
+            least = cost;
+            best = point;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,59 @@
+#include "picket/sim/guns.h"
+
+#include "picket/sim/missiles.h"
+#include "picket/sim/projectiles.h"
+#include "picket/sim/tow_lines.h"
+
+static const float RECHARGE_SECONDS = 5;
+static const float CONVERGENCE = 0.6f; // the muzzles' lines cross at this share of the range
+
+void guns_fire(World *world, Ship *ship, Vec3 point) {
+    const Guns *guns = &ship->hull->guns;
+    if (guns->count == 0 || ship->gun_wait > 0 || ship->gun_charge < BOLT_CHARGE ||
+        world->bolt_count == WORLD_MOST_BOLTS) {
+        return;
+    }
+    Vec3 muzzle = pose_to_world(ship->pose, guns->muzzles[ship->next_muzzle]);
+    world->bolts[world->bolt_count++] = (Bolt){
+        .position = muzzle,
+        .velocity = vec_scale(vec_direction(muzzle, point), BOLT_SPEED),
+        .damage = guns->damage,
+        .ticks_left = (int)(guns->range / BOLT_SPEED * TICKS_PER_SECOND + 0.5f),
+        .shooter = ship->id,
+        .side = ship->side,
+        .seat = ship->seat,
+    };
+    ship->next_muzzle = (ship->next_muzzle + 1) % guns->count;
+    ship->gun_wait = guns->interval;
+    ship->gun_charge -= BOLT_CHARGE;
+    world_emit(world, (Event){.kind = EVENT_SHOT, .ship = ship->id, .at = muzzle});
+}
+
+void guns_step(World *world, Ship *ship) {
+    const Guns *guns = &ship->hull->guns;
+    float recharge = ship_power_to(ship, POWER_GUNS) * TICK_SECONDS / RECHARGE_SECONDS;
+    ship->gun_charge = minf(1, ship->gun_charge + recharge);
+    ship->gun_wait = maxi(0, ship->gun_wait - 1);
+    if (ship->controls.fire && !missiles_armed(ship)) {
+        float crossing = guns->muzzles[ship->next_muzzle].z + guns->range * CONVERGENCE;
+        guns_fire(world, ship, pose_to_world(ship->pose, vec3(0, 0, crossing)));
+    }
+}
+
+// Only the player shoots well enough to cut a line or bring down a missile.
+static bool hits_something_slight(World *world, const Bolt *bolt, Vec3 from) {
+    return bolt->seat == SEAT_PLAYER &&
+           (missiles_shoot_down(world, bolt, from) || tow_shoot_line(world, bolt, from));
+}
+
+void guns_move_bolts(World *world) {
+    int kept = 0;
+    for (int i = 0; i < world->bolt_count; i++) {
+        Bolt *bolt = &world->bolts[i];
+        Vec3 from = bolt->position;
+        if (!strikes_fly(world, bolt, NO_SHIP) && !hits_something_slight(world, bolt, from)) {
+            world->bolts[kept++] = *bolt;
+        }
+    }
+    world->bolt_count = kept;
+}

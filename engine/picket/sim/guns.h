@@ -1,0 +1,16 @@
+// Guns and their bolts.
+#pragma once
+
+#include "picket/sim/world.h"
+
+#define BOLT_SPEED 1100.0f // m/s, whatever the speed of the ship that fired
+#define BOLT_CHARGE 0.05f  // of a full capacitor
+
+// Recharges, and fires straight ahead if the pilot asks and can.
+void guns_step(World *world, Ship *ship);
+
+// Fires at a point, if the guns are ready.
+void guns_fire(World *world, Ship *ship, Vec3 point);
+
+// Moves every bolt through this tick, after the ships have moved, and lands those that hit.
+void guns_move_bolts(World *world);

@@ -1,0 +1,100 @@
+// A kind of ship, or of part: its shape and what it can do. docs/modding/hulls.md describes the
+// file.
+#pragma once
+
+#include "base/basis.h"
+#include "base/files.h"
+#include "geom/mesh.h"
+
+enum { HULL_MOST_MOUNTS = 16, HULL_MOST_PARTS = 128, HULL_LONGEST_NAME = 56 };
+
+typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
+
+// How a computer pilot uses it. See tactics.h.
+typedef enum Role {
+    ROLE_FIGHTER,
+    ROLE_CUTTER,
+    ROLE_BOMBER,
+    ROLE_GUNBOAT,
+    ROLE_SCOUT,
+    ROLE_TUG,
+    ROLE_DRONE,
+    ROLE_CAPITAL,
+    ROLE_COUNT,
+} Role;
+
+typedef struct Guns {
+    Vec3 muzzles[HULL_MOST_MOUNTS]; // fired in turn
+    int count;                      // 0 when unarmed
+    float damage;                   // of one bolt
+    float range;                    // metres
+    int interval;                   // ticks between bolts
+} Guns;
+
+// The missiles that it carries.
+typedef struct Rack {
+    int count;
+    float damage;
+    float speed;     // m/s
+    float turn_rate; // radians a second
+    int ticks;       // of flight
+} Rack;
+
+typedef struct Engine {
+    Vec3 at;
+    float radius;
+} Engine;
+
+// A turret or node, where it stands on its ship.
+typedef struct Part {
+    const struct Hull *hull;
+    const char *name;
+    Pose pose;
+} Part;
+
+typedef struct Hull {
+    const char *id, *name;
+    HullKind kind;
+    Role role;
+    Mesh mesh;
+    float hp;
+    float shield;              // of each half, fore and aft
+    float speed, burner_speed; // m/s
+    float acceleration;        // m/s each second
+    Vec3 turn_rate;            // pitch, yaw and roll, in radians a second
+    Guns guns;
+    Rack rack;
+    Engine engines[HULL_MOST_MOUNTS];
+    int engine_count;
+    int flame_color; // 0xRGB
+    const Part *parts;
+    int part_count;
+    struct Hull *next_loaded;
+} Hull;
+
+// The hulls read so far. They live as long as the arena.
+typedef struct Hangar {
+    Arena *arena;
+    Hull *loaded;
+} Hangar;
+
+// Reads hulls/ID.json, and the parts that it names, the first time that it is asked for.
+const Hull *hangar_get(Hangar *hangar, const char *id, Error *error);
+
+// The same for hulls/SHELF/ID.json. The shelves are "parts", "gates" and "scenery".
+bool hangar_has_shelf(const char *shelf);
+const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error);
+
+// A file from anywhere. Unless `folder` is the name of a shelf, it is a ship.
+const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
+                        Error *error);
+
+// The parts of one hull, or the wreckage of one location, may take this many steps between them.
+enum { HULL_MOST_LESSER_STEPS = MESH_MOST_STEPS / 5 };
+
+#define HULL_LARGE_RADIUS 30.0f
+
+// A large hull is hit by its real shape, and pilots find their way round it.
+static inline bool hull_is_large(const Hull *hull) {
+    return hull->mesh.radius > HULL_LARGE_RADIUS;
+}

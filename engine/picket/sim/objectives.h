@@ -1,0 +1,38 @@
+// The open objectives, as the cockpit shows them. The mission library owns their rules.
+#pragma once
+
+#include "picket/sim/world.h"
+
+// In the order of Goal, ending with NULL.
+extern const char *const GOAL_NAMES[];
+
+// There must be room. It takes over the marker unless a more pressing one has it.
+void objectives_open(World *world, const Objective *objective);
+void objectives_close(World *world, Objective *objective);
+
+// These give NULL if there is none.
+Objective *objectives_find(const World *world, int id);
+const Objective *objectives_chosen(const World *world);
+
+void objectives_choose_next(World *world);
+
+// Whether the mission is asking for a jump, with nothing left that must be done first.
+bool objectives_allow_jump(const World *world);
+
+// The first required objective that going through a ring now would leave undone, or NULL.
+const Objective *objectives_left_by_warp(const World *world);
+
+// Whether an open objective with this goal has its marker on the ship.
+bool objectives_mark(const World *world, const Ship *ship, Goal goal);
+
+// Whether it is a hostile that is to be protected or escorted, or is such a ship's part or load.
+bool objectives_protect_hostile(const World *world, const Ship *ship);
+
+// Whether the player's side must pick no fight with it: it is such a hostile, or is to be scanned.
+bool objectives_spare(const World *world, const Ship *ship);
+
+// Higher for what must be done than for what may be, or need only be kept safe or waited out.
+int objective_rank(const Objective *objective);
+
+// Where its marker is. Returns false if it has none just now.
+bool objective_marker(const World *world, const Objective *objective, Vec3 *at);

@@ -1,0 +1,294 @@
+#include "picket/sim/obstacles.h"
+
+#include "picket/sim/collision.h"
+#include "picket/sim/flight_model.h"
+#include "picket/sim/free_space.h"
+
+static const float SLACK = 2;         // metres, so that rounding cannot make a quick look wrong
+static const float LEAST_GAP = 12;    // between a bulky ship's route and an obstacle
+static const float NO_NEARER = 0.02f; // metres allowed for rounding
+static const float LEAST_GAIN = 3;
+static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
+static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
+static const float STRUCTURE_SCALE = 8;  // times the ship's radius
+static const float SLOW = 0.9f;          // of the bulky ship's cruising speed
+static const float TRAFFIC_RANGE = 1500; // beyond this gap, a moving ship will be gone in time
+
+typedef struct Obstacle {
+    const Ship *ship; // NULL for none
+    bool is_capsule;  // the ball round it, swept to where it could stop; if not, its real shape
+    float leeway;     // metres by which it counts as farther off than it is
+} Obstacle;
+
+// A quick look at the ball round a hull, before a point is taken into its frame.
+static bool is_beyond(const Ship *obstacle, Vec3 point, float distance) {
+    Vec3 offset = vec_sub(point, obstacle->pose.position);
+    float reach = obstacle->hull->mesh.radius + distance + SLACK;
+    return vec_dot(offset, offset) > reach * reach;
+}
+
+static bool is_passed_by(const Ship *obstacle, Vec3 from, Vec3 to, float distance) {
+    return is_beyond(obstacle, vec_nearest_on_segment(from, to, obstacle->pose.position), distance);
+}
+
+bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *obstacle = world_present(world, world->obstacles[i]);
+        if (obstacle && obstacle != ship && obstacle != other &&
+            !is_passed_by(obstacle, ship->pose.position, point, 0) &&
+            probe_sweep_mesh(&obstacle->hull->mesh,
+                             pose_to_local(obstacle->pose, ship->pose.position),
+                             pose_to_local(obstacle->pose, point)) != PROBE_MISS) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool obstacles_is_structure(const Ship *ship, const Ship *other) {
+    return other->hull->kind == HULL_SCENERY ||
+           (!ship_can_move(other) && ship_girth(other) > STRUCTURE_SCALE * ship_girth(ship));
+}
+
+float obstacles_leeway(const Ship *ship, const Ship *other) {
+    return ship->mind.trip.is_squeezing && obstacles_is_structure(ship, other)
+               ? SQUEEZE * ship_girth(ship)
+               : 0;
+}
+
+static float gap_between(const Ship *ship, const Ship *other) {
+    return vec_distance(ship->pose.position, other->pose.position) - ship_girth(ship) -
+           ship_girth(other);
+}
+
+static bool is_slow_for(const Ship *ship, const Ship *other) {
+    return vec_length(other->velocity) < SLOW * flight_cruising_speed(ship);
+}
+
+static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *craft) {
+    if (craft->hull->speed == 0 || ship_is_hauled(craft)) {
+        return true;
+    }
+    if (craft->mind.enemy != NO_SHIP || craft->mind.leader == ship->id) {
+        return false; // it is fighting or escorting, and looks after itself
+    }
+    // By its engines, since one that is being pushed has the ship's own velocity.
+    if (craft->speed == 0 && !world_is_under_way(world, craft)) {
+        return true;
+    }
+    float speed = flight_cruising_speed(ship);
+    if (ship_top_speed(craft) <= speed) {
+        return true;
+    }
+    if (craft->speed >= SLOW * speed) {
+        return false;
+    }
+    // One that is moving close alongside must not keep the ship from turning.
+    Vec3 ahead = vec_scale(ship->pose.basis.forward, 2 * ship_girth(ship));
+    return gap_between(ship, craft) > 0 ||
+           (!ship->in_tow && collision_would_touch(ship, ahead, craft));
+}
+
+static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const Ship *other) {
+    bool is_parked = world_is_parked(world, other);
+    float gap = gap_between(ship, other);
+    if (other->line.load == ship->id ||
+        (!is_parked && gap > TRAFFIC_RANGE && !is_slow_for(ship, other))) {
+        return (Obstacle){0};
+    }
+    if (!hull_is_large(other->hull)) {
+        return (Obstacle){.ship = is_craft_in_way(world, ship, other) ? other : NULL,
+                          .is_capsule = true};
+    }
+    if (other->mind.leader == ship->id && !is_slow_for(ship, other)) {
+        return (Obstacle){0};
+    }
+    // To join a ship it has to come close, and keeps clear of that ship's turns for itself.
+    const Mind *mind = &ship->mind;
+    bool is_joining = other->id == mind->order.place.ship || other->id == mind->order.load;
+    bool is_no_larger = ship_girth(other) <= ship_girth(ship);
+    return (Obstacle){other, !is_joining && (is_no_larger || (!is_parked && gap > 0)),
+                      obstacles_leeway(ship, other)};
+}
+
+static inline int count_for(const World *world, const Ship *ship) {
+    return world->obstacle_count + (ship_is_bulky(ship) ? world->craft_count : 0);
+}
+
+static inline Obstacle obstacle_for(const World *world, const Ship *ship, int index) {
+    const Ship *other = world_present(world, world->obstacles[index]);
+    if (!other || other == ship || other->host == ship->id ||
+        (other->hull->kind == HULL_RING && ship_passes_through_fixtures(ship))) {
+        return (Obstacle){0};
+    }
+    return ship_is_bulky(ship) ? obstacle_for_bulky(world, ship, other) : (Obstacle){.ship = other};
+}
+
+static Vec3 stopping_point(const Ship *ship) {
+    return vec_add(ship->pose.position, flight_stopping_travel(ship, ship->velocity));
+}
+
+static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
+    const Ship *other = obstacle.ship;
+    if (obstacle.is_capsule) {
+        Vec3 centre = vec_nearest_on_segment(other->pose.position, stopping_point(other), point);
+        return (Nearest){vec_along(centre, vec_direction(centre, point), ship_girth(other)),
+                         minf(within, vec_distance(centre, point) - ship_girth(other))};
+    }
+    if (is_beyond(other, point, within)) {
+        return (Nearest){point, within};
+    }
+    Nearest local = probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), within);
+    return (Nearest){pose_to_world(other->pose, local.point),
+                     minf(local.distance + obstacle.leeway, within)};
+}
+
+static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float width) {
+    const Ship *other = obstacle.ship;
+    if (!obstacle.is_capsule) {
+        width -= obstacle.leeway;
+        return is_passed_by(other, from, to, width) ||
+               probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
+                              pose_to_local(other->pose, to), width);
+    }
+    Vec3 start = other->pose.position;
+    Vec3 end = stopping_point(other);
+    float room = width + ship_girth(other);
+    float gap = vec_distance(vec_nearest_on_segment(from, to, start), start);
+    return gap >= room && (gap - vec_distance(start, end) >= room ||
+                           probe_segment_gap(from, to, start, end) >= room);
+}
+
+Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within) {
+    Nearest nearest = {point, within};
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (obstacle.ship && (obstacle.is_capsule || nearest.distance > 0)) {
+            Nearest own = nearest_on(obstacle, point, nearest.distance);
+            nearest = own.distance < nearest.distance ? own : nearest;
+        }
+    }
+    return nearest;
+}
+
+bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point) {
+    float girth = ship_girth(ship);
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (obstacle.ship && !obstacles_is_structure(ship, obstacle.ship) &&
+            nearest_on(obstacle, point, girth).distance < girth) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool obstacles_enclose(const World *world, const Ship *ship, Vec3 point) {
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && obstacles_is_structure(ship, other) &&
+            space_is_narrow(other, point, TURNING_ROOM * ship_girth(ship))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+float obstacles_least_width(const Ship *ship) {
+    return ship_is_bulky(ship) ? ship_girth(ship) + LEAST_GAP : 0;
+}
+
+float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
+                         float share) {
+    float least = obstacles_least_width(ship);
+    if (wanted <= least) {
+        return least;
+    }
+    float within = wanted / share + SLACK;
+    return clampf(share * obstacles_nearest(world, ship, point, within).distance, least, wanted);
+}
+
+bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds) {
+    Vec3 here = ship->pose.position;
+    for (int i = 0; i < world->obstacle_count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (!other) {
+            continue;
+        }
+        float reach = distance + vec_length(other->velocity) * seconds + SLACK;
+        if (!is_beyond(other, here, reach) &&
+            !probe_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// For a ship that is only `room` from the obstacle. It must gain a little as it goes, or its route
+// could graze the obstacle so finely that it would never dare to move.
+static bool draws_away(const Ship *ship, Obstacle obstacle, Leg leg, float room) {
+    float start = ship_girth(ship) / 2;
+    bool is_from_ship = vec_equal(leg.from, ship->pose.position);
+    if (is_from_ship && vec_distance(leg.from, leg.to) <= start) {
+        return is_clear_of(obstacle, leg.from, leg.to, room - NO_NEARER);
+    }
+    Vec3 away = vec_along(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
+    return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + LEAST_GAIN)) &&
+           is_clear_of(obstacle, leg.from, away, room - NO_NEARER);
+}
+
+static inline bool blocks(const Ship *ship, Obstacle obstacle, Leg leg) {
+    if (!obstacle.ship ||
+        is_clear_of(obstacle, vec_along(leg.from, obstacle.ship->velocity, -leg.start),
+                    vec_along(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
+        return false;
+    }
+    if (!ship_is_bulky(ship)) {
+        return true;
+    }
+    float room = nearest_on(obstacle, ship->pose.position, leg.width).distance;
+    return room == leg.width || !draws_away(ship, obstacle, leg, room);
+}
+
+const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg) {
+    const Ship *first = NULL;
+    float least = INFINITY;
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        Obstacle obstacle = obstacle_for(world, ship, i);
+        if (blocks(ship, obstacle, leg) &&
+            vec_distance(obstacle.ship->pose.position, leg.from) < least) {
+            least = vec_distance(obstacle.ship->pose.position, leg.from);
+            first = obstacle.ship;
+        }
+    }
+    return first;
+}
+
+bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        if (blocks(ship, obstacle_for(world, ship, i), leg)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool obstacles_include_traffic(const World *world, const Ship *ship) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && !world_is_parked(world, other) && gap_between(ship, other) < TRAFFIC_RANGE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool obstacles_allow_slide(const World *world, const Ship *ship, Vec3 travel) {
+    for (int i = 0, count = count_for(world, ship); i < count; i++) {
+        const Ship *other = obstacle_for(world, ship, i).ship;
+        if (other && collision_would_touch(ship, travel, other)) {
+            return false;
+        }
+    }
+    return true;
+}

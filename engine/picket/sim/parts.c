@@ -1,0 +1,109 @@
+#include "picket/sim/parts.h"
+
+#include "picket/sim/aim_error.h"
+#include "picket/sim/guns.h"
+#include "picket/sim/objectives.h"
+#include "picket/sim/obstacles.h"
+#include "picket/sim/projectiles.h"
+
+static const float SWIVEL_RATE = 80 * DEGREES;
+static const float FIRING_ARC = 10 * DEGREES;
+static const float LOWEST_ELEVATION = -0.1f; // as a sine
+static const float ORDERED_APPEAL = 10000;   // metres, taken off what its ship is told to attack
+// It fires in bursts, so that a pilot can see the gaps and use them.
+enum { LOOK_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
+
+Pose parts_pose(const World *world, const Ship *part) {
+    Pose host = world_ship(world, part->host)->pose;
+    return pose_carried(host, (Pose){part->part->pose.position, part->swivelled});
+}
+
+static void swivel_to(Ship *part, float angle) {
+    part->swivel = angle;
+    part->swivelled = basis_turned(part->part->pose.basis, vec3(0, angle, 0));
+}
+
+Ship *parts_spawn(World *world, const Ship *host, int index) {
+    const Part *mount = &host->hull->parts[index];
+    Ship *part = world_spawn(world, (Spawn){.hull = mount->hull,
+                                            .name = mount->name,
+                                            .side = host->side,
+                                            .skill = host->skill});
+    part->host = host->id;
+    part->part = mount;
+    swivel_to(part, 0);
+    ship_place(part, parts_pose(world, part));
+    return part;
+}
+
+static bool can_bear_on(const World *world, const Ship *turret, const Ship *enemy) {
+    float reach = turret->hull->guns.range;
+    if (vec_distance(enemy->pose.position, turret->pose.position) >
+        reach + enemy->hull->mesh.radius) {
+        return false;
+    }
+    Vec3 point = ship_seen_from(enemy, turret->pose.position);
+    Vec3 offset = vec_sub(point, turret->pose.position);
+    return vec_length(offset) < reach &&
+           vec_dot(vec_unit(offset), turret->pose.basis.up) > LOWEST_ELEVATION &&
+           !obstacles_hide(world, turret, enemy, point);
+}
+
+static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *host) {
+    const Order *order = &host->mind.order;
+    ShipId best = NO_SHIP;
+    float least = INFINITY;
+    EACH_SHIP(other, world) {
+        bool ordered = order->verb == VERB_ATTACK && order->place.ship == other->id;
+        bool spared = other->in_tow || objectives_spare(world, other);
+        if (!ordered && !(ships_are_enemies(turret, other) && ship_is_whole(other) && !spared)) {
+            continue;
+        }
+        float cost = vec_distance(other->pose.position, turret->pose.position) -
+                     (ordered ? ORDERED_APPEAL : 0);
+        if (cost < least && other->dying_ticks == 0 && can_bear_on(world, turret, other)) {
+            least = cost;
+            best = other->id;
+        }
+    }
+    return best;
+}
+
+static void work_turret(World *world, Ship *turret, const Ship *host) {
+    int own_tick = world->tick + (int)(turret->id % WORLD_MOST_SHIPS) * 37;
+    if (own_tick % LOOK_TICKS == 0) {
+        turret->mind.enemy = choose_enemy(world, turret, host);
+    }
+    const Ship *enemy = world_present(world, turret->mind.enemy);
+    if (!enemy) {
+        return;
+    }
+    Vec3 from = turret->pose.position;
+    Vec3 lead = strikes_lead(from, BOLT_SPEED, ship_seen_from(enemy, from), enemy->velocity);
+    Vec3 aim = aim_with_skill(world, turret, lead);
+    Vec3 local = basis_to_local(turret->pose.basis, aim);
+    float bearing = maths_atan2(local.x, local.z);
+    float swivel = turret->swivel + approach(0, bearing, SWIVEL_RATE * TICK_SECONDS);
+    swivel_to(turret, swivel - (swivel > PI ? 2 * PI : swivel < -PI ? -2 * PI : 0));
+    if (fabsf(bearing) < FIRING_ARC && own_tick % CYCLE_TICKS < BURST_TICKS) {
+        guns_fire(world, turret, vec_along(from, aim, vec_distance(from, lead)));
+    }
+}
+
+void parts_step(World *world) {
+    EACH_SHIP(part, world) {
+        if (part->host == NO_SHIP) {
+            continue;
+        }
+        const Ship *host = world_ship(world, part->host);
+        part->previous_pose = part->pose;
+        part->pose = parts_pose(world, part);
+        part->velocity = host->velocity;
+        if (part->hull->kind == HULL_TURRET && part->dying_ticks == 0 && host->dying_ticks == 0 &&
+            host->mind.order.verb != VERB_HOLD && !host->in_tow) {
+            work_turret(world, part, host);
+        } else {
+            part->mind.enemy = NO_SHIP;
+        }
+    }
+}

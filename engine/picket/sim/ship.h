@@ -1,0 +1,153 @@
+// One ship in flight. Its turrets and nodes are Ships too, and so are a warp ring and a location's
+// structure: the kind of its hull tells them apart.
+#pragma once
+
+#include "base/basis.h"
+#include "picket/sim/ai_state.h"
+#include "picket/sim/controls.h"
+#include "picket/sim/hull.h"
+
+enum { SHIP_NAME_SIZE = 64 };
+
+typedef enum Side { SIDE_FRIEND, SIDE_HOSTILE, SIDE_NEUTRAL } Side;
+typedef enum Seat { SEAT_COMPUTER, SEAT_WINGMAN, SEAT_PLAYER } Seat;
+typedef enum Shield { SHIELD_FORE, SHIELD_AFT } Shield;
+
+typedef enum Fate {
+    FATE_PRESENT,
+    FATE_DESTROYED,
+    FATE_JUMPED,
+    FATE_REMOVED,
+    FATE_THROUGH, // a ring, and waiting on the other side
+    FATE_LEFT,    // behind, when the player went through one
+} Fate;
+
+// Where the spare power goes.
+typedef enum Power { POWER_EVEN, POWER_GUNS, POWER_SHIELDS, POWER_ENGINES } Power;
+
+typedef struct Seeker {
+    ShipId target;
+    int charge; // see seeker_progress
+    bool locked;
+} Seeker;
+
+// A tug's.
+typedef struct TowLine {
+    ShipId load; // NO_SHIP when it is reeled in
+    Vec3 hook;   // in the load's frame
+    float hp;
+    int ready_tick; // after it breaks, a new one takes until then
+} TowLine;
+
+typedef struct Ship {
+    ShipId id;
+    char name[SHIP_NAME_SIZE];
+    const Hull *hull;
+    Side side;
+    Seat seat;
+    Fate fate;
+    int fate_tick;
+    float skill; // 0 to 100
+    bool invulnerable;
+
+    Pose pose, previous_pose;
+    Vec3 velocity;
+    Vec3 spin;   // pitch, yaw and roll, in radians a second
+    float speed; // what the engines are holding; velocity trails it
+    float fuel;  // the burner's, 0 to 1
+    bool burning, burner_dry;
+    Power power;
+
+    float hp, shields[2];
+    int hit_tick, touch_tick; // when it was last hit, and last met another hull
+    ShipId attacker;          // who hit it last
+    int dying_ticks;          // when positive, it is breaking up and has this long left
+    float gun_charge;         // 0 to 1
+    int gun_wait, next_muzzle;
+    int missiles;
+    Seeker seeker;
+
+    TowLine line;
+    bool in_tow;
+    float tug_radius; // of the largest that has it in tow
+
+    // A part's.
+    ShipId host;
+    const Part *part;
+    float swivel;    // radians to the right of where it was mounted
+    Basis swivelled; // how that leaves it in its host's frame
+
+    // A ring's, or that of the ring which the ship has gone through.
+    const char *destination;
+    ShipId ring;
+    bool open; // to the player
+
+    Controls controls; // as last flown
+    Mind mind;
+} Ship;
+
+// In the order of Side, ending with NULL.
+extern const char *const SIDE_NAMES[];
+
+static inline bool ships_are_enemies(const Ship *a, const Ship *b) {
+    return a->side != b->side && a->side != SIDE_NEUTRAL && b->side != SIDE_NEUTRAL;
+}
+
+// Not a part, a ring or scenery.
+static inline bool ship_is_whole(const Ship *ship) {
+    return ship->hull->kind == HULL_SHIP;
+}
+
+// The radius that it needs room for, or that its tugs need if they are larger.
+static inline float ship_girth(const Ship *ship) {
+    return maxf(ship->hull->mesh.radius, ship->in_tow ? ship->tug_radius : 0);
+}
+
+// In tow, with no say in where it goes. The player keeps her controls on the end of a line.
+static inline bool ship_is_hauled(const Ship *ship) {
+    return ship->in_tow && ship->seat != SEAT_PLAYER;
+}
+
+static inline bool ship_can_move(const Ship *ship) {
+    return ship->hull->speed > 0 || ship->in_tow;
+}
+
+// Too large or too helpless to swerve, so it follows the rules in traffic.h.
+static inline bool ship_is_bulky(const Ship *ship) {
+    return ship_is_hauled(ship) || (hull_is_large(ship->hull) && ship->seat != SEAT_PLAYER);
+}
+
+// Rings and parts are not in the way of a large hull, a tug or its load.
+static inline bool ship_passes_through_fixtures(const Ship *ship) {
+    return hull_is_large(ship->hull) || ship_is_hauled(ship) || ship->line.load != NO_SHIP;
+}
+
+// The share of its hit points that it has left.
+float ship_health(const Ship *ship);
+
+// What is left in the weaker of its two shields.
+float ship_weaker_shield(const Ship *ship);
+
+// It has guns, or a missile left.
+static inline bool ship_is_armed(const Ship *ship) {
+    return ship->hull->guns.count > 0 || ship->missiles > 0;
+}
+
+// How fast a system recovers, against its rate with the power shared evenly.
+float ship_power_to(const Ship *ship, Power system);
+
+// At full throttle, without the burner.
+float ship_top_speed(const Ship *ship);
+
+// Moves it there at once and stops it, so that nothing is swept on the way.
+void ship_place(Ship *ship, Pose pose);
+
+// The part of the hull nearest to a point, and how far it is.
+Vec3 ship_nearest_point(const Ship *ship, Vec3 point);
+float ship_distance(const Ship *ship, Vec3 point);
+
+// What a pilot at `point` looks at: a small hull's middle, or the nearest part of a large one.
+Vec3 ship_seen_from(const Ship *ship, Vec3 point);
+
+// From the player's seat, or else the middle of the smaller ship, to the hull of the other.
+float ships_distance(const Ship *a, const Ship *b);

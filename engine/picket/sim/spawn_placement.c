@@ -1,0 +1,135 @@
+#include "picket/sim/spawn_placement.h"
+
+#include "geom/sweep_tests.h"
+#include "picket/ai/route.h"
+#include "picket/sim/collision.h"
+#include "picket/sim/free_space.h"
+#include "picket/sim/obstacles.h"
+#include "picket/sim/parts.h"
+
+static const float ROOM = 30;     // metres that a moved ship is given, beyond its radius
+static const float GRAZE = 0.25f; // of a collision ball's radius
+static const float WALL_ROOM = 5;
+static const float WAY_OUT = 250; // a straight run this long shows that a ship is not sealed in
+
+typedef struct Move {
+    const World *world;
+    const Ship *ship;
+} Move;
+
+static bool is_solid(const Ship *ship) {
+    return ship_is_whole(ship) || ship->hull->kind == HULL_SCENERY;
+}
+
+// Whether a small craft with engines has no straight way out from the hull that its pilot would
+// take.
+static bool is_boxed_in(const Ship *ship, const Ship *hull) {
+    if (hull_is_large(ship->hull) || ship->hull->speed == 0) {
+        return false;
+    }
+    const Mesh *mesh = &hull->hull->mesh;
+    float width = route_width(ship);
+    Vec3 start = pose_to_local(hull->pose, ship->pose.position);
+    // It may lie close beside a wall, so long as it can back away from it.
+    Nearest wall = probe_nearest(mesh, start, width + WALL_ROOM);
+    start = vec_along(start, vec_direction(wall.point, start), width + WALL_ROOM - wall.distance);
+    for (int i = 0; i < SPACE_DIRECTIONS; i++) {
+        if (probe_is_clear(mesh, start, vec_along(start, space_direction(i), WAY_OUT), width)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Whether `other` stops `mover` from leaving ahead or astern.
+static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
+    Vec3 run = vec_scale(mover->pose.basis.forward, 2 * maxf(ship_girth(mover), ship_girth(other)));
+    return collision_would_touch(mover, run, other) &&
+           collision_would_touch(mover, vec_scale(run, -1), other);
+}
+
+// Whether a large ship can neither turn round inside the hull nor leave it straight. One that is
+// moored in a structure is part of the scene.
+static bool is_wedged(const Ship *ship, const Ship *hull) {
+    return hull_is_large(ship->hull) &&
+           (ship_can_move(ship) || !obstacles_is_structure(ship, hull)) &&
+           space_is_narrow(hull, ship->pose.position, ship_girth(ship)) &&
+           is_blocked_both_ways(ship, hull);
+}
+
+static bool is_caught_in(const Ship *ship, const Ship *hull) {
+    const Mesh *mesh = &hull->hull->mesh;
+    if (vec_distance(ship->pose.position, hull->pose.position) >
+        ship->hull->mesh.radius + mesh->radius) {
+        return false;
+    }
+    Body body = collision_body(ship->hull);
+    // A graze on one side is allowed, since missions join hulls end to end.
+    float depth = body.radius * (1 - GRAZE);
+    for (int i = 0; i < body.count; i++) {
+        Vec3 centre = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 ball = pose_to_local(hull->pose, centre);
+        if (probe_nearest(mesh, ball, depth).distance < depth || probe_is_inside(mesh, ball) ||
+            (ship->hull->speed > 0 && space_is_narrow(hull, centre, body.radius))) {
+            return true;
+        }
+    }
+    // A structure may be meant to wall ships in.
+    return hull_is_large(hull->hull) && ship_is_whole(hull) &&
+           ((ship_can_move(hull) && is_blocked_both_ways(hull, ship)) || is_boxed_in(ship, hull) ||
+            is_wedged(ship, hull));
+}
+
+static float shortfall_at(const void *context, Vec3 point) {
+    const Move *move = context;
+    Ship moved = *move->ship;
+    moved.pose.position = point;
+    float worst = 0;
+    EACH_SHIP(other, move->world) {
+        if (other != move->ship && is_solid(other)) {
+            bool as_ball = ship_girth(other) < ship_girth(&moved);
+            worst = maxf(worst, space_shortfall(other, point, ship_girth(&moved) + ROOM, as_ball));
+            worst = worst == 0 && is_caught_in(&moved, other) ? ROOM : worst;
+        }
+    }
+    return worst;
+}
+
+static void move_out_of(World *world, Ship *ship, const Ship *hull) {
+    Move move = {world, ship};
+    Vec3 here = ship->pose.position;
+    Vec3 player = world_player(world)->pose.position;
+    // A structure may wall the player in, and the ship must come out on her side of the wall.
+    ship->pose.position =
+        hull->hull->kind == HULL_SCENERY
+            ? space_search_line(here, vec_direction(here, player), shortfall_at, &move)
+            : space_search(here, player, shortfall_at, &move);
+    ship->previous_pose = ship->pose;
+    EACH_SHIP(part, world) {
+        if (part->host == ship->id) {
+            ship_place(part, parts_pose(world, part));
+        }
+    }
+}
+
+// Of two small craft it is the newcomer that moves, so a fighter never displaces the player.
+static bool must_make_way(const Ship *ship, const Ship *newcomer) {
+    return ship_is_whole(ship) && (newcomer->hull->kind == HULL_SCENERY ||
+                                   (hull_is_large(newcomer->hull) &&
+                                    ship->hull->mesh.radius < newcomer->hull->mesh.radius));
+}
+
+void placement_separate(World *world, Ship *newcomer) {
+    EACH_SHIP(other, world) {
+        if (other != newcomer && is_solid(other) && !must_make_way(other, newcomer) &&
+            is_caught_in(newcomer, other)) {
+            move_out_of(world, newcomer, other);
+            return;
+        }
+    }
+    EACH_SHIP(other, world) {
+        if (must_make_way(other, newcomer) && is_caught_in(other, newcomer)) {
+            move_out_of(world, other, newcomer);
+        }
+    }
+}

@@ -1,0 +1,178 @@
+#include "picket/sim/targeting.h"
+
+#include "picket/sim/objectives.h"
+#include "picket/sim/obstacles.h"
+
+static const float AHEAD_CONE = 20 * DEGREES;
+enum { GRUDGE_TICKS = 5 * TICKS_PER_SECOND, HELP_TICKS = 12 * TICKS_PER_SECOND };
+
+// `like` is the present target, or the last one.
+typedef bool Filter(const World *world, const Ship *ship, const Ship *like);
+
+static bool is_hostile(const World *world, const Ship *ship, const Ship *like) {
+    (void)world, (void)like;
+    return ship->side == SIDE_HOSTILE && ship_is_whole(ship);
+}
+
+static bool is_another_ship(const World *world, const Ship *ship, const Ship *like) {
+    (void)like;
+    return ship != world_player(world) && ship_is_whole(ship);
+}
+
+static bool is_after_player(const World *world, const Ship *ship, const Ship *like) {
+    (void)like;
+    return ship->mind.enemy == world_player(world)->id;
+}
+
+static bool is_hostile_part(const World *world, const Ship *ship, const Ship *like) {
+    (void)world, (void)like;
+    return ship->side == SIDE_HOSTILE && ship->host != NO_SHIP;
+}
+
+static bool is_part_of(const World *world, const Ship *ship, const Ship *like) {
+    (void)world;
+    return ship->host == (like->host == NO_SHIP ? like->id : like->host);
+}
+
+static bool is_twin_of(const World *world, const Ship *ship, const Ship *like) {
+    return is_part_of(world, ship, like) && ship->hull->kind == like->hull->kind;
+}
+
+static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
+    Vec3 seat = world_player(world)->pose.position;
+    ShipId best = NO_SHIP;
+    float least = INFINITY;
+    EACH_SHIP(ship, world) {
+        float distance =
+            wanted(world, ship, like) ? vec_distance(ship_seen_from(ship, seat), seat) : INFINITY;
+        if (distance < least) {
+            least = distance;
+            best = ship->id;
+        }
+    }
+    return best;
+}
+
+static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like) {
+    for (int step = 1; step <= world->ship_slots; step++) {
+        int slot = (int)(world->target % WORLD_MOST_SHIPS + step) % world->ship_slots;
+        const Ship *ship = &world->ships[slot];
+        if (ship->fate == FATE_PRESENT && wanted(world, ship, like)) {
+            return ship->id;
+        }
+    }
+    return NO_SHIP;
+}
+
+// With nothing near the sight, a large hull that fills it will do.
+static ShipId nearest_the_sight(const World *world) {
+    const Ship *player = world_player(world);
+    Pose seat = player->pose;
+    ShipId best = NO_SHIP;
+    float least = AHEAD_CONE;
+    EACH_SHIP(ship, world) {
+        if (ship == player || ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
+            continue;
+        }
+        float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));
+        if (hull_is_large(ship->hull) &&
+            probe_sweep_mesh(&ship->hull->mesh, pose_to_local(ship->pose, seat.position),
+                             pose_to_local(ship->pose, pose_to_world(seat, vec3(0, 0, 20000)))) !=
+                PROBE_MISS) {
+            angle = minf(angle, AHEAD_CONE / 2);
+        }
+        if (angle < least && !obstacles_hide(world, player, ship, ship->pose.position)) {
+            least = angle;
+            best = ship->id;
+        }
+    }
+    return best;
+}
+
+// Whoever has just hit the player; or a wingman who has called for help; or is coming to.
+static ShipId attacker(const World *world) {
+    const Ship *player = world_player(world);
+    const Ship *culprit = world_present(world, player->attacker);
+    if (culprit && culprit->side == SIDE_HOSTILE && world->tick - player->hit_tick < GRUDGE_TICKS) {
+        return culprit->id;
+    }
+    if (world_present(world, world->her_attacker) &&
+        world->tick - world->trouble_tick < HELP_TICKS) {
+        return world->her_attacker;
+    }
+    return nearest(world, is_after_player, NULL);
+}
+
+static bool is_part_beyond(const World *world, const Ship *ship, const Ship *like) {
+    Vec3 seat = world_player(world)->pose.position;
+    float farther =
+        vec_distance(ship->pose.position, seat) - vec_distance(like->pose.position, seat);
+    return is_part_of(world, ship, like) && (farther > 0 || (farther == 0 && ship > like));
+}
+
+// Those of the targeted ship, from the nearest outward.
+static ShipId part(const World *world, const Ship *target) {
+    ShipId next =
+        target && target->host != NO_SHIP ? nearest(world, is_part_beyond, target) : NO_SHIP;
+    next = next == NO_SHIP && target ? nearest(world, is_part_of, target) : next;
+    return next == NO_SHIP ? nearest(world, is_hostile_part, NULL) : next;
+}
+
+// What the chosen objective wants destroyed or scanned.
+static ShipId marked(const World *world) {
+    const Objective *objective = objectives_chosen(world);
+    bool wanted = objective && (objective->goal == GOAL_DESTROY || objective->goal == GOAL_SCAN);
+    return wanted && world_present(world, objective->marker.ship) ? objective->marker.ship
+                                                                  : NO_SHIP;
+}
+
+ShipId targeting_choice(const World *world, Command command) {
+    switch (command) {
+    case COMMAND_TARGET_NEAREST:
+        return nearest(world, is_hostile, NULL);
+    case COMMAND_TARGET_NEXT: // round the hostiles, or round everyone else when there are none
+        return next_in_turn(world, nearest(world, is_hostile, NULL) ? is_hostile : is_another_ship,
+                            NULL);
+    case COMMAND_TARGET_AHEAD:
+        return nearest_the_sight(world);
+    case COMMAND_TARGET_ATTACKER:
+        return attacker(world);
+    case COMMAND_TARGET_PART:
+        return part(world, world_present(world, world->target));
+    case COMMAND_NEXT_OBJECTIVE:
+        return marked(world);
+    default:
+        return NO_SHIP;
+    }
+}
+
+// After a turret comes the next turret on that ship, and after a node the next node.
+static ShipId successor(const World *world) {
+    const Ship *last = world_ship(world, world->target);
+    ShipId twin = last && last->host != NO_SHIP ? nearest(world, is_twin_of, last) : NO_SHIP;
+    return twin != NO_SHIP ? twin : nearest(world, is_hostile, NULL);
+}
+
+void targeting_step(World *world, Command command) {
+    ShipId target = targeting_choice(world, command);
+    if (target == NO_SHIP && command != COMMAND_NONE && command <= COMMAND_TARGET_PART) {
+        world_emit(world, (Event){.kind = EVENT_NO_CHOICE});
+    }
+    if (target != NO_SHIP) {
+        world->target_chosen = true;
+    } else if (world_present(world, world->target)) {
+        target = world->target;
+    } else {
+        world->target_chosen = false;
+        target = successor(world);
+    }
+    // A capital ship that nobody asked for gives way to whichever of its parts matters.
+    const Ship *wanted = world_present(world, marked(world));
+    if (!world->target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
+        target = wanted->id;
+    }
+    if (target != world->target && target != NO_SHIP) {
+        world_emit(world, (Event){.kind = EVENT_TARGET, .ship = target});
+    }
+    world->target = target;
+}

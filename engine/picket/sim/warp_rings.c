@@ -1,0 +1,160 @@
+#include "picket/sim/warp_rings.h"
+
+#include "base/text.h"
+#include "picket/ai/formation.h"
+#include "picket/ai/parking.h"
+#include "picket/ai/pilot.h"
+#include "picket/sim/parts.h"
+#include "picket/sim/tow_lines.h"
+
+// Those who went first are strung out ahead of the player, to either side in turn.
+static const float FIRST_ARRIVAL = 800;
+static const float ARRIVAL_GAP = 80;
+static const float TUG_SLACK = 85; // metres, in its line
+
+ShipId warp_open_ring(const World *world, float range) {
+    EACH_SHIP(ring, world) {
+        if (ring->open &&
+            vec_distance(ring->pose.position, world_player(world)->pose.position) < range) {
+            return ring->id;
+        }
+    }
+    return NO_SHIP;
+}
+
+static void send_through(World *world, Ship *ship, const Ship *ring) {
+    ship->ring = ring->id;
+    ship->destination = ring->destination;
+    world_retire(world, ship, FATE_THROUGH);
+}
+
+bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller) {
+    const Ship *ring = world_present(world, ring_id);
+    if (!ring || ring->hull->kind != HULL_RING) {
+        return false;
+    }
+    const Trip *trip = &traveller->mind.trip;
+    bool is_alongside = trip->place.ship == ring_id && trip->is_at_berth &&
+                        berth_is_place_occupied(world, traveller);
+    if (!is_alongside && vec_distance(ring->pose.position, ship->pose.position) >= WARP_THROAT &&
+        vec_distance(ring->pose.position, traveller->pose.position) >= WARP_THROAT) {
+        return false;
+    }
+    // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.
+    Ship *load = world_present(world, ship->line.load);
+    if (load && load->seat != SEAT_PLAYER && load->dying_ticks == 0) {
+        EACH_SHIP(tug, world) {
+            if (tug != ship && tug->line.load == load->id) {
+                send_through(world, tug, ring);
+            }
+        }
+        send_through(world, load, ring);
+    } else {
+        tow_cast_off(world, ship);
+    }
+    send_through(world, ship, ring);
+    return true;
+}
+
+static void come_back(World *world, Ship *ship, Vec3 at) {
+    ship->fate = FATE_PRESENT;
+    ship_place(ship, (Pose){at, BASIS_IDENTITY});
+    Ship *load = world_ship(world, ship->line.load);
+    if (load) {
+        pilot_order(
+            world, ship,
+            (Order){.verb = VERB_TOW, .place.point = load->pose.position, .load = load->id});
+        tow_hook(ship, load);
+    } else {
+        pilot_order(world, ship, (Order){.verb = VERB_NONE});
+    }
+}
+
+// Returns how far along +z they reach.
+static float bring_back_with_tugs(World *world, Ship *ship, Vec3 at) {
+    come_back(world, ship, at);
+    Vec3 ahead = at;
+    float reach = at.z + ship->hull->mesh.radius;
+    for (Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
+        if (tug->fate == FATE_THROUGH && tug->line.load == ship->id) {
+            ahead.z = at.z + ship->hull->mesh.high.z + tow_line_length(tug) - TUG_SLACK;
+            come_back(world, tug, ahead);
+            reach = maxf(reach, ahead.z + tug->hull->mesh.radius);
+            float width = 2 * tug->hull->mesh.radius + 10;
+            ahead.x = ahead.x > at.x ? 2 * at.x - ahead.x : 2 * at.x - ahead.x + width;
+        }
+    }
+    return reach;
+}
+
+static void bring_back(World *world) {
+    float reach = FIRST_ARRIVAL;
+    float side = 1;
+    Ship *const end = world->ships + world->ship_slots;
+    for (Ship *ship = world->ships; ship < end; ship++) {
+        if (ship->fate == FATE_THROUGH && ship_is_whole(ship) && ship->line.load == NO_SHIP) {
+            float radius = ship->hull->mesh.radius;
+            Vec3 at = vec3(side * (radius + ARRIVAL_GAP), 0, reach + radius);
+            reach = bring_back_with_tugs(world, ship, at) + ARRIVAL_GAP;
+            side = -side;
+        }
+    }
+    for (Ship *ship = world->ships; ship < end; ship++) {
+        if (ship->fate == FATE_THROUGH && ship_is_whole(ship)) { // a tug that was itself in tow
+            ship->line.load = NO_SHIP;
+            reach += 2 * ship->hull->mesh.radius + ARRIVAL_GAP;
+            come_back(world, ship, vec3(0, 0, reach));
+        }
+    }
+    for (Ship *part = world->ships; part < end; part++) {
+        if (part->fate == FATE_THROUGH) {
+            part->fate = FATE_PRESENT;
+            ship_place(part, parts_pose(world, part));
+        }
+    }
+}
+
+static void bring_wingman(World *world, Ship *wingman) {
+    bool from_player = wingman->mind.order.verb >= VERB_FORM_UP;
+    pilot_order(world, wingman, from_player ? wingman->mind.order : (Order){.verb = VERB_NONE});
+    wingman->mind.looseness = 0;
+    ship_place(wingman, (Pose){formation_station(wingman, world_player(world)), BASIS_IDENTITY});
+}
+
+static void cast_off_player_and_wing(World *world) {
+    EACH_SHIP(tug, world) {
+        Ship *load = world_present(world, tug->line.load);
+        if (load && (tug->seat != SEAT_COMPUTER || load->seat != SEAT_COMPUTER)) {
+            tow_cast_off(world, tug);
+            load->in_tow = false;
+        }
+    }
+}
+
+void warp_player(World *world, const Ship *ring) {
+    world->sky = ring->destination;
+    world->bolt_count = world->missile_count = 0;
+    world->left_enemies = false;
+    for (Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
+        if (ship->fate == FATE_THROUGH && !text_equal(ship->destination, world->sky)) {
+            ship->fate = FATE_LEFT;
+            ship->fate_tick = world->tick;
+        }
+    }
+    cast_off_player_and_wing(world);
+    EACH_SHIP(ship, world) {
+        if (ship->seat == SEAT_COMPUTER && ship->host == NO_SHIP) {
+            world->left_enemies |= ship->side == SIDE_HOSTILE;
+            world_retire(world, ship, FATE_LEFT);
+        }
+    }
+    ship_place(world_player(world), (Pose){.basis = BASIS_IDENTITY});
+    bring_back(world);
+    EACH_SHIP(ship, world) {
+        // A wingman who went ahead as part of a tow stays with it.
+        if (ship->seat == SEAT_WINGMAN && !ship->in_tow && ship->line.load == NO_SHIP) {
+            bring_wingman(world, ship);
+        }
+    }
+    world_emit(world, (Event){EVENT_WARP, world_player(world)->id, ring->id, {0, 0, 0}});
+}

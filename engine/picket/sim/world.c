@@ -1,0 +1,201 @@
+#include "picket/sim/world.h"
+
+#include <assert.h>
+
+#include "base/text.h"
+#include "picket/ai/collision_avoidance.h"
+#include "picket/ai/pilot.h"
+#include "picket/ai/wing_orders.h"
+#include "picket/sim/collision.h"
+#include "picket/sim/damage.h"
+#include "picket/sim/flight_model.h"
+#include "picket/sim/guns.h"
+#include "picket/sim/jump_drive.h"
+#include "picket/sim/missile_lock.h"
+#include "picket/sim/missiles.h"
+#include "picket/sim/objectives.h"
+#include "picket/sim/parts.h"
+#include "picket/sim/targeting.h"
+#include "picket/sim/tow_lines.h"
+
+World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
+    World *world = ARENA_NEW(arena, World, 1);
+    world->random = random_stream(seed, "world");
+    world_spawn(world, (Spawn){.hull = player_hull,
+                               .name = "Player",
+                               .side = SIDE_FRIEND,
+                               .seat = SEAT_PLAYER,
+                               .facing = {0, 0, 1},
+                               .skill = 100});
+    return world;
+}
+
+static void survey(World *world) {
+    world->obstacle_count = world->craft_count = world->tug_count = 0;
+    EACH_SHIP(ship, world) {
+        if (hull_is_large(ship->hull)) {
+            world->obstacles[world->obstacle_count++] = ship->id;
+        }
+        if (ship->line.load != NO_SHIP) {
+            world->tugs[world->tug_count++] = ship->id;
+        }
+    }
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship) && !hull_is_large(ship->hull)) {
+            world->obstacles[world->obstacle_count + world->craft_count++] = ship->id;
+        }
+    }
+}
+
+static void chart_all(const World *world, Chart *chart, Course (*course_of)(const Ship *)) {
+    chart_wipe(chart);
+    EACH_SHIP(ship, world) {
+        chart_plot(chart, (int)(ship - world->ships), course_of(ship));
+    }
+}
+
+static void move_ships(World *world, Controls player_controls) {
+    // Everyone decides before anyone moves, so a ship's slot gives it no advantage.
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship)) {
+            ship->controls =
+                ship->seat == SEAT_PLAYER ? player_controls : pilot_decide(world, ship);
+        }
+    }
+    tow_review_lines(world);
+    EACH_SHIP(ship, world) {
+        if (ship_is_whole(ship) && !ship_is_hauled(ship)) {
+            flight_step(ship);
+        }
+    }
+    tow_step(world);
+    parts_step(world);
+}
+
+// Asking for what is already favoured shares the power evenly again.
+static void move_power(World *world, Power power) {
+    Ship *player = world_player(world);
+    player->power = player->power == power ? POWER_EVEN : power;
+    world_emit(world, (Event){.kind = EVENT_POWER});
+}
+
+static void obey(World *world, Command command) {
+    if (command >= COMMAND_WING_FORM_UP) {
+        wing_order(world, command);
+    } else if (command >= COMMAND_POWER_GUNS) {
+        move_power(world, (Power)(POWER_GUNS + command - COMMAND_POWER_GUNS));
+    } else if (command == COMMAND_NEXT_OBJECTIVE) {
+        objectives_choose_next(world);
+    }
+    targeting_step(world, command);
+}
+
+void world_step(World *world, Controls player_controls) {
+    world->tick++;
+    world->event_count = 0;
+    world->difficulty = player_controls.difficulty;
+    survey(world);
+    chart_all(world, &world->ahead, avoidance_course);
+    move_ships(world, player_controls);
+    chart_all(world, &world->flown, collision_course);
+    guns_move_bolts(world);
+    missiles_step(world);
+    collision_step(world);
+    EACH_SHIP(ship, world) {
+        guns_step(world, ship);
+        seeker_step(world, ship);
+        damage_step(world, ship);
+    }
+    if (world_player(world)->fate == FATE_PRESENT) {
+        obey(world, player_controls.command);
+        drive_step(world, player_controls.drive);
+    }
+}
+
+Ship *world_vacancy(World *world) {
+    for (Ship *ship = world->ships + 1; ship < world->ships + world->ship_slots; ship++) {
+        bool gone_for_good = ship->fate != FATE_PRESENT && ship->fate != FATE_THROUGH;
+        if (gone_for_good && ship->fate_tick < world->tick) {
+            return ship;
+        }
+    }
+    return world->ship_slots < WORLD_MOST_SHIPS ? &world->ships[world->ship_slots] : NULL;
+}
+
+Ship *world_spawn(World *world, Spawn spawn) {
+    Ship *ship = world_vacancy(world);
+    assert(ship);
+    int slot = (int)(ship - world->ships);
+    world->ship_slots = maxi(world->ship_slots, slot + 1);
+
+    spawn.speed = spawn.hull->speed > 0 ? spawn.speed : 0;
+    Pose pose = {spawn.at, basis_facing(spawn.facing)};
+    *ship = (Ship){
+        .id = (ship->id == NO_SHIP ? (ShipId)slot : ship->id) + WORLD_MOST_SHIPS,
+        .hull = spawn.hull,
+        .side = spawn.side,
+        .seat = spawn.seat,
+        .skill = spawn.skill,
+        .pose = pose,
+        .previous_pose = pose,
+        .velocity = vec_scale(pose.basis.forward, spawn.speed),
+        .speed = spawn.speed,
+        .fuel = 1,
+        .hp = spawn.hull->hp,
+        .shields = {spawn.hull->shield, spawn.hull->shield},
+        .gun_charge = 1,
+        .missiles = spawn.hull->rack.count,
+        .mind.post = spawn.at,
+    };
+    text_copy(ship->name, sizeof ship->name, spawn.name);
+    world_emit(world, (Event){.kind = EVENT_SPAWN, .ship = ship->id, .at = spawn.at});
+    return ship;
+}
+
+Vec3 world_locate(const World *world, Place place) {
+    const Ship *ship = world_present(world, place.ship);
+    return ship ? ship->pose.position : place.point;
+}
+
+static void meet_fate(const World *world, Ship *ship, Fate fate) {
+    ship->fate = fate;
+    ship->fate_tick = world->tick;
+    ship->previous_pose = ship->pose;
+    ship->hp = fate == FATE_DESTROYED ? 0 : ship->hp;
+}
+
+void world_retire(World *world, Ship *ship, Fate fate) {
+    assert(ship->fate == FATE_PRESENT && fate != FATE_PRESENT);
+    meet_fate(world, ship, fate);
+    EACH_SHIP(part, world) {
+        if (part->host != ship->id) {
+            continue;
+        }
+        if (part->dying_ticks > 0 && fate != FATE_DESTROYED && fate != FATE_REMOVED) {
+            world_retire(world, part, FATE_DESTROYED); // leaving does not save it
+        } else {
+            meet_fate(world, part, fate);
+            part->ring = ship->ring;
+            part->destination = ship->destination;
+        }
+    }
+    if (fate == FATE_DESTROYED) {
+        world_emit(world, (Event){EVENT_DESTROYED, ship->id, ship->attacker, ship->pose.position});
+    } else if (fate == FATE_JUMPED) {
+        world_emit(world, (Event){EVENT_JUMP, ship->id, NO_SHIP, ship->pose.position});
+    } else if (fate == FATE_THROUGH) {
+        world_emit(world, (Event){EVENT_THROUGH, ship->id, ship->ring, ship->pose.position});
+    }
+}
+
+void world_emit(World *world, Event event) {
+    // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
+    // can ever be dropped.
+    const int reserve = 8 * WORLD_MOST_SHIPS;
+    bool is_noise = event.kind == EVENT_SHOT || event_is_hit(&event) ||
+                    event.kind == EVENT_LINE_HIT || event.kind == EVENT_BURST ||
+                    event.kind >= EVENT_OBJECTIVE_OPENED;
+    if (world->event_count < WORLD_MOST_EVENTS - (is_noise ? reserve : 0)) {
+        world->events[world->event_count++] = event;
+    }
+}

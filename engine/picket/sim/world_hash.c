@@ -1,0 +1,79 @@
+#include "picket/sim/world_hash.h"
+
+#include "base/hash.h"
+
+static uint64_t hash_ints(uint64_t hash, const int64_t *values, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = hash_int(hash, (uint64_t)values[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_vecs(uint64_t hash, const Vec3 *values, int count) {
+    for (int i = 0; i < count; i++) {
+        hash = hash_vec(hash, values[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_mind(uint64_t hash, const Mind *mind) {
+    const Vec3 vectors[] = {mind->order.place.point, mind->way_out, mind->aim.error};
+    const int64_t counts[] = {
+        mind->order.verb, mind->order.place.ship, mind->order.load, mind->leader,
+        mind->station,    mind->arrived,          mind->enemy,      mind->phase,
+        mind->phase_tick, mind->clear_ticks};
+    return hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
+}
+
+static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
+    const Vec3 vectors[] = {ship->pose.position,
+                            ship->pose.basis.forward,
+                            ship->pose.basis.up,
+                            ship->velocity,
+                            ship->spin,
+                            {ship->skill, ship->speed, ship->fuel},
+                            {ship->hp, ship->shields[SHIELD_FORE], ship->shields[SHIELD_AFT]},
+                            {ship->gun_charge, ship->line.hp, ship->swivel}};
+    const int64_t counts[] = {ship->id,       ship->side,          ship->invulnerable,
+                              ship->power,    ship->hit_tick,      ship->attacker,
+                              ship->gun_wait, ship->dying_ticks,   ship->missiles,
+                              ship->open,     ship->seeker.target, ship->seeker.charge,
+                              ship->line.load};
+    hash = hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
+    return hash_mind(hash, &ship->mind);
+}
+
+uint64_t world_hash(const World *world, uint64_t hash) {
+    hash = hash_int(hash, world->random.state);
+    // What never changes about a ship or a sky counts once, when it arrives.
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        if (event->kind == EVENT_SPAWN) {
+            const Ship *ship = world_ship(world, event->ship);
+            hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
+        } else if (event->kind == EVENT_WARP) {
+            hash = hash_text(hash, world->sky);
+        }
+    }
+    EACH_SHIP(ship, world) {
+        hash = hash_ship(hash, ship);
+    }
+    for (int i = 0; i < world->bolt_count; i++) {
+        hash = hash_vec(hash, world->bolts[i].position);
+    }
+    for (int i = 0; i < world->missile_count; i++) {
+        hash = hash_vec(hash, world->missiles[i].body.position);
+    }
+    const int64_t cockpit[] = {world->drive.ticks, world->chosen_objective, world->target};
+    return hash_ints(hash, cockpit, COUNT_OF(cockpit));
+}
+
+uint64_t world_hash_trimmings(const World *world, uint64_t hash) {
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const int64_t counts[] = {objective->goal, objective->optional, objective->has_marker,
+                                  objective->marker.ship, objective->deadline_tick};
+        hash = hash_vec(hash_ints(hash, counts, COUNT_OF(counts)), objective->marker.point);
+        hash = hash_float(hash_float(hash, objective->range), objective->progress);
+    }
+    return hash_text(hash_text(hash, world->sky), world->tune);
+}

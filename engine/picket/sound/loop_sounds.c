@@ -1,0 +1,94 @@
+#include "picket/sound/loop_sounds.h"
+
+#include "picket/sim/jump_drive.h"
+#include "picket/sim/missile_lock.h"
+#include "picket/sim/missiles.h"
+#include "picket/sim/scanner.h"
+#include "picket/sound/flyby.h"
+
+const char *const HUM_EFFECTS[HUM_COUNT] = {
+    [HUM_ENGINE] = "engine",
+    [HUM_BURNER] = "burner",
+    [HUM_DRIVE] = "drive",
+    [HUM_SEEKER_ARMED] = "seeker_armed",
+    [HUM_SEEKER_GROWL] = "seeker_growl",
+    [HUM_SEEKER_TONE] = "seeker_tone",
+    [HUM_SCANNER] = "scanner",
+    [HUM_FLYBY] = "flyby",
+};
+
+// The manners at the two ends of each sound's range. The effect's file has the middle of it.
+static const Manner ENGINE_IDLE = {.gain = 0.4f, .bend = -4, .brightness = 0.6f};
+static const Manner ENGINE_FULL = {.gain = 1, .bend = 5, .brightness = 1.1f};
+static const Manner BURNER_LIT = {.gain = 0.8f, .bend = -3, .brightness = 0.9f};
+static const Manner BURNER_FULL = {.gain = 1, .bend = 3, .brightness = 1.1f};
+static const Manner DRIVE_COLD = {.gain = 0.3f, .bend = -17, .brightness = 0.6f};
+static const Manner DRIVE_READY = {.gain = 1, .bend = 17, .brightness = 1.2f};
+static const Manner GROWL_FAINT = {.gain = 0.55f, .bend = -7, .brightness = 0.8f};
+static const Manner GROWL_FULL = {.gain = 1, .bend = 7, .brightness = 1.2f};
+static const Manner SCAN_BEGUN = {.gain = 0.8f, .bend = -9, .brightness = 1};
+static const Manner SCAN_DONE = {.gain = 1, .bend = 9, .brightness = 1};
+
+// The lever is heard at once, and the rest of the engine's note follows as the ship gathers way.
+static const float THROTTLE_SHARE = 0.4f;
+static const float WIND_DOWN_SECONDS = 1.2f; // from a full charge
+
+static Manner blend(Manner low, Manner high, float t) {
+    return (Manner){
+        .gain = lerpf(low.gain, high.gain, t),
+        .bend = lerpf(low.bend, high.bend, t),
+        .brightness = lerpf(low.brightness, high.brightness, t),
+    };
+}
+
+static float share_of(float speed, float top_speed) {
+    return top_speed > 0 ? speed / top_speed : 0;
+}
+
+static Hum seeker_hum(const Ship *player) {
+    if (!missiles_armed(player)) {
+        return (Hum){0};
+    }
+    if (player->seeker.locked) {
+        return (Hum){HUM_SEEKER_TONE, MANNER_PLAIN};
+    }
+    float progress = seeker_progress(&player->seeker);
+    return progress > 0 ? (Hum){HUM_SEEKER_GROWL, blend(GROWL_FAINT, GROWL_FULL, progress)}
+                        : (Hum){HUM_SEEKER_ARMED, MANNER_PLAIN};
+}
+
+static Hum scanner_hum(const World *world) {
+    for (int i = 0; i < world->objective_count; i++) {
+        const Objective *objective = &world->objectives[i];
+        const Ship *subject = world_present(world, objective->marker.ship);
+        if (objective->goal == GOAL_SCAN && subject &&
+            scan_state(world, subject, objective->range) == SCAN_WORKING) {
+            return (Hum){HUM_SCANNER, blend(SCAN_BEGUN, SCAN_DONE, maxf(objective->progress, 0))};
+        }
+    }
+    return (Hum){0};
+}
+
+void hums_follow(Hums *hums, const World *world) {
+    const Ship *player = world_player(world);
+    float wound_down = hums->drive_spin - TICK_SECONDS / WIND_DOWN_SECONDS;
+    *hums = (Hums){0};
+    if (player->fate != FATE_PRESENT) {
+        return;
+    }
+    float pace = minf(share_of(player->speed, player->hull->speed), 1);
+    float effort = lerpf(pace, player->controls.throttle, THROTTLE_SHARE);
+    hums->from[SOURCE_ENGINE] = (Hum){HUM_ENGINE, blend(ENGINE_IDLE, ENGINE_FULL, effort)};
+    if (player->burning) {
+        float burn = minf(share_of(player->speed, player->hull->burner_speed), 1);
+        hums->from[SOURCE_BURNER] = (Hum){HUM_BURNER, blend(BURNER_LIT, BURNER_FULL, burn)};
+    }
+    hums->drive_spin = maxf(drive_charge(&world->drive), wound_down);
+    if (hums->drive_spin > 0) {
+        hums->from[SOURCE_DRIVE] =
+            (Hum){HUM_DRIVE, blend(DRIVE_COLD, DRIVE_READY, hums->drive_spin)};
+    }
+    hums->from[SOURCE_SEEKER] = seeker_hum(player);
+    hums->from[SOURCE_SCANNER] = scanner_hum(world);
+    hums->from[SOURCE_FLYBY] = (Hum){HUM_FLYBY, flyby_manner(world)};
+}

@@ -1,0 +1,114 @@
+#include "picket/sound/music_choice.h"
+
+#include "base/text.h"
+#include "picket/sim/missiles.h"
+
+static const char *const MOOD_TUNES[MOOD_COUNT] = {
+    [MOOD_QUIET] = "patrol",  [MOOD_FIGHT] = "combat",    [MOOD_REVENANTS] = "revenants",
+    [MOOD_TENDER] = "finale", [MOOD_MOURNING] = "lament",
+};
+
+// A mood outlasts its cause, so that a lull between two passes changes nothing.
+enum { LINGER_TICKS = 8 * TICKS_PER_SECOND };
+
+// Whichever bar line the lament comes in on, this ends in its fourth bar, with its first phrase.
+enum { MOURNING_TICKS = 13 * TICKS_PER_SECOND };
+
+// Metres. A mood begins inside the first and is kept up inside the second.
+static const float NEAR = 1500;
+static const float STILL_NEAR = 2500;
+
+static bool is_in(const Conductor *conductor, const World *world, Mood mood) {
+    return conductor->until[mood] > world->tick;
+}
+
+static float range_for(const Conductor *conductor, const World *world, Mood mood) {
+    return is_in(conductor, world, mood) ? STILL_NEAR : NEAR;
+}
+
+// Such a ship makes no fight, so the music neither gives an ambush away nor rises to target
+// practice.
+static bool holds_fire(const World *world, const Ship *ship) {
+    const Ship *host = world_present(world, ship->host);
+    return (host ? host : ship)->mind.order.verb == VERB_HOLD;
+}
+
+static bool is_threat(const World *world, const Ship *ship) {
+    return ship_is_armed(ship) && !holds_fire(world, ship);
+}
+
+static bool is_blow_with_the_wing(const World *world, const Event *event) {
+    if (!event_is_hit(event) && event->kind != EVENT_LINE_HIT) {
+        return false;
+    }
+    const Ship *struck = world_ship(world, event->ship);
+    const Ship *striker = world_ship(world, event->other);
+    if (!struck || !striker || !ships_are_enemies(struck, striker)) {
+        return false;
+    }
+    return struck->seat != SEAT_COMPUTER ||
+           (striker->seat != SEAT_COMPUTER && !holds_fire(world, struck));
+}
+
+static void heed_events(Conductor *conductor, const World *world) {
+    for (const Event *event = world->events; event < world->events + world->event_count; event++) {
+        const Ship *lost = event->kind == EVENT_DESTROYED ? world_ship(world, event->ship) : NULL;
+        if (lost && lost->seat == SEAT_WINGMAN) {
+            conductor->until[MOOD_MOURNING] = world->tick + MOURNING_TICKS;
+        } else if (is_blow_with_the_wing(world, event)) {
+            conductor->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
+        }
+    }
+}
+
+static void heed_ships(Conductor *conductor, const World *world) {
+    const Ship *player = world_player(world);
+    Vec3 seat = player->pose.position;
+    float fight_range = range_for(conductor, world, MOOD_FIGHT);
+    bool threatened = missiles_inbound(world, player) != NULL;
+    bool at_tender = false;
+    EACH_SHIP(ship, world) {
+        if (!ships_are_enemies(player, ship)) {
+            continue;
+        }
+        threatened =
+            threatened || (is_threat(world, ship) && ship_distance(ship, seat) < fight_range);
+        if (text_equal(ship->hull->id, "revenant")) {
+            conductor->until[MOOD_REVENANTS] = world->tick + LINGER_TICKS;
+        } else if (text_equal(ship->hull->id, "tender")) {
+            at_tender =
+                at_tender || ship_distance(ship, seat) < range_for(conductor, world, MOOD_TENDER);
+        }
+    }
+    if (threatened) {
+        conductor->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
+    }
+    if (at_tender) {
+        conductor->until[MOOD_TENDER] = conductor->until[MOOD_FIGHT];
+    }
+}
+
+const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict) {
+    if (world->tick == 0 || world->tick < conductor->tick) { // launched, or wound back
+        *conductor = (Conductor){0};
+    }
+    conductor->tick = world->tick;
+    if (conductor->finished) {
+        return NULL;
+    }
+    bool named = world->tune[0] != '\0';
+    if (verdict != VERDICT_NONE) {
+        conductor->finished = true;
+        if (named && world->tune_tick == world->tick) {
+            return world->tune;
+        }
+        return verdict == VERDICT_WON ? "victory" : "lament";
+    }
+    heed_events(conductor, world);
+    heed_ships(conductor, world);
+    Mood mood = MOOD_COUNT - 1;
+    while (mood > MOOD_QUIET && !is_in(conductor, world, mood)) {
+        mood--;
+    }
+    return named ? world->tune : MOOD_TUNES[mood];
+}

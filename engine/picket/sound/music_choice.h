@@ -1,0 +1,27 @@
+// Which tune a flight calls for.
+#pragma once
+
+#include "picket/sim/world.h"
+
+typedef enum Verdict { VERDICT_NONE, VERDICT_WON, VERDICT_LOST } Verdict;
+
+// Each gives way to those after it.
+typedef enum Mood {
+    MOOD_QUIET,
+    MOOD_FIGHT,
+    MOOD_REVENANTS,
+    MOOD_TENDER,
+    MOOD_MOURNING,
+    MOOD_COUNT,
+} Mood;
+
+// `Conductor conductor = {0}` is ready, and each launch starts it afresh.
+typedef struct Conductor {
+    int tick;              // the last that it followed
+    int until[MOOD_COUNT]; // the tick at which each mood lapses
+    bool finished;
+} Conductor;
+
+// Call once at launch and once after each tick. Returns the name of a tune; after the first call
+// with a verdict, NULL, since the last tune stands.
+const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict);

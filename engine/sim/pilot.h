@@ -1,9 +1,0 @@
-// Computer pilots: enemies, wingmen and everyone else but the player.
-#pragma once
-
-#include "sim/world.h"
-
-// What the ship's pilot does this tick, under her order or her own judgement.
-Controls pilot_decide(World *world, Ship *ship);
-
-void pilot_order(World *world, Ship *ship, Order order);

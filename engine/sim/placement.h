@@ -1,9 +1,0 @@
-// Keeping ships from spawning inside each other.
-#pragma once
-
-#include "sim/world.h"
-
-// Separates a ship that has just appeared from every hull that it overlaps or is sealed inside. The
-// newcomer is moved to free space nearby, unless it is a structure or a large hull and the larger
-// of the two.
-void placement_separate(World *world, Ship *newcomer);

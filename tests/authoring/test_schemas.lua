@@ -1,0 +1,116 @@
+-- The JSON Schemas have the keys, words and ranges that the game's loaders take. Each schema is walked, and at each
+-- place in it the game is given a file with a mistake there; its error says what it would have taken.
+local decode = require("decode")
+local game = require("support.game")
+local names = require("support.names")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local STRANGER = names.STRANGER
+local TOO_LARGE = "1e30"
+
+-- For each key that something else needs beside it, a value that is right.
+local SAMPLES = {
+  shapes = '[{"box": [1, 1, 99]}]', vertices = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", faces = '[{"v": [0, 1, 2]}]',
+  v = "[0, 1, 2]", loft = '[{"z": 1}, {"z": 0}]', z = "0", slab = "[[0, 0, 0], [1, 0, 0], [0, 1, 0]]", id = '"node"',
+  speed = "0", radius = "1", inner = "1", color = '"#fff"', colors = '["#fff"]', kinds = '["wreck_rib"]',
+  patch = '"blip"', pitch = '"C4"', notes = '[{"patch": "blip", "pitch": "C4"}]', at = "[0, 0, 9]",
+  missions = '["attract"]', title = '"A"', text = '"A"', group = '"war"', first = "1", location = '"sable_deep"',
+  ["dossier.text"] = '["A"]', ["guns.at"] = "[[0, 0, 9]]",
+}
+-- Keys that are read only beside another, or whose range depends on it.
+local PARTNERS = { thickness = "slab", section = "loft", faces = "vertices", vertices = "faces", burner_speed = "speed",
+  outer = "inner", role = "shapes", plating = "shapes", part = "shapes" }
+
+local function read_schema(file)
+  return decode.json(shell.read("scripts/authoring/schemas/" .. file))
+end
+
+local function resolve(reference, file)
+  local other_file, pointer = reference:match("^([^#]*)#?(.*)")
+  file = other_file ~= "" and other_file or file
+  local node = read_schema(file)
+  for key in pointer:gmatch("[^/]+") do
+    node = assert(node[key], reference .. " leads nowhere")
+  end
+  return node, file, file .. pointer
+end
+
+-- An object with this member, and those that must go with it.
+local function object_with(node, path, key, value)
+  local members = { ('"%s": %s'):format(key, value) }
+  for _, other in ipairs(names.without({ PARTNERS[key] or key, table.unpack(node.required or {}) }, { key })) do
+    members[#members + 1] = ('"%s": %s'):format(other, SAMPLES[path:match("%w*$") .. "." .. other] or SAMPLES[other])
+  end
+  return "{" .. table.concat(members, ", ") .. "}"
+end
+
+local visited = {}
+
+-- `complaint` takes the JSON to put at this place, and gives the game's error.
+local function walk(node, file, path, complaint)
+  if node["$ref"] then
+    local target, target_file, id = resolve(node["$ref"], file)
+    if not visited[id] and not id:find("/properties/") then -- which are walked where they stand
+      visited[id] = true
+      walk(target, target_file, path, complaint)
+    end
+  elseif not node.type and (node.allOf or node.anyOf) then
+    for _, branch in ipairs(node.allOf or node.anyOf) do
+      walk(branch, file, path, complaint)
+    end
+  elseif node.enum then
+    test(path .. " has the game's words", function()
+      local message = complaint('"' .. STRANGER .. '"')
+      local quoted = message:match("expected (.*), found")
+      names.agree(quoted and names.matching(quoted, '"(.-)"') or names.offered(message), { [file] = node.enum })
+    end)
+  elseif node.maximum and not path:find("multiple$") then -- whose range is two branches
+    test(path .. " has the game's range", function()
+      local message = complaint(TOO_LARGE)
+      local least, most = message:match("(%S+) to ([%d.e+-]+)")
+      test.equal({ tonumber(least) or message, tonumber(most) }, { node.minimum, node.maximum })
+    end)
+  elseif node.items then
+    walk(node.items, file, path .. "[]", function(value)
+      return complaint("[" .. value:rep(node.minItems or 1, ", ") .. "]")
+    end)
+  elseif node.properties then
+    test(path .. " has the game's keys", function()
+      names.agree(names.without(names.offered(complaint(object_with(node, path, STRANGER, "1"))), { "$schema" }),
+        { [file] = names.without(names.keys(node.properties), { "$schema" }) })
+    end)
+    for _, key in ipairs(names.keys(node.properties)) do
+      walk(node.properties[key], file, path .. "." .. key, function(value)
+        return complaint(object_with(node, path, key, value))
+      end)
+    end
+  elseif node.additionalProperties and not path:find("pieces$") then -- which are shapes, and read only when used
+    walk(node.additionalProperties, file, path .. ".*", function(value)
+      return complaint('{"any": ' .. value .. "}")
+    end)
+  end
+end
+
+-- Where a file of each kind goes, and the quickest command that reads it.
+local PROBES = {
+  campaign = { "missions/campaign.json", "check" },
+  dossier = { "assets/dossier/probe.json", "check" },
+  effect = { "assets/sounds/effects/probe.json", "listen", "--wav", "/dev/null" },
+  hull = { "hulls/probe.json", "view", "--png", "/dev/null" },
+  location = { "locations/probe.json", "view", "--png", "/dev/null" },
+  mod = { "mod.json", "check" },
+  part = { "hulls/parts/probe.json", "view", "--png", "/dev/null" },
+  patch = { "assets/sounds/patches/probe.json", "listen", "--wav", "/dev/null" },
+  scenery = { "hulls/scenery/probe.json", "view", "--png", "/dev/null" },
+}
+
+shell.write("mod/missions/.keep", "")
+for _, file in ipairs(shell.lines({ "ls", "scripts/authoring/schemas" })) do
+  local name = file:match("%a+")
+  local probe = assert(PROBES[name], "no probe for " .. file)
+  walk(read_schema(file), file, name, function(json)
+    local path = shell.write(name .. "/" .. probe[1], json)
+    return game.run(probe[2], name == "mod" and shell.path(name) or path, table.unpack(probe, 3)).err
+  end)
+end

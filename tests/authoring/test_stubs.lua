@@ -1,0 +1,234 @@
+-- The names that a mission really sees are those of the stubs, the API reference and luacheck's settings.
+local decode = require("decode")
+local game = require("support.game")
+local names = require("support.names")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local STRANGER = names.STRANGER
+
+local function read_all(pattern)
+  return shell.run({ "sh", "-c", "cat " .. pattern }).out
+end
+
+local STUBS = read_all("scripts/types/mission/*.lua")
+local REFERENCE = shell.read("docs/modding/missions.md")
+
+---- What the game says
+
+local function printed(body)
+  return game.printed(game.fly(body))
+end
+
+local function keys_of(expression)
+  return printed(("for key in pairs(%s) do print(key) end"):format(expression))
+end
+
+-- What a call would take where it has a "?".
+local function choices(call)
+  local body = 'local ship = spawn("raider") print(select(2, pcall(function() %s end)))'
+  return names.offered(printed(body:format((call:gsub("?", STRANGER))))[1])
+end
+
+-- A mission cannot list an object's methods, so it tries every word of the code that could have made one.
+local function methods_of(expression)
+  local words = names.keys(names.set(names.matching(read_all("scripts/picket/mission/*.lua") .. STUBS, "[%a_][%w_]*")))
+  return printed(([[local object = %s
+    for word in ("%s"):gmatch("%%S+") do
+      if type(object[word]) == "function" then print(word) end
+    end]]):format(expression, table.concat(words, " ")))
+end
+
+---- What the stubs say
+
+-- The names of this form that are defined as functions, or assigned.
+local function declared_in(stubs, form)
+  return names.matching(stubs:gsub("\nfunction (" .. form .. ")%(", "\n%1 = "), "\n(" .. form .. ") = ")
+end
+
+local function fields(class)
+  local parent, body = STUBS:match("@class %(exact%) " .. class .. "%f[:\n]:? ?(%a*)(\n.-)\n\n")
+  local found = parent ~= "" and fields(parent) or {}
+  for name in body:gmatch("@field ([%w_]+)") do
+    found[#found + 1] = name
+  end
+  return found
+end
+
+local function literals(alias)
+  local one_line_each = STUBS:gsub('\n%-%-%-| (%b"")[^\n]*', "%1")
+  return names.matching(one_line_each:match("@alias " .. alias .. "%f[%W][^\n]*"), '"(.-)"')
+end
+
+---- What the reference says
+
+-- The code in the first column of each table that has this heading.
+local function listed(heading, page)
+  local spans = {}
+  for rows in ((page or REFERENCE) .. "\n"):gmatch("\n| " .. heading .. " |[^\n]*\n[-|]+(\n.-)\n\n") do
+    for span in table.concat(names.matching(rows, "\n|(.-)|")):gmatch("`(.-)`") do
+      spans[#spans + 1] = span
+    end
+  end
+  return spans
+end
+
+-- Of a cell such as `ship:alive()`, `:present()`, both are a ship's. With no owner, the globals.
+local function listed_calls(wanted_owner)
+  local found, owner = {}, nil
+  for _, span in ipairs(listed("call")) do
+    local before, method = span:match("^(%a*):([%w_]+)")
+    owner = before == "" and owner or before
+    found[#found + 1] = owner == wanted_owner and (method or span:match("^[%w_]+")) or nil
+  end
+  return found
+end
+
+---- The comparisons
+
+test("the globals", function()
+  local settings = { files = {} }
+  assert(loadfile(".luacheckrc", "t", settings))()
+  local basic_stubs = shell.read("scripts/authoring/template/.picket/lua.lua")
+  local basic = declared_in(basic_stubs, "[%w_]+")
+  local seen = names.without(keys_of("_G"), { "coroutine", "math", "string", "table", "utf8" })
+  names.agree(seen, { ["the stubs"] = declared_in(STUBS .. basic_stubs, "[%w_]+") })
+  names.agree(names.without(seen, basic), {
+    ["docs/modding/missions.md"] = names.without({ "objective", table.unpack(listed_calls()) }, { "print" }),
+    [".luacheckrc"] = settings.files.missions.read_globals,
+  })
+end)
+
+test("the kinds of objective", function()
+  names.agree(keys_of("objective"), {
+    ["the stubs"] = names.matching(STUBS, "\nfunction objective%.([%w_]+)"),
+    ["docs/modding/missions.md"] = names.matching(table.concat(listed("objective"), " "), "objective%.([%w_]+)"),
+  })
+end)
+
+for _, case in ipairs({
+  { "Vec", "vector", "vec(0, 0, 0)" },
+  { "Ship", "ship", "player" },
+  { "Flight", "flight", "wing" },
+  { "Ring", "ring", 'spawn_ring({ at = vec(0, 0, 900), to = "sable_deep" })' },
+  { "Objective", "job", 'objective.survive("Wait", 0)' },
+}) do
+  local class, owner, expression = table.unpack(case)
+  test("the methods of " .. class, function()
+    names.agree(methods_of(expression), {
+      ["the stubs"] = names.matching(STUBS, "\nfunction " .. class .. ":([%w_]+)"),
+      ["docs/modding/missions.md"] = listed_calls(owner),
+    })
+  end)
+end
+
+for _, case in ipairs({
+  { "SpawnOptions", "spawn option", 'spawn("raider", { ? = 1 })' },
+  { "RevenantOptions", "revenant option", "spawn_revenants({ ? = 1 })" },
+  { "RingOptions", "ring option", "spawn_ring({ ? = 1 })" },
+  { "ObjectiveOptions", "objective option", 'objective.jump_out("", { ? = 1 })', { "kill", "at" } },
+  { "DestroyOptions", "objective option", 'objective.destroy("", ship, { ? = 1 })', { "at" } },
+  { "CustomOptions", "objective option", 'objective.custom("", print, { ? = 1 })', { "kill" } },
+}) do
+  local class, heading, call, for_other_kinds = table.unpack(case)
+  test("the keys of " .. class, function()
+    names.agree(choices(call), {
+      ["the stubs"] = fields(class),
+      ["docs/modding/missions.md"] = names.without(listed(heading), for_other_kinds or {}),
+    })
+  end)
+end
+
+test("a mission's fields", function()
+  names.agree(names.offered(game.run("sim", game.mission("", STRANGER .. " = 1,")).err),
+    { ["the stubs"] = fields("Mission"), ["docs/modding/missions.md"] = listed("field") })
+end)
+
+test("the orders", function()
+  names.agree(choices('ship:order("?")'), {
+    ["the stubs"] = literals("Verb"),
+    ["docs/modding/missions.md"] = names.matching(table.concat(listed("order")), '"(.-)"'),
+  })
+end)
+
+for _, case in ipairs({
+  { "Side", 'spawn("raider", { side = "?" })' },
+  { "Wingman", 'pilot("?")' },
+  { "PartKind", 'ship:parts("?")' },
+  { "Tune", 'music("?")' },
+  { "Hull", 'spawn("?")' },
+}) do
+  test("the words that are a " .. case[1], function()
+    names.agree(choices(case[2]), { ["the stubs"] = literals(case[1]) })
+  end)
+end
+
+test("the locations and their places", function()
+  local skies = {}
+  for _, id in ipairs(choices('spawn_ring({ at = ship, to = "?" })')) do
+    skies[#skies + 1] = id
+    for place in pairs(decode.json(shell.read("locations/" .. id .. ".json")).places or {}) do
+      skies[#skies + 1] = id .. "/" .. place
+    end
+  end
+  names.agree(skies,
+    { ["the stubs"] = literals("Location"), ["docs/modding/locations.md"] = listed("id", shell.read("docs/modding/locations.md")) })
+end)
+
+test("the reference names only real keys", function()
+  local actions = names.matching(REFERENCE:match("The flying actions are (.-)%."), "`(.-)`")
+  test.between(#actions, 30, math.huge)
+  test.equal(names.without(actions, choices('radio("Control", "{key:?}")')), {})
+end)
+
+test("a pilot's fields", function()
+  local real = game.printed(game.fly('for key in pairs(pilot("Vane")) do print(key) end', 'wing = { "Vane" },'))
+  names.agree(real, {
+    ["the stubs"] = fields("Pilot"),
+    ["docs/modding/missions.md"] = names.matching(REFERENCE:match("`pilot%(name%)` | `{(.-)}`"), "%a+"),
+  })
+end)
+
+test("what a debrief is given", function()
+  local body = 'objective.custom("Lost", function() return false, "Why" end, { optional = true })'
+  for class, expression in pairs({ Report = "report", ReportObjective = "report.objectives[1]" }) do
+    local debrief = ('debrief = function(report) for key in pairs(%s) do print(key) end end,'):format(expression)
+    names.agree(game.printed(game.fly(body, debrief)), { ["the stubs"] = fields(class) })
+  end
+end)
+
+test("the stubs have the events of docs/modding/commands.md", function()
+  names.agree(listed("event `kind`", shell.read("docs/modding/commands.md")), { ["the stubs"] = literals("EventKind") })
+end)
+
+-- Its functions, and those of Lua's own that it passes on, are ".name". A method is "class:name".
+local function bound_in(source, bound)
+  local function add(array, prefix, pattern)
+    for name in (source:match(array .. "%[%] =%s*(%b{})") or ""):gmatch(pattern) do
+      bound[#bound + 1] = prefix .. name
+    end
+  end
+  add("FUNCTIONS", ".", '{"(%l[%w_]*)"')
+  add("BORROWED", ".", '"(%l+)"')
+  for class, methods in source:gmatch("modules_define_type%(L, ([%w_]+), ([%w_]+)%)") do
+    add(" " .. methods, class:lower() .. ":", '{"(%l[%w_]*)"')
+  end
+  return bound
+end
+
+test("each native module has the functions and methods of its stub", function()
+  local bound = {} -- by stub, since several files may make one module
+  for _, path in ipairs(shell.lines({ "grep", "-rlE", '(provide|requiref)[(]L, "native', "engine" })) do
+    local source = shell.read(path)
+    local module = source:match('provide%(L, "native%.([%w_]+)') or source:match('requiref%(L, "native%.([%w_]+)')
+    bound[module .. ".lua"] = bound_in(source, bound[module .. ".lua"] or {})
+  end
+  for _, file in ipairs(names.keys(bound)) do
+    local stub, declared = "scripts/types/native/" .. file, {}
+    for i, name in ipairs(declared_in(shell.read(stub), "[%w_]+[.:][%w_]+")) do
+      declared[i] = name:match("%..*") or name:lower()
+    end
+    names.agree(bound[file], { [stub] = declared })
+  end
+  names.agree(names.keys(bound), { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
+end)

@@ -1,0 +1,253 @@
+-- Causeway's thirty roads, measured from what the game exports. Each rule is also tried on a road that breaks it.
+-- tools/roads runs this at length, for docs/developing/causeway-roads.md.
+local Bench = require("support.bench")
+local crc32 = require("support.crc32")
+local decode = require("decode")
+local draw_sheet = require("support.road_sheet")
+local game = require("support.game")
+local machine = require("machine")
+local measures = require("support.road_measures")
+local road_line = require("support.road_line")
+local roads = require("support.roads")
+local shell = require("support.shell")
+local test = require("support.test")
+
+local IS_FULL = os.getenv("PICKET_FULL")
+local TRIES = IS_FULL and 100 or 20
+local SHARP, PRACTISED, NEWCOMER = 0.05, 0.08, 0.12 -- seconds by which the model mistimes a jump
+local LEAST_SHARES = { 1 / 2, 1 / 4, 1 / 20 } -- of its practised tries that finish, by grade
+local SET_PIECE = 20 -- rows
+
+-- Records and ghosts belong to these very roads.
+local CHECKSUMS = {
+  "ffbd251d", "54179fd0", "168eb4a0", "b9e8e4ac", "d8c240af", "b4c76c40",
+  "56fb90a4", "26588e1d", "b04bf56d", "69d7182f", "aef557cd", "299dda4d",
+  "90590558", "d10b5f90", "8e8a2c78", "03d8d11d", "4a406455", "1b94afa1",
+  "7f3fbc0f", "0cde37f6", "16103094", "b7386da4", "bfeebbc5", "0c3d9d13",
+  "6c84793c", "ffed5445", "d23029e7", "57a99ac8", "7c4fd7ba", "5f588431",
+}
+
+local _ <close> = Bench.open()
+
+local function survey(layout, grade)
+  local line, dead_end = road_line.find(layout)
+  return { layout = layout, grade = grade, line = line, dead_end = dead_end, moves = roads.solve(layout),
+    driven = roads.drive(layout, line, TRIES, PRACTISED), difficulty = measures.difficulty(line) }
+end
+
+-- Takes counts and rows by turns. A digit in a row is road at that height.
+local function control(stretches, fields)
+  local layout = { name = "The control", world = "zarah", gravity = 8, fuel = 150, oxygen = 60,
+    rows = {}, heights = {} }
+  for index = 1, #stretches, 2 do
+    for _ = 1, stretches[index] do
+      table.insert(layout.rows, (stretches[index + 1]:gsub("%d", "=")))
+      table.insert(layout.heights, (stretches[index + 1]:gsub("%D", ".")))
+    end
+  end
+  for key, value in pairs(fields or {}) do
+    layout[key] = value
+  end
+  return survey(layout, 1)
+end
+
+local campaign, worlds = {}, {}
+for number = 1, roads.COUNT do
+  local layout, text = roads.export(number)
+  local road = survey(layout, (number - 1) % 3 + 1)
+  road.checksum, road.report = crc32(text), decode.json(game.run("causeway", "sim", number, "--json").out)
+  campaign[number], worlds[(number + 2) // 3] = road, layout.world
+end
+
+local WIDE, VOID = ".=====.", "......."
+local DULL = control({ 100, WIDE })
+
+local function rule(name, breaker, holds)
+  test(name, function()
+    local broken = {}
+    for number, road in ipairs(campaign) do
+      broken[#broken + 1] = not holds(road, number) and road.layout.name or nil
+    end
+    test.equal(broken, {})
+    assert(not holds(breaker, 2), "the control keeps this rule too")
+  end)
+end
+
+---- They can be finished
+
+test("the roads have not changed", function()
+  local sums = {}
+  for number, road in ipairs(campaign) do
+    sums[number] = ("%08x"):format(road.checksum)
+  end
+  test.equal(sums, CHECKSUMS)
+end)
+
+test("the solver wins each, and its moves take the craft to the gate in that time", function()
+  for _, road in ipairs(campaign) do
+    local craft = roads.replay(road.layout, road.moves)
+    test.equal({ road.layout.name, road.report.outcome, craft.fate }, { road.layout.name, "won", "finished" })
+    test.between(craft.ticks / 60 - road.report.seconds, -0.01, 0.01)
+  end
+end)
+
+local fidget = { layout = DULL.layout, moves = {} }
+for index = 1, 6 do
+  fidget.moves[index] = { steer = 0, throttle = index % 2, jump = false, ticks = 11 }
+end
+
+rule("no second holds more than five changes of the solver's controls", fidget, function(road)
+  local changes = roads.replay(road.layout, road.moves).changes
+  for index = 6, #changes do
+    if changes[index] - changes[index - 5] < 60 then
+      return false
+    end
+  end
+  return true
+end)
+
+rule("the throttle alone finishes none", DULL, function(road)
+  local fate = roads.replay(road.layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 120 } }).fate
+  return fate ~= "finished"
+end)
+
+local LAST_MOMENT_BOOST = control({ 96, WIDE, 1, ".>>>>>.", 3, WIDE })
+
+rule("where there is a boost, full throttle alone is too slow for gold", LAST_MOMENT_BOOST, function(road)
+  local flat_out = roads.flat_out(#road.layout.rows)
+  local par = roads.replay(road.layout, road.moves).ticks
+  local gold = machine.ask(('local medals = require("causeway.medals") return medals.target(medals.ALL[1], %d)')
+    :format(par))
+  return gold < flat_out or not table.concat(road.layout.rows):find(">")
+end)
+
+rule("each has 50 to 240 rows", control({ 49, WIDE }), function(road)
+  return #road.layout.rows >= 50 and #road.layout.rows <= 240
+end)
+
+---- They differ
+
+-- The most of a world's signature on any road outside it.
+local function rival(world)
+  local most = 0
+  for _, road in ipairs(campaign) do
+    most = road.layout.world == world and most or math.max(most, measures.signature(road.layout, world))
+  end
+  return most
+end
+
+rule("each has more of its world's signature than any road of another world", DULL, function(road)
+  return measures.signature(road.layout, road.layout.world) > rival(road.layout.world)
+end)
+
+rule("gravity is low on nimbus, heavy on moloch and usual elsewhere", control({ 9, WIDE }, { world = "moloch" }),
+  function(road)
+    local world, gravity = road.layout.world, road.layout.gravity
+    return (gravity < 8) == (world == "nimbus") and (gravity > 8) == (world == "moloch")
+  end)
+
+rule("each is a tenth harder than the last in its world", DULL, function(road, number)
+  return number % 3 == 1 or road.difficulty >= 1.1 * campaign[number - 1].difficulty
+end)
+
+rule("the pressure rises and falls at least twice", DULL, function(road)
+  return measures.waves(road.line) >= 2
+end)
+
+rule("there is a jump or a climb by halfway", control({ 60, WIDE, 2, VOID, 38, WIDE }), function(road)
+  return measures.level_reach(road.layout) < 0.5
+end)
+
+rule("the signature is densest in the last quarter", control({ 100, ".~~~~~." }), function(road)
+  return measures.finale(road.layout) > 1
+end)
+
+rule("no other road has the same ending", { layout = campaign[1].layout }, function(road, number)
+  local ending = table.concat(road.layout.rows, " ", #road.layout.rows - SET_PIECE + 1)
+  for other, elsewhere in ipairs(campaign) do
+    if other ~= number and table.concat(elsewhere.layout.rows, " "):find(ending, 1, true) then
+      return false
+    end
+  end
+  return true
+end)
+
+---- They are fair
+
+local CHASMS = control({ 9, WIDE, 3, VOID, 1, WIDE, 2, VOID, 1, WIDE, 3, VOID, 1, WIDE, 3, VOID, 5, WIDE })
+
+rule("no jump must be timed within a fifth of a second", CHASMS, function(road)
+  return measures.tightest_jump(road.line) >= 0.2
+end)
+
+rule("the practised model finishes often enough for the grade", CHASMS, function(road)
+  return road.driven.share >= LEAST_SHARES[road.grade]
+end)
+
+test("the model newcomer finishes the first road one try in three, and the last is an ordeal", function()
+  local function newcomer(road)
+    return roads.drive(road.layout, road.line, TRIES, NEWCOMER).share
+  end
+  test.between(newcomer(campaign[1]), 1 / 3, 1)
+  test.between(newcomer(CHASMS), 0, 1 / 4)
+  test.between(campaign[roads.COUNT].driven.share, 0, 1 / 4)
+  test.equal(DULL.driven.share, 1)
+end)
+
+rule("no dead end is longer than ten rows", control({ 9, WIDE, 20, ".==.==.", 20, ".==...." }), function(road)
+  return road.dead_end <= 10
+end)
+
+rule("four rows are clear beyond a tunnel", control({ 9, WIDE, 3, "2NNNNN2", 2, WIDE, 1, VOID, 9, WIDE }),
+  function(road)
+    return measures.tunnel_runout(road.layout) >= 4
+  end)
+
+rule("a drop has its floor straight ahead", control({ 9, "..22...", 2, VOID, 9, "....==." }), function(road)
+  return measures.blind_drops(road.layout, road.line) == 0
+end)
+
+-- How much longer than the model a driver may take between two breaths.
+local function leeway(road)
+  return road.driven.oxygen / (road.layout.oxygen - road.driven.oxygen)
+end
+
+rule("the oxygen lasts a drive 60% longer, or 25% in thin air", control({ 100, WIDE }, { oxygen = 30 }), function(road)
+  return leeway(road) >= (road.layout.world == "halcyon" and 0.25 or 0.6)
+end)
+
+rule("ten rows of fuel are to spare, or five where it is short", control({ 100, WIDE }, { fuel = 105 }), function(road)
+  return road.driven.fuel >= (road.layout.world == "sere" and 5 or 10)
+end)
+
+---- The figures and the sheet
+
+local function print_roads()
+  for number, road in ipairs(campaign) do
+    local layout, line = road.layout, road.line
+    print(("| %d %s | %d | %.1f | %.2f | %d | %.0f | %.0f | %.0f%% | %.0f, %.0f, %.0f |"):format(number, layout.name,
+      #layout.rows, road.report.seconds, road.difficulty, measures.waves(line), 1000 * measures.tightest_jump(line),
+      road.driven.fuel, 100 * leeway(road), 100 * roads.drive(layout, line, TRIES, SHARP).share,
+      100 * road.driven.share, 100 * roads.drive(layout, line, TRIES, NEWCOMER).share))
+  end
+end
+
+local function print_worlds()
+  for index, world in ipairs(worlds) do
+    local own = {}
+    for grade = 1, 3 do
+      own[grade] = ("%.2f"):format(measures.signature(campaign[3 * index - 3 + grade].layout, world))
+    end
+    print(("| %s | %s | %.2f |"):format(world, table.concat(own, ", "), rival(world)))
+  end
+end
+
+if IS_FULL then
+  print_worlds()
+  print_roads()
+  local layouts = {}
+  for number, road in ipairs(campaign) do
+    layouts[number] = road.layout
+  end
+  draw_sheet(shell.path("roads.png"), layouts)
+end

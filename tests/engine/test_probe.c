@@ -1,0 +1,84 @@
+// The tree of boxes must give the answers that trying every face would.
+#include "support/unit.h"
+
+#include "base/random.h"
+#include "geom/box_tree.h"
+#include "geom/sweep_tests.h"
+#include "picket/sim/hull.h"
+
+enum { TRIES = 300, SAMPLES = 200 };
+static Arena arena;
+
+static const Mesh *cruiser(void) {
+    Error error;
+    const Hull *hull = hangar_get(&(Hangar){.arena = &arena}, "rebuilt_cruiser", &error);
+    assert_non_null(hull);
+    return &hull->mesh;
+}
+
+TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
+    const Mesh *mesh = cruiser();
+    Box everything = *mesh->boxes;
+    everything.halves = NULL;
+    Mesh plain = *mesh;
+    plain.boxes = &everything;
+    plain.memory = NULL;
+    Random random = random_stream(1, "probes");
+    int hits = 0;
+    for (int i = 0; i < TRIES; i++) {
+        Vec3 from = random_vector(&random, 0, mesh->radius);
+        Vec3 to = random_vector(&random, 0, mesh->radius);
+        assert_true(probe_sweep_mesh(mesh, from, to) == probe_sweep_mesh(&plain, from, to));
+        assert_float_equal(probe_nearest(mesh, from, INFINITY).distance,
+                           probe_nearest(&plain, from, INFINITY).distance, 1e-3);
+        hits += probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
+    }
+    assert_in_range(hits, TRIES / 10, TRIES * 9 / 10);
+}
+
+TEST(what_probes_remember_changes_no_answer) {
+    const Mesh *mesh = cruiser();
+    Mesh forgetful = *mesh;
+    forgetful.memory = NULL;
+    Random random = random_stream(3, "probes");
+    int spared = 0;
+    for (int i = 0; i < 20 * TRIES; i++) {
+        Vec3 from = random_vector(&random, 0, mesh->radius);
+        Vec3 to = vec_add(from, random_vector(&random, 0, 100));
+        float width = random_between(&random, 0, 60);
+        assert_true(probe_sweep_mesh(mesh, from, to) == probe_sweep_mesh(&forgetful, from, to));
+        assert_true(probe_is_clear(mesh, from, to, width) ==
+                    probe_is_clear(&forgetful, from, to, width));
+        float distance = probe_nearest(&forgetful, from, INFINITY).distance;
+        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
+        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
+        assert_true(probe_nearest(mesh, from, width).distance == minf(distance, width));
+        spared +=
+            probe_is_surely_far(mesh, from, width) && !probe_is_surely_far(&forgetful, from, width);
+    }
+    assert_true(spared > TRIES / 10);
+}
+
+TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
+    const Mesh *mesh = cruiser();
+    Random random = random_stream(2, "probes");
+    for (int i = 0; i < TRIES; i++) {
+        Vec3 from = random_vector(&random, 0, mesh->radius);
+        Vec3 to = vec_add(from, random_vector(&random, 0, SAMPLES));
+        float gap = INFINITY;
+        for (int j = 0; j <= SAMPLES; j++) {
+            gap = probe_nearest(mesh, vec_lerp(from, to, (float)j / SAMPLES), gap).distance;
+        }
+        assert_false(probe_is_clear(mesh, from, to, gap + 0.01f));
+        assert_true(gap < 1 || probe_is_clear(mesh, from, to, gap - 0.6f));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sweeps_and_nearest_points_agree_with_trying_every_face),
+        cmocka_unit_test(what_probes_remember_changes_no_answer),
+        cmocka_unit_test(a_way_is_clear_by_just_as_much_as_its_nearest_point),
+    };
+    return cmocka_run_group_tests(tests, open_game_files, close_game_files);
+}

@@ -1,0 +1,273 @@
+// Every piece and effect that the game ships, rendered and measured.
+#include "support/unit.h"
+
+#include <stdlib.h>
+
+#include "picket/sound/sound_assets.h"
+#include "support/treble.h"
+#include "synth/block.h"
+#include "synth/mixer.h"
+#include "synth/pitch.h"
+
+enum { SECOND = SYNTH_RATE, MOST_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
+enum { LONGEST_EFFECT_SECONDS = 8, MOST_OFFSET = 16 }; // that is -66 dBFS
+#define TUNE_LEVEL (-22.0)                             // dBFS RMS
+
+// These go round for as long as a flight or a road takes.
+static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
+                                          "zarah",  "vela",   "karst",     "sirocco", "nimbus",
+                                          "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
+
+static Arena arena;
+static Kit *kit;
+static Mixer *mixer;
+static int16_t tape[MOST_FRAMES][CHANNELS];
+static int taped;
+
+// A mixer with a moment of silence on the tape, so that the first sound's start is judged too.
+static void restart(void) {
+    arena_free(&arena);
+    mixer = mixer_new(&arena);
+    taped = BLOCK_FRAMES;
+}
+
+static void record(float seconds) {
+    int frames = (int)(seconds * SECOND);
+    assert_true(taped + frames <= MOST_FRAMES);
+    mixer_render(mixer, tape[taped], frames);
+    taped += frames;
+}
+
+static const Tune *tune_called(const char *name) {
+    const Tune *tune = bank_tune(&kit->bank, name);
+    assert_non_null(tune);
+    return tune;
+}
+
+static int bend_at(int channel, int frame) {
+    return abs(tape[frame + 1][channel] - 2 * tape[frame][channel] + tape[frame - 1][channel]);
+}
+
+// A click is a corner far sharper than any near it. A sawtooth's corners have others a cycle away,
+// and a drum's have noise after them.
+static bool is_click(int channel, int frame) {
+    enum { LEAST_BEND = 100, TIMES_SHARPER = 3, OWN_WIDTH = 3, REACH = SECOND / 30 };
+    int bend = bend_at(channel, frame);
+    for (int away = OWN_WIDTH; bend >= LEAST_BEND && away < REACH; away++) {
+        if (TIMES_SHARPER * bend_at(channel, maxi(frame - away, 1)) > bend ||
+            TIMES_SHARPER * bend_at(channel, mini(frame + away, taped - 2)) > bend) {
+            return false;
+        }
+    }
+    return bend >= LEAST_BEND;
+}
+
+// NULL for a clean tape.
+static const char *flaw(void) {
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        int64_t sum = 0;
+        for (int frame = 1; frame < taped - 1; frame++) {
+            sum += tape[frame][channel];
+            if (abs(tape[frame][channel]) >= MINUS_ONE_DBFS) {
+                return "clips";
+            }
+            if (is_click(channel, frame)) {
+                return "clicks";
+            }
+        }
+        if (llabs(sum / taped) > MOST_OFFSET) {
+            return "has a DC offset";
+        }
+    }
+    return NULL;
+}
+
+static void assert_clean(const char *name) {
+    const char *found = flaw();
+    if (found) {
+        fail_msg("%s %s", name, found);
+    }
+    // A high harmonic may stand out if it is faint, and hiss may be strong if it is falling away.
+    Treble treble = treble_of(tape[0], taped);
+    if (treble.over_whole > -30 && treble.over_below > -3) {
+        fail_msg("%s whistles at %.1f dB", name, treble.over_whole);
+    }
+}
+
+static double level(int channel, int from, int to) {
+    double energy = 0;
+    for (int frame = from; frame < to; frame++) {
+        energy += (double)tape[frame][channel] * tape[frame][channel];
+    }
+    return 10 * log10(energy / (to - from) / INT16_MAX / INT16_MAX + 1e-12);
+}
+
+static void record_lament(void) {
+    restart();
+    mixer_set_tune(mixer, tune_called("lament"), 0);
+    record(2);
+}
+
+TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
+    record_lament();
+    assert_null(flaw());
+    tape[SECOND][RIGHT] += 600;
+    assert_string_equal(flaw(), "clicks");
+
+    record_lament();
+    int cut = SECOND;
+    while (tape[cut][LEFT] < 2000) {
+        cut++;
+    }
+    for (int frame = cut; frame < taped; frame++) {
+        tape[frame][LEFT] = 0;
+    }
+    assert_string_equal(flaw(), "clicks");
+
+    record_lament();
+    for (int frame = BLOCK_FRAMES; frame < taped; frame++) {
+        tape[frame][LEFT] += 2 * MOST_OFFSET;
+    }
+    assert_string_equal(flaw(), "has a DC offset");
+
+    record_lament();
+    for (int frame = 0; frame < taped; frame++) {
+        tape[frame][LEFT] = (int16_t)clampf(8.0f * tape[frame][LEFT], INT16_MIN, INT16_MAX);
+    }
+    assert_string_equal(flaw(), "clips");
+}
+
+TEST(each_piece_is_clean_level_and_unbroken_right_round_its_loop) {
+    for (const char **name = kit->bank.tune_names; *name; name++) {
+        const Tune *tune = tune_called(*name);
+        restart();
+        mixer_set_tune(mixer, tune, 0);
+        record(tune_seconds(tune) + 1);
+        assert_clean(*name);
+        assert_float_equal(level(LEFT, 0, taped), TUNE_LEVEL, 1.5);
+        assert_float_equal(level(LEFT, 0, taped), level(RIGHT, 0, taped), 1.5);
+        for (int frame = 0; frame + SECOND < taped; frame += SECOND) {
+            assert_true(level(LEFT, frame, frame + SECOND) > TUNE_LEVEL - 15);
+        }
+    }
+}
+
+// Drums can hide a click in a piece, so each instrument is also heard alone.
+TEST(each_patch_starts_and_stops_cleanly) {
+    const PatchSet *set = &kit->bank.patches;
+    for (int i = 0; set->names[i]; i++) {
+        Note note = {
+            .patch = &set->patches[i], .pitch = PITCH_MIDDLE_C, .gain = 0.2f, .hold = 0.3f};
+        Effect effect = {.notes = {note}, .note_count = 1};
+        restart();
+        mixer_play(mixer, &effect, MANNER_PLAIN);
+        record(effect_seconds(&effect));
+        assert_clean(set->names[i]);
+    }
+}
+
+TEST(each_effect_is_clean_and_dies_away) {
+    for (int i = 0; i < kit->bank.effect_count; i++) {
+        const Effect *effect = &kit->bank.effects[i];
+        restart();
+        if (effect_seconds(effect) < LONGEST_EFFECT_SECONDS) {
+            mixer_play(mixer, effect, MANNER_PLAIN);
+            record(effect_seconds(effect) + 0.1f);
+        } else {
+            mixer_hold(mixer, 0, effect, MANNER_PLAIN);
+            record(1);
+            mixer_release(mixer, 0);
+            record(2);
+        }
+        assert_clean(kit->bank.effect_names[i]);
+        assert_true(level(LEFT, 0, taped) > -50 && level(LEFT, taped - 500, taped) < -80);
+    }
+}
+
+static double loudest_tick_of(const char *name) {
+    enum { TICK = SECOND / 60 };
+    const Effect *effect = bank_effect(&kit->bank, name);
+    assert_non_null(effect);
+    restart();
+    mixer_play(mixer, effect, MANNER_PLAIN);
+    record(1);
+    double loudest = -INFINITY;
+    for (int frame = 0; frame + TICK <= taped; frame += TICK) {
+        loudest = fmax(loudest, level(LEFT, frame, frame + TICK));
+    }
+    return loudest;
+}
+
+TEST(what_happens_on_a_road_is_heard_over_the_tune) {
+    static const char *const EVENTS[] = {"road_jump",  "road_land",   "road_bump",   "road_scrape",
+                                         "road_crash", "road_mine",   "road_fall",   "road_empty",
+                                         "road_fuel",  "road_oxygen", "road_boost",  "road_warning",
+                                         "road_go",    "road_gate",   "road_record", "road_medal"};
+    for (int i = 0; i < COUNT_OF(EVENTS); i++) {
+        double over = loudest_tick_of(EVENTS[i]) - TUNE_LEVEL;
+        if (over < 4) {
+            fail_msg("%s is only %.1f dB over the tune", EVENTS[i], over);
+        }
+    }
+    assert_true(loudest_tick_of("road_engine") < TUNE_LEVEL - 4);
+}
+
+static bool bars_match(const Tune *tune, int first, int second, int bars) {
+    const TuneNote *end = tune->notes + tune->note_count;
+    const TuneNote *a = tune->notes;
+    const TuneNote *b = tune->notes;
+    while (a < end && a->step < first * tune->bar_steps) {
+        a++;
+    }
+    while (b < end && b->step < second * tune->bar_steps) {
+        b++;
+    }
+    for (; a < end && a->step < (first + bars) * tune->bar_steps; a++, b++) {
+        if (b == end || b->step - a->step != (second - first) * tune->bar_steps ||
+            a->note.pitch != b->note.pitch || a->note.patch != b->note.patch) {
+            return false;
+        }
+    }
+    return true;
+}
+
+TEST(long_pieces_last_a_minute_with_no_four_bars_heard_twice) {
+    enum { PHRASE = 4 };
+    for (int i = 0; i < COUNT_OF(LONG_PIECES); i++) {
+        const Tune *tune = tune_called(LONG_PIECES[i]);
+        assert_true((float)(tune->step_count - tune->ways_in[0]) * tune->step_seconds >= 60);
+        int bars = tune->step_count / tune->bar_steps;
+        assert_true(bars_match(tune, 0, 0, PHRASE));
+        for (int first = 0; first < bars; first++) {
+            for (int second = first + 1; second + PHRASE <= bars; second++) {
+                if (bars_match(tune, first, second, PHRASE)) {
+                    fail_msg("%s repeats bar %d at bar %d", LONG_PIECES[i], first + 1, second + 1);
+                }
+            }
+        }
+    }
+}
+
+static int set_up(void **state) {
+    Error error;
+    kit = open_game_files(state) == 0 ? kit_read(&error) : NULL;
+    return kit ? 0 : -1;
+}
+
+static int tear_down(void **state) {
+    kit_free(kit);
+    arena_free(&arena);
+    return close_game_files(state);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_checks_find_a_planted_click_splice_offset_and_clip),
+        cmocka_unit_test(each_piece_is_clean_level_and_unbroken_right_round_its_loop),
+        cmocka_unit_test(each_patch_starts_and_stops_cleanly),
+        cmocka_unit_test(each_effect_is_clean_and_dies_away),
+        cmocka_unit_test(what_happens_on_a_road_is_heard_over_the_tune),
+        cmocka_unit_test(long_pieces_last_a_minute_with_no_four_bars_heard_twice),
+    };
+    return cmocka_run_group_tests(tests, set_up, tear_down);
+}

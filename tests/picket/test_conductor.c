@@ -1,0 +1,166 @@
+// The music of whole flights.
+#include "support/unit.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+#include "picket/ai/autopilot.h"
+#include "picket/flight/sortie_sound.h"
+
+enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND, MOST_TICKS = 900 * SECOND };
+enum { MINUS_ONE_DBFS = 29204 };
+
+static Arena arena;
+
+static Sortie *launch(const char *mission) {
+    Sortie *sortie = sortie_open((SortiePlan){.mission = mission, .pilot = "", .seed = 1});
+    sortie_launch(sortie);
+    assert_string_equal(sortie->report.reason.text, "");
+    return sortie;
+}
+
+typedef struct Programme {
+    const char *tunes, *timed; // "patrol combat", and with the second at which each was called for
+    int shortest_ticks;        // of those that another tune of the flight took over from
+} Programme;
+
+static Programme programme_of(const char *mission, const char *pilot) {
+    Sortie *sortie = launch(mission);
+    Autopilot autopilot;
+    assert_true(autopilot_start(&autopilot, pilot, 1));
+    Conductor conductor = {0};
+    Programme programme = {"", "", MOST_TICKS};
+    const char *playing = "";
+    int since = -MOST_TICKS;
+    for (const World *world = sortie->world; !conductor.finished;) {
+        Outcome outcome = sortie->report.outcome;
+        assert_true(world->tick < MOST_TICKS && outcome != OUTCOME_ERROR);
+        const char *tune = conductor_follow(&conductor, world, sortie_sound_verdict(sortie));
+        if (!text_equal(tune, playing)) {
+            playing = arena_format(&arena, "%s", tune);
+            programme.tunes = arena_format(&arena, "%s%s ", programme.tunes, tune);
+            programme.timed =
+                arena_format(&arena, "%s%d:%s ", programme.timed, (world->tick + 1) / SECOND, tune);
+            if (outcome == OUTCOME_OPEN) {
+                programme.shortest_ticks = mini(programme.shortest_ticks, world->tick - since);
+            }
+            since = world->tick;
+        }
+        sortie_tick(sortie, autopilot_fly(&autopilot, world));
+    }
+    assert_null(conductor_follow(&conductor, sortie->world, VERDICT_WON));
+    sortie_close(sortie);
+    return programme;
+}
+
+TEST(each_cause_has_its_tune_and_a_mission_can_name_one) {
+    assert_string_equal(programme_of(PICKET_DATA "/tests/fixtures/moods.lua", "idle").timed,
+                        "0:patrol 2:combat 11:patrol 12:revenants 14:lament 27:revenants 36:patrol "
+                        "38:finale 40:wardroom 42:finale 44:title 46:victory ");
+}
+
+TEST(the_music_follows_a_real_fight_without_flapping) {
+    Programme won = programme_of(PICKET_DATA "/tests/fixtures/skirmish.lua", "ace");
+    assert_string_equal(won.tunes, "patrol combat patrol victory ");
+    assert_true(won.shortest_ticks > 8 * SECOND);
+    assert_string_equal(programme_of(PICKET_DATA "/tests/fixtures/skirmish.lua", "idle").tunes,
+                        "patrol combat lament ");
+}
+
+static const char *tune_after(Conductor *conductor, World *world, int ticks) {
+    const char *tune = NULL;
+    for (int i = 0; i < ticks; i++) {
+        world->tick++;
+        tune = conductor_follow(conductor, world, VERDICT_NONE);
+    }
+    return tune;
+}
+
+TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
+    Error error;
+    Hangar hangar = {.arena = &arena};
+    const Hull *hull = hangar_get(&hangar, "raider", &error);
+    World *world = world_new(&arena, 1, hull);
+    Ship *enemy = world_spawn(
+        world, (Spawn){.hull = hull, .name = "", .side = SIDE_HOSTILE, .facing = {0, 0, 1}});
+    static const struct {
+        float range;
+        const char *tune;
+    } STEPS[] = {
+        {2000, "patrol"}, {1400, "combat"}, {2000, "combat"}, {2700, "patrol"}, {2000, "patrol"}};
+    Conductor conductor = {0};
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        enemy->pose.position.z = STEPS[i].range;
+        assert_string_equal(tune_after(&conductor, world, 10 * SECOND), STEPS[i].tune);
+    }
+    world_emit(
+        world,
+        (Event){.kind = EVENT_HULL_HIT, .ship = enemy->id, .other = world_player(world)->id});
+    enemy->mind.order.verb = VERB_HOLD;
+    assert_string_equal(tune_after(&conductor, world, 1), "patrol");
+    enemy->mind.order.verb = VERB_NONE;
+    assert_string_equal(tune_after(&conductor, world, 1), "combat");
+    world->tick = world->event_count = 0;
+    assert_string_equal(conductor_follow(&conductor, world, VERDICT_NONE), "patrol");
+
+    text_copy(world->tune, sizeof world->tune, "lament");
+    assert_string_equal(conductor_follow(&conductor, world, VERDICT_WON), "lament");
+}
+
+static double energy_of(const int16_t *samples) {
+    double energy = 0;
+    for (int i = 0; i < 2 * TICK_FRAMES; i++) {
+        energy += (double)samples[i] * samples[i];
+    }
+    return energy;
+}
+
+TEST(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it) {
+    Error error;
+    Sortie *sortie = launch(PICKET_DATA "/tests/fixtures/storm.lua");
+    Sound *both = sound_new(&error);
+    Sound *music = sound_new(&error);
+    Sound *effects = sound_new(&error);
+    Autopilot ace;
+    assert_true(autopilot_start(&ace, "ace", 1));
+    int peak = 0;
+    double music_energy = 0;
+    double effects_energy = 0;
+    while (sortie->report.outcome == OUTCOME_OPEN) {
+        sortie_sound_follow(sortie, both);
+        sound_conduct(music, sortie->world, VERDICT_NONE);
+        sound_follow(effects, sortie->world);
+        int16_t heard[3][2 * TICK_FRAMES];
+        sound_render(both, heard[0], TICK_FRAMES);
+        sound_render(music, heard[1], TICK_FRAMES);
+        sound_render(effects, heard[2], TICK_FRAMES);
+        for (int i = 0; i < 2 * TICK_FRAMES; i++) {
+            peak = maxi(peak, abs(heard[0][i]));
+            assert_true(abs(heard[0][i] - heard[1][i] - heard[2][i]) <= 2);
+        }
+        music_energy += energy_of(heard[1]);
+        effects_energy += energy_of(heard[2]);
+        sortie_tick(sortie, autopilot_fly(&ace, sortie->world));
+    }
+    assert_in_range(peak, MINUS_ONE_DBFS * 3 / 4, MINUS_ONE_DBFS - 1);
+    assert_in_range(10 * log10(effects_energy / music_energy), 1, 9);
+    sound_free(both);
+    sound_free(music);
+    sound_free(effects);
+    sortie_close(sortie);
+}
+
+static int tear_down(void **state) {
+    arena_free(&arena);
+    return close_game_files(state);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_cause_has_its_tune_and_a_mission_can_name_one),
+        cmocka_unit_test(the_music_follows_a_real_fight_without_flapping),
+        cmocka_unit_test(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it),
+        cmocka_unit_test(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it),
+    };
+    return cmocka_run_group_tests(tests, open_game_files, tear_down);
+}
