@@ -22,6 +22,9 @@ target_compile_definitions(soak_flights PRIVATE PICKET_DATA="${PROJECT_SOURCE_DI
 
 add_subdirectory(fuzz)
 
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*/*.md)
+add_test(NAME docs_are_up_to_date COMMAND reference --check ${pages} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
 # The twin is the same game built another way, Debug beside Release and with no vector code, for
 # comparing what the two give.
 set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)
