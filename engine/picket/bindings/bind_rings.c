@@ -2,7 +2,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_quota.h"
+#include "picket/bindings/mission_limits.h"
 
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);

@@ -4,7 +4,7 @@
 #include "picket/ai/formation.h"
 #include "picket/ai/pilot.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_quota.h"
+#include "picket/bindings/mission_limits.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/parts.h"
 #include "picket/sim/scanner.h"

@@ -11,7 +11,7 @@
 #include "lua/printable.h"
 #include "picket/ai/wing_calls.h"
 #include "picket/bindings/bindings.h"
-#include "picket/bindings/mission_quota.h"
+#include "picket/bindings/mission_limits.h"
 #include "picket/sim/objectives.h"
 
 // An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the

@@ -11,7 +11,7 @@
 #include "picket/sim/spawn_placement.h"
 #include "picket/sim/world_hash.h"
 
-#define LIBRARY "picket.mission.flight"
+#define LIBRARY "picket.mission.runner"
 
 void bind_mission_library(lua_State *L) {
     bind_ships(L);
@@ -48,7 +48,7 @@ static int call_tick(lua_State *L) {
 }
 
 static int call_make_room(lua_State *L) {
-    modules_push_function(L, "picket.mission.body", "make_room");
+    modules_push_function(L, "picket.mission.entity", "make_room");
     lua_call(L, 0, 0);
     return 0;
 }

@@ -1,14 +1,14 @@
 -- `picket check`: works out what each path is, checks all that is in it, and sums up.
-local Study = require("authoring.check.study")
+local Study = require("authoring.check.file_check")
 local check_mission = require("authoring.check.mission")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
 local itinerary = require("picket.itinerary")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
-local shelves = require("authoring.check.shelves")
-local stock = require("authoring.check.stock")
-local strays = require("authoring.check.strays")
+local shelves = require("authoring.check.content_types")
+local stock = require("authoring.check.references")
+local strays = require("authoring.check.unused_files")
 
 local command = {}
 

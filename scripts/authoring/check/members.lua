@@ -1,7 +1,7 @@
 -- Fields, methods, calls and operators. A field that the mission assigns is its own.
-local Study = require("authoring.check.study")
-local Values = require("lib.source.values")
-local givens = require("authoring.check.givens")
+local Study = require("authoring.check.file_check")
+local Values = require("lib.source.inference")
+local givens = require("authoring.check.api_values")
 local rules = require("authoring.check.rules")
 local words = require("authoring.check.words")
 

@@ -1,15 +1,15 @@
 -- Checks one mission: reads it, loads it in a sandbox, has it flown, and reads what the flight showed.
-local Cast = require("authoring.check.cast")
-local Study = require("authoring.check.study")
-local Values = require("lib.source.values")
-local check_flown = require("authoring.check.flown")
+local Cast = require("authoring.check.speakers")
+local Study = require("authoring.check.file_check")
+local Values = require("lib.source.inference")
+local check_flown = require("authoring.check.flight_text")
 local check_members = require("authoring.check.members")
-local check_names = require("authoring.check.names")
+local check_names = require("authoring.check.variables")
 local findings = require("authoring.check.findings")
-local givens = require("authoring.check.givens")
-local habits = require("authoring.check.habits")
+local givens = require("authoring.check.api_values")
+local habits = require("authoring.check.pitfalls")
 local missions = require("native.check_missions")
-local outline = require("lib.source.outline")
+local outline = require("lib.source.statements")
 local signatures = require("authoring.check.signatures")
 
 local mission = {}

@@ -1,7 +1,7 @@
 -- What an argument or a field must be. A rule says nothing about a value that only the flight will show.
-local Values = require("lib.source.values")
+local Values = require("lib.source.inference")
 local effort = require("lib.effort")
-local texts = require("authoring.check.texts")
+local texts = require("authoring.check.display_text")
 
 local rules = {}
 

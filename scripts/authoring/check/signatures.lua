@@ -1,10 +1,10 @@
 -- What each call of the mission API takes. The names that it may be given come from the library, through `words`.
-local Values = require("lib.source.values")
+local Values = require("lib.source.inference")
 local roster = require("picket.roster")
 local rules = require("authoring.check.rules")
-local stock = require("authoring.check.stock")
-local talk = require("authoring.check.talk")
-local texts = require("authoring.check.texts")
+local stock = require("authoring.check.references")
+local talk = require("authoring.check.dialogue")
+local texts = require("authoring.check.display_text")
 local words = require("authoring.check.words")
 
 local signatures = {}

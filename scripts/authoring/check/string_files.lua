@@ -2,7 +2,7 @@
 local data = require("native.data")
 local host = require("native.host")
 local strings = require("lib.strings")
-local texts = require("authoring.check.texts")
+local texts = require("authoring.check.display_text")
 
 local string_files = { FOLDER = "assets/strings" }
 

@@ -1,5 +1,5 @@
 -- Reads Lua's expressions, and keeps track of which variable each name means. Its statements are in outline.lua.
-local tokenise = require("lib.source.tokens")
+local tokenise = require("lib.source.lexer")
 
 ---An expression. Each tag uses a few of the fields.
 ---@class Expression: Value

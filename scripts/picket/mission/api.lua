@@ -1,14 +1,14 @@
 -- The globals that a mission can use, beside Lua's own. docs/modding/missions.md is their reference.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
-local fleet = require("picket.mission.fleet")
-local keepsakes = require("picket.mission.keepsakes")
+local fleet = require("picket.mission.spawning")
+local keepsakes = require("picket.mission.campaign_state")
 local objectives = require("picket.mission.objectives")
 local pilots = require("picket.mission.pilots")
 local revenants = require("picket.mission.revenants")
 local rings = require("picket.mission.rings")
-local speech = require("picket.mission.speech")
+local speech = require("picket.mission.dialogue")
 local tasks = require("picket.mission.tasks")
 local vec = require("picket.mission.vec")
 

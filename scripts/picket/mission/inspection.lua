@@ -3,7 +3,7 @@ local console = require("picket.mission.console")
 local debug = require("native.debug")
 local native = require("native.sandbox")
 local objectives = require("picket.mission.objectives")
-local scope = require("picket.mission.scope")
+local scope = require("picket.mission.script_stack")
 local tasks = require("picket.mission.tasks")
 
 local inspection = {}

@@ -1,5 +1,5 @@
 -- Whether the ships and places that an objective needs are still there, and why not.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local rings = require("picket.mission.rings")
 local ship = require("picket.mission.ship")
 local vec = require("picket.mission.vec")

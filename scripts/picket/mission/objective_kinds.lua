@@ -1,7 +1,7 @@
 -- The mission's `objective` table: what each kind asks for, and when it is done or lost.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
-local fleet = require("picket.mission.fleet")
+local fleet = require("picket.mission.spawning")
 local losses = require("picket.mission.losses")
 local native = require("native.ships")
 local objectives = require("picket.mission.objectives")

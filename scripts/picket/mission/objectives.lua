@@ -1,5 +1,5 @@
 -- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local prose = require("picket.mission.prose")

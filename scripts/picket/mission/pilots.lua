@@ -1,5 +1,5 @@
 -- The wingmen: who is alive, who launched, and what each has said.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local memorable = require("picket.memorable")
 local native = require("native.ships")

@@ -1,8 +1,8 @@
 -- The dead, as the tender sends them back.
-local bag = require("picket.mission.bag")
+local bag = require("picket.mission.shuffle_bag")
 local check = require("lib.check")
-local fleet = require("picket.mission.fleet")
-local old_dead = require("picket.voices.old_dead")
+local fleet = require("picket.mission.spawning")
+local old_dead = require("picket.voices.default_revenants")
 local pilots = require("picket.mission.pilots")
 local rings = require("picket.mission.rings")
 

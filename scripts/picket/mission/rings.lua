@@ -1,5 +1,5 @@
 -- Warp rings, and what has become of those who went through them.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.rings")
 local story = require("native.story")

@@ -1,5 +1,5 @@
 -- A ship, or one of its parts, as a mission sees it.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.ships")
 local sandbox = require("lib.sandbox")

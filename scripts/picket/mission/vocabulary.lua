@@ -1,7 +1,7 @@
 -- Every name and limit that a mission is held to, gathered from the modules that enforce them, for `picket check`.
 local api = require("picket.mission.api")
-local fleet = require("picket.mission.fleet")
-local flight = require("picket.mission.flight")
+local fleet = require("picket.mission.spawning")
+local flight = require("picket.mission.runner")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")
@@ -9,7 +9,7 @@ local revenants = require("picket.mission.revenants")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
 local ship = require("picket.mission.ship")
-local speech = require("picket.mission.speech")
+local speech = require("picket.mission.dialogue")
 local story = require("native.story")
 local vec = require("picket.mission.vec")
 

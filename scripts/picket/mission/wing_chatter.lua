@@ -1,9 +1,9 @@
 -- The wing's own calls. They have a channel of their own, so they neither wait for the mission's radio
 -- nor hold it up. Nobody says a line twice in one flight; when she has none left, she keeps quiet.
-local bag = require("picket.mission.bag")
-local body = require("picket.mission.body")
+local bag = require("picket.mission.shuffle_bag")
+local body = require("picket.mission.entity")
 local pilots = require("picket.mission.pilots")
-local speech = require("picket.mission.speech")
+local speech = require("picket.mission.dialogue")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 

@@ -1,5 +1,5 @@
 -- The other files that a mission or a campaign names. Each must be there, and load.
-local Study = require("authoring.check.study")
+local Study = require("authoring.check.file_check")
 local data = require("native.data")
 local findings = require("authoring.check.findings")
 local loaders = require("native.check_loaders")

@@ -1,6 +1,6 @@
 -- Whether words can be shown: every character in the font, every key known, and room for all of it.
-local Study = require("authoring.check.study")
-local Values = require("lib.source.values")
+local Study = require("authoring.check.file_check")
+local Values = require("lib.source.inference")
 local draw = require("native.draw")
 local effort = require("lib.effort")
 local host = require("native.host")

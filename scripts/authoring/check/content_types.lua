@@ -1,6 +1,6 @@
 -- The folders that the game reads, and the loader for what is kept in each.
-local Study = require("authoring.check.study")
-local check_campaign_story = require("authoring.check.campaign_story")
+local Study = require("authoring.check.file_check")
+local check_campaign_story = require("authoring.check.campaign")
 local data = require("native.data")
 local effort = require("lib.effort")
 local entries = require("picket.dossier.entries")
@@ -8,9 +8,9 @@ local files = require("native.check_files")
 local image = require("native.image")
 local itinerary = require("picket.itinerary")
 local loaders = require("native.check_loaders")
-local stock = require("authoring.check.stock")
+local stock = require("authoring.check.references")
 local string_files = require("authoring.check.string_files")
-local texts = require("authoring.check.texts")
+local texts = require("authoring.check.display_text")
 
 local shelves = {}
 

@@ -1,8 +1,8 @@
 -- The rules for speakers and what they say.
-local Values = require("lib.source.values")
+local Values = require("lib.source.inference")
 local effort = require("lib.effort")
 local rules = require("authoring.check.rules")
-local texts = require("authoring.check.texts")
+local texts = require("authoring.check.display_text")
 local words = require("authoring.check.words")
 
 local talk = {}

@@ -1,7 +1,7 @@
 -- The words that a flight showed, which include those that the mission only puts together as it goes.
 local effort = require("lib.effort")
-local stock = require("authoring.check.stock")
-local texts = require("authoring.check.texts")
+local stock = require("authoring.check.references")
+local texts = require("authoring.check.display_text")
 
 local SHORTEST_CLUE = 3
 

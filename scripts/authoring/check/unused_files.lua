@@ -1,6 +1,6 @@
 -- Files in a mod that the game would never read, because they are misnamed or misplaced.
-local Study = require("authoring.check.study")
-local shelves = require("authoring.check.shelves")
+local Study = require("authoring.check.file_check")
+local shelves = require("authoring.check.content_types")
 
 local strays = {}
 

@@ -1,5 +1,5 @@
 -- A mission's variables: globals that nothing sets, and names that take the place of the API's.
-local Study = require("authoring.check.study")
+local Study = require("authoring.check.file_check")
 local effort = require("lib.effort")
 local words = require("authoring.check.words")
 

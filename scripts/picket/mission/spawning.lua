@@ -1,5 +1,5 @@
 -- Bringing ships into the mission, and finding them again by name.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.ships")
 local ordered = require("lib.ordered")

@@ -1,7 +1,7 @@
 -- Who says what: the radio's queue, and the lines of a briefing or debrief.
-local body = require("picket.mission.body")
+local body = require("picket.mission.entity")
 local check = require("lib.check")
-local fleet = require("picket.mission.fleet")
+local fleet = require("picket.mission.spawning")
 local pilots = require("picket.mission.pilots")
 local prose = require("picket.mission.prose")
 local revenants = require("picket.mission.revenants")

@@ -1,4 +1,4 @@
-#include "picket/bindings/mission_quota.h"
+#include "picket/bindings/mission_limits.h"
 
 #include <lauxlib.h>
 

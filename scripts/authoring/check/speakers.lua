@@ -1,9 +1,9 @@
 -- Who can speak in a mission. In flight any name can, so a misspelt one would quietly be a stranger.
-local Study = require("authoring.check.study")
-local Values = require("lib.source.values")
+local Study = require("authoring.check.file_check")
+local Values = require("lib.source.inference")
 local data = require("native.data")
 local effort = require("lib.effort")
-local old_dead = require("picket.voices.old_dead")
+local old_dead = require("picket.voices.default_revenants")
 local roster = require("picket.roster")
 local words = require("authoring.check.words")
 

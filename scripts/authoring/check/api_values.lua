@@ -1,5 +1,5 @@
 -- A mission's globals as the checker sees them: what is in each, and what each call gives.
-local Values = require("lib.source.values")
+local Values = require("lib.source.inference")
 local signatures = require("authoring.check.signatures")
 local words = require("authoring.check.words")
 
