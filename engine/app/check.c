@@ -15,7 +15,7 @@ static void keep_words(void *context, const Sortie *sortie) {
     }
 }
 
-static CheckedFlight fly(const void *context, const char *mission, const char *zip) {
+static TestFlightResult fly(const void *context, const char *mission, const char *zip) {
     const Options *given = context;
     Arena scratch = {0};
     Options options = *given;
@@ -28,7 +28,7 @@ static CheckedFlight fly(const void *context, const char *mission, const char *z
     cJSON *flown = cJSON_CreateObject();
     Verdicts verdicts = trials_fly(mission, &options, keep_words, flown);
     arena_free(&scratch);
-    return (CheckedFlight){verdicts.faults, verdicts.warnings, flown};
+    return (TestFlightResult){verdicts.faults, verdicts.warnings, flown};
 }
 
 static int run(const Options *options) {

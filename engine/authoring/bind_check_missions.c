@@ -58,7 +58,7 @@ static int missions_open(lua_State *L) {
 
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
-    CheckedFlight flight =
+    TestFlightResult flight =
         checker->fly(checker->context, luaL_checkstring(L, 1), luaL_optstring(L, 2, NULL));
     marshal_take_json(L, flight.flown);
     lua_pushinteger(L, flight.faults);

@@ -67,7 +67,7 @@ static int call_proofread(lua_State *L) {
     return 0;
 }
 
-bool checker_proofread(const char *mission, Fittings *fittings, Error *error) {
+bool checker_lint_mission(const char *mission, Fittings *fittings, Error *error) {
     lua_State *L = luaL_newstate();
     if (!L) {
         return error_set(error, "not enough memory");

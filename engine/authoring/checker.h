@@ -4,13 +4,14 @@
 
 #include "lua/screens.h"
 
-typedef struct CheckedFlight {
+typedef struct TestFlightResult {
     int faults, warnings;
     cJSON *flown; // {events, reason, briefing, debrief}, which the checker frees
-} CheckedFlight;
+} TestFlightResult;
 
 // `zip` is a mod that the mission needs and that its name does not bring along; or NULL.
-typedef CheckedFlight CheckPilot(const void *context, const char *mission, const char *zip);
+typedef TestFlightResult TestFlightFunction(const void *context, const char *mission,
+                                            const char *zip);
 
 typedef struct Checker {
     Screens
@@ -18,7 +19,7 @@ typedef struct Checker {
 
     // The caller fills these in.
     const char *const *paths; // ending with NULL
-    CheckPilot *fly;
+    TestFlightFunction *fly;
     const void *context;
 } Checker;
 
@@ -27,4 +28,4 @@ bool checker_run(Checker *checker);
 
 // Only reads a mission that is known to load, under the mods as they stand. Prints all that it
 // finds, and fails with the first error.
-bool checker_proofread(const char *mission, Fittings *fittings, Error *error);
+bool checker_lint_mission(const char *mission, Fittings *fittings, Error *error);

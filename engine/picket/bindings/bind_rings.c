@@ -6,9 +6,9 @@
 
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
-    const Location *to = quota_read_location(L, luaL_checkstring(L, 1));
-    const Hull *hull = quota_read_hull(L, "gates", "ring");
-    quota_check_spawn(L, hull);
+    const Location *to = limits_load_location(L, luaL_checkstring(L, 1));
+    const Hull *hull = limits_load_hull(L, "gates", "ring");
+    limits_check_spawn(L, hull);
     Ship *ring = world_spawn(sortie->world, (Spawn){.hull = hull,
                                                     .name = hull->name,
                                                     .side = SIDE_NEUTRAL,

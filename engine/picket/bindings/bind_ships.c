@@ -30,7 +30,7 @@ static Ship *check_present(lua_State *L, int index) {
 }
 
 static const Hull *check_hull(lua_State *L, int index) {
-    return quota_read_hull(L, NULL, luaL_checkstring(L, index));
+    return limits_load_hull(L, NULL, luaL_checkstring(L, index));
 }
 
 static int ships_hull(lua_State *L) {
@@ -64,7 +64,7 @@ static int ships_spawn(lua_State *L) {
                    .speed = marshal_float(L, 5),
                    .at = marshal_vec(L, 6),
                    .facing = marshal_vec(L, 9)};
-    quota_check_spawn(L, spawn.hull);
+    limits_check_spawn(L, spawn.hull);
     Ship *ship = world_spawn(bindings_world(L), spawn);
     placement_separate(bindings_world(L), ship);
     lua_pushinteger(L, ship->id);

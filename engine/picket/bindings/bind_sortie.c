@@ -137,7 +137,8 @@ static int flight_completions(lua_State *L) {
 static int flight_proofread(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     Error error;
-    bool passed = checker_proofread(check_readable(L)->sortie->source, screens->fittings, &error);
+    bool passed =
+        checker_lint_mission(check_readable(L)->sortie->source, screens->fittings, &error);
     lua_pushstring(L, passed ? NULL : error.text);
     return 1;
 }

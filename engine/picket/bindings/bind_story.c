@@ -20,7 +20,7 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
                    const char *text, const char *extra_key, const char *extra) {
     Sortie *sortie = bindings_sortie(L);
     Report *report = &sortie->report;
-    quota_check_log(L);
+    limits_check_log(L);
     report->hash = hash_text(hash_text(report->hash, value), text);
     char spelt[2 * WORLD_TEXT_SIZE];
     char spelt_extra[2 * WORLD_TEXT_SIZE];
@@ -51,7 +51,7 @@ static int story_actions(lua_State *L) {
 }
 
 static int story_read_location(lua_State *L) {
-    const Location *location = quota_read_location(L, luaL_checkstring(L, 1));
+    const Location *location = limits_load_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
     marshal_push_words(L, location->places);
     return 2;
@@ -85,7 +85,7 @@ static int story_keep(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     const char *value = luaL_optstring(L, 2, NULL);
     const char *type = luaL_optstring(L, 3, "");
-    quota_check_log(L);
+    limits_check_log(L);
     sortie->report.hash = hash_text(hash_text(sortie->report.hash, name), value ? value : "");
     report_add(&sortie->report, sortie->world, value ? "flag" : "unlock",
                (const char *const[]){value ? "name" : "entry", name, value ? "text" : NULL, value,
@@ -98,7 +98,7 @@ static int story_print(lua_State *L) {
     Report *report = &sortie->report;
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
-    quota_check_log(L);
+    limits_check_log(L);
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
     printable_make(text);

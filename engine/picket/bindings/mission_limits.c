@@ -32,7 +32,7 @@ static void account_for_reading(lua_State *L) {
     }
 }
 
-const Hull *quota_read_hull(lua_State *L, const char *shelf, const char *id) {
+const Hull *limits_load_hull(lua_State *L, const char *shelf, const char *id) {
     Hangar *hangar = &bindings_sortie(L)->hangar;
     const Hull *latest = hangar->loaded;
     Error error;
@@ -47,7 +47,7 @@ const Hull *quota_read_hull(lua_State *L, const char *shelf, const char *id) {
     return hull;
 }
 
-const Location *quota_read_location(lua_State *L, const char *id) {
+const Location *limits_load_location(lua_State *L, const char *id) {
     Sortie *sortie = bindings_sortie(L);
     int known = sortie->location_count;
     Error error;
@@ -61,16 +61,16 @@ const Location *quota_read_location(lua_State *L, const char *id) {
     return location;
 }
 
-void quota_check_log(lua_State *L) {
+void limits_check_log(lua_State *L) {
     if (report_is_full(&bindings_sortie(L)->report)) {
         luaL_error(L, "the flight's log is full: it holds %d events, or %d MB of text",
                    REPORT_MOST_EVENTS, REPORT_MOST_MEGABYTES);
     }
 }
 
-void quota_check_spawn(lua_State *L, const Hull *hull) {
+void limits_check_spawn(lua_State *L, const Hull *hull) {
     const World *world = bindings_world(L);
-    quota_check_log(L);
+    limits_check_log(L);
     sandbox_spend(L, world->ship_slots);
     int faces = hull->mesh.face_count;
     int large = hull_is_large(hull);

@@ -2,7 +2,7 @@
 local data = require("native.data")
 local roster = require("picket.roster")
 
----@param study Study
+---@param study FileCheck
 ---@param path string
 ---@param plan Itinerary
 local function check_acts(study, path, plan)
@@ -34,7 +34,7 @@ local function fault_of(line)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param path string
 ---@param plan Itinerary
 return function(study, path, plan)

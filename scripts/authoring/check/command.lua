@@ -1,5 +1,5 @@
 -- `picket check`: works out what each path is, checks all that is in it, and sums up.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local check_mission = require("authoring.check.mission")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
@@ -27,12 +27,12 @@ local function check_one_mission(wanted, zip)
   findings.flush()
 end
 
----@param shelf Shelf
+---@param shelf ContentType
 ---@param path string
 ---@param id string
 local function check_data(shelf, path, id)
   tally.files = tally.files + 1
-  findings.try(Study.within_reason, files.name(path), shelf.check, path, id)
+  findings.try(FileCheck.within_reason, files.name(path), shelf.check, path, id)
   findings.flush()
 end
 

@@ -1,5 +1,5 @@
 -- The folders that the game reads, and the loader for what is kept in each.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local check_campaign_story = require("authoring.check.campaign")
 local data = require("native.data")
 local effort = require("lib.effort")
@@ -17,7 +17,7 @@ local shelves = {}
 local LONGEST_CLUE = 80
 local TALLEST_PORTRAIT = 100 -- a picture on no shelf that is taller than this is taken for a plate
 
----@class Shelf
+---@class ContentType
 ---@field folder string
 ---@field extension string
 ---@field noun string
@@ -29,10 +29,10 @@ local TALLEST_PORTRAIT = 100 -- a picture on no shelf that is taller than this i
 ---@alias Locator fun(text: string): integer the line that a JSON string is on
 
 ---@param path string
----@return Study, Locator
+---@return FileCheck, Locator
 local function study_of(path)
   local source = files.text(path)
-  return Study.new(files.name(path)), function(text)
+  return FileCheck.new(files.name(path)), function(text)
     effort.spend(#source // 16)
     local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, LONGEST_CLUE)
     local at = source:find(opening .. '"', 1, true) or source:find(opening, 1, true)
@@ -41,7 +41,7 @@ local function study_of(path)
 end
 
 ---Every text in a JSON value, however deep.
----@param study Study
+---@param study FileCheck
 ---@param locate Locator
 ---@param value any
 local function check_prose(study, locate, value)
@@ -128,7 +128,7 @@ end
 ---@param extension string
 ---@param noun string
 ---@param rest table
----@return Shelf
+---@return ContentType
 local function shelf_of(folder, extension, noun, rest)
   rest.folder, rest.extension, rest.noun, rest.ours = folder, extension, noun, data.list(folder, extension)
   rest.only = rest.is_closed and rest.ours or nil
@@ -136,7 +136,7 @@ local function shelf_of(folder, extension, noun, rest)
 end
 
 ---Missions come last, after all that they depend on. It must first be required while no mod is in effect.
----@type Shelf[]
+---@type ContentType[]
 shelves.all = {
   shelf_of("assets/fonts", ".json", "font", { check = loader("font"), is_closed = true, signs = { "glyphs" } }),
   shelf_of("assets/portraits", ".png", "portrait", { check = loader("portrait") }),
@@ -160,7 +160,7 @@ shelves.all = {
 }
 
 ---@param path string from the top of a mod
----@return Shelf?, string id
+---@return ContentType?, string id
 function shelves.holding(path)
   local folder, id, extension = path:match("^(.*)/([^/]+)(%.[^./]*)$")
   for _, shelf in ipairs(shelves.all) do
@@ -188,7 +188,7 @@ end
 
 ---The shelf that a file belongs on, by what is in it. A file that cannot be read raises its error.
 ---@param path string
----@return Shelf?
+---@return ContentType?
 function shelves.guess(path)
   local extension = path:match("%.[^./]*$")
   local contents = extension == ".json" and data.read(path)

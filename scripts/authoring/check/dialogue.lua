@@ -7,7 +7,7 @@ local words = require("authoring.check.words")
 
 local talk = {}
 
----@param purpose Purpose
+---@param purpose TextUse
 ---@return Rule
 local function speaker(purpose)
   return rules.kind("string ship", "a name or a ship", function(study, value, doubtful)
@@ -21,7 +21,7 @@ end
 local SPEAKER, RADIO_SPEAKER = speaker(texts.SPEAKER), speaker(texts.RADIO_SPEAKER)
 
 ---Speaker, text, and any further pairs of stand-ins.
----@param study Study
+---@param study FileCheck
 ---@param nodes Expression[]
 ---@param by_radio boolean
 function talk.takes(study, nodes, by_radio)

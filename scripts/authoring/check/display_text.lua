@@ -1,5 +1,5 @@
 -- Whether words can be shown: every character in the font, every key known, and room for all of it.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local draw = require("native.draw")
 local effort = require("lib.effort")
@@ -16,7 +16,7 @@ local MOST_RADIO_PAGES = 2
 local QUOTED = 32 -- bytes
 
 ---What a text is for. `fit` is given it with its keys spelt, and returns what is wrong.
----@class Purpose
+---@class TextUse
 ---@field what string
 ---@field longest? integer bytes
 ---@field fit? fun(text: string): string?, boolean? the second is true for a warning
@@ -61,7 +61,7 @@ texts.OPTIONAL_REASON = { what = "the reason", longest = texts.REASON.longest, f
 end }
 
 ---@param who string
----@return Purpose
+---@return TextUse
 function texts.radio_line(who)
   return { what = "the radio line", longest = words.speech.longest_radio_line, fit = function(text)
     local rows, room = #draw.wrap(text, missions.radio_width(who)), COCKPIT.radio_rows
@@ -71,7 +71,7 @@ function texts.radio_line(who)
 end
 
 ---@param optional? boolean
----@return Purpose
+---@return TextUse
 function texts.objective(optional)
   return { what = "the objective", longest = words.objectives.longest_text, fit = function(text)
     local row, width = objective_row(text, optional)
@@ -81,7 +81,7 @@ function texts.objective(optional)
   end }
 end
 
----@param study Study
+---@param study FileCheck
 ---@param line integer
 ---@param text string
 local function check_characters(study, line, text)
@@ -96,15 +96,15 @@ local function check_characters(study, line, text)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param line integer
 ---@param text string
 local function check_keys(study, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
     if not words.is_action[action] then
-      local message, nearest = Study.unknown("key action", action, words.actions)
+      local message, nearest = FileCheck.unknown("key action", action, words.actions)
       study:report(study:line_with(whole, line),
-        nearest and message or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(Study.shorten(action)))
+        nearest and message or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
     end
   end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do
@@ -115,14 +115,14 @@ local function check_keys(study, line, text)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param line integer
 ---@param text string which may have holes
----@param purpose Purpose
+---@param purpose TextUse
 function texts.check(study, line, text, purpose)
   effort.spend(#text // 16)
   local known, holes = text:gsub(Values.HOLE, "")
-  local quoted = ('%s "%s" '):format(purpose.what, Study.shorten(text, QUOTED):gsub(Values.HOLE, "..."))
+  local quoted = ('%s "%s" '):format(purpose.what, FileCheck.shorten(text, QUOTED):gsub(Values.HOLE, "..."))
   if #known > (purpose.longest or #known) then
     return study:report(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, purpose.longest))
   elseif not utf8.len(known) then

@@ -7,7 +7,7 @@ local MOST_EFFORT = 2e6
 local EFFORT_A_FINDING, EFFORT_A_CANDIDATE = 1000, 2
 local LONGEST_QUOTED = 60
 
----@class Study
+---@class FileCheck
 ---@field file string
 ---@field errors integer counting those that were already known
 ---@field faulty table<integer, true> the lines that errors have been traced to, or through
@@ -15,14 +15,14 @@ local LONGEST_QUOTED = 60
 ---The rest are a mission's.
 ---@field outline Outline
 ---@field values Values
----@field cast Cast
-local Study = {}
-Study.__index = Study
+---@field cast Speakers
+local FileCheck = {}
+FileCheck.__index = FileCheck
 
 ---@param file string
----@return Study
-function Study.new(file)
-  return setmetatable({ file = file, errors = 0, faulty = {}, judged = {} }, Study)
+---@return FileCheck
+function FileCheck.new(file)
+  return setmetatable({ file = file, errors = 0, faulty = {}, judged = {} }, FileCheck)
 end
 
 ---Runs the work, and gives it up with a warning if the file makes far too much of it.
@@ -30,7 +30,7 @@ end
 ---@param work function
 ---@param ... any
 ---@return boolean finished
-function Study.within_reason(file, work, ...)
+function FileCheck.within_reason(file, work, ...)
   local finished = effort.within(MOST_EFFORT, work, ...)
   if not finished then
     findings.add(file, 0, "there is too much in this file to read it all closely", true)
@@ -41,7 +41,7 @@ end
 ---@param text string
 ---@param most? integer bytes
 ---@return string
-function Study.shorten(text, most)
+function FileCheck.shorten(text, most)
   most = most or LONGEST_QUOTED
   return #text <= most and text or text:sub(1, most + 1):gsub("[^\128-\191][\128-\191]*$", "") .. "..."
 end
@@ -50,15 +50,15 @@ end
 ---@param name string
 ---@param known string[]
 ---@return string message, string? nearest
-function Study.unknown(what, name, known)
+function FileCheck.unknown(what, name, known)
   effort.spend(EFFORT_A_CANDIDATE * #known)
-  return missions.unknown(what, Study.shorten(name), known)
+  return missions.unknown(what, FileCheck.shorten(name), known)
 end
 
 ---@param line integer
 ---@param message string
 ---@param is_warning? boolean
-function Study:report(line, message, is_warning)
+function FileCheck:report(line, message, is_warning)
   findings.add(self.file, line, message, is_warning)
   if not is_warning then
     self.errors, self.faulty[line] = self.errors + 1, true
@@ -73,14 +73,14 @@ end
 ---@param known string[]
 ---@param doubtful? boolean
 ---@return boolean is_known
-function Study:choice(line, what, name, known, doubtful)
+function FileCheck:choice(line, what, name, known, doubtful)
   effort.spend(#known // 16)
   for _, choice in ipairs(known) do
     if name == choice then
       return true
     end
   end
-  local message, nearest = Study.unknown(what, name, known)
+  local message, nearest = FileCheck.unknown(what, name, known)
   if nearest or not doubtful then
     self:report(line, message)
   end
@@ -90,7 +90,7 @@ end
 ---Whether the mission uses this global of Lua's.
 ---@param name string
 ---@return boolean
-function Study:mentions(name)
+function FileCheck:mentions(name)
   effort.spend(#self.outline.globals // 16)
   for _, variable in ipairs(self.outline.globals) do
     if variable.name == name then
@@ -104,7 +104,7 @@ end
 ---@param fragment string
 ---@param line integer
 ---@return integer line the same, if there is none
-function Study:line_with(fragment, line)
+function FileCheck:line_with(fragment, line)
   for _, literal in ipairs(self.outline and self.outline.strings or {}) do
     effort.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
     if literal.line >= line and literal.text:find(fragment, 1, true) then
@@ -114,4 +114,4 @@ function Study:line_with(fragment, line)
   return line
 end
 
-return Study
+return FileCheck

@@ -6,7 +6,7 @@ local texts = require("authoring.check.display_text")
 local SHORTEST_CLUE = 3
 
 ---The line of the longest literal that is part of the text.
----@param study Study
+---@param study FileCheck
 ---@param text string
 ---@return integer?
 local function origin(study, text)
@@ -21,12 +21,12 @@ local function origin(study, text)
   return line
 end
 
----@param study Study
----@param flown Flown
+---@param study FileCheck
+---@param flown TestFlight
 return function(study, flown)
   local seen = {}
   ---@param text? string
-  ---@param purpose Purpose
+  ---@param purpose TextUse
   local function check(text, purpose)
     if text and not seen[purpose.what .. text] then
       seen[purpose.what .. text] = true
@@ -34,8 +34,8 @@ return function(study, flown)
     end
   end
   ---@param line SpokenLine
-  ---@param speaker Purpose
-  ---@param speech Purpose
+  ---@param speaker TextUse
+  ---@param speech TextUse
   local function hear(line, speaker, speech)
     -- A name that is nowhere in the source is one that the game gave, as to the player or a turret.
     local written_at = not study.cast:has_met(line.who) and origin(study, line.who)

@@ -1,5 +1,5 @@
 -- Fields, methods, calls and operators. A field that the mission assigns is its own.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local givens = require("authoring.check.api_values")
 local rules = require("authoring.check.rules")
@@ -13,7 +13,7 @@ table.sort(ALL_METHODS)
 
 local HAVE_NO_FIELDS = { ship = true, ring = true, objective = true, flight = true }
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 ---@param library Value
 local function check_library(study, node, library)
@@ -40,13 +40,13 @@ local function hint_for(key, thing)
   return thing.methods and thing.methods[1] and "its methods are " .. table.concat(thing.methods, ", ")
 end
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 ---@param thing Value
 ---@param doubtful? boolean
 local function report_missing(study, node, thing, doubtful)
-  local key = Study.shorten(node.key.text)
-  local _, nearest = Study.unknown("method", key, thing.methods or {})
+  local key = FileCheck.shorten(node.key.text)
+  local _, nearest = FileCheck.unknown("method", key, thing.methods or {})
   local hint = nearest and ("did you mean '%s'?"):format(nearest) or hint_for(key, thing)
   if nearest or not doubtful then
     study:report(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[thing.tag],
@@ -54,7 +54,7 @@ local function report_missing(study, node, thing, doubtful)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 ---@param thing Value one that has methods
 ---@param doubtful? boolean
@@ -67,7 +67,7 @@ local function check_thing(study, node, thing, doubtful)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 local function check_member(study, node)
   local key, possible = node.key.text, study.values:of(node.object)
@@ -88,7 +88,7 @@ local function check_member(study, node)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param call Expression
 ---@return Value? callee one of the game's functions, if that is what it must be
 local function callee_of(study, call)
@@ -102,7 +102,7 @@ local function callee_of(study, call)
   return first.name and first or nil
 end
 
----@param study Study
+---@param study FileCheck
 ---@param call Expression
 local function check_call(study, call)
   local given, callee = callee_of(study, call), call.callee
@@ -119,7 +119,7 @@ local function check_call(study, call)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 local function check_sum(study, node)
   if node.left.text and not tonumber(node.left.text) or node.right.text and not tonumber(node.right.text) then
@@ -127,7 +127,7 @@ local function check_sum(study, node)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param asked Expression
 ---@param answer Expression
 local function check_comparison(study, asked, answer)
@@ -137,7 +137,7 @@ local function check_comparison(study, asked, answer)
   end
 end
 
----@param study Study
+---@param study FileCheck
 return function(study)
   local is_protected = {} -- as in pcall(ship.order, ship, ...), where a method is rightly not called
   for _, call in ipairs(study.outline.calls) do

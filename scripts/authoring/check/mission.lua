@@ -1,6 +1,6 @@
 -- Checks one mission: reads it, loads it in a sandbox, has it flown, and reads what the flight showed.
-local Cast = require("authoring.check.speakers")
-local Study = require("authoring.check.file_check")
+local Speakers = require("authoring.check.speakers")
+local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local check_flown = require("authoring.check.flight_text")
 local check_members = require("authoring.check.members")
@@ -14,11 +14,11 @@ local signatures = require("authoring.check.signatures")
 
 local mission = {}
 
----@param study Study
+---@param study FileCheck
 ---@param source string
 local function read(study, source)
   study.outline = outline(source)
-  study.values, study.cast = Values.new(study.outline, givens.globals), Cast.new()
+  study.values, study.cast = Values.new(study.outline, givens.globals), Speakers.new()
   check_names(study)
   check_members(study)
   habits.check(study)
@@ -31,7 +31,7 @@ local function read(study, source)
 end
 
 ---Loading stops at the first mistake, which is usually one that the reading has found too.
----@param study Study
+---@param study FileCheck
 ---@param failure any
 local function add_if_new(study, failure)
   local file, line = findings.split(failure)
@@ -56,9 +56,9 @@ function mission.check(wanted, zip)
   if not readable then
     return false
   end
-  local study = Study.new(file)
+  local study = FileCheck.new(file)
   local loads, failure = pcall(missions.open, wanted)
-  local is_read = (loads or missions.compiles(source)) and Study.within_reason(file, read, study, source)
+  local is_read = (loads or missions.compiles(source)) and FileCheck.within_reason(file, read, study, source)
   if not loads then
     add_if_new(study, failure)
   end
@@ -68,7 +68,7 @@ function mission.check(wanted, zip)
   local flown, errors, warnings = missions.fly(wanted, zip)
   findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
   if is_read then
-    Study.within_reason(file, check_flown, study, flown)
+    FileCheck.within_reason(file, check_flown, study, flown)
   end
   return true
 end
@@ -77,7 +77,7 @@ end
 ---@param wanted string
 function mission.proofread(wanted)
   local source, file = missions.source(wanted)
-  Study.within_reason(file, read, Study.new(file), source)
+  FileCheck.within_reason(file, read, FileCheck.new(file), source)
   local first_error = findings.flush()
   if first_error then
     error(first_error, 0)

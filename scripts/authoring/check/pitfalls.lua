@@ -13,7 +13,7 @@ local function name_of(node)
 end
 
 ---What is meant for the other side of a ring would be spawned on this one.
----@param study Study
+---@param study FileCheck
 local function check_warps(study)
   local unawaited
   for _, call in ipairs(study.outline.calls) do
@@ -31,7 +31,7 @@ local function check_warps(study)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param node Expression
 ---@param key string
 ---@return boolean is_so it reads that field, which the mission never makes, and so is a debrief's report's
@@ -39,7 +39,7 @@ local function reads_report(study, node, key)
   return node.key ~= nil and node.key.text == key and not study.outline.keys[key]
 end
 
----@param study Study
+---@param study FileCheck
 local function check_reports(study)
   for _, node in ipairs(study.outline.indexes) do
     if node.key.text and reads_report(study, node.object, "kills") then
@@ -54,7 +54,7 @@ local function check_reports(study)
   end
 end
 
----@param study Study
+---@param study FileCheck
 function habits.check(study)
   check_warps(study)
   check_reports(study)

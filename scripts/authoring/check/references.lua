@@ -1,5 +1,5 @@
 -- The other files that a mission or a campaign names. Each must be there, and load.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local data = require("native.data")
 local findings = require("authoring.check.findings")
 local loaders = require("native.check_loaders")
@@ -25,7 +25,7 @@ local function list(folder, extension)
 end
 
 ---A mistake in the file is its own finding, and also stops this study's flight.
----@param study Study
+---@param study FileCheck
 ---@param line integer
 ---@param kind "hull"|"location"|"tune"
 ---@param path string
@@ -43,7 +43,7 @@ local function load(study, line, kind, path, id)
   return loaded[key]
 end
 
----@alias StockCheck fun(study: Study, line: integer, id: string, doubtful?: boolean): string?
+---@alias StockCheck fun(study: FileCheck, line: integer, id: string, doubtful?: boolean): string?
 
 ---Returns its name.
 ---@type StockCheck
@@ -61,7 +61,7 @@ function stock.location(study, line, id, doubtful)
   local location = study:choice(line, "location", file, list("locations"), doubtful)
     and load(study, line, "location", path, file)
   if location and place and not location.places[1] then
-    study:report(line, ("%s has no places, so there is no '%s' in it"):format(file, Study.shorten(place)))
+    study:report(line, ("%s has no places, so there is no '%s' in it"):format(file, FileCheck.shorten(place)))
   elseif location and place and study:choice(line, "place", place, location.places, doubtful) then
     load(study, line, "location", path, id)
   end
@@ -85,7 +85,7 @@ function stock.dossier_entry(study, line, id, doubtful)
   local errors = study.errors
   if not study:choice(line, "dossier entry", id, list("assets/dossier"), true) and study.errors == errors
     and not doubtful then
-    study:report(line, ("there is no assets/dossier/%s.json, so this unlocks nothing"):format(Study.shorten(id)), true)
+    study:report(line, ("there is no assets/dossier/%s.json, so this unlocks nothing"):format(FileCheck.shorten(id)), true)
   end
 end
 

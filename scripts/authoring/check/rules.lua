@@ -5,8 +5,8 @@ local texts = require("authoring.check.display_text")
 
 local rules = {}
 
----@alias Rule fun(study: Study, node: Expression, what: string)
----@alias Scrutiny fun(study: Study, value: Value, doubtful: boolean?, what: string)
+---@alias Rule fun(study: FileCheck, node: Expression, what: string)
+---@alias Scrutiny fun(study: FileCheck, value: Value, doubtful: boolean?, what: string)
 
 ---By tag.
 rules.NOUNS = {
@@ -94,7 +94,7 @@ function rules.choice(noun, choices)
   end)
 end
 
----@param purpose Purpose
+---@param purpose TextUse
 ---@return Rule
 function rules.text(purpose)
   return rules.kind("string", "text, in quotes", function(study, value)

@@ -9,7 +9,7 @@ local words = require("authoring.check.words")
 
 local signatures = {}
 
----@alias Signature fun(study: Study, call: Expression)
+---@alias Signature fun(study: FileCheck, call: Expression)
 
 local optional = rules.optional
 
@@ -51,7 +51,7 @@ signatures.mission = rules.options("mission field", words.flight.fields, {
 }, { "title", "location", "run" })
 
 ---Checks the hull and the options, and adds the ships to the cast.
----@param study Study
+---@param study FileCheck
 ---@param call Expression
 ---@param is_flight boolean
 local function launch(study, call, is_flight)

@@ -1,5 +1,5 @@
 -- Who can speak in a mission. In flight any name can, so a misspelt one would quietly be a stranger.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local data = require("native.data")
 local effort = require("lib.effort")
@@ -7,7 +7,7 @@ local old_dead = require("picket.voices.default_revenants")
 local roster = require("picket.roster")
 local words = require("authoring.check.words")
 
----@class Cast
+---@class Speakers
 ---@field private names string[]
 ---@field private has table<string, true>
 ---@field private flights table<string, true> less their numbers
@@ -15,8 +15,8 @@ local words = require("authoring.check.words")
 ---@field private faces table<string, true>
 ---@field private heard { name: string, line: integer, doubtful?: boolean }[]
 ---@field private doubted table<string, true>
-local Cast = {}
-Cast.__index = Cast
+local Speakers = {}
+Speakers.__index = Speakers
 
 ---@param name string
 ---@return string
@@ -24,10 +24,10 @@ local function portrait_id(name)
   return (name:lower():gsub(" ", "_"))
 end
 
----@return Cast
-function Cast.new()
+---@return Speakers
+function Speakers.new()
   local self = setmetatable({ names = {}, has = {}, flights = {}, outlines = {}, faces = {}, heard = {},
-    doubted = {} }, Cast)
+    doubted = {} }, Speakers)
   for _, pilot in ipairs(roster) do
     self:add(pilot.name)
   end
@@ -47,7 +47,7 @@ end
 
 ---@param name string which may have holes
 ---@param is_numbered? boolean as the ships of a flight are
-function Cast:add(name, is_numbered)
+function Speakers:add(name, is_numbered)
   local first = is_numbered and name .. " 1" or name
   local known = is_numbered and self.flights or self.has
   if known[name] then
@@ -66,7 +66,7 @@ end
 ---@param name string
 ---@param line integer
 ---@param doubtful? boolean
-function Cast:hear(name, line, doubtful)
+function Speakers:hear(name, line, doubtful)
   if not name:find(Values.HOLE, 1, true) and #name <= words.speech.longest_name then
     table.insert(self.heard, { name = name, line = line, doubtful = doubtful })
   end
@@ -75,7 +75,7 @@ end
 ---@private
 ---@param name string
 ---@return boolean is_known, boolean might_be since some ship's name is wholly made in flight
-function Cast:knows(name)
+function Speakers:knows(name)
   local flight = name:match("^(.*) %d+$")
   local is_known, might_be = self.has[name] or self.flights[flight] or self.faces[portrait_id(name)] or false, false
   effort.spend(#self.outlines)
@@ -92,18 +92,18 @@ end
 
 ---@param name string
 ---@return boolean
-function Cast:has_met(name)
+function Speakers:has_met(name)
   return self.doubted[name] or (self:knows(name))
 end
 
 ---Judges those heard since the last time.
----@param study Study
+---@param study FileCheck
 ---@param has_flown? boolean so every ship's name is known
-function Cast:judge(study, has_flown)
+function Speakers:judge(study, has_flown)
   for _, speaker in ipairs(self.heard) do
     local name = speaker.name
     local is_known, might_be = self:knows(name)
-    local nearest = not is_known and select(2, Study.unknown("speaker", name, self.names))
+    local nearest = not is_known and select(2, FileCheck.unknown("speaker", name, self.names))
     local remedy = ('voices = { "%s" } to the mission'):format(name)
     local must_wait = might_be and not has_flown
     if nearest and not (must_wait and name:find("%d$")) then
@@ -118,4 +118,4 @@ function Cast:judge(study, has_flown)
   self.heard = {}
 end
 
-return Cast
+return Speakers

@@ -24,7 +24,7 @@ for _, area in ipairs(data.list(string_files.FOLDER)) do
   wanted[area] = names_in(select(2, pcall(data.read, ("%s/%s.json"):format(string_files.FOLDER, area))))
 end
 
----@param study Study
+---@param study FileCheck
 ---@param line integer
 ---@param name string
 ---@param entry any
@@ -40,7 +40,7 @@ local function check_entry(study, line, name, entry)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param locate Locator
 ---@param path string
 ---@param area string

@@ -1,5 +1,5 @@
 -- Files in a mod that the game would never read, because they are misnamed or misplaced.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local shelves = require("authoring.check.content_types")
 
 local strays = {}
@@ -39,7 +39,7 @@ local function folder_meant(folder)
     lasts[i] = known:match("[^/]*$")
     by_last[lasts[i]] = known
   end
-  return by_last[select(2, Study.unknown("folder", folder:match("[^/]*$"), lasts))]
+  return by_last[select(2, FileCheck.unknown("folder", folder:match("[^/]*$"), lasts))]
 end
 
 ---@param folder string a shelf's, or not
@@ -68,7 +68,7 @@ local function advice(folder, stem, extension)
   return kinds[1] and ("%s/ takes %s files"):format(folder, kinds[1]) or "see docs/modding/mods.md for what a mod can hold"
 end
 
----@param shelf Shelf
+---@param shelf ContentType
 ---@param id string
 ---@return string? why
 local function unwanted(shelf, id)
@@ -77,7 +77,7 @@ local function unwanted(shelf, id)
       return nil
     end
   end
-  local _, nearest = Study.unknown("name", id, shelf.only)
+  local _, nearest = FileCheck.unknown("name", id, shelf.only)
   return nearest and ("did you mean %s%s?"):format(nearest, shelf.extension)
     or ("a mod's %s must have the name of the one that it replaces"):format(shelf.noun)
 end

@@ -1,5 +1,5 @@
 -- A mission's variables: globals that nothing sets, and names that take the place of the API's.
-local Study = require("authoring.check.file_check")
+local FileCheck = require("authoring.check.file_check")
 local effort = require("lib.effort")
 local words = require("authoring.check.words")
 
@@ -8,7 +8,7 @@ local MOST_LOCALS_SUGGESTED = 200
 local WITHHELD = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, require = true, warn = true }
 
----@param study Study
+---@param study FileCheck
 ---@param variable SourceVariable
 local function check_hiding(study, variable)
   local source = variable.sources[1]
@@ -19,7 +19,7 @@ local function check_hiding(study, variable)
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param mention Expression
 ---@return string[] names that could have been meant there, the likeliest first
 local function names_in_reach(study, mention)
@@ -39,7 +39,7 @@ local function names_in_reach(study, mention)
   return table.move(given, 1, #given, #names + 1, names)
 end
 
----@param study Study
+---@param study FileCheck
 ---@param mention Expression
 ---@return SourceVariable? variable the nearest local of the same name
 local function local_out_of_reach(study, mention)
@@ -52,7 +52,7 @@ local function local_out_of_reach(study, mention)
   return nearest
 end
 
----@param study Study
+---@param study FileCheck
 ---@param mention Expression
 ---@return string hint, boolean is_specific
 local function hint_for(study, mention)
@@ -62,13 +62,13 @@ local function hint_for(study, mention)
   elseif WITHHELD[name] then
     return "; missions cannot use it (see docs/modding/sandbox.md)", false
   end
-  local _, nearest = Study.unknown("global", name, names_in_reach(study, mention))
+  local _, nearest = FileCheck.unknown("global", name, names_in_reach(study, mention))
   return nearest and ("; did you mean '%s'?"):format(nearest)
-    or mention.use and "" or ('; if it is text, write "%s"'):format(Study.shorten(name)), nearest ~= nil
+    or mention.use and "" or ('; if it is text, write "%s"'):format(FileCheck.shorten(name)), nearest ~= nil
 end
 
 ---One that is only tested, as in `if DEBUG then`, does no harm; and through _G a mission can set any.
----@param study Study
+---@param study FileCheck
 ---@param variable SourceVariable
 local function check_unset(study, variable)
   local may_be_set = study:mentions("_G") or study:mentions("_ENV")
@@ -77,24 +77,24 @@ local function check_unset(study, variable)
   end
   for _, mention in ipairs(variable.mentions) do
     local hint, is_specific = hint_for(study, mention)
-    study:report(mention.line, ("unknown global '%s'%s"):format(Study.shorten(variable.name), hint),
+    study:report(mention.line, ("unknown global '%s'%s"):format(FileCheck.shorten(variable.name), hint),
       may_be_set or mention.use == "tested" and not is_specific)
   end
 end
 
 ---A global that is set and never read is often a misspelt local.
----@param study Study
+---@param study FileCheck
 ---@param variable SourceVariable
 local function check_unread(study, variable)
   for _, mention in ipairs(#variable.mentions == #variable.sources and variable.mentions or {}) do
     local hint, is_specific = hint_for(study, mention)
     if is_specific and mention.use == "assigned" and variable.sources[1].tag ~= "function" then
-      study:report(mention.line, ("nothing reads the global '%s'%s"):format(Study.shorten(variable.name), hint), true)
+      study:report(mention.line, ("nothing reads the global '%s'%s"):format(FileCheck.shorten(variable.name), hint), true)
     end
   end
 end
 
----@param study Study
+---@param study FileCheck
 ---@param variable SourceVariable
 local function check_api_use(study, variable)
   local name = variable.name
@@ -112,7 +112,7 @@ local function check_api_use(study, variable)
   end
 end
 
----@param study Study
+---@param study FileCheck
 return function(study)
   local has_own_globals = false
   for _, variable in ipairs(study.outline.locals) do

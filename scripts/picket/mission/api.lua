@@ -1,5 +1,5 @@
 -- The globals that a mission can use, beside Lua's own. docs/modding/missions.md is their reference.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local fleet = require("picket.mission.spawning")
@@ -38,7 +38,7 @@ local api = {
 ---@param b Place
 ---@return number metres
 function api.distance(a, b)
-  return body.distance(body.check_place(a, "distance's first place"), body.check_place(b, "distance's second place"))
+  return entity.distance(entity.check_place(a, "distance's first place"), entity.check_place(b, "distance's second place"))
 end
 
 ---@param work function
@@ -50,7 +50,7 @@ end
 ---@param timeout? number
 ---@return boolean? done for an objective, whether it was done; for a ship, true; nil if the timeout came first
 function api.await(awaited, timeout)
-  if body.is_ship(awaited) then
+  if entity.is_ship(awaited) then
     return tasks.wait_until(function()
       return not awaited --[[@as Ship]]:present()
     end, timeout) or nil

@@ -1,6 +1,6 @@
 -- Runs a line from the console as a task of the mission. It sees the script's variables before its globals.
 local api = require("picket.mission.api")
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local debug = require("native.debug")
 local fleet = require("picket.mission.spawning")
@@ -113,11 +113,11 @@ local function show(value, is_inside)
     return '"' .. value .. '"'
   elseif objectives.is(value) then
     return ("objective (%s)"):format(value:state())
-  elseif body.is_ship(value) and not is_inside then
-    return ("%s (%s, %.0f hp)"):format(value:name(), body.fate(value), value:hp())
+  elseif entity.is_ship(value) and not is_inside then
+    return ("%s (%s, %.0f hp)"):format(value:name(), entity.fate(value), value:hp())
   elseif vec.is(value) then
     return (("vec(%.2f, %.2f, %.2f)"):format(value.x, value.y, value.z):gsub("%.?0+([,)])", "%1"))
-  elseif type(value) ~= "table" or body.is_ship(value) or body.is_ring(value) then
+  elseif type(value) ~= "table" or entity.is_ship(value) or entity.is_ring(value) then
     return stdlib.tostring(value)
   elseif is_inside then
     return "{…}"

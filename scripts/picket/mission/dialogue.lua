@@ -1,5 +1,5 @@
 -- Who says what: the radio's queue, and the lines of a briefing or debrief.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local fleet = require("picket.mission.spawning")
 local pilots = require("picket.mission.pilots")
@@ -36,7 +36,7 @@ local function read_takes(words, count, longest)
   local takes = {}
   for i = 1, math.max(count, 1), 2 do
     local who = words[i]
-    if not body.is_ship(who) then
+    if not entity.is_ship(who) then
       check.that(who, type(who) == "string", "a speaker", "a name or a ship")
       check.text(who, "a speaker's name", LONGEST_NAME)
       -- Spelt any other way, a pilot's name would be a new voice that went on after her death.
@@ -62,7 +62,7 @@ end
 ---@param who Speaker
 ---@return Ship?
 local function ship_of(who)
-  return type(who) == "string" and fleet.named(who) or body.is_ship(who) and who --[[@as Ship]] or nil
+  return type(who) == "string" and fleet.named(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
 end
 
 ---A name that is no ship's or pilot's, such as Control, is a voice from elsewhere and always there.
@@ -118,7 +118,7 @@ local function broadcast(takes)
   for _, take in ipairs(takes) do
     if is_on_the_air(take.who) then
       local own_ship = ship_of(take.who)
-      local side = own_ship and body.record(own_ship).side or take.who == ENEMY_VOICE and "hostile" or "friend"
+      local side = own_ship and entity.record(own_ship).side or take.who == ENEMY_VOICE and "hostile" or "friend"
       local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
       story.radio(tostring(take.who), take.text, side, ticks)
       pilots.remember(own_ship, take.text)

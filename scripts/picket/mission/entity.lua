@@ -6,15 +6,15 @@ local native = require("native.ships")
 local stdlib = require("lib.stdlib")
 local vec = require("picket.mission.vec")
 
-local body = {}
+local entity = {}
 
 local PLAYER_ID = native.player()
 local fate_of, hp_of, is_present, position_of = native.fate, native.hp, native.is_present, native.position
 
----@alias Body Ship|Ring
+---@alias Entity Ship|Ring
 ---@alias Fate "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
 
----@class BodyRecord
+---@class EntityRecord
 ---@field id integer
 ---@field kind "ship"|"turret"|"node"|"ring"
 ---@field name string
@@ -23,17 +23,17 @@ local fate_of, hp_of, is_present, position_of = native.fate, native.hp, native.i
 ---@field parts? Ship[]
 ---@field remains? { fate: Fate, hp: number, position: Vec, facing: Vec }
 
----@type table<Body, BodyRecord>
+---@type table<Entity, EntityRecord>
 local records = setmetatable({}, { __mode = "k" })
----@type table<integer, Body>
+---@type table<integer, Entity>
 local in_slots = {}
 ---The reverse of `in_slots`, and the short way to what missions ask every tick.
 ---@type table<Place, integer>
 local ids = {}
 
 ---@param self any
----@return BodyRecord
-function body.record(self)
+---@return EntityRecord
+function entity.record(self)
   return records[self] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
@@ -41,7 +41,7 @@ end
 ---@param noun string
 ---@param methods table
 ---@return metatable
-function body.metatable(noun, methods)
+function entity.metatable(noun, methods)
   stdlib.guard(noun)
   return {
     __index = methods,
@@ -61,10 +61,10 @@ function body.metatable(noun, methods)
   }
 end
 
----@param record BodyRecord
+---@param record EntityRecord
 ---@param metatable metatable
 ---@return any handle
-function body.adopt(record, metatable)
+function entity.adopt(record, metatable)
   local self = setmetatable({}, metatable)
   record.length = native.length(record.id)
   records[self], in_slots[record.id], ids[self] = record, self, record.id
@@ -72,7 +72,7 @@ function body.adopt(record, metatable)
 end
 
 ---Call before each spawn.
-function body.make_room()
+function entity.make_room()
   local id = native.vacancy()
   local leaver = in_slots[id]
   if leaver then
@@ -88,21 +88,21 @@ end
 
 ---@param id integer
 ---@return any handle nil once its slot has been used again
-function body.with_id(id)
+function entity.with_id(id)
   return in_slots[id]
 end
 
 ---A ship or a part.
 ---@param value any
 ---@return boolean
-function body.is_ship(value)
+function entity.is_ship(value)
   local record = records[value]
   return record ~= nil and record.kind ~= "ring"
 end
 
 ---@param value any
 ---@return boolean
-function body.is_ring(value)
+function entity.is_ring(value)
   local record = records[value]
   return record ~= nil and record.kind == "ring"
 end
@@ -110,76 +110,76 @@ end
 ---@param value any
 ---@param what string
 ---@return Place
-function body.check_place(value, what)
+function entity.check_place(value, what)
   if records[value] then
     return value
   end
   return vec.check(check.that(value, vec.is(value), what, "a vec(x, y, z), a ship or a ring"), what)
 end
 
----@param self Body
+---@param self Entity
 ---@return Fate
-function body.fate(self)
+function entity.fate(self)
   local id = ids[self]
-  return id and fate_of(id) or body.record(self).remains.fate
+  return id and fate_of(id) or entity.record(self).remains.fate
 end
 
----@param self Body
+---@param self Entity
 ---@return boolean
-function body.present(self)
-  return is_present(ids[self] or body.record(self).id)
+function entity.present(self)
+  return is_present(ids[self] or entity.record(self).id)
 end
 
 ---@param self Ship
 ---@return number
-function body.hp(self)
+function entity.hp(self)
   local id = ids[self]
-  return id and hp_of(id) or body.record(self).remains.hp
+  return id and hp_of(id) or entity.record(self).remains.hp
 end
 
----@param self Body
+---@param self Entity
 ---@return string
-function body.name(self)
-  return body.record(self).name
+function entity.name(self)
+  return entity.record(self).name
 end
 
----@param self Body
+---@param self Entity
 ---@return Vec
-function body.position(self)
+function entity.position(self)
   local id = ids[self]
-  return id and vec.of(position_of(id)) or body.record(self).remains.position * 1
+  return id and vec.of(position_of(id)) or entity.record(self).remains.position * 1
 end
 
----@param self Body
+---@param self Entity
 ---@return Vec
-function body.facing(self)
+function entity.facing(self)
   local id = ids[self]
-  return id and vec.of(native.facing(id)) or body.record(self).remains.facing * 1
+  return id and vec.of(native.facing(id)) or entity.record(self).remains.facing * 1
 end
 
 ---The engine's id for a place that is present, or else 0.
 ---@param place Place
 ---@return integer
-function body.id(place)
+function entity.id(place)
   local id = ids[place]
   return id and is_present(id) and id or 0
 end
 
 ---@param place Place
 ---@return Vec
-function body.locate(place)
-  return records[place] and body.position(place --[[@as Body]]) or place --[[@as Vec]]
+function entity.locate(place)
+  return records[place] and entity.position(place --[[@as Entity]]) or place --[[@as Vec]]
 end
 
 ---The same as `id` and `locate` together, without making a vector.
 ---@param place Place
 ---@return integer id, number x, number y, number z
-function body.whereabouts(place)
+function entity.whereabouts(place)
   local id = ids[place]
   if id then
     return is_present(id) and id or 0, position_of(id)
   end
-  local point = body.locate(place)
+  local point = entity.locate(place)
   return 0, point.x, point.y, point.z
 end
 
@@ -195,19 +195,19 @@ end
 ---@param a Place
 ---@param b Place
 ---@return number
-function body.distance(a, b)
+function entity.distance(a, b)
   local hull_a, hull_b = hull_of(a), hull_of(b)
   if hull_a and hull_b then
     return native.distance_between(hull_a, hull_b)
   end
-  local _, x, y, z = body.whereabouts(hull_a and b or a)
+  local _, x, y, z = entity.whereabouts(hull_a and b or a)
   local hull = hull_a or hull_b
   if hull then
     return native.distance_to_point(hull, x, y, z)
   end
-  local _, to_x, to_y, to_z = body.whereabouts(b)
+  local _, to_x, to_y, to_z = entity.whereabouts(b)
   x, y, z = x - to_x, y - to_y, z - to_z
   return math.sqrt(x * x + y * y + z * z)
 end
 
-return body
+return entity

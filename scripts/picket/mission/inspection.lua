@@ -11,14 +11,14 @@ local inspection = {}
 local LONGEST_QUOTE = 100
 local MOST_TASKS = 50
 
----@class TaskView
+---@class TaskStatus
 ---@field role TaskRole
 ---@field lines integer[] the one that it waits on, and then those of the calls that led there
 ---@field quote string the script from the start of that line
 ---@field waited number seconds
 ---@field left? number seconds, if the wait has an end
 
----@class ObjectiveView
+---@class ObjectiveStatus
 ---@field text string
 ---@field line integer where it was opened
 ---@field holds boolean it stands between the player and a win
@@ -26,9 +26,9 @@ local MOST_TASKS = 50
 ---@field progress? number
 ---@field left? number seconds to its deadline
 
----@class ScriptView
----@field tasks TaskView[]
----@field objectives ObjectiveView[]
+---@class ScriptStatus
+---@field tasks TaskStatus[]
+---@field objectives ObjectiveStatus[]
 
 ---@type string[]?
 local source_lines
@@ -70,7 +70,7 @@ local function time_to(tick)
   return tick and tick < math.huge and (tick - tasks.tick()) / tasks.TICKS_PER_SECOND or nil
 end
 
----@return ScriptView
+---@return ScriptStatus
 function inspection.script()
   local view = { tasks = {}, objectives = {} }
   for i, task in ipairs({ table.unpack(tasks.all(), 1, MOST_TASKS) }) do

@@ -1,5 +1,5 @@
 -- The mission's `objective` table: what each kind asks for, and when it is done or lost.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local fleet = require("picket.mission.spawning")
 local losses = require("picket.mission.losses")
@@ -21,7 +21,7 @@ local player = fleet.player
 
 ---@return boolean
 local function has_jumped()
-  return body.fate(player) == "jumped"
+  return entity.fate(player) == "jumped"
 end
 
 ---@param traveller Ship
@@ -29,9 +29,9 @@ end
 ---@param range number
 ---@return fun(): number
 local function progress_toward(traveller, place, range)
-  local whole_way = math.max(body.distance(traveller, place) - range, 1)
+  local whole_way = math.max(entity.distance(traveller, place) - range, 1)
   return function()
-    return 1 - (body.distance(traveller, place) - range) / whole_way
+    return 1 - (entity.distance(traveller, place) - range) / whole_way
   end
 end
 
@@ -41,7 +41,7 @@ end
 ---@return Objective
 function objective.reach(text, place, options)
   options = objectives.check(text, options)
-  place = body.check_place(place, "the place to reach")
+  place = entity.check_place(place, "the place to reach")
   local range, loss_of_place = options.range or USUAL_RANGE, losses.watch(place)
   return objectives.open(text, options, {
     goal = "reach",
@@ -51,7 +51,7 @@ function objective.reach(text, place, options)
       if loss then
         return false, loss
       end
-      return losses.here(place) and body.distance(player, place) <= range or nil
+      return losses.here(place) and entity.distance(player, place) <= range or nil
     end,
     marker = function()
       return losses.here(place)
@@ -68,7 +68,7 @@ end
 function objective.escort(text, charge, place, options)
   options = objectives.check(text, options)
   ship.check(charge, "what is escorted")
-  place = body.check_place(place, "where it is going")
+  place = entity.check_place(place, "where it is going")
   ship.send(charge, place)
   local range, loss_of_place, last_mobile = options.range or USUAL_RANGE, losses.watch(place), tasks.tick()
   local last_under_way = tasks.tick()
@@ -77,7 +77,7 @@ function objective.escort(text, charge, place, options)
     judge = function()
       if rings.taken_by(charge) == place then
         return true
-      elseif not charge:present() or native.can_move(body.id(charge)) then
+      elseif not charge:present() or native.can_move(entity.id(charge)) then
         last_mobile = tasks.tick()
       end
       local adrift = tasks.tick() > last_mobile + tasks.GRACE_TICKS and charge:name() .. " is adrift, with no tug."
@@ -86,13 +86,13 @@ function objective.escort(text, charge, place, options)
       if loss then
         return false, loss
       end
-      local can_arrive = charge:present() and losses.here(place) and not body.is_ring(place)
+      local can_arrive = charge:present() and losses.here(place) and not entity.is_ring(place)
       local stopped, displaced = false, 0
       if can_arrive then
-        stopped, displaced = native.has_arrived(body.id(charge))
+        stopped, displaced = native.has_arrived(entity.id(charge))
       end
       last_under_way = stopped and last_under_way or tasks.tick()
-      return can_arrive and body.distance(charge, place) <= range + (stopped and NEAR_ENOUGH + displaced or 0) or nil
+      return can_arrive and entity.distance(charge, place) <= range + (stopped and NEAR_ENOUGH + displaced or 0) or nil
     end,
     marker = function()
       return losses.here(charge)
@@ -107,7 +107,7 @@ end
 ---@return Objective
 function objective.warp(text, ring, options)
   options = objectives.check(text, options)
-  check.that(ring, body.is_ring(ring), "what to warp through", "a ring from spawn_ring")
+  check.that(ring, entity.is_ring(ring), "what to warp through", "a ring from spawn_ring")
   local sky, loss_of_ring = #rings.warps, losses.watch(ring)
   rings.want(ring, 1)
   return objectives.open(text, options, {
@@ -145,7 +145,7 @@ function objective.scan(text, subject, seconds, options)
       if loss then
         return false, loss
       end
-      held = held + (subject:present() and native.is_being_scanned(body.id(subject), range) and 1 or 0)
+      held = held + (subject:present() and native.is_being_scanned(entity.id(subject), range) and 1 or 0)
       return held >= needed or nil
     end,
     marker = function()
@@ -164,12 +164,12 @@ end
 function objective.destroy(text, ships, options)
   options = objectives.check(text, options, "kill")
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
-  check.that(ships, body.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
+  check.that(ships, entity.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
     "what to destroy", "a ship or a list of ships")
   local quarry, ids = {}, {}
-  for i, member in ipairs(body.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
+  for i, member in ipairs(entity.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
     quarry[i] = ship.check(member, "each thing to destroy")
-    ids[i] = body.record(member).id
+    ids[i] = entity.record(member).id
   end
 
   local settled = 0 -- how many are gone for good; while all the rest are present there is no more to know
@@ -181,7 +181,7 @@ function objective.destroy(text, ships, options)
     end
     local gone, failure, may_return = 0, nil, false
     for _, member in ipairs(quarry) do
-      local fate = body.fate(member)
+      local fate = entity.fate(member)
       may_return = may_return or fate == "through"
       if fate == "left" then
         failure = losses.of(member)
@@ -204,7 +204,7 @@ function objective.destroy(text, ships, options)
       return gone == #quarry or nil
     end,
     marker = function()
-      return body.with_id(native.next_to_destroy(ids))
+      return entity.with_id(native.next_to_destroy(ids))
     end,
     progress = function()
       return tally() / math.max(#quarry, 1)
@@ -224,7 +224,7 @@ function objective.protect(text, charge, options)
     goal = "guard",
     standing = true,
     judge = function()
-      local fate, last_warp = body.fate(charge), rings.warps[#rings.warps]
+      local fate, last_warp = entity.fate(charge), rings.warps[#rings.warps]
       went_ahead = fate == "through" or went_ahead and fate == "left"
       if ship.doomed(charge) or fate == "left" and not went_ahead and last_warp.left_enemies then
         return false, losses.of(charge)
@@ -281,7 +281,7 @@ end
 function objective.custom(text, test, options)
   options = objectives.check(text, options, "at")
   check.type(test, "function", "a custom objective's test")
-  local place = options.at and body.check_place(options.at, "'at'")
+  local place = options.at and entity.check_place(options.at, "'at'")
   local loss_of_place = place and losses.watch(place)
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",

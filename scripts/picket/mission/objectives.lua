@@ -1,5 +1,5 @@
 -- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local ending = require("picket.mission.ending")
 local prose = require("picket.mission.prose")
@@ -84,7 +84,7 @@ end
 local function show(record)
   local place = record.rules.marker and record.rules.marker()
   if place then
-    story.show_objective(record.id, progress_of(record), body.whereabouts(place))
+    story.show_objective(record.id, progress_of(record), entity.whereabouts(place))
   else
     story.show_objective(record.id, progress_of(record))
   end

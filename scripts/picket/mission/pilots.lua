@@ -1,5 +1,5 @@
 -- The wingmen: who is alive, who launched, and what each has said.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local memorable = require("picket.memorable")
 local native = require("native.ships")
@@ -12,10 +12,10 @@ local pilots = {}
 local WING_HULL = "lancer"
 
 ---What a wingman may say, by topic.
----@alias Voice table<string, string[]>
+---@alias WingmanLines table<string, string[]>
 
 ---@class PilotRecord: RosterEntry
----@field voice Voice
+---@field voice WingmanLines
 ---@field said string[]
 ---@field died_earlier boolean
 ---@field stood_down? boolean the mission wanted her, and the player left her at home
@@ -67,7 +67,7 @@ function pilots.launch(wanted)
     local pilot = by_name[name]
     pilot.stood_down = false
     if not pilot.died_earlier then
-      body.make_room()
+      entity.make_room()
       pilot.ship = ship.adopt(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")
       launched[#launched + 1] = pilot.ship
     end

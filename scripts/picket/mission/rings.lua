@@ -1,5 +1,5 @@
 -- Warp rings, and what has become of those who went through them.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.rings")
 local story = require("native.story")
@@ -14,8 +14,8 @@ local LONGEST_LOCATION = 200
 local locations = story.list("locations")
 
 ---@type Ring
-local Ring = { name = body.name, present = body.present, position = body.position, facing = body.facing }
-local metatable = body.metatable("ring", Ring)
+local Ring = { name = entity.name, present = entity.present, position = entity.position, facing = entity.facing }
+local metatable = entity.metatable("ring", Ring)
 
 ---@type table<Ring, integer> how many open objectives name each
 local wanted = {}
@@ -43,26 +43,26 @@ end
 ---@return Ring
 function rings.spawn(options)
   options = check.options(options, "ring option", OPTIONS)
-  local at = body.locate(body.check_place(options.at, "a ring's 'at'"))
+  local at = entity.locate(entity.check_place(options.at, "a ring's 'at'"))
   rings.read_location(options.to, "a ring's 'to'")
   local facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit()
-  body.make_room()
+  entity.make_room()
   local id = native.spawn(options.to, at.x, at.y, at.z, facing.x, facing.y, facing.z)
-  return body.adopt({ id = id, kind = "ring", name = "The ring", side = "neutral" }, metatable)
+  return entity.adopt({ id = id, kind = "ring", name = "The ring", side = "neutral" }, metatable)
 end
 
 ---@param ring Ring
 ---@param change 1|-1 in the number of open objectives that name it
 function rings.want(ring, change)
   wanted[ring] = (wanted[ring] or 0) + change
-  native.set_open(body.id(ring), wanted[ring] > 0)
+  native.set_open(entity.id(ring), wanted[ring] > 0)
 end
 
 ---Takes note of a warp in this tick.
 function rings.step()
   local id, left_enemies = native.warp()
   if id then
-    rings.warps[#rings.warps + 1] = { ring = body.with_id(id), left_enemies = left_enemies }
+    rings.warps[#rings.warps + 1] = { ring = entity.with_id(id), left_enemies = left_enemies }
   end
 end
 
@@ -70,18 +70,18 @@ end
 ---@param ship Ship
 ---@return Ring?, integer
 function rings.taken_by(ship)
-  if body.fate(ship) ~= "through" then
+  if entity.fate(ship) ~= "through" then
     return nil, 0
   end
-  local id, tick = native.taken_by(body.record(ship).id)
-  return body.with_id(id), tick
+  local id, tick = native.taken_by(entity.record(ship).id)
+  return entity.with_id(id), tick
 end
 
 ---Whether a ship is here, or on the other side of a ring that the player can follow it through.
 ---@param ship Ship
 ---@return boolean
 function rings.in_reach(ship)
-  if body.present(ship) then
+  if entity.present(ship) then
     return true
   end
   local ring, tick = rings.taken_by(ship)

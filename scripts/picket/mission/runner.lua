@@ -1,6 +1,6 @@
 -- What the engine calls in a mission's state: load it, tick it, and debrief it.
 local api = require("picket.mission.api")
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local chatter = require("picket.mission.wing_chatter")
 local check = require("lib.check")
 local console = require("picket.mission.console")
@@ -89,7 +89,7 @@ function flight.load()
 end
 
 local function decide()
-  local fate, outstanding = body.fate(fleet.player), objectives.outstanding()
+  local fate, outstanding = entity.fate(fleet.player), objectives.outstanding()
   local finished = fate == "jumped" or coroutine.status(run) == "dead"
   if ending.outcome then
     return
@@ -110,7 +110,7 @@ function flight.tick(tick, typed)
   if typed then
     console.run(typed)
   end
-  local fate = body.fate(fleet.player)
+  local fate = entity.fate(fleet.player)
   if fate == "destroyed" then
     decide()
   elseif fate == "jumped" and not objectives.any_open_with("jump") then

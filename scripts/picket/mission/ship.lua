@@ -1,5 +1,5 @@
 -- A ship, or one of its parts, as a mission sees it.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.ships")
 local sandbox = require("lib.sandbox")
@@ -11,8 +11,8 @@ local VERBS = { "attack", "escort", "go", "tow", "flee", "hold", "free" }
 local PART_KINDS = { "turret", "node" }
 
 ---@type Ship
-local Ship = { name = body.name, present = body.present, hp = body.hp, position = body.position, facing = body.facing }
-local metatable = body.metatable("ship", Ship)
+local Ship = { name = entity.name, present = entity.present, hp = entity.hp, position = entity.position, facing = entity.facing }
+local metatable = entity.metatable("ship", Ship)
 
 ---Takes on a ship that the engine has just spawned, and fits its parts.
 ---@param id integer
@@ -21,11 +21,11 @@ local metatable = body.metatable("ship", Ship)
 ---@return Ship
 function ship.adopt(id, name, side)
   local parts = {}
-  local self = body.adopt({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
+  local self = entity.adopt({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
   for i = 1, native.part_count(id) do
-    body.make_room()
+    entity.make_room()
     local part_id, part_name, kind = native.spawn_part(id, i)
-    parts[i] = body.adopt({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
+    parts[i] = entity.adopt({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
   end
   return self
 end
@@ -34,31 +34,31 @@ end
 ---@param what string
 ---@return Ship
 function ship.check(value, what)
-  return body.is_ship(value) and value or check.that(value, false, what, "one ship")
+  return entity.is_ship(value) and value or check.that(value, false, what, "one ship")
 end
 
 ---Destroyed, or breaking up and sure to be.
 ---@param self Ship
 ---@return boolean
 function ship.doomed(self)
-  return body.hp(self) <= 0
+  return entity.hp(self) <= 0
 end
 
 ---Whether a hostile tug has taken it out of this sky.
 ---@param self Ship
 ---@return boolean
 function ship.is_captive(self)
-  return not body.record(self).remains and native.is_captive(body.record(self).id)
+  return not entity.record(self).remains and native.is_captive(entity.record(self).id)
 end
 
 ---@return boolean
 function Ship:alive()
-  return body.fate(self) ~= "destroyed"
+  return entity.fate(self) ~= "destroyed"
 end
 
 ---@return number
 function Ship:length()
-  return body.record(self).length
+  return entity.record(self).length
 end
 
 ---In the order of the hull's file, destroyed or not.
@@ -67,8 +67,8 @@ end
 function Ship:parts(kind)
   kind = kind and check.choice(kind, "kind of part", PART_KINDS)
   local parts = {}
-  for _, part in ipairs(body.record(self).parts or {}) do
-    parts[#parts + 1] = (not kind or body.record(part).kind == kind) and part or nil
+  for _, part in ipairs(entity.record(self).parts or {}) do
+    parts[#parts + 1] = (not kind or entity.record(part).kind == kind) and part or nil
   end
   return parts
 end
@@ -76,8 +76,8 @@ end
 ---Whether a tug has a line on it, here or on the other side of a ring.
 ---@return boolean
 function Ship:towed()
-  local fate = body.fate(self)
-  return (fate == "present" or fate == "through") and native.in_tow(body.record(self).id)
+  local fate = entity.fate(self)
+  return (fate == "present" or fate == "through") and native.in_tow(entity.record(self).id)
 end
 
 ---Something done to a ship that has gone does nothing.
@@ -85,15 +85,15 @@ end
 ---@param action fun(id: integer, ...)
 ---@param ... any
 local function if_present(self, action, ...)
-  if body.present(self) then
-    action(body.record(self).id, ...)
+  if entity.present(self) then
+    action(entity.record(self).id, ...)
   end
 end
 
 ---@param self Ship
 ---@param deed string
 local function refuse_for_player(self, deed)
-  if body.record(self).id == native.player() then
+  if entity.record(self).id == native.player() then
     check.fail("the player cannot be %s", deed)
   end
 end
@@ -101,7 +101,7 @@ end
 ---@param self Ship
 ---@param deed string
 local function refuse_for_part(self, deed)
-  local record = body.record(self)
+  local record = entity.record(self)
   if record.kind ~= "ship" then
     check.fail("%s is a %s, and only a whole ship can be %s", record.name, record.kind, deed)
   end
@@ -116,21 +116,21 @@ function Ship:order(verb, subject, destination)
   check.choice(verb, "order", VERBS)
   local place, load = self, 0 ---@type Place, integer
   if verb == "go" then
-    place = body.check_place(subject, "where to go")
+    place = entity.check_place(subject, "where to go")
   elseif verb == "attack" or verb == "escort" then
     place = ship.check(subject, "what to " .. verb)
   elseif verb == "tow" then
     refuse_for_part(ship.check(subject, "what to tow"), "towed")
-    place, load = body.check_place(destination, "where to tow it"), body.id(subject --[[@as Ship]])
+    place, load = entity.check_place(destination, "where to tow it"), entity.id(subject --[[@as Ship]])
   end
   if subject == self then
     check.fail("%s cannot be the subject of its own order", self:name())
   end
-  if body.is_ring(place) and self:present() and body.id(place) == 0 then
+  if entity.is_ring(place) and self:present() and entity.id(place) == 0 then
     check.fail("that ring was left behind by a warp")
   end
-  local point = body.locate(place)
-  if_present(self, native.order, verb, body.id(place), point.x, point.y, point.z, load)
+  local point = entity.locate(place)
+  if_present(self, native.order, verb, entity.id(place), point.x, point.y, point.z, load)
 end
 
 ---Sends a ship to a place. A tug takes its load along.
@@ -138,8 +138,8 @@ end
 ---@param place Place
 function ship.send(self, place)
   refuse_for_part(self, "escorted")
-  local load = self:present() and body.with_id(native.load(body.id(self)))
-  if body.is_ring(place) and body.id(place) == 0 then
+  local load = self:present() and entity.with_id(native.load(entity.id(self)))
+  if entity.is_ring(place) and entity.id(place) == 0 then
     return
   elseif load then
     self:order("tow", load, place)

@@ -1,5 +1,5 @@
 -- Bringing ships into the mission, and finding them again by name.
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local check = require("lib.check")
 local native = require("native.ships")
 local ordered = require("lib.ordered")
@@ -44,13 +44,13 @@ local function plan_launch(hull, options)
   local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
   local at = options.at or fleet.player:position() + fleet.player:facing() * USUAL_RANGE
-  local clearance = body.is_ship(at) and at:length() + 2 * radius or 0
+  local clearance = entity.is_ship(at) and at:length() + 2 * radius or 0
   return {
     hull = hull,
     radius = radius,
     name = check.text(options.name or hull_name, "a ship's name", LONGEST_NAME),
     side = check.choice(options.side or "hostile", "side", SIDES),
-    at = body.locate(body.check_place(at, "'at'")) + vec.of(0, clearance, 0),
+    at = entity.locate(entity.check_place(at, "'at'")) + vec.of(0, clearance, 0),
     facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit(),
     speed = check.number(options.speed or 0, "'speed'", 0, MOST_SPEED),
     skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, MOST_SKILL),
@@ -62,7 +62,7 @@ end
 ---@param at Vec
 ---@return Ship
 local function launch(plan, name, at)
-  body.make_room()
+  entity.make_room()
   local facing = plan.facing
   local id = native.spawn(plan.hull, name, plan.side, plan.skill, plan.speed, at.x, at.y, at.z,
     facing.x, facing.y, facing.z)
@@ -102,7 +102,7 @@ fleet.wing = setmetatable({}, flight_metatable)
 ---@param ships Ship[]
 ---@return Flight
 function fleet.present(ships)
-  check.that(ships, not body.is_ship(ships), "what is given to present", "a list of ships")
+  check.that(ships, not entity.is_ship(ships), "what is given to present", "a list of ships")
   local here = setmetatable({}, flight_metatable)
   for _, member in ipairs(check.list(ships, "what is given to present")) do
     here[#here + 1] = ship.check(member, "each thing in the list"):present() and member or nil

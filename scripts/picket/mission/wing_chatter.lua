@@ -1,7 +1,7 @@
 -- The wing's own calls. They have a channel of their own, so they neither wait for the mission's radio
 -- nor hold it up. Nobody says a line twice in one flight; when she has none left, she keeps quiet.
 local bag = require("picket.mission.shuffle_bag")
-local body = require("picket.mission.entity")
+local entity = require("picket.mission.entity")
 local pilots = require("picket.mission.pilots")
 local speech = require("picket.mission.dialogue")
 local story = require("native.story")
@@ -55,13 +55,13 @@ local on_air
 local function gather(offers)
   local by_cause = {}
   for _, offer in ipairs(offers) do
-    local rules, subject = TOPICS[offer.topic] or ANSWER, tostring(body.with_id(offer.subject))
+    local rules, subject = TOPICS[offer.topic] or ANSWER, tostring(entity.with_id(offer.subject))
     local cause = ("%s %d %d"):format(offer.topic, offer.subject, rules.urgency > ANSWER.urgency and offer.speaker or 0)
     if not by_cause[cause] then
       local call = { topic = offer.topic, rules = rules, speakers = {}, subject = subject, tick = tasks.tick() }
       by_cause[cause], pending[#pending + 1] = call, call
     end
-    table.insert(by_cause[cause].speakers, pilots.named(body.with_id(offer.speaker):name()))
+    table.insert(by_cause[cause].speakers, pilots.named(entity.with_id(offer.speaker):name()))
   end
 end
 

@@ -1,5 +1,5 @@
 -- Ash is angry, first into every merge, and jokes when she is afraid.
----@type Voice
+---@type WingmanLines
 return {
   form_up = {
     "Fine. Forming up.",

@@ -1,5 +1,5 @@
 -- Bril is nineteen, and asks the question the others are avoiding.
----@type Voice
+---@type WingmanLines
 return {
   form_up = {
     "Forming up. Is this too close?",

@@ -1,5 +1,5 @@
 -- Koto was a yard engineer. She notices workmanship, and hates that she admires the enemy's.
----@type Voice
+---@type WingmanLines
 return {
   form_up = {
     "Forming up. Matching your speed.",

@@ -1,5 +1,5 @@
 -- Vane flew in the war, and says no more than the job needs.
----@type Voice
+---@type WingmanLines
 return {
   form_up = {
     "Forming up.",

@@ -16,7 +16,7 @@ function missions.compiles(text) end
 ---@param mission string
 function missions.open(mission) end
 
----@class Flown
+---@class TestFlight
 ---@field events table[] as in a report
 ---@field reason? string why it was lost
 ---@field briefing? Briefing
@@ -25,7 +25,7 @@ function missions.open(mission) end
 ---Has ace fly it, and sweeps it if that was asked for. The flights print their own findings.
 ---@param mission string
 ---@param zip? string the mod that it is in, if its name does not bring that along
----@return Flown, integer errors, integer warnings
+---@return TestFlight, integer errors, integer warnings
 function missions.fly(mission, zip) end
 
 ---@return Vocabulary

@@ -45,7 +45,7 @@ function Sortie:enter(line) end
 ---@param tick integer
 function Sortie:destroy(callsign, tick) end
 
----@return ScriptView? script unless it has failed
+---@return ScriptStatus? script unless it has failed
 function Sortie:script() end
 
 ---@class ShipView

@@ -111,7 +111,7 @@ end
 
 ---@alias ScriptRow { kind: string, line?: integer, text: string, note: string, color: integer }
 
----@param script ScriptView
+---@param script ScriptStatus
 ---@return ScriptRow[] rows `run` first, then the objectives, then the other tasks
 local function script_rows(script)
   local rows = {}
