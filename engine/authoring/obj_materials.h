@@ -1,7 +1,7 @@
 // The colours of an OBJ model, from its MTL files.
 #pragma once
 
-#include "authoring/obj.h"
+#include "authoring/obj_model.h"
 
 // A colour from 0 to 1 may go somewhat over. One that goes over by this much runs from 0 to 255.
 enum { OBJ_BRIGHTEST_FRACTION = 16, OBJ_BYTE_WHITE = 255 };

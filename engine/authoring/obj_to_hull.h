@@ -2,7 +2,7 @@
 // into flat convex faces.
 #pragma once
 
-#include "authoring/obj.h"
+#include "authoring/obj_model.h"
 
 // The directions that a model's nose and top may have in its own file. Opposites are neighbours.
 typedef enum Axis { AXIS_X, AXIS_MINUS_X, AXIS_Y, AXIS_MINUS_Y, AXIS_Z, AXIS_MINUS_Z } Axis;

@@ -1,4 +1,4 @@
--- picket key-plate, and flying behind a mod's plate. The keying itself is in authoring/test_keyer.c.
+-- picket key-plate, and flying behind a mod's plate. The keying itself is in authoring/test_chroma_key.c.
 local decode = require("decode")
 local game = require("support.game")
 local png = require("support.png")

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "authoring/keyer.h"
+#include "authoring/chroma_key.h"
 
 // The keyer's blocks are 3 or 4 pixels across. Spreading each evenly over its own pixel of the
 // plate keeps an edge on a whole number from bleeding into the next.

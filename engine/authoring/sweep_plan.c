@@ -1,8 +1,8 @@
-#include "app/sweep_plan.h"
+#include "authoring/sweep_plan.h"
 
-#include "app/summary.h"
-#include "app/trial.h"
+#include "authoring/test_flight.h"
 #include "picket/flight/inspection.h"
+#include "picket/flight/report_text.h"
 #include "picket/sim/forced_destroy.h"
 
 static void add(SweepPlan *plan, Variation variation) {

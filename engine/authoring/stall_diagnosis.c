@@ -1,4 +1,4 @@
-#include "app/stall.h"
+#include "authoring/stall_diagnosis.h"
 
 #include <stdarg.h>
 #include <stdio.h>

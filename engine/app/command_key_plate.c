@@ -1,6 +1,6 @@
 
 #include "app/commands.h"
-#include "authoring/keyer.h"
+#include "authoring/chroma_key.h"
 #include "base/console.h"
 #include "gfx/canvas.h"
 

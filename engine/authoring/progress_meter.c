@@ -1,4 +1,4 @@
-#include "app/progress.h"
+#include "authoring/progress_meter.h"
 
 #include "base/console.h"
 #include "platform/platform.h"

@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "app/commands.h"
-#include "app/shell_word.h"
+#include "authoring/shell_quote.h"
 #include "base/console.h"
 #include "base/files.h"
 #include "base/folders.h"

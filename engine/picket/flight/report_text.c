@@ -1,4 +1,4 @@
-#include "app/summary.h"
+#include "picket/flight/report_text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

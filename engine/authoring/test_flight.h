@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "app/stall.h"
+#include "authoring/stall_diagnosis.h"
 
 typedef struct Trial {
     const Options *options;

@@ -1,4 +1,4 @@
-#include "app/shell_word.h"
+#include "authoring/shell_quote.h"
 
 #include <string.h>
 

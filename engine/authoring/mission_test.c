@@ -1,11 +1,11 @@
-#include "app/trials.h"
+#include "authoring/mission_test.h"
 
 #include <stdio.h>
 
-#include "app/summary.h"
-#include "app/sweep.h"
-#include "app/trial.h"
+#include "authoring/softlock_sweep.h"
+#include "authoring/test_flight.h"
 #include "base/console.h"
+#include "picket/flight/report_text.h"
 
 enum { MOST_TRIES = 5 };
 

@@ -1,4 +1,4 @@
-#include "authoring/obj.h"
+#include "authoring/obj_model.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The keyer, on our own cockpit and on what someone else might paint.
 #include "support/unit.h"
 
-#include "authoring/keyer.h"
+#include "authoring/chroma_key.h"
 #include "base/random.h"
 #include "picket/hud/cockpit_plate.h"
 

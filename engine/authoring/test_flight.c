@@ -1,11 +1,11 @@
-#include "app/trial.h"
+#include "authoring/test_flight.h"
 
 #include <string.h>
 
-#include "app/sim_command.h"
-#include "app/summary.h"
+#include "authoring/sim_command.h"
 #include "base/console.h"
 #include "picket/flight/inspection.h"
+#include "picket/flight/report_text.h"
 
 enum {
     MINUTE = 60 * TICKS_PER_SECOND,

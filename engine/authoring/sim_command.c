@@ -1,6 +1,6 @@
-#include "app/sim_command.h"
+#include "authoring/sim_command.h"
 
-#include "app/shell_word.h"
+#include "authoring/shell_quote.h"
 #include "base/console.h"
 
 static void print_argument(FILE *stream, const char *argument) {

@@ -1,4 +1,4 @@
-#include "app/wav.h"
+#include "authoring/wav_writer.h"
 
 #include <errno.h>
 #include <string.h>

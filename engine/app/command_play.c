@@ -2,7 +2,7 @@
 #include <time.h>
 
 #include "app/commands.h"
-#include "app/window.h"
+#include "app/game_window.h"
 #include "picket/sim/damage.h"
 
 static const Attraction PICKET = {"Picket", "picket", "picket.game",

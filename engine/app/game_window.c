@@ -1,4 +1,4 @@
-#include "app/window.h"
+#include "app/game_window.h"
 
 #include <stdio.h>
 #include <stdlib.h>

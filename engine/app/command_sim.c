@@ -2,15 +2,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/capture.h"
 #include "app/commands.h"
-#include "app/stall.h"
-#include "app/summary.h"
+#include "authoring/flight_capture.h"
+#include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
 #include "picket/ai/autopilot.h"
 #include "picket/flight/headless_campaign.h"
 #include "picket/flight/pilot_file.h"
+#include "picket/flight/report_text.h"
 
 #define CAMPAIGN "campaign"
 enum { RETRY_SEED_STEP = 100000 };

@@ -1,10 +1,10 @@
-#include "app/sweep.h"
+#include "authoring/softlock_sweep.h"
 
 #include <string.h>
 
-#include "app/progress.h"
-#include "app/sweep_plan.h"
-#include "app/trial.h"
+#include "authoring/progress_meter.h"
+#include "authoring/sweep_plan.h"
+#include "authoring/test_flight.h"
 #include "base/console.h"
 #include "base/text.h"
 #include "platform/branches.h"

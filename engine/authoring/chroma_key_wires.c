@@ -3,7 +3,7 @@
 // narrow dip in the glass on either side of it, and the size of the dip tells its thickness.
 #include <stdlib.h>
 
-#include "authoring/keyer_cells.h"
+#include "authoring/chroma_key_cells.h"
 #include "base/arena.h"
 
 static const float LEAST_THICKNESS = 0.42f; // half a pixel, less what a blur carries out of reach

@@ -1,8 +1,8 @@
 // `picket listen`: one tune, effect or patch, to the sound card or to a file.
 
 #include "app/commands.h"
-#include "app/wav.h"
 #include "authoring/sound_preview.h"
+#include "authoring/wav_writer.h"
 #include "picket/sound/sound.h"
 #include "platform/platform.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "app/wav.h"
+#include "authoring/wav_writer.h"
 #include "picket/flight/sortie.h"
 #include "picket/sound/sound.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "app/commands.h"
-#include "app/trials.h"
 #include "authoring/checker.h"
+#include "authoring/mission_test.h"
 
 static void keep_words(void *context, const Sortie *sortie) {
     cJSON *flown = context;

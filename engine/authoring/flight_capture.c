@@ -1,4 +1,4 @@
-#include "app/capture.h"
+#include "authoring/flight_capture.h"
 
 #include "base/console.h"
 #include "gfx/screenshot.h"

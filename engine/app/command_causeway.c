@@ -2,9 +2,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/capture.h"
 #include "app/commands.h"
-#include "app/window.h"
+#include "app/game_window.h"
+#include "authoring/flight_capture.h"
 #include "base/output.h"
 #include "lua/screens.h"
 
