@@ -8,8 +8,8 @@
 #include "base/output.h"
 #include "lua/screens.h"
 
-static const Attraction CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
-                                    "'picket causeway sim ROAD' drives a road without one"};
+static const GameInfo CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
+                                  "'picket causeway sim ROAD' drives a road without one"};
 
 // The caller owns the result.
 static cJSON *describe_launch(const char *command, const Options *options) {
@@ -57,13 +57,13 @@ static int run_in_console(const char *command, const Options *options) {
 }
 
 static int command_title(const Options *options) {
-    return window_run(CAUSEWAY, describe_launch("title", options), options);
+    return game_window_run(CAUSEWAY, describe_launch("title", options), options);
 }
 
 // The road is read once beforehand, so that a mistake in it opens no window.
 static int command_play(const Options *options) {
     int status = run_in_console("read", options);
-    return status ? status : window_run(CAUSEWAY, describe_launch("play", options), options);
+    return status ? status : game_window_run(CAUSEWAY, describe_launch("play", options), options);
 }
 
 static bool is_road(const char *operand, void *options, Error *error) {
@@ -79,7 +79,7 @@ static int command_edit(const Options *options) {
     Error error;
     bool ok = !operand || (is_number ? run_script("read", options, &error)
                                      : output_check(operand, &ROAD, (void *)options, &error));
-    return ok ? window_run(CAUSEWAY, describe_launch("edit", options), options)
+    return ok ? game_window_run(CAUSEWAY, describe_launch("edit", options), options)
               : exit_status(false, &error);
 }
 

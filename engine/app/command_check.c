@@ -26,7 +26,7 @@ static TestFlightResult fly(const void *context, const char *mission, const char
         }
     }
     cJSON *flown = cJSON_CreateObject();
-    Verdicts verdicts = trials_fly(mission, &options, keep_words, flown);
+    Verdicts verdicts = mission_test_run(mission, &options, keep_words, flown);
     arena_free(&scratch);
     return (TestFlightResult){verdicts.faults, verdicts.warnings, flown};
 }

@@ -11,17 +11,17 @@
 #include "picket/sim/hull.h"
 
 // A fighter, facing the way that Blender and most others call forward.
-static const Fit USUAL_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
+static const ImportSettings USUAL_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
 
 typedef struct Import {
     const Options *options;
     Arena arena;
     const char *path; // of the hull
     TextFile old;     // empty if there was none
-    Imported last;
-    Fit fit;
-    Obj obj;
-    Skin skin;
+    PreviousImport last;
+    ImportSettings fit;
+    ObjModel obj;
+    ImportedMesh skin;
     const char *backup; // where the old file was copied to, if it was
 } Import;
 
@@ -32,19 +32,20 @@ static bool keep_old_file(const char *path, Error *error) {
 // Whether it is a whole hull shows only in write_hull, once it has its new faces.
 static bool read_old_hull(const char *path, void *context, Error *error) {
     Import *import = context;
-    bool is_hull = files_read_system(&import->arena, path, &import->old, error) &&
-                   (import->old.size == 0 || hull_text_read(import->old, &import->last, error));
+    bool is_hull =
+        files_read_system(&import->arena, path, &import->old, error) &&
+        (import->old.size == 0 || hull_json_read_import(import->old, &import->last, error));
     return is_hull || keep_old_file(path, error);
 }
 
 static const OutputKind HULL = {.matches = read_old_hull, .makes_folders = true};
 
 // What the command line leaves out is as it was last time.
-static Fit chosen_fit(const Options *options, Fit fit) {
+static ImportSettings chosen_fit(const Options *options, ImportSettings fit) {
     fit.length = options->given & OPTION_LENGTH ? options->length : fit.length;
     fit.nose = options->given & OPTION_NOSE ? options->nose : fit.nose;
     fit.up = options->given & OPTION_UP ? options->up : fit.up;
-    if (axes_are_square(fit.nose, fit.up)) {
+    if (axes_are_perpendicular(fit.nose, fit.up)) {
         return fit;
     }
     // The one that was not asked for gives way. Where z is up, y is usually forward.
@@ -73,15 +74,15 @@ static bool write_hull(Import *import, Error *error) {
     Arena *arena = &import->arena;
     FilePlace place = files_place(arena, import->path);
     const char *text =
-        import->old.size ? import->old.text : hull_text_new(arena, place, &import->skin);
-    text = hull_text_with_skin(arena, text, &import->skin, import->fit);
+        import->old.size ? import->old.text : hull_json_new(arena, place, &import->skin);
+    text = hull_json_with_mesh(arena, text, &import->skin, import->fit);
     TextFile file = {import->path, text, strlen(text)};
     if (!files_add_mod_around(import->path, error) ||
         !hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error)) {
         return import->old.size > 0 && keep_old_file(import->path, error);
     }
     return make_folder_for(arena, import->path, error) &&
-           (!import->last.has_handiwork || back_up(import, error)) &&
+           (!import->last.has_manual_edits || back_up(import, error)) &&
            output_write(import->path, &HULL, file.text, file.size, error);
 }
 
@@ -90,7 +91,7 @@ static void report_changed_glows(const Import *import) {
     for (int i = 0; i < import->obj.material_count; i++) {
         const ObjMaterial *material = &import->obj.materials[i];
         if (material->paint.glows &&
-            !hull_text_has_glow(import->old.text, material->name, material->paint.color)) {
+            !hull_json_has_glow(import->old.text, material->name, material->paint.color)) {
             console_print(stdout,
                           "To glow as it does in the model, put \"%s\": \"#%03x\" in \"glows\" and "
                           "import again.\n",
@@ -103,8 +104,8 @@ static void report(const Import *import) {
     for (int i = 0; i < import->obj.warning_count; i++) {
         console_print(stderr, "%s\n", import->obj.warnings[i]);
     }
-    const Skin *skin = &import->skin;
-    Fit fit = import->fit;
+    const ImportedMesh *skin = &import->skin;
+    ImportSettings fit = import->fit;
     Vec3 size = vec_sub(skin->mesh.high, skin->mesh.low);
     console_print(stdout, "%s: %d faces; %g m long, %g m wide and %g m high\n", import->path,
                   skin->face_count, size.z, size.x, size.y);
@@ -122,7 +123,7 @@ static void report(const Import *import) {
         console_print(stdout, "Faces with no area, left out: %d.\n", skin->dropped);
     }
     if (import->old.size > 0) {
-        Fit last = import->last.fit;
+        ImportSettings last = import->last.fit;
         bool moved = fit.length != last.length || fit.nose != last.nose || fit.up != last.up;
         console_print(stdout, "The rest of the file is kept%s%s.\n",
                       import->last.has_shapes ? ", with its \"shapes\"" : "",
@@ -142,7 +143,8 @@ static bool import_hull(Import *import, Error *error) {
         return false;
     }
     import->fit = chosen_fit(import->options, import->last.fit);
-    return skin_make(&import->skin, &import->obj, import->fit, error) && write_hull(import, error);
+    return imported_mesh_from_obj(&import->skin, &import->obj, import->fit, error) &&
+           write_hull(import, error);
 }
 
 static bool check_usage(const Options *options, Error *error) {
@@ -153,7 +155,7 @@ static bool check_usage(const Options *options, Error *error) {
         return error_set(error, "a hull's --length can be at most %.0f", SHAPES_REACH);
     }
     if (options->given & OPTION_NOSE && options->given & OPTION_UP &&
-        !axes_are_square(options->nose, options->up)) {
+        !axes_are_perpendicular(options->nose, options->up)) {
         return error_set(error, "--nose and --up cannot lie along the same axis");
     }
     return true;

@@ -25,10 +25,10 @@ static const OutputKind PLATE = {.matches = is_plate};
 
 static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
     Bitmap source;
-    Keyed keyed;
+    KeyedPlate keyed;
     if (!output_claim(plate_path, &PLATE, NULL, error) ||
         !bitmap_read_system(&source, arena, source_path, error) ||
-        !keyer_key(&keyed, arena, &source, source_path, error) ||
+        !chroma_key_plate(&keyed, arena, &source, source_path, error) ||
         !bitmap_write(&keyed.plate, plate_path, &PLATE, error)) {
         return false;
     }

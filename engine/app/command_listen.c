@@ -10,14 +10,14 @@ enum { PIECE_FRAMES = 1024, FADE_FRAMES = SOUND_RATE / 50 };
 static const double DRAIN_SECONDS = 0.2; // for the sound card to play what it has been given
 
 typedef struct Hearing {
-    Audition audition;
+    SoundPreview preview;
     int64_t frames_left;
 } Hearing;
 
 // Fades at the very end, so that stopping in the middle of a note does not click.
 static void render(void *context, int16_t *stereo, int frames) {
     Hearing *hearing = context;
-    mixer_render(hearing->audition.mixer, stereo, frames);
+    mixer_render(hearing->preview.mixer, stereo, frames);
     for (int16_t *frame = stereo; frame < stereo + 2 * frames; frame += 2) {
         float share = clampf((float)--hearing->frames_left / FADE_FRAMES, 0, 1);
         frame[0] = (int16_t)((float)frame[0] * share);
@@ -25,7 +25,7 @@ static void render(void *context, int16_t *stereo, int frames) {
     }
 }
 
-static bool save(Hearing *hearing, Wav *wav, Error *error) {
+static bool save(Hearing *hearing, WavWriter *wav, Error *error) {
     bool ok = true;
     while (ok && hearing->frames_left > 0) {
         int16_t samples[2 * PIECE_FRAMES];
@@ -61,17 +61,17 @@ static bool play(Hearing *hearing, Error *error) {
 static int command_listen(const Options *options) {
     Error error;
     Hearing hearing = {0};
-    Wav wav = {0};
+    WavWriter wav = {0};
     bool ok = (!options->wav || wav_open(&wav, options->wav, &error)) &&
-              audition_open(&hearing.audition, options->operands[0], &error);
+              sound_preview_open(&hearing.preview, options->operands[0], &error);
     if (ok) {
         hearing.frames_left = options->given & OPTION_HEAR_SECONDS
                                   ? (int64_t)options->most_ticks * SOUND_RATE / TICKS_PER_SECOND
-                                  : (int64_t)((double)hearing.audition.seconds * SOUND_RATE);
+                                  : (int64_t)((double)hearing.preview.seconds * SOUND_RATE);
         ok = options->wav ? save(&hearing, &wav, &error) : play(&hearing, &error);
     }
     wav_close(&wav);
-    audition_close(&hearing.audition);
+    sound_preview_close(&hearing.preview);
     return exit_status(ok, &error);
 }
 

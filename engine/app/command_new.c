@@ -127,8 +127,8 @@ static void print_next_steps(Mod *mod) {
                   mission);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         console_print(stdout, "%s\n  %s %s %s\n", STEPS[i][0],
-                      shell_word(&mod->arena, mod->program), STEPS[i][1],
-                      shell_word(&mod->arena, mission));
+                      shell_quote(&mod->arena, mod->program), STEPS[i][1],
+                      shell_quote(&mod->arena, mission));
     }
     console_print(stdout, "\nThe tutorial is %s/docs/modding/tutorial.md\n", files_own_folder());
 }

@@ -5,8 +5,8 @@
 #include "app/game_window.h"
 #include "picket/sim/damage.h"
 
-static const Attraction PICKET = {"Picket", "picket", "picket.game",
-                                  "'picket sim MISSION' flies a mission without one"};
+static const GameInfo PICKET = {"Picket", "picket", "picket.game",
+                                "'picket sim MISSION' flies a mission without one"};
 
 // The caller owns the result.
 static cJSON *describe_launch(const Options *options) {
@@ -36,7 +36,7 @@ static cJSON *describe_launch(const Options *options) {
 }
 
 static int command_play(const Options *options) {
-    return window_run(PICKET, describe_launch(options), options);
+    return game_window_run(PICKET, describe_launch(options), options);
 }
 
 #define WINDOW_OPTIONS (FLIGHT_OPTIONS | OPTION_AUTOPILOT | OPTION_SPEED)

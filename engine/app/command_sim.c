@@ -18,7 +18,7 @@ enum { RETRY_SEED_STEP = 100000 };
 // A run of flights.
 typedef struct Series {
     const Options *options;
-    Capture *capture;
+    FlightCapture *capture;
     cJSON *situation; // from the command line
     bool is_campaign;
     uint32_t seed; // of this run
@@ -26,7 +26,7 @@ typedef struct Series {
 } Series;
 
 // Flies to the end. A false return is a broken sound file, or a failure to save.
-static bool fly(Sortie *sortie, const Options *options, Capture *capture, Error *error) {
+static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, Error *error) {
     Report *report = &sortie->report;
     Autopilot autopilot = {0};
     PilotFile file = {0};
@@ -71,9 +71,9 @@ static void print_report(const Series *series, const Sortie *sortie) {
         cJSON_Delete(json);
     } else if (sortie->briefing) {
         if (options->runs == 1) {
-            summary_print_story(sortie);
+            report_print_log(sortie);
         }
-        summary_print_result(&sortie->report);
+        report_print_result(&sortie->report);
         if (series->is_campaign && options->runs == 1) {
             console_print(stdout, "\n");
         }
@@ -126,7 +126,7 @@ static bool fly_campaign(Series *series) {
     return ok;
 }
 
-static int fly_all(const Options *options, Capture *capture) {
+static int fly_all(const Options *options, FlightCapture *capture) {
     Series series = {.options = options,
                      .capture = capture,
                      .situation = options_situation(options),
@@ -169,7 +169,7 @@ static bool check_usage(const Options *options, Error *error) {
 
 static int command_sim(const Options *options) {
     Error error;
-    Capture capture;
+    FlightCapture capture;
     bool ok = capture_open(&capture, options, &error);
     int status = ok ? fly_all(options, &capture) : exit_status(false, &error);
     capture_close(&capture);

@@ -71,7 +71,7 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
     return true;
 }
 
-static int run_game(Attraction attraction, const cJSON *launch, const Options *options) {
+static int run_game(GameInfo attraction, const cJSON *launch, const Options *options) {
     Error error;
     Input input = {0};
     Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
@@ -100,7 +100,7 @@ static int run_game(Attraction attraction, const cJSON *launch, const Options *o
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 
-static int open_and_run(Attraction attraction, const cJSON *launch, const Options *options) {
+static int open_and_run(GameInfo attraction, const cJSON *launch, const Options *options) {
     Error error;
     platform_set_desktop_name(attraction.id);
     if (!platform_open(attraction.title, CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
@@ -112,7 +112,7 @@ static int open_and_run(Attraction attraction, const cJSON *launch, const Option
     return status;
 }
 
-int window_run(Attraction attraction, cJSON *launch, const Options *options) {
+int game_window_run(GameInfo attraction, cJSON *launch, const Options *options) {
     int status = open_and_run(attraction, launch, options);
     cJSON_Delete(launch);
     return status;

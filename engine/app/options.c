@@ -122,7 +122,8 @@ static bool read_shot(Options *options, Arena *arena, const char *value, Error *
         return error_set(error, "--shot takes SECONDS:FILE.png, such as 12.5:view.png, not '%s'",
                          value);
     }
-    ARENA_PUSH(arena, options->shots, options->shot_count, ((Snapshot){tick, output_path(path)}));
+    ARENA_PUSH(arena, options->shots, options->shot_count,
+               ((ShotRequest){tick, output_path(path)}));
     return true;
 }
 

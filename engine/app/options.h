@@ -53,10 +53,10 @@ typedef uint64_t Option;
 enum { OPTIONS_WINGMEN = 4 };
 extern const char *const OPTIONS_WINGMAN_NAMES[OPTIONS_WINGMEN + 1]; // ends with NULL
 
-typedef struct Snapshot {
+typedef struct ShotRequest {
     int tick;
     const char *path;
-} Snapshot;
+} ShotRequest;
 
 typedef struct Flag {
     const char *name, *value;
@@ -69,7 +69,7 @@ typedef struct Options {
     int operand_count;
     const char **mods;
     int mod_count;
-    Snapshot *shots;
+    ShotRequest *shots;
     int shot_count;
     const char *pilot, *wav, *png, *sky, *language;
     float look[2], at[3], range, length;

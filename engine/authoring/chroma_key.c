@@ -71,10 +71,10 @@ static bool is_glass_transparent(const Bitmap *source) {
 }
 
 static Cell average_block(const Bitmap *source, int x, int y, Key key) {
-    int left = keyer_block_start(x, CANVAS_WIDTH, source->width);
-    int right = keyer_block_start(x + 1, CANVAS_WIDTH, source->width);
-    int top = keyer_block_start(y, CANVAS_HEIGHT, source->height);
-    int bottom = keyer_block_start(y + 1, CANVAS_HEIGHT, source->height);
+    int left = chroma_key_block_start(x, CANVAS_WIDTH, source->width);
+    int right = chroma_key_block_start(x + 1, CANVAS_WIDTH, source->width);
+    int top = chroma_key_block_start(y, CANVAS_HEIGHT, source->height);
+    int bottom = chroma_key_block_start(y + 1, CANVAS_HEIGHT, source->height);
     Cell cell = {0};
     Blend all = {0};
     float transparency = 0;
@@ -255,7 +255,8 @@ static int finish_plate(Bitmap *plate, const Cell *cells) {
     return glass;
 }
 
-bool keyer_key(Keyed *keyed, Arena *arena, const Bitmap *source, const char *name, Error *error) {
+bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, const char *name,
+                      Error *error) {
     if (source->width < CANVAS_WIDTH || source->height < CANVAS_HEIGHT) {
         return error_set(error, "%s: %dx%d is too small; paint it at least %dx%d", name,
                          source->width, source->height, CANVAS_WIDTH, CANVAS_HEIGHT);
@@ -269,7 +270,7 @@ bool keyer_key(Keyed *keyed, Arena *arena, const Bitmap *source, const char *nam
     key.least_lead = maxf(LEAST_LEAD, green_lead(screen.mean) * LEAST_SHARE_OF_LEAD);
     key.usual = screen.mean;
     average_blocks(cells, source, key);
-    keyer_keep_wires(cells);
+    chroma_key_keep_wires(cells);
     keyed->orphans = remove_orphans(cells, patch, screen);
     keyed->plate = (Bitmap){CANVAS_WIDTH, CANVAS_HEIGHT, ARENA_NEW(arena, Rgba, CELLS)};
     int glass = finish_plate(&keyed->plate, cells);

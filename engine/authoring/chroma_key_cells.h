@@ -35,4 +35,4 @@ static inline int cell_neighbour(int index, int which_of_nine) {
 }
 
 // Makes solid whatever is too thin or too soft to fill half of any block.
-void keyer_keep_wires(Cell *cells);
+void chroma_key_keep_wires(Cell *cells);

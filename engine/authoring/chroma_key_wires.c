@@ -162,7 +162,7 @@ static void join_up(Cell *cells, int end, float backdrop) {
     }
 }
 
-void keyer_keep_wires(Cell *cells) {
+void chroma_key_keep_wires(Cell *cells) {
     Arena scratch = {0};
     float *backdrops = ARENA_NEW(&scratch, float, CELLS);
     float grain = measure_grain(cells);

@@ -28,9 +28,9 @@ static bool is_back_seen(const Mesh *mesh, const Polygon *outline, Random *rando
     return false;
 }
 
-void skin_find_two_sided(Skin *skin) {
+void mark_two_sided_faces(ImportedMesh *skin) {
     Arena scratch = {0};
-    MeshBuilder builder = skin_build(skin, &scratch);
+    MeshBuilder builder = imported_mesh_builder(skin, &scratch);
     Mesh mesh = {0};
     for (int i = 0; i < skin->vertex_count; i++) {
         mesh.radius = maxf(mesh.radius, vec_length(skin->vertices[i]));
@@ -40,7 +40,7 @@ void skin_find_two_sided(Skin *skin) {
     }
     Random random = random_stream(0, "looks");
     for (int i = 0; i < skin->face_count && mesh.boxes; i++) {
-        Polygon outline = skin_outline(skin, &skin->faces[i]);
+        Polygon outline = imported_face_polygon(skin, &skin->faces[i]);
         skin->faces[i].two_sided = is_back_seen(&mesh, &outline, &random);
     }
     arena_free(&scratch);

@@ -5,4 +5,4 @@
 #include "authoring/obj_to_hull.h"
 
 // Marks each face whose back can be seen from somewhere outside.
-void skin_find_two_sided(Skin *skin);
+void mark_two_sided_faces(ImportedMesh *skin);

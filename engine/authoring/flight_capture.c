@@ -16,8 +16,8 @@ bool capture_claim_shots(const Options *options, Error *error) {
     return true;
 }
 
-bool capture_open(Capture *capture, const Options *options, Error *error) {
-    *capture = (Capture){.options = options};
+bool capture_open(FlightCapture *capture, const Options *options, Error *error) {
+    *capture = (FlightCapture){.options = options};
     if (options->shot_count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
         capture->fittings = ARENA_NEW(&capture->arena, Fittings, 1);
@@ -28,10 +28,10 @@ bool capture_open(Capture *capture, const Options *options, Error *error) {
            (!options->wav || wav_open(&capture->wav, options->wav, error));
 }
 
-static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, int last_tick,
+static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_tick, int last_tick,
                        Error *error) {
     for (int i = 0; i < capture->options->shot_count; i++) {
-        const Snapshot *shot = &capture->options->shots[i];
+        const ShotRequest *shot = &capture->options->shots[i];
         if (shot->tick < first_tick || shot->tick > last_tick) {
             continue;
         }
@@ -47,14 +47,14 @@ static bool take_shots(Capture *capture, const Sortie *sortie, int first_tick, i
     return true;
 }
 
-static bool record_tick(Capture *capture, const Sortie *sortie, Error *error) {
+static bool record_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
     int16_t samples[2 * TICK_FRAMES];
     sortie_sound_follow(sortie, capture->sound);
     sound_render(capture->sound, samples, TICK_FRAMES);
     return wav_write(&capture->wav, samples, TICK_FRAMES, error);
 }
 
-bool capture_follow(Capture *capture, const Sortie *sortie, Error *error) {
+bool capture_follow(FlightCapture *capture, const Sortie *sortie, Error *error) {
     // The sounds are not read before launch, since the mission can bring a mod along. They are read
     // even with nobody listening, so that a mod that passes here also starts in the window.
     if (!capture->sound) {
@@ -68,12 +68,12 @@ bool capture_follow(Capture *capture, const Sortie *sortie, Error *error) {
            (!capture->wav.file || record_tick(capture, sortie, error));
 }
 
-bool capture_finish(Capture *capture, const Sortie *sortie, Error *error) {
+bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error) {
     return take_shots(capture, sortie, sortie->world->tick + 1, INT32_MAX, error) &&
            (!capture->wav.file || wav_save(&capture->wav, error));
 }
 
-void capture_close(Capture *capture) {
+void capture_close(FlightCapture *capture) {
     sound_free(capture->sound);
     if (capture->fittings) {
         fittings_free(capture->fittings);

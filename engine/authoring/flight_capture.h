@@ -6,25 +6,25 @@
 #include "picket/flight/sortie.h"
 #include "picket/sound/sound.h"
 
-typedef struct Capture {
+typedef struct FlightCapture {
     const Options *options;
     Arena arena;
     Fittings *fittings; // NULL if no picture is wanted
     Canvas *canvas;
     Sound *sound;
-    Wav wav;
-} Capture;
+    WavWriter wav;
+} FlightCapture;
 
 // Claims the path of each --shot as an output.
 bool capture_claim_shots(const Options *options, Error *error);
 
 // Close it whether or not this succeeds.
-bool capture_open(Capture *capture, const Options *options, Error *error);
+bool capture_open(FlightCapture *capture, const Options *options, Error *error);
 
 // Once at launch, and once after each tick.
-bool capture_follow(Capture *capture, const Sortie *sortie, Error *error);
+bool capture_follow(FlightCapture *capture, const Sortie *sortie, Error *error);
 
 // Saves the sound. Shots that were due after the flight ended show its last moment.
-bool capture_finish(Capture *capture, const Sortie *sortie, Error *error);
+bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error);
 
-void capture_close(Capture *capture);
+void capture_close(FlightCapture *capture);

@@ -29,20 +29,21 @@ static void checksum(const cJSON *root, char *digits) {
     snprintf(digits, CHECKSUM_SIZE, "%08" PRIx32, (uint32_t)hash);
 }
 
-bool hull_text_read(TextFile file, Imported *imported, Error *error) {
+bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error) {
     JsonDocument document;
     Json root = json_open(&document, file, error);
     Json record = json_get(root, "imported");
     JSON_KEYS(record, "length", "nose", "up", "checksum");
-    Fit *fit = &imported->fit;
+    ImportSettings *fit = &imported->fit;
     fit->length = json_number(json_get(record, "length"), 1, SHAPES_REACH, fit->length);
     fit->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)fit->nose);
     fit->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)fit->up);
 
     char digits[CHECKSUM_SIZE];
     checksum(root.node, digits);
-    imported->has_handiwork = (json_get(root, "vertices").node || json_get(root, "faces").node) &&
-                              !text_equal(digits, json_text(json_get(record, "checksum"), ""));
+    imported->has_manual_edits =
+        (json_get(root, "vertices").node || json_get(root, "faces").node) &&
+        !text_equal(digits, json_text(json_get(record, "checksum"), ""));
     imported->has_shapes = json_get(root, "shapes").node;
     return json_close(&document);
 }
@@ -104,10 +105,10 @@ static void print_handling(FILE *out, const Mesh *mesh) {
     }
 }
 
-static void print_glows(FILE *out, const Skin *skin) {
+static void print_glows(FILE *out, const ImportedMesh *skin) {
     const char *names[PALETTE_MOST_COLORS + 1] = {NULL};
     int count = 0;
-    for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+    for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
         if (face->paint.glows && count < PALETTE_MOST_COLORS &&
             text_find(face->material, names) < 0) {
             fputs(count == 0 ? ",\n  \"glows\": {" : ", ", out);
@@ -119,7 +120,7 @@ static void print_glows(FILE *out, const Skin *skin) {
     fputs(count > 0 ? "}" : "", out);
 }
 
-const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin) {
+const char *hull_json_new(Arena *arena, FilePlace place, const ImportedMesh *skin) {
     Page page;
     FILE *out = page_open(&page);
     fputs("{\n  \"name\": ", out);
@@ -132,7 +133,7 @@ const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin) {
     return page_close(&page, arena);
 }
 
-static const char *vertices_text(Arena *arena, const Skin *skin) {
+static const char *vertices_text(Arena *arena, const ImportedMesh *skin) {
     Page page;
     FILE *out = page_open(&page);
     for (int i = 0; i < skin->vertex_count; i++) {
@@ -148,10 +149,10 @@ static bool names_color(const cJSON *root, const char *name) {
            cJSON_GetObjectItemCaseSensitive(cJSON_GetObjectItem(root, "glows"), name);
 }
 
-static const char *faces_text(Arena *arena, const Skin *skin, const cJSON *root) {
+static const char *faces_text(Arena *arena, const ImportedMesh *skin, const cJSON *root) {
     Page page;
     FILE *out = page_open(&page);
-    for (const SkinFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
+    for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
         fprintf(out, "%s\n    {\"v\": ", face == skin->faces ? "[" : ",");
         for (int i = 0; i < face->corner_count; i++) {
             fprintf(out, "%s%d", i == 0 ? "[" : ", ", face->corners[i]);
@@ -196,7 +197,8 @@ static const char *with_member(Arena *arena, const char *text, const char *key, 
     return page_close(&page, arena);
 }
 
-const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit) {
+const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
+                                ImportSettings fit) {
     cJSON *root = cJSON_Parse(text);
     text = with_member(arena, text, "imported", "{}"); // so that it comes before the long lists
     text = with_member(arena, text, "vertices", vertices_text(arena, skin));
@@ -214,7 +216,7 @@ const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin
                      fit.length, AXIS_NAMES[fit.nose], AXIS_NAMES[fit.up], digits));
 }
 
-bool hull_text_has_glow(const char *text, const char *material, int color) {
+bool hull_json_has_glow(const char *text, const char *material, int color) {
     char wanted[sizeof "#rgb"];
     snprintf(wanted, sizeof wanted, "#%03x", color & 0xfff);
     cJSON *root = cJSON_Parse(text);

@@ -6,20 +6,21 @@
 #include "base/files.h"
 
 // What a file says of its last import.
-typedef struct Imported {
-    Fit fit;
-    bool has_handiwork; // vertices or faces that are not as an import left them
+typedef struct PreviousImport {
+    ImportSettings fit;
+    bool has_manual_edits; // vertices or faces that are not as an import left them
     bool has_shapes;
-} Imported;
+} PreviousImport;
 
 // `imported->fit` is left as it is if the file has none. Fails unless the file is a JSON object.
-bool hull_text_read(TextFile file, Imported *imported, Error *error);
+bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error);
 
 // A hull with no shape yet, and with handling that suits the skin's size.
-const char *hull_text_new(Arena *arena, FilePlace place, const Skin *skin);
+const char *hull_json_new(Arena *arena, FilePlace place, const ImportedMesh *skin);
 
 // `text` must be a JSON object.
-const char *hull_text_with_skin(Arena *arena, const char *text, const Skin *skin, Fit fit);
+const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
+                                ImportSettings fit);
 
 // Whether the hull lists the material in "glows" with this colour, or repaints it in "colors".
-bool hull_text_has_glow(const char *text, const char *material, int color);
+bool hull_json_has_glow(const char *text, const char *material, int color);

@@ -12,4 +12,5 @@ typedef struct Verdicts {
 
 // Has ace fly a mission, which is named as for mission_file_read, and sweeps it if the options say
 // so. It prints its own findings and progress. `read` is shown ace's flight once that has ended.
-Verdicts trials_fly(const char *mission, const Options *options, FlightReader *read, void *context);
+Verdicts mission_test_run(const char *mission, const Options *options, FlightReader *read,
+                          void *context);

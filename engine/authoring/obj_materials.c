@@ -9,12 +9,12 @@
 
 enum { FAINTEST_GLOW = 0x888 }; // light that has none of these bits is too dim to count
 
-static void warn(Obj *obj, const Error *warning) {
+static void warn(ObjModel *obj, const Error *warning) {
     ARENA_PUSH(obj->arena, obj->warnings, obj->warning_count,
                arena_format(obj->arena, "%s", warning->text));
 }
 
-int obj_materials_find(const Obj *obj, const char *name) {
+int obj_materials_find(const ObjModel *obj, const char *name) {
     for (int i = 0; i < obj->material_count; i++) {
         if (text_equal(obj->materials[i].name, name)) {
             return i;
@@ -58,7 +58,7 @@ static int read_color(const ObjLines *lines, bool is_linear) {
     return obj_materials_color(channels);
 }
 
-static void read_property(Obj *obj, ObjMaterial *material, const ObjLines *lines) {
+static void read_property(ObjModel *obj, ObjMaterial *material, const ObjLines *lines) {
     // The format does not say. Blender writes linear light, and other programs what their colour
     // pickers show. An MTL file with no header is taken to be by the model's program.
     bool is_linear = lines->has_header ? lines->is_from_blender : obj->is_from_blender;
@@ -81,7 +81,7 @@ static const char *after_folders(const char *path, const char *separators) {
 
 // The path of the file of that name beside the model, or NULL. A model made on Windows or macOS may
 // name it in another case, or with its accents stored another way.
-static const char *find_library(Obj *obj, const char *name) {
+static const char *find_library(ObjModel *obj, const char *name) {
     int folder_length = (int)(after_folders(obj->path, "/") - obj->path);
     const char *folder = arena_format(obj->arena, "%.*s", folder_length, obj->path);
     const char *path = arena_format(obj->arena, "%s%s", folder, name);
@@ -100,7 +100,7 @@ static const char *find_library(Obj *obj, const char *name) {
 }
 
 // False if there is no such file beside the model.
-static bool read_library(Obj *obj, const char *name) {
+static bool read_library(ObjModel *obj, const char *name) {
     const char *path = find_library(obj, after_folders(name, "/\\"));
     if (!path) {
         return false;
@@ -122,7 +122,7 @@ static bool read_library(Obj *obj, const char *name) {
 }
 
 // The line may hold one name with spaces in it, or several names, or names in quotes.
-static bool read_libraries(Obj *obj, const char *names) {
+static bool read_libraries(ObjModel *obj, const char *names) {
     if (read_library(obj, names)) {
         return true;
     }
@@ -135,7 +135,7 @@ static bool read_libraries(Obj *obj, const char *names) {
     return found;
 }
 
-void obj_materials_read(Obj *obj, const ObjLibrary *libraries, int count) {
+void obj_materials_read(ObjModel *obj, const ObjLibrary *libraries, int count) {
     // People rename a model and its materials together, and leave the line inside as it was.
     const char *namesake =
         arena_format(obj->arena, "%s.mtl", files_place(obj->arena, obj->path).id);

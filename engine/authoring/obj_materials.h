@@ -13,11 +13,11 @@ typedef struct ObjLibrary {
 } ObjLibrary;
 
 // The index of the model's material of that name, or -1.
-int obj_materials_find(const Obj *obj, const char *name);
+int obj_materials_find(const ObjModel *obj, const char *name);
 
 // Paints the model's materials, and warns of any that it cannot. Wherever a library is said to be,
 // it is looked for only in the model's own folder.
-void obj_materials_read(Obj *obj, const ObjLibrary *libraries, int count);
+void obj_materials_read(ObjModel *obj, const ObjLibrary *libraries, int count);
 
 // Red, green and blue from 0 to 1, as 0xRGB.
 int obj_materials_color(const double *channels);

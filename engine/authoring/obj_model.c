@@ -12,7 +12,7 @@ enum { MOST_LIBRARIES = 16, MOST_VERTICES = 1000000, MOST_CORNERS = 4 * SOLIDS_M
 static const double FARTHEST = 1e30;
 
 typedef struct Reader {
-    Obj *obj;
+    ObjModel *obj;
     ObjLines lines;
     ObjLibrary libraries[MOST_LIBRARIES];
     int library_count;
@@ -20,7 +20,7 @@ typedef struct Reader {
     int faces_seen, corners_seen;
 } Reader;
 
-static void read_vertex(Obj *obj, ObjLines *lines) {
+static void read_vertex(ObjModel *obj, ObjLines *lines) {
     double numbers[6] = {0};
     int count = obj_lines_numbers(lines, numbers, COUNT_OF(numbers));
     if (count < 3 || fabs(numbers[0]) + fabs(numbers[1]) + fabs(numbers[2]) > FARTHEST) {
@@ -38,7 +38,7 @@ static void read_vertex(Obj *obj, ObjLines *lines) {
 
 // Most programs write them from 0 to 1, and some from 0 to 255. A dark vertex could be either, so
 // the whole model decides. In both they are sRGB.
-static void color_vertices(Obj *obj) {
+static void color_vertices(ObjModel *obj) {
     float brightest = 0;
     bool all_whole = true;
     for (int i = 0; i < 3 * obj->vertex_count; i++) {
@@ -80,7 +80,7 @@ static int read_corners(ObjLines *lines, int vertex_count, int *corners) {
 }
 
 static int material_in_use(Reader *reader) {
-    Obj *obj = reader->obj;
+    ObjModel *obj = reader->obj;
     if (!reader->material.name) {
         return -1;
     }
@@ -96,7 +96,7 @@ static bool is_within_limits(const Reader *reader) {
 
 // Past the limits it is only counted, so that the error can say how far past they are.
 static void read_face(Reader *reader) {
-    Obj *obj = reader->obj;
+    ObjModel *obj = reader->obj;
     int corners[OBJ_MOST_CORNERS];
     int count = read_corners(&reader->lines, obj->vertex_count, corners);
     if (count < 3) {
@@ -125,8 +125,8 @@ static void note_library(Reader *reader) {
         (ObjLibrary){arena_format(reader->obj->arena, "%s", lines->rest), lines->line};
 }
 
-bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error) {
-    *obj = (Obj){.path = system_path, .arena = arena};
+bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error) {
+    *obj = (ObjModel){.path = system_path, .arena = arena};
     Reader reader = {.obj = obj};
     ObjLines *lines = &reader.lines;
     obj_lines_open(lines, system_path, error);

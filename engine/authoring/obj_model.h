@@ -26,7 +26,7 @@ typedef struct ObjFace {
     int material; // an index, or -1 for none
 } ObjFace;
 
-typedef struct Obj {
+typedef struct ObjModel {
     const char *path;
     Arena *arena;
     ObjVertex *vertices;
@@ -37,7 +37,7 @@ typedef struct Obj {
     bool is_from_blender;
     bool had_linear_colors; // which have been converted to sRGB
     int vertex_count, face_count, material_count, warning_count;
-} Obj;
+} ObjModel;
 
 // Reads the model, and the materials beside it. Trouble with those is only warned of.
-bool obj_read(Obj *obj, Arena *arena, const char *system_path, Error *error);
+bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error);

@@ -9,8 +9,8 @@ const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};
 enum { DIGITS = 4 }; // after the first, in a coordinate as large as the hull is long
 
 typedef struct Maker {
-    Skin *skin;
-    const Obj *obj;
+    ImportedMesh *skin;
+    const ObjModel *obj;
     double middle[3], scale;
     Basis axes; // Picket's, in the model's space
 } Maker;
@@ -23,7 +23,7 @@ static Vec3 direction_of(Axis axis) {
 
 // Only the vertices that faces use count toward the model's size.
 static void measure(Maker *maker, float length) {
-    const Obj *obj = maker->obj;
+    const ObjModel *obj = maker->obj;
     double longest = 0;
     for (int axis = 0; axis < 3; axis++) {
         double low = INFINITY;
@@ -53,7 +53,7 @@ static float rounded(float value, int decimals) {
 }
 
 static int index_of_vertex(const Maker *maker, Vec3 point) {
-    Skin *skin = maker->skin;
+    ImportedMesh *skin = maker->skin;
     for (int i = skin->vertex_count - 1; i >= 0; i--) {
         if (vec_equal(skin->vertices[i], point)) {
             return i;
@@ -64,8 +64,8 @@ static int index_of_vertex(const Maker *maker, Vec3 point) {
 }
 
 // `face` gives its looks. Returns false if it has no area once it is rounded.
-static bool add_convex(const Maker *maker, SkinFace face, const Vec3 *corners, int count) {
-    Skin *skin = maker->skin;
+static bool add_convex(const Maker *maker, ImportedFace face, const Vec3 *corners, int count) {
+    ImportedMesh *skin = maker->skin;
     Polygon outline = {.count = count};
     for (int i = 0; i < count; i++) {
         outline.corners[i] =
@@ -85,12 +85,12 @@ static bool add_convex(const Maker *maker, SkinFace face, const Vec3 *corners, i
     return true;
 }
 
-static SkinFace looks_of(const Obj *obj, const ObjFace *face) {
+static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
     const ObjMaterial *material = face->material < 0 ? NULL : &obj->materials[face->material];
     int vertex_color = obj->vertices[face->corners[0]].color;
     Paint plain = {vertex_color < 0 ? SOLIDS_GREY : vertex_color, false};
-    return (SkinFace){.paint = material && material->has_color ? material->paint : plain,
-                      .material = material ? material->name : NULL};
+    return (ImportedFace){.paint = material && material->has_color ? material->paint : plain,
+                          .material = material ? material->name : NULL};
 }
 
 static void add_face(const Maker *maker, const ObjFace *face) {
@@ -102,7 +102,7 @@ static void add_face(const Maker *maker, const ObjFace *face) {
     }
     outline_drop_repeats(&rest);
     Vec3 normal = vec_unit(outline_area_normal(rest));
-    SkinFace looks = looks_of(maker->obj, face);
+    ImportedFace looks = looks_of(maker->obj, face);
     bool has_area = false;
     while (rest.count > SOLIDS_MOST_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
         Polygon ear = outline_cut_ear(&rest, normal);
@@ -112,7 +112,7 @@ static void add_face(const Maker *maker, const ObjFace *face) {
     maker->skin->dropped += !has_area;
 }
 
-Polygon skin_outline(const Skin *skin, const SkinFace *face) {
+Polygon imported_face_polygon(const ImportedMesh *skin, const ImportedFace *face) {
     Polygon outline = {.count = face->corner_count};
     for (int i = 0; i < outline.count; i++) {
         outline.corners[i] = skin->vertices[face->corners[i]];
@@ -120,11 +120,11 @@ Polygon skin_outline(const Skin *skin, const SkinFace *face) {
     return outline;
 }
 
-MeshBuilder skin_build(const Skin *skin, Arena *arena) {
+MeshBuilder imported_mesh_builder(const ImportedMesh *skin, Arena *arena) {
     MeshBuilder builder = {.arena = arena};
     for (int i = 0; i < skin->face_count; i++) {
-        const SkinFace *face = &skin->faces[i];
-        Polygon outline = skin_outline(skin, face);
+        const ImportedFace *face = &skin->faces[i];
+        Polygon outline = imported_face_polygon(skin, face);
         mesh_add_face(&builder, &outline, face->paint);
         if (face->two_sided) {
             outline = polygon_reversed(&outline);
@@ -134,8 +134,8 @@ MeshBuilder skin_build(const Skin *skin, Arena *arena) {
     return builder;
 }
 
-static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
-    MeshBuilder builder = skin_build(skin, obj->arena);
+static bool make_mesh(ImportedMesh *skin, const ObjModel *obj, Error *error) {
+    MeshBuilder builder = imported_mesh_builder(skin, obj->arena);
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
@@ -153,8 +153,9 @@ static bool make_mesh(Skin *skin, const Obj *obj, Error *error) {
            error_set(error, "%s: %s", obj->path, error->text);
 }
 
-bool skin_make(Skin *skin, const Obj *obj, Fit fit, Error *error) {
-    *skin = (Skin){.decimals = DIGITS - (int)log10f(fit.length)};
+bool imported_mesh_from_obj(ImportedMesh *skin, const ObjModel *obj, ImportSettings fit,
+                            Error *error) {
+    *skin = (ImportedMesh){.decimals = DIGITS - (int)log10f(fit.length)};
     Vec3 nose = direction_of(fit.nose);
     Vec3 up = direction_of(fit.up);
     // In right-handed space, a pilot's right is nose x up.
@@ -163,6 +164,6 @@ bool skin_make(Skin *skin, const Obj *obj, Fit fit, Error *error) {
     for (int i = 0; i < obj->face_count; i++) {
         add_face(&maker, &obj->faces[i]);
     }
-    skin_find_two_sided(skin);
+    mark_two_sided_faces(skin);
     return make_mesh(skin, obj, error);
 }

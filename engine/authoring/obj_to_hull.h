@@ -8,34 +8,35 @@
 typedef enum Axis { AXIS_X, AXIS_MINUS_X, AXIS_Y, AXIS_MINUS_Y, AXIS_Z, AXIS_MINUS_Z } Axis;
 extern const char *const AXIS_NAMES[]; // ends with NULL
 
-static inline bool axes_are_square(Axis one, Axis other) {
+static inline bool axes_are_perpendicular(Axis one, Axis other) {
     return one / 2 != other / 2;
 }
 
-typedef struct Fit {
+typedef struct ImportSettings {
     float length; // of the longest side, in metres
     Axis nose, up;
-} Fit;
+} ImportSettings;
 
-typedef struct SkinFace {
+typedef struct ImportedFace {
     const int *corners; // clockwise seen from outside
     int corner_count;
     Paint paint;
     const char *material; // or NULL
     bool two_sided;       // its back can be seen
-} SkinFace;
+} ImportedFace;
 
-typedef struct Skin {
+typedef struct ImportedMesh {
     Vec3 *vertices;
-    SkinFace *faces;
+    ImportedFace *faces;
     int vertex_count, face_count;
     int decimals; // that the vertices are rounded to
     int dropped;  // how many of the model's faces had no area
     Mesh mesh;    // as the game will load it
-} Skin;
+} ImportedMesh;
 
 // It lives in the model's arena.
-bool skin_make(Skin *skin, const Obj *obj, Fit fit, Error *error);
+bool imported_mesh_from_obj(ImportedMesh *skin, const ObjModel *obj, ImportSettings fit,
+                            Error *error);
 
-Polygon skin_outline(const Skin *skin, const SkinFace *face);
-MeshBuilder skin_build(const Skin *skin, Arena *arena);
+Polygon imported_face_polygon(const ImportedMesh *skin, const ImportedFace *face);
+MeshBuilder imported_mesh_builder(const ImportedMesh *skin, Arena *arena);

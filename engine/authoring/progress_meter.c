@@ -6,12 +6,12 @@
 static const double TERMINAL_SECONDS = 0.2;
 static const double LOG_SECONDS = 5;
 
-Progress progress_begin(const char *job, const char *units, int total) {
+ProgressMeter progress_begin(const char *job, const char *units, int total) {
     double now = platform_seconds();
-    return (Progress){.job = job, .units = units, .total = total, .began = now, .shown = now};
+    return (ProgressMeter){.job = job, .units = units, .total = total, .began = now, .shown = now};
 }
 
-void progress_show(Progress *progress, int done, double share) {
+void progress_show(ProgressMeter *progress, int done, double share) {
     bool in_place = platform_has_terminal();
     double now = platform_seconds();
     if (share <= 0 || now < progress->shown + (in_place ? TERMINAL_SECONDS : LOG_SECONDS)) {
@@ -25,7 +25,7 @@ void progress_show(Progress *progress, int done, double share) {
     progress->shown = now;
 }
 
-void progress_end(Progress *progress) {
+void progress_end(ProgressMeter *progress) {
     if (progress->width > 0) {
         console_erase_line(progress->width);
     }

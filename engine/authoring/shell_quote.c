@@ -4,7 +4,7 @@
 
 #define PLAIN "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/"
 
-const char *shell_word(Arena *arena, const char *text) {
+const char *shell_quote(Arena *arena, const char *text) {
     if (*text && text[strspn(text, PLAIN)] == '\0') {
         return text;
     }

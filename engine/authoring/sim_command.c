@@ -5,7 +5,7 @@
 
 static void print_argument(FILE *stream, const char *argument) {
     Arena scratch = {0};
-    console_print(stream, "%s", shell_word(&scratch, argument));
+    console_print(stream, "%s", shell_quote(&scratch, argument));
     arena_free(&scratch);
 }
 

@@ -11,12 +11,12 @@
 
 typedef struct Sweep {
     const char *mission;
-    Trial trunk;     // ace's own flight, which each loss branches from
-    int trunk_ticks; // its whole length
-    const Variation *variation;
+    TestFlight trunk; // ace's own flight, which each loss branches from
+    int trunk_ticks;  // its whole length
+    const SweepCase *variation;
 } Sweep;
 
-static void vary(Trial *trial, const Options *options) {
+static void vary(TestFlight *trial, const Options *options) {
     trial->options = options;
     for (int i = 0; i < options->meddling_count; i++) {
         sortie_meddle(trial->sortie, options->meddlings[i]);
@@ -29,21 +29,21 @@ static void fly_variation(void *context, void *finding) {
     const Options *options = &sweep->variation->options;
     Error error;
     if (!files_reopen_mods(&error)) { // or every copy would share one place in a zip
-        *(Finding *)finding = (Finding){.outcome = OUTCOME_ERROR, .reason = error};
+        *(TestResult *)finding = (TestResult){.outcome = OUTCOME_ERROR, .reason = error};
         return;
     }
-    Trial trial =
-        sweep->variation->parts_at < 0 ? trial_open(sweep->mission, options) : sweep->trunk;
+    TestFlight trial =
+        sweep->variation->parts_at < 0 ? test_flight_open(sweep->mission, options) : sweep->trunk;
     vary(&trial, options);
     // A long mission's progress may not show, so each flight gets at least the time that ace took.
     if (sweep->trunk_ticks > options->most_ticks) {
         trial.progress_until = maxi(trial.progress_until, sweep->trunk_ticks);
     }
-    trial_finish_quickly(&trial, finding);
+    test_flight_run_until_stuck(&trial, finding);
 }
 
 // The first row of the notes tells apart two calls of one function that waits.
-static bool is_same_fault(const Finding *a, const Finding *b) {
+static bool is_same_fault(const TestResult *a, const TestResult *b) {
     bool same_cause = a->outcome == OUTCOME_TIMEOUT
                           ? a->line == b->line && a->is_stuck == b->is_stuck
                           : text_equal(a->reason.text, b->reason.text);
@@ -54,17 +54,17 @@ static bool is_same_fault(const Finding *a, const Finding *b) {
 // Making sure that a flight is stuck is slow, so it is done once for each fault.
 static void confirm_stuck(const char *mission, const SweepPlan *plan, const Branches *branches) {
     for (int i = 0; i < plan->count; i++) {
-        Finding *finding = branches_result(branches, i);
+        TestResult *finding = branches_result(branches, i);
         bool is_new = finding->is_stuck;
         for (int earlier = 0; earlier < i && is_new; earlier++) {
             is_new = !is_same_fault(finding, branches_result(branches, earlier));
         }
         if (is_new) {
             const Options *options = &plan->variations[i].options;
-            Trial trial = trial_open(mission, options);
+            TestFlight trial = test_flight_open(mission, options);
             vary(&trial, options);
-            trial_finish(&trial, finding);
-            trial_close(&trial);
+            test_flight_finish(&trial, finding);
+            test_flight_close(&trial);
         }
     }
 }
@@ -73,20 +73,20 @@ static void confirm_stuck(const char *mission, const SweepPlan *plan, const Bran
 static int report_findings(const char *mission, SweepPlan *plan, const Branches *branches) {
     int faults = 0;
     for (int i = 0; i < plan->count; i++) {
-        const Finding *finding = branches_result(branches, i);
+        const TestResult *finding = branches_result(branches, i);
         int earlier = 0;
         int later = 0;
-        for (int other = 0; other < plan->count && trial_has_failed(finding); other++) {
+        for (int other = 0; other < plan->count && test_result_is_failure(finding); other++) {
             bool is_same = is_same_fault(finding, branches_result(branches, other));
             earlier += is_same && other < i;
             later += is_same && other > i;
         }
-        if (trial_has_failed(finding) && earlier == 0) {
-            const Variation *variation = &plan->variations[i];
+        if (test_result_is_failure(finding) && earlier == 0) {
+            const SweepCase *variation = &plan->variations[i];
             const char *with_others = arena_format(
                 &plan->arena, "%s, and in %d more of the flights", variation->circumstances, later);
-            trial_report(mission, &variation->options, finding,
-                         later > 0 ? with_others : variation->circumstances);
+            test_result_print(mission, &variation->options, finding,
+                              later > 0 ? with_others : variation->circumstances);
             faults++;
         }
     }
@@ -97,7 +97,7 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
     int tally[OUTCOME_ERROR + 1] = {0};
     int unfinished = 0;
     for (int i = 0; i < plan->count; i++) {
-        const Finding *finding = branches_result(branches, i);
+        const TestResult *finding = branches_result(branches, i);
         tally[finding->outcome]++;
         unfinished += finding->outcome == OUTCOME_TIMEOUT && !finding->is_stuck;
     }
@@ -117,7 +117,7 @@ static void print_tally(const char *id, const SweepPlan *plan, const Branches *b
 }
 
 // The later that a flight parts from ace's, the less of it there is to fly.
-static void show_progress(Progress *progress, const SweepPlan *plan, int finished) {
+static void show_progress(ProgressMeter *progress, const SweepPlan *plan, int finished) {
     double flown = 0;
     double all = 0;
     for (int i = 0; i < plan->count; i++) {
@@ -127,17 +127,17 @@ static void show_progress(Progress *progress, const SweepPlan *plan, int finishe
     progress_show(progress, finished, flown / all);
 }
 
-int sweep_fly(const char *mission, const char *id, const Options *options) {
+int sweep_run(const char *mission, const char *id, const Options *options) {
     SweepPlan plan = sweep_plan(mission, options);
-    Progress progress = progress_begin(id, "flights", plan.count);
+    ProgressMeter progress = progress_begin(id, "flights", plan.count);
     Sweep sweep = {
-        .mission = mission, .trunk = trial_open(mission, options), .trunk_ticks = plan.ticks};
+        .mission = mission, .trunk = test_flight_open(mission, options), .trunk_ticks = plan.ticks};
     Branches branches;
-    branches_open(&branches, plan.count, sizeof(Finding));
+    branches_open(&branches, plan.count, sizeof(TestResult));
     for (int i = 0; i < plan.count; i++) {
         sweep.variation = &plan.variations[i];
         while (sweep.trunk.sortie->report.ticks < sweep.variation->parts_at &&
-               trial_step(&sweep.trunk)) {
+               test_flight_step(&sweep.trunk)) {
         }
         branches_start(&branches, fly_variation, &sweep);
         show_progress(&progress, &plan, branches.finished);
@@ -151,7 +151,7 @@ int sweep_fly(const char *mission, const char *id, const Options *options) {
     int faults = report_findings(mission, &plan, &branches);
     print_tally(id, &plan, &branches);
     branches_close(&branches);
-    trial_close(&sweep.trunk);
+    test_flight_close(&sweep.trunk);
     arena_free(&plan.arena);
     return faults;
 }

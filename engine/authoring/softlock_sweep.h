@@ -5,4 +5,4 @@
 
 // The flight that the options describe must be one that ends. Prints its findings, and returns
 // how many there were.
-int sweep_fly(const char *mission, const char *id, const Options *options);
+int sweep_run(const char *mission, const char *id, const Options *options);

@@ -19,9 +19,9 @@ static const float CHORD_SECONDS = 1.5f;
 static const float LONGEST_CLIMB_ATTACK = 1; // only the chord waits for a slower one
 _Static_assert(COUNT_OF(CLIMB) + COUNT_OF(CHORD) <= EFFECT_MOST_NOTES, "the phrase is an effect");
 
-static void play_tune(Audition *audition, const Tune *tune) {
-    mixer_set_tune(audition->mixer, tune, 0);
-    audition->seconds = tune_seconds(tune);
+static void play_tune(SoundPreview *preview, const Tune *tune) {
+    mixer_set_tune(preview->mixer, tune, 0);
+    preview->seconds = tune_seconds(tune);
 }
 
 static bool is_held(const char *name) {
@@ -34,17 +34,17 @@ static bool is_held(const char *name) {
     return text_find(name, CAUSEWAYS) >= 0;
 }
 
-static void play_effect(Audition *audition, const char *name, const Effect *effect) {
+static void play_effect(SoundPreview *preview, const char *name, const Effect *effect) {
     if (is_held(name)) {
-        mixer_hold(audition->mixer, 0, effect, MANNER_PLAIN);
-        audition->seconds = HELD_SECONDS;
+        mixer_hold(preview->mixer, 0, effect, MANNER_PLAIN);
+        preview->seconds = HELD_SECONDS;
     } else {
-        mixer_play(audition->mixer, effect, MANNER_PLAIN);
-        audition->seconds = effect_seconds(effect);
+        mixer_play(preview->mixer, effect, MANNER_PLAIN);
+        preview->seconds = effect_seconds(effect);
     }
 }
 
-static void play_patch(Audition *audition, const Patch *patch) {
+static void play_patch(SoundPreview *preview, const Patch *patch) {
     float attack = patch->carrier.envelope.attack;
     Effect phrase = {0};
     Note note = {.patch = patch,
@@ -61,8 +61,8 @@ static void play_patch(Audition *audition, const Patch *patch) {
         note.pitch = PITCH_MIDDLE_C + CHORD[i];
         phrase.notes[phrase.note_count++] = note;
     }
-    mixer_play(audition->mixer, &phrase, MANNER_PLAIN);
-    audition->seconds = effect_seconds(&phrase);
+    mixer_play(preview->mixer, &phrase, MANNER_PLAIN);
+    preview->seconds = effect_seconds(&phrase);
 }
 
 // There are too many names to list, so with none close it says where they are.
@@ -85,19 +85,19 @@ static bool fail_unknown(Kit *kit, const char *name, Error *error) {
                      name);
 }
 
-static bool play_name(Audition *audition, const char *name, Error *error) {
-    const Bank *bank = &audition->kit->bank;
+static bool play_name(SoundPreview *preview, const char *name, Error *error) {
+    const Bank *bank = &preview->kit->bank;
     const Tune *tune = bank_tune(bank, name);
     const Effect *effect = bank_effect(bank, name);
     int patch = text_find(name, bank->patches.names);
     if (tune) {
-        play_tune(audition, tune);
+        play_tune(preview, tune);
     } else if (effect) {
-        play_effect(audition, name, effect);
+        play_effect(preview, name, effect);
     } else if (patch >= 0) {
-        play_patch(audition, &bank->patches.patches[patch]);
+        play_patch(preview, &bank->patches.patches[patch]);
     } else {
-        return fail_unknown(audition->kit, name, error);
+        return fail_unknown(preview->kit, name, error);
     }
     return true;
 }
@@ -115,9 +115,9 @@ static bool is_effect(FilePlace place, TextFile file) {
     return found;
 }
 
-static bool play_file(Audition *audition, const char *path, TextFile file, Error *error) {
-    Arena *arena = &audition->kit->arena;
-    const PatchSet *patches = &audition->kit->bank.patches;
+static bool play_file(SoundPreview *preview, const char *path, TextFile file, Error *error) {
+    Arena *arena = &preview->kit->arena;
+    const PatchSet *patches = &preview->kit->bank.patches;
     FilePlace place = files_place(arena, path);
     bool is_json = text_ends_with(path, ".json") || file.text[strspn(file.text, " \t\r\n")] == '{';
     if (text_ends_with(path, ".tune") || !is_json) {
@@ -125,48 +125,48 @@ static bool play_file(Audition *audition, const char *path, TextFile file, Error
         if (!tune_read(arena, file, patches, tune, error)) {
             return false;
         }
-        play_tune(audition, tune);
+        play_tune(preview, tune);
     } else if (is_effect(place, file)) {
         Effect *effect = ARENA_NEW(arena, Effect, 1);
         if (!effect_read(arena, file, patches, effect, error)) {
             return false;
         }
-        play_effect(audition, place.id, effect);
+        play_effect(preview, place.id, effect);
     } else {
         Patch patch;
         if (!patch_read(file, &patch, error)) {
             return false;
         }
-        play_patch(audition, &patch);
+        play_patch(preview, &patch);
     }
     return true;
 }
 
-static bool read_kit(Audition *audition, Error *error) {
-    audition->kit = kit_read(error);
-    if (audition->kit) {
-        audition->mixer = mixer_new(&audition->kit->arena);
+static bool read_kit(SoundPreview *preview, Error *error) {
+    preview->kit = kit_read(error);
+    if (preview->kit) {
+        preview->mixer = mixer_new(&preview->kit->arena);
     }
-    return audition->kit != NULL;
+    return preview->kit != NULL;
 }
 
-bool audition_open(Audition *audition, const char *wanted, Error *error) {
-    *audition = (Audition){0};
+bool sound_preview_open(SoundPreview *preview, const char *wanted, Error *error) {
+    *preview = (SoundPreview){0};
     if (!strchr(wanted, '/') && !text_ends_with(wanted, ".tune") &&
         !text_ends_with(wanted, ".json")) {
-        return read_kit(audition, error) && play_name(audition, wanted, error);
+        return read_kit(preview, error) && play_name(preview, wanted, error);
     }
     Arena scratch = {0};
     TextFile file;
     bool ok = files_read_system(&scratch, wanted, &file, error) &&
-              files_add_mod_around(wanted, error) && read_kit(audition, error) &&
-              play_file(audition, wanted, file, error);
+              files_add_mod_around(wanted, error) && read_kit(preview, error) &&
+              play_file(preview, wanted, file, error);
     arena_free(&scratch);
     return ok;
 }
 
-void audition_close(Audition *audition) {
-    if (audition->kit) {
-        kit_free(audition->kit);
+void sound_preview_close(SoundPreview *preview) {
+    if (preview->kit) {
+        kit_free(preview->kit);
     }
 }

@@ -4,13 +4,13 @@
 #include "picket/sound/sound_assets.h"
 #include "synth/mixer.h"
 
-typedef struct Audition {
+typedef struct SoundPreview {
     Kit *kit;      // its arena holds everything else
     Mixer *mixer;  // playing it
     float seconds; // that one hearing takes
-} Audition;
+} SoundPreview;
 
 // `wanted` is a name, or the path of a file, which brings along the mod that it lies in.
 // Close the audition even if this fails.
-bool audition_open(Audition *audition, const char *wanted, Error *error);
-void audition_close(Audition *audition);
+bool sound_preview_open(SoundPreview *preview, const char *wanted, Error *error);
+void sound_preview_close(SoundPreview *preview);

@@ -11,7 +11,8 @@
 #define NO_WAY "the pilot could find no way there"
 enum { MOST_TASKS_NOTED = 6, MOST_CALLERS_NOTED = 3 };
 
-__attribute__((format(printf, 2, 3))) static void note(Stall *stall, const char *format, ...) {
+__attribute__((format(printf, 2, 3))) static void note(StallDiagnosis *stall, const char *format,
+                                                       ...) {
     size_t used = strlen(stall->notes);
     va_list arguments;
     va_start(arguments, format);
@@ -23,7 +24,7 @@ static const char *text_of(const cJSON *object, const char *key) {
     return cJSON_GetStringValue(cJSON_GetObjectItem(object, key));
 }
 
-static void note_task(Stall *stall, const cJSON *task) {
+static void note_task(StallDiagnosis *stall, const cJSON *task) {
     const cJSON *lines = cJSON_GetObjectItem(task, "lines");
     bool is_run = text_equal(text_of(task, "role"), "run");
     if (!lines->child) {
@@ -38,7 +39,7 @@ static void note_task(Stall *stall, const cJSON *task) {
 }
 
 // Why it may be the flight, and not the script, that is stuck.
-static void note_pilot(Stall *stall, const Sortie *sortie, const Autopilot *pilot) {
+static void note_pilot(StallDiagnosis *stall, const Sortie *sortie, const Autopilot *pilot) {
     bool has_clock = false;
     bool has_marker = false;
     for (int i = 0; i < sortie->world->objective_count; i++) {
@@ -54,8 +55,8 @@ static void note_pilot(Stall *stall, const Sortie *sortie, const Autopilot *pilo
     }
 }
 
-Stall stall_explain(Sortie *sortie, const Autopilot *pilot) {
-    Stall stall = {0};
+StallDiagnosis stall_diagnose(Sortie *sortie, const Autopilot *pilot) {
+    StallDiagnosis stall = {0};
     cJSON *script = inspection_script(sortie);
     const cJSON *tasks = cJSON_GetObjectItem(script, "tasks");
     for (int i = 0; i < cJSON_GetArraySize(tasks) && i < MOST_TASKS_NOTED; i++) {
@@ -89,7 +90,7 @@ void stall_end(Sortie *sortie, const Autopilot *pilot, bool is_default_limit) {
     Error reason;
     error_set(&reason, "Stopped %s on line %d, %s%s%s",
               is_default_limit ? "at the default time limit" : "by --seconds",
-              stall_explain(sortie, pilot).line, open ? "waiting on: " : "with no objective open.",
+              stall_diagnose(sortie, pilot).line, open ? "waiting on: " : "with no objective open.",
               open ? open->text : "", pilot->route.blocked ? " (" NO_WAY ")" : "");
     sortie_end(sortie, OUTCOME_TIMEOUT, reason.text);
 }

@@ -6,13 +6,13 @@
 
 enum { STALL_NOTES_SIZE = 2048 };
 
-typedef struct Stall {
+typedef struct StallDiagnosis {
     int line; // the one that `run` waits on or, if that has returned, the open objective's
     char notes[STALL_NOTES_SIZE]; // indented rows on all that is waiting, each ending in '\n'
-} Stall;
+} StallDiagnosis;
 
 // With a pilot, the notes also say why it may be the pilot that is stuck.
-Stall stall_explain(Sortie *sortie, const Autopilot *pilot);
+StallDiagnosis stall_diagnose(Sortie *sortie, const Autopilot *pilot);
 
 // Ends the flight as a timeout, unless it has already ended.
 void stall_end(Sortie *sortie, const Autopilot *pilot, bool is_default_limit);

@@ -5,12 +5,12 @@
 #include "picket/flight/report_text.h"
 #include "picket/sim/forced_destroy.h"
 
-static void add(SweepPlan *plan, Variation variation) {
+static void add(SweepPlan *plan, SweepCase variation) {
     ARENA_PUSH(&plan->arena, plan->variations, plan->count, variation);
 }
 
 static void add_dead(SweepPlan *plan, const Options *options, unsigned set) {
-    Variation roster = {*options, "With", -1};
+    SweepCase roster = {*options, "With", -1};
     roster.options.dead_count = 0;
     for (int i = 0; i < OPTIONS_WINGMEN; i++) {
         if (set >> i & 1) {
@@ -29,7 +29,7 @@ static void add_dead(SweepPlan *plan, const Options *options, unsigned set) {
 static void add_wing(SweepPlan *plan, const Options *options, const char *only) {
     const char *circumstances = only ? arena_format(&plan->arena, "With only %s in the wing", only)
                                      : "With the whole wing kept at home";
-    Variation roster = {*options, circumstances, -1};
+    SweepCase roster = {*options, circumstances, -1};
     roster.options.given |= OPTION_WING;
     roster.options.wing[0] = only;
     roster.options.wing_count = only != NULL;
@@ -46,18 +46,18 @@ static void add_rosters(SweepPlan *plan, const Options *options, bool has_seats)
     plan->rosters = plan->count;
 }
 
-typedef struct Census {
+typedef struct StageTracker {
     // Of the ship in each slot.
     ShipId ids[WORLD_MOST_SHIPS];
     int arrivals[WORLD_MOST_SHIPS]; // ticks
     bool invulnerable[WORLD_MOST_SHIPS];
 
     int objective_count, newest_objective;
-} Census;
+} StageTracker;
 
 // Returns whether, in this tick, a ship has arrived or lost its invulnerability, or an objective
 // has opened or ended.
-static bool take_census(Census *census, const World *world) {
+static bool take_census(StageTracker *census, const World *world) {
     bool is_news = census->objective_count != world->objective_count;
     census->objective_count = world->objective_count;
     for (int i = 0; i < world->objective_count; i++) {
@@ -76,43 +76,44 @@ static bool take_census(Census *census, const World *world) {
     return is_news;
 }
 
-static bool is_victim(const Census *census, const World *world, const Ship *ship) {
+static bool is_victim(const StageTracker *census, const World *world, const Ship *ship) {
     return ship->fate == FATE_PRESENT && sabotage_can_reach(ship) &&
            census->arrivals[ship - world->ships] < world->tick;
 }
 
-static bool fly_together(const Census *census, const World *world, const Ship *a, const Ship *b) {
+static bool fly_together(const StageTracker *census, const World *world, const Ship *a,
+                         const Ship *b) {
     return a->hull == b->hull && a->side == b->side &&
            census->arrivals[a - world->ships] == census->arrivals[b - world->ships];
 }
 
-static void add_victim(SweepPlan *plan, Variation *loss, const World *world, const Ship *ship) {
+static void add_victim(SweepPlan *plan, SweepCase *loss, const World *world, const Ship *ship) {
     const char *callsign = arena_format(&plan->arena, "%s", sabotage_callsign(world, ship).text);
     ARENA_PUSH(&plan->arena, loss->options.meddlings, loss->options.meddling_count,
                ((Meddling){MEDDLING_DESTROY, world->tick, callsign}));
 }
 
-static void add_loss(SweepPlan *plan, Variation loss, const World *world, const Ship *first) {
+static void add_loss(SweepPlan *plan, SweepCase loss, const World *world, const Ship *first) {
     loss.circumstances = arena_format(&plan->arena, "With %s%s destroyed at %s", first->name,
                                       loss.options.meddling_count > 1 ? " and all its flight" : "",
-                                      summary_clock(world->tick).text);
+                                      report_format_time(world->tick).text);
     loss.parts_at = world->tick - 1;
     add(plan, loss);
 }
 
 // Each ship alone, and each flight all at once.
-static void add_losses(SweepPlan *plan, const Options *options, const Census *census,
+static void add_losses(SweepPlan *plan, const Options *options, const StageTracker *census,
                        const World *world) {
     EACH_SHIP(ship, world) {
         if (!is_victim(census, world, ship)) {
             continue;
         }
-        Variation alone = {.options = *options};
+        SweepCase alone = {.options = *options};
         add_victim(plan, &alone, world, ship);
         add_loss(plan, alone, world, ship);
 
         // Last first, so that no loss changes the callsign of the next.
-        Variation together = {.options = *options};
+        SweepCase together = {.options = *options};
         const Ship *leader = ship;
         for (const Ship *other = world->ships + world->ship_slots; --other > world->ships;) {
             if (is_victim(census, world, other) && fly_together(census, world, ship, other)) {
@@ -133,7 +134,7 @@ static void add_deadlines(SweepPlan *plan, const Options *options, const World *
         const Objective *objective = &world->objectives[i];
         if (objective->id > newer_than && objective->optional &&
             objective->deadline_tick > world->tick) {
-            Variation missed = {
+            SweepCase missed = {
                 *options,
                 arena_format(&plan->arena, "With time left to run out on '%s'", objective->text),
                 world->tick};
@@ -148,8 +149,8 @@ static void add_deadlines(SweepPlan *plan, const Options *options, const World *
 
 SweepPlan sweep_plan(const char *mission, const Options *options) {
     SweepPlan plan = {0};
-    Census census = {0};
-    Trial trial = trial_open(mission, options);
+    StageTracker census = {0};
+    TestFlight trial = test_flight_open(mission, options);
     const World *world = trial.sortie->world;
     add_rosters(&plan, options, cJSON_GetObjectItem(trial.sortie->briefing, "seats")->valueint > 0);
     // The blow falls in the tick after a stage begins, on those who are still there for it.
@@ -163,8 +164,8 @@ SweepPlan sweep_plan(const char *mission, const Options *options) {
         }
         add_deadlines(&plan, options, world, newest_before);
         stage_began = inspection_finds_new_wait(trial.sortie) || is_news;
-    } while (trial_step(&trial));
+    } while (test_flight_step(&trial));
     plan.ticks = world->tick;
-    trial_close(&trial);
+    test_flight_close(&trial);
     return plan;
 }

@@ -3,15 +3,15 @@
 
 #include "app/options.h"
 
-typedef struct Variation {
+typedef struct SweepCase {
     Options options;
     const char *circumstances; // "With Halyard destroyed at 1:20"
     int parts_at;              // the last tick that it shares with ace's flight, or -1
-} Variation;
+} SweepCase;
 
 typedef struct SweepPlan {
     Arena arena;
-    Variation *variations; // in order of parts_at
+    SweepCase *variations; // in order of parts_at
     int count, rosters, deadlines, stages;
     int ticks; // of ace's flight
 } SweepPlan;

@@ -16,13 +16,13 @@ enum {
     MOST_SHIP_TICKS_WHILE_STUCK = 10000000,
 };
 
-static void look_for_progress(Trial *trial) {
+static void look_for_progress(TestFlight *trial) {
     trial->progress_until = maxi(trial->progress_until, inspection_progress_until(trial->sortie));
 }
 
-Trial trial_open(const char *mission, const Options *options) {
+TestFlight test_flight_open(const char *mission, const Options *options) {
     cJSON *situation = options_situation(options);
-    Trial trial = {
+    TestFlight trial = {
         .options = options,
         .sortie = sortie_open((SortiePlan){
             .mission = mission, .pilot = "ace", .seed = options->seed, .situation = situation})};
@@ -33,11 +33,11 @@ Trial trial_open(const char *mission, const Options *options) {
     return trial;
 }
 
-void trial_close(Trial *trial) {
+void test_flight_close(TestFlight *trial) {
     sortie_close(trial->sortie);
 }
 
-bool trial_step(Trial *trial) {
+bool test_flight_step(TestFlight *trial) {
     Sortie *sortie = trial->sortie;
     int limit =
         trial->options->given & OPTION_SECONDS ? trial->options->most_ticks : LONGEST_FLIGHT;
@@ -53,38 +53,39 @@ bool trial_step(Trial *trial) {
     return true;
 }
 
-static bool looks_stuck(const Trial *trial) {
+static bool looks_stuck(const TestFlight *trial) {
     int ticks = trial->sortie->report.ticks;
     return ticks - trial->progress_until >= mini(STUCK_AFTER, ticks / 2);
 }
 
-static Finding describe(Trial *trial) {
+static TestResult describe(TestFlight *trial) {
     const Report *report = &trial->sortie->report;
-    Finding found = {.outcome = report->outcome, .ticks = report->ticks, .reason = report->reason};
+    TestResult found = {
+        .outcome = report->outcome, .ticks = report->ticks, .reason = report->reason};
     if (report->outcome != OUTCOME_OPEN) {
         return found;
     }
     found.outcome = OUTCOME_TIMEOUT;
     found.is_stuck = looks_stuck(trial);
-    Stall stall = stall_explain(trial->sortie, found.is_stuck ? &trial->ace : NULL);
+    StallDiagnosis stall = stall_diagnose(trial->sortie, found.is_stuck ? &trial->ace : NULL);
     found.line = stall.line;
     memcpy(found.notes, stall.notes, sizeof found.notes);
     const char *name = trial->sortie->sandbox.script.name;
     if (found.is_stuck) {
         error_set(&found.reason, "%s:%d: the flight never ends; it is still stuck here at %s", name,
-                  stall.line, summary_clock(report->ticks).text);
+                  stall.line, report_format_time(report->ticks).text);
     } else {
         error_set(&found.reason,
                   "%s:%d: the check gave up at %s, with the flight still in progress; if it is "
                   "meant to be longer, give --seconds",
-                  name, stall.line, summary_clock(report->ticks).text);
+                  name, stall.line, report_format_time(report->ticks).text);
     }
     return found;
 }
 
 // It is judged each time that `picket sim` would have stopped it.
-void trial_finish_quickly(Trial *trial, Finding *finding) {
-    while (trial_step(trial)) {
+void test_flight_run_until_stuck(TestFlight *trial, TestResult *finding) {
+    while (test_flight_step(trial)) {
         if (trial->sortie->report.ticks % trial->options->most_ticks == 0 && looks_stuck(trial)) {
             break;
         }
@@ -93,13 +94,13 @@ void trial_finish_quickly(Trial *trial, Finding *finding) {
 }
 
 // Flies on. A loss does not count as recovery, since endless waves kill the pilot in the end.
-static bool recovers(Trial *trial) {
+static bool recovers(TestFlight *trial) {
     const Sortie *sortie = trial->sortie;
     int progress_before = trial->progress_until;
     int last_tick = sortie->report.ticks + MOST_TICKS_WHILE_STUCK;
     int ship_ticks = 0;
     while (sortie->report.ticks < last_tick && ship_ticks < MOST_SHIP_TICKS_WHILE_STUCK &&
-           trial_step(trial)) {
+           test_flight_step(trial)) {
         ship_ticks += sortie->world->ship_slots;
         if (trial->progress_until > progress_before) {
             return true;
@@ -108,18 +109,18 @@ static bool recovers(Trial *trial) {
     return sortie->report.outcome == OUTCOME_WON || sortie->report.outcome == OUTCOME_ERROR;
 }
 
-void trial_finish(Trial *trial, Finding *finding) {
+void test_flight_finish(TestFlight *trial, TestResult *finding) {
     do {
-        trial_finish_quickly(trial, finding);
+        test_flight_run_until_stuck(trial, finding);
     } while (finding->is_stuck && recovers(trial));
 }
 
-bool trial_has_failed(const Finding *finding) {
+bool test_result_is_failure(const TestResult *finding) {
     return finding->outcome != OUTCOME_WON && finding->outcome != OUTCOME_LOST;
 }
 
-void trial_report(const char *mission, const Options *options, const Finding *finding,
-                  const char *circumstances) {
+void test_result_print(const char *mission, const Options *options, const TestResult *finding,
+                       const char *circumstances) {
     if (finding->outcome == OUTCOME_OPEN) {
         console_print(stderr, "%s: a flight was stopped from outside before it could report\n",
                       mission);

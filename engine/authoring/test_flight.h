@@ -5,38 +5,38 @@
 #include "app/options.h"
 #include "authoring/stall_diagnosis.h"
 
-typedef struct Trial {
+typedef struct TestFlight {
     const Options *options;
     Sortie *sortie;
     Autopilot ace;
     int progress_until; // the tick of its latest progress, or the end of a finite wait
-} Trial;
+} TestFlight;
 
 // Plain data, so that it can come back from a branch. Zeroed, it is a flight that never reported.
-typedef struct Finding {
+typedef struct TestResult {
     Outcome outcome;
     int ticks;
     bool is_stuck; // a timeout with no recent progress
     int line;      // that a timeout was waiting on
     Error reason;  // for an error or a timeout, as "file:line: cause"
     char notes[STALL_NOTES_SIZE];
-} Finding;
+} TestResult;
 
 // Reads the mission and launches.
-Trial trial_open(const char *mission, const Options *options);
-void trial_close(Trial *trial);
+TestFlight test_flight_open(const char *mission, const Options *options);
+void test_flight_close(TestFlight *trial);
 
 // Flies one tick. Returns false, in place of that, once the flight has ended or run out of time.
-bool trial_step(Trial *trial);
+bool test_flight_step(TestFlight *trial);
 
 // Flies what is left, or until it looks stuck.
-void trial_finish_quickly(Trial *trial, Finding *finding);
+void test_flight_run_until_stuck(TestFlight *trial, TestResult *finding);
 
 // The same, but a flight that looks stuck flies on for a while, since not all progress can be seen.
-void trial_finish(Trial *trial, Finding *finding);
+void test_flight_finish(TestFlight *trial, TestResult *finding);
 
-bool trial_has_failed(const Finding *finding);
+bool test_result_is_failure(const TestResult *finding);
 
 // Prints a failure, with the command that reproduces it. `circumstances` are in words.
-void trial_report(const char *mission, const Options *options, const Finding *finding,
-                  const char *circumstances);
+void test_result_print(const char *mission, const Options *options, const TestResult *finding,
+                       const char *circumstances);

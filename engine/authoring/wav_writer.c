@@ -60,13 +60,13 @@ static bool is_own_wav(const char *path, void *context, Error *error) {
 
 static const OutputKind WAV = {.matches = is_own_wav};
 
-static bool failed(const Wav *wav, Error *error) {
+static bool failed(const WavWriter *wav, Error *error) {
     return error_set(error, "%s: its temporary file cannot be written: %s", wav->path,
                      strerror(errno));
 }
 
-bool wav_open(Wav *wav, const char *path, Error *error) {
-    *wav = (Wav){.path = path};
+bool wav_open(WavWriter *wav, const char *path, Error *error) {
+    *wav = (WavWriter){.path = path};
     if (!output_claim(path, &WAV, NULL, error)) {
         return false;
     }
@@ -78,7 +78,7 @@ bool wav_open(Wav *wav, const char *path, Error *error) {
     return true;
 }
 
-bool wav_write(Wav *wav, const int16_t *stereo, int frames, Error *error) {
+bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error) {
     if ((uint32_t)frames > MOST_FRAMES - wav->frames) {
         return error_set(error, "%s: that is too long for a WAV file", wav->path);
     }
@@ -89,7 +89,7 @@ bool wav_write(Wav *wav, const int16_t *stereo, int frames, Error *error) {
     return !ferror(wav->file) || failed(wav, error);
 }
 
-bool wav_save(Wav *wav, Error *error) {
+bool wav_save(WavWriter *wav, Error *error) {
     fwrite(SIGNATURE, 1, sizeof SIGNATURE, wav->file);
     bool ok = fseek(wav->file, 0, SEEK_SET) == 0;
     put_header(wav->file, wav->frames);
@@ -97,7 +97,7 @@ bool wav_save(Wav *wav, Error *error) {
     return ok ? output_write_stream(wav->path, &WAV, wav->file, error) : failed(wav, error);
 }
 
-void wav_close(Wav *wav) {
+void wav_close(WavWriter *wav) {
     if (wav->file) {
         fclose(wav->file);
         wav->file = NULL;

@@ -6,18 +6,18 @@
 
 #include "base/error.h"
 
-// `Wav wav = {0}` is closed.
-typedef struct Wav {
+// `WavWriter wav = {0}` is closed.
+typedef struct WavWriter {
     const char *path;
     FILE *file; // a temporary one, since the header needs the length and a pipe cannot seek
     uint32_t frames;
-} Wav;
+} WavWriter;
 
 // Claims the path as an output. Close it whether or not this succeeds.
-bool wav_open(Wav *wav, const char *path, Error *error);
-bool wav_write(Wav *wav, const int16_t *stereo, int frames, Error *error);
+bool wav_open(WavWriter *wav, const char *path, Error *error);
+bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error);
 
 // Nothing at the path changes until this is called.
-bool wav_save(Wav *wav, Error *error);
+bool wav_save(WavWriter *wav, Error *error);
 
-void wav_close(Wav *wav);
+void wav_close(WavWriter *wav);

@@ -41,10 +41,10 @@ static Bitmap plain_panel(int width, int height) {
     return source;
 }
 
-static Keyed key(const Bitmap *source) {
-    Keyed keyed;
+static KeyedPlate key(const Bitmap *source) {
+    KeyedPlate keyed;
     Error error;
-    assert_true(keyer_key(&keyed, &arena, source, "test", &error));
+    assert_true(chroma_key_plate(&keyed, &arena, source, "test", &error));
     return keyed;
 }
 
@@ -91,7 +91,7 @@ static Bitmap rough_painting(uint64_t seed) {
 TEST(a_rough_painting_keys_with_no_hole_fringe_or_speck) {
     for (uint64_t seed = 1; seed <= 12; seed++) {
         Bitmap source = rough_painting(seed);
-        Keyed keyed = key(&source);
+        KeyedPlate keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
         for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
             int row = i / CANVAS_WIDTH;
@@ -117,7 +117,7 @@ TEST(specks_and_pinholes_are_removed_and_counted) {
     fill(&source, (Rect){280, 0, 40, 40}, rgb_scale(GREEN, 1.5f));      // a hot spot on the screen
     fill(&source, (Rect){300, 160, 2, 1}, rgb_scale(GREEN, 1.5f));
     source.pixels[100 * WIDTH + 700] = opaque(GREY); // too small ever to be a pixel of the plate
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 1 + 4 + 12 + 2 + 1 + 9 + 1 + 2);
     assert_only_the_panel_is_solid(&keyed.plate);
     Rgba filled = at(&keyed.plate, 131, 171);
@@ -131,7 +131,7 @@ TEST(green_lamps_and_dark_green_screens_are_paint) {
     fill(&source, (Rect){60, 160, 6, 6}, (Rgb){0, 170, 0});
     fill(&source, (Rect){80, 160, 3, 3}, (Rgb){90, 160, 90});
     fill(&source, (Rect){100, 150, 60, 40}, (Rgb){0, 16, 0});
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     assert_only_the_panel_is_solid(&keyed.plate);
     assert_int_equal(green_lead(at(&keyed.plate, 30, 160)), 170);
@@ -142,7 +142,7 @@ TEST(a_small_window_and_a_mark_on_the_glass_are_not_orphans) {
     Bitmap source = plain_panel(WIDTH, HEIGHT);
     fill(&source, (Rect){30, 160, 4, 4}, GREEN);
     fill(&source, (Rect){100, 50, 13, 1}, GREY);
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     assert_int_equal(at(&keyed.plate, 31, 161).a, 0);
     assert_int_equal(at(&keyed.plate, 105, 50).a, 255);
@@ -154,7 +154,7 @@ TEST(a_wire_thinner_than_a_pixel_comes_through_unbroken) {
         Rgba *wire = &source.pixels[row * WIDTH + 300 + row / 7];
         wire[0] = wire[1] = opaque(GREY);
     }
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     for (int y = 0; y < PANEL_TOP; y++) {
         int solid = 0;
@@ -222,7 +222,7 @@ static bool is_unbroken(const Bitmap *plate) {
 
 static void assert_wire_is_kept(Wire wire) {
     Bitmap source = wire_painting(wire);
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     if (keyed.orphans > 0 || !is_unbroken(&keyed.plate)) {
         fail_msg("thickness %g, blur %g, slant %g, red %g, alpha %d: %d orphans", wire.thickness,
                  wire.blur, wire.slant, wire.color.r, wire.on_alpha, keyed.orphans);
@@ -253,7 +253,7 @@ TEST(a_shadow_on_the_screen_is_not_a_wire) {
     fill(&source, (Rect){20, 0, 6, PANEL_TOP}, rgb_scale(GREEN, 0.5f));
     fill(&source, (Rect){60, 30, 40, 40}, rgb_scale(GREEN, 0.4f));
     fill(&source, (Rect){240, PANEL_TOP - 2, 60, 2}, rgb_scale(GREEN, 0.4f)); // the panel's own
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     assert_only_the_panel_is_solid(&keyed.plate);
 }
@@ -264,7 +264,7 @@ TEST(heavy_grain_on_a_small_source_is_not_a_wire) {
     for (int i = 0; i < CANVAS_WIDTH * PANEL_TOP; i++) {
         source.pixels[i].g += (int)random_between(&random, -25, 25);
     }
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_int_equal(keyed.orphans, 0);
     assert_only_the_panel_is_solid(&keyed.plate);
 }
@@ -281,7 +281,7 @@ TEST(where_the_glass_is_transparent_no_green_is_keyed) {
         Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
         fill(&source, CANVAS_RECT, (Rgb){51, 119, 51});
         erase(&source, *window);
-        Keyed keyed = key(&source);
+        KeyedPlate keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
         for (int i = 0; i < CANVAS_WIDTH * CANVAS_HEIGHT; i++) {
             Rgba expected = source.pixels[i].a ? source.pixels[i] : (Rgba){0};
@@ -294,7 +294,7 @@ TEST(a_green_screen_with_a_transparent_margin_is_still_keyed) {
     Bitmap source = plain_panel(CANVAS_WIDTH, CANVAS_HEIGHT);
     erase(&source, (Rect){0, 0, CANVAS_WIDTH, 30});
     erase(&source, (Rect){40, 0, 1, PANEL_TOP});
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     assert_only_the_panel_is_solid(&keyed.plate);
 }
 
@@ -305,7 +305,7 @@ TEST(a_block_is_averaged_and_a_near_grey_stays_grey) {
         float level = 40 + x * 0.5f + (i % 2 ? 34 : -34);
         source.pixels[i] = opaque((Rgb){level + 3, level, level - 3});
     }
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     for (int x = 0; x < CANVAS_WIDTH; x++) {
         Rgba pixel = at(&keyed.plate, x, 180);
         assert_true(pixel.r == pixel.g && pixel.g == pixel.b);
@@ -318,7 +318,7 @@ TEST(the_screen_may_be_any_strong_green) {
     for (int i = 0; i < COUNT_OF(greens); i++) {
         Bitmap source = plain_panel(640, 400);
         fill(&source, (Rect){0, 0, CANVAS_WIDTH, PANEL_TOP}, greens[i]);
-        Keyed keyed = key(&source);
+        KeyedPlate keyed = key(&source);
         assert_only_the_panel_is_solid(&keyed.plate);
     }
 }
@@ -327,7 +327,7 @@ TEST(a_source_of_another_size_is_stretched_to_fit) {
     const int sizes[][2] = {{320, 200}, {333, 217}, {1600, 1200}, {1920, 1080}};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         Bitmap source = plain_panel(sizes[i][0], sizes[i][1]);
-        Keyed keyed = key(&source);
+        KeyedPlate keyed = key(&source);
         assert_only_the_panel_is_solid(&keyed.plate);
     }
 }
@@ -352,7 +352,7 @@ TEST(our_plates_are_our_sources_keyed_with_no_orphan) {
         Bitmap source = shipped(OURS[i].source);
         Bitmap plate = shipped(OURS[i].plate);
         assert_true(source.width == WIDTH && source.height == HEIGHT);
-        Keyed keyed = key(&source);
+        KeyedPlate keyed = key(&source);
         assert_int_equal(keyed.orphans, 0);
         assert_memory_equal(keyed.plate.pixels, plate.pixels,
                             sizeof(Rgba) * CANVAS_WIDTH * CANVAS_HEIGHT);
@@ -372,7 +372,7 @@ static float screen_share(const Bitmap *source, int x, int y) {
 
 static void assert_no_hole_fringe_or_speck(const char *path) {
     Bitmap source = shipped(path);
-    Keyed keyed = key(&source);
+    KeyedPlate keyed = key(&source);
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             Rgba pixel = at(&keyed.plate, x, y);

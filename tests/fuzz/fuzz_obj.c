@@ -15,20 +15,21 @@ void fuzz_start(Arena *arena) {
 }
 
 void fuzz_use(TextFile file, Arena *arena) {
-    static const Fit FITS[] = {
+    static const ImportSettings FITS[] = {
         {25, AXIS_MINUS_Z, AXIS_Y}, {900, AXIS_Y, AXIS_Z}, {1, AXIS_X, AXIS_MINUS_Y}};
-    Fit fit = FITS[file.size % COUNT_OF(FITS)];
+    ImportSettings fit = FITS[file.size % COUNT_OF(FITS)];
     fuzz_write(model_path, file.text, file.size);
     fuzz_write(materials_path, file.text, file.size);
-    Obj obj;
-    Skin skin;
+    ObjModel obj;
+    ImportedMesh skin;
     Error error;
-    if (!obj_read(&obj, arena, model_path, &error) || !skin_make(&skin, &obj, fit, &error)) {
+    if (!obj_read(&obj, arena, model_path, &error) ||
+        !imported_mesh_from_obj(&skin, &obj, fit, &error)) {
         fuzz_check_refusal(model_path, &error);
         return;
     }
-    const char *text = hull_text_new(arena, (FilePlace){"hulls", "it"}, &skin);
-    text = hull_text_with_skin(arena, text, &skin, fit);
+    const char *text = hull_json_new(arena, (FilePlace){"hulls", "it"}, &skin);
+    text = hull_json_with_mesh(arena, text, &skin, fit);
     TextFile written = {"it.json", text, strlen(text)};
     const Hull *hull = hangar_read(&(Hangar){.arena = arena}, "hulls", "it", written, &error);
     if (!hull) {

@@ -8,8 +8,8 @@
 // plate keeps an edge on a whole number from bleeding into the next.
 static float place_along(int pixel, int plate_size, int source_size) {
     int block = (2 * pixel + 1) * plate_size / (2 * source_size);
-    int start = keyer_block_start(block, plate_size, source_size);
-    int end = keyer_block_start(block + 1, plate_size, source_size);
+    int start = chroma_key_block_start(block, plate_size, source_size);
+    int end = chroma_key_block_start(block + 1, plate_size, source_size);
     return block + (pixel - start + 0.5f) / (end - start);
 }
 

@@ -16,9 +16,9 @@ static const char *text_of(const cJSON *object, const char *key) {
     return text ? text : "";
 }
 
-Clock summary_clock(int ticks) {
+TimeText report_format_time(int ticks) {
     int tenths = (ticks * 10 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
-    Clock clock;
+    TimeText clock;
     snprintf(clock.text, sizeof clock.text, "%d:%02d.%d", tenths / 600, tenths / 10 % 60,
              tenths % 10);
     return clock;
@@ -34,7 +34,7 @@ static void print_event(const cJSON *event) {
     const char *kind = text_of(event, "kind");
     const char *who = text_of(event, "who");
     int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
-    console_print(stdout, "%s  %-13s ", summary_clock(tick).text, kind);
+    console_print(stdout, "%s  %-13s ", report_format_time(tick).text, kind);
     if (text_equal(kind, "spawn")) {
         console_print(stdout, "%s (%s, %s, skill %g)", who, text_of(event, "hull"),
                       text_of(event, "side"), field(event, "skill")->valuedouble);
@@ -67,7 +67,7 @@ static void print_lines(const cJSON *lines) {
     }
 }
 
-void summary_print_story(const Sortie *sortie) {
+void report_print_log(const Sortie *sortie) {
     console_print(stdout, "%s, at %s\n\n", text_of(sortie->briefing, "title"),
                   text_of(sortie->briefing, "place"));
     print_lines(field(sortie->briefing, "lines"));
@@ -79,9 +79,10 @@ void summary_print_story(const Sortie *sortie) {
     print_lines(field(sortie->debrief, "lines"));
 }
 
-void summary_print_result(const Report *report) {
+void report_print_result(const Report *report) {
     console_print(stdout, "%s, seed %" PRIu64 ", %s: %s at %s", report->mission, report->seed,
-                  report->pilot, OUTCOME_NAMES[report->outcome], summary_clock(report->ticks).text);
+                  report->pilot, OUTCOME_NAMES[report->outcome],
+                  report_format_time(report->ticks).text);
     console_print(stdout, "; kills %d, wing %d", report->player_kills, report->wing_kills);
     const cJSON *name;
     cJSON_ArrayForEach(name, report->dead) {
