@@ -12,11 +12,11 @@ foreach(source ${unit_tests})
   set_tests_properties(${name} PROPERTIES TIMEOUT 120)
 endforeach()
 
-add_executable(run_lua support/run_lua.c support/machine.c support/virtual_devices.c support/memory.c)
+add_executable(run_lua support/run_lua.c support/game_runtime.c support/virtual_devices.c support/heap_usage.c)
 target_link_libraries(run_lua PRIVATE engine PkgConfig::PNG PkgConfig::SDL2)
 target_compile_definitions(run_lua PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
-add_executable(soak_flights soak/flights.c support/finite.c support/memory.c)
+add_executable(soak_flights soak/flights.c support/nan_check.c support/heap_usage.c)
 target_link_libraries(soak_flights PRIVATE engine)
 target_compile_definitions(soak_flights PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 

@@ -15,12 +15,12 @@
 --     ... edit            replaces the part of that file from the block's first line to its last
 --     ... unchanged       is what that file holds by now
 --     ... broken          is only saved, for the commands that follow to find fault with
-local Bench = require("support.bench")
-local Terminal = require("support.terminal")
+local Bench = require("support.embedded_app")
+local Terminal = require("support.docs_terminal")
 local decode = require("decode")
 local game = require("support.game")
-local manual = require("support.manual")
-local names = require("support.names")
+local manual = require("support.markdown")
+local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 

@@ -1,5 +1,5 @@
 -- What a command may write over, and how it writes.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local crc32 = require("support.crc32")
 local game = require("support.game")
 local machine = require("machine")

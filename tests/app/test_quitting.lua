@@ -1,8 +1,8 @@
 -- Quitting after a failed save: one more try, and then a question.
-local Bench = require("support.bench")
-local author = require("support.author")
+local Bench = require("support.embedded_app")
+local author = require("support.workbench")
 local decode = require("decode")
-local driver = require("support.driver")
+local driver = require("support.causeway_driver")
 local game = require("support.game")
 local machine = require("machine")
 local shell = require("support.shell")

@@ -1,5 +1,5 @@
 -- Every kind of file that an author writes, as editors save it and as people mistype it.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
 local machine = require("machine")

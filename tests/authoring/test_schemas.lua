@@ -2,7 +2,7 @@
 -- place in it the game is given a file with a mistake there; its error says what it would have taken.
 local decode = require("decode")
 local game = require("support.game")
-local names = require("support.names")
+local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 

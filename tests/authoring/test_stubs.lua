@@ -1,7 +1,7 @@
 -- The names that a mission really sees are those of the stubs, the API reference and luacheck's settings.
 local decode = require("decode")
 local game = require("support.game")
-local names = require("support.names")
+local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 

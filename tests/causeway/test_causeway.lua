@@ -1,8 +1,8 @@
 -- Causeway from its title to its ending, by keyboard, gamepad and mouse.
-local Bench = require("support.bench")
-local driver = require("support.driver")
+local Bench = require("support.embedded_app")
+local driver = require("support.causeway_driver")
 local machine = require("machine")
-local records = require("support.records")
+local records = require("support.causeway_records")
 local shell = require("support.shell")
 local test = require("support.test")
 

@@ -1,9 +1,9 @@
 -- Causeway's records and ghosts, across restarts and when things go wrong.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
-local driver = require("support.driver")
+local driver = require("support.causeway_driver")
 local machine = require("machine")
-local records = require("support.records")
+local records = require("support.causeway_records")
 local shell = require("support.shell")
 local test = require("support.test")
 

@@ -1,5 +1,5 @@
 -- Causeway's instruments, read while the real game is driven.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local frames = require("support.frames")
 local machine = require("machine")

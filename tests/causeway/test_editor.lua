@@ -1,5 +1,5 @@
 -- Causeway's editor and the player's own roads, worked by keyboard, mouse and gamepad.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
 local machine = require("machine")

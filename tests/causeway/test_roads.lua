@@ -1,6 +1,6 @@
 -- Causeway's thirty roads, measured from what the game exports. Each rule is also tried on a road that breaks it.
 -- tools/roads runs this at length, for docs/developing/causeway-roads.md.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local crc32 = require("support.crc32")
 local decode = require("decode")
 local draw_sheet = require("support.road_sheet")

@@ -1,5 +1,5 @@
 -- How Causeway's roads and craft are drawn.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local frames = require("support.frames")
 local machine = require("machine")
 local shell = require("support.shell")

@@ -1,5 +1,5 @@
 -- Causeway's worlds: their skies, their palettes, and what is said of a bad file.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local frames = require("support.frames")
 local game = require("support.game")
 local machine = require("machine")

@@ -1,5 +1,5 @@
 -- Gamepads, sticks, throttles and the mouse as they come, with nothing set up.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local machine = require("machine")
 local test = require("support.test")
 local virtual = require("virtual_devices")

@@ -1,5 +1,5 @@
 -- Changing the controls on the real screen, and finding them changed after a restart.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")

@@ -1,5 +1,5 @@
 -- Scripts that must be stopped, each with an error that names the file and the line.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")

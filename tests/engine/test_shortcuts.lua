@@ -1,6 +1,6 @@
 -- Shift, Ctrl and Alt as modifiers of shortcuts, and as keys that are held for an action.
-local Bench = require("support.bench")
-local author = require("support.author")
+local Bench = require("support.embedded_app")
+local author = require("support.workbench")
 local machine = require("machine")
 local shell = require("support.shell")
 local test = require("support.test")

@@ -1,6 +1,6 @@
 -- Causeway's strings: whole in three languages, in characters that the font has, and all of them used.
 local decode = require("decode")
-local names = require("support.names")
+local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 

@@ -1,5 +1,5 @@
 // The voice and the mixer.
-#include "support/tape.h"
+#include "support/mixer_capture.h"
 #include "support/treble.h"
 
 static double hertz_by_crossings(void) {

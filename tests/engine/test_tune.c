@@ -1,5 +1,5 @@
 // Tunes: their notation, and how they are played.
-#include "support/tape.h"
+#include "support/mixer_capture.h"
 
 #define TUNE_HEAD "tempo 120\ntrack t sine gain -20\nsection a\n"
 

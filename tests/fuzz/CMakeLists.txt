@@ -4,7 +4,7 @@ option(PICKET_FUZZ "Link the fuzzers, which needs clang" OFF)
 file(GLOB harnesses CONFIGURE_DEPENDS fuzz_*.c)
 add_library(fuzzing OBJECT EXCLUDE_FROM_ALL harness.c mutate.c)
 add_library(fuzzed STATIC EXCLUDE_FROM_ALL
-  trial_flight.c ../support/finite.c)
+  trial_flight.c ../support/nan_check.c)
 target_link_libraries(fuzzed PUBLIC engine)
 target_compile_definitions(fuzzed PUBLIC PICKET_DATA="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzzing PUBLIC fuzzed)

@@ -1,6 +1,6 @@
 #include "trial_flight.h"
 
-#include "../support/finite.h"
+#include "../support/nan_check.h"
 #include "harness.h"
 #include "picket/render/scene_objects.h"
 #include "picket/render/turntable.h"

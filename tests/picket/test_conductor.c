@@ -54,7 +54,7 @@ static Programme programme_of(const char *mission, const char *pilot) {
 }
 
 TEST(each_cause_has_its_tune_and_a_mission_can_name_one) {
-    assert_string_equal(programme_of(PICKET_DATA "/tests/fixtures/moods.lua", "idle").timed,
+    assert_string_equal(programme_of(PICKET_DATA "/tests/fixtures/music_changes.lua", "idle").timed,
                         "0:patrol 2:combat 11:patrol 12:revenants 14:lament 27:revenants 36:patrol "
                         "38:finale 40:wardroom 42:finale 44:title 46:victory ");
 }
@@ -117,7 +117,7 @@ static double energy_of(const int16_t *samples) {
 
 TEST(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it) {
     Error error;
-    Sortie *sortie = launch(PICKET_DATA "/tests/fixtures/storm.lua");
+    Sortie *sortie = launch(PICKET_DATA "/tests/fixtures/loud_battle.lua");
     Sound *both = sound_new(&error);
     Sound *music = sound_new(&error);
     Sound *effects = sound_new(&error);

@@ -1,7 +1,7 @@
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
-local trials = require("support.trials")
+local trials = require("support.seed_trials")
 
 local function with_hull(json, body, controls, ...)
   shell.write("mod/hulls/thing.json", json)

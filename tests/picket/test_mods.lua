@@ -1,5 +1,5 @@
 -- A mod's missions and campaign, from the title.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local shell = require("support.shell")
 local test = require("support.test")

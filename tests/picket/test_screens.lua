@@ -1,5 +1,5 @@
 -- Every screen, by gamepad alone, with no text cut off or overlapping.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local machine = require("machine")
 local shell = require("support.shell")

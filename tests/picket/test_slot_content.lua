@@ -1,6 +1,6 @@
 -- A slot is flown only with the missions and hulls that it belongs to, unless the player agrees.
-local Bench = require("support.bench")
-local author = require("support.author")
+local Bench = require("support.embedded_app")
+local author = require("support.workbench")
 local decode = require("decode")
 local machine = require("machine")
 local shell = require("support.shell")

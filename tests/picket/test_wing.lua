@@ -1,6 +1,6 @@
 local game = require("support.game")
 local test = require("support.test")
-local trials = require("support.trials")
+local trials = require("support.seed_trials")
 
 local PAIR = 'wing = { "Vane", "Bril" },'
 

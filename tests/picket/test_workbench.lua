@@ -1,6 +1,6 @@
 -- The author's tools in `picket play`.
-local Bench = require("support.bench")
-local author = require("support.author")
+local Bench = require("support.embedded_app")
+local author = require("support.workbench")
 local test = require("support.test")
 local virtual = require("virtual_devices")
 

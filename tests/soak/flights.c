@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "../support/finite.h"
-#include "../support/memory.h"
+#include "../support/heap_usage.h"
+#include "../support/nan_check.h"
 #include "input/actions.h"
 #include "picket/ai/autopilot.h"
 #include "picket/flight/sortie_sound.h"

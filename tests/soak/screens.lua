@@ -1,10 +1,10 @@
 -- SOAK_INPUTS random inputs, shared among sittings that start in different parts of both games. A sitting fails at
 -- an error, a NaN, a hang, a growth in memory, or a file that was saved and does not open.
-local Bench = require("support.bench")
-local Monkey = require("soak.monkey")
+local Bench = require("support.embedded_app")
+local Monkey = require("soak.random_input")
 local game = require("support.game")
 local machine = require("machine")
-local records = require("support.records")
+local records = require("support.causeway_records")
 local shell = require("support.shell")
 local test = require("support.test")
 

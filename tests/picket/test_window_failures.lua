@@ -1,5 +1,5 @@
 -- What goes wrong around the real game as it runs. None of it may cost anything that was saved.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local decode = require("decode")
 local Desktop = require("support.desktop")
 local game = require("support.game")

@@ -1,5 +1,5 @@
 -- Drives a road on the bench by pressing what the solver would. A frame is one tick, so the run is the solver's.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local machine = require("machine")
 
 local driver = {}

@@ -1,5 +1,5 @@
 -- A bench as a mission's author uses it: she edits, reloads and types, and errors are all in a day's work.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local machine = require("machine")
 local shell = require("support.shell")
 local virtual = require("virtual_devices")

@@ -2,7 +2,7 @@
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
-local trials = require("support.trials")
+local trials = require("support.seed_trials")
 
 local fly, measure, WING = trials.fly, trials.measure, trials.WING
 

@@ -1,5 +1,5 @@
 -- What the fuzzers have found. Some of it shows only under the sanitizers, so the twin is what runs it.
-local Bench = require("support.bench")
+local Bench = require("support.embedded_app")
 local machine = require("machine")
 local shell = require("support.shell")
 local test = require("support.test")
