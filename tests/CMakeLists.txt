@@ -1,4 +1,4 @@
-option(PICKET_SANITIZE "Build the twin with sanitizers, and play both games in it" OFF)
+option(PICKET_SANITIZE "Build the second_build with sanitizers, and play both games in it" OFF)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
@@ -25,27 +25,27 @@ add_subdirectory(fuzz)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*/*.md)
 add_test(NAME docs_are_up_to_date COMMAND reference --check ${pages} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
-# The twin is the same game built another way, Debug beside Release and with no vector code, for
+# The second_build is the same game built another way, Debug beside Release and with no vector code, for
 # comparing what the two give.
-set(twin ${CMAKE_CURRENT_BINARY_DIR}/twin)
-set(twin_flags -DPICKET_PLAIN_C)
-set(twin_target picket)
+set(second_build ${CMAKE_CURRENT_BINARY_DIR}/second_build)
+set(second_build_flags -DPICKET_PLAIN_C)
+set(second_build_target picket)
 set(soaked ${PROJECT_BINARY_DIR})
 if(PICKET_SANITIZE)
-  set(twin ${CMAKE_CURRENT_BINARY_DIR}/sanitized)
-  string(APPEND twin_flags
+  set(second_build ${CMAKE_CURRENT_BINARY_DIR}/sanitized)
+  string(APPEND second_build_flags
     " -Og -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all")
-  set(twin_target soakers)
-  set(soaked ${twin})
+  set(second_build_target soakers)
+  set(soaked ${second_build})
 endif()
 add_custom_target(soakers)
 add_dependencies(soakers picket run_lua soak_flights)
-add_test(NAME build_twin COMMAND ${CMAKE_CTEST_COMMAND}
-  --build-and-test ${PROJECT_SOURCE_DIR} ${twin} --build-generator ${CMAKE_GENERATOR}
-  --build-target ${twin_target} --build-noclean
+add_test(NAME second_build COMMAND ${CMAKE_CTEST_COMMAND}
+  --build-and-test ${PROJECT_SOURCE_DIR} ${second_build} --build-generator ${CMAKE_GENERATOR}
+  --build-target ${second_build_target} --build-noclean
   --build-options -DCMAKE_BUILD_TYPE=$<IF:$<CONFIG:Debug>,Release,Debug>
-    -DCMAKE_C_FLAGS=${twin_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
-set_tests_properties(build_twin PROPERTIES FIXTURES_SETUP twin)
+    -DCMAKE_C_FLAGS=${second_build_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
+set_tests_properties(second_build PROPERTIES FIXTURES_SETUP second_build)
 
 file(GLOB program_tests CONFIGURE_DEPENDS */test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
@@ -53,7 +53,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 foreach(source ${program_tests})
   get_filename_component(name ${source} NAME_WE)
-  set(environment PICKET=$<TARGET_FILE:picket> PICKET_TWIN=${twin}/picket
+  set(environment PICKET=$<TARGET_FILE:picket> PICKET_SECOND=${second_build}/picket
     SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name} LUA_PATH=tests/?.lua)
   if(name MATCHES ^test_window_) # Xvfb's OpenGL is slow, and test_window has already tried it
     list(APPEND environment SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)
@@ -68,7 +68,7 @@ set_tests_properties(test_traffic PROPERTIES TIMEOUT 3600) # for its full run of
 add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0.1 2000 1)
 set_tests_properties(soak PROPERTIES TIMEOUT 600)
 
-set_tests_properties(test_determinism test_twin test_fuzz_findings soak
-  PROPERTIES FIXTURES_REQUIRED twin)
+set_tests_properties(test_determinism test_second_build test_fuzz_regressions soak
+  PROPERTIES FIXTURES_REQUIRED second_build)
 # A fresh build has no timings to go by, and the longest must not start last.
-set_tests_properties(build_twin test_twin soak PROPERTIES COST 100)
+set_tests_properties(second_build test_second_build soak PROPERTIES COST 100)

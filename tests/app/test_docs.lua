@@ -15,11 +15,11 @@
 --     ... edit            replaces the part of that file from the block's first line to its last
 --     ... unchanged       is what that file holds by now
 --     ... broken          is only saved, for the commands that follow to find fault with
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local Terminal = require("support.docs_terminal")
 local decode = require("decode")
 local game = require("support.game")
-local manual = require("support.markdown")
+local markdown = require("support.markdown")
 local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -145,8 +145,8 @@ end
 
 KINDS["json controls"] = function(_, text)
   shell.write("player/picket/controls.json", text)
-  local bench <close> = Bench.open({ home = shell.path("player") })
-  test.equal(bench.spell("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
+  local app <close> = App.open({ home = shell.path("player") })
+  test.equal(app.key_names("{key:drive}"), text:match('"drive": %["(%l)"'):upper())
 end
 
 local function compiles(text, name)
@@ -179,11 +179,11 @@ local function check_link(page, link)
   local file, anchor = link.target:match("^([^#]*)#?(.*)")
   local path = file == "" and page.path or page.path:gsub("[^/]*$", "") .. file
   local found = io.open(path)
-  assert(found and found:close() and (anchor == "" or manual.read(path).anchors[anchor]),
+  assert(found and found:close() and (anchor == "" or markdown.read(path).anchors[anchor]),
     ("%s:%d: %s leads nowhere"):format(page.path, link.line, link.target))
 end
 
-for _, page in ipairs(manual.pages()) do
+for _, page in ipairs(markdown.pages()) do
   test(page.path .. " has no broken link", function()
     for _, link in ipairs(page.links) do
       if not link.target:find("^https://") then
@@ -204,6 +204,6 @@ for _, page in ipairs(manual.pages()) do
 end
 
 test("the tutorial's mission is under 60 lines", function()
-  local blocks = manual.read("docs/modding/tutorial.md").blocks
+  local blocks = markdown.read("docs/modding/tutorial.md").blocks
   test.between(select(2, blocks[#blocks].text:gsub("\n", "")), 1, 59)
 end)

@@ -1,11 +1,11 @@
 -- What the fuzzers have found. Some of it shows only under the sanitizers, so the twin is what runs it.
-local Bench = require("support.embedded_app")
-local machine = require("machine")
+local App = require("support.embedded_app")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
 local function refused_with(expected, ...)
-  local result = shell.run({ os.getenv("PICKET_TWIN"), ... })
+  local result = shell.run({ os.getenv("PICKET_SECOND"), ... })
   test.contains(result.err, expected)
   test.equal({ result.status, select(2, result.err:gsub("\n", "")) }, { 1, 1 })
 end
@@ -31,8 +31,8 @@ end)
 test("a count that outgrows what a save can hold does not replace the save", function()
   local text = shell.read("tests/fixtures/saved/1/campaign-1.json"):gsub('"kills": 74', '"kills": 2147483647')
   local path = shell.write("home/picket/campaign-1.json", text)
-  local _ <close> = Bench.open({ home = shell.path("home") })
-  assert(machine.ask([[
+  local _ <close> = App.open({ home = shell.path("home") })
+  assert(runtime.eval([[
     local saves = require("picket.saves")
     local slot = saves.open(1)
     slot.campaign.kills = slot.campaign.kills + 1

@@ -1,8 +1,8 @@
 -- Every kind of file that an author writes, as editors save it and as people mistype it.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
@@ -92,8 +92,8 @@ end
 
 local function looked_up(mod)
   shell.run({ "rm", "-r", mod .. "/missions" }) -- a mod with a campaign is not laid over Picket's
-  local _ <close> = Bench.open({ mods = { mod } })
-  return machine.ask([[
+  local _ <close> = App.open({ mods = { mod } })
+  return runtime.eval([[
     local read, groups = pcall(require("picket.dossier.entries").read, {})
     return read and groups[1][1].title .. groups[1][1].text[1] or groups]])
 end

@@ -11,7 +11,7 @@ local SHOT, LATE_SHOT, WAV = shell.path("a.png"), shell.path("b.png"), shell.pat
 -- Both are given these arguments, and must print the same and leave the same in these files.
 local function agree(arguments, files)
   local results = {}
-  for i, program in ipairs({ game.program, os.getenv("PICKET_TWIN") }) do
+  for i, program in ipairs({ game.program, os.getenv("PICKET_SECOND") }) do
     local result = shell.run({ program, table.unpack(arguments) })
     assert(result.status == 0 and result.err == "", result.err)
     results[i] = { ["the output"] = result.out }

@@ -6,7 +6,7 @@ local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local STRANGER = names.STRANGER
+local STRANGER = names.UNKNOWN
 local TOO_LARGE = "1e30"
 
 -- For each key that something else needs beside it, a value that is right.
@@ -63,7 +63,7 @@ local function walk(node, file, path, complaint)
     test(path .. " has the game's words", function()
       local message = complaint('"' .. STRANGER .. '"')
       local quoted = message:match("expected (.*), found")
-      names.agree(quoted and names.matching(quoted, '"(.-)"') or names.offered(message), { [file] = node.enum })
+      names.agree(quoted and names.matching(quoted, '"(.-)"') or names.choices(message), { [file] = node.enum })
     end)
   elseif node.maximum and not path:find("multiple$") then -- whose range is two branches
     test(path .. " has the game's range", function()
@@ -77,7 +77,7 @@ local function walk(node, file, path, complaint)
     end)
   elseif node.properties then
     test(path .. " has the game's keys", function()
-      names.agree(names.without(names.offered(complaint(object_with(node, path, STRANGER, "1"))), { "$schema" }),
+      names.agree(names.without(names.choices(complaint(object_with(node, path, STRANGER, "1"))), { "$schema" }),
         { [file] = names.without(names.keys(node.properties), { "$schema" }) })
     end)
     for _, key in ipairs(names.keys(node.properties)) do

@@ -1,8 +1,8 @@
 -- Causeway's instruments, read while the real game is driven.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local decode = require("decode")
 local frames = require("support.frames")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
@@ -32,15 +32,15 @@ local NOTE_INK = [[
 local function open(lane, fields, language)
   local rows = lane:gsub(".", '"...%0...",'):sub(1, -2)
   local path = shell.write("road.json", ('{"version": 1, %s "rows": [%s]}'):format(fields or "", rows))
-  local bench = Bench.open({ causeway = { command = "play", operand = path, language = language } })
-  machine.ask(NOTE_INK)
-  bench.run(14)
-  return bench
+  local app = App.open({ causeway = { command = "play", operand = path, language = language } })
+  runtime.eval(NOTE_INK)
+  app.run(14)
+  return app
 end
 
 local function texts_in(well)
   local found = {}
-  for _, text in ipairs(machine.ask('return require("native.draw").inked')) do
+  for _, text in ipairs(runtime.eval('return require("native.draw").inked')) do
     if text.x >= well.x and text.x + text.width <= well.x + well.width and text.y >= well.y
       and text.y + text.height <= well.y + well.height then
       found[#found + 1] = text
@@ -59,7 +59,7 @@ local function gauge(name)
 end
 
 local function is_beeping()
-  return machine.ask('return require("native.draw").beeping')
+  return runtime.eval('return require("native.draw").beeping')
 end
 
 -- Returns the frames that it took.
@@ -68,7 +68,7 @@ local function run_until(condition, wanted)
     if condition() then
       return frame
     end
-    Bench.run()
+    App.run()
   end
   error("never saw " .. wanted, 2)
 end
@@ -80,20 +80,20 @@ local function await_name(name)
 end
 
 local function photograph()
-  Bench.picture(shell.path("frame.png"))
+  App.picture(shell.path("frame.png"))
   return frames.read(shell.path("frame.png"))
 end
 
 for _, language in ipairs({ "en", "ja", "ur" }) do
   test("each special tile puts its name on the dashboard, and every word fits: " .. language, function()
-    local bench <close> = open("==F=O=>=~=:=*==", '"gravity": 12.25, "fuel": 9000, "oxygen": 1000,', language)
+    local app <close> = open("==F=O=>=~=:=*==", '"gravity": 12.25, "fuel": 9000, "oxygen": 1000,', language)
     test.equal(tile_name(), nil)
     for _, well in ipairs({ SUPPLIES, PACE }) do
       local texts = texts_in(well)
       test.equal(#texts, 4)
       assert(texts[3].x + texts[3].width < texts[4].x, texts[3].text .. " runs into its figure")
     end
-    bench.keyboard:hold("Up")
+    app.keyboard:hold("Up")
     for _, kind in ipairs({ "fuel", "oxygen", "boost", "ice", "drag", "mine" }) do
       await_name(NAMES[kind][language]:upper())
     end
@@ -102,26 +102,26 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
 end
 
 test("the gauges fall, turn red and beep, and sweep up again on a refill", function()
-  local bench <close> = open("=======F" .. ("="):rep(30), '"fuel": 8, "oxygen": 20,')
+  local app <close> = open("=======F" .. ("="):rep(30), '"fuel": 8, "oxygen": 20,')
   local function bar_length()
     return frames.count(photograph(), function(color, at)
       return at // 320 == 170 and at % 320 < 87 and frames.brightness(color) > 0.4
     end) // 2
   end
   test.equal({ { gauge("fuel") }, { gauge("oxygen") }, bar_length() }, { { 8, GREEN }, { 20, GREEN }, 25 })
-  bench.keyboard:hold("Up")
+  app.keyboard:hold("Up")
   run_until(is_beeping, "a warning")
   test.equal({ { gauge("fuel") }, { gauge("oxygen") } }, { { 2, RED }, { 19, GREEN } })
   await_name("FUEL")
   test.equal({ is_beeping(), gauge("fuel") }, { false, 8, GREEN })
   test.between(bar_length(), 4, 10)
-  bench.run(15)
+  app.run(15)
   test.between(bar_length(), 22, 25)
 end)
 
 test("a low gauge that will last to the gate is red but quiet", function()
-  local bench <close> = open(("="):rep(10), '"fuel": 10, "oxygen": 3.1,')
-  bench.keyboard:hold("Up")
+  local app <close> = open(("="):rep(10), '"fuel": 10, "oxygen": 3.1,')
+  app.keyboard:hold("Up")
   run_until(function()
     assert(not is_beeping())
     return gauge("fuel") == 1
@@ -130,14 +130,14 @@ test("a low gauge that will last to the gate is red but quiet", function()
 end)
 
 test("a craft that stands still is warned of its oxygen", function()
-  local bench <close> = open(("="):rep(10), '"oxygen": 2,')
-  bench.keyboard:tap("Up")
+  local app <close> = open(("="):rep(10), '"oxygen": 2,')
+  app.keyboard:tap("Up")
   test.between(run_until(is_beeping, "a warning"), 85, 95)
 end)
 
 test("the lag against a ghost becomes a lead", function()
-  local bench <close> = open(("="):rep(30))
-  machine.ask(([[
+  local app <close> = open(("="):rep(30))
+  runtime.eval(([[
     local ghost = {}
     for sample = 0, 200 do -- three rows a second, from the first moment
       require("causeway.track").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
@@ -148,12 +148,12 @@ test("the lag against a ghost becomes a lead", function()
     local text = texts_in(PACE)[1]
     return { text.text, text.color }
   end
-  bench.run(14)
+  app.run(14)
   test.equal(lag()[1], "Time")
-  bench.keyboard:hold("Up")
-  bench.run(59) -- 1.75 rows, which took the ghost 0.58 s
+  app.keyboard:hold("Up")
+  app.run(59) -- 1.75 rows, which took the ghost 0.58 s
   test.equal(lag(), { "+0.4", RED })
-  bench.run(120) -- 11.4 rows and 3.8 s
+  app.run(120) -- 11.4 rows and 3.8 s
   test.equal(lag(), { "-0.8", GREEN })
 end)
 

@@ -1,11 +1,11 @@
 -- Causeway's thirty roads, measured from what the game exports. Each rule is also tried on a road that breaks it.
 -- tools/roads runs this at length, for docs/developing/causeway-roads.md.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local crc32 = require("support.crc32")
 local decode = require("decode")
 local draw_sheet = require("support.road_sheet")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local measures = require("support.road_measures")
 local road_line = require("support.road_line")
 local roads = require("support.roads")
@@ -27,7 +27,7 @@ local CHECKSUMS = {
   "6c84793c", "ffed5445", "d23029e7", "57a99ac8", "7c4fd7ba", "5f588431",
 }
 
-local _ <close> = Bench.open()
+local _ <close> = App.open()
 
 local function survey(layout, grade)
   local line, dead_end = road_line.find(layout)
@@ -116,7 +116,7 @@ local LAST_MOMENT_BOOST = control({ 96, WIDE, 1, ".>>>>>.", 3, WIDE })
 rule("where there is a boost, full throttle alone is too slow for gold", LAST_MOMENT_BOOST, function(road)
   local flat_out = roads.flat_out(#road.layout.rows)
   local par = roads.replay(road.layout, road.moves).ticks
-  local gold = machine.ask(('local medals = require("causeway.medals") return medals.target(medals.ALL[1], %d)')
+  local gold = runtime.eval(('local medals = require("causeway.medals") return medals.target(medals.ALL[1], %d)')
     :format(par))
   return gold < flat_out or not table.concat(road.layout.rows):find(">")
 end)

@@ -1,16 +1,16 @@
 -- How Causeway's roads and craft are drawn.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local frames = require("support.frames")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
-local bench <close> = Bench.open({ causeway = { command = "play", operand = "1" } })
+local app <close> = App.open({ causeway = { command = "play", operand = "1" } })
 local SKY = 0xff00ff
 
 local function picture(code)
-  machine.ask('require("native.draw").rect(0, 0, 320, 200, 0xf0f) ' .. code)
-  bench.picture(shell.path("vista.png"))
+  runtime.eval('require("native.draw").rect(0, 0, 320, 200, 0xf0f) ' .. code)
+  app.picture(shell.path("vista.png"))
   return frames.read(shell.path("vista.png"))
 end
 
@@ -55,7 +55,7 @@ test("every kind of tile looks like no other, and bears its picture", function()
     end
     seen[character] = frame
   end
-  for _, kind in ipairs(machine.ask('return require("causeway.tiles").KINDS')) do
+  for _, kind in ipairs(runtime.eval('return require("causeway.tiles").KINDS')) do
     local ink = tonumber((("%03x"):format(kind.mark_color):gsub(".", "%0%0")), 16)
     local inked = seen[kind.character] and frames.count(seen[kind.character], function(color)
       return color == ink
@@ -84,7 +84,7 @@ test("from inside a tunnel the way ahead shows through the roof, and from on top
 end)
 
 test("a ghost far ahead stands out from the road of every world", function()
-  for _, world in ipairs(machine.ask('return require("causeway.campaign").WORLDS')) do
+  for _, world in ipairs(runtime.eval('return require("causeway.campaign").WORLDS')) do
     local function with(ghost)
       return picture(([[require("native.vista").draw(require("causeway.road_file").build(
         require("causeway.editor.draft").blank()), require("causeway.scenery").backdrop(%q),
@@ -112,7 +112,7 @@ end)
 
 test("in every gravity, the craft and its shadow stay in the window through a jump", function()
   for _, gravity in ipairs({ 1, 4, 8, 20 }) do
-    local extremes = machine.ask(([[local vista, Run = require("native.vista"), require("causeway.run")
+    local extremes = runtime.eval(([[local vista, Run = require("native.vista"), require("causeway.run")
       local road = require("native.road").read('{"version": 1, "gravity": %d, "rows": ['
         .. ('"...=..."'):rep(80, ",") .. ']}', "")
       local run, view, draw = Run.new(road), require("causeway.view").new(road, "karst"), vista.draw

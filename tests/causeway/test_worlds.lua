@@ -1,8 +1,8 @@
 -- Causeway's worlds: their skies, their palettes, and what is said of a bad file.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local frames = require("support.frames")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
@@ -11,14 +11,14 @@ local PALETTE = [["palette": {"road": "#999", "road_other": "#888", "edge": "#ff
   "block_side": "#444", "tunnel": "#a87", "haze": "#000", "accent": "#f43"}]]
 
 local function open_bench(...)
-  return Bench.open({ causeway = { command = "play", operand = "1" }, mods = { ... } })
+  return App.open({ causeway = { command = "play", operand = "1" }, mods = { ... } })
 end
 
 local function sky(world, x, y, z, seconds, clip)
-  machine.ask(([[local draw = require("native.draw")
+  runtime.eval(([[local draw = require("native.draw")
     draw.clip() draw.rect(0, 0, 320, 200, 0xf0f) draw.clip(%s)
     require("causeway.scenery").backdrop(%q):draw(%s, %s, %s, %s)]]):format(clip or "", world, x, y, z, seconds))
-  Bench.picture(shell.path("sky.png"))
+  App.picture(shell.path("sky.png"))
   return frames.read(shell.path("sky.png"))
 end
 
@@ -48,7 +48,7 @@ do
   for i, world in ipairs(WORLDS) do
     skies[i] = sky(world, 3.5, 3, 0, 0)
     thumbnails[i] = thumbnail(skies[i])
-    palettes[i] = machine.ask(('return require("causeway.scenery").palette(%q)'):format(world))
+    palettes[i] = runtime.eval(('return require("causeway.scenery").palette(%q)'):format(world))
   end
 end
 
@@ -85,14 +85,14 @@ test("every sky is dithered", function()
     local chequered = frames.count(frame, function(color, at)
       return color ~= frame[at + 1] and color == frame[at + 2] and color ~= frame[at + 320] and color == frame[at + 640]
     end)
-    assert(frames.is_on_ramp(frame) and chequered > 3000, WORLDS[i] .. " has " .. chequered)
+    assert(frames.is_12_bit(frame) and chequered > 3000, WORLDS[i] .. " has " .. chequered)
   end
 end)
 
 test("each world has its own tune, and something moves in it while the eye is still", function()
   local _ <close> = open_bench()
   for i, world in ipairs(WORLDS) do
-    test.equal(machine.ask(('return require("causeway.scenery").tune(%q)'):format(world)), world)
+    test.equal(runtime.eval(('return require("causeway.scenery").tune(%q)'):format(world)), world)
     assert(frames.differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
   end
 end)
@@ -122,10 +122,10 @@ test("a mod's circle is round in the window, and F5 reads it again", function()
     end
     return { width, height }
   end
-  local bench <close> = open_bench(mod_with("assets/worlds/disc.json", disc(60)))
+  local app <close> = open_bench(mod_with("assets/worlds/disc.json", disc(60)))
   test.equal(size(), { 120, 100 })
   shell.write("mod/assets/worlds/disc.json", disc(30))
-  bench.keyboard:tap("F5")
+  app.keyboard:tap("F5")
   test.equal(size(), { 60, 50 })
 end)
 

@@ -1,6 +1,6 @@
 -- Gamepads, sticks, throttles and the mouse as they come, with nothing set up.
-local Bench = require("support.embedded_app")
-local machine = require("machine")
+local App = require("support.embedded_app")
+local runtime = require("runtime")
 local test = require("support.test")
 local virtual = require("virtual_devices")
 
@@ -19,21 +19,21 @@ local function assert_at_rest(controls)
 end
 
 test("a gamepad flies the real ship", function()
-  local bench <close> = Bench.open({ mission = [[
+  local app <close> = App.open({ mission = [[
     wait_until(function() return player:facing().y > 0.3 and distance(player, vec(0, 0, 0)) > 5 end)
     win()]] })
-  local pad = bench.gamepad()
-  assert_at_rest(bench.run(60))
-  assert(not bench.find("MISSION COMPLETE"))
+  local pad = app.gamepad()
+  assert_at_rest(app.run(60))
+  assert(not app.find("MISSION COMPLETE"))
   pad:move("left_y", 1)
   pad:move("right_y", -1)
-  bench.run(120)
-  assert(bench.find("MISSION COMPLETE"))
+  app.run(120)
+  assert(app.find("MISSION COMPLETE"))
 end)
 
 test("a gamepad reaches every action of flight", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local pad = bench.gamepad()
+  local app <close> = App.open({ mission = IDLE })
+  local pad = app.gamepad()
   for _, push in ipairs({ { "left_y", "pitch" }, { "left_x", "yaw" }, { "right_x", "roll" } }) do
     local axis, control = table.unpack(push)
     test.equal({ pad:move(axis, 1)[control], pad:move(axis, -1)[control], pad:move(axis, 0.1)[control] }, { 1, -1, 0 })
@@ -41,9 +41,9 @@ test("a gamepad reaches every action of flight", function()
     pad:move(axis, 0)
   end
   pad:move("right_y", -1)
-  near(bench.run(80).throttle, 1)
+  near(app.run(80).throttle, 1)
   pad:move("right_y", 1)
-  near(bench.run(80).throttle, 0)
+  near(app.run(80).throttle, 0)
   pad:move("right_y", 0)
   assert(pad:tap("RT").fire and pad:tap("LT").burner and pad:tap("Y").drive and pad:tap("B").missiles)
   near(pad:tap("X").throttle, 0.5)
@@ -63,51 +63,51 @@ test("a gamepad reaches every action of flight", function()
   near(pad:move("right_x", -1).glance, -90)
   near(pad:move("right_x", 1).glance, 90)
   test.equal(pad:release("LB").roll, 0)
-  test.equal(bench.screen(), "Test")
+  test.equal(app.screen(), "Test")
 end)
 
 test("Start and Esc pause, B and the right button only go back, and leaving a menu does nothing in flight", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local pad = bench.gamepad()
-  assert(bench.mouse:tap(3).burner)
+  local app <close> = App.open({ mission = IDLE })
+  local pad = app.gamepad()
+  assert(app.mouse:tap(3).burner)
   pad:tap("B", "B")
-  test.equal(bench.screen(), "Test")
+  test.equal(app.screen(), "Test")
   for _, way in ipairs({ { pad, "Start", pad, "B" }, { pad, "Start", pad, "A" },
-    { bench.keyboard, "Escape", bench.mouse, 3 }, { bench.keyboard, "P", bench.keyboard, "Space" } }) do
+    { app.keyboard, "Escape", app.mouse, 3 }, { app.keyboard, "P", app.keyboard, "Space" } }) do
     way[1]:tap(way[2])
-    test.equal(bench.screen(), "paused")
+    test.equal(app.screen(), "paused")
     assert_at_rest(way[3]:hold(way[4]))
-    assert_at_rest(bench.run(3))
-    test.equal(bench.screen(), "Test")
+    assert_at_rest(app.run(3))
+    test.equal(app.screen(), "Test")
     way[3]:release(way[4])
   end
 end)
 
 test("a gamepad and a stick each work the menus", function()
-  local bench <close> = Bench.open()
-  local pad, stick = bench.gamepad(), bench.joystick(STICK)
+  local app <close> = App.open()
+  local pad, stick = app.gamepad(), app.joystick(STICK)
   for hand, keys in pairs({ [pad] = { "left_y", "B" }, [stick] = { 2, 2 } }) do
-    bench.choose(hand, "Options")
-    test.equal(bench.screen(), "options")
+    app.choose(hand, "Options")
+    test.equal(app.screen(), "options")
     hand:move(keys[1], 1)
     hand:move(keys[1], 0)
     hand:tap(hand.accept)
-    test.equal(bench.screen(), "controls")
+    test.equal(app.screen(), "controls")
     hand:tap(keys[2], keys[2])
-    test.equal(bench.screen(), "title")
+    test.equal(app.screen(), "title")
   end
 end)
 
 test("what is held repeats in a menu, after a delay, and never in flight", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local pad = bench.gamepad()
+  local app <close> = App.open({ mission = IDLE })
+  local pad = app.gamepad()
   local function count_presses(action, enough, seconds)
-    local start, times = machine.seconds(), {}
+    local start, times = runtime.seconds(), {}
     repeat
-      times[#times + 1] = machine.ask(('return (require("native.host").presses()[1] or {}).%s'):format(action))
-        and machine.seconds() - start or nil
-      bench.run()
-    until #times == enough or machine.seconds() > start + seconds
+      times[#times + 1] = runtime.eval(('return (require("native.host").presses()[1] or {}).%s'):format(action))
+        and runtime.seconds() - start or nil
+      app.run()
+    until #times == enough or runtime.seconds() > start + seconds
     return #times, times
   end
   pad:hold("down")
@@ -115,13 +115,13 @@ test("what is held repeats in a menu, after a delay, and never in flight", funct
   pad:release("down")
   pad:tap("Start")
   for _, hold in ipairs({ { pad.hold, pad, "down", true, false }, { pad.move, pad, "left_y", 1, 0 },
-    { pad.hold, bench.keyboard, "Down", true, false } }) do
+    { pad.hold, app.keyboard, "Down", true, false } }) do
     local set, hand, key, on, off = table.unpack(hold)
-    local before = machine.seconds()
+    local before = runtime.seconds()
     set(hand, key, on)
     local count = count_presses("menu_down", 4, 20)
     test.equal(count, 4)
-    test.between(machine.seconds() - before, 0.4 + 2 * 0.09, 20)
+    test.between(runtime.seconds() - before, 0.4 + 2 * 0.09, 20)
     set(hand, key, off)
     test.equal(count_presses("menu_down", 1, 0.2), 0)
   end
@@ -130,9 +130,9 @@ test("what is held repeats in a menu, after a delay, and never in flight", funct
 end)
 
 test("a stick and a separate throttle fly together", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local throttle, stick = bench.joystick(THROTTLE), bench.joystick(STICK)
-  assert_at_rest(bench.run(5))
+  local app <close> = App.open({ mission = IDLE })
+  local throttle, stick = app.joystick(THROTTLE), app.joystick(STICK)
+  assert_at_rest(app.run(5))
   stick:move(1, -1)
   stick:move(2, 1)
   stick:move(3, 1)
@@ -143,14 +143,14 @@ test("a stick and a separate throttle fly together", function()
   assert(controls.fire and controls.burner)
   near(stick:tap("left").glance, -90)
   test.equal(throttle:tap("up").command, "power_shields")
-  test.equal(bench.spell("{key:fire}, {key:burner}, {key:faster}, {key:reload}"), "Btn 1, Thr 1, Lever↑, F5")
+  test.equal(app.key_names("{key:fire}, {key:burner}, {key:faster}, {key:reload}"), "Btn 1, Thr 1, Lever↑, F5")
 end)
 
 test("a throttle unit gets none of a stick's defaults, however it is recognised", function()
   for _, make in ipairs({ THROTTLE, { name = "Unit", type = "throttle", axes = { 0, 0 } },
     { name = "TWCS Throttle", axes = { 0, 0, 1, 0 }, lever = 3 }, { name = "Unit", axes = { 1, 1, 0 } } }) do
-    local bench <close> = Bench.open({ mission = IDLE })
-    local unit = bench.joystick(make)
+    local app <close> = App.open({ mission = IDLE })
+    local unit = app.joystick(make)
     unit:move(2, 0)
     unit:move(2, 1)
     unit:move(make.lever or 1, 0.01)
@@ -161,69 +161,69 @@ test("a throttle unit gets none of a stick's defaults, however it is recognised"
 end)
 
 test("whichever of lever, keys, wheel and matching moved last has the throttle", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local lever = bench.joystick(THROTTLE)
+  local app <close> = App.open({ mission = IDLE })
+  local lever = app.joystick(THROTTLE)
   near(lever:move(1, -0.46).throttle, 0.75)
-  bench.keyboard:hold("S")
-  bench.run(35)
-  near(bench.keyboard:release("S").throttle, 0.25)
+  app.keyboard:hold("S")
+  app.run(35)
+  near(app.keyboard:release("S").throttle, 0.25)
   near(lever:move(1, -0.48).throttle, 0.25) -- a tremble
   near(lever:move(1, -1).throttle, 1)
-  near(bench.keyboard:tap("M").throttle, 0.5)
-  near(bench.run(10).throttle, 0.5)
+  near(app.keyboard:tap("M").throttle, 0.5)
+  near(app.run(10).throttle, 0.5)
   near(lever:move(1, 0.46).throttle, 0.25)
   virtual.wheel(2)
-  near(bench.run(10).throttle, 0.5)
+  near(app.run(10).throttle, 0.5)
 end)
 
 test("levers, pedals and switches that rest at one end are not input", function()
-  local bench <close> = Bench.open({ mission = IDLE })
+  local app <close> = App.open({ mission = IDLE })
   for _, make in ipairs({
     { name = "Open Throttle", axes = { -1 }, on = 1 },
     { name = "Stick with its lever third", axes = { 0, 0, -1, 0 } },
     { name = "Stick with two levers", axes = { 0, 0, 1, -1 } },
     { name = "Rudder Pedals", axes = { -1, -1, 0 } },
   }) do
-    assert_at_rest(select(2, bench.joystick(make)))
-    assert_at_rest(bench.run(3))
+    assert_at_rest(select(2, app.joystick(make)))
+    assert_at_rest(app.run(3))
   end
 end)
 
 test("unplugging pauses and lets go, plugging in again flies on, and losing the focus pauses", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local pad = bench.gamepad()
+  local app <close> = App.open({ mission = IDLE })
+  local pad = app.gamepad()
   pad:move("left_x", 1)
   pad:hold("LB")
   assert(pad:hold("RT").fire)
   assert_at_rest(pad:unplug())
-  test.equal({ bench.screen(), machine.ask('return require("native.host").interrupted()') }, { "paused", "controller" })
-  test.equal(bench.spell("{key:fire}"), "Space")
+  test.equal({ app.screen(), runtime.eval('return require("native.host").interrupted()') }, { "paused", "controller" })
+  test.equal(app.key_names("{key:fire}"), "Space")
 
-  pad = bench.gamepad()
+  pad = app.gamepad()
   pad:tap("A")
-  assert_at_rest(bench.run(3))
-  test.equal({ bench.screen(), pad:tap("A").command }, { "Test", "target_nearest" })
+  assert_at_rest(app.run(3))
+  test.equal({ app.screen(), pad:tap("A").command }, { "Test", "target_nearest" })
   virtual.lose_focus()
-  bench.run()
-  test.equal({ bench.screen(), machine.ask('return require("native.host").interrupted()') }, { "paused", "focus" })
+  app.run()
+  test.equal({ app.screen(), runtime.eval('return require("native.host").interrupted()') }, { "paused", "focus" })
 end)
 
 test("unplugging a lever leaves the throttle where it was", function()
-  local bench <close> = Bench.open({ mission = IDLE })
-  local lever = bench.joystick(THROTTLE)
+  local app <close> = App.open({ mission = IDLE })
+  local lever = app.joystick(THROTTLE)
   lever:move(1, -0.46)
   near(lever:unplug().throttle, 0.75)
 end)
 
 test("keys are named for the device last used", function()
-  local bench <close> = Bench.open({ mission = IDLE })
+  local app <close> = App.open({ mission = IDLE })
   local text = "{key:fire} {key:wing_form_up} {key:accept} {key:pause} {key:nose_up} {key:throttle}"
-  local pad = bench.gamepad()
-  test.equal(bench.spell(text), "Space 1 Enter P ↑ (unbound)")
+  local pad = app.gamepad()
+  test.equal(app.key_names(text), "Space 1 Enter P ↑ (unbound)")
   pad:tap("RB")
-  test.equal(bench.spell(text), "RT LB+X A Start LS↓ (unbound)")
-  bench.joystick({ name = "Old Stick", axes = { 0, 0 }, buttons = 2, hats = 0 }):tap(1)
-  test.equal(bench.spell(text), "Btn 1 1 Btn 1 P Stick↓ (unbound)")
-  bench.keyboard:tap("T")
-  test.equal(bench.spell(text), "Space 1 Enter P ↑ (unbound)")
+  test.equal(app.key_names(text), "RT LB+X A Start LS↓ (unbound)")
+  app.joystick({ name = "Old Stick", axes = { 0, 0 }, buttons = 2, hats = 0 }):tap(1)
+  test.equal(app.key_names(text), "Btn 1 1 Btn 1 P Stick↓ (unbound)")
+  app.keyboard:tap("T")
+  test.equal(app.key_names(text), "Space 1 Enter P ↑ (unbound)")
 end)

@@ -1,5 +1,5 @@
 -- Scripts that must be stopped, each with an error that names the file and the line.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -218,13 +218,13 @@ test("a script that is too large, or too slow to compile, is refused", function(
 end)
 
 test("the game goes on after a script is stopped, and F5 loads the mended one", function()
-  local bench <close> = Bench.open({ mission = "wait(0.1) " .. HEAD_START .. "string.find(('a'):rep(9999), '.-.-b')" })
-  test.contains(select(2, pcall(bench.run, 30)), "the screens failed")
-  test.equal(bench.screen(), "error")
-  pcall(bench.run) -- the bench objects to every frame of the error screen
-  test.contains(bench.words(), "ran 20 million")
+  local app <close> = App.open({ mission = "wait(0.1) " .. HEAD_START .. "string.find(('a'):rep(9999), '.-.-b')" })
+  test.contains(select(2, pcall(app.run, 30)), "the screens failed")
+  test.equal(app.screen(), "error")
+  pcall(app.run) -- the app objects to every frame of the error screen
+  test.contains(app.text(), "ran 20 million")
   game.mission("wait(99)")
-  bench.keyboard:tap("F5")
-  bench.run(30)
-  test.contains(bench.screen(), "paused at")
+  app.keyboard:tap("F5")
+  app.run(30)
+  test.contains(app.screen(), "paused at")
 end)

@@ -21,21 +21,21 @@ static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "fina
 static Arena arena;
 static Kit *kit;
 static Mixer *mixer;
-static int16_t tape[MOST_FRAMES][CHANNELS];
-static int taped;
+static int16_t captured[MOST_FRAMES][CHANNELS];
+static int captured_frames;
 
 // A mixer with a moment of silence on the tape, so that the first sound's start is judged too.
 static void restart(void) {
     arena_free(&arena);
     mixer = mixer_new(&arena);
-    taped = BLOCK_FRAMES;
+    captured_frames = BLOCK_FRAMES;
 }
 
 static void record(float seconds) {
     int frames = (int)(seconds * SECOND);
-    assert_true(taped + frames <= MOST_FRAMES);
-    mixer_render(mixer, tape[taped], frames);
-    taped += frames;
+    assert_true(captured_frames + frames <= MOST_FRAMES);
+    mixer_render(mixer, captured[captured_frames], frames);
+    captured_frames += frames;
 }
 
 static const Tune *tune_called(const char *name) {
@@ -45,7 +45,8 @@ static const Tune *tune_called(const char *name) {
 }
 
 static int bend_at(int channel, int frame) {
-    return abs(tape[frame + 1][channel] - 2 * tape[frame][channel] + tape[frame - 1][channel]);
+    return abs(captured[frame + 1][channel] - 2 * captured[frame][channel] +
+               captured[frame - 1][channel]);
 }
 
 // A click is a corner far sharper than any near it. A sawtooth's corners have others a cycle away,
@@ -55,7 +56,7 @@ static bool is_click(int channel, int frame) {
     int bend = bend_at(channel, frame);
     for (int away = OWN_WIDTH; bend >= LEAST_BEND && away < REACH; away++) {
         if (TIMES_SHARPER * bend_at(channel, maxi(frame - away, 1)) > bend ||
-            TIMES_SHARPER * bend_at(channel, mini(frame + away, taped - 2)) > bend) {
+            TIMES_SHARPER * bend_at(channel, mini(frame + away, captured_frames - 2)) > bend) {
             return false;
         }
     }
@@ -66,16 +67,16 @@ static bool is_click(int channel, int frame) {
 static const char *flaw(void) {
     for (int channel = 0; channel < CHANNELS; channel++) {
         int64_t sum = 0;
-        for (int frame = 1; frame < taped - 1; frame++) {
-            sum += tape[frame][channel];
-            if (abs(tape[frame][channel]) >= MINUS_ONE_DBFS) {
+        for (int frame = 1; frame < captured_frames - 1; frame++) {
+            sum += captured[frame][channel];
+            if (abs(captured[frame][channel]) >= MINUS_ONE_DBFS) {
                 return "clips";
             }
             if (is_click(channel, frame)) {
                 return "clicks";
             }
         }
-        if (llabs(sum / taped) > MOST_OFFSET) {
+        if (llabs(sum / captured_frames) > MOST_OFFSET) {
             return "has a DC offset";
         }
     }
@@ -88,7 +89,7 @@ static void assert_clean(const char *name) {
         fail_msg("%s %s", name, found);
     }
     // A high harmonic may stand out if it is faint, and hiss may be strong if it is falling away.
-    Treble treble = treble_of(tape[0], taped);
+    Treble treble = treble_of(captured[0], captured_frames);
     if (treble.over_whole > -30 && treble.over_below > -3) {
         fail_msg("%s whistles at %.1f dB", name, treble.over_whole);
     }
@@ -97,7 +98,7 @@ static void assert_clean(const char *name) {
 static double level(int channel, int from, int to) {
     double energy = 0;
     for (int frame = from; frame < to; frame++) {
-        energy += (double)tape[frame][channel] * tape[frame][channel];
+        energy += (double)captured[frame][channel] * captured[frame][channel];
     }
     return 10 * log10(energy / (to - from) / INT16_MAX / INT16_MAX + 1e-12);
 }
@@ -111,28 +112,28 @@ static void record_lament(void) {
 TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
     record_lament();
     assert_null(flaw());
-    tape[SECOND][RIGHT] += 600;
+    captured[SECOND][RIGHT] += 600;
     assert_string_equal(flaw(), "clicks");
 
     record_lament();
     int cut = SECOND;
-    while (tape[cut][LEFT] < 2000) {
+    while (captured[cut][LEFT] < 2000) {
         cut++;
     }
-    for (int frame = cut; frame < taped; frame++) {
-        tape[frame][LEFT] = 0;
+    for (int frame = cut; frame < captured_frames; frame++) {
+        captured[frame][LEFT] = 0;
     }
     assert_string_equal(flaw(), "clicks");
 
     record_lament();
-    for (int frame = BLOCK_FRAMES; frame < taped; frame++) {
-        tape[frame][LEFT] += 2 * MOST_OFFSET;
+    for (int frame = BLOCK_FRAMES; frame < captured_frames; frame++) {
+        captured[frame][LEFT] += 2 * MOST_OFFSET;
     }
     assert_string_equal(flaw(), "has a DC offset");
 
     record_lament();
-    for (int frame = 0; frame < taped; frame++) {
-        tape[frame][LEFT] = (int16_t)clampf(8.0f * tape[frame][LEFT], INT16_MIN, INT16_MAX);
+    for (int frame = 0; frame < captured_frames; frame++) {
+        captured[frame][LEFT] = (int16_t)clampf(8.0f * captured[frame][LEFT], INT16_MIN, INT16_MAX);
     }
     assert_string_equal(flaw(), "clips");
 }
@@ -144,9 +145,9 @@ TEST(each_piece_is_clean_level_and_unbroken_right_round_its_loop) {
         mixer_set_tune(mixer, tune, 0);
         record(tune_seconds(tune) + 1);
         assert_clean(*name);
-        assert_float_equal(level(LEFT, 0, taped), TUNE_LEVEL, 1.5);
-        assert_float_equal(level(LEFT, 0, taped), level(RIGHT, 0, taped), 1.5);
-        for (int frame = 0; frame + SECOND < taped; frame += SECOND) {
+        assert_float_equal(level(LEFT, 0, captured_frames), TUNE_LEVEL, 1.5);
+        assert_float_equal(level(LEFT, 0, captured_frames), level(RIGHT, 0, captured_frames), 1.5);
+        for (int frame = 0; frame + SECOND < captured_frames; frame += SECOND) {
             assert_true(level(LEFT, frame, frame + SECOND) > TUNE_LEVEL - 15);
         }
     }
@@ -180,7 +181,8 @@ TEST(each_effect_is_clean_and_dies_away) {
             record(2);
         }
         assert_clean(kit->bank.effect_names[i]);
-        assert_true(level(LEFT, 0, taped) > -50 && level(LEFT, taped - 500, taped) < -80);
+        assert_true(level(LEFT, 0, captured_frames) > -50 &&
+                    level(LEFT, captured_frames - 500, captured_frames) < -80);
     }
 }
 
@@ -192,7 +194,7 @@ static double loudest_tick_of(const char *name) {
     mixer_play(mixer, effect, MANNER_PLAIN);
     record(1);
     double loudest = -INFINITY;
-    for (int frame = 0; frame + TICK <= taped; frame += TICK) {
+    for (int frame = 0; frame + TICK <= captured_frames; frame += TICK) {
         loudest = fmax(loudest, level(LEFT, frame, frame + TICK));
     }
     return loudest;

@@ -6,8 +6,8 @@ static double hertz_by_crossings(void) {
     int first = 0;
     int last = 0;
     int cycles = -1;
-    for (int i = SECOND / 10; i < taped; i++) {
-        if (tape[i - 1][LEFT] < 0 && tape[i][LEFT] >= 0) {
+    for (int i = SECOND / 10; i < captured_frames; i++) {
+        if (captured[i - 1][LEFT] < 0 && captured[i][LEFT] >= 0) {
             first = ++cycles == 0 ? i : first;
             last = i;
         }
@@ -70,7 +70,7 @@ static void assert_no_whistle(const char *pitch, const char *patch, float bright
     restart();
     mixer_play(mixer, effect_of(pitch, patch), (Manner){.gain = 1, .brightness = brightness});
     record(SECOND / 4);
-    Treble treble = treble_of(tape[0], taped);
+    Treble treble = treble_of(captured[0], captured_frames);
     if (treble.over_below > -3 && treble.over_whole > -60) {
         fail_msg("%s at %s, brightness %g: %.1f dB", patch, pitch, brightness, treble.over_below);
     }
@@ -143,11 +143,12 @@ static void pan_moves_a_sound_and_keeps_its_power(void **state) {
     (void)state;
     record_note("A4", "{}");
     double middle = level(440);
-    assert_int_equal(peak_between(LEFT, 0, taped), peak_between(RIGHT, 0, taped));
+    assert_int_equal(peak_between(LEFT, 0, captured_frames),
+                     peak_between(RIGHT, 0, captured_frames));
     restart();
     mixer_play(mixer, effect_of("A4", "{}"), (Manner){.gain = 1, .pan = -1});
     record(SECOND);
-    assert_int_equal(peak_between(RIGHT, 0, taped), 0);
+    assert_int_equal(peak_between(RIGHT, 0, captured_frames), 0);
     assert_float_equal(level(440) / middle, sqrt(2), 0.01);
 }
 
@@ -166,9 +167,10 @@ static void nothing_makes_it_clip(void **state) {
         mixer_hold(mixer, i % MIXER_SLOTS, harsh, manner);
         record(100);
     }
-    assert_in_range(peak_between(LEFT, taped / 2, taped), MINUS_ONE_DBFS / 2, MINUS_ONE_DBFS);
-    assert_true(peak_between(LEFT, 0, taped) < MINUS_ONE_DBFS);
-    assert_true(peak_between(RIGHT, 0, taped) < MINUS_ONE_DBFS);
+    assert_in_range(peak_between(LEFT, captured_frames / 2, captured_frames), MINUS_ONE_DBFS / 2,
+                    MINUS_ONE_DBFS);
+    assert_true(peak_between(LEFT, 0, captured_frames) < MINUS_ONE_DBFS);
+    assert_true(peak_between(RIGHT, 0, captured_frames) < MINUS_ONE_DBFS);
 }
 
 static void a_stolen_voice_does_not_click(void **state) {
@@ -186,7 +188,8 @@ static void a_stolen_voice_does_not_click(void **state) {
         mixer_play(mixer, faint, (Manner){.gain = 0.5f});
         record(1111);
     }
-    assert_true(peak_between(LEFT, taped - 1111, taped) > 7500 && level(440) < 100);
+    assert_true(peak_between(LEFT, captured_frames - 1111, captured_frames) > 7500 &&
+                level(440) < 100);
     assert_true(sharpest_bend() < SMOOTH_BEND);
 }
 
@@ -200,13 +203,13 @@ static void steering_and_limiting_do_not_click(void **state) {
     }
     mixer_release(mixer, 0);
     record(SECOND);
-    assert_true(peak_between(LEFT, 0, taped) > 10000 && sharpest_bend() < SMOOTH_BEND);
-    assert_int_equal(peak_between(LEFT, taped - 1000, taped), 0);
+    assert_true(peak_between(LEFT, 0, captured_frames) > 10000 && sharpest_bend() < SMOOTH_BEND);
+    assert_int_equal(peak_between(LEFT, captured_frames - 1000, captured_frames), 0);
 }
 
 static void a_bad_effect_or_patch_names_its_line(void **state) {
     (void)state;
-    static const Mistake MISTAKES[] = {
+    static const BadInput MISTAKES[] = {
         {"{\n\"notes\": []}", "test:2:", "1 to 12"},
         {"{\r\r\n\"notes\": []}", "test:3:", "1 to 12"},
         {"{\r\"notes\": ?}", "test:2:10:", ""},

@@ -14,7 +14,7 @@ static void tunes_change_on_the_bar_line_and_fade_without_a_click(void **state) 
     assert_true(level_between(110, 1.8, 2) > 2000 && level_between(220, 1.8, 2) < 10);
     assert_true(level_between(220, 2.05, 2.25) > 2000 && level_between(110, 2.05, 2.25) < 10);
     assert_in_range(level_between(220, 2.9, 3.1), 900, 1400);
-    assert_int_equal(peak_between(LEFT, taped - 1000, taped), 0);
+    assert_int_equal(peak_between(LEFT, captured_frames - 1000, captured_frames), 0);
     assert_true(sharpest_bend() < SMOOTH_BEND);
 }
 
@@ -37,8 +37,9 @@ static void the_intro_plays_once_and_the_loop_for_ever(void **state) {
 static void assert_bars(const double *hertz, int count) {
     for (int bar = 0; bar < count; bar++) {
         double from = bar * 0.5 + 0.1;
-        assert_true(hertz[bar] > 0 ? level_between(hertz[bar], from, from + 0.3) > 2000
-                                   : peak_between(LEFT, (int)(from * SECOND), taped) == 0);
+        assert_true(hertz[bar] > 0
+                        ? level_between(hertz[bar], from, from + 0.3) > 2000
+                        : peak_between(LEFT, (int)(from * SECOND), captured_frames) == 0);
     }
 }
 
@@ -104,16 +105,16 @@ static void the_split_between_calls_changes_nothing(void **state) {
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         restart();
         mixer_set_tune(mixer, tune, 0);
-        while (taped < SECOND) {
+        while (captured_frames < SECOND) {
             record(PIECES[i]);
-            if (taped == SECOND / 2) {
+            if (captured_frames == SECOND / 2) {
                 mixer_play(mixer, noise, MANNER_PLAIN);
             }
         }
         if (i == 0) {
-            memcpy(whole, tape, sizeof whole);
+            memcpy(whole, captured, sizeof whole);
         }
-        assert_memory_equal(whole, tape, sizeof whole);
+        assert_memory_equal(whole, captured, sizeof whole);
     }
 }
 
@@ -159,7 +160,7 @@ static void bar_lines_need_no_spaces_and_any_line_end_will_do(void **state) {
 
 static void a_bad_tune_names_its_line(void **state) {
     (void)state;
-    static const Mistake MISTAKES[] = {
+    static const BadInput MISTAKES[] = {
         {"", "test:1:", "'loop'"},
         {"\ntrack t sine", "test:2:", "tempo 120"},
         {"tempo nan", "test:1:", "from 20 to 400"},

@@ -16,7 +16,7 @@ local function view(...)
   local result = game.run("view", "--png", path, ...)
   assert(result.status == 0, result.err)
   local frame = frames.read(path)
-  assert(frames.is_on_ramp(frame))
+  assert(frames.is_12_bit(frame))
   return frame
 end
 
@@ -155,12 +155,12 @@ end
 
 test("a busy fight can be read in greyscale under every sky", function()
   local marks = {
-    ["the target's name"] = frames.lettering("Raider"),
+    ["the target's name"] = frames.text_stencil("Raider"),
     ["the top of its box"] = frames.stencil("#####.?????????.##### #....???????????....#"),
     ["the lead pip"] = frames.stencil("?.#####.? .#.....#. #.?????.# #.?????.# #.?????.#"),
-    ["the objective"] = frames.lettering("Break the raiders"),
-    ["the radio"] = frames.lettering("Eight of them"),
-    ["the drive"] = frames.lettering("BLOCKED", "label"),
+    ["the objective"] = frames.text_stencil("Break the raiders"),
+    ["the radio"] = frames.text_stencil("Eight of them"),
+    ["the drive"] = frames.text_stencil("BLOCKED", "label"),
   }
   for _, list in ipairs({ LOCATIONS, PLACES }) do
     for _, sky in ipairs(list) do

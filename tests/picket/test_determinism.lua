@@ -5,7 +5,8 @@ local test = require("support.test")
 
 local FIXTURES = "tests/fixtures/"
 
-for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "unruly.lua", FIXTURES .. "melee.lua" }) do
+for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "nondeterminism.lua",
+  FIXTURES .. "melee.lua" }) do
   local words = { game.program, "sim", mission, "--json", "--seed", 7 }
   local first = shell.run(words).out
   local hash = decode.json(first).hash
@@ -18,7 +19,7 @@ for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "unruly.lu
   end)
 
   test(mission .. ": Debug and Release agree", function()
-    test.equal(shell.run({ os.getenv("PICKET_TWIN"), table.unpack(words, 2) }).out, first)
+    test.equal(shell.run({ os.getenv("PICKET_SECOND"), table.unpack(words, 2) }).out, first)
   end)
 
   test(mission .. ": pictures and sound change nothing", function()

@@ -1,5 +1,5 @@
 -- A mod's missions and campaign, from the title.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local decode = require("decode")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -44,33 +44,33 @@ local function having_won(ids)
   return (STORED:gsub('"won":%s*%b[]', '"won": [' .. ids .. "]"))
 end
 
-local function stored(bench, name)
-  return shell.read(("%s/picket/%s.json"):format(bench.home, name))
+local function stored(app, name)
+  return shell.read(("%s/picket/%s.json"):format(app.home, name))
 end
 
-local function files_of(bench)
-  return shell.lines({ "env", "LC_ALL=C", "ls", bench.home .. "/picket" })
+local function files_of(app)
+  return shell.lines({ "env", "LC_ALL=C", "ls", app.home .. "/picket" })
 end
 
 local function arrive(hand, screen, ...)
   hand:tap(...)
-  test.equal(Bench.screen(), screen)
-  Bench.check_layout()
+  test.equal(App.screen(), screen)
+  App.check_layout()
 end
 
 -- Returns all that was read on the way.
 local function page_to(hand, screen)
   local words = {}
-  while Bench.screen() ~= screen do
-    assert(#words < 300, "stuck at " .. Bench.screen())
-    words[#words + 1] = Bench.words()
+  while App.screen() ~= screen do
+    assert(#words < 300, "stuck at " .. App.screen())
+    words[#words + 1] = App.text()
     hand:tap(hand.accept)
   end
   return table.concat(words, " ")
 end
 
 local function shows(text)
-  test.contains(Bench.words(), text)
+  test.contains(App.text(), text)
 end
 
 test("a mod's missions are listed a page at a time, and a broken one hides none of the rest", function()
@@ -78,8 +78,8 @@ test("a mod's missions are listed a page at a time, and a broken one hides none 
   for i = 1, 12 do
     files["missions/m" .. i .. ".lua"] = i == 2 and "return {\n oops" or mission("Run " .. i)
   end
-  local bench <close> = Bench.open({ mods = { mod("many", files) } })
-  local keys = bench.keyboard
+  local app <close> = App.open({ mods = { mod("many", files) } })
+  local keys = app.keyboard
   arrive(keys, "mod", "Return")
   for _, text in ipairs({ "Night Mail", "by Inès", "Twelve short runs.", "Run 1 m2.lua Run 3", "PAGE 1 OF 2" }) do
     shows(text)
@@ -88,51 +88,51 @@ test("a mod's missions are listed a page at a time, and a broken one hides none 
   shows("missions/m2.lua:2:")
   shell.write("many/missions/m2.lua", mission("Mended"))
   arrive(keys, "mod", "F5")
-  test.equal(Bench.find("Mended").color, 0xfff)
-  bench:click("→: next page")
+  test.equal(App.find("Mended").color, 0xfff)
+  app:click("→: next page")
   shows("Run 10 ▶ Run 11 Run 12 PAGE 2 OF 2")
-  bench:click("Run 12")
+  app:click("Run 12")
   shows("BRIEFING")
   shows("Run 12")
 end)
 
 test("by gamepad, each mod flies its own mission, through briefing and debrief, and nothing is saved", function()
-  local bench <close> = Bench.open({ home = home_with({}), mods = {
+  local app <close> = App.open({ home = home_with({}), mods = {
     mod("Hers", { ["missions/first.lua"] = mission("Her first", ASH_DIES) }),
     shell.write("His.zip", zip({ { "missions/first.lua", mission("His first") } })),
   } })
-  local pad = Bench.gamepad()
+  local pad = App.gamepad()
   arrive(pad, "mods", "A")
   shows("Hers His")
   arrive(pad, "briefing", "A", "A")
   shows("Her first")
   page_to(pad, "debrief")
-  Bench.run(1)
+  App.run(1)
   shows("Nobody stays dead.")
   arrive(pad, "mod", "A")
   arrive(pad, "mod", "B", "down", "A")
   shows("His first")
-  test.equal(files_of(bench), { "options.json" })
+  test.equal(files_of(app), { "options.json" })
 end)
 
 test("a mod's campaign has its own slots, talk, ending and credits", function()
   local story = [[,
     "talk": {"m2": {"Bril": [{"text": "It went.", "flag": "posted"}, {"text": "No.", "unless": "posted"}]}},
     "ending": {"lines": ["The sacks go aboard.", {"speaker": "Ash", "text": "I lived."}]}]]
-  local bench <close> = Bench.open({ home = home_with({ ["campaign-1"] = STORED }),
+  local app <close> = App.open({ home = home_with({ ["campaign-1"] = STORED }),
     mods = { campaign_mod("Night", story, '\u{feff}{"$schema": "x",\r\n"author": "Inès"}') } })
-  local keys = bench.keyboard
+  local keys = app.keyboard
   arrive(keys, "campaigns", "Return", "Return")
   shows("1. Empty")
   page_to(keys, "debrief")
   page_to(keys, "wardroom")
-  bench:click("Bril")
+  app:click("Bril")
   shows("I owe Ash nineteen.")
   keys:tap("Return")
   shows("It went.")
   arrive(keys, "wardroom", "Return")
   shows("Talk to Bril")
-  bench:click("Briefing")
+  app:click("Briefing")
   page_to(keys, "ending")
   local ending = page_to(keys, "credits")
   for _, text in ipairs({ "The sacks go aboard.", "into Night one.", "Vane, Koto and Bril are still with you" }) do
@@ -140,22 +140,22 @@ test("a mod's campaign has its own slots, talk, ending and credits", function()
   end
   test.equal({ ending:find("I lived"), (ending:find("Providence")) }, {})
   shows("by Inès")
-  test.equal(decode.json(stored(bench, "mod-night-campaign-1")).won, { "m1", "m2" })
-  test.equal(stored(bench, "campaign-1"), STORED)
+  test.equal(decode.json(stored(app, "mod-night-campaign-1")).won, { "m1", "m2" })
+  test.equal(stored(app, "campaign-1"), STORED)
 end)
 
 test("Picket's campaign and two mods' each keep to their own missions, though the ids collide", function()
   local mods = { campaign_mod("Dawn"), campaign_mod("Dusk") }
   shell.write("Dusk/missions/01-beacon-line.lua", mission("Impostor"))
-  local bench <close> = Bench.open({ mods = mods })
-  local keys = bench.keyboard
+  local app <close> = App.open({ mods = mods })
+  local keys = app.keyboard
   for _, way in ipairs({ { "Dawn one", "Return" }, { "Dusk one", "Return", "Down" }, { "The Beacon", "Up" } }) do
     keys:tap(table.unpack(way, 2))
     page_to(keys, "wardroom")
     shows("Mission 1: " .. way[1])
     arrive(keys, "title", "Escape", "Return")
   end
-  test.equal(files_of(bench), { "campaign-1.json", "mod-dawn-campaign-1.json", "mod-dusk-campaign-1.json" })
+  test.equal(files_of(app), { "campaign-1.json", "mod-dawn-campaign-1.json", "mod-dusk-campaign-1.json" })
 end)
 
 test("its saves follow it when it is moved, zipped or updated, and its id cannot steer them", function()
@@ -166,42 +166,42 @@ test("its saves follow it when it is moved, zipped or updated, and its id cannot
   end
   for _, path in ipairs({ campaign_mod("moved/Long Night"), packed("long_night-1.2 (1).zip", ""),
     packed("Archive.zip", "long-night-main/"), packed("other.zip", "", '{"id": "../../Long/Night"}') }) do
-    local bench <close> = Bench.open({ home = home, mods = { path } })
-    arrive(bench.keyboard, "campaigns", "Return", "Return")
+    local app <close> = App.open({ home = home, mods = { path } })
+    arrive(app.keyboard, "campaigns", "Return", "Return")
     shows("1. Mission 2")
   end
 end)
 
 test("two campaigns that would share their saves are not both offered", function()
-  local bench <close> = Bench.open({ mods = { campaign_mod("a/twin"), campaign_mod("b/twin") } })
-  bench.keyboard:tap("Return", "Down", "Return")
-  assert(not pcall(bench.keyboard.tap, bench.keyboard, "Return"))
-  test.equal(Bench.screen(), "error")
+  local app <close> = App.open({ mods = { campaign_mod("a/twin"), campaign_mod("b/twin") } })
+  app.keyboard:tap("Return", "Down", "Return")
+  assert(not pcall(app.keyboard.tap, app.keyboard, "Return"))
+  test.equal(App.screen(), "error")
   shows("would share its saves")
 end)
 
 test("a save made in one of Picket's slots goes on whole, and a finished one lends its roster", function()
   local old = having_won('"m1"')
-  local bench <close> = Bench.open({ home = home_with({ ["campaign-1"] = STORED, ["campaign-2"] = old }),
+  local app <close> = App.open({ home = home_with({ ["campaign-1"] = STORED, ["campaign-2"] = old }),
     mods = { campaign_mod("Sequel") } })
-  local keys = bench.keyboard
+  local keys = app.keyboard
   arrive(keys, "saves to copy", "Return", "Return", "Right", "Return")
   shows("Go on: Picket 2 Roster: Picket 1 Roster: Picket 2")
   arrive(keys, "wardroom", "Return")
   shows("Mission 2: Sequel two")
-  test.equal((stored(bench, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', ""):gsub("%s", "")), (old:gsub("%s", "")))
+  test.equal((stored(app, "mod-sequel-campaign-1"):gsub('"mods":%s*%b[],', ""):gsub("%s", "")), (old:gsub("%s", "")))
 
   arrive(keys, "wardroom", "Escape", "Return", "Return", "Return", "Down", "Right", "Return", "Down", "Return")
   shows("Mission 1: Sequel one")
-  local sequel, before = decode.json(stored(bench, "mod-sequel-campaign-2")), decode.json(STORED)
+  local sequel, before = decode.json(stored(app, "mod-sequel-campaign-2")), decode.json(STORED)
   test.equal({ sequel.won, sequel.pilots[1].skill, sequel.pilots[2].death.by },
     { {}, before.pilots[1].skill, before.pilots[2].death.by })
-  test.equal({ stored(bench, "campaign-1"), stored(bench, "campaign-2") }, { STORED, old })
+  test.equal({ stored(app, "campaign-1"), stored(app, "campaign-2") }, { STORED, old })
 end)
 
 test("a mistake in campaign.json or mod.json is named, and the missions can still be flown", function()
-  local bench <close> = Bench.open({ mods = { campaign_mod("Slip") } })
-  bench.keyboard:tap("Return")
+  local app <close> = App.open({ mods = { campaign_mod("Slip") } })
+  app.keyboard:tap("Return")
   for _, case in ipairs({
     { "missions/campaign.json", '{"missions": ["m1"], "talk": {"m9": {}}}', "talk.m9" },
     { "missions/campaign.json", '{"missions": ["m1"], "ending": {"location": "../x"}}', "ending.location" },
@@ -209,7 +209,7 @@ test("a mistake in campaign.json or mod.json is named, and the missions can stil
     { "mod.json", '{"title": 4}', "mod.json: title:" },
   }) do
     shell.write("Slip/" .. case[1], case[2])
-    arrive(bench.keyboard, "mod", "F5")
+    arrive(app.keyboard, "mod", "F5")
     shows(case[3])
     shows("Slip one")
   end

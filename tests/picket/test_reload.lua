@@ -1,9 +1,9 @@
 -- F5 in flight.
-local Bench = require("support.embedded_app")
-local author = require("support.workbench")
+local App = require("support.embedded_app")
+local workbench = require("support.workbench")
 local decode = require("decode")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 
@@ -25,62 +25,62 @@ local TIMELINE = [[
   wait(10) radio("Control", "Forty.")
   wait(100) radio("Control", "Much later.")]]
 
--- Flies a bench that has just been opened or resumed on to this time, and holds it there.
-local function hold_at(bench, seconds)
-  bench.keyboard:tap("F6")
-  local minutes, rest = bench.words():match("(%d+):(%d+%.%d+)%s+PAUSED")
-  bench.keyboard:hold("F6") -- which flies one tick
-  author.fly((math.floor((seconds - minutes * 60 - rest) * 60 + 0.5) - 2) / 60)
-  bench.keyboard:release("F6")
-  bench.keyboard:tap("F6")
-  test.contains(bench.words(), ("%d:%05.2f"):format(seconds // 60, seconds % 60))
+-- Flies a app that has just been opened or resumed on to this time, and holds it there.
+local function hold_at(app, seconds)
+  app.keyboard:tap("F6")
+  local minutes, rest = app.text():match("(%d+):(%d+%.%d+)%s+PAUSED")
+  app.keyboard:hold("F6") -- which flies one tick
+  workbench.fly((math.floor((seconds - minutes * 60 - rest) * 60 + 0.5) - 2) / 60)
+  app.keyboard:release("F6")
+  app.keyboard:tap("F6")
+  test.contains(app.text(), ("%d:%05.2f"):format(seconds // 60, seconds % 60))
 end
 
 test("a line changed at 4:50 gives back control at 4:47, with every pixel and the throttle as they were", function()
-  local bench <close> = Bench.open({ mission = LONG_FIGHT })
-  local keys = bench.keyboard
+  local app <close> = App.open({ mission = LONG_FIGHT })
+  local keys = app.keyboard
   for _, key in ipairs({ "W", "Left", "F3", "Space" }) do
     keys:hold(key)
-    author.fly(key == "F3" and 200 or 0.5)
+    workbench.fly(key == "F3" and 200 or 0.5)
     keys:release(key)
   end
-  hold_at(bench, 284)
+  hold_at(app, 284)
   keys:tap("F3", "F6")
   keys:hold("W")
-  author.fly(1.5)
+  workbench.fly(1.5)
   keys:release("W")
-  hold_at(bench, 287)
-  local before = author.picture()
+  hold_at(app, 287)
+  local before = workbench.picture()
   keys:tap("F7")
-  local a_tick_later = author.picture()
-  author.ask(bench, "ship('Raider 3'):destroy()")
+  local a_tick_later = workbench.picture()
+  workbench.console(app, "ship('Raider 3'):destroy()")
   keys:tap("F6")
   keys:hold("S")
-  author.fly(13)
+  workbench.fly(13)
   keys:release("S")
 
   -- That console line is part of the flight, so a reload that changes nothing keeps it.
-  test.equal(author.reload(bench), "paused at 5:00")
-  test.contains(bench.words(), "Nothing has changed so far")
-  author.edit("mission.lua", "Ten seconds", "Nine seconds")
-  test.equal(author.reload(bench), "paused at 4:47")
-  test.contains(bench.words(), "The first change comes at 4:50. Control: Nine seconds to the hour.")
-  bench.check_layout()
+  test.equal(workbench.reload(app), "paused at 5:00")
+  test.contains(app.text(), "Nothing has changed so far")
+  workbench.edit("mission.lua", "Ten seconds", "Nine seconds")
+  test.equal(workbench.reload(app), "paused at 4:47")
+  test.contains(app.text(), "The first change comes at 4:50. Control: Nine seconds to the hour.")
+  app.check_layout()
   keys:tap("F2", "F2") -- which puts the news away
-  assert(author.picture() == before, "the picture differs")
+  assert(workbench.picture() == before, "the picture differs")
   keys:tap("F7")
-  assert(author.picture() == a_tick_later, "the controls differ")
+  assert(workbench.picture() == a_tick_later, "the controls differ")
   keys:tap("F7")
-  test.equal(author.ask(bench, "ship('Raider 3'):alive()"), "true") -- the console's line is still to come
+  test.equal(workbench.console(app, "ship('Raider 3'):alive()"), "true") -- the console's line is still to come
 
-  author.edit("mission.lua", '"raider", 2', '"raider", 3')
-  test.equal(author.reload(bench), "paused at 0:17")
-  test.contains(bench.words(), "The first change comes at 0:20. Raider 3 arrives")
+  workbench.edit("mission.lua", '"raider", 2', '"raider", 3')
+  test.equal(workbench.reload(app), "paused at 0:17")
+  test.contains(app.text(), "The first change comes at 0:20. Raider 3 arrives")
 end)
 
 test("whatever the player would see or hear counts as a change, and nothing else does", function()
-  local bench <close> = Bench.open({ mission = TIMELINE })
-  hold_at(bench, 50)
+  local app <close> = App.open({ mission = TIMELINE })
+  hold_at(app, 50)
   for _, edit in ipairs({
     { "Much later.", "Later still.", "paused at 0:50" },
     { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
@@ -93,115 +93,115 @@ test("whatever the player would see or hear counts as a change, and nothing else
     { "vec(0, 0, 900)", "vec(0, 0, 800)", "paused at 0:07" },
     { "kestrel_gate", "anvil_picket", "paused at 0:00" },
   }) do
-    author.edit("mission.lua", edit[1], edit[2])
-    test.equal(author.reload(bench), edit[3])
-    test.contains(bench.words(), edit[4] or "Reloaded.")
-    bench.keyboard:tap("Return")
-    author.fly(50 - edit[3]:sub(-2))
+    workbench.edit("mission.lua", edit[1], edit[2])
+    test.equal(workbench.reload(app), edit[3])
+    test.contains(app.text(), edit[4] or "Reloaded.")
+    app.keyboard:tap("Return")
+    workbench.fly(50 - edit[3]:sub(-2))
   end
 end)
 
 test("a hull is read again: its numbers change the flight, and its paint only the picture", function()
-  local bench <close> = Bench.open({ mission = "wait(600)" })
+  local app <close> = App.open({ mission = "wait(600)" })
   shell.write("mod/hulls/crate.json", [=[{"name": "Crate", "hp": 40,
     "vertices": [[0,0,12], [-8,0,-8], [8,0,-8], [0,4,-8]],
     "faces": [{"v": [0,1,2], "color": "#889"}, {"v": [0,3,1], "color": "#aab"},
               {"v": [0,2,3], "color": "#aab"}, {"v": [1,3,2], "color": "#f80"}]}]=])
   local mission = shell.write("mod/missions/crate.lua", shell.read(game.mission(
     'wait(10) spawn("crate", { side = "neutral", at = vec(0, 0, 60) }):order("hold") wait(600)')))
-  machine.ask(('require("picket.flows.flying").alone(%q, {})'):format(mission))
-  hold_at(bench, 20)
-  local before = author.picture()
-  author.edit("mod/hulls/crate.json", "#f80", "#0f0")
-  test.equal(author.reload(bench), "paused at 0:20")
-  bench.keyboard:tap("F2", "F2")
-  assert(author.picture() ~= before, "the paint is the same")
-  author.edit("mod/hulls/crate.json", "40", "50")
-  test.equal(author.reload(bench), "paused at 0:07")
+  runtime.eval(('require("picket.flows.flying").alone(%q, {})'):format(mission))
+  hold_at(app, 20)
+  local before = workbench.picture()
+  workbench.edit("mod/hulls/crate.json", "#f80", "#0f0")
+  test.equal(workbench.reload(app), "paused at 0:20")
+  app.keyboard:tap("F2", "F2")
+  assert(workbench.picture() ~= before, "the paint is the same")
+  workbench.edit("mod/hulls/crate.json", "40", "50")
+  test.equal(workbench.reload(app), "paused at 0:07")
   local tune = shell.write("mod/assets/music/bad.tune", "tempo fast")
-  test.equal(author.restart(bench), "error")
-  bench.keyboard:tap("Escape")
+  test.equal(workbench.restart(app), "error")
+  app.keyboard:tap("Escape")
   os.remove(tune)
-  author.edit("mod/hulls/crate.json", "50", "50,")
-  test.equal(author.reload(bench), "paused at 0:07")
-  bench.run()
-  test.contains(bench.words(), "But: crate.json:1:") -- though it has not been spawned yet
+  workbench.edit("mod/hulls/crate.json", "50", "50,")
+  test.equal(workbench.reload(app), "paused at 0:07")
+  app.run()
+  test.contains(app.text(), "But: crate.json:1:") -- though it has not been spawned yet
 end)
 
 test("a broken edit shows its place, and the old flight lives on", function()
-  local bench <close> = Bench.open({ mission = TIMELINE })
-  hold_at(bench, 35)
+  local app <close> = App.open({ mission = TIMELINE })
+  hold_at(app, 35)
   for _, edit in ipairs({
-    { "wait(10) music", "wait(10 music", "mission.lua:5: ')' expected", author.reload },
-    { '"beacon"', '"becon"', "mission.lua:3: unknown hull 'becon'", author.reload },
-    { "return", "retrun", "mission.lua:1:", author.restart },
+    { "wait(10) music", "wait(10 music", "mission.lua:5: ')' expected", workbench.reload },
+    { '"beacon"', '"becon"', "mission.lua:3: unknown hull 'becon'", workbench.reload },
+    { "return", "retrun", "mission.lua:1:", workbench.restart },
   }) do
-    author.edit("mission.lua", edit[1], edit[2])
-    test.equal(edit[4](bench), "error")
-    test.contains(bench.words():gsub(" ", ""), (edit[3]:gsub(" ", "")))
-    bench.keyboard:tap("Escape")
-    test.equal(bench.screen(), "paused at 0:35")
-    author.edit("mission.lua", edit[2], edit[1])
+    workbench.edit("mission.lua", edit[1], edit[2])
+    test.equal(edit[4](app), "error")
+    test.contains(app.text():gsub(" ", ""), (edit[3]:gsub(" ", "")))
+    app.keyboard:tap("Escape")
+    test.equal(app.screen(), "paused at 0:35")
+    workbench.edit("mission.lua", edit[2], edit[1])
   end
-  bench.keyboard:tap("Return")
-  author.fly(10)
-  test.equal(author.reload(bench), "paused at 0:45")
-  test.equal(author.restart(bench), "Test")
-  test.between(tonumber(author.ask(bench, "now()")), 0, 0.2)
+  app.keyboard:tap("Return")
+  workbench.fly(10)
+  test.equal(workbench.reload(app), "paused at 0:45")
+  test.equal(workbench.restart(app), "Test")
+  test.between(tonumber(workbench.console(app, "now()")), 0, 0.2)
 end)
 
 test("an error shows the line that it names, among its neighbours", function()
-  local bench <close> = Bench.open({ mission = TIMELINE })
-  author.edit("mission.lua", "wait(10) music", "wait(10 music")
-  author.reload(bench)
-  test.contains(bench.words(), '5   wait(10 music("patrol") 6 ')
-  bench.check_layout()
+  local app <close> = App.open({ mission = TIMELINE })
+  workbench.edit("mission.lua", "wait(10) music", "wait(10 music")
+  workbench.reload(app)
+  test.contains(app.text(), '5   wait(10 music("patrol") 6 ')
+  app.check_layout()
 end)
 
 test("a mistake that the flight has yet to meet is named at once", function()
-  local bench <close> = Bench.open({ mission = TIMELINE })
-  author.edit("mission.lua", "deadline", "dedline")
-  test.equal(author.reload(bench), "paused at 0:00")
-  bench.run()
-  test.contains(bench.words(), "But: mission.lua:4: unknown objective option 'dedline'")
-  bench.check_layout()
+  local app <close> = App.open({ mission = TIMELINE })
+  workbench.edit("mission.lua", "deadline", "dedline")
+  test.equal(workbench.reload(app), "paused at 0:00")
+  app.run()
+  test.contains(app.text(), "But: mission.lua:4: unknown objective option 'dedline'")
+  app.check_layout()
 end)
 
 test("after an error in flight, Esc or mending it goes back to just before", function()
-  local bench <close> = Bench.open({ mission = 'wait(29.5) wait(1) spawn("radier") wait(600)' })
-  author.fly(30)
-  bench.run(60)
-  test.equal(bench.screen(), "error")
-  author.edit("mission.lua", "return", "?")
-  bench.keyboard:tap("Escape", "F2")
-  test.contains(bench.words(), "Esc: leave") -- there is no going back under a file that cannot be read
-  author.edit("mission.lua", "?", "return")
-  test.equal(author.reload(bench), "error")
-  bench.keyboard:tap("Escape")
-  while bench.screen() == "reloading" do
-    bench.run()
+  local app <close> = App.open({ mission = 'wait(29.5) wait(1) spawn("radier") wait(600)' })
+  workbench.fly(30)
+  app.run(60)
+  test.equal(app.screen(), "error")
+  workbench.edit("mission.lua", "return", "?")
+  app.keyboard:tap("Escape", "F2")
+  test.contains(app.text(), "Esc: leave") -- there is no going back under a file that cannot be read
+  workbench.edit("mission.lua", "?", "return")
+  test.equal(workbench.reload(app), "error")
+  app.keyboard:tap("Escape")
+  while app.screen() == "reloading" do
+    app.run()
   end
-  test.equal(bench.screen(), "paused at 0:27")
-  test.contains(bench.words(), "Three seconds before the error. mission.lua:2: unknown hull")
-  bench.keyboard:tap("Return")
-  bench.run(200)
-  author.edit("mission.lua", "radier", "raider")
-  test.equal(author.reload(bench), "paused at 0:27")
+  test.equal(app.screen(), "paused at 0:27")
+  test.contains(app.text(), "Three seconds before the error. mission.lua:2: unknown hull")
+  app.keyboard:tap("Return")
+  app.run(200)
+  workbench.edit("mission.lua", "radier", "raider")
+  test.equal(workbench.reload(app), "paused at 0:27")
 end)
 
 test("at the debrief, it shows an edit of the debrief, or goes back into the flight", function()
-  local bench <close> = Bench.open({ mission = "wait(600)" })
+  local app <close> = App.open({ mission = "wait(600)" })
   game.mission("wait(20)", 'debrief = { { "Control", "Well flown." } },')
-  author.restart(bench)
-  author.fly(21)
-  author.fly(5)
-  test.equal(bench.screen(), "debrief")
-  author.edit("mission.lua", "Well flown", "Badly flown")
-  test.equal(author.reload(bench), "debrief")
-  bench.run(60)
-  test.contains(bench.words(), "Badly flown.")
-  author.edit("mission.lua", "wait(20)", "wait(25)")
-  test.equal(author.reload(bench), "paused at 0:17")
+  workbench.restart(app)
+  workbench.fly(21)
+  workbench.fly(5)
+  test.equal(app.screen(), "debrief")
+  workbench.edit("mission.lua", "Well flown", "Badly flown")
+  test.equal(workbench.reload(app), "debrief")
+  app.run(60)
+  test.contains(app.text(), "Badly flown.")
+  workbench.edit("mission.lua", "wait(20)", "wait(25)")
+  test.equal(workbench.reload(app), "paused at 0:17")
 end)
 
 test("in a campaign it keeps a death, counts it once, and starts again sooner than undo it", function()
@@ -211,27 +211,27 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
     wait(10) radio("Control", "Late.") flag("heard", "late")
     wait(20)]], 'wing = { "Vane", "Ash" },'))
   shell.write("changed/missions/01-beacon-line.lua", mission)
-  local bench <close> = Bench.open({ mods = { shell.path("changed") } })
+  local app <close> = App.open({ mods = { shell.path("changed") } })
   local function saved()
-    return decode.json(shell.read(bench.home .. "/picket/campaign-1.json"))
+    return decode.json(shell.read(app.home .. "/picket/campaign-1.json"))
   end
   local function change(old, new)
-    author.edit("changed/missions/01-beacon-line.lua", old, new)
-    return author.reload(bench)
+    workbench.edit("changed/missions/01-beacon-line.lua", old, new)
+    return workbench.reload(app)
   end
   local function fly_on(seconds)
     for _ = 1, 50 do
-      if bench.screen() ~= "Test" then
-        bench.keyboard:tap("Return")
+      if app.screen() ~= "Test" then
+        app.keyboard:tap("Return")
       end
     end
-    author.fly(seconds)
+    workbench.fly(seconds)
   end
 
-  bench.choose(bench.keyboard, "Campaign")
+  app.choose(app.keyboard, "Campaign")
   fly_on(15)
-  bench.keyboard:tap("F4", "F6")
-  test.equal(bench.screen(), "Test") -- the author's tools are not for campaigns
+  app.keyboard:tap("F4", "F6")
+  test.equal(app.screen(), "Test") -- the author's tools are not for campaigns
   test.equal(change("Early.", "Very early."), "paused at 0:07")
   test.equal(saved().pilots[1].said, {})
   fly_on(28)
@@ -239,12 +239,12 @@ test("in a campaign it keeps a death, counts it once, and starts again sooner th
   test.equal({ saved().pilots[2].death.seconds, saved().pilots[2].sorties }, { 20, 1 })
   fly_on(5)
   test.equal(change("Very early.", "Too early."), "paused at 0:00")
-  test.contains(bench.words(), "would undo Ash's death")
-  bench.check_layout()
+  test.contains(app.text(), "would undo Ash's death")
+  app.check_layout()
   fly_on(35)
   test.equal(change('"Later.")', '"Last.") flag("kept", true)'), "paused at 0:27")
   fly_on(30)
-  test.equal(author.reload(bench), "debrief")
+  test.equal(workbench.reload(app), "debrief")
   local campaign = saved()
   test.equal(campaign.pilots[1].said[#campaign.pilots[1].said], "Too early.")
   test.equal(campaign.won, { "01-beacon-line" })
@@ -255,33 +255,33 @@ end)
 test("nor does it undo a death at the very launch", function()
   local name = "at_once/missions/01-beacon-line.lua"
   shell.write(name, shell.read(game.mission("print(#wing) wing[1]:destroy() wait(600)", 'wing = { "Ash" },')))
-  local bench <close> = Bench.open({ mods = { shell.path("at_once") } })
-  bench.choose(bench.keyboard, "Campaign")
-  while bench.screen() ~= "Test" do
-    bench.keyboard:tap("Return")
+  local app <close> = App.open({ mods = { shell.path("at_once") } })
+  app.choose(app.keyboard, "Campaign")
+  while app.screen() ~= "Test" do
+    app.keyboard:tap("Return")
   end
-  author.edit(name, "wing[1]:destroy()", "")
-  author.reload(bench)
-  test.contains(bench.words(), "would undo Ash's death")
+  workbench.edit(name, "wing[1]:destroy()", "")
+  workbench.reload(app)
+  test.contains(app.text(), "would undo Ash's death")
 end)
 
 test("a hundred reloads, some of them broken, leave no more memory in use", function()
-  local bench <close> = Bench.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
+  local app <close> = App.open({ mission = 'wait(0.5) spawn("raider") wait(0.5) print("A") wait(600)' })
   local flying = ('require("picket.flows.flying").%%s(%q, {})'):format(shell.path("mission.lua"))
   local function reload_many(count)
-    machine.ask(flying:format("alone"))
-    author.fly(1.2)
+    runtime.eval(flying:format("alone"))
+    workbench.fly(1.2)
     for i = 1, count do
       local hull = i % 20 == 5 and "radier" or "raider"
       game.mission(('wait(0.5) spawn("%s") wait(0.5) flag("n", %d) wait(600)'):format(hull, i))
-      test.equal(author.reload(bench) == "error", i % 20 == 5)
-      bench.keyboard:tap(i % 20 == 5 and "Escape" or "F2", "Return")
-      author.fly(1.2)
+      test.equal(workbench.reload(app) == "error", i % 20 == 5)
+      app.keyboard:tap(i % 20 == 5 and "Escape" or "F2", "Return")
+      workbench.fly(1.2)
     end
     -- A flight's thousands of small blocks are padded differently each time, so none is open for the count.
-    machine.ask(flying:format("open") .. ":close() collectgarbage() collectgarbage()")
+    runtime.eval(flying:format("open") .. ":close() collectgarbage() collectgarbage()")
     collectgarbage()
-    return machine.bytes_in_use()
+    return runtime.bytes_in_use()
   end
   local before = reload_many(10)
   local after = reload_many(100)

@@ -1,8 +1,8 @@
 -- A slot is flown only with the missions and hulls that it belongs to, unless the player agrees.
-local Bench = require("support.embedded_app")
-local author = require("support.workbench")
+local App = require("support.embedded_app")
+local workbench = require("support.workbench")
 local decode = require("decode")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local test = require("support.test")
 local zip = require("support.zip")
@@ -76,26 +76,26 @@ end
 
 local function page_to(screen)
   for _ = 1, 400 do
-    if Bench.screen() == screen then
+    if App.screen() == screen then
       return
     end
-    assert(Bench.screen() ~= "question" and Bench.screen() ~= "error", Bench.words())
-    machine.ask('require("lib.director").screen.press({ accept = true, label = "" })')
-    machine.frame(0.2)
+    assert(App.screen() ~= "question" and App.screen() ~= "error", App.text())
+    runtime.eval('require("lib.director").screen.press({ accept = true, label = "" })')
+    runtime.frame(0.2)
   end
-  error("stuck at " .. Bench.screen())
+  error("stuck at " .. App.screen())
 end
 
 -- Continues slot 1 of Picket's campaign or, unless `is_pickets`, of the first mod's.
 local function open_slot(home, mods, is_pickets)
-  local bench = Bench.open({ home = home, mods = mods })
+  local app = App.open({ home = home, mods = mods })
   if is_pickets then
-    bench:click("Campaign")
+    app:click("Campaign")
   else
     page_to("campaigns")
   end
-  bench.keyboard:tap("Return")
-  return bench
+  app.keyboard:tap("Return")
+  return app
 end
 
 local function home_after_first_mission(mods, is_pickets)
@@ -108,14 +108,14 @@ end
 -- With no `reason`, it must go straight to the wardroom.
 local function expect(home, mods, is_pickets, reason)
   local before = snapshot(home)
-  local bench <close> = open_slot(home, mods, is_pickets)
-  test.equal(bench.screen(), reason and "question" or "wardroom")
+  local app <close> = open_slot(home, mods, is_pickets)
+  test.equal(app.screen(), reason and "question" or "wardroom")
   if reason then
-    test.contains(bench.words(), reason)
-    bench.check_layout()
-    bench.keyboard:tap("Return")
-    test.contains(bench.words(), "Other missions or hulls")
-    bench.check_layout()
+    test.contains(app.text(), reason)
+    app.check_layout()
+    app.keyboard:tap("Return")
+    test.contains(app.text(), "Other missions or hulls")
+    app.check_layout()
   end
   test.equal(snapshot(home), before)
 end
@@ -211,9 +211,9 @@ end)
 test("by gamepad, a copy goes to an empty slot and leaves the original", function()
   local home = home_with({ ["campaign-1"] = RELEASED, ["campaign-2"] = "damaged" })
   do
-    local bench <close> = open_slot(home, { WEAK }, true)
-    Bench.gamepad():tap("right", "A")
-    test.equal(bench.screen(), "wardroom")
+    local app <close> = open_slot(home, { WEAK }, true)
+    App.gamepad():tap("right", "A")
+    test.equal(app.screen(), "wardroom")
   end
   local copy = decode.json(stored(home, "campaign-3"))
   test.equal({ stored(home, "campaign-1"), stored(home, "campaign-2"), copy.won, copy.mods[1].name },
@@ -224,10 +224,10 @@ end)
 test("with no empty slot, using the slot keeps a backup that opens, and asks no more", function()
   local home = home_with({ ["campaign-1"] = RELEASED, ["campaign-2"] = RELEASED, ["campaign-3"] = RELEASED })
   do
-    local bench <close> = open_slot(home, { WEAK }, true)
-    bench.check_layout()
-    assert(not bench.find("Use a copy"))
-    bench:click("Use this slot")
+    local app <close> = open_slot(home, { WEAK }, true)
+    app.check_layout()
+    assert(not app.find("Use a copy"))
+    app:click("Use this slot")
   end
   expect(home, { WEAK }, true)
   test.equal((stored(home, "campaign-1-backup-1"):gsub("%s", "")), (RELEASED:gsub("%s", "")))
@@ -263,20 +263,20 @@ for name, loss in pairs({
       local mod = loss.is_zip and shell.write(unique("my_mod.zip"), zipped(campaign_files()))
         or folder("my_mod", campaign_files())
       local home = home_with()
-      local bench <close> = open_slot(home, { mod })
+      local app <close> = open_slot(home, { mod })
       page_to("debrief")
       page_to(screen)
       local before, restore = snapshot(home), loss[1](mod)
       for _ = 1, 5 do
-        if bench.screen() == screen then
-          bench.keyboard:tap(key)
+        if app.screen() == screen then
+          app.keyboard:tap(key)
         end
       end
-      local words = bench.words()
+      local words = app.text()
       restore()
       test.contains(words, loss[2])
       test.equal(snapshot(home), before)
-      author.reload(bench)
+      workbench.reload(app)
       page_to(screen == "Two" and "debrief" or "Two")
     end)
   end
@@ -284,37 +284,37 @@ end
 
 test("a mission of Picket's does not show through a mod's that is deleted before F5", function()
   local mod, home = folder("Quick", { ["missions/01-beacon-line.lua"] = mission("Quick", "wait(9)") }), home_with()
-  local bench <close> = open_slot(home, { mod }, true)
+  local app <close> = open_slot(home, { mod }, true)
   page_to("Quick")
   local before = snapshot(home)
   os.remove(mod .. "/missions/01-beacon-line.lua")
-  test.equal({ author.reload(bench), snapshot(home) }, { "error", before })
-  test.contains(bench.words(), "Quick no longer supplies missions/01-beacon-line.lua")
+  test.equal({ workbench.reload(app), snapshot(home) }, { "error", before })
+  test.contains(app.text(), "Quick no longer supplies missions/01-beacon-line.lua")
 end)
 
 test("when a mod goes in flight, a death is still saved, but no win over the game's own hull", function()
   local mod, home = folder("my_mod", campaign_files()), home_with()
-  local bench <close> = open_slot(home, { mod })
+  local app <close> = open_slot(home, { mod })
   page_to("Two")
   shell.run({ "rm", "-r", mod })
-  author.fly(1.1)
+  workbench.fly(1.1)
   assert(decode.json(stored(home, SLOT)).pilots[1].death)
-  machine.frame(2)
-  bench.run()
-  test.contains(bench.words(), "no longer supplies hulls/raider.json")
+  runtime.frame(2)
+  app.run()
+  test.contains(app.text(), "no longer supplies hulls/raider.json")
   test.equal(decode.json(stored(home, SLOT)).won, { "m1" })
 end)
 
 test("a folder that is swapped in flight asks at F5, and the flight can go on in a copy", function()
   local mod, home = folder("my_mod", campaign_files()), home_with()
-  local bench <close> = open_slot(home, { mod })
+  local app <close> = open_slot(home, { mod })
   page_to("Two")
   local before = stored(home, SLOT)
   for path, text in pairs(ALL_NEW) do
     overwrite(mod .. "/" .. path, text)
   end
-  test.equal(author.reload(bench), "question")
-  bench:click("Use a copy")
+  test.equal(workbench.reload(app), "question")
+  app:click("Use a copy")
   page_to("debrief")
   test.equal({ stored(home, SLOT), decode.json(stored(home, "mod-my-mod-campaign-2")).won }, { before, { "m1", "m2" } })
 end)

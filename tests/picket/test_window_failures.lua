@@ -1,5 +1,5 @@
 -- What goes wrong around the real game as it runs. None of it may cost anything that was saved.
-local Bench = require("support.embedded_app")
+local App = require("support.embedded_app")
 local decode = require("decode")
 local Desktop = require("support.desktop")
 local game = require("support.game")
@@ -84,7 +84,7 @@ end
 test("of two copies on one campaign, the one that is behind says so and overwrites nothing", function()
   local desktop <close> = open_at_briefing()
   do
-    local other <close> = Bench.open({ home = shell.scratch, mods = { MOD } })
+    local other <close> = App.open({ home = shell.scratch, mods = { MOD } })
     while other.screen() ~= "Mission 1" do
       other.keyboard:tap("Return")
     end
@@ -98,7 +98,7 @@ test("of two copies on one campaign, the one that is behind says so and overwrit
 end)
 
 test("two copies each keep the other's options, and neither overwrites the other's controls", function()
-  local other <close> = Bench.open({ home = shell.scratch })
+  local other <close> = App.open({ home = shell.scratch })
   local desktop <close> = Desktop.open({})
   desktop:await_text("Campaign")
   desktop:go("options", "Down", "Down", "Return")

@@ -1,8 +1,8 @@
 -- Random input from a keyboard, a mouse, and controllers that come and go.
 local virtual = require("virtual_devices")
 
-local Monkey = {}
-Monkey.__index = Monkey
+local RandomInput = {}
+RandomInput.__index = RandomInput
 
 local function words(text)
   local list = {}
@@ -52,14 +52,14 @@ local function with_controller(act)
   end
 end
 
-function Monkey:plug()
+function RandomInput:plug()
   local make = any(MAKES)
   local controller = { joystick = virtual.plug(table.unpack(make)), axes = make[3], buttons = make[4], hats = make[5] }
   table.insert(self.plugged, controller)
   return controller
 end
 
-function Monkey:unplug()
+function RandomInput:unplug()
   virtual.unplug(table.remove(self.plugged, math.random(#self.plugged)).joystick)
 end
 
@@ -95,19 +95,19 @@ for _, act in ipairs(ACTS) do
   end
 end
 
--- It draws on math.random. Use it as a to-be-closed variable, within a bench's life.
-function Monkey.new()
-  return setmetatable({ plugged = {} }, Monkey)
+-- It draws on math.random. Use it as a to-be-closed variable, within a app's life.
+function RandomInput.new()
+  return setmetatable({ plugged = {} }, RandomInput)
 end
 
-function Monkey:act()
+function RandomInput:act()
   any(lots)(self)
 end
 
-function Monkey:__close()
+function RandomInput:__close()
   while self.plugged[1] do
     self:unplug()
   end
 end
 
-return Monkey
+return RandomInput

@@ -1,9 +1,9 @@
 -- SOAK_INPUTS random inputs, shared among sittings that start in different parts of both games. A sitting fails at
 -- an error, a NaN, a hang, a growth in memory, or a file that was saved and does not open.
-local Bench = require("support.embedded_app")
-local Monkey = require("soak.random_input")
+local App = require("support.embedded_app")
+local RandomInput = require("soak.random_input")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local records = require("support.causeway_records")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -79,18 +79,18 @@ local REST = [[
   collectgarbage()]]
 
 local function frame()
-  machine.watch(PATIENCE)
-  for name, value in pairs(machine.frame(FRAME_SECONDS[math.random(#FRAME_SECONDS)])) do
+  runtime.watchdog(PATIENCE)
+  for name, value in pairs(runtime.frame(FRAME_SECONDS[math.random(#FRAME_SECONDS)])) do
     assert(value == value, "a NaN in the helm's " .. name)
   end
-  machine.listen()
-  if machine.has_quit() then
-    machine.ask(START_AGAIN)
+  runtime.mix_sound()
+  if runtime.has_quit() then
+    runtime.eval(START_AGAIN)
   end
 end
 
 local function stay(inputs)
-  local monkey <close> = Monkey.new()
+  local monkey <close> = RandomInput.new()
   for _ = 1, inputs do
     monkey:act()
     if math.random(INPUTS_A_FRAME) == 1 then
@@ -101,10 +101,10 @@ end
 
 local function memory_at_rest()
   frame()
-  machine.ask(REST)
+  runtime.eval(REST)
   collectgarbage()
-  local bytes = machine.bytes_in_use() or 0
-  machine.ask(START_AGAIN)
+  local bytes = runtime.bytes_in_use() or 0
+  runtime.eval(START_AGAIN)
   return bytes
 end
 
@@ -120,14 +120,14 @@ local shown = {}
 for number, sitting in ipairs(SITTINGS) do
   test(sitting[1], function()
     math.randomseed(SEED, number)
-    local _ <close> = Bench.open(sitting[2])
-    machine.ask(WATCH)
+    local _ <close> = App.open(sitting[2])
+    runtime.eval(WATCH)
     local counts = {}
     for left = INPUTS // #SITTINGS, 1, -LONGEST_STAY do
       stay(math.min(left, LONGEST_STAY))
       counts[#counts + 1] = memory_at_rest()
     end
-    for name in pairs(machine.ask('return require("lib.director").shown')) do
+    for name in pairs(runtime.eval('return require("lib.director").shown')) do
       shown[#shown + 1], shown[name] = not shown[name] and name or nil, true
     end
     if #counts >= FEWEST_COUNTS then

@@ -1,6 +1,6 @@
--- Drives a road on the bench by pressing what the solver would. A frame is one tick, so the run is the solver's.
-local Bench = require("support.embedded_app")
-local machine = require("machine")
+-- Drives a road on the app by pressing what the solver would. A frame is one tick, so the run is the solver's.
+local App = require("support.embedded_app")
+local runtime = require("runtime")
 
 local driver = {}
 
@@ -16,48 +16,48 @@ local solved = {}
 
 -- `road` is a number in the campaign, or a path.
 local function moves_on(road)
-  local moves = solved[road] or machine.ask(
+  local moves = solved[road] or runtime.eval(
     ('return require("causeway.road_file").open(%q):solver():work().moves'):format(tostring(road)))
   solved[road] = type(road) == "number" and moves or nil
   return moves
 end
 
-local function hold(hand, move)
-  local keys = hand.joystick and GAMEPAD or KEYBOARD
-  hand.set(keys.left, move.steer < 0)
-  hand.set(keys.right, move.steer > 0)
-  hand.set(keys.faster, move.throttle > 0)
-  hand.set(keys.slower, move.throttle < 0)
-  hand.set(keys.jump, move.jump == true)
-  Bench.run(move.ticks)
+local function hold(device, move)
+  local keys = device.joystick and GAMEPAD or KEYBOARD
+  device.set(keys.left, move.steer < 0)
+  device.set(keys.right, move.steer > 0)
+  device.set(keys.faster, move.throttle > 0)
+  device.set(keys.slower, move.throttle < 0)
+  device.set(keys.jump, move.jump == true)
+  App.run(move.ticks)
 end
 
 -- From the start line to the tick of crossing. Given `dawdle`, it first starts the clock and sits for that many ticks.
-function driver.cross(hand, road, dawdle)
+function driver.cross(device, road, dawdle)
   local moves = moves_on(road)
-  hold(hand, { steer = 0, throttle = 0, ticks = SETTLING })
-  machine.ask(SWAP_DRAWING)
+  hold(device, { steer = 0, throttle = 0, ticks = SETTLING })
+  runtime.eval(SWAP_DRAWING)
   if dawdle then
-    hold(hand, { steer = 0, throttle = 1, ticks = 1 })
-    hold(hand, { steer = 0, throttle = -1, ticks = dawdle - 1 })
+    hold(device, { steer = 0, throttle = 1, ticks = 1 })
+    hold(device, { steer = 0, throttle = -1, ticks = dawdle - 1 })
   end
   for _, move in ipairs(moves) do
-    hold(hand, move)
+    hold(device, move)
   end
-  hold(hand, { steer = 0, throttle = 0, ticks = 0 })
-  machine.ask(SWAP_DRAWING)
+  hold(device, { steer = 0, throttle = 0, ticks = 0 })
+  runtime.eval(SWAP_DRAWING)
 end
 
 -- The same, and on to whatever screen comes next.
-function driver.finish(hand, road, dawdle)
-  driver.cross(hand, road, dawdle)
+function driver.finish(device, road, dawdle)
+  driver.cross(device, road, dawdle)
   for _ = 1, GLIDE do
-    if Bench.screen() ~= "road" then
+    if App.screen() ~= "road" then
       return
     end
-    Bench.run()
+    App.run()
   end
-  error("the run did not finish: " .. Bench.words(), 2)
+  error("the run did not finish: " .. App.text(), 2)
 end
 
 return driver

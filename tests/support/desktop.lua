@@ -157,11 +157,11 @@ end
 -- Where this text is on the screen, in any colour, or nil. A screen that shows it is held to the ramp.
 function Desktop:find(text, font)
   local frame = self:frame()
-  local at = frames.find(frame, frames.lettering(text, font))
+  local at = frames.find(frame, frames.text_stencil(text, font))
   if not at then
     return nil
   end
-  assert(frames.is_on_ramp(frame), "a pixel is off the sixteen-level ramp")
+  assert(frames.is_12_bit(frame), "a pixel is off the sixteen-level ramp")
   return at % 320, at // 320
 end
 

@@ -1,6 +1,6 @@
 -- The real game inside this process, worked by virtual devices and read from the text that it draws.
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 local virtual = require("virtual_devices")
 
@@ -30,23 +30,23 @@ local NOTE_WHAT_IS_DRAWN = [[
     frame(seconds)
   end]]
 
-local Bench = {}
-Bench.__index = Bench
+local App = {}
+App.__index = App
 
 -- Anything with keys. Each of its methods runs a frame, and returns what the helm then asks for.
-local Hand = {}
-Hand.__index = Hand
+local Device = {}
+Device.__index = Device
 
-function Hand:hold(key, down)
+function Device:hold(key, down)
   self.set(key, down ~= false)
-  return machine.frame()
+  return runtime.frame()
 end
 
-function Hand:release(key)
+function Device:release(key)
   return self:hold(key, false)
 end
 
-function Hand:tap(...)
+function Device:tap(...)
   local controls
   for _, key in ipairs({ ... }) do
     controls = self:hold(key)
@@ -56,31 +56,31 @@ function Hand:tap(...)
 end
 
 -- A gamepad's axes have names. A joystick's count from 1, as on the screen.
-function Hand:move(axis, position)
+function Device:move(axis, position)
   virtual.axis(self.joystick, GAMEPAD_AXES[axis] or axis - 1, position)
-  return machine.frame()
+  return runtime.frame()
 end
 
-function Hand:unplug()
+function Device:unplug()
   virtual.unplug(self.joystick)
-  return machine.frame()
+  return runtime.frame()
 end
 
 local homes = 0
 
--- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier bench's;
+-- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier app's;
 -- `mods` are paths; `causeway` is a CausewayCommand, and starts that game.
-function Bench.open(options)
+function App.open(options)
   options, homes = options or {}, homes + 1
-  local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, Bench)
+  local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, App)
   self.file = self.home .. "/picket/controls.json"
   local launch = options.causeway
     or { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) }
   launch.program = options.causeway and "causeway.game" or "picket.game"
-  machine.start(self.home, launch, table.unpack(options.mods or {}))
-  machine.ask(NOTE_WHAT_IS_DRAWN:format(launch.program))
-  self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Hand)
-  self.mouse = setmetatable({}, Hand)
+  runtime.start(self.home, launch, table.unpack(options.mods or {}))
+  runtime.eval(NOTE_WHAT_IS_DRAWN:format(launch.program))
+  self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Device)
+  self.mouse = setmetatable({}, Device)
   function self.mouse.set(button, down)
     virtual.mouse_button(button, down, self.mouse.x or 0, self.mouse.y or 0)
   end
@@ -88,34 +88,34 @@ function Bench.open(options)
   return self
 end
 
-Bench.__close = machine.stop
-Bench.picture = machine.picture
+App.__close = runtime.stop
+App.picture = runtime.picture
 
-function Bench.run(frames)
+function App.run(frames)
   local controls
   for _ = 1, frames or 1 do
-    controls = machine.frame()
+    controls = runtime.frame()
   end
   return controls
 end
 
-function Bench.gamepad(name)
+function App.gamepad(name)
   local joystick = virtual.plug("gamepad", name or "Test Pad", 6, 15, 0)
   virtual.axis(joystick, GAMEPAD_AXES.LT, -1)
   virtual.axis(joystick, GAMEPAD_AXES.RT, -1)
-  machine.frame()
+  runtime.frame()
   return setmetatable({ joystick = joystick, accept = "A", down = "down", set = function(key, down)
     if GAMEPAD_AXES[key] then
       virtual.axis(joystick, GAMEPAD_AXES[key], down and 1 or -1)
     else
       virtual.button(joystick, GAMEPAD_BUTTONS[key], down)
     end
-  end }, Hand)
+  end }, Device)
 end
 
 -- `axes` says where each stands as it is plugged in, and `on` is a switch that is on. Its keys are the numbers of
 -- its buttons and the ways of its hat.
-function Bench.joystick(make)
+function App.joystick(make)
   local joystick = virtual.plug(make.type or "unknown", make.name, #make.axes, make.buttons or 12, make.hats or 1,
     make.vendor, make.product)
   local function set(key, down)
@@ -131,44 +131,44 @@ function Bench.joystick(make)
   if make.on then
     set(make.on, true)
   end
-  local hand = setmetatable({ joystick = joystick, accept = 1, down = "down", set = set }, Hand)
-  return hand, machine.frame()
+  local device = setmetatable({ joystick = joystick, accept = 1, down = "down", set = set }, Device)
+  return device, runtime.frame()
 end
 
 -- Returns whether the game quit.
-function Bench.close_window()
-  machine.ask('return require("native.host").closing(true)')
-  machine.frame()
-  local has_quit = machine.has_quit() or machine.ask('return require("native.host").closing()')
-  machine.frame()
-  machine.has_quit()
+function App.close_window()
+  runtime.eval('return require("native.host").closing(true)')
+  runtime.frame()
+  local has_quit = runtime.has_quit() or runtime.eval('return require("native.host").closing()')
+  runtime.frame()
+  runtime.has_quit()
   return has_quit
 end
 
-function Bench.screen()
-  return machine.ask('return require("lib.director").screen.name')
+function App.screen()
+  return runtime.eval('return require("lib.director").screen.name')
 end
 
-function Bench.spell(text)
-  return machine.ask(('return require("native.host").spell_keys(%q)'):format(text))
+function App.key_names(text)
+  return runtime.eval(('return require("native.host").spell_keys(%q)'):format(text))
 end
 
-function Bench.texts()
-  return machine.ask('return require("native.draw").drawn')
+function App.labels()
+  return runtime.eval('return require("native.draw").drawn')
 end
 
-function Bench.words()
+function App.text()
   local words = {}
-  for i, drawn in ipairs(Bench.texts()) do
+  for i, drawn in ipairs(App.labels()) do
     words[i] = drawn.text
   end
   return table.concat(words, " ")
 end
 
 -- The first text that starts this way; given `beside`, the first in the same row as that.
-function Bench.find(start, beside)
-  local row = beside and assert(Bench.find(beside), beside).y
-  for _, drawn in ipairs(Bench.texts()) do
+function App.find(start, beside)
+  local row = beside and assert(App.find(beside), beside).y
+  for _, drawn in ipairs(App.labels()) do
     if drawn.text:sub(1, #start) == start and (not row or drawn.y == row) then
       return drawn
     end
@@ -176,25 +176,25 @@ function Bench.find(start, beside)
 end
 
 -- Goes down a menu until this is lit.
-function Bench.go_to(hand, label)
+function App.go_to(device, label)
   for _ = 1, 60 do
-    local drawn = Bench.find(label)
+    local drawn = App.find(label)
     if drawn and drawn.color == WHITE then
       return
     end
-    hand:tap(hand.down)
+    device:tap(device.down)
   end
-  error(("never reached %q in: %s"):format(label, Bench.words()), 2)
+  error(("never reached %q in: %s"):format(label, App.text()), 2)
 end
 
-function Bench.choose(hand, ...)
+function App.choose(device, ...)
   for _, label in ipairs({ ... }) do
-    Bench.go_to(hand, label)
-    hand:tap(hand.accept)
+    App.go_to(device, label)
+    device:tap(device.accept)
   end
 end
 
-function Bench:click(start, beside)
+function App:click(start, beside)
   local drawn = assert(self.find(start, beside), start)
   self.mouse.x, self.mouse.y = drawn.x + drawn.width / 2, drawn.y + 4
   self.mouse:tap(1)
@@ -204,12 +204,12 @@ local pictures = 0
 
 -- Fails if any text runs off the screen, down into the line of hints, or into another. If PICKET_PICTURES names a
 -- folder, a picture of the screen goes there.
-function Bench.check_layout()
+function App.check_layout()
   if os.getenv("PICKET_PICTURES") then
     pictures = pictures + 1
-    Bench.picture(("%s/%03d-%s.png"):format(os.getenv("PICKET_PICTURES"), pictures, Bench.screen()))
+    App.picture(("%s/%03d-%s.png"):format(os.getenv("PICKET_PICTURES"), pictures, App.screen()))
   end
-  local texts = Bench.texts()
+  local texts = App.labels()
   for i, one in ipairs(texts) do
     assert(one.x >= 0 and one.x + one.width <= 320 and (one.y + one.height <= 185 or one.y == 190),
       one.text .. " is cut off")
@@ -221,4 +221,4 @@ function Bench.check_layout()
   end
 end
 
-return Bench
+return App

@@ -29,7 +29,7 @@ function frames.brightness(color)
   return (0.299 * r + 0.587 * g + 0.114 * b) / 255
 end
 
-function frames.is_on_ramp(frame)
+function frames.is_12_bit(frame)
   for at = 0, #frame do
     if frame[at] >> 4 & 0x0f0f0f ~= frame[at] & 0x0f0f0f then
       return false
@@ -70,7 +70,7 @@ function frames.stencil(rows)
   return add_rows({ ink = {}, blank = {} }, rows, 0)
 end
 
-function frames.lettering(text, font)
+function frames.text_stencil(text, font)
   local stencil, left = frames.stencil(""), 0
   for character in text:gmatch(utf8.charpattern) do
     local rows = FONTS[font or "text"][character]

@@ -1,4 +1,4 @@
-#include "memory.h"
+#include "heap_usage.h"
 
 #include <stdlib.h>
 #ifdef __GLIBC__

@@ -1,8 +1,8 @@
 // Lua modules that run the game inside a test, where SDL's virtual devices can be plugged into it.
-// bench.lua is the way to use them.
+// embedded_app.lua is the way to use them.
 #pragma once
 
 #include <lua.h>
 
-void provide_machine(lua_State *L);
+void provide_runtime(lua_State *L);
 void provide_virtual_devices(lua_State *L);

@@ -1,7 +1,7 @@
 -- A page of the manual, as its examples, links and anchors.
 local shell = require("support.shell")
 
-local manual = {}
+local markdown = {}
 
 -- As GitHub makes one of a heading.
 local function anchor_of(heading)
@@ -21,7 +21,7 @@ local function read_prose(page, line, number)
 end
 
 -- A block has its `text`, its first `line`, and the `words` that follow its opening fence.
-function manual.read(path)
+function markdown.read(path)
   local page, number, block = { path = path, blocks = {}, links = {}, anchors = {} }, 0, nil
   for line in io.lines(path) do
     number = number + 1
@@ -43,12 +43,12 @@ function manual.read(path)
   return page
 end
 
-function manual.pages()
+function markdown.pages()
   local pages = {}
   for i, path in ipairs(shell.lines({ "sh", "-c", "ls *.md docs/*/*.md" })) do
-    pages[i] = manual.read(path)
+    pages[i] = markdown.read(path)
   end
   return pages
 end
 
-return manual
+return markdown

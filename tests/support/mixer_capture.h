@@ -23,8 +23,8 @@ static Arena arena;
 static Patch sine;
 static const PatchSet PATCHES = {(const char *[]){"sine", NULL}, &sine};
 static Mixer *mixer;
-static int16_t tape[MOST_FRAMES][CHANNELS];
-static int taped;
+static int16_t captured[MOST_FRAMES][CHANNELS];
+static int captured_frames;
 
 static inline TextFile file_of(const char *text) {
     return (TextFile){"test", text, strlen(text)};
@@ -32,7 +32,7 @@ static inline TextFile file_of(const char *text) {
 
 static inline void restart(void) {
     mixer = mixer_new(&arena);
-    taped = 0;
+    captured_frames = 0;
 }
 
 static inline int set_up(void **state) {
@@ -69,9 +69,9 @@ static inline const Tune *tune_of(const char *text) {
 }
 
 static inline void record(int frames) {
-    assert_true(taped + frames <= MOST_FRAMES);
-    mixer_render(mixer, tape[taped], frames);
-    taped += frames;
+    assert_true(captured_frames + frames <= MOST_FRAMES);
+    mixer_render(mixer, captured[captured_frames], frames);
+    captured_frames += frames;
 }
 
 static inline void record_note(const char *pitch, const char *patch) {
@@ -88,7 +88,7 @@ static inline double level_between(double hertz, double from, double to) {
     double real = 0;
     double imaginary = 0;
     for (int i = 0; i < count; i++) {
-        double sample = tape[first + i][LEFT] * (1 - cos(turn * i / count));
+        double sample = captured[first + i][LEFT] * (1 - cos(turn * i / count));
         real += sample * cos(turn * hertz * i / SECOND);
         imaginary += sample * sin(turn * hertz * i / SECOND);
     }
@@ -102,24 +102,25 @@ static inline double level(double hertz) {
 static inline int peak_between(int channel, int from, int to) {
     int peak = 0;
     for (int i = from; i < to; i++) {
-        peak = maxi(peak, abs(tape[i][channel]));
+        peak = maxi(peak, abs(captured[i][channel]));
     }
     return peak;
 }
 
 static inline int sharpest_bend(void) {
     int bend = 0;
-    for (int i = 2; i < taped; i++) {
-        bend = maxi(bend, abs(tape[i][LEFT] - 2 * tape[i - 1][LEFT] + tape[i - 2][LEFT]));
+    for (int i = 2; i < captured_frames; i++) {
+        bend =
+            maxi(bend, abs(captured[i][LEFT] - 2 * captured[i - 1][LEFT] + captured[i - 2][LEFT]));
     }
     return bend;
 }
 
-typedef struct Mistake {
+typedef struct BadInput {
     const char *text, *place, *cause;
-} Mistake;
+} BadInput;
 
-static inline void assert_reported(bool ok, const Error *error, Mistake mistake) {
+static inline void assert_reported(bool ok, const Error *error, BadInput mistake) {
     if (ok || strstr(error->text, mistake.place) != error->text ||
         !strstr(error->text, mistake.cause)) {
         fail_msg("expected '%s ... %s', got '%s'", mistake.place, mistake.cause, error->text);

@@ -36,9 +36,9 @@ function names.without(list, others)
 end
 
 -- A name that is like no other, so that the game's error lists all that it would take in its place.
-names.STRANGER = "qqqqqqqqqqqq"
+names.UNKNOWN = "qqqqqqqqqqqq"
 
-function names.offered(message)
+function names.choices(message)
   return names.matching(assert(message:match("; choose from ([^\n]*)"), message), "[^, ]+")
 end
 

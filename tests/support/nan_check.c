@@ -1,4 +1,4 @@
-#include "finite.h"
+#include "nan_check.h"
 
 // A sum is finite only if all of its terms are.
 static float sum_of(Vec3 v) {

@@ -2,7 +2,7 @@
 local Grid = require("support.road_grid")
 local decode = require("decode")
 local encode = require("encode")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 
 local TILE, MARGIN, LABEL_WIDTH, MOST_ROWS = 4, 6, 84, 240 -- in pixels, but for the last
@@ -12,12 +12,12 @@ local HEIGHTS = { [0] = "\x60\x64\x70", "\xa0\xa4\xb0", "\xf0\xf0\xf0" }
 local KINDS = { F = "\xff\xa0\x00", O = "\x30\x70\xff", [">"] = "\xff\xf0\x30", ["~"] = "\x70\xe0\xf0",
   [":"] = "\x70\x40\x90", ["*"] = "\xe0\x20\x20", n = "\x40\xd0\x60", N = "\x20\x90\x40" }
 
--- In the game's font, which needs a Bench to be open. Returns whether a pixel is inked.
+-- In the game's font, which needs a App to be open. Returns whether a pixel is inked.
 local function label(text)
-  machine.ask(([[local draw = require("native.draw")
+  runtime.eval(([[local draw = require("native.draw")
     draw.rect(0, 0, 320, 200, 0)
     draw.text(%q, %d, %d, 0xfff)]]):format(text, MARGIN, ROAD_HEIGHT // 2 - 4))
-  machine.picture(shell.path("label.png"))
+  runtime.picture(shell.path("label.png"))
   local width, height, pixels = decode.png(shell.path("label.png"))
   return function(x, y)
     local at = ((2 * y + 1) * height // 400 * width + x * width // 320) * 3

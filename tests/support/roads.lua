@@ -1,7 +1,7 @@
 -- The campaign's roads as `picket causeway export` prints them, and the real craft to drive on them.
 local decode = require("decode")
 local game = require("support.game")
-local machine = require("machine")
+local runtime = require("runtime")
 local shell = require("support.shell")
 
 local roads = { COUNT = 30 }
@@ -23,9 +23,9 @@ local function literal(value)
   return "{" .. table.concat(fields, ",") .. "}"
 end
 
--- What follows needs a Bench to be open. This runs Lua in the game, with `road` built from the layout.
+-- What follows needs a App to be open. This runs Lua in the game, with `road` built from the layout.
 local function ask(layout, source)
-  return machine.ask(([[local layout = %s
+  return runtime.eval(([[local layout = %s
     layout.heights = layout.heights or {}
     local road = assert(require("causeway.road_file").build(layout))
     %s]]):format(literal(layout), source))

@@ -3,9 +3,9 @@
 #include <png.h>
 #include <stdio.h>
 
-#include "in_process.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "lua_modules.h"
 
 static int decode_json(lua_State *L) {
     cJSON *json = cJSON_ParseWithOpts(luaL_checkstring(L, 1), NULL, true);
@@ -50,7 +50,7 @@ int main(int argc, char **argv) {
     luaL_openlibs(L);
     modules_provide(L, "decode", DECODERS);
     modules_provide(L, "encode", (luaL_Reg[]){{"png", write_png}, {NULL, NULL}});
-    provide_machine(L);
+    provide_runtime(L);
     provide_virtual_devices(L);
     bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||
                   luaL_dostring(L, "require('support.test').finish()");

@@ -3,9 +3,9 @@
 
 #include "base/maths.h"
 #include "gfx/canvas.h"
-#include "in_process.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "lua_modules.h"
 
 static SDL_Joystick *check_joystick(lua_State *L) {
     luaL_checktype(L, 1, LUA_TLIGHTUSERDATA);
