@@ -1,7 +1,7 @@
 // What happens to the glass itself.
 #pragma once
 
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 
 // Cracks that spread from its edges as the hull goes.
 void canopy_draw_cracks(const Cockpit *cockpit);

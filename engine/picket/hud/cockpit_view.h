@@ -1,7 +1,7 @@
 // The picture of one flight. It reads the world and never writes to it.
 #pragma once
 
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 #include "picket/render/effects.h"
 #include "picket/render/location.h"
 

@@ -1,6 +1,6 @@
 // Marks on the glass: the sight, the target's box and lead pip, and the objective's marker.
-#include "picket/hud/cockpit.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/hud/hud.h"
 #include "picket/render/scene.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/missiles.h"

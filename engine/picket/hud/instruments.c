@@ -2,8 +2,8 @@
 #include <stdio.h>
 
 #include "gfx/draw_list.h"
-#include "picket/hud/cockpit.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/objectives.h"

@@ -1,6 +1,6 @@
 // Marks on the glass for missiles: the seeker's gate and brackets, and one that is coming in.
-#include "picket/hud/cockpit.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/hud/hud.h"
 #include "picket/render/scene.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/missile_lock.h"

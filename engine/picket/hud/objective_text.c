@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/scanner.h"
 

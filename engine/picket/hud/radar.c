@@ -1,7 +1,7 @@
 // The whole sphere, unrolled: the middle is dead ahead, the inner ring abeam and the rim astern.
 // To face something, turn toward its blip.
-#include "picket/hud/cockpit.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 
 static const float OPENNESS = 0.6f;   // below 1, what is ahead gets more of the dish

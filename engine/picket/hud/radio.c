@@ -1,7 +1,7 @@
 // The radio, along the top of the glass: the speaker's face and words, and the wing's own calls.
 
 #include "base/text.h"
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 
 enum {
     ROW = 9,

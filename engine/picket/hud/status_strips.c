@@ -1,6 +1,6 @@
 // The two strips above the screens: power and missiles on the left, the wing's order on the right.
-#include "picket/hud/cockpit.h"
 #include "picket/hud/cockpit_plate.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/missiles.h"
 
 enum { MOST_MISSILES_SHOWN = 8 };

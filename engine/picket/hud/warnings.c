@@ -1,7 +1,7 @@
 // Words on the glass above the sight: the radio, and warnings under it.
 #include <stdio.h>
 
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"

@@ -1,4 +1,4 @@
-#include "picket/hud/cockpit.h"
+#include "picket/hud/hud.h"
 
 #include <stdio.h>
 
