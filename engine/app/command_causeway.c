@@ -34,19 +34,19 @@ static cJSON *describe_launch(const char *command, const Options *options) {
 
 static bool run_script(const char *command, const Options *options, Error *error) {
     Arena arena = {0};
-    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    UiAssets assets = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     cJSON *launch = describe_launch(command, options);
     Screens screens = {.program = "causeway.console",
                        .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .fittings = &fittings,
+                       .assets = &assets,
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = capture_claim_shots(options, error) &&
-               (options->shot_count == 0 || fittings_read(&fittings, error)) &&
+               (options->shot_count == 0 || ui_assets_read(&assets, error)) &&
                screens_open(&screens, error);
     screens_close(&screens);
     cJSON_Delete(launch);
-    fittings_free(&fittings);
+    ui_assets_free(&assets);
     arena_free(&arena);
     return ran;
 }

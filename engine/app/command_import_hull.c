@@ -11,7 +11,7 @@
 #include "picket/sim/hull.h"
 
 // A fighter, facing the way that Blender and most others call forward.
-static const ImportSettings USUAL_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
+static const ImportSettings DEFAULT_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};
 
 typedef struct Import {
     const Options *options;
@@ -137,7 +137,7 @@ static void report(const Import *import) {
 }
 
 static bool import_hull(Import *import, Error *error) {
-    import->last.fit = USUAL_FIT;
+    import->last.fit = DEFAULT_FIT;
     if (!output_claim(import->path, &HULL, import, error) ||
         !obj_read(&import->obj, &import->arena, import->options->operands[0], error)) {
         return false;

@@ -17,10 +17,10 @@ static cJSON *describe_launch(const Options *options) {
     cJSON_AddNumberToObject(launch, "speed", options->speed);
     cJSON_AddItemToObject(launch, "situation", options_situation(options));
     cJSON *victims = cJSON_AddArrayToObject(launch, "victims");
-    for (int i = 0; i < options->meddling_count; i++) {
+    for (int i = 0; i < options->debug_command_count; i++) {
         cJSON *victim = cJSON_CreateObject();
-        cJSON_AddStringToObject(victim, "callsign", options->meddlings[i].text);
-        cJSON_AddNumberToObject(victim, "tick", options->meddlings[i].tick);
+        cJSON_AddStringToObject(victim, "callsign", options->debug_commands[i].text);
+        cJSON_AddNumberToObject(victim, "tick", options->debug_commands[i].tick);
         cJSON_AddItemToArray(victims, victim);
     }
     if (mission) {

@@ -34,8 +34,8 @@ static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, 
     bool built_in = autopilot_start(&autopilot, options->pilot, report->seed);
     bool able = built_in || pilot_file_open(&file, options->pilot, report->seed, &mistake);
 
-    for (int i = 0; i < options->meddling_count; i++) {
-        sortie_meddle(sortie, options->meddlings[i]);
+    for (int i = 0; i < options->debug_command_count; i++) {
+        sortie_schedule(sortie, options->debug_commands[i]);
     }
     sortie_launch(sortie);
     bool saved = capture_follow(capture, sortie, error);
@@ -86,16 +86,16 @@ static void print_report(const Series *series, const Sortie *sortie) {
 
 // Flies and reports one, for a career if that is not NULL. A false return has been explained, and
 // ends the series.
-static bool fly_one(Series *series, SortiePlan plan, Career *career) {
+static bool fly_one(Series *series, SortieParams plan, HeadlessCampaign *career) {
     plan.pilot = series->options->pilot;
-    plan.fittings = series->capture->fittings;
+    plan.assets = series->capture->assets;
     Sortie *sortie = sortie_open(plan);
     Error error;
     bool readable = sortie->briefing != NULL;
     bool ok = !readable || fly(sortie, series->options, series->capture, &error);
     if (ok) {
         print_report(series, sortie);
-        ok = !readable || !career || career_record(career, sortie, &error);
+        ok = !readable || !career || headless_campaign_record(career, sortie, &error);
     }
     if (!ok) {
         console_print(stderr, "%s\n", error.text);
@@ -106,23 +106,23 @@ static bool fly_one(Series *series, SortiePlan plan, Career *career) {
 }
 
 static bool fly_campaign(Series *series) {
-    Career career;
+    HeadlessCampaign career;
     Error error;
-    bool ok = career_open(&career, series->situation, &error);
+    bool ok = headless_campaign_open(&career, series->situation, &error);
     if (!ok) {
         console_print(stderr, "%s\n", error.text);
     }
     while (ok && cJSON_HasObjectItem(career.next, "mission")) {
         uint32_t retries = (uint32_t)cJSON_GetObjectItem(career.next, "attempt")->valueint - 1;
-        SortiePlan plan = {.mission = cJSON_GetObjectItem(career.next, "mission")->valuestring,
-                           .situation = cJSON_GetObjectItem(career.next, "situation"),
-                           .seed = series->seed + retries * RETRY_SEED_STEP};
+        SortieParams plan = {.mission = cJSON_GetObjectItem(career.next, "mission")->valuestring,
+                             .situation = cJSON_GetObjectItem(career.next, "situation"),
+                             .seed = series->seed + retries * RETRY_SEED_STEP};
         ok = fly_one(series, plan, &career);
     }
     if (ok && !(series->options->given & OPTION_JSON)) {
         console_print(stdout, "%s\n", cJSON_GetObjectItem(career.next, "summary")->valuestring);
     }
-    career_close(&career);
+    headless_campaign_close(&career);
     return ok;
 }
 
@@ -134,7 +134,7 @@ static int fly_all(const Options *options, FlightCapture *capture) {
     bool ok = true;
     for (uint32_t run = 0; run < options->runs && ok; run++) {
         series.seed = options->seed + run;
-        SortiePlan plan = {
+        SortieParams plan = {
             .mission = options->operands[0], .situation = series.situation, .seed = series.seed};
         ok = series.is_campaign ? fly_campaign(&series) : fly_one(&series, plan, NULL);
     }

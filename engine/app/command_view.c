@@ -19,10 +19,10 @@ enum { MARGIN = 5, ROW = 9 };
 typedef struct Viewer {
     const Options *options;
     Canvas canvas;
-    Fittings fittings; // only its fonts
-    Arena shown;       // holds the showcase
-    Showcase showcase;
-    Viewpoint viewpoint;
+    UiAssets assets; // only its fonts
+    Arena shown;     // holds the showcase
+    Turntable turntable;
+    OrbitCamera viewpoint;
     bool turning;
     bool broken; // the latest edit could not be read, for this reason
     Error mistake;
@@ -31,10 +31,10 @@ typedef struct Viewer {
 // A broken edit leaves the last good one on show.
 static bool reload(Viewer *viewer) {
     Arena arena = {0};
-    Showcase showcase;
+    Turntable turntable;
     viewer->broken = !files_reopen_mods(&viewer->mistake) ||
-                     !showcase_read(&showcase, &arena, viewer->options->operands[0],
-                                    viewer->options->sky, &viewer->mistake);
+                     !turntable_read(&turntable, &arena, viewer->options->operands[0],
+                                     viewer->options->sky, &viewer->mistake);
     if (viewer->broken) {
         console_print(stderr, "%s\n", viewer->mistake.text);
         arena_free(&arena);
@@ -42,14 +42,14 @@ static bool reload(Viewer *viewer) {
     }
     arena_free(&viewer->shown);
     viewer->shown = arena;
-    viewer->showcase = showcase;
+    viewer->turntable = turntable;
     return true;
 }
 
 // On a turntable it must fit from every side.
 static void aim(Viewer *viewer, bool from_every_side) {
     const Options *options = viewer->options;
-    Viewpoint view = showcase_usual_view(&viewer->showcase);
+    OrbitCamera view = turntable_default_camera(&viewer->turntable);
     if (options->given & OPTION_AT) {
         view.at = vec3(options->at[0], options->at[1], options->at[2]);
     }
@@ -63,7 +63,7 @@ static void aim(Viewer *viewer, bool from_every_side) {
     viewer->viewpoint = view;
     float range = 0;
     for (int side = 0; side < (from_every_side ? 12 : 1); side++) {
-        range = maxf(range, showcase_fit(&viewer->showcase, view));
+        range = maxf(range, turntable_fit(&viewer->turntable, view));
         view.yaw += 30 * DEGREES;
     }
     viewer->viewpoint.range = options->given & OPTION_RANGE ? options->range : range;
@@ -71,16 +71,16 @@ static void aim(Viewer *viewer, bool from_every_side) {
 
 static void draw(Viewer *viewer, float seconds) {
     Canvas *canvas = &viewer->canvas;
-    const Hull *hull = viewer->showcase.hull;
-    showcase_draw(canvas, &viewer->showcase, viewer->viewpoint, seconds);
+    const Hull *hull = viewer->turntable.hull;
+    turntable_draw(canvas, &viewer->turntable, viewer->viewpoint, seconds);
     int bottom = CANVAS_HEIGHT - MARGIN;
-    font_draw(canvas, (Pen){&viewer->fittings.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
-              bottom - 7, hull ? hull->name : viewer->showcase.location.name);
+    font_draw(canvas, (Pen){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
+              bottom - 7, hull ? hull->name : viewer->turntable.location.name);
     if (hull) {
         char facts[64];
         snprintf(facts, sizeof facts, "%.0f M, %d FACES", mesh_length(&hull->mesh),
                  hull->mesh.whole_face_count);
-        font_draw(canvas, (Pen){&viewer->fittings.label_font, EGA_GREY, ALIGN_RIGHT, true},
+        font_draw(canvas, (Pen){&viewer->assets.label_font, EGA_GREY, ALIGN_RIGHT, true},
                   CANVAS_WIDTH - MARGIN, bottom - 5, facts);
     }
 }
@@ -90,14 +90,14 @@ static void draw_notes(Viewer *viewer) {
     actions_spell_keys(text, sizeof text,
                        "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
                        "{key:fire}: SPIN   {key:reload}: RELOAD");
-    font_draw(&viewer->canvas, (Pen){&viewer->fittings.label_font, EGA_GREY, ALIGN_CENTRE, true},
+    font_draw(&viewer->canvas, (Pen){&viewer->assets.label_font, EGA_GREY, ALIGN_CENTRE, true},
               CANVAS_WIDTH / 2, MARGIN - 2, text);
     char row[FONT_LINE_SIZE];
     const char *rest = viewer->broken ? viewer->mistake.text : "";
     for (int y = 2 * ROW;
-         font_wrap(&viewer->fittings.text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row); y += ROW) {
+         font_wrap(&viewer->assets.text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row); y += ROW) {
         canvas_rect(&viewer->canvas, (Rect){0, y - 1, CANVAS_WIDTH, ROW + 1}, EGA_RED);
-        font_draw(&viewer->canvas, (Pen){&viewer->fittings.text_font, EGA_WHITE, ALIGN_LEFT, false},
+        font_draw(&viewer->canvas, (Pen){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, false},
                   MARGIN, y, row);
     }
 }
@@ -107,7 +107,7 @@ static float axis(const Input *input, Action more, Action less) {
 }
 
 static void steer(Viewer *viewer, const Input *input, float seconds) {
-    Viewpoint *view = &viewer->viewpoint;
+    OrbitCamera *view = &viewer->viewpoint;
     float drag = input_held(input, ACTION_CLICK) ? DRAG_TURN : 0;
     float yaw = axis(input, ACTION_NOSE_RIGHT, ACTION_NOSE_LEFT) * KEY_TURN * seconds +
                 input->mouse_dx * drag;
@@ -119,7 +119,7 @@ static void steer(Viewer *viewer, const Input *input, float seconds) {
     view->pitch = clampf(view->pitch + pitch, -PI / 2, PI / 2);
 
     float nearer = axis(input, ACTION_FASTER, ACTION_SLOWER) * seconds + input->wheel * 0.15f;
-    if (viewer->showcase.hull) {
+    if (viewer->turntable.hull) {
         view->range = clampf(view->range * expf(-nearer), 1, OPTIONS_FARTHEST);
     } else {
         view->at = vec_along(view->at, basis_from_angles(vec3(view->pitch, view->yaw, 0)).forward,
@@ -159,8 +159,7 @@ static int run_turntable(Viewer *viewer) {
 static int show(Viewer *viewer) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok =
-        (!png || picture_claim(png, &error)) && fittings_read_fonts(&viewer->fittings, &error);
+    bool ok = (!png || picture_claim(png, &error)) && ui_assets_read_fonts(&viewer->assets, &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;
     }
@@ -181,7 +180,7 @@ static int command_view(const Options *options) {
     viewer->options = options;
     viewer->turning = true;
     int status = show(viewer);
-    fittings_free(&viewer->fittings);
+    ui_assets_free(&viewer->assets);
     arena_free(&viewer->shown);
     arena_free(&arena);
     return status;

@@ -33,12 +33,12 @@ static void show_icon(const char *id) {
 static bool finish_opening(Screens *screens, const char *id, Error *error) {
     int front = files_put_in_front(FILES_NO_MODS);
     show_icon(id);
-    bool read = screens->fittings->portraits.ids || fittings_read(screens->fittings, error);
+    bool read = screens->assets->portraits.ids || ui_assets_read(screens->assets, error);
     if (read && sound_is_mute(screens->sound)) {
-        Kit *kit = kit_read(error);
+        SoundAssets *kit = sound_assets_read(error);
         read = kit;
         if (kit) {
-            sound_change_kit(screens->sound, kit);
+            sound_set_assets(screens->sound, kit);
         }
     }
     files_put_in_front(front);
@@ -74,18 +74,18 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
 static int run_game(GameInfo attraction, const cJSON *launch, const Options *options) {
     Error error;
     Input input = {0};
-    Fittings fittings = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    UiAssets assets = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     Arena arena = {0};
     Screens screens = {.program = attraction.program,
                        .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .fittings = &fittings,
+                       .assets = &assets,
                        .input = &input,
                        .sound = sound_new_mute(),
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
     files_put_in_front(FILES_NO_MODS);
-    bool ran = fittings_read_fonts(&fittings, &error);
+    bool ran = ui_assets_read_fonts(&assets, &error);
     files_put_in_front(FILES_LAST_MOD);
     ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
           finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
@@ -96,7 +96,7 @@ static int run_game(GameInfo attraction, const cJSON *launch, const Options *opt
     platform_stop_audio();
     sound_free(screens.sound);
     arena_free(&arena);
-    fittings_free(&fittings);
+    ui_assets_free(&assets);
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "platform/platform.h"
 
-enum { MOST_CHILDREN = 16 };
+enum { MAX_CHILDREN = 16 };
 
 static const char *last_word(const char *name) {
     const char *space = strrchr(name, ' ');
@@ -15,7 +15,7 @@ static const char *last_word(const char *name) {
 }
 
 static const Subcommand *find_child(const Subcommand *parent, const char *word, Error *error) {
-    const char *known[MOST_CHILDREN + 1] = {NULL};
+    const char *known[MAX_CHILDREN + 1] = {NULL};
     for (int i = 0; parent->children[i]; i++) {
         known[i] = last_word(parent->children[i]->name);
         if (text_equal(word, known[i])) {

@@ -12,11 +12,11 @@
 #include "picket/ai/autopilot.h"
 #include "picket/sim/damage.h"
 
-static const double MOST_SEED = 4294967295.0;
-static const double MOST_RUNS = 1000000;
-static const double MOST_SPEED = 1000;
-static const double MOST_SECONDS = 86400;
-enum { USUAL_SECONDS = 1200 };
+static const double MAX_SEED = 4294967295.0;
+static const double MAX_RUNS = 1000000;
+static const double MAX_SPEED = 1000;
+static const double MAX_SECONDS = 86400;
+enum { DEFAULT_SECONDS = 1200 };
 
 static const char *const LANGUAGES[] = {"en", "ja", "ur", NULL};
 const char *const OPTIONS_WINGMAN_NAMES[] = {"Vane", "Ash", "Koto", "Bril", NULL};
@@ -67,8 +67,8 @@ bool options_is_idle(const Options *options, int tick) {
     return tick >= options->idle_from && tick < options->idle_until;
 }
 
-Comfort options_comfort(const Options *options) {
-    return (Comfort){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
+ComfortOptions options_comfort(const Options *options) {
+    return (ComfortOptions){options->given & OPTION_NO_SHAKE, options->given & OPTION_NO_FLASHES};
 }
 
 void options_print_help(Option allowed) {
@@ -97,7 +97,7 @@ static bool read_whole(const char *name, const char *text, double least, double 
 static int read_ticks(const char *text, char ending) {
     char *end;
     double seconds = strtod(text, &end);
-    bool valid = end > text && *end == ending && seconds >= 0 && seconds <= MOST_SECONDS;
+    bool valid = end > text && *end == ending && seconds >= 0 && seconds <= MAX_SECONDS;
     return valid ? (int)(seconds * TICKS_PER_SECOND + 0.5) : -1;
 }
 
@@ -135,8 +135,8 @@ static bool read_victim(Options *options, Arena *arena, const char *value, Error
                          value);
     }
     // No ship is there before the script has launched.
-    ARENA_PUSH(arena, options->meddlings, options->meddling_count,
-               ((Meddling){MEDDLING_DESTROY, maxi(tick, 1), name}));
+    ARENA_PUSH(arena, options->debug_commands, options->debug_command_count,
+               ((DebugCommand){DEBUG_DESTROY, maxi(tick, 1), name}));
     return true;
 }
 
@@ -260,14 +260,14 @@ static bool take_value(Options *options, Arena *arena, const Spelling *spelling,
     case OPTION_HEAR_SECONDS:
         options->most_ticks = read_ticks(value, '\0');
         return options->most_ticks >= 0 ||
-               error_set(error, "--seconds takes a number from 0 to %.0f, not '%s'", MOST_SECONDS,
+               error_set(error, "--seconds takes a number from 0 to %.0f, not '%s'", MAX_SECONDS,
                          value);
     case OPTION_SEED:
-        return read_whole(spelling->name, value, 0, MOST_SEED, &options->seed, error);
+        return read_whole(spelling->name, value, 0, MAX_SEED, &options->seed, error);
     case OPTION_SPEED:
-        return read_whole(spelling->name, value, 1, MOST_SPEED, &options->speed, error);
+        return read_whole(spelling->name, value, 1, MAX_SPEED, &options->speed, error);
     default:
-        return read_whole(spelling->name, value, 1, MOST_RUNS, &options->runs, error);
+        return read_whole(spelling->name, value, 1, MAX_RUNS, &options->runs, error);
     }
 }
 
@@ -296,7 +296,7 @@ bool options_parse(Options *options, Arena *arena, char **arguments, Option allo
                          .seed = 1,
                          .runs = 1,
                          .speed = 1,
-                         .most_ticks = USUAL_SECONDS * TICKS_PER_SECOND};
+                         .most_ticks = DEFAULT_SECONDS * TICKS_PER_SECOND};
     while (*arguments) {
         const char *argument = *arguments++;
         if (argument[0] != '-') {

@@ -76,8 +76,8 @@ typedef struct Options {
     Axis nose, up;
     const char *dead[OPTIONS_WINGMEN], *wing[OPTIONS_WINGMEN]; // names
     Flag *flags;
-    Meddling *meddlings;
-    int dead_count, wing_count, flag_count, meddling_count;
+    DebugCommand *debug_commands;
+    int dead_count, wing_count, flag_count, debug_command_count;
     Difficulty difficulty;
     uint32_t seed, runs, speed;
     int most_ticks;
@@ -90,7 +90,7 @@ bool options_parse(Options *options, Arena *arena, char **arguments, Option allo
 // Whether --idle has the pilot's hands off for the tick after this one.
 bool options_is_idle(const Options *options, int tick);
 
-Comfort options_comfort(const Options *options);
+ComfortOptions options_comfort(const Options *options);
 
 // What --dead, --wing and --flag say that earlier missions left. The caller owns the result.
 cJSON *options_situation(const Options *options);

@@ -46,9 +46,10 @@ static bool load_patch(Loading *loading) {
 
 // A broken patch is a mistake in its own file, and not in each one that names it.
 static PatchSet read_patches(Arena *arena) {
-    PatchSet set = {.names = files_list(arena, KIT_FOLDERS.patches, ".json")};
+    PatchSet set = {.names = files_list(arena, SOUND_FOLDERS.patches, ".json")};
     for (int count = 0; set.names[count];) {
-        const char *path = arena_format(arena, "%s/%s.json", KIT_FOLDERS.patches, set.names[count]);
+        const char *path =
+            arena_format(arena, "%s/%s.json", SOUND_FOLDERS.patches, set.names[count]);
         TextFile file;
         Patch patch = {0};
         Error ignored;

@@ -49,7 +49,7 @@ static int missions_compiles(lua_State *L) {
 }
 
 static int missions_open(lua_State *L) {
-    Sortie *sortie = sortie_open((SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
+    Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
     Error reason = sortie->report.reason;
     sortie_close(sortie);
@@ -92,23 +92,23 @@ static int missions_vocabulary(lua_State *L) {
 
 static int missions_cockpit(lua_State *L) {
     cJSON *room = cJSON_CreateObject();
-    cJSON_AddNumberToObject(room, "radio_rows", COCKPIT_RADIO_ROWS);
-    cJSON_AddNumberToObject(room, "speaker", COCKPIT_SPEAKER_WIDTH);
-    cJSON_AddNumberToObject(room, "target_name", COCKPIT_TARGET_NAME_WIDTH);
-    cJSON_AddNumberToObject(room, "objective", COCKPIT_OBJECTIVE_WIDTH);
-    cJSON_AddStringToObject(room, "done_mark", COCKPIT_DONE_MARK);
-    cJSON_AddStringToObject(room, "failed_mark", COCKPIT_FAILED_MARK);
+    cJSON_AddNumberToObject(room, "radio_rows", HUD_RADIO_ROWS);
+    cJSON_AddNumberToObject(room, "speaker", HUD_SPEAKER_WIDTH);
+    cJSON_AddNumberToObject(room, "target_name", HUD_TARGET_NAME_WIDTH);
+    cJSON_AddNumberToObject(room, "objective", HUD_OBJECTIVE_WIDTH);
+    cJSON_AddStringToObject(room, "done_mark", HUD_DONE_MARK);
+    cJSON_AddStringToObject(room, "failed_mark", HUD_FAILED_MARK);
     return marshal_take_json(L, room);
 }
 
 static int missions_radio_width(lua_State *L) {
-    const Font *font = &checker_of(L)->screens.fittings->text_font;
-    lua_pushinteger(L, radio_words_width(font, luaL_checkstring(L, 1)));
+    const Font *font = &checker_of(L)->screens.assets->text_font;
+    lua_pushinteger(L, radio_text_width(font, luaL_checkstring(L, 1)));
     return 1;
 }
 
 static int missions_font_lacks(lua_State *L) {
-    const Font *font = &checker_of(L)->screens.fittings->text_font;
+    const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_newtable(L);
     int count = 0;
     for (const char *cursor = luaL_checkstring(L, 1); *cursor;) {

@@ -28,7 +28,7 @@ static int call_command(lua_State *L) {
     // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
     Error error;
     files_put_in_front(FILES_NO_MODS);
-    if (!fittings_read(checker->screens.fittings, &error)) {
+    if (!ui_assets_read(checker->screens.assets, &error)) {
         return marshal_raise(L, &error);
     }
     modules_push_function(L, "authoring.check.command", "run");
@@ -43,8 +43,8 @@ bool checker_run(Checker *checker) {
         console_print(stderr, "picket: not enough memory\n");
         return false;
     }
-    Fittings fittings = {.spell_keys = actions_spell_keys};
-    checker->screens = (Screens){.fittings = &fittings};
+    UiAssets assets = {.spell_keys = actions_spell_keys};
+    checker->screens = (Screens){.assets = &assets};
     *modules_owner(L) = checker;
     lua_pushcfunction(L, call_command);
     bool finished = lua_pcall(L, 0, 1, 0) == LUA_OK;
@@ -53,8 +53,8 @@ bool checker_run(Checker *checker) {
     }
     bool passed = finished && lua_toboolean(L, -1);
     lua_close(L);
-    fittings_free(&fittings);
-    checker->screens.fittings = NULL;
+    ui_assets_free(&assets);
+    checker->screens.assets = NULL;
     return passed;
 }
 
@@ -67,12 +67,12 @@ static int call_proofread(lua_State *L) {
     return 0;
 }
 
-bool checker_lint_mission(const char *mission, Fittings *fittings, Error *error) {
+bool checker_lint_mission(const char *mission, UiAssets *assets, Error *error) {
     lua_State *L = luaL_newstate();
     if (!L) {
         return error_set(error, "not enough memory");
     }
-    Checker checker = {.screens.fittings = fittings, .paths = (const char *[]){mission, NULL}};
+    Checker checker = {.screens.assets = assets, .paths = (const char *[]){mission, NULL}};
     *modules_owner(L) = &checker;
     lua_pushcfunction(L, call_proofread);
     bool passed = lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(error, "%s", lua_tostring(L, -1));

@@ -28,4 +28,4 @@ bool checker_run(Checker *checker);
 
 // Only reads a mission that is known to load, under the mods as they stand. Prints all that it
 // finds, and fails with the first error.
-bool checker_lint_mission(const char *mission, Fittings *fittings, Error *error);
+bool checker_lint_mission(const char *mission, UiAssets *assets, Error *error);

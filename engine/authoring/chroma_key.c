@@ -6,8 +6,8 @@ static const float GREEN_OVER_RED = 1.7f;  // between a highlight's 1.3 and the 
 static const float GREEN_OVER_BLUE = 1.4f; // a screen may lean toward teal, but cyan is paint
 // Near black the ratio is all noise, so green must also lead by this many of 255 levels, and by
 // this share of the lead that the screen usually has.
-static const float LEAST_LEAD = 12;
-static const float LEAST_SHARE_OF_LEAD = 0.17f;
+static const float MIN_LEAD = 12;
+static const float MIN_SHARE_OF_LEAD = 0.17f;
 static const float TRACE = 0.1f; // of a block: too little screen to tint the metal
 enum {
     LARGEST_ORPHAN = 12, // these three are in pixels of the plate
@@ -62,7 +62,7 @@ static bool is_glass_transparent(const Bitmap *source) {
     for (int y = 0; y < source->height; y++) {
         for (int x = 0; x < source->width; x++) {
             Rgba pixel = source->pixels[y * source->width + x];
-            int vote = pixel.a < BITMAP_HALF_OPAQUE ? 1 : -(int)is_screen(pixel, LEAST_LEAD);
+            int vote = pixel.a < BITMAP_HALF_OPAQUE ? 1 : -(int)is_screen(pixel, MIN_LEAD);
             whole += vote;
             middle += 3 * x / source->width == 1 && 4 * y / source->height == 1 ? vote : 0;
         }
@@ -264,10 +264,10 @@ bool chroma_key_plate(KeyedPlate *keyed, Arena *arena, const Bitmap *source, con
     Arena scratch = {0};
     Cell *cells = ARENA_NEW(&scratch, Cell, CELLS);
     Patch *patch = ARENA_NEW(&scratch, Patch, 1);
-    Key key = {.by_color = !is_glass_transparent(source), .least_lead = LEAST_LEAD};
+    Key key = {.by_color = !is_glass_transparent(source), .least_lead = MIN_LEAD};
     average_blocks(cells, source, key); // a first look, to find how green the screen is
     Screen screen = measure_screen(cells, patch);
-    key.least_lead = maxf(LEAST_LEAD, green_lead(screen.mean) * LEAST_SHARE_OF_LEAD);
+    key.least_lead = maxf(MIN_LEAD, green_lead(screen.mean) * MIN_SHARE_OF_LEAD);
     key.usual = screen.mean;
     average_blocks(cells, source, key);
     chroma_key_keep_wires(cells);

@@ -6,12 +6,12 @@
 #include "authoring/chroma_key_cells.h"
 #include "base/arena.h"
 
-static const float LEAST_THICKNESS = 0.42f; // half a pixel, less what a blur carries out of reach
-static const float LEAST_DIP = 4;           // of 255 levels
-static const float DIP_OVER_GRAIN = 6.5f;   // deeper than noise alone will go
-static const float DEEPEST_SHADOW = 0.67f;  // a deeper dip may be broader and still be paint
-static const float LEAST_TRAIL = 0.15f;     // of a cell, where a wire is followed to a joint
-enum { REACH = 6, LONGEST_JOINT = 4 };      // in pixels of the plate
+static const float MIN_THICKNESS = 0.42f;  // half a pixel, less what a blur carries out of reach
+static const float MIN_DIP = 4;            // of 255 levels
+static const float DIP_OVER_GRAIN = 6.5f;  // deeper than noise alone will go
+static const float DEEPEST_SHADOW = 0.67f; // a deeper dip may be broader and still be paint
+static const float MIN_TRAIL = 0.15f;      // of a cell, where a wire is followed to a joint
+enum { REACH = 6, LONGEST_JOINT = 4 };     // in pixels of the plate
 
 typedef struct Step {
     int x, y;
@@ -75,7 +75,7 @@ static bool is_crest(const Cell *cells, int index, Step across, float backdrop) 
         }
         thickness += near + (far < near ? far : 0);
     }
-    return thickness > LEAST_THICKNESS;
+    return thickness > MIN_THICKNESS;
 }
 
 static void keep(Cell *cell) {
@@ -87,7 +87,7 @@ static void keep(Cell *cell) {
 
 // Returns the backdrop of the wire that crests here, or 0 if none does.
 static float keep_crest(Cell *cells, int index, Step across, float grain) {
-    float least_dip = maxf(LEAST_DIP, DIP_OVER_GRAIN * grain);
+    float least_dip = maxf(MIN_DIP, DIP_OVER_GRAIN * grain);
     // The brightest of several grainy cells overstates them by about the grain.
     float backdrop = backdrop_at(cells, index, across) - grain;
     if (backdrop < least_dip || backdrop - cells[index].showing < least_dip ||
@@ -111,7 +111,7 @@ static bool are_touching(int a, int b) {
 // The fullest neighbour that leads away from all that is solid round `index`, or -1.
 static int way_on(const Cell *cells, int index, float backdrop) {
     int best = -1;
-    float fullest = LEAST_TRAIL;
+    float fullest = MIN_TRAIL;
     for (int i = 0; i < 9; i++) {
         int next = cell_neighbour(index, i);
         bool leads_away = !cells[next].solid;

@@ -20,9 +20,9 @@ bool capture_open(FlightCapture *capture, const Options *options, Error *error) 
     *capture = (FlightCapture){.options = options};
     if (options->shot_count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
-        capture->fittings = ARENA_NEW(&capture->arena, Fittings, 1);
-        *capture->fittings =
-            (Fittings){.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+        capture->assets = ARENA_NEW(&capture->arena, UiAssets, 1);
+        *capture->assets =
+            (UiAssets){.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
     }
     return capture_claim_shots(options, error) &&
            (!options->wav || wav_open(&capture->wav, options->wav, error));
@@ -39,7 +39,7 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
             console_print(stderr, "%s: the flight had ended by then, so this is its last moment\n",
                           shot->path);
         }
-        view_draw(capture->canvas, &sortie->view, sortie->world, 1, (Posture){0});
+        cockpit_view_draw(capture->canvas, &sortie->view, sortie->world, 1, (HudInput){0});
         if (!picture_write(capture->canvas, shot->path, error)) {
             return false;
         }
@@ -75,8 +75,8 @@ bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error) 
 
 void capture_close(FlightCapture *capture) {
     sound_free(capture->sound);
-    if (capture->fittings) {
-        fittings_free(capture->fittings);
+    if (capture->assets) {
+        ui_assets_free(capture->assets);
     }
     arena_free(&capture->arena);
     wav_close(&capture->wav);

@@ -9,7 +9,7 @@
 typedef struct FlightCapture {
     const Options *options;
     Arena arena;
-    Fittings *fittings; // NULL if no picture is wanted
+    UiAssets *assets; // NULL if no picture is wanted
     Canvas *canvas;
     Sound *sound;
     WavWriter wav;

@@ -106,10 +106,10 @@ static void print_handling(FILE *out, const Mesh *mesh) {
 }
 
 static void print_glows(FILE *out, const ImportedMesh *skin) {
-    const char *names[PALETTE_MOST_COLORS + 1] = {NULL};
+    const char *names[PALETTE_MAX_COLORS + 1] = {NULL};
     int count = 0;
     for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
-        if (face->paint.glows && count < PALETTE_MOST_COLORS &&
+        if (face->paint.glows && count < PALETTE_MAX_COLORS &&
             text_find(face->material, names) < 0) {
             fputs(count == 0 ? ",\n  \"glows\": {" : ", ", out);
             print_quoted(out, face->material);

@@ -7,7 +7,7 @@
 #include "base/console.h"
 #include "picket/flight/report_text.h"
 
-enum { MOST_TRIES = 5 };
+enum { MAX_TRIES = 5 };
 
 // Tries seed after seed for a flight that is not lost, since that has been through the whole
 // script. Failing that, it leaves the options at the one that lasted longest.
@@ -15,7 +15,7 @@ static TestFlight fly_furthest(const char *mission, Options *options, TestResult
     TestFlight best = test_flight_open(mission, options);
     test_flight_finish(&best, finding);
     Options next = *options;
-    for (int tries = 1; tries < MOST_TRIES && finding->outcome == OUTCOME_LOST; tries++) {
+    for (int tries = 1; tries < MAX_TRIES && finding->outcome == OUTCOME_LOST; tries++) {
         next.seed++;
         TestResult found;
         TestFlight trial = test_flight_open(mission, &next);
@@ -49,7 +49,7 @@ Verdicts mission_test_run(const char *mission, const Options *options, FlightRea
     } else if (finding.outcome == OUTCOME_LOST) {
         TestResult warning = {.outcome = OUTCOME_LOST, .ticks = finding.ticks};
         error_set(&warning.reason, "%s:1: warning: ace lost all %d flights, so the end is untried",
-                  sortie->sandbox.script.name, MOST_TRIES);
+                  sortie->sandbox.script.name, MAX_TRIES);
         snprintf(warning.notes, sizeof warning.notes, "  %s\n", finding.reason.text);
         test_result_print(mission, &flown, &warning, "That was the longest");
         verdicts.warnings++;

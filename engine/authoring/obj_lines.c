@@ -48,8 +48,8 @@ static int next_byte(ObjLines *lines) {
     } else if (byte == 0) {
         obj_lines_fail(lines, "this is UTF-16, or is not text; export the model as Wavefront OBJ, "
                               "or save it as UTF-8");
-    } else if (++lines->bytes_read > OBJ_MOST_MEGABYTES << 20) {
-        obj_lines_fail(lines, "larger than the limit of %d MB", OBJ_MOST_MEGABYTES);
+    } else if (++lines->bytes_read > OBJ_MAX_MEGABYTES << 20) {
+        obj_lines_fail(lines, "larger than the limit of %d MB", OBJ_MAX_MEGABYTES);
     }
     return lines->failed ? EOF : byte;
 }

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 
-enum { OBJ_LONGEST_LINE = 16384, OBJ_MOST_MEGABYTES = 32 };
+enum { OBJ_LONGEST_LINE = 16384, OBJ_MAX_MEGABYTES = 32 };
 
 typedef struct ObjLines {
     const char *path;

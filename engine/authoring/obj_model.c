@@ -8,13 +8,13 @@
 #include "base/text.h"
 #include "geom/solids.h"
 
-enum { MOST_LIBRARIES = 16, MOST_VERTICES = 1000000, MOST_CORNERS = 4 * SOLIDS_MOST_FACES };
+enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * SOLIDS_MAX_FACES };
 static const double FARTHEST = 1e30;
 
 typedef struct Reader {
     ObjModel *obj;
     ObjLines lines;
-    ObjLibrary libraries[MOST_LIBRARIES];
+    ObjLibrary libraries[MAX_LIBRARIES];
     int library_count;
     ObjMaterial material; // the one in use; it has no name if there is none
     int faces_seen, corners_seen;
@@ -25,9 +25,9 @@ static void read_vertex(ObjModel *obj, ObjLines *lines) {
     int count = obj_lines_numbers(lines, numbers, COUNT_OF(numbers));
     if (count < 3 || fabs(numbers[0]) + fabs(numbers[1]) + fabs(numbers[2]) > FARTHEST) {
         obj_lines_fail(lines, "a vertex needs three numbers such as 1.5, not '%.60s'", lines->rest);
-    } else if (obj->vertex_count == MOST_VERTICES) {
+    } else if (obj->vertex_count == MAX_VERTICES) {
         obj_lines_fail(lines, "a hull can have at most %d vertices; simplify the model",
-                       SOLIDS_MOST_VERTICES);
+                       SOLIDS_MAX_VERTICES);
     }
     ObjVertex vertex = {.at = {numbers[0], numbers[1], numbers[2]}, .color = count == 6 ? 0 : -1};
     for (int i = 0; i < 3 && count == 6; i++) {
@@ -68,9 +68,9 @@ static int read_corners(ObjLines *lines, int vertex_count, int *corners) {
         } else if (number == 0 || number > vertex_count || number < -vertex_count) {
             obj_lines_fail(lines, "there is no vertex %ld; the %d so far are numbered from 1",
                            number, vertex_count);
-        } else if (count == OBJ_MOST_CORNERS) {
+        } else if (count == OBJ_MAX_CORNERS) {
             obj_lines_fail(lines, "a face can have at most %d corners; export it as triangles",
-                           OBJ_MOST_CORNERS);
+                           OBJ_MAX_CORNERS);
         } else {
             corners[count++] = (int)(number < 0 ? vertex_count + number : number - 1);
         }
@@ -91,13 +91,13 @@ static int material_in_use(Reader *reader) {
 }
 
 static bool is_within_limits(const Reader *reader) {
-    return reader->faces_seen <= SOLIDS_MOST_FACES && reader->corners_seen <= MOST_CORNERS;
+    return reader->faces_seen <= SOLIDS_MAX_FACES && reader->corners_seen <= MAX_CORNERS;
 }
 
 // Past the limits it is only counted, so that the error can say how far past they are.
 static void read_face(Reader *reader) {
     ObjModel *obj = reader->obj;
-    int corners[OBJ_MOST_CORNERS];
+    int corners[OBJ_MAX_CORNERS];
     int count = read_corners(&reader->lines, obj->vertex_count, corners);
     if (count < 3) {
         return;
@@ -117,8 +117,8 @@ static void note_library(Reader *reader) {
             return;
         }
     }
-    if (reader->library_count == MOST_LIBRARIES) {
-        obj_lines_fail(&reader->lines, "a model can name at most %d MTL files", MOST_LIBRARIES);
+    if (reader->library_count == MAX_LIBRARIES) {
+        obj_lines_fail(&reader->lines, "a model can name at most %d MTL files", MAX_LIBRARIES);
         return;
     }
     reader->libraries[reader->library_count++] =
@@ -149,8 +149,8 @@ bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error
         return error_set(error,
                          "%s: it has %d faces with %d corners, and the limits are %d and %d; "
                          "simplify the model",
-                         system_path, reader.faces_seen, reader.corners_seen, SOLIDS_MOST_FACES,
-                         MOST_CORNERS);
+                         system_path, reader.faces_seen, reader.corners_seen, SOLIDS_MAX_FACES,
+                         MAX_CORNERS);
     }
     if (obj->face_count == 0) {
         return error_set(error, "%s: there are no faces in it; is it a Wavefront OBJ file?",

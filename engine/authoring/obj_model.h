@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "geom/mesh.h"
 
-enum { OBJ_MOST_CORNERS = 512 }; // of one face
+enum { OBJ_MAX_CORNERS = 512 }; // of one face
 
 typedef struct ObjVertex {
     double at[3]; // a small model may stand far from its origin

@@ -72,7 +72,7 @@ static bool add_convex(const Maker *maker, ImportedFace face, const Vec3 *corner
             vec3(rounded(corners[i].x, skin->decimals), rounded(corners[i].y, skin->decimals),
                  rounded(corners[i].z, skin->decimals));
     }
-    if (vec_length(polygon_area_normal(&outline)) < MESH_LEAST_AREA) {
+    if (vec_length(polygon_area_normal(&outline)) < MESH_MIN_AREA) {
         return false;
     }
     int *indices = ARENA_NEW(maker->obj->arena, int, count);
@@ -95,7 +95,7 @@ static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
 
 static void add_face(const Maker *maker, const ObjFace *face) {
     // The change of hands reverses the corners.
-    Vec3 corners[OBJ_MOST_CORNERS];
+    Vec3 corners[OBJ_MAX_CORNERS];
     Outline rest = {corners, face->corner_count};
     for (int i = 0; i < rest.count; i++) {
         corners[i] = placed(maker, &maker->obj->vertices[face->corners[rest.count - 1 - i]]);
@@ -104,7 +104,7 @@ static void add_face(const Maker *maker, const ObjFace *face) {
     Vec3 normal = vec_unit(outline_area_normal(rest));
     ImportedFace looks = looks_of(maker->obj, face);
     bool has_area = false;
-    while (rest.count > SOLIDS_MOST_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
+    while (rest.count > SOLIDS_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
         Polygon ear = outline_cut_ear(&rest, normal);
         has_area |= add_convex(maker, looks, ear.corners, ear.count);
     }
@@ -139,15 +139,15 @@ static bool make_mesh(ImportedMesh *skin, const ObjModel *obj, Error *error) {
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
-    if (builder.face_count > SOLIDS_MOST_FACES) {
+    if (builder.face_count > SOLIDS_MAX_FACES) {
         return error_set(error,
                          "%s: it makes %d faces, once bent ones are cut flat and open ones are "
                          "given backs, and the limit is %d; simplify the model",
-                         obj->path, builder.face_count, SOLIDS_MOST_FACES);
+                         obj->path, builder.face_count, SOLIDS_MAX_FACES);
     }
-    if (skin->vertex_count > SOLIDS_MOST_VERTICES) {
+    if (skin->vertex_count > SOLIDS_MAX_VERTICES) {
         return error_set(error, "%s: it has %d vertices, and the limit is %d; simplify the model",
-                         obj->path, skin->vertex_count, SOLIDS_MOST_VERTICES);
+                         obj->path, skin->vertex_count, SOLIDS_MAX_VERTICES);
     }
     return mesh_finish(&skin->mesh, &builder, error) ||
            error_set(error, "%s: %s", obj->path, error->text);

@@ -43,8 +43,8 @@ void sim_command_print(FILE *stream, const char *mission, const Options *options
     for (const Flag *flag = options->flags; flag < options->flags + options->flag_count; flag++) {
         print_option(stream, "--flag", arena_format(&arena, "%s=%s", flag->name, flag->value));
     }
-    for (int i = 0; i < options->meddling_count; i++) {
-        Meddling loss = options->meddlings[i];
+    for (int i = 0; i < options->debug_command_count; i++) {
+        DebugCommand loss = options->debug_commands[i];
         print_option(
             stream, "--destroy",
             arena_format(&arena, "%.2f:%s", (double)loss.tick / TICKS_PER_SECOND, loss.text));

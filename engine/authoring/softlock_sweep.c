@@ -18,8 +18,8 @@ typedef struct Sweep {
 
 static void vary(TestFlight *trial, const Options *options) {
     trial->options = options;
-    for (int i = 0; i < options->meddling_count; i++) {
-        sortie_meddle(trial->sortie, options->meddlings[i]);
+    for (int i = 0; i < options->debug_command_count; i++) {
+        sortie_schedule(trial->sortie, options->debug_commands[i]);
     }
 }
 

@@ -17,7 +17,7 @@ static const float NOTE_SECONDS = 0.3f; // after the attack
 static const float GAP_SECONDS = 0.1f;
 static const float CHORD_SECONDS = 1.5f;
 static const float LONGEST_CLIMB_ATTACK = 1; // only the chord waits for a slower one
-_Static_assert(COUNT_OF(CLIMB) + COUNT_OF(CHORD) <= EFFECT_MOST_NOTES, "the phrase is an effect");
+_Static_assert(COUNT_OF(CLIMB) + COUNT_OF(CHORD) <= EFFECT_MAX_NOTES, "the phrase is an effect");
 
 static void play_tune(SoundPreview *preview, const Tune *tune) {
     mixer_set_tune(preview->mixer, tune, 0);
@@ -26,8 +26,8 @@ static void play_tune(SoundPreview *preview, const Tune *tune) {
 
 static bool is_held(const char *name) {
     static const char *const CAUSEWAYS[] = {"road_engine", "road_slide", "road_grind", NULL};
-    for (int i = 0; i < HUM_COUNT; i++) {
-        if (text_equal(name, HUM_EFFECTS[i])) {
+    for (int i = 0; i < LOOP_COUNT; i++) {
+        if (text_equal(name, LOOP_EFFECTS[i])) {
             return true;
         }
     }
@@ -66,7 +66,7 @@ static void play_patch(SoundPreview *preview, const Patch *patch) {
 }
 
 // There are too many names to list, so with none close it says where they are.
-static bool fail_unknown(Kit *kit, const char *name, Error *error) {
+static bool fail_unknown(SoundAssets *kit, const char *name, Error *error) {
     const char **lists[] = {kit->bank.tune_names, kit->bank.effect_names, kit->bank.patches.names};
     const char **known = NULL;
     int count = 0;
@@ -143,7 +143,7 @@ static bool play_file(SoundPreview *preview, const char *path, TextFile file, Er
 }
 
 static bool read_kit(SoundPreview *preview, Error *error) {
-    preview->kit = kit_read(error);
+    preview->kit = sound_assets_read(error);
     if (preview->kit) {
         preview->mixer = mixer_new(&preview->kit->arena);
     }
@@ -167,6 +167,6 @@ bool sound_preview_open(SoundPreview *preview, const char *wanted, Error *error)
 
 void sound_preview_close(SoundPreview *preview) {
     if (preview->kit) {
-        kit_free(preview->kit);
+        sound_assets_free(preview->kit);
     }
 }

@@ -5,9 +5,9 @@
 #include "synth/mixer.h"
 
 typedef struct SoundPreview {
-    Kit *kit;      // its arena holds everything else
-    Mixer *mixer;  // playing it
-    float seconds; // that one hearing takes
+    SoundAssets *kit; // its arena holds everything else
+    Mixer *mixer;     // playing it
+    float seconds;    // that one hearing takes
 } SoundPreview;
 
 // `wanted` is a name, or the path of a file, which brings along the mod that it lies in.

@@ -9,7 +9,7 @@
 #include "picket/sim/objectives.h"
 
 #define NO_WAY "the pilot could find no way there"
-enum { MOST_TASKS_NOTED = 6, MOST_CALLERS_NOTED = 3 };
+enum { MAX_TASKS_NOTED = 6, MAX_CALLERS_NOTED = 3 };
 
 __attribute__((format(printf, 2, 3))) static void note(StallDiagnosis *stall, const char *format,
                                                        ...) {
@@ -32,7 +32,7 @@ static void note_task(StallDiagnosis *stall, const cJSON *task) {
     }
     stall->line = is_run ? lines->child->valueint : stall->line;
     note(stall, "  %s waits on line %d", is_run ? "run" : "a task", lines->child->valueint);
-    for (int i = 1; i < cJSON_GetArraySize(lines) && i <= MOST_CALLERS_NOTED; i++) {
+    for (int i = 1; i < cJSON_GetArraySize(lines) && i <= MAX_CALLERS_NOTED; i++) {
         note(stall, ", from %d", cJSON_GetArrayItem(lines, i)->valueint);
     }
     note(stall, ": %s\n", text_of(task, "quote"));
@@ -49,7 +49,7 @@ static void note_pilot(StallDiagnosis *stall, const Sortie *sortie, const Autopi
     }
     if (pilot->route.blocked) {
         note(stall, "  " NO_WAY "\n");
-    } else if (!has_clock && !has_marker && sortie->recording.meddling_count == 0) {
+    } else if (!has_clock && !has_marker && sortie->recording.debug_command_count == 0) {
         note(stall,
              "  no marker shows the player what to do, and the autopilot flies by markers\n");
     }
@@ -59,7 +59,7 @@ StallDiagnosis stall_diagnose(Sortie *sortie, const Autopilot *pilot) {
     StallDiagnosis stall = {0};
     cJSON *script = inspection_script(sortie);
     const cJSON *tasks = cJSON_GetObjectItem(script, "tasks");
-    for (int i = 0; i < cJSON_GetArraySize(tasks) && i < MOST_TASKS_NOTED; i++) {
+    for (int i = 0; i < cJSON_GetArraySize(tasks) && i < MAX_TASKS_NOTED; i++) {
         note_task(&stall, cJSON_GetArrayItem(tasks, i));
     }
     const cJSON *objective;

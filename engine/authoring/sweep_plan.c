@@ -48,9 +48,9 @@ static void add_rosters(SweepPlan *plan, const Options *options, bool has_seats)
 
 typedef struct StageTracker {
     // Of the ship in each slot.
-    ShipId ids[WORLD_MOST_SHIPS];
-    int arrivals[WORLD_MOST_SHIPS]; // ticks
-    bool invulnerable[WORLD_MOST_SHIPS];
+    ShipId ids[WORLD_MAX_SHIPS];
+    int arrivals[WORLD_MAX_SHIPS]; // ticks
+    bool invulnerable[WORLD_MAX_SHIPS];
 
     int objective_count, newest_objective;
 } StageTracker;
@@ -68,7 +68,7 @@ static bool take_census(StageTracker *census, const World *world) {
         long slot = ship - world->ships;
         bool has_arrived = census->ids[slot] != ship->id;
         bool is_exposed = census->invulnerable[slot] && !ship->invulnerable;
-        is_news |= ship_is_whole(ship) && (has_arrived || is_exposed);
+        is_news |= ship_is_vessel(ship) && (has_arrived || is_exposed);
         census->ids[slot] = ship->id;
         census->arrivals[slot] = has_arrived ? world->tick : census->arrivals[slot];
         census->invulnerable[slot] = ship->invulnerable;
@@ -77,7 +77,7 @@ static bool take_census(StageTracker *census, const World *world) {
 }
 
 static bool is_victim(const StageTracker *census, const World *world, const Ship *ship) {
-    return ship->fate == FATE_PRESENT && sabotage_can_reach(ship) &&
+    return ship->status == STATUS_PRESENT && forced_destroy_is_candidate(ship) &&
            census->arrivals[ship - world->ships] < world->tick;
 }
 
@@ -88,15 +88,17 @@ static bool fly_together(const StageTracker *census, const World *world, const S
 }
 
 static void add_victim(SweepPlan *plan, SweepCase *loss, const World *world, const Ship *ship) {
-    const char *callsign = arena_format(&plan->arena, "%s", sabotage_callsign(world, ship).text);
-    ARENA_PUSH(&plan->arena, loss->options.meddlings, loss->options.meddling_count,
-               ((Meddling){MEDDLING_DESTROY, world->tick, callsign}));
+    const char *callsign =
+        arena_format(&plan->arena, "%s", forced_destroy_callsign(world, ship).text);
+    ARENA_PUSH(&plan->arena, loss->options.debug_commands, loss->options.debug_command_count,
+               ((DebugCommand){DEBUG_DESTROY, world->tick, callsign}));
 }
 
 static void add_loss(SweepPlan *plan, SweepCase loss, const World *world, const Ship *first) {
-    loss.circumstances = arena_format(&plan->arena, "With %s%s destroyed at %s", first->name,
-                                      loss.options.meddling_count > 1 ? " and all its flight" : "",
-                                      report_format_time(world->tick).text);
+    loss.circumstances =
+        arena_format(&plan->arena, "With %s%s destroyed at %s", first->name,
+                     loss.options.debug_command_count > 1 ? " and all its flight" : "",
+                     report_format_time(world->tick).text);
     loss.parts_at = world->tick - 1;
     add(plan, loss);
 }
@@ -121,7 +123,7 @@ static void add_losses(SweepPlan *plan, const Options *options, const StageTrack
                 leader = other;
             }
         }
-        if (leader == ship && together.options.meddling_count > 1) {
+        if (leader == ship && together.options.debug_command_count > 1) {
             add_loss(plan, together, world, ship);
         }
     }
@@ -163,7 +165,7 @@ SweepPlan sweep_plan(const char *mission, const Options *options) {
             plan.stages++;
         }
         add_deadlines(&plan, options, world, newest_before);
-        stage_began = inspection_finds_new_wait(trial.sortie) || is_news;
+        stage_began = inspection_has_new_wait(trial.sortie) || is_news;
     } while (test_flight_step(&trial));
     plan.ticks = world->tick;
     test_flight_close(&trial);

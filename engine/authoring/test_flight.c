@@ -12,8 +12,8 @@ enum {
     LONGEST_FLIGHT = 240 * MINUTE,
     STUCK_AFTER = 5 * MINUTE, // with no progress
     TICKS_BETWEEN_LOOKS = 5 * TICKS_PER_SECOND,
-    MOST_TICKS_WHILE_STUCK = 100 * MINUTE,
-    MOST_SHIP_TICKS_WHILE_STUCK = 10000000,
+    MAX_TICKS_WHILE_STUCK = 100 * MINUTE,
+    MAX_SHIP_TICKS_WHILE_STUCK = 10000000,
 };
 
 static void look_for_progress(TestFlight *trial) {
@@ -24,7 +24,7 @@ TestFlight test_flight_open(const char *mission, const Options *options) {
     cJSON *situation = options_situation(options);
     TestFlight trial = {
         .options = options,
-        .sortie = sortie_open((SortiePlan){
+        .sortie = sortie_open((SortieParams){
             .mission = mission, .pilot = "ace", .seed = options->seed, .situation = situation})};
     cJSON_Delete(situation);
     autopilot_start(&trial.ace, "ace", options->seed);
@@ -97,9 +97,9 @@ void test_flight_run_until_stuck(TestFlight *trial, TestResult *finding) {
 static bool recovers(TestFlight *trial) {
     const Sortie *sortie = trial->sortie;
     int progress_before = trial->progress_until;
-    int last_tick = sortie->report.ticks + MOST_TICKS_WHILE_STUCK;
+    int last_tick = sortie->report.ticks + MAX_TICKS_WHILE_STUCK;
     int ship_ticks = 0;
-    while (sortie->report.ticks < last_tick && ship_ticks < MOST_SHIP_TICKS_WHILE_STUCK &&
+    while (sortie->report.ticks < last_tick && ship_ticks < MAX_SHIP_TICKS_WHILE_STUCK &&
            test_flight_step(trial)) {
         ship_ticks += sortie->world->ship_slots;
         if (trial->progress_until > progress_before) {

@@ -12,7 +12,7 @@
 static const char SIGNATURE[] = "LIST\x14\0\0\0INFOISFT\x08\0\0\0Picket\0";
 
 enum { FRAME_BYTES = 4, HEADER_BYTES = 44, OTHER_BYTES = HEADER_BYTES + sizeof SIGNATURE };
-static const uint32_t MOST_FRAMES = (UINT32_MAX - OTHER_BYTES) / FRAME_BYTES;
+static const uint32_t MAX_FRAMES = (UINT32_MAX - OTHER_BYTES) / FRAME_BYTES;
 
 static void put_little_endian(FILE *file, uint32_t value, int bytes) {
     for (int i = 0; i < bytes; i++) {
@@ -79,7 +79,7 @@ bool wav_open(WavWriter *wav, const char *path, Error *error) {
 }
 
 bool wav_write(WavWriter *wav, const int16_t *stereo, int frames, Error *error) {
-    if ((uint32_t)frames > MOST_FRAMES - wav->frames) {
+    if ((uint32_t)frames > MAX_FRAMES - wav->frames) {
         return error_set(error, "%s: that is too long for a WAV file", wav->path);
     }
     for (int i = 0; i < 2 * frames; i++) {

@@ -17,7 +17,7 @@
 #include "base/output.h"
 #include "base/text.h"
 
-enum { MOST_MEGABYTES = 8, MOST_BYTES = MOST_MEGABYTES << 20 };
+enum { MAX_MEGABYTES = 8, MAX_BYTES = MAX_MEGABYTES << 20 };
 
 static char own_folder[PATH_MAX];
 
@@ -68,7 +68,7 @@ void files_close(void) {
 }
 
 static bool too_large(const char *name, Error *error) {
-    return error_set(error, "%s: larger than the limit of %d MB", name, MOST_MEGABYTES);
+    return error_set(error, "%s: larger than the limit of %d MB", name, MAX_MEGABYTES);
 }
 
 static bool accept_text(TextFile *file, Error *error) {
@@ -109,7 +109,7 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
                        : physfs_failed(file->name, error);
     }
     file->size = (size_t)PHYSFS_fileLength(stream);
-    if (file->size > MOST_BYTES) {
+    if (file->size > MAX_BYTES) {
         PHYSFS_close(stream);
         return too_large(file->name, error);
     }
@@ -165,15 +165,15 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
         return false;
     }
     // A pipe has no length to ask for. Pages that are never written to cost nothing.
-    char *text = arena_alloc(arena, MOST_BYTES + 2);
-    size_t size = fread(text, 1, MOST_BYTES + 1, stream);
+    char *text = arena_alloc(arena, MAX_BYTES + 2);
+    size_t size = fread(text, 1, MAX_BYTES + 1, stream);
     int failure = ferror(stream) ? errno : 0;
     fclose(stream);
     if (failure) {
         return error_set(error, "%s: %s", system_path, strerror(failure));
     }
     *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
-    return size > MOST_BYTES ? too_large(system_path, error) : accept_text(file, error);
+    return size > MAX_BYTES ? too_large(system_path, error) : accept_text(file, error);
 }
 
 static int compare_ids(const void *a, const void *b) {

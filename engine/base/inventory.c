@@ -11,7 +11,7 @@
 #include "base/console.h"
 #include "base/file_name.h"
 
-enum { MOST_FOLDERS = 2000 };
+enum { MAX_FOLDERS = 2000 };
 
 static char guest[PATH_MAX + sizeof "/."];
 
@@ -43,7 +43,7 @@ Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
     add(arena, &folders, "");
     PHYSFS_permitSymbolicLinks(true); // only to list them
     for (int i = 0; i < folders.count; i++) {
-        if (i >= MOST_FOLDERS && !mod_find(arena, mod, folders.list[i], &(ModFile){0})) {
+        if (i >= MAX_FOLDERS && !mod_find(arena, mod, folders.list[i], &(ModFile){0})) {
             continue;
         }
         char **names = PHYSFS_enumerateFiles(arena_format(arena, "%s%s", top, folders.list[i]));

@@ -10,7 +10,7 @@
 #include "base/file_name.h"
 #include "base/text.h"
 
-enum { MOST_WRAPPERS = 3 };
+enum { MAX_WRAPPERS = 3 };
 
 const char MOD_MANIFEST[] = "mod.json";
 const char *const MOD_TOP_NAMES[] = {"missions", "hulls",      "locations",
@@ -111,7 +111,7 @@ static const char *find_hint(Arena *scratch, const char *folder) {
 // Compressing a folder puts that folder round everything, and unpacking it often adds another.
 static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
     const char *folder = mod->mount, *hint = NULL;
-    for (int depth = 0; folder && depth <= MOST_WRAPPERS; depth++) {
+    for (int depth = 0; folder && depth <= MAX_WRAPPERS; depth++) {
         if (holds_a_mod(scratch, folder)) {
             snprintf(mod->inner, sizeof mod->inner, "%s", folder + strlen(mod->mount));
             return true;

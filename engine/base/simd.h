@@ -20,7 +20,7 @@
 
 // Plain C that the compiler vectorises for three generations of processor, with all that it calls.
 #if WITH_AVX && defined(__gnu_linux__) && __GNUC__ >= 12
-#define WIDENED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
+#define VECTORIZED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else
-#define WIDENED
+#define VECTORIZED
 #endif

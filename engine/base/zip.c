@@ -8,7 +8,7 @@
 #include "base/file_name.h"
 #include "base/text.h"
 
-enum { MOST_FILES = 5000, MOST_MEGABYTES = 128, MOST_DEPTH = 16, MAX_NAME_BYTES = 4096 };
+enum { MAX_FILES = 5000, MAX_MEGABYTES = 128, MAX_DEPTH = 16, MAX_NAME_BYTES = 4096 };
 enum { MAX_TABLE_MEGABYTES = 64 }; // some 500,000 entries, ignored ones included
 enum { TAIL_BYTES = 128 << 10 };   // holds the last records and the longest comment
 
@@ -234,7 +234,7 @@ static const char *objection_to(const unsigned char *record, const char *name) {
         depth += *letter == '/';
     }
     size_t method = number_at(record + METHOD, 2);
-    if (depth > MOST_DEPTH) {
+    if (depth > MAX_DEPTH) {
         return "is too many folders deep";
     }
     if (number_at(record + UNIX_MODE, 2) >> 12 == UNIX_LINK) {
@@ -293,9 +293,9 @@ static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *recor
     note_encoding(zip, record, stored);
     console_add_name(name);
     reader->megabytes += unpacked_megabytes(record);
-    return (zip->count <= MOST_FILES && reader->megabytes <= MOST_MEGABYTES) ||
+    return (zip->count <= MAX_FILES && reader->megabytes <= MAX_MEGABYTES) ||
            error_set(reader->error, "%s: unpacked, it is over the limit of %d files or %d MB",
-                     reader->path, MOST_FILES, MOST_MEGABYTES);
+                     reader->path, MAX_FILES, MAX_MEGABYTES);
 }
 
 static bool read_entries(Reader *reader) {

@@ -3,7 +3,7 @@
 enum { SPLITTERS_TRIED = 24, COST_OF_A_CUT = 8, STEPS_A_FACE = 3, NONE = -1 };
 
 // After this many steps, piles of more faces than this are halved where they can be.
-enum { PATIENCE = MESH_MOST_STEPS / 10, SMALL_PILE = 48 };
+enum { PATIENCE = MESH_MAX_STEPS / 10, SMALL_PILE = 48 };
 
 typedef struct Link {
     Face face;
@@ -148,8 +148,7 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *er
     }
     // A list, not recursion: a convex solid's tree is as deep as it has faces.
     put_off(&builder, all);
-    while (builder.waiting && builder.pieces <= MESH_MOST_PIECES &&
-           mesh->steps <= MESH_MOST_STEPS) {
+    while (builder.waiting && builder.pieces <= MESH_MAX_PIECES && mesh->steps <= MESH_MAX_STEPS) {
         Pile pile = *builder.waiting;
         builder.waiting = pile.next;
         if (pile.parent != NONE) {
@@ -163,12 +162,12 @@ bool bsp_build(Mesh *mesh, Arena *arena, const Face *faces, int count, Error *er
     mesh->faces = ARENA_COPY(arena, mesh->faces, mesh->face_count);
     mesh->nodes = ARENA_COPY(arena, builder.nodes, builder.node_count);
     arena_free(&builder.scratch);
-    if (builder.pieces > MESH_MOST_PIECES) {
+    if (builder.pieces > MESH_MAX_PIECES) {
         return error_set(
             error, "its faces cut each other into more than %d pieces; let fewer of them cross",
-            MESH_MOST_PIECES);
+            MESH_MAX_PIECES);
     }
-    return mesh->steps <= MESH_MOST_STEPS ||
+    return mesh->steps <= MESH_MAX_STEPS ||
            error_set(
                error,
                "its faces take too long to put in order; use fewer, or let fewer of them cross");

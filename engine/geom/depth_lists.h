@@ -26,7 +26,7 @@ typedef struct Body {
     const uint16_t *ranks; // how many of them come before each of the mesh's faces, and its end
     Vec3 ends[2];
 } Body;
-_Static_assert(MESH_MOST_PIECES <= UINT16_MAX, "a rank must hold any count of faces");
+_Static_assert(MESH_MAX_PIECES <= UINT16_MAX, "a rank must hold any count of faces");
 
 typedef struct Sheets {
     Sheet *first, *last;

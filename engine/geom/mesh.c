@@ -39,7 +39,7 @@ static void measure(Face *face) {
 
 static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Vec3 area_normal = polygon_area_normal(outline);
-    if (vec_length(area_normal) < MESH_LEAST_AREA) {
+    if (vec_length(area_normal) < MESH_MIN_AREA) {
         return;
     }
     Vec3 normal = vec_unit(area_normal);

@@ -10,7 +10,7 @@
 
 // The work of loading a mesh is counted as it is done, so that no file can take long over it. One
 // step is about what it takes to try a corner against a plane.
-enum { MESH_MOST_STEPS = 250000000 };
+enum { MESH_MAX_STEPS = 250000000 };
 
 typedef struct Paint {
     int color; // 0xRGB
@@ -73,12 +73,12 @@ typedef struct MeshBuilder {
 } MeshBuilder;
 
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
-#define MESH_LEAST_AREA 1e-6f // square metres
+#define MESH_MIN_AREA 1e-6f // square metres
 void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
 
 // There must be a face. Faces that cross are cut into pieces. Fails if there would be too many,
 // or it would take too many steps, with a cause that names no file.
-enum { MESH_MOST_PIECES = 50000 };
+enum { MESH_MAX_PIECES = 50000 };
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error);
 
 // The ball round its box, when it stands at this pose.

@@ -39,7 +39,7 @@ static Vec3 crossing(Vec3 front, float front_height, Vec3 back, float back_heigh
 }
 
 void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
-    Vec3 kept[2 * POLYGON_MOST_CORNERS];
+    Vec3 kept[2 * POLYGON_MAX_CORNERS];
     int count = 0;
     for (int i = 0; i < polygon->count; i++) {
         Vec3 a = polygon->corners[i];
@@ -55,6 +55,6 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
             kept[count++] = crossing(b, height_b, a, height_a);
         }
     }
-    polygon->count = mini(count, POLYGON_MOST_CORNERS);
+    polygon->count = mini(count, POLYGON_MAX_CORNERS);
     memcpy(polygon->corners, kept, sizeof *kept * (size_t)polygon->count);
 }

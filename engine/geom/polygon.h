@@ -3,10 +3,10 @@
 
 #include "base/vec.h"
 
-enum { POLYGON_MOST_CORNERS = 64 };
+enum { POLYGON_MAX_CORNERS = 64 };
 
 typedef struct Polygon {
-    Vec3 corners[POLYGON_MOST_CORNERS];
+    Vec3 corners[POLYGON_MAX_CORNERS];
     int count;
 } Polygon;
 

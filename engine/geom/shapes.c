@@ -5,12 +5,12 @@
 #include "geom/solids.h"
 #include "geom/sweep_tests.h"
 
-enum { MOST_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
+enum { MAX_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
 
 typedef struct Reader {
     Shapes shapes;
     Json pieces;
-    const char *piece_names[MOST_PIECES + 1];
+    const char *piece_names[MAX_PIECES + 1];
     Lamp *lamps;
     int lamp_count;
     int shapes_made;
@@ -27,8 +27,8 @@ static const char *name_of(Json member) {
 
 static void read_palette(Palette *palette, Json colors, bool glows) {
     for (Json color = json_first_member(colors); color.node; json_next(&color)) {
-        if (palette->count == PALETTE_MOST_COLORS) {
-            json_fail(color, "a hull can name at most %d colours", PALETTE_MOST_COLORS);
+        if (palette->count == PALETTE_MAX_COLORS) {
+            json_fail(color, "a hull can name at most %d colours", PALETTE_MAX_COLORS);
             return;
         }
         palette->names[palette->count] = name_of(color);
@@ -39,8 +39,8 @@ static void read_palette(Palette *palette, Json colors, bool glows) {
 static void list_pieces(Reader *reader) {
     int count = 0;
     for (Json piece = json_first_member(reader->pieces); piece.node; json_next(&piece)) {
-        if (count == MOST_PIECES) {
-            json_fail(piece, "a hull can name at most %d pieces", MOST_PIECES);
+        if (count == MAX_PIECES) {
+            json_fail(piece, "a hull can name at most %d pieces", MAX_PIECES);
             return;
         }
         reader->piece_names[count++] = name_of(piece);
@@ -54,7 +54,7 @@ static void use_piece(Reader *reader, const Scope *scope, Json name) {
         json_fail(name, "there is no \"pieces\" to take it from");
     }
     int index = json_choice(name, reader->piece_names, 0);
-    if (++reader->pieces_open > MOST_PIECES) {
+    if (++reader->pieces_open > MAX_PIECES) {
         json_fail(name, "a piece cannot use itself");
     }
     if (json_ok(name)) {
@@ -89,12 +89,11 @@ static void read_contents(Reader *reader, const Scope *scope, Json shape) {
         read_shape(reader, *scope, inner);
     }
     scope->builder->steps += STEPS_A_SHAPE;
-    if (scope->builder->steps > MESH_MOST_STEPS) {
+    if (scope->builder->steps > MESH_MAX_STEPS) {
         json_fail(shape, "the hull takes too long to make; use fewer copies, or land fewer");
     }
-    if (scope->builder->face_count > SOLIDS_MOST_FACES ||
-        ++reader->shapes_made > SOLIDS_MOST_FACES) {
-        json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MOST_FACES);
+    if (scope->builder->face_count > SOLIDS_MAX_FACES || ++reader->shapes_made > SOLIDS_MAX_FACES) {
+        json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MAX_FACES);
     }
 }
 
@@ -150,7 +149,7 @@ static void read_shape(Reader *reader, Scope scope, Json shape) {
 
     Json repeat = json_get(shape, "repeat");
     JSON_KEYS(repeat, "count", "step", "turn");
-    int count = json_integer(json_get(repeat, "count"), 1, SOLIDS_MOST_FACES, 1);
+    int count = json_integer(json_get(repeat, "count"), 1, SOLIDS_MAX_FACES, 1);
     Vec3 step = json_vec(json_get(repeat, "step"), SHAPES_REACH, none);
     Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
 

@@ -30,8 +30,7 @@ static void add_face(const Scope *scope, const Polygon *outline, Paint paint) {
     for (int i = 0; i < placed.count; i++) {
         placed.corners[i] = pose_to_world(scope->pose, placed.corners[i]);
     }
-    if (scope->builder->face_count <= SOLIDS_MOST_FACES &&
-        scope->builder->steps <= MESH_MOST_STEPS) {
+    if (scope->builder->face_count <= SOLIDS_MAX_FACES && scope->builder->steps <= MESH_MAX_STEPS) {
         mesh_add_face(scope->builder, &placed, paint);
     }
 }
@@ -88,7 +87,7 @@ static void read_beam(const Scope *scope, Json shape) {
 
 static void read_slab(const Scope *scope, Json shape) {
     Json corners = json_get(shape, "slab");
-    Polygon outline = {.count = json_length(corners, 3, SOLIDS_MOST_CORNERS)};
+    Polygon outline = {.count = json_length(corners, 3, SOLIDS_MAX_CORNERS)};
     for (int i = 0; i < outline.count; i++) {
         outline.corners[i] = json_vec(json_at(corners, i), SHAPES_REACH, vec3(0, 0, 0));
     }
@@ -117,13 +116,13 @@ static void read_mark(const Scope *scope, Json mark) {
 static Polygon read_section(Json section) {
     Polygon outline = {.count = 0};
     if (cJSON_IsArray(section.node)) {
-        outline.count = json_length(section, 3, SOLIDS_MOST_CORNERS);
+        outline.count = json_length(section, 3, SOLIDS_MAX_CORNERS);
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = read_pair(json_at(section, i), -SHAPES_REACH, vec3(0, 0, 0));
         }
         return outline;
     }
-    outline.count = json_integer(section, 3, SOLIDS_MOST_CORNERS, 4);
+    outline.count = json_integer(section, 3, SOLIDS_MAX_CORNERS, 4);
     Vec3 reach = {0};
     for (int i = 0; i < outline.count; i++) {
         float angle = (2 * i - 1) * PI / outline.count;
@@ -153,7 +152,7 @@ static Polygon read_frame(Json frame, const Polygon *section) {
 
 static void read_loft(const Scope *scope, Json shape) {
     Json frames = json_get(shape, "loft");
-    int count = json_length(frames, 2, SOLIDS_MOST_CORNERS);
+    int count = json_length(frames, 2, SOLIDS_MAX_CORNERS);
     Polygon section = read_section(json_get(shape, "section"));
     bool faces_forward = polygon_area_normal(&section).z > 0;
 
@@ -181,7 +180,7 @@ static void read_loft(const Scope *scope, Json shape) {
 
 static void read_faces(const Scope *scope, Json shape) {
     Json vertices = json_require(shape, "vertices");
-    int count = json_length(vertices, 3, SOLIDS_MOST_VERTICES);
+    int count = json_length(vertices, 3, SOLIDS_MAX_VERTICES);
     scope->builder->steps += (long)STEPS_A_VERTEX * count;
     Arena scratch = {0};
     Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
@@ -192,7 +191,7 @@ static void read_faces(const Scope *scope, Json shape) {
     JSON_EACH(face, json_require(shape, "faces")) {
         JSON_KEYS(face, "v", "color", "two_sided");
         Json indices = json_require(face, "v");
-        Polygon outline = {.count = json_length(indices, 3, SOLIDS_MOST_CORNERS)};
+        Polygon outline = {.count = json_length(indices, 3, SOLIDS_MAX_CORNERS)};
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
         }

@@ -3,8 +3,8 @@
 
 #include "geom/shapes.h"
 
-enum { SOLIDS_MOST_FACES = 16384, SOLIDS_MOST_VERTICES = 32768, SOLIDS_MOST_CORNERS = 32 };
-enum { PALETTE_MOST_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 };
+enum { SOLIDS_MAX_FACES = 16384, SOLIDS_MAX_VERTICES = 32768, SOLIDS_MAX_CORNERS = 32 };
+enum { PALETTE_MAX_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 };
 
 // The keys of a shape that solids_read uses.
 #define SOLIDS_KEYS                                                                                \
@@ -12,8 +12,8 @@ enum { PALETTE_MOST_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 
         "vertices", "faces"
 
 typedef struct Palette {
-    const char *names[PALETTE_MOST_COLORS + 1];
-    Paint paints[PALETTE_MOST_COLORS];
+    const char *names[PALETTE_MAX_COLORS + 1];
+    Paint paints[PALETTE_MAX_COLORS];
     int count;
 } Palette;
 

@@ -75,7 +75,7 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
 
 static void weld_face(Face *face, const Corners *corners, Arena *arena) {
     Polygon welded = {.count = 0};
-    int spare = POLYGON_MOST_CORNERS - ROOM_FOR_CLIPPING - face->corner_count;
+    int spare = POLYGON_MAX_CORNERS - ROOM_FOR_CLIPPING - face->corner_count;
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 end = face->corners[(i + 1) % face->corner_count];
         const Vec3 *point = &face->corners[i];
@@ -104,7 +104,7 @@ void weld_edges(Mesh *mesh, Arena *arena) {
         for (int i = 0; i < corners.count; i++) {
             corners.levels[i] = vec_dot(corners.points[i], SORT_AXIS);
         }
-        for (int i = 0; i < mesh->face_count && mesh->steps < MESH_MOST_STEPS; i++) {
+        for (int i = 0; i < mesh->face_count && mesh->steps < MESH_MAX_STEPS; i++) {
             weld_face(&mesh->faces[i], &corners, arena);
         }
     }

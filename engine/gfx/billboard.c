@@ -43,8 +43,8 @@ static Poster face_camera(Billboard *billboard, const Camera *camera, const Show
     return (Poster){showing, basis_facing(away), side / 2.0f, per_radius};
 }
 
-WIDENED static void paint_poster(const void *subject, const Point places[BATCH],
-                                 Tint tints[BATCH]) {
+VECTORIZED static void paint_poster(const void *subject, const Point places[BATCH],
+                                    Tint tints[BATCH]) {
     const Poster *poster = subject;
     Vec3 offsets[BATCH];
     EACH_IN_BATCH(i) {
@@ -54,8 +54,8 @@ WIDENED static void paint_poster(const void *subject, const Point places[BATCH],
     poster->showing->paint(poster->showing->subject, poster->axes.forward, offsets, tints);
 }
 
-WIDENED static void draw_row(Pixel *restrict pixels, const Mural *mural, Rect row, Vec3 first,
-                             Vec3 step, const uint8_t *overcast) {
+VECTORIZED static void draw_row(Pixel *restrict pixels, const Mural *mural, Rect row, Vec3 first,
+                                Vec3 step, const uint8_t *overcast) {
     if (row.width <= 0) {
         return;
     }

@@ -10,10 +10,10 @@ static bool unreadable(const png_image *png, const char *name, Error *error) {
 
 static bool finish_reading(Bitmap *bitmap, Arena *arena, png_image *png, const char *name,
                            Error *error) {
-    if (png->width > BITMAP_MOST_SIDE || png->height > BITMAP_MOST_SIDE) {
+    if (png->width > BITMAP_MAX_SIDE || png->height > BITMAP_MAX_SIDE) {
         png_image_free(png);
         return error_set(error, "%s: %ux%u is larger than the limit of %d pixels each way", name,
-                         png->width, png->height, BITMAP_MOST_SIDE);
+                         png->width, png->height, BITMAP_MAX_SIDE);
     }
     png->format = PNG_FORMAT_RGBA;
     png->flags |= PNG_IMAGE_FLAG_16BIT_sRGB; // as paint programs mean it; libpng assumes linear

@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "base/output.h"
 
-enum { BITMAP_MOST_SIDE = 8192, BITMAP_HALF_OPAQUE = 128 };
+enum { BITMAP_MAX_SIDE = 8192, BITMAP_HALF_OPAQUE = 128 };
 enum { BITMAP_LEVEL = 17 }; // one of the canvas's sixteen
 
 typedef struct Rgba {
@@ -18,7 +18,7 @@ typedef struct Bitmap {
     Rgba *pixels; // row by row from the top
 } Bitmap;
 
-// Any kind of PNG will do, up to BITMAP_MOST_SIDE each way.
+// Any kind of PNG will do, up to BITMAP_MAX_SIDE each way.
 bool bitmap_decode(Bitmap *bitmap, Arena *arena, const BinaryFile *file, Error *error);
 bool bitmap_read_system(Bitmap *bitmap, Arena *arena, const char *system_path, Error *error);
 

@@ -53,7 +53,7 @@ bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygo
     if (!is_within_guard(camera, polygon)) {
         clip_to_view(camera, polygon);
     }
-    Point corners[POLYGON_MOST_CORNERS];
+    Point corners[POLYGON_MAX_CORNERS];
     for (int i = 0; i < polygon->count; i++) {
         corners[i] = camera_project(camera, polygon->corners[i]);
     }

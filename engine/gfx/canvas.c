@@ -97,7 +97,7 @@ static Pixel shade_disc(const void *subject, Pixel under, int x, int y) {
     return inside && bayer(x, y) < disc->amount ? rgb_round(disc->color) : under;
 }
 
-WIDENED void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
+VECTORIZED void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
     canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_disc,
                  &(Spot){centre, radius, rgb_of(color), cover});
 }
@@ -108,7 +108,7 @@ static Pixel shade_glow(const void *subject, Pixel under, int x, int y) {
     return rgb_dither(rgb_add(rgb_of(under), glow->color, left * left * glow->amount), x, y);
 }
 
-WIDENED void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
+VECTORIZED void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
     if (radius > 0) {
         canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_glow,
                      &(Spot){centre, radius, color, 1 / (radius * radius)});
@@ -121,7 +121,7 @@ static Pixel shade_tint(const void *subject, Pixel under, int x, int y) {
     return rgb_round(rgb_lerp(rgb_of(under), tint->color, tint->amount));
 }
 
-WIDENED void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
+VECTORIZED void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount) {
     canvas_shade(canvas, canvas_visible(canvas, rect), shade_tint,
                  &(Spot){.color = rgb_of(color), .amount = amount});
 }

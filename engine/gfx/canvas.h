@@ -62,7 +62,7 @@ void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
 // Gives a pixel's new colour. It is also asked about pixels just to the right of the box.
 typedef Pixel Shader(const void *subject, Pixel under, int x, int y);
 
-// Shades a visible box. In a WIDENED function, a shader with no loops does a whole run at once.
+// Shades a visible box. In a VECTORIZED function, a shader with no loops does a whole run at once.
 static inline void canvas_shade(Canvas *canvas, Rect box, Shader *shade, const void *subject) {
     int past = box.x + box.width;
     for (int y = box.y; y < box.y + box.height; y++) {

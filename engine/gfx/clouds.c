@@ -102,8 +102,8 @@ static void lay_bank(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATC
     }
 }
 
-WIDENED void cloud_lay_over(Tint tints[restrict BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
-                            Vec3 to_sun) {
+VECTORIZED void cloud_lay_over(Tint tints[restrict BATCH], const Cloud *cloud,
+                               const Vec3 rays[BATCH], Vec3 to_sun) {
     if (cloud->cover > 0) {
         lay_bank(tints, cloud, rays, to_sun);
     } else {

@@ -53,10 +53,10 @@ static inline Rgb rgb_lit(Rgb surface, Rgb light) {
     return (Rgb){surface.r * light.r / 15, surface.g * light.g / 15, surface.b * light.b / 15};
 }
 
-enum { GRADIENT_MOST_STOPS = 16 };
+enum { GRADIENT_MAX_STOPS = 16 };
 
 typedef struct Gradient {
-    Rgb stops[GRADIENT_MOST_STOPS];
+    Rgb stops[GRADIENT_MAX_STOPS];
     int count;
 } Gradient;
 

@@ -52,8 +52,8 @@ static bool may_hold_a_middle(const float x[4], const float y[4], float slop, Re
     return reaches_one & (is_large | holds_one);
 }
 
-WIDENED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Body *body,
-                               const Quads *quads) {
+VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Body *body,
+                                  const Quads *quads) {
     const Camera *camera = sieve->camera;
     Vec3 eye = pose_to_local(body->pose, vec3(0, 0, 0));
     float tolerance = mesh_tolerance(body->mesh) * camera->focal;

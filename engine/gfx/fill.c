@@ -9,7 +9,7 @@ static int column_at(float x) {
 }
 
 void fill_trace_plain(Spans *spans, Rect clip, const Point *corners, int count) {
-    Edge edges[FILL_MOST_CORNERS];
+    Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int past = clip.x + clip.width;
     spans->widest = 0;
@@ -41,7 +41,7 @@ void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
 }
 
 bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
-    assert(count <= FILL_MOST_CORNERS);
+    assert(count <= FILL_MAX_CORNERS);
     QUICKEST_OF_THREE(fill_trace)(spans, clip, corners, count);
     return spans->widest > 0;
 }

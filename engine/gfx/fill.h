@@ -7,7 +7,7 @@
 // How far outside the canvas a corner may lie, in pixels.
 #define FILL_REACH 8000.0f
 
-enum { FILL_MOST_CORNERS = 64, FILL_BATCH = 16 }; // rows are traced a batch at a time
+enum { FILL_MAX_CORNERS = 64, FILL_BATCH = 16 }; // rows are traced a batch at a time
 
 // The first pixel inside and the first one past, for each row from `top` to before `bottom`.
 typedef struct Spans {

@@ -24,7 +24,7 @@ AVX2_CODE static inline __m256i columns_at(const __m256 x[2]) {
 
 AVX2_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners, int count) {
     const __m256 ROWS = {0.5f, 1.5f, 2.5f, 3.5f, 8.5f, 9.5f, 10.5f, 11.5f};
-    Edge edges[FILL_MOST_CORNERS];
+    Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int past = clip.x + clip.width;
     __m256i widest = _mm256_setzero_si256();

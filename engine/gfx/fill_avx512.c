@@ -13,7 +13,7 @@ AVX512_CODE static inline __m512i columns_at(__m512 x) {
 
 AVX512_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners, int count) {
     const __m512 ROWS = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    Edge edges[FILL_MOST_CORNERS];
+    Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int past = clip.x + clip.width;
     __m256i widest = _mm256_setzero_si256();

@@ -17,7 +17,7 @@ typedef struct Grid {
     Rect window;                // round what is painted of the face
     Vec3 origin, along, across; // the last two are one cell long
     int seed;
-    bool fittings; // vents and hatches, which would look wrong on the largest plates
+    bool assets; // vents and hatches, which would look wrong on the largest plates
 } Grid;
 
 // In cells.
@@ -78,8 +78,8 @@ typedef struct Cells {
 
 // `block` is in cells, which are counted row by row. Returns a bit for each that has something to
 // show.
-WIDENED static unsigned look_over(Cells *restrict cells, const Grid *grid, Rect block, int first,
-                                  float cell_length) {
+VECTORIZED static unsigned look_over(Cells *restrict cells, const Grid *grid, Rect block, int first,
+                                     float cell_length) {
     unsigned showing = 0;
     for (int i = 0; i < CELLS_AT_ONCE; i++) {
         int down = (int)((first + i + 0.5f) / block.width);
@@ -92,7 +92,7 @@ WIDENED static unsigned look_over(Cells *restrict cells, const Grid *grid, Rect 
         float kind = cells->kind[i] = noise_cell(column, row, grid->seed);
         cells->pixels[i] = grid->camera->focal * cell_length /
                            (vec_length(middle) * (1 + noise_cell(row, grid->seed, column)));
-        float least = kind < PLATE_SHARE     ? PLATING_LEAST_PIXELS
+        float least = kind < PLATE_SHARE     ? PLATING_MIN_PIXELS
                       : kind > FITTINGS_FROM ? SEAM_PIXELS / 2
                                              : SEAM_PIXELS;
         bool ahead = maxf(fabsf(middle.x), fabsf(middle.y)) <= middle.z + 2 * cell_length;
@@ -110,7 +110,7 @@ static void draw_cell(const Grid *grid, const Cells *cells, int i) {
     if (kind < PLATE_SHARE) {
         draw_patch(grid, (Patch){u, v, 1, 1}, kind < 0.24f ? -1 : 1);
     }
-    if (grid->fittings && kind > FITTINGS_FROM) {
+    if (grid->assets && kind > FITTINGS_FROM) {
         (kind > 0.95f ? draw_vent : draw_hatch)(grid, u, v);
     }
     if (cells->pixels[i] > SEAM_PIXELS) {
@@ -169,7 +169,7 @@ void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
     }
     for (int tier = PLATING_TIERS - 1; tier >= 0; tier--) {
         float length = plating_length(plated->body->mesh, tier);
-        float range = length * camera->focal / PLATING_LEAST_PIXELS;
+        float range = length * camera->focal / PLATING_MIN_PIXELS;
         if (length <= face->radius &&
             range > maxf(fabsf(height), vec_length(middle) - face->radius)) {
             Grid grid = {canvas,

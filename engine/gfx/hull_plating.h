@@ -16,7 +16,7 @@ typedef struct Plated {
 
 // A plate appears when it is this many pixels long, or up to twice that, so that they come one by
 // one and not as a wave.
-#define PLATING_LEAST_PIXELS 7.0f
+#define PLATING_MIN_PIXELS 7.0f
 
 enum { PLATING_TIERS = 3 };
 
@@ -32,7 +32,7 @@ static inline bool plating_reaches(const Mesh *mesh, const Face *face, const Cam
         longest = maxf(longest,
                        plating_length(mesh, tier) * (plating_length(mesh, tier) <= face->radius));
     }
-    return !face->paint.glows & (longest * camera->focal > maxf(nearest, 0) * PLATING_LEAST_PIXELS);
+    return !face->paint.glows & (longest * camera->focal > maxf(nearest, 0) * PLATING_MIN_PIXELS);
 }
 
 void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated);

@@ -27,7 +27,7 @@ bool image_read(Image *image, Arena *arena, const char *path, Error *error) {
     return ok;
 }
 
-WIDENED void image_draw(Canvas *canvas, const Image *image, int x, int y) {
+VECTORIZED void image_draw(Canvas *canvas, const Image *image, int x, int y) {
     Rect seen = canvas_visible(canvas, (Rect){x, y, image->width, image->height});
     for (int row = seen.y; row < seen.y + seen.height && seen.width > 0; row++) {
         Pixel *under = &canvas->pixels[row][seen.x];

@@ -13,7 +13,7 @@ static Texel texel_of(Tint tint) {
            steps_of(tint.color.r) << 16 | steps_of(tint.color.g) << 8 | steps_of(tint.color.b);
 }
 
-WIDENED static void paint_patch(const Mural *mural, int index) {
+VECTORIZED static void paint_patch(const Mural *mural, int index) {
     int width = mural->width;
     int left = index % width / MURAL_PATCH * MURAL_PATCH;
     int top = index / width / MURAL_PATCH * MURAL_PATCH;
@@ -35,7 +35,8 @@ WIDENED static void paint_patch(const Mural *mural, int index) {
 }
 
 // False if any of them is not yet painted.
-WIDENED static bool gather(const Texel *from, const int *indices, int count, Texel *restrict to) {
+VECTORIZED static bool gather(const Texel *from, const int *indices, int count,
+                              Texel *restrict to) {
     Texel common = PAINTED;
     for (int i = 0; i < count; i++) {
         to[i] = from[indices[i]];

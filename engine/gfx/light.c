@@ -5,12 +5,12 @@ static float apparent_size(Flare flare, Vec3 eye) {
 }
 
 void light_add_flare(Light *light, Flare flare, Vec3 eye) {
-    if (light->flare_count < LIGHT_MOST_FLARES) {
+    if (light->flare_count < LIGHT_MAX_FLARES) {
         light->flares[light->flare_count++] = flare;
         return;
     }
     Flare *least = light->flares;
-    for (Flare *other = least; other < light->flares + LIGHT_MOST_FLARES; other++) {
+    for (Flare *other = least; other < light->flares + LIGHT_MAX_FLARES; other++) {
         least = apparent_size(*other, eye) < apparent_size(*least, eye) ? other : least;
     }
     *least = apparent_size(flare, eye) > apparent_size(*least, eye) ? flare : *least;
@@ -44,8 +44,8 @@ static Pixel seen_through_haze(const Light *light, Rgb color, bool glows, float 
 }
 
 // A loose face may be seen from either side, so each normal is first turned toward the eye.
-WIDENED void light_shade(Pixel colors[restrict BATCH], const Light *light, const Facets *facets,
-                         Vec3 eye) {
+VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light, const Facets *facets,
+                            Vec3 eye) {
     Vec3s normals;
     Vec3s sums; // red, green and blue
     for (int i = 0; i < facets->count; i++) {

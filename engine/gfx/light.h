@@ -5,7 +5,7 @@
 #include "geom/mesh.h"
 #include "gfx/color.h"
 
-enum { LIGHT_MOST_FLARES = 12 };
+enum { LIGHT_MAX_FLARES = 12 };
 
 // Something near that lights what is round it: a fire, or a welder's arc.
 typedef struct Flare {
@@ -20,7 +20,7 @@ typedef struct Light {
     Rgb fill; // reaches the shadowed side too
     Rgb haze;
     float haze_distance; // at which a face is half lost in it; 0 for none
-    Flare flares[LIGHT_MOST_FLARES];
+    Flare flares[LIGHT_MAX_FLARES];
     int flare_count;
 } Light;
 

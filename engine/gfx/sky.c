@@ -7,8 +7,8 @@ void sky_prepare(Sky *sky, Arena *arena) {
     sky->sun.billboard = billboard_new(arena);
 }
 
-WIDENED static void paint_backdrop(const void *subject, const Point places[BATCH],
-                                   Tint tints[restrict BATCH]) {
+VECTORIZED static void paint_backdrop(const void *subject, const Point places[BATCH],
+                                      Tint tints[restrict BATCH]) {
     const Sky *sky = subject;
     Vec3 rays[BATCH];
     EACH_IN_BATCH(i) {
@@ -33,8 +33,8 @@ static float clearness(const Sky *sky, Vec3 ray) {
     return texel_clearness(texel);
 }
 
-WIDENED static void draw_backdrop(Canvas *canvas, const Camera *camera, const Sky *sky,
-                                  Overcast *restrict clouds) {
+VECTORIZED static void draw_backdrop(Canvas *canvas, const Camera *camera, const Sky *sky,
+                                     Overcast *restrict clouds) {
     Basis axes = camera->pose.basis;
     Rect clip = canvas->clip;
     Vec3 ahead = vec_along(vec_scale(axes.forward, camera->focal), axes.right,

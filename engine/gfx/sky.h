@@ -4,11 +4,11 @@
 #include "gfx/clouds.h"
 #include "gfx/sun.h"
 
-enum { SKY_MOST_CLOUDS = 6 };
+enum { SKY_MAX_CLOUDS = 6 };
 
 typedef struct Sky {
     Rgb void_color;
-    Cloud clouds[SKY_MOST_CLOUDS]; // farthest first
+    Cloud clouds[SKY_MAX_CLOUDS]; // farthest first
     int cloud_count;
     const Vec3 *stars; // unit directions, brightest first
     int star_count;

@@ -78,7 +78,7 @@ _Static_assert(ACTION_WING_HOME + 1 - ACTION_TARGET_NEAREST ==
                    COMMAND_COUNT - COMMAND_TARGET_NEAREST,
                "each command has an action");
 
-static inline Action actions_for_command(Command command) {
+static inline Action actions_for_command(PlayerCommand command) {
     return (Action)(ACTION_TARGET_NEAREST + command - COMMAND_TARGET_NEAREST);
 }
 

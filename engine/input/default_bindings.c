@@ -210,7 +210,7 @@ ActionSet defaults_guessed_actions(const Device *device) {
 static bool player_has_bound_third_axis(const Device *device) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
         bool counts = ACTION_BIT(action) & device->rebound & ~ROAD_ACTIONS;
-        for (int i = 0; i < MOST_CHORDS && counts; i++) {
+        for (int i = 0; i < MAX_CHORDS && counts; i++) {
             Key key = chord_key(device->bindings[action][i]);
             if (key_is_axis(key) && key_axis(key) == THIRD_AXIS) {
                 return true;
@@ -299,7 +299,7 @@ void defaults_apply(Device *device) {
     static const Bindings *const USUAL[DEVICE_KIND_COUNT] = {&KEYBOARD, &GAMEPAD, &STICK, &THROTTLE,
                                                              &NOTHING};
     memcpy(device->bindings, USUAL[device->kind], sizeof(Bindings));
-    for (int axis = 0; axis < MOST_AXES; axis++) {
+    for (int axis = 0; axis < MAX_AXES; axis++) {
         device->tunings[axis] = usual_tuning(device->kind, axis);
     }
     device->mouse_steers = device->kind == DEVICE_KEYBOARD;

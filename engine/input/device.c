@@ -11,7 +11,7 @@ Key device_real_key(const Device *device, Key key) {
 static ActionSet actions_on(const Bindings bindings, Chord chord) {
     ActionSet actions = 0;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        for (int i = 0; i < MOST_CHORDS; i++) {
+        for (int i = 0; i < MAX_CHORDS; i++) {
             actions |= bindings[action][i] == chord ? ACTION_BIT(action) : 0;
         }
     }

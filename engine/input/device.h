@@ -5,10 +5,10 @@
 #include "input/device_identity.h"
 #include "input/keys.h"
 
-enum { MOST_CHORDS = 3 }; // for one action on one device
+enum { MAX_CHORDS = 3 }; // for one action on one device
 
 // Each action's chords come first in its row, and KEY_NONE fills the rest.
-typedef Chord Bindings[ACTION_COUNT][MOST_CHORDS];
+typedef Chord Bindings[ACTION_COUNT][MAX_CHORDS];
 
 typedef struct Tuning {
     bool invert;
@@ -33,7 +33,7 @@ typedef struct Device {
     bool beside_throttle; // a throttle unit is plugged in
     Bindings bindings;
     ActionSet rebound; // the actions whose bindings the player has set
-    Tuning tunings[MOST_AXES];
+    Tuning tunings[MAX_AXES];
     bool mouse_steers; // the keyboard's only, whose two axes are the mouse's
 } Device;
 

@@ -39,7 +39,7 @@ static int match(const Device *device, const Identity *own, const Identity *othe
 }
 
 static int find_room(Rig *rig) {
-    if (rig->count < MOST_DEVICES) {
+    if (rig->count < MAX_DEVICES) {
         return rig->count++;
     }
     for (int i = 0; i < rig->count; i++) {

@@ -4,10 +4,10 @@
 
 #include "input/device.h"
 
-enum { MOST_DEVICES = 32, THE_KEYBOARD = 0, NO_DEVICE = -1 };
+enum { MAX_DEVICES = 32, THE_KEYBOARD = 0, NO_DEVICE = -1 };
 
 typedef struct Rig {
-    Device devices[MOST_DEVICES];
+    Device devices[MAX_DEVICES];
     int count;
     int last_used;
     uint32_t key_caps[KEY_MOUSE_LEFT];       // the character that each key types, or 0 if unknown

@@ -39,7 +39,7 @@ void input_begin_frame(Input *input) {
 }
 
 static void add_press(Input *input, Press press) {
-    if (input->press_count < INPUT_MOST_PRESSES) {
+    if (input->press_count < INPUT_MAX_PRESSES) {
         input->presses[input->press_count++] = press;
     }
 }
@@ -129,7 +129,7 @@ void input_key(Input *input, int key, bool down) {
 void input_wheel(Input *input, int notches) {
     input->wheel += notches;
     Key key = notches > 0 ? KEY_WHEEL_UP : KEY_WHEEL_DOWN;
-    for (int i = 0; i < mini(abs(notches), INPUT_MOST_PRESSES); i++) {
+    for (int i = 0; i < mini(abs(notches), INPUT_MAX_PRESSES); i++) {
         input_key(input, key, true);
         input_key(input, key, false);
     }
@@ -206,7 +206,7 @@ float input_pressure(const Input *input, Action action) {
     float most = 0;
     for (int index = 0; index < rig_get()->count; index++) {
         const Device *device = rig_device(index);
-        for (int i = 0; i < MOST_CHORDS; i++) {
+        for (int i = 0; i < MAX_CHORDS; i++) {
             Key key = device_real_key(device, chord_key(device->bindings[action][i]));
             most = maxf(most, key_is_axis(key) ? pressure_toward(input, index, key, action) : 0);
         }

@@ -4,7 +4,7 @@
 #include "input/device_registry.h"
 #include "input/text_input.h"
 
-enum { INPUT_MOST_PRESSES = 32 };
+enum { INPUT_MAX_PRESSES = 32 };
 
 typedef enum InputMode {
     INPUT_PLAIN,  // every key means all that it is bound to
@@ -35,12 +35,12 @@ typedef struct KeyState {
 
 typedef struct DeviceState {
     KeyState keys[KEY_COUNT];
-    float axes[MOST_AXES];
-    bool reported[MOST_AXES];
+    float axes[MAX_AXES];
+    bool reported[MAX_AXES];
 } DeviceState;
 
 typedef struct Input {
-    DeviceState devices[MOST_DEVICES]; // in the rig's order
+    DeviceState devices[MAX_DEVICES]; // in the rig's order
     InputMode mode;
 
     // While a binding is chosen, presses ask for nothing. That must be asked for again every frame,
@@ -49,7 +49,7 @@ typedef struct Input {
 
     // What happened during this frame. Presses are kept in order, since a press and its release,
     // or several presses, can fall between two frames.
-    Press presses[INPUT_MOST_PRESSES];
+    Press presses[INPUT_MAX_PRESSES];
     int press_count;
     float mouse_dx, mouse_dy, wheel;
     bool pointer_moved;

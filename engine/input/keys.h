@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-enum { MOST_BUTTONS = 128, MOST_HATS = 4, MOST_AXES = 16 };
+enum { MAX_BUTTONS = 128, MAX_HATS = 4, MAX_AXES = 16 };
 
 typedef enum DeviceKind {
     DEVICE_KEYBOARD, // and mouse
@@ -111,9 +111,9 @@ typedef enum Key {
     GAMEPAD_LEFT,
     GAMEPAD_RIGHT,
 
-    KEY_FIRST_HAT = KEY_FIRST_BUTTON + MOST_BUTTONS,
-    KEY_FIRST_AXIS = KEY_FIRST_HAT + MOST_HATS * HAT_WAYS,
-    KEY_COUNT = KEY_FIRST_AXIS + MOST_AXES * AXIS_WAYS
+    KEY_FIRST_HAT = KEY_FIRST_BUTTON + MAX_BUTTONS,
+    KEY_FIRST_AXIS = KEY_FIRST_HAT + MAX_HATS * HAT_WAYS,
+    KEY_COUNT = KEY_FIRST_AXIS + MAX_AXES * AXIS_WAYS
 } Key;
 
 // Buttons, hats and axes count from 0 here, and from 1 wherever the player sees them.

@@ -64,7 +64,7 @@ static Label label_on(const Device *device, Action action) {
                                            (Key)FIXED_BINDINGS[DEVICE_KEYBOARD][action][0])
                             : label_of_key(device, fixed);
     }
-    for (int i = 0; i < MOST_CHORDS; i++) {
+    for (int i = 0; i < MAX_CHORDS; i++) {
         Chord chord = device->bindings[action][i];
         if (chord && (!(chord & SHIFTED) || find_shifter(device))) {
             return label_of_chord(device, chord);

@@ -82,9 +82,8 @@ static int controls_remember(lua_State *L) {
     text_copy(identity.name, sizeof identity.name, luaL_checkstring(L, 2));
     text_copy(identity.guid, sizeof identity.guid, luaL_checkstring(L, 3));
     text_copy(identity.serial, sizeof identity.serial, luaL_checkstring(L, 4));
-    Shape shape = {.axes = clampi(marshal_int(L, 6), 0, MOST_AXES),
-                   .buttons = MOST_BUTTONS,
-                   .hats = MOST_HATS};
+    Shape shape = {
+        .axes = clampi(marshal_int(L, 6), 0, MAX_AXES), .buttons = MAX_BUTTONS, .hats = MAX_HATS};
     int device = rig_remember(identity, (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS), shape);
     if (device == NO_DEVICE) {
         return 0;
@@ -115,7 +114,7 @@ static int controls_knows(lua_State *L) {
 static int push_chords(lua_State *L, const Device *device) {
     const Chord *chords = device->bindings[check_action(L, 2)];
     lua_newtable(L);
-    for (int i = 0; i < MOST_CHORDS && chords[i]; i++) {
+    for (int i = 0; i < MAX_CHORDS && chords[i]; i++) {
         lua_pushstring(L, key_names_write_chord(device, chords[i]).text);
         append(L);
     }
@@ -140,9 +139,9 @@ static int controls_usual(lua_State *L) {
 
 static int controls_bind(lua_State *L) {
     Device *device = check_device(L);
-    Chord chords[MOST_CHORDS] = {KEY_NONE};
+    Chord chords[MAX_CHORDS] = {KEY_NONE};
     int count = lua_gettop(L) - 2;
-    luaL_argcheck(L, count <= MOST_CHORDS, lua_gettop(L), "there are too many");
+    luaL_argcheck(L, count <= MAX_CHORDS, lua_gettop(L), "there are too many");
     for (int i = 0; i < count; i++) {
         chords[i] = check_chord(L, 3 + i);
     }
@@ -181,7 +180,7 @@ static int controls_fixed_actions(lua_State *L) {
 
 static int controls_axis(lua_State *L) {
     const Device *device = check_device(L);
-    int axis = marshal_place(L, 2, MOST_AXES);
+    int axis = marshal_place(L, 2, MAX_AXES);
     const DeviceState *state = &input_of(L)->devices[device - rig_get()->devices];
     Naming naming = key_names_of_axis(device, axis);
     Tuning tuning = device->tunings[axis];
@@ -202,7 +201,7 @@ static int controls_tune(lua_State *L) {
     Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
     luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
     luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
-    int axis = marshal_place(L, 2, MOST_AXES);
+    int axis = marshal_place(L, 2, MAX_AXES);
     rig_customise(device);
     device->tunings[axis] = tuning;
     return 0;

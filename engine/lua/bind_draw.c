@@ -6,9 +6,9 @@
 
 static const Font *check_font(lua_State *L, int index) {
     static const char *const FONTS[] = {"text", "label", NULL};
-    const Fittings *fittings = bindings_screens(L)->fittings;
-    return luaL_checkoption(L, index, "text", FONTS) == 0 ? &fittings->text_font
-                                                          : &fittings->label_font;
+    const UiAssets *assets = bindings_screens(L)->assets;
+    return luaL_checkoption(L, index, "text", FONTS) == 0 ? &assets->text_font
+                                                          : &assets->label_font;
 }
 
 static Pixel check_color(lua_State *L, int index) {
@@ -54,9 +54,9 @@ static int draw_line(lua_State *L) {
 }
 
 static int draw_polygon(lua_State *L) {
-    enum { MOST_CORNERS = 16 };
-    Point corners[MOST_CORNERS];
-    int count = mini((lua_gettop(L) - 1) / 2, MOST_CORNERS);
+    enum { MAX_CORNERS = 16 };
+    Point corners[MAX_CORNERS];
+    int count = mini((lua_gettop(L) - 1) / 2, MAX_CORNERS);
     for (int i = 0; i < count; i++) {
         corners[i] = check_point(L, 2 + 2 * i);
     }
@@ -114,20 +114,21 @@ static int draw_wrap(lua_State *L) {
 }
 
 static int draw_portrait(lua_State *L) {
-    const Fittings *fittings = bindings_screens(L)->fittings;
+    const UiAssets *assets = bindings_screens(L)->assets;
     Speaker speaker = {.name = luaL_checkstring(L, 1),
                        .seconds = marshal_float(L, 4),
                        .talking = lua_toboolean(L, 5),
                        .revenant = lua_toboolean(L, 6)};
-    portraits_draw(bindings_canvas(L), &fittings->portraits, speaker, marshal_int(L, 2),
-                   marshal_int(L, 3), fittings->comfort.steady);
+    portraits_draw(bindings_canvas(L), &assets->portraits, speaker, marshal_int(L, 2),
+                   marshal_int(L, 3), assets->comfort.no_flashes);
     return 0;
 }
 
 static int draw_allows(lua_State *L) {
     static const char *const EFFECTS[] = {"shake", "flashes", NULL};
-    Comfort *comfort = &bindings_screens(L)->fittings->comfort;
-    bool *off = luaL_checkoption(L, 1, NULL, EFFECTS) == 0 ? &comfort->still : &comfort->steady;
+    ComfortOptions *comfort = &bindings_screens(L)->assets->comfort;
+    bool *off =
+        luaL_checkoption(L, 1, NULL, EFFECTS) == 0 ? &comfort->no_shake : &comfort->no_flashes;
     *off = lua_isnone(L, 2) ? *off : !lua_toboolean(L, 2);
     lua_pushboolean(L, !*off);
     return 1;

@@ -149,19 +149,19 @@ static int host_reload_sounds(lua_State *L) {
         return 0; // the game's own are read as soon as the first frame is up
     }
     Error error;
-    Kit *kit = files_reopen_mods(&error) ? kit_read(&error) : NULL;
+    SoundAssets *kit = files_reopen_mods(&error) ? sound_assets_read(&error) : NULL;
     if (!kit) {
         return marshal_raise(L, &error);
     }
     platform_lock_audio();
-    sound_change_kit(bindings_screens(L)->sound, kit);
+    sound_set_assets(bindings_screens(L)->sound, kit);
     platform_unlock_audio();
     return 0;
 }
 
 static int host_hush(lua_State *L) {
     platform_lock_audio();
-    sound_hush(bindings_screens(L)->sound);
+    sound_stop_loops(bindings_screens(L)->sound);
     platform_unlock_audio();
     return 0;
 }

@@ -87,7 +87,7 @@ static int mods_put_in_front(lua_State *L) {
                                            : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
     const Screens *screens = bindings_screens(L);
     Error error;
-    bool read = files_reopen_mods(&error) && fittings_read(screens->fittings, &error);
+    bool read = files_reopen_mods(&error) && ui_assets_read(screens->assets, &error);
     return read ? 0 : marshal_raise(L, &error);
 }
 

@@ -120,9 +120,9 @@ static int native_random_bits(lua_State *L) {
 }
 
 static int native_unknown(lua_State *L) {
-    enum { MOST_KNOWN = 255 };
-    const char *known[MOST_KNOWN + 1] = {NULL};
-    for (int i = 0; i < MOST_KNOWN && lua_rawgeti(L, 3, i + 1) == LUA_TSTRING; i++) {
+    enum { MAX_KNOWN = 255 };
+    const char *known[MAX_KNOWN + 1] = {NULL};
+    for (int i = 0; i < MAX_KNOWN && lua_rawgeti(L, 3, i + 1) == LUA_TSTRING; i++) {
         known[i] = lua_tostring(L, -1); // the list keeps it alive
         lua_pop(L, 1);
         sandbox_spend(L, UNKNOWN_NAME_COST);

@@ -5,8 +5,8 @@
 
 #include "picket/sim/controls.h"
 
-enum { MILLION = 1000000, MOST_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_A_TICK = 250000 };
-static const double MOST_SECONDS = 1;
+enum { MILLION = 1000000, MAX_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_A_TICK = 250000 };
+static const double MAX_SECONDS = 1;
 static const double SECONDS_A_TICK = 1.0 / TICKS_PER_SECOND; // more could not be played anyway
 static const double LENIENCY = 0.05;                         // of a full reserve
 static const double SECONDS_BETWEEN_READINGS = 0.002;
@@ -30,29 +30,29 @@ static double seconds_since_mark(Allowance *allowance) {
 }
 
 Allowance allowance_full(void) {
-    return (Allowance){.instructions = MOST_INSTRUCTIONS, .seconds = MOST_SECONDS};
+    return (Allowance){.instructions = MAX_INSTRUCTIONS, .seconds = MAX_SECONDS};
 }
 
 void allowance_start_tick(Allowance *allowance) {
     int64_t topped_up = allowance->instructions + INSTRUCTIONS_A_TICK;
-    allowance->instructions = topped_up < MOST_INSTRUCTIONS ? topped_up : MOST_INSTRUCTIONS;
+    allowance->instructions = topped_up < MAX_INSTRUCTIONS ? topped_up : MAX_INSTRUCTIONS;
     allowance->instructions_at_start = allowance->instructions;
-    allowance->seconds = fmin(allowance->seconds + SECONDS_A_TICK, MOST_SECONDS);
+    allowance->seconds = fmin(allowance->seconds + SECONDS_A_TICK, MAX_SECONDS);
     allowance_excuse(allowance);
 }
 
 bool allowance_holds(Allowance *allowance, bool lenient, Error *cause) {
     double overdraft = lenient ? LENIENCY : 0;
     allowance->seconds -= seconds_since_mark(allowance);
-    if ((double)allowance->instructions >= -overdraft * MOST_INSTRUCTIONS) {
-        return allowance->seconds >= -overdraft * MOST_SECONDS ||
+    if ((double)allowance->instructions >= -overdraft * MAX_INSTRUCTIONS) {
+        return allowance->seconds >= -overdraft * MAX_SECONDS ||
                error_set(cause, "ran so long that it held the game up for a second");
     }
-    if (allowance->instructions_at_start > MOST_INSTRUCTIONS - MILLION) {
+    if (allowance->instructions_at_start > MAX_INSTRUCTIONS - MILLION) {
         return error_set(cause,
                          "ran %d million instructions in one tick; does a loop lack a wait, or is "
                          "a pattern slow?",
-                         MOST_INSTRUCTIONS / MILLION);
+                         MAX_INSTRUCTIONS / MILLION);
     }
     return error_set(cause, "ran more than %d instructions a tick for too long; spread the work",
                      INSTRUCTIONS_A_TICK);

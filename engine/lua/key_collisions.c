@@ -12,9 +12,9 @@
 _Static_assert(LUA_VERSION_NUM == 504, "Slot and the hashes of numbers are those of Lua 5.4");
 
 enum {
-    MOST_KEYS_IN_A_CHAIN = 2048,
-    MOST_COLLIDING_PAIRS = 50000000, // a rehash takes one step for each
-    FEWEST_SLOTS_WATCHED = 2 * MOST_KEYS_IN_A_CHAIN,
+    MAX_KEYS_IN_A_CHAIN = 2048,
+    MAX_COLLIDING_PAIRS = 50000000, // a rehash takes one step for each
+    FEWEST_SLOTS_WATCHED = 2 * MAX_KEYS_IN_A_CHAIN,
     // Keys up to this may move to the array part, and are too dense to collide much.
     LARGEST_INDEX = 1 << 23,
     TYPE_BITS = 0x0f,
@@ -100,8 +100,8 @@ bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
     for (int i = 0; i < collisions->count; i++) {
         HashPart part = collisions->parts[i];
         uint64_t most_keys = part.count < new_slots ? part.count : new_slots;
-        if (most_keys * most_keys / 2 > MOST_COLLIDING_PAIRS && is_full(part) &&
-            count_colliding_pairs(part, new_slots) > MOST_COLLIDING_PAIRS) {
+        if (most_keys * most_keys / 2 > MAX_COLLIDING_PAIRS && is_full(part) &&
+            count_colliding_pairs(part, new_slots) > MAX_COLLIDING_PAIRS) {
             return false;
         }
     }
@@ -138,7 +138,7 @@ bool key_collisions_find_long_chain(KeyCollisions *collisions) {
     int which = sample % 2 ? (int)(sample / 2) % collisions->count : collisions->count - 1;
     HashPart part = collisions->parts[which];
     size_t at = (size_t)(sample * SCATTER >> 32) % part.count;
-    for (int keys = 0; keys < MOST_KEYS_IN_A_CHAIN; keys++) {
+    for (int keys = 0; keys < MAX_KEYS_IN_A_CHAIN; keys++) {
         const Slot *slot = &part.slots[at];
         at += (size_t)slot->next;
         if (slot->key_tag == LUA_TNIL || slot->next == 0 || at >= part.count) {

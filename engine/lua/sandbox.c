@@ -13,7 +13,7 @@
 enum {
     SLICE = 1000,
     WARY_SLICE = 100, // once a single instruction could take 10 ms
-    MOST_CALLS_DEEP = 10000,
+    MAX_CALLS_DEEP = 10000,
     INSPECTIONS_A_SOUNDING = 64, // of the depth, which takes as long as the stack is deep
     DEEPEST_LOOK = 200,          // frames searched for one of the script's
 };
@@ -44,10 +44,10 @@ static void inspect_depth(Sandbox *sandbox, lua_State *L) {
     lua_Debug frame;
     // Lua's own limit is so deep that memory would run out first.
     if (++sandbox->inspections % INSPECTIONS_A_SOUNDING == 0 &&
-        lua_getstack(L, MOST_CALLS_DEEP, &frame)) {
+        lua_getstack(L, MAX_CALLS_DEEP, &frame)) {
         Error cause;
         error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
-                  MOST_CALLS_DEEP);
+                  MAX_CALLS_DEEP);
         sandbox_condemn(sandbox, cause.text);
     }
 }

@@ -11,10 +11,10 @@ enum { WATCHED_METATABLES = 1, MODE_KEY };
 
 enum {
     MEGABYTE = 1 << 20,
-    MOST_KEPT = 64 * MEGABYTE,
+    MAX_KEPT = 64 * MEGABYTE,
     // Refusing memory makes Lua collect at once, unwatched. So a script is condemned first, and
     // only a call to C that then goes on growing its buffer is refused.
-    MOST_GRANTED = 320 * MEGABYTE,
+    MAX_GRANTED = 320 * MEGABYTE,
     LARGE_BLOCK = MEGABYTE / 16,
     SLOW_REHASH_BYTES = MEGABYTE / 64, // after filling a larger block, the clock is read at once
     STRING_OVERHEAD = 32,
@@ -29,7 +29,7 @@ typedef union Header {
 
 static void condemn_for_memory(Sandbox *sandbox) {
     Error cause;
-    error_set(&cause, "used more than its %d MB of memory", MOST_KEPT / MEGABYTE);
+    error_set(&cause, "used more than its %d MB of memory", MAX_KEPT / MEGABYTE);
     sandbox_condemn(sandbox, cause.text);
 }
 
@@ -48,7 +48,7 @@ static void judge_large_block(Sandbox *sandbox, int type, size_t size) {
         Error cause;
         error_set(&cause, "made a string longer than %d MB", HEAP_LONGEST_STRING / MEGABYTE);
         sandbox_condemn(sandbox, cause.text);
-    } else if (size > MOST_KEPT) {
+    } else if (size > MAX_KEPT) {
         condemn_for_memory(sandbox);
     }
 }
@@ -98,7 +98,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         remove_weak_modes(sandbox); // since Lua collects at once when it is refused
         return NULL;
     }
-    header = size > MOST_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
+    header = size > MAX_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
     if (!header) {
         return NULL;
     }
@@ -154,12 +154,12 @@ void heap_watch_metatable(lua_State *L, int index) {
 // Near the limit there is little room for garbage, so collections are frequent. Going over only
 // the young objects keeps them cheap. False if that did not free enough.
 static bool collect_young(Sandbox *sandbox, lua_State *L) {
-    if (sandbox->bytes_kept < MOST_KEPT / 2) {
+    if (sandbox->bytes_kept < MAX_KEPT / 2) {
         return false;
     }
     lua_gc(L, LUA_GCGEN, 0, 0);
     lua_gc(L, LUA_GCSTEP, 0);
-    return sandbox->bytes <= (sandbox->bytes_kept + MOST_KEPT) / 2;
+    return sandbox->bytes <= (sandbox->bytes_kept + MAX_KEPT) / 2;
 }
 
 static void collect(Sandbox *sandbox, lua_State *L) {
@@ -173,8 +173,8 @@ static void collect(Sandbox *sandbox, lua_State *L) {
     lua_gc(L, LUA_GCCOLLECT);
     sandbox->allowance.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
     sandbox->bytes_kept = sandbox->bytes;
-    sandbox->collect_at = sandbox->bytes < MOST_KEPT / 2 ? 2 * sandbox->bytes : MOST_KEPT;
-    if (sandbox->bytes > MOST_KEPT) {
+    sandbox->collect_at = sandbox->bytes < MAX_KEPT / 2 ? 2 * sandbox->bytes : MAX_KEPT;
+    if (sandbox->bytes > MAX_KEPT) {
         condemn_for_memory(sandbox);
     }
 }

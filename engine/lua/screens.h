@@ -13,7 +13,7 @@ typedef struct Screens {
     // The caller fills these in, and they must outlive the screens.
     const char *program; // the module with `start` and `frame`, such as "picket.game"
     Canvas *canvas;
-    Fittings *fittings;
+    UiAssets *assets;
     Input *input;
     Sound *sound;
     const cJSON *launch; // what the command line asks for, which `start` is given

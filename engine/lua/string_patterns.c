@@ -10,7 +10,7 @@
 #include "base/maths.h"
 #include "lua/sandbox.h"
 
-enum { MOST_FORKS = 200, ITEM_COST = 2, BYTES_AN_INSTRUCTION = 32 };
+enum { MAX_FORKS = 200, ITEM_COST = 2, BYTES_AN_INSTRUCTION = 32 };
 
 typedef struct Progress {
     const char *item; // in the pattern
@@ -31,7 +31,7 @@ typedef struct Matcher {
     Capture *captures;
     Progress now;
     int fork_count;
-    Fork forks[MOST_FORKS];
+    Fork forks[MAX_FORKS];
 } Matcher;
 
 static int is_zero(int c) {
@@ -112,7 +112,7 @@ static Span read_single(const Matcher *matcher, const char *start) {
 }
 
 static void leave_fork(Matcher *matcher, Span single, const char *fewest) {
-    if (matcher->fork_count == MOST_FORKS) {
+    if (matcher->fork_count == MAX_FORKS) {
         luaL_error(matcher->L, "pattern too complex");
     }
     matcher->forks[matcher->fork_count++] = (Fork){matcher->now, single, fewest};
@@ -156,7 +156,7 @@ static bool pass_single(Matcher *matcher) {
 
 static void open_capture(Matcher *matcher) {
     Progress *now = &matcher->now;
-    if (now->capture_count == PATTERN_MOST_CAPTURES) {
+    if (now->capture_count == PATTERN_MAX_CAPTURES) {
         luaL_error(matcher->L, "too many captures");
         return;
     }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { PATTERN_MOST_CAPTURES = 32 };
+enum { PATTERN_MAX_CAPTURES = 32 };
 
 // Bytes of a Lua string, which may include zeros.
 typedef struct Span {
@@ -19,7 +19,7 @@ typedef struct Capture {
 
 typedef struct Match {
     Span whole;
-    Capture captures[PATTERN_MOST_CAPTURES];
+    Capture captures[PATTERN_MAX_CAPTURES];
     int capture_count;
 } Match;
 

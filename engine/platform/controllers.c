@@ -16,7 +16,7 @@ typedef struct Controller {
     SDL_GameController *gamepad; // if it is read as one
 } Controller;
 
-static Controller controllers[MOST_DEVICES]; // in the rig's order
+static Controller controllers[MAX_DEVICES]; // in the rig's order
 
 // The game goes on without them if the system has none to give.
 void platform_start_controllers(void) {
@@ -32,7 +32,7 @@ static void close_controller(Controller *controller) {
 }
 
 void controllers_stop(void) {
-    for (int device = 0; device < MOST_DEVICES; device++) {
+    for (int device = 0; device < MAX_DEVICES; device++) {
         if (controllers[device].joystick) {
             close_controller(&controllers[device]);
             rig_disconnect(device);
@@ -41,7 +41,7 @@ void controllers_stop(void) {
 }
 
 static int find_device(SDL_JoystickID id) {
-    for (int device = 0; device < MOST_DEVICES; device++) {
+    for (int device = 0; device < MAX_DEVICES; device++) {
         SDL_Joystick *joystick = controllers[device].joystick;
         if (joystick && SDL_JoystickInstanceID(joystick) == id) {
             return device;
@@ -79,9 +79,9 @@ static Shape shape_of(Controller controller) {
                                       type == SDL_CONTROLLER_TYPE_PS4 ||
                                       type == SDL_CONTROLLER_TYPE_PS5};
     }
-    Shape shape = {.axes = clampi(SDL_JoystickNumAxes(controller.joystick), 0, MOST_AXES),
-                   .buttons = clampi(SDL_JoystickNumButtons(controller.joystick), 0, MOST_BUTTONS),
-                   .hats = clampi(SDL_JoystickNumHats(controller.joystick), 0, MOST_HATS)};
+    Shape shape = {.axes = clampi(SDL_JoystickNumAxes(controller.joystick), 0, MAX_AXES),
+                   .buttons = clampi(SDL_JoystickNumButtons(controller.joystick), 0, MAX_BUTTONS),
+                   .hats = clampi(SDL_JoystickNumHats(controller.joystick), 0, MAX_HATS)};
     for (int axis = 0; axis < shape.axes; axis++) {
         shape.off_centre |= (uint32_t)(fabsf(position_of(controller, axis)) > OFF_CENTRE) << axis;
     }
@@ -163,13 +163,13 @@ static int find_joystick(SDL_JoystickID id) {
 }
 
 static void take_button(Input *input, int device, int button, Uint8 state) {
-    if (device != NO_DEVICE && button < MOST_BUTTONS) {
+    if (device != NO_DEVICE && button < MAX_BUTTONS) {
         input_device_key(input, device, KEY_OF_BUTTON(button), state == SDL_PRESSED);
     }
 }
 
 static void take_hat(Input *input, int device, int hat, Uint8 ways) {
-    if (device == NO_DEVICE || hat >= MOST_HATS) {
+    if (device == NO_DEVICE || hat >= MAX_HATS) {
         return;
     }
     for (HatWay way = 0; way < HAT_WAYS; way++) {
@@ -204,7 +204,7 @@ void controllers_take_event(Input *input, const SDL_Event *event) {
 }
 
 void controllers_read_axes(Input *input) {
-    for (int device = 0; device < MOST_DEVICES; device++) {
+    for (int device = 0; device < MAX_DEVICES; device++) {
         Controller controller = controllers[device];
         // SDL recentres a device as it goes, which would throw its lever.
         if (!controller.joystick || !SDL_JoystickGetAttached(controller.joystick)) {

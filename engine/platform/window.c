@@ -8,7 +8,7 @@
 #include "platform/controllers.h"
 #include "platform/platform.h"
 
-enum { USUAL_REFRESH = 60 };
+enum { DEFAULT_REFRESH = 60 };
 static const double STILL_SECONDS = 0.25;
 
 static struct {
@@ -232,7 +232,7 @@ void platform_poll(Input *input) {
 static void pace(void) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window), &mode);
-    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH);
+    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH);
     // Rounding down leaves the last word to a driver that does wait.
     int early_ms = (int)((display.last_present + period - platform_seconds()) * 1000);
     if (early_ms > 1) {

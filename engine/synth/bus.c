@@ -53,7 +53,7 @@ static float filter(Bus *bus, const Block *input, Block *output) {
     return maxf(peaks[LEFT], peaks[RIGHT]);
 }
 
-WIDENED void bus_pass(Bus *bus, const Block *input, Block *restrict output) {
+VECTORIZED void bus_pass(Bus *bus, const Block *input, Block *restrict output) {
     Block next;
     float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
 

@@ -3,8 +3,8 @@
 #include "synth/block.h"
 #include "synth/pitch.h"
 
-enum { MOST_SECONDS = 30, MOST_VARY = 12 };
-#define LEAST_HOLD 0.001f
+enum { MAX_SECONDS = 30, MAX_VARY = 12 };
+#define MIN_HOLD 0.001f
 
 static const Patch *read_patch(Arena *arena, Json json, const PatchSet *patches) {
     if (cJSON_IsString(json.node)) {
@@ -35,10 +35,10 @@ static Note read_note(Arena *arena, Json json, const PatchSet *patches) {
     note.patch = read_patch(arena, json_require(json, "patch"), patches);
     note.pitch = read_pitch(json_require(json, "pitch"));
     note.gain = gain_of_decibels(
-        json_number(json_get(json, "gain"), NOTE_LEAST_DECIBELS, NOTE_MOST_DECIBELS, 0));
+        json_number(json_get(json, "gain"), NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS, 0));
     note.pan = json_number(json_get(json, "pan"), -1, 1, 0);
-    note.delay = json_number(json_get(json, "at"), 0, MOST_SECONDS, 0);
-    note.hold = json_number(json_get(json, "hold"), LEAST_HOLD, MOST_SECONDS, MOST_SECONDS);
+    note.delay = json_number(json_get(json, "at"), 0, MAX_SECONDS, 0);
+    note.hold = json_number(json_get(json, "hold"), MIN_HOLD, MAX_SECONDS, MAX_SECONDS);
     return note;
 }
 
@@ -47,9 +47,9 @@ bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *e
     JsonDocument document;
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, "vary", "notes");
-    effect->vary = json_number(json_get(root, "vary"), 0, MOST_VARY, 0);
+    effect->vary = json_number(json_get(root, "vary"), 0, MAX_VARY, 0);
     Json notes = json_require(root, "notes");
-    effect->note_count = json_length(notes, 1, EFFECT_MOST_NOTES);
+    effect->note_count = json_length(notes, 1, EFFECT_MAX_NOTES);
     for (int i = 0; i < effect->note_count; i++) {
         effect->notes[i] = read_note(arena, json_at(notes, i), patches);
     }

@@ -3,10 +3,10 @@
 
 #include "synth/note.h"
 
-enum { EFFECT_MOST_NOTES = 12 };
+enum { EFFECT_MAX_NOTES = 12 };
 
 typedef struct Effect {
-    Note notes[EFFECT_MOST_NOTES];
+    Note notes[EFFECT_MAX_NOTES];
     int note_count;
     float vary; // each playing is bent at random, by up to this many semitones
 } Effect;

@@ -11,7 +11,7 @@
 #define MUSIC_CEILING 0.35f
 #define EFFECTS_CEILING 0.53f
 
-enum { MOST_GAIN = 16, MOST_BEND = 96, MOST_BRIGHTNESS = 4 };
+enum { MAX_GAIN = 16, MAX_BEND = 96, MAX_BRIGHTNESS = 4 };
 
 typedef struct Slot {
     const Effect *effect; // NULL once released
@@ -49,10 +49,10 @@ void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *edition) {
 // Clamping also turns NaN into a number. One NaN in a bus's filter would silence it for good.
 static Manner within_limits(Manner manner) {
     return (Manner){
-        .gain = clampf(manner.gain, 0, MOST_GAIN),
+        .gain = clampf(manner.gain, 0, MAX_GAIN),
         .pan = clampf(manner.pan, -1, 1),
-        .bend = clampf(manner.bend, -MOST_BEND, MOST_BEND),
-        .brightness = clampf(manner.brightness, 0, MOST_BRIGHTNESS),
+        .bend = clampf(manner.bend, -MAX_BEND, MAX_BEND),
+        .brightness = clampf(manner.brightness, 0, MAX_BRIGHTNESS),
     };
 }
 

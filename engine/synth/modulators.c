@@ -140,7 +140,7 @@ AVX2_CODE static void deal_out(Octet *octet, Operator *const *ops, int count) {
 }
 
 AVX2_CODE static void render_avx2(Operator *const *modulators, int count) {
-    Octet octets[MOST_MODULATORS / LANES];
+    Octet octets[MAX_MODULATORS / LANES];
     for (int first = 0; first < count; first += LANES) {
         take_in(&octets[first / LANES], modulators + first, count - first);
     }
@@ -157,6 +157,6 @@ AVX2_CODE static void render_avx2(Operator *const *modulators, int count) {
 #endif
 
 void modulators_render(Operator *const *modulators, int count) {
-    assert(count <= MOST_MODULATORS);
+    assert(count <= MAX_MODULATORS);
     QUICKEST(render)(modulators, count);
 }

@@ -4,6 +4,6 @@
 
 #include "synth/operator.h"
 
-enum { MOST_MODULATORS = 32 };
+enum { MAX_MODULATORS = 32 };
 
 void modulators_render(Operator *const *modulators, int count);

@@ -4,7 +4,7 @@
 #include "synth/patch.h"
 
 // The range of a gain that is written in a file.
-enum { NOTE_LEAST_DECIBELS = -60, NOTE_MOST_DECIBELS = 12 };
+enum { NOTE_MIN_DECIBELS = -60, NOTE_MAX_DECIBELS = 12 };
 
 typedef struct Note {
     const Patch *patch;

@@ -5,7 +5,7 @@
 
 // On the chip, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
 // much later breaks into noise. Here the loop stops at 2, and the rest scatters the phase instead.
-#define MOST_LOOP_RADIANS 2.0f
+#define MAX_LOOP_RADIANS 2.0f
 #define SCATTER_PER_RADIAN 0.6f // so that no pitch is left from a little over feedback 6
 
 void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed) {
@@ -31,12 +31,12 @@ void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
     slope_aim(&op->level, level * envelope_step(&op->envelope));
 
     float radians = op->feedback * op->level.to;
-    op->loop_gain = op->feedback * MOST_LOOP_RADIANS / maxf(radians, MOST_LOOP_RADIANS);
-    op->scatter = clampf((radians - MOST_LOOP_RADIANS) * SCATTER_PER_RADIAN, 0, PI);
+    op->loop_gain = op->feedback * MAX_LOOP_RADIANS / maxf(radians, MAX_LOOP_RADIANS);
+    op->scatter = clampf((radians - MAX_LOOP_RADIANS) * SCATTER_PER_RADIAN, 0, PI);
 }
 
-WIDENED void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Slope *gains,
-                                  Block *restrict block) {
+VECTORIZED void operator_mix_carrier(Operator *carrier, const Operator *modulator,
+                                     const Slope *gains, Block *restrict block) {
     WaveShape wave = carrier->wave;
     uint32_t phase = carrier->phase;
     uint32_t step = carrier->phase_step;

@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "synth/pitch.h"
 
-enum { CHORD_MOST_PITCHES = 6, HIGHEST_PITCH = 132 };
+enum { CHORD_MAX_PITCHES = 6, HIGHEST_PITCH = 132 };
 
 static void add_note(Part *part, Arena *arena, PartNote note) {
     note.step = part->step_count;
@@ -36,10 +36,10 @@ static bool skip(const char **cursor, char mark) {
 }
 
 // Returns how many there are, or 0 if they are not well formed.
-static int read_pitches(const char **cursor, float pitches[CHORD_MOST_PITCHES]) {
+static int read_pitches(const char **cursor, float pitches[CHORD_MAX_PITCHES]) {
     int count = 0;
     do {
-        if (count == CHORD_MOST_PITCHES || !pitch_read(cursor, &pitches[count++])) {
+        if (count == CHORD_MAX_PITCHES || !pitch_read(cursor, &pitches[count++])) {
             return 0;
         }
     } while (skip(cursor, '+'));
@@ -84,7 +84,7 @@ static void read_symbol(Part *part, Arena *arena, Words *words, int bar_steps) {
     const char *cursor = words->word;
     bool is_tie = skip(&cursor, '-');
     bool is_rest = !is_tie && skip(&cursor, 'r');
-    float pitches[CHORD_MOST_PITCHES];
+    float pitches[CHORD_MAX_PITCHES];
     int count = is_tie || is_rest ? 0 : read_pitches(&cursor, pitches);
     read_length(part, words, &cursor, bar_steps);
     Stress stress = read_stress(&cursor);
@@ -124,8 +124,8 @@ static void check_bar(const Part *part, Words *words, int bar_start, int bar_ste
     if (steps != bar_steps) {
         words_fail(words, "bar %d of this part has %d steps; it needs %d",
                    bar_start / bar_steps + 1, steps, bar_steps);
-    } else if (part->step_count > PART_MOST_BARS * bar_steps) {
-        words_fail(words, "a section can have at most %d bars", PART_MOST_BARS);
+    } else if (part->step_count > PART_MAX_BARS * bar_steps) {
+        words_fail(words, "a section can have at most %d bars", PART_MAX_BARS);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "synth/words.h"
 
-enum { PART_MOST_BARS = 64 };
+enum { PART_MAX_BARS = 64 };
 
 typedef enum Stress { STRESS_PLAIN, STRESS_SOFT, STRESS_ACCENT } Stress;
 

@@ -47,7 +47,7 @@ static void append_note(Tune *tune, Arena *arena, const Track *track, PartNote w
 }
 
 bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune) {
-    int next_notes[SCORE_MOST_TRACKS] = {0};
+    int next_notes[SCORE_MAX_TRACKS] = {0};
     for (int step = 0; step < section->step_count; step++, tune->step_count++) {
         for (int track = 0; track < score->track_count; track++) {
             const Part *part = &section->parts[track];
@@ -61,7 +61,7 @@ bool score_append(const Score *score, const Section *section, Arena *arena, Tune
             }
             next_notes[track] = next;
         }
-        if (tune->note_count > SCORE_MOST_NOTES) {
+        if (tune->note_count > SCORE_MAX_NOTES) {
             return false;
         }
     }

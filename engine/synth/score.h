@@ -4,7 +4,7 @@
 #include "synth/part.h"
 #include "synth/tune.h"
 
-enum { SCORE_MOST_TRACKS = 24, SCORE_MOST_SECTIONS = 64, SCORE_MOST_NOTES = 100000 };
+enum { SCORE_MAX_TRACKS = 24, SCORE_MAX_SECTIONS = 64, SCORE_MAX_NOTES = 100000 };
 
 typedef struct Track {
     const Patch *patch;
@@ -16,16 +16,16 @@ typedef struct Track {
 } Track;
 
 typedef struct Section {
-    Part parts[SCORE_MOST_TRACKS];
+    Part parts[SCORE_MAX_TRACKS];
     int step_count; // of the longest part; the others repeat to fill it
 } Section;
 
 typedef struct Score {
-    Track tracks[SCORE_MOST_TRACKS];
+    Track tracks[SCORE_MAX_TRACKS];
     int track_count;
-    Section sections[SCORE_MOST_SECTIONS];
+    Section sections[SCORE_MAX_SECTIONS];
     int section_count;
 } Score;
 
-// Writes the section out at the end of the tune. False if that passes SCORE_MOST_NOTES.
+// Writes the section out at the end of the tune. False if that passes SCORE_MAX_NOTES.
 bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune);

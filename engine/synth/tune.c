@@ -6,18 +6,18 @@
 #include "synth/score.h"
 
 enum {
-    LEAST_TEMPO = 20,
-    MOST_TEMPO = 400,
-    MOST_BEATS = 12,
-    MOST_BEAT_STEPS = 12,
-    MOST_ECHO_STEPS = 32,
-    MOST_CHORUS = 100,
-    MOST_SHIFT = 24,
-    MOST_BARS = 4096,
+    MIN_TEMPO = 20,
+    MAX_TEMPO = 400,
+    MAX_BEATS = 12,
+    MAX_BEAT_STEPS = 12,
+    MAX_ECHO_STEPS = 32,
+    MAX_CHORUS = 100,
+    MAX_SHIFT = 24,
+    MAX_BARS = 4096,
     SECONDS_PER_MINUTE = 60,
 };
-#define LEAST_GATE 0.05f
-#define MOST_GATE 64.0f
+#define MIN_GATE 0.05f
+#define MAX_GATE 64.0f
 #define PLAIN_GATE 0.95f
 
 // A line starts with one of these, or with the name of a track.
@@ -29,9 +29,9 @@ typedef struct Reader {
     const PatchSet *patches;
     Score *score;
     Tune *tune;
-    Section *section;                                       // the one being written, if any
-    const char *openers[KEY_COUNT + SCORE_MOST_TRACKS + 1]; // keywords, then tracks
-    const char *section_names[SCORE_MOST_SECTIONS + 1];
+    Section *section;                                      // the one being written, if any
+    const char *openers[KEY_COUNT + SCORE_MAX_TRACKS + 1]; // keywords, then tracks
+    const char *section_names[SCORE_MAX_SECTIONS + 1];
 } Reader;
 
 static void read_tempo(Reader *reader) {
@@ -39,16 +39,16 @@ static void read_tempo(Reader *reader) {
     if (reader->tune->bar_steps > 0) {
         words_fail(words, "the tempo is given twice");
     }
-    float tempo = words_number(words, LEAST_TEMPO, MOST_TEMPO);
+    float tempo = words_number(words, MIN_TEMPO, MAX_TEMPO);
     enum { BEATS, STEPS };
     static const char *const OPTIONS[] = {"beats", "steps", NULL};
     int beats = 4;
     int beat_steps = 4;
     while (words_next(words)) {
         if (words_choice(words, "option", OPTIONS) == BEATS) {
-            beats = words_integer(words, 1, MOST_BEATS);
+            beats = words_integer(words, 1, MAX_BEATS);
         } else {
-            beat_steps = words_integer(words, 1, MOST_BEAT_STEPS);
+            beat_steps = words_integer(words, 1, MAX_BEAT_STEPS);
         }
     }
     reader->tune->bar_steps = beats * beat_steps;
@@ -82,23 +82,22 @@ static void read_track_option(Words *words, Track *track) {
     static const char *const OPTIONS[] = {"gain", "pan", "gate", "pitch", "chorus", "echo", NULL};
     switch (words_choice(words, "option", OPTIONS)) {
     case GAIN:
-        track->gain =
-            gain_of_decibels(words_number(words, NOTE_LEAST_DECIBELS, NOTE_MOST_DECIBELS));
+        track->gain = gain_of_decibels(words_number(words, NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS));
         break;
     case PAN:
         track->pan = words_number(words, -1, 1);
         break;
     case GATE:
-        track->gate = words_number(words, LEAST_GATE, MOST_GATE);
+        track->gate = words_number(words, MIN_GATE, MAX_GATE);
         break;
     case PITCH:
         track->drum_pitch = read_pitch(words);
         break;
     case CHORUS:
-        track->chorus = words_number(words, 0, MOST_CHORUS);
+        track->chorus = words_number(words, 0, MAX_CHORUS);
         break;
     case ECHO:
-        track->echo_steps = words_integer(words, 0, MOST_ECHO_STEPS);
+        track->echo_steps = words_integer(words, 0, MAX_ECHO_STEPS);
         break;
     }
 }
@@ -107,7 +106,7 @@ static void read_track(Reader *reader) {
     Words *words = &reader->words;
     Score *score = reader->score;
     if (!read_new_name(reader, reader->openers, KEY_COUNT + score->track_count,
-                       KEY_COUNT + SCORE_MOST_TRACKS) ||
+                       KEY_COUNT + SCORE_MAX_TRACKS) ||
         !words_require(words, "a patch")) {
         return;
     }
@@ -134,7 +133,7 @@ static void borrow_parts(Reader *reader) {
     int shift = 0;
     if (words_next(words)) {
         words_choice(words, "option", SHIFT);
-        shift = words_integer(words, -MOST_SHIFT, MOST_SHIFT);
+        shift = words_integer(words, -MAX_SHIFT, MAX_SHIFT);
     }
     for (int i = 0; !words->failed && i < reader->score->track_count; i++) {
         Part *part = &reader->section->parts[i];
@@ -145,7 +144,7 @@ static void borrow_parts(Reader *reader) {
 
 static void read_section(Reader *reader) {
     Score *score = reader->score;
-    if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MOST_SECTIONS)) {
+    if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MAX_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
         if (words_next(&reader->words)) {
             borrow_parts(reader);
@@ -193,17 +192,17 @@ static void append_section(Reader *reader) {
     const Section *section = &reader->score->sections[index];
     if (section->step_count == 0) {
         words_fail(words, "section '%s' is empty", words->word);
-    } else if (tune->step_count + section->step_count > MOST_BARS * tune->bar_steps ||
+    } else if (tune->step_count + section->step_count > MAX_BARS * tune->bar_steps ||
                !score_append(reader->score, section, reader->arena, tune)) {
-        words_fail(words, "a tune can have at most %d bars and %d notes", MOST_BARS,
-                   SCORE_MOST_NOTES);
+        words_fail(words, "a tune can have at most %d bars and %d notes", MAX_BARS,
+                   SCORE_MAX_NOTES);
     }
 }
 
 static void add_way_in(Reader *reader) {
     Tune *tune = reader->tune;
-    if (tune->way_in_count == TUNE_MOST_WAYS_IN) {
-        words_fail(&reader->words, "a loop can have at most %d ways in", TUNE_MOST_WAYS_IN);
+    if (tune->way_in_count == TUNE_MAX_WAYS_IN) {
+        words_fail(&reader->words, "a loop can have at most %d ways in", TUNE_MAX_WAYS_IN);
     } else {
         tune->ways_in[tune->way_in_count++] = tune->step_count;
     }

@@ -3,7 +3,7 @@
 
 #include "synth/note.h"
 
-enum { TUNE_MOST_WAYS_IN = 16 };
+enum { TUNE_MAX_WAYS_IN = 16 };
 
 typedef struct TuneNote {
     int step;
@@ -17,7 +17,7 @@ typedef struct Tune {
     float step_seconds;
     int bar_steps, step_count;
     // The steps at which it can join its loop after the intro. The first is where the loop begins.
-    int ways_in[TUNE_MOST_WAYS_IN];
+    int ways_in[TUNE_MAX_WAYS_IN];
     int way_in_count;
 } Tune;
 

@@ -5,7 +5,7 @@
 enum { YIELD_BLOCKS = 4 };
 #define GLIDE_SECONDS 0.03f // the time constant; smooths steering that comes once a frame
 #define GLIDE_ARRIVED 1e-5f
-#define LEAST_DEPTH 1e-3f
+#define MIN_DEPTH 1e-3f
 
 static bool is_audible(const Voice *voice) {
     return voice->state == VOICE_SOUNDING || voice->state == VOICE_YIELDING;
@@ -48,7 +48,7 @@ static void aim_gains(Voice *voice) {
 
 static void begin(Voice *voice, Random *random) {
     const Patch *patch = voice->note.patch;
-    float feedback = patch->feedback / maxf(patch->depth, LEAST_DEPTH);
+    float feedback = patch->feedback / maxf(patch->depth, MIN_DEPTH);
     operator_start(&voice->modulator, &patch->modulator, feedback, (uint32_t)random_bits(random));
     operator_start(&voice->carrier, &patch->carrier, 0, 0);
     voice->sweep = patch->sweep;

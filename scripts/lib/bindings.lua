@@ -13,7 +13,7 @@ local bindings = {}
 
 bindings.LIMITS = { dead_zone = { least = 0, most = 0.9 }, sensitivity = { least = 0.2, most = 4 } }
 
-local MOST_AXES = 16
+local MAX_AXES = 16
 local SCOPES = controls.actions()
 
 ---@class KeptDevice
@@ -66,7 +66,7 @@ local function device_shape(kind)
     twin = shape.optional(shape.whole(1, 99)),
     mouse_steers = shape.optional(shape.boolean),
     bindings = shape.optional(shape.record(actions)),
-    axes = shape.optional(short_list(MOST_AXES, shape.record({
+    axes = shape.optional(short_list(MAX_AXES, shape.record({
       invert = shape.boolean,
       dead_zone = number_within(bindings.LIMITS.dead_zone),
       sensitivity = number_within(bindings.LIMITS.sensitivity),

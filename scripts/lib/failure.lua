@@ -5,8 +5,8 @@ local panel = require("lib.panel")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 
-local WIDTH, MOST_ROWS = 284, 13
-local BOX_BOTTOM, CODE_WIDTH, EXCERPT_ROW, MOST_LINES_AROUND = 181, 262, 10, 4
+local WIDTH, MAX_ROWS = 284, 13
+local BOX_BOTTOM, CODE_WIDTH, EXCERPT_ROW, MAX_LINES_AROUND = 181, 262, 10, 4
 local LONGEST_LINE = 200 -- bytes; far more than a row shows
 
 ---The lines round the mistake. There are none for a file in a zip, or one that is not text.
@@ -49,7 +49,7 @@ return function(message, way_out)
   local place_rows = draw.wrap(place or "", WIDTH)
   local cause_rows = draw.wrap(cause or message, WIDTH)
   local excerpt_top = 52 + 10 * (#place_rows + #cause_rows)
-  local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MOST_LINES_AROUND)
+  local around = math.min(((BOX_BOTTOM - 3 - excerpt_top) // EXCERPT_ROW - 1) // 2, MAX_LINES_AROUND)
   local lines, blamed = excerpt(place or "", around)
   local heading = way_out.heading or strings.language == "en" and "STOPPED" or "" -- the small font has no kana
   return {
@@ -64,7 +64,7 @@ return function(message, way_out)
       draw.rect(0, 0, 320, 200, ega.black)
       panel.heading(heading, strings.get("shared.mend"), "", ega.light_red)
       panel.glass(8, 34, 304, 147, ega.light_red)
-      for i = 1, math.min(#place_rows + #cause_rows, MOST_ROWS) do
+      for i = 1, math.min(#place_rows + #cause_rows, MAX_ROWS) do
         if i <= #place_rows then
           draw.text(place_rows[i], 18, 31 + 10 * i, ega.yellow)
         else

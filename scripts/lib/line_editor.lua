@@ -1,6 +1,6 @@
 -- One line of text being typed, and the lines that were entered before it.
 
-local MOST_REMEMBERED = 200
+local MAX_REMEMBERED = 200
 
 ---@class LineEditor
 ---@field before string the text to the left of the cursor
@@ -31,7 +31,7 @@ end
 function LineEditor:take()
   local line, history = self:text(), self.history
   history[#history + 1] = line:find("%S") and line ~= history[#history] and line or nil
-  if #history > MOST_REMEMBERED then
+  if #history > MAX_REMEMBERED then
     table.remove(history, 1)
   end
   self.before, self.after, self.recalled = "", "", #history + 1

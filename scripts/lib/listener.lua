@@ -3,7 +3,7 @@ local chords = require("lib.chords")
 local controls = require("native.controls")
 
 local MIDDLE, PUSHED, END = 0.25, 0.55, 0.75 -- distances from the middle of an axis
-local LEAST_MOVE, TREMBLE = 0.5, 0.05
+local MIN_MOVE, TREMBLE = 0.5, 0.05
 local SPRING_SECONDS = 0.3 -- an axis that stays this long in its middle rests there
 local LEVER_SECONDS = 1 -- a lever that stays this long at one end has been left there
 local FIRST_TRIGGER = 5 -- among a gamepad's axes
@@ -36,7 +36,7 @@ local function follow(watch, position, seconds)
     watch.position, watch.still = position, 0
   end
   watch.still = watch.still + seconds
-  watch.moved = watch.moved or math.abs(position - watch.rest) > LEAST_MOVE
+  watch.moved = watch.moved or math.abs(position - watch.rest) > MIN_MOVE
 end
 
 ---@param watch Watch
@@ -63,7 +63,7 @@ local function pushed_way(watch, sprung)
   if math.abs(position) < MIDDLE and (sprung or watch.still > SPRING_SECONDS) then
     watch.rest = 0
   end
-  if math.abs(position) < PUSHED or math.abs(position - watch.rest) < LEAST_MOVE then
+  if math.abs(position) < PUSHED or math.abs(position - watch.rest) < MIN_MOVE then
     return nil
   elseif math.abs(watch.rest) > END and not sprung then
     return position > 0 and "rising" or "falling"

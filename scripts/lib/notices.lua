@@ -5,7 +5,7 @@ local host = require("native.host")
 
 local notices = {}
 
-local ROW, WIDTH, MOST_ROWS = 9, 308, 6
+local ROW, WIDTH, MAX_ROWS = 9, 308, 6
 local NEWS_SECONDS, WARNING_SECONDS, HURRIED_SECONDS = 3, 12, 2
 
 ---@type { text: string, topic: string?, color: integer, seconds: number }[]
@@ -86,7 +86,7 @@ function notices.draw()
   end
   -- A path may be too long to show, and the cause comes after it.
   local rows = draw.wrap(queue[1].text, WIDTH)
-  while #rows > MOST_ROWS do
+  while #rows > MAX_ROWS do
     table.remove(rows, 2)
     rows[2] = "…"
   end

@@ -1,7 +1,7 @@
 -- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
 local shape = {}
 
-local MOST_KEYS_LISTED = 12 -- more would push the cause off the screen
+local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
 
 ---@alias Shape fun(value: any, field?: string)
 
@@ -132,7 +132,7 @@ function shape.record(fields)
     keys[#keys + 1] = key
   end
   table.sort(keys)
-  local choices = #keys <= MOST_KEYS_LISTED and "; choose from " .. table.concat(keys, ", ") or ""
+  local choices = #keys <= MAX_KEYS_LISTED and "; choose from " .. table.concat(keys, ", ") or ""
   return function(value, field)
     any_object(value, field)
     for key in pairs(value) do

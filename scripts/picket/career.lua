@@ -5,7 +5,7 @@ local itinerary = require("picket.itinerary")
 
 local career = {}
 
-local MOST_ATTEMPTS = 50
+local MAX_ATTEMPTS = 50
 
 ---@alias CareerStep { mission: string, situation: Situation, attempt: integer }|{ summary: string }
 
@@ -59,7 +59,7 @@ function career.record(briefing, report)
   logbook:enter(report.events)
   logbook:close(report.outcome == "won", report)
   attempt = report.outcome == "won" and 1 or attempt + 1
-  if attempt > MOST_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
+  if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)
   end
   return next_flight()

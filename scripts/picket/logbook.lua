@@ -3,7 +3,7 @@
 local memorable = require("picket.memorable")
 local situation = require("picket.situation")
 
-local MOST_SAID = 80
+local MAX_SAID = 80
 local BEST_SKILL = 99
 local SHORTEST_LESSON = 60 -- seconds; a flight that is lost sooner teaches nothing
 local LEARNING = 0.03 -- the share that a sortie teaches, of what she has left to learn
@@ -55,7 +55,7 @@ local function remember(pilot, line)
     end
   end
   table.insert(pilot.said, line)
-  if #pilot.said > MOST_SAID then
+  if #pilot.said > MAX_SAID then
     table.remove(pilot.said, 1)
   end
 end

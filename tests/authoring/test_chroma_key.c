@@ -389,8 +389,8 @@ TEST(our_plates_have_no_hole_fringe_or_speck) {
     }
 }
 
-static Plates our_plates(void) {
-    Plates plates;
+static CockpitPlates our_plates(void) {
+    CockpitPlates plates;
     Error error;
     assert_true(plates_read(&plates, &arena, &error));
     return plates;
@@ -409,7 +409,7 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
     }
     assert_true(glass > CANVAS_WIDTH * CANVAS_HEIGHT / 2);
 
-    const Rect wells[] = PLATE_WELLS;
+    const Rect wells[] = PLATE_INSTRUMENT_RECTS;
     for (const Rect *well = wells; well < wells + COUNT_OF(wells); well++) {
         for (int i = 0; i < well->width * well->height; i++) {
             Pixel pixel = image_at(&plate, well->x + i % well->width, well->y + i / well->width);
@@ -420,8 +420,8 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
 
 TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
     const float glances[] = {-PI / 2, PI / 2, PI};
-    const Rect strip = PLATE_GLANCE_STRIP;
-    Plates plates = our_plates();
+    const Rect strip = PLATE_SIDE_VIEW_STRIP;
+    CockpitPlates plates = our_plates();
     for (int i = 0; i < COUNT_OF(glances); i++) {
         const Image *plate = plates_facing(&plates, glances[i]);
         int glass = 0;

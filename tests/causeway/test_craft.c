@@ -7,7 +7,7 @@
 #include "base/random.h"
 #include "causeway/sim/solver.h"
 
-enum { MOST_ROWS = 400, RUN_UP = 20 };
+enum { MAX_ROWS = 400, RUN_UP = 20 };
 
 // `count` rows that are all alike.
 typedef struct Stretch {
@@ -20,7 +20,7 @@ static const Handling FLAT_OUT = {.throttle = 1};
 static const Handling JUMP = {.throttle = 1, .jump = true};
 
 static Road road_of(const Stretch *stretches) {
-    static Tile rows[MOST_ROWS][ROAD_LANES];
+    static Tile rows[MAX_ROWS][ROAD_LANES];
     Road road = {.gravity = 8, .fuel = 1000, .oxygen = 1000, .rows = rows, .start_lane = 3};
     for (; stretches->count; stretches++) {
         for (int i = 0; i < stretches->count * ROAD_LANES; i++) {
@@ -52,11 +52,11 @@ static Craft at_speed(const Road *road, float x, double z) {
 }
 
 static RoadFate fate_from(const Road *road, float x) {
-    return drive_to(at_speed(road, x, 1), road, FLAT_OUT, MOST_ROWS).fate;
+    return drive_to(at_speed(road, x, 1), road, FLAT_OUT, MAX_ROWS).fate;
 }
 
 static RoadFate fate_jumping_at(const Road *road, double z) {
-    return drive_to(drive_to(at_speed(road, 3.5f, 1), road, FLAT_OUT, z), road, JUMP, MOST_ROWS)
+    return drive_to(drive_to(at_speed(road, 3.5f, 1), road, FLAT_OUT, z), road, JUMP, MAX_ROWS)
         .fate;
 }
 
@@ -138,10 +138,10 @@ TEST(a_corner_nudges_a_slow_bump_stops_and_a_wall_at_speed_kills) {
 
     Craft slow = at_speed(&road, 3.5f, RUN_UP - 1);
     slow.speed = 2;
-    slow = drive_to(slow, &road, (Handling){0}, MOST_ROWS);
+    slow = drive_to(slow, &road, (Handling){0}, MAX_ROWS);
     assert_int_equal(slow.fate, FATE_DRIVING);
     assert_near(slow.speed, 0, 0);
-    assert_int_equal(drive_to(slow, &road, JUMP, MOST_ROWS).fate, FATE_FINISHED);
+    assert_int_equal(drive_to(slow, &road, JUMP, MAX_ROWS).fate, FATE_FINISHED);
 }
 
 TEST(a_low_block_can_be_climbed_and_a_high_one_only_in_low_gravity) {
@@ -179,9 +179,9 @@ TEST(a_mine_needs_the_middle_of_the_craft_and_a_gift_only_a_wing) {
 TEST(fuel_is_distance_and_oxygen_is_time) {
     Road road = ROAD(OPEN, OPEN);
     road.fuel = 12;
-    assert_near(drive_to(craft_start(&road), &road, FLAT_OUT, MOST_ROWS).place.z, 12.5, 0.1);
+    assert_near(drive_to(craft_start(&road), &road, FLAT_OUT, MAX_ROWS).place.z, 12.5, 0.1);
     road.oxygen = 2;
-    Craft idle = drive_to(craft_start(&road), &road, (Handling){0}, MOST_ROWS);
+    Craft idle = drive_to(craft_start(&road), &road, (Handling){0}, MAX_ROWS);
     assert_int_equal(idle.fate, FATE_OXYGEN);
     assert_int_equal(idle.ticks, 2 * TICKS_PER_SECOND);
     assert_near(idle.fuel, 12, 0);
@@ -288,7 +288,7 @@ TEST(the_gate_counts_only_between_its_posts) {
     assert_int_equal(fate_from(&road, ROAD_LANES - 0.05f), FATE_FINISHED);
     assert_int_equal(fate_from(&road, -0.1f), FATE_WALL);
     assert_int_equal(fate_from(&road, ROAD_LANES + 0.1f), FATE_WALL);
-    assert_int_equal(drive_to(at_speed(&road, -1, RUN_UP - 1), &road, JUMP, MOST_ROWS).fate,
+    assert_int_equal(drive_to(at_speed(&road, -1, RUN_UP - 1), &road, JUMP, MAX_ROWS).fate,
                      FATE_FELL);
 }
 

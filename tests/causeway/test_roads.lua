@@ -15,7 +15,7 @@ local test = require("support.test")
 local IS_FULL = os.getenv("PICKET_FULL")
 local TRIES = IS_FULL and 100 or 20
 local SHARP, PRACTISED, NEWCOMER = 0.05, 0.08, 0.12 -- seconds by which the model mistimes a jump
-local LEAST_SHARES = { 1 / 2, 1 / 4, 1 / 20 } -- of its practised tries that finish, by grade
+local MIN_SHARES = { 1 / 2, 1 / 4, 1 / 20 } -- of its practised tries that finish, by grade
 local SET_PIECE = 20 -- rows
 
 -- Records and ghosts belong to these very roads.
@@ -181,7 +181,7 @@ rule("no jump must be timed within a fifth of a second", CHASMS, function(road)
 end)
 
 rule("the practised model finishes often enough for the grade", CHASMS, function(road)
-  return road.driven.share >= LEAST_SHARES[road.grade]
+  return road.driven.share >= MIN_SHARES[road.grade]
 end)
 
 test("the model newcomer finishes the first road one try in three, and the last is an ordeal", function()

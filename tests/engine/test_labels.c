@@ -38,7 +38,7 @@ TEST(no_default_does_two_things_in_one_game) {
 }
 
 static uint64_t hash_of_the_first_lesson(void) {
-    Sortie *sortie = sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3});
+    Sortie *sortie = sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3});
     sortie_launch(sortie);
     Autopilot ace;
     assert_true(autopilot_start(&ace, "ace", 3));

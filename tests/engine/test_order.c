@@ -11,9 +11,9 @@
 #include "gfx/draw_list.h"
 #include "picket/sim/hull.h"
 
-enum { VIEWS = 200, FIGHTERS = 5, MOST_SHIPS = 3 + FIGHTERS + HULL_MOST_PARTS, EMPTY = 0xffff };
-static const double LEAST_OVERALL = 0.995;
-static const double LEAST_OF_A_SHIP = 0.95;
+enum { VIEWS = 200, FIGHTERS = 5, MAX_SHIPS = 3 + FIGHTERS + HULL_MAX_PARTS, EMPTY = 0xffff };
+static const double MIN_OVERALL = 0.995;
+static const double MIN_OF_A_SHIP = 0.95;
 enum { FEWEST_TO_JUDGE = 100 }; // pixels of one ship in one view
 
 static Arena arena;
@@ -69,7 +69,7 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
         return;
     }
     Linear nearness = along_rays(camera, normal.x / offset, normal.y / offset, normal.z / offset);
-    Linear edges[POLYGON_MOST_CORNERS];
+    Linear edges[POLYGON_MAX_CORNERS];
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 p = pose_to_world(pose, face->corners[i]);
         Vec3 q = pose_to_world(pose, face->corners[(i + 1) % face->corner_count]);
@@ -103,7 +103,7 @@ static void trace_face(const Camera *camera, const Face *face, Pose pose, int sh
 
 typedef struct Score {
     long covered, wrong;
-    long own[MOST_SHIPS], own_wrong[MOST_SHIPS];
+    long own[MAX_SHIPS], own_wrong[MAX_SHIPS];
     double worst_sighting; // of any one ship in any one view
 } Score;
 
@@ -123,8 +123,8 @@ static void draw_both(const Camera *camera, const Model *models, int count) {
 }
 
 static void compare(Score *score) {
-    int own[MOST_SHIPS] = {0};
-    int wrong[MOST_SHIPS] = {0};
+    int own[MAX_SHIPS] = {0};
+    int wrong[MAX_SHIPS] = {0};
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
             const Sample *sample = &reference[y][x];
@@ -133,7 +133,7 @@ static void compare(Score *score) {
         }
     }
     score->wrong += wrong[0];
-    for (int ship = 1; ship < MOST_SHIPS; ship++) {
+    for (int ship = 1; ship < MAX_SHIPS; ship++) {
         score->covered += own[ship];
         score->wrong += wrong[ship];
         score->own[ship] += own[ship];
@@ -202,7 +202,7 @@ static bool judge(const Hull *hull) {
     static const char *const COMPANY[FIGHTERS + 1] = {"lancer",         "raider", "picket",
                                                       "recovery_drone", "tug",    "corvette"};
     Arena scratch = {0};
-    Model models[MOST_SHIPS];
+    Model models[MAX_SHIPS];
     int count = 0;
     models[count++] = model_of(&hull->mesh, 1, &scratch);
     int company = hull->mesh.radius > 1000 ? FIGHTERS + 1 : hull_is_large(hull) ? FIGHTERS : 1;
@@ -230,8 +230,8 @@ static bool judge(const Hull *hull) {
     }
     printf("%-16s %7.3f%% of %8ld pixels; worst ship %7.3f%%, and in one view %7.3f%%\n", hull->id,
            100 * overall, score.covered, 100 * worst_ship, 100 * (1 - score.worst_sighting));
-    return score.covered > VIEWS * 1000L && score.own[2] > 0 && overall >= LEAST_OVERALL &&
-           worst_ship >= LEAST_OF_A_SHIP && 1 - score.worst_sighting >= LEAST_OF_A_SHIP;
+    return score.covered > VIEWS * 1000L && score.own[2] > 0 && overall >= MIN_OVERALL &&
+           worst_ship >= MIN_OF_A_SHIP && 1 - score.worst_sighting >= MIN_OF_A_SHIP;
 }
 
 // PICKET_ONLY in the environment names one hull.

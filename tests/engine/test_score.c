@@ -9,9 +9,9 @@
 #include "synth/mixer.h"
 #include "synth/pitch.h"
 
-enum { SECOND = SYNTH_RATE, MOST_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
-enum { LONGEST_EFFECT_SECONDS = 8, MOST_OFFSET = 16 }; // that is -66 dBFS
-#define TUNE_LEVEL (-22.0)                             // dBFS RMS
+enum { SECOND = SYNTH_RATE, MAX_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
+enum { LONGEST_EFFECT_SECONDS = 8, MAX_OFFSET = 16 }; // that is -66 dBFS
+#define TUNE_LEVEL (-22.0)                            // dBFS RMS
 
 // These go round for as long as a flight or a road takes.
 static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
@@ -19,9 +19,9 @@ static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "fina
                                           "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
 
 static Arena arena;
-static Kit *kit;
+static SoundAssets *kit;
 static Mixer *mixer;
-static int16_t captured[MOST_FRAMES][CHANNELS];
+static int16_t captured[MAX_FRAMES][CHANNELS];
 static int captured_frames;
 
 // A mixer with a moment of silence on the tape, so that the first sound's start is judged too.
@@ -33,7 +33,7 @@ static void restart(void) {
 
 static void record(float seconds) {
     int frames = (int)(seconds * SECOND);
-    assert_true(captured_frames + frames <= MOST_FRAMES);
+    assert_true(captured_frames + frames <= MAX_FRAMES);
     mixer_render(mixer, captured[captured_frames], frames);
     captured_frames += frames;
 }
@@ -52,15 +52,15 @@ static int bend_at(int channel, int frame) {
 // A click is a corner far sharper than any near it. A sawtooth's corners have others a cycle away,
 // and a drum's have noise after them.
 static bool is_click(int channel, int frame) {
-    enum { LEAST_BEND = 100, TIMES_SHARPER = 3, OWN_WIDTH = 3, REACH = SECOND / 30 };
+    enum { MIN_BEND = 100, TIMES_SHARPER = 3, OWN_WIDTH = 3, REACH = SECOND / 30 };
     int bend = bend_at(channel, frame);
-    for (int away = OWN_WIDTH; bend >= LEAST_BEND && away < REACH; away++) {
+    for (int away = OWN_WIDTH; bend >= MIN_BEND && away < REACH; away++) {
         if (TIMES_SHARPER * bend_at(channel, maxi(frame - away, 1)) > bend ||
             TIMES_SHARPER * bend_at(channel, mini(frame + away, captured_frames - 2)) > bend) {
             return false;
         }
     }
-    return bend >= LEAST_BEND;
+    return bend >= MIN_BEND;
 }
 
 // NULL for a clean tape.
@@ -76,7 +76,7 @@ static const char *flaw(void) {
                 return "clicks";
             }
         }
-        if (llabs(sum / captured_frames) > MOST_OFFSET) {
+        if (llabs(sum / captured_frames) > MAX_OFFSET) {
             return "has a DC offset";
         }
     }
@@ -127,7 +127,7 @@ TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
 
     record_lament();
     for (int frame = BLOCK_FRAMES; frame < captured_frames; frame++) {
-        captured[frame][LEFT] += 2 * MOST_OFFSET;
+        captured[frame][LEFT] += 2 * MAX_OFFSET;
     }
     assert_string_equal(flaw(), "has a DC offset");
 
@@ -252,12 +252,12 @@ TEST(long_pieces_last_a_minute_with_no_four_bars_heard_twice) {
 
 static int set_up(void **state) {
     Error error;
-    kit = open_game_files(state) == 0 ? kit_read(&error) : NULL;
+    kit = open_game_files(state) == 0 ? sound_assets_read(&error) : NULL;
     return kit ? 0 : -1;
 }
 
 static int tear_down(void **state) {
-    kit_free(kit);
+    sound_assets_free(kit);
     arena_free(&arena);
     return close_game_files(state);
 }

@@ -14,33 +14,33 @@ void fuzz_start(Arena *arena) {
     }
 }
 
-static void draw(const Showcase *showcase, int choice) {
+static void draw(const Turntable *turntable, int choice) {
     static Canvas canvas;
-    const Location *location = &showcase->location;
+    const Location *location = &turntable->location;
     int planet = choice % (location->planet_count + 1);
     Vec3 way = planet < location->planet_count ? location->planets[planet].position
                                                : location->sky.light.to_sun;
-    Viewpoint viewpoint = showcase_usual_view(showcase);
+    OrbitCamera viewpoint = turntable_default_camera(turntable);
     viewpoint.yaw = atan2f(way.x, way.z);
     viewpoint.pitch = atan2f(way.y, hypotf(way.x, way.z));
-    showcase_draw(&canvas, showcase, viewpoint, 1);
+    turntable_draw(&canvas, turntable, viewpoint, 1);
 }
 
 void fuzz_use(TextFile file, Arena *arena) {
-    Showcase showcase = {.hangar = {arena, scenery.loaded}};
-    Location *location = &showcase.location;
+    Turntable turntable = {.hangar = {arena, scenery.loaded}};
+    Location *location = &turntable.location;
     Error error;
-    bool read = location_read_file(location, &showcase.hangar, "it", file, &error);
+    bool read = location_read_file(location, &turntable.hangar, "it", file, &error);
     int places = 0;
     while (read && location->places[places]) {
         places++;
     }
     if (places > 0 && file.size % 5 < 2) {
         const char *id = arena_format(arena, "it/%s", location->places[places - 1]);
-        read = location_read_file(location, &showcase.hangar, id, file, &error);
+        read = location_read_file(location, &turntable.hangar, id, file, &error);
     }
     if (read) {
-        draw(&showcase, (int)file.size);
+        draw(&turntable, (int)file.size);
     } else {
         fuzz_check_refusal(file.name, &error);
     }

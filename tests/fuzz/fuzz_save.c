@@ -49,19 +49,19 @@ static void call(lua_State *L, int arguments, int results) {
 }
 
 void fuzz_start(Arena *arena) {
-    static Fittings fittings = {.spell_keys = actions_spell_keys};
+    static UiAssets assets = {.spell_keys = actions_spell_keys};
     fuzz_scratch();
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Error error;
     screens = (Screens){.program = "causeway.console",
                         .canvas = ARENA_NEW(arena, Canvas, 1),
-                        .fittings = &fittings,
+                        .assets = &assets,
                         .input = ARENA_NEW(arena, Input, 1),
                         .sound = sound_new(&error),
                         .launch = cJSON_Parse("{\"operand\": \"1\"}")};
     canvas_clear(screens.canvas, EGA_BLACK);
     if (!screens.sound || !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error) ||
-        !fittings_read(&fittings, &error) || !screens_open(&screens, &error) ||
+        !ui_assets_read(&assets, &error) || !screens_open(&screens, &error) ||
         luaL_loadfile(screens.lua, PICKET_DATA "/tests/fuzz/open_save.lua") != LUA_OK) {
         fuzz_fail("%s", screens.lua ? lua_tostring(screens.lua, -1) : error.text);
     }

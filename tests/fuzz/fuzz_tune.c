@@ -6,12 +6,12 @@
 
 enum { FRAMES = 2048 };
 
-static Kit *kit;
+static SoundAssets *kit;
 
 void fuzz_start(Arena *arena) {
     (void)arena;
     Error error;
-    kit = kit_read(&error);
+    kit = sound_assets_read(&error);
     if (!kit) {
         fuzz_fail("%s", error.text);
     }

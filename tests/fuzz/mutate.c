@@ -12,7 +12,7 @@
 
 size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
 
-enum { MOST_BYTES = 1 << 16 };
+enum { MAX_BYTES = 1 << 16 };
 
 static double other_number(double number, Random *random) {
     static const double EDGES[] = {
@@ -98,13 +98,13 @@ static size_t change_text(char *text, size_t size, size_t most, Random *random) 
     if (random_below(random, 3) == 0) {
         return splice(text, size, most, places[0], places[0] + length, "", 0);
     }
-    static char piece[MOST_BYTES];
+    static char piece[MAX_BYTES];
     memcpy(piece, text + places[0], length);
     return splice(text, size, most, places[1], places[1], piece, length);
 }
 
 static void change_string(cJSON *node, Random *random) {
-    static char text[MOST_BYTES + 1];
+    static char text[MAX_BYTES + 1];
     snprintf(text, sizeof text, "%s", node->valuestring);
     size_t size = strlen(text);
     if (size > 0 && random_below(random, 2)) { // a road's rows must keep their length
@@ -112,7 +112,7 @@ static void change_string(cJSON *node, Random *random) {
         char mark = MARKS[random_below(random, sizeof MARKS - 1)];
         text[random_below(random, (int)size)] = mark;
     } else {
-        text[change_text(text, size, MOST_BYTES, random)] = '\0';
+        text[change_text(text, size, MAX_BYTES, random)] = '\0';
     }
     cJSON_SetValuestring(node, text);
 }
@@ -170,8 +170,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigne
         }
         return print_json(root, bytes, most);
     }
-    static char text[MOST_BYTES + 1];
-    most = most < MOST_BYTES ? most : MOST_BYTES;
+    static char text[MAX_BYTES + 1];
+    most = most < MAX_BYTES ? most : MAX_BYTES;
     size = size < most ? size : most;
     memcpy(text, bytes, size);
     text[size] = '\0';

@@ -8,39 +8,39 @@
 enum { TICKS = 40 };
 
 static Canvas canvas;
-static Showcase players; // the player's own hull
+static Turntable players; // the player's own hull
 
 void trial_flight_prepare(Arena *lasting) {
     Error error;
-    if (!showcase_read(&players, lasting, "picket", NULL, &error)) {
+    if (!turntable_read(&players, lasting, "picket", NULL, &error)) {
         fuzz_fail("%s", error.text);
     }
 }
 
 // With no sky, which would cost more than the hull.
 static void draw(const Hull *hull, float share_of_range) {
-    Showcase showcase = {.hull = hull};
-    Viewpoint view = showcase_usual_view(&showcase);
+    Turntable turntable = {.hull = hull};
+    OrbitCamera view = turntable_default_camera(&turntable);
     Basis basis = basis_from_angles(vec3(view.pitch, view.yaw, 0));
-    float range = showcase_fit(&showcase, view) * share_of_range;
+    float range = turntable_fit(&turntable, view) * share_of_range;
     Camera camera = {{vec_along(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
     canvas.clip = CANVAS_RECT;
-    Outlook outlook = {
+    RenderContext context = {
         .tableau = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};
-    things_add_model(&outlook, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
-    tableau_paint(&outlook.tableau);
+    scene_add_model(&context, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
+    tableau_paint(&context.tableau);
 }
 
 static void fight(const Hull *hull, Arena *arena) {
     World *world = world_new(arena, 1, players.hull);
     Vec3 ahead = vec3(0, 0, 40 - hull->mesh.low.z);
-    world_spawn(world, (Spawn){.hull = hull,
-                               .name = "it",
-                               .side = hull->kind == HULL_SHIP ? SIDE_HOSTILE : SIDE_NEUTRAL,
-                               .at = ahead,
-                               .facing = vec3(0, 0, hull_is_large(hull) ? 1 : -1),
-                               .speed = hull->speed,
-                               .skill = 90});
+    world_spawn(world, (SpawnParams){.hull = hull,
+                                     .name = "it",
+                                     .side = hull->kind == HULL_SHIP ? SIDE_HOSTILE : SIDE_NEUTRAL,
+                                     .at = ahead,
+                                     .facing = vec3(0, 0, hull_is_large(hull) ? 1 : -1),
+                                     .speed = hull->speed,
+                                     .skill = 90});
     for (int tick = 0; tick < TICKS; tick++) {
         world_step(world, (Controls){.throttle = 1, .burner = true, .fire = true});
         if (world_find_nan(world)) {

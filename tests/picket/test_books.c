@@ -28,9 +28,9 @@ static void check(const char *name) {
     static Canvas canvas;
     canvas_clear(&canvas, EGA_BLACK);
     Error error = {0};
-    Fittings fittings = {0};
-    assert_true(fittings_read(&fittings, &error));
-    Screens screens = {.canvas = &canvas, .fittings = &fittings, .lua = luaL_newstate()};
+    UiAssets assets = {0};
+    assert_true(ui_assets_read(&assets, &error));
+    Screens screens = {.canvas = &canvas, .assets = &assets, .lua = luaL_newstate()};
     *modules_owner(screens.lua) = &screens;
     lua_pushcfunction(screens.lua, call_check);
     lua_pushlightuserdata(screens.lua, (void *)name);
@@ -38,7 +38,7 @@ static void check(const char *name) {
         error_set(&error, "%s", lua_tostring(screens.lua, -1));
     }
     screens_close(&screens);
-    fittings_free(&fittings);
+    ui_assets_free(&assets);
     assert_string_equal(error.text, "");
 }
 

@@ -4,36 +4,36 @@
 #include "geom/sweep_tests.h"
 #include "picket/sim/broadphase.h"
 
-static Course random_course(Random *random, Vec3 middle, float spread) {
+static SweptSphere random_course(Random *random, Vec3 middle, float spread) {
     float radius = random_below(random, 40) ? random_between(random, 1, 80) : 9000;
-    return (Course){vec_add(middle, random_vector(random, 0, spread)),
-                    random_vector(random, 0, 900), radius};
+    return (SweptSphere){vec_add(middle, random_vector(random, 0, spread)),
+                         random_vector(random, 0, 900), radius};
 }
 
-static bool touch(Course one, Course other, float allowance) {
+static bool touch(SweptSphere one, SweptSphere other, float allowance) {
     Vec3 before = vec_sub(one.start, other.start);
     Vec3 after = vec_add(before, vec_sub(one.travel, other.travel));
     return probe_sweep_sphere(one.radius + other.radius + allowance, before, after) != PROBE_MISS;
 }
 
 TEST(it_finds_in_order_all_that_a_course_touches_and_nothing_that_is_far_off) {
-    static Chart chart;
+    static Broadphase chart;
     Random random = random_stream(1, "courses");
     int touched = 0;
     for (int round = 0; round < 40; round++) {
         Vec3 middle = random_vector(&random, 0, round % 2 ? 200000 : 0);
         float spread = random_between(&random, 300, 12000);
-        int count = 1 + random_below(&random, CHART_SLOTS);
-        Course courses[CHART_SLOTS];
-        chart_wipe(&chart);
+        int count = 1 + random_below(&random, BROADPHASE_SLOTS);
+        SweptSphere courses[BROADPHASE_SLOTS];
+        broadphase_clear(&chart);
         for (int slot = 0; slot < count; slot++) {
             courses[slot] = random_course(&random, middle, spread);
-            chart_plot(&chart, slot, courses[slot]);
+            broadphase_insert(&chart, slot, courses[slot]);
         }
         for (int trial = 0; trial < 50; trial++) {
-            Course course = random_course(&random, middle, spread);
-            Company company;
-            chart_find(&company, &chart, course);
+            SweptSphere course = random_course(&random, middle, spread);
+            Candidates company;
+            broadphase_query(&company, &chart, course);
             int next = 0;
             for (int slot = 0; slot < count; slot++) {
                 bool found = next < company.count && company.slots[next] == slot;

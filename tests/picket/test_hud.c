@@ -20,17 +20,18 @@ static World *new_world(void) {
 }
 
 static Ship *park(World *world, const char *id, Side side, Vec3 at) {
-    Ship *ship = world_spawn(world, (Spawn){.hull = hull(id), .name = id, .side = side, .at = at});
-    pilot_order(world, ship, (Order){.verb = VERB_HOLD});
+    Ship *ship =
+        world_spawn(world, (SpawnParams){.hull = hull(id), .name = id, .side = side, .at = at});
+    orders_give(world, ship, (Order){.kind = ORDER_HOLD});
     for (int i = 0; i < ship->hull->part_count; i++) {
         parts_spawn(world, ship, i);
     }
     return ship;
 }
 
-static const Ship *press(World *world, Command command) {
+static const Ship *press(World *world, PlayerCommand command) {
     world_step(world, (Controls){.command = command});
-    return world_present(world, world->target);
+    return world_present_ship(world, world->target);
 }
 
 TEST(nearest_next_and_ahead_choose_whole_ships) {
@@ -61,7 +62,7 @@ TEST(the_part_key_goes_round_every_part_and_a_dead_node_is_followed_by_a_node) {
     const Ship *cruiser = park(world, "rebuilt_cruiser", SIDE_HOSTILE, vec3(0, 0, 3000));
     park(world, "gunboat", SIDE_HOSTILE, vec3(0, 0, -5000));
     press(world, COMMAND_NONE);
-    bool seen[WORLD_MOST_SHIPS] = {false};
+    bool seen[WORLD_MAX_SHIPS] = {false};
     for (int i = 0; i < cruiser->hull->part_count; i++) {
         const Ship *part = press(world, COMMAND_TARGET_PART);
         assert_true(part->host == cruiser->id && !seen[part - world->ships]);
@@ -69,12 +70,12 @@ TEST(the_part_key_goes_round_every_part_and_a_dead_node_is_followed_by_a_node) {
     }
     while (press(world, COMMAND_TARGET_PART)->hull->kind != HULL_NODE) {
     }
-    damage_destroy(world, world_present(world, world->target), 0);
+    damage_destroy(world, world_present_ship(world, world->target), 0);
     assert_int_equal(press(world, COMMAND_NONE)->hull->kind, HULL_NODE);
 }
 
 // Of a ship that starts with everything empty.
-static Ship recovered_under(Command command) {
+static Ship recovered_under(PlayerCommand command) {
     World *world = new_world();
     Ship *player = world_player(world);
     press(world, command);

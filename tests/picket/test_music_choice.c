@@ -7,13 +7,13 @@
 #include "picket/ai/autopilot.h"
 #include "picket/flight/sortie_sound.h"
 
-enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND, MOST_TICKS = 900 * SECOND };
+enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND, MAX_TICKS = 900 * SECOND };
 enum { MINUS_ONE_DBFS = 29204 };
 
 static Arena arena;
 
 static Sortie *launch(const char *mission) {
-    Sortie *sortie = sortie_open((SortiePlan){.mission = mission, .pilot = "", .seed = 1});
+    Sortie *sortie = sortie_open((SortieParams){.mission = mission, .pilot = "", .seed = 1});
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;
@@ -28,14 +28,14 @@ static Programme programme_of(const char *mission, const char *pilot) {
     Sortie *sortie = launch(mission);
     Autopilot autopilot;
     assert_true(autopilot_start(&autopilot, pilot, 1));
-    Conductor conductor = {0};
-    Programme programme = {"", "", MOST_TICKS};
+    MusicState conductor = {0};
+    Programme programme = {"", "", MAX_TICKS};
     const char *playing = "";
-    int since = -MOST_TICKS;
+    int since = -MAX_TICKS;
     for (const World *world = sortie->world; !conductor.finished;) {
         Outcome outcome = sortie->report.outcome;
-        assert_true(world->tick < MOST_TICKS && outcome != OUTCOME_ERROR);
-        const char *tune = conductor_follow(&conductor, world, sortie_sound_verdict(sortie));
+        assert_true(world->tick < MAX_TICKS && outcome != OUTCOME_ERROR);
+        const char *tune = music_choose(&conductor, world, sortie_sound_verdict(sortie));
         if (!text_equal(tune, playing)) {
             playing = arena_format(&arena, "%s", tune);
             programme.tunes = arena_format(&arena, "%s%s ", programme.tunes, tune);
@@ -48,7 +48,7 @@ static Programme programme_of(const char *mission, const char *pilot) {
         }
         sortie_tick(sortie, autopilot_fly(&autopilot, world));
     }
-    assert_null(conductor_follow(&conductor, sortie->world, VERDICT_WON));
+    assert_null(music_choose(&conductor, sortie->world, VERDICT_WON));
     sortie_close(sortie);
     return programme;
 }
@@ -67,11 +67,11 @@ TEST(the_music_follows_a_real_fight_without_flapping) {
                         "patrol combat lament ");
 }
 
-static const char *tune_after(Conductor *conductor, World *world, int ticks) {
+static const char *tune_after(MusicState *conductor, World *world, int ticks) {
     const char *tune = NULL;
     for (int i = 0; i < ticks; i++) {
         world->tick++;
-        tune = conductor_follow(conductor, world, VERDICT_NONE);
+        tune = music_choose(conductor, world, VERDICT_NONE);
     }
     return tune;
 }
@@ -82,13 +82,13 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     const Hull *hull = hangar_get(&hangar, "raider", &error);
     World *world = world_new(&arena, 1, hull);
     Ship *enemy = world_spawn(
-        world, (Spawn){.hull = hull, .name = "", .side = SIDE_HOSTILE, .facing = {0, 0, 1}});
+        world, (SpawnParams){.hull = hull, .name = "", .side = SIDE_HOSTILE, .facing = {0, 0, 1}});
     static const struct {
         float range;
         const char *tune;
     } STEPS[] = {
         {2000, "patrol"}, {1400, "combat"}, {2000, "combat"}, {2700, "patrol"}, {2000, "patrol"}};
-    Conductor conductor = {0};
+    MusicState conductor = {0};
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
         enemy->pose.position.z = STEPS[i].range;
         assert_string_equal(tune_after(&conductor, world, 10 * SECOND), STEPS[i].tune);
@@ -96,15 +96,15 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     world_emit(
         world,
         (Event){.kind = EVENT_HULL_HIT, .ship = enemy->id, .other = world_player(world)->id});
-    enemy->mind.order.verb = VERB_HOLD;
+    enemy->ai.order.kind = ORDER_HOLD;
     assert_string_equal(tune_after(&conductor, world, 1), "patrol");
-    enemy->mind.order.verb = VERB_NONE;
+    enemy->ai.order.kind = ORDER_NONE;
     assert_string_equal(tune_after(&conductor, world, 1), "combat");
     world->tick = world->event_count = 0;
-    assert_string_equal(conductor_follow(&conductor, world, VERDICT_NONE), "patrol");
+    assert_string_equal(music_choose(&conductor, world, VERDICT_NONE), "patrol");
 
     text_copy(world->tune, sizeof world->tune, "lament");
-    assert_string_equal(conductor_follow(&conductor, world, VERDICT_WON), "lament");
+    assert_string_equal(music_choose(&conductor, world, VERDICT_WON), "lament");
 }
 
 static double energy_of(const int16_t *samples) {

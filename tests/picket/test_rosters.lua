@@ -8,7 +8,7 @@ local test = require("support.test")
 local PILOTS = { "Vane", "Ash", "Koto", "Bril" }
 local SKILLS = { Vane = 82, Ash = 74, Koto = 67, Bril = 55 }
 local FIRST_OF_ACT_III = 7
-local MOST_TRIES = 4
+local MAX_TRIES = 4
 local RADIO_WIDTH = 105 -- characters that fill its two rows
 
 local function dead_in(roster)
@@ -57,7 +57,7 @@ end
 
 -- A flight can be lost before the dead have come, so it is flown until it is won.
 local function fly(mission, number, dead)
-  for seed = 1, MOST_TRIES do
+  for seed = 1, MAX_TRIES do
     local outcome, revenants = read(mission, number, dead, "--seed", seed)
     if outcome == "won" then
       return revenants

@@ -6,11 +6,11 @@
 static Arena arena;
 static Canvas canvas;
 
-static Fittings fittings = {.spell_keys = actions_spell_keys};
+static UiAssets assets = {.spell_keys = actions_spell_keys};
 
-static Sortie *launch(Fittings *drawn_with) {
+static Sortie *launch(UiAssets *drawn_with) {
     Sortie *sortie =
-        sortie_open((SortiePlan){.mission = "1", .pilot = "", .seed = 3, .fittings = drawn_with});
+        sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3, .assets = drawn_with});
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;
@@ -29,12 +29,12 @@ static Sortie *flown_by_ace(void) {
 
 TEST(recorded_controls_give_the_same_hash_at_every_tick_even_while_being_drawn) {
     Sortie *original = flown_by_ace();
-    Sortie *replay = launch(&fittings);
+    Sortie *replay = launch(&assets);
     for (int i = 1; i < original->recording.count; i++) {
         sortie_tick(replay, original->recording.ticks[i].controls);
         assert_int_equal(replay->recording.ticks[i].hash, original->recording.ticks[i].hash);
         if (i % 50 == 0) {
-            view_draw(&canvas, &replay->view, replay->world, 0.5f, (Posture){0});
+            cockpit_view_draw(&canvas, &replay->view, replay->world, 0.5f, (HudInput){0});
         }
     }
     assert_int_equal(replay->report.outcome, OUTCOME_WON);
@@ -69,14 +69,14 @@ static int frame_difference(const Canvas *a, const Canvas *b) {
 
 TEST(the_picture_moves_between_ticks) {
     static Canvas earlier;
-    Sortie *sortie = launch(&fittings);
+    Sortie *sortie = launch(&assets);
     for (int i = 0; i < 60; i++) {
-        view_draw(&earlier, &sortie->view, sortie->world, 1, (Posture){0});
+        cockpit_view_draw(&earlier, &sortie->view, sortie->world, 1, (HudInput){0});
         sortie_tick(sortie, (Controls){.yaw = 0.3f});
     }
     int differences[3];
     for (int i = 0; i < 3; i++) {
-        view_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (Posture){0});
+        cockpit_view_draw(&canvas, &sortie->view, sortie->world, i / 2.0f, (HudInput){0});
         differences[i] = frame_difference(&earlier, &canvas);
     }
     assert_true(differences[0] * 10 < differences[1] && differences[1] < differences[2]);
@@ -89,11 +89,11 @@ static uint64_t hash_at_frame_rate(int rate) {
     static const Key KEYS[] = {KEY_UP, KEY_DOWN, KEY_LEFT,  KEY_RIGHT, KEY_A,
                                KEY_W,  KEY_TAB,  KEY_SPACE, KEY_F,     KEY_M,
                                KEY_T,  KEY_V,    KEY_X,     KEY_2,     KEY_4};
-    Live live = {.sortie =
-                     sortie_open((SortiePlan){.mission = PICKET_DATA "/tests/fixtures/melee.lua",
-                                              .pilot = "",
-                                              .seed = 3,
-                                              .fittings = &fittings})};
+    LiveFlight live = {
+        .sortie = sortie_open((SortieParams){.mission = PICKET_DATA "/tests/fixtures/melee.lua",
+                                             .pilot = "",
+                                             .seed = 3,
+                                             .assets = &assets})};
     Input input = {0};
     Random random = random_stream(1, "fingers");
     bool down[COUNT_OF(KEYS)] = {false};
@@ -104,7 +104,7 @@ static uint64_t hash_at_frame_rate(int rate) {
             down[key] = !down[key];
             input_key(&input, KEYS[key], down[key]);
         }
-        live_listen(&live, &input, 1.0 / rate);
+        live_begin_frame(&live, &input, 1.0 / rate);
         while (live_step(&live)) {
         }
         live_draw(&live, &canvas);

@@ -85,7 +85,7 @@ static Heard listen(int ticks) {
 }
 
 static ShipId spawn(const Hull *hull) {
-    return world_spawn(world, (Spawn){.hull = hull, .name = "", .facing = {0, 0, 1}})->id;
+    return world_spawn(world, (SpawnParams){.hull = hull, .name = "", .facing = {0, 0, 1}})->id;
 }
 
 // The event alone, with no engine under it, until it has died away.
@@ -97,7 +97,7 @@ static Heard hear_event(EventKind kind, ShipId ship, ShipId other, Vec3 at) {
     for (int tick = 0; tick < SECOND; tick++) {
         sound_follow(sound, world);
     }
-    sound_hush(sound);
+    sound_stop_loops(sound);
     return listen(6 * SECOND);
 }
 
@@ -123,7 +123,7 @@ static int count_beeps(CueKind kind) {
     Alarm alarm = {0};
     int beeps = 0;
     for (int tick = 0; tick < 4 * SECOND; tick++) {
-        Cue cue = alarm_follow(&alarm, world);
+        SoundCue cue = alarm_follow(&alarm, world);
         if (cue.manner.gain > 0) {
             assert_int_equal(cue.kind, kind);
             beeps++;
@@ -162,7 +162,7 @@ static void naming_the_same_tune_or_reading_it_again_changes_nothing(void **stat
     listen(SECOND);
     sound_play_music(sound, "patrol");
     Error error;
-    sound_change_kit(sound, kit_read(&error));
+    sound_set_assets(sound, sound_assets_read(&error));
     sound_play_music(sound, "patrol");
     assert_true(listen(6 * SECOND).both == undisturbed.both);
 }
@@ -193,7 +193,7 @@ static void events_stand_above_the_tune_and_then_end(void **state) {
     for (EventKind kind = EVENT_SHOT; kind <= EVENT_OBJECTIVE_FAILED; kind++) {
         for (int i = 0; i < 2; i++) {
             Heard heard = hear_event(kind, ships[i], ships[1 - i], vec3(0, 0, 20));
-            bool silent = kind == EVENT_DRIVE_START || kind == EVENT_RUNS ||
+            bool silent = kind == EVENT_DRIVE_START || kind == EVENT_RETREAT ||
                           (kind == EVENT_LOCK && ships[i] != player->id);
             assert_true(silent ? heard.peak < SILENT : heard.loudest_tick > TUNE_LEVEL + 4);
             assert_true(listen(1).peak < SILENT);
@@ -216,7 +216,7 @@ static void sounds_pan_and_fade_from_the_players_seat(void **state) {
 static void larger_ships_make_larger_explosions(void **state) {
     (void)state;
     Vec3 at = vec3(0, 0, 400);
-    double blast = hear_event(EVENT_BLAST, spawn(&FRIGATE), NO_SHIP, at).both;
+    double blast = hear_event(EVENT_BREAK_UP_BLAST, spawn(&FRIGATE), NO_SHIP, at).both;
     double drone = hear_event(EVENT_DESTROYED, spawn(&DRONE), NO_SHIP, at).both;
     double fighter = hear_event(EVENT_DESTROYED, spawn(&FIGHTER), NO_SHIP, at).both;
     double frigate = hear_event(EVENT_DESTROYED, spawn(&FRIGATE), NO_SHIP, at).both;
@@ -244,11 +244,11 @@ static void the_engine_follows_the_ship_until_hushed(void **state) {
     Heard burning = hear_flight(SECOND);
     assert_true(idle.both > -45 && full.both > idle.both + 4 && burning.both > full.both + 4);
     assert_true(full.crossings > idle.crossings && full.both < TUNE_LEVEL);
-    sound_hush(sound);
+    sound_stop_loops(sound);
     listen(2 * SECOND);
     assert_true(listen(1).peak < SILENT);
     assert_true(hear_flight(SECOND).both > full.both);
-    player->fate = FATE_DESTROYED;
+    player->status = STATUS_DESTROYED;
     assert_true(hear_flight(2 * SECOND).peak < SILENT);
 }
 
@@ -268,11 +268,11 @@ static void the_drive_rises_and_winds_down(void **state) {
 
 static void missiles_and_tows_are_heard_where_they_are(void **state) {
     (void)state;
-    static const EventKind KINDS[] = {EVENT_LAUNCH, EVENT_BURST,    EVENT_THROUGH,
-                                      EVENT_HOOKED, EVENT_LINE_HIT, EVENT_LINE_PARTED};
+    static const EventKind KINDS[] = {EVENT_LAUNCH, EVENT_MISSILE_BURST, EVENT_THROUGH_RING,
+                                      EVENT_HOOKED, EVENT_LINE_HIT,      EVENT_LINE_BROKEN};
     ShipId enemy = spawn(&FIGHTER);
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        ShipId ship = KINDS[i] == EVENT_BURST ? NO_SHIP : enemy;
+        ShipId ship = KINDS[i] == EVENT_MISSILE_BURST ? NO_SHIP : enemy;
         Heard near = hear_event(KINDS[i], ship, NO_SHIP, vec3(-100, 0, 0));
         Heard far = hear_event(KINDS[i], ship, NO_SHIP, vec3(3000, 0, 0));
         assert_true(near.left > near.right + 6 && near.both > far.both + 6);
@@ -293,14 +293,14 @@ static void a_harmless_touch_is_only_a_bump(void **state) {
 static void an_order_clicks_once_and_a_call_is_light(void **state) {
     (void)state;
     Vec3 here = {0};
-    Heard one = hear_event(EVENT_OBEYED, spawn(&FIGHTER), NO_SHIP, here);
-    for (EventKind kind = EVENT_OBEYED; kind <= EVENT_NO_TARGET; kind++) {
+    Heard one = hear_event(EVENT_ORDER_ACCEPTED, spawn(&FIGHTER), NO_SHIP, here);
+    for (EventKind kind = EVENT_ORDER_ACCEPTED; kind <= EVENT_ORDER_NO_TARGET; kind++) {
         world_emit(world, (Event){.kind = kind, .ship = spawn(&FIGHTER)});
     }
     sound_follow(sound, world);
-    sound_hush(sound);
+    sound_stop_loops(sound);
     assert_float_equal(listen(6 * SECOND).both, one.both, 1.5);
-    double call = hear_event(EVENT_CALL, NO_SHIP, NO_SHIP, here).both;
+    double call = hear_event(EVENT_WING_CALL, NO_SHIP, NO_SHIP, here).both;
     assert_true(call < hear_event(EVENT_RADIO, NO_SHIP, NO_SHIP, here).both - 3);
 }
 
@@ -341,7 +341,7 @@ static void warnings_follow_the_worst_threat(void **state) {
     assert_true(count_beeps(CUE_WARNING_BREAK) > nearer);
     world->missiles[0].target = NO_SHIP;
     assert_true(count_beeps(CUE_WARNING_SEEKER) > 4);
-    player->fate = FATE_DESTROYED;
+    player->status = STATUS_DESTROYED;
     assert_int_equal(count_beeps(CUE_COUNT), 0);
 }
 

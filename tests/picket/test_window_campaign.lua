@@ -5,7 +5,7 @@ local shell = require("support.shell")
 local test = require("support.test")
 
 local ARGUMENTS = { "--pilot", "ace", "--speed", 1000, "--seed", 1 }
-local MOST_FLIGHTS = 24
+local MAX_FLIGHTS = 24
 
 local function saved()
   return decode.json(shell.read(shell.path("picket/campaign-1.json")))
@@ -19,7 +19,7 @@ test("from a new campaign to the credits, with a quit and a resume on the way", 
   local function fly_until(wins)
     while #saved().won < wins do
       flights = flights + 1
-      test.between(flights, 1, MOST_FLIGHTS)
+      test.between(flights, 1, MAX_FLIGHTS)
       desktop:page_to("briefing")
       desktop:page_to("debrief")
       desktop:await("the end of the debrief", function()

@@ -18,7 +18,7 @@ enum {
     ROUNDS_PER_WATCHED = 8,                   // painting a sky costs more than most flights
     LONGEST_SPELL = 3 * TICKS_PER_SECOND,     // of one pair of hands on the controls
     PATIENCE_SECONDS = 120,                   // for a flight; then the alarm ends the process
-    MOST_GROWTH = 16 * 1024,                  // the allocator's padding varies
+    MAX_GROWTH = 16 * 1024,                   // the allocator's padding varies
 };
 
 // How much of a flight is flown at random. A little takes the autopilot off its usual path, and
@@ -28,7 +28,7 @@ static const char *const PILOTS[] = {"ace", "rookie", "pacifist"};
 static const char *const WINGMEN[] = {"Vane", "Ash", "Koto", "Bril"};
 
 static Canvas canvas;
-static Fittings fittings = {.spell_keys = actions_spell_keys};
+static UiAssets assets = {.spell_keys = actions_spell_keys};
 static Sound *sound;
 
 // Ends of the travel and the middle are likelier than chance would make them.
@@ -46,7 +46,7 @@ static Controls random_controls(Random *random) {
     controls.fire = random_below(random, 2) == 0;
     controls.missiles = random_below(random, 4) == 0;
     controls.drive = random_below(random, 40) == 0;
-    controls.command = (Command)random_below(random, COMMAND_COUNT);
+    controls.command = (PlayerCommand)random_below(random, COMMAND_COUNT);
     return controls;
 }
 
@@ -70,11 +70,12 @@ static void witness(Sortie *sortie, Random *random) {
         return;
     }
     sortie_sound_follow(sortie, sound);
-    if (sortie->view.fittings && random_below(random, TICKS_PER_GLIMPSE) == 0) {
+    if (sortie->view.assets && random_below(random, TICKS_PER_GLIMPSE) == 0) {
         int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
         sound_render(sound, samples, COUNT_OF(samples) / 2);
-        Posture posture = {.glance = random_below(random, 4) ? 0 : random_axis(random) * PI};
-        view_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1), posture);
+        HudInput input = {.look_angle = random_below(random, 4) ? 0 : random_axis(random) * PI};
+        cockpit_view_draw(&canvas, &sortie->view, sortie->world, random_between(random, 0, 1),
+                          input);
     }
 }
 
@@ -99,10 +100,10 @@ static void fly(Sortie *sortie, Random *random) {
     }
     sortie_end(sortie, OUTCOME_TIMEOUT, "");
     for (int tick = 0; tick < COASTING_TICKS && report->outcome != OUTCOME_ERROR; tick++) {
-        sortie_coast(sortie);
+        sortie_tick_after_end(sortie);
         witness(sortie, random);
     }
-    sound_hush(sound);
+    sound_stop_loops(sound);
 }
 
 static bool is_watched(uint64_t seed) {
@@ -120,11 +121,11 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
     fprintf(stderr, "seed %llu, %s%20s\r", (unsigned long long)seed, mission, ""); // for a crash
     alarm(PATIENCE_SECONDS);
     Sortie *sortie =
-        sortie_open((SortiePlan){.mission = mission,
-                                 .pilot = PILOTS[random_below(&random, COUNT_OF(PILOTS))],
-                                 .seed = seed,
-                                 .situation = situation,
-                                 .fittings = is_watched(seed) ? &fittings : NULL});
+        sortie_open((SortieParams){.mission = mission,
+                                   .pilot = PILOTS[random_below(&random, COUNT_OF(PILOTS))],
+                                   .seed = seed,
+                                   .situation = situation,
+                                   .assets = is_watched(seed) ? &assets : NULL});
     if (sortie->briefing) {
         fly(sortie, &random);
     }
@@ -157,7 +158,7 @@ static bool soak(const char **missions, double hours, uint64_t seed) {
     printf("\n%.1f hours: %d won, %d lost, %d cut short, %d errors; memory grew by %ld bytes\n",
            (double)tally.ticks / TICKS_PER_HOUR, outcomes[OUTCOME_WON], outcomes[OUTCOME_LOST],
            outcomes[OUTCOME_TIMEOUT], outcomes[OUTCOME_ERROR], growth);
-    return outcomes[OUTCOME_ERROR] == 0 && growth <= MOST_GROWTH;
+    return outcomes[OUTCOME_ERROR] == 0 && growth <= MAX_GROWTH;
 }
 
 int main(int argc, char **argv) {
@@ -176,7 +177,7 @@ int main(int argc, char **argv) {
     bool passed =
         soak(files_list(&arena, "missions", ".lua"), atof(argv[1]), strtoull(argv[2], NULL, 10));
     arena_free(&arena);
-    fittings_free(&fittings);
+    ui_assets_free(&assets);
     sound_free(sound);
     files_close();
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -21,7 +21,7 @@ local SLOW_KEYS = { "F5", "F5", "F5", "F12" }
 local TEXTS = { "a", "7", " ", '"', "(", "%", "\\", "{key:", "é", "コ", "🚀", "win()", "player", 'spawn("raider")' }
 local MAKES = { { "gamepad", "Pad", 6, 15, 0 }, { "stick", "Stick", 4, 12, 1 }, { "throttle", "Lever", 2, 4, 1 },
   { "unknown", "Panel", 20, 40, 1 } }
-local MOST_PLUGGED = 3
+local MAX_PLUGGED = 3
 
 local function any(list)
   return list[math.random(#list)]
@@ -84,7 +84,7 @@ local ACTS = {
     return it.hats > 0 and virtual.hat(it.joystick, either() and math.random(15) or 0)
   end) },
   { 7, function(self)
-    (math.random(MOST_PLUGGED) > #self.plugged and self.plug or self.unplug)(self)
+    (math.random(MAX_PLUGGED) > #self.plugged and self.plug or self.unplug)(self)
   end },
 }
 

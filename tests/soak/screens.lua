@@ -14,7 +14,7 @@ local LONGEST_STAY = 1000 -- inputs; then it goes back to where it began, and me
 local INPUTS_A_FRAME = 6 -- on average
 local FEWEST_COUNTS = 40 -- with fewer, the caches are still filling
 local FRAME_SECONDS = { 0, 1 / 240, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.2 }
-local MOST_GROWTH = 256 * 1024
+local MAX_GROWTH = 256 * 1024
 
 local function home_with_campaign(name, edit)
   local home = records.home(name, 29)
@@ -132,7 +132,7 @@ for number, sitting in ipairs(SITTINGS) do
     end
     if #counts >= FEWEST_COUNTS then
       print(("memory grew by %d bytes"):format(growth(counts)))
-      test.between(growth(counts), -math.huge, MOST_GROWTH)
+      test.between(growth(counts), -math.huge, MAX_GROWTH)
     end
   end)
 end

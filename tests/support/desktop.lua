@@ -5,7 +5,7 @@ local shell = require("support.shell")
 
 local PATIENCE = 30 -- seconds; only a failure ever waits this long
 
-local MOST_PAGES = 300
+local MAX_PAGES = 300
 local TITLE = "^(Picket|Causeway)"
 
 local Desktop = {}
@@ -103,7 +103,7 @@ end
 
 -- Presses Enter through pages, and any screens on the way.
 function Desktop:page_to(name)
-  for _ = 1, MOST_PAGES do
+  for _ = 1, MAX_PAGES do
     local screen = self:screen()
     if screen == name then
       return

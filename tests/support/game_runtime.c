@@ -13,7 +13,7 @@
 
 static struct {
     Canvas canvas;
-    Fittings fittings;
+    UiAssets assets;
     Input input;
     Screens screens;
     cJSON *launch;
@@ -34,17 +34,17 @@ static int runtime_start(lua_State *L) {
         return marshal_raise(L, &error);
     }
     cJSON *launch = runtime.launch = marshal_json(L, 2);
-    runtime.fittings.spell_keys = actions_spell_keys;
+    runtime.assets.spell_keys = actions_spell_keys;
     runtime.screens =
         (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
                   .canvas = &runtime.canvas,
-                  .fittings = &runtime.fittings,
+                  .assets = &runtime.assets,
                   .input = &runtime.input,
                   .sound = sound_new(&error),
                   .launch = launch};
     canvas_clear(&runtime.canvas, EGA_BLACK);
     platform_start_controllers();
-    bool started = runtime.screens.sound && fittings_read(&runtime.fittings, &error);
+    bool started = runtime.screens.sound && ui_assets_read(&runtime.assets, &error);
     for (int i = 3; started && i <= lua_gettop(L); i++) {
         started = files_add_mod(lua_tostring(L, i), &error);
     }
@@ -56,7 +56,7 @@ static int runtime_stop(lua_State *L) {
     (void)L;
     screens_close(&runtime.screens);
     cJSON_Delete(runtime.launch);
-    fittings_free(&runtime.fittings);
+    ui_assets_free(&runtime.assets);
     sound_free(runtime.screens.sound);
     platform_close();
     files_close();

@@ -14,7 +14,7 @@
 #include "synth/mixer.h"
 #include "synth/pool.h"
 
-enum { SECOND = SYNTH_RATE, MOST_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
+enum { SECOND = SYNTH_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 
 // A low sine bends by a sample or two a frame, and a click by as much as the sine is high.
 enum { SMOOTH_BEND = 120 };
@@ -23,7 +23,7 @@ static Arena arena;
 static Patch sine;
 static const PatchSet PATCHES = {(const char *[]){"sine", NULL}, &sine};
 static Mixer *mixer;
-static int16_t captured[MOST_FRAMES][CHANNELS];
+static int16_t captured[MAX_FRAMES][CHANNELS];
 static int captured_frames;
 
 static inline TextFile file_of(const char *text) {
@@ -69,7 +69,7 @@ static inline const Tune *tune_of(const char *text) {
 }
 
 static inline void record(int frames) {
-    assert_true(captured_frames + frames <= MOST_FRAMES);
+    assert_true(captured_frames + frames <= MAX_FRAMES);
     mixer_render(mixer, captured[captured_frames], frames);
     captured_frames += frames;
 }

@@ -5,7 +5,7 @@ local encode = require("encode")
 local runtime = require("runtime")
 local shell = require("support.shell")
 
-local TILE, MARGIN, LABEL_WIDTH, MOST_ROWS = 4, 6, 84, 240 -- in pixels, but for the last
+local TILE, MARGIN, LABEL_WIDTH, MAX_ROWS = 4, 6, 84, 240 -- in pixels, but for the last
 local ROAD_HEIGHT = Grid.LANES * TILE + MARGIN
 local BACKGROUNDS = { "\x0c\x0c\x18", "\x18\x18\x28" }
 local HEIGHTS = { [0] = "\x60\x64\x70", "\xa0\xa4\xb0", "\xf0\xf0\xf0" }
@@ -35,12 +35,12 @@ return function(path, layouts)
       for x = 0, LABEL_WIDTH - 1 do
         line[x + 1] = is_inked(x, y) and HEIGHTS[1] or background
       end
-      for row = 1, MOST_ROWS do
+      for row = 1, MAX_ROWS do
         local tile = grid:tile(row, (y - MARGIN // 2) // TILE + 1)
         line[#line + 1] = (KINDS[tile.kind] or HEIGHTS[tile.floor] or background):rep(TILE)
       end
       lines[#lines + 1] = table.concat(line)
     end
   end
-  encode.png(path, LABEL_WIDTH + MOST_ROWS * TILE, #lines, table.concat(lines))
+  encode.png(path, LABEL_WIDTH + MAX_ROWS * TILE, #lines, table.concat(lines))
 end

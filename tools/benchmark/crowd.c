@@ -16,10 +16,10 @@ static Fight fight(int ships, int seed) {
     snprintf(text, sizeof text, "{\"flags\": {\"ships\": {\"number\": \"%d\"}}}", ships);
     cJSON *situation = cJSON_Parse(text);
     Sortie *sortie =
-        sortie_open((SortiePlan){.mission = PICKET_DATA "/tools/benchmark/subjects/crowd.lua",
-                                 .pilot = "idle",
-                                 .seed = seed,
-                                 .situation = situation});
+        sortie_open((SortieParams){.mission = PICKET_DATA "/tools/benchmark/subjects/crowd.lua",
+                                   .pilot = "idle",
+                                   .seed = seed,
+                                   .situation = situation});
     cJSON_Delete(situation);
     sortie_launch(sortie);
     Fight result = {0};

@@ -6,7 +6,7 @@
 #include "bench.h"
 #include "gfx/fill.h"
 
-enum { FRAMES = 301, MOST_TRIANGLES = 5000 };
+enum { FRAMES = 301, MAX_TRIANGLES = 5000 };
 enum { PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };
 
 typedef struct Load {
@@ -21,9 +21,9 @@ static const Load MIXED = {5000, 10, {2, 20}, {24, 52}};
 // SDL is given each of these to draw on, and its better time counts.
 static const Uint32 FORMATS[] = {SDL_PIXELFORMAT_RGB444, SDL_PIXELFORMAT_RGB888};
 
-static Point corners[MOST_TRIANGLES][3];
-static Pixel colors[MOST_TRIANGLES];
-static SDL_Vertex vertices[MOST_TRIANGLES][3];
+static Point corners[MAX_TRIANGLES][3];
+static Pixel colors[MAX_TRIANGLES];
+static SDL_Vertex vertices[MAX_TRIANGLES][3];
 static Canvas canvas = {.clip = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}};
 
 // Each has its corners on a circle, in either order. Returns how many times they cover the frame.

@@ -6,11 +6,11 @@
 #include "picket/ai/autopilot.h"
 #include "picket/flight/sortie_sound.h"
 
-enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, MOST_TICKS = 1200 * TICKS_PER_SECOND };
+enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, MAX_TICKS = 1200 * TICKS_PER_SECOND };
 enum { LEAD_IN = 5 * TICKS_PER_SECOND, ROUNDS = 3, SDL_FRAMES = 60 };
 
 typedef struct Flight {
-    Fittings fittings;
+    UiAssets assets;
     Sortie *sortie;
     Sound *sound;
     Autopilot ace;
@@ -26,9 +26,9 @@ static Canvas canvas;
 
 static void take_off(Flight *flight, const char *mission) {
     Error error;
-    *flight = (Flight){.fittings.spell_keys = actions_spell_keys};
+    *flight = (Flight){.assets.spell_keys = actions_spell_keys};
     flight->sortie = sortie_open(
-        (SortiePlan){.mission = mission, .pilot = "ace", .seed = 1, .fittings = &flight->fittings});
+        (SortieParams){.mission = mission, .pilot = "ace", .seed = 1, .assets = &flight->assets});
     flight->sound = sound_new(&error);
     insist(flight->sound, error.text);
     autopilot_start(&flight->ace, "ace", 1);
@@ -39,7 +39,7 @@ static void land(Flight *flight) {
     insist(flight->sortie->report.outcome != OUTCOME_ERROR, flight->sortie->report.reason.text);
     sortie_close(flight->sortie);
     sound_free(flight->sound);
-    fittings_free(&flight->fittings);
+    ui_assets_free(&flight->assets);
 }
 
 static void tick(Flight *flight) {
@@ -52,7 +52,7 @@ static double time_frame(Flight *flight) {
     tick(flight);
     sortie_sound_follow(flight->sortie, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
-    view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (Posture){0});
+    cockpit_view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (HudInput){0});
     return processor_seconds() - start;
 }
 
@@ -62,7 +62,7 @@ static Moment find_busiest(const char *mission) {
     take_off(&flight, mission);
     Moment busiest = {0};
     const Report *report = &flight.sortie->report;
-    while (report->outcome == OUTCOME_OPEN && report->ticks < MOST_TICKS) {
+    while (report->outcome == OUTCOME_OPEN && report->ticks < MAX_TICKS) {
         double seconds = fmin(time_frame(&flight), fmin(time_frame(&flight), time_frame(&flight)));
         busiest = seconds > busiest.seconds ? (Moment){mission, report->ticks, seconds} : busiest;
         for (int i = 3; i < TICKS_PER_SECOND; i++) {

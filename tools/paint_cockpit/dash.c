@@ -66,7 +66,7 @@ void dash_build(Relief *relief) {
     build_pedestal(relief);
     structure_padding(relief, (Rect){115, 134, 90, 6}, 3, 12.5f);
     relief_both_sides(relief, build_glare_shield);
-    const Rect wells[] = PLATE_WELLS;
+    const Rect wells[] = PLATE_INSTRUMENT_RECTS;
     for (int i = 0; i < COUNT_OF(wells); i++) {
         structure_well(relief, shape_box(wells[i], 0), 9);
     }

@@ -105,7 +105,7 @@ void relief_groove(Relief *relief, Point from, Point to) {
 }
 
 void relief_glow(Relief *relief, Glow glow) {
-    assert(relief->glow_count < RELIEF_MOST_GLOWS);
+    assert(relief->glow_count < RELIEF_MAX_GLOWS);
     glow.at.x = relief->mirrored ? CANVAS_WIDTH - glow.at.x : glow.at.x;
     relief->glows[relief->glow_count++] = glow;
 }

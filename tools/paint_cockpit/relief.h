@@ -6,7 +6,7 @@
 #include "materials.h"
 #include "shape.h"
 
-enum { SOURCE_WIDTH = 1152, SOURCE_HEIGHT = 720, RELIEF_MOST_GLOWS = 64 };
+enum { SOURCE_WIDTH = 1152, SOURCE_HEIGHT = 720, RELIEF_MAX_GLOWS = 64 };
 
 typedef struct Texel {
     const Material *material; // NULL for glass
@@ -30,7 +30,7 @@ typedef struct SunPatch {
 
 typedef struct Relief {
     Texel texels[SOURCE_HEIGHT][SOURCE_WIDTH];
-    Glow glows[RELIEF_MOST_GLOWS];
+    Glow glows[RELIEF_MAX_GLOWS];
     int glow_count;
     const SunPatch *sun; // the last has no reach
     Font font;

@@ -3,7 +3,7 @@
 #include <assert.h>
 
 Shape shape_polygon(const Point *corners, int count) {
-    assert(count <= SHAPE_MOST_CORNERS);
+    assert(count <= SHAPE_MAX_CORNERS);
     Shape shape = {.count = count, .tallness = 1};
     for (int i = 0; i < count; i++) {
         shape.corners[i] = corners[i];

@@ -4,11 +4,11 @@
 
 #include "gfx/canvas.h"
 
-enum { SHAPE_MOST_CORNERS = 24 };
+enum { SHAPE_MAX_CORNERS = 24 };
 
 // Everything within `radius` of a point, a line or a polygon.
 typedef struct Shape {
-    Point corners[SHAPE_MOST_CORNERS];
+    Point corners[SHAPE_MAX_CORNERS];
     int count;
     float radius;
     float tallness; // of a pixel, when distance is measured

@@ -35,8 +35,8 @@ Shape hoop_band(const Hoop *hoop, float from, float to, float outer, float inner
 }
 
 static Shape whole_length(const Hoop *hoop, float outer, float inner) {
-    assert(2 * hoop->count <= SHAPE_MOST_CORNERS);
-    Point corners[SHAPE_MOST_CORNERS];
+    assert(2 * hoop->count <= SHAPE_MAX_CORNERS);
+    Point corners[SHAPE_MAX_CORNERS];
     for (int i = 0; i < hoop->count; i++) {
         corners[i] = hoop_point(hoop, i, outer);
         corners[2 * hoop->count - 1 - i] = hoop_point(hoop, i, inner);
@@ -119,7 +119,7 @@ void structure_grille(Relief *relief, Rect rect) {
 }
 
 void structure_glance_strip(Relief *relief, float height) {
-    const Rect strip = PLATE_GLANCE_STRIP;
+    const Rect strip = PLATE_SIDE_VIEW_STRIP;
     relief_fit(relief, shape_box(rect_grown(strip, 9, 3), 2.5f),
                (Piece){&SLATE, height, {0, -0.15f}, {1, 1}});
     hardware_bolt(relief, (Point){strip.x - 5, strip.y + 6});

@@ -20,7 +20,7 @@ void structure_glance_strip(Relief *relief, float height);
 // A beam of the canopy that bends at each joint. A place on it is counted along it in joints, and
 // across it from 0 at the outer edge to 1 at the edge toward the middle of the frame.
 typedef struct Hoop {
-    Point joints[SHAPE_MOST_CORNERS / 2][2]; // outer, inner
+    Point joints[SHAPE_MAX_CORNERS / 2][2]; // outer, inner
     int count;
     float height;
 } Hoop;

@@ -8,7 +8,7 @@ enum {
     BACKDROP_HORIZON = 70,
     WALL_MARGIN = 24, // columns painted beyond each side of the frame, for it to slide into
     PLAIN_SIDE = 256,
-    LAYER_MOST_VARIANTS = 4,
+    LAYER_MAX_VARIANTS = 4,
 };
 
 typedef enum LayerKind { LAYER_WALL, LAYER_PLAIN, LAYER_SCATTER } LayerKind;
@@ -42,7 +42,7 @@ typedef struct Layer {
     Rect area; // what its strokes' coordinates cover
     Stroke *strokes;
     int stroke_count;
-    Cel cels[LAYER_MOST_VARIANTS];
+    Cel cels[LAYER_MAX_VARIANTS];
     int variants;
     float reach, speed; // of a plain or a scatter
     union {

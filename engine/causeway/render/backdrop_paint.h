@@ -6,7 +6,7 @@
 #include "base/json.h"
 #include "causeway/render/backdrop_image.h"
 
-enum { STROKE_MOST_PROFILE = 32 };
+enum { STROKE_MAX_PROFILE = 32 };
 #define STROKE_FARTHEST 4000.0f
 
 typedef enum StrokeShape {
@@ -46,7 +46,7 @@ typedef struct Stroke {
     // Each of these is for one or two shapes.
     float density, rays, inner, soft, jag;
     int steps, lattice;
-    float profile[STROKE_MOST_PROFILE];
+    float profile[STROKE_MAX_PROFILE];
     int profile_count;
 } Stroke;
 

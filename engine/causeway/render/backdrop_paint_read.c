@@ -80,7 +80,7 @@ static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
 }
 
 static void read_profile(Stroke *stroke, Json list) {
-    stroke->profile_count = maxi(json_length(list, 1, STROKE_MOST_PROFILE), 1);
+    stroke->profile_count = maxi(json_length(list, 1, STROKE_MAX_PROFILE), 1);
     for (int i = 0; i < stroke->profile_count; i++) {
         stroke->profile[i] = json_number(json_at(list, i), 0, 1, 1);
     }

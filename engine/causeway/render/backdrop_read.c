@@ -2,7 +2,7 @@
 #include "gfx/gradient.h"
 
 static const float FARTHEST = 10000; // lanes
-enum { MOST_LAYERS = 12, MOST_STROKES = 32, MOST_COPIES = 200, LARGEST_PICTURE = 256 };
+enum { MAX_LAYERS = 12, MAX_STROKES = 32, MAX_COPIES = 200, LARGEST_PICTURE = 256 };
 
 const char *const BACKDROP_COLOR_NAMES[] = {"road",   "road_other", "edge",   "block", "block_side",
                                             "tunnel", "haze",       "accent", NULL};
@@ -43,9 +43,9 @@ static void read_scatter(Layer *layer, Json json) {
               "height", "width", "rise", "haze");
     Point size = point_read(json_require(json, "picture"), 1, LARGEST_PICTURE, (Point){1, 1});
     layer->area = (Rect){0, 0, (int)size.x, (int)size.y};
-    layer->variants = json_integer(json_get(json, "variants"), 1, LAYER_MOST_VARIANTS, 1);
+    layer->variants = json_integer(json_get(json, "variants"), 1, LAYER_MAX_VARIANTS, 1);
     Scatter *scatter = &layer->scatter;
-    scatter->count = json_integer(json_require(json, "count"), 1, MOST_COPIES, 1);
+    scatter->count = json_integer(json_require(json, "count"), 1, MAX_COPIES, 1);
     scatter->across = read_range(json, "across", 0);
     scatter->height = read_range(json, "height", -FARTHEST);
     scatter->width = read_range(json, "width", 0);
@@ -63,11 +63,11 @@ static void read_layer(Layer *layer, Json json, Arena *arena) {
     layer->reach = json_number(json_get(json, "reach"), 10, FARTHEST, 500);
     layer->speed = json_number(json_get(json, "speed"), -500, 500, 0);
     Json paint = json_require(json, "paint");
-    layer->stroke_count = json_length(paint, 1, MOST_STROKES);
+    layer->stroke_count = json_length(paint, 1, MAX_STROKES);
     layer->strokes = ARENA_NEW(arena, Stroke, layer->stroke_count);
     for (int i = 0; i < layer->stroke_count; i++) {
         layer->strokes[i] =
-            stroke_read(json_at(paint, i), layer->area, layer->seed * MOST_STROKES + i);
+            stroke_read(json_at(paint, i), layer->area, layer->seed * MAX_STROKES + i);
     }
 }
 
@@ -88,7 +88,7 @@ bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error
     }
     backdrop->sky = gradient_read(json_require(root, "sky"));
     Json layers = json_get(root, "layers");
-    backdrop->layer_count = json_length(layers, 0, MOST_LAYERS);
+    backdrop->layer_count = json_length(layers, 0, MAX_LAYERS);
     backdrop->layers = ARENA_NEW(arena, Layer, backdrop->layer_count);
     for (int i = 0; i < backdrop->layer_count; i++) {
         backdrop->layers[i].seed = i;

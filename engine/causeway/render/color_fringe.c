@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum { MIDDLE = CANVAS_WIDTH / 2, RED = 0xf00, GREEN = 0xf0, BLUE = 0xf };
-enum { WHOLE = 16, LEAST_SHARE = 3 }; // of a channel that comes from the next pixel
+enum { WHOLE = 16, MIN_SHARE = 3 }; // of a channel that comes from the next pixel
 
 // Red and blue are mixed at once, and half a level is added to each so that they round.
 static void fringe_half(Pixel *restrict to, const Pixel *from, const Pixel *shares, int inward) {
@@ -19,7 +19,7 @@ static void fringe_half(Pixel *restrict to, const Pixel *from, const Pixel *shar
 void fringe_canvas(Canvas *canvas) {
     Pixel shares[CANVAS_WIDTH];
     for (int x = 0; x < CANVAS_WIDTH; x++) {
-        shares[x] = (Pixel)(LEAST_SHARE + abs(x - MIDDLE) * (WHOLE - LEAST_SHARE) / MIDDLE);
+        shares[x] = (Pixel)(MIN_SHARE + abs(x - MIDDLE) * (WHOLE - MIN_SHARE) / MIDDLE);
     }
     for (int y = 0; y < CANVAS_HEIGHT; y++) {
         Pixel padded[CANVAS_WIDTH + 2];

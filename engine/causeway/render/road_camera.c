@@ -1,11 +1,11 @@
 #include "causeway/render/road_camera.h"
 
-static const float CLEAR_ROWS = 8, MOST_HAZE = 0.7f, FADES_FROM = 25;
+static const float CLEAR_ROWS = 8, MAX_HAZE = 0.7f, FADES_FROM = 25;
 static const float PEEPHOLE_COVER = 0.12f;
 static const float SHADOW = 0.4f;
 
 void lens_focus(Lens *lens, float rows) {
-    lens->haziness = MOST_HAZE * ramp(rows, CLEAR_ROWS, LENS_REACH);
+    lens->haziness = MAX_HAZE * ramp(rows, CLEAR_ROWS, LENS_REACH);
     lens->cover = ramp(rows, LENS_REACH, FADES_FROM);
 }
 

@@ -3,7 +3,7 @@
 #include "causeway/render/tile_renderer.h"
 
 static const float PEEPHOLE = 0.72f; // lanes
-static const float MOST_SHEERNESS = 0.8f, FADING_ROWS = 3;
+static const float MAX_SHEERNESS = 0.8f, FADING_ROWS = 3;
 static const float SLACK = 0.05f;
 
 static Vec3 before_eye(const Vista *vista, RoadPlace place) {
@@ -86,7 +86,7 @@ static int tunnel_end(const Road *road, RoadPlace craft) {
 static float sheerness(const Road *road, RoadPlace craft, int end) {
     int row = (int)craft.z;
     float entered = is_indoors(road, craft, row - 1) ? 1 : (float)(craft.z - row);
-    return MOST_SHEERNESS * minf(entered, ramp((float)(end - craft.z), 0, FADING_ROWS));
+    return MAX_SHEERNESS * minf(entered, ramp((float)(end - craft.z), 0, FADING_ROWS));
 }
 
 void vista_draw(Canvas *canvas, const Road *road, const Backdrop *world, const Vista *vista) {

@@ -7,7 +7,7 @@ const char *const JOLT_NAMES[] = {NULL, "jump", "land", "bump", "scrape"};
 
 // Together, in usual gravity and at top speed, these make a jump 3.3 rows long and 1.5 blocks high.
 static const float JUMP_CLIMB = 9.09f;
-static const float USUAL_PULL = 27.5f;
+static const float DEFAULT_PULL = 27.5f;
 
 static const float BRAKING = 7;
 static const float BOOSTING = 14;
@@ -45,7 +45,7 @@ static int oxygen_tank(const Road *road) {
 }
 
 static float pull_of(const Road *road) {
-    return USUAL_PULL * (float)road->gravity / ROAD_USUAL_GRAVITY;
+    return DEFAULT_PULL * (float)road->gravity / ROAD_DEFAULT_GRAVITY;
 }
 
 Craft craft_start(const Road *road) {

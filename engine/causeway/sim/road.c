@@ -11,10 +11,10 @@ const char *const TILE_NAMES[] = {"void", "road", "fuel",   "oxygen", "boost", "
                                   "drag", "mine", "tunnel", "bore",   NULL};
 const char HEIGHT_CHARACTERS[] = ".12";
 
-enum { VERSION = 1, MOST_GRAVITY = 20, USUAL_FUEL = 150, USUAL_OXYGEN = 60, LONGEST_NAME = 100 };
-static const char USUAL_WORLD[] = "zarah";
-static const float LEAST_TANK = 0.1f;
-static const float MOST_TANK = 1e6f;
+enum { VERSION = 1, MAX_GRAVITY = 20, DEFAULT_FUEL = 150, DEFAULT_OXYGEN = 60, LONGEST_NAME = 100 };
+static const char DEFAULT_WORLD[] = "zarah";
+static const float MIN_TANK = 0.1f;
+static const float MAX_TANK = 1e6f;
 
 // Failure is sticky, so whatever was last blamed while all was well is what failed.
 static Json blame(Json value, RoadFault *fault, RoadFault suspect) {
@@ -67,7 +67,7 @@ static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[R
 }
 
 static void read_rows(Road *road, Arena *arena, Json rows, RoadFault *fault) {
-    road->row_count = json_length(rows, 1, ROAD_MOST_ROWS);
+    road->row_count = json_length(rows, 1, ROAD_MAX_ROWS);
     road->rows = arena_alloc(arena, sizeof *road->rows * (size_t)(road->row_count + 1));
     int row = 0;
     JSON_EACH(line, rows) {
@@ -81,7 +81,7 @@ static void read_rows(Road *road, Arena *arena, Json rows, RoadFault *fault) {
 }
 
 static void read_heights(Road *road, Json heights, RoadFault *fault) {
-    int count = json_length(heights, 0, ROAD_MOST_ROWS);
+    int count = json_length(heights, 0, ROAD_MAX_ROWS);
     if (heights.node && count != road->row_count) {
         json_fail(heights, "there must be one for each of the %d rows, and there are %d",
                   road->row_count, count);
@@ -144,11 +144,12 @@ bool road_read(Road *road, Arena *arena, TextFile file, RoadFault *fault, Error 
 
     const char **worlds = files_list(arena, "assets/worlds", ".json");
     *road = (Road){.name = read_name(arena, field(root, "name", fault))};
-    int usual_world = maxi(text_find(USUAL_WORLD, worlds), 0);
+    int usual_world = maxi(text_find(DEFAULT_WORLD, worlds), 0);
     road->world = worlds[json_choice(field(root, "world", fault), worlds, usual_world)];
-    road->gravity = read_amount(field(root, "gravity", fault), 1, MOST_GRAVITY, ROAD_USUAL_GRAVITY);
-    road->fuel = read_amount(field(root, "fuel", fault), LEAST_TANK, MOST_TANK, USUAL_FUEL);
-    road->oxygen = read_amount(field(root, "oxygen", fault), LEAST_TANK, MOST_TANK, USUAL_OXYGEN);
+    road->gravity =
+        read_amount(field(root, "gravity", fault), 1, MAX_GRAVITY, ROAD_DEFAULT_GRAVITY);
+    road->fuel = read_amount(field(root, "fuel", fault), MIN_TANK, MAX_TANK, DEFAULT_FUEL);
+    road->oxygen = read_amount(field(root, "oxygen", fault), MIN_TANK, MAX_TANK, DEFAULT_OXYGEN);
 
     Json rows = required_field(root, "rows", fault);
     read_rows(road, arena, rows, fault);

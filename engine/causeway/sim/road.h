@@ -8,7 +8,7 @@
 
 #include "base/files.h"
 
-enum { ROAD_LANES = 7, ROAD_MOST_ROWS = 100000, ROAD_MOST_HEIGHT = 2, ROAD_USUAL_GRAVITY = 8 };
+enum { ROAD_LANES = 7, ROAD_MAX_ROWS = 100000, ROAD_MAX_HEIGHT = 2, ROAD_DEFAULT_GRAVITY = 8 };
 
 #define TUNNEL_HEADROOM 0.8f // blocks
 #define TUNNEL_WALL 0.06f    // lanes
@@ -27,7 +27,7 @@ typedef enum TileKind {
     TILE_KIND_COUNT,
 } TileKind;
 
-extern const char TILE_CHARACTERS[TILE_KIND_COUNT + 1], HEIGHT_CHARACTERS[ROAD_MOST_HEIGHT + 2];
+extern const char TILE_CHARACTERS[TILE_KIND_COUNT + 1], HEIGHT_CHARACTERS[ROAD_MAX_HEIGHT + 2];
 extern const char *const TILE_NAMES[TILE_KIND_COUNT + 1]; // ends with NULL
 
 typedef struct Tile {

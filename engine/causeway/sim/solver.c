@@ -7,11 +7,11 @@ enum {
     SHORT_HOLD = TICKS_PER_SECOND / 5,
     LONG_HOLD = SHORT_HOLD + 4, // sums of the two can time a press more finely than either
     ROWS_KEPT = 128,            // so it can go back a little less than this
-    USUAL_WIDTH = 20,           // states followed in each row
-    LEAST_WIDTH = 3,
+    DEFAULT_WIDTH = 20,         // states followed in each row
+    MIN_WIDTH = 3,
     FIRST_RETREAT = 4, // rows
-    MOST_AT_ONE_PLACE = 30000,
-    MOST_STATES = 600000,
+    MAX_AT_ONE_PLACE = 30000,
+    MAX_STATES = 600000,
     NO_TRAIL = -1,
 };
 
@@ -189,11 +189,11 @@ static void retreat(Solver *solver) {
 
 static void advance(Solver *solver) {
     bool is_stuck = solver->retreats > 0 && solver->row <= solver->stuck_row + FIRST_RETREAT;
-    int width = is_stuck ? USUAL_WIDTH << mini(solver->retreats, 5) : solver->width;
+    int width = is_stuck ? DEFAULT_WIDTH << mini(solver->retreats, 5) : solver->width;
     Lead lead;
-    if (solver->trail_count >= MOST_STATES) {
+    if (solver->trail_count >= MAX_STATES) {
         conclude(solver, true);
-    } else if (is_stuck && solver->trail_count - solver->stuck_from >= MOST_AT_ONE_PLACE) {
+    } else if (is_stuck && solver->trail_count - solver->stuck_from >= MAX_AT_ONE_PLACE) {
         conclude(solver, false);
     } else if (solver->row > solver->furthest) {
         retreat(solver);
@@ -214,7 +214,7 @@ Solver *solver_new(const Road *road) {
     solver->arena = arena;
     solver->road = road;
     solver->reliefs = find_reliefs(&solver->arena, road);
-    solver->width = clampi(MOST_STATES / 2 / road->row_count, LEAST_WIDTH, USUAL_WIDTH);
+    solver->width = clampi(MAX_STATES / 2 / road->row_count, MIN_WIDTH, DEFAULT_WIDTH);
     Lead start = {.craft = craft_start(road), .trail = NO_TRAIL};
     solver->best = start;
     offer(solver, &start);

@@ -16,7 +16,7 @@ static const float HULL_BREAK_SECONDS = 1.1f;
 static const float CHASE_RANGE = 1100;
 static const float SLIPPING_RANGE = 350;
 static const float SLOW_TO_CHASE = 620, QUICK_TO_CHASE = 220;
-static const float LEAST_CLOSING = 60; // m/s
+static const float MIN_CLOSING = 60; // m/s
 
 static const float PRESSING_RANGE = 200; // as far as it extends while the drive is being tried
 static const float COMPANY_RANGE = 200;
@@ -41,21 +41,21 @@ static int by_skill(const Ship *ship, float worst_seconds, float best_seconds) {
     return (int)(lerpf(worst_seconds, best_seconds, ship->skill / 100) * TICKS_PER_SECOND);
 }
 
-static void enter(const World *world, Mind *mind, PassPhase phase) {
-    mind->phase = phase;
-    mind->phase_tick = world->tick;
+static void enter(const World *world, AiState *ai, AttackPhase phase) {
+    ai->phase = phase;
+    ai->phase_tick = world->tick;
 }
 
 // A drive that is being tried can be felt, whether or not it starts.
 static bool is_trying_to_jump(const World *world, const Ship *enemy) {
-    return enemy->seat == SEAT_PLAYER && world->drive.state != DRIVE_IDLE;
+    return enemy->pilot == PILOT_PLAYER && world->drive.state != DRIVE_IDLE;
 }
 
 // Ships that run in together fan out. In m/s, to be added to a velocity.
 static Vec3 away_from_company(const World *world, const Ship *ship, const Ship *enemy) {
     Vec3 away = {0};
     EACH_SHIP(other, world) {
-        if (other != ship && other->mind.enemy == enemy->id) {
+        if (other != ship && other->ai.enemy == enemy->id) {
             Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
             away = vec_along(away, vec_unit(offset), maxf(0, COMPANY_RANGE - vec_length(offset)));
         }
@@ -65,28 +65,29 @@ static Vec3 away_from_company(const World *world, const Ship *ship, const Ship *
 
 // Close past a fighter, on the side that the ship is already tending to; and back from a hull.
 static void break_off(World *world, Ship *ship, const Ship *enemy) {
-    Vec3 toward = vec_direction(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
+    Vec3 toward = vec_direction(ship->pose.position, ship_aim_point(enemy, ship->pose.position));
     Vec3 tendency = vec_sub(ship->velocity, enemy->velocity);
     // If the other has already broken, she goes the other way.
-    bool has_broken = enemy->mind.enemy == ship->id && enemy->mind.phase != PASS_APPROACH;
-    tendency = has_broken ? vec_scale(enemy->mind.way_out, -1)
+    bool has_broken = enemy->ai.enemy == ship->id && enemy->ai.phase != ATTACK_APPROACH;
+    tendency = has_broken ? vec_scale(enemy->ai.escape_direction, -1)
                           : vec_add(tendency, random_vector(&world->random, 10, 20));
     tendency = has_broken ? tendency : vec_add(tendency, away_from_company(world, ship, enemy));
-    float onward = hull_is_large(enemy->hull) || !ship_is_whole(enemy) ? -0.15f : 1.25f;
+    float onward = hull_is_large(enemy->hull) || !ship_is_vessel(enemy) ? -0.15f : 1.25f;
     onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
-    ship->mind.way_out =
+    ship->ai.escape_direction =
         vec_unit(vec_along(vec_unit(vec_across(tendency, toward)), toward, onward));
-    enter(world, &ship->mind, PASS_BREAK);
+    enter(world, &ship->ai, ATTACK_BREAK);
 }
 
-static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy, Shot shot) {
-    const Tactics *tactics = tactics_of(ship);
+static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy,
+                         FiringSolution shot) {
+    const RoleTactics *tactics = tactics_of(ship);
     if (shot.off_nose >= 30 * DEGREES || tactics->hulls_only) {
         return false;
     }
     float slipping_range =
         enemy->burning ? lerpf(SLOW_TO_CHASE, QUICK_TO_CHASE, ship->skill / 100) : SLIPPING_RANGE;
-    bool slipping = shot.range > slipping_range && shot.closing < LEAST_CLOSING &&
+    bool slipping = shot.range > slipping_range && shot.closing < MIN_CLOSING &&
                     enemy->speed > ship->hull->speed / 2;
     bool pressing = is_trying_to_jump(world, enemy) && shot.range > SLIPPING_RANGE;
     bool slashing = tactics->slashes && shot.range > ship->hull->guns.range;
@@ -94,55 +95,56 @@ static bool wants_burner(const World *world, const Ship *ship, const Ship *enemy
 }
 
 // A wingman who gets on a tail stays there.
-static bool is_tailing(const Ship *ship, const Ship *enemy, Shot shot) {
-    return ship->seat == SEAT_WINGMAN && !hull_is_large(enemy->hull) &&
+static bool is_tailing(const Ship *ship, const Ship *enemy, FiringSolution shot) {
+    return ship->pilot == PILOT_WINGMAN && !hull_is_large(enemy->hull) &&
            enemy->speed > ship->hull->speed / 3 &&
-           vec_dot(enemy->pose.basis.forward, shot.heading.direction) > 0;
+           vec_dot(enemy->pose.basis.forward, shot.steer.direction) > 0;
 }
 
-static Heading run_in(const World *world, const Ship *ship, const Ship *enemy, Shot shot) {
-    Heading heading = shot.heading;
+static SteeringGoal run_in(const World *world, const Ship *ship, const Ship *enemy,
+                           FiringSolution shot) {
+    SteeringGoal steer = shot.steer;
     float gun_range = ship->hull->guns.range;
     float weave =
         tactics_of(ship)->weave * ramp(shot.range, gun_range, gun_range + STEADYING_RANGE);
     if (weave > 0) {
-        heading.direction = steering_weave(world, ship, heading.direction, weave);
+        steer.direction = steering_weave(world, ship, steer.direction, weave);
     }
-    heading.speed =
+    steer.speed =
         ship->hull->speed * lerpf(1, 0.5f, ramp(shot.off_nose, 30 * DEGREES, 90 * DEGREES));
     if (is_tailing(ship, enemy, shot)) {
-        heading.speed =
-            minf(heading.speed, ship->speed - shot.closing + (shot.range - TAILING_RANGE) / 2);
+        steer.speed =
+            minf(steer.speed, ship->speed - shot.closing + (shot.range - TAILING_RANGE) / 2);
     }
-    heading.burner = wants_burner(world, ship, enemy, shot);
+    steer.burner = wants_burner(world, ship, enemy, shot);
     // The break is no longer enough once the enemy has left her own straight run.
-    if (enemy->mind.enemy != NO_SHIP && enemy->mind.phase != PASS_APPROACH &&
+    if (enemy->ai.enemy != NO_SHIP && enemy->ai.phase != ATTACK_APPROACH &&
         shot.range < TAILING_RANGE) {
-        heading.ignored = NO_SHIP;
+        steer.ignored = NO_SHIP;
     }
-    return heading;
+    return steer;
 }
 
 static float break_range(const Ship *ship, const Ship *enemy, float closing) {
-    if (hull_is_large(enemy->hull) || !ship_is_whole(enemy)) {
+    if (hull_is_large(enemy->hull) || !ship_is_vessel(enemy)) {
         return HULL_BREAK + maxf(closing, 0) * HULL_BREAK_SECONDS;
     }
     return lerpf(TIMID_BREAK, BOLD_BREAK, ship->skill / 100) + maxf(closing, 0) * BREAK_SECONDS;
 }
 
 static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
-    Shot shot = gunnery_aim(world, ship, enemy);
+    FiringSolution shot = gunnery_aim(world, ship, enemy);
     if (!shot.bears) {
-        return steering_fly(world, ship, shot.heading);
+        return steering_fly(world, ship, shot.steer);
     }
     Controls controls = steering_fly(world, ship, run_in(world, ship, enemy, shot));
     controls = gunnery_fire(world, ship, shot, controls);
 
     bool counts = !is_tailing(ship, enemy, shot) || world->tick % TAILING_PATIENCE == 0;
-    ship->mind.firing_ticks += counts && shot.range < ship->hull->guns.range / 2;
+    ship->ai.firing_ticks += counts && shot.range < ship->hull->guns.range / 2;
     bool delivered = tactics_of(ship)->hulls_only && controls.missiles && controls.fire;
     if (delivered || shot.range < break_range(ship, enemy, shot.closing) ||
-        ship->mind.firing_ticks > LONGEST_ATTACK_TICKS) {
+        ship->ai.firing_ticks > LONGEST_ATTACK_TICKS) {
         break_off(world, ship, enemy);
     }
     return controls;
@@ -150,9 +152,9 @@ static Controls approach_and_fire(World *world, Ship *ship, const Ship *enemy) {
 
 static bool is_anothers_turn(const World *world, const Ship *ship) {
     EACH_SHIP(other, world) {
-        const Mind *mind = &other->mind;
-        if (mind->enemy == ship->mind.enemy && mind->phase == PASS_APPROACH &&
-            ship_is_whole(other) && world->tick - mind->phase_tick < TURN_TICKS) {
+        const AiState *ai = &other->ai;
+        if (ai->enemy == ship->ai.enemy && ai->phase == ATTACK_APPROACH && ship_is_vessel(other) &&
+            world->tick - ai->phase_tick < TURN_TICKS) {
             return true;
         }
     }
@@ -160,81 +162,80 @@ static bool is_anothers_turn(const World *world, const Ship *ship) {
 }
 
 static Controls run_out(World *world, Ship *ship, const Ship *enemy) {
-    Mind *mind = &ship->mind;
-    const Tactics *tactics = tactics_of(ship);
-    Heading heading = steering_run(world, ship, mind->way_out);
-    mind->way_out = heading.direction;
-    int ticks = world->tick - mind->phase_tick;
-    if (mind->phase == PASS_BREAK) {
+    AiState *ai = &ship->ai;
+    const RoleTactics *tactics = tactics_of(ship);
+    SteeringGoal steer = steering_run(world, ship, ai->escape_direction);
+    ai->escape_direction = steer.direction;
+    int ticks = world->tick - ai->phase_tick;
+    if (ai->phase == ATTACK_BREAK) {
         if (ticks > BREAK_TICKS) {
-            enter(world, mind, PASS_EXTEND);
+            enter(world, ai, ATTACK_EXTEND);
         }
-        return steering_fly(world, ship, heading);
+        return steering_fly(world, ship, steer);
     }
-    float range = vec_distance(ship->pose.position, ship_seen_from(enemy, ship->pose.position));
+    float range = vec_distance(ship->pose.position, ship_aim_point(enemy, ship->pose.position));
     bool pressing = is_trying_to_jump(world, enemy);
     bool far_enough = range > (pressing ? PRESSING_RANGE : ship->hull->speed * tactics->extension);
     bool overdue = ticks > tactics->extension * TICKS_PER_SECOND + SPARE_EXTEND_TICKS;
     if (overdue || (far_enough && (pressing || !is_anothers_turn(world, ship)))) {
-        mind->enemy = NO_SHIP; // the next pass may be at someone else
+        ai->enemy = NO_SHIP; // the next pass may be at someone else
     } else if (far_enough) {
-        heading.speed = ship->hull->speed / 2;
+        steer.speed = ship->hull->speed / 2;
     }
-    return steering_fly(world, ship, heading);
+    return steering_fly(world, ship, steer);
 }
 
 // Hard across the line of fire, and a new way every so often.
 static Controls evade(World *world, Ship *ship) {
-    Mind *mind = &ship->mind;
-    int ticks = world->tick - mind->phase_tick;
+    AiState *ai = &ship->ai;
+    int ticks = world->tick - ai->phase_tick;
     if (ticks % JINK_TICKS == 0) {
         Vec3 nose = ship->pose.basis.forward;
-        mind->way_out = vec_unit(
+        ai->escape_direction = vec_unit(
             vec_along(vec_unit(vec_across(random_direction(&world->random), nose)), nose, 0.4f));
     }
     if (missiles_inbound(world, ship)) {
         return steering_fly(world, ship, steering_break(world, ship));
     }
     if (ticks >= EVADE_TICKS) {
-        mind->enemy = NO_SHIP;
+        ai->enemy = NO_SHIP;
     }
-    return steering_fly(world, ship, steering_run(world, ship, mind->way_out));
+    return steering_fly(world, ship, steering_run(world, ship, ai->escape_direction));
 }
 
 // Head on, she holds her run for as long as her shield holds. There is no dodging a turret.
 static bool is_alarmed(const World *world, const Ship *ship) {
     const Missile *missile = missiles_inbound(world, ship);
     if (missile &&
-        missiles_seconds_off(missile, ship) < MISSILES_BREAK_SECONDS * ship->skill / 100) {
+        missiles_seconds_to_impact(missile, ship) < MISSILES_BREAK_SECONDS * ship->skill / 100) {
         return true;
     }
-    bool jousting = ship->attacker == ship->mind.enemy && ship->mind.phase == PASS_APPROACH &&
+    bool jousting = ship->attacker == ship->ai.enemy && ship->ai.phase == ATTACK_APPROACH &&
                     ship->shields[SHIELD_FORE] > 0;
-    const Ship *attacker = world_present(world, ship->attacker);
-    return attacker && ship_is_whole(attacker) && ship->hit_tick == world->tick - 1 && !jousting;
+    const Ship *attacker = world_present_ship(world, ship->attacker);
+    return attacker && ship_is_vessel(attacker) && ship->hit_tick == world->tick - 1 && !jousting;
 }
 
 static void watch_for_fire(const World *world, Ship *ship) {
-    Mind *mind = &ship->mind;
-    if (mind->flinch_tick == 0 && world->tick >= mind->steady_tick && is_alarmed(world, ship)) {
-        mind->flinch_tick = world->tick + by_skill(ship, SLOW_REACTION, QUICK_REACTION);
-    } else if (mind->flinch_tick > 0 && world->tick >= mind->flinch_tick &&
-               mind->phase != PASS_BREAK) {
-        mind->flinch_tick = 0;
-        mind->steady_tick = world->tick + by_skill(ship, SLOW_RECOVERY, QUICK_RECOVERY);
-        enter(world, mind, PASS_EVADE);
+    AiState *ai = &ship->ai;
+    if (ai->evade_tick == 0 && world->tick >= ai->next_evade_tick && is_alarmed(world, ship)) {
+        ai->evade_tick = world->tick + by_skill(ship, SLOW_REACTION, QUICK_REACTION);
+    } else if (ai->evade_tick > 0 && world->tick >= ai->evade_tick && ai->phase != ATTACK_BREAK) {
+        ai->evade_tick = 0;
+        ai->next_evade_tick = world->tick + by_skill(ship, SLOW_RECOVERY, QUICK_RECOVERY);
+        enter(world, ai, ATTACK_EVADE);
     }
 }
 
-Controls passes_fly(World *world, Ship *ship, const Ship *enemy) {
+Controls attack_run_fly(World *world, Ship *ship, const Ship *enemy) {
     gunnery_engage(world, ship, enemy);
     if (tactics_of(ship)->evades) {
         watch_for_fire(world, ship);
     }
-    switch (ship->mind.phase) {
-    case PASS_APPROACH:
+    switch (ship->ai.phase) {
+    case ATTACK_APPROACH:
         return approach_and_fire(world, ship, enemy);
-    case PASS_EVADE:
+    case ATTACK_EVADE:
         return evade(world, ship);
     default:
         return run_out(world, ship, enemy);

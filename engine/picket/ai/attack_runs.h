@@ -3,4 +3,4 @@
 
 #include "picket/sim/world.h"
 
-Controls passes_fly(World *world, Ship *ship, const Ship *enemy);
+Controls attack_run_fly(World *world, Ship *ship, const Ship *enemy);

@@ -5,7 +5,7 @@
 #include "picket/sim/targeting.h"
 
 const char *const AUTOPILOT_NAMES[] = {"ace", "rookie", "pacifist", "idle", NULL};
-static const Temperament TEMPERAMENTS[] = {
+static const AutopilotProfile PROFILES[] = {
     {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .shoots = true, .seasoned = true},
     {24, 5.0f * DEGREES, 0.7f, 0.8f, 40, .flies = true, .shoots = true},
     {9, 1.0f * DEGREES, 1, 0.4f, 15, .flies = true, .seasoned = true},
@@ -21,59 +21,60 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed) {
     if (index < 0) {
         return false;
     }
-    *autopilot = (Autopilot){.temperament = &TEMPERAMENTS[index],
-                             .random = random_stream(seed, "autopilot")};
+    *autopilot =
+        (Autopilot){.profile = &PROFILES[index], .random = random_stream(seed, "autopilot")};
     return true;
 }
 
 // The key that goes straight to it, or else the one that will come round to it.
-static Command key_to_target(const World *world, const Ship *quarry) {
-    for (Command command = COMMAND_TARGET_NEAREST; command <= COMMAND_TARGET_PART; command++) {
-        if (targeting_choice(world, command) == quarry->id) {
+static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
+    for (PlayerCommand command = COMMAND_TARGET_NEAREST; command <= COMMAND_TARGET_PART;
+         command++) {
+        if (targeting_choice(world, command) == enemy->id) {
             return command;
         }
     }
-    const Ship *target = world_present(world, world->target);
+    const Ship *target = world_present_ship(world, world->target);
     for (int i = 0; i < world->objective_count; i++) {
         if (world->objectives[i].goal == GOAL_DESTROY &&
-            world->objectives[i].marker.ship == quarry->id) {
+            world->objectives[i].marker.ship == enemy->id) {
             return COMMAND_NEXT_OBJECTIVE;
         }
     }
-    bool on_its_ship = target && quarry->host != NO_SHIP &&
-                       (target->id == quarry->host || target->host == quarry->host);
+    bool on_its_ship = target && enemy->host != NO_SHIP &&
+                       (target->id == enemy->host || target->host == enemy->host);
     return on_its_ship ? COMMAND_TARGET_PART : COMMAND_TARGET_NEXT;
 }
 
-static Command key_for_power(const Ship *player, Plan plan) {
+static PlayerCommand key_for_power(const Ship *player, AutopilotPlan plan) {
     bool weak =
         ship_weaker_shield(player) <
         player->hull->shield * (player->power == POWER_SHIELDS ? 1 - WEAK_SHIELD : WEAK_SHIELD);
     bool leaving = plan.objective && plan.objective->goal == GOAL_JUMP;
-    Power wanted = leaving       ? POWER_ENGINES
-                   : weak        ? POWER_SHIELDS
-                   : plan.quarry ? POWER_GUNS
-                                 : POWER_ENGINES;
+    PowerSetting wanted = leaving      ? POWER_ENGINES
+                          : weak       ? POWER_SHIELDS
+                          : plan.enemy ? POWER_GUNS
+                                       : POWER_ENGINES;
     return wanted == player->power ? COMMAND_NONE : COMMAND_POWER_GUNS + wanted - POWER_GUNS;
 }
 
 // The wing covers it while it is busy or hurt, and otherwise finds its own fight.
-static Command key_for_wing(Autopilot *autopilot, const World *world, Plan plan) {
+static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
     const Ship *player = world_player(world);
     bool hunted = targeting_choice(world, COMMAND_TARGET_ATTACKER) != NO_SHIP;
-    bool busy = !plan.quarry || !ship_is_whole(plan.quarry) || hull_is_large(plan.quarry->hull);
+    bool busy = !plan.enemy || !ship_is_vessel(plan.enemy) || hull_is_large(plan.enemy->hull);
     bool wants_cover = busy || ship_health(player) < 0.6f;
-    Command command = COMMAND_NONE;
+    PlayerCommand command = COMMAND_NONE;
     EACH_SHIP(ship, world) {
-        Verb verb = ship->mind.order.verb;
-        if (ship->seat != SEAT_WINGMAN ||
-            !(verb == VERB_NONE || verb == VERB_BREAK || verb == VERB_COVER)) {
+        OrderKind kind = ship->ai.order.kind;
+        if (ship->pilot != PILOT_WINGMAN ||
+            !(kind == ORDER_NONE || kind == ORDER_BREAK || kind == ORDER_COVER)) {
             continue;
         }
         if (ship_health(ship) < SEND_HOME) {
             return COMMAND_WING_HOME;
         }
-        if (hunted && wants_cover != (verb == VERB_COVER) &&
+        if (hunted && wants_cover != (kind == ORDER_COVER) &&
             world->tick >= autopilot->next_order_tick) {
             command = wants_cover ? COMMAND_WING_COVER : COMMAND_WING_BREAK;
         }
@@ -84,32 +85,31 @@ static Command key_for_wing(Autopilot *autopilot, const World *world, Plan plan)
 }
 
 // Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.
-static Command next_press(Autopilot *autopilot, const World *world, Plan plan) {
-    if (plan.quarry && plan.quarry->id != world->target) {
-        return key_to_target(world, plan.quarry);
+static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
+    if (plan.enemy && plan.enemy->id != world->target) {
+        return key_to_target(world, plan.enemy);
     }
-    Command command = COMMAND_NONE;
-    if (autopilot->temperament->seasoned) {
+    PlayerCommand command = COMMAND_NONE;
+    if (autopilot->profile->seasoned) {
         command = key_for_wing(autopilot, world, plan);
         command = command ? command : key_for_power(world_player(world), plan);
     }
-    bool wrong_marker =
-        !plan.quarry && plan.objective && plan.objective != objectives_chosen(world);
+    bool wrong_marker = !plan.enemy && plan.objective && plan.objective != objectives_chosen(world);
     return !command && wrong_marker ? COMMAND_NEXT_OBJECTIVE : command;
 }
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world) {
-    if (!autopilot->temperament->flies) {
+    if (!autopilot->profile->flies) {
         return (Controls){0};
     }
-    Plan plan = autopilot_plan(autopilot, world);
-    Controls controls = autopilot_hands(autopilot, world, plan);
-    controls.fire &= autopilot->temperament->shoots;
-    controls.missiles &= autopilot->temperament->shoots;
+    AutopilotPlan plan = autopilot_plan(autopilot, world);
+    Controls controls = autopilot_controls(autopilot, world, plan);
+    controls.fire &= autopilot->profile->shoots;
+    controls.missiles &= autopilot->profile->shoots;
     if (world->tick >= autopilot->next_press_tick) {
         controls.command = next_press(autopilot, world, plan);
         autopilot->next_press_tick =
-            controls.command ? world->tick + autopilot->temperament->press_ticks : 0;
+            controls.command ? world->tick + autopilot->profile->press_ticks : 0;
     }
     return controls;
 }

@@ -2,7 +2,7 @@
 // and hold nothing about any one mission. They never change the world, so a flight replays from
 // its recorded controls without them.
 //
-// Each tick autopilot_plan decides what to do, autopilot_hands flies it, and autopilot.c presses
+// Each tick autopilot_plan decides what to do, autopilot_controls flies it, and autopilot.c presses
 // the keys that go with it.
 #pragma once
 
@@ -10,7 +10,7 @@
 
 enum { AUTOPILOT_MEMORY = 32 }; // ticks; more than the slowest reaction
 
-typedef struct Temperament {
+typedef struct AutopilotProfile {
     int reaction_ticks;
     float aim_error; // radians, at its widest
     float lead;      // the share of it that it allows
@@ -18,20 +18,20 @@ typedef struct Temperament {
     int press_ticks; // from one key to the next
     bool flies, shoots;
     bool seasoned; // it looks after itself and the wing, and moves its power about
-} Temperament;
+} AutopilotProfile;
 
-typedef struct Percept {
+typedef struct TargetObservation {
     ShipId ship;
     Vec3 position, velocity;
-} Percept;
+} TargetObservation;
 
 typedef struct Autopilot {
-    const Temperament *temperament;
+    const AutopilotProfile *profile;
     Random random;
-    Percept percepts[AUTOPILOT_MEMORY]; // of the target, by tick
-    Aim aim;
+    TargetObservation observations[AUTOPILOT_MEMORY]; // of the target, by tick
+    AimError aim;
     Route route;
-    ShipId quarry;      // in the last tick
+    ShipId enemy;       // in the last tick
     int diverted_ticks; // spent fighting instead of on the job; negative while it makes up for that
     ShipId
         tormentor; // the turret or big ship that it has pulled away from, while its shields recover
@@ -42,11 +42,11 @@ typedef struct Autopilot {
 } Autopilot;
 
 // What it means to do this tick.
-typedef struct Plan {
+typedef struct AutopilotPlan {
     const Objective *objective; // NULL if none can be worked on
-    const Ship *quarry;         // to fight first, or NULL
+    const Ship *enemy;          // to fight first, or NULL
     const Ship *shunned;        // to get away from before anything else, or NULL
-} Plan;
+} AutopilotPlan;
 
 // Ends with NULL.
 extern const char *const AUTOPILOT_NAMES[];
@@ -56,5 +56,5 @@ bool autopilot_start(Autopilot *autopilot, const char *name, uint64_t seed);
 
 Controls autopilot_fly(Autopilot *autopilot, const World *world);
 
-Plan autopilot_plan(Autopilot *autopilot, const World *world);
-Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan);
+AutopilotPlan autopilot_plan(Autopilot *autopilot, const World *world);
+Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotPlan plan);

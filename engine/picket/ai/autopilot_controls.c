@@ -23,17 +23,18 @@ static const float CLEAR_SPACE = 2500;
 enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
-static Percept perceive_target(Autopilot *autopilot, const World *world) {
-    const Ship *target = world_present(world, world->target);
-    Percept now = {0};
+static TargetObservation perceive_target(Autopilot *autopilot, const World *world) {
+    const Ship *target = world_present_ship(world, world->target);
+    TargetObservation now = {0};
     if (target) {
-        Vec3 spot = gunnery_spot(target, world_player(world)->pose.position);
-        now = (Percept){target->id, pose_to_world(target->pose, spot), target->velocity};
+        Vec3 spot = gunnery_aim_point(target, world_player(world)->pose.position);
+        now = (TargetObservation){target->id, pose_to_world(target->pose, spot), target->velocity};
     }
-    autopilot->percepts[world->tick % AUTOPILOT_MEMORY] = now;
+    autopilot->observations[world->tick % AUTOPILOT_MEMORY] = now;
 
-    int delay = autopilot->temperament->reaction_ticks;
-    Percept seen = autopilot->percepts[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
+    int delay = autopilot->profile->reaction_ticks;
+    TargetObservation seen =
+        autopilot->observations[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
     seen.position = vec_along(seen.position, seen.velocity, delay * TICK_SECONDS);
     return seen;
 }
@@ -43,75 +44,78 @@ static float closing_speed(const Ship *ship, float gap) {
     return minf(gap * 0.6f, sqrtf(1.4f * ship->hull->acceleration * maxf(gap, 0)));
 }
 
-static Heading travel(Autopilot *autopilot, const World *world, Place place) {
+static SteeringGoal travel(Autopilot *autopilot, const World *world, Waypoint place) {
     const Ship *ship = world_player(world);
-    Heading heading = steering_course(world, ship, &autopilot->route, place);
-    heading.burner = heading.metres > BURNER_RANGE && heading.speed > ship->hull->burner_speed &&
-                     vec_angle(heading.direction, ship->pose.basis.forward) < 10 * DEGREES &&
-                     ship->fuel > (ship->burning ? BURNER_RESERVE : 0.99f);
-    return heading;
+    SteeringGoal steer = steering_course(world, ship, &autopilot->route, place);
+    steer.burner = steer.metres > BURNER_RANGE && steer.speed > ship->hull->burner_speed &&
+                   vec_angle(steer.direction, ship->pose.basis.forward) < 10 * DEGREES &&
+                   ship->fuel > (ship->burning ? BURNER_RESERVE : 0.99f);
+    return steer;
 }
 
 // A seasoned pilot saves them for what is tough, or too far off for the guns to catch.
-static bool wants_missile(const Autopilot *autopilot, const World *world, const Ship *quarry,
+static bool wants_missile(const Autopilot *autopilot, const World *world, const Ship *enemy,
                           float range) {
     const Ship *ship = world_player(world);
-    float strength = quarry->hp + quarry->shields[SHIELD_AFT];
+    float strength = enemy->hp + enemy->shields[SHIELD_AFT];
     bool worth_it = strength > ship->hull->rack.damage / 2 || range > ship->hull->guns.range ||
-                    !autopilot->temperament->seasoned;
+                    !autopilot->profile->seasoned;
     return ship->missiles > 0 && world->tick >= autopilot->next_missile_tick && worth_it &&
-           ships_are_enemies(ship, quarry) && range > MISSILE_RANGE &&
-           vec_distance(quarry->pose.position, ship->pose.position) < SEEKER_RANGE;
+           ships_are_enemies(ship, enemy) && range > MISSILE_RANGE &&
+           vec_distance(enemy->pose.position, ship->pose.position) < SEEKER_RANGE;
 }
 
-static Controls attack(Autopilot *autopilot, const World *world, Percept seen, const Ship *quarry) {
+static Controls attack(Autopilot *autopilot, const World *world, TargetObservation seen,
+                       const Ship *enemy) {
     const Ship *ship = world_player(world);
     Vec3 here = ship->pose.position;
-    Vec3 lead = strikes_lead(here, BOLT_SPEED, seen.position,
-                             vec_scale(seen.velocity, autopilot->temperament->lead));
+    Vec3 lead = projectile_lead_point(here, BOLT_SPEED, seen.position,
+                                      vec_scale(seen.velocity, autopilot->profile->lead));
     Vec3 aim = vec_unit(vec_add(vec_direction(here, lead), autopilot->aim.error));
-    float radius = hull_is_large(quarry->hull) ? minf(quarry->hull->mesh.radius / 4, 40)
-                                               : strikes_target_radius(quarry->hull);
+    float radius = hull_is_large(enemy->hull) ? minf(enemy->hull->mesh.radius / 4, 40)
+                                              : projectile_hit_radius(enemy->hull);
     float range = vec_distance(here, lead) - radius;
     float off_nose = vec_angle(ship->pose.basis.forward, aim);
     float opening = vec_dot(seen.velocity, aim);
 
     // It keeps some way on against a fighter, and its distance from anything with turrets.
-    float trail = quarry->hull->part_count > 0 || quarry->hull->kind == HULL_TURRET ? TURRET_RANGE
-                                                                                    : TRAIL_RANGE;
-    float least = quarry->speed > ship->hull->speed / 3 && !hull_is_large(quarry->hull)
-                      ? ship->hull->speed * autopilot->temperament->haste
+    float trail = enemy->hull->part_count > 0 || enemy->hull->kind == HULL_TURRET ? TURRET_RANGE
+                                                                                  : TRAIL_RANGE;
+    float least = enemy->speed > ship->hull->speed / 3 && !hull_is_large(enemy->hull)
+                      ? ship->hull->speed * autopilot->profile->haste
                       : 0;
-    Heading heading = {.direction = aim,
-                       .swing = steering_swing(ship, lead, seen.velocity),
-                       .speed = maxf(opening + closing_speed(ship, range - trail), least),
-                       .ignored =
-                           range > TRAIL_RANGE * (least == 0 ? 0.7f : 1) ? quarry->id : NO_SHIP};
-    heading.burner = off_nose < 15 * DEGREES && heading.speed > ship->hull->burner_speed &&
-                     (range > BURNER_RANGE || opening > ship->hull->speed / 2);
-    Controls controls = steering_fly(world, ship, heading);
-    controls.missiles = wants_missile(autopilot, world, quarry, range);
+    SteeringGoal steer = {.direction = aim,
+                          .swing = steering_direction_rate(ship, lead, seen.velocity),
+                          .speed = maxf(opening + closing_speed(ship, range - trail), least),
+                          .ignored =
+                              range > TRAIL_RANGE * (least == 0 ? 0.7f : 1) ? enemy->id : NO_SHIP};
+    steer.burner = off_nose < 15 * DEGREES && steer.speed > ship->hull->burner_speed &&
+                   (range > BURNER_RANGE || opening > ship->hull->speed / 2);
+    Controls controls = steering_fly(world, ship, steer);
+    controls.missiles = wants_missile(autopilot, world, enemy, range);
     if (controls.missiles) {
         const Ship *locked =
-            world_present(world, ship->seeker.locked ? ship->seeker.target : NO_SHIP);
-        controls.fire = locked && !objectives_spare(world, locked) && off_nose < SEEKER_GATE / 2;
+            world_present_ship(world, ship->seeker.locked ? ship->seeker.target : NO_SHIP);
+        controls.fire =
+            locked && !objectives_forbid_attack(world, locked) && off_nose < SEEKER_GATE / 2;
         autopilot->next_missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
     } else {
         controls.fire =
             range < ship->hull->guns.range * 0.9f &&
-            off_nose < maths_atan2(radius, range + radius) + autopilot->temperament->aim_error;
+            off_nose < maths_atan2(radius, range + radius) + autopilot->profile->aim_error;
     }
     return controls;
 }
 
-static Controls hunt(Autopilot *autopilot, const World *world, Percept seen, const Ship *quarry) {
+static Controls hunt(Autopilot *autopilot, const World *world, TargetObservation seen,
+                     const Ship *enemy) {
     const Ship *ship = world_player(world);
-    Vec3 spot = pose_to_world(quarry->pose, gunnery_spot(quarry, ship->pose.position));
-    bool in_sight = !obstacles_hide(world, ship, quarry, spot);
+    Vec3 spot = pose_to_world(enemy->pose, gunnery_aim_point(enemy, ship->pose.position));
+    bool in_sight = !obstacles_block_sight(world, ship, enemy, spot);
     bool in_range = vec_distance(spot, ship->pose.position) < ship->hull->guns.range * 0.8f;
-    Heading course = travel(autopilot, world, (Place){quarry->id, spot});
-    if (in_sight && (in_range || course.direct) && seen.ship == quarry->id) {
-        return attack(autopilot, world, seen, quarry);
+    SteeringGoal course = travel(autopilot, world, (Waypoint){enemy->id, spot});
+    if (in_sight && (in_range || course.direct) && seen.ship == enemy->id) {
+        return attack(autopilot, world, seen, enemy);
     }
     course.ignored = NO_SHIP;
     return steering_fly(world, ship, course);
@@ -119,20 +123,20 @@ static Controls hunt(Autopilot *autopilot, const World *world, Percept seen, con
 
 static Controls scan(Autopilot *autopilot, const World *world, const Objective *objective) {
     const Ship *ship = world_player(world);
-    const Ship *subject = world_present(world, objective->marker.ship);
-    Heading heading = travel(autopilot, world, objective->marker);
+    const Ship *subject = world_present_ship(world, objective->marker.ship);
+    SteeringGoal steer = travel(autopilot, world, objective->marker);
     if (subject &&
-        (heading.direct || scan_state(world, subject, objective->range * 0.9f) != SCAN_TOO_FAR)) {
-        Vec3 point = ship_seen_from(subject, ship->pose.position);
+        (steer.direct || scan_state(world, subject, objective->range * 0.9f) != SCAN_TOO_FAR)) {
+        Vec3 point = ship_aim_point(subject, ship->pose.position);
         float gap = ship_distance(subject, ship->pose.position) - objective->range * 0.6f;
-        heading.direction =
+        steer.direction =
             vec_unit(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
-        heading.swing = steering_swing(ship, point, subject->velocity);
-        heading.speed = vec_dot(subject->velocity, heading.direction) + closing_speed(ship, gap);
-        heading.burner |=
-            heading.speed > ship->hull->burner_speed && subject->speed > ship->hull->speed / 2;
+        steer.swing = steering_direction_rate(ship, point, subject->velocity);
+        steer.speed = vec_dot(subject->velocity, steer.direction) + closing_speed(ship, gap);
+        steer.burner |=
+            steer.speed > ship->hull->burner_speed && subject->speed > ship->hull->speed / 2;
     }
-    return steering_fly(world, ship, heading);
+    return steering_fly(world, ship, steer);
 }
 
 // The fighter that would be hardest to leave behind on this heading, if any would be too hard: one
@@ -143,7 +147,7 @@ static const Ship *hardest_to_shake(const World *world, Vec3 way) {
     float least = HEAD_START;
     EACH_SHIP(other, world) {
         if (other->side != SIDE_HOSTILE || other->hull->burner_speed < ship_top_speed(ship) ||
-            other->mind.enemy != ship->id) {
+            other->ai.enemy != ship->id) {
             continue;
         }
         float turning = vec_angle(other->pose.basis.forward, way) / other->hull->turn_rate.x;
@@ -163,9 +167,9 @@ static const Ship *hardest_to_shake(const World *world, Vec3 way) {
 // send them past.
 static Controls escape(Autopilot *autopilot, const World *world) {
     const Ship *ship = world_player(world);
-    Vec3 way = drive_way_clear(world);
+    Vec3 way = objectives_escape_direction(world);
     const Ship *pursuer = hardest_to_shake(world, way);
-    bool patient = autopilot->temperament->seasoned;
+    bool patient = autopilot->profile->seasoned;
     bool running = ship->burning ||
                    (world->drive.blocker == NO_SHIP && world->drive.state == DRIVE_SPINNING) ||
                    (ship->fuel > (patient ? 0.8f : 0.3f) && !(pursuer && patient));
@@ -174,29 +178,30 @@ static Controls escape(Autopilot *autopilot, const World *world) {
             world, ship,
             steering_run(world, ship, vec_direction(ship->pose.position, pursuer->pose.position)));
     }
-    Heading heading =
+    SteeringGoal steer =
         steering_course(world, ship, &autopilot->route,
-                        (Place){.point = vec_along(ship->pose.position, way, CLEAR_SPACE)});
-    if (heading.direct || heading.metres == 0) {
-        heading = steering_run(world, ship, way);
+                        (Waypoint){.point = vec_along(ship->pose.position, way, CLEAR_SPACE)});
+    if (steer.direct || steer.metres == 0) {
+        steer = steering_run(world, ship, way);
     }
-    heading.burner = running && world->target != NO_SHIP &&
-                     vec_angle(heading.direction, ship->pose.basis.forward) < 45 * DEGREES;
-    return steering_fly(world, ship, heading);
+    steer.burner = running && world->target != NO_SHIP &&
+                   vec_angle(steer.direction, ship->pose.basis.forward) < 45 * DEGREES;
+    return steering_fly(world, ship, steer);
 }
 
 static Controls pull_away(const World *world, const Ship *shunned) {
     const Ship *ship = world_player(world);
     Vec3 away = vec_sub(ship->pose.position, shunned->pose.position);
-    Heading heading = steering_run(world, ship, steering_weave(world, ship, vec_unit(away), JINK));
-    heading.burner = vec_length(away) < ship->hull->guns.range;
-    heading.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
-    return steering_fly(world, ship, heading);
+    SteeringGoal steer =
+        steering_run(world, ship, steering_weave(world, ship, vec_unit(away), JINK));
+    steer.burner = vec_length(away) < ship->hull->guns.range;
+    steer.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
+    return steering_fly(world, ship, steer);
 }
 
 static Controls pursue(Autopilot *autopilot, const World *world, const Objective *objective) {
     const Ship *ship = world_player(world);
-    const Ship *marked = world_present(world, objective->marker.ship);
+    const Ship *marked = world_present_ship(world, objective->marker.ship);
     if (objective->goal == GOAL_JUMP) {
         return escape(autopilot, world);
     }
@@ -208,32 +213,32 @@ static Controls pursue(Autopilot *autopilot, const World *world, const Objective
         return formation_follow(world, ship, &autopilot->route, marked,
                                 vec3(-radius - 40, radius, -radius - 260));
     }
-    Heading heading = travel(autopilot, world, objective->marker);
+    SteeringGoal steer = travel(autopilot, world, objective->marker);
     // It goes no nearer to a ship than it has to, and so can shadow one.
-    if (objective->goal == GOAL_REACH && marked && ship_is_whole(marked)) {
+    if (objective->goal == GOAL_REACH && marked && ship_is_vessel(marked)) {
         float gap = ship_distance(marked, ship->pose.position) - objective->range * 0.85f;
-        heading.speed = minf(heading.speed, vec_dot(marked->velocity, heading.direction) +
-                                                closing_speed(ship, gap));
-        heading.burner &= heading.speed > ship->hull->burner_speed;
+        steer.speed = minf(steer.speed,
+                           vec_dot(marked->velocity, steer.direction) + closing_speed(ship, gap));
+        steer.burner &= steer.speed > ship->hull->burner_speed;
     }
-    return steering_fly(world, ship, heading);
+    return steering_fly(world, ship, steer);
 }
 
 // It breaks when the cockpit says so, and holds the turn until the warning stops.
 static bool must_dodge(Autopilot *autopilot, const World *world) {
     const Missile *missile = missiles_inbound(world, world_player(world));
-    bool due =
-        missile && (autopilot->warning_ticks > 0 ||
-                    missiles_seconds_off(missile, world_player(world)) < MISSILES_BREAK_SECONDS);
+    bool due = missile &&
+               (autopilot->warning_ticks > 0 ||
+                missiles_seconds_to_impact(missile, world_player(world)) < MISSILES_BREAK_SECONDS);
     autopilot->warning_ticks = due ? autopilot->warning_ticks + 1 : 0;
     return autopilot->warning_ticks >
-           autopilot->temperament->reaction_ticks * (autopilot->temperament->seasoned ? 1 : 3);
+           autopilot->profile->reaction_ticks * (autopilot->profile->seasoned ? 1 : 3);
 }
 
-Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
-    const Temperament *temperament = autopilot->temperament;
-    Percept seen = perceive_target(autopilot, world);
-    aim_wander(&autopilot->aim, &autopilot->random, world->tick, temperament->aim_error);
+Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
+    const AutopilotProfile *profile = autopilot->profile;
+    TargetObservation seen = perceive_target(autopilot, world);
+    aim_error_update(&autopilot->aim, &autopilot->random, world->tick, profile->aim_error);
 
     Controls controls = {0};
     if (must_dodge(autopilot, world)) {
@@ -241,18 +246,18 @@ Controls autopilot_hands(Autopilot *autopilot, const World *world, Plan plan) {
             steering_fly(world, world_player(world), steering_break(world, world_player(world)));
     } else if (plan.shunned) {
         controls = pull_away(world, plan.shunned);
-    } else if (plan.quarry) {
-        controls = hunt(autopilot, world, seen, plan.quarry);
+    } else if (plan.enemy) {
+        controls = hunt(autopilot, world, seen, plan.enemy);
     } else if (plan.objective) {
         controls = pursue(autopilot, world, plan.objective);
     }
-    Goal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
+    ObjectiveGoal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
     bool in_place = goal == GOAL_WARP ? world->drive.ring == plan.objective->marker.ship
                                       : goal == GOAL_JUMP && world->drive.ring == NO_SHIP;
     autopilot->clear_ticks =
-        in_place && world->drive.blocker == NO_SHIP && world->drive.state != DRIVE_ADRIFT
+        in_place && world->drive.blocker == NO_SHIP && world->drive.state != DRIVE_OUTSIDE_RING
             ? autopilot->clear_ticks + 1
             : 0;
-    controls.drive = autopilot->clear_ticks > temperament->reaction_ticks;
+    controls.drive = autopilot->clear_ticks > profile->reaction_ticks;
     return controls;
 }

@@ -24,14 +24,15 @@ enum {
 
 // It has to be protected, scanned or followed, so it must not be shot.
 static bool is_spared(const World *world, const Ship *ship) {
-    return objectives_protect_hostile(world, ship) || objectives_mark(world, ship, GOAL_SCAN) ||
-           (objectives_mark(world, ship, GOAL_REACH) &&
-            !objectives_mark(world, ship, GOAL_DESTROY));
+    return objectives_protect_hostile(world, ship) ||
+           objectives_mark_ship(world, ship, GOAL_SCAN) ||
+           (objectives_mark_ship(world, ship, GOAL_REACH) &&
+            !objectives_mark_ship(world, ship, GOAL_DESTROY));
 }
 
 static bool has_been_taken(const World *world, ShipId ring) {
     for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
-        if (ship->fate == FATE_THROUGH && ship->ring == ring) {
+        if (ship->status == STATUS_THROUGH_RING && ship->ring == ring) {
             return true;
         }
     }
@@ -44,17 +45,17 @@ static int urgency(const World *world, const Objective *objective) {
         objective->goal != GOAL_GUARD) {
         return INT32_MAX - objective->deadline_tick;
     }
-    return 2 * objective_rank(objective) +
+    return 2 * objective_priority(objective) +
            (objective->goal == GOAL_WARP && has_been_taken(world, objective->marker.ship));
 }
 
 static bool can_work_on(const World *world, const Objective *objective) {
-    const Ship *marked = world_present(world, objective->marker.ship);
+    const Ship *marked = world_present_ship(world, objective->marker.ship);
     switch (objective->goal) {
     case GOAL_JUMP:
         return objectives_allow_jump(world);
     case GOAL_WARP:
-        return !objectives_left_by_warp(world);
+        return !objectives_abandoned_by_warp(world);
     case GOAL_DESTROY:
         return marked && !is_spared(world, marked);
     default:
@@ -75,7 +76,7 @@ static const Objective *most_urgent(const World *world) {
 }
 
 static bool is_capital(const Ship *ship) {
-    return ship_is_whole(ship) && ship->hull->role == ROLE_CAPITAL;
+    return ship_is_vessel(ship) && ship->hull->role == ROLE_CAPITAL;
 }
 
 // The hostile most worth fighting near a point. `craft_only` leaves out capital ships and their
@@ -85,16 +86,16 @@ static const Ship *threat_to(const Autopilot *autopilot, const World *world, Vec
     const Ship *best = NULL;
     float least = INFINITY;
     EACH_SHIP(ship, world) {
-        bool craft = ship_is_whole(ship) && !is_capital(ship);
+        bool craft = ship_is_vessel(ship) && !is_capital(ship);
         if (ship->side != SIDE_HOSTILE || ship->dying_ticks > 0 || ship->hull->kind == HULL_NODE ||
             (craft_only && !craft) || is_spared(world, ship)) {
             continue;
         }
-        float distance = vec_distance(ship_seen_from(ship, post), post);
-        float cost = distance + (ship->id == autopilot->quarry ? 0 : LOYALTY) +
-                     (ship->mind.order.verb == VERB_FLEE ? RUNNING : 0) +
-                     (is_capital(ship) ? CAPITAL : 0) + (ship_is_whole(ship) ? 0 : TURRET);
-        if (distance < range * (ship->id == autopilot->quarry ? 1.5f : 1) && cost < least) {
+        float distance = vec_distance(ship_aim_point(ship, post), post);
+        float cost = distance + (ship->id == autopilot->enemy ? 0 : LOYALTY) +
+                     (ship->ai.order.kind == ORDER_FLEE ? RUNNING : 0) +
+                     (is_capital(ship) ? CAPITAL : 0) + (ship_is_vessel(ship) ? 0 : TURRET);
+        if (distance < range * (ship->id == autopilot->enemy ? 1.5f : 1) && cost < least) {
             least = cost;
             best = ship;
         }
@@ -109,23 +110,23 @@ static const Ship *distraction(const Autopilot *autopilot, const World *world) {
         const Objective *objective = &world->objectives[i];
         const Ship *threat =
             objective->goal == GOAL_GUARD && objective->has_marker
-                ? threat_to(autopilot, world, world_locate(world, objective->marker), RESCUE_RANGE,
-                            true)
+                ? threat_to(autopilot, world, world_waypoint_position(world, objective->marker),
+                            RESCUE_RANGE, true)
                 : NULL;
         if (threat) {
             return threat;
         }
     }
     const Ship *attacker =
-        world_present(world, autopilot->diverted_ticks > 0 ? autopilot->quarry : NO_SHIP);
+        world_present_ship(world, autopilot->diverted_ticks > 0 ? autopilot->enemy : NO_SHIP);
     if (!attacker && world->tick - player->hit_tick < GRUDGE_TICKS) {
-        attacker = world_present(world, player->attacker);
+        attacker = world_present_ship(world, player->attacker);
     }
     bool worth_it =
         attacker && !is_spared(world, attacker) && attacker->side == SIDE_HOSTILE &&
-        attacker->mind.order.verb != VERB_FLEE && !is_capital(attacker) &&
+        attacker->ai.order.kind != ORDER_FLEE && !is_capital(attacker) &&
         vec_distance(attacker->pose.position, player->pose.position) < DEFENCE_RANGE * 1.5f;
-    return worth_it && autopilot->temperament->seasoned ? attacker : NULL;
+    return worth_it && autopilot->profile->seasoned ? attacker : NULL;
 }
 
 static bool is_hurried(const World *world, const Objective *objective) {
@@ -138,7 +139,7 @@ static const Ship *diversion(Autopilot *autopilot, const World *world, const Obj
         autopilot->diverted_ticks++;
         return NULL;
     }
-    bool free_to_fight = autopilot->temperament->shoots && !is_hurried(world, objective);
+    bool free_to_fight = autopilot->profile->shoots && !is_hurried(world, objective);
     const Ship *ship = free_to_fight ? distraction(autopilot, world) : NULL;
     autopilot->diverted_ticks = ship ? autopilot->diverted_ticks + 1 : 0;
     if (autopilot->diverted_ticks > LONGEST_DIVERSION) {
@@ -150,25 +151,25 @@ static const Ship *diversion(Autopilot *autopilot, const World *world, const Obj
 // It keeps to the one it is on, but a seasoned pilot drops that for a wingman's attacker.
 static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
                                  const Objective *objective) {
-    const Ship *marked = world_present(world, objective->marker.ship);
-    bool dogfight = marked && ship_is_whole(marked) && marked->hull->guns.count > 0 &&
+    const Ship *marked = world_present_ship(world, objective->marker.ship);
+    bool dogfight = marked && ship_is_vessel(marked) && marked->hull->guns.count > 0 &&
                     !hull_is_large(marked->hull);
     const Ship *other = dogfight ? NULL : diversion(autopilot, world, objective);
-    if (dogfight && autopilot->temperament->seasoned && world_present(world, world->in_trouble) &&
+    if (dogfight && autopilot->profile->seasoned && world_present_ship(world, world->in_trouble) &&
         targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->her_attacker) {
-        other = world_present(world, world->her_attacker);
+        other = world_present_ship(world, world->her_attacker);
     }
     return other && !is_spared(world, other) ? other : marked;
 }
 
 // A marker that stays once it has been reached is a place to hold, unless it is on a hostile.
 static bool is_on_post(const Autopilot *autopilot, const World *world, const Objective *objective) {
-    const Ship *marked = world_present(world, objective->marker.ship);
+    const Ship *marked = world_present_ship(world, objective->marker.ship);
     float leash = objective->range + (marked ? marked->hull->mesh.radius : 0) +
-                  (autopilot->quarry == NO_SHIP ? 0 : DEFENCE_RANGE);
+                  (autopilot->enemy == NO_SHIP ? 0 : DEFENCE_RANGE);
     return !(marked && marked->side == SIDE_HOSTILE) &&
            vec_distance(world_player(world)->pose.position,
-                        world_locate(world, objective->marker)) < leash;
+                        world_waypoint_position(world, objective->marker)) < leash;
 }
 
 static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
@@ -177,7 +178,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
     if (!objective) {
         return threat_to(autopilot, world, seat, GUARD_RANGE, false);
     }
-    Vec3 marker = world_locate(world, objective->marker);
+    Vec3 marker = world_waypoint_position(world, objective->marker);
     switch (objective->goal) {
     case GOAL_DESTROY:
         return marked_quarry(autopilot, world, objective);
@@ -202,31 +203,31 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
 static const Ship *shunned(Autopilot *autopilot, const World *world, const Objective *objective) {
     const Ship *player = world_player(world);
     float shield = ship_weaker_shield(player) / maxf(player->hull->shield, 1);
-    bool spent = autopilot->temperament->seasoned
+    bool spent = autopilot->profile->seasoned
                      ? shield < SPENT_SHIELD
                      : shield == 0 && ship_health(player) < 1 - SPENT_SHIELD;
     const Ship *attacker =
-        world_present(world, player->hit_tick == world->tick ? player->attacker : NO_SHIP);
+        world_present_ship(world, player->hit_tick == world->tick ? player->attacker : NO_SHIP);
     if (attacker && (attacker->host != NO_SHIP || hull_is_large(attacker->hull)) &&
         attacker->side == SIDE_HOSTILE && spent && autopilot->tormentor == NO_SHIP) {
         autopilot->tormentor = attacker->id;
         autopilot->return_tick = world->tick + LONGEST_REST;
     }
     bool passing = objective && (objective->goal == GOAL_JUMP ||
-                                 (objective->goal == GOAL_REACH && autopilot->quarry == NO_SHIP));
+                                 (objective->goal == GOAL_REACH && autopilot->enemy == NO_SHIP));
     if (autopilot->tormentor != NO_SHIP &&
         (shield > 1 - SPENT_SHIELD || world->tick > autopilot->return_tick || passing ||
          is_hurried(world, objective))) {
         autopilot->tormentor = NO_SHIP;
         autopilot->return_tick = 0;
     }
-    return world_present(world, autopilot->tormentor);
+    return world_present_ship(world, autopilot->tormentor);
 }
 
-Plan autopilot_plan(Autopilot *autopilot, const World *world) {
-    Plan plan = {.objective = most_urgent(world)};
-    plan.quarry = choose_quarry(autopilot, world, plan.objective);
-    autopilot->quarry = plan.quarry ? plan.quarry->id : NO_SHIP;
+AutopilotPlan autopilot_plan(Autopilot *autopilot, const World *world) {
+    AutopilotPlan plan = {.objective = most_urgent(world)};
+    plan.enemy = choose_quarry(autopilot, world, plan.objective);
+    autopilot->enemy = plan.enemy ? plan.enemy->id : NO_SHIP;
     plan.shunned = shunned(autopilot, world, plan.objective);
     return plan;
 }

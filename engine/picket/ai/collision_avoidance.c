@@ -22,7 +22,7 @@ static Vec3 velocity_soon(const Ship *ship) {
 
 static float room_between(const Ship *ship, const Ship *other) {
     return ship->hull->mesh.radius + other->hull->mesh.radius +
-           (other->seat == SEAT_PLAYER ? PLAYER_BERTH : BERTH);
+           (other->pilot == PILOT_PLAYER ? PLAYER_BERTH : BERTH);
 }
 
 // Two that fly side by side to one place converge too slowly for a swerve to part them.
@@ -71,23 +71,24 @@ static Vec3 make_way_for(const Ship *ship, const Ship *other) {
 }
 
 static float safe_width(const Ship *ship) {
-    return ship_girth(ship) * 0.6f + 8;
+    return ship_clearance_radius(ship) * 0.6f + 8;
 }
 
-Course avoidance_course(const Ship *ship) {
+SweptSphere avoidance_swept_sphere(const Ship *ship) {
     if (hull_is_large(ship->hull) || ship->hull->mesh.radius >= LARGEST_BALL || ship->in_tow) {
-        return (Course){.radius = INFINITY};
+        return (SweptSphere){.radius = INFINITY};
     }
-    return (Course){ship->pose.position, vec_scale(velocity_soon(ship), LOOK_AHEAD_SECONDS),
-                    ship->hull->mesh.radius + PLAYER_BERTH};
+    return (SweptSphere){ship->pose.position, vec_scale(velocity_soon(ship), LOOK_AHEAD_SECONDS),
+                         ship->hull->mesh.radius + PLAYER_BERTH};
 }
 
 // An autopilot decides between ticks, when the chart is out of date.
-static void find_company(Company *company, const World *world, const Ship *ship) {
-    if (ship->seat != SEAT_PLAYER) {
-        chart_find(company, &world->ahead,
-                   (Course){ship->pose.position, vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
-                            ship->hull->mesh.radius});
+static void find_company(Candidates *company, const World *world, const Ship *ship) {
+    if (ship->pilot != PILOT_PLAYER) {
+        broadphase_query(company, &world->ahead,
+                         (SweptSphere){ship->pose.position,
+                                       vec_scale(ship->velocity, LOOK_AHEAD_SECONDS),
+                                       ship->hull->mesh.radius});
         return;
     }
     for (company->count = 0; company->count < world->ship_slots; company->count++) {
@@ -100,22 +101,22 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
     Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
                           2 * ramp(wall.distance, room, room - BRUSHING));
-    Company company;
+    Candidates company;
     find_company(&company, world, ship);
     for (int i = 0; i < company.count; i++) {
         const Ship *other = &world->ships[company.slots[i]];
-        if (other->fate != FATE_PRESENT) {
+        if (other->status != STATUS_PRESENT) {
             continue;
         }
         // A bulky ship's route takes it round the others, but the player is unpredictable.
-        bool must_yield = other->seat == SEAT_PLAYER || !ship_is_bulky(ship);
+        bool must_yield = other->pilot == PILOT_PLAYER || !ship_is_bulky(ship);
         // Its route keeps it off a parked hull, and may end closer than a swerve would allow.
         bool is_by_berth = parking_in < INFINITY && world_is_parked(world, other);
         if (!must_yield || other == ship || other->host == ship->id ||
             (is_by_berth && hull_is_large(other->hull))) {
             continue;
         }
-        if (parking_in < INFINITY && !is_by_berth && ship_is_whole(other) &&
+        if (parking_in < INFINITY && !is_by_berth && ship_is_vessel(other) &&
             !hull_is_large(other->hull)) {
             push = vec_add(push, keep_apart_from(ship, other));
         }
@@ -140,7 +141,7 @@ typedef struct Margin {
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls, Margin margin) {
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
-    float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_PUSH : 1);
+    float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1);
     float speed = approach(ship->speed, wanted, push * MOMENT);
     float drifting = MOMENT + FLIGHT_DRIFT_LAG;
     float braking = speed / (hull->acceleration * FLIGHT_BRAKING_SHARE);
@@ -155,10 +156,12 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     Vec3 settled =
         vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
     Vec3 end = vec_along(settled, nose, speed * braking / 2);
-    return obstacles_allow(world, ship, (Leg){here, settled, margin.width, 0, drifting}) &&
-           obstacles_allow(world, ship, (Leg){settled, end, margin.width, drifting, stopped}) &&
-           obstacles_allow(world, ship,
-                           (Leg){end, end, margin.width, stopped, stopped + margin.dwell});
+    return obstacles_path_is_clear(world, ship,
+                                   (PathSegment){here, settled, margin.width, 0, drifting}) &&
+           obstacles_path_is_clear(world, ship,
+                                   (PathSegment){settled, end, margin.width, drifting, stopped}) &&
+           obstacles_path_is_clear(
+               world, ship, (PathSegment){end, end, margin.width, stopped, stopped + margin.dwell});
 }
 
 // A turn that was safe can leave the nose on a girder that it meant to sweep past.
@@ -179,12 +182,12 @@ static bool faces_away_from_wall(const World *world, const Ship *ship) {
            vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
 }
 
-Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls) {
+Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls controls) {
     if (world->obstacle_count == 0) {
         return controls;
     }
     // One that is already too close may still go along the hull, or away from it.
-    float width = obstacles_width_at(world, ship, ship->pose.position, safe_width(ship), 0.98f);
+    float width = obstacles_clearance_at(world, ship, ship->pose.position, safe_width(ship), 0.98f);
     Controls coasting = controls;
     coasting.burner = false;
     coasting.throttle = minf(controls.throttle, ship->speed / maxf(ship_top_speed(ship), 1));

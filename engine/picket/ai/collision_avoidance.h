@@ -10,7 +10,7 @@ Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, floa
 
 // A small craft's controls, with as much taken off as it needs so that it could still let go of the
 // stick and stop short of every large hull: first the burner, then the throttle, and last the turn.
-Controls avoidance_restrain(const World *world, const Ship *ship, Controls controls);
+Controls avoidance_limit_controls(const World *world, const Ship *ship, Controls controls);
 
 // What others must look out for.
-Course avoidance_course(const Ship *ship);
+SweptSphere avoidance_swept_sphere(const Ship *ship);

@@ -23,43 +23,43 @@ static const float CLOSING_SECONDS = 1.6f; // to make up a gap
 static const float ROUNDING = 0.7f;        // how far round the leader to aim at a time
 static const float NEAR_STATION = 240;     // metres, plus a second of the leader's flight
 static const float LEVEL_WITH_STATION = 60;
-static const float LEAST_HEADWAY = 120; // m/s that a ship steers as if it had, so it never sidles
+static const float MIN_HEADWAY = 120;   // m/s that a ship steers as if it had, so it never sidles
 static const float BURNER_NEED = 1.25f; // times full speed
 
 void formation_take_station(const World *world, Ship *ship) {
-    Mind *mind = &ship->mind;
-    mind->station = 0;
-    mind->station_gap = 0;
-    if (mind->leader == NO_SHIP) {
+    AiState *ai = &ship->ai;
+    ai->station = 0;
+    ai->station_gap = 0;
+    if (ai->leader == NO_SHIP) {
         return;
     }
-    bool taken[WORLD_MOST_SHIPS] = {false};
+    bool taken[WORLD_MAX_SHIPS] = {false};
     float widths[2] = {0, 0}; // of the formation on each side
     EACH_SHIP(other, world) {
-        if (other != ship && other->mind.leader == mind->leader) {
-            taken[other->mind.station] = true;
+        if (other != ship && other->ai.leader == ai->leader) {
+            taken[other->ai.station] = true;
             if (hull_is_large(ship->hull) || hull_is_large(other->hull)) {
-                float *width = &widths[other->mind.station % 2];
-                *width = maxf(*width,
-                              other->mind.station_gap + 2 * other->hull->mesh.radius + ELBOW_ROOM);
+                float *width = &widths[other->ai.station % 2];
+                *width =
+                    maxf(*width, other->ai.station_gap + 2 * other->hull->mesh.radius + ELBOW_ROOM);
             }
         }
     }
-    while (taken[mind->station]) {
-        mind->station++;
+    while (taken[ai->station]) {
+        ai->station++;
     }
-    mind->station_gap = widths[mind->station % 2];
+    ai->station_gap = widths[ai->station % 2];
 }
 
-Vec3 formation_station(const Ship *ship, const Ship *leader) {
-    int pair = ship->mind.station / 2;
+Vec3 orders_formation_offset(const Ship *ship, const Ship *leader) {
+    int pair = ship->ai.station / 2;
     Vec3 close = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
     Vec3 loose = vec_along(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
     // Coming back, they draw ahead first and close in afterward.
-    Vec3 station = vec_lerp(close, loose, ramp(ship->mind.looseness, 0, 0.4f));
-    station.z = lerpf(close.z, loose.z, ramp(ship->mind.looseness, 0.2f, 0.6f));
-    station.x += leader->hull->mesh.radius + ship->hull->mesh.radius + ship->mind.station_gap;
-    station.x *= ship->mind.station % 2 == 0 ? -1 : 1;
+    Vec3 station = vec_lerp(close, loose, ramp(ship->ai.looseness, 0, 0.4f));
+    station.z = lerpf(close.z, loose.z, ramp(ship->ai.looseness, 0.2f, 0.6f));
+    station.x += leader->hull->mesh.radius + ship->hull->mesh.radius + ship->ai.station_gap;
+    station.x *= ship->ai.station % 2 == 0 ? -1 : 1;
     return station;
 }
 
@@ -77,14 +77,15 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
                           Vec3 station) {
     Vec3 point = way_to_station(ship, leader, station);
     // A station on the far side of a wall is no use, so it follows the leader's own track instead.
-    Leg across = {.from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
-    if (!hull_is_large(leader->hull) && !obstacles_allow(world, ship, across)) {
-        Heading astern =
-            steering_course(world, ship, route, (Place){.point = leader->pose.position});
+    PathSegment across = {
+        .from = leader->pose.position, .to = point, .width = ship->hull->mesh.radius};
+    if (!hull_is_large(leader->hull) && !obstacles_path_is_clear(world, ship, across)) {
+        SteeringGoal astern =
+            steering_course(world, ship, route, (Waypoint){.point = leader->pose.position});
         astern.speed = minf(astern.speed, (astern.metres - vec_length(station)) / CLOSING_SECONDS);
         return steering_fly(world, ship, astern);
     }
-    Heading course = steering_course(world, ship, route, (Place){.point = point});
+    SteeringGoal course = steering_course(world, ship, route, (Waypoint){.point = point});
     if (!course.direct) {
         return steering_fly(world, ship, course);
     }
@@ -97,13 +98,13 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
     bool near = course.metres < NEAR_STATION + leader->speed;
     if (near && vec_dot(gap, ahead) < LEVEL_WITH_STATION) {
         speed = maxf(0, vec_dot(wanted, ahead));
-        wanted = vec_along(vec_across(wanted, ahead), ahead, maxf(speed, LEAST_HEADWAY));
+        wanted = vec_along(vec_across(wanted, ahead), ahead, maxf(speed, MIN_HEADWAY));
     }
-    Heading heading = {.direction = vec_unit(wanted)};
-    float aligned = vec_dot(heading.direction, ship->pose.basis.forward);
-    heading.speed = speed * ramp(aligned, -1, 0.8f);
-    heading.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
-    Controls controls = steering_fly(world, ship, heading);
+    SteeringGoal steer = {.direction = vec_unit(wanted)};
+    float aligned = vec_dot(steer.direction, ship->pose.basis.forward);
+    steer.speed = speed * ramp(aligned, -1, 0.8f);
+    steer.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
+    Controls controls = steering_fly(world, ship, steer);
     if (near) {
         float tilt = vec_dot(leader->pose.basis.up, ship->pose.basis.right);
         float roll_rate = tilt / CLOSING_SECONDS + controls.yaw;
@@ -112,13 +113,13 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
     return controls;
 }
 
-bool formation_give_way(const World *world, const Ship *ship, Heading *heading) {
+bool formation_give_way(const World *world, const Ship *ship, SteeringGoal *steer) {
     const Ship *leader = world_player(world);
     Basis soon = basis_turned(leader->pose.basis, vec_scale(leader->spin, FORESIGHT_SECONDS));
     Vec3 offset = vec_sub(ship->pose.position, leader->pose.position);
     float ahead = vec_dot(offset, soon.forward);
     Vec3 aside = vec_across(offset, soon.forward);
-    float lively = leader->burning ? 1 : ramp(ship->mind.looseness, 0.5f, 0.8f);
+    float lively = leader->burning ? 1 : ramp(ship->ai.looseness, 0.5f, 0.8f);
     float needed = leader->hull->mesh.radius + ship->hull->mesh.radius +
                    lively * (ELBOW_ROOM + maxf(ahead, 0) * SPREAD);
     if (ahead < -ELBOW_ROOM * lively || ahead > NEAR_STATION + leader->speed / 2 ||
@@ -127,13 +128,13 @@ bool formation_give_way(const World *world, const Ship *ship, Heading *heading) 
     }
     // The side that she is already moving to, if she is near the middle.
     aside = vec_along(aside, vec_across(ship->velocity, soon.forward), FORESIGHT_SECONDS);
-    *heading = steering_run(world, ship, vec_unit(vec_along(vec_unit(aside), soon.forward, 0.6f)));
-    heading->burner = leader->burning || leader->speed > ship->speed + ELBOW_ROOM;
+    *steer = steering_run(world, ship, vec_unit(vec_along(vec_unit(aside), soon.forward, 0.6f)));
+    steer->burner = leader->burning || leader->speed > ship->speed + ELBOW_ROOM;
     return true;
 }
 
 Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
-    Mind *mind = &ship->mind;
+    AiState *ai = &ship->ai;
     float turn = vec_length(vec3(leader->spin.x, leader->spin.y, 0));
     bool confined =
         obstacles_nearest(world, leader, leader->pose.position, CONFINED).distance < CONFINED;
@@ -141,11 +142,11 @@ Controls formation_keep(const World *world, Ship *ship, const Ship *leader) {
     float wanted = leader->burning || astray || (confined && leader->speed > 0)
                        ? 1
                        : ramp(turn, GENTLE_TURN, HARD_TURN);
-    float seconds = wanted > mind->looseness ? LOOSENING_SECONDS : TIGHTENING_SECONDS;
-    mind->looseness = approach(mind->looseness, wanted, TICK_SECONDS / seconds);
-    Heading heading;
-    if (leader->seat == SEAT_PLAYER && formation_give_way(world, ship, &heading)) {
-        return steering_fly(world, ship, heading);
+    float seconds = wanted > ai->looseness ? LOOSENING_SECONDS : TIGHTENING_SECONDS;
+    ai->looseness = approach(ai->looseness, wanted, TICK_SECONDS / seconds);
+    SteeringGoal steer;
+    if (leader->pilot == PILOT_PLAYER && formation_give_way(world, ship, &steer)) {
+        return steering_fly(world, ship, steer);
     }
-    return formation_follow(world, ship, &mind->route, leader, formation_station(ship, leader));
+    return formation_follow(world, ship, &ai->route, leader, orders_formation_offset(ship, leader));
 }

@@ -12,7 +12,7 @@ static const float NEAREST_MISSILE = 430; // so that there is always time to ans
 static const float VAST = 400; // a radius beyond which a hull's middle is nothing to aim at
 enum { MISSILE_TICKS = 12 * TICKS_PER_SECOND };
 
-Vec3 gunnery_spot(const Ship *enemy, Vec3 from) {
+Vec3 gunnery_aim_point(const Ship *enemy, Vec3 from) {
     const Mesh *mesh = &enemy->hull->mesh;
     if (!hull_is_large(enemy->hull)) {
         return vec3(0, 0, 0);
@@ -23,50 +23,51 @@ Vec3 gunnery_spot(const Ship *enemy, Vec3 from) {
 }
 
 bool gunnery_engage(World *world, Ship *ship, const Ship *enemy) {
-    Mind *mind = &ship->mind;
-    if (mind->enemy == enemy->id) {
+    AiState *ai = &ship->ai;
+    if (ai->enemy == enemy->id) {
         return false;
     }
-    mind->enemy = enemy->id;
-    mind->phase = PASS_APPROACH;
-    mind->phase_tick = world->tick;
-    mind->firing_ticks = 0;
+    ai->enemy = enemy->id;
+    ai->phase = ATTACK_APPROACH;
+    ai->phase_tick = world->tick;
+    ai->firing_ticks = 0;
     return true;
 }
 
-Shot gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
+FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
     Vec3 here = ship->pose.position;
-    Vec3 spot = pose_to_world(enemy->pose, gunnery_spot(enemy, here));
-    Vec3 lead = strikes_lead(here, BOLT_SPEED, spot, enemy->velocity);
+    Vec3 spot = pose_to_world(enemy->pose, gunnery_aim_point(enemy, here));
+    Vec3 lead = projectile_lead_point(here, BOLT_SPEED, spot, enemy->velocity);
     Vec3 aim = aim_with_skill(world, ship, lead);
-    Shot shot = {
-        .heading = {.direction = aim,
-                    .swing = steering_swing(ship, lead, enemy->velocity),
-                    .ignored = enemy->id},
+    FiringSolution shot = {
+        .steer = {.direction = aim,
+                  .swing = steering_direction_rate(ship, lead, enemy->velocity),
+                  .ignored = enemy->id},
         .range = hull_is_large(enemy->hull) ? ship_distance(enemy, here)
                                             : vec_distance(here, spot) - enemy->hull->mesh.radius,
         .off_nose = vec_angle(ship->pose.basis.forward, aim),
         .closing = vec_dot(vec_sub(ship->velocity, enemy->velocity), aim),
     };
-    bool hidden = obstacles_hide(world, ship, enemy, spot);
+    bool hidden = obstacles_block_sight(world, ship, enemy, spot);
     shot.bears = !hidden && shot.range < ship->hull->guns.range * GUN_REACH;
     if (!shot.bears) {
-        Heading course = steering_course(world, ship, &ship->mind.route, (Place){enemy->id, spot});
+        SteeringGoal course =
+            steering_course(world, ship, &ship->ai.route, (Waypoint){enemy->id, spot});
         shot.bears = course.direct && !hidden;
-        shot.heading = shot.bears ? shot.heading : course;
+        shot.steer = shot.bears ? shot.steer : course;
     }
     return shot;
 }
 
-Controls gunnery_fire(const World *world, Ship *ship, Shot shot, Controls controls) {
+Controls gunnery_fire(const World *world, Ship *ship, FiringSolution shot, Controls controls) {
     const Rack *rack = &ship->hull->rack;
     float reach = minf(SEEKER_RANGE, rack->speed * rack->ticks * TICK_SECONDS / 2);
-    controls.missiles = shot.bears && ship->missiles > 0 &&
-                        world->tick >= ship->mind.missile_tick && shot.range > NEAREST_MISSILE &&
-                        shot.range < reach && shot.off_nose < SEEKER_GATE / 2;
+    controls.missiles = shot.bears && ship->missiles > 0 && world->tick >= ship->ai.missile_tick &&
+                        shot.range > NEAREST_MISSILE && shot.range < reach &&
+                        shot.off_nose < SEEKER_GATE / 2;
     if (controls.missiles) {
         controls.fire = ship->seeker.locked;
-        ship->mind.missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
+        ship->ai.missile_tick = controls.fire ? world->tick + MISSILE_TICKS : 0;
     } else {
         controls.fire = shot.bears && shot.range < ship->hull->guns.range * GUN_REACH &&
                         shot.off_nose < FIRING_CONE;

@@ -28,44 +28,46 @@ typedef struct Request {
 } Request;
 
 static float tug_room(const Ship *ship) {
-    return ship_is_hauled(ship) ? TUG_ROOM : 0;
+    return ship_is_towed(ship) ? TUG_ROOM : 0;
 }
 
 static float shortfall_from_claim(const Request *request, const Ship *other, Vec3 point) {
-    const Trip *trip = &other->mind.trip;
+    const Trip *trip = &other->ai.trip;
     float seconds = vec_distance(request->ship->pose.position, point) / request->speed;
     seconds = request->is_held ? seconds : seconds * LEAD_FACTOR + LEAD_SECONDS;
-    float room = route_width(request->ship) + ship_girth(other) + request->spare +
+    float room = obstacles_preferred_clearance(request->ship) + ship_clearance_radius(other) +
+                 request->spare +
                  (request->is_for_place ? 0 : maxf(0, tug_room(other) - tug_room(request->ship)));
-    return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->berth)) : 0;
+    return trip->seconds <= seconds ? maxf(0, room - vec_distance(point, trip->spot)) : 0;
 }
 
 static bool has_stopped(const World *world, const Ship *ship) {
-    const Ship *load = world_present(world, ship->line.load);
+    const Ship *load = world_present_ship(world, ship->line.load);
     if (load && world_is_under_way(world, load)) {
         return false;
     }
-    return world_is_on_trip(world, ship) ? ship->mind.trip.is_stopped
-                                         : world_is_parked(world, ship);
+    return world_is_on_trip(world, ship) ? ship->ai.trip.is_stopped : world_is_parked(world, ship);
 }
 
 static float shortfall_from_parked(const Request *request, const Ship *other, Vec3 point) {
     const Ship *ship = request->ship;
-    bool is_host = other->id == ship->mind.trip.place.ship;
+    bool is_host = other->id == ship->ai.trip.place.ship;
     if ((is_host && request->is_for_place) || !(is_host || has_stopped(request->world, other))) {
         return 0;
     }
     // Away from the place itself, both are left room to turn round and go.
-    bool as_ball = ship_is_bulky(ship) && (ship_girth(other) <= ship_girth(ship) ||
-                                           (!request->is_for_place && ship_can_move(other)));
-    float room = route_width(ship) + request->spare +
-                 (other->seat == SEAT_PLAYER ? PLAYER_ROOM : 0) - obstacles_leeway(ship, other);
-    return space_shortfall(other, point, room, as_ball);
+    bool as_ball =
+        ship_is_bulky(ship) && (ship_clearance_radius(other) <= ship_clearance_radius(ship) ||
+                                (!request->is_for_place && ship_can_move(other)));
+    float room = obstacles_preferred_clearance(ship) + request->spare +
+                 (other->pilot == PILOT_PLAYER ? PLAYER_ROOM : 0) -
+                 obstacles_allowed_overlap(ship, other);
+    return space_overlap(other, point, room, as_ball);
 }
 
 // A location's structure may have no way round to the other side.
 static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
-    const Place *place = &ship->mind.trip.place;
+    const Waypoint *place = &ship->ai.trip.place;
     return other->hull->kind == HULL_SCENERY &&
            probe_sweep_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
                             pose_to_local(other->pose, point)) != PROBE_MISS;
@@ -77,13 +79,13 @@ static float shortfall_at(const void *context, Vec3 point) {
     float worst = 0;
     EACH_SHIP(other, request->world) {
         bool is_solid = other->hull->kind == HULL_RING
-                            ? !ship_passes_through_fixtures(ship)
-                            : ship_is_whole(other) || hull_is_large(other->hull);
+                            ? !ship_ignores_rings_and_parts(ship)
+                            : ship_is_vessel(other) || hull_is_large(other->hull);
         if (!is_solid || other == ship || other->host == ship->id || other->line.load == ship->id ||
             (request->heed == HEED_MOORED && ship_can_move(other))) {
             continue;
         }
-        if (ship->mind.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
+        if (ship->ai.trip.place.ship == NO_SHIP && is_behind_wall(ship, other, point)) {
             return INFINITY;
         }
         if (!world_is_under_way(request->world, other)) {
@@ -100,33 +102,33 @@ static bool is_free(Request request, Vec3 point) {
 }
 
 static void move_berth(Ship *ship, bool is_displaced, Vec3 offset) {
-    Trip *trip = &ship->mind.trip;
+    Trip *trip = &ship->ai.trip;
     if (is_displaced != trip->is_displaced || !vec_equal(offset, trip->offset)) {
         trip->is_displaced = is_displaced;
         trip->offset = offset;
-        trip->is_at_berth = false;
-        ship->mind.route = (Route){.count = 0};
+        trip->is_parked_at_spot = false;
+        ship->ai.route = (Route){.count = 0};
     }
 }
 
 static void review(const World *world, Ship *ship, Vec3 wanted, float speed) {
-    const Trip *trip = &ship->mind.trip;
+    const Trip *trip = &ship->ai.trip;
     Vec3 here = ship->pose.position;
     Vec3 point = trip->place.point;
     Request place = {world, ship, speed, .is_for_place = true, .is_held = !trip->is_displaced};
     Request beside_wall = {world, ship, speed, .is_for_place = true,
-                           .is_held = vec_equal(trip->offset, trip->least_offset)};
+                           .is_held = vec_equal(trip->offset, trip->min_offset)};
     Request nearby = {world, ship, speed, .is_held = true};
     // A ship that has stopped at its berth keeps it, whoever stops beside it.
-    bool is_there = trip->is_at_berth;
-    bool is_worth_moving =
-        !is_there || vec_length(trip->offset) - vec_length(trip->least_offset) > ship_girth(ship);
+    bool is_there = trip->is_parked_at_spot;
+    bool is_worth_moving = !is_there || vec_length(trip->offset) - vec_length(trip->min_offset) >
+                                            ship_clearance_radius(ship);
     if (vec_distance(here, wanted) < ON_THE_SPOT || (is_there && !trip->is_displaced) ||
         is_free(place, wanted)) {
         move_berth(ship, false, vec3(0, 0, 0));
-    } else if (vec_length(trip->least_offset) > 0 && is_worth_moving &&
-               is_free(beside_wall, vec_add(point, trip->least_offset))) {
-        move_berth(ship, true, trip->least_offset);
+    } else if (vec_length(trip->min_offset) > 0 && is_worth_moving &&
+               is_free(beside_wall, vec_add(point, trip->min_offset))) {
+        move_berth(ship, true, trip->min_offset);
     } else if (!trip->is_displaced ||
                !(is_there || is_free(nearby, vec_add(point, trip->offset)))) {
         nearby.is_held = false;
@@ -143,26 +145,26 @@ static Vec3 offset_from_moored(const World *world, const Ship *ship, Vec3 point)
                : vec_sub(space_search(point, ship->pose.position, shortfall_at, &request), point);
 }
 
-static void start_trip(const World *world, Ship *ship, Place place) {
-    Trip *trip = &ship->mind.trip;
+static void start_trip(const World *world, Ship *ship, Waypoint place) {
+    Trip *trip = &ship->ai.trip;
     *trip = (Trip){.place = place};
-    ship->mind.route = (Route){.count = 0};
+    ship->ai.route = (Route){.count = 0};
     if (place.ship != NO_SHIP) {
         return;
     }
-    trip->least_offset = offset_from_moored(world, ship, place.point);
+    trip->min_offset = offset_from_moored(world, ship, place.point);
     // If there is no room to turn anywhere near, the place may be in a passage that it just fits.
     Request request = {world, ship, .is_for_place = true, .heed = HEED_MOORED};
-    if (ship_is_bulky(ship) && (vec_length(trip->least_offset) > ship_girth(ship) ||
-                                !is_free(request, vec_add(place.point, trip->least_offset)))) {
+    if (ship_is_bulky(ship) && (vec_length(trip->min_offset) > ship_clearance_radius(ship) ||
+                                !is_free(request, vec_add(place.point, trip->min_offset)))) {
         trip->is_squeezing = true;
-        trip->least_offset = offset_from_moored(world, ship, place.point);
+        trip->min_offset = offset_from_moored(world, ship, place.point);
     }
 }
 
-void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, float speed) {
-    Trip *trip = &ship->mind.trip;
-    if (!places_are_same(place, trip->place) || !world_is_on_trip(world, ship)) {
+void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted, float speed) {
+    Trip *trip = &ship->ai.trip;
+    if (!waypoints_equal(place, trip->place) || !world_is_on_trip(world, ship)) {
         start_trip(world, ship, place);
     }
     trip->place = place;
@@ -171,11 +173,11 @@ void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, floa
         trip->review_tick = world->tick + REVIEW_TICKS;
         review(world, ship, wanted, speed);
     }
-    trip->berth = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
-    trip->seconds = vec_distance(ship->pose.position, trip->berth) / speed;
+    trip->spot = trip->is_displaced ? vec_add(place.point, trip->offset) : wanted;
+    trip->seconds = vec_distance(ship->pose.position, trip->spot) / speed;
 }
 
-bool berth_is_place_occupied(const World *world, const Ship *ship) {
+bool parking_is_place_occupied(const World *world, const Ship *ship) {
     Request request = {world, ship, .is_for_place = true, .heed = HEED_PARKED};
-    return !is_free(request, ship->mind.trip.place.point);
+    return !is_free(request, ship->ai.trip.place.point);
 }

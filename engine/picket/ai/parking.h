@@ -6,7 +6,7 @@
 
 // Keeps the berth in the ship's Trip up to date. `wanted` is where it would stop if it were alone,
 // and `speed` is how fast it travels.
-void berth_update(const World *world, Ship *ship, Place place, Vec3 wanted, float speed);
+void parking_update(const World *world, Ship *ship, Waypoint place, Vec3 wanted, float speed);
 
 // Whether the ship is kept from its place by something that is not going anywhere.
-bool berth_is_place_occupied(const World *world, const Ship *ship);
+bool parking_is_place_occupied(const World *world, const Ship *ship);

@@ -6,4 +6,4 @@
 // What the ship's pilot does this tick, under her order or her own judgement.
 Controls pilot_decide(World *world, Ship *ship);
 
-void pilot_order(World *world, Ship *ship, Order order);
+void orders_give(World *world, Ship *ship, Order order);

@@ -19,8 +19,8 @@ typedef struct Danger {
 static Danger danger_to(const World *world, const Ship *ship) {
     Danger danger = {vec_scale(ship->pose.basis.forward, 0.01f), INFINITY};
     EACH_SHIP(other, world) {
-        if (ships_are_enemies(ship, other) && ship_is_whole(other)) {
-            Vec3 offset = vec_sub(ship->pose.position, ship_seen_from(other, ship->pose.position));
+        if (ships_are_enemies(ship, other) && ship_is_vessel(other)) {
+            Vec3 offset = vec_sub(ship->pose.position, ship_aim_point(other, ship->pose.position));
             float distance = maxf(vec_length(offset), 1);
             danger.away = vec_along(danger.away, vec_unit(offset), DRIVE_CLEARANCE / distance);
             danger.range = minf(danger.range, distance);
@@ -31,40 +31,40 @@ static Danger danger_to(const World *world, const Ship *ship) {
 }
 
 float retreat_weave(const World *world, const Ship *ship) {
-    const Tactics *tactics = tactics_of(ship);
+    const RoleTactics *tactics = tactics_of(ship);
     return tactics->shy && danger_to(world, ship).range < WARY_RANGE ? tactics->weave : 0;
 }
 
 Controls retreat_flee(World *world, Ship *ship) {
     Danger danger = danger_to(world, ship);
     bool followed = danger.range < DRIVE_CLEARANCE;
-    ship->mind.clear_ticks = followed ? 0 : ship->mind.clear_ticks + 1;
-    if (ship->mind.clear_ticks > FLEE_TICKS) {
-        world_retire(world, ship, FATE_JUMPED);
+    ship->ai.clear_ticks = followed ? 0 : ship->ai.clear_ticks + 1;
+    if (ship->ai.clear_ticks > FLEE_TICKS) {
+        world_remove_ship(world, ship, STATUS_JUMPED);
     }
     float weave = followed && tactics_of(ship)->evades ? FLEEING_WEAVE : 0;
-    Heading heading = steering_run(world, ship, steering_weave(world, ship, danger.away, weave));
-    heading.burner = true;
-    return steering_fly(world, ship, heading);
+    SteeringGoal steer = steering_run(world, ship, steering_weave(world, ship, danger.away, weave));
+    steer.burner = true;
+    return steering_fly(world, ship, steer);
 }
 
-Controls retreat_shy(const World *world, Ship *ship) {
+Controls retreat_keep_away(const World *world, Ship *ship) {
     Danger danger = danger_to(world, ship);
-    Vec3 home = vec_sub(ship->mind.post, ship->pose.position);
+    Vec3 home = vec_sub(ship->ai.post, ship->pose.position);
     float weave = tactics_of(ship)->weave;
     if (danger.range < WARY_RANGE) {
         Vec3 way = vec_unit(vec_along(danger.away, vec_across(home, danger.away), 1 / TETHER));
-        Heading heading = steering_run(world, ship, steering_weave(world, ship, way, weave));
-        heading.burner = danger.range < BOLTING_RANGE;
-        return steering_fly(world, ship, heading);
+        SteeringGoal steer = steering_run(world, ship, steering_weave(world, ship, way, weave));
+        steer.burner = danger.range < BOLTING_RANGE;
+        return steering_fly(world, ship, steer);
     }
     if (ship->hull->role != ROLE_SCOUT) {
         return (Controls){0};
     }
     Vec3 round = vec_unit(vec_across(
         vec_along(ship->pose.basis.forward, ship->pose.basis.right, 0.01f), vec_unit(home)));
-    Heading heading = steering_run(
+    SteeringGoal steer = steering_run(
         world, ship, vec_unit(vec_along(round, vec_unit(home), vec_length(home) / BEAT - 1)));
-    heading.speed = ship->hull->speed * 0.6f;
-    return steering_fly(world, ship, heading);
+    steer.speed = ship->hull->speed * 0.6f;
+    return steering_fly(world, ship, steer);
 }

@@ -7,7 +7,7 @@
 Controls retreat_flee(World *world, Ship *ship);
 
 // Stays about its post, and backs away from any enemy that comes near.
-Controls retreat_shy(const World *world, Ship *ship);
+Controls retreat_keep_away(const World *world, Ship *ship);
 
 // How wildly it weaves just now: not at all, unless it is of a kind that does and is being hunted.
 float retreat_weave(const World *world, const Ship *ship);

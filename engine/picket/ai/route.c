@@ -12,22 +12,22 @@ static const float RUNNING_SECONDS = 3;
 static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
 enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SECOND };
 
-float route_width(const Ship *ship) {
-    return ship_girth(ship) + BERTH;
+float obstacles_preferred_clearance(const Ship *ship) {
+    return ship_clearance_radius(ship) + BERTH;
 }
 
-float route_bow_reach(const Ship *ship) {
-    return ship_is_bulky(ship) ? BOW_REACH * ship_girth(ship) : 0;
+float route_bow_margin(const Ship *ship) {
+    return ship_is_bulky(ship) ? BOW_REACH * ship_clearance_radius(ship) : 0;
 }
 
 // A ship that is already closer than it would like to a hull can still get away from it.
 static float width_from(const World *world, const Ship *ship, Vec3 point, float width) {
-    return obstacles_width_at(world, ship, point, width, 0.9f);
+    return obstacles_clearance_at(world, ship, point, width, 0.9f);
 }
 
 static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float width) {
-    return obstacles_allow(world, ship,
-                           (Leg){.from = ship->pose.position, .to = point, .width = width});
+    return obstacles_path_is_clear(
+        world, ship, (PathSegment){.from = ship->pose.position, .to = point, .width = width});
 }
 
 // A bulky ship may need every metre of a sidestep. But a route that falls short ends against
@@ -35,14 +35,14 @@ static bool can_fly_to(const World *world, const Ship *ship, Vec3 point, float w
 static bool is_at_turn(const Ship *ship, const Route *route) {
     bool is_dead_end = route->falls_short && route->next + 1 == route->count;
     float range = !ship_is_bulky(ship) ? AT_TURN
-                  : is_dead_end        ? AT_TURN + route_bow_reach(ship)
-                                       : ROUTE_EXACTNESS;
+                  : is_dead_end        ? AT_TURN + route_bow_margin(ship)
+                                       : ROUTE_TOLERANCE;
     return vec_distance(ship->pose.position, route->turns[route->next]) < range;
 }
 
 Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal) {
     Vec3 here = ship->pose.position;
-    float width = width_from(world, ship, here, route_width(ship) * SQUEEZE);
+    float width = width_from(world, ship, here, obstacles_preferred_clearance(ship) * SQUEEZE);
     if (can_fly_to(world, ship, goal, width_from(world, ship, goal, width))) {
         route->count = route->next = 0;
         route->blocked = false;
@@ -69,7 +69,7 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
     return route->next < route->count ? route->turns[route->next] : goal;
 }
 
-Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
+Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
     enum { TRIES = 4, CONES = 6, SPOKES = 6 };
     Vec3 here = ship->pose.position;
     // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
@@ -78,7 +78,8 @@ Vec3 route_way_out(const World *world, const Ship *ship, Vec3 wanted) {
     float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;
     for (int attempt = 0; attempt < TRIES; attempt++) {
         float width =
-            width_from(world, ship, here, route_width(ship) + (attempt == 0 ? ELBOW_ROOM : 0));
+            width_from(world, ship, here,
+                       obstacles_preferred_clearance(ship) + (attempt == 0 ? ELBOW_ROOM : 0));
         for (int i = 0; i <= CONES * SPOKES; i++) {
             int cone = (i + SPOKES - 1) / SPOKES;
             float off = cone * PI / (CONES + 0.5f);

@@ -5,7 +5,7 @@
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 
-enum { MOST_VISITS = 3000, MOST_NODES = 4 * MOST_VISITS, SEEN_SLOTS = 8192 };
+enum { MAX_VISITS = 3000, MAX_NODES = 4 * MAX_VISITS, SEEN_SLOTS = 8192 };
 static const float LARGEST_CUBE = 512; // except for a ship that is wider
 static const float NOOK_EXIT = 100;    // metres
 static const float WORTH_MOVING = 64;  // metres nearer to a goal that cannot be reached
@@ -16,7 +16,7 @@ typedef struct Grain {
     int most_visits;
     bool tries_exits;
 } Grain;
-static const Grain GRAINS[] = {{128, 1000, false}, {64, 2000, false}, {32, MOST_VISITS, true}};
+static const Grain GRAINS[] = {{128, 1000, false}, {64, 2000, false}, {32, MAX_VISITS, true}};
 
 // Divided by a cube's face, the metres that it counts as out of the way. Without this the search
 // would crawl over every plate of a wall before it stepped back to go round.
@@ -36,16 +36,16 @@ typedef struct Search {
     float width;
     float largest_cube;
     Grain grain;
-    Node nodes[MOST_NODES];
-    int heap[MOST_NODES]; // of the nodes not yet visited, best first
+    Node nodes[MAX_NODES];
+    int heap[MAX_NODES]; // of the nodes not yet visited, best first
     int node_count, heap_count;
     uint32_t seen[SEEN_SLOTS];
     int nearest; // to the goal, of those visited
 } Search;
 
 static bool is_clear(const Search *search, Vec3 from, Vec3 to) {
-    return obstacles_allow(search->world, search->ship,
-                           (Leg){.from = from, .to = to, .width = search->width});
+    return obstacles_path_is_clear(search->world, search->ship,
+                                   (PathSegment){.from = from, .to = to, .width = search->width});
 }
 
 // Where this cube is, or would be, in the set of those visited.
@@ -110,7 +110,7 @@ static void push_neighbours(Search *search, int index) {
         node.travelled = from->travelled + vec_distance(from->at, node.at);
         node.priority = priority_of(search, node, cube);
         uint32_t key;
-        if (*seen_slot(search, &node, &key) == 0 && search->node_count < MOST_NODES) {
+        if (*seen_slot(search, &node, &key) == 0 && search->node_count < MAX_NODES) {
             push(search, node);
         }
     }
@@ -127,12 +127,12 @@ static void push_exits(Search *search, Vec3 start) {
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         push_exit(search, start, space_direction(i), NOOK_EXIT);
     }
-    const Ship *hull =
-        obstacles_first_on(search->world, search->ship,
-                           (Leg){.from = start, .to = search->goal, .width = search->width});
+    const Ship *hull = obstacles_first_on_path(
+        search->world, search->ship,
+        (PathSegment){.from = start, .to = search->goal, .width = search->width});
     for (int way = -1; hull && way <= 1; way += 2) {
         push_exit(search, start, hull->pose.basis.forward,
-                  way * (2 * ship_girth(hull) + search->width));
+                  way * (2 * ship_clearance_radius(hull) + search->width));
     }
 }
 
@@ -177,7 +177,7 @@ static Route straighten(Search *search, Vec3 start, bool backward) {
         path[count++] = index;
     }
     Route route = {.count = 0};
-    for (int i = 0; i < count && route.count < ROUTE_MOST_TURNS; i++) {
+    for (int i = 0; i < count && route.count < ROUTE_MAX_TURNS; i++) {
         Vec3 turn = search->nodes[path[backward ? i : count - 1 - i]].at;
         if (i + 1 == count ||
             !is_clear(search, start, search->nodes[path[backward ? i + 1 : count - 2 - i]].at)) {
@@ -193,14 +193,15 @@ static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
     static const float SPOKES[] = {0, 1, -1, 2, -2, 3, -3, 4}; // in eighths of a circle
     static const float SPREADS[] = {1.2f, 1.5f, 2, 3};
     Vec3 here = search->ship->pose.position;
-    const Ship *obstacle = obstacles_first_on(
-        search->world, search->ship, (Leg){.from = here, .to = goal, .width = search->width});
+    const Ship *obstacle =
+        obstacles_first_on_path(search->world, search->ship,
+                                (PathSegment){.from = here, .to = goal, .width = search->width});
     if (!obstacle || obstacle->hull->kind == HULL_SCENERY) {
         return false;
     }
     Vec3 centre = obstacle->pose.position;
     Vec3 ahead = vec_direction(here, goal);
-    float room = search->width + ship_girth(obstacle);
+    float room = search->width + ship_clearance_radius(obstacle);
     Vec3 lean = vec_along(vec_sub(here, centre), basis_facing(ahead).right, room / 8);
     Vec3 side = vec_unit(vec_across(lean, ahead));
     for (int i = 0; i < COUNT_OF(SPREADS) * COUNT_OF(SPOKES); i++) {
@@ -217,14 +218,14 @@ static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
 
 Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     Vec3 here = ship->pose.position;
-    float width = route_width(ship);
+    float width = obstacles_preferred_clearance(ship);
     Search search;
     search.world = world;
     search.ship = ship;
-    search.width = minf(obstacles_width_at(world, ship, here, width, 0.9f),
-                        obstacles_width_at(world, ship, goal, width, 0.9f));
+    search.width = minf(obstacles_clearance_at(world, ship, here, width, 0.9f),
+                        obstacles_clearance_at(world, ship, goal, width, 0.9f));
     if (ship_is_bulky(ship)) {
-        search.width = maxf(search.width, obstacles_least_width(ship) + ROUTE_EXACTNESS);
+        search.width = maxf(search.width, obstacles_min_clearance(ship) + ROUTE_TOLERANCE);
     }
     for (search.largest_cube = LARGEST_CUBE; search.largest_cube < width / 2;) {
         search.largest_cube *= 2;
@@ -250,7 +251,7 @@ Route route_search(const World *world, const Ship *ship, Vec3 goal) {
     }
     route.falls_short = true;
     Vec3 nearest = route.count > 0 ? route.turns[route.count - 1] : here;
-    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING + route_bow_reach(ship) >
+    route.blocked = vec_distance(nearest, goal) + WORTH_MOVING + route_bow_margin(ship) >
                     vec_distance(here, goal);
     route.count = route.blocked ? 0 : route.count;
     return route;

@@ -8,18 +8,18 @@ static const float CUTTING_RANGE = 70;
 static const float ROAMING = 260; // how far a drone looks for its next place
 enum { CUTTING_TICKS = 2 * TICKS_PER_SECOND, LONGEST_MOVE_TICKS = 6 * TICKS_PER_SECOND };
 
-Controls siege_stand_off(World *world, Ship *ship, const Ship *enemy) {
+Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy) {
     gunnery_engage(world, ship, enemy);
-    Shot shot = gunnery_aim(world, ship, enemy);
+    FiringSolution shot = gunnery_aim(world, ship, enemy);
     if (shot.bears) {
         float gap = shot.range - ship->hull->mesh.high.z -
                     minf(tactics_of(ship)->stand_off,
                          ship->hull->guns.count > 0 ? ship->hull->guns.range / 2 : INFINITY);
-        float wanted = vec_dot(enemy->velocity, shot.heading.direction) +
+        float wanted = vec_dot(enemy->velocity, shot.steer.direction) +
                        minf(gap * CLOSING_RATE, sqrtf(ship->hull->acceleration * maxf(gap, 0)));
-        shot.heading.speed = wanted * ramp(shot.off_nose, 90 * DEGREES, 30 * DEGREES);
+        shot.steer.speed = wanted * ramp(shot.off_nose, 90 * DEGREES, 30 * DEGREES);
     }
-    return gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.heading));
+    return gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.steer));
 }
 
 // In the hull's frame.
@@ -31,28 +31,28 @@ static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
     return pose_to_local(enemy->pose, vec_along(skin, vec_direction(skin, out), CUTTING_RANGE));
 }
 
-// It is in PASS_APPROACH while it moves, and PASS_BREAK while it cuts.
-Controls siege_strip(World *world, Ship *ship, const Ship *enemy) {
-    Mind *mind = &ship->mind;
+// It is in ATTACK_APPROACH while it moves, and ATTACK_BREAK while it cuts.
+Controls drone_attack_fly(World *world, Ship *ship, const Ship *enemy) {
+    AiState *ai = &ship->ai;
     if (gunnery_engage(world, ship, enemy)) {
-        mind->way_out = next_place(world, ship, enemy);
+        ai->escape_direction = next_place(world, ship, enemy);
     }
-    if (mind->phase == PASS_APPROACH) {
-        Place place = {.point = pose_to_world(enemy->pose, mind->way_out)};
-        Heading heading = steering_course(world, ship, &mind->route, place);
-        heading.speed += vec_length(enemy->velocity);
-        bool tired = world->tick - mind->phase_tick > LONGEST_MOVE_TICKS;
-        if (heading.metres < (tired ? ROAMING : CUTTING_RANGE / 2)) {
-            mind->phase = PASS_BREAK;
-            mind->phase_tick = world->tick;
+    if (ai->phase == ATTACK_APPROACH) {
+        Waypoint place = {.point = pose_to_world(enemy->pose, ai->escape_direction)};
+        SteeringGoal steer = steering_course(world, ship, &ai->route, place);
+        steer.speed += vec_length(enemy->velocity);
+        bool tired = world->tick - ai->phase_tick > LONGEST_MOVE_TICKS;
+        if (steer.metres < (tired ? ROAMING : CUTTING_RANGE / 2)) {
+            ai->phase = ATTACK_BREAK;
+            ai->phase_tick = world->tick;
         }
-        return steering_fly(world, ship, heading);
+        return steering_fly(world, ship, steer);
     }
-    Shot shot = gunnery_aim(world, ship, enemy);
-    Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.heading));
-    mind->firing_ticks += controls.fire;
-    if (mind->firing_ticks > CUTTING_TICKS || world->tick - mind->phase_tick > LONGEST_MOVE_TICKS) {
-        mind->enemy = NO_SHIP;
+    FiringSolution shot = gunnery_aim(world, ship, enemy);
+    Controls controls = gunnery_fire(world, ship, shot, steering_fly(world, ship, shot.steer));
+    ai->firing_ticks += controls.fire;
+    if (ai->firing_ticks > CUTTING_TICKS || world->tick - ai->phase_tick > LONGEST_MOVE_TICKS) {
+        ai->enemy = NO_SHIP;
     }
     return controls;
 }

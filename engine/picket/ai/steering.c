@@ -31,92 +31,93 @@ static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 swing) {
     return controls;
 }
 
-Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity) {
+Vec3 steering_direction_rate(const Ship *ship, Vec3 position, Vec3 velocity) {
     Vec3 offset = vec_sub(position, ship->pose.position);
     Vec3 crossing = vec_across(vec_sub(velocity, ship->velocity), vec_unit(offset));
     return vec_scale(crossing, 1 / maxf(vec_length(offset), 1));
 }
 
-Controls steering_fly(const World *world, const Ship *ship, Heading heading) {
-    if (vec_length(heading.direction) == 0) {
+Controls steering_fly(const World *world, const Ship *ship, SteeringGoal steer) {
+    if (vec_length(steer.direction) == 0) {
         return (Controls){0};
     }
-    float parking_in = heading.is_parking ? heading.metres : INFINITY;
+    float parking_in = steer.is_parking ? steer.metres : INFINITY;
     Vec3 direction = vec_unit(
-        vec_add(heading.direction, avoidance_swerve(world, ship, heading.ignored, parking_in)));
-    Controls controls = point_nose(ship, direction, heading.swing);
+        vec_add(steer.direction, avoidance_swerve(world, ship, steer.ignored, parking_in)));
+    Controls controls = point_nose(ship, direction, steer.swing);
     float top = maxf(ship_top_speed(ship), 1);
     // A swerve is no use without the speed to carry it out.
-    float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, heading.direction);
+    float swerve = hull_is_large(ship->hull) ? 0 : vec_distance(direction, steer.direction);
     float swerving =
         minf(swerve * SWERVE_THROTTLE, sqrtf(ship->hull->acceleration * parking_in) / (2 * top));
-    controls.throttle = clampf(maxf(heading.speed / top, swerving), 0, 1);
-    controls.burner = heading.burner;
-    return ship_is_bulky(ship) ? traffic_restrain(world, ship, heading, controls)
-                               : avoidance_restrain(world, ship, controls);
+    controls.throttle = clampf(maxf(steer.speed / top, swerving), 0, 1);
+    controls.burner = steer.burner;
+    return ship_is_bulky(ship) ? traffic_limit_controls(world, ship, steer, controls)
+                               : avoidance_limit_controls(world, ship, controls);
 }
 
-Heading steering_run(const World *world, const Ship *ship, Vec3 direction) {
-    return (Heading){.direction = route_way_out(world, ship, direction), .speed = INFINITY};
+SteeringGoal steering_run(const World *world, const Ship *ship, Vec3 direction) {
+    return (SteeringGoal){.direction = route_open_direction(world, ship, direction),
+                          .speed = INFINITY};
 }
 
-Heading steering_break(const World *world, const Ship *ship) {
-    Heading heading = steering_run(world, ship, ship->pose.basis.up);
-    heading.burner = true;
-    return heading;
+SteeringGoal steering_break(const World *world, const Ship *ship) {
+    SteeringGoal steer = steering_run(world, ship, ship->pose.basis.up);
+    steer.burner = true;
+    return steer;
 }
 
-Vec3 steering_stopping_point(const World *world, const Ship *ship, Place place) {
-    const Ship *host = world_present(world, place.ship);
+Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint place) {
+    const Ship *host = world_present_ship(world, place.ship);
     Vec3 here = ship->pose.position;
-    float width = route_width(ship);
-    Vec3 end = world_locate(world, place);
+    float width = obstacles_preferred_clearance(ship);
+    Vec3 end = world_waypoint_position(world, place);
     if (host && host->host != NO_SHIP) {
         end = vec_along(end, host->pose.basis.up, host->hull->mesh.radius + width + ABOVE_PART);
-    } else if (host && ship_is_whole(host)) {
+    } else if (host && ship_is_vessel(host)) {
         end = ship_nearest_point(host, here);
         return vec_along(end, vec_direction(end, here), minf(width, vec_distance(end, here)));
     }
     return end;
 }
 
-Heading steering_course(const World *world, const Ship *ship, Route *route, Place place) {
-    const Ship *host = world_present(world, place.ship);
+SteeringGoal steering_course(const World *world, const Ship *ship, Route *route, Waypoint place) {
+    const Ship *host = world_present_ship(world, place.ship);
     Vec3 end = steering_stopping_point(world, ship, place);
-    if (!host || !ship_is_whole(host)) {
-        float width = route_width(ship);
+    if (!host || !ship_is_vessel(host)) {
+        float width = obstacles_preferred_clearance(ship);
         Nearest wall = obstacles_nearest(world, ship, end, width);
         if (wall.distance < width) {
             end = vec_along(wall.point, vec_direction(wall.point, end),
                             copysignf(width, wall.distance));
         }
     }
-    Heading heading = steering_course_to(world, ship, route, end);
-    heading.ignored = place.ship;
-    return heading;
+    SteeringGoal steer = steering_course_to(world, ship, route, end);
+    steer.ignored = place.ship;
+    return steer;
 }
 
-Heading steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end) {
+SteeringGoal steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end) {
     Vec3 here = ship->pose.position;
     Vec3 next = route_follow(world, ship, route, end);
-    Heading heading = {.metres = route->blocked ? 0 : vec_distance(here, end),
-                       .direct = route->count == 0 && !route->blocked};
-    if (heading.metres > STOPPING_MARGIN) {
-        heading.direction = vec_direction(here, next);
+    SteeringGoal steer = {.metres = route->blocked ? 0 : vec_distance(here, end),
+                          .direct = route->count == 0 && !route->blocked};
+    if (steer.metres > STOPPING_MARGIN) {
+        steer.direction = vec_direction(here, next);
         // Slow enough to stop in time, and to turn inside the distance left rather than circle.
-        float off_nose = vec_angle(ship->pose.basis.forward, heading.direction);
+        float off_nose = vec_angle(ship->pose.basis.forward, steer.direction);
         float turning =
             ship->hull->turn_rate.y * vec_distance(here, next) / maxf(2 * off_nose, 0.1f);
         float to_go = vec_distance(here, next) + vec_distance(next, end) - STOPPING_MARGIN;
-        heading.speed = minf(sqrtf(flight_acceleration(ship) * to_go),
-                             ship_is_hauled(ship) ? INFINITY : turning);
+        steer.speed = minf(sqrtf(flight_acceleration(ship) * to_go),
+                           ship_is_towed(ship) ? INFINITY : turning);
     }
-    return heading;
+    return steer;
 }
 
 Vec3 steering_weave(const World *world, const Ship *ship, Vec3 direction, float angle) {
     float phase =
-        2 * PI * (world->tick + ship->id % WORLD_MOST_SHIPS * 71) * TICK_SECONDS / WEAVE_SECONDS;
+        2 * PI * (world->tick + ship->id % WORLD_MAX_SHIPS * 71) * TICK_SECONDS / WEAVE_SECONDS;
     Vec3 offset = {angle * maths_sin(phase), angle * maths_cos(phase * 0.7f), 1};
     return vec_unit(basis_to_world(basis_facing(direction), offset));
 }

@@ -4,7 +4,7 @@
 #include "picket/sim/world.h"
 
 // What a pilot would like to do.
-typedef struct Heading {
+typedef struct SteeringGoal {
     Vec3 direction; // zero to stop where it is
     Vec3 swing;     // how the direction changes each second
     float speed;
@@ -15,30 +15,30 @@ typedef struct Heading {
     float metres;    // to where it should stop, in a straight line
     bool direct;     // with no hull to go round
     bool is_parking; // it will really stop there, so need not swerve from what is parked beyond
-} Heading;
+} SteeringGoal;
 
 // Flies it, swerving from small craft, and never so fast that it could not stop short of a large
 // hull. It does not steer round those: that is for whoever chooses the direction.
-Controls steering_fly(const World *world, const Ship *ship, Heading heading);
+Controls steering_fly(const World *world, const Ship *ship, SteeringGoal steer);
 
 // Flat out, in this direction or the nearest that has room.
-Heading steering_run(const World *world, const Ship *ship, Vec3 direction);
+SteeringGoal steering_run(const World *world, const Ship *ship, Vec3 direction);
 
 // The hardest turn that it can make, on the burner: the way to shake off a missile.
-Heading steering_break(const World *world, const Ship *ship);
+SteeringGoal steering_break(const World *world, const Ship *ship);
 
 // Where a ship stops for a place: on a point, beside a ship, above a part or in the middle of a
 // ring.
-Vec3 steering_stopping_point(const World *world, const Ship *ship, Place place);
+Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint place);
 
 // The way to a point, at a speed that will stop there.
-Heading steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end);
+SteeringGoal steering_course_to(const World *world, const Ship *ship, Route *route, Vec3 end);
 
 // The same for a place's stopping point, moved out from any hull that it is too near.
-Heading steering_course(const World *world, const Ship *ship, Route *route, Place place);
+SteeringGoal steering_course(const World *world, const Ship *ship, Route *route, Waypoint place);
 
 // How the direction to something changes each second.
-Vec3 steering_swing(const Ship *ship, Vec3 position, Vec3 velocity);
+Vec3 steering_direction_rate(const Ship *ship, Vec3 position, Vec3 velocity);
 
 // `direction`, thrown off by up to this angle in a corkscrew that differs from ship to ship.
 Vec3 steering_weave(const World *world, const Ship *ship, Vec3 direction, float angle);

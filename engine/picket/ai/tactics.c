@@ -11,7 +11,7 @@ static const float THREAT = 3000; // for being after the player, to a wingman wh
 static const float IN_TOW = 5000; // for being somebody's prize already
 enum { GRUDGE_TICKS = 10 * TICKS_PER_SECOND };
 
-static const Tactics TACTICS[ROLE_COUNT] = {
+static const RoleTactics TACTICS[ROLE_COUNT] = {
     [ROLE_FIGHTER] = {.extension = 3.3f, .player_appeal = 600, .hull_appeal = -400, .evades = true},
     [ROLE_CUTTER] =
         {.extension = 4.5f, .weave = 0.3f, .hull_appeal = 2500, .slashes = true, .evades = true},
@@ -23,14 +23,14 @@ static const Tactics TACTICS[ROLE_COUNT] = {
     [ROLE_CAPITAL] = {.stand_off = 500},
 };
 
-const Tactics *tactics_of(const Ship *ship) {
+const RoleTactics *tactics_of(const Ship *ship) {
     return &TACTICS[ship->hull->role];
 }
 
 static int attackers_of(const World *world, const Ship *enemy, const Ship *except) {
     int count = 0;
     EACH_SHIP(ship, world) {
-        count += ship != except && ship->mind.enemy == enemy->id && ship_is_whole(ship);
+        count += ship != except && ship->ai.enemy == enemy->id && ship_is_vessel(ship);
     }
     return count;
 }
@@ -39,27 +39,27 @@ static int attackers_of(const World *world, const Ship *enemy, const Ship *excep
 static bool worth_attacking(const World *world, const Ship *ship, const Ship *other, Vec3 post,
                             float range) {
     if (!ships_are_enemies(ship, other) || other->dying_ticks > 0 ||
-        other->mind.order.verb == VERB_FLEE) {
+        other->ai.order.kind == ORDER_FLEE) {
         return false;
     }
     bool large = hull_is_large(other->hull);
-    bool futile = other->invulnerable && ship->seat == SEAT_WINGMAN;
-    bool suits = ship_is_whole(other)
+    bool futile = other->invulnerable && ship->pilot == PILOT_WINGMAN;
+    bool suits = ship_is_vessel(other)
                      ? (large ? !futile : !tactics_of(ship)->hulls_only)
-                     : other->hull->kind == HULL_TURRET && ship->mind.order.verb == VERB_BREAK;
+                     : other->hull->kind == HULL_TURRET && ship->ai.order.kind == ORDER_BREAK;
     return suits && vec_distance(other->pose.position, post) < range &&
-           !objectives_spare(world, other);
+           !objectives_forbid_attack(world, other);
 }
 
 static float appeal(const World *world, const Ship *ship, const Ship *other) {
-    const Tactics *tactics = tactics_of(ship);
-    float metres = other->seat == SEAT_PLAYER                            ? tactics->player_appeal
-                   : hull_is_large(other->hull) || !ship_is_whole(other) ? tactics->hull_appeal
-                                                                         : 0;
+    const RoleTactics *tactics = tactics_of(ship);
+    float metres = other->pilot == PILOT_PLAYER                           ? tactics->player_appeal
+                   : hull_is_large(other->hull) || !ship_is_vessel(other) ? tactics->hull_appeal
+                                                                          : 0;
     if (ship->attacker == other->id && world->tick - ship->hit_tick < GRUDGE_TICKS) {
-        metres += other->mind.order.verb == VERB_COVER ? PROVOKED : GRUDGE;
+        metres += other->ai.order.kind == ORDER_COVER ? PROVOKED : GRUDGE;
     }
-    if (ship->mind.order.verb == VERB_COVER && other->mind.enemy == world_player(world)->id) {
+    if (ship->ai.order.kind == ORDER_COVER && other->ai.enemy == world_player(world)->id) {
         metres += THREAT;
     }
     return metres - (other->in_tow ? IN_TOW : 0);
@@ -67,12 +67,12 @@ static float appeal(const World *world, const Ship *ship, const Ship *other) {
 
 // Covering, she drops an enemy that has lost interest in the player for one that has not.
 static bool keeps_to(const World *world, const Ship *ship, const Ship *enemy) {
-    return ship->mind.order.verb != VERB_COVER || enemy->mind.enemy == world_player(world)->id ||
+    return ship->ai.order.kind != ORDER_COVER || enemy->ai.enemy == world_player(world)->id ||
            attackers_of(world, world_player(world), NULL) == 0;
 }
 
 const Ship *tactics_choose_enemy(const World *world, const Ship *ship, Vec3 post, float range) {
-    const Ship *best = world_present(world, ship->mind.enemy);
+    const Ship *best = world_present_ship(world, ship->ai.enemy);
     if (best && worth_attacking(world, ship, best, post, range * 1.5f) &&
         keeps_to(world, ship, best)) {
         return best;

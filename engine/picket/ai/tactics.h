@@ -3,7 +3,7 @@
 
 #include "picket/sim/world.h"
 
-typedef struct Tactics {
+typedef struct RoleTactics {
     float extension;     // seconds of its own flight, at which range it turns back for another pass
     float weave;         // radians, on the way in
     float stand_off;     // if not 0 it flies no passes, but stops at this range
@@ -13,9 +13,9 @@ typedef struct Tactics {
     bool evades;         // when it is hit
     bool hulls_only;     // it leaves fighters alone
     bool shy;            // it picks no fights, and keeps away from them
-} Tactics;
+} RoleTactics;
 
-const Tactics *tactics_of(const Ship *ship);
+const RoleTactics *tactics_of(const Ship *ship);
 
 // The enemy to fight now, of those within `range` of `post`; or NULL. A pilot keeps her enemy to
 // the end of a pass.

@@ -15,19 +15,18 @@ enum { EXIT_STEPS = 12, EXIT_STEPS_PER_RADIUS = 4 };
 
 // The order is total, so no two ships can wait for each other.
 static bool has_right_of_way(const Ship *ship, const Ship *over) {
-    return ship_girth(ship) > ship_girth(over) ||
-           (ship_girth(ship) == ship_girth(over) && ship < over);
+    return ship_clearance_radius(ship) > ship_clearance_radius(over) ||
+           (ship_clearance_radius(ship) == ship_clearance_radius(over) && ship < over);
 }
 
 static bool would_meet(const Ship *ship, Vec3 velocity, const Ship *other) {
     Vec3 offset = vec_sub(other->pose.position, ship->pose.position);
-    float touching = ship_girth(ship) + ship_girth(other);
+    float touching = ship_clearance_radius(ship) + ship_clearance_radius(other);
     if (vec_length(offset) < touching) {
         return true;
     }
-    float seconds =
-        minf(FORESIGHT_SECONDS, minf(ship->mind.trip.seconds, other->mind.trip.seconds));
-    Vec3 change = vec_scale(vec_sub(other->mind.trip.velocity, velocity), seconds);
+    float seconds = minf(FORESIGHT_SECONDS, minf(ship->ai.trip.seconds, other->ai.trip.seconds));
+    Vec3 change = vec_scale(vec_sub(other->ai.trip.velocity, velocity), seconds);
     float share = probe_sweep_sphere(touching + PASSING_GAP, offset, vec_add(offset, change));
     // Stopping would not help a ship that is being overtaken.
     return share != PROBE_MISS && vec_dot(vec_along(offset, change, share), velocity) > 0;
@@ -35,22 +34,23 @@ static bool would_meet(const Ship *ship, Vec3 velocity, const Ship *other) {
 
 bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) {
     for (int i = 0; i < world->obstacle_count + world->craft_count; i++) {
-        const Ship *other = world_present(world, world->obstacles[i]);
+        const Ship *other = world_present_ship(world, world->obstacles[i]);
         if (other && ship_is_bulky(other) && has_right_of_way(other, ship) &&
-            world_is_under_way(world, other) && vec_length(other->mind.trip.velocity) > 0 &&
-            other->id != ship->mind.trip.place.ship && would_meet(ship, velocity, other)) {
+            world_is_under_way(world, other) && vec_length(other->ai.trip.velocity) > 0 &&
+            other->id != ship->ai.trip.place.ship && would_meet(ship, velocity, other)) {
             return true;
         }
     }
     return false;
 }
 
-bool traffic_can_stop(const World *world, const Ship *ship, Vec3 velocity) {
-    Vec3 travel = vec_along(flight_stopping_travel(ship, velocity), velocity, MOMENT);
+bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity) {
+    Vec3 travel = vec_along(flight_stopping_offset(ship, velocity), velocity, MOMENT);
     Vec3 here = ship->pose.position;
-    return obstacles_allow(
-        world, ship,
-        (Leg){.from = here, .to = vec_add(here, travel), .width = ship_girth(ship) + SAFE_GAP});
+    return obstacles_path_is_clear(world, ship,
+                                   (PathSegment){.from = here,
+                                                 .to = vec_add(here, travel),
+                                                 .width = ship_clearance_radius(ship) + SAFE_GAP});
 }
 
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls) {
@@ -58,10 +58,10 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
     float speed =
         approach(ship->speed, wanted,
-                 hull->acceleration * MOMENT * (controls.burner ? FLIGHT_BURNER_PUSH : 1));
+                 hull->acceleration * MOMENT * (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1));
     return speed == 0 ||
-           traffic_can_stop(world, ship,
-                            vec_scale(flight_nose_after(ship, controls, MOMENT), speed));
+           obstacles_can_stop(world, ship,
+                              vec_scale(flight_nose_after(ship, controls, MOMENT), speed));
 }
 
 typedef bool IsTight(const World *world, const Ship *ship, Vec3 point);
@@ -70,7 +70,7 @@ typedef bool IsTight(const World *world, const Ship *ship, Vec3 point);
 // something.
 static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direction,
                                IsTight *is_tight) {
-    Vec3 step = vec_scale(direction, ship_girth(ship) / EXIT_STEPS_PER_RADIUS);
+    Vec3 step = vec_scale(direction, ship_clearance_radius(ship) / EXIT_STEPS_PER_RADIUS);
     int steps = 1;
     while (steps < EXIT_STEPS &&
            is_tight(world, ship, vec_along(ship->pose.position, step, steps))) {
@@ -91,18 +91,18 @@ static Vec3 way_out_under_power(const World *world, const Ship *ship, bool prefe
 
 // A load can be drawn any way. It keeps to the one that it has begun, or else takes the best.
 static Vec3 way_out_in_tow(const World *world, const Ship *load) {
-    Vec3 begun = load->mind.trip.velocity;
+    Vec3 begun = load->ai.trip.velocity;
     Vec3 best = vec_length(begun) > 0
-                    ? move_to_open_space(world, load, vec_unit(begun), obstacles_crowd)
+                    ? move_to_open_space(world, load, vec_unit(begun), obstacles_block_turn)
                     : begun;
     if (vec_length(best) > 0) {
         return best;
     }
-    Vec3 wanted = vec_direction(load->pose.position, load->mind.trip.berth);
+    Vec3 wanted = vec_direction(load->pose.position, load->ai.trip.spot);
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         Vec3 direction = basis_to_world(load->pose.basis, space_direction(i));
         if (vec_length(best) == 0 || vec_dot(direction, wanted) > vec_dot(vec_unit(best), wanted)) {
-            Vec3 travel = move_to_open_space(world, load, direction, obstacles_crowd);
+            Vec3 travel = move_to_open_space(world, load, direction, obstacles_block_turn);
             best = vec_length(travel) > 0 ? travel : best;
         }
     }
@@ -115,38 +115,40 @@ static Vec3 velocity_for(const Ship *ship, Vec3 travel) {
     return vec_scale(vec_unit(travel), speed);
 }
 
-Vec3 traffic_way_out(const World *world, const Ship *ship) {
-    if (!obstacles_crowd(world, ship, ship->pose.position)) {
+Vec3 traffic_escape_velocity(const World *world, const Ship *ship) {
+    if (!obstacles_block_turn(world, ship, ship->pose.position)) {
         return vec3(0, 0, 0);
     }
-    return velocity_for(ship,
-                        ship_is_hauled(ship)
-                            ? way_out_in_tow(world, ship)
-                            : way_out_under_power(world, ship, ship->speed < 0, obstacles_crowd));
+    return velocity_for(
+        ship, ship_is_towed(ship)
+                  ? way_out_in_tow(world, ship)
+                  : way_out_under_power(world, ship, ship->speed < 0, obstacles_block_turn));
 }
 
 // In a passage that is too narrow to turn in, it goes along until there is room.
-static Vec3 way_along_passage(const World *world, const Ship *ship, Heading heading) {
-    float angle = vec_angle(ship->pose.basis.forward, heading.direction);
-    bool is_nearly_there = heading.is_parking && heading.metres < ship_girth(ship);
+static Vec3 way_along_passage(const World *world, const Ship *ship, SteeringGoal steer) {
+    float angle = vec_angle(ship->pose.basis.forward, steer.direction);
+    bool is_nearly_there = steer.is_parking && steer.metres < ship_clearance_radius(ship);
     if (angle < SHARP_TURN || is_nearly_there ||
-        !obstacles_enclose(world, ship, ship->pose.position)) {
+        !obstacles_in_narrow_passage(world, ship, ship->pose.position)) {
         return vec3(0, 0, 0);
     }
     bool prefers_astern = ship->speed < 0 || angle > PI - SHARP_TURN;
-    return velocity_for(ship, way_out_under_power(world, ship, prefers_astern, obstacles_enclose));
+    return velocity_for(
+        ship, way_out_under_power(world, ship, prefers_astern, obstacles_in_narrow_passage));
 }
 
-Controls traffic_restrain(const World *world, const Ship *ship, Heading heading,
-                          Controls controls) {
+Controls traffic_limit_controls(const World *world, const Ship *ship, SteeringGoal steer,
+                                Controls controls) {
     if (ship->hull->speed == 0) {
         return controls;
     }
-    Vec3 way_out = traffic_way_out(world, ship);
-    way_out = vec_length(way_out) > 0 ? way_out : way_along_passage(world, ship, heading);
-    if (vec_length(way_out) > 0) {
-        return (Controls){.throttle =
-                              vec_dot(way_out, ship->pose.basis.forward) / ship_top_speed(ship)};
+    Vec3 escape_direction = traffic_escape_velocity(world, ship);
+    escape_direction =
+        vec_length(escape_direction) > 0 ? escape_direction : way_along_passage(world, ship, steer);
+    if (vec_length(escape_direction) > 0) {
+        return (Controls){.throttle = vec_dot(escape_direction, ship->pose.basis.forward) /
+                                      ship_top_speed(ship)};
     }
     Controls braking = controls;
     braking.throttle = 0;

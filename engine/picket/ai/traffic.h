@@ -9,12 +9,13 @@ bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity);
 
 // If other ships crowd it, the velocity that takes it to open space without turning or touching
 // anything: ahead or astern, or any way for a load. Otherwise, or if there is no such way, zero.
-Vec3 traffic_way_out(const World *world, const Ship *ship);
+Vec3 traffic_escape_velocity(const World *world, const Ship *ship);
 
 // Whether it could start to brake from this velocity a moment from now, and stop clear of
 // everything.
-bool traffic_can_stop(const World *world, const Ship *ship, Vec3 velocity);
+bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity);
 
 // The controls of a large hull, with the throttle and then the turn taken off if it could not
 // otherwise stop in time. With no room to turn, they take it ahead or astern.
-Controls traffic_restrain(const World *world, const Ship *ship, Heading heading, Controls controls);
+Controls traffic_limit_controls(const World *world, const Ship *ship, SteeringGoal steer,
+                                Controls controls);

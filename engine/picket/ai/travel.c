@@ -10,108 +10,108 @@ static const float NEAR_ENOUGH = 0.06f;
 // Within this share it stays put if it has overshot, or if something has stopped beside it.
 static const float CLOSE_BY = 0.5f;
 static const float WORTH_TURNING = 20 * DEGREES;
-static const float LEAST_STEP = 4;      // metres
-static const float LEAST_PROGRESS = 15; // metres, in the time that it takes to turn about and this:
+static const float MIN_STEP = 4;      // metres
+static const float MIN_PROGRESS = 15; // metres, in the time that it takes to turn about and this:
 static const float PATIENCE_SECONDS = 30;
 enum { JAM_TICKS = 20 * TICKS_PER_SECOND };
 
-static bool is_at_berth(const World *world, const Ship *ship, float tolerance) {
-    Vec3 gap = vec_sub(ship->mind.trip.berth, ship->pose.position);
+static bool is_parked_at_spot(const World *world, const Ship *ship, float tolerance) {
+    Vec3 gap = vec_sub(ship->ai.trip.spot, ship->pose.position);
     float distance = vec_length(gap);
     if (distance < tolerance || !ship_is_bulky(ship) ||
-        distance > tolerance + CLOSE_BY * ship_girth(ship)) {
+        distance > tolerance + CLOSE_BY * ship_clearance_radius(ship)) {
         return distance < tolerance;
     }
     bool would_turn = !ship->in_tow && vec_angle(ship->pose.basis.forward, gap) > WORTH_TURNING;
-    return ship->mind.trip.is_at_berth ||
-           (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_girth(ship)) ||
-           obstacles_crowd(world, ship, ship->pose.position);
+    return ship->ai.trip.is_parked_at_spot ||
+           (would_turn && distance < 2 * tolerance + NEAR_ENOUGH * ship_clearance_radius(ship)) ||
+           obstacles_block_turn(world, ship, ship->pose.position);
 }
 
 // Its berth or, while traffic is passing through that, a point short of it.
 static Vec3 clear_goal(const World *world, const Ship *ship) {
     Vec3 here = ship->pose.position;
-    Vec3 goal = ship->mind.trip.berth;
-    float width = obstacles_least_width(ship) + ROUTE_EXACTNESS;
+    Vec3 goal = ship->ai.trip.spot;
+    float width = obstacles_min_clearance(ship) + ROUTE_TOLERANCE;
     for (;;) {
         float shortfall = width - obstacles_nearest(world, ship, goal, width).distance;
         if (shortfall <= 0) {
             return goal;
         }
-        float step = shortfall + LEAST_STEP;
-        if (step + LEAST_STEP >= vec_distance(goal, here)) {
+        float step = shortfall + MIN_STEP;
+        if (step + MIN_STEP >= vec_distance(goal, here)) {
             return here;
         }
         goal = vec_along(goal, vec_direction(goal, here), step);
     }
 }
 
-static Heading plan_for_craft(const World *world, Ship *ship) {
-    Trip *trip = &ship->mind.trip;
-    Heading heading =
-        steering_course(world, ship, &ship->mind.route,
-                        trip->is_displaced ? (Place){.point = trip->berth} : trip->place);
-    trip->is_stopped = ship->mind.route.blocked;
-    return heading;
+static SteeringGoal plan_for_craft(const World *world, Ship *ship) {
+    Trip *trip = &ship->ai.trip;
+    SteeringGoal steer =
+        steering_course(world, ship, &ship->ai.route,
+                        trip->is_displaced ? (Waypoint){.point = trip->spot} : trip->place);
+    trip->is_stopped = ship->ai.route.blocked;
+    return steer;
 }
 
 // A route can be clear for a ship's middle and not for its bow. One that has been getting nowhere
 // counts as having no way there for a while, so that nothing waits on it for ever.
 static void watch_for_jam(const World *world, Ship *ship, bool is_waiting) {
-    Trip *trip = &ship->mind.trip;
+    Trip *trip = &ship->ai.trip;
     float turning = ship->in_tow ? 0 : PI / minf(ship->hull->turn_rate.x, ship->hull->turn_rate.y);
     if (is_waiting || trip->progress_tick == 0 ||
-        vec_distance(ship->pose.position, trip->progress_point) > LEAST_PROGRESS) {
+        vec_distance(ship->pose.position, trip->progress_point) > MIN_PROGRESS) {
         trip->progress_tick = world->tick;
         trip->progress_point = ship->pose.position;
     } else if ((world->tick - trip->progress_tick) * TICK_SECONDS > PATIENCE_SECONDS + turning) {
         trip->jammed_until = world->tick + JAM_TICKS;
         trip->progress_tick = 0;
         trip->is_squeezing = true;
-        ship->mind.route = (Route){.count = 0};
+        ship->ai.route = (Route){.count = 0};
     }
 }
 
-static Heading plan_for_bulky(const World *world, Ship *ship, float speed) {
-    Trip *trip = &ship->mind.trip;
-    Vec3 velocity = traffic_way_out(world, ship);
-    Heading heading = {.direction = vec_unit(velocity), .metres = INFINITY};
+static SteeringGoal plan_for_bulky(const World *world, Ship *ship, float speed) {
+    Trip *trip = &ship->ai.trip;
+    Vec3 velocity = traffic_escape_velocity(world, ship);
+    SteeringGoal steer = {.direction = vec_unit(velocity), .metres = INFINITY};
     trip->is_getting_clear = vec_length(velocity) > 0;
     if (trip->is_getting_clear) {
-        ship->mind.route = (Route){.count = 0};
+        ship->ai.route = (Route){.count = 0};
     } else {
-        heading = steering_course_to(world, ship, &ship->mind.route, clear_goal(world, ship));
-        velocity = vec_scale(heading.direction, speed);
+        steer = steering_course_to(world, ship, &ship->ai.route, clear_goal(world, ship));
+        velocity = vec_scale(steer.direction, speed);
     }
     // With no way that has room to turn all along it, it tries for one that only has room to pass.
-    if (ship->mind.route.falls_short && !trip->is_squeezing) {
+    if (ship->ai.route.falls_short && !trip->is_squeezing) {
         trip->is_squeezing = true;
-        ship->mind.route = (Route){.count = 0};
+        ship->ai.route = (Route){.count = 0};
     }
     trip->is_stopped = vec_length(velocity) == 0;
     bool gives_way = traffic_must_give_way(world, ship, velocity);
     watch_for_jam(world, ship, gives_way || trip->is_stopped);
     trip->velocity = gives_way ? vec3(0, 0, 0) : velocity;
-    return gives_way ? (Heading){0} : heading;
+    return gives_way ? (SteeringGoal){0} : steer;
 }
 
-Heading travel_plan(const World *world, Ship *ship, Destination destination) {
-    Trip *trip = &ship->mind.trip;
-    berth_update(world, ship, destination.place, destination.wanted, destination.speed);
-    trip->is_at_berth = is_at_berth(world, ship, destination.tolerance);
-    if (trip->is_at_berth || world->tick < trip->jammed_until) {
+SteeringGoal travel_plan(const World *world, Ship *ship, Destination destination) {
+    Trip *trip = &ship->ai.trip;
+    parking_update(world, ship, destination.place, destination.wanted, destination.speed);
+    trip->is_parked_at_spot = is_parked_at_spot(world, ship, destination.tolerance);
+    if (trip->is_parked_at_spot || world->tick < trip->jammed_until) {
         trip->is_stopped = true;
         trip->velocity = vec3(0, 0, 0);
-        return (Heading){0};
+        return (SteeringGoal){0};
     }
-    Heading heading = ship_is_bulky(ship) ? plan_for_bulky(world, ship, destination.speed)
-                                          : plan_for_craft(world, ship);
-    heading.is_parking = true;
-    return heading;
+    SteeringGoal steer = ship_is_bulky(ship) ? plan_for_bulky(world, ship, destination.speed)
+                                             : plan_for_craft(world, ship);
+    steer.is_parking = true;
+    return steer;
 }
 
 bool travel_has_arrived(const Ship *ship) {
-    const Trip *trip = &ship->mind.trip;
-    return trip->is_at_berth || trip->tick < trip->jammed_until ||
-           (ship->mind.route.blocked && !ship->mind.route.may_open);
+    const Trip *trip = &ship->ai.trip;
+    return trip->is_parked_at_spot || trip->tick < trip->jammed_until ||
+           (ship->ai.route.blocked && !ship->ai.route.may_open);
 }

@@ -4,14 +4,14 @@
 #include "picket/ai/steering.h"
 
 typedef struct Destination {
-    Place place;
+    Waypoint place;
     Vec3 wanted;     // where the ship would stop if it were alone
     float speed;     // the fastest that it may go
     float tolerance; // metres from its berth that count as there
 } Destination;
 
 // Plans this tick of the ship's Trip. The heading has no direction while the ship must stay put.
-Heading travel_plan(const World *world, Ship *ship, Destination destination);
+SteeringGoal travel_plan(const World *world, Ship *ship, Destination destination);
 
 // Whether it is at its berth, or as near to it as there is a way.
 bool travel_has_arrived(const Ship *ship);

@@ -19,7 +19,7 @@ static float place_in_fan(const World *world, const Ship *tug) {
     int before = 0;
     int after = 0;
     EACH_SHIP(other, world) {
-        if (other->mind.order.verb == VERB_TOW && other->mind.order.load == tug->mind.order.load) {
+        if (other->ai.order.kind == ORDER_TOW && other->ai.order.load == tug->ai.order.load) {
             before += other < tug;
             after += other > tug;
         }
@@ -41,17 +41,17 @@ static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *loa
 
 // It hooks the side that faces the place if it can get there, and otherwise the side nearest to it.
 static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
-    Mind *mind = &tug->mind;
+    AiState *ai = &tug->ai;
     Vec3 here = tug->pose.position;
     Vec3 station = hooking_station(world, tug, load,
-                                   vec_direction(load->pose.position, mind->order.place.point));
-    Heading heading = steering_course(world, tug, &mind->route, (Place){.point = station});
+                                   vec_direction(load->pose.position, ai->order.place.point));
+    SteeringGoal steer = steering_course(world, tug, &ai->route, (Waypoint){.point = station});
     bool is_in_place = vec_distance(here, station) < HOOKING_RANGE;
-    if (!is_in_place && heading.metres < HOOKING_RANGE / 2) {
-        mind->hooks_any_side = true;
+    if (!is_in_place && steer.metres < HOOKING_RANGE / 2) {
+        ai->hooks_any_side = true;
     }
-    if (mind->hooks_any_side) {
-        heading = steering_course(world, tug, &mind->route, (Place){load->id, load->pose.position});
+    if (ai->hooks_any_side) {
+        steer = steering_course(world, tug, &ai->route, (Waypoint){load->id, load->pose.position});
         is_in_place =
             ship_distance(load, here) < tow_line_length(tug) - HOOKING_SLACK + HOOKING_RANGE;
     }
@@ -59,15 +59,15 @@ static Controls fly_to_hook(World *world, Ship *tug, Ship *load) {
         tow_hook(tug, load);
         world_emit(world, (Event){EVENT_HOOKED, tug->id, load->id, here});
     }
-    heading.speed += vec_length(load->velocity);
-    heading.is_parking = true;
-    return steering_fly(world, tug, heading);
+    steer.speed += vec_length(load->velocity);
+    steer.is_parking = true;
+    return steering_fly(world, tug, steer);
 }
 
 // Of the tugs that have a line on the load, the one with the newest order says where it goes.
 static bool is_in_charge(const World *world, const Ship *tug) {
     EACH_SHIP(other, world) {
-        int newer = other->mind.order_tick - tug->mind.order_tick;
+        int newer = other->ai.order_tick - tug->ai.order_tick;
         if (other->line.load == tug->line.load && !other->in_tow &&
             (newer > 0 || (newer == 0 && other < tug))) {
             return false;
@@ -77,16 +77,16 @@ static bool is_in_charge(const World *world, const Ship *tug) {
 }
 
 static Destination destination_of(const World *world, const Ship *tug, const Ship *load) {
-    Place place = tug->mind.order.place;
+    Waypoint place = tug->ai.order.place;
     Destination destination = {place, place.point,
-                               minf(FLIGHT_HAULING_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERED};
-    const Ship *host = world_present(world, place.ship);
-    if (host && ship_is_whole(host)) {
+                               minf(FLIGHT_TOW_SPEED, maxf(ship_top_speed(tug), 1)), DELIVERED};
+    const Ship *host = world_present_ship(world, place.ship);
+    if (host && ship_is_vessel(host)) {
         float range = minf(host->hull->mesh.radius + SHORT_OF_SHIP + load->hull->mesh.radius,
                            vec_distance(place.point, load->pose.position));
         // Once delivered it is held there, even if that ship moves on.
         bool is_delivered =
-            tug->mind.arrived && load->mind.trip.is_at_berth && !load->mind.trip.is_displaced;
+            tug->ai.arrived && load->ai.trip.is_parked_at_spot && !load->ai.trip.is_displaced;
         destination.wanted =
             is_delivered
                 ? load->pose.position
@@ -95,18 +95,17 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
     return destination;
 }
 
-static Controls haul_at(const World *world, const Ship *tug, Heading heading) {
-    heading.speed = minf(heading.speed, FLIGHT_HAULING_SPEED);
-    heading.is_parking = true;
-    Controls controls = steering_fly(world, tug, heading); // which would hurry a swerve
-    controls.throttle =
-        minf(controls.throttle, FLIGHT_HAULING_SPEED / maxf(ship_top_speed(tug), 1));
+static Controls haul_at(const World *world, const Ship *tug, SteeringGoal steer) {
+    steer.speed = minf(steer.speed, FLIGHT_TOW_SPEED);
+    steer.is_parking = true;
+    Controls controls = steering_fly(world, tug, steer); // which would hurry a swerve
+    controls.throttle = minf(controls.throttle, FLIGHT_TOW_SPEED / maxf(ship_top_speed(tug), 1));
     return controls;
 }
 
 // Keeps a line's length ahead of the load, or as near to ahead as the hook allows.
 static Controls lead(const World *world, Ship *tug, const Ship *load) {
-    Vec3 velocity = load->mind.trip.velocity;
+    Vec3 velocity = load->ai.trip.velocity;
     if (vec_length(velocity) == 0) {
         return (Controls){0};
     }
@@ -120,46 +119,45 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     Vec3 pull =
         vec_turned_toward(vec_direction(load->pose.position, hook), vec_unit(ahead), WIDEST_PULL);
     Vec3 station = vec_along(hook, pull, length);
-    Heading heading = steering_course(
-        world, tug, &tug->mind.route,
-        (Place){.point = vec_along(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
+    SteeringGoal steer = steering_course(
+        world, tug, &tug->ai.route,
+        (Waypoint){.point = vec_along(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
     Vec3 wanted = vec_along(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
-    heading.speed = minf(heading.speed, vec_length(wanted));
-    return haul_at(world, tug, heading);
+    steer.speed = minf(steer.speed, vec_length(wanted));
+    return haul_at(world, tug, steer);
 }
 
 // The player is not led but dragged, so the tug flies its own route, to a point beyond the place.
 static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
     Vec3 end = destination_of(world, tug, player).wanted;
-    tug->mind.arrived |= vec_distance(player->pose.position, end) < DELIVERED;
-    if (tug->mind.arrived) {
+    tug->ai.arrived |= vec_distance(player->pose.position, end) < DELIVERED;
+    if (tug->ai.arrived) {
         return (Controls){0};
     }
     Basis way = basis_facing(vec_sub(end, player->pose.position));
     Vec3 goal = vec_along(vec_along(end, way.right, place_in_fan(world, tug)), way.forward,
                           tow_line_length(tug) + vec_length(tug->line.hook));
     return haul_at(world, tug,
-                   steering_course(world, tug, &tug->mind.route, (Place){.point = goal}));
+                   steering_course(world, tug, &tug->ai.route, (Waypoint){.point = goal}));
 }
 
 Controls tug_fly(World *world, Ship *tug) {
-    Mind *mind = &tug->mind;
-    Ship *load = world_present(world, mind->order.load);
-    mind->order.place.point = world_locate(world, mind->order.place);
+    AiState *ai = &tug->ai;
+    Ship *load = world_present_ship(world, ai->order.load);
+    ai->order.place.point = world_waypoint_position(world, ai->order.place);
     if (tug->line.load == NO_SHIP) {
         return fly_to_hook(world, tug, load);
     }
-    if (warp_try_ring(world, tug, mind->order.place.ship, load)) {
+    if (warp_try_ring(world, tug, ai->order.place.ship, load)) {
         return (Controls){0};
     }
-    if (load->seat == SEAT_PLAYER) {
+    if (load->pilot == PILOT_PLAYER) {
         return drag_player(world, tug, load);
     }
     if (is_in_charge(world, tug)) {
         travel_plan(world, load, destination_of(world, tug, load));
     }
-    mind->arrived = travel_has_arrived(load);
-    load->mind.arrived =
-        mind->arrived && places_are_same(load->mind.order.place, load->mind.trip.place);
+    ai->arrived = travel_has_arrived(load);
+    load->ai.arrived = ai->arrived && waypoints_equal(load->ai.order.place, load->ai.trip.place);
     return lead(world, tug, load);
 }

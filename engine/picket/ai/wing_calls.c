@@ -6,37 +6,38 @@ static const float TAIL_RANGE = 600;
 static const float TAIL_CONE = 40 * DEGREES;
 enum { THANKS_TICKS = 30 * TICKS_PER_SECOND };
 
-static void offer(Calls *calls, const char *topic, const Ship *speaker, ShipId subject) {
-    if (calls->count < CALLS_MOST) {
-        calls->list[calls->count++] = (Call){topic, speaker->id, subject};
+static void offer(WingCalls *calls, const char *topic, const Ship *speaker, ShipId subject) {
+    if (calls->count < MAX_WING_CALLS) {
+        calls->list[calls->count++] = (WingCall){topic, speaker->id, subject};
     }
 }
 
-static void offer_from_all(Calls *calls, const World *world, const char *topic, ShipId subject) {
+static void offer_from_all(WingCalls *calls, const World *world, const char *topic,
+                           ShipId subject) {
     EACH_SHIP(ship, world) {
-        if (ship->seat == SEAT_WINGMAN) {
+        if (ship->pilot == PILOT_WINGMAN) {
             offer(calls, topic, ship, subject);
         }
     }
 }
 
-static const char *acknowledgement(Verb verb) {
-    static const char *const TOPICS[] = {[VERB_FORM_UP] = "form_up",
-                                         [VERB_BREAK] = "break_off",
-                                         [VERB_ATTACK] = "attack_target",
-                                         [VERB_COVER] = "cover",
-                                         [VERB_GO_HOME] = "go_home"};
-    return TOPICS[verb] ? TOPICS[verb] : "busy"; // the mission has just given her something else
+static const char *acknowledgement(OrderKind kind) {
+    static const char *const TOPICS[] = {[ORDER_FORM_UP] = "form_up",
+                                         [ORDER_BREAK] = "break_off",
+                                         [ORDER_ATTACK] = "attack_target",
+                                         [ORDER_COVER] = "cover",
+                                         [ORDER_GO_HOME] = "go_home"};
+    return TOPICS[kind] ? TOPICS[kind] : "busy"; // the mission has just given her something else
 }
 
-static void call_for_help(Calls *calls, World *world, Ship *wingman, const Ship *attacker) {
+static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const Ship *attacker) {
     int due = 0;
     while (due < COUNT_OF(HELP_HEALTH) && ship_health(wingman) < HELP_HEALTH[due]) {
         due++;
     }
-    if (due > wingman->mind.help_calls && wingman->fate == FATE_PRESENT &&
+    if (due > wingman->ai.help_calls && wingman->status == STATUS_PRESENT &&
         attacker->side == SIDE_HOSTILE) {
-        wingman->mind.help_calls = due;
+        wingman->ai.help_calls = due;
         world->in_trouble = wingman->id;
         world->her_attacker = attacker->id;
         world->trouble_tick = world->tick;
@@ -45,9 +46,9 @@ static void call_for_help(Calls *calls, World *world, Ship *wingman, const Ship 
 }
 
 // Returns false if nobody had asked for this one to be got rid of.
-static bool give_thanks(Calls *calls, World *world, const Ship *enemy, const Ship *by) {
-    const Ship *wingman = world_present(world, world->in_trouble);
-    if (enemy->id != world->her_attacker || !wingman || !by || by->seat != SEAT_PLAYER ||
+static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const Ship *by) {
+    const Ship *wingman = world_present_ship(world, world->in_trouble);
+    if (enemy->id != world->her_attacker || !wingman || !by || by->pilot != PILOT_PLAYER ||
         world->tick - world->trouble_tick > THANKS_TICKS) {
         return false;
     }
@@ -56,41 +57,41 @@ static bool give_thanks(Calls *calls, World *world, const Ship *enemy, const Shi
     return true;
 }
 
-static void hear_death(Calls *calls, World *world, const Ship *ship, const Ship *killer) {
-    if (ship->seat == SEAT_WINGMAN) {
+static void hear_death(WingCalls *calls, World *world, const Ship *ship, const Ship *killer) {
+    if (ship->pilot == PILOT_WINGMAN) {
         offer(calls, "last_words", ship, NO_SHIP);
         offer_from_all(calls, world, "loss", ship->id);
     } else if (ship->side != SIDE_HOSTILE || !killer || give_thanks(calls, world, ship, killer)) {
         return;
-    } else if (killer->seat == SEAT_PLAYER && ship_is_whole(ship)) {
+    } else if (killer->pilot == PILOT_PLAYER && ship_is_vessel(ship)) {
         offer_from_all(calls, world, "praise", ship->id);
-    } else if (killer->seat == SEAT_WINGMAN) {
+    } else if (killer->pilot == PILOT_WINGMAN) {
         offer(calls, "kill", killer, ship->id);
     }
 }
 
 static bool is_on_tail(const Ship *player, const Ship *ship) {
     Vec3 offset = vec_sub(player->pose.position, ship->pose.position);
-    return ship->mind.enemy == player->id && ship_is_whole(ship) &&
+    return ship->ai.enemy == player->id && ship_is_vessel(ship) &&
            vec_length(offset) < TAIL_RANGE &&
            vec_angle(offset, player->pose.basis.forward) < TAIL_CONE;
 }
 
-static void hear(Calls *calls, World *world, const Event *event) {
+static void hear(WingCalls *calls, World *world, const Event *event) {
     const Ship *player = world_player(world);
     Ship *ship = world_ship(world, event->ship);
     const Ship *other = world_ship(world, event->other);
-    if (event->kind == EVENT_OBEYED) {
-        offer(calls, acknowledgement(ship->mind.order.verb), ship, NO_SHIP);
-    } else if (event->kind == EVENT_REFUSED || event->kind == EVENT_NO_TARGET) {
-        offer(calls, event->kind == EVENT_REFUSED ? "busy" : "no_target", ship, NO_SHIP);
-    } else if (event->kind == EVENT_HOLDS_FIRE) {
+    if (event->kind == EVENT_ORDER_ACCEPTED) {
+        offer(calls, acknowledgement(ship->ai.order.kind), ship, NO_SHIP);
+    } else if (event->kind == EVENT_ORDER_REFUSED || event->kind == EVENT_ORDER_NO_TARGET) {
+        offer(calls, event->kind == EVENT_ORDER_REFUSED ? "busy" : "no_target", ship, NO_SHIP);
+    } else if (event->kind == EVENT_ORDER_PROTECTED) {
         offer(calls, "holding_fire", ship, NO_SHIP);
-    } else if (event->kind == EVENT_HULL_HIT && ship->seat == SEAT_WINGMAN && other) {
+    } else if (event->kind == EVENT_HULL_HIT && ship->pilot == PILOT_WINGMAN && other) {
         call_for_help(calls, world, ship, other);
     } else if (event->kind == EVENT_DESTROYED) {
         hear_death(calls, world, ship, other);
-    } else if (event->kind == EVENT_RUNS && ship_health(ship) < 0.5f &&
+    } else if (event->kind == EVENT_RETREAT && ship_health(ship) < 0.5f &&
                !give_thanks(calls, world, ship, other)) {
         offer_from_all(calls, world, "runner", ship->id);
     } else if (event->kind == EVENT_LAUNCH && other == player) {
@@ -99,15 +100,15 @@ static void hear(Calls *calls, World *world, const Event *event) {
                hull_is_large(other->hull)) {
         offer_from_all(calls, world, "torpedo", other->id);
     } else if (event_is_hit(event) && other == player && ship->side == SIDE_FRIEND &&
-               ship->seat == SEAT_COMPUTER) {
+               ship->pilot == PILOT_AI) {
         offer_from_all(calls, world, "check_fire", ship->id);
     } else if (event->kind == EVENT_SHOT && is_on_tail(player, ship)) {
         offer_from_all(calls, world, "tail", ship->id);
     }
 }
 
-Calls calls_listen(World *world) {
-    Calls calls = {.count = 0};
+WingCalls wing_calls_collect(World *world) {
+    WingCalls calls = {.count = 0};
     for (int i = 0; i < world->event_count; i++) {
         hear(&calls, world, &world->events[i]);
     }

@@ -3,19 +3,19 @@
 
 #include "picket/sim/world.h"
 
-enum { CALLS_MOST = 32 };
+enum { MAX_WING_CALLS = 32 };
 
-typedef struct Call {
+typedef struct WingCall {
     const char *topic; // as in scripts/picket/voices
     ShipId speaker;    // several may offer the same call
     ShipId subject;
-} Call;
+} WingCall;
 
-typedef struct Calls {
-    Call list[CALLS_MOST];
+typedef struct WingCalls {
+    WingCall list[MAX_WING_CALLS];
     int count;
-} Calls;
+} WingCalls;
 
 // From this tick's events, once they are all in. A call for help is also noted in the world, for
 // the cockpit.
-Calls calls_listen(World *world);
+WingCalls wing_calls_collect(World *world);

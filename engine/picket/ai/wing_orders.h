@@ -3,7 +3,7 @@
 
 #include "picket/sim/world.h"
 
-#define WING_HURT 0.5f // the share of her hit points below which "go home" means her
+#define WING_DAMAGED_HEALTH 0.5f // the share of her hit points below which "go home" means her
 
 // One of the COMMAND_WING commands. Each wingman whom it concerns answers with an event.
-void wing_order(World *world, Command command);
+void wing_order(World *world, PlayerCommand command);

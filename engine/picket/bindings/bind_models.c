@@ -45,13 +45,13 @@ static int stage_sky(lua_State *L) {
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
-    Outlook outlook = {
+    RenderContext context = {
         .tableau = {.canvas = canvas, .camera = &stage->camera, .light = stage->location.sky.light},
         .seconds = marshal_float(L, 5),
-        .steady = bindings_screens(L)->fittings->comfort.steady};
+        .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
     location_draw(canvas, &stage->camera, &stage->location, 0);
-    drift_add_to_empty_sky(&outlook, &stage->location);
-    tableau_paint(&outlook.tableau);
+    dust_add_with_structure(&context, &stage->location);
+    tableau_paint(&context.tableau);
     return 0;
 }
 
@@ -64,12 +64,12 @@ static int stage_hull(lua_State *L) {
     }
     Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
     float thrust = marshal_float(L, 9);
-    Outlook outlook = {.tableau = {.canvas = bindings_canvas(L),
-                                   .camera = &stage->camera,
-                                   .light = stage->location.sky.light},
-                       .steady = true};
-    things_add_model(&outlook, hull, pose, thrust);
-    tableau_paint(&outlook.tableau);
+    RenderContext context = {.tableau = {.canvas = bindings_canvas(L),
+                                         .camera = &stage->camera,
+                                         .light = stage->location.sky.light},
+                             .no_flashes = true};
+    scene_add_model(&context, hull, pose, thrust);
+    tableau_paint(&context.tableau);
     return 0;
 }
 
@@ -125,13 +125,13 @@ static int model_draw(lua_State *L) {
     Camera camera = looking_down_on(hull, pose_field(L, "tilt"), centre, scale);
     Pose pose =
         centred(hull, vec3(pose_field(L, "pitch"), pose_field(L, "yaw"), pose_field(L, "roll")));
-    Outlook outlook = {
+    RenderContext context = {
         .tableau = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
         .seconds = pose_field(L, "seconds"),
-        .steady = bindings_screens(L)->fittings->comfort.steady};
-    outlook.tableau.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
-    things_add_model(&outlook, hull, pose, pose_field(L, "thrust"));
-    tableau_paint(&outlook.tableau);
+        .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
+    context.tableau.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
+    scene_add_model(&context, hull, pose, pose_field(L, "thrust"));
+    tableau_paint(&context.tableau);
     return 0;
 }
 

@@ -9,11 +9,11 @@ static int rings_spawn(lua_State *L) {
     const Location *to = limits_load_location(L, luaL_checkstring(L, 1));
     const Hull *hull = limits_load_hull(L, "gates", "ring");
     limits_check_spawn(L, hull);
-    Ship *ring = world_spawn(sortie->world, (Spawn){.hull = hull,
-                                                    .name = hull->name,
-                                                    .side = SIDE_NEUTRAL,
-                                                    .at = marshal_vec(L, 2),
-                                                    .facing = marshal_vec(L, 5)});
+    Ship *ring = world_spawn(sortie->world, (SpawnParams){.hull = hull,
+                                                          .name = hull->name,
+                                                          .side = SIDE_NEUTRAL,
+                                                          .at = marshal_vec(L, 2),
+                                                          .facing = marshal_vec(L, 5)});
     ring->invulnerable = true;
     ring->destination = to->id;
     lua_pushinteger(L, ring->id);
@@ -21,7 +21,7 @@ static int rings_spawn(lua_State *L) {
 }
 
 static int rings_set_open(lua_State *L) {
-    Ship *ring = world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
+    Ship *ring = world_present_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
     if (ring) {
         ring->open = lua_toboolean(L, 2);
     }
@@ -30,9 +30,10 @@ static int rings_set_open(lua_State *L) {
 
 static int rings_taken_by(lua_State *L) {
     const Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
-    luaL_argcheck(L, ship && ship->fate == FATE_THROUGH, 1, "it has not gone through a ring");
+    luaL_argcheck(L, ship && ship->status == STATUS_THROUGH_RING, 1,
+                  "it has not gone through a ring");
     lua_pushinteger(L, ship->ring);
-    lua_pushinteger(L, ship->fate_tick);
+    lua_pushinteger(L, ship->status_tick);
     return 2;
 }
 
@@ -41,7 +42,7 @@ static int rings_warp(lua_State *L) {
     for (int i = 0; i < world->event_count; i++) {
         if (world->events[i].kind == EVENT_WARP) {
             lua_pushinteger(L, world->events[i].other);
-            lua_pushboolean(L, world->left_enemies);
+            lua_pushboolean(L, world->warp_left_enemies);
             return 2;
         }
     }

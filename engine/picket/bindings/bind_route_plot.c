@@ -7,7 +7,7 @@
 #include "picket/sim/objectives.h"
 
 #define SURVEY "Survey"
-enum { MOST_TICKS = 300 * TICKS_PER_SECOND };
+enum { MAX_TICKS = 300 * TICKS_PER_SECOND };
 
 typedef struct Survey {
     Sortie *sortie; // NULL once it is over
@@ -15,7 +15,7 @@ typedef struct Survey {
     int objective; // the id of the one noted last
 } Survey;
 
-static Sortie *open_unseen(lua_State *L, SortiePlan plan, int situation_index) {
+static Sortie *open_unseen(lua_State *L, SortieParams plan, int situation_index) {
     cJSON *situation = marshal_json(L, situation_index);
     plan.situation = situation;
     Sortie *sortie = sortie_open(plan);
@@ -25,7 +25,7 @@ static Sortie *open_unseen(lua_State *L, SortiePlan plan, int situation_index) {
 
 static int survey_briefing(lua_State *L) {
     Sortie *sortie =
-        open_unseen(L, (SortiePlan){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
+        open_unseen(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
     bool readable = sortie->briefing != NULL;
     Error error = sortie->report.reason;
     marshal_push_json(L, sortie->briefing);
@@ -34,9 +34,9 @@ static int survey_briefing(lua_State *L) {
 }
 
 static int survey_open(lua_State *L) {
-    SortiePlan plan = {.mission = luaL_checkstring(L, 1),
-                       .pilot = "ace",
-                       .seed = (uint64_t)luaL_checkinteger(L, 2)};
+    SortieParams plan = {.mission = luaL_checkstring(L, 1),
+                         .pilot = "ace",
+                         .seed = (uint64_t)luaL_checkinteger(L, 2)};
     Survey *survey = modules_push_new(L, SURVEY, sizeof *survey);
     survey->sortie = open_unseen(L, plan, 3);
     autopilot_start(&survey->pilot, plan.pilot, plan.seed);
@@ -70,13 +70,14 @@ static const Objective *newly_marked(Survey *survey) {
 // A ship that is to be escorted is plotted where it is going, under that place's name if it has
 // one.
 static int push_waypoint(lua_State *L, const World *world, const Objective *objective) {
-    const Ship *ship = world_present(world, objective->marker.ship);
-    bool escorted = ship && objective->goal == GOAL_GUARD && ship->mind.order.verb == VERB_GO;
+    const Ship *ship = world_present_ship(world, objective->marker.ship);
+    bool escorted = ship && objective->goal == GOAL_GUARD && ship->ai.order.kind == ORDER_GO;
     const Ship *named = ship && ship->host != NO_SHIP ? world_ship(world, ship->host) : ship;
-    const Ship *goal = escorted ? world_present(world, ship->mind.order.place.ship) : NULL;
+    const Ship *goal = escorted ? world_present_ship(world, ship->ai.order.place.ship) : NULL;
     named = goal ? goal : named;
     lua_pushstring(L, GOAL_NAMES[objective->goal]);
-    marshal_push_vec(L, world_locate(world, escorted ? ship->mind.order.place : objective->marker));
+    marshal_push_vec(
+        L, world_waypoint_position(world, escorted ? ship->ai.order.place : objective->marker));
     lua_pushstring(L, named ? named->name : NULL);
     lua_pushboolean(L, world->tick == 0);
     return 6;
@@ -86,7 +87,7 @@ static int survey_fly(lua_State *L) {
     Survey *survey = luaL_checkudata(L, 1, SURVEY);
     for (int ticks = marshal_int(L, 2); ticks > 0 && survey->sortie; ticks--) {
         Sortie *sortie = survey->sortie;
-        if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MOST_TICKS) {
+        if (sortie->report.outcome != OUTCOME_OPEN || sortie->report.ticks > MAX_TICKS) {
             return survey_close(L);
         }
         const Objective *objective = newly_marked(survey);

@@ -25,7 +25,7 @@ static Ship *check_ship(lua_State *L, int index) {
 
 static Ship *check_present(lua_State *L, int index) {
     Ship *ship = check_ship(L, index);
-    luaL_argcheck(L, ship->fate == FATE_PRESENT, index, "a ship that is not present");
+    luaL_argcheck(L, ship->status == STATUS_PRESENT, index, "a ship that is not present");
     return ship;
 }
 
@@ -47,23 +47,23 @@ static int ships_player(lua_State *L) {
 
 static int ships_vacancy(lua_State *L) {
     pay_for_each_slot(L);
-    const Ship *vacancy = world_vacancy(bindings_world(L));
+    const Ship *vacancy = world_free_slot(bindings_world(L));
     if (!vacancy) {
         return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
-                          WORLD_MOST_SHIPS);
+                          WORLD_MAX_SHIPS);
     }
     lua_pushinteger(L, vacancy->id);
     return 1;
 }
 
 static int ships_spawn(lua_State *L) {
-    Spawn spawn = {.hull = check_hull(L, 1),
-                   .name = luaL_checkstring(L, 2),
-                   .side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES),
-                   .skill = marshal_float(L, 4),
-                   .speed = marshal_float(L, 5),
-                   .at = marshal_vec(L, 6),
-                   .facing = marshal_vec(L, 9)};
+    SpawnParams spawn = {.hull = check_hull(L, 1),
+                         .name = luaL_checkstring(L, 2),
+                         .side = (Side)luaL_checkoption(L, 3, NULL, SIDE_NAMES),
+                         .skill = marshal_float(L, 4),
+                         .speed = marshal_float(L, 5),
+                         .at = marshal_vec(L, 6),
+                         .facing = marshal_vec(L, 9)};
     limits_check_spawn(L, spawn.hull);
     Ship *ship = world_spawn(bindings_world(L), spawn);
     placement_separate(bindings_world(L), ship);
@@ -73,14 +73,14 @@ static int ships_spawn(lua_State *L) {
 
 static int ships_spawn_wingman(lua_State *L) {
     World *world = bindings_world(L);
-    Ship *ship = world_spawn(world, (Spawn){.hull = check_hull(L, 1),
-                                            .name = luaL_checkstring(L, 2),
-                                            .side = SIDE_FRIEND,
-                                            .seat = SEAT_WINGMAN,
-                                            .skill = marshal_float(L, 3),
-                                            .facing = {0, 0, 1}});
-    pilot_order(world, ship, (Order){.verb = VERB_NONE});
-    ship->pose.position = formation_station(ship, world_player(world));
+    Ship *ship = world_spawn(world, (SpawnParams){.hull = check_hull(L, 1),
+                                                  .name = luaL_checkstring(L, 2),
+                                                  .side = SIDE_FRIEND,
+                                                  .pilot = PILOT_WINGMAN,
+                                                  .skill = marshal_float(L, 3),
+                                                  .facing = {0, 0, 1}});
+    orders_give(world, ship, (Order){.kind = ORDER_NONE});
+    ship->pose.position = orders_formation_offset(ship, world_player(world));
     ship->previous_pose = ship->pose;
     lua_pushinteger(L, ship->id);
     return 1;
@@ -104,12 +104,13 @@ static int ships_spawn_part(lua_State *L) {
 static int ships_fate(lua_State *L) {
     static const char *const FATES[] = {"present", "destroyed", "jumped",
                                         "removed", "through",   "left"};
-    lua_pushstring(L, FATES[check_ship(L, 1)->fate]);
+    lua_pushstring(L, FATES[check_ship(L, 1)->status]);
     return 1;
 }
 
 static int ships_is_present(lua_State *L) {
-    lua_pushboolean(L, world_present(bindings_world(L), (ShipId)luaL_checkinteger(L, 1)) != NULL);
+    lua_pushboolean(L,
+                    world_present_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1)) != NULL);
     return 1;
 }
 
@@ -117,7 +118,7 @@ static int ships_is_present(lua_State *L) {
 static const Ship *listed(lua_State *L, const World *world, int number) {
     sandbox_spend(L, LOOK_UP_COST);
     lua_rawgeti(L, 1, number);
-    const Ship *ship = world_present(world, (ShipId)lua_tointeger(L, -1));
+    const Ship *ship = world_present_ship(world, (ShipId)lua_tointeger(L, -1));
     lua_pop(L, 1);
     return ship;
 }
@@ -191,21 +192,21 @@ static int ships_distance_between(lua_State *L) {
 static int ships_order(lua_State *L) {
     static const char *const VERBS[] = {"free", "attack", "escort", "go",
                                         "flee", "hold",   "tow",    NULL};
-    Order order = {.verb = (Verb)luaL_checkoption(L, 2, NULL, VERBS),
+    Order order = {.kind = (OrderKind)luaL_checkoption(L, 2, NULL, VERBS),
                    .place = {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
                    .load = (ShipId)luaL_checkinteger(L, 7)};
-    pilot_order(bindings_world(L), check_present(L, 1), order);
+    orders_give(bindings_world(L), check_present(L, 1), order);
     return 0;
 }
 
 static int ships_has_arrived(lua_State *L) {
     const Ship *ship = check_ship(L, 1);
-    const Ship *load = world_present(bindings_world(L), ship->line.load);
-    const Trip *trip = &(load ? load : ship)->mind.trip;
+    const Ship *load = world_present_ship(bindings_world(L), ship->line.load);
+    const Trip *trip = &(load ? load : ship)->ai.trip;
     float excused = (trip->is_displaced ? vec_length(trip->offset) : 0) +
                     (load ? vec_distance(ship->pose.position, load->pose.position) : 0);
-    lua_pushboolean(L, ship->mind.arrived);
-    lua_pushnumber(L, trip->is_at_berth ? excused : 0);
+    lua_pushboolean(L, ship->ai.arrived);
+    lua_pushnumber(L, trip->is_parked_at_spot ? excused : 0);
     return 2;
 }
 
@@ -220,14 +221,15 @@ static int ships_is_captive(lua_State *L) {
     ShipId id = check_ship(L, 1)->id;
     bool captive = false;
     for (const Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
-        captive |= tug->line.load == id && tug->side == SIDE_HOSTILE && tug->fate >= FATE_THROUGH;
+        captive |=
+            tug->line.load == id && tug->side == SIDE_HOSTILE && tug->status >= STATUS_THROUGH_RING;
     }
     lua_pushboolean(L, captive);
     return 1;
 }
 
 static int ships_load(lua_State *L) {
-    lua_pushinteger(L, check_ship(L, 1)->mind.order.load);
+    lua_pushinteger(L, check_ship(L, 1)->ai.order.load);
     return 1;
 }
 
@@ -236,7 +238,7 @@ static int ships_can_move(lua_State *L) {
     const Ship *ship = check_present(L, 1);
     bool can = ship->hull->speed > 0;
     EACH_SHIP(tug, bindings_world(L)) {
-        can |= tug->mind.order.load == ship->id;
+        can |= tug->ai.order.load == ship->id;
     }
     lua_pushboolean(L, can);
     return 1;
@@ -263,7 +265,7 @@ static int ships_destroy(lua_State *L) {
 }
 
 static int ships_remove(lua_State *L) {
-    world_retire(bindings_world(L), check_present(L, 1), FATE_REMOVED);
+    world_remove_ship(bindings_world(L), check_present(L, 1), STATUS_REMOVED);
     return 0;
 }
 

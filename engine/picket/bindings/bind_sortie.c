@@ -11,21 +11,21 @@
 
 #define SORTIE "Sortie"
 
-static Live *check_live(lua_State *L) {
-    Live *live = luaL_checkudata(L, 1, SORTIE);
+static LiveFlight *check_live(lua_State *L) {
+    LiveFlight *live = luaL_checkudata(L, 1, SORTIE);
     luaL_argcheck(L, live->sortie, 1, "it is closed");
     return live;
 }
 
 static int flight_open(lua_State *L) {
     const Screens *screens = bindings_screens(L);
-    SortiePlan plan = {.mission = luaL_checkstring(L, 1),
-                       .pilot = luaL_optstring(L, 4, "player"),
-                       .seed = (uint64_t)luaL_checkinteger(L, 2),
-                       .echoes = true,
-                       .fittings = screens->fittings};
+    SortieParams plan = {.mission = luaL_checkstring(L, 1),
+                         .pilot = luaL_optstring(L, 4, "player"),
+                         .seed = (uint64_t)luaL_checkinteger(L, 2),
+                         .prints_to_terminal = true,
+                         .assets = screens->assets};
     luaL_checktype(L, 3, LUA_TTABLE);
-    Live *live = modules_push_new(L, SORTIE, sizeof *live);
+    LiveFlight *live = modules_push_new(L, SORTIE, sizeof *live);
     autopilot_start(&live->autopilot, plan.pilot, plan.seed);
     cJSON *situation = marshal_json(L, 3);
     plan.situation = situation;
@@ -39,19 +39,19 @@ static int flight_close(lua_State *L) {
     return 0;
 }
 
-static Live *check_readable(lua_State *L) {
-    Live *live = check_live(L);
+static LiveFlight *check_readable(lua_State *L) {
+    LiveFlight *live = check_live(L);
     luaL_argcheck(L, live->sortie->briefing, 1, "its mission could not be read");
     return live;
 }
 
 static int flight_fly(lua_State *L) {
     const Screens *screens = bindings_screens(L);
-    Live *live = check_readable(L);
-    replay_close(&live->replay);
+    LiveFlight *live = check_readable(L);
+    reload_close(&live->reload);
     live->difficulty = (Difficulty)luaL_checkoption(L, 3, NULL, DIFFICULTY_NAMES);
     bool heard = !lua_toboolean(L, 4);
-    live_listen(live, screens->input, luaL_checknumber(L, 2));
+    live_begin_frame(live, screens->input, luaL_checknumber(L, 2));
     while (live_step(live)) {
         if (!heard) {
             continue;
@@ -104,21 +104,21 @@ static int flight_seconds(lua_State *L) {
 }
 
 static int flight_hand_to(lua_State *L) {
-    live_hand_to(check_readable(L), luaL_optstring(L, 2, ""));
+    live_set_autopilot(check_readable(L), luaL_optstring(L, 2, ""));
     return 0;
 }
 
-static int flight_meddle(lua_State *L, MeddlingKind kind, int tick) {
-    sortie_meddle(check_readable(L)->sortie, (Meddling){kind, tick, luaL_checkstring(L, 2)});
+static int flight_meddle(lua_State *L, DebugCommandKind kind, int tick) {
+    sortie_schedule(check_readable(L)->sortie, (DebugCommand){kind, tick, luaL_checkstring(L, 2)});
     return 0;
 }
 
 static int flight_enter(lua_State *L) {
-    return flight_meddle(L, MEDDLING_CONSOLE, check_live(L)->sortie->report.ticks + 1);
+    return flight_meddle(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
 }
 
 static int flight_destroy(lua_State *L) {
-    return flight_meddle(L, MEDDLING_DESTROY, marshal_int(L, 3));
+    return flight_meddle(L, DEBUG_DESTROY, marshal_int(L, 3));
 }
 
 static int flight_script(lua_State *L) {
@@ -137,41 +137,40 @@ static int flight_completions(lua_State *L) {
 static int flight_proofread(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     Error error;
-    bool passed =
-        checker_lint_mission(check_readable(L)->sortie->source, screens->fittings, &error);
+    bool passed = checker_lint_mission(check_readable(L)->sortie->source, screens->assets, &error);
     lua_pushstring(L, passed ? NULL : error.text);
     return 1;
 }
 
 static int flight_begin_replay(lua_State *L) {
-    Live *live = check_readable(L);
-    replay_close(&live->replay);
-    replay_open(&live->replay, live->sortie, lua_toboolean(L, 2));
+    LiveFlight *live = check_readable(L);
+    reload_close(&live->reload);
+    reload_open(&live->reload, live->sortie, lua_toboolean(L, 2));
     return 0;
 }
 
-static Live *check_replaying(lua_State *L) {
-    Live *live = check_live(L);
-    luaL_argcheck(L, live->replay.fresh, 1, "no replay has been begun");
+static LiveFlight *check_replaying(lua_State *L) {
+    LiveFlight *live = check_live(L);
+    luaL_argcheck(L, live->reload.fresh, 1, "no replay has been begun");
     return live;
 }
 
 static int flight_replay(lua_State *L) {
-    Replay *replay = &check_replaying(L)->replay;
+    Reload *reload = &check_replaying(L)->reload;
     double deadline = platform_seconds() + luaL_checknumber(L, 2);
     bool done = false;
     while (!done && platform_seconds() < deadline) {
-        done = !replay_step(replay);
+        done = !reload_step(reload);
     }
-    const Report *report = &replay->fresh->report;
+    const Report *report = &reload->fresh->report;
     cJSON *state = cJSON_CreateObject();
     cJSON_AddBoolToObject(state, "done", done);
     cJSON_AddNumberToObject(state, "at", (double)report->ticks / TICKS_PER_SECOND);
-    cJSON_AddNumberToObject(state, "goal", (double)replay->goal / TICKS_PER_SECOND);
-    if (replay->change != REPLAY_NO_CHANGE) {
-        cJSON_AddNumberToObject(state, "change", (double)replay->change / TICKS_PER_SECOND);
-        cJSON_AddItemReferenceToObject(state, "event", replay->event);
-        cJSON_AddBoolToObject(state, "event_is_gone", replay->event_is_gone);
+    cJSON_AddNumberToObject(state, "goal", (double)reload->goal / TICKS_PER_SECOND);
+    if (reload->change != RELOAD_NO_CHANGE) {
+        cJSON_AddNumberToObject(state, "change", (double)reload->change / TICKS_PER_SECOND);
+        cJSON_AddItemReferenceToObject(state, "event", reload->event);
+        cJSON_AddBoolToObject(state, "event_is_gone", reload->event_is_gone);
     }
     if (report->outcome == OUTCOME_ERROR) {
         cJSON_AddStringToObject(state, "mistake", report->reason.text);
@@ -180,12 +179,12 @@ static int flight_replay(lua_State *L) {
 }
 
 static int flight_keep_replay(lua_State *L) {
-    live_keep_replay(check_replaying(L));
+    live_finish_reload(check_replaying(L));
     return 0;
 }
 
 static int flight_drop_replay(lua_State *L) {
-    replay_close(&check_live(L)->replay);
+    reload_close(&check_live(L)->reload);
     return 0;
 }
 

@@ -62,7 +62,7 @@ static int story_set_location(lua_State *L) {
     Error none;
     sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
     luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
-    sortie->world->sky = sortie->view.location->id;
+    sortie->world->location_id = sortie->view.location->id;
     return 0;
 }
 
@@ -102,7 +102,7 @@ static int story_print(lua_State *L) {
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
     printable_make(text);
-    if (sortie->echoes) {
+    if (sortie->prints_to_terminal) {
         console_print(stdout, "%s\n", text);
         console_flush();
     }
@@ -131,12 +131,12 @@ static int story_radio(lua_State *L) {
 }
 
 static int story_call(lua_State *L) {
-    put_on_air(L, &bindings_world(L)->call, EVENT_CALL);
+    put_on_air(L, &bindings_world(L)->call, EVENT_WING_CALL);
     return 0;
 }
 
 static int story_calls_offered(lua_State *L) {
-    Calls calls = calls_listen(bindings_world(L));
+    WingCalls calls = wing_calls_collect(bindings_world(L));
     if (calls.count == 0) {
         return 0;
     }
@@ -153,12 +153,12 @@ static int story_calls_offered(lua_State *L) {
 
 static int story_open_objective(lua_State *L) {
     World *world = bindings_world(L);
-    if (world->objective_count == WORLD_MOST_OBJECTIVES) {
+    if (world->objective_count == WORLD_MAX_OBJECTIVES) {
         return luaL_error(L, "no more than %d objectives can be open at once",
-                          WORLD_MOST_OBJECTIVES);
+                          WORLD_MAX_OBJECTIVES);
     }
     Objective objective = {.id = marshal_int(L, 1),
-                           .goal = (Goal)luaL_checkoption(L, 3, NULL, GOAL_NAMES),
+                           .goal = (ObjectiveGoal)luaL_checkoption(L, 3, NULL, GOAL_NAMES),
                            .optional = lua_toboolean(L, 4),
                            .deadline_tick = marshal_int(L, 5),
                            .forbids_jump = lua_toboolean(L, 6),
@@ -182,8 +182,8 @@ static int story_show_objective(lua_State *L) {
     objective->progress = luaL_opt(L, marshal_float, 2, -1);
     objective->has_marker = !lua_isnoneornil(L, 3);
     objective->marker = objective->has_marker
-                            ? (Place){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
-                            : (Place){0};
+                            ? (Waypoint){(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)}
+                            : (Waypoint){0};
     return 0;
 }
 

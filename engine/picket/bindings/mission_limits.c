@@ -5,10 +5,10 @@
 #include "picket/bindings/bindings.h"
 
 enum {
-    MOST_FILES_READ = 200,
-    MOST_MILLION_STEPS = 1000,
-    MOST_FACES_AT_ONCE = 500000,
-    MOST_LARGE_HULLS = 64, // each pair that touches is costly
+    MAX_FILES_READ = 200,
+    MAX_MILLION_STEPS = 1000,
+    MAX_FACES_AT_ONCE = 500000,
+    MAX_LARGE_HULLS = 64, // each pair that touches is costly
 };
 
 // Reading takes as long as the disk and the file make it, so it is limited by amount, not by time.
@@ -21,12 +21,12 @@ static void account_for_reading(lua_State *L) {
         files++;
         steps += hull->mesh.steps;
     }
-    if (files > MOST_FILES_READ || steps / 1000000 >= MOST_MILLION_STEPS) {
+    if (files > MAX_FILES_READ || steps / 1000000 >= MAX_MILLION_STEPS) {
         Error cause;
         error_set(
             &cause,
             "a mission can take no more than %d hulls and places, or %d million steps to load them",
-            MOST_FILES_READ, MOST_MILLION_STEPS);
+            MAX_FILES_READ, MAX_MILLION_STEPS);
         sandbox_condemn(&sortie->sandbox, cause.text);
         sandbox_abort(L, &cause);
     }
@@ -64,7 +64,7 @@ const Location *limits_load_location(lua_State *L, const char *id) {
 void limits_check_log(lua_State *L) {
     if (report_is_full(&bindings_sortie(L)->report)) {
         luaL_error(L, "the flight's log is full: it holds %d events, or %d MB of text",
-                   REPORT_MOST_EVENTS, REPORT_MOST_MEGABYTES);
+                   REPORT_MAX_EVENTS, REPORT_MAX_MEGABYTES);
     }
 }
 
@@ -79,16 +79,15 @@ void limits_check_spawn(lua_State *L, const Hull *hull) {
         large += hull_is_large(hull->parts[i].hull);
     }
     for (const Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
-        if (ship->fate == FATE_PRESENT || ship->fate == FATE_THROUGH) {
+        if (ship->status == STATUS_PRESENT || ship->status == STATUS_THROUGH_RING) {
             faces += ship->hull->mesh.face_count;
             large += hull_is_large(ship->hull);
         }
     }
-    if (large > MOST_LARGE_HULLS) {
-        luaL_error(L, "there can be no more than %d large hulls at once", MOST_LARGE_HULLS);
+    if (large > MAX_LARGE_HULLS) {
+        luaL_error(L, "there can be no more than %d large hulls at once", MAX_LARGE_HULLS);
     }
-    if (faces > MOST_FACES_AT_ONCE) {
-        luaL_error(L, "there can be no more than %d fragments of faces at once",
-                   MOST_FACES_AT_ONCE);
+    if (faces > MAX_FACES_AT_ONCE) {
+        luaL_error(L, "there can be no more than %d fragments of faces at once", MAX_FACES_AT_ONCE);
     }
 }

@@ -14,7 +14,7 @@ static const float KEY_RISE_SECONDS = 0.35f;
 static void set_throttle(Helm *helm, float throttle) {
     helm->throttle = clampf(throttle, 0, 1);
     helm->matching = false;
-    for (int i = 0; i < MOST_DEVICES; i++) {
+    for (int i = 0; i < MAX_DEVICES; i++) {
         helm->levers[i].leads = false;
     }
 }
@@ -84,8 +84,8 @@ static float lean_on_key(float stick, float direction) {
 }
 
 // One a tick. Any others that were tapped wait their turn.
-static Command take_command(Helm *helm) {
-    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+static PlayerCommand take_command(Helm *helm) {
+    for (PlayerCommand command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
         if (helm->tapped[actions_for_command(command)]) {
             helm->tapped[actions_for_command(command)] = false;
             return command;

@@ -17,7 +17,7 @@ typedef struct Helm {
     float keys_x, keys_y;            // the stick as the arrow keys hold it
     float pressure[ACTION_THROTTLE]; // on the graded actions, from axes
     MouseStick mouse;
-    Lever levers[MOST_DEVICES];
+    Lever levers[MAX_DEVICES];
     float throttle;
     bool matching; // the throttle follows the target's speed, until the pilot moves it
     bool missiles; // are armed

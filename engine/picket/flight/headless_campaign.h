@@ -3,15 +3,15 @@
 
 #include "picket/flight/sortie.h"
 
-typedef struct Career {
+typedef struct HeadlessCampaign {
     struct lua_State *lua;
     // {mission, situation, attempt} for the next flight; or {summary} once there is none.
     cJSON *next;
-} Career;
+} HeadlessCampaign;
 
-// `situation` is as in SortiePlan. Close it whether or not this succeeds.
-bool career_open(Career *career, const cJSON *situation, Error *error);
-void career_close(Career *career);
+// `situation` is as in SortieParams. Close it whether or not this succeeds.
+bool headless_campaign_open(HeadlessCampaign *campaign, const cJSON *situation, Error *error);
+void headless_campaign_close(HeadlessCampaign *campaign);
 
 // Takes in a flight that has ended, and replaces `next`.
-bool career_record(Career *career, const Sortie *sortie, Error *error);
+bool headless_campaign_record(HeadlessCampaign *campaign, const Sortie *sortie, Error *error);

@@ -45,7 +45,7 @@ cJSON *inspection_completions(Sortie *sortie, const char *line) {
     return ask(sortie, "completions", line);
 }
 
-bool inspection_finds_new_wait(Sortie *sortie) {
+bool inspection_has_new_wait(Sortie *sortie) {
     cJSON *answer = ask(sortie, "finds_new_wait", NULL);
     bool found = cJSON_IsTrue(answer);
     cJSON_Delete(answer);
@@ -67,22 +67,22 @@ static void add_name(cJSON *json, const char *key, const Ship *ship) {
 
 static void add_order(cJSON *json, const World *world, const Ship *ship) {
     static const char *const VERBS[] = {
-        [VERB_NONE] = "free",   [VERB_ATTACK] = "attack",   [VERB_ESCORT] = "escort",
-        [VERB_GO] = "go",       [VERB_FLEE] = "flee",       [VERB_HOLD] = "hold",
-        [VERB_TOW] = "tow",     [VERB_FORM_UP] = "form up", [VERB_BREAK] = "break",
-        [VERB_COVER] = "cover", [VERB_GO_HOME] = "go home"};
-    const Order *order = &ship->mind.order;
-    cJSON_AddStringToObject(json, "order", VERBS[order->verb]);
-    if (order->verb == VERB_TOW) {
-        add_name(json, "subject", world_present(world, order->load));
-    } else if (order->verb == VERB_ATTACK || order->verb == VERB_ESCORT) {
-        add_name(json, "subject", world_present(world, order->place.ship));
-    } else if (order->verb == VERB_GO) {
-        Vec3 goal = world_locate(world, order->place);
+        [ORDER_NONE] = "free",   [ORDER_ATTACK] = "attack",   [ORDER_ESCORT] = "escort",
+        [ORDER_GO] = "go",       [ORDER_FLEE] = "flee",       [ORDER_HOLD] = "hold",
+        [ORDER_TOW] = "tow",     [ORDER_FORM_UP] = "form up", [ORDER_BREAK] = "break",
+        [ORDER_COVER] = "cover", [ORDER_GO_HOME] = "go home"};
+    const Order *order = &ship->ai.order;
+    cJSON_AddStringToObject(json, "order", VERBS[order->kind]);
+    if (order->kind == ORDER_TOW) {
+        add_name(json, "subject", world_present_ship(world, order->load));
+    } else if (order->kind == ORDER_ATTACK || order->kind == ORDER_ESCORT) {
+        add_name(json, "subject", world_present_ship(world, order->place.ship));
+    } else if (order->kind == ORDER_GO) {
+        Vec3 goal = world_waypoint_position(world, order->place);
         cJSON_AddNumberToObject(json, "to_go", vec_distance(ship->pose.position, goal));
-        cJSON_AddBoolToObject(json, "arrived", ship->mind.arrived);
-    } else if (order->verb != VERB_FLEE && order->verb != VERB_HOLD) {
-        add_name(json, "enemy", world_present(world, ship->mind.enemy));
+        cJSON_AddBoolToObject(json, "arrived", ship->ai.arrived);
+    } else if (order->kind != ORDER_FLEE && order->kind != ORDER_HOLD) {
+        add_name(json, "enemy", world_present_ship(world, ship->ai.enemy));
     }
 }
 
@@ -91,7 +91,7 @@ cJSON *inspection_ships(const Sortie *sortie) {
     const Ship *player = world_player(world);
     cJSON *ships = cJSON_CreateArray();
     EACH_SHIP(ship, world) {
-        if (!ship_is_whole(ship) || ship == player) {
+        if (!ship_is_vessel(ship) || ship == player) {
             continue;
         }
         cJSON *json = cJSON_CreateObject();
@@ -102,7 +102,7 @@ cJSON *inspection_ships(const Sortie *sortie) {
         cJSON_AddBoolToObject(json, "invulnerable", ship->invulnerable);
         cJSON_AddNumberToObject(json, "range", ships_distance(player, ship));
         add_order(json, world, ship);
-        Sighting seen = view_sight(&sortie->view, world, ship->pose.position);
+        Sighting seen = cockpit_view_project(&sortie->view, world, ship->pose.position);
         if (seen.scale > 0) {
             cJSON_AddNumberToObject(json, "x", seen.at.x);
             cJSON_AddNumberToObject(json, "y", seen.at.y);

@@ -15,7 +15,7 @@ cJSON *inspection_completions(Sortie *sortie, const char *line);
 
 // Whether, in this tick, a task has begun a wait that might never end, for the first time at that
 // place in the script. Ask after every tick.
-bool inspection_finds_new_wait(Sortie *sortie);
+bool inspection_has_new_wait(Sortie *sortie);
 
 // The present tick if the script has made progress since this was last asked, or a later one if
 // it has begun a wait that ends then. Otherwise 0.

@@ -6,30 +6,30 @@
 #include "picket/flight/flight_input.h"
 #include "picket/flight/reload.h"
 
-typedef struct Live {
+typedef struct LiveFlight {
     Sortie *sortie;
-    Replay replay; // of that sortie, which must not fly on meanwhile
+    Reload reload; // of that sortie, which must not fly on meanwhile
     Helm helm;
     Autopilot autopilot; // it has the ship, if it has been started
     Difficulty difficulty;
     double owed; // ticks' worth of time that has passed and is not yet flown
     bool launched;
-} Live;
+} LiveFlight;
 
 // Takes in a frame's input and the time since the last frame.
-void live_listen(Live *live, const Input *input, double seconds);
+void live_begin_frame(LiveFlight *live, const Input *input, double seconds);
 
 // Launches, or flies one tick that is owed. Returns false when there is nothing left to do this
 // frame.
-bool live_step(Live *live);
+bool live_step(LiveFlight *live);
 
 // Gives the ship to the autopilot of that name. Any other name gives it back to the person, with
 // the throttle and weapons as they were left.
-void live_hand_to(Live *live, const char *pilot);
+void live_set_autopilot(LiveFlight *live, const char *pilot);
 
 // The replay's sortie takes the place of the old one.
-void live_keep_replay(Live *live);
+void live_finish_reload(LiveFlight *live);
 
-void live_close(Live *live);
+void live_close(LiveFlight *live);
 
-void live_draw(const Live *live, Canvas *canvas);
+void live_draw(const LiveFlight *live, Canvas *canvas);

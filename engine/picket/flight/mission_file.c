@@ -9,7 +9,7 @@
 
 #define DIGITS "0123456789"
 #define BY_ID "id:"
-enum { MOST_MISSIONS = 999 };
+enum { MAX_MISSIONS = 999 };
 
 static bool find_in_campaign(Arena *arena, const char *number, const char **id, Error *error) {
     TextFile file;
@@ -20,7 +20,7 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, "missions", "acts", "talk", "ending");
     Json missions = json_require(root, "missions");
-    int count = json_length(missions, 1, MOST_MISSIONS);
+    int count = json_length(missions, 1, MAX_MISSIONS);
     long wanted = strtol(number, NULL, 10);
     bool listed = wanted >= 1 && wanted <= count;
     if (listed) {

@@ -10,7 +10,7 @@
 
 #define LIBRARY "picket.pilot_file"
 
-enum { MOST_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
+enum { MAX_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
 
 // Standard output belongs to the report.
 static int print_aside(lua_State *L) {
@@ -19,8 +19,8 @@ static int print_aside(lua_State *L) {
     const char *raw = luaL_checklstring(L, 1, &length);
     sandbox_spend(L, PRINT_COST);
     pilot->bytes_printed += length + 1;
-    if (pilot->bytes_printed > (size_t)MOST_MEGABYTES_PRINTED << 20) {
-        return luaL_error(L, "it has printed more than %d MB", MOST_MEGABYTES_PRINTED);
+    if (pilot->bytes_printed > (size_t)MAX_MEGABYTES_PRINTED << 20) {
+        return luaL_error(L, "it has printed more than %d MB", MAX_MEGABYTES_PRINTED);
     }
     char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
     printable_make(text);
@@ -30,7 +30,7 @@ static int print_aside(lua_State *L) {
 
 static int call_load(lua_State *L) {
     const char *commands[COMMAND_COUNT] = {NULL};
-    for (Command command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
+    for (PlayerCommand command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
         commands[command - 1] = ACTION_NAMES[actions_for_command(command)];
     }
     modules_push_function(L, LIBRARY, "load");
@@ -53,7 +53,7 @@ static int call_fly(lua_State *L) {
                                  .fire = lua_toboolean(L, 6),
                                  .drive = lua_toboolean(L, 7),
                                  .missiles = lua_toboolean(L, 8),
-                                 .command = (Command)marshal_int(L, 9)};
+                                 .command = (PlayerCommand)marshal_int(L, 9)};
     return 0;
 }
 

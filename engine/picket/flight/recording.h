@@ -12,24 +12,24 @@ typedef struct RecordedTick {
     uint64_t hash;
 } RecordedTick;
 
-typedef enum MeddlingKind {
-    MEDDLING_CONSOLE, // the text is a line of Lua; one a tick
-    MEDDLING_DESTROY, // it is a ship's name, or NAME#2 for the second of that name
-} MeddlingKind;
+typedef enum DebugCommandKind {
+    DEBUG_CONSOLE, // the text is a line of Lua; one a tick
+    DEBUG_DESTROY, // it is a ship's name, or NAME#2 for the second of that name
+} DebugCommandKind;
 
 // Something that a mission's author does to a flight, after the ships' half of a tick and before
 // the script's.
-typedef struct Meddling {
-    MeddlingKind kind;
+typedef struct DebugCommand {
+    DebugCommandKind kind;
     int tick; // from 1
     const char *text;
-} Meddling;
+} DebugCommand;
 
 typedef struct Recording {
     RecordedTick *ticks; // the first is the launch, which has no controls
     int count;
-    Meddling *meddlings; // past and to come
-    int meddling_count;
+    DebugCommand *debug_commands; // past and to come
+    int debug_command_count;
 } Recording;
 
 static inline void recording_add(Recording *recording, Arena *arena, RecordedTick tick) {
@@ -37,7 +37,8 @@ static inline void recording_add(Recording *recording, Arena *arena, RecordedTic
 }
 
 // Keeps a copy of the text.
-static inline void recording_meddle(Recording *recording, Arena *arena, Meddling meddling) {
-    meddling.text = arena_format(arena, "%s", meddling.text);
-    ARENA_PUSH(arena, recording->meddlings, recording->meddling_count, meddling);
+static inline void recording_add_debug_command(Recording *recording, Arena *arena,
+                                               DebugCommand debug_command) {
+    debug_command.text = arena_format(arena, "%s", debug_command.text);
+    ARENA_PUSH(arena, recording->debug_commands, recording->debug_command_count, debug_command);
 }

@@ -6,9 +6,9 @@
 
 #include "picket/flight/sortie.h"
 
-enum { REPLAY_NO_CHANGE = -1 };
+enum { RELOAD_NO_CHANGE = -1 };
 
-typedef struct Replay {
+typedef struct Reload {
     const Sortie *old; // it must stand still, and outlive the replay
     Sortie *fresh;     // NULL if there is no replay. If its outcome is an error, the edit is broken
     int goal;          // the tick to stop at
@@ -17,16 +17,16 @@ typedef struct Replay {
     // What the report now has at that tick, or failing that what it no longer has; or NULL.
     cJSON *event;
     bool event_is_gone;
-} Replay;
+} Reload;
 
 // One that `stops_short` ends three seconds before the old flight did, even if nothing has changed.
-void replay_open(Replay *replay, const Sortie *old, bool stops_short);
+void reload_open(Reload *reload, const Sortie *old, bool stops_short);
 
 // Flies one tick. Returns false when there are none left.
-bool replay_step(Replay *replay);
+bool reload_step(Reload *reload);
 
 // Closes the replay, and gives the caller its sortie.
-Sortie *replay_finish(Replay *replay);
+Sortie *reload_finish(Reload *reload);
 
 // Safe on one that is zeroed or closed.
-void replay_close(Replay *replay);
+void reload_close(Reload *reload);

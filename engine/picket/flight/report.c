@@ -22,8 +22,8 @@ void report_free(Report *report) {
 }
 
 bool report_is_full(const Report *report) {
-    return report->event_count >= REPORT_MOST_EVENTS ||
-           report->text_bytes > (size_t)REPORT_MOST_MEGABYTES << 20;
+    return report->event_count >= REPORT_MAX_EVENTS ||
+           report->text_bytes > (size_t)REPORT_MAX_MEGABYTES << 20;
 }
 
 static double seconds_of(int ticks) {
@@ -61,13 +61,13 @@ static void add_death(Report *report, const World *world, const Ship *ship, cons
         add_text(event, "of", host->name);
     }
     add_text(event, "by", killer ? killer->name : "");
-    if (ship->seat == SEAT_WINGMAN) {
+    if (ship->pilot == PILOT_WINGMAN) {
         cJSON_AddTrueToObject(event, "wingman");
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
     }
     if (killer && ship->side == SIDE_HOSTILE && !host) {
-        report->player_kills += killer->seat == SEAT_PLAYER;
-        report->wing_kills += killer->seat == SEAT_WINGMAN;
+        report->player_kills += killer->pilot == PILOT_PLAYER;
+        report->wing_kills += killer->pilot == PILOT_WINGMAN;
     }
 }
 
@@ -85,21 +85,21 @@ static void take_in_players(Report *report, const World *world, EventKind kind, 
         add_event(report, kind == EVENT_LOCK ? "lock" : "missile", other);
     } else if (kind == EVENT_WARP) {
         cJSON *event = add_event(report, "warp", NULL);
-        add_text(event, "location", world->sky);
+        add_text(event, "location", world->location_id);
         add_text(event, "place", report->place);
     }
 }
 
 static void take_in_others(Report *report, EventKind kind, const Ship *ship, const Ship *other) {
-    if (kind == EVENT_SPAWN && ship_is_whole(ship)) {
+    if (kind == EVENT_SPAWN && ship_is_vessel(ship)) {
         add_spawn(report, ship);
     } else if (kind == EVENT_JUMP) {
         add_event(report, "fled", ship);
-    } else if (kind == EVENT_THROUGH) {
+    } else if (kind == EVENT_THROUGH_RING) {
         add_text(add_event(report, "through", ship), "location", ship->destination);
     } else if (kind == EVENT_LAUNCH) {
         add_pair(report, "launch", ship, "at", other);
-    } else if (kind == EVENT_HOOKED || kind == EVENT_LINE_PARTED) {
+    } else if (kind == EVENT_HOOKED || kind == EVENT_LINE_BROKEN) {
         add_pair(report, kind == EVENT_HOOKED ? "hooked" : "unhooked", ship, "load", other);
     }
 }
@@ -124,7 +124,7 @@ static void take_in(Report *report, const World *world, const Event *event) {
     }
 }
 
-void report_catch_up(Report *report, const World *world) {
+void report_read_events(Report *report, const World *world) {
     if (report->ticks != world->tick) {
         report->ticks = world->tick;
         report->events_read = 0;
@@ -135,7 +135,7 @@ void report_catch_up(Report *report, const World *world) {
 }
 
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields) {
-    report_catch_up(report, world);
+    report_read_events(report, world);
     cJSON *event = add_event(report, kind, NULL);
     for (; *fields; fields += 2) {
         add_text(event, fields[0], fields[1]);

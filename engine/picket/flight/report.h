@@ -15,7 +15,7 @@ typedef enum Outcome {
 } Outcome;
 extern const char *const OUTCOME_NAMES[]; // ends with NULL
 
-enum { REPORT_MOST_EVENTS = 50000, REPORT_MOST_MEGABYTES = 16 };
+enum { REPORT_MAX_EVENTS = 50000, REPORT_MAX_MEGABYTES = 16 };
 
 typedef struct Report {
     const char *mission, *pilot;
@@ -42,7 +42,7 @@ void report_free(Report *report);
 bool report_is_full(const Report *report);
 
 // Takes in those of the world's events that it has not yet seen.
-void report_catch_up(Report *report, const World *world);
+void report_read_events(Report *report, const World *world);
 
 // An event of the script's, after any that the world has had so far. `fields` holds pairs of key
 // and text, and ends with NULL.

@@ -29,18 +29,18 @@ static int call_load(lua_State *L) {
     return 0;
 }
 
-static bool is_due(const Sortie *sortie, const Meddling *meddling, MeddlingKind kind) {
-    return meddling->kind == kind && meddling->tick == sortie->world->tick;
+static bool is_due(const Sortie *sortie, const DebugCommand *debug_command, DebugCommandKind kind) {
+    return debug_command->kind == kind && debug_command->tick == sortie->world->tick;
 }
 
 static int call_tick(lua_State *L) {
     const Sortie *sortie = sandbox_host(L);
     modules_push_function(L, LIBRARY, "tick");
     lua_pushinteger(L, sortie->world->tick);
-    const Meddling *typed = NULL;
-    for (int i = 0; i < sortie->recording.meddling_count; i++) {
-        const Meddling *meddling = &sortie->recording.meddlings[i];
-        typed = is_due(sortie, meddling, MEDDLING_CONSOLE) ? meddling : typed;
+    const DebugCommand *typed = NULL;
+    for (int i = 0; i < sortie->recording.debug_command_count; i++) {
+        const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
+        typed = is_due(sortie, debug_command, DEBUG_CONSOLE) ? debug_command : typed;
     }
     lua_pushstring(L, typed ? typed->text : NULL);
     lua_call(L, 2, 0);
@@ -80,11 +80,11 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
     }
 }
 
-static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
+static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
     TextFile script;
     if (!files_reopen_mods(error) ||
         !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
-        (plan.fittings && !fittings_read(plan.fittings, error))) {
+        (plan.assets && !ui_assets_read(plan.assets, error))) {
         return false;
     }
     const Hull *hull = hangar_get(&sortie->hangar, SORTIE_PLAYER_HULL, error);
@@ -96,13 +96,13 @@ static bool prepare(Sortie *sortie, SortiePlan plan, Error *error) {
            sandbox_run(&sortie->sandbox, call_load, error);
 }
 
-Sortie *sortie_open(SortiePlan plan) {
+Sortie *sortie_open(SortieParams plan) {
     Arena arena = {0};
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
     sortie->arena = arena;
-    sortie->echoes = plan.echoes;
+    sortie->prints_to_terminal = plan.prints_to_terminal;
     sortie->hangar.arena = &sortie->arena;
-    sortie->view.fittings = plan.fittings;
+    sortie->view.assets = plan.assets;
     sortie->situation = cJSON_Duplicate(plan.situation, true);
     sortie->view.effects.random = random_stream(plan.seed, "effects");
 
@@ -125,17 +125,17 @@ void sortie_close(Sortie *sortie) {
     arena_free(&arena);
 }
 
-SortiePlan sortie_plan(const Sortie *sortie) {
-    return (SortiePlan){.mission = sortie->source,
-                        .pilot = sortie->report.pilot,
-                        .seed = sortie->report.seed,
-                        .situation = sortie->situation,
-                        .echoes = sortie->echoes,
-                        .fittings = (Fittings *)sortie->view.fittings};
+SortieParams sortie_params(const Sortie *sortie) {
+    return (SortieParams){.mission = sortie->source,
+                          .pilot = sortie->report.pilot,
+                          .seed = sortie->report.seed,
+                          .situation = sortie->situation,
+                          .prints_to_terminal = sortie->prints_to_terminal,
+                          .assets = (UiAssets *)sortie->view.assets};
 }
 
-void sortie_meddle(Sortie *sortie, Meddling meddling) {
-    recording_meddle(&sortie->recording, &sortie->arena, meddling);
+void sortie_schedule(Sortie *sortie, DebugCommand debug_command) {
+    recording_add_debug_command(&sortie->recording, &sortie->arena, debug_command);
 }
 
 const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
@@ -156,13 +156,13 @@ const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
 static void keep_sky(Sortie *sortie) {
     World *world = sortie->world;
     Error none; // a sky is read before the world is told of it
-    sortie->view.location = sortie_location(sortie, world->sky, &none);
+    sortie->view.location = sortie_location(sortie, world->location_id, &none);
     sortie->report.place = sortie->view.location->name;
     const Hull *hull = sortie->view.location->structure;
-    if (hull && !world_present(world, sortie->structure) && world_vacancy(world)) {
+    if (hull && !world_present_ship(world, sortie->structure) && world_free_slot(world)) {
         run_script(sortie, call_make_room);
-        Ship *structure =
-            world_spawn(world, (Spawn){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
+        Ship *structure = world_spawn(
+            world, (SpawnParams){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
         structure->invulnerable = true;
         sortie->structure = structure->id;
         placement_separate(world, structure);
@@ -170,20 +170,20 @@ static void keep_sky(Sortie *sortie) {
 }
 
 static void follow_with_view(Sortie *sortie) {
-    if (sortie->view.fittings) {
-        view_follow(&sortie->view, sortie->world);
+    if (sortie->view.assets) {
+        cockpit_view_update(&sortie->view, sortie->world);
     }
 }
 
 static void sabotage(Sortie *sortie) {
-    for (int i = 0; i < sortie->recording.meddling_count; i++) {
-        const Meddling *meddling = &sortie->recording.meddlings[i];
+    for (int i = 0; i < sortie->recording.debug_command_count; i++) {
+        const DebugCommand *debug_command = &sortie->recording.debug_commands[i];
         Error unknown;
-        if (is_due(sortie, meddling, MEDDLING_DESTROY) &&
-            !sabotage_destroy(sortie->world, meddling->text, &unknown)) {
+        if (is_due(sortie, debug_command, DEBUG_DESTROY) &&
+            !forced_destroy(sortie->world, debug_command->text, &unknown)) {
             Error error;
             error_set(&error, "%s: --destroy, at %.2f s: %s", sortie->sandbox.script.name,
-                      meddling->tick * TICK_SECONDS, unknown.text);
+                      debug_command->tick * TICK_SECONDS, unknown.text);
             sortie_end(sortie, OUTCOME_ERROR, error.text);
         }
     }
@@ -193,13 +193,13 @@ static void sabotage(Sortie *sortie) {
 static uint64_t fingerprint(const Sortie *sortie) {
     const Report *report = &sortie->report;
     uint64_t hash = hash_text(hash_int(report->hash, report->outcome), report->reason.text);
-    return world_hash_trimmings(sortie->world, hash);
+    return world_hash_presentation(sortie->world, hash);
 }
 
 // The end of the mission does not save a wingman who is breaking up.
 static void finish_dying_wingmen(World *world) {
     EACH_SHIP(ship, world) {
-        if (ship->seat == SEAT_WINGMAN && ship->dying_ticks > 0) {
+        if (ship->pilot == PILOT_WINGMAN && ship->dying_ticks > 0) {
             damage_destroy(world, ship, 0);
         }
     }
@@ -216,7 +216,7 @@ static void conclude_tick(Sortie *sortie, Controls controls) {
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
         finish_dying_wingmen(sortie->world);
     }
-    report_catch_up(report, sortie->world);
+    report_read_events(report, sortie->world);
     report->hash = world_hash(sortie->world, report->hash);
     follow_with_view(sortie);
     if (report->outcome == OUTCOME_WON || report->outcome == OUTCOME_LOST) {
@@ -246,13 +246,13 @@ void sortie_end(Sortie *sortie, Outcome outcome, const char *reason) {
     }
 }
 
-void sortie_coast(Sortie *sortie) {
+void sortie_tick_after_end(Sortie *sortie) {
     World *world = sortie->world;
     EACH_SHIP(ship, world) {
         ship->invulnerable = true;
-        if (world_player(world)->fate == FATE_JUMPED && ship->seat != SEAT_WINGMAN &&
+        if (world_player(world)->status == STATUS_JUMPED && ship->pilot != PILOT_WINGMAN &&
             ship->host == NO_SHIP) {
-            world_retire(world, ship, FATE_REMOVED); // left behind, and off the instruments
+            world_remove_ship(world, ship, STATUS_REMOVED); // left behind, and off the instruments
         }
     }
     world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});

@@ -12,20 +12,20 @@
 
 #define SORTIE_PLAYER_HULL "picket"
 
-typedef struct SortiePlan {
+typedef struct SortieParams {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
     const cJSON
-        *situation;     // what earlier missions left, as in scripts/picket/situation.lua; or NULL
-    bool echoes;        // the script's print also goes to the terminal
-    Fittings *fittings; // read afresh, for the mission's mod; NULL if it will never be drawn
-} SortiePlan;
+        *situation; // what earlier missions left, as in scripts/picket/situation.lua; or NULL
+    bool prints_to_terminal; // the script's print also goes to the terminal
+    UiAssets *assets;        // read afresh, for the mission's mod; NULL if it will never be drawn
+} SortieParams;
 
 typedef struct Sortie {
     Arena arena;
     const char *source; // the mission, as the plan named it
-    bool echoes;
+    bool prints_to_terminal;
     Hangar hangar;
     cJSON *situation;
     Location *locations; // all that the mission has named
@@ -35,21 +35,21 @@ typedef struct Sortie {
     Sandbox sandbox;
     Recording recording;
     Report report;
-    View view;
+    CockpitView view;
     cJSON *briefing; // {title, location, place, wing, lines}, once the mission has been read
     cJSON *debrief;  // {lines, objectives}, once it is won or lost
     struct Question *question; // that inspection.c is putting to the script
 } Sortie;
 
 // Reads everything afresh from disk.
-Sortie *sortie_open(SortiePlan plan);
+Sortie *sortie_open(SortieParams plan);
 void sortie_close(Sortie *sortie);
 
 // What it was opened with. The result points into the sortie.
-SortiePlan sortie_plan(const Sortie *sortie);
+SortieParams sortie_params(const Sortie *sortie);
 
 // Arranges it for a tick that is still to come.
-void sortie_meddle(Sortie *sortie, Meddling meddling);
+void sortie_schedule(Sortie *sortie, DebugCommand debug_command);
 
 // Reads a location, or "location/place", the first time that it is asked for.
 const Location *sortie_location(Sortie *sortie, const char *id, Error *error);
@@ -64,4 +64,4 @@ void sortie_tick(Sortie *sortie, Controls controls);
 void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
 
 // After the end, lets the ships fly on for the picture's sake. None of it counts.
-void sortie_coast(Sortie *sortie);
+void sortie_tick_after_end(Sortie *sortie);

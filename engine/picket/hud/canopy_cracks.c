@@ -18,20 +18,20 @@ static void draw_crack(Canvas *canvas, Point from, float angle, float length, in
     }
 }
 
-void canopy_draw_cracks(const Cockpit *cockpit) {
+void canopy_draw_cracks(const Hud *hud) {
     enum { RAYS = 7 };
-    float health = ship_health(cockpit->player);
+    float health = ship_health(hud->player);
     for (int star = 0; star < COUNT_OF(STARS) && health < STARS[star].health; star++) {
         float reach = 14 + 60 * (STARS[star].health - health);
         for (int ray = 0; ray < RAYS; ray++) {
             float angle = (ray + noise_cell(star, ray, 1) * 0.7f) * 2 * PI / RAYS;
-            draw_crack(cockpit->canvas, STARS[star].at, angle,
+            draw_crack(hud->canvas, STARS[star].at, angle,
                        reach * (0.3f + noise_cell(ray, star, 2)), star * RAYS + ray);
         }
     }
 }
 
-void canopy_draw_rush(Canvas *canvas, const Camera *camera, float ticks, float strength) {
+void canopy_draw_jump_streaks(Canvas *canvas, const Camera *camera, float ticks, float strength) {
     enum { STREAKS = 160 };
     for (int i = 0; i < (int)(STREAKS * strength); i++) {
         float passed = fmodf(noise_cell(i, 0, i) + ticks * 0.018f, 1);

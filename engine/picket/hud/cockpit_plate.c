@@ -46,7 +46,7 @@ static int rows_with_glass(const Image *plate) {
     return last / plate->width + 1;
 }
 
-bool plates_read(Plates *plates, Arena *arena, Error *error) {
+bool plates_read(CockpitPlates *plates, Arena *arena, Error *error) {
     if (!plate_read(&plates->ahead, arena, "assets/cockpit/plate.png", error) ||
         !plate_read(&plates->left, arena, "assets/cockpit/side.png", error) ||
         !plate_read(&plates->astern, arena, "assets/cockpit/astern.png", error)) {
@@ -57,11 +57,11 @@ bool plates_read(Plates *plates, Arena *arena, Error *error) {
     return true;
 }
 
-const Image *plates_facing(const Plates *plates, float glance) {
-    if (glance == 0) {
+const Image *plates_facing(const CockpitPlates *plates, float look_angle) {
+    if (look_angle == 0) {
         return &plates->ahead;
     }
-    return glance < 0 ? &plates->left : glance < PI ? &plates->right : &plates->astern;
+    return look_angle < 0 ? &plates->left : look_angle < PI ? &plates->right : &plates->astern;
 }
 
 bool plate_is_glass(const Image *plate, Point point) {

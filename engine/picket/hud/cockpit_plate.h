@@ -12,25 +12,25 @@
 #define PLATE_DRIVE_LAMP ((Rect){128, 140, 64, 7})
 #define PLATE_POWER_STRIP ((Rect){9, 142, 86, 7})
 #define PLATE_WING_STRIP ((Rect){225, 142, 86, 7})
-#define PLATE_WELLS                                                                                \
+#define PLATE_INSTRUMENT_RECTS                                                                     \
     {                                                                                              \
         PLATE_TARGET_SCREEN, PLATE_STATUS_SCREEN, PLATE_LEFT_GAUGES, PLATE_RIGHT_GAUGES,           \
             PLATE_DRIVE_LAMP, PLATE_POWER_STRIP, PLATE_WING_STRIP                                  \
     }
 #define PLATE_RADAR ((Point){160, 174})
 #define PLATE_RADAR_RADIUS 26.5f
-#define PLATE_GLANCE_STRIP ((Rect){56, 185, 208, 13}) // on the plates for the sides and astern
+#define PLATE_SIDE_VIEW_STRIP ((Rect){56, 185, 208, 13}) // on the plates for the sides and astern
 
 // One for each way that the pilot can look.
-typedef struct Plates {
+typedef struct CockpitPlates {
     Image ahead, left, right, astern;
     Rect windscreen; // all the glass ahead is within it
-} Plates;
+} CockpitPlates;
 
 bool plate_read(Image *plate, Arena *arena, const char *path, Error *error);
-bool plates_read(Plates *plates, Arena *arena, Error *error);
+bool plates_read(CockpitPlates *plates, Arena *arena, Error *error);
 
-// `glance` is in radians to the right of the nose.
-const Image *plates_facing(const Plates *plates, float glance);
+// `look_angle` is in radians to the right of the nose.
+const Image *plates_facing(const CockpitPlates *plates, float look_angle);
 
 bool plate_is_glass(const Image *plate, Point point);

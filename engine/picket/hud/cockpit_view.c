@@ -13,146 +13,145 @@ static const float CANOPY = 0.25f;   // of the way from the middle of a fighter 
 static const float HEAD_ROOM = 1.6f; // metres above its skin
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
-void view_follow(View *view, const World *world) {
-    effects_follow(&view->effects, world);
-    cockpit_remember(&view->memory, world);
+void cockpit_view_update(CockpitView *view, const World *world) {
+    effects_update(&view->effects, world);
+    hud_update(&view->state, world);
 }
 
-static Camera seat_camera(const View *view, const World *world, float between) {
+static Camera seat_camera(const CockpitView *view, const World *world, float between) {
     const Ship *player = world_player(world);
     Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
-    if (view->fittings->comfort.still) {
+    if (view->assets->comfort.no_shake) {
         return camera;
     }
     float shake = player->burning ? 0.7f : 0;
-    if (view->memory.struck_tick > 0) {
-        float fresh = ramp(world->tick - view->memory.struck_tick, SHAKE_TICKS, 0);
-        shake += fresh * (view->memory.shield_held ? 2 : 5);
+    if (view->state.struck_tick > 0) {
+        float fresh = ramp(world->tick - view->state.struck_tick, SHAKE_TICKS, 0);
+        shake += fresh * (view->state.shield_held ? 2 : 5);
     }
     camera.centre.x += shake * (noise_cell(world->tick, 1, 0) - 0.5f);
     camera.centre.y += shake * (noise_cell(world->tick, 2, 0) - 0.5f);
     return camera;
 }
 
-Sighting view_sight(const View *view, const World *world, Vec3 point) {
+Sighting cockpit_view_project(const CockpitView *view, const World *world, Vec3 point) {
     Camera camera = seat_camera(view, world, 1);
     return camera_sight(&camera, point);
 }
 
 // Draws the sky, and gathers all that is in front of it.
-static Outlook look_out(Canvas *canvas, const Camera *camera, const View *view, const World *world,
-                        float between, float stretch) {
+static RenderContext look_out(Canvas *canvas, const Camera *camera, const CockpitView *view,
+                              const World *world, float between, float stretch) {
     location_draw(canvas, camera, view->location, stretch);
-    Outlook outlook = {
+    RenderContext context = {
         .tableau = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
         .seconds = (world->tick + between) * TICK_SECONDS,
-        .steady = view->fittings->comfort.steady};
-    scene_add(&outlook, world, between);
-    particles_add(&outlook, &view->effects, (1 - between) * TICK_SECONDS);
+        .no_flashes = view->assets->comfort.no_flashes};
+    scene_add(&context, world, between);
+    particles_add(&context, &view->effects, (1 - between) * TICK_SECONDS);
     const Ship *player = world_player(world);
-    drift_add(&outlook, view->location, vec_scale(player->velocity, player->fate == FATE_PRESENT));
-    return outlook;
+    dust_add(&context, view->location,
+             vec_scale(player->velocity, player->status == STATUS_PRESENT));
+    return context;
 }
 
 // With the cockpit gone, the camera backs away from the wreck.
-static void draw_wreck(Canvas *canvas, const View *view, const World *world, float between) {
+static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *world, float between) {
     const Ship *player = world_player(world);
-    float seconds = (world->tick - player->fate_tick + between) * TICK_SECONDS;
+    float seconds = (world->tick - player->status_tick + between) * TICK_SECONDS;
     Vec3 offset = basis_to_world(player->pose.basis, vec3(30, 25, -70 - 12 * seconds));
     Basis basis =
         basis_squared((Basis){.up = player->pose.basis.up, .forward = vec_scale(offset, -1)});
     Vec3 wreck = vec_along(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
     Camera camera = {
         {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
-    Outlook outlook = look_out(canvas, &camera, view, world, between, 0);
-    tableau_paint(&outlook.tableau);
+    RenderContext context = look_out(canvas, &camera, view, world, between, 0);
+    tableau_paint(&context.tableau);
 }
 
-static void white_out(Canvas *canvas, const Fittings *fittings, float amount) {
-    if (amount > 0 && !fittings->comfort.steady) {
+static void white_out(Canvas *canvas, const UiAssets *assets, float amount) {
+    if (amount > 0 && !assets->comfort.no_flashes) {
         canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, amount);
     }
 }
 
 // Between the stars: nothing outside but light going past.
-static void draw_transit(Canvas *canvas, const Fittings *fittings, const Camera *seat,
-                         float ticks) {
+static void draw_transit(Canvas *canvas, const UiAssets *assets, const Camera *seat, float ticks) {
     canvas_clear(canvas, 0x002);
-    canopy_draw_rush(canvas, seat, ticks, 1);
-    white_out(canvas, fittings, ramp(ticks, JUMP_FLASH_TICKS, 0));
+    canopy_draw_jump_streaks(canvas, seat, ticks, 1);
+    white_out(canvas, assets, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
-static void draw_outside(const Cockpit *cockpit, const View *view, const Camera *camera) {
-    const World *world = cockpit->world;
-    int warp_tick = view->memory.warp_tick;
+static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *camera) {
+    const World *world = hud->world;
+    int warp_tick = view->state.warp_tick;
     float arriving = warp_tick > 0 ? ramp(world->tick - warp_tick, ARRIVAL_TICKS, 0) : 0;
     float charge = maxf(drive_charge(&world->drive), arriving);
-    Outlook outlook =
-        look_out(cockpit->canvas, camera, view, world, cockpit->between, charge * charge * 0.6f);
-    if (cockpit->posture.glance != 0) {
-        tableau_add_mesh(&outlook.tableau, &cockpit->player->hull->mesh,
-                         scene_pose(cockpit->player, cockpit->between));
+    RenderContext context =
+        look_out(hud->canvas, camera, view, world, hud->between, charge * charge * 0.6f);
+    if (hud->input.look_angle != 0) {
+        tableau_add_mesh(&context.tableau, &hud->player->hull->mesh,
+                         scene_pose(hud->player, hud->between));
     }
-    tableau_paint(&outlook.tableau);
-    if (cockpit->posture.glance == 0) {
-        canopy_draw_rush(cockpit->canvas, camera, world->tick + cockpit->between, charge * 0.5f);
+    tableau_paint(&context.tableau);
+    if (hud->input.look_angle == 0) {
+        canopy_draw_jump_streaks(hud->canvas, camera, world->tick + hud->between, charge * 0.5f);
     }
-    white_out(cockpit->canvas, view->fittings, arriving * arriving * arriving);
+    white_out(hud->canvas, view->assets, arriving * arriving * arriving);
 }
 
 // With the pilot's head turned there is another plate, and her own ship is in view.
-static void draw_glance(const Cockpit *ahead, const View *view) {
+static void draw_glance(const Hud *ahead, const CockpitView *view) {
     const Mesh *mesh = &ahead->player->hull->mesh;
     Pose own = scene_pose(ahead->player, ahead->between);
     Vec3 above = {0, mesh->high.y + 1, mesh->high.z * CANOPY};
     Vec3 below = {0, mesh->low.y, above.z};
     Vec3 head = vec_lerp(above, below, minf(probe_sweep_mesh(mesh, above, below), 1));
     head.y += HEAD_ROOM;
-    float glance = ahead->posture.glance;
-    Camera camera = {{pose_to_world(own, head), basis_turned(own.basis, vec3(0, glance, 0))},
+    float look_angle = ahead->input.look_angle;
+    Camera camera = {{pose_to_world(own, head), basis_turned(own.basis, vec3(0, look_angle, 0))},
                      {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
                      CAMERA_FOCAL * 0.8f};
-    Cockpit cockpit = *ahead;
-    cockpit.camera = &camera;
-    draw_outside(&cockpit, view, &camera);
-    sight_draw_ships(&cockpit);
-    image_draw(cockpit.canvas, plates_facing(&view->fittings->plates, glance), 0, 0);
-    captions_draw(&cockpit);
-    panel_draw_glance(&cockpit);
+    Hud hud = *ahead;
+    hud.camera = &camera;
+    draw_outside(&hud, view, &camera);
+    gunsight_draw_ships(&hud);
+    image_draw(hud.canvas, plates_facing(&view->assets->plates, look_angle), 0, 0);
+    warnings_draw(&hud);
+    instruments_draw_side_view(&hud);
 }
 
-void view_draw(Canvas *canvas, const View *view, const World *world, float between,
-               Posture posture) {
+void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,
+                       HudInput input) {
     const Ship *player = world_player(world);
     canvas->clip = CANVAS_RECT;
-    if (player->fate == FATE_DESTROYED) {
+    if (player->status == STATUS_DESTROYED) {
         draw_wreck(canvas, view, world, between);
         return;
     }
     Camera camera = seat_camera(view, world, between);
-    Cockpit cockpit = {canvas, view->fittings, &view->memory, &camera,
-                       world,  player,         between,       posture};
-    if (posture.glance != 0 && player->fate == FATE_PRESENT) {
-        draw_glance(&cockpit, view);
+    Hud hud = {canvas, view->assets, &view->state, &camera, world, player, between, input};
+    if (input.look_angle != 0 && player->status == STATUS_PRESENT) {
+        draw_glance(&hud, view);
         return;
     }
-    if (player->fate == FATE_JUMPED) {
-        draw_transit(canvas, view->fittings, &camera, world->tick - player->fate_tick + between);
+    if (player->status == STATUS_JUMPED) {
+        draw_transit(canvas, view->assets, &camera, world->tick - player->status_tick + between);
     } else {
-        canvas->clip = view->fittings->plates.windscreen;
-        draw_outside(&cockpit, view, &camera);
+        canvas->clip = view->assets->plates.windscreen;
+        draw_outside(&hud, view, &camera);
         canvas->clip = CANVAS_RECT;
-        canopy_draw_cracks(&cockpit);
-        sight_draw(&cockpit);
-        weapons_draw(&cockpit);
+        canopy_draw_cracks(&hud);
+        gunsight_draw(&hud);
+        missile_marks_draw(&hud);
     }
-    image_draw(canvas, &view->fittings->plates.ahead, 0, 0);
-    panel_draw(&cockpit);
-    strips_draw(&cockpit);
-    radar_draw(&cockpit);
-    captions_draw(&cockpit);
-    if (player->fate == FATE_PRESENT) {
-        objective_captions_draw(&cockpit);
-        sight_lift_target(&cockpit);
+    image_draw(canvas, &view->assets->plates.ahead, 0, 0);
+    instruments_draw(&hud);
+    status_strips_draw(&hud);
+    radar_draw(&hud);
+    warnings_draw(&hud);
+    if (player->status == STATUS_PRESENT) {
+        objective_text_draw(&hud);
+        gunsight_redraw_target(&hud);
     }
 }

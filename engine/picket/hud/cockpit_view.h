@@ -5,19 +5,19 @@
 #include "picket/render/effects.h"
 #include "picket/render/location.h"
 
-typedef struct View {
-    const Fittings *fittings;
+typedef struct CockpitView {
+    const UiAssets *assets;
     const Location *location;
     Effects effects;
-    CockpitMemory memory;
-} View;
+    HudState state;
+} CockpitView;
 
 // Once after each tick.
-void view_follow(View *view, const World *world);
+void cockpit_view_update(CockpitView *view, const World *world);
 
 // Where a point appears through the cockpit's glass, to a pilot who is looking ahead.
-Sighting view_sight(const View *view, const World *world, Vec3 point);
+Sighting cockpit_view_project(const CockpitView *view, const World *world, Vec3 point);
 
 // `between` is how far the picture is from the tick before (0) to the latest (1).
-void view_draw(Canvas *canvas, const View *view, const World *world, float between,
-               Posture posture);
+void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,
+                       HudInput input);

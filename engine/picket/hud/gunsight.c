@@ -125,150 +125,150 @@ static int box_half(const Ship *target, Sighting seen) {
     return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
 }
 
-static void draw_target(const Cockpit *cockpit, const Ship *target) {
-    Vec3 position = scene_pose(target, cockpit->between).position;
-    Sighting seen = camera_sight(cockpit->camera, position);
+static void draw_target(const Hud *hud, const Ship *target) {
+    Vec3 position = scene_pose(target, hud->between).position;
+    Sighting seen = camera_sight(hud->camera, position);
     // It loses its colour when there is a hull in the way.
-    bool hidden = obstacles_hide(cockpit->world, cockpit->player, target, position);
-    Pixel color = hidden ? EGA_BLACK : cockpit_side_color(target->side);
-    if (!cockpit_on_glass(cockpit, seen)) {
-        if (cockpit->posture.glance == 0) {
-            cockpit_arrow(cockpit, position, TARGET_ARROW_RADIUS, color, EGA_WHITE);
+    bool hidden = obstacles_block_sight(hud->world, hud->player, target, position);
+    Pixel color = hidden ? EGA_BLACK : hud_side_color(target->side);
+    if (!hud_is_visible(hud, seen)) {
+        if (hud->input.look_angle == 0) {
+            hud_arrow(hud, position, TARGET_ARROW_RADIUS, color, EGA_WHITE);
         }
         return;
     }
     int half = box_half(target, seen);
-    draw_box(cockpit->canvas, seen.at, half, target->side, color, EGA_WHITE);
+    draw_box(hud->canvas, seen.at, half, target->side, color, EGA_WHITE);
 
-    Vec3 eye = cockpit->camera->pose.position;
-    Vec3 lead = strikes_lead(eye, BOLT_SPEED, position, target->velocity);
-    Sighting pip = camera_sight(cockpit->camera, lead);
-    float reach = cockpit->player->hull->guns.range + target->hull->mesh.radius;
-    bool guns_bear = !hidden && !objectives_spare(cockpit->world, target) &&
-                     target->hull->mesh.radius < cockpit->player->hull->guns.range &&
-                     cockpit->posture.glance == 0 && !missiles_armed(cockpit->player);
+    Vec3 eye = hud->camera->pose.position;
+    Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, position, target->velocity);
+    Sighting pip = camera_sight(hud->camera, lead);
+    float reach = hud->player->hull->guns.range + target->hull->mesh.radius;
+    bool guns_bear = !hidden && !objectives_forbid_attack(hud->world, target) &&
+                     target->hull->mesh.radius < hud->player->hull->guns.range &&
+                     hud->input.look_angle == 0 && !missiles_armed(hud->player);
     if (target->side == SIDE_HOSTILE && guns_bear && pip.scale > 0 &&
         vec_distance(eye, lead) < reach) {
-        DRAW_MARK(cockpit->canvas, pip.at, LEAD_PIP, EGA_WHITE);
+        DRAW_MARK(hud->canvas, pip.at, LEAD_PIP, EGA_WHITE);
     }
 }
 
-static bool is_beside_target(const Cockpit *cockpit, Point at) {
-    const Ship *target = world_present(cockpit->world, cockpit->world->target);
-    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
+static bool is_beside_target(const Hud *hud, Point at) {
+    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    Sighting seen = target ? camera_sight(hud->camera, target->pose.position) : (Sighting){0};
     return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
 }
 
 // Over each small foe, and each small friend that is too far off to be known by her shape.
-static void draw_contacts(const Cockpit *cockpit) {
-    EACH_SHIP(ship, cockpit->world) {
-        Vec3 position = scene_pose(ship, cockpit->between).position;
-        Sighting seen = camera_sight(cockpit->camera, position);
-        float range = vec_distance(position, cockpit->camera->pose.position);
-        if (!ship_is_whole(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
-            !cockpit_on_glass(cockpit, seen) || is_beside_target(cockpit, seen.at)) {
+static void draw_contacts(const Hud *hud) {
+    EACH_SHIP(ship, hud->world) {
+        Vec3 position = scene_pose(ship, hud->between).position;
+        Sighting seen = camera_sight(hud->camera, position);
+        float range = vec_distance(position, hud->camera->pose.position);
+        if (!ship_is_vessel(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
+            !hud_is_visible(hud, seen) || is_beside_target(hud, seen.at)) {
             continue;
         }
         seen.at.y -= seen.scale * ship->hull->mesh.radius * 0.6f + 5;
         // One that is making its run at the player flashes.
-        bool coming = ship->mind.enemy == cockpit->player->id && ship->mind.phase == PASS_APPROACH;
+        bool coming = ship->ai.enemy == hud->player->id && ship->ai.phase == ATTACK_APPROACH;
         if (ship->side == SIDE_HOSTILE) {
-            DRAW_MARK(cockpit->canvas, seen.at, FOE,
-                      coming && cockpit_blink(cockpit) ? EGA_YELLOW : EGA_LIGHT_RED);
+            DRAW_MARK(hud->canvas, seen.at, FOE,
+                      coming && hud_blink(hud) ? EGA_YELLOW : EGA_LIGHT_RED);
         } else if (ship->side == SIDE_FRIEND && range > FRIEND_RANGE) {
-            DRAW_MARK(cockpit->canvas, seen.at, FRIEND, EGA_LIGHT_CYAN);
+            DRAW_MARK(hud->canvas, seen.at, FRIEND, EGA_LIGHT_CYAN);
         }
     }
 }
 
-static void draw_marker(const Cockpit *cockpit, const Objective *objective) {
+static void draw_marker(const Hud *hud, const Objective *objective) {
     Vec3 point;
-    if (!objective_marker(cockpit->world, objective, &point)) {
+    if (!objective_marker(hud->world, objective, &point)) {
         return;
     }
-    const Ship *ship = world_present(cockpit->world, objective->marker.ship);
-    if (ship && ship->id == cockpit->world->target && objective->goal == GOAL_DESTROY) {
+    const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
+    if (ship && ship->id == hud->world->target && objective->goal == GOAL_DESTROY) {
         return; // its box says enough
     }
-    point = ship ? scene_pose(ship, cockpit->between).position : point;
-    Sighting seen = camera_sight(cockpit->camera, point);
+    point = ship ? scene_pose(ship, hud->between).position : point;
+    Sighting seen = camera_sight(hud->camera, point);
     Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
-    if (!cockpit_on_glass(cockpit, seen)) {
-        label = cockpit_arrow(cockpit, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
+    if (!hud_is_visible(hud, seen)) {
+        label = hud_arrow(hud, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
     } else {
-        DRAW_MARK(cockpit->canvas, seen.at, MARKER, EGA_YELLOW);
+        DRAW_MARK(hud->canvas, seen.at, MARKER, EGA_YELLOW);
     }
-    Vec3 seat = cockpit->player->pose.position;
+    Vec3 seat = hud->player->pose.position;
     RangeText range =
-        cockpit_range(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
-                                                            : vec_distance(seat, point));
-    Pen pen = {&cockpit->fittings->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
-    if (missiles_armed(cockpit->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
+        hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
+                                                             : vec_distance(seat, point));
+    Pen pen = {&hud->assets->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
         fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
         return; // the seeker's word is there
     }
-    font_draw(cockpit->canvas, pen, (int)label.x + 1, (int)label.y - 2,
+    font_draw(hud->canvas, pen, (int)label.x + 1, (int)label.y - 2,
               objective->goal == GOAL_JUMP ? "RUN" : range.text);
 }
 
 // An arc on the side that a hit came from, and a glare on that edge of the canopy. From behind, it
 // is at the bottom.
-static void draw_struck(const Cockpit *cockpit) {
-    const CockpitMemory *memory = cockpit->memory;
-    Vec3 from = basis_to_local(cockpit->camera->pose.basis,
-                               basis_to_world(cockpit->player->pose.basis, memory->struck_from));
+static void draw_struck(const Hud *hud) {
+    const HudState *state = hud->state;
+    Vec3 from = basis_to_local(hud->camera->pose.basis,
+                               basis_to_world(hud->player->pose.basis, state->struck_from));
     float bearing = atan2f(from.x, from.y + from.z);
-    if (!cockpit->fittings->comfort.steady) {
-        float fresh = ramp(cockpit->world->tick - memory->struck_tick, STRUCK_TICKS / 2.0f, 0);
+    if (!hud->assets->comfort.no_flashes) {
+        float fresh = ramp(hud->world->tick - state->struck_tick, STRUCK_TICKS / 2.0f, 0);
         Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
-        canvas_glow(cockpit->canvas, edge, 115,
-                    rgb_scale(memory->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
+        canvas_glow(hud->canvas, edge, 115,
+                    rgb_scale(state->shield_held ? (Rgb){4, 12, 18} : (Rgb){22, 7, 1}, fresh));
     }
-    Pixel color = memory->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED;
+    Pixel color = state->shield_held ? EGA_LIGHT_CYAN : EGA_LIGHT_RED;
     for (int ring = 0; ring < 5; ring++) {
         float spread = 0.6f - ring * 0.11f;
-        canvas_arc(cockpit->canvas, PLATE_SIGHT, 18 + ring, bearing - spread, bearing + spread,
+        canvas_arc(hud->canvas, PLATE_SIGHT, 18 + ring, bearing - spread, bearing + spread,
                    ring % 4 ? color : EGA_BLACK);
     }
 }
 
-void sight_draw_ships(const Cockpit *cockpit) {
-    if (cockpit_within(cockpit, cockpit->memory->struck_tick, STRUCK_TICKS)) {
-        draw_struck(cockpit);
+void gunsight_draw_ships(const Hud *hud) {
+    if (hud_is_recent(hud, hud->state->struck_tick, STRUCK_TICKS)) {
+        draw_struck(hud);
     }
-    draw_contacts(cockpit);
-    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    draw_contacts(hud);
+    const Ship *target = world_present_ship(hud->world, hud->world->target);
     if (target) {
-        draw_target(cockpit, target);
+        draw_target(hud, target);
     }
 }
 
 // A box large enough to show round words is left under them.
-void sight_lift_target(const Cockpit *cockpit) {
-    const Ship *target = world_present(cockpit->world, cockpit->world->target);
-    Sighting seen = target ? camera_sight(cockpit->camera, target->pose.position) : (Sighting){0};
-    if (target && cockpit_on_glass(cockpit, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
-        cockpit->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
-        draw_target(cockpit, target);
-        cockpit->canvas->clip = CANVAS_RECT;
+void gunsight_redraw_target(const Hud *hud) {
+    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    Sighting seen = target ? camera_sight(hud->camera, target->pose.position) : (Sighting){0};
+    if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
+        hud->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
+        draw_target(hud, target);
+        hud->canvas->clip = CANVAS_RECT;
     }
 }
 
-void sight_draw(const Cockpit *cockpit) {
-    sight_draw_ships(cockpit);
-    const Objective *objective = objectives_chosen(cockpit->world);
+void gunsight_draw(const Hud *hud) {
+    gunsight_draw_ships(hud);
+    const Objective *objective = objectives_chosen(hud->world);
     if (objective) {
-        draw_marker(cockpit, objective);
+        draw_marker(hud, objective);
     }
-    bool scored = cockpit_within(cockpit, cockpit->memory->scored_tick, SCORE_TICKS);
-    DRAW_MARK(cockpit->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
-    canvas_dot(cockpit->canvas, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y, EGA_LIGHT_GREEN);
+    bool scored = hud_is_recent(hud, hud->state->scored_tick, SCORE_TICKS);
+    DRAW_MARK(hud->canvas, PLATE_SIGHT, SIGHT, scored ? EGA_WHITE : EGA_LIGHT_GREEN);
+    canvas_dot(hud->canvas, (int)PLATE_SIGHT.x, (int)PLATE_SIGHT.y, EGA_LIGHT_GREEN);
 
-    Point mouse = cockpit->posture.mouse;
+    Point mouse = hud->input.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
         Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
                     PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};
-        canvas_line(cockpit->canvas, PLATE_SIGHT, at, EGA_GREEN);
-        DRAW_MARK(cockpit->canvas, at, MOUSE, EGA_LIGHT_GREEN);
+        canvas_line(hud->canvas, PLATE_SIGHT, at, EGA_GREEN);
+        DRAW_MARK(hud->canvas, at, MOUSE, EGA_LIGHT_GREEN);
     }
 }

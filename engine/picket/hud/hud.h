@@ -5,26 +5,26 @@
 #include "picket/hud/ui_assets.h"
 #include "picket/sim/world.h"
 
-enum { COCKPIT_MOST_WINGMEN = 4 };
+enum { HUD_MAX_WINGMEN = 4 };
 
 // The room that there is for a mission's words. A longer radio line is shown a page at a time.
-enum { COCKPIT_RADIO_ROWS = 3, COCKPIT_SPEAKER_WIDTH = 90, COCKPIT_OBJECTIVE_WIDTH = 236 };
-#define COCKPIT_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)
-#define COCKPIT_DONE_MARK "✓ "
-#define COCKPIT_FAILED_MARK "× "
+enum { HUD_RADIO_ROWS = 3, HUD_SPEAKER_WIDTH = 90, HUD_OBJECTIVE_WIDTH = 236 };
+#define HUD_TARGET_NAME_WIDTH (PLATE_TARGET_SCREEN.width - 8)
+#define HUD_DONE_MARK "✓ "
+#define HUD_FAILED_MARK "× "
 
-#define COCKPIT_UNLIT EGA_BLUE
-#define COCKPIT_CRITICAL_HULL 0.3f // the share of hit points that shows red
+#define HUD_UNLIT EGA_BLUE
+#define HUD_CRITICAL_HULL 0.3f // the share of hit points that shows red
 
-typedef struct WingLamp {
+typedef struct WingmanStatus {
     ShipId ship;
     char name[SHIP_NAME_SIZE];
-    Fate fate;
-} WingLamp;
+    ShipStatus status;
+} WingmanStatus;
 
 // What the instruments remember from earlier ticks.
-typedef struct CockpitMemory {
-    WingLamp wing[COCKPIT_MOST_WINGMEN];
+typedef struct HudState {
+    WingmanStatus wing[HUD_MAX_WINGMEN];
     int wing_count;
     int struck_tick; // when the player was last hit, from where, and whether the shield held
     Vec3 struck_from;
@@ -32,76 +32,75 @@ typedef struct CockpitMemory {
     int scored_tick;    // when the player last hit something
     int objective_tick; // when one last ended, and how
     EventKind objective_news;
-    int warp_tick, no_choice_tick;
+    int warp_tick, target_not_found_tick;
     int power_tick; // when it was last moved
-} CockpitMemory;
+} HudState;
 
 // What the pilot is doing that the sim knows nothing of.
-typedef struct Posture {
-    Point mouse;   // the virtual stick, -1 to 1 each way
-    float glance;  // radians to the right of the nose
-    bool matching; // the target's speed
-} Posture;
+typedef struct HudInput {
+    Point mouse;      // the virtual stick, -1 to 1 each way
+    float look_angle; // radians to the right of the nose
+    bool matching;    // the target's speed
+} HudInput;
 
-typedef struct Cockpit {
+typedef struct Hud {
     Canvas *canvas;
-    const Fittings *fittings;
-    const CockpitMemory *memory;
+    const UiAssets *assets;
+    const HudState *state;
     const Camera *camera;
     const World *world;
     const Ship *player;
     float between; // as for scene_pose
-    Posture posture;
-} Cockpit;
+    HudInput input;
+} Hud;
 
-void cockpit_remember(CockpitMemory *memory, const World *world);
+void hud_update(HudState *state, const World *world);
 
 // The sight, markers and seeker, which the plate may hide; the panel; then words on the glass.
-void sight_draw(const Cockpit *cockpit);
-void sight_draw_ships(const Cockpit *cockpit);  // only hits, and the marks on ships
-void sight_lift_target(const Cockpit *cockpit); // again, so that no words hide it
-void weapons_draw(const Cockpit *cockpit);
-void panel_draw(const Cockpit *cockpit);
-void panel_draw_glance(const Cockpit *cockpit); // the little of it that a turned head can see
-void strips_draw(const Cockpit *cockpit);
-void radar_draw(const Cockpit *cockpit);
-int radio_draw(const Cockpit *cockpit); // returns its bottom
-void captions_draw(const Cockpit *cockpit);
-void objective_captions_draw(const Cockpit *cockpit);
+void gunsight_draw(const Hud *hud);
+void gunsight_draw_ships(const Hud *hud);    // only hits, and the marks on ships
+void gunsight_redraw_target(const Hud *hud); // again, so that no words hide it
+void missile_marks_draw(const Hud *hud);
+void instruments_draw(const Hud *hud);
+void instruments_draw_side_view(const Hud *hud); // the little of it that a turned head can see
+void status_strips_draw(const Hud *hud);
+void radar_draw(const Hud *hud);
+int radio_draw(const Hud *hud); // returns its bottom
+void warnings_draw(const Hud *hud);
+void objective_text_draw(const Hud *hud);
 
 void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
 
 // In the small font.
-void cockpit_label(const Cockpit *cockpit, int x, int y, Align align, Pixel color,
-                   const char *text);
+void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text);
 
 // The large font, centred and shadowed, for words on the glass.
-Pen cockpit_pen(const Cockpit *cockpit, Pixel color);
+Pen hud_pen(const Hud *hud, Pixel color);
 
-void cockpit_bar(const Cockpit *cockpit, Rect rect, float share, Pixel color);
+void hud_bar(const Hud *hud, Rect rect, float share, Pixel color);
 
-bool radio_hides(const Cockpit *cockpit, Point point);
+bool radio_hides(const Hud *hud, Point point);
 
 // What the face and the name leave for the words.
-int radio_words_width(const Font *font, const char *who);
+int radio_text_width(const Font *font, const char *who);
 
 // Whether it is in view, and not behind the plate or the radio.
-bool cockpit_on_glass(const Cockpit *cockpit, Sighting seen);
+bool hud_is_visible(const Hud *hud, Sighting seen);
 
 // An arrow round the sight, toward a point. Returns where its label goes.
-Point cockpit_arrow(const Cockpit *cockpit, Vec3 point, float radius, Pixel left, Pixel right);
+Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right);
 
-Pixel cockpit_side_color(Side side);
+Pixel hud_side_color(Side side);
 
 // True for the first half of each blink, or always if nothing is to flash.
-bool cockpit_blink(const Cockpit *cockpit);
-Pixel cockpit_alarm_color(const Cockpit *cockpit); // red and white by turns
+bool hud_blink(const Hud *hud);
+Pixel hud_alarm_color(const Hud *hud); // red and white by turns
 
 // True for this many ticks after `tick`, which is 0 for never.
-bool cockpit_within(const Cockpit *cockpit, int tick, int ticks);
+bool hud_is_recent(const Hud *hud, int tick, int ticks);
 
 // "640" up to a kilometre, then "1.4K".
 typedef struct RangeText {
     char text[16];
 } RangeText;
-RangeText cockpit_range(float metres);
+RangeText hud_range_text(float metres);

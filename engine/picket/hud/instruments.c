@@ -15,47 +15,43 @@ static const Light SCREEN_LIGHT = {
     .to_sun = {-0.48f, 0.8f, -0.36f}, .sun = {13, 14, 14}, .fill = {6, 8, 9}};
 
 static Pixel health_color(float share) {
-    return share > 0.6f                    ? EGA_LIGHT_GREEN
-           : share > COCKPIT_CRITICAL_HULL ? EGA_YELLOW
-                                           : EGA_LIGHT_RED;
+    return share > 0.6f ? EGA_LIGHT_GREEN : share > HUD_CRITICAL_HULL ? EGA_YELLOW : EGA_LIGHT_RED;
 }
 
 // A stack of lamps with a name under it.
-static void draw_gauge(const Cockpit *cockpit, int x, int y, const char *name, float share,
-                       Pixel color) {
+static void draw_gauge(const Hud *hud, int x, int y, const char *name, float share, Pixel color) {
     enum { LAMPS = 11, WIDTH = 9 };
     for (int i = 0; i < LAMPS; i++) {
         bool lit = share * LAMPS > i + 0.3f;
         int width = lit ? WIDTH : i % 5 == 0 ? 5 : 1;
-        canvas_rect(cockpit->canvas,
+        canvas_rect(hud->canvas,
                     (Rect){x + 1 + (WIDTH - width) / 2, y + 2 * (LAMPS - 1 - i), width, 1},
                     lit ? color : EGA_DARK_GREY);
     }
-    cockpit_label(cockpit, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
+    hud_label(hud, x, y + 2 * LAMPS + 1, ALIGN_LEFT, EGA_GREY, name);
 }
 
-static void draw_gauges(const Cockpit *cockpit) {
-    const Ship *player = cockpit->player;
+static void draw_gauges(const Hud *hud) {
+    const Ship *player = hud->player;
     char text[16];
     Rect left = PLATE_LEFT_GAUGES;
     float speed = vec_length(player->velocity);
     snprintf(text, sizeof text, "%.0f", speed);
-    cockpit_label(cockpit, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
-                  player->burning ? EGA_YELLOW : EGA_WHITE, text);
-    draw_gauge(cockpit, left.x + 1, left.y + 9, cockpit->posture.matching ? "MAT" : "THR",
-               player->controls.throttle,
-               cockpit->posture.matching ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN);
-    draw_gauge(cockpit, left.x + 16, left.y + 9, "SPD", speed / maxf(ship_top_speed(player), 1),
+    hud_label(hud, left.x + left.width / 2, left.y + 2, ALIGN_CENTRE,
+              player->burning ? EGA_YELLOW : EGA_WHITE, text);
+    draw_gauge(hud, left.x + 1, left.y + 9, hud->input.matching ? "MAT" : "THR",
+               player->controls.throttle, hud->input.matching ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN);
+    draw_gauge(hud, left.x + 16, left.y + 9, "SPD", speed / maxf(ship_top_speed(player), 1),
                speed > ship_top_speed(player) + 1 ? EGA_YELLOW : EGA_LIGHT_GREEN);
 
     Rect right = PLATE_RIGHT_GAUGES;
-    int seconds = cockpit->world->tick / TICKS_PER_SECOND;
+    int seconds = hud->world->tick / TICKS_PER_SECOND;
     snprintf(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-    cockpit_label(cockpit, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
-    draw_gauge(cockpit, right.x + 1, right.y + 9, "GUN", player->gun_charge,
+    hud_label(hud, right.x + right.width / 2, right.y + 2, ALIGN_CENTRE, EGA_CYAN, text);
+    draw_gauge(hud, right.x + 1, right.y + 9, "GUN", player->gun_charge,
                player->gun_charge < 3 * BOLT_CHARGE ? EGA_LIGHT_RED : EGA_LIGHT_CYAN);
-    draw_gauge(cockpit, right.x + 16, right.y + 9, "BUR", player->fuel,
-               player->burner_dry ? EGA_LIGHT_RED : EGA_YELLOW);
+    draw_gauge(hud, right.x + 16, right.y + 9, "BUR", player->fuel,
+               player->burner_empty ? EGA_LIGHT_RED : EGA_YELLOW);
 }
 
 // A hull that fills a circle of this radius, seen from along `view`.
@@ -71,66 +67,62 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
 
 // A ship that is under way is shown as it would look if the player turned to face it, so that its
 // heading can be read. One that is not goes slowly round, seen from a little above.
-static void draw_target_model(const Cockpit *cockpit, const Ship *target, Point at) {
+static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
     Basis view = basis_squared(
-        (Basis){.up = cockpit->player->pose.basis.up,
-                .forward = vec_sub(target->pose.position, cockpit->player->pose.position)});
+        (Basis){.up = hud->player->pose.basis.up,
+                .forward = vec_sub(target->pose.position, hud->player->pose.position)});
     Basis basis = target->pose.basis;
     if (vec_length(target->velocity) < 1) {
-        view =
-            basis_from_angles(vec3(-0.4f, 2 + cockpit->world->tick * TICK_SECONDS * MODEL_TURN, 0));
+        view = basis_from_angles(vec3(-0.4f, 2 + hud->world->tick * TICK_SECONDS * MODEL_TURN, 0));
         basis = BASIS_IDENTITY;
     }
-    draw_model(cockpit->canvas, target->hull, basis, view, at, 21);
+    draw_model(hud->canvas, target->hull, basis, view, at, 21);
 }
 
 // It shows what the seeker is on; or else the target; or else the ship that the marker is on.
-static void draw_target_screen(const Cockpit *cockpit, Rect screen) {
-    Canvas *canvas = cockpit->canvas;
-    ShipId sought = cockpit->player->seeker.target;
-    const Ship *target = world_present(cockpit->world, sought ? sought : cockpit->world->target);
-    const Objective *objective = objectives_chosen(cockpit->world);
+static void draw_target_screen(const Hud *hud, Rect screen) {
+    Canvas *canvas = hud->canvas;
+    ShipId sought = hud->player->seeker.target;
+    const Ship *target = world_present_ship(hud->world, sought ? sought : hud->world->target);
+    const Objective *objective = objectives_chosen(hud->world);
     if (!target && objective) {
-        target = world_present(cockpit->world, objective->marker.ship);
+        target = world_present_ship(hud->world, objective->marker.ship);
     }
     if (!target) {
-        cockpit_label(cockpit, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
-                      "NO TARGET");
+        hud_label(hud, screen.x + screen.width / 2, screen.y + 20, ALIGN_CENTRE, EGA_CYAN,
+                  "NO TARGET");
         return;
     }
-    draw_target_model(cockpit, target, (Point){screen.x + 22, screen.y + 27});
+    draw_target_model(hud, target, (Point){screen.x + 22, screen.y + 27});
 
-    Pen pen = {&cockpit->fittings->text_font, EGA_WHITE, ALIGN_LEFT, false};
+    Pen pen = {&hud->assets->text_font, EGA_WHITE, ALIGN_LEFT, false};
     radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
-    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, COCKPIT_TARGET_NAME_WIDTH,
-                     target->name);
+    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, HUD_TARGET_NAME_WIDTH, target->name);
     bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;
     pen = (Pen){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
-    font_draw(
-        canvas, pen, left + width, screen.y + 13,
-        cockpit_range(ring ? vec_distance(cockpit->player->pose.position, target->pose.position)
-                           : ships_distance(cockpit->player, target))
-            .text);
+    font_draw(canvas, pen, left + width, screen.y + 13,
+              hud_range_text(ring ? vec_distance(hud->player->pose.position, target->pose.position)
+                                  : ships_distance(hud->player, target))
+                  .text);
     if (ring) {
         return;
     }
 
     float shields = target->shields[SHIELD_FORE] + target->shields[SHIELD_AFT];
     float health = ship_health(target);
-    cockpit_label(cockpit, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");
-    cockpit_bar(cockpit, (Rect){left + 10, screen.y + 27, width - 10, 3},
-                shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
-    cockpit_label(cockpit, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
-    cockpit_bar(cockpit, (Rect){left + 10, screen.y + 36, width - 10, 3}, health,
-                health_color(health));
+    hud_label(hud, left, screen.y + 26, ALIGN_LEFT, EGA_GREY, "SH");
+    hud_bar(hud, (Rect){left + 10, screen.y + 27, width - 10, 3},
+            shields / maxf(2 * target->hull->shield, 1), EGA_LIGHT_CYAN);
+    hud_label(hud, left, screen.y + 35, ALIGN_LEFT, EGA_GREY, "HP");
+    hud_bar(hud, (Rect){left + 10, screen.y + 36, width - 10, 3}, health, health_color(health));
 }
 
-static void draw_own_ship(const Cockpit *cockpit, Point centre) {
-    const Ship *player = cockpit->player;
+static void draw_own_ship(const Hud *hud, Point centre) {
+    const Ship *player = hud->player;
     const Basis from_above = {{1, 0, 0}, {0, 0, 1}, {0, -1, 0}};
-    draw_model(cockpit->canvas, player->hull, BASIS_IDENTITY, from_above, centre, 12);
+    draw_model(hud->canvas, player->hull, BASIS_IDENTITY, from_above, centre, 12);
     enum { LAYERS = 3 };
     for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
         float share = player->shields[side] / maxf(player->hull->shield, 1);
@@ -138,92 +130,91 @@ static void draw_own_ship(const Cockpit *cockpit, Point centre) {
             float strength = share * LAYERS - layer;
             Pixel color = strength > 0.6f    ? EGA_LIGHT_CYAN
                           : strength > 0.05f ? EGA_CYAN
-                                             : COCKPIT_UNLIT;
-            canvas_arc(cockpit->canvas, centre, 14.4f + 2.4f * layer, side * PI - 0.9f,
+                                             : HUD_UNLIT;
+            canvas_arc(hud->canvas, centre, 14.4f + 2.4f * layer, side * PI - 0.9f,
                        side * PI + 0.9f, color);
         }
     }
 }
 
-static void draw_wingman(const Cockpit *cockpit, const WingLamp *lamp, int x, int y, int width) {
-    const Ship *ship = world_present(cockpit->world, lamp->ship);
-    bool dead = lamp->fate == FATE_DESTROYED;
-    const World *world = cockpit->world;
+static void draw_wingman(const Hud *hud, const WingmanStatus *lamp, int x, int y, int width) {
+    const Ship *ship = world_present_ship(hud->world, lamp->ship);
+    bool dead = lamp->status == STATUS_DESTROYED;
+    const World *world = hud->world;
     bool calling = world->in_trouble == lamp->ship &&
-                   cockpit_within(cockpit, world->trouble_tick, CALLING_TICKS) &&
-                   cockpit_blink(cockpit);
-    Pixel color = !ship                                   ? EGA_DARK_GREY
-                  : calling                               ? EGA_LIGHT_RED
-                  : ship->mind.order.verb == VERB_GO_HOME ? EGA_GREY
-                                                          : EGA_LIGHT_CYAN;
-    cockpit_label(cockpit, x, y, ALIGN_LEFT, color, lamp->name);
+                   hud_is_recent(hud, world->trouble_tick, CALLING_TICKS) && hud_blink(hud);
+    Pixel color = !ship                                  ? EGA_DARK_GREY
+                  : calling                              ? EGA_LIGHT_RED
+                  : ship->ai.order.kind == ORDER_GO_HOME ? EGA_GREY
+                                                         : EGA_LIGHT_CYAN;
+    hud_label(hud, x, y, ALIGN_LEFT, color, lamp->name);
     if (ship) {
         float health = ship_health(ship);
-        cockpit_bar(cockpit, (Rect){x + 22, y + 1, width - 22, 3}, health, health_color(health));
+        hud_bar(hud, (Rect){x + 22, y + 1, width - 22, 3}, health, health_color(health));
     } else if (dead) {
-        canvas_rect(cockpit->canvas, (Rect){x - 1, y + 2, width + 1, 1}, EGA_LIGHT_RED);
+        canvas_rect(hud->canvas, (Rect){x - 1, y + 2, width + 1, 1}, EGA_LIGHT_RED);
     }
 }
 
-static void draw_status_screen(const Cockpit *cockpit, Rect screen) {
-    draw_own_ship(cockpit, (Point){screen.x + 20.5f, screen.y + 22.5f});
+static void draw_status_screen(const Hud *hud, Rect screen) {
+    draw_own_ship(hud, (Point){screen.x + 20.5f, screen.y + 22.5f});
     int left = screen.x + 42;
     int width = screen.width - 44;
-    float health = ship_health(cockpit->player);
+    float health = ship_health(hud->player);
     char text[16];
     snprintf(text, sizeof text, "%.0f%%", ceilf(health * 100));
-    cockpit_label(cockpit, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
-    cockpit_label(cockpit, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
-    cockpit_bar(cockpit, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
-    for (int i = 0; i < cockpit->memory->wing_count; i++) {
-        draw_wingman(cockpit, &cockpit->memory->wing[i], left, screen.y + 17 + 7 * i, width);
+    hud_label(hud, left, screen.y + 3, ALIGN_LEFT, EGA_GREY, "HULL");
+    hud_label(hud, left + width, screen.y + 3, ALIGN_RIGHT, health_color(health), text);
+    hud_bar(hud, (Rect){left, screen.y + 10, width, 3}, health, health_color(health));
+    for (int i = 0; i < hud->state->wing_count; i++) {
+        draw_wingman(hud, &hud->state->wing[i], left, screen.y + 17 + 7 * i, width);
     }
 }
 
-static void draw_drive_lamp(const Cockpit *cockpit) {
-    const Drive *drive = &cockpit->world->drive;
+static void draw_drive_lamp(const Hud *hud) {
+    const JumpDrive *drive = &hud->world->drive;
     Rect lamp = PLATE_DRIVE_LAMP;
     int middle = lamp.x + lamp.width / 2;
     if (drive->state == DRIVE_SPINNING) {
-        cockpit_bar(cockpit, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
-        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
-                      cockpit->player->fate == FATE_JUMPED ? "IN TRANSIT" : "SPINNING UP");
+        hud_bar(hud, lamp, drive_charge(drive), EGA_LIGHT_BLUE);
+        hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE,
+                  hud->player->status == STATUS_JUMPED ? "IN TRANSIT" : "SPINNING UP");
     } else if (drive->blocker != NO_SHIP) {
-        canvas_rect(cockpit->canvas, lamp, EGA_RED);
-        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "DRIVE BLOCKED");
+        canvas_rect(hud->canvas, lamp, EGA_RED);
+        hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE, EGA_WHITE, "DRIVE BLOCKED");
     } else {
-        cockpit_label(cockpit, middle, lamp.y + 1, ALIGN_CENTRE,
-                      drive->ring ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN,
-                      drive->ring ? "IN THE RING" : "DRIVE CLEAR");
+        hud_label(hud, middle, lamp.y + 1, ALIGN_CENTRE,
+                  drive->ring ? EGA_LIGHT_CYAN : EGA_LIGHT_GREEN,
+                  drive->ring ? "IN THE RING" : "DRIVE CLEAR");
     }
 }
 
-static void draw_screen(const Cockpit *cockpit, Rect screen, void (*draw)(const Cockpit *, Rect)) {
-    cockpit->canvas->clip = screen;
-    draw(cockpit, screen);
-    cockpit->canvas->clip = CANVAS_RECT;
+static void draw_screen(const Hud *hud, Rect screen, void (*draw)(const Hud *, Rect)) {
+    hud->canvas->clip = screen;
+    draw(hud, screen);
+    hud->canvas->clip = CANVAS_RECT;
 }
 
-void panel_draw(const Cockpit *cockpit) {
-    draw_screen(cockpit, PLATE_TARGET_SCREEN, draw_target_screen);
-    draw_screen(cockpit, PLATE_STATUS_SCREEN, draw_status_screen);
-    draw_gauges(cockpit);
-    draw_drive_lamp(cockpit);
+void instruments_draw(const Hud *hud) {
+    draw_screen(hud, PLATE_TARGET_SCREEN, draw_target_screen);
+    draw_screen(hud, PLATE_STATUS_SCREEN, draw_status_screen);
+    draw_gauges(hud);
+    draw_drive_lamp(hud);
 }
 
-void panel_draw_glance(const Cockpit *cockpit) {
+void instruments_draw_side_view(const Hud *hud) {
     enum { MIDDLE = CANVAS_WIDTH / 2, Y = CANVAS_HEIGHT - 12, APART = 70 };
-    const Ship *player = cockpit->player;
-    float glance = cockpit->posture.glance;
-    font_draw(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_GREEN), MIDDLE, Y,
-              glance < 0    ? "LEFT"
-              : glance < PI ? "RIGHT"
-                            : "ASTERN");
+    const Ship *player = hud->player;
+    float look_angle = hud->input.look_angle;
+    font_draw(hud->canvas, hud_pen(hud, EGA_LIGHT_GREEN), MIDDLE, Y,
+              look_angle < 0    ? "LEFT"
+              : look_angle < PI ? "RIGHT"
+                                : "ASTERN");
     char text[24];
     snprintf(text, sizeof text, "Hull %.0f%%", ceilf(ship_health(player) * 100));
-    font_draw(cockpit->canvas, cockpit_pen(cockpit, health_color(ship_health(player))),
-              MIDDLE + APART, Y, text);
+    font_draw(hud->canvas, hud_pen(hud, health_color(ship_health(player))), MIDDLE + APART, Y,
+              text);
     float weaker = ship_weaker_shield(player);
     snprintf(text, sizeof text, "Shield %.0f%%", 100 * weaker / maxf(player->hull->shield, 1));
-    font_draw(cockpit->canvas, cockpit_pen(cockpit, EGA_LIGHT_CYAN), MIDDLE - APART, Y, text);
+    font_draw(hud->canvas, hud_pen(hud, EGA_LIGHT_CYAN), MIDDLE - APART, Y, text);
 }

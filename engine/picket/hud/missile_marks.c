@@ -11,14 +11,14 @@ static const float OPEN_BRACKETS = 44; // pixels from the target
 static const float SHUT_BRACKETS = 11;
 static const float THREAT_ARROW_RADIUS = 50;
 
-static void draw_gate(const Cockpit *cockpit, Pixel color) {
+static void draw_gate(const Hud *hud, Pixel color) {
     enum { DASHES = 36 };
-    float radius = cockpit->camera->focal * tanf(SEEKER_GATE);
+    float radius = hud->camera->focal * tanf(SEEKER_GATE);
     for (int i = 0; i < DASHES; i++) {
         float angle = 2 * PI * i / DASHES;
-        canvas_arc(cockpit->canvas, PLATE_SIGHT, radius, angle - 0.03f, angle + 0.03f, color);
+        canvas_arc(hud->canvas, PLATE_SIGHT, radius, angle - 0.03f, angle + 0.03f, color);
     }
-    canvas_arc(cockpit->canvas, PLATE_SIGHT, 11, 0, 2 * PI, color);
+    canvas_arc(hud->canvas, PLATE_SIGHT, 11, 0, 2 * PI, color);
 }
 
 // Four chevrons that close in, and make a diamond when they meet.
@@ -34,68 +34,67 @@ static void draw_brackets(Canvas *canvas, Point at, float radius, Pixel color) {
     }
 }
 
-static void draw_seeker(const Cockpit *cockpit) {
-    const Seeker *seeker = &cockpit->player->seeker;
-    const Ship *target = world_present(cockpit->world, seeker->target);
-    draw_gate(cockpit, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
-    Sighting seen =
-        target ? camera_sight(cockpit->camera, scene_pose(target, cockpit->between).position)
-               : (Sighting){0};
+static void draw_seeker(const Hud *hud) {
+    const MissileSeeker *seeker = &hud->player->seeker;
+    const Ship *target = world_present_ship(hud->world, seeker->target);
+    draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
+    Sighting seen = target ? camera_sight(hud->camera, scene_pose(target, hud->between).position)
+                           : (Sighting){0};
     if (seen.scale > 0) {
         float radius = lerpf(OPEN_BRACKETS, SHUT_BRACKETS, seeker_progress(seeker));
-        Pixel lit = cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_RED;
+        Pixel lit = hud_blink(hud) ? EGA_WHITE : EGA_LIGHT_RED;
         const Pixel layers[] = {EGA_BLACK, seeker->locked ? lit : EGA_YELLOW,
                                 seeker->locked ? lit : EGA_BLACK, EGA_BLACK};
         for (int i = 0; i < COUNT_OF(layers); i++) {
-            draw_brackets(cockpit->canvas, seen.at, radius + 1.2f * i, layers[i]);
+            draw_brackets(hud->canvas, seen.at, radius + 1.2f * i, layers[i]);
         }
     }
-    Pen pen = {&cockpit->fittings->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
-               ALIGN_CENTRE, true};
+    Pen pen = {&hud->assets->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW, ALIGN_CENTRE,
+               true};
     Point under = seeker->locked && seen.scale > 0 ? seen.at : PLATE_SIGHT;
-    font_draw(cockpit->canvas, pen, (int)under.x + 1, (int)under.y + 15,
-              seeker->locked                   ? "LOCK"
-              : cockpit->player->controls.fire ? "NO LOCK"
-              : target                         ? ""
-                                               : "MISSILES");
+    font_draw(hud->canvas, pen, (int)under.x + 1, (int)under.y + 15,
+              seeker->locked               ? "LOCK"
+              : hud->player->controls.fire ? "NO LOCK"
+              : target                     ? ""
+                                           : "MISSILES");
 }
 
 // Those that are after someone else. In range of the guns, the ring moves to where to shoot.
-static void draw_torpedoes(const Cockpit *cockpit) {
-    const World *world = cockpit->world;
-    Vec3 eye = cockpit->camera->pose.position;
+static void draw_torpedoes(const Hud *hud) {
+    const World *world = hud->world;
+    Vec3 eye = hud->camera->pose.position;
     for (const Missile *missile = world->missiles; missile < world->missiles + world->missile_count;
          missile++) {
         const Bolt *body = &missile->body;
         if (body->side != SIDE_HOSTILE || missile->target == NO_SHIP ||
-            missile->target == cockpit->player->id) {
+            missile->target == hud->player->id) {
             continue;
         }
-        Vec3 lead = strikes_lead(eye, BOLT_SPEED, body->position, body->velocity);
-        bool in_range = vec_distance(eye, lead) < cockpit->player->hull->guns.range;
-        Sighting seen = camera_sight(cockpit->camera, in_range ? lead : body->position);
-        if (cockpit_on_glass(cockpit, seen)) {
-            canvas_arc(cockpit->canvas, seen.at, 5, 0, 2 * PI, EGA_BLACK);
-            canvas_arc(cockpit->canvas, seen.at, 4, 0, 2 * PI,
-                       in_range && cockpit_blink(cockpit) ? EGA_WHITE : EGA_LIGHT_MAGENTA);
+        Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, body->position, body->velocity);
+        bool in_range = vec_distance(eye, lead) < hud->player->hull->guns.range;
+        Sighting seen = camera_sight(hud->camera, in_range ? lead : body->position);
+        if (hud_is_visible(hud, seen)) {
+            canvas_arc(hud->canvas, seen.at, 5, 0, 2 * PI, EGA_BLACK);
+            canvas_arc(hud->canvas, seen.at, 4, 0, 2 * PI,
+                       in_range && hud_blink(hud) ? EGA_WHITE : EGA_LIGHT_MAGENTA);
         }
     }
 }
 
-void weapons_draw(const Cockpit *cockpit) {
-    draw_torpedoes(cockpit);
-    if (missiles_armed(cockpit->player)) {
-        draw_seeker(cockpit);
+void missile_marks_draw(const Hud *hud) {
+    draw_torpedoes(hud);
+    if (missiles_armed(hud->player)) {
+        draw_seeker(hud);
     }
-    const Missile *missile = missiles_inbound(cockpit->world, cockpit->player);
+    const Missile *missile = missiles_inbound(hud->world, hud->player);
     if (!missile) {
         return;
     }
-    Sighting seen = camera_sight(cockpit->camera, missile->body.position);
-    if (cockpit_on_glass(cockpit, seen)) {
-        canvas_arc(cockpit->canvas, seen.at, 6, 0, 2 * PI, EGA_LIGHT_MAGENTA);
+    Sighting seen = camera_sight(hud->camera, missile->body.position);
+    if (hud_is_visible(hud, seen)) {
+        canvas_arc(hud->canvas, seen.at, 6, 0, 2 * PI, EGA_LIGHT_MAGENTA);
     } else {
-        cockpit_arrow(cockpit, missile->body.position, THREAT_ARROW_RADIUS, EGA_LIGHT_MAGENTA,
-                      EGA_LIGHT_MAGENTA);
+        hud_arrow(hud, missile->body.position, THREAT_ARROW_RADIUS, EGA_LIGHT_MAGENTA,
+                  EGA_LIGHT_MAGENTA);
     }
 }

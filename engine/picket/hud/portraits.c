@@ -71,12 +71,12 @@ static Pixel drained(Pixel pixel, int y) {
 }
 
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
-                    bool steady) {
+                    bool no_flashes) {
     const Image *image = find(portraits, speaker.name);
     image =
         image ? image : find(portraits, speaker.hostile && !speaker.revenant ? "tender" : "crew");
     canvas_rect(canvas, (Rect){x, y, PORTRAIT_SIDE, PORTRAIT_SIDE}, EGA_BLACK);
-    int moment = steady ? 0 : (int)(speaker.seconds * 7);
+    int moment = no_flashes ? 0 : (int)(speaker.seconds * 7);
     for (int row = 0; row < PORTRAIT_SIDE && image; row++) {
         bool dropped = speaker.revenant && noise_cell(row, moment, 1) < 0.13f;
         int slip = speaker.revenant && noise_cell(row / 3, moment, 2) < 0.12f ? 2 : 0;

@@ -21,6 +21,6 @@ typedef struct Speaker {
 bool portrait_read(Image *image, Arena *arena, const char *path, Error *error);
 bool portraits_read(Portraits *portraits, Arena *arena, Error *error);
 
-// With its top left corner at x, y. `steady` is as in Outlook.
+// With its top left corner at x, y. `no_flashes` is as in Outlook.
 void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker, int x, int y,
-                    bool steady);
+                    bool no_flashes);

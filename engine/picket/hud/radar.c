@@ -7,8 +7,8 @@
 static const float OPENNESS = 0.6f;   // below 1, what is ahead gets more of the dish
 static const float NEAR_RANGE = 1500; // blips beyond this are dim or small
 
-static Point blip_of(const Cockpit *cockpit, Vec3 point) {
-    Vec3 local = pose_to_local(cockpit->player->pose, point);
+static Point blip_of(const Hud *hud, Vec3 point) {
+    Vec3 local = pose_to_local(hud->player->pose, point);
     float from_ahead = vec_angle(local, vec3(0, 0, 1)) / PI;
     float radius = powf(from_ahead, OPENNESS) * (PLATE_RADAR_RADIUS - 2);
     return point_on_circle(PLATE_RADAR, radius, atan2f(local.x, local.y));
@@ -43,43 +43,43 @@ void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near) {
     }
 }
 
-static void draw_ship(const Cockpit *cockpit, const Ship *ship) {
-    Point at = blip_of(cockpit, ship->pose.position);
+static void draw_ship(const Hud *hud, const Ship *ship) {
+    Point at = blip_of(hud, ship->pose.position);
     int x = (int)at.x;
     int y = (int)at.y;
-    Canvas *canvas = cockpit->canvas;
+    Canvas *canvas = hud->canvas;
     canvas_rect(canvas, (Rect){x - 1, y - 1, 4, 4}, EGA_BLACK); // so that a group is not one blot
     radar_draw_blip(canvas, x, y, ship->side,
-                    vec_distance(ship->pose.position, cockpit->player->pose.position) < NEAR_RANGE);
+                    vec_distance(ship->pose.position, hud->player->pose.position) < NEAR_RANGE);
 }
 
-void radar_draw(const Cockpit *cockpit) {
-    draw_grid(cockpit->canvas);
-    const Objective *objective = objectives_chosen(cockpit->world);
+void radar_draw(const Hud *hud) {
+    draw_grid(hud->canvas);
+    const Objective *objective = objectives_chosen(hud->world);
     Vec3 marker;
-    if (objective && objective_marker(cockpit->world, objective, &marker)) {
-        canvas_arc(cockpit->canvas, blip_of(cockpit, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
+    if (objective && objective_marker(hud->world, objective, &marker)) {
+        canvas_arc(hud->canvas, blip_of(hud, marker), 2.2f, 0, 2 * PI, EGA_YELLOW);
     }
     // Hostiles go on last, so that nothing hides one.
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
-        EACH_SHIP(ship, cockpit->world) {
+        EACH_SHIP(ship, hud->world) {
             bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
-                         ship->id == cockpit->world->target;
-            if (shown && ship != cockpit->player && (ship->side == SIDE_HOSTILE) == hostiles) {
-                draw_ship(cockpit, ship);
+                         ship->id == hud->world->target;
+            if (shown && ship != hud->player && (ship->side == SIDE_HOSTILE) == hostiles) {
+                draw_ship(hud, ship);
             }
         }
     }
-    const Ship *target = world_present(cockpit->world, cockpit->world->target);
+    const Ship *target = world_present_ship(hud->world, hud->world->target);
     if (target) {
-        Point at = blip_of(cockpit, target->pose.position);
-        canvas_frame(cockpit->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);
+        Point at = blip_of(hud, target->pose.position);
+        canvas_frame(hud->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);
     }
-    for (int i = 0; i < cockpit->world->missile_count; i++) {
-        const Missile *missile = &cockpit->world->missiles[i];
+    for (int i = 0; i < hud->world->missile_count; i++) {
+        const Missile *missile = &hud->world->missiles[i];
         if (missile->body.side == SIDE_HOSTILE && missile->target != NO_SHIP) {
-            bool urgent = missile->target == cockpit->player->id && cockpit_blink(cockpit);
-            canvas_disc(cockpit->canvas, blip_of(cockpit, missile->body.position), 1.5f,
+            bool urgent = missile->target == hud->player->id && hud_blink(hud);
+            canvas_disc(hud->canvas, blip_of(hud, missile->body.position), 1.5f,
                         urgent ? EGA_WHITE : EGA_LIGHT_MAGENTA, 1);
         }
     }

@@ -23,62 +23,61 @@ static bool is_revenant(const World *world, const RadioLine *line) {
     return false;
 }
 
-static void draw_face(const Cockpit *cockpit, const RadioLine *line, Pixel color) {
-    const World *world = cockpit->world;
+static void draw_face(const Hud *hud, const RadioLine *line, Pixel color) {
+    const World *world = hud->world;
     Speaker speaker = {line->who, line->side == SIDE_HOSTILE, is_revenant(world, line),
                        world->tick < line->end_tick - LISTENING_TICKS,
                        (world->tick - line->start_tick) * TICK_SECONDS};
-    canvas_frame(cockpit->canvas,
-                 (Rect){FACE_LEFT - 2, TOP - 1, PORTRAIT_SIDE + 4, PORTRAIT_SIDE + 4}, EGA_BLACK);
-    canvas_frame(cockpit->canvas, (Rect){FACE_LEFT - 1, TOP, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2},
+    canvas_frame(hud->canvas, (Rect){FACE_LEFT - 2, TOP - 1, PORTRAIT_SIDE + 4, PORTRAIT_SIDE + 4},
+                 EGA_BLACK);
+    canvas_frame(hud->canvas, (Rect){FACE_LEFT - 1, TOP, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2},
                  color);
-    portraits_draw(cockpit->canvas, &cockpit->fittings->portraits, speaker, FACE_LEFT, TOP + 1,
-                   cockpit->fittings->comfort.steady);
+    portraits_draw(hud->canvas, &hud->assets->portraits, speaker, FACE_LEFT, TOP + 1,
+                   hud->assets->comfort.no_flashes);
 }
 
-int radio_words_width(const Font *font, const char *who) {
-    return WORDS_WIDTH - mini(font_width(font, who), COCKPIT_SPEAKER_WIDTH) - NAME_GAP;
+int radio_text_width(const Font *font, const char *who) {
+    return WORDS_WIDTH - mini(font_width(font, who), HUD_SPEAKER_WIDTH) - NAME_GAP;
 }
 
 // Returns its bottom.
-static int draw_words(const Cockpit *cockpit, const RadioLine *line, Pixel color, int top) {
-    const Font *font = &cockpit->fittings->text_font;
+static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int top) {
+    const Font *font = &hud->assets->text_font;
     char text[2 * WORLD_TEXT_SIZE];
-    cockpit->fittings->spell_keys(text, sizeof text, line->text);
-    int width = radio_words_width(font, line->who);
+    hud->assets->spell_keys(text, sizeof text, line->text);
+    int width = radio_text_width(font, line->who);
     int indent = WORDS_WIDTH - width;
 
     int rows = maxi(1, font_count_rows(font, text, width));
-    int pages = (rows + COCKPIT_RADIO_ROWS - 1) / COCKPIT_RADIO_ROWS;
-    int page =
-        (cockpit->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
+    int pages = (rows + HUD_RADIO_ROWS - 1) / HUD_RADIO_ROWS;
+    int page = (hud->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
     Rect box = {WORDS_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
-                mini(rows, COCKPIT_RADIO_ROWS) * ROW + 3};
-    canvas_tint(cockpit->canvas, box, EGA_BLACK, 0.8f);
-    font_draw_within(cockpit->canvas, (Pen){font, color, ALIGN_LEFT, false}, WORDS_LEFT, top + 2,
+                mini(rows, HUD_RADIO_ROWS) * ROW + 3};
+    canvas_tint(hud->canvas, box, EGA_BLACK, 0.8f);
+    font_draw_within(hud->canvas, (Pen){font, color, ALIGN_LEFT, false}, WORDS_LEFT, top + 2,
                      indent - NAME_GAP, line->who);
 
     char row[FONT_LINE_SIZE];
     const char *rest = text;
     for (int i = 0; font_wrap(font, &rest, width, row); i++) {
-        if (i / COCKPIT_RADIO_ROWS == page) {
-            font_draw(cockpit->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false},
-                      WORDS_LEFT + indent, top + 2 + i % COCKPIT_RADIO_ROWS * ROW, row);
+        if (i / HUD_RADIO_ROWS == page) {
+            font_draw(hud->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false}, WORDS_LEFT + indent,
+                      top + 2 + i % HUD_RADIO_ROWS * ROW, row);
         }
     }
     return box.y + box.height;
 }
 
 // A line is taken to be two rows long, as most are.
-bool radio_hides(const Cockpit *cockpit, Point point) {
-    const World *world = cockpit->world;
+bool radio_hides(const Hud *hud, Point point) {
+    const World *world = hud->world;
     int rows = 2 * (world->tick < world->radio.end_tick) + (world->tick < world->call.end_tick);
     return rows > 0 && point.y < TOP + (point.x < WORDS_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
 }
 
 // Whoever is on the top row has the picture.
-int radio_draw(const Cockpit *cockpit) {
-    const World *world = cockpit->world;
+int radio_draw(const Hud *hud) {
+    const World *world = hud->world;
     const RadioLine *lines[] = {&world->radio, &world->call};
     int y = TOP;
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -89,9 +88,9 @@ int radio_draw(const Cockpit *cockpit) {
                       : lines[i] == &world->call     ? EGA_LIGHT_GREEN
                                                      : EGA_LIGHT_CYAN;
         if (y == TOP) {
-            draw_face(cockpit, lines[i], color);
+            draw_face(hud, lines[i], color);
         }
-        y = draw_words(cockpit, lines[i], color, y) + 1;
+        y = draw_words(hud, lines[i], color, y) + 1;
     }
     return y;
 }

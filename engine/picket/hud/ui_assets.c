@@ -1,20 +1,20 @@
 #include "picket/hud/ui_assets.h"
 
-bool fittings_read_fonts(Fittings *fittings, Error *error) {
-    return font_read(&fittings->text_font, &fittings->arena, "assets/fonts/text.json", error) &&
-           font_read(&fittings->label_font, &fittings->arena, "assets/fonts/label.json", error);
+bool ui_assets_read_fonts(UiAssets *assets, Error *error) {
+    return font_read(&assets->text_font, &assets->arena, "assets/fonts/text.json", error) &&
+           font_read(&assets->label_font, &assets->arena, "assets/fonts/label.json", error);
 }
 
-bool fittings_read(Fittings *fittings, Error *error) {
-    Fittings fresh = {.spell_keys = fittings->spell_keys, .comfort = fittings->comfort};
-    bool ok = fittings_read_fonts(&fresh, error) &&
+bool ui_assets_read(UiAssets *assets, Error *error) {
+    UiAssets fresh = {.spell_keys = assets->spell_keys, .comfort = assets->comfort};
+    bool ok = ui_assets_read_fonts(&fresh, error) &&
               plates_read(&fresh.plates, &fresh.arena, error) &&
               portraits_read(&fresh.portraits, &fresh.arena, error);
-    fittings_free(ok ? fittings : &fresh);
-    *fittings = ok ? fresh : *fittings;
+    ui_assets_free(ok ? assets : &fresh);
+    *assets = ok ? fresh : *assets;
     return ok;
 }
 
-void fittings_free(Fittings *fittings) {
-    arena_free(&fittings->arena);
+void ui_assets_free(UiAssets *assets) {
+    arena_free(&assets->arena);
 }

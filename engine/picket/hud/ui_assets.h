@@ -9,25 +9,25 @@
 typedef void KeySpeller(char *to, size_t size, const char *text);
 
 // What the player has switched off.
-typedef struct Comfort {
-    bool still;  // the view never shakes
-    bool steady; // nothing flashes, blinks or flickers
-} Comfort;
+typedef struct ComfortOptions {
+    bool no_shake;   // the view never shakes
+    bool no_flashes; // nothing flashes, blinks or flickers
+} ComfortOptions;
 
 // Start with the first two fields set.
-typedef struct Fittings {
+typedef struct UiAssets {
     KeySpeller *spell_keys;
-    Comfort comfort;
+    ComfortOptions comfort;
 
     Arena arena;
     Font text_font, label_font;
-    Plates plates;
+    CockpitPlates plates;
     Portraits portraits;
-} Fittings;
+} UiAssets;
 
 // Enough for a title, or for an error.
-bool fittings_read_fonts(Fittings *fittings, Error *error);
+bool ui_assets_read_fonts(UiAssets *assets, Error *error);
 
 // Reads them all afresh. If one cannot be read, all stay as they were.
-bool fittings_read(Fittings *fittings, Error *error);
-void fittings_free(Fittings *fittings);
+bool ui_assets_read(UiAssets *assets, Error *error);
+void ui_assets_free(UiAssets *assets);

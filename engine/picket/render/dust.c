@@ -37,29 +37,29 @@ static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) 
     }
 }
 
-static void add_wreckage(Outlook *outlook, const Location *location) {
-    Vec3 eye = outlook->tableau.camera->pose.position;
+static void add_wreckage(RenderContext *context, const Location *location) {
+    Vec3 eye = context->tableau.camera->pose.position;
     for (int i = 0; i < location->wreckage_count; i++) {
         Vec3 offset =
-            nearest_copy(i, vec_along(eye, WRECKAGE_CURRENT, -outlook->seconds), WRECKAGE_REACH);
+            nearest_copy(i, vec_along(eye, WRECKAGE_CURRENT, -context->seconds), WRECKAGE_REACH);
         float distance = vec_length(offset);
         if (distance < WRECKAGE_REACH) {
             Pose pose = {vec_along(eye, vec_unit(offset), hypotf(distance, WRECKAGE_BERTH)),
                          basis_from_angles(vec_along(vec_scale(scatter(i, 3), 2 * PI),
-                                                     scatter(i, 6), outlook->seconds))};
-            things_add_hull(outlook, location->wreckage[i % location->wreckage_kinds], pose, 0);
+                                                     scatter(i, 6), context->seconds))};
+            scene_add_hull(context, location->wreckage[i % location->wreckage_kinds], pose, 0);
         }
     }
 }
 
-void drift_add(Outlook *outlook, const Location *location, Vec3 velocity) {
-    add_dust(&outlook->tableau, location, velocity);
-    add_wreckage(outlook, location);
+void dust_add(RenderContext *context, const Location *location, Vec3 velocity) {
+    add_dust(&context->tableau, location, velocity);
+    add_wreckage(context, location);
 }
 
-void drift_add_to_empty_sky(Outlook *outlook, const Location *location) {
+void dust_add_with_structure(RenderContext *context, const Location *location) {
     if (location->structure) {
-        things_add_hull(outlook, location->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
+        scene_add_hull(context, location->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
     }
-    drift_add(outlook, location, vec3(0, 0, 0));
+    dust_add(context, location, vec3(0, 0, 0));
 }

@@ -1,6 +1,6 @@
 #include "picket/render/effects.h"
 
-enum { MOST_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
+enum { MAX_SHARDS = 70, PUFF_TICKS = 2, WOUND_PUFF_TICKS = 5 };
 static const float LARGEST_FIRE = 1000;
 static const float FIGHTER_RADIUS = 16;
 static const float LARGEST_BUBBLE = 70;
@@ -11,9 +11,9 @@ static const float DRAG = 0.985f;  // wreckage slows, so that it stays near its 
 static Particle *add(Effects *effects, ParticleKind kind, Vec3 at, Vec3 velocity, float size,
                      int life) {
     // With no room left, the newest takes the place of any other.
-    int slot = effects->count < EFFECTS_MOST_PARTICLES
+    int slot = effects->count < EFFECTS_MAX_PARTICLES
                    ? effects->count++
-                   : random_below(&effects->random, EFFECTS_MOST_PARTICLES);
+                   : random_below(&effects->random, EFFECTS_MAX_PARTICLES);
     effects->particles[slot] = (Particle){.kind = kind,
                                           .pose = {at, BASIS_IDENTITY},
                                           .velocity = velocity,
@@ -44,9 +44,9 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
 static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
     float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
-    int run = 1 + mesh->whole_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MOST_SHARDS
-                                            : hull_is_large(ship->hull) ? 3 * MOST_SHARDS
-                                                                        : MOST_SHARDS);
+    int run = 1 + mesh->whole_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MAX_SHARDS
+                                            : hull_is_large(ship->hull) ? 3 * MAX_SHARDS
+                                                                        : MAX_SHARDS);
     for (int first = 0; first < mesh->whole_face_count; first += run) {
         const Face *face = &mesh->whole_faces[first];
         for (int i = first; i < mini(first + run, mesh->whole_face_count); i++) {
@@ -104,21 +104,21 @@ static void add_shield(Effects *effects, const Ship *ship, Vec3 struck) {
 static void answer_event(Effects *effects, const Event *event, const Ship *ship) {
     float radius = ship->hull->mesh.radius;
     // Hits on the player happen behind the camera; the cockpit shows those.
-    bool outside = ship->seat != SEAT_PLAYER;
+    bool outside = ship->pilot != PILOT_PLAYER;
     if (event->kind == EVENT_SHIELD_HIT && outside) {
         add_shield(effects, ship, event->at);
     } else if (event->kind == EVENT_HULL_HIT && outside) {
         add(effects, PARTICLE_FIRE, event->at, ship->velocity, 7, 16);
         add_sparks(effects, event->at, ship->velocity, 9, 110);
-    } else if (event->kind == EVENT_BLAST) {
+    } else if (event->kind == EVENT_BREAK_UP_BLAST) {
         add_fire(effects, event->at, ship->velocity, 3, minf(radius * 0.2f, LARGEST_FIRE));
     } else if (event->kind == EVENT_DESTROYED) {
         add_wreck(effects, ship);
-    } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_PARTED) {
+    } else if (event->kind == EVENT_LINE_HIT || event->kind == EVENT_LINE_BROKEN) {
         add_sparks(effects, event->at, ship->velocity, event->kind == EVENT_LINE_HIT ? 8 : 40, 70);
     } else if (event->kind == EVENT_WARP) {
         effects->count = 0;
-    } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH) && outside) {
+    } else if ((event->kind == EVENT_JUMP || event->kind == EVENT_THROUGH_RING) && outside) {
         add(effects, PARTICLE_JUMP_FLASH, event->at, vec3(0, 0, 0), radius * 4, 30);
     }
 }
@@ -132,7 +132,7 @@ static void add_smoke(Effects *effects, const World *world) {
     }
     EACH_SHIP(ship, world) {
         if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
-            ship->seat != SEAT_PLAYER && world->tick % WOUND_PUFF_TICKS == 0) {
+            ship->pilot != PILOT_PLAYER && world->tick % WOUND_PUFF_TICKS == 0) {
             Vec3 drift = random_vector(&effects->random, 2, 9);
             add(effects, PARTICLE_SMOKE,
                 pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
@@ -140,7 +140,7 @@ static void add_smoke(Effects *effects, const World *world) {
     }
 }
 
-void effects_follow(Effects *effects, const World *world) {
+void effects_update(Effects *effects, const World *world) {
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
@@ -160,7 +160,7 @@ void effects_follow(Effects *effects, const World *world) {
         const Ship *ship = world_ship(world, world->events[i].ship);
         if (ship) {
             answer_event(effects, &world->events[i], ship);
-        } else if (world->events[i].kind == EVENT_BURST) {
+        } else if (world->events[i].kind == EVENT_MISSILE_BURST) {
             add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
         }
     }

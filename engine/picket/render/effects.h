@@ -4,7 +4,7 @@
 
 #include "picket/sim/world.h"
 
-enum { EFFECTS_MOST_PARTICLES = 1024 };
+enum { EFFECTS_MAX_PARTICLES = 1024 };
 
 typedef enum ParticleKind {
     PARTICLE_SPARK,
@@ -28,9 +28,9 @@ typedef struct Particle {
 
 typedef struct Effects {
     Random random;
-    Particle particles[EFFECTS_MOST_PARTICLES];
+    Particle particles[EFFECTS_MAX_PARTICLES];
     int count;
 } Effects;
 
 // Once after each tick.
-void effects_follow(Effects *effects, const World *world);
+void effects_update(Effects *effects, const World *world);

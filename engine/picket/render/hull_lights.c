@@ -34,56 +34,56 @@ static void draw_lamp(const Tableau *tableau, const void *data) {
                 (Point){seen.at.x, seen.at.y + ray * 0.6f}, heart);
 }
 
-static void add_spatter(Outlook *outlook, const Shining *arc, int which) {
+static void add_spatter(RenderContext *context, const Shining *arc, int which) {
     enum { SPARKS = 7 };
     for (int i = 0; i < SPARKS; i++) {
-        float flights = outlook->seconds * 1.3f + (float)i / SPARKS;
+        float flights = context->seconds * 1.3f + (float)i / SPARKS;
         float age = flights - floorf(flights);
         int seed = (int)flights * SPARKS + i;
         Vec3 way = {noise_cell(seed, which, 1) - 0.5f, noise_cell(which, seed, 2) - 0.7f,
                     noise_cell(3, seed, which) - 0.5f};
         way = vec_scale(way, arc->radius * 36);
         tableau_add_streak(
-            &outlook->tableau,
+            &context->tableau,
             (Streak){vec_along(arc->at, way, age), vec_along(arc->at, way, age + 0.07f),
                      .color = rgb_round(rgb_lerp(rgb_of(0xffb), rgb_of(0xc30), age))});
     }
 }
 
-static float brightness_of(const Outlook *outlook, const Lamp *lamp, int which) {
-    if (lamp->kind == LAMP_STEADY || outlook->steady) {
+static float brightness_of(const RenderContext *context, const Lamp *lamp, int which) {
+    if (lamp->kind == LAMP_STEADY || context->no_flashes) {
         return 1;
     }
     if (lamp->kind == LAMP_BLINK) {
         float turns =
-            outlook->seconds / BLINK_SECONDS - lamp->at.z / (lamp->radius * CHASE_LENGTHS);
+            context->seconds / BLINK_SECONDS - lamp->at.z / (lamp->radius * CHASE_LENGTHS);
         return lerpf(1, 0.4f, ramp(turns - floorf(turns), 0.15f, 0.5f));
     }
-    bool welding = noise_at(vec3(outlook->seconds * 0.7f, which * 3, 0), 1) > 0.35f;
-    return welding ? things_flicker(outlook, which, 0.6f) : 0;
+    bool welding = noise_at(vec3(context->seconds * 0.7f, which * 3, 0), 1) > 0.35f;
+    return welding ? scene_flicker(context, which, 0.6f) : 0;
 }
 
-void lamps_add(Outlook *outlook, const Mesh *mesh, Pose pose) {
-    const Camera *camera = outlook->tableau.camera;
+void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose) {
+    const Camera *camera = context->tableau.camera;
     for (int i = 0; i < mesh->lamp_count; i++) {
         const Lamp *lamp = &mesh->lamps[i];
         Shining shining = {pose_to_world(pose, lamp->at), lamp->radius,
-                           brightness_of(outlook, lamp, i), rgb_of(lamp->color),
+                           brightness_of(context, lamp, i), rgb_of(lamp->color),
                            lamp->kind == LAMP_ARC};
         float pixels =
             lamp->radius * camera->focal / maxf(vec_distance(shining.at, camera->pose.position), 1);
         if (pixels < FAINTEST || shining.brightness == 0) {
             continue;
         }
-        tableau_add_sprite(&outlook->tableau, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
+        tableau_add_sprite(&context->tableau, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
                                                        &shining, sizeof shining});
         if (lamp->kind == LAMP_ARC) {
-            tableau_add_flare(&outlook->tableau,
+            tableau_add_flare(&context->tableau,
                               (Flare){shining.at, lamp->radius * ARC_REACH,
                                       rgb_scale(shining.color, 1.6f * shining.brightness)});
         }
-        if (lamp->kind == LAMP_ARC && pixels > 0.3f && !outlook->steady) {
-            add_spatter(outlook, &shining, i);
+        if (lamp->kind == LAMP_ARC && pixels > 0.3f && !context->no_flashes) {
+            add_spatter(context, &shining, i);
         }
     }
 }

@@ -3,4 +3,4 @@
 
 #include "picket/render/scene_objects.h"
 
-void lamps_add(Outlook *outlook, const Mesh *mesh, Pose pose);
+void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose);

@@ -11,7 +11,7 @@
 static const float FARTHEST = 1e10f;
 static const float LARGEST_WRECKAGE = 50;
 static const float LAUNCHING_ROOM = 30; // metres round the origin
-enum { WRECKAGE_MOST_FACES = 100, MOST_PLACES = 256 };
+enum { WRECKAGE_MAX_FACES = 100, MAX_PLACES = 256 };
 
 static Rgb read_rgb(Json json, int fallback) {
     return rgb_of(json_color(json, fallback));
@@ -107,7 +107,7 @@ static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
     sky->light.haze_distance = json_number(json_get(haze, "distance"), 100, 1e6f, 15000);
 
     Json clouds = look_up(source, "clouds");
-    sky->cloud_count = json_length(clouds, 0, SKY_MOST_CLOUDS);
+    sky->cloud_count = json_length(clouds, 0, SKY_MAX_CLOUDS);
     for (int i = 0; i < sky->cloud_count; i++) {
         sky->clouds[i] = read_cloud(json_at(clouds, i));
     }
@@ -157,18 +157,18 @@ static const Hull *read_structure(Json id, Hangar *hangar) {
 static void read_wreckage(Location *location, Json json, Hangar *hangar) {
     JSON_KEYS(json, "kinds", "count");
     Json kinds = json.node ? json_require(json, "kinds") : json;
-    location->wreckage_kinds = json_length(kinds, 1, LOCATION_MOST_WRECKAGE_KINDS);
+    location->wreckage_kinds = json_length(kinds, 1, LOCATION_MAX_WRECKAGE_KINDS);
     long steps = 0;
     for (int i = 0; i < location->wreckage_kinds; i++) {
         const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
         if (hull && (hull->mesh.radius > LARGEST_WRECKAGE ||
-                     hull->mesh.whole_face_count > WRECKAGE_MOST_FACES)) {
+                     hull->mesh.whole_face_count > WRECKAGE_MAX_FACES)) {
             json_fail(json_at(kinds, i),
                       "wreckage can reach %.0f m from its origin, and have %d faces",
-                      LARGEST_WRECKAGE, WRECKAGE_MOST_FACES);
+                      LARGEST_WRECKAGE, WRECKAGE_MAX_FACES);
         }
         steps += hull ? hull->mesh.steps : 0;
-        if (steps > HULL_MOST_LESSER_STEPS) {
+        if (steps > HULL_MAX_LESSER_STEPS) {
             json_fail(json_at(kinds, i), "the wreckage takes too long to make; use simpler kinds");
         }
     }
@@ -190,7 +190,7 @@ static void read_scenery(Location *location, Source source, Hangar *hangar, cons
     location->structure = read_structure(look_up(source, "structure"), hangar);
 
     Json planets = look_up(source, "planets");
-    location->planet_count = json_length(planets, 0, LOCATION_MOST_PLANETS);
+    location->planet_count = json_length(planets, 0, LOCATION_MAX_PLANETS);
     for (int i = 0; i < location->planet_count; i++) {
         location->planets[i] = read_planet(json_at(planets, i), location->sky.light.to_sun, arena);
     }
@@ -202,8 +202,8 @@ static const char **list_places(Json places, Arena *arena) {
     int count = 0;
     for (Json place = json_first_member(places); place.node; json_next(&place)) {
         JSON_KEYS(place, SCENERY_KEYS);
-        if (count == MOST_PLACES) {
-            json_fail(place, "a location can have at most %d places", MOST_PLACES);
+        if (count == MAX_PLACES) {
+            json_fail(place, "a location can have at most %d places", MAX_PLACES);
         }
         ARENA_PUSH(arena, ids, count, arena_format(arena, "%s", place.node->string));
     }

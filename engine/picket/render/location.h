@@ -7,17 +7,17 @@
 #include "picket/render/planet.h"
 #include "picket/sim/hull.h"
 
-enum { LOCATION_MOST_PLANETS = 8, LOCATION_MOST_WRECKAGE_KINDS = 16 };
+enum { LOCATION_MAX_PLANETS = 8, LOCATION_MAX_WRECKAGE_KINDS = 16 };
 
 typedef struct Location {
     const char *id, *name;
     const char **places; // their ids, ending with NULL
     Sky sky;
-    Planet planets[LOCATION_MOST_PLANETS]; // farthest first
+    Planet planets[LOCATION_MAX_PLANETS]; // farthest first
     int planet_count;
     Rgb dust_color;
     int dust_count;
-    const Hull *wreckage[LOCATION_MOST_WRECKAGE_KINDS];
+    const Hull *wreckage[LOCATION_MAX_WRECKAGE_KINDS];
     int wreckage_kinds, wreckage_count;
     const Hull *structure; // solid, and standing at the origin; or NULL
 } Location;

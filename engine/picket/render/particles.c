@@ -68,16 +68,16 @@ static void draw_puff(Canvas *canvas, Shader *shade, Puff puff) {
     canvas_shade(canvas, canvas_around(canvas, puff.centre, puff.radius), shade, &puff);
 }
 
-WIDENED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
+VECTORIZED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
     draw_puff(canvas, shade_fire, (Puff){at, radius * (0.4f + 0.9f * sqrtf(t)), t, .mark = seed});
 }
 
-WIDENED static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
+VECTORIZED static void draw_shield(Canvas *canvas, Point at, float radius, float t, Vec3 struck) {
     draw_puff(canvas, shade_shield, (Puff){at, radius, t, .mark = struck});
 }
 
 // It thins out close to, so that it never hides the sight.
-WIDENED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
+VECTORIZED static void draw_smoke(Canvas *canvas, Point at, float radius, float t) {
     draw_puff(canvas, shade_smoke,
               (Puff){at, clampf(radius * (0.8f + t * 1.6f), 1.2f, 14), t,
                      .thickness = (1 - t) * ramp(radius, 14, 2)});
@@ -122,7 +122,7 @@ static void add_disc(Tableau *tableau, const Particle *particle) {
 }
 
 // A ring that races out from a ship's end, and the glare of it.
-static void add_shock(Outlook *outlook, const Particle *particle) {
+static void add_shock(RenderContext *context, const Particle *particle) {
     enum { SIDES = 28 };
     float t = spent(particle);
     float radius = particle->size * (0.6f + 4.4f * sqrtf(t));
@@ -133,27 +133,26 @@ static void add_shock(Outlook *outlook, const Particle *particle) {
         float angle = 2 * PI * i / SIDES;
         Vec3 to =
             pose_to_world(particle->pose, vec3(radius * sinf(angle), 0, radius * cosf(angle)));
-        tableau_add_streak(&outlook->tableau, (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)),
+        tableau_add_streak(&context->tableau, (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)),
                                                        thickness, thickness, color, 0});
         from = to;
     }
-    if (!outlook->steady) {
+    if (!context->no_flashes) {
         Rgb glare = rgb_scale((Rgb){24, 17, 9}, (1 - t) * (1 - t));
-        things_add_glow(outlook,
-                        (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
-        tableau_add_flare(&outlook->tableau,
+        scene_add_glow(context, (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
+        tableau_add_flare(&context->tableau,
                           (Flare){particle->pose.position, particle->size * FIRELIGHT, glare});
     }
 }
 
-void particles_add(Outlook *outlook, const Effects *effects, float lag) {
-    Tableau *tableau = &outlook->tableau;
+void particles_add(RenderContext *context, const Effects *effects, float lag) {
+    Tableau *tableau = &context->tableau;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
         Vec3 at = particle.pose.position =
             vec_along(particle.pose.position, particle.velocity, -lag);
         bool flashes = particle.kind == PARTICLE_JUMP_FLASH;
-        if (particle.age < 0 || (flashes && outlook->steady)) {
+        if (particle.age < 0 || (flashes && context->no_flashes)) {
             continue;
         }
         if (particle.kind == PARTICLE_SPARK) {
@@ -163,7 +162,7 @@ void particles_add(Outlook *outlook, const Effects *effects, float lag) {
             tableau_add_shard(tableau, particle.face, particle.pose,
                               ramp(spent(&particle), 1, 0.6f));
         } else if (particle.kind == PARTICLE_SHOCK) {
-            add_shock(outlook, &particle);
+            add_shock(context, &particle);
         } else {
             add_disc(tableau, &particle);
         }

@@ -5,4 +5,4 @@
 #include "picket/render/scene_objects.h"
 
 // `lag` is the seconds by which the picture is behind the latest tick.
-void particles_add(Outlook *outlook, const Effects *effects, float lag);
+void particles_add(RenderContext *context, const Effects *effects, float lag);

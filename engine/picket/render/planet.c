@@ -173,8 +173,8 @@ static void roughen(Vec3 offsets[BATCH], float rough) {
     }
 }
 
-WIDENED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
-                                Tint tints[restrict BATCH]) {
+VECTORIZED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
+                                   Tint tints[restrict BATCH]) {
     Globe globe = *(const Globe *)subject;
     const Planet *planet = globe.planet;
     globe.away = basis_to_local(planet->axes, away);

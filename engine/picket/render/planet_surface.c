@@ -73,8 +73,8 @@ static void pit(Ground grounds[BATCH], const Vec3 points[BATCH], const Terrain *
     }
 }
 
-WIDENED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *terrain,
-                             const Vec3 points[BATCH]) {
+VECTORIZED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *terrain,
+                                const Vec3 points[BATCH]) {
     Vec3 squashed[BATCH];
     EACH_IN_BATCH(i) {
         squashed[i] = vec_times(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, terrain->bands)));

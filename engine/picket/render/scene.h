@@ -7,4 +7,4 @@
 Pose scene_pose(const Ship *ship, float between);
 
 // Ships other than the player's, and what they fire and tow with.
-void scene_add(Outlook *outlook, const World *world, float between);
+void scene_add(RenderContext *context, const World *world, float between);

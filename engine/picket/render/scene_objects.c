@@ -18,99 +18,99 @@ static void draw_glow(const Tableau *tableau, const void *data) {
     }
 }
 
-void things_add_glow(Outlook *outlook, Glow glow) {
-    tableau_add_sprite(&outlook->tableau,
+void scene_add_glow(RenderContext *context, Glow glow) {
+    tableau_add_sprite(&context->tableau,
                        (Sprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
 }
 
-float things_flicker(const Outlook *outlook, int which, float lowest) {
-    float chance = outlook->steady ? 0.5f : noise_cell((int)(outlook->seconds * 24), which, 0);
+float scene_flicker(const RenderContext *context, int which, float lowest) {
+    float chance = context->no_flashes ? 0.5f : noise_cell((int)(context->seconds * 24), which, 0);
     return lerpf(lowest, 1, chance);
 }
 
-static void add_flames(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
+static void add_flames(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
     Rgb flame = rgb_of(hull->flame_color);
     Pixel core = rgb_round(rgb_lerp(flame, rgb_of(EGA_WHITE), 0.75f));
     for (int i = 0; i < hull->engine_count; i++) {
         float radius = hull->engines[i].radius;
         Vec3 nozzle = pose_to_world(pose, hull->engines[i].at);
-        float length = radius * 6 * thrust * things_flicker(outlook, i, 0.8f);
+        float length = radius * 6 * thrust * scene_flicker(context, i, 0.8f);
         Vec3 tip = vec_along(nozzle, pose.basis.forward, -length);
-        tableau_add_streak(&outlook->tableau,
+        tableau_add_streak(&context->tableau,
                            (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
-        things_add_glow(outlook, (Glow){vec_along(nozzle, pose.basis.forward, -radius),
-                                        radius * (2 + thrust * 0.7f),
-                                        rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
+        scene_add_glow(context, (Glow){vec_along(nozzle, pose.basis.forward, -radius),
+                                       radius * (2 + thrust * 0.7f),
+                                       rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
     }
 }
 
-void things_add_hull(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
-    tableau_add_mesh(&outlook->tableau, &hull->mesh, pose);
-    lamps_add(outlook, &hull->mesh, pose);
+void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
+    tableau_add_mesh(&context->tableau, &hull->mesh, pose);
+    hull_lights_add(context, &hull->mesh, pose);
     if (thrust > 0.05f && hull->speed > 0) {
-        add_flames(outlook, hull, pose, thrust);
+        add_flames(context, hull, pose, thrust);
     }
 }
 
-void things_add_model(Outlook *outlook, const Hull *hull, Pose pose, float thrust) {
-    things_add_hull(outlook, hull, pose, thrust);
+void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
+    scene_add_hull(context, hull, pose, thrust);
     for (const Part *part = hull->parts; part < hull->parts + hull->part_count; part++) {
-        things_add_hull(outlook, part->hull, pose_carried(pose, part->pose), 0);
+        scene_add_hull(context, part->hull, pose_carried(pose, part->pose), 0);
     }
 }
 
 // Rings of light that fall in toward the middle.
-void things_add_throat(Outlook *outlook, Pose ring) {
+void scene_add_ring_glow(RenderContext *context, Pose ring) {
     enum { RIPPLES = 3, DASHES = 12 };
     for (int ripple = 0; ripple < RIPPLES; ripple++) {
-        float fallen = fmodf(outlook->seconds * 0.4f + (float)ripple / RIPPLES, 1);
-        float radius = WARP_THROAT * (1 - fallen * fallen);
+        float fallen = fmodf(context->seconds * 0.4f + (float)ripple / RIPPLES, 1);
+        float radius = WARP_RADIUS * (1 - fallen * fallen);
         Pixel color = rgb_round(rgb_lerp(rgb_of(0x15c), rgb_of(0xbff), fallen));
         for (int i = 0; i < DASHES; i++) {
             float from = 2 * PI * i / DASHES + fallen * 2;
             float to = from + 1.3f * PI / DASHES;
             tableau_add_streak(
-                &outlook->tableau,
+                &context->tableau,
                 (Streak){pose_to_world(ring, vec3(radius * cosf(from), radius * sinf(from), 0)),
                          pose_to_world(ring, vec3(radius * cosf(to), radius * sinf(to), 0)), 0.8f,
                          0.2f, color, 0});
         }
     }
-    things_add_glow(outlook, (Glow){ring.position, WARP_THROAT, {1, 3, 6}, 0, 90});
+    scene_add_glow(context, (Glow){ring.position, WARP_RADIUS, {1, 3, 6}, 0, 90});
 }
 
-void things_add_missile(Outlook *outlook, const Bolt *body, float lag) {
+void scene_add_missile(RenderContext *context, const Bolt *body, float lag) {
     Vec3 nose = vec_along(body->position, body->velocity, -lag);
     Vec3 tail = vec_along(nose, vec_unit(body->velocity), -MISSILE_LENGTH);
-    tableau_add_streak(&outlook->tableau, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
+    tableau_add_streak(&context->tableau, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
     Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
-    things_add_glow(outlook, (Glow){tail, 4 * things_flicker(outlook, 0, 0.7f), flame, 3, 10});
+    scene_add_glow(context, (Glow){tail, 4 * scene_flicker(context, 0, 0.7f), flame, 3, 10});
 }
 
 // Banded, with a pulse that runs toward the tug.
-void things_add_tow_line(Outlook *outlook, Vec3 winch, Vec3 hook) {
+void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook) {
     enum { BANDS = 8 };
     for (int i = 0; i < BANDS; i++) {
-        bool lit = (i + (int)(outlook->seconds * 8)) % BANDS == 0;
+        bool lit = (i + (int)(context->seconds * 8)) % BANDS == 0;
         Pixel color = i % 2 ? 0xfb1 : 0xd70;
-        tableau_add_streak(&outlook->tableau, (Streak){vec_lerp(winch, hook, (float)i / BANDS),
+        tableau_add_streak(&context->tableau, (Streak){vec_lerp(winch, hook, (float)i / BANDS),
                                                        vec_lerp(winch, hook, (i + 1.0f) / BANDS),
                                                        0.9f, 0.9f, lit ? 0xffd : color, 0});
     }
 }
 
-void things_add_bolt(Outlook *outlook, const Bolt *bolt, float lag) {
+void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     bool hostile = bolt->side == SIDE_HOSTILE;
     Vec3 tail = vec_along(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_along(tail, vec_unit(bolt->velocity), BOLT_LENGTH);
     // One that passes close is thinned, or it would be a wedge across the whole canopy.
-    const Camera *camera = outlook->tableau.camera;
+    const Camera *camera = context->tableau.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);
     float radius = minf(BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
     tableau_add_streak(
-        &outlook->tableau,
+        &context->tableau,
         (Streak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6, hostile ? 0xfd6 : 0xdfd});
-    things_add_glow(outlook, (Glow){head, BOLT_RADIUS * 5,
-                                    hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
+    scene_add_glow(context, (Glow){head, BOLT_RADIUS * 5,
+                                   hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});
 }

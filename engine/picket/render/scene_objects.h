@@ -5,26 +5,26 @@
 #include "picket/sim/world.h"
 
 // The picture that is being gathered.
-typedef struct Outlook {
+typedef struct RenderContext {
     Tableau tableau;
-    float seconds; // for whatever blinks, flickers or turns
-    bool steady;   // nothing is to flash
-} Outlook;
+    float seconds;   // for whatever blinks, flickers or turns
+    bool no_flashes; // nothing is to flash
+} RenderContext;
 
 // With its lamps and flames: `thrust` is 1 at full throttle and about 2 on the burner.
-void things_add_hull(Outlook *outlook, const Hull *hull, Pose pose, float thrust);
+void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float thrust);
 
 // The same with the parts that it is built with, for a hull that is not in a world.
-void things_add_model(Outlook *outlook, const Hull *hull, Pose pose, float thrust);
+void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float thrust);
 
 // The light in an open ring.
-void things_add_throat(Outlook *outlook, Pose ring);
+void scene_add_ring_glow(RenderContext *context, Pose ring);
 
 // `lag` is the seconds by which the picture is behind the latest tick.
-void things_add_bolt(Outlook *outlook, const Bolt *bolt, float lag);
-void things_add_missile(Outlook *outlook, const Bolt *body, float lag);
+void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag);
+void scene_add_missile(RenderContext *context, const Bolt *body, float lag);
 
-void things_add_tow_line(Outlook *outlook, Vec3 winch, Vec3 hook);
+void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook);
 
 // A soft light round a point. In pixels, its radius is held from `least` to `most`.
 typedef struct Glow {
@@ -33,7 +33,7 @@ typedef struct Glow {
     Rgb color;
     float least, most;
 } Glow;
-void things_add_glow(Outlook *outlook, Glow glow);
+void scene_add_glow(RenderContext *context, Glow glow);
 
 // From 1 down to `lowest` and back, several times a second, unless nothing is to flash.
-float things_flicker(const Outlook *outlook, int which, float lowest);
+float scene_flicker(const RenderContext *context, int which, float lowest);

@@ -40,82 +40,82 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
 }
 
 // Its places are read too, so that a mistake in one shows here and not in mid-flight.
-static bool read_location(Showcase *showcase, const char *id, Error *error) {
-    bool ok = location_read(&showcase->location, &showcase->hangar, id, error);
-    for (const char **place = showcase->location.places; ok && !strchr(id, '/') && *place;
+static bool read_location(Turntable *turntable, const char *id, Error *error) {
+    bool ok = location_read(&turntable->location, &turntable->hangar, id, error);
+    for (const char **place = turntable->location.places; ok && !strchr(id, '/') && *place;
          place++) {
         Location unused;
-        ok = location_read(&unused, &showcase->hangar,
-                           arena_format(showcase->hangar.arena, "%s/%s", id, *place), error);
+        ok = location_read(&unused, &turntable->hangar,
+                           arena_format(turntable->hangar.arena, "%s/%s", id, *place), error);
     }
     return ok;
 }
 
 // The folder that a file is in says what it is, and one in no folder of ours is a ship.
-static bool read_path(Showcase *showcase, const char *path, Error *error) {
-    Arena *arena = showcase->hangar.arena;
+static bool read_path(Turntable *turntable, const char *path, Error *error) {
+    Arena *arena = turntable->hangar.arena;
     TextFile file;
     if (!files_read_system(arena, path, &file, error) || !files_add_mod_around(path, error)) {
         return false;
     }
     FilePlace place = files_place(arena, path);
     if (text_equal(place.folder, "locations")) {
-        return read_location(showcase, place.id, error);
+        return read_location(turntable, place.id, error);
     }
-    showcase->hull = hangar_read(&showcase->hangar, place.folder, place.id, file, error);
-    return showcase->hull;
+    turntable->hull = hangar_read(&turntable->hangar, place.folder, place.id, file, error);
+    return turntable->hull;
 }
 
-static bool read_id(Showcase *showcase, const char *id, Error *error) {
-    Arena *arena = showcase->hangar.arena;
+static bool read_id(Turntable *turntable, const char *id, Error *error) {
+    Arena *arena = turntable->hangar.arena;
     const char *slash = strchr(id, '/');
     const char *first = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
     if (is_listed(arena, "hulls", id)) {
-        showcase->hull = hangar_get(&showcase->hangar, id, error);
+        turntable->hull = hangar_get(&turntable->hangar, id, error);
     } else if (is_listed(arena, "locations", first)) {
-        return read_location(showcase, id, error);
+        return read_location(turntable, id, error);
     } else if (slash && hangar_has_shelf(first)) {
-        showcase->hull = hangar_get_from_shelf(&showcase->hangar, first, slash + 1, error);
+        turntable->hull = hangar_get_from_shelf(&turntable->hangar, first, slash + 1, error);
     } else {
         return fail_unknown(arena, id, error);
     }
-    return showcase->hull;
+    return turntable->hull;
 }
 
-bool showcase_read(Showcase *showcase, Arena *arena, const char *subject, const char *sky,
-                   Error *error) {
-    *showcase = (Showcase){.hangar = {.arena = arena}, .location = PLAIN_SKY};
-    sky_prepare(&showcase->location.sky, arena);
-    if (!(text_ends_with(subject, ".json") ? read_path : read_id)(showcase, subject, error)) {
+bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, const char *sky,
+                    Error *error) {
+    *turntable = (Turntable){.hangar = {.arena = arena}, .location = PLAIN_SKY};
+    sky_prepare(&turntable->location.sky, arena);
+    if (!(text_ends_with(subject, ".json") ? read_path : read_id)(turntable, subject, error)) {
         return false;
     }
-    if (!sky || !showcase->hull) {
+    if (!sky || !turntable->hull) {
         return true;
     }
     bool is_path = text_ends_with(sky, ".json");
     return (!is_path || files_add_mod_around(sky, error)) &&
-           location_read(&showcase->location, &showcase->hangar,
+           location_read(&turntable->location, &turntable->hangar,
                          is_path ? files_place(arena, sky).id : sky, error);
 }
 
-Viewpoint showcase_usual_view(const Showcase *showcase) {
-    if (!showcase->hull) {
-        return (Viewpoint){.focal = CAMERA_FOCAL};
+OrbitCamera turntable_default_camera(const Turntable *turntable) {
+    if (!turntable->hull) {
+        return (OrbitCamera){.focal = CAMERA_FOCAL};
     }
-    const Mesh *mesh = &showcase->hull->mesh;
-    return (Viewpoint){vec_lerp(mesh->low, mesh->high, 0.5f), 232 * DEGREES, -24 * DEGREES, 0,
-                       LONG_LENS};
+    const Mesh *mesh = &turntable->hull->mesh;
+    return (OrbitCamera){vec_lerp(mesh->low, mesh->high, 0.5f), 232 * DEGREES, -24 * DEGREES, 0,
+                         LONG_LENS};
 }
 
-static Basis facing(Viewpoint viewpoint) {
+static Basis facing(OrbitCamera viewpoint) {
     return basis_from_angles(vec3(viewpoint.pitch, viewpoint.yaw, 0));
 }
 
-float showcase_fit(const Showcase *showcase, Viewpoint viewpoint) {
+float turntable_fit(const Turntable *turntable, OrbitCamera viewpoint) {
     Pose frame = {viewpoint.at, facing(viewpoint)};
     float range = 0;
-    for (int i = 0; showcase->hull && i < showcase->hull->mesh.face_count; i++) {
-        const Face *face = &showcase->hull->mesh.faces[i];
+    for (int i = 0; turntable->hull && i < turntable->hull->mesh.face_count; i++) {
+        const Face *face = &turntable->hull->mesh.faces[i];
         for (int j = 0; j < face->corner_count; j++) {
             Vec3 corner = pose_to_local(frame, face->corners[j]);
             float spread =
@@ -126,19 +126,20 @@ float showcase_fit(const Showcase *showcase, Viewpoint viewpoint) {
     return range;
 }
 
-void showcase_draw(Canvas *canvas, const Showcase *showcase, Viewpoint viewpoint, float seconds) {
+void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera viewpoint,
+                    float seconds) {
     Basis basis = facing(viewpoint);
     Camera camera = {
         {vec_along(viewpoint.at, basis.forward, -viewpoint.range), basis}, MIDDLE, viewpoint.focal};
-    const Location *location = &showcase->location;
+    const Location *location = &turntable->location;
     canvas->clip = CANVAS_RECT;
     location_draw(canvas, &camera, location, 0);
-    Outlook outlook = {
+    RenderContext context = {
         .tableau = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
         .seconds = seconds};
-    if (showcase->hull) {
-        things_add_model(&outlook, showcase->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
+    if (turntable->hull) {
+        scene_add_model(&context, turntable->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     }
-    drift_add_to_empty_sky(&outlook, location);
-    tableau_paint(&outlook.tableau);
+    dust_add_with_structure(&context, location);
+    tableau_paint(&context.tableau);
 }

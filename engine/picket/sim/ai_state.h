@@ -11,43 +11,43 @@ typedef uint32_t ShipId;
 enum { NO_SHIP = 0 };
 
 // A ship while it is present; otherwise a point.
-typedef struct Place {
+typedef struct Waypoint {
     ShipId ship;
     Vec3 point;
-} Place;
+} Waypoint;
 
-static inline bool places_are_same(Place a, Place b) {
+static inline bool waypoints_equal(Waypoint a, Waypoint b) {
     return a.ship == b.ship && (a.ship != NO_SHIP || vec_equal(a.point, b.point));
 }
 
-typedef enum Verb {
-    VERB_NONE,
-    VERB_ATTACK,
-    VERB_ESCORT,
-    VERB_GO,
-    VERB_FLEE,
-    VERB_HOLD,
-    VERB_TOW,
+typedef enum OrderKind {
+    ORDER_NONE,
+    ORDER_ATTACK,
+    ORDER_ESCORT,
+    ORDER_GO,
+    ORDER_FLEE,
+    ORDER_HOLD,
+    ORDER_TOW,
     // Only the player gives these, and only to the wing.
-    VERB_FORM_UP,
-    VERB_BREAK,
-    VERB_COVER,
-    VERB_GO_HOME,
-} Verb;
+    ORDER_FORM_UP,
+    ORDER_BREAK,
+    ORDER_COVER,
+    ORDER_GO_HOME,
+} OrderKind;
 
 typedef struct Order {
-    Verb verb;
-    Place place; // whom to attack or escort, or where to go
-    ShipId load; // what to tow there
+    OrderKind kind;
+    Waypoint place; // whom to attack or escort, or where to go
+    ShipId load;    // what to tow there
     bool from_player;
 } Order;
 
-enum { ROUTE_MOST_TURNS = 12 };
+enum { ROUTE_MAX_TURNS = 12 };
 
 // A way round large hulls. All zeros is none yet.
 typedef struct Route {
     Vec3 goal; // as it was when this was planned
-    Vec3 turns[ROUTE_MOST_TURNS];
+    Vec3 turns[ROUTE_MAX_TURNS];
     int count, next;
     int review_tick;  // it is not planned again before this
     bool falls_short; // it only goes as near to the goal as was found
@@ -58,11 +58,11 @@ typedef struct Route {
 // Progress toward the place that a ship has been sent to, or is being towed to. See travel.h.
 typedef struct Trip {
     int tick; // when it was last planned
-    Place place;
-    Vec3 berth;        // where it will stop
+    Waypoint place;
+    Vec3 spot;         // where it will stop
     bool is_displaced; // the place itself is taken, so the berth is at `offset` from it
     Vec3 offset;
-    Vec3 least_offset;     // that what is moored round the place allows
+    Vec3 min_offset;       // that what is moored round the place allows
     int review_tick;       // the berth is not reconsidered before this
     float seconds;         // to the berth, at full speed
     Vec3 velocity;         // that a bulky ship means to have; zero while it gives way
@@ -71,18 +71,18 @@ typedef struct Trip {
     int jammed_until;      // the tick when it will try again
     bool is_squeezing;     // through a structure that has no room for the ship to turn
     bool is_getting_clear; // of something too near to turn beside
-    bool is_at_berth;
+    bool is_parked_at_spot;
     bool is_stopped; // at its berth, or with no way there for now
 } Trip;
 
-typedef struct Aim {
+typedef struct AimError {
     Vec3 error; // in radians, drifting toward the next
     Vec3 next_error;
-} Aim;
+} AimError;
 
-typedef enum PassPhase { PASS_APPROACH, PASS_BREAK, PASS_EXTEND, PASS_EVADE } PassPhase;
+typedef enum AttackPhase { ATTACK_APPROACH, ATTACK_BREAK, ATTACK_EXTEND, ATTACK_EVADE } AttackPhase;
 
-typedef struct Mind {
+typedef struct AiState {
     Order order;
     ShipId leader;     // whom it follows when there is nothing to fight
     int station;       // its place among that ship's followers
@@ -96,14 +96,14 @@ typedef struct Mind {
     bool arrived;        // where it was told to go
 
     ShipId enemy;
-    PassPhase phase;
-    int phase_tick;   // when the phase began
-    int firing_ticks; // of this approach, spent close in
-    Vec3 way_out;     // the direction to break, extend or evade in
-    Aim aim;
-    int flinch_tick;  // when it will evade, having been hit; 0 if it is not about to
-    int steady_tick;  // it does not flinch again before this
-    int missile_tick; // nor launch
-    int clear_ticks;  // how long it has fled with nobody near
-    int help_calls;   // how many it has made
-} Mind;
+    AttackPhase phase;
+    int phase_tick;        // when the phase began
+    int firing_ticks;      // of this approach, spent close in
+    Vec3 escape_direction; // the direction to break, extend or evade in
+    AimError aim;
+    int evade_tick;      // when it will evade, having been hit; 0 if it is not about to
+    int next_evade_tick; // it does not flinch again before this
+    int missile_tick;    // nor launch
+    int clear_ticks;     // how long it has fled with nobody near
+    int help_calls;      // how many it has made
+} AiState;

@@ -8,4 +8,4 @@ Vec3 aim_with_skill(World *world, Ship *ship, Vec3 point);
 
 // Moves an aim's error through one tick. Now and then it starts toward a new one, of up to `widest`
 // radians.
-void aim_wander(Aim *aim, Random *random, int tick, float widest);
+void aim_error_update(AimError *aim, Random *random, int tick, float widest);

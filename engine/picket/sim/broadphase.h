@@ -6,28 +6,29 @@
 
 #include "base/vec.h"
 
-enum { CHART_SLOTS = 512, CHART_WORD = 64, CHART_SLABS = 32 };
+enum { BROADPHASE_SLOTS = 512, BROADPHASE_WORD = 64, BROADPHASE_SLABS = 32 };
 
 // A ball that moves in a straight line.
-typedef struct Course {
+typedef struct SweptSphere {
     Vec3 start, travel;
     float radius; // may be infinite
-} Course;
+} SweptSphere;
 
-typedef struct Chart {
-    Course courses[CHART_SLOTS];
-    uint64_t slabs[CHART_SLOTS / CHART_WORD][3][CHART_SLABS]; // they repeat, beyond the last
-    int words;                                                // that are in use
-} Chart;
+typedef struct Broadphase {
+    SweptSphere courses[BROADPHASE_SLOTS];
+    uint64_t slabs[BROADPHASE_SLOTS / BROADPHASE_WORD][3]
+                  [BROADPHASE_SLABS]; // they repeat, beyond the last
+    int words;                        // that are in use
+} Broadphase;
 
 // Ships' slots, in rising order.
-typedef struct Company {
-    uint16_t slots[CHART_SLOTS];
+typedef struct Candidates {
+    uint16_t slots[BROADPHASE_SLOTS];
     int count;
-} Company;
+} Candidates;
 
-void chart_wipe(Chart *chart);
-void chart_plot(Chart *chart, int slot, Course course);
+void broadphase_clear(Broadphase *chart);
+void broadphase_insert(Broadphase *chart, int slot, SweptSphere course);
 
 // Finds all that the course would touch on its way, and some that it would only just miss.
-void chart_find(Company *company, const Chart *chart, Course course);
+void broadphase_query(Candidates *company, const Broadphase *chart, SweptSphere course);

@@ -10,22 +10,22 @@ static const float BOUNCE = 1.4f;   // 1 would only stop the closing
 static const float EASING = 1;      // metres a tick
 static const float TOUCHING = 0.5f; // metres
 static const float SHARE_OF_BLAME = 1 / 3.0f;
-enum { MOST_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
+enum { MAX_BALLS = 9, SCRAPE_TICKS = TICKS_PER_SECOND };
 
 typedef struct Contact {
     Vec3 point, normal; // on the other hull, pointing out of it
 } Contact;
 
-Body collision_body(const Hull *hull) {
+CollisionShape collision_body(const Hull *hull) {
     if (!hull_is_large(hull)) {
-        return (Body){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
+        return (CollisionShape){.count = 1, .radius = hull->mesh.radius * BODY_SHARE};
     }
     Vec3 size = vec_sub(hull->mesh.high, hull->mesh.low);
-    Body body = {.first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
-                 .radius =
-                     maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MOST_BALLS))};
+    CollisionShape body = {
+        .first = vec_lerp(hull->mesh.low, hull->mesh.high, 0.5f),
+        .radius = maxf(minf((size.x + size.y) / 4, size.z / 2), size.z / (2 * MAX_BALLS))};
     float span = maxf(0, size.z - 2 * body.radius);
-    body.count = mini(1 + (int)ceilf(span / body.radius), MOST_BALLS);
+    body.count = mini(1 + (int)ceilf(span / body.radius), MAX_BALLS);
     body.first.z -= span / 2;
     body.step.z = span / maxi(body.count - 1, 1);
     return body;
@@ -49,11 +49,11 @@ static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *
 // neither blame nor credit unless their own engines made a fair share of the closing speed.
 static ShipId culprit(const Ship *ship, Vec3 toward_other, float closing) {
     float own = ship->speed * vec_dot(ship->pose.basis.forward, toward_other);
-    return ship->seat == SEAT_COMPUTER || own >= closing * SHARE_OF_BLAME ? ship->id : NO_SHIP;
+    return ship->pilot == PILOT_AI || own >= closing * SHARE_OF_BLAME ? ship->id : NO_SHIP;
 }
 
 static void hurt(World *world, Ship *ship, float amount, Vec3 at, ShipId by) {
-    if (ship->fate == FATE_PRESENT) {
+    if (ship->status == STATUS_PRESENT) {
         damage_hit(world, ship, amount, at, by);
     }
 }
@@ -69,14 +69,16 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     ship->speed =
         clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, maxf(ship->speed, 0));
     // One long scrape is one collision.
-    if (ship->touch_tick == 0 || world->tick - ship->touch_tick > SCRAPE_TICKS) {
+    if (ship->collision_tick == 0 || world->tick - ship->collision_tick > SCRAPE_TICKS) {
         world_emit(world, (Event){EVENT_COLLISION, ship->id, other->id, contact.point});
     }
-    ship->touch_tick = world->tick;
+    ship->collision_tick = world->tick;
     if (closing > HARMLESS_SPEED) {
         float amount = (closing - HARMLESS_SPEED) * DAMAGE_PER_SPEED;
-        hurt(world, ship, amount * damage_scale(other->seat, ship->seat), contact.point, by_other);
-        hurt(world, other, amount * damage_scale(ship->seat, other->seat), contact.point, by_ship);
+        hurt(world, ship, amount * damage_scale(other->pilot, ship->pilot), contact.point,
+             by_other);
+        hurt(world, other, amount * damage_scale(ship->pilot, other->pilot), contact.point,
+             by_ship);
     }
 }
 
@@ -89,7 +91,7 @@ static bool has_real_shape(const Ship *ship, const Ship *other) {
 static bool collide(World *world, Ship *ship, Ship *other) {
     bool swapped = has_real_shape(ship, other);
     const Ship *balls = swapped ? other : ship;
-    Body body = collision_body(balls->hull);
+    CollisionShape body = collision_body(balls->hull);
     for (int i = 0; i < body.count; i++) {
         Vec3 ball = vec_along(body.first, body.step, i);
         Contact contact;
@@ -99,7 +101,7 @@ static bool collide(World *world, Ship *ship, Ship *other) {
             Vec3 push = swapped ? vec_sub(other->pose.position, clear)
                                 : vec_sub(clear, ship->pose.position);
             // A load may have been moored overlapping another hull, and is eased out of it.
-            float share = ship_is_hauled(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
+            float share = ship_is_towed(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
             ship->pose.position = vec_along(ship->pose.position, push, share);
             contact.normal = vec_scale(contact.normal, swapped ? -1 : 1);
             bounce(world, ship, other, contact);
@@ -114,7 +116,7 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
         return collision_would_touch(other, vec_scale(travel, -1), ship);
     }
     const Mesh *mesh = &other->hull->mesh;
-    Body body = collision_body(ship->hull);
+    CollisionShape body = collision_body(ship->hull);
     for (int i = 0; i < body.count; i++) {
         Vec3 ball = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
         Vec3 from = pose_to_local(other->pose, ball);
@@ -142,7 +144,7 @@ static float bulk(const Ship *ship) {
 // aside.
 static bool works_round(const World *world, const Ship *mover, const Ship *parked) {
     return parked->speed == 0 && ship_is_bulky(mover) && world_is_under_way(world, mover) &&
-           vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_whole(parked) &&
+           vec_length(mover->velocity) < HARMLESS_SPEED && ship_is_vessel(parked) &&
            !parked->in_tow && !world_is_under_way(world, parked);
 }
 
@@ -151,26 +153,28 @@ static bool gives_way(const World *world, const Ship *a, const Ship *b) {
         return works_round(world, a, b);
     }
     bool solid =
-        ship_is_whole(b) || b->hull->kind == HULL_SCENERY || !ship_passes_through_fixtures(a);
+        ship_is_vessel(b) || b->hull->kind == HULL_SCENERY || !ship_ignores_rings_and_parts(a);
     return solid && (bulk(a) < bulk(b) || (bulk(a) == bulk(b) && a > b));
 }
 
-Course collision_course(const Ship *ship) {
+SweptSphere collision_swept_sphere(const Ship *ship) {
     Vec3 start = ship->previous_pose.position;
-    return (Course){start, vec_sub(ship->pose.position, start), ship->hull->mesh.radius};
+    return (SweptSphere){start, vec_sub(ship->pose.position, start), ship->hull->mesh.radius};
 }
 
 // Each collision moves it, and may bring it against a ship that it would have missed.
 static void collide_with_all(World *world, Ship *ship) {
-    Company near;
-    chart_find(&near, &world->flown, collision_course(ship));
-    for (int i = 0, tried = -1; i < near.count && ship->fate == FATE_PRESENT; i++) {
+    Candidates near;
+    broadphase_query(&near, &world->flown, collision_swept_sphere(ship));
+    for (int i = 0, tried = -1; i < near.count && ship->status == STATUS_PRESENT; i++) {
         Ship *other = &world->ships[near.slots[i]];
-        if (near.slots[i] > tried && other->fate == FATE_PRESENT && gives_way(world, ship, other) &&
-            come_near(ship, other) && collide(world, ship, other)) {
+        if (near.slots[i] > tried && other->status == STATUS_PRESENT &&
+            gives_way(world, ship, other) && come_near(ship, other) &&
+            collide(world, ship, other)) {
             tried = near.slots[i];
-            chart_plot(&world->flown, (int)(ship - world->ships), collision_course(ship));
-            chart_find(&near, &world->flown, collision_course(ship));
+            broadphase_insert(&world->flown, (int)(ship - world->ships),
+                              collision_swept_sphere(ship));
+            broadphase_query(&near, &world->flown, collision_swept_sphere(ship));
             i = -1;
         }
     }

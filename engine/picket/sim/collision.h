@@ -5,13 +5,13 @@
 
 // Of two ships that meet, the smaller is a ball or, if it is large, a row of them from stern to
 // bow. The other has its real shape.
-typedef struct Body {
+typedef struct CollisionShape {
     Vec3 first, step; // in the ship's frame
     int count;
     float radius;
-} Body;
+} CollisionShape;
 
-Body collision_body(const Hull *hull);
+CollisionShape collision_body(const Hull *hull);
 
 // Whether the ship would touch the other if it moved by `travel` without turning.
 bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other);
@@ -19,4 +19,4 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other);
 void collision_step(World *world);
 
 // What the ship has just flown.
-Course collision_course(const Ship *ship);
+SweptSphere collision_swept_sphere(const Ship *ship);

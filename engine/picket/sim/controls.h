@@ -7,7 +7,7 @@ enum { TICKS_PER_SECOND = 60 };
 #define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
 
 // Things done once, at a press.
-typedef enum Command {
+typedef enum PlayerCommand {
     COMMAND_NONE,
     COMMAND_TARGET_NEAREST,
     COMMAND_TARGET_NEXT,
@@ -24,7 +24,7 @@ typedef enum Command {
     COMMAND_WING_COVER,
     COMMAND_WING_HOME,
     COMMAND_COUNT
-} Command;
+} PlayerCommand;
 
 typedef enum Difficulty { DIFFICULTY_NORMAL, DIFFICULTY_EASY, DIFFICULTY_HARD } Difficulty;
 
@@ -33,6 +33,6 @@ typedef struct Controls {
     float throttle;         // 0 to 1; a large hull's computer pilot goes astern with less
     bool burner, fire, drive;
     bool missiles; // armed: the seeker looks, and the trigger launches
-    Command command;
+    PlayerCommand command;
     Difficulty difficulty; // the player's; it comes this way so that a change in flight is recorded
 } Controls;

@@ -9,25 +9,25 @@ static const float COMPUTER_SCALE = 0.35f;
 static const float WINGMAN_SCALE = 0.12f;
 // Others' shields are slower, or the wing's scaled-down fire would never get through one.
 static const float SHIELD_RECOVERY_SECONDS[] = {
-    [SEAT_COMPUTER] = 40, [SEAT_WINGMAN] = 12, [SEAT_PLAYER] = 12};
+    [PILOT_AI] = 40, [PILOT_WINGMAN] = 12, [PILOT_PLAYER] = 12};
 enum {
     SHIELD_REST_TICKS = 4 * TICKS_PER_SECOND, // after a hit, before it starts to recover
     LARGE_DYING_TICKS = 2 * TICKS_PER_SECOND,
     BLAST_INTERVAL = 14,
 };
 
-float damage_scale(Seat from, Seat to) {
-    if (from == SEAT_PLAYER || to == SEAT_PLAYER) {
+float damage_scale(PilotKind from, PilotKind to) {
+    if (from == PILOT_PLAYER || to == PILOT_PLAYER) {
         return 1;
     }
-    return from == SEAT_WINGMAN ? WINGMAN_SCALE : COMPUTER_SCALE;
+    return from == PILOT_WINGMAN ? WINGMAN_SCALE : COMPUTER_SCALE;
 }
 
 static void start_breaking_up(World *world, Ship *ship, int ticks) {
     ship->hp = 0;
     ship->dying_ticks = ticks;
     if (ticks == 0) {
-        world_retire(world, ship, FATE_DESTROYED);
+        world_remove_ship(world, ship, STATUS_DESTROYED);
     }
 }
 
@@ -71,18 +71,18 @@ void damage_finish_all(World *world) {
 
 static void break_up(World *world, Ship *ship) {
     if (--ship->dying_ticks == 0) {
-        world_retire(world, ship, FATE_DESTROYED);
+        world_remove_ship(world, ship, STATUS_DESTROYED);
     } else if (ship->dying_ticks % BLAST_INTERVAL == 0) {
         const Mesh *mesh = &ship->hull->mesh;
         Vec3 corner =
             mesh->whole_faces[random_below(&world->random, mesh->whole_face_count)].corners[0];
-        world_emit(world,
-                   (Event){EVENT_BLAST, ship->id, NO_SHIP, pose_to_world(ship->pose, corner)});
+        world_emit(world, (Event){EVENT_BREAK_UP_BLAST, ship->id, NO_SHIP,
+                                  pose_to_world(ship->pose, corner)});
     }
 }
 
 void damage_step(World *world, Ship *ship) {
-    float rate = ship_power_to(ship, POWER_SHIELDS);
+    float rate = ship_recharge_rate(ship, POWER_SHIELDS);
     if (ship->dying_ticks > 0) {
         break_up(world, ship);
     } else if ((world->tick - ship->hit_tick) * rate > SHIELD_REST_TICKS) {
@@ -90,7 +90,7 @@ void damage_step(World *world, Ship *ship) {
         for (int side = SHIELD_FORE; side <= SHIELD_AFT; side++) {
             ship->shields[side] =
                 minf(full, ship->shields[side] +
-                               full * rate * TICK_SECONDS / SHIELD_RECOVERY_SECONDS[ship->seat]);
+                               full * rate * TICK_SECONDS / SHIELD_RECOVERY_SECONDS[ship->pilot]);
         }
     }
 }

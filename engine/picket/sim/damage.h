@@ -8,7 +8,7 @@ extern const char *const DIFFICULTY_NAMES[];
 
 // The share of a blow that lands. The player decides the fight, so only blows to or from the
 // player's seat are whole.
-float damage_scale(Seat from, Seat to);
+float damage_scale(PilotKind from, PilotKind to);
 
 // A blow at a point: the shield on that side takes what it can, and the hull the rest.
 void damage_hit(World *world, Ship *ship, float amount, Vec3 at, ShipId by);

@@ -7,14 +7,14 @@ static const float RELIGHT_FUEL = 0.25f; // a burner that ran dry stays out unti
 static const float HAULING_ACCELERATION = 30;
 
 float flight_cruising_speed(const Ship *ship) {
-    return ship_is_hauled(ship) ? FLIGHT_HAULING_SPEED : ship_top_speed(ship);
+    return ship_is_towed(ship) ? FLIGHT_TOW_SPEED : ship_top_speed(ship);
 }
 
 float flight_acceleration(const Ship *ship) {
-    return ship_is_hauled(ship) ? HAULING_ACCELERATION : ship->hull->acceleration;
+    return ship_is_towed(ship) ? HAULING_ACCELERATION : ship->hull->acceleration;
 }
 
-Vec3 flight_stopping_travel(const Ship *ship, Vec3 velocity) {
+Vec3 flight_stopping_offset(const Ship *ship, Vec3 velocity) {
     float braking = vec_length(velocity) / (flight_acceleration(ship) * FLIGHT_BRAKING_SHARE);
     return vec_scale(velocity, FLIGHT_DRIFT_LAG + braking / 2);
 }
@@ -40,11 +40,11 @@ static void turn(Ship *ship) {
 }
 
 static void tend_burner(Ship *ship) {
-    ship->burner_dry = ship->fuel < (ship->burner_dry ? RELIGHT_FUEL : 1e-6f);
-    ship->burning =
-        ship->controls.burner && !ship->burner_dry && ship->hull->burner_speed > ship->hull->speed;
-    float flow =
-        ship->burning ? -1 / BURNER_SECONDS : ship_power_to(ship, POWER_ENGINES) / REFUEL_SECONDS;
+    ship->burner_empty = ship->fuel < (ship->burner_empty ? RELIGHT_FUEL : 1e-6f);
+    ship->burning = ship->controls.burner && !ship->burner_empty &&
+                    ship->hull->burner_speed > ship->hull->speed;
+    float flow = ship->burning ? -1 / BURNER_SECONDS
+                               : ship_recharge_rate(ship, POWER_ENGINES) / REFUEL_SECONDS;
     ship->fuel = clampf(ship->fuel + flow * TICK_SECONDS, 0, 1);
 }
 
@@ -56,7 +56,7 @@ void flight_step(Ship *ship) {
 
     float wanted = ship->burning ? maxf(hull->burner_speed, ship_top_speed(ship))
                                  : ship->controls.throttle * ship_top_speed(ship);
-    float push = hull->acceleration * (ship->burning ? FLIGHT_BURNER_PUSH : 1);
+    float push = hull->acceleration * (ship->burning ? FLIGHT_BURNER_ACCELERATION : 1);
     ship->speed = approach(ship->speed, wanted, push * TICK_SECONDS);
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);

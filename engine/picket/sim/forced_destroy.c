@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "picket/sim/damage.h"
 
-bool sabotage_can_reach(const Ship *ship) {
-    return ship_is_whole(ship) && ship->seat != SEAT_PLAYER && !ship->invulnerable &&
+bool forced_destroy_is_candidate(const Ship *ship) {
+    return ship_is_vessel(ship) && ship->pilot != PILOT_PLAYER && !ship->invulnerable &&
            ship->dying_ticks == 0;
 }
 
@@ -19,7 +19,7 @@ static bool has_just_arrived(const World *world, const Ship *ship) {
     return false;
 }
 
-Callsign sabotage_callsign(const World *world, const Ship *ship) {
+Callsign forced_destroy_callsign(const World *world, const Ship *ship) {
     int rank = 0;
     EACH_SHIP(other, world) {
         rank +=
@@ -34,14 +34,14 @@ Callsign sabotage_callsign(const World *world, const Ship *ship) {
     return callsign;
 }
 
-bool sabotage_destroy(World *world, const char *callsign, Error *error) {
-    const char *names[WORLD_MOST_SHIPS + 1] = {NULL};
+bool forced_destroy(World *world, const char *callsign, Error *error) {
+    const char *names[WORLD_MAX_SHIPS + 1] = {NULL};
     int count = 0;
     EACH_SHIP(ship, world) {
         if (ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
             continue;
         }
-        if (text_equal(sabotage_callsign(world, ship).text, callsign)) {
+        if (text_equal(forced_destroy_callsign(world, ship).text, callsign)) {
             if (!ship->invulnerable) {
                 damage_destroy(world, ship, 0);
             }

@@ -2,7 +2,7 @@
 
 #include "geom/sweep_tests.h"
 
-static const float LEAST_STEP = 4;      // metres
+static const float MIN_STEP = 4;        // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short
 static const float BACKING_OFF = 1.05f; // of a ball's radius
 static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against that from the start
@@ -13,7 +13,7 @@ Vec3 space_direction(int index) {
     return vec_unit(vec3(STEPS[code / 3 % 3], STEPS[code / 9], STEPS[code % 3]));
 }
 
-float space_shortfall(const Ship *other, Vec3 point, float room, bool as_ball) {
+float space_overlap(const Ship *other, Vec3 point, float room, bool as_ball) {
     const Mesh *mesh = &other->hull->mesh;
     float from_ball = vec_distance(point, other->pose.position) - mesh->radius;
     if (from_ball >= room || as_ball || !hull_is_large(other->hull)) {
@@ -25,9 +25,9 @@ float space_shortfall(const Ship *other, Vec3 point, float room, bool as_ball) {
 }
 
 bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
-    enum { MOST_WALLS = 4 }; // three make a corner
+    enum { MAX_WALLS = 4 }; // three make a corner
     Vec3 local = pose_to_local(hull->pose, point);
-    for (int i = 0; i < MOST_WALLS; i++) {
+    for (int i = 0; i < MAX_WALLS; i++) {
         Nearest wall = probe_nearest(&hull->hull->mesh, local, radius);
         if (wall.distance >= radius) {
             return false;
@@ -38,7 +38,7 @@ bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
 }
 
 // Gives up, with a result of `limit` or more, once it has gone that far.
-static float distance_to_free(Vec3 start, Vec3 direction, float limit, Shortfall *shortfall,
+static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFunction *shortfall,
                               const void *context) {
     float distance = 0;
     while (distance < limit) {
@@ -46,17 +46,18 @@ static float distance_to_free(Vec3 start, Vec3 direction, float limit, Shortfall
         if (step == 0) {
             break;
         }
-        distance += step + LEAST_STEP + distance * STEP_GROWTH;
+        distance += step + MIN_STEP + distance * STEP_GROWTH;
     }
     return distance;
 }
 
-Vec3 space_search_line(Vec3 start, Vec3 direction, Shortfall *shortfall, const void *context) {
+Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *shortfall,
+                       const void *context) {
     return vec_along(start, direction,
                      distance_to_free(start, direction, INFINITY, shortfall, context));
 }
 
-Vec3 space_search(Vec3 start, Vec3 side, Shortfall *shortfall, const void *context) {
+Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *shortfall, const void *context) {
     Basis axes = basis_facing(vec_sub(side, start));
     float span = vec_distance(start, side);
     Vec3 best = start;

@@ -9,8 +9,8 @@ static const float CONVERGENCE = 0.6f; // the muzzles' lines cross at this share
 
 void guns_fire(World *world, Ship *ship, Vec3 point) {
     const Guns *guns = &ship->hull->guns;
-    if (guns->count == 0 || ship->gun_wait > 0 || ship->gun_charge < BOLT_CHARGE ||
-        world->bolt_count == WORLD_MOST_BOLTS) {
+    if (guns->count == 0 || ship->gun_cooldown > 0 || ship->gun_charge < BOLT_CHARGE ||
+        world->bolt_count == WORLD_MAX_BOLTS) {
         return;
     }
     Vec3 muzzle = pose_to_world(ship->pose, guns->muzzles[ship->next_muzzle]);
@@ -21,19 +21,19 @@ void guns_fire(World *world, Ship *ship, Vec3 point) {
         .ticks_left = (int)(guns->range / BOLT_SPEED * TICKS_PER_SECOND + 0.5f),
         .shooter = ship->id,
         .side = ship->side,
-        .seat = ship->seat,
+        .pilot = ship->pilot,
     };
     ship->next_muzzle = (ship->next_muzzle + 1) % guns->count;
-    ship->gun_wait = guns->interval;
+    ship->gun_cooldown = guns->interval;
     ship->gun_charge -= BOLT_CHARGE;
     world_emit(world, (Event){.kind = EVENT_SHOT, .ship = ship->id, .at = muzzle});
 }
 
 void guns_step(World *world, Ship *ship) {
     const Guns *guns = &ship->hull->guns;
-    float recharge = ship_power_to(ship, POWER_GUNS) * TICK_SECONDS / RECHARGE_SECONDS;
+    float recharge = ship_recharge_rate(ship, POWER_GUNS) * TICK_SECONDS / RECHARGE_SECONDS;
     ship->gun_charge = minf(1, ship->gun_charge + recharge);
-    ship->gun_wait = maxi(0, ship->gun_wait - 1);
+    ship->gun_cooldown = maxi(0, ship->gun_cooldown - 1);
     if (ship->controls.fire && !missiles_armed(ship)) {
         float crossing = guns->muzzles[ship->next_muzzle].z + guns->range * CONVERGENCE;
         guns_fire(world, ship, pose_to_world(ship->pose, vec3(0, 0, crossing)));
@@ -42,7 +42,7 @@ void guns_step(World *world, Ship *ship) {
 
 // Only the player shoots well enough to cut a line or bring down a missile.
 static bool hits_something_slight(World *world, const Bolt *bolt, Vec3 from) {
-    return bolt->seat == SEAT_PLAYER &&
+    return bolt->pilot == PILOT_PLAYER &&
            (missiles_shoot_down(world, bolt, from) || tow_shoot_line(world, bolt, from));
 }
 
@@ -51,7 +51,7 @@ void guns_move_bolts(World *world) {
     for (int i = 0; i < world->bolt_count; i++) {
         Bolt *bolt = &world->bolts[i];
         Vec3 from = bolt->position;
-        if (!strikes_fly(world, bolt, NO_SHIP) && !hits_something_slight(world, bolt, from)) {
+        if (!projectile_step(world, bolt, NO_SHIP) && !hits_something_slight(world, bolt, from)) {
             world->bolts[kept++] = *bolt;
         }
     }

@@ -22,7 +22,7 @@ static Guns read_guns(Json json) {
         return (Guns){.count = 0};
     }
     Json muzzles = json_require(json, "at");
-    Guns guns = {.count = json_length(muzzles, 1, HULL_MOST_MOUNTS)};
+    Guns guns = {.count = json_length(muzzles, 1, HULL_MAX_MOUNTS)};
     for (int i = 0; i < guns.count; i++) {
         guns.muzzles[i] = json_vec(json_at(muzzles, i), SHAPES_REACH, vec3(0, 0, 0));
     }
@@ -45,7 +45,7 @@ static Rack read_rack(Json json) {
 }
 
 static void read_engines(Hull *hull, Json engines) {
-    hull->engine_count = json_length(engines, 0, HULL_MOST_MOUNTS);
+    hull->engine_count = json_length(engines, 0, HULL_MAX_MOUNTS);
     for (int i = 0; i < hull->engine_count; i++) {
         Json engine = json_at(engines, i);
         JSON_KEYS(engine, "at", "radius");
@@ -122,9 +122,9 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
         json_fail(shapes.sockets[0].part,
                   "only a ship that reaches more than %.0f m from its origin can carry parts",
                   HULL_LARGE_RADIUS);
-    } else if (shapes.socket_count > HULL_MOST_PARTS) {
-        json_fail(shapes.sockets[HULL_MOST_PARTS].part, "a hull can have at most %d parts",
-                  HULL_MOST_PARTS);
+    } else if (shapes.socket_count > HULL_MAX_PARTS) {
+        json_fail(shapes.sockets[HULL_MAX_PARTS].part, "a hull can have at most %d parts",
+                  HULL_MAX_PARTS);
     }
     Part *parts = ARENA_NEW(hangar->arena, Part, shapes.socket_count);
     long steps = 0;
@@ -139,7 +139,7 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
             }
         }
         steps += is_new ? parts[i].hull->mesh.steps : 0;
-        if (steps > HULL_MOST_LESSER_STEPS) {
+        if (steps > HULL_MAX_LESSER_STEPS) {
             json_fail(shapes.sockets[i].part,
                       "the hull's parts take too long to make; use simpler ones, or fewer kinds");
         }

@@ -6,7 +6,7 @@
 #include "base/files.h"
 #include "geom/mesh.h"
 
-enum { HULL_MOST_MOUNTS = 16, HULL_MOST_PARTS = 128, HULL_LONGEST_NAME = 56 };
+enum { HULL_MAX_MOUNTS = 16, HULL_MAX_PARTS = 128, HULL_LONGEST_NAME = 56 };
 
 typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
 
@@ -24,11 +24,11 @@ typedef enum Role {
 } Role;
 
 typedef struct Guns {
-    Vec3 muzzles[HULL_MOST_MOUNTS]; // fired in turn
-    int count;                      // 0 when unarmed
-    float damage;                   // of one bolt
-    float range;                    // metres
-    int interval;                   // ticks between bolts
+    Vec3 muzzles[HULL_MAX_MOUNTS]; // fired in turn
+    int count;                     // 0 when unarmed
+    float damage;                  // of one bolt
+    float range;                   // metres
+    int interval;                  // ticks between bolts
 } Guns;
 
 // The missiles that it carries.
@@ -64,7 +64,7 @@ typedef struct Hull {
     Vec3 turn_rate;            // pitch, yaw and roll, in radians a second
     Guns guns;
     Rack rack;
-    Engine engines[HULL_MOST_MOUNTS];
+    Engine engines[HULL_MAX_MOUNTS];
     int engine_count;
     int flame_color; // 0xRGB
     const Part *parts;
@@ -90,7 +90,7 @@ const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, Text
                         Error *error);
 
 // The parts of one hull, or the wreckage of one location, may take this many steps between them.
-enum { HULL_MOST_LESSER_STEPS = MESH_MOST_STEPS / 5 };
+enum { HULL_MAX_LESSER_STEPS = MESH_MAX_STEPS / 5 };
 
 #define HULL_LARGE_RADIUS 30.0f
 

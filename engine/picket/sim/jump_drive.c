@@ -8,14 +8,14 @@ static const float CROWDING_RANGE = 2000; // hostiles this near count when looki
 static const float HEAD_ON = 60 * DEGREES;
 
 static void find_blocker(World *world) {
-    Drive *drive = &world->drive;
+    JumpDrive *drive = &world->drive;
     const Ship *player = world_player(world);
     drive->blocker = NO_SHIP;
     drive->blocker_distance = DRIVE_CLEARANCE;
     EACH_SHIP(ship, world) {
         float at_least =
             vec_distance(ship->pose.position, player->pose.position) - ship->hull->mesh.radius;
-        if (ship->side != SIDE_HOSTILE || !ship_is_whole(ship) ||
+        if (ship->side != SIDE_HOSTILE || !ship_is_vessel(ship) ||
             at_least > drive->blocker_distance) {
             continue;
         }
@@ -27,12 +27,12 @@ static void find_blocker(World *world) {
     }
 }
 
-static DriveState state_now(const Drive *drive, bool key_held) {
+static DriveState state_now(const JumpDrive *drive, bool key_held) {
     if (!key_held) {
         return DRIVE_IDLE;
     }
     if (drive->for_ring && drive->ring == NO_SHIP) {
-        return DRIVE_ADRIFT;
+        return DRIVE_OUTSIDE_RING;
     }
     return drive->blocker == NO_SHIP ? DRIVE_SPINNING : DRIVE_REFUSED;
 }
@@ -40,25 +40,25 @@ static DriveState state_now(const Drive *drive, bool key_held) {
 static void jump_or_warp(World *world) {
     Ship *player = world_player(world);
     damage_finish_all(world);
-    if (player->fate != FATE_PRESENT) {
+    if (player->status != STATUS_PRESENT) {
         return;
     }
     if (world->drive.ring == NO_SHIP) {
-        world_retire(world, player, FATE_JUMPED);
+        world_remove_ship(world, player, STATUS_JUMPED);
     } else {
         warp_player(world, world_ship(world, world->drive.ring));
-        world->drive = (Drive){.state = DRIVE_ADRIFT, .for_ring = true};
+        world->drive = (JumpDrive){.state = DRIVE_OUTSIDE_RING, .for_ring = true};
     }
 }
 
 void drive_step(World *world, bool key_held) {
-    Drive *drive = &world->drive;
+    JumpDrive *drive = &world->drive;
     Ship *player = world_player(world);
     find_blocker(world);
-    drive->ring = warp_open_ring(world, WARP_THROAT);
+    drive->ring = warp_open_ring(world, WARP_RADIUS);
     // Stopping just short of a ring must not turn a warp into a jump that loses the mission.
     bool near_ring =
-        warp_open_ring(world, WARP_APPROACH) != NO_SHIP && !objectives_allow_jump(world);
+        warp_open_ring(world, WARP_APPROACH_RANGE) != NO_SHIP && !objectives_allow_jump(world);
     drive->for_ring = key_held && (drive->for_ring || drive->ring != NO_SHIP || near_ring);
 
     DriveState state = state_now(drive, key_held);
@@ -74,7 +74,7 @@ void drive_step(World *world, bool key_held) {
     }
 }
 
-float drive_charge(const Drive *drive) {
+float drive_charge(const JumpDrive *drive) {
     return (float)drive->ticks / DRIVE_SPIN_TICKS;
 }
 
@@ -97,13 +97,13 @@ static Vec3 push_from(const Ship *ship, Vec3 seat) {
     return vec_scale(basis_to_world(ship->pose.basis, vec_unit(away)), weight);
 }
 
-Vec3 drive_way_clear(const World *world) {
+Vec3 objectives_escape_direction(const World *world) {
     const Ship *player = world_player(world);
     Vec3 seat = player->pose.position;
     // The nose breaks a tie when the hostiles are all around.
     Vec3 way = vec_scale(player->pose.basis.forward, 0.2f);
     EACH_SHIP(ship, world) {
-        if (ship->side == SIDE_HOSTILE && ship_is_whole(ship)) {
+        if (ship->side == SIDE_HOSTILE && ship_is_vessel(ship)) {
             Vec3 push = push_from(ship, seat);
             // The way to leave a fighter that is coming head on is to go past it.
             bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&

@@ -10,7 +10,7 @@ enum { DRIVE_SPIN_TICKS = 156 }; // 2.6 s
 void drive_step(World *world, bool key_held);
 
 // 0 to 1.
-float drive_charge(const Drive *drive);
+float drive_charge(const JumpDrive *drive);
 
 // The direction from the player that leads away from the hostiles nearby.
-Vec3 drive_way_clear(const World *world);
+Vec3 objectives_escape_direction(const World *world);

@@ -10,7 +10,7 @@ enum { FILL = 2, DRAIN = 1, FULL = 48 * FILL };
 // two ships flying together do not keep it from locking on either.
 static const float LOYALTY = 0.8f;
 
-float seeker_progress(const Seeker *seeker) {
+float seeker_progress(const MissileSeeker *seeker) {
     return (float)seeker->charge / FULL;
 }
 
@@ -23,18 +23,18 @@ static float range_in_gate(const World *world, const Ship *ship, const Ship *oth
     float range = vec_length(offset);
     bool seen = range <= SEEKER_RANGE &&
                 vec_angle(ship->pose.basis.forward, offset) <= SEEKER_GATE &&
-                !obstacles_hide(world, ship, other, other->pose.position);
+                !obstacles_block_sight(world, ship, other, other->pose.position);
     return seen ? range : INFINITY;
 }
 
 static ShipId pick_for_player(const World *world, const Ship *ship) {
-    const Ship *target = world_present(world, world->target);
+    const Ship *target = world_present_ship(world, world->target);
     if (world->target_chosen && range_in_gate(world, ship, target) < INFINITY &&
         ships_are_enemies(ship, target)) {
         return target->id;
     }
     ShipId best = ship->seeker.target;
-    float least = range_in_gate(world, ship, world_present(world, best)) * LOYALTY;
+    float least = range_in_gate(world, ship, world_present_ship(world, best)) * LOYALTY;
     if (ship->seeker.locked) {
         return best;
     }
@@ -49,18 +49,18 @@ static ShipId pick_for_player(const World *world, const Ship *ship) {
 }
 
 void seeker_step(World *world, Ship *ship) {
-    Seeker *seeker = &ship->seeker;
-    if (!missiles_armed(ship) || !world_present(world, seeker->target)) {
-        *seeker = (Seeker){0};
+    MissileSeeker *seeker = &ship->seeker;
+    if (!missiles_armed(ship) || !world_present_ship(world, seeker->target)) {
+        *seeker = (MissileSeeker){0};
     }
     if (!missiles_armed(ship)) {
         return;
     }
-    ShipId pick = ship->seat == SEAT_PLAYER ? pick_for_player(world, ship) : ship->mind.enemy;
+    ShipId pick = ship->pilot == PILOT_PLAYER ? pick_for_player(world, ship) : ship->ai.enemy;
     if (pick != seeker->target) {
-        *seeker = (Seeker){.target = pick};
+        *seeker = (MissileSeeker){.target = pick};
     }
-    bool held = range_in_gate(world, ship, world_present(world, pick)) < INFINITY;
+    bool held = range_in_gate(world, ship, world_present_ship(world, pick)) < INFINITY;
     seeker->charge = mini(seeker->charge + (held ? FILL : -DRAIN), FULL);
     if (seeker->charge == FULL && !seeker->locked) {
         world_emit(world, (Event){EVENT_LOCK, ship->id, pick, ship->pose.position});
@@ -68,11 +68,11 @@ void seeker_step(World *world, Ship *ship) {
     seeker->locked = seeker->charge >= (seeker->locked ? FULL / 2 : FULL);
     if (seeker->charge <= 0 ||
         (seeker->locked && ship->controls.fire && missiles_launch(world, ship, pick))) {
-        *seeker = (Seeker){0};
+        *seeker = (MissileSeeker){0};
     }
 }
 
-const Ship *seeker_hunter(const World *world, const Ship *ship) {
+const Ship *seeker_attacker(const World *world, const Ship *ship) {
     EACH_SHIP(other, world) {
         if (other->seeker.target == ship->id) {
             return other;

@@ -9,7 +9,7 @@
 void seeker_step(World *world, Ship *ship);
 
 // 0 to 1, where it locks.
-float seeker_progress(const Seeker *seeker);
+float seeker_progress(const MissileSeeker *seeker);
 
 // A ship whose seeker is on this one, locked or not; or NULL.
-const Ship *seeker_hunter(const World *world, const Ship *ship);
+const Ship *seeker_attacker(const World *world, const Ship *ship);

@@ -15,7 +15,7 @@ bool missiles_armed(const Ship *ship) {
 }
 
 bool missiles_launch(World *world, Ship *ship, ShipId target) {
-    if (world->missile_count == WORLD_MOST_MISSILES) {
+    if (world->missile_count == WORLD_MAX_MISSILES) {
         return false;
     }
     const Rack *rack = &ship->hull->rack;
@@ -26,7 +26,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
                  .ticks_left = rack->ticks,
                  .shooter = ship->id,
                  .side = ship->side,
-                 .seat = ship->seat};
+                 .pilot = ship->pilot};
     world->missiles[world->missile_count++] = (Missile){body, rack, target, 0};
     ship->missiles--;
     world_emit(world, (Event){EVENT_LAUNCH, ship->id, target, rail});
@@ -38,14 +38,15 @@ static void steer(const World *world, Missile *missile) {
     Vec3 nose = vec_unit(body->velocity);
     float speed =
         approach(vec_length(body->velocity), missile->rack->speed, ACCELERATION * TICK_SECONDS);
-    const Ship *target = world_present(world, missile->target);
-    Vec3 seen = target ? ship_seen_from(target, body->position) : body->position;
-    missile->dazzled_ticks += target && target->burning &&
-                              vec_length(vec3(target->spin.x, target->spin.y, 0)) > DAZZLING_TURN &&
-                              missiles_seconds_off(missile, target) < MISSILES_BREAK_SECONDS;
-    if (target && missile->dazzled_ticks < DAZZLE_TICKS &&
+    const Ship *target = world_present_ship(world, missile->target);
+    Vec3 seen = target ? ship_aim_point(target, body->position) : body->position;
+    missile->evaded_ticks += target && target->burning &&
+                             vec_length(vec3(target->spin.x, target->spin.y, 0)) > DAZZLING_TURN &&
+                             missiles_seconds_to_impact(missile, target) < MISSILES_BREAK_SECONDS;
+    if (target && missile->evaded_ticks < DAZZLE_TICKS &&
         vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
-        Vec3 lead = strikes_lead(body->position, missile->rack->speed, seen, target->velocity);
+        Vec3 lead =
+            projectile_lead_point(body->position, missile->rack->speed, seen, target->velocity);
         nose = vec_turned_toward(nose, vec_direction(body->position, lead),
                                  missile->rack->turn_rate * TICK_SECONDS);
     } else {
@@ -55,7 +56,7 @@ static void steer(const World *world, Missile *missile) {
 }
 
 static void burst(World *world, Missile *missile) {
-    world_emit(world, (Event){.kind = EVENT_BURST, .at = missile->body.position});
+    world_emit(world, (Event){.kind = EVENT_MISSILE_BURST, .at = missile->body.position});
     *missile = world->missiles[--world->missile_count];
 }
 
@@ -63,7 +64,7 @@ void missiles_step(World *world) {
     for (int i = world->missile_count - 1; i >= 0; i--) {
         Missile *missile = &world->missiles[i];
         steer(world, missile);
-        if (strikes_fly(world, &missile->body, missile->target)) {
+        if (projectile_step(world, &missile->body, missile->target)) {
             burst(world, missile);
         }
     }
@@ -83,7 +84,7 @@ bool missiles_shoot_down(World *world, const Bolt *bolt, Vec3 from) {
     return false;
 }
 
-float missiles_seconds_off(const Missile *missile, const Ship *ship) {
+float missiles_seconds_to_impact(const Missile *missile, const Ship *ship) {
     return vec_distance(missile->body.position, ship->pose.position) /
            maxf(vec_distance(missile->body.velocity, ship->velocity), 1);
 }

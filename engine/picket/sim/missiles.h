@@ -19,7 +19,7 @@ void missiles_step(World *world);
 bool missiles_shoot_down(World *world, const Bolt *bolt, Vec3 from);
 
 // How long it would take to arrive, at the speed that they have against each other.
-float missiles_seconds_off(const Missile *missile, const Ship *ship);
+float missiles_seconds_to_impact(const Missile *missile, const Ship *ship);
 
 // The nearest that is homing on this ship, or NULL.
 const Missile *missiles_inbound(const World *world, const Ship *ship);

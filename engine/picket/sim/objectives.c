@@ -8,7 +8,7 @@
 const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard",
                                   "jump", "warp",  "scan",    NULL};
 
-int objective_rank(const Objective *objective) {
+int objective_priority(const Objective *objective) {
     if (objective->goal == GOAL_WAIT) {
         return 0;
     }
@@ -20,7 +20,7 @@ int objective_rank(const Objective *objective) {
 
 static void offer_marker(World *world, const Objective *objective) {
     const Objective *chosen = objectives_chosen(world);
-    int lead = chosen ? objective_rank(objective) - objective_rank(chosen) : 1;
+    int lead = chosen ? objective_priority(objective) - objective_priority(chosen) : 1;
     bool can_wait =
         chosen && chosen->deadline_tick > 0 && chosen->deadline_tick < objective->deadline_tick;
     if (lead > 0 || (lead == 0 && !can_wait)) {
@@ -29,7 +29,7 @@ static void offer_marker(World *world, const Objective *objective) {
 }
 
 void objectives_open(World *world, const Objective *objective) {
-    assert(world->objective_count < WORLD_MOST_OBJECTIVES);
+    assert(world->objective_count < WORLD_MAX_OBJECTIVES);
     world->objectives[world->objective_count++] = *objective;
     offer_marker(world, objective);
 }
@@ -76,15 +76,15 @@ bool objectives_allow_jump(const World *world) {
     return asked;
 }
 
-const Objective *objectives_left_by_warp(const World *world) {
+const Objective *objectives_abandoned_by_warp(const World *world) {
     bool enemies = false;
     EACH_SHIP(ship, world) {
         enemies |= ship->side == SIDE_HOSTILE;
     }
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        const Ship *marked = world_present(world, objective->marker.ship);
-        bool comes_too = marked && (marked->seat != SEAT_COMPUTER || marked->open);
+        const Ship *marked = world_present_ship(world, objective->marker.ship);
+        bool comes_too = marked && (marked->pilot != PILOT_AI || marked->open);
         bool safe = objective->goal == GOAL_GUARD && !objective->forbids_jump && !enemies;
         if (objective->has_marker && !objective->optional && !comes_too && !safe) {
             return objective;
@@ -93,7 +93,7 @@ const Objective *objectives_left_by_warp(const World *world) {
     return NULL;
 }
 
-bool objectives_mark(const World *world, const Ship *ship, Goal goal) {
+bool objectives_mark_ship(const World *world, const Ship *ship, ObjectiveGoal goal) {
     for (int i = 0; i < world->objective_count; i++) {
         if (world->objectives[i].goal == goal && world->objectives[i].marker.ship == ship->id) {
             return true;
@@ -109,29 +109,29 @@ bool objectives_protect_hostile(const World *world, const Ship *ship) {
     ShipId whole = ship->host == NO_SHIP ? ship->id : ship->host;
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        const Ship *marked = world_present(world, objective->marker.ship);
+        const Ship *marked = world_present_ship(world, objective->marker.ship);
         if (!marked || objective->goal != GOAL_GUARD) {
             continue;
         }
         bool is_attached = marked->id == whole || marked->line.load == whole;
-        if (marked == ship || (is_attached && !objectives_mark(world, ship, GOAL_DESTROY))) {
+        if (marked == ship || (is_attached && !objectives_mark_ship(world, ship, GOAL_DESTROY))) {
             return true;
         }
     }
     return false;
 }
 
-bool objectives_spare(const World *world, const Ship *ship) {
-    return ship->side == SIDE_HOSTILE &&
-           (objectives_mark(world, ship, GOAL_SCAN) || objectives_protect_hostile(world, ship));
+bool objectives_forbid_attack(const World *world, const Ship *ship) {
+    return ship->side == SIDE_HOSTILE && (objectives_mark_ship(world, ship, GOAL_SCAN) ||
+                                          objectives_protect_hostile(world, ship));
 }
 
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
         Vec3 seat = world_player(world)->pose.position;
-        *at = vec_along(seat, drive_way_clear(world), DRIVE_CLEARANCE);
+        *at = vec_along(seat, objectives_escape_direction(world), DRIVE_CLEARANCE);
         return world->drive.blocker != NO_SHIP;
     }
-    *at = world_locate(world, objective->marker);
+    *at = world_waypoint_position(world, objective->marker);
     return objective->has_marker;
 }

@@ -20,19 +20,19 @@ void objectives_choose_next(World *world);
 bool objectives_allow_jump(const World *world);
 
 // The first required objective that going through a ring now would leave undone, or NULL.
-const Objective *objectives_left_by_warp(const World *world);
+const Objective *objectives_abandoned_by_warp(const World *world);
 
 // Whether an open objective with this goal has its marker on the ship.
-bool objectives_mark(const World *world, const Ship *ship, Goal goal);
+bool objectives_mark_ship(const World *world, const Ship *ship, ObjectiveGoal goal);
 
 // Whether it is a hostile that is to be protected or escorted, or is such a ship's part or load.
 bool objectives_protect_hostile(const World *world, const Ship *ship);
 
 // Whether the player's side must pick no fight with it: it is such a hostile, or is to be scanned.
-bool objectives_spare(const World *world, const Ship *ship);
+bool objectives_forbid_attack(const World *world, const Ship *ship);
 
 // Higher for what must be done than for what may be, or need only be kept safe or waited out.
-int objective_rank(const Objective *objective);
+int objective_priority(const Objective *objective);
 
 // Where its marker is. Returns false if it has none just now.
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at);

@@ -5,9 +5,9 @@
 #include "picket/sim/free_space.h"
 
 static const float SLACK = 2;         // metres, so that rounding cannot make a quick look wrong
-static const float LEAST_GAP = 12;    // between a bulky ship's route and an obstacle
+static const float MIN_GAP = 12;      // between a bulky ship's route and an obstacle
 static const float NO_NEARER = 0.02f; // metres allowed for rounding
-static const float LEAST_GAIN = 3;
+static const float MIN_GAIN = 3;
 static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
 static const float TURNING_ROOM = 0.8f;  // of its radius, to turn beside a structure
 static const float STRUCTURE_SCALE = 8;  // times the ship's radius
@@ -31,9 +31,9 @@ static bool is_passed_by(const Ship *obstacle, Vec3 from, Vec3 to, float distanc
     return is_beyond(obstacle, vec_nearest_on_segment(from, to, obstacle->pose.position), distance);
 }
 
-bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
+bool obstacles_block_sight(const World *world, const Ship *ship, const Ship *other, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
-        const Ship *obstacle = world_present(world, world->obstacles[i]);
+        const Ship *obstacle = world_present_ship(world, world->obstacles[i]);
         if (obstacle && obstacle != ship && obstacle != other &&
             !is_passed_by(obstacle, ship->pose.position, point, 0) &&
             probe_sweep_mesh(&obstacle->hull->mesh,
@@ -47,18 +47,19 @@ bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec
 
 bool obstacles_is_structure(const Ship *ship, const Ship *other) {
     return other->hull->kind == HULL_SCENERY ||
-           (!ship_can_move(other) && ship_girth(other) > STRUCTURE_SCALE * ship_girth(ship));
+           (!ship_can_move(other) &&
+            ship_clearance_radius(other) > STRUCTURE_SCALE * ship_clearance_radius(ship));
 }
 
-float obstacles_leeway(const Ship *ship, const Ship *other) {
-    return ship->mind.trip.is_squeezing && obstacles_is_structure(ship, other)
-               ? SQUEEZE * ship_girth(ship)
+float obstacles_allowed_overlap(const Ship *ship, const Ship *other) {
+    return ship->ai.trip.is_squeezing && obstacles_is_structure(ship, other)
+               ? SQUEEZE * ship_clearance_radius(ship)
                : 0;
 }
 
 static float gap_between(const Ship *ship, const Ship *other) {
-    return vec_distance(ship->pose.position, other->pose.position) - ship_girth(ship) -
-           ship_girth(other);
+    return vec_distance(ship->pose.position, other->pose.position) - ship_clearance_radius(ship) -
+           ship_clearance_radius(other);
 }
 
 static bool is_slow_for(const Ship *ship, const Ship *other) {
@@ -66,10 +67,10 @@ static bool is_slow_for(const Ship *ship, const Ship *other) {
 }
 
 static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *craft) {
-    if (craft->hull->speed == 0 || ship_is_hauled(craft)) {
+    if (craft->hull->speed == 0 || ship_is_towed(craft)) {
         return true;
     }
-    if (craft->mind.enemy != NO_SHIP || craft->mind.leader == ship->id) {
+    if (craft->ai.enemy != NO_SHIP || craft->ai.leader == ship->id) {
         return false; // it is fighting or escorting, and looks after itself
     }
     // By its engines, since one that is being pushed has the ship's own velocity.
@@ -84,7 +85,7 @@ static bool is_craft_in_way(const World *world, const Ship *ship, const Ship *cr
         return false;
     }
     // One that is moving close alongside must not keep the ship from turning.
-    Vec3 ahead = vec_scale(ship->pose.basis.forward, 2 * ship_girth(ship));
+    Vec3 ahead = vec_scale(ship->pose.basis.forward, 2 * ship_clearance_radius(ship));
     return gap_between(ship, craft) > 0 ||
            (!ship->in_tow && collision_would_touch(ship, ahead, craft));
 }
@@ -100,15 +101,15 @@ static Obstacle obstacle_for_bulky(const World *world, const Ship *ship, const S
         return (Obstacle){.ship = is_craft_in_way(world, ship, other) ? other : NULL,
                           .is_capsule = true};
     }
-    if (other->mind.leader == ship->id && !is_slow_for(ship, other)) {
+    if (other->ai.leader == ship->id && !is_slow_for(ship, other)) {
         return (Obstacle){0};
     }
     // To join a ship it has to come close, and keeps clear of that ship's turns for itself.
-    const Mind *mind = &ship->mind;
-    bool is_joining = other->id == mind->order.place.ship || other->id == mind->order.load;
-    bool is_no_larger = ship_girth(other) <= ship_girth(ship);
+    const AiState *ai = &ship->ai;
+    bool is_joining = other->id == ai->order.place.ship || other->id == ai->order.load;
+    bool is_no_larger = ship_clearance_radius(other) <= ship_clearance_radius(ship);
     return (Obstacle){other, !is_joining && (is_no_larger || (!is_parked && gap > 0)),
-                      obstacles_leeway(ship, other)};
+                      obstacles_allowed_overlap(ship, other)};
 }
 
 static inline int count_for(const World *world, const Ship *ship) {
@@ -116,24 +117,25 @@ static inline int count_for(const World *world, const Ship *ship) {
 }
 
 static inline Obstacle obstacle_for(const World *world, const Ship *ship, int index) {
-    const Ship *other = world_present(world, world->obstacles[index]);
+    const Ship *other = world_present_ship(world, world->obstacles[index]);
     if (!other || other == ship || other->host == ship->id ||
-        (other->hull->kind == HULL_RING && ship_passes_through_fixtures(ship))) {
+        (other->hull->kind == HULL_RING && ship_ignores_rings_and_parts(ship))) {
         return (Obstacle){0};
     }
     return ship_is_bulky(ship) ? obstacle_for_bulky(world, ship, other) : (Obstacle){.ship = other};
 }
 
 static Vec3 stopping_point(const Ship *ship) {
-    return vec_add(ship->pose.position, flight_stopping_travel(ship, ship->velocity));
+    return vec_add(ship->pose.position, flight_stopping_offset(ship, ship->velocity));
 }
 
 static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
     const Ship *other = obstacle.ship;
     if (obstacle.is_capsule) {
         Vec3 centre = vec_nearest_on_segment(other->pose.position, stopping_point(other), point);
-        return (Nearest){vec_along(centre, vec_direction(centre, point), ship_girth(other)),
-                         minf(within, vec_distance(centre, point) - ship_girth(other))};
+        return (Nearest){
+            vec_along(centre, vec_direction(centre, point), ship_clearance_radius(other)),
+            minf(within, vec_distance(centre, point) - ship_clearance_radius(other))};
     }
     if (is_beyond(other, point, within)) {
         return (Nearest){point, within};
@@ -153,7 +155,7 @@ static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float widt
     }
     Vec3 start = other->pose.position;
     Vec3 end = stopping_point(other);
-    float room = width + ship_girth(other);
+    float room = width + ship_clearance_radius(other);
     float gap = vec_distance(vec_nearest_on_segment(from, to, start), start);
     return gap >= room && (gap - vec_distance(start, end) >= room ||
                            probe_segment_gap(from, to, start, end) >= room);
@@ -171,8 +173,8 @@ Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, floa
     return nearest;
 }
 
-bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point) {
-    float girth = ship_girth(ship);
+bool obstacles_block_turn(const World *world, const Ship *ship, Vec3 point) {
+    float girth = ship_clearance_radius(ship);
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
         Obstacle obstacle = obstacle_for(world, ship, i);
         if (obstacle.ship && !obstacles_is_structure(ship, obstacle.ship) &&
@@ -183,24 +185,24 @@ bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point) {
     return false;
 }
 
-bool obstacles_enclose(const World *world, const Ship *ship, Vec3 point) {
+bool obstacles_in_narrow_passage(const World *world, const Ship *ship, Vec3 point) {
     for (int i = 0; i < world->obstacle_count; i++) {
         const Ship *other = obstacle_for(world, ship, i).ship;
         if (other && obstacles_is_structure(ship, other) &&
-            space_is_narrow(other, point, TURNING_ROOM * ship_girth(ship))) {
+            space_is_narrow(other, point, TURNING_ROOM * ship_clearance_radius(ship))) {
             return true;
         }
     }
     return false;
 }
 
-float obstacles_least_width(const Ship *ship) {
-    return ship_is_bulky(ship) ? ship_girth(ship) + LEAST_GAP : 0;
+float obstacles_min_clearance(const Ship *ship) {
+    return ship_is_bulky(ship) ? ship_clearance_radius(ship) + MIN_GAP : 0;
 }
 
-float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
-                         float share) {
-    float least = obstacles_least_width(ship);
+float obstacles_clearance_at(const World *world, const Ship *ship, Vec3 point, float wanted,
+                             float share) {
+    float least = obstacles_min_clearance(ship);
     if (wanted <= least) {
         return least;
     }
@@ -226,18 +228,18 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
 
 // For a ship that is only `room` from the obstacle. It must gain a little as it goes, or its route
 // could graze the obstacle so finely that it would never dare to move.
-static bool draws_away(const Ship *ship, Obstacle obstacle, Leg leg, float room) {
-    float start = ship_girth(ship) / 2;
+static bool draws_away(const Ship *ship, Obstacle obstacle, PathSegment leg, float room) {
+    float start = ship_clearance_radius(ship) / 2;
     bool is_from_ship = vec_equal(leg.from, ship->pose.position);
     if (is_from_ship && vec_distance(leg.from, leg.to) <= start) {
         return is_clear_of(obstacle, leg.from, leg.to, room - NO_NEARER);
     }
     Vec3 away = vec_along(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
-    return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + LEAST_GAIN)) &&
+    return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + MIN_GAIN)) &&
            is_clear_of(obstacle, leg.from, away, room - NO_NEARER);
 }
 
-static inline bool blocks(const Ship *ship, Obstacle obstacle, Leg leg) {
+static inline bool blocks(const Ship *ship, Obstacle obstacle, PathSegment leg) {
     if (!obstacle.ship ||
         is_clear_of(obstacle, vec_along(leg.from, obstacle.ship->velocity, -leg.start),
                     vec_along(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
@@ -250,7 +252,7 @@ static inline bool blocks(const Ship *ship, Obstacle obstacle, Leg leg) {
     return room == leg.width || !draws_away(ship, obstacle, leg, room);
 }
 
-const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg) {
+const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment leg) {
     const Ship *first = NULL;
     float least = INFINITY;
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
@@ -264,7 +266,7 @@ const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg) {
     return first;
 }
 
-bool obstacles_allow(const World *world, const Ship *ship, Leg leg) {
+bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment leg) {
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
         if (blocks(ship, obstacle_for(world, ship, i), leg)) {
             return false;

@@ -7,13 +7,13 @@
 #include "picket/sim/world.h"
 
 // Whether a large hull other than their own stands between `ship` and a point on `other`.
-bool obstacles_hide(const World *world, const Ship *ship, const Ship *other, Vec3 point);
+bool obstacles_block_sight(const World *world, const Ship *ship, const Ship *other, Vec3 point);
 
 // Whether `other` is fixed, and so vast that the ship may have to fly along or through it.
 bool obstacles_is_structure(const Ship *ship, const Ship *other);
 
 // How much nearer than usual the ship may go to `other`, because it is squeezing through a passage.
-float obstacles_leeway(const Ship *ship, const Ship *other);
+float obstacles_allowed_overlap(const Ship *ship, const Ship *other);
 
 // The rest ask only about what `ship` must go round.
 
@@ -21,35 +21,35 @@ float obstacles_leeway(const Ship *ship, const Ship *other);
 Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
 
 // Whether the ship, if it turned at this point, might strike something other than a structure.
-bool obstacles_crowd(const World *world, const Ship *ship, Vec3 point);
+bool obstacles_block_turn(const World *world, const Ship *ship, Vec3 point);
 
 // Whether a structure leaves it no room to turn there. A wall on one side only nudges it away.
-bool obstacles_enclose(const World *world, const Ship *ship, Vec3 point);
+bool obstacles_in_narrow_passage(const World *world, const Ship *ship, Vec3 point);
 
 // The narrowest that the ship's route may be.
-float obstacles_least_width(const Ship *ship);
+float obstacles_min_clearance(const Ship *ship);
 
 // The width wanted, or this share of the way to the nearest obstacle if that is less; but no less
 // than the least width.
-float obstacles_width_at(const World *world, const Ship *ship, Vec3 point, float wanted,
-                         float share);
+float obstacles_clearance_at(const World *world, const Ship *ship, Vec3 point, float wanted,
+                             float share);
 
 // Whether all will keep this far from where a small craft is now, for so long. It is quick, and
 // says no when in doubt.
 bool obstacles_are_far(const World *world, const Ship *ship, float distance, float seconds);
 
 // A straight stretch of flight, and how many seconds from now it starts and ends.
-typedef struct Leg {
+typedef struct PathSegment {
     Vec3 from, to;
     float width; // to keep from any obstacle
     float start, end;
-} Leg;
+} PathSegment;
 
 // The obstacle in the way that is nearest to the leg's start, or NULL.
-const Ship *obstacles_first_on(const World *world, const Ship *ship, Leg leg);
+const Ship *obstacles_first_on_path(const World *world, const Ship *ship, PathSegment leg);
 
 // A bulky ship that is already within the leg's width of an obstacle need only draw away from it.
-bool obstacles_allow(const World *world, const Ship *ship, Leg leg);
+bool obstacles_path_is_clear(const World *world, const Ship *ship, PathSegment leg);
 
 // Whether any that are near are moving, so that a way which is blocked now may open.
 bool obstacles_include_traffic(const World *world, const Ship *ship);

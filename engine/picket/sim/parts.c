@@ -25,14 +25,14 @@ static void swivel_to(Ship *part, float angle) {
 
 Ship *parts_spawn(World *world, const Ship *host, int index) {
     const Part *mount = &host->hull->parts[index];
-    Ship *part = world_spawn(world, (Spawn){.hull = mount->hull,
-                                            .name = mount->name,
-                                            .side = host->side,
-                                            .skill = host->skill});
+    Ship *part = world_spawn(world, (SpawnParams){.hull = mount->hull,
+                                                  .name = mount->name,
+                                                  .side = host->side,
+                                                  .skill = host->skill});
     part->host = host->id;
     part->part = mount;
     swivel_to(part, 0);
-    ship_place(part, parts_pose(world, part));
+    ship_teleport(part, parts_pose(world, part));
     return part;
 }
 
@@ -42,21 +42,21 @@ static bool can_bear_on(const World *world, const Ship *turret, const Ship *enem
         reach + enemy->hull->mesh.radius) {
         return false;
     }
-    Vec3 point = ship_seen_from(enemy, turret->pose.position);
+    Vec3 point = ship_aim_point(enemy, turret->pose.position);
     Vec3 offset = vec_sub(point, turret->pose.position);
     return vec_length(offset) < reach &&
            vec_dot(vec_unit(offset), turret->pose.basis.up) > LOWEST_ELEVATION &&
-           !obstacles_hide(world, turret, enemy, point);
+           !obstacles_block_sight(world, turret, enemy, point);
 }
 
 static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *host) {
-    const Order *order = &host->mind.order;
+    const Order *order = &host->ai.order;
     ShipId best = NO_SHIP;
     float least = INFINITY;
     EACH_SHIP(other, world) {
-        bool ordered = order->verb == VERB_ATTACK && order->place.ship == other->id;
-        bool spared = other->in_tow || objectives_spare(world, other);
-        if (!ordered && !(ships_are_enemies(turret, other) && ship_is_whole(other) && !spared)) {
+        bool ordered = order->kind == ORDER_ATTACK && order->place.ship == other->id;
+        bool spared = other->in_tow || objectives_forbid_attack(world, other);
+        if (!ordered && !(ships_are_enemies(turret, other) && ship_is_vessel(other) && !spared)) {
             continue;
         }
         float cost = vec_distance(other->pose.position, turret->pose.position) -
@@ -70,16 +70,17 @@ static ShipId choose_enemy(const World *world, const Ship *turret, const Ship *h
 }
 
 static void work_turret(World *world, Ship *turret, const Ship *host) {
-    int own_tick = world->tick + (int)(turret->id % WORLD_MOST_SHIPS) * 37;
+    int own_tick = world->tick + (int)(turret->id % WORLD_MAX_SHIPS) * 37;
     if (own_tick % LOOK_TICKS == 0) {
-        turret->mind.enemy = choose_enemy(world, turret, host);
+        turret->ai.enemy = choose_enemy(world, turret, host);
     }
-    const Ship *enemy = world_present(world, turret->mind.enemy);
+    const Ship *enemy = world_present_ship(world, turret->ai.enemy);
     if (!enemy) {
         return;
     }
     Vec3 from = turret->pose.position;
-    Vec3 lead = strikes_lead(from, BOLT_SPEED, ship_seen_from(enemy, from), enemy->velocity);
+    Vec3 lead =
+        projectile_lead_point(from, BOLT_SPEED, ship_aim_point(enemy, from), enemy->velocity);
     Vec3 aim = aim_with_skill(world, turret, lead);
     Vec3 local = basis_to_local(turret->pose.basis, aim);
     float bearing = maths_atan2(local.x, local.z);
@@ -100,10 +101,10 @@ void parts_step(World *world) {
         part->pose = parts_pose(world, part);
         part->velocity = host->velocity;
         if (part->hull->kind == HULL_TURRET && part->dying_ticks == 0 && host->dying_ticks == 0 &&
-            host->mind.order.verb != VERB_HOLD && !host->in_tow) {
+            host->ai.order.kind != ORDER_HOLD && !host->in_tow) {
             work_turret(world, part, host);
         } else {
-            part->mind.enemy = NO_SHIP;
+            part->ai.enemy = NO_SHIP;
         }
     }
 }

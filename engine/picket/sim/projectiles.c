@@ -10,11 +10,11 @@ static const float TARGET_MARGIN = 3;
 static const float FUSE_MARGIN = 6;
 static const float LONGEST_LEAD = 4; // seconds; a target that is faster than the shot has no lead
 
-float strikes_target_radius(const Hull *hull) {
+float projectile_hit_radius(const Hull *hull) {
     return hull->mesh.radius * TARGET_SHARE + TARGET_MARGIN;
 }
 
-Vec3 strikes_lead(Vec3 from, float speed, Vec3 target_position, Vec3 target_velocity) {
+Vec3 projectile_lead_point(Vec3 from, float speed, Vec3 target_position, Vec3 target_velocity) {
     Vec3 lead = target_position;
     for (int refinement = 0; refinement < 3; refinement++) {
         float seconds = minf(vec_distance(from, lead) / speed, LONGEST_LEAD);
@@ -27,7 +27,7 @@ Vec3 strikes_lead(Vec3 from, float speed, Vec3 target_position, Vec3 target_velo
 static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
     const Hull *hull = ship->hull;
     bool large = hull_is_large(hull);
-    float t = probe_sweep_sphere(large ? hull->mesh.radius : strikes_target_radius(hull) + margin,
+    float t = probe_sweep_sphere(large ? hull->mesh.radius : projectile_hit_radius(hull) + margin,
                                  vec_sub(from, ship->previous_pose.position),
                                  vec_sub(to, ship->pose.position));
     if (t == PROBE_MISS || !large) {
@@ -39,36 +39,36 @@ static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
 
 static bool is_ordered_to_attack(const World *world, const Ship *shooter, const Ship *ship) {
     const Ship *host = world_ship(world, shooter->host);
-    const Order *order = &(host ? host : shooter)->mind.order;
-    return order->verb == VERB_ATTACK && order->place.ship == ship->id;
+    const Order *order = &(host ? host : shooter)->ai.order;
+    return order->kind == ORDER_ATTACK && order->place.ship == ship->id;
 }
 
 // A computer pilot's stray fire harms neither its own side nor a hostile that its side protects.
 // The player's harms all but the wing, since a wingman's death is for good.
 static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
     const Ship *shooter = world_ship(world, bolt->shooter);
-    if (bolt->seat == SEAT_PLAYER) {
-        return ship->seat != SEAT_WINGMAN;
+    if (bolt->pilot == PILOT_PLAYER) {
+        return ship->pilot != PILOT_WINGMAN;
     }
     if (bolt->side == SIDE_FRIEND && objectives_protect_hostile(world, ship)) {
         return shooter && is_ordered_to_attack(world, shooter, ship);
     }
-    return ship->side != bolt->side || (shooter && shooter->mind.enemy == ship->id);
+    return ship->side != bolt->side || (shooter && shooter->ai.enemy == ship->id);
 }
 
-bool strikes_fly(World *world, Bolt *bolt, ShipId fused_for) {
+bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 from = bolt->position;
     Vec3 to = vec_along(from, bolt->velocity, TICK_SECONDS);
     Ship *struck = NULL;
     float first = PROBE_MISS;
-    Company near;
-    chart_find(&near, &world->flown,
-               (Course){from, vec_sub(to, from), TARGET_MARGIN + FUSE_MARGIN});
+    Candidates near;
+    broadphase_query(&near, &world->flown,
+                     (SweptSphere){from, vec_sub(to, from), TARGET_MARGIN + FUSE_MARGIN});
     for (int i = 0; i < near.count; i++) {
         Ship *ship = &world->ships[near.slots[i]];
         float t = sweep(ship, from, to, ship->id == fused_for ? FUSE_MARGIN : 0);
         // A large hull is cover, whoever is shooting.
-        if (t < first && ship->fate == FATE_PRESENT && ship->id != bolt->shooter &&
+        if (t < first && ship->status == STATUS_PRESENT && ship->id != bolt->shooter &&
             (hull_is_large(ship->hull) || can_hurt(world, bolt, ship))) {
             first = t;
             struck = ship;
@@ -76,7 +76,7 @@ bool strikes_fly(World *world, Bolt *bolt, ShipId fused_for) {
     }
     bolt->position = struck ? vec_lerp(from, to, first) : to;
     if (struck && can_hurt(world, bolt, struck)) {
-        damage_hit(world, struck, bolt->damage * damage_scale(bolt->seat, struck->seat),
+        damage_hit(world, struck, bolt->damage * damage_scale(bolt->pilot, struck->pilot),
                    bolt->position, bolt->shooter);
     }
     return struck || --bolt->ticks_left <= 0;

@@ -16,7 +16,7 @@ float ship_weaker_shield(const Ship *ship) {
     return minf(ship->shields[SHIELD_FORE], ship->shields[SHIELD_AFT]);
 }
 
-float ship_power_to(const Ship *ship, Power system) {
+float ship_recharge_rate(const Ship *ship, PowerSetting system) {
     return ship->power == POWER_EVEN ? 1 : ship->power == system ? FAVOURED_RATE : STINTED_RATE;
 }
 
@@ -24,7 +24,7 @@ float ship_top_speed(const Ship *ship) {
     return ship->hull->speed * (ship->power == POWER_ENGINES ? FAVOURED_SPEED : 1);
 }
 
-void ship_place(Ship *ship, Pose pose) {
+void ship_teleport(Ship *ship, Pose pose) {
     ship->pose = ship->previous_pose = pose;
     ship->velocity = ship->spin = vec3(0, 0, 0);
     ship->speed = 0;
@@ -39,7 +39,7 @@ float ship_distance(const Ship *ship, Vec3 point) {
     return vec_distance(ship_nearest_point(ship, point), point);
 }
 
-Vec3 ship_seen_from(const Ship *ship, Vec3 point) {
+Vec3 ship_aim_point(const Ship *ship, Vec3 point) {
     return hull_is_large(ship->hull) ? ship_nearest_point(ship, point) : ship->pose.position;
 }
 
@@ -47,7 +47,7 @@ float ships_distance(const Ship *a, const Ship *b) {
     if (a == b) {
         return 0;
     }
-    bool from_a = a->seat == SEAT_PLAYER ||
-                  (b->seat != SEAT_PLAYER && a->hull->mesh.radius <= b->hull->mesh.radius);
+    bool from_a = a->pilot == PILOT_PLAYER ||
+                  (b->pilot != PILOT_PLAYER && a->hull->mesh.radius <= b->hull->mesh.radius);
     return from_a ? ship_distance(b, a->pose.position) : ship_distance(a, b->pose.position);
 }

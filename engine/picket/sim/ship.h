@@ -10,26 +10,26 @@
 enum { SHIP_NAME_SIZE = 64 };
 
 typedef enum Side { SIDE_FRIEND, SIDE_HOSTILE, SIDE_NEUTRAL } Side;
-typedef enum Seat { SEAT_COMPUTER, SEAT_WINGMAN, SEAT_PLAYER } Seat;
-typedef enum Shield { SHIELD_FORE, SHIELD_AFT } Shield;
+typedef enum PilotKind { PILOT_AI, PILOT_WINGMAN, PILOT_PLAYER } PilotKind;
+typedef enum ShieldSide { SHIELD_FORE, SHIELD_AFT } ShieldSide;
 
-typedef enum Fate {
-    FATE_PRESENT,
-    FATE_DESTROYED,
-    FATE_JUMPED,
-    FATE_REMOVED,
-    FATE_THROUGH, // a ring, and waiting on the other side
-    FATE_LEFT,    // behind, when the player went through one
-} Fate;
+typedef enum ShipStatus {
+    STATUS_PRESENT,
+    STATUS_DESTROYED,
+    STATUS_JUMPED,
+    STATUS_REMOVED,
+    STATUS_THROUGH_RING, // a ring, and waiting on the other side
+    STATUS_LEFT_BEHIND,  // behind, when the player went through one
+} ShipStatus;
 
 // Where the spare power goes.
-typedef enum Power { POWER_EVEN, POWER_GUNS, POWER_SHIELDS, POWER_ENGINES } Power;
+typedef enum PowerSetting { POWER_EVEN, POWER_GUNS, POWER_SHIELDS, POWER_ENGINES } PowerSetting;
 
-typedef struct Seeker {
+typedef struct MissileSeeker {
     ShipId target;
     int charge; // see seeker_progress
     bool locked;
-} Seeker;
+} MissileSeeker;
 
 // A tug's.
 typedef struct TowLine {
@@ -44,9 +44,9 @@ typedef struct Ship {
     char name[SHIP_NAME_SIZE];
     const Hull *hull;
     Side side;
-    Seat seat;
-    Fate fate;
-    int fate_tick;
+    PilotKind pilot;
+    ShipStatus status;
+    int status_tick;
     float skill; // 0 to 100
     bool invulnerable;
 
@@ -55,17 +55,17 @@ typedef struct Ship {
     Vec3 spin;   // pitch, yaw and roll, in radians a second
     float speed; // what the engines are holding; velocity trails it
     float fuel;  // the burner's, 0 to 1
-    bool burning, burner_dry;
-    Power power;
+    bool burning, burner_empty;
+    PowerSetting power;
 
     float hp, shields[2];
-    int hit_tick, touch_tick; // when it was last hit, and last met another hull
-    ShipId attacker;          // who hit it last
-    int dying_ticks;          // when positive, it is breaking up and has this long left
-    float gun_charge;         // 0 to 1
-    int gun_wait, next_muzzle;
+    int hit_tick, collision_tick; // when it was last hit, and last met another hull
+    ShipId attacker;              // who hit it last
+    int dying_ticks;              // when positive, it is breaking up and has this long left
+    float gun_charge;             // 0 to 1
+    int gun_cooldown, next_muzzle;
     int missiles;
-    Seeker seeker;
+    MissileSeeker seeker;
 
     TowLine line;
     bool in_tow;
@@ -83,7 +83,7 @@ typedef struct Ship {
     bool open; // to the player
 
     Controls controls; // as last flown
-    Mind mind;
+    AiState ai;
 } Ship;
 
 // In the order of Side, ending with NULL.
@@ -94,18 +94,18 @@ static inline bool ships_are_enemies(const Ship *a, const Ship *b) {
 }
 
 // Not a part, a ring or scenery.
-static inline bool ship_is_whole(const Ship *ship) {
+static inline bool ship_is_vessel(const Ship *ship) {
     return ship->hull->kind == HULL_SHIP;
 }
 
 // The radius that it needs room for, or that its tugs need if they are larger.
-static inline float ship_girth(const Ship *ship) {
+static inline float ship_clearance_radius(const Ship *ship) {
     return maxf(ship->hull->mesh.radius, ship->in_tow ? ship->tug_radius : 0);
 }
 
 // In tow, with no say in where it goes. The player keeps her controls on the end of a line.
-static inline bool ship_is_hauled(const Ship *ship) {
-    return ship->in_tow && ship->seat != SEAT_PLAYER;
+static inline bool ship_is_towed(const Ship *ship) {
+    return ship->in_tow && ship->pilot != PILOT_PLAYER;
 }
 
 static inline bool ship_can_move(const Ship *ship) {
@@ -114,12 +114,12 @@ static inline bool ship_can_move(const Ship *ship) {
 
 // Too large or too helpless to swerve, so it follows the rules in traffic.h.
 static inline bool ship_is_bulky(const Ship *ship) {
-    return ship_is_hauled(ship) || (hull_is_large(ship->hull) && ship->seat != SEAT_PLAYER);
+    return ship_is_towed(ship) || (hull_is_large(ship->hull) && ship->pilot != PILOT_PLAYER);
 }
 
 // Rings and parts are not in the way of a large hull, a tug or its load.
-static inline bool ship_passes_through_fixtures(const Ship *ship) {
-    return hull_is_large(ship->hull) || ship_is_hauled(ship) || ship->line.load != NO_SHIP;
+static inline bool ship_ignores_rings_and_parts(const Ship *ship) {
+    return hull_is_large(ship->hull) || ship_is_towed(ship) || ship->line.load != NO_SHIP;
 }
 
 // The share of its hit points that it has left.
@@ -134,20 +134,20 @@ static inline bool ship_is_armed(const Ship *ship) {
 }
 
 // How fast a system recovers, against its rate with the power shared evenly.
-float ship_power_to(const Ship *ship, Power system);
+float ship_recharge_rate(const Ship *ship, PowerSetting system);
 
 // At full throttle, without the burner.
 float ship_top_speed(const Ship *ship);
 
 // Moves it there at once and stops it, so that nothing is swept on the way.
-void ship_place(Ship *ship, Pose pose);
+void ship_teleport(Ship *ship, Pose pose);
 
 // The part of the hull nearest to a point, and how far it is.
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point);
 float ship_distance(const Ship *ship, Vec3 point);
 
 // What a pilot at `point` looks at: a small hull's middle, or the nearest part of a large one.
-Vec3 ship_seen_from(const Ship *ship, Vec3 point);
+Vec3 ship_aim_point(const Ship *ship, Vec3 point);
 
 // From the player's seat, or else the middle of the smaller ship, to the hull of the other.
 float ships_distance(const Ship *a, const Ship *b);

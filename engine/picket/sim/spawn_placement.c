@@ -18,7 +18,7 @@ typedef struct Move {
 } Move;
 
 static bool is_solid(const Ship *ship) {
-    return ship_is_whole(ship) || ship->hull->kind == HULL_SCENERY;
+    return ship_is_vessel(ship) || ship->hull->kind == HULL_SCENERY;
 }
 
 // Whether a small craft with engines has no straight way out from the hull that its pilot would
@@ -28,7 +28,7 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
         return false;
     }
     const Mesh *mesh = &hull->hull->mesh;
-    float width = route_width(ship);
+    float width = obstacles_preferred_clearance(ship);
     Vec3 start = pose_to_local(hull->pose, ship->pose.position);
     // It may lie close beside a wall, so long as it can back away from it.
     Nearest wall = probe_nearest(mesh, start, width + WALL_ROOM);
@@ -43,7 +43,8 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
 
 // Whether `other` stops `mover` from leaving ahead or astern.
 static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
-    Vec3 run = vec_scale(mover->pose.basis.forward, 2 * maxf(ship_girth(mover), ship_girth(other)));
+    Vec3 run = vec_scale(mover->pose.basis.forward,
+                         2 * maxf(ship_clearance_radius(mover), ship_clearance_radius(other)));
     return collision_would_touch(mover, run, other) &&
            collision_would_touch(mover, vec_scale(run, -1), other);
 }
@@ -53,7 +54,7 @@ static bool is_blocked_both_ways(const Ship *mover, const Ship *other) {
 static bool is_wedged(const Ship *ship, const Ship *hull) {
     return hull_is_large(ship->hull) &&
            (ship_can_move(ship) || !obstacles_is_structure(ship, hull)) &&
-           space_is_narrow(hull, ship->pose.position, ship_girth(ship)) &&
+           space_is_narrow(hull, ship->pose.position, ship_clearance_radius(ship)) &&
            is_blocked_both_ways(ship, hull);
 }
 
@@ -63,7 +64,7 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
         ship->hull->mesh.radius + mesh->radius) {
         return false;
     }
-    Body body = collision_body(ship->hull);
+    CollisionShape body = collision_body(ship->hull);
     // A graze on one side is allowed, since missions join hulls end to end.
     float depth = body.radius * (1 - GRAZE);
     for (int i = 0; i < body.count; i++) {
@@ -75,7 +76,7 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
         }
     }
     // A structure may be meant to wall ships in.
-    return hull_is_large(hull->hull) && ship_is_whole(hull) &&
+    return hull_is_large(hull->hull) && ship_is_vessel(hull) &&
            ((ship_can_move(hull) && is_blocked_both_ways(hull, ship)) || is_boxed_in(ship, hull) ||
             is_wedged(ship, hull));
 }
@@ -87,8 +88,9 @@ static float shortfall_at(const void *context, Vec3 point) {
     float worst = 0;
     EACH_SHIP(other, move->world) {
         if (other != move->ship && is_solid(other)) {
-            bool as_ball = ship_girth(other) < ship_girth(&moved);
-            worst = maxf(worst, space_shortfall(other, point, ship_girth(&moved) + ROOM, as_ball));
+            bool as_ball = ship_clearance_radius(other) < ship_clearance_radius(&moved);
+            worst = maxf(
+                worst, space_overlap(other, point, ship_clearance_radius(&moved) + ROOM, as_ball));
             worst = worst == 0 && is_caught_in(&moved, other) ? ROOM : worst;
         }
     }
@@ -107,16 +109,16 @@ static void move_out_of(World *world, Ship *ship, const Ship *hull) {
     ship->previous_pose = ship->pose;
     EACH_SHIP(part, world) {
         if (part->host == ship->id) {
-            ship_place(part, parts_pose(world, part));
+            ship_teleport(part, parts_pose(world, part));
         }
     }
 }
 
 // Of two small craft it is the newcomer that moves, so a fighter never displaces the player.
 static bool must_make_way(const Ship *ship, const Ship *newcomer) {
-    return ship_is_whole(ship) && (newcomer->hull->kind == HULL_SCENERY ||
-                                   (hull_is_large(newcomer->hull) &&
-                                    ship->hull->mesh.radius < newcomer->hull->mesh.radius));
+    return ship_is_vessel(ship) && (newcomer->hull->kind == HULL_SCENERY ||
+                                    (hull_is_large(newcomer->hull) &&
+                                     ship->hull->mesh.radius < newcomer->hull->mesh.radius));
 }
 
 void placement_separate(World *world, Ship *newcomer) {

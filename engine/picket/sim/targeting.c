@@ -11,17 +11,17 @@ typedef bool Filter(const World *world, const Ship *ship, const Ship *like);
 
 static bool is_hostile(const World *world, const Ship *ship, const Ship *like) {
     (void)world, (void)like;
-    return ship->side == SIDE_HOSTILE && ship_is_whole(ship);
+    return ship->side == SIDE_HOSTILE && ship_is_vessel(ship);
 }
 
 static bool is_another_ship(const World *world, const Ship *ship, const Ship *like) {
     (void)like;
-    return ship != world_player(world) && ship_is_whole(ship);
+    return ship != world_player(world) && ship_is_vessel(ship);
 }
 
 static bool is_after_player(const World *world, const Ship *ship, const Ship *like) {
     (void)like;
-    return ship->mind.enemy == world_player(world)->id;
+    return ship->ai.enemy == world_player(world)->id;
 }
 
 static bool is_hostile_part(const World *world, const Ship *ship, const Ship *like) {
@@ -44,7 +44,7 @@ static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
     float least = INFINITY;
     EACH_SHIP(ship, world) {
         float distance =
-            wanted(world, ship, like) ? vec_distance(ship_seen_from(ship, seat), seat) : INFINITY;
+            wanted(world, ship, like) ? vec_distance(ship_aim_point(ship, seat), seat) : INFINITY;
         if (distance < least) {
             least = distance;
             best = ship->id;
@@ -55,9 +55,9 @@ static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
 
 static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like) {
     for (int step = 1; step <= world->ship_slots; step++) {
-        int slot = (int)(world->target % WORLD_MOST_SHIPS + step) % world->ship_slots;
+        int slot = (int)(world->target % WORLD_MAX_SHIPS + step) % world->ship_slots;
         const Ship *ship = &world->ships[slot];
-        if (ship->fate == FATE_PRESENT && wanted(world, ship, like)) {
+        if (ship->status == STATUS_PRESENT && wanted(world, ship, like)) {
             return ship->id;
         }
     }
@@ -81,7 +81,7 @@ static ShipId nearest_the_sight(const World *world) {
                 PROBE_MISS) {
             angle = minf(angle, AHEAD_CONE / 2);
         }
-        if (angle < least && !obstacles_hide(world, player, ship, ship->pose.position)) {
+        if (angle < least && !obstacles_block_sight(world, player, ship, ship->pose.position)) {
             least = angle;
             best = ship->id;
         }
@@ -92,11 +92,11 @@ static ShipId nearest_the_sight(const World *world) {
 // Whoever has just hit the player; or a wingman who has called for help; or is coming to.
 static ShipId attacker(const World *world) {
     const Ship *player = world_player(world);
-    const Ship *culprit = world_present(world, player->attacker);
+    const Ship *culprit = world_present_ship(world, player->attacker);
     if (culprit && culprit->side == SIDE_HOSTILE && world->tick - player->hit_tick < GRUDGE_TICKS) {
         return culprit->id;
     }
-    if (world_present(world, world->her_attacker) &&
+    if (world_present_ship(world, world->her_attacker) &&
         world->tick - world->trouble_tick < HELP_TICKS) {
         return world->her_attacker;
     }
@@ -122,11 +122,11 @@ static ShipId part(const World *world, const Ship *target) {
 static ShipId marked(const World *world) {
     const Objective *objective = objectives_chosen(world);
     bool wanted = objective && (objective->goal == GOAL_DESTROY || objective->goal == GOAL_SCAN);
-    return wanted && world_present(world, objective->marker.ship) ? objective->marker.ship
-                                                                  : NO_SHIP;
+    return wanted && world_present_ship(world, objective->marker.ship) ? objective->marker.ship
+                                                                       : NO_SHIP;
 }
 
-ShipId targeting_choice(const World *world, Command command) {
+ShipId targeting_choice(const World *world, PlayerCommand command) {
     switch (command) {
     case COMMAND_TARGET_NEAREST:
         return nearest(world, is_hostile, NULL);
@@ -138,7 +138,7 @@ ShipId targeting_choice(const World *world, Command command) {
     case COMMAND_TARGET_ATTACKER:
         return attacker(world);
     case COMMAND_TARGET_PART:
-        return part(world, world_present(world, world->target));
+        return part(world, world_present_ship(world, world->target));
     case COMMAND_NEXT_OBJECTIVE:
         return marked(world);
     default:
@@ -153,21 +153,21 @@ static ShipId successor(const World *world) {
     return twin != NO_SHIP ? twin : nearest(world, is_hostile, NULL);
 }
 
-void targeting_step(World *world, Command command) {
+void targeting_step(World *world, PlayerCommand command) {
     ShipId target = targeting_choice(world, command);
     if (target == NO_SHIP && command != COMMAND_NONE && command <= COMMAND_TARGET_PART) {
-        world_emit(world, (Event){.kind = EVENT_NO_CHOICE});
+        world_emit(world, (Event){.kind = EVENT_TARGET_NOT_FOUND});
     }
     if (target != NO_SHIP) {
         world->target_chosen = true;
-    } else if (world_present(world, world->target)) {
+    } else if (world_present_ship(world, world->target)) {
         target = world->target;
     } else {
         world->target_chosen = false;
         target = successor(world);
     }
     // A capital ship that nobody asked for gives way to whichever of its parts matters.
-    const Ship *wanted = world_present(world, marked(world));
+    const Ship *wanted = world_present_ship(world, marked(world));
     if (!world->target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
         target = wanted->id;
     }

@@ -4,7 +4,7 @@
 #include "picket/sim/world.h"
 
 // Obeys the command. With no target, it takes the nearest hostile by itself.
-void targeting_step(World *world, Command command);
+void targeting_step(World *world, PlayerCommand command);
 
 // What one of the targeting commands would choose now, or NO_SHIP.
-ShipId targeting_choice(const World *world, Command command);
+ShipId targeting_choice(const World *world, PlayerCommand command);

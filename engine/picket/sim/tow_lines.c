@@ -33,19 +33,19 @@ void tow_hook(Ship *tug, Ship *load) {
     mark_in_tow(tug, load);
 }
 
-void tow_cast_off(World *world, Ship *tug) {
+void tow_release(World *world, Ship *tug) {
     if (tug->line.load != NO_SHIP) {
-        world_emit(world, (Event){EVENT_LINE_PARTED, tug->id, tug->line.load, tug->pose.position});
+        world_emit(world, (Event){EVENT_LINE_BROKEN, tug->id, tug->line.load, tug->pose.position});
         tug->line.load = NO_SHIP;
     }
 }
 
-void tow_review_lines(World *world) {
+void tow_update_lines(World *world) {
     EACH_SHIP(ship, world) {
         ship->in_tow = false;
     }
     EACH_SHIP(tug, world) {
-        Ship *load = world_present(world, tug->line.load);
+        Ship *load = world_present_ship(world, tug->line.load);
         if (load && tug->dying_ticks == 0) {
             mark_in_tow(tug, load);
         } else {
@@ -87,7 +87,7 @@ static Vec3 accelerated(const Ship *load, Vec3 wanted) {
 }
 
 static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
-    const Trip *trip = &load->mind.trip;
+    const Trip *trip = &load->ai.trip;
     float pull = trip->is_getting_clear ? 1 : 0;
     float limit = INFINITY;
     EACH_SHIP(tug, world) {
@@ -97,14 +97,14 @@ static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
         }
     }
     bool is_hemmed_in =
-        !trip->is_getting_clear && obstacles_crowd(world, load, load->pose.position);
+        !trip->is_getting_clear && obstacles_block_turn(world, load, load->pose.position);
     float speed = is_hemmed_in ? 0 : minf(vec_length(wanted) * pull, limit);
-    float to_go = vec_distance(load->pose.position, trip->berth);
+    float to_go = vec_distance(load->pose.position, trip->spot);
     return minf(maxf(speed, WINCH_SPEED), sqrtf(flight_acceleration(load) * to_go));
 }
 
 static void haul(const World *world, Ship *load) {
-    const Trip *trip = &load->mind.trip;
+    const Trip *trip = &load->ai.trip;
     Vec3 wanted = trip->tick == world->tick ? trip->velocity : vec3(0, 0, 0);
     Vec3 velocity = accelerated(load, vec3(0, 0, 0));
     load->previous_pose = load->pose;
@@ -112,9 +112,9 @@ static void haul(const World *world, Ship *load) {
         Vec3 onward =
             accelerated(load, vec_scale(vec_unit(wanted), hauling_speed(world, load, wanted)));
         velocity =
-            trip->is_getting_clear || traffic_can_stop(world, load, onward) ? onward : velocity;
-        bool may_swing =
-            !trip->is_getting_clear && !obstacles_enclose(world, load, load->pose.position);
+            trip->is_getting_clear || obstacles_can_stop(world, load, onward) ? onward : velocity;
+        bool may_swing = !trip->is_getting_clear &&
+                         !obstacles_in_narrow_passage(world, load, load->pose.position);
         EACH_SHIP(tug, world) {
             if (tug->line.load == load->id && may_swing) {
                 swing(tug, load);
@@ -141,16 +141,16 @@ static void drag(const Ship *tug, Ship *load) {
 
 void tow_step(World *world) {
     EACH_SHIP(load, world) {
-        if (ship_is_hauled(load)) {
+        if (ship_is_towed(load)) {
             haul(world, load);
         }
     }
     EACH_SHIP(tug, world) {
-        Ship *load = world_present(world, tug->line.load);
+        Ship *load = world_present_ship(world, tug->line.load);
         if (!load) {
             continue;
         }
-        if (load->seat == SEAT_PLAYER || tug->in_tow) {
+        if (load->pilot == PILOT_PLAYER || tug->in_tow) {
             drag(tug, load);
         }
         Vec3 line = line_of(tug, load);
@@ -161,8 +161,8 @@ void tow_step(World *world) {
 
 bool tow_shoot_line(World *world, const Bolt *bolt, Vec3 from) {
     for (int i = 0; i < world->tug_count; i++) {
-        Ship *tug = world_present(world, world->tugs[i]);
-        const Ship *load = tug ? world_present(world, tug->line.load) : NULL;
+        Ship *tug = world_present_ship(world, world->tugs[i]);
+        const Ship *load = tug ? world_present_ship(world, tug->line.load) : NULL;
         if (!load) {
             continue;
         }
@@ -172,7 +172,7 @@ bool tow_shoot_line(World *world, const Bolt *bolt, Vec3 from) {
             world_emit(world, (Event){EVENT_LINE_HIT, tug->id, bolt->shooter, at});
             tug->line.hp -= bolt->damage;
             if (tug->line.hp <= 0) {
-                tow_cast_off(world, tug);
+                tow_release(world, tug);
                 tug->line.ready_tick = world->tick + NEW_LINE_TICKS;
             }
             return true;

@@ -8,7 +8,7 @@
 float tow_line_length(const Ship *tug);
 
 // Drops each line whose tug or load has gone, and notes which ships are still in tow.
-void tow_review_lines(World *world);
+void tow_update_lines(World *world);
 
 // Moves every load, after the other ships have moved.
 void tow_step(World *world);
@@ -17,7 +17,7 @@ void tow_step(World *world);
 bool tow_shoot_line(World *world, const Bolt *bolt, Vec3 from);
 
 // Lets go of whatever it has on its line.
-void tow_cast_off(World *world, Ship *tug);
+void tow_release(World *world, Ship *tug);
 
 // Puts its line on the part of the load that is nearest.
 void tow_hook(Ship *tug, Ship *load);

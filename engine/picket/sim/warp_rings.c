@@ -25,24 +25,24 @@ ShipId warp_open_ring(const World *world, float range) {
 static void send_through(World *world, Ship *ship, const Ship *ring) {
     ship->ring = ring->id;
     ship->destination = ring->destination;
-    world_retire(world, ship, FATE_THROUGH);
+    world_remove_ship(world, ship, STATUS_THROUGH_RING);
 }
 
 bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller) {
-    const Ship *ring = world_present(world, ring_id);
+    const Ship *ring = world_present_ship(world, ring_id);
     if (!ring || ring->hull->kind != HULL_RING) {
         return false;
     }
-    const Trip *trip = &traveller->mind.trip;
-    bool is_alongside = trip->place.ship == ring_id && trip->is_at_berth &&
-                        berth_is_place_occupied(world, traveller);
-    if (!is_alongside && vec_distance(ring->pose.position, ship->pose.position) >= WARP_THROAT &&
-        vec_distance(ring->pose.position, traveller->pose.position) >= WARP_THROAT) {
+    const Trip *trip = &traveller->ai.trip;
+    bool is_alongside = trip->place.ship == ring_id && trip->is_parked_at_spot &&
+                        parking_is_place_occupied(world, traveller);
+    if (!is_alongside && vec_distance(ring->pose.position, ship->pose.position) >= WARP_RADIUS &&
+        vec_distance(ring->pose.position, traveller->pose.position) >= WARP_RADIUS) {
         return false;
     }
     // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.
-    Ship *load = world_present(world, ship->line.load);
-    if (load && load->seat != SEAT_PLAYER && load->dying_ticks == 0) {
+    Ship *load = world_present_ship(world, ship->line.load);
+    if (load && load->pilot != PILOT_PLAYER && load->dying_ticks == 0) {
         EACH_SHIP(tug, world) {
             if (tug != ship && tug->line.load == load->id) {
                 send_through(world, tug, ring);
@@ -50,23 +50,23 @@ bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *travell
         }
         send_through(world, load, ring);
     } else {
-        tow_cast_off(world, ship);
+        tow_release(world, ship);
     }
     send_through(world, ship, ring);
     return true;
 }
 
 static void come_back(World *world, Ship *ship, Vec3 at) {
-    ship->fate = FATE_PRESENT;
-    ship_place(ship, (Pose){at, BASIS_IDENTITY});
+    ship->status = STATUS_PRESENT;
+    ship_teleport(ship, (Pose){at, BASIS_IDENTITY});
     Ship *load = world_ship(world, ship->line.load);
     if (load) {
-        pilot_order(
+        orders_give(
             world, ship,
-            (Order){.verb = VERB_TOW, .place.point = load->pose.position, .load = load->id});
+            (Order){.kind = ORDER_TOW, .place.point = load->pose.position, .load = load->id});
         tow_hook(ship, load);
     } else {
-        pilot_order(world, ship, (Order){.verb = VERB_NONE});
+        orders_give(world, ship, (Order){.kind = ORDER_NONE});
     }
 }
 
@@ -76,7 +76,7 @@ static float bring_back_with_tugs(World *world, Ship *ship, Vec3 at) {
     Vec3 ahead = at;
     float reach = at.z + ship->hull->mesh.radius;
     for (Ship *tug = world->ships; tug < world->ships + world->ship_slots; tug++) {
-        if (tug->fate == FATE_THROUGH && tug->line.load == ship->id) {
+        if (tug->status == STATUS_THROUGH_RING && tug->line.load == ship->id) {
             ahead.z = at.z + ship->hull->mesh.high.z + tow_line_length(tug) - TUG_SLACK;
             come_back(world, tug, ahead);
             reach = maxf(reach, ahead.z + tug->hull->mesh.radius);
@@ -92,7 +92,8 @@ static void bring_back(World *world) {
     float side = 1;
     Ship *const end = world->ships + world->ship_slots;
     for (Ship *ship = world->ships; ship < end; ship++) {
-        if (ship->fate == FATE_THROUGH && ship_is_whole(ship) && ship->line.load == NO_SHIP) {
+        if (ship->status == STATUS_THROUGH_RING && ship_is_vessel(ship) &&
+            ship->line.load == NO_SHIP) {
             float radius = ship->hull->mesh.radius;
             Vec3 at = vec3(side * (radius + ARRIVAL_GAP), 0, reach + radius);
             reach = bring_back_with_tugs(world, ship, at) + ARRIVAL_GAP;
@@ -100,59 +101,62 @@ static void bring_back(World *world) {
         }
     }
     for (Ship *ship = world->ships; ship < end; ship++) {
-        if (ship->fate == FATE_THROUGH && ship_is_whole(ship)) { // a tug that was itself in tow
+        if (ship->status == STATUS_THROUGH_RING &&
+            ship_is_vessel(ship)) { // a tug that was itself in tow
             ship->line.load = NO_SHIP;
             reach += 2 * ship->hull->mesh.radius + ARRIVAL_GAP;
             come_back(world, ship, vec3(0, 0, reach));
         }
     }
     for (Ship *part = world->ships; part < end; part++) {
-        if (part->fate == FATE_THROUGH) {
-            part->fate = FATE_PRESENT;
-            ship_place(part, parts_pose(world, part));
+        if (part->status == STATUS_THROUGH_RING) {
+            part->status = STATUS_PRESENT;
+            ship_teleport(part, parts_pose(world, part));
         }
     }
 }
 
 static void bring_wingman(World *world, Ship *wingman) {
-    bool from_player = wingman->mind.order.verb >= VERB_FORM_UP;
-    pilot_order(world, wingman, from_player ? wingman->mind.order : (Order){.verb = VERB_NONE});
-    wingman->mind.looseness = 0;
-    ship_place(wingman, (Pose){formation_station(wingman, world_player(world)), BASIS_IDENTITY});
+    bool from_player = wingman->ai.order.kind >= ORDER_FORM_UP;
+    orders_give(world, wingman, from_player ? wingman->ai.order : (Order){.kind = ORDER_NONE});
+    wingman->ai.looseness = 0;
+    ship_teleport(wingman,
+                  (Pose){orders_formation_offset(wingman, world_player(world)), BASIS_IDENTITY});
 }
 
 static void cast_off_player_and_wing(World *world) {
     EACH_SHIP(tug, world) {
-        Ship *load = world_present(world, tug->line.load);
-        if (load && (tug->seat != SEAT_COMPUTER || load->seat != SEAT_COMPUTER)) {
-            tow_cast_off(world, tug);
+        Ship *load = world_present_ship(world, tug->line.load);
+        if (load && (tug->pilot != PILOT_AI || load->pilot != PILOT_AI)) {
+            tow_release(world, tug);
             load->in_tow = false;
         }
     }
 }
 
 void warp_player(World *world, const Ship *ring) {
-    world->sky = ring->destination;
+    world->location_id = ring->destination;
     world->bolt_count = world->missile_count = 0;
-    world->left_enemies = false;
+    world->warp_left_enemies = false;
     for (Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
-        if (ship->fate == FATE_THROUGH && !text_equal(ship->destination, world->sky)) {
-            ship->fate = FATE_LEFT;
-            ship->fate_tick = world->tick;
+        if (ship->status == STATUS_THROUGH_RING &&
+            !text_equal(ship->destination, world->location_id)) {
+            ship->status = STATUS_LEFT_BEHIND;
+            ship->status_tick = world->tick;
         }
     }
     cast_off_player_and_wing(world);
     EACH_SHIP(ship, world) {
-        if (ship->seat == SEAT_COMPUTER && ship->host == NO_SHIP) {
-            world->left_enemies |= ship->side == SIDE_HOSTILE;
-            world_retire(world, ship, FATE_LEFT);
+        if (ship->pilot == PILOT_AI && ship->host == NO_SHIP) {
+            world->warp_left_enemies |= ship->side == SIDE_HOSTILE;
+            world_remove_ship(world, ship, STATUS_LEFT_BEHIND);
         }
     }
-    ship_place(world_player(world), (Pose){.basis = BASIS_IDENTITY});
+    ship_teleport(world_player(world), (Pose){.basis = BASIS_IDENTITY});
     bring_back(world);
     EACH_SHIP(ship, world) {
         // A wingman who went ahead as part of a tow stays with it.
-        if (ship->seat == SEAT_WINGMAN && !ship->in_tow && ship->line.load == NO_SHIP) {
+        if (ship->pilot == PILOT_WINGMAN && !ship->in_tow && ship->line.load == NO_SHIP) {
             bring_wingman(world, ship);
         }
     }

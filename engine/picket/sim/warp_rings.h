@@ -3,9 +3,9 @@
 
 #include "picket/sim/world.h"
 
-#define WARP_THROAT 150.0f // metres from a ring's middle
+#define WARP_RADIUS 150.0f // metres from a ring's middle
 
-#define WARP_APPROACH 1500.0f // within this, the drive's key is taken to mean the ring
+#define WARP_APPROACH_RANGE 1500.0f // within this, the drive's key is taken to mean the ring
 
 // An open ring whose middle is within this range of the player, or NO_SHIP.
 ShipId warp_open_ring(const World *world, float range);

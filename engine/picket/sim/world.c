@@ -21,12 +21,12 @@
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     World *world = ARENA_NEW(arena, World, 1);
     world->random = random_stream(seed, "world");
-    world_spawn(world, (Spawn){.hull = player_hull,
-                               .name = "Player",
-                               .side = SIDE_FRIEND,
-                               .seat = SEAT_PLAYER,
-                               .facing = {0, 0, 1},
-                               .skill = 100});
+    world_spawn(world, (SpawnParams){.hull = player_hull,
+                                     .name = "Player",
+                                     .side = SIDE_FRIEND,
+                                     .pilot = PILOT_PLAYER,
+                                     .facing = {0, 0, 1},
+                                     .skill = 100});
     return world;
 }
 
@@ -41,30 +41,31 @@ static void survey(World *world) {
         }
     }
     EACH_SHIP(ship, world) {
-        if (ship_is_whole(ship) && !hull_is_large(ship->hull)) {
+        if (ship_is_vessel(ship) && !hull_is_large(ship->hull)) {
             world->obstacles[world->obstacle_count + world->craft_count++] = ship->id;
         }
     }
 }
 
-static void chart_all(const World *world, Chart *chart, Course (*course_of)(const Ship *)) {
-    chart_wipe(chart);
+static void chart_all(const World *world, Broadphase *chart,
+                      SweptSphere (*course_of)(const Ship *)) {
+    broadphase_clear(chart);
     EACH_SHIP(ship, world) {
-        chart_plot(chart, (int)(ship - world->ships), course_of(ship));
+        broadphase_insert(chart, (int)(ship - world->ships), course_of(ship));
     }
 }
 
 static void move_ships(World *world, Controls player_controls) {
     // Everyone decides before anyone moves, so a ship's slot gives it no advantage.
     EACH_SHIP(ship, world) {
-        if (ship_is_whole(ship)) {
+        if (ship_is_vessel(ship)) {
             ship->controls =
-                ship->seat == SEAT_PLAYER ? player_controls : pilot_decide(world, ship);
+                ship->pilot == PILOT_PLAYER ? player_controls : pilot_decide(world, ship);
         }
     }
-    tow_review_lines(world);
+    tow_update_lines(world);
     EACH_SHIP(ship, world) {
-        if (ship_is_whole(ship) && !ship_is_hauled(ship)) {
+        if (ship_is_vessel(ship) && !ship_is_towed(ship)) {
             flight_step(ship);
         }
     }
@@ -73,17 +74,17 @@ static void move_ships(World *world, Controls player_controls) {
 }
 
 // Asking for what is already favoured shares the power evenly again.
-static void move_power(World *world, Power power) {
+static void move_power(World *world, PowerSetting power) {
     Ship *player = world_player(world);
     player->power = player->power == power ? POWER_EVEN : power;
     world_emit(world, (Event){.kind = EVENT_POWER});
 }
 
-static void obey(World *world, Command command) {
+static void obey(World *world, PlayerCommand command) {
     if (command >= COMMAND_WING_FORM_UP) {
         wing_order(world, command);
     } else if (command >= COMMAND_POWER_GUNS) {
-        move_power(world, (Power)(POWER_GUNS + command - COMMAND_POWER_GUNS));
+        move_power(world, (PowerSetting)(POWER_GUNS + command - COMMAND_POWER_GUNS));
     } else if (command == COMMAND_NEXT_OBJECTIVE) {
         objectives_choose_next(world);
     }
@@ -95,9 +96,9 @@ void world_step(World *world, Controls player_controls) {
     world->event_count = 0;
     world->difficulty = player_controls.difficulty;
     survey(world);
-    chart_all(world, &world->ahead, avoidance_course);
+    chart_all(world, &world->ahead, avoidance_swept_sphere);
     move_ships(world, player_controls);
-    chart_all(world, &world->flown, collision_course);
+    chart_all(world, &world->flown, collision_swept_sphere);
     guns_move_bolts(world);
     missiles_step(world);
     collision_step(world);
@@ -106,24 +107,24 @@ void world_step(World *world, Controls player_controls) {
         seeker_step(world, ship);
         damage_step(world, ship);
     }
-    if (world_player(world)->fate == FATE_PRESENT) {
+    if (world_player(world)->status == STATUS_PRESENT) {
         obey(world, player_controls.command);
         drive_step(world, player_controls.drive);
     }
 }
 
-Ship *world_vacancy(World *world) {
+Ship *world_free_slot(World *world) {
     for (Ship *ship = world->ships + 1; ship < world->ships + world->ship_slots; ship++) {
-        bool gone_for_good = ship->fate != FATE_PRESENT && ship->fate != FATE_THROUGH;
-        if (gone_for_good && ship->fate_tick < world->tick) {
+        bool gone_for_good = ship->status != STATUS_PRESENT && ship->status != STATUS_THROUGH_RING;
+        if (gone_for_good && ship->status_tick < world->tick) {
             return ship;
         }
     }
-    return world->ship_slots < WORLD_MOST_SHIPS ? &world->ships[world->ship_slots] : NULL;
+    return world->ship_slots < WORLD_MAX_SHIPS ? &world->ships[world->ship_slots] : NULL;
 }
 
-Ship *world_spawn(World *world, Spawn spawn) {
-    Ship *ship = world_vacancy(world);
+Ship *world_spawn(World *world, SpawnParams spawn) {
+    Ship *ship = world_free_slot(world);
     assert(ship);
     int slot = (int)(ship - world->ships);
     world->ship_slots = maxi(world->ship_slots, slot + 1);
@@ -131,10 +132,10 @@ Ship *world_spawn(World *world, Spawn spawn) {
     spawn.speed = spawn.hull->speed > 0 ? spawn.speed : 0;
     Pose pose = {spawn.at, basis_facing(spawn.facing)};
     *ship = (Ship){
-        .id = (ship->id == NO_SHIP ? (ShipId)slot : ship->id) + WORLD_MOST_SHIPS,
+        .id = (ship->id == NO_SHIP ? (ShipId)slot : ship->id) + WORLD_MAX_SHIPS,
         .hull = spawn.hull,
         .side = spawn.side,
-        .seat = spawn.seat,
+        .pilot = spawn.pilot,
         .skill = spawn.skill,
         .pose = pose,
         .previous_pose = pose,
@@ -145,57 +146,57 @@ Ship *world_spawn(World *world, Spawn spawn) {
         .shields = {spawn.hull->shield, spawn.hull->shield},
         .gun_charge = 1,
         .missiles = spawn.hull->rack.count,
-        .mind.post = spawn.at,
+        .ai.post = spawn.at,
     };
     text_copy(ship->name, sizeof ship->name, spawn.name);
     world_emit(world, (Event){.kind = EVENT_SPAWN, .ship = ship->id, .at = spawn.at});
     return ship;
 }
 
-Vec3 world_locate(const World *world, Place place) {
-    const Ship *ship = world_present(world, place.ship);
+Vec3 world_waypoint_position(const World *world, Waypoint place) {
+    const Ship *ship = world_present_ship(world, place.ship);
     return ship ? ship->pose.position : place.point;
 }
 
-static void meet_fate(const World *world, Ship *ship, Fate fate) {
-    ship->fate = fate;
-    ship->fate_tick = world->tick;
+static void meet_fate(const World *world, Ship *ship, ShipStatus status) {
+    ship->status = status;
+    ship->status_tick = world->tick;
     ship->previous_pose = ship->pose;
-    ship->hp = fate == FATE_DESTROYED ? 0 : ship->hp;
+    ship->hp = status == STATUS_DESTROYED ? 0 : ship->hp;
 }
 
-void world_retire(World *world, Ship *ship, Fate fate) {
-    assert(ship->fate == FATE_PRESENT && fate != FATE_PRESENT);
-    meet_fate(world, ship, fate);
+void world_remove_ship(World *world, Ship *ship, ShipStatus status) {
+    assert(ship->status == STATUS_PRESENT && status != STATUS_PRESENT);
+    meet_fate(world, ship, status);
     EACH_SHIP(part, world) {
         if (part->host != ship->id) {
             continue;
         }
-        if (part->dying_ticks > 0 && fate != FATE_DESTROYED && fate != FATE_REMOVED) {
-            world_retire(world, part, FATE_DESTROYED); // leaving does not save it
+        if (part->dying_ticks > 0 && status != STATUS_DESTROYED && status != STATUS_REMOVED) {
+            world_remove_ship(world, part, STATUS_DESTROYED); // leaving does not save it
         } else {
-            meet_fate(world, part, fate);
+            meet_fate(world, part, status);
             part->ring = ship->ring;
             part->destination = ship->destination;
         }
     }
-    if (fate == FATE_DESTROYED) {
+    if (status == STATUS_DESTROYED) {
         world_emit(world, (Event){EVENT_DESTROYED, ship->id, ship->attacker, ship->pose.position});
-    } else if (fate == FATE_JUMPED) {
+    } else if (status == STATUS_JUMPED) {
         world_emit(world, (Event){EVENT_JUMP, ship->id, NO_SHIP, ship->pose.position});
-    } else if (fate == FATE_THROUGH) {
-        world_emit(world, (Event){EVENT_THROUGH, ship->id, ship->ring, ship->pose.position});
+    } else if (status == STATUS_THROUGH_RING) {
+        world_emit(world, (Event){EVENT_THROUGH_RING, ship->id, ship->ring, ship->pose.position});
     }
 }
 
 void world_emit(World *world, Event event) {
     // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
     // can ever be dropped.
-    const int reserve = 8 * WORLD_MOST_SHIPS;
+    const int reserve = 8 * WORLD_MAX_SHIPS;
     bool is_noise = event.kind == EVENT_SHOT || event_is_hit(&event) ||
-                    event.kind == EVENT_LINE_HIT || event.kind == EVENT_BURST ||
+                    event.kind == EVENT_LINE_HIT || event.kind == EVENT_MISSILE_BURST ||
                     event.kind >= EVENT_OBJECTIVE_OPENED;
-    if (world->event_count < WORLD_MOST_EVENTS - (is_noise ? reserve : 0)) {
+    if (world->event_count < WORLD_MAX_EVENTS - (is_noise ? reserve : 0)) {
         world->events[world->event_count++] = event;
     }
 }

@@ -7,11 +7,11 @@
 #include "picket/sim/ship.h"
 
 enum {
-    WORLD_MOST_SHIPS = CHART_SLOTS,
-    WORLD_MOST_BOLTS = 4096,
-    WORLD_MOST_MISSILES = 256,
-    WORLD_MOST_EVENTS = 8192,
-    WORLD_MOST_OBJECTIVES = 32,
+    WORLD_MAX_SHIPS = BROADPHASE_SLOTS,
+    WORLD_MAX_BOLTS = 4096,
+    WORLD_MAX_MISSILES = 256,
+    WORLD_MAX_EVENTS = 8192,
+    WORLD_MAX_OBJECTIVES = 32,
     WORLD_TEXT_SIZE = 512,
 };
 
@@ -20,30 +20,30 @@ typedef enum EventKind {
     EVENT_SHOT,
     EVENT_SHIELD_HIT, // `other` fired; `at` is where it landed
     EVENT_HULL_HIT,
-    EVENT_COLLISION, // with `other`
-    EVENT_BLAST,     // one of the explosions of a ship that is breaking up
-    EVENT_DESTROYED, // by `other`, if anyone
-    EVENT_JUMP,      // any ship's, the player's included
-    EVENT_RUNS,      // it has lost its nerve
-    EVENT_THROUGH,   // the ring `other`
-    EVENT_WARP,      // the player's, to World.sky
-    EVENT_LOCK,      // its seeker's, on `other`
-    EVENT_LAUNCH,    // of a missile, at `other`
-    EVENT_BURST,     // a missile's end; no ship
-    EVENT_HOOKED,    // a tug's line, on `other`
+    EVENT_COLLISION,      // with `other`
+    EVENT_BREAK_UP_BLAST, // one of the explosions of a ship that is breaking up
+    EVENT_DESTROYED,      // by `other`, if anyone
+    EVENT_JUMP,           // any ship's, the player's included
+    EVENT_RETREAT,        // it has lost its nerve
+    EVENT_THROUGH_RING,   // the ring `other`
+    EVENT_WARP,           // the player's, to World.sky
+    EVENT_LOCK,           // its seeker's, on `other`
+    EVENT_LAUNCH,         // of a missile, at `other`
+    EVENT_MISSILE_BURST,  // a missile's end; no ship
+    EVENT_HOOKED,         // a tug's line, on `other`
     EVENT_LINE_HIT,
-    EVENT_LINE_PARTED,
-    EVENT_POWER,      // the player has moved it
-    EVENT_OBEYED,     // a wingman has taken the player's order, which is now in her mind
-    EVENT_REFUSED,    // she is on the mission's business
-    EVENT_NO_TARGET,  // she was told to attack one
-    EVENT_HOLDS_FIRE, // she was told to attack a ship that must be protected
+    EVENT_LINE_BROKEN,
+    EVENT_POWER,           // the player has moved it
+    EVENT_ORDER_ACCEPTED,  // a wingman has taken the player's order, which is now in her mind
+    EVENT_ORDER_REFUSED,   // she is on the mission's business
+    EVENT_ORDER_NO_TARGET, // she was told to attack one
+    EVENT_ORDER_PROTECTED, // she was told to attack a ship that must be protected
     EVENT_DRIVE_START,
-    EVENT_DRIVE_REFUSED, // `other` is in the way
-    EVENT_TARGET,        // the player's target is now `ship`
-    EVENT_NO_CHOICE,     // a targeting key has found nothing
-    EVENT_RADIO,         // a new line is in World.radio
-    EVENT_CALL,          // or in World.call
+    EVENT_DRIVE_REFUSED,    // `other` is in the way
+    EVENT_TARGET,           // the player's target is now `ship`
+    EVENT_TARGET_NOT_FOUND, // a targeting key has found nothing
+    EVENT_RADIO,            // a new line is in World.radio
+    EVENT_WING_CALL,        // or in World.call
     EVENT_OBJECTIVE_OPENED,
     EVENT_OBJECTIVE_DONE,
     EVENT_OBJECTIVE_FAILED,
@@ -65,34 +65,34 @@ typedef struct Bolt {
     int ticks_left;
     ShipId shooter;
     Side side;
-    Seat seat;
+    PilotKind pilot;
 } Bolt;
 
 typedef struct Missile {
     Bolt body;
     const Rack *rack;
     ShipId target; // NO_SHIP once it has been shaken off
-    int dazzled_ticks;
+    int evaded_ticks;
 } Missile;
 
 typedef enum DriveState {
     DRIVE_IDLE,
     DRIVE_SPINNING,
     DRIVE_REFUSED,
-    DRIVE_ADRIFT, // the key is meant for a ring, and the ship is not in its throat
+    DRIVE_OUTSIDE_RING, // the key is meant for a ring, and the ship is not in its throat
 } DriveState;
 
-typedef struct Drive {
+typedef struct JumpDrive {
     DriveState state;
     int ticks;      // of spin-up so far
     ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
     float blocker_distance;
     ShipId ring;   // the open one that the player is in
     bool for_ring; // the key has been held for one, so it cannot start a jump until it is let go
-} Drive;
+} JumpDrive;
 
 // What the marker asks the pilot to do.
-typedef enum Goal {
+typedef enum ObjectiveGoal {
     GOAL_WAIT,
     GOAL_REACH,
     GOAL_DESTROY,
@@ -100,15 +100,15 @@ typedef enum Goal {
     GOAL_JUMP,
     GOAL_WARP,
     GOAL_SCAN
-} Goal;
+} ObjectiveGoal;
 
 typedef struct Objective {
     int id;
     char text[WORLD_TEXT_SIZE];
-    Goal goal;
+    ObjectiveGoal goal;
     bool optional, has_marker;
     bool forbids_jump; // jumping while it is open would lose the mission
-    Place marker;
+    Waypoint marker;
     float range;       // how near counts as there
     float progress;    // 0 to 1, or negative if it has no measure
     int deadline_tick; // 0 for none
@@ -124,26 +124,26 @@ typedef struct World {
     int tick;
     Random random;
     Difficulty difficulty;
-    const char *sky;   // the id of the location, which is scenery to the sim
-    bool left_enemies; // whether any were left under the sky before
+    const char *location_id; // the id of the location, which is scenery to the sim
+    bool warp_left_enemies;  // whether any were left under the sky before
 
-    Ship ships[WORLD_MOST_SHIPS]; // the player's is first
-    int ship_slots;               // how many have ever been used
-    Bolt bolts[WORLD_MOST_BOLTS];
+    Ship ships[WORLD_MAX_SHIPS]; // the player's is first
+    int ship_slots;              // how many have ever been used
+    Bolt bolts[WORLD_MAX_BOLTS];
     int bolt_count;
-    Missile missiles[WORLD_MOST_MISSILES];
+    Missile missiles[WORLD_MAX_MISSILES];
     int missile_count;
     // As of this tick's start: the large hulls followed by the small craft, and the tugs with a
     // line out.
-    ShipId obstacles[WORLD_MOST_SHIPS], tugs[WORLD_MOST_SHIPS];
+    ShipId obstacles[WORLD_MAX_SHIPS], tugs[WORLD_MAX_SHIPS];
     int obstacle_count, craft_count, tug_count;
-    Chart ahead; // for avoidance, as of this tick's start
-    Chart flown; // in this tick, once all have moved
+    Broadphase ahead; // for avoidance, as of this tick's start
+    Broadphase flown; // in this tick, once all have moved
 
-    Drive drive;
+    JumpDrive drive;
     ShipId target;
     bool target_chosen; // by a key, and not taken for want of one
-    Objective objectives[WORLD_MOST_OBJECTIVES];
+    Objective objectives[WORLD_MAX_OBJECTIVES];
     int objective_count;
     int chosen_objective;       // the id of the one whose marker is shown
     char news[WORLD_TEXT_SIZE]; // of the objective that ended last: its text, or why it failed
@@ -156,7 +156,7 @@ typedef struct World {
     char tune[WORLD_TEXT_SIZE]; // that the mission has named, or empty; the sim never reads it
     int tune_tick;
 
-    Event events[WORLD_MOST_EVENTS]; // of the latest tick
+    Event events[WORLD_MAX_EVENTS]; // of the latest tick
     int event_count;
 } World;
 
@@ -165,17 +165,17 @@ typedef struct World {
 #define EACH_SHIP(ship, world)                                                                     \
     for (__typeof__(&(world)->ships[0]) ship = (world)->ships;                                     \
          (ship) < (world)->ships + (world)->ship_slots; (ship)++)                                  \
-        if ((ship)->fate == FATE_PRESENT)
+        if ((ship)->status == STATUS_PRESENT)
 // NOLINTEND(bugprone-macro-parentheses)
 
-typedef struct Spawn {
+typedef struct SpawnParams {
     const Hull *hull;
     const char *name;
     Side side;
-    Seat seat;
+    PilotKind pilot;
     Vec3 at, facing;
     float speed, skill;
-} Spawn;
+} SpawnParams;
 
 // Makes a world with the player at rest at the origin.
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
@@ -185,19 +185,19 @@ void world_step(World *world, Controls player_controls);
 
 // The slot that the next spawn will take, or NULL if there is no room. A slot is not used again
 // in the tick when its ship left, so every id in this tick's events can still be looked up.
-Ship *world_vacancy(World *world);
-Ship *world_spawn(World *world, Spawn spawn);
+Ship *world_free_slot(World *world);
+Ship *world_spawn(World *world, SpawnParams spawn);
 
 // The ship, present or not, until its slot is used again; then NULL. Like strchr, these take a
 // const world for the sake of callers that have one, who must not write through the result.
 static inline Ship *world_ship(const World *world, ShipId id) {
-    const Ship *ship = &world->ships[id % WORLD_MOST_SHIPS];
+    const Ship *ship = &world->ships[id % WORLD_MAX_SHIPS];
     return id != NO_SHIP && ship->id == id ? (Ship *)ship : NULL;
 }
 
-static inline Ship *world_present(const World *world, ShipId id) {
+static inline Ship *world_present_ship(const World *world, ShipId id) {
     Ship *ship = world_ship(world, id);
-    return ship && ship->fate == FATE_PRESENT ? ship : NULL;
+    return ship && ship->status == STATUS_PRESENT ? ship : NULL;
 }
 
 static inline Ship *world_player(const World *world) {
@@ -206,11 +206,11 @@ static inline Ship *world_player(const World *world) {
 
 // Whether it is being sent or towed to a place, though it may have got there.
 static inline bool world_is_on_trip(const World *world, const Ship *ship) {
-    return ship->mind.trip.tick > 0 && ship->mind.trip.tick >= world->tick - 1;
+    return ship->ai.trip.tick > 0 && ship->ai.trip.tick >= world->tick - 1;
 }
 
 static inline bool world_is_under_way(const World *world, const Ship *ship) {
-    return world_is_on_trip(world, ship) && !ship->mind.trip.is_stopped;
+    return world_is_on_trip(world, ship) && !ship->ai.trip.is_stopped;
 }
 
 // Whether it is at rest and not about to move.
@@ -220,9 +220,9 @@ static inline bool world_is_parked(const World *world, const Ship *ship) {
            !world_is_under_way(world, ship);
 }
 
-Vec3 world_locate(const World *world, Place place);
+Vec3 world_waypoint_position(const World *world, Waypoint place);
 
 // The ship and its parts leave this sky, with the event that its fate calls for.
-void world_retire(World *world, Ship *ship, Fate fate);
+void world_remove_ship(World *world, Ship *ship, ShipStatus status);
 
 void world_emit(World *world, Event event);

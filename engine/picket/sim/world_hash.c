@@ -16,12 +16,11 @@ static uint64_t hash_vecs(uint64_t hash, const Vec3 *values, int count) {
     return hash;
 }
 
-static uint64_t hash_mind(uint64_t hash, const Mind *mind) {
-    const Vec3 vectors[] = {mind->order.place.point, mind->way_out, mind->aim.error};
-    const int64_t counts[] = {
-        mind->order.verb, mind->order.place.ship, mind->order.load, mind->leader,
-        mind->station,    mind->arrived,          mind->enemy,      mind->phase,
-        mind->phase_tick, mind->clear_ticks};
+static uint64_t hash_mind(uint64_t hash, const AiState *ai) {
+    const Vec3 vectors[] = {ai->order.place.point, ai->escape_direction, ai->aim.error};
+    const int64_t counts[] = {ai->order.kind, ai->order.place.ship, ai->order.load, ai->leader,
+                              ai->station,    ai->arrived,          ai->enemy,      ai->phase,
+                              ai->phase_tick, ai->clear_ticks};
     return hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
 }
 
@@ -34,13 +33,13 @@ static uint64_t hash_ship(uint64_t hash, const Ship *ship) {
                             {ship->skill, ship->speed, ship->fuel},
                             {ship->hp, ship->shields[SHIELD_FORE], ship->shields[SHIELD_AFT]},
                             {ship->gun_charge, ship->line.hp, ship->swivel}};
-    const int64_t counts[] = {ship->id,       ship->side,          ship->invulnerable,
-                              ship->power,    ship->hit_tick,      ship->attacker,
-                              ship->gun_wait, ship->dying_ticks,   ship->missiles,
-                              ship->open,     ship->seeker.target, ship->seeker.charge,
+    const int64_t counts[] = {ship->id,           ship->side,          ship->invulnerable,
+                              ship->power,        ship->hit_tick,      ship->attacker,
+                              ship->gun_cooldown, ship->dying_ticks,   ship->missiles,
+                              ship->open,         ship->seeker.target, ship->seeker.charge,
                               ship->line.load};
     hash = hash_ints(hash_vecs(hash, vectors, COUNT_OF(vectors)), counts, COUNT_OF(counts));
-    return hash_mind(hash, &ship->mind);
+    return hash_mind(hash, &ship->ai);
 }
 
 uint64_t world_hash(const World *world, uint64_t hash) {
@@ -51,7 +50,7 @@ uint64_t world_hash(const World *world, uint64_t hash) {
             const Ship *ship = world_ship(world, event->ship);
             hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
         } else if (event->kind == EVENT_WARP) {
-            hash = hash_text(hash, world->sky);
+            hash = hash_text(hash, world->location_id);
         }
     }
     EACH_SHIP(ship, world) {
@@ -67,7 +66,7 @@ uint64_t world_hash(const World *world, uint64_t hash) {
     return hash_ints(hash, cockpit, COUNT_OF(cockpit));
 }
 
-uint64_t world_hash_trimmings(const World *world, uint64_t hash) {
+uint64_t world_hash_presentation(const World *world, uint64_t hash) {
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
         const int64_t counts[] = {objective->goal, objective->optional, objective->has_marker,
@@ -75,5 +74,5 @@ uint64_t world_hash_trimmings(const World *world, uint64_t hash) {
         hash = hash_vec(hash_ints(hash, counts, COUNT_OF(counts)), objective->marker.point);
         hash = hash_float(hash_float(hash, objective->range), objective->progress);
     }
-    return hash_text(hash_text(hash, world->sky), world->tune);
+    return hash_text(hash_text(hash, world->location_id), world->tune);
 }

@@ -8,4 +8,4 @@ uint64_t world_hash(const World *world, uint64_t hash);
 
 // What a mission shows the player that has no effect on the flight until the player acts on it: the
 // sky, the music, and the objectives' markers and clocks.
-uint64_t world_hash_trimmings(const World *world, uint64_t hash);
+uint64_t world_hash_presentation(const World *world, uint64_t hash);

@@ -62,36 +62,36 @@ static const float FAR_BRIGHTNESS = 0.6f;
 static const float OWN_GUN_WIDTH = 0.25f;
 static const float OWN_HIT_WIDTH = 0.5f;
 
-static const Cue SILENCE = {0};
+static const SoundCue SILENCE = {0};
 
 float cue_side_of(const Ship *player, Vec3 at) {
     return vec_unit(pose_to_local(player->pose, at)).x;
 }
 
-Cue cue_in_cockpit(CueKind kind, float pan) {
-    Cue cue = {kind, MANNER_PLAIN};
+SoundCue cue_in_cockpit(CueKind kind, float pan) {
+    SoundCue cue = {kind, MANNER_PLAIN};
     cue.manner.pan = pan;
     return cue;
 }
 
-static Cue outside(CueKind kind, const Ship *player, Vec3 at, float reach) {
+static SoundCue outside(CueKind kind, const Ship *player, Vec3 at, float reach) {
     float gain = reach / (reach + vec_distance(player->pose.position, at));
     Manner manner = {
         .gain = gain,
         .pan = cue_side_of(player, at) * CUE_WIDEST_PAN,
         .brightness = lerpf(FAR_BRIGHTNESS, 1, gain),
     };
-    return gain < FAINTEST_GAIN ? SILENCE : (Cue){kind, manner};
+    return gain < FAINTEST_GAIN ? SILENCE : (SoundCue){kind, manner};
 }
 
 // The player's own hits are a confirmation, so they are as loud at any range.
-static Cue hit_outside(const Ship *player, Event event, CueKind kind) {
+static SoundCue hit_outside(const Ship *player, Event event, CueKind kind) {
     return event.other == player->id
                ? cue_in_cockpit(kind, cue_side_of(player, event.at) * OWN_HIT_WIDTH)
                : outside(kind, player, event.at, HIT_REACH);
 }
 
-static Cue hit(const Ship *player, Event event, CueKind on_player, CueKind on_another) {
+static SoundCue hit(const Ship *player, Event event, CueKind on_player, CueKind on_another) {
     return event.ship == player->id
                ? cue_in_cockpit(on_player, cue_side_of(player, event.at) * CUE_WIDEST_PAN)
                : hit_outside(player, event, on_another);
@@ -109,7 +109,7 @@ static bool did_harm(const World *world, Event collision) {
     return false;
 }
 
-static Cue explosion(const World *world, Event event) {
+static SoundCue explosion(const World *world, Event event) {
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event.ship);
     float radius = ship && event.kind == EVENT_DESTROYED ? ship->hull->mesh.radius : 0;
@@ -122,26 +122,26 @@ static Cue explosion(const World *world, Event event) {
     return outside(CUE_EXPLOSION_SMALL, player, event.at, SMALL_REACH);
 }
 
-static Cue power_moved(const Ship *player) {
-    Cue cue = cue_in_cockpit(CUE_POWER, 0);
+static SoundCue power_moved(const Ship *player) {
+    SoundCue cue = cue_in_cockpit(CUE_POWER, 0);
     cue.manner.bend = POWER_BENDS[player->power];
     return cue;
 }
 
-static Cue instrument(const Ship *player, Event event) {
+static SoundCue instrument(const Ship *player, Event event) {
     switch (event.kind) {
     case EVENT_LOCK:
         return event.ship == player->id ? cue_in_cockpit(CUE_LOCK, 0) : SILENCE;
     case EVENT_POWER:
         return power_moved(player);
     // Every wingman answers, but they share a cue, so the key clicks once.
-    case EVENT_OBEYED:
-    case EVENT_REFUSED:
-    case EVENT_HOLDS_FIRE:
-    case EVENT_NO_TARGET:
-    case EVENT_NO_CHOICE:
+    case EVENT_ORDER_ACCEPTED:
+    case EVENT_ORDER_REFUSED:
+    case EVENT_ORDER_PROTECTED:
+    case EVENT_ORDER_NO_TARGET:
+    case EVENT_TARGET_NOT_FOUND:
         return cue_in_cockpit(CUE_ORDER, 0);
-    case EVENT_CALL:
+    case EVENT_WING_CALL:
         return cue_in_cockpit(CUE_CALL, 0);
     case EVENT_DRIVE_REFUSED:
         return cue_in_cockpit(CUE_REFUSAL, 0);
@@ -160,7 +160,7 @@ static Cue instrument(const Ship *player, Event event) {
     }
 }
 
-Cue cue_for_event(const World *world, Event event) {
+SoundCue cue_for_event(const World *world, Event event) {
     const Ship *player = world_player(world);
     bool own = event.ship == player->id;
     switch (event.kind) {
@@ -174,7 +174,7 @@ Cue cue_for_event(const World *world, Event event) {
     case EVENT_COLLISION:
         return outside(did_harm(world, event) ? CUE_COLLISION : CUE_BUMP, player, event.at,
                        COLLISION_REACH);
-    case EVENT_BLAST:
+    case EVENT_BREAK_UP_BLAST:
     case EVENT_DESTROYED:
         return explosion(world, event);
     case EVENT_JUMP:
@@ -182,18 +182,18 @@ Cue cue_for_event(const World *world, Event event) {
                    : outside(CUE_OTHER_JUMP, player, event.at, JUMP_REACH);
     case EVENT_WARP:
         return cue_in_cockpit(CUE_OWN_WARP, 0);
-    case EVENT_THROUGH:
+    case EVENT_THROUGH_RING:
         return outside(CUE_OTHER_WARP, player, event.at, JUMP_REACH);
     case EVENT_LAUNCH:
         return own ? cue_in_cockpit(CUE_OWN_LAUNCH, 0)
                    : outside(CUE_OTHER_LAUNCH, player, event.at, LAUNCH_REACH);
-    case EVENT_BURST:
+    case EVENT_MISSILE_BURST:
         return outside(CUE_BURST, player, event.at, BURST_REACH);
     case EVENT_HOOKED:
         return outside(CUE_HOOKED, player, event.at, LINE_REACH);
     case EVENT_LINE_HIT:
         return hit_outside(player, event, CUE_LINE_HIT);
-    case EVENT_LINE_PARTED:
+    case EVENT_LINE_BROKEN:
         return outside(CUE_LINE_PARTED, player, event.at, LINE_REACH);
     default:
         return instrument(player, event);

@@ -51,13 +51,13 @@ typedef struct CueRule {
 
 extern const CueRule CUE_RULES[CUE_COUNT];
 
-typedef struct Cue {
+typedef struct SoundCue {
     CueKind kind;
     Manner manner; // its gain is 0 if there is nothing to hear
-} Cue;
+} SoundCue;
 
 // -1 for straight to the player's left, 1 for straight to the right.
 float cue_side_of(const Ship *player, Vec3 at);
 
-Cue cue_in_cockpit(CueKind kind, float pan);
-Cue cue_for_event(const World *world, Event event);
+SoundCue cue_in_cockpit(CueKind kind, float pan);
+SoundCue cue_for_event(const World *world, Event event);

@@ -18,7 +18,7 @@ static Manner pass_of(const Ship *player, const Ship *ship) {
     if (pace <= 0 || vec_distance(seat, ship->pose.position) > RANGE + ship->hull->mesh.radius) {
         return (Manner){0};
     }
-    Vec3 at = ship_seen_from(ship, seat);
+    Vec3 at = ship_aim_point(ship, seat);
     float nearness = maxf(1 - vec_distance(seat, at) / RANGE, 0);
     return (Manner){
         .gain = pace * nearness * nearness,
@@ -32,7 +32,7 @@ Manner flyby_manner(const World *world) {
     const Ship *player = world_player(world);
     Manner loudest = {0};
     EACH_SHIP(ship, world) {
-        Manner pass = ship_is_whole(ship) ? pass_of(player, ship) : (Manner){0};
+        Manner pass = ship_is_vessel(ship) ? pass_of(player, ship) : (Manner){0};
         if (pass.gain > loudest.gain) {
             loudest = pass;
         }

@@ -6,15 +6,15 @@
 #include "picket/sim/scanner.h"
 #include "picket/sound/flyby.h"
 
-const char *const HUM_EFFECTS[HUM_COUNT] = {
-    [HUM_ENGINE] = "engine",
-    [HUM_BURNER] = "burner",
-    [HUM_DRIVE] = "drive",
-    [HUM_SEEKER_ARMED] = "seeker_armed",
-    [HUM_SEEKER_GROWL] = "seeker_growl",
-    [HUM_SEEKER_TONE] = "seeker_tone",
-    [HUM_SCANNER] = "scanner",
-    [HUM_FLYBY] = "flyby",
+const char *const LOOP_EFFECTS[LOOP_COUNT] = {
+    [LOOP_ENGINE] = "engine",
+    [LOOP_BURNER] = "burner",
+    [LOOP_DRIVE] = "drive",
+    [LOOP_SEEKER_ARMED] = "seeker_armed",
+    [LOOP_SEEKER_GROWL] = "seeker_growl",
+    [LOOP_SEEKER_TONE] = "seeker_tone",
+    [LOOP_SCANNER] = "scanner",
+    [LOOP_FLYBY] = "flyby",
 };
 
 // The manners at the two ends of each sound's range. The effect's file has the middle of it.
@@ -45,50 +45,51 @@ static float share_of(float speed, float top_speed) {
     return top_speed > 0 ? speed / top_speed : 0;
 }
 
-static Hum seeker_hum(const Ship *player) {
+static LoopSound seeker_hum(const Ship *player) {
     if (!missiles_armed(player)) {
-        return (Hum){0};
+        return (LoopSound){0};
     }
     if (player->seeker.locked) {
-        return (Hum){HUM_SEEKER_TONE, MANNER_PLAIN};
+        return (LoopSound){LOOP_SEEKER_TONE, MANNER_PLAIN};
     }
     float progress = seeker_progress(&player->seeker);
-    return progress > 0 ? (Hum){HUM_SEEKER_GROWL, blend(GROWL_FAINT, GROWL_FULL, progress)}
-                        : (Hum){HUM_SEEKER_ARMED, MANNER_PLAIN};
+    return progress > 0 ? (LoopSound){LOOP_SEEKER_GROWL, blend(GROWL_FAINT, GROWL_FULL, progress)}
+                        : (LoopSound){LOOP_SEEKER_ARMED, MANNER_PLAIN};
 }
 
-static Hum scanner_hum(const World *world) {
+static LoopSound scanner_hum(const World *world) {
     for (int i = 0; i < world->objective_count; i++) {
         const Objective *objective = &world->objectives[i];
-        const Ship *subject = world_present(world, objective->marker.ship);
+        const Ship *subject = world_present_ship(world, objective->marker.ship);
         if (objective->goal == GOAL_SCAN && subject &&
             scan_state(world, subject, objective->range) == SCAN_WORKING) {
-            return (Hum){HUM_SCANNER, blend(SCAN_BEGUN, SCAN_DONE, maxf(objective->progress, 0))};
+            return (LoopSound){LOOP_SCANNER,
+                               blend(SCAN_BEGUN, SCAN_DONE, maxf(objective->progress, 0))};
         }
     }
-    return (Hum){0};
+    return (LoopSound){0};
 }
 
-void hums_follow(Hums *hums, const World *world) {
+void hums_follow(LoopSounds *hums, const World *world) {
     const Ship *player = world_player(world);
     float wound_down = hums->drive_spin - TICK_SECONDS / WIND_DOWN_SECONDS;
-    *hums = (Hums){0};
-    if (player->fate != FATE_PRESENT) {
+    *hums = (LoopSounds){0};
+    if (player->status != STATUS_PRESENT) {
         return;
     }
     float pace = minf(share_of(player->speed, player->hull->speed), 1);
     float effort = lerpf(pace, player->controls.throttle, THROTTLE_SHARE);
-    hums->from[SOURCE_ENGINE] = (Hum){HUM_ENGINE, blend(ENGINE_IDLE, ENGINE_FULL, effort)};
+    hums->from[SOURCE_ENGINE] = (LoopSound){LOOP_ENGINE, blend(ENGINE_IDLE, ENGINE_FULL, effort)};
     if (player->burning) {
         float burn = minf(share_of(player->speed, player->hull->burner_speed), 1);
-        hums->from[SOURCE_BURNER] = (Hum){HUM_BURNER, blend(BURNER_LIT, BURNER_FULL, burn)};
+        hums->from[SOURCE_BURNER] = (LoopSound){LOOP_BURNER, blend(BURNER_LIT, BURNER_FULL, burn)};
     }
     hums->drive_spin = maxf(drive_charge(&world->drive), wound_down);
     if (hums->drive_spin > 0) {
         hums->from[SOURCE_DRIVE] =
-            (Hum){HUM_DRIVE, blend(DRIVE_COLD, DRIVE_READY, hums->drive_spin)};
+            (LoopSound){LOOP_DRIVE, blend(DRIVE_COLD, DRIVE_READY, hums->drive_spin)};
     }
     hums->from[SOURCE_SEEKER] = seeker_hum(player);
     hums->from[SOURCE_SCANNER] = scanner_hum(world);
-    hums->from[SOURCE_FLYBY] = (Hum){HUM_FLYBY, flyby_manner(world)};
+    hums->from[SOURCE_FLYBY] = (LoopSound){LOOP_FLYBY, flyby_manner(world)};
 }

@@ -5,18 +5,18 @@
 #include "synth/note.h"
 
 typedef enum HumKind {
-    HUM_ENGINE,
-    HUM_BURNER,
-    HUM_DRIVE,
-    HUM_SEEKER_ARMED,
-    HUM_SEEKER_GROWL,
-    HUM_SEEKER_TONE,
-    HUM_SCANNER,
-    HUM_FLYBY,
-    HUM_COUNT,
+    LOOP_ENGINE,
+    LOOP_BURNER,
+    LOOP_DRIVE,
+    LOOP_SEEKER_ARMED,
+    LOOP_SEEKER_GROWL,
+    LOOP_SEEKER_TONE,
+    LOOP_SCANNER,
+    LOOP_FLYBY,
+    LOOP_COUNT,
 } HumKind;
 
-extern const char *const HUM_EFFECTS[HUM_COUNT];
+extern const char *const LOOP_EFFECTS[LOOP_COUNT];
 
 // Each makes one sound at a time.
 typedef enum HumSource {
@@ -29,16 +29,16 @@ typedef enum HumSource {
     SOURCE_COUNT,
 } HumSource;
 
-typedef struct Hum {
+typedef struct LoopSound {
     HumKind kind;
     Manner manner; // a gain of 0 is off
-} Hum;
+} LoopSound;
 
-// `Hums hums = {0}` is silent.
-typedef struct Hums {
-    Hum from[SOURCE_COUNT];
+// `LoopSounds hums = {0}` is silent.
+typedef struct LoopSounds {
+    LoopSound from[SOURCE_COUNT];
     float drive_spin; // 0 to 1: the drive's charge, but slow to fall
-} Hums;
+} LoopSounds;
 
 // Call once after each tick.
-void hums_follow(Hums *hums, const World *world);
+void hums_follow(LoopSounds *hums, const World *world);

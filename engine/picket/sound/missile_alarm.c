@@ -16,7 +16,7 @@ typedef struct Threat {
 } Threat;
 
 static Threat missile_threat(const Missile *missile, const Ship *player) {
-    float seconds = missiles_seconds_off(missile, player);
+    float seconds = missiles_seconds_to_impact(missile, player);
     if (seconds <= MISSILES_BREAK_SECONDS) {
         return (Threat){CUE_WARNING_BREAK, BREAK_PERIOD, missile->body.position};
     }
@@ -26,29 +26,29 @@ static Threat missile_threat(const Missile *missile, const Ship *player) {
 }
 
 static Threat worst_threat(const World *world, const Ship *player) {
-    if (player->fate != FATE_PRESENT) {
+    if (player->status != STATUS_PRESENT) {
         return (Threat){0};
     }
     const Missile *missile = missiles_inbound(world, player);
     if (missile) {
         return missile_threat(missile, player);
     }
-    const Ship *hunter = seeker_hunter(world, player);
+    const Ship *hunter = seeker_attacker(world, player);
     return hunter ? (Threat){CUE_WARNING_SEEKER, HUNTED_PERIOD, hunter->pose.position}
                   : (Threat){0};
 }
 
-Cue alarm_follow(Alarm *alarm, const World *world) {
+SoundCue alarm_follow(Alarm *alarm, const World *world) {
     const Ship *player = world_player(world);
     Threat threat = worst_threat(world, player);
     if (threat.period == 0) {
         *alarm = (Alarm){0};
-        return (Cue){0};
+        return (SoundCue){0};
     }
     // Worse news does not wait for the next beat.
     bool worse = !alarm->sounding || threat.kind > alarm->kind;
     if (!worse && ++alarm->ticks < threat.period) {
-        return (Cue){0};
+        return (SoundCue){0};
     }
     *alarm = (Alarm){.sounding = true, .kind = threat.kind};
     return cue_in_cockpit(threat.kind, cue_side_of(player, threat.at) * WIDTH);

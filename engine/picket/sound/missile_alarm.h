@@ -11,4 +11,4 @@ typedef struct Alarm {
 } Alarm;
 
 // Call once after each tick. Between beeps, the cue's gain is 0.
-Cue alarm_follow(Alarm *alarm, const World *world);
+SoundCue alarm_follow(Alarm *alarm, const World *world);

@@ -18,19 +18,19 @@ enum { MOURNING_TICKS = 13 * TICKS_PER_SECOND };
 static const float NEAR = 1500;
 static const float STILL_NEAR = 2500;
 
-static bool is_in(const Conductor *conductor, const World *world, Mood mood) {
+static bool is_in(const MusicState *conductor, const World *world, MusicMood mood) {
     return conductor->until[mood] > world->tick;
 }
 
-static float range_for(const Conductor *conductor, const World *world, Mood mood) {
+static float range_for(const MusicState *conductor, const World *world, MusicMood mood) {
     return is_in(conductor, world, mood) ? STILL_NEAR : NEAR;
 }
 
 // Such a ship makes no fight, so the music neither gives an ambush away nor rises to target
 // practice.
 static bool holds_fire(const World *world, const Ship *ship) {
-    const Ship *host = world_present(world, ship->host);
-    return (host ? host : ship)->mind.order.verb == VERB_HOLD;
+    const Ship *host = world_present_ship(world, ship->host);
+    return (host ? host : ship)->ai.order.kind == ORDER_HOLD;
 }
 
 static bool is_threat(const World *world, const Ship *ship) {
@@ -46,14 +46,13 @@ static bool is_blow_with_the_wing(const World *world, const Event *event) {
     if (!struck || !striker || !ships_are_enemies(struck, striker)) {
         return false;
     }
-    return struck->seat != SEAT_COMPUTER ||
-           (striker->seat != SEAT_COMPUTER && !holds_fire(world, struck));
+    return struck->pilot != PILOT_AI || (striker->pilot != PILOT_AI && !holds_fire(world, struck));
 }
 
-static void heed_events(Conductor *conductor, const World *world) {
+static void heed_events(MusicState *conductor, const World *world) {
     for (const Event *event = world->events; event < world->events + world->event_count; event++) {
         const Ship *lost = event->kind == EVENT_DESTROYED ? world_ship(world, event->ship) : NULL;
-        if (lost && lost->seat == SEAT_WINGMAN) {
+        if (lost && lost->pilot == PILOT_WINGMAN) {
             conductor->until[MOOD_MOURNING] = world->tick + MOURNING_TICKS;
         } else if (is_blow_with_the_wing(world, event)) {
             conductor->until[MOOD_FIGHT] = world->tick + LINGER_TICKS;
@@ -61,7 +60,7 @@ static void heed_events(Conductor *conductor, const World *world) {
     }
 }
 
-static void heed_ships(Conductor *conductor, const World *world) {
+static void heed_ships(MusicState *conductor, const World *world) {
     const Ship *player = world_player(world);
     Vec3 seat = player->pose.position;
     float fight_range = range_for(conductor, world, MOOD_FIGHT);
@@ -88,9 +87,9 @@ static void heed_ships(Conductor *conductor, const World *world) {
     }
 }
 
-const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict) {
+const char *music_choose(MusicState *conductor, const World *world, Verdict verdict) {
     if (world->tick == 0 || world->tick < conductor->tick) { // launched, or wound back
-        *conductor = (Conductor){0};
+        *conductor = (MusicState){0};
     }
     conductor->tick = world->tick;
     if (conductor->finished) {
@@ -106,7 +105,7 @@ const char *conductor_follow(Conductor *conductor, const World *world, Verdict v
     }
     heed_events(conductor, world);
     heed_ships(conductor, world);
-    Mood mood = MOOD_COUNT - 1;
+    MusicMood mood = MOOD_COUNT - 1;
     while (mood > MOOD_QUIET && !is_in(conductor, world, mood)) {
         mood--;
     }

@@ -6,22 +6,22 @@
 typedef enum Verdict { VERDICT_NONE, VERDICT_WON, VERDICT_LOST } Verdict;
 
 // Each gives way to those after it.
-typedef enum Mood {
+typedef enum MusicMood {
     MOOD_QUIET,
     MOOD_FIGHT,
     MOOD_REVENANTS,
     MOOD_TENDER,
     MOOD_MOURNING,
     MOOD_COUNT,
-} Mood;
+} MusicMood;
 
-// `Conductor conductor = {0}` is ready, and each launch starts it afresh.
-typedef struct Conductor {
+// `MusicState conductor = {0}` is ready, and each launch starts it afresh.
+typedef struct MusicState {
     int tick;              // the last that it followed
     int until[MOOD_COUNT]; // the tick at which each mood lapses
     bool finished;
-} Conductor;
+} MusicState;
 
 // Call once at launch and once after each tick. Returns the name of a tune; after the first call
 // with a verdict, NULL, since the last tune stands.
-const char *conductor_follow(Conductor *conductor, const World *world, Verdict verdict);
+const char *music_choose(MusicState *conductor, const World *world, Verdict verdict);

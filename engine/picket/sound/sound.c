@@ -20,18 +20,18 @@ typedef struct CueState {
 
 struct Sound {
     Arena arena; // holds this struct too
-    Kit *kit;
+    SoundAssets *kit;
     Mixer *mixer;
     const char *awaited; // the tune that was asked for while it was mute
     const Tune *tune;    // the last asked for
     int *comings;        // for each of the kit's tunes, how often it has been asked for
     CueState cues[CUE_COUNT];
-    Hums hums;
+    LoopSounds hums;
     Alarm alarm;
-    Conductor conductor;
+    MusicState conductor;
 };
 
-static void take_kit(Sound *sound, Kit *kit) {
+static void take_kit(Sound *sound, SoundAssets *kit) {
     sound->kit = kit;
     sound->comings = ARENA_NEW(&kit->arena, int, kit->bank.tune_count);
 }
@@ -49,7 +49,7 @@ bool sound_is_mute(const Sound *sound) {
 }
 
 Sound *sound_new(Error *error) {
-    Kit *kit = kit_read(error);
+    SoundAssets *kit = sound_assets_read(error);
     if (!kit) {
         return NULL;
     }
@@ -60,16 +60,16 @@ Sound *sound_new(Error *error) {
 
 void sound_free(Sound *sound) {
     if (sound) {
-        kit_free(sound->kit);
+        sound_assets_free(sound->kit);
         Arena arena = sound->arena;
         arena_free(&arena);
     }
 }
 
-void sound_change_kit(Sound *sound, Kit *kit) {
-    Kit *old = sound->kit;
+void sound_set_assets(Sound *sound, SoundAssets *kit) {
+    SoundAssets *old = sound->kit;
     int *old_comings = sound->comings;
-    sound_hush(sound);
+    sound_stop_loops(sound);
     take_kit(sound, kit);
     if (!old) {
         sound_play_music(sound, sound->awaited);
@@ -85,7 +85,7 @@ void sound_change_kit(Sound *sound, Kit *kit) {
             sound->comings[edition - kit->bank.tunes] = old_comings[i];
         }
     }
-    kit_free(old);
+    sound_assets_free(old);
 }
 
 bool sound_play_effect(Sound *sound, const char *name) {
@@ -133,7 +133,7 @@ static void play_events(Sound *sound, const World *world) {
     bool warning = sound->alarm.sounding && sound->alarm.kind >= CUE_WARNING_MISSILE;
     Manner loudest[CUE_COUNT] = {0};
     for (int i = 0; i < world->event_count; i++) {
-        Cue cue = cue_for_event(world, world->events[i]);
+        SoundCue cue = cue_for_event(world, world->events[i]);
         cue.manner.gain *= warning ? UNDER_WARNING : 1;
         if (cue.manner.gain > loudest[cue.kind].gain) {
             loudest[cue.kind] = cue.manner;
@@ -153,7 +153,7 @@ static void play_events(Sound *sound, const World *world) {
 
 static void steer_hums(Sound *sound) {
     for (int source = 0; source < SOURCE_COUNT; source++) {
-        Hum hum = sound->hums.from[source];
+        LoopSound hum = sound->hums.from[source];
         if (hum.manner.gain > 0) {
             mixer_hold(sound->mixer, source, sound->kit->hums[hum.kind], hum.manner);
         } else {
@@ -166,7 +166,7 @@ void sound_follow(Sound *sound, const World *world) {
     if (sound_is_mute(sound)) {
         return;
     }
-    Cue beep = alarm_follow(&sound->alarm, world);
+    SoundCue beep = alarm_follow(&sound->alarm, world);
     if (beep.manner.gain > 0) {
         mixer_play(sound->mixer, sound->kit->cues[beep.kind], beep.manner);
     }
@@ -176,15 +176,15 @@ void sound_follow(Sound *sound, const World *world) {
 }
 
 void sound_conduct(Sound *sound, const World *world, Verdict verdict) {
-    const char *name = conductor_follow(&sound->conductor, world, verdict);
+    const char *name = music_choose(&sound->conductor, world, verdict);
     if (name) {
         sound_play_music(sound, name);
     }
 }
 
-void sound_hush(Sound *sound) {
+void sound_stop_loops(Sound *sound) {
     sound->alarm = (Alarm){0};
-    sound->hums = (Hums){0};
+    sound->hums = (LoopSounds){0};
     steer_hums(sound);
 }
 

@@ -22,7 +22,7 @@ Sound *sound_new_mute(void);
 bool sound_is_mute(const Sound *sound);
 
 // Takes over a fresh kit and frees the old one. The tune keeps its place; the ship is hushed.
-void sound_change_kit(Sound *sound, Kit *kit);
+void sound_set_assets(Sound *sound, SoundAssets *kit);
 
 // False if there is no such effect. The screens use "menu_move", "menu_select" and "error".
 bool sound_play_effect(Sound *sound, const char *name);
@@ -45,7 +45,7 @@ void sound_follow(Sound *sound, const World *world);
 void sound_conduct(Sound *sound, const World *world, Verdict verdict);
 
 // For a pause or the end of a flight: the continuous sounds fade, until the next sound_follow.
-void sound_hush(Sound *sound);
+void sound_stop_loops(Sound *sound);
 
 // Writes `frames` pairs of samples, left first.
 void sound_render(Sound *sound, int16_t *stereo, int frames);

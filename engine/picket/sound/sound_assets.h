@@ -5,14 +5,14 @@
 #include "picket/sound/loop_sounds.h"
 #include "synth/bank.h"
 
-extern const BankFolders KIT_FOLDERS;
+extern const BankFolders SOUND_FOLDERS;
 
-typedef struct Kit {
+typedef struct SoundAssets {
     Arena arena; // holds this struct too
     Bank bank;
-    const Effect *cues[CUE_COUNT], *hums[HUM_COUNT];
-} Kit;
+    const Effect *cues[CUE_COUNT], *hums[LOOP_COUNT];
+} SoundAssets;
 
 // Reads through base/files.h, and stops at the first mistake.
-Kit *kit_read(Error *error);
-void kit_free(Kit *kit);
+SoundAssets *sound_assets_read(Error *error);
+void sound_assets_free(SoundAssets *kit);

@@ -12,7 +12,7 @@ local words = require("authoring.check.words")
 local texts = {}
 
 local COCKPIT = missions.cockpit()
-local MOST_RADIO_PAGES = 2
+local MAX_RADIO_PAGES = 2
 local QUOTED = 32 -- bytes
 
 ---What a text is for. `fit` is given it with its keys spelt, and returns what is wrong.
@@ -66,7 +66,7 @@ function texts.radio_line(who)
   return { what = "the radio line", longest = words.speech.longest_radio_line, fit = function(text)
     local rows, room = #draw.wrap(text, missions.radio_width(who)), COCKPIT.radio_rows
     return rows > room and ("takes %d rows and the radio has %d, so it is shown a page at a time; split it")
-      :format(rows, room) or nil, rows <= MOST_RADIO_PAGES * room
+      :format(rows, room) or nil, rows <= MAX_RADIO_PAGES * room
   end }
 end
 

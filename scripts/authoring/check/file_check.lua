@@ -3,7 +3,7 @@ local effort = require("lib.effort")
 local findings = require("authoring.check.findings")
 local missions = require("native.check_missions")
 
-local MOST_EFFORT = 2e6
+local MAX_EFFORT = 2e6
 local EFFORT_A_FINDING, EFFORT_A_CANDIDATE = 1000, 2
 local LONGEST_QUOTED = 60
 
@@ -31,7 +31,7 @@ end
 ---@param ... any
 ---@return boolean finished
 function FileCheck.within_reason(file, work, ...)
-  local finished = effort.within(MOST_EFFORT, work, ...)
+  local finished = effort.within(MAX_EFFORT, work, ...)
   if not finished then
     findings.add(file, 0, "there is too much in this file to read it all closely", true)
   end

@@ -3,7 +3,7 @@ local files = require("native.check_files")
 
 local findings = {}
 
-local MOST_AT_ONCE = 200
+local MAX_AT_ONCE = 200
 
 ---How many have been printed, here or by a flight.
 findings.errors, findings.warnings = 0, 0
@@ -84,12 +84,12 @@ function findings.flush()
     findings.warnings = findings.warnings + (finding.is_warning and 1 or 0)
     findings.errors = findings.errors + (finding.is_warning and 0 or 1)
     first_error = first_error or not finding.is_warning and finding.text or nil
-    if i <= MOST_AT_ONCE then
+    if i <= MAX_AT_ONCE then
       files.say((finding.text:gsub("%c", " ")), true)
     end
   end
-  if #pending > MOST_AT_ONCE then
-    files.say(("... and %d more"):format(#pending - MOST_AT_ONCE), true)
+  if #pending > MAX_AT_ONCE then
+    files.say(("... and %d more"):format(#pending - MAX_AT_ONCE), true)
   end
   pending = {}
   return first_error

@@ -3,7 +3,7 @@ local FileCheck = require("authoring.check.file_check")
 local effort = require("lib.effort")
 local words = require("authoring.check.words")
 
-local MOST_LOCALS_SUGGESTED = 200
+local MAX_LOCALS_SUGGESTED = 200
 -- Lua's own, which a mission does not get.
 local WITHHELD = { collectgarbage = true, debug = true, dofile = true, io = true, load = true, loadfile = true,
   os = true, package = true, require = true, warn = true }
@@ -24,7 +24,7 @@ end
 ---@return string[] names that could have been meant there, the likeliest first
 local function names_in_reach(study, mention)
   local names, variable = {}, mention.scope
-  while variable and #names < MOST_LOCALS_SUGGESTED do
+  while variable and #names < MAX_LOCALS_SUGGESTED do
     names[#names + 1], variable = variable.name, variable.previous
   end
   effort.spend(#study.outline.globals)

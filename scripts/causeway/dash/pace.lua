@@ -10,7 +10,7 @@ local pace = {}
 local AMBER, GREEN, RED = phosphor.COLORS.amber, phosphor.COLORS.green, phosphor.COLORS.red
 local WIDTH = 74
 local SEGMENTS, UNBOOSTED, SEGMENTS_A_ROW = 24, 20, 4 -- the last: for each row a second
-local MOST_LAG = 99
+local MAX_LAG = 99
 
 ---@param ticks integer
 ---@return string figures five of them, so a very long run loses its decimals
@@ -26,7 +26,7 @@ local function lag_behind(run, ghost)
   if math.abs(lag) < 0.05 then
     return "0.0", AMBER
   end
-  return ("%+.1f"):format(math.max(-MOST_LAG, math.min(lag, MOST_LAG))), lag > 0 and RED or GREEN
+  return ("%+.1f"):format(math.max(-MAX_LAG, math.min(lag, MAX_LAG))), lag > 0 and RED or GREEN
 end
 
 ---A ramp that steepens, like a rev counter's.

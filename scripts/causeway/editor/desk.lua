@@ -81,7 +81,7 @@ end
 
 ---@param height integer it wraps round
 function Desk:take_height(height)
-  self.height = height % (Draft.MOST_HEIGHT + 1)
+  self.height = height % (Draft.MAX_HEIGHT + 1)
   host.play_effect("menu_move")
 end
 

@@ -21,7 +21,7 @@ local tiles = require("causeway.tiles")
 local Draft = {}
 Draft.__index = Draft
 
-Draft.LANES, Draft.MOST_ROWS, Draft.MOST_HEIGHT = 7, 100000, 2
+Draft.LANES, Draft.MAX_ROWS, Draft.MAX_HEIGHT = 7, 100000, 2
 Draft.EMPTY_ROW = "......."
 local EMPTY, HEIGHTS = Draft.EMPTY_ROW, ".12"
 local FIRST_ROWS, MIDDLE_LANE = 12, 4
@@ -156,7 +156,7 @@ end
 ---@param last integer
 ---@return boolean had_room
 function Draft:repeat_rows(first, last)
-  local has_room = self:length() + last - first < Draft.MOST_ROWS
+  local has_room = self:length() + last - first < Draft.MAX_ROWS
   if has_room then
     self:splice_rows(last + 1, 0, self:excerpt(first, last))
   end

@@ -36,7 +36,7 @@ end
 ---The cursor can go a screenful past the gate.
 ---@return integer
 function Grid:last_row()
-  return math.min(self.draft:length() + Grid.ROWS - 1, Draft.MOST_ROWS)
+  return math.min(self.draft:length() + Grid.ROWS - 1, Draft.MAX_ROWS)
 end
 
 ---Moves the cursor, and scrolls only if it must.

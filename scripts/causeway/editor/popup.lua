@@ -5,7 +5,7 @@ local ega = require("lib.ega")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 
-local WIDTH, ROW, ITEM, MOST_ROWS = 232, 10, 13, 8
+local WIDTH, ROW, ITEM, MAX_ROWS = 232, 10, 13, 8
 local LEFT = 160 - WIDTH // 2
 
 ---@param behind Screen
@@ -14,7 +14,7 @@ local LEFT = 160 - WIDTH // 2
 return function(behind, content)
   local rows = draw.wrap(content.text, WIDTH - 20)
   -- A path may be too long to show, and the cause comes after it.
-  while #rows > MOST_ROWS do
+  while #rows > MAX_ROWS do
     table.remove(rows, 3)
     rows[3] = "…"
   end

@@ -14,7 +14,7 @@ local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
 local LEFT, TOP, WIDTH, HEIGHT = 4, 82, 204, 101
-local MOST_GRAVITY, USUAL_GRAVITY, MOST_TANK = 20, 8, 1000000
+local MAX_GRAVITY, DEFAULT_GRAVITY, MAX_TANK = 20, 8, 1000000
 local TANK_STEPS = { { 20, 1 }, { 100, 5 }, { 300, 10 }, { 1000, 50 }, { 1e4, 1e3 }, { 1e5, 1e4 }, { math.huge, 1e5 } }
 
 ---The next multiple of a size, up or down.
@@ -34,7 +34,7 @@ end
 local function stepped_tank(value, way)
   for _, band in ipairs(TANK_STEPS) do
     if value < band[1] or way < 0 and value == band[1] then
-      return stepped(value, way, band[2], MOST_TANK)
+      return stepped(value, way, band[2], MAX_TANK)
     end
   end
   return value
@@ -58,7 +58,7 @@ end
 ---@param world string
 ---@return number
 local function usual_gravity(world)
-  return words.is_campaign_world(world) and campaign.gravity(world) or USUAL_GRAVITY
+  return words.is_campaign_world(world) and campaign.gravity(world) or DEFAULT_GRAVITY
 end
 
 ---@param desk Desk
@@ -110,7 +110,7 @@ return function(desk, back)
     name,
     setting("world", strings.get("editor.world"), words.world, next_world),
     setting("gravity", strings.get("editor.gravity"), words.amount, function(value, way)
-      return stepped(value, way, 1, MOST_GRAVITY)
+      return stepped(value, way, 1, MAX_GRAVITY)
     end),
     offer,
     setting("fuel", strings.get("editor.fuel"), words.amount, stepped_tank),

@@ -18,7 +18,7 @@ sheet.RIGHT = BOX.x + BOX.width + 3
 ---@param desk Desk
 local function draw_rows(desk)
   local grid, draft = desk.grid, desk.draft
-  for row = grid.first, math.min(grid.first + Grid.ROWS - 1, Draft.MOST_ROWS) do
+  for row = grid.first, math.min(grid.first + Grid.ROWS - 1, Draft.MAX_ROWS) do
     local x, y = grid:to_screen(0, row)
     local is_road = row <= draft:length()
     draw.rect(x - 1, y, BOX.width + 1, is_road and HEIGHT or 0, ega.black)

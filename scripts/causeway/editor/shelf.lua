@@ -7,7 +7,7 @@ local storage = require("native.storage")
 local shelf = {}
 
 local PREFIX, LONGEST_STEM = "road-", 24
-local MOST_UNREADABLE = 100 -- in a folder that is shut to the player, every name is
+local MAX_UNREADABLE = 100 -- in a folder that is shut to the player, every name is
 
 ---@class RoadFile
 ---@field path string
@@ -67,7 +67,7 @@ function shelf.vacancy(name)
       return { path = path }
     end
     unreadables = unreadables + (unreadable and 1 or 0)
-    if unreadables == MOST_UNREADABLE then
+    if unreadables == MAX_UNREADABLE then
       return nil, unreadable
     end
   end

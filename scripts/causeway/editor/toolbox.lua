@@ -43,7 +43,7 @@ function Toolbox.new(desk, obey)
       desk.brush = brush
     end }
   end
-  for height = 0, Draft.MOST_HEIGHT do
+  for height = 0, Draft.MAX_HEIGHT do
     tools[#tools + 1] = { height = height, box = swatch(2 + height, HEIGHTS_TOP), choose = function()
       desk.height = height
     end }

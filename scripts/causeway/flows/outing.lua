@@ -11,7 +11,7 @@ local track = require("causeway.track")
 
 local outing = {}
 
-local MOST_STATES = 20000 -- that the solver is given, after the gate of a road that is not the campaign's
+local MAX_STATES = 20000 -- that the solver is given, after the gate of a road that is not the campaign's
 
 ---@param run Run
 ---@param par? integer
@@ -99,7 +99,7 @@ function outing.casual(road, leave)
       return road_file.title(name)
     end,
     crossed = function(run)
-      local solution = solver:work(MOST_STATES)
+      local solution = solver:work(MAX_STATES)
       local par = solution and solution.craft.fate == "finished" and solution.craft.ticks or nil
       result = { title = trip.title(), record = record_of(run, par), best = best, has_boosts = has_boosts(road) }
       if not best or run.state.ticks < best.ticks then

@@ -26,7 +26,7 @@ Values.__index = Values
 ---Stands in a text for a part that is only known in flight.
 Values.HOLE = "\0"
 
-local DEEPEST, MOST_JOINED, LONGEST_JOINED, BYTES_A_UNIT = 100, 64, 1 << 14, 16
+local DEEPEST, MAX_JOINED, LONGEST_JOINED, BYTES_A_UNIT = 100, 64, 1 << 14, 16
 local UNKNOWN, NIL, BOOLEAN, NUMBER = { tag = "unknown" }, { tag = "nil" }, { tag = "boolean" }, { tag = "number" }
 local ANYTHING, NOTHING = { UNKNOWN }, { tag = "nothing" } -- as from a function that never returns a value
 local GIVE_BOOLEANS = { ["<"] = true, [">"] = true, ["<="] = true, [">="] = true, ["=="] = true, ["~="] = true }
@@ -123,7 +123,7 @@ end
 ---@return Possible
 local function join(lefts, rights, line)
   local possible = { doubtful = lefts.doubtful or rights.doubtful }
-  if #lefts * #rights > MOST_JOINED then
+  if #lefts * #rights > MAX_JOINED then
     lefts, rights = #lefts < #rights and lefts or ANYTHING, #lefts < #rights and ANYTHING or rights
   end
   for _, left in ipairs(lefts) do

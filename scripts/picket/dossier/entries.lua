@@ -8,7 +8,7 @@ local entries = {}
 local FOLDER = "assets/dossier"
 local GROUPS = { "ridge", "contacts", "war", "papers" }
 local GROUP_NAMES = { ridge = "THE RIDGE", contacts = "CONTACTS", war = "THE WAR", papers = "PAPERS" }
-local TITLE_WIDTH, MOST_NOTE_ROWS = 124, 5
+local TITLE_WIDTH, MAX_NOTE_ROWS = 124, 5
 local LAST = 1000 -- the order of an entry that gives none
 
 entries.NOTE_WIDTH = 116
@@ -72,7 +72,7 @@ local ENTRY = shape.record({
     yaw = shape.optional(shape.whole(-180, 180)),
   })),
   form = shape.optional(shape.one_of({ "paper", "notice" })),
-  note = shape.optional(text_within(entries.NOTE_WIDTH, MOST_NOTE_ROWS)),
+  note = shape.optional(text_within(entries.NOTE_WIDTH, MAX_NOTE_ROWS)),
   text = shape.list(shape.text),
   advice = shape.optional(shape.text),
 })

@@ -8,7 +8,7 @@ local keepsakes = {}
 local LONGEST_NAME = 80
 local LONGEST_VALUE = 500
 -- However many missions a campaign has, its save then stays small enough to read.
-local MOST_FLAGS, MOST_NEW_FLAGS, MOST_ENTRIES = 2000, 200, 50
+local MAX_FLAGS, MAX_NEW_FLAGS, MAX_ENTRIES = 2000, 200, 50
 
 ---@type table<string, boolean|number|string>
 local flags = {}
@@ -23,8 +23,8 @@ end
 ---@param entry string
 function keepsakes.unlock(entry)
   if not unlocked[check.text(entry, "a dossier entry", LONGEST_NAME)] then
-    if entries == MOST_ENTRIES then
-      check.fail("a flight can unlock no more than %d dossier entries", MOST_ENTRIES)
+    if entries == MAX_ENTRIES then
+      check.fail("a flight can unlock no more than %d dossier entries", MAX_ENTRIES)
     end
     unlocked[entry], entries = true, entries + 1
     story.keep(entry)
@@ -33,8 +33,8 @@ end
 
 ---@param change integer in the number of flags that have a value
 local function check_room_for(change)
-  if change > 0 and (new_flags >= MOST_NEW_FLAGS or old_flags + new_flags >= MOST_FLAGS) then
-    check.fail("a flight can add no more than %d flags, and a campaign can hold %d", MOST_NEW_FLAGS, MOST_FLAGS)
+  if change > 0 and (new_flags >= MAX_NEW_FLAGS or old_flags + new_flags >= MAX_FLAGS) then
+    check.fail("a flight can add no more than %d flags, and a campaign can hold %d", MAX_NEW_FLAGS, MAX_FLAGS)
   end
 end
 

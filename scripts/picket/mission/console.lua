@@ -15,7 +15,7 @@ local vec = require("picket.mission.vec")
 
 local console = {}
 
-local MOST_ITEMS, LONGEST_ANSWER = 100, 2000
+local MAX_ITEMS, LONGEST_ANSWER = 100, 2000
 
 ---@param kind "answer"|"refusal"
 ---@param text string
@@ -123,10 +123,10 @@ local function show(value, is_inside)
     return "{…}"
   end
   local keys, items = ordered.keys(value), {}
-  for i = 1, math.min(#keys, MOST_ITEMS) do
+  for i = 1, math.min(#keys, MAX_ITEMS) do
     items[i] = (keys[i] == i and "" or stdlib.tostring(keys[i]) .. " = ") .. show(value[keys[i]], true)
   end
-  return "{ " .. table.concat(items, ", ") .. (#keys > MOST_ITEMS and ", … }" or " }")
+  return "{ " .. table.concat(items, ", ") .. (#keys > MAX_ITEMS and ", … }" or " }")
 end
 
 ---@param chunk function

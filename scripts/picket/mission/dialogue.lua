@@ -13,7 +13,7 @@ local speech = {}
 local LONGEST_NAME = 56
 local LONGEST_RADIO_LINE = 500
 local LONGEST_SPEECH = 4000
-local MOST_QUEUED = 100
+local MAX_QUEUED = 100
 -- A line's time on the air is part of the flight, so it is the same for every reader.
 local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
 local TICKS_BEFORE_SMALL_TALK = 9 * 60
@@ -78,8 +78,8 @@ end
 
 ---@param ... Speaker|string
 function speech.radio(...)
-  if #queue == MOST_QUEUED then
-    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MOST_QUEUED)
+  if #queue == MAX_QUEUED then
+    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MAX_QUEUED)
   end
   queue[#queue + 1] = read_takes({ ... }, select("#", ...), LONGEST_RADIO_LINE)
 end

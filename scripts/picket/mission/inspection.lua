@@ -9,7 +9,7 @@ local tasks = require("picket.mission.tasks")
 local inspection = {}
 
 local LONGEST_QUOTE = 100
-local MOST_TASKS = 50
+local MAX_TASKS = 50
 
 ---@class TaskStatus
 ---@field role TaskRole
@@ -73,7 +73,7 @@ end
 ---@return ScriptStatus
 function inspection.script()
   local view = { tasks = {}, objectives = {} }
-  for i, task in ipairs({ table.unpack(tasks.all(), 1, MOST_TASKS) }) do
+  for i, task in ipairs({ table.unpack(tasks.all(), 1, MAX_TASKS) }) do
     local lines = lines_of(task)
     view.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
       waited = -time_to(task.waiting_since), left = time_to(task.waiting_until) }
@@ -145,7 +145,7 @@ function inspection.progress_until()
     local is_finite = ends and ends - now <= hours * 3600 * tasks.TICKS_PER_SECOND
     latest = math.max(latest, now, is_finite and ends or 0)
   end
-  for _, task in ipairs({ table.unpack(tasks.all(), 1, MOST_TASKS) }) do
+  for _, task in ipairs({ table.unpack(tasks.all(), 1, MAX_TASKS) }) do
     local position = table.concat(lines_of(task), " ") .. ":" .. table.concat(loop_counters(task), " ")
     if not positions_seen[position] then
       positions_seen[position] = true

@@ -14,7 +14,7 @@ local tasks = require("picket.mission.tasks")
 local objective = {}
 
 local NEAR_ENOUGH = 1000 -- metres more, for a ship that can get no nearer
-local USUAL_RANGE = 200 -- metres from a place that count as being there
+local DEFAULT_RANGE = 200 -- metres from a place that count as being there
 local SCAN_RANGE = 400
 
 local player = fleet.player
@@ -42,7 +42,7 @@ end
 function objective.reach(text, place, options)
   options = objectives.check(text, options)
   place = entity.check_place(place, "the place to reach")
-  local range, loss_of_place = options.range or USUAL_RANGE, losses.watch(place)
+  local range, loss_of_place = options.range or DEFAULT_RANGE, losses.watch(place)
   return objectives.open(text, options, {
     goal = "reach",
     range = range,
@@ -70,7 +70,7 @@ function objective.escort(text, charge, place, options)
   ship.check(charge, "what is escorted")
   place = entity.check_place(place, "where it is going")
   ship.send(charge, place)
-  local range, loss_of_place, last_mobile = options.range or USUAL_RANGE, losses.watch(place), tasks.tick()
+  local range, loss_of_place, last_mobile = options.range or DEFAULT_RANGE, losses.watch(place), tasks.tick()
   local last_under_way = tasks.tick()
   return objectives.open(text, options, {
     goal = "guard",
@@ -285,7 +285,7 @@ function objective.custom(text, test, options)
   local loss_of_place = place and losses.watch(place)
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",
-    range = options.range or USUAL_RANGE,
+    range = options.range or DEFAULT_RANGE,
     judge = function()
       local verdict, reason = sandbox.call(test)
       -- A bare false is only "not yet", as from `return kills >= 3`.

@@ -12,11 +12,11 @@ local fleet = {}
 
 local SIDES = { "hostile", "friend", "neutral" }
 local OPTIONS = { "name", "side", "at", "facing", "speed", "skill" }
-local USUAL_SKILL = 50
-local USUAL_RANGE = 1000 -- metres ahead of the player, for a ship that is given no place
-local MOST_SKILL, MOST_SPEED = 100, 2000
+local DEFAULT_SKILL = 50
+local DEFAULT_RANGE = 1000 -- metres ahead of the player, for a ship that is given no place
+local MAX_SKILL, MAX_SPEED = 100, 2000
 local LONGEST_NAME = 56
-local MOST_IN_A_FLIGHT = 500
+local MAX_IN_A_FLIGHT = 500
 
 local hulls = story.list("hulls")
 
@@ -43,7 +43,7 @@ local numbered = {}
 local function plan_launch(hull, options)
   local hull_name, radius = native.hull(check.choice(hull, "hull", hulls))
   options = check.options(options, "spawn option", OPTIONS)
-  local at = options.at or fleet.player:position() + fleet.player:facing() * USUAL_RANGE
+  local at = options.at or fleet.player:position() + fleet.player:facing() * DEFAULT_RANGE
   local clearance = entity.is_ship(at) and at:length() + 2 * radius or 0
   return {
     hull = hull,
@@ -52,8 +52,8 @@ local function plan_launch(hull, options)
     side = check.choice(options.side or "hostile", "side", SIDES),
     at = entity.locate(entity.check_place(at, "'at'")) + vec.of(0, clearance, 0),
     facing = vec.check(options.facing or vec.of(0, 0, 1), "'facing'"):unit(),
-    speed = check.number(options.speed or 0, "'speed'", 0, MOST_SPEED),
-    skill = check.number(options.skill or USUAL_SKILL, "'skill'", 0, MOST_SKILL),
+    speed = check.number(options.speed or 0, "'speed'", 0, MAX_SPEED),
+    skill = check.number(options.skill or DEFAULT_SKILL, "'skill'", 0, MAX_SKILL),
   }
 end
 
@@ -127,7 +127,7 @@ end
 ---@return Flight
 function fleet.spawn_flight(hull, count, options)
   local plan = plan_launch(hull, options)
-  check.number(count, "the number of ships", 0, MOST_IN_A_FLIGHT)
+  check.number(count, "the number of ships", 0, MAX_IN_A_FLIGHT)
   check.that(count, math.tointeger(count), "the number of ships", "a whole number")
   local flight = setmetatable({}, flight_metatable)
   for i = 1, count do
@@ -179,6 +179,6 @@ function fleet.named(name)
 end
 
 fleet.vocabulary = { sides = SIDES, options = OPTIONS, methods = Flight, longest_name = LONGEST_NAME,
-  most_skill = MOST_SKILL, most_speed = MOST_SPEED, most_in_a_flight = MOST_IN_A_FLIGHT }
+  most_skill = MAX_SKILL, most_speed = MAX_SPEED, most_in_a_flight = MAX_IN_A_FLIGHT }
 
 return fleet

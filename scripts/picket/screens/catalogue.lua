@@ -10,7 +10,7 @@ local panel = require("lib.panel")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
 local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
-local ABOUT_WIDTH, MOST_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
+local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 
 ---@alias CardText { text: string, color: integer }
 
@@ -101,7 +101,7 @@ end
 ---@param go { back: fun(), moved?: fun(index: integer) }
 ---@return Screen
 return function(catalogue, go)
-  local about = catalogue.about and wrap_to(catalogue.about, ABOUT_WIDTH, MOST_ABOUT_ROWS) or {}
+  local about = catalogue.about and wrap_to(catalogue.about, ABOUT_WIDTH, MAX_ABOUT_ROWS) or {}
   local top = LIST.top + (about[1] and #about * CARD.row + 11 or 0)
   local per_page = (LIST.bottom - LIST.footer - top - 4) // LIST.row
   local page_count = (catalogue.count - 1) // per_page + 1

@@ -10,7 +10,7 @@ local MARKS = {
   failed = { sign = "×", color = ega.light_red },
   open = { sign = "–", color = ega.grey },
 }
-local MOST_OBJECTIVES = 6
+local MAX_OBJECTIVES = 6
 
 ---@type table<FlightKind, string> for when somebody has died and it does not count
 local REPRIEVES = {
@@ -29,11 +29,11 @@ local function objectives_to_show(debrief)
     local row = objective.state .. objective.text
     shown[#shown + 1], seen[row] = MARKS[objective.state] and not seen[row] and objective or nil, true
   end
-  if #shown <= MOST_OBJECTIVES then
+  if #shown <= MAX_OBJECTIVES then
     return shown
   end
-  local summary = { text = #shown - MOST_OBJECTIVES + 1 .. " earlier objectives", state = "done" }
-  while #shown >= MOST_OBJECTIVES do
+  local summary = { text = #shown - MAX_OBJECTIVES + 1 .. " earlier objectives", state = "done" }
+  while #shown >= MAX_OBJECTIVES do
     local dropped = 1
     for i = #shown, 1, -1 do
       dropped = shown[i].state == "done" and not shown[i].optional and i or dropped

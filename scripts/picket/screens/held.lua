@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
 
-local WIDTH, MOST_ROWS = 232, 3
+local WIDTH, MAX_ROWS = 232, 3
 
 ---@class News
 ---@field headline string
@@ -15,8 +15,8 @@ local WIDTH, MOST_ROWS = 232, 3
 ---@param color integer
 local function add_rows(rows, text, color)
   local wrapped = draw.wrap(text, WIDTH)
-  for i = 1, math.min(#wrapped, MOST_ROWS) do
-    rows[#rows + 1] = { text = wrapped[i] .. (i == MOST_ROWS and wrapped[i + 1] and "…" or ""), color = color }
+  for i = 1, math.min(#wrapped, MAX_ROWS) do
+    rows[#rows + 1] = { text = wrapped[i] .. (i == MAX_ROWS and wrapped[i + 1] and "…" or ""), color = color }
   end
 end
 

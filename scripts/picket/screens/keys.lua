@@ -8,7 +8,7 @@ local panel = require("lib.panel")
 
 local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145
 local TOP, BOTTOM, ROW = 19, 182, 9
-local LEAST_GAP = 5 -- between what a control does and its name
+local MIN_GAP = 5 -- between what a control does and its name
 
 ---A label and its action, or a label for several of those that share a row if their names fit one.
 ---@alias Control { [1]: string, [integer]: string|string[], with?: string }
@@ -87,7 +87,7 @@ local function add_rows(rows, control)
   local label = control[1] --[[@as string]]
   local names = actions[2] and keycap.names(actions) or keycap.names_with_fixed(actions[1])
   local name = (control.with or "") .. table.concat(names, " ")
-  if draw.width(label) + LEAST_GAP + draw.width(name) <= COLUMN_WIDTH then
+  if draw.width(label) + MIN_GAP + draw.width(name) <= COLUMN_WIDTH then
     rows[#rows + 1] = { label = label, name = name }
   elseif #actions == 1 then
     rows[#rows + 1] = { label = label }
@@ -136,7 +136,7 @@ local function draw_row(row)
   end
   draw.ink(label, x, y, ega.grey)
   draw.ink(name, x + COLUMN_WIDTH, y, ega.white, "right")
-  for dot = x + draw.width(label) // 3 * 3 + 6, x + COLUMN_WIDTH - draw.width(name) - LEAST_GAP, 3 do
+  for dot = x + draw.width(label) // 3 * 3 + 6, x + COLUMN_WIDTH - draw.width(name) - MIN_GAP, 3 do
     draw.rect(dot, y + 6, 1, 1, ega.dark_grey)
   end
 end

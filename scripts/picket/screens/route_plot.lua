@@ -4,8 +4,8 @@ local ega = require("lib.ega")
 local panel = require("lib.panel")
 
 local SURVEY_TICKS = 150 -- a frame
-local MOST_WAYPOINTS = 9
-local LEAST_REACH = 1500 -- metres from the middle of the chart to its rim
+local MAX_WAYPOINTS = 9
+local MIN_REACH = 1500 -- metres from the middle of the chart to its rim
 local SAME_PLACE = 1200 -- metres
 local TILT = 0.34
 local ACROSS, SWAY = -1.3, 0.25 -- radians: the route runs from left to right, where there is room for its labels
@@ -34,7 +34,7 @@ RoutePlot.__index = RoutePlot
 ---@param waypoints Waypoint[]
 ---@return ChartView
 local function view_of(waypoints)
-  local view, farthest = { x = 0, z = 0, reach = LEAST_REACH, height = 1 }, waypoints[1]
+  local view, farthest = { x = 0, z = 0, reach = MIN_REACH, height = 1 }, waypoints[1]
   for _, point in ipairs(waypoints) do
     view.x, view.z = view.x + point.x / #waypoints, view.z + point.z / #waypoints
     farthest = point.x ^ 2 + point.z ^ 2 > farthest.x ^ 2 + farthest.z ^ 2 and point or farthest
@@ -86,7 +86,7 @@ end
 
 ---@param seconds number
 function RoutePlot:update(seconds)
-  if #self.waypoints <= MOST_WAYPOINTS then
+  if #self.waypoints <= MAX_WAYPOINTS then
     self:survey_on()
   end
   self.time = self.time + seconds

@@ -7,7 +7,7 @@ local panel = require("lib.panel")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
-local MOST_ENTRIES, LONGEST_ENTRY = 200, 2000
+local MAX_ENTRIES, LONGEST_ENTRY = 200, 2000
 local LONGEST_LINE = 4000 -- bytes; less than a frame can bring, so that a paste which was cut short is never run
 local STYLES = {
   typed = { "> ", ega.grey },
@@ -40,7 +40,7 @@ local function transcript(sortie)
     entries[#entries + 1] = STYLES[event.kind] and event
   end
   add_rows(rows, WELCOME, ega.cyan)
-  for i = math.max(#entries - MOST_ENTRIES, 0) + 1, #entries do
+  for i = math.max(#entries - MAX_ENTRIES, 0) + 1, #entries do
     local style = STYLES[entries[i].kind]
     add_rows(rows, style[1] .. entries[i].text, style[2])
   end

@@ -9,7 +9,7 @@ local overlay = {}
 local GLASS_TOP, DASH_TOP, LAMPS_BOTTOM = 44, 137, 153
 local WIDEST_NAME, WIDEST_ORDER, HP_WIDTH = 52, 78, 18
 local SHIP_ROW, SCRIPT_ROW = 6, 9
-local MOST_SHIPS = (DASH_TOP - GLASS_TOP - 2) // SHIP_ROW
+local MAX_SHIPS = (DASH_TOP - GLASS_TOP - 2) // SHIP_ROW
 local SIDE_COLORS = { friend = ega.light_cyan, hostile = ega.light_red, neutral = ega.grey }
 local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = ega.light_magenta }
 
@@ -52,14 +52,14 @@ end
 ---@param skipped integer
 ---@return Box covered
 local function draw_list(ships, on_right, skipped)
-  local first, last = window(#ships, MOST_SHIPS, skipped)
+  local first, last = window(#ships, MAX_SHIPS, skipped)
   local names, orders, name_width, order_width = {}, {}, 0, 0
   for i = first, last do
     names[i], orders[i] = shorten(ships[i].name, WIDEST_NAME), shorten(order_text(ships[i]), WIDEST_ORDER)
     name_width = math.max(name_width, draw.width(names[i], "label"))
     order_width = math.max(order_width, draw.width(orders[i], "label"))
   end
-  local width, height = name_width + HP_WIDTH + order_width + 7, math.min(#ships, MOST_SHIPS) * SHIP_ROW + 1
+  local width, height = name_width + HP_WIDTH + order_width + 7, math.min(#ships, MAX_SHIPS) * SHIP_ROW + 1
   local left = on_right and 321 - width or 1
   draw.tint(left - 1, GLASS_TOP, width, ships[1] and height or 0, ega.black, 0.75)
   for i = first, last do
