@@ -7,7 +7,7 @@
 #include "authoring/test_flight.h"
 #include "base/console.h"
 #include "base/text.h"
-#include "platform/branches.h"
+#include "os/workers.h"
 
 typedef struct Sweep {
     const char *mission;

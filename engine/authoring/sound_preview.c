@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/pitch.h"
 
 static const float HELD_SECONDS = 4;

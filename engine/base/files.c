@@ -13,7 +13,7 @@
 
 #include "base/console.h"
 #include "base/file_name.h"
-#include "base/files_mods.h"
+#include "base/mod_stack.h"
 #include "base/output.h"
 #include "base/text.h"
 

@@ -4,7 +4,7 @@
 #include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/sandbox.h"
-#include "lua/sandbox_memory.h"
+#include "lua/sandbox_heap.h"
 
 enum { BYTES_AN_INSTRUCTION = 4, REPEATS_AN_INSTRUCTION = 8, RESUME_COST = 20 };
 

@@ -7,7 +7,7 @@
 #include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/printable.h"
-#include "lua/sandbox_memory.h"
+#include "lua/sandbox_heap.h"
 #include "picket/bindings/bindings.h"
 
 enum {

@@ -1,6 +1,6 @@
 #include "synth/envelope.h"
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 
 #define INAUDIBLE 0.0005f // -66 dB
 

@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "synth/bus.h"
+#include "synth/mix_bus.h"
 #include "synth/sequencer.h"
 
 // Music and effects are limited apart, so that no explosion can duck the tune. Together the two

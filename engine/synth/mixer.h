@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#include "synth/effect.h"
+#include "synth/sound_effect.h"
 #include "synth/tune.h"
 
 enum { MIXER_SLOTS = 6 };

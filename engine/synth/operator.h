@@ -3,8 +3,8 @@
 
 #include <stdint.h>
 
-#include "synth/block.h"
-#include "synth/chip.h"
+#include "synth/audio_block.h"
+#include "synth/lfo.h"
 #include "synth/patch.h"
 
 // A push can be many cycles, so it becomes an integer at a coarser scale that cannot overflow.

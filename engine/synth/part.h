@@ -1,7 +1,7 @@
 // What one track plays in one section of a tune, and the notation that it is written in.
 #pragma once
 
-#include "synth/words.h"
+#include "synth/tokenizer.h"
 
 enum { PART_MAX_BARS = 64 };
 

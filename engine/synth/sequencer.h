@@ -1,8 +1,8 @@
 // Plays tunes, on voices of its own. `Sequencer sequencer = {0}` is silent.
 #pragma once
 
-#include "synth/pool.h"
 #include "synth/tune.h"
+#include "synth/voice_pool.h"
 
 typedef struct Sequencer {
     // Set this at any time. Another tune takes over at the next bar line; NULL fades out.

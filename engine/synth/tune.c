@@ -1,7 +1,7 @@
 #include "synth/tune.h"
 
 #include "base/text.h"
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/pitch.h"
 #include "synth/score.h"
 

@@ -3,7 +3,7 @@ local Store = require("lib.store")
 local controls = require("native.controls")
 local later = require("lib.later")
 local notices = require("lib.notices")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 

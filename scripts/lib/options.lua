@@ -4,7 +4,7 @@ local director = require("lib.director")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 

@@ -2,7 +2,7 @@
 -- "script:LINE:", and the engine puts the file's real name in.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
-local stdlib = require("lib.stdlib")
+local stdlib = require("lib.sandbox_stdlib")
 
 local sandbox = {}
 

@@ -1,7 +1,7 @@
 -- One of the player's files: JSON with a version. One that is damaged or newer is never overwritten.
 local data = require("native.data")
 local replace_file = require("lib.replace_file")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 local storage = require("native.storage")
 
 ---@class Store

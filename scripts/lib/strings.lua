@@ -1,7 +1,7 @@
 -- Text in the player's language. A key is "AREA.NAME", which is NAME in assets/strings/AREA.json.
 local data = require("native.data")
 local host = require("native.host")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 
 local strings = {}
 

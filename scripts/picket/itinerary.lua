@@ -1,7 +1,7 @@
 -- missions/campaign.json: the missions in order, the acts that they fall into, and a mod's talk and ending.
 local data = require("native.data")
 local roster = require("picket.roster")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 
 ---@class Act
 ---@field number integer

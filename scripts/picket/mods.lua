@@ -2,7 +2,7 @@
 local data = require("native.data")
 local host = require("native.host")
 local native_mods = require("native.mods")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 
 local mods = {}
 

@@ -1,5 +1,5 @@
 -- Runs a pilot file: a function from the time to the controls.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local sandbox = require("lib.sandbox")
 
 local pilot_file = {}

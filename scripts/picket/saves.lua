@@ -3,7 +3,7 @@ local Store = require("lib.store")
 local later = require("lib.later")
 local notices = require("lib.notices")
 local roster = require("picket.roster")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 local storage = require("native.storage")
 local unsaved = require("lib.unsaved")
 

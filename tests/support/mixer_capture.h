@@ -10,9 +10,9 @@
 
 #include <cmocka.h>
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/mixer.h"
-#include "synth/pool.h"
+#include "synth/voice_pool.h"
 
 enum { SECOND = SYNTH_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 
 typedef struct Treble {
     double over_whole; // decibels that 13.2 to 16.2 kHz stands above the whole sound

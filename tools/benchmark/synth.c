@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "bench.h"
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/mixer.h"
 
 enum { VOICES = 18, CHIP_VOICES = 9, CHIPS = VOICES / CHIP_VOICES, OPL2_CLOCK = 3579545 };

@@ -1,7 +1,7 @@
 #include "picket/sound/sound.h"
 
 #include "picket/sound/missile_alarm.h"
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/mixer.h"
 
 _Static_assert((int)SOUND_RATE == SYNTH_RATE, "nothing resamples");

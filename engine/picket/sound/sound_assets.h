@@ -3,7 +3,7 @@
 
 #include "picket/sound/event_sounds.h"
 #include "picket/sound/loop_sounds.h"
-#include "synth/bank.h"
+#include "synth/sound_bank.h"
 
 extern const BankFolders SOUND_FOLDERS;
 

@@ -1,6 +1,6 @@
 -- The rules for speakers and what they say.
 local Values = require("lib.source.inference")
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 local rules = require("authoring.check.rules")
 local texts = require("authoring.check.display_text")
 local words = require("authoring.check.words")

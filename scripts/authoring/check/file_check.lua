@@ -1,5 +1,5 @@
 -- One file under study, and the ways of saying what is wrong with it.
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 local findings = require("authoring.check.findings")
 local missions = require("native.check_missions")
 

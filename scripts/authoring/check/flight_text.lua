@@ -1,5 +1,5 @@
 -- The words that a flight showed, which include those that the mission only puts together as it goes.
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 local stock = require("authoring.check.references")
 local texts = require("authoring.check.display_text")
 

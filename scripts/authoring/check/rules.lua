@@ -1,6 +1,6 @@
 -- What an argument or a field must be. A rule says nothing about a value that only the flight will show.
 local Values = require("lib.source.inference")
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 local texts = require("authoring.check.display_text")
 
 local rules = {}

@@ -1,6 +1,6 @@
 -- A mission's variables: globals that nothing sets, and names that take the place of the API's.
 local FileCheck = require("authoring.check.file_check")
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 local words = require("authoring.check.words")
 
 local MAX_LOCALS_SUGGESTED = 200

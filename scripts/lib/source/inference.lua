@@ -1,5 +1,5 @@
 -- What an expression can come to, as far as that shows without running anything.
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 
 ---A literal of the file's, a text joined from such, or something that the host provides under a tag of its own.
 ---@class Value

@@ -1,5 +1,5 @@
 -- Splits Lua source into tokens. Lua itself must have compiled it first, so nothing here is malformed.
-local effort = require("lib.effort")
+local effort = require("lib.work_budget")
 
 local EFFORT_A_TOKEN = 10
 

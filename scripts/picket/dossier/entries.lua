@@ -1,7 +1,7 @@
 -- Reads assets/dossier/. docs/modding/dossier.md describes the files.
 local data = require("native.data")
 local draw = require("native.draw")
-local shape = require("lib.shape")
+local shape = require("lib.schema")
 
 local entries = {}
 

@@ -1,6 +1,6 @@
 -- The globals that a mission can use, beside Lua's own. docs/modding/missions.md is their reference.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local ending = require("picket.mission.ending")
 local fleet = require("picket.mission.spawning")
 local keepsakes = require("picket.mission.campaign_state")

@@ -1,5 +1,5 @@
 -- What a mission hands on to later ones: dossier entries and flags.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local situation = require("picket.situation")
 local story = require("native.story")
 

@@ -1,7 +1,7 @@
 -- Runs a line from the console as a task of the mission. It sees the script's variables before its globals.
 local api = require("picket.mission.api")
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local debug = require("native.debug")
 local fleet = require("picket.mission.spawning")
 local native = require("native.sandbox")
@@ -9,7 +9,7 @@ local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
 local sandbox = require("lib.sandbox")
 local scope = require("picket.mission.script_stack")
-local stdlib = require("lib.stdlib")
+local stdlib = require("lib.sandbox_stdlib")
 local tasks = require("picket.mission.tasks")
 local vec = require("picket.mission.vec")
 

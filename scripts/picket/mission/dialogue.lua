@@ -1,6 +1,6 @@
 -- Who says what: the radio's queue, and the lines of a briefing or debrief.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local fleet = require("picket.mission.spawning")
 local pilots = require("picket.mission.pilots")
 local prose = require("picket.mission.prose")

@@ -1,9 +1,9 @@
 -- What a mission's ships, parts and rings have in common: a handle on something in the engine. The
 -- engine uses a slot again once its body has gone, so just before that its last state is copied here,
 -- and every handle stays safe for ever.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local native = require("native.ships")
-local stdlib = require("lib.stdlib")
+local stdlib = require("lib.sandbox_stdlib")
 local vec = require("picket.mission.vec")
 
 local entity = {}

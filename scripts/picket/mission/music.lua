@@ -1,5 +1,5 @@
 -- The mission's `music`.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local story = require("native.story")
 
 local tunes = story.list("assets/music", ".tune")

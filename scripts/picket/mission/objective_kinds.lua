@@ -1,6 +1,6 @@
 -- The mission's `objective` table: what each kind asks for, and when it is done or lost.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local fleet = require("picket.mission.spawning")
 local losses = require("picket.mission.losses")
 local native = require("native.ships")

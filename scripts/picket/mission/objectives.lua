@@ -1,6 +1,6 @@
 -- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local ending = require("picket.mission.ending")
 local prose = require("picket.mission.prose")
 local sandbox = require("lib.sandbox")

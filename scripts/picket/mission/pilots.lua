@@ -1,6 +1,6 @@
 -- The wingmen: who is alive, who launched, and what each has said.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local memorable = require("picket.memorable")
 local native = require("native.ships")
 local roster = require("picket.roster")

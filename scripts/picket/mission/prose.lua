@@ -1,5 +1,5 @@
 -- Text that the player will read.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local story = require("native.story")
 
 local prose = {}

@@ -1,6 +1,6 @@
 -- The dead, as the tender sends them back.
 local bag = require("picket.mission.shuffle_bag")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local fleet = require("picket.mission.spawning")
 local old_dead = require("picket.voices.default_revenants")
 local pilots = require("picket.mission.pilots")

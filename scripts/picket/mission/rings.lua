@@ -1,6 +1,6 @@
 -- Warp rings, and what has become of those who went through them.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local native = require("native.rings")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")

@@ -1,6 +1,6 @@
 -- A ship, or one of its parts, as a mission sees it.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local native = require("native.ships")
 local sandbox = require("lib.sandbox")
 local tasks = require("picket.mission.tasks")

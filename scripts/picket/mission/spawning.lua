@@ -1,6 +1,6 @@
 -- Bringing ships into the mission, and finding them again by name.
 local entity = require("picket.mission.entity")
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local native = require("native.ships")
 local ordered = require("lib.ordered")
 local pilots = require("picket.mission.pilots")

@@ -1,5 +1,5 @@
 -- Mission time, and the coroutines that wait on it.
-local check = require("lib.check")
+local check = require("lib.argcheck")
 local sandbox = require("lib.sandbox")
 
 local tasks = {}

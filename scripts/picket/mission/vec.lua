@@ -1,4 +1,4 @@
-local check = require("lib.check")
+local check = require("lib.argcheck")
 
 local vec = {}
 

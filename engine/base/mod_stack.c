@@ -1,7 +1,7 @@
 // The part of files.h that stacks the mods, and decides whose file wins.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
 
-#include "base/files_mods.h"
+#include "base/mod_stack.h"
 
 #include <errno.h>
 #include <limits.h>

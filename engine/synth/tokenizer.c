@@ -1,4 +1,4 @@
-#include "synth/words.h"
+#include "synth/tokenizer.h"
 
 #include <math.h>
 #include <stdarg.h>

@@ -1,4 +1,4 @@
-#include "synth/pool.h"
+#include "synth/voice_pool.h"
 
 #include "synth/modulators.h"
 

@@ -1,6 +1,6 @@
-#include "synth/effect.h"
+#include "synth/sound_effect.h"
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/pitch.h"
 
 enum { MAX_SECONDS = 30, MAX_VARY = 12 };

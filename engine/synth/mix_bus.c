@@ -1,4 +1,4 @@
-#include "synth/bus.h"
+#include "synth/mix_bus.h"
 
 #include "base/simd.h"
 

@@ -1,7 +1,7 @@
 // Every patch, effect and tune of a game, by name.
 #pragma once
 
-#include "synth/effect.h"
+#include "synth/sound_effect.h"
 #include "synth/tune.h"
 
 typedef struct BankFolders {

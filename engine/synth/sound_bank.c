@@ -1,4 +1,4 @@
-#include "synth/bank.h"
+#include "synth/sound_bank.h"
 
 #include "base/text.h"
 

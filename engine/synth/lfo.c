@@ -1,6 +1,6 @@
-#include "synth/chip.h"
+#include "synth/lfo.h"
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 
 #define TREMOLO_HERTZ 3.7f
 #define VIBRATO_HERTZ 6.1f

@@ -1,6 +1,6 @@
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): asks for MAP_ANONYMOUS
 
-#include "platform/branches.h"
+#include "os/workers.h"
 
 #include <SDL.h>
 #include <assert.h>

@@ -1,7 +1,7 @@
 // Makes a sum of voices fit to play: softens its top, takes out its DC, and limits its peaks.
 #pragma once
 
-#include "synth/block.h"
+#include "synth/audio_block.h"
 
 // One channel's.
 typedef struct Filters {

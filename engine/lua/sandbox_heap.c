@@ -1,4 +1,4 @@
-#include "lua/sandbox_memory.h"
+#include "lua/sandbox_heap.h"
 
 #include <assert.h>
 #include <lauxlib.h>

@@ -5,7 +5,7 @@
 
 #include "picket/sound/sound_assets.h"
 #include "support/treble.h"
-#include "synth/block.h"
+#include "synth/audio_block.h"
 #include "synth/mixer.h"
 #include "synth/pitch.h"
 
