@@ -59,11 +59,12 @@ static ImportSettings chosen_fit(const Options *options, ImportSettings fit) {
 
 static bool make_folder_for(Arena *arena, const char *path, Error *error) {
     const char *slash = strrchr(path, '/');
-    return !slash || folders_make(arena_format(arena, "%.*s", (int)(slash - path), path), error);
+    return !slash ||
+           files_make_folder(arena_format(arena, "%.*s", (int)(slash - path), path), error);
 }
 
 static bool back_up(Import *import, Error *error) {
-    for (int number = 1; !import->backup || !files_is_vacant(import->backup); number++) {
+    for (int number = 1; !import->backup || fs_exists(import->backup); number++) {
         import->backup = arena_format(&import->arena, "%s.%d.bak", import->path, number);
     }
     return output_write(import->backup, &HULL, import->old.text, import->old.size, error);
@@ -72,12 +73,12 @@ static bool back_up(Import *import, Error *error) {
 // Nothing is written that the game would not load.
 static bool write_hull(Import *import, Error *error) {
     Arena *arena = &import->arena;
-    FilePlace place = files_place(arena, import->path);
+    PathParts place = files_split_path(arena, import->path);
     const char *text =
         import->old.size ? import->old.text : hull_json_new(arena, place, &import->skin);
     text = hull_json_with_mesh(arena, text, &import->skin, import->fit);
     TextFile file = {import->path, text, strlen(text)};
-    if (!files_add_mod_around(import->path, error) ||
+    if (!mod_stack_add_containing(import->path, error) ||
         !hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error)) {
         return import->old.size > 0 && keep_old_file(import->path, error);
     }

@@ -28,7 +28,7 @@ static const char *path_in(Mod *mod, const char *path) {
 
 // A mod that came from someone else could have a link that leads to any file of the author's.
 static bool is_no_link(Mod *mod, const char *path) {
-    return !files_is_link(path_in(mod, path)) ||
+    return !fs_is_link(path_in(mod, path)) ||
            error_set(&mod->error,
                      "%s: this is a link, and what it leads to will not be overwritten",
                      path_in(mod, path));
@@ -54,7 +54,7 @@ static bool copy(Mod *mod, const char *from, const char *to) {
 static bool make_folders(Mod *mod) {
     static const char *const FOLDERS[] = {"missions", "hulls", "locations", ".vscode", KIT};
     for (int i = 0; i < COUNT_OF(FOLDERS); i++) {
-        if (!folders_make(path_in(mod, FOLDERS[i]), &mod->error)) {
+        if (!files_make_folder(path_in(mod, FOLDERS[i]), &mod->error)) {
             return false;
         }
     }
@@ -77,7 +77,7 @@ static bool write_kit(Mod *mod) {
 
 // These are the author's from then on.
 static bool write_if_missing(Mod *mod, const char *path) {
-    if (!files_is_vacant(path_in(mod, path))) {
+    if (fs_exists(path_in(mod, path))) {
         console_print(stdout, "Kept your %s\n", path_in(mod, path));
         return true;
     }
@@ -92,7 +92,7 @@ static bool write_settings(Mod *mod) {
 // The start of the folder's name, so that its saves can be recognised, and twelve hex digits.
 static const char *unique_id(Mod *mod) {
     char name[25] = "mod";
-    const char *folder = files_place(&mod->arena, path_in(mod, "missions")).folder;
+    const char *folder = files_split_path(&mod->arena, path_in(mod, "missions")).folder;
     size_t length =
         strspn(folder, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_- ");
     if (length > 0) {
@@ -108,7 +108,7 @@ static const char *unique_id(Mod *mod) {
 // A campaign with no mod.json may have saves under its folder's name, which a new id would hide.
 static bool write_id(Mod *mod) {
     const char *path = path_in(mod, "mod.json");
-    if (!files_is_vacant(path) || !files_is_vacant(path_in(mod, "missions/campaign.json"))) {
+    if (fs_exists(path) || fs_exists(path_in(mod, "missions/campaign.json"))) {
         return true;
     }
     const char *text = arena_format(&mod->arena, "{\"id\": \"%s\"}\n", unique_id(mod));
@@ -130,11 +130,11 @@ static void print_next_steps(Mod *mod) {
                       shell_quote(&mod->arena, mod->program), STEPS[i][1],
                       shell_quote(&mod->arena, mission));
     }
-    console_print(stdout, "\nThe tutorial is %s/docs/modding/tutorial.md\n", files_own_folder());
+    console_print(stdout, "\nThe tutorial is %s/docs/modding/tutorial.md\n", files_data_folder());
 }
 
 static bool write_mod(Mod *mod) {
-    bool has_missions = !folders_is_empty(path_in(mod, "missions"));
+    bool has_missions = !files_folder_is_empty(path_in(mod, "missions"));
     if (!is_no_link(mod, KIT) || !make_folders(mod) || !write_kit(mod) || !write_settings(mod) ||
         !write_id(mod)) {
         return false;

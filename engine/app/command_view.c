@@ -32,7 +32,7 @@ typedef struct Viewer {
 static bool reload(Viewer *viewer) {
     Arena arena = {0};
     Turntable turntable;
-    viewer->broken = !files_reopen_mods(&viewer->mistake) ||
+    viewer->broken = !mod_stack_reopen(&viewer->mistake) ||
                      !turntable_read(&turntable, &arena, viewer->options->operands[0],
                                      viewer->options->sky, &viewer->mistake);
     if (viewer->broken) {
@@ -122,8 +122,8 @@ static void steer(Viewer *viewer, const Input *input, float seconds) {
     if (viewer->turntable.hull) {
         view->range = clampf(view->range * expf(-nearer), 1, OPTIONS_FARTHEST);
     } else {
-        view->at = vec_along(view->at, basis_from_angles(vec3(view->pitch, view->yaw, 0)).forward,
-                             nearer * CRUISE);
+        view->at = vec_add_scaled(
+            view->at, basis_from_angles(vec3(view->pitch, view->yaw, 0)).forward, nearer * CRUISE);
     }
 }
 
@@ -136,7 +136,7 @@ static int run_turntable(Viewer *viewer) {
     }
     platform_start_controllers();
     Input input = {0};
-    double start = platform_seconds();
+    double start = clock_seconds();
     for (double then = start; !input.wants_quit && !input_pressed(&input, ACTION_BACK);) {
         platform_poll(&input);
         if (input_pressed(&input, ACTION_FULL_SCREEN)) {
@@ -145,7 +145,7 @@ static int run_turntable(Viewer *viewer) {
         if (input_pressed(&input, ACTION_RELOAD)) {
             reload(viewer);
         }
-        double now = platform_seconds();
+        double now = clock_seconds();
         steer(viewer, &input, (float)(now - then));
         then = now;
         draw(viewer, (float)(now - start));

@@ -31,7 +31,7 @@ static void show_icon(const char *id) {
 
 // What the first frame can do without. Anything that a mod has already replaced is left alone.
 static bool finish_opening(Screens *screens, const char *id, Error *error) {
-    int front = files_put_in_front(FILES_NO_MODS);
+    int front = mod_stack_set_priority(MODS_DISABLED);
     show_icon(id);
     bool read = screens->assets->portraits.ids || ui_assets_read(screens->assets, error);
     if (read && sound_is_mute(screens->sound)) {
@@ -41,7 +41,7 @@ static bool finish_opening(Screens *screens, const char *id, Error *error) {
             sound_set_assets(screens->sound, kit);
         }
     }
-    files_put_in_front(front);
+    mod_stack_set_priority(front);
     platform_start_controllers();
     if (read && !platform_start_audio(SOUND_RATE, render_audio, screens->sound, error)) {
         console_print(stderr, "picket: no sound device, so playing in silence (%s)\n", error->text);
@@ -56,13 +56,13 @@ static bool show_frame(Screens *screens, double seconds, Error *error) {
 }
 
 static bool run_frames(Screens *screens, Input *input, Error *error) {
-    double then = platform_seconds();
+    double then = clock_seconds();
     while (!screens->finished && !input->wants_quit) {
         platform_poll(input);
         if (input_pressed(input, ACTION_FULL_SCREEN)) {
             platform_set_full_screen(!platform_is_full_screen());
         }
-        double now = platform_seconds();
+        double now = clock_seconds();
         if (!show_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
             return false;
         }
@@ -84,9 +84,9 @@ static int run_game(GameInfo attraction, const cJSON *launch, const Options *opt
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
-    files_put_in_front(FILES_NO_MODS);
+    mod_stack_set_priority(MODS_DISABLED);
     bool ran = ui_assets_read_fonts(&assets, &error);
-    files_put_in_front(FILES_LAST_MOD);
+    mod_stack_set_priority(MODS_LAST_WINS);
     ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
           finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
     if (!ran) {

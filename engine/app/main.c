@@ -36,7 +36,7 @@ static int bad_usage(const Subcommand *command, const char *cause) {
 static void print_page(const Subcommand *command, const char *program) {
     Error ignored;
     bool found = files_open(program, PICKET_DATA, &ignored);
-    console_print(stdout, "\nThe manual has more, in %s%s%s\n", found ? files_own_folder() : "",
+    console_print(stdout, "\nThe manual has more, in %s%s%s\n", found ? files_data_folder() : "",
                   found ? "/" : "", command->page);
     files_close();
 }
@@ -61,7 +61,7 @@ static int run_with_files(const Subcommand *command, const Options *options) {
     Error error;
     bool ready = files_open(options->program, PICKET_DATA, &error);
     for (int i = 0; i < options->mod_count && ready; i++) {
-        ready = files_add_mod(options->mods[i], &error);
+        ready = mod_stack_add(options->mods[i], &error);
     }
     int status = ready ? command->run(options) : exit_status(false, &error);
     files_close();
@@ -115,7 +115,7 @@ static int run(char **argv, Arena *arena) {
 }
 
 int main(int argc, char **argv) {
-    platform_guard_standard_streams();
+    terminal_guard_streams();
     for (int i = 0; i < argc; i++) {
         console_add_name(argv[i]);
     }

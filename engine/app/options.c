@@ -102,7 +102,7 @@ static int read_ticks(const char *text, char ending) {
 }
 
 static const char *output_path(const char *typed) {
-    return text_equal(typed, "-") ? FILES_STANDARD_OUTPUT : typed;
+    return text_equal(typed, "-") ? FS_STDOUT_PATH : typed;
 }
 
 static bool read_output(const Spelling *spelling, const char *value, const char **path,

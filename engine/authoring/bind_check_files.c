@@ -23,7 +23,7 @@ static int checked_find(lua_State *L) {
 static int checked_names_in(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
-    marshal_push_words(L, files_list_system(&scratch, path, ""));
+    marshal_push_strings(L, files_list_system(&scratch, path, ""));
     arena_free(&scratch);
     return 1;
 }
@@ -54,31 +54,31 @@ static int checked_name(lua_State *L) {
 
 static int checked_add(lua_State *L) {
     Error error;
-    return files_add_mod_quietly(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
+    return mod_stack_add_quietly(luaL_checkstring(L, 1), &error) ? 0 : marshal_raise(L, &error);
 }
 
 static int checked_invite(lua_State *L) {
     Error error;
-    if (!inventory_show_folder(luaL_checkstring(L, 1), &error)) {
+    if (!files_mount_external(luaL_checkstring(L, 1), &error)) {
         return marshal_raise(L, &error);
     }
-    lua_pushliteral(L, INVENTORY_GUEST);
+    lua_pushliteral(L, FILES_EXTERNAL);
     return 1;
 }
 
 static int checked_keep(lua_State *L) {
-    files_put_in_front(FILES_LAST_MOD);
-    files_keep_mods(marshal_int(L, 1));
-    inventory_hide_folder();
+    mod_stack_set_priority(MODS_LAST_WINS);
+    mod_stack_truncate(marshal_int(L, 1));
+    files_unmount_external();
     return 0;
 }
 
 static int checked_inventory(lua_State *L) {
-    const MountedMod *mod = files_mod(marshal_place(L, 1, files_mod_count()));
+    const MountedMod *mod = mod_stack_at(marshal_index(L, 1, mod_stack_count()));
     Arena scratch = {0};
-    Inventory inventory = inventory_of_mod(&scratch, mod);
-    marshal_push_words(L, inventory.files);
-    marshal_push_words(L, inventory.links);
+    ModListing inventory = mod_list_all(&scratch, mod);
+    marshal_push_strings(L, inventory.files);
+    marshal_push_strings(L, inventory.links);
     lua_pushstring(L, mod->inner);
     lua_pushboolean(L, mod->zip.has_guessed_names);
     arena_free(&scratch);
@@ -109,5 +109,5 @@ void bind_check_files(lua_State *L) {
                                          {"say", checked_say},
                                          {"name_problem", checked_name_problem},
                                          {NULL, NULL}};
-    modules_provide(L, "native.check_files", FUNCTIONS);
+    modules_register(L, "native.check_files", FUNCTIONS);
 }

@@ -64,7 +64,7 @@ static PatchSet read_patches(Arena *arena) {
 static bool load_effect(Loading *loading) {
     PatchSet patches = read_patches(&loading->arena);
     TextFile file;
-    Effect effect;
+    SoundEffect effect;
     return read_text(loading, &file) &&
            effect_read(&loading->arena, file, &patches, &effect, &loading->error);
 }
@@ -108,7 +108,7 @@ static int load_with(lua_State *L) {
     bool ok = LOADERS[kind](&loading);
     if (ok) {
         lua_pushstring(L, loading.name);
-        marshal_push_words(L, loading.places ? loading.places : (const char *[]){NULL});
+        marshal_push_strings(L, loading.places ? loading.places : (const char *[]){NULL});
     }
     arena_free(&loading.arena);
     return ok ? 2 : marshal_raise(L, &loading.error);
@@ -116,5 +116,5 @@ static int load_with(lua_State *L) {
 
 void bind_check_loaders(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"load", load_with}, {NULL, NULL}};
-    modules_provide(L, "native.check_loaders", FUNCTIONS);
+    modules_register(L, "native.check_loaders", FUNCTIONS);
 }

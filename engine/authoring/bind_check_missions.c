@@ -135,7 +135,7 @@ static int missions_unknown(lua_State *L) {
     error_unknown(&error, what, name, known);
     files_add_encoding_hint(NULL, name, &error);
     lua_pushstring(L, error.text);
-    lua_pushstring(L, text_nearest(name, known));
+    lua_pushstring(L, text_closest_match(name, known));
     return 2;
 }
 
@@ -150,5 +150,5 @@ void bind_check_missions(lua_State *L) {
                                          {"font_lacks", missions_font_lacks},
                                          {"unknown", missions_unknown},
                                          {NULL, NULL}};
-    modules_provide(L, "native.check_missions", FUNCTIONS);
+    modules_register(L, "native.check_missions", FUNCTIONS);
 }

@@ -27,12 +27,12 @@ static int call_command(lua_State *L) {
 
     // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
     Error error;
-    files_put_in_front(FILES_NO_MODS);
+    mod_stack_set_priority(MODS_DISABLED);
     if (!ui_assets_read(checker->screens.assets, &error)) {
         return marshal_raise(L, &error);
     }
     modules_push_function(L, "authoring.check.command", "run");
-    marshal_push_words(L, checker->paths);
+    marshal_push_strings(L, checker->paths);
     lua_call(L, 1, 1);
     return 1;
 }

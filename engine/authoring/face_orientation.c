@@ -10,18 +10,18 @@ static const float ROUNDING = 2e-4f; // as a share of the hull's radius
 
 // Each look ends just past the face, so that another that lies back to back with it hides it.
 static bool is_back_seen(const Mesh *mesh, const Polygon *outline, Random *random) {
-    Vec3 normal = vec_unit(polygon_area_normal(outline));
+    Vec3 normal = vec_normalize(polygon_area_normal(outline));
     Vec3 middle = {0};
     for (int i = 0; i < outline->count; i++) {
-        middle = vec_along(middle, outline->corners[i], 1.0f / outline->count);
+        middle = vec_add_scaled(middle, outline->corners[i], 1.0f / outline->count);
     }
     for (int look = 0; look < LOOKS; look++) {
         Vec3 point = vec_lerp(middle, outline->corners[look % outline->count], 0.8f * look / LOOKS);
         Vec3 way = look == 0 ? normal : random_direction(random);
         way = vec_scale(way, copysignf(1, vec_dot(way, normal)));
         if (vec_dot(way, normal) > GRAZING &&
-            probe_sweep_mesh(mesh, vec_along(point, way, -2 * mesh->radius),
-                             vec_along(point, way, ROUNDING * mesh->radius)) == PROBE_MISS) {
+            probe_sweep_mesh(mesh, vec_add_scaled(point, way, -2 * mesh->radius),
+                             vec_add_scaled(point, way, ROUNDING * mesh->radius)) == PROBE_MISS) {
             return true;
         }
     }

@@ -120,7 +120,7 @@ static void print_glows(FILE *out, const ImportedMesh *skin) {
     fputs(count > 0 ? "}" : "", out);
 }
 
-const char *hull_json_new(Arena *arena, FilePlace place, const ImportedMesh *skin) {
+const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *skin) {
     Page page;
     FILE *out = page_open(&page);
     fputs("{\n  \"name\": ", out);

@@ -16,7 +16,7 @@ typedef struct PreviousImport {
 bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error);
 
 // A hull with no shape yet, and with handling that suits the skin's size.
-const char *hull_json_new(Arena *arena, FilePlace place, const ImportedMesh *skin);
+const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *skin);
 
 // `text` must be a JSON object.
 const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,

@@ -85,7 +85,7 @@ bool obj_lines_next(ObjLines *lines) {
     while (!lines->failed && !feof(lines->stream)) {
         lines->line = lines->lines_read + 1;
         int length = add_line(lines, 0);
-        char *start = lines->text + text_byte_order_mark(lines->text);
+        char *start = lines->text + text_bom_length(lines->text);
         start += strspn(start, SPACE);
         if (*start == '#' && !lines->keyword) {
             read_header_comment(lines, start);

@@ -85,7 +85,7 @@ static const char *find_library(ObjModel *obj, const char *name) {
     int folder_length = (int)(after_folders(obj->path, "/") - obj->path);
     const char *folder = arena_format(obj->arena, "%.*s", folder_length, obj->path);
     const char *path = arena_format(obj->arena, "%s%s", folder, name);
-    if (*name && !files_is_vacant(path)) {
+    if (*name && fs_exists(path)) {
         return path;
     }
     if (!obj->names_beside) {
@@ -138,7 +138,7 @@ static bool read_libraries(ObjModel *obj, const char *names) {
 void obj_materials_read(ObjModel *obj, const ObjLibrary *libraries, int count) {
     // People rename a model and its materials together, and leave the line inside as it was.
     const char *namesake =
-        arena_format(obj->arena, "%s.mtl", files_place(obj->arena, obj->path).id);
+        arena_format(obj->arena, "%s.mtl", files_split_path(obj->arena, obj->path).id);
     bool all_found = true;
     Error warning;
     for (int i = 0; i < count; i++) {

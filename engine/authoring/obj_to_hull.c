@@ -101,7 +101,7 @@ static void add_face(const Maker *maker, const ObjFace *face) {
         corners[i] = placed(maker, &maker->obj->vertices[face->corners[rest.count - 1 - i]]);
     }
     outline_drop_repeats(&rest);
-    Vec3 normal = vec_unit(outline_area_normal(rest));
+    Vec3 normal = vec_normalize(outline_area_normal(rest));
     ImportedFace looks = looks_of(maker->obj, face);
     bool has_area = false;
     while (rest.count > SOLIDS_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {

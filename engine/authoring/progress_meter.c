@@ -7,13 +7,13 @@ static const double TERMINAL_SECONDS = 0.2;
 static const double LOG_SECONDS = 5;
 
 ProgressMeter progress_begin(const char *job, const char *units, int total) {
-    double now = platform_seconds();
+    double now = clock_seconds();
     return (ProgressMeter){.job = job, .units = units, .total = total, .began = now, .shown = now};
 }
 
 void progress_show(ProgressMeter *progress, int done, double share) {
-    bool in_place = platform_has_terminal();
-    double now = platform_seconds();
+    bool in_place = terminal_is_interactive();
+    double now = clock_seconds();
     if (share <= 0 || now < progress->shown + (in_place ? TERMINAL_SECONDS : LOG_SECONDS)) {
         return;
     }

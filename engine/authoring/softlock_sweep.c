@@ -28,7 +28,7 @@ static void fly_variation(void *context, void *finding) {
     Sweep *sweep = context;
     const Options *options = &sweep->variation->options;
     Error error;
-    if (!files_reopen_mods(&error)) { // or every copy would share one place in a zip
+    if (!mod_stack_reopen(&error)) { // or every copy would share one place in a zip
         *(TestResult *)finding = (TestResult){.outcome = OUTCOME_ERROR, .reason = error};
         return;
     }
@@ -52,12 +52,12 @@ static bool is_same_fault(const TestResult *a, const TestResult *b) {
 }
 
 // Making sure that a flight is stuck is slow, so it is done once for each fault.
-static void confirm_stuck(const char *mission, const SweepPlan *plan, const Branches *branches) {
+static void confirm_stuck(const char *mission, const SweepPlan *plan, const Workers *workers) {
     for (int i = 0; i < plan->count; i++) {
-        TestResult *finding = branches_result(branches, i);
+        TestResult *finding = workers_result(workers, i);
         bool is_new = finding->is_stuck;
         for (int earlier = 0; earlier < i && is_new; earlier++) {
-            is_new = !is_same_fault(finding, branches_result(branches, earlier));
+            is_new = !is_same_fault(finding, workers_result(workers, earlier));
         }
         if (is_new) {
             const Options *options = &plan->variations[i].options;
@@ -70,14 +70,14 @@ static void confirm_stuck(const char *mission, const SweepPlan *plan, const Bran
 }
 
 // One for each fault, however many flights met it.
-static int report_findings(const char *mission, SweepPlan *plan, const Branches *branches) {
+static int report_findings(const char *mission, SweepPlan *plan, const Workers *workers) {
     int faults = 0;
     for (int i = 0; i < plan->count; i++) {
-        const TestResult *finding = branches_result(branches, i);
+        const TestResult *finding = workers_result(workers, i);
         int earlier = 0;
         int later = 0;
         for (int other = 0; other < plan->count && test_result_is_failure(finding); other++) {
-            bool is_same = is_same_fault(finding, branches_result(branches, other));
+            bool is_same = is_same_fault(finding, workers_result(workers, other));
             earlier += is_same && other < i;
             later += is_same && other > i;
         }
@@ -93,11 +93,11 @@ static int report_findings(const char *mission, SweepPlan *plan, const Branches 
     return faults;
 }
 
-static void print_tally(const char *id, const SweepPlan *plan, const Branches *branches) {
+static void print_tally(const char *id, const SweepPlan *plan, const Workers *workers) {
     int tally[OUTCOME_ERROR + 1] = {0};
     int unfinished = 0;
     for (int i = 0; i < plan->count; i++) {
-        const TestResult *finding = branches_result(branches, i);
+        const TestResult *finding = workers_result(workers, i);
         tally[finding->outcome]++;
         unfinished += finding->outcome == OUTCOME_TIMEOUT && !finding->is_stuck;
     }
@@ -132,25 +132,25 @@ int sweep_run(const char *mission, const char *id, const Options *options) {
     ProgressMeter progress = progress_begin(id, "flights", plan.count);
     Sweep sweep = {
         .mission = mission, .trunk = test_flight_open(mission, options), .trunk_ticks = plan.ticks};
-    Branches branches;
-    branches_open(&branches, plan.count, sizeof(TestResult));
+    Workers workers;
+    workers_open(&workers, plan.count, sizeof(TestResult));
     for (int i = 0; i < plan.count; i++) {
         sweep.variation = &plan.variations[i];
         while (sweep.trunk.sortie->report.ticks < sweep.variation->parts_at &&
                test_flight_step(&sweep.trunk)) {
         }
-        branches_start(&branches, fly_variation, &sweep);
-        show_progress(&progress, &plan, branches.finished);
+        workers_start(&workers, fly_variation, &sweep);
+        show_progress(&progress, &plan, workers.finished);
     }
-    while (branches_wait(&branches)) {
-        show_progress(&progress, &plan, branches.finished);
+    while (workers_wait(&workers)) {
+        show_progress(&progress, &plan, workers.finished);
     }
     progress_end(&progress);
 
-    confirm_stuck(mission, &plan, &branches);
-    int faults = report_findings(mission, &plan, &branches);
-    print_tally(id, &plan, &branches);
-    branches_close(&branches);
+    confirm_stuck(mission, &plan, &workers);
+    int faults = report_findings(mission, &plan, &workers);
+    print_tally(id, &plan, &workers);
+    workers_close(&workers);
     test_flight_close(&sweep.trunk);
     arena_free(&plan.arena);
     return faults;

@@ -34,34 +34,34 @@ static bool is_held(const char *name) {
     return text_find(name, CAUSEWAYS) >= 0;
 }
 
-static void play_effect(SoundPreview *preview, const char *name, const Effect *effect) {
+static void play_effect(SoundPreview *preview, const char *name, const SoundEffect *effect) {
     if (is_held(name)) {
-        mixer_hold(preview->mixer, 0, effect, MANNER_PLAIN);
+        mixer_hold(preview->mixer, 0, effect, DEFAULT_PLAY_PARAMS);
         preview->seconds = HELD_SECONDS;
     } else {
-        mixer_play(preview->mixer, effect, MANNER_PLAIN);
+        mixer_play(preview->mixer, effect, DEFAULT_PLAY_PARAMS);
         preview->seconds = effect_seconds(effect);
     }
 }
 
 static void play_patch(SoundPreview *preview, const Patch *patch) {
     float attack = patch->carrier.envelope.attack;
-    Effect phrase = {0};
+    SoundEffect phrase = {0};
     Note note = {.patch = patch,
-                 .gain = gain_of_decibels(CLIMB_DECIBELS),
+                 .gain = decibels_to_gain(CLIMB_DECIBELS),
                  .hold = minf(attack, LONGEST_CLIMB_ATTACK) + NOTE_SECONDS};
     for (int i = 0; i < COUNT_OF(CLIMB); i++) {
         note.pitch = PITCH_MIDDLE_C + CLIMB[i];
         phrase.notes[phrase.note_count++] = note;
         note.delay += note.hold + GAP_SECONDS;
     }
-    note.gain = gain_of_decibels(CHORD_DECIBELS);
+    note.gain = decibels_to_gain(CHORD_DECIBELS);
     note.hold = attack + CHORD_SECONDS;
     for (int i = 0; i < COUNT_OF(CHORD); i++) {
         note.pitch = PITCH_MIDDLE_C + CHORD[i];
         phrase.notes[phrase.note_count++] = note;
     }
-    mixer_play(preview->mixer, &phrase, MANNER_PLAIN);
+    mixer_play(preview->mixer, &phrase, DEFAULT_PLAY_PARAMS);
     preview->seconds = effect_seconds(&phrase);
 }
 
@@ -76,7 +76,7 @@ static bool fail_unknown(SoundAssets *kit, const char *name, Error *error) {
         }
     }
     ARENA_PUSH(&kit->arena, known, count, NULL);
-    if (text_nearest(name, known)) {
+    if (text_closest_match(name, known)) {
         return error_unknown(error, "tune, effect or patch", name, known);
     }
     return error_set(error,
@@ -86,9 +86,9 @@ static bool fail_unknown(SoundAssets *kit, const char *name, Error *error) {
 }
 
 static bool play_name(SoundPreview *preview, const char *name, Error *error) {
-    const Bank *bank = &preview->kit->bank;
-    const Tune *tune = bank_tune(bank, name);
-    const Effect *effect = bank_effect(bank, name);
+    const SoundBank *bank = &preview->kit->bank;
+    const Tune *tune = sound_bank_tune(bank, name);
+    const SoundEffect *effect = sound_bank_effect(bank, name);
     int patch = text_find(name, bank->patches.names);
     if (tune) {
         play_tune(preview, tune);
@@ -103,7 +103,7 @@ static bool play_name(SoundPreview *preview, const char *name, Error *error) {
 }
 
 // Outside the two folders, only what is in a file can tell an effect from a patch.
-static bool is_effect(FilePlace place, TextFile file) {
+static bool is_effect(PathParts place, TextFile file) {
     if (text_equal(place.folder, "effects") || text_equal(place.folder, "patches")) {
         return text_equal(place.folder, "effects");
     }
@@ -118,7 +118,7 @@ static bool is_effect(FilePlace place, TextFile file) {
 static bool play_file(SoundPreview *preview, const char *path, TextFile file, Error *error) {
     Arena *arena = &preview->kit->arena;
     const PatchSet *patches = &preview->kit->bank.patches;
-    FilePlace place = files_place(arena, path);
+    PathParts place = files_split_path(arena, path);
     bool is_json = text_ends_with(path, ".json") || file.text[strspn(file.text, " \t\r\n")] == '{';
     if (text_ends_with(path, ".tune") || !is_json) {
         Tune *tune = ARENA_NEW(arena, Tune, 1);
@@ -127,7 +127,7 @@ static bool play_file(SoundPreview *preview, const char *path, TextFile file, Er
         }
         play_tune(preview, tune);
     } else if (is_effect(place, file)) {
-        Effect *effect = ARENA_NEW(arena, Effect, 1);
+        SoundEffect *effect = ARENA_NEW(arena, SoundEffect, 1);
         if (!effect_read(arena, file, patches, effect, error)) {
             return false;
         }
@@ -159,7 +159,7 @@ bool sound_preview_open(SoundPreview *preview, const char *wanted, Error *error)
     Arena scratch = {0};
     TextFile file;
     bool ok = files_read_system(&scratch, wanted, &file, error) &&
-              files_add_mod_around(wanted, error) && read_kit(preview, error) &&
+              mod_stack_add_containing(wanted, error) && read_kit(preview, error) &&
               play_file(preview, wanted, file, error);
     arena_free(&scratch);
     return ok;

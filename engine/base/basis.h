@@ -18,17 +18,17 @@ typedef struct Pose {
 Basis basis_facing(Vec3 forward);
 
 // Gram-Schmidt. Forward keeps its direction; the other two are made square to it.
-Basis basis_squared(Basis basis);
+Basis basis_orthonormal(Basis basis);
 
 // Turns about the basis's own axes, all at once, by radians: x pitches the nose up, y yaws it
 // right, z rolls the right wing down. The result is squared.
-Basis basis_turned(Basis basis, Vec3 angles);
+Basis basis_rotate(Basis basis, Vec3 angles);
 
 // The identity yawed by y, then pitched by x, then rolled by z.
 Basis basis_from_angles(Vec3 angles);
 
 // Swung by the shortest way to look along the unit vector `forward`, which must not be astern.
-Basis basis_swung_to(Basis basis, Vec3 forward);
+Basis basis_align_to(Basis basis, Vec3 forward);
 
 // For poses a small turn apart, such as two ticks.
 Pose pose_lerp(Pose from, Pose to, float t);
@@ -38,7 +38,8 @@ static inline Vec3 basis_to_local(Basis basis, Vec3 v) {
 }
 
 static inline Vec3 basis_to_world(Basis basis, Vec3 v) {
-    return vec_along(vec_along(vec_scale(basis.right, v.x), basis.up, v.y), basis.forward, v.z);
+    return vec_add_scaled(vec_add_scaled(vec_scale(basis.right, v.x), basis.up, v.y), basis.forward,
+                          v.z);
 }
 
 static inline Vec3 pose_to_local(Pose pose, Vec3 point) {
@@ -46,7 +47,7 @@ static inline Vec3 pose_to_local(Pose pose, Vec3 point) {
 }
 
 // `pose` as it stands in the frame of `frame`.
-static inline Pose pose_within(Pose frame, Pose pose) {
+static inline Pose pose_relative(Pose frame, Pose pose) {
     return (Pose){pose_to_local(frame, pose.position),
                   {basis_to_local(frame.basis, pose.basis.right),
                    basis_to_local(frame.basis, pose.basis.up),
@@ -57,8 +58,8 @@ static inline Vec3 pose_to_world(Pose pose, Vec3 point) {
     return vec_add(pose.position, basis_to_world(pose.basis, point));
 }
 
-// The reverse of pose_within.
-static inline Pose pose_carried(Pose frame, Pose pose) {
+// The reverse of pose_relative.
+static inline Pose pose_compose(Pose frame, Pose pose) {
     return (Pose){pose_to_world(frame, pose.position),
                   {basis_to_world(frame.basis, pose.basis.right),
                    basis_to_world(frame.basis, pose.basis.up),

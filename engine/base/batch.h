@@ -10,15 +10,15 @@ enum { BATCH = 64 };
 #define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)
 
 // A batch of vectors, kept as vector code would have them.
-typedef struct Vec3s {
+typedef struct Vec3Batch {
     float x[BATCH], y[BATCH], z[BATCH];
-} Vec3s;
+} Vec3Batch;
 
-static inline Vec3 vecs_get(const Vec3s *vecs, int i) {
+static inline Vec3 batch_get(const Vec3Batch *vecs, int i) {
     return vec3(vecs->x[i], vecs->y[i], vecs->z[i]);
 }
 
-static inline void vecs_set(Vec3s *vecs, int i, Vec3 v) {
+static inline void batch_set(Vec3Batch *vecs, int i, Vec3 v) {
     vecs->x[i] = v.x;
     vecs->y[i] = v.y;
     vecs->z[i] = v.z;

@@ -24,7 +24,7 @@ void error_at_line(Error *error, const char *file, int line, const char *format,
 }
 
 bool error_unknown(Error *error, const char *what, const char *name, const char *const *known) {
-    const char *nearest = text_nearest(name, known);
+    const char *nearest = text_closest_match(name, known);
     if (nearest) {
         return error_set(error, "unknown %s '%s'; did you mean '%s'?", what, name, nearest);
     }

@@ -86,7 +86,7 @@ const char *file_name_decode(Arena *arena, const char *name, CodePage page) {
     return replaced;
 }
 
-const char *file_name_as_typed(Arena *arena, const char *name) {
+const char *file_name_normalize(Arena *arena, const char *name) {
     bool is_japanese = !text_is_utf8(name) && file_name_japanese_score(name) > 0;
     return unicode_compose(
         arena, file_name_decode(arena, name, is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN));
@@ -94,8 +94,8 @@ const char *file_name_as_typed(Arena *arena, const char *name) {
 
 bool file_name_equal_ignoring_case(const char *name, const char *other) {
     Arena scratch = {0};
-    bool equal = text_equal(unicode_fold_case(&scratch, file_name_as_typed(&scratch, name)),
-                            unicode_fold_case(&scratch, file_name_as_typed(&scratch, other)));
+    bool equal = text_equal(unicode_fold_case(&scratch, file_name_normalize(&scratch, name)),
+                            unicode_fold_case(&scratch, file_name_normalize(&scratch, other)));
     arena_free(&scratch);
     return equal;
 }

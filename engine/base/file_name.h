@@ -22,7 +22,7 @@ int file_name_japanese_score(const char *name);
 const char *file_name_decode(Arena *arena, const char *name, CodePage page);
 
 // The name as a person would type it: in UTF-8, with its accents composed.
-const char *file_name_as_typed(Arena *arena, const char *name);
+const char *file_name_normalize(Arena *arena, const char *name);
 
 // Whether the names are the same but for case and the way that they are stored.
 bool file_name_equal_ignoring_case(const char *name, const char *other);

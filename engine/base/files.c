@@ -57,13 +57,13 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
     return true;
 }
 
-const char *files_own_folder(void) {
+const char *files_data_folder(void) {
     return own_folder;
 }
 
 void files_close(void) {
     output_release_claims();
-    files_mods_close();
+    mod_stack_close();
     PHYSFS_deinit();
 }
 
@@ -72,7 +72,7 @@ static bool too_large(const char *name, Error *error) {
 }
 
 static bool accept_text(TextFile *file, Error *error) {
-    size_t mark = text_byte_order_mark(file->text);
+    size_t mark = text_bom_length(file->text);
     file->text += mark;
     file->size -= mark;
     if (text_is_utf16(file->text, file->size)) {
@@ -133,11 +133,11 @@ static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error
 }
 
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
-    return read_binary(arena, files_mods_locate(arena, path), file, error);
+    return read_binary(arena, mod_stack_locate(arena, path), file, error);
 }
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
-    return read_text(arena, files_mods_locate(arena, path), file, error);
+    return read_text(arena, mod_stack_locate(arena, path), file, error);
 }
 
 bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
@@ -212,9 +212,9 @@ const char **files_list(Arena *arena, const char *folder, const char *extension)
     char **names = PHYSFS_enumerateFiles(folder);
     add_ids(arena, &ids, (const char *const *)names, extension);
     PHYSFS_freeList(names);
-    for (int i = 0; i < files_mod_count(); i++) {
-        if (!files_mods_is_left_out(i)) {
-            add_ids(arena, &ids, mod_list(arena, files_mod(i), folder), extension);
+    for (int i = 0; i < mod_stack_count(); i++) {
+        if (!mod_stack_is_excluded(i)) {
+            add_ids(arena, &ids, mod_list(arena, mod_stack_at(i), folder), extension);
         }
     }
     return sorted_once_each(arena, ids);
@@ -241,8 +241,8 @@ const char **files_list_system(Arena *arena, const char *system_path, const char
 
 void files_add_encoding_hint(const char *folder, const char *id, Error *error) {
     Arena scratch = {0};
-    for (int i = 0; i < files_mod_count() && !text_is_ascii(id); i++) {
-        const MountedMod *mod = files_mod(i);
+    for (int i = 0; i < mod_stack_count() && !text_is_ascii(id); i++) {
+        const MountedMod *mod = mod_stack_at(i);
         const char *name = folder ? mod_find_non_utf8_name(&scratch, mod, folder) : NULL;
         if (name) {
             error_set(error, "%s%s/%s/%s: %s; %s", mod->system_path, mod->inner, folder, name,
@@ -260,7 +260,7 @@ void files_add_encoding_hint(const char *folder, const char *id, Error *error) {
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
                    const char *extension, TextFile *file, Error *error) {
     const char **ids = files_list(arena, folder, extension);
-    id = file_name_as_typed(arena, id);
+    id = file_name_normalize(arena, id);
     if (text_find(id, ids) < 0) {
         error_unknown(error, what, id, ids);
         files_add_encoding_hint(folder, id, error);

@@ -25,44 +25,44 @@ bool files_open(const char *program_path, const char *data_folder, Error *error)
 void files_close(void);
 
 // The system path of the game's own data.
-const char *files_own_folder(void);
+const char *files_data_folder(void);
 
 // A folder or zip. Later mods win over earlier ones, and none can replace anything in scripts/.
 // The first of these prints a warning for each name in it that has its case wrong.
-bool files_add_mod(const char *system_path, Error *error);
-bool files_add_mod_quietly(const char *system_path, Error *error);
+bool mod_stack_add(const char *system_path, Error *error);
+bool mod_stack_add_quietly(const char *system_path, Error *error);
 
 // If the file lies in a folder called missions, hulls or locations, or in one of the folders of
 // sounds under assets, adds the mod that the folder is part of.
-bool files_add_mod_around(const char *system_path, Error *error);
+bool mod_stack_add_containing(const char *system_path, Error *error);
 
 // They count from 0, in the order that they were added.
-int files_mod_count(void);
-const MountedMod *files_mod(int index);
+int mod_stack_count(void);
+const MountedMod *mod_stack_at(int index);
 
 // The index of the mod whose file wins, or -1 if the game's does or there is none.
-int files_mod_supplying(const char *path);
+int mod_stack_provider(const char *path);
 
 // Takes off all but the first `count` of the mods.
-void files_keep_mods(int count);
+void mod_stack_truncate(int count);
 
 // Says whose files win from now on: one of these, or the index of a mod. While one mod is in front,
 // others that have campaigns supply only the files that nothing else does.
-typedef enum FilesFront {
-    FILES_LAST_MOD = -1,     // as at first
-    FILES_OWN_CAMPAIGN = -2, // the same, leaving out every mod that has a campaign
-    FILES_NO_MODS = -3,
-} FilesFront;
-int files_put_in_front(int front); // returns what was
+typedef enum ModPriority {
+    MODS_LAST_WINS = -1,         // as at first
+    MODS_WITHOUT_CAMPAIGNS = -2, // the same, leaving out every mod that has a campaign
+    MODS_DISABLED = -3,
+} ModPriority;
+int mod_stack_set_priority(int front); // returns what was
 
 // The name of the folder that a file is really in, and its own less the extension.
-typedef struct FilePlace {
+typedef struct PathParts {
     const char *folder, *id;
-} FilePlace;
-FilePlace files_place(Arena *arena, const char *system_path);
+} PathParts;
+PathParts files_split_path(Arena *arena, const char *system_path);
 
 // A zip's table of contents is read only when it is opened, so do this before reading edits.
-bool files_reopen_mods(Error *error);
+bool mod_stack_reopen(Error *error);
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error);
 bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error);
@@ -102,28 +102,28 @@ typedef enum FileType {
     FILE_DEVICE,
     FILE_OTHER,
 } FileType;
-FileType files_type(const char *system_path);
+FileType fs_type(const char *system_path);
 
 // Where a path leads once every link is followed, whether or not a file is there yet.
 const char *files_target(Arena *arena, const char *system_path);
 
-#define FILES_STANDARD_OUTPUT "/dev/stdout"
+#define FS_STDOUT_PATH "/dev/stdout"
 
 // Whether it is the file or pipe that standard output goes to.
-bool files_is_standard_output(const char *system_path);
+bool fs_is_stdout(const char *system_path);
 
 // Waits until no other process has that lock. Where a folder cannot be locked, it does nothing.
-int files_lock_folder_of(const char *system_path);
-void files_unlock(int lock);
+int fs_lock_parent(const char *system_path);
+void fs_unlock(int lock);
 
 // True unless something has that name, even if it is unreadable or a link that leads nowhere.
-bool files_is_vacant(const char *system_path);
+bool fs_exists(const char *system_path);
 
 // Whether the last name in the path is itself a symbolic link.
-bool files_is_link(const char *system_path);
+bool fs_is_link(const char *system_path);
 
 // Whether two paths lead to one file that exists, however they are spelt or linked.
-bool files_are_same(const char *system_path, const char *other_system_path);
+bool fs_same_file(const char *system_path, const char *other_system_path);
 
 // The ids (names less the extension) in a folder, sorted and ending with NULL.
 const char **files_list(Arena *arena, const char *folder, const char *extension);

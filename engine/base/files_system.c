@@ -17,17 +17,17 @@
 
 enum { MAX_LINKS = 40, MAX_DRAFT_STEM = 200 }; // a name can have 255 bytes
 
-FilePlace files_place(Arena *arena, const char *system_path) {
+PathParts files_split_path(Arena *arena, const char *system_path) {
     char *real = realpath(system_path, NULL);
     char *path = arena_format(arena, "//%s", real ? real : system_path);
     free(real);
     char *name = strrchr(path, '/');
     *name++ = '\0';
     *(strrchr(name, '.') ? strrchr(name, '.') : strchr(name, '\0')) = '\0';
-    return (FilePlace){strrchr(path, '/') + 1, name};
+    return (PathParts){strrchr(path, '/') + 1, name};
 }
 
-FileType files_type(const char *system_path) {
+FileType fs_type(const char *system_path) {
     struct stat found;
     if (stat(system_path, &found) != 0) {
         return FILE_MISSING;
@@ -72,7 +72,7 @@ const char *files_target(Arena *arena, const char *system_path) {
     return has_folder ? arena_format(arena, "%s/%s", buffer, name_of(path)) : path;
 }
 
-bool files_is_standard_output(const char *system_path) {
+bool fs_is_stdout(const char *system_path) {
     struct stat found, output;
     return stat(system_path, &found) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
            found.st_dev == output.st_dev && found.st_ino == output.st_ino &&
@@ -90,7 +90,7 @@ bool files_can_write(const char *system_path, Error *error) {
     }
     Arena scratch = {0};
     const char *folder = folder_of(&scratch, files_target(&scratch, system_path));
-    bool ok = !needs_draft(files_type(system_path))
+    bool ok = !needs_draft(fs_type(system_path))
                   ? access(system_path, W_OK) == 0
                   : (access(system_path, W_OK) == 0 || errno == ENOENT) &&
                         access(folder, W_OK | X_OK) == 0;
@@ -145,7 +145,7 @@ static bool write_in_place(const char *path, FileContent content) {
         return true;
     }
     int cause = errno;
-    if (file >= 0 && files_type(path) == FILE_REGULAR) {
+    if (file >= 0 && fs_type(path) == FILE_REGULAR) {
         (void)!truncate(path, 0); // as it was
     }
     errno = cause;
@@ -187,13 +187,13 @@ static bool write_by_draft(const char *path, FileContent content) {
 
 bool files_write_content(const char *system_path, FileContent content, Error *error) {
     bool ok;
-    if (files_is_standard_output(system_path)) {
+    if (fs_is_stdout(system_path)) {
         ok = write_and_close(dup(STDOUT_FILENO), content); // opening it anew would lose its place
     } else if (!files_can_write(system_path, error)) {
         return false;
     } else {
-        ok = needs_draft(files_type(system_path)) ? write_by_draft(system_path, content)
-                                                  : write_in_place(system_path, content);
+        ok = needs_draft(fs_type(system_path)) ? write_by_draft(system_path, content)
+                                               : write_in_place(system_path, content);
     }
     return ok || error_set(error, "%s: %s", system_path, strerror(errno));
 }
@@ -202,7 +202,7 @@ bool files_write_system(const char *system_path, const void *bytes, size_t size,
     return files_write_content(system_path, (FileContent){.bytes = bytes, .size = size}, error);
 }
 
-int files_lock_folder_of(const char *system_path) {
+int fs_lock_parent(const char *system_path) {
     Arena scratch = {0};
     int lock = open(folder_of(&scratch, system_path), O_RDONLY | O_CLOEXEC);
     arena_free(&scratch);
@@ -212,23 +212,23 @@ int files_lock_folder_of(const char *system_path) {
     return lock;
 }
 
-void files_unlock(int lock) {
+void fs_unlock(int lock) {
     if (lock >= 0) {
         close(lock);
     }
 }
 
-bool files_is_vacant(const char *system_path) {
+bool fs_exists(const char *system_path) {
     struct stat found;
-    return lstat(system_path, &found) != 0;
+    return lstat(system_path, &found) == 0;
 }
 
-bool files_is_link(const char *system_path) {
+bool fs_is_link(const char *system_path) {
     struct stat found;
     return lstat(system_path, &found) == 0 && S_ISLNK(found.st_mode);
 }
 
-bool files_are_same(const char *system_path, const char *other_system_path) {
+bool fs_same_file(const char *system_path, const char *other_system_path) {
     struct stat one, other;
     return stat(system_path, &one) == 0 && stat(other_system_path, &other) == 0 &&
            one.st_dev == other.st_dev && one.st_ino == other.st_ino;

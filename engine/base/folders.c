@@ -34,15 +34,15 @@ static bool make_all(const char *system_path, mode_t mode, Error *error) {
     return ok;
 }
 
-bool folders_make(const char *system_path, Error *error) {
+bool files_make_folder(const char *system_path, Error *error) {
     return make_all(system_path, 0777, error);
 }
 
-bool folders_make_private(const char *system_path, Error *error) {
+bool files_make_private_folder(const char *system_path, Error *error) {
     return make_all(system_path, 0700, error);
 }
 
-bool folders_is_empty(const char *system_path) {
+bool files_folder_is_empty(const char *system_path) {
     DIR *folder = opendir(system_path);
     if (!folder) {
         return true;

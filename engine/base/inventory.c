@@ -37,7 +37,7 @@ static void add(Arena *arena, Paths *paths, const char *path) {
     ARENA_PUSH(arena, paths->list, paths->count, path);
 }
 
-Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
+ModListing mod_list_all(Arena *arena, const MountedMod *mod) {
     const char *top = arena_format(arena, "%s%s/", mod->mount, mod->inner);
     Paths folders = {0}, files = {0}, links = {0};
     add(arena, &folders, "");
@@ -60,7 +60,7 @@ Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
                 add(arena, &folders, arena_format(arena, "%s/", path));
             } else {
                 add(arena, found.filetype == PHYSFS_FILETYPE_SYMLINK ? &links : &files,
-                    is_misnamed ? path : file_name_as_typed(arena, path));
+                    is_misnamed ? path : file_name_normalize(arena, path));
             }
         }
         PHYSFS_freeList(names);
@@ -68,18 +68,18 @@ Inventory inventory_of_mod(Arena *arena, const MountedMod *mod) {
     PHYSFS_permitSymbolicLinks(false);
     add(arena, &files, NULL);
     add(arena, &links, NULL);
-    return (Inventory){files.list, links.list};
+    return (ModListing){files.list, links.list};
 }
 
-bool inventory_show_folder(const char *system_path, Error *error) {
-    inventory_hide_folder();
+bool files_mount_external(const char *system_path, Error *error) {
+    files_unmount_external();
     // PhysicsFS mounts a path only once, and this may be a mod's, so it is spelt another way.
     snprintf(guest, sizeof guest, "%s/.", system_path);
-    return PHYSFS_mount(guest, INVENTORY_GUEST, true) ||
+    return PHYSFS_mount(guest, FILES_EXTERNAL, true) ||
            error_set(error, "%s: this folder cannot be read", system_path);
 }
 
-void inventory_hide_folder(void) {
+void files_unmount_external(void) {
     if (*guest) {
         PHYSFS_unmount(guest);
         *guest = '\0';

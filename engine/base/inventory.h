@@ -10,14 +10,14 @@ PathKind inventory_find(Arena *arena, const char *system_path, const char **reso
 
 // Each list holds paths from the mod's top, and ends with NULL. A path whose name has a
 // file_name_problem is as it is stored.
-typedef struct Inventory {
+typedef struct ModListing {
     const char **files, **links;
-} Inventory;
+} ModListing;
 
 // All that is not hidden. Of folders that the game never reads, it looks in a few thousand at most.
-Inventory inventory_of_mod(Arena *arena, const MountedMod *mod);
+ModListing mod_list_all(Arena *arena, const MountedMod *mod);
 
-// Lets base/files.h read a folder's files as INVENTORY_GUEST "/NAME", for as long as it is shown.
-#define INVENTORY_GUEST ".guest"
-bool inventory_show_folder(const char *system_path, Error *error);
-void inventory_hide_folder(void);
+// Lets base/files.h read a folder's files as FILES_EXTERNAL "/NAME", for as long as it is shown.
+#define FILES_EXTERNAL ".guest"
+bool files_mount_external(const char *system_path, Error *error);
+void files_unmount_external(void);

@@ -37,7 +37,7 @@ static inline int clampi(int value, int low, int high) {
 }
 
 // Quicker than floorf, on a processor that has no instruction for it.
-static inline int floor_of(float value) {
+static inline int floor_int(float value) {
     int truncated = (int)value;
     return truncated - (value < truncated);
 }

@@ -198,7 +198,7 @@ const char *mod_name(Arena *arena, const MountedMod *mod) {
     if (!*mod->inner && extension && mod->zip.count > 0) {
         *extension = '\0';
     }
-    return file_name_as_typed(arena, name + 1);
+    return file_name_normalize(arena, name + 1);
 }
 
 static const char **stored_in(Arena *arena, const MountedMod *mod, const char *folder) {
@@ -214,7 +214,7 @@ static const char *stored_path(Arena *arena, const MountedMod *mod, const char *
     }
     const char *folder = arena_format(arena, "%.*s", (int)(slash - path), path);
     for (const char **name = stored_in(arena, mod, folder); *name; name++) {
-        if (text_equal(file_name_as_typed(arena, *name), slash + 1)) {
+        if (text_equal(file_name_normalize(arena, *name), slash + 1)) {
             return arena_format(arena, "%s/%s", folder, *name);
         }
     }
@@ -225,7 +225,7 @@ bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *fo
     if (!may_supply(path)) {
         return false;
     }
-    const char *inner = file_name_as_typed(arena, mod->inner);
+    const char *inner = file_name_normalize(arena, mod->inner);
     found->name = arena_format(arena, "%s%s/%s", mod->system_path, inner, path);
     found->path =
         arena_format(arena, "%s%s/%s", mod->mount, mod->inner, stored_path(arena, mod, path));
@@ -246,7 +246,7 @@ const char *mod_find_non_utf8_name(Arena *arena, const MountedMod *mod, const ch
 const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder) {
     const char **names = stored_in(arena, mod, folder);
     for (const char **name = names; *name; name++) {
-        *name = file_name_as_typed(arena, *name);
+        *name = file_name_normalize(arena, *name);
     }
     return names;
 }

@@ -19,10 +19,10 @@ static struct {
     MountedMod *list; // oldest first
     int count;
     bool has_warned_of_folder; // each flight of a series would warn again
-    int front;                 // one of them, or a FilesFront
-} mods = {.front = FILES_LAST_MOD};
+    int front;                 // one of them, or a ModPriority
+} mods = {.front = MODS_LAST_WINS};
 
-bool files_add_mod_quietly(const char *system_path, Error *error) {
+bool mod_stack_add_quietly(const char *system_path, Error *error) {
     char resolved[PATH_MAX];
     if (!realpath(system_path, resolved)) {
         return error_set(error, "%s: %s", system_path, strerror(errno));
@@ -39,16 +39,16 @@ bool files_add_mod_quietly(const char *system_path, Error *error) {
     return true;
 }
 
-bool files_add_mod(const char *system_path, Error *error) {
+bool mod_stack_add(const char *system_path, Error *error) {
     int count = mods.count;
-    bool ok = files_add_mod_quietly(system_path, error);
+    bool ok = mod_stack_add_quietly(system_path, error);
     if (mods.count > count) {
         mod_case_warn(&mods.list[count]);
     }
     return ok;
 }
 
-bool files_reopen_mods(Error *error) {
+bool mod_stack_reopen(Error *error) {
     for (int i = 0; i < mods.count; i++) {
         mod_close(&mods.list[i]);
         if (!mod_open(&mods.list[i], mods.list[i].system_path, i, error)) {
@@ -58,27 +58,27 @@ bool files_reopen_mods(Error *error) {
     return true;
 }
 
-int files_mod_count(void) {
+int mod_stack_count(void) {
     return mods.count;
 }
 
-const MountedMod *files_mod(int index) {
+const MountedMod *mod_stack_at(int index) {
     return &mods.list[index];
 }
 
-void files_keep_mods(int count) {
+void mod_stack_truncate(int count) {
     while (mods.count > count) {
         mod_close(&mods.list[--mods.count]);
     }
 }
 
-void files_mods_close(void) {
-    files_keep_mods(0);
+void mod_stack_close(void) {
+    mod_stack_truncate(0);
     arena_free(&mods.arena);
-    mods.front = FILES_LAST_MOD;
+    mods.front = MODS_LAST_WINS;
 }
 
-int files_put_in_front(int front) {
+int mod_stack_set_priority(int front) {
     int before = mods.front;
     mods.front = front;
     return before;
@@ -90,16 +90,16 @@ static Depth depth_of(int index) {
     if (index == mods.front) {
         return IN_FRONT;
     }
-    if (mods.front == FILES_NO_MODS) {
+    if (mods.front == MODS_DISABLED) {
         return LEFT_OUT;
     }
-    if (mods.front == FILES_LAST_MOD || !mods.list[index].has_campaign) {
+    if (mods.front == MODS_LAST_WINS || !mods.list[index].has_campaign) {
         return OVER_THE_GAME;
     }
-    return mods.front == FILES_OWN_CAMPAIGN ? LEFT_OUT : UNDER_THE_GAME;
+    return mods.front == MODS_WITHOUT_CAMPAIGNS ? LEFT_OUT : UNDER_THE_GAME;
 }
 
-bool files_mods_is_left_out(int index) {
+bool mod_stack_is_excluded(int index) {
     return depth_of(index) == LEFT_OUT;
 }
 
@@ -116,17 +116,17 @@ static int find_winner(Arena *arena, const char *path, ModFile *found) {
     }
     *found = (ModFile){.path = path,
                        .name = arena_format(arena, "%s", path),
-                       .system_path = arena_format(arena, "%s/%s", files_own_folder(), path)};
+                       .system_path = arena_format(arena, "%s/%s", files_data_folder(), path)};
     return -1;
 }
 
-ModFile files_mods_locate(Arena *arena, const char *path) {
+ModFile mod_stack_locate(Arena *arena, const char *path) {
     ModFile found;
     find_winner(arena, path, &found);
     return found;
 }
 
-int files_mod_supplying(const char *path) {
+int mod_stack_provider(const char *path) {
     Arena scratch = {0};
     ModFile found;
     int index = find_winner(&scratch, path, &found);
@@ -145,7 +145,7 @@ static void warn_of_folder_case(const char *path, const char *expected) {
     }
 }
 
-bool files_add_mod_around(const char *system_path, Error *error) {
+bool mod_stack_add_containing(const char *system_path, Error *error) {
     static const char *const FOLDERS[] = {"/missions",
                                           "/hulls",
                                           "/locations",
@@ -162,7 +162,7 @@ bool files_add_mod_around(const char *system_path, Error *error) {
     for (const char *const *folder = FOLDERS; *folder; folder++) {
         if (text_ends_with(path, *folder)) {
             path[strlen(path) - strlen(*folder) + 1] = '\0';
-            ok = files_add_mod(path, error);
+            ok = mod_stack_add(path, error);
             break;
         }
         warn_of_folder_case(path, *folder);

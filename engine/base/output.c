@@ -31,10 +31,10 @@ static bool refuse_input(const char *system_path, Error *error) {
 }
 
 bool output_check(const char *system_path, const OutputKind *kind, void *context, Error *error) {
-    if (files_is_standard_output(system_path)) {
+    if (fs_is_stdout(system_path)) {
         return true; // it is added to, not replaced
     }
-    switch (files_type(system_path)) {
+    switch (fs_type(system_path)) {
     case FILE_REGULAR:
         return kind->matches(system_path, context, error);
     case FILE_FOLDER:
@@ -48,8 +48,8 @@ bool output_check(const char *system_path, const OutputKind *kind, void *context
 
 // A pipe can take one picture after another, and a device anything.
 static bool would_collide(const Claim *one, const Claim *other) {
-    FileType type = files_type(one->path);
-    return (text_equal(one->target, other->target) || files_are_same(one->path, other->path)) &&
+    FileType type = fs_type(one->path);
+    return (text_equal(one->target, other->target) || fs_same_file(one->path, other->path)) &&
            type != FILE_DEVICE && !(type == FILE_PIPE && one->kind == other->kind);
 }
 
@@ -65,7 +65,7 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
                              system_path);
         }
     }
-    if (files_is_standard_output(system_path)) {
+    if (fs_is_stdout(system_path)) {
         console_reserve_stdout();
     } else if (!output_check(system_path, kind, context, error) ||
                (!kind->makes_folders && !files_can_write(system_path, error))) {
@@ -84,7 +84,7 @@ void output_release_claims(void) {
 bool output_allows_reading(const char *system_path, Error *error) {
     for (int i = 0; i < claims.count; i++) {
         Claim *claim = &claims.list[i];
-        if (files_are_same(system_path, claim->path) && files_type(system_path) != FILE_DEVICE) {
+        if (fs_same_file(system_path, claim->path) && fs_type(system_path) != FILE_DEVICE) {
             claim->is_input = true;
             return refuse_input(claim->path, error);
         }

@@ -6,16 +6,16 @@
 #if defined(__x86_64__) && !defined(PICKET_PLAIN_C)
 #define WITH_AVX 1
 #define AVX2_CODE __attribute__((target("avx2")))
-#define QUICKEST(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
+#define SIMD_SELECT(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
 
 // For those that have a NAME_avx512 as well.
 #define AVX512_CODE __attribute__((target("avx512f,avx512bw,bmi2")))
-#define QUICKEST_OF_THREE(name)                                                                    \
-    (__builtin_cpu_supports("avx512bw") ? name##_avx512 : QUICKEST(name))
+#define SIMD_SELECT_AVX512(name)                                                                   \
+    (__builtin_cpu_supports("avx512bw") ? name##_avx512 : SIMD_SELECT(name))
 #else
 #define WITH_AVX 0
-#define QUICKEST(name) name##_plain
-#define QUICKEST_OF_THREE(name) name##_plain
+#define SIMD_SELECT(name) name##_plain
+#define SIMD_SELECT_AVX512(name) name##_plain
 #endif
 
 // Plain C that the compiler vectorises for three generations of processor, with all that it calls.

@@ -45,7 +45,7 @@ bool text_is_control(uint32_t character) {
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
-size_t text_byte_order_mark(const char *text) {
+size_t text_bom_length(const char *text) {
     static const char MARK[] = "\xef\xbb\xbf";
     return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
 }
@@ -121,7 +121,7 @@ static int edit_distance(const char *a, const char *b) {
     return cost[rows][columns];
 }
 
-const char *text_nearest(const char *word, const char *const *list) {
+const char *text_closest_match(const char *word, const char *const *list) {
     const char *nearest = NULL;
     int too_far = 1 + clampi((int)strlen(word) / 3, 1, 3);
     for (; *list; list++) {

@@ -18,7 +18,7 @@ bool text_is_utf8(const char *text);
 bool text_is_control(uint32_t character);
 
 // The length of the mark that some editors put at the start of a file, or 0.
-size_t text_byte_order_mark(const char *text);
+size_t text_bom_length(const char *text);
 
 // Whether these bytes start as UTF-16 does: with its mark, or with a letter beside a zero.
 bool text_is_utf16(const char *bytes, size_t size);
@@ -35,4 +35,4 @@ int text_line_of(const char *text, const char *at);
 // These take a list that ends with NULL. The index of `word`, or -1; and the entry that `word`
 // looks like a misspelling of, or NULL.
 int text_find(const char *word, const char *const *list);
-const char *text_nearest(const char *word, const char *const *list);
+const char *text_closest_match(const char *word, const char *const *list);

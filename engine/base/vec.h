@@ -30,17 +30,17 @@ static inline Vec3 vec_scale(Vec3 v, float factor) {
 }
 
 // Each part by its own factor.
-static inline Vec3 vec_times(Vec3 v, Vec3 factors) {
+static inline Vec3 vec_mul(Vec3 v, Vec3 factors) {
     return vec3(v.x * factors.x, v.y * factors.y, v.z * factors.z);
 }
 
 // from + direction * amount
-static inline Vec3 vec_along(Vec3 from, Vec3 direction, float amount) {
+static inline Vec3 vec_add_scaled(Vec3 from, Vec3 direction, float amount) {
     return vec_add(from, vec_scale(direction, amount));
 }
 
 static inline Vec3 vec_lerp(Vec3 from, Vec3 to, float t) {
-    return vec_along(from, vec_sub(to, from), t);
+    return vec_add_scaled(from, vec_sub(to, from), t);
 }
 
 static inline Vec3 vec_min(Vec3 a, Vec3 b) {
@@ -68,24 +68,24 @@ static inline float vec_distance(Vec3 a, Vec3 b) {
 }
 
 // A vector too short to have a direction gives +z, never NaN.
-static inline Vec3 vec_unit(Vec3 v) {
+static inline Vec3 vec_normalize(Vec3 v) {
     float length = vec_length(v);
     return length > 1e-12f ? vec_scale(v, 1 / length) : vec3(0, 0, 1);
 }
 
 static inline Vec3 vec_direction(Vec3 from, Vec3 to) {
-    return vec_unit(vec_sub(to, from));
+    return vec_normalize(vec_sub(to, from));
 }
 
 // The part of `v` square to the unit vector `axis`.
-static inline Vec3 vec_across(Vec3 v, Vec3 axis) {
-    return vec_along(v, axis, -vec_dot(v, axis));
+static inline Vec3 vec_reject(Vec3 v, Vec3 axis) {
+    return vec_add_scaled(v, axis, -vec_dot(v, axis));
 }
 
 static inline Vec3 vec_nearest_on_segment(Vec3 from, Vec3 to, Vec3 point) {
     Vec3 span = vec_sub(to, from);
     float along = vec_dot(vec_sub(point, from), span) / maxf(vec_dot(span, span), 1e-12f);
-    return vec_along(from, span, clampf(along, 0, 1));
+    return vec_add_scaled(from, span, clampf(along, 0, 1));
 }
 
 static inline float vec_angle(Vec3 a, Vec3 b) {
@@ -93,10 +93,11 @@ static inline float vec_angle(Vec3 a, Vec3 b) {
 }
 
 // The unit vector `from`, turned toward the unit vector `to` by at most this angle.
-static inline Vec3 vec_turned_toward(Vec3 from, Vec3 to, float angle) {
+static inline Vec3 vec_rotate_toward(Vec3 from, Vec3 to, float angle) {
     if (vec_angle(from, to) <= angle) {
         return to;
     }
-    Vec3 aside = vec_unit(vec_across(to, from));
-    return vec_unit(vec_along(vec_scale(from, maths_cos(angle)), aside, maths_sin(angle)));
+    Vec3 aside = vec_normalize(vec_reject(to, from));
+    return vec_normalize(
+        vec_add_scaled(vec_scale(from, maths_cos(angle)), aside, maths_sin(angle)));
 }

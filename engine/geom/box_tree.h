@@ -45,8 +45,8 @@ static inline Path path_between(Vec3 from, Vec3 to, float margin) {
 
 // Quick, and says yes when in doubt.
 static inline bool bounds_may_be_crossed(const Bounds *bounds, const Path *path) {
-    Vec3 at_low = vec_times(vec_sub(bounds->low, path->low), path->pace);
-    Vec3 at_high = vec_times(vec_sub(bounds->high, path->high), path->pace);
+    Vec3 at_low = vec_mul(vec_sub(bounds->low, path->low), path->pace);
+    Vec3 at_high = vec_mul(vec_sub(bounds->high, path->high), path->pace);
     Vec3 in = vec_min(at_low, at_high);
     Vec3 out = vec_max(at_high, at_low);
     float first = maxf(maxf(in.x, in.y), in.z);

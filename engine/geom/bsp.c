@@ -83,7 +83,7 @@ static bool find_halving_plane(Mesh *mesh, const Pile *pile, Plane *best) {
     static const Vec3 AXES[] = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
     Vec3 middle = {0};
     for (const Link *link = pile->first; link; link = link->next) {
-        middle = vec_along(middle, link->face.corners[0], 1.0f / pile->count);
+        middle = vec_add_scaled(middle, link->face.corners[0], 1.0f / pile->count);
     }
     int least = pile->count;
     for (int i = 0; i < COUNT_OF(AXES); i++) {

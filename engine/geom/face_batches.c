@@ -29,9 +29,9 @@ static void fill_batch(Quads *quads, const Face *faces, int count) {
             find_rectangle(four, &faces[i]);
         }
         for (int j = 0; j < 4; j++) {
-            vecs_set(&quads->corners[j], i, four[j]);
+            batch_set(&quads->corners[j], i, four[j]);
         }
-        vecs_set(&quads->normal, i, faces[i].plane.normal);
+        batch_set(&quads->normal, i, faces[i].plane.normal);
         quads->offset[i] = faces[i].plane.offset;
     }
     quads->ball = ball_around(corners, count * 4);

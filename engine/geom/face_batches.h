@@ -6,8 +6,8 @@
 
 // A triangle repeats a corner, and a face with more than four is stood for by a rectangle round it.
 typedef struct Quads {
-    Vec3s corners[4];
-    Vec3s normal; // zero, for the spare places in the last batch
+    Vec3Batch corners[4];
+    Vec3Batch normal; // zero, for the spare places in the last batch
     float offset[BATCH];
     bool exact[BATCH]; // it is the face itself
     Ball ball;         // round them all

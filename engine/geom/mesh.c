@@ -28,9 +28,9 @@ static void measure(Face *face) {
     float longest = 0;
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 edge = vec_sub(face->corners[(i + 1) % face->corner_count], face->corners[i]);
-        face->grain = vec_length(edge) > longest ? vec_unit(edge) : face->grain;
+        face->grain = vec_length(edge) > longest ? vec_normalize(edge) : face->grain;
         longest = maxf(longest, vec_length(edge));
-        face->middle = vec_along(face->middle, face->corners[i], 1.0f / face->corner_count);
+        face->middle = vec_add_scaled(face->middle, face->corners[i], 1.0f / face->corner_count);
     }
     for (int i = 0; i < face->corner_count; i++) {
         face->radius = maxf(face->radius, vec_distance(face->corners[i], face->middle));
@@ -42,7 +42,7 @@ static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint
     if (vec_length(area_normal) < MESH_MIN_AREA) {
         return;
     }
-    Vec3 normal = vec_unit(area_normal);
+    Vec3 normal = vec_normalize(area_normal);
     Face face = {.plane = {normal, vec_dot(normal, outline->corners[0])}, .paint = paint};
     face_set_outline(&face, builder->arena, outline);
     measure(&face);
@@ -54,7 +54,7 @@ void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
     Outline rest = {last.corners, last.count};
     builder->steps += (long)STEPS_A_CORNER * rest.count;
     outline_drop_repeats(&rest);
-    Vec3 normal = vec_unit(outline_area_normal(rest));
+    Vec3 normal = vec_normalize(outline_area_normal(rest));
     while (!outline_is_flat_and_convex(rest, normal)) {
         builder->steps += 3L * rest.count * rest.count;
         Polygon ear = outline_cut_ear(&rest, normal);
@@ -71,7 +71,7 @@ static int mean_color(const MeshBuilder *builder) {
         Polygon outline = face_outline(face);
         float area = vec_length(polygon_area_normal(&outline));
         int color = face->paint.color;
-        sum = vec_along(sum, vec3(color >> 8, color >> 4 & 15, color & 15), area);
+        sum = vec_add_scaled(sum, vec3(color >> 8, color >> 4 & 15, color & 15), area);
         total += area;
     }
     sum = vec_scale(sum, 1 / total);

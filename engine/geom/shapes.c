@@ -80,7 +80,7 @@ static void read_contents(Reader *reader, const Scope *scope, Json shape) {
         add_lamp(reader, scope, json_get(shape, "lamp"));
     }
     if (json_get(shape, "part").node) {
-        Socket socket = {{scope->pose.position, basis_squared(scope->pose.basis)},
+        Socket socket = {{scope->pose.position, basis_orthonormal(scope->pose.basis)},
                          json_get(shape, "part")};
         ARENA_PUSH(scope->builder->arena, reader->shapes.sockets, reader->shapes.socket_count,
                    socket);
@@ -108,8 +108,8 @@ static Pose placed(Pose outer, Vec3 at, Vec3 degrees, float scale) {
 // Dropped along its own down onto the faces made so far, and laid flat to the one that it meets.
 static Pose landed(const Scope *scope, Json land) {
     Pose pose = scope->pose;
-    Vec3 down = vec_scale(vec_unit(pose.basis.up), -1);
-    Vec3 to = vec_along(pose.position, down, SHAPES_REACH);
+    Vec3 down = vec_scale(vec_normalize(pose.basis.up), -1);
+    Vec3 to = vec_add_scaled(pose.position, down, SHAPES_REACH);
     const Face *floor = NULL;
     float first = PROBE_MISS;
     for (int i = 0; i < scope->builder->face_count; i++) {
@@ -124,11 +124,11 @@ static Pose landed(const Scope *scope, Json land) {
         return pose;
     }
     Vec3 normal = floor->plane.normal;
-    Vec3 forward = vec_unit(vec_across(pose.basis.forward, normal));
+    Vec3 forward = vec_normalize(vec_reject(pose.basis.forward, normal));
     Vec3 right = vec_cross(normal, forward);
     float size = vec_length(pose.basis.up);
     float drop = plane_height(floor->plane, pose.position) / -vec_dot(down, normal);
-    return (Pose){vec_along(pose.position, down, drop),
+    return (Pose){vec_add_scaled(pose.position, down, drop),
                   {vec_scale(right, copysignf(size, vec_dot(right, pose.basis.right))),
                    vec_scale(normal, size), vec_scale(forward, size)}};
 }

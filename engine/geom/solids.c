@@ -45,12 +45,12 @@ static void add_wall(const Scope *scope, const Polygon *front, const Polygon *ba
 }
 
 static void add_prism(const Scope *scope, const Polygon *outline, float thickness, Paint edge) {
-    Vec3 normal = vec_unit(polygon_area_normal(outline));
+    Vec3 normal = vec_normalize(polygon_area_normal(outline));
     Polygon top = *outline;
     Polygon bottom = *outline;
     for (int i = 0; i < outline->count; i++) {
-        top.corners[i] = vec_along(outline->corners[i], normal, thickness / 2);
-        bottom.corners[i] = vec_along(outline->corners[i], normal, -thickness / 2);
+        top.corners[i] = vec_add_scaled(outline->corners[i], normal, thickness / 2);
+        bottom.corners[i] = vec_add_scaled(outline->corners[i], normal, -thickness / 2);
     }
     for (int side = 0; side < outline->count; side++) {
         add_wall(scope, &top, &bottom, side, edge);

@@ -68,7 +68,7 @@ static void search_face(Search *search, const Face *face) {
     if (fabsf(height) >= search->nearest.distance) {
         return;
     }
-    Vec3 foot = vec_along(point, face->plane.normal, -height);
+    Vec3 foot = vec_add_scaled(point, face->plane.normal, -height);
     if (face_contains(face, foot, 0)) {
         consider(search, foot);
         return;
@@ -192,7 +192,7 @@ bool probe_is_inside(const Mesh *mesh, Vec3 point) {
     int outside = bounds_distance(&mesh->boxes->bounds, point) > 0 ? 3 : 0;
     for (int i = 0; i < 6 && outside < 3; i++) {
         float reach = (i % 2 ? -2 : 2) * mesh->radius;
-        Path path = path_between(point, vec_along(point, WAYS[i / 2], reach), 0);
+        Path path = path_between(point, vec_add_scaled(point, WAYS[i / 2], reach), 0);
         Crossings crossings = {.first_exit = PROBE_MISS, .first_entry = PROBE_MISS};
         count_crossings(mesh->boxes, &path, &crossings);
         outside += crossings.exits <= crossings.entries &&
@@ -203,9 +203,9 @@ bool probe_is_inside(const Mesh *mesh, Vec3 point) {
 
 float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
     // Where the two endless lines are nearest, then each pulled back onto its segment in turn.
-    Vec3 along = vec_unit(vec_sub(other_to, other_from));
-    Vec3 start = vec_across(vec_sub(from, other_from), along);
-    Vec3 motion = vec_across(vec_sub(to, from), along);
+    Vec3 along = vec_normalize(vec_sub(other_to, other_from));
+    Vec3 start = vec_reject(vec_sub(from, other_from), along);
+    Vec3 motion = vec_reject(vec_sub(to, from), along);
     float t = -vec_dot(start, motion) / maxf(vec_dot(motion, motion), 1e-12f);
     Vec3 on_other =
         vec_nearest_on_segment(other_from, other_to, vec_lerp(from, to, clampf(t, 0, 1)));

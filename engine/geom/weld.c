@@ -64,7 +64,7 @@ static const Vec3 *next_on_edge(const Corners *corners, Vec3 from, Vec3 to) {
     for (int i = first; i < end; i++) {
         Vec3 offset = vec_sub(corners->points[i], from);
         float along = vec_dot(offset, direction);
-        Vec3 aside = vec_along(offset, direction, -along);
+        Vec3 aside = vec_add_scaled(offset, direction, -along);
         if (vec_dot(aside, aside) < tolerance * tolerance && along > tolerance && along < nearest) {
             nearest = along;
             found = &corners->points[i];

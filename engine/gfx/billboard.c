@@ -34,7 +34,7 @@ static Poster face_camera(Billboard *billboard, const Camera *camera, const Show
     // A margin of one clear texel stands for everything beyond it.
     float per_radius = (side / 2.0f - 1) / showing->reach;
     Vec3 away = showing->away;
-    away = vec_unit(vec3(rounded(away.x, side), rounded(away.y, side), rounded(away.z, side)));
+    away = vec_normalize(vec3(rounded(away.x, side), rounded(away.y, side), rounded(away.z, side)));
     if (side != billboard->side || !vec_equal(away, billboard->away)) {
         memset(billboard->texels, 0, sizeof(Texel) * (size_t)(billboard->side * billboard->side));
         billboard->side = side;
@@ -62,7 +62,7 @@ VECTORIZED static void draw_row(Pixel *restrict pixels, const Mural *mural, Rect
     int indices[CANVAS_WIDTH];
     float last = mural->width - 1;
     for (int i = 0; i < row.width; i++) {
-        Vec3 place = vec_along(first, step, i);
+        Vec3 place = vec_add_scaled(first, step, i);
         indices[i] = (int)clampf(place.y, 0, last) * mural->width + (int)clampf(place.x, 0, last);
     }
     Texel texels[CANVAS_WIDTH];
@@ -84,17 +84,18 @@ void billboard_draw(Canvas *canvas, const Camera *camera, Billboard *billboard, 
     }
     Poster poster = face_camera(billboard, camera, &showing);
     Mural mural = {billboard->texels, billboard->side, paint_poster, &poster};
-    Basis view = basis_swung_to(camera->pose.basis, showing.away);
+    Basis view = basis_align_to(camera->pose.basis, showing.away);
     Vec3 per_pixel = vec_scale(vec3(1, -1, 0), poster.per_radius / showing.radius);
-    Vec3 right = vec_times(basis_to_local(poster.axes, view.right), per_pixel);
-    Vec3 up = vec_times(basis_to_local(poster.axes, view.up), per_pixel);
+    Vec3 right = vec_mul(basis_to_local(poster.axes, view.right), per_pixel);
+    Vec3 up = vec_mul(basis_to_local(poster.axes, view.up), per_pixel);
     for (int y = box.y; y < box.y + box.height; y++) {
         float height = (centre.y - y - 0.5f) * PIXEL_TALLNESS;
         float half = sqrtf(maxf(reach * reach - height * height, 0));
         int left = (int)clampf(centre.x - half, box.x, box.x + box.width);
         int past = (int)clampf(centre.x + half + 1, left, box.x + box.width);
-        Vec3 first = vec_along(vec_along(vec3(poster.middle, poster.middle, 0), up, height), right,
-                               left + 0.5f - centre.x);
+        Vec3 first =
+            vec_add_scaled(vec_add_scaled(vec3(poster.middle, poster.middle, 0), up, height), right,
+                           left + 0.5f - centre.x);
         draw_row(&canvas->pixels[y][left], &mural, (Rect){left, y, past - left, 1}, first, right,
                  showing.overcast ? &showing.overcast->clearness[y][left] : NULL);
     }

@@ -3,7 +3,7 @@
 Vec3 camera_ray(const Camera *camera, Point point) {
     Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_TALLNESS,
                   camera->focal};
-    return basis_to_world(camera->pose.basis, vec_unit(local));
+    return basis_to_world(camera->pose.basis, vec_normalize(local));
 }
 
 static bool within_guard(const Camera *camera, Vec3 local) {
@@ -70,11 +70,12 @@ void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel c
 void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const float radii[2],
                 Pixel color) {
     if (radii[0] > 0 || radii[1] > 0) {
-        Vec3 across = vec_unit(vec_cross(ends[0], ends[1]));
-        Polygon ribbon = {
-            {vec_along(ends[0], across, radii[0]), vec_along(ends[1], across, radii[1]),
-             vec_along(ends[1], across, -radii[1]), vec_along(ends[0], across, -radii[0])},
-            4};
+        Vec3 across = vec_normalize(vec_cross(ends[0], ends[1]));
+        Polygon ribbon = {{vec_add_scaled(ends[0], across, radii[0]),
+                           vec_add_scaled(ends[1], across, radii[1]),
+                           vec_add_scaled(ends[1], across, -radii[1]),
+                           vec_add_scaled(ends[0], across, -radii[0])},
+                          4};
         camera_fill(canvas, camera, &ribbon, color);
     }
     Polygon spine;

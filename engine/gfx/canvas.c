@@ -74,7 +74,7 @@ void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to
     int steps = 1 + (int)(minf(radius, CANVAS_WIDTH) * (to - from));
     for (int i = 0; i <= steps; i++) {
         Point at = point_on_circle(centre, radius, lerpf(from, to, (float)i / steps));
-        canvas_dot(canvas, floor_of(at.x), floor_of(at.y), color);
+        canvas_dot(canvas, floor_int(at.x), floor_int(at.y), color);
     }
 }
 

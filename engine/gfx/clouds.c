@@ -12,8 +12,8 @@ static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     Vec3 points[BATCH];
     Vec3 elsewhere[2][BATCH];
     EACH_IN_BATCH(i) {
-        Vec3 squashed = vec_along(rays[i], pole, vec_dot(rays[i], pole) * squash);
-        Vec3 point = vec_along(vec_scale(squashed, cloud->grain), pole, 9);
+        Vec3 squashed = vec_add_scaled(rays[i], pole, vec_dot(rays[i], pole) * squash);
+        Vec3 point = vec_add_scaled(vec_scale(squashed, cloud->grain), pole, 9);
         points[i] = point;
         elsewhere[0][i] = vec3(point.y, point.z + 7, point.x);
         elsewhere[1][i] = vec3(point.z + 3, point.x, point.y);
@@ -22,7 +22,7 @@ static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     noise_at_each(push[0], elsewhere[0], 1, 2);
     noise_at_each(push[1], elsewhere[1], 1, 2);
     EACH_IN_BATCH(i) {
-        points[i] = vec_along(points[i], vec3(push[0][i], push[1][i], 0), stir);
+        points[i] = vec_add_scaled(points[i], vec3(push[0][i], push[1][i], 0), stir);
     }
     noise_at_each(values, points, 1, 5);
 }
@@ -85,8 +85,8 @@ static void lay_bank(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATC
     }
     Vec3 sunward[BATCH];
     EACH_IN_BATCH(i) {
-        sunward[i] =
-            vec_unit(vec_along(rays[i], vec_unit(vec_across(to_sun, rays[i])), SUNWARD_STEP));
+        sunward[i] = vec_normalize(
+            vec_add_scaled(rays[i], vec_normalize(vec_reject(to_sun, rays[i])), SUNWARD_STEP));
     }
     float sunward_depth[BATCH];
     find_depth(sunward_depth, cloud, sunward);

@@ -26,8 +26,8 @@ static inline Vec3 cube_map_ray(Point place) {
     float ahead = face % 2 ? -1 : 1;
     float down = (place.y - face * CUBE_MAP_SIDE) * (2.0f / CUBE_MAP_SIDE) - 1;
     float across = place.x * (2.0f / CUBE_MAP_SIDE) - 1;
-    return vec_unit(vec3(axis == 0 ? ahead : across, axis == 1 ? ahead : down,
-                         axis == 0   ? across
-                         : axis == 1 ? down
-                                     : ahead));
+    return vec_normalize(vec3(axis == 0 ? ahead : across, axis == 1 ? ahead : down,
+                              axis == 0   ? across
+                              : axis == 1 ? down
+                                          : ahead));
 }

@@ -59,7 +59,7 @@ void tableau_add_mesh(Tableau *tableau, const Mesh *mesh, Pose pose) {
             (Streak){pose.position, pose.position,
                      .color = rgb_round(rgb_scale(color, maxf(1, DIMMEST_DOT / brightest)))});
     }
-    Pose local = pose_within(eye, pose);
+    Pose local = pose_relative(eye, pose);
     if (is_in_view(tableau, mesh_ball(mesh, local))) {
         add(tableau, (Body){.mesh = mesh, .pose = local}, (Figure){.pose = pose});
     }
@@ -81,7 +81,7 @@ typedef struct Shard {
 static void draw_shard(const Tableau *tableau, const void *data) {
     const Shard *shard = data;
     Polygon outline = face_outline(shard->face);
-    Pose seen = pose_within(tableau->camera->pose, shard->pose);
+    Pose seen = pose_relative(tableau->camera->pose, shard->pose);
     for (int i = 0; i < outline.count; i++) {
         outline.corners[i] =
             pose_to_world(seen, vec_lerp(shard->face->middle, outline.corners[i], shard->scale));

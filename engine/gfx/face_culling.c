@@ -12,7 +12,7 @@ static const float UNSEEN_CRACK =
 // A batch of quads, as they fall on the canvas.
 typedef struct Cast {
     float x[4][BATCH], y[4][BATCH];
-    Vec3s centre;
+    Vec3Batch centre;
     float radius[BATCH], nearest[BATCH];
     int unwelded[BATCH], shows[BATCH];
 } Cast;
@@ -64,7 +64,7 @@ VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const
         float farthest_out = 0;
 #pragma GCC unroll 4
         for (int j = 0; j < 4; j++) {
-            seen[j] = pose_to_world(body->pose, vecs_get(&quads->corners[j], i));
+            seen[j] = pose_to_world(body->pose, batch_get(&quads->corners[j], i));
             Point at =
                 camera_project(camera, vec3(seen[j].x, seen[j].y, maxf(seen[j].z, CAMERA_NEAR)));
             cast->x[j][i] = x[j] = at.x;
@@ -73,14 +73,14 @@ VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const
         }
         Vec3 low = vec_min(vec_min(seen[0], seen[1]), vec_min(seen[2], seen[3]));
         Vec3 high = vec_max(vec_max(seen[0], seen[1]), vec_max(seen[2], seen[3]));
-        vecs_set(&cast->centre, i, vec_lerp(low, high, 0.5f));
+        batch_set(&cast->centre, i, vec_lerp(low, high, 0.5f));
         cast->radius[i] = vec_distance(low, high) / 2;
         cast->nearest[i] = low.z;
 
         bool needs_clipping = (low.z < CAMERA_NEAR) | (farthest_out > CAMERA_GUARD);
         float crack = tolerance / maxf(low.z, CAMERA_NEAR);
         cast->unwelded[i] = !needs_clipping & (crack < UNSEEN_CRACK);
-        bool faces_eye = vec_dot(vecs_get(&quads->normal, i), eye) > quads->offset[i];
+        bool faces_eye = vec_dot(batch_get(&quads->normal, i), eye) > quads->offset[i];
         bool may_cover = may_hold_a_middle(x, y, crack + ROUNDING, sieve->clip);
         cast->shows[i] = faces_eye & (high.z > CAMERA_NEAR) & (needs_clipping | may_cover);
     }
@@ -150,7 +150,7 @@ void sieve_faces(const Sieve *sieve, Body *body, Pose pose) {
         for (int k = 0; k < count; k++, kept++) {
             int i = showing[k];
             const Face *face = &mesh->faces[first + i];
-            kept->sheet = (Sheet){{vecs_get(&cast.centre, i), cast.radius[i]},
+            kept->sheet = (Sheet){{batch_get(&cast.centre, i), cast.radius[i]},
                                   .body = body,
                                   .face = face,
                                   .glimpse = &kept->glimpse};

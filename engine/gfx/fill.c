@@ -42,7 +42,7 @@ void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
 
 bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
     assert(count <= FILL_MAX_CORNERS);
-    QUICKEST_OF_THREE(fill_trace)(spans, clip, corners, count);
+    SIMD_SELECT_AVX512(fill_trace)(spans, clip, corners, count);
     return spans->widest > 0;
 }
 
@@ -66,7 +66,7 @@ void fill_narrow(Spans *spans, const Spans *mask) {
 }
 
 void fill_spans(Canvas *canvas, const Spans *spans, Pixel color) {
-    QUICKEST_OF_THREE(fill_spans)(canvas, spans, color);
+    SIMD_SELECT_AVX512(fill_spans)(canvas, spans, color);
 }
 
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {

@@ -7,8 +7,8 @@ Frustum frustum_of(const Camera *camera, Rect clip) {
     float right = clip.x + clip.width - camera->centre.x + MARGIN;
     float up = (camera->centre.y - clip.y + MARGIN) * PIXEL_TALLNESS;
     float down = (clip.y + clip.height - camera->centre.y + MARGIN) * PIXEL_TALLNESS;
-    return (Frustum){{{vec_unit(vec3(camera->focal, 0, left)), 0},
-                      {vec_unit(vec3(-camera->focal, 0, right)), 0},
-                      {vec_unit(vec3(0, -camera->focal, up)), 0},
-                      {vec_unit(vec3(0, camera->focal, down)), 0}}};
+    return (Frustum){{{vec_normalize(vec3(camera->focal, 0, left)), 0},
+                      {vec_normalize(vec3(-camera->focal, 0, right)), 0},
+                      {vec_normalize(vec3(0, -camera->focal, up)), 0},
+                      {vec_normalize(vec3(0, camera->focal, down)), 0}}};
 }

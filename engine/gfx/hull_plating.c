@@ -26,7 +26,7 @@ typedef struct Patch {
 } Patch;
 
 static Vec3 grid_point(const Grid *grid, float u, float v) {
-    return vec_along(vec_along(grid->origin, grid->along, u), grid->across, v);
+    return vec_add_scaled(vec_add_scaled(grid->origin, grid->along, u), grid->across, v);
 }
 
 // `lift` is in steps of about a tenth of the face's own brightness, and at least one level.
@@ -132,8 +132,8 @@ static void find_cells(const Grid *grid, Vec3 axis, float size, float reach, int
         high = maxf(high, vec_dot(outline->corners[i], per_metre));
     }
     reach /= size;
-    *first = floor_of(maxf(low, -reach) - vec_dot(grid->origin, per_metre));
-    *last = floor_of(minf(high, reach) - vec_dot(grid->origin, per_metre));
+    *first = floor_int(maxf(low, -reach) - vec_dot(grid->origin, per_metre));
+    *last = floor_int(minf(high, reach) - vec_dot(grid->origin, per_metre));
 }
 
 static void draw_tier(const Grid *grid, float cell_length, float reach) {

@@ -30,7 +30,7 @@ static Rgb daylight_on(const Light *light, Vec3 normal, Vec3 to_eye) {
     float sunward = maxf(0, vec_dot(normal, light->to_sun));
     // Even a glancing sun shows, yet no two slopes in it look the same.
     float day = lerpf(sunward, sqrtf(sunward), 0.4f);
-    float gloss = ramp(vec_dot(normal, vec_unit(vec_add(light->to_sun, to_eye))), 0.9f, 1);
+    float gloss = ramp(vec_dot(normal, vec_normalize(vec_add(light->to_sun, to_eye))), 0.9f, 1);
     return rgb_add(rgb_scale(light->fill, fill * (1 - 0.55f * day)), light->sun,
                    day * 0.78f + gloss * 0.15f);
 }
@@ -46,22 +46,22 @@ static Pixel seen_through_haze(const Light *light, Rgb color, bool glows, float 
 // A loose face may be seen from either side, so each normal is first turned toward the eye.
 VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light, const Facets *facets,
                             Vec3 eye) {
-    Vec3s normals;
-    Vec3s sums; // red, green and blue
+    Vec3Batch normals;
+    Vec3Batch sums; // red, green and blue
     for (int i = 0; i < facets->count; i++) {
-        Vec3 to_eye = vec_direction(vecs_get(&facets->middle, i), eye);
-        Vec3 normal = vecs_get(&facets->normal, i);
+        Vec3 to_eye = vec_direction(batch_get(&facets->middle, i), eye);
+        Vec3 normal = batch_get(&facets->normal, i);
         normal = vec_scale(normal, copysignf(1, vec_dot(normal, to_eye)));
         Rgb day = daylight_on(light, normal, to_eye);
-        vecs_set(&normals, i, normal);
-        vecs_set(&sums, i, vec3(day.r, day.g, day.b));
+        batch_set(&normals, i, normal);
+        batch_set(&sums, i, vec3(day.r, day.g, day.b));
     }
     for (const Flare *flare = light->flares; flare < light->flares + light->flare_count; flare++) {
         Vec3 color = {flare->color.r, flare->color.g, flare->color.b};
         for (int i = 0; i < facets->count; i++) {
-            float share = flare_on(*flare, vecs_get(&facets->middle, i), vecs_get(&normals, i),
+            float share = flare_on(*flare, batch_get(&facets->middle, i), batch_get(&normals, i),
                                    facets->radius[i]);
-            vecs_set(&sums, i, vec_along(vecs_get(&sums, i), color, share));
+            batch_set(&sums, i, vec_add_scaled(batch_get(&sums, i), color, share));
         }
     }
     for (int i = 0; i < facets->count; i++) {
@@ -69,6 +69,6 @@ VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light, co
         Rgb lit = rgb_lit(paint, (Rgb){sums.x[i], sums.y[i], sums.z[i]});
         colors[i] =
             seen_through_haze(light, rgb_lerp(lit, paint, facets->glows[i]), facets->glows[i],
-                              vec_distance(vecs_get(&facets->middle, i), eye));
+                              vec_distance(batch_get(&facets->middle, i), eye));
     }
 }

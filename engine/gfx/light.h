@@ -27,7 +27,7 @@ typedef struct Light {
 // A batch of faces, where they stand in the world.
 typedef struct Facets {
     int color[BATCH], glows[BATCH];
-    Vec3s middle, normal;
+    Vec3Batch middle, normal;
     float radius[BATCH];
     int count;
 } Facets;
@@ -39,8 +39,8 @@ static inline void facets_add(Facets *facets, const Face *face, Pose pose) {
     int i = facets->count++;
     facets->color[i] = face->paint.color;
     facets->glows[i] = face->paint.glows;
-    vecs_set(&facets->middle, i, pose_to_world(pose, face->middle));
-    vecs_set(&facets->normal, i, basis_to_world(pose.basis, face->plane.normal));
+    batch_set(&facets->middle, i, pose_to_world(pose, face->middle));
+    batch_set(&facets->normal, i, basis_to_world(pose.basis, face->plane.normal));
     facets->radius[i] = face->radius;
 }
 

@@ -2,17 +2,17 @@
 
 VECTORIZED void noise_at_each(float values[restrict BATCH], const Vec3 points[BATCH], float scale,
                               int octaves) {
-    Vec3s scaled;
+    Vec3Batch scaled;
     EACH_IN_BATCH(i) {
-        vecs_set(&scaled, i, vec_scale(points[i], scale));
+        batch_set(&scaled, i, vec_scale(points[i], scale));
         values[i] = 0;
     }
     float total = 0;
     float weight = 1;
     for (int octave = 0; octave < octaves; octave++) {
         EACH_IN_BATCH(i) {
-            values[i] += noise_octave(vecs_get(&scaled, i)) * weight;
-            vecs_set(&scaled, i, noise_in_next_octave(vecs_get(&scaled, i)));
+            values[i] += noise_octave(batch_get(&scaled, i)) * weight;
+            batch_set(&scaled, i, noise_in_next_octave(batch_get(&scaled, i)));
         }
         total += weight;
         weight *= NOISE_FADING;

@@ -37,13 +37,13 @@ VECTORIZED static void draw_backdrop(Canvas *canvas, const Camera *camera, const
                                      Overcast *restrict clouds) {
     Basis axes = camera->pose.basis;
     Rect clip = canvas->clip;
-    Vec3 ahead = vec_along(vec_scale(axes.forward, camera->focal), axes.right,
-                           clip.x + 0.5f - camera->centre.x);
+    Vec3 ahead = vec_add_scaled(vec_scale(axes.forward, camera->focal), axes.right,
+                                clip.x + 0.5f - camera->centre.x);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
-        Vec3 first = vec_along(ahead, axes.up, (camera->centre.y - y - 0.5f) * PIXEL_TALLNESS);
+        Vec3 first = vec_add_scaled(ahead, axes.up, (camera->centre.y - y - 0.5f) * PIXEL_TALLNESS);
         int indices[CANVAS_WIDTH];
         for (int i = 0; i < clip.width; i++) {
-            indices[i] = cube_map_index(vec_along(first, axes.right, i));
+            indices[i] = cube_map_index(vec_add_scaled(first, axes.right, i));
         }
         Texel texels[CANVAS_WIDTH];
         read_backdrop(sky, indices, clip.width, texels);
@@ -59,14 +59,14 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
     enum { BRIGHTEST = 36 }; // these few have a cross of light
     Point corner = {maxf(camera->centre.x, CANVAS_WIDTH - camera->centre.x),
                     maxf(camera->centre.y, CANVAS_HEIGHT - camera->centre.y) * PIXEL_TALLNESS};
-    float farthest_round = vec_unit(vec3(corner.x, corner.y, camera->focal)).z; // as a cosine
+    float farthest_round = vec_normalize(vec3(corner.x, corner.y, camera->focal)).z; // as a cosine
     for (int i = 0; i < sky->star_count; i++) {
         if (vec_dot(sky->stars[i], camera->pose.basis.forward) < farthest_round) {
             continue;
         }
         Sighting star = camera_sight_direction(camera, sky->stars[i]);
-        int x = floor_of(star.at.x);
-        int y = floor_of(star.at.y);
+        int x = floor_int(star.at.x);
+        int y = floor_int(star.at.y);
         if (star.scale == 0 || !rect_holds(canvas->clip, x, y)) {
             continue;
         }

@@ -12,7 +12,7 @@ static void paint_disc(const void *subject, Vec3 away, const Vec3 offsets[BATCH]
     Vec3 points[BATCH];
     EACH_IN_BATCH(i) {
         bulge[i] = sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0));
-        points[i] = vec_along(offsets[i], away, bulge[i] + sun->radius * 40);
+        points[i] = vec_add_scaled(offsets[i], away, bulge[i] + sun->radius * 40);
     }
     float tongues[BATCH];
     float boils[BATCH];

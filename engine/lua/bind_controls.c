@@ -27,7 +27,7 @@ static void append(lua_State *L) {
 
 // The device is always the first argument.
 static Device *check_device(lua_State *L) {
-    return rig_device(marshal_place(L, 1, rig_get()->count));
+    return rig_device(marshal_index(L, 1, rig_get()->count));
 }
 
 static Action check_action(lua_State *L, int argument) {
@@ -180,7 +180,7 @@ static int controls_fixed_actions(lua_State *L) {
 
 static int controls_axis(lua_State *L) {
     const Device *device = check_device(L);
-    int axis = marshal_place(L, 2, MAX_AXES);
+    int axis = marshal_index(L, 2, MAX_AXES);
     const DeviceState *state = &input_of(L)->devices[device - rig_get()->devices];
     Naming naming = key_names_of_axis(device, axis);
     Tuning tuning = device->tunings[axis];
@@ -201,7 +201,7 @@ static int controls_tune(lua_State *L) {
     Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
     luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
     luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
-    int axis = marshal_place(L, 2, MAX_AXES);
+    int axis = marshal_index(L, 2, MAX_AXES);
     rig_customise(device);
     device->tunings[axis] = tuning;
     return 0;
@@ -272,5 +272,5 @@ void bind_controls(lua_State *L) {
                                          {"move_mouse_stick", controls_move_mouse_stick},
                                          {"listen", controls_listen},
                                          {NULL, NULL}};
-    modules_provide(L, "native.controls", FUNCTIONS);
+    modules_register(L, "native.controls", FUNCTIONS);
 }

@@ -52,7 +52,7 @@ static int data_list(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1);
     const char *extension = luaL_optstring(L, 2, ".json");
     Arena scratch = {0};
-    marshal_push_words(L, files_list(&scratch, folder, extension));
+    marshal_push_strings(L, files_list(&scratch, folder, extension));
     arena_free(&scratch);
     return 1;
 }
@@ -94,5 +94,5 @@ void bind_data(lua_State *L) {
                                          {"line", data_line},
                                          {"mission_file", data_mission_file},
                                          {NULL, NULL}};
-    modules_provide(L, "native.data", FUNCTIONS);
+    modules_register(L, "native.data", FUNCTIONS);
 }

@@ -141,5 +141,5 @@ void bind_draw(lua_State *L) {
         {"circle", draw_circle},     {"disc", draw_disc},     {"text", draw_text},
         {"ink", draw_ink},           {"width", draw_width},   {"wrap", draw_wrap},
         {"portrait", draw_portrait}, {"allows", draw_allows}, {NULL, NULL}};
-    modules_provide(L, "native.draw", FUNCTIONS);
+    modules_register(L, "native.draw", FUNCTIONS);
 }

@@ -128,11 +128,11 @@ static int host_play_effect(lua_State *L) {
 }
 
 static int host_hold_effect(lua_State *L) {
-    int slot = marshal_place(L, 1, SOURCE_COUNT);
+    int slot = marshal_index(L, 1, SOURCE_COUNT);
     const char *name = luaL_optstring(L, 2, NULL);
-    Manner manner = {.gain = (float)luaL_optnumber(L, 3, 1),
-                     .bend = (float)luaL_optnumber(L, 4, 0),
-                     .brightness = (float)luaL_optnumber(L, 5, 1)};
+    PlayParams manner = {.gain = (float)luaL_optnumber(L, 3, 1),
+                         .bend = (float)luaL_optnumber(L, 4, 0),
+                         .brightness = (float)luaL_optnumber(L, 5, 1)};
     platform_lock_audio();
     bool known = sound_hold_effect(bindings_screens(L)->sound, slot, name, manner);
     platform_unlock_audio();
@@ -145,11 +145,11 @@ static int host_play_music(lua_State *L) {
 
 // The files are read outside the lock, so that the music does not stutter.
 static int host_reload_sounds(lua_State *L) {
-    if (sound_is_mute(bindings_screens(L)->sound) && files_mod_count() == 0) {
+    if (sound_is_mute(bindings_screens(L)->sound) && mod_stack_count() == 0) {
         return 0; // the game's own are read as soon as the first frame is up
     }
     Error error;
-    SoundAssets *kit = files_reopen_mods(&error) ? sound_assets_read(&error) : NULL;
+    SoundAssets *kit = mod_stack_reopen(&error) ? sound_assets_read(&error) : NULL;
     if (!kit) {
         return marshal_raise(L, &error);
     }
@@ -231,5 +231,5 @@ void bind_host(lua_State *L) {
                                          {"closing", host_closing},
                                          {"quit", host_quit},
                                          {NULL, NULL}};
-    modules_provide(L, "native.host", FUNCTIONS);
+    modules_register(L, "native.host", FUNCTIONS);
 }

@@ -13,7 +13,7 @@ typedef struct OwnedImage {
 
 static int load_image(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
-    OwnedImage *owned = modules_push_new(L, IMAGE, sizeof *owned);
+    OwnedImage *owned = modules_new_userdata(L, IMAGE, sizeof *owned);
     Error error;
     return image_read(&owned->image, &owned->arena, path, &error) ? 1 : marshal_raise(L, &error);
 }
@@ -52,6 +52,6 @@ void bind_image(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"load", load_image}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {
         {"draw", draw_image}, {"size", measure_image}, {"__gc", free_image}, {NULL, NULL}};
-    modules_provide(L, "native.image", FUNCTIONS);
+    modules_register(L, "native.image", FUNCTIONS);
     modules_define_type(L, IMAGE, METHODS);
 }

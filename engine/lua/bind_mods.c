@@ -6,20 +6,20 @@
 #include "picket/bindings/bindings.h"
 
 static int check_index(lua_State *L) {
-    return marshal_place(L, 1, files_mod_count());
+    return marshal_index(L, 1, mod_stack_count());
 }
 
 static int mods_count(lua_State *L) {
-    lua_pushinteger(L, files_mod_count());
+    lua_pushinteger(L, mod_stack_count());
     return 1;
 }
 
 static int mods_describe(lua_State *L) {
-    const MountedMod *mod = files_mod(check_index(L));
+    const MountedMod *mod = mod_stack_at(check_index(L));
     Arena scratch = {0};
     lua_pushstring(L, mod_name(&scratch, mod));
     lua_pushstring(L, mod->system_path);
-    marshal_push_words(L, files_list_in_mod(&scratch, mod, "missions", ".lua"));
+    marshal_push_strings(L, files_list_in_mod(&scratch, mod, "missions", ".lua"));
     lua_pushboolean(L, mod->has_campaign);
     lua_pushboolean(L, mod->zip.count > 0);
     arena_free(&scratch);
@@ -27,7 +27,7 @@ static int mods_describe(lua_State *L) {
 }
 
 static int mods_read(lua_State *L) {
-    const MountedMod *mod = files_mod(check_index(L));
+    const MountedMod *mod = mod_stack_at(check_index(L));
     const char *path = luaL_checkstring(L, 2);
     Arena scratch = {0};
     ModFile found;
@@ -44,7 +44,7 @@ static int mods_read(lua_State *L) {
 }
 
 static int mods_supplier(lua_State *L) {
-    int index = files_mod_supplying(luaL_checkstring(L, 1));
+    int index = mod_stack_provider(luaL_checkstring(L, 1));
     if (index < 0) {
         lua_pushnil(L);
     } else {
@@ -54,8 +54,8 @@ static int mods_supplier(lua_State *L) {
 }
 
 static int mods_game_has(lua_State *L) {
-    const char *path = lua_pushfstring(L, "%s/%s", files_own_folder(), luaL_checkstring(L, 1));
-    lua_pushboolean(L, files_type(path) == FILE_REGULAR);
+    const char *path = lua_pushfstring(L, "%s/%s", files_data_folder(), luaL_checkstring(L, 1));
+    lua_pushboolean(L, fs_type(path) == FILE_REGULAR);
     return 1;
 }
 
@@ -77,17 +77,17 @@ static int mods_checksum(lua_State *L) {
 
 static int mods_reopen(lua_State *L) {
     Error error;
-    return files_reopen_mods(&error) ? 0 : marshal_raise(L, &error);
+    return mod_stack_reopen(&error) ? 0 : marshal_raise(L, &error);
 }
 
 static int mods_put_in_front(lua_State *L) {
     static const char *const NAMES[] = {"last", "own campaign", NULL};
-    static const FilesFront FRONTS[] = {FILES_LAST_MOD, FILES_OWN_CAMPAIGN};
-    files_put_in_front(lua_isinteger(L, 1) ? check_index(L)
-                                           : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
+    static const ModPriority FRONTS[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
+    mod_stack_set_priority(lua_isinteger(L, 1) ? check_index(L)
+                                               : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
     const Screens *screens = bindings_screens(L);
     Error error;
-    bool read = files_reopen_mods(&error) && ui_assets_read(screens->assets, &error);
+    bool read = mod_stack_reopen(&error) && ui_assets_read(screens->assets, &error);
     return read ? 0 : marshal_raise(L, &error);
 }
 
@@ -95,11 +95,11 @@ void bind_mods(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"count", mods_count},
                                          {"describe", mods_describe},
                                          {"read", mods_read},
-                                         {"supplier", mods_supplier},
+                                         {"provider", mods_supplier},
                                          {"game_has", mods_game_has},
                                          {"checksum", mods_checksum},
                                          {"reopen", mods_reopen},
-                                         {"put_in_front", mods_put_in_front},
+                                         {"set_priority", mods_put_in_front},
                                          {NULL, NULL}};
-    modules_provide(L, "native.mods", FUNCTIONS);
+    modules_register(L, "native.mods", FUNCTIONS);
 }

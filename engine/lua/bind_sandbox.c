@@ -17,7 +17,7 @@ static Sandbox *sandbox_of(lua_State *L) {
 static const char *read_piece(lua_State *L, void *context, size_t *size) {
     TextFile *rest = context;
     *size = rest->size < BYTES_A_PIECE ? rest->size : BYTES_A_PIECE;
-    sandbox_spend(L, (int64_t)*size);
+    sandbox_charge(L, (int64_t)*size);
     rest->size -= *size;
     rest->text += *size;
     return rest->text - *size;
@@ -110,7 +110,7 @@ static int native_watch_metatable(lua_State *L) {
 }
 
 static int native_printable_length(lua_State *L) {
-    lua_pushinteger(L, (lua_Integer)printable_length(luaL_checkstring(L, 1)));
+    lua_pushinteger(L, (lua_Integer)text_printable_length(luaL_checkstring(L, 1)));
     return 1;
 }
 
@@ -125,7 +125,7 @@ static int native_unknown(lua_State *L) {
     for (int i = 0; i < MAX_KNOWN && lua_rawgeti(L, 3, i + 1) == LUA_TSTRING; i++) {
         known[i] = lua_tostring(L, -1); // the list keeps it alive
         lua_pop(L, 1);
-        sandbox_spend(L, UNKNOWN_NAME_COST);
+        sandbox_charge(L, UNKNOWN_NAME_COST);
     }
     Error error;
     error_unknown(&error, luaL_checkstring(L, 1), luaL_checkstring(L, 2), known);
@@ -146,5 +146,5 @@ void bind_sandbox(lua_State *L) {
                                          {"random_bits", native_random_bits},
                                          {"unknown", native_unknown},
                                          {NULL, NULL}};
-    modules_provide(L, "native.sandbox", FUNCTIONS);
+    modules_register(L, "native.sandbox", FUNCTIONS);
 }

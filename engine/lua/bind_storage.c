@@ -17,7 +17,7 @@ static int push_failure(lua_State *L, const Error *error) {
 static int push_path(lua_State *L, const char *name) {
     Arena scratch = {0};
     Error error;
-    const char *path = lua_pushstring(L, platform_player_file(&scratch, name, &error));
+    const char *path = lua_pushstring(L, files_user_path(&scratch, name, &error));
     arena_free(&scratch);
     if (!path) {
         lua_pushstring(L, error.text);
@@ -32,8 +32,8 @@ static int storage_path(lua_State *L) {
 static int storage_list(lua_State *L) {
     Arena scratch = {0};
     Error error;
-    const char *folder = platform_player_file(&scratch, "", &error);
-    marshal_push_words(L, files_list_system(&scratch, folder ? folder : "", ".json"));
+    const char *folder = files_user_path(&scratch, "", &error);
+    marshal_push_strings(L, files_list_system(&scratch, folder ? folder : "", ".json"));
     arena_free(&scratch);
     return 1;
 }
@@ -42,8 +42,7 @@ static int storage_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Error error;
     // A link to a file that has yet to be saved is no problem. One into a missing folder is.
-    if (files_is_vacant(path) ||
-        (files_type(path) == FILE_MISSING && files_can_write(path, &error))) {
+    if (!fs_exists(path) || (fs_type(path) == FILE_MISSING && files_can_write(path, &error))) {
         return 0;
     }
     Arena scratch = {0};
@@ -68,9 +67,9 @@ static int storage_write(lua_State *L) {
 static int storage_alone(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     lua_settop(L, 2);
-    int lock = files_lock_folder_of(path);
+    int lock = fs_lock_parent(path);
     int status = lua_pcall(L, 0, LUA_MULTRET, 0);
-    files_unlock(lock);
+    fs_unlock(lock);
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
@@ -86,7 +85,7 @@ static int storage_screenshot(lua_State *L) {
     char stamp[32];
     time_t now = time(NULL);
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
-    for (int number = 1; number == 1 || !files_is_vacant(lua_tostring(L, 1)); number++) {
+    for (int number = 1; number == 1 || fs_exists(lua_tostring(L, 1)); number++) {
         lua_settop(L, 0);
         if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {
             return 2;
@@ -101,9 +100,9 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
-                                         {"alone", storage_alone},
+                                         {"with_lock", storage_alone},
                                          {"write_picture", storage_write_picture},
                                          {"screenshot", storage_screenshot},
                                          {NULL, NULL}};
-    modules_provide(L, "native.storage", FUNCTIONS);
+    modules_register(L, "native.storage", FUNCTIONS);
 }

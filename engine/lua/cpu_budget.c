@@ -18,37 +18,37 @@ static double wall_seconds(void) {
 }
 
 // The processor's clock is slow to read, so the wall's says when it is worth reading.
-static double seconds_since_mark(Allowance *allowance) {
+static double seconds_since_mark(CpuBudget *budget) {
     double wall = wall_seconds();
-    if (fabs(wall - allowance->wall_mark) < SECONDS_BETWEEN_READINGS) {
+    if (fabs(wall - budget->wall_mark) < SECONDS_BETWEEN_READINGS) {
         return 0;
     }
-    double before = allowance->processor_mark;
-    allowance->wall_mark = wall;
-    allowance->processor_mark = (double)clock() / CLOCKS_PER_SEC;
-    return fmax(allowance->processor_mark - before, 0);
+    double before = budget->processor_mark;
+    budget->wall_mark = wall;
+    budget->processor_mark = (double)clock() / CLOCKS_PER_SEC;
+    return fmax(budget->processor_mark - before, 0);
 }
 
-Allowance allowance_full(void) {
-    return (Allowance){.instructions = MAX_INSTRUCTIONS, .seconds = MAX_SECONDS};
+CpuBudget cpu_budget_full(void) {
+    return (CpuBudget){.instructions = MAX_INSTRUCTIONS, .seconds = MAX_SECONDS};
 }
 
-void allowance_start_tick(Allowance *allowance) {
-    int64_t topped_up = allowance->instructions + INSTRUCTIONS_A_TICK;
-    allowance->instructions = topped_up < MAX_INSTRUCTIONS ? topped_up : MAX_INSTRUCTIONS;
-    allowance->instructions_at_start = allowance->instructions;
-    allowance->seconds = fmin(allowance->seconds + SECONDS_A_TICK, MAX_SECONDS);
-    allowance_excuse(allowance);
+void cpu_budget_start_tick(CpuBudget *budget) {
+    int64_t topped_up = budget->instructions + INSTRUCTIONS_A_TICK;
+    budget->instructions = topped_up < MAX_INSTRUCTIONS ? topped_up : MAX_INSTRUCTIONS;
+    budget->instructions_at_start = budget->instructions;
+    budget->seconds = fmin(budget->seconds + SECONDS_A_TICK, MAX_SECONDS);
+    cpu_budget_skip_time(budget);
 }
 
-bool allowance_holds(Allowance *allowance, bool lenient, Error *cause) {
+bool cpu_budget_check(CpuBudget *budget, bool lenient, Error *cause) {
     double overdraft = lenient ? LENIENCY : 0;
-    allowance->seconds -= seconds_since_mark(allowance);
-    if ((double)allowance->instructions >= -overdraft * MAX_INSTRUCTIONS) {
-        return allowance->seconds >= -overdraft * MAX_SECONDS ||
+    budget->seconds -= seconds_since_mark(budget);
+    if ((double)budget->instructions >= -overdraft * MAX_INSTRUCTIONS) {
+        return budget->seconds >= -overdraft * MAX_SECONDS ||
                error_set(cause, "ran so long that it held the game up for a second");
     }
-    if (allowance->instructions_at_start > MAX_INSTRUCTIONS - MILLION) {
+    if (budget->instructions_at_start > MAX_INSTRUCTIONS - MILLION) {
         return error_set(cause,
                          "ran %d million instructions in one tick; does a loop lack a wait, or is "
                          "a pattern slow?",
@@ -58,6 +58,6 @@ bool allowance_holds(Allowance *allowance, bool lenient, Error *cause) {
                      INSTRUCTIONS_A_TICK);
 }
 
-void allowance_excuse(Allowance *allowance) {
-    seconds_since_mark(allowance);
+void cpu_budget_skip_time(CpuBudget *budget) {
+    seconds_since_mark(budget);
 }

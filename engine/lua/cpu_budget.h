@@ -10,19 +10,19 @@
 
 #include "base/error.h"
 
-typedef struct Allowance {
+typedef struct CpuBudget {
     int64_t instructions; // left; spending takes them straight from here
     int64_t instructions_at_start;
     double seconds; // of the processor's, left
     double processor_mark, wall_mark;
-} Allowance;
+} CpuBudget;
 
-Allowance allowance_full(void);
-void allowance_start_tick(Allowance *allowance);
+CpuBudget cpu_budget_full(void);
+void cpu_budget_start_tick(CpuBudget *budget);
 
 // Takes off the time that has been used since the last call. False, with the cause, if either
 // reserve is overdrawn. One that is `lenient` allows a little more.
-bool allowance_holds(Allowance *allowance, bool lenient, Error *cause);
+bool cpu_budget_check(CpuBudget *budget, bool lenient, Error *cause);
 
-// The time since the last call of allowance_holds was not the script's.
-void allowance_excuse(Allowance *allowance);
+// The time since the last call of cpu_budget_check was not the script's.
+void cpu_budget_skip_time(CpuBudget *budget);

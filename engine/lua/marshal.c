@@ -19,7 +19,7 @@ int marshal_int(lua_State *L, int index) {
     return (int)number;
 }
 
-int marshal_place(lua_State *L, int index, int count) {
+int marshal_index(lua_State *L, int index, int count) {
     int number = marshal_int(L, index);
     luaL_argcheck(L, number >= 1 && number <= count, index, "is out of range");
     return number - 1;
@@ -36,7 +36,7 @@ int marshal_push_vec(lua_State *L, Vec3 v) {
     return 3;
 }
 
-void marshal_push_words(lua_State *L, const char *const *words) {
+void marshal_push_strings(lua_State *L, const char *const *words) {
     lua_newtable(L);
     for (int i = 0; words[i]; i++) {
         lua_pushstring(L, words[i]);

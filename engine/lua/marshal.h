@@ -14,14 +14,14 @@ float marshal_float(lua_State *L, int index);
 int marshal_int(lua_State *L, int index);
 
 // Lua's number from 1 to `count`, as C's from 0.
-int marshal_place(lua_State *L, int index, int count);
+int marshal_index(lua_State *L, int index, int count);
 
 // A vector is three numbers in a row. The push returns 3.
 Vec3 marshal_vec(lua_State *L, int index);
 int marshal_push_vec(lua_State *L, Vec3 v);
 
 // `words` ends with NULL.
-void marshal_push_words(lua_State *L, const char *const *words);
+void marshal_push_strings(lua_State *L, const char *const *words);
 
 // These set a field of the table on top of the stack.
 void marshal_set_text(lua_State *L, const char *key, const char *text);

@@ -15,25 +15,25 @@ static int call_original(lua_State *L) {
 
 static int pay_for_results(lua_State *L) {
     int count = call_original(L);
-    sandbox_spend(L, count);
+    sandbox_charge(L, count);
     return count;
 }
 
 static int pay_for_text(lua_State *L) {
     size_t length = lua_type(L, 1) == LUA_TSTRING ? lua_rawlen(L, 1) : 0;
-    sandbox_spend(L, (int64_t)(length / BYTES_AN_INSTRUCTION));
+    sandbox_charge(L, (int64_t)(length / BYTES_AN_INSTRUCTION));
     return call_original(L);
 }
 
 // Any more repeats give the same outcome as this many: an empty string, or one that is too long.
 static int pay_for_repeats(lua_State *L) {
-    enum { ENOUGH = 2 * HEAP_LONGEST_STRING };
+    enum { ENOUGH = 2 * HEAP_MAX_STRING };
     luaL_checkstring(L, 1);
     lua_Integer count = luaL_checkinteger(L, 2);
     count = count < 0 ? 0 : count > ENOUGH ? ENOUGH : count;
     lua_pushinteger(L, count);
     lua_replace(L, 2);
-    sandbox_spend(L, count / REPEATS_AN_INSTRUCTION);
+    sandbox_charge(L, count / REPEATS_AN_INSTRUCTION);
     return call_original(L);
 }
 
@@ -42,11 +42,11 @@ static int resume_in_view(lua_State *L) {
     const Sandbox *sandbox = *modules_owner(L);
     luaL_checktype(L, 1, LUA_TTHREAD);
     lua_State *thread = lua_tothread(L, 1);
-    sandbox_spend(L, lua_status(thread) == LUA_YIELD ? RESUME_COST : sandbox_slice(sandbox));
+    sandbox_charge(L, lua_status(thread) == LUA_YIELD ? RESUME_COST : sandbox_slice(sandbox));
     sandbox_enter(thread);
     int count = call_original(L); // it returns the coroutine's errors, and raises none
     sandbox_enter(L);
-    sandbox_spend(L, count); // which also passes an abort on
+    sandbox_charge(L, count); // which also passes an abort on
     return count;
 }
 

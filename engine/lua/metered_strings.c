@@ -31,7 +31,7 @@ static bool take_anchor(Span *pattern) {
 static void push_capture(lua_State *L, Span subject, const Match *match, int index) {
     Capture capture =
         match->capture_count ? match->captures[index] : (Capture){match->whole, false};
-    sandbox_spend(L, CAPTURE_COST);
+    sandbox_charge(L, CAPTURE_COST);
     if (!capture.text.end) {
         luaL_error(L, "unfinished capture");
     } else if (capture.is_position) {
@@ -51,7 +51,7 @@ static int push_captures(lua_State *L, Span subject, const Match *match) {
 }
 
 static bool has_magic(lua_State *L, Span pattern) {
-    sandbox_spend(L, (int64_t)(span_length(pattern) / BYTES_AN_INSTRUCTION));
+    sandbox_charge(L, (int64_t)(span_length(pattern) / BYTES_AN_INSTRUCTION));
     for (const char *part = pattern.start; part < pattern.end; part += strlen(part) + 1) {
         if (strpbrk(part, "^$%.[(*+-?")) {
             return true;
@@ -136,7 +136,7 @@ static void add_span(luaL_Buffer *result, Span span) {
 static void add_filled_in(lua_State *L, luaL_Buffer *result, Span subject, const Match *match) {
     Span rest = check_span(L, 3);
     for (const char *mark; (mark = memchr(rest.start, '%', span_length(rest)));) {
-        sandbox_spend(L, CAPTURE_COST);
+        sandbox_charge(L, CAPTURE_COST);
         add_span(result, (Span){rest.start, mark});
         int number = mark[1] - '0';
         if (mark[1] == '%') {
@@ -191,7 +191,7 @@ __attribute__((noinline)) static bool take_next_match(lua_State *L, Substitution
                         job->count ? from : NULL, &match)) {
         return false;
     }
-    sandbox_spend(L, REPLACEMENT_COST);
+    sandbox_charge(L, REPLACEMENT_COST);
     add_span(&job->result, (Span){from, match.whole.start});
     job->matched = match.whole;
     if (lua_isstring(L, 3)) {

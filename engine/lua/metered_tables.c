@@ -14,7 +14,7 @@ static lua_Integer check_length(lua_State *L) {
 
 // From the first argument to the table at `into`.
 static void copy_item(lua_State *L, lua_Integer from, int into, lua_Integer to) {
-    sandbox_spend(L, COPY_COST);
+    sandbox_charge(L, COPY_COST);
     lua_geti(L, 1, from);
     lua_seti(L, into, to);
 }
@@ -85,7 +85,7 @@ static int table_concat(lua_State *L) {
                               lua_typename(L, type), i);
         }
         luaL_addvalue(&joined);
-        sandbox_spend(L, type == LUA_TNUMBER ? NUMBER_TEXT_COST : COPY_COST);
+        sandbox_charge(L, type == LUA_TNUMBER ? NUMBER_TEXT_COST : COPY_COST);
         if (i == last) {
             break;
         }
@@ -106,7 +106,7 @@ static int table_unpack(lua_State *L) {
         return luaL_error(L, "too many results to unpack");
     }
     for (lua_Integer offset = 0; offset <= span; offset++) {
-        sandbox_spend(L, COPY_COST);
+        sandbox_charge(L, COPY_COST);
         lua_geti(L, 1, first + offset);
     }
     return (int)span + 1;

@@ -55,7 +55,7 @@ void modules_open(lua_State *L) {
     lua_register(L, "print", print_line);
 }
 
-void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions) {
+void modules_register(lua_State *L, const char *name, const luaL_Reg *functions) {
     luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     luaL_getsubtable(L, -1, name);
     luaL_setfuncs(L, functions, 0);
@@ -83,7 +83,7 @@ void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods
     lua_pop(L, 1);
 }
 
-void *modules_push_new(lua_State *L, const char *type, size_t size) {
+void *modules_new_userdata(lua_State *L, const char *type, size_t size) {
     void *value = memset(lua_newuserdatauv(L, size, 1), 0, size);
     luaL_setmetatable(L, type);
     return value;

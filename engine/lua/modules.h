@@ -8,7 +8,7 @@
 void modules_open(lua_State *L);
 
 // Makes `require(name)` give a table of these functions, and of any that it was given before.
-void modules_provide(lua_State *L, const char *name, const luaL_Reg *functions);
+void modules_register(lua_State *L, const char *name, const luaL_Reg *functions);
 
 // Pushes require(module)[function].
 void modules_push_function(lua_State *L, const char *module, const char *function);
@@ -22,4 +22,4 @@ static inline void **modules_owner(lua_State *L) {
 void modules_define_type(lua_State *L, const char *type, const luaL_Reg *methods);
 
 // Pushes a zeroed value of such a type, with room for one user value.
-void *modules_push_new(lua_State *L, const char *type, size_t size);
+void *modules_new_userdata(lua_State *L, const char *type, size_t size);

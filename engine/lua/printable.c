@@ -7,7 +7,7 @@ static bool is_printable(uint32_t character) {
     return character != TEXT_INVALID && (!text_is_control(character) || is_layout);
 }
 
-size_t printable_length(const char *text) {
+size_t text_printable_length(const char *text) {
     const char *end = text;
     for (const char *cursor = text; is_printable(text_next(&cursor));) {
         end = cursor;
@@ -15,8 +15,8 @@ size_t printable_length(const char *text) {
     return (size_t)(end - text);
 }
 
-void printable_make(char *text) {
-    for (text += printable_length(text); *text; text += printable_length(text)) {
+void text_make_printable(char *text) {
+    for (text += text_printable_length(text); *text; text += text_printable_length(text)) {
         *text = '?';
     }
 }

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 // How many bytes at the start are.
-size_t printable_length(const char *text);
+size_t text_printable_length(const char *text);
 
 // Writes '?' over each byte of what is not.
-void printable_make(char *text);
+void text_make_printable(char *text);

@@ -48,16 +48,16 @@ static void inspect_depth(Sandbox *sandbox, lua_State *L) {
         Error cause;
         error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
                   MAX_CALLS_DEEP);
-        sandbox_condemn(sandbox, cause.text);
+        sandbox_abort_later(sandbox, cause.text);
     }
 }
 
 static void inspect_allowance(Sandbox *sandbox, lua_State *L) {
     Error cause;
     // The library gets some grace, so that the blame can fall on a line of the script.
-    if (!allowance_holds(&sandbox->allowance, false, &cause) &&
-        !allowance_holds(&sandbox->allowance, sandbox_line(L) == 0, &cause)) {
-        sandbox_condemn(sandbox, cause.text);
+    if (!cpu_budget_check(&sandbox->budget, false, &cause) &&
+        !cpu_budget_check(&sandbox->budget, sandbox_line(L) == 0, &cause)) {
+        sandbox_abort_later(sandbox, cause.text);
     }
 }
 
@@ -66,7 +66,7 @@ static void inspect(Sandbox *sandbox, lua_State *L) {
         heap_inspect(L);
         inspect_depth(sandbox, L);
         inspect_allowance(sandbox, L);
-        sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
+        sandbox->inspect_at = sandbox->budget.instructions - sandbox_slice(sandbox);
     }
     if (sandbox->aborted) {
         sandbox_abort(L, &sandbox->failure);
@@ -76,7 +76,7 @@ static void inspect(Sandbox *sandbox, lua_State *L) {
 static void end_slice(lua_State *L, lua_Debug *frame) {
     (void)frame;
     Sandbox *sandbox = sandbox_of(L);
-    sandbox->allowance.instructions -= lua_gethookcount(L);
+    sandbox->budget.instructions -= lua_gethookcount(L);
     sandbox_enter(L);
     inspect(sandbox, L);
 }
@@ -89,10 +89,10 @@ void sandbox_enter(lua_State *thread) {
     }
 }
 
-void sandbox_spend(lua_State *L, int64_t instructions) {
+void sandbox_charge(lua_State *L, int64_t instructions) {
     Sandbox *sandbox = sandbox_of(L);
-    sandbox->allowance.instructions -= instructions;
-    if (sandbox->allowance.instructions < sandbox->inspect_at || sandbox->aborted) {
+    sandbox->budget.instructions -= instructions;
+    if (sandbox->budget.instructions < sandbox->inspect_at || sandbox->aborted) {
         inspect(sandbox, L);
     }
 }
@@ -103,7 +103,7 @@ void sandbox_interrupt(Sandbox *sandbox) {
     }
 }
 
-void sandbox_condemn(Sandbox *sandbox, const char *cause) {
+void sandbox_abort_later(Sandbox *sandbox, const char *cause) {
     if (!sandbox->aborted) {
         sandbox->aborted = true;
         error_set(&sandbox->failure, "%s:%d: %s", sandbox->script.name,
@@ -134,10 +134,10 @@ static int furnish(lua_State *L) {
 
 bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host, Error *error) {
     *sandbox =
-        (Sandbox){.script = script, .random = random, .host = host, .allowance = allowance_full()};
-    if (script.size > HEAP_LONGEST_STRING) {
+        (Sandbox){.script = script, .random = random, .host = host, .budget = cpu_budget_full()};
+    if (script.size > HEAP_MAX_STRING) {
         return error_set(error, "%s: larger than the limit of %d MB for a script", script.name,
-                         HEAP_LONGEST_STRING >> 20);
+                         HEAP_MAX_STRING >> 20);
     }
     sandbox->lua = heap_new_state(sandbox);
     if (!sandbox->lua) {
@@ -166,8 +166,8 @@ static void name_script(const Sandbox *sandbox, const char *message, Error *erro
 
 bool sandbox_run(Sandbox *sandbox, lua_CFunction body, Error *error) {
     lua_State *L = sandbox->lua;
-    allowance_start_tick(&sandbox->allowance);
-    sandbox->inspect_at = sandbox->allowance.instructions - sandbox_slice(sandbox);
+    cpu_budget_start_tick(&sandbox->budget);
+    sandbox->inspect_at = sandbox->budget.instructions - sandbox_slice(sandbox);
     lua_pushcfunction(L, body);
     bool ok = lua_pcall(L, 0, 0, 0) == LUA_OK;
     inspect_allowance(sandbox, L); // for the part of a slice at the end
@@ -179,7 +179,7 @@ bool sandbox_run(Sandbox *sandbox, lua_CFunction body, Error *error) {
                     error);
     }
     if (!ok) {
-        printable_make(error->text);
+        text_make_printable(error->text);
     }
     lua_settop(L, 0);
     return ok;

@@ -26,7 +26,7 @@ typedef struct Sandbox {
     struct lua_State *watcher; // holds the metatables that the script has set, once it has
     bool has_large_block;      // on which a single instruction can be slow
     uint64_t objects_made;
-    Allowance allowance;
+    CpuBudget budget;
     int64_t inspect_at; // when this many instructions are left
     unsigned inspections;
     bool aborted; // and why; after that every instruction fails, so no pcall can hold on
@@ -48,7 +48,7 @@ int sandbox_abort(struct lua_State *L, const Error *error);
 
 // For C that works for the script: charges what that is worth in instructions. It may collect
 // garbage, or abort.
-void sandbox_spend(struct lua_State *L, int64_t instructions);
+void sandbox_charge(struct lua_State *L, int64_t instructions);
 
 // Says which thread runs from now on.
 void sandbox_enter(struct lua_State *thread);
@@ -62,4 +62,4 @@ int sandbox_line(struct lua_State *L);
 // For where no error can be raised. The first has the limits looked at before the next instruction.
 // The second aborts there, and blames the present line.
 void sandbox_interrupt(Sandbox *sandbox);
-void sandbox_condemn(Sandbox *sandbox, const char *cause);
+void sandbox_abort_later(Sandbox *sandbox, const char *cause);

@@ -30,12 +30,13 @@ typedef union Header {
 static void condemn_for_memory(Sandbox *sandbox) {
     Error cause;
     error_set(&cause, "used more than its %d MB of memory", MAX_KEPT / MEGABYTE);
-    sandbox_condemn(sandbox, cause.text);
+    sandbox_abort_later(sandbox, cause.text);
 }
 
 static void condemn_for_key_collisions(Sandbox *sandbox) {
-    sandbox_condemn(sandbox, "too many keys of one table collide in Lua's hash; number them from "
-                             "1, or make them strings");
+    sandbox_abort_later(sandbox,
+                        "too many keys of one table collide in Lua's hash; number them from "
+                        "1, or make them strings");
 }
 
 // Neither kind of block can be a stack that is being moved, so it is safe to look for the line.
@@ -44,10 +45,10 @@ static void judge_large_block(Sandbox *sandbox, int type, size_t size) {
         sandbox->has_large_block = true;
         sandbox_interrupt(sandbox);
     }
-    if (type == LUA_TSTRING && size > HEAP_LONGEST_STRING + STRING_OVERHEAD) {
+    if (type == LUA_TSTRING && size > HEAP_MAX_STRING + STRING_OVERHEAD) {
         Error cause;
-        error_set(&cause, "made a string longer than %d MB", HEAP_LONGEST_STRING / MEGABYTE);
-        sandbox_condemn(sandbox, cause.text);
+        error_set(&cause, "made a string longer than %d MB", HEAP_MAX_STRING / MEGABYTE);
+        sandbox_abort_later(sandbox, cause.text);
     } else if (size > MAX_KEPT) {
         condemn_for_memory(sandbox);
     }
@@ -108,7 +109,7 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
         header->serial = ++sandbox->objects_made;
     }
-    sandbox->allowance.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
+    sandbox->budget.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
     sandbox->bytes = others + size;
     if (sandbox->bytes > sandbox->collect_at || (type == LUA_TNIL && size > SLOW_REHASH_BYTES)) {
         sandbox_interrupt(sandbox);
@@ -164,14 +165,14 @@ static bool collect_young(Sandbox *sandbox, lua_State *L) {
 
 static void collect(Sandbox *sandbox, lua_State *L) {
     if (remove_weak_modes(sandbox)) {
-        sandbox_condemn(sandbox, "a metatable has been given a __mode, which is not available");
+        sandbox_abort_later(sandbox, "a metatable has been given a __mode, which is not available");
         return;
     }
     if (collect_young(sandbox, L)) {
         return;
     }
     lua_gc(L, LUA_GCCOLLECT);
-    sandbox->allowance.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
+    sandbox->budget.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
     sandbox->bytes_kept = sandbox->bytes;
     sandbox->collect_at = sandbox->bytes < MAX_KEPT / 2 ? 2 * sandbox->bytes : MAX_KEPT;
     if (sandbox->bytes > MAX_KEPT) {

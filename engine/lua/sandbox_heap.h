@@ -5,7 +5,7 @@
 
 #include "lua/sandbox.h"
 
-enum { HEAP_LONGEST_STRING = 1 << 20 };
+enum { HEAP_MAX_STRING = 1 << 20 };
 
 // A state that takes its memory from here, or NULL.
 lua_State *heap_new_state(Sandbox *sandbox);

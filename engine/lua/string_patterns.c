@@ -74,7 +74,7 @@ static bool set_accepts(Span set, unsigned char c) {
 }
 
 static bool accepts(const Matcher *matcher, Span single, const char *at) {
-    sandbox_spend(matcher->L, 1 + (int64_t)span_length(single) / 2);
+    sandbox_charge(matcher->L, 1 + (int64_t)span_length(single) / 2);
     if (at == matcher->subject.end) {
         return false;
     }
@@ -104,7 +104,7 @@ static Span read_single(const Matcher *matcher, const char *start) {
     while (length < room && (length == first || start[length] != ']')) {
         length += start[length] == '%' ? 2 : 1;
     }
-    sandbox_spend(matcher->L, length / 2);
+    sandbox_charge(matcher->L, length / 2);
     if (length >= room) {
         luaL_error(matcher->L, "malformed pattern (missing ']')");
     }
@@ -189,7 +189,7 @@ static bool pass_copy(Matcher *matcher) {
     }
     const Capture *original = &matcher->captures[index];
     size_t length = span_length(original->text);
-    sandbox_spend(matcher->L, (int64_t)(length / BYTES_AN_INSTRUCTION));
+    sandbox_charge(matcher->L, (int64_t)(length / BYTES_AN_INSTRUCTION));
     if (original->is_position || length > (size_t)(matcher->subject.end - now->at) ||
         memcmp(original->text.start, now->at, length) != 0) {
         return false;
@@ -216,7 +216,7 @@ static bool pass_balanced(Matcher *matcher) {
     for (; depth > 0 && now->at < matcher->subject.end; now->at++) {
         depth += *now->at == closer ? -1 : *now->at == opener;
     }
-    sandbox_spend(matcher->L, (now->at - start) / 2);
+    sandbox_charge(matcher->L, (now->at - start) / 2);
     return depth == 0;
 }
 
@@ -256,7 +256,7 @@ static bool matches_at(Matcher *matcher, const char *start) {
     matcher->now = (Progress){.item = matcher->pattern.start, .at = start};
     matcher->fork_count = 0;
     while (matcher->now.item < matcher->pattern.end) {
-        sandbox_spend(matcher->L, ITEM_COST);
+        sandbox_charge(matcher->L, ITEM_COST);
         if (!pass_item(matcher) && !take_next_fork(matcher)) {
             return false;
         }
@@ -287,7 +287,7 @@ bool pattern_search_plain(lua_State *L, Span text, Span subject, const char *fro
         size_t starts = (size_t)(subject.end - from) - length + 1;
         const char *start = length == 0 ? from : memchr(from, *text.start, starts);
         size_t looked_at = start ? (size_t)(start - from) + length : starts;
-        sandbox_spend(L, ITEM_COST + (int64_t)(looked_at / BYTES_AN_INSTRUCTION));
+        sandbox_charge(L, ITEM_COST + (int64_t)(looked_at / BYTES_AN_INSTRUCTION));
         if (!start) {
             break;
         }

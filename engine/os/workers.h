@@ -6,23 +6,23 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Branches {
+typedef struct Workers {
     unsigned char *results;
     size_t result_size;
     int count, started, finished;
-} Branches;
+} Workers;
 
-typedef void BranchWork(void *context, void *result);
+typedef void WorkerFunction(void *context, void *result);
 
 // Results start zeroed, and that of a branch which could not start, or crashed, stays so.
-void branches_open(Branches *branches, int count, size_t result_size);
-void branches_close(Branches *branches);
+void workers_open(Workers *workers, int count, size_t result_size);
+void workers_close(Workers *workers);
 
 // Starts the next one, as soon as a core is free.
-void branches_start(Branches *branches, BranchWork *work, void *context);
+void workers_start(Workers *workers, WorkerFunction *work, void *context);
 
 // Waits for one to finish. Returns false if none is running.
-bool branches_wait(Branches *branches);
+bool workers_wait(Workers *workers);
 
 // They are numbered from 0, in the order in which they were started.
-void *branches_result(const Branches *branches, int index);
+void *workers_result(const Workers *workers, int index);

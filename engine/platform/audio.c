@@ -25,7 +25,7 @@ static void fill_buffer(void *context, Uint8 *bytes, int size) {
 }
 
 static bool open_device(void) {
-    audio.last_try = platform_seconds();
+    audio.last_try = clock_seconds();
     if (SDL_WasInit(SDL_INIT_AUDIO) || SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         audio.device = SDL_OpenAudioDevice(NULL, 0, &audio.format, NULL, 0);
     }
@@ -57,7 +57,7 @@ void audio_expect_device(void) {
 }
 
 void audio_keep_device(void) {
-    double since_try = platform_seconds() - audio.last_try;
+    double since_try = clock_seconds() - audio.last_try;
     if (audio.device && SDL_GetAudioDeviceStatus(audio.device) == SDL_AUDIO_STOPPED) {
         close_device();
         audio.was_lost = true;

@@ -24,10 +24,10 @@ static const char *make_player_folder(Arena *arena, Error *error) {
     const char *base = data ? data : arena_format(arena, "%s/.local/share", home);
     const char *folder =
         arena_format(arena, "%s%spicket/", base, text_ends_with(base, "/") ? "" : "/");
-    if (folders_make_private(folder, error)) {
+    if (files_make_private_folder(folder, error)) {
         return folder;
     }
-    if (!data && files_type(home) == FILE_MISSING) {
+    if (!data && fs_type(home) == FILE_MISSING) {
         error_set(error, "the home folder, %s, does not exist", home);
     }
     return NULL;
@@ -48,7 +48,7 @@ static const char *make_player_folder(Arena *arena, Error *error) {
 
 #endif
 
-const char *platform_player_file(Arena *arena, const char *name, Error *error) {
+const char *files_user_path(Arena *arena, const char *name, Error *error) {
     const char *folder = make_player_folder(arena, error);
     if (!folder) {
         error_set(error, "there is no folder to save in: %s", error->text);

@@ -41,16 +41,16 @@ const char *platform_clipboard(Arena *arena);
 bool platform_set_clipboard(const char *text);
 
 // The path of a file in the player's own folder, which this makes; NULL if it cannot.
-const char *platform_player_file(Arena *arena, const char *name, Error *error);
+const char *files_user_path(Arena *arena, const char *name, Error *error);
 
 // Call it first. If a standard stream is closed, this keeps any file that is opened later from
 // taking its place. Writing to the stream still fails.
-void platform_guard_standard_streams(void);
+void terminal_guard_streams(void);
 
 // Whether standard error is a terminal, on which a line can be written over.
-bool platform_has_terminal(void);
+bool terminal_is_interactive(void);
 
-double platform_seconds(void);
+double clock_seconds(void);
 
 // Sleeps. False if the person has asked to quit, as with Ctrl-C. It needs no window.
 bool platform_idle(double seconds);

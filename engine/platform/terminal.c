@@ -3,7 +3,7 @@
 
 #include "platform/platform.h"
 
-void platform_guard_standard_streams(void) {
+void terminal_guard_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
         if (fcntl(stream, F_GETFD) < 0) {
             open("/", O_RDONLY); // takes the lowest free number, and a folder cannot be written to
@@ -11,6 +11,6 @@ void platform_guard_standard_streams(void) {
     }
 }
 
-bool platform_has_terminal(void) {
+bool terminal_is_interactive(void) {
     return isatty(STDERR_FILENO);
 }

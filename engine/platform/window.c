@@ -220,7 +220,7 @@ void platform_poll(Input *input) {
     }
     controllers_read_axes(input);
     audio_keep_device();
-    input_end_frame(input, platform_seconds());
+    input_end_frame(input, clock_seconds());
     // Taking or freeing the mouse moves it, and that is not the player's doing.
     if (display.mouse_changed_hands) {
         display.mouse_changed_hands = input->pointer_moved = false;
@@ -234,11 +234,11 @@ static void pace(void) {
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window), &mode);
     double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH);
     // Rounding down leaves the last word to a driver that does wait.
-    int early_ms = (int)((display.last_present + period - platform_seconds()) * 1000);
+    int early_ms = (int)((display.last_present + period - clock_seconds()) * 1000);
     if (early_ms > 1) {
         SDL_Delay((Uint32)early_ms);
     }
-    display.last_present = platform_seconds();
+    display.last_present = clock_seconds();
 }
 
 static void show(const uint16_t *pixels) {
@@ -258,7 +258,7 @@ static void show(const uint16_t *pixels) {
 // rested.
 void platform_present(const uint16_t *pixels) {
     size_t size = sizeof *pixels * (size_t)(display.width * display.height);
-    double now = platform_seconds();
+    double now = clock_seconds();
     if (now >= display.fresh_until || memcmp(pixels, display.shown, size) != 0) {
         show(pixels);
         memcpy(display.shown, pixels, size);
@@ -318,6 +318,6 @@ bool platform_idle(double seconds) {
     return !SDL_QuitRequested();
 }
 
-double platform_seconds(void) {
+double clock_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

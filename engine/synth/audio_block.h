@@ -9,30 +9,30 @@ enum { SYNTH_RATE = 44100, BLOCK_FRAMES = 64 };
 
 enum { LEFT, RIGHT, CHANNELS };
 
-typedef struct Block {
+typedef struct AudioBlock {
     float samples[CHANNELS][BLOCK_FRAMES]; // full scale is 1
-} Block;
+} AudioBlock;
 
 // A level that moves in a straight line through one block.
-typedef struct Slope {
+typedef struct Ramp {
     float from, step, to;
-} Slope;
+} Ramp;
 
 // The next block carries on from where the last one ended.
-static inline void slope_aim(Slope *slope, float goal) {
-    *slope = (Slope){slope->to, (goal - slope->to) / BLOCK_FRAMES, goal};
+static inline void ramp_to(Ramp *line, float goal) {
+    *line = (Ramp){line->to, (goal - line->to) / BLOCK_FRAMES, goal};
 }
 
-static inline float slope_at(Slope slope, int frame) {
-    return slope.from + slope.step * (float)frame;
+static inline float ramp_at(Ramp line, int frame) {
+    return line.from + line.step * (float)frame;
 }
 
 // 10 to the power of a twentieth of them.
-static inline float gain_of_decibels(float decibels) {
+static inline float decibels_to_gain(float decibels) {
     return exp2f(decibels * 0.16609640f);
 }
 
 // The factor that, applied every block, leaves a thousandth (-60 dB) after `seconds`.
 static inline float block_decay(float seconds) {
-    return gain_of_decibels(-60 * BLOCK_SECONDS / maxf(seconds, BLOCK_SECONDS));
+    return decibels_to_gain(-60 * BLOCK_SECONDS / maxf(seconds, BLOCK_SECONDS));
 }

@@ -10,7 +10,7 @@ static float swing(float *turn, float hertz) {
     return maths_sin(2 * PI * *turn);
 }
 
-void chip_step(Chip *chip) {
-    chip->tremolo = (1 + swing(&chip->tremolo_turn, TREMOLO_HERTZ)) / 2;
-    chip->vibrato = swing(&chip->vibrato_turn, VIBRATO_HERTZ);
+void lfo_step(Lfo *lfo) {
+    lfo->tremolo = (1 + swing(&lfo->tremolo_turn, TREMOLO_HERTZ)) / 2;
+    lfo->vibrato = swing(&lfo->vibrato_turn, VIBRATO_HERTZ);
 }

@@ -2,11 +2,11 @@
 #pragma once
 
 // It starts as zeroes.
-typedef struct Chip {
+typedef struct Lfo {
     float tremolo; // 0 to 1
     float vibrato; // -1 to 1
     float tremolo_turn, vibrato_turn;
-} Chip;
+} Lfo;
 
 // Moves on by one block.
-void chip_step(Chip *chip);
+void lfo_step(Lfo *lfo);

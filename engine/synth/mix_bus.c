@@ -6,8 +6,8 @@
 #define NEGLIGIBLE 1e-9f // a filter drops less than this, before it becomes denormal, and slow
 #define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
 
-void bus_init(Bus *bus, float ceiling) {
-    *bus = (Bus){.ceiling = ceiling, .volume = 1, .held_limit = 1, .gain.to = 1, .level.to = 1};
+void mix_bus_init(MixBus *bus, float ceiling) {
+    *bus = (MixBus){.ceiling = ceiling, .volume = 1, .held_limit = 1, .gain.to = 1, .level.to = 1};
 }
 
 // FM noise is as strong at 20 kHz as at 2, and a sound card of the period filtered its output. This
@@ -33,7 +33,7 @@ static float unless_negligible(float value) {
 }
 
 // Returns the peak.
-static float filter(Bus *bus, const Block *input, Block *output) {
+static float filter(MixBus *bus, const AudioBlock *input, AudioBlock *output) {
     Filters filters[] = {bus->filters[LEFT], bus->filters[RIGHT]};
     float peaks[CHANNELS] = {0};
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
@@ -53,19 +53,19 @@ static float filter(Bus *bus, const Block *input, Block *output) {
     return maxf(peaks[LEFT], peaks[RIGHT]);
 }
 
-VECTORIZED void bus_pass(Bus *bus, const Block *input, Block *restrict output) {
-    Block next;
+VECTORIZED void mix_bus_process(MixBus *bus, const AudioBlock *input, AudioBlock *restrict output) {
+    AudioBlock next;
     float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
 
     // The gain between two blocks suits both, so a straight line across either is safe throughout.
     float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
-    slope_aim(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
-    slope_aim(&bus->level, bus->volume);
+    ramp_to(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
+    ramp_to(&bus->level, bus->volume);
     for (int channel = 0; channel < CHANNELS; channel++) {
         for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
             output->samples[channel][frame] += bus->held.samples[channel][frame] *
-                                               slope_at(bus->gain, frame) *
-                                               slope_at(bus->level, frame);
+                                               ramp_at(bus->gain, frame) *
+                                               ramp_at(bus->level, frame);
         }
     }
     bus->held = next;

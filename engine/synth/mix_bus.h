@@ -9,16 +9,16 @@ typedef struct Filters {
     float offset;            // the DC
 } Filters;
 
-typedef struct Bus {
+typedef struct MixBus {
     float ceiling;
     float volume; // 0 to 1, after the limiter
     Filters filters[CHANNELS];
-    Block held;        // the limiter looks one block ahead
-    float held_limit;  // the most gain that block can take
-    Slope gain, level; // the limiter's, and the volume's
-} Bus;
+    AudioBlock held;  // the limiter looks one block ahead
+    float held_limit; // the most gain that block can take
+    Ramp gain, level; // the limiter's, and the volume's
+} MixBus;
 
-void bus_init(Bus *bus, float ceiling);
+void mix_bus_init(MixBus *bus, float ceiling);
 
 // Takes in one block, and adds the one before it to `output`.
-void bus_pass(Bus *bus, const Block *input, Block *restrict output);
+void mix_bus_process(MixBus *bus, const AudioBlock *input, AudioBlock *restrict output);

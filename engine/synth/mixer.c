@@ -14,16 +14,16 @@
 enum { MAX_GAIN = 16, MAX_BEND = 96, MAX_BRIGHTNESS = 4 };
 
 typedef struct Slot {
-    const Effect *effect; // NULL once released
-    Pool pool;
+    const SoundEffect *effect; // NULL once released
+    VoicePool pool;
 } Slot;
 
 struct Mixer {
-    Chip chip;
+    Lfo lfo;
     Sequencer sequencer;
-    Pool effects;
+    VoicePool effects;
     Slot slots[MIXER_SLOTS];
-    Bus music_bus, effects_bus;
+    MixBus music_bus, effects_bus;
     Random random;
     int16_t ready[BLOCK_FRAMES][CHANNELS];
     int ready_frames; // how many at the end of `ready` are still to be handed out
@@ -31,45 +31,45 @@ struct Mixer {
 
 Mixer *mixer_new(Arena *arena) {
     Mixer *mixer = ARENA_NEW(arena, Mixer, 1);
-    bus_init(&mixer->music_bus, MUSIC_CEILING);
-    bus_init(&mixer->effects_bus, EFFECTS_CEILING);
+    mix_bus_init(&mixer->music_bus, MUSIC_CEILING);
+    mix_bus_init(&mixer->effects_bus, EFFECTS_CEILING);
     mixer->random = random_stream(0, "vary");
     return mixer;
 }
 
-void mixer_set_tune(Mixer *mixer, const Tune *tune, int way_in) {
+void mixer_set_tune(Mixer *mixer, const Tune *tune, int loop_entry) {
     mixer->sequencer.wanted = tune;
-    mixer->sequencer.wanted_way_in = way_in;
+    mixer->sequencer.wanted_loop_entry = loop_entry;
 }
 
-void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *edition) {
-    sequencer_replace(&mixer->sequencer, old, edition);
+void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement) {
+    sequencer_replace(&mixer->sequencer, old, replacement);
 }
 
 // Clamping also turns NaN into a number. One NaN in a bus's filter would silence it for good.
-static Manner within_limits(Manner manner) {
-    return (Manner){
-        .gain = clampf(manner.gain, 0, MAX_GAIN),
-        .pan = clampf(manner.pan, -1, 1),
-        .bend = clampf(manner.bend, -MAX_BEND, MAX_BEND),
-        .brightness = clampf(manner.brightness, 0, MAX_BRIGHTNESS),
+static PlayParams within_limits(PlayParams params) {
+    return (PlayParams){
+        .gain = clampf(params.gain, 0, MAX_GAIN),
+        .pan = clampf(params.pan, -1, 1),
+        .bend = clampf(params.bend, -MAX_BEND, MAX_BEND),
+        .brightness = clampf(params.brightness, 0, MAX_BRIGHTNESS),
     };
 }
 
-void mixer_play(Mixer *mixer, const Effect *effect, Manner manner) {
-    manner.bend += random_between(&mixer->random, -effect->vary, effect->vary);
+void mixer_play(Mixer *mixer, const SoundEffect *effect, PlayParams params) {
+    params.bend += random_between(&mixer->random, -effect->vary, effect->vary);
     for (int i = 0; i < effect->note_count; i++) {
-        pool_play(&mixer->effects, effect->notes[i], within_limits(manner));
+        voice_pool_play(&mixer->effects, effect->notes[i], within_limits(params));
     }
 }
 
 void mixer_release(Mixer *mixer, int slot) {
     assert(slot >= 0 && slot < MIXER_SLOTS);
     mixer->slots[slot].effect = NULL;
-    pool_release(&mixer->slots[slot].pool);
+    voice_pool_release(&mixer->slots[slot].pool);
 }
 
-void mixer_hold(Mixer *mixer, int slot, const Effect *effect, Manner manner) {
+void mixer_hold(Mixer *mixer, int slot, const SoundEffect *effect, PlayParams params) {
     assert(slot >= 0 && slot < MIXER_SLOTS);
     Slot *held = &mixer->slots[slot];
     if (held->effect != effect) {
@@ -78,10 +78,10 @@ void mixer_hold(Mixer *mixer, int slot, const Effect *effect, Manner manner) {
         for (int i = 0; i < effect->note_count; i++) {
             Note note = effect->notes[i];
             note.hold = INFINITY;
-            pool_play(&held->pool, note, within_limits(manner));
+            voice_pool_play(&held->pool, note, within_limits(params));
         }
     }
-    pool_steer(&held->pool, within_limits(manner));
+    voice_pool_set_params(&held->pool, within_limits(params));
 }
 
 void mixer_set_volumes(Mixer *mixer, float music, float effects) {
@@ -90,18 +90,18 @@ void mixer_set_volumes(Mixer *mixer, float music, float effects) {
 }
 
 static void render_block(Mixer *mixer) {
-    chip_step(&mixer->chip);
-    Block music;
-    sequencer_render(&mixer->sequencer, &mixer->chip, &music);
-    Block effects = {0};
-    pool_mix(&mixer->effects, &mixer->chip, &effects);
+    lfo_step(&mixer->lfo);
+    AudioBlock music;
+    sequencer_render(&mixer->sequencer, &mixer->lfo, &music);
+    AudioBlock effects = {0};
+    voice_pool_mix(&mixer->effects, &mixer->lfo, &effects);
     for (int slot = 0; slot < MIXER_SLOTS; slot++) {
-        pool_mix(&mixer->slots[slot].pool, &mixer->chip, &effects);
+        voice_pool_mix(&mixer->slots[slot].pool, &mixer->lfo, &effects);
     }
 
-    Block mix = {0};
-    bus_pass(&mixer->music_bus, &music, &mix);
-    bus_pass(&mixer->effects_bus, &effects, &mix);
+    AudioBlock mix = {0};
+    mix_bus_process(&mixer->music_bus, &music, &mix);
+    mix_bus_process(&mixer->effects_bus, &effects, &mix);
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int channel = 0; channel < CHANNELS; channel++) {
             mixer->ready[frame][channel] = (int16_t)(mix.samples[channel][frame] * INT16_MAX);

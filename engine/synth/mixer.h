@@ -18,17 +18,17 @@ Mixer *mixer_new(Arena *arena);
 
 // The tune loops. It takes over from another at the next bar line; NULL fades to silence.
 // After its intro it joins its loop by this way in, counting from 0 and round again.
-void mixer_set_tune(Mixer *mixer, const Tune *tune, int way_in);
+void mixer_set_tune(Mixer *mixer, const Tune *tune, int loop_entry);
 
 // Lets go of `old`. If that is playing, the new edition carries on from the same step, or from its
 // top if it has no such step; with NULL, the music stops.
-void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *edition);
+void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement);
 
-void mixer_play(Mixer *mixer, const Effect *effect, Manner manner);
+void mixer_play(Mixer *mixer, const SoundEffect *effect, PlayParams params);
 
 // Starts the effect and keeps its keys down; if the slot holds it already, glides to the manner.
 // Each slot has voices of its own, so nothing can cut it off.
-void mixer_hold(Mixer *mixer, int slot, const Effect *effect, Manner manner);
+void mixer_hold(Mixer *mixer, int slot, const SoundEffect *effect, PlayParams params);
 void mixer_release(Mixer *mixer, int slot);
 
 // Each is a gain from 0 to 1, and starts at 1.

@@ -39,7 +39,7 @@ static void render_plain(Operator *const *modulators, int count) {
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int i = 0; i < count; i++) {
             Operator *op = modulators[i];
-            op->block[frame] = next_modulation(op, slope_at(op->level, frame));
+            op->block[frame] = next_modulation(op, ramp_at(op->level, frame));
         }
     }
 }
@@ -158,5 +158,5 @@ AVX2_CODE static void render_avx2(Operator *const *modulators, int count) {
 
 void modulators_render(Operator *const *modulators, int count) {
     assert(count <= MAX_MODULATORS);
-    QUICKEST(render)(modulators, count);
+    SIMD_SELECT(render)(modulators, count);
 }

@@ -15,11 +15,11 @@ typedef struct Note {
 } Note;
 
 // How a note is played this time. Unlike the note, it can change while the note sounds.
-typedef struct Manner {
+typedef struct PlayParams {
     float gain;       // times the note's
     float pan;        // added to the note's
     float bend;       // semitones
     float brightness; // times the patch's depth and feedback
-} Manner;
+} PlayParams;
 
-#define MANNER_PLAIN ((Manner){.gain = 1, .brightness = 1})
+#define DEFAULT_PLAY_PARAMS ((PlayParams){.gain = 1, .brightness = 1})

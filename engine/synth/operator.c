@@ -18,17 +18,17 @@ void operator_start(Operator *op, const OperatorPatch *patch, float feedback, ui
     };
 }
 
-void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
+void operator_step(Operator *op, const Lfo *lfo, float hertz, float level) {
     const OperatorPatch *patch = op->patch;
     if (patch->vibrato > 0) {
-        hertz *= exp2f(patch->vibrato * chip->vibrato / CENTS_PER_SEMITONE / SEMITONES_PER_OCTAVE);
+        hertz *= exp2f(patch->vibrato * lfo->vibrato / CENTS_PER_SEMITONE / SEMITONES_PER_OCTAVE);
     }
     if (patch->tremolo > 0) {
-        level *= gain_of_decibels(-patch->tremolo * chip->tremolo);
+        level *= decibels_to_gain(-patch->tremolo * lfo->tremolo);
     }
     // A frequency above the sample rate wraps round, as it does on the chip.
     op->phase_step = (uint32_t)(int64_t)(hertz * patch->multiple * (PHASE_PER_CYCLE / SYNTH_RATE));
-    slope_aim(&op->level, level * envelope_step(&op->envelope));
+    ramp_to(&op->level, level * envelope_step(&op->envelope));
 
     float radians = op->feedback * op->level.to;
     op->loop_gain = op->feedback * MAX_LOOP_RADIANS / maxf(radians, MAX_LOOP_RADIANS);
@@ -36,18 +36,18 @@ void operator_step(Operator *op, const Chip *chip, float hertz, float level) {
 }
 
 VECTORIZED void operator_mix_carrier(Operator *carrier, const Operator *modulator,
-                                     const Slope *gains, Block *restrict block) {
+                                     const Ramp *gains, AudioBlock *restrict block) {
     WaveShape wave = carrier->wave;
     uint32_t phase = carrier->phase;
     uint32_t step = carrier->phase_step;
-    Slope level = carrier->level;
-    Slope left = gains[LEFT];
-    Slope right = gains[RIGHT];
+    Ramp level = carrier->level;
+    Ramp left = gains[LEFT];
+    Ramp right = gains[RIGHT];
     for (int frame = 0; frame < BLOCK_FRAMES; frame++, phase += step) {
         uint32_t pushed = phase_pushed(phase, modulator->block[frame] * PUSH_PER_RADIAN);
-        float sample = wave_at(wave, pushed) * slope_at(level, frame);
-        block->samples[LEFT][frame] += sample * slope_at(left, frame);
-        block->samples[RIGHT][frame] += sample * slope_at(right, frame);
+        float sample = wave_at(wave, pushed) * ramp_at(level, frame);
+        block->samples[LEFT][frame] += sample * ramp_at(left, frame);
+        block->samples[RIGHT][frame] += sample * ramp_at(right, frame);
     }
     carrier->phase = phase;
 }

@@ -20,7 +20,7 @@ typedef struct Operator {
     WaveShape wave;
     Envelope envelope;
     uint32_t phase, phase_step;
-    Slope level;
+    Ramp level;
     float feedback;  // the share of its output that is added to its own phase
     float loop_gain; // as much of that as makes a steady tone
     float scatter;   // radians of random phase, in place of the rest
@@ -33,8 +33,8 @@ typedef struct Operator {
 void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed);
 
 // Sets the frequency and level for the coming block. A modulator's level is in radians.
-void operator_step(Operator *op, const Chip *chip, float hertz, float level);
+void operator_step(Operator *op, const Lfo *lfo, float hertz, float level);
 
 // Adds the carrier's next block to `block`, with a gain for each channel.
-void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Slope *gains,
-                          Block *restrict block);
+void operator_mix_carrier(Operator *carrier, const Operator *modulator, const Ramp *gains,
+                          AudioBlock *restrict block);

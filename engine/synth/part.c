@@ -21,10 +21,11 @@ static bool is_grid(const char *word) {
 static void read_grid(Part *part, Arena *arena, const char *grid, float pitch) {
     for (; *grid; grid++, part->step_count++) {
         if (*grid != '.') {
-            Stress stress = *grid == 'X' ? STRESS_ACCENT : STRESS_PLAIN;
-            stress = *grid == 'o' ? STRESS_SOFT : stress;
-            add_note(part, arena,
-                     (PartNote){.length = 1, .pitch = pitch, .stress = stress, .from_grid = true});
+            Dynamic dynamic = *grid == 'X' ? DYNAMIC_ACCENT : DYNAMIC_NORMAL;
+            dynamic = *grid == 'o' ? DYNAMIC_SOFT : dynamic;
+            add_note(
+                part, arena,
+                (PartNote){.length = 1, .pitch = pitch, .dynamic = dynamic, .from_grid = true});
         }
     }
 }
@@ -46,14 +47,14 @@ static int read_pitches(const char **cursor, float pitches[CHORD_MAX_PITCHES]) {
     return count;
 }
 
-static Stress read_stress(const char **cursor) {
+static Dynamic read_dynamic(const char **cursor) {
     if (skip(cursor, '!')) {
-        return STRESS_ACCENT;
+        return DYNAMIC_ACCENT;
     }
-    return skip(cursor, '?') ? STRESS_SOFT : STRESS_PLAIN;
+    return skip(cursor, '?') ? DYNAMIC_SOFT : DYNAMIC_NORMAL;
 }
 
-static void read_length(Part *part, Words *words, const char **cursor, int bar_steps) {
+static void read_length(Part *part, Tokenizer *tokens, const char **cursor, int bar_steps) {
     if (!skip(cursor, ':')) {
         return;
     }
@@ -61,52 +62,54 @@ static void read_length(Part *part, Words *words, const char **cursor, int bar_s
     long length = strtol(*cursor, &end, 10);
     *cursor = end;
     if (length < 1 || length > bar_steps) {
-        words_fail(words, "the length in '%s' must be from 1 to %d steps", words->word, bar_steps);
+        tokenizer_fail(tokens, "the length in '%s' must be from 1 to %d steps", tokens->word,
+                       bar_steps);
     } else {
         part->length = (int)length;
     }
 }
 
 // Lengthens the note or chord that has just ended.
-static void tie(Part *part, Words *words) {
+static void tie(Part *part, Tokenizer *tokens) {
     int first = part->note_count;
     while (first > 0 &&
            part->notes[first - 1].step + part->notes[first - 1].length == part->step_count) {
         part->notes[--first].length += part->length;
     }
     if (first == part->note_count) {
-        words_fail(words, "'%s' has no note before it to tie to", words->word);
+        tokenizer_fail(tokens, "'%s' has no note before it to tie to", tokens->word);
     }
 }
 
 // A note, chord, rest or tie.
-static void read_symbol(Part *part, Arena *arena, Words *words, int bar_steps) {
-    const char *cursor = words->word;
+static void read_symbol(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps) {
+    const char *cursor = tokens->word;
     bool is_tie = skip(&cursor, '-');
     bool is_rest = !is_tie && skip(&cursor, 'r');
     float pitches[CHORD_MAX_PITCHES];
     int count = is_tie || is_rest ? 0 : read_pitches(&cursor, pitches);
-    read_length(part, words, &cursor, bar_steps);
-    Stress stress = read_stress(&cursor);
+    read_length(part, tokens, &cursor, bar_steps);
+    Dynamic dynamic = read_dynamic(&cursor);
     if (*cursor || !(is_tie || is_rest || count > 0)) {
-        words_fail(words, "cannot read '%s'; notes look like F#4, Bb3:8, D3+A3:4!, r:2 or x..o",
-                   words->word);
+        tokenizer_fail(tokens,
+                       "cannot read '%s'; notes look like F#4, Bb3:8, D3+A3:4!, r:2 or x..o",
+                       tokens->word);
     } else if (part->length == 0) {
-        words_fail(words, "the first note needs a length, as in '%s:4'", words->word);
+        tokenizer_fail(tokens, "the first note needs a length, as in '%s:4'", tokens->word);
     } else if (is_tie) {
-        tie(part, words);
+        tie(part, tokens);
     }
     for (int i = 0; i < count; i++) {
         add_note(part, arena,
-                 (PartNote){.length = part->length, .pitch = pitches[i], .stress = stress});
+                 (PartNote){.length = part->length, .pitch = pitches[i], .dynamic = dynamic});
     }
     part->step_count += part->length;
 }
 
 // Only the notes that began in the bar before are struck again.
-static void repeat_bar(Part *part, Arena *arena, Words *words, int bar_steps) {
+static void repeat_bar(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps) {
     if (part->step_count < bar_steps) {
-        words_fail(words, "'%%' has no bar before it to repeat");
+        tokenizer_fail(tokens, "'%%' has no bar before it to repeat");
     }
     int count = part->note_count;
     for (int i = 0; i < count; i++) {
@@ -119,36 +122,36 @@ static void repeat_bar(Part *part, Arena *arena, Words *words, int bar_steps) {
     part->step_count += bar_steps;
 }
 
-static void check_bar(const Part *part, Words *words, int bar_start, int bar_steps) {
+static void check_bar(const Part *part, Tokenizer *tokens, int bar_start, int bar_steps) {
     int steps = part->step_count - bar_start;
     if (steps != bar_steps) {
-        words_fail(words, "bar %d of this part has %d steps; it needs %d",
-                   bar_start / bar_steps + 1, steps, bar_steps);
+        tokenizer_fail(tokens, "bar %d of this part has %d steps; it needs %d",
+                       bar_start / bar_steps + 1, steps, bar_steps);
     } else if (part->step_count > PART_MAX_BARS * bar_steps) {
-        words_fail(words, "a section can have at most %d bars", PART_MAX_BARS);
+        tokenizer_fail(tokens, "a section can have at most %d bars", PART_MAX_BARS);
     }
 }
 
-void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum_pitch) {
+void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float drum_pitch) {
     if (part->borrowed) {
         *part = (Part){0};
     }
-    part->line = words->line;
+    part->line = tokens->line;
     int bar_start = part->step_count;
-    for (bool more = words_require(words, "notes"); more; more = words_next(words)) {
-        if (text_equal(words->word, "|")) {
-            check_bar(part, words, bar_start, bar_steps);
+    for (bool more = tokenizer_require(tokens, "notes"); more; more = tokenizer_next(tokens)) {
+        if (text_equal(tokens->word, "|")) {
+            check_bar(part, tokens, bar_start, bar_steps);
             bar_start = part->step_count;
-        } else if (text_equal(words->word, "%") && part->step_count == bar_start) {
-            repeat_bar(part, arena, words, bar_steps);
-        } else if (is_grid(words->word)) {
-            read_grid(part, arena, words->word, drum_pitch);
+        } else if (text_equal(tokens->word, "%") && part->step_count == bar_start) {
+            repeat_bar(part, arena, tokens, bar_steps);
+        } else if (is_grid(tokens->word)) {
+            read_grid(part, arena, tokens->word, drum_pitch);
         } else {
-            read_symbol(part, arena, words, bar_steps);
+            read_symbol(part, arena, tokens, bar_steps);
         }
     }
     if (part->step_count != bar_start) {
-        check_bar(part, words, bar_start, bar_steps);
+        check_bar(part, tokens, bar_start, bar_steps);
     }
 }
 

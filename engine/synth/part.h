@@ -5,12 +5,12 @@
 
 enum { PART_MAX_BARS = 64 };
 
-typedef enum Stress { STRESS_PLAIN, STRESS_SOFT, STRESS_ACCENT } Stress;
+typedef enum Dynamic { DYNAMIC_NORMAL, DYNAMIC_SOFT, DYNAMIC_ACCENT } Dynamic;
 
 typedef struct PartNote {
     int step, length; // in steps
     float pitch;
-    Stress stress;
+    Dynamic dynamic;
     bool from_grid;
 } PartNote;
 
@@ -24,7 +24,7 @@ typedef struct Part {
 } Part;
 
 // Adds the rest of the line, which must be whole bars. A drum grid's hits get `drum_pitch`.
-void part_read(Part *part, Arena *arena, Words *words, int bar_steps, float drum_pitch);
+void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float drum_pitch);
 
 // A borrowed copy, with all but the hits of its drum grids moved by this many semitones.
 Part part_borrow(const Part *part, Arena *arena, int shift);

@@ -8,10 +8,10 @@
 #define CHORUS_GAIN 0.7071f // two voices out of step are then as loud as one
 #define CHORUS_SPREAD 0.7f
 
-static const Manner STRESSES[] = {
-    [STRESS_PLAIN] = {.gain = 1, .brightness = 1},
-    [STRESS_SOFT] = {.gain = 0.5f, .brightness = 0.85f},
-    [STRESS_ACCENT] = {.gain = 1.35f, .brightness = 1.12f},
+static const PlayParams DYNAMICS[] = {
+    [DYNAMIC_NORMAL] = {.gain = 1, .brightness = 1},
+    [DYNAMIC_SOFT] = {.gain = 0.5f, .brightness = 0.85f},
+    [DYNAMIC_ACCENT] = {.gain = 1.35f, .brightness = 1.12f},
 };
 
 static void append_voices(Tune *tune, Arena *arena, const Track *track, TuneNote played) {
@@ -19,10 +19,10 @@ static void append_voices(Tune *tune, Arena *arena, const Track *track, TuneNote
         ARENA_PUSH(arena, tune->notes, tune->note_count, played);
         return;
     }
-    played.manner.gain *= CHORUS_GAIN;
+    played.params.gain *= CHORUS_GAIN;
     for (int side = -1; side <= 1; side += 2) {
-        played.manner.pan = CHORUS_SPREAD * (float)side;
-        played.manner.bend = track->chorus / CENTS_PER_SEMITONE / 2 * (float)side;
+        played.params.pan = CHORUS_SPREAD * (float)side;
+        played.params.bend = track->chorus / CENTS_PER_SEMITONE / 2 * (float)side;
         ARENA_PUSH(arena, tune->notes, tune->note_count, played);
     }
 }
@@ -35,13 +35,13 @@ static void append_note(Tune *tune, Arena *arena, const Track *track, PartNote w
         .pan = track->pan,
         .hold = (float)written.length * tune->step_seconds * track->gate,
     };
-    TuneNote played = {tune->step_count, note, STRESSES[written.stress]};
+    TuneNote played = {tune->step_count, note, DYNAMICS[written.dynamic]};
     append_voices(tune, arena, track, played);
     if (track->echo_steps > 0) {
         played.note.delay = (float)track->echo_steps * tune->step_seconds;
         played.note.pan = track->pan > 0 ? track->pan - 1 : track->pan + 1;
-        played.manner.gain *= ECHO_GAIN;
-        played.manner.brightness *= ECHO_BRIGHTNESS;
+        played.params.gain *= ECHO_GAIN;
+        played.params.brightness *= ECHO_BRIGHTNESS;
         ARENA_PUSH(arena, tune->notes, tune->note_count, played);
     }
 }

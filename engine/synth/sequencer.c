@@ -3,7 +3,8 @@
 #define FADE_SECONDS 1.0f
 
 // Stands in for a tune that has been taken away, while its last notes die.
-static const Tune REST = {.step_seconds = 0.1f, .bar_steps = 1, .step_count = 1, .way_in_count = 1};
+static const Tune REST = {
+    .step_seconds = 0.1f, .bar_steps = 1, .step_count = 1, .loop_entry_count = 1};
 
 static void go_to(Sequencer *sequencer, int step) {
     const Tune *tune = sequencer->tune;
@@ -15,26 +16,26 @@ static void go_to(Sequencer *sequencer, int step) {
     }
 }
 
-void sequencer_replace(Sequencer *sequencer, const Tune *old, const Tune *edition) {
+void sequencer_replace(Sequencer *sequencer, const Tune *old, const Tune *replacement) {
     if (sequencer->wanted == old) {
-        sequencer->wanted = edition;
+        sequencer->wanted = replacement;
     }
     if (sequencer->tune != old) {
         return;
     }
-    sequencer->tune = edition ? edition : &REST;
-    bool keeps_place = edition && edition->bar_steps == old->bar_steps &&
-                       sequencer->next_step < edition->step_count;
+    sequencer->tune = replacement ? replacement : &REST;
+    bool keeps_place = replacement && replacement->bar_steps == old->bar_steps &&
+                       sequencer->next_step < replacement->step_count;
     if (!keeps_place) {
-        pool_release(&sequencer->pool);
+        voice_pool_release(&sequencer->pool);
     }
     go_to(sequencer, keeps_place ? sequencer->next_step : 0);
 }
 
 static void start_wanted(Sequencer *sequencer) {
-    pool_release(&sequencer->pool);
+    voice_pool_release(&sequencer->pool);
     sequencer->tune = sequencer->wanted;
-    sequencer->way_in = sequencer->wanted_way_in;
+    sequencer->loop_entry = sequencer->wanted_loop_entry;
     go_to(sequencer, 0);
 }
 
@@ -44,34 +45,33 @@ static void play_step(Sequencer *sequencer) {
         start_wanted(sequencer);
     }
     const Tune *tune = sequencer->tune;
-    if (sequencer->way_in > 0 && sequencer->next_step == tune->ways_in[0]) {
-        go_to(sequencer, tune->ways_in[sequencer->way_in % tune->way_in_count]);
-        sequencer->way_in = 0;
+    if (sequencer->loop_entry > 0 && sequencer->next_step == tune->loop_entries[0]) {
+        go_to(sequencer, tune->loop_entries[sequencer->loop_entry % tune->loop_entry_count]);
+        sequencer->loop_entry = 0;
     }
     while (sequencer->next_note < tune->note_count &&
            tune->notes[sequencer->next_note].step == sequencer->next_step) {
         const TuneNote *next = &tune->notes[sequencer->next_note++];
-        pool_play(&sequencer->pool, next->note, next->manner);
+        voice_pool_play(&sequencer->pool, next->note, next->params);
     }
     if (++sequencer->next_step == tune->step_count) {
-        go_to(sequencer, tune->ways_in[0]);
+        go_to(sequencer, tune->loop_entries[0]);
     }
     sequencer->wait += tune->step_seconds;
 }
 
-static void fade(Sequencer *sequencer, Block *block) {
+static void fade(Sequencer *sequencer, AudioBlock *block) {
     float goal = sequencer->wanted ? 1 : 0;
-    slope_aim(&sequencer->volume,
-              approach(sequencer->volume.to, goal, BLOCK_SECONDS / FADE_SECONDS));
+    ramp_to(&sequencer->volume, approach(sequencer->volume.to, goal, BLOCK_SECONDS / FADE_SECONDS));
     for (int channel = 0; channel < CHANNELS; channel++) {
         for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
-            block->samples[channel][frame] *= slope_at(sequencer->volume, frame);
+            block->samples[channel][frame] *= ramp_at(sequencer->volume, frame);
         }
     }
 }
 
-void sequencer_render(Sequencer *sequencer, const Chip *chip, Block *block) {
-    *block = (Block){0};
+void sequencer_render(Sequencer *sequencer, const Lfo *lfo, AudioBlock *block) {
+    *block = (AudioBlock){0};
     if (!sequencer->tune) {
         if (!sequencer->wanted) {
             return;
@@ -83,7 +83,7 @@ void sequencer_render(Sequencer *sequencer, const Chip *chip, Block *block) {
         play_step(sequencer);
     }
     sequencer->wait -= BLOCK_SECONDS;
-    pool_mix(&sequencer->pool, chip, block);
+    voice_pool_mix(&sequencer->pool, lfo, block);
     fade(sequencer, block);
     if (sequencer->volume.to == 0) {
         *sequencer = (Sequencer){0};

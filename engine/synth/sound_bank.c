@@ -22,7 +22,7 @@ static bool read_folder(Folder *folder, Arena *arena, const char *path, const ch
     return true;
 }
 
-bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error) {
+bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Error *error) {
     Folder patches;
     Folder effects;
     Folder tunes;
@@ -31,10 +31,10 @@ bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error) {
         !read_folder(&tunes, arena, folders.tunes, ".tune", error)) {
         return false;
     }
-    *bank = (Bank){
+    *bank = (SoundBank){
         .patches = {patches.names, ARENA_NEW(arena, Patch, patches.count)},
         .effect_names = effects.names,
-        .effects = ARENA_NEW(arena, Effect, effects.count),
+        .effects = ARENA_NEW(arena, SoundEffect, effects.count),
         .tune_names = tunes.names,
         .tunes = ARENA_NEW(arena, Tune, tunes.count),
         .effect_count = effects.count,
@@ -53,12 +53,12 @@ bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error) {
     return ok;
 }
 
-const Effect *bank_effect(const Bank *bank, const char *name) {
+const SoundEffect *sound_bank_effect(const SoundBank *bank, const char *name) {
     int index = text_find(name, bank->effect_names);
     return index < 0 ? NULL : &bank->effects[index];
 }
 
-const Tune *bank_tune(const Bank *bank, const char *name) {
+const Tune *sound_bank_tune(const SoundBank *bank, const char *name) {
     int index = text_find(name, bank->tune_names);
     return index < 0 ? NULL : &bank->tunes[index];
 }

@@ -4,22 +4,22 @@
 #include "synth/sound_effect.h"
 #include "synth/tune.h"
 
-typedef struct BankFolders {
+typedef struct SoundBankFolders {
     const char *patches, *effects; // of NAME.json
     const char *tunes;             // of NAME.tune
-} BankFolders;
+} SoundBankFolders;
 
-typedef struct Bank {
+typedef struct SoundBank {
     PatchSet patches;
     const char **effect_names, **tune_names; // each ends with NULL
-    Effect *effects;
+    SoundEffect *effects;
     Tune *tunes;
     int effect_count, tune_count;
-} Bank;
+} SoundBank;
 
 // Reads through base/files.h and stops at the first mistake. The bank lives as long as the arena.
-bool bank_read(Bank *bank, Arena *arena, BankFolders folders, Error *error);
+bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Error *error);
 
 // NULL for a name that it does not have.
-const Effect *bank_effect(const Bank *bank, const char *name);
-const Tune *bank_tune(const Bank *bank, const char *name);
+const SoundEffect *sound_bank_effect(const SoundBank *bank, const char *name);
+const Tune *sound_bank_tune(const SoundBank *bank, const char *name);

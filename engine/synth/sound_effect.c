@@ -34,7 +34,7 @@ static Note read_note(Arena *arena, Json json, const PatchSet *patches) {
     Note note;
     note.patch = read_patch(arena, json_require(json, "patch"), patches);
     note.pitch = read_pitch(json_require(json, "pitch"));
-    note.gain = gain_of_decibels(
+    note.gain = decibels_to_gain(
         json_number(json_get(json, "gain"), NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS, 0));
     note.pan = json_number(json_get(json, "pan"), -1, 1, 0);
     note.delay = json_number(json_get(json, "at"), 0, MAX_SECONDS, 0);
@@ -42,7 +42,7 @@ static Note read_note(Arena *arena, Json json, const PatchSet *patches) {
     return note;
 }
 
-bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *effect,
+bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffect *effect,
                  Error *error) {
     JsonDocument document;
     Json root = json_open(&document, file, error);
@@ -63,7 +63,7 @@ static float note_seconds(const Note *note) {
     return note->delay + (shape.sustain == 0 && decayed < note->hold ? decayed : released);
 }
 
-float effect_seconds(const Effect *effect) {
+float effect_seconds(const SoundEffect *effect) {
     float seconds = 0;
     for (int i = 0; i < effect->note_count; i++) {
         seconds = maxf(seconds, note_seconds(&effect->notes[i]));

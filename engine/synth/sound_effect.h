@@ -5,15 +5,15 @@
 
 enum { EFFECT_MAX_NOTES = 12 };
 
-typedef struct Effect {
+typedef struct SoundEffect {
     Note notes[EFFECT_MAX_NOTES];
     int note_count;
     float vary; // each playing is bent at random, by up to this many semitones
-} Effect;
+} SoundEffect;
 
 // Patches that are written out in the file live as long as the arena.
-bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, Effect *effect,
+bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffect *effect,
                  Error *error);
 
 // By this long after it is played, all its notes have died away.
-float effect_seconds(const Effect *effect);
+float effect_seconds(const SoundEffect *effect);

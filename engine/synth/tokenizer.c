@@ -10,87 +10,88 @@
 #define BLANKS " \t"
 #define LINE_ENDS "\r\n"
 
-void words_fail(Words *words, const char *format, ...) {
-    if (words->failed) {
+void tokenizer_fail(Tokenizer *tokens, const char *format, ...) {
+    if (tokens->failed) {
         return;
     }
     va_list arguments;
     va_start(arguments, format);
-    error_at_line(words->error, words->file.name, words->line, format, arguments);
+    error_at_line(tokens->error, tokens->file.name, tokens->line, format, arguments);
     va_end(arguments);
-    words->failed = true;
+    tokens->failed = true;
 }
 
-bool words_next(Words *words) {
-    words->cursor += strspn(words->cursor, BLANKS);
-    if (*words->cursor == '#') {
-        words->cursor += strcspn(words->cursor, LINE_ENDS);
+bool tokenizer_next(Tokenizer *tokens) {
+    tokens->cursor += strspn(tokens->cursor, BLANKS);
+    if (*tokens->cursor == '#') {
+        tokens->cursor += strcspn(tokens->cursor, LINE_ENDS);
     }
-    size_t length = *words->cursor == '|' ? 1 : strcspn(words->cursor, BLANKS LINE_ENDS "|");
+    size_t length = *tokens->cursor == '|' ? 1 : strcspn(tokens->cursor, BLANKS LINE_ENDS "|");
     if (length >= WORD_SIZE) {
-        words_fail(words, "a word is longer than %d characters", WORD_SIZE - 1);
+        tokenizer_fail(tokens, "a word is longer than %d characters", WORD_SIZE - 1);
     }
-    if (length == 0 || words->failed) {
+    if (length == 0 || tokens->failed) {
         return false;
     }
-    memcpy(words->word, words->cursor, length);
-    words->word[length] = '\0';
-    words->cursor += length;
+    memcpy(tokens->word, tokens->cursor, length);
+    tokens->word[length] = '\0';
+    tokens->cursor += length;
     return true;
 }
 
-bool words_next_line(Words *words) {
-    if (!words->cursor) {
-        words->cursor = words->file.text;
-        words->line = 1;
-    } else if (words_next(words)) {
-        words_fail(words, "expected the end of the line, found '%s'", words->word);
+bool tokenizer_next_line(Tokenizer *tokens) {
+    if (!tokens->cursor) {
+        tokens->cursor = tokens->file.text;
+        tokens->line = 1;
+    } else if (tokenizer_next(tokens)) {
+        tokenizer_fail(tokens, "expected the end of the line, found '%s'", tokens->word);
     }
-    while (!words_next(words)) {
-        words->cursor += words->cursor[0] == '\r' && words->cursor[1] == '\n';
-        if (words->failed || words->cursor[0] == '\0' || words->cursor[1] == '\0') {
+    while (!tokenizer_next(tokens)) {
+        tokens->cursor += tokens->cursor[0] == '\r' && tokens->cursor[1] == '\n';
+        if (tokens->failed || tokens->cursor[0] == '\0' || tokens->cursor[1] == '\0') {
             return false;
         }
-        words->cursor++;
-        words->line++;
+        tokens->cursor++;
+        tokens->line++;
     }
     return true;
 }
 
-bool words_require(Words *words, const char *what) {
-    if (!words_next(words)) {
-        words_fail(words, "expected %s after '%s'", what, words->word);
+bool tokenizer_require(Tokenizer *tokens, const char *what) {
+    if (!tokenizer_next(tokens)) {
+        tokenizer_fail(tokens, "expected %s after '%s'", what, tokens->word);
     }
-    return !words->failed;
+    return !tokens->failed;
 }
 
-float words_number(Words *words, float least, float most) {
-    if (!words_require(words, "a number")) {
+float tokenizer_number(Tokenizer *tokens, float least, float most) {
+    if (!tokenizer_require(tokens, "a number")) {
         return least;
     }
     char *end;
-    float number = strtof(words->word, &end);
+    float number = strtof(tokens->word, &end);
     if (*end == '\0' && number >= least && number <= most) {
         return number;
     }
-    words_fail(words, "expected a number from %g to %g, found '%s'", least, most, words->word);
+    tokenizer_fail(tokens, "expected a number from %g to %g, found '%s'", least, most,
+                   tokens->word);
     return least;
 }
 
-int words_integer(Words *words, int least, int most) {
-    float number = words_number(words, (float)least, (float)most);
+int tokenizer_integer(Tokenizer *tokens, int least, int most) {
+    float number = tokenizer_number(tokens, (float)least, (float)most);
     if (number != floorf(number)) {
-        words_fail(words, "expected a whole number, found '%s'", words->word);
+        tokenizer_fail(tokens, "expected a whole number, found '%s'", tokens->word);
     }
     return (int)number;
 }
 
-int words_choice(Words *words, const char *what, const char *const *choices) {
-    int choice = text_find(words->word, choices);
+int tokenizer_choice(Tokenizer *tokens, const char *what, const char *const *choices) {
+    int choice = text_find(tokens->word, choices);
     if (choice < 0) {
         Error unknown;
-        error_unknown(&unknown, what, words->word, choices);
-        words_fail(words, "%s", unknown.text);
+        error_unknown(&unknown, what, tokens->word, choices);
+        tokenizer_fail(tokens, "%s", unknown.text);
     }
     return choice;
 }

@@ -9,27 +9,28 @@
 enum { WORD_SIZE = 200 };
 
 // Start from `{.file = file, .error = error}`.
-typedef struct Words {
+typedef struct Tokenizer {
     TextFile file;
     Error *error;
     bool failed;
     const char *cursor;
     int line;
     char word[WORD_SIZE]; // the latest read
-} Words;
+} Tokenizer;
 
 // Goes to the next line that has words, and reads the first. Fails if this line has any left.
-bool words_next_line(Words *words);
+bool tokenizer_next_line(Tokenizer *tokens);
 
 // False at the end of the line.
-bool words_next(Words *words);
+bool tokenizer_next(Tokenizer *tokens);
 
 // Each reads the next word, and fails if it is missing or wrong. A number is then `least`.
-bool words_require(Words *words, const char *what);
-float words_number(Words *words, float least, float most);
-int words_integer(Words *words, int least, int most);
+bool tokenizer_require(Tokenizer *tokens, const char *what);
+float tokenizer_number(Tokenizer *tokens, float least, float most);
+int tokenizer_integer(Tokenizer *tokens, int least, int most);
 
 // The place of the latest word in a list that ends with NULL. Fails and gives -1 if it has none.
-int words_choice(Words *words, const char *what, const char *const *choices);
+int tokenizer_choice(Tokenizer *tokens, const char *what, const char *const *choices);
 
-void words_fail(Words *words, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void tokenizer_fail(Tokenizer *tokens, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));

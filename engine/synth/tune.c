@@ -24,7 +24,7 @@ enum {
 typedef enum Keyword { KEY_TEMPO, KEY_TRACK, KEY_SECTION, KEY_INTRO, KEY_LOOP, KEY_COUNT } Keyword;
 
 typedef struct Reader {
-    Words words;
+    Tokenizer tokens;
     Arena *arena, scratch;
     const PatchSet *patches;
     Score *score;
@@ -35,20 +35,20 @@ typedef struct Reader {
 } Reader;
 
 static void read_tempo(Reader *reader) {
-    Words *words = &reader->words;
+    Tokenizer *tokens = &reader->tokens;
     if (reader->tune->bar_steps > 0) {
-        words_fail(words, "the tempo is given twice");
+        tokenizer_fail(tokens, "the tempo is given twice");
     }
-    float tempo = words_number(words, MIN_TEMPO, MAX_TEMPO);
+    float tempo = tokenizer_number(tokens, MIN_TEMPO, MAX_TEMPO);
     enum { BEATS, STEPS };
     static const char *const OPTIONS[] = {"beats", "steps", NULL};
     int beats = 4;
     int beat_steps = 4;
-    while (words_next(words)) {
-        if (words_choice(words, "option", OPTIONS) == BEATS) {
-            beats = words_integer(words, 1, MAX_BEATS);
+    while (tokenizer_next(tokens)) {
+        if (tokenizer_choice(tokens, "option", OPTIONS) == BEATS) {
+            beats = tokenizer_integer(tokens, 1, MAX_BEATS);
         } else {
-            beat_steps = words_integer(words, 1, MAX_BEAT_STEPS);
+            beat_steps = tokenizer_integer(tokens, 1, MAX_BEAT_STEPS);
         }
     }
     reader->tune->bar_steps = beats * beat_steps;
@@ -57,68 +57,69 @@ static void read_tempo(Reader *reader) {
 
 // Reads a name into names[count], if the list has room and does not hold it already.
 static bool read_new_name(Reader *reader, const char **names, int count, int most) {
-    Words *words = &reader->words;
+    Tokenizer *tokens = &reader->tokens;
     if (count == most) {
-        words_fail(words, "there is no room for another %s", words->word);
-    } else if (words_require(words, "a name") && text_find(words->word, names) >= 0) {
-        words_fail(words, "the name '%s' is taken", words->word);
+        tokenizer_fail(tokens, "there is no room for another %s", tokens->word);
+    } else if (tokenizer_require(tokens, "a name") && text_find(tokens->word, names) >= 0) {
+        tokenizer_fail(tokens, "the name '%s' is taken", tokens->word);
     } else {
-        names[count] = arena_format(&reader->scratch, "%s", words->word);
+        names[count] = arena_format(&reader->scratch, "%s", tokens->word);
     }
-    return !words->failed;
+    return !tokens->failed;
 }
 
-static float read_pitch(Words *words) {
-    const char *cursor = words->word;
+static float read_pitch(Tokenizer *tokens) {
+    const char *cursor = tokens->word;
     float pitch = PITCH_MIDDLE_C;
-    if (words_require(words, "a pitch") && (!pitch_read(&cursor, &pitch) || *cursor)) {
-        words_fail(words, "expected a pitch such as C4, F#2 or Bb5, found '%s'", words->word);
+    if (tokenizer_require(tokens, "a pitch") && (!pitch_read(&cursor, &pitch) || *cursor)) {
+        tokenizer_fail(tokens, "expected a pitch such as C4, F#2 or Bb5, found '%s'", tokens->word);
     }
     return pitch;
 }
 
-static void read_track_option(Words *words, Track *track) {
+static void read_track_option(Tokenizer *tokens, Track *track) {
     enum { GAIN, PAN, GATE, PITCH, CHORUS, ECHO };
     static const char *const OPTIONS[] = {"gain", "pan", "gate", "pitch", "chorus", "echo", NULL};
-    switch (words_choice(words, "option", OPTIONS)) {
+    switch (tokenizer_choice(tokens, "option", OPTIONS)) {
     case GAIN:
-        track->gain = gain_of_decibels(words_number(words, NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS));
+        track->gain =
+            decibels_to_gain(tokenizer_number(tokens, NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS));
         break;
     case PAN:
-        track->pan = words_number(words, -1, 1);
+        track->pan = tokenizer_number(tokens, -1, 1);
         break;
     case GATE:
-        track->gate = words_number(words, MIN_GATE, MAX_GATE);
+        track->gate = tokenizer_number(tokens, MIN_GATE, MAX_GATE);
         break;
     case PITCH:
-        track->drum_pitch = read_pitch(words);
+        track->drum_pitch = read_pitch(tokens);
         break;
     case CHORUS:
-        track->chorus = words_number(words, 0, MAX_CHORUS);
+        track->chorus = tokenizer_number(tokens, 0, MAX_CHORUS);
         break;
     case ECHO:
-        track->echo_steps = words_integer(words, 0, MAX_ECHO_STEPS);
+        track->echo_steps = tokenizer_integer(tokens, 0, MAX_ECHO_STEPS);
         break;
     }
 }
 
 static void read_track(Reader *reader) {
-    Words *words = &reader->words;
+    Tokenizer *tokens = &reader->tokens;
     Score *score = reader->score;
     if (!read_new_name(reader, reader->openers, KEY_COUNT + score->track_count,
                        KEY_COUNT + SCORE_MAX_TRACKS) ||
-        !words_require(words, "a patch")) {
+        !tokenizer_require(tokens, "a patch")) {
         return;
     }
     Track *track = &score->tracks[score->track_count++];
     *track = (Track){.gain = 1, .gate = PLAIN_GATE, .drum_pitch = PITCH_MIDDLE_C};
     Error unknown;
-    track->patch = patch_find(reader->patches, words->word, &unknown);
+    track->patch = patch_find(reader->patches, tokens->word, &unknown);
     if (!track->patch) {
-        words_fail(words, "%s", unknown.text);
+        tokenizer_fail(tokens, "%s", unknown.text);
     }
-    while (words_next(words)) {
-        read_track_option(words, track);
+    while (tokenizer_next(tokens)) {
+        read_track_option(tokens, track);
     }
 }
 
@@ -126,19 +127,19 @@ static void read_track(Reader *reader) {
 static void borrow_parts(Reader *reader) {
     static const char *const FROM[] = {"from", NULL};
     static const char *const SHIFT[] = {"shift", NULL};
-    Words *words = &reader->words;
-    words_choice(words, "option", FROM);
-    words_require(words, "a section");
-    int source = words_choice(words, "section", reader->section_names);
+    Tokenizer *tokens = &reader->tokens;
+    tokenizer_choice(tokens, "option", FROM);
+    tokenizer_require(tokens, "a section");
+    int source = tokenizer_choice(tokens, "section", reader->section_names);
     int shift = 0;
-    if (words_next(words)) {
-        words_choice(words, "option", SHIFT);
-        shift = words_integer(words, -MAX_SHIFT, MAX_SHIFT);
+    if (tokenizer_next(tokens)) {
+        tokenizer_choice(tokens, "option", SHIFT);
+        shift = tokenizer_integer(tokens, -MAX_SHIFT, MAX_SHIFT);
     }
-    for (int i = 0; !words->failed && i < reader->score->track_count; i++) {
+    for (int i = 0; !tokens->failed && i < reader->score->track_count; i++) {
         Part *part = &reader->section->parts[i];
         *part = part_borrow(&reader->score->sections[source].parts[i], &reader->scratch, shift);
-        part->line = words->line;
+        part->line = tokens->line;
     }
 }
 
@@ -146,7 +147,7 @@ static void read_section(Reader *reader) {
     Score *score = reader->score;
     if (read_new_name(reader, reader->section_names, score->section_count, SCORE_MAX_SECTIONS)) {
         reader->section = &score->sections[score->section_count++];
-        if (words_next(&reader->words)) {
+        if (tokenizer_next(&reader->tokens)) {
             borrow_parts(reader);
         }
     }
@@ -155,11 +156,11 @@ static void read_section(Reader *reader) {
 static void read_part(Reader *reader, int track) {
     Section *section = reader->section;
     if (!section) {
-        words_fail(&reader->words, "notes need a 'section' line above them");
+        tokenizer_fail(&reader->tokens, "notes need a 'section' line above them");
         return;
     }
     Part *part = &section->parts[track];
-    part_read(part, &reader->scratch, &reader->words, reader->tune->bar_steps,
+    part_read(part, &reader->scratch, &reader->tokens, reader->tune->bar_steps,
               reader->score->tracks[track].drum_pitch);
 }
 
@@ -173,64 +174,64 @@ static void close_section(Reader *reader) {
     for (int i = 0; section && i < reader->score->track_count; i++) {
         const Part *part = &section->parts[i];
         if (part->step_count > 0 && section->step_count % part->step_count != 0) {
-            reader->words.line = part->line;
-            words_fail(&reader->words, "'%s' has %d bars, which cannot repeat to fill %d",
-                       reader->openers[KEY_COUNT + i], part->step_count / bar_steps,
-                       section->step_count / bar_steps);
+            reader->tokens.line = part->line;
+            tokenizer_fail(&reader->tokens, "'%s' has %d bars, which cannot repeat to fill %d",
+                           reader->openers[KEY_COUNT + i], part->step_count / bar_steps,
+                           section->step_count / bar_steps);
         }
     }
     reader->section = NULL;
 }
 
 static void append_section(Reader *reader) {
-    Words *words = &reader->words;
+    Tokenizer *tokens = &reader->tokens;
     Tune *tune = reader->tune;
-    int index = words_choice(words, "section", reader->section_names);
+    int index = tokenizer_choice(tokens, "section", reader->section_names);
     if (index < 0) {
         return;
     }
     const Section *section = &reader->score->sections[index];
     if (section->step_count == 0) {
-        words_fail(words, "section '%s' is empty", words->word);
+        tokenizer_fail(tokens, "section '%s' is empty", tokens->word);
     } else if (tune->step_count + section->step_count > MAX_BARS * tune->bar_steps ||
                !score_append(reader->score, section, reader->arena, tune)) {
-        words_fail(words, "a tune can have at most %d bars and %d notes", MAX_BARS,
-                   SCORE_MAX_NOTES);
+        tokenizer_fail(tokens, "a tune can have at most %d bars and %d notes", MAX_BARS,
+                       SCORE_MAX_NOTES);
     }
 }
 
-static void add_way_in(Reader *reader) {
+static void add_loop_entry(Reader *reader) {
     Tune *tune = reader->tune;
-    if (tune->way_in_count == TUNE_MAX_WAYS_IN) {
-        words_fail(&reader->words, "a loop can have at most %d ways in", TUNE_MAX_WAYS_IN);
+    if (tune->loop_entry_count == TUNE_MAX_WAYS_IN) {
+        tokenizer_fail(&reader->tokens, "a loop can have at most %d ways in", TUNE_MAX_WAYS_IN);
     } else {
-        tune->ways_in[tune->way_in_count++] = tune->step_count;
+        tune->loop_entries[tune->loop_entry_count++] = tune->step_count;
     }
 }
 
 static void read_order(Reader *reader, Keyword keyword) {
-    Words *words = &reader->words;
-    bool has_loop = reader->tune->way_in_count > 0;
+    Tokenizer *tokens = &reader->tokens;
+    bool has_loop = reader->tune->loop_entry_count > 0;
     if (keyword == KEY_INTRO && has_loop) {
-        words_fail(words, "'intro' must come before 'loop'");
+        tokenizer_fail(tokens, "'intro' must come before 'loop'");
     } else if (keyword == KEY_LOOP && !has_loop) {
-        add_way_in(reader);
+        add_loop_entry(reader);
     }
-    for (bool more = words_require(words, "a section"); more; more = words_next(words)) {
-        if (keyword == KEY_LOOP && text_equal(words->word, "|")) {
-            add_way_in(reader);
-            words_require(words, "a section");
+    for (bool more = tokenizer_require(tokens, "a section"); more; more = tokenizer_next(tokens)) {
+        if (keyword == KEY_LOOP && text_equal(tokens->word, "|")) {
+            add_loop_entry(reader);
+            tokenizer_require(tokens, "a section");
         }
         append_section(reader);
     }
 }
 
 static void read_line(Reader *reader) {
-    int opener = words_choice(&reader->words, "keyword or track", reader->openers);
+    int opener = tokenizer_choice(&reader->tokens, "keyword or track", reader->openers);
     if (opener != KEY_TEMPO && reader->tune->bar_steps == 0) {
-        words_fail(&reader->words, "a tune starts with a line such as 'tempo 120'");
+        tokenizer_fail(&reader->tokens, "a tune starts with a line such as 'tempo 120'");
     }
-    if (reader->words.failed) {
+    if (reader->tokens.failed) {
         return;
     }
     if (opener >= KEY_COUNT) {
@@ -252,21 +253,21 @@ static void read_line(Reader *reader) {
 bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune, Error *error) {
     *tune = (Tune){0};
     Reader reader = {
-        .words = {.file = file, .error = error},
+        .tokens = {.file = file, .error = error},
         .arena = arena,
         .patches = patches,
         .tune = tune,
         .openers = {"tempo", "track", "section", "intro", "loop"},
     };
     reader.score = ARENA_NEW(&reader.scratch, Score, 1);
-    while (words_next_line(&reader.words)) {
+    while (tokenizer_next_line(&reader.tokens)) {
         read_line(&reader);
     }
-    if (tune->way_in_count == 0) {
-        words_fail(&reader.words, "a tune ends with a 'loop' line that lists its sections");
+    if (tune->loop_entry_count == 0) {
+        tokenizer_fail(&reader.tokens, "a tune ends with a 'loop' line that lists its sections");
     }
     arena_free(&reader.scratch);
-    return !reader.words.failed;
+    return !reader.tokens.failed;
 }
 
 float tune_seconds(const Tune *tune) {

@@ -8,7 +8,7 @@ enum { TUNE_MAX_WAYS_IN = 16 };
 typedef struct TuneNote {
     int step;
     Note note;
-    Manner manner;
+    PlayParams params;
 } TuneNote;
 
 typedef struct Tune {
@@ -17,8 +17,8 @@ typedef struct Tune {
     float step_seconds;
     int bar_steps, step_count;
     // The steps at which it can join its loop after the intro. The first is where the loop begins.
-    int ways_in[TUNE_MAX_WAYS_IN];
-    int way_in_count;
+    int loop_entries[TUNE_MAX_WAYS_IN];
+    int loop_entry_count;
 } Tune;
 
 // The notes live as long as the arena.

@@ -11,7 +11,7 @@ static bool is_audible(const Voice *voice) {
     return voice->state == VOICE_SOUNDING || voice->state == VOICE_YIELDING;
 }
 
-void voice_play(Voice *voice, Note note, Manner manner) {
+void voice_play(Voice *voice, Note note, PlayParams params) {
     if (voice->state == VOICE_SOUNDING) {
         voice->yield_blocks_left = YIELD_BLOCKS;
     }
@@ -19,31 +19,31 @@ void voice_play(Voice *voice, Note note, Manner manner) {
     voice->note = note;
     voice->patch = *note.patch;
     voice->note.patch = &voice->patch;
-    voice->manner = voice->manner_goal = manner;
+    voice->params = voice->target_params = params;
 }
 
 void voice_release(Voice *voice) {
     voice->note.hold = 0;
 }
 
-void voice_steer(Voice *voice, Manner manner) {
+void voice_set_params(Voice *voice, PlayParams params) {
     if (voice->note.hold > 0) {
-        voice->manner_goal = manner;
+        voice->target_params = params;
     }
 }
 
-float voice_weight(const Voice *voice) {
+float voice_priority(const Voice *voice) {
     const Envelope *envelope = &voice->carrier.envelope;
     bool past_peak = voice->state == VOICE_SOUNDING && envelope->stage != ENVELOPE_ATTACK;
-    return voice->note.gain * voice->manner.gain * (past_peak ? envelope->level : 1);
+    return voice->note.gain * voice->params.gain * (past_peak ? envelope->level : 1);
 }
 
 // Constant power, so that a sound is as loud at the side as in the middle.
 static void aim_gains(Voice *voice) {
-    float gain = voice->note.gain * voice->manner.gain;
-    float pan = clampf(voice->note.pan + voice->manner.pan, -1, 1);
-    slope_aim(&voice->gains[LEFT], gain * sqrtf((1 - pan) / 2));
-    slope_aim(&voice->gains[RIGHT], gain * sqrtf((1 + pan) / 2));
+    float gain = voice->note.gain * voice->params.gain;
+    float pan = clampf(voice->note.pan + voice->params.pan, -1, 1);
+    ramp_to(&voice->gains[LEFT], gain * sqrtf((1 - pan) / 2));
+    ramp_to(&voice->gains[RIGHT], gain * sqrtf((1 + pan) / 2));
 }
 
 static void begin(Voice *voice, Random *random) {
@@ -62,15 +62,15 @@ static float ease(float value, float goal, float share) {
     return fabsf(goal - value) < GLIDE_ARRIVED ? goal : lerpf(value, goal, share);
 }
 
-static void glide(Manner *manner, Manner goal) {
+static void glide(PlayParams *params, PlayParams goal) {
     const float share = BLOCK_SECONDS / GLIDE_SECONDS;
-    manner->gain = ease(manner->gain, goal.gain, share);
-    manner->pan = ease(manner->pan, goal.pan, share);
-    manner->bend = ease(manner->bend, goal.bend, share);
-    manner->brightness = ease(manner->brightness, goal.brightness, share);
+    params->gain = ease(params->gain, goal.gain, share);
+    params->pan = ease(params->pan, goal.pan, share);
+    params->bend = ease(params->bend, goal.bend, share);
+    params->brightness = ease(params->brightness, goal.brightness, share);
 }
 
-static void sound(Voice *voice, const Chip *chip, Random *random) {
+static void sound(Voice *voice, const Lfo *lfo, Random *random) {
     const Patch *patch = voice->note.patch;
     if (voice->note.hold > 0) {
         voice->note.hold -= BLOCK_SECONDS;
@@ -78,16 +78,16 @@ static void sound(Voice *voice, const Chip *chip, Random *random) {
         envelope_release(&voice->modulator.envelope);
         envelope_release(&voice->carrier.envelope);
     }
-    glide(&voice->manner, voice->manner_goal);
-    float pitch = voice->note.pitch + voice->manner.bend + voice->sweep;
+    glide(&voice->params, voice->target_params);
+    float pitch = voice->note.pitch + voice->params.bend + voice->sweep;
     if (patch->jitter > 0) {
         pitch += random_between(random, -patch->jitter, patch->jitter);
     }
     voice->sweep = ease(voice->sweep, 0, 1 - voice->sweep_factor);
 
     float hertz = pitch_hertz(pitch);
-    operator_step(&voice->modulator, chip, hertz, patch->depth * voice->manner.brightness);
-    operator_step(&voice->carrier, chip, hertz, 1);
+    operator_step(&voice->modulator, lfo, hertz, patch->depth * voice->params.brightness);
+    operator_step(&voice->carrier, lfo, hertz, 1);
     aim_gains(voice);
     if (envelope_is_over(&voice->carrier.envelope)) {
         voice->state = VOICE_IDLE;
@@ -97,17 +97,17 @@ static void sound(Voice *voice, const Chip *chip, Random *random) {
 // The old note keeps its pitch and tone, and only its gain falls.
 static void yield(Voice *voice) {
     float kept = 1 - 1 / (float)voice->yield_blocks_left;
-    slope_aim(&voice->modulator.level, voice->modulator.level.to);
-    slope_aim(&voice->carrier.level, voice->carrier.level.to * kept);
+    ramp_to(&voice->modulator.level, voice->modulator.level.to);
+    ramp_to(&voice->carrier.level, voice->carrier.level.to * kept);
     for (int channel = 0; channel < CHANNELS; channel++) {
-        slope_aim(&voice->gains[channel], voice->gains[channel].to);
+        ramp_to(&voice->gains[channel], voice->gains[channel].to);
     }
     if (--voice->yield_blocks_left == 0) {
         voice->state = VOICE_WAITING;
     }
 }
 
-bool voice_step(Voice *voice, const Chip *chip, Random *random) {
+bool voice_step(Voice *voice, const Lfo *lfo, Random *random) {
     if (voice->state == VOICE_WAITING) {
         voice->note.delay -= BLOCK_SECONDS;
         if (voice->note.hold <= 0) {
@@ -118,13 +118,13 @@ bool voice_step(Voice *voice, const Chip *chip, Random *random) {
     }
     bool audible = is_audible(voice);
     if (voice->state == VOICE_SOUNDING) {
-        sound(voice, chip, random);
+        sound(voice, lfo, random);
     } else if (voice->state == VOICE_YIELDING) {
         yield(voice);
     }
     return audible;
 }
 
-void voice_mix(Voice *voice, Block *block) {
+void voice_mix(Voice *voice, AudioBlock *block) {
     operator_mix_carrier(&voice->carrier, &voice->modulator, voice->gains, block);
 }

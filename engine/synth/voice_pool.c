@@ -2,44 +2,44 @@
 
 #include "synth/modulators.h"
 
-void pool_play(Pool *pool, Note note, Manner manner) {
+void voice_pool_play(VoicePool *pool, Note note, PlayParams params) {
     Voice *faintest = NULL;
-    float least_weight = note.gain * manner.gain;
+    float least_weight = note.gain * params.gain;
     for (int i = 0; i < POOL_VOICES; i++) {
         Voice *voice = &pool->voices[i];
         if (voice->state == VOICE_IDLE) {
             faintest = voice;
             break;
         }
-        float weight = voice_weight(voice);
+        float weight = voice_priority(voice);
         if (weight < least_weight) {
             least_weight = weight;
             faintest = voice;
         }
     }
     if (faintest) {
-        voice_play(faintest, note, manner);
+        voice_play(faintest, note, params);
     }
 }
 
-void pool_steer(Pool *pool, Manner manner) {
+void voice_pool_set_params(VoicePool *pool, PlayParams params) {
     for (int i = 0; i < POOL_VOICES; i++) {
-        voice_steer(&pool->voices[i], manner);
+        voice_set_params(&pool->voices[i], params);
     }
 }
 
-void pool_release(Pool *pool) {
+void voice_pool_release(VoicePool *pool) {
     for (int i = 0; i < POOL_VOICES; i++) {
         voice_release(&pool->voices[i]);
     }
 }
 
-void pool_mix(Pool *pool, const Chip *chip, Block *block) {
+void voice_pool_mix(VoicePool *pool, const Lfo *lfo, AudioBlock *block) {
     Voice *audible[POOL_VOICES];
     Operator *modulators[POOL_VOICES];
     int count = 0;
     for (Voice *voice = pool->voices; voice < pool->voices + POOL_VOICES; voice++) {
-        if (voice->state != VOICE_IDLE && voice_step(voice, chip, &pool->random)) {
+        if (voice->state != VOICE_IDLE && voice_step(voice, lfo, &pool->random)) {
             audible[count] = voice;
             modulators[count++] = &voice->modulator;
         }

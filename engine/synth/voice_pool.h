@@ -1,20 +1,21 @@
-// Voices that compete with each other, and with no others, for notes. `Pool pool = {0}` is ready.
+// Voices that compete with each other, and with no others, for notes. `VoicePool pool = {0}` is
+// ready.
 #pragma once
 
 #include "synth/voice.h"
 
 enum { POOL_VOICES = 32 };
 
-typedef struct Pool {
+typedef struct VoicePool {
     Voice voices[POOL_VOICES];
     Random random; // for jitter
-} Pool;
+} VoicePool;
 
 // With no voice free, the note takes the faintest one's, or is dropped if it is fainter still.
-void pool_play(Pool *pool, Note note, Manner manner);
+void voice_pool_play(VoicePool *pool, Note note, PlayParams params);
 
-void pool_steer(Pool *pool, Manner manner);
-void pool_release(Pool *pool);
+void voice_pool_set_params(VoicePool *pool, PlayParams params);
+void voice_pool_release(VoicePool *pool);
 
 // Adds the next block of every voice.
-void pool_mix(Pool *pool, const Chip *chip, Block *block);
+void voice_pool_mix(VoicePool *pool, const Lfo *lfo, AudioBlock *block);

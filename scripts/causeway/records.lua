@@ -3,7 +3,7 @@ local Store = require("lib.store")
 local campaign = require("causeway.campaign")
 local host = require("native.host")
 local notices = require("lib.notices")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 local strings = require("lib.strings")
 local track = require("causeway.track")
 local unsaved = require("lib.unsaved")
@@ -18,10 +18,10 @@ local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
 ---@field par? integer the solver's ticks, which set the medals; every campaign road has one
 ---@field ghost string a packed track
 
-local FILE = shape.record({
-  ticks = shape.whole(1),
-  par = shape.whole(1),
-  ghost = shape.such_that("whole numbers, three for each place", track.is_packed),
+local FILE = schema.record({
+  ticks = schema.integer(1),
+  par = schema.integer(1),
+  ghost = schema.custom("whole numbers, three for each place", track.is_packed),
 })
 
 ---@type { store: Store, best: Record?, damaged: boolean? }[] by the road's number

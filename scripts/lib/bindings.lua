@@ -3,7 +3,7 @@ local Store = require("lib.store")
 local controls = require("native.controls")
 local later = require("lib.later")
 local notices = require("lib.notices")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
@@ -27,56 +27,56 @@ local SCOPES = controls.actions()
 ---@field bindings? table<string, string[]>
 
 ---@param limits { least: number, most: number }
----@return Shape
+---@return Schema
 local function number_within(limits)
-  return shape.such_that(("a number from %g to %g"):format(limits.least, limits.most), function(value)
+  return schema.custom(("a number from %g to %g"):format(limits.least, limits.most), function(value)
     return type(value) == "number" and value >= limits.least and value <= limits.most
   end)
 end
 
 ---@param most integer
----@param item Shape
----@return Shape
+---@param item Schema
+---@return Schema
 local function short_list(most, item)
-  local is_short = shape.such_that(("at most %d"):format(most), function(list)
+  local is_short = schema.custom(("at most %d"):format(most), function(list)
     return #list <= most
   end)
   return function(value, field)
-    shape.list(item)(value, field)
+    schema.list(item)(value, field)
     is_short(value, field)
   end
 end
 
 ---@param kind DeviceKind
----@return Shape
+---@return Schema
 local function device_shape(kind)
-  local chord = shape.such_that("the name of a key that this kind of device has", function(name)
+  local chord = schema.custom("the name of a key that this kind of device has", function(name)
     return type(name) == "string" and controls.knows(kind, name)
   end)
   local actions = {}
   for action in pairs(SCOPES) do
-    actions[action] = shape.optional(short_list(chords.most(action), chord))
+    actions[action] = schema.optional(short_list(chords.most(action), chord))
   end
-  local identifier = kind == "keyboard" and shape.optional(shape.text) or shape.text
-  return shape.record({
-    kind = shape.text,
+  local identifier = kind == "keyboard" and schema.optional(schema.text) or schema.text
+  return schema.record({
+    kind = schema.text,
     name = identifier,
     guid = identifier,
-    serial = shape.optional(shape.text),
-    twin = shape.optional(shape.whole(1, 99)),
-    mouse_steers = shape.optional(shape.boolean),
-    bindings = shape.optional(shape.record(actions)),
-    axes = shape.optional(short_list(MAX_AXES, shape.record({
-      invert = shape.boolean,
+    serial = schema.optional(schema.text),
+    twin = schema.optional(schema.integer(1, 99)),
+    mouse_steers = schema.optional(schema.boolean),
+    bindings = schema.optional(schema.record(actions)),
+    axes = schema.optional(short_list(MAX_AXES, schema.record({
+      invert = schema.boolean,
       dead_zone = number_within(bindings.LIMITS.dead_zone),
       sensitivity = number_within(bindings.LIMITS.sensitivity),
     }))),
   })
 end
 
-local ANY_KIND = shape.one_of({ "keyboard", "gamepad", "stick", "throttle", "other" })
+local ANY_KIND = schema.one_of({ "keyboard", "gamepad", "stick", "throttle", "other" })
 
-local store = Store.new("controls", 1, shape.record({
+local store = Store.new("controls", 1, schema.record({
   devices = short_list(32, function(device, field)
     ANY_KIND(type(device) == "table" and device.kind or nil, field .. ".kind")
     device_shape(device.kind)(device, field)

@@ -4,7 +4,7 @@ local director = require("lib.director")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
@@ -16,18 +16,18 @@ options.LOUDEST = 10
 
 local LETTERS_A_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
 
-local store = Store.new("options", 1, shape.record({
-  difficulty = shape.optional(shape.one_of(options.DIFFICULTIES)),
-  music = shape.optional(shape.whole(0, options.LOUDEST)),
-  effects = shape.optional(shape.whole(0, options.LOUDEST)),
-  full_screen = shape.optional(shape.boolean),
-  text_speed = shape.optional(shape.one_of(options.TEXT_SPEEDS)),
-  shake = shape.optional(shape.boolean),
-  flashes = shape.optional(shape.boolean),
-  last_slot = shape.optional(shape.whole(1)),
-  language = shape.optional(shape.one_of(strings.LANGUAGES)),
-  fringing = shape.optional(shape.boolean),
-  ghost = shape.optional(shape.boolean),
+local store = Store.new("options", 1, schema.record({
+  difficulty = schema.optional(schema.one_of(options.DIFFICULTIES)),
+  music = schema.optional(schema.integer(0, options.LOUDEST)),
+  effects = schema.optional(schema.integer(0, options.LOUDEST)),
+  full_screen = schema.optional(schema.boolean),
+  text_speed = schema.optional(schema.one_of(options.TEXT_SPEEDS)),
+  shake = schema.optional(schema.boolean),
+  flashes = schema.optional(schema.boolean),
+  last_slot = schema.optional(schema.integer(1)),
+  language = schema.optional(schema.one_of(strings.LANGUAGES)),
+  fringing = schema.optional(schema.boolean),
+  ghost = schema.optional(schema.boolean),
 }))
 
 ---@type table<string, any>

@@ -7,7 +7,7 @@ local storage = require("native.storage")
 ---@param text string
 ---@return true? written, string? problem, boolean? is_in_the_way the problem is that the file is not as it was known
 return function(path, known, text)
-  return storage.alone(path, function()
+  return storage.with_lock(path, function()
     local found, unreadable = storage.read(path)
     if unreadable then
       return nil, unreadable

@@ -1,9 +1,9 @@
 -- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
-local shape = {}
+local schema = {}
 
 local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
 
----@alias Shape fun(value: any, field?: string)
+---@alias Schema fun(value: any, field?: string)
 
 ---@param field? string
 ---@param cause string
@@ -22,8 +22,8 @@ end
 
 ---@param expected string
 ---@param is_right fun(value: any): any
----@return Shape
-function shape.such_that(expected, is_right)
+---@return Schema
+function schema.custom(expected, is_right)
   return function(value, field)
     if value == nil and not is_right(value) then
       refuse(field, "missing; expected " .. expected)
@@ -33,36 +33,36 @@ function shape.such_that(expected, is_right)
   end
 end
 
-shape.text = shape.such_that("text", function(value)
+schema.text = schema.custom("text", function(value)
   return type(value) == "string" and utf8.len(value)
 end)
 
 ---@param most integer characters
----@return Shape
-function shape.text_up_to(most)
-  return shape.such_that(("text of 1 to %d characters"):format(most), function(value)
+---@return Schema
+function schema.text_up_to(most)
+  return schema.custom(("text of 1 to %d characters"):format(most), function(value)
     return type(value) == "string" and value ~= "" and (utf8.len(value) or math.huge) <= most
   end)
 end
 
-shape.boolean = shape.such_that("true or false", function(value)
+schema.boolean = schema.custom("true or false", function(value)
   return type(value) == "boolean"
 end)
 
 ---@param least integer
 ---@param most? integer
----@return Shape
-function shape.whole(least, most)
+---@return Schema
+function schema.integer(least, most)
   most = most or 0x7fffffff
-  return shape.such_that(("a whole number from %d to %d"):format(least, most), function(value)
+  return schema.custom(("a whole number from %d to %d"):format(least, most), function(value)
     return math.type(value) == "integer" and value >= least and value <= most
   end)
 end
 
 ---@param choices string[]
----@return Shape
-function shape.one_of(choices)
-  return shape.such_that('"' .. table.concat(choices, '" or "') .. '"', function(value)
+---@return Schema
+function schema.one_of(choices)
+  return schema.custom('"' .. table.concat(choices, '" or "') .. '"', function(value)
     for _, choice in ipairs(choices) do
       if value == choice then
         return true
@@ -71,9 +71,9 @@ function shape.one_of(choices)
   end)
 end
 
----@param inner Shape
----@return Shape
-function shape.optional(inner)
+---@param inner Schema
+---@return Schema
+function schema.optional(inner)
   return function(value, field)
     if value ~= nil then
       inner(value, field)
@@ -81,17 +81,17 @@ function shape.optional(inner)
   end
 end
 
-local any_list = shape.such_that("a list in [ ]", function(value)
+local any_list = schema.custom("a list in [ ]", function(value)
   return type(value) == "table" and type(next(value)) ~= "string"
 end)
 
-local any_object = shape.such_that("an object in { }", function(value)
+local any_object = schema.custom("an object in { }", function(value)
   return type(value) == "table" and type(next(value)) ~= "number"
 end)
 
----@param item Shape
----@return Shape
-function shape.list(item)
+---@param item Schema
+---@return Schema
+function schema.list(item)
   return function(value, field)
     any_list(value, field)
     local last = 0
@@ -112,9 +112,9 @@ local function member(field, key)
 end
 
 ---An object with any keys.
----@param item Shape
----@return Shape
-function shape.map(item)
+---@param item Schema
+---@return Schema
+function schema.map(item)
   return function(value, field)
     any_object(value, field)
     for key, child in pairs(value) do
@@ -124,9 +124,9 @@ function shape.map(item)
 end
 
 ---An object with these keys and no others.
----@param fields table<string, Shape>
----@return Shape
-function shape.record(fields)
+---@param fields table<string, Schema>
+---@return Schema
+function schema.record(fields)
   local keys = {}
   for key in pairs(fields) do
     keys[#keys + 1] = key
@@ -147,13 +147,13 @@ function shape.record(fields)
 end
 
 ---@param value any
----@param expected Shape
+---@param expected Schema
 ---@param file string
-function shape.check_file(value, expected, file)
+function schema.check_file(value, expected, file)
   local fits, problem = pcall(expected, value)
   if not fits then
     refuse(file, tostring(problem))
   end
 end
 
-return shape
+return schema

@@ -1,23 +1,23 @@
 -- One of the player's files: JSON with a version. One that is damaged or newer is never overwritten.
 local data = require("native.data")
 local replace_file = require("lib.replace_file")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 local storage = require("native.storage")
 
 ---@class Store
 ---@field newer boolean the last read failed because a later release wrote the file
 ---@field name string less the extension
 ---@field private version integer
----@field private validate Shape
+---@field private validate Schema
 ---@field private text? string as last read whole or written
 local Store = {}
 Store.__index = Store
 
-local ANY_VERSION = shape.whole(1)
+local ANY_VERSION = schema.integer(1)
 
 ---@param name string
 ---@param version integer
----@param validate Shape given the contents less their version
+---@param validate Schema given the contents less their version
 ---@return Store
 function Store.new(name, version, validate)
   return setmetatable({ name = name, version = version, validate = validate, newer = false }, Store)
@@ -29,7 +29,7 @@ end
 ---@return table
 function Store:parse(text, path)
   local contents = data.decode(text, path)
-  shape.check_file(contents, function()
+  schema.check_file(contents, function()
     ANY_VERSION(type(contents) == "table" and contents.version or nil, "version")
     self.newer = contents.version > self.version
     if self.newer then

@@ -1,17 +1,17 @@
 -- Text in the player's language. A key is "AREA.NAME", which is NAME in assets/strings/AREA.json.
 local data = require("native.data")
 local host = require("native.host")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 
 local strings = {}
 
 strings.LANGUAGES = { "en", "ja", "ur" }
-strings.ENTRY = shape.record({ en = shape.text, ja = shape.text, ur = shape.text })
+strings.ENTRY = schema.record({ en = schema.text, ja = schema.text, ur = schema.text })
 strings.language = "en"
 
 -- No mod can replace these, so the error screen always has its words.
 local SHARED_FILE = "scripts/lib/strings.json"
-local AREA = shape.map(strings.ENTRY)
+local AREA = schema.map(strings.ENTRY)
 
 ---@type table<string, { file: string, entries: table<string, table<string, string>> }>
 local areas = {}
@@ -23,7 +23,7 @@ function strings.raw(key)
   local name, entry = key:match("^(.-)%.(.*)$")
   if not areas[name] then
     local entries, file = data.read(name == "shared" and SHARED_FILE or "assets/strings/" .. name .. ".json")
-    shape.check_file(entries, AREA, file)
+    schema.check_file(entries, AREA, file)
     areas[name] = { file = file, entries = entries }
   end
   local area = areas[name]

@@ -1,12 +1,12 @@
 -- A bound on work whose size is set by someone else's file. A unit is about a microsecond, but it is
 -- counted and never timed, so the same file always gets the same answer.
-local effort = {}
+local work_budget = {}
 
 local SPENT = {}
 local left = math.huge
 
 ---@param units number
-function effort.spend(units)
+function work_budget.spend(units)
   left = left - units
   if left < 0 then
     error(SPENT)
@@ -18,7 +18,7 @@ end
 ---@param work function
 ---@param ... any
 ---@return boolean finished
-function effort.within(units, work, ...)
+function work_budget.run(units, work, ...)
   left = units
   local finished, failure = pcall(work, ...)
   left = math.huge
@@ -28,4 +28,4 @@ function effort.within(units, work, ...)
   return finished
 end
 
-return effort
+return work_budget

@@ -77,10 +77,10 @@ function content.read(owner)
   for _, id in ipairs(plan.mission_files) do
     local path = "missions/" .. id .. ".lua"
     listed[path], now.needed[path] = true, true
-    flies_mod_missions = flies_mod_missions or native_mods.supplier(path) ~= nil
+    flies_mod_missions = flies_mod_missions or native_mods.provider(path) ~= nil
   end
   for _, path in ipairs(loaded[1] and all_paths() or {}) do
-    local mod = loaded[native_mods.supplier(path)]
+    local mod = loaded[native_mods.provider(path)]
     local is_owner = mod and owner and mod.number == owner.number
     now.needed[path] = true
     -- A new hull or location counts only if a mod's mission could use it. Another campaign's mod replaces nothing.
@@ -258,7 +258,7 @@ end
 function content.lost_in_flight(recorded, hull)
   for path, mod in pairs((index(recorded))) do
     local may_be_read = path == ("hulls/%s.json"):format(hull) or path:find("^hulls/.*/") or path:find("^locations/")
-    if may_be_read and not native_mods.supplier(path) then
+    if may_be_read and not native_mods.provider(path) then
       return NO_LONGER:format(mod.name, path)
     end
   end

@@ -1,7 +1,7 @@
 -- missions/campaign.json: the missions in order, the acts that they fall into, and a mod's talk and ending.
 local data = require("native.data")
 local roster = require("picket.roster")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 
 ---@class Act
 ---@field number integer
@@ -31,28 +31,28 @@ local shape = require("lib.schema")
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
 local MAX_MISSIONS = 999
-local NAME, WORDS = shape.text_up_to(80), shape.text_up_to(500)
+local NAME, WORDS = schema.text_up_to(80), schema.text_up_to(500)
 
-local MISSION_ID = shape.such_that("the name of a file in missions/, without a folder or .lua", function(id)
+local MISSION_ID = schema.custom("the name of a file in missions/, without a folder or .lua", function(id)
   return type(id) == "string" and not id:find("[/\\]") and not id:find("%.lua$")
 end)
 
 ---@param folder string
 ---@param extension string
----@return Shape
+---@return Schema
 local function id_in(folder, extension)
   return function(id, field)
-    shape.one_of(data.list(folder, extension))(id, field)
+    schema.one_of(data.list(folder, extension))(id, field)
   end
 end
 
----@param speaker? Shape
----@return Shape
+---@param speaker? Schema
+---@return Schema
 local function story_lines(speaker)
-  local fields = { text = WORDS, flag = shape.optional(NAME), unless = shape.optional(NAME) }
+  local fields = { text = WORDS, flag = schema.optional(NAME), unless = schema.optional(NAME) }
   fields.speaker = speaker
-  local conditional = shape.record(fields)
-  return shape.optional(shape.list(function(line, field)
+  local conditional = schema.record(fields)
+  return schema.optional(schema.list(function(line, field)
     (type(line) == "table" and conditional or WORDS)(line, field)
   end))
 end
@@ -61,24 +61,24 @@ local speakers = {}
 for _, pilot in ipairs(roster) do
   speakers[pilot.name] = story_lines()
 end
-local TALK = shape.record(speakers)
+local TALK = schema.record(speakers)
 
-local FILE = shape.record({
-  missions = shape.list(MISSION_ID),
-  talk = shape.optional(shape.map(TALK)),
-  ending = shape.optional(shape.record({
-    title = shape.optional(NAME),
-    location = shape.optional(id_in("locations", ".json")),
-    music = shape.optional(id_in("assets/music", ".tune")),
-    lines = story_lines(shape.optional(NAME)),
-    talk = shape.optional(TALK),
+local FILE = schema.record({
+  missions = schema.list(MISSION_ID),
+  talk = schema.optional(schema.map(TALK)),
+  ending = schema.optional(schema.record({
+    title = schema.optional(NAME),
+    location = schema.optional(id_in("locations", ".json")),
+    music = schema.optional(id_in("assets/music", ".tune")),
+    lines = story_lines(schema.optional(NAME)),
+    talk = schema.optional(TALK),
   })),
-  acts = shape.optional(shape.list(shape.record({
-    first = shape.whole(1),
-    title = shape.text,
-    text = shape.text,
-    location = shape.text,
-    hull = shape.optional(shape.text),
+  acts = schema.optional(schema.list(schema.record({
+    first = schema.integer(1),
+    title = schema.text,
+    text = schema.text,
+    location = schema.text,
+    hull = schema.optional(schema.text),
   }))),
 })
 
@@ -111,14 +111,14 @@ end
 function itinerary.read(path)
   path = path or "missions/campaign.json"
   local contents, name = data.read(path)
-  shape.check_file(contents, FILE, name)
-  shape.check_file(contents.missions[1], shape.text, name .. ": missions[0]")
+  schema.check_file(contents, FILE, name)
+  schema.check_file(contents.missions[1], schema.text, name .. ": missions[0]")
   if #contents.missions > MAX_MISSIONS then
     error(("%s:%d: a campaign can have at most %d missions"):format(name, data.line(path, "missions"), MAX_MISSIONS), 0)
   end
   contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
   contents.mission_files = distinct_files(contents.missions, path, name)
-  local listed = shape.one_of(contents.missions)
+  local listed = schema.one_of(contents.missions)
   for mission in pairs(contents.talk) do
     if not pcall(listed, mission) then
       error(("%s:%d: talk.%s: this mission is not in \"missions\", so its talk is never heard")

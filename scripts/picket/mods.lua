@@ -2,7 +2,7 @@
 local data = require("native.data")
 local host = require("native.host")
 local native_mods = require("native.mods")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 
 local mods = {}
 
@@ -21,11 +21,11 @@ local LONGEST_ID = 60
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
 ---@field problem? string why its id cannot be trusted
 
-local FILE = shape.record({
-  id = shape.optional(shape.text_up_to(LONGEST_ID)),
-  title = shape.optional(shape.text_up_to(60)),
-  author = shape.optional(shape.text_up_to(60)),
-  about = shape.optional(shape.text_up_to(200)),
+local FILE = schema.record({
+  id = schema.optional(schema.text_up_to(LONGEST_ID)),
+  title = schema.optional(schema.text_up_to(60)),
+  author = schema.optional(schema.text_up_to(60)),
+  about = schema.optional(schema.text_up_to(200)),
 })
 
 -- What a second download, a Git host and a new release add to a name, in the order that they are taken off.
@@ -56,7 +56,7 @@ local function read_mod_json(number)
     return {}
   end
   local contents = data.decode(text, file)
-  shape.check_file(contents, FILE, file)
+  schema.check_file(contents, FILE, file)
   return contents
 end
 
@@ -98,11 +98,11 @@ local heard
 
 ---Says whose files win, and reads the pictures and sounds that go with that. A broken one raises its error.
 ---@param front integer|"last"|"own campaign" a mod's number; all of them in order; or those that have no campaign
-function mods.put_in_front(front)
+function mods.set_priority(front)
   if not mods.any() then
     return
   end
-  native_mods.put_in_front(front)
+  native_mods.set_priority(front)
   if heard ~= front then
     host.reload_sounds()
     heard = front

@@ -3,7 +3,7 @@ local Store = require("lib.store")
 local later = require("lib.later")
 local notices = require("lib.notices")
 local roster = require("picket.roster")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 local storage = require("native.storage")
 local unsaved = require("lib.unsaved")
 
@@ -15,57 +15,57 @@ saves.SLOTS = 3
 
 local VERSION = 1
 
-local COUNT = shape.whole(0)
+local COUNT = schema.integer(0)
 
-local FLAG = shape.such_that('true, false, text or { "number": "1.5" }', function(value)
+local FLAG = schema.custom('true, false, text or { "number": "1.5" }', function(value)
   return type(value) == "boolean" or type(value) == "string"
     or type(value) == "table" and type(value.number) == "string" and tonumber(value.number)
 end)
 
-local PILOT = shape.record({
-  name = shape.text,
-  skill = shape.whole(0, 100),
+local PILOT = schema.record({
+  name = schema.text,
+  skill = schema.integer(0, 100),
   sorties = COUNT,
   kills = COUNT,
-  said = shape.list(shape.text),
-  returned = shape.optional(shape.boolean),
-  death = shape.optional(shape.record({
-    mission = shape.text,
+  said = schema.list(schema.text),
+  returned = schema.optional(schema.boolean),
+  death = schema.optional(schema.record({
+    mission = schema.text,
     number = COUNT,
-    place = shape.text,
+    place = schema.text,
     seconds = COUNT,
-    by = shape.text,
-    how = shape.one_of({ "shot", "collision", "unknown" }),
-    last_words = shape.optional(shape.text),
+    by = schema.text,
+    how = schema.one_of({ "shot", "collision", "unknown" }),
+    last_words = schema.optional(schema.text),
   })),
 })
 
----@type Shape
+---@type Schema
 local function whole_roster(pilots, field)
-  shape.list(PILOT)(pilots, field)
-  shape.such_that(#roster .. " pilots", function()
+  schema.list(PILOT)(pilots, field)
+  schema.custom(#roster .. " pilots", function()
     return #pilots == #roster
   end)(pilots, field)
   for i, entry in ipairs(roster) do
-    shape.one_of({ entry.name })(pilots[i].name, ("%s[%d].name"):format(field, i - 1))
+    schema.one_of({ entry.name })(pilots[i].name, ("%s[%d].name"):format(field, i - 1))
   end
 end
 
-local MOD = shape.record({
-  id = shape.text,
-  name = shape.text,
-  declared = shape.optional(shape.record({ title = shape.optional(shape.text), author = shape.optional(shape.text) })),
-  files = shape.map(shape.text),
+local MOD = schema.record({
+  id = schema.text,
+  name = schema.text,
+  declared = schema.optional(schema.record({ title = schema.optional(schema.text), author = schema.optional(schema.text) })),
+  files = schema.map(schema.text),
 })
 
-local FILE = shape.record({
-  mods = shape.optional(shape.list(MOD)),
+local FILE = schema.record({
+  mods = schema.optional(schema.list(MOD)),
   pilots = whole_roster,
-  flags = shape.map(FLAG),
-  dossier = shape.map(shape.boolean),
-  won = shape.list(shape.text),
+  flags = schema.map(FLAG),
+  dossier = schema.map(schema.boolean),
+  won = schema.list(schema.text),
   acts_seen = COUNT,
-  ending_seen = shape.optional(shape.boolean),
+  ending_seen = schema.optional(schema.boolean),
   sorties = COUNT,
   kills = COUNT,
   seconds = COUNT,

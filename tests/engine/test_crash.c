@@ -107,9 +107,9 @@ static int close_player(void **state) {
 
 TEST(a_kill_at_any_byte_or_moment_of_a_save_leaves_one_that_opens) {
     lua_State *L = *state;
-    double start = platform_seconds();
+    double start = clock_seconds();
     run(L, "save() save()");
-    int span = (int)fmin((platform_seconds() - start) * 1e6, 50000) + 1;
+    int span = (int)fmin((clock_seconds() - start) * 1e6, 50000) + 1;
 
     Random random = random_stream(1, "kills");
     for (int i = 0; i < KILLS; i++) {

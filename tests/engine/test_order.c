@@ -115,7 +115,7 @@ static void draw_both(const Camera *camera, const Model *models, int count) {
         const Mesh *mesh = models[i].mesh;
         tableau_add_mesh(&tableau, &models[i].marked, models[i].pose);
         for (int j = 0; j < mesh->whole_face_count; j++) {
-            trace_face(camera, &mesh->whole_faces[j], pose_within(camera->pose, models[i].pose),
+            trace_face(camera, &mesh->whole_faces[j], pose_relative(camera->pose, models[i].pose),
                        i + 1, mesh_tolerance(mesh));
         }
     }
@@ -156,7 +156,8 @@ static const Hull *hull_called(const char *shelf, const char *id) {
 
 static Vec3 point_on(const Mesh *mesh, Random *random, float height) {
     const Face *face = &mesh->whole_faces[random_below(random, mesh->whole_face_count)];
-    return vec_along(vec_lerp(face->middle, face->corners[0], 0.5f), face->plane.normal, height);
+    return vec_add_scaled(vec_lerp(face->middle, face->corners[0], 0.5f), face->plane.normal,
+                          height);
 }
 
 // One view in three takes in the whole hull. One is so close to a face that it passes behind the
@@ -177,8 +178,8 @@ static float choose_view(Camera *camera, const Hull *hull, int view, Random *ran
         eye = pose_to_world(part,
                             vec_add(vec3(0, reach / 4, 0), random_vector(random, 0, reach / 2)));
     }
-    Basis basis = basis_turned(basis_facing(vec_sub(subject, eye)), random_vector(random, 0, 0.3f));
-    *camera = (Camera){{eye, basis_turned(basis, vec3(0, 0, view))}, {160, 100}, CAMERA_FOCAL};
+    Basis basis = basis_rotate(basis_facing(vec_sub(subject, eye)), random_vector(random, 0, 0.3f));
+    *camera = (Camera){{eye, basis_rotate(basis, vec3(0, 0, view))}, {160, 100}, CAMERA_FOCAL};
     return vec_distance(eye, subject);
 }
 
@@ -190,8 +191,8 @@ static void scatter(Model *ships, int count, const Camera *camera, float distanc
             camera, (Point){random_between(random, 60, 260), random_between(random, 40, 160)});
         Vec3 eye = camera->pose.position;
         float reach = minf(distance, 500) + ships[i].mesh->radius * 3;
-        float blocked = minf(probe_sweep_mesh(host, eye, vec_along(eye, ray, reach)), 1);
-        Vec3 at = vec_along(
+        float blocked = minf(probe_sweep_mesh(host, eye, vec_add_scaled(eye, ray, reach)), 1);
+        Vec3 at = vec_add_scaled(
             eye, ray, reach * blocked * random_between(random, 0.7f, 1.1f) + ships[i].mesh->radius);
         ships[i].pose = (Pose){at, basis_facing(random_direction(random))};
     }

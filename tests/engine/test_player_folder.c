@@ -48,7 +48,7 @@ static int remove_home(void **state) {
 
 static const char *path_or_error(void) {
     Error error;
-    const char *path = platform_player_file(&arena, "a.json", &error);
+    const char *path = files_user_path(&arena, "a.json", &error);
     return path ? path : arena_format(&arena, "%s", error.text);
 }
 

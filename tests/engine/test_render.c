@@ -88,9 +88,9 @@ TEST(each_vector_filler_paints_what_the_plain_one_does) {
     fill_at_random(fill_trace_plain, fill_spans_plain);
     plain = canvas;
     assert_true(count_drawn() > PIXELS * 9 / 10);
-    fill_at_random(QUICKEST(fill_trace), QUICKEST(fill_spans));
+    fill_at_random(SIMD_SELECT(fill_trace), SIMD_SELECT(fill_spans));
     assert_memory_equal(canvas.pixels, plain.pixels, sizeof plain.pixels);
-    fill_at_random(QUICKEST_OF_THREE(fill_trace), QUICKEST_OF_THREE(fill_spans));
+    fill_at_random(SIMD_SELECT_AVX512(fill_trace), SIMD_SELECT_AVX512(fill_spans));
     assert_memory_equal(canvas.pixels, plain.pixels, sizeof plain.pixels);
 }
 

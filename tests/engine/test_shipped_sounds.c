@@ -39,7 +39,7 @@ static void record(float seconds) {
 }
 
 static const Tune *tune_called(const char *name) {
-    const Tune *tune = bank_tune(&kit->bank, name);
+    const Tune *tune = sound_bank_tune(&kit->bank, name);
     assert_non_null(tune);
     return tune;
 }
@@ -159,9 +159,9 @@ TEST(each_patch_starts_and_stops_cleanly) {
     for (int i = 0; set->names[i]; i++) {
         Note note = {
             .patch = &set->patches[i], .pitch = PITCH_MIDDLE_C, .gain = 0.2f, .hold = 0.3f};
-        Effect effect = {.notes = {note}, .note_count = 1};
+        SoundEffect effect = {.notes = {note}, .note_count = 1};
         restart();
-        mixer_play(mixer, &effect, MANNER_PLAIN);
+        mixer_play(mixer, &effect, DEFAULT_PLAY_PARAMS);
         record(effect_seconds(&effect));
         assert_clean(set->names[i]);
     }
@@ -169,13 +169,13 @@ TEST(each_patch_starts_and_stops_cleanly) {
 
 TEST(each_effect_is_clean_and_dies_away) {
     for (int i = 0; i < kit->bank.effect_count; i++) {
-        const Effect *effect = &kit->bank.effects[i];
+        const SoundEffect *effect = &kit->bank.effects[i];
         restart();
         if (effect_seconds(effect) < LONGEST_EFFECT_SECONDS) {
-            mixer_play(mixer, effect, MANNER_PLAIN);
+            mixer_play(mixer, effect, DEFAULT_PLAY_PARAMS);
             record(effect_seconds(effect) + 0.1f);
         } else {
-            mixer_hold(mixer, 0, effect, MANNER_PLAIN);
+            mixer_hold(mixer, 0, effect, DEFAULT_PLAY_PARAMS);
             record(1);
             mixer_release(mixer, 0);
             record(2);
@@ -188,10 +188,10 @@ TEST(each_effect_is_clean_and_dies_away) {
 
 static double loudest_tick_of(const char *name) {
     enum { TICK = SECOND / 60 };
-    const Effect *effect = bank_effect(&kit->bank, name);
+    const SoundEffect *effect = sound_bank_effect(&kit->bank, name);
     assert_non_null(effect);
     restart();
-    mixer_play(mixer, effect, MANNER_PLAIN);
+    mixer_play(mixer, effect, DEFAULT_PLAY_PARAMS);
     record(1);
     double loudest = -INFINITY;
     for (int frame = 0; frame + TICK <= captured_frames; frame += TICK) {
@@ -237,7 +237,7 @@ TEST(long_pieces_last_a_minute_with_no_four_bars_heard_twice) {
     enum { PHRASE = 4 };
     for (int i = 0; i < COUNT_OF(LONG_PIECES); i++) {
         const Tune *tune = tune_called(LONG_PIECES[i]);
-        assert_true((float)(tune->step_count - tune->ways_in[0]) * tune->step_seconds >= 60);
+        assert_true((float)(tune->step_count - tune->loop_entries[0]) * tune->step_seconds >= 60);
         int bars = tune->step_count / tune->bar_steps;
         assert_true(bars_match(tune, 0, 0, PHRASE));
         for (int first = 0; first < bars; first++) {

@@ -68,7 +68,7 @@ static void full_feedback_is_noise(void **state) {
 
 static void assert_no_whistle(const char *pitch, const char *patch, float brightness) {
     restart();
-    mixer_play(mixer, effect_of(pitch, patch), (Manner){.gain = 1, .brightness = brightness});
+    mixer_play(mixer, effect_of(pitch, patch), (PlayParams){.gain = 1, .brightness = brightness});
     record(SECOND / 4);
     Treble treble = treble_of(captured[0], captured_frames);
     if (treble.over_below > -3 && treble.over_whole > -60) {
@@ -108,7 +108,7 @@ static void each_operator_has_its_own_envelope(void **state) {
     record_note("A4", "{\"depth\": 1, \"modulator\": {\"multiple\": 3, \"decay\": 0.4},"
                       "\"carrier\": {\"decay\": 0.4, \"sustain\": 0.5}}");
     assert_true(level_between(1760, 0, 0.1) > 500 && level_between(1760, 0.6, 1) < 1);
-    double full = INT16_MAX * gain_of_decibels(-12) * sqrt(0.5);
+    double full = INT16_MAX * decibels_to_gain(-12) * sqrt(0.5);
     assert_float_equal(level_between(440, 0.6, 1) / full, 0.5, 0.01);
 }
 
@@ -146,7 +146,7 @@ static void pan_moves_a_sound_and_keeps_its_power(void **state) {
     assert_int_equal(peak_between(LEFT, 0, captured_frames),
                      peak_between(RIGHT, 0, captured_frames));
     restart();
-    mixer_play(mixer, effect_of("A4", "{}"), (Manner){.gain = 1, .pan = -1});
+    mixer_play(mixer, effect_of("A4", "{}"), (PlayParams){.gain = 1, .pan = -1});
     record(SECOND);
     assert_int_equal(peak_between(RIGHT, 0, captured_frames), 0);
     assert_float_equal(level(440) / middle, sqrt(2), 0.01);
@@ -154,17 +154,17 @@ static void pan_moves_a_sound_and_keeps_its_power(void **state) {
 
 static void nothing_makes_it_clip(void **state) {
     (void)state;
-    const Effect *harsh = effect_of("C2", "{\"depth\": 25, \"feedback\": 7, \"sweep\": 96}");
+    const SoundEffect *harsh = effect_of("C2", "{\"depth\": 25, \"feedback\": 7, \"sweep\": 96}");
     const float extremes[] = {1, 1e30f, -1e30f, NAN, INFINITY};
     mixer_set_tune(mixer,
                    tune_of("tempo 400\ntrack t sine gain 12 gate 9 pan -1\nsection a\n"
                            "t XXXXXXXXXXXXXXXX\nloop a"),
                    0);
     for (int i = 0; i < 400; i++) {
-        Manner manner = {extremes[i % 5], extremes[i / 5 % 5], extremes[i / 25 % 5],
-                         extremes[i / 3 % 5]};
-        mixer_play(mixer, harsh, manner);
-        mixer_hold(mixer, i % MIXER_SLOTS, harsh, manner);
+        PlayParams params = {extremes[i % 5], extremes[i / 5 % 5], extremes[i / 25 % 5],
+                             extremes[i / 3 % 5]};
+        mixer_play(mixer, harsh, params);
+        mixer_hold(mixer, i % MIXER_SLOTS, harsh, params);
         record(100);
     }
     assert_in_range(peak_between(LEFT, captured_frames / 2, captured_frames), MINUS_ONE_DBFS / 2,
@@ -175,17 +175,17 @@ static void nothing_makes_it_clip(void **state) {
 
 static void a_stolen_voice_does_not_click(void **state) {
     (void)state;
-    const Effect *faint = effect_of("A4", "{}");
-    const Effect *steady = effect_of("A2", "{}");
-    Effect crowd = *steady;
+    const SoundEffect *faint = effect_of("A4", "{}");
+    const SoundEffect *steady = effect_of("A2", "{}");
+    SoundEffect crowd = *steady;
     crowd.notes[0].gain = 100; // so that it keeps its voice, though it stays silent throughout
     crowd.notes[0].delay = 10;
     for (int i = 0; i < POOL_VOICES - 1; i++) {
-        mixer_play(mixer, &crowd, MANNER_PLAIN);
+        mixer_play(mixer, &crowd, DEFAULT_PLAY_PARAMS);
     }
     for (int i = 0; i < 40; i++) {
-        mixer_play(mixer, steady, (Manner){.gain = 1 + (float)i / 100});
-        mixer_play(mixer, faint, (Manner){.gain = 0.5f});
+        mixer_play(mixer, steady, (PlayParams){.gain = 1 + (float)i / 100});
+        mixer_play(mixer, faint, (PlayParams){.gain = 0.5f});
         record(1111);
     }
     assert_true(peak_between(LEFT, captured_frames - 1111, captured_frames) > 7500 &&
@@ -195,10 +195,10 @@ static void a_stolen_voice_does_not_click(void **state) {
 
 static void steering_and_limiting_do_not_click(void **state) {
     (void)state;
-    const Effect *drone = effect_of("A2", "{\"depth\": 1}");
+    const SoundEffect *drone = effect_of("A2", "{\"depth\": 1}");
     for (int i = 0; i < 60; i++) {
         float jump = (float)(i % 2);
-        mixer_hold(mixer, 0, drone, (Manner){8 * jump, 1 - 2 * jump, 7 * jump, jump});
+        mixer_hold(mixer, 0, drone, (PlayParams){8 * jump, 1 - 2 * jump, 7 * jump, jump});
         record(1111);
     }
     mixer_release(mixer, 0);
@@ -220,7 +220,7 @@ static void a_bad_effect_or_patch_names_its_line(void **state) {
         {"{\"notes\": [{\"patch\": {\"carrier\": {\n\"wave\": \"saw\"}}}]}", "test:2:", "saw"},
     };
     for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
-        Effect effect;
+        SoundEffect effect;
         Error error = {""};
         bool ok = effect_read(&arena, file_of(MISTAKES[i].text), &PATCHES, &effect, &error);
         assert_reported(ok, &error, MISTAKES[i]);

@@ -85,9 +85,9 @@ static void effects_leave_the_tune_alone(void **state) {
     (void)state;
     mixer_set_tune(mixer, tune_of(TUNE_HEAD "t A2+A3+A4:16\nloop a"), 0);
     record(SECOND / 2);
-    const Effect *din = effect_of("A6", "{}");
+    const SoundEffect *din = effect_of("A6", "{}");
     for (int i = 0; i < 200; i++) {
-        mixer_play(mixer, din, (Manner){.gain = 2 + (float)i / 100});
+        mixer_play(mixer, din, (PlayParams){.gain = 2 + (float)i / 100});
         record(200);
     }
     for (int hertz = 110; hertz <= 440; hertz *= 2) {
@@ -100,7 +100,7 @@ static void the_split_between_calls_changes_nothing(void **state) {
     (void)state;
     static int16_t whole[SECOND][CHANNELS];
     const Tune *tune = tune_of(TUNE_HEAD "t x.o.X.o. C3:4 E3+G3\nloop a");
-    const Effect *noise = effect_of("C3", "{\"depth\": 3, \"feedback\": 7, \"jitter\": 12}");
+    const SoundEffect *noise = effect_of("C3", "{\"depth\": 3, \"feedback\": 7, \"jitter\": 12}");
     static const int PIECES[] = {SECOND / 2, 1, 63, 735};
     for (int i = 0; i < COUNT_OF(PIECES); i++) {
         restart();
@@ -108,7 +108,7 @@ static void the_split_between_calls_changes_nothing(void **state) {
         while (captured_frames < SECOND) {
             record(PIECES[i]);
             if (captured_frames == SECOND / 2) {
-                mixer_play(mixer, noise, MANNER_PLAIN);
+                mixer_play(mixer, noise, DEFAULT_PLAY_PARAMS);
             }
         }
         if (i == 0) {
@@ -134,7 +134,7 @@ static void the_notation_means_what_it_says(void **state) {
         assert_int_equal(tune->notes[i].note.pitch, NOTES[i].pitch);
         assert_int_equal(lroundf(tune->notes[i].note.hold / 0.25f), NOTES[i].length);
     }
-    assert_true(tune->notes[2].manner.gain > 1 && tune->notes[5].manner.gain < 1);
+    assert_true(tune->notes[2].params.gain > 1 && tune->notes[5].params.gain < 1);
 }
 
 static void bar_lines_need_no_spaces_and_any_line_end_will_do(void **state) {
@@ -148,7 +148,7 @@ static void bar_lines_need_no_spaces_and_any_line_end_will_do(void **state) {
     };
     for (int i = 0; i < COUNT_OF(SAME); i++) {
         const Tune *tune = tune_of(SAME[i]);
-        assert_int_equal(tune->way_in_count, 2);
+        assert_int_equal(tune->loop_entry_count, 2);
         assert_int_equal(tune->step_count, plain->step_count);
         assert_int_equal(tune->note_count, plain->note_count);
         for (int n = 0; n < tune->note_count; n++) {

@@ -28,7 +28,7 @@ void fuzz_use(TextFile file, Arena *arena) {
         fuzz_check_refusal(model_path, &error);
         return;
     }
-    const char *text = hull_json_new(arena, (FilePlace){"hulls", "it"}, &skin);
+    const char *text = hull_json_new(arena, (PathParts){"hulls", "it"}, &skin);
     text = hull_json_with_mesh(arena, text, &skin, fit);
     TextFile written = {"it.json", text, strlen(text)};
     const Hull *hull = hangar_read(&(Hangar){.arena = arena}, "hulls", "it", written, &error);

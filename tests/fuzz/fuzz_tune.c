@@ -17,10 +17,10 @@ void fuzz_start(Arena *arena) {
     }
 }
 
-static void play(const Tune *tune, int way_in, Arena *arena) {
+static void play(const Tune *tune, int loop_entry, Arena *arena) {
     static int16_t samples[2 * FRAMES];
     Mixer *mixer = mixer_new(arena);
-    mixer_set_tune(mixer, tune, way_in);
+    mixer_set_tune(mixer, tune, loop_entry);
     mixer_render(mixer, samples, FRAMES);
 }
 

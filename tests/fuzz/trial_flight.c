@@ -23,7 +23,8 @@ static void draw(const Hull *hull, float share_of_range) {
     OrbitCamera view = turntable_default_camera(&turntable);
     Basis basis = basis_from_angles(vec3(view.pitch, view.yaw, 0));
     float range = turntable_fit(&turntable, view) * share_of_range;
-    Camera camera = {{vec_along(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
+    Camera camera = {
+        {vec_add_scaled(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
     canvas.clip = CANVAS_RECT;
     RenderContext context = {
         .tableau = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};

@@ -13,7 +13,7 @@ static int call_check(lua_State *L) {
     bind_stage(L);
     static const char *const STOOD_IN_FOR[] = {"native.host", "native.controls", "lib.bindings"};
     for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
-        modules_provide(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});
+        modules_register(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});
     }
     if (luaL_loadfile(L, PICKET_DATA "/tests/picket/books.lua") != LUA_OK) {
         return lua_error(L);

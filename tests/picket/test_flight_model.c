@@ -38,7 +38,7 @@ TEST(the_basis_is_orthonormal_through_an_hour_of_tumbling) {
 }
 
 TEST(squaring_keeps_forward_as_it_is) {
-    Basis squared = basis_squared((Basis){{1, 0.2f, 0}, {0.1f, 1, 0.3f}, {0, 0.6f, 0.8f}});
+    Basis squared = basis_orthonormal((Basis){{1, 0.2f, 0}, {0.1f, 1, 0.3f}, {0, 0.6f, 0.8f}});
     assert_true(vec_distance(squared.forward, vec3(0, 0.6f, 0.8f)) < 1e-6f);
 }
 

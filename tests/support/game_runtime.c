@@ -46,7 +46,7 @@ static int runtime_start(lua_State *L) {
     platform_start_controllers();
     bool started = runtime.screens.sound && ui_assets_read(&runtime.assets, &error);
     for (int i = 3; started && i <= lua_gettop(L); i++) {
-        started = files_add_mod(lua_tostring(L, i), &error);
+        started = mod_stack_add(lua_tostring(L, i), &error);
     }
     started = started && screens_open(&runtime.screens, &error);
     return started ? 0 : marshal_raise(L, &error);
@@ -125,7 +125,7 @@ static int runtime_picture(lua_State *L) {
 }
 
 static int runtime_seconds(lua_State *L) {
-    lua_pushnumber(L, platform_seconds());
+    lua_pushnumber(L, clock_seconds());
     return 1;
 }
 
@@ -173,5 +173,5 @@ void provide_runtime(lua_State *L) {
                                          {"mix_sound", runtime_mix_sound},
                                          {"watchdog", runtime_watchdog},
                                          {NULL, NULL}};
-    modules_provide(L, "runtime", FUNCTIONS);
+    modules_register(L, "runtime", FUNCTIONS);
 }

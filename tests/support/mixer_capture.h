@@ -48,10 +48,10 @@ static inline int tear_down(void **state) {
     return 0;
 }
 
-static inline const Effect *effect_of(const char *pitch, const char *patch) {
+static inline const SoundEffect *effect_of(const char *pitch, const char *patch) {
     const char *text = arena_format(
         &arena, "{\"notes\": [{\"pitch\": \"%s\", \"gain\": -12, \"patch\": %s}]}", pitch, patch);
-    Effect *effect = ARENA_NEW(&arena, Effect, 1);
+    SoundEffect *effect = ARENA_NEW(&arena, SoundEffect, 1);
     Error error;
     if (!effect_read(&arena, file_of(text), &PATCHES, effect, &error)) {
         fail_msg("%s", error.text);
@@ -76,7 +76,7 @@ static inline void record(int frames) {
 
 static inline void record_note(const char *pitch, const char *patch) {
     restart();
-    mixer_play(mixer, effect_of(pitch, patch), MANNER_PLAIN);
+    mixer_play(mixer, effect_of(pitch, patch), DEFAULT_PLAY_PARAMS);
     record(SECOND);
 }
 

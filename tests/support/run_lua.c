@@ -48,8 +48,8 @@ int main(int argc, char **argv) {
     static const luaL_Reg DECODERS[] = {{"json", decode_json}, {"png", decode_png}, {NULL, NULL}};
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
-    modules_provide(L, "decode", DECODERS);
-    modules_provide(L, "encode", (luaL_Reg[]){{"png", write_png}, {NULL, NULL}});
+    modules_register(L, "decode", DECODERS);
+    modules_register(L, "encode", (luaL_Reg[]){{"png", write_png}, {NULL, NULL}});
     provide_runtime(L);
     provide_virtual_devices(L);
     bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||

@@ -150,5 +150,5 @@ void provide_virtual_devices(lua_State *L) {
                                          {"lose_focus", virtual_lose_focus},
                                          {"allows_screen_saver", virtual_allows_screen_saver},
                                          {NULL, NULL}};
-    modules_provide(L, "virtual_devices", FUNCTIONS);
+    modules_register(L, "virtual_devices", FUNCTIONS);
 }

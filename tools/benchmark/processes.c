@@ -31,7 +31,7 @@ static Cost run(char *const *words) {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, 1, OUTPUT, O_WRONLY | O_CREAT | O_TRUNC, 0644);
-    double start = platform_seconds();
+    double start = clock_seconds();
     pid_t child;
     int status;
     struct rusage usage = {0};
@@ -39,8 +39,7 @@ static Cost run(char *const *words) {
                wait4(child, &status, 0, &usage) == child && status == 0,
            "a program that was being measured failed");
     posix_spawn_file_actions_destroy(&actions);
-    return (Cost){platform_seconds() - start,
-                  seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
+    return (Cost){clock_seconds() - start, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
                   (double)usage.ru_maxrss / 1024};
 }
 

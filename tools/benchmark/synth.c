@@ -23,8 +23,9 @@ static void start_ours(Mixer *mixer) {
     static Patch patch = {.depth = 2, .feedback = 1};
     patch.modulator = patch.carrier = OPERATOR;
     for (int voice = 0; voice < VOICES; voice++) {
-        Effect effect = {{{&patch, .pitch = 48 + voice, .gain = 0.05f, .hold = INFINITY}}, 1, 0};
-        mixer_play(mixer, &effect, MANNER_PLAIN);
+        SoundEffect effect = {
+            {{&patch, .pitch = 48 + voice, .gain = 0.05f, .hold = INFINITY}}, 1, 0};
+        mixer_play(mixer, &effect, DEFAULT_PLAY_PARAMS);
     }
 }
 

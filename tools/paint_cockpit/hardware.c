@@ -117,7 +117,7 @@ static void lay_slice(Relief *relief, const Cable *cable, float from, float to, 
     enum { STRANDS = 8 };
     Point start = along_curve(cable->curve, from);
     Point end = along_curve(cable->curve, to);
-    Vec3 way = vec_unit(vec3(end.x - start.x, end.y - start.y, 0));
+    Vec3 way = vec_normalize(vec3(end.x - start.x, end.y - start.y, 0));
     for (int i = 0; i < STRANDS; i++) {
         float aside = (2 * i + 1.0f) / STRANDS - 1;
         float crown = sqrtf(1 - aside * aside);

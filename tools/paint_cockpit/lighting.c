@@ -8,7 +8,7 @@ static const Rgb SCREEN = {3.5f, 9.5f, 3.7f};
 static const Rgb STARLIGHT = {1.2f, 2.6f, 4.2f};
 
 static Vec3 normal_of(const Texel *texel) {
-    return vec_unit(vec3(texel->facing.x, texel->facing.y, 1));
+    return vec_normalize(vec3(texel->facing.x, texel->facing.y, 1));
 }
 
 // From 0 in a cast shadow to 1 in the open.
@@ -16,7 +16,7 @@ static float sunshine(const Relief *relief, Point at, float height) {
     float open = 1;
     for (int step = 2; step < 48; step++) {
         float distance = step * 0.35f;
-        Vec3 ray = vec_along(vec3(at.x, at.y, height), TO_SUN, distance);
+        Vec3 ray = vec_add_scaled(vec3(at.x, at.y, height), TO_SUN, distance);
         const Texel *blocker = relief_at(relief, (Point){ray.x, ray.y});
         if (blocker->material) {
             open = minf(open, ramp((ray.z - blocker->height) / distance, -0.15f, 0.15f));
@@ -68,7 +68,7 @@ static float brightness(const Relief *relief, const Texel *texel, Point at) {
     Vec3 normal = normal_of(texel);
     float sun = sunshine(relief, at, texel->height) * sun_patches(relief, at);
     float diffuse = maxf(vec_dot(normal, TO_SUN), 0);
-    float glint = powf(maxf(vec_dot(normal, vec_unit(vec_add(TO_SUN, TO_PILOT))), 0), 16);
+    float glint = powf(maxf(vec_dot(normal, vec_normalize(vec_add(TO_SUN, TO_PILOT))), 0), 16);
     float ambient =
         (0.16f + 0.1f * normal.z - 0.1f * normal.y) * openness(relief, at, texel->height);
     float light = ambient + sun * (0.58f * diffuse + 0.3f * glint * texel->material->gloss);
@@ -86,13 +86,13 @@ static Rgb shade_of(const Material *material, float light) {
 static Rgb spill(const Relief *relief, const Texel *texel, Point at) {
     Vec3 normal = normal_of(texel);
     // The sky ahead rims whatever is turned well away from the pilot and toward the sight.
-    Vec3 to_sky = vec_unit(vec3(CANVAS_WIDTH / 2.0f - at.x, 60 - at.y, -25));
+    Vec3 to_sky = vec_normalize(vec3(CANVAS_WIDTH / 2.0f - at.x, 60 - at.y, -25));
     Rgb sum = rgb_scale(STARLIGHT, ramp(vec_dot(normal, to_sky), 0.3f, 0.9f));
     for (const Glow *glow = relief->glows; glow < relief->glows + relief->glow_count; glow++) {
         Vec3 offset = {glow->at.x - at.x, (glow->at.y - at.y) * PIXEL_TALLNESS,
                        glow->height - texel->height};
         float near = ramp(hypotf(offset.x, offset.y), glow->reach, 0);
-        float turned = ramp(vec_dot(normal, vec_unit(offset)), -0.3f, 1);
+        float turned = ramp(vec_dot(normal, vec_normalize(offset)), -0.3f, 1);
         sum = rgb_add(sum, glow->color, near * near * turned);
     }
     return sum;

@@ -25,7 +25,7 @@ static int run(lua_State *L) {
     }
     lua_newtable(L);
     luaL_setfuncs(L, TABLES, 0);
-    marshal_push_words(L, (const char *const *)arguments + 1);
+    marshal_push_strings(L, (const char *const *)arguments + 1);
     lua_call(L, 2, 0);
     return 0;
 }

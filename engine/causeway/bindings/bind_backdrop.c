@@ -17,7 +17,7 @@ Backdrop *bindings_backdrop(lua_State *L, int index) {
 
 static int open_backdrop(lua_State *L) {
     const char *world = luaL_checkstring(L, 1);
-    OwnedBackdrop *owned = modules_push_new(L, BACKDROP, sizeof *owned);
+    OwnedBackdrop *owned = modules_new_userdata(L, BACKDROP, sizeof *owned);
     TextFile file;
     Error error;
     bool read =
@@ -58,6 +58,6 @@ void bind_backdrop(lua_State *L) {
                                        {"draw", draw_backdrop},
                                        {"__gc", free_backdrop},
                                        {NULL, NULL}};
-    modules_provide(L, "native.backdrop", FUNCTIONS);
+    modules_register(L, "native.backdrop", FUNCTIONS);
     modules_define_type(L, BACKDROP, METHODS);
 }

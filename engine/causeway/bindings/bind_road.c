@@ -28,10 +28,10 @@ const Road *bindings_road(lua_State *L, int index) {
 static int road_from_text(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
-    size_t mark = text_byte_order_mark(file.text); // pasted text may still have one
+    size_t mark = text_bom_length(file.text); // pasted text may still have one
     file.text += mark;
     file.size -= mark;
-    OwnedRoad *owned = modules_push_new(L, ROAD, sizeof *owned);
+    OwnedRoad *owned = modules_new_userdata(L, ROAD, sizeof *owned);
     RoadFault fault;
     Error error;
     if (road_read(&owned->road, &owned->arena, file, &fault, &error)) {
@@ -83,7 +83,7 @@ static int road_floor(lua_State *L) {
 
 // Pushes a value that keeps the road, the first argument, from being collected.
 static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
-    void *value = modules_push_new(L, type, size);
+    void *value = modules_new_userdata(L, type, size);
     lua_pushvalue(L, 1);
     lua_setiuservalue(L, -2, 1);
     return value;
@@ -183,7 +183,7 @@ void bind_road(lua_State *L) {
         {"step", driven_step}, {"state", driven_state}, {NULL, NULL}};
     static const luaL_Reg SOLVER_METHODS[] = {
         {"work", searching_work}, {"__gc", searching_free}, {NULL, NULL}};
-    modules_provide(L, "native.road", FUNCTIONS);
+    modules_register(L, "native.road", FUNCTIONS);
     modules_define_type(L, ROAD, ROAD_METHODS);
     modules_define_type(L, CRAFT, CRAFT_METHODS);
     modules_define_type(L, SOLVER, SOLVER_METHODS);

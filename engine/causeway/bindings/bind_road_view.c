@@ -78,5 +78,5 @@ void bind_vista(lua_State *L) {
                                          {"mark", draw_mark},
                                          {"tiles", list_tiles},
                                          {NULL, NULL}};
-    modules_provide(L, "native.vista", FUNCTIONS);
+    modules_register(L, "native.vista", FUNCTIONS);
 }

@@ -145,6 +145,6 @@ Stroke stroke_read(Json json, Rect area, int seed) {
     stroke.fade_to = fade.y;
     stroke.shadow = rgb_of(json_color(json_get(json, "shadow"), 0));
     stroke.shading = json_get(json, "shadow").node ? 1 : 0;
-    stroke.light = vec_unit(json_vec(json_get(json, "light"), 100, vec3(-2, -1, 1)));
+    stroke.light = vec_normalize(json_vec(json_get(json, "light"), 100, vec3(-2, -1, 1)));
     return stroke;
 }

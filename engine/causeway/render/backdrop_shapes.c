@@ -37,8 +37,8 @@ static float star_chance(const Stroke *stroke, int x, int y) {
 }
 
 static Dab stars(const Stroke *stroke, Spot spot) {
-    int x = floor_of(spot.at.x);
-    int y = floor_of(spot.at.y);
+    int x = floor_int(spot.at.x);
+    int y = floor_int(spot.at.y);
     float chance = star_chance(stroke, x, y);
     if (chance < 1) {
         return (Dab){.cover = 1, .tone = sqrtf(chance)};

@@ -38,7 +38,7 @@ typedef struct Placed {
 } Placed;
 
 static Vec3 on_road(Vec3 at, Vec3 hundredths) {
-    return vec_add(at, vec_times(hundredths, vec3(0.01f, 0.01f / LENS_BLOCK, 0.01f / LENS_ROW)));
+    return vec_add(at, vec_mul(hundredths, vec3(0.01f, 0.01f / LENS_BLOCK, 0.01f / LENS_ROW)));
 }
 
 static int farthest_first(const void *one, const void *other) {
@@ -58,11 +58,11 @@ static Vec3 middle_of(const Panel *face) {
 static void fling(Panel *face, Random *random, float seconds) {
     Vec3 middle = middle_of(face);
     Basis tumbled = basis_from_angles(vec_scale(random_vector(random, 6, 14), seconds));
-    Vec3 way = vec_add(vec_times(middle, vec3(9, 14, 3)), random_vector(random, 60, 150));
+    Vec3 way = vec_add(vec_mul(middle, vec3(9, 14, 3)), random_vector(random, 60, 150));
     way.y += 120 - 380 * seconds;
     for (int i = 0; i < face->count; i++) {
         Vec3 turned = basis_to_world(tumbled, vec_sub(face->corners[i], middle));
-        face->corners[i] = vec_along(vec_along(middle, turned, 0.7f), way, seconds);
+        face->corners[i] = vec_add_scaled(vec_add_scaled(middle, turned, 0.7f), way, seconds);
     }
 }
 
@@ -78,7 +78,7 @@ static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
         Random random = random_stream((uint64_t)racer->place.z * 64 + index, "wreck");
         fling(&face, &random, racer->wrecked_for);
     }
-    Vec3 normal = vec_unit(corners_area_normal(face.corners, face.count));
+    Vec3 normal = vec_normalize(corners_area_normal(face.corners, face.count));
     Rgb lit = rgb_scale(rgb_of(face.color), 0.5f + 0.55f * fabsf(vec_dot(normal, SUN)));
     face.color = rgb_round(rgb_lerp(lit, rgb_of(GHOST), racer->is_ghost ? GHOST_GLOW : 0));
     for (int i = 0; i < face.count; i++) {

@@ -77,8 +77,8 @@ void lens_line(const Lens *lens, Vec3 from, Vec3 to, Rgb color) {
     Point span = {end.at.x - start.at.x, end.at.y - start.at.y};
     int steps = 1 + (int)maxf(fabsf(span.x), fabsf(span.y));
     for (int i = 0; i <= steps; i++) {
-        int x = floor_of(start.at.x + span.x * i / steps);
-        int y = floor_of(start.at.y + span.y * i / steps);
+        int x = floor_int(start.at.x + span.x * i / steps);
+        int y = floor_int(start.at.y + span.y * i / steps);
         if (lets_through(lens, x, y)) {
             canvas_dot(lens->canvas, x, y, pixel);
         }

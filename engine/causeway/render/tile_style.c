@@ -37,8 +37,8 @@ void mark_paint(const Lens *lens, TileKind kind, Vec3 corner) {
                 past++;
             }
             if (past > first) {
-                lens_oblong(lens, vec_add(origin, vec_times(cell, vec3(first, 0, row))),
-                            vec_add(origin, vec_times(cell, vec3(past, 0, row + 1))),
+                lens_oblong(lens, vec_add(origin, vec_mul(cell, vec3(first, 0, row))),
+                            vec_add(origin, vec_mul(cell, vec3(past, 0, row + 1))),
                             rgb_of(MARKS[kind].ink));
             }
         }
@@ -57,8 +57,8 @@ void mark_signpost(const Lens *lens, TileKind kind, Vec3 foot) {
     }
     int size = clampi((int)(sighting.scale * SIGN_CELL + 0.5f), 1, 2);
     int side = (MARK_SIDE + 2) * size;
-    int x = floor_of(sighting.at.x) - side / 2;
-    int y = floor_of(sighting.at.y) - side - 1;
+    int x = floor_int(sighting.at.x) - side / 2;
+    int y = floor_int(sighting.at.y) - side - 1;
     draw_rounded(lens->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
     draw_rounded(lens->canvas, (Rect){x, y, side, side}, MARKS[kind].ground);
     mark_stamp(lens->canvas, kind, x + size, y + size, size, MARKS[kind].ink);

@@ -57,7 +57,8 @@ static Vec3 away_from_company(const World *world, const Ship *ship, const Ship *
     EACH_SHIP(other, world) {
         if (other != ship && other->ai.enemy == enemy->id) {
             Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
-            away = vec_along(away, vec_unit(offset), maxf(0, COMPANY_RANGE - vec_length(offset)));
+            away = vec_add_scaled(away, vec_normalize(offset),
+                                  maxf(0, COMPANY_RANGE - vec_length(offset)));
         }
     }
     return away;
@@ -75,7 +76,7 @@ static void break_off(World *world, Ship *ship, const Ship *enemy) {
     float onward = hull_is_large(enemy->hull) || !ship_is_vessel(enemy) ? -0.15f : 1.25f;
     onward = tactics_of(ship)->hulls_only ? -1.5f : onward;
     ship->ai.escape_direction =
-        vec_unit(vec_along(vec_unit(vec_across(tendency, toward)), toward, onward));
+        vec_normalize(vec_add_scaled(vec_normalize(vec_reject(tendency, toward)), toward, onward));
     enter(world, &ship->ai, ATTACK_BREAK);
 }
 
@@ -191,8 +192,8 @@ static Controls evade(World *world, Ship *ship) {
     int ticks = world->tick - ai->phase_tick;
     if (ticks % JINK_TICKS == 0) {
         Vec3 nose = ship->pose.basis.forward;
-        ai->escape_direction = vec_unit(
-            vec_along(vec_unit(vec_across(random_direction(&world->random), nose)), nose, 0.4f));
+        ai->escape_direction = vec_normalize(vec_add_scaled(
+            vec_normalize(vec_reject(random_direction(&world->random), nose)), nose, 0.4f));
     }
     if (missiles_inbound(world, ship)) {
         return steering_fly(world, ship, steering_break(world, ship));

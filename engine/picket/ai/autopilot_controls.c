@@ -35,7 +35,7 @@ static TargetObservation perceive_target(Autopilot *autopilot, const World *worl
     int delay = autopilot->profile->reaction_ticks;
     TargetObservation seen =
         autopilot->observations[(world->tick + AUTOPILOT_MEMORY - delay) % AUTOPILOT_MEMORY];
-    seen.position = vec_along(seen.position, seen.velocity, delay * TICK_SECONDS);
+    seen.position = vec_add_scaled(seen.position, seen.velocity, delay * TICK_SECONDS);
     return seen;
 }
 
@@ -71,7 +71,7 @@ static Controls attack(Autopilot *autopilot, const World *world, TargetObservati
     Vec3 here = ship->pose.position;
     Vec3 lead = projectile_lead_point(here, BOLT_SPEED, seen.position,
                                       vec_scale(seen.velocity, autopilot->profile->lead));
-    Vec3 aim = vec_unit(vec_add(vec_direction(here, lead), autopilot->aim.error));
+    Vec3 aim = vec_normalize(vec_add(vec_direction(here, lead), autopilot->aim.error));
     float radius = hull_is_large(enemy->hull) ? minf(enemy->hull->mesh.radius / 4, 40)
                                               : projectile_hit_radius(enemy->hull);
     float range = vec_distance(here, lead) - radius;
@@ -130,7 +130,7 @@ static Controls scan(Autopilot *autopilot, const World *world, const Objective *
         Vec3 point = ship_aim_point(subject, ship->pose.position);
         float gap = ship_distance(subject, ship->pose.position) - objective->range * 0.6f;
         steer.direction =
-            vec_unit(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
+            vec_normalize(vec_add(vec_direction(ship->pose.position, point), autopilot->aim.error));
         steer.swing = steering_direction_rate(ship, point, subject->velocity);
         steer.speed = vec_dot(subject->velocity, steer.direction) + closing_speed(ship, gap);
         steer.burner |=
@@ -180,7 +180,7 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     }
     SteeringGoal steer =
         steering_course(world, ship, &autopilot->route,
-                        (Waypoint){.point = vec_along(ship->pose.position, way, CLEAR_SPACE)});
+                        (Waypoint){.point = vec_add_scaled(ship->pose.position, way, CLEAR_SPACE)});
     if (steer.direct || steer.metres == 0) {
         steer = steering_run(world, ship, way);
     }
@@ -193,7 +193,7 @@ static Controls pull_away(const World *world, const Ship *shunned) {
     const Ship *ship = world_player(world);
     Vec3 away = vec_sub(ship->pose.position, shunned->pose.position);
     SteeringGoal steer =
-        steering_run(world, ship, steering_weave(world, ship, vec_unit(away), JINK));
+        steering_run(world, ship, steering_weave(world, ship, vec_normalize(away), JINK));
     steer.burner = vec_length(away) < ship->hull->guns.range;
     steer.speed = vec_length(away) < SEEKER_RANGE ? INFINITY : 0;
     return steering_fly(world, ship, steer);

@@ -17,7 +17,7 @@ static const float MOMENT = 0.2f; // seconds
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
     Vec3 swing = basis_to_world(ship->pose.basis, vec3(ship->spin.y, ship->spin.x, 0));
-    return vec_along(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
+    return vec_add_scaled(ship->velocity, swing, ship->speed * FORESIGHT_SECONDS);
 }
 
 static float room_between(const Ship *ship, const Ship *other) {
@@ -28,7 +28,7 @@ static float room_between(const Ship *ship, const Ship *other) {
 // Two that fly side by side to one place converge too slowly for a swerve to part them.
 static Vec3 keep_apart_from(const Ship *ship, const Ship *other) {
     Vec3 offset = vec_sub(ship->pose.position, other->pose.position);
-    return vec_scale(vec_unit(offset),
+    return vec_scale(vec_normalize(offset),
                      SWERVE * ramp(vec_length(offset), room_between(ship, other), 0));
 }
 
@@ -43,17 +43,17 @@ static Vec3 swerve_from(const Ship *ship, const Ship *other, float metres_left) 
         return vec3(0, 0, 0);
     }
     float until_stopped = metres_left / maxf(vec_length(closing), 1);
-    Vec3 miss = vec_along(offset, closing, -minf(seconds, minf(horizon, until_stopped)));
+    Vec3 miss = vec_add_scaled(offset, closing, -minf(seconds, minf(horizon, until_stopped)));
     float distance = vec_length(miss);
     if (distance > room) {
         return vec3(0, 0, 0);
     }
-    Vec3 aside = vec_across(vec_scale(miss, -1), vec_unit(closing));
+    Vec3 aside = vec_reject(vec_scale(miss, -1), vec_normalize(closing));
     if (vec_length(aside) < 1) {
         // Dead on. Each goes to its own right, so two that meet do not both go the same way.
         aside = ship->pose.basis.right;
     }
-    return vec_scale(vec_unit(aside),
+    return vec_scale(vec_normalize(aside),
                      SWERVE * (1 - distance / room) * ramp(seconds, 2 * horizon, 0));
 }
 
@@ -153,9 +153,9 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
 
     Vec3 nose = flight_nose_after(ship, controls, MOMENT);
     Vec3 here = ship->pose.position;
-    Vec3 settled =
-        vec_along(vec_along(here, ship->velocity, FLIGHT_DRIFT_LAG), nose, speed * MOMENT);
-    Vec3 end = vec_along(settled, nose, speed * braking / 2);
+    Vec3 settled = vec_add_scaled(vec_add_scaled(here, ship->velocity, FLIGHT_DRIFT_LAG), nose,
+                                  speed * MOMENT);
+    Vec3 end = vec_add_scaled(settled, nose, speed * braking / 2);
     return obstacles_path_is_clear(world, ship,
                                    (PathSegment){here, settled, margin.width, 0, drifting}) &&
            obstacles_path_is_clear(world, ship,

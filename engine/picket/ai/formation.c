@@ -53,8 +53,8 @@ void formation_take_station(const World *world, Ship *ship) {
 
 Vec3 orders_formation_offset(const Ship *ship, const Ship *leader) {
     int pair = ship->ai.station / 2;
-    Vec3 close = vec_along(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
-    Vec3 loose = vec_along(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
+    Vec3 close = vec_add_scaled(FIRST_PAIR, EACH_FURTHER_PAIR, pair);
+    Vec3 loose = vec_add_scaled(FIRST_LOOSE_PAIR, EACH_FURTHER_LOOSE_PAIR, pair);
     // Coming back, they draw ahead first and close in afterward.
     Vec3 station = vec_lerp(close, loose, ramp(ship->ai.looseness, 0, 0.4f));
     station.z = lerpf(close.z, loose.z, ramp(ship->ai.looseness, 0.2f, 0.6f));
@@ -68,8 +68,9 @@ Vec3 orders_formation_offset(const Ship *ship, const Ship *leader) {
 static Vec3 way_to_station(const Ship *ship, const Ship *leader, Vec3 station) {
     Vec3 here = pose_to_local(leader->pose, ship->pose.position);
     Vec3 out = vec3(station.x, station.y, 0);
-    Vec3 round = vec_along(vec_unit(vec3(here.x, here.y, 0)), vec_unit(out), ROUNDING);
-    Vec3 next = vec_scale(vec_unit(round), vec_length(out));
+    Vec3 round =
+        vec_add_scaled(vec_normalize(vec3(here.x, here.y, 0)), vec_normalize(out), ROUNDING);
+    Vec3 next = vec_scale(vec_normalize(round), vec_length(out));
     return pose_to_world(leader->pose, vec3(next.x, next.y, station.z));
 }
 
@@ -90,7 +91,7 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
         return steering_fly(world, ship, course);
     }
     Vec3 gap = vec_scale(course.direction, course.metres);
-    Vec3 wanted = vec_along(leader->velocity, gap, 1 / CLOSING_SECONDS);
+    Vec3 wanted = vec_add_scaled(leader->velocity, gap, 1 / CLOSING_SECONDS);
     float speed = vec_length(wanted);
 
     // Level with its station or just past it, a ship eases off rather than turning back.
@@ -98,9 +99,9 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
     bool near = course.metres < NEAR_STATION + leader->speed;
     if (near && vec_dot(gap, ahead) < LEVEL_WITH_STATION) {
         speed = maxf(0, vec_dot(wanted, ahead));
-        wanted = vec_along(vec_across(wanted, ahead), ahead, maxf(speed, MIN_HEADWAY));
+        wanted = vec_add_scaled(vec_reject(wanted, ahead), ahead, maxf(speed, MIN_HEADWAY));
     }
-    SteeringGoal steer = {.direction = vec_unit(wanted)};
+    SteeringGoal steer = {.direction = vec_normalize(wanted)};
     float aligned = vec_dot(steer.direction, ship->pose.basis.forward);
     steer.speed = speed * ramp(aligned, -1, 0.8f);
     steer.burner = aligned > 0.9f && speed > maxf(ship->speed, ship->hull->speed * BURNER_NEED);
@@ -115,10 +116,10 @@ Controls formation_follow(const World *world, const Ship *ship, Route *route, co
 
 bool formation_give_way(const World *world, const Ship *ship, SteeringGoal *steer) {
     const Ship *leader = world_player(world);
-    Basis soon = basis_turned(leader->pose.basis, vec_scale(leader->spin, FORESIGHT_SECONDS));
+    Basis soon = basis_rotate(leader->pose.basis, vec_scale(leader->spin, FORESIGHT_SECONDS));
     Vec3 offset = vec_sub(ship->pose.position, leader->pose.position);
     float ahead = vec_dot(offset, soon.forward);
-    Vec3 aside = vec_across(offset, soon.forward);
+    Vec3 aside = vec_reject(offset, soon.forward);
     float lively = leader->burning ? 1 : ramp(ship->ai.looseness, 0.5f, 0.8f);
     float needed = leader->hull->mesh.radius + ship->hull->mesh.radius +
                    lively * (ELBOW_ROOM + maxf(ahead, 0) * SPREAD);
@@ -127,8 +128,9 @@ bool formation_give_way(const World *world, const Ship *ship, SteeringGoal *stee
         return false;
     }
     // The side that she is already moving to, if she is near the middle.
-    aside = vec_along(aside, vec_across(ship->velocity, soon.forward), FORESIGHT_SECONDS);
-    *steer = steering_run(world, ship, vec_unit(vec_along(vec_unit(aside), soon.forward, 0.6f)));
+    aside = vec_add_scaled(aside, vec_reject(ship->velocity, soon.forward), FORESIGHT_SECONDS);
+    *steer = steering_run(world, ship,
+                          vec_normalize(vec_add_scaled(vec_normalize(aside), soon.forward, 0.6f)));
     steer->burner = leader->burning || leader->speed > ship->speed + ELBOW_ROOM;
     return true;
 }

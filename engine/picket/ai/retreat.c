@@ -22,11 +22,12 @@ static Danger danger_to(const World *world, const Ship *ship) {
         if (ships_are_enemies(ship, other) && ship_is_vessel(other)) {
             Vec3 offset = vec_sub(ship->pose.position, ship_aim_point(other, ship->pose.position));
             float distance = maxf(vec_length(offset), 1);
-            danger.away = vec_along(danger.away, vec_unit(offset), DRIVE_CLEARANCE / distance);
+            danger.away =
+                vec_add_scaled(danger.away, vec_normalize(offset), DRIVE_CLEARANCE / distance);
             danger.range = minf(danger.range, distance);
         }
     }
-    danger.away = vec_unit(danger.away);
+    danger.away = vec_normalize(danger.away);
     return danger;
 }
 
@@ -53,7 +54,8 @@ Controls retreat_keep_away(const World *world, Ship *ship) {
     Vec3 home = vec_sub(ship->ai.post, ship->pose.position);
     float weave = tactics_of(ship)->weave;
     if (danger.range < WARY_RANGE) {
-        Vec3 way = vec_unit(vec_along(danger.away, vec_across(home, danger.away), 1 / TETHER));
+        Vec3 way =
+            vec_normalize(vec_add_scaled(danger.away, vec_reject(home, danger.away), 1 / TETHER));
         SteeringGoal steer = steering_run(world, ship, steering_weave(world, ship, way, weave));
         steer.burner = danger.range < BOLTING_RANGE;
         return steering_fly(world, ship, steer);
@@ -61,10 +63,12 @@ Controls retreat_keep_away(const World *world, Ship *ship) {
     if (ship->hull->role != ROLE_SCOUT) {
         return (Controls){0};
     }
-    Vec3 round = vec_unit(vec_across(
-        vec_along(ship->pose.basis.forward, ship->pose.basis.right, 0.01f), vec_unit(home)));
+    Vec3 round = vec_normalize(
+        vec_reject(vec_add_scaled(ship->pose.basis.forward, ship->pose.basis.right, 0.01f),
+                   vec_normalize(home)));
     SteeringGoal steer = steering_run(
-        world, ship, vec_unit(vec_along(round, vec_unit(home), vec_length(home) / BEAT - 1)));
+        world, ship,
+        vec_normalize(vec_add_scaled(round, vec_normalize(home), vec_length(home) / BEAT - 1)));
     steer.speed = ship->hull->speed * 0.6f;
     return steering_fly(world, ship, steer);
 }

@@ -73,8 +73,8 @@ Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
     enum { TRIES = 4, CONES = 6, SPOKES = 6 };
     Vec3 here = ship->pose.position;
     // Leaning toward the nose, so that a pilot who has chosen a side keeps to it.
-    Vec3 lean = vec_along(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
-    Basis axes = basis_squared((Basis){.up = lean, .forward = wanted});
+    Vec3 lean = vec_add_scaled(ship->pose.basis.forward, ship->pose.basis.up, 0.01f);
+    Basis axes = basis_orthonormal((Basis){.up = lean, .forward = wanted});
     float length = maxf(ship->hull->speed, 60) * RUNNING_SECONDS;
     for (int attempt = 0; attempt < TRIES; attempt++) {
         float width =
@@ -87,7 +87,7 @@ Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted) {
             Vec3 way =
                 basis_to_world(axes, vec3(maths_sin(off) * maths_sin(round),
                                           maths_sin(off) * maths_cos(round), maths_cos(off)));
-            if (can_fly_to(world, ship, vec_along(here, way, length), width)) {
+            if (can_fly_to(world, ship, vec_add_scaled(here, way, length), width)) {
                 return way;
             }
         }

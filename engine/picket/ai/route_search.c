@@ -117,7 +117,7 @@ static void push_neighbours(Search *search, int index) {
 }
 
 static void push_exit(Search *search, Vec3 start, Vec3 direction, float distance) {
-    Node node = {.at = vec_along(start, direction, distance), .travelled = fabsf(distance)};
+    Node node = {.at = vec_add_scaled(start, direction, distance), .travelled = fabsf(distance)};
     node.priority = priority_of(search, node, search->grain.smallest_cube);
     push(search, node);
 }
@@ -202,13 +202,13 @@ static bool find_detour(const Search *search, Vec3 goal, Vec3 *turn) {
     Vec3 centre = obstacle->pose.position;
     Vec3 ahead = vec_direction(here, goal);
     float room = search->width + ship_clearance_radius(obstacle);
-    Vec3 lean = vec_along(vec_sub(here, centre), basis_facing(ahead).right, room / 8);
-    Vec3 side = vec_unit(vec_across(lean, ahead));
+    Vec3 lean = vec_add_scaled(vec_sub(here, centre), basis_facing(ahead).right, room / 8);
+    Vec3 side = vec_normalize(vec_reject(lean, ahead));
     for (int i = 0; i < COUNT_OF(SPREADS) * COUNT_OF(SPOKES); i++) {
         float angle = SPOKES[i % COUNT_OF(SPOKES)] * PI / 4;
-        Vec3 out =
-            vec_along(vec_scale(side, maths_cos(angle)), vec_cross(ahead, side), maths_sin(angle));
-        *turn = vec_along(centre, out, room * SPREADS[i / COUNT_OF(SPOKES)]);
+        Vec3 out = vec_add_scaled(vec_scale(side, maths_cos(angle)), vec_cross(ahead, side),
+                                  maths_sin(angle));
+        *turn = vec_add_scaled(centre, out, room * SPREADS[i / COUNT_OF(SPOKES)]);
         if (is_clear(search, here, *turn) && is_clear(search, *turn, goal)) {
             return true;
         }

@@ -25,10 +25,11 @@ Controls standoff_attack_fly(World *world, Ship *ship, const Ship *enemy) {
 // In the hull's frame.
 static Vec3 next_place(World *world, const Ship *ship, const Ship *enemy) {
     Vec3 near = ship_nearest_point(enemy, ship->pose.position);
-    Vec3 out = vec_along(near, vec_direction(near, ship->pose.position), ROAMING);
+    Vec3 out = vec_add_scaled(near, vec_direction(near, ship->pose.position), ROAMING);
     out = vec_add(out, random_vector(&world->random, ROAMING / 2, ROAMING));
     Vec3 skin = ship_nearest_point(enemy, out);
-    return pose_to_local(enemy->pose, vec_along(skin, vec_direction(skin, out), CUTTING_RANGE));
+    return pose_to_local(enemy->pose,
+                         vec_add_scaled(skin, vec_direction(skin, out), CUTTING_RANGE));
 }
 
 // It is in ATTACK_APPROACH while it moves, and ATTACK_BREAK while it cuts.

@@ -33,7 +33,7 @@ static Controls point_nose(const Ship *ship, Vec3 direction, Vec3 swing) {
 
 Vec3 steering_direction_rate(const Ship *ship, Vec3 position, Vec3 velocity) {
     Vec3 offset = vec_sub(position, ship->pose.position);
-    Vec3 crossing = vec_across(vec_sub(velocity, ship->velocity), vec_unit(offset));
+    Vec3 crossing = vec_reject(vec_sub(velocity, ship->velocity), vec_normalize(offset));
     return vec_scale(crossing, 1 / maxf(vec_length(offset), 1));
 }
 
@@ -42,7 +42,7 @@ Controls steering_fly(const World *world, const Ship *ship, SteeringGoal steer) 
         return (Controls){0};
     }
     float parking_in = steer.is_parking ? steer.metres : INFINITY;
-    Vec3 direction = vec_unit(
+    Vec3 direction = vec_normalize(
         vec_add(steer.direction, avoidance_swerve(world, ship, steer.ignored, parking_in)));
     Controls controls = point_nose(ship, direction, steer.swing);
     float top = maxf(ship_top_speed(ship), 1);
@@ -73,10 +73,11 @@ Vec3 steering_stopping_point(const World *world, const Ship *ship, Waypoint plac
     float width = obstacles_preferred_clearance(ship);
     Vec3 end = world_waypoint_position(world, place);
     if (host && host->host != NO_SHIP) {
-        end = vec_along(end, host->pose.basis.up, host->hull->mesh.radius + width + ABOVE_PART);
+        end =
+            vec_add_scaled(end, host->pose.basis.up, host->hull->mesh.radius + width + ABOVE_PART);
     } else if (host && ship_is_vessel(host)) {
         end = ship_nearest_point(host, here);
-        return vec_along(end, vec_direction(end, here), minf(width, vec_distance(end, here)));
+        return vec_add_scaled(end, vec_direction(end, here), minf(width, vec_distance(end, here)));
     }
     return end;
 }
@@ -88,8 +89,8 @@ SteeringGoal steering_course(const World *world, const Ship *ship, Route *route,
         float width = obstacles_preferred_clearance(ship);
         Nearest wall = obstacles_nearest(world, ship, end, width);
         if (wall.distance < width) {
-            end = vec_along(wall.point, vec_direction(wall.point, end),
-                            copysignf(width, wall.distance));
+            end = vec_add_scaled(wall.point, vec_direction(wall.point, end),
+                                 copysignf(width, wall.distance));
         }
     }
     SteeringGoal steer = steering_course_to(world, ship, route, end);
@@ -119,5 +120,5 @@ Vec3 steering_weave(const World *world, const Ship *ship, Vec3 direction, float 
     float phase =
         2 * PI * (world->tick + ship->id % WORLD_MAX_SHIPS * 71) * TICK_SECONDS / WEAVE_SECONDS;
     Vec3 offset = {angle * maths_sin(phase), angle * maths_cos(phase * 0.7f), 1};
-    return vec_unit(basis_to_world(basis_facing(direction), offset));
+    return vec_normalize(basis_to_world(basis_facing(direction), offset));
 }

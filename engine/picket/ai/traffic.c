@@ -29,7 +29,7 @@ static bool would_meet(const Ship *ship, Vec3 velocity, const Ship *other) {
     Vec3 change = vec_scale(vec_sub(other->ai.trip.velocity, velocity), seconds);
     float share = probe_sweep_sphere(touching + PASSING_GAP, offset, vec_add(offset, change));
     // Stopping would not help a ship that is being overtaken.
-    return share != PROBE_MISS && vec_dot(vec_along(offset, change, share), velocity) > 0;
+    return share != PROBE_MISS && vec_dot(vec_add_scaled(offset, change, share), velocity) > 0;
 }
 
 bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) {
@@ -45,7 +45,7 @@ bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) 
 }
 
 bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity) {
-    Vec3 travel = vec_along(flight_stopping_offset(ship, velocity), velocity, MOMENT);
+    Vec3 travel = vec_add_scaled(flight_stopping_offset(ship, velocity), velocity, MOMENT);
     Vec3 here = ship->pose.position;
     return obstacles_path_is_clear(world, ship,
                                    (PathSegment){.from = here,
@@ -73,7 +73,7 @@ static Vec3 move_to_open_space(const World *world, const Ship *ship, Vec3 direct
     Vec3 step = vec_scale(direction, ship_clearance_radius(ship) / EXIT_STEPS_PER_RADIUS);
     int steps = 1;
     while (steps < EXIT_STEPS &&
-           is_tight(world, ship, vec_along(ship->pose.position, step, steps))) {
+           is_tight(world, ship, vec_add_scaled(ship->pose.position, step, steps))) {
         steps++;
     }
     Vec3 travel = vec_scale(step, steps);
@@ -93,7 +93,7 @@ static Vec3 way_out_under_power(const World *world, const Ship *ship, bool prefe
 static Vec3 way_out_in_tow(const World *world, const Ship *load) {
     Vec3 begun = load->ai.trip.velocity;
     Vec3 best = vec_length(begun) > 0
-                    ? move_to_open_space(world, load, vec_unit(begun), obstacles_block_turn)
+                    ? move_to_open_space(world, load, vec_normalize(begun), obstacles_block_turn)
                     : begun;
     if (vec_length(best) > 0) {
         return best;
@@ -101,7 +101,8 @@ static Vec3 way_out_in_tow(const World *world, const Ship *load) {
     Vec3 wanted = vec_direction(load->pose.position, load->ai.trip.spot);
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
         Vec3 direction = basis_to_world(load->pose.basis, space_direction(i));
-        if (vec_length(best) == 0 || vec_dot(direction, wanted) > vec_dot(vec_unit(best), wanted)) {
+        if (vec_length(best) == 0 ||
+            vec_dot(direction, wanted) > vec_dot(vec_normalize(best), wanted)) {
             Vec3 travel = move_to_open_space(world, load, direction, obstacles_block_turn);
             best = vec_length(travel) > 0 ? travel : best;
         }
@@ -112,7 +113,7 @@ static Vec3 way_out_in_tow(const World *world, const Ship *load) {
 static Vec3 velocity_for(const Ship *ship, Vec3 travel) {
     float speed = minf(sqrtf(flight_acceleration(ship) * vec_length(travel)),
                        flight_cruising_speed(ship) * MANOEUVRING_SPEED);
-    return vec_scale(vec_unit(travel), speed);
+    return vec_scale(vec_normalize(travel), speed);
 }
 
 Vec3 traffic_escape_velocity(const World *world, const Ship *ship) {

@@ -42,7 +42,7 @@ static Vec3 clear_goal(const World *world, const Ship *ship) {
         if (step + MIN_STEP >= vec_distance(goal, here)) {
             return here;
         }
-        goal = vec_along(goal, vec_direction(goal, here), step);
+        goal = vec_add_scaled(goal, vec_direction(goal, here), step);
     }
 }
 
@@ -75,7 +75,7 @@ static void watch_for_jam(const World *world, Ship *ship, bool is_waiting) {
 static SteeringGoal plan_for_bulky(const World *world, Ship *ship, float speed) {
     Trip *trip = &ship->ai.trip;
     Vec3 velocity = traffic_escape_velocity(world, ship);
-    SteeringGoal steer = {.direction = vec_unit(velocity), .metres = INFINITY};
+    SteeringGoal steer = {.direction = vec_normalize(velocity), .metres = INFINITY};
     trip->is_getting_clear = vec_length(velocity) > 0;
     if (trip->is_getting_clear) {
         ship->ai.route = (Route){.count = 0};

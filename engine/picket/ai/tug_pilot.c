@@ -32,11 +32,11 @@ static float place_in_fan(const World *world, const Ship *tug) {
 // Where to stand to hook the load from this side.
 static Vec3 hooking_station(const World *world, const Ship *tug, const Ship *load, Vec3 side) {
     // Leaning toward the tug, so that it keeps to one of two points that are equally good.
-    Vec3 lean = vec_along(side, vec_direction(load->pose.position, tug->pose.position), 0.05f);
-    Vec3 outside = vec_along(load->pose.position, lean, 2 * load->hull->mesh.radius);
-    Vec3 hook = vec_along(ship_nearest_point(load, outside), basis_facing(side).right,
-                          place_in_fan(world, tug));
-    return vec_along(hook, side, tow_line_length(tug) - HOOKING_SLACK);
+    Vec3 lean = vec_add_scaled(side, vec_direction(load->pose.position, tug->pose.position), 0.05f);
+    Vec3 outside = vec_add_scaled(load->pose.position, lean, 2 * load->hull->mesh.radius);
+    Vec3 hook = vec_add_scaled(ship_nearest_point(load, outside), basis_facing(side).right,
+                               place_in_fan(world, tug));
+    return vec_add_scaled(hook, side, tow_line_length(tug) - HOOKING_SLACK);
 }
 
 // It hooks the side that faces the place if it can get there, and otherwise the side nearest to it.
@@ -88,9 +88,9 @@ static Destination destination_of(const World *world, const Ship *tug, const Shi
         bool is_delivered =
             tug->ai.arrived && load->ai.trip.is_parked_at_spot && !load->ai.trip.is_displaced;
         destination.wanted =
-            is_delivered
-                ? load->pose.position
-                : vec_along(place.point, vec_direction(place.point, load->pose.position), range);
+            is_delivered ? load->pose.position
+                         : vec_add_scaled(place.point,
+                                          vec_direction(place.point, load->pose.position), range);
     }
     return destination;
 }
@@ -113,16 +113,17 @@ static Controls lead(const World *world, Ship *tug, const Ship *load) {
     float length = tow_line_length(tug);
     Vec3 hook = pose_to_world(load->pose, tug->line.hook);
     // Leaning to where the tug is, which decides the way round when the load must turn right about.
-    Vec3 ahead =
-        vec_along(vec_along(vec_scale(way.forward, length), way.right, place_in_fan(world, tug)),
-                  vec_direction(hook, tug->pose.position), 1);
-    Vec3 pull =
-        vec_turned_toward(vec_direction(load->pose.position, hook), vec_unit(ahead), WIDEST_PULL);
-    Vec3 station = vec_along(hook, pull, length);
+    Vec3 ahead = vec_add_scaled(
+        vec_add_scaled(vec_scale(way.forward, length), way.right, place_in_fan(world, tug)),
+        vec_direction(hook, tug->pose.position), 1);
+    Vec3 pull = vec_rotate_toward(vec_direction(load->pose.position, hook), vec_normalize(ahead),
+                                  WIDEST_PULL);
+    Vec3 station = vec_add_scaled(hook, pull, length);
     SteeringGoal steer = steering_course(
         world, tug, &tug->ai.route,
-        (Waypoint){.point = vec_along(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
-    Vec3 wanted = vec_along(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
+        (Waypoint){.point = vec_add_scaled(station, pull, LOOK_AHEAD + tug->hull->mesh.radius)});
+    Vec3 wanted =
+        vec_add_scaled(velocity, vec_sub(station, tug->pose.position), 1 / CLOSING_SECONDS);
     steer.speed = minf(steer.speed, vec_length(wanted));
     return haul_at(world, tug, steer);
 }
@@ -135,8 +136,8 @@ static Controls drag_player(const World *world, Ship *tug, const Ship *player) {
         return (Controls){0};
     }
     Basis way = basis_facing(vec_sub(end, player->pose.position));
-    Vec3 goal = vec_along(vec_along(end, way.right, place_in_fan(world, tug)), way.forward,
-                          tow_line_length(tug) + vec_length(tug->line.hook));
+    Vec3 goal = vec_add_scaled(vec_add_scaled(end, way.right, place_in_fan(world, tug)),
+                               way.forward, tow_line_length(tug) + vec_length(tug->line.hook));
     return haul_at(world, tug,
                    steering_course(world, tug, &tug->ai.route, (Waypoint){.point = goal}));
 }

@@ -28,7 +28,7 @@ typedef struct Model {
 
 static int draw_stage(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
-    Stage *stage = modules_push_new(L, STAGE, sizeof *stage);
+    Stage *stage = modules_new_userdata(L, STAGE, sizeof *stage);
     stage->hangar.arena = &stage->arena;
     Error error;
     return location_read(&stage->location, &stage->hangar, id, &error) ? 1
@@ -80,7 +80,7 @@ static int stage_free(lua_State *L) {
 
 static int draw_model(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
-    Model *model = modules_push_new(L, MODEL, sizeof *model);
+    Model *model = modules_new_userdata(L, MODEL, sizeof *model);
     Hangar hangar = {.arena = &model->arena};
     const char *slash = strchr(id, '/');
     const char *shelf = arena_format(hangar.arena, "%.*s", (int)strcspn(id, "/"), id);
@@ -179,7 +179,7 @@ void bind_stage(lua_State *L) {
                                              {"figures", model_figures},
                                              {"__gc", model_free},
                                              {NULL, NULL}};
-    modules_provide(L, "native.draw", FUNCTIONS);
+    modules_register(L, "native.draw", FUNCTIONS);
     modules_define_type(L, STAGE, STAGE_METHODS);
     modules_define_type(L, MODEL, MODEL_METHODS);
 }

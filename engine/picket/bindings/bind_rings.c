@@ -55,5 +55,5 @@ void bind_rings(lua_State *L) {
                                          {"taken_by", rings_taken_by},
                                          {"warp", rings_warp},
                                          {NULL, NULL}};
-    modules_provide(L, "native.rings", FUNCTIONS);
+    modules_register(L, "native.rings", FUNCTIONS);
 }

@@ -37,7 +37,7 @@ static int survey_open(lua_State *L) {
     SortieParams plan = {.mission = luaL_checkstring(L, 1),
                          .pilot = "ace",
                          .seed = (uint64_t)luaL_checkinteger(L, 2)};
-    Survey *survey = modules_push_new(L, SURVEY, sizeof *survey);
+    Survey *survey = modules_new_userdata(L, SURVEY, sizeof *survey);
     survey->sortie = open_unseen(L, plan, 3);
     autopilot_start(&survey->pilot, plan.pilot, plan.seed);
     sortie_launch(survey->sortie);
@@ -107,6 +107,6 @@ void bind_survey(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
         {"open", survey_open}, {"briefing", survey_briefing}, {NULL, NULL}};
     static const luaL_Reg METHODS[] = {{"fly", survey_fly}, {"__gc", survey_close}, {NULL, NULL}};
-    modules_provide(L, "native.survey", FUNCTIONS);
+    modules_register(L, "native.survey", FUNCTIONS);
     modules_define_type(L, SURVEY, METHODS);
 }

@@ -14,7 +14,7 @@
 enum { PROBE_COST = 200, LOOK_UP_COST = 2, SLOTS_AN_INSTRUCTION = 2 };
 
 static void pay_for_each_slot(lua_State *L) {
-    sandbox_spend(L, bindings_world(L)->ship_slots / SLOTS_AN_INSTRUCTION);
+    sandbox_charge(L, bindings_world(L)->ship_slots / SLOTS_AN_INSTRUCTION);
 }
 
 static Ship *check_ship(lua_State *L, int index) {
@@ -93,7 +93,7 @@ static int ships_part_count(lua_State *L) {
 
 static int ships_spawn_part(lua_State *L) {
     const Ship *host = check_present(L, 1);
-    int index = marshal_place(L, 2, host->hull->part_count);
+    int index = marshal_index(L, 2, host->hull->part_count);
     const Ship *part = parts_spawn(bindings_world(L), host, index);
     lua_pushinteger(L, part->id);
     lua_pushstring(L, part->name);
@@ -116,7 +116,7 @@ static int ships_is_present(lua_State *L) {
 
 // The ship at this place in the list of ids that is the first argument, if it is present.
 static const Ship *listed(lua_State *L, const World *world, int number) {
-    sandbox_spend(L, LOOK_UP_COST);
+    sandbox_charge(L, LOOK_UP_COST);
     lua_rawgeti(L, 1, number);
     const Ship *ship = world_present_ship(world, (ShipId)lua_tointeger(L, -1));
     lua_pop(L, 1);
@@ -178,13 +178,13 @@ static int ships_facing(lua_State *L) {
 }
 
 static int ships_distance_to_point(lua_State *L) {
-    sandbox_spend(L, PROBE_COST);
+    sandbox_charge(L, PROBE_COST);
     lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
     return 1;
 }
 
 static int ships_distance_between(lua_State *L) {
-    sandbox_spend(L, PROBE_COST);
+    sandbox_charge(L, PROBE_COST);
     lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
     return 1;
 }
@@ -305,5 +305,5 @@ void bind_ships(lua_State *L) {
                                          {"remove", ships_remove},
                                          {"set_invulnerable", ships_set_invulnerable},
                                          {NULL, NULL}};
-    modules_provide(L, "native.ships", FUNCTIONS);
+    modules_register(L, "native.ships", FUNCTIONS);
 }

@@ -25,7 +25,7 @@ static int flight_open(lua_State *L) {
                          .prints_to_terminal = true,
                          .assets = screens->assets};
     luaL_checktype(L, 3, LUA_TTABLE);
-    LiveFlight *live = modules_push_new(L, SORTIE, sizeof *live);
+    LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
     autopilot_start(&live->autopilot, plan.pilot, plan.seed);
     cJSON *situation = marshal_json(L, 3);
     plan.situation = situation;
@@ -157,9 +157,9 @@ static LiveFlight *check_replaying(lua_State *L) {
 
 static int flight_replay(lua_State *L) {
     Reload *reload = &check_replaying(L)->reload;
-    double deadline = platform_seconds() + luaL_checknumber(L, 2);
+    double deadline = clock_seconds() + luaL_checknumber(L, 2);
     bool done = false;
-    while (!done && platform_seconds() < deadline) {
+    while (!done && clock_seconds() < deadline) {
         done = !reload_step(reload);
     }
     const Report *report = &reload->fresh->report;
@@ -211,6 +211,6 @@ void bind_sortie(lua_State *L) {
                                        {"close", flight_close},
                                        {"__gc", flight_close},
                                        {NULL, NULL}};
-    modules_provide(L, "native.sortie", FUNCTIONS);
+    modules_register(L, "native.sortie", FUNCTIONS);
     modules_define_type(L, SORTIE, METHODS);
 }

@@ -34,7 +34,7 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
 static int story_list(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     const char *extension = luaL_optstring(L, 2, ".json");
-    marshal_push_words(L, files_list(&sortie->arena, luaL_checkstring(L, 1), extension));
+    marshal_push_strings(L, files_list(&sortie->arena, luaL_checkstring(L, 1), extension));
     return 1;
 }
 
@@ -46,14 +46,14 @@ static int story_actions(lua_State *L) {
             names[count++] = ACTION_NAMES[action];
         }
     }
-    marshal_push_words(L, names);
+    marshal_push_strings(L, names);
     return 1;
 }
 
 static int story_read_location(lua_State *L) {
     const Location *location = limits_load_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
-    marshal_push_words(L, location->places);
+    marshal_push_strings(L, location->places);
     return 2;
 }
 
@@ -101,7 +101,7 @@ static int story_print(lua_State *L) {
     limits_check_log(L);
     char *text = lua_newuserdatauv(L, length + 1, 0);
     text_copy(text, length + 1, raw);
-    printable_make(text);
+    text_make_printable(text);
     if (sortie->prints_to_terminal) {
         console_print(stdout, "%s\n", text);
         console_flush();
@@ -225,5 +225,5 @@ void bind_story(lua_State *L) {
                                          {"close_objective", story_close_objective},
                                          {"finish", story_finish},
                                          {NULL, NULL}};
-    modules_provide(L, "native.story", FUNCTIONS);
+    modules_register(L, "native.story", FUNCTIONS);
 }

@@ -14,7 +14,7 @@ enum {
 // Reading takes as long as the disk and the file make it, so it is limited by amount, not by time.
 static void account_for_reading(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
-    allowance_excuse(&sortie->sandbox.allowance);
+    cpu_budget_skip_time(&sortie->sandbox.budget);
     int files = sortie->location_count;
     int64_t steps = 0;
     for (const Hull *hull = sortie->hangar.loaded; hull; hull = hull->next_loaded) {
@@ -27,7 +27,7 @@ static void account_for_reading(lua_State *L) {
             &cause,
             "a mission can take no more than %d hulls and places, or %d million steps to load them",
             MAX_FILES_READ, MAX_MILLION_STEPS);
-        sandbox_condemn(&sortie->sandbox, cause.text);
+        sandbox_abort_later(&sortie->sandbox, cause.text);
         sandbox_abort(L, &cause);
     }
 }
@@ -71,7 +71,7 @@ void limits_check_log(lua_State *L) {
 void limits_check_spawn(lua_State *L, const Hull *hull) {
     const World *world = bindings_world(L);
     limits_check_log(L);
-    sandbox_spend(L, world->ship_slots);
+    sandbox_charge(L, world->ship_slots);
     int faces = hull->mesh.face_count;
     int large = hull_is_large(hull);
     for (int i = 0; i < hull->part_count; i++) {

@@ -23,16 +23,16 @@ static cJSON *ask(Sortie *sortie, const char *function, const char *argument) {
         return NULL;
     }
     // This must use up none of the script's allowance, nor any of its objects' numbers.
-    Allowance allowance = sortie->sandbox.allowance;
+    CpuBudget allowance = sortie->sandbox.budget;
     uint64_t objects_made = sortie->sandbox.objects_made;
     Error error;
-    sortie->sandbox.allowance = allowance_full();
+    sortie->sandbox.budget = cpu_budget_full();
     sortie->question = &question;
     if (!sandbox_run(&sortie->sandbox, call_library, &error)) {
         sortie_end(sortie, OUTCOME_ERROR, error.text);
     }
     sortie->question = NULL;
-    sortie->sandbox.allowance = allowance;
+    sortie->sandbox.budget = allowance;
     sortie->sandbox.objects_made = objects_made;
     return question.answer;
 }

@@ -44,7 +44,7 @@ static const char *with_number(Arena *arena, const char *name) {
 }
 
 const char *mission_file_id(Arena *arena, const char *name) {
-    return file_name_as_typed(arena, with_number(arena, name));
+    return file_name_normalize(arena, with_number(arena, name));
 }
 
 // An id is looked up among the names of the files, so that it can lead nowhere else.
@@ -66,7 +66,8 @@ bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFi
         char *stem = arena_alloc(arena, size);
         text_copy(stem, size, name);
         *id = stem;
-        return files_read_system(arena, wanted, file, error) && files_add_mod_around(wanted, error);
+        return files_read_system(arena, wanted, file, error) &&
+               mod_stack_add_containing(wanted, error);
     }
     *id = wanted;
     bool is_number = *wanted && wanted[strspn(wanted, DIGITS)] == '\0';

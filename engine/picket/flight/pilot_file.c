@@ -17,13 +17,13 @@ static int print_aside(lua_State *L) {
     PilotFile *pilot = sandbox_host(L);
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
-    sandbox_spend(L, PRINT_COST);
+    sandbox_charge(L, PRINT_COST);
     pilot->bytes_printed += length + 1;
     if (pilot->bytes_printed > (size_t)MAX_MEGABYTES_PRINTED << 20) {
         return luaL_error(L, "it has printed more than %d MB", MAX_MEGABYTES_PRINTED);
     }
     char *text = memcpy(lua_newuserdatauv(L, length + 1, 0), raw, length + 1);
-    printable_make(text);
+    text_make_printable(text);
     console_print(stderr, "%s\n", text);
     return 0;
 }
@@ -35,7 +35,7 @@ static int call_load(lua_State *L) {
     }
     modules_push_function(L, LIBRARY, "load");
     lua_pushcfunction(L, print_aside);
-    marshal_push_words(L, commands);
+    marshal_push_strings(L, commands);
     lua_call(L, 2, 0);
     return 0;
 }

@@ -32,7 +32,7 @@ static double seconds_of(int ticks) {
 
 // Names come from a mod's files, and go on to the terminal and into saves.
 static void add_text(cJSON *event, const char *key, const char *text) {
-    printable_make(cJSON_AddStringToObject(event, key, text)->valuestring);
+    text_make_printable(cJSON_AddStringToObject(event, key, text)->valuestring);
 }
 
 static cJSON *add_event(Report *report, const char *kind, const Ship *who) {

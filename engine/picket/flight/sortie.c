@@ -82,7 +82,7 @@ static void run_script(Sortie *sortie, lua_CFunction body) {
 
 static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
     TextFile script;
-    if (!files_reopen_mods(error) ||
+    if (!mod_stack_reopen(error) ||
         !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
         (plan.assets && !ui_assets_read(plan.assets, error))) {
         return false;

@@ -61,8 +61,9 @@ static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *wor
     float seconds = (world->tick - player->status_tick + between) * TICK_SECONDS;
     Vec3 offset = basis_to_world(player->pose.basis, vec3(30, 25, -70 - 12 * seconds));
     Basis basis =
-        basis_squared((Basis){.up = player->pose.basis.up, .forward = vec_scale(offset, -1)});
-    Vec3 wreck = vec_along(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
+        basis_orthonormal((Basis){.up = player->pose.basis.up, .forward = vec_scale(offset, -1)});
+    Vec3 wreck =
+        vec_add_scaled(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
     Camera camera = {
         {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
     RenderContext context = look_out(canvas, &camera, view, world, between, 0);
@@ -109,7 +110,7 @@ static void draw_glance(const Hud *ahead, const CockpitView *view) {
     Vec3 head = vec_lerp(above, below, minf(probe_sweep_mesh(mesh, above, below), 1));
     head.y += HEAD_ROOM;
     float look_angle = ahead->input.look_angle;
-    Camera camera = {{pose_to_world(own, head), basis_turned(own.basis, vec3(0, look_angle, 0))},
+    Camera camera = {{pose_to_world(own, head), basis_rotate(own.basis, vec3(0, look_angle, 0))},
                      {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT * 0.45f},
                      CAMERA_FOCAL * 0.8f};
     Hud hud = *ahead;

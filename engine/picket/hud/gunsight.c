@@ -17,8 +17,8 @@ enum { SMALLEST_BOX = 10, LARGEST_BOX = 60, SCORE_TICKS = 8, STRUCK_TICKS = 24 }
 
 // A few pixels drawn as text, top row first, centred on a point and edged in black. 'o' is white.
 static void draw_mark(Canvas *canvas, Point at, const char *const *rows, int size, Pixel color) {
-    int left = floor_of(at.x) - size / 2;
-    int top = floor_of(at.y) - size / 2;
+    int left = floor_int(at.x) - size / 2;
+    int top = floor_int(at.y) - size / 2;
     for (int i = 0; i < size * size; i++) {
         if (rows[i / size][i % size] != '.') {
             canvas_rect(canvas, (Rect){left + i % size - 1, top + i / size, 3, 1}, EGA_BLACK);

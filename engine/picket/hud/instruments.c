@@ -68,7 +68,7 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
 // A ship that is under way is shown as it would look if the player turned to face it, so that its
 // heading can be read. One that is not goes slowly round, seen from a little above.
 static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
-    Basis view = basis_squared(
+    Basis view = basis_orthonormal(
         (Basis){.up = hud->player->pose.basis.up,
                 .forward = vec_sub(target->pose.position, hud->player->pose.position)});
     Basis basis = target->pose.basis;

@@ -64,7 +64,7 @@ static Caption describe_drive(const Hud *hud) {
 static bool is_about_to_crash(const Hud *hud) {
     const Ship *player = hud->player;
     PathSegment ahead = {player->pose.position,
-                         vec_along(player->pose.position, player->velocity, CRASH_SECONDS),
+                         vec_add_scaled(player->pose.position, player->velocity, CRASH_SECONDS),
                          player->hull->mesh.radius / 2, 0, CRASH_SECONDS};
     return player->speed > 0 && !obstacles_path_is_clear(hud->world, player, ahead);
 }

@@ -16,9 +16,9 @@ static Vec3 scatter(int index, int salt) {
 
 // Each speck repeats in a grid of cubes. This is from the eye to the one in the cube around it.
 static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
-    Vec3 cubes = vec_along(scatter(index, 0), eye, -0.5f / reach);
-    return vec_scale(vec_sub(cubes, vec3(floor_of(cubes.x + 0.5f), floor_of(cubes.y + 0.5f),
-                                         floor_of(cubes.z + 0.5f))),
+    Vec3 cubes = vec_add_scaled(scatter(index, 0), eye, -0.5f / reach);
+    return vec_scale(vec_sub(cubes, vec3(floor_int(cubes.x + 0.5f), floor_int(cubes.y + 0.5f),
+                                         floor_int(cubes.z + 0.5f))),
                      2 * reach);
 }
 
@@ -31,7 +31,7 @@ static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) 
             Vec3 mote = vec_add(eye, offset);
             Rgb color =
                 rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
-            tableau_add_streak(tableau, (Streak){mote, vec_along(mote, velocity, DUST_SMEAR),
+            tableau_add_streak(tableau, (Streak){mote, vec_add_scaled(mote, velocity, DUST_SMEAR),
                                                  .color = rgb_round(color)});
         }
     }
@@ -40,13 +40,14 @@ static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) 
 static void add_wreckage(RenderContext *context, const Location *location) {
     Vec3 eye = context->tableau.camera->pose.position;
     for (int i = 0; i < location->wreckage_count; i++) {
-        Vec3 offset =
-            nearest_copy(i, vec_along(eye, WRECKAGE_CURRENT, -context->seconds), WRECKAGE_REACH);
+        Vec3 offset = nearest_copy(i, vec_add_scaled(eye, WRECKAGE_CURRENT, -context->seconds),
+                                   WRECKAGE_REACH);
         float distance = vec_length(offset);
         if (distance < WRECKAGE_REACH) {
-            Pose pose = {vec_along(eye, vec_unit(offset), hypotf(distance, WRECKAGE_BERTH)),
-                         basis_from_angles(vec_along(vec_scale(scatter(i, 3), 2 * PI),
-                                                     scatter(i, 6), context->seconds))};
+            Pose pose = {
+                vec_add_scaled(eye, vec_normalize(offset), hypotf(distance, WRECKAGE_BERTH)),
+                basis_from_angles(vec_add_scaled(vec_scale(scatter(i, 3), 2 * PI), scatter(i, 6),
+                                                 context->seconds))};
             scene_add_hull(context, location->wreckage[i % location->wreckage_kinds], pose, 0);
         }
     }

@@ -53,7 +53,8 @@ static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
             face = mesh->whole_faces[i].radius > face->radius ? &mesh->whole_faces[i] : face;
         }
         Vec3 at = pose_to_world(ship->pose, face->middle);
-        Vec3 velocity = vec_along(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
+        Vec3 velocity =
+            vec_add_scaled(drift, vec_sub(at, ship->pose.position), 2.5f * haste * haste);
         velocity = vec_add(velocity, random_vector(&effects->random, 8, 35 / haste));
         int life = (int)(random_between(&effects->random, 100, 240) / maxf(haste, 0.12f));
         Particle *shard = add(effects, PARTICLE_SHARD, at, velocity, 0, life);
@@ -127,8 +128,8 @@ static void add_smoke(Effects *effects, const World *world) {
     const Vec3 still = {0};
     for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
         const Bolt *body = &world->missiles[i].body;
-        add(effects, PARTICLE_SMOKE, vec_along(body->position, body->velocity, -2 * TICK_SECONDS),
-            still, 1.6f, 50);
+        add(effects, PARTICLE_SMOKE,
+            vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
         if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
@@ -144,11 +145,12 @@ void effects_update(Effects *effects, const World *world) {
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
-        particle.pose.position = vec_along(particle.pose.position, particle.velocity, TICK_SECONDS);
+        particle.pose.position =
+            vec_add_scaled(particle.pose.position, particle.velocity, TICK_SECONDS);
         particle.velocity = vec_scale(particle.velocity, DRAG);
         if (particle.kind == PARTICLE_SHARD) {
             particle.pose.basis =
-                basis_turned(particle.pose.basis, vec_scale(particle.spin, TICK_SECONDS));
+                basis_rotate(particle.pose.basis, vec_scale(particle.spin, TICK_SECONDS));
         }
         if (++particle.age < particle.life) {
             effects->particles[kept++] = particle;

@@ -45,7 +45,7 @@ static void add_spatter(RenderContext *context, const Shining *arc, int which) {
         way = vec_scale(way, arc->radius * 36);
         tableau_add_streak(
             &context->tableau,
-            (Streak){vec_along(arc->at, way, age), vec_along(arc->at, way, age + 0.07f),
+            (Streak){vec_add_scaled(arc->at, way, age), vec_add_scaled(arc->at, way, age + 0.07f),
                      .color = rgb_round(rgb_lerp(rgb_of(0xffb), rgb_of(0xc30), age))});
     }
 }

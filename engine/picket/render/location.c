@@ -22,7 +22,7 @@ static Vec3 read_direction(Json json, Vec3 fallback) {
     if (vec_length(direction) == 0) {
         json_fail(json, "a direction cannot be [0, 0, 0]");
     }
-    return vec_unit(direction);
+    return vec_normalize(direction);
 }
 
 static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {

@@ -37,7 +37,7 @@ static Pixel shade_fire(const void *subject, Pixel under, int x, int y) {
     Vec3 offset = within_disc(fire, x, y);
     float from_middle = vec_dot(offset, offset);
     offset.z = fire->t;
-    float billow = noise_at(vec_along(fire->mark, offset, 2.6f), 3);
+    float billow = noise_at(vec_add_scaled(fire->mark, offset, 2.6f), 3);
     float coolness = fire->t * 1.05f + from_middle * 0.95f + (billow - 0.55f) * (0.7f + fire->t);
     bool alight = from_middle <= 1 && coolness + bayer(x, y) * 0.25f < 1.1f;
     return alight ? rgb_dither(fire_color(coolness), x, y) : under;
@@ -115,8 +115,8 @@ static void draw_particle(const Tableau *tableau, const void *data) {
 // It takes its turn by its near side, so that it covers what it surrounds.
 static void add_disc(Tableau *tableau, const Particle *particle) {
     Vec3 to_eye = vec_sub(tableau->camera->pose.position, particle->pose.position);
-    Vec3 near = vec_along(particle->pose.position, vec_unit(to_eye),
-                          minf(particle->size, vec_length(to_eye)));
+    Vec3 near = vec_add_scaled(particle->pose.position, vec_normalize(to_eye),
+                               minf(particle->size, vec_length(to_eye)));
     tableau_add_sprite(
         tableau, (Sprite){near, particle->size * 2.5f, draw_particle, particle, sizeof *particle});
 }
@@ -150,13 +150,13 @@ void particles_add(RenderContext *context, const Effects *effects, float lag) {
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
         Vec3 at = particle.pose.position =
-            vec_along(particle.pose.position, particle.velocity, -lag);
+            vec_add_scaled(particle.pose.position, particle.velocity, -lag);
         bool flashes = particle.kind == PARTICLE_JUMP_FLASH;
         if (particle.age < 0 || (flashes && context->no_flashes)) {
             continue;
         }
         if (particle.kind == PARTICLE_SPARK) {
-            tableau_add_streak(tableau, (Streak){at, vec_along(at, particle.velocity, -0.02f),
+            tableau_add_streak(tableau, (Streak){at, vec_add_scaled(at, particle.velocity, -0.02f),
                                                  .color = rgb_round(fire_color(spent(&particle)))});
         } else if (particle.kind == PARTICLE_SHARD) {
             tableau_add_shard(tableau, particle.face, particle.pose,

@@ -45,7 +45,7 @@ static float sun_past_ring(const Globe *globe, Vec3 point) {
     float to_ring = distance_to_ring(point, globe->to_sun);
     Rgb unused;
     return to_ring > 0 ? 1 - 0.85f * ring_at(globe->planet,
-                                             vec_along(point, globe->to_sun, to_ring), &unused)
+                                             vec_add_scaled(point, globe->to_sun, to_ring), &unused)
                        : 1;
 }
 
@@ -71,7 +71,8 @@ static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[
         float bite = BITE * (0.7f + 0.6f * ragged[i]);
         float along = vec_dot(from_bite, globe->away);
         inside[i] = maxf(bite * bite - vec_dot(from_bite, from_bite), 0);
-        floors[i] = vec_along(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
+        floors[i] =
+            vec_add_scaled(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
     }
     float rubble[BATCH];
     noise_at_each(rubble, floors, 9, 3);
@@ -108,8 +109,8 @@ static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
     Vec3 entries[BATCH];
     int hits = 0;
     EACH_IN_BATCH(i) {
-        entries[i] = vec_along(offsets[i], globe->away,
-                               -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
+        entries[i] = vec_add_scaled(offsets[i], globe->away,
+                                    -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
         hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
         tints[i] = NOTHING;
     }
@@ -143,7 +144,7 @@ static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
     int in_sight[BATCH];
     EACH_IN_BATCH(i) {
         float depth = distance_to_ring(offsets[i], globe->away);
-        points[i] = vec_along(offsets[i], globe->away, depth);
+        points[i] = vec_add_scaled(offsets[i], globe->away, depth);
         bool hidden = depth >= depth_at(offsets[i]);
         in_sight[i] = (vec_length(points[i]) <= planet->ring_outer) & !hidden;
     }
@@ -153,7 +154,7 @@ static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
         if (cover > 0) {
             bool beyond = vec_dot(points[i], globe->to_sun) < 0;
             float day =
-                beyond ? ramp(vec_length(vec_across(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
+                beyond ? ramp(vec_length(vec_reject(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
             tints[i] = (Tint){
                 rgb_lerp(tints[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
                 tints[i].clearness * (1 - cover)};
@@ -164,7 +165,7 @@ static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
 static void roughen(Vec3 offsets[BATCH], float rough) {
     Vec3 bearings[BATCH];
     EACH_IN_BATCH(i) {
-        bearings[i] = vec_unit(offsets[i]);
+        bearings[i] = vec_normalize(offsets[i]);
     }
     float dents[BATCH];
     noise_at_each(dents, bearings, 1.7f, 2);

@@ -61,7 +61,7 @@ static float crater_at(const Terrain *terrain, Vec3 point, float cells) {
     if (noise_cell(x, y, z) > terrain->craters || out > 1.25f) {
         return 0;
     }
-    float sunward = vec_dot(vec_unit(vec_across(offset, point)), terrain->to_sun);
+    float sunward = vec_dot(vec_normalize(vec_reject(offset, point)), terrain->to_sun);
     return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
 }
 
@@ -77,7 +77,7 @@ VECTORIZED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *t
                                 const Vec3 points[BATCH]) {
     Vec3 squashed[BATCH];
     EACH_IN_BATCH(i) {
-        squashed[i] = vec_times(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, terrain->bands)));
+        squashed[i] = vec_mul(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, terrain->bands)));
     }
     float heights[BATCH];
     noise_at_each(heights, squashed, 1, 5);

@@ -35,10 +35,10 @@ static void add_flames(RenderContext *context, const Hull *hull, Pose pose, floa
         float radius = hull->engines[i].radius;
         Vec3 nozzle = pose_to_world(pose, hull->engines[i].at);
         float length = radius * 6 * thrust * scene_flicker(context, i, 0.8f);
-        Vec3 tip = vec_along(nozzle, pose.basis.forward, -length);
+        Vec3 tip = vec_add_scaled(nozzle, pose.basis.forward, -length);
         tableau_add_streak(&context->tableau,
                            (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
-        scene_add_glow(context, (Glow){vec_along(nozzle, pose.basis.forward, -radius),
+        scene_add_glow(context, (Glow){vec_add_scaled(nozzle, pose.basis.forward, -radius),
                                        radius * (2 + thrust * 0.7f),
                                        rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
     }
@@ -55,7 +55,7 @@ void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float t
 void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
     scene_add_hull(context, hull, pose, thrust);
     for (const Part *part = hull->parts; part < hull->parts + hull->part_count; part++) {
-        scene_add_hull(context, part->hull, pose_carried(pose, part->pose), 0);
+        scene_add_hull(context, part->hull, pose_compose(pose, part->pose), 0);
     }
 }
 
@@ -80,8 +80,8 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
 }
 
 void scene_add_missile(RenderContext *context, const Bolt *body, float lag) {
-    Vec3 nose = vec_along(body->position, body->velocity, -lag);
-    Vec3 tail = vec_along(nose, vec_unit(body->velocity), -MISSILE_LENGTH);
+    Vec3 nose = vec_add_scaled(body->position, body->velocity, -lag);
+    Vec3 tail = vec_add_scaled(nose, vec_normalize(body->velocity), -MISSILE_LENGTH);
     tableau_add_streak(&context->tableau, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
     Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
     scene_add_glow(context, (Glow){tail, 4 * scene_flicker(context, 0, 0.7f), flame, 3, 10});
@@ -101,8 +101,8 @@ void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook) {
 
 void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     bool hostile = bolt->side == SIDE_HOSTILE;
-    Vec3 tail = vec_along(bolt->position, bolt->velocity, TICK_SECONDS - lag);
-    Vec3 head = vec_along(tail, vec_unit(bolt->velocity), BOLT_LENGTH);
+    Vec3 tail = vec_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS - lag);
+    Vec3 head = vec_add_scaled(tail, vec_normalize(bolt->velocity), BOLT_LENGTH);
     // One that passes close is thinned, or it would be a wedge across the whole canopy.
     const Camera *camera = context->tableau.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),

@@ -55,10 +55,10 @@ static bool read_location(Turntable *turntable, const char *id, Error *error) {
 static bool read_path(Turntable *turntable, const char *path, Error *error) {
     Arena *arena = turntable->hangar.arena;
     TextFile file;
-    if (!files_read_system(arena, path, &file, error) || !files_add_mod_around(path, error)) {
+    if (!files_read_system(arena, path, &file, error) || !mod_stack_add_containing(path, error)) {
         return false;
     }
-    FilePlace place = files_place(arena, path);
+    PathParts place = files_split_path(arena, path);
     if (text_equal(place.folder, "locations")) {
         return read_location(turntable, place.id, error);
     }
@@ -93,9 +93,9 @@ bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, con
         return true;
     }
     bool is_path = text_ends_with(sky, ".json");
-    return (!is_path || files_add_mod_around(sky, error)) &&
+    return (!is_path || mod_stack_add_containing(sky, error)) &&
            location_read(&turntable->location, &turntable->hangar,
-                         is_path ? files_place(arena, sky).id : sky, error);
+                         is_path ? files_split_path(arena, sky).id : sky, error);
 }
 
 OrbitCamera turntable_default_camera(const Turntable *turntable) {
@@ -129,8 +129,9 @@ float turntable_fit(const Turntable *turntable, OrbitCamera viewpoint) {
 void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera viewpoint,
                     float seconds) {
     Basis basis = facing(viewpoint);
-    Camera camera = {
-        {vec_along(viewpoint.at, basis.forward, -viewpoint.range), basis}, MIDDLE, viewpoint.focal};
+    Camera camera = {{vec_add_scaled(viewpoint.at, basis.forward, -viewpoint.range), basis},
+                     MIDDLE,
+                     viewpoint.focal};
     const Location *location = &turntable->location;
     canvas->clip = CANVAS_RECT;
     location_draw(canvas, &camera, location, 0);

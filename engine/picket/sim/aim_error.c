@@ -16,5 +16,5 @@ Vec3 aim_with_skill(World *world, Ship *ship, Vec3 point) {
     aim_error_update(&ship->ai.aim, &world->random, world->tick + (int)(ship->id % WORLD_MAX_SHIPS),
                      lerpf(WORST_AIM, BEST_AIM, ship->skill / 100) *
                          (ship_is_vessel(ship) ? 1 : TURRET_SPREAD));
-    return vec_unit(vec_add(vec_direction(ship->pose.position, point), ship->ai.aim.error));
+    return vec_normalize(vec_add(vec_direction(ship->pose.position, point), ship->ai.aim.error));
 }

@@ -11,8 +11,8 @@ typedef struct Reach {
 } Reach;
 
 static Reach reach_between(float start, float end, float radius) {
-    int first = floor_of(clampf((minf(start, end) - radius - SLACK) / SLAB, -FARTHEST, FARTHEST));
-    int last = floor_of(clampf((maxf(start, end) + radius + SLACK) / SLAB, -FARTHEST, FARTHEST));
+    int first = floor_int(clampf((minf(start, end) - radius - SLACK) / SLAB, -FARTHEST, FARTHEST));
+    int last = floor_int(clampf((maxf(start, end) + radius + SLACK) / SLAB, -FARTHEST, FARTHEST));
     return (Reach){(unsigned)first, (unsigned)mini(last - first + 1, BROADPHASE_SLABS)};
 }
 

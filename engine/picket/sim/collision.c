@@ -65,7 +65,7 @@ static void bounce(World *world, Ship *ship, Ship *other, Contact contact) {
     }
     ShipId by_ship = culprit(ship, vec_scale(contact.normal, -1), closing);
     ShipId by_other = culprit(other, contact.normal, closing);
-    ship->velocity = vec_along(ship->velocity, contact.normal, closing * BOUNCE);
+    ship->velocity = vec_add_scaled(ship->velocity, contact.normal, closing * BOUNCE);
     ship->speed =
         clampf(vec_dot(ship->velocity, ship->pose.basis.forward), 0, maxf(ship->speed, 0));
     // One long scrape is one collision.
@@ -93,16 +93,16 @@ static bool collide(World *world, Ship *ship, Ship *other) {
     const Ship *balls = swapped ? other : ship;
     CollisionShape body = collision_body(balls->hull);
     for (int i = 0; i < body.count; i++) {
-        Vec3 ball = vec_along(body.first, body.step, i);
+        Vec3 ball = vec_add_scaled(body.first, body.step, i);
         Contact contact;
         if (find_contact(balls, ball, body.radius, swapped ? ship : other, &contact)) {
-            Vec3 clear = vec_sub(vec_along(contact.point, contact.normal, body.radius),
+            Vec3 clear = vec_sub(vec_add_scaled(contact.point, contact.normal, body.radius),
                                  basis_to_world(balls->pose.basis, ball));
             Vec3 push = swapped ? vec_sub(other->pose.position, clear)
                                 : vec_sub(clear, ship->pose.position);
             // A load may have been moored overlapping another hull, and is eased out of it.
             float share = ship_is_towed(ship) ? EASING / maxf(vec_length(push), EASING) : 1;
-            ship->pose.position = vec_along(ship->pose.position, push, share);
+            ship->pose.position = vec_add_scaled(ship->pose.position, push, share);
             contact.normal = vec_scale(contact.normal, swapped ? -1 : 1);
             bounce(world, ship, other, contact);
             return true;
@@ -118,7 +118,7 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
     const Mesh *mesh = &other->hull->mesh;
     CollisionShape body = collision_body(ship->hull);
     for (int i = 0; i < body.count; i++) {
-        Vec3 ball = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 ball = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
         Vec3 from = pose_to_local(other->pose, ball);
         // Two that already touch may part.
         float width = probe_nearest(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;

@@ -22,8 +22,8 @@ Vec3 flight_stopping_offset(const Ship *ship, Vec3 velocity) {
 Vec3 flight_nose_after(const Ship *ship, Controls controls, float seconds) {
     Vec3 rates = {controls.pitch * ship->hull->turn_rate.x, controls.yaw * ship->hull->turn_rate.y,
                   0};
-    Vec3 turn = vec_along(vec_scale(rates, seconds), ship->spin, FLIGHT_TURN_LAG);
-    return basis_turned(ship->pose.basis, turn).forward;
+    Vec3 turn = vec_add_scaled(vec_scale(rates, seconds), ship->spin, FLIGHT_TURN_LAG);
+    return basis_rotate(ship->pose.basis, turn).forward;
 }
 
 // Without this a spin would decay for ever, into numbers so small that they are slow to work with.
@@ -36,7 +36,7 @@ static void turn(Ship *ship) {
     const Controls *stick = &ship->controls;
     Vec3 wanted = vec3(stick->pitch * rate.x, stick->yaw * rate.y, stick->roll * rate.z);
     ship->spin = settled(vec_lerp(ship->spin, wanted, TICK_SECONDS / FLIGHT_TURN_LAG));
-    ship->pose.basis = basis_turned(ship->pose.basis, vec_scale(ship->spin, TICK_SECONDS));
+    ship->pose.basis = basis_rotate(ship->pose.basis, vec_scale(ship->spin, TICK_SECONDS));
 }
 
 static void tend_burner(Ship *ship) {
@@ -61,5 +61,5 @@ void flight_step(Ship *ship) {
 
     Vec3 heading = vec_scale(ship->pose.basis.forward, ship->speed);
     ship->velocity = settled(vec_lerp(ship->velocity, heading, TICK_SECONDS / FLIGHT_DRIFT_LAG));
-    ship->pose.position = vec_along(ship->pose.position, ship->velocity, TICK_SECONDS);
+    ship->pose.position = vec_add_scaled(ship->pose.position, ship->velocity, TICK_SECONDS);
 }

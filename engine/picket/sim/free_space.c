@@ -10,7 +10,7 @@ static const float SIDE_WEIGHT = 0.3f;  // of distance from the side, against th
 Vec3 space_direction(int index) {
     static const float STEPS[] = {0, 1, -1};
     int code = index + 1; // in base 3, which leaves out the cube's centre
-    return vec_unit(vec3(STEPS[code / 3 % 3], STEPS[code / 9], STEPS[code % 3]));
+    return vec_normalize(vec3(STEPS[code / 3 % 3], STEPS[code / 9], STEPS[code % 3]));
 }
 
 float space_overlap(const Ship *other, Vec3 point, float room, bool as_ball) {
@@ -32,7 +32,7 @@ bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
         if (wall.distance >= radius) {
             return false;
         }
-        local = vec_along(wall.point, vec_direction(wall.point, local), radius * BACKING_OFF);
+        local = vec_add_scaled(wall.point, vec_direction(wall.point, local), radius * BACKING_OFF);
     }
     return true;
 }
@@ -42,7 +42,7 @@ static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFu
                               const void *context) {
     float distance = 0;
     while (distance < limit) {
-        float step = shortfall(context, vec_along(start, direction, distance));
+        float step = shortfall(context, vec_add_scaled(start, direction, distance));
         if (step == 0) {
             break;
         }
@@ -53,8 +53,8 @@ static float distance_to_free(Vec3 start, Vec3 direction, float limit, OverlapFu
 
 Vec3 space_search_line(Vec3 start, Vec3 direction, OverlapFunction *shortfall,
                        const void *context) {
-    return vec_along(start, direction,
-                     distance_to_free(start, direction, INFINITY, shortfall, context));
+    return vec_add_scaled(start, direction,
+                          distance_to_free(start, direction, INFINITY, shortfall, context));
 }
 
 Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *shortfall, const void *context) {
@@ -69,7 +69,7 @@ Vec3 space_search(Vec3 start, Vec3 side, OverlapFunction *shortfall, const void 
         if (distance >= limit) {
             continue;
         }
-        Vec3 point = vec_along(start, way, distance);
+        Vec3 point = vec_add_scaled(start, way, distance);
         float cost = distance + SIDE_WEIGHT * (vec_distance(point, side) - span);
         if (cost < least) {
             least = cost;

@@ -94,7 +94,7 @@ static Vec3 push_from(const Ship *ship, Vec3 seat) {
     }
     // Fighters can be outrun in any direction, and a hull only in one.
     float weight = ramp(distance, CROWDING_RANGE, 0) * (hull_is_large(ship->hull) ? 3 : 1);
-    return vec_scale(basis_to_world(ship->pose.basis, vec_unit(away)), weight);
+    return vec_scale(basis_to_world(ship->pose.basis, vec_normalize(away)), weight);
 }
 
 Vec3 objectives_escape_direction(const World *world) {
@@ -109,9 +109,9 @@ Vec3 objectives_escape_direction(const World *world) {
             bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&
                            vec_angle(ship->velocity, push) < HEAD_ON &&
                            vec_dot(push, player->pose.basis.forward) < 0;
-            way = vec_add(way,
-                          head_on ? vec_scale(vec_unit(ship->velocity), -vec_length(push)) : push);
+            way = vec_add(way, head_on ? vec_scale(vec_normalize(ship->velocity), -vec_length(push))
+                                       : push);
         }
     }
-    return vec_unit(way);
+    return vec_normalize(way);
 }

@@ -35,7 +35,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
 
 static void steer(const World *world, Missile *missile) {
     Bolt *body = &missile->body;
-    Vec3 nose = vec_unit(body->velocity);
+    Vec3 nose = vec_normalize(body->velocity);
     float speed =
         approach(vec_length(body->velocity), missile->rack->speed, ACCELERATION * TICK_SECONDS);
     const Ship *target = world_present_ship(world, missile->target);
@@ -47,7 +47,7 @@ static void steer(const World *world, Missile *missile) {
         vec_angle(nose, vec_sub(seen, body->position)) < FIELD_OF_VIEW) {
         Vec3 lead =
             projectile_lead_point(body->position, missile->rack->speed, seen, target->velocity);
-        nose = vec_turned_toward(nose, vec_direction(body->position, lead),
+        nose = vec_rotate_toward(nose, vec_direction(body->position, lead),
                                  missile->rack->turn_rate * TICK_SECONDS);
     } else {
         missile->target = NO_SHIP;
@@ -73,7 +73,7 @@ void missiles_step(World *world) {
 bool missiles_shoot_down(World *world, const Bolt *bolt, Vec3 from) {
     for (int i = 0; i < world->missile_count; i++) {
         const Bolt *body = &world->missiles[i].body;
-        Vec3 next = vec_along(body->position, body->velocity, TICK_SECONDS);
+        Vec3 next = vec_add_scaled(body->position, body->velocity, TICK_SECONDS);
         if (body->side != bolt->side &&
             probe_sweep_sphere(TARGET_RADIUS, vec_sub(from, body->position),
                                vec_sub(bolt->position, next)) != PROBE_MISS) {

@@ -129,7 +129,7 @@ bool objectives_forbid_attack(const World *world, const Ship *ship) {
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
         Vec3 seat = world_player(world)->pose.position;
-        *at = vec_along(seat, objectives_escape_direction(world), DRIVE_CLEARANCE);
+        *at = vec_add_scaled(seat, objectives_escape_direction(world), DRIVE_CLEARANCE);
         return world->drive.blocker != NO_SHIP;
     }
     *at = world_waypoint_position(world, objective->marker);

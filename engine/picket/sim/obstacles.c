@@ -134,7 +134,7 @@ static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
     if (obstacle.is_capsule) {
         Vec3 centre = vec_nearest_on_segment(other->pose.position, stopping_point(other), point);
         return (Nearest){
-            vec_along(centre, vec_direction(centre, point), ship_clearance_radius(other)),
+            vec_add_scaled(centre, vec_direction(centre, point), ship_clearance_radius(other)),
             minf(within, vec_distance(centre, point) - ship_clearance_radius(other))};
     }
     if (is_beyond(other, point, within)) {
@@ -234,15 +234,15 @@ static bool draws_away(const Ship *ship, Obstacle obstacle, PathSegment leg, flo
     if (is_from_ship && vec_distance(leg.from, leg.to) <= start) {
         return is_clear_of(obstacle, leg.from, leg.to, room - NO_NEARER);
     }
-    Vec3 away = vec_along(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
+    Vec3 away = vec_add_scaled(leg.from, vec_direction(leg.from, leg.to), is_from_ship ? start : 0);
     return is_clear_of(obstacle, away, leg.to, minf(leg.width, room + MIN_GAIN)) &&
            is_clear_of(obstacle, leg.from, away, room - NO_NEARER);
 }
 
 static inline bool blocks(const Ship *ship, Obstacle obstacle, PathSegment leg) {
     if (!obstacle.ship ||
-        is_clear_of(obstacle, vec_along(leg.from, obstacle.ship->velocity, -leg.start),
-                    vec_along(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
+        is_clear_of(obstacle, vec_add_scaled(leg.from, obstacle.ship->velocity, -leg.start),
+                    vec_add_scaled(leg.to, obstacle.ship->velocity, -leg.end), leg.width)) {
         return false;
     }
     if (!ship_is_bulky(ship)) {

@@ -15,12 +15,12 @@ enum { LOOK_TICKS = 20, BURST_TICKS = 70, CYCLE_TICKS = 150 };
 
 Pose parts_pose(const World *world, const Ship *part) {
     Pose host = world_ship(world, part->host)->pose;
-    return pose_carried(host, (Pose){part->part->pose.position, part->swivelled});
+    return pose_compose(host, (Pose){part->part->pose.position, part->swivelled});
 }
 
 static void swivel_to(Ship *part, float angle) {
     part->swivel = angle;
-    part->swivelled = basis_turned(part->part->pose.basis, vec3(0, angle, 0));
+    part->swivelled = basis_rotate(part->part->pose.basis, vec3(0, angle, 0));
 }
 
 Ship *parts_spawn(World *world, const Ship *host, int index) {
@@ -45,7 +45,7 @@ static bool can_bear_on(const World *world, const Ship *turret, const Ship *enem
     Vec3 point = ship_aim_point(enemy, turret->pose.position);
     Vec3 offset = vec_sub(point, turret->pose.position);
     return vec_length(offset) < reach &&
-           vec_dot(vec_unit(offset), turret->pose.basis.up) > LOWEST_ELEVATION &&
+           vec_dot(vec_normalize(offset), turret->pose.basis.up) > LOWEST_ELEVATION &&
            !obstacles_block_sight(world, turret, enemy, point);
 }
 
@@ -87,7 +87,7 @@ static void work_turret(World *world, Ship *turret, const Ship *host) {
     float swivel = turret->swivel + approach(0, bearing, SWIVEL_RATE * TICK_SECONDS);
     swivel_to(turret, swivel - (swivel > PI ? 2 * PI : swivel < -PI ? -2 * PI : 0));
     if (fabsf(bearing) < FIRING_ARC && own_tick % CYCLE_TICKS < BURST_TICKS) {
-        guns_fire(world, turret, vec_along(from, aim, vec_distance(from, lead)));
+        guns_fire(world, turret, vec_add_scaled(from, aim, vec_distance(from, lead)));
     }
 }
 

@@ -18,7 +18,7 @@ Vec3 projectile_lead_point(Vec3 from, float speed, Vec3 target_position, Vec3 ta
     Vec3 lead = target_position;
     for (int refinement = 0; refinement < 3; refinement++) {
         float seconds = minf(vec_distance(from, lead) / speed, LONGEST_LEAD);
-        lead = vec_along(target_position, target_velocity, seconds);
+        lead = vec_add_scaled(target_position, target_velocity, seconds);
     }
     return lead;
 }
@@ -58,7 +58,7 @@ static bool can_hurt(const World *world, const Bolt *bolt, const Ship *ship) {
 
 bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 from = bolt->position;
-    Vec3 to = vec_along(from, bolt->velocity, TICK_SECONDS);
+    Vec3 to = vec_add_scaled(from, bolt->velocity, TICK_SECONDS);
     Ship *struck = NULL;
     float first = PROBE_MISS;
     Candidates near;

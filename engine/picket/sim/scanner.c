@@ -10,7 +10,8 @@ ScanState scan_state(const World *world, const Ship *subject, float range) {
     if (vec_distance(nearest, seat.position) > range) {
         return SCAN_TOO_FAR;
     }
-    Vec3 far = vec_along(seat.position, seat.basis.forward, range + 2 * subject->hull->mesh.radius);
+    Vec3 far =
+        vec_add_scaled(seat.position, seat.basis.forward, range + 2 * subject->hull->mesh.radius);
     bool on_nose =
         vec_angle(seat.basis.forward, vec_sub(subject->pose.position, seat.position)) < BEAM ||
         vec_angle(seat.basis.forward, vec_sub(nearest, seat.position)) < BEAM ||

@@ -32,9 +32,11 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     Vec3 start = pose_to_local(hull->pose, ship->pose.position);
     // It may lie close beside a wall, so long as it can back away from it.
     Nearest wall = probe_nearest(mesh, start, width + WALL_ROOM);
-    start = vec_along(start, vec_direction(wall.point, start), width + WALL_ROOM - wall.distance);
+    start =
+        vec_add_scaled(start, vec_direction(wall.point, start), width + WALL_ROOM - wall.distance);
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
-        if (probe_is_clear(mesh, start, vec_along(start, space_direction(i), WAY_OUT), width)) {
+        if (probe_is_clear(mesh, start, vec_add_scaled(start, space_direction(i), WAY_OUT),
+                           width)) {
             return false;
         }
     }
@@ -68,7 +70,7 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
     // A graze on one side is allowed, since missions join hulls end to end.
     float depth = body.radius * (1 - GRAZE);
     for (int i = 0; i < body.count; i++) {
-        Vec3 centre = pose_to_world(ship->pose, vec_along(body.first, body.step, i));
+        Vec3 centre = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
         Vec3 ball = pose_to_local(hull->pose, centre);
         if (probe_nearest(mesh, ball, depth).distance < depth || probe_is_inside(mesh, ball) ||
             (ship->hull->speed > 0 && space_is_narrow(hull, centre, body.radius))) {

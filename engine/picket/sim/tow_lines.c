@@ -74,16 +74,16 @@ static float speed_behind(const Ship *tug, const Ship *load) {
 // The load turns until the hook leads.
 static void swing(const Ship *tug, Ship *load) {
     float rate = minf(SWING_RATE, SWING_SPEED / load->hull->mesh.radius);
-    Vec3 pull = basis_to_local(load->pose.basis, vec_unit(line_of(tug, load)));
-    Vec3 axis = vec_cross(vec_unit(tug->line.hook), pull);
+    Vec3 pull = basis_to_local(load->pose.basis, vec_normalize(line_of(tug, load)));
+    Vec3 axis = vec_cross(vec_normalize(tug->line.hook), pull);
     Vec3 angles = vec_scale(vec3(-axis.x, axis.y, -axis.z), rate * TICK_SECONDS);
-    load->pose.basis = basis_turned(load->pose.basis, angles);
+    load->pose.basis = basis_rotate(load->pose.basis, angles);
 }
 
 static Vec3 accelerated(const Ship *load, Vec3 wanted) {
     float step =
         minf(flight_acceleration(load) * TICK_SECONDS, vec_distance(load->velocity, wanted));
-    return vec_along(load->velocity, vec_direction(load->velocity, wanted), step);
+    return vec_add_scaled(load->velocity, vec_direction(load->velocity, wanted), step);
 }
 
 static float hauling_speed(const World *world, const Ship *load, Vec3 wanted) {
@@ -110,7 +110,7 @@ static void haul(const World *world, Ship *load) {
     load->previous_pose = load->pose;
     if (vec_length(wanted) > 0) {
         Vec3 onward =
-            accelerated(load, vec_scale(vec_unit(wanted), hauling_speed(world, load, wanted)));
+            accelerated(load, vec_scale(vec_normalize(wanted), hauling_speed(world, load, wanted)));
         velocity =
             trip->is_getting_clear || obstacles_can_stop(world, load, onward) ? onward : velocity;
         bool may_swing = !trip->is_getting_clear &&
@@ -122,7 +122,7 @@ static void haul(const World *world, Ship *load) {
         }
     }
     load->velocity = velocity;
-    load->pose.position = vec_along(load->pose.position, load->velocity, TICK_SECONDS);
+    load->pose.position = vec_add_scaled(load->pose.position, load->velocity, TICK_SECONDS);
     load->speed = 0;
     load->spin = vec3(0, 0, 0);
     load->burning = false;
@@ -133,7 +133,7 @@ static void drag(const Ship *tug, Ship *load) {
     Vec3 line = line_of(tug, load);
     float stretch = vec_length(line) - tow_line_length(tug);
     if (stretch > 0) {
-        load->pose.position = vec_along(load->pose.position, vec_unit(line), stretch);
+        load->pose.position = vec_add_scaled(load->pose.position, vec_normalize(line), stretch);
         load->velocity =
             vec_scale(vec_sub(load->pose.position, load->previous_pose.position), TICKS_PER_SECOND);
     }
@@ -155,7 +155,8 @@ void tow_step(World *world) {
         }
         Vec3 line = line_of(tug, load);
         float excess = vec_length(line) - tow_line_length(tug) - GIVE;
-        tug->pose.position = vec_along(tug->pose.position, vec_unit(line), -maxf(excess, 0));
+        tug->pose.position =
+            vec_add_scaled(tug->pose.position, vec_normalize(line), -maxf(excess, 0));
     }
 }
 

@@ -65,18 +65,18 @@ static const float OWN_HIT_WIDTH = 0.5f;
 static const SoundCue SILENCE = {0};
 
 float cue_side_of(const Ship *player, Vec3 at) {
-    return vec_unit(pose_to_local(player->pose, at)).x;
+    return vec_normalize(pose_to_local(player->pose, at)).x;
 }
 
 SoundCue cue_in_cockpit(CueKind kind, float pan) {
-    SoundCue cue = {kind, MANNER_PLAIN};
+    SoundCue cue = {kind, DEFAULT_PLAY_PARAMS};
     cue.manner.pan = pan;
     return cue;
 }
 
 static SoundCue outside(CueKind kind, const Ship *player, Vec3 at, float reach) {
     float gain = reach / (reach + vec_distance(player->pose.position, at));
-    Manner manner = {
+    PlayParams manner = {
         .gain = gain,
         .pan = cue_side_of(player, at) * CUE_WIDEST_PAN,
         .brightness = lerpf(FAR_BRIGHTNESS, 1, gain),

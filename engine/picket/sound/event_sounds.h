@@ -53,7 +53,7 @@ extern const CueRule CUE_RULES[CUE_COUNT];
 
 typedef struct SoundCue {
     CueKind kind;
-    Manner manner; // its gain is 0 if there is nothing to hear
+    PlayParams manner; // its gain is 0 if there is nothing to hear
 } SoundCue;
 
 // -1 for straight to the player's left, 1 for straight to the right.

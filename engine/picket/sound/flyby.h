@@ -5,4 +5,4 @@
 #include "synth/note.h"
 
 // Of the loudest pass at this moment. The gain is 0 if there is none.
-Manner flyby_manner(const World *world);
+PlayParams flyby_manner(const World *world);

@@ -18,23 +18,23 @@ const char *const LOOP_EFFECTS[LOOP_COUNT] = {
 };
 
 // The manners at the two ends of each sound's range. The effect's file has the middle of it.
-static const Manner ENGINE_IDLE = {.gain = 0.4f, .bend = -4, .brightness = 0.6f};
-static const Manner ENGINE_FULL = {.gain = 1, .bend = 5, .brightness = 1.1f};
-static const Manner BURNER_LIT = {.gain = 0.8f, .bend = -3, .brightness = 0.9f};
-static const Manner BURNER_FULL = {.gain = 1, .bend = 3, .brightness = 1.1f};
-static const Manner DRIVE_COLD = {.gain = 0.3f, .bend = -17, .brightness = 0.6f};
-static const Manner DRIVE_READY = {.gain = 1, .bend = 17, .brightness = 1.2f};
-static const Manner GROWL_FAINT = {.gain = 0.55f, .bend = -7, .brightness = 0.8f};
-static const Manner GROWL_FULL = {.gain = 1, .bend = 7, .brightness = 1.2f};
-static const Manner SCAN_BEGUN = {.gain = 0.8f, .bend = -9, .brightness = 1};
-static const Manner SCAN_DONE = {.gain = 1, .bend = 9, .brightness = 1};
+static const PlayParams ENGINE_IDLE = {.gain = 0.4f, .bend = -4, .brightness = 0.6f};
+static const PlayParams ENGINE_FULL = {.gain = 1, .bend = 5, .brightness = 1.1f};
+static const PlayParams BURNER_LIT = {.gain = 0.8f, .bend = -3, .brightness = 0.9f};
+static const PlayParams BURNER_FULL = {.gain = 1, .bend = 3, .brightness = 1.1f};
+static const PlayParams DRIVE_COLD = {.gain = 0.3f, .bend = -17, .brightness = 0.6f};
+static const PlayParams DRIVE_READY = {.gain = 1, .bend = 17, .brightness = 1.2f};
+static const PlayParams GROWL_FAINT = {.gain = 0.55f, .bend = -7, .brightness = 0.8f};
+static const PlayParams GROWL_FULL = {.gain = 1, .bend = 7, .brightness = 1.2f};
+static const PlayParams SCAN_BEGUN = {.gain = 0.8f, .bend = -9, .brightness = 1};
+static const PlayParams SCAN_DONE = {.gain = 1, .bend = 9, .brightness = 1};
 
 // The lever is heard at once, and the rest of the engine's note follows as the ship gathers way.
 static const float THROTTLE_SHARE = 0.4f;
 static const float WIND_DOWN_SECONDS = 1.2f; // from a full charge
 
-static Manner blend(Manner low, Manner high, float t) {
-    return (Manner){
+static PlayParams blend(PlayParams low, PlayParams high, float t) {
+    return (PlayParams){
         .gain = lerpf(low.gain, high.gain, t),
         .bend = lerpf(low.bend, high.bend, t),
         .brightness = lerpf(low.brightness, high.brightness, t),
@@ -50,11 +50,11 @@ static LoopSound seeker_hum(const Ship *player) {
         return (LoopSound){0};
     }
     if (player->seeker.locked) {
-        return (LoopSound){LOOP_SEEKER_TONE, MANNER_PLAIN};
+        return (LoopSound){LOOP_SEEKER_TONE, DEFAULT_PLAY_PARAMS};
     }
     float progress = seeker_progress(&player->seeker);
     return progress > 0 ? (LoopSound){LOOP_SEEKER_GROWL, blend(GROWL_FAINT, GROWL_FULL, progress)}
-                        : (LoopSound){LOOP_SEEKER_ARMED, MANNER_PLAIN};
+                        : (LoopSound){LOOP_SEEKER_ARMED, DEFAULT_PLAY_PARAMS};
 }
 
 static LoopSound scanner_hum(const World *world) {

@@ -31,7 +31,7 @@ typedef enum HumSource {
 
 typedef struct LoopSound {
     HumKind kind;
-    Manner manner; // a gain of 0 is off
+    PlayParams manner; // a gain of 0 is off
 } LoopSound;
 
 // `LoopSounds hums = {0}` is silent.

@@ -76,7 +76,7 @@ void sound_set_assets(Sound *sound, SoundAssets *kit) {
         return;
     }
     for (int i = 0; i < old->bank.tune_count; i++) {
-        const Tune *edition = bank_tune(&kit->bank, old->bank.tune_names[i]);
+        const Tune *edition = sound_bank_tune(&kit->bank, old->bank.tune_names[i]);
         mixer_replace_tune(sound->mixer, &old->bank.tunes[i], edition);
         if (sound->tune == &old->bank.tunes[i]) {
             sound->tune = edition;
@@ -92,16 +92,16 @@ bool sound_play_effect(Sound *sound, const char *name) {
     if (sound_is_mute(sound)) {
         return true;
     }
-    const Effect *effect = bank_effect(&sound->kit->bank, name);
+    const SoundEffect *effect = sound_bank_effect(&sound->kit->bank, name);
     if (effect) {
-        mixer_play(sound->mixer, effect, MANNER_PLAIN);
+        mixer_play(sound->mixer, effect, DEFAULT_PLAY_PARAMS);
     }
     return effect != NULL;
 }
 
-bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner) {
+bool sound_hold_effect(Sound *sound, int slot, const char *name, PlayParams manner) {
     name = sound_is_mute(sound) ? NULL : name;
-    const Effect *effect = name ? bank_effect(&sound->kit->bank, name) : NULL;
+    const SoundEffect *effect = name ? sound_bank_effect(&sound->kit->bank, name) : NULL;
     if (effect) {
         mixer_hold(sound->mixer, slot, effect, manner);
     } else {
@@ -115,8 +115,8 @@ bool sound_play_music(Sound *sound, const char *name) {
         sound->awaited = name ? arena_format(&sound->arena, "%s", name) : NULL;
         return true;
     }
-    const Bank *bank = &sound->kit->bank;
-    const Tune *tune = name ? bank_tune(bank, name) : NULL;
+    const SoundBank *bank = &sound->kit->bank;
+    const Tune *tune = name ? sound_bank_tune(bank, name) : NULL;
     if (name && !tune) {
         return false;
     }
@@ -131,7 +131,7 @@ bool sound_play_music(Sound *sound, const char *name) {
 // Only the loudest of each kind plays. Ten copies at once would be one copy, ten times as loud.
 static void play_events(Sound *sound, const World *world) {
     bool warning = sound->alarm.sounding && sound->alarm.kind >= CUE_WARNING_MISSILE;
-    Manner loudest[CUE_COUNT] = {0};
+    PlayParams loudest[CUE_COUNT] = {0};
     for (int i = 0; i < world->event_count; i++) {
         SoundCue cue = cue_for_event(world, world->events[i]);
         cue.manner.gain *= warning ? UNDER_WARNING : 1;

@@ -29,7 +29,7 @@ bool sound_play_effect(Sound *sound, const char *name);
 
 // For a game with no World: keeps an effect sounding in one of SOURCE_COUNT slots, until it is
 // hushed or NULL takes its place. False if there is no such effect.
-bool sound_hold_effect(Sound *sound, int slot, const char *name, Manner manner);
+bool sound_hold_effect(Sound *sound, int slot, const char *name, PlayParams manner);
 
 // The tune loops, and NULL fades to silence. Naming the tune that is already playing changes
 // nothing. False if there is no such tune.

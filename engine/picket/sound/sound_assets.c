@@ -1,14 +1,14 @@
 #include "picket/sound/sound_assets.h"
 
-const BankFolders SOUND_FOLDERS = {
+const SoundBankFolders SOUND_FOLDERS = {
     .patches = "assets/sounds/patches",
     .effects = "assets/sounds/effects",
     .tunes = "assets/music",
 };
 
-static bool require_effect(const Bank *bank, const char *name, const Effect **effect,
+static bool require_effect(const SoundBank *bank, const char *name, const SoundEffect **effect,
                            Error *error) {
-    *effect = bank_effect(bank, name);
+    *effect = sound_bank_effect(bank, name);
     return *effect ||
            error_set(error, "%s/%s.json: the file is missing", SOUND_FOLDERS.effects, name);
 }
@@ -17,7 +17,7 @@ SoundAssets *sound_assets_read(Error *error) {
     Arena arena = {0};
     SoundAssets *kit = ARENA_NEW(&arena, SoundAssets, 1);
     kit->arena = arena;
-    bool ok = bank_read(&kit->bank, &kit->arena, SOUND_FOLDERS, error);
+    bool ok = sound_bank_read(&kit->bank, &kit->arena, SOUND_FOLDERS, error);
     for (int i = 0; ok && i < CUE_COUNT; i++) {
         ok = require_effect(&kit->bank, CUE_RULES[i].effect, &kit->cues[i], error);
     }

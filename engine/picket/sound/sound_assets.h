@@ -5,12 +5,12 @@
 #include "picket/sound/loop_sounds.h"
 #include "synth/sound_bank.h"
 
-extern const BankFolders SOUND_FOLDERS;
+extern const SoundBankFolders SOUND_FOLDERS;
 
 typedef struct SoundAssets {
     Arena arena; // holds this struct too
-    Bank bank;
-    const Effect *cues[CUE_COUNT], *hums[LOOP_COUNT];
+    SoundBank bank;
+    const SoundEffect *cues[CUE_COUNT], *hums[LOOP_COUNT];
 } SoundAssets;
 
 // Reads through base/files.h, and stops at the first mistake.

@@ -68,9 +68,9 @@ local function by_id(id)
 end
 
 ---@param front integer|"last"
-local function put_in_front(front)
+local function set_priority(front)
   stock.forget()
-  findings.try(native_mods.put_in_front, front)
+  findings.try(native_mods.set_priority, front)
 end
 
 ---@param within string the start of every path that is wanted
@@ -81,7 +81,7 @@ local function check_ours(within)
       paths[#paths + 1] = shelf.folder .. "/" .. id .. shelf.extension
     end
   end
-  put_in_front("last")
+  set_priority("last")
   check_shelved(paths, by_id)
 end
 
@@ -148,7 +148,7 @@ end
 local function check_mod(mod, typed, within)
   local paths, links, inner, has_guessed_names = files.inventory(mod.number)
   local _, kind = files.find(mod.path)
-  put_in_front(mod.number)
+  set_priority(mod.number)
   if mod.problem and (within == "" or within == "mod.json") then
     findings.add_raised(mod.problem)
   end
@@ -214,7 +214,7 @@ local function check_file(typed, real)
     findings.spell_as(top, top_as_typed(typed, path, top))
     files.add_mod(top .. "/")
   end
-  put_in_front("last")
+  set_priority("last")
   local shelf, id = shelves.holding(path)
   local why = top and strays.explain(path, {})
   if why then
@@ -268,7 +268,7 @@ local function check_as_found(typed)
   elseif not real and typed:find("%.%a+$") and not typed:find("%.lua$") then
     findings.add(typed, 0, "there is no such file")
   elseif not real then
-    put_in_front("last")
+    set_priority("last")
     check_one_mission(typed)
   elseif kind == "folder" then
     check_folder(typed:match("^(.-[^/])/*$") or typed, real)

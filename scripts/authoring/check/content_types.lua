@@ -2,7 +2,7 @@
 local FileCheck = require("authoring.check.file_check")
 local check_campaign_story = require("authoring.check.campaign")
 local data = require("native.data")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local entries = require("picket.dossier.entries")
 local files = require("native.check_files")
 local image = require("native.image")
@@ -33,7 +33,7 @@ local TALLEST_PORTRAIT = 100 -- a picture on no shelf that is taller than this i
 local function study_of(path)
   local source = files.text(path)
   return FileCheck.new(files.name(path)), function(text)
-    effort.spend(#source // 16)
+    work_budget.spend(#source // 16)
     local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, LONGEST_CLUE)
     local at = source:find(opening .. '"', 1, true) or source:find(opening, 1, true)
     return select(2, source:sub(1, at or 0):gsub("\n", "")) + 1

@@ -1,6 +1,6 @@
 -- The rules for speakers and what they say.
 local Values = require("lib.source.inference")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local rules = require("authoring.check.rules")
 local texts = require("authoring.check.display_text")
 local words = require("authoring.check.words")
@@ -45,7 +45,7 @@ end
 local function lines(by_radio)
   return rules.list(rules.kind("table", '{ "Speaker", "Text" }', function(study, line)
     local nodes = {}
-    effort.spend(#line.entries)
+    work_budget.spend(#line.entries)
     for _, entry in ipairs(line.entries) do
       if entry.key.text and not entry.is_later then
         study:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')

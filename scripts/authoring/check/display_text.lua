@@ -2,7 +2,7 @@
 local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local draw = require("native.draw")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local host = require("native.host")
 local missions = require("native.check_missions")
 local objective_row = require("picket.screens.objective_row")
@@ -120,7 +120,7 @@ end
 ---@param text string which may have holes
 ---@param purpose TextUse
 function texts.check(study, line, text, purpose)
-  effort.spend(#text // 16)
+  work_budget.spend(#text // 16)
   local known, holes = text:gsub(Values.HOLE, "")
   local quoted = ('%s "%s" '):format(purpose.what, FileCheck.shorten(text, QUOTED):gsub(Values.HOLE, "..."))
   if #known > (purpose.longest or #known) then

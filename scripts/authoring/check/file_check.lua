@@ -1,5 +1,5 @@
 -- One file under study, and the ways of saying what is wrong with it.
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local findings = require("authoring.check.findings")
 local missions = require("native.check_missions")
 
@@ -31,7 +31,7 @@ end
 ---@param ... any
 ---@return boolean finished
 function FileCheck.within_reason(file, work, ...)
-  local finished = effort.within(MAX_EFFORT, work, ...)
+  local finished = work_budget.run(MAX_EFFORT, work, ...)
   if not finished then
     findings.add(file, 0, "there is too much in this file to read it all closely", true)
   end
@@ -51,7 +51,7 @@ end
 ---@param known string[]
 ---@return string message, string? nearest
 function FileCheck.unknown(what, name, known)
-  effort.spend(EFFORT_A_CANDIDATE * #known)
+  work_budget.spend(EFFORT_A_CANDIDATE * #known)
   return missions.unknown(what, FileCheck.shorten(name), known)
 end
 
@@ -63,7 +63,7 @@ function FileCheck:report(line, message, is_warning)
   if not is_warning then
     self.errors, self.faulty[line] = self.errors + 1, true
   end
-  effort.spend(EFFORT_A_FINDING)
+  work_budget.spend(EFFORT_A_FINDING)
 end
 
 ---Reports a name that is not among those known. A doubtful one is only reported if it looks misspelt.
@@ -74,7 +74,7 @@ end
 ---@param doubtful? boolean
 ---@return boolean is_known
 function FileCheck:choice(line, what, name, known, doubtful)
-  effort.spend(#known // 16)
+  work_budget.spend(#known // 16)
   for _, choice in ipairs(known) do
     if name == choice then
       return true
@@ -91,7 +91,7 @@ end
 ---@param name string
 ---@return boolean
 function FileCheck:mentions(name)
-  effort.spend(#self.outline.globals // 16)
+  work_budget.spend(#self.outline.globals // 16)
   for _, variable in ipairs(self.outline.globals) do
     if variable.name == name then
       return true
@@ -106,7 +106,7 @@ end
 ---@return integer line the same, if there is none
 function FileCheck:line_with(fragment, line)
   for _, literal in ipairs(self.outline and self.outline.strings or {}) do
-    effort.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
+    work_budget.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
     if literal.line >= line and literal.text:find(fragment, 1, true) then
       return literal.line
     end

@@ -1,5 +1,5 @@
 -- The words that a flight showed, which include those that the mission only puts together as it goes.
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local stock = require("authoring.check.references")
 local texts = require("authoring.check.display_text")
 
@@ -11,7 +11,7 @@ local SHORTEST_CLUE = 3
 ---@return integer?
 local function origin(study, text)
   local line, longest = nil, SHORTEST_CLUE - 1
-  effort.spend(#study.outline.strings // 4)
+  work_budget.spend(#study.outline.strings // 4)
   for _, literal in ipairs(study.outline.strings) do
     local clue = #literal.text <= 2 * #text and literal.text:match("^[^{%%]*") or ""
     if #clue > longest and text:find(clue, 1, true) then

@@ -1,6 +1,6 @@
 -- What an argument or a field must be. A rule says nothing about a value that only the flight will show.
 local Values = require("lib.source.inference")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local texts = require("authoring.check.display_text")
 
 local rules = {}
@@ -78,7 +78,7 @@ end
 ---@return Rule
 function rules.name(scrutinise)
   return rules.kind("string", "text, in quotes", function(study, value, doubtful, what)
-    effort.spend(#value.text // 256)
+    work_budget.spend(#value.text // 256)
     if not value.text:find(Values.HOLE, 1, true) then
       scrutinise(study, value, doubtful, what)
     end
@@ -106,7 +106,7 @@ end
 ---@return Rule
 function rules.list(item)
   return rules.kind("table", "a list in { }", function(study, list, _, what)
-    effort.spend(#list.entries)
+    work_budget.spend(#list.entries)
     for _, entry in ipairs(list.entries) do
       if not entry.key.text and entry.value.tag ~= "nil" then
         item(study, entry.value, "each entry of " .. what)
@@ -124,7 +124,7 @@ end
 function rules.options(noun, keys, by_key, required)
   return rules.optional(rules.kind("table", "a table such as { " .. keys[1] .. " = ... }", function(study, value, doubt)
     local written, before, has_unseen = {}, study.errors, false
-    effort.spend(#value.entries)
+    work_budget.spend(#value.entries)
     for _, entry in ipairs(value.entries) do
       local key, errors = entry.key, study.errors
       if key.tag == "number" and not doubt then

@@ -2,7 +2,7 @@
 local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local data = require("native.data")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local old_dead = require("picket.voices.default_revenants")
 local roster = require("picket.roster")
 local words = require("authoring.check.words")
@@ -78,7 +78,7 @@ end
 function Speakers:knows(name)
   local flight = name:match("^(.*) %d+$")
   local is_known, might_be = self.has[name] or self.flights[flight] or self.faces[portrait_id(name)] or false, false
-  effort.spend(#self.outlines)
+  work_budget.spend(#self.outlines)
   for _, outline in ipairs(self.outlines) do
     local starts, ends, stem = outline.starts, outline.ends, name ---@type string, string, string?
     if outline.is_numbered then

@@ -1,6 +1,6 @@
 -- A mission's variables: globals that nothing sets, and names that take the place of the API's.
 local FileCheck = require("authoring.check.file_check")
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 local words = require("authoring.check.words")
 
 local MAX_LOCALS_SUGGESTED = 200
@@ -27,7 +27,7 @@ local function names_in_reach(study, mention)
   while variable and #names < MAX_LOCALS_SUGGESTED do
     names[#names + 1], variable = variable.name, variable.previous
   end
-  effort.spend(#study.outline.globals)
+  work_budget.spend(#study.outline.globals)
   for _, global in ipairs(study.outline.globals) do
     names[#names + 1] = global.sources[1] and global ~= mention.variable and global.name or nil
   end
@@ -44,7 +44,7 @@ end
 ---@return SourceVariable? variable the nearest local of the same name
 local function local_out_of_reach(study, mention)
   local nearest
-  effort.spend(#study.outline.locals // 8)
+  work_budget.spend(#study.outline.locals // 8)
   for _, variable in ipairs(study.outline.locals) do
     local is_nearer = not nearest or math.abs(variable.line - mention.line) < math.abs(nearest.line - mention.line)
     nearest = variable.name == mention.variable.name and variable.role == "local" and is_nearer and variable or nearest

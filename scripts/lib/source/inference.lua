@@ -1,5 +1,5 @@
 -- What an expression can come to, as far as that shows without running anything.
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 
 ---A literal of the file's, a text joined from such, or something that the host provides under a tag of its own.
 ---@class Value
@@ -100,7 +100,7 @@ function Values:of_field(object, key)
   local possible = { doubtful = holders.doubtful }
   for _, holder in ipairs(holders) do
     local found = {}
-    effort.spend(#(holder.entries or {}))
+    work_budget.spend(#(holder.entries or {}))
     for _, entry in ipairs(holder.entries or {}) do
       found[#found + 1] = (not wanted or (entry.key.number or entry.key.text) == wanted) and entry.value or nil
     end
@@ -129,7 +129,7 @@ local function join(lefts, rights, line)
   for _, left in ipairs(lefts) do
     for _, right in ipairs(rights) do
       local text = spelling(left) .. spelling(right)
-      effort.spend(1 + #text // BYTES_A_UNIT)
+      work_budget.spend(1 + #text // BYTES_A_UNIT)
       possible[#possible + 1] = #text > LONGEST_JOINED and UNKNOWN or { tag = "string", text = text, line = line }
     end
   end
@@ -171,7 +171,7 @@ function Values:of_call(call)
   if call.callee.key and call.callee.key.text == "format" and call.arguments[1] then
     local patterns = self:of(call.arguments[1])
     for i, pattern in ipairs(patterns) do
-      effort.spend(#spelling(pattern) // BYTES_A_UNIT)
+      work_budget.spend(#spelling(pattern) // BYTES_A_UNIT)
       possible[i] = pattern.text and { tag = "string", line = pattern.line,
         text = pattern.text:gsub("%%[-+ #.%d]*(.)", function(letter)
           return letter == "%" and "%" or Values.HOLE
@@ -191,7 +191,7 @@ end
 ---@return Possible
 function Values:returned_by(body)
   local results = {}
-  effort.spend(#body.returns)
+  work_budget.spend(#body.returns)
   for _, list in ipairs(body.returns) do
     results[#results + 1] = list[1]
   end
@@ -223,7 +223,7 @@ function Values:of(node)
     self.known[subject], self.depth = possible[1] and possible or ANYTHING, self.depth - 1
   end
   local possible = self.known[subject] or ANYTHING
-  effort.spend(#possible)
+  work_budget.spend(#possible)
   return possible
 end
 
@@ -261,7 +261,7 @@ function Values:follow(call)
   end
   for _, body in ipairs(self:of(callee)) do
     for i, parameter in ipairs(body.parameters or {}) do
-      effort.spend(1)
+      work_budget.spend(1)
       self.passed[parameter] = self.passed[parameter] or {}
       table.insert(self.passed[parameter], arguments[i] or UNKNOWN)
     end

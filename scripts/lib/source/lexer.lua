@@ -1,5 +1,5 @@
 -- Splits Lua source into tokens. Lua itself must have compiled it first, so nothing here is malformed.
-local effort = require("lib.work_budget")
+local work_budget = require("lib.work_budget")
 
 local EFFORT_A_TOKEN = 10
 
@@ -30,7 +30,7 @@ local function end_of_quote(source, at)
   local stops = "[\\" .. source:sub(at, at) .. "]"
   local stop = assert(source:find(stops, at + 1))
   while source:sub(stop, stop) == "\\" do
-    effort.spend(1)
+    work_budget.spend(1)
     stop = assert(source:find(stops, stop + 2))
   end
   return stop
@@ -77,7 +77,7 @@ return function(source)
   local tokens, line, line_end = {}, 1, source:find("\n", 1, true)
   local at = source:find("%S")
   while at do
-    effort.spend(EFFORT_A_TOKEN)
+    work_budget.spend(EFFORT_A_TOKEN)
     while line_end and line_end < at do
       line, line_end = line + 1, source:find("\n", line_end + 1, true)
     end

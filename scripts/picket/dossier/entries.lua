@@ -1,7 +1,7 @@
 -- Reads assets/dossier/. docs/modding/dossier.md describes the files.
 local data = require("native.data")
 local draw = require("native.draw")
-local shape = require("lib.schema")
+local schema = require("lib.schema")
 
 local entries = {}
 
@@ -43,38 +43,38 @@ local function has_file(folder, id)
 end
 
 ---@param folder string
----@return Shape
+---@return Schema
 local function id_in(folder)
-  return shape.such_that("the name of a file in " .. folder .. "/, without its .json", function(id)
+  return schema.custom("the name of a file in " .. folder .. "/, without its .json", function(id)
     return has_file(folder, id)
   end)
 end
 
 ---@param width integer
 ---@param most_rows integer
----@return Shape
+---@return Schema
 local function text_within(width, most_rows)
   local rows = most_rows == 1 and "one row" or most_rows .. " rows"
-  return shape.such_that(("text that fits %s of %d pixels"):format(rows, width), function(text)
+  return schema.custom(("text that fits %s of %d pixels"):format(rows, width), function(text)
     return type(text) == "string" and text ~= "" and #draw.wrap(text, width) <= most_rows
   end)
 end
 
-local ENTRY = shape.record({
+local ENTRY = schema.record({
   title = text_within(TITLE_WIDTH, 1),
-  group = shape.one_of(GROUPS),
-  order = shape.optional(shape.whole(0, LAST)),
-  always_open = shape.optional(shape.boolean),
-  hull = shape.optional(id_in("hulls")),
-  sky = shape.optional(shape.record({
+  group = schema.one_of(GROUPS),
+  order = schema.optional(schema.integer(0, LAST)),
+  always_open = schema.optional(schema.boolean),
+  hull = schema.optional(id_in("hulls")),
+  sky = schema.optional(schema.record({
     location = id_in("locations"),
-    pitch = shape.optional(shape.whole(-90, 90)),
-    yaw = shape.optional(shape.whole(-180, 180)),
+    pitch = schema.optional(schema.integer(-90, 90)),
+    yaw = schema.optional(schema.integer(-180, 180)),
   })),
-  form = shape.optional(shape.one_of({ "paper", "notice" })),
-  note = shape.optional(text_within(entries.NOTE_WIDTH, MAX_NOTE_ROWS)),
-  text = shape.list(shape.text),
-  advice = shape.optional(shape.text),
+  form = schema.optional(schema.one_of({ "paper", "notice" })),
+  note = schema.optional(text_within(entries.NOTE_WIDTH, MAX_NOTE_ROWS)),
+  text = schema.list(schema.text),
+  advice = schema.optional(schema.text),
 })
 
 ---@param a DossierEntry
@@ -90,7 +90,7 @@ end
 ---@return DossierEntry
 function entries.read_file(path)
   local entry, file = data.read(path)
-  shape.check_file(entry, ENTRY, file)
+  schema.check_file(entry, ENTRY, file)
   return entry
 end
 

@@ -30,7 +30,7 @@ end
 
 function front.title()
   director.arrive(front.title, quit.request)
-  mods.put_in_front("last")
+  mods.set_priority("last")
   host.play_music("title")
   director.show(title_screen({
     campaign = own_campaign,

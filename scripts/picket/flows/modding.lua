@@ -54,7 +54,7 @@ local function open_campaign(number, back)
   director.arrive(function()
     open_campaign(number, back)
   end, back)
-  mods.put_in_front(number)
+  mods.set_priority(number)
   local mod = mods.list()[number]
   if mod.problem then
     error(mod.problem, 0)
@@ -72,7 +72,7 @@ local function open_mod(number, back)
     open_mod(number, back)
   end
   director.arrive(return_here, back)
-  mods.put_in_front(number)
+  mods.set_priority(number)
   host.play_music("title")
   director.show(mod_pages.contents(mods.list()[number], rows[number], {
     back = back,
@@ -90,7 +90,7 @@ end
 
 local function shelf()
   director.arrive(shelf, to_title)
-  mods.put_in_front("last")
+  mods.set_priority("last")
   director.show(mod_pages.shelf(mods.list(), rows.shelf, {
     back = to_title,
     moved = function(row)

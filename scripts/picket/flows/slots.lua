@@ -45,7 +45,7 @@ end
 ---@param mod? Mod whose campaign it is, if not Picket's
 ---@param go { back: fun(), title: fun() }
 return function(mod, go)
-  mods.put_in_front(mod and mod.number or "own campaign")
+  mods.set_priority(mod and mod.number or "own campaign")
   local slots, starts = {}, mod and starts_for(mod) or {}
   for number = 1, saves.SLOTS do
     slots[number] = saves.open(number, mod and mod.id)

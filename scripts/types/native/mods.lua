@@ -22,7 +22,7 @@ function mods.read(number, path) end
 
 ---@param path string such as "hulls/raider.json"
 ---@return integer? number of the mod whose file wins; nil if the game's does, or there is none
-function mods.supplier(path) end
+function mods.provider(path) end
 
 ---Whether the game has a file of its own there, which a mod's would replace.
 ---@param path string
@@ -40,6 +40,6 @@ function mods.reopen() end
 ---Says whose files win from now on, as in engine/base/files.h, and reads the fonts, plates and portraits again. A
 ---mistake in one raises its error, and the old ones stay.
 ---@param front integer|"last"|"own campaign"
-function mods.put_in_front(front) end
+function mods.set_priority(front) end
 
 return mods

@@ -24,7 +24,7 @@ function storage.write(path, text) end
 ---@param path string
 ---@param work fun(): ...
 ---@return any ... what the work returns
-function storage.alone(path, work) end
+function storage.with_lock(path, work) end
 
 ---Saves what has been drawn.
 ---@param path string
