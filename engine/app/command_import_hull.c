@@ -7,7 +7,7 @@
 #include "base/folders.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "geom/shapes.h"
+#include "geom/mesh_json.h"
 #include "picket/sim/hull.h"
 
 // A fighter, facing the way that Blender and most others call forward.

@@ -1,8 +1,8 @@
 #include "authoring/face_orientation.h"
 
 #include "base/random.h"
-#include "geom/box_tree.h"
-#include "geom/sweep_tests.h"
+#include "geom/aabb_tree.h"
+#include "geom/mesh_queries.h"
 
 enum { LOOKS = 64 };                 // at the back of each face
 static const float GRAZING = 0.1f;   // the cosine of the most sidelong of them

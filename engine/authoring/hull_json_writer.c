@@ -10,9 +10,9 @@
 #include <string.h>
 
 #include "base/hash.h"
-#include "base/json_place.h"
+#include "base/json_position.h"
 #include "base/text.h"
-#include "geom/solids.h"
+#include "geom/mesh_json_solids.h"
 #include "picket/sim/hull.h"
 
 enum { HP_A_METRE = 4, CHECKSUM_SIZE = 9 };

@@ -1,7 +1,7 @@
 #include "authoring/obj_to_hull.h"
 
 #include "authoring/face_orientation.h"
-#include "geom/solids.h"
+#include "geom/mesh_json_solids.h"
 #include "geom/triangulate.h"
 
 const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};

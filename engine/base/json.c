@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json_place.h"
+#include "base/json_position.h"
 #include "base/json_syntax.h"
 #include "base/text.h"
 

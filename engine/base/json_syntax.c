@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/json_place.h"
+#include "base/json_position.h"
 #include "base/text.h"
 
 static bool fail_at(TextFile file, const char *at, const char *cause, Error *error) {

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "geom/box_tree.h"
+#include "geom/aabb_tree.h"
 #include "geom/bsp.h"
 #include "geom/face_batches.h"
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
+#include "geom/t_junctions.h"
 #include "geom/triangulate.h"
-#include "geom/weld.h"
 
 static const float FARTHEST = 100000; // metres
 enum { STEPS_A_CORNER = 100 };

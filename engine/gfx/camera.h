@@ -3,7 +3,7 @@
 
 #include "base/basis.h"
 #include "geom/polygon.h"
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 
 #define CAMERA_NEAR 0.5f    // metres
 #define CAMERA_FOCAL 230.0f // the usual lens: about 70 degrees across

@@ -2,7 +2,7 @@
 // back to front. Positions are in the world.
 #pragma once
 
-#include "geom/depth_order.h"
+#include "geom/depth_sort.h"
 #include "gfx/frustum.h"
 #include "gfx/light.h"
 

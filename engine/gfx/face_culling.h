@@ -2,7 +2,7 @@
 // about one in five, and only those need be put in order.
 #pragma once
 
-#include "geom/depth_lists.h"
+#include "geom/primitive_list.h"
 #include "gfx/frustum.h"
 #include "gfx/light.h"
 

@@ -2,7 +2,7 @@
 // the eye comes near, so that a hull kilometres long has detail at any range.
 #pragma once
 
-#include "geom/depth_order.h"
+#include "geom/depth_sort.h"
 #include "gfx/camera.h"
 
 // All or part of a face that has just been painted.

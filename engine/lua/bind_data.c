@@ -1,6 +1,6 @@
 // JSON as Lua tables, and the game's own data files.
 #include "base/json.h"
-#include "base/json_place.h"
+#include "base/json_position.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"

@@ -1,5 +1,5 @@
 // Flat marks and text, for the screens.
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"

@@ -4,8 +4,8 @@
 
 #include "base/random.h"
 #include "gfx/draw_list.h"
-#include "gfx/fill_edges.h"
 #include "gfx/font.h"
+#include "gfx/polygon_fill_internal.h"
 #include "picket/render/planet.h"
 #include "picket/sim/hull.h"
 

@@ -1,7 +1,7 @@
 #include "support/unit.h"
 
 #include "base/random.h"
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/broadphase.h"
 
 static SweptSphere random_course(Random *random, Vec3 middle, float spread) {

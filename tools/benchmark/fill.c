@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 #include "bench.h"
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 
 enum { FRAMES = 301, MAX_TRIANGLES = 5000 };
 enum { PIXELS = CANVAS_WIDTH * CANVAS_HEIGHT };

@@ -1,6 +1,6 @@
 #include "picket/hud/cockpit_view.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "gfx/noise.h"
 #include "picket/hud/canopy_cracks.h"
 #include "picket/hud/cockpit_plate.h"

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 #include "picket/hud/cockpit_plate.h"
 
 enum { BLINK_TICKS = 12 };

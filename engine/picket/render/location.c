@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 #include "base/random.h"
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "gfx/gradient.h"
 
 static const float FARTHEST = 1e10f;

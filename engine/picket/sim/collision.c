@@ -1,6 +1,6 @@
 #include "picket/sim/collision.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/damage.h"
 
 static const float BODY_SHARE = 0.45f;  // of a small ship's radius: wingtips may overlap

@@ -1,6 +1,6 @@
 #include "picket/sim/free_space.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 
 static const float MIN_STEP = 4;        // metres
 static const float STEP_GROWTH = 0.02f; // of the distance so far, so that a long search stays short

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "geom/shapes.h"
+#include "geom/mesh_json.h"
 #include "picket/sim/controls.h"
 
 static const float FASTEST = 2000;

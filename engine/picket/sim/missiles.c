@@ -1,6 +1,6 @@
 #include "picket/sim/missiles.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/projectiles.h"
 
 static const float LAUNCH_SPEED = 60; // m/s, on top of the ship's

@@ -3,7 +3,7 @@
 // bulky ship that is under way the room to turn and to stop.
 #pragma once
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/world.h"
 
 // Whether a large hull other than their own stands between `ship` and a point on `other`.

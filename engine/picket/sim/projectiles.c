@@ -1,6 +1,6 @@
 #include "picket/sim/projectiles.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/objectives.h"
 

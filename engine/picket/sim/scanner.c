@@ -1,6 +1,6 @@
 #include "picket/sim/scanner.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 
 static const float BEAM = 12 * DEGREES; // from the nose
 

@@ -1,6 +1,6 @@
 #include "picket/sim/ship.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 
 static const float FAVOURED_RATE = 2;
 static const float STINTED_RATE = 0.7f;

@@ -1,6 +1,6 @@
 #include "picket/sim/spawn_placement.h"
 
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "picket/ai/route.h"
 #include "picket/sim/collision.h"
 #include "picket/sim/free_space.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/simd.h"
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 
 // Every edge is measured from its upper end, so both of its polygons find the same pixels.
 typedef struct Edge {

@@ -1,8 +1,8 @@
-#include "gfx/fill.h"
+#include "gfx/polygon_fill.h"
 
 #include <assert.h>
 
-#include "gfx/fill_edges.h"
+#include "gfx/polygon_fill_internal.h"
 
 static int column_at(float x) {
     return CEILING_ORIGIN - (int)(CEILING_ORIGIN + 0.5f - x);

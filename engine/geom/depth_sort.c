@@ -2,7 +2,7 @@
 // to the middle, less that of the radius. Where they do overlap, the largest mesh is the host: the
 // rest are put in order without it, and then passed down its BSP tree, to be cut at its planes and
 // take their turns among its faces.
-#include "geom/depth_order.h"
+#include "geom/depth_sort.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 
 #include "base/hash.h"
-#include "geom/box_tree.h"
+#include "geom/aabb_tree.h"
 
 // A bubble is the open space round a corner of a grid. What stays inside one can touch nothing.
 static const float BUBBLE_SPACING = 64;

@@ -1,6 +1,6 @@
 // Most polygons are a few pixels across, so what they cost is the branches that the processor gets
 // wrong. Here the only ones are how many rows a polygon has, and how wide it is at most.
-#include "gfx/fill_edges.h"
+#include "gfx/polygon_fill_internal.h"
 
 #if WITH_AVX
 

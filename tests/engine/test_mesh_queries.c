@@ -2,8 +2,8 @@
 #include "support/unit.h"
 
 #include "base/random.h"
-#include "geom/box_tree.h"
-#include "geom/sweep_tests.h"
+#include "geom/aabb_tree.h"
+#include "geom/mesh_queries.h"
 #include "picket/sim/hull.h"
 
 enum { TRIES = 300, SAMPLES = 200 };

@@ -1,6 +1,6 @@
 // As fill_avx2.c, but a whole batch of rows fits one register, and a masked store need not read
 // what it leaves alone.
-#include "gfx/fill_edges.h"
+#include "gfx/polygon_fill_internal.h"
 
 #if WITH_AVX
 

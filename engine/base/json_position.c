@@ -1,4 +1,4 @@
-#include "base/json_place.h"
+#include "base/json_position.h"
 
 #include <stdio.h>
 #include <string.h>

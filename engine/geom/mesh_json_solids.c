@@ -1,4 +1,4 @@
-#include "geom/solids.h"
+#include "geom/mesh_json_solids.h"
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "geom/depth_lists.h"
+#include "geom/primitive_list.h"
 
 #include <string.h>
 

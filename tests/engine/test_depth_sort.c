@@ -7,7 +7,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "geom/sweep_tests.h"
+#include "geom/mesh_queries.h"
 #include "gfx/draw_list.h"
 #include "picket/sim/hull.h"
 

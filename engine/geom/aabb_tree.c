@@ -1,4 +1,4 @@
-#include "geom/box_tree.h"
+#include "geom/aabb_tree.h"
 
 enum { LEAF_FACES = 4 };
 static const Vec3 SLACK = {BOUNDS_SLACK, BOUNDS_SLACK, BOUNDS_SLACK};

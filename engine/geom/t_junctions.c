@@ -1,4 +1,4 @@
-#include "geom/weld.h"
+#include "geom/t_junctions.h"
 
 #include <stdlib.h>
 
