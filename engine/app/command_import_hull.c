@@ -79,7 +79,7 @@ static bool write_hull(Import *import, Error *error) {
     text = hull_json_with_mesh(arena, text, &import->skin, import->fit);
     TextFile file = {import->path, text, strlen(text)};
     if (!mod_stack_add_containing(import->path, error) ||
-        !hangar_read(&(Hangar){.arena = arena}, place.folder, place.id, file, error)) {
+        !hull_read_file(&(HullCache){.arena = arena}, place.folder, place.id, file, error)) {
         return import->old.size > 0 && keep_old_file(import->path, error);
     }
     return make_folder_for(arena, import->path, error) &&
@@ -152,8 +152,8 @@ static bool check_usage(const Options *options, Error *error) {
     if (!text_ends_with(options->operands[1], ".json")) {
         return error_set(error, "the model comes first, and the hull's name must end in .json");
     }
-    if (options->length > SHAPES_REACH) {
-        return error_set(error, "a hull's --length can be at most %.0f", SHAPES_REACH);
+    if (options->length > MESH_MAX_COORDINATE) {
+        return error_set(error, "a hull's --length can be at most %.0f", MESH_MAX_COORDINATE);
     }
     if (options->given & OPTION_NOSE && options->given & OPTION_UP &&
         !axes_are_perpendicular(options->nose, options->up)) {

@@ -74,13 +74,13 @@ static void draw(Viewer *viewer, float seconds) {
     const Hull *hull = viewer->turntable.hull;
     turntable_draw(canvas, &viewer->turntable, viewer->viewpoint, seconds);
     int bottom = CANVAS_HEIGHT - MARGIN;
-    font_draw(canvas, (Pen){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
+    font_draw(canvas, (TextStyle){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
               bottom - 7, hull ? hull->name : viewer->turntable.location.name);
     if (hull) {
         char facts[64];
         snprintf(facts, sizeof facts, "%.0f M, %d FACES", mesh_length(&hull->mesh),
-                 hull->mesh.whole_face_count);
-        font_draw(canvas, (Pen){&viewer->assets.label_font, EGA_GREY, ALIGN_RIGHT, true},
+                 hull->mesh.uncut_face_count);
+        font_draw(canvas, (TextStyle){&viewer->assets.label_font, EGA_GREY, ALIGN_RIGHT, true},
                   CANVAS_WIDTH - MARGIN, bottom - 5, facts);
     }
 }
@@ -90,15 +90,17 @@ static void draw_notes(Viewer *viewer) {
     actions_spell_keys(text, sizeof text,
                        "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
                        "{key:fire}: SPIN   {key:reload}: RELOAD");
-    font_draw(&viewer->canvas, (Pen){&viewer->assets.label_font, EGA_GREY, ALIGN_CENTRE, true},
+    font_draw(&viewer->canvas,
+              (TextStyle){&viewer->assets.label_font, EGA_GREY, ALIGN_CENTRE, true},
               CANVAS_WIDTH / 2, MARGIN - 2, text);
     char row[FONT_LINE_SIZE];
     const char *rest = viewer->broken ? viewer->mistake.text : "";
     for (int y = 2 * ROW;
          font_wrap(&viewer->assets.text_font, &rest, CANVAS_WIDTH - 2 * MARGIN, row); y += ROW) {
         canvas_rect(&viewer->canvas, (Rect){0, y - 1, CANVAS_WIDTH, ROW + 1}, EGA_RED);
-        font_draw(&viewer->canvas, (Pen){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, false},
-                  MARGIN, y, row);
+        font_draw(&viewer->canvas,
+                  (TextStyle){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, false}, MARGIN, y,
+                  row);
     }
 }
 
@@ -159,7 +161,8 @@ static int run_turntable(Viewer *viewer) {
 static int show(Viewer *viewer) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok = (!png || picture_claim(png, &error)) && ui_assets_read_fonts(&viewer->assets, &error);
+    bool ok =
+        (!png || screenshot_claim(png, &error)) && ui_assets_read_fonts(&viewer->assets, &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;
     }
@@ -169,7 +172,7 @@ static int show(Viewer *viewer) {
             return run_turntable(viewer);
         }
         draw(viewer, 0);
-        ok = picture_write(&viewer->canvas, png, &error);
+        ok = screenshot_write(&viewer->canvas, png, &error);
     }
     return exit_status(ok, &error);
 }

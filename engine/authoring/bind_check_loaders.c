@@ -18,21 +18,22 @@ static bool read_text(Loading *loading, TextFile *file) {
 }
 
 static bool load_hull(Loading *loading) {
-    Hangar hangar = {.arena = &loading->arena};
+    HullCache hull_cache = {.arena = &loading->arena};
     TextFile file;
-    const Hull *hull = read_text(loading, &file) ? hangar_read(&hangar, loading->shelf, loading->id,
-                                                               file, &loading->error)
-                                                 : NULL;
+    const Hull *hull =
+        read_text(loading, &file)
+            ? hull_read_file(&hull_cache, loading->shelf, loading->id, file, &loading->error)
+            : NULL;
     loading->name = hull ? hull->name : NULL;
     return hull;
 }
 
 static bool load_location(Loading *loading) {
-    Hangar hangar = {.arena = &loading->arena};
+    HullCache hull_cache = {.arena = &loading->arena};
     TextFile file;
     Location location = {0};
     bool ok = read_text(loading, &file) &&
-              location_read_file(&location, &hangar, loading->id, file, &loading->error);
+              location_read_file(&location, &hull_cache, loading->id, file, &loading->error);
     loading->name = location.name;
     loading->places = location.places;
     return ok;

@@ -77,9 +77,9 @@ static int call_vocabulary(lua_State *L) {
 
 // The library only loads beside a world, so it gets one that has no mission.
 static int missions_vocabulary(lua_State *L) {
-    Sortie sortie = {.hangar.arena = &sortie.arena};
+    Sortie sortie = {.hull_cache.arena = &sortie.arena};
     Error error;
-    const Hull *hull = hangar_get(&sortie.hangar, SORTIE_PLAYER_HULL, &error);
+    const Hull *hull = hull_load(&sortie.hull_cache, SORTIE_PLAYER_HULL, &error);
     sortie.world = hull ? world_new(&sortie.arena, 0, hull) : NULL;
     bool ok = hull &&
               sandbox_open(&sortie.sandbox, (TextFile){"picket check", "", 0},

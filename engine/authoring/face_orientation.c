@@ -20,8 +20,8 @@ static bool is_back_seen(const Mesh *mesh, const Polygon *outline, Random *rando
         Vec3 way = look == 0 ? normal : random_direction(random);
         way = vec_scale(way, copysignf(1, vec_dot(way, normal)));
         if (vec_dot(way, normal) > GRAZING &&
-            probe_sweep_mesh(mesh, vec_add_scaled(point, way, -2 * mesh->radius),
-                             vec_add_scaled(point, way, ROUNDING * mesh->radius)) == PROBE_MISS) {
+            raycast_mesh(mesh, vec_add_scaled(point, way, -2 * mesh->radius),
+                         vec_add_scaled(point, way, ROUNDING * mesh->radius)) == RAYCAST_MISS) {
             return true;
         }
     }
@@ -36,10 +36,10 @@ void mark_two_sided_faces(ImportedMesh *skin) {
         mesh.radius = maxf(mesh.radius, vec_length(skin->vertices[i]));
     }
     if (builder.face_count > 0) {
-        mesh.boxes = boxes_build(&scratch, builder.faces, builder.face_count);
+        mesh.aabb_tree = aabb_tree_build(&scratch, builder.faces, builder.face_count);
     }
     Random random = random_stream(0, "looks");
-    for (int i = 0; i < skin->face_count && mesh.boxes; i++) {
+    for (int i = 0; i < skin->face_count && mesh.aabb_tree; i++) {
         Polygon outline = imported_face_polygon(skin, &skin->faces[i]);
         skin->faces[i].two_sided = is_back_seen(&mesh, &outline, &random);
     }

@@ -9,7 +9,7 @@ enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
 
 bool capture_claim_shots(const Options *options, Error *error) {
     for (int i = 0; i < options->shot_count; i++) {
-        if (!picture_claim(options->shots[i].path, error)) {
+        if (!screenshot_claim(options->shots[i].path, error)) {
             return false;
         }
     }
@@ -40,7 +40,7 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
                           shot->path);
         }
         cockpit_view_draw(capture->canvas, &sortie->view, sortie->world, 1, (HudInput){0});
-        if (!picture_write(capture->canvas, shot->path, error)) {
+        if (!screenshot_write(capture->canvas, shot->path, error)) {
             return false;
         }
     }

@@ -35,7 +35,7 @@ bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error
     Json record = json_get(root, "imported");
     JSON_KEYS(record, "length", "nose", "up", "checksum");
     ImportSettings *fit = &imported->fit;
-    fit->length = json_number(json_get(record, "length"), 1, SHAPES_REACH, fit->length);
+    fit->length = json_number(json_get(record, "length"), 1, MESH_MAX_COORDINATE, fit->length);
     fit->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)fit->nose);
     fit->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)fit->up);
 
@@ -78,7 +78,7 @@ static void print_quoted(FILE *out, const char *text) {
 
 // "ore_barge" is shown as "Ore barge".
 static void print_name(FILE *out, const char *id) {
-    char name[HULL_LONGEST_NAME + 1];
+    char name[HULL_MAX_NAME + 1];
     text_copy(name, sizeof name, id);
     for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
         *gap = ' ';
@@ -125,7 +125,7 @@ const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *ski
     FILE *out = page_open(&page);
     fputs("{\n  \"name\": ", out);
     print_name(out, place.id);
-    if (!hangar_has_shelf(place.folder)) {
+    if (!hull_is_subfolder(place.folder)) {
         print_handling(out, &skin->mesh);
     }
     print_glows(out, skin);
@@ -173,7 +173,7 @@ static const char *faces_text(Arena *arena, const ImportedMesh *skin, const cJSO
 static const char *with_member(Arena *arena, const char *text, const char *key, const char *value) {
     cJSON *root = cJSON_Parse(text);
     const cJSON *old = cJSON_GetObjectItemCaseSensitive(root, key);
-    const char *start = old ? json_place_of(text, root, old).start : strrchr(text, '}');
+    const char *start = old ? json_position_of(text, root, old).start : strrchr(text, '}');
     const char *end;
     if (old) {
         cJSON_Delete(cJSON_ParseWithOpts(start, &end, false));

@@ -66,7 +66,7 @@ static void read_property(ObjModel *obj, ObjMaterial *material, const ObjLines *
     bool glows = color >= 0 && text_equal(lines->keyword, "Ke") && color & FAINTEST_GLOW;
     if (glows || (color >= 0 && text_equal(lines->keyword, "Kd") && !material->paint.glows)) {
         obj->had_linear_colors |= is_linear;
-        material->paint = (Paint){color, glows};
+        material->paint = (Material){color, glows};
         material->has_color = true;
     }
     material->has_texture |= text_equal(lines->keyword, "map_Kd");

@@ -16,7 +16,7 @@ typedef struct ObjVertex {
 typedef struct ObjMaterial {
     const char *name; // once the model is read, one that a hull could give a colour
     int line;         // of its first use
-    Paint paint;
+    Material paint;
     bool has_color, has_texture;
 } ObjMaterial;
 

@@ -88,7 +88,7 @@ static bool add_convex(const Maker *maker, ImportedFace face, const Vec3 *corner
 static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
     const ObjMaterial *material = face->material < 0 ? NULL : &obj->materials[face->material];
     int vertex_color = obj->vertices[face->corners[0]].color;
-    Paint plain = {vertex_color < 0 ? SOLIDS_GREY : vertex_color, false};
+    Material plain = {vertex_color < 0 ? SOLIDS_GREY : vertex_color, false};
     return (ImportedFace){.paint = material && material->has_color ? material->paint : plain,
                           .material = material ? material->name : NULL};
 }
@@ -96,7 +96,7 @@ static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
 static void add_face(const Maker *maker, const ObjFace *face) {
     // The change of hands reverses the corners.
     Vec3 corners[OBJ_MAX_CORNERS];
-    Outline rest = {corners, face->corner_count};
+    CornerList rest = {corners, face->corner_count};
     for (int i = 0; i < rest.count; i++) {
         corners[i] = placed(maker, &maker->obj->vertices[face->corners[rest.count - 1 - i]]);
     }

@@ -20,7 +20,7 @@ typedef struct ImportSettings {
 typedef struct ImportedFace {
     const int *corners; // clockwise seen from outside
     int corner_count;
-    Paint paint;
+    Material paint;
     const char *material; // or NULL
     bool two_sided;       // its back can be seen
 } ImportedFace;

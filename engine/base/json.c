@@ -24,8 +24,8 @@ void json_fail(Json value, const char *format, ...) {
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
 
-    JsonPlace place =
-        json_place_of(document->file.text, document->root, value.node ? value.node : value.parent);
+    JsonPosition place = json_position_of(document->file.text, document->root,
+                                          value.node ? value.node : value.parent);
     document->failed = true;
     error_set(document->error, "%s:%d: %s%s%s", document->file.name, place.line, place.field,
               place.field[0] ? ": " : "", cause);

@@ -7,7 +7,7 @@
 
 // Walks the tree in the order of the text until it meets `wanted`, counting the values passed
 // and leaving the path to it in `field`.
-static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonPlace *place) {
+static bool find_node(const cJSON *node, const cJSON *wanted, int *passed, JsonPosition *place) {
     if (node == wanted) {
         return true;
     }
@@ -57,8 +57,8 @@ static const char *find_value(const char *at, int values_before) {
     return at;
 }
 
-JsonPlace json_place_of(const char *text, const cJSON *root, const cJSON *node) {
-    JsonPlace place = {0};
+JsonPosition json_position_of(const char *text, const cJSON *root, const cJSON *node) {
+    JsonPosition place = {0};
     int passed = 0;
     find_node(root, node, &passed, &place);
     place.start = find_value(text, passed);

@@ -5,13 +5,13 @@
 
 #define JSON_SPACE " \t\r\n"
 
-typedef struct JsonPlace {
+typedef struct JsonPosition {
     const char *start; // of the value, in the text
     int line;
     char field[256]; // such as "faces[3].color"; empty for the root
-} JsonPlace;
+} JsonPosition;
 
-JsonPlace json_place_of(const char *text, const cJSON *root, const cJSON *node);
+JsonPosition json_position_of(const char *text, const cJSON *root, const cJSON *node);
 
 // Past the closing quote of the string that opens here, or the end of the text if it has none.
 const char *json_after_string(const char *quote);

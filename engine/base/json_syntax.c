@@ -21,9 +21,9 @@ bool json_syntax_check_size(TextFile file, Error *error) {
         bool opens = *at == '[' || *at == '{';
         values += opens || *at == ',';
         depth += opens - (*at == ']' || *at == '}');
-        if (depth > JSON_DEEPEST || values > JSON_MAX_VALUES) {
+        if (depth > JSON_MAX_DEPTH || values > JSON_MAX_VALUES) {
             error_set(error, "a file can hold at most %d values, in brackets at most %d deep",
-                      JSON_MAX_VALUES, JSON_DEEPEST);
+                      JSON_MAX_VALUES, JSON_MAX_DEPTH);
             return fail_at(file, at, error->text, error);
         }
     }

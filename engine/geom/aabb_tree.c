@@ -1,7 +1,7 @@
 #include "geom/aabb_tree.h"
 
 enum { LEAF_FACES = 4 };
-static const Vec3 SLACK = {BOUNDS_SLACK, BOUNDS_SLACK, BOUNDS_SLACK};
+static const Vec3 SLACK = {AABB_PADDING, AABB_PADDING, AABB_PADDING};
 
 static Vec3 middle_of(const Face *face) {
     return vec_lerp(face->corners[0], face->corners[face->corner_count / 2], 0.5f);
@@ -33,8 +33,8 @@ static int partition(Face *faces, int count) {
     return lower > 0 ? lower : count / 2;
 }
 
-static Bounds bounds_of(const Face *faces, int count) {
-    Bounds bounds = {faces->corners[0], faces->corners[0]};
+static Aabb bounds_of(const Face *faces, int count) {
+    Aabb bounds = {faces->corners[0], faces->corners[0]};
     for (const Face *face = faces; face < faces + count; face++) {
         for (int i = 0; i < face->corner_count; i++) {
             bounds.low = vec_min(bounds.low, face->corners[i]);
@@ -44,27 +44,27 @@ static Bounds bounds_of(const Face *faces, int count) {
     return bounds;
 }
 
-static Box box_around(Arena *arena, Face *faces, Bounds *face_bounds, int count) {
-    Box box = {bounds_of(faces, count), NULL, faces, face_bounds, count};
+static AabbNode box_around(Arena *arena, Face *faces, Aabb *face_bounds, int count) {
+    AabbNode box = {bounds_of(faces, count), NULL, faces, face_bounds, count};
     if (count <= LEAF_FACES) {
         for (int i = 0; i < count; i++) {
-            Bounds tight = bounds_of(&faces[i], 1);
-            face_bounds[i] = (Bounds){vec_sub(tight.low, SLACK), vec_add(tight.high, SLACK)};
+            Aabb tight = bounds_of(&faces[i], 1);
+            face_bounds[i] = (Aabb){vec_sub(tight.low, SLACK), vec_add(tight.high, SLACK)};
         }
         return box;
     }
     int lower = partition(faces, count);
-    Box *halves = ARENA_NEW(arena, Box, 2);
-    halves[0] = box_around(arena, faces, face_bounds, lower);
-    halves[1] = box_around(arena, faces + lower, face_bounds + lower, count - lower);
-    box.halves = halves;
+    AabbNode *children = ARENA_NEW(arena, AabbNode, 2);
+    children[0] = box_around(arena, faces, face_bounds, lower);
+    children[1] = box_around(arena, faces + lower, face_bounds + lower, count - lower);
+    box.children = children;
     return box;
 }
 
-const Box *boxes_build(Arena *arena, const Face *faces, int count) {
+const AabbNode *aabb_tree_build(Arena *arena, const Face *faces, int count) {
     Face *copies = ARENA_COPY(arena, faces, count);
-    Box *root = ARENA_NEW(arena, Box, 1);
-    *root = box_around(arena, copies, ARENA_NEW(arena, Bounds, count), count);
+    AabbNode *root = ARENA_NEW(arena, AabbNode, 1);
+    *root = box_around(arena, copies, ARENA_NEW(arena, Aabb, count), count);
     return root;
 }
 
@@ -82,12 +82,12 @@ static Span narrowed(Span span, float from, float to, float low, float high) {
     return (Span){maxf(span.first, minf(at_low, at_high)), minf(span.last, maxf(at_low, at_high))};
 }
 
-bool bounds_are_crossed(const Bounds *bounds, const Path *path) {
-    Vec3 margin = {path->margin, path->margin, path->margin};
+bool aabb_intersects(const Aabb *bounds, const SweptSegment *segment) {
+    Vec3 margin = {segment->margin, segment->margin, segment->margin};
     Vec3 low = vec_sub(bounds->low, margin);
     Vec3 high = vec_add(bounds->high, margin);
-    Span span = narrowed((Span){0, 1}, path->from.x, path->to.x, low.x, high.x);
-    span = narrowed(span, path->from.y, path->to.y, low.y, high.y);
-    span = narrowed(span, path->from.z, path->to.z, low.z, high.z);
+    Span span = narrowed((Span){0, 1}, segment->from.x, segment->to.x, low.x, high.x);
+    span = narrowed(span, segment->from.y, segment->to.y, low.y, high.y);
+    span = narrowed(span, segment->from.z, segment->to.z, low.z, high.z);
     return span.first <= span.last;
 }

@@ -41,9 +41,9 @@ static void pile_add_face(Builder *builder, Pile *pile, Face face) {
     pile_add(pile, link);
 }
 
-static Position position_of(Mesh *mesh, const Face *face, Plane plane) {
+static PlaneSide position_of(Mesh *mesh, const Face *face, Plane plane) {
     mesh->steps += STEPS_A_FACE + face->corner_count;
-    return plane_position(plane, mesh_tolerance(mesh), face->corners, face->corner_count);
+    return plane_side(plane, mesh_tolerance(mesh), face->corners, face->corner_count);
 }
 
 typedef struct Tally {
@@ -51,11 +51,11 @@ typedef struct Tally {
 } Tally;
 
 static Tally tally_of(Mesh *mesh, const Pile *pile, Plane plane) {
-    int counts[ACROSS + 1] = {0};
+    int counts[PLANE_STRADDLING + 1] = {0};
     for (const Link *link = pile->first; link; link = link->next) {
         counts[position_of(mesh, &link->face, plane)]++;
     }
-    return (Tally){counts[ACROSS], maxi(counts[IN_FRONT], counts[BEHIND])};
+    return (Tally){counts[PLANE_STRADDLING], maxi(counts[PLANE_FRONT], counts[PLANE_BACK])};
 }
 
 static const Link *choose_splitter(Mesh *mesh, const Pile *pile) {
@@ -123,15 +123,15 @@ static void divide(Builder *builder, Pile pile) {
     Pile back = {.parent = builder->node_count};
     for (Link *link = pile.first, *next; link; link = next) {
         next = link->next;
-        Position position = position_of(mesh, &link->face, plane);
-        if (position == IN_PLANE || link == splitter) {
+        PlaneSide position = position_of(mesh, &link->face, plane);
+        if (position == PLANE_ON || link == splitter) {
             ARENA_PUSH(&builder->scratch, mesh->faces, mesh->face_count, link->face);
-        } else if (position == ACROSS) {
+        } else if (position == PLANE_STRADDLING) {
             builder->pieces++;
             pile_add_face(builder, &front, part_in_front(builder, link->face, plane));
             pile_add_face(builder, &back, part_in_front(builder, link->face, plane_flipped(plane)));
         } else {
-            pile_add(position == IN_FRONT ? &front : &back, link);
+            pile_add(position == PLANE_FRONT ? &front : &back, link);
         }
     }
     BspNode node = {plane, .front_from = mesh->face_count};

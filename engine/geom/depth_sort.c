@@ -16,21 +16,21 @@ enum { DEEPEST = 12 };
 typedef struct Orb {
     Vec3 centre;
     float radius, power;
-    int body;
+    int object;
     bool solid;
 } Orb;
 
 typedef struct Sorter {
-    const Body *bodies;
+    const SortObject *objects;
     Arena *arena;
 } Sorter;
 
 // The way down one host's tree.
 typedef struct Walk {
-    const Body *host;
+    const SortObject *host;
     Vec3 eye; // in the host's frame
     Arena *arena;
-    Sheets result;
+    PrimitiveList result;
 } Walk;
 
 // A subtree, and the range of the host's showing faces that is in it.
@@ -41,21 +41,22 @@ typedef struct Branch {
 
 static void add_faces(Walk *walk, int from, int to) {
     for (int i = from; i < to; i++) {
-        sheets_add(&walk->result, walk->host->faces[i]);
+        primitive_list_add(&walk->result, walk->host->faces[i]);
     }
 }
 
-static Sheets cut_far_side(const Walk *walk, Sheets *guests, Plane plane, float eye_height) {
+static PrimitiveList cut_far_side(const Walk *walk, PrimitiveList *guests, Plane plane,
+                                  float eye_height) {
     Plane seen = {basis_to_world(walk->host->pose.basis, plane.normal), -eye_height};
-    return sheets_cut_behind(guests, eye_height > 0 ? seen : plane_flipped(seen), THICKNESS,
-                             walk->arena);
+    return primitive_list_split(guests, eye_height > 0 ? seen : plane_flipped(seen), THICKNESS,
+                                walk->arena);
 }
 
-static void walk_from(Branch branch, Walk *walk, Sheets guests) {
+static void walk_from(Branch branch, Walk *walk, PrimitiveList guests) {
     while (branch.to - branch.from > (guests.first ? 0 : 1)) {
         const BspNode *node = branch.node;
-        int front_from = walk->host->ranks[node->front_from];
-        int back_from = walk->host->ranks[node->back_from];
+        int front_from = walk->host->visible_before[node->front_from];
+        int back_from = walk->host->visible_before[node->back_from];
         Branch sides[] = {{node + 1, front_from, back_from},
                           {walk->host->mesh->nodes + node->back, back_from, branch.to}};
         // A plane with all that shows on one side of it need not part the guests.
@@ -63,21 +64,22 @@ static void walk_from(Branch branch, Walk *walk, Sheets guests) {
             branch = sides[back_from == branch.from];
             continue;
         }
-        float height = plane_height(node->plane, walk->eye);
+        float height = plane_distance(node->plane, walk->eye);
         walk_from(sides[height > 0], walk,
                   guests.first ? cut_far_side(walk, &guests, node->plane, height) : guests);
         add_faces(walk, branch.from, front_from);
         branch = sides[height <= 0];
     }
     add_faces(walk, branch.from, branch.to);
-    sheets_join(&walk->result, guests);
+    primitive_list_join(&walk->result, guests);
 }
 
-static void add_line(const Body *body, Arena *arena, Sheets *result) {
-    Sheet *sheet = ARENA_NEW(arena, Sheet, 1);
-    *sheet = (Sheet){ball_around(body->ends, 2), .body = body, .corners = body->ends,
-                     .corner_count = vec_equal(body->ends[0], body->ends[1]) ? 1 : 2};
-    sheets_add(result, sheet);
+static void add_line(const SortObject *object, Arena *arena, PrimitiveList *result) {
+    Primitive *primitive = ARENA_NEW(arena, Primitive, 1);
+    *primitive =
+        (Primitive){bounding_sphere(object->ends, 2), .object = object, .corners = object->ends,
+                    .corner_count = vec_equal(object->ends[0], object->ends[1]) ? 1 : 2};
+    primitive_list_add(result, primitive);
 }
 
 static bool interlock(const Orb *a, const Orb *b) {
@@ -100,27 +102,31 @@ static int tangle_length(const Orb *orbs, int count, int last_solid) {
     return length;
 }
 
-static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result);
+static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth,
+                       PrimitiveList *result);
 
-static void order_tangle(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result) {
+static void order_tangle(const Sorter *sorter, Orb *orbs, int count, int depth,
+                         PrimitiveList *result) {
     Orb *largest = NULL;
     for (Orb *orb = orbs; orb < orbs + count; orb++) {
         largest = orb->solid && (!largest || orb->radius > largest->radius) ? orb : largest;
     }
     if (!largest) {
-        add_line(&sorter->bodies[orbs->body], sorter->arena, result);
+        add_line(&sorter->objects[orbs->object], sorter->arena, result);
         return;
     }
-    const Body *host = &sorter->bodies[largest->body];
+    const SortObject *host = &sorter->objects[largest->object];
     memmove(orbs + 1, orbs, sizeof *orbs * (size_t)(largest - orbs));
-    Sheets guests = {0};
+    PrimitiveList guests = {0};
     order_orbs(sorter, orbs + 1, count - 1, depth + 1, &guests);
     Walk walk = {host, pose_to_local(host->pose, vec3(0, 0, 0)), sorter->arena, *result};
-    walk_from((Branch){host->mesh->nodes, 0, host->ranks[host->mesh->face_count]}, &walk, guests);
+    walk_from((Branch){host->mesh->nodes, 0, host->visible_before[host->mesh->face_count]}, &walk,
+              guests);
     *result = walk.result;
 }
 
-static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth, Sheets *result) {
+static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth,
+                       PrimitiveList *result) {
     int last_solid = count - 1;
     while (last_solid >= 0 && !orbs[last_solid].solid) {
         last_solid--;
@@ -135,22 +141,24 @@ static void order_orbs(const Sorter *sorter, Orb *orbs, int count, int depth, Sh
 static int farther_first(const void *first, const void *second) {
     const Orb *a = first;
     const Orb *b = second;
-    return a->power != b->power ? (a->power < b->power) - (a->power > b->power) : a->body - b->body;
+    return a->power != b->power ? (a->power < b->power) - (a->power > b->power)
+                                : a->object - b->object;
 }
 
-static Orb orb_around(const Body *body, int index) {
-    Ball ball = body->mesh ? mesh_ball(body->mesh, body->pose) : ball_around(body->ends, 2);
-    float power = vec_dot(ball.centre, ball.centre) - ball.radius * ball.radius;
-    return (Orb){ball.centre, ball.radius, power, index, body->mesh != NULL};
+static Orb orb_around(const SortObject *object, int index) {
+    Sphere sphere = object->mesh ? mesh_bounding_sphere(object->mesh, object->pose)
+                                 : bounding_sphere(object->ends, 2);
+    float power = vec_dot(sphere.centre, sphere.centre) - sphere.radius * sphere.radius;
+    return (Orb){sphere.centre, sphere.radius, power, index, object->mesh != NULL};
 }
 
-const Sheet *order_bodies(const Body *bodies, int count, Arena *arena) {
+const Primitive *depth_sort(const SortObject *objects, int count, Arena *arena) {
     Orb *orbs = ARENA_NEW(arena, Orb, count);
     for (int i = 0; i < count; i++) {
-        orbs[i] = orb_around(&bodies[i], i);
+        orbs[i] = orb_around(&objects[i], i);
     }
     qsort(orbs, (size_t)count, sizeof *orbs, farther_first);
-    Sheets result = {0};
-    order_orbs(&(Sorter){bodies, arena}, orbs, count, 0, &result);
+    PrimitiveList result = {0};
+    order_orbs(&(Sorter){objects, arena}, orbs, count, 0, &result);
     return result.first;
 }

@@ -5,4 +5,4 @@
 
 // The bodies' lines and faces, cut where need be, farthest first. They live as long as the arena
 // and the bodies.
-const Sheet *order_bodies(const Body *bodies, int count, Arena *arena);
+const Primitive *depth_sort(const SortObject *objects, int count, Arena *arena);

@@ -3,7 +3,7 @@
 #include "base/basis.h"
 
 static void find_rectangle(Vec3 corners[4], const Face *face) {
-    Basis axes = {face->grain, vec_cross(face->plane.normal, face->grain), face->plane.normal};
+    Basis axes = {face->tangent, vec_cross(face->plane.normal, face->tangent), face->plane.normal};
     Vec3 low = {0};
     Vec3 high = {0};
     for (int i = 1; i < face->corner_count; i++) {
@@ -17,28 +17,28 @@ static void find_rectangle(Vec3 corners[4], const Face *face) {
     }
 }
 
-static void fill_batch(Quads *quads, const Face *faces, int count) {
+static void fill_batch(FaceBatch *batch, const Face *faces, int count) {
     Vec3 corners[BATCH * 4];
     for (int i = 0; i < count; i++) {
         Vec3 *four = &corners[i * 4];
-        quads->exact[i] = faces[i].corner_count <= 4;
+        batch->exact[i] = faces[i].corner_count <= 4;
         for (int j = 0; j < 4; j++) {
             four[j] = faces[i].corners[mini(j, faces[i].corner_count - 1)];
         }
-        if (!quads->exact[i]) {
+        if (!batch->exact[i]) {
             find_rectangle(four, &faces[i]);
         }
         for (int j = 0; j < 4; j++) {
-            batch_set(&quads->corners[j], i, four[j]);
+            batch_set(&batch->corners[j], i, four[j]);
         }
-        batch_set(&quads->normal, i, faces[i].plane.normal);
-        quads->offset[i] = faces[i].plane.offset;
+        batch_set(&batch->normal, i, faces[i].plane.normal);
+        batch->offset[i] = faces[i].plane.offset;
     }
-    quads->ball = ball_around(corners, count * 4);
+    batch->sphere = bounding_sphere(corners, count * 4);
 }
 
-const Quads *quads_build(Arena *arena, const Face *faces, int count) {
-    Quads *batches = ARENA_NEW(arena, Quads, (count + BATCH - 1) / BATCH);
+const FaceBatch *face_batches_build(Arena *arena, const Face *faces, int count) {
+    FaceBatch *batches = ARENA_NEW(arena, FaceBatch, (count + BATCH - 1) / BATCH);
     for (int first = 0; first < count; first += BATCH) {
         fill_batch(&batches[first / BATCH], faces + first, mini(BATCH, count - first));
     }

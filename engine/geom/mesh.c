@@ -28,7 +28,7 @@ static void measure(Face *face) {
     float longest = 0;
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 edge = vec_sub(face->corners[(i + 1) % face->corner_count], face->corners[i]);
-        face->grain = vec_length(edge) > longest ? vec_normalize(edge) : face->grain;
+        face->tangent = vec_length(edge) > longest ? vec_normalize(edge) : face->tangent;
         longest = maxf(longest, vec_length(edge));
         face->middle = vec_add_scaled(face->middle, face->corners[i], 1.0f / face->corner_count);
     }
@@ -37,7 +37,7 @@ static void measure(Face *face) {
     }
 }
 
-static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint) {
+static void add_convex(MeshBuilder *builder, const Polygon *outline, Material paint) {
     Vec3 area_normal = polygon_area_normal(outline);
     if (vec_length(area_normal) < MESH_MIN_AREA) {
         return;
@@ -49,9 +49,9 @@ static void add_convex(MeshBuilder *builder, const Polygon *outline, Paint paint
     ARENA_PUSH(builder->arena, builder->faces, builder->face_count, face);
 }
 
-void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint) {
+void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material paint) {
     Polygon last = *outline;
-    Outline rest = {last.corners, last.count};
+    CornerList rest = {last.corners, last.count};
     builder->steps += (long)STEPS_A_CORNER * rest.count;
     outline_drop_repeats(&rest);
     Vec3 normal = vec_normalize(outline_area_normal(rest));
@@ -79,8 +79,8 @@ static int mean_color(const MeshBuilder *builder) {
 }
 
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
-    *mesh = (Mesh){.whole_faces = builder->faces,
-                   .whole_face_count = builder->face_count,
+    *mesh = (Mesh){.uncut_faces = builder->faces,
+                   .uncut_face_count = builder->face_count,
                    .low = {INFINITY, INFINITY, INFINITY},
                    .high = {-INFINITY, -INFINITY, -INFINITY},
                    .steps = builder->steps};
@@ -101,17 +101,17 @@ bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error) {
     if (!bsp_build(mesh, builder->arena, builder->faces, builder->face_count, error)) {
         return false;
     }
-    mesh->quads = quads_build(builder->arena, mesh->faces, mesh->face_count);
-    weld_edges(mesh, builder->arena);
+    mesh->face_batches = face_batches_build(builder->arena, mesh->faces, mesh->face_count);
+    mesh_fix_t_junctions(mesh, builder->arena);
     mesh->mean_color = mean_color(builder);
-    mesh->boxes = boxes_build(builder->arena, builder->faces, builder->face_count);
-    mesh->memory = probe_memory_new(builder->arena);
+    mesh->aabb_tree = aabb_tree_build(builder->arena, builder->faces, builder->face_count);
+    mesh->query_cache = mesh_query_cache_new(builder->arena);
     return true;
 }
 
-Ball mesh_ball(const Mesh *mesh, Pose pose) {
-    Ball ball = ball_around((Vec3[]){mesh->low, mesh->high}, 2);
-    return (Ball){pose_to_world(pose, ball.centre), ball.radius};
+Sphere mesh_bounding_sphere(const Mesh *mesh, Pose pose) {
+    Sphere sphere = bounding_sphere((Vec3[]){mesh->low, mesh->high}, 2);
+    return (Sphere){pose_to_world(pose, sphere.centre), sphere.radius};
 }
 
 float mesh_length(const Mesh *mesh) {

@@ -12,19 +12,19 @@
 // step is about what it takes to try a corner against a plane.
 enum { MESH_MAX_STEPS = 250000000 };
 
-typedef struct Paint {
+typedef struct Material {
     int color; // 0xRGB
     bool glows;
-} Paint;
+} Material;
 
 typedef struct Face {
     const Vec3 *corners; // clockwise seen from outside
     int corner_count;
     Plane plane; // its normal points out
-    Paint paint;
+    Material paint;
     // Of the face before it was cut into pieces, so that they all look alike.
     Vec3 middle;
-    Vec3 grain; // the direction of its longest edge
+    Vec3 tangent; // the direction of its longest edge
     float radius;
 } Face;
 
@@ -49,16 +49,16 @@ typedef struct BspNode {
 typedef struct Mesh {
     Face *faces;
     int face_count;
-    const Face *whole_faces; // before any was cut
-    int whole_face_count;
+    const Face *uncut_faces; // before any was cut
+    int uncut_face_count;
     const BspNode *nodes;
-    const struct Quads *quads;  // the faces again, in batches
-    const struct Box *boxes;    // the same surface, uncut, for probes
-    struct ProbeMemory *memory; // theirs, or NULL for none
-    Vec3 low, high;             // the corners of its box
-    float radius;               // about the origin
-    int mean_color;             // by area
-    float plating;              // the length of its smallest plates, or 0 for none
+    const struct FaceBatch *face_batches; // the faces again, in batches
+    const struct AabbNode *aabb_tree;     // the same surface, uncut, for probes
+    struct MeshQueryCache *query_cache;   // theirs, or NULL for none
+    Vec3 low, high;                       // the corners of its box
+    float radius;                         // about the origin
+    int mean_color;                       // by area
+    float plating;                        // the length of its smallest plates, or 0 for none
     Lamp *lamps;
     int lamp_count;
     long steps; // that it took to load
@@ -74,7 +74,7 @@ typedef struct MeshBuilder {
 
 // The outline may be concave or bent; it is cut into triangles if so. One with no area is dropped.
 #define MESH_MIN_AREA 1e-6f // square metres
-void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Paint paint);
+void mesh_add_face(MeshBuilder *builder, const Polygon *outline, Material paint);
 
 // There must be a face. Faces that cross are cut into pieces. Fails if there would be too many,
 // or it would take too many steps, with a cause that names no file.
@@ -82,7 +82,7 @@ enum { MESH_MAX_PIECES = 50000 };
 bool mesh_finish(Mesh *mesh, const MeshBuilder *builder, Error *error);
 
 // The ball round its box, when it stands at this pose.
-Ball mesh_ball(const Mesh *mesh, Pose pose);
+Sphere mesh_bounding_sphere(const Mesh *mesh, Pose pose);
 
 // The longest side of its box.
 float mesh_length(const Mesh *mesh);

@@ -8,7 +8,7 @@
 enum { MAX_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
 
 typedef struct Reader {
-    Shapes shapes;
+    ParsedMesh shapes;
     Json pieces;
     const char *piece_names[MAX_PIECES + 1];
     Lamp *lamps;
@@ -32,7 +32,7 @@ static void read_palette(Palette *palette, Json colors, bool glows) {
             return;
         }
         palette->names[palette->count] = name_of(color);
-        palette->paints[palette->count++] = (Paint){json_color(color, 0), glows};
+        palette->paints[palette->count++] = (Material){json_color(color, 0), glows};
     }
 }
 
@@ -47,9 +47,9 @@ static void list_pieces(Reader *reader) {
     }
 }
 
-static void read_shape(Reader *reader, Scope scope, Json shape);
+static void read_shape(Reader *reader, ShapeContext context, Json shape);
 
-static void use_piece(Reader *reader, const Scope *scope, Json name) {
+static void use_piece(Reader *reader, const ShapeContext *context, Json name) {
     if (!reader->piece_names[0]) {
         json_fail(name, "there is no \"pieces\" to take it from");
     }
@@ -58,41 +58,42 @@ static void use_piece(Reader *reader, const Scope *scope, Json name) {
         json_fail(name, "a piece cannot use itself");
     }
     if (json_ok(name)) {
-        read_shape(reader, *scope, json_get(reader->pieces, reader->piece_names[index]));
+        read_shape(reader, *context, json_get(reader->pieces, reader->piece_names[index]));
     }
     reader->pieces_open--;
 }
 
 // It stands on the place that the file gives.
-static void add_lamp(Reader *reader, const Scope *scope, Json kind) {
+static void add_lamp(Reader *reader, const ShapeContext *context, Json kind) {
     static const char *const KINDS[] = {"steady", "blink", "arc", NULL};
-    Lamp lamp = {(LampKind)json_choice(kind, KINDS, 0), pose_to_world(scope->pose, vec3(0, 1, 0)),
-                 vec_length(scope->pose.basis.up), scope->paint.color};
-    ARENA_PUSH(scope->builder->arena, reader->lamps, reader->lamp_count, lamp);
+    Lamp lamp = {(LampKind)json_choice(kind, KINDS, 0), pose_to_world(context->pose, vec3(0, 1, 0)),
+                 vec_length(context->pose.basis.up), context->paint.color};
+    ARENA_PUSH(context->builder->arena, reader->lamps, reader->lamp_count, lamp);
 }
 
-static void read_contents(Reader *reader, const Scope *scope, Json shape) {
-    solids_read(scope, shape);
+static void read_contents(Reader *reader, const ShapeContext *context, Json shape) {
+    solids_read(context, shape);
     if (json_get(shape, "use").node) {
-        use_piece(reader, scope, json_get(shape, "use"));
+        use_piece(reader, context, json_get(shape, "use"));
     }
     if (json_get(shape, "lamp").node) {
-        add_lamp(reader, scope, json_get(shape, "lamp"));
+        add_lamp(reader, context, json_get(shape, "lamp"));
     }
     if (json_get(shape, "part").node) {
-        Socket socket = {{scope->pose.position, basis_orthonormal(scope->pose.basis)},
-                         json_get(shape, "part")};
-        ARENA_PUSH(scope->builder->arena, reader->shapes.sockets, reader->shapes.socket_count,
+        PartSocket socket = {{context->pose.position, basis_orthonormal(context->pose.basis)},
+                             json_get(shape, "part")};
+        ARENA_PUSH(context->builder->arena, reader->shapes.sockets, reader->shapes.socket_count,
                    socket);
     }
     JSON_EACH(inner, json_get(shape, "shapes")) {
-        read_shape(reader, *scope, inner);
+        read_shape(reader, *context, inner);
     }
-    scope->builder->steps += STEPS_A_SHAPE;
-    if (scope->builder->steps > MESH_MAX_STEPS) {
+    context->builder->steps += STEPS_A_SHAPE;
+    if (context->builder->steps > MESH_MAX_STEPS) {
         json_fail(shape, "the hull takes too long to make; use fewer copies, or land fewer");
     }
-    if (scope->builder->face_count > SOLIDS_MAX_FACES || ++reader->shapes_made > SOLIDS_MAX_FACES) {
+    if (context->builder->face_count > SOLIDS_MAX_FACES ||
+        ++reader->shapes_made > SOLIDS_MAX_FACES) {
         json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MAX_FACES);
     }
 }
@@ -106,16 +107,16 @@ static Pose placed(Pose outer, Vec3 at, Vec3 degrees, float scale) {
 }
 
 // Dropped along its own down onto the faces made so far, and laid flat to the one that it meets.
-static Pose landed(const Scope *scope, Json land) {
-    Pose pose = scope->pose;
+static Pose landed(const ShapeContext *context, Json land) {
+    Pose pose = context->pose;
     Vec3 down = vec_scale(vec_normalize(pose.basis.up), -1);
-    Vec3 to = vec_add_scaled(pose.position, down, SHAPES_REACH);
+    Vec3 to = vec_add_scaled(pose.position, down, MESH_MAX_COORDINATE);
     const Face *floor = NULL;
-    float first = PROBE_MISS;
-    for (int i = 0; i < scope->builder->face_count; i++) {
-        float t = probe_sweep_face(&scope->builder->faces[i], pose.position, to, 1e-3f);
-        scope->builder->steps += 2L * scope->builder->faces[i].corner_count;
-        floor = t < first ? &scope->builder->faces[i] : floor;
+    float first = RAYCAST_MISS;
+    for (int i = 0; i < context->builder->face_count; i++) {
+        float t = raycast_face(&context->builder->faces[i], pose.position, to, 1e-3f);
+        context->builder->steps += 2L * context->builder->faces[i].corner_count;
+        floor = t < first ? &context->builder->faces[i] : floor;
         first = minf(first, t);
     }
     if (!floor) {
@@ -127,22 +128,22 @@ static Pose landed(const Scope *scope, Json land) {
     Vec3 forward = vec_normalize(vec_reject(pose.basis.forward, normal));
     Vec3 right = vec_cross(normal, forward);
     float size = vec_length(pose.basis.up);
-    float drop = plane_height(floor->plane, pose.position) / -vec_dot(down, normal);
+    float drop = plane_distance(floor->plane, pose.position) / -vec_dot(down, normal);
     return (Pose){vec_add_scaled(pose.position, down, drop),
                   {vec_scale(right, copysignf(size, vec_dot(right, pose.basis.right))),
                    vec_scale(normal, size), vec_scale(forward, size)}};
 }
 
-static void read_shape(Reader *reader, Scope scope, Json shape) {
+static void read_shape(Reader *reader, ShapeContext context, Json shape) {
     JSON_KEYS(shape, SOLIDS_KEYS, "shapes", "use", "part", "lamp", "color", "scale", "at", "turn",
               "mirror", "repeat", "land", "note");
     const Vec3 none = {0};
     float scale = json_number(json_get(shape, "scale"), 0.01f, 100, 1);
-    Vec3 at = json_vec(json_get(shape, "at"), SHAPES_REACH, none);
+    Vec3 at = json_vec(json_get(shape, "at"), MESH_MAX_COORDINATE, none);
     Vec3 turn = json_vec(json_get(shape, "turn"), 360, none);
     int sides = json_boolean(json_get(shape, "mirror"), false) ? 2 : 1;
-    scope.paint = solids_read_paint(&scope, json_get(shape, "color"), scope.paint);
-    float size = scale * vec_length(scope.pose.basis.up);
+    context.paint = solids_read_material(&context, json_get(shape, "color"), context.paint);
+    float size = scale * vec_length(context.pose.basis.up);
     if (size < 0.001f || size > 1000) {
         json_fail(shape, "with the groups around it, its scale must be from 0.001 to 1000");
     }
@@ -150,29 +151,29 @@ static void read_shape(Reader *reader, Scope scope, Json shape) {
     Json repeat = json_get(shape, "repeat");
     JSON_KEYS(repeat, "count", "step", "turn");
     int count = json_integer(json_get(repeat, "count"), 1, SOLIDS_MAX_FACES, 1);
-    Vec3 step = json_vec(json_get(repeat, "step"), SHAPES_REACH, none);
+    Vec3 step = json_vec(json_get(repeat, "step"), MESH_MAX_COORDINATE, none);
     Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
 
     if (++reader->shapes_open > DEEPEST) {
         json_fail(shape, "groups and pieces can be at most %d deep; does a piece use itself?",
                   DEEPEST);
     }
-    Pose outer = scope.pose;
+    Pose outer = context.pose;
     for (int side = 0; side < sides; side++) {
         for (int i = 0; i < count && json_ok(shape); i++) {
             Pose copy = placed(outer, vec_scale(step, i), vec_scale(step_turn, i), 1);
-            scope.pose = placed(copy, at, turn, scale);
+            context.pose = placed(copy, at, turn, scale);
             if (json_boolean(json_get(shape, "land"), false)) {
-                scope.pose = landed(&scope, json_get(shape, "land"));
+                context.pose = landed(&context, json_get(shape, "land"));
             }
-            read_contents(reader, &scope, shape);
+            read_contents(reader, &context, shape);
         }
         outer.basis.right = vec_scale(outer.basis.right, -1);
     }
     reader->shapes_open--;
 }
 
-Shapes shapes_read(Json root, Arena *arena) {
+ParsedMesh mesh_from_json(Json root, Arena *arena) {
     Palette palette = {.count = 0};
     read_palette(&palette, json_get(root, "colors"), false);
     read_palette(&palette, json_get(root, "glows"), true);
@@ -180,9 +181,9 @@ Shapes shapes_read(Json root, Arena *arena) {
     list_pieces(&reader);
 
     MeshBuilder builder = {.arena = arena, .steps = STEPS_A_BYTE * (long)root.document->file.size};
-    read_contents(&reader,
-                  &(Scope){&builder, &palette, {.basis = BASIS_IDENTITY}, {SOLIDS_GREY, false}},
-                  root);
+    read_contents(
+        &reader,
+        &(ShapeContext){&builder, &palette, {.basis = BASIS_IDENTITY}, {SOLIDS_GREY, false}}, root);
     if (builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }

@@ -6,22 +6,23 @@
 #include "base/json.h"
 #include "geom/mesh.h"
 
-// The keys of `root` that shapes_read uses, and the record that `picket import-hull` keeps there.
+// The keys of `root` that mesh_from_json uses, and the record that `picket import-hull` keeps
+// there.
 #define SHAPES_KEYS                                                                                \
     "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes", "imported"
-#define SHAPES_REACH 20000.0f // the largest coordinate, in metres
+#define MESH_MAX_COORDINATE 20000.0f // the largest coordinate, in metres
 
 // A place where the shapes ask for a part, and the value of that shape's "part".
-typedef struct Socket {
+typedef struct PartSocket {
     Pose pose;
     Json part;
-} Socket;
+} PartSocket;
 
-typedef struct Shapes {
+typedef struct ParsedMesh {
     Mesh mesh;
-    Socket *sockets; // in file order; their JSON lasts as long as the document
+    PartSocket *sockets; // in file order; their JSON lasts as long as the document
     int socket_count;
-} Shapes;
+} ParsedMesh;
 
 // Fails through the JSON document.
-Shapes shapes_read(Json root, Arena *arena);
+ParsedMesh mesh_from_json(Json root, Arena *arena);

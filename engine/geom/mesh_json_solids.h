@@ -13,20 +13,20 @@ enum { PALETTE_MAX_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 }
 
 typedef struct Palette {
     const char *names[PALETTE_MAX_COLORS + 1];
-    Paint paints[PALETTE_MAX_COLORS];
+    Material paints[PALETTE_MAX_COLORS];
     int count;
 } Palette;
 
 // What a shape inherits from the groups around it.
-typedef struct Scope {
+typedef struct ShapeContext {
     MeshBuilder *builder;
     const Palette *palette;
     Pose pose; // its axes may be scaled and, when mirrored, right-handed
-    Paint paint;
-} Scope;
+    Material paint;
+} ShapeContext;
 
 // A colour in digits, or by its name in the palette.
-Paint solids_read_paint(const Scope *scope, Json color, Paint fallback);
+Material solids_read_material(const ShapeContext *context, Json color, Material fallback);
 
 // Adds the faces of whichever solids the shape has.
-void solids_read(const Scope *scope, Json shape);
+void solids_read(const ShapeContext *context, Json shape);

@@ -12,15 +12,15 @@ enum { ANSWERS_KEPT = 512 };
 typedef struct Answer {
     Vec3 point;
     float within;
-    Nearest nearest;
+    NearestPoint nearest;
 } Answer;
 
-struct ProbeMemory {
+struct MeshQueryCache {
     Answer answers[ANSWERS_KEPT]; // each in the place that its question hashes to
 };
 
-ProbeMemory *probe_memory_new(Arena *arena) {
-    return ARENA_NEW(arena, ProbeMemory, 1);
+MeshQueryCache *mesh_query_cache_new(Arena *arena) {
+    return ARENA_NEW(arena, MeshQueryCache, 1);
 }
 
 static Vec3 corner_after(const Face *face, int index) {
@@ -40,31 +40,31 @@ static inline bool face_contains(const Face *face, Vec3 point, float margin) {
     return true;
 }
 
-float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
-    float before = plane_height(face->plane, from);
-    float after = plane_height(face->plane, to);
+float raycast_face(const Face *face, Vec3 from, Vec3 to, float tolerance) {
+    float before = plane_distance(face->plane, from);
+    float after = plane_distance(face->plane, to);
     if (before < 0 || after >= 0) {
-        return PROBE_MISS;
+        return RAYCAST_MISS;
     }
     float t = before / (before - after);
-    return face_contains(face, vec_lerp(from, to, t), tolerance) ? t : PROBE_MISS;
+    return face_contains(face, vec_lerp(from, to, t), tolerance) ? t : RAYCAST_MISS;
 }
 
 typedef struct Search {
     Vec3 point;
-    Nearest nearest; // so far
+    NearestPoint nearest; // so far
 } Search;
 
 static void consider(Search *search, Vec3 candidate) {
     float distance = vec_distance(candidate, search->point);
     if (distance < search->nearest.distance) {
-        search->nearest = (Nearest){candidate, distance};
+        search->nearest = (NearestPoint){candidate, distance};
     }
 }
 
 static void search_face(Search *search, const Face *face) {
     Vec3 point = search->point;
-    float height = plane_height(face->plane, point);
+    float height = plane_distance(face->plane, point);
     if (fabsf(height) >= search->nearest.distance) {
         return;
     }
@@ -78,37 +78,38 @@ static void search_face(Search *search, const Face *face) {
     }
 }
 
-static void search_box(Search *search, const Box *box) {
-    if (!box->halves) {
+static void search_box(Search *search, const AabbNode *box) {
+    if (!box->children) {
         for (int i = 0; i < box->face_count; i++) {
-            if (bounds_distance(&box->face_bounds[i], search->point) < search->nearest.distance) {
+            if (aabb_distance(&box->face_bounds[i], search->point) < search->nearest.distance) {
                 search_face(search, &box->faces[i]);
             }
         }
         return;
     }
-    float first = bounds_distance(&box->halves[0].bounds, search->point);
-    float second = bounds_distance(&box->halves[1].bounds, search->point);
+    float first = aabb_distance(&box->children[0].bounds, search->point);
+    float second = aabb_distance(&box->children[1].bounds, search->point);
     int nearer = second < first;
     if (minf(first, second) < search->nearest.distance) {
-        search_box(search, &box->halves[nearer]);
+        search_box(search, &box->children[nearer]);
     }
     if (maxf(first, second) < search->nearest.distance) {
-        search_box(search, &box->halves[!nearer]);
+        search_box(search, &box->children[!nearer]);
     }
 }
 
-static Nearest search_mesh(const Mesh *mesh, Vec3 point, float within) {
+static NearestPoint search_mesh(const Mesh *mesh, Vec3 point, float within) {
     Search search = {point, {point, within}};
-    if (bounds_distance(&mesh->boxes->bounds, point) < within) {
-        search_box(&search, mesh->boxes);
+    if (aabb_distance(&mesh->aabb_tree->bounds, point) < within) {
+        search_box(&search, mesh->aabb_tree);
     }
     return search.nearest;
 }
 
 // Pilots ask the same thing several times in a tick, and linger in one bubble for many ticks.
-static inline Nearest recall(const Mesh *mesh, Vec3 point, float within) {
-    Answer *answer = &mesh->memory->answers[hash_float(hash_vec(0, point), within) % ANSWERS_KEPT];
+static inline NearestPoint recall(const Mesh *mesh, Vec3 point, float within) {
+    Answer *answer =
+        &mesh->query_cache->answers[hash_float(hash_vec(0, point), within) % ANSWERS_KEPT];
     if (!vec_equal(answer->point, point) || answer->within != within) {
         *answer = (Answer){point, within, search_mesh(mesh, point, within)};
     }
@@ -120,10 +121,10 @@ static inline bool is_in_open_space(const Mesh *mesh, Vec3 from, Vec3 to, float 
     float room = margin + BUBBLE_SLACK;
     Vec3 middle = vec_lerp(from, to, 0.5f);
     float needed = vec_distance(from, to) / 2 + room;
-    if (bounds_distance(&mesh->boxes->bounds, middle) > needed) {
+    if (aabb_distance(&mesh->aabb_tree->bounds, middle) > needed) {
         return true;
     }
-    if (!mesh->memory || needed > LARGEST_BUBBLE) {
+    if (!mesh->query_cache || needed > LARGEST_BUBBLE) {
         return false;
     }
     Vec3 steps = vec_scale(middle, 1 / BUBBLE_SPACING);
@@ -132,27 +133,28 @@ static inline bool is_in_open_space(const Mesh *mesh, Vec3 from, Vec3 to, float 
     return reach + room < recall(mesh, centre, LARGEST_BUBBLE).distance;
 }
 
-static float sweep_box(const Box *box, const Path *path) {
-    if (!box_is_crossed(box, path)) {
-        return PROBE_MISS;
+static float sweep_box(const AabbNode *box, const SweptSegment *segment) {
+    if (!aabb_node_intersects(box, segment)) {
+        return RAYCAST_MISS;
     }
-    if (box->halves) {
-        return minf(sweep_box(&box->halves[0], path), sweep_box(&box->halves[1], path));
+    if (box->children) {
+        return minf(sweep_box(&box->children[0], segment), sweep_box(&box->children[1], segment));
     }
-    float first = PROBE_MISS;
+    float first = RAYCAST_MISS;
     for (int i = 0; i < box->face_count; i++) {
-        first = minf(first, probe_sweep_face(&box->faces[i], path->from, path->to, path->margin));
+        first =
+            minf(first, raycast_face(&box->faces[i], segment->from, segment->to, segment->margin));
     }
     return first;
 }
 
-float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
+float raycast_mesh(const Mesh *mesh, Vec3 from, Vec3 to) {
     float tolerance = mesh_tolerance(mesh);
     if (is_in_open_space(mesh, from, to, tolerance)) {
-        return PROBE_MISS;
+        return RAYCAST_MISS;
     }
-    Path path = path_between(from, to, tolerance);
-    return sweep_box(mesh->boxes, &path);
+    SweptSegment segment = swept_segment(from, to, tolerance);
+    return sweep_box(mesh->aabb_tree, &segment);
 }
 
 // The faces that a ray goes through.
@@ -161,22 +163,23 @@ typedef struct Crossings {
     float first_exit, first_entry;
 } Crossings;
 
-static void count_crossings(const Box *box, const Path *path, Crossings *crossings) {
-    if (!box_is_crossed(box, path)) {
+static void count_crossings(const AabbNode *box, const SweptSegment *segment,
+                            Crossings *crossings) {
+    if (!aabb_node_intersects(box, segment)) {
         return;
     }
-    if (box->halves) {
-        count_crossings(&box->halves[0], path, crossings);
-        count_crossings(&box->halves[1], path, crossings);
+    if (box->children) {
+        count_crossings(&box->children[0], segment, crossings);
+        count_crossings(&box->children[1], segment, crossings);
         return;
     }
     for (const Face *face = box->faces; face < box->faces + box->face_count; face++) {
-        float entry = probe_sweep_face(face, path->from, path->to, 0);
-        float backward = probe_sweep_face(face, path->to, path->from, 0);
-        if (entry != PROBE_MISS) {
+        float entry = raycast_face(face, segment->from, segment->to, 0);
+        float backward = raycast_face(face, segment->to, segment->from, 0);
+        if (entry != RAYCAST_MISS) {
             crossings->entries++;
             crossings->first_entry = minf(crossings->first_entry, entry);
-        } else if (backward != PROBE_MISS) {
+        } else if (backward != RAYCAST_MISS) {
             crossings->exits++;
             crossings->first_exit = minf(crossings->first_exit, 1 - backward);
         }
@@ -185,23 +188,23 @@ static void count_crossings(const Box *box, const Path *path, Crossings *crossin
 
 // A ray from inside leaves a solid before it enters one or, where solids overlap, leaves more than
 // it enters. Markings and open solids upset the count, so two rays in six may disagree.
-bool probe_is_inside(const Mesh *mesh, Vec3 point) {
+bool mesh_contains(const Mesh *mesh, Vec3 point) {
     // Askew, so that none runs along an edge.
     static const Vec3 WAYS[] = {{1, 0.013f, 0.029f}, {0.031f, 1, 0.017f}, {0.019f, 0.023f, 1}};
     const float sheet = 1e-5f; // the two sides of one are crossed together, but for rounding
-    int outside = bounds_distance(&mesh->boxes->bounds, point) > 0 ? 3 : 0;
+    int outside = aabb_distance(&mesh->aabb_tree->bounds, point) > 0 ? 3 : 0;
     for (int i = 0; i < 6 && outside < 3; i++) {
         float reach = (i % 2 ? -2 : 2) * mesh->radius;
-        Path path = path_between(point, vec_add_scaled(point, WAYS[i / 2], reach), 0);
-        Crossings crossings = {.first_exit = PROBE_MISS, .first_entry = PROBE_MISS};
-        count_crossings(mesh->boxes, &path, &crossings);
+        SweptSegment segment = swept_segment(point, vec_add_scaled(point, WAYS[i / 2], reach), 0);
+        Crossings crossings = {.first_exit = RAYCAST_MISS, .first_entry = RAYCAST_MISS};
+        count_crossings(mesh->aabb_tree, &segment, &crossings);
         outside += crossings.exits <= crossings.entries &&
                    crossings.first_exit + sheet >= crossings.first_entry;
     }
     return outside < 3;
 }
 
-float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
+float segment_distance(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
     // Where the two endless lines are nearest, then each pulled back onto its segment in turn.
     Vec3 along = vec_normalize(vec_sub(other_to, other_from));
     Vec3 start = vec_reject(vec_sub(from, other_from), along);
@@ -213,8 +216,8 @@ float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to) {
 }
 
 static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
-    float before = plane_height(face->plane, from);
-    float after = plane_height(face->plane, to);
+    float before = plane_distance(face->plane, from);
+    float after = plane_distance(face->plane, to);
     if (minf(before, after) > width || maxf(before, after) < -width) {
         return false;
     }
@@ -224,44 +227,45 @@ static bool face_is_brushed(const Face *face, Vec3 from, Vec3 to, float width) {
     }
     for (int i = 0; i < face->corner_count; i++) {
         Vec3 next = corner_after(face, i);
-        if (probe_segment_gap(from, to, face->corners[i], next) < width) {
+        if (segment_distance(from, to, face->corners[i], next) < width) {
             return true;
         }
     }
     return false;
 }
 
-static bool box_is_brushed(const Box *box, const Path *path) {
-    if (!box_is_crossed(box, path)) {
+static bool box_is_brushed(const AabbNode *box, const SweptSegment *segment) {
+    if (!aabb_node_intersects(box, segment)) {
         return false;
     }
-    if (box->halves) {
-        return box_is_brushed(&box->halves[0], path) || box_is_brushed(&box->halves[1], path);
+    if (box->children) {
+        return box_is_brushed(&box->children[0], segment) ||
+               box_is_brushed(&box->children[1], segment);
     }
     for (int i = 0; i < box->face_count; i++) {
-        if (bounds_may_be_crossed(&box->face_bounds[i], path) &&
-            face_is_brushed(&box->faces[i], path->from, path->to, path->margin)) {
+        if (aabb_may_intersect(&box->face_bounds[i], segment) &&
+            face_is_brushed(&box->faces[i], segment->from, segment->to, segment->margin)) {
             return true;
         }
     }
     return false;
 }
 
-bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
+bool mesh_segment_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width) {
     if (is_in_open_space(mesh, from, to, width)) {
         return true;
     }
-    Path path = path_between(from, to, width);
-    return !box_is_brushed(mesh->boxes, &path);
+    SweptSegment segment = swept_segment(from, to, width);
+    return !box_is_brushed(mesh->aabb_tree, &segment);
 }
 
-bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
+bool mesh_is_surely_far(const Mesh *mesh, Vec3 point, float distance) {
     return is_in_open_space(mesh, point, point, distance);
 }
 
-Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within) {
-    if (probe_is_surely_far(mesh, point, within)) {
-        return (Nearest){point, within};
+NearestPoint mesh_nearest_point(const Mesh *mesh, Vec3 point, float within) {
+    if (mesh_is_surely_far(mesh, point, within)) {
+        return (NearestPoint){point, within};
     }
-    return mesh->memory ? recall(mesh, point, within) : search_mesh(mesh, point, within);
+    return mesh->query_cache ? recall(mesh, point, within) : search_mesh(mesh, point, within);
 }

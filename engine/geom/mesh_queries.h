@@ -1,17 +1,17 @@
 // Questions about where things touch. A sweep is a point moving from `from` to `to`; the answer
-// is how far along it first touches, from 0 to 1, or PROBE_MISS.
+// is how far along it first touches, from 0 to 1, or RAYCAST_MISS.
 #pragma once
 
 #include "geom/mesh.h"
 
-#define PROBE_MISS 2.0f
+#define RAYCAST_MISS 2.0f
 
 // What earlier probes have learnt of a mesh. It makes later ones quicker, and changes no answer.
-typedef struct ProbeMemory ProbeMemory;
-ProbeMemory *probe_memory_new(Arena *arena);
+typedef struct MeshQueryCache MeshQueryCache;
+MeshQueryCache *mesh_query_cache_new(Arena *arena);
 
 // The sphere is at the origin.
-static inline float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
+static inline float raycast_sphere(float radius, Vec3 from, Vec3 to) {
     float clearance = vec_dot(from, from) - radius * radius;
     if (clearance <= 0) {
         return 0;
@@ -20,32 +20,32 @@ static inline float probe_sweep_sphere(float radius, Vec3 from, Vec3 to) {
     float closing = -vec_dot(from, motion);
     float discriminant = closing * closing - vec_dot(motion, motion) * clearance;
     if (discriminant < 0 || closing <= 0) {
-        return PROBE_MISS;
+        return RAYCAST_MISS;
     }
     float t = clearance / (closing + sqrtf(discriminant));
-    return t <= 1 ? t : PROBE_MISS;
+    return t <= 1 ? t : RAYCAST_MISS;
 }
 
-float probe_sweep_face(const Face *face, Vec3 from, Vec3 to, float tolerance);
-float probe_sweep_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
+float raycast_face(const Face *face, Vec3 from, Vec3 to, float tolerance);
+float raycast_mesh(const Mesh *mesh, Vec3 from, Vec3 to);
 
 // Whether a point is within one of the mesh's solids.
-bool probe_is_inside(const Mesh *mesh, Vec3 point);
+bool mesh_contains(const Mesh *mesh, Vec3 point);
 
 // Whether a segment keeps at least `width` from the mesh's surface all the way.
-bool probe_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width);
+bool mesh_segment_is_clear(const Mesh *mesh, Vec3 from, Vec3 to, float width);
 
 // Whether the surface is at least this far from a point. It is quick, and says no when in doubt.
-bool probe_is_surely_far(const Mesh *mesh, Vec3 point, float distance);
+bool mesh_is_surely_far(const Mesh *mesh, Vec3 point, float distance);
 
 // How near two segments come to each other.
-float probe_segment_gap(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to);
+float segment_distance(Vec3 from, Vec3 to, Vec3 other_from, Vec3 other_to);
 
-typedef struct Nearest {
+typedef struct NearestPoint {
     Vec3 point;
     float distance;
-} Nearest;
+} NearestPoint;
 
 // The point of the mesh's surface that is nearest to `point`. If none is closer than `within`,
 // the distance is `within` and the point means nothing.
-Nearest probe_nearest(const Mesh *mesh, Vec3 point, float within);
+NearestPoint mesh_nearest_point(const Mesh *mesh, Vec3 point, float within);

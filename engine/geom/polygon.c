@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-Ball ball_around(const Vec3 *corners, int count) {
+Sphere bounding_sphere(const Vec3 *corners, int count) {
     Vec3 low = corners[0];
     Vec3 high = corners[0];
     for (int i = 1; i < count; i++) {
         low = vec_min(low, corners[i]);
         high = vec_max(high, corners[i]);
     }
-    return (Ball){vec_lerp(low, high, 0.5f), vec_distance(low, high) / 2};
+    return (Sphere){vec_lerp(low, high, 0.5f), vec_distance(low, high) / 2};
 }
 
 Vec3 corners_area_normal(const Vec3 *corners, int count) {
@@ -44,8 +44,8 @@ void polygon_clip(Polygon *polygon, Plane plane, float thickness) {
     for (int i = 0; i < polygon->count; i++) {
         Vec3 a = polygon->corners[i];
         Vec3 b = polygon->corners[i + 1 < polygon->count ? i + 1 : 0];
-        float height_a = plane_height(plane, a);
-        float height_b = plane_height(plane, b);
+        float height_a = plane_distance(plane, a);
+        float height_b = plane_distance(plane, b);
         if (height_a >= -thickness) {
             kept[count++] = a;
         }

@@ -16,7 +16,7 @@ typedef struct Plane {
 } Plane;
 
 // Positive in front, where the normal points.
-static inline float plane_height(Plane plane, Vec3 point) {
+static inline float plane_distance(Plane plane, Vec3 point) {
     return vec_dot(plane.normal, point) - plane.offset;
 }
 
@@ -24,26 +24,30 @@ static inline Plane plane_flipped(Plane plane) {
     return (Plane){vec_scale(plane.normal, -1), -plane.offset};
 }
 
-typedef enum Position { IN_PLANE, IN_FRONT, BEHIND, ACROSS = IN_FRONT | BEHIND } Position;
+typedef enum PlaneSide {
+    PLANE_ON,
+    PLANE_FRONT,
+    PLANE_BACK,
+    PLANE_STRADDLING = PLANE_FRONT | PLANE_BACK
+} PlaneSide;
 
 // Corners within `thickness` of the plane count as on it.
-static inline Position plane_position(Plane plane, float thickness, const Vec3 *corners,
-                                      int count) {
-    Position position = IN_PLANE;
+static inline PlaneSide plane_side(Plane plane, float thickness, const Vec3 *corners, int count) {
+    PlaneSide position = PLANE_ON;
     for (int i = 0; i < count; i++) {
-        float height = plane_height(plane, corners[i]);
-        position |= (height > thickness) * IN_FRONT | (height < -thickness) * BEHIND;
+        float height = plane_distance(plane, corners[i]);
+        position |= (height > thickness) * PLANE_FRONT | (height < -thickness) * PLANE_BACK;
     }
     return position;
 }
 
-typedef struct Ball {
+typedef struct Sphere {
     Vec3 centre;
     float radius;
-} Ball;
+} Sphere;
 
 // There must be a corner.
-Ball ball_around(const Vec3 *corners, int count);
+Sphere bounding_sphere(const Vec3 *corners, int count);
 
 // Points to the side from which the corners run clockwise; its length is the area.
 Vec3 polygon_area_normal(const Polygon *polygon);

@@ -2,67 +2,69 @@
 
 #include <string.h>
 
-void sheet_outline(Polygon *outline, const Sheet *sheet) {
-    if (sheet->corners) {
-        outline->count = sheet->corner_count;
-        memcpy(outline->corners, sheet->corners, sizeof(Vec3) * (size_t)outline->count);
+void primitive_outline(Polygon *outline, const Primitive *primitive) {
+    if (primitive->corners) {
+        outline->count = primitive->corner_count;
+        memcpy(outline->corners, primitive->corners, sizeof(Vec3) * (size_t)outline->count);
         return;
     }
-    Pose pose = sheet->body->pose;
-    outline->count = sheet->face->corner_count;
+    Pose pose = primitive->object->pose;
+    outline->count = primitive->face->corner_count;
     for (int i = 0; i < outline->count; i++) {
-        outline->corners[i] = pose_to_world(pose, sheet->face->corners[i]);
+        outline->corners[i] = pose_to_world(pose, primitive->face->corners[i]);
     }
 }
 
-static Sheet *part_in_front(const Sheet *sheet, Plane plane, float thickness, Arena *arena) {
+static Primitive *part_in_front(const Primitive *primitive, Plane plane, float thickness,
+                                Arena *arena) {
     Polygon outline;
-    sheet_outline(&outline, sheet);
+    primitive_outline(&outline, primitive);
     polygon_clip(&outline, plane, thickness);
-    Sheet *part = ARENA_NEW(arena, Sheet, 1);
-    *part = *sheet;
+    Primitive *part = ARENA_NEW(arena, Primitive, 1);
+    *part = *primitive;
     // A line goes out and back, so it has met the plane twice at the same point.
-    part->corner_count = sheet->face ? outline.count : 2;
+    part->corner_count = primitive->face ? outline.count : 2;
     part->corners = ARENA_COPY(arena, outline.corners, part->corner_count);
-    part->ball = ball_around(part->corners, part->corner_count);
+    part->sphere = bounding_sphere(part->corners, part->corner_count);
     return part;
 }
 
-static Position position_of(const Sheet *sheet, Plane plane, float thickness) {
-    if (sheet->corners) {
-        return plane_position(plane, thickness, sheet->corners, sheet->corner_count);
+static PlaneSide position_of(const Primitive *primitive, Plane plane, float thickness) {
+    if (primitive->corners) {
+        return plane_side(plane, thickness, primitive->corners, primitive->corner_count);
     }
-    Pose pose = sheet->body->pose;
-    Plane local = {basis_to_local(pose.basis, plane.normal), -plane_height(plane, pose.position)};
-    return plane_position(local, thickness, sheet->face->corners, sheet->face->corner_count);
+    Pose pose = primitive->object->pose;
+    Plane local = {basis_to_local(pose.basis, plane.normal), -plane_distance(plane, pose.position)};
+    return plane_side(local, thickness, primitive->face->corners, primitive->face->corner_count);
 }
 
 // Which way a sheet goes is a coin toss, so it picks its list by index, with no branch.
-Sheets sheets_cut_behind(Sheets *sheets, Plane plane, float thickness, Arena *arena) {
-    Sheet heads[2];
+PrimitiveList primitive_list_split(PrimitiveList *list, Plane plane, float thickness,
+                                   Arena *arena) {
+    Primitive heads[2];
     heads[0].next = heads[1].next = NULL;
-    Sheet *tails[] = {&heads[0], &heads[1]};
-    for (Sheet *sheet = sheets->first, *next; sheet; sheet = next) {
-        next = sheet->next;
-        float height = plane_height(plane, sheet->ball.centre);
+    Primitive *tails[] = {&heads[0], &heads[1]};
+    for (Primitive *primitive = list->first, *next; primitive; primitive = next) {
+        next = primitive->next;
+        float height = plane_distance(plane, primitive->sphere.centre);
         bool behind = height < 0;
-        if (fabsf(height) <= sheet->ball.radius + thickness) {
-            Position position = position_of(sheet, plane, thickness);
-            behind = position & BEHIND;
-            if (position == ACROSS) {
-                tails[0]->next = part_in_front(sheet, plane, thickness, arena);
+        if (fabsf(height) <= primitive->sphere.radius + thickness) {
+            PlaneSide position = position_of(primitive, plane, thickness);
+            behind = position & PLANE_BACK;
+            if (position == PLANE_STRADDLING) {
+                tails[0]->next = part_in_front(primitive, plane, thickness, arena);
                 tails[0] = tails[0]->next;
-                sheet = part_in_front(sheet, plane_flipped(plane), thickness, arena);
+                primitive = part_in_front(primitive, plane_flipped(plane), thickness, arena);
             }
         }
-        tails[behind]->next = sheet;
-        tails[behind] = sheet;
+        tails[behind]->next = primitive;
+        tails[behind] = primitive;
     }
-    Sheets sides[2];
+    PrimitiveList sides[2];
     for (int i = 0; i < 2; i++) {
         tails[i]->next = NULL;
-        sides[i] = (Sheets){heads[i].next, heads[i].next ? tails[i] : NULL};
+        sides[i] = (PrimitiveList){heads[i].next, heads[i].next ? tails[i] : NULL};
     }
-    *sheets = sides[0];
+    *list = sides[0];
     return sides[1];
 }

@@ -8,43 +8,44 @@
 #include "geom/mesh.h"
 
 // A point, a line, or all or part of a face.
-typedef struct Sheet {
-    Ball ball;
-    struct Sheet *next;
-    const struct Body *body;
+typedef struct Primitive {
+    Sphere sphere;
+    struct Primitive *next;
+    const struct SortObject *object;
     const Face *face;    // NULL for a point or a line
     const Vec3 *corners; // NULL for a face that is still whole
     int corner_count;
-    const struct Glimpse *glimpse; // the painter's own notes on the face
-} Sheet;
+    const struct ProjectedFace *projected; // the painter's own notes on the face
+} Primitive;
 
 // A mesh or, with none, a line between two ends, which may be the same point.
-typedef struct Body {
+typedef struct SortObject {
     const Mesh *mesh;
     Pose pose;
-    Sheet **faces;         // those that may show, in the mesh's order
-    const uint16_t *ranks; // how many of them come before each of the mesh's faces, and its end
+    Primitive **faces; // those that may show, in the mesh's order
+    const uint16_t
+        *visible_before; // how many of them come before each of the mesh's faces, and its end
     Vec3 ends[2];
-} Body;
+} SortObject;
 _Static_assert(MESH_MAX_PIECES <= UINT16_MAX, "a rank must hold any count of faces");
 
-typedef struct Sheets {
-    Sheet *first, *last;
-} Sheets;
+typedef struct PrimitiveList {
+    Primitive *first, *last;
+} PrimitiveList;
 
-static inline void sheets_join(Sheets *sheets, Sheets more) {
+static inline void primitive_list_join(PrimitiveList *list, PrimitiveList more) {
     if (more.first) {
-        *(sheets->last ? &sheets->last->next : &sheets->first) = more.first;
-        sheets->last = more.last;
+        *(list->last ? &list->last->next : &list->first) = more.first;
+        list->last = more.last;
     }
 }
 
-static inline void sheets_add(Sheets *sheets, Sheet *sheet) {
-    sheet->next = NULL;
-    sheets_join(sheets, (Sheets){sheet, sheet});
+static inline void primitive_list_add(PrimitiveList *list, Primitive *primitive) {
+    primitive->next = NULL;
+    primitive_list_join(list, (PrimitiveList){primitive, primitive});
 }
 
-void sheet_outline(Polygon *outline, const Sheet *sheet);
+void primitive_outline(Polygon *outline, const Primitive *primitive);
 
 // Takes out and returns what lies behind the plane by more than `thickness`.
-Sheets sheets_cut_behind(Sheets *sheets, Plane plane, float thickness, Arena *arena);
+PrimitiveList primitive_list_split(PrimitiveList *list, Plane plane, float thickness, Arena *arena);

@@ -89,7 +89,7 @@ static void weld_face(Face *face, const Corners *corners, Arena *arena) {
     }
 }
 
-void weld_edges(Mesh *mesh, Arena *arena) {
+void mesh_fix_t_junctions(Mesh *mesh, Arena *arena) {
     Arena scratch = {0};
     Corners corners = {.tolerance = mesh_tolerance(mesh), .steps = &mesh->steps};
     for (int i = 0; i < mesh->face_count; i++) {

@@ -5,4 +5,4 @@
 
 #include "geom/mesh.h"
 
-void weld_edges(Mesh *mesh, Arena *arena);
+void mesh_fix_t_junctions(Mesh *mesh, Arena *arena);

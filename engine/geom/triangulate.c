@@ -4,21 +4,21 @@
 
 static const float TOLERANCE = 2e-5f; // as a share of the outline's size
 
-Vec3 outline_area_normal(Outline outline) {
+Vec3 outline_area_normal(CornerList outline) {
     return corners_area_normal(outline.corners, outline.count);
 }
 
-static Vec3 corner(Outline outline, int index) {
+static Vec3 corner(CornerList outline, int index) {
     return outline.corners[(index + outline.count) % outline.count];
 }
 
-static void remove_corner(Outline *outline, int index) {
+static void remove_corner(CornerList *outline, int index) {
     outline->count--;
     memmove(&outline->corners[index], &outline->corners[index + 1],
             sizeof(Vec3) * (size_t)(outline->count - index));
 }
 
-void outline_drop_repeats(Outline *outline) {
+void outline_drop_repeats(CornerList *outline) {
     // An edge this short could point any way.
     float shortest = sqrtf(vec_length(outline_area_normal(*outline))) * TOLERANCE * 10;
     for (int i = outline->count - 1; i >= 0 && outline->count > 1; i--) {
@@ -33,7 +33,7 @@ static float inward(Vec3 a, Vec3 b, Vec3 point, Vec3 normal) {
     return vec_dot(vec_cross(vec_sub(b, a), vec_sub(point, a)), normal);
 }
 
-bool outline_is_flat_and_convex(Outline outline, Vec3 normal) {
+bool outline_is_flat_and_convex(CornerList outline, Vec3 normal) {
     float area = vec_length(outline_area_normal(outline));
     for (int i = 0; i < outline.count && outline.count > 3; i++) {
         float height = vec_dot(normal, vec_sub(corner(outline, i), corner(outline, 0)));
@@ -47,7 +47,7 @@ bool outline_is_flat_and_convex(Outline outline, Vec3 normal) {
 }
 
 // An ear is a corner whose triangle can be cut off without touching the rest.
-static bool is_ear(Outline outline, int index, Vec3 normal) {
+static bool is_ear(CornerList outline, int index, Vec3 normal) {
     Vec3 a = corner(outline, index - 1);
     Vec3 b = corner(outline, index);
     Vec3 c = corner(outline, index + 1);
@@ -66,7 +66,7 @@ static bool is_ear(Outline outline, int index, Vec3 normal) {
     return true;
 }
 
-Polygon outline_cut_ear(Outline *outline, Vec3 normal) {
+Polygon outline_cut_ear(CornerList *outline, Vec3 normal) {
     int ear = 0;
     while (ear < outline->count - 1 && !is_ear(*outline, ear, normal)) {
         ear++;

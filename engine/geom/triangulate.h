@@ -6,16 +6,16 @@
 #include "geom/polygon.h"
 
 // Any number of corners, in memory that is the caller's. Cutting changes them.
-typedef struct Outline {
+typedef struct CornerList {
     Vec3 *corners;
     int count;
-} Outline;
+} CornerList;
 
-Vec3 outline_area_normal(Outline outline);
+Vec3 outline_area_normal(CornerList outline);
 
 // Drops each corner that only rounding sets apart from the one before it.
-void outline_drop_repeats(Outline *outline);
+void outline_drop_repeats(CornerList *outline);
 
 // `normal` is the direction of the area normal of the whole outline, before any cut.
-bool outline_is_flat_and_convex(Outline outline, Vec3 normal);
-Polygon outline_cut_ear(Outline *outline, Vec3 normal);
+bool outline_is_flat_and_convex(CornerList outline, Vec3 normal);
+Polygon outline_cut_ear(CornerList *outline, Vec3 normal);

@@ -1,7 +1,7 @@
 #include "gfx/camera.h"
 
 Vec3 camera_ray(const Camera *camera, Point point) {
-    Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_TALLNESS,
+    Vec3 local = {point.x - camera->centre.x, (camera->centre.y - point.y) * PIXEL_ASPECT,
                   camera->focal};
     return basis_to_world(camera->pose.basis, vec_normalize(local));
 }
@@ -11,22 +11,22 @@ static bool within_guard(const Camera *camera, Vec3 local) {
            (maxf(fabsf(local.x), fabsf(local.y)) * camera->focal <= CAMERA_GUARD * local.z);
 }
 
-static Sighting sight(const Camera *camera, Vec3 local) {
+static ScreenPoint sight(const Camera *camera, Vec3 local) {
     if (!within_guard(camera, local)) {
-        return (Sighting){.scale = 0};
+        return (ScreenPoint){.scale = 0};
     }
-    return (Sighting){camera_project(camera, local), camera->focal / local.z};
+    return (ScreenPoint){camera_project(camera, local), camera->focal / local.z};
 }
 
-Sighting camera_sight(const Camera *camera, Vec3 point) {
+ScreenPoint camera_to_screen(const Camera *camera, Vec3 point) {
     return sight(camera, pose_to_local(camera->pose, point));
 }
 
-Sighting camera_sight_direction(const Camera *camera, Vec3 direction) {
+ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction) {
     const float far_away = 1000;
-    Sighting seen =
+    ScreenPoint seen =
         sight(camera, vec_scale(basis_to_local(camera->pose.basis, direction), far_away));
-    return (Sighting){seen.at, seen.scale * far_away};
+    return (ScreenPoint){seen.at, seen.scale * far_away};
 }
 
 static bool is_within_guard(const Camera *camera, const Polygon *polygon) {
@@ -49,7 +49,7 @@ static void clip_to_view(const Camera *camera, Polygon *polygon) {
     }
 }
 
-bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
+bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon) {
     if (!is_within_guard(camera, polygon)) {
         clip_to_view(camera, polygon);
     }
@@ -57,18 +57,18 @@ bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygo
     for (int i = 0; i < polygon->count; i++) {
         corners[i] = camera_project(camera, polygon->corners[i]);
     }
-    return polygon->count >= 3 && fill_trace(spans, clip, corners, polygon->count);
+    return polygon->count >= 3 && fill_rasterize(spans, clip, corners, polygon->count);
 }
 
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color) {
     Spans spans;
-    if (camera_trace(&spans, canvas->clip, camera, polygon)) {
+    if (camera_rasterize(&spans, canvas->clip, camera, polygon)) {
         fill_spans(canvas, &spans, color);
     }
 }
 
-void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const float radii[2],
-                Pixel color) {
+void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
+                       const float radii[2], Pixel color) {
     if (radii[0] > 0 || radii[1] > 0) {
         Vec3 across = vec_normalize(vec_cross(ends[0], ends[1]));
         Polygon ribbon = {{vec_add_scaled(ends[0], across, radii[0]),

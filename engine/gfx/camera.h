@@ -9,7 +9,7 @@
 #define CAMERA_FOCAL 230.0f // the usual lens: about 70 degrees across
 
 // Polygons are cut only where they would overflow the filler, this many pixels out.
-#define CAMERA_GUARD (FILL_REACH / 4)
+#define CAMERA_GUARD (FILL_GUARD_BAND / 4)
 
 typedef struct Camera {
     Pose pose;
@@ -21,7 +21,7 @@ typedef struct Camera {
 static inline Point camera_project(const Camera *camera, Vec3 local) {
     float scale = camera->focal / local.z;
     return (Point){camera->centre.x + local.x * scale,
-                   camera->centre.y - local.y * scale * (1 / PIXEL_TALLNESS)};
+                   camera->centre.y - local.y * scale * (1 / PIXEL_ASPECT)};
 }
 
 // The unit direction, in the world, that is seen at a point of the canvas.
@@ -29,19 +29,19 @@ Vec3 camera_ray(const Camera *camera, Point point);
 
 // Where a world point appears, and how many pixel widths a metre spans there. The scale is 0 for a
 // point that is behind the camera or far off to the side.
-typedef struct Sighting {
+typedef struct ScreenPoint {
     Point at;
     float scale;
-} Sighting;
-Sighting camera_sight(const Camera *camera, Vec3 point);
+} ScreenPoint;
+ScreenPoint camera_to_screen(const Camera *camera, Vec3 point);
 
 // The same for what is infinitely far along a unit direction. The scale is for a radian.
-Sighting camera_sight_direction(const Camera *camera, Vec3 direction);
+ScreenPoint camera_direction_to_screen(const Camera *camera, Vec3 direction);
 
 // These take a convex polygon in the camera's frame, and leave it cut at the near plane.
-bool camera_trace(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
+bool camera_rasterize(Spans *spans, Rect clip, const Camera *camera, Polygon *polygon);
 void camera_fill(Canvas *canvas, const Camera *camera, Polygon *polygon, Pixel color);
 
 // A rod between two points in the camera's frame. Never thinner than a pixel.
-void camera_rod(Canvas *canvas, const Camera *camera, const Vec3 ends[2], const float radii[2],
-                Pixel color);
+void camera_thick_line(Canvas *canvas, const Camera *camera, const Vec3 ends[2],
+                       const float radii[2], Pixel color);

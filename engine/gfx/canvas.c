@@ -15,11 +15,11 @@ Rect canvas_visible(const Canvas *canvas, Rect rect) {
                   maxi(0, mini(rect.y + rect.height, clip.y + clip.height) - top)};
 }
 
-Rect canvas_around(const Canvas *canvas, Point centre, float radius) {
+Rect canvas_circle_bounds(const Canvas *canvas, Point centre, float radius) {
     int left = (int)clampf(centre.x - radius, 0, CANVAS_WIDTH);
     int right = (int)clampf(centre.x + radius + 1, 0, CANVAS_WIDTH);
-    int top = (int)clampf(centre.y - radius / PIXEL_TALLNESS, 0, CANVAS_HEIGHT);
-    int bottom = (int)clampf(centre.y + radius / PIXEL_TALLNESS + 1, 0, CANVAS_HEIGHT);
+    int top = (int)clampf(centre.y - radius / PIXEL_ASPECT, 0, CANVAS_HEIGHT);
+    int bottom = (int)clampf(centre.y + radius / PIXEL_ASPECT + 1, 0, CANVAS_HEIGHT);
     return canvas_visible(canvas, (Rect){left, top, right - left, bottom - top});
 }
 
@@ -66,8 +66,7 @@ void canvas_line(Canvas *canvas, Point from, Point to, Pixel color) {
 }
 
 Point point_on_circle(Point centre, float radius, float angle) {
-    return (Point){centre.x + radius * sinf(angle),
-                   centre.y - radius * cosf(angle) / PIXEL_TALLNESS};
+    return (Point){centre.x + radius * sinf(angle), centre.y - radius * cosf(angle) / PIXEL_ASPECT};
 }
 
 void canvas_arc(Canvas *canvas, Point centre, float radius, float from, float to, Pixel color) {
@@ -87,7 +86,7 @@ typedef struct Spot {
 
 static float squared_distance(Point centre, int x, int y) {
     float across = x + 0.5f - centre.x;
-    float down = (y + 0.5f - centre.y) * PIXEL_TALLNESS;
+    float down = (y + 0.5f - centre.y) * PIXEL_ASPECT;
     return across * across + down * down;
 }
 
@@ -98,7 +97,7 @@ static Pixel shade_disc(const void *subject, Pixel under, int x, int y) {
 }
 
 VECTORIZED void canvas_disc(Canvas *canvas, Point centre, float radius, Pixel color, float cover) {
-    canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_disc,
+    canvas_shade(canvas, canvas_circle_bounds(canvas, centre, radius), shade_disc,
                  &(Spot){centre, radius, rgb_of(color), cover});
 }
 
@@ -110,7 +109,7 @@ static Pixel shade_glow(const void *subject, Pixel under, int x, int y) {
 
 VECTORIZED void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color) {
     if (radius > 0) {
-        canvas_shade(canvas, canvas_around(canvas, centre, radius), shade_glow,
+        canvas_shade(canvas, canvas_circle_bounds(canvas, centre, radius), shade_glow,
                      &(Spot){centre, radius, color, 1 / (radius * radius)});
     }
 }

@@ -6,14 +6,14 @@
 #include "gfx/color.h"
 
 enum { CANVAS_WIDTH = 320, CANVAS_HEIGHT = 200, CANVAS_RUN = 16, CANVAS_SLACK = 32 };
-#define PIXEL_TALLNESS 1.2f // the frame is shown 4:3
+#define PIXEL_ASPECT 1.2f // the frame is shown 4:3
 
 typedef struct Rect {
     int x, y, width, height;
 } Rect;
 #define CANVAS_RECT ((Rect){0, 0, CANVAS_WIDTH, CANVAS_HEIGHT})
 
-static inline bool rect_holds(Rect rect, int x, int y) {
+static inline bool rect_contains(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
@@ -35,10 +35,10 @@ void canvas_clear(Canvas *canvas, Pixel color);
 Rect canvas_visible(const Canvas *canvas, Rect rect);
 
 // The same for the box around a circle, whose radius is in pixel widths.
-Rect canvas_around(const Canvas *canvas, Point centre, float radius);
+Rect canvas_circle_bounds(const Canvas *canvas, Point centre, float radius);
 
 static inline void canvas_dot(Canvas *canvas, int x, int y, Pixel color) {
-    if (rect_holds(canvas->clip, x, y)) {
+    if (rect_contains(canvas->clip, x, y)) {
         canvas->pixels[y][x] = color;
     }
 }
@@ -60,10 +60,10 @@ void canvas_glow(Canvas *canvas, Point centre, float radius, Rgb color);
 void canvas_tint(Canvas *canvas, Rect rect, Pixel color, float amount);
 
 // Gives a pixel's new colour. It is also asked about pixels just to the right of the box.
-typedef Pixel Shader(const void *subject, Pixel under, int x, int y);
+typedef Pixel PixelShader(const void *subject, Pixel under, int x, int y);
 
 // Shades a visible box. In a VECTORIZED function, a shader with no loops does a whole run at once.
-static inline void canvas_shade(Canvas *canvas, Rect box, Shader *shade, const void *subject) {
+static inline void canvas_shade(Canvas *canvas, Rect box, PixelShader *shade, const void *subject) {
     int past = box.x + box.width;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < past; x += CANVAS_RUN) {

@@ -19,12 +19,12 @@ static void stirred(float values[BATCH], const Cloud *cloud, const Vec3 rays[BAT
         elsewhere[1][i] = vec3(point.z + 3, point.x, point.y);
     }
     float push[2][BATCH];
-    noise_at_each(push[0], elsewhere[0], 1, 2);
-    noise_at_each(push[1], elsewhere[1], 1, 2);
+    noise_batch(push[0], elsewhere[0], 1, 2);
+    noise_batch(push[1], elsewhere[1], 1, 2);
     EACH_IN_BATCH(i) {
         points[i] = vec_add_scaled(points[i], vec3(push[0][i], push[1][i], 0), stir);
     }
-    noise_at_each(values, points, 1, 5);
+    noise_batch(values, points, 1, 5);
 }
 
 static bool any_positive(const float values[BATCH]) {
@@ -50,7 +50,7 @@ static bool find_band(float band[BATCH], const Cloud *cloud, const Vec3 rays[BAT
     return any_positive(band);
 }
 
-static void lay_glow(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
+static void lay_glow(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH]) {
     float band[BATCH];
     if (!find_band(band, cloud, rays)) {
         return;
@@ -60,7 +60,7 @@ static void lay_glow(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATC
     EACH_IN_BATCH(i) {
         float density = ramp(wisps[i] + band[i] * 0.35f, 0.55f, 1.1f);
         float filament = ramp(fabsf(wisps[i] - 0.58f), 0.035f, 0) * 0.14f * band[i];
-        tints[i].color = rgb_add(tints[i].color, cloud->color, (density + filament) * band[i]);
+        colors[i].color = rgb_add(colors[i].color, cloud->color, (density + filament) * band[i]);
     }
 }
 
@@ -78,7 +78,8 @@ static bool find_depth(float depth[BATCH], const Cloud *cloud, const Vec3 rays[B
 }
 
 // It is lit where it thins toward the sun, and most of all near it.
-static void lay_bank(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], Vec3 to_sun) {
+static void lay_bank(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH],
+                     Vec3 to_sun) {
     float depth[BATCH];
     if (!find_depth(depth, cloud, rays)) {
         return;
@@ -98,15 +99,16 @@ static void lay_bank(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATC
             ramp(slope, -0.15f, 0.75f) * (0.3f + 0.7f * ramp(depth[i], 0.22f, 0)) * nearness;
         Rgb color = rgb_lerp(rgb_scale(cloud->color, 1.1f - depth[i] * 1.5f), cloud->edge, lit);
         float cover = cloud->cover * ramp(depth[i], 0, lerpf(0.25f, 0.04f, cloud->cover));
-        tints[i] = (Tint){rgb_lerp(tints[i].color, color, cover), tints[i].clearness * (1 - cover)};
+        colors[i] = (TexelColor){rgb_lerp(colors[i].color, color, cover),
+                                 colors[i].transparency * (1 - cover)};
     }
 }
 
-VECTORIZED void cloud_lay_over(Tint tints[restrict BATCH], const Cloud *cloud,
-                               const Vec3 rays[BATCH], Vec3 to_sun) {
+VECTORIZED void cloud_blend(TexelColor colors[restrict BATCH], const Cloud *cloud,
+                            const Vec3 rays[BATCH], Vec3 to_sun) {
     if (cloud->cover > 0) {
-        lay_bank(tints, cloud, rays, to_sun);
+        lay_bank(colors, cloud, rays, to_sun);
     } else {
-        lay_glow(tints, cloud, rays);
+        lay_glow(colors, cloud, rays);
     }
 }

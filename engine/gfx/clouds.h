@@ -16,4 +16,4 @@ typedef struct Cloud {
 } Cloud;
 
 // Lays the cloud over what is seen along each of a batch of unit rays.
-void cloud_lay_over(Tint tints[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], Vec3 to_sun);
+void cloud_blend(TexelColor colors[BATCH], const Cloud *cloud, const Vec3 rays[BATCH], Vec3 to_sun);

@@ -7,7 +7,7 @@
 #include "gfx/light.h"
 
 // Start with the first three fields set.
-typedef struct Tableau {
+typedef struct DrawList {
     Canvas *canvas;
     const Camera *camera;
     Light light;
@@ -15,10 +15,10 @@ typedef struct Tableau {
     Frustum frustum;
     bool framed; // the frustum is known
     Arena arena;
-    Body *bodies;
-    struct Figure *figures; // one for each body
+    SortObject *objects;
+    struct DrawItem *items; // one for each body
     int count;
-} Tableau;
+} DrawList;
 
 // A rod, never thinner than a pixel.
 typedef struct Streak {
@@ -29,7 +29,7 @@ typedef struct Streak {
 } Streak;
 
 // Something flat that faces the camera. `data` is copied.
-typedef void SpriteDrawer(const Tableau *tableau, const void *data);
+typedef void SpriteDrawer(const DrawList *draw_list, const void *data);
 typedef struct Sprite {
     Vec3 at; // it takes its turn as this point would
     float radius;
@@ -39,14 +39,14 @@ typedef struct Sprite {
 } Sprite;
 
 // However far off it is, a mesh leaves at least a dot.
-void tableau_add_mesh(Tableau *tableau, const Mesh *mesh, Pose pose);
-void tableau_add_streak(Tableau *tableau, Streak streak);
-void tableau_add_sprite(Tableau *tableau, Sprite sprite);
+void draw_list_add_mesh(DrawList *draw_list, const Mesh *mesh, Pose pose);
+void draw_list_add_streak(DrawList *draw_list, Streak streak);
+void draw_list_add_sprite(DrawList *draw_list, Sprite sprite);
 
-void tableau_add_flare(Tableau *tableau, Flare flare);
+void draw_list_add_light(DrawList *draw_list, PointLight flare);
 
 // One loose face, seen from either side, with its middle at the pose's position.
-void tableau_add_shard(Tableau *tableau, const Face *face, Pose pose, float scale);
+void draw_list_add_debris(DrawList *draw_list, const Face *face, Pose pose, float scale);
 
 // Paints everything, and frees it.
-void tableau_paint(Tableau *tableau);
+void draw_list_paint(DrawList *draw_list);

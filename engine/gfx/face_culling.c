@@ -52,11 +52,11 @@ static bool may_hold_a_middle(const float x[4], const float y[4], float slop, Re
     return reaches_one & (is_large | holds_one);
 }
 
-VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const Body *body,
-                                  const Quads *quads) {
-    const Camera *camera = sieve->camera;
-    Vec3 eye = pose_to_local(body->pose, vec3(0, 0, 0));
-    float tolerance = mesh_tolerance(body->mesh) * camera->focal;
+VECTORIZED static void cast_batch(Cast *restrict cast, const CullParams *params,
+                                  const SortObject *object, const FaceBatch *batch) {
+    const Camera *camera = params->camera;
+    Vec3 eye = pose_to_local(object->pose, vec3(0, 0, 0));
+    float tolerance = mesh_tolerance(object->mesh) * camera->focal;
     EACH_IN_BATCH(i) {
         Vec3 seen[4];
         float x[4];
@@ -64,7 +64,7 @@ VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const
         float farthest_out = 0;
 #pragma GCC unroll 4
         for (int j = 0; j < 4; j++) {
-            seen[j] = pose_to_world(body->pose, batch_get(&quads->corners[j], i));
+            seen[j] = pose_to_world(object->pose, batch_get(&batch->corners[j], i));
             Point at =
                 camera_project(camera, vec3(seen[j].x, seen[j].y, maxf(seen[j].z, CAMERA_NEAR)));
             cast->x[j][i] = x[j] = at.x;
@@ -80,91 +80,91 @@ VECTORIZED static void cast_batch(Cast *restrict cast, const Sieve *sieve, const
         bool needs_clipping = (low.z < CAMERA_NEAR) | (farthest_out > CAMERA_GUARD);
         float crack = tolerance / maxf(low.z, CAMERA_NEAR);
         cast->unwelded[i] = !needs_clipping & (crack < UNSEEN_CRACK);
-        bool faces_eye = vec_dot(batch_get(&quads->normal, i), eye) > quads->offset[i];
-        bool may_cover = may_hold_a_middle(x, y, crack + ROUNDING, sieve->clip);
+        bool faces_eye = vec_dot(batch_get(&batch->normal, i), eye) > batch->offset[i];
+        bool may_cover = may_hold_a_middle(x, y, crack + ROUNDING, params->clip);
         cast->shows[i] = faces_eye & (high.z > CAMERA_NEAR) & (needs_clipping | may_cover);
     }
 }
 
 typedef struct Kept {
-    Sheet sheet;
-    Glimpse glimpse;
+    Primitive primitive;
+    ProjectedFace projected;
 } Kept;
 
 // Faces that are waiting to be shaded together.
 typedef struct Unshaded {
-    Facets facets;
-    Glimpse *glimpses[BATCH];
+    ShadeBatch batch;
+    ProjectedFace *projected[BATCH];
 } Unshaded;
 
-static void shade(Unshaded *unshaded, const Sieve *sieve) {
+static void shade(Unshaded *unshaded, const CullParams *params) {
     Pixel colors[BATCH];
-    light_shade(colors, sieve->light, &unshaded->facets, sieve->camera->pose.position);
-    for (int i = 0; i < unshaded->facets.count; i++) {
-        unshaded->glimpses[i]->color = colors[i];
+    light_shade(colors, params->light, &unshaded->batch, params->camera->pose.position);
+    for (int i = 0; i < unshaded->batch.count; i++) {
+        unshaded->projected[i]->color = colors[i];
     }
-    unshaded->facets.count = 0;
+    unshaded->batch.count = 0;
 }
 
-// Lists the places in the batch that show, and counts them into `ranks`, which starts with the sum
-// so far.
-static int list_showing(int showing[BATCH], uint16_t *ranks, const Cast *cast) {
-    int before = ranks[0];
+// Lists the places in the batch that show, and counts them into `visible_before`, which starts with
+// the sum so far.
+static int list_showing(int showing[BATCH], uint16_t *visible_before, const Cast *cast) {
+    int before = visible_before[0];
     int count = 0;
     EACH_IN_BATCH(i) {
         showing[count] = i;
         count += cast->shows[i];
-        ranks[i + 1] = (uint16_t)(before + count);
+        visible_before[i + 1] = (uint16_t)(before + count);
     }
     return count;
 }
 
-void sieve_faces(const Sieve *sieve, Body *body, Pose pose) {
-    const Mesh *mesh = body->mesh;
-    uint16_t *ranks = ARENA_NEW(sieve->arena, uint16_t, mesh->face_count + BATCH);
-    body->ranks = ranks;
-    body->faces = ARENA_NEW(sieve->arena, Sheet *, mesh->face_count);
+void cull_faces(const CullParams *params, SortObject *object, Pose pose) {
+    const Mesh *mesh = object->mesh;
+    uint16_t *visible_before = ARENA_NEW(params->arena, uint16_t, mesh->face_count + BATCH);
+    object->visible_before = visible_before;
+    object->faces = ARENA_NEW(params->arena, Primitive *, mesh->face_count);
     Unshaded unshaded;
-    unshaded.facets.count = 0;
+    unshaded.batch.count = 0;
     for (int first = 0; first < mesh->face_count; first += BATCH) {
-        const Quads *quads = &mesh->quads[first / BATCH];
+        const FaceBatch *batch = &mesh->face_batches[first / BATCH];
         Cast cast;
-        Ball ball = {pose_to_world(body->pose, quads->ball.centre), quads->ball.radius};
-        if (frustum_meets(sieve->frustum, ball)) {
-            cast_batch(&cast, sieve, body, quads);
+        Sphere sphere = {pose_to_world(object->pose, batch->sphere.centre), batch->sphere.radius};
+        if (frustum_intersects(params->frustum, sphere)) {
+            cast_batch(&cast, params, object, batch);
         } else {
             memset(cast.shows, 0, sizeof cast.shows);
         }
         int showing[BATCH];
-        int count = list_showing(showing, ranks + first, &cast);
+        int count = list_showing(showing, visible_before + first, &cast);
         for (int k = 0; k < count; k++) {
             __builtin_prefetch(&mesh->faces[first + showing[k]].middle);
         }
-        for (size_t line = 0; line < sizeof *quads; line += 64) {
-            __builtin_prefetch((const char *)(quads + 1) + line);
+        for (size_t line = 0; line < sizeof *batch; line += 64) {
+            __builtin_prefetch((const char *)(batch + 1) + line);
         }
-        if (unshaded.facets.count + count > BATCH) {
-            shade(&unshaded, sieve);
+        if (unshaded.batch.count + count > BATCH) {
+            shade(&unshaded, params);
         }
-        Kept *kept = ARENA_NEW(sieve->arena, Kept, count);
+        Kept *kept = ARENA_NEW(params->arena, Kept, count);
         for (int k = 0; k < count; k++, kept++) {
             int i = showing[k];
             const Face *face = &mesh->faces[first + i];
-            kept->sheet = (Sheet){{batch_get(&cast.centre, i), cast.radius[i]},
-                                  .body = body,
-                                  .face = face,
-                                  .glimpse = &kept->glimpse};
-            Glimpse *glimpse = &kept->glimpse;
+            kept->primitive = (Primitive){{batch_get(&cast.centre, i), cast.radius[i]},
+                                          .object = object,
+                                          .face = face,
+                                          .projected = &kept->projected};
+            ProjectedFace *projected = &kept->projected;
             for (int j = 0; j < 4; j++) {
-                glimpse->corners[j] = (Point){cast.x[j][i], cast.y[j][i]};
+                projected->corners[j] = (Point){cast.x[j][i], cast.y[j][i]};
             }
-            glimpse->plated = plating_reaches(mesh, face, sieve->camera, cast.nearest[i]);
-            glimpse->plain = quads->exact[i] & cast.unwelded[i] & !glimpse->plated;
-            __builtin_prefetch(glimpse->plain ? (const void *)face : face->corners);
-            body->faces[ranks[first] + k] = &kept->sheet;
-            unshaded.glimpses[unshaded.facets.count] = glimpse;
-            facets_add(&unshaded.facets, face, pose);
+            projected->plated = plating_may_show(mesh, face, params->camera, cast.nearest[i]);
+            projected->plain = batch->exact[i] & cast.unwelded[i] & !projected->plated;
+            __builtin_prefetch(projected->plain ? (const void *)face : face->corners);
+            object->faces[visible_before[first] + k] = &kept->primitive;
+            unshaded.projected[unshaded.batch.count] = projected;
+            shade_batch_add(&unshaded.batch, face, pose);
         }
     }
-    shade(&unshaded, sieve);
+    shade(&unshaded, params);
 }

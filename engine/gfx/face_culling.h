@@ -6,21 +6,21 @@
 #include "gfx/frustum.h"
 #include "gfx/light.h"
 
-typedef struct Glimpse {
+typedef struct ProjectedFace {
     Point corners[4];
     Pixel color;
     bool plain;  // filling those corners is as good as filling the face
     bool plated; // it may be near enough for that
-} Glimpse;
+} ProjectedFace;
 
-typedef struct Sieve {
+typedef struct CullParams {
     const Camera *camera;
     Rect clip;
     const Frustum *frustum;
     const Light *light;
     Arena *arena;
-} Sieve;
+} CullParams;
 
 // Sets the body's faces and ranks. It must stay where it is for as long as they are used. `pose` is
 // its place in the world.
-void sieve_faces(const Sieve *sieve, Body *body, Pose pose);
+void cull_faces(const CullParams *params, SortObject *object, Pose pose);

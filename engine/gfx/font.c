@@ -71,13 +71,13 @@ const Glyph *font_glyph(const Font *font, uint32_t character) {
 }
 
 bool font_lacks(const Font *font, uint32_t character) {
-    Letter letter = kana_split(character);
+    Grapheme letter = kana_split(character);
     return font_glyph(font, letter.base)->character == MISSING_CHARACTER ||
            (letter.mark && !find_glyph(font, letter.mark));
 }
 
 // With the gap after it.
-static int letter_width(const Font *font, Letter letter) {
+static int letter_width(const Font *font, Grapheme letter) {
     int width = font_glyph(font, letter.base)->width + GAP;
     return letter.mark ? width + font_glyph(font, letter.mark)->width + GAP : width;
 }
@@ -115,7 +115,7 @@ static int draw_glyph(Canvas *canvas, const Font *font, int x, int y, uint32_t c
 static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *text, Pixel color,
                     int spread) {
     while (*text) {
-        Letter letter = kana_next(&text);
+        Grapheme letter = kana_next(&text);
         x = draw_glyph(canvas, font, x, y, letter.base, color, spread);
         if (letter.mark) {
             x = draw_glyph(canvas, font, x, y, letter.mark, color, spread);
@@ -124,7 +124,7 @@ static int draw_run(Canvas *canvas, const Font *font, int x, int y, const char *
     return x;
 }
 
-int font_draw(Canvas *canvas, Pen pen, int x, int y, const char *text) {
+int font_draw(Canvas *canvas, TextStyle pen, int x, int y, const char *text) {
     if (pen.align != ALIGN_LEFT) {
         x -= font_width(pen.font, text) / (pen.align == ALIGN_CENTRE ? 2 : 1);
     }
@@ -165,9 +165,9 @@ static const char *best_break(const char *start, const char *limit) {
     uint32_t before = kana_next(&cursor).base;
     for (const char *at = cursor; at <= limit; at = cursor) {
         uint32_t after = kana_next(&cursor).base;
-        if (is_space(after) || (kana_ends_phrase(before) && kana_may_part(before, after))) {
+        if (is_space(after) || (kana_ends_phrase(before) && kana_can_break(before, after))) {
             between_words = at;
-        } else if (!between_words && kana_may_part(before, after)) {
+        } else if (!between_words && kana_can_break(before, after)) {
             within_word = at;
         }
         before = after;
@@ -186,7 +186,7 @@ bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LI
     return *start != '\0';
 }
 
-void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const char *text) {
+void font_draw_truncated(Canvas *canvas, TextStyle pen, int x, int y, int width, const char *text) {
     char line[FONT_LINE_SIZE];
     const char *end = end_of_fit(pen.font, text, width);
     if (*end) {
@@ -198,7 +198,7 @@ void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const ch
     font_draw(canvas, pen, x, y, line);
 }
 
-int font_count_rows(const Font *font, const char *text, int width) {
+int font_count_lines(const Font *font, const char *text, int width) {
     char row[FONT_LINE_SIZE];
     int rows = 0;
     while (font_wrap(font, &text, width, row)) {

@@ -20,12 +20,12 @@ typedef struct Font {
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
-typedef struct Pen {
+typedef struct TextStyle {
     const Font *font;
     Pixel color;
     Align align;
     bool outlined; // in black, to be read against anything
-} Pen;
+} TextStyle;
 
 bool font_read(Font *font, Arena *arena, const char *path, Error *error);
 
@@ -38,7 +38,7 @@ bool font_lacks(const Font *font, uint32_t character);
 int font_width(const Font *font, const char *text);
 
 // `y` is the top of the line. Returns the x just past the text.
-int font_draw(Canvas *canvas, Pen pen, int x, int y, const char *text);
+int font_draw(Canvas *canvas, TextStyle pen, int x, int y, const char *text);
 
 // Copies into `line` as much of *text as fits the width, breaking between words where it can and
 // at '\n', and steps *text past it. Returns false when there is no text left.
@@ -46,7 +46,7 @@ enum { FONT_LINE_SIZE = 512 };
 bool font_wrap(const Font *font, const char **text, int width, char line[FONT_LINE_SIZE]);
 
 // Draws as much as fits the width, with a full stop if it had to be cut.
-void font_draw_within(Canvas *canvas, Pen pen, int x, int y, int width, const char *text);
+void font_draw_truncated(Canvas *canvas, TextStyle pen, int x, int y, int width, const char *text);
 
 // How many rows font_wrap makes of it.
-int font_count_rows(const Font *font, const char *text, int width);
+int font_count_lines(const Font *font, const char *text, int width);

@@ -9,10 +9,10 @@ typedef struct Frustum {
 
 Frustum frustum_of(const Camera *camera, Rect clip);
 
-static inline bool frustum_meets(const Frustum *frustum, Ball ball) {
+static inline bool frustum_intersects(const Frustum *frustum, Sphere sphere) {
     float least = INFINITY;
     for (int i = 0; i < COUNT_OF(frustum->sides); i++) {
-        least = minf(least, plane_height(frustum->sides[i], ball.centre));
+        least = minf(least, plane_distance(frustum->sides[i], sphere.centre));
     }
-    return least >= -ball.radius;
+    return least >= -sphere.radius;
 }

@@ -13,7 +13,7 @@ static const float SEAM_PIXELS = 26;
 typedef struct Grid {
     Canvas *canvas;
     const Camera *camera;
-    const Plated *plated;
+    const PlatedFace *plated;
     Rect window;                // round what is painted of the face
     Vec3 origin, along, across; // the last two are one cell long
     int seed;
@@ -38,10 +38,10 @@ static void draw_patch(const Grid *grid, Patch patch, float lift) {
                                         patch.v + patch.width * (i >= 2));
     }
     Spans spans;
-    if (camera_trace(&spans, grid->window, grid->camera, &outline)) {
+    if (camera_rasterize(&spans, grid->window, grid->camera, &outline)) {
         Rgb color = rgb_of(grid->plated->color);
         float brightest = maxf(maxf(color.r, color.g), maxf(color.b, 1));
-        fill_narrow(&spans, grid->plated->spans);
+        fill_intersect(&spans, grid->plated->spans);
         fill_spans(grid->canvas, &spans,
                    rgb_round(rgb_scale(color, 1 + lift * maxf(0.1f, 1 / brightest))));
     }
@@ -65,7 +65,7 @@ static bool is_in_window(const Grid *grid, Vec3 middle, float radius) {
     Point at = camera_project(grid->camera, vec3(middle.x, middle.y, maxf(middle.z, radius)));
     Rect window = grid->window;
     float gap = maxf(maxf(window.x - at.x, at.x - window.x - window.width),
-                     maxf(window.y - at.y, at.y - window.y - window.height) * PIXEL_TALLNESS);
+                     maxf(window.y - at.y, at.y - window.y - window.height) * PIXEL_ASPECT);
     float stretch = 1 + maxf(fabsf(middle.x), fabsf(middle.y)) / maxf(middle.z, radius);
     return gap * (middle.z - radius) <= radius * stretch * grid->camera->focal;
 }
@@ -155,11 +155,11 @@ static void draw_tier(const Grid *grid, float cell_length, float reach) {
     }
 }
 
-void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
+void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated) {
     const Face *face = plated->face;
-    Pose pose = plated->body->pose;
+    Pose pose = plated->object->pose;
     Vec3 middle = pose_to_world(pose, face->middle);
-    Vec3 along = basis_to_world(pose.basis, face->grain);
+    Vec3 along = basis_to_world(pose.basis, face->tangent);
     Vec3 normal = basis_to_world(pose.basis, face->plane.normal);
     float height = vec_dot(normal, middle);
     int seed = (int)(face->middle.x + face->middle.y * 7 + face->middle.z * 31);
@@ -168,7 +168,7 @@ void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated) {
         return;
     }
     for (int tier = PLATING_TIERS - 1; tier >= 0; tier--) {
-        float length = plating_length(plated->body->mesh, tier);
+        float length = plating_length(plated->object->mesh, tier);
         float range = length * camera->focal / PLATING_MIN_PIXELS;
         if (length <= face->radius &&
             range > maxf(fabsf(height), vec_length(middle) - face->radius)) {

@@ -6,13 +6,13 @@
 #include "gfx/camera.h"
 
 // All or part of a face that has just been painted.
-typedef struct Plated {
-    const Body *body;
+typedef struct PlatedFace {
+    const SortObject *object;
     const Face *face;
     const Polygon *outline; // in the camera's frame
     const Spans *spans;
     Pixel color;
-} Plated;
+} PlatedFace;
 
 // A plate appears when it is this many pixels long, or up to twice that, so that they come one by
 // one and not as a wave.
@@ -25,8 +25,8 @@ static inline float plating_length(const Mesh *mesh, int tier) {
 }
 
 // False if no plate could show on a face that comes no nearer than this.
-static inline bool plating_reaches(const Mesh *mesh, const Face *face, const Camera *camera,
-                                   float nearest) {
+static inline bool plating_may_show(const Mesh *mesh, const Face *face, const Camera *camera,
+                                    float nearest) {
     float longest = 0;
     for (int tier = 0; tier < PLATING_TIERS; tier++) {
         longest = maxf(longest,
@@ -35,4 +35,4 @@ static inline bool plating_reaches(const Mesh *mesh, const Face *face, const Cam
     return !face->paint.glows & (longest * camera->focal > maxf(nearest, 0) * PLATING_MIN_PIXELS);
 }
 
-void plating_draw(Canvas *canvas, const Camera *camera, const Plated *plated);
+void plating_draw(Canvas *canvas, const Camera *camera, const PlatedFace *plated);

@@ -5,7 +5,7 @@
 
 static Pixel pixel_of(Rgba color) {
     return color.a < BITMAP_HALF_OPAQUE
-               ? IMAGE_CLEAR
+               ? IMAGE_TRANSPARENT
                : rgb_round(rgb_scale((Rgb){color.r, color.g, color.b}, 1.0f / BITMAP_LEVEL));
 }
 
@@ -33,7 +33,7 @@ VECTORIZED void image_draw(Canvas *canvas, const Image *image, int x, int y) {
         Pixel *under = &canvas->pixels[row][seen.x];
         const Pixel *over = &image->pixels[(row - y) * image->width + seen.x - x];
         for (int i = 0; i < seen.width; i++) {
-            under[i] = over[i] == IMAGE_CLEAR ? under[i] : over[i];
+            under[i] = over[i] == IMAGE_TRANSPARENT ? under[i] : over[i];
         }
     }
 }

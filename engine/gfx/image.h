@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "gfx/canvas.h"
 
-enum { IMAGE_CLEAR = 0xf000 };
+enum { IMAGE_TRANSPARENT = 0xf000 };
 
 typedef struct Image {
     const char *name; // the file that it came from, for error messages
@@ -20,7 +20,7 @@ bool image_read(Image *image, Arena *arena, const char *path, Error *error);
 // Everything outside the image is clear.
 static inline Pixel image_at(const Image *image, int x, int y) {
     bool inside = x >= 0 && x < image->width && y >= 0 && y < image->height;
-    return inside ? image->pixels[y * image->width + x] : IMAGE_CLEAR;
+    return inside ? image->pixels[y * image->width + x] : IMAGE_TRANSPARENT;
 }
 
 // With its top left corner at x, y.

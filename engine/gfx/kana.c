@@ -26,23 +26,23 @@ static int find(uint32_t character, const uint32_t *list) {
     return -1;
 }
 
-Letter kana_split(uint32_t character) {
+Grapheme kana_split(uint32_t character) {
     if (character < COMBINING_DAKUTEN) {
-        return (Letter){character, 0};
+        return (Grapheme){character, 0};
     }
     if (character <= COMBINING_HANDAKUTEN) {
-        return (Letter){character == COMBINING_DAKUTEN ? DAKUTEN : HANDAKUTEN, 0};
+        return (Grapheme){character == COMBINING_DAKUTEN ? DAKUTEN : HANDAKUTEN, 0};
     }
     int i = find(character, VOICED);
     if (i >= 0) {
-        return (Letter){UNVOICED[i], DAKUTEN};
+        return (Grapheme){UNVOICED[i], DAKUTEN};
     }
     i = find(character, HALF_VOICED);
-    return i >= 0 ? (Letter){HALF_UNVOICED[i], HANDAKUTEN} : (Letter){character, 0};
+    return i >= 0 ? (Grapheme){HALF_UNVOICED[i], HANDAKUTEN} : (Grapheme){character, 0};
 }
 
-Letter kana_next(const char **cursor) {
-    Letter letter = kana_split(unicode_next_composed(cursor));
+Grapheme kana_next(const char **cursor) {
+    Grapheme letter = kana_split(unicode_next_composed(cursor));
     if ((unsigned char)**cursor == MARK_FIRST_BYTE && !letter.mark) {
         const char *after = *cursor;
         uint32_t mark = text_next(&after);
@@ -54,7 +54,7 @@ Letter kana_next(const char **cursor) {
     return letter;
 }
 
-bool kana_may_part(uint32_t before, uint32_t after) {
+bool kana_can_break(uint32_t before, uint32_t after) {
     bool is_japanese = before > KANA_SPACE && before <= U'ー';
     if (is_japanese && find(after, U"!?.,:)…") >= 0) {
         return false;

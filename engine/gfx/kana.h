@@ -7,18 +7,18 @@
 enum { KANA_SPACE = 0x3000 }; // the ideographic one
 
 // What is never parted: a character, and the ゛ or ゜ drawn after it, or 0.
-typedef struct Letter {
+typedef struct Grapheme {
     uint32_t base, mark;
-} Letter;
+} Grapheme;
 
 // ガ is カ and ゛, and a combining mark is the spacing one. Anything else is its own base.
-Letter kana_split(uint32_t character);
+Grapheme kana_split(uint32_t character);
 
 // Like unicode_next_composed, but gives the same letter however its voicing is stored.
-Letter kana_next(const char **cursor);
+Grapheme kana_next(const char **cursor);
 
 // Whether a row may end between these two. It may not before ー, 。 or a small kana, nor after 「.
-bool kana_may_part(uint32_t before, uint32_t after);
+bool kana_can_break(uint32_t before, uint32_t after);
 
 // Japanese needs no space after these.
 bool kana_ends_phrase(uint32_t character);

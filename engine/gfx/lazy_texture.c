@@ -8,29 +8,30 @@ static Texel steps_of(float level) {
     return (Texel)(int)(clampf(level, 0, 15) * TEXEL_STEPS + 0.5f);
 }
 
-static Texel texel_of(Tint tint) {
-    return PAINTED | (Texel)(int)(clampf(tint.clearness, 0, 1) * TEXEL_CLEAR + 0.5f) << 24 |
+static Texel texel_of(TexelColor tint) {
+    return PAINTED |
+           (Texel)(int)(clampf(tint.transparency, 0, 1) * TEXEL_TRANSPARENT + 0.5f) << 24 |
            steps_of(tint.color.r) << 16 | steps_of(tint.color.g) << 8 | steps_of(tint.color.b);
 }
 
-VECTORIZED static void paint_patch(const Mural *mural, int index) {
-    int width = mural->width;
-    int left = index % width / MURAL_PATCH * MURAL_PATCH;
-    int top = index / width / MURAL_PATCH * MURAL_PATCH;
+VECTORIZED static void paint_patch(const LazyTexture *texture, int index) {
+    int width = texture->width;
+    int left = index % width / TEXTURE_TILE * TEXTURE_TILE;
+    int top = index / width / TEXTURE_TILE * TEXTURE_TILE;
     Point places[BATCH];
     EACH_IN_BATCH(i) {
-        int y = top + i / MURAL_PATCH;
-        places[i] = (Point){left + i % MURAL_PATCH + 0.5f, y + 0.5f};
+        int y = top + i / TEXTURE_TILE;
+        places[i] = (Point){left + i % TEXTURE_TILE + 0.5f, y + 0.5f};
     }
-    Tint tints[BATCH];
-    mural->paint(mural->subject, places, tints);
+    TexelColor colors[BATCH];
+    texture->paint(texture->subject, places, colors);
     Texel texels[BATCH];
     EACH_IN_BATCH(i) {
-        texels[i] = texel_of(tints[i]);
+        texels[i] = texel_of(colors[i]);
     }
-    for (int row = 0; row < MURAL_PATCH; row++) {
-        memcpy(&mural->texels[(top + row) * width + left], &texels[row * MURAL_PATCH],
-               sizeof(Texel[MURAL_PATCH]));
+    for (int row = 0; row < TEXTURE_TILE; row++) {
+        memcpy(&texture->texels[(top + row) * width + left], &texels[row * TEXTURE_TILE],
+               sizeof(Texel[TEXTURE_TILE]));
     }
 }
 
@@ -45,14 +46,14 @@ VECTORIZED static bool gather(const Texel *from, const int *indices, int count,
     return common;
 }
 
-void mural_read(const Mural *mural, const int *indices, int count, Texel *texels) {
-    if (gather(mural->texels, indices, count, texels)) {
+void lazy_texture_read(const LazyTexture *texture, const int *indices, int count, Texel *texels) {
+    if (gather(texture->texels, indices, count, texels)) {
         return;
     }
     for (int i = 0; i < count; i++) {
-        if (!mural->texels[indices[i]]) {
-            paint_patch(mural, indices[i]);
+        if (!texture->texels[indices[i]]) {
+            paint_patch(texture, indices[i]);
         }
-        texels[i] = mural->texels[indices[i]];
+        texels[i] = texture->texels[indices[i]];
     }
 }

@@ -5,35 +5,36 @@
 #include "base/batch.h"
 #include "gfx/canvas.h"
 
-enum { MURAL_PATCH = 8 }; // texels across and down
-_Static_assert(BATCH == MURAL_PATCH * MURAL_PATCH, "a patch is painted as one batch");
+enum { TEXTURE_TILE = 8 }; // texels across and down
+_Static_assert(BATCH == TEXTURE_TILE * TEXTURE_TILE, "a patch is painted as one batch");
 
 // Light of its own, and the share of what is behind it that still shows.
-typedef struct Tint {
+typedef struct TexelColor {
     Rgb color;
-    float clearness;
-} Tint;
+    float transparency;
+} TexelColor;
 
 // `places` are the middles of texels.
-typedef void MuralPainter(const void *subject, const Point places[BATCH], Tint tints[BATCH]);
+typedef void TexturePainter(const void *subject, const Point places[BATCH],
+                            TexelColor colors[BATCH]);
 
 // From the top: a bit that is set once it is painted, seven of clearness, and a byte each of red,
 // green and blue, in sixteenths of a level.
 typedef uint32_t Texel;
-enum { TEXEL_CLEAR = 127, TEXEL_STEPS = 16 };
+enum { TEXEL_TRANSPARENT = 127, TEXEL_STEPS = 16 };
 
-typedef struct Mural {
+typedef struct LazyTexture {
     Texel *texels; // zeroes at first
     int width;     // a whole number of patches, as is its height
-    MuralPainter *paint;
+    TexturePainter *paint;
     const void *subject;
-} Mural;
+} LazyTexture;
 
 // Fetches `count` texels, each by its row times the width plus its column.
-void mural_read(const Mural *mural, const int *indices, int count, Texel *texels);
+void lazy_texture_read(const LazyTexture *texture, const int *indices, int count, Texel *texels);
 
-static inline float texel_clearness(Texel texel) {
-    return (float)(int)(texel >> 24 & TEXEL_CLEAR) * (1.0f / TEXEL_CLEAR);
+static inline float texel_transparency(Texel texel) {
+    return (float)(int)(texel >> 24 & TEXEL_TRANSPARENT) * (1.0f / TEXEL_TRANSPARENT);
 }
 
 static inline Rgb texel_color(Texel texel) {

@@ -1,23 +1,23 @@
 #include "gfx/light.h"
 
-static float apparent_size(Flare flare, Vec3 eye) {
+static float apparent_size(PointLight flare, Vec3 eye) {
     return flare.reach / (flare.reach + vec_distance(flare.at, eye));
 }
 
-void light_add_flare(Light *light, Flare flare, Vec3 eye) {
-    if (light->flare_count < LIGHT_MAX_FLARES) {
-        light->flares[light->flare_count++] = flare;
+void light_add_point(Light *light, PointLight flare, Vec3 eye) {
+    if (light->point_count < LIGHT_MAX_FLARES) {
+        light->points[light->point_count++] = flare;
         return;
     }
-    Flare *least = light->flares;
-    for (Flare *other = least; other < light->flares + LIGHT_MAX_FLARES; other++) {
+    PointLight *least = light->points;
+    for (PointLight *other = least; other < light->points + LIGHT_MAX_FLARES; other++) {
         least = apparent_size(*other, eye) < apparent_size(*least, eye) ? other : least;
     }
     *least = apparent_size(flare, eye) > apparent_size(*least, eye) ? flare : *least;
 }
 
 // A face takes one colour, so one much larger than the flare's reach takes little of it.
-static float flare_on(Flare flare, Vec3 middle, Vec3 normal, float radius) {
+static float flare_on(PointLight flare, Vec3 middle, Vec3 normal, float radius) {
     Vec3 offset = vec_sub(flare.at, middle);
     float per_reach = 1 / (flare.reach + radius);
     float nearness = maxf(1 - vec_length(offset) * per_reach, 0);
@@ -44,31 +44,31 @@ static Pixel seen_through_haze(const Light *light, Rgb color, bool glows, float 
 }
 
 // A loose face may be seen from either side, so each normal is first turned toward the eye.
-VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light, const Facets *facets,
-                            Vec3 eye) {
+VECTORIZED void light_shade(Pixel colors[restrict BATCH], const Light *light,
+                            const ShadeBatch *batch, Vec3 eye) {
     Vec3Batch normals;
     Vec3Batch sums; // red, green and blue
-    for (int i = 0; i < facets->count; i++) {
-        Vec3 to_eye = vec_direction(batch_get(&facets->middle, i), eye);
-        Vec3 normal = batch_get(&facets->normal, i);
+    for (int i = 0; i < batch->count; i++) {
+        Vec3 to_eye = vec_direction(batch_get(&batch->middle, i), eye);
+        Vec3 normal = batch_get(&batch->normal, i);
         normal = vec_scale(normal, copysignf(1, vec_dot(normal, to_eye)));
         Rgb day = daylight_on(light, normal, to_eye);
         batch_set(&normals, i, normal);
         batch_set(&sums, i, vec3(day.r, day.g, day.b));
     }
-    for (const Flare *flare = light->flares; flare < light->flares + light->flare_count; flare++) {
+    for (const PointLight *flare = light->points; flare < light->points + light->point_count;
+         flare++) {
         Vec3 color = {flare->color.r, flare->color.g, flare->color.b};
-        for (int i = 0; i < facets->count; i++) {
-            float share = flare_on(*flare, batch_get(&facets->middle, i), batch_get(&normals, i),
-                                   facets->radius[i]);
+        for (int i = 0; i < batch->count; i++) {
+            float share = flare_on(*flare, batch_get(&batch->middle, i), batch_get(&normals, i),
+                                   batch->radius[i]);
             batch_set(&sums, i, vec_add_scaled(batch_get(&sums, i), color, share));
         }
     }
-    for (int i = 0; i < facets->count; i++) {
-        Rgb paint = rgb_of(facets->color[i]);
+    for (int i = 0; i < batch->count; i++) {
+        Rgb paint = rgb_of(batch->color[i]);
         Rgb lit = rgb_lit(paint, (Rgb){sums.x[i], sums.y[i], sums.z[i]});
-        colors[i] =
-            seen_through_haze(light, rgb_lerp(lit, paint, facets->glows[i]), facets->glows[i],
-                              vec_distance(batch_get(&facets->middle, i), eye));
+        colors[i] = seen_through_haze(light, rgb_lerp(lit, paint, batch->glows[i]), batch->glows[i],
+                                      vec_distance(batch_get(&batch->middle, i), eye));
     }
 }

@@ -1,7 +1,7 @@
 #include "gfx/noise.h"
 
-VECTORIZED void noise_at_each(float values[restrict BATCH], const Vec3 points[BATCH], float scale,
-                              int octaves) {
+VECTORIZED void noise_batch(float values[restrict BATCH], const Vec3 points[BATCH], float scale,
+                            int octaves) {
     Vec3Batch scaled;
     EACH_IN_BATCH(i) {
         batch_set(&scaled, i, vec_scale(points[i], scale));

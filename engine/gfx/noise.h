@@ -19,7 +19,7 @@ static inline int noise_floor(float coordinate) {
 }
 
 // How far to go from one cell's value to the next, `t` of the way between them.
-static inline float noise_eased(float t) {
+static inline float noise_smoothstep(float t) {
     return t * t * (3 - 2 * t);
 }
 
@@ -29,7 +29,8 @@ static inline float noise_octave(Vec3 point) {
     int x = noise_floor(point.x);
     int y = noise_floor(point.y);
     int z = noise_floor(point.z);
-    Vec3 t = {noise_eased(point.x - x), noise_eased(point.y - y), noise_eased(point.z - z)};
+    Vec3 t = {noise_smoothstep(point.x - x), noise_smoothstep(point.y - y),
+              noise_smoothstep(point.z - z)};
     float layers[2];
     for (int i = 0; i < 2; i++) {
         layers[i] =
@@ -60,4 +61,4 @@ static inline float noise_at(Vec3 point, int octaves) {
 }
 
 // The same for a batch of points, each multiplied by `scale`.
-void noise_at_each(float values[BATCH], const Vec3 points[BATCH], float scale, int octaves);
+void noise_batch(float values[BATCH], const Vec3 points[BATCH], float scale, int octaves);

@@ -8,7 +8,7 @@ static int column_at(float x) {
     return CEILING_ORIGIN - (int)(CEILING_ORIGIN + 0.5f - x);
 }
 
-void fill_trace_plain(Spans *spans, Rect clip, const Point *corners, int count) {
+void fill_rasterize_plain(Spans *spans, Rect clip, const Point *corners, int count) {
     Edge edges[FILL_MAX_CORNERS];
     find_edges(edges, spans, clip, corners, count);
     int past = clip.x + clip.width;
@@ -40,9 +40,9 @@ void fill_spans_plain(Canvas *canvas, const Spans *spans, Pixel color) {
     }
 }
 
-bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count) {
+bool fill_rasterize(Spans *spans, Rect clip, const Point *corners, int count) {
     assert(count <= FILL_MAX_CORNERS);
-    SIMD_SELECT_AVX512(fill_trace)(spans, clip, corners, count);
+    SIMD_SELECT_AVX512(fill_rasterize)(spans, clip, corners, count);
     return spans->widest > 0;
 }
 
@@ -56,7 +56,7 @@ Rect fill_bounds(const Spans *spans) {
     return (Rect){left, spans->top, right - left, spans->bottom - spans->top};
 }
 
-void fill_narrow(Spans *spans, const Spans *mask) {
+void fill_intersect(Spans *spans, const Spans *mask) {
     spans->top = maxi(spans->top, mask->top);
     spans->bottom = mini(spans->bottom, mask->bottom);
     for (int y = spans->top; y < spans->bottom; y++) {
@@ -71,6 +71,6 @@ void fill_spans(Canvas *canvas, const Spans *spans, Pixel color) {
 
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color) {
     Spans spans;
-    fill_trace(&spans, canvas->clip, corners, count);
+    fill_rasterize(&spans, canvas->clip, corners, count);
     fill_spans(canvas, &spans, color);
 }

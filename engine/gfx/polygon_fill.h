@@ -5,7 +5,7 @@
 #include "gfx/canvas.h"
 
 // How far outside the canvas a corner may lie, in pixels.
-#define FILL_REACH 8000.0f
+#define FILL_GUARD_BAND 8000.0f
 
 enum { FILL_MAX_CORNERS = 64, FILL_BATCH = 16 }; // rows are traced a batch at a time
 
@@ -17,13 +17,13 @@ typedef struct Spans {
 } Spans;
 
 // The polygon must be convex, and may wind either way. False if it covers no pixel of `clip`.
-bool fill_trace(Spans *spans, Rect clip, const Point *corners, int count);
+bool fill_rasterize(Spans *spans, Rect clip, const Point *corners, int count);
 
 // The least rectangle that holds them. They must cover a pixel.
 Rect fill_bounds(const Spans *spans);
 
 // Keeps only what is also in `mask`.
-void fill_narrow(Spans *spans, const Spans *mask);
+void fill_intersect(Spans *spans, const Spans *mask);
 
 void fill_spans(Canvas *canvas, const Spans *spans, Pixel color);
 void fill_polygon(Canvas *canvas, const Point *corners, int count, Pixel color);

@@ -47,7 +47,7 @@ AVX2_CODE static inline void trace(Spans *spans, Rect clip, const Point *corners
 }
 
 // With the count known, the compiler unrolls the loops over the edges.
-AVX2_CODE void fill_trace_avx2(Spans *spans, Rect clip, const Point *corners, int count) {
+AVX2_CODE void fill_rasterize_avx2(Spans *spans, Rect clip, const Point *corners, int count) {
     if (count == 3) {
         trace(spans, clip, corners, 3);
     } else if (count == 4) {

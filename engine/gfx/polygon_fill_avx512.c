@@ -36,7 +36,7 @@ AVX512_CODE static inline void trace(Spans *spans, Rect clip, const Point *corne
     spans->widest = greatest_of(widest);
 }
 
-AVX512_CODE void fill_trace_avx512(Spans *spans, Rect clip, const Point *corners, int count) {
+AVX512_CODE void fill_rasterize_avx512(Spans *spans, Rect clip, const Point *corners, int count) {
     if (count == 3) {
         trace(spans, clip, corners, 3);
     } else if (count == 4) {

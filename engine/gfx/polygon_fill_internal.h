@@ -58,7 +58,7 @@ AVX2_CODE static inline int greatest_of(__m256i values) {
 
 #endif
 
-typedef void FillTracer(Spans *spans, Rect clip, const Point *corners, int count);
+typedef void FillRasterizer(Spans *spans, Rect clip, const Point *corners, int count);
 typedef void FillPainter(Canvas *canvas, const Spans *spans, Pixel color);
-FillTracer fill_trace_plain, fill_trace_avx2, fill_trace_avx512;
+FillRasterizer fill_rasterize_plain, fill_rasterize_avx2, fill_rasterize_avx512;
 FillPainter fill_spans_plain, fill_spans_avx2, fill_spans_avx512;

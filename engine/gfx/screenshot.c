@@ -23,11 +23,11 @@ static bool is_picture(const char *system_path, void *context, Error *error) {
 
 static const OutputKind PICTURE = {.matches = is_picture};
 
-bool picture_claim(const char *system_path, Error *error) {
+bool screenshot_claim(const char *system_path, Error *error) {
     return output_claim(system_path, &PICTURE, NULL, error);
 }
 
-bool picture_write(const Canvas *canvas, const char *system_path, Error *error) {
+bool screenshot_write(const Canvas *canvas, const char *system_path, Error *error) {
     Arena scratch = {0};
     uint8_t *bytes = ARENA_NEW(&scratch, uint8_t, WIDTH * HEIGHT * 3);
     uint8_t *next = bytes;

@@ -4,7 +4,7 @@
 #include "gfx/canvas.h"
 
 // Writes the canvas as the window shows it: a PNG of 1600x1200, with each pixel 5x6.
-bool picture_write(const Canvas *canvas, const char *system_path, Error *error);
+bool screenshot_write(const Canvas *canvas, const char *system_path, Error *error);
 
 // Claims the path for a picture, as in base/output.h.
-bool picture_claim(const char *system_path, Error *error);
+bool screenshot_claim(const char *system_path, Error *error);

@@ -8,39 +8,40 @@ void sky_prepare(Sky *sky, Arena *arena) {
 }
 
 VECTORIZED static void paint_backdrop(const void *subject, const Point places[BATCH],
-                                      Tint tints[restrict BATCH]) {
+                                      TexelColor colors[restrict BATCH]) {
     const Sky *sky = subject;
     Vec3 rays[BATCH];
     EACH_IN_BATCH(i) {
         rays[i] = cube_map_ray(places[i]);
         float sun_widths = vec_distance(rays[i], sky->light.to_sun) / sky->sun.radius;
         float glare = 1.6f / (1 + sun_widths * sun_widths * 0.5f) - 0.012f;
-        tints[i] = (Tint){rgb_add(sky->void_color, sky->sun.glare, maxf(glare, 0)), 1};
+        colors[i] = (TexelColor){rgb_add(sky->void_color, sky->sun.glare, maxf(glare, 0)), 1};
     }
     for (int i = 0; i < sky->cloud_count; i++) {
-        cloud_lay_over(tints, &sky->clouds[i], rays, sky->light.to_sun);
+        cloud_blend(colors, &sky->clouds[i], rays, sky->light.to_sun);
     }
 }
 
 static void read_backdrop(const Sky *sky, const int *indices, int count, Texel *texels) {
-    mural_read(&(Mural){sky->backdrop, CUBE_MAP_SIDE, paint_backdrop, sky}, indices, count, texels);
+    lazy_texture_read(&(LazyTexture){sky->backdrop, CUBE_MAP_SIDE, paint_backdrop, sky}, indices,
+                      count, texels);
 }
 
 // How much of what is beyond the clouds shows through them.
-static float clearness(const Sky *sky, Vec3 ray) {
+static float transparency(const Sky *sky, Vec3 ray) {
     Texel texel;
     read_backdrop(sky, &(int){cube_map_index(ray)}, 1, &texel);
-    return texel_clearness(texel);
+    return texel_transparency(texel);
 }
 
 VECTORIZED static void draw_backdrop(Canvas *canvas, const Camera *camera, const Sky *sky,
-                                     Overcast *restrict clouds) {
+                                     CloudMask *restrict clouds) {
     Basis axes = camera->pose.basis;
     Rect clip = canvas->clip;
     Vec3 ahead = vec_add_scaled(vec_scale(axes.forward, camera->focal), axes.right,
                                 clip.x + 0.5f - camera->centre.x);
     for (int y = clip.y; y < clip.y + clip.height; y++) {
-        Vec3 first = vec_add_scaled(ahead, axes.up, (camera->centre.y - y - 0.5f) * PIXEL_TALLNESS);
+        Vec3 first = vec_add_scaled(ahead, axes.up, (camera->centre.y - y - 0.5f) * PIXEL_ASPECT);
         int indices[CANVAS_WIDTH];
         for (int i = 0; i < clip.width; i++) {
             indices[i] = cube_map_index(vec_add_scaled(first, axes.right, i));
@@ -49,7 +50,7 @@ VECTORIZED static void draw_backdrop(Canvas *canvas, const Camera *camera, const
         read_backdrop(sky, indices, clip.width, texels);
         for (int i = 0; i < clip.width; i++) {
             canvas->pixels[y][clip.x + i] = texel_dither(texels[i], clip.x + i, y);
-            clouds->clearness[y][clip.x + i] = texels[i] >> 24 & TEXEL_CLEAR;
+            clouds->transparency[y][clip.x + i] = texels[i] >> 24 & TEXEL_TRANSPARENT;
         }
     }
 }
@@ -58,22 +59,22 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
     static const int TINTS[] = {0xfff, 0xcdf, 0xfed, 0xbcf, 0xfff, 0xfcb, 0xdef};
     enum { BRIGHTEST = 36 }; // these few have a cross of light
     Point corner = {maxf(camera->centre.x, CANVAS_WIDTH - camera->centre.x),
-                    maxf(camera->centre.y, CANVAS_HEIGHT - camera->centre.y) * PIXEL_TALLNESS};
+                    maxf(camera->centre.y, CANVAS_HEIGHT - camera->centre.y) * PIXEL_ASPECT};
     float farthest_round = vec_normalize(vec3(corner.x, corner.y, camera->focal)).z; // as a cosine
     for (int i = 0; i < sky->star_count; i++) {
         if (vec_dot(sky->stars[i], camera->pose.basis.forward) < farthest_round) {
             continue;
         }
-        Sighting star = camera_sight_direction(camera, sky->stars[i]);
+        ScreenPoint star = camera_direction_to_screen(camera, sky->stars[i]);
         int x = floor_int(star.at.x);
         int y = floor_int(star.at.y);
-        if (star.scale == 0 || !rect_holds(canvas->clip, x, y)) {
+        if (star.scale == 0 || !rect_contains(canvas->clip, x, y)) {
             continue;
         }
         Rgb behind = rgb_of(canvas->pixels[y][x]);
         Rgb tint = rgb_of(TINTS[i % COUNT_OF(TINTS)]);
         float brightness = minf(1, 8 / sqrtf(i + 1) + stretch * 0.5f);
-        brightness *= clearness(sky, sky->stars[i]);
+        brightness *= transparency(sky, sky->stars[i]);
         if (i < BRIGHTEST) {
             Pixel halo = rgb_round(rgb_add(behind, tint, 0.3f * brightness));
             canvas_rect(canvas, (Rect){x - 1, y, 3, 1}, halo);
@@ -89,8 +90,8 @@ static void draw_stars(Canvas *canvas, const Camera *camera, const Sky *sky, flo
 }
 
 void sky_draw(Canvas *canvas, const Camera *camera, const Sky *sky, float stretch) {
-    Overcast clouds;
+    CloudMask clouds;
     draw_backdrop(canvas, camera, sky, &clouds);
     draw_stars(canvas, camera, sky, stretch);
-    sun_draw(canvas, camera, &sky->sun, &sky->light, &clouds, clearness(sky, sky->light.to_sun));
+    sun_draw(canvas, camera, &sky->sun, &sky->light, &clouds, transparency(sky, sky->light.to_sun));
 }

@@ -13,6 +13,6 @@ typedef struct Sun {
     Billboard *billboard;
 } Sun;
 
-// Its disc shows through `clouds`, and its rays by the share `clearness`.
+// Its disc shows through `clouds`, and its rays by the share `transparency`.
 void sun_draw(Canvas *canvas, const Camera *camera, const Sun *sun, const Light *light,
-              const Overcast *clouds, float clearness);
+              const CloudMask *clouds, float transparency);

@@ -70,7 +70,7 @@ static int data_line(lua_State *L) {
             node = lua_isinteger(L, i) ? cJSON_GetArrayItem(node, (int)lua_tointeger(L, i) - 1)
                                        : cJSON_GetObjectItemCaseSensitive(node, lua_tostring(L, i));
         }
-        line = node ? json_place_of(file.text, document.root, node).line : line;
+        line = node ? json_position_of(file.text, document.root, node).line : line;
         json_close(&document);
     }
     arena_free(&scratch);

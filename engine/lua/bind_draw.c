@@ -20,8 +20,8 @@ static Rect check_rect(lua_State *L) {
 }
 
 static Point check_point(lua_State *L, int index) {
-    return (Point){clampf(marshal_float(L, index), -FILL_REACH, FILL_REACH),
-                   clampf(marshal_float(L, index + 1), -FILL_REACH, FILL_REACH)};
+    return (Point){clampf(marshal_float(L, index), -FILL_GUARD_BAND, FILL_GUARD_BAND),
+                   clampf(marshal_float(L, index + 1), -FILL_GUARD_BAND, FILL_GUARD_BAND)};
 }
 
 static int draw_clip(lua_State *L) {
@@ -80,8 +80,8 @@ static int draw_disc(lua_State *L) {
 
 static int write_row(lua_State *L, bool outlined) {
     static const char *const ALIGNMENTS[] = {"left", "centre", "right", NULL};
-    Pen pen = {check_font(L, 6), check_color(L, 4),
-               (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
+    TextStyle pen = {check_font(L, 6), check_color(L, 4),
+                     (Align)luaL_checkoption(L, 5, "left", ALIGNMENTS), outlined};
     font_draw(bindings_canvas(L), pen, marshal_int(L, 2), marshal_int(L, 3),
               luaL_checkstring(L, 1));
     return 0;

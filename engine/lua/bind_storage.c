@@ -78,7 +78,7 @@ static int storage_write_picture(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     Error error;
     lua_pushvalue(L, 1);
-    return picture_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
+    return screenshot_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
 }
 
 static int storage_screenshot(lua_State *L) {

@@ -404,7 +404,7 @@ TEST(our_canopy_is_over_half_the_frame_with_the_sight_and_the_wells_clear) {
             bool clear = plate_is_glass(&plate, (Point){x, y});
             glass += clear;
             assert_true(clear ||
-                        hypotf(x - PLATE_SIGHT.x, (y - PLATE_SIGHT.y) * PIXEL_TALLNESS) > 60);
+                        hypotf(x - PLATE_SIGHT.x, (y - PLATE_SIGHT.y) * PIXEL_ASPECT) > 60);
         }
     }
     assert_true(glass > CANVAS_WIDTH * CANVAS_HEIGHT / 2);
@@ -429,7 +429,7 @@ TEST(a_glance_is_two_thirds_glass_with_an_open_middle_and_a_strip_for_text) {
             for (int x = 0; x < CANVAS_WIDTH; x++) {
                 bool clear = plate_is_glass(plate, (Point){x, y});
                 glass += clear;
-                assert_true(clear || hypotf(x - 160, (y - 90) * PIXEL_TALLNESS) > 60);
+                assert_true(clear || hypotf(x - 160, (y - 90) * PIXEL_ASPECT) > 60);
                 assert_true(!clear || y < CANVAS_HEIGHT - 24);
             }
         }

@@ -17,7 +17,7 @@ static const double MIN_OF_A_SHIP = 0.95;
 enum { FEWEST_TO_JUDGE = 100 }; // pixels of one ship in one view
 
 static Arena arena;
-static Hangar hangar = {.arena = &arena};
+static HullCache hull_cache = {.arena = &arena};
 static Canvas canvas;
 
 // Each ship has its own copy of its mesh, painted with a colour that tells which ship it is and
@@ -35,7 +35,7 @@ typedef struct Sample {
 } Sample;
 static Sample reference[CANVAS_HEIGHT][CANVAS_WIDTH];
 
-static Pixel mark_of(int ship, Paint paint) {
+static Pixel mark_of(int ship, Material paint) {
     return (Pixel)(((uint32_t)paint.color * 2654435761U >> 20 ^ (uint32_t)ship * 29U) & 0xfff);
 }
 
@@ -44,7 +44,7 @@ static Model model_of(const Mesh *mesh, int ship, Arena *scratch) {
     model.marked.faces = ARENA_NEW(scratch, Face, mesh->face_count);
     for (int i = 0; i < mesh->face_count; i++) {
         model.marked.faces[i] = mesh->faces[i];
-        model.marked.faces[i].paint = (Paint){mark_of(ship, mesh->faces[i].paint), true};
+        model.marked.faces[i].paint = (Material){mark_of(ship, mesh->faces[i].paint), true};
     }
     return model;
 }
@@ -56,7 +56,7 @@ typedef struct Linear {
 
 static Linear along_rays(const Camera *camera, double x, double y, double z) {
     double a = x / camera->focal;
-    double b = -y * PIXEL_TALLNESS / camera->focal;
+    double b = -y * PIXEL_ASPECT / camera->focal;
     return (Linear){a, b, z + a * (0.5 - camera->centre.x) + b * (0.5 - camera->centre.y)};
 }
 
@@ -110,16 +110,16 @@ typedef struct Score {
 static void draw_both(const Camera *camera, const Model *models, int count) {
     memset(reference, 0, sizeof reference);
     canvas_clear(&canvas, EMPTY);
-    Tableau tableau = {.canvas = &canvas, .camera = camera};
+    DrawList draw_list = {.canvas = &canvas, .camera = camera};
     for (int i = 0; i < count; i++) {
         const Mesh *mesh = models[i].mesh;
-        tableau_add_mesh(&tableau, &models[i].marked, models[i].pose);
-        for (int j = 0; j < mesh->whole_face_count; j++) {
-            trace_face(camera, &mesh->whole_faces[j], pose_relative(camera->pose, models[i].pose),
+        draw_list_add_mesh(&draw_list, &models[i].marked, models[i].pose);
+        for (int j = 0; j < mesh->uncut_face_count; j++) {
+            trace_face(camera, &mesh->uncut_faces[j], pose_relative(camera->pose, models[i].pose),
                        i + 1, mesh_tolerance(mesh));
         }
     }
-    tableau_paint(&tableau);
+    draw_list_paint(&draw_list);
 }
 
 static void compare(Score *score) {
@@ -147,7 +147,7 @@ static void compare(Score *score) {
 static const Hull *hull_called(const char *shelf, const char *id) {
     Error error;
     const Hull *hull =
-        shelf ? hangar_get_from_shelf(&hangar, shelf, id, &error) : hangar_get(&hangar, id, &error);
+        shelf ? hull_load_from(&hull_cache, shelf, id, &error) : hull_load(&hull_cache, id, &error);
     if (!hull) {
         fail_msg("%s", error.text);
     }
@@ -155,7 +155,7 @@ static const Hull *hull_called(const char *shelf, const char *id) {
 }
 
 static Vec3 point_on(const Mesh *mesh, Random *random, float height) {
-    const Face *face = &mesh->whole_faces[random_below(random, mesh->whole_face_count)];
+    const Face *face = &mesh->uncut_faces[random_below(random, mesh->uncut_face_count)];
     return vec_add_scaled(vec_lerp(face->middle, face->corners[0], 0.5f), face->plane.normal,
                           height);
 }
@@ -191,7 +191,7 @@ static void scatter(Model *ships, int count, const Camera *camera, float distanc
             camera, (Point){random_between(random, 60, 260), random_between(random, 40, 160)});
         Vec3 eye = camera->pose.position;
         float reach = minf(distance, 500) + ships[i].mesh->radius * 3;
-        float blocked = minf(probe_sweep_mesh(host, eye, vec_add_scaled(eye, ray, reach)), 1);
+        float blocked = minf(raycast_mesh(host, eye, vec_add_scaled(eye, ray, reach)), 1);
         Vec3 at = vec_add_scaled(
             eye, ray, reach * blocked * random_between(random, 0.7f, 1.1f) + ships[i].mesh->radius);
         ships[i].pose = (Pose){at, basis_facing(random_direction(random))};
@@ -208,7 +208,7 @@ static bool judge(const Hull *hull) {
     models[count++] = model_of(&hull->mesh, 1, &scratch);
     int company = hull->mesh.radius > 1000 ? FIGHTERS + 1 : hull_is_large(hull) ? FIGHTERS : 1;
     for (int i = 0; i < company + hull->part_count; i++, count++) {
-        const Part *part = i < company ? NULL : &hull->parts[i - company];
+        const HullPart *part = i < company ? NULL : &hull->parts[i - company];
         models[count] = model_of(part ? &part->hull->mesh : &hull_called(NULL, COMPANY[i])->mesh,
                                  count + 1, &scratch);
         models[count].pose = part ? part->pose : models[count].pose;

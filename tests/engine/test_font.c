@@ -23,9 +23,9 @@ static int close_fonts(void **state) {
     return close_game_files(state);
 }
 
-static Pen clean_page(Canvas *page) {
+static TextStyle clean_page(Canvas *page) {
     canvas_clear(page, EGA_GREY);
-    return (Pen){&font, EGA_WHITE, ALIGN_LEFT, true};
+    return (TextStyle){&font, EGA_WHITE, ALIGN_LEFT, true};
 }
 
 // The rows, each followed by '|', when there is just room for `room`.
@@ -63,7 +63,7 @@ TEST(a_voiced_kana_is_its_base_and_then_its_mark_however_it_is_stored) {
                                             "カ\u3099ツ\u3099ハ\u309aホ\u309aウ\u3099"};
     static const char *const GLYPHS[] = {"カ", "゛", "ツ", "゛", "ハ",
                                          "゜", "ホ", "゜", "ウ", "゛"};
-    Pen pen = clean_page(&expected);
+    TextStyle pen = clean_page(&expected);
     int x = 0;
     for (int i = 0; i < COUNT_OF(GLYPHS); i++) {
         x = font_draw(&expected, pen, x, 1, GLYPHS[i]);
@@ -79,8 +79,8 @@ TEST(wrapping_and_cutting_keep_a_mark_with_its_base) {
     assert_string_equal(wrapped("アカ゛ハ\u309aガ", "."), "ア|カ゛|ハ\u309a|ガ|");
     assert_string_equal(wrapped("アイカ\u3099ス", "アイカ"), "アイ|カ\u3099ス|");
     font_draw(&expected, clean_page(&expected), 0, 1, "アイ.");
-    font_draw_within(&canvas, clean_page(&canvas), 0, 1, font_width(&font, "アイカ."),
-                     "アイカ゛ス");
+    font_draw_truncated(&canvas, clean_page(&canvas), 0, 1, font_width(&font, "アイカ."),
+                        "アイカ゛ス");
     assert_memory_equal(canvas.pixels, expected.pixels, sizeof canvas.pixels);
 }
 

@@ -11,27 +11,27 @@ static Arena arena;
 
 static const Mesh *cruiser(void) {
     Error error;
-    const Hull *hull = hangar_get(&(Hangar){.arena = &arena}, "rebuilt_cruiser", &error);
+    const Hull *hull = hull_load(&(HullCache){.arena = &arena}, "rebuilt_cruiser", &error);
     assert_non_null(hull);
     return &hull->mesh;
 }
 
 TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
     const Mesh *mesh = cruiser();
-    Box everything = *mesh->boxes;
-    everything.halves = NULL;
+    AabbNode everything = *mesh->aabb_tree;
+    everything.children = NULL;
     Mesh plain = *mesh;
-    plain.boxes = &everything;
-    plain.memory = NULL;
+    plain.aabb_tree = &everything;
+    plain.query_cache = NULL;
     Random random = random_stream(1, "probes");
     int hits = 0;
     for (int i = 0; i < TRIES; i++) {
         Vec3 from = random_vector(&random, 0, mesh->radius);
         Vec3 to = random_vector(&random, 0, mesh->radius);
-        assert_true(probe_sweep_mesh(mesh, from, to) == probe_sweep_mesh(&plain, from, to));
-        assert_float_equal(probe_nearest(mesh, from, INFINITY).distance,
-                           probe_nearest(&plain, from, INFINITY).distance, 1e-3);
-        hits += probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
+        assert_true(raycast_mesh(mesh, from, to) == raycast_mesh(&plain, from, to));
+        assert_float_equal(mesh_nearest_point(mesh, from, INFINITY).distance,
+                           mesh_nearest_point(&plain, from, INFINITY).distance, 1e-3);
+        hits += raycast_mesh(mesh, from, to) != RAYCAST_MISS;
     }
     assert_in_range(hits, TRIES / 10, TRIES * 9 / 10);
 }
@@ -39,22 +39,22 @@ TEST(sweeps_and_nearest_points_agree_with_trying_every_face) {
 TEST(what_probes_remember_changes_no_answer) {
     const Mesh *mesh = cruiser();
     Mesh forgetful = *mesh;
-    forgetful.memory = NULL;
+    forgetful.query_cache = NULL;
     Random random = random_stream(3, "probes");
     int spared = 0;
     for (int i = 0; i < 20 * TRIES; i++) {
         Vec3 from = random_vector(&random, 0, mesh->radius);
         Vec3 to = vec_add(from, random_vector(&random, 0, 100));
         float width = random_between(&random, 0, 60);
-        assert_true(probe_sweep_mesh(mesh, from, to) == probe_sweep_mesh(&forgetful, from, to));
-        assert_true(probe_is_clear(mesh, from, to, width) ==
-                    probe_is_clear(&forgetful, from, to, width));
-        float distance = probe_nearest(&forgetful, from, INFINITY).distance;
-        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
-        assert_true(probe_nearest(mesh, from, INFINITY).distance == distance);
-        assert_true(probe_nearest(mesh, from, width).distance == minf(distance, width));
+        assert_true(raycast_mesh(mesh, from, to) == raycast_mesh(&forgetful, from, to));
+        assert_true(mesh_segment_is_clear(mesh, from, to, width) ==
+                    mesh_segment_is_clear(&forgetful, from, to, width));
+        float distance = mesh_nearest_point(&forgetful, from, INFINITY).distance;
+        assert_true(mesh_nearest_point(mesh, from, INFINITY).distance == distance);
+        assert_true(mesh_nearest_point(mesh, from, INFINITY).distance == distance);
+        assert_true(mesh_nearest_point(mesh, from, width).distance == minf(distance, width));
         spared +=
-            probe_is_surely_far(mesh, from, width) && !probe_is_surely_far(&forgetful, from, width);
+            mesh_is_surely_far(mesh, from, width) && !mesh_is_surely_far(&forgetful, from, width);
     }
     assert_true(spared > TRIES / 10);
 }
@@ -67,10 +67,10 @@ TEST(a_way_is_clear_by_just_as_much_as_its_nearest_point) {
         Vec3 to = vec_add(from, random_vector(&random, 0, SAMPLES));
         float gap = INFINITY;
         for (int j = 0; j <= SAMPLES; j++) {
-            gap = probe_nearest(mesh, vec_lerp(from, to, (float)j / SAMPLES), gap).distance;
+            gap = mesh_nearest_point(mesh, vec_lerp(from, to, (float)j / SAMPLES), gap).distance;
         }
-        assert_false(probe_is_clear(mesh, from, to, gap + 0.01f));
-        assert_true(gap < 1 || probe_is_clear(mesh, from, to, gap - 0.6f));
+        assert_false(mesh_segment_is_clear(mesh, from, to, gap + 0.01f));
+        assert_true(gap < 1 || mesh_segment_is_clear(mesh, from, to, gap - 0.6f));
     }
 }
 

@@ -65,7 +65,7 @@ TEST(an_edge_moves_by_less_than_a_pixel) {
     }
 }
 
-static void fill_at_random(FillTracer *trace, FillPainter *paint) {
+static void fill_at_random(FillRasterizer *trace, FillPainter *paint) {
     Random random = random_stream(1, "polygons");
     canvas_clear(&canvas, EMPTY);
     for (int i = 0; i < 3000; i++) {
@@ -85,12 +85,12 @@ static void fill_at_random(FillTracer *trace, FillPainter *paint) {
 
 TEST(each_vector_filler_paints_what_the_plain_one_does) {
     static Canvas plain;
-    fill_at_random(fill_trace_plain, fill_spans_plain);
+    fill_at_random(fill_rasterize_plain, fill_spans_plain);
     plain = canvas;
     assert_true(count_drawn() > PIXELS * 9 / 10);
-    fill_at_random(SIMD_SELECT(fill_trace), SIMD_SELECT(fill_spans));
+    fill_at_random(SIMD_SELECT(fill_rasterize), SIMD_SELECT(fill_spans));
     assert_memory_equal(canvas.pixels, plain.pixels, sizeof plain.pixels);
-    fill_at_random(SIMD_SELECT_AVX512(fill_trace), SIMD_SELECT_AVX512(fill_spans));
+    fill_at_random(SIMD_SELECT_AVX512(fill_rasterize), SIMD_SELECT_AVX512(fill_spans));
     assert_memory_equal(canvas.pixels, plain.pixels, sizeof plain.pixels);
 }
 
@@ -100,7 +100,7 @@ static void fill_every_face(const Mesh *mesh, Pose pose) {
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = pose_to_world(pose, outline.corners[i]);
         }
-        if (plane_height(face->plane, pose_to_local(pose, vec3(0, 0, 0))) > 0) {
+        if (plane_distance(face->plane, pose_to_local(pose, vec3(0, 0, 0))) > 0) {
             camera_fill(&canvas, &CAMERA, &outline, EGA_WHITE);
         }
     }
@@ -109,7 +109,7 @@ static void fill_every_face(const Mesh *mesh, Pose pose) {
 TEST(leaving_out_faces_and_welds_that_are_too_small_opens_no_holes) {
     static Canvas whole;
     Error error;
-    const Mesh *mesh = &hangar_get(&(Hangar){.arena = &arena}, "tender", &error)->mesh;
+    const Mesh *mesh = &hull_load(&(HullCache){.arena = &arena}, "tender", &error)->mesh;
     Random random = random_stream(1, "views");
     int covered = 0;
     int holes = 0;
@@ -121,9 +121,9 @@ TEST(leaving_out_faces_and_welds_that_are_too_small_opens_no_holes) {
         whole = canvas;
         covered += count_drawn();
         canvas_clear(&canvas, EMPTY);
-        Tableau tableau = {.canvas = &canvas, .camera = &CAMERA};
-        tableau_add_mesh(&tableau, mesh, pose);
-        tableau_paint(&tableau);
+        DrawList draw_list = {.canvas = &canvas, .camera = &CAMERA};
+        draw_list_add_mesh(&draw_list, mesh, pose);
+        draw_list_paint(&draw_list);
         for (int i = 0; i < PIXELS; i++) {
             holes += whole.pixels[i / CANVAS_WIDTH][i % CANVAS_WIDTH] != EMPTY && !drawn(i);
         }
@@ -147,7 +147,7 @@ TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
         Planet planet = {.position = {offset, 0, 10000},
                          .radius = 1800,
                          .axes = BASIS_IDENTITY,
-                         .terrain = {.colors = {{{9, 9, 9}}, 1}, .to_sun = LIGHT.to_sun},
+                         .surface = {.colors = {{{9, 9, 9}}, 1}, .to_sun = LIGHT.to_sun},
                          .billboard = billboard_new(&arena)};
         canvas_clear(&canvas, EMPTY);
         planet_draw(&canvas, &CAMERA, &LIGHT, &planet);
@@ -159,7 +159,7 @@ TEST(a_planet_is_round_in_the_window_even_off_to_the_side) {
             down += i < CANVAS_HEIGHT && drawn(i * CANVAS_WIDTH + (int)centre.x);
         }
         assert_true(across > 60);
-        assert_float_equal(across, down * PIXEL_TALLNESS, 2.5);
+        assert_float_equal(across, down * PIXEL_ASPECT, 2.5);
     }
 }
 
@@ -168,7 +168,7 @@ TEST(a_planet_looks_the_same_wherever_it_was_seen_from_before) {
     Planet planet = {.position = {0, 0, 10000},
                      .radius = 2500,
                      .axes = BASIS_IDENTITY,
-                     .terrain = {.colors = {{{0, 0, 9}, {9, 15, 0}}, 2}, .to_sun = LIGHT.to_sun},
+                     .surface = {.colors = {{{0, 0, 9}, {9, 15, 0}}, 2}, .to_sun = LIGHT.to_sun},
                      .billboard = billboard_new(&arena)};
     canvas_clear(&canvas, EMPTY);
     planet_draw(&canvas, &CAMERA, &LIGHT, &planet);

@@ -16,7 +16,8 @@ static const char *shelf_for(TextFile file) {
 
 void fuzz_use(TextFile file, Arena *arena) {
     Error error;
-    const Hull *hull = hangar_read(&(Hangar){.arena = arena}, shelf_for(file), "it", file, &error);
+    const Hull *hull =
+        hull_read_file(&(HullCache){.arena = arena}, shelf_for(file), "it", file, &error);
     if (hull) {
         trial_flight(hull, arena);
     } else {

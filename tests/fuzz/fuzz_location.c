@@ -2,13 +2,13 @@
 #include "harness.h"
 #include "picket/render/turntable.h"
 
-static Hangar scenery; // read once, since it has a fuzzer of its own
+static HullCache scenery; // read once, since it has a fuzzer of its own
 
 void fuzz_start(Arena *arena) {
     scenery.arena = arena;
     for (const char **id = files_list(arena, "hulls/scenery", ".json"); *id; id++) {
         Error error;
-        if (!hangar_get_from_shelf(&scenery, "scenery", *id, &error)) {
+        if (!hull_load_from(&scenery, "scenery", *id, &error)) {
             fuzz_fail("%s", error.text);
         }
     }
@@ -27,17 +27,17 @@ static void draw(const Turntable *turntable, int choice) {
 }
 
 void fuzz_use(TextFile file, Arena *arena) {
-    Turntable turntable = {.hangar = {arena, scenery.loaded}};
+    Turntable turntable = {.hull_cache = {arena, scenery.loaded}};
     Location *location = &turntable.location;
     Error error;
-    bool read = location_read_file(location, &turntable.hangar, "it", file, &error);
+    bool read = location_read_file(location, &turntable.hull_cache, "it", file, &error);
     int places = 0;
     while (read && location->places[places]) {
         places++;
     }
     if (places > 0 && file.size % 5 < 2) {
         const char *id = arena_format(arena, "it/%s", location->places[places - 1]);
-        read = location_read_file(location, &turntable.hangar, id, file, &error);
+        read = location_read_file(location, &turntable.hull_cache, id, file, &error);
     }
     if (read) {
         draw(&turntable, (int)file.size);

@@ -31,7 +31,7 @@ void fuzz_use(TextFile file, Arena *arena) {
     const char *text = hull_json_new(arena, (PathParts){"hulls", "it"}, &skin);
     text = hull_json_with_mesh(arena, text, &skin, fit);
     TextFile written = {"it.json", text, strlen(text)};
-    const Hull *hull = hangar_read(&(Hangar){.arena = arena}, "hulls", "it", written, &error);
+    const Hull *hull = hull_read_file(&(HullCache){.arena = arena}, "hulls", "it", written, &error);
     if (!hull) {
         fuzz_fail("the importer made a hull that the game refuses: %s", error.text);
     }

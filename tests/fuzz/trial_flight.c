@@ -27,9 +27,9 @@ static void draw(const Hull *hull, float share_of_range) {
         {vec_add_scaled(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
     canvas.clip = CANVAS_RECT;
     RenderContext context = {
-        .tableau = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};
+        .draw_list = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};
     scene_add_model(&context, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
 }
 
 static void fight(const Hull *hull, Arena *arena) {

@@ -13,7 +13,7 @@ static SweptSphere random_course(Random *random, Vec3 middle, float spread) {
 static bool touch(SweptSphere one, SweptSphere other, float allowance) {
     Vec3 before = vec_sub(one.start, other.start);
     Vec3 after = vec_add(before, vec_sub(one.travel, other.travel));
-    return probe_sweep_sphere(one.radius + other.radius + allowance, before, after) != PROBE_MISS;
+    return raycast_sphere(one.radius + other.radius + allowance, before, after) != RAYCAST_MISS;
 }
 
 TEST(it_finds_in_order_all_that_a_course_touches_and_nothing_that_is_far_off) {

@@ -9,7 +9,7 @@ static Arena arena;
 
 static Ship new_fighter(void) {
     Error error;
-    const Hull *hull = hangar_get(&(Hangar){.arena = &arena}, "picket", &error);
+    const Hull *hull = hull_load(&(HullCache){.arena = &arena}, "picket", &error);
     assert_non_null(hull);
     return *world_player(world_new(&arena, 1, hull));
 }

@@ -6,11 +6,11 @@
 #include "picket/sim/parts.h"
 
 static Arena arena;
-static Hangar hangar = {.arena = &arena};
+static HullCache hull_cache = {.arena = &arena};
 
 static const Hull *hull(const char *id) {
     Error error;
-    const Hull *found = hangar_get(&hangar, id, &error);
+    const Hull *found = hull_load(&hull_cache, id, &error);
     assert_non_null(found);
     return found;
 }

@@ -78,8 +78,8 @@ static const char *tune_after(MusicState *conductor, World *world, int ticks) {
 
 TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     Error error;
-    Hangar hangar = {.arena = &arena};
-    const Hull *hull = hangar_get(&hangar, "raider", &error);
+    HullCache hull_cache = {.arena = &arena};
+    const Hull *hull = hull_load(&hull_cache, "raider", &error);
     World *world = world_new(&arena, 1, hull);
     Ship *enemy = world_spawn(
         world, (SpawnParams){.hull = hull, .name = "", .side = SIDE_HOSTILE, .facing = {0, 0, 1}});

@@ -392,8 +392,8 @@ static void the_scanner_rises_only_while_it_works(void **state) {
     (void)state;
     Heard engine = hear_flight(SECOND);
     Error error;
-    Hangar hangar = {.arena = &arena};
-    const Hull *hull = hangar_get(&hangar, "raider", &error);
+    HullCache hull_cache = {.arena = &arena};
+    const Hull *hull = hull_load(&hull_cache, "raider", &error);
     assert_non_null(hull);
     Ship *subject = world_ship(world, spawn(hull));
     subject->pose.position = vec3(0, 0, 200);

@@ -119,7 +119,7 @@ static int runtime_eval(lua_State *L) {
 
 static int runtime_picture(lua_State *L) {
     Error error;
-    return picture_write(&runtime.canvas, luaL_checkstring(L, 1), &error)
+    return screenshot_write(&runtime.canvas, luaL_checkstring(L, 1), &error)
                ? 0
                : marshal_raise(L, &error);
 }

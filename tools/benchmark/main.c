@@ -10,7 +10,7 @@
 
 // Those that measure other processes come first, since a child starts with its parent's peak
 // memory.
-static const struct Part {
+static const struct HullPart {
     const char *name;
     void (*run)(cJSON *ratios);
 } PARTS[] = {{"missions", bench_missions}, {"start", bench_start}, {"idle", bench_idle},

@@ -89,7 +89,7 @@ static Rgb spill(const Relief *relief, const Texel *texel, Point at) {
     Vec3 to_sky = vec_normalize(vec3(CANVAS_WIDTH / 2.0f - at.x, 60 - at.y, -25));
     Rgb sum = rgb_scale(STARLIGHT, ramp(vec_dot(normal, to_sky), 0.3f, 0.9f));
     for (const Glow *glow = relief->glows; glow < relief->glows + relief->glow_count; glow++) {
-        Vec3 offset = {glow->at.x - at.x, (glow->at.y - at.y) * PIXEL_TALLNESS,
+        Vec3 offset = {glow->at.x - at.x, (glow->at.y - at.y) * PIXEL_ASPECT,
                        glow->height - texel->height};
         float near = ramp(hypotf(offset.x, offset.y), glow->reach, 0);
         float turned = ramp(vec_dot(normal, vec_normalize(offset)), -0.3f, 1);

@@ -25,7 +25,7 @@ Shape shape_line(Point from, Point to, float radius) {
 }
 
 Shape shape_disc(Point centre, float radius) {
-    return (Shape){{centre}, 1, radius, PIXEL_TALLNESS};
+    return (Shape){{centre}, 1, radius, PIXEL_ASPECT};
 }
 
 Shape shape_grown(Shape shape, float by) {

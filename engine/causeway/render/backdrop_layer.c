@@ -31,7 +31,7 @@ static void draw_wall(const Layer *layer, Cel *frame, Rect clip, Vantage vantage
     const Cel *cel = &layer->cels[0];
     float room = WALL_MARGIN - wall->sway;
     double slide = clampf(-vantage.x * wall->parallax, -room, room) + vantage.seconds * wall->drift;
-    int drop = (int)clampf(vantage.y * wall->parallax / PIXEL_TALLNESS, -room, room);
+    int drop = (int)clampf(vantage.y * wall->parallax / PIXEL_ASPECT, -room, room);
     float breath = (float)sin(vantage.seconds * PULSE_RATE + layer->seed) / 2 + 0.5f;
     Veil veil = {.opacity = 1 - wall->pulse * breath};
     float phase = (float)wrapped(vantage.seconds * SWAY_RATE + layer->seed, 2 * PI);
@@ -87,7 +87,7 @@ static int trace_horizon(const Plain *plain, Level levels[CANVAS_WIDTH]) {
         if (plain->limb_radius > 0 && squared <= 0) {
             continue;
         }
-        int y = plain->limb_radius > 0 ? (int)(plain->limb.y - sqrtf(squared) / PIXEL_TALLNESS)
+        int y = plain->limb_radius > 0 ? (int)(plain->limb.y - sqrtf(squared) / PIXEL_ASPECT)
                                        : BACKDROP_HORIZON;
         if (count == 0 || levels[count - 1].y != y) {
             levels[count++] = (Level){{x, x}, y};
@@ -107,7 +107,7 @@ static void draw_plain(const Layer *layer, Cel *frame, Rect clip, Vantage vantag
         rows = maxi(rows, is_floor ? clip.y + clip.height - levels[i].y : levels[i].y - clip.y);
     }
     for (int row = 0; row < rows; row++) {
-        float distance = apart * FOCUS / PIXEL_TALLNESS / (row + 0.5f);
+        float distance = apart * FOCUS / PIXEL_ASPECT / (row + 0.5f);
         Veil veil = {.opacity = 1 - distance / layer->reach};
         if (veil.opacity <= 0) {
             continue;
@@ -170,7 +170,7 @@ static void draw_scatter(const Layer *layer, Cel *frame, Rect clip, Vantage vant
                    wrapped(chances[2] * range + vantage.seconds * scatter->rise, range);
         float scale = FOCUS / distance;
         Point foot = {MIDDLE + (float)(x - vantage.x) * scale,
-                      BACKDROP_HORIZON + (float)(vantage.y - y) * scale / PIXEL_TALLNESS};
+                      BACKDROP_HORIZON + (float)(vantage.y - y) * scale / PIXEL_ASPECT};
         draw_scaled(&layer->cels[number / 2 % layer->variants], frame, clip, foot,
                     lerpf(scatter->width.x, scatter->width.y, chances[3]) * scale, veil);
     }

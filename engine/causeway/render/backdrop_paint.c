@@ -18,10 +18,10 @@ static float octave_at(Point share, int columns, int rows, int seed) {
     int top = (int)at.y;
     int right = left + 1 < columns ? left + 1 : 0;
     int bottom = top + 1 < rows ? top + 1 : 0;
-    float across = noise_eased(at.x - left);
+    float across = noise_smoothstep(at.x - left);
     return lerpf(lerpf(noise_cell(left, top, seed), noise_cell(right, top, seed), across),
                  lerpf(noise_cell(left, bottom, seed), noise_cell(right, bottom, seed), across),
-                 noise_eased(at.y - top));
+                 noise_smoothstep(at.y - top));
 }
 
 float grain_at(const Grain *grain, float x, float y) {
@@ -57,9 +57,9 @@ static Dab roughened(const Stroke *stroke, Point at, Dab dab) {
 
 // `turn` is the cosine and sine of the tilt.
 static Dab dab_at(const Stroke *stroke, Point pixel, Point turn) {
-    Point from = {pixel.x - stroke->centre.x, (pixel.y - stroke->centre.y) * PIXEL_TALLNESS};
+    Point from = {pixel.x - stroke->centre.x, (pixel.y - stroke->centre.y) * PIXEL_ASPECT};
     Point local = {from.x * turn.x + from.y * turn.y,
-                   (from.y * turn.x - from.x * turn.y) / PIXEL_TALLNESS};
+                   (from.y * turn.x - from.x * turn.y) / PIXEL_ASPECT};
     if (stroke->warp > 0) {
         const Grain *grain = &stroke->warp_grain;
         Point opposite = {pixel.x + grain->period.x / 2, pixel.y + grain->period.y / 2};
@@ -74,7 +74,7 @@ static Dab dab_at(const Stroke *stroke, Point pixel, Point turn) {
     }
     Dab dab = stroke_shape(stroke, spot);
     if (stroke->fade_from != stroke->fade_to) {
-        dab.cover *= noise_eased(ramp((spot.v + 1) / 2, stroke->fade_to, stroke->fade_from));
+        dab.cover *= noise_smoothstep(ramp((spot.v + 1) / 2, stroke->fade_to, stroke->fade_from));
     }
     bool is_rough = stroke->mottle > 0 || stroke->relief > 0 || stroke->tatter_edge > 0;
     return is_rough && dab.cover > 0 ? roughened(stroke, spot.at, dab) : dab;
@@ -106,9 +106,9 @@ void stroke_paint(Stroke stroke, Cel *cel, int left, int variant) {
 
     Point turn = {cosf(stroke.tilt), sinf(stroke.tilt)};
     float wide = fabsf(stroke.half.x) + stroke.warp;
-    float tall = (fabsf(stroke.half.y) + stroke.warp) * PIXEL_TALLNESS;
+    float tall = (fabsf(stroke.half.y) + stroke.warp) * PIXEL_ASPECT;
     Point reach = {fabsf(wide * turn.x) + fabsf(tall * turn.y),
-                   (fabsf(wide * turn.y) + fabsf(tall * turn.x)) / PIXEL_TALLNESS};
+                   (fabsf(wide * turn.y) + fabsf(tall * turn.x)) / PIXEL_ASPECT};
     int first = maxi((int)(stroke.centre.x - left - reach.x), 0);
     int last = mini((int)(stroke.centre.x - left + reach.x), cel->width - 1);
     int bottom = mini((int)(stroke.centre.y + reach.y), cel->height - 1);

@@ -33,7 +33,7 @@ static void read_box(Stroke *stroke, Json json, Rect area) {
         stroke->centre.y = read_place(circle, 1);
         stroke->half.x = radius;
         stroke->half.y =
-            json_number(json_at(circle, 3), 0.5f, STROKE_FARTHEST, radius) / PIXEL_TALLNESS;
+            json_number(json_at(circle, 3), 0.5f, STROKE_FARTHEST, radius) / PIXEL_ASPECT;
         return;
     }
     // An endless wash is all the middle one of its colours, and so can be tiled with no seam.

@@ -68,7 +68,8 @@ static Dab ring(const Stroke *stroke, Spot spot) {
     bool has_hole = stroke->inner > 0;
     float cover = round_edge(stroke, spot, minf(1 - radius, has_hole ? radius - stroke->inner : 1));
     if (stroke->soft > 0) {
-        cover *= noise_eased(ramp(has_hole ? minf(tone, 1 - tone) : 1 - tone, 0, stroke->soft));
+        cover *=
+            noise_smoothstep(ramp(has_hole ? minf(tone, 1 - tone) : 1 - tone, 0, stroke->soft));
     }
     return (Dab){.cover = cover, .tone = tone};
 }

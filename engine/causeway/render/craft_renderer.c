@@ -114,7 +114,7 @@ static void draw_flames(const Racer *racer, const Lens *lens, Vec3 at, Basis bas
     for (int way = -1; way <= 1 && flame > 0; way += 2) {
         for (int puff = 0; puff < 3; puff++) {
             Vec3 behind = {way * NOZZLE.x, NOZZLE.y, NOZZLE.z - puff * flame * 9};
-            Sighting seen = lens_sight(lens, on_road(at, basis_to_world(basis, behind)));
+            ScreenPoint seen = lens_sight(lens, on_road(at, basis_to_world(basis, behind)));
             float radius = seen.scale * (0.06f + 0.07f * flame) * (1 - 0.2f * puff);
             canvas_glow(lens->canvas, seen.at, radius, color);
             if (puff == 0) {
@@ -133,12 +133,12 @@ static void draw_blast(const Racer *racer, const Lens *lens, Vec3 at) {
         float lateness = (float)i / BALLS; // the last are innermost, and stay hot longest
         Vec3 out = vec_scale(random_direction(&random), (75 - 60 * lateness) * sqrtf(age));
         out.y = fabsf(out.y) + 10 + 30 * age;
-        Sighting seen = lens_sight(lens, on_road(at, out));
+        ScreenPoint seen = lens_sight(lens, on_road(at, out));
         Rgb color = rgb_gradient(COOLING, COUNT_OF(COOLING), age * (1.7f - lateness));
         canvas_disc(lens->canvas, seen.at, seen.scale * (0.12f + 0.16f * sqrtf(age)),
                     rgb_round(color), ramp(age, 1, 0.45f));
     }
-    Sighting seen = lens_sight(lens, on_road(at, vec3(0, 15, 0)));
+    ScreenPoint seen = lens_sight(lens, on_road(at, vec3(0, 15, 0)));
     canvas_glow(lens->canvas, seen.at, seen.scale * 1.3f, rgb_scale((Rgb){14, 8, 2}, 1 - age));
 }
 

@@ -13,8 +13,8 @@ static Vec3 seen(const Lens *lens, Vec3 point) {
     return vec3(point.x - lens->eye_x, (point.y - lens->eye_y) * LENS_BLOCK, point.z * LENS_ROW);
 }
 
-Sighting lens_sight(const Lens *lens, Vec3 point) {
-    return camera_sight(&lens->camera, seen(lens, point));
+ScreenPoint lens_sight(const Lens *lens, Vec3 point) {
+    return camera_to_screen(&lens->camera, seen(lens, point));
 }
 
 static bool trace(Spans *spans, const Lens *lens, const Vec3 *corners, int count) {
@@ -23,14 +23,14 @@ static bool trace(Spans *spans, const Lens *lens, const Vec3 *corners, int count
     for (int i = 0; i < count; i++) {
         polygon.corners[i] = seen(lens, corners[i]);
     }
-    return camera_trace(spans, lens->canvas->clip, &lens->camera, &polygon);
+    return camera_rasterize(spans, lens->canvas->clip, &lens->camera, &polygon);
 }
 
 static bool lets_through(const Lens *lens, int x, int y) {
     float cover = lens->cover;
     if (lens->peephole_radius > 0) {
         float across = (x - lens->peephole.x) / lens->peephole_radius;
-        float down = (y - lens->peephole.y) * PIXEL_TALLNESS / lens->peephole_radius;
+        float down = (y - lens->peephole.y) * PIXEL_ASPECT / lens->peephole_radius;
         cover *= lerpf(PEEPHOLE_COVER, 1, ramp(across * across + down * down, 0.5f, 1));
     }
     return bayer(x, y) < cover;
@@ -68,8 +68,8 @@ void lens_oblong(const Lens *lens, Vec3 from, Vec3 to, Rgb color) {
 }
 
 void lens_line(const Lens *lens, Vec3 from, Vec3 to, Rgb color) {
-    Sighting start = lens_sight(lens, from);
-    Sighting end = lens_sight(lens, to);
+    ScreenPoint start = lens_sight(lens, from);
+    ScreenPoint end = lens_sight(lens, to);
     if (start.scale == 0 || end.scale == 0) {
         return;
     }

@@ -26,7 +26,7 @@ typedef struct Lens {
 // Sets the haze and cover for things this many rows from the eye.
 void lens_focus(Lens *lens, float rows);
 
-Sighting lens_sight(const Lens *lens, Vec3 point);
+ScreenPoint lens_sight(const Lens *lens, Vec3 point);
 
 // The polygon must be convex.
 void lens_polygon(const Lens *lens, const Vec3 *corners, int count, Rgb color);

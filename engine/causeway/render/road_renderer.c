@@ -61,7 +61,7 @@ static void draw_racer(const Racer *racer, const Lens *lens, const Vista *vista,
 static void open_peephole(Lens *lens, const Vista *vista) {
     Vec3 middle = before_eye(vista, vista->craft->place);
     middle.y += CRAFT_HEIGHT / 2;
-    Sighting seen = lens_sight(lens, middle);
+    ScreenPoint seen = lens_sight(lens, middle);
     lens->peephole = seen.at;
     lens->peephole_radius = seen.scale * PEEPHOLE;
 }

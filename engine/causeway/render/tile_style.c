@@ -51,7 +51,7 @@ static void draw_rounded(Canvas *canvas, Rect box, Pixel color) {
 }
 
 void mark_signpost(const Lens *lens, TileKind kind, Vec3 foot) {
-    Sighting sighting = lens_sight(lens, foot);
+    ScreenPoint sighting = lens_sight(lens, foot);
     if (sighting.scale == 0) {
         return;
     }

@@ -64,7 +64,7 @@ static Vec3 make_way_for(const Ship *ship, const Ship *other) {
     float closing = own_load ? 0 : vec_length(other->velocity);
     float room = ship->hull->mesh.radius + BERTH + closing * LOOK_AHEAD_SECONDS;
     Vec3 here = pose_to_local(other->pose, ship->pose.position);
-    Nearest skin = probe_nearest(&other->hull->mesh, here, room);
+    NearestPoint skin = mesh_nearest_point(&other->hull->mesh, here, room);
     Vec3 out = basis_to_world(other->pose.basis, vec_direction(skin.point, here));
     bool coming = skin.distance < room && (vec_dot(out, other->velocity) > 1 || own_load);
     return vec_scale(out, coming ? SWERVE * (1 - skin.distance / room) : 0);
@@ -98,7 +98,7 @@ static void find_company(Candidates *company, const World *world, const Ship *sh
 
 Vec3 avoidance_swerve(const World *world, const Ship *ship, ShipId ignored, float parking_in) {
     float room = safe_width(ship) + BRUSHING;
-    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, room);
+    NearestPoint wall = obstacles_nearest(world, ship, ship->pose.position, room);
     Vec3 push = vec_scale(vec_direction(wall.point, ship->pose.position),
                           2 * ramp(wall.distance, room, room - BRUSHING));
     Candidates company;
@@ -177,7 +177,7 @@ static Controls dodge(const World *world, const Ship *ship, Margin margin) {
 
 static bool faces_away_from_wall(const World *world, const Ship *ship) {
     float within = 4 * safe_width(ship);
-    Nearest wall = obstacles_nearest(world, ship, ship->pose.position, within);
+    NearestPoint wall = obstacles_nearest(world, ship, ship->pose.position, within);
     return wall.distance < within &&
            vec_dot(vec_direction(wall.point, ship->pose.position), ship->pose.basis.forward) > 0.3f;
 }

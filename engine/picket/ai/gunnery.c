@@ -18,8 +18,9 @@ Vec3 gunnery_aim_point(const Ship *enemy, Vec3 from) {
         return vec3(0, 0, 0);
     }
     Vec3 local = pose_to_local(enemy->pose, from);
-    float t = mesh->radius < VAST ? probe_sweep_mesh(mesh, local, vec3(0, 0, 0)) : PROBE_MISS;
-    return t != PROBE_MISS ? vec_scale(local, 1 - t) : probe_nearest(mesh, local, INFINITY).point;
+    float t = mesh->radius < VAST ? raycast_mesh(mesh, local, vec3(0, 0, 0)) : RAYCAST_MISS;
+    return t != RAYCAST_MISS ? vec_scale(local, 1 - t)
+                             : mesh_nearest_point(mesh, local, INFINITY).point;
 }
 
 bool gunnery_engage(World *world, Ship *ship, const Ship *enemy) {
@@ -60,7 +61,7 @@ FiringSolution gunnery_aim(World *world, Ship *ship, const Ship *enemy) {
 }
 
 Controls gunnery_fire(const World *world, Ship *ship, FiringSolution shot, Controls controls) {
-    const Rack *rack = &ship->hull->rack;
+    const MissileRack *rack = &ship->hull->rack;
     float reach = minf(SEEKER_RANGE, rack->speed * rack->ticks * TICK_SECONDS / 2);
     controls.missiles = shot.bears && ship->missiles > 0 && world->tick >= ship->ai.missile_tick &&
                         shot.range > NEAREST_MISSILE && shot.range < reach &&

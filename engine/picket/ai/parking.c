@@ -69,8 +69,8 @@ static float shortfall_from_parked(const Request *request, const Ship *other, Ve
 static bool is_behind_wall(const Ship *ship, const Ship *other, Vec3 point) {
     const Waypoint *place = &ship->ai.trip.place;
     return other->hull->kind == HULL_SCENERY &&
-           probe_sweep_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
-                            pose_to_local(other->pose, point)) != PROBE_MISS;
+           raycast_mesh(&other->hull->mesh, pose_to_local(other->pose, place->point),
+                        pose_to_local(other->pose, point)) != RAYCAST_MISS;
 }
 
 static float shortfall_at(const void *context, Vec3 point) {

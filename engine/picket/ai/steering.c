@@ -87,7 +87,7 @@ SteeringGoal steering_course(const World *world, const Ship *ship, Route *route,
     Vec3 end = steering_stopping_point(world, ship, place);
     if (!host || !ship_is_vessel(host)) {
         float width = obstacles_preferred_clearance(ship);
-        Nearest wall = obstacles_nearest(world, ship, end, width);
+        NearestPoint wall = obstacles_nearest(world, ship, end, width);
         if (wall.distance < width) {
             end = vec_add_scaled(wall.point, vec_direction(wall.point, end),
                                  copysignf(width, wall.distance));

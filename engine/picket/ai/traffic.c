@@ -27,9 +27,9 @@ static bool would_meet(const Ship *ship, Vec3 velocity, const Ship *other) {
     }
     float seconds = minf(FORESIGHT_SECONDS, minf(ship->ai.trip.seconds, other->ai.trip.seconds));
     Vec3 change = vec_scale(vec_sub(other->ai.trip.velocity, velocity), seconds);
-    float share = probe_sweep_sphere(touching + PASSING_GAP, offset, vec_add(offset, change));
+    float share = raycast_sphere(touching + PASSING_GAP, offset, vec_add(offset, change));
     // Stopping would not help a ship that is being overtaken.
-    return share != PROBE_MISS && vec_dot(vec_add_scaled(offset, change, share), velocity) > 0;
+    return share != RAYCAST_MISS && vec_dot(vec_add_scaled(offset, change, share), velocity) > 0;
 }
 
 bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) {

@@ -16,7 +16,7 @@ static const Light STUDIO_LIGHT = {
 
 typedef struct Stage {
     Arena arena;
-    Hangar hangar;
+    HullCache hull_cache;
     Location location;
     Camera camera;
 } Stage;
@@ -29,10 +29,11 @@ typedef struct Model {
 static int draw_stage(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Stage *stage = modules_new_userdata(L, STAGE, sizeof *stage);
-    stage->hangar.arena = &stage->arena;
+    stage->hull_cache.arena = &stage->arena;
     Error error;
-    return location_read(&stage->location, &stage->hangar, id, &error) ? 1
-                                                                       : marshal_raise(L, &error);
+    return location_read(&stage->location, &stage->hull_cache, id, &error)
+               ? 1
+               : marshal_raise(L, &error);
 }
 
 static Basis check_turn(lua_State *L, int index) {
@@ -45,31 +46,32 @@ static int stage_sky(lua_State *L) {
     Rect window = canvas->clip;
     Point middle = {window.x + window.width / 2.0f, window.y + window.height / 2.0f};
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
-    RenderContext context = {
-        .tableau = {.canvas = canvas, .camera = &stage->camera, .light = stage->location.sky.light},
-        .seconds = marshal_float(L, 5),
-        .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
+    RenderContext context = {.draw_list = {.canvas = canvas,
+                                           .camera = &stage->camera,
+                                           .light = stage->location.sky.light},
+                             .seconds = marshal_float(L, 5),
+                             .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
     location_draw(canvas, &stage->camera, &stage->location, 0);
     dust_add_with_structure(&context, &stage->location);
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
     return 0;
 }
 
 static int stage_hull(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
     Error error;
-    const Hull *hull = hangar_get(&stage->hangar, luaL_checkstring(L, 2), &error);
+    const Hull *hull = hull_load(&stage->hull_cache, luaL_checkstring(L, 2), &error);
     if (!hull) {
         return marshal_raise(L, &error);
     }
     Pose pose = {pose_to_world(stage->camera.pose, marshal_vec(L, 3)), check_turn(L, 6)};
     float thrust = marshal_float(L, 9);
-    RenderContext context = {.tableau = {.canvas = bindings_canvas(L),
-                                         .camera = &stage->camera,
-                                         .light = stage->location.sky.light},
+    RenderContext context = {.draw_list = {.canvas = bindings_canvas(L),
+                                           .camera = &stage->camera,
+                                           .light = stage->location.sky.light},
                              .no_flashes = true};
     scene_add_model(&context, hull, pose, thrust);
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
     return 0;
 }
 
@@ -81,13 +83,13 @@ static int stage_free(lua_State *L) {
 static int draw_model(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Model *model = modules_new_userdata(L, MODEL, sizeof *model);
-    Hangar hangar = {.arena = &model->arena};
+    HullCache hull_cache = {.arena = &model->arena};
     const char *slash = strchr(id, '/');
-    const char *shelf = arena_format(hangar.arena, "%.*s", (int)strcspn(id, "/"), id);
+    const char *shelf = arena_format(hull_cache.arena, "%.*s", (int)strcspn(id, "/"), id);
     Error error;
-    model->hull = slash && hangar_has_shelf(shelf)
-                      ? hangar_get_from_shelf(&hangar, shelf, slash + 1, &error)
-                      : hangar_get(&hangar, id, &error);
+    model->hull = slash && hull_is_subfolder(shelf)
+                      ? hull_load_from(&hull_cache, shelf, slash + 1, &error)
+                      : hull_load(&hull_cache, id, &error);
     return model->hull ? 1 : marshal_raise(L, &error);
 }
 
@@ -126,12 +128,12 @@ static int model_draw(lua_State *L) {
     Pose pose =
         centred(hull, vec3(pose_field(L, "pitch"), pose_field(L, "yaw"), pose_field(L, "roll")));
     RenderContext context = {
-        .tableau = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
+        .draw_list = {.canvas = bindings_canvas(L), .camera = &camera, .light = STUDIO_LIGHT},
         .seconds = pose_field(L, "seconds"),
         .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
-    context.tableau.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
+    context.draw_list.light.to_sun = basis_to_world(camera.pose.basis, STUDIO_LIGHT.to_sun);
     scene_add_model(&context, hull, pose, pose_field(L, "thrust"));
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
     return 0;
 }
 
@@ -143,10 +145,10 @@ static int model_fit(lua_State *L) {
     Point reach = {0};
     for (int yaw = 0; yaw < 360; yaw += YAW_STEP) {
         Pose pose = centred(hull, vec3(0, yaw, 0));
-        for (int i = 0; i < mesh->whole_face_count; i++) {
-            const Face *face = &mesh->whole_faces[i];
+        for (int i = 0; i < mesh->uncut_face_count; i++) {
+            const Face *face = &mesh->uncut_faces[i];
             for (int j = 0; j < face->corner_count; j++) {
-                Point at = camera_sight(&camera, pose_to_world(pose, face->corners[j])).at;
+                Point at = camera_to_screen(&camera, pose_to_world(pose, face->corners[j])).at;
                 reach = (Point){maxf(reach.x, fabsf(at.x)), maxf(reach.y, fabsf(at.y))};
             }
         }

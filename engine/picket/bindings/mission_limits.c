@@ -17,7 +17,7 @@ static void account_for_reading(lua_State *L) {
     cpu_budget_skip_time(&sortie->sandbox.budget);
     int files = sortie->location_count;
     int64_t steps = 0;
-    for (const Hull *hull = sortie->hangar.loaded; hull; hull = hull->next_loaded) {
+    for (const Hull *hull = sortie->hull_cache.loaded; hull; hull = hull->next_loaded) {
         files++;
         steps += hull->mesh.steps;
     }
@@ -33,15 +33,15 @@ static void account_for_reading(lua_State *L) {
 }
 
 const Hull *limits_load_hull(lua_State *L, const char *shelf, const char *id) {
-    Hangar *hangar = &bindings_sortie(L)->hangar;
-    const Hull *latest = hangar->loaded;
+    HullCache *hull_cache = &bindings_sortie(L)->hull_cache;
+    const Hull *latest = hull_cache->loaded;
     Error error;
     const Hull *hull =
-        shelf ? hangar_get_from_shelf(hangar, shelf, id, &error) : hangar_get(hangar, id, &error);
+        shelf ? hull_load_from(hull_cache, shelf, id, &error) : hull_load(hull_cache, id, &error);
     if (!hull) {
         sandbox_abort(L, &error);
     }
-    if (hangar->loaded != latest) {
+    if (hull_cache->loaded != latest) {
         account_for_reading(L);
     }
     return hull;

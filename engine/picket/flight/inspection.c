@@ -102,7 +102,7 @@ cJSON *inspection_ships(const Sortie *sortie) {
         cJSON_AddBoolToObject(json, "invulnerable", ship->invulnerable);
         cJSON_AddNumberToObject(json, "range", ships_distance(player, ship));
         add_order(json, world, ship);
-        Sighting seen = cockpit_view_project(&sortie->view, world, ship->pose.position);
+        ScreenPoint seen = cockpit_view_project(&sortie->view, world, ship->pose.position);
         if (seen.scale > 0) {
             cJSON_AddNumberToObject(json, "x", seen.at.x);
             cJSON_AddNumberToObject(json, "y", seen.at.y);

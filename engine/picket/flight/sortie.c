@@ -87,7 +87,7 @@ static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
         (plan.assets && !ui_assets_read(plan.assets, error))) {
         return false;
     }
-    const Hull *hull = hangar_get(&sortie->hangar, SORTIE_PLAYER_HULL, error);
+    const Hull *hull = hull_load(&sortie->hull_cache, SORTIE_PLAYER_HULL, error);
     if (!hull) {
         return false;
     }
@@ -101,7 +101,7 @@ Sortie *sortie_open(SortieParams plan) {
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
     sortie->arena = arena;
     sortie->prints_to_terminal = plan.prints_to_terminal;
-    sortie->hangar.arena = &sortie->arena;
+    sortie->hull_cache.arena = &sortie->arena;
     sortie->view.assets = plan.assets;
     sortie->situation = cJSON_Duplicate(plan.situation, true);
     sortie->view.effects.random = random_stream(plan.seed, "effects");
@@ -145,7 +145,7 @@ const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
         }
     }
     Location location;
-    if (!location_read(&location, &sortie->hangar, id, error)) {
+    if (!location_read(&location, &sortie->hull_cache, id, error)) {
         return NULL;
     }
     ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);

@@ -26,7 +26,7 @@ typedef struct Sortie {
     Arena arena;
     const char *source; // the mission, as the plan named it
     bool prints_to_terminal;
-    Hangar hangar;
+    HullCache hull_cache;
     cJSON *situation;
     Location *locations; // all that the mission has named
     int location_count;

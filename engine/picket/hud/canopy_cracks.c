@@ -39,7 +39,7 @@ void canopy_draw_jump_streaks(Canvas *canvas, const Camera *camera, float ticks,
         float radius = 12 + 60 * noise_cell(2, i, i);
         Vec3 at = {radius * cosf(angle), radius * sinf(angle), 500 * (1 - passed) * strength};
         Pixel color = rgb_round(rgb_lerp(rgb_of(0x128), rgb_of(0xdff), passed));
-        camera_rod(canvas, camera, (Vec3[]){at, {at.x, at.y, at.z + 110 * strength}},
-                   (float[]){0.15f * strength, 0}, color);
+        camera_thick_line(canvas, camera, (Vec3[]){at, {at.x, at.y, at.z + 110 * strength}},
+                          (float[]){0.15f * strength, 0}, color);
     }
 }

@@ -40,7 +40,7 @@ static Image mirrored(const Image *image, Arena *arena) {
 
 static int rows_with_glass(const Image *plate) {
     int last = plate->width * plate->height - 1;
-    while (plate->pixels[last] != IMAGE_CLEAR) {
+    while (plate->pixels[last] != IMAGE_TRANSPARENT) {
         last--;
     }
     return last / plate->width + 1;
@@ -66,5 +66,5 @@ const Image *plates_facing(const CockpitPlates *plates, float look_angle) {
 
 bool plate_is_glass(const Image *plate, Point point) {
     return point.x >= 0 && point.x < CANVAS_WIDTH && point.y >= 0 && point.y < CANVAS_HEIGHT &&
-           image_at(plate, (int)point.x, (int)point.y) == IMAGE_CLEAR;
+           image_at(plate, (int)point.x, (int)point.y) == IMAGE_TRANSPARENT;
 }

@@ -34,9 +34,9 @@ static Camera seat_camera(const CockpitView *view, const World *world, float bet
     return camera;
 }
 
-Sighting cockpit_view_project(const CockpitView *view, const World *world, Vec3 point) {
+ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point) {
     Camera camera = seat_camera(view, world, 1);
-    return camera_sight(&camera, point);
+    return camera_to_screen(&camera, point);
 }
 
 // Draws the sky, and gathers all that is in front of it.
@@ -44,7 +44,7 @@ static RenderContext look_out(Canvas *canvas, const Camera *camera, const Cockpi
                               const World *world, float between, float stretch) {
     location_draw(canvas, camera, view->location, stretch);
     RenderContext context = {
-        .tableau = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
+        .draw_list = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
         .seconds = (world->tick + between) * TICK_SECONDS,
         .no_flashes = view->assets->comfort.no_flashes};
     scene_add(&context, world, between);
@@ -67,7 +67,7 @@ static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *wor
     Camera camera = {
         {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
     RenderContext context = look_out(canvas, &camera, view, world, between, 0);
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
 }
 
 static void white_out(Canvas *canvas, const UiAssets *assets, float amount) {
@@ -91,10 +91,10 @@ static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *
     RenderContext context =
         look_out(hud->canvas, camera, view, world, hud->between, charge * charge * 0.6f);
     if (hud->input.look_angle != 0) {
-        tableau_add_mesh(&context.tableau, &hud->player->hull->mesh,
-                         scene_pose(hud->player, hud->between));
+        draw_list_add_mesh(&context.draw_list, &hud->player->hull->mesh,
+                           scene_pose(hud->player, hud->between));
     }
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
     if (hud->input.look_angle == 0) {
         canopy_draw_jump_streaks(hud->canvas, camera, world->tick + hud->between, charge * 0.5f);
     }
@@ -107,7 +107,7 @@ static void draw_glance(const Hud *ahead, const CockpitView *view) {
     Pose own = scene_pose(ahead->player, ahead->between);
     Vec3 above = {0, mesh->high.y + 1, mesh->high.z * CANOPY};
     Vec3 below = {0, mesh->low.y, above.z};
-    Vec3 head = vec_lerp(above, below, minf(probe_sweep_mesh(mesh, above, below), 1));
+    Vec3 head = vec_lerp(above, below, minf(raycast_mesh(mesh, above, below), 1));
     head.y += HEAD_ROOM;
     float look_angle = ahead->input.look_angle;
     Camera camera = {{pose_to_world(own, head), basis_rotate(own.basis, vec3(0, look_angle, 0))},

@@ -16,7 +16,7 @@ typedef struct CockpitView {
 void cockpit_view_update(CockpitView *view, const World *world);
 
 // Where a point appears through the cockpit's glass, to a pilot who is looking ahead.
-Sighting cockpit_view_project(const CockpitView *view, const World *world, Vec3 point);
+ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Vec3 point);
 
 // `between` is how far the picture is from the tick before (0) to the latest (1).
 void cockpit_view_draw(Canvas *canvas, const CockpitView *view, const World *world, float between,

@@ -112,7 +112,7 @@ static void draw_brackets(Canvas *canvas, Rect box, Side side, int spread, Pixel
 
 // Two colours edged in black, so that it shows against any sky and without its hue.
 static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outside, Pixel inside) {
-    int half_height = (int)(half / PIXEL_TALLNESS);
+    int half_height = (int)(half / PIXEL_ASPECT);
     Rect inner = {(int)at.x - half, (int)at.y - half_height, 2 * half, 2 * half_height};
     Rect outer = {inner.x - 1, inner.y - 1, inner.width + 2, inner.height + 2};
     draw_brackets(canvas, outer, side, 1, EGA_BLACK);
@@ -121,13 +121,13 @@ static void draw_box(Canvas *canvas, Point at, int half, Side side, Pixel outsid
     draw_brackets(canvas, inner, side, 0, inside);
 }
 
-static int box_half(const Ship *target, Sighting seen) {
+static int box_half(const Ship *target, ScreenPoint seen) {
     return (int)clampf(seen.scale * target->hull->mesh.radius + 3, SMALLEST_BOX, LARGEST_BOX);
 }
 
 static void draw_target(const Hud *hud, const Ship *target) {
     Vec3 position = scene_pose(target, hud->between).position;
-    Sighting seen = camera_sight(hud->camera, position);
+    ScreenPoint seen = camera_to_screen(hud->camera, position);
     // It loses its colour when there is a hull in the way.
     bool hidden = obstacles_block_sight(hud->world, hud->player, target, position);
     Pixel color = hidden ? EGA_BLACK : hud_side_color(target->side);
@@ -142,7 +142,7 @@ static void draw_target(const Hud *hud, const Ship *target) {
 
     Vec3 eye = hud->camera->pose.position;
     Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, position, target->velocity);
-    Sighting pip = camera_sight(hud->camera, lead);
+    ScreenPoint pip = camera_to_screen(hud->camera, lead);
     float reach = hud->player->hull->guns.range + target->hull->mesh.radius;
     bool guns_bear = !hidden && !objectives_forbid_attack(hud->world, target) &&
                      target->hull->mesh.radius < hud->player->hull->guns.range &&
@@ -155,7 +155,8 @@ static void draw_target(const Hud *hud, const Ship *target) {
 
 static bool is_beside_target(const Hud *hud, Point at) {
     const Ship *target = world_present_ship(hud->world, hud->world->target);
-    Sighting seen = target ? camera_sight(hud->camera, target->pose.position) : (Sighting){0};
+    ScreenPoint seen =
+        target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
 }
 
@@ -163,7 +164,7 @@ static bool is_beside_target(const Hud *hud, Point at) {
 static void draw_contacts(const Hud *hud) {
     EACH_SHIP(ship, hud->world) {
         Vec3 position = scene_pose(ship, hud->between).position;
-        Sighting seen = camera_sight(hud->camera, position);
+        ScreenPoint seen = camera_to_screen(hud->camera, position);
         float range = vec_distance(position, hud->camera->pose.position);
         if (!ship_is_vessel(ship) || hull_is_large(ship->hull) || range > CONTACT_RANGE ||
             !hud_is_visible(hud, seen) || is_beside_target(hud, seen.at)) {
@@ -191,7 +192,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
         return; // its box says enough
     }
     point = ship ? scene_pose(ship, hud->between).position : point;
-    Sighting seen = camera_sight(hud->camera, point);
+    ScreenPoint seen = camera_to_screen(hud->camera, point);
     Point label = {seen.at.x, seen.at.y + (seen.at.y > PLATE_SIGHT.y + 30 ? -9 : 9)};
     if (!hud_is_visible(hud, seen)) {
         label = hud_arrow(hud, point, MARKER_ARROW_RADIUS, EGA_YELLOW, EGA_YELLOW);
@@ -202,7 +203,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
     RangeText range =
         hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
                                                              : vec_distance(seat, point));
-    Pen pen = {&hud->assets->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    TextStyle pen = {&hud->assets->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
         fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
         return; // the seeker's word is there
@@ -246,7 +247,8 @@ void gunsight_draw_ships(const Hud *hud) {
 // A box large enough to show round words is left under them.
 void gunsight_redraw_target(const Hud *hud) {
     const Ship *target = world_present_ship(hud->world, hud->world->target);
-    Sighting seen = target ? camera_sight(hud->camera, target->pose.position) : (Sighting){0};
+    ScreenPoint seen =
+        target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {
         hud->canvas->clip.height = PLATE_DRIVE_LAMP.y - 1;
         draw_target(hud, target);
@@ -267,7 +269,7 @@ void gunsight_draw(const Hud *hud) {
     Point mouse = hud->input.mouse;
     if (hypotf(mouse.x, mouse.y) * MOUSE_REACH >= 2) {
         Point at = {PLATE_SIGHT.x + mouse.x * MOUSE_REACH,
-                    PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_TALLNESS};
+                    PLATE_SIGHT.y + mouse.y * MOUSE_REACH / PIXEL_ASPECT};
         canvas_line(hud->canvas, PLATE_SIGHT, at, EGA_GREEN);
         DRAW_MARK(hud->canvas, at, MOUSE, EGA_LIGHT_GREEN);
     }

@@ -61,11 +61,11 @@ void hud_update(HudState *state, const World *world) {
 }
 
 void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text) {
-    font_draw(hud->canvas, (Pen){&hud->assets->label_font, color, align, false}, x, y, text);
+    font_draw(hud->canvas, (TextStyle){&hud->assets->label_font, color, align, false}, x, y, text);
 }
 
-Pen hud_pen(const Hud *hud, Pixel color) {
-    return (Pen){&hud->assets->text_font, color, ALIGN_CENTRE, true};
+TextStyle hud_pen(const Hud *hud, Pixel color) {
+    return (TextStyle){&hud->assets->text_font, color, ALIGN_CENTRE, true};
 }
 
 void hud_bar(const Hud *hud, Rect rect, float share, Pixel color) {
@@ -76,7 +76,7 @@ void hud_bar(const Hud *hud, Rect rect, float share, Pixel color) {
     canvas_rect(hud->canvas, rect, color);
 }
 
-bool hud_is_visible(const Hud *hud, Sighting seen) {
+bool hud_is_visible(const Hud *hud, ScreenPoint seen) {
     return seen.scale > 0 && !radio_hides(hud, seen.at) &&
            (hud->input.look_angle != 0 || plate_is_glass(&hud->assets->plates.ahead, seen.at));
 }

@@ -75,7 +75,7 @@ void radar_draw_blip(Canvas *canvas, int x, int y, Side side, bool near);
 void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text);
 
 // The large font, centred and shadowed, for words on the glass.
-Pen hud_pen(const Hud *hud, Pixel color);
+TextStyle hud_pen(const Hud *hud, Pixel color);
 
 void hud_bar(const Hud *hud, Rect rect, float share, Pixel color);
 
@@ -85,7 +85,7 @@ bool radio_hides(const Hud *hud, Point point);
 int radio_text_width(const Font *font, const char *who);
 
 // Whether it is in view, and not behind the plate or the radio.
-bool hud_is_visible(const Hud *hud, Sighting seen);
+bool hud_is_visible(const Hud *hud, ScreenPoint seen);
 
 // An arrow round the sight, toward a point. Returns where its label goes.
 Point hud_arrow(const Hud *hud, Vec3 point, float radius, Pixel left, Pixel right);

@@ -59,10 +59,10 @@ static void draw_model(Canvas *canvas, const Hull *hull, Basis basis, Basis view
                        float radius) {
     Vec3 eye = vec_scale(view.forward, -MODEL_RANGE * hull->mesh.radius);
     Camera camera = {{eye, view}, at, radius * MODEL_RANGE};
-    Tableau tableau = {.canvas = canvas, .camera = &camera, .light = SCREEN_LIGHT};
-    tableau.light.to_sun = basis_to_world(view, SCREEN_LIGHT.to_sun);
-    tableau_add_mesh(&tableau, &hull->mesh, (Pose){.basis = basis});
-    tableau_paint(&tableau);
+    DrawList draw_list = {.canvas = canvas, .camera = &camera, .light = SCREEN_LIGHT};
+    draw_list.light.to_sun = basis_to_world(view, SCREEN_LIGHT.to_sun);
+    draw_list_add_mesh(&draw_list, &hull->mesh, (Pose){.basis = basis});
+    draw_list_paint(&draw_list);
 }
 
 // A ship that is under way is shown as it would look if the player turned to face it, so that its
@@ -95,13 +95,14 @@ static void draw_target_screen(const Hud *hud, Rect screen) {
     }
     draw_target_model(hud, target, (Point){screen.x + 22, screen.y + 27});
 
-    Pen pen = {&hud->assets->text_font, EGA_WHITE, ALIGN_LEFT, false};
+    TextStyle pen = {&hud->assets->text_font, EGA_WHITE, ALIGN_LEFT, false};
     radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
-    font_draw_within(canvas, pen, screen.x + 7, screen.y + 2, HUD_TARGET_NAME_WIDTH, target->name);
+    font_draw_truncated(canvas, pen, screen.x + 7, screen.y + 2, HUD_TARGET_NAME_WIDTH,
+                        target->name);
     bool ring = target->hull->kind == HULL_RING;
     int left = screen.x + 46;
     int width = screen.width - 48;
-    pen = (Pen){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
+    pen = (TextStyle){pen.font, EGA_WHITE, ALIGN_RIGHT, false};
     font_draw(canvas, pen, left + width, screen.y + 13,
               hud_range_text(ring ? vec_distance(hud->player->pose.position, target->pose.position)
                                   : ships_distance(hud->player, target))

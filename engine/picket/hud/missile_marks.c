@@ -38,8 +38,9 @@ static void draw_seeker(const Hud *hud) {
     const MissileSeeker *seeker = &hud->player->seeker;
     const Ship *target = world_present_ship(hud->world, seeker->target);
     draw_gate(hud, seeker->locked ? EGA_LIGHT_RED : EGA_YELLOW);
-    Sighting seen = target ? camera_sight(hud->camera, scene_pose(target, hud->between).position)
-                           : (Sighting){0};
+    ScreenPoint seen =
+        target ? camera_to_screen(hud->camera, scene_pose(target, hud->between).position)
+               : (ScreenPoint){0};
     if (seen.scale > 0) {
         float radius = lerpf(OPEN_BRACKETS, SHUT_BRACKETS, seeker_progress(seeker));
         Pixel lit = hud_blink(hud) ? EGA_WHITE : EGA_LIGHT_RED;
@@ -49,8 +50,8 @@ static void draw_seeker(const Hud *hud) {
             draw_brackets(hud->canvas, seen.at, radius + 1.2f * i, layers[i]);
         }
     }
-    Pen pen = {&hud->assets->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW, ALIGN_CENTRE,
-               true};
+    TextStyle pen = {&hud->assets->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
+                     ALIGN_CENTRE, true};
     Point under = seeker->locked && seen.scale > 0 ? seen.at : PLATE_SIGHT;
     font_draw(hud->canvas, pen, (int)under.x + 1, (int)under.y + 15,
               seeker->locked               ? "LOCK"
@@ -72,7 +73,7 @@ static void draw_torpedoes(const Hud *hud) {
         }
         Vec3 lead = projectile_lead_point(eye, BOLT_SPEED, body->position, body->velocity);
         bool in_range = vec_distance(eye, lead) < hud->player->hull->guns.range;
-        Sighting seen = camera_sight(hud->camera, in_range ? lead : body->position);
+        ScreenPoint seen = camera_to_screen(hud->camera, in_range ? lead : body->position);
         if (hud_is_visible(hud, seen)) {
             canvas_arc(hud->canvas, seen.at, 5, 0, 2 * PI, EGA_BLACK);
             canvas_arc(hud->canvas, seen.at, 4, 0, 2 * PI,
@@ -90,7 +91,7 @@ void missile_marks_draw(const Hud *hud) {
     if (!missile) {
         return;
     }
-    Sighting seen = camera_sight(hud->camera, missile->body.position);
+    ScreenPoint seen = camera_to_screen(hud->camera, missile->body.position);
     if (hud_is_visible(hud, seen)) {
         canvas_arc(hud->canvas, seen.at, 6, 0, 2 * PI, EGA_LIGHT_MAGENTA);
     } else {

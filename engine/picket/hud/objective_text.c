@@ -38,8 +38,8 @@ static void describe(const Hud *hud, const Objective *objective, char *text, siz
 static int draw_chosen_objective(const Hud *hud, const Objective *objective) {
     char text[2 * WORLD_TEXT_SIZE];
     describe(hud, objective, text, sizeof text);
-    Pen pen = hud_pen(hud, EGA_YELLOW);
-    int top = OBJECTIVES_BOTTOM - font_count_rows(pen.font, text, HUD_OBJECTIVE_WIDTH) * ROW;
+    TextStyle pen = hud_pen(hud, EGA_YELLOW);
+    int top = OBJECTIVES_BOTTOM - font_count_lines(pen.font, text, HUD_OBJECTIVE_WIDTH) * ROW;
     char row[FONT_LINE_SIZE];
     const char *rest = text;
     for (int y = top; font_wrap(pen.font, &rest, HUD_OBJECTIVE_WIDTH, row); y += ROW) {
@@ -63,19 +63,20 @@ static int draw_other_clocks(const Hud *hud, const Objective *chosen, int y) {
         if (rows++ < MAX_CLOCK_ROWS) {
             describe(hud, objective, text, sizeof text);
             y -= ROW;
-            font_draw_within(hud->canvas, hud_pen(hud, EGA_GREY), MIDDLE, y, HUD_OBJECTIVE_WIDTH,
-                             text);
+            font_draw_truncated(hud->canvas, hud_pen(hud, EGA_GREY), MIDDLE, y, HUD_OBJECTIVE_WIDTH,
+                                text);
         } else {
             write_clock(world, objective, clocks + strlen(clocks));
         }
     }
     y -= clocks[0] ? ROW : 0;
-    font_draw_within(hud->canvas, hud_pen(hud, EGA_GREY), MIDDLE, y, HUD_OBJECTIVE_WIDTH, clocks);
+    font_draw_truncated(hud->canvas, hud_pen(hud, EGA_GREY), MIDDLE, y, HUD_OBJECTIVE_WIDTH,
+                        clocks);
     return y;
 }
 
 static void draw_notice(const Hud *hud, int y, Pixel color, const char *text) {
-    font_draw(hud->canvas, (Pen){&hud->assets->label_font, color, ALIGN_CENTRE, true}, MIDDLE,
+    font_draw(hud->canvas, (TextStyle){&hud->assets->label_font, color, ALIGN_CENTRE, true}, MIDDLE,
               y - 8, text);
 }
 
@@ -106,8 +107,8 @@ static void draw_news(const Hud *hud, const Objective *chosen, int y) {
         char news[2 * WORLD_TEXT_SIZE];
         int length = snprintf(news, sizeof news, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
         hud->assets->spell_keys(news + length, sizeof news - (size_t)length, hud->world->news);
-        font_draw_within(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
-                         MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
+        font_draw_truncated(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
+                            MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
     } else if (hud_is_recent(hud, state->target_not_found_tick, NEWS_TICKS / 2)) {
         draw_notice(hud, y, EGA_GREY, "NO SUCH TARGET");
     } else if (hud_is_recent(hud, state->power_tick, NEWS_TICKS / 2)) {

@@ -83,7 +83,7 @@ void portraits_draw(Canvas *canvas, const Portraits *portraits, Speaker speaker,
         int left = (int)frame_of(speaker) * PORTRAIT_SIDE % image->width;
         for (int column = slip; column < PORTRAIT_SIDE && !dropped; column++) {
             Pixel pixel = image_at(image, left + column - slip, row);
-            if (pixel != IMAGE_CLEAR) {
+            if (pixel != IMAGE_TRANSPARENT) {
                 canvas_dot(canvas, x + column, y + row,
                            speaker.revenant ? drained(pixel, row) : pixel);
             }

@@ -48,21 +48,21 @@ static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int to
     int width = radio_text_width(font, line->who);
     int indent = WORDS_WIDTH - width;
 
-    int rows = maxi(1, font_count_rows(font, text, width));
+    int rows = maxi(1, font_count_lines(font, text, width));
     int pages = (rows + HUD_RADIO_ROWS - 1) / HUD_RADIO_ROWS;
     int page = (hud->world->tick - line->start_tick) * pages / (line->end_tick - line->start_tick);
     Rect box = {WORDS_LEFT - 3, top, indent + mini(width, font_width(font, text)) + 6,
                 mini(rows, HUD_RADIO_ROWS) * ROW + 3};
     canvas_tint(hud->canvas, box, EGA_BLACK, 0.8f);
-    font_draw_within(hud->canvas, (Pen){font, color, ALIGN_LEFT, false}, WORDS_LEFT, top + 2,
-                     indent - NAME_GAP, line->who);
+    font_draw_truncated(hud->canvas, (TextStyle){font, color, ALIGN_LEFT, false}, WORDS_LEFT,
+                        top + 2, indent - NAME_GAP, line->who);
 
     char row[FONT_LINE_SIZE];
     const char *rest = text;
     for (int i = 0; font_wrap(font, &rest, width, row); i++) {
         if (i / HUD_RADIO_ROWS == page) {
-            font_draw(hud->canvas, (Pen){font, EGA_WHITE, ALIGN_LEFT, false}, WORDS_LEFT + indent,
-                      top + 2 + i % HUD_RADIO_ROWS * ROW, row);
+            font_draw(hud->canvas, (TextStyle){font, EGA_WHITE, ALIGN_LEFT, false},
+                      WORDS_LEFT + indent, top + 2 + i % HUD_RADIO_ROWS * ROW, row);
         }
     }
     return box.y + box.height;

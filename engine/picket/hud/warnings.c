@@ -92,8 +92,8 @@ void warnings_draw(const Hud *hud) {
     int y = maxi(WARNINGS_Y, radio_draw(hud) + 1);
     const Caption warnings[] = {describe_drive(hud), describe_danger(hud)};
     for (int i = 0; i < COUNT_OF(warnings) && hud->player->status == STATUS_PRESENT; i++) {
-        font_draw_within(hud->canvas, hud_pen(hud, warnings[i].color), MIDDLE, y, WARNINGS_WIDTH,
-                         warnings[i].text);
+        font_draw_truncated(hud->canvas, hud_pen(hud, warnings[i].color), MIDDLE, y, WARNINGS_WIDTH,
+                            warnings[i].text);
         y += warnings[i].text[0] ? ROW : 0;
     }
 }

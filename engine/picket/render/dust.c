@@ -22,8 +22,8 @@ static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
                      2 * reach);
 }
 
-static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) {
-    Vec3 eye = tableau->camera->pose.position;
+static void add_dust(DrawList *draw_list, const Location *location, Vec3 velocity) {
+    Vec3 eye = draw_list->camera->pose.position;
     for (int i = 0; i < location->dust_count; i++) {
         Vec3 offset = nearest_copy(i, eye, DUST_REACH);
         float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
@@ -31,14 +31,15 @@ static void add_dust(Tableau *tableau, const Location *location, Vec3 velocity) 
             Vec3 mote = vec_add(eye, offset);
             Rgb color =
                 rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
-            tableau_add_streak(tableau, (Streak){mote, vec_add_scaled(mote, velocity, DUST_SMEAR),
-                                                 .color = rgb_round(color)});
+            draw_list_add_streak(draw_list,
+                                 (Streak){mote, vec_add_scaled(mote, velocity, DUST_SMEAR),
+                                          .color = rgb_round(color)});
         }
     }
 }
 
 static void add_wreckage(RenderContext *context, const Location *location) {
-    Vec3 eye = context->tableau.camera->pose.position;
+    Vec3 eye = context->draw_list.camera->pose.position;
     for (int i = 0; i < location->wreckage_count; i++) {
         Vec3 offset = nearest_copy(i, vec_add_scaled(eye, WRECKAGE_CURRENT, -context->seconds),
                                    WRECKAGE_REACH);
@@ -54,7 +55,7 @@ static void add_wreckage(RenderContext *context, const Location *location) {
 }
 
 void dust_add(RenderContext *context, const Location *location, Vec3 velocity) {
-    add_dust(&context->tableau, location, velocity);
+    add_dust(&context->draw_list, location, velocity);
     add_wreckage(context, location);
 }
 

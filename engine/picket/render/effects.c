@@ -44,13 +44,13 @@ static void add_fire(Effects *effects, Vec3 at, Vec3 drift, int count, float siz
 static void add_shards(Effects *effects, const Ship *ship, Vec3 drift) {
     const Mesh *mesh = &ship->hull->mesh;
     float haste = sqrtf(minf(1, FIGHTER_RADIUS / mesh->radius));
-    int run = 1 + mesh->whole_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MAX_SHARDS
+    int run = 1 + mesh->uncut_face_count / (mesh->radius > LARGEST_FIRE ? 8 * MAX_SHARDS
                                             : hull_is_large(ship->hull) ? 3 * MAX_SHARDS
                                                                         : MAX_SHARDS);
-    for (int first = 0; first < mesh->whole_face_count; first += run) {
-        const Face *face = &mesh->whole_faces[first];
-        for (int i = first; i < mini(first + run, mesh->whole_face_count); i++) {
-            face = mesh->whole_faces[i].radius > face->radius ? &mesh->whole_faces[i] : face;
+    for (int first = 0; first < mesh->uncut_face_count; first += run) {
+        const Face *face = &mesh->uncut_faces[first];
+        for (int i = first; i < mini(first + run, mesh->uncut_face_count); i++) {
+            face = mesh->uncut_faces[i].radius > face->radius ? &mesh->uncut_faces[i] : face;
         }
         Vec3 at = pose_to_world(ship->pose, face->middle);
         Vec3 velocity =
@@ -69,7 +69,7 @@ static void add_chain(Effects *effects, const Ship *ship, Vec3 drift) {
     enum { LINKS = 26, TICKS_TO_THE_ENDS = 40 };
     const Mesh *mesh = &ship->hull->mesh;
     for (int i = 0; i < LINKS; i++) {
-        Vec3 at = mesh->whole_faces[random_below(&effects->random, mesh->whole_face_count)].middle;
+        Vec3 at = mesh->uncut_faces[random_below(&effects->random, mesh->uncut_face_count)].middle;
         float size = mesh->radius * random_between(&effects->random, 0.12f, 0.3f);
         Particle *fire = add(effects, PARTICLE_FIRE, pose_to_world(ship->pose, at), drift,
                              minf(size, LARGEST_FIRE), 80 + (int)sqrtf(mesh->radius));

@@ -14,10 +14,10 @@ typedef struct Shining {
     bool star;
 } Shining;
 
-static void draw_lamp(const Tableau *tableau, const void *data) {
+static void draw_lamp(const DrawList *draw_list, const void *data) {
     const Shining *lamp = data;
-    Canvas *canvas = tableau->canvas;
-    Sighting seen = camera_sight(tableau->camera, lamp->at);
+    Canvas *canvas = draw_list->canvas;
+    ScreenPoint seen = camera_to_screen(draw_list->camera, lamp->at);
     if (seen.scale == 0) {
         return;
     }
@@ -43,8 +43,8 @@ static void add_spatter(RenderContext *context, const Shining *arc, int which) {
         Vec3 way = {noise_cell(seed, which, 1) - 0.5f, noise_cell(which, seed, 2) - 0.7f,
                     noise_cell(3, seed, which) - 0.5f};
         way = vec_scale(way, arc->radius * 36);
-        tableau_add_streak(
-            &context->tableau,
+        draw_list_add_streak(
+            &context->draw_list,
             (Streak){vec_add_scaled(arc->at, way, age), vec_add_scaled(arc->at, way, age + 0.07f),
                      .color = rgb_round(rgb_lerp(rgb_of(0xffb), rgb_of(0xc30), age))});
     }
@@ -64,7 +64,7 @@ static float brightness_of(const RenderContext *context, const Lamp *lamp, int w
 }
 
 void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose) {
-    const Camera *camera = context->tableau.camera;
+    const Camera *camera = context->draw_list.camera;
     for (int i = 0; i < mesh->lamp_count; i++) {
         const Lamp *lamp = &mesh->lamps[i];
         Shining shining = {pose_to_world(pose, lamp->at), lamp->radius,
@@ -75,12 +75,12 @@ void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose) {
         if (pixels < FAINTEST || shining.brightness == 0) {
             continue;
         }
-        tableau_add_sprite(&context->tableau, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
-                                                       &shining, sizeof shining});
+        draw_list_add_sprite(&context->draw_list, (Sprite){shining.at, lamp->radius * 3, draw_lamp,
+                                                           &shining, sizeof shining});
         if (lamp->kind == LAMP_ARC) {
-            tableau_add_flare(&context->tableau,
-                              (Flare){shining.at, lamp->radius * ARC_REACH,
-                                      rgb_scale(shining.color, 1.6f * shining.brightness)});
+            draw_list_add_light(&context->draw_list,
+                                (PointLight){shining.at, lamp->radius * ARC_REACH,
+                                             rgb_scale(shining.color, 1.6f * shining.brightness)});
         }
         if (lamp->kind == LAMP_ARC && pixels > 0.3f && !context->no_flashes) {
             add_spatter(context, &shining, i);

@@ -33,17 +33,17 @@ static Planet read_planet(Json json, Vec3 to_sun, Arena *arena) {
     planet.radius = json_number(json_require(json, "radius"), 1, FARTHEST, 1);
     planet.axes = basis_facing(read_direction(json_get(json, "pole"), vec3(0, 1, 0)));
     Json wound = json_get(json, "broken");
-    planet.terrain =
-        (Terrain){.broken = wound.node != NULL, .to_sun = basis_to_local(planet.axes, to_sun)};
+    planet.surface = (PlanetSurface){.broken = wound.node != NULL,
+                                     .to_sun = basis_to_local(planet.axes, to_sun)};
     planet.billboard = billboard_new(arena);
-    planet.terrain.colors = gradient_read(json_require(json, "colors"));
-    planet.terrain.bands = json_number(json_get(json, "bands"), 0, 1, 0);
-    planet.terrain.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
-    planet.terrain.craters = json_number(json_get(json, "craters"), 0, 1, 0);
-    planet.terrain.wound = basis_to_local(planet.axes, read_direction(wound, vec3(0, 1, 0)));
+    planet.surface.colors = gradient_read(json_require(json, "colors"));
+    planet.surface.bands = json_number(json_get(json, "bands"), 0, 1, 0);
+    planet.surface.clouds = json_number(json_get(json, "clouds"), 0, 1, 0);
+    planet.surface.craters = json_number(json_get(json, "craters"), 0, 1, 0);
+    planet.surface.wound = basis_to_local(planet.axes, read_direction(wound, vec3(0, 1, 0)));
     planet.rough = json_number(json_get(json, "rough"), 0, 1, 0) * 2;
     planet.air = read_rgb(json_get(json, "air"), 0);
-    planet.terrain.settled = json_get(json, "lights").node != NULL;
+    planet.surface.settled = json_get(json, "lights").node != NULL;
     planet.lights = read_rgb(json_get(json, "lights"), 0);
 
     Json ring = json_get(json, "ring");
@@ -131,38 +131,39 @@ static int farther_first(const void *a, const void *b) {
     "name", "void", "fill", "sun", "stars", "clouds", "haze", "dust", "wreckage", "structure",     \
         "planets"
 
-static const Hull *read_scenery_hull(Json id, Hangar *hangar) {
+static const Hull *read_scenery_hull(Json id, HullCache *hull_cache) {
     if (!id.node) {
         return NULL;
     }
     Error error;
-    const Hull *hull = hangar_get_from_shelf(hangar, "scenery", json_text(id, ""), &error);
+    const Hull *hull = hull_load_from(hull_cache, "scenery", json_text(id, ""), &error);
     if (!hull) {
         json_fail(id, "%s", error.text);
     }
     return hull;
 }
 
-static const Hull *read_structure(Json id, Hangar *hangar) {
-    const Hull *hull = cJSON_IsFalse(id.node) ? NULL : read_scenery_hull(id, hangar);
+static const Hull *read_structure(Json id, HullCache *hull_cache) {
+    const Hull *hull = cJSON_IsFalse(id.node) ? NULL : read_scenery_hull(id, hull_cache);
     const Vec3 origin = {0};
-    if (hull && (probe_nearest(&hull->mesh, origin, LAUNCHING_ROOM).distance < LAUNCHING_ROOM ||
-                 probe_is_inside(&hull->mesh, origin))) {
+    if (hull &&
+        (mesh_nearest_point(&hull->mesh, origin, LAUNCHING_ROOM).distance < LAUNCHING_ROOM ||
+         mesh_contains(&hull->mesh, origin))) {
         json_fail(id, "it must leave %.0f m clear round the origin, where the player starts",
                   LAUNCHING_ROOM);
     }
     return hull;
 }
 
-static void read_wreckage(Location *location, Json json, Hangar *hangar) {
+static void read_wreckage(Location *location, Json json, HullCache *hull_cache) {
     JSON_KEYS(json, "kinds", "count");
     Json kinds = json.node ? json_require(json, "kinds") : json;
     location->wreckage_kinds = json_length(kinds, 1, LOCATION_MAX_WRECKAGE_KINDS);
     long steps = 0;
     for (int i = 0; i < location->wreckage_kinds; i++) {
-        const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hangar);
+        const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hull_cache);
         if (hull && (hull->mesh.radius > LARGEST_WRECKAGE ||
-                     hull->mesh.whole_face_count > WRECKAGE_MAX_FACES)) {
+                     hull->mesh.uncut_face_count > WRECKAGE_MAX_FACES)) {
             json_fail(json_at(kinds, i),
                       "wreckage can reach %.0f m from its origin, and have %d faces",
                       LARGEST_WRECKAGE, WRECKAGE_MAX_FACES);
@@ -175,8 +176,8 @@ static void read_wreckage(Location *location, Json json, Hangar *hangar) {
     location->wreckage_count = json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
 }
 
-static void read_scenery(Location *location, Source source, Hangar *hangar, const char *id) {
-    Arena *arena = hangar->arena;
+static void read_scenery(Location *location, Source source, HullCache *hull_cache, const char *id) {
+    Arena *arena = hull_cache->arena;
     location->id = arena_format(arena, "%s", id);
     location->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
     read_sky(&location->sky, source, arena, id);
@@ -186,8 +187,8 @@ static void read_scenery(Location *location, Source source, Hangar *hangar, cons
     location->dust_color = read_rgb(json_get(dust, "color"), 0x999);
     location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
 
-    read_wreckage(location, look_up(source, "wreckage"), hangar);
-    location->structure = read_structure(look_up(source, "structure"), hangar);
+    read_wreckage(location, look_up(source, "wreckage"), hull_cache);
+    location->structure = read_structure(look_up(source, "structure"), hull_cache);
 
     Json planets = look_up(source, "planets");
     location->planet_count = json_length(planets, 0, LOCATION_MAX_PLANETS);
@@ -211,9 +212,9 @@ static const char **list_places(Json places, Arena *arena) {
     return ids;
 }
 
-bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
+bool location_read_file(Location *location, HullCache *hull_cache, const char *id, TextFile file,
                         Error *error) {
-    Arena *arena = hangar->arena;
+    Arena *arena = hull_cache->arena;
     *location = (Location){0};
     const char *slash = strchr(id, '/');
     JsonDocument document;
@@ -222,16 +223,17 @@ bool location_read_file(Location *location, Hangar *hangar, const char *id, Text
     Json places = json_get(root, "places");
     location->places = list_places(places, arena);
     Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
-    read_scenery(location, (Source){place, root}, hangar, id);
+    read_scenery(location, (Source){place, root}, hull_cache, id);
     return json_close(&document);
 }
 
-bool location_read(Location *location, Hangar *hangar, const char *id, Error *error) {
-    const char *file_id = arena_format(hangar->arena, "%.*s", (int)strcspn(id, "/"), id);
+bool location_read(Location *location, HullCache *hull_cache, const char *id, Error *error) {
+    const char *file_id = arena_format(hull_cache->arena, "%.*s", (int)strcspn(id, "/"), id);
     TextFile file;
     *location = (Location){0};
-    return files_read_id(hangar->arena, "location", "locations", file_id, ".json", &file, error) &&
-           location_read_file(location, hangar, id, file, error);
+    return files_read_id(hull_cache->arena, "location", "locations", file_id, ".json", &file,
+                         error) &&
+           location_read_file(location, hull_cache, id, file, error);
 }
 
 void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch) {

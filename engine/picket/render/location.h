@@ -24,10 +24,10 @@ typedef struct Location {
 
 // Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
 // the hangar's arena.
-bool location_read(Location *location, Hangar *hangar, const char *id, Error *error);
+bool location_read(Location *location, HullCache *hull_cache, const char *id, Error *error);
 
 // The same for a file from anywhere.
-bool location_read_file(Location *location, Hangar *hangar, const char *id, TextFile file,
+bool location_read_file(Location *location, HullCache *hull_cache, const char *id, TextFile file,
                         Error *error);
 
 // The sky and the planets, over all that is within the clip. `stretch` is as for sky_draw.

@@ -27,7 +27,7 @@ typedef struct Puff {
 
 // Where a pixel is in a disc, as a point within the unit circle, with y up.
 static Vec3 within_disc(const Puff *puff, int x, int y) {
-    Vec3 offset = {x + 0.5f - puff->centre.x, (puff->centre.y - y - 0.5f) * PIXEL_TALLNESS, 0};
+    Vec3 offset = {x + 0.5f - puff->centre.x, (puff->centre.y - y - 0.5f) * PIXEL_ASPECT, 0};
     return vec_scale(offset, 1 / puff->radius);
 }
 
@@ -64,8 +64,8 @@ static Pixel shade_smoke(const void *subject, Pixel under, int x, int y) {
     return rgb_dither(rgb_lerp(rgb_of(under), color, cover), x, y);
 }
 
-static void draw_puff(Canvas *canvas, Shader *shade, Puff puff) {
-    canvas_shade(canvas, canvas_around(canvas, puff.centre, puff.radius), shade, &puff);
+static void draw_puff(Canvas *canvas, PixelShader *shade, Puff puff) {
+    canvas_shade(canvas, canvas_circle_bounds(canvas, puff.centre, puff.radius), shade, &puff);
 }
 
 VECTORIZED static void draw_fire(Canvas *canvas, Point at, float radius, float t, Vec3 seed) {
@@ -91,10 +91,10 @@ static void draw_jump_flash(Canvas *canvas, Point at, float radius, float t) {
                 EGA_WHITE);
 }
 
-static void draw_particle(const Tableau *tableau, const void *data) {
+static void draw_particle(const DrawList *draw_list, const void *data) {
     const Particle *particle = data;
-    Canvas *canvas = tableau->canvas;
-    Sighting seen = camera_sight(tableau->camera, particle->pose.position);
+    Canvas *canvas = draw_list->canvas;
+    ScreenPoint seen = camera_to_screen(draw_list->camera, particle->pose.position);
     if (seen.scale == 0) {
         return;
     }
@@ -104,7 +104,7 @@ static void draw_particle(const Tableau *tableau, const void *data) {
         draw_fire(canvas, seen.at, maxf(radius, 2), t, particle->spin);
     } else if (particle->kind == PARTICLE_SHIELD) {
         draw_shield(canvas, seen.at, maxf(radius, 3), t,
-                    basis_to_local(tableau->camera->pose.basis, particle->spin));
+                    basis_to_local(draw_list->camera->pose.basis, particle->spin));
     } else if (particle->kind == PARTICLE_SMOKE) {
         draw_smoke(canvas, seen.at, radius, t);
     } else {
@@ -113,12 +113,12 @@ static void draw_particle(const Tableau *tableau, const void *data) {
 }
 
 // It takes its turn by its near side, so that it covers what it surrounds.
-static void add_disc(Tableau *tableau, const Particle *particle) {
-    Vec3 to_eye = vec_sub(tableau->camera->pose.position, particle->pose.position);
+static void add_disc(DrawList *draw_list, const Particle *particle) {
+    Vec3 to_eye = vec_sub(draw_list->camera->pose.position, particle->pose.position);
     Vec3 near = vec_add_scaled(particle->pose.position, vec_normalize(to_eye),
                                minf(particle->size, vec_length(to_eye)));
-    tableau_add_sprite(
-        tableau, (Sprite){near, particle->size * 2.5f, draw_particle, particle, sizeof *particle});
+    draw_list_add_sprite(draw_list, (Sprite){near, particle->size * 2.5f, draw_particle, particle,
+                                             sizeof *particle});
 }
 
 // A ring that races out from a ship's end, and the glare of it.
@@ -133,20 +133,21 @@ static void add_shock(RenderContext *context, const Particle *particle) {
         float angle = 2 * PI * i / SIDES;
         Vec3 to =
             pose_to_world(particle->pose, vec3(radius * sinf(angle), 0, radius * cosf(angle)));
-        tableau_add_streak(&context->tableau, (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)),
-                                                       thickness, thickness, color, 0});
+        draw_list_add_streak(
+            &context->draw_list,
+            (Streak){from, vec_lerp(from, to, ramp(t, 1, 0.5f)), thickness, thickness, color, 0});
         from = to;
     }
     if (!context->no_flashes) {
         Rgb glare = rgb_scale((Rgb){24, 17, 9}, (1 - t) * (1 - t));
         scene_add_glow(context, (Glow){particle->pose.position, particle->size * 4, glare, 8, 110});
-        tableau_add_flare(&context->tableau,
-                          (Flare){particle->pose.position, particle->size * FIRELIGHT, glare});
+        draw_list_add_light(&context->draw_list, (PointLight){particle->pose.position,
+                                                              particle->size * FIRELIGHT, glare});
     }
 }
 
 void particles_add(RenderContext *context, const Effects *effects, float lag) {
-    Tableau *tableau = &context->tableau;
+    DrawList *draw_list = &context->draw_list;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
         Vec3 at = particle.pose.position =
@@ -156,15 +157,16 @@ void particles_add(RenderContext *context, const Effects *effects, float lag) {
             continue;
         }
         if (particle.kind == PARTICLE_SPARK) {
-            tableau_add_streak(tableau, (Streak){at, vec_add_scaled(at, particle.velocity, -0.02f),
-                                                 .color = rgb_round(fire_color(spent(&particle)))});
+            draw_list_add_streak(draw_list,
+                                 (Streak){at, vec_add_scaled(at, particle.velocity, -0.02f),
+                                          .color = rgb_round(fire_color(spent(&particle)))});
         } else if (particle.kind == PARTICLE_SHARD) {
-            tableau_add_shard(tableau, particle.face, particle.pose,
-                              ramp(spent(&particle), 1, 0.6f));
+            draw_list_add_debris(draw_list, particle.face, particle.pose,
+                                 ramp(spent(&particle), 1, 0.6f));
         } else if (particle.kind == PARTICLE_SHOCK) {
             add_shock(context, &particle);
         } else {
-            add_disc(tableau, &particle);
+            add_disc(draw_list, &particle);
         }
     }
 }

@@ -7,7 +7,7 @@ static const float AIR_DEPTH = 0.045f; // in radii
 static const float HAZE_FROM = 0.8f;
 static const float BITE = 0.85f; // the radius of what a broken moon has lost
 static const float NIGHT_FILL = 0.2f;
-static const Tint NOTHING = {.clearness = 1};
+static const TexelColor NOTHING = {.transparency = 1};
 
 typedef struct Globe {
     const Planet *planet;
@@ -49,25 +49,25 @@ static float sun_past_ring(const Globe *globe, Vec3 point) {
                        : 1;
 }
 
-static Rgb surface_at(const Globe *globe, Vec3 point, Ground ground, float sun) {
+static Rgb surface_at(const Globe *globe, Vec3 point, SurfaceSample ground, float sun) {
     float sunward = vec_dot(point, globe->to_sun);
     float day = ramp(sunward, -0.06f, 0.9f);
     Rgb lit = rgb_lit(ground.color, light_of_day(globe, lerpf(day, sqrtf(day), 0.6f) * sun));
     // Cracks glow in place of the ground, and towns on top of it, at night.
-    float cracked = globe->planet->terrain.broken;
+    float cracked = globe->planet->surface.broken;
     return rgb_add(rgb_scale(lit, 1 - ground.glow * cracked), globe->planet->lights,
                    ground.glow * maxf(ramp(sunward, 0, -0.15f), cracked));
 }
 
 // A broken moon has a ragged bite out of it, which may go right through. Its core glows.
-static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
-    const Terrain *terrain = &globe->planet->terrain;
+static void lay_wound(TexelColor colors[BATCH], const Globe *globe, const Vec3 entries[BATCH]) {
+    const PlanetSurface *surface = &globe->planet->surface;
     float ragged[BATCH];
-    noise_at_each(ragged, entries, 4, 3);
+    noise_batch(ragged, entries, 4, 3);
     float inside[BATCH];
     Vec3 floors[BATCH];
     EACH_IN_BATCH(i) {
-        Vec3 from_bite = vec_sub(entries[i], terrain->wound);
+        Vec3 from_bite = vec_sub(entries[i], surface->wound);
         float bite = BITE * (0.7f + 0.6f * ragged[i]);
         float along = vec_dot(from_bite, globe->away);
         inside[i] = maxf(bite * bite - vec_dot(from_bite, from_bite), 0);
@@ -75,18 +75,19 @@ static void lay_wound(Tint tints[BATCH], const Globe *globe, const Vec3 entries[
             vec_add_scaled(entries[i], globe->away, sqrtf(along * along + inside[i]) - along);
     }
     float rubble[BATCH];
-    noise_at_each(rubble, floors, 9, 3);
+    noise_batch(rubble, floors, 9, 3);
     EACH_IN_BATCH(i) {
-        if (inside[i] == 0 || tints[i].clearness > 0) {
+        if (inside[i] == 0 || colors[i].transparency > 0) {
             continue;
         }
         float crust = vec_length(floors[i]);
-        float slope = vec_dot(vec_direction(floors[i], terrain->wound), globe->to_sun);
-        Rgb rock = rgb_lit(rgb_gradient(terrain->colors.stops, terrain->colors.count, rubble[i]),
+        float slope = vec_dot(vec_direction(floors[i], surface->wound), globe->to_sun);
+        Rgb rock = rgb_lit(rgb_gradient(surface->colors.stops, surface->colors.count, rubble[i]),
                            light_of_day(globe, ramp(slope + rubble[i], 0.6f, 3)));
         float heat = ramp(crust + rubble[i] * 0.5f, 1.25f, 0.55f);
-        tints[i] = crust < 1 ? (Tint){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
-                             : NOTHING;
+        colors[i] = crust < 1
+                        ? (TexelColor){rgb_add(rock, globe->planet->lights, heat * heat * 1.2f), 0}
+                        : NOTHING;
     }
 }
 
@@ -105,40 +106,41 @@ static float depth_at(Vec3 offset) {
     return inside > 0 ? -sqrtf(inside) : INFINITY;
 }
 
-static void lay_ball(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void lay_ball(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
     Vec3 entries[BATCH];
     int hits = 0;
     EACH_IN_BATCH(i) {
         entries[i] = vec_add_scaled(offsets[i], globe->away,
                                     -sqrtf(maxf(1 - vec_dot(offsets[i], offsets[i]), 0)));
         hits += vec_length(offsets[i]) < 1 + AIR_DEPTH;
-        tints[i] = NOTHING;
+        colors[i] = NOTHING;
     }
     if (hits == 0) {
         return;
     }
-    Ground grounds[BATCH];
-    terrain_at_each(grounds, &globe->planet->terrain, entries);
+    SurfaceSample samples[BATCH];
+    planet_surface_sample(samples, &globe->planet->surface, entries);
     float sun[BATCH];
     EACH_IN_BATCH(i) {
         sun[i] = globe->planet->ring.count > 0 ? sun_past_ring(globe, entries[i]) : 1;
     }
     EACH_IN_BATCH(i) {
         float solid = vec_dot(offsets[i], offsets[i]) < 1;
-        tints[i] =
-            (Tint){rgb_scale(surface_at(globe, entries[i], grounds[i], sun[i]), solid), 1 - solid};
+        colors[i] = (TexelColor){
+            rgb_scale(surface_at(globe, entries[i], samples[i], sun[i]), solid), 1 - solid};
     }
-    if (globe->planet->terrain.broken) {
-        lay_wound(tints, globe, entries);
+    if (globe->planet->surface.broken) {
+        lay_wound(colors, globe, entries);
     }
     EACH_IN_BATCH(i) {
         float radius = vec_length(offsets[i]);
-        float air = air_at(globe, offsets[i], radius) * (radius < 1 ? 1 - tints[i].clearness : 1);
-        tints[i].color = rgb_add(tints[i].color, globe->planet->air, air);
+        float air =
+            air_at(globe, offsets[i], radius) * (radius < 1 ? 1 - colors[i].transparency : 1);
+        colors[i].color = rgb_add(colors[i].color, globe->planet->air, air);
     }
 }
 
-static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
+static void lay_ring(TexelColor colors[BATCH], const Globe *globe, const Vec3 offsets[BATCH]) {
     const Planet *planet = globe->planet;
     Vec3 points[BATCH];
     int in_sight[BATCH];
@@ -155,9 +157,9 @@ static void lay_ring(Tint tints[BATCH], const Globe *globe, const Vec3 offsets[B
             bool beyond = vec_dot(points[i], globe->to_sun) < 0;
             float day =
                 beyond ? ramp(vec_length(vec_reject(points[i], globe->to_sun)), 0.96f, 1.04f) : 1;
-            tints[i] = (Tint){
-                rgb_lerp(tints[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
-                tints[i].clearness * (1 - cover)};
+            colors[i] = (TexelColor){
+                rgb_lerp(colors[i].color, rgb_lit(color, light_of_day(globe, day * 0.9f)), cover),
+                colors[i].transparency * (1 - cover)};
         }
     }
 }
@@ -168,14 +170,14 @@ static void roughen(Vec3 offsets[BATCH], float rough) {
         bearings[i] = vec_normalize(offsets[i]);
     }
     float dents[BATCH];
-    noise_at_each(dents, bearings, 1.7f, 2);
+    noise_batch(dents, bearings, 1.7f, 2);
     EACH_IN_BATCH(i) {
         offsets[i] = vec_scale(offsets[i], 1 + rough * dents[i]);
     }
 }
 
 VECTORIZED static void paint_globe(const void *subject, Vec3 away, const Vec3 seen[BATCH],
-                                   Tint tints[restrict BATCH]) {
+                                   TexelColor colors[restrict BATCH]) {
     Globe globe = *(const Globe *)subject;
     const Planet *planet = globe.planet;
     globe.away = basis_to_local(planet->axes, away);
@@ -186,9 +188,9 @@ VECTORIZED static void paint_globe(const void *subject, Vec3 away, const Vec3 se
     if (planet->rough > 0) {
         roughen(offsets, planet->rough);
     }
-    lay_ball(tints, &globe, offsets);
+    lay_ball(colors, &globe, offsets);
     if (planet->ring.count > 0) {
-        lay_ring(tints, &globe, offsets);
+        lay_ring(colors, &globe, offsets);
     }
 }
 
@@ -201,10 +203,11 @@ void planet_draw(Canvas *canvas, const Camera *camera, const Light *light, const
     // Sized so that the limb nearest the middle of the window stays put against the stars.
     float spread = asinf(minf(planet->radius / vec_length(local), 0.7f));
     float radius = camera->focal * (tanf(off_axis) - tanf(off_axis - spread));
-    Globe globe = {planet, light, .to_sun = planet->terrain.to_sun};
-    billboard_draw(canvas, camera, planet->billboard,
-                   (Showing){paint_globe, &globe,
-                             vec_direction(camera->pose.position, planet->position), tanf(spread),
-                             maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + AIR_DEPTH),
-                             radius, NULL});
+    Globe globe = {planet, light, .to_sun = planet->surface.to_sun};
+    billboard_draw(
+        canvas, camera, planet->billboard,
+        (BillboardParams){paint_globe, &globe,
+                          vec_direction(camera->pose.position, planet->position), tanf(spread),
+                          maxf(planet->ring.count > 0 ? planet->ring_outer : 0, 1 + AIR_DEPTH),
+                          radius, NULL});
 }

@@ -9,7 +9,7 @@ typedef struct Planet {
     Vec3 position;
     float radius;
     Basis axes; // forward is the pole
-    Terrain terrain;
+    PlanetSurface surface;
     Rgb air;     // the bright limb
     Rgb lights;  // on the night side of its coasts or, if it is broken, in its cracks
     float rough; // 0 for a ball

@@ -5,38 +5,39 @@
 
 static const float SHORE = 0.5f; // the height above which there is land to settle
 
-static void settle(Ground grounds[BATCH], const Vec3 points[BATCH], const float heights[BATCH]) {
+static void settle(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                   const float heights[BATCH]) {
     float settled[BATCH];
     float towns[BATCH];
-    noise_at_each(settled, points, 9, 2);
-    noise_at_each(towns, points, 90, 1);
+    noise_batch(settled, points, 9, 2);
+    noise_batch(towns, points, 90, 1);
     EACH_IN_BATCH(i) {
         float lowland = heights[i] > SHORE ? ramp(heights[i], SHORE + 0.7f, SHORE) : 0;
-        grounds[i].glow = ramp(towns[i] * lowland * ramp(settled[i], 0.25f, 0.6f), 0.42f, 0.8f);
+        samples[i].glow = ramp(towns[i] * lowland * ramp(settled[i], 0.25f, 0.6f), 0.42f, 0.8f);
     }
 }
 
-static void cloud_over(Ground grounds[BATCH], const Vec3 points[BATCH], const float heights[BATCH],
-                       float cloudiness) {
+static void cloud_over(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                       const float heights[BATCH], float cloudiness) {
     Vec3 blown[BATCH];
     EACH_IN_BATCH(i) {
         blown[i] = vec3(points[i].x * 3 + 9, points[i].y * 3 + heights[i], points[i].z * 7);
     }
     float vapour[BATCH];
-    noise_at_each(vapour, blown, 1, 4);
+    noise_batch(vapour, blown, 1, 4);
     EACH_IN_BATCH(i) {
         float cloud = ramp(vapour[i] + cloudiness * 0.4f, 0.68f, 0.85f);
-        grounds[i] = (Ground){rgb_lerp(grounds[i].color, rgb_of(EGA_WHITE), cloud),
-                              grounds[i].glow * (1 - cloud * 0.7f)};
+        samples[i] = (SurfaceSample){rgb_lerp(samples[i].color, rgb_of(EGA_WHITE), cloud),
+                                     samples[i].glow * (1 - cloud * 0.7f)};
     }
 }
 
 // Each runs from the wound, as a meridian from a pole, and wanders and narrows as it goes.
-static void crack(Ground grounds[BATCH], const Vec3 points[BATCH], Vec3 wound) {
+static void crack(SurfaceSample samples[BATCH], const Vec3 points[BATCH], Vec3 wound) {
     enum { CRACKS = 7 };
     Basis axes = basis_facing(wound);
     float wander[BATCH];
-    noise_at_each(wander, points, 3.5f, 3);
+    noise_batch(wander, points, 3.5f, 3);
     EACH_IN_BATCH(i) {
         Vec3 local = basis_to_local(axes, points[i]);
         float turns = (maths_atan2(local.y, local.x) / (2 * PI) + 1) * CRACKS + wander[i] * 1.1f;
@@ -44,13 +45,13 @@ static void crack(Ground grounds[BATCH], const Vec3 points[BATCH], Vec3 wound) {
         float from_crack = fabsf(turns - nearest) * vec_length(vec3(local.x, local.y, 0));
         float left = ramp(local.z, -1.8f + noise_cell(nearest % CRACKS, 1, 1) * 1.2f, 0.8f);
         float depth = ramp(from_crack, 0.001f + 0.2f * left, 0) * minf(1, left * 3);
-        grounds[i] =
-            (Ground){rgb_scale(grounds[i].color, ramp(depth, 0.25f, 0)), ramp(depth, 0.35f, 0.9f)};
+        samples[i] = (SurfaceSample){rgb_scale(samples[i].color, ramp(depth, 0.25f, 0)),
+                                     ramp(depth, 0.35f, 0.9f)};
     }
 }
 
 // Each cell of a grid may hold one. Returns how much brighter its slopes make the ground.
-static float crater_at(const Terrain *terrain, Vec3 point, float cells) {
+static float crater_at(const PlanetSurface *surface, Vec3 point, float cells) {
     Vec3 grid = vec_scale(point, cells);
     int x = noise_floor(grid.x);
     int y = noise_floor(grid.y);
@@ -58,47 +59,48 @@ static float crater_at(const Terrain *terrain, Vec3 point, float cells) {
     float radius = 0.2f + 0.2f * noise_cell(y, z, x);
     Vec3 offset = vec_sub(grid, vec3(x + 0.5f, y + 0.5f, z + 0.5f));
     float out = vec_length(offset) / radius;
-    if (noise_cell(x, y, z) > terrain->craters || out > 1.25f) {
+    if (noise_cell(x, y, z) > surface->craters || out > 1.25f) {
         return 0;
     }
-    float sunward = vec_dot(vec_normalize(vec_reject(offset, point)), terrain->to_sun);
+    float sunward = vec_dot(vec_normalize(vec_reject(offset, point)), surface->to_sun);
     return out > 1 ? sunward * 0.3f + 0.08f : -sunward * out * out * 0.7f - 0.12f;
 }
 
-static void pit(Ground grounds[BATCH], const Vec3 points[BATCH], const Terrain *terrain) {
+static void pit(SurfaceSample samples[BATCH], const Vec3 points[BATCH],
+                const PlanetSurface *surface) {
     EACH_IN_BATCH(i) {
-        float slopes = crater_at(terrain, points[i], 2.7f) + crater_at(terrain, points[i], 4.3f) +
-                       crater_at(terrain, points[i], 8.1f);
-        grounds[i].color = rgb_scale(grounds[i].color, 1 + slopes);
+        float slopes = crater_at(surface, points[i], 2.7f) + crater_at(surface, points[i], 4.3f) +
+                       crater_at(surface, points[i], 8.1f);
+        samples[i].color = rgb_scale(samples[i].color, 1 + slopes);
     }
 }
 
-VECTORIZED void terrain_at_each(Ground grounds[restrict BATCH], const Terrain *terrain,
-                                const Vec3 points[BATCH]) {
+VECTORIZED void planet_surface_sample(SurfaceSample samples[restrict BATCH],
+                                      const PlanetSurface *surface, const Vec3 points[BATCH]) {
     Vec3 squashed[BATCH];
     EACH_IN_BATCH(i) {
-        squashed[i] = vec_mul(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, terrain->bands)));
+        squashed[i] = vec_mul(points[i], vec3(2.2f, 2.2f, lerpf(2.2f, 9, surface->bands)));
     }
     float heights[BATCH];
-    noise_at_each(heights, squashed, 1, 5);
+    noise_batch(heights, squashed, 1, 5);
     EACH_IN_BATCH(i) {
         heights[i] = ramp(heights[i], 0.2f, 0.8f);
         float latitude = points[i].z * 0.5f + 0.5f + (heights[i] - 0.5f) * 0.13f;
-        grounds[i] = (Ground){rgb_gradient(terrain->colors.stops, terrain->colors.count,
-                                           lerpf(heights[i], latitude, terrain->bands)),
-                              0};
+        samples[i] = (SurfaceSample){rgb_gradient(surface->colors.stops, surface->colors.count,
+                                                  lerpf(heights[i], latitude, surface->bands)),
+                                     0};
     }
-    if (terrain->craters > 0) {
-        pit(grounds, points, terrain);
+    if (surface->craters > 0) {
+        pit(samples, points, surface);
     }
-    if (terrain->broken) {
-        crack(grounds, points, terrain->wound);
+    if (surface->broken) {
+        crack(samples, points, surface->wound);
         return;
     }
-    if (terrain->settled) {
-        settle(grounds, points, heights);
+    if (surface->settled) {
+        settle(samples, points, heights);
     }
-    if (terrain->clouds > 0) {
-        cloud_over(grounds, points, heights, terrain->clouds);
+    if (surface->clouds > 0) {
+        cloud_over(samples, points, heights, surface->clouds);
     }
 }

@@ -9,18 +9,18 @@ static const float BOLT_RADIUS = 0.8f;
 static const float BOLT_PIXELS = 4; // of radius, at most
 static const float MISSILE_LENGTH = 7;
 
-static void draw_glow(const Tableau *tableau, const void *data) {
+static void draw_glow(const DrawList *draw_list, const void *data) {
     const Glow *glow = data;
-    Sighting seen = camera_sight(tableau->camera, glow->at);
+    ScreenPoint seen = camera_to_screen(draw_list->camera, glow->at);
     if (seen.scale > 0) {
-        canvas_glow(tableau->canvas, seen.at,
+        canvas_glow(draw_list->canvas, seen.at,
                     clampf(seen.scale * glow->radius, glow->least, glow->most), glow->color);
     }
 }
 
 void scene_add_glow(RenderContext *context, Glow glow) {
-    tableau_add_sprite(&context->tableau,
-                       (Sprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
+    draw_list_add_sprite(&context->draw_list,
+                         (Sprite){glow.at, glow.radius, draw_glow, &glow, sizeof glow});
 }
 
 float scene_flicker(const RenderContext *context, int which, float lowest) {
@@ -36,8 +36,8 @@ static void add_flames(RenderContext *context, const Hull *hull, Pose pose, floa
         Vec3 nozzle = pose_to_world(pose, hull->engines[i].at);
         float length = radius * 6 * thrust * scene_flicker(context, i, 0.8f);
         Vec3 tip = vec_add_scaled(nozzle, pose.basis.forward, -length);
-        tableau_add_streak(&context->tableau,
-                           (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
+        draw_list_add_streak(&context->draw_list,
+                             (Streak){nozzle, tip, radius, 0, (Pixel)hull->flame_color, core});
         scene_add_glow(context, (Glow){vec_add_scaled(nozzle, pose.basis.forward, -radius),
                                        radius * (2 + thrust * 0.7f),
                                        rgb_scale(flame, 0.6f * minf(thrust, 1)), 0, 40});
@@ -45,7 +45,7 @@ static void add_flames(RenderContext *context, const Hull *hull, Pose pose, floa
 }
 
 void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
-    tableau_add_mesh(&context->tableau, &hull->mesh, pose);
+    draw_list_add_mesh(&context->draw_list, &hull->mesh, pose);
     hull_lights_add(context, &hull->mesh, pose);
     if (thrust > 0.05f && hull->speed > 0) {
         add_flames(context, hull, pose, thrust);
@@ -54,7 +54,7 @@ void scene_add_hull(RenderContext *context, const Hull *hull, Pose pose, float t
 
 void scene_add_model(RenderContext *context, const Hull *hull, Pose pose, float thrust) {
     scene_add_hull(context, hull, pose, thrust);
-    for (const Part *part = hull->parts; part < hull->parts + hull->part_count; part++) {
+    for (const HullPart *part = hull->parts; part < hull->parts + hull->part_count; part++) {
         scene_add_hull(context, part->hull, pose_compose(pose, part->pose), 0);
     }
 }
@@ -69,8 +69,8 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
         for (int i = 0; i < DASHES; i++) {
             float from = 2 * PI * i / DASHES + fallen * 2;
             float to = from + 1.3f * PI / DASHES;
-            tableau_add_streak(
-                &context->tableau,
+            draw_list_add_streak(
+                &context->draw_list,
                 (Streak){pose_to_world(ring, vec3(radius * cosf(from), radius * sinf(from), 0)),
                          pose_to_world(ring, vec3(radius * cosf(to), radius * sinf(to), 0)), 0.8f,
                          0.2f, color, 0});
@@ -82,7 +82,7 @@ void scene_add_ring_glow(RenderContext *context, Pose ring) {
 void scene_add_missile(RenderContext *context, const Bolt *body, float lag) {
     Vec3 nose = vec_add_scaled(body->position, body->velocity, -lag);
     Vec3 tail = vec_add_scaled(nose, vec_normalize(body->velocity), -MISSILE_LENGTH);
-    tableau_add_streak(&context->tableau, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
+    draw_list_add_streak(&context->draw_list, (Streak){nose, tail, 0.4f, 0.7f, 0xccd, 0});
     Rgb flame = body->side == SIDE_HOSTILE ? (Rgb){30, 9, 30} : (Rgb){30, 26, 14};
     scene_add_glow(context, (Glow){tail, 4 * scene_flicker(context, 0, 0.7f), flame, 3, 10});
 }
@@ -93,9 +93,10 @@ void scene_add_tow_line(RenderContext *context, Vec3 winch, Vec3 hook) {
     for (int i = 0; i < BANDS; i++) {
         bool lit = (i + (int)(context->seconds * 8)) % BANDS == 0;
         Pixel color = i % 2 ? 0xfb1 : 0xd70;
-        tableau_add_streak(&context->tableau, (Streak){vec_lerp(winch, hook, (float)i / BANDS),
-                                                       vec_lerp(winch, hook, (i + 1.0f) / BANDS),
-                                                       0.9f, 0.9f, lit ? 0xffd : color, 0});
+        draw_list_add_streak(&context->draw_list,
+                             (Streak){vec_lerp(winch, hook, (float)i / BANDS),
+                                      vec_lerp(winch, hook, (i + 1.0f) / BANDS), 0.9f, 0.9f,
+                                      lit ? 0xffd : color, 0});
     }
 }
 
@@ -104,12 +105,12 @@ void scene_add_bolt(RenderContext *context, const Bolt *bolt, float lag) {
     Vec3 tail = vec_add_scaled(bolt->position, bolt->velocity, TICK_SECONDS - lag);
     Vec3 head = vec_add_scaled(tail, vec_normalize(bolt->velocity), BOLT_LENGTH);
     // One that passes close is thinned, or it would be a wedge across the whole canopy.
-    const Camera *camera = context->tableau.camera;
+    const Camera *camera = context->draw_list.camera;
     float nearest = vec_distance(vec_nearest_on_segment(tail, head, camera->pose.position),
                                  camera->pose.position);
     float radius = minf(BOLT_RADIUS, nearest * BOLT_PIXELS / camera->focal);
-    tableau_add_streak(
-        &context->tableau,
+    draw_list_add_streak(
+        &context->draw_list,
         (Streak){tail, head, radius / 3, radius, hostile ? 0xf30 : 0x2e6, hostile ? 0xfd6 : 0xdfd});
     scene_add_glow(context, (Glow){head, BOLT_RADIUS * 5,
                                    hostile ? (Rgb){20, 7, 1} : (Rgb){4, 16, 7}, 2.4f, 9});

@@ -6,7 +6,7 @@
 
 // The picture that is being gathered.
 typedef struct RenderContext {
-    Tableau tableau;
+    DrawList draw_list;
     float seconds;   // for whatever blinks, flickers or turns
     bool no_flashes; // nothing is to flash
 } RenderContext;

@@ -41,19 +41,19 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
 
 // Its places are read too, so that a mistake in one shows here and not in mid-flight.
 static bool read_location(Turntable *turntable, const char *id, Error *error) {
-    bool ok = location_read(&turntable->location, &turntable->hangar, id, error);
+    bool ok = location_read(&turntable->location, &turntable->hull_cache, id, error);
     for (const char **place = turntable->location.places; ok && !strchr(id, '/') && *place;
          place++) {
         Location unused;
-        ok = location_read(&unused, &turntable->hangar,
-                           arena_format(turntable->hangar.arena, "%s/%s", id, *place), error);
+        ok = location_read(&unused, &turntable->hull_cache,
+                           arena_format(turntable->hull_cache.arena, "%s/%s", id, *place), error);
     }
     return ok;
 }
 
 // The folder that a file is in says what it is, and one in no folder of ours is a ship.
 static bool read_path(Turntable *turntable, const char *path, Error *error) {
-    Arena *arena = turntable->hangar.arena;
+    Arena *arena = turntable->hull_cache.arena;
     TextFile file;
     if (!files_read_system(arena, path, &file, error) || !mod_stack_add_containing(path, error)) {
         return false;
@@ -62,20 +62,20 @@ static bool read_path(Turntable *turntable, const char *path, Error *error) {
     if (text_equal(place.folder, "locations")) {
         return read_location(turntable, place.id, error);
     }
-    turntable->hull = hangar_read(&turntable->hangar, place.folder, place.id, file, error);
+    turntable->hull = hull_read_file(&turntable->hull_cache, place.folder, place.id, file, error);
     return turntable->hull;
 }
 
 static bool read_id(Turntable *turntable, const char *id, Error *error) {
-    Arena *arena = turntable->hangar.arena;
+    Arena *arena = turntable->hull_cache.arena;
     const char *slash = strchr(id, '/');
     const char *first = arena_format(arena, "%.*s", (int)strcspn(id, "/"), id);
     if (is_listed(arena, "hulls", id)) {
-        turntable->hull = hangar_get(&turntable->hangar, id, error);
+        turntable->hull = hull_load(&turntable->hull_cache, id, error);
     } else if (is_listed(arena, "locations", first)) {
         return read_location(turntable, id, error);
-    } else if (slash && hangar_has_shelf(first)) {
-        turntable->hull = hangar_get_from_shelf(&turntable->hangar, first, slash + 1, error);
+    } else if (slash && hull_is_subfolder(first)) {
+        turntable->hull = hull_load_from(&turntable->hull_cache, first, slash + 1, error);
     } else {
         return fail_unknown(arena, id, error);
     }
@@ -84,7 +84,7 @@ static bool read_id(Turntable *turntable, const char *id, Error *error) {
 
 bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, const char *sky,
                     Error *error) {
-    *turntable = (Turntable){.hangar = {.arena = arena}, .location = PLAIN_SKY};
+    *turntable = (Turntable){.hull_cache = {.arena = arena}, .location = PLAIN_SKY};
     sky_prepare(&turntable->location.sky, arena);
     if (!(text_ends_with(subject, ".json") ? read_path : read_id)(turntable, subject, error)) {
         return false;
@@ -94,7 +94,7 @@ bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, con
     }
     bool is_path = text_ends_with(sky, ".json");
     return (!is_path || mod_stack_add_containing(sky, error)) &&
-           location_read(&turntable->location, &turntable->hangar,
+           location_read(&turntable->location, &turntable->hull_cache,
                          is_path ? files_split_path(arena, sky).id : sky, error);
 }
 
@@ -119,7 +119,7 @@ float turntable_fit(const Turntable *turntable, OrbitCamera viewpoint) {
         for (int j = 0; j < face->corner_count; j++) {
             Vec3 corner = pose_to_local(frame, face->corners[j]);
             float spread =
-                maxf(fabsf(corner.x) / FRAMED.x, fabsf(corner.y) / (FRAMED.y * PIXEL_TALLNESS));
+                maxf(fabsf(corner.x) / FRAMED.x, fabsf(corner.y) / (FRAMED.y * PIXEL_ASPECT));
             range = maxf(range, spread * viewpoint.focal - corner.z);
         }
     }
@@ -136,11 +136,11 @@ void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera view
     canvas->clip = CANVAS_RECT;
     location_draw(canvas, &camera, location, 0);
     RenderContext context = {
-        .tableau = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
+        .draw_list = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
         .seconds = seconds};
     if (turntable->hull) {
         scene_add_model(&context, turntable->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     }
     dust_add_with_structure(&context, location);
-    tableau_paint(&context.tableau);
+    draw_list_paint(&context.draw_list);
 }

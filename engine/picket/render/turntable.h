@@ -4,7 +4,7 @@
 #include "picket/render/location.h"
 
 typedef struct Turntable {
-    Hangar hangar;
+    HullCache hull_cache;
     Location location;
     const Hull *hull; // NULL when the location is what is shown
 } Turntable;

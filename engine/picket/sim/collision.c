@@ -37,9 +37,9 @@ static bool find_contact(const Ship *ship, Vec3 ball, float radius, const Ship *
     Vec3 from = pose_to_local(other->previous_pose, pose_to_world(ship->previous_pose, ball));
     Vec3 to = pose_to_local(other->pose, pose_to_world(ship->pose, ball));
     // A ball whose middle went through the skin in one tick is judged from where it was.
-    bool pierced = probe_sweep_mesh(mesh, from, to) != PROBE_MISS;
+    bool pierced = raycast_mesh(mesh, from, to) != RAYCAST_MISS;
     Vec3 centre = pierced ? from : to;
-    Nearest nearest = probe_nearest(mesh, centre, pierced ? INFINITY : radius);
+    NearestPoint nearest = mesh_nearest_point(mesh, centre, pierced ? INFINITY : radius);
     contact->point = pose_to_world(other->pose, nearest.point);
     contact->normal = basis_to_world(other->pose.basis, vec_direction(nearest.point, centre));
     return pierced || nearest.distance < radius;
@@ -121,8 +121,10 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
         Vec3 ball = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
         Vec3 from = pose_to_local(other->pose, ball);
         // Two that already touch may part.
-        float width = probe_nearest(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;
-        if (!probe_is_clear(mesh, from, pose_to_local(other->pose, vec_add(ball, travel)), width)) {
+        float width =
+            mesh_nearest_point(mesh, from, body.radius + TOUCHING).distance - TOUCHING / 2;
+        if (!mesh_segment_is_clear(mesh, from, pose_to_local(other->pose, vec_add(ball, travel)),
+                                   width)) {
             return true;
         }
     }
@@ -130,9 +132,9 @@ bool collision_would_touch(const Ship *ship, Vec3 travel, const Ship *other) {
 }
 
 static bool come_near(const Ship *a, const Ship *b) {
-    return probe_sweep_sphere(a->hull->mesh.radius + b->hull->mesh.radius,
-                              vec_sub(a->previous_pose.position, b->previous_pose.position),
-                              vec_sub(a->pose.position, b->pose.position)) != PROBE_MISS;
+    return raycast_sphere(a->hull->mesh.radius + b->hull->mesh.radius,
+                          vec_sub(a->previous_pose.position, b->previous_pose.position),
+                          vec_sub(a->pose.position, b->pose.position)) != RAYCAST_MISS;
 }
 
 // What has no engines is moored, and stays where the mission put it unless it is towed.

@@ -75,7 +75,7 @@ static void break_up(World *world, Ship *ship) {
     } else if (ship->dying_ticks % BLAST_INTERVAL == 0) {
         const Mesh *mesh = &ship->hull->mesh;
         Vec3 corner =
-            mesh->whole_faces[random_below(&world->random, mesh->whole_face_count)].corners[0];
+            mesh->uncut_faces[random_below(&world->random, mesh->uncut_face_count)].corners[0];
         world_emit(world, (Event){EVENT_BREAK_UP_BLAST, ship->id, NO_SHIP,
                                   pose_to_world(ship->pose, corner)});
     }

@@ -20,15 +20,15 @@ float space_overlap(const Ship *other, Vec3 point, float room, bool as_ball) {
         return maxf(0, room - from_ball);
     }
     Vec3 local = pose_to_local(other->pose, point);
-    float shortfall = room - probe_nearest(mesh, local, room).distance;
-    return shortfall == 0 && probe_is_inside(mesh, local) ? room : shortfall;
+    float shortfall = room - mesh_nearest_point(mesh, local, room).distance;
+    return shortfall == 0 && mesh_contains(mesh, local) ? room : shortfall;
 }
 
 bool space_is_narrow(const Ship *hull, Vec3 point, float radius) {
     enum { MAX_WALLS = 4 }; // three make a corner
     Vec3 local = pose_to_local(hull->pose, point);
     for (int i = 0; i < MAX_WALLS; i++) {
-        Nearest wall = probe_nearest(&hull->hull->mesh, local, radius);
+        NearestPoint wall = mesh_nearest_point(&hull->hull->mesh, local, radius);
         if (wall.distance >= radius) {
             return false;
         }

@@ -24,7 +24,7 @@ static Guns read_guns(Json json) {
     Json muzzles = json_require(json, "at");
     Guns guns = {.count = json_length(muzzles, 1, HULL_MAX_MOUNTS)};
     for (int i = 0; i < guns.count; i++) {
-        guns.muzzles[i] = json_vec(json_at(muzzles, i), SHAPES_REACH, vec3(0, 0, 0));
+        guns.muzzles[i] = json_vec(json_at(muzzles, i), MESH_MAX_COORDINATE, vec3(0, 0, 0));
     }
     guns.damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 6);
     guns.range = json_number(json_get(json, "range"), 100, 3000, 900);
@@ -33,9 +33,9 @@ static Guns read_guns(Json json) {
     return guns;
 }
 
-static Rack read_rack(Json json) {
+static MissileRack read_rack(Json json) {
     JSON_KEYS(json, "count", "damage", "speed", "turn", "seconds");
-    return (Rack){
+    return (MissileRack){
         .count = json_integer(json_get(json, "count"), 0, 99, json.node ? 4 : 0),
         .damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 30),
         .speed = json_number(json_get(json, "speed"), 50, FASTEST, 400),
@@ -49,7 +49,8 @@ static void read_engines(Hull *hull, Json engines) {
     for (int i = 0; i < hull->engine_count; i++) {
         Json engine = json_at(engines, i);
         JSON_KEYS(engine, "at", "radius");
-        hull->engines[i].at = json_vec(json_require(engine, "at"), SHAPES_REACH, vec3(0, 0, 0));
+        hull->engines[i].at =
+            json_vec(json_require(engine, "at"), MESH_MAX_COORDINATE, vec3(0, 0, 0));
         hull->engines[i].radius = json_number(json_get(engine, "radius"), 0.1f, 1000, 1);
     }
 }
@@ -69,16 +70,16 @@ static void read_handling(Hull *hull, Json root) {
 
 static const char *read_name(Json json, const char *fallback, Arena *arena) {
     const char *name = json_text(json, fallback);
-    if (json.node && strlen(name) > HULL_LONGEST_NAME) {
-        json_fail(json, "longer than %d bytes", HULL_LONGEST_NAME);
+    if (json.node && strlen(name) > HULL_MAX_NAME) {
+        json_fail(json, "longer than %d bytes", HULL_MAX_NAME);
     }
     return arena_format(arena, "%s", name);
 }
 
-static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *error);
+static const Hull *load(HullCache *hull_cache, HullKind kind, const char *id, Error *error);
 
 // "turret", or {"id": "turret", "name": "Bow turret"}.
-static Part read_part(Hangar *hangar, Socket socket) {
+static HullPart read_part(HullCache *hull_cache, PartSocket socket) {
     Json id = socket.part;
     Json name = {.document = id.document};
     if (cJSON_IsObject(socket.part.node)) {
@@ -87,18 +88,18 @@ static Part read_part(Hangar *hangar, Socket socket) {
         name = json_get(socket.part, "name");
     }
     Error error;
-    const Hull *hull = load(hangar, HULL_NODE, json_text(id, ""), &error);
+    const Hull *hull = load(hull_cache, HULL_NODE, json_text(id, ""), &error);
     if (!hull) {
         json_fail(id, "%s", error.text);
-        return (Part){0};
+        return (HullPart){0};
     }
     // It stands on the place that the file gives.
     Pose pose = {pose_to_world(socket.pose, vec3(0, -hull->mesh.low.y, 0)), socket.pose.basis};
-    return (Part){hull, read_name(name, hull->name, hangar->arena), pose};
+    return (HullPart){hull, read_name(name, hull->name, hull_cache->arena), pose};
 }
 
 // Parts that share a name are numbered, in file order.
-static void number_parts(Part *parts, int count, Arena *arena) {
+static void number_parts(HullPart *parts, int count, Arena *arena) {
     for (int first = 0; first < count; first++) {
         const char *name = parts[first].name;
         int namesakes = 0;
@@ -113,8 +114,8 @@ static void number_parts(Part *parts, int count, Arena *arena) {
     }
 }
 
-static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
-    Shapes shapes = shapes_read(root, hangar->arena);
+static void read_shapes(Hull *hull, HullCache *hull_cache, Json root) {
+    ParsedMesh shapes = mesh_from_json(root, hull_cache->arena);
     hull->mesh = shapes.mesh;
     if (shapes.socket_count > 0 && hull->kind != HULL_SHIP) {
         json_fail(shapes.sockets[0].part, "only a ship can carry parts");
@@ -126,10 +127,10 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
         json_fail(shapes.sockets[HULL_MAX_PARTS].part, "a hull can have at most %d parts",
                   HULL_MAX_PARTS);
     }
-    Part *parts = ARENA_NEW(hangar->arena, Part, shapes.socket_count);
+    HullPart *parts = ARENA_NEW(hull_cache->arena, HullPart, shapes.socket_count);
     long steps = 0;
     for (int i = 0; i < shapes.socket_count && json_ok(root); i++) {
-        parts[i] = read_part(hangar, shapes.sockets[i]);
+        parts[i] = read_part(hull_cache, shapes.sockets[i]);
         bool is_new = parts[i].hull;
         for (int earlier = 0; earlier < i; earlier++) {
             is_new &= parts[earlier].hull != parts[i].hull;
@@ -146,10 +147,10 @@ static void read_shapes(Hull *hull, Hangar *hangar, Json root) {
     }
     hull->parts = parts;
     hull->part_count = json_ok(root) ? shapes.socket_count : 0;
-    number_parts(parts, hull->part_count, hangar->arena);
+    number_parts(parts, hull->part_count, hull_cache->arena);
 }
 
-static bool read_hull(Hull *hull, Hangar *hangar, TextFile file, Error *error) {
+static bool read_hull(Hull *hull, HullCache *hull_cache, TextFile file, Error *error) {
     static const char *const ROLES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
                                         "tug",     "drone",  "capital", NULL};
     JsonDocument document;
@@ -163,37 +164,37 @@ static bool read_hull(Hull *hull, Hangar *hangar, TextFile file, Error *error) {
     } else {
         JSON_KEYS(root, "name", "hp", "shield", "guns", SHAPES_KEYS);
     }
-    hull->name = read_name(json_get(root, "name"), hull->id, hangar->arena);
+    hull->name = read_name(json_get(root, "name"), hull->id, hull_cache->arena);
     hull->hp = json_number(json_get(root, "hp"), 1, TOUGHEST, 40);
     hull->shield = json_number(json_get(root, "shield"), 0, TOUGHEST, 0);
     hull->guns = read_guns(json_get(root, "guns"));
     hull->rack = read_rack(json_get(root, "missiles"));
     read_engines(hull, json_get(root, "engines"));
     hull->flame_color = json_color(json_get(root, "flame"), 0xf80);
-    read_shapes(hull, hangar, root);
-    hull->role = (Role)json_choice(json_get(root, "role"), ROLES,
-                                   hull_is_large(hull) ? ROLE_CAPITAL : ROLE_FIGHTER);
+    read_shapes(hull, hull_cache, root);
+    hull->role = (HullRole)json_choice(json_get(root, "role"), ROLES,
+                                       hull_is_large(hull) ? ROLE_CAPITAL : ROLE_FIGHTER);
     if (hull->kind == HULL_NODE && hull->guns.count > 0) {
         hull->kind = HULL_TURRET;
     }
     return json_close(&document);
 }
 
-static const Hull *keep(Hangar *hangar, HullKind kind, const char *id, TextFile file,
+static const Hull *keep(HullCache *hull_cache, HullKind kind, const char *id, TextFile file,
                         Error *error) {
-    Hull *hull = ARENA_NEW(hangar->arena, Hull, 1);
-    *hull = (Hull){.id = arena_format(hangar->arena, "%s", id), .kind = kind};
-    if (!read_hull(hull, hangar, file, error)) {
+    Hull *hull = ARENA_NEW(hull_cache->arena, Hull, 1);
+    *hull = (Hull){.id = arena_format(hull_cache->arena, "%s", id), .kind = kind};
+    if (!read_hull(hull, hull_cache, file, error)) {
         return NULL;
     }
-    hull->next_loaded = hangar->loaded;
-    hangar->loaded = hull;
+    hull->next_loaded = hull_cache->loaded;
+    hull_cache->loaded = hull;
     return hull;
 }
 
 // Any part is asked for as a node. One with guns turns out to be a turret.
-static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *error) {
-    for (const Hull *hull = hangar->loaded; hull; hull = hull->next_loaded) {
+static const Hull *load(HullCache *hull_cache, HullKind kind, const char *id, Error *error) {
+    for (const Hull *hull = hull_cache->loaded; hull; hull = hull->next_loaded) {
         if (text_equal(hull->id, id) &&
             (hull->kind == HULL_TURRET ? HULL_NODE : hull->kind) == kind) {
             return hull;
@@ -203,13 +204,13 @@ static const Hull *load(Hangar *hangar, HullKind kind, const char *id, Error *er
     TextFile file;
     bool found = files_read_id(&scratch, SHELVES[kind].what, SHELVES[kind].folder, id, ".json",
                                &file, error);
-    const Hull *hull = found ? keep(hangar, kind, id, file, error) : NULL;
+    const Hull *hull = found ? keep(hull_cache, kind, id, file, error) : NULL;
     arena_free(&scratch);
     return hull;
 }
 
-const Hull *hangar_get(Hangar *hangar, const char *id, Error *error) {
-    return load(hangar, HULL_SHIP, id, error);
+const Hull *hull_load(HullCache *hull_cache, const char *id, Error *error) {
+    return load(hull_cache, HULL_SHIP, id, error);
 }
 
 static HullKind kind_on_shelf(const char *shelf) {
@@ -221,15 +222,15 @@ static HullKind kind_on_shelf(const char *shelf) {
     return HULL_SHIP;
 }
 
-bool hangar_has_shelf(const char *shelf) {
+bool hull_is_subfolder(const char *shelf) {
     return kind_on_shelf(shelf) != HULL_SHIP;
 }
 
-const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error) {
-    return load(hangar, kind_on_shelf(shelf), id, error);
+const Hull *hull_load_from(HullCache *hull_cache, const char *shelf, const char *id, Error *error) {
+    return load(hull_cache, kind_on_shelf(shelf), id, error);
 }
 
-const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
-                        Error *error) {
-    return keep(hangar, kind_on_shelf(folder), id, file, error);
+const Hull *hull_read_file(HullCache *hull_cache, const char *folder, const char *id, TextFile file,
+                           Error *error) {
+    return keep(hull_cache, kind_on_shelf(folder), id, file, error);
 }

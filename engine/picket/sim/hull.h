@@ -6,12 +6,12 @@
 #include "base/files.h"
 #include "geom/mesh.h"
 
-enum { HULL_MAX_MOUNTS = 16, HULL_MAX_PARTS = 128, HULL_LONGEST_NAME = 56 };
+enum { HULL_MAX_MOUNTS = 16, HULL_MAX_PARTS = 128, HULL_MAX_NAME = 56 };
 
 typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
 
 // How a computer pilot uses it. See tactics.h.
-typedef enum Role {
+typedef enum HullRole {
     ROLE_FIGHTER,
     ROLE_CUTTER,
     ROLE_BOMBER,
@@ -21,7 +21,7 @@ typedef enum Role {
     ROLE_DRONE,
     ROLE_CAPITAL,
     ROLE_COUNT,
-} Role;
+} HullRole;
 
 typedef struct Guns {
     Vec3 muzzles[HULL_MAX_MOUNTS]; // fired in turn
@@ -32,30 +32,30 @@ typedef struct Guns {
 } Guns;
 
 // The missiles that it carries.
-typedef struct Rack {
+typedef struct MissileRack {
     int count;
     float damage;
     float speed;     // m/s
     float turn_rate; // radians a second
     int ticks;       // of flight
-} Rack;
+} MissileRack;
 
-typedef struct Engine {
+typedef struct EngineNozzle {
     Vec3 at;
     float radius;
-} Engine;
+} EngineNozzle;
 
 // A turret or node, where it stands on its ship.
-typedef struct Part {
+typedef struct HullPart {
     const struct Hull *hull;
     const char *name;
     Pose pose;
-} Part;
+} HullPart;
 
 typedef struct Hull {
     const char *id, *name;
     HullKind kind;
-    Role role;
+    HullRole role;
     Mesh mesh;
     float hp;
     float shield;              // of each half, fore and aft
@@ -63,31 +63,31 @@ typedef struct Hull {
     float acceleration;        // m/s each second
     Vec3 turn_rate;            // pitch, yaw and roll, in radians a second
     Guns guns;
-    Rack rack;
-    Engine engines[HULL_MAX_MOUNTS];
+    MissileRack rack;
+    EngineNozzle engines[HULL_MAX_MOUNTS];
     int engine_count;
     int flame_color; // 0xRGB
-    const Part *parts;
+    const HullPart *parts;
     int part_count;
     struct Hull *next_loaded;
 } Hull;
 
 // The hulls read so far. They live as long as the arena.
-typedef struct Hangar {
+typedef struct HullCache {
     Arena *arena;
     Hull *loaded;
-} Hangar;
+} HullCache;
 
 // Reads hulls/ID.json, and the parts that it names, the first time that it is asked for.
-const Hull *hangar_get(Hangar *hangar, const char *id, Error *error);
+const Hull *hull_load(HullCache *hull_cache, const char *id, Error *error);
 
 // The same for hulls/SHELF/ID.json. The shelves are "parts", "gates" and "scenery".
-bool hangar_has_shelf(const char *shelf);
-const Hull *hangar_get_from_shelf(Hangar *hangar, const char *shelf, const char *id, Error *error);
+bool hull_is_subfolder(const char *shelf);
+const Hull *hull_load_from(HullCache *hull_cache, const char *shelf, const char *id, Error *error);
 
 // A file from anywhere. Unless `folder` is the name of a shelf, it is a ship.
-const Hull *hangar_read(Hangar *hangar, const char *folder, const char *id, TextFile file,
-                        Error *error);
+const Hull *hull_read_file(HullCache *hull_cache, const char *folder, const char *id, TextFile file,
+                           Error *error);
 
 // The parts of one hull, or the wreckage of one location, may take this many steps between them.
 enum { HULL_MAX_LESSER_STEPS = MESH_MAX_STEPS / 5 };

@@ -18,7 +18,7 @@ bool missiles_launch(World *world, Ship *ship, ShipId target) {
     if (world->missile_count == WORLD_MAX_MISSILES) {
         return false;
     }
-    const Rack *rack = &ship->hull->rack;
+    const MissileRack *rack = &ship->hull->rack;
     Vec3 rail = pose_to_world(ship->pose, vec3(0, ship->hull->mesh.low.y, 0));
     Bolt body = {.position = rail,
                  .velocity = vec_scale(ship->pose.basis.forward, ship->speed + LAUNCH_SPEED),
@@ -75,8 +75,8 @@ bool missiles_shoot_down(World *world, const Bolt *bolt, Vec3 from) {
         const Bolt *body = &world->missiles[i].body;
         Vec3 next = vec_add_scaled(body->position, body->velocity, TICK_SECONDS);
         if (body->side != bolt->side &&
-            probe_sweep_sphere(TARGET_RADIUS, vec_sub(from, body->position),
-                               vec_sub(bolt->position, next)) != PROBE_MISS) {
+            raycast_sphere(TARGET_RADIUS, vec_sub(from, body->position),
+                           vec_sub(bolt->position, next)) != RAYCAST_MISS) {
             burst(world, &world->missiles[i]);
             return true;
         }

@@ -36,9 +36,8 @@ bool obstacles_block_sight(const World *world, const Ship *ship, const Ship *oth
         const Ship *obstacle = world_present_ship(world, world->obstacles[i]);
         if (obstacle && obstacle != ship && obstacle != other &&
             !is_passed_by(obstacle, ship->pose.position, point, 0) &&
-            probe_sweep_mesh(&obstacle->hull->mesh,
-                             pose_to_local(obstacle->pose, ship->pose.position),
-                             pose_to_local(obstacle->pose, point)) != PROBE_MISS) {
+            raycast_mesh(&obstacle->hull->mesh, pose_to_local(obstacle->pose, ship->pose.position),
+                         pose_to_local(obstacle->pose, point)) != RAYCAST_MISS) {
             return true;
         }
     }
@@ -129,20 +128,21 @@ static Vec3 stopping_point(const Ship *ship) {
     return vec_add(ship->pose.position, flight_stopping_offset(ship, ship->velocity));
 }
 
-static inline Nearest nearest_on(Obstacle obstacle, Vec3 point, float within) {
+static inline NearestPoint nearest_on(Obstacle obstacle, Vec3 point, float within) {
     const Ship *other = obstacle.ship;
     if (obstacle.is_capsule) {
         Vec3 centre = vec_nearest_on_segment(other->pose.position, stopping_point(other), point);
-        return (Nearest){
+        return (NearestPoint){
             vec_add_scaled(centre, vec_direction(centre, point), ship_clearance_radius(other)),
             minf(within, vec_distance(centre, point) - ship_clearance_radius(other))};
     }
     if (is_beyond(other, point, within)) {
-        return (Nearest){point, within};
+        return (NearestPoint){point, within};
     }
-    Nearest local = probe_nearest(&other->hull->mesh, pose_to_local(other->pose, point), within);
-    return (Nearest){pose_to_world(other->pose, local.point),
-                     minf(local.distance + obstacle.leeway, within)};
+    NearestPoint local =
+        mesh_nearest_point(&other->hull->mesh, pose_to_local(other->pose, point), within);
+    return (NearestPoint){pose_to_world(other->pose, local.point),
+                          minf(local.distance + obstacle.leeway, within)};
 }
 
 static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float width) {
@@ -150,23 +150,23 @@ static inline bool is_clear_of(Obstacle obstacle, Vec3 from, Vec3 to, float widt
     if (!obstacle.is_capsule) {
         width -= obstacle.leeway;
         return is_passed_by(other, from, to, width) ||
-               probe_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
-                              pose_to_local(other->pose, to), width);
+               mesh_segment_is_clear(&other->hull->mesh, pose_to_local(other->pose, from),
+                                     pose_to_local(other->pose, to), width);
     }
     Vec3 start = other->pose.position;
     Vec3 end = stopping_point(other);
     float room = width + ship_clearance_radius(other);
     float gap = vec_distance(vec_nearest_on_segment(from, to, start), start);
     return gap >= room && (gap - vec_distance(start, end) >= room ||
-                           probe_segment_gap(from, to, start, end) >= room);
+                           segment_distance(from, to, start, end) >= room);
 }
 
-Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within) {
-    Nearest nearest = {point, within};
+NearestPoint obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within) {
+    NearestPoint nearest = {point, within};
     for (int i = 0, count = count_for(world, ship); i < count; i++) {
         Obstacle obstacle = obstacle_for(world, ship, i);
         if (obstacle.ship && (obstacle.is_capsule || nearest.distance > 0)) {
-            Nearest own = nearest_on(obstacle, point, nearest.distance);
+            NearestPoint own = nearest_on(obstacle, point, nearest.distance);
             nearest = own.distance < nearest.distance ? own : nearest;
         }
     }
@@ -219,7 +219,7 @@ bool obstacles_are_far(const World *world, const Ship *ship, float distance, flo
         }
         float reach = distance + vec_length(other->velocity) * seconds + SLACK;
         if (!is_beyond(other, here, reach) &&
-            !probe_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
+            !mesh_is_surely_far(&other->hull->mesh, pose_to_local(other->pose, here), reach)) {
             return false;
         }
     }

@@ -17,8 +17,8 @@ float obstacles_allowed_overlap(const Ship *ship, const Ship *other);
 
 // The rest ask only about what `ship` must go round.
 
-// As probe_nearest. The distance is negative inside the room that is left for another ship.
-Nearest obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
+// As mesh_nearest_point. The distance is negative inside the room that is left for another ship.
+NearestPoint obstacles_nearest(const World *world, const Ship *ship, Vec3 point, float within);
 
 // Whether the ship, if it turned at this point, might strike something other than a structure.
 bool obstacles_block_turn(const World *world, const Ship *ship, Vec3 point);

@@ -24,7 +24,7 @@ static void swivel_to(Ship *part, float angle) {
 }
 
 Ship *parts_spawn(World *world, const Ship *host, int index) {
-    const Part *mount = &host->hull->parts[index];
+    const HullPart *mount = &host->hull->parts[index];
     Ship *part = world_spawn(world, (SpawnParams){.hull = mount->hull,
                                                   .name = mount->name,
                                                   .side = host->side,

@@ -27,14 +27,14 @@ Vec3 projectile_lead_point(Vec3 from, float speed, Vec3 target_position, Vec3 ta
 static float sweep(const Ship *ship, Vec3 from, Vec3 to, float margin) {
     const Hull *hull = ship->hull;
     bool large = hull_is_large(hull);
-    float t = probe_sweep_sphere(large ? hull->mesh.radius : projectile_hit_radius(hull) + margin,
-                                 vec_sub(from, ship->previous_pose.position),
-                                 vec_sub(to, ship->pose.position));
-    if (t == PROBE_MISS || !large) {
+    float t = raycast_sphere(large ? hull->mesh.radius : projectile_hit_radius(hull) + margin,
+                             vec_sub(from, ship->previous_pose.position),
+                             vec_sub(to, ship->pose.position));
+    if (t == RAYCAST_MISS || !large) {
         return t;
     }
-    return probe_sweep_mesh(&hull->mesh, pose_to_local(ship->previous_pose, from),
-                            pose_to_local(ship->pose, to));
+    return raycast_mesh(&hull->mesh, pose_to_local(ship->previous_pose, from),
+                        pose_to_local(ship->pose, to));
 }
 
 static bool is_ordered_to_attack(const World *world, const Ship *shooter, const Ship *ship) {
@@ -60,7 +60,7 @@ bool projectile_step(World *world, Bolt *bolt, ShipId fused_for) {
     Vec3 from = bolt->position;
     Vec3 to = vec_add_scaled(from, bolt->velocity, TICK_SECONDS);
     Ship *struck = NULL;
-    float first = PROBE_MISS;
+    float first = RAYCAST_MISS;
     Candidates near;
     broadphase_query(&near, &world->flown,
                      (SweptSphere){from, vec_sub(to, from), TARGET_MARGIN + FUSE_MARGIN});

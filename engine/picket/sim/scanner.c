@@ -15,7 +15,7 @@ ScanState scan_state(const World *world, const Ship *subject, float range) {
     bool on_nose =
         vec_angle(seat.basis.forward, vec_sub(subject->pose.position, seat.position)) < BEAM ||
         vec_angle(seat.basis.forward, vec_sub(nearest, seat.position)) < BEAM ||
-        probe_sweep_mesh(&subject->hull->mesh, pose_to_local(subject->pose, seat.position),
-                         pose_to_local(subject->pose, far)) != PROBE_MISS;
+        raycast_mesh(&subject->hull->mesh, pose_to_local(subject->pose, seat.position),
+                     pose_to_local(subject->pose, far)) != RAYCAST_MISS;
     return on_nose ? SCAN_WORKING : SCAN_OFF_NOSE;
 }

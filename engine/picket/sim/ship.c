@@ -31,7 +31,8 @@ void ship_teleport(Ship *ship, Pose pose) {
 }
 
 Vec3 ship_nearest_point(const Ship *ship, Vec3 point) {
-    Vec3 local = probe_nearest(&ship->hull->mesh, pose_to_local(ship->pose, point), INFINITY).point;
+    Vec3 local =
+        mesh_nearest_point(&ship->hull->mesh, pose_to_local(ship->pose, point), INFINITY).point;
     return pose_to_world(ship->pose, local);
 }
 

@@ -73,7 +73,7 @@ typedef struct Ship {
 
     // A part's.
     ShipId host;
-    const Part *part;
+    const HullPart *part;
     float swivel;    // radians to the right of where it was mounted
     Basis swivelled; // how that leaves it in its host's frame
 

@@ -31,12 +31,12 @@ static bool is_boxed_in(const Ship *ship, const Ship *hull) {
     float width = obstacles_preferred_clearance(ship);
     Vec3 start = pose_to_local(hull->pose, ship->pose.position);
     // It may lie close beside a wall, so long as it can back away from it.
-    Nearest wall = probe_nearest(mesh, start, width + WALL_ROOM);
+    NearestPoint wall = mesh_nearest_point(mesh, start, width + WALL_ROOM);
     start =
         vec_add_scaled(start, vec_direction(wall.point, start), width + WALL_ROOM - wall.distance);
     for (int i = 0; i < SPACE_DIRECTIONS; i++) {
-        if (probe_is_clear(mesh, start, vec_add_scaled(start, space_direction(i), WAY_OUT),
-                           width)) {
+        if (mesh_segment_is_clear(mesh, start, vec_add_scaled(start, space_direction(i), WAY_OUT),
+                                  width)) {
             return false;
         }
     }
@@ -72,7 +72,7 @@ static bool is_caught_in(const Ship *ship, const Ship *hull) {
     for (int i = 0; i < body.count; i++) {
         Vec3 centre = pose_to_world(ship->pose, vec_add_scaled(body.first, body.step, i));
         Vec3 ball = pose_to_local(hull->pose, centre);
-        if (probe_nearest(mesh, ball, depth).distance < depth || probe_is_inside(mesh, ball) ||
+        if (mesh_nearest_point(mesh, ball, depth).distance < depth || mesh_contains(mesh, ball) ||
             (ship->hull->speed > 0 && space_is_narrow(hull, centre, body.radius))) {
             return true;
         }

@@ -76,9 +76,9 @@ static ShipId nearest_the_sight(const World *world) {
         }
         float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));
         if (hull_is_large(ship->hull) &&
-            probe_sweep_mesh(&ship->hull->mesh, pose_to_local(ship->pose, seat.position),
-                             pose_to_local(ship->pose, pose_to_world(seat, vec3(0, 0, 20000)))) !=
-                PROBE_MISS) {
+            raycast_mesh(&ship->hull->mesh, pose_to_local(ship->pose, seat.position),
+                         pose_to_local(ship->pose, pose_to_world(seat, vec3(0, 0, 20000)))) !=
+                RAYCAST_MISS) {
             angle = minf(angle, AHEAD_CONE / 2);
         }
         if (angle < least && !obstacles_block_sight(world, player, ship, ship->pose.position)) {

@@ -168,7 +168,7 @@ bool tow_shoot_line(World *world, const Bolt *bolt, Vec3 from) {
             continue;
         }
         Vec3 hook = pose_to_world(load->pose, tug->line.hook);
-        if (probe_segment_gap(from, bolt->position, hook, tug->pose.position) < LINE_RADIUS) {
+        if (segment_distance(from, bolt->position, hook, tug->pose.position) < LINE_RADIUS) {
             Vec3 at = vec_nearest_on_segment(hook, tug->pose.position, bolt->position);
             world_emit(world, (Event){EVENT_LINE_HIT, tug->id, bolt->shooter, at});
             tug->line.hp -= bolt->damage;

@@ -70,7 +70,7 @@ typedef struct Bolt {
 
 typedef struct Missile {
     Bolt body;
-    const Rack *rack;
+    const MissileRack *rack;
     ShipId target; // NO_SHIP once it has been shaken off
     int evaded_ticks;
 } Missile;
