@@ -9,8 +9,8 @@
 #include "base/text.h"
 #include "picket/ai/autopilot.h"
 #include "picket/flight/headless_campaign.h"
-#include "picket/flight/pilot_file.h"
 #include "picket/flight/report_text.h"
+#include "picket/flight/scripted_pilot.h"
 
 #define CAMPAIGN "campaign"
 enum { RETRY_SEED_STEP = 100000 };

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "input/labels.h"
+#include "input/key_labels.h"
 
 const char *const ACTION_NAMES[ACTION_COUNT + 1] = {
     [ACTION_NOSE_UP] = "nose_up",

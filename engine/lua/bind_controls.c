@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "input/default_bindings.h"
-#include "input/labels.h"
+#include "input/key_labels.h"
 #include "input/mouse_stick.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"

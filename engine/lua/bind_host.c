@@ -2,7 +2,7 @@
 
 #include "base/console.h"
 #include "base/text.h"
-#include "input/labels.h"
+#include "input/key_labels.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"

@@ -1,6 +1,6 @@
 -- What the engine calls for `picket causeway`, and what the cabinet in Picket's wardroom calls.
 require("lib.strict")
-local bindings = require("lib.bindings")
+local bindings = require("lib.input.controls_file")
 local director = require("lib.director")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")

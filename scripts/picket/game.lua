@@ -1,6 +1,6 @@
 -- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
 require("lib.strict")
-local bindings = require("lib.bindings")
+local bindings = require("lib.input.controls_file")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")

@@ -123,7 +123,7 @@ local function use_options()
 end
 
 local function use_controls(choice)
-  local bindings = require("lib.bindings")
+  local bindings = require("lib.input.controls_file")
   bindings.load()
   if #require("native.controls").devices() > 1 or require("native.controls").devices()[1].customised then
     require("lib.director").show(require("picket.screens.controls")({ back = nowhere }))

@@ -7,7 +7,7 @@ local host = require("native.host")
 local SCREEN = { x = 0, y = 0, width = 320, height = 200 }
 
 local pointer, key_name = { 0, 0 }, "K"
-require("lib.bindings").device_in_use = function()
+require("lib.input.controls_file").device_in_use = function()
   return { id = 0 }
 end
 require("native.controls").fixed_label = function(_, action)
@@ -183,7 +183,7 @@ end
 function checks.the_card_holds_every_name()
   for _, name in ipairs({ "", "Left stick ", "Right Super+Num " }) do
     key_name = name
-    local screen = require("picket.screens.keys")({ draw = function() end }, error)
+    local screen = require("picket.screens.key_reference")({ draw = function() end }, error)
     local said = read(screen)
     for _ = 2, tonumber(said:match("CONTROLS 1/(%d)") or 1) do
       screen.press({ accept = true })

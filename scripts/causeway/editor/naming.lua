@@ -1,5 +1,5 @@
 -- Typing a road's name.
-local LineEditor = require("lib.line_editor")
+local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -1,6 +1,6 @@
 -- Screens that open over another, and lead back to it.
-local bindings = require("lib.bindings")
-local chords = require("lib.chords")
+local bindings = require("lib.input.controls_file")
+local chords = require("lib.input.binding_rules")
 local director = require("lib.director")
 local later = require("lib.later")
 local strings = require("lib.strings")

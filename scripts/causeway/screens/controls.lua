@@ -1,13 +1,13 @@
 -- A page of actions and their keys, on whichever device was last used.
 local Menu = require("lib.menu")
-local bindings = require("lib.bindings")
+local bindings = require("lib.input.controls_file")
 local controls = require("native.controls")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local own_keys = require("causeway.editor.own_keys")
 local panel = require("lib.panel")
-local rebind = require("lib.rebind")
+local rebind = require("lib.input.rebind_dialog")
 local strings = require("lib.strings")
 
 local BOX = { x = 24, y = 6, width = 272, height = 178 }

@@ -1,7 +1,7 @@
 -- How to play: the aim, the keys and the tiles.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local keycap = require("lib.keycap")
+local keycap = require("lib.input.keycap")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")

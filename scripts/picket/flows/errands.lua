@@ -3,7 +3,7 @@ local director = require("lib.director")
 local later = require("lib.later")
 
 local controls_screen = later("picket.screens.controls") ---@module "picket.screens.controls"
-local keys_screen = later("picket.screens.keys") ---@module "picket.screens.keys"
+local keys_screen = later("picket.screens.key_reference") ---@module "picket.screens.key_reference"
 local manual_screen = later("picket.screens.manual") ---@module "picket.screens.manual"
 local options_screen = later("picket.screens.options") ---@module "picket.screens.options"
 

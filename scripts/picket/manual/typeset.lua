@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keep_units = require("lib.keep_units")
-local keycap = require("lib.keycap")
+local keycap = require("lib.input.keycap")
 
 local LEFT, WIDTH = 8, 304
 local HEADING_Y, TEXT_Y, LAST_KEYS_Y = 13, 113, 173

@@ -1,5 +1,5 @@
 -- The controls screen: a backdrop, and whichever of the pages in controls/ is open on it.
-local devices_page = require("picket.screens.controls.devices")
+local devices_page = require("picket.screens.controls.devices_page")
 local draw = require("native.draw")
 
 ---How a page opens another, or a question over itself.

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local keycap = require("lib.keycap")
+local keycap = require("lib.input.keycap")
 
 local key_bar = {}
 

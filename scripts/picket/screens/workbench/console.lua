@@ -1,5 +1,5 @@
 -- Lua, typed into the mission. Time stands still, but for one tick to each line.
-local LineEditor = require("lib.line_editor")
+local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")

@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local key_bar = require("picket.screens.key_bar")
-local keycap = require("lib.keycap")
+local keycap = require("lib.input.keycap")
 local panel = require("lib.panel")
 
 local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145

@@ -1,8 +1,8 @@
 -- The first page: each device that is plugged in or remembered, and what can be done with it.
-local List = require("picket.screens.controls.list")
-local actions_page = require("picket.screens.controls.actions")
-local axes_page = require("picket.screens.controls.axes")
-local bindings = require("lib.bindings")
+local List = require("picket.screens.controls.settings_list")
+local actions_page = require("picket.screens.controls.bindings_page")
+local axes_page = require("picket.screens.controls.axes_page")
+local bindings = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
 local confirm_screen = require("lib.confirm")
 local controls = require("native.controls")

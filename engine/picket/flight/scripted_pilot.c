@@ -1,4 +1,4 @@
-#include "picket/flight/pilot_file.h"
+#include "picket/flight/scripted_pilot.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 -- The name of a key or button, drawn as the thing itself.
-local bindings = require("lib.bindings")
+local bindings = require("lib.input.controls_file")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")

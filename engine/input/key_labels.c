@@ -1,4 +1,4 @@
-#include "input/labels.h"
+#include "input/key_labels.h"
 
 #include "input/default_bindings.h"
 #include "input/device_registry.h"

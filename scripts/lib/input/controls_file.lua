@@ -7,7 +7,7 @@ local schema = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local chords = later("lib.chords") ---@module "lib.chords"
+local chords = later("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 
 local bindings = {}
 

@@ -1,8 +1,8 @@
 -- One device's axes: invert, dead zone and sensitivity, each with a meter that shows what they do.
-local List = require("picket.screens.controls.list")
-local bindings = require("lib.bindings")
+local List = require("picket.screens.controls.settings_list")
+local bindings = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
-local chords = require("lib.chords")
+local chords = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")

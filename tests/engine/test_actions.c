@@ -4,7 +4,7 @@
 
 #include "input/default_bindings.h"
 #include "input/device_registry.h"
-#include "input/labels.h"
+#include "input/key_labels.h"
 #include "picket/ai/autopilot.h"
 #include "picket/flight/sortie.h"
 

@@ -1,8 +1,8 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
-local Listener = require("lib.listener")
+local Listener = require("lib.input.capture")
 local Spots = require("lib.spots")
-local bindings = require("lib.bindings")
-local chords = require("lib.chords")
+local bindings = require("lib.input.controls_file")
+local chords = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")

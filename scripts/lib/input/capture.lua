@@ -1,5 +1,5 @@
 -- Watches every device for the one thing that the player presses or moves on purpose.
-local chords = require("lib.chords")
+local chords = require("lib.input.binding_rules")
 local controls = require("native.controls")
 
 local MIDDLE, PUSHED, END = 0.25, 0.55, 0.75 -- distances from the middle of an axis

@@ -1,13 +1,13 @@
 -- One device's bindings, action by action.
-local List = require("picket.screens.controls.list")
-local bindings = require("lib.bindings")
+local List = require("picket.screens.controls.settings_list")
+local bindings = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
-local chords = require("lib.chords")
+local chords = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
-local rebind = require("lib.rebind")
+local rebind = require("lib.input.rebind_dialog")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
 local SMALL_CELL, PADDING, GAP = 11, 6, 3
