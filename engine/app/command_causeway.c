@@ -34,7 +34,7 @@ static cJSON *describe_launch(const char *command, const Options *options) {
 
 static bool run_script(const char *command, const Options *options, Error *error) {
     Arena arena = {0};
-    UiAssets assets = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    UiAssets assets = {.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
     cJSON *launch = describe_launch(command, options);
     Screens screens = {.program = "causeway.console",
                        .canvas = ARENA_NEW(&arena, Canvas, 1),

@@ -29,10 +29,10 @@ typedef struct Series {
 static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, Error *error) {
     Report *report = &sortie->report;
     Autopilot autopilot = {0};
-    PilotFile file = {0};
+    ScriptedPilot file = {0};
     Error mistake;
     bool built_in = autopilot_start(&autopilot, options->pilot, report->seed);
-    bool able = built_in || pilot_file_open(&file, options->pilot, report->seed, &mistake);
+    bool able = built_in || scripted_pilot_open(&file, options->pilot, report->seed, &mistake);
 
     for (int i = 0; i < options->debug_command_count; i++) {
         sortie_schedule(sortie, options->debug_commands[i]);
@@ -42,7 +42,7 @@ static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, 
     while (able && saved && report->outcome == OUTCOME_OPEN &&
            report->ticks < options->most_ticks) {
         Controls controls = built_in ? autopilot_fly(&autopilot, sortie->world) : (Controls){0};
-        able = built_in || pilot_file_fly(&file, report->ticks + 1, &controls, &mistake);
+        able = built_in || scripted_pilot_fly(&file, report->ticks + 1, &controls, &mistake);
         controls = options_is_idle(options, report->ticks) ? (Controls){0} : controls;
         controls.difficulty = options->difficulty;
         if (able) {
@@ -50,7 +50,7 @@ static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, 
             saved = capture_follow(capture, sortie, error);
         }
     }
-    pilot_file_close(&file);
+    scripted_pilot_close(&file);
     if (!able) {
         sortie_end(sortie, OUTCOME_ERROR, mistake.text);
     }

@@ -87,9 +87,9 @@ static void draw(Viewer *viewer, float seconds) {
 
 static void draw_notes(Viewer *viewer) {
     char text[sizeof viewer->mistake.text];
-    actions_spell_keys(text, sizeof text,
-                       "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
-                       "{key:fire}: SPIN   {key:reload}: RELOAD");
+    key_labels_expand(text, sizeof text,
+                      "ARROWS OR DRAG: TURN   {key:faster} {key:slower}: NEARER, FARTHER   "
+                      "{key:fire}: SPIN   {key:reload}: RELOAD");
     font_draw(&viewer->canvas,
               (TextStyle){&viewer->assets.label_font, EGA_GREY, ALIGN_CENTRE, true},
               CANVAS_WIDTH / 2, MARGIN - 2, text);

@@ -74,7 +74,7 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
 static int run_game(GameInfo attraction, const cJSON *launch, const Options *options) {
     Error error;
     Input input = {0};
-    UiAssets assets = {.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+    UiAssets assets = {.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
     Arena arena = {0};
     Screens screens = {.program = attraction.program,
                        .canvas = ARENA_NEW(&arena, Canvas, 1),

@@ -43,7 +43,7 @@ bool checker_run(Checker *checker) {
         console_print(stderr, "picket: not enough memory\n");
         return false;
     }
-    UiAssets assets = {.spell_keys = actions_spell_keys};
+    UiAssets assets = {.expand_keys = key_labels_expand};
     checker->screens = (Screens){.assets = &assets};
     *modules_owner(L) = checker;
     lua_pushcfunction(L, call_command);

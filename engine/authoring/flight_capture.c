@@ -22,7 +22,7 @@ bool capture_open(FlightCapture *capture, const Options *options, Error *error) 
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
         capture->assets = ARENA_NEW(&capture->arena, UiAssets, 1);
         *capture->assets =
-            (UiAssets){.spell_keys = actions_spell_keys, .comfort = options_comfort(options)};
+            (UiAssets){.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
     }
     return capture_claim_shots(options, error) &&
            (!options->wav || wav_open(&capture->wav, options->wav, error));

@@ -72,11 +72,11 @@ const char *const ACTION_NAMES[ACTION_COUNT + 1] = {
     [ACTION_SCROLL_DOWN] = "scroll_down",
 };
 
-_Static_assert(sizeof(Label) <= SPELLING_GROWTH * (sizeof "{key:back}" - 1),
+_Static_assert(sizeof(KeyLabel) <= KEY_EXPANSION_FACTOR * (sizeof "{key:back}" - 1),
                "the longest label can stand in for the shortest placeholder");
 
 // If *text starts with {key:ACTION}, steps past it and gives the action's label.
-static bool take_placeholder(const char **text, Label *label) {
+static bool take_placeholder(const char **text, KeyLabel *label) {
     for (Action action = 0; action < ACTION_COUNT && **text == '{'; action++) {
         char placeholder[48];
         size_t length =
@@ -90,11 +90,11 @@ static bool take_placeholder(const char **text, Label *label) {
     return false;
 }
 
-void actions_spell_keys(char *to, size_t size, const char *text) {
+void key_labels_expand(char *to, size_t size, const char *text) {
     *to = '\0';
     for (size_t used = 0; *text;) {
         const char *piece = text;
-        Label label;
+        KeyLabel label;
         bool labelled = take_placeholder(&text, &label);
         if (!labelled) {
             text_next(&text);

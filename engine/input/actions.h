@@ -109,6 +109,6 @@ _Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
      ACTIONS_BETWEEN(ACTION_STEER_LEFT, ACTION_STEER_RIGHT))
 
 // Copies text, putting the label of its key in place of each {key:ACTION}. The whole of it fits in
-// SPELLING_GROWTH times the room.
-enum { SPELLING_GROWTH = 4 };
-void actions_spell_keys(char *to, size_t size, const char *text);
+// KEY_EXPANSION_FACTOR times the room.
+enum { KEY_EXPANSION_FACTOR = 4 };
+void key_labels_expand(char *to, size_t size, const char *text);

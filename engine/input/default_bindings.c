@@ -5,8 +5,8 @@
 #include "base/maths.h"
 
 #define BUTTON(number) KEY_OF_BUTTON((number)-1) // as printed on a stick
-#define HAT(way) KEY_OF_HAT(0, HAT_##way)
-#define AXIS(axis, way) KEY_OF_AXIS(axis, AXIS_##way)
+#define HAT(direction) KEY_OF_HAT(0, HAT_##direction)
+#define AXIS(axis, direction) KEY_OF_AXIS(axis, AXIS_##direction)
 
 enum { STICK_X, STICK_Y, THIRD_AXIS };
 
@@ -204,7 +204,8 @@ static const Bindings NOTHING = {{KEY_NONE}};
 ActionSet defaults_guessed_actions(const Device *device) {
     ActionSet actions =
         ACTION_BIT(ACTION_THROTTLE) | ACTIONS_BETWEEN(ACTION_ROLL_LEFT, ACTION_ROLL_RIGHT);
-    return device->kind == DEVICE_STICK && device->shape.axes == 3 ? actions & ~device->rebound : 0;
+    return device->kind == DEVICE_STICK && device->layout.axes == 3 ? actions & ~device->rebound
+                                                                    : 0;
 }
 
 static bool player_has_bound_third_axis(const Device *device) {
@@ -225,7 +226,7 @@ void defaults_guess_third_axis(Device *device) {
     bool is_free = !player_has_bound_third_axis(device);
     if (is_free && !device->beside_throttle) {
         guesses[ACTION_THROTTLE] = AXIS(THIRD_AXIS, FALLING);
-    } else if (is_free && !(device->shape.off_centre >> THIRD_AXIS & 1)) { // a twist springs back
+    } else if (is_free && !(device->layout.off_centre >> THIRD_AXIS & 1)) { // a twist springs back
         guesses[ACTION_ROLL_LEFT] = AXIS(THIRD_AXIS, MINUS);
         guesses[ACTION_ROLL_RIGHT] = AXIS(THIRD_AXIS, PLUS);
     }
@@ -239,15 +240,15 @@ void defaults_guess_third_axis(Device *device) {
 // Nothing says what an axis is for. These are the usual places, by how many a stick has.
 static void bind_twist_and_lever(Device *device) {
     static const struct { int twist, lever; } PLACES[] = {{2, 3}, {3, 2}, {5, 2}};
-    if (device->shape.axes < 4) {
+    if (device->layout.axes < 4) {
         defaults_guess_third_axis(device);
         return;
     }
-    int row = mini(device->shape.axes - 4, COUNT_OF(PLACES) - 1);
+    int row = mini(device->layout.axes - 4, COUNT_OF(PLACES) - 1);
     int twist = PLACES[row].twist;
     int lever = PLACES[row].lever;
     // A twist springs back to its middle, and a lever stays where it was left.
-    uint32_t off_centre = device->shape.off_centre;
+    uint32_t off_centre = device->layout.off_centre;
     if ((off_centre >> twist & 1) && !(off_centre >> lever & 1)) {
         twist = PLACES[row].lever;
         lever = PLACES[row].twist;
@@ -259,40 +260,40 @@ static void bind_twist_and_lever(Device *device) {
 
 // The lever is a throttle unit's first axis, unless a sprung thumb stick comes before it.
 static void bind_lever(Device *device) {
-    Shape shape = device->shape;
-    int lever = shape.axes < 3 || (shape.off_centre & 1) ? 0 : 2;
-    device->bindings[ACTION_THROTTLE][0] = shape.axes > 0 ? AXIS(lever, FALLING) : KEY_NONE;
+    DeviceLayout layout = device->layout;
+    int lever = layout.axes < 3 || (layout.off_centre & 1) ? 0 : 2;
+    device->bindings[ACTION_THROTTLE][0] = layout.axes > 0 ? AXIS(lever, FALLING) : KEY_NONE;
 }
 
-static bool has_key(Shape shape, Key key) {
+static bool has_key(DeviceLayout layout, Key key) {
     if (key_is_axis(key)) {
-        return key_axis(key) < shape.axes;
+        return key_axis(key) < layout.axes;
     }
     return (int)key <
-           (key >= KEY_FIRST_HAT ? KEY_OF_HAT(shape.hats, 0) : KEY_OF_BUTTON(shape.buttons));
+           (key >= KEY_FIRST_HAT ? KEY_OF_HAT(layout.hats, 0) : KEY_OF_BUTTON(layout.buttons));
 }
 
 // So that the game never names a button that is not there.
 static void drop_missing_keys(Device *device) {
-    bool can_shift = has_key(device->shape, chord_key(device->bindings[ACTION_SHIFT][0]));
+    bool can_shift = has_key(device->layout, chord_key(device->bindings[ACTION_SHIFT][0]));
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Chord chord = device->bindings[action][0];
-        if (!has_key(device->shape, chord_key(chord)) || ((chord & SHIFTED) && !can_shift)) {
+        if (!has_key(device->layout, chord_key(chord)) || ((chord & SHIFTED) && !can_shift)) {
             device->bindings[action][0] = KEY_NONE;
         }
     }
 }
 
-static Tuning usual_tuning(DeviceKind kind, int axis) {
+static AxisSettings usual_tuning(DeviceKind kind, int axis) {
     // The right stick is slack, so that rolling leaves the throttle alone.
-    static const Tuning GAMEPADS[GAMEPAD_AXES] = {
+    static const AxisSettings GAMEPADS[GAMEPAD_AXES] = {
         [LEFT_X] = {false, 0.15f, 0.6f},   [LEFT_Y] = {false, 0.15f, 0.6f},
         [RIGHT_X] = {false, 0.25f, 1},     [RIGHT_Y] = {false, 0.35f, 1},
         [LEFT_TRIGGER] = {false, 0.1f, 2}, [RIGHT_TRIGGER] = {false, 0.1f, 2}};
     if (kind == DEVICE_GAMEPAD && axis < GAMEPAD_AXES) {
         return GAMEPADS[axis];
     }
-    return (Tuning){.dead_zone = kind == DEVICE_KEYBOARD ? 0.06f : 0.08f, .sensitivity = 1};
+    return (AxisSettings){.dead_zone = kind == DEVICE_KEYBOARD ? 0.06f : 0.08f, .sensitivity = 1};
 }
 
 void defaults_apply(Device *device) {
@@ -300,7 +301,7 @@ void defaults_apply(Device *device) {
                                                              &NOTHING};
     memcpy(device->bindings, USUAL[device->kind], sizeof(Bindings));
     for (int axis = 0; axis < MAX_AXES; axis++) {
-        device->tunings[axis] = usual_tuning(device->kind, axis);
+        device->axis_settings[axis] = usual_tuning(device->kind, axis);
     }
     device->mouse_steers = device->kind == DEVICE_KEYBOARD;
     device->customised = false;

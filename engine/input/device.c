@@ -4,8 +4,8 @@
 #include "input/default_bindings.h"
 
 Key device_real_key(const Device *device, Key key) {
-    bool inverted = key_is_axis(key) && device->tunings[key_axis(key)].invert;
-    return inverted ? (Key)KEY_OF_AXIS(key_axis(key), key_axis_way(key) ^ 1) : key;
+    bool inverted = key_is_axis(key) && device->axis_settings[key_axis(key)].invert;
+    return inverted ? (Key)KEY_OF_AXIS(key_axis(key), key_axis_direction(key) ^ 1) : key;
 }
 
 static ActionSet actions_on(const Bindings bindings, Chord chord) {
@@ -34,18 +34,18 @@ ActionSet device_meaning(const Device *device, Key key, bool shifted) {
 }
 
 float device_resting_position(Key key) {
-    static const float RESTS[AXIS_WAYS] = {[AXIS_RISING] = -1, [AXIS_FALLING] = 1};
-    return RESTS[key_axis_way(key)];
+    static const float RESTS[AXIS_DIRECTIONS] = {[AXIS_RISING] = -1, [AXIS_FALLING] = 1};
+    return RESTS[key_axis_direction(key)];
 }
 
 float device_pressure(const Device *device, Key key, float position) {
-    Tuning tuning = device->tunings[key_axis(key)];
-    AxisWay way = key_axis_way(key);
-    float along = way == AXIS_PLUS || way == AXIS_RISING ? position : -position;
+    AxisSettings settings = device->axis_settings[key_axis(key)];
+    AxisDirection direction = key_axis_direction(key);
+    float along = direction == AXIS_PLUS || direction == AXIS_RISING ? position : -position;
     // A lever has slack at both ends, so that a worn one still shuts and opens fully.
-    float push = way == AXIS_PLUS || way == AXIS_MINUS
-                     ? ramp(along, tuning.dead_zone, 1)
-                     : ramp(along, tuning.dead_zone - 1, 1 - tuning.dead_zone);
+    float push = direction == AXIS_PLUS || direction == AXIS_MINUS
+                     ? ramp(along, settings.dead_zone, 1)
+                     : ramp(along, settings.dead_zone - 1, 1 - settings.dead_zone);
     // At any sensitivity, the end of the travel gives all there is.
-    return tuning.sensitivity * push / (tuning.sensitivity * push + (1 - push));
+    return settings.sensitivity * push / (settings.sensitivity * push + (1 - push));
 }

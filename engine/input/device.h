@@ -10,30 +10,30 @@ enum { MAX_CHORDS = 3 }; // for one action on one device
 // Each action's chords come first in its row, and KEY_NONE fills the rest.
 typedef Chord Bindings[ACTION_COUNT][MAX_CHORDS];
 
-typedef struct Tuning {
+typedef struct AxisSettings {
     bool invert;
     float dead_zone;   // the share of its travel that does nothing
     float sensitivity; // the slope of its response as it leaves the dead zone
-} Tuning;
+} AxisSettings;
 
-typedef struct Shape {
+typedef struct DeviceLayout {
     int axes, buttons, hats;
     uint32_t off_centre; // a bit for each axis that was far from its middle when plugged in
     bool playstation;    // a gamepad whose buttons have shapes for letters
-} Shape;
+} DeviceLayout;
 
 typedef struct Device {
-    Identity identity; // that its controls are saved under
-    Identity reported; // by the device that has them, or last had them
+    DeviceIdentity identity; // that its controls are saved under
+    DeviceIdentity reported; // by the device that has them, or last had them
     DeviceKind kind;
     DeviceKind guessed_kind; // the player may know better
-    Shape shape;
+    DeviceLayout layout;
     bool connected;
     bool customised;      // so it is remembered while unplugged
     bool beside_throttle; // a throttle unit is plugged in
     Bindings bindings;
     ActionSet rebound; // the actions whose bindings the player has set
-    Tuning tunings[MAX_AXES];
+    AxisSettings axis_settings[MAX_AXES];
     bool mouse_steers; // the keyboard's only, whose two axes are the mouse's
 } Device;
 

@@ -9,28 +9,29 @@
 enum { BUS, NAME_CRC, VENDOR, AFTER_VENDOR, PRODUCT, AFTER_PRODUCT, VERSION, DRIVER };
 enum { FIELD_DIGITS = 4 };
 
-static const char *field_of(const Identity *identity, size_t field) {
+static const char *field_of(const DeviceIdentity *identity, size_t field) {
     return identity->guid + field * FIELD_DIGITS;
 }
 
-static bool is_zero(const Identity *identity, size_t field) {
+static bool is_zero(const DeviceIdentity *identity, size_t field) {
     return strncmp(field_of(identity, field), "0000", FIELD_DIGITS) == 0;
 }
 
-static bool fields_equal(const Identity *a, const Identity *b, size_t first, size_t last) {
+static bool fields_equal(const DeviceIdentity *a, const DeviceIdentity *b, size_t first,
+                         size_t last) {
     return strncmp(field_of(a, first), field_of(b, first), (last + 1 - first) * FIELD_DIGITS) == 0;
 }
 
-static bool has_vendor_and_product(const Identity *identity) {
+static bool has_vendor_and_product(const DeviceIdentity *identity) {
     return !is_zero(identity, VENDOR) && is_zero(identity, AFTER_VENDOR) &&
            !is_zero(identity, PRODUCT) && is_zero(identity, AFTER_PRODUCT);
 }
 
-bool identity_serials_differ(const Identity *a, const Identity *b) {
+bool identity_serials_differ(const DeviceIdentity *a, const DeviceIdentity *b) {
     return *a->serial && *b->serial && !text_equal(a->serial, b->serial);
 }
 
-int identity_match(const Identity *a, const Identity *b) {
+int identity_match(const DeviceIdentity *a, const DeviceIdentity *b) {
     bool same_name = text_equal(a->name, b->name);
     bool same_serial = text_equal(a->serial, b->serial);
     if (text_equal(a->guid, b->guid) && same_name && same_serial && a->twin == b->twin) {

@@ -2,20 +2,21 @@
 
 #include "input/default_bindings.h"
 
-Rig *rig_get(void) {
-    static Rig rig;
-    if (rig.count == 0) {
-        rig.devices[rig.count++] = (Device){.identity = {.name = "Keyboard and mouse", .twin = 1},
-                                            .kind = DEVICE_KEYBOARD,
-                                            .shape = {.axes = 2},
-                                            .connected = true};
-        defaults_apply(&rig.devices[THE_KEYBOARD]);
+DeviceRegistry *device_registry(void) {
+    static DeviceRegistry registry;
+    if (registry.count == 0) {
+        registry.devices[registry.count++] =
+            (Device){.identity = {.name = "Keyboard and mouse", .twin = 1},
+                     .kind = DEVICE_KEYBOARD,
+                     .layout = {.axes = 2},
+                     .connected = true};
+        defaults_apply(&registry.devices[KEYBOARD_DEVICE]);
     }
-    return &rig;
+    return &registry;
 }
 
-char rig_shortcut_letter(Key key) {
-    const uint32_t *caps = rig_get()->key_caps;
+char keyboard_shortcut_letter(Key key) {
+    const uint32_t *caps = device_registry()->key_caps;
     if (key < KEY_MOUSE_LEFT && caps[key] >= 'a' && caps[key] <= 'z') {
         return (char)caps[key];
     }
@@ -32,48 +33,49 @@ char rig_shortcut_letter(Key key) {
 }
 
 // The player may call a stick a throttle, but a gamepad's keys are numbered differently.
-static int match(const Device *device, const Identity *own, const Identity *other,
+static int match(const Device *device, const DeviceIdentity *own, const DeviceIdentity *other,
                  DeviceKind kind) {
     bool same_keys = (device->kind == DEVICE_GAMEPAD) == (kind == DEVICE_GAMEPAD);
     return same_keys ? identity_match(own, other) : 0;
 }
 
-static int find_room(Rig *rig) {
-    if (rig->count < MAX_DEVICES) {
-        return rig->count++;
+static int find_room(DeviceRegistry *registry) {
+    if (registry->count < MAX_DEVICES) {
+        return registry->count++;
     }
-    for (int i = 0; i < rig->count; i++) {
-        if (!rig->devices[i].connected && !rig->devices[i].customised) {
+    for (int i = 0; i < registry->count; i++) {
+        if (!registry->devices[i].connected && !registry->devices[i].customised) {
             return i;
         }
     }
     return NO_DEVICE;
 }
 
-int rig_remember(Identity identity, DeviceKind kind, Shape shape) {
-    Rig *rig = rig_get();
+int devices_find_or_add(DeviceIdentity identity, DeviceKind kind, DeviceLayout layout) {
+    DeviceRegistry *registry = device_registry();
     if (kind == DEVICE_KEYBOARD) {
-        return THE_KEYBOARD;
+        return KEYBOARD_DEVICE;
     }
-    for (int i = THE_KEYBOARD + 1; i < rig->count; i++) {
-        const Device *device = &rig->devices[i];
+    for (int i = KEYBOARD_DEVICE + 1; i < registry->count; i++) {
+        const Device *device = &registry->devices[i];
         if (match(device, &device->identity, &identity, kind) == IDENTITY_EXACT_MATCH) {
             return i;
         }
     }
-    int place = find_room(rig);
+    int place = find_room(registry);
     if (place != NO_DEVICE) {
-        rig->devices[place] =
-            (Device){.identity = identity, .kind = kind, .guessed_kind = kind, .shape = shape};
-        defaults_apply(&rig->devices[place]);
+        registry->devices[place] =
+            (Device){.identity = identity, .kind = kind, .guessed_kind = kind, .layout = layout};
+        defaults_apply(&registry->devices[place]);
     }
     return place;
 }
 
-static int count_connected(const Identity *identity, DeviceKind kind, int least_match) {
-    const Rig *rig = rig_get();
+static int count_connected(const DeviceIdentity *identity, DeviceKind kind, int least_match) {
+    const DeviceRegistry *registry = device_registry();
     int count = 0;
-    for (const Device *device = rig->devices + 1; device < rig->devices + rig->count; device++) {
+    for (const Device *device = registry->devices + 1; device < registry->devices + registry->count;
+         device++) {
         count +=
             device->connected && match(device, &device->reported, identity, kind) >= least_match;
     }
@@ -81,7 +83,7 @@ static int count_connected(const Identity *identity, DeviceKind kind, int least_
 }
 
 // How good a claim a device that is being plugged in has to these controls; 0 for none.
-static int claim_to(const Device *known, const Identity *reported, DeviceKind kind) {
+static int claim_to(const Device *known, const DeviceIdentity *reported, DeviceKind kind) {
     int claim = match(known, &known->identity, reported, kind);
     if (known->connected) {
         claim = claim > identity_match(&known->identity, &known->reported) ? claim : 0;
@@ -93,14 +95,15 @@ static int claim_to(const Device *known, const Identity *reported, DeviceKind ki
     return claim == IDENTITY_EXACT_MATCH || (known->customised && is_its_turn) ? claim : 0;
 }
 
-static int find_best_claim(const Identity *reported, DeviceKind kind) {
-    const Rig *rig = rig_get();
+static int find_best_claim(const DeviceIdentity *reported, DeviceKind kind) {
+    const DeviceRegistry *registry = device_registry();
     int best = NO_DEVICE;
     int best_claim = 0;
-    for (int i = THE_KEYBOARD + 1; i < rig->count; i++) {
-        int claim = claim_to(&rig->devices[i], reported, kind);
-        bool is_earlier_twin = best != NO_DEVICE && claim == best_claim &&
-                               rig->devices[i].identity.twin < rig->devices[best].identity.twin;
+    for (int i = KEYBOARD_DEVICE + 1; i < registry->count; i++) {
+        int claim = claim_to(&registry->devices[i], reported, kind);
+        bool is_earlier_twin =
+            best != NO_DEVICE && claim == best_claim &&
+            registry->devices[i].identity.twin < registry->devices[best].identity.twin;
         if (claim > best_claim || is_earlier_twin) {
             best = i;
             best_claim = claim;
@@ -109,17 +112,17 @@ static int find_best_claim(const Identity *reported, DeviceKind kind) {
     return best;
 }
 
-static int attach(Identity reported, DeviceKind kind, Shape shape) {
+static int attach(DeviceIdentity reported, DeviceKind kind, DeviceLayout layout) {
     int place = find_best_claim(&reported, kind);
-    place = place == NO_DEVICE ? rig_remember(reported, kind, shape) : place;
+    place = place == NO_DEVICE ? devices_find_or_add(reported, kind, layout) : place;
     if (place == NO_DEVICE) {
         return NO_DEVICE;
     }
-    Device *device = rig_device(place);
+    Device *device = device_at(place);
     Device before = *device;
     device->connected = true;
     device->reported = reported;
-    device->shape = shape;
+    device->layout = layout;
     device->guessed_kind = kind;
     if (!device->customised) {
         device->kind = kind;
@@ -129,55 +132,56 @@ static int attach(Identity reported, DeviceKind kind, Shape shape) {
         return place;
     }
     // A device with a weaker claim had these controls. It gets others, and keeps its place.
-    int other = attach(before.reported, before.guessed_kind, before.shape);
+    int other = attach(before.reported, before.guessed_kind, before.layout);
     if (other != NO_DEVICE) {
-        before = *rig_device(other);
-        *rig_device(other) = *device;
+        before = *device_at(other);
+        *device_at(other) = *device;
     }
     *device = before;
     return other;
 }
 
-int rig_connect(Identity identity, DeviceKind kind, Shape shape) {
+int devices_connect(DeviceIdentity identity, DeviceKind kind, DeviceLayout layout) {
     identity.twin = 1;
     while (count_connected(&identity, kind, IDENTITY_EXACT_MATCH) > 0) {
         identity.twin++;
     }
-    int place = attach(identity, kind, shape);
-    rig_update_sticks();
+    int place = attach(identity, kind, layout);
+    devices_update_sticks();
     return place;
 }
 
-void rig_disconnect(int device) {
-    Rig *rig = rig_get();
-    rig->devices[device].connected = false;
-    if (rig->last_used == device) {
-        rig->last_used = THE_KEYBOARD;
+void devices_disconnect(int device) {
+    DeviceRegistry *registry = device_registry();
+    registry->devices[device].connected = false;
+    if (registry->last_used == device) {
+        registry->last_used = KEYBOARD_DEVICE;
     }
-    rig_update_sticks();
+    devices_update_sticks();
 }
 
-void rig_update_sticks(void) {
-    Rig *rig = rig_get();
+void devices_update_sticks(void) {
+    DeviceRegistry *registry = device_registry();
     bool has_throttle = false;
-    for (int i = 0; i < rig->count; i++) {
-        has_throttle |= rig->devices[i].connected && rig->devices[i].kind == DEVICE_THROTTLE;
+    for (int i = 0; i < registry->count; i++) {
+        has_throttle |=
+            registry->devices[i].connected && registry->devices[i].kind == DEVICE_THROTTLE;
     }
-    for (int i = 0; i < rig->count; i++) {
-        rig->devices[i].beside_throttle = has_throttle;
-        defaults_guess_third_axis(&rig->devices[i]);
+    for (int i = 0; i < registry->count; i++) {
+        registry->devices[i].beside_throttle = has_throttle;
+        defaults_guess_third_axis(&registry->devices[i]);
     }
 }
 
-void rig_customise(Device *device) {
+void devices_mark_customised(Device *device) {
     if (device->connected && device->kind != DEVICE_KEYBOARD) {
         // The controls may be on loan from another device of the model, which must keep them.
         bool is_loan = identity_serials_differ(&device->identity, &device->reported);
-        int spare = is_loan ? find_room(rig_get()) : NO_DEVICE;
+        int spare = is_loan ? find_room(device_registry()) : NO_DEVICE;
         if (spare != NO_DEVICE) {
-            *rig_device(spare) = *device;
-            rig_device(spare)->connected = false;
-            rig_device(spare)->reported = device->identity;
+            *device_at(spare) = *device;
+            device_at(spare)->connected = false;
+            device_at(spare)->reported = device->identity;
         }
         device->identity = device->reported;
     }

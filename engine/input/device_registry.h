@@ -4,37 +4,37 @@
 
 #include "input/device.h"
 
-enum { MAX_DEVICES = 32, THE_KEYBOARD = 0, NO_DEVICE = -1 };
+enum { MAX_DEVICES = 32, KEYBOARD_DEVICE = 0, NO_DEVICE = -1 };
 
-typedef struct Rig {
+typedef struct DeviceRegistry {
     Device devices[MAX_DEVICES];
     int count;
     int last_used;
     uint32_t key_caps[KEY_MOUSE_LEFT];       // the character that each key types, or 0 if unknown
     Modifiers key_modifiers[KEY_MOUSE_LEFT]; // the modifier that each key is, if any
-} Rig;
+} DeviceRegistry;
 
-Rig *rig_get(void);
+DeviceRegistry *device_registry(void);
 
-static inline Device *rig_device(int device) {
-    return &rig_get()->devices[device];
+static inline Device *device_at(int device) {
+    return &device_registry()->devices[device];
 }
 
 // The small letter that a key stands for in a Ctrl shortcut, or 0. A letter that the keyboard
 // layout lacks is on the key that has it in the US layout.
-char rig_shortcut_letter(Key key);
+char keyboard_shortcut_letter(Key key);
 
 // The place of the device with this identity. One that is not known is added, with its defaults;
 // NO_DEVICE if there is no room.
-int rig_remember(Identity identity, DeviceKind kind, Shape shape);
+int devices_find_or_add(DeviceIdentity identity, DeviceKind kind, DeviceLayout layout);
 
 // The same for a device that has just been plugged in, which is the first twin not already here.
 // With no exact match, it gets the changed controls of the nearest match of the same model.
-int rig_connect(Identity identity, DeviceKind kind, Shape shape);
-void rig_disconnect(int device);
+int devices_connect(DeviceIdentity identity, DeviceKind kind, DeviceLayout layout);
+void devices_disconnect(int device);
 
 // Call this before the player changes a device's controls.
-void rig_customise(Device *device);
+void devices_mark_customised(Device *device);
 
 // Call this after a device's kind has changed: a stick's defaults depend on any throttle unit.
-void rig_update_sticks(void);
+void devices_update_sticks(void);

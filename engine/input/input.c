@@ -21,7 +21,7 @@ static ActionSet effective_actions(const Input *input) {
 }
 
 static void mark_acting_keys(Input *input, ActionSet actions) {
-    KeyState *keys = input->devices[THE_KEYBOARD].keys;
+    KeyState *keys = input->devices[KEYBOARD_DEVICE].keys;
     for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
         keys[key].has_acted |= (keys[key].asks & actions) != 0;
     }
@@ -29,7 +29,7 @@ static void mark_acting_keys(Input *input, ActionSet actions) {
 
 void input_begin_frame(Input *input) {
     input->press_count = 0;
-    input->typing.typed[0] = '\0';
+    input->text.typed[0] = '\0';
     input->mouse_dx = input->mouse_dy = input->wheel = 0;
     input->pointer_moved = false;
     input->interruption = INTERRUPTION_NONE;
@@ -54,7 +54,7 @@ static bool axis_asks_direction(const DeviceState *state) {
 }
 
 static ActionSet meaning_now(const Input *input, Press press) {
-    ActionSet actions = device_meaning(rig_device(press.device), press.key, press.shifted);
+    ActionSet actions = device_meaning(device_at(press.device), press.key, press.shifted);
     if (input->mode == INPUT_FLIGHT) {
         actions &= ~ACTION_BIT(ACTION_BACK);
     }
@@ -62,20 +62,20 @@ static ActionSet meaning_now(const Input *input, Press press) {
     if (key_is_axis(press.key) && axis_asks_direction(&input->devices[press.device])) {
         actions &= ~MENU_DIRECTIONS;
     }
-    if (press.device == THE_KEYBOARD && typing_takes(&input->typing, press.key)) {
+    if (press.device == KEYBOARD_DEVICE && text_input_uses_key(&input->text, press.key)) {
         return 0;
     }
     return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
 }
 
 Modifiers input_modifiers(const Input *input) {
-    const KeyState *keys = input->devices[THE_KEYBOARD].keys;
-    const Rig *rig = rig_get();
+    const KeyState *keys = input->devices[KEYBOARD_DEVICE].keys;
+    const DeviceRegistry *registry = device_registry();
     Modifiers held = 0;
     Modifiers spare = 0;
     for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
-        held |= keys[key].down ? rig->key_modifiers[key] : 0;
-        spare |= keys[key].down && !keys[key].has_acted ? rig->key_modifiers[key] : 0;
+        held |= keys[key].down ? registry->key_modifiers[key] : 0;
+        spare |= keys[key].down && !keys[key].has_acted ? registry->key_modifiers[key] : 0;
     }
     return held & MODIFIER_ALT ? spare & ~(Modifiers)MODIFIER_CONTROL : spare;
 }
@@ -83,7 +83,7 @@ Modifiers input_modifiers(const Input *input) {
 static void press_key(Input *input, int device, Key key) {
     Press press = {.device = device, .key = key, .shifted = input_held(input, ACTION_SHIFT)};
     press.actions = meaning_now(input, press);
-    ActionSet second_layer = press.actions & ~device_meaning(rig_device(device), key, false);
+    ActionSet second_layer = press.actions & ~device_meaning(device_at(device), key, false);
     if (second_layer & effective_actions(input)) {
         mark_acting_keys(input, ACTION_BIT(ACTION_SHIFT));
     }
@@ -98,7 +98,7 @@ static void press_key(Input *input, int device, Key key) {
         return;
     }
     add_press(input, press);
-    rig_get()->last_used = device;
+    device_registry()->last_used = device;
     input->repeating = press;
     input->repeating.actions &= REPEATING_ACTIONS;
     input->next_repeat = 0;
@@ -116,13 +116,13 @@ void input_device_key(Input *input, int device, Key key, bool down) {
     state->down = down;
 }
 
-void input_found_down(Input *input, int device, Key key) {
+void input_set_already_down(Input *input, int device, Key key) {
     input->devices[device].keys[key].down = true;
 }
 
 void input_key(Input *input, int key, bool down) {
     if (key > KEY_NONE && key < KEY_FIRST_BUTTON) {
-        input_device_key(input, THE_KEYBOARD, (Key)key, down);
+        input_device_key(input, KEYBOARD_DEVICE, (Key)key, down);
     }
 }
 
@@ -139,11 +139,11 @@ void input_device_axis(Input *input, int device, int axis, float position) {
     DeviceState *state = &input->devices[device];
     state->axes[axis] = position;
     state->reported[axis] = true;
-    for (AxisWay way = 0; way < AXIS_WAYS; way++) {
-        Key key = KEY_OF_AXIS(axis, way);
+    for (AxisDirection direction = 0; direction < AXIS_DIRECTIONS; direction++) {
+        Key key = KEY_OF_AXIS(axis, direction);
         KeyState *key_state = &state->keys[key];
         key_state->rested |= fabsf(position - device_resting_position(key)) < RESTS_WITHIN;
-        float pressure = key_state->rested ? device_pressure(rig_device(device), key, position) : 0;
+        float pressure = key_state->rested ? device_pressure(device_at(device), key, position) : 0;
         input_device_key(input, device, key,
                          pressure > (key_state->down ? RELEASES_AT : PRESSES_AT));
     }
@@ -152,7 +152,7 @@ void input_device_axis(Input *input, int device, int axis, float position) {
 void input_unplug(Input *input, int device) {
     input->devices[device] = (DeviceState){0};
     input->interruption = INTERRUPTION_CONTROLLER;
-    rig_disconnect(device);
+    devices_disconnect(device);
 }
 
 void input_end_frame(Input *input, double now) {
@@ -171,7 +171,7 @@ void input_end_frame(Input *input, double now) {
 
 bool input_held(const Input *input, Action action) {
     Key end = ACTION_BIT(action) & GRADED_ACTIONS ? KEY_FIRST_AXIS : KEY_COUNT;
-    for (int device = 0; device < rig_get()->count; device++) {
+    for (int device = 0; device < device_registry()->count; device++) {
         for (Key key = KEY_NONE; key < end; key++) {
             if (input->devices[device].keys[key].asks & ACTION_BIT(action)) {
                 return true;
@@ -191,7 +191,7 @@ bool input_pressed(const Input *input, Action action) {
 }
 
 static float pressure_toward(const Input *input, int index, Key key, Action action) {
-    const Device *device = rig_device(index);
+    const Device *device = device_at(index);
     const DeviceState *state = &input->devices[index];
     KeyState key_state = state->keys[key];
     ActionSet asks = key_state.down && key_state.asks
@@ -204,8 +204,8 @@ static float pressure_toward(const Input *input, int index, Key key, Action acti
 
 float input_pressure(const Input *input, Action action) {
     float most = 0;
-    for (int index = 0; index < rig_get()->count; index++) {
-        const Device *device = rig_device(index);
+    for (int index = 0; index < device_registry()->count; index++) {
+        const Device *device = device_at(index);
         for (int i = 0; i < MAX_CHORDS; i++) {
             Key key = device_real_key(device, chord_key(device->bindings[action][i]));
             most = maxf(most, key_is_axis(key) ? pressure_toward(input, index, key, action) : 0);
@@ -215,7 +215,7 @@ float input_pressure(const Input *input, Action action) {
 }
 
 bool input_lever(const Input *input, int device, float *setting) {
-    const Device *owner = rig_device(device);
+    const Device *owner = device_at(device);
     const DeviceState *state = &input->devices[device];
     Key key = device_real_key(owner, chord_key(owner->bindings[ACTION_THROTTLE][0]));
     if (!key_is_axis(key) || !state->reported[key_axis(key)]) {

@@ -54,7 +54,7 @@ typedef struct Input {
     float mouse_dx, mouse_dy, wheel;
     bool pointer_moved;
     Interruption interruption;
-    Typing typing;
+    TextInput text;
 
     Press repeating;
     double next_repeat; // 0 until the press has been timed
@@ -73,7 +73,7 @@ void input_unplug(Input *input, int device);
 void input_end_frame(Input *input, double now);
 
 // A switch that was already on when its device was plugged in has not been pressed.
-void input_found_down(Input *input, int device, Key key);
+void input_set_already_down(Input *input, int device, Key key);
 
 // The modifiers that a shortcut would have now. A key that is held for an action, such as the left
 // Shift for the burner, is not among them. Nor is Ctrl with Alt, which some layouts type with.

@@ -19,48 +19,48 @@ static uint32_t capital(uint32_t character) {
     return small ? character - ('a' - 'A') : character;
 }
 
-Label label_of_key(const Device *device, Key key) {
-    uint32_t cap = varies_with_layout(key) ? capital(rig_get()->key_caps[key]) : 0;
+KeyLabel label_of_key(const Device *device, Key key) {
+    uint32_t cap = varies_with_layout(key) ? capital(device_registry()->key_caps[key]) : 0;
     if (!font_shows(cap)) {
         return key_names_of_key(device, key).label;
     }
-    return cap < 0x80 ? (Label){{(char)cap}}
-                      : (Label){{(char)(0xc0 | cap >> 6), (char)(0x80 | (cap & 0x3f))}};
+    return cap < 0x80 ? (KeyLabel){{(char)cap}}
+                      : (KeyLabel){{(char)(0xc0 | cap >> 6), (char)(0x80 | (cap & 0x3f))}};
 }
 
 // Shift on one device shifts them all. Gives this one if it has its own, and NULL if none has.
 static const Device *find_shifter(const Device *device) {
-    const Rig *rig = rig_get();
+    const DeviceRegistry *registry = device_registry();
     const Device *shifter = device->bindings[ACTION_SHIFT][0] ? device : NULL;
-    for (int i = 0; i < rig->count && !shifter; i++) {
-        const Device *other = &rig->devices[i];
+    for (int i = 0; i < registry->count && !shifter; i++) {
+        const Device *other = &registry->devices[i];
         shifter = other->connected && other->bindings[ACTION_SHIFT][0] ? other : NULL;
     }
     return shifter;
 }
 
-static Label label_bound_key(const Device *device, Chord chord) {
+static KeyLabel label_bound_key(const Device *device, Chord chord) {
     return label_of_key(device, device_real_key(device, chord_key(chord)));
 }
 
-Label label_of_chord(const Device *device, Chord chord) {
-    Label key = label_bound_key(device, chord);
+KeyLabel label_of_chord(const Device *device, Chord chord) {
+    KeyLabel key = label_bound_key(device, chord);
     if (!(chord & SHIFTED)) {
         return key;
     }
     const Device *shifter = find_shifter(device);
-    Label shift =
+    KeyLabel shift =
         shifter ? label_bound_key(shifter, shifter->bindings[ACTION_SHIFT][0]) : label_printf("?");
     return label_printf("%s+%s", shift.text, key.text);
 }
 
 // Empty if the device has no way to ask for it.
-static Label label_on(const Device *device, Action action) {
+static KeyLabel label_on(const Device *device, Action action) {
     Key fixed = (Key)FIXED_BINDINGS[device->kind][action][0];
     if (fixed && (ACTION_BIT(action) & MENU_ACTIONS)) {
         // A bare arrow serves for a d-pad, a hat and a stick alike.
         bool is_direction = (ACTION_BIT(action) & MENU_DIRECTIONS) != 0;
-        return is_direction ? label_of_key(rig_device(THE_KEYBOARD),
+        return is_direction ? label_of_key(device_at(KEYBOARD_DEVICE),
                                            (Key)FIXED_BINDINGS[DEVICE_KEYBOARD][action][0])
                             : label_of_key(device, fixed);
     }
@@ -82,27 +82,27 @@ static bool is_joystick(const Device *device) {
 }
 
 // Lower is nearer. A stick, a throttle and pedals are all under the player's hands at once.
-static int reach(const Rig *rig, int index) {
-    const Device *device = &rig->devices[index];
-    if (index == rig->last_used) {
+static int reach(const DeviceRegistry *registry, int index) {
+    const Device *device = &registry->devices[index];
+    if (index == registry->last_used) {
         return 0;
     }
-    if (is_joystick(device) && is_joystick(&rig->devices[rig->last_used])) {
+    if (is_joystick(device) && is_joystick(&registry->devices[registry->last_used])) {
         return 1;
     }
-    return index == THE_KEYBOARD ? 2 : 3;
+    return index == KEYBOARD_DEVICE ? 2 : 3;
 }
 
-Label label_of_action(Action action) {
-    const Rig *rig = rig_get();
-    Label best = {"(unbound)"};
+KeyLabel label_of_action(Action action) {
+    const DeviceRegistry *registry = device_registry();
+    KeyLabel best = {"(unbound)"};
     int nearest = INT32_MAX;
-    for (int i = 0; i < rig->count; i++) {
-        if (rig->devices[i].connected && reach(rig, i) < nearest) {
-            Label label = label_on(&rig->devices[i], action);
+    for (int i = 0; i < registry->count; i++) {
+        if (registry->devices[i].connected && reach(registry, i) < nearest) {
+            KeyLabel label = label_on(&registry->devices[i], action);
             if (*label.text) {
                 best = label;
-                nearest = reach(rig, i);
+                nearest = reach(registry, i);
             }
         }
     }

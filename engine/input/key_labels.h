@@ -4,10 +4,10 @@
 #include "input/key_names.h"
 
 // As it reads on the keyboard layout in use.
-Label label_of_key(const Device *device, Key key);
+KeyLabel label_of_key(const Device *device, Key key);
 
 // Of a bound chord: "LB+X".
-Label label_of_chord(const Device *device, Chord chord);
+KeyLabel label_of_chord(const Device *device, Chord chord);
 
 // Of its first binding, on the device last used if it has one there.
-Label label_of_action(Action action);
+KeyLabel label_of_action(Action action);

@@ -106,15 +106,15 @@ static const Words GAMEPAD_AXIS_WORDS[GAMEPAD_AXES] = {
     {"right_x", "Right stick ←→"},    {"right_y", "Right stick ↑↓"},
     {"left_trigger", "Left trigger"}, {"right_trigger", "Right trigger"}};
 
-static const Words HAT_WAY_WORDS[HAT_WAYS] = {
+static const Words HAT_WAY_WORDS[HAT_DIRECTIONS] = {
     {"up", "↑"}, {"right", "→"}, {"down", "↓"}, {"left", "←"}};
-static const Words AXIS_WAY_WORDS[AXIS_WAYS] = {
+static const Words AXIS_WAY_WORDS[AXIS_DIRECTIONS] = {
     {"plus", "+"}, {"minus", "-"}, {"rising", ""}, {"falling", ""}};
 
-static const Naming NAMELESS = {{""}, {""}};
+static const KeyNames NAMELESS = {{""}, {""}};
 
-Label label_printf(const char *format, ...) {
-    Label label;
+KeyLabel label_printf(const char *format, ...) {
+    KeyLabel label;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(label.text, sizeof label.text, format, arguments);
@@ -122,18 +122,18 @@ Label label_printf(const char *format, ...) {
     return label;
 }
 
-static Naming naming(const char *name, const char *label) {
-    return (Naming){label_printf("%s", name), label_printf("%s", label)};
+static KeyNames naming(const char *name, const char *label) {
+    return (KeyNames){label_printf("%s", name), label_printf("%s", label)};
 }
 
-static Naming numbered(const char *name, const char *label, int number) {
-    return (Naming){label_printf("%s%d", name, number), label_printf("%s%d", label, number)};
+static KeyNames numbered(const char *name, const char *label, int number) {
+    return (KeyNames){label_printf("%s%d", name, number), label_printf("%s%d", label, number)};
 }
 
-static Naming name_on_keyboard(int key) {
+static KeyNames name_on_keyboard(int key) {
     if (key >= KEY_A && key <= KEY_Z) {
-        return (Naming){label_printf("%c", 'a' + key - KEY_A),
-                        label_printf("%c", 'A' + key - KEY_A)};
+        return (KeyNames){label_printf("%c", 'a' + key - KEY_A),
+                          label_printf("%c", 'A' + key - KEY_A)};
     }
     if (key >= KEY_1 && key <= KEY_0) {
         return numbered("", "", (key - KEY_1 + 1) % 10);
@@ -153,7 +153,7 @@ static const char *owner(const Device *device) {
     return device->kind == DEVICE_THROTTLE ? "Thr " : device->kind == DEVICE_OTHER ? "Aux " : "";
 }
 
-static Naming name_button(const Device *device, int button) {
+static KeyNames name_button(const Device *device, int button) {
     if (device->kind != DEVICE_GAMEPAD) {
         return numbered("button_", *owner(device) ? owner(device) : "Btn ", button + 1);
     }
@@ -161,19 +161,19 @@ static Naming name_button(const Device *device, int button) {
         return numbered("button_", "Btn ", button + 1);
     }
     GamepadWords words = GAMEPAD_BUTTONS[button];
-    return naming(words.name, device->shape.playstation ? words.playstation_label : words.label);
+    return naming(words.name, device->layout.playstation ? words.playstation_label : words.label);
 }
 
-static Naming name_hat(const Device *device, int hat, HatWay way) {
-    Words words = HAT_WAY_WORDS[way];
+static KeyNames name_hat(const Device *device, int hat, HatDirection direction) {
+    Words words = HAT_WAY_WORDS[direction];
     const char *word = *owner(device) ? "hat" : "Hat";
-    return (Naming){label_printf("hat_%d_%s", hat + 1, words.name),
-                    hat == 0
-                        ? label_printf("%s%s%s", owner(device), word, words.label)
-                        : label_printf("%s%s %d%s", owner(device), word, hat + 1, words.label)};
+    return (KeyNames){label_printf("hat_%d_%s", hat + 1, words.name),
+                      hat == 0
+                          ? label_printf("%s%s%s", owner(device), word, words.label)
+                          : label_printf("%s%s %d%s", owner(device), word, hat + 1, words.label)};
 }
 
-Naming key_names_of_axis(const Device *device, int axis) {
+KeyNames key_names_of_axis(const Device *device, int axis) {
     if (device->kind == DEVICE_KEYBOARD) {
         return axis == 0 ? naming("mouse_x", "Mouse ←→") : naming("mouse_y", "Mouse ↑↓");
     }
@@ -186,24 +186,24 @@ Naming key_names_of_axis(const Device *device, int axis) {
     return numbered("axis_", "Axis ", axis + 1);
 }
 
-static Label label_axis_way(const Device *device, int axis, AxisWay way) {
-    static const char *const ARROWS[2][AXIS_WAYS] = {{"→", "←", "←→", "←→"},
-                                                     {"↓", "↑", "↑↓", "↑↓"}};
+static KeyLabel label_axis_way(const Device *device, int axis, AxisDirection direction) {
+    static const char *const ARROWS[2][AXIS_DIRECTIONS] = {{"→", "←", "←→", "←→"},
+                                                           {"↓", "↑", "↑↓", "↑↓"}};
     if (device->kind == DEVICE_GAMEPAD && axis < LEFT_TRIGGER) {
-        return label_printf("%s%s", axis < RIGHT_X ? "LS" : "RS", ARROWS[axis % 2][way]);
+        return label_printf("%s%s", axis < RIGHT_X ? "LS" : "RS", ARROWS[axis % 2][direction]);
     }
     if (device->kind == DEVICE_GAMEPAD) {
         return label_printf("%c%c", axis == LEFT_TRIGGER ? 'L' : 'R',
-                            device->shape.playstation ? '2' : 'T');
+                            device->layout.playstation ? '2' : 'T');
     }
     if (device->kind == DEVICE_STICK && axis < 2) {
-        return label_printf("Stick%s", ARROWS[axis][way]);
+        return label_printf("Stick%s", ARROWS[axis][direction]);
     }
     return label_printf("%s%s %d%s", owner(device), *owner(device) ? "axis" : "Axis", axis + 1,
-                        AXIS_WAY_WORDS[way].label);
+                        AXIS_WAY_WORDS[direction].label);
 }
 
-Naming key_names_of_key(const Device *device, Key key) {
+KeyNames key_names_of_key(const Device *device, Key key) {
     if (key == KEY_NONE || (key < KEY_FIRST_BUTTON) != (device->kind == DEVICE_KEYBOARD)) {
         return NAMELESS;
     }
@@ -215,15 +215,16 @@ Naming key_names_of_key(const Device *device, Key key) {
     }
     if (key < KEY_FIRST_AXIS) {
         int number = (int)key - KEY_FIRST_HAT;
-        return name_hat(device, number / HAT_WAYS, number % HAT_WAYS);
+        return name_hat(device, number / HAT_DIRECTIONS, number % HAT_DIRECTIONS);
     }
-    Label axis = key_names_of_axis(device, key_axis(key)).name;
-    return (Naming){label_printf("%s_%s", axis.text, AXIS_WAY_WORDS[key_axis_way(key)].name),
-                    label_axis_way(device, key_axis(key), key_axis_way(key))};
+    KeyLabel axis = key_names_of_axis(device, key_axis(key)).name;
+    return (KeyNames){
+        label_printf("%s_%s", axis.text, AXIS_WAY_WORDS[key_axis_direction(key)].name),
+        label_axis_way(device, key_axis(key), key_axis_direction(key))};
 }
 
-Label key_names_write_chord(const Device *device, Chord chord) {
-    Label name = key_names_of_key(device, chord_key(chord)).name;
+KeyLabel key_names_write_chord(const Device *device, Chord chord) {
+    KeyLabel name = key_names_of_key(device, chord_key(chord)).name;
     return label_printf("%s%s", chord & SHIFTED ? SHIFT_PREFIX : "", name.text);
 }
 
@@ -231,7 +232,7 @@ Chord key_names_read_chord(const Device *device, const char *name) {
     bool shifted = strncmp(name, SHIFT_PREFIX, strlen(SHIFT_PREFIX)) == 0;
     name += shifted ? strlen(SHIFT_PREFIX) : 0;
     for (Key key = KEY_NONE; key < KEY_COUNT && *name; key++) {
-        Label candidate = key_names_of_key(device, key).name;
+        KeyLabel candidate = key_names_of_key(device, key).name;
         if (text_equal(name, candidate.text)) {
             return (Chord)key | (shifted ? SHIFTED : 0);
         }

@@ -3,21 +3,21 @@
 
 #include "input/device.h"
 
-typedef struct Label {
+typedef struct KeyLabel {
     char text[40];
-} Label;
+} KeyLabel;
 
-Label label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
+KeyLabel label_printf(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
-typedef struct Naming {
-    Label name, label;
-} Naming;
+typedef struct KeyNames {
+    KeyLabel name, label;
+} KeyNames;
 
 // The keyboard's labels here are those of a US layout. The name is empty for a key that such a
 // device cannot have.
-Naming key_names_of_key(const Device *device, Key key);
-Naming key_names_of_axis(const Device *device, int axis);
+KeyNames key_names_of_key(const Device *device, Key key);
+KeyNames key_names_of_axis(const Device *device, int axis);
 
 // "x", or "shift+x". Reading gives KEY_NONE for a name that is not known.
-Label key_names_write_chord(const Device *device, Chord chord);
+KeyLabel key_names_write_chord(const Device *device, Chord chord);
 Chord key_names_read_chord(const Device *device, const char *name);

@@ -19,11 +19,17 @@ typedef enum DeviceKind {
 typedef unsigned Modifiers;
 enum { MODIFIER_SHIFT = 1, MODIFIER_CONTROL = 2, MODIFIER_ALT = 4 };
 
-typedef enum HatWay { HAT_UP, HAT_RIGHT, HAT_DOWN, HAT_LEFT, HAT_WAYS } HatWay;
+typedef enum HatDirection { HAT_UP, HAT_RIGHT, HAT_DOWN, HAT_LEFT, HAT_DIRECTIONS } HatDirection;
 
 // An axis is pressed out from its middle, like a stick, or from one end to the other, like a
 // trigger or a lever. Opposite ways differ in their lowest bit.
-typedef enum AxisWay { AXIS_PLUS, AXIS_MINUS, AXIS_RISING, AXIS_FALLING, AXIS_WAYS } AxisWay;
+typedef enum AxisDirection {
+    AXIS_PLUS,
+    AXIS_MINUS,
+    AXIS_RISING,
+    AXIS_FALLING,
+    AXIS_DIRECTIONS
+} AxisDirection;
 
 // A gamepad's. On every device, plus is to the right and toward the player.
 enum { LEFT_X, LEFT_Y, RIGHT_X, RIGHT_Y, LEFT_TRIGGER, RIGHT_TRIGGER, GAMEPAD_AXES };
@@ -112,25 +118,25 @@ typedef enum Key {
     GAMEPAD_RIGHT,
 
     KEY_FIRST_HAT = KEY_FIRST_BUTTON + MAX_BUTTONS,
-    KEY_FIRST_AXIS = KEY_FIRST_HAT + MAX_HATS * HAT_WAYS,
-    KEY_COUNT = KEY_FIRST_AXIS + MAX_AXES * AXIS_WAYS
+    KEY_FIRST_AXIS = KEY_FIRST_HAT + MAX_HATS * HAT_DIRECTIONS,
+    KEY_COUNT = KEY_FIRST_AXIS + MAX_AXES * AXIS_DIRECTIONS
 } Key;
 
 // Buttons, hats and axes count from 0 here, and from 1 wherever the player sees them.
 #define KEY_OF_BUTTON(button) (KEY_FIRST_BUTTON + (button))
-#define KEY_OF_HAT(hat, way) (KEY_FIRST_HAT + HAT_WAYS * (hat) + (way))
-#define KEY_OF_AXIS(axis, way) (KEY_FIRST_AXIS + AXIS_WAYS * (axis) + (way))
+#define KEY_OF_HAT(hat, direction) (KEY_FIRST_HAT + HAT_DIRECTIONS * (hat) + (direction))
+#define KEY_OF_AXIS(axis, direction) (KEY_FIRST_AXIS + AXIS_DIRECTIONS * (axis) + (direction))
 
 static inline bool key_is_axis(Key key) {
     return key >= KEY_FIRST_AXIS;
 }
 
 static inline int key_axis(Key key) {
-    return ((int)key - KEY_FIRST_AXIS) / AXIS_WAYS;
+    return ((int)key - KEY_FIRST_AXIS) / AXIS_DIRECTIONS;
 }
 
-static inline AxisWay key_axis_way(Key key) {
-    return (AxisWay)((key - KEY_FIRST_AXIS) % AXIS_WAYS);
+static inline AxisDirection key_axis_direction(Key key) {
+    return (AxisDirection)((key - KEY_FIRST_AXIS) % AXIS_DIRECTIONS);
 }
 
 // A key, with SHIFTED added if the shift action must be held with it.

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "input/device_registry.h"
 
-const char *const EDITING_KEY_NAMES[EDIT_COUNT] = {[EDIT_RUB_OUT_WORD] = "rub_out_word",
-                                                   [EDIT_RUB_OUT_LINE] = "rub_out_line",
+const char *const EDITING_KEY_NAMES[EDIT_COUNT] = {[EDIT_DELETE_WORD] = "delete_word",
+                                                   [EDIT_DELETE_LINE] = "delete_line",
                                                    [EDIT_ENTER] = "enter",
                                                    [EDIT_TAB] = "tab",
                                                    [EDIT_BACKSPACE] = "backspace",
@@ -35,33 +35,33 @@ static const char CODES[KEY_MOUSE_LEFT] = {[KEY_ENTER] = EDIT_ENTER,
                                            [KEY_PAGE_DOWN] = EDIT_PAGE_DOWN};
 
 static char code_with_control(Key key) {
-    char cap = rig_shortcut_letter(key);
+    char cap = keyboard_shortcut_letter(key);
     if (cap == 'w' || key == KEY_BACKSPACE) {
-        return EDIT_RUB_OUT_WORD;
+        return EDIT_DELETE_WORD;
     }
-    return (char)(cap == 'u'   ? EDIT_RUB_OUT_LINE
+    return (char)(cap == 'u'   ? EDIT_DELETE_LINE
                   : cap == 'a' ? EDIT_HOME
                   : cap == 'e' ? EDIT_END
                                : CODES[key]);
 }
 
-bool typing_takes(const Typing *typing, Key key) {
+bool text_input_uses_key(const TextInput *input, Key key) {
     bool is_function_key = key >= KEY_F1 && key <= KEY_F12;
-    return typing->on && key < KEY_MOUSE_LEFT && !is_function_key && key != KEY_ESCAPE;
+    return input->on && key < KEY_MOUSE_LEFT && !is_function_key && key != KEY_ESCAPE;
 }
 
-void typing_add_text(Typing *typing, const char *text) {
-    char *end = strchr(typing->typed, '\0');
-    text_copy(end, (size_t)(typing->typed + sizeof typing->typed - end), text);
+void text_input_add_text(TextInput *input, const char *text) {
+    char *end = strchr(input->typed, '\0');
+    text_copy(end, (size_t)(input->typed + sizeof input->typed - end), text);
     for (; *end; end++) {
         *end = (unsigned char)*end < ' ' && *end != '\n' ? (char)' ' : *end;
     }
 }
 
-void typing_add_key(Typing *typing, Key key, bool with_control) {
-    size_t used = strlen(typing->typed);
-    if (typing_takes(typing, key) && used + 1 < sizeof typing->typed) {
-        typing->typed[used] = with_control ? code_with_control(key) : CODES[key];
-        typing->typed[used + 1] = '\0';
+void text_input_add_key(TextInput *input, Key key, bool with_control) {
+    size_t used = strlen(input->typed);
+    if (text_input_uses_key(input, key) && used + 1 < sizeof input->typed) {
+        input->typed[used] = with_control ? code_with_control(key) : CODES[key];
+        input->typed[used + 1] = '\0';
     }
 }

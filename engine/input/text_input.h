@@ -7,8 +7,8 @@ typedef enum EditingKey {
     EDIT_ENTER = '\n' + 1,
     EDIT_TAB,
     EDIT_BACKSPACE,
-    EDIT_RUB_OUT_WORD,
-    EDIT_RUB_OUT_LINE,
+    EDIT_DELETE_WORD,
+    EDIT_DELETE_LINE,
     EDIT_DELETE,
     EDIT_LEFT,
     EDIT_RIGHT,
@@ -24,15 +24,15 @@ typedef enum EditingKey {
 // As scripts spell them.
 extern const char *const EDITING_KEY_NAMES[EDIT_COUNT];
 
-typedef struct Typing {
+typedef struct TextInput {
     bool on;
     char typed[8192];
-} Typing;
+} TextInput;
 
 // Whether a key of the keyboard is for typing with, and so asks for no action meanwhile.
-bool typing_takes(const Typing *typing, Key key);
+bool text_input_uses_key(const TextInput *input, Key key);
 
 // What there is no room for is dropped. Control characters in the text, but for '\n', become
 // spaces.
-void typing_add_text(Typing *typing, const char *text);
-void typing_add_key(Typing *typing, Key key, bool with_control);
+void text_input_add_text(TextInput *input, const char *text);
+void text_input_add_key(TextInput *input, Key key, bool with_control);

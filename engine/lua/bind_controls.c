@@ -27,7 +27,7 @@ static void append(lua_State *L) {
 
 // The device is always the first argument.
 static Device *check_device(lua_State *L) {
-    return rig_device(marshal_index(L, 1, rig_get()->count));
+    return device_at(marshal_index(L, 1, device_registry()->count));
 }
 
 static Action check_action(lua_State *L, int argument) {
@@ -55,10 +55,10 @@ static int controls_actions(lua_State *L) {
 }
 
 static int controls_devices(lua_State *L) {
-    const Rig *rig = rig_get();
+    const DeviceRegistry *registry = device_registry();
     lua_newtable(L);
-    for (int i = 0; i < rig->count; i++) {
-        const Device *device = &rig->devices[i];
+    for (int i = 0; i < registry->count; i++) {
+        const Device *device = &registry->devices[i];
         lua_newtable(L);
         marshal_set_integer(L, "id", i + 1);
         marshal_set_text(L, "kind", KINDS[device->kind]);
@@ -66,11 +66,11 @@ static int controls_devices(lua_State *L) {
         marshal_set_text(L, "guid", device->identity.guid);
         marshal_set_text(L, "serial", device->identity.serial);
         marshal_set_integer(L, "twin", device->identity.twin);
-        marshal_set_integer(L, "axes", device->shape.axes);
-        marshal_set_integer(L, "hats", device->shape.hats);
+        marshal_set_integer(L, "axes", device->layout.axes);
+        marshal_set_integer(L, "hats", device->layout.hats);
         marshal_set_boolean(L, "connected", device->connected);
         marshal_set_boolean(L, "customised", device->customised);
-        marshal_set_boolean(L, "in_use", i == rig->last_used);
+        marshal_set_boolean(L, "in_use", i == registry->last_used);
         marshal_set_boolean(L, "mouse_steers", device->mouse_steers);
         append(L);
     }
@@ -78,13 +78,14 @@ static int controls_devices(lua_State *L) {
 }
 
 static int controls_remember(lua_State *L) {
-    Identity identity = {.twin = marshal_int(L, 5)};
+    DeviceIdentity identity = {.twin = marshal_int(L, 5)};
     text_copy(identity.name, sizeof identity.name, luaL_checkstring(L, 2));
     text_copy(identity.guid, sizeof identity.guid, luaL_checkstring(L, 3));
     text_copy(identity.serial, sizeof identity.serial, luaL_checkstring(L, 4));
-    Shape shape = {
+    DeviceLayout layout = {
         .axes = clampi(marshal_int(L, 6), 0, MAX_AXES), .buttons = MAX_BUTTONS, .hats = MAX_HATS};
-    int device = rig_remember(identity, (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS), shape);
+    int device =
+        devices_find_or_add(identity, (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS), layout);
     if (device == NO_DEVICE) {
         return 0;
     }
@@ -97,11 +98,11 @@ static int controls_reset(lua_State *L) {
     DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->guessed_kind], KINDS);
     bool changed = kind != device->guessed_kind;
     luaL_argcheck(L, !changed || mini(kind, device->kind) >= DEVICE_STICK, 2, "it cannot be that");
-    rig_customise(device);
+    devices_mark_customised(device);
     device->kind = kind;
     defaults_apply(device);
     device->customised = changed;
-    rig_update_sticks();
+    devices_update_sticks();
     return 0;
 }
 
@@ -146,7 +147,7 @@ static int controls_bind(lua_State *L) {
         chords[i] = check_chord(L, 3 + i);
     }
     Action action = check_action(L, 2);
-    rig_customise(device);
+    devices_mark_customised(device);
     memcpy(device->bindings[action], chords, sizeof chords);
     device->rebound |= ACTION_BIT(action);
     return 0;
@@ -160,7 +161,7 @@ static int controls_label(lua_State *L) {
 static int controls_fixed_label(lua_State *L) {
     const Device *device = check_device(L);
     Key key = (Key)FIXED_BINDINGS[device->kind][check_action(L, 2)][0];
-    Label label = label_of_key(device, key);
+    KeyLabel label = label_of_key(device, key);
     lua_pushstring(L, key ? label.text : NULL);
     return 1;
 }
@@ -181,15 +182,15 @@ static int controls_fixed_actions(lua_State *L) {
 static int controls_axis(lua_State *L) {
     const Device *device = check_device(L);
     int axis = marshal_index(L, 2, MAX_AXES);
-    const DeviceState *state = &input_of(L)->devices[device - rig_get()->devices];
-    Naming naming = key_names_of_axis(device, axis);
-    Tuning tuning = device->tunings[axis];
+    const DeviceState *state = &input_of(L)->devices[device - device_registry()->devices];
+    KeyNames naming = key_names_of_axis(device, axis);
+    AxisSettings settings = device->axis_settings[axis];
     lua_newtable(L);
     marshal_set_text(L, "name", naming.name.text);
     marshal_set_text(L, "label", naming.label.text);
-    marshal_set_boolean(L, "invert", tuning.invert);
-    set_hundredths(L, "dead_zone", tuning.dead_zone);
-    set_hundredths(L, "sensitivity", tuning.sensitivity);
+    marshal_set_boolean(L, "invert", settings.invert);
+    set_hundredths(L, "dead_zone", settings.dead_zone);
+    set_hundredths(L, "sensitivity", settings.sensitivity);
     if (state->reported[axis]) {
         set_hundredths(L, "position", state->axes[axis]);
     }
@@ -198,12 +199,12 @@ static int controls_axis(lua_State *L) {
 
 static int controls_tune(lua_State *L) {
     Device *device = check_device(L);
-    Tuning tuning = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
-    luaL_argcheck(L, tuning.dead_zone >= 0 && tuning.dead_zone < 1, 4, "is out of range");
-    luaL_argcheck(L, tuning.sensitivity > 0, 5, "is out of range");
+    AxisSettings settings = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
+    luaL_argcheck(L, settings.dead_zone >= 0 && settings.dead_zone < 1, 4, "is out of range");
+    luaL_argcheck(L, settings.sensitivity > 0, 5, "is out of range");
     int axis = marshal_index(L, 2, MAX_AXES);
-    rig_customise(device);
-    device->tunings[axis] = tuning;
+    devices_mark_customised(device);
+    device->axis_settings[axis] = settings;
     return 0;
 }
 
@@ -216,8 +217,8 @@ static int controls_pressure(lua_State *L) {
 }
 
 static int controls_steer_by_mouse(lua_State *L) {
-    Device *keyboard = rig_device(THE_KEYBOARD);
-    rig_customise(keyboard);
+    Device *keyboard = device_at(KEYBOARD_DEVICE);
+    devices_mark_customised(keyboard);
     keyboard->mouse_steers = lua_toboolean(L, 1);
     return 0;
 }
@@ -243,7 +244,7 @@ static int controls_listen(lua_State *L) {
             lua_newtable(L);
             marshal_set_integer(L, "device", press.device + 1);
             marshal_set_text(L, "key",
-                             key_names_write_chord(rig_device(press.device), press.key).text);
+                             key_names_write_chord(device_at(press.device), press.key).text);
             marshal_set_boolean(L, "shifted", press.shifted);
             append(L);
         }

@@ -8,10 +8,10 @@
 #include "picket/bindings/bindings.h"
 #include "platform/platform.h"
 
-static Label label_of_press(Press press) {
-    int letter = press.modifiers & MODIFIER_CONTROL ? rig_shortcut_letter(press.key) : 0;
+static KeyLabel label_of_press(Press press) {
+    int letter = press.modifiers & MODIFIER_CONTROL ? keyboard_shortcut_letter(press.key) : 0;
     return letter ? label_printf("%c", letter - 'a' + 'A')
-                  : label_of_key(rig_device(press.device), press.key);
+                  : label_of_key(device_at(press.device), press.key);
 }
 
 static int host_presses(lua_State *L) {
@@ -57,7 +57,7 @@ static int host_clipboard(lua_State *L) {
 }
 
 static int host_typed(lua_State *L) {
-    const char *cursor = bindings_screens(L)->input->typing.typed;
+    const char *cursor = bindings_screens(L)->input->text.typed;
     lua_newtable(L);
     for (int i = 1; *cursor; i++) {
         uint32_t character = text_next(&cursor);
@@ -75,7 +75,7 @@ static int host_typed(lua_State *L) {
 }
 
 static int host_set_typing(lua_State *L) {
-    platform_set_typing(lua_toboolean(L, 1));
+    platform_set_text_input(lua_toboolean(L, 1));
     return 0;
 }
 
@@ -97,9 +97,9 @@ static int host_interrupted(lua_State *L) {
 static int host_spell_keys(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
-    size_t size = SPELLING_GROWTH * length + 1;
+    size_t size = KEY_EXPANSION_FACTOR * length + 1;
     char *spelt = lua_newuserdatauv(L, size, 0);
-    actions_spell_keys(spelt, size, text);
+    key_labels_expand(spelt, size, text);
     lua_pushstring(L, spelt);
     return 1;
 }
@@ -208,17 +208,19 @@ static int host_quit(lua_State *L) {
 }
 
 void bind_host(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"presses", host_presses},
-                                         {"held", host_held},
-                                         {"pressure", host_pressure},
-                                         {"clipboard", host_clipboard},
-                                         {"typed", host_typed},
-                                         {"set_typing", host_set_typing},
-                                         {"pointer", host_pointer},
-                                         {"interrupted", host_interrupted},
-                                         {"spell_keys", host_spell_keys},
-                                         {"set_title", host_set_title},
-                                         {"capture_mouse", host_capture_mouse},
+    static const luaL_Reg INPUT_FUNCTIONS[] = {{"presses", host_presses},
+                                               {"held", host_held},
+                                               {"pressure", host_pressure},
+                                               {"clipboard", host_clipboard},
+                                               {"typed", host_typed},
+                                               {"set_typing", host_set_typing},
+                                               {"pointer", host_pointer},
+                                               {"interrupted", host_interrupted},
+                                               {"expand_keys", host_spell_keys},
+                                               {"capture_mouse", host_capture_mouse},
+                                               {NULL, NULL}};
+    modules_provide(L, "native.input", INPUT_FUNCTIONS);
+    static const luaL_Reg FUNCTIONS[] = {{"set_title", host_set_title},
                                          {"play_effect", host_play_effect},
                                          {"hold_effect", host_hold_effect},
                                          {"play_music", host_play_music},

@@ -14,7 +14,7 @@ static const double LONGEST_WAIT = 30;
 
 static struct {
     SDL_AudioDeviceID device; // 0 when there is none; SDL ignores calls on that
-    AudioSource *render;      // NULL unless sound is wanted
+    AudioCallback *render;    // NULL unless sound is wanted
     SDL_AudioSpec format;
     double last_try, wait;
     bool was_lost, is_announced;
@@ -40,7 +40,7 @@ static void close_device(void) {
     audio.device = 0;
 }
 
-bool platform_start_audio(int rate, AudioSource *render, void *context, Error *error) {
+bool platform_start_audio(int rate, AudioCallback *render, void *context, Error *error) {
     audio.format = (SDL_AudioSpec){.freq = rate,
                                    .format = AUDIO_S16SYS,
                                    .channels = CHANNELS,

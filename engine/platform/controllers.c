@@ -35,7 +35,7 @@ void controllers_stop(void) {
     for (int device = 0; device < MAX_DEVICES; device++) {
         if (controllers[device].joystick) {
             close_controller(&controllers[device]);
-            rig_disconnect(device);
+            devices_disconnect(device);
         }
     }
 }
@@ -70,26 +70,27 @@ static float position_of(Controller controller, int axis) {
     return controller.gamepad && axis >= LEFT_TRIGGER ? 2 * position - 1 : position;
 }
 
-static Shape shape_of(Controller controller) {
+static DeviceLayout layout_of(Controller controller) {
     if (controller.gamepad) {
         SDL_GameControllerType type = SDL_GameControllerGetType(controller.gamepad);
-        return (Shape){.axes = GAMEPAD_AXES,
-                       .buttons = SDL_CONTROLLER_BUTTON_MAX,
-                       .playstation = type == SDL_CONTROLLER_TYPE_PS3 ||
-                                      type == SDL_CONTROLLER_TYPE_PS4 ||
-                                      type == SDL_CONTROLLER_TYPE_PS5};
+        return (DeviceLayout){.axes = GAMEPAD_AXES,
+                              .buttons = SDL_CONTROLLER_BUTTON_MAX,
+                              .playstation = type == SDL_CONTROLLER_TYPE_PS3 ||
+                                             type == SDL_CONTROLLER_TYPE_PS4 ||
+                                             type == SDL_CONTROLLER_TYPE_PS5};
     }
-    Shape shape = {.axes = clampi(SDL_JoystickNumAxes(controller.joystick), 0, MAX_AXES),
-                   .buttons = clampi(SDL_JoystickNumButtons(controller.joystick), 0, MAX_BUTTONS),
-                   .hats = clampi(SDL_JoystickNumHats(controller.joystick), 0, MAX_HATS)};
-    for (int axis = 0; axis < shape.axes; axis++) {
-        shape.off_centre |= (uint32_t)(fabsf(position_of(controller, axis)) > OFF_CENTRE) << axis;
+    DeviceLayout layout = {.axes = clampi(SDL_JoystickNumAxes(controller.joystick), 0, MAX_AXES),
+                           .buttons =
+                               clampi(SDL_JoystickNumButtons(controller.joystick), 0, MAX_BUTTONS),
+                           .hats = clampi(SDL_JoystickNumHats(controller.joystick), 0, MAX_HATS)};
+    for (int axis = 0; axis < layout.axes; axis++) {
+        layout.off_centre |= (uint32_t)(fabsf(position_of(controller, axis)) > OFF_CENTRE) << axis;
     }
-    return shape;
+    return layout;
 }
 
-static Identity identity_of(SDL_Joystick *joystick) {
-    Identity identity = {0};
+static DeviceIdentity identity_of(SDL_Joystick *joystick) {
+    DeviceIdentity identity = {0};
     const char *name = SDL_JoystickName(joystick);
     const char *serial = SDL_JoystickGetSerial(joystick);
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), identity.guid, sizeof identity.guid);
@@ -99,7 +100,7 @@ static Identity identity_of(SDL_Joystick *joystick) {
 }
 
 // SDL knows only a few throttles by their type, so the rest go by their name and their shape.
-static DeviceKind kind_of(Controller controller, Identity identity, Shape shape) {
+static DeviceKind kind_of(Controller controller, DeviceIdentity identity, DeviceLayout layout) {
     SDL_JoystickType type = SDL_JoystickGetType(controller.joystick);
     const char *name = SDL_strlwr(identity.name);
     if (controller.gamepad || type == SDL_JOYSTICK_TYPE_FLIGHT_STICK) {
@@ -110,10 +111,10 @@ static DeviceKind kind_of(Controller controller, Identity identity, Shape shape)
         return DEVICE_THROTTLE;
     }
     if (type == SDL_JOYSTICK_TYPE_WHEEL || SDL_strstr(name, "pedal") ||
-        SDL_strstr(name, "rudder") || shape.axes == 0 || shape.buttons == 0) {
+        SDL_strstr(name, "rudder") || layout.axes == 0 || layout.buttons == 0) {
         return DEVICE_OTHER;
     }
-    bool sprung = shape.axes >= 2 && !(shape.off_centre & 1);
+    bool sprung = layout.axes >= 2 && !(layout.off_centre & 1);
     return sprung ? DEVICE_STICK : DEVICE_THROTTLE;
 }
 
@@ -133,18 +134,18 @@ static void plug(Input *input, int index) {
     }
     controller.gamepad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL;
     SDL_JoystickUpdate(); // to learn where its levers and switches stand
-    Identity identity = identity_of(controller.joystick);
-    Shape shape = shape_of(controller);
-    int device = rig_connect(identity, kind_of(controller, identity, shape), shape);
+    DeviceIdentity identity = identity_of(controller.joystick);
+    DeviceLayout layout = layout_of(controller);
+    int device = devices_connect(identity, kind_of(controller, identity, layout), layout);
     if (device == NO_DEVICE) {
         close_controller(&controller);
         return;
     }
     controllers[device] = controller;
-    for (int button = 0; button < shape.buttons; button++) {
+    for (int button = 0; button < layout.buttons; button++) {
         if (controller.gamepad ? SDL_GameControllerGetButton(controller.gamepad, button)
                                : SDL_JoystickGetButton(controller.joystick, button)) {
-            input_found_down(input, device, KEY_OF_BUTTON(button));
+            input_set_already_down(input, device, KEY_OF_BUTTON(button));
         }
     }
 }
@@ -172,8 +173,8 @@ static void take_hat(Input *input, int device, int hat, Uint8 ways) {
     if (device == NO_DEVICE || hat >= MAX_HATS) {
         return;
     }
-    for (HatWay way = 0; way < HAT_WAYS; way++) {
-        input_device_key(input, device, KEY_OF_HAT(hat, way), ways >> way & 1);
+    for (HatDirection direction = 0; direction < HAT_DIRECTIONS; direction++) {
+        input_device_key(input, device, KEY_OF_HAT(hat, direction), ways >> direction & 1);
     }
 }
 
@@ -210,7 +211,7 @@ void controllers_read_axes(Input *input) {
         if (!controller.joystick || !SDL_JoystickGetAttached(controller.joystick)) {
             continue;
         }
-        for (int axis = 0; axis < rig_device(device)->shape.axes; axis++) {
+        for (int axis = 0; axis < device_at(device)->layout.axes; axis++) {
             if (has_reported(controller, axis)) {
                 input_device_axis(input, device, axis, position_of(controller, axis));
             }

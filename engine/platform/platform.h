@@ -34,7 +34,7 @@ bool platform_is_full_screen(void);
 void platform_capture_mouse(bool captured);
 
 // While this is on, the keyboard types into the input in place of asking for actions.
-void platform_set_typing(bool on);
+void platform_set_text_input(bool on);
 
 // The text on the desktop's clipboard, which may be empty.
 const char *platform_clipboard(Arena *arena);
@@ -57,8 +57,8 @@ bool platform_idle(double seconds);
 
 // `render` is called on another thread for 16-bit stereo frames. Hold the lock to touch anything
 // that it reads; that is safe even if there is no audio.
-typedef void AudioSource(void *context, int16_t *stereo, int frames);
-bool platform_start_audio(int rate, AudioSource *render, void *context, Error *error);
+typedef void AudioCallback(void *context, int16_t *stereo, int frames);
+bool platform_start_audio(int rate, AudioCallback *render, void *context, Error *error);
 void platform_lock_audio(void);
 void platform_unlock_audio(void);
 void platform_stop_audio(void);

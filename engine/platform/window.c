@@ -57,8 +57,8 @@ static Modifiers modifier_of(SDL_Keycode code) {
 static void read_layout(void) {
     for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
         SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
-        rig_get()->key_caps[key] = (uint32_t)code;
-        rig_get()->key_modifiers[key] = modifier_of(code);
+        device_registry()->key_caps[key] = (uint32_t)code;
+        device_registry()->key_modifiers[key] = modifier_of(code);
     }
 }
 
@@ -147,13 +147,14 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
         if (!event->repeat) {
             platform_set_full_screen(!platform_is_full_screen());
         }
-    } else if (down && input->typing.on && with_control && rig_shortcut_letter((Key)key) == 'v') {
+    } else if (down && input->text.on && with_control &&
+               keyboard_shortcut_letter((Key)key) == 'v') {
         char *pasted = SDL_GetClipboardText();
-        typing_add_text(&input->typing, pasted);
+        text_input_add_text(&input->text, pasted);
         SDL_free(pasted);
     } else if (key < KEY_MOUSE_LEFT) {
         input_key(input, key, down);
-        typing_add_key(&input->typing, down ? (Key)key : KEY_NONE, with_control);
+        text_input_add_key(&input->text, down ? (Key)key : KEY_NONE, with_control);
     }
 }
 
@@ -189,7 +190,7 @@ static void take_event(Input *input, const SDL_Event *event) {
     case SDL_TEXTINPUT:
         // X11 also sends a shortcut's letter as text, with Cmd or on a non-Latin layout.
         if (!(input_modifiers(input) & MODIFIER_CONTROL)) {
-            typing_add_text(&input->typing, event->text.text);
+            text_input_add_text(&input->text, event->text.text);
         }
         break;
     case SDL_MOUSEBUTTONDOWN:
@@ -214,7 +215,7 @@ static void take_event(Input *input, const SDL_Event *event) {
 void platform_poll(Input *input) {
     input->mode = display.mode;
     input_begin_frame(input);
-    input->typing.on = SDL_IsTextInputActive();
+    input->text.on = SDL_IsTextInputActive();
     for (SDL_Event event; SDL_PollEvent(&event);) {
         take_event(input, &event);
     }
@@ -296,7 +297,7 @@ void platform_capture_mouse(bool captured) {
     }
 }
 
-void platform_set_typing(bool on) {
+void platform_set_text_input(bool on) {
     if (on != (bool)SDL_IsTextInputActive()) {
         (on ? SDL_StartTextInput : SDL_StopTextInput)();
     }

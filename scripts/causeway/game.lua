@@ -1,6 +1,6 @@
 -- What the engine calls for `picket causeway`, and what the cabinet in Picket's wardroom calls.
 require("lib.strict")
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local director = require("lib.director")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
@@ -48,7 +48,7 @@ local CAUSEWAY = { name = "Causeway", help = errands.help, forget = scenery.forg
 function game.start(wanted)
   director.game = CAUSEWAY
   options.load({ language = wanted.language })
-  bindings.load()
+  controls_file.load()
   records.load()
   shell.start(function()
     if wanted.command == "play" then

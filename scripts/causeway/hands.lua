@@ -1,5 +1,5 @@
 -- The player's keys and sticks, as handling. A tap that falls between two ticks still counts for one.
-local host = require("native.host")
+local input = require("native.input")
 
 ---@class Hands
 ---@field private tapped table<string, boolean>
@@ -26,10 +26,10 @@ end
 function Hands:take()
   local tapped = self.tapped
   local function amount(action)
-    return tapped[action] and 1 or host.pressure(action)
+    return tapped[action] and 1 or input.pressure(action)
   end
   local function is_down(action)
-    return tapped[action] or host.held(action)
+    return tapped[action] or input.held(action)
   end
   -- The craft must see the key come up between two presses, however quick they were.
   local pressed_again = tapped.jump and self.jump_was_held

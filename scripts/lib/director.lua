@@ -1,5 +1,6 @@
 -- Which game and screen are up, and where F5 and a failure lead from it.
 local host = require("native.host")
+local input = require("native.input")
 local later = require("lib.later")
 
 local confirm_screen = later("lib.confirm") ---@module "lib.confirm"
@@ -49,8 +50,8 @@ director.in_flight = nil
 function director.show(screen)
   director.screen = screen
   host.set_title(director.game.name .. ": " .. screen.name)
-  host.capture_mouse(screen.flying)
-  host.set_typing(screen.typing)
+  input.capture_mouse(screen.flying)
+  input.set_typing(screen.typing)
   if not screen.flying then
     host.hush()
   end

@@ -2,6 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 
 local ROW = 13
 local VALUE_WIDTH = 50
@@ -45,7 +46,7 @@ end
 ---@private
 ---@return integer?
 function Menu:row_under_pointer()
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   local row = math.floor((y - self.y) / ROW) + 1
   return math.abs(x - self.x) <= self.width / 2 and row >= 1 and row <= self.rows and row + self.hidden or nil
 end
@@ -75,7 +76,7 @@ function Menu:press(press)
     self:select(math.max(1, math.min(self.selected + (press.scroll_down and 1 or -1), #self.items)))
   elseif item.adjust and (press.menu_left or press.menu_right or press.accept or clicked) then
     local middle = self:value_middle()
-    local on_left_half = clicked and math.abs(host.pointer() - (middle - VALUE_WIDTH / 2)) < VALUE_WIDTH / 2
+    local on_left_half = clicked and math.abs(input.pointer() - (middle - VALUE_WIDTH / 2)) < VALUE_WIDTH / 2
     item.adjust((press.menu_left or on_left_half) and -1 or 1)
     host.play_effect("menu_select")
   elseif item.choose and (press.accept or clicked) then
@@ -85,7 +86,7 @@ function Menu:press(press)
 end
 
 function Menu:update()
-  local _, _, moved = host.pointer()
+  local _, _, moved = input.pointer()
   self:select(moved and self:row_under_pointer() or self.selected)
   self.hidden = math.max(self.selected - self.rows, math.min(self.hidden, self.selected - 1))
 end

@@ -1,6 +1,7 @@
 -- Paragraphs wrapped into a box and shown a page at a time, typed out as if on a teleprinter.
 local draw = require("native.draw")
 local host = require("native.host")
+local input = require("native.input")
 local options = require("lib.options")
 
 local ROW, GAP, MARGIN_GAP = 9, 4, 6
@@ -36,7 +37,7 @@ function Pages.new(paragraphs, box)
   for _, paragraph in ipairs(paragraphs) do
     local side, top = paragraph.picture and paragraph.picture.side or 0, paragraph.heading and ROW or 0
     local margin = side > 0 and side + MARGIN_GAP or 0
-    local rows = draw.wrap(host.spell_keys(paragraph.text), box.width - margin)
+    local rows = draw.wrap(input.expand_keys(paragraph.text), box.width - margin)
     -- A paragraph is split only if it could never fit a page.
     local most = (box.height - top) // ROW
     for first = 1, #rows, most do

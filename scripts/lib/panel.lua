@@ -1,7 +1,7 @@
 -- The frame that the screens share.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 
 local panel = {}
 
@@ -48,14 +48,14 @@ local hints = {}
 function panel.hint(text)
   local parts, width = {}, 0
   for part in (text .. "  "):gmatch("(.-)  +") do
-    parts[#parts + 1], width = part, width + draw.width(host.spell_keys(part))
+    parts[#parts + 1], width = part, width + draw.width(input.expand_keys(part))
   end
   local gap = math.min(HINT_GAP, (316 - width) // math.max(#parts - 1, 1))
-  local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, host.pointer()
+  local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, input.pointer()
   hints = {}
   draw.tint(0, HINT_TOP, 320, 13, ega.black, 0.7)
   for _, part in ipairs(parts) do
-    local spelt, action = host.spell_keys(part), part:match("{key:([%w_]+)}")
+    local spelt, action = input.expand_keys(part), part:match("{key:([%w_]+)}")
     local right = left + draw.width(spelt)
     local pointed_at = action and pointer_y >= HINT_TOP and pointer_x >= left and pointer_x <= right
     draw.text(spelt, left, 190, pointed_at and ega.white or ega.grey)
@@ -85,7 +85,7 @@ end
 ---@param press Press
 ---@return Press? press that of the key whose hint was clicked
 function panel.press_on_hint(press)
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   for _, hint in ipairs(press.click and y >= HINT_TOP and hints or {}) do
     if x >= hint.left and x <= hint.right then
       return hint.press
@@ -135,7 +135,7 @@ end
 ---@param width integer
 ---@param color integer
 function panel.text(text, x, y, width, color)
-  for i, row in ipairs(draw.wrap(host.spell_keys(text), width)) do
+  for i, row in ipairs(draw.wrap(input.expand_keys(text), width)) do
     draw.text(row, x, y + (i - 1) * 9, color)
   end
 end

@@ -2,6 +2,7 @@
 local director = require("lib.director")
 local failure_screen = require("lib.failure")
 local host = require("native.host")
+local input = require("native.input")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local panel = require("lib.panel")
@@ -86,7 +87,7 @@ end
 
 ---@param seconds number
 function shell.frame(seconds)
-  for _, press in ipairs(host.presses()) do
+  for _, press in ipairs(input.presses()) do
     attempt(answer, panel.press_on_hint(press) or press)
   end
   attempt(function()

@@ -2,6 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 
 ---@class Spot
 ---@field box Box
@@ -28,7 +29,7 @@ end
 ---@param box? Box
 ---@return boolean
 function Spots.has_pointer(box)
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   return box ~= nil and x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
 end
 
@@ -83,7 +84,7 @@ function Spots:press(press)
 end
 
 function Spots:update()
-  local _, _, moved = host.pointer()
+  local _, _, moved = input.pointer()
   self:select(moved and self:under_pointer() or nil)
 end
 

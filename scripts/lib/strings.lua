@@ -1,6 +1,6 @@
 -- Text in the player's language. A key is "AREA.NAME", which is NAME in assets/strings/AREA.json.
 local data = require("native.data")
-local host = require("native.host")
+local input = require("native.input")
 local schema = require("lib.schema")
 
 local strings = {}
@@ -34,7 +34,7 @@ end
 ---@param values? table<string, string|number|nil> for each {NAME}; they go in last, and so stay as they are
 ---@return string
 function strings.get(key, values)
-  return (host.spell_keys(strings.raw(key)):gsub("{([%l_]+)}", values or {}))
+  return (input.expand_keys(strings.raw(key)):gsub("{([%l_]+)}", values or {}))
 end
 
 ---They will be read again when they are next wanted.

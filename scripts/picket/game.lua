@@ -1,6 +1,6 @@
 -- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
 require("lib.strict")
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -33,7 +33,7 @@ end
 function game.start(wanted)
   director.game = { name = "Picket", help = errands.keys, after_frame = mark_unsaved }
   options.load({ difficulty = wanted.difficulty })
-  bindings.load()
+  controls_file.load()
   flying.configure(wanted)
   shell.start(wanted.mission and function()
     flying.alone(wanted.mission, wanted.situation)

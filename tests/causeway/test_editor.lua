@@ -32,11 +32,11 @@ local function control(app, ...)
 end
 
 local function clipboard()
-  return runtime.eval('return require("native.host").clipboard()')
+  return runtime.eval('return require("native.input").clipboard()')
 end
 
 local function put_on_clipboard(text)
-  runtime.eval(('return require("native.host").clipboard(%q)'):format(text))
+  runtime.eval(('return require("native.input").clipboard(%q)'):format(text))
 end
 
 local function paste(app, text)

@@ -15,7 +15,7 @@ TEST(every_key_has_a_name_of_its_own_that_reads_back) {
         Key end = kind == DEVICE_KEYBOARD ? KEY_FIRST_BUTTON : KEY_COUNT;
         for (Key key = first; key < end; key++) {
             Chord chord = (Chord)key | (key % 2 ? SHIFTED : 0);
-            Label name = key_names_write_chord(&device, chord);
+            KeyLabel name = key_names_write_chord(&device, chord);
             assert_int_equal(key_names_read_chord(&device, name.text), chord);
         }
     }
@@ -23,7 +23,7 @@ TEST(every_key_has_a_name_of_its_own_that_reads_back) {
 
 TEST(no_default_does_two_things_in_one_game) {
     for (DeviceKind kind = 0; kind < DEVICE_KIND_COUNT; kind++) {
-        Device device = {.kind = kind, .shape = {.axes = 4, .buttons = 16, .hats = 1}};
+        Device device = {.kind = kind, .layout = {.axes = 4, .buttons = 16, .hats = 1}};
         defaults_apply(&device);
         for (int i = 2; i < 2 * KEY_COUNT; i++) {
             ActionSet actions = device_meaning(&device, (Key)(i / 2), i % 2) & ~MENU_ACTIONS;
@@ -53,8 +53,8 @@ static uint64_t hash_of_the_first_lesson(void) {
 
 TEST(key_names_do_not_reach_the_hash) {
     uint64_t hash = hash_of_the_first_lesson();
-    memset(rig_device(THE_KEYBOARD)->bindings, 0, sizeof(Bindings));
-    Label label = label_of_action(ACTION_DRIVE);
+    memset(device_at(KEYBOARD_DEVICE)->bindings, 0, sizeof(Bindings));
+    KeyLabel label = label_of_action(ACTION_DRIVE);
     assert_string_equal(label.text, "(unbound)");
     assert_int_equal(hash_of_the_first_lesson(), hash);
 }

@@ -104,7 +104,7 @@ test("what is held repeats in a menu, after a delay, and never in flight", funct
   local function count_presses(action, enough, seconds)
     local start, times = runtime.seconds(), {}
     repeat
-      times[#times + 1] = runtime.eval(('return (require("native.host").presses()[1] or {}).%s'):format(action))
+      times[#times + 1] = runtime.eval(('return (require("native.input").presses()[1] or {}).%s'):format(action))
         and runtime.seconds() - start or nil
       app.run()
     until #times == enough or runtime.seconds() > start + seconds
@@ -196,7 +196,7 @@ test("unplugging pauses and lets go, plugging in again flies on, and losing the 
   pad:hold("LB")
   assert(pad:hold("RT").fire)
   assert_at_rest(pad:unplug())
-  test.equal({ app.screen(), runtime.eval('return require("native.host").interrupted()') }, { "paused", "controller" })
+  test.equal({ app.screen(), runtime.eval('return require("native.input").interrupted()') }, { "paused", "controller" })
   test.equal(app.key_names("{key:fire}"), "Space")
 
   pad = app.gamepad()
@@ -205,7 +205,7 @@ test("unplugging pauses and lets go, plugging in again flies on, and losing the 
   test.equal({ app.screen(), pad:tap("A").command }, { "Test", "target_nearest" })
   virtual.lose_focus()
   app.run()
-  test.equal({ app.screen(), runtime.eval('return require("native.host").interrupted()') }, { "paused", "focus" })
+  test.equal({ app.screen(), runtime.eval('return require("native.input").interrupted()') }, { "paused", "focus" })
 end)
 
 test("unplugging a lever leaves the throttle where it was", function()

@@ -38,7 +38,7 @@ static int plant(lua_State *L) {
 // Puts the controls back as they are at first.
 static int forget_devices(lua_State *L) {
     (void)L;
-    *rig_get() = (Rig){0};
+    *device_registry() = (DeviceRegistry){0};
     return 0;
 }
 
@@ -49,7 +49,7 @@ static void call(lua_State *L, int arguments, int results) {
 }
 
 void fuzz_start(Arena *arena) {
-    static UiAssets assets = {.spell_keys = actions_spell_keys};
+    static UiAssets assets = {.expand_keys = key_labels_expand};
     fuzz_scratch();
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Error error;

@@ -123,12 +123,12 @@ local function use_options()
 end
 
 local function use_controls(choice)
-  local bindings = require("lib.input.controls_file")
-  bindings.load()
+  local controls_file = require("lib.input.controls_file")
+  controls_file.load()
   if #require("native.controls").devices() > 1 or require("native.controls").devices()[1].customised then
     require("lib.director").show(require("picket.screens.controls")({ back = nowhere }))
     look(table.unpack(choice % 2 == 0 and { "menu_right", "menu_down", "accept" } or { "menu_down", "accept" }))
-    bindings.save()
+    controls_file.save()
   end
 end
 

@@ -3,6 +3,7 @@ require("lib.strict")
 local data = require("native.data")
 local draw = require("native.draw")
 local host = require("native.host")
+local input = require("native.input")
 
 local SCREEN = { x = 0, y = 0, width = 320, height = 200 }
 
@@ -14,11 +15,11 @@ require("native.controls").fixed_label = function(_, action)
   return action == "pause" and "Esc" or nil
 end
 function host.play_effect() end
-function host.pointer()
+function input.pointer()
   return pointer[1], pointer[2], false
 end
 -- Names differ from action to action, so that none is merged with its neighbour.
-function host.spell_keys(text)
+function input.expand_keys(text)
   return (text:gsub("{key:([%w_]+)}", function(action)
     return key_name .. action:sub(-1)
   end))

@@ -11,7 +11,7 @@ static int call_check(lua_State *L) {
     bind_draw(L);
     bind_image(L);
     bind_stage(L);
-    static const char *const STOOD_IN_FOR[] = {"native.host", "native.controls",
+    static const char *const STOOD_IN_FOR[] = {"native.host", "native.input", "native.controls",
                                                "lib.input.controls_file"};
     for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
         modules_register(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});

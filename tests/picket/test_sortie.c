@@ -6,7 +6,7 @@
 static Arena arena;
 static Canvas canvas;
 
-static UiAssets assets = {.spell_keys = actions_spell_keys};
+static UiAssets assets = {.expand_keys = key_labels_expand};
 
 static Sortie *launch(UiAssets *drawn_with) {
     Sortie *sortie =
@@ -123,58 +123,58 @@ TEST(a_flight_is_the_same_at_30_60_and_144_frames_a_second) {
     assert_int_equal(hash_at_frame_rate(144), hash);
 }
 
-static Controls after_tapping(Helm *helm, Key key, Readings readings) {
+static Controls after_tapping(FlightInput *flight_input, Key key, ShipReadings readings) {
     Input input = {0};
     input_key(&input, key, true);
     input_key(&input, key, false);
-    helm_listen(helm, &input);
-    return helm_controls(helm, readings);
+    flight_input_update(flight_input, &input);
+    return flight_input_controls(flight_input, readings);
 }
 
 TEST(the_throttle_follows_the_target_until_the_pilot_moves_it) {
-    Helm helm = {0};
-    Readings readings = {.has_target = true, .target_throttle = 0.4f};
-    assert_float_equal(after_tapping(&helm, KEY_M, readings).throttle, 0.4f, 1e-6);
+    FlightInput flight_input = {0};
+    ShipReadings readings = {.has_target = true, .target_throttle = 0.4f};
+    assert_float_equal(after_tapping(&flight_input, KEY_M, readings).throttle, 0.4f, 1e-6);
     readings.target_throttle = 0.7f;
-    assert_float_equal(helm_controls(&helm, readings).throttle, 0.7f, 1e-6);
-    float moved = after_tapping(&helm, KEY_S, readings).throttle;
+    assert_float_equal(flight_input_controls(&flight_input, readings).throttle, 0.7f, 1e-6);
+    float moved = after_tapping(&flight_input, KEY_S, readings).throttle;
     readings.target_throttle = 0.1f;
-    assert_true(moved > 0.6f && helm_controls(&helm, readings).throttle == moved);
+    assert_true(moved > 0.6f && flight_input_controls(&flight_input, readings).throttle == moved);
 }
 
 TEST(missiles_stay_armed_until_the_key_is_pressed_again_or_they_run_out) {
-    Helm helm = {0};
-    Readings loaded = {.has_missiles = true};
-    assert_true(after_tapping(&helm, KEY_F, loaded).missiles &&
-                helm_controls(&helm, loaded).missiles);
-    assert_false(after_tapping(&helm, KEY_F, loaded).missiles);
-    assert_true(after_tapping(&helm, KEY_F, loaded).missiles);
-    assert_false(helm_controls(&helm, (Readings){0}).missiles);
+    FlightInput flight_input = {0};
+    ShipReadings loaded = {.has_missiles = true};
+    assert_true(after_tapping(&flight_input, KEY_F, loaded).missiles &&
+                flight_input_controls(&flight_input, loaded).missiles);
+    assert_false(after_tapping(&flight_input, KEY_F, loaded).missiles);
+    assert_true(after_tapping(&flight_input, KEY_F, loaded).missiles);
+    assert_false(flight_input_controls(&flight_input, (ShipReadings){0}).missiles);
 }
 
 TEST(a_press_and_release_between_two_ticks_counts_once) {
     Input input = {0};
-    Helm helm = {0};
+    FlightInput flight_input = {0};
     input_key(&input, KEY_SPACE, true);
     input_key(&input, KEY_SPACE, false);
-    helm_listen(&helm, &input);
+    flight_input_update(&flight_input, &input);
     input_begin_frame(&input);
-    helm_listen(&helm, &input);
-    assert_true(helm_controls(&helm, (Readings){0}).fire);
-    assert_false(helm_controls(&helm, (Readings){0}).fire);
+    flight_input_update(&flight_input, &input);
+    assert_true(flight_input_controls(&flight_input, (ShipReadings){0}).fire);
+    assert_false(flight_input_controls(&flight_input, (ShipReadings){0}).fire);
 }
 
 TEST(the_mouse_is_a_stick_that_stays_where_it_is_put_until_a_key_takes_over) {
     Input input = {.mouse_dy = -5000};
-    Helm helm = {0};
-    helm_listen(&helm, &input);
+    FlightInput flight_input = {0};
+    flight_input_update(&flight_input, &input);
     input_begin_frame(&input);
-    helm_listen(&helm, &input);
-    assert_float_equal(helm_controls(&helm, (Readings){0}).pitch, 1, 1e-6);
-    assert_float_equal(helm_controls(&helm, (Readings){0}).pitch, 1, 1e-6);
+    flight_input_update(&flight_input, &input);
+    assert_float_equal(flight_input_controls(&flight_input, (ShipReadings){0}).pitch, 1, 1e-6);
+    assert_float_equal(flight_input_controls(&flight_input, (ShipReadings){0}).pitch, 1, 1e-6);
     input_key(&input, KEY_LEFT, true);
-    helm_listen(&helm, &input);
-    Controls controls = helm_controls(&helm, (Readings){0});
+    flight_input_update(&flight_input, &input);
+    Controls controls = flight_input_controls(&flight_input, (ShipReadings){0});
     assert_true(controls.pitch == 0 && controls.yaw < 0);
 }
 

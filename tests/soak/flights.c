@@ -28,7 +28,7 @@ static const char *const PILOTS[] = {"ace", "rookie", "pacifist"};
 static const char *const WINGMEN[] = {"Vane", "Ash", "Koto", "Bril"};
 
 static Canvas canvas;
-static UiAssets assets = {.spell_keys = actions_spell_keys};
+static UiAssets assets = {.expand_keys = key_labels_expand};
 static Sound *sound;
 
 // Ends of the travel and the middle are likelier than chance would make them.

@@ -150,7 +150,7 @@ function App.screen()
 end
 
 function App.key_names(text)
-  return runtime.eval(('return require("native.host").spell_keys(%q)'):format(text))
+  return runtime.eval(('return require("native.input").expand_keys(%q)'):format(text))
 end
 
 function App.labels()

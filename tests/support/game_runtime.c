@@ -17,7 +17,7 @@ static struct {
     Input input;
     Screens screens;
     cJSON *launch;
-    Helm helm; // it hears what the flight's own does
+    FlightInput flight_input; // it hears what the flight's own does
 } runtime;
 
 // Takes the player's folder, a CommandLine with its `program`, and any mods. Nothing but files
@@ -27,14 +27,14 @@ static int runtime_start(lua_State *L) {
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
     SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", true);
     memset(&runtime, 0, sizeof runtime);
-    memset(rig_get(), 0, sizeof(Rig));
+    memset(device_registry(), 0, sizeof(DeviceRegistry));
     Error error;
     if (!files_open(NULL, PICKET_DATA, &error) ||
         !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
         return marshal_raise(L, &error);
     }
     cJSON *launch = runtime.launch = marshal_json(L, 2);
-    runtime.assets.spell_keys = actions_spell_keys;
+    runtime.assets.expand_keys = key_labels_expand;
     runtime.screens =
         (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
                   .canvas = &runtime.canvas,
@@ -69,7 +69,8 @@ static void push_controls(lua_State *L, Controls controls) {
     cJSON_AddNumberToObject(json, "yaw", controls.yaw);
     cJSON_AddNumberToObject(json, "roll", controls.roll);
     cJSON_AddNumberToObject(json, "throttle", controls.throttle);
-    cJSON_AddNumberToObject(json, "glance", helm_glance(&runtime.helm) / DEGREES);
+    cJSON_AddNumberToObject(json, "glance",
+                            flight_input_look_angle(&runtime.flight_input) / DEGREES);
     cJSON_AddBoolToObject(json, "burner", controls.burner);
     cJSON_AddBoolToObject(json, "fire", controls.fire);
     cJSON_AddBoolToObject(json, "drive", controls.drive);
@@ -93,9 +94,9 @@ static int runtime_frame(lua_State *L) {
     if (runtime.screens.failed) {
         return luaL_error(L, "the screens failed");
     }
-    helm_listen(&runtime.helm, &runtime.input);
-    Readings readings = {.has_target = true, .has_missiles = true, .target_throttle = 0.5f};
-    push_controls(L, helm_controls(&runtime.helm, readings));
+    flight_input_update(&runtime.flight_input, &runtime.input);
+    ShipReadings readings = {.has_target = true, .has_missiles = true, .target_throttle = 0.5f};
+    push_controls(L, flight_input_controls(&runtime.flight_input, readings));
     return 1;
 }
 

@@ -26,7 +26,7 @@ static Canvas canvas;
 
 static void take_off(Flight *flight, const char *mission) {
     Error error;
-    *flight = (Flight){.assets.spell_keys = actions_spell_keys};
+    *flight = (Flight){.assets.expand_keys = key_labels_expand};
     flight->sortie = sortie_open(
         (SortieParams){.mission = mission, .pilot = "ace", .seed = 1, .assets = &flight->assets});
     flight->sound = sound_new(&error);

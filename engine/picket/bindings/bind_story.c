@@ -24,8 +24,8 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
     report->hash = hash_text(hash_text(report->hash, value), text);
     char spelt[2 * WORLD_TEXT_SIZE];
     char spelt_extra[2 * WORLD_TEXT_SIZE];
-    actions_spell_keys(spelt, sizeof spelt, text);
-    actions_spell_keys(spelt_extra, sizeof spelt_extra, extra ? extra : "");
+    key_labels_expand(spelt, sizeof spelt, text);
+    key_labels_expand(spelt_extra, sizeof spelt_extra, extra ? extra : "");
     report_add(report, sortie->world, kind,
                (const char *const[]){key, value, "text", spelt, extra ? extra_key : NULL,
                                      spelt_extra, NULL});
@@ -203,7 +203,7 @@ static int story_close_objective(lua_State *L) {
 
 static int story_finish(lua_State *L) {
     char reason[sizeof(Error)];
-    actions_spell_keys(reason, sizeof reason, luaL_checkstring(L, 2));
+    key_labels_expand(reason, sizeof reason, luaL_checkstring(L, 2));
     sortie_end(bindings_sortie(L), (Outcome)luaL_checkoption(L, 1, NULL, OUTCOME_NAMES), reason);
     return 0;
 }

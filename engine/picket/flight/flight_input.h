@@ -11,7 +11,7 @@ typedef struct Lever {
     float setting; // when it last led, or was first seen
 } Lever;
 
-typedef struct Helm {
+typedef struct FlightInput {
     bool held[ACTION_COUNT];
     bool tapped[ACTION_COUNT];       // since the last tick, so that no press is too short to count
     float keys_x, keys_y;            // the stick as the arrow keys hold it
@@ -21,16 +21,16 @@ typedef struct Helm {
     float throttle;
     bool matching; // the throttle follows the target's speed, until the pilot moves it
     bool missiles; // are armed
-} Helm;
+} FlightInput;
 
 // What the helm needs to know of the flight.
-typedef struct Readings {
+typedef struct ShipReadings {
     bool has_target, has_missiles;
     float target_throttle; // the setting that would give the target's speed
-} Readings;
+} ShipReadings;
 
-void helm_listen(Helm *helm, const Input *input);
-Controls helm_controls(Helm *helm, Readings readings);
+void flight_input_update(FlightInput *flight_input, const Input *input);
+Controls flight_input_controls(FlightInput *flight_input, ShipReadings readings);
 
 // Where the pilot is looking, in radians to the right of the nose.
-float helm_glance(const Helm *helm);
+float flight_input_look_angle(const FlightInput *flight_input);

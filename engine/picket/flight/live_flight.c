@@ -4,18 +4,18 @@
 static const double ROUNDING = 1e-6;
 
 void live_begin_frame(LiveFlight *live, const Input *input, double seconds) {
-    helm_listen(&live->helm, input);
+    flight_input_update(&live->flight_input, input);
     live->owed += seconds * TICKS_PER_SECOND;
 }
 
-static Readings read_instruments(const World *world) {
+static ShipReadings read_instruments(const World *world) {
     const Ship *player = world_player(world);
     const Ship *target = world_present_ship(world, world->target);
-    return (Readings){.has_target = target != NULL,
-                      .target_throttle =
-                          target ? vec_length(target->velocity) / maxf(ship_top_speed(player), 1)
-                                 : 0,
-                      .has_missiles = player->missiles > 0};
+    return (ShipReadings){.has_target = target != NULL,
+                          .target_throttle = target ? vec_length(target->velocity) /
+                                                          maxf(ship_top_speed(player), 1)
+                                                    : 0,
+                          .has_missiles = player->missiles > 0};
 }
 
 bool live_step(LiveFlight *live) {
@@ -29,7 +29,7 @@ bool live_step(LiveFlight *live) {
         return false;
     }
     live->owed--;
-    Controls controls = helm_controls(&live->helm, read_instruments(sortie->world));
+    Controls controls = flight_input_controls(&live->flight_input, read_instruments(sortie->world));
     if (sortie->report.outcome != OUTCOME_OPEN) {
         sortie_tick_after_end(sortie);
         return true;
@@ -49,7 +49,7 @@ static void set_helm_as_last_flown(LiveFlight *live) {
     const Recording *recording = &live->sortie->recording;
     Controls last =
         recording->count > 0 ? recording->ticks[recording->count - 1].controls : (Controls){0};
-    live->helm = (Helm){.throttle = last.throttle, .missiles = last.missiles};
+    live->flight_input = (FlightInput){.throttle = last.throttle, .missiles = last.missiles};
 }
 
 void live_set_autopilot(LiveFlight *live, const char *pilot) {
@@ -82,8 +82,10 @@ void live_close(LiveFlight *live) {
 }
 
 void live_draw(const LiveFlight *live, Canvas *canvas) {
-    const Helm *helm = &live->helm;
-    HudInput input = {{helm->mouse.x, helm->mouse.y}, helm_glance(helm), helm->matching};
+    const FlightInput *flight_input = &live->flight_input;
+    HudInput input = {{flight_input->mouse.x, flight_input->mouse.y},
+                      flight_input_look_angle(flight_input),
+                      flight_input->matching};
     cockpit_view_draw(canvas, &live->sortie->view, live->sortie->world, maxf((float)live->owed, 0),
                       input);
 }

@@ -62,7 +62,7 @@ static void print_lines(const cJSON *lines) {
     cJSON_ArrayForEach(line, lines) {
         const char *text = text_of(line, "text");
         char spelt[8192];
-        actions_spell_keys(spelt, sizeof spelt, text);
+        key_labels_expand(spelt, sizeof spelt, text);
         console_print(stdout, "%s: %s\n%s", text_of(line, "who"), spelt, line->next ? "" : "\n");
     }
 }

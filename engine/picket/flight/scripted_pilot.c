@@ -14,7 +14,7 @@ enum { MAX_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
 
 // Standard output belongs to the report.
 static int print_aside(lua_State *L) {
-    PilotFile *pilot = sandbox_host(L);
+    ScriptedPilot *pilot = sandbox_host(L);
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
     sandbox_charge(L, PRINT_COST);
@@ -41,7 +41,7 @@ static int call_load(lua_State *L) {
 }
 
 static int call_fly(lua_State *L) {
-    PilotFile *pilot = sandbox_host(L);
+    ScriptedPilot *pilot = sandbox_host(L);
     modules_push_function(L, LIBRARY, "fly");
     lua_pushnumber(L, (double)pilot->tick / TICKS_PER_SECOND);
     lua_call(L, 1, LUA_MULTRET);
@@ -57,20 +57,21 @@ static int call_fly(lua_State *L) {
     return 0;
 }
 
-bool pilot_file_open(PilotFile *pilot, const char *system_path, uint64_t seed, Error *error) {
-    *pilot = (PilotFile){.random = random_stream(seed, "pilot file")};
+bool scripted_pilot_open(ScriptedPilot *pilot, const char *system_path, uint64_t seed,
+                         Error *error) {
+    *pilot = (ScriptedPilot){.random = random_stream(seed, "pilot file")};
     TextFile script;
     return files_read_system(&pilot->arena, system_path, &script, error) &&
            sandbox_open(&pilot->sandbox, script, &pilot->random, pilot, error) &&
            sandbox_run(&pilot->sandbox, call_load, error);
 }
 
-void pilot_file_close(PilotFile *pilot) {
+void scripted_pilot_close(ScriptedPilot *pilot) {
     sandbox_close(&pilot->sandbox);
     arena_free(&pilot->arena);
 }
 
-bool pilot_file_fly(PilotFile *pilot, int tick, Controls *controls, Error *error) {
+bool scripted_pilot_fly(ScriptedPilot *pilot, int tick, Controls *controls, Error *error) {
     pilot->tick = tick;
     bool ok = sandbox_run(&pilot->sandbox, call_fly, error);
     *controls = pilot->controls;

@@ -4,17 +4,18 @@
 #include "lua/sandbox.h"
 #include "picket/sim/controls.h"
 
-typedef struct PilotFile {
+typedef struct ScriptedPilot {
     Arena arena;
     Random random;
     Sandbox sandbox;
     size_t bytes_printed;
     int tick;
     Controls controls;
-} PilotFile;
+} ScriptedPilot;
 
 // Close it whether or not this succeeds.
-bool pilot_file_open(PilotFile *pilot, const char *system_path, uint64_t seed, Error *error);
-void pilot_file_close(PilotFile *pilot);
+bool scripted_pilot_open(ScriptedPilot *pilot, const char *system_path, uint64_t seed,
+                         Error *error);
+void scripted_pilot_close(ScriptedPilot *pilot);
 
-bool pilot_file_fly(PilotFile *pilot, int tick, Controls *controls, Error *error);
+bool scripted_pilot_fly(ScriptedPilot *pilot, int tick, Controls *controls, Error *error);

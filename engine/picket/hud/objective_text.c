@@ -26,7 +26,7 @@ static void write_clock(const World *world, const Objective *objective, char clo
 // Its clock, if it has one, and its text.
 static void describe(const Hud *hud, const Objective *objective, char *text, size_t size) {
     char spelt[WORLD_TEXT_SIZE];
-    hud->assets->spell_keys(spelt, sizeof spelt, objective->text);
+    hud->assets->expand_keys(spelt, sizeof spelt, objective->text);
     char clock[CLOCK_SIZE] = "";
     if (objective->deadline_tick > 0) {
         write_clock(hud->world, objective, clock);
@@ -106,7 +106,7 @@ static void draw_news(const Hud *hud, const Objective *chosen, int y) {
     if (hud_is_recent(hud, state->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
         char news[2 * WORLD_TEXT_SIZE];
         int length = snprintf(news, sizeof news, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
-        hud->assets->spell_keys(news + length, sizeof news - (size_t)length, hud->world->news);
+        hud->assets->expand_keys(news + length, sizeof news - (size_t)length, hud->world->news);
         font_draw_truncated(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
                             MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
     } else if (hud_is_recent(hud, state->target_not_found_tick, NEWS_TICKS / 2)) {

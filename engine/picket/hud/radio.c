@@ -44,7 +44,7 @@ int radio_text_width(const Font *font, const char *who) {
 static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int top) {
     const Font *font = &hud->assets->text_font;
     char text[2 * WORLD_TEXT_SIZE];
-    hud->assets->spell_keys(text, sizeof text, line->text);
+    hud->assets->expand_keys(text, sizeof text, line->text);
     int width = radio_text_width(font, line->who);
     int indent = WORDS_WIDTH - width;
 

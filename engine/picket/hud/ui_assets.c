@@ -6,7 +6,7 @@ bool ui_assets_read_fonts(UiAssets *assets, Error *error) {
 }
 
 bool ui_assets_read(UiAssets *assets, Error *error) {
-    UiAssets fresh = {.spell_keys = assets->spell_keys, .comfort = assets->comfort};
+    UiAssets fresh = {.expand_keys = assets->expand_keys, .comfort = assets->comfort};
     bool ok = ui_assets_read_fonts(&fresh, error) &&
               plates_read(&fresh.plates, &fresh.arena, error) &&
               portraits_read(&fresh.portraits, &fresh.arena, error);

@@ -6,7 +6,7 @@
 #include "picket/hud/portraits.h"
 
 // Copies text, putting the name of the key in place of each {key:ACTION}.
-typedef void KeySpeller(char *to, size_t size, const char *text);
+typedef void KeyExpander(char *to, size_t size, const char *text);
 
 // What the player has switched off.
 typedef struct ComfortOptions {
@@ -16,7 +16,7 @@ typedef struct ComfortOptions {
 
 // Start with the first two fields set.
 typedef struct UiAssets {
-    KeySpeller *spell_keys;
+    KeyExpander *expand_keys;
     ComfortOptions comfort;
 
     Arena arena;

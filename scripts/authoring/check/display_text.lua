@@ -3,7 +3,7 @@ local FileCheck = require("authoring.check.file_check")
 local Values = require("lib.source.inference")
 local draw = require("native.draw")
 local work_budget = require("lib.work_budget")
-local host = require("native.host")
+local input = require("native.input")
 local missions = require("native.check_missions")
 local objective_row = require("picket.screens.objective_row")
 local panel = require("lib.panel")
@@ -130,7 +130,7 @@ function texts.check(study, line, text, purpose)
   end
   check_characters(study, line, known)
   check_keys(study, line, text)
-  local spelt = host.spell_keys(known)
+  local spelt = input.expand_keys(known)
   if purpose.fit and not study.judged[spelt] then
     local problem, is_warning = purpose.fit(spelt)
     -- With a hole in it, a warning waits for the flight, which shows the whole text.

@@ -1,6 +1,6 @@
 -- Causeway's strings. A mod's file replaces the game's whole, so it must have every entry that the game's has.
 local data = require("native.data")
-local host = require("native.host")
+local input = require("native.input")
 local strings = require("lib.strings")
 local texts = require("authoring.check.display_text")
 
@@ -35,7 +35,7 @@ local function check_entry(study, line, name, entry)
   end
   for _, language in ipairs(strings.LANGUAGES) do
     -- These may name keys that a mission may not, and have blanks for the game to fill.
-    local shown = host.spell_keys(entry[language]):gsub("{[%l_]+}", "")
+    local shown = input.expand_keys(entry[language]):gsub("{[%l_]+}", "")
     texts.check(study, line, shown, { what = "the text" })
   end
 end

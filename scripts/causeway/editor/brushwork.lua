@@ -2,6 +2,7 @@
 local Draft = require("causeway.editor.draft")
 local Grid = require("causeway.editor.grid")
 local host = require("native.host")
+local input = require("native.input")
 local plan = require("causeway.editor.plan")
 local tiles = require("causeway.tiles")
 
@@ -87,7 +88,7 @@ end
 
 ---@private
 function Brushwork:scrub()
-  local _, y = host.pointer()
+  local _, y = input.pointer()
   local length, box = self.desk.draft:length(), Grid.OVERVIEW
   local row = math.ceil((box.y + box.height - y) / plan.scale(length, box))
   self.desk.grid:centre_on(self.desk.grid.lane, math.min(row, length))
@@ -95,7 +96,7 @@ end
 
 ---@param press Press of a mouse button
 function Brushwork:click(press)
-  local grid, x, y = self.desk.grid, host.pointer()
+  local grid, x, y = self.desk.grid, input.pointer()
   local lane, row = grid:cell_at(x, y)
   if grid:shows(lane, row) then
     grid:point_at(lane, row)
@@ -151,7 +152,7 @@ end
 ---@param seconds number
 function Brushwork:drag(seconds)
   local grid = self.desk.grid
-  local lane, row = grid:cell_at(host.pointer())
+  local lane, row = grid:cell_at(input.pointer())
   local shown = math.max(grid.first, math.min(row, grid.first + Grid.ROWS - 1))
   self.overshoot = row == shown and 0 or self.overshoot + seconds
   if self.overshoot > SECONDS_A_ROW then
@@ -168,7 +169,7 @@ function Brushwork:update(seconds)
   elseif self:is_dragging() then
     self:drag(seconds)
   end
-  if not host.held(self.stroke and self.stroke.action or "click") then
+  if not input.held(self.stroke and self.stroke.action or "click") then
     self:lift()
   end
 end

@@ -1,5 +1,6 @@
 -- A road from the clipboard, where it may be wrapped in whatever it was sent with.
 local host = require("native.host")
+local input = require("native.input")
 local shelf = require("causeway.editor.shelf")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
@@ -16,7 +17,7 @@ end
 
 ---@return Layout?, string? refusal in the player's language
 function clipboard.read()
-  local text = host.clipboard()
+  local text = input.clipboard()
   if not text:find("%S") then
     return nil, strings.get("editor.nothing_to_paste") -- SDL gives the same for one that it cannot read
   end

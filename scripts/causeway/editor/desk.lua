@@ -5,6 +5,7 @@ local Grid = require("causeway.editor.grid")
 local Run = require("causeway.run")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
@@ -98,7 +99,7 @@ end
 function Desk:copy()
   if not self:road() then
     return
-  elseif host.clipboard(road_file.encode(self.draft.layout)) then
+  elseif input.clipboard(road_file.encode(self.draft.layout)) then
     self:say(strings.get("editor.copied"))
   else
     self:refuse(strings.get("editor.not_copied"))

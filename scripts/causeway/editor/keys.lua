@@ -1,7 +1,7 @@
 -- The editor's own page of keys.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 
@@ -42,7 +42,7 @@ return function(behind, back)
       panel.draw_over(behind, BOX)
       for i, line in ipairs(lines()) do
         local y = BOX.y - 6 + i * ROW
-        draw.text(host.spell_keys(line[1]), MIDDLE - 5, y, ega.light_cyan, "right")
+        draw.text(input.expand_keys(line[1]), MIDDLE - 5, y, ega.light_cyan, "right")
         draw.text(strings.get(line[2]), MIDDLE + 5, y, ega.white)
       end
       panel.text(strings.get("editor.key_reach"), BOX.x + 8, 163, BOX.width - 16, ega.yellow)

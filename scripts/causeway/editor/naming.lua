@@ -3,6 +3,7 @@ local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 
@@ -38,7 +39,7 @@ return function(behind, name, go)
       end
     end,
     update = function()
-      for _, stroke in ipairs(host.typed()) do
+      for _, stroke in ipairs(input.typed()) do
         if stroke.key == "enter" then
           return go.named(line:text())
         elseif stroke.text then

@@ -2,12 +2,12 @@
 local Brushwork = require("causeway.editor.brushwork")
 local Preview = require("causeway.editor.preview")
 local Toolbox = require("causeway.editor.toolbox")
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 local road_file = require("causeway.road_file")
 local sheet = require("causeway.editor.sheet")
@@ -50,13 +50,13 @@ end
 ---@return string
 local function hint()
   local whole = strings.raw("editor.hint")
-  return draw.width(host.spell_keys(whole)) <= HINT_WIDTH and whole or whole:match("^(.*)  ")
+  return draw.width(input.expand_keys(whole)) <= HINT_WIDTH and whole or whole:match("^(.*)  ")
 end
 
 ---If Pause has lost its key, the one that goes back must open the menu.
 ---@return boolean
 local function menu_has_a_key()
-  local device = bindings.device_in_use()
+  local device = controls_file.device_in_use()
   return device.kind == "gamepad" or controls.bound(device.id, "pause")[1] ~= nil
 end
 

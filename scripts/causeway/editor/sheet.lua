@@ -3,7 +3,7 @@ local Draft = require("causeway.editor.draft")
 local Grid = require("causeway.editor.grid")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local plan = require("causeway.editor.plan")
 local reach = require("causeway.editor.reach")
 local track = require("causeway.track")
@@ -128,7 +128,7 @@ function sheet.draw(desk)
   else
     draw_reach(desk)
   end
-  local lane, row = grid:cell_at(host.pointer())
+  local lane, row = grid:cell_at(input.pointer())
   if grid:shows(lane, row) then
     outline(grid, grid:area(lane, row), ega.light_cyan)
   end

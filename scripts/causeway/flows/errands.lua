@@ -1,6 +1,6 @@
 -- Screens that open over another, and lead back to it.
-local bindings = require("lib.input.controls_file")
-local chords = require("lib.input.binding_rules")
+local controls_file = require("lib.input.controls_file")
+local binding_rules = require("lib.input.binding_rules")
 local director = require("lib.director")
 local later = require("lib.later")
 local strings = require("lib.strings")
@@ -33,16 +33,16 @@ local function visit_controls(scene, actions, others)
 end
 
 local function ask_to_restore_controls()
-  local page, device = director.screen, bindings.device_in_use().id
+  local page, device = director.screen, controls_file.device_in_use().id
   local actions = table.move(EDITING, 1, #EDITING, #DRIVING + 1, { table.unpack(DRIVING) })
-  local text, lost = strings.get("controls.ask_restore"), chords.lost_by_restoring(device, actions)
+  local text, lost = strings.get("controls.ask_restore"), binding_rules.lost_by_restoring(device, actions)
   if lost[1] then
     text = text .. "\n" .. strings.get("controls.takes_back", { keys = table.concat(lost, ", ") })
   end
   director.confirm({ text = text, yes = strings.get("controls.restore_yes"),
     no = strings.get("shared.cancel") }, function()
-    chords.restore(device, actions)
-    bindings.save()
+    binding_rules.restore(device, actions)
+    controls_file.save()
     director.show(page)
   end)
 end

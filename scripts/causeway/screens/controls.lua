@@ -1,13 +1,13 @@
 -- A page of actions and their keys, on whichever device was last used.
 local Menu = require("lib.menu")
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local controls = require("native.controls")
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local own_keys = require("causeway.editor.own_keys")
 local panel = require("lib.panel")
-local rebind = require("lib.input.rebind_dialog")
+local rebind_dialog = require("lib.input.rebind_dialog")
 local strings = require("lib.strings")
 
 local BOX = { x = 24, y = 6, width = 272, height = 178 }
@@ -43,11 +43,11 @@ return function(scene, actions, others, back)
   local screen, news
   for i, action in ipairs(actions) do
     items[i] = { label = caption(action), choose = function()
-      local device = bindings.device_in_use().id
+      local device = controls_file.device_in_use().id
       local first = controls.bound(device, action)[1]
       local place = { device = device, action = action, replaces = first, caption = caption,
         refusal = own_keys.refusal }
-      rebind(place, screen, director.show, function(message)
+      rebind_dialog(place, screen, director.show, function(message)
         news = message
         director.show(screen)
       end)
@@ -71,7 +71,7 @@ return function(scene, actions, others, back)
       menu:update()
     end,
     draw = function()
-      local device = bindings.device_in_use()
+      local device = controls_file.device_in_use()
       panel.draw_over(scene, BOX)
       draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
       draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or panel.fit_code(device.name, 170), 288,

@@ -5,6 +5,7 @@ local Run = require("causeway.run")
 local banner = require("causeway.screens.banner")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local noises = require("causeway.noises")
 local notices = require("lib.notices")
 local options = require("lib.options")
@@ -89,7 +90,7 @@ return function(trip, go)
       end
     end,
     update = function(seconds)
-      if host.interrupted() then
+      if input.interrupted() then
         return go.pause()
       end
       due = due + seconds * Run.TICKS_A_SECOND

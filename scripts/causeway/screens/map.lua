@@ -6,6 +6,7 @@ local chart = require("causeway.screens.chart")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local medals = require("causeway.medals")
 local panel = require("lib.panel")
 local records = require("causeway.records")
@@ -20,7 +21,7 @@ local FLIGHT_SPEED, FLIGHT_HEIGHT, FLIGHT_ASIDE = 5, 3.7, -62 -- rows a second, 
 
 ---@return integer? grade
 local function grade_under_pointer()
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   local grade = math.floor((y - LIST.y - 4) / ROW) + 1
   return x >= LIST.x and x < LIST.x + LIST.width and grade >= 1 and grade <= campaign.GRADES and grade or nil
 end
@@ -114,11 +115,11 @@ return function(number, go)
         select(nil, press.click and grade_under_pointer() or nil)
         drive()
       elseif press.click then
-        select(chart.world_at(host.pointer()))
+        select(chart.world_at(input.pointer()))
       end
     end,
     update = function(seconds)
-      local _, _, moved = host.pointer()
+      local _, _, moved = input.pointer()
       select(nil, moved and grade_under_pointer() or nil)
       time, flown = time + seconds, (flown + seconds * FLIGHT_SPEED) % length
     end,

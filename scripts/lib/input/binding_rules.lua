@@ -2,7 +2,7 @@
 local controls = require("native.controls")
 local strings = require("lib.strings")
 
-local chords = {}
+local binding_rules = {}
 
 ---@class Binding
 ---@field action string
@@ -21,7 +21,7 @@ local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right 
 
 ---@param action string
 ---@return integer most on one device
-function chords.most(action)
+function binding_rules.most(action)
   return action == "throttle" and 1 or 3
 end
 
@@ -35,7 +35,7 @@ end
 ---@param chord string
 ---@return string? axis its name, if the chord is a way of one
 ---@return string? way
-function chords.axis_of(chord)
+function binding_rules.axis_of(chord)
   local axis, way = split(chord):match("^(.+)_(%l+)$")
   if OPPOSITE_WAYS[way] and axis ~= "keypad" then
     return axis, way
@@ -45,14 +45,14 @@ end
 ---@param axis Axis
 ---@param way string in which the player moved it
 ---@return string key that this presses, which depends on whether the axis is inverted
-function chords.of_movement(axis, way)
+function binding_rules.of_movement(axis, way)
   return axis.name .. "_" .. (axis.invert and OPPOSITE_WAYS[way] or way)
 end
 
 ---@param chord? string
 ---@return string? chord the same stick pushed the other way
 local function other_half(chord)
-  local _, way = chords.axis_of(chord or "")
+  local _, way = binding_rules.axis_of(chord or "")
   if chord and (way == "plus" or way == "minus") then
     return chord:sub(1, -#way - 1) .. OPPOSITE_WAYS[way]
   end
@@ -79,14 +79,14 @@ local function clash(one, other)
   if shifted ~= other_shifted and not on_both_layers[one.action] and not on_both_layers[other.action] then
     return false
   end
-  local axis = chords.axis_of(key)
-  return key == other_key or axis ~= nil and axis == chords.axis_of(other_key) and other_half(key) ~= other_key
+  local axis = binding_rules.axis_of(key)
+  return key == other_key or axis ~= nil and axis == binding_rules.axis_of(other_key) and other_half(key) ~= other_key
 end
 
 ---@param device integer
 ---@param binding Binding
 ---@return Binding[] rivals of other actions, which the same movement would set off
-function chords.rivals(device, binding)
+function binding_rules.rivals(device, binding)
   local rivals = {}
   for action in pairs(SCOPES) do
     for _, chord in ipairs(action ~= binding.action and controls.bound(device, action) or {}) do
@@ -103,12 +103,12 @@ end
 ---@param device integer
 ---@param binding Binding
 ---@return string? reason why it cannot be made
-function chords.refusal(device, binding)
+function binding_rules.refusal(device, binding)
   local label = controls.label(device, binding.chord)
   local scope = SCOPES[binding.action]
   if scope ~= "flight" and scope ~= "road" and next(controls.fixed_actions(device, binding.chord)) then
     return strings.get("shared.fixed", { key = label })
-  elseif binding.action == "throttle" and not chords.axis_of(binding.chord) then
+  elseif binding.action == "throttle" and not binding_rules.axis_of(binding.chord) then
     return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."
   elseif MUST_BE_HELD[binding.action] and binding.chord:find("wheel_") then
     return strings.get("shared.wheel")
@@ -120,7 +120,7 @@ end
 ---@param action string
 ---@param old? string
 ---@param new? string
-function chords.replace(device, action, old, new)
+function binding_rules.replace(device, action, old, new)
   local list, placed = {}, false
   for _, chord in ipairs(controls.bound(device, action)) do
     if chord ~= old and chord ~= new then
@@ -130,7 +130,7 @@ function chords.replace(device, action, old, new)
     end
   end
   if new and not placed then
-    list[math.min(#list + 1, chords.most(action))] = new
+    list[math.min(#list + 1, binding_rules.most(action))] = new
   end
   controls.bind(device, action, table.unpack(list))
 end
@@ -138,14 +138,14 @@ end
 ---@param device integer
 ---@param actions string[]
 ---@return string[] labels of the chords that other actions would lose, if these were restored
-function chords.lost_by_restoring(device, actions)
+function binding_rules.lost_by_restoring(device, actions)
   local is_restored, labels, seen = {}, {}, {}
   for _, action in ipairs(actions) do
     is_restored[action] = true
   end
   for _, action in ipairs(actions) do
     for _, chord in ipairs(controls.usual(device, action)) do
-      for _, rival in ipairs(chords.rivals(device, { action = action, chord = chord })) do
+      for _, rival in ipairs(binding_rules.rivals(device, { action = action, chord = chord })) do
         if not is_restored[rival.action] and not seen[rival.chord] then
           labels[#labels + 1], seen[rival.chord] = controls.label(device, rival.chord), true
         end
@@ -158,20 +158,20 @@ end
 ---Gives these actions their defaults, which any others then lose.
 ---@param device integer
 ---@param actions string[]
-function chords.restore(device, actions)
+function binding_rules.restore(device, actions)
   for _, action in ipairs(actions) do
     local usual = controls.usual(device, action)
     controls.bind(device, action, table.unpack(usual))
     for _, chord in ipairs(usual) do
-      for _, rival in ipairs(chords.rivals(device, { action = action, chord = chord })) do
-        chords.replace(device, rival.action, rival.chord, nil)
+      for _, rival in ipairs(binding_rules.rivals(device, { action = action, chord = chord })) do
+        binding_rules.replace(device, rival.action, rival.chord, nil)
       end
     end
   end
 end
 
 ---A change that is ready to be made.
----@class Plan
+---@class RebindPlan
 ---@field device integer
 ---@field bindings Binding[] what was asked for and, for half of a stick, the other half on the opposite action
 ---@field rivals (Binding|{ gets: string? })[] each with what a swap would give it
@@ -197,8 +197,8 @@ end
 
 ---@param device integer
 ---@param wanted Binding
----@return Plan
-function chords.plan(device, wanted)
+---@return RebindPlan
+function binding_rules.plan(device, wanted)
   local plan = { device = device, bindings = { wanted }, rivals = {}, can_swap = true }
   local opposite, half = OPPOSITE_ACTIONS[wanted.action], other_half(wanted.chord)
   if opposite and half then
@@ -207,7 +207,7 @@ function chords.plan(device, wanted)
   local seen = {}
   for _, binding in ipairs(plan.bindings) do
     local rivals_before = #plan.rivals
-    for _, rival in ipairs(chords.rivals(device, binding)) do
+    for _, rival in ipairs(binding_rules.rivals(device, binding)) do
       if not seen[rival.action .. rival.chord] and not is_replaced(plan.bindings, rival) then
         seen[rival.action .. rival.chord] = true
         plan.rivals[#plan.rivals + 1] = { action = rival.action, chord = rival.chord, gets = binding.replaces }
@@ -219,15 +219,15 @@ function chords.plan(device, wanted)
   return plan
 end
 
----@param plan Plan
+---@param plan RebindPlan
 ---@param swap? boolean otherwise the rivals simply lose their chords
-function chords.carry_out(plan, swap)
+function binding_rules.carry_out(plan, swap)
   for _, rival in ipairs(plan.rivals) do
-    chords.replace(plan.device, rival.action, rival.chord, swap and rival.gets or nil)
+    binding_rules.replace(plan.device, rival.action, rival.chord, swap and rival.gets or nil)
   end
   for _, binding in ipairs(plan.bindings) do
-    chords.replace(plan.device, binding.action, binding.replaces, binding.chord)
+    binding_rules.replace(plan.device, binding.action, binding.replaces, binding.chord)
   end
 end
 
-return chords
+return binding_rules

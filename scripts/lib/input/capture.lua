@@ -1,5 +1,5 @@
 -- Watches every device for the one thing that the player presses or moves on purpose.
-local chords = require("lib.input.binding_rules")
+local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 
 local MIDDLE, PUSHED, END = 0.25, 0.55, 0.75 -- distances from the middle of an axis
@@ -9,26 +9,26 @@ local LEVER_SECONDS = 1 -- a lever that stays this long at one end has been left
 local FIRST_TRIGGER = 5 -- among a gamepad's axes
 
 ---What has been seen of one axis.
----@class Watch
+---@class AxisTracker
 ---@field rest number where it seems to sit when left alone
 ---@field position number where it last came to a stop
 ---@field still number for how many seconds
 ---@field moved boolean far from its rest, at some time
 
----@class Listener
+---@class InputCapture
 ---@field private action string
----@field private watches table<string, Watch>
+---@field private watches table<string, AxisTracker>
 ---@field private lone_shift? KeyPress it is bound itself if it is let go with nothing else pressed
-local Listener = {}
-Listener.__index = Listener
+local InputCapture = {}
+InputCapture.__index = InputCapture
 
 ---@param action string
----@return Listener
-function Listener.new(action)
-  return setmetatable({ action = action, watches = {} }, Listener)
+---@return InputCapture
+function InputCapture.new(action)
+  return setmetatable({ action = action, watches = {} }, InputCapture)
 end
 
----@param watch Watch
+---@param watch AxisTracker
 ---@param position number
 ---@param seconds number
 local function follow(watch, position, seconds)
@@ -39,7 +39,7 @@ local function follow(watch, position, seconds)
   watch.moved = watch.moved or math.abs(position - watch.rest) > MIN_MOVE
 end
 
----@param watch Watch
+---@param watch AxisTracker
 ---@return string? way toward the end at which it has been left
 local function lever_way(watch)
   if watch.moved and watch.still > LEVER_SECONDS and math.abs(watch.position) > END then
@@ -48,14 +48,14 @@ local function lever_way(watch)
 end
 
 ---A gamepad's trigger rests at its low end, even if it was being held when the listening began.
----@param watch Watch
+---@param watch AxisTracker
 ---@return string? way
 local function trigger_way(watch)
   watch.rest = math.min(watch.rest, watch.position)
   return watch.rest < -END and watch.position > 0 and "rising" or nil
 end
 
----@param watch Watch
+---@param watch AxisTracker
 ---@param sprung boolean it is known to rest in its middle
 ---@return string? way
 local function pushed_way(watch, sprung)
@@ -76,7 +76,7 @@ end
 ---@param number integer
 ---@param seconds number
 ---@return string? key
-function Listener:hear_axis(device, number, seconds)
+function InputCapture:hear_axis(device, number, seconds)
   local axis, name = controls.axis(device.id, number), device.id .. " " .. number
   if not axis.position then
     self.watches[name] = nil
@@ -93,7 +93,7 @@ function Listener:hear_axis(device, number, seconds)
   else
     way = pushed_way(watch, device.kind == "gamepad" or device.kind == "stick" and number <= 2)
   end
-  return way and chords.of_movement(axis, way)
+  return way and binding_rules.of_movement(axis, way)
 end
 
 ---@param device integer
@@ -111,7 +111,7 @@ end
 ---Call it every frame. While it is called, presses mean nothing to the rest of the game.
 ---@param seconds number
 ---@return integer? device, string? chord
-function Listener:hear(seconds)
+function InputCapture:hear(seconds)
   local presses, shift_held = controls.listen()
   for _, device in ipairs(controls.devices()) do
     for number = 1, device.axes do
@@ -131,4 +131,4 @@ function Listener:hear(seconds)
   end
 end
 
-return Listener
+return InputCapture

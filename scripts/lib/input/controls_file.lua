@@ -7,23 +7,23 @@ local schema = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local chords = later("lib.input.binding_rules") ---@module "lib.input.binding_rules"
+local binding_rules = later("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 
-local bindings = {}
+local controls_file = {}
 
-bindings.LIMITS = { dead_zone = { least = 0, most = 0.9 }, sensitivity = { least = 0.2, most = 4 } }
+controls_file.LIMITS = { dead_zone = { least = 0, most = 0.9 }, sensitivity = { least = 0.2, most = 4 } }
 
 local MAX_AXES = 16
 local SCOPES = controls.actions()
 
----@class KeptDevice
+---@class SavedDevice
 ---@field kind DeviceKind
 ---@field name? string
 ---@field guid? string
 ---@field serial? string
 ---@field twin? integer
 ---@field mouse_steers? boolean
----@field axes? Tuning[]
+---@field axes? AxisSettings[]
 ---@field bindings? table<string, string[]>
 
 ---@param limits { least: number, most: number }
@@ -55,7 +55,7 @@ local function device_shape(kind)
   end)
   local actions = {}
   for action in pairs(SCOPES) do
-    actions[action] = schema.optional(short_list(chords.most(action), chord))
+    actions[action] = schema.optional(short_list(binding_rules.most(action), chord))
   end
   local identifier = kind == "keyboard" and schema.optional(schema.text) or schema.text
   return schema.record({
@@ -68,8 +68,8 @@ local function device_shape(kind)
     bindings = schema.optional(schema.record(actions)),
     axes = schema.optional(short_list(MAX_AXES, schema.record({
       invert = schema.boolean,
-      dead_zone = number_within(bindings.LIMITS.dead_zone),
-      sensitivity = number_within(bindings.LIMITS.sensitivity),
+      dead_zone = number_within(controls_file.LIMITS.dead_zone),
+      sensitivity = number_within(controls_file.LIMITS.sensitivity),
     }))),
   })
 end
@@ -92,16 +92,16 @@ local function restore_bindings(id, kept)
   end
   for action, list in pairs(kept) do
     for _, chord in ipairs(list) do
-      for _, rival in ipairs(chords.rivals(id, { action = action, chord = chord })) do
+      for _, rival in ipairs(binding_rules.rivals(id, { action = action, chord = chord })) do
         if not kept[rival.action] then
-          chords.replace(id, rival.action, rival.chord, nil)
+          binding_rules.replace(id, rival.action, rival.chord, nil)
         end
       end
     end
   end
 end
 
----@param kept KeptDevice
+---@param kept SavedDevice
 local function restore(kept)
   local axes = kept.axes or {}
   local id = controls.remember(kept.kind, kept.name or "", kept.guid or "", kept.serial or "", kept.twin or 1, #axes)
@@ -119,7 +119,7 @@ local function restore(kept)
   end
 end
 
-function bindings.load()
+function controls_file.load()
   local contents, problem = store:read()
   if problem then
     notices.warn(strings.get("shared.controls_not_read", { problem = problem }))
@@ -130,7 +130,7 @@ function bindings.load()
 end
 
 ---@param device Device
----@return KeptDevice
+---@return SavedDevice
 local function describe(device)
   local kept = { kind = device.kind, axes = {}, bindings = {} }
   if device.kind == "keyboard" then
@@ -149,7 +149,7 @@ local function describe(device)
 end
 
 ---@return Device
-function bindings.device_in_use()
+function controls_file.device_in_use()
   local devices = controls.devices()
   for _, device in ipairs(devices) do
     if device.in_use then
@@ -159,7 +159,7 @@ function bindings.device_in_use()
   return devices[1]
 end
 
-function bindings.save()
+function controls_file.save()
   local devices = {}
   for _, device in ipairs(controls.devices()) do
     devices[#devices + 1] = device.customised and describe(device) or nil
@@ -178,4 +178,4 @@ function bindings.save()
   end
 end
 
-return bindings
+return controls_file

@@ -1,9 +1,9 @@
 -- The name of a key or button, drawn as the thing itself.
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 
 local keycap = {}
 
@@ -15,7 +15,7 @@ local PADDING, GAP, HEIGHT = 2, 2, 10
 function keycap.names(actions)
   local names, seen = {}, {}
   for _, action in ipairs(actions) do
-    local name = host.spell_keys("{key:" .. action .. "}")
+    local name = input.expand_keys("{key:" .. action .. "}")
     names[#names + 1] = not seen[name] and name or nil
     seen[name] = true
   end
@@ -26,7 +26,7 @@ end
 ---@param action string
 ---@return string[]
 function keycap.names_with_fixed(action)
-  local names, fixed = keycap.names({ action }), controls.fixed_label(bindings.device_in_use().id, action)
+  local names, fixed = keycap.names({ action }), controls.fixed_label(controls_file.device_in_use().id, action)
   names[2] = fixed ~= names[1] and fixed or nil
   return names
 end

@@ -56,9 +56,9 @@ function LineEditor:press(key)
     self.before, self.after = self.before:sub(1, -#last - 1), (key == "left" and last or "") .. self.after
   elseif key == "delete" or key == "right" then
     self.before, self.after = self.before .. (key == "right" and first or ""), self.after:sub(#first + 1)
-  elseif key == "rub_out_word" then
+  elseif key == "delete_word" then
     self.before = self.before:gsub("[%w_\128-\255]*[^%w_\128-\255]*$", "", 1)
-  elseif key == "rub_out_line" then
+  elseif key == "delete_line" then
     self.before = ""
   elseif key == "home" then
     self.before, self.after = "", self:text()

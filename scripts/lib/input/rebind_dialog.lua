@@ -1,12 +1,13 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
-local Listener = require("lib.input.capture")
+local InputCapture = require("lib.input.capture")
 local Spots = require("lib.spots")
-local bindings = require("lib.input.controls_file")
-local chords = require("lib.input.binding_rules")
+local controls_file = require("lib.input.controls_file")
+local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 local strings = require("lib.strings")
 
@@ -16,7 +17,7 @@ local LEFT, WIDTH, TEXT_WIDTH = 34, 252, 236
 ---@alias RebindDone fun(message: string, bound_on?: integer)
 ---@alias Caption fun(action: string): string
 
----@param plan Plan
+---@param plan RebindPlan
 ---@param caption Caption
 ---@return string
 local function name_rivals(plan, caption)
@@ -27,13 +28,13 @@ local function name_rivals(plan, caption)
   return #plan.rivals == 1 and first or strings.get("shared.many_rivals", { first = first, count = #plan.rivals - 1 })
 end
 
----@param plan Plan
+---@param plan RebindPlan
 ---@param swap boolean
 ---@param caption Caption
 ---@param done RebindDone
 local function carry_out(plan, swap, caption, done)
-  chords.carry_out(plan, swap)
-  bindings.save()
+  binding_rules.carry_out(plan, swap)
+  controls_file.save()
   local news = {}
   local function report(action, chord)
     news[#news + 1] = caption(action) .. ": "
@@ -48,7 +49,7 @@ local function carry_out(plan, swap, caption, done)
   done(table.concat(news, "\n"), plan.device)
 end
 
----@param plan Plan
+---@param plan RebindPlan
 ---@param behind Screen
 ---@param caption Caption
 ---@param done RebindDone
@@ -107,7 +108,7 @@ end
 ---@param caption Caption
 ---@param patience number the share that is left
 local function draw_prompt(action, caption, patience)
-  local way_out = controls.fixed_label(bindings.device_in_use().id, "pause") or controls.fixed_label(1, "pause")
+  local way_out = controls.fixed_label(controls_file.device_in_use().id, "pause") or controls.fixed_label(1, "pause")
   draw.text(caption(action), 160, 72, ega.yellow, "centre")
   draw.text(strings.get(action == "throttle" and "shared.sweep" or "shared.press"), 160, 86, ega.white, "centre")
   draw.rect(100, 101, 120, 2, ega.dark_grey)
@@ -120,21 +121,21 @@ end
 ---@field action string
 ---@field replaces? string
 ---@field caption Caption
----@field refusal? fun(device: integer, binding: Binding): string? beyond those of `chords.refusal`
+---@field refusal? fun(device: integer, binding: Binding): string? beyond those of `binding_rules.refusal`
 
 ---@param place RebindPlace
 ---@param behind Screen
 ---@param show ShowPage
 ---@param done RebindDone
 return function(place, behind, show, done)
-  local listener, waited = Listener.new(place.action), 0
+  local capture, waited = InputCapture.new(place.action), 0
 
   ---@param device integer
   ---@param chord string
   local function offer(device, chord)
     local wanted = { action = place.action, chord = chord, replaces = device == place.device and place.replaces or nil }
-    local plan = chords.plan(device, wanted)
-    local refusal = chords.refusal(device, wanted) or place.refusal and place.refusal(device, wanted)
+    local plan = binding_rules.plan(device, wanted)
+    local refusal = binding_rules.refusal(device, wanted) or place.refusal and place.refusal(device, wanted)
     if controls.fixed_actions(device, chord).pause then
       done(strings.get("shared.unchanged"))
     elseif refusal then
@@ -152,9 +153,9 @@ return function(place, behind, show, done)
     name = "listening",
     press = function() end,
     update = function(seconds)
-      local device, chord = listener:hear(seconds)
+      local device, chord = capture:hear(seconds)
       waited = waited + seconds
-      if host.interrupted() or waited > PATIENCE then
+      if input.interrupted() or waited > PATIENCE then
         done(strings.get("shared.unchanged"))
       elseif device and chord then
         offer(device, chord)

@@ -2,6 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 
 local TABS = { x = 9, y = 21, width = 76, height = 11 }
 local LIST = { x = 9, y = 36, width = 134, row = 11, rows = 13 }
@@ -58,7 +59,7 @@ end
 ---@private
 ---@return integer? tab, integer? row
 function Index:under_pointer()
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   local tab, line = math.floor((x - TABS.x) / TABS.width) + 1, math.floor((y - LIST.y) / LIST.row) + 1
   local on_tab = y >= TABS.y and y < TABS.y + TABS.height and self.groups[tab]
   local on_list = x >= LIST.x and x < LIST.x + LIST.width and line >= 1 and line <= LIST.rows
@@ -70,7 +71,7 @@ end
 function Index:press(press, open)
   local count = math.max(#self.groups[self.tab], 1)
   local tab, row = self:under_pointer()
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   if press.menu_left or press.menu_right then
     self:select((self.tab - 1 + (press.menu_right and 1 or -1)) % #self.groups + 1, 1)
   elseif press.menu_up or press.menu_down then
@@ -86,7 +87,7 @@ function Index:press(press, open)
 end
 
 function Index:update()
-  local _, _, moved = host.pointer()
+  local _, _, moved = input.pointer()
   local _, row = self:under_pointer()
   if moved and row then
     self:select(self.tab, row)

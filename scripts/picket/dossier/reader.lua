@@ -3,6 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local entries = require("picket.dossier.entries")
 local host = require("native.host")
+local input = require("native.input")
 local keep_units = require("lib.keep_units")
 
 local ROW, GAP = 9, 4
@@ -47,7 +48,7 @@ function Reader.new(entry)
   ---@param paragraph string
   ---@param color integer
   local function add(paragraph, color)
-    for _, text in ipairs(draw.wrap(keep_units(host.spell_keys(paragraph)), box.width)) do
+    for _, text in ipairs(draw.wrap(keep_units(input.expand_keys(paragraph)), box.width)) do
       if y + ROW > box.y + box.height then
         pages[#pages + 1], y = {}, box.y
       end

@@ -2,7 +2,7 @@
 local director = require("lib.director")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local later = require("lib.later")
 local notices = require("lib.notices")
 
@@ -39,7 +39,7 @@ end
 
 ---@return integer
 local function speed()
-  return host.held("fast_forward") and FAST_FORWARD or 1
+  return input.held("fast_forward") and FAST_FORWARD or 1
 end
 
 ---@param sortie Sortie

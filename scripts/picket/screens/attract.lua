@@ -1,7 +1,7 @@
 -- What the title shows when nobody is there: a real fight, flown by the autopilot.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 
 local LONGEST_SECONDS = 60
 
@@ -23,7 +23,7 @@ return function(sortie, leave)
     draw = function()
       sortie:draw()
       draw.rect(0, 187, 320, 13, ega.black)
-      draw.text(host.spell_keys("DEMONSTRATION  •  {key:accept} to play"), 160, 190, ega.yellow, "centre")
+      draw.text(input.expand_keys("DEMONSTRATION  •  {key:accept} to play"), 160, 190, ega.yellow, "centre")
     end,
   }
 end

@@ -4,6 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local faces = require("picket.screens.faces")
 local host = require("native.host")
+local input = require("native.input")
 local on_demand = require("lib.on_demand")
 local outlooks = require("picket.screens.outlooks")
 local panel = require("lib.panel")
@@ -80,7 +81,7 @@ local function draw_opening(line, time)
   panel.glass(LIST.x, y, LIST.width, OPENING_HEIGHT)
   faces.draw(line.who, LIST.x + 4, y + 4, time)
   draw.text(panel.fit(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
-  for i, row in ipairs(wrap_to(host.spell_keys(line.text), LIST.width - indent - 4, 3)) do
+  for i, row in ipairs(wrap_to(input.expand_keys(line.text), LIST.width - indent - 4, 3)) do
     draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)
   end
 end

@@ -1,6 +1,6 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
@@ -51,8 +51,8 @@ return function(sortie, usual_speed, simulated, tools, go)
       since_end = is_open and 0 or since_end + seconds * speed
       if since_end > LINGER_SECONDS then
         go.finish()
-      elseif is_open and host.interrupted() then
-        go.pause(host.interrupted())
+      elseif is_open and input.interrupted() then
+        go.pause(input.interrupted())
       end
     end,
     draw = function()

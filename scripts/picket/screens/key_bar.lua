@@ -1,7 +1,7 @@
 -- A row of commands along the bottom of a screen. Each shows its key, and can be clicked instead.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local keycap = require("lib.input.keycap")
 
 local key_bar = {}
@@ -17,7 +17,7 @@ local TOP, TEXT_Y, RIGHT, GAP = 186, 189, 313, 8
 ---@param items KeyBarItem[]
 ---@return { item: KeyBarItem, names: string[], x: integer, pointed: boolean }[]
 local function lay_out(items)
-  local pointer_x, pointer_y = host.pointer()
+  local pointer_x, pointer_y = input.pointer()
   local places, right = {}, RIGHT
   for i = #items, 1, -1 do
     local names = keycap.names({ items[i].action })

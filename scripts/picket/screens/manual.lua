@@ -3,6 +3,7 @@ local Easel = require("picket.manual.easel")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local key_bar = require("picket.screens.key_bar")
 local typeset = require("picket.manual.typeset")
 
@@ -40,7 +41,7 @@ end
 ---@param edges integer[]
 ---@return integer?
 local function tab_under_pointer(edges)
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   for i = 1, #PAGES do
     if y < PAPER.y + 2 and x >= edges[i] and x < edges[i + 1] then
       return i

@@ -15,7 +15,7 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@field quit fun()
 
 ---@param flight Screen
----@param why? string as from host.interrupted
+---@param why? string as from input.interrupted
 ---@param has_tools boolean
 ---@param go PauseWays
 ---@return Screen

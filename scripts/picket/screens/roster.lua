@@ -3,6 +3,7 @@ local Pages = require("lib.pages")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local likeness = require("picket.screens.likeness")
 local on_demand = require("lib.on_demand")
 local outlooks = require("picket.screens.outlooks")
@@ -87,7 +88,7 @@ end
 ---@param count integer
 ---@return integer?
 local function card_under_pointer(count)
-  local x, y = host.pointer()
+  local x, y = input.pointer()
   local card = math.floor((y - CARD.y) / CARD.step) + 1
   return x < CARD.x + CARD.width and card >= 1 and card <= count and card or nil
 end

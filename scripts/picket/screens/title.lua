@@ -2,7 +2,7 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local draw_logo = require("picket.screens.logo")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 
 local IDLE_SECONDS = 20 -- before the attract flight
 
@@ -43,7 +43,7 @@ return function(go)
       menu:press(press)
     end,
     update = function(seconds)
-      local _, _, moved = host.pointer()
+      local _, _, moved = input.pointer()
       time, idle = time + seconds, moved and 0 or idle + seconds
       menu:update()
       if idle > IDLE_SECONDS then

@@ -20,12 +20,12 @@ local controls = {}
 ---@field in_use boolean it was the last to be pressed
 ---@field mouse_steers boolean
 
----@class Tuning
+---@class AxisSettings
 ---@field invert boolean
 ---@field dead_zone number
 ---@field sensitivity number
 
----@class Axis: Tuning
+---@class Axis: AxisSettings
 ---@field name string with "_plus", "_minus", "_rising" or "_falling" after it, it names a key
 ---@field label string
 ---@field position? number from -1 to 1, before its tuning, once it has reported

@@ -27,7 +27,7 @@ function host.clipboard(text) end
 
 ---@alias EditingKey
 ---| "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"|"page_down"
----| "rub_out_word"|"rub_out_line"
+---| "delete_word"|"delete_line"
 
 ---@return { text?: string, key?: EditingKey }[] strokes of this frame, in order: a character or a key
 function host.typed() end
@@ -46,7 +46,7 @@ function host.interrupted() end
 ---Puts the name of its key in place of each {key:ACTION}.
 ---@param text string
 ---@return string
-function host.spell_keys(text) end
+function host.expand_keys(text) end
 
 ---@param title string
 function host.set_title(title) end

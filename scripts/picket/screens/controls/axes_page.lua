@@ -1,8 +1,8 @@
 -- One device's axes: invert, dead zone and sensitivity, each with a meter that shows what they do.
-local List = require("picket.screens.controls.settings_list")
-local bindings = require("lib.input.controls_file")
+local SettingsList = require("picket.screens.controls.settings_list")
+local controls_file = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
-local chords = require("lib.input.binding_rules")
+local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -16,7 +16,7 @@ local USES = {
 }
 
 ---What a meter shows. All run from -1 at its left to 1 at its right.
----@class Reading
+---@class MeterReading
 ---@field position? number where the axis is
 ---@field response number what it asks for
 ---@field origin number where asking for nothing is
@@ -28,7 +28,7 @@ local function find_use(device, axis)
   for _, group in ipairs(captions.GROUPS) do
     for _, action in ipairs(group.actions) do
       for _, chord in ipairs(controls.bound(device, action[1])) do
-        local name, way = chords.axis_of(chord)
+        local name, way = binding_rules.axis_of(chord)
         if name == axis.name then
           return USES[action[1]] or action[2], way
         end
@@ -41,7 +41,7 @@ end
 ---@param device integer
 ---@param axis Axis
 ---@param way? string
----@return Reading
+---@return MeterReading
 local function read_axis(device, axis, way)
   local function pressure(toward)
     return axis.position and controls.pressure(device, axis.name .. "_" .. toward, axis.position) or 0
@@ -53,7 +53,7 @@ local function read_axis(device, axis, way)
   return { position = position, response = pressure("plus") - pressure("minus"), origin = 0 }
 end
 
----@param reading Reading
+---@param reading MeterReading
 ---@param dead_zone number
 ---@param y integer
 local function draw_meter(reading, dead_zone, y)
@@ -79,11 +79,11 @@ end
 ---@param note string
 ---@param value fun(): string
 ---@param change fun(step: integer)
----@return Row
+---@return SettingsRow
 local function setting_row(label, note, value, change)
   local function adjust(step)
     change(step)
-    bindings.save()
+    controls_file.save()
   end
   local function cell(text, x, width, step, color)
     return { text = text, x = x, width = width, note = note, color = color, bare = true, choose = function()
@@ -106,13 +106,13 @@ end
 ---@param field string of its Tuning
 ---@param label string
 ---@param note string
----@return Row
+---@return SettingsRow
 local function tuning_row(device, number, field, label, note)
   return setting_row(label, note, function()
     local value = controls.axis(device, number)[field]
     return value == true and "On" or value == false and "Off" or ("%.0f%%"):format(value * 100)
   end, function(step)
-    local axis, limits = controls.axis(device, number), bindings.LIMITS[field]
+    local axis, limits = controls.axis(device, number), controls_file.LIMITS[field]
     if limits then
       axis[field] = math.max(limits.least, math.min(axis[field] + step * STEPS[field], limits.most))
     else
@@ -122,10 +122,10 @@ local function tuning_row(device, number, field, label, note)
   end)
 end
 
----@param rows Row[]
+---@param rows SettingsRow[]
 ---@param device Device
 ---@param number integer
----@param mouse Reading[]
+---@param mouse MeterReading[]
 local function add_axis_rows(rows, device, number, mouse)
   local is_mouse = device.kind == "keyboard"
   local use, way = find_use(device.id, controls.axis(device.id, number))
@@ -166,7 +166,7 @@ return function(id, leave)
   for number = 1, device.axes do
     add_axis_rows(rows, device, number, mouse)
   end
-  local list = List.new(rows)
+  local list = SettingsList.new(rows)
   -- Trying an axis against its meter must not work the menu, unless the device has no other way to.
   local axes_navigate = device.kind == "stick" and device.hats == 0
   return {

@@ -1,13 +1,13 @@
 -- One device's bindings, action by action.
-local List = require("picket.screens.controls.settings_list")
-local bindings = require("lib.input.controls_file")
+local SettingsList = require("picket.screens.controls.settings_list")
+local controls_file = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
-local chords = require("lib.input.binding_rules")
+local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local panel = require("lib.panel")
-local rebind = require("lib.input.rebind_dialog")
+local rebind_dialog = require("lib.input.rebind_dialog")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
 local SMALL_CELL, PADDING, GAP = 11, 6, 3
@@ -32,11 +32,11 @@ end
 ---@param action string
 ---@param note string
 ---@param change fun(old?: string)
----@return Cell[]
+---@return SettingsCell[]
 local function binding_cells(device, action, note, change)
   local bound, fixed = controls.bound(device, action), controls.fixed_label(device, action)
   local x = CELLS_LEFT + (fixed and draw.width(fixed) + PADDING + GAP or 0)
-  local has_room = #bound < chords.most(action)
+  local has_room = #bound < binding_rules.most(action)
   local cells, labels, widths = {}, {}, {}
   for i, chord in ipairs(bound) do
     labels[i] = controls.label(device, chord)
@@ -49,8 +49,8 @@ local function binding_cells(device, action, note, change)
       change(chord)
     end
     local function clear()
-      chords.replace(device, action, chord, nil)
-      bindings.save()
+      binding_rules.replace(device, action, chord, nil)
+      controls_file.save()
     end
     cells[#cells + 1] = { text = label, x = x, width = widths[i], choose = replace,
       note = ("Change %s for something else.\n%s"):format(label, note) }
@@ -69,7 +69,7 @@ local function binding_cells(device, action, note, change)
 end
 
 ---@param text string
----@return Row
+---@return SettingsRow
 local function heading_row(text)
   return {
     draw = function(y)
@@ -89,11 +89,11 @@ return function(device, show, leave)
   ---@param action string
   ---@param caption string
   ---@param note? string
-  ---@return Row
+  ---@return SettingsRow
   local function action_row(action, caption, note)
     local function change(old)
       local place = { device = device, action = action, replaces = old, caption = captions.action }
-      rebind(place, page, show, function(message, bound_on)
+      rebind_dialog(place, page, show, function(message, bound_on)
         device = bound_on or device
         list:tell(message)
         show(page)
@@ -117,7 +117,7 @@ return function(device, show, leave)
       rows[#rows + 1] = action_row(action[1], action[2], action[3])
     end
   end
-  list = List.new(rows)
+  list = SettingsList.new(rows)
   page = {
     name = "bindings",
     press = function(press)

@@ -1,8 +1,8 @@
 -- The first page: each device that is plugged in or remembered, and what can be done with it.
-local List = require("picket.screens.controls.settings_list")
-local actions_page = require("picket.screens.controls.bindings_page")
+local SettingsList = require("picket.screens.controls.settings_list")
+local bindings_page = require("picket.screens.controls.bindings_page")
 local axes_page = require("picket.screens.controls.axes_page")
-local bindings = require("lib.input.controls_file")
+local controls_file = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
 local confirm_screen = require("lib.confirm")
 local controls = require("native.controls")
@@ -14,7 +14,7 @@ local NEXT_KIND = { stick = "throttle", throttle = "other", other = "stick" }
 local KIND_WORDS = { stick = "a stick", throttle = "a throttle", other = "something else" }
 
 ---@param device Device
----@return Row
+---@return SettingsRow
 local function title_row(device)
   return {
     draw = function(y)
@@ -45,14 +45,14 @@ return function(show, leave)
       no = come_back,
       yes = function()
         controls.reset(device.id, kind)
-        bindings.save()
+        controls_file.save()
         come_back()
       end,
     }))
   end
 
   ---@param device Device
-  ---@return Cell[]
+  ---@return SettingsCell[]
   local function choices(device)
     local cells, x = {}, 23
     local function add(text, note, choose)
@@ -61,7 +61,7 @@ return function(show, leave)
     end
     local name, is_keyboard = captions.device(device, 200), device.kind == "keyboard"
     add("Bindings", "What each key, button, hat and axis does.", function()
-      show(actions_page(device.id, show, come_back))
+      show(bindings_page(device.id, show, come_back))
     end)
     if device.axes > 0 then
       add(is_keyboard and "Mouse" or "Axes", "Invert, dead zone and sensitivity.", function()
@@ -89,7 +89,7 @@ return function(show, leave)
     return cells
   end
 
-  ---@return Row[] rows, integer? row of the device in use
+  ---@return SettingsRow[] rows, integer? row of the device in use
   local function make_rows()
     local rows, in_use = {}, nil
     for _, device in ipairs(controls.devices()) do
@@ -114,7 +114,7 @@ return function(show, leave)
     return rows, in_use
   end
 
-  list = List.new(make_rows())
+  list = SettingsList.new(make_rows())
   page = {
     name = "devices",
     press = function(press)

@@ -2,13 +2,14 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 
 local LEFT, TOP, WIDTH, ROW, ROWS_SHOWN = 11, 33, 293, 12, 10
 local BAR_LEFT = 306
 local WHEEL_ROWS = 3
 
----@class Cell
+---@class SettingsCell
 ---@field text string
 ---@field x integer
 ---@field width integer
@@ -17,26 +18,26 @@ local WHEEL_ROWS = 3
 ---@field color? integer in the selected row; elsewhere a cell with one is dimmed
 ---@field bare? boolean it has no box
 
----@class Row
+---@class SettingsRow
 ---@field draw fun(y: integer, selected: boolean) whatever is not a cell
----@field cells? fun(): Cell[] a row with none is a heading, and is passed over
+---@field cells? fun(): SettingsCell[] a row with none is a heading, and is passed over
 ---@field adjust? fun(step: integer) left and right do this, where they would move along its cells
 ---@field above? integer how many rows before it to keep in view with it
 
----@class List
----@field rows Row[] they may be replaced at any time
+---@class SettingsList
+---@field rows SettingsRow[] they may be replaced at any time
 ---@field private row integer
 ---@field private column integer
 ---@field private hidden integer rows above the first on show
 ---@field private message? string shown in place of the note, until the selection moves
-local List = {}
-List.__index = List
+local SettingsList = {}
+SettingsList.__index = SettingsList
 
----@param rows Row[]
+---@param rows SettingsRow[]
 ---@param first? integer the row to select, or the heading before it
----@return List
-function List.new(rows, first)
-  local self = setmetatable({ rows = rows, row = first or 1, column = 1, hidden = 0 }, List)
+---@return SettingsList
+function SettingsList.new(rows, first)
+  local self = setmetatable({ rows = rows, row = first or 1, column = 1, hidden = 0 }, SettingsList)
   self:settle()
   self:reveal()
   return self
@@ -46,7 +47,7 @@ end
 ---@param from integer
 ---@param step integer
 ---@return integer? row the first that can be selected, starting at `from`
-function List:seek(from, step)
+function SettingsList:seek(from, step)
   for row = from, step > 0 and #self.rows or 1, step do
     if self.rows[row].cells then
       return row
@@ -56,14 +57,14 @@ end
 
 ---Puts the selection back on a cell, after rows or cells have come or gone.
 ---@private
-function List:settle()
+function SettingsList:settle()
   self.row = self:seek(self.row, 1) or self:seek(#self.rows, -1) or 1
   self.column = math.min(self.column, #self.rows[self.row].cells())
   self.hidden = math.max(0, math.min(self.hidden, #self.rows - ROWS_SHOWN))
 end
 
 ---@private
-function List:reveal()
+function SettingsList:reveal()
   local first = self.row - (self.rows[self.row].above or 1)
   self.hidden = math.max(0, self.row - ROWS_SHOWN, math.min(self.hidden, first - 1))
 end
@@ -71,7 +72,7 @@ end
 ---@private
 ---@param row integer
 ---@param column integer
-function List:select(row, column)
+function SettingsList:select(row, column)
   if row ~= self.row or column ~= self.column then
     self.row, self.column, self.message = row, column, nil
     host.play_effect("menu_move")
@@ -80,7 +81,7 @@ end
 
 ---@private
 ---@param hidden integer
-function List:scroll_to(hidden)
+function SettingsList:scroll_to(hidden)
   self.hidden = math.max(0, math.min(hidden, #self.rows - ROWS_SHOWN))
   if self.row <= self.hidden then
     self:select(self:seek(self.hidden + 1, 1) or self.row, 1)
@@ -91,8 +92,8 @@ end
 
 ---@private
 ---@return integer? row, integer? column
-function List:under_pointer()
-  local x, y = host.pointer()
+function SettingsList:under_pointer()
+  local x, y = input.pointer()
   local shown = math.floor((y - TOP) / ROW) + 1
   local row = shown >= 1 and shown <= ROWS_SHOWN and x >= LEFT and x < LEFT + WIDTH and self.rows[shown + self.hidden]
   if not row or not row.cells then
@@ -108,7 +109,7 @@ end
 
 ---@private
 ---@param act fun()
-function List:choose(act)
+function SettingsList:choose(act)
   self.message = nil
   host.play_effect("menu_select")
   act()
@@ -116,8 +117,8 @@ function List:choose(act)
 end
 
 ---@private
-function List:click()
-  local x, y = host.pointer()
+function SettingsList:click()
+  local x, y = input.pointer()
   local row, column = self:under_pointer()
   if row and column then
     self.row, self.column = row, column
@@ -128,7 +129,7 @@ function List:click()
 end
 
 ---@param press Press
-function List:press(press)
+function SettingsList:press(press)
   self:settle()
   local row = self.rows[self.row]
   local sideways = press.menu_left or press.menu_right
@@ -151,8 +152,8 @@ function List:press(press)
   end
 end
 
-function List:update()
-  local _, _, moved = host.pointer()
+function SettingsList:update()
+  local _, _, moved = input.pointer()
   local row, column = self:under_pointer()
   if moved and row then
     self:select(row, column or 1)
@@ -161,11 +162,11 @@ function List:update()
 end
 
 ---@param message string
-function List:tell(message)
+function SettingsList:tell(message)
   self.message = message
 end
 
----@param cell Cell
+---@param cell SettingsCell
 ---@param y integer
 ---@param row_selected boolean
 ---@param selected boolean
@@ -181,7 +182,7 @@ local function draw_cell(cell, y, row_selected, selected)
   end
 end
 
----@param row Row
+---@param row SettingsRow
 ---@param y integer
 ---@param column? integer the selected one, if this row is
 local function draw_row(row, y, column)
@@ -198,7 +199,7 @@ local function draw_row(row, y, column)
   end
 end
 
-function List:draw()
+function SettingsList:draw()
   self:settle()
   panel.glass(8, 31, 304, 124)
   for index = self.hidden + 1, math.min(self.hidden + ROWS_SHOWN, #self.rows) do
@@ -215,4 +216,4 @@ function List:draw()
   panel.text(note, 14, 163, 292, self.message and ega.yellow or ega.white)
 end
 
-return List
+return SettingsList

@@ -2,7 +2,7 @@
 local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
@@ -115,7 +115,7 @@ return function(sortie, go)
 
   ---@return boolean stays_open
   local function take_strokes()
-    for _, stroke in ipairs(host.typed()) do
+    for _, stroke in ipairs(input.typed()) do
       if stroke.text == "`" and editor:text() == "" then
         go.back()
         return false

@@ -1,7 +1,7 @@
 -- What the mission is doing: its ships down the sides of the glass, and its script over the instruments.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local host = require("native.host")
+local input = require("native.input")
 local panel = require("lib.panel")
 
 local overlay = {}
@@ -119,7 +119,7 @@ local function script_rows(script)
     local left = objective.left
     local progress = objective.progress and ("%d%%"):format(math.floor(objective.progress * 100))
     rows[#rows + 1] = { kind = objective.optional and "extra" or "goal", line = objective.line, color = ega.yellow,
-      text = host.spell_keys(objective.text),
+      text = input.expand_keys(objective.text),
       note = left and panel.clock(math.max(left, 0)) .. " left" or progress or "" }
   end
   for _, task in ipairs(script.tasks) do
