@@ -1,15 +1,15 @@
 -- What the engine calls for `picket causeway`, and what the cabinet in Picket's wardroom calls.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
-local later = require("lib.later")
+local later = require("lib.lazy")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
 local scenery = require("causeway.scenery")
-local shell = require("lib.shell")
+local shell = require("lib.main_loop")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 

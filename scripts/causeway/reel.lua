@@ -3,7 +3,7 @@ local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local later = require("lib.later")
+local later = require("lib.lazy")
 
 local View = later("causeway.view") ---@module "causeway.view"
 local road_file = later("causeway.road_file") ---@module "causeway.road_file"

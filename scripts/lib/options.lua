@@ -1,6 +1,6 @@
 -- The player's settings for both games, kept in options.json.
 local Store = require("lib.store")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")

@@ -1,5 +1,5 @@
 -- The one way out of both games. It tries once more to save whatever is unsaved, and asks only if that fails.
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local host = require("native.host")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")

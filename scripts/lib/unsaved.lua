@@ -1,5 +1,5 @@
 -- Everything that quitting now would lose: files whose last write failed, and the edits in an open editor.
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local notices = require("lib.notices")
 local strings = require("lib.strings")
 

@@ -15,8 +15,8 @@
 
 ---@type table<string, Evenings>
 return {
-  Vane = require("picket.evenings.vane"),
-  Ash = require("picket.evenings.ash"),
-  Koto = require("picket.evenings.koto"),
-  Bril = require("picket.evenings.bril"),
+  Vane = require("picket.story.wardroom_lines.vane"),
+  Ash = require("picket.story.wardroom_lines.ash"),
+  Koto = require("picket.story.wardroom_lines.koto"),
+  Bril = require("picket.story.wardroom_lines.bril"),
 }

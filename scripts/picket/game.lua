@@ -1,15 +1,15 @@
 -- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local errands = require("picket.flows.errands")
-local flying = require("picket.flows.flying")
-local front = require("picket.flows.front")
+local errands = require("picket.flows.modals")
+local flying = require("picket.flows.launcher")
+local front = require("picket.flows.main_menu")
 local options = require("lib.options")
-local saves = require("picket.saves")
-local shell = require("lib.shell")
+local saves = require("picket.campaign.saves")
+local shell = require("lib.main_loop")
 
 local game = { frame = shell.frame }
 

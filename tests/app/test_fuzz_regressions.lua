@@ -33,7 +33,7 @@ test("a count that outgrows what a save can hold does not replace the save", fun
   local path = shell.write("home/picket/campaign-1.json", text)
   local _ <close> = App.open({ home = shell.path("home") })
   assert(runtime.eval([[
-    local saves = require("picket.saves")
+    local saves = require("picket.campaign.saves")
     local slot = saves.open(1)
     slot.campaign.kills = slot.campaign.kills + 1
     saves.write(slot)

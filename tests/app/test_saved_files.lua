@@ -94,7 +94,7 @@ local function looked_up(mod)
   shell.run({ "rm", "-r", mod .. "/missions" }) -- a mod with a campaign is not laid over Picket's
   local _ <close> = App.open({ mods = { mod } })
   return runtime.eval([[
-    local read, groups = pcall(require("picket.dossier.entries").read, {})
+    local read, groups = pcall(require("picket.story.dossier_entries").read, {})
     return read and groups[1][1].title .. groups[1][1].text[1] or groups]])
 end
 

@@ -265,7 +265,7 @@ end)
 
 -- No text may leave the last box that was drawn, if it starts inside it.
 local NOTE_BOXES = [[
-  local draw, panel = require("native.draw"), require("lib.panel")
+  local draw, panel = require("native.draw"), require("lib.ui")
   local glass, game = panel.glass, require("causeway.game")
   local frame = game.frame
   function panel.glass(x, y, width, height, color)
@@ -335,7 +335,7 @@ for _, language in ipairs({ "en", "ja", "ur" }) do
       records.plant(home, number, 1000 + 10 * number)
     end
     runtime.eval([[require("causeway.records").load()
-      require("lib.director").show(require("causeway.screens.ending")(function() end))]])
+      require("lib.screen_manager").show(require("causeway.screens.ending")(function() end))]])
     app.run(60)
     see("ending")
   end)

@@ -21,7 +21,7 @@ enum { KILLS = 200, SAVE_BYTES = 4 * 8 * 600 }; // it is a little longer than th
 
 // Every line of a save carries the number of that save, so a mixture of two would show.
 static const char SCRIPT[] =
-    "local saves, Campaign = require('picket.saves'), require('picket.campaign')\n"
+    "local saves, Campaign = require('picket.campaign.saves'), require('picket.campaign.state')\n"
     "require('lib.notices').warn = function() end\n"
     "function save()\n"
     "  local slot = saves.open(1)\n"

@@ -213,7 +213,7 @@ test("a zip bomb is refused before it is unpacked", function()
 end)
 
 test("entries that climb, and links, lead nowhere", function()
-  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/roster.lua", "/missions/m.lua",
+  for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/campaign/roster.lua", "/missions/m.lua",
     "../" }) do
     refused(("my mod.zip: '%s' is not a plain path"):format(name), "m",
       zipped({ { "missions/m.lua", MISSION }, { name, MISSION } }))

@@ -26,7 +26,7 @@ end
 
 -- Draws the screen that is up, and again after each press.
 local function look(...)
-  local director = require("lib.director")
+  local director = require("lib.screen_manager")
   for _, action in ipairs({ "nothing", ... }) do
     director.screen.press({ [action] = true, label = "" })
     if director.screen.update then
@@ -45,39 +45,39 @@ local function enter_wardroom(slot)
     evening, go = ...
     return { name = "wardroom" }
   end
-  require("picket.flows.flying").configure({ seed = 1, speed = 1 })
+  require("picket.flows.launcher").configure({ seed = 1, speed = 1 })
   slot.campaign.acts_seen, slot.campaign.ending_seen = 99, true
   slot.campaign.mods = {} -- as if the player had agreed to fly it with no mods
-  require("picket.flows.home").enter(slot, nowhere)
+  require("picket.flows.campaign").enter(slot, nowhere)
   return go, evening
 end
 
 local function close_a_flight(slot)
   local briefing = { wing = { "Vane", "Ash" }, title = "", place = "" }
-  local logbook = require("picket.logbook").open(slot.campaign, "it", briefing)
+  local logbook = require("picket.campaign.flight_tracker").open(slot.campaign, "it", briefing)
   logbook:enter({ { kind = "radio", who = "Vane", text = "Hello." } })
   logbook:close(true, { seconds = 100, kills = { player = 1 } })
-  require("picket.saves").write(slot)
-  local again = require("picket.saves").open(1)
+  require("picket.campaign.saves").write(slot)
+  local again = require("picket.campaign.saves").open(1)
   assert(again.campaign, again.problem)
 end
 
 local CAMPAIGN_USES = {
   function()
-    require("picket.flows.slots")(nil, { back = nowhere, title = nowhere })
+    require("picket.flows.slot_select")(nil, { back = nowhere, title = nowhere })
     look()
   end,
   function(slot)
-    require("lib.director").show(require("picket.screens.roster")(slot.campaign, { back = nowhere }))
+    require("lib.screen_manager").show(require("picket.screens.roster")(slot.campaign, { back = nowhere }))
     look("menu_down", "menu_down", "menu_down")
   end,
   function(slot)
-    local scenes, title = require("picket.epilogue")(slot.campaign)
+    local scenes, title = require("picket.story.epilogue")(slot.campaign)
     local ending = require("picket.screens.ending")(slot.campaign, scenes, title, { onward = nowhere })
     for _ = 1, 12 do
       ending.press({ accept = true })
     end
-    require("lib.director").show(require("picket.screens.credits")(slot.campaign, nil, { back = nowhere }))
+    require("lib.screen_manager").show(require("picket.screens.credits")(slot.campaign, nil, { back = nowhere }))
     look()
   end,
   function(slot)
@@ -96,8 +96,8 @@ local CAMPAIGN_USES = {
   end,
   function(slot)
     local _, mission = slot.campaign:next_mission()
-    require("picket.flows.flying").configure({ seed = 1, speed = 1 })
-    local sortie = require("picket.flows.flying").open(mission or "09-two-ships", slot.campaign:situation())
+    require("picket.flows.launcher").configure({ seed = 1, speed = 1 })
+    local sortie = require("picket.flows.launcher").open(mission or "09-two-ships", slot.campaign:situation())
     sortie:fly(0.2, "normal", true)
     local outcome, reason = sortie:outcome()
     sortie:close()
@@ -107,7 +107,7 @@ local CAMPAIGN_USES = {
 }
 
 local function use_campaign(choice)
-  local slot = require("picket.saves").open(1)
+  local slot = require("picket.campaign.saves").open(1)
   if slot.campaign then
     CAMPAIGN_USES[choice % #CAMPAIGN_USES + 1](slot)
   end
@@ -116,9 +116,9 @@ end
 local function use_options()
   local options = require("lib.options")
   options.load({})
-  require("picket.flows.slots")(nil, { back = nowhere, title = nowhere })
+  require("picket.flows.slot_select")(nil, { back = nowhere, title = nowhere })
   look()
-  require("picket.flows.errands").options()
+  require("picket.flows.modals").options()
   look("menu_right")
 end
 
@@ -126,7 +126,7 @@ local function use_controls(choice)
   local controls_file = require("lib.input.controls_file")
   controls_file.load()
   if #require("native.controls").devices() > 1 or require("native.controls").devices()[1].customised then
-    require("lib.director").show(require("picket.screens.controls")({ back = nowhere }))
+    require("lib.screen_manager").show(require("picket.screens.controls")({ back = nowhere }))
     look(table.unpack(choice % 2 == 0 and { "menu_right", "menu_down", "accept" } or { "menu_down", "accept" }))
     controls_file.save()
   end
@@ -139,7 +139,7 @@ local function use_record(choice)
   records.load()
   local best = records.best(1)
   if best and choice % 3 == 0 then
-    require("lib.director").show(require("causeway.screens.map")(1, { back = nowhere, drive = nowhere }))
+    require("lib.screen_manager").show(require("causeway.screens.map")(1, { back = nowhere, drive = nowhere }))
     look()
   elseif best then
     first_road = first_road or require("causeway.road_file").of_campaign(1)
@@ -165,7 +165,7 @@ local KINDS = {
 return function(text)
   loaded = {}
   forget_devices()
-  require("lib.director").game = { name = "Picket" }
+  require("lib.screen_manager").game = { name = "Picket" }
   local use
   for _, kind in ipairs(KINDS) do
     local is_it = not use and text:find(kind[1], 1, true)

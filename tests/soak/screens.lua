@@ -48,7 +48,7 @@ local SITTINGS = {
 }
 
 local WATCH = [[
-  local director, draw, host = require("lib.director"), require("native.draw"), require("native.host")
+  local director, draw, host = require("lib.screen_manager"), require("native.draw"), require("native.host")
   local text, show = draw.text, director.show
   director.shown = {}
   function director.show(screen)
@@ -68,7 +68,7 @@ local START_AGAIN = "local launch = ... require(launch.program).start(launch)"
 
 -- Lets go of what the games rightly hold: the screen, the last flight, and the worlds that have been painted.
 local REST = [[
-  local director, flying = require("lib.director"), require("picket.flows.flying")
+  local director, flying = require("lib.screen_manager"), require("picket.flows.launcher")
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
   require("causeway.game")
@@ -127,7 +127,7 @@ for number, sitting in ipairs(SITTINGS) do
       stay(math.min(left, LONGEST_STAY))
       counts[#counts + 1] = memory_at_rest()
     end
-    for name in pairs(runtime.eval('return require("lib.director").shown')) do
+    for name in pairs(runtime.eval('return require("lib.screen_manager").shown')) do
       shown[#shown + 1], shown[name] = not shown[name] and name or nil, true
     end
     if #counts >= FEWEST_COUNTS then

@@ -4,7 +4,7 @@
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 
-#define LIBRARY "picket.career"
+#define LIBRARY "picket.campaign.headless"
 
 // Its arguments are the name of a function, and two pieces of JSON for it.
 static int call_library(lua_State *L) {

@@ -16,8 +16,8 @@ typedef struct SortieParams {
     const char *mission; // as for mission_file_read
     const char *pilot;   // a name for the report
     uint64_t seed;
-    const cJSON
-        *situation; // what earlier missions left, as in scripts/picket/situation.lua; or NULL
+    const cJSON *situation;  // what earlier missions left, as in
+                             // scripts/picket/campaign/situation.lua; or NULL
     bool prints_to_terminal; // the script's print also goes to the terminal
     UiAssets *assets;        // read afresh, for the mission's mod; NULL if it will never be drawn
 } SortieParams;

@@ -1,6 +1,6 @@
 -- Acts and lines in a campaign.json that the game would never show, or would show wrongly.
 local data = require("native.data")
-local roster = require("picket.roster")
+local roster = require("picket.campaign.roster")
 
 ---@param study FileCheck
 ---@param path string

@@ -5,8 +5,8 @@ local draw = require("native.draw")
 local work_budget = require("lib.work_budget")
 local input = require("native.input")
 local missions = require("native.check_missions")
-local objective_row = require("picket.screens.objective_row")
-local panel = require("lib.panel")
+local objective_row = require("picket.ui.objective_row")
+local panel = require("lib.ui")
 local words = require("authoring.check.words")
 
 local texts = {}

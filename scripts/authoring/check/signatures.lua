@@ -1,6 +1,6 @@
 -- What each call of the mission API takes. The names that it may be given come from the library, through `words`.
 local Values = require("lib.source.inference")
-local roster = require("picket.roster")
+local roster = require("picket.campaign.roster")
 local rules = require("authoring.check.rules")
 local stock = require("authoring.check.references")
 local talk = require("authoring.check.dialogue")

@@ -4,7 +4,7 @@ local Values = require("lib.source.inference")
 local data = require("native.data")
 local work_budget = require("lib.work_budget")
 local old_dead = require("picket.voices.default_revenants")
-local roster = require("picket.roster")
+local roster = require("picket.campaign.roster")
 local words = require("authoring.check.words")
 
 ---@class Speakers

@@ -1,9 +1,9 @@
 -- Every command on one page, with its shortcut. It is how a gamepad reaches them.
-local Spots = require("lib.spots")
+local Spots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 
 local COLUMNS = {

@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 
 local LONGEST_NAME = 100 -- characters

@@ -1,6 +1,6 @@
 -- The palette and the buttons, down the right of the editor.
 local Draft = require("causeway.editor.draft")
-local Spots = require("lib.spots")
+local Spots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")

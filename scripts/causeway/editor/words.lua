@@ -1,6 +1,6 @@
 -- What the editor and the list both say about a road.
 local campaign = require("causeway.campaign")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 

@@ -1,5 +1,5 @@
 -- Driving a road and pausing, whoever it was that asked.
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local drive_screen = require("causeway.screens.drive")
 local errands = require("causeway.flows.errands")
 local host = require("native.host")

@@ -1,8 +1,8 @@
 -- Screens that open over another, and lead back to it.
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
-local director = require("lib.director")
-local later = require("lib.later")
+local director = require("lib.screen_manager")
+local later = require("lib.lazy")
 local strings = require("lib.strings")
 
 local controls_screen = later("causeway.screens.controls") ---@module "causeway.screens.controls"

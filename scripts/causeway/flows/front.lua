@@ -1,9 +1,9 @@
 -- The title, the map, and what leads off them.
 local Reel = require("causeway.reel")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local errands = require("causeway.flows.errands")
 local host = require("native.host")
-local later = require("lib.later")
+local later = require("lib.lazy")
 local records = require("causeway.records")
 local title_screen = require("causeway.screens.title")
 

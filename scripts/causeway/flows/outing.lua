@@ -1,6 +1,6 @@
 -- Driving against the clock and a ghost, and the results.
 local campaign = require("causeway.campaign")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")

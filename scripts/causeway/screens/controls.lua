@@ -2,11 +2,11 @@
 local Menu = require("lib.menu")
 local controls_file = require("lib.input.controls_file")
 local controls = require("native.controls")
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local own_keys = require("causeway.editor.own_keys")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 local strings = require("lib.strings")
 

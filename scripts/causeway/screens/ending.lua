@@ -1,12 +1,12 @@
 -- The thirtieth road is finished.
-local Lettering = require("lib.lettering")
+local Lettering = require("lib.title_text")
 local Reel = require("causeway.reel")
 local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local records = require("causeway.records")
 local strings = require("lib.strings")
 

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keycap = require("lib.input.keycap")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 

@@ -1,8 +1,8 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
-local setting = require("lib.setting")
+local panel = require("lib.ui")
+local setting = require("lib.option_item")
 local strings = require("lib.strings")
 
 local BOX = { x = 64, y = 18, width = 192, height = 155 }

@@ -2,7 +2,7 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 
 local CHOICES = { "resume", "restart", "options", "leave" }

@@ -5,7 +5,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local medals = require("causeway.medals")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local phosphor = require("causeway.dash.phosphor")
 local strings = require("lib.strings")
 

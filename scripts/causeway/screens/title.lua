@@ -1,8 +1,8 @@
-local Lettering = require("lib.lettering")
+local Lettering = require("lib.title_text")
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 
 local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 0xf56, 0xf89, 0xfbc }

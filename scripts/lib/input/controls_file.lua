@@ -1,7 +1,7 @@
 -- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
 local Store = require("lib.store")
 local controls = require("native.controls")
-local later = require("lib.later")
+local later = require("lib.lazy")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")

@@ -1,6 +1,6 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
 local InputCapture = require("lib.input.capture")
-local Spots = require("lib.spots")
+local Spots = require("lib.hotspots")
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
@@ -8,7 +8,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local strings = require("lib.strings")
 
 local PATIENCE = 8 -- seconds. Any button might be the one to bind, so waiting is the way out that every device has.

@@ -1,10 +1,10 @@
 -- Keeps a slot from being flown with other missions or hulls than its own, unless the player agrees.
-local confirm_screen = require("lib.confirm")
-local content = require("picket.content")
-local director = require("lib.director")
+local confirm_screen = require("lib.confirm_screen")
+local content = require("picket.campaign.mod_compatibility")
+local director = require("lib.screen_manager")
 local notices = require("lib.notices")
-local panel = require("lib.panel")
-local saves = require("picket.saves")
+local panel = require("lib.ui")
+local saves = require("picket.campaign.saves")
 
 local slot_check = {}
 

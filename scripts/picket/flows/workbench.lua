@@ -1,9 +1,9 @@
 -- The author's tools in `picket play`. What she switches on stays on from one launch to the next.
-local director = require("lib.director")
+local director = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local later = require("lib.later")
+local later = require("lib.lazy")
 local notices = require("lib.notices")
 
 local console_screen = later("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"

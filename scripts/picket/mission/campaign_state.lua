@@ -1,6 +1,6 @@
 -- What a mission hands on to later ones: dossier entries and flags.
 local check = require("lib.argcheck")
-local situation = require("picket.situation")
+local situation = require("picket.campaign.situation")
 local story = require("native.story")
 
 local keepsakes = {}

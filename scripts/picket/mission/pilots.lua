@@ -3,7 +3,7 @@ local entity = require("picket.mission.entity")
 local check = require("lib.argcheck")
 local memorable = require("picket.memorable")
 local native = require("native.ships")
-local roster = require("picket.roster")
+local roster = require("picket.campaign.roster")
 local ship = require("picket.mission.ship")
 local story = require("native.story")
 

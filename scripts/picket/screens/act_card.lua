@@ -1,11 +1,11 @@
 -- The title of an act, under its sky, with a hull going by.
-local Lettering = require("lib.lettering")
-local Pages = require("lib.pages")
-local cinema = require("picket.screens.cinema")
+local Lettering = require("lib.title_text")
+local Pages = require("lib.paged_text")
+local cinema = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local itinerary = require("picket.itinerary")
-local panel = require("lib.panel")
+local itinerary = require("picket.campaign.definition")
+local panel = require("lib.ui")
 
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 

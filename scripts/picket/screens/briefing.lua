@@ -1,9 +1,9 @@
-local Crew = require("picket.screens.crew")
-local Pages = require("lib.pages")
-local RoutePlot = require("picket.screens.route_plot")
+local Crew = require("picket.screens.briefing.wing_picker")
+local Pages = require("lib.paged_text")
+local RoutePlot = require("picket.screens.briefing.route_map")
 local draw = require("native.draw")
-local faces = require("picket.screens.faces")
-local panel = require("lib.panel")
+local faces = require("picket.ui.portraits")
+local panel = require("lib.ui")
 
 -- Where the player and each wingman are, nearest first.
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }

@@ -1,13 +1,13 @@
 -- The credits, rolling up the sky while the fleet goes by below.
-local Lettering = require("lib.lettering")
-local cinema = require("picket.screens.cinema")
+local Lettering = require("lib.title_text")
+local cinema = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local draw_fly_past = require("picket.screens.fly_past")
-local draw_logo = require("picket.screens.logo")
+local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("lib.panel")
-local service_record = require("picket.service_record")
+local panel = require("lib.ui")
+local service_record = require("picket.story.service_record")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16
 local TOP, BOTTOM, DIM_EDGE = 2, 112, 8 -- rows appear whole, and dim, at the edges

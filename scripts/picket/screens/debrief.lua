@@ -1,9 +1,9 @@
-local Pages = require("lib.pages")
+local Pages = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.screens.faces")
-local objective_row = require("picket.screens.objective_row")
-local panel = require("lib.panel")
+local faces = require("picket.ui.portraits")
+local objective_row = require("picket.ui.objective_row")
+local panel = require("lib.ui")
 
 local MARKS = {
   done = { sign = "✓", color = ega.light_green },

@@ -1,11 +1,11 @@
 -- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
-local Index = require("picket.dossier.index")
-local Reader = require("picket.dossier.reader")
-local Turntable = require("picket.dossier.turntable")
-local entries = require("picket.dossier.entries")
+local Index = require("picket.screens.dossier.index")
+local Reader = require("picket.screens.dossier.reader")
+local Turntable = require("picket.screens.dossier.hull_viewer")
+local entries = require("picket.story.dossier_entries")
 local host = require("native.host")
-local key_bar = require("picket.screens.key_bar")
-local terminal = require("picket.dossier.terminal")
+local key_bar = require("picket.ui.key_bar")
+local terminal = require("picket.screens.dossier.terminal_frame")
 
 ---@param groups DossierGroup[]
 ---@return string

@@ -1,12 +1,12 @@
 -- The ending: the epilogue's scenes one after another, and then its title.
-local Lettering = require("lib.lettering")
-local Pages = require("lib.pages")
-local cinema = require("picket.screens.cinema")
+local Lettering = require("lib.title_text")
+local Pages = require("lib.paged_text")
+local cinema = require("picket.ui.cinematic")
 local ega = require("lib.ega")
-local faces = require("picket.screens.faces")
+local faces = require("picket.ui.portraits")
 local host = require("native.host")
-local panel = require("lib.panel")
-local sets = require("picket.screens.ending_sets")
+local panel = require("lib.ui")
+local sets = require("picket.screens.ending_scenes")
 
 local SPEECH = { x = 12, y = 150, width = 296, height = 36 }
 local NARRATION = { x = 12, y = 152, width = 296, height = 36 }

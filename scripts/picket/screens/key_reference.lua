@@ -2,9 +2,9 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
-local key_bar = require("picket.screens.key_bar")
+local key_bar = require("picket.ui.key_bar")
 local keycap = require("lib.input.keycap")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145
 local TOP, BOTTOM, ROW = 19, 182, 9

@@ -1,11 +1,11 @@
 -- The flight manual, lying open: a thumb index, and a page with a figure that moves.
-local Easel = require("picket.manual.easel")
+local Easel = require("picket.screens.manual.figure_canvas")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local key_bar = require("picket.screens.key_bar")
-local typeset = require("picket.manual.typeset")
+local key_bar = require("picket.ui.key_bar")
+local typeset = require("picket.screens.manual.typeset")
 
 ---@class ManualPage
 ---@field tab string

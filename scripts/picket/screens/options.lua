@@ -2,8 +2,8 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local options = require("lib.options")
-local panel = require("lib.panel")
-local setting = require("lib.setting")
+local panel = require("lib.ui")
+local setting = require("lib.option_item")
 
 local DIFFICULTY_NOTES = {
   easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",

@@ -1,7 +1,7 @@
 -- What has been said and asked for so far, for a pilot who was too busy to read it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local ROW, ROWS_SHOWN = 9, 16
 local WORDS_X, WORDS_WIDTH = 40, 262

@@ -1,14 +1,14 @@
 -- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is, or at last her marker.
-local Pages = require("lib.pages")
+local Pages = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
 local likeness = require("picket.screens.likeness")
 local on_demand = require("lib.on_demand")
-local outlooks = require("picket.screens.outlooks")
-local panel = require("lib.panel")
-local service_record = require("picket.service_record")
+local outlooks = require("picket.ui.backdrops")
+local panel = require("lib.ui")
+local service_record = require("picket.story.service_record")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
 local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, most_height = 94 }

@@ -2,9 +2,9 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local itinerary = require("picket.itinerary")
+local itinerary = require("picket.campaign.definition")
 local on_demand = require("lib.on_demand")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local survey = require("native.survey")
 
 local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."

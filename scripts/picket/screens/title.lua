@@ -1,6 +1,6 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
-local draw_logo = require("picket.screens.logo")
+local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local input = require("native.input")
 

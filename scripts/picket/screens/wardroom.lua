@@ -1,11 +1,11 @@
 -- Home between flights: the way to everything else, and four people to sit with.
-local Pages = require("lib.pages")
-local Room = require("picket.screens.room")
-local Spots = require("lib.spots")
+local Pages = require("lib.paged_text")
+local Room = require("picket.ui.wardroom_scene")
+local Spots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.screens.faces")
-local panel = require("lib.panel")
+local faces = require("picket.ui.portraits")
+local panel = require("lib.ui")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }

@@ -6,7 +6,7 @@ local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local METER_LEFT, METER_WIDTH = 191, 110
 local STEPS = { dead_zone = 0.01, sensitivity = 0.1 }

@@ -6,7 +6,7 @@ local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303

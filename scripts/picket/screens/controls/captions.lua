@@ -1,6 +1,6 @@
 -- What the controls screen calls the actions and the devices.
 local draw = require("native.draw")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local captions = {}
 

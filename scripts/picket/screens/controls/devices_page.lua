@@ -4,11 +4,11 @@ local bindings_page = require("picket.screens.controls.bindings_page")
 local axes_page = require("picket.screens.controls.axes_page")
 local controls_file = require("lib.input.controls_file")
 local captions = require("picket.screens.controls.captions")
-local confirm_screen = require("lib.confirm")
+local confirm_screen = require("lib.confirm_screen")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local NEXT_KIND = { stick = "throttle", throttle = "other", other = "stick" }
 local KIND_WORDS = { stick = "a stick", throttle = "a throttle", other = "something else" }

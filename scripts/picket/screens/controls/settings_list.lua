@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local LEFT, TOP, WIDTH, ROW, ROWS_SHOWN = 11, 33, 293, 12, 10
 local BAR_LEFT = 306

@@ -3,7 +3,7 @@ local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7

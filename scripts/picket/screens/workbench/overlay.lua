@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.panel")
+local panel = require("lib.ui")
 
 local overlay = {}
 

@@ -1,0 +1,54 @@
+-- A question before something that cannot be undone. The safe answer is the one selected.
+local Spots = require("lib.hotspots")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.ui")
+
+---@class Question
+---@field text string
+---@field yes string
+---@field no string
+---@field other? { label: string, choose: fun(close: fun()) } a third answer, between those two
+
+---@param behind Screen
+---@param question Question
+---@param go { yes: fun(), no: fun() }
+---@return Screen
+return function(behind, question, go)
+  local buttons = { { label = question.no, choose = go.no }, { label = question.yes, choose = go.yes } }
+  local other = question.other
+  if other then
+    table.insert(buttons, 2, { label = other.label, choose = function()
+      other.choose(go.no)
+    end })
+  end
+  local width = other and 306 or 232
+  local left, step = 160 - width // 2, (width - 12) // #buttons
+  local rows = draw.wrap(question.text, width - 20)
+  local height = #rows * 10 + 38
+  local top = (190 - height) // 2
+  for i, button in ipairs(buttons) do
+    button.box = { x = left + 10 + (i - 1) * step, y = top + height - 22, width = step - 8, height = 15 }
+  end
+  local answers = Spots.new(buttons)
+  return {
+    name = "question",
+    press = function(press)
+      if press.back then
+        go.no()
+      else
+        answers:press(press)
+      end
+    end,
+    update = function()
+      answers:update()
+    end,
+    draw = function()
+      panel.draw_over(behind, { x = left, y = top, width = width, height = height }, ega.light_red)
+      for i, row in ipairs(rows) do
+        draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
+      end
+      answers:draw()
+    end,
+  }
+end

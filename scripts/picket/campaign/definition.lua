@@ -1,0 +1,157 @@
+-- missions/campaign.json: the missions in order, the acts that they fall into, and a mod's talk and ending.
+local data = require("native.data")
+local roster = require("picket.campaign.roster")
+local schema = require("lib.schema")
+
+---@class Act
+---@field number integer
+---@field first integer the number of its first mission
+---@field title string
+---@field text string
+---@field location string
+---@field hull? string
+
+---@alias ConditionalLine { text: string, speaker?: string, flag?: string, unless?: string }
+---@alias StoryLine string|ConditionalLine
+---@alias WrittenTalk table<string, StoryLine[]> by pilot
+
+---@class WrittenEnding
+---@field title? string
+---@field location? string
+---@field music? string
+---@field lines? StoryLine[]
+---@field talk? WrittenTalk
+
+---@class Itinerary
+---@field missions string[]
+---@field mission_files string[] the file that each of those stands for, less the .lua
+---@field acts Act[]
+---@field talk table<string, WrittenTalk> on the evening before each mission
+---@field ending WrittenEnding
+
+local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
+local MAX_MISSIONS = 999
+local NAME, WORDS = schema.text_up_to(80), schema.text_up_to(500)
+
+local MISSION_ID = schema.custom("the name of a file in missions/, without a folder or .lua", function(id)
+  return type(id) == "string" and not id:find("[/\\]") and not id:find("%.lua$")
+end)
+
+---@param folder string
+---@param extension string
+---@return Schema
+local function id_in(folder, extension)
+  return function(id, field)
+    schema.one_of(data.list(folder, extension))(id, field)
+  end
+end
+
+---@param speaker? Schema
+---@return Schema
+local function story_lines(speaker)
+  local fields = { text = WORDS, flag = schema.optional(NAME), unless = schema.optional(NAME) }
+  fields.speaker = speaker
+  local conditional = schema.record(fields)
+  return schema.optional(schema.list(function(line, field)
+    (type(line) == "table" and conditional or WORDS)(line, field)
+  end))
+end
+
+local speakers = {}
+for _, pilot in ipairs(roster) do
+  speakers[pilot.name] = story_lines()
+end
+local TALK = schema.record(speakers)
+
+local FILE = schema.record({
+  missions = schema.list(MISSION_ID),
+  talk = schema.optional(schema.map(TALK)),
+  ending = schema.optional(schema.record({
+    title = schema.optional(NAME),
+    location = schema.optional(id_in("locations", ".json")),
+    music = schema.optional(id_in("assets/music", ".tune")),
+    lines = story_lines(schema.optional(NAME)),
+    talk = schema.optional(TALK),
+  })),
+  acts = schema.optional(schema.list(schema.record({
+    first = schema.integer(1),
+    title = schema.text,
+    text = schema.text,
+    location = schema.text,
+    hull = schema.optional(schema.text),
+  }))),
+})
+
+local itinerary = {}
+
+---A save records wins by id, so the second flight of a mission would be skipped.
+---@param missions string[]
+---@param path string
+---@param name string
+---@return string[] files
+local function distinct_files(missions, path, name)
+  local exists, numbers, files = {}, {}, {}
+  for _, id in ipairs(data.list("missions", ".lua")) do
+    exists[id] = true
+  end
+  for number, id in ipairs(missions) do
+    local file = exists[id] and id or data.mission_file(id)
+    if numbers[file] then
+      error(("%s:%d: mission '%s' is listed twice, as numbers %d and %d; to fly it again, copy its file to a new name")
+        :format(name, data.line(path, "missions", number), file, numbers[file], number), 0)
+    end
+    files[number], numbers[file] = file, number
+  end
+  return files
+end
+
+---Reads it afresh. A mistake in it raises an error.
+---@param path? string of another file than the game's
+---@return Itinerary
+function itinerary.read(path)
+  path = path or "missions/campaign.json"
+  local contents, name = data.read(path)
+  schema.check_file(contents, FILE, name)
+  schema.check_file(contents.missions[1], schema.text, name .. ": missions[0]")
+  if #contents.missions > MAX_MISSIONS then
+    error(("%s:%d: a campaign can have at most %d missions"):format(name, data.line(path, "missions"), MAX_MISSIONS), 0)
+  end
+  contents.acts, contents.talk, contents.ending = contents.acts or {}, contents.talk or {}, contents.ending or {}
+  contents.mission_files = distinct_files(contents.missions, path, name)
+  local listed = schema.one_of(contents.missions)
+  for mission in pairs(contents.talk) do
+    if not pcall(listed, mission) then
+      error(("%s:%d: talk.%s: this mission is not in \"missions\", so its talk is never heard")
+        :format(name, data.line(path, "talk", mission), mission), 0)
+    end
+  end
+  for number, act in ipairs(contents.acts) do
+    act.number = number
+  end
+  return contents
+end
+
+---@param id string
+---@return string mission what to open, so that the id is never taken for a number or a path
+function itinerary.by_id(id)
+  return "id:" .. id
+end
+
+---@param plan Itinerary
+---@param mission integer
+---@return Act?
+function itinerary.act_of(plan, mission)
+  local found
+  for _, act in ipairs(plan.acts) do
+    found = act.first <= mission and act or found
+  end
+  return found
+end
+
+---@param act Act
+---@return string
+function itinerary.numeral(act)
+  return NUMERALS[act.number] or tostring(act.number)
+end
+
+return itinerary

@@ -1,0 +1,68 @@
+-- `picket sim campaign`: what to fly next, given how the last flight went.
+local Campaign = require("picket.campaign.state")
+local Logbook = require("picket.campaign.flight_tracker")
+local itinerary = require("picket.campaign.definition")
+
+local career = {}
+
+local MAX_ATTEMPTS = 50
+
+---@alias CareerStep { mission: string, situation: Situation, attempt: integer }|{ summary: string }
+
+local campaign = Campaign.new()
+---@type Situation
+local at_start
+local attempt = 1
+
+---@param opening string
+---@return CareerStep
+local function summary(opening)
+  local lines = { ("%s after %d flights, with %d kills."):format(opening, campaign.sorties, campaign.kills) }
+  for _, pilot in ipairs(campaign.pilots) do
+    local death = pilot.death
+    local fate = death and (death.mission == "" and "dead from the start" or "killed in " .. death.mission) or "alive"
+    lines[#lines + 1] = ("  %-5s skill %d, %d sorties, %d kills; %s"):format(pilot.name, pilot.skill, pilot.sorties,
+      pilot.kills, fate)
+  end
+  return { summary = table.concat(lines, "\n") }
+end
+
+---@return CareerStep
+local function next_flight()
+  local _, mission = campaign:next_mission()
+  if not mission then
+    return summary("The campaign was won")
+  end
+  local situation = campaign:situation()
+  for name in pairs(at_start.pilots) do
+    situation.pilots[name].said = nil -- she has stock words
+  end
+  return { mission = itinerary.by_id(mission), situation = situation, attempt = attempt }
+end
+
+---@param situation Situation from the command line
+---@return CareerStep
+function career.start(situation)
+  at_start, campaign.flags = situation, situation.flags
+  for name in pairs(situation.pilots) do
+    campaign:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }
+  end
+  return next_flight()
+end
+
+---@param briefing Briefing
+---@param report table
+---@return CareerStep
+function career.record(briefing, report)
+  local _, mission = campaign:next_mission()
+  local logbook = Logbook.open(campaign, assert(mission), briefing)
+  logbook:enter(report.events)
+  logbook:close(report.outcome == "won", report)
+  attempt = report.outcome == "won" and 1 or attempt + 1
+  if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
+    return summary("The campaign stopped at " .. mission)
+  end
+  return next_flight()
+end
+
+return career

@@ -1,0 +1,176 @@
+-- The slots of Picket's campaign and of each mod's, each a file in the player's folder.
+local Store = require("lib.store")
+local later = require("lib.lazy")
+local notices = require("lib.notices")
+local roster = require("picket.campaign.roster")
+local schema = require("lib.schema")
+local storage = require("native.storage")
+local unsaved = require("lib.unsaved")
+
+local Campaign = later("picket.campaign.state") ---@module "picket.campaign.state"
+
+local saves = {}
+
+saves.SLOTS = 3
+
+local VERSION = 1
+
+local COUNT = schema.integer(0)
+
+local FLAG = schema.custom('true, false, text or { "number": "1.5" }', function(value)
+  return type(value) == "boolean" or type(value) == "string"
+    or type(value) == "table" and type(value.number) == "string" and tonumber(value.number)
+end)
+
+local PILOT = schema.record({
+  name = schema.text,
+  skill = schema.integer(0, 100),
+  sorties = COUNT,
+  kills = COUNT,
+  said = schema.list(schema.text),
+  returned = schema.optional(schema.boolean),
+  death = schema.optional(schema.record({
+    mission = schema.text,
+    number = COUNT,
+    place = schema.text,
+    seconds = COUNT,
+    by = schema.text,
+    how = schema.one_of({ "shot", "collision", "unknown" }),
+    last_words = schema.optional(schema.text),
+  })),
+})
+
+---@type Schema
+local function whole_roster(pilots, field)
+  schema.list(PILOT)(pilots, field)
+  schema.custom(#roster .. " pilots", function()
+    return #pilots == #roster
+  end)(pilots, field)
+  for i, entry in ipairs(roster) do
+    schema.one_of({ entry.name })(pilots[i].name, ("%s[%d].name"):format(field, i - 1))
+  end
+end
+
+local MOD = schema.record({
+  id = schema.text,
+  name = schema.text,
+  declared = schema.optional(schema.record({ title = schema.optional(schema.text), author = schema.optional(schema.text) })),
+  files = schema.map(schema.text),
+})
+
+local FILE = schema.record({
+  mods = schema.optional(schema.list(MOD)),
+  pilots = whole_roster,
+  flags = schema.map(FLAG),
+  dossier = schema.map(schema.boolean),
+  won = schema.list(schema.text),
+  acts_seen = COUNT,
+  ending_seen = schema.optional(schema.boolean),
+  sorties = COUNT,
+  kills = COUNT,
+  seconds = COUNT,
+})
+
+---@class Slot
+---@field number integer
+---@field owner? string the id of the mod whose campaign it is
+---@field campaign? Campaign
+---@field problem? string why its file cannot be opened
+---@field newer? boolean that file is from a later release
+---@field store Store
+
+---@type table<string, Slot> by the name of its file
+local slots = {}
+
+---Reads it afresh, unless that would lose what could not be saved.
+---@param number integer
+---@param owner? string a mod's id
+---@return Slot
+function saves.open(number, owner)
+  local name = (owner and "mod-" .. owner .. "-" or "") .. "campaign-" .. number
+  if not (slots[name] and unsaved.has(slots[name].store)) then
+    local store = Store.new(name, VERSION, FILE)
+    local stored, problem = store:read()
+    slots[name] = { number = number, owner = owner, store = store, campaign = stored and Campaign.from(stored),
+      problem = problem, newer = store.newer }
+  end
+  return slots[name]
+end
+
+---@param except string a mod's id
+---@return Slot[] slots every one that is in use, of Picket's and of other mods', loaded or not
+function saves.of_others(except)
+  local found = {}
+  for _, name in ipairs(storage.list()) do
+    local owner, number = name:match("^mod%-(.+)%-campaign%-%d$"), name:match("campaign%-(%d)$")
+    local is_other = name == "campaign-" .. tostring(number) or owner and owner ~= except and utf8.len(owner)
+    local slot = is_other and saves.open(assert(math.tointeger(number)), owner)
+    found[#found + 1] = slot and slot.campaign and slot or nil
+  end
+  return found
+end
+
+---@param owner? string
+---@return Slot?
+function saves.first_empty(owner)
+  for number = 1, saves.SLOTS do
+    local slot = saves.open(number, owner)
+    if not slot.campaign and not slot.problem then
+      return slot
+    end
+  end
+end
+
+---Saves the campaign in an empty slot, which `slot` becomes. Its old file is left as it is.
+---@param slot Slot
+---@param empty Slot
+---@return string? path, string? problem
+function saves.copy_to(slot, empty)
+  local written, problem = empty.store:write(assert(slot.campaign))
+  if not written then
+    return nil, problem
+  end
+  unsaved.forget(slot.store)
+  slots[slot.store.name], slots[empty.store.name] = nil, slot
+  slot.number, slot.store = empty.number, empty.store
+  return slot.store:path()
+end
+
+---A failure is shown, and the write is tried again until it works.
+---@param slot Slot
+function saves.write(slot)
+  ---@type SaveRequest
+  local request = {
+    store = slot.store,
+    label = function()
+      return "campaign " .. slot.number
+    end,
+    contents = function()
+      return slot.campaign
+    end,
+    save_copy = function()
+      local empty = saves.first_empty(slot.owner)
+      if empty then
+        return saves.copy_to(slot, empty)
+      end
+      return slot.store:write_backup(assert(slot.campaign))
+    end,
+  }
+  local problem = unsaved.write(request)
+  if problem then
+    local advice = request.is_blocked and "Quit offers to save a copy." or "Picket will keep trying."
+    notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". " .. advice, slot.store.name)
+  end
+end
+
+---@return boolean
+function saves.any_unsaved()
+  for _, slot in pairs(slots) do
+    if unsaved.has(slot.store) then
+      return true
+    end
+  end
+  return false
+end
+
+return saves

@@ -1,0 +1,130 @@
+-- One player's way through the missions: all that a save holds.
+local data = require("native.data")
+local itinerary = require("picket.campaign.definition")
+local roster = require("picket.campaign.roster")
+
+---@class Death
+---@field mission string its title
+---@field number integer and its place in the campaign; 0 if she was dead before that began
+---@field place string
+---@field seconds integer into the flight
+---@field by string the killer's name, or ""
+---@field how "shot"|"collision"|"unknown"
+---@field last_words? string
+
+---@class PilotState
+---@field name string
+---@field skill integer
+---@field sorties integer
+---@field kills integer
+---@field said string[] oldest first
+---@field death? Death
+---@field returned? boolean she has been seen flying for the tender
+
+---@class Campaign
+---@field pilots PilotState[] in the roster's order
+---@field flags table<string, PackedFlag>
+---@field dossier table<string, true>
+---@field won string[] ids of missions
+---@field acts_seen integer
+---@field ending_seen? boolean
+---@field sorties integer the player's, like the next two
+---@field kills integer
+---@field seconds integer
+---@field mods? ModRecord[] what it is flown with; absent if it has never been flown with a mod
+local Campaign = {}
+Campaign.__index = Campaign
+
+---@param stored table the fields of one
+---@return Campaign
+function Campaign.from(stored)
+  return setmetatable(stored, Campaign)
+end
+
+---@return Campaign
+function Campaign.new()
+  local pilots = {}
+  for i, entry in ipairs(roster) do
+    pilots[i] = { name = entry.name, skill = entry.skill, sorties = 0, kills = 0, said = {} }
+  end
+  return Campaign.from({ pilots = pilots, flags = {}, dossier = {}, won = {}, acts_seen = 0, sorties = 0, kills = 0,
+    seconds = 0 })
+end
+
+---@return Campaign
+function Campaign:copy()
+  return Campaign.from(data.decode(data.encode(self), "a campaign"))
+end
+
+---A new story, with this one's roster, flags and dossier.
+---@return Campaign
+function Campaign:sequel()
+  local sequel = self:copy()
+  sequel.won, sequel.acts_seen, sequel.ending_seen = {}, 0, nil
+  for _, pilot in ipairs(sequel.pilots) do
+    if pilot.death then
+      pilot.death.number, pilot.returned = 0, nil
+    end
+  end
+  return sequel
+end
+
+---@param name string
+---@return PilotState?
+function Campaign:pilot(name)
+  for _, pilot in ipairs(self.pilots) do
+    if pilot.name == name then
+      return pilot
+    end
+  end
+end
+
+---@param mission string its id
+---@return boolean
+function Campaign:has_won(mission)
+  for _, won in ipairs(self.won) do
+    if won == mission then
+      return true
+    end
+  end
+  return false
+end
+
+---@return integer count fewer than it has won, if it was flown with some other list of missions
+function Campaign:count_listed_wins()
+  local count = 0
+  for _, id in ipairs(itinerary.read().missions) do
+    count = count + (self:has_won(id) and 1 or 0)
+  end
+  return count
+end
+
+---The first that is not yet won.
+---@return integer number one past the last, once all are
+---@return string? id
+function Campaign:next_mission()
+  local missions = itinerary.read().missions
+  for number, id in ipairs(missions) do
+    if not self:has_won(id) then
+      return number, id
+    end
+  end
+  return #missions + 1, nil
+end
+
+---@return boolean
+function Campaign:is_finished()
+  return select(2, self:next_mission()) == nil
+end
+
+---@param wing? string[] who is to fly, if the player has chosen
+---@return Situation
+function Campaign:situation(wing)
+  local pilots = {}
+  for _, pilot in ipairs(self.pilots) do
+    pilots[pilot.name] = { skill = pilot.skill, dead = pilot.death ~= nil, said = pilot.death and pilot.said }
+  end
+  return { pilots = pilots, flags = self.flags, wing = wing }
+end
+
+return Campaign

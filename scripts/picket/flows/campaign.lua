@@ -1,0 +1,266 @@
+-- A campaign between flights: act card, wardroom, briefing, and at last the ending.
+local Logbook = require("picket.campaign.flight_tracker")
+local act_card_screen = require("picket.screens.act_card")
+local briefing_screen = require("picket.screens.briefing")
+local content = require("picket.campaign.mod_compatibility")
+local credits_screen = require("picket.screens.credits")
+local director = require("lib.screen_manager")
+local dossier_screen = require("picket.screens.dossier")
+local ending_screen = require("picket.screens.ending")
+local epilogue = require("picket.story.epilogue")
+local errands = require("picket.flows.modals")
+local flying = require("picket.flows.launcher")
+local host = require("native.host")
+local itinerary = require("picket.campaign.definition")
+local mod_story = require("picket.story.mod_story")
+local roster_screen = require("picket.screens.roster")
+local saves = require("picket.campaign.saves")
+local simulator_screen = require("picket.screens.simulator")
+local slot_check = require("picket.flows.slot_check")
+local survey = require("native.survey")
+local wardroom_screen = require("picket.screens.wardroom")
+local wardroom_talk = require("picket.story.wardroom_talk")
+
+local home = {}
+
+local LAST_OUTLOOK = "anvil_picket"
+
+---@type Slot
+local slot
+---@type Campaign
+local campaign
+---@type Mod? whose campaign it is, if not Picket's
+local mod
+---@type table<string, string[]> the wing last chosen for each mission, which a retry keeps to
+local wings
+---@type fun()
+local to_title
+---@type fun(from?: string)
+local wardroom
+
+---Wraps a step of the campaign, so that it runs only with the content that the slot belongs to.
+---@param step function
+---@return function
+local function checked(step)
+  local function run(argument)
+    director.arrive(function()
+      run(argument)
+    end, to_title)
+    slot_check.run(slot, mod, true, { back = to_title, on = function()
+      step(argument)
+    end })
+  end
+  return run
+end
+
+---Stops the flight if it may just have read one of the game's files in place of a mod's that has gone.
+---@param events table[]
+---@param spawned table<string, true> hulls that the flight has already read
+local function check_late_reads(events, spawned)
+  for _, event in ipairs(campaign.mods and events or {}) do
+    local hull = event.kind == "spawn" and not spawned[event.hull] and event.hull or nil
+    local problem = (hull or event.kind == "warp") and content.lost_in_flight(campaign.mods, hull)
+    if problem then
+      director.arrive(wardroom, to_title)
+      content.stop(problem)
+    elseif hull then
+      spawned[hull] = true
+    end
+  end
+end
+
+---Saves a death in the frame that it happens in, before anyone has seen it.
+---@param mission string
+---@param sortie Sortie
+---@return Witness
+local function keep_log(mission, sortie)
+  local logbook, seen, gains = Logbook.open(campaign, mission, sortie:briefing()), 0, nil
+  local spawned = {}
+  return function(is_reloaded)
+    if is_reloaded then
+      logbook:strike_out()
+      logbook, seen = Logbook.open(campaign, mission, sortie:briefing()), 0
+    end
+    local events, outcome = sortie:events(seen), sortie:outcome()
+    seen = seen + #events
+    if logbook:enter(events) or is_reloaded then
+      saves.write(slot)
+    end
+    check_late_reads(events, spawned)
+    if not gains and (outcome == "won" or outcome == "lost") then
+      gains = logbook:close(outcome == "won", sortie:debrief())
+      saves.write(slot)
+    end
+    return gains
+  end
+end
+
+---@return string location where the story ends
+local function last_outlook()
+  if not mod then
+    return LAST_OUTLOOK
+  end
+  local plan = itinerary.read()
+  local last = itinerary.by_id(plan.missions[#plan.missions])
+  return plan.ending.location or survey.briefing(last, campaign:situation()).location:match("[^/]*")
+end
+
+---@return EpilogueScene[] scenes, string title
+local function choose_ending()
+  if not mod then
+    return epilogue(campaign)
+  end
+  local written = itinerary.read().ending
+  return mod_story.ending(campaign, written, last_outlook()), written.title or mod.title
+end
+
+local function show_ending()
+  director.arrive(checked(show_ending), wardroom)
+  local scenes, title = choose_ending()
+  director.show(ending_screen(campaign, scenes, title, {
+    onward = function()
+      director.show(credits_screen(campaign, mod, {
+        back = checked(function()
+          campaign.ending_seen = true
+          saves.write(slot)
+          wardroom()
+        end),
+      }))
+    end,
+  }))
+end
+
+---@param act Act
+local function show_act(act)
+  host.play_music("briefing")
+  director.show(act_card_screen(act, {
+    onward = checked(function()
+      campaign.acts_seen = act.number
+      saves.write(slot)
+      wardroom()
+    end),
+  }))
+end
+
+---On to the wardroom, by way of whatever the story has not yet shown.
+local function carry_on()
+  local number, mission = campaign:next_mission()
+  local act = itinerary.act_of(itinerary.read(), number)
+  if not mission and not campaign.ending_seen then
+    show_ending()
+  elseif mission and act and act.number > campaign.acts_seen then
+    show_act(act)
+  else
+    wardroom()
+  end
+end
+
+---@param after_loss? boolean
+local function brief(after_loss)
+  director.arrive(checked(brief), wardroom)
+  host.play_music("briefing")
+  local mission = assert(select(2, campaign:next_mission()))
+  local briefing = flying.open(itinerary.by_id(mission), campaign:situation()):briefing()
+  briefing.wing = wings[mission] or briefing.wing
+  local route = survey.open(itinerary.by_id(mission), flying.next_seed(), campaign:situation())
+  director.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
+    back = wardroom,
+    launch = function(wing)
+      wings[mission] = wing
+      flying.launch({
+        mission = itinerary.by_id(mission),
+        kind = "campaign",
+        situation = function()
+          return campaign:situation(wing)
+        end,
+        witness = function(sortie)
+          return keep_log(mission, sortie)
+        end,
+        check = function(go_on)
+          slot_check.run(slot, mod, true, { on = go_on })
+        end,
+        again = function()
+          checked(brief)(true)
+        end,
+        onward = checked(carry_on),
+        leave = wardroom,
+      })
+    end,
+  }))
+end
+
+---@param selected? string
+local function simulator(selected)
+  director.arrive(simulator, wardroom)
+  host.play_music("wardroom")
+  director.show(simulator_screen(campaign, selected, {
+    back = function()
+      wardroom("simulator")
+    end,
+    fly = function(mission)
+      local function back()
+        simulator(mission)
+      end
+      flying.launch({
+        mission = itinerary.by_id(mission),
+        kind = "simulator",
+        situation = function()
+          return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
+        end,
+        onward = back,
+        leave = back,
+      })
+    end,
+  }))
+end
+
+---@param from? string
+local function show_wardroom(from)
+  director.arrive(wardroom, to_title)
+  host.play_music("wardroom")
+  local number, mission = campaign:next_mission()
+  local next_up = mission and survey.briefing(itinerary.by_id(mission), campaign:situation())
+  director.show(wardroom_screen({
+    campaign = campaign,
+    number = number,
+    from = from,
+    title = next_up and next_up.title,
+    location = next_up and next_up.location or last_outlook(),
+    talk = function(name)
+      return mod and mod_story.talk(campaign, itinerary.read(), name) or wardroom_talk(campaign, number, name)
+    end,
+  }, {
+    brief = checked(mission and brief or show_ending),
+    causeway = function()
+      require("causeway.game").visit(function() -- loaded only if it is played
+        wardroom("causeway")
+      end)
+    end,
+    roster = function()
+      director.visit(function(go)
+        return roster_screen(campaign, go)
+      end)
+    end,
+    dossier = function()
+      director.visit(function(go)
+        return dossier_screen(campaign.dossier, go)
+      end)
+    end,
+    simulator = simulator,
+    manual = errands.manual,
+    options = errands.options,
+    leave = to_title,
+  }))
+end
+
+wardroom = checked(show_wardroom)
+
+---@param opened Slot one with a campaign
+---@param leave fun()
+---@param owner? Mod whose campaign it is; its files must be in front
+function home.enter(opened, leave, owner)
+  slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
+  checked(carry_on)()
+end
+
+return home

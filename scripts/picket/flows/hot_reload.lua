@@ -1,0 +1,96 @@
+-- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
+local director = require("lib.screen_manager")
+local panel = require("lib.ui")
+local replaying_screen = require("picket.screens.reload_progress")
+
+local reloading = {}
+
+local HALF_A_TICK = 0.5 / 60
+
+---@type table<string, fun(event: table): string>
+local WORDINGS = {
+  radio = function(event)
+    return ("%s: %s"):format(event.who, event.text)
+  end,
+  objective = function(event)
+    return event.state == "open" and event.text or ("%s (%s)"):format(event.text, event.state)
+  end,
+  spawn = function(event)
+    return ("%s arrives"):format(event.who)
+  end,
+  destroyed = function(event)
+    return ("%s is destroyed"):format(event.who)
+  end,
+  print = function(event)
+    return "It prints " .. event.text:sub(1, 200):gsub("\t", " ")
+  end,
+}
+
+---@param replay Replay
+---@param failure? string that it has stopped short of
+---@return News
+local function news_of(replay, failure)
+  if failure and not replay.change then
+    return { headline = "Three seconds before the error.", detail = panel.without_folders(failure) }
+  elseif not replay.change then
+    return { headline = "Reloaded. Nothing has changed so far." }
+  end
+  local wording = replay.event and WORDINGS[replay.event.kind]
+  return {
+    headline = ("Reloaded. The first change comes at %s."):format(panel.clock(replay.change)),
+    detail = wording and (replay.event_is_gone and "No longer: " or "") .. wording(replay.event --[[@as table]]),
+  }
+end
+
+---@param sortie Sortie
+---@param replay Replay
+---@return string? name of a wingman whose death it would undo
+local function resurrected(sortie, replay)
+  -- A change at the launch cannot be stopped short of.
+  local last_kept = replay.change == 0 and -1 or replay.goal
+  for _, event in ipairs(sortie:events(0)) do
+    if event.wingman and event.t > last_kept + HALF_A_TICK then
+      return event.who
+    end
+  end
+  return nil
+end
+
+---@class ReloadWays
+---@field reloaded fun(news: News) the sortie now stands at that point
+---@field restart fun(news: News) it cannot go back so far
+---@field give_up fun()
+
+---A mistake in the files is raised as an error, with the old flight as it was.
+---@param sortie Sortie
+---@param how { deaths_are_saved: boolean, before_the_error?: boolean }
+---@param go ReloadWays
+function reloading.begin(sortie, how, go)
+  local failure = how.before_the_error and select(2, sortie:outcome()) or nil
+  director.show(replaying_screen(sortie, failure ~= nil, {
+    give_up = function()
+      sortie:drop_replay()
+      go.give_up()
+    end,
+    done = function(replay)
+      local dead = how.deaths_are_saved and resurrected(sortie, replay)
+      if replay.mistake then
+        sortie:drop_replay()
+        error(replay.mistake, 0)
+      elseif dead then
+        go.restart({ headline = "Reloaded, and started again.",
+          detail = ("The first change comes at %s, and going back to it would undo %s's death.")
+            :format(panel.clock(replay.change), dead) })
+      else
+        sortie:keep_replay()
+        local news = news_of(replay, failure)
+        news.look_ahead = not failure and function()
+          return sortie:proofread()
+        end or nil
+        go.reloaded(news)
+      end
+    end,
+  }))
+end
+
+return reloading

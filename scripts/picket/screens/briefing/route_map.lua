@@ -1,0 +1,224 @@
+-- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.ui")
+
+local SURVEY_TICKS = 150 -- a frame
+local MAX_WAYPOINTS = 9
+local MIN_REACH = 1500 -- metres from the middle of the chart to its rim
+local SAME_PLACE = 1200 -- metres
+local TILT = 0.34
+local ACROSS, SWAY = -1.3, 0.25 -- radians: the route runs from left to right, where there is room for its labels
+local TALLEST_STALK = 12
+local LEG_SECONDS = 0.7
+local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.light_green }
+local WIDEST_LABEL = 70
+local DOT_PITCH = 3 -- pixels
+
+---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, side?: integer }
+---@alias Mark { x: integer, y: integer, color: integer } a waypoint on the screen
+
+---The chart's middle and size, and the bearing from launch of the farthest waypoint.
+---@alias ChartView { x: number, z: number, reach: number, height: number, bearing: number }
+
+---@class RoutePlot
+---@field private survey Survey
+---@field private waypoints Waypoint[] starting with the launch
+---@field private scattered boolean several objectives are open at launch, so there is no one route
+---@field private drawn number how many legs have been drawn so far
+---@field private view ChartView
+---@field private time number
+local RoutePlot = {}
+RoutePlot.__index = RoutePlot
+
+---@param waypoints Waypoint[]
+---@return ChartView
+local function view_of(waypoints)
+  local view, farthest = { x = 0, z = 0, reach = MIN_REACH, height = 1 }, waypoints[1]
+  for _, point in ipairs(waypoints) do
+    view.x, view.z = view.x + point.x / #waypoints, view.z + point.z / #waypoints
+    farthest = point.x ^ 2 + point.z ^ 2 > farthest.x ^ 2 + farthest.z ^ 2 and point or farthest
+  end
+  view.bearing = math.atan(farthest.x, farthest.z)
+  for _, point in ipairs(waypoints) do
+    local across = math.sqrt((point.x - view.x) ^ 2 + (point.z - view.z) ^ 2)
+    view.reach = math.max(view.reach, across * 1.05)
+    view.height = math.max(view.height, math.abs(point.y))
+  end
+  return view
+end
+
+---@param survey Survey
+---@return RoutePlot
+function RoutePlot.new(survey)
+  local waypoints = { { x = 0, y = 0, z = 0 } }
+  return setmetatable({ survey = survey, waypoints = waypoints, scattered = false, drawn = 0, time = 0,
+    view = view_of(waypoints) }, RoutePlot)
+end
+
+---@param waypoints Waypoint[]
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+local function is_plotted(waypoints, x, y, z)
+  for _, point in ipairs(waypoints) do
+    if (point.x - x) ^ 2 + (point.y - y) ^ 2 + (point.z - z) ^ 2 < SAME_PLACE ^ 2 then
+      return true
+    end
+  end
+  return false
+end
+
+---What the flight sets out for is plotted, and the way on from it. Later fights are surprises.
+---@private
+function RoutePlot:survey_on()
+  local goal, x, y, z, name, at_launch = self.survey:fly(SURVEY_TICKS)
+  if not goal or goal == "jump" then
+    return
+  end
+  local is_first = #self.waypoints == 1
+  self.scattered = self.scattered or at_launch and not is_first
+  if at_launch or is_first or not self.scattered and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z) then
+    table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, name = goal == "warp" and "Ring" or name })
+  end
+end
+
+---@param seconds number
+function RoutePlot:update(seconds)
+  if #self.waypoints <= MAX_WAYPOINTS then
+    self:survey_on()
+  end
+  self.time = self.time + seconds
+  self.drawn = math.min(self.drawn + seconds / LEG_SECONDS, #self.waypoints - 1)
+  for key, wanted in pairs(view_of(self.waypoints)) do
+    self.view[key] = wanted + (self.view[key] - wanted) * math.exp(-6 * seconds)
+  end
+end
+
+---@param middle_x number
+---@param middle_y number
+---@param radius number
+---@param turn number
+local function draw_chart(middle_x, middle_y, radius, turn)
+  for ring = 1, 3 do
+    for i = 1, 24 * ring do
+      local angle = turn + 2 * math.pi * i / (24 * ring)
+      draw.rect(math.floor(middle_x + math.cos(angle) * radius * ring / 3),
+        math.floor(middle_y - math.sin(angle) * radius * ring / 3 * TILT), 1, 1,
+        ring == 3 and ega.cyan or ega.light_blue)
+    end
+  end
+end
+
+---@param label Box
+---@param box Box
+---@param taken Box[]
+---@return boolean
+local function has_room(label, box, taken)
+  for _, other in ipairs(taken) do
+    if label.x <= other.x + other.width + 1 and other.x <= label.x + label.width + 1
+      and label.y <= other.y + other.height and other.y <= label.y + label.height then
+      return false
+    end
+  end
+  return label.y >= box.y and label.y + label.height <= box.y + box.height
+end
+
+---A way back is only dotted, so that it does not tangle with the way out.
+---@param route Box[] is given dots along it, unless it is a way back
+---@param from Mark
+---@param x number
+---@param y number
+---@param color? integer none for a way back
+local function draw_leg(route, from, x, y, color)
+  local across, down = x - from.x, y - from.y
+  local count = math.max(math.abs(across), math.abs(down)) // DOT_PITCH
+  for i = 1, count - 1 do
+    local dot = { x = from.x + across * i / count, y = from.y + down * i / count, width = 0, height = 0 }
+    if color then
+      route[#route + 1] = dot
+    else
+      draw.rect(math.floor(dot.x), math.floor(dot.y), 1, 1, ega.brown)
+    end
+  end
+  if color then
+    draw.line(from.x, from.y, x, y, color)
+  end
+end
+
+---It goes next to its mark, and off the route if it can. With no room anywhere there, it is left out.
+---@param taken Box[] by the marks and the earlier labels
+---@param route Box[] dots along it
+---@param box Box
+---@param text string
+---@param mark Mark
+---@param last_side? integer tried first, so that it does not hop about as the chart turns
+---@return integer? side
+local function draw_label(taken, route, box, text, mark, last_side)
+  text = panel.fit(text, WIDEST_LABEL):upper():gsub("…", ".")
+  local width = draw.width(text, "label")
+  local offsets = { { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 },
+    { 2 - width, -8 }, { -1, 3 }, { -1, -8 }, { 2 - width, 3 } }
+  for _, also_taken in ipairs({ route, {} }) do
+    for try = 0, #offsets do
+      local side = try > 0 and try or last_side or 1
+      local offset = offsets[side]
+      local left = math.max(box.x + 1, math.min(mark.x + offset[1], box.x + box.width - width - 1))
+      local label = { x = left, y = mark.y + offset[2], width = width, height = 5 }
+      if has_room(label, box, taken) and has_room(label, box, also_taken) then
+        taken[#taken + 1] = label
+        draw.text(text, label.x, label.y, mark.color, "left", "label")
+        return side
+      end
+    end
+  end
+end
+
+---@param box Box
+function RoutePlot:draw(box)
+  local view = self.view
+  local turn = view.bearing + ACROSS + math.sin(self.time * 0.25) * SWAY
+  local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
+  local radius = math.min(box.width / 2 - 4, (box.height / 2 - 9) / TILT)
+  local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
+  draw.clip(box.x, box.y, box.width, box.height)
+  draw_chart(middle_x, middle_y, radius, turn)
+
+  local marks, taken, route, farthest = {}, {}, {}, 0
+  for i = 1, math.ceil(self.drawn) + 1 do
+    local point, from = self.waypoints[i], marks[self.scattered and 1 or i - 1]
+    local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
+    local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
+    local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
+    x, y = math.floor(x), math.floor(math.max(box.y + 2, math.min(y, box.y + box.height - 3)))
+    if from then
+      local out = math.sqrt(point.x ^ 2 + point.z ^ 2)
+      farthest = math.max(farthest, out)
+      draw_leg(route, from, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
+        self.scattered and ega.brown or out == farthest and ega.yellow or nil)
+    end
+    if share == 1 then
+      marks[i] = { x = x, y = y, color = i == 1 and ega.yellow or COLORS[point.goal] or ega.white }
+      draw.line(x, y, x, floor, ega.cyan)
+      draw.rect(x - 1, y - 1, 3, 3, marks[i].color)
+      taken[i] = { x = x - 1, y = y - 1, width = 3, height = 3 }
+    end
+  end
+  draw.clip()
+
+  local span = ("%.0f KM"):format(view.reach * 2 / 1000)
+  local width = draw.width(span, "label")
+  local corner = { x = box.x + box.width - 2 - width, y = box.y + box.height - 6, width = width, height = 5 }
+  draw.text(span, corner.x, corner.y, ega.cyan, "left", "label")
+  taken[#taken + 1] = corner
+  for i = #marks, 1, -1 do
+    local point = self.waypoints[i]
+    local name = i == 1 and "You" or point.name or not self.scattered and tostring(i - 1)
+    if name then
+      point.side = draw_label(taken, route, box, name, marks[i], point.side)
+    end
+  end
+end
+
+return RoutePlot

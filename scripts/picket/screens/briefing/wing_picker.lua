@@ -1,0 +1,125 @@
+-- The choice of who flies, in the lower half of a briefing.
+local Spots = require("lib.hotspots")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local faces = require("picket.ui.portraits")
+local host = require("native.host")
+
+local TOP, CARD = 104, 58
+
+---@class Crew
+---@field wing string[] in the order that they were chosen
+---@field private pilots PilotState[]
+---@field private seats integer
+---@field private cards Spot[]
+---@field private spots Spots
+local Crew = {}
+Crew.__index = Crew
+
+---@param briefing Briefing
+---@param pilots PilotState[]
+---@param launch fun(wing: string[])
+---@return Crew
+function Crew.new(briefing, pilots, launch)
+  local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, Crew)
+  local living = {}
+  local list = { {
+    label = "Launch",
+    box = { x = 252, y = 160, width = 54, height = 19 },
+    choose = function()
+      launch(self.wing)
+    end,
+  } }
+  for i, pilot in ipairs(pilots) do
+    self.cards[i] = {
+      box = { x = 12 + (i - 1) * CARD, y = TOP, width = CARD - 2, height = 78 },
+      choose = function()
+        self:toggle(pilot)
+      end,
+    }
+    list[#list + 1], living[pilot.name] = not pilot.death and self.cards[i] or nil, not pilot.death
+  end
+  for _, name in ipairs(briefing.wing) do
+    self.wing[#self.wing + 1] = living[name] and name or nil
+  end
+  self.spots = Spots.new(list)
+  return self
+end
+
+---@private
+---@param name string
+---@return integer?
+function Crew:seat_of(name)
+  for seat, flier in ipairs(self.wing) do
+    if flier == name then
+      return seat
+    end
+  end
+end
+
+---When the seats are full, she takes that of whoever has had one longest.
+---@package
+---@param pilot PilotState
+function Crew:toggle(pilot)
+  local seat = self:seat_of(pilot.name)
+  if seat then
+    table.remove(self.wing, seat)
+  elseif self.seats == 0 then
+    host.play_effect("error")
+  else
+    table.insert(self.wing, pilot.name)
+    if #self.wing > self.seats then
+      table.remove(self.wing, 1)
+    end
+  end
+end
+
+---@param press Press
+function Crew:press(press)
+  self.spots:press(press)
+end
+
+function Crew:update()
+  self.spots:update()
+end
+
+---@return string what the accept key would do
+function Crew:verb()
+  for i, card in ipairs(self.cards) do
+    if card == self.spots.selected then
+      return self:seat_of(self.pilots[i].name) and "keep her home" or "take her"
+    end
+  end
+  return "launch"
+end
+
+---@param time number
+function Crew:draw(time)
+  local anyone_home = false
+  for i, pilot in ipairs(self.pilots) do
+    local box, flies = self.cards[i].box, self:seat_of(pilot.name)
+    anyone_home = anyone_home or not flies and not pilot.death
+    local middle = box.x + box.width // 2
+    if self.cards[i] == self.spots.selected then
+      draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
+      draw.frame(box.x, box.y, box.width, box.height, ega.yellow)
+    end
+    faces.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
+    draw.text(pilot.name, middle, TOP + 44, pilot.death and ega.grey or ega.white, "centre")
+    if pilot.death then
+      draw.rect(middle - 14, TOP + 48, 28, 1, ega.light_red)
+    else
+      draw.text("Skill " .. pilot.skill, middle, TOP + 55, ega.grey, "centre")
+      draw.text(flies and "FLIES" or "Stays", middle, TOP + 66, flies and ega.light_green or ega.grey, "centre")
+    end
+  end
+  draw.text("WHO FLIES", 279, TOP + 4, ega.cyan, "centre", "label")
+  draw.text(("%d of %d"):format(#self.wing, self.seats), 279, TOP + 16, ega.white, "centre")
+  draw.text(self.seats == 1 and "seat" or "seats", 279, TOP + 26, ega.grey, "centre")
+  if anyone_home and #self.wing < self.seats then
+    draw.text(self.seats - #self.wing .. " free", 279, TOP + 41, ega.yellow, "centre")
+  end
+  self.spots:draw()
+end
+
+return Crew

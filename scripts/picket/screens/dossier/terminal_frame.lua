@@ -1,0 +1,62 @@
+-- The wardroom's terminal: its case, and the title line of its tube.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local key_bar = require("picket.ui.key_bar")
+
+local terminal = {}
+
+local TUBE = { x = 5, y = 4, width = 310, height = 179 }
+local CORNER = { 4, 2, 1, 1 } -- how far the case cuts into each row of the tube, from its corners
+local MAKER = "TALLOW HILL WARDROOM"
+
+---@param title string
+---@param note string at the right
+function terminal.clear(title, note)
+  draw.rect(0, 0, 320, 200, ega.black)
+  draw.rect(TUBE.x, TUBE.y, TUBE.width, 14, ega.blue)
+  draw.ink(title, 11, 8, ega.yellow)
+  draw.ink(note, 309, 9, ega.light_cyan, "right", "label")
+end
+
+local function draw_case()
+  local right, bottom = TUBE.x + TUBE.width, TUBE.y + TUBE.height
+  draw.rect(0, 0, 320, TUBE.y, ega.grey)
+  draw.rect(0, bottom, 320, 200 - bottom, ega.grey)
+  draw.rect(0, 0, TUBE.x, 200, ega.grey)
+  draw.rect(right, 0, 320 - right, 200, ega.grey)
+  draw.rect(0, 0, 320, 1, ega.white)
+  draw.rect(0, 0, 1, 200, ega.white)
+  draw.rect(319, 1, 1, 199, ega.dark_grey)
+  draw.rect(TUBE.x + 3, TUBE.y - 1, TUBE.width - 6, 1, ega.dark_grey)
+  draw.rect(TUBE.x - 1, TUBE.y + 3, 1, TUBE.height - 6, ega.dark_grey)
+  draw.rect(TUBE.x + 3, bottom, TUBE.width - 6, 1, ega.white)
+  draw.rect(right, TUBE.y + 3, 1, TUBE.height - 6, ega.white)
+  for row, cut in ipairs(CORNER) do
+    for _, y in ipairs({ TUBE.y + row - 1, bottom - row }) do
+      draw.rect(TUBE.x, y, cut, 1, ega.grey)
+      draw.rect(right - cut, y, cut, 1, ega.grey)
+    end
+  end
+end
+
+---Drawn last, over the edges of the picture.
+---@param commands KeyBarItem[]
+---@param reading boolean the disk is at work
+function terminal.frame(commands, reading)
+  draw_case()
+  local room = key_bar.draw(commands, ega.black)
+  if room > 20 then
+    draw.rect(7, 189, 8, 6, ega.black)
+    draw.rect(8, 190, 6, 4, reading and draw.allows("flashes") and ega.light_red or ega.light_green)
+  end
+  local vents = 28 + draw.width(MAKER, "label")
+  if room > vents then
+    draw.ink(MAKER, 20, 190, ega.dark_grey, "left", "label")
+  end
+  for x = vents, room - 10, 4 do
+    draw.rect(x, 188, 1, 9, ega.dark_grey)
+    draw.rect(x + 1, 188, 1, 9, ega.white)
+  end
+end
+
+return terminal

@@ -1,0 +1,178 @@
+-- The pictures of the ending, one for each kind of scene.
+local Room = require("picket.ui.wardroom_scene")
+local cinema = require("picket.ui.cinematic")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local likeness = require("picket.screens.likeness")
+local outlooks = require("picket.ui.backdrops")
+local service_record = require("picket.story.service_record")
+
+local glide = cinema.glide
+
+---@alias Painter fun(time: number, passage: EpiloguePassage)
+
+---@type table<string, fun(campaign: Campaign, scene: EpilogueScene): Painter>
+local sets = {}
+
+local BREAK = { x = 150, y = 72, embers = 70 } -- where the tender's keel has parted, in pixels
+local EMBERS = { 0xffb, 0xfd5, 0xf92, 0xd41, 0x821 }
+local RELEASE_AFTER = 3.5 -- seconds before a record is amended
+
+-- Each pilot's place to the right of the player and behind, in metres.
+local STATIONS = { Vane = { -30, 16 }, Ash = { 30, 16 }, Koto = { -60, 32 }, Bril = { 60, 32 } }
+
+---@param time number
+local function draw_embers(time)
+  for i = 1, BREAK.embers do
+    local age, angle = (time / (9 + i % 7) + i * 0.618) % 1, i * 2.4
+    local reach = age * (14 + i * 37 % 50)
+    draw.rect(math.floor(BREAK.x + math.cos(angle) * reach * 0.7),
+      math.floor(BREAK.y + (i * 13 % 41 - 20) + math.sin(angle) * reach), 1, 1, EMBERS[math.floor(age * #EMBERS) + 1])
+  end
+end
+
+---The player's ship and the living, heading away. The dead leave gaps.
+---@param stage Stage
+---@param pilots PilotState[]
+---@param at { x: number, y: number, z: number, yaw: number }
+---@param time number
+local function draw_flight(stage, pilots, at, time)
+  local sin, cos = math.sin(math.rad(at.yaw)), math.cos(math.rad(at.yaw))
+  local ships = { { hull = "picket", x = at.x, z = at.z, bob = math.sin(time * 0.7) } }
+  for i, pilot in ipairs(pilots) do
+    local right, behind = table.unpack(STATIONS[pilot.name])
+    ships[#ships + 1] = not pilot.death and { hull = "lancer", x = at.x + right * cos - behind * sin,
+      z = at.z - right * sin - behind * cos, bob = math.sin(time * 0.7 + i * 2) } or nil
+  end
+  table.sort(ships, function(a, b)
+    return a.z > b.z
+  end)
+  for _, ship in ipairs(ships) do
+    stage:hull(ship.hull, ship.x, at.y + ship.bob * 0.7, ship.z, 14, at.yaw, ship.bob * 3, 0.9)
+  end
+end
+
+---The tender is drawn twice, half each time, so that its back is broken.
+function sets.wreck(campaign)
+  local stage = draw.stage("sable_deep/berth")
+  return function(time)
+    local parted = math.floor(glide(3, 9, time, 30))
+    stage:sky(1, glide(-17, -11, time, 30), 0, time)
+    draw.clip(0, 0, BREAK.x - parted, 200)
+    stage:hull("tender", -500 - parted * 45, 1500, 11500, 13 + parted, 76, 20, 0)
+    draw.clip(BREAK.x + parted, 0, 320, 200)
+    stage:hull("tender", -500 + parted * 45, 1500, 11500, -9 - parted, 76, -25, 0)
+    draw.clip()
+    draw.tint(0, 0, 320, 200, 0x100, glide(0.1, 0.5, time, 20))
+    draw_embers(time)
+    stage:hull("corvette", glide(620, 120, time, 25), -130, 950, 0, -80, 0, 0.4)
+    for i = 1, campaign.flags.stores_freed and 5 or 0 do
+      stage:hull("lifeboat", glide(-150, 10, time, 25) - i * 26, -36 + i * 3 + i % 2 * 5, 230 + i * 25, 0, 70, 0, 0.5)
+    end
+  end
+end
+
+---Her record is amended as the player watches, and her face gets its colour back.
+---@param pilot PilotState
+---@param time number
+local function draw_record(pilot, time)
+  local standing = time > RELEASE_AFTER and "released" or pilot.returned and "returned" or "recoverable"
+  local x, y = 10, 102
+  draw.frame(x - 1, y - 1, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
+  likeness.draw(pilot.name, standing, x, y, time)
+  draw.text(pilot.name:upper(), x + 43, y + 6, ega.white)
+  draw.text(service_record.figures(pilot), x + 43, y + 17, ega.grey)
+  draw.text(service_record.STATUS[standing], x + 43, y + 28, likeness.COLORS[standing])
+end
+
+function sets.marker(_, scene)
+  local pilot = scene.pilot
+  local location = pilot and outlooks.where(assert(pilot.death), scene.location) or "marrow_field"
+  local stage, pitch, yaw = draw.stage(location), outlooks.angles(location)
+  return function(time)
+    stage:sky(pitch, yaw + glide(26, 32, time, 20), 0, time)
+    stage:hull("beacon", 78, 22, glide(190, 230, time, 20), 0, time * 4, 0, 0)
+    stage:hull(pilot and "picket" or "lancer", glide(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
+      4, yaw + 95, -18, 0.15)
+    if pilot then
+      cinema.shade(60, 1)
+      draw_record(pilot, time)
+    end
+  end
+end
+
+function sets.way_home(campaign)
+  local stage = draw.stage("anvil_picket")
+  return function(time)
+    stage:sky(glide(-2, -6, time, 25), 3, 0, time)
+    if not campaign.flags.orla_lost then
+      stage:hull("hospital_ship", -620, 420, glide(1700, 1300, time, 25), 0, 120, 0, 0.2)
+    end
+    stage:hull("carrier", 900, 760, glide(2900, 2200, time, 25), 0, 235, 0, 0.3)
+    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = glide(135, 220, time, 25), yaw = 6 }, time)
+  end
+end
+
+---Darkens all but an oval round a seat, in steps.
+---@param seat Box
+local function spotlight(seat)
+  local middle_x, middle_y = seat.x + seat.width // 2, math.min(seat.y + seat.height // 2, 112)
+  for radius = 38, 54, 8 do
+    for y = 0, 199 do
+      local half = math.floor(math.sqrt(math.max(0, radius ^ 2 - (y - middle_y) ^ 2)) + y % 2)
+      half = math.abs(y - middle_y) < radius and half or 0
+      draw.tint(0, y, middle_x - half, 1, ega.black, 0.22)
+      draw.tint(middle_x + half, y, 320, 1, ega.black, 0.22)
+    end
+  end
+end
+
+function sets.wardroom(campaign)
+  local room = Room.new("anvil_picket", campaign.pilots)
+  return function(time, passage)
+    room:draw(time)
+    for _, place in ipairs(Room.PLACES) do
+      if place.name == passage.about then
+        spotlight(place.seat)
+      end
+    end
+  end
+end
+
+function sets.beacons(campaign)
+  local stage = draw.stage("kestrel_gate")
+  return function(time)
+    stage:sky(glide(-3, 0, time, 25), glide(-2, 5, time, 25), 0, time)
+    for i = 3, 1, -1 do
+      stage:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
+    end
+    draw_flight(stage, campaign.pilots,
+      { x = glide(10, 70, time, 30), y = glide(-16, 90, time, 20), z = glide(150, 420, time, 30), yaw = 14 }, time)
+    stage:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
+  end
+end
+
+function sets.formation(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+  return function(time)
+    stage:sky(pitch + glide(2, -2, time, 25), yaw + glide(6, 12, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = glide(135, 220, time, 25), yaw = yaw + 14 }, time)
+  end
+end
+
+---Everyone's face, over the ships of those who are left.
+function sets.muster(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+  return function(time)
+    stage:sky(pitch, yaw + glide(-4, 4, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = glide(200, 280, time, 30), yaw = yaw }, time)
+    for i, pilot in ipairs(campaign.pilots) do
+      local x, standing = 22 + 48 * i, pilot.death and "recoverable" or "home"
+      draw.frame(x - 1, 18, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
+      likeness.draw(pilot.name, standing, x, 19, time + i * 1.3)
+      draw.text(pilot.name, x + likeness.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
+    end
+  end
+end
+
+return sets

@@ -1,0 +1,75 @@
+-- A flight that stands still, in full view: after a reload, or when its author has held it.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.ui")
+
+local WIDTH, MAX_ROWS = 232, 3
+
+---@class News
+---@field headline string
+---@field detail? string
+---@field look_ahead? fun(): string? finds a mistake that the flight has yet to meet
+
+---@param rows { text: string, color: integer }[]
+---@param text string
+---@param color integer
+local function add_rows(rows, text, color)
+  local wrapped = draw.wrap(text, WIDTH)
+  for i = 1, math.min(#wrapped, MAX_ROWS) do
+    rows[#rows + 1] = { text = wrapped[i] .. (i == MAX_ROWS and wrapped[i + 1] and "…" or ""), color = color }
+  end
+end
+
+---@param news News
+---@param clock string
+---@param mistake? string
+local function draw_news(news, clock, mistake)
+  local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = news.headline, color = ega.white } }
+  add_rows(rows, news.detail or "", ega.light_cyan)
+  add_rows(rows, mistake and "But: " .. panel.without_folders(mistake) or "", ega.light_red)
+  draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
+  panel.glass(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
+  for i, row in ipairs(rows) do
+    draw.text(row.text, 160, 39 + 9 * i, row.color, "centre")
+  end
+end
+
+---@param sortie Sortie
+---@param news? News it shows until the next press
+---@param tools? Tools
+---@param resume fun()
+---@return Screen
+return function(sortie, news, tools, resume)
+  local look_ahead, mistake, is_on_screen = news and news.look_ahead, nil, false
+  return {
+    name = "paused at " .. panel.clock(sortie:seconds()),
+    press = function(press)
+      if press.accept or press.pause or press.back or press.hold then
+        resume()
+      elseif tools and tools.press(press, true) then
+        news = nil
+      end
+    end,
+    update = function(seconds)
+      if look_ahead and is_on_screen then -- it takes a moment, which is better spent with something to read
+        mistake, look_ahead = look_ahead(), nil
+      end
+      if tools and tools.hurry(seconds) then
+        news = nil
+      end
+    end,
+    draw = function()
+      is_on_screen = true
+      sortie:draw()
+      if tools then
+        tools.draw(true)
+      end
+      if news then
+        draw_news(news, panel.clock(sortie:seconds()), mistake)
+      end
+      local more = tools and not news and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
+      draw.rect(0, 187, 320, 13, ega.black)
+      panel.hint("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"))
+    end,
+  }
+end

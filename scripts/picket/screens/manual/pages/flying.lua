@@ -1,0 +1,67 @@
+local Easel = require("picket.screens.manual.figure_canvas")
+local ega = require("lib.ega")
+local instruments = require("picket.screens.manual.instruments")
+local marks = require("picket.screens.manual.symbols")
+local timing = require("picket.screens.manual.tween")
+
+local TURNS = {
+  { name = "PITCH 75", pose = { tilt = 8, yaw = 90 }, angle = "pitch", arc = 90 },
+  { name = "YAW 60", pose = { tilt = 90 }, angle = "yaw", arc = 0 },
+  { name = "ROLL 130", pose = { tilt = 10 }, angle = "roll", arc = 0 },
+}
+local PANE, RADIUS = 68, 29
+
+---@param easel Easel
+---@param x number
+---@param bearing number of its middle
+local function draw_swing(easel, x, bearing)
+  easel:circle(x, 40, RADIUS, ega.yellow, bearing - 40, bearing + 40)
+  for _, side in ipairs({ -1, 1 }) do
+    local tip_x, tip_y = Easel.out(x, 40, bearing + 40 * side, RADIUS)
+    marks.arrowhead(easel, tip_x, tip_y, bearing + 125 * side, 5, ega.yellow)
+  end
+end
+
+---@param easel Easel
+---@param time number
+local function draw_burn(easel, time)
+  local moment = time % 8
+  local burn = timing.ease(moment, 2, 3) - timing.ease(moment, 6, 7)
+  local fuel = 1 - 4 / 7 * timing.ramp(moment, 2, 6)
+  for star = 1, 16 do
+    local x = 304 - (star * 37 + time * 90 + 100 * (4 * (time // 8) + 4 * timing.ramp(moment, 2.5, 6.5))) % 120
+    easel:rect(x, star * 29 % 64 + 4, 2 + 12 * burn, 1, star % 2 == 0 and ega.light_blue or ega.blue)
+  end
+  easel:hull("picket", { x = 258, y = 38, length = 46, tilt = 24, yaw = 75, thrust = 1 + 1.4 * burn })
+  instruments.gauge(easel, 289, 54, "BUR", fuel, ega.yellow)
+  easel:label(("%.0f M/S"):format(timing.mix(180, 380, burn)), 252, 77, ega.white, "centre")
+end
+
+---@type ManualPage
+return {
+  tab = "FLYING",
+  title = "Flying",
+  text = {
+    "She has weight: start a turn early and stop it early. She pitches faster than she yaws. The burner lasts seven "
+      .. "seconds and fills in fourteen. A mouse steers like a stick, and stays where it is put.",
+    "Collisions hurt. Give large hulls room.",
+  },
+  keys = { { "Steer", "nose_up", "nose_down", "nose_left", "nose_right" }, { "Roll", "roll_left", "roll_right" },
+    { "Throttle", "faster", "slower" }, { "Burner", "burner" } },
+  figure = function(easel, time)
+    for i, turn in ipairs(TURNS) do
+      local left = (i - 1) * (PANE + 2)
+      local pose = { x = left + PANE / 2, y = 40, length = 42, tilt = turn.pose.tilt, yaw = turn.pose.yaw,
+        thrust = 0.5 }
+      pose[turn.angle] = 32 * math.sin(time * 1.4)
+      easel:pane(left, PANE)
+      easel:grid()
+      draw_swing(easel, pose.x, turn.arc)
+      easel:hull("picket", pose)
+      easel:label(turn.name, pose.x, 70, ega.white, "centre")
+      easel:label("DEG A SECOND", pose.x, 77, ega.cyan, "centre")
+    end
+    easel:pane(210, 94)
+    draw_burn(easel, time)
+  end,
+}

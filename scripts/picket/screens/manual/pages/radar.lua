@@ -1,0 +1,58 @@
+local ega = require("lib.ega")
+local instruments = require("picket.screens.manual.instruments")
+
+local DISH = { x = 184, y = 43, radius = 48 }
+local SHIP = { x = 63, y = 43 }
+local ORBIT, TILT = 50, 28
+local HEIGHT = 0.3 -- of the raider above us, as a share of its distance
+local LEGEND = { { "foe", "FOE" }, { "target", "TARGET" }, { "friend", "FRIEND" }, { "objective", "OBJECTIVE" },
+  { "missile", "MISSILE" } }
+local QUARTERS = { "AHEAD", "TO THE RIGHT", "ASTERN", "TO THE LEFT" }
+
+---@param bearing number radians to the right of the nose
+---@return number x, number y
+local function on_orbit(bearing)
+  return SHIP.x + ORBIT * math.sin(bearing), SHIP.y + 4 - ORBIT * 0.42 * math.cos(bearing)
+end
+
+---@param easel Easel
+---@param bearing number
+local function draw_outside(easel, bearing)
+  for dot = 1, 60 do
+    local x, y = on_orbit(dot * math.pi / 30)
+    easel:rect(x, y, 1, 1, ega.light_blue)
+  end
+  easel:hull("picket", { x = SHIP.x, y = SHIP.y + 4, length = 40, tilt = TILT, thrust = 0.6 })
+  local x, y = on_orbit(bearing)
+  easel:line(x, y, x, y - 12, ega.light_blue)
+  easel:hull("raider", { x = x, y = y - 12, length = 22 - 4 * math.cos(bearing), tilt = TILT,
+    yaw = math.deg(bearing) + 90, roll = 25, thrust = 1 })
+  easel:label(QUARTERS[math.floor(bearing / math.pi * 2 + 0.5) % 4 + 1], SHIP.x, 78, ega.yellow, "centre")
+end
+
+---@type ManualPage
+return {
+  tab = "RADAR",
+  title = "The radar",
+  text = {
+    "It is not a map. It is the whole sky laid flat: the middle is dead ahead, the dotted ring is abeam, and the rim "
+      .. "is astern. What is above you shows above the middle.",
+    "To face anything, turn toward its blip until it reaches the middle. A small or dim blip is more than 1,500 m off.",
+  },
+  keys = {},
+  figure = function(easel, time)
+    local bearing = time * 0.5
+    easel:pane(0, 126)
+    draw_outside(easel, bearing)
+    easel:pane(128, 176)
+    instruments.radar(easel, DISH)
+    easel:label("AHEAD", DISH.x, 48, ega.green, "centre")
+    easel:label("ABEAM", DISH.x, 61, ega.green, "centre")
+    easel:label("ASTERN", DISH.x, 74, ega.green, "centre")
+    instruments.blip(easel, "target", instruments.blip_of(DISH, math.sin(bearing), HEIGHT, math.cos(bearing)))
+    for i, item in ipairs(LEGEND) do
+      instruments.blip(easel, item[1], 250, 8 + 12 * i)
+      easel:label(item[2], 258, 6 + 12 * i, ega.grey)
+    end
+  end,
+}

@@ -1,0 +1,53 @@
+local ega = require("lib.ega")
+local instruments = require("picket.screens.manual.instruments")
+local timing = require("picket.screens.manual.tween")
+
+local RING = { x = 190, y = 43, throat = 34 }
+local INSIDE, HOLD, STORY_SECONDS = 2.4, 3.6, 9.5
+local WARP = HOLD + instruments.SPIN_SECONDS
+
+---@param easel Easel
+---@param time number
+local function draw_ring(easel, time)
+  easel:disc(RING.x, RING.y, RING.throat, ega.blue, 0.35)
+  for ripple = 0, 2 do
+    local fallen = (time * 0.4 + ripple / 3) % 1
+    for bearing = 0, 330, 30 do
+      easel:circle(RING.x, RING.y, RING.throat * (1 - fallen * fallen),
+        fallen < 0.5 and ega.light_blue or ega.light_cyan, bearing + fallen * 110, bearing + fallen * 110 + 18)
+    end
+  end
+  easel:hull("gates/ring", { x = RING.x, y = RING.y, length = 100, yaw = 14, roll = time * 3 })
+end
+
+---@type ManualPage
+return {
+  tab = "RINGS",
+  title = "Warp rings",
+  text = {
+    "A ring that is open has light falling into it. Stop within 150 m of its middle, and hold the drive as for a "
+      .. "jump. The 700 m rule applies here too, so clear the ring before you sit still in it.",
+    "The wing comes too, and the mission goes on under another sky.",
+  },
+  keys = { { "Slow down", "slower" }, { "Hold to warp", "drive" } },
+  figure = function(easel, time)
+    local moment = time % STORY_SECONDS
+    if moment < WARP then
+      local near = 1 - (1 - timing.ramp(moment, 0, HOLD)) ^ 2
+      easel:sky("harrow_reach", 16, -70)
+      draw_ring(easel, time)
+      easel:hull("picket", { x = timing.mix(50, RING.x, near), y = timing.mix(52, RING.y, near),
+        length = timing.mix(64, 20, near), tilt = 14, yaw = 40, thrust = 1 - near })
+      instruments.drive_lamp(easel, 7, 7,
+        moment < INSIDE and "clear" or moment < HOLD and "ring" or timing.ramp(moment, HOLD, WARP))
+    else
+      local gone = timing.ramp(moment, WARP, STORY_SECONDS)
+      easel:sky("kestrel_gate", 7, 4)
+      for i, hull in ipairs({ "lancer", "picket", "lancer" }) do
+        easel:hull(hull, { x = 40 + 34 * i + 50 * gone, y = 30 + 12 * i - 14 * gone, length = 26 + 4 * i - 12 * gone,
+          tilt = 14, yaw = 50, thrust = 1 })
+      end
+      instruments.drive_lamp(easel, 7, 7, "clear")
+    end
+  end,
+}

@@ -1,0 +1,174 @@
+-- The catalogues of the mods that are loaded, of what one of them has to fly, and of the saves that it can start from.
+local catalogue = require("picket.ui.card_list")
+local ega = require("lib.ega")
+local host = require("native.host")
+local itinerary = require("picket.campaign.definition")
+local panel = require("lib.ui")
+local service_record = require("picket.story.service_record")
+local survey = require("native.survey")
+
+local mod_pages = {}
+
+---@param count integer
+---@return string
+local function count_missions(count)
+  return count == 1 and "1 mission" or count .. " missions"
+end
+
+---@param mod Mod
+---@return string
+local function byline(mod)
+  return mod.author and "by " .. mod.author or ""
+end
+
+---@param label string
+---@param problem any
+---@param mod Mod
+---@param choose fun() it will raise the error again, where there is room for all of it
+---@return Listing
+local function broken(label, problem, mod, choose)
+  local text = tostring(problem)
+  host.complain(text)
+  local _, inside = text:find(mod.path .. "/", 1, true)
+  return { label = label, color = ega.light_red, verb = "see why", choose = choose, card = {
+    { text = "It needs mending", color = ega.light_red },
+    { text = text:sub((inside or 0) + 1), color = ega.white },
+  } }
+end
+
+---@param list Mod[]
+---@param selected? integer
+---@param go { back: fun(), moved: fun(index: integer), open: fun(number: integer) }
+---@return Screen
+function mod_pages.shelf(list, selected, go)
+  local function listing(number)
+    local mod = list[number]
+    local card = { { text = mod.author and byline(mod) or mod.title, color = ega.light_cyan } }
+    local contents = count_missions(#mod.missions) .. (mod.has_campaign and " and a campaign" or "")
+    card[2] = { text = contents, color = ega.grey }
+    card[3] = mod.about and { text = mod.about, color = ega.white }
+    return { label = mod.title, verb = "open", card = card, choose = function()
+      go.open(number)
+    end }
+  end
+  return catalogue({ name = "mods", heading = { "MODS", "Choose a mod", #list .. " loaded" }, count = #list,
+    listing = listing, selected = selected }, go)
+end
+
+---@param id string
+---@return string key by which "m2" comes before "m10"
+local function counting_order(id)
+  return (id:lower():gsub("%d+", function(digits)
+    return ("0"):rep(12 - #digits) .. digits
+  end)) .. " " .. id
+end
+
+---Those of its campaign come first, in the order that they are flown.
+---@param mod Mod
+---@param plan? Itinerary
+---@return string[]
+local function in_order(mod, plan)
+  local ids, places = table.move(mod.missions, 1, #mod.missions, 1, {}), {}
+  for number, id in ipairs(plan and plan.missions or {}) do
+    places[id] = number
+  end
+  table.sort(ids, function(a, b)
+    local first, second = places[a] or math.huge, places[b] or math.huge
+    return first < second or first == second and counting_order(a) < counting_order(b)
+  end)
+  return ids
+end
+
+---@param mod Mod
+---@param id string
+---@param choose fun()
+---@return Listing
+local function mission_listing(mod, id, choose)
+  local whole, briefing = pcall(survey.briefing, itinerary.by_id(id), {})
+  if not whole then
+    return broken(id .. ".lua", briefing, mod, choose)
+  end
+  local wing = briefing.wing[1] and "With " .. table.concat(briefing.wing, ", ") or "You fly alone"
+  return { label = briefing.title, verb = "briefing", choose = choose, location = briefing.location,
+    wing = briefing.wing, opening = briefing.lines[1], card = {
+      { text = briefing.place, color = ega.light_cyan },
+      { text = wing, color = ega.white },
+      { text = "Nothing is saved.", color = ega.grey },
+    } }
+end
+
+---@param plan Itinerary
+---@param choose fun()
+---@return Listing
+local function campaign_listing(plan, choose)
+  local whole, first = pcall(survey.briefing, itinerary.by_id(plan.missions[1]), {})
+  return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
+    location = whole and first.location or nil, wing = whole and first.wing or nil, card = {
+      { text = count_missions(#plan.missions), color = ega.light_cyan },
+      { text = "It has three slots of its own.", color = ega.white },
+    } }
+end
+
+---@class ModWays
+---@field back fun()
+---@field moved fun(index: integer)
+---@field campaign fun()
+---@field fly fun(id: string)
+
+---@param mod Mod the one in front
+---@param selected? integer
+---@param go ModWays
+---@return Screen
+function mod_pages.contents(mod, selected, go)
+  local rows, plan = {}, nil
+  if mod.problem then
+    rows[1] = broken(mod.has_campaign and "Campaign" or "mod.json", mod.problem, mod, go.campaign)
+  elseif mod.has_campaign then
+    local whole, result = pcall(itinerary.read)
+    plan = whole and result or nil
+    rows[1] = plan and campaign_listing(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
+  elseif not mod.missions[1] then
+    rows[1] = { label = "Back", verb = "back", choose = go.back,
+      card = { { text = "It has no missions. Its changes are in every campaign.", color = ega.white } } }
+  end
+  local ids = in_order(mod, plan)
+  local function listing(index)
+    local id = ids[index - #rows]
+    return rows[index] or mission_listing(mod, id, function()
+      go.fly(id)
+    end)
+  end
+  return catalogue({ name = "mod", heading = { "MOD", mod.title, byline(mod) }, about = mod.about,
+    count = #rows + #ids, listing = listing, selected = selected }, go)
+end
+
+---@alias Start { slot: Slot, campaign: Campaign, goes_on: boolean } a copy of that slot's, not yet saved
+
+---@param mod Mod
+---@param starts Start[]
+---@param go { back: fun(), begin: fun(campaign: Campaign) }
+---@return Screen
+function mod_pages.starts(mod, starts, go)
+  local function listing(index)
+    local start = starts[index]
+    local number, mission = start.campaign:next_mission()
+    local point = not start.goes_on and "They start at mission 1." or mission
+      and ("It goes on from mission %d."):format(number) or "It is finished."
+    local owner = start.slot.owner and start.slot.owner:gsub("%-", " ") or "Picket"
+    return {
+      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", panel.fit(owner, 76), start.slot.number),
+      verb = "copy it",
+      pilots = start.campaign.pilots,
+      card = { { text = point, color = ega.white },
+        { text = "You: " .. service_record.figures(start.campaign), color = ega.grey } },
+      choose = function()
+        go.begin(start.campaign)
+      end,
+    }
+  end
+  return catalogue({ name = "saves to copy", heading = { "CAMPAIGN", "Start from another save", mod.title },
+    about = "The save is copied, and left as it is. The dead stay dead.", count = #starts,
+    listing = listing }, go)
+end
+
+return mod_pages

@@ -1,0 +1,45 @@
+-- Shown while a flight is flown again, unseen, against the files as they now are.
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local panel = require("lib.ui")
+
+local SECONDS_A_FRAME = 0.25 -- long, since drawing only slows it down
+
+---@param sortie Sortie
+---@param stops_short boolean
+---@param go { done: fun(replay: Replay), give_up: fun() }
+---@return Screen
+return function(sortie, stops_short, go)
+  ---@type Replay
+  local replay = { done = false, at = 0, goal = 1 }
+  local is_on_screen = false -- the flight, which stands still and so is drawn only once
+  sortie:begin_replay(stops_short)
+  return {
+    name = "reloading",
+    press = function(press)
+      if press.back then
+        go.give_up()
+      end
+    end,
+    update = function()
+      replay = sortie:replay(SECONDS_A_FRAME)
+      if replay.done then
+        go.done(replay)
+      end
+    end,
+    draw = function()
+      if not is_on_screen then
+        sortie:draw()
+        draw.rect(0, 187, 320, 13, ega.black)
+        panel.hint("{key:back}: keep the flight as it was")
+      end
+      is_on_screen = true
+      draw.rect(80, 44, 160, 25, ega.black)
+      panel.glass(80, 44, 160, 25)
+      local doing = (replay.change or stops_short) and "Going back" or "Looking for the change"
+      draw.text(doing, 160, 49, ega.yellow, "centre")
+      draw.rect(88, 61, 144, 3, ega.blue)
+      draw.rect(88, 61, 144 * replay.at / math.max(replay.goal, 1), 3, ega.light_cyan)
+    end,
+  }
+end

@@ -1,0 +1,128 @@
+-- A campaign's three slots: how far each has come, and who is left in it.
+local Spots = require("lib.hotspots")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local faces = require("picket.ui.portraits")
+local host = require("native.host")
+local itinerary = require("picket.campaign.definition")
+local notices = require("lib.notices")
+local panel = require("lib.ui")
+local unsaved = require("lib.unsaved")
+
+local TOP, CARD, GAP = 31, 49, 3
+
+---@class SlotChoice
+---@field slots Slot[]
+---@field last integer the number of the one used last
+---@field mod? Mod whose campaign it is
+---@field changed_by? string the name of a mod that changes its missions or hulls
+---@field differs table<Slot, boolean?> it was saved with other missions or hulls
+
+---@class SlotWays
+---@field back fun()
+---@field begin fun(slot: Slot)
+---@field copy_into? fun(slot: Slot) if there is any save that it could start from
+---@field resume fun(slot: Slot)
+---@field start_over fun(slot: Slot)
+
+---@param slot Slot
+---@return integer
+local function top_of(slot)
+  return TOP + (slot.number - 1) * (CARD + GAP)
+end
+
+---@param slot Slot
+local function explain(slot)
+  notices.warn("To use this slot, mend this file or move it away. " .. slot.problem)
+end
+
+---@param slot Slot
+---@param go SlotWays
+---@return Spot[]
+local function buttons_of(slot, go)
+  local ways = slot.problem and { { "Why?", explain } }
+    or slot.campaign and { { "Continue", go.resume }, { "Start over", go.start_over } }
+    or { { "Begin", go.begin }, go.copy_into and { "Copy a save", go.copy_into } }
+  local buttons = {}
+  for i, way in ipairs(ways) do
+    buttons[i] = {
+      label = way[1],
+      box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 31, width = 63, height = 13 },
+      choose = function()
+        way[2](slot)
+      end,
+    }
+  end
+  return buttons
+end
+
+---@param slot Slot
+---@param differs? boolean
+---@return string heading, string detail
+local function describe(slot, differs)
+  local campaign, plan = slot.campaign, itinerary.read()
+  if slot.problem then
+    return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
+  elseif not campaign then
+    return "Empty", slot.owner and "Four pilots, all living." or "Four pilots, and a line of beacons to walk."
+  end
+  local number, mission = campaign:next_mission()
+  local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
+  local flown = unsaved.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
+    or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
+  if not mission then
+    return "Finished", flown
+  end
+  return act and ("Act %s, mission %d"):format(itinerary.numeral(act), number) or "Mission " .. number, flown
+end
+
+---@param choice SlotChoice
+---@param go SlotWays
+---@return Screen
+return function(choice, go)
+  local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
+  local note = changed_by and "Changed by " .. changed_by or "It saves itself"
+  local stage = draw.stage("kestrel_gate")
+  local list, first, words, time = {}, nil, {}, 0
+  for _, slot in ipairs(slots) do
+    local buttons = buttons_of(slot, go)
+    table.move(buttons, 1, #buttons, #list + 1, list)
+    first = slot.number == choice.last and buttons[1] or first
+    words[slot] = { describe(slot, choice.differs[slot]) }
+    if slot.problem then
+      host.complain(slot.problem)
+    end
+  end
+  local spots = Spots.new(list, first)
+  return {
+    name = "campaigns",
+    press = function(press)
+      if press.back then
+        go.back()
+      else
+        spots:press(press)
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      spots:update()
+    end,
+    draw = function()
+      stage:sky(4, 3 * math.sin(time * 0.05), 0, time)
+      panel.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
+      for _, slot in ipairs(slots) do
+        local top = top_of(slot)
+        draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
+        panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
+        draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
+        local is_warning = unsaved.has(slot.store) or choice.differs[slot]
+        draw.text(words[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
+        for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
+          faces.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
+        end
+      end
+      spots:draw()
+      panel.hint("{key:accept}: choose      {key:back}: back")
+    end,
+  }
+end

@@ -1,0 +1,87 @@
+-- The wardroom's talk and the ending of a mod's campaign: what its campaign.json gives, and what suits any story.
+local evenings = require("picket.evenings")
+local service_record = require("picket.story.service_record")
+
+local mod_story = {}
+
+---@param lines? StoryLine[]
+---@param campaign Campaign
+---@return EpiloguePassage[] passages those whose flags are right, and whose speakers are alive
+local function tell(lines, campaign)
+  local passages = {}
+  for _, entry in ipairs(lines or {}) do
+    local line = type(entry) == "string" and { text = entry } or entry --[[@as ConditionalLine]]
+    local pilot = line.speaker and campaign:pilot(line.speaker)
+    if (not line.flag or campaign.flags[line.flag]) and not campaign.flags[line.unless]
+      and not (pilot and pilot.death) then
+      passages[#passages + 1] = { text = line.text, speaker = line.speaker }
+    end
+  end
+  return passages
+end
+
+---@param campaign Campaign
+---@param plan Itinerary
+---@param name string
+---@return string[]
+function mod_story.talk(campaign, plan, name)
+  local hers, lines = evenings[name], {}
+  local number, mission = campaign:next_mission()
+  for _, pilot in ipairs(campaign.pilots) do
+    if pilot.death and pilot.name == name then
+      return { hers.chair.lost }
+    elseif pilot.death and pilot.death.number >= math.max(#campaign.won, 1) then
+      lines[#lines + 1] = hers.grief[pilot.name].lost
+    end
+  end
+  local written = mission and plan.talk[mission] or not mission and plan.ending.talk or {}
+  for _, passage in ipairs(tell(written[name], campaign)) do
+    lines[#lines + 1] = passage.text
+  end
+  return lines[1] and lines or { hers.any_evening[(number - 1) % #hers.any_evening + 1] }
+end
+
+---@param living PilotState[]
+---@param dead PilotState[]
+---@return string
+local function muster(living, dead)
+  if not dead[1] then
+    return ("It is over. %s are all still with you."):format(service_record.names(living))
+  elseif not living[1] then
+    return ("It is over. %s did not see the end of it. You are the one who is left."):format(service_record.names(dead))
+  end
+  return ("It is over. %s %s still with you. %s did not see the end of it."):format(service_record.names(living),
+    living[2] and "are" or "is", service_record.names(dead))
+end
+
+---@param pilot PilotState
+---@param death Death
+---@param location string
+---@return EpilogueScene
+local function marker(pilot, death, location)
+  local passages = { { text = pilot.name .. ". " .. service_record.account(death) } }
+  passages[2] = death.last_words and { text = "“" .. death.last_words .. "”" }
+  return { set = "marker", music = "lament", pilot = pilot, location = location, passages = passages }
+end
+
+---@param campaign Campaign
+---@param ending WrittenEnding
+---@param location string
+---@return EpilogueScene[]
+function mod_story.ending(campaign, ending, location)
+  local scenes, living, dead = {}, {}, {}
+  for _, pilot in ipairs(campaign.pilots) do
+    table.insert(pilot.death and dead or living, pilot)
+    if pilot.death and pilot.death.number > 0 then
+      table.insert(scenes, marker(pilot, pilot.death, location))
+    end
+  end
+  local music = ending.music or scenes[1] and "lament" or "victory"
+  table.insert(scenes, 1, { set = "formation", music = music, location = location,
+    passages = tell(ending.lines, campaign) })
+  table.insert(scenes, { set = "muster", music = music, location = location,
+    passages = { { text = muster(living, dead) } } })
+  return scenes
+end
+
+return mod_story

@@ -1,0 +1,33 @@
+-- Which way to look in each location, and in which of them somebody died.
+local service_record = require("picket.story.service_record")
+
+local outlooks = {}
+
+outlooks.HOME = "anvil_picket"
+
+-- Pitch and yaw that put each location's best sight high on the right.
+local ANGLES = {
+  kestrel_gate = { -5, 0 },
+  anvil_picket = { -8, -10 },
+  harrow_reach = { -5, -42 },
+  marrow_field = { -4, -4 },
+  tessellate_yard = { 0, 0 },
+  sable_deep = { -6, -8 },
+}
+
+---@param location string
+---@return number pitch, number yaw straight ahead, in a mod's location
+function outlooks.angles(location)
+  local angles = ANGLES[location] or { 0, 0 }
+  return angles[1], angles[2]
+end
+
+---@param death Death
+---@param otherwise? string for a place that is not one of these; home, if it is not given
+---@return string location
+function outlooks.where(death, otherwise)
+  local location = service_record.region(death):lower():gsub(" ", "_")
+  return ANGLES[location] and location or otherwise or outlooks.HOME
+end
+
+return outlooks

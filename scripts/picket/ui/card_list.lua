@@ -1,0 +1,187 @@
+-- A list of any length, a page at a time, with a card for the row that is selected.
+local Menu = require("lib.menu")
+local draw = require("native.draw")
+local ega = require("lib.ega")
+local faces = require("picket.ui.portraits")
+local host = require("native.host")
+local input = require("native.input")
+local on_demand = require("lib.on_demand")
+local outlooks = require("picket.ui.backdrops")
+local panel = require("lib.ui")
+
+local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
+local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
+local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
+
+---@alias CardText { text: string, color: integer }
+
+---@class Listing
+---@field label string
+---@field color? integer
+---@field verb string what choosing it does
+---@field choose fun()
+---@field card CardText[]
+---@field location? string whose sky is behind it
+---@field wing? string[] who is seen flying there
+---@field pilots? PilotState[] whose faces are on its card
+---@field opening? SpokenLine shown under a list that is short enough to leave room
+
+---@class Catalogue
+---@field name string of the screen
+---@field heading [string, string, string] as for panel.heading
+---@field about? string
+---@field count integer at least 1
+---@field listing fun(index: integer): Listing asked only for the pages that are opened
+---@field selected? integer
+
+-- Where the player and each wingman are, nearest first.
+local FORMATION = { { 31, -4, 92 }, { 34, 20, 215 }, { 124, 22, 225 }, { 42, -30, 330 }, { 215, -32, 350 } }
+
+---@param text string
+---@param width integer
+---@param most integer
+---@return string[]
+local function wrap_to(text, width, most)
+  local rows = draw.wrap(text, width)
+  if #rows > most then
+    rows[most] = panel.fit(rows[most] .. " " .. rows[most + 1] .. "…", width)
+  end
+  return table.move(rows, 1, math.min(#rows, most), 1, {})
+end
+
+---It stands at the foot of the screen, and grows upward as far as `top`.
+---@param listing Listing
+---@param top integer
+---@param time number
+local function draw_card(listing, top, time)
+  local rows, portraits = {}, listing.pilots and CARD.face + CARD.margin or 0
+  local height = CARD.margin - 1 + portraits
+  for _, part in ipairs(listing.card) do
+    local room = (LIST.bottom - top - height - CARD.gap) // CARD.row
+    for _, text in ipairs(room > 0 and wrap_to(part.text, CARD.width - 2 * CARD.margin, room) or {}) do
+      rows[#rows + 1], height = { text = text, color = part.color, y = height }, height + CARD.row
+    end
+    height = height + CARD.gap
+  end
+  height = math.max(height, listing.opening and OPENING_HEIGHT or 0)
+  local y = LIST.bottom - height
+  panel.glass(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
+  for i, pilot in ipairs(listing.pilots or {}) do
+    faces.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
+  end
+  for _, row in ipairs(rows) do
+    draw.text(row.text, CARD.x + CARD.margin, y + row.y, row.color)
+  end
+end
+
+---@param line SpokenLine
+---@param time number
+local function draw_opening(line, time)
+  local y, indent = LIST.bottom - OPENING_HEIGHT, CARD.face + 10
+  panel.glass(LIST.x, y, LIST.width, OPENING_HEIGHT)
+  faces.draw(line.who, LIST.x + 4, y + 4, time)
+  draw.text(panel.fit(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
+  for i, row in ipairs(wrap_to(input.expand_keys(line.text), LIST.width - indent - 4, 3)) do
+    draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)
+  end
+end
+
+---@param stage Stage
+---@param listing Listing
+---@param time number
+local function draw_scene(stage, listing, time)
+  local pitch, yaw = outlooks.angles(listing.location or outlooks.HOME)
+  stage:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
+  for i = #(listing.wing or {}), 0, -1 do
+    local bob, x, y, depth = math.sin(time * 0.7 + i * 2), table.unpack(FORMATION[i + 1])
+    stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
+  end
+end
+
+---@param catalogue Catalogue
+---@param go { back: fun(), moved?: fun(index: integer) }
+---@return Screen
+return function(catalogue, go)
+  local about = catalogue.about and wrap_to(catalogue.about, ABOUT_WIDTH, MAX_ABOUT_ROWS) or {}
+  local top = LIST.top + (about[1] and #about * CARD.row + 11 or 0)
+  local per_page = (LIST.bottom - LIST.footer - top - 4) // LIST.row
+  local page_count = (catalogue.count - 1) // per_page + 1
+  ---@type table<integer, Listing>
+  local listings = on_demand(catalogue.listing)
+  local stages, time = on_demand(draw.stage), 0
+  ---@type Menu, integer
+  local menu, earlier -- rows, on the pages before this one
+
+  ---@param index integer
+  local function open_at(index)
+    local items = {}
+    earlier = (index - 1) // per_page * per_page
+    for row = 1, math.min(per_page, catalogue.count - earlier) do
+      local listing = listings[earlier + row]
+      items[row] = { label = panel.fit(listing.label, LIST.width - 24), color = listing.color, choose = listing.choose }
+    end
+    menu = Menu.new(LIST.x + LIST.width // 2, top + 4, items, LIST.width - 8)
+    menu.selected = index - earlier
+  end
+
+  ---@param press Press
+  ---@return integer? index where it leads, if it is a move
+  local function destination(press)
+    local index, count = earlier + menu.selected, catalogue.count
+    if press.menu_up or press.menu_down then
+      return (index - 1 + (press.menu_down and 1 or -1)) % count + 1
+    elseif press.scroll_up or press.scroll_down then
+      return math.max(1, math.min(index + (press.scroll_down and 1 or -1), count))
+    elseif press.menu_left or press.menu_right then
+      local page = (earlier // per_page + (press.menu_right and 1 or -1)) % page_count
+      return math.min(page * per_page + menu.selected, count)
+    end
+  end
+
+  open_at(math.min(catalogue.selected or 1, catalogue.count))
+  return {
+    name = catalogue.name,
+    press = function(press)
+      local index = destination(press)
+      if press.back then
+        go.back()
+      elseif not index then
+        menu:press(press)
+      elseif index ~= earlier + menu.selected then
+        open_at(index)
+        host.play_effect("menu_move")
+      end
+    end,
+    update = function(seconds)
+      time = time + seconds
+      menu:update()
+      if go.moved then
+        go.moved(earlier + menu.selected)
+      end
+    end,
+    draw = function()
+      local listing = listings[earlier + menu.selected]
+      draw_scene(stages[listing.location or outlooks.HOME], listing, time)
+      panel.heading(table.unpack(catalogue.heading))
+      if about[1] then
+        panel.glass(LIST.x, LIST.top, 304, top - LIST.top - 3)
+      end
+      for i, row in ipairs(about) do
+        draw.text(row, LIST.x + CARD.margin, LIST.top - 4 + i * CARD.row, ega.white)
+      end
+      local bottom = page_count > 1 and LIST.bottom or top + 7 + catalogue.count * LIST.row
+      panel.glass(LIST.x, top, LIST.width, bottom - top)
+      menu:draw()
+      if page_count > 1 then
+        draw.text(("PAGE %d OF %d"):format(earlier // per_page + 1, page_count), LIST.x + LIST.width // 2,
+          bottom - 9, ega.cyan, "centre", "label")
+      end
+      if listing.opening and bottom + OPENING_HEIGHT < LIST.bottom then
+        draw_opening(listing.opening, time)
+      end
+      draw_card(listing, top, time)
+      panel.hint(("{key:accept}: %s      %s{key:back}: back"):format(listing.verb,
+        page_count > 1 and "{key:menu_right}: next page      " or ""))
+    end,
+  }
+end
