@@ -1,23 +1,23 @@
 -- What the engine calls for `picket causeway`, and what the cabinet in Picket's wardroom calls.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local errands = require("causeway.flows.errands")
 local front = require("causeway.flows.front")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
 local scenery = require("causeway.scenery")
-local shell = require("lib.main_loop")
+local main_loop = require("lib.main_loop")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local outing = later("causeway.flows.outing") ---@module "causeway.flows.outing"
-local road_file = later("causeway.road_file") ---@module "causeway.road_file"
-local workshop = later("causeway.flows.workshop") ---@module "causeway.flows.workshop"
+local outing = lazy.module("causeway.flows.outing") ---@module "causeway.flows.outing"
+local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
+local workshop = lazy.module("causeway.flows.workshop") ---@module "causeway.flows.workshop"
 
-local game = { frame = shell.frame }
+local game = { frame = main_loop.frame }
 
 ---@class CausewayCommand
 ---@field command? "play"|"edit"|"export"|"sim"
@@ -36,7 +36,7 @@ local function play(operand)
     return front.drive(QUIT, number)
   end
   outing.casual(road, quit.request)
-  director.reload = function()
+  screens.reload = function()
     play(operand)
   end
 end
@@ -46,11 +46,11 @@ local CAUSEWAY = { name = "Causeway", help = errands.help, forget = scenery.forg
 
 ---@param wanted CausewayCommand
 function game.start(wanted)
-  director.game = CAUSEWAY
+  screens.game = CAUSEWAY
   options.load({ language = wanted.language })
   controls_file.load()
   records.load()
-  shell.start(function()
+  main_loop.start(function()
     if wanted.command == "play" then
       play(wanted.operand)
     elseif wanted.command == "edit" then
@@ -64,11 +64,11 @@ end
 ---Plays it inside another game.
 ---@param back fun()
 function game.visit(back)
-  local outer = director.game
-  director.game, strings.language = CAUSEWAY, options.get("language")
+  local outer = screens.game
+  screens.game, strings.language = CAUSEWAY, options.get("language")
   records.load()
   front.title({ name = "wardroom", go = function()
-    director.game, strings.language = outer, "en"
+    screens.game, strings.language = outer, "en"
     back()
     unsaved.retry() -- a record that still cannot be saved is kept, and asked about when the outer game quits
   end })

@@ -3,10 +3,10 @@ local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 
-local View = later("causeway.view") ---@module "causeway.view"
-local road_file = later("causeway.road_file") ---@module "causeway.road_file"
+local View = lazy.module("causeway.view") ---@module "causeway.view"
+local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
 
 local GRADE = 2
 local SHOWN, FADE = 900, 24 -- ticks

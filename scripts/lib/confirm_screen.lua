@@ -1,8 +1,8 @@
 -- A question before something that cannot be undone. The safe answer is the one selected.
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 ---@class Question
 ---@field text string
@@ -30,7 +30,7 @@ return function(behind, question, go)
   for i, button in ipairs(buttons) do
     button.box = { x = left + 10 + (i - 1) * step, y = top + height - 22, width = step - 8, height = 15 }
   end
-  local answers = Spots.new(buttons)
+  local answers = Hotspots.new(buttons)
   return {
     name = "question",
     press = function(press)
@@ -44,7 +44,7 @@ return function(behind, question, go)
       answers:update()
     end,
     draw = function()
-      panel.draw_over(behind, { x = left, y = top, width = width, height = height }, ega.light_red)
+      ui.dialog(behind, { x = left, y = top, width = width, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
       end

@@ -1,7 +1,7 @@
 -- A mistake in a mission or a data file.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 
@@ -23,7 +23,7 @@ local function excerpt(place, around)
       break
     elseif number >= wanted - around then
       local start = line:sub(1, LONGEST_LINE):gsub("\t", "  "):gsub("%s+$", "")
-      lines[#lines + 1] = { number = number, text = panel.fit_code(start, CODE_WIDTH) }
+      lines[#lines + 1] = { number = number, text = ui.truncate_code(start, CODE_WIDTH) }
     end
   end
   return lines, math.tointeger(wanted)
@@ -62,8 +62,8 @@ return function(message, way_out)
     draw = function()
       draw.clip()
       draw.rect(0, 0, 320, 200, ega.black)
-      panel.heading(heading, strings.get("shared.mend"), "", ega.light_red)
-      panel.glass(8, 34, 304, 147, ega.light_red)
+      ui.heading(heading, strings.get("shared.mend"), "", ega.light_red)
+      ui.panel(8, 34, 304, 147, ega.light_red)
       for i = 1, math.min(#place_rows + #cause_rows, MAX_ROWS) do
         if i <= #place_rows then
           draw.text(place_rows[i], 18, 31 + 10 * i, ega.yellow)
@@ -72,7 +72,7 @@ return function(message, way_out)
         end
       end
       draw_excerpt(lines, blamed, excerpt_top)
-      panel.hint(strings.raw("shared.reload") .. "      {key:back}: " .. way_out.label)
+      ui.hint_bar(strings.raw("shared.reload") .. "      {key:back}: " .. way_out.label)
     end,
   }
 end

@@ -4,40 +4,40 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
 
----@class Spot
+---@class Hotspot
 ---@field box Box
 ---@field also? Box where else the pointer picks it
 ---@field label? string it is drawn as a button
 ---@field choose fun()
 
----@class Spots
----@field selected Spot
----@field private list Spot[]
-local Spots = {}
-Spots.__index = Spots
+---@class Hotspots
+---@field selected Hotspot
+---@field private list Hotspot[]
+local Hotspots = {}
+Hotspots.__index = Hotspots
 
 local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, -1 }, menu_down = { 0, 1 } }
 local ASIDE_COST = 3 -- a pixel out of line counts as this many along it
 
----@param list Spot[]
----@param first? Spot
----@return Spots
-function Spots.new(list, first)
-  return setmetatable({ list = list, selected = first or list[1] }, Spots)
+---@param list Hotspot[]
+---@param first? Hotspot
+---@return Hotspots
+function Hotspots.new(list, first)
+  return setmetatable({ list = list, selected = first or list[1] }, Hotspots)
 end
 
 ---@param box? Box
 ---@return boolean
-function Spots.has_pointer(box)
+function Hotspots.has_pointer(box)
   local x, y = input.pointer()
   return box ~= nil and x >= box.x and x < box.x + box.width and y >= box.y and y < box.y + box.height
 end
 
 ---@private
----@return Spot?
-function Spots:under_pointer()
+---@return Hotspot?
+function Hotspots:under_pointer()
   for _, spot in ipairs(self.list) do
-    if Spots.has_pointer(spot.box) or Spots.has_pointer(spot.also) then
+    if Hotspots.has_pointer(spot.box) or Hotspots.has_pointer(spot.also) then
       return spot
     end
   end
@@ -45,8 +45,8 @@ end
 
 ---@private
 ---@param way integer[]
----@return Spot?
-function Spots:nearest(way)
+---@return Hotspot?
+function Hotspots:nearest(way)
   local from, best, least = self.selected.box, nil, math.huge
   for _, spot in ipairs(self.list) do
     local dx = spot.box.x + spot.box.width / 2 - from.x - from.width / 2
@@ -60,8 +60,8 @@ function Spots:nearest(way)
   return best
 end
 
----@param spot? Spot
-function Spots:select(spot)
+---@param spot? Hotspot
+function Hotspots:select(spot)
   if spot and spot ~= self.selected then
     self.selected = spot
     host.play_effect("menu_move")
@@ -69,7 +69,7 @@ function Spots:select(spot)
 end
 
 ---@param press Press
-function Spots:press(press)
+function Hotspots:press(press)
   for action, way in pairs(WAYS) do
     if press[action] then
       self:select(self:nearest(way))
@@ -83,13 +83,13 @@ function Spots:press(press)
   end
 end
 
-function Spots:update()
+function Hotspots:update()
   local _, _, moved = input.pointer()
   self:select(moved and self:under_pointer() or nil)
 end
 
 ---Draws those that have labels.
-function Spots:draw()
+function Hotspots:draw()
   for _, spot in ipairs(self.list) do
     local box, selected = spot.box, spot == self.selected
     if spot.label then
@@ -101,4 +101,4 @@ function Spots:draw()
   end
 end
 
-return Spots
+return Hotspots

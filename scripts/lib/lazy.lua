@@ -2,7 +2,7 @@
 
 ---@param name string of a table or a function
 ---@return any
-return function(name)
+local function module(name)
   return setmetatable({}, {
     __index = function(_, key)
       return require(name)[key]
@@ -12,3 +12,5 @@ return function(name)
     end,
   })
 end
+
+return { module = module }

@@ -13,7 +13,7 @@ local queue = {}
 
 ---What was said on this topic is no longer true.
 ---@param topic string
-function notices.withdraw(topic)
+function notices.dismiss(topic)
   for i = #queue, 1, -1 do
     if queue[i].topic == topic then
       table.remove(queue, i)
@@ -34,7 +34,7 @@ local function add(text, topic, color, seconds)
     end
   end
   if topic then
-    notices.withdraw(topic)
+    notices.dismiss(topic)
   end
   if queue[1] and queue[1].color ~= ega.red then
     table.remove(queue, 1)
@@ -45,7 +45,7 @@ end
 
 ---@param text string
 ---@param topic? string it takes the place of any other notice on this
-function notices.tell(text, topic)
+function notices.info(text, topic)
   add(text, topic, ega.blue, NEWS_SECONDS)
 end
 

@@ -2,17 +2,17 @@
 local options = require("lib.options")
 local strings = require("lib.strings")
 
-local setting = {}
+local option_item = {}
 
 ---@alias SettingNote string|fun(seconds: number): string
----@alias Setting MenuItem|{ note: SettingNote? }
+---@alias OptionItem MenuItem|{ note: SettingNote? }
 
 ---@param label string
 ---@param name string
 ---@param choices any[]
 ---@param note? SettingNote
----@return Setting
-function setting.choice(label, name, choices, note)
+---@return OptionItem
+function option_item.choice(label, name, choices, note)
   return {
     label = label,
     note = note,
@@ -34,26 +34,26 @@ end
 ---@param label string
 ---@param name string
 ---@param note? SettingNote
----@return Setting
-function setting.switch(label, name, note)
-  return setting.choice(label, name, { true, false }, note)
+---@return OptionItem
+function option_item.switch(label, name, note)
+  return option_item.choice(label, name, { true, false }, note)
 end
 
 ---@param label string
 ---@param name string
 ---@param note? SettingNote
----@return Setting
-function setting.volume(label, name, note)
+---@return OptionItem
+function option_item.volume(label, name, note)
   return {
     label = label,
     note = note,
     value = function()
-      return options.get(name) / options.LOUDEST
+      return options.get(name) / options.MAX_VOLUME
     end,
     adjust = function(step)
-      options.set(name, math.max(0, math.min(options.get(name) + step, options.LOUDEST)))
+      options.set(name, math.max(0, math.min(options.get(name) + step, options.MAX_VOLUME)))
     end,
   }
 end
 
-return setting
+return option_item

@@ -1,6 +1,6 @@
 -- The player's settings for both games, kept in options.json.
 local Store = require("lib.store")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
@@ -12,14 +12,14 @@ local options = {}
 
 options.DIFFICULTIES = { "easy", "normal", "hard" }
 options.TEXT_SPEEDS = { "slow", "normal", "fast", "instant" }
-options.LOUDEST = 10
+options.MAX_VOLUME = 10
 
 local LETTERS_A_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
 
 local store = Store.new("options", 1, schema.record({
   difficulty = schema.optional(schema.one_of(options.DIFFICULTIES)),
-  music = schema.optional(schema.integer(0, options.LOUDEST)),
-  effects = schema.optional(schema.integer(0, options.LOUDEST)),
+  music = schema.optional(schema.integer(0, options.MAX_VOLUME)),
+  effects = schema.optional(schema.integer(0, options.MAX_VOLUME)),
   full_screen = schema.optional(schema.boolean),
   text_speed = schema.optional(schema.one_of(options.TEXT_SPEEDS)),
   shake = schema.optional(schema.boolean),
@@ -33,8 +33,8 @@ local store = Store.new("options", 1, schema.record({
 ---@type table<string, any>
 local kept = {
   difficulty = "normal",
-  music = options.LOUDEST,
-  effects = options.LOUDEST,
+  music = options.MAX_VOLUME,
+  effects = options.MAX_VOLUME,
   full_screen = false,
   text_speed = "normal",
   shake = true,
@@ -60,8 +60,8 @@ end
 
 local function apply()
   -- Squared, so that the steps sound even.
-  host.set_volumes((kept.music / options.LOUDEST) ^ 2, (kept.effects / options.LOUDEST) ^ 2)
-  strings.language = director.game.is_translated and options.get("language") or "en"
+  host.set_volumes((kept.music / options.MAX_VOLUME) ^ 2, (kept.effects / options.MAX_VOLUME) ^ 2)
+  strings.language = screens.game.is_translated and options.get("language") or "en"
   draw.allows("shake", options.get("shake"))
   draw.allows("flashes", options.get("flashes"))
   if host.full_screen() ~= kept.full_screen then

@@ -1,5 +1,5 @@
 -- The one way out of both games. It tries once more to save whatever is unsaved, and asks only if that fails.
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local host = require("native.host")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
@@ -14,9 +14,9 @@ local asked
 ---@param ask fun(agree: fun())
 ---@param agree fun()
 local function show_question(ask, agree)
-  asked = { behind = director.screen, agree = agree }
+  asked = { behind = screens.current, agree = agree }
   ask(agree)
-  asked.screen = director.screen
+  asked.screen = screens.current
 end
 
 local function retry_and_exit()
@@ -48,7 +48,7 @@ local function ask_about_files(agree)
     is_blocked = is_blocked or request.is_blocked or false
   end
   local text = strings.get("shared.would_lose", { names = table.concat(names, ", ") })
-  director.confirm({
+  screens.confirm({
     text = is_blocked and text .. "\n" .. strings.get("shared.file_in_the_way") or text,
     yes = strings.get("shared.quit_anyway"),
     no = strings.get("shared.stay"),
@@ -71,7 +71,7 @@ end
 ---Once a frame. Closing the window again while a question is up agrees to it. So does closing it on an error that
 ---took the question's place, or a broken file could keep the window open for ever.
 function quit.update()
-  local screen = director.screen
+  local screen = screens.current
   if asked and screen ~= asked.screen and (screen.name ~= "error" or screen == asked.behind) then
     asked = nil
   end

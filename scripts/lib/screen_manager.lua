@@ -1,11 +1,11 @@
 -- Which game and screen are up, and where F5 and a failure lead from it.
 local host = require("native.host")
 local input = require("native.input")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 
-local confirm_screen = later("lib.confirm_screen") ---@module "lib.confirm_screen"
+local confirm_screen = lazy.module("lib.confirm_screen") ---@module "lib.confirm_screen"
 
-local director = {}
+local screens = {}
 
 ---@class Screen
 ---@field name string for the window's title
@@ -24,13 +24,13 @@ local director = {}
 ---@field is_translated? boolean
 
 ---@type Game
-director.game = nil
+screens.game = nil
 ---@type Screen
-director.screen = nil
+screens.current = nil
 ---@type fun() what F5 does
-director.reload = nil
+screens.reload = nil
 ---@type fun() where giving up on an error leads
-director.leave = nil
+screens.leave = nil
 
 ---The way from an error back to a flight.
 ---@class Refuge
@@ -44,12 +44,12 @@ director.leave = nil
 ---@field has_tools boolean
 
 ---@type InFlight? until the next arrival
-director.in_flight = nil
+screens.in_flight = nil
 
 ---@param screen Screen
-function director.show(screen)
-  director.screen = screen
-  host.set_title(director.game.name .. ": " .. screen.name)
+function screens.show(screen)
+  screens.current = screen
+  host.set_title(screens.game.name .. ": " .. screen.name)
   input.capture_mouse(screen.flying)
   input.set_typing(screen.typing)
   if not screen.flying then
@@ -60,17 +60,17 @@ end
 ---Say this before reading anything, so that a broken file can be mended and tried again.
 ---@param reload fun()
 ---@param leave fun()
-function director.arrive(reload, leave)
-  director.reload, director.leave, director.in_flight = reload, leave, nil
+function screens.set_recovery(reload, leave)
+  screens.reload, screens.leave, screens.in_flight = reload, leave, nil
 end
 
 ---Shows a screen that leads back to this one.
 ---@param make fun(go: { back: fun() }, behind: Screen): Screen
-function director.visit(make)
-  local behind = director.screen
-  director.show(make({
+function screens.push(make)
+  local behind = screens.current
+  screens.show(make({
     back = function()
-      director.show(behind)
+      screens.show(behind)
     end,
   }, behind))
 end
@@ -78,10 +78,10 @@ end
 ---Asks over this screen, and leads back to it if the answer is no.
 ---@param question Question
 ---@param agreed fun()
-function director.confirm(question, agreed)
-  director.visit(function(go, behind)
+function screens.confirm(question, agreed)
+  screens.push(function(go, behind)
     return confirm_screen(behind, question, { yes = agreed, no = go.back })
   end)
 end
 
-return director
+return screens

@@ -16,7 +16,7 @@ local AREA = schema.map(strings.ENTRY)
 ---@type table<string, { file: string, entries: table<string, table<string, string>> }>
 local areas = {}
 
----As it is written, with its {key:ACTION} and {NAME} still in it. This is what `panel.hint` takes.
+---As it is written, with its {key:ACTION} and {NAME} still in it. This is what `ui.hint_bar` takes.
 ---@param key string
 ---@return string
 function strings.raw(key)
@@ -38,7 +38,7 @@ function strings.get(key, values)
 end
 
 ---They will be read again when they are next wanted.
-function strings.forget()
+function strings.clear_cache()
   areas = {}
 end
 

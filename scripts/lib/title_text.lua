@@ -23,13 +23,13 @@ local STROKES = {
 ---@alias LetterSize { step: number, pen: integer, gap: integer }
 ---@alias Ink table<integer, table<integer, boolean>> by row and then column
 
----@class Lettering
+---@class TitleText
 ---@field height integer
 ---@field private width integer
 ---@field private runs integer[][] x, y and length of each run of ink
 ---@field private plain? string[] rows of ordinary text, for what the capitals cannot spell or fit
-local Lettering = {}
-Lettering.__index = Lettering
+local TitleText = {}
+TitleText.__index = TitleText
 
 ---@param ink Ink
 ---@param x integer
@@ -68,7 +68,7 @@ end
 
 ---@param text string
 ---@param size LetterSize
----@return Lettering
+---@return TitleText
 local function engrave(text, size)
   local ink, width, runs = {}, -size.gap, {}
   for letter in text:gmatch(".") do
@@ -86,13 +86,13 @@ local function engrave(text, size)
       end
     end
   end
-  return setmetatable({ width = width, height = height, runs = runs }, Lettering)
+  return setmetatable({ width = width, height = height, runs = runs }, TitleText)
 end
 
 ---@param text string
 ---@param width integer the most that it may take up
----@return Lettering
-function Lettering.new(text, width)
+---@return TitleText
+function TitleText.new(text, width)
   if text:find("^[A-Za-z ]+$") then
     for _, size in ipairs(SIZES) do
       local lettering = engrave(text:upper(), size)
@@ -102,13 +102,13 @@ function Lettering.new(text, width)
     end
   end
   local rows = draw.wrap(text, width)
-  return setmetatable({ width = width, height = #rows * PLAIN_ROW, runs = {}, plain = rows }, Lettering)
+  return setmetatable({ width = width, height = #rows * PLAIN_ROW, runs = {}, plain = rows }, TitleText)
 end
 
 ---@param middle integer
 ---@param top integer
 ---@param sheen? integer[] its colours from top to bottom
-function Lettering:draw(middle, top, sheen)
+function TitleText:draw(middle, top, sheen)
   sheen = sheen or STEEL
   for i, row in ipairs(self.plain or {}) do
     draw.text(row, middle, top + (i - 1) * PLAIN_ROW, ega.yellow, "centre")
@@ -123,4 +123,4 @@ function Lettering:draw(middle, top, sheen)
   end
 end
 
-return Lettering
+return TitleText

@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
 
-local panel = {}
+local ui = {}
 
 local HINT_TOP, HINT_GAP = 187, 20
 
@@ -13,7 +13,7 @@ local HINT_TOP, HINT_GAP = 187, 20
 ---@param width integer
 ---@param height integer
 ---@param color? integer
-function panel.glass(x, y, width, height, color)
+function ui.panel(x, y, width, height, color)
   local arm = 6
   draw.tint(x, y, width, height, ega.black, 0.8)
   draw.frame(x, y, width, height, color and ega.red or ega.blue)
@@ -25,19 +25,19 @@ function panel.glass(x, y, width, height, color)
   end
 end
 
-panel.TITLE_WIDTH = 300
+ui.TITLE_WIDTH = 300
 
 ---The band across the top: what kind of screen this is, its title, and a note at the right.
 ---@param kind string
 ---@param title string
 ---@param note string
 ---@param color? integer
-function panel.heading(kind, title, note, color)
+function ui.heading(kind, title, note, color)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
   draw.rect(0, 27, 320, 1, ega.blue)
   draw.text(kind, 10, 6, ega.cyan, "left", "label")
-  draw.text(panel.fit(note, 290 - draw.width(kind, "label")), 310, 4, ega.grey, "right")
-  draw.text(panel.fit(title, panel.TITLE_WIDTH), 10, 15, color or ega.yellow)
+  draw.text(ui.truncate(note, 290 - draw.width(kind, "label")), 310, 4, ega.grey, "right")
+  draw.text(ui.truncate(title, ui.TITLE_WIDTH), 10, 15, color or ega.yellow)
 end
 
 ---@type { press: Press, left: integer, right: integer }[] those on show
@@ -45,7 +45,7 @@ local hints = {}
 
 ---The line of keys along the bottom. Two or more spaces part one hint from the next, and each can be clicked.
 ---@param text string
-function panel.hint(text)
+function ui.hint_bar(text)
   local parts, width = {}, 0
   for part in (text .. "  "):gmatch("(.-)  +") do
     parts[#parts + 1], width = part, width + draw.width(input.expand_keys(part))
@@ -65,7 +65,7 @@ function panel.hint(text)
   end
 end
 
-function panel.forget_hints()
+function ui.clear_hints()
   hints = {}
 end
 
@@ -73,18 +73,18 @@ end
 ---@param behind { draw: fun() }
 ---@param box Box
 ---@param color? integer
-function panel.draw_over(behind, box, color)
+function ui.dialog(behind, box, color)
   behind.draw()
-  panel.forget_hints()
+  ui.clear_hints()
   draw.tint(0, 0, 320, 200, ega.black, 0.6)
   draw.rect(0, HINT_TOP, 320, 13, ega.black)
   draw.rect(box.x, box.y, box.width, box.height, ega.black)
-  panel.glass(box.x, box.y, box.width, box.height, color)
+  ui.panel(box.x, box.y, box.width, box.height, color)
 end
 
 ---@param press Press
 ---@return Press? press that of the key whose hint was clicked
-function panel.press_on_hint(press)
+function ui.clicked_hint(press)
   local x, y = input.pointer()
   for _, hint in ipairs(press.click and y >= HINT_TOP and hints or {}) do
     if x >= hint.left and x <= hint.right then
@@ -97,7 +97,7 @@ end
 ---@param text string
 ---@param width integer
 ---@return string
-function panel.fit(text, width)
+function ui.truncate(text, width)
   return draw.width(text) <= width and text or draw.wrap(text, width - draw.width(" …"))[1] .. "…"
 end
 
@@ -106,7 +106,7 @@ end
 ---@param width integer
 ---@param font? FontName
 ---@return string
-function panel.cut(text, width, font)
+function ui.cut(text, width, font)
   while draw.width(text, font) > width and text ~= "" do
     local unvoiced = text:gsub("\xe3\x82[\x99-\x9c]$", "") -- a kana's mark goes only with its base
     text = unvoiced:sub(1, (utf8.offset(unvoiced, -1) or 1) - 1)
@@ -118,13 +118,13 @@ end
 ---@param text string
 ---@param width integer
 ---@return string
-function panel.fit_code(text, width)
-  return draw.width(text) <= width and text or panel.cut(text, width - draw.width(" …")) .. "…"
+function ui.truncate_code(text, width)
+  return draw.width(text) <= width and text or ui.cut(text, width - draw.width(" …")) .. "…"
 end
 
 ---@param message string that starts with a file and a line
 ---@return string
-function panel.without_folders(message)
+function ui.strip_folders(message)
   return message:match("[^/]-:%d+:.*") or message
 end
 
@@ -134,7 +134,7 @@ end
 ---@param y integer
 ---@param width integer
 ---@param color integer
-function panel.text(text, x, y, width, color)
+function ui.paragraph(text, x, y, width, color)
   for i, row in ipairs(draw.wrap(input.expand_keys(text), width)) do
     draw.text(row, x, y + (i - 1) * 9, color)
   end
@@ -142,8 +142,8 @@ end
 
 ---@param seconds number
 ---@return string
-function panel.clock(seconds)
+function ui.format_time(seconds)
   return ("%d:%02d"):format(seconds // 60, math.floor(seconds) % 60)
 end
 
-return panel
+return ui

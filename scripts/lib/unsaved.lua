@@ -1,5 +1,5 @@
 -- Everything that quitting now would lose: files whose last write failed, and the edits in an open editor.
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
 local strings = require("lib.strings")
 
@@ -45,7 +45,7 @@ end
 ---@param store Store
 function unsaved.forget(store)
   failed[store] = nil
-  notices.withdraw(store.name)
+  notices.dismiss(store.name)
 end
 
 ---@param store Store
@@ -69,8 +69,8 @@ end
 function unsaved.retry()
   for _, request in ipairs(unsaved.list()) do
     -- In flight, the good news would hide the instruments.
-    if not unsaved.write(request) and not director.screen.flying then
-      notices.tell(strings.get("shared.saved_now", { name = request.label() }))
+    if not unsaved.write(request) and not screens.current.flying then
+      notices.info(strings.get("shared.saved_now", { name = request.label() }))
     end
   end
 end
@@ -104,7 +104,7 @@ function unsaved.save_copies()
     end
   end
   if paths[1] then
-    notices.tell(strings.get("shared.copy_saved", { path = table.concat(paths, ", ") }))
+    notices.info(strings.get("shared.copy_saved", { path = table.concat(paths, ", ") }))
   end
 end
 

@@ -1,7 +1,7 @@
 -- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local errands = require("picket.flows.modals")
@@ -9,9 +9,9 @@ local flying = require("picket.flows.launcher")
 local front = require("picket.flows.main_menu")
 local options = require("lib.options")
 local saves = require("picket.campaign.saves")
-local shell = require("lib.main_loop")
+local main_loop = require("lib.main_loop")
 
-local game = { frame = shell.frame }
+local game = { frame = main_loop.frame }
 
 ---What the command line asks for.
 ---@class CommandLine
@@ -31,12 +31,12 @@ end
 
 ---@param wanted CommandLine
 function game.start(wanted)
-  director.game = { name = "Picket", help = errands.keys, after_frame = mark_unsaved }
+  screens.game = { name = "Picket", help = errands.keys, after_frame = mark_unsaved }
   options.load({ difficulty = wanted.difficulty })
   controls_file.load()
   flying.configure(wanted)
-  shell.start(wanted.mission and function()
-    flying.alone(wanted.mission, wanted.situation)
+  main_loop.start(wanted.mission and function()
+    flying.play_standalone(wanted.mission, wanted.situation)
   end or front.title)
 end
 

@@ -266,9 +266,9 @@ end)
 -- No text may leave the last box that was drawn, if it starts inside it.
 local NOTE_BOXES = [[
   local draw, panel = require("native.draw"), require("lib.ui")
-  local glass, game = panel.glass, require("causeway.game")
+  local glass, game = ui.GLASS, require("causeway.game")
   local frame = game.frame
-  function panel.glass(x, y, width, height, color)
+  function ui.panel(x, y, width, height, color)
     draw.box = { x = x, y = y, width = width, height = height }
     glass(x, y, width, height, color)
   end

@@ -26,13 +26,13 @@ end
 
 -- Draws the screen that is up, and again after each press.
 local function look(...)
-  local director = require("lib.screen_manager")
+  local screens = require("lib.screen_manager")
   for _, action in ipairs({ "nothing", ... }) do
-    director.screen.press({ [action] = true, label = "" })
-    if director.screen.update then
-      director.screen.update(0.2)
+    screens.current.press({ [action] = true, label = "" })
+    if screens.current.update then
+      screens.current.update(0.2)
     end
-    director.screen.draw()
+    screens.current.draw()
   end
 end
 

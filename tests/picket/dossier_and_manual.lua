@@ -1,4 +1,4 @@
--- The checks of test_books.c. Every row of text that a screen draws is noted, with where it went.
+-- The checks of test_dossier_and_manual.c. Every row of text that a screen draws is noted, with where it went.
 require("lib.strict")
 local data = require("native.data")
 local draw = require("native.draw")

@@ -80,7 +80,7 @@ local function page_to(screen)
       return
     end
     assert(App.screen() ~= "question" and App.screen() ~= "error", App.text())
-    runtime.eval('require("lib.screen_manager").screen.press({ accept = true, label = "" })')
+    runtime.eval('require("lib.screen_manager").current.press({ accept = true, label = "" })')
     runtime.frame(0.2)
   end
   error("stuck at " .. App.screen())

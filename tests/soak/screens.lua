@@ -48,11 +48,11 @@ local SITTINGS = {
 }
 
 local WATCH = [[
-  local director, draw, host = require("lib.screen_manager"), require("native.draw"), require("native.host")
-  local text, show = draw.text, director.show
-  director.shown = {}
-  function director.show(screen)
-    director.shown[director.game.name .. ": " .. screen.name:gsub(" *[%d:.]+$", "")] = true
+  local screens, draw, host = require("lib.screen_manager"), require("native.draw"), require("native.host")
+  local text, show = draw.text, screens.show
+  screens.shown = {}
+  function screens.show(screen)
+    screens.shown[screens.game.name .. ": " .. screen.name:gsub(" *[%d:.]+$", "")] = true
     show(screen)
   end
   function draw.text(words, ...)
@@ -68,13 +68,13 @@ local START_AGAIN = "local launch = ... require(launch.program).start(launch)"
 
 -- Lets go of what the games rightly hold: the screen, the last flight, and the worlds that have been painted.
 local REST = [[
-  local director, flying = require("lib.screen_manager"), require("picket.flows.launcher")
+  local screens, flying = require("lib.screen_manager"), require("picket.flows.launcher")
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
   require("causeway.game")
   require("causeway.scenery").forget()
-  director.arrive(print, print)
-  director.screen, require("lib.unsaved").edits = nil, nil
+  screens.set_recovery(print, print)
+  screens.current, require("lib.unsaved").edits = nil, nil
   collectgarbage()
   collectgarbage()]]
 

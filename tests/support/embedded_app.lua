@@ -146,7 +146,7 @@ function App.close_window()
 end
 
 function App.screen()
-  return runtime.eval('return require("lib.screen_manager").screen.name')
+  return runtime.eval('return require("lib.screen_manager").current.name')
 end
 
 function App.key_names(text)

@@ -15,7 +15,7 @@ end
 
 -- Lets time pass on the screen that is up, without drawing each frame of it.
 function workbench.fly(seconds)
-  runtime.eval(('require("lib.screen_manager").screen.update(%.17g)'):format(seconds))
+  runtime.eval(('require("lib.screen_manager").current.update(%.17g)'):format(seconds))
 end
 
 -- Returns the name of the screen that it ends on.

@@ -4,7 +4,7 @@ local roster = require("picket.campaign.roster")
 
 ---@param study FileCheck
 ---@param path string
----@param plan Itinerary
+---@param plan CampaignDefinition
 local function check_acts(study, path, plan)
   for number, act in ipairs(plan.acts) do
     local before = plan.acts[number - 1]
@@ -36,7 +36,7 @@ end
 
 ---@param study FileCheck
 ---@param path string
----@param plan Itinerary
+---@param plan CampaignDefinition
 return function(study, path, plan)
   ---@param lines? StoryLine[]
   ---@param ... string|integer the keys that lead to them

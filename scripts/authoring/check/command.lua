@@ -3,7 +3,7 @@ local FileCheck = require("authoring.check.file_check")
 local check_mission = require("authoring.check.mission")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
 local shelves = require("authoring.check.content_types")
@@ -64,7 +64,7 @@ end
 ---@param id string
 ---@return string mission
 local function by_id(id)
-  return id:find("^%d+$") and itinerary.by_id(id) or id
+  return id:find("^%d+$") and definition.by_id(id) or id
 end
 
 ---@param front integer|"last"

@@ -6,7 +6,7 @@ local work_budget = require("lib.work_budget")
 local entries = require("picket.story.dossier_entries")
 local files = require("native.check_files")
 local image = require("native.image")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local loaders = require("native.check_loaders")
 local stock = require("authoring.check.references")
 local string_files = require("authoring.check.string_files")
@@ -80,7 +80,7 @@ end
 
 ---@param path string
 local function check_campaign(path)
-  local plan, study, locate = itinerary.read(path), study_of(path)
+  local plan, study, locate = definition.read(path), study_of(path)
   for _, id in ipairs(plan.missions) do
     stock.mission(study, locate(id), id)
   end

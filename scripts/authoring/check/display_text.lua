@@ -6,7 +6,7 @@ local work_budget = require("lib.work_budget")
 local input = require("native.input")
 local missions = require("native.check_missions")
 local objective_row = require("picket.ui.objective_row")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local words = require("authoring.check.words")
 
 local texts = {}
@@ -38,7 +38,7 @@ texts.SPEECH = { what = "the speech", longest = words.speech.longest_speech }
 texts.REASON = { what = "the reason", longest = words.objectives.longest_reason }
 
 texts.TITLE = { what = "the title", longest = words.flight.longest_title, fit = function(text)
-  return cut(text, panel.TITLE_WIDTH, "in the briefing")
+  return cut(text, ui.TITLE_WIDTH, "in the briefing")
 end }
 
 texts.SHIP_NAME = { what = "the name", longest = words.fleet.longest_name, fit = function(text)

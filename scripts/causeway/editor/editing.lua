@@ -3,7 +3,7 @@ local Desk = require("causeway.editor.desk")
 local Draft = require("causeway.editor.draft")
 local clipboard = require("causeway.editor.clipboard")
 local commands = require("causeway.editor.commands")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local editor_screen = require("causeway.editor.screen")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -57,12 +57,12 @@ function Editing:open()
   local go = commands.at(desk)
   self.left_at = nil
   go.leave = self:later(self.ask_before, self:later(self.close))
-  director.arrive(reopen, go.leave)
+  screens.set_recovery(reopen, go.leave)
   local editor = editor_screen(desk, go)
   local function resume()
     desk.draft:commit()
     self.behind_question = nil
-    director.show(editor)
+    screens.show(editor)
     host.play_music(scenery.tune(desk.draft.layout.world))
   end
   function go.drive()
@@ -75,10 +75,10 @@ function Editing:open()
     trial.watch(desk, reopen)
   end
   function go.settings()
-    director.show(settings_screen(desk, resume))
+    screens.show(settings_screen(desk, resume))
   end
   function go.keys()
-    director.show(keys_screen(editor, resume))
+    screens.show(keys_screen(editor, resume))
   end
   function go.save()
     self:save(desk.file, resume)
@@ -90,7 +90,7 @@ function Editing:open()
   end)
   local menu = menu_screen(editor, go, resume)
   function go.menu()
-    director.show(menu)
+    screens.show(menu)
   end
   resume()
 end
@@ -107,8 +107,8 @@ end
 ---@param text string
 ---@param items MenuItem[]
 function Editing:ask(name, text, items)
-  self.behind_question = self.behind_question or director.screen
-  director.show(popup(self.behind_question, { name = name, text = text, items = items,
+  self.behind_question = self.behind_question or screens.current
+  screens.show(popup(self.behind_question, { name = name, text = text, items = items,
     back = self:later(self.open) }))
 end
 
@@ -172,7 +172,7 @@ function Editing:write(chosen)
   end
   desk.file, self.failed_save = file, nil
   desk.draft:mark_saved()
-  notices.tell(news, TOPIC)
+  notices.info(news, TOPIC)
   return true
 end
 
@@ -180,7 +180,7 @@ end
 ---@param file? RoadFile
 ---@param saved fun()
 function Editing:save(file, saved)
-  notices.withdraw(TOPIC)
+  notices.dismiss(TOPIC)
   if not self.desk:road() then
     return self:open()
   end

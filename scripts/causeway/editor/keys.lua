@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local BOX = { x = 2, y = 1, width = 316, height = 184 }
@@ -39,14 +39,14 @@ return function(behind, back)
       end
     end,
     draw = function()
-      panel.draw_over(behind, BOX)
+      ui.dialog(behind, BOX)
       for i, line in ipairs(lines()) do
         local y = BOX.y - 6 + i * ROW
         draw.text(input.expand_keys(line[1]), MIDDLE - 5, y, ega.light_cyan, "right")
         draw.text(strings.get(line[2]), MIDDLE + 5, y, ega.white)
       end
-      panel.text(strings.get("editor.key_reach"), BOX.x + 8, 163, BOX.width - 16, ega.yellow)
-      panel.hint(strings.raw("editor.hint_back"))
+      ui.paragraph(strings.get("editor.key_reach"), BOX.x + 8, 163, BOX.width - 16, ega.yellow)
+      ui.hint_bar(strings.raw("editor.hint_back"))
     end,
   }
 end

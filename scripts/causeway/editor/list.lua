@@ -3,7 +3,7 @@ local Draft = require("causeway.editor.draft")
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local plan = require("causeway.editor.plan")
 local scenery = require("causeway.scenery")
 local strings = require("lib.strings")
@@ -37,8 +37,8 @@ end
 
 ---@param layout Layout
 local function draw_particulars(layout)
-  panel.glass(LEFT, TOP, WIDTH, 5 * ROW + 8)
-  draw.text(panel.fit_code(words.world(layout.world), WIDTH - 12), LEFT + 6, TOP + 5,
+  ui.panel(LEFT, TOP, WIDTH, 5 * ROW + 8)
+  draw.text(ui.truncate_code(words.world(layout.world), WIDTH - 12), LEFT + 6, TOP + 5,
     scenery.palette(layout.world).accent)
   for i, line in ipairs({ { "editor.rows", #layout.rows }, { "editor.gravity", layout.gravity },
     { "tile.fuel", layout.fuel }, { "tile.oxygen", layout.oxygen } }) do
@@ -50,7 +50,7 @@ end
 ---@param item Listed
 local function draw_note(item)
   local rows = draw.wrap(item.note, 314 - LEFT - 12)
-  panel.glass(LEFT, TOP, 314 - LEFT, #rows * ROW + 8)
+  ui.panel(LEFT, TOP, 314 - LEFT, #rows * ROW + 8)
   for i, row in ipairs(rows) do
     draw.text(row, LEFT + 6, TOP - 5 + i * ROW, item.color or ega.white)
   end
@@ -61,7 +61,7 @@ end
 return function(content)
   local items, seconds = content.items, 0
   for _, item in ipairs(items) do
-    item.label = panel.fit_code(item.label, MENU_WIDTH - 16)
+    item.label = ui.truncate_code(item.label, MENU_WIDTH - 16)
   end
   local menu = Menu.new(10 + MENU_WIDTH // 2, TOP + 4, items, MENU_WIDTH, MENU_ROWS)
   menu.selected = content.selected or 1
@@ -93,10 +93,10 @@ return function(content)
         scenery.backdrop("zarah"):draw(Draft.LANES / 2, ABOVE, seconds, seconds)
         draw_note(item)
       end
-      panel.glass(6, TOP, MENU_WIDTH + 10, math.min(#items, MENU_ROWS) * MENU_ROW + 8)
+      ui.panel(6, TOP, MENU_WIDTH + 10, math.min(#items, MENU_ROWS) * MENU_ROW + 8)
       menu:draw()
-      panel.heading("", content.title, panel.fit_code(item.file or "", 280))
-      panel.hint(strings.raw("editor.hint_choose"))
+      ui.heading("", content.title, ui.truncate_code(item.file or "", 280))
+      ui.hint_bar(strings.raw("editor.hint_choose"))
     end,
   }
 end

@@ -1,9 +1,9 @@
 -- Every command on one page, with its shortcut. It is how a gamepad reaches them.
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local COLUMNS = {
@@ -31,7 +31,7 @@ return function(behind, go, back)
       shortcuts[#list] = commands.SHORTCUTS[command] or ""
     end
   end
-  local spots = Spots.new(list)
+  local spots = Hotspots.new(list)
   return {
     name = "editor menu",
     help = go.keys,
@@ -50,7 +50,7 @@ return function(behind, go, back)
       spots:update()
     end,
     draw = function()
-      panel.draw_over(behind, BOX)
+      ui.dialog(behind, BOX)
       draw.rect(BOX.x + 5 + WIDTHS[1] + GAP // 2, BOX.y + 6, 1, BOX.height - 12, ega.blue)
       for i, spot in ipairs(list) do
         local box, is_lit = spot.box, spot == spots.selected
@@ -58,7 +58,7 @@ return function(behind, go, back)
         draw.text(spot.label, box.x + 4, box.y + 3, is_lit and ega.white or ega.grey)
         draw.text(shortcuts[i], box.x + box.width - 4, box.y + 3, is_lit and ega.light_cyan or ega.cyan, "right")
       end
-      panel.hint(strings.raw("editor.hint_choose"))
+      ui.hint_bar(strings.raw("editor.hint_choose"))
     end,
   }
 end

@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local LONGEST_NAME = 100 -- characters
@@ -50,7 +50,7 @@ return function(behind, name, go)
       end
     end,
     draw = function()
-      panel.draw_over(behind, BOX)
+      ui.dialog(behind, BOX)
       draw.text(strings.get("editor.type_name"), 160, BOX.y + 7, ega.yellow, "centre")
       draw.rect(LEFT - 4, Y - 3, WIDTH + 8, 14, ega.blue)
       local cursor = draw.width(line.before)
@@ -59,7 +59,7 @@ return function(behind, name, go)
       draw.ink(line:text(), x, Y, ega.white)
       draw.rect(x + cursor, Y - 1, 1, 10, ega.yellow)
       draw.clip()
-      panel.hint(strings.raw("editor.hint_name"))
+      ui.hint_bar(strings.raw("editor.hint_name"))
     end,
   }
 end

@@ -2,7 +2,7 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local WIDTH, ROW, ITEM, MAX_ROWS = 232, 10, 13, 8
@@ -34,12 +34,12 @@ return function(behind, content)
       menu:update()
     end,
     draw = function()
-      panel.draw_over(behind, { x = LEFT, y = top, width = WIDTH, height = height })
+      ui.dialog(behind, { x = LEFT, y = top, width = WIDTH, height = height })
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 3 + i * ROW, ega.yellow, "centre")
       end
       menu:draw()
-      panel.hint(strings.raw("editor.hint_choose"))
+      ui.hint_bar(strings.raw("editor.hint_choose"))
     end,
   }
 end

@@ -8,7 +8,7 @@ local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local road_file = require("causeway.road_file")
 local sheet = require("causeway.editor.sheet")
 local strings = require("lib.strings")
@@ -24,11 +24,11 @@ local function draw_heading(desk)
   local layout = desk.draft.layout
   local facts = strings.get("editor.facts",
     { world = words.world(layout.world), gravity = words.amount(layout.gravity), rows = #layout.rows })
-  facts = panel.fit_code(facts, 220)
+  facts = ui.truncate_code(facts, 220)
   draw.tint(0, 0, 320, 12, ega.black, 0.85)
   draw.rect(0, 12, 320, 1, ega.blue)
   draw.text(facts, 316, 2, ega.grey, "right")
-  local name = panel.fit_code(road_file.title(layout.name), 295 - draw.width(facts))
+  local name = ui.truncate_code(road_file.title(layout.name), 295 - draw.width(facts))
   draw.text(name .. (desk.draft:is_unsaved() and " *" or ""), 4, 2, ega.yellow)
 end
 
@@ -139,7 +139,7 @@ return function(desk, go)
         draw_message(advice, ega.yellow)
       end
       draw.rect(0, 187, 320, 13, ega.black)
-      panel.hint(desk.check and strings.raw("editor.hint_checking") or hint())
+      ui.hint_bar(desk.check and strings.raw("editor.hint_checking") or hint())
     end,
   }
 end

@@ -3,11 +3,11 @@ local Menu = require("lib.menu")
 local Preview = require("causeway.editor.preview")
 local campaign = require("causeway.campaign")
 local data = require("native.data")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local naming = require("causeway.editor.naming")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local reach = require("causeway.editor.reach")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
@@ -69,7 +69,7 @@ return function(desk, back)
   local name, offer = { label = "" }, { label = "" }
 
   local function relabel()
-    name.label = panel.fit_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
+    name.label = ui.truncate_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
     offer.label = strings.get("editor.usual_gravity", { gravity = words.amount(usual_gravity(layout.world)) })
   end
 
@@ -82,7 +82,7 @@ return function(desk, back)
     return {
       label = label,
       value = function()
-        return panel.fit_code(show(layout[key]), 52)
+        return ui.truncate_code(show(layout[key]), 52)
       end,
       adjust = function(way)
         draft:set(key, step(layout[key], way))
@@ -92,7 +92,7 @@ return function(desk, back)
   end
 
   function name.choose()
-    director.visit(function(go, behind)
+    screens.push(function(go, behind)
       return naming(behind, layout.name, { back = go.back, named = function(text)
         draft:set("name", text)
         relabel()
@@ -131,12 +131,12 @@ return function(desk, back)
     end,
     draw = function()
       preview:draw((LEFT + WIDTH + 320) // 2)
-      panel.glass(LEFT, TOP, WIDTH, HEIGHT)
+      ui.panel(LEFT, TOP, WIDTH, HEIGHT)
       draw.text(strings.get("editor.do_settings"), LEFT + 8, TOP + 6, ega.yellow)
       draw.text(strings.get("editor.jump", { rows = ("%.1f"):format(reach(layout.gravity)) }), LEFT + WIDTH - 8,
         TOP + 6, ega.cyan, "right")
       menu:draw()
-      panel.hint(strings.raw("editor.hint_settings"))
+      ui.hint_bar(strings.raw("editor.hint_settings"))
     end,
   }
 end

@@ -1,6 +1,6 @@
 -- The palette and the buttons, down the right of the editor.
 local Draft = require("causeway.editor.draft")
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -11,11 +11,11 @@ local tiles = require("causeway.tiles")
 ---@class Toolbox
 ---@field private desk Desk
 ---@field private tools Tool[]
----@field private spots Spots
+---@field private spots Hotspots
 local Toolbox = {}
 Toolbox.__index = Toolbox
 
----@class Tool: Spot
+---@class Tool: Hotspot
 ---@field brush? integer
 ---@field height? integer
 
@@ -55,7 +55,7 @@ function Toolbox.new(desk, obey)
         obey(command)
       end }
   end
-  return setmetatable({ desk = desk, tools = tools, spots = Spots.new(tools) }, Toolbox)
+  return setmetatable({ desk = desk, tools = tools, spots = Hotspots.new(tools) }, Toolbox)
 end
 
 ---@param press Press of the left button
@@ -71,7 +71,7 @@ function Toolbox:draw_swatch(tool)
   draw.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2, ega.black)
   plan.tile(tool.height and kind.name == "void" and tiles.by_name.road or kind, height, height, box.x + 2, box.y + 2)
   local is_taken = tool.brush == desk.brush or tool.height == desk.height
-  if is_taken or Spots.has_pointer(box) then
+  if is_taken or Hotspots.has_pointer(box) then
     draw.frame(box.x, box.y, box.width, box.height, is_taken and ega.yellow or ega.light_cyan)
   end
 end
@@ -81,7 +81,7 @@ function Toolbox:draw()
   draw.rect(Toolbox.LEFT, TOP, 1, 174, ega.blue)
   local pointed_at = self.tools[self.desk.brush]
   for _, tool in ipairs(self.tools) do
-    pointed_at = Spots.has_pointer(tool.box) and tool or pointed_at
+    pointed_at = Hotspots.has_pointer(tool.box) and tool or pointed_at
     if not tool.label then
       self:draw_swatch(tool)
     end

@@ -1,6 +1,6 @@
 -- What the editor and the list both say about a road.
 local campaign = require("causeway.campaign")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 
@@ -38,7 +38,7 @@ function words.fault(fault)
   local line, cause = fault.message:match(":(%d+):[%d:]* (.*)")
   cause = (cause or fault.message:match(".*: (.*)") or fault.message):gsub("^%a+%[%d+%]: ", ""):gsub("%c", " ")
   local place = line and strings.get("editor.line", { line = line }) .. " " or ""
-  return road_file.explain(fault) .. "\n" .. place .. panel.fit_code(cause, LONGEST_CAUSE)
+  return road_file.explain(fault) .. "\n" .. place .. ui.truncate_code(cause, LONGEST_CAUSE)
 end
 
 return words

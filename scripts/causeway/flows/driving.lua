@@ -1,5 +1,5 @@
 -- Driving a road and pausing, whoever it was that asked.
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local drive_screen = require("causeway.screens.drive")
 local errands = require("causeway.flows.errands")
 local host = require("native.host")
@@ -21,20 +21,20 @@ local driving = {}
 
 ---@param trip Trip
 function driving.start(trip)
-  director.arrive(function()
+  screens.set_recovery(function()
     driving.start(trip)
   end, trip.leave)
   ---@type DriveScreen
   local road
   local function resume()
-    director.show(road)
+    screens.show(road)
   end
   local function again()
     road.restart()
     resume()
   end
   local function pause()
-    director.show(pause_screen(road, trip.title(), {
+    screens.show(pause_screen(road, trip.title(), {
       resume = resume,
       restart = again,
       options = function()

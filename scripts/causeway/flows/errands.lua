@@ -1,13 +1,13 @@
 -- Screens that open over another, and lead back to it.
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
-local director = require("lib.screen_manager")
-local later = require("lib.lazy")
+local screens = require("lib.screen_manager")
+local lazy = require("lib.lazy")
 local strings = require("lib.strings")
 
-local controls_screen = later("causeway.screens.controls") ---@module "causeway.screens.controls"
-local help_screen = later("causeway.screens.help") ---@module "causeway.screens.help"
-local options_screen = later("causeway.screens.options") ---@module "causeway.screens.options"
+local controls_screen = lazy.module("causeway.screens.controls") ---@module "causeway.screens.controls"
+local help_screen = lazy.module("causeway.screens.help") ---@module "causeway.screens.help"
+local options_screen = lazy.module("causeway.screens.options") ---@module "causeway.screens.options"
 
 local errands = {}
 
@@ -18,7 +18,7 @@ local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
 ---@alias Scene { update: fun(seconds: number), draw: fun() }
 
 function errands.help()
-  director.visit(function(go, behind)
+  screens.push(function(go, behind)
     return help_screen(behind, DRIVING, go.back)
   end)
 end
@@ -27,30 +27,30 @@ end
 ---@param actions string[]
 ---@param others MenuItem[]
 local function visit_controls(scene, actions, others)
-  director.visit(function(go)
+  screens.push(function(go)
     return controls_screen(scene, actions, others, go.back)
   end)
 end
 
 local function ask_to_restore_controls()
-  local page, device = director.screen, controls_file.device_in_use().id
+  local page, device = screens.current, controls_file.device_in_use().id
   local actions = table.move(EDITING, 1, #EDITING, #DRIVING + 1, { table.unpack(DRIVING) })
   local text, lost = strings.get("controls.ask_restore"), binding_rules.lost_by_restoring(device, actions)
   if lost[1] then
     text = text .. "\n" .. strings.get("controls.takes_back", { keys = table.concat(lost, ", ") })
   end
-  director.confirm({ text = text, yes = strings.get("controls.restore_yes"),
+  screens.confirm({ text = text, yes = strings.get("controls.restore_yes"),
     no = strings.get("shared.cancel") }, function()
     binding_rules.restore(device, actions)
     controls_file.save()
-    director.show(page)
+    screens.show(page)
   end)
 end
 
 ---@param scene Scene
 ---@param back fun() shows the screen afresh, since the language may have changed
 function errands.options(scene, back)
-  director.show(options_screen(scene, {
+  screens.show(options_screen(scene, {
     back = back,
     controls = function()
       visit_controls(scene, DRIVING, {

@@ -1,16 +1,16 @@
 -- The title, the map, and what leads off them.
 local Reel = require("causeway.reel")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local errands = require("causeway.flows.errands")
 local host = require("native.host")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local records = require("causeway.records")
 local title_screen = require("causeway.screens.title")
 
-local ending_screen = later("causeway.screens.ending") ---@module "causeway.screens.ending"
-local map_screen = later("causeway.screens.map") ---@module "causeway.screens.map"
-local outing = later("causeway.flows.outing") ---@module "causeway.flows.outing"
-local workshop = later("causeway.flows.workshop") ---@module "causeway.flows.workshop"
+local ending_screen = lazy.module("causeway.screens.ending") ---@module "causeway.screens.ending"
+local map_screen = lazy.module("causeway.screens.map") ---@module "causeway.screens.map"
+local outing = lazy.module("causeway.flows.outing") ---@module "causeway.flows.outing"
+local workshop = lazy.module("causeway.flows.workshop") ---@module "causeway.flows.workshop"
 
 local front = {}
 
@@ -26,11 +26,11 @@ local function map(exit, number)
   local function back()
     front.title(exit)
   end
-  director.arrive(function()
+  screens.set_recovery(function()
     map(exit, number)
   end, back)
   host.play_music(TUNE)
-  director.show(map_screen(number, {
+  screens.show(map_screen(number, {
     back = back,
     drive = function(chosen)
       front.drive(exit, chosen)
@@ -47,7 +47,7 @@ function front.drive(exit, number)
     end,
     ending = function()
       host.play_music(TUNE)
-      director.show(ending_screen(function()
+      screens.show(ending_screen(function()
         map(exit, number)
       end))
     end,
@@ -58,7 +58,7 @@ end
 ---@param selected? string
 ---@param reel? Reel one that is already running
 function front.title(exit, selected, reel)
-  director.arrive(function()
+  screens.set_recovery(function()
     front.title(exit)
   end, exit.go)
   reel = reel or Reel.new(1)
@@ -71,7 +71,7 @@ function front.title(exit, selected, reel)
     end,
   }
   host.play_music(TUNE)
-  director.show(title_screen(scene, {
+  screens.show(title_screen(scene, {
     { name = "drive", choose = function()
       map(exit, records.next_unfinished(0) or 1)
     end },

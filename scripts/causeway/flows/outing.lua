@@ -1,6 +1,6 @@
 -- Driving against the clock and a ghost, and the results.
 local campaign = require("causeway.campaign")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
@@ -79,7 +79,7 @@ function outing.campaign(number, go)
           outing.campaign(following, go)
         end })
       end
-      director.show(results_screen(screen, result, choices, was_last and go.ending or again))
+      screens.show(results_screen(screen, result, choices, was_last and go.ending or again))
     end,
     leave = leave,
   }
@@ -107,7 +107,7 @@ function outing.casual(road, leave)
       end
     end,
     finished = function(_, screen, again)
-      director.show(results_screen(screen, result,
+      screens.show(results_screen(screen, result,
         { { name = "again", choose = again }, { name = "leave", choose = leave } }, again))
     end,
     leave = leave,

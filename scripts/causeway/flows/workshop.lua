@@ -4,13 +4,13 @@ local Draft = require("causeway.editor.draft")
 local Editing = require("causeway.editor.editing")
 local campaign = require("causeway.campaign")
 local clipboard = require("causeway.editor.clipboard")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local ega = require("lib.ega")
 local host = require("native.host")
 local list_screen = require("causeway.editor.list")
 local notices = require("lib.notices")
 local outing = require("causeway.flows.outing")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local popup = require("causeway.editor.popup")
 local road_file = require("causeway.road_file")
 local shelf = require("causeway.editor.shelf")
@@ -46,7 +46,7 @@ local function choose_campaign_road(back)
       end,
     }
   end
-  director.visit(function(go)
+  screens.push(function(go)
     return list_screen({ name = "campaign roads", title = strings.get("editor.start_from"), items = items,
       back = go.back })
   end)
@@ -67,7 +67,7 @@ local function ways_to_start(back)
       Editing.start(Desk.of_pasted(layout), back)
     else
       host.play_effect("refusal")
-      notices.tell(assert(refusal))
+      notices.info(assert(refusal))
     end
   end
   return {
@@ -90,8 +90,8 @@ local function offer(path, road, back)
   local function edit()
     Editing.start(desk_for_file(path), back)
   end
-  director.visit(function(go, behind)
-    return popup(behind, { name = "own road", text = panel.fit_code(name, 200), back = go.back, items = {
+  screens.push(function(go, behind)
+    return popup(behind, { name = "own road", text = ui.truncate_code(name, 200), back = go.back, items = {
       { label = strings.get("editor.drive"), choose = drive },
       { label = strings.get("editor.edit"), choose = edit },
     } })
@@ -132,13 +132,13 @@ function workshop.open(back, selected_path)
   local function reopen(path)
     workshop.open(back, path)
   end
-  director.arrive(reopen, back)
+  screens.set_recovery(reopen, back)
   local items, selected = ways_to_start(reopen), nil
   for _, found in ipairs(shelf.list()) do
     items[#items + 1] = listed(found, reopen)
     selected = found.path == selected_path and #items or selected
   end
-  director.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
+  screens.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
     selected = selected, back = back }))
 end
 

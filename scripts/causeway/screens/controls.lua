@@ -2,11 +2,11 @@
 local Menu = require("lib.menu")
 local controls_file = require("lib.input.controls_file")
 local controls = require("native.controls")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local own_keys = require("causeway.editor.own_keys")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 local strings = require("lib.strings")
 
@@ -47,9 +47,9 @@ return function(scene, actions, others, back)
       local first = controls.bound(device, action)[1]
       local place = { device = device, action = action, replaces = first, caption = caption,
         refusal = own_keys.refusal }
-      rebind_dialog(place, screen, director.show, function(message)
+      rebind_dialog(place, screen, screens.show, function(message)
         news = message
-        director.show(screen)
+        screens.show(screen)
       end)
     end }
   end
@@ -72,16 +72,16 @@ return function(scene, actions, others, back)
     end,
     draw = function()
       local device = controls_file.device_in_use()
-      panel.draw_over(scene, BOX)
+      ui.dialog(scene, BOX)
       draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
-      draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or panel.fit_code(device.name, 170), 288,
+      draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or ui.truncate_code(device.name, 170), 288,
         13, ega.yellow, "right")
       menu:draw()
       for i, action in ipairs(actions) do
-        draw.text(panel.fit_code(labels(device.id, action), 160), 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
+        draw.text(ui.truncate_code(labels(device.id, action), 160), 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
       end
-      panel.text(news or strings.get("controls.which"), 32, 162, 256, news and ega.yellow or ega.grey)
-      panel.hint(strings.raw("controls.hint"))
+      ui.paragraph(news or strings.get("controls.which"), 32, 162, 256, news and ega.yellow or ega.grey)
+      ui.hint_bar(strings.raw("controls.hint"))
     end,
   }
   return screen

@@ -1,19 +1,19 @@
 -- The thirtieth road is finished.
-local Lettering = require("lib.title_text")
+local TitleText = require("lib.title_text")
 local Reel = require("causeway.reel")
 local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local records = require("causeway.records")
 local strings = require("lib.strings")
 
 ---@param back fun()
 ---@return Screen
 return function(back)
-  local reel, name, ticks = Reel.new(1), Lettering.new("Causeway", 300), 0
+  local reel, name, ticks = Reel.new(1), TitleText.new("Causeway", 300), 0
   for number = 1, campaign.ROADS do
     ticks = ticks + assert(records.best(number)).ticks
   end
@@ -32,11 +32,11 @@ return function(back)
       draw.tint(0, 4, 320, 84, ega.black, 0.6)
       name:draw(160, 9, medals.ALL[1].shades)
       draw.text(strings.get("results.ending"), 160, 44, ega.white, "centre")
-      draw.text(strings.get("results.total", { time = panel.clock(ticks / Run.TICKS_A_SECOND) }), 156, 59, ega.yellow,
+      draw.text(strings.get("results.total", { time = ui.format_time(ticks / Run.TICKS_A_SECOND) }), 156, 59, ega.yellow,
         "right")
       medals.draw_tally(208, 59)
       draw.text(strings.get("results.more"), 160, 74, ega.light_cyan, "centre")
-      panel.hint(strings.raw("help.hint"))
+      ui.hint_bar(strings.raw("help.hint"))
     end,
   }
 end

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keycap = require("lib.input.keycap")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
@@ -21,9 +21,9 @@ return function(behind, actions, back)
       end
     end,
     draw = function()
-      panel.draw_over(behind, { x = 6, y = 6, width = 308, height = 177 })
+      ui.dialog(behind, { x = 6, y = 6, width = 308, height = 177 })
       draw.text(strings.get("title.help"), 160, 12, ega.yellow, "centre")
-      panel.text(strings.get("help.aim"), 14, 25, 292, ega.white)
+      ui.paragraph(strings.get("help.aim"), 14, 25, 292, ega.white)
       for i, action in ipairs(actions) do
         local y = TOP + 4 + (i - 1) * 17
         draw.text(strings.get("controls." .. action), 14, y, ega.grey)
@@ -36,7 +36,7 @@ return function(behind, actions, back)
         draw.text(strings.get("tile." .. name), 208, y, ega.white)
         draw.text(strings.get("help." .. name), 208, y + 9, ega.grey)
       end
-      panel.hint(strings.raw("help.hint"))
+      ui.hint_bar(strings.raw("help.hint"))
     end,
   }
 end

@@ -8,7 +8,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
 local medals = require("causeway.medals")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local records = require("causeway.records")
 local road_file = require("causeway.road_file")
 local scenery = require("causeway.scenery")
@@ -67,9 +67,9 @@ local function draw_words(number, length)
   draw.text(strings.get("map." .. world), 8, 16, ega.white)
   draw.text(("%d/%d"):format(records.finished(), campaign.ROADS), 228, 4, ega.light_green, "right")
   medals.draw_tally(276, 4)
-  panel.glass(LIST.x, LIST.y, LIST.width, LIST.height)
+  ui.panel(LIST.x, LIST.y, LIST.width, LIST.height)
   if owed > 0 then
-    panel.text(strings.get(owed == 1 and "map.nearly_open" or "map.closed", { count = owed }), LIST.x + 8, LIST.y + 18,
+    ui.paragraph(strings.get(owed == 1 and "map.nearly_open" or "map.closed", { count = owed }), LIST.x + 8, LIST.y + 18,
       LIST.width - 16, ega.yellow)
   else
     draw_roads(number, length)
@@ -133,7 +133,7 @@ return function(number, go)
       draw.tint(0, 0, 320, chart.TOP, ega.black, records.owed(number) > 0 and 0.55 or 0)
       chart.draw((number - 1) // campaign.GRADES + 1, time)
       draw_words(number, length)
-      panel.hint(strings.raw(records.owed(number) > 0 and "map.hint_closed" or "map.hint"))
+      ui.hint_bar(strings.raw(records.owed(number) > 0 and "map.hint_closed" or "map.hint"))
     end,
   }
 end

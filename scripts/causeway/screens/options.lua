@@ -1,8 +1,8 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
-local setting = require("lib.option_item")
+local ui = require("lib.ui")
+local option_item = require("lib.option_item")
 local strings = require("lib.strings")
 
 local BOX = { x = 64, y = 18, width = 192, height = 155 }
@@ -11,18 +11,18 @@ local SWITCHES = { "full_screen", "ghost", "fringing", "shake", "flashes" }
 ---@param go { back: fun(), controls: fun() }
 ---@return Menu
 local function make_menu(go)
-  local language = setting.choice(strings.get("options.language"), "language", strings.LANGUAGES)
+  local language = option_item.choice(strings.get("options.language"), "language", strings.LANGUAGES)
   function language.value()
     return strings.get("options.language_name")
   end
   local items = {
     language,
     { label = strings.get("options.controls"), choose = go.controls },
-    setting.volume(strings.get("options.music"), "music"),
-    setting.volume(strings.get("options.effects"), "effects"),
+    option_item.volume(strings.get("options.music"), "music"),
+    option_item.volume(strings.get("options.effects"), "effects"),
   }
   for _, name in ipairs(SWITCHES) do
-    items[#items + 1] = setting.switch(strings.get("options." .. name), name)
+    items[#items + 1] = option_item.switch(strings.get("options." .. name), name)
   end
   items[#items + 1] = { label = strings.get("options.back"), choose = go.back }
   return Menu.new(160, 39, items, 184)
@@ -50,10 +50,10 @@ return function(scene, go)
       menu:update()
     end,
     draw = function()
-      panel.draw_over(scene, BOX)
+      ui.dialog(scene, BOX)
       draw.text(strings.get("title.options"), 160, 25, ega.light_cyan, "centre")
       menu:draw()
-      panel.hint(strings.raw("options.hint"))
+      ui.hint_bar(strings.raw("options.hint"))
     end,
   }
 end

@@ -2,7 +2,7 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local CHOICES = { "resume", "restart", "options", "leave" }
@@ -34,9 +34,9 @@ return function(road, title, go)
     draw = function()
       road.draw_view()
       draw.tint(0, 0, 320, 200, ega.black, 0.45)
-      panel.glass(80, 36, 160, 92)
+      ui.panel(80, 36, 160, 92)
       draw.text(strings.get("drive.paused"), 160, 43, ega.light_cyan, "centre")
-      draw.text(panel.fit_code(title, 150), 160, 54, ega.yellow, "centre")
+      draw.text(ui.truncate_code(title, 150), 160, 54, ega.yellow, "centre")
       menu:draw()
     end,
   }

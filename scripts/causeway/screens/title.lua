@@ -1,8 +1,8 @@
-local Lettering = require("lib.title_text")
+local TitleText = require("lib.title_text")
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 0xf56, 0xf89, 0xfbc }
@@ -13,7 +13,7 @@ local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- down from th
 ---@param selected? string
 ---@return Screen
 return function(scene, choices, selected)
-  local name, items = Lettering.new("Causeway", 300), {}
+  local name, items = TitleText.new("Causeway", 300), {}
   for i, choice in ipairs(choices) do
     items[i] = { label = strings.get("title." .. choice.name), choose = choice.choose }
   end
@@ -43,7 +43,7 @@ return function(scene, choices, selected)
       end
       name:draw(160, 16, SUNSET)
       draw.text(strings.get("title.motto"), 160, 51, ega.white, "centre")
-      panel.glass(8, 110, 108, 74)
+      ui.panel(8, 110, 108, 74)
       menu:draw()
     end,
   }

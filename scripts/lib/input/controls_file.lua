@@ -1,13 +1,13 @@
 -- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
 local Store = require("lib.store")
 local controls = require("native.controls")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local binding_rules = later("lib.input.binding_rules") ---@module "lib.input.binding_rules"
+local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.input.binding_rules"
 
 local controls_file = {}
 

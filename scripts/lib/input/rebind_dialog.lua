@@ -1,6 +1,6 @@
 -- Making one binding: waiting for the player to press something, and settling any clash.
 local InputCapture = require("lib.input.capture")
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
@@ -8,7 +8,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local strings = require("lib.strings")
 
 local PATIENCE = 8 -- seconds. Any button might be the one to bind, so waiting is the way out that every device has.
@@ -81,7 +81,7 @@ local function clash_question(plan, behind, caption, done)
   for i, answer in ipairs(answers) do
     answer.box = { x = 163 - #answers * 39 + (i - 1) * 78, y = top + height - 22, width = 72, height = 15 }
   end
-  local spots = Spots.new(answers)
+  local spots = Hotspots.new(answers)
   return {
     name = "clash",
     press = function(press)
@@ -95,7 +95,7 @@ local function clash_question(plan, behind, caption, done)
       spots:update()
     end,
     draw = function()
-      panel.draw_over(behind, { x = LEFT, y = top, width = WIDTH, height = height }, ega.light_red)
+      ui.dialog(behind, { x = LEFT, y = top, width = WIDTH, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
       end
@@ -162,7 +162,7 @@ return function(place, behind, show, done)
       end
     end,
     draw = function()
-      panel.draw_over(behind, { x = LEFT, y = 64, width = WIDTH, height = 61 })
+      ui.dialog(behind, { x = LEFT, y = 64, width = WIDTH, height = 61 })
       draw_prompt(place.action, place.caption, 1 - waited / PATIENCE)
     end,
   })

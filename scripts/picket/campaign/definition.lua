@@ -22,7 +22,7 @@ local schema = require("lib.schema")
 ---@field lines? StoryLine[]
 ---@field talk? WrittenTalk
 
----@class Itinerary
+---@class CampaignDefinition
 ---@field missions string[]
 ---@field mission_files string[] the file that each of those stands for, less the .lua
 ---@field acts Act[]
@@ -82,7 +82,7 @@ local FILE = schema.record({
   }))),
 })
 
-local itinerary = {}
+local definition = {}
 
 ---A save records wins by id, so the second flight of a mission would be skipped.
 ---@param missions string[]
@@ -107,8 +107,8 @@ end
 
 ---Reads it afresh. A mistake in it raises an error.
 ---@param path? string of another file than the game's
----@return Itinerary
-function itinerary.read(path)
+---@return CampaignDefinition
+function definition.read(path)
   path = path or "missions/campaign.json"
   local contents, name = data.read(path)
   schema.check_file(contents, FILE, name)
@@ -133,14 +133,14 @@ end
 
 ---@param id string
 ---@return string mission what to open, so that the id is never taken for a number or a path
-function itinerary.by_id(id)
+function definition.by_id(id)
   return "id:" .. id
 end
 
----@param plan Itinerary
+---@param plan CampaignDefinition
 ---@param mission integer
 ---@return Act?
-function itinerary.act_of(plan, mission)
+function definition.act_of(plan, mission)
   local found
   for _, act in ipairs(plan.acts) do
     found = act.first <= mission and act or found
@@ -150,8 +150,8 @@ end
 
 ---@param act Act
 ---@return string
-function itinerary.numeral(act)
+function definition.numeral(act)
   return NUMERALS[act.number] or tostring(act.number)
 end
 
-return itinerary
+return definition

@@ -1,7 +1,7 @@
 -- `picket sim campaign`: what to fly next, given how the last flight went.
 local Campaign = require("picket.campaign.state")
 local Logbook = require("picket.campaign.flight_tracker")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 
 local career = {}
 
@@ -37,7 +37,7 @@ local function next_flight()
   for name in pairs(at_start.pilots) do
     situation.pilots[name].said = nil -- she has stock words
   end
-  return { mission = itinerary.by_id(mission), situation = situation, attempt = attempt }
+  return { mission = definition.by_id(mission), situation = situation, attempt = attempt }
 end
 
 ---@param situation Situation from the command line

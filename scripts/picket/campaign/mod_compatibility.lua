@@ -1,7 +1,7 @@
 -- The mods' missions, hulls and locations that a campaign is flown with, and how they differ from a save's record.
 -- The game's own files are not recorded, so that an upgrade of the game changes nothing.
 local data = require("native.data")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
 local survey = require("native.survey")
@@ -71,7 +71,7 @@ end
 ---@return Content
 function content.read(owner)
   local loaded = reopen_mods(owner)
-  local plan = itinerary.read()
+  local plan = definition.read()
   local now = { mods = {}, missions = plan.missions, needed = {}, overrides = {}, is_zip = {} }
   local listed, records, flies_mod_missions = { [CAMPAIGN_FILE] = true }, {}, false
   for _, id in ipairs(plan.mission_files) do
@@ -214,7 +214,7 @@ local function death_in_other_mission(campaign)
     local death = pilot.death
     local id = death and death.number > 0 and (campaign.won[death.number] or select(2, campaign:next_mission()))
     if death and id then
-      local is_read, briefing = pcall(survey.briefing, itinerary.by_id(id), campaign:situation())
+      local is_read, briefing = pcall(survey.briefing, definition.by_id(id), campaign:situation())
       if is_read and briefing.title ~= death.mission then
         return ("%s died in %s, but here that mission is %s."):format(pilot.name, death.mission, briefing.title)
       end

@@ -1,13 +1,13 @@
 -- The slots of Picket's campaign and of each mod's, each a file in the player's folder.
 local Store = require("lib.store")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 local roster = require("picket.campaign.roster")
 local schema = require("lib.schema")
 local storage = require("native.storage")
 local unsaved = require("lib.unsaved")
 
-local Campaign = later("picket.campaign.state") ---@module "picket.campaign.state"
+local Campaign = lazy.module("picket.campaign.state") ---@module "picket.campaign.state"
 
 local saves = {}
 

@@ -11,12 +11,12 @@ local situation = {}
 
 ---@param value boolean|number|string|nil
 ---@return string text that gives exactly that value back
-function situation.spell_flag(value)
+function situation.flag_to_text(value)
   local text = tostring(value)
   return type(value) == "number" and tonumber(text) ~= value and ("%.17g"):format(value) or text
 end
 
----@param text string as from spell_flag
+---@param text string as from flag_to_text
 ---@param kind type
 ---@return PackedFlag?
 function situation.pack_flag(text, kind)

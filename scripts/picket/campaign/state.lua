@@ -1,6 +1,6 @@
 -- One player's way through the missions: all that a save holds.
 local data = require("native.data")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local roster = require("picket.campaign.roster")
 
 ---@class Death
@@ -93,7 +93,7 @@ end
 ---@return integer count fewer than it has won, if it was flown with some other list of missions
 function Campaign:count_listed_wins()
   local count = 0
-  for _, id in ipairs(itinerary.read().missions) do
+  for _, id in ipairs(definition.read().missions) do
     count = count + (self:has_won(id) and 1 or 0)
   end
   return count
@@ -103,7 +103,7 @@ end
 ---@return integer number one past the last, once all are
 ---@return string? id
 function Campaign:next_mission()
-  local missions = itinerary.read().missions
+  local missions = definition.read().missions
   for number, id in ipairs(missions) do
     if not self:has_won(id) then
       return number, id

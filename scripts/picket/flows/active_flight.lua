@@ -1,7 +1,7 @@
 -- One flight, and the screens that it passes through: the cockpit, pauses, reloads and the debrief. It chooses its
 -- own music, and the tune that it ends on plays through the debrief.
 local debrief_screen = require("picket.screens.debrief")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local errands = require("picket.flows.modals")
 local flight_screen = require("picket.screens.flight")
 local held_screen = require("picket.screens.frozen_flight")
@@ -45,8 +45,8 @@ function Underway:asking_first(label, action)
   return function()
     if self.orders.kind ~= "campaign" or self.sortie:outcome() ~= "open" then
       action()
-    elseif director.screen.name ~= "question" then
-      director.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
+    elseif screens.current.name ~= "question" then
+      screens.confirm({ text = "This flight will not count. Anyone who has died in it stays dead.", yes = label,
         no = "Go back" }, action)
     end
   end
@@ -54,7 +54,7 @@ end
 
 ---@private
 function Underway:resume()
-  director.show(self.cockpit)
+  screens.show(self.cockpit)
 end
 
 ---@private
@@ -70,21 +70,21 @@ function Underway:advance(seconds, silent)
   local outcome, reason = self.sortie:outcome()
   if outcome == "error" then
     error(reason, 0)
-  elseif outcome ~= "open" and director.screen ~= self.cockpit then
+  elseif outcome ~= "open" and screens.current ~= self.cockpit then
     self:resume()
   end
   -- A campaign's flight is saved as it ended, so there is no going back into it.
   if orders.kind == "campaign" and outcome == "won" then
-    director.arrive(self:does(self.debrief), orders.onward)
+    screens.set_recovery(self:does(self.debrief), orders.onward)
   elseif orders.kind == "campaign" and outcome == "lost" then
-    director.arrive(self.launch, orders.leave)
+    screens.set_recovery(self.launch, orders.leave)
   end
 end
 
 ---@private
 function Underway:debrief()
   local orders = self.orders
-  director.show(debrief_screen(self.sortie, orders.kind, self.gains,
+  screens.show(debrief_screen(self.sortie, orders.kind, self.gains,
     { again = orders.again or self.launch, onward = orders.onward, leave = orders.leave }))
 end
 
@@ -94,12 +94,12 @@ function Underway:hold(news)
   host.set_failed(false)
   self:advance(0, true) -- so that one which has only just been opened has its ships
   if self.sortie:outcome() == "open" then
-    director.show(held_screen(self.sortie, news, self.tools, self:does(self.resume)))
+    screens.show(held_screen(self.sortie, news, self.tools, self:does(self.resume)))
     return
   end
   self:debrief()
   if news then
-    notices.tell(news.headline)
+    notices.info(news.headline)
   end
 end
 
@@ -107,11 +107,11 @@ end
 ---@param why? string
 function Underway:pause(why)
   local orders = self.orders
-  director.visit(function(go, flight)
+  screens.push(function(go, flight)
     return pause_screen(flight, why, self.tools ~= nil, {
       resume = go.back,
       log = function()
-        director.visit(function(from_log)
+        screens.push(function(from_log)
           return log_screen(self.sortie:events(0), from_log)
         end)
       end,
@@ -168,10 +168,10 @@ function Underway.begin(orders, sortie, speed, launch)
     { advance = advance, pause = self:does(self.pause), finish = self:does(self.debrief) })
   self.witness = orders.witness and orders.witness(sortie)
   local reload = self:does(self.reload)
-  director.arrive(orders.check and function()
+  screens.set_recovery(orders.check and function()
     orders.check(reload)
   end or reload, orders.leave)
-  director.in_flight = {
+  screens.in_flight = {
     restart = self:asking_first("Start again", launch),
     refuge = function()
       return self:refuge()

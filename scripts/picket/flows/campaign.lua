@@ -4,14 +4,14 @@ local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
 local content = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
 local errands = require("picket.flows.modals")
 local flying = require("picket.flows.launcher")
 local host = require("native.host")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local mod_story = require("picket.story.mod_story")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
@@ -43,7 +43,7 @@ local wardroom
 ---@return function
 local function checked(step)
   local function run(argument)
-    director.arrive(function()
+    screens.set_recovery(function()
       run(argument)
     end, to_title)
     slot_check.run(slot, mod, true, { back = to_title, on = function()
@@ -61,7 +61,7 @@ local function check_late_reads(events, spawned)
     local hull = event.kind == "spawn" and not spawned[event.hull] and event.hull or nil
     local problem = (hull or event.kind == "warp") and content.lost_in_flight(campaign.mods, hull)
     if problem then
-      director.arrive(wardroom, to_title)
+      screens.set_recovery(wardroom, to_title)
       content.stop(problem)
     elseif hull then
       spawned[hull] = true
@@ -100,8 +100,8 @@ local function last_outlook()
   if not mod then
     return LAST_OUTLOOK
   end
-  local plan = itinerary.read()
-  local last = itinerary.by_id(plan.missions[#plan.missions])
+  local plan = definition.read()
+  local last = definition.by_id(plan.missions[#plan.missions])
   return plan.ending.location or survey.briefing(last, campaign:situation()).location:match("[^/]*")
 end
 
@@ -110,16 +110,16 @@ local function choose_ending()
   if not mod then
     return epilogue(campaign)
   end
-  local written = itinerary.read().ending
+  local written = definition.read().ending
   return mod_story.ending(campaign, written, last_outlook()), written.title or mod.title
 end
 
 local function show_ending()
-  director.arrive(checked(show_ending), wardroom)
+  screens.set_recovery(checked(show_ending), wardroom)
   local scenes, title = choose_ending()
-  director.show(ending_screen(campaign, scenes, title, {
+  screens.show(ending_screen(campaign, scenes, title, {
     onward = function()
-      director.show(credits_screen(campaign, mod, {
+      screens.show(credits_screen(campaign, mod, {
         back = checked(function()
           campaign.ending_seen = true
           saves.write(slot)
@@ -133,7 +133,7 @@ end
 ---@param act Act
 local function show_act(act)
   host.play_music("briefing")
-  director.show(act_card_screen(act, {
+  screens.show(act_card_screen(act, {
     onward = checked(function()
       campaign.acts_seen = act.number
       saves.write(slot)
@@ -145,7 +145,7 @@ end
 ---On to the wardroom, by way of whatever the story has not yet shown.
 local function carry_on()
   local number, mission = campaign:next_mission()
-  local act = itinerary.act_of(itinerary.read(), number)
+  local act = definition.act_of(definition.read(), number)
   if not mission and not campaign.ending_seen then
     show_ending()
   elseif mission and act and act.number > campaign.acts_seen then
@@ -157,18 +157,18 @@ end
 
 ---@param after_loss? boolean
 local function brief(after_loss)
-  director.arrive(checked(brief), wardroom)
+  screens.set_recovery(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
-  local briefing = flying.open(itinerary.by_id(mission), campaign:situation()):briefing()
+  local briefing = flying.open(definition.by_id(mission), campaign:situation()):briefing()
   briefing.wing = wings[mission] or briefing.wing
-  local route = survey.open(itinerary.by_id(mission), flying.next_seed(), campaign:situation())
-  director.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
+  local route = survey.open(definition.by_id(mission), flying.next_seed(), campaign:situation())
+  screens.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
       flying.launch({
-        mission = itinerary.by_id(mission),
+        mission = definition.by_id(mission),
         kind = "campaign",
         situation = function()
           return campaign:situation(wing)
@@ -191,9 +191,9 @@ end
 
 ---@param selected? string
 local function simulator(selected)
-  director.arrive(simulator, wardroom)
+  screens.set_recovery(simulator, wardroom)
   host.play_music("wardroom")
-  director.show(simulator_screen(campaign, selected, {
+  screens.show(simulator_screen(campaign, selected, {
     back = function()
       wardroom("simulator")
     end,
@@ -202,7 +202,7 @@ local function simulator(selected)
         simulator(mission)
       end
       flying.launch({
-        mission = itinerary.by_id(mission),
+        mission = definition.by_id(mission),
         kind = "simulator",
         situation = function()
           return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
@@ -216,18 +216,18 @@ end
 
 ---@param from? string
 local function show_wardroom(from)
-  director.arrive(wardroom, to_title)
+  screens.set_recovery(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
-  local next_up = mission and survey.briefing(itinerary.by_id(mission), campaign:situation())
-  director.show(wardroom_screen({
+  local next_up = mission and survey.briefing(definition.by_id(mission), campaign:situation())
+  screens.show(wardroom_screen({
     campaign = campaign,
     number = number,
     from = from,
     title = next_up and next_up.title,
     location = next_up and next_up.location or last_outlook(),
     talk = function(name)
-      return mod and mod_story.talk(campaign, itinerary.read(), name) or wardroom_talk(campaign, number, name)
+      return mod and mod_story.talk(campaign, definition.read(), name) or wardroom_talk(campaign, number, name)
     end,
   }, {
     brief = checked(mission and brief or show_ending),
@@ -237,12 +237,12 @@ local function show_wardroom(from)
       end)
     end,
     roster = function()
-      director.visit(function(go)
+      screens.push(function(go)
         return roster_screen(campaign, go)
       end)
     end,
     dossier = function()
-      director.visit(function(go)
+      screens.push(function(go)
         return dossier_screen(campaign.dossier, go)
       end)
     end,

@@ -1,6 +1,6 @@
 -- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
-local director = require("lib.screen_manager")
-local panel = require("lib.ui")
+local screens = require("lib.screen_manager")
+local ui = require("lib.ui")
 local replaying_screen = require("picket.screens.reload_progress")
 
 local reloading = {}
@@ -31,13 +31,13 @@ local WORDINGS = {
 ---@return News
 local function news_of(replay, failure)
   if failure and not replay.change then
-    return { headline = "Three seconds before the error.", detail = panel.without_folders(failure) }
+    return { headline = "Three seconds before the error.", detail = ui.strip_folders(failure) }
   elseif not replay.change then
     return { headline = "Reloaded. Nothing has changed so far." }
   end
   local wording = replay.event and WORDINGS[replay.event.kind]
   return {
-    headline = ("Reloaded. The first change comes at %s."):format(panel.clock(replay.change)),
+    headline = ("Reloaded. The first change comes at %s."):format(ui.format_time(replay.change)),
     detail = wording and (replay.event_is_gone and "No longer: " or "") .. wording(replay.event --[[@as table]]),
   }
 end
@@ -67,7 +67,7 @@ end
 ---@param go ReloadWays
 function reloading.begin(sortie, how, go)
   local failure = how.before_the_error and select(2, sortie:outcome()) or nil
-  director.show(replaying_screen(sortie, failure ~= nil, {
+  screens.show(replaying_screen(sortie, failure ~= nil, {
     give_up = function()
       sortie:drop_replay()
       go.give_up()
@@ -80,7 +80,7 @@ function reloading.begin(sortie, how, go)
       elseif dead then
         go.restart({ headline = "Reloaded, and started again.",
           detail = ("The first change comes at %s, and going back to it would undo %s's death.")
-            :format(panel.clock(replay.change), dead) })
+            :format(ui.format_time(replay.change), dead) })
       else
         sortie:keep_replay()
         local news = news_of(replay, failure)

@@ -1,11 +1,11 @@
 -- Launching a flight.
-local director = require("lib.screen_manager")
-local later = require("lib.lazy")
+local screens = require("lib.screen_manager")
+local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
 local quit = require("lib.quit")
 
-local Underway = later("picket.flows.active_flight") ---@module "picket.flows.active_flight"
-local workbench = later("picket.flows.workbench") ---@module "picket.flows.workbench"
+local Underway = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
+local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local flying = {}
 
@@ -85,8 +85,8 @@ function flying.launch(orders, news)
   local function launch(told)
     flying.launch(orders, told)
   end
-  if not director.in_flight then
-    director.arrive(launch, orders.leave)
+  if not screens.in_flight then
+    screens.set_recovery(launch, orders.leave)
   end
   if not orders.check then
     return take_off(orders, launch, news)
@@ -99,7 +99,7 @@ end
 ---`picket play`.
 ---@param mission string
 ---@param situation Situation
-function flying.alone(mission, situation)
+function flying.play_standalone(mission, situation)
   flying.launch({
     mission = mission,
     kind = "alone",

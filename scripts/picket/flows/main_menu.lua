@@ -1,22 +1,22 @@
 -- The title, and what leads off it.
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local errands = require("picket.flows.modals")
 local flying = require("picket.flows.launcher")
 local host = require("native.host")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local mods = require("picket.mods")
 local quit = require("lib.quit")
 local title_screen = require("picket.screens.title")
 
-local attract_screen = later("picket.screens.attract") ---@module "picket.screens.attract"
-local choose_slot = later("picket.flows.slot_select") ---@module "picket.flows.slot_select"
-local credits_screen = later("picket.screens.credits") ---@module "picket.screens.credits"
-local modding = later("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
+local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.screens.attract"
+local choose_slot = lazy.module("picket.flows.slot_select") ---@module "picket.flows.slot_select"
+local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.screens.credits"
+local modding = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
 
 local front = {}
 
 local function own_campaign()
-  director.arrive(own_campaign, front.title)
+  screens.set_recovery(own_campaign, front.title)
   choose_slot(nil, { back = front.title, title = front.title })
 end
 
@@ -25,20 +25,20 @@ local function open_mods()
 end
 
 local function attract()
-  director.show(attract_screen(flying.open("attract", {}, "ace"), front.title))
+  screens.show(attract_screen(flying.open("attract", {}, "ace"), front.title))
 end
 
 function front.title()
-  director.arrive(front.title, quit.request)
+  screens.set_recovery(front.title, quit.request)
   mods.set_priority("last")
   host.play_music("title")
-  director.show(title_screen({
+  screens.show(title_screen({
     campaign = own_campaign,
     mods = mods.any() and open_mods or nil,
     manual = errands.manual,
     options = errands.options,
     credits = function()
-      director.visit(function(go)
+      screens.push(function(go)
         return credits_screen(nil, nil, go)
       end)
     end,

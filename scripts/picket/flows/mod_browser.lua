@@ -2,10 +2,10 @@
 local Campaign = require("picket.campaign.state")
 local briefing_screen = require("picket.screens.briefing")
 local choose_slot = require("picket.flows.slot_select")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local flying = require("picket.flows.launcher")
 local host = require("native.host")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local mod_pages = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local survey = require("native.survey")
@@ -22,14 +22,14 @@ local rows = {}
 ---@param back fun()
 ---@param wing? string[] who flew in the attempt that was just lost
 local function brief(mission, back, wing)
-  director.arrive(function()
+  screens.set_recovery(function()
     brief(mission, back)
   end, back)
   local briefing = flying.open(mission, {}):briefing()
   briefing.wing = wing or briefing.wing
   host.play_music("briefing")
   local route = survey.open(mission, flying.next_seed(), {})
-  director.show(briefing_screen(briefing, route, Campaign.new().pilots, wing ~= nil, {
+  screens.show(briefing_screen(briefing, route, Campaign.new().pilots, wing ~= nil, {
     back = back,
     launch = function(chosen)
       flying.launch({
@@ -51,7 +51,7 @@ end
 ---@param number integer
 ---@param back fun()
 local function open_campaign(number, back)
-  director.arrive(function()
+  screens.set_recovery(function()
     open_campaign(number, back)
   end, back)
   mods.set_priority(number)
@@ -71,10 +71,10 @@ local function open_mod(number, back)
   local function return_here()
     open_mod(number, back)
   end
-  director.arrive(return_here, back)
+  screens.set_recovery(return_here, back)
   mods.set_priority(number)
   host.play_music("title")
-  director.show(mod_pages.contents(mods.list()[number], rows[number], {
+  screens.show(mod_pages.contents(mods.list()[number], rows[number], {
     back = back,
     moved = function(row)
       rows[number] = row
@@ -83,15 +83,15 @@ local function open_mod(number, back)
       open_campaign(number, return_here)
     end,
     fly = function(id)
-      brief(itinerary.by_id(id), return_here)
+      brief(definition.by_id(id), return_here)
     end,
   }))
 end
 
 local function shelf()
-  director.arrive(shelf, to_title)
+  screens.set_recovery(shelf, to_title)
   mods.set_priority("last")
-  director.show(mod_pages.shelf(mods.list(), rows.shelf, {
+  screens.show(mod_pages.shelf(mods.list(), rows.shelf, {
     back = to_title,
     moved = function(row)
       rows.shelf = row

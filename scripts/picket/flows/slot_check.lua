@@ -1,9 +1,9 @@
 -- Keeps a slot from being flown with other missions or hulls than its own, unless the player agrees.
 local confirm_screen = require("lib.confirm_screen")
 local content = require("picket.campaign.mod_compatibility")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local saves = require("picket.campaign.saves")
 
 local slot_check = {}
@@ -21,7 +21,7 @@ local function ask(slot, now, reason, go)
     if not path then
       return notices.warn("The slot could not be backed up, so it was not changed. " .. problem)
     end
-    notices.tell("The old save is kept as " .. path)
+    notices.info("The old save is kept as " .. path)
     campaign.mods = now.mods
     saves.write(slot)
     go.on()
@@ -34,12 +34,12 @@ local function ask(slot, now, reason, go)
       campaign.mods = recorded
       return notices.warn("The copy was not saved. " .. problem)
     end
-    notices.tell(("This is the copy, in slot %d."):format(slot.number))
+    notices.info(("This is the copy, in slot %d."):format(slot.number))
     go.on()
   end
-  director.show(confirm_screen(director.screen, {
+  screens.show(confirm_screen(screens.current, {
     text = ("Campaign %d may belong to other missions or hulls.\n%s\n%s"):format(slot.number,
-      panel.fit(reason, REASON_PIXELS),
+      ui.truncate(reason, REASON_PIXELS),
       (empty and ("A copy goes in slot %d."):format(empty.number) or "No slot is empty for a copy.")
       .. " Using this slot backs it up first."),
     no = "Go back",
@@ -54,17 +54,17 @@ end
 ---@param is_open boolean it has been checked earlier in this sitting
 ---@param go { on: fun(), back: fun()? } back is to the screen that is up, unless it is given
 function slot_check.run(slot, owner, is_open, go)
-  local campaign, behind = assert(slot.campaign), director.screen
+  local campaign, behind = assert(slot.campaign), screens.current
   local now = content.read(owner)
   local difference = content.compare(campaign, now, owner, is_open)
   if difference and difference.kind == "missing" then
     content.stop(difference.text)
   elseif difference and difference.kind == "other" then
     return ask(slot, now, difference.text, { on = go.on, back = go.back or function()
-      director.show(behind)
+      screens.show(behind)
     end })
   elseif difference and not is_open then
-    notices.tell(difference.text)
+    notices.info(difference.text)
   end
   campaign.mods = (campaign.mods or now.mods[1]) and now.mods
   go.on()

@@ -1,7 +1,7 @@
 -- The choice of a slot, for Picket's campaign or a mod's.
 local Campaign = require("picket.campaign.state")
 local content = require("picket.campaign.mod_compatibility")
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local home = require("picket.flows.campaign")
 local mod_pages = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
@@ -80,7 +80,7 @@ return function(mod, go)
 
   ---@param slot Slot
   local function copy_into(slot)
-    director.visit(function(from_starts)
+    screens.push(function(from_starts)
       return mod_pages.starts(assert(mod), starts, { back = from_starts.back, begin = function(campaign)
         begin(slot, campaign)
       end })
@@ -96,7 +96,7 @@ return function(mod, go)
     changer = not (mod and used.id == mod.id) and used.name or changer
   end
   local choice = { slots = slots, differs = differs, last = last_used(mod, slots), mod = mod, changed_by = changer }
-  director.show(slots_screen(choice, {
+  screens.show(slots_screen(choice, {
     back = go.back,
     resume = resume,
     begin = begin,
@@ -104,7 +104,7 @@ return function(mod, go)
     start_over = function(slot)
       local text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.%s")
         :format(slot.number, differs[slot] and " It was saved with other missions or hulls than these." or "")
-      director.confirm({ text = text, yes = "Erase it", no = "Keep it" }, function()
+      screens.confirm({ text = text, yes = "Erase it", no = "Keep it" }, function()
         begin(slot)
       end)
     end,

@@ -1,13 +1,13 @@
 -- The author's tools in `picket play`. What she switches on stays on from one launch to the next.
-local director = require("lib.screen_manager")
+local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local later = require("lib.lazy")
+local lazy = require("lib.lazy")
 local notices = require("lib.notices")
 
-local console_screen = later("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"
-local overlay = later("picket.screens.workbench.overlay") ---@module "picket.screens.workbench.overlay"
+local console_screen = lazy.module("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"
+local overlay = lazy.module("picket.screens.workbench.overlay") ---@module "picket.screens.workbench.overlay"
 
 local workbench = {}
 
@@ -65,9 +65,9 @@ function workbench.tools(sortie, go)
     local is_wound_back = sortie:seconds() < last_seconds
     local events = sortie:events(is_wound_back and 0 or events_seen)
     events_seen, last_seconds = (is_wound_back and 0 or events_seen) + #events, sortie:seconds()
-    for _, event in ipairs((is_wound_back or director.screen.typing) and {} or events) do
+    for _, event in ipairs((is_wound_back or screens.current.typing) and {} or events) do
       if event.kind == "answer" or event.kind == "refusal" then
-        notices.tell("Console: " .. event.text)
+        notices.info("Console: " .. event.text)
       end
     end
   end
@@ -77,7 +77,7 @@ function workbench.tools(sortie, go)
   end
 
   local function open_console()
-    director.visit(function(ways)
+    screens.push(function(ways)
       return console_screen(sortie, { step = step, back = ways.back })
     end)
   end
@@ -116,7 +116,7 @@ function workbench.tools(sortie, go)
     end,
     draw = function(held)
       if overlay_on and sortie:outcome() == "open" then
-        longest = overlay.draw(sortie, director.screen.flying and 200 or ABOVE_THE_HINTS, held and skipped or 0)
+        longest = overlay.draw(sortie, screens.current.flying and 200 or ABOVE_THE_HINTS, held and skipped or 0)
       end
       draw_status(sortie, held)
     end,

@@ -54,7 +54,7 @@ function keepsakes.flag(name, ...)
     end
     local change = (value == nil and 0 or 1) - (flags[name] == nil and 0 or 1)
     check_room_for(change)
-    story.keep(name, situation.spell_flag(value), type(value))
+    story.keep(name, situation.flag_to_text(value), type(value))
     flags[name], new_flags = value, new_flags + change
   end
   return flags[name]

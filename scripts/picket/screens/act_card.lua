@@ -1,11 +1,11 @@
 -- The title of an act, under its sky, with a hull going by.
-local Lettering = require("lib.title_text")
+local TitleText = require("lib.title_text")
 local Pages = require("lib.paged_text")
 local cinema = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local itinerary = require("picket.campaign.definition")
-local panel = require("lib.ui")
+local definition = require("picket.campaign.definition")
+local ui = require("lib.ui")
 
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
@@ -24,8 +24,8 @@ end
 ---@return Screen
 return function(act, go)
   local stage = draw.stage(act.location)
-  local number = "ACT " .. itinerary.numeral(act)
-  local title = Lettering.new(act.title, 304)
+  local number = "ACT " .. definition.numeral(act)
+  local title = TitleText.new(act.title, 304)
   local pages = Pages.new({ { text = act.text, color = ega.white } }, TEXT)
   local length = act.hull and draw.model(act.hull):figures() or 0
   local time = 0
@@ -51,7 +51,7 @@ return function(act, go)
       cinema.title(number, title, time)
       cinema.bars()
       pages:draw()
-      panel.hint(pages:has_more() and "{key:accept}: more" or "{key:accept}: go on")
+      ui.hint_bar(pages:has_more() and "{key:accept}: more" or "{key:accept}: go on")
     end,
   }
 end

@@ -3,7 +3,7 @@ local Pages = require("lib.paged_text")
 local RoutePlot = require("picket.screens.briefing.route_map")
 local draw = require("native.draw")
 local faces = require("picket.ui.portraits")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 -- Where the player and each wingman are, nearest first.
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
@@ -52,9 +52,9 @@ return function(briefing, survey, pilots, heard, go)
         local x, y, depth = table.unpack(FORMATION[i + 1])
         stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
       end
-      panel.heading("BRIEFING", briefing.title, briefing.place)
-      panel.glass(8, 100, 304, 86)
-      panel.glass(8, 31, 160, 70)
+      ui.heading("BRIEFING", briefing.title, briefing.place)
+      ui.panel(8, 100, 304, 86)
+      ui.panel(8, 31, 160, 70)
       plot:draw({ x = 10, y = 33, width = 156, height = 66 })
       if choosing then
         crew:draw(time)
@@ -62,7 +62,7 @@ return function(briefing, survey, pilots, heard, go)
         pages:draw()
       end
       local onward = choosing and crew:verb() or pages:has_more() and "more" or "who flies"
-      panel.hint("{key:accept}: " .. onward .. "      {key:help}: keys      {key:back}: back")
+      ui.hint_bar("{key:accept}: " .. onward .. "      {key:help}: keys      {key:back}: back")
     end,
   }
 end

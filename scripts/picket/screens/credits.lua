@@ -1,12 +1,12 @@
 -- The credits, rolling up the sky while the fleet goes by below.
-local Lettering = require("lib.title_text")
+local TitleText = require("lib.title_text")
 local cinema = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local draw_fly_past = require("picket.screens.fly_past")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16
@@ -73,7 +73,7 @@ local function lay_out(campaign, mod)
 end
 
 ---@param rows CreditRow[]
----@param title? Lettering in place of the logo
+---@param title? TitleText in place of the logo
 ---@param rolled integer
 local function draw_roll(rows, title, rolled)
   if title then
@@ -97,7 +97,7 @@ end
 ---@return Screen
 return function(campaign, mod, go)
   local stage = draw.stage("anvil_picket")
-  local rows, title = lay_out(campaign, mod), mod and Lettering.new(mod.title, WIDTH)
+  local rows, title = lay_out(campaign, mod), mod and TitleText.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
   local time, rolled = 0, 0
 
@@ -125,7 +125,7 @@ return function(campaign, mod, go)
       draw_fly_past(stage, campaign, mod ~= nil, time)
       cinema.fade_in(time)
       draw_roll(rows, title, math.floor(rolled))
-      panel.hint("{key:menu_down}: faster      {key:back}: back")
+      ui.hint_bar("{key:menu_down}: faster      {key:back}: back")
     end,
   }
 end

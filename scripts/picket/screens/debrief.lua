@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local faces = require("picket.ui.portraits")
 local objective_row = require("picket.ui.objective_row")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local MARKS = {
   done = { sign = "✓", color = ega.light_green },
@@ -47,7 +47,7 @@ end
 ---@param wing string[]
 local function draw_tally(debrief, wing)
   local rows = {
-    { "Time", panel.clock(debrief.seconds), ega.white },
+    { "Time", ui.format_time(debrief.seconds), ega.white },
     { "Your kills", tostring(debrief.kills.player), ega.white },
   }
   local dead = {}
@@ -128,27 +128,27 @@ return function(sortie, kind, gains, go)
     draw = function()
       stage:sky(2, 10 + 6 * math.sin(time * 0.05), 0, time)
       draw_way_home(stage, won and #briefing.wing - #debrief.dead + 1 or 0, time)
-      panel.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
+      ui.heading(kind == "simulator" and "SIMULATOR" or "DEBRIEF", won and "Mission complete" or "Mission failed",
         briefing.title, won and ega.light_green or ega.light_red)
-      panel.glass(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
+      ui.panel(8, 30, 208, 8 + 10 * math.max(#objectives, 1))
       for i, objective in ipairs(objectives) do
         local mark = MARKS[objective.state]
-        local text = panel.fit(objective_row(objective.text, objective.optional))
+        local text = ui.truncate(objective_row(objective.text, objective.optional))
         draw.text(mark.sign, 18, 25 + 10 * i, mark.color, "centre")
         draw.text(text, 25, 25 + 10 * i, mark.color)
       end
-      panel.glass(219, 30, 93, 28 + 10 * #briefing.wing)
+      ui.panel(219, 30, 93, 28 + 10 * #briefing.wing)
       draw_tally(debrief, briefing.wing)
       if #paragraphs > 0 then
-        panel.glass(8, 100, 304, 86, not won and ega.light_red or nil)
+        ui.panel(8, 100, 304, 86, not won and ega.light_red or nil)
         pages:draw()
       end
       if pages:has_more() then
-        panel.hint("{key:accept}: more")
+        ui.hint_bar("{key:accept}: more")
       elseif not won then
-        panel.hint("{key:accept}: fly it again      {key:back}: " .. (WAYS_BACK[kind] or "leave"))
+        ui.hint_bar("{key:accept}: fly it again      {key:back}: " .. (WAYS_BACK[kind] or "leave"))
       else
-        panel.hint(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
+        ui.hint_bar(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
       end
     end,
   }

@@ -1,11 +1,11 @@
 -- The ending: the epilogue's scenes one after another, and then its title.
-local Lettering = require("lib.title_text")
+local TitleText = require("lib.title_text")
 local Pages = require("lib.paged_text")
 local cinema = require("picket.ui.cinematic")
 local ega = require("lib.ega")
 local faces = require("picket.ui.portraits")
 local host = require("native.host")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local sets = require("picket.screens.ending_scenes")
 
 local SPEECH = { x = 12, y = 150, width = 296, height = 36 }
@@ -26,7 +26,7 @@ end
 ---@param go { onward: fun() }
 ---@return Screen
 return function(campaign, scenes, title, go)
-  local lettering = Lettering.new(title, 304)
+  local lettering = TitleText.new(title, 304)
   ---@type { scene: EpilogueScene, passage: EpiloguePassage }[]
   local beats = {}
   for _, scene in ipairs(scenes) do
@@ -82,7 +82,7 @@ return function(campaign, scenes, title, go)
       end
       cinema.bars()
       pages:draw()
-      panel.hint("{key:accept}: go on      {key:menu_left}: go back      {key:back}: skip")
+      ui.hint_bar("{key:accept}: go on      {key:menu_left}: go back      {key:back}: skip")
     end,
   }
 end

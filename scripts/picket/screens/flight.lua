@@ -1,7 +1,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
 local BANNER_AFTER = 0.6
@@ -12,7 +12,7 @@ local FASTEST_HEARD = 4 -- times real time; beyond that the sound is only a din
 local function draw_banner(won, reason)
   local rows = draw.wrap(reason, 220)
   local count = math.min(#rows, 5)
-  panel.glass(42, 36, 236, 19 + 10 * count, not won and ega.light_red or nil)
+  ui.panel(42, 36, 236, 19 + 10 * count, not won and ega.light_red or nil)
   draw.text(won and "MISSION COMPLETE" or "MISSION FAILED", 160, 42, won and ega.light_green or ega.light_red, "centre")
   for i = 1, count do
     draw.text(rows[i], 160, 43 + 10 * i, ega.white, "centre")

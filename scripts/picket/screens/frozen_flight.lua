@@ -1,7 +1,7 @@
 -- A flight that stands still, in full view: after a reload, or when its author has held it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local WIDTH, MAX_ROWS = 232, 3
 
@@ -26,9 +26,9 @@ end
 local function draw_news(news, clock, mistake)
   local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = news.headline, color = ega.white } }
   add_rows(rows, news.detail or "", ega.light_cyan)
-  add_rows(rows, mistake and "But: " .. panel.without_folders(mistake) or "", ega.light_red)
+  add_rows(rows, mistake and "But: " .. ui.strip_folders(mistake) or "", ega.light_red)
   draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
-  panel.glass(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
+  ui.panel(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
   for i, row in ipairs(rows) do
     draw.text(row.text, 160, 39 + 9 * i, row.color, "centre")
   end
@@ -42,7 +42,7 @@ end
 return function(sortie, news, tools, resume)
   local look_ahead, mistake, is_on_screen = news and news.look_ahead, nil, false
   return {
-    name = "paused at " .. panel.clock(sortie:seconds()),
+    name = "paused at " .. ui.format_time(sortie:seconds()),
     press = function(press)
       if press.accept or press.pause or press.back or press.hold then
         resume()
@@ -65,11 +65,11 @@ return function(sortie, news, tools, resume)
         tools.draw(true)
       end
       if news then
-        draw_news(news, panel.clock(sortie:seconds()), mistake)
+        draw_news(news, ui.format_time(sortie:seconds()), mistake)
       end
       local more = tools and not news and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
       draw.rect(0, 187, 320, 13, ega.black)
-      panel.hint("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"))
+      ui.hint_bar("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"))
     end,
   }
 end

@@ -4,7 +4,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local key_bar = require("picket.ui.key_bar")
 local keycap = require("lib.input.keycap")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local LEFTS, COLUMN_WIDTH = { 11, 165 }, 145
 local TOP, BOTTOM, ROW = 19, 182, 9
@@ -171,10 +171,10 @@ return function(behind, with_tools, close)
       sides = lay_out(with_tools) -- the names follow whichever device was last used
       local side = turns % #sides + 1
       behind.draw()
-      panel.forget_hints() -- they are covered, and must not take clicks
+      ui.clear_hints() -- they are covered, and must not take clicks
       draw.tint(0, 0, 320, 200, ega.black, 0.6)
       draw.rect(4, 3, 312, 181, ega.black)
-      panel.glass(4, 3, 312, 181)
+      ui.panel(4, 3, 312, 181)
       draw.ink(#sides > 1 and ("CONTROLS %d/%d"):format(side, #sides) or "CONTROLS", 160, 8, ega.yellow, "centre")
       for _, row in ipairs(sides[side]) do
         draw_row(row)

@@ -18,7 +18,7 @@ local typeset = require("picket.screens.manual.typeset")
 local PAGES = {}
 for i, name in ipairs({ "panel", "radar", "flying", "guns", "power", "missiles", "targets", "jobs", "wing", "losses",
   "drive", "rings" }) do
-  PAGES[i] = require("picket.manual.pages." .. name)
+  PAGES[i] = require("picket.screens.manual.pages." .. name)
 end
 
 local PAPER = { x = 2, y = 10, width = 315, height = 174 }

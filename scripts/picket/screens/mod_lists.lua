@@ -2,8 +2,8 @@
 local catalogue = require("picket.ui.card_list")
 local ega = require("lib.ega")
 local host = require("native.host")
-local itinerary = require("picket.campaign.definition")
-local panel = require("lib.ui")
+local definition = require("picket.campaign.definition")
+local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 local survey = require("native.survey")
 
@@ -65,7 +65,7 @@ end
 
 ---Those of its campaign come first, in the order that they are flown.
 ---@param mod Mod
----@param plan? Itinerary
+---@param plan? CampaignDefinition
 ---@return string[]
 local function in_order(mod, plan)
   local ids, places = table.move(mod.missions, 1, #mod.missions, 1, {}), {}
@@ -84,7 +84,7 @@ end
 ---@param choose fun()
 ---@return Listing
 local function mission_listing(mod, id, choose)
-  local whole, briefing = pcall(survey.briefing, itinerary.by_id(id), {})
+  local whole, briefing = pcall(survey.briefing, definition.by_id(id), {})
   if not whole then
     return broken(id .. ".lua", briefing, mod, choose)
   end
@@ -97,11 +97,11 @@ local function mission_listing(mod, id, choose)
     } }
 end
 
----@param plan Itinerary
+---@param plan CampaignDefinition
 ---@param choose fun()
 ---@return Listing
 local function campaign_listing(plan, choose)
-  local whole, first = pcall(survey.briefing, itinerary.by_id(plan.missions[1]), {})
+  local whole, first = pcall(survey.briefing, definition.by_id(plan.missions[1]), {})
   return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
     location = whole and first.location or nil, wing = whole and first.wing or nil, card = {
       { text = count_missions(#plan.missions), color = ega.light_cyan },
@@ -124,7 +124,7 @@ function mod_pages.contents(mod, selected, go)
   if mod.problem then
     rows[1] = broken(mod.has_campaign and "Campaign" or "mod.json", mod.problem, mod, go.campaign)
   elseif mod.has_campaign then
-    local whole, result = pcall(itinerary.read)
+    local whole, result = pcall(definition.read)
     plan = whole and result or nil
     rows[1] = plan and campaign_listing(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
   elseif not mod.missions[1] then
@@ -156,7 +156,7 @@ function mod_pages.starts(mod, starts, go)
       and ("It goes on from mission %d."):format(number) or "It is finished."
     local owner = start.slot.owner and start.slot.owner:gsub("%-", " ") or "Picket"
     return {
-      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", panel.fit(owner, 76), start.slot.number),
+      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", ui.truncate(owner, 76), start.slot.number),
       verb = "copy it",
       pilots = start.campaign.pilots,
       card = { { text = point, color = ega.white },

@@ -2,8 +2,8 @@ local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local options = require("lib.options")
-local panel = require("lib.ui")
-local setting = require("lib.option_item")
+local ui = require("lib.ui")
+local option_item = require("lib.option_item")
 
 local DIFFICULTY_NOTES = {
   easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",
@@ -30,14 +30,14 @@ return function(go)
   local stage = draw.stage("anvil_picket")
   local time = 0
   local items = {
-    setting.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
+    option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
     { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
-    setting.volume("Music", "music", "How loud the music is."),
-    setting.volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
-    setting.switch("Full screen", "full_screen", "{key:full_screen} switches it too."),
-    setting.choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
-    setting.switch("Shake", "shake", "Whether hits and the burner shake the view."),
-    setting.switch("Flashes", "flashes", "With these off, nothing glares, blinks or flickers."),
+    option_item.volume("Music", "music", "How loud the music is."),
+    option_item.volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
+    option_item.switch("Full screen", "full_screen", "{key:full_screen} switches it too."),
+    option_item.choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
+    option_item.switch("Shake", "shake", "Whether hits and the burner shake the view."),
+    option_item.switch("Flashes", "flashes", "With these off, nothing glares, blinks or flickers."),
     { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
   }
   local menu = Menu.new(104, 35, items, 184)
@@ -57,15 +57,15 @@ return function(go)
     draw = function()
       stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       stage:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
-      panel.heading("OPTIONS", "Set up your ship", "")
-      panel.glass(8, 31, 192, 124)
+      ui.heading("OPTIONS", "Set up your ship", "")
+      ui.panel(8, 31, 192, 124)
       menu:draw()
-      panel.glass(8, 158, 304, 27)
+      ui.panel(8, 158, 304, 27)
       local note = assert(items[menu.selected].note)
-      panel.text(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
+      ui.paragraph(type(note) == "string" and note or note(time), 14, 163, 292, ega.white)
       local keys = items[menu.selected].adjust and "{key:menu_left}: less      {key:menu_right}: more"
         or "{key:accept}: choose"
-      panel.hint(keys .. "      {key:back}: back")
+      ui.hint_bar(keys .. "      {key:back}: back")
     end,
   }
 end

@@ -1,7 +1,7 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 
@@ -45,12 +45,12 @@ return function(flight, why, has_tools, go)
     draw = function()
       flight.draw()
       draw.rect(90, 29, 140, 26 + 13 * #items, ega.black)
-      panel.glass(90, 29, 140, 26 + 13 * #items)
+      ui.panel(90, 29, 140, 26 + 13 * #items)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
       if has_tools then
         draw.rect(0, 187, 320, 13, ega.black)
-        panel.hint("{key:reload}: reload      {key:help}: all the keys, and the author's")
+        ui.hint_bar("{key:reload}: reload      {key:help}: all the keys, and the author's")
       end
     end,
   }

@@ -1,7 +1,7 @@
 -- What has been said and asked for so far, for a pilot who was too busy to read it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local ROW, ROWS_SHOWN = 9, 16
 local WORDS_X, WORDS_WIDTH = 40, 262
@@ -27,7 +27,7 @@ local function rows_of(events)
         rows[#rows + 1] = { text = text, color = style[2] }
       end
       local row = rows[first]
-      row.clock = panel.clock(event.t)
+      row.clock = ui.format_time(event.t)
       if is_line then
         row.who, row.text = row.text:sub(1, #style[1]), row.text:sub(#style[1] + 1)
       end
@@ -54,8 +54,8 @@ return function(events, go)
     end,
     draw = function()
       draw.rect(0, 0, 320, 200, ega.black)
-      panel.heading("PAUSED", "Radio log", "")
-      panel.glass(6, 31, 308, 153)
+      ui.heading("PAUSED", "Radio log", "")
+      ui.panel(6, 31, 308, 153)
       for i = top, math.min(#rows, top + ROWS_SHOWN - 1) do
         local row, y = rows[i], 36 + (i - top) * ROW
         draw.text(row.clock or "", WORDS_X - 5, y, ega.grey, "right")
@@ -65,7 +65,7 @@ return function(events, go)
       if last_top > 1 then
         draw.rect(308, 35 + 145 * (top - 1) // #rows, 2, math.max(145 * ROWS_SHOWN // #rows, 2), ega.cyan)
       end
-      panel.hint("{key:menu_up}: earlier      {key:menu_down}: later      {key:back}: back")
+      ui.hint_bar("{key:menu_up}: earlier      {key:menu_down}: later      {key:back}: back")
     end,
   }
 end

@@ -1,7 +1,7 @@
 -- Shown while a flight is flown again, unseen, against the files as they now are.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local SECONDS_A_FRAME = 0.25 -- long, since drawing only slows it down
 
@@ -31,11 +31,11 @@ return function(sortie, stops_short, go)
       if not is_on_screen then
         sortie:draw()
         draw.rect(0, 187, 320, 13, ega.black)
-        panel.hint("{key:back}: keep the flight as it was")
+        ui.hint_bar("{key:back}: keep the flight as it was")
       end
       is_on_screen = true
       draw.rect(80, 44, 160, 25, ega.black)
-      panel.glass(80, 44, 160, 25)
+      ui.panel(80, 44, 160, 25)
       local doing = (replay.change or stops_short) and "Going back" or "Looking for the change"
       draw.text(doing, 160, 49, ega.yellow, "centre")
       draw.rect(88, 61, 144, 3, ega.blue)

@@ -7,7 +7,7 @@ local input = require("native.input")
 local likeness = require("picket.screens.likeness")
 local on_demand = require("lib.on_demand")
 local outlooks = require("picket.ui.backdrops")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
@@ -143,14 +143,14 @@ return function(campaign, go)
       local pitch, yaw = outlooks.angles(location)
       stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
       draw_ship(stages[location], standing, yaw, time)
-      panel.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
+      ui.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
       for i, pilot in ipairs(pilots) do
         draw_card(pilot, standings[i], CARD.y + (i - 1) * CARD.step, i == chosen, time)
       end
-      panel.glass(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
+      ui.panel(NOTES.x, NOTES.bottom - notes_height + 1, NOTES.width, notes_height)
       notes:draw()
       local more = notes:has_more() and "{key:accept}: more      " or ""
-      panel.hint("{key:menu_down}: next      " .. more .. "{key:back}: back")
+      ui.hint_bar("{key:menu_down}: next      " .. more .. "{key:back}: back")
     end,
   }
 end

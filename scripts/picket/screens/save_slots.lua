@@ -1,12 +1,12 @@
 -- A campaign's three slots: how far each has come, and who is left in it.
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local faces = require("picket.ui.portraits")
 local host = require("native.host")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local notices = require("lib.notices")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local unsaved = require("lib.unsaved")
 
 local TOP, CARD, GAP = 31, 49, 3
@@ -38,7 +38,7 @@ end
 
 ---@param slot Slot
 ---@param go SlotWays
----@return Spot[]
+---@return Hotspot[]
 local function buttons_of(slot, go)
   local ways = slot.problem and { { "Why?", explain } }
     or slot.campaign and { { "Continue", go.resume }, { "Start over", go.start_over } }
@@ -60,20 +60,20 @@ end
 ---@param differs? boolean
 ---@return string heading, string detail
 local function describe(slot, differs)
-  local campaign, plan = slot.campaign, itinerary.read()
+  local campaign, plan = slot.campaign, definition.read()
   if slot.problem then
     return slot.newer and "Saved by a newer Picket" or "This save is damaged", "It will not be overwritten."
   elseif not campaign then
     return "Empty", slot.owner and "Four pilots, all living." or "Four pilots, and a line of beacons to walk."
   end
   local number, mission = campaign:next_mission()
-  local act, minutes = itinerary.act_of(plan, number), campaign.seconds // 60
+  local act, minutes = definition.act_of(plan, number), campaign.seconds // 60
   local flown = unsaved.has(slot.store) and "NOT SAVED" or differs and "Other missions or hulls"
     or minutes < 60 and minutes .. " min flown" or ("%d h %02d flown"):format(minutes // 60, minutes % 60)
   if not mission then
     return "Finished", flown
   end
-  return act and ("Act %s, mission %d"):format(itinerary.numeral(act), number) or "Mission " .. number, flown
+  return act and ("Act %s, mission %d"):format(definition.numeral(act), number) or "Mission " .. number, flown
 end
 
 ---@param choice SlotChoice
@@ -93,7 +93,7 @@ return function(choice, go)
       host.complain(slot.problem)
     end
   end
-  local spots = Spots.new(list, first)
+  local spots = Hotspots.new(list, first)
   return {
     name = "campaigns",
     press = function(press)
@@ -109,11 +109,11 @@ return function(choice, go)
     end,
     draw = function()
       stage:sky(4, 3 * math.sin(time * 0.05), 0, time)
-      panel.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
+      ui.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)
         draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
-        panel.glass(8, top, 304, CARD, slot.problem and ega.light_red)
+        ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         local is_warning = unsaved.has(slot.store) or choice.differs[slot]
         draw.text(words[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
@@ -122,7 +122,7 @@ return function(choice, go)
         end
       end
       spots:draw()
-      panel.hint("{key:accept}: choose      {key:back}: back")
+      ui.hint_bar("{key:accept}: choose      {key:back}: back")
     end,
   }
 end

@@ -2,9 +2,9 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local itinerary = require("picket.campaign.definition")
+local definition = require("picket.campaign.definition")
 local on_demand = require("lib.on_demand")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local survey = require("native.survey")
 
 local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."
@@ -16,11 +16,11 @@ local NOTHING_YET = "Win a mission, and it can be flown again here."
 ---@return Screen
 return function(campaign, selected, go)
   local items, first, time = {}, 1, 0
-  for number, mission in ipairs(itinerary.read().missions) do
+  for number, mission in ipairs(definition.read().missions) do
     if campaign:has_won(mission) then
-      local briefing = survey.briefing(itinerary.by_id(mission), campaign:situation())
+      local briefing = survey.briefing(definition.by_id(mission), campaign:situation())
       items[#items + 1] = {
-        label = panel.fit(number .. ". " .. briefing.title, 136),
+        label = ui.truncate(number .. ". " .. briefing.title, 136),
         briefing = briefing,
         choose = function()
           go.fly(mission)
@@ -55,12 +55,12 @@ return function(campaign, selected, go)
       for y = 28, 186, 2 do
         draw.tint(0, y, 320, 1, ega.green, 0.3)
       end
-      panel.heading("SIMULATOR", "Fly it again", briefing and briefing.place or "")
-      panel.glass(8, 31, 160, 152)
+      ui.heading("SIMULATOR", "Fly it again", briefing and briefing.place or "")
+      ui.panel(8, 31, 160, 152)
       menu:draw()
-      panel.glass(172, 146, 140, 37)
-      panel.text(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
-      panel.hint((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")
+      ui.panel(172, 146, 140, 37)
+      ui.paragraph(items[2] and NOTE or NOTHING_YET, 178, 151, 130, ega.light_green)
+      ui.hint_bar((briefing and "{key:accept}: fly      " or "") .. "{key:back}: back")
     end,
   }
 end

@@ -1,11 +1,11 @@
 -- Home between flights: the way to everything else, and four people to sit with.
 local Pages = require("lib.paged_text")
 local Room = require("picket.ui.wardroom_scene")
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local faces = require("picket.ui.portraits")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }
@@ -41,7 +41,7 @@ end
 
 ---@param evening Evening
 ---@param go table<string, fun()>
----@return (Spot|Doorway)[]
+---@return (Hotspot|Doorway)[]
 local function buttons(evening, go)
   local list, spare = doorways(evening), 316 + BUTTON_GAP
   for _, doorway in ipairs(list) do
@@ -90,7 +90,7 @@ return function(evening, go)
       end,
     })
   end
-  local spots = Spots.new(list)
+  local spots = Hotspots.new(list)
   for _, spot in ipairs(list) do
     spots.selected = evening.from and spot.way == evening.from and spot or spots.selected
   end
@@ -120,19 +120,19 @@ return function(evening, go)
     end,
     draw = function()
       room:draw(time)
-      local selected = spots.selected --[[@as Spot|Doorway]]
+      local selected = spots.selected --[[@as Hotspot|Doorway]]
       if speech then
-        panel.hint(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
+        ui.hint_bar(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
         draw.rect(8, SPEECH.y - 3, 304, SPEECH.height + 6, ega.black)
-        panel.glass(8, SPEECH.y - 3, 304, SPEECH.height + 6)
+        ui.panel(8, SPEECH.y - 3, 304, SPEECH.height + 6)
         speech:draw()
       else
         spots:draw()
         if not selected.label then
           draw.frame(selected.box.x, selected.box.y, selected.box.width, selected.box.height, ega.yellow)
         end
-        panel.hint("")
-        draw.text(panel.fit(selected.note, 310), 160, 190, ega.yellow, "centre")
+        ui.hint_bar("")
+        draw.text(ui.truncate(selected.note, 310), 160, 190, ega.yellow, "centre")
       end
     end,
   }

@@ -21,7 +21,7 @@ local function tell(lines, campaign)
 end
 
 ---@param campaign Campaign
----@param plan Itinerary
+---@param plan CampaignDefinition
 ---@param name string
 ---@return string[]
 function mod_story.talk(campaign, plan, name)

@@ -7,7 +7,7 @@ local host = require("native.host")
 local input = require("native.input")
 local on_demand = require("lib.on_demand")
 local outlooks = require("picket.ui.backdrops")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
 local CARD = { x = 164, width = 148, margin = 6, row = 9, gap = 3, face = 36 }
@@ -28,7 +28,7 @@ local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 
 ---@class Catalogue
 ---@field name string of the screen
----@field heading [string, string, string] as for panel.heading
+---@field heading [string, string, string] as for ui.heading
 ---@field about? string
 ---@field count integer at least 1
 ---@field listing fun(index: integer): Listing asked only for the pages that are opened
@@ -44,7 +44,7 @@ local FORMATION = { { 31, -4, 92 }, { 34, 20, 215 }, { 124, 22, 225 }, { 42, -30
 local function wrap_to(text, width, most)
   local rows = draw.wrap(text, width)
   if #rows > most then
-    rows[most] = panel.fit(rows[most] .. " " .. rows[most + 1] .. "…", width)
+    rows[most] = ui.truncate(rows[most] .. " " .. rows[most + 1] .. "…", width)
   end
   return table.move(rows, 1, math.min(#rows, most), 1, {})
 end
@@ -65,7 +65,7 @@ local function draw_card(listing, top, time)
   end
   height = math.max(height, listing.opening and OPENING_HEIGHT or 0)
   local y = LIST.bottom - height
-  panel.glass(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
+  ui.panel(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
   for i, pilot in ipairs(listing.pilots or {}) do
     faces.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
   end
@@ -78,9 +78,9 @@ end
 ---@param time number
 local function draw_opening(line, time)
   local y, indent = LIST.bottom - OPENING_HEIGHT, CARD.face + 10
-  panel.glass(LIST.x, y, LIST.width, OPENING_HEIGHT)
+  ui.panel(LIST.x, y, LIST.width, OPENING_HEIGHT)
   faces.draw(line.who, LIST.x + 4, y + 4, time)
-  draw.text(panel.fit(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
+  draw.text(ui.truncate(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
   for i, row in ipairs(wrap_to(input.expand_keys(line.text), LIST.width - indent - 4, 3)) do
     draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)
   end
@@ -118,7 +118,7 @@ return function(catalogue, go)
     earlier = (index - 1) // per_page * per_page
     for row = 1, math.min(per_page, catalogue.count - earlier) do
       local listing = listings[earlier + row]
-      items[row] = { label = panel.fit(listing.label, LIST.width - 24), color = listing.color, choose = listing.choose }
+      items[row] = { label = ui.truncate(listing.label, LIST.width - 24), color = listing.color, choose = listing.choose }
     end
     menu = Menu.new(LIST.x + LIST.width // 2, top + 4, items, LIST.width - 8)
     menu.selected = index - earlier
@@ -162,15 +162,15 @@ return function(catalogue, go)
     draw = function()
       local listing = listings[earlier + menu.selected]
       draw_scene(stages[listing.location or outlooks.HOME], listing, time)
-      panel.heading(table.unpack(catalogue.heading))
+      ui.heading(table.unpack(catalogue.heading))
       if about[1] then
-        panel.glass(LIST.x, LIST.top, 304, top - LIST.top - 3)
+        ui.panel(LIST.x, LIST.top, 304, top - LIST.top - 3)
       end
       for i, row in ipairs(about) do
         draw.text(row, LIST.x + CARD.margin, LIST.top - 4 + i * CARD.row, ega.white)
       end
       local bottom = page_count > 1 and LIST.bottom or top + 7 + catalogue.count * LIST.row
-      panel.glass(LIST.x, top, LIST.width, bottom - top)
+      ui.panel(LIST.x, top, LIST.width, bottom - top)
       menu:draw()
       if page_count > 1 then
         draw.text(("PAGE %d OF %d"):format(earlier // per_page + 1, page_count), LIST.x + LIST.width // 2,
@@ -180,7 +180,7 @@ return function(catalogue, go)
         draw_opening(listing.opening, time)
       end
       draw_card(listing, top, time)
-      panel.hint(("{key:accept}: %s      %s{key:back}: back"):format(listing.verb,
+      ui.hint_bar(("{key:accept}: %s      %s{key:back}: back"):format(listing.verb,
         page_count > 1 and "{key:menu_right}: next page      " or ""))
     end,
   }

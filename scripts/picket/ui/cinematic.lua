@@ -35,7 +35,7 @@ end
 
 ---A title at the foot of the picture, which opens outward from its middle.
 ---@param above string a few small words
----@param title Lettering
+---@param title TitleText
 ---@param time number since it was called for
 function cinema.title(above, title, time)
   local opened = math.max(0, math.min(1, (time - TITLE_AFTER) / WIPE_SECONDS))

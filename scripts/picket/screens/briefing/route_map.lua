@@ -1,7 +1,7 @@
 -- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local SURVEY_TICKS = 150 -- a frame
 local MAX_WAYPOINTS = 9
@@ -156,7 +156,7 @@ end
 ---@param last_side? integer tried first, so that it does not hop about as the chart turns
 ---@return integer? side
 local function draw_label(taken, route, box, text, mark, last_side)
-  text = panel.fit(text, WIDEST_LABEL):upper():gsub("…", ".")
+  text = ui.truncate(text, WIDEST_LABEL):upper():gsub("…", ".")
   local width = draw.width(text, "label")
   local offsets = { { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 },
     { 2 - width, -8 }, { -1, 3 }, { -1, -8 }, { 2 - width, 3 } }

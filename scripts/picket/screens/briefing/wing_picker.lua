@@ -1,5 +1,5 @@
 -- The choice of who flies, in the lower half of a briefing.
-local Spots = require("lib.hotspots")
+local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local faces = require("picket.ui.portraits")
@@ -11,8 +11,8 @@ local TOP, CARD = 104, 58
 ---@field wing string[] in the order that they were chosen
 ---@field private pilots PilotState[]
 ---@field private seats integer
----@field private cards Spot[]
----@field private spots Spots
+---@field private cards Hotspot[]
+---@field private spots Hotspots
 local Crew = {}
 Crew.__index = Crew
 
@@ -42,7 +42,7 @@ function Crew.new(briefing, pilots, launch)
   for _, name in ipairs(briefing.wing) do
     self.wing[#self.wing + 1] = living[name] and name or nil
   end
-  self.spots = Spots.new(list)
+  self.spots = Hotspots.new(list)
   return self
 end
 

@@ -6,7 +6,7 @@ local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local METER_LEFT, METER_WIDTH = 191, 110
 local STEPS = { dead_zone = 0.01, sensitivity = 0.1 }
@@ -185,9 +185,9 @@ return function(id, leave)
       list:update()
     end,
     draw = function()
-      panel.heading("CONTROLS: AXES", captions.device(device, 300), device.connected and "" or "Unplugged")
+      ui.heading("CONTROLS: AXES", captions.device(device, 300), device.connected and "" or "Unplugged")
       list:draw()
-      panel.hint("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
+      ui.hint_bar("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
     end,
   }
 end

@@ -6,7 +6,7 @@ local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
@@ -132,9 +132,9 @@ return function(device, show, leave)
     end,
     draw = function()
       local shown = controls.devices()[device]
-      panel.heading("CONTROLS: BINDINGS", captions.device(shown, 300), shown.connected and "" or "Unplugged")
+      ui.heading("CONTROLS: BINDINGS", captions.device(shown, 300), shown.connected and "" or "Unplugged")
       list:draw()
-      panel.hint("{key:accept}: choose      {key:back}: back")
+      ui.hint_bar("{key:accept}: choose      {key:back}: back")
     end,
   }
   return page

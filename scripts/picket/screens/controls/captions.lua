@@ -1,6 +1,6 @@
 -- What the controls screen calls the actions and the devices.
 local draw = require("native.draw")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local captions = {}
 
@@ -93,7 +93,7 @@ end
 ---@return string
 function captions.device(device, width)
   local number = device.twin > 1 and (" (%d)"):format(device.twin) or ""
-  return panel.fit(device.name:gsub("%s+", " "), width - draw.width(number) - 1) .. number
+  return ui.truncate(device.name:gsub("%s+", " "), width - draw.width(number) - 1) .. number
 end
 
 return captions

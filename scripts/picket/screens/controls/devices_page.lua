@@ -8,7 +8,7 @@ local confirm_screen = require("lib.confirm_screen")
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local NEXT_KIND = { stick = "throttle", throttle = "other", other = "stick" }
 local KIND_WORDS = { stick = "a stick", throttle = "a throttle", other = "something else" }
@@ -129,9 +129,9 @@ return function(show, leave)
       list:update()
     end,
     draw = function()
-      panel.heading("CONTROLS", "Your devices", "")
+      ui.heading("CONTROLS", "Your devices", "")
       list:draw()
-      panel.hint("{key:accept}: choose      {key:back}: back")
+      ui.hint_bar("{key:accept}: choose      {key:back}: back")
     end,
   }
   return page

@@ -3,7 +3,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local LEFT, TOP, WIDTH, ROW, ROWS_SHOWN = 11, 33, 293, 12, 10
 local BAR_LEFT = 306
@@ -176,7 +176,7 @@ local function draw_cell(cell, y, row_selected, selected)
   if not cell.bare then
     draw.rect(cell.x, y, cell.width, ROW - 1, selected and ega.blue or ega.black)
   end
-  draw.text(panel.fit(cell.text, cell.width - 4), cell.x + cell.width // 2, y + 2, color, "centre")
+  draw.text(ui.truncate(cell.text, cell.width - 4), cell.x + cell.width // 2, y + 2, color, "centre")
   if not cell.bare then
     draw.frame(cell.x, y, cell.width, ROW - 1, ega.dark_grey)
   end
@@ -201,7 +201,7 @@ end
 
 function SettingsList:draw()
   self:settle()
-  panel.glass(8, 31, 304, 124)
+  ui.panel(8, 31, 304, 124)
   for index = self.hidden + 1, math.min(self.hidden + ROWS_SHOWN, #self.rows) do
     draw_row(self.rows[index], TOP + (index - self.hidden - 1) * ROW, index == self.row and self.column or nil)
   end
@@ -211,9 +211,9 @@ function SettingsList:draw()
     local passed, shown = height * self.hidden // #self.rows, height * ROWS_SHOWN // #self.rows + 1
     draw.rect(BAR_LEFT, TOP + 1 + passed, 3, shown, ega.cyan)
   end
-  panel.glass(8, 158, 304, 27)
+  ui.panel(8, 158, 304, 27)
   local note = self.message or self.rows[self.row].cells()[self.column].note or ""
-  panel.text(note, 14, 163, 292, self.message and ega.yellow or ega.white)
+  ui.paragraph(note, 14, 163, 292, self.message and ega.yellow or ega.white)
 end
 
 return SettingsList

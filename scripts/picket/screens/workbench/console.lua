@@ -3,7 +3,7 @@ local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
@@ -154,7 +154,7 @@ return function(sortie, go)
         draw.text(rows[i].text, LEFT, PROMPT_Y - 3 - (last - i + 1) * ROW, rows[i].color)
       end
       draw_prompt()
-      panel.hint("Enter: run   ↑ ↓: history   Tab: complete   {key:back}: close")
+      ui.hint_bar("Enter: run   ↑ ↓: history   Tab: complete   {key:back}: close")
     end,
   }
 end

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local panel = require("lib.ui")
+local ui = require("lib.ui")
 
 local overlay = {}
 
@@ -20,7 +20,7 @@ local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = eg
 local function shorten(text, width)
   local words, number = text:match("^(.*)( %d+)$")
   number = number or ""
-  return panel.cut(words or text, width - draw.width(number, "label"), "label") .. number
+  return ui.cut(words or text, width - draw.width(number, "label"), "label") .. number
 end
 
 ---The rows to show of a list that has been scrolled. The last row of the room may be needed to say that there are more.
@@ -120,7 +120,7 @@ local function script_rows(script)
     local progress = objective.progress and ("%d%%"):format(math.floor(objective.progress * 100))
     rows[#rows + 1] = { kind = objective.optional and "extra" or "goal", line = objective.line, color = ega.yellow,
       text = input.expand_keys(objective.text),
-      note = left and panel.clock(math.max(left, 0)) .. " left" or progress or "" }
+      note = left and ui.format_time(math.max(left, 0)) .. " left" or progress or "" }
   end
   for _, task in ipairs(script.tasks) do
     local condition = task.quote:match("^wait_until%(function%(%) return (.*)")
@@ -128,7 +128,7 @@ local function script_rows(script)
       kind = task.role == "console" and "typed" or task.role,
       line = task.lines[1],
       text = condition and "until " .. condition:gsub(" end[,)].*", "") or task.quote,
-      note = task.left and ("%.1f left"):format(task.left) or panel.clock(task.waited),
+      note = task.left and ("%.1f left"):format(task.left) or ui.format_time(task.waited),
       color = ROLE_COLORS[task.role],
     })
   end
@@ -149,7 +149,7 @@ local function draw_script(rows, bottom, skipped)
     local row, y = rows[i], top + (i - first) * SCRIPT_ROW
     draw.text(row.kind, 2, y + 2, row.color, "left", "label")
     draw.text(tostring(row.line or ""), 44, y, row.color, "right")
-    draw.text(panel.fit_code(row.text, 264 - draw.width(row.note, "label")), 49, y, ega.white)
+    draw.text(ui.truncate_code(row.text, 264 - draw.width(row.note, "label")), 49, y, ega.white)
     draw.text(row.note, 318, y + 2, ega.grey, "right", "label")
   end
   if last < #rows then
