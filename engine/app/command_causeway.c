@@ -36,7 +36,7 @@ static bool run_script(const char *command, const Options *options, Error *error
     Arena arena = {0};
     UiAssets assets = {.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
     cJSON *launch = describe_launch(command, options);
-    Screens screens = {.program = "causeway.console",
+    Screens screens = {.program = "causeway.headless",
                        .canvas = ARENA_NEW(&arena, Canvas, 1),
                        .assets = &assets,
                        .launch = launch};

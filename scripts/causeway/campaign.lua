@@ -1,12 +1,12 @@
 -- The thirty roads. docs/developing/causeway-roads.md says how they are made.
-local compose = require("causeway.generator.compose")
+local compose = require("causeway.generator.generate_road")
 local data = require("native.data")
 
 local campaign = {}
 
 -- No mod can replace this, since records and ghosts depend on it.
 ---@type WorldPlan[]
-local PLANS = data.read("scripts/causeway/worlds.json").worlds
+local PLANS = data.read("scripts/causeway/campaign_roads.json").worlds
 
 ---@type string[]
 campaign.WORLDS = {}

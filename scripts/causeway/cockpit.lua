@@ -1,13 +1,13 @@
 -- All that the driver sees: the road, the plate over it, and the instruments in the plate's wells.
-local Gauge = require("causeway.dash.gauge")
-local Route = require("causeway.dash.route")
-local TileLamp = require("causeway.dash.tile_lamp")
-local View = require("causeway.view")
+local Gauge = require("causeway.dashboard.supply_gauge")
+local Route = require("causeway.dashboard.progress_bar")
+local TileLamp = require("causeway.dashboard.tile_indicator")
+local View = require("causeway.chase_view")
 local image = require("native.image")
-local pace = require("causeway.dash.pace")
-local phosphor = require("causeway.dash.phosphor")
-local scope = require("causeway.dash.scope")
-local track = require("causeway.track")
+local pace = require("causeway.dashboard.timing_display")
+local phosphor = require("causeway.dashboard.crt")
+local scope = require("causeway.dashboard.minimap")
+local track = require("causeway.trajectory")
 
 ---As tools/paint_cockpit/racer.c paints them.
 ---@type table<string, Well>

@@ -2,20 +2,20 @@
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
 local screens = require("lib.screen_manager")
-local errands = require("causeway.flows.errands")
-local front = require("causeway.flows.front")
+local errands = require("causeway.flows.modal_screens")
+local front = require("causeway.flows.main_menu")
 local lazy = require("lib.lazy")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
-local scenery = require("causeway.scenery")
+local scenery = require("causeway.worlds")
 local main_loop = require("lib.main_loop")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local outing = lazy.module("causeway.flows.outing") ---@module "causeway.flows.outing"
+local outing = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
-local workshop = lazy.module("causeway.flows.workshop") ---@module "causeway.flows.workshop"
+local workshop = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
 
 local game = { frame = main_loop.frame }
 

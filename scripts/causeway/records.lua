@@ -5,7 +5,7 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 local unsaved = require("lib.unsaved")
 
 local records = {}

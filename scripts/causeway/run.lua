@@ -1,5 +1,5 @@
 -- One attempt at a road, from the start line to whatever ends it.
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 
 ---@class Run
 ---@field state CraftState

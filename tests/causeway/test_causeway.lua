@@ -156,7 +156,7 @@ local function rebind(app, action, key)
 end
 
 local function open_editor(app)
-  runtime.eval('require("causeway.flows.workshop").edit_file(nil, require("native.host").quit)')
+  runtime.eval('require("causeway.flows.custom_roads").edit_file(nil, require("native.host").quit)')
   app.run()
 end
 

@@ -143,7 +143,7 @@ test("a record that could not be saved is asked about, and saved as soon as it c
 end)
 
 test("a mod cannot change the road that a record is set on", function()
-  local world = decode.json(shell.read("scripts/causeway/worlds.json")).worlds[1].id
+  local world = decode.json(shell.read("scripts/causeway/campaign_roads.json")).worlds[1].id
   shell.write("easy/scripts/causeway/worlds.json", '{"worlds": []}')
   shell.write("easy/assets/worlds/aaa.json", shell.read("assets/worlds/" .. world .. ".json"))
   shell.write("easy/assets/worlds/" .. world .. ".json", shell.read(shell.lines({ "find", "assets/worlds", "-name",

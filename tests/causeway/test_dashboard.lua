@@ -140,7 +140,7 @@ test("the lag against a ghost becomes a lead", function()
   runtime.eval(([[
     local ghost = {}
     for sample = 0, 200 do -- three rows a second, from the first moment
-      require("causeway.track").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
+      require("causeway.trajectory").add(ghost, { x = 3.5, y = 0, z = 0.5 + sample * 0.15 })
     end
     require("causeway.flows.driving").start({ road = require("causeway.road_file").open(%q), ghost = ghost,
       title = function() return "" end })]]):format(shell.path("road.json")))

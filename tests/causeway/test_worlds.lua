@@ -17,7 +17,7 @@ end
 local function sky(world, x, y, z, seconds, clip)
   runtime.eval(([[local draw = require("native.draw")
     draw.clip() draw.rect(0, 0, 320, 200, 0xf0f) draw.clip(%s)
-    require("causeway.scenery").backdrop(%q):draw(%s, %s, %s, %s)]]):format(clip or "", world, x, y, z, seconds))
+    require("causeway.worlds").backdrop(%q):draw(%s, %s, %s, %s)]]):format(clip or "", world, x, y, z, seconds))
   App.picture(shell.path("sky.png"))
   return frames.read(shell.path("sky.png"))
 end
@@ -48,7 +48,7 @@ do
   for i, world in ipairs(WORLDS) do
     skies[i] = sky(world, 3.5, 3, 0, 0)
     thumbnails[i] = thumbnail(skies[i])
-    palettes[i] = runtime.eval(('return require("causeway.scenery").palette(%q)'):format(world))
+    palettes[i] = runtime.eval(('return require("causeway.worlds").palette(%q)'):format(world))
   end
 end
 
@@ -92,7 +92,7 @@ end)
 test("each world has its own tune, and something moves in it while the eye is still", function()
   local _ <close> = open_bench()
   for i, world in ipairs(WORLDS) do
-    test.equal(runtime.eval(('return require("causeway.scenery").tune(%q)'):format(world)), world)
+    test.equal(runtime.eval(('return require("causeway.worlds").tune(%q)'):format(world)), world)
     assert(frames.differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
   end
 end)

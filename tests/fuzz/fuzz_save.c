@@ -53,7 +53,7 @@ void fuzz_start(Arena *arena) {
     fuzz_scratch();
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Error error;
-    screens = (Screens){.program = "causeway.console",
+    screens = (Screens){.program = "causeway.headless",
                         .canvas = ARENA_NEW(arena, Canvas, 1),
                         .assets = &assets,
                         .input = ARENA_NEW(arena, Input, 1),

@@ -5,7 +5,7 @@ local host = require("native.host")
 local storage = require("native.storage")
 
 -- Each input has fresh modules, made from chunks that are compiled once. Those with art in them are kept.
-local KEPT = { ["lib.strict"] = true, ["causeway.scenery"] = true, ["causeway.campaign"] = true }
+local KEPT = { ["lib.strict"] = true, ["causeway.worlds"] = true, ["causeway.campaign"] = true }
 local require_once, chunks, loaded = require, {}, {}
 rawset(_G, "require", function(name)
   if KEPT[name] or name:find("^native%.") then
@@ -135,11 +135,11 @@ end
 local first_road
 
 local function use_record(choice)
-  local records, track = require("causeway.records"), require("causeway.track")
+  local records, track = require("causeway.records"), require("causeway.trajectory")
   records.load()
   local best = records.best(1)
   if best and choice % 3 == 0 then
-    require("lib.screen_manager").show(require("causeway.screens.map")(1, { back = nowhere, drive = nowhere }))
+    require("lib.screen_manager").show(require("causeway.screens.road_select")(1, { back = nowhere, drive = nowhere }))
     look()
   elseif best then
     first_road = first_road or require("causeway.road_file").of_campaign(1)

@@ -72,7 +72,7 @@ local REST = [[
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
   require("causeway.game")
-  require("causeway.scenery").forget()
+  require("causeway.worlds").forget()
   screens.set_recovery(print, print)
   screens.current, require("lib.unsaved").edits = nil, nil
   collectgarbage()

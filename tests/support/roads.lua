@@ -62,7 +62,7 @@ end
 -- The share of the model's tries that finish, and the most fuel and oxygen that one had in hand all the way.
 function roads.drive(layout, line, tries, deviation)
   local ends = ask(layout, ("return (function() %s end)().drive(road, %s, %d, %s)"):format(
-    shell.read("tests/support/road_person.lua"), literal(line), tries, deviation))
+    shell.read("tests/support/road_player_model.lua"), literal(line), tries, deviation))
   local finished, fuel, oxygen = 0, 0, 0
   for _, ending in ipairs(ends) do
     if ending.fate == "finished" then

@@ -2,7 +2,7 @@
 // docs/modding/causeway-worlds.md says what each field does. Lengths in the world are in lanes.
 #pragma once
 
-#include "causeway/render/backdrop_paint.h"
+#include "causeway/render/backdrop_stroke.h"
 
 enum {
     BACKDROP_HORIZON = 70,

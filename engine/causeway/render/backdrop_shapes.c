@@ -1,5 +1,5 @@
 // The shapes that a stroke of paint can have.
-#include "causeway/render/backdrop_paint.h"
+#include "causeway/render/backdrop_stroke.h"
 #include "gfx/noise.h"
 
 static const float SPARKLING_SHARE = 0.03f; // of stars, which are drawn as crosses

@@ -1,7 +1,7 @@
 -- A road from the clipboard, where it may be wrapped in whatever it was sent with.
 local host = require("native.host")
 local input = require("native.input")
-local shelf = require("causeway.editor.shelf")
+local shelf = require("causeway.editor.road_storage")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 

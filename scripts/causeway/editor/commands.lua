@@ -1,5 +1,5 @@
 -- What can be asked of the editor, from its menu, its buttons or a shortcut.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local host = require("native.host")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")

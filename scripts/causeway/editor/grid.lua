@@ -1,5 +1,5 @@
 -- Which rows are on show, where they are on the screen, and the cursor. The road runs up the screen.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 
 ---@class Grid
 ---@field lane integer the cursor's, from 1

@@ -1,7 +1,7 @@
 -- The road as it will look, from behind a craft that stands on the cursor's tile.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local road_file = require("causeway.road_file")
-local scenery = require("causeway.scenery")
+local scenery = require("causeway.worlds")
 local tiles = require("causeway.tiles")
 local vista = require("native.vista")
 

@@ -1,5 +1,5 @@
 -- How far a jump at top speed goes over level road. It is measured with the real craft, so it cannot go out of date.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local road_file = require("causeway.road_file")
 
 local ROWS, RUN_UP_TICKS = 60, 120

@@ -1,10 +1,10 @@
 -- Driving a road and pausing, whoever it was that asked.
 local screens = require("lib.screen_manager")
 local drive_screen = require("causeway.screens.drive")
-local errands = require("causeway.flows.errands")
+local errands = require("causeway.flows.modal_screens")
 local host = require("native.host")
 local pause_screen = require("causeway.screens.pause")
-local scenery = require("causeway.scenery")
+local scenery = require("causeway.worlds")
 
 local driving = {}
 

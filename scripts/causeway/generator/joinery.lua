@@ -1,5 +1,5 @@
 -- Joins pieces into one road. A piece is entered by its first row and left by its last.
-local Pen = require("causeway.generator.pen")
+local Pen = require("causeway.generator.road_builder")
 
 local joinery = {}
 

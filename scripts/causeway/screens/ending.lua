@@ -1,6 +1,6 @@
 -- The thirtieth road is finished.
 local TitleText = require("lib.title_text")
-local Reel = require("causeway.reel")
+local Reel = require("causeway.attract_mode")
 local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")

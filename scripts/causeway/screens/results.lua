@@ -6,7 +6,7 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local medals = require("causeway.medals")
 local ui = require("lib.ui")
-local phosphor = require("causeway.dash.phosphor")
+local phosphor = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
 
 local BOX = { x = 48, y = 36, width = 224, height = 106 }

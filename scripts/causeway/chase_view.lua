@@ -2,8 +2,8 @@
 local Run = require("causeway.run")
 local draw = require("native.draw")
 local options = require("lib.options")
-local scenery = require("causeway.scenery")
-local track = require("causeway.track")
+local scenery = require("causeway.worlds")
+local track = require("causeway.trajectory")
 local vista = require("native.vista")
 
 local MIDDLE = 3.5 -- lanes

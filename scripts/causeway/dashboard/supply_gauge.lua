@@ -1,6 +1,6 @@
 -- A tank of fuel or oxygen, as the left display shows it.
 local draw = require("native.draw")
-local phosphor = require("causeway.dash.phosphor")
+local phosphor = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 

@@ -1,7 +1,7 @@
 -- The editor: the grid at the left, the tools at the right, and between them the road as it will look.
-local Brushwork = require("causeway.editor.brushwork")
+local Brushwork = require("causeway.editor.paint_tool")
 local Preview = require("causeway.editor.preview")
-local Toolbox = require("causeway.editor.toolbox")
+local Toolbox = require("causeway.editor.toolbar")
 local controls_file = require("lib.input.controls_file")
 local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
@@ -10,7 +10,7 @@ local ega = require("lib.ega")
 local input = require("native.input")
 local ui = require("lib.ui")
 local road_file = require("causeway.road_file")
-local sheet = require("causeway.editor.sheet")
+local sheet = require("causeway.editor.grid_renderer")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 

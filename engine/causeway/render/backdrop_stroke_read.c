@@ -1,4 +1,4 @@
-#include "causeway/render/backdrop_paint.h"
+#include "causeway/render/backdrop_stroke.h"
 #include "gfx/gradient.h"
 
 static const float ENDLESS = 1e6f;

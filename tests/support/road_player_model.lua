@@ -101,7 +101,7 @@ end
 
 -- How each try ends, and the lowest that its gauges fell. `deviation` is the standard one of its jumps, in seconds.
 function person.drive(road, line, tries, deviation)
-  local dice = require("causeway.generator.dice").new(1)
+  local dice = require("causeway.generator.random").new(1)
   local function slip()
     return (dice:roll(-1000, 1000) + dice:roll(-1000, 1000) + dice:roll(-1000, 1000)) / 1000 * deviation
   end

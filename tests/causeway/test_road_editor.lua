@@ -16,7 +16,7 @@ end
 
 local function open_list(language, home)
   local app = edit(nil, language, home)
-  runtime.eval('require("causeway.flows.workshop").open(require("native.host").quit) return true')
+  runtime.eval('require("causeway.flows.custom_roads").open(require("native.host").quit) return true')
   app.run()
   return app
 end

@@ -1,5 +1,5 @@
 -- A road from above: one tile large, or the whole road small.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")

@@ -1,12 +1,12 @@
 -- Draws the grid: its tiles and numbers, the start and the gate, a run's line, a jump's reach and the cursor.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local Grid = require("causeway.editor.grid")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
-local plan = require("causeway.editor.plan")
+local plan = require("causeway.editor.top_view")
 local reach = require("causeway.editor.reach")
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 
 local sheet = {}
 

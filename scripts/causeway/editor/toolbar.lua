@@ -1,10 +1,10 @@
 -- The palette and the buttons, down the right of the editor.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local Hotspots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local plan = require("causeway.editor.plan")
+local plan = require("causeway.editor.top_view")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 

@@ -20,7 +20,7 @@ local function see(row, heights, craft, z)
     local text = '{"version": 1, "rows": [' .. ('"%s"'):rep(rows, ",") .. '], "heights": ['
       .. ('"%s"'):rep(rows, ",") .. ']}'
     require("native.vista").draw(assert(require("native.road").read(text, "")),
-      require("causeway.scenery").backdrop("karst"), { x = 3.5, y = 3.5, z = z }, %s)]]
+      require("causeway.worlds").backdrop("karst"), { x = 3.5, y = 3.5, z = z }, %s)]]
   ):format(z or 0, (z or 0) + 60, row, heights or ".......", craft or "nil"))
 end
 
@@ -87,7 +87,7 @@ test("a ghost far ahead stands out from the road of every world", function()
   for _, world in ipairs(runtime.eval('return require("causeway.campaign").WORLDS')) do
     local function with(ghost)
       return picture(([[require("native.vista").draw(require("causeway.road_file").build(
-        require("causeway.editor.draft").blank()), require("causeway.scenery").backdrop(%q),
+        require("causeway.editor.document").blank()), require("causeway.worlds").backdrop(%q),
         { x = 3.5, y = 3.5, z = -3 }, nil, %s)]]):format(world, ghost))
     end
     local bare = with("nil")
@@ -115,7 +115,7 @@ test("in every gravity, the craft and its shadow stay in the window through a ju
     local extremes = runtime.eval(([[local vista, Run = require("native.vista"), require("causeway.run")
       local road = require("native.road").read('{"version": 1, "gravity": %d, "rows": ['
         .. ('"...=..."'):rep(80, ",") .. ']}', "")
-      local run, view, draw = Run.new(road), require("causeway.view").new(road, "karst"), vista.draw
+      local run, view, draw = Run.new(road), require("causeway.chase_view").new(road, "karst"), vista.draw
       local extremes = { top = 200, bottom = 0 }
       function vista.draw(_, _, eye, craft)
         local scale = 230 / 1.2 * 0.6 / ((craft.z - eye.z) * 1.3)

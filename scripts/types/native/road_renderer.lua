@@ -1,5 +1,5 @@
 ---@meta native.vista
--- engine/causeway/bindings/bind_road_view.c. Places are in lanes, blocks and rows, and a number that is left out is 0.
+-- engine/causeway/bindings/bind_road_renderer.c. Places are in lanes, blocks and rows, and a number that is left out is 0.
 local vista = {}
 
 ---It looks level, along the road.

@@ -5,7 +5,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")
 
-local View = lazy.module("causeway.view") ---@module "causeway.view"
+local View = lazy.module("causeway.chase_view") ---@module "causeway.chase_view"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
 
 local GRADE = 2

@@ -1,9 +1,9 @@
 -- Working the grid by hand: moving the cursor, and strokes of the keys or the mouse.
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local Grid = require("causeway.editor.grid")
 local host = require("native.host")
 local input = require("native.input")
-local plan = require("causeway.editor.plan")
+local plan = require("causeway.editor.top_view")
 local tiles = require("causeway.tiles")
 
 ---@class BrushStroke

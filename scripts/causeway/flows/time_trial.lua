@@ -7,7 +7,7 @@ local results_screen = require("causeway.screens.results")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 
 local outing = {}
 

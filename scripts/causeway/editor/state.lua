@@ -1,6 +1,6 @@
 -- All that is in hand while one road is edited. It outlasts the screens, so a test drive or an error loses nothing.
 local Check = require("causeway.editor.check")
-local Draft = require("causeway.editor.draft")
+local Draft = require("causeway.editor.document")
 local Grid = require("causeway.editor.grid")
 local Run = require("causeway.run")
 local ega = require("lib.ega")

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 
 local scope = {}
 

@@ -1,16 +1,16 @@
 -- The title, the map, and what leads off them.
-local Reel = require("causeway.reel")
+local Reel = require("causeway.attract_mode")
 local screens = require("lib.screen_manager")
-local errands = require("causeway.flows.errands")
+local errands = require("causeway.flows.modal_screens")
 local host = require("native.host")
 local lazy = require("lib.lazy")
 local records = require("causeway.records")
 local title_screen = require("causeway.screens.title")
 
 local ending_screen = lazy.module("causeway.screens.ending") ---@module "causeway.screens.ending"
-local map_screen = lazy.module("causeway.screens.map") ---@module "causeway.screens.map"
-local outing = lazy.module("causeway.flows.outing") ---@module "causeway.flows.outing"
-local workshop = lazy.module("causeway.flows.workshop") ---@module "causeway.flows.workshop"
+local map_screen = lazy.module("causeway.screens.road_select") ---@module "causeway.screens.road_select"
+local outing = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
+local workshop = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
 
 local front = {}
 

@@ -1,9 +1,9 @@
 -- The right display: the time, how it compares with the ghost's, the speed, and the road's gravity.
 local Run = require("causeway.run")
 local draw = require("native.draw")
-local phosphor = require("causeway.dash.phosphor")
+local phosphor = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
-local track = require("causeway.track")
+local track = require("causeway.trajectory")
 
 local pace = {}
 

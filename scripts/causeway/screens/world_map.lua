@@ -4,7 +4,7 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
 local records = require("causeway.records")
-local scenery = require("causeway.scenery")
+local scenery = require("causeway.worlds")
 
 local chart = {}
 

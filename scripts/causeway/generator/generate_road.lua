@@ -1,7 +1,7 @@
 -- Makes a road from its world's plan: a start, hard stretches with rests between them, and a finale.
-local Dice = require("causeway.generator.dice")
-local Pen = require("causeway.generator.pen")
-local common = require("causeway.generator.common")
+local Dice = require("causeway.generator.random")
+local Pen = require("causeway.generator.road_builder")
+local common = require("causeway.generator.themes.common")
 local joinery = require("causeway.generator.joinery")
 
 ---@class RoadPlan
