@@ -9,7 +9,7 @@ static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     modules_open(L);
     bind_backdrop(L);
-    bind_vista(L);
+    bind_road_renderer(L);
     bind_controls(L);
     bind_data(L);
     bind_draw(L);

@@ -32,7 +32,7 @@ function campaign.gravity(world)
 end
 
 ---@param number integer
----@return Layout
+---@return RoadLayout
 function campaign.layout(number)
   local world, grade = campaign.place(number)
   return compose(plan_of[world], grade)

@@ -2,9 +2,9 @@
 local Run = require("causeway.run")
 local draw = require("native.draw")
 local options = require("lib.options")
-local scenery = require("causeway.worlds")
-local track = require("causeway.trajectory")
-local vista = require("native.vista")
+local worlds = require("causeway.worlds")
+local trajectory = require("causeway.trajectory")
+local road_renderer = require("native.road_renderer")
 
 local MIDDLE = 3.5 -- lanes
 local BEHIND, ABOVE = 3.6, 3.45 -- rows and blocks from the craft
@@ -17,37 +17,37 @@ local FULL_SPEED, LAG_AT_FULL_SPEED = 5, 0.25
 local SHAKE, SHAKE_SECONDS = 0.12, 0.35
 local WRECKS = { wall = true, mine = true }
 
----@alias Chase { x: number, level: number, lag: number }
+---@alias ChaseCamera { x: number, level: number, lag: number }
 
----@class View
+---@class ChaseView
 ---@field private road Road
 ---@field private world string
 ---@field private ticks integer since it was made
----@field private chase? Chase
----@field private before Chase a tick earlier
+---@field private chase? ChaseCamera
+---@field private before ChaseCamera a tick earlier
 ---@field private footing number the height that the craft last stood on
 ---@field private flame number
-local View = {}
-View.__index = View
+local ChaseView = {}
+ChaseView.__index = ChaseView
 
 ---@param road Road
 ---@param world string
----@return View
-function View.new(road, world)
-  local self = setmetatable({ road = road, world = world, ticks = 0 }, View)
+---@return ChaseView
+function ChaseView.new(road, world)
+  local self = setmetatable({ road = road, world = world, ticks = 0 }, ChaseView)
   self:reset()
   return self
 end
 
-function View:reset()
+function ChaseView:reset()
   self.chase, self.footing, self.flame = nil, 0, 0
 end
 
 ---Over a drop it sinks early, which keeps the shadow above the sill.
 ---@private
 ---@param craft CraftState
----@return Chase
-function View:goal(craft)
+---@return ChaseCamera
+function ChaseView:goal(craft)
   self.footing = craft.surface ~= "void" and math.floor(craft.y + 0.5) or self.footing
   local beneath = self.road:floor(craft.x, craft.y, craft.z + craft.speed / 8) or self.footing
   return {
@@ -59,35 +59,35 @@ end
 
 ---Once for each tick.
 ---@param run Run
-function View:follow(run)
+function ChaseView:follow(run)
   local craft = run.state
   local goal = self:goal(craft)
   local from = self.chase or goal
   self.ticks, self.before = self.ticks + 1, from
-  self.chase = craft.fate and from or {
+  self.chase = craft.outcome and from or {
     x = from.x + (goal.x - from.x) * ACROSS_PACE,
     level = from.level + (goal.level - from.level) * HEIGHT_PACE,
     lag = from.lag + (goal.lag - from.lag) * LAG_PACE,
   }
   local gained = craft.speed - run.before.speed
-  local flame = (craft.fate == "fuel" or craft.fate == "oxygen" or gained < -0.03) and 0
+  local flame = (craft.outcome == "fuel" or craft.outcome == "oxygen" or gained < -0.03) and 0
     or craft.speed > FULL_SPEED + 0.1 and 1.5 or gained > 0 and 1 or 0.3 + 0.4 * craft.speed / FULL_SPEED
   self.flame = flame > 0 and self.flame + (flame - self.flame) * 0.3 or 0
 end
 
----@param pose Pose
----@return Racer
+---@param pose CraftPose
+---@return CraftVisual
 local function carriage(pose)
-  return { x = pose.x, y = pose.y, z = pose.z, roll = pose.drift * 0.1, yaw = pose.drift * 0.06,
-    pitch = math.max(pose.climb * 0.03, -0.9) }
+  return { x = pose.x, y = pose.y, z = pose.z, roll = pose.lateral_speed * 0.1, yaw = pose.lateral_speed * 0.06,
+    pitch = math.max(pose.vertical_speed * 0.03, -0.9) }
 end
 
 ---@private
----@param craft Pose
+---@param craft CraftPose
 ---@param reached number
 ---@param blend number
----@return Eye
-function View:eye(craft, reached, blend)
+---@return RoadViewpoint
+function ChaseView:eye(craft, reached, blend)
   local chase = {}
   for key, value in pairs(self.chase) do
     chase[key] = self.before[key] + (value - self.before[key]) * blend
@@ -97,35 +97,35 @@ function View:eye(craft, reached, blend)
   -- Once the run is over it comes to rest, and lets the craft go on.
   local z = craft.z > reached and reached + 1 - math.exp(reached - craft.z) or craft.z
   return { x = chase.x, y = chase.level + ABOVE * zoom, z = z - (BEHIND + chase.lag) * zoom,
-    seconds = (self.ticks + blend) / Run.TICKS_A_SECOND }
+    seconds = (self.ticks + blend) / Run.TICKS_PER_SECOND }
 end
 
 ---@param run Run
 ---@param blend number between the last two ticks
----@param ghost? Track
----@param aside? number pixels to the right that the road is moved by
-function View:draw(run, blend, ghost, aside)
+---@param ghost? Trajectory
+---@param offset_x? number pixels to the right that the road is moved by
+function ChaseView:draw(run, blend, ghost, offset_x)
   if not self.chase then
     self:follow(run)
   end
-  local pose, backdrop = run:pose(blend), scenery.backdrop(self.world)
+  local pose, backdrop = run:pose(blend), worlds.backdrop(self.world)
   local eye, craft = self:eye(pose, run.reached, blend), carriage(pose)
-  eye.aside, craft.flame = aside, self.flame
-  if WRECKS[run.state.fate] then
-    craft.wrecked_for = (run.ticks - run.state.ticks + blend) / Run.TICKS_A_SECOND
-    local shake = draw.allows("shake") and SHAKE * math.max(1 - craft.wrecked_for / SHAKE_SECONDS, 0) or 0
+  eye.offset_x, craft.flame = offset_x, self.flame
+  if WRECKS[run.state.outcome] then
+    craft.wreck_seconds = (run.ticks - run.state.ticks + blend) / Run.TICKS_PER_SECOND
+    local shake = draw.allows("shake") and SHAKE * math.max(1 - craft.wreck_seconds / SHAKE_SECONDS, 0) or 0
     eye.x, eye.y = eye.x + shake * math.sin(eye.seconds * 90), eye.y + shake * math.sin(eye.seconds * 71)
   end
-  local rival = ghost and run.ticks > 0 and carriage(track.pose(ghost, run.ticks - 1 + blend)) or nil
+  local rival = ghost and run.ticks > 0 and carriage(trajectory.pose(ghost, run.ticks - 1 + blend)) or nil
   backdrop:draw(eye.x, eye.y, eye.z, eye.seconds)
-  vista.draw(self.road, backdrop, eye, craft, rival)
+  road_renderer.draw(self.road, backdrop, eye, craft, rival)
 end
 
 ---Unless the player has switched it off.
-function View.fringe()
+function ChaseView.fringe()
   if options.get("fringing") then
-    vista.fringe()
+    road_renderer.fringe()
   end
 end
 
-return View
+return ChaseView

@@ -1,32 +1,32 @@
 -- All that the driver sees: the road, the plate over it, and the instruments in the plate's wells.
-local Gauge = require("causeway.dashboard.supply_gauge")
-local Route = require("causeway.dashboard.progress_bar")
-local TileLamp = require("causeway.dashboard.tile_indicator")
-local View = require("causeway.chase_view")
+local SupplyGauge = require("causeway.dashboard.supply_gauge")
+local ProgressBar = require("causeway.dashboard.progress_bar")
+local TileIndicator = require("causeway.dashboard.tile_indicator")
+local ChaseView = require("causeway.chase_view")
 local image = require("native.image")
-local pace = require("causeway.dashboard.timing_display")
-local phosphor = require("causeway.dashboard.crt")
-local scope = require("causeway.dashboard.minimap")
-local track = require("causeway.trajectory")
+local timing_display = require("causeway.dashboard.timing_display")
+local crt = require("causeway.dashboard.crt")
+local minimap = require("causeway.dashboard.minimap")
+local trajectory = require("causeway.trajectory")
 
 ---As tools/paint_cockpit/racer.c paints them.
----@type table<string, Well>
+---@type table<string, Box>
 local WELLS = {
   supplies = { x = 5, y = 155, width = 82, height = 42 },
-  pace = { x = 233, y = 155, width = 82, height = 42 },
-  scope = { x = 142, y = 2, width = 36, height = 30 },
-  tile_lamp = { x = 124, y = 180, width = 72, height = 11 },
-  route = { x = 108, y = 193, width = 104, height = 7 },
+  timing_display = { x = 233, y = 155, width = 82, height = 42 },
+  minimap = { x = 142, y = 2, width = 36, height = 30 },
+  tile_indicator = { x = 124, y = 180, width = 72, height = 11 },
+  progress_bar = { x = 108, y = 193, width = 104, height = 7 },
 }
 
 ---@class Cockpit
----@field private layout Layout
----@field private view View
+---@field private layout RoadLayout
+---@field private view ChaseView
 ---@field private plate Image
----@field private fuel Gauge
----@field private oxygen Gauge
----@field private tile_lamp TileLamp
----@field private route Route
+---@field private fuel SupplyGauge
+---@field private oxygen SupplyGauge
+---@field private tile_indicator TileIndicator
+---@field private progress_bar ProgressBar
 local Cockpit = {}
 Cockpit.__index = Cockpit
 
@@ -36,12 +36,12 @@ function Cockpit.new(road)
   local layout = road:layout()
   return setmetatable({
     layout = layout,
-    view = View.new(road, layout.world),
+    view = ChaseView.new(road, layout.world),
     plate = image.load("assets/cockpit/racer.png"),
-    fuel = Gauge.new("fuel", layout),
-    oxygen = Gauge.new("oxygen", layout),
-    tile_lamp = TileLamp.new(),
-    route = Route.new(WELLS.route, layout),
+    fuel = SupplyGauge.new("fuel", layout),
+    oxygen = SupplyGauge.new("oxygen", layout),
+    tile_indicator = TileIndicator.new(),
+    progress_bar = ProgressBar.new(WELLS.progress_bar, layout),
   }, Cockpit)
 end
 
@@ -50,7 +50,7 @@ function Cockpit:reset()
   self.view:reset()
   self.fuel:reset()
   self.oxygen:reset()
-  self.tile_lamp:reset()
+  self.tile_indicator:reset()
 end
 
 ---Once for each tick, including those spent waiting at the line, when `run.ticks` is 0.
@@ -59,7 +59,7 @@ function Cockpit:follow(run)
   self.view:follow(run)
   self.fuel:follow(run.state)
   self.oxygen:follow(run.state)
-  self.tile_lamp:follow(run)
+  self.tile_indicator:follow(run)
 end
 
 ---Whether a gauge is low enough to beep about.
@@ -71,22 +71,22 @@ end
 
 ---@param run Run
 ---@param blend number between the last two ticks
----@param ghost? Track
+---@param ghost? Trajectory
 function Cockpit:draw(run, blend, ghost)
   self.view:draw(run, blend, ghost)
   self.plate:draw(0, 0)
-  View.fringe()
+  ChaseView.fringe()
 
   local supplies = WELLS.supplies
-  phosphor.clear(supplies, phosphor.COLORS.green)
+  crt.clear(supplies, crt.COLORS.green)
   self.fuel:draw(run, supplies.x + 4, supplies.y + 2)
   self.oxygen:draw(run, supplies.x + 4, supplies.y + 22)
-  pace.draw(WELLS.pace, run, self.layout.gravity, ghost)
-  self.tile_lamp:draw(WELLS.tile_lamp)
+  timing_display.draw(WELLS.timing_display, run, self.layout.gravity, ghost)
+  self.tile_indicator:draw(WELLS.tile_indicator)
 
-  local craft, rival = run:pose(blend), ghost and track.pose(ghost, math.max(run.ticks - 1 + blend, 0))
-  scope.draw(WELLS.scope, self.layout, craft, rival)
-  self.route:draw(craft, rival)
+  local craft, rival = run:pose(blend), ghost and trajectory.pose(ghost, math.max(run.ticks - 1 + blend, 0))
+  minimap.draw(WELLS.minimap, self.layout, craft, rival)
+  self.progress_bar:draw(craft, rival)
 end
 
 return Cockpit

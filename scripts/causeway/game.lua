@@ -2,20 +2,20 @@
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
 local screens = require("lib.screen_manager")
-local errands = require("causeway.flows.modal_screens")
-local front = require("causeway.flows.main_menu")
+local modal_screens = require("causeway.flows.modal_screens")
+local main_menu = require("causeway.flows.main_menu")
 local lazy = require("lib.lazy")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
-local scenery = require("causeway.worlds")
+local worlds = require("causeway.worlds")
 local main_loop = require("lib.main_loop")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
-local outing = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
+local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
-local workshop = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
+local custom_roads = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
 
 local game = { frame = main_loop.frame }
 
@@ -26,23 +26,23 @@ local game = { frame = main_loop.frame }
 ---@field json? boolean
 ---@field shots? { tick: integer, path: string }[]
 
----@type Exit
+---@type GameExit
 local QUIT = { name = "quit", go = quit.request }
 
 ---@param operand string
 local function play(operand)
   local road, number = road_file.open(operand)
   if number then
-    return front.drive(QUIT, number)
+    return main_menu.drive(QUIT, number)
   end
-  outing.casual(road, quit.request)
+  time_trial.casual(road, quit.request)
   screens.reload = function()
     play(operand)
   end
 end
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = errands.help, forget = scenery.forget, is_translated = true }
+local CAUSEWAY = { name = "Causeway", help = modal_screens.help, forget = worlds.forget, is_translated = true }
 
 ---@param wanted CausewayCommand
 function game.start(wanted)
@@ -54,9 +54,9 @@ function game.start(wanted)
     if wanted.command == "play" then
       play(wanted.operand)
     elseif wanted.command == "edit" then
-      workshop.edit_file(wanted.operand, quit.request)
+      custom_roads.edit_file(wanted.operand, quit.request)
     else
-      front.title(QUIT)
+      main_menu.title(QUIT)
     end
   end)
 end
@@ -67,7 +67,7 @@ function game.visit(back)
   local outer = screens.game
   screens.game, strings.language = CAUSEWAY, options.get("language")
   records.load()
-  front.title({ name = "wardroom", go = function()
+  main_menu.title({ name = "wardroom", go = function()
     screens.game, strings.language = outer, "en"
     back()
     unsaved.retry() -- a record that still cannot be saved is kept, and asked about when the outer game quits

@@ -19,12 +19,12 @@ local AFTERMATH = 30 -- ticks for which pictures can still be taken
 ---@return string
 local function reason_for(solution)
   local craft = solution.craft
-  if craft.fate == "finished" then
+  if craft.outcome == "finished" then
     return ""
   elseif solution.too_long then
     return "the road is too long for the solver to search"
   end
-  return ("the solver found no way past row %d: it %s"):format(solution.last_row, REASONS[craft.fate])
+  return ("the solver found no way past row %d: it %s"):format(solution.last_row, REASONS[craft.outcome])
 end
 
 ---@param road Road
@@ -45,7 +45,7 @@ local function take_shots(road, solution, shots)
       cockpit:follow(run)
     end
     cockpit:draw(run, 1)
-    banner.fate(run.state.fate)
+    banner.outcome(run.state.outcome)
     local written, problem = storage.write_picture(shot.path)
     if not written then
       error(problem, 0)

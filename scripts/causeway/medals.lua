@@ -27,7 +27,7 @@ function medals.target(medal, par)
   return math.min(par * medal.percent // 100, par + (medal.most_behind or par))
 end
 
----@param record? Record
+---@param record? RoadRecord
 ---@return Medal? won, Medal? next
 function medals.of(record)
   if not (record and record.par) then

@@ -1,29 +1,29 @@
 -- The player's keys and sticks, as handling. A tap that falls between two ticks still counts for one.
 local input = require("native.input")
 
----@class Hands
+---@class PlayerInput
 ---@field private tapped table<string, boolean>
 ---@field private jump_was_held boolean
-local Hands = {}
-Hands.__index = Hands
+local PlayerInput = {}
+PlayerInput.__index = PlayerInput
 
 local ACTIONS = { "steer_left", "steer_right", "accelerate", "brake", "jump" }
 
----@return Hands
-function Hands.new()
-  return setmetatable({ tapped = {}, jump_was_held = false }, Hands)
+---@return PlayerInput
+function PlayerInput.new()
+  return setmetatable({ tapped = {}, jump_was_held = false }, PlayerInput)
 end
 
 ---@param press Press
-function Hands:press(press)
+function PlayerInput:press(press)
   for _, action in ipairs(ACTIONS) do
     self.tapped[action] = self.tapped[action] or press[action]
   end
 end
 
 ---Once for each tick.
----@return Handling
-function Hands:take()
+---@return CraftInput
+function PlayerInput:take()
   local tapped = self.tapped
   local function amount(action)
     return tapped[action] and 1 or input.pressure(action)
@@ -41,4 +41,4 @@ function Hands:take()
   }
 end
 
-return Hands
+return PlayerInput

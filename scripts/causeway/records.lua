@@ -5,7 +5,7 @@ local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
 local strings = require("lib.strings")
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 local unsaved = require("lib.unsaved")
 
 local records = {}
@@ -13,7 +13,7 @@ local records = {}
 local VERSION = 1
 local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
 
----@class Record
+---@class RoadRecord
 ---@field ticks integer
 ---@field par? integer the solver's ticks, which set the medals; every campaign road has one
 ---@field ghost string a packed track
@@ -21,10 +21,10 @@ local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
 local FILE = schema.record({
   ticks = schema.integer(1),
   par = schema.integer(1),
-  ghost = schema.custom("whole numbers, three for each place", track.is_packed),
+  ghost = schema.custom("whole numbers, three for each place", trajectory.is_packed),
 })
 
----@type { store: Store, best: Record?, damaged: boolean? }[] by the road's number
+---@type { store: Store, best: RoadRecord?, damaged: boolean? }[] by the road's number
 local shelves = {}
 
 ---Another copy of the game may have set a better record.
@@ -81,15 +81,15 @@ function records.trouble(number)
 end
 
 ---@param number integer
----@return Record?
+---@return RoadRecord?
 function records.best(number)
   return shelves[number].best
 end
 
 ---It is kept only if it is the fastest yet.
 ---@param number integer
----@param record Record
----@return Record? best before this run
+---@param record RoadRecord
+---@return RoadRecord? best before this run
 function records.offer(number, record)
   read(number)
   local shelf = shelves[number]

@@ -22,7 +22,7 @@ local function column(rows)
 end
 
 ---Always the same text for the same road, with a line for each row.
----@param layout Layout
+---@param layout RoadLayout
 ---@return string
 function road_file.encode(layout)
   local is_flat = table.concat(layout.heights) == FLAT:rep(#layout.heights)
@@ -31,8 +31,8 @@ function road_file.encode(layout)
     column(layout.rows), is_flat and "" or ',\n "heights": ' .. column(layout.heights))
 end
 
----@param layout Layout
----@return Road?, RoadFault?
+---@param layout RoadLayout
+---@return Road?, RoadError?
 function road_file.build(layout)
   return native_road.read(road_file.encode(layout), layout.name)
 end
@@ -45,25 +45,25 @@ function road_file.title(name)
 end
 
 ---In the player's language.
----@param fault RoadFault
+---@param road_error RoadError
 ---@return string
-function road_file.explain(fault)
-  return strings.get("road." .. fault.kind, { row = fault.row, field = fault.field })
+function road_file.explain(road_error)
+  return strings.get("road." .. road_error.kind, { row = road_error.row, field = road_error.field })
 end
 
 ---@param path string
 ---@return Road
 function road_file.read(path)
   local text, problem = storage.read(path)
-  local road, fault = native_road.read(text or error(problem or path .. ": there is no such file", 0), path)
-  return road or error(fault and fault.message, 0)
+  local road, road_error = native_road.read(text or error(problem or path .. ": there is no such file", 0), path)
+  return road or error(road_error and road_error.message, 0)
 end
 
 ---@param number integer
 ---@return Road
 function road_file.of_campaign(number)
-  local road, fault = road_file.build(campaign.layout(number))
-  return road or error(fault and fault.message)
+  local road, road_error = road_file.build(campaign.layout(number))
+  return road or error(road_error and road_error.message)
 end
 
 ---@param operand string as on the command line: a number in the campaign, or a path

@@ -1,19 +1,19 @@
 -- One attempt at a road, from the start line to whatever ends it.
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 
 ---@class Run
 ---@field state CraftState
 ---@field before CraftState a tick earlier
----@field reached number how far it had gone when its fate was sealed, or has gone so far
----@field ticks integer including those since its fate was sealed
----@field track Track
+---@field reached number how far it had gone when its outcome was sealed, or has gone so far
+---@field ticks integer including those since its outcome was sealed
+---@field trajectory Trajectory
 ---@field private craft Craft
 local Run = {}
 Run.__index = Run
 
-Run.TICKS_A_SECOND = 60
+Run.TICKS_PER_SECOND = 60
 
----@type Handling
+---@type CraftInput
 Run.HANDS_OFF = { steer = 0, throttle = 0, jump = false }
 
 ---@param road Road
@@ -21,34 +21,34 @@ Run.HANDS_OFF = { steer = 0, throttle = 0, jump = false }
 function Run.new(road)
   local craft = road:craft()
   local state = craft:state()
-  local self = setmetatable({ craft = craft, state = state, before = state, reached = state.z, ticks = 0, track = {} },
+  local self = setmetatable({ craft = craft, state = state, before = state, reached = state.z, ticks = 0, trajectory = {} },
     Run)
-  track.add(self.track, state)
+  trajectory.add(self.trajectory, state)
   return self
 end
 
----@param handling Handling
-function Run:tick(handling)
-  self.craft:step(handling.steer, handling.throttle, handling.jump)
+---@param input CraftInput
+function Run:tick(input)
+  self.craft:step(input.steer, input.throttle, input.jump)
   self.before, self.state, self.ticks = self.state, self.craft:state(), self.ticks + 1
-  self.reached = self.before.fate and self.reached or self.state.z
-  if self.ticks % track.EVERY == 0 and self.ticks < self.state.ticks + track.EVERY then
-    track.add(self.track, self.state)
+  self.reached = self.before.outcome and self.reached or self.state.z
+  if self.ticks % trajectory.EVERY == 0 and self.ticks < self.state.ticks + trajectory.EVERY then
+    trajectory.add(self.trajectory, self.state)
   end
 end
 
 ---@param blend number from 0, the tick before, to 1
----@return Pose
+---@return CraftPose
 function Run:pose(blend)
   local pose = {}
-  for _, key in ipairs({ "x", "y", "z", "speed", "drift", "climb" }) do
+  for _, key in ipairs({ "x", "y", "z", "speed", "lateral_speed", "vertical_speed" }) do
     pose[key] = self.before[key] + (self.state[key] - self.before[key]) * blend
   end
   return pose
 end
 
----@param moves Move[]
----@return fun(): Handling driver to be called once a tick; it lets go when the moves run out
+---@param moves SolverMove[]
+---@return fun(): CraftInput driver to be called once a tick; it lets go when the moves run out
 function Run.driver(moves)
   local index, held = 1, 0
   return function()
@@ -63,7 +63,7 @@ end
 ---@param ticks number
 ---@return string time as 41.25
 function Run.clock(ticks)
-  return ("%.2f"):format(ticks / Run.TICKS_A_SECOND)
+  return ("%.2f"):format(ticks / Run.TICKS_PER_SECOND)
 end
 
 return Run

@@ -1,7 +1,7 @@
 -- What a run sounds like.
 local host = require("native.host")
 
-local noises = {}
+local run_sounds = {}
 
 local ENGINE_SLOT, SURFACE_SLOT = 1, 2
 local FASTEST, ENGINE_RANGE = 6, 14 -- rows a second; semitones
@@ -13,23 +13,23 @@ local FATES = { finished = "road_gate", fell = "road_fall", wall = "road_crash",
 
 ---Once after each tick.
 ---@param run Run
----@param handling Handling
+---@param input CraftInput
 ---@param is_low boolean a gauge is
-function noises.follow(run, handling, is_low)
+function run_sounds.follow(run, input, is_low)
   local state, before = run.state, run.before
-  if state.fate then
-    if not before.fate then
+  if state.outcome then
+    if not before.outcome then
       host.hush()
-      host.play_effect(FATES[state.fate])
+      host.play_effect(FATES[state.outcome])
     end
     return
   end
-  local pace, effort = state.speed / FASTEST, handling.throttle > 0 and 1 or 0.75
+  local pace, effort = state.speed / FASTEST, input.throttle > 0 and 1 or 0.75
   host.hold_effect(ENGINE_SLOT, "road_engine", (0.55 + 0.45 * pace) * effort,
     ENGINE_RANGE * pace + (state.surface == "void" and 1.5 or 0), effort)
   host.hold_effect(SURFACE_SLOT, SURFACES[state.surface], pace)
-  if state.jolt then
-    host.play_effect("road_" .. state.jolt)
+  if state.event then
+    host.play_effect("road_" .. state.event)
   end
   if state.surface ~= before.surface and GIFTS[state.surface] then
     host.play_effect(GIFTS[state.surface])
@@ -39,4 +39,4 @@ function noises.follow(run, handling, is_low)
   end
 end
 
-return noises
+return run_sounds

@@ -1,7 +1,7 @@
 -- The kinds of tile, and their pictures.
-local vista = require("native.vista")
+local road_renderer = require("native.road_renderer")
 
-local tiles = { KINDS = vista.tiles(), draw_mark = vista.mark }
+local tiles = { KINDS = road_renderer.tiles(), draw_icon = road_renderer.draw_icon }
 tiles.SPECIALS = { "fuel", "oxygen", "boost", "ice", "drag", "mine" }
 tiles.ROOFS = { tunnel = 1, bore = 2 } -- blocks over the floor
 

@@ -1,30 +1,30 @@
 -- Where a run went: x, y and z in hundredths, every few ticks. A ghost follows one, so it needs no physics.
-local track = {}
+local trajectory = {}
 
-track.EVERY = 3 -- ticks
-track.GHOST_COLOR = 0xcf0 -- as engine/causeway/render/craft_renderer.c draws it
+trajectory.EVERY = 3 -- ticks
+trajectory.GHOST_COLOR = 0xcf0 -- as engine/causeway/render/craft_renderer.c draws it
 local SCALE = 100
 
----@alias Track integer[]
----@alias Pose { x: number, y: number, z: number, speed: number, drift: number, climb: number }
+---@alias Trajectory integer[]
+---@alias CraftPose { x: number, y: number, z: number, speed: number, lateral_speed: number, vertical_speed: number }
 
----@param points Track
+---@param points Trajectory
 ---@param state CraftState
-function track.add(points, state)
+function trajectory.add(points, state)
   for _, value in ipairs({ state.x, state.y, state.z }) do
     points[#points + 1] = math.floor(value * SCALE + 0.5)
   end
 end
 
----@param points Track
+---@param points Trajectory
 ---@return string
-function track.pack(points)
+function trajectory.pack(points)
   return table.concat(points, " ")
 end
 
 ---@param packed any
 ---@return boolean
-function track.is_packed(packed)
+function trajectory.is_packed(packed)
   if type(packed) ~= "string" or packed:find("%d%d%d%d%d%d%d%d%d") then
     return false
   end
@@ -33,8 +33,8 @@ function track.is_packed(packed)
 end
 
 ---@param packed string
----@return Track
-function track.unpack(packed)
+---@return Trajectory
+function trajectory.unpack(packed)
   local points = {}
   for number in packed:gmatch("%S+") do
     points[#points + 1] = math.tointeger(number)
@@ -43,28 +43,28 @@ function track.unpack(packed)
 end
 
 ---Past its end, it carries straight on.
----@param points Track of at least two samples
+---@param points Trajectory of at least two samples
 ---@param ticks number
----@return Pose
-function track.pose(points, ticks)
-  local sample = math.min(ticks // track.EVERY, #points // 3 - 2)
-  local at, share = math.tointeger(sample * 3), ticks / track.EVERY - sample
+---@return CraftPose
+function trajectory.pose(points, ticks)
+  local sample = math.min(ticks // trajectory.EVERY, #points // 3 - 2)
+  local at, share = math.tointeger(sample * 3), ticks / trajectory.EVERY - sample
   local dx, dy, dz = points[at + 4] - points[at + 1], points[at + 5] - points[at + 2], points[at + 6] - points[at + 3]
-  local rate = 60 / track.EVERY / SCALE
+  local rate = 60 / trajectory.EVERY / SCALE
   return {
     x = (points[at + 1] + dx * math.min(share, 1)) / SCALE,
     y = (points[at + 2] + dy * math.min(share, 1)) / SCALE,
     z = (points[at + 3] + dz * share) / SCALE,
-    drift = dx * rate,
-    climb = dy * rate,
+    lateral_speed = dx * rate,
+    vertical_speed = dy * rate,
     speed = dz * rate,
   }
 end
 
----@param points Track
+---@param points Trajectory
 ---@param z number
 ---@return number ticks when it got that far
-function track.ticks_at(points, z)
+function trajectory.ticks_at(points, z)
   local low, high = 1, #points // 3
   while high - low > 1 do
     local middle = (low + high) // 2
@@ -75,7 +75,7 @@ function track.ticks_at(points, z)
     end
   end
   local from, to = points[low * 3], points[high * 3]
-  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * track.EVERY
+  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * trajectory.EVERY
 end
 
-return track
+return trajectory

@@ -1,7 +1,7 @@
 -- What each world looks and sounds like, from assets/worlds/.
 local backdrops = require("native.backdrop")
 
-local scenery = {}
+local worlds = {}
 
 ---@type table<string, { backdrop: Backdrop, palette: WorldPalette }>
 local opened = {}
@@ -18,25 +18,25 @@ end
 
 ---@param world string
 ---@return string?
-function scenery.tune(world)
+function worlds.tune(world)
   return open(world).backdrop:tune()
 end
 
 ---@param world string
 ---@return WorldPalette
-function scenery.palette(world)
+function worlds.palette(world)
   return open(world).palette
 end
 
 ---@param world string
 ---@return Backdrop
-function scenery.backdrop(world)
+function worlds.backdrop(world)
   return open(world).backdrop
 end
 
 ---They will be read again when they are next wanted.
-function scenery.forget()
+function worlds.forget()
   opened = {}
 end
 
-return scenery
+return worlds

@@ -86,7 +86,7 @@ end)
 test("the solver wins each, and its moves take the craft to the gate in that time", function()
   for _, road in ipairs(campaign) do
     local craft = roads.replay(road.layout, road.moves)
-    test.equal({ road.layout.name, road.report.outcome, craft.fate }, { road.layout.name, "won", "finished" })
+    test.equal({ road.layout.name, road.report.outcome, craft.outcome }, { road.layout.name, "won", "finished" })
     test.between(craft.ticks / 60 - road.report.seconds, -0.01, 0.01)
   end
 end)
@@ -107,8 +107,8 @@ rule("no second holds more than five changes of the solver's controls", fidget, 
 end)
 
 rule("the throttle alone finishes none", DULL, function(road)
-  local fate = roads.replay(road.layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 120 } }).fate
-  return fate ~= "finished"
+  local outcome = roads.replay(road.layout, { { steer = 0, throttle = 1, jump = false, ticks = 60 * 120 } }).outcome
+  return outcome ~= "finished"
 end)
 
 local LAST_MOMENT_BOOST = control({ 96, WIDE, 1, ".>>>>>.", 3, WIDE })

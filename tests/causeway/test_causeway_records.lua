@@ -8,10 +8,10 @@ local shell = require("support.shell")
 local test = require("support.test")
 
 local NOTE_GHOST = [[
-  local vista = require("native.vista")
-  local draw = vista.draw
-  function vista.draw(road, world, eye, craft, ghost)
-    vista.seen = { craft = craft, ghost = ghost }
+  local road_renderer = require("native.road_renderer")
+  local draw = road_renderer.draw
+  function road_renderer.draw(road, world, eye, craft, ghost)
+    road_renderer.seen = { craft = craft, ghost = ghost }
     draw(road, world, eye, craft, ghost)
   end]]
 
@@ -28,7 +28,7 @@ local function drive_once(home, dawdle)
 end
 
 local function seen()
-  return runtime.eval('return require("native.vista").seen')
+  return runtime.eval('return require("native.road_renderer").seen')
 end
 
 local function notice()
@@ -144,7 +144,7 @@ end)
 
 test("a mod cannot change the road that a record is set on", function()
   local world = decode.json(shell.read("scripts/causeway/campaign_roads.json")).worlds[1].id
-  shell.write("easy/scripts/causeway/worlds.json", '{"worlds": []}')
+  shell.write("easy/scripts/causeway/campaign_roads.json", '{"worlds": []}')
   shell.write("easy/assets/worlds/aaa.json", shell.read("assets/worlds/" .. world .. ".json"))
   shell.write("easy/assets/worlds/" .. world .. ".json", shell.read(shell.lines({ "find", "assets/worlds", "-name",
     "*.json", "!", "-name", world .. ".json" })[1]))

@@ -16,8 +16,8 @@ typedef struct Stretch {
 } Stretch;
 
 static const Stretch OPEN = {RUN_UP, "=======", NULL};
-static const Handling FLAT_OUT = {.throttle = 1};
-static const Handling JUMP = {.throttle = 1, .jump = true};
+static const CraftInput FLAT_OUT = {.throttle = 1};
+static const CraftInput JUMP = {.throttle = 1, .jump = true};
 
 static Road road_of(const Stretch *stretches) {
     static Tile rows[MAX_ROWS][ROAD_LANES];
@@ -37,27 +37,27 @@ static Road road_of(const Stretch *stretches) {
 
 #define ROAD(...) road_of((const Stretch[]){__VA_ARGS__, {0}})
 
-static Craft drive_to(Craft craft, const Road *road, Handling handling, double z) {
-    for (int i = 0; i < 6000 && craft.place.z < z && craft.fate == FATE_DRIVING; i++) {
-        craft_step(&craft, road, handling);
+static Craft drive_to(Craft craft, const Road *road, CraftInput input, double z) {
+    for (int i = 0; i < 6000 && craft.position.z < z && craft.outcome == RUN_DRIVING; i++) {
+        craft_step(&craft, road, input);
     }
     return craft;
 }
 
 static Craft at_speed(const Road *road, float x, double z) {
     Craft craft = craft_start(road);
-    craft.place = (RoadPlace){x, 0, z};
+    craft.position = (RoadPosition){x, 0, z};
     craft.speed = CRAFT_TOP_SPEED;
     return craft;
 }
 
-static RoadFate fate_from(const Road *road, float x) {
-    return drive_to(at_speed(road, x, 1), road, FLAT_OUT, MAX_ROWS).fate;
+static RunOutcome fate_from(const Road *road, float x) {
+    return drive_to(at_speed(road, x, 1), road, FLAT_OUT, MAX_ROWS).outcome;
 }
 
-static RoadFate fate_jumping_at(const Road *road, double z) {
+static RunOutcome fate_jumping_at(const Road *road, double z) {
     return drive_to(drive_to(at_speed(road, 3.5f, 1), road, FLAT_OUT, z), road, JUMP, MAX_ROWS)
-        .fate;
+        .outcome;
 }
 
 static void assert_near(double value, double wanted, double margin) {
@@ -72,13 +72,13 @@ TEST(a_jump_is_as_long_as_gravity_allows) {
         Craft craft = at_speed(&road, 3.5f, 1);
         do {
             craft_step(&craft, &road, JUMP);
-        } while (craft.place.y > 0);
-        assert_near(craft.place.z - 1, LENGTHS[i][1], 0.1);
+        } while (craft.position.y > 0);
+        assert_near(craft.position.z - 1, LENGTHS[i][1], 0.1);
 
         float bounce = 0;
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
             craft_step(&craft, &road, JUMP);
-            bounce = maxf(bounce, craft.place.y);
+            bounce = maxf(bounce, craft.position.y);
         }
         assert_true(bounce > 0.02f && bounce < 0.15f);
         assert_int_equal(craft.jumps, 1);
@@ -89,18 +89,18 @@ TEST(speed_holds_without_throttle) {
     Road road = ROAD(OPEN);
     Craft craft = drive_to(craft_start(&road), &road, FLAT_OUT, 1.5);
     assert_true(craft.speed > 1 && craft.speed < CRAFT_TOP_SPEED);
-    assert_near(drive_to(craft, &road, (Handling){0}, 15).speed, craft.speed, 0);
+    assert_near(drive_to(craft, &road, (CraftInput){0}, 15).speed, craft.speed, 0);
 }
 
 static float steered_in_a_third_of_a_second(const char *tiles, float speed, bool jump) {
     Road road = ROAD({RUN_UP, tiles, NULL});
     Craft craft = at_speed(&road, 3.5f, 1);
     craft.speed = speed;
-    craft_step(&craft, &road, (Handling){.jump = jump});
+    craft_step(&craft, &road, (CraftInput){.jump = jump});
     for (int tick = 0; tick < 20; tick++) {
-        craft_step(&craft, &road, (Handling){.steer = 1});
+        craft_step(&craft, &road, (CraftInput){.steer = 1});
     }
-    return craft.place.x - 3.5f;
+    return craft.position.x - 3.5f;
 }
 
 TEST(steering_grows_with_speed_and_is_slight_on_ice_and_in_the_air) {
@@ -115,81 +115,81 @@ TEST(the_least_gap_must_be_jumped_at_any_speed_and_gravity) {
     for (int gravity = 1; gravity <= 20; gravity++) {
         Road road = ROAD({RUN_UP, ">>>>>>>", NULL}, {1, ".......", NULL}, OPEN);
         road.gravity = gravity;
-        assert_int_equal(fate_from(&road, 3.5f), FATE_FELL);
+        assert_int_equal(fate_from(&road, 3.5f), RUN_FELL);
     }
 }
 
 TEST(a_jump_counts_just_after_an_edge_and_just_before_landing) {
     Road road = ROAD(OPEN, {3, ".......", NULL}, OPEN);
-    assert_int_equal(fate_jumping_at(&road, RUN_UP + 0.35), FATE_FINISHED);
-    assert_int_equal(fate_jumping_at(&road, RUN_UP + 0.8), FATE_FELL);
+    assert_int_equal(fate_jumping_at(&road, RUN_UP + 0.35), RUN_FINISHED);
+    assert_int_equal(fate_jumping_at(&road, RUN_UP + 0.8), RUN_FELL);
 
     road = ROAD(OPEN);
-    Craft leaping = drive_to(at_speed(&road, 3.5f, 1), &road, JUMP, 1.1);
-    assert_int_equal(drive_to(drive_to(leaping, &road, FLAT_OUT, 4), &road, JUMP, 9).jumps, 2);
-    assert_int_equal(drive_to(drive_to(leaping, &road, FLAT_OUT, 3), &road, JUMP, 9).jumps, 1);
+    Craft is_jumping = drive_to(at_speed(&road, 3.5f, 1), &road, JUMP, 1.1);
+    assert_int_equal(drive_to(drive_to(is_jumping, &road, FLAT_OUT, 4), &road, JUMP, 9).jumps, 2);
+    assert_int_equal(drive_to(drive_to(is_jumping, &road, FLAT_OUT, 3), &road, JUMP, 9).jumps, 1);
 }
 
 TEST(a_corner_nudges_a_slow_bump_stops_and_a_wall_at_speed_kills) {
     Road road = ROAD(OPEN, {2, "=======", "...1..."}, OPEN);
-    assert_int_equal(fate_from(&road, 2.85f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, 4.15f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, 3.1f), FATE_WALL);
+    assert_int_equal(fate_from(&road, 2.85f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, 4.15f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, 3.1f), RUN_HIT_WALL);
 
     Craft slow = at_speed(&road, 3.5f, RUN_UP - 1);
     slow.speed = 2;
-    slow = drive_to(slow, &road, (Handling){0}, MAX_ROWS);
-    assert_int_equal(slow.fate, FATE_DRIVING);
+    slow = drive_to(slow, &road, (CraftInput){0}, MAX_ROWS);
+    assert_int_equal(slow.outcome, RUN_DRIVING);
     assert_near(slow.speed, 0, 0);
-    assert_int_equal(drive_to(slow, &road, JUMP, MAX_ROWS).fate, FATE_FINISHED);
+    assert_int_equal(drive_to(slow, &road, JUMP, MAX_ROWS).outcome, RUN_FINISHED);
 }
 
 TEST(a_low_block_can_be_climbed_and_a_high_one_only_in_low_gravity) {
     Road road = ROAD(OPEN, {RUN_UP, "=======", "1111111"});
-    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1.7), FATE_FINISHED);
+    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1.7), RUN_FINISHED);
     road = ROAD(OPEN, {RUN_UP, "=======", "2222222"});
-    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1.7), FATE_WALL);
+    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1.7), RUN_HIT_WALL);
     road.gravity = 5;
-    assert_int_equal(fate_jumping_at(&road, RUN_UP - 2.6), FATE_FINISHED);
+    assert_int_equal(fate_jumping_at(&road, RUN_UP - 2.6), RUN_FINISHED);
 }
 
 TEST(a_tunnel_has_walls_and_a_roof) {
     Road road = ROAD(OPEN, {4, "=nnn=N=", NULL}, OPEN);
-    assert_int_equal(fate_from(&road, 3), FATE_FINISHED); // where two are one
-    assert_int_equal(fate_from(&road, 5.5f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, 5), FATE_WALL);
+    assert_int_equal(fate_from(&road, 3), RUN_FINISHED); // where two are one
+    assert_int_equal(fate_from(&road, 5.5f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, 5), RUN_HIT_WALL);
 
     Craft inside = drive_to(at_speed(&road, 2.5f, RUN_UP + 1), &road, JUMP, RUN_UP + 1.5);
-    assert_true(inside.place.y + CRAFT_HEIGHT <= TUNNEL_HEADROOM + 0.001f);
+    assert_true(inside.position.y + CRAFT_HEIGHT <= TUNNEL_HEADROOM + 0.001f);
     Craft above = drive_to(at_speed(&road, 2.5f, RUN_UP - 1.5), &road, JUMP, RUN_UP + 3.5);
-    assert_near(above.place.y, 1, 0);
+    assert_near(above.position.y, 1, 0);
 }
 
 TEST(a_mine_needs_the_middle_of_the_craft_and_a_gift_only_a_wing) {
     Road road = ROAD(OPEN, {1, "*==*=F=", NULL}, OPEN);
-    assert_int_equal(fate_from(&road, 3.1f), FATE_MINE);
-    assert_int_equal(fate_from(&road, 2.9f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, -0.1f), FATE_MINE); // hanging off the edge is no way round
-    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1), FATE_FINISHED);
+    assert_int_equal(fate_from(&road, 3.1f), RUN_HIT_MINE);
+    assert_int_equal(fate_from(&road, 2.9f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, -0.1f), RUN_HIT_MINE); // hanging off the edge is no way round
+    assert_int_equal(fate_jumping_at(&road, RUN_UP - 1), RUN_FINISHED);
     road.fuel = 25;
-    assert_int_equal(fate_from(&road, 4.8f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, 4.6f), FATE_FUEL);
+    assert_int_equal(fate_from(&road, 4.8f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, 4.6f), RUN_OUT_OF_FUEL);
 }
 
 TEST(fuel_is_distance_and_oxygen_is_time) {
     Road road = ROAD(OPEN, OPEN);
     road.fuel = 12;
-    assert_near(drive_to(craft_start(&road), &road, FLAT_OUT, MAX_ROWS).place.z, 12.5, 0.1);
+    assert_near(drive_to(craft_start(&road), &road, FLAT_OUT, MAX_ROWS).position.z, 12.5, 0.1);
     road.oxygen = 2;
-    Craft idle = drive_to(craft_start(&road), &road, (Handling){0}, MAX_ROWS);
-    assert_int_equal(idle.fate, FATE_OXYGEN);
+    Craft idle = drive_to(craft_start(&road), &road, (CraftInput){0}, MAX_ROWS);
+    assert_int_equal(idle.outcome, RUN_OUT_OF_OXYGEN);
     assert_int_equal(idle.ticks, 2 * TICKS_PER_SECOND);
     assert_near(idle.fuel, 12, 0);
 }
 
 TEST(boost_and_drag_override_the_driver) {
     Road road = ROAD({4, ">>>>>>>", NULL}, OPEN, {4, ":::::::", NULL});
-    Craft craft = drive_to(craft_start(&road), &road, (Handling){.throttle = -1}, 3.5);
+    Craft craft = drive_to(craft_start(&road), &road, (CraftInput){.throttle = -1}, 3.5);
     assert_near(craft.speed, CRAFT_BOOSTED_SPEED, 0);
     assert_near(drive_to(craft, &road, FLAT_OUT, 23).speed, CRAFT_TOP_SPEED, 0);
     assert_near(drive_to(craft, &road, FLAT_OUT, 27).speed, 2, 0);
@@ -213,15 +213,15 @@ TEST(no_handling_gets_the_craft_inside_anything) {
     for (int i = 0; i < 2000; i++) {
         Road road = random_road(&random);
         Craft craft = craft_start(&road);
-        Handling handling = FLAT_OUT;
-        while (craft.fate == FATE_DRIVING && craft.ticks < 2000) {
-            handling.steer = craft.ticks % 7 ? handling.steer : random_between(&random, -1, 1);
-            handling.throttle = (int8_t)(craft.speed < 2);
-            handling.jump = random_below(&random, 20) == 0;
-            craft_step(&craft, &road, handling);
-            assert_false(room_at(&road, craft.place).blocked);
+        CraftInput input = FLAT_OUT;
+        while (craft.outcome == RUN_DRIVING && craft.ticks < 2000) {
+            input.steer = craft.ticks % 7 ? input.steer : random_between(&random, -1, 1);
+            input.throttle = (int8_t)(craft.speed < 2);
+            input.jump = random_below(&random, 20) == 0;
+            craft_step(&craft, &road, input);
+            assert_false(road_clearance(&road, craft.position).blocked);
         }
-        furthest = maxi(furthest, (int)craft.place.z);
+        furthest = maxi(furthest, (int)craft.position.z);
     }
     assert_true(furthest > 20);
 }
@@ -240,10 +240,10 @@ TEST(the_solvers_moves_are_at_a_human_rate_and_do_what_it_says) {
             int ticks = solution->moves[move].ticks;
             assert_true(ticks >= TICKS_PER_SECOND / 5 || move == solution->move_count - 1);
             while (ticks-- > 0) {
-                craft_step(&craft, &road, solution->moves[move].handling);
+                craft_step(&craft, &road, solution->moves[move].input);
             }
         }
-        assert_int_equal(craft.fate, FATE_FINISHED);
+        assert_int_equal(craft.outcome, RUN_FINISHED);
         assert_int_equal(craft.ticks, solution->craft.ticks);
         solver_free(solver);
     }
@@ -267,29 +267,29 @@ TEST(the_solver_slows_down_and_goes_out_of_its_way) {
     Road road = ROAD(OPEN, {1, "NNNNNNN", NULL}, {1, "nNNNNNN", NULL}, {4, "N======", ".222222"},
                      {1, "NNNNNNN", NULL}, {4, "======N", "222222."}, OPEN);
     road.gravity = 20;
-    assert_int_equal(solve(&road).craft.fate, FATE_FINISHED);
+    assert_int_equal(solve(&road).craft.outcome, RUN_FINISHED);
 
     road = ROAD(OPEN, {30, "=..===.", NULL}, {1, "F..===.", NULL}, {10, "=..===.", NULL},
                 {40, "=======", NULL});
     road.fuel = 60;
-    assert_int_equal(solve(&road).craft.fate, FATE_FINISHED);
+    assert_int_equal(solve(&road).craft.outcome, RUN_FINISHED);
 }
 
 TEST(there_is_no_way_round_a_wall_outside_the_lanes) {
     Road road = ROAD(OPEN, {1, "=======", "2222222"}, OPEN);
-    assert_int_not_equal(solve(&road).craft.fate, FATE_FINISHED);
-    assert_int_equal(fate_from(&road, -0.25f), FATE_WALL);
-    assert_int_equal(fate_from(&road, ROAD_LANES + 0.25f), FATE_WALL);
+    assert_int_not_equal(solve(&road).craft.outcome, RUN_FINISHED);
+    assert_int_equal(fate_from(&road, -0.25f), RUN_HIT_WALL);
+    assert_int_equal(fate_from(&road, ROAD_LANES + 0.25f), RUN_HIT_WALL);
 }
 
 TEST(the_gate_counts_only_between_its_posts) {
     Road road = ROAD(OPEN);
-    assert_int_equal(fate_from(&road, 0.05f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, ROAD_LANES - 0.05f), FATE_FINISHED);
-    assert_int_equal(fate_from(&road, -0.1f), FATE_WALL);
-    assert_int_equal(fate_from(&road, ROAD_LANES + 0.1f), FATE_WALL);
-    assert_int_equal(drive_to(at_speed(&road, -1, RUN_UP - 1), &road, JUMP, MAX_ROWS).fate,
-                     FATE_FELL);
+    assert_int_equal(fate_from(&road, 0.05f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, ROAD_LANES - 0.05f), RUN_FINISHED);
+    assert_int_equal(fate_from(&road, -0.1f), RUN_HIT_WALL);
+    assert_int_equal(fate_from(&road, ROAD_LANES + 0.1f), RUN_HIT_WALL);
+    assert_int_equal(drive_to(at_speed(&road, -1, RUN_UP - 1), &road, JUMP, MAX_ROWS).outcome,
+                     RUN_FELL);
 }
 
 int main(void) {

@@ -177,18 +177,18 @@ end)
 -- What the preview last drew: the tile under its craft, the rows from there to its gate, and how many it has built.
 local function watch_preview()
   runtime.eval([[
-    local vista, last = require("native.vista"), nil
-    local draw, seen = vista.draw, { builds = 0 }
-    function vista.draw(road, world, eye, craft)
+    local road_renderer, last = require("native.road_renderer"), nil
+    local draw, seen = road_renderer.draw, { builds = 0 }
+    function road_renderer.draw(road, world, eye, craft)
       local rows, lane, row = road:layout().rows, math.floor(craft.x) + 1, math.floor(craft.z) + 1
       seen.tile, seen.to_gate, seen.rows = (rows[row] or ""):sub(lane, lane), #rows - row, #rows
-      seen.builds, last, vista.seen = seen.builds + (road == last and 0 or 1), road, seen
+      seen.builds, last, road_renderer.seen = seen.builds + (road == last and 0 or 1), road, seen
       draw(road, world, eye, craft)
     end
     return true]])
   return function(app)
     app.run(15)
-    return runtime.eval('return require("native.vista").seen')
+    return runtime.eval('return require("native.road_renderer").seen')
   end
 end
 
@@ -202,7 +202,7 @@ test("the preview follows the cursor and the paint, from an excerpt whose own ga
   test.equal({ look(app).tile, look(app).builds }, { "=", seen.builds })
   for _ = 1, 16 do
     keys:tap("Up")
-    seen = runtime.eval('return require("native.vista").seen')
+    seen = runtime.eval('return require("native.road_renderer").seen')
     test.between(seen.to_gate, 28, 60)
   end
   keys:tap("End", "Down", "7", "Return")

@@ -10,8 +10,8 @@ local SKY = 0xff00ff
 
 local function picture(code)
   runtime.eval('require("native.draw").rect(0, 0, 320, 200, 0xf0f) ' .. code)
-  app.picture(shell.path("vista.png"))
-  return frames.read(shell.path("vista.png"))
+  app.picture(shell.path("road_renderer.png"))
+  return frames.read(shell.path("road_renderer.png"))
 end
 
 -- `row` and `heights` are repeated down the road. The eye is `z` rows along, with the craft before it.
@@ -19,7 +19,7 @@ local function see(row, heights, craft, z)
   return picture(([[local z, rows = %d, %d
     local text = '{"version": 1, "rows": [' .. ('"%s"'):rep(rows, ",") .. '], "heights": ['
       .. ('"%s"'):rep(rows, ",") .. ']}'
-    require("native.vista").draw(assert(require("native.road").read(text, "")),
+    require("native.road_renderer").draw(assert(require("native.road").read(text, "")),
       require("causeway.worlds").backdrop("karst"), { x = 3.5, y = 3.5, z = z }, %s)]]
   ):format(z or 0, (z or 0) + 60, row, heights or ".......", craft or "nil"))
 end
@@ -56,7 +56,7 @@ test("every kind of tile looks like no other, and bears its picture", function()
     seen[character] = frame
   end
   for _, kind in ipairs(runtime.eval('return require("causeway.tiles").KINDS')) do
-    local ink = tonumber((("%03x"):format(kind.mark_color):gsub(".", "%0%0")), 16)
+    local ink = tonumber((("%03x"):format(kind.icon_color):gsub(".", "%0%0")), 16)
     local inked = seen[kind.character] and frames.count(seen[kind.character], function(color)
       return color == ink
     end)
@@ -86,7 +86,7 @@ end)
 test("a ghost far ahead stands out from the road of every world", function()
   for _, world in ipairs(runtime.eval('return require("causeway.campaign").WORLDS')) do
     local function with(ghost)
-      return picture(([[require("native.vista").draw(require("causeway.road_file").build(
+      return picture(([[require("native.road_renderer").draw(require("causeway.road_file").build(
         require("causeway.editor.document").blank()), require("causeway.worlds").backdrop(%q),
         { x = 3.5, y = 3.5, z = -3 }, nil, %s)]]):format(world, ghost))
     end
@@ -112,12 +112,12 @@ end)
 
 test("in every gravity, the craft and its shadow stay in the window through a jump", function()
   for _, gravity in ipairs({ 1, 4, 8, 20 }) do
-    local extremes = runtime.eval(([[local vista, Run = require("native.vista"), require("causeway.run")
+    local extremes = runtime.eval(([[local road_renderer, Run = require("native.road_renderer"), require("causeway.run")
       local road = require("native.road").read('{"version": 1, "gravity": %d, "rows": ['
         .. ('"...=..."'):rep(80, ",") .. ']}', "")
-      local run, view, draw = Run.new(road), require("causeway.chase_view").new(road, "karst"), vista.draw
+      local run, view, draw = Run.new(road), require("causeway.chase_view").new(road, "karst"), road_renderer.draw
       local extremes = { top = 200, bottom = 0 }
-      function vista.draw(_, _, eye, craft)
+      function road_renderer.draw(_, _, eye, craft)
         local scale = 230 / 1.2 * 0.6 / ((craft.z - eye.z) * 1.3)
         extremes.top = math.min(extremes.top, 70 + (eye.y - craft.y) * scale)
         extremes.bottom = math.max(extremes.bottom, 70 + eye.y * scale)
@@ -129,7 +129,7 @@ test("in every gravity, the craft and its shadow stay in the window through a ju
           view:draw(run, 1)
         end
       end
-      vista.draw = draw
+      road_renderer.draw = draw
       return extremes]]):format(gravity))
     test.between(extremes.top, 45, 150)
     test.between(extremes.bottom, 140, 168)
@@ -139,7 +139,7 @@ end)
 test("fringing spreads red outward and blue inward, most at the sides, and leaves flat colour alone", function()
   local frame = picture([[local draw = require("native.draw")
     draw.rect(0, 0, 320, 100, 0) draw.rect(4, 0, 1, 100, 0xfff) draw.rect(150, 0, 1, 100, 0xfff)
-    require("native.vista").fringe()]])
+    require("native.road_renderer").fringe()]])
   test.equal({ frame[3], frame[4], frame[5] }, { 0xee0000, 0x11ff11, 0x0000ee })
   test.equal({ frame[149], frame[150], frame[151] }, { 0x330000, 0xccffcc, 0x000033 })
   test.equal(frames.count(frame, function(color)

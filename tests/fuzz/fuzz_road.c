@@ -17,25 +17,26 @@ void fuzz_start(Arena *arena) {
     }
 }
 
-static void draw(const Road *road, RoadPlace place) {
+static void draw(const Road *road, RoadPosition position) {
     static Canvas canvas;
     canvas.clip = CANVAS_RECT;
-    Vista vista = {.eye = {place.x, place.y + 2, place.z - 3},
-                   .centre = {CANVAS_WIDTH / 2.0f, BACKDROP_HORIZON},
-                   .craft = &(Racer){.place = place, .flame = 1}};
-    vista_draw(&canvas, road, &world, &vista);
+    RoadScene scene = {.eye = {position.x, position.y + 2, position.z - 3},
+                       .centre = {CANVAS_WIDTH / 2.0f, BACKDROP_HORIZON},
+                       .craft = &(CraftVisual){.position = position, .flame = 1}};
+    road_scene_draw(&canvas, road, &world, &scene);
 }
 
 static Craft drive(const Road *road, Random *random) {
     Craft craft = craft_start(road);
-    Handling handling = {.throttle = 1};
+    CraftInput input = {.throttle = 1};
     for (int tick = 1; tick <= TICKS; tick++) {
         if (tick % HELD_TICKS == 0) {
-            handling.steer = random_below(random, 4) ? 0 : random_between(random, -1, 1);
-            handling.jump = random_below(random, 3) == 0;
+            input.steer = random_below(random, 4) ? 0 : random_between(random, -1, 1);
+            input.jump = random_below(random, 3) == 0;
         }
-        craft_step(&craft, road, handling);
-        if (!isfinite(craft.place.x + craft.place.y + craft.place.z + craft.speed + craft.fuel)) {
+        craft_step(&craft, road, input);
+        if (!isfinite(craft.position.x + craft.position.y + craft.position.z + craft.speed +
+                      craft.fuel)) {
             fuzz_fail("a NaN in the craft, at tick %d", tick);
         }
     }
@@ -44,9 +45,9 @@ static Craft drive(const Road *road, Random *random) {
 
 void fuzz_use(TextFile file, Arena *arena) {
     Road road;
-    RoadFault fault;
+    RoadError details;
     Error error;
-    if (!road_read(&road, arena, file, &fault, &error)) {
+    if (!road_read(&road, arena, file, &details, &error)) {
         fuzz_check_refusal(file.name, &error);
         return;
     }
@@ -54,7 +55,7 @@ void fuzz_use(TextFile file, Arena *arena) {
     solver_work(solver, STATES);
     solver_free(solver);
     Random random = random_stream(file.size, "driver");
-    RoadPlace end = drive(&road, &random).place;
-    RoadPlace anywhere = {ROAD_LANES / 2.0f, 0, random_below(&random, road.row_count)};
+    RoadPosition end = drive(&road, &random).position;
+    RoadPosition anywhere = {ROAD_LANES / 2.0f, 0, random_below(&random, road.row_count)};
     draw(&road, file.size % 2 ? end : anywhere);
 }

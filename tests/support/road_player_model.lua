@@ -41,7 +41,7 @@ end
 
 -- How far it expects to stray if it finishes the press in hand, makes this one, and then steers by eye.
 local function imagine(course, seen, in_hand, press)
-  local x, z, drift, speed, stray = seen.x, seen.z, seen.drift, seen.speed, abs(press) * 0.002
+  local x, z, lateral_speed, speed, stray = seen.x, seen.z, seen.lateral_speed, seen.speed, abs(press) * 0.002
   local seconds, most = STRIDE / 60, 1.4 + 0.46 * speed
   for step = 0, FORESIGHT + LAG // STRIDE do
     local here, tick = course[floor(z) + 1], step * STRIDE
@@ -50,12 +50,12 @@ local function imagine(course, seen, in_hand, press)
       local held = tick < LAG and in_hand or press
       steer = tick % LAG < abs(held) and held / abs(held) or 0
     else
-      local ahead, slide = speed * min(2 / here.grip + 0.05, 0.6), drift * abs(drift) / 2 / here.grip
+      local ahead, slide = speed * min(2 / here.grip + 0.05, 0.6), lateral_speed * abs(lateral_speed) / 2 / here.grip
       local miss = aim(course, z + ahead) - x - slide
       steer = miss > 0.15 and 1 or miss < -0.15 and -1 or 0
     end
-    local change = max(min(steer * most - drift, here.grip * seconds), -here.grip * seconds)
-    x, z, drift = x + (drift + change / 2) * seconds, z + speed * seconds, drift + change
+    local change = max(min(steer * most - lateral_speed, here.grip * seconds), -here.grip * seconds)
+    x, z, lateral_speed = x + (lateral_speed + change / 2) * seconds, z + speed * seconds, lateral_speed + change
     stray = stray + here.care * max(abs(x - aim(course, z)) - NEAR_ENOUGH, 0) ^ 2
   end
   return stray
@@ -79,7 +79,7 @@ local function attempt(road, course, jumps, slip)
   local craft, planned, steer, steer_until, jump_until = road:craft(), 0, 0, 0, 0
   local state, next_jump, lateness = craft:state(), 1, slip()
   local fuel, oxygen = state.fuel, state.oxygen
-  while not state.fate do
+  while not state.outcome do
     local tick = state.ticks
     if tick % LAG == 0 then
       steer = planned > 0 and 1 or planned < 0 and -1 or 0
@@ -96,7 +96,7 @@ local function attempt(road, course, jumps, slip)
     state = craft:state()
     fuel, oxygen = min(fuel, state.fuel), min(oxygen, state.oxygen)
   end
-  return { fate = state.fate, row = floor(state.z) + 1, fuel = fuel, oxygen = oxygen }
+  return { outcome = state.outcome, row = floor(state.z) + 1, fuel = fuel, oxygen = oxygen }
 end
 
 -- How each try ends, and the lowest that its gauges fell. `deviation` is the standard one of its jumps, in seconds.

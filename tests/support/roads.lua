@@ -65,7 +65,7 @@ function roads.drive(layout, line, tries, deviation)
     shell.read("tests/support/road_player_model.lua"), literal(line), tries, deviation))
   local finished, fuel, oxygen = 0, 0, 0
   for _, ending in ipairs(ends) do
-    if ending.fate == "finished" then
+    if ending.outcome == "finished" then
       finished, fuel, oxygen = finished + 1, math.max(fuel, ending.fuel), math.max(oxygen, ending.oxygen)
     end
   end

@@ -11,7 +11,7 @@ typedef struct OwnedBackdrop {
     Backdrop backdrop;
 } OwnedBackdrop;
 
-Backdrop *bindings_backdrop(lua_State *L, int index) {
+Backdrop *causeway_check_backdrop(lua_State *L, int index) {
     return &((OwnedBackdrop *)luaL_checkudata(L, index, BACKDROP))->backdrop;
 }
 
@@ -27,12 +27,12 @@ static int open_backdrop(lua_State *L) {
 }
 
 static int push_tune(lua_State *L) {
-    lua_pushstring(L, bindings_backdrop(L, 1)->tune);
+    lua_pushstring(L, causeway_check_backdrop(L, 1)->tune);
     return 1;
 }
 
 static int push_palette(lua_State *L) {
-    const Backdrop *backdrop = bindings_backdrop(L, 1);
+    const Backdrop *backdrop = causeway_check_backdrop(L, 1);
     lua_newtable(L);
     for (int i = 0; i < BACKDROP_COLORS; i++) {
         marshal_set_integer(L, BACKDROP_COLOR_NAMES[i], backdrop->palette[i]);
@@ -42,7 +42,7 @@ static int push_palette(lua_State *L) {
 
 static int draw_backdrop(lua_State *L) {
     Canvas *canvas = bindings_canvas(L);
-    backdrop_draw(bindings_backdrop(L, 1), canvas, marshal_vec(L, 2), marshal_float(L, 5));
+    backdrop_draw(causeway_check_backdrop(L, 1), canvas, marshal_vec(L, 2), marshal_float(L, 5));
     return 0;
 }
 

@@ -21,7 +21,7 @@ typedef struct Driven {
     const Road *road;
 } Driven;
 
-const Road *bindings_road(lua_State *L, int index) {
+const Road *causeway_check_road(lua_State *L, int index) {
     return &((OwnedRoad *)luaL_checkudata(L, index, ROAD))->road;
 }
 
@@ -32,17 +32,17 @@ static int road_from_text(lua_State *L) {
     file.text += mark;
     file.size -= mark;
     OwnedRoad *owned = modules_new_userdata(L, ROAD, sizeof *owned);
-    RoadFault fault;
+    RoadError details;
     Error error;
-    if (road_read(&owned->road, &owned->arena, file, &fault, &error)) {
+    if (road_read(&owned->road, &owned->arena, file, &details, &error)) {
         return 1;
     }
     lua_pushnil(L);
     lua_newtable(L);
     marshal_set_text(L, "message", error.text);
-    marshal_set_text(L, "kind", fault.kind);
-    marshal_set_text(L, "field", fault.field);
-    marshal_set_integer(L, "row", fault.row);
+    marshal_set_text(L, "kind", details.kind);
+    marshal_set_text(L, "field", details.field);
+    marshal_set_integer(L, "row", details.row);
     return 2;
 }
 
@@ -62,7 +62,7 @@ static void set_rows(lua_State *L, const Road *road, const char *key, bool of_he
 }
 
 static int road_layout(lua_State *L) {
-    const Road *road = bindings_road(L, 1);
+    const Road *road = causeway_check_road(L, 1);
     lua_newtable(L);
     marshal_set_text(L, "name", road->name);
     marshal_set_text(L, "world", road->world);
@@ -75,10 +75,10 @@ static int road_layout(lua_State *L) {
 }
 
 static int road_floor(lua_State *L) {
-    RoadPlace place = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
-    Room room = room_at(bindings_road(L, 1), place);
+    RoadPosition position = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
+    Clearance room = road_clearance(causeway_check_road(L, 1), position);
     lua_pushnumber(L, room.floor);
-    return room.floor > -ROOM_UNBOUNDED;
+    return room.floor > -CLEARANCE_UNBOUNDED;
 }
 
 // Pushes a value that keeps the road, the first argument, from being collected.
@@ -90,13 +90,13 @@ static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
 }
 
 static int road_craft(lua_State *L) {
-    const Road *road = bindings_road(L, 1);
+    const Road *road = causeway_check_road(L, 1);
     *(Driven *)push_user_of_road(L, CRAFT, sizeof(Driven)) = (Driven){craft_start(road), road};
     return 1;
 }
 
 static int road_solver(lua_State *L) {
-    const Road *road = bindings_road(L, 1);
+    const Road *road = causeway_check_road(L, 1);
     Solver **solver = push_user_of_road(L, SOLVER, sizeof(Solver *));
     *solver = solver_new(road);
     return 1;
@@ -109,26 +109,26 @@ static int road_free(lua_State *L) {
 
 static void push_craft(lua_State *L, const Craft *craft) {
     lua_createtable(L, 0, 16);
-    marshal_set_number(L, "x", craft->place.x);
-    marshal_set_number(L, "y", craft->place.y);
-    marshal_set_number(L, "z", craft->place.z);
+    marshal_set_number(L, "x", craft->position.x);
+    marshal_set_number(L, "y", craft->position.y);
+    marshal_set_number(L, "z", craft->position.z);
     marshal_set_number(L, "speed", craft->speed);
-    marshal_set_number(L, "drift", craft->drift);
-    marshal_set_number(L, "climb", craft->climb);
+    marshal_set_number(L, "lateral_speed", craft->lateral_speed);
+    marshal_set_number(L, "vertical_speed", craft->vertical_speed);
     marshal_set_number(L, "fuel", craft->fuel);
     marshal_set_number(L, "oxygen", (double)craft->oxygen / TICKS_PER_SECOND);
     marshal_set_integer(L, "ticks", craft->ticks);
     marshal_set_integer(L, "jumps", craft->jumps);
-    marshal_set_text(L, "fate", FATE_NAMES[craft->fate]);
+    marshal_set_text(L, "outcome", RUN_OUTCOME_NAMES[craft->outcome]);
     marshal_set_text(L, "surface", TILE_NAMES[craft->surface]);
-    marshal_set_text(L, "jolt", JOLT_NAMES[craft->jolt]);
+    marshal_set_text(L, "event", CRAFT_EVENT_NAMES[craft->event]);
 }
 
 static int driven_step(lua_State *L) {
     Driven *driven = luaL_checkudata(L, 1, CRAFT);
     craft_step(&driven->craft, driven->road,
-               (Handling){clampf(marshal_float(L, 2), -1, 1),
-                          (int8_t)clampi(marshal_int(L, 3), -1, 1), lua_toboolean(L, 4)});
+               (CraftInput){clampf(marshal_float(L, 2), -1, 1),
+                            (int8_t)clampi(marshal_int(L, 3), -1, 1), lua_toboolean(L, 4)});
     return 0;
 }
 
@@ -145,11 +145,11 @@ static void push_solution(lua_State *L, const Solution *solution) {
     marshal_set_boolean(L, "too_long", solution->too_long);
     lua_createtable(L, solution->move_count, 0);
     for (int i = 0; i < solution->move_count; i++) {
-        Move move = solution->moves[i];
+        SolverMove move = solution->moves[i];
         lua_newtable(L);
-        marshal_set_number(L, "steer", move.handling.steer);
-        marshal_set_integer(L, "throttle", move.handling.throttle);
-        marshal_set_boolean(L, "jump", move.handling.jump);
+        marshal_set_number(L, "steer", move.input.steer);
+        marshal_set_integer(L, "throttle", move.input.throttle);
+        marshal_set_boolean(L, "jump", move.input.jump);
         marshal_set_integer(L, "ticks", move.ticks);
         lua_rawseti(L, -2, i + 1);
     }

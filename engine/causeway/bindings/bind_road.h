@@ -8,7 +8,7 @@
 
 void bind_backdrop(lua_State *L);
 void bind_road(lua_State *L);
-void bind_vista(lua_State *L);
+void bind_road_renderer(lua_State *L);
 
-Backdrop *bindings_backdrop(lua_State *L, int index);
-const Road *bindings_road(lua_State *L, int index);
+Backdrop *causeway_check_backdrop(lua_State *L, int index);
+const Road *causeway_check_road(lua_State *L, int index);

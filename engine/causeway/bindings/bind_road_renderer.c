@@ -15,46 +15,47 @@ static double field(lua_State *L, int table, const char *key) {
     return value;
 }
 
-static RoadPlace place_in(lua_State *L, int table) {
-    return (RoadPlace){(float)field(L, table, "x"), (float)field(L, table, "y"),
-                       field(L, table, "z")};
+static RoadPosition place_in(lua_State *L, int table) {
+    return (RoadPosition){(float)field(L, table, "x"), (float)field(L, table, "y"),
+                          field(L, table, "z")};
 }
 
-static const Racer *racer_in(lua_State *L, int table, Racer *racer) {
+static const CraftVisual *racer_in(lua_State *L, int table, CraftVisual *visual) {
     if (lua_isnoneornil(L, table)) {
         return NULL;
     }
-    racer->place = place_in(L, table);
-    racer->roll = (float)field(L, table, "roll");
-    racer->pitch = (float)field(L, table, "pitch");
-    racer->yaw = (float)field(L, table, "yaw");
-    racer->flame = (float)field(L, table, "flame");
-    racer->wrecked_for = (float)field(L, table, "wrecked_for");
-    return racer;
+    visual->position = place_in(L, table);
+    visual->roll = (float)field(L, table, "roll");
+    visual->pitch = (float)field(L, table, "pitch");
+    visual->yaw = (float)field(L, table, "yaw");
+    visual->flame = (float)field(L, table, "flame");
+    visual->wreck_seconds = (float)field(L, table, "wreck_seconds");
+    return visual;
 }
 
 static int draw_vista(lua_State *L) {
-    const Road *road = bindings_road(L, 1);
-    Backdrop *world = bindings_backdrop(L, 2);
-    Racer craft = {0};
-    Racer ghost = {.is_ghost = true};
-    Vista vista = {.eye = place_in(L, 3),
-                   .centre = {CANVAS_WIDTH / 2.0f + (float)field(L, 3, "aside"), BACKDROP_HORIZON},
-                   .seconds = field(L, 3, "seconds"),
-                   .craft = racer_in(L, 4, &craft),
-                   .ghost = racer_in(L, 5, &ghost)};
-    vista_draw(bindings_canvas(L), road, world, &vista);
+    const Road *road = causeway_check_road(L, 1);
+    Backdrop *world = causeway_check_backdrop(L, 2);
+    CraftVisual craft = {0};
+    CraftVisual ghost = {.is_ghost = true};
+    RoadScene scene = {
+        .eye = place_in(L, 3),
+        .centre = {CANVAS_WIDTH / 2.0f + (float)field(L, 3, "offset_x"), BACKDROP_HORIZON},
+        .seconds = field(L, 3, "seconds"),
+        .craft = racer_in(L, 4, &craft),
+        .ghost = racer_in(L, 5, &ghost)};
+    road_scene_draw(bindings_canvas(L), road, world, &scene);
     return 0;
 }
 
 static int draw_fringes(lua_State *L) {
-    fringe_canvas(bindings_canvas(L));
+    color_fringe_apply(bindings_canvas(L));
     return 0;
 }
 
 static int draw_mark(lua_State *L) {
-    mark_stamp(bindings_canvas(L), luaL_checkoption(L, 1, NULL, TILE_NAMES), marshal_int(L, 2),
-               marshal_int(L, 3), (int)luaL_optinteger(L, 5, 1), (Pixel)marshal_int(L, 4));
+    tile_icon_draw(bindings_canvas(L), luaL_checkoption(L, 1, NULL, TILE_NAMES), marshal_int(L, 2),
+                   marshal_int(L, 3), (int)luaL_optinteger(L, 5, 1), (Pixel)marshal_int(L, 4));
     return 0;
 }
 
@@ -65,18 +66,18 @@ static int list_tiles(lua_State *L) {
         marshal_set_text(L, "name", TILE_NAMES[kind]);
         lua_pushlstring(L, &TILE_CHARACTERS[kind], 1);
         lua_setfield(L, -2, "character");
-        marshal_set_integer(L, "color", MARKS[kind].ground);
-        marshal_set_integer(L, "mark_color", MARKS[kind].ink);
+        marshal_set_integer(L, "color", TILE_STYLES[kind].color);
+        marshal_set_integer(L, "icon_color", TILE_STYLES[kind].icon_color);
         lua_rawseti(L, -2, kind + 1);
     }
     return 1;
 }
 
-void bind_vista(lua_State *L) {
+void bind_road_renderer(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"draw", draw_vista},
                                          {"fringe", draw_fringes},
-                                         {"mark", draw_mark},
+                                         {"draw_icon", draw_mark},
                                          {"tiles", list_tiles},
                                          {NULL, NULL}};
-    modules_register(L, "native.vista", FUNCTIONS);
+    modules_register(L, "native.road_renderer", FUNCTIONS);
 }

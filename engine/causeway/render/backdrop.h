@@ -23,9 +23,9 @@ typedef struct Backdrop {
     const char *tune; // NULL for none
     Pixel palette[BACKDROP_COLORS];
     Gradient sky;
-    Layer *layers; // farthest first
+    BackdropLayer *layers; // farthest first
     int layer_count;
-    Cel frame; // where the layers are put together; it has no inks until they are painted
+    LayerImage frame; // where the layers are put together; it has no inks until they are painted
 } Backdrop;
 
 // The backdrop keeps the arena, to paint in when it is first drawn.

@@ -4,67 +4,68 @@
 
 enum { WHOLE = 256, EVEN_BYTES = 0x00ff00ff };
 
-Cel cel_new(Arena *arena, int width, int height) {
-    return (Cel){width, height, ARENA_NEW(arena, Ink, width * height), NULL};
+LayerImage layer_image_new(Arena *arena, int width, int height) {
+    return (LayerImage){width, height, ARENA_NEW(arena, LayerPixel, width * height), NULL};
 }
 
-static Ink mean_of_four(const Ink *above, const Ink *below) {
-    Ink mean = 0;
+static LayerPixel mean_of_four(const LayerPixel *above, const LayerPixel *below) {
+    LayerPixel mean = 0;
     for (int shift = 0; shift <= 8; shift += 8) {
-        Ink sum = (above[0] >> shift & EVEN_BYTES) + (above[1] >> shift & EVEN_BYTES) +
-                  (below[0] >> shift & EVEN_BYTES) + (below[1] >> shift & EVEN_BYTES);
+        LayerPixel sum = (above[0] >> shift & EVEN_BYTES) + (above[1] >> shift & EVEN_BYTES) +
+                         (below[0] >> shift & EVEN_BYTES) + (below[1] >> shift & EVEN_BYTES);
         mean |= (sum >> 2 & EVEN_BYTES) << shift;
     }
     return mean;
 }
 
-void cel_shrink(Cel *cel, Arena *arena) {
-    while (cel->width > 1 && cel->height > 1) {
-        Cel *half = ARENA_NEW(arena, Cel, 1);
-        *half = cel_new(arena, cel->width / 2, cel->height / 2);
+void layer_image_make_mipmaps(LayerImage *image, Arena *arena) {
+    while (image->width > 1 && image->height > 1) {
+        LayerImage *half = ARENA_NEW(arena, LayerImage, 1);
+        *half = layer_image_new(arena, image->width / 2, image->height / 2);
         for (int y = 0; y < half->height; y++) {
-            const Ink *above = cel_row(cel, 2 * y);
+            const LayerPixel *above = layer_image_row(image, 2 * y);
             for (int x = 0; x < half->width; x++, above += 2) {
-                cel_row(half, y)[x] = mean_of_four(above, above + cel->width);
+                layer_image_row(half, y)[x] = mean_of_four(above, above + image->width);
             }
         }
-        cel->smaller = half;
-        cel = half;
+        image->next_mipmap = half;
+        image = half;
     }
 }
 
-const Cel *cel_for_step(const Cel *cel, float step, int *halvings) {
-    for (*halvings = 0; cel->smaller && step > 1.5f * (1 << *halvings); ++*halvings) {
-        cel = cel->smaller;
+const LayerImage *layer_image_mipmap(const LayerImage *image, float step, int *mip_level) {
+    for (*mip_level = 0; image->next_mipmap && step > 1.5f * (1 << *mip_level); ++*mip_level) {
+        image = image->next_mipmap;
     }
-    return cel;
+    return image;
 }
 
 // `share` is out of WHOLE.
-static inline Ink scaled(Ink ink, uint32_t share) {
-    return ((ink & EVEN_BYTES) * share >> 8 & EVEN_BYTES) |
-           ((ink >> 8 & EVEN_BYTES) * share & ~(Ink)EVEN_BYTES);
+static inline LayerPixel scaled(LayerPixel pixel, uint32_t share) {
+    return ((pixel & EVEN_BYTES) * share >> 8 & EVEN_BYTES) |
+           ((pixel >> 8 & EVEN_BYTES) * share & ~(LayerPixel)EVEN_BYTES);
 }
 
-static inline Ink over(Ink ink, Ink under) {
-    uint32_t cover = ink >> 24;
-    return ink + scaled(under, WHOLE - cover - (cover != 0));
+static inline LayerPixel over(LayerPixel pixel, LayerPixel under) {
+    uint32_t alpha = pixel >> 24;
+    return pixel + scaled(under, WHOLE - alpha - (alpha != 0));
 }
 
-void inks_lay(Ink *restrict onto, const Ink *restrict inks, int count, Veil veil) {
-    uint32_t own = (uint32_t)(veil.opacity * (1 - veil.haziness) * WHOLE);
+void layer_pixels_blend(LayerPixel *restrict onto, const LayerPixel *restrict pixels, int count,
+                        Fade fade) {
+    uint32_t own = (uint32_t)(fade.opacity * (1 - fade.haziness) * WHOLE);
     if (own == WHOLE) {
         for (int i = 0; i < count; i++) {
-            onto[i] = over(inks[i], onto[i]);
+            onto[i] = over(pixels[i], onto[i]);
         }
-    } else if (veil.haziness == 0) {
+    } else if (fade.haziness == 0) {
         for (int i = 0; i < count; i++) {
-            onto[i] = over(scaled(inks[i], own), onto[i]);
+            onto[i] = over(scaled(pixels[i], own), onto[i]);
         }
     } else {
-        Ink haze = scaled(ink_of(veil.haze, 1), (uint32_t)(veil.opacity * WHOLE) - own);
+        LayerPixel haze = scaled(layer_pixel(fade.haze, 1), (uint32_t)(fade.opacity * WHOLE) - own);
         for (int i = 0; i < count; i++) {
-            onto[i] = over(scaled(inks[i], own) + scaled(haze, inks[i] >> 24), onto[i]);
+            onto[i] = over(scaled(pixels[i], own) + scaled(haze, pixels[i] >> 24), onto[i]);
         }
     }
 }
@@ -74,7 +75,7 @@ static inline uint32_t levels_of(uint32_t pair) {
     return (pair - (pair >> 4 & 0x100010)) >> 4 & 0xf000f;
 }
 
-void cel_dither(const Cel *cel, Canvas *canvas) {
+void layer_image_dither(const LayerImage *image, Canvas *canvas) {
     uint32_t thresholds[4][CANVAS_WIDTH];
     for (int y = 0; y < 4; y++) {
         for (int x = 0; x < CANVAS_WIDTH; x++) {
@@ -83,7 +84,7 @@ void cel_dither(const Cel *cel, Canvas *canvas) {
     }
     Rect clip = canvas->clip;
     for (int y = clip.y; y < clip.y + clip.height; y++) {
-        const Ink *row = cel_row(cel, y);
+        const LayerPixel *row = layer_image_row(image, y);
         for (int x = clip.x; x < clip.x + clip.width; x++) {
             uint32_t red_blue = levels_of((row[x] & EVEN_BYTES) + thresholds[y & 3][x]);
             uint32_t green = levels_of((row[x] >> 8 & 255) + thresholds[y & 3][x]);

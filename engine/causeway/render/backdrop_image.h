@@ -6,48 +6,51 @@
 #include "gfx/canvas.h"
 
 // 0xCCRRGGBB: how much it covers, out of 255, and its colour times that, in sixteenths of a level.
-typedef uint32_t Ink;
+typedef uint32_t LayerPixel;
 
-typedef struct Cel {
+typedef struct LayerImage {
     int width, height;
-    Ink *inks;                 // row by row from the top
-    const struct Cel *smaller; // half the size, once cel_shrink has made it
-} Cel;
+    LayerPixel *pixels; // row by row from the top
+    const struct LayerImage
+        *next_mipmap; // half the size, once layer_image_make_mipmaps has made it
+} LayerImage;
 
 // What the air does to a picture. Both amounts are from 0 to 1.
-typedef struct Veil {
+typedef struct Fade {
     float opacity, haziness;
     Rgb haze;
-} Veil;
+} Fade;
 
-Cel cel_new(Arena *arena, int width, int height);
-void cel_shrink(Cel *cel, Arena *arena);
+LayerImage layer_image_new(Arena *arena, int width, int height);
+void layer_image_make_mipmaps(LayerImage *image, Arena *arena);
 
 // How many times to halve a cel that is seen at `step` of its pixels to one, and that copy of it.
-const Cel *cel_for_step(const Cel *cel, float step, int *halvings);
+const LayerImage *layer_image_mipmap(const LayerImage *image, float step, int *mip_level);
 
-static inline Ink *cel_row(const Cel *cel, int y) {
-    return cel->inks + (ptrdiff_t)y * cel->width;
+static inline LayerPixel *layer_image_row(const LayerImage *image, int y) {
+    return image->pixels + (ptrdiff_t)y * image->width;
 }
 
-// `color` has been multiplied by `cover` already. Any that is brighter than that raises the cover.
-static inline Ink ink_of(Rgb color, float cover) {
+// `color` has been multiplied by `alpha` already. Any that is brighter than that raises the cover.
+static inline LayerPixel layer_pixel(Rgb color, float alpha) {
     int r = mini((int)(color.r * 16 + 0.5f), 240);
     int g = mini((int)(color.g * 16 + 0.5f), 240);
     int b = mini((int)(color.b * 16 + 0.5f), 240);
     int least = maxi(r, maxi(g, b)) * 255 / 240;
-    return (Ink)maxi((int)(cover * 255 + 0.5f), least) << 24 | (Ink)(r << 16 | g << 8 | b);
+    return (LayerPixel)maxi((int)(alpha * 255 + 0.5f), least) << 24 |
+           (LayerPixel)(r << 16 | g << 8 | b);
 }
 
-static inline Rgb ink_color(Ink ink) {
-    return rgb_scale((Rgb){ink >> 16 & 255, ink >> 8 & 255, ink & 255}, 1.0f / 16);
+static inline Rgb layer_pixel_color(LayerPixel pixel) {
+    return rgb_scale((Rgb){pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255}, 1.0f / 16);
 }
 
-static inline float ink_cover(Ink ink) {
-    return (float)(ink >> 24) * (1.0f / 255);
+static inline float layer_pixel_alpha(LayerPixel pixel) {
+    return (float)(pixel >> 24) * (1.0f / 255);
 }
 
-void inks_lay(Ink *restrict onto, const Ink *restrict inks, int count, Veil veil);
+void layer_pixels_blend(LayerPixel *restrict onto, const LayerPixel *restrict pixels, int count,
+                        Fade fade);
 
 // Fills the canvas's clip from a cel of the canvas's size.
-void cel_dither(const Cel *cel, Canvas *canvas);
+void layer_image_dither(const LayerImage *image, Canvas *canvas);

@@ -7,56 +7,57 @@
 enum {
     BACKDROP_HORIZON = 70,
     WALL_MARGIN = 24, // columns painted beyond each side of the frame, for it to slide into
-    PLAIN_SIDE = 256,
+    PLANE_SIZE = 256,
     LAYER_MAX_VARIANTS = 4,
 };
 
-typedef enum LayerKind { LAYER_WALL, LAYER_PLAIN, LAYER_SCATTER } LayerKind;
+typedef enum LayerKind { LAYER_WALL, LAYER_PLANE, LAYER_SCATTER } LayerKind;
 
 // Faces the eye from far away.
-typedef struct Wall {
+typedef struct WallLayer {
     float parallax, drift, sway, pulse;
-    struct Extent {
-        int first, past;
+    struct ColumnRange {
+        int first, end;
     } painted[CANVAS_HEIGHT]; // the columns of each row that have anything in them
-} Wall;
+} WallLayer;
 
 // A floor or a ceiling, tiled with the cel.
-typedef struct Plain {
+typedef struct PlaneLayer {
     float height, span, turn;
     Point limb; // the middle of the circle that its horizon follows, if it has a radius
     float limb_radius;
-} Plain;
+} PlaneLayer;
 
 // Copies of the cel, standing on both sides of the road. Each Point is a least and a most.
-typedef struct Scatter {
+typedef struct ScatterLayer {
     int count;
     Point across, height, width;
     float rise, haziness;
     Rgb haze;
-} Scatter;
+} ScatterLayer;
 
-typedef struct Layer {
+typedef struct BackdropLayer {
     LayerKind kind;
     int seed;
     Rect area; // what its strokes' coordinates cover
     Stroke *strokes;
     int stroke_count;
-    Cel cels[LAYER_MAX_VARIANTS];
+    LayerImage images[LAYER_MAX_VARIANTS];
     int variants;
     float reach, speed; // of a plain or a scatter
     union {
-        Wall wall;
-        Plain plain;
-        Scatter scatter;
+        WallLayer wall;
+        PlaneLayer plane;
+        ScatterLayer scatter;
     };
-} Layer;
+} BackdropLayer;
 
 // Where a backdrop is seen from, and when.
-typedef struct Vantage {
+typedef struct BackdropView {
     double x, y, z; // from the middle of the road's start
     double seconds;
-} Vantage;
+} BackdropView;
 
 // Lays it on the part `clip` of a cel of the canvas's size.
-void layer_draw(const Layer *layer, Cel *frame, Rect clip, Vantage vantage);
+void backdrop_layer_draw(const BackdropLayer *layer, LayerImage *frame, Rect clip,
+                         BackdropView view);

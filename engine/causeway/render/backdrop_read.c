@@ -7,7 +7,7 @@ enum { MAX_LAYERS = 12, MAX_STROKES = 32, MAX_COPIES = 200, LARGEST_PICTURE = 25
 const char *const BACKDROP_COLOR_NAMES[] = {"road",   "road_other", "edge",   "block", "block_side",
                                             "tunnel", "haze",       "accent", NULL};
 
-static void read_wall(Layer *layer, Json json) {
+static void read_wall(BackdropLayer *layer, Json json) {
     JSON_KEYS(json, "kind", "paint", "parallax", "drift", "sway", "pulse");
     layer->area = (Rect){-WALL_MARGIN, 0, CANVAS_WIDTH + 2 * WALL_MARGIN, CANVAS_HEIGHT};
     layer->wall.parallax = json_number(json_get(json, "parallax"), 0, 6, 0);
@@ -16,17 +16,17 @@ static void read_wall(Layer *layer, Json json) {
     layer->wall.pulse = json_number(json_get(json, "pulse"), 0, 1, 0);
 }
 
-static void read_plain(Layer *layer, Json json) {
+static void read_plain(BackdropLayer *layer, Json json) {
     JSON_KEYS(json, "kind", "paint", "reach", "speed", "height", "span", "turn", "limb");
-    layer->area = (Rect){0, 0, PLAIN_SIDE, PLAIN_SIDE};
-    Plain *plain = &layer->plain;
-    plain->height = json_number(json_require(json, "height"), -FARTHEST, FARTHEST, 0);
-    plain->span = json_number(json_get(json, "span"), 1, FARTHEST, 100);
-    plain->turn = json_number(json_get(json, "turn"), -180, 180, 0) * DEGREES;
+    layer->area = (Rect){0, 0, PLANE_SIZE, PLANE_SIZE};
+    PlaneLayer *plane = &layer->plane;
+    plane->height = json_number(json_require(json, "height"), -FARTHEST, FARTHEST, 0);
+    plane->span = json_number(json_get(json, "span"), 1, FARTHEST, 100);
+    plane->turn = json_number(json_get(json, "turn"), -180, 180, 0) * DEGREES;
     Json limb = json_get(json, "limb");
-    Vec3 circle = json_vec(limb, STROKE_FARTHEST, vec3(0, 0, 0));
-    plain->limb = (Point){circle.x, circle.y};
-    plain->limb_radius = json_number(json_at(limb, 2), 1, STROKE_FARTHEST, 0);
+    Vec3 circle = json_vec(limb, STROKE_MAX_COORDINATE, vec3(0, 0, 0));
+    plane->limb = (Point){circle.x, circle.y};
+    plane->limb_radius = json_number(json_at(limb, 2), 1, STROKE_MAX_COORDINATE, 0);
 }
 
 static Point read_range(Json json, const char *key, float least) {
@@ -38,13 +38,13 @@ static Point read_range(Json json, const char *key, float least) {
     return range;
 }
 
-static void read_scatter(Layer *layer, Json json) {
+static void read_scatter(BackdropLayer *layer, Json json) {
     JSON_KEYS(json, "kind", "paint", "reach", "speed", "picture", "variants", "count", "across",
               "height", "width", "rise", "haze");
     Point size = point_read(json_require(json, "picture"), 1, LARGEST_PICTURE, (Point){1, 1});
     layer->area = (Rect){0, 0, (int)size.x, (int)size.y};
     layer->variants = json_integer(json_get(json, "variants"), 1, LAYER_MAX_VARIANTS, 1);
-    Scatter *scatter = &layer->scatter;
+    ScatterLayer *scatter = &layer->scatter;
     scatter->count = json_integer(json_require(json, "count"), 1, MAX_COPIES, 1);
     scatter->across = read_range(json, "across", 0);
     scatter->height = read_range(json, "height", -FARTHEST);
@@ -54,9 +54,9 @@ static void read_scatter(Layer *layer, Json json) {
     scatter->haziness = json_get(json, "haze").node ? 1 : 0;
 }
 
-static void read_layer(Layer *layer, Json json, Arena *arena) {
+static void read_layer(BackdropLayer *layer, Json json, Arena *arena) {
     static const char *const KINDS[] = {"wall", "plain", "scatter", NULL};
-    static void (*const READERS[])(Layer *, Json) = {read_wall, read_plain, read_scatter};
+    static void (*const READERS[])(BackdropLayer *, Json) = {read_wall, read_plain, read_scatter};
     layer->kind = json_choice(json_require(json, "kind"), KINDS, 0);
     layer->variants = 1;
     READERS[layer->kind](layer, json);
@@ -89,7 +89,7 @@ bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error
     backdrop->sky = gradient_read(json_require(root, "sky"));
     Json layers = json_get(root, "layers");
     backdrop->layer_count = json_length(layers, 0, MAX_LAYERS);
-    backdrop->layers = ARENA_NEW(arena, Layer, backdrop->layer_count);
+    backdrop->layers = ARENA_NEW(arena, BackdropLayer, backdrop->layer_count);
     for (int i = 0; i < backdrop->layer_count; i++) {
         backdrop->layers[i].seed = i;
         read_layer(&backdrop->layers[i], json_at(layers, i), arena);

@@ -7,7 +7,7 @@
 #include "causeway/render/backdrop_image.h"
 
 enum { STROKE_MAX_PROFILE = 32 };
-#define STROKE_FARTHEST 4000.0f
+#define STROKE_MAX_COORDINATE 4000.0f
 
 typedef enum StrokeShape {
     SHAPE_WASH,
@@ -20,18 +20,18 @@ typedef enum StrokeShape {
     SHAPE_CRACKS,
 } StrokeShape;
 
-typedef enum Blend { BLEND_OVER, BLEND_ADD, BLEND_INSIDE, BLEND_ERASE } Blend;
+typedef enum BlendMode { BLEND_OVER, BLEND_ADD, BLEND_INSIDE, BLEND_ERASE } BlendMode;
 
 // Noise that repeats with the cel, so that a cel can wrap round with no seam.
-typedef struct Grain {
+typedef struct TilingNoise {
     Point period; // the cel's size
     int columns, rows, octaves, seed;
     float sharp; // 0 is rolling, and 1 is creased into crests
-} Grain;
+} TilingNoise;
 
 typedef struct Stroke {
     StrokeShape shape;
-    Blend blend;
+    BlendMode blend;
     Point centre, half; // of its box; a negative half turns it over
     float tilt;         // radians clockwise
     Gradient colors;
@@ -40,7 +40,7 @@ typedef struct Stroke {
     float opacity, shading;
     float fade_from, fade_to; // down the box, from 0 to 1; the same for none
 
-    Grain grain, warp_grain, shape_grain;
+    TilingNoise noise, warp_noise, shape_noise;
     float mottle, relief, warp, tatter, tatter_edge;
 
     // Each of these is for one or two shapes.
@@ -51,15 +51,15 @@ typedef struct Stroke {
 } Stroke;
 
 // A pixel as a stroke sees it, with the tilt and the warp taken out.
-typedef struct Spot {
+typedef struct StrokePoint {
     Point at;
     float u, v; // across and down the box, from -1 to 1
-} Spot;
+} StrokePoint;
 
 // What a shape has at a spot. All are from 0 to 1.
-typedef struct Dab {
-    float cover, tone, shade;
-} Dab;
+typedef struct ShapeSample {
+    float alpha, tone, shade;
+} ShapeSample;
 
 // A list of two numbers.
 Point point_read(Json list, float least, float most, Point fallback);
@@ -68,9 +68,9 @@ Point point_read(Json list, float least, float most, Point fallback);
 Stroke stroke_read(Json json, Rect area, int seed);
 
 // The cel's first column is at x = `left`. Each `variant` has different noise.
-void stroke_paint(Stroke stroke, Cel *cel, int left, int variant);
+void stroke_paint(Stroke stroke, LayerImage *image, int left, int variant);
 
-Dab stroke_shape(const Stroke *stroke, Spot spot);
+ShapeSample stroke_sample_shape(const Stroke *stroke, StrokePoint point);
 
 // From 0 to 1.
-float grain_at(const Grain *grain, float x, float y);
+float tiling_noise_at(const TilingNoise *noise, float x, float y);

@@ -17,7 +17,7 @@ Point point_read(Json list, float least, float most, Point fallback) {
 }
 
 static float read_place(Json list, int index) {
-    return json_number(json_at(list, index), -STROKE_FARTHEST, STROKE_FARTHEST, 0);
+    return json_number(json_at(list, index), -STROKE_MAX_COORDINATE, STROKE_MAX_COORDINATE, 0);
 }
 
 static void read_box(Stroke *stroke, Json json, Rect area) {
@@ -28,19 +28,19 @@ static void read_box(Stroke *stroke, Json json, Rect area) {
         json_fail(json, "give only one of \"box\", \"band\" and \"circle\"");
     }
     if (json_length(circle, 3, 4) > 0) {
-        float radius = json_number(json_at(circle, 2), 0.5f, STROKE_FARTHEST, 1);
+        float radius = json_number(json_at(circle, 2), 0.5f, STROKE_MAX_COORDINATE, 1);
         stroke->centre.x = read_place(circle, 0);
         stroke->centre.y = read_place(circle, 1);
         stroke->half.x = radius;
         stroke->half.y =
-            json_number(json_at(circle, 3), 0.5f, STROKE_FARTHEST, radius) / PIXEL_ASPECT;
+            json_number(json_at(circle, 3), 0.5f, STROKE_MAX_COORDINATE, radius) / PIXEL_ASPECT;
         return;
     }
     // An endless wash is all the middle one of its colours, and so can be tiled with no seam.
     float margin = stroke->shape == SHAPE_WASH ? ENDLESS : stroke->warp;
     Point across = {area.x - margin, area.x + area.width + margin};
-    Point down =
-        point_read(band, -STROKE_FARTHEST, STROKE_FARTHEST, (Point){-margin, area.height + margin});
+    Point down = point_read(band, -STROKE_MAX_COORDINATE, STROKE_MAX_COORDINATE,
+                            (Point){-margin, area.height + margin});
     if (json_length(box, 4, 4) > 0) {
         across = (Point){read_place(box, 0), read_place(box, 2)};
         down = (Point){read_place(box, 1), read_place(box, 3)};
@@ -53,18 +53,19 @@ static void read_box(Stroke *stroke, Json json, Rect area) {
 }
 
 // `size` is that of its largest features.
-static Grain grain_over(Rect area, Point size, int octaves, int seed) {
-    return (Grain){.period = {area.width, area.height},
-                   .columns = maxi((int)(area.width / size.x + 0.5f), 1),
-                   .rows = maxi((int)(area.height / size.y + 0.5f), 1),
-                   .octaves = octaves,
-                   .seed = seed};
+static TilingNoise noise_for_area(Rect area, Point size, int octaves, int seed) {
+    return (TilingNoise){.period = {area.width, area.height},
+                         .columns = maxi((int)(area.width / size.x + 0.5f), 1),
+                         .rows = maxi((int)(area.height / size.y + 0.5f), 1),
+                         .octaves = octaves,
+                         .seed = seed};
 }
 
 static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
-    Point size = point_read(json_get(json, "grain"), 1, STROKE_FARTHEST, (Point){16, 16});
-    stroke->grain = grain_over(area, size, json_integer(json_get(json, "detail"), 1, 5, 3), seed);
-    stroke->grain.sharp = json_number(json_get(json, "sharp"), 0, 1, 0);
+    Point size = point_read(json_get(json, "grain"), 1, STROKE_MAX_COORDINATE, (Point){16, 16});
+    stroke->noise =
+        noise_for_area(area, size, json_integer(json_get(json, "detail"), 1, 5, 3), seed);
+    stroke->noise.sharp = json_number(json_get(json, "sharp"), 0, 1, 0);
     stroke->mottle = json_number(json_get(json, "mottle"), 0, 4, 0);
     stroke->relief = json_number(json_get(json, "relief"), 0, 40, 0);
     Point tatter = point_read(json_get(json, "tatter"), 0, 1, (Point){0, -1});
@@ -74,9 +75,9 @@ static void read_noise(Stroke *stroke, Json json, Rect area, int seed) {
     Json warp = json_get(json, "warp");
     json_length(warp, 3, 3);
     stroke->warp = json_number(json_at(warp, 0), 0, 100, 0);
-    size.x = json_number(json_at(warp, 1), 1, STROKE_FARTHEST, 1);
-    size.y = json_number(json_at(warp, 2), 1, STROKE_FARTHEST, 1);
-    stroke->warp_grain = grain_over(area, size, 2, seed + 5);
+    size.x = json_number(json_at(warp, 1), 1, STROKE_MAX_COORDINATE, 1);
+    size.y = json_number(json_at(warp, 2), 1, STROKE_MAX_COORDINATE, 1);
+    stroke->warp_noise = noise_for_area(area, size, 2, seed + 5);
 }
 
 static void read_profile(Stroke *stroke, Json list) {
@@ -113,9 +114,10 @@ static void check_keys(Json json, StrokeShape shape) {
 
 static void read_shape(Stroke *stroke, Json json, Rect area, int seed) {
     bool is_cracks = stroke->shape == SHAPE_CRACKS;
-    float pitch = json_number(json_get(json, "pitch"), 2, STROKE_FARTHEST, 24);
-    stroke->shape_grain = grain_over(area, (Point){pitch, pitch}, stroke->grain.octaves, seed + 7);
-    stroke->shape_grain.sharp = stroke->grain.sharp;
+    float pitch = json_number(json_get(json, "pitch"), 2, STROKE_MAX_COORDINATE, 24);
+    stroke->shape_noise =
+        noise_for_area(area, (Point){pitch, pitch}, stroke->noise.octaves, seed + 7);
+    stroke->shape_noise.sharp = stroke->noise.sharp;
     stroke->density = json_number(json_get(json, "density"), 0.0001f, 1, 0.01f);
     stroke->rays = json_number(json_get(json, "rays"), 0, 8, 0);
     stroke->inner = json_number(json_get(json, "inner"), 0, 0.999f, 0);

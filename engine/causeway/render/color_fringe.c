@@ -16,7 +16,7 @@ static void fringe_half(Pixel *restrict to, const Pixel *from, const Pixel *shar
     }
 }
 
-void fringe_canvas(Canvas *canvas) {
+void color_fringe_apply(Canvas *canvas) {
     Pixel shares[CANVAS_WIDTH];
     for (int x = 0; x < CANVAS_WIDTH; x++) {
         shares[x] = (Pixel)(MIN_SHARE + abs(x - MIDDLE) * (WHOLE - MIN_SHARE) / MIDDLE);

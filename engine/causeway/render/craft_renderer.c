@@ -38,7 +38,8 @@ typedef struct Placed {
 } Placed;
 
 static Vec3 on_road(Vec3 at, Vec3 hundredths) {
-    return vec_add(at, vec_mul(hundredths, vec3(0.01f, 0.01f / LENS_BLOCK, 0.01f / LENS_ROW)));
+    return vec_add(
+        at, vec_mul(hundredths, vec3(0.01f, 0.01f / BLOCK_DRAWN_HEIGHT, 0.01f / ROW_DRAWN_LENGTH)));
 }
 
 static int farthest_first(const void *one, const void *other) {
@@ -67,20 +68,20 @@ static void fling(Panel *face, Random *random, float seconds) {
 }
 
 // Mirrored, turned, lit and put on the road.
-static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
+static Placed place_face(const CraftVisual *visual, Vec3 at, Basis basis, int index) {
     Panel face = HALF[index / 2];
     Vec3 middle = middle_of(&face);
     for (int i = 0; i < face.count; i++) {
         face.corners[i].x *= index % 2 ? -1 : 1;
         face.corners[i] = basis_to_world(basis, face.corners[i]);
     }
-    if (racer->wrecked_for > 0) {
-        Random random = random_stream((uint64_t)racer->place.z * 64 + index, "wreck");
-        fling(&face, &random, racer->wrecked_for);
+    if (visual->wreck_seconds > 0) {
+        Random random = random_stream((uint64_t)visual->position.z * 64 + index, "wreck");
+        fling(&face, &random, visual->wreck_seconds);
     }
     Vec3 normal = vec_normalize(corners_area_normal(face.corners, face.count));
     Rgb lit = rgb_scale(rgb_of(face.color), 0.5f + 0.55f * fabsf(vec_dot(normal, SUN)));
-    face.color = rgb_round(rgb_lerp(lit, rgb_of(GHOST), racer->is_ghost ? GHOST_GLOW : 0));
+    face.color = rgb_round(rgb_lerp(lit, rgb_of(GHOST), visual->is_ghost ? GHOST_GLOW : 0));
     for (int i = 0; i < face.count; i++) {
         face.corners[i] = on_road(at, face.corners[i]);
     }
@@ -88,80 +89,82 @@ static Placed place_face(const Racer *racer, Vec3 at, Basis basis, int index) {
 }
 
 // It has a dark outline, to stand out from a road of any colour.
-static void draw_body(const Racer *racer, const Lens *lens, Vec3 at, Basis basis) {
+static void draw_body(const CraftVisual *visual, const RoadCamera *camera, Vec3 at, Basis basis) {
     static const Point NUDGES[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     Placed placed[2 * COUNT_OF(HALF)];
     for (int i = 0; i < COUNT_OF(placed); i++) {
-        placed[i] = place_face(racer, at, basis, i);
+        placed[i] = place_face(visual, at, basis, i);
         for (int way = 0; way < COUNT_OF(NUDGES); way++) {
-            Lens nudged = *lens;
-            nudged.camera.centre.x += NUDGES[way].x;
-            nudged.camera.centre.y += NUDGES[way].y;
-            lens_polygon(&nudged, placed[i].face.corners, placed[i].face.count, rgb_of(OUTLINE));
+            RoadCamera nudged = *camera;
+            nudged.projection.centre.x += NUDGES[way].x;
+            nudged.projection.centre.y += NUDGES[way].y;
+            road_camera_polygon(&nudged, placed[i].face.corners, placed[i].face.count,
+                                rgb_of(OUTLINE));
         }
     }
     qsort(placed, COUNT_OF(placed), sizeof *placed, farthest_first);
     for (int i = 0; i < COUNT_OF(placed); i++) {
         const Panel *face = &placed[i].face;
-        lens_polygon(lens, face->corners, face->count, rgb_of(face->color));
+        road_camera_polygon(camera, face->corners, face->count, rgb_of(face->color));
     }
 }
 
-static void draw_flames(const Racer *racer, const Lens *lens, Vec3 at, Basis basis,
+static void draw_flames(const CraftVisual *visual, const RoadCamera *camera, Vec3 at, Basis basis,
                         double seconds) {
-    float flame = racer->flame * (1 + 0.15f * (float)sin(seconds * 97));
-    Rgb color = racer->flame > 1 ? (Rgb){8, 10, 20} : (Rgb){17, 8, 1};
+    float flame = visual->flame * (1 + 0.15f * (float)sin(seconds * 97));
+    Rgb color = visual->flame > 1 ? (Rgb){8, 10, 20} : (Rgb){17, 8, 1};
     for (int way = -1; way <= 1 && flame > 0; way += 2) {
         for (int puff = 0; puff < 3; puff++) {
             Vec3 behind = {way * NOZZLE.x, NOZZLE.y, NOZZLE.z - puff * flame * 9};
-            ScreenPoint seen = lens_sight(lens, on_road(at, basis_to_world(basis, behind)));
+            ScreenPoint seen =
+                road_camera_project(camera, on_road(at, basis_to_world(basis, behind)));
             float radius = seen.scale * (0.06f + 0.07f * flame) * (1 - 0.2f * puff);
-            canvas_glow(lens->canvas, seen.at, radius, color);
+            canvas_glow(camera->canvas, seen.at, radius, color);
             if (puff == 0) {
-                canvas_disc(lens->canvas, seen.at, radius / 3, 0xffc, 1);
+                canvas_disc(camera->canvas, seen.at, radius / 3, 0xffc, 1);
             }
         }
     }
 }
 
-static void draw_blast(const Racer *racer, const Lens *lens, Vec3 at) {
+static void draw_blast(const CraftVisual *visual, const RoadCamera *camera, Vec3 at) {
     static const Rgb COOLING[] = {{15, 15, 14}, {15, 13, 3}, {15, 6, 1}, {8, 1, 1}, {2, 2, 3}};
     enum { BALLS = 14 };
-    float age = minf(racer->wrecked_for / WRECK_SECONDS, 1);
-    Random random = random_stream((uint64_t)racer->place.z, "blast");
+    float age = minf(visual->wreck_seconds / WRECK_SECONDS, 1);
+    Random random = random_stream((uint64_t)visual->position.z, "blast");
     for (int i = 0; i < BALLS; i++) {
         float lateness = (float)i / BALLS; // the last are innermost, and stay hot longest
         Vec3 out = vec_scale(random_direction(&random), (75 - 60 * lateness) * sqrtf(age));
         out.y = fabsf(out.y) + 10 + 30 * age;
-        ScreenPoint seen = lens_sight(lens, on_road(at, out));
+        ScreenPoint seen = road_camera_project(camera, on_road(at, out));
         Rgb color = rgb_gradient(COOLING, COUNT_OF(COOLING), age * (1.7f - lateness));
-        canvas_disc(lens->canvas, seen.at, seen.scale * (0.12f + 0.16f * sqrtf(age)),
+        canvas_disc(camera->canvas, seen.at, seen.scale * (0.12f + 0.16f * sqrtf(age)),
                     rgb_round(color), ramp(age, 1, 0.45f));
     }
-    ScreenPoint seen = lens_sight(lens, on_road(at, vec3(0, 15, 0)));
-    canvas_glow(lens->canvas, seen.at, seen.scale * 1.3f, rgb_scale((Rgb){14, 8, 2}, 1 - age));
+    ScreenPoint seen = road_camera_project(camera, on_road(at, vec3(0, 15, 0)));
+    canvas_glow(camera->canvas, seen.at, seen.scale * 1.3f, rgb_scale((Rgb){14, 8, 2}, 1 - age));
 }
 
-void racer_draw(const Racer *racer, const Lens *lens, Vec3 at, double seconds) {
-    Lens own = *lens;
-    own.peephole_radius = 0;
-    if (racer->is_ghost) {
+void craft_draw(const CraftVisual *visual, const RoadCamera *camera, Vec3 at, double seconds) {
+    RoadCamera own = *camera;
+    own.cutout_radius = 0;
+    if (visual->is_ghost) {
         // Near by it must not hide the craft. Far off it has too few pixels to spare any.
-        own.cover *= ramp(at.z, 2, 3.3f) * lerpf(GHOST_COVER, 1, ramp(at.z, 4.5f, 6.5f));
+        own.alpha *= ramp(at.z, 2, 3.3f) * lerpf(GHOST_COVER, 1, ramp(at.z, 4.5f, 6.5f));
         own.haziness = 0;
     }
-    Basis basis = basis_from_angles(vec3(racer->pitch, racer->yaw, racer->roll));
-    if (racer->wrecked_for > 0) {
-        draw_blast(racer, &own, at);
-        own.cover *= ramp(racer->wrecked_for, WRECK_SECONDS, WRECK_SECONDS * 0.7f);
+    Basis basis = basis_from_angles(vec3(visual->pitch, visual->yaw, visual->roll));
+    if (visual->wreck_seconds > 0) {
+        draw_blast(visual, &own, at);
+        own.alpha *= ramp(visual->wreck_seconds, WRECK_SECONDS, WRECK_SECONDS * 0.7f);
     }
-    draw_body(racer, &own, at, basis);
-    if (racer->wrecked_for == 0) {
-        draw_flames(racer, &own, at, basis, seconds);
+    draw_body(visual, &own, at, basis);
+    if (visual->wreck_seconds == 0) {
+        draw_flames(visual, &own, at, basis, seconds);
     }
 }
 
-void racer_draw_shadow(const Lens *lens, Vec3 at, Vec3 tile) {
+void craft_draw_shadow(const RoadCamera *camera, Vec3 at, Vec3 tile) {
     Polygon shadow = {.count = COUNT_OF(SHADOW)};
     for (int i = 0; i < shadow.count; i++) {
         shadow.corners[i] = on_road(vec3(at.x, tile.y, at.z), vec3(SHADOW[i].x, 0, SHADOW[i].y));
@@ -173,5 +176,5 @@ void racer_draw_shadow(const Lens *lens, Vec3 at, Vec3 tile) {
     for (int i = 0; i < COUNT_OF(sides); i++) {
         polygon_clip(&shadow, sides[i], 0);
     }
-    lens_shade(lens, shadow.corners, shadow.count);
+    road_camera_shadow(camera, shadow.corners, shadow.count);
 }

@@ -4,16 +4,16 @@
 #include "causeway/render/road_camera.h"
 #include "causeway/sim/road_collision.h"
 
-typedef struct Racer {
-    RoadPlace place;
+typedef struct CraftVisual {
+    RoadPosition position;
     float roll, pitch, yaw; // radians: right wing down, nose up, nose right
     float flame;            // 1 is full throttle
-    float wrecked_for;      // seconds; 0 while it is whole
+    float wreck_seconds;    // seconds; 0 while it is whole
     bool is_ghost;
-} Racer;
+} CraftVisual;
 
 // `at` is its place in the lens's space.
-void racer_draw(const Racer *racer, const Lens *lens, Vec3 at, double seconds);
+void craft_draw(const CraftVisual *visual, const RoadCamera *camera, Vec3 at, double seconds);
 
 // Only the part that falls on one tile, whose near left corner is `tile`.
-void racer_draw_shadow(const Lens *lens, Vec3 at, Vec3 tile);
+void craft_draw_shadow(const RoadCamera *camera, Vec3 at, Vec3 tile);

@@ -6,35 +6,35 @@
 #include "gfx/camera.h"
 
 // In lanes, as they are drawn.
-#define LENS_ROW 1.3f
-#define LENS_BLOCK 0.6f
+#define ROW_DRAWN_LENGTH 1.3f
+#define BLOCK_DRAWN_HEIGHT 0.6f
 
-enum { LENS_REACH = 34 }; // rows
+enum { DRAW_DISTANCE = 34 }; // rows
 
-typedef struct Lens {
+typedef struct RoadCamera {
     Canvas *canvas;
-    Camera camera;
+    Camera projection;
     float eye_x, eye_y;
     Rgb haze;
     float haziness; // from 0 to 1
-    float cover;    // the share of pixels that are drawn
+    float alpha;    // the share of pixels that are drawn
     // Round this point, faces are cut away to show what is behind. A radius of 0 cuts nothing.
-    Point peephole;
-    float peephole_radius;
-} Lens;
+    Point cutout;
+    float cutout_radius;
+} RoadCamera;
 
 // Sets the haze and cover for things this many rows from the eye.
-void lens_focus(Lens *lens, float rows);
+void road_camera_set_distance(RoadCamera *camera, float rows);
 
-ScreenPoint lens_sight(const Lens *lens, Vec3 point);
+ScreenPoint road_camera_project(const RoadCamera *camera, Vec3 point);
 
 // The polygon must be convex.
-void lens_polygon(const Lens *lens, const Vec3 *corners, int count, Rgb color);
+void road_camera_polygon(const RoadCamera *camera, const Vec3 *corners, int count, Rgb color);
 
 // An oblong that is square to the axes, by two opposite corners.
-void lens_oblong(const Lens *lens, Vec3 from, Vec3 to, Rgb color);
+void road_camera_rectangle(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
 
-void lens_line(const Lens *lens, Vec3 from, Vec3 to, Rgb color);
+void road_camera_line(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
 
 // Darkens what is there.
-void lens_shade(const Lens *lens, const Vec3 *corners, int count);
+void road_camera_shadow(const RoadCamera *camera, const Vec3 *corners, int count);

@@ -4,12 +4,13 @@
 #include "causeway/render/backdrop.h"
 #include "causeway/render/craft_renderer.h"
 
-typedef struct Vista {
-    RoadPlace eye; // it looks level, along the road
-    Point centre;  // where the road runs to
+typedef struct RoadScene {
+    RoadPosition eye; // it looks level, along the road
+    Point centre;     // where the road runs to
     double seconds;
-    const Racer *craft, *ghost; // either may be NULL
-} Vista;
+    const CraftVisual *craft, *ghost; // either may be NULL
+} RoadScene;
 
 // Over whatever is on the canvas.
-void vista_draw(Canvas *canvas, const Road *road, const Backdrop *world, const Vista *vista);
+void road_scene_draw(Canvas *canvas, const Road *road, const Backdrop *world,
+                     const RoadScene *scene);

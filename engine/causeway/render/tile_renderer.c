@@ -11,9 +11,9 @@ static const float LEFT_FLANK = 0.8f, RIGHT_FLANK = 0.6f, INSIDE = 0.42f, OTHER_
 
 // One tile as it is being drawn.
 typedef struct Site {
-    const Paving *paving;
-    const Lens *cut; // with the peephole
-    Lens whole;      // without
+    const TileRenderer *renderer;
+    const RoadCamera *cut; // with the peephole
+    RoadCamera whole;      // without
     float cut_above;
     Tile tile;
     int lane, row;
@@ -21,15 +21,15 @@ typedef struct Site {
 } Site;
 
 static Rgb color_of(const Site *site, BackdropColor color) {
-    return rgb_of(site->paving->palette[color]);
+    return rgb_of(site->renderer->palette[color]);
 }
 
-static const Lens *lens_at(const Site *site, float height) {
+static const RoadCamera *lens_at(const Site *site, float height) {
     return height > site->cut_above ? site->cut : &site->whole;
 }
 
 static Tile neighbour(const Site *site, int across, int along) {
-    return road_tile(site->paving->road, site->lane + across, site->row + along);
+    return road_tile(site->renderer->road, site->lane + across, site->row + along);
 }
 
 static bool has_mark(Tile tile) {
@@ -49,7 +49,7 @@ static void draw_wall(const Site *site, Vec3 from, Vec3 to, float hidden, float 
         float shade = light * (course == 2 ? 1.2f : 1) * ((site->lane + site->row) % 2 ? 0.88f : 1);
         from.y = course;
         to.y = maxf(course - 1, hidden);
-        lens_oblong(lens_at(site, course), from, to, rgb_scale(color, shade));
+        road_camera_rectangle(lens_at(site, course), from, to, rgb_scale(color, shade));
     }
 }
 
@@ -77,16 +77,16 @@ static bool drops_to(const Site *site, int across, int along) {
 // A bright line wherever the top ends in a drop.
 static void draw_edges(const Site *site) {
     float y = tile_top(site->tile);
-    const Lens *lens = lens_at(site, y);
+    const RoadCamera *camera = lens_at(site, y);
     Rgb color = color_of(site, COLOR_EDGE);
     for (int side = 0; side <= 1; side++) {
         float x = site->lane + side;
         float z = site->near + side;
         if (drops_to(site, 2 * side - 1, 0)) {
-            lens_line(lens, vec3(x, y, site->near), vec3(x, y, site->near + 1), color);
+            road_camera_line(camera, vec3(x, y, site->near), vec3(x, y, site->near + 1), color);
         }
         if (drops_to(site, 0, 2 * side - 1) && z < CROSS_EDGES_WITHIN) {
-            lens_line(lens, vec3(site->lane, y, z), vec3(site->lane + 1, y, z), color);
+            road_camera_line(camera, vec3(site->lane, y, z), vec3(site->lane + 1, y, z), color);
         }
     }
 }
@@ -97,7 +97,7 @@ static Rgb floor_color(const Site *site) {
     if (!has_mark(tile) && tile.height == 0) {
         return color_of(site, is_other ? COLOR_ROAD_OTHER : COLOR_ROAD);
     }
-    Rgb color = has_mark(tile) ? rgb_of(MARKS[tile.kind].ground) : color_of(site, COLOR_BLOCK);
+    Rgb color = has_mark(tile) ? rgb_of(TILE_STYLES[tile.kind].color) : color_of(site, COLOR_BLOCK);
     if (!has_mark(tile) && tile.height == 2) {
         color = rgb_lerp(color, color_of(site, COLOR_EDGE), 0.35f);
     }
@@ -106,12 +106,12 @@ static Rgb floor_color(const Site *site) {
 
 static void draw_floor(const Site *site) {
     Tile tile = site->tile;
-    const Lens *lens = lens_at(site, tile.height);
+    const RoadCamera *camera = lens_at(site, tile.height);
     Vec3 corner = {site->lane, tile.height, site->near};
-    lens_oblong(lens, corner, vec_add(corner, vec3(1, 0, 1)),
-                rgb_scale(floor_color(site), tile_is_roofed(tile) ? INSIDE : 1));
+    road_camera_rectangle(camera, corner, vec_add(corner, vec3(1, 0, 1)),
+                          rgb_scale(floor_color(site), tile_is_roofed(tile) ? INSIDE : 1));
     if (has_mark(tile) && site->near < PAINTED_WITHIN) {
-        mark_paint(lens, tile.kind, corner);
+        tile_icon_draw_on_floor(camera, tile.kind, corner);
     }
 }
 
@@ -119,27 +119,27 @@ static bool has_wall(const Site *site, int way) {
     return !tiles_share_tunnel(site->tile, neighbour(site, way, 0));
 }
 
-static void draw_mouth(const Site *site, const Lens *lens) {
+static void draw_mouth(const Site *site, const RoadCamera *camera) {
     Rgb color = rgb_scale(color_of(site, COLOR_TUNNEL), LEFT_FLANK);
     float z = site->near;
     float floor = site->tile.height;
     float ceiling = floor + TUNNEL_HEADROOM;
     Tile before = neighbour(site, 0, -1);
     bool goes_on = tiles_share_tunnel(site->tile, before);
-    lens_oblong(lens, vec3(site->lane, goes_on ? tile_top(before) : ceiling, z),
-                vec3(site->lane + 1,
-                     goes_on ? maxi(tile_top(before), tile_top(site->tile)) : tile_top(site->tile),
-                     z),
-                color);
+    road_camera_rectangle(
+        camera, vec3(site->lane, goes_on ? tile_top(before) : ceiling, z),
+        vec3(site->lane + 1,
+             goes_on ? maxi(tile_top(before), tile_top(site->tile)) : tile_top(site->tile), z),
+        color);
     for (int way = -1; way <= 1 && !goes_on; way += 2) {
         float outer = site->lane + (way > 0);
         float inner = outer - way * TUNNEL_WALL;
         if (has_wall(site, way)) {
-            lens_oblong(lens, vec3(outer, floor, z), vec3(inner, ceiling, z), color);
+            road_camera_rectangle(camera, vec3(outer, floor, z), vec3(inner, ceiling, z), color);
             Vec3 corner[] = {{inner, ceiling, z},
                              {inner - way * ARCH, ceiling, z},
                              {inner, ceiling - 1.4f * ARCH, z}};
-            lens_polygon(lens, corner, COUNT_OF(corner), color);
+            road_camera_polygon(camera, corner, COUNT_OF(corner), color);
         }
     }
 }
@@ -148,41 +148,43 @@ static void draw_tunnel(const Site *site) {
     float top = tile_top(site->tile);
     float floor = site->tile.height;
     float far = site->near + 1;
-    Lens shell = *lens_at(site, top);
-    shell.cover *= 1 - site->paving->sheerness;
-    const Lens *lens = &shell;
+    RoadCamera shell = *lens_at(site, top);
+    shell.alpha *= 1 - site->renderer->tunnel_transparency;
+    const RoadCamera *camera = &shell;
     Rgb color = rgb_scale(color_of(site, COLOR_TUNNEL), site->row % 2 ? OTHER_TILE : 1);
     int outside = flank_in_sight(site);
     for (int way = -1; way <= 1; way += 2) {
         float x = site->lane + (way > 0);
         if (way != outside && has_wall(site, way)) {
-            lens_oblong(&site->whole, vec3(x, floor, site->near), vec3(x, floor + 1, far),
-                        rgb_scale(color, INSIDE / 2));
+            road_camera_rectangle(&site->whole, vec3(x, floor, site->near), vec3(x, floor + 1, far),
+                                  rgb_scale(color, INSIDE / 2));
         }
     }
     Tile beside = neighbour(site, outside, 0);
     float hidden = beside.kind == TILE_VOID ? floor : maxf(tile_top(beside), floor);
     if (outside != 0 && hidden < top) {
         float x = site->lane + (outside > 0);
-        lens_oblong(lens, vec3(x, hidden, site->near), vec3(x, top, far),
-                    rgb_scale(color, outside < 0 ? RIGHT_FLANK : INSIDE));
+        road_camera_rectangle(camera, vec3(x, hidden, site->near), vec3(x, top, far),
+                              rgb_scale(color, outside < 0 ? RIGHT_FLANK : INSIDE));
     }
-    draw_mouth(site, lens);
+    draw_mouth(site, camera);
     if (top < site->whole.eye_y) {
-        lens_oblong(lens, vec3(site->lane, top, site->near), vec3(site->lane + 1, top, far), color);
+        road_camera_rectangle(camera, vec3(site->lane, top, site->near),
+                              vec3(site->lane + 1, top, far), color);
     }
 }
 
-void paving_draw_tile(const Paving *paving, const Lens *lens, int lane, int row, float cut_above) {
-    Site site = {paving,
-                 lens,
-                 *lens,
+void tiles_draw_tile(const TileRenderer *renderer, const RoadCamera *camera, int lane, int row,
+                     float cut_above) {
+    Site site = {renderer,
+                 camera,
+                 *camera,
                  cut_above,
-                 road_tile(paving->road, lane, row),
+                 road_tile(renderer->road, lane, row),
                  lane,
                  row,
-                 (float)(row - paving->eye_z)};
-    site.whole.peephole_radius = 0;
+                 (float)(row - renderer->eye_z)};
+    site.whole.cutout_radius = 0;
     if (site.tile.kind == TILE_VOID) {
         return;
     }
@@ -195,51 +197,52 @@ void paving_draw_tile(const Paving *paving, const Lens *lens, int lane, int row,
 }
 
 // One sign bobs over each patch of fuel or oxygen, at the middle of its front.
-void paving_draw_signs(const Paving *paving, const Lens *lens, int row) {
-    float near = (float)(row - paving->eye_z);
-    float lift = 0.6f + 0.15f * (float)sin(paving->seconds * 6);
-    for (int first = 0, past; first < ROAD_LANES && near > SIGNS_FROM && near < SIGNS_WITHIN;
-         first = past) {
-        Tile tile = road_tile(paving->road, first, row);
+void tiles_draw_signs(const TileRenderer *renderer, const RoadCamera *camera, int row) {
+    float near = (float)(row - renderer->eye_z);
+    float lift = 0.6f + 0.15f * (float)sin(renderer->seconds * 6);
+    for (int first = 0, end; first < ROAD_LANES && near > SIGNS_FROM && near < SIGNS_WITHIN;
+         first = end) {
+        Tile tile = road_tile(renderer->road, first, row);
         bool is_front = tile.kind == TILE_FUEL || tile.kind == TILE_OXYGEN;
-        for (past = first;
-             past < ROAD_LANES && road_tile(paving->road, past, row).kind == tile.kind; past++) {
-            is_front &= road_tile(paving->road, past, row - 1).kind != tile.kind;
+        for (end = first; end < ROAD_LANES && road_tile(renderer->road, end, row).kind == tile.kind;
+             end++) {
+            is_front &= road_tile(renderer->road, end, row - 1).kind != tile.kind;
         }
         if (is_front) {
-            mark_signpost(lens, tile.kind,
-                          vec3((first + past) / 2.0f, tile.height + lift, near + 0.5f));
+            tile_icon_draw_sign(camera, tile.kind,
+                                vec3((first + end) / 2.0f, tile.height + lift, near + 0.5f));
         }
     }
 }
 
-void paving_draw_gate(const Paving *paving, const Lens *lens) {
+void tiles_draw_gate(const TileRenderer *renderer, const RoadCamera *camera) {
     enum { SQUARES = 21, LAMPS = 6 };
     static const float CLEARANCE = 3.7f, POST = 0.3f, SQUARE = (float)ROAD_LANES / SQUARES;
-    const Road *road = paving->road;
-    float z = (float)(road->row_count - paving->eye_z);
+    const Road *road = renderer->road;
+    float z = (float)(road->row_count - renderer->eye_z);
     float beam = CLEARANCE;
     for (int lane = 0; lane < ROAD_LANES; lane++) {
         beam = maxf(beam, tile_top(road_tile(road, lane, road->row_count - 1)) + CLEARANCE);
     }
-    float tall = SQUARE / LENS_BLOCK;
+    float tall = SQUARE / BLOCK_DRAWN_HEIGHT;
     for (int i = 0; i < 2 * SQUARES; i++) {
         int tier = i / SQUARES;
         Vec3 corner = {i % SQUARES * SQUARE, beam + tier * tall, z};
-        lens_oblong(lens, corner, vec_add(corner, vec3(SQUARE, tall, 0)),
-                    rgb_of(i % 2 ? 0x112 : EGA_WHITE));
+        road_camera_rectangle(camera, corner, vec_add(corner, vec3(SQUARE, tall, 0)),
+                              rgb_of(i % 2 ? 0x112 : EGA_WHITE));
     }
     for (int side = 0; side <= 1; side++) {
         float left = side ? ROAD_LANES : -POST;
-        lens_oblong(lens, vec3(left, -SLAB, z), vec3(left + POST, beam + 2.5f * tall, z),
-                    rgb_of(paving->palette[COLOR_BLOCK_SIDE]));
+        road_camera_rectangle(camera, vec3(left, -SLAB, z),
+                              vec3(left + POST, beam + 2.5f * tall, z),
+                              rgb_of(renderer->palette[COLOR_BLOCK_SIDE]));
         for (int lamp = 0; lamp < LAMPS; lamp++) {
-            bool is_lit = (lamp + (int)(paving->seconds * 6)) % 3 == 0;
+            bool is_lit = (lamp + (int)(renderer->seconds * 6)) % 3 == 0;
             Vec3 corner = {left + POST / 5, (beam + 2 * tall) * lamp / LAMPS, z};
-            lens_oblong(lens, corner, vec_add(corner, vec3(POST * 0.6f, 0.4f, 0)),
-                        rgb_of(is_lit ? EGA_WHITE : paving->palette[COLOR_ACCENT]));
+            road_camera_rectangle(camera, corner, vec_add(corner, vec3(POST * 0.6f, 0.4f, 0)),
+                                  rgb_of(is_lit ? EGA_WHITE : renderer->palette[COLOR_ACCENT]));
         }
     }
-    lens_oblong(lens, vec3(0, -SLAB, z), vec3(ROAD_LANES, 0, z),
-                rgb_of(paving->palette[COLOR_ACCENT]));
+    road_camera_rectangle(camera, vec3(0, -SLAB, z), vec3(ROAD_LANES, 0, z),
+                          rgb_of(renderer->palette[COLOR_ACCENT]));
 }

@@ -5,19 +5,20 @@
 #include "causeway/render/road_camera.h"
 #include "causeway/sim/road.h"
 
-typedef struct Paving {
+typedef struct TileRenderer {
     const Road *road;
     const Pixel *palette; // by BackdropColor
     double eye_z;
     double seconds;
-    float sheerness; // the share of each tunnel's shell that is left undrawn
-} Paving;
+    float tunnel_transparency; // the share of each tunnel's shell that is left undrawn
+} TileRenderer;
 
 // Whatever is farther, in this row or another, must have been drawn. The lens's peephole cuts only
 // what is higher than `cut_above`.
-void paving_draw_tile(const Paving *paving, const Lens *lens, int lane, int row, float cut_above);
+void tiles_draw_tile(const TileRenderer *renderer, const RoadCamera *camera, int lane, int row,
+                     float cut_above);
 
 // After the row's tiles.
-void paving_draw_signs(const Paving *paving, const Lens *lens, int row);
+void tiles_draw_signs(const TileRenderer *renderer, const RoadCamera *camera, int row);
 
-void paving_draw_gate(const Paving *paving, const Lens *lens);
+void tiles_draw_gate(const TileRenderer *renderer, const RoadCamera *camera);

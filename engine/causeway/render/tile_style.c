@@ -1,6 +1,6 @@
 #include "causeway/render/tile_style.h"
 
-const Mark MARKS[TILE_KIND_COUNT] = {
+const TileStyle TILE_STYLES[TILE_KIND_COUNT] = {
     [TILE_VOID] = {0x000, 0x555, {NULL}},
     [TILE_ROAD] = {0x667, 0xfff, {NULL}},
     [TILE_FUEL] = {0xfc1, 0x410, {"..#..", ".###.", "#####", "###.#", ".###."}},
@@ -17,29 +17,30 @@ const Mark MARKS[TILE_KIND_COUNT] = {
 static const float PAINTED_WIDTH = 0.62f, PAINTED_LENGTH = 0.84f;
 static const float SIGN_CELL = 0.06f; // lanes
 
-void mark_stamp(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel ink) {
-    for (int row = 0; row < MARK_SIDE && MARKS[kind].rows[0]; row++) {
-        for (int column = 0; column < MARK_SIDE; column++) {
-            if (MARKS[kind].rows[row][column] == '#') {
-                canvas_rect(canvas, (Rect){x + column * size, y + row * size, size, size}, ink);
+void tile_icon_draw(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel icon_color) {
+    for (int row = 0; row < TILE_ICON_SIZE && TILE_STYLES[kind].rows[0]; row++) {
+        for (int column = 0; column < TILE_ICON_SIZE; column++) {
+            if (TILE_STYLES[kind].rows[row][column] == '#') {
+                canvas_rect(canvas, (Rect){x + column * size, y + row * size, size, size},
+                            icon_color);
             }
         }
     }
 }
 
-void mark_paint(const Lens *lens, TileKind kind, Vec3 corner) {
-    Vec3 cell = {PAINTED_WIDTH / MARK_SIDE, 0, -PAINTED_LENGTH / MARK_SIDE};
+void tile_icon_draw_on_floor(const RoadCamera *camera, TileKind kind, Vec3 corner) {
+    Vec3 cell = {PAINTED_WIDTH / TILE_ICON_SIZE, 0, -PAINTED_LENGTH / TILE_ICON_SIZE};
     Vec3 origin = vec_add(corner, vec3((1 - PAINTED_WIDTH) / 2, 0, (1 + PAINTED_LENGTH) / 2));
-    for (int row = 0; row < MARK_SIDE; row++) {
-        const char *cells = MARKS[kind].rows[row];
-        for (int first = 0, past; first < MARK_SIDE; first = past + 1) {
-            for (past = first; cells[past] == '#';) {
-                past++;
+    for (int row = 0; row < TILE_ICON_SIZE; row++) {
+        const char *cells = TILE_STYLES[kind].rows[row];
+        for (int first = 0, end; first < TILE_ICON_SIZE; first = end + 1) {
+            for (end = first; cells[end] == '#';) {
+                end++;
             }
-            if (past > first) {
-                lens_oblong(lens, vec_add(origin, vec_mul(cell, vec3(first, 0, row))),
-                            vec_add(origin, vec_mul(cell, vec3(past, 0, row + 1))),
-                            rgb_of(MARKS[kind].ink));
+            if (end > first) {
+                road_camera_rectangle(camera, vec_add(origin, vec_mul(cell, vec3(first, 0, row))),
+                                      vec_add(origin, vec_mul(cell, vec3(end, 0, row + 1))),
+                                      rgb_of(TILE_STYLES[kind].icon_color));
             }
         }
     }
@@ -50,16 +51,16 @@ static void draw_rounded(Canvas *canvas, Rect box, Pixel color) {
     canvas_rect(canvas, (Rect){box.x, box.y + 1, box.width, box.height - 2}, color);
 }
 
-void mark_signpost(const Lens *lens, TileKind kind, Vec3 foot) {
-    ScreenPoint sighting = lens_sight(lens, foot);
+void tile_icon_draw_sign(const RoadCamera *camera, TileKind kind, Vec3 foot) {
+    ScreenPoint sighting = road_camera_project(camera, foot);
     if (sighting.scale == 0) {
         return;
     }
     int size = clampi((int)(sighting.scale * SIGN_CELL + 0.5f), 1, 2);
-    int side = (MARK_SIDE + 2) * size;
+    int side = (TILE_ICON_SIZE + 2) * size;
     int x = floor_int(sighting.at.x) - side / 2;
     int y = floor_int(sighting.at.y) - side - 1;
-    draw_rounded(lens->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
-    draw_rounded(lens->canvas, (Rect){x, y, side, side}, MARKS[kind].ground);
-    mark_stamp(lens->canvas, kind, x + size, y + size, size, MARKS[kind].ink);
+    draw_rounded(camera->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
+    draw_rounded(camera->canvas, (Rect){x, y, side, side}, TILE_STYLES[kind].color);
+    tile_icon_draw(camera->canvas, kind, x + size, y + size, size, TILE_STYLES[kind].icon_color);
 }

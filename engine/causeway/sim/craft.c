@@ -2,8 +2,9 @@
 
 #include "base/maths.h"
 
-const char *const FATE_NAMES[] = {NULL, "finished", "fell", "wall", "mine", "fuel", "oxygen"};
-const char *const JOLT_NAMES[] = {NULL, "jump", "land", "bump", "scrape"};
+const char *const RUN_OUTCOME_NAMES[] = {NULL,   "finished", "fell",  "wall",
+                                         "mine", "fuel",     "oxygen"};
+const char *const CRAFT_EVENT_NAMES[] = {NULL, "jump", "land", "bump", "scrape"};
 
 // Together, in usual gravity and at top speed, these make a jump 3.3 rows long and 1.5 blocks high.
 static const float JUMP_CLIMB = 9.09f;
@@ -49,11 +50,12 @@ static float pull_of(const Road *road) {
 }
 
 Craft craft_start(const Road *road) {
-    return (Craft){.place = {road->start_lane + 0.5f, road->rows[0][road->start_lane].height, 0.5},
-                   .fuel = (float)road->fuel,
-                   .oxygen = oxygen_tank(road),
-                   .surface = TILE_ROAD,
-                   .edge_grace = EDGE_GRACE};
+    return (Craft){
+        .position = {road->start_lane + 0.5f, road->rows[0][road->start_lane].height, 0.5},
+        .fuel = (float)road->fuel,
+        .oxygen = oxygen_tank(road),
+        .surface = TILE_ROAD,
+        .edge_grace = EDGE_GRACE};
 }
 
 static float next_speed(const Craft *craft, int throttle) {
@@ -77,36 +79,36 @@ static void take_jump(Craft *craft, bool held) {
     craft->jump_grace = held && !craft->jump_held ? JUMP_GRACE : maxi(craft->jump_grace - 1, 0);
     craft->jump_held = held;
     if (craft->jump_grace > 0 && craft->edge_grace > 0) {
-        craft->climb = JUMP_CLIMB;
-        craft->leaping = true;
+        craft->vertical_speed = JUMP_CLIMB;
+        craft->is_jumping = true;
         craft->jump_grace = craft->edge_grace = 0;
         craft->jumps++;
-        craft->jolt = JOLT_JUMP;
+        craft->event = CRAFT_EVENT_JUMP;
     }
 }
 
 // Not even a wing is over the seven lanes. There is no way back, or a jump could go round any wall.
-static bool is_astray(RoadPlace place) {
-    return place.x <= -CRAFT_WIDTH / 2 || place.x >= ROAD_LANES + CRAFT_WIDTH / 2;
+static bool is_astray(RoadPosition position) {
+    return position.x <= -CRAFT_WIDTH / 2 || position.x >= ROAD_LANES + CRAFT_WIDTH / 2;
 }
 
-static bool try_place(Craft *craft, const Road *road, RoadPlace place) {
-    bool is_free = !room_at(road, place).blocked;
-    craft->place = is_free ? place : craft->place;
+static bool try_place(Craft *craft, const Road *road, RoadPosition position) {
+    bool is_free = !road_clearance(road, position).blocked;
+    craft->position = is_free ? position : craft->position;
     return is_free;
 }
 
-static bool try_ledge(Craft *craft, const Road *road, RoadPlace wanted, Room room) {
-    return craft->leaping && room.obstacle - wanted.y <= LEDGE_REACH &&
-           try_place(craft, road, (RoadPlace){wanted.x, room.obstacle, wanted.z});
+static bool try_ledge(Craft *craft, const Road *road, RoadPosition wanted, Clearance clearance) {
+    return craft->is_jumping && clearance.obstacle - wanted.y <= LEDGE_REACH &&
+           try_place(craft, road, (RoadPosition){wanted.x, clearance.obstacle, wanted.z});
 }
 
-static bool try_nudge(Craft *craft, const Road *road, RoadPlace wanted) {
+static bool try_nudge(Craft *craft, const Road *road, RoadPosition wanted) {
     for (int step = 1; step <= NUDGE_STEPS; step++) {
         for (int way = -1; way <= 1; way += 2) {
-            RoadPlace aside = {wanted.x + way * step * NUDGE_STEP, wanted.y, wanted.z};
+            RoadPosition aside = {wanted.x + way * step * NUDGE_STEP, wanted.y, wanted.z};
             if (!is_astray(aside) && try_place(craft, road, aside)) {
-                craft->jolt = JOLT_SCRAPE;
+                craft->event = CRAFT_EVENT_SCRAPE;
                 return true;
             }
         }
@@ -115,108 +117,112 @@ static bool try_nudge(Craft *craft, const Road *road, RoadPlace wanted) {
 }
 
 static void move_across(Craft *craft, const Road *road) {
-    RoadPlace wanted = craft->place;
-    wanted.x += craft->drift * TICK_SECONDS;
-    Room room = room_at(road, wanted);
-    if (!room.blocked) {
-        craft->place = wanted;
-    } else if (!try_ledge(craft, road, wanted, room)) {
-        craft->drift = 0;
+    RoadPosition wanted = craft->position;
+    wanted.x += craft->lateral_speed * TICK_SECONDS;
+    Clearance clearance = road_clearance(road, wanted);
+    if (!clearance.blocked) {
+        craft->position = wanted;
+    } else if (!try_ledge(craft, road, wanted, clearance)) {
+        craft->lateral_speed = 0;
     }
 }
 
 // Returns the room that it ends in.
-static Room move_along(Craft *craft, const Road *road) {
-    RoadPlace wanted = craft->place;
+static Clearance move_along(Craft *craft, const Road *road) {
+    RoadPosition wanted = craft->position;
     wanted.z += craft->speed * TICK_SECONDS;
-    Room room = room_at(road, wanted);
-    if (!room.blocked) {
-        craft->place = wanted;
-        return room;
+    Clearance clearance = road_clearance(road, wanted);
+    if (!clearance.blocked) {
+        craft->position = wanted;
+        return clearance;
     }
     bool below_road = wanted.y < 0;
-    if (!try_ledge(craft, road, wanted, room) && (below_road || !try_nudge(craft, road, wanted))) {
+    if (!try_ledge(craft, road, wanted, clearance) &&
+        (below_road || !try_nudge(craft, road, wanted))) {
         bool is_hard = craft->speed > HARMLESS_SPEED;
-        craft->fate = below_road ? FATE_FELL : is_hard ? FATE_WALL : FATE_DRIVING;
-        craft->jolt = craft->speed > HARMLESS_SPEED / 4 ? JOLT_BUMP : craft->jolt;
+        craft->outcome = below_road ? RUN_FELL : is_hard ? RUN_HIT_WALL : RUN_DRIVING;
+        craft->event = craft->speed > HARMLESS_SPEED / 4 ? CRAFT_EVENT_BUMP : craft->event;
         craft->speed = 0;
     }
-    return room_at(road, craft->place);
+    return road_clearance(road, craft->position);
 }
 
 static void fall(Craft *craft, const Road *road) {
     float gained = pull_of(road) * TICK_SECONDS;
-    craft->place.y += (craft->climb - gained / 2) * TICK_SECONDS;
-    craft->climb -= gained;
+    craft->position.y += (craft->vertical_speed - gained / 2) * TICK_SECONDS;
+    craft->vertical_speed -= gained;
 }
 
-static void move_upright(Craft *craft, const Road *road, Room room) {
+static void move_upright(Craft *craft, const Road *road, Clearance clearance) {
     fall(craft, road);
-    if (craft->place.y + CRAFT_HEIGHT > room.ceiling) {
-        craft->place.y = room.ceiling - CRAFT_HEIGHT;
-        craft->climb = minf(craft->climb, 0);
+    if (craft->position.y + CRAFT_HEIGHT > clearance.ceiling) {
+        craft->position.y = clearance.ceiling - CRAFT_HEIGHT;
+        craft->vertical_speed = minf(craft->vertical_speed, 0);
     }
-    if (craft->place.y <= room.floor) {
-        bool bounces = craft->climb < -BOUNCES_FROM && craft->surface == TILE_VOID;
-        craft->jolt = bounces ? JOLT_LAND : craft->jolt;
-        craft->climb =
-            bounces ? minf(-craft->climb * BOUNCE_SHARE, sqrtf(pull_of(road) * SKIM_HEIGHT)) : 0;
-        craft->place.y = room.floor;
-        craft->leaping = false;
+    if (craft->position.y <= clearance.floor) {
+        bool bounces = craft->vertical_speed < -BOUNCES_FROM && craft->surface == TILE_VOID;
+        craft->event = bounces ? CRAFT_EVENT_LAND : craft->event;
+        craft->vertical_speed = bounces ? minf(-craft->vertical_speed * BOUNCE_SHARE,
+                                               sqrtf(pull_of(road) * SKIM_HEIGHT))
+                                        : 0;
+        craft->position.y = clearance.floor;
+        craft->is_jumping = false;
     }
-    bool skims = craft->surface != TILE_VOID && craft->place.y - room.floor <= SKIM_HEIGHT;
-    bool grips = !craft->leaping && (skims || craft->place.y == room.floor);
-    craft->surface = grips ? room_surface(road, craft->place, room.floor) : TILE_VOID;
+    bool skims = craft->surface != TILE_VOID && craft->position.y - clearance.floor <= SKIM_HEIGHT;
+    bool grips = !craft->is_jumping && (skims || craft->position.y == clearance.floor);
+    craft->surface = grips ? road_surface(road, craft->position, clearance.floor) : TILE_VOID;
     craft->edge_grace = grips ? EDGE_GRACE : maxi(craft->edge_grace - 1, 0);
 }
 
-static RoadFate fate_at_gate(RoadPlace place) {
-    bool is_between_posts = place.x >= 0 && place.x <= ROAD_LANES;
-    return place.y < -LEDGE_REACH ? FATE_FELL : is_between_posts ? FATE_FINISHED : FATE_WALL;
+static RunOutcome fate_at_gate(RoadPosition position) {
+    bool is_between_posts = position.x >= 0 && position.x <= ROAD_LANES;
+    return position.y < -LEDGE_REACH ? RUN_FELL : is_between_posts ? RUN_FINISHED : RUN_HIT_WALL;
 }
 
-static RoadFate fate_of(const Craft *craft, const Road *road) {
-    if (craft->place.y < LOST_DEPTH || is_astray(craft->place)) {
-        return FATE_FELL;
+static RunOutcome fate_of(const Craft *craft, const Road *road) {
+    if (craft->position.y < LOST_DEPTH || is_astray(craft->position)) {
+        return RUN_FELL;
     }
     if (craft->surface == TILE_MINE) {
-        return FATE_MINE;
+        return RUN_HIT_MINE;
     }
-    if (craft->place.z >= road->row_count) {
-        return fate_at_gate(craft->place);
+    if (craft->position.z >= road->row_count) {
+        return fate_at_gate(craft->position);
     }
-    return craft->fuel <= 0 ? FATE_FUEL : craft->oxygen <= 0 ? FATE_OXYGEN : FATE_DRIVING;
+    return craft->fuel <= 0     ? RUN_OUT_OF_FUEL
+           : craft->oxygen <= 0 ? RUN_OUT_OF_OXYGEN
+                                : RUN_DRIVING;
 }
 
 static void play_out(Craft *craft, const Road *road) {
-    if (craft->fate == FATE_FELL || craft->fate == FATE_FINISHED) {
-        craft->place.x += craft->fate == FATE_FELL ? craft->drift * TICK_SECONDS : 0;
-        craft->place.z += craft->speed * TICK_SECONDS;
+    if (craft->outcome == RUN_FELL || craft->outcome == RUN_FINISHED) {
+        craft->position.x += craft->outcome == RUN_FELL ? craft->lateral_speed * TICK_SECONDS : 0;
+        craft->position.z += craft->speed * TICK_SECONDS;
     }
-    if (craft->fate == FATE_FELL && craft->place.y > -ROOM_UNBOUNDED) {
+    if (craft->outcome == RUN_FELL && craft->position.y > -CLEARANCE_UNBOUNDED) {
         fall(craft, road);
-    } else if (craft->fate == FATE_FUEL || craft->fate == FATE_OXYGEN) {
-        RoadFate fate = craft->fate;
+    } else if (craft->outcome == RUN_OUT_OF_FUEL || craft->outcome == RUN_OUT_OF_OXYGEN) {
+        RunOutcome outcome = craft->outcome;
         craft->speed = approach(craft->speed, 0, BRAKING * TICK_SECONDS);
         move_upright(craft, road, move_along(craft, road));
-        craft->fate = fate;
+        craft->outcome = outcome;
     }
 }
 
-void craft_step(Craft *craft, const Road *road, Handling handling) {
-    craft->jolt = JOLT_NONE;
-    if (craft->fate != FATE_DRIVING) {
+void craft_step(Craft *craft, const Road *road, CraftInput input) {
+    craft->event = CRAFT_EVENT_NONE;
+    if (craft->outcome != RUN_DRIVING) {
         play_out(craft, road);
         return;
     }
-    craft->speed = next_speed(craft, handling.throttle);
-    craft->drift =
-        approach(craft->drift, handling.steer * (DRIFT_AT_REST + DRIFT_PER_SPEED * craft->speed),
-                 grip_on(craft->surface).steering * TICK_SECONDS);
-    take_jump(craft, handling.jump);
+    craft->speed = next_speed(craft, input.throttle);
+    craft->lateral_speed = approach(craft->lateral_speed,
+                                    input.steer * (DRIFT_AT_REST + DRIFT_PER_SPEED * craft->speed),
+                                    grip_on(craft->surface).steering * TICK_SECONDS);
+    take_jump(craft, input.jump);
 
-    double from = craft->place.z;
-    if (craft->drift != 0) {
+    double from = craft->position.z;
+    if (craft->lateral_speed != 0) {
         move_across(craft, road);
     }
     move_upright(craft, road, move_along(craft, road));
@@ -224,7 +230,7 @@ void craft_step(Craft *craft, const Road *road, Handling handling) {
     craft->ticks++;
     craft->fuel = craft->surface == TILE_FUEL
                       ? (float)road->fuel
-                      : maxf(craft->fuel - (float)(craft->place.z - from), 0);
+                      : maxf(craft->fuel - (float)(craft->position.z - from), 0);
     craft->oxygen = craft->surface == TILE_OXYGEN ? oxygen_tank(road) : craft->oxygen - 1;
-    craft->fate = craft->fate == FATE_DRIVING ? fate_of(craft, road) : craft->fate;
+    craft->outcome = craft->outcome == RUN_DRIVING ? fate_of(craft, road) : craft->outcome;
 }

@@ -10,46 +10,53 @@
 #define CRAFT_ACCELERATION 3.5f // each second
 
 // What a driver does during one tick. A person and the solver both drive through this.
-typedef struct Handling {
+typedef struct CraftInput {
     float steer;     // -1 to 1; positive is right
     int8_t throttle; // 1 accelerates, -1 brakes, and 0 holds the speed
     bool jump;       // held; it must be let go before it works again
-} Handling;
+} CraftInput;
 
-typedef enum RoadFate {
-    FATE_DRIVING,
-    FATE_FINISHED,
-    FATE_FELL,
-    FATE_WALL,
-    FATE_MINE,
-    FATE_FUEL,
-    FATE_OXYGEN,
-    FATE_COUNT,
-} RoadFate;
+typedef enum RunOutcome {
+    RUN_DRIVING,
+    RUN_FINISHED,
+    RUN_FELL,
+    RUN_HIT_WALL,
+    RUN_HIT_MINE,
+    RUN_OUT_OF_FUEL,
+    RUN_OUT_OF_OXYGEN,
+    RUN_OUTCOME_COUNT,
+} RunOutcome;
 
-extern const char *const FATE_NAMES[FATE_COUNT];
+extern const char *const RUN_OUTCOME_NAMES[RUN_OUTCOME_COUNT];
 
-typedef enum Jolt { JOLT_NONE, JOLT_JUMP, JOLT_LAND, JOLT_BUMP, JOLT_SCRAPE, JOLT_COUNT } Jolt;
+typedef enum CraftEvent {
+    CRAFT_EVENT_NONE,
+    CRAFT_EVENT_JUMP,
+    CRAFT_EVENT_LAND,
+    CRAFT_EVENT_BUMP,
+    CRAFT_EVENT_SCRAPE,
+    CRAFT_EVENT_COUNT
+} CraftEvent;
 
-extern const char *const JOLT_NAMES[JOLT_COUNT];
+extern const char *const CRAFT_EVENT_NAMES[CRAFT_EVENT_COUNT];
 
 typedef struct Craft {
-    RoadPlace place;
-    float speed, drift, climb; // along, across and up, each second
-    float fuel;                // rows
-    int oxygen;                // ticks
-    int ticks;                 // until its fate was sealed
+    RoadPosition position;
+    float speed, lateral_speed, vertical_speed; // along, across and up, each second
+    float fuel;                                 // rows
+    int oxygen;                                 // ticks
+    int ticks;                                  // until its outcome was sealed
     int jumps;
-    RoadFate fate;
+    RunOutcome outcome;
     TileKind surface;   // what it is driving on; void in the air
-    Jolt jolt;          // in the last tick
+    CraftEvent event;   // in the last tick
     uint8_t edge_grace; // ticks in which it can still jump
     uint8_t jump_grace; // ticks for which a press still counts
     bool jump_held;
-    bool leaping; // in the air by a jump, and not by a drop or a bounce
+    bool is_jumping; // in the air by a jump, and not by a drop or a bounce
 } Craft;
 
 Craft craft_start(const Road *road);
 
-// Once its fate is sealed it only falls, glides or lies where it is.
-void craft_step(Craft *craft, const Road *road, Handling handling);
+// Once its outcome is sealed it only falls, glides or lies where it is.
+void craft_step(Craft *craft, const Road *road, CraftInput input);

@@ -17,19 +17,19 @@ static const float MIN_TANK = 0.1f;
 static const float MAX_TANK = 1e6f;
 
 // Failure is sticky, so whatever was last blamed while all was well is what failed.
-static Json blame(Json value, RoadFault *fault, RoadFault suspect) {
+static Json blame(Json value, RoadError *details, RoadError suspect) {
     if (json_ok(value)) {
-        *fault = suspect;
+        *details = suspect;
     }
     return value;
 }
 
-static Json field(Json root, const char *key, RoadFault *fault) {
-    return json_get(blame(root, fault, (RoadFault){"field", key, 0}), key);
+static Json field(Json root, const char *key, RoadError *details) {
+    return json_get(blame(root, details, (RoadError){"field", key, 0}), key);
 }
 
-static Json required_field(Json root, const char *key, RoadFault *fault) {
-    return json_require(blame(root, fault, (RoadFault){"field", key, 0}), key);
+static Json required_field(Json root, const char *key, RoadError *details) {
+    return json_require(blame(root, details, (RoadError){"field", key, 0}), key);
 }
 
 // As a double, so that it is written back as it was typed.
@@ -40,8 +40,8 @@ static double read_amount(Json value, float least, float most, double fallback) 
 
 // Gives each lane's place in the alphabet.
 static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[ROAD_LANES],
-                       RoadFault *fault) {
-    blame(line, fault, (RoadFault){"character", fault->field, row + 1});
+                       RoadError *details) {
+    blame(line, details, (RoadError){"character", details->field, row + 1});
     if (!cJSON_IsString(line.node)) {
         json_fail(line, "row %d must be text in quotes, one character a lane", row + 1);
     }
@@ -61,18 +61,18 @@ static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[R
         }
     }
     if (count != ROAD_LANES) {
-        json_fail(blame(line, fault, (RoadFault){"width", fault->field, row + 1}),
+        json_fail(blame(line, details, (RoadError){"width", details->field, row + 1}),
                   "row %d must have %d lanes, and has %d", row + 1, ROAD_LANES, count);
     }
 }
 
-static void read_rows(Road *road, Arena *arena, Json rows, RoadFault *fault) {
+static void read_rows(Road *road, Arena *arena, Json rows, RoadError *details) {
     road->row_count = json_length(rows, 1, ROAD_MAX_ROWS);
     road->rows = arena_alloc(arena, sizeof *road->rows * (size_t)(road->row_count + 1));
     int row = 0;
     JSON_EACH(line, rows) {
         uint8_t kinds[ROAD_LANES] = {0};
-        read_lanes(line, row, TILE_CHARACTERS, kinds, fault);
+        read_lanes(line, row, TILE_CHARACTERS, kinds, details);
         for (int lane = 0; lane < ROAD_LANES; lane++) {
             road->rows[row][lane].kind = kinds[lane];
         }
@@ -80,7 +80,7 @@ static void read_rows(Road *road, Arena *arena, Json rows, RoadFault *fault) {
     }
 }
 
-static void read_heights(Road *road, Json heights, RoadFault *fault) {
+static void read_heights(Road *road, Json heights, RoadError *details) {
     int count = json_length(heights, 0, ROAD_MAX_ROWS);
     if (heights.node && count != road->row_count) {
         json_fail(heights, "there must be one for each of the %d rows, and there are %d",
@@ -89,7 +89,7 @@ static void read_heights(Road *road, Json heights, RoadFault *fault) {
     int row = 0;
     JSON_EACH(line, heights) {
         uint8_t levels[ROAD_LANES] = {0};
-        read_lanes(line, row, HEIGHT_CHARACTERS, levels, fault);
+        read_lanes(line, row, HEIGHT_CHARACTERS, levels, details);
         for (int lane = 0; lane < ROAD_LANES; lane++) {
             Tile *tile = &road->rows[row][lane];
             tile->height = tile->kind == TILE_VOID ? 0 : levels[lane];
@@ -98,7 +98,7 @@ static void read_heights(Road *road, Json heights, RoadFault *fault) {
     }
 }
 
-static void find_start(Road *road, Json rows, RoadFault *fault) {
+static void find_start(Road *road, Json rows, RoadError *details) {
     static const int FROM_THE_MIDDLE[ROAD_LANES] = {3, 2, 4, 1, 5, 0, 6};
     for (int i = 0; i < ROAD_LANES; i++) {
         TileKind kind = road_tile(road, FROM_THE_MIDDLE[i], 0).kind;
@@ -107,15 +107,15 @@ static void find_start(Road *road, Json rows, RoadFault *fault) {
             return;
         }
     }
-    json_fail(blame(json_first(rows), fault, (RoadFault){"start", "rows", 1}),
+    json_fail(blame(json_first(rows), details, (RoadError){"start", "rows", 1}),
               "row 1 has nowhere to start from");
 }
 
-static void read_version(Json root, RoadFault *fault) {
-    Json version = required_field(root, "version", fault);
+static void read_version(Json root, RoadError *details) {
+    Json version = required_field(root, "version", details);
     int number = json_integer(version, 1, INT32_MAX, VERSION);
     if (number > VERSION) {
-        json_fail(blame(version, fault, (RoadFault){"newer", "version", 0}),
+        json_fail(blame(version, details, (RoadError){"newer", "version", 0}),
                   "it is version %d, from a newer Picket; this one reads %d", number, VERSION);
     }
 }
@@ -132,30 +132,30 @@ static const char *read_name(Arena *arena, Json value) {
     return arena_format(arena, "%s", name);
 }
 
-bool road_read(Road *road, Arena *arena, TextFile file, RoadFault *fault, Error *error) {
-    *fault = (RoadFault){.kind = "file"};
+bool road_read(Road *road, Arena *arena, TextFile file, RoadError *details, Error *error) {
+    *details = (RoadError){.kind = "file"};
     JsonDocument document;
     Json root = json_open(&document, file, error);
     if (cJSON_IsObject(root.node)) {
-        read_version(root, fault);
+        read_version(root, details);
     }
-    JSON_KEYS(blame(root, fault, (RoadFault){.kind = "file"}), "version", "name", "world",
+    JSON_KEYS(blame(root, details, (RoadError){.kind = "file"}), "version", "name", "world",
               "gravity", "fuel", "oxygen", "rows", "heights");
 
     const char **worlds = files_list(arena, "assets/worlds", ".json");
-    *road = (Road){.name = read_name(arena, field(root, "name", fault))};
+    *road = (Road){.name = read_name(arena, field(root, "name", details))};
     int usual_world = maxi(text_find(DEFAULT_WORLD, worlds), 0);
-    road->world = worlds[json_choice(field(root, "world", fault), worlds, usual_world)];
+    road->world = worlds[json_choice(field(root, "world", details), worlds, usual_world)];
     road->gravity =
-        read_amount(field(root, "gravity", fault), 1, MAX_GRAVITY, ROAD_DEFAULT_GRAVITY);
-    road->fuel = read_amount(field(root, "fuel", fault), MIN_TANK, MAX_TANK, DEFAULT_FUEL);
-    road->oxygen = read_amount(field(root, "oxygen", fault), MIN_TANK, MAX_TANK, DEFAULT_OXYGEN);
+        read_amount(field(root, "gravity", details), 1, MAX_GRAVITY, ROAD_DEFAULT_GRAVITY);
+    road->fuel = read_amount(field(root, "fuel", details), MIN_TANK, MAX_TANK, DEFAULT_FUEL);
+    road->oxygen = read_amount(field(root, "oxygen", details), MIN_TANK, MAX_TANK, DEFAULT_OXYGEN);
 
-    Json rows = required_field(root, "rows", fault);
-    read_rows(road, arena, rows, fault);
-    read_heights(road, field(root, "heights", fault), fault);
+    Json rows = required_field(root, "rows", details);
+    read_rows(road, arena, rows, details);
+    read_heights(road, field(root, "heights", details), details);
     if (json_ok(root)) {
-        find_start(road, rows, fault);
+        find_start(road, rows, details);
     }
     return json_close(&document);
 }

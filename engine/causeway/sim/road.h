@@ -45,13 +45,13 @@ typedef struct Road {
 } Road;
 
 // What is wrong with a file, for a screen that must say so in the player's language.
-typedef struct RoadFault {
+typedef struct RoadError {
     const char *kind; // "file", "field", "newer", "width", "character" or "start"
     const char *field;
     int row; // from 1
-} RoadFault;
+} RoadError;
 
-bool road_read(Road *road, Arena *arena, TextFile file, RoadFault *fault, Error *error);
+bool road_read(Road *road, Arena *arena, TextFile file, RoadError *details, Error *error);
 
 // Everything off the road is void.
 static inline Tile road_tile(const Road *road, int lane, int row) {

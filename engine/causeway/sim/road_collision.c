@@ -8,27 +8,27 @@ typedef struct Footprint {
     int first_lane, last_lane, first_row, last_row;
 } Footprint;
 
-static Footprint footprint_of(const Road *road, RoadPlace place) {
+static Footprint footprint_of(const Road *road, RoadPosition position) {
     // Adding one first makes the cast round down, for a craft that is partly off the left edge.
-    return (Footprint){maxi((int)(place.x - CRAFT_WIDTH / 2 + 1) - 1, 0),
-                       mini((int)(place.x + CRAFT_WIDTH / 2 + 1) - 1, ROAD_LANES - 1),
-                       (int)(place.z - CRAFT_LENGTH / 2),
-                       mini((int)(place.z + CRAFT_LENGTH / 2), road->row_count - 1)};
+    return (Footprint){maxi((int)(position.x - CRAFT_WIDTH / 2 + 1) - 1, 0),
+                       mini((int)(position.x + CRAFT_WIDTH / 2 + 1) - 1, ROAD_LANES - 1),
+                       (int)(position.z - CRAFT_LENGTH / 2),
+                       mini((int)(position.z + CRAFT_LENGTH / 2), road->row_count - 1)};
 }
 
-static bool fits_tunnel(const Road *road, int lane, int row, RoadPlace place) {
+static bool fits_tunnel(const Road *road, int lane, int row, RoadPosition position) {
     Tile tile = road->rows[row][lane];
-    bool clear_of_left = place.x - CRAFT_WIDTH / 2 >= lane + TUNNEL_WALL ||
+    bool clear_of_left = position.x - CRAFT_WIDTH / 2 >= lane + TUNNEL_WALL ||
                          tiles_share_tunnel(tile, road_tile(road, lane - 1, row));
-    bool clear_of_right = place.x + CRAFT_WIDTH / 2 <= lane + 1 - TUNNEL_WALL ||
+    bool clear_of_right = position.x + CRAFT_WIDTH / 2 <= lane + 1 - TUNNEL_WALL ||
                           tiles_share_tunnel(tile, road_tile(road, lane + 1, row));
-    return clear_of_left && clear_of_right && place.y + SLACK >= tile.height &&
-           place.y + CRAFT_HEIGHT <= tile.height + TUNNEL_HEADROOM + SLACK;
+    return clear_of_left && clear_of_right && position.y + SLACK >= tile.height &&
+           position.y + CRAFT_HEIGHT <= tile.height + TUNNEL_HEADROOM + SLACK;
 }
 
-Room room_at(const Road *road, RoadPlace place) {
-    Room room = {.floor = -ROOM_UNBOUNDED, .ceiling = ROOM_UNBOUNDED};
-    Footprint under = footprint_of(road, place);
+Clearance road_clearance(const Road *road, RoadPosition position) {
+    Clearance clearance = {.floor = -CLEARANCE_UNBOUNDED, .ceiling = CLEARANCE_UNBOUNDED};
+    Footprint under = footprint_of(road, position);
     for (int row = under.first_row; row <= under.last_row; row++) {
         for (int lane = under.first_lane; lane <= under.last_lane; lane++) {
             Tile tile = road->rows[row][lane];
@@ -36,25 +36,25 @@ Room room_at(const Road *road, RoadPlace place) {
             if (tile.kind == TILE_VOID) {
                 continue;
             }
-            if (place.y + SLACK >= top) {
-                room.floor = maxf(room.floor, top);
-            } else if (tile_is_roofed(tile) && fits_tunnel(road, lane, row, place)) {
-                room.floor = maxf(room.floor, tile.height);
-                room.ceiling = minf(room.ceiling, tile.height + TUNNEL_HEADROOM);
+            if (position.y + SLACK >= top) {
+                clearance.floor = maxf(clearance.floor, top);
+            } else if (tile_is_roofed(tile) && fits_tunnel(road, lane, row, position)) {
+                clearance.floor = maxf(clearance.floor, tile.height);
+                clearance.ceiling = minf(clearance.ceiling, tile.height + TUNNEL_HEADROOM);
             } else {
-                room.blocked = true;
-                room.obstacle = maxf(room.obstacle, top);
+                clearance.blocked = true;
+                clearance.obstacle = maxf(clearance.obstacle, top);
             }
         }
     }
-    return room;
+    return clearance;
 }
 
-TileKind room_surface(const Road *road, RoadPlace place, float floor) {
+TileKind road_surface(const Road *road, RoadPosition position, float floor) {
     TileKind nearest = TILE_ROAD; // a roof
     TileKind gift = TILE_VOID;
-    float least = ROOM_UNBOUNDED;
-    Footprint under = footprint_of(road, place);
+    float least = CLEARANCE_UNBOUNDED;
+    Footprint under = footprint_of(road, position);
     for (int row = under.first_row; row <= under.last_row; row++) {
         for (int lane = under.first_lane; lane <= under.last_lane; lane++) {
             Tile tile = road->rows[row][lane];
@@ -63,7 +63,8 @@ TileKind room_surface(const Road *road, RoadPlace place, float floor) {
             if (!bears) {
                 continue;
             }
-            float distance = fabsf(lane + 0.5f - place.x) + fabsf((float)(row + 0.5 - place.z));
+            float distance =
+                fabsf(lane + 0.5f - position.x) + fabsf((float)(row + 0.5 - position.z));
             if (distance < least) {
                 least = distance;
                 nearest = tile_is_roofed(tile) ? TILE_ROAD : tile.kind;

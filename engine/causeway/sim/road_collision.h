@@ -8,22 +8,22 @@
 #define CRAFT_HEIGHT 0.5f // blocks
 
 // The middle of a craft's underside.
-typedef struct RoadPlace {
+typedef struct RoadPosition {
     float x, y;
     double z; // so that the far end of a long road handles as its start does
-} RoadPlace;
+} RoadPosition;
 
-#define ROOM_UNBOUNDED 1000.0f
+#define CLEARANCE_UNBOUNDED 1000.0f
 
-typedef struct Room {
+typedef struct Clearance {
     bool blocked;
     float obstacle; // the top of the highest thing in the way
-    float floor;    // -ROOM_UNBOUNDED over the void
-    float ceiling;  // ROOM_UNBOUNDED in the open
-} Room;
+    float floor;    // -CLEARANCE_UNBOUNDED over the void
+    float ceiling;  // CLEARANCE_UNBOUNDED in the open
+} Clearance;
 
-Room room_at(const Road *road, RoadPlace place);
+Clearance road_clearance(const Road *road, RoadPosition position);
 
 // What a craft touches on a floor of this height. It is one for the player: a wing is enough to
 // take something good, but anything else must be the nearest tile to the craft's middle.
-TileKind room_surface(const Road *road, RoadPlace place, float floor);
+TileKind road_surface(const Road *road, RoadPosition position, float floor);

@@ -22,7 +22,7 @@ static const float DOOM_COST = 600;
 
 typedef struct Step {
     int before; // in the trail
-    Move move;
+    SolverMove move;
 } Step;
 
 // The next row at which each gauge can be filled, or the gate.
@@ -33,9 +33,9 @@ typedef struct Relief {
 struct Solver {
     Arena arena; // holds this struct too
     const Road *road;
-    Relief *reliefs;          // for each row
-    Shelf shelves[ROWS_KEPT]; // a ring
-    Step *trail;              // one for each state followed
+    Relief *reliefs;               // for each row
+    Frontier frontiers[ROWS_KEPT]; // a ring
+    Step *trail;                   // one for each state followed
     int trail_count;
 
     int row, taken_in_row, furthest;
@@ -45,7 +45,7 @@ struct Solver {
     int retreats;   // from there
     bool swept_any;
 
-    Lead best; // of those whose fate is sealed
+    SearchNode best; // of those whose outcome is sealed
     Solution solution;
     bool is_done;
 };
@@ -72,101 +72,103 @@ static Relief *find_reliefs(Arena *arena, const Road *road) {
 
 // When it would have entered its row, had it come at top speed and had no speed left to gain.
 static float cost_of(const Solver *solver, const Craft *craft) {
-    int row = (int)craft->place.z;
+    int row = (int)craft->position.z;
     float lacking = CRAFT_TOP_SPEED - craft->speed;
     float behind =
-        lacking * fabsf(lacking) / (2 * CRAFT_ACCELERATION) - (float)(craft->place.z - row);
+        lacking * fabsf(lacking) / (2 * CRAFT_ACCELERATION) - (float)(craft->position.z - row);
     Relief relief = solver->reliefs[row];
     bool is_doomed = craft->fuel + 1 < relief.fuel - row ||
                      craft->oxygen * TICK_SECONDS * CRAFT_BOOSTED_SPEED + 1 < relief.oxygen - row;
     return craft->ticks + behind / CRAFT_TOP_SPEED * TICKS_PER_SECOND + is_doomed * DOOM_COST;
 }
 
-static int last_row_of(const Lead *lead) {
-    return (int)(lead->footing - CRAFT_LENGTH / 2);
+static int last_row_of(const SearchNode *node) {
+    return (int)(node->last_grounded_z - CRAFT_LENGTH / 2);
 }
 
 // There is always an edge to fall off, so any other end says more about what is in the way.
-static int merit_of(const Lead *lead) {
-    RoadFate fate = lead->craft.fate;
-    return fate == FATE_FINISHED  ? INT32_MAX
-           : fate == FATE_DRIVING ? -1
-                                  : 2 * last_row_of(lead) + (fate != FATE_FELL);
+static int merit_of(const SearchNode *node) {
+    RunOutcome outcome = node->craft.outcome;
+    return outcome == RUN_FINISHED  ? INT32_MAX
+           : outcome == RUN_DRIVING ? -1
+                                    : 2 * last_row_of(node) + (outcome != RUN_FELL);
 }
 
-static bool ends_better(const Lead *lead, const Lead *best) {
-    if (merit_of(lead) != merit_of(best)) {
-        return merit_of(lead) > merit_of(best);
+static bool ends_better(const SearchNode *node, const SearchNode *best) {
+    if (merit_of(node) != merit_of(best)) {
+        return merit_of(node) > merit_of(best);
     }
-    return lead->craft.ticks + lead->fuss < best->craft.ticks + best->fuss;
+    return node->craft.ticks + node->input_penalty < best->craft.ticks + best->input_penalty;
 }
 
-static void offer(Solver *solver, Lead *lead) {
-    if (lead->craft.fate != FATE_DRIVING) {
-        solver->best = ends_better(lead, &solver->best) ? *lead : solver->best;
+static void offer(Solver *solver, SearchNode *node) {
+    if (node->craft.outcome != RUN_DRIVING) {
+        solver->best = ends_better(node, &solver->best) ? *node : solver->best;
         return;
     }
-    int row = (int)lead->craft.place.z;
+    int row = (int)node->craft.position.z;
     while (solver->furthest < row) {
-        shelf_clear(&solver->shelves[++solver->furthest % ROWS_KEPT]);
+        frontier_clear(&solver->frontiers[++solver->furthest % ROWS_KEPT]);
     }
-    lead->cost = cost_of(solver, &lead->craft) + lead->fuss;
-    shelf_offer(&solver->shelves[row % ROWS_KEPT], solver->road, lead);
+    node->cost = cost_of(solver, &node->craft) + node->input_penalty;
+    frontier_add(&solver->frontiers[row % ROWS_KEPT], solver->road, node);
 }
 
-static void try_handling(Solver *solver, const Lead *from, Handling handling) {
-    Lead lead = {.craft = from->craft,
-                 .fuss =
-                     from->fuss + handling.jump * JUMP_COST + (handling.steer != 0) * STEER_COST,
-                 .footing = from->footing,
-                 .trail = solver->trail_count - 1,
-                 .handling = handling};
-    while (lead.held < LONG_HOLD && lead.craft.fate == FATE_DRIVING) {
-        craft_step(&lead.craft, solver->road, handling);
-        lead.held++;
-        lead.footing = lead.craft.surface == TILE_VOID ? lead.footing : (float)lead.craft.place.z;
-        if (handling.jump && lead.craft.jumps == from->craft.jumps && !lead.craft.jump_grace) {
+static void try_handling(Solver *solver, const SearchNode *from, CraftInput input) {
+    SearchNode node = {.craft = from->craft,
+                       .input_penalty = from->input_penalty + input.jump * JUMP_COST +
+                                        (input.steer != 0) * STEER_COST,
+                       .last_grounded_z = from->last_grounded_z,
+                       .trail = solver->trail_count - 1,
+                       .input = input};
+    while (node.held < LONG_HOLD && node.craft.outcome == RUN_DRIVING) {
+        craft_step(&node.craft, solver->road, input);
+        node.held++;
+        node.last_grounded_z =
+            node.craft.surface == TILE_VOID ? node.last_grounded_z : (float)node.craft.position.z;
+        if (input.jump && node.craft.jumps == from->craft.jumps && !node.craft.jump_grace) {
             return; // the press came to nothing
         }
-        if (lead.held == SHORT_HOLD || lead.held == LONG_HOLD || lead.craft.fate != FATE_DRIVING) {
-            offer(solver, &lead);
+        if (node.held == SHORT_HOLD || node.held == LONG_HOLD ||
+            node.craft.outcome != RUN_DRIVING) {
+            offer(solver, &node);
         }
     }
 }
 
-static void follow(Solver *solver, const Lead *lead) {
+static void follow(Solver *solver, const SearchNode *node) {
     ARENA_PUSH(&solver->arena, solver->trail, solver->trail_count,
-               ((Step){lead->trail, {lead->handling, lead->held}}));
-    const Craft *craft = &lead->craft;
-    bool can_jump = !craft->jump_held && (craft->edge_grace > 0 || craft->climb < 0);
+               ((Step){node->trail, {node->input, node->held}}));
+    const Craft *craft = &node->craft;
+    bool can_jump = !craft->jump_held && (craft->edge_grace > 0 || craft->vertical_speed < 0);
     for (int throttle = 1; throttle >= -1; throttle--) {
         bool changes_nothing =
             throttle == 0 ? craft->speed >= CRAFT_TOP_SPEED : throttle < 0 && craft->speed == 0;
         for (int steer = -1; steer <= 1 && !changes_nothing; steer++) {
             for (int jump = 0; jump <= can_jump; jump++) {
-                try_handling(solver, lead, (Handling){steer, (int8_t)throttle, jump});
+                try_handling(solver, node, (CraftInput){steer, (int8_t)throttle, jump});
             }
         }
     }
 }
 
 static void conclude(Solver *solver, bool too_long) {
-    Step last = {solver->best.trail, {solver->best.handling, solver->best.held}};
+    Step last = {solver->best.trail, {solver->best.input, solver->best.held}};
     int count = 0;
     for (Step step = last; step.before != NO_TRAIL; step = solver->trail[step.before]) {
         count++;
     }
-    Move *moves = ARENA_NEW(&solver->arena, Move, count);
+    SolverMove *moves = ARENA_NEW(&solver->arena, SolverMove, count);
     Step step = last;
     for (int i = count - 1; i >= 0; i--, step = solver->trail[step.before]) {
         moves[i] = step.move;
     }
-    bool finished = solver->best.craft.fate == FATE_FINISHED;
+    bool finished = solver->best.craft.outcome == RUN_FINISHED;
     solver->solution = (Solution){solver->best.craft, last_row_of(&solver->best),
                                   too_long && !finished, moves, count};
     solver->is_done = true;
     for (int i = 0; i < ROWS_KEPT; i++) {
-        shelf_clear(&solver->shelves[i]);
+        frontier_clear(&solver->frontiers[i]);
     }
 }
 
@@ -179,7 +181,7 @@ static void retreat(Solver *solver) {
     }
     int distance = FIRST_RETREAT << mini(solver->retreats, 5);
     bool has_tried_all = !solver->swept_any && distance >= ROWS_KEPT;
-    if (solver->best.craft.fate == FATE_FINISHED || has_tried_all) {
+    if (solver->best.craft.outcome == RUN_FINISHED || has_tried_all) {
         conclude(solver, false);
     }
     solver->retreats++;
@@ -190,7 +192,7 @@ static void retreat(Solver *solver) {
 static void advance(Solver *solver) {
     bool is_stuck = solver->retreats > 0 && solver->row <= solver->stuck_row + FIRST_RETREAT;
     int width = is_stuck ? DEFAULT_WIDTH << mini(solver->retreats, 5) : solver->width;
-    Lead lead;
+    SearchNode node;
     if (solver->trail_count >= MAX_STATES) {
         conclude(solver, true);
     } else if (is_stuck && solver->trail_count - solver->stuck_from >= MAX_AT_ONE_PLACE) {
@@ -198,10 +200,10 @@ static void advance(Solver *solver) {
     } else if (solver->row > solver->furthest) {
         retreat(solver);
     } else if (solver->taken_in_row < width &&
-               shelf_take(&solver->shelves[solver->row % ROWS_KEPT], &lead)) {
+               frontier_take(&solver->frontiers[solver->row % ROWS_KEPT], &node)) {
         solver->taken_in_row++;
         solver->swept_any = true;
-        follow(solver, &lead);
+        follow(solver, &node);
     } else {
         solver->row++;
         solver->taken_in_row = 0;
@@ -215,7 +217,7 @@ Solver *solver_new(const Road *road) {
     solver->road = road;
     solver->reliefs = find_reliefs(&solver->arena, road);
     solver->width = clampi(MAX_STATES / 2 / road->row_count, MIN_WIDTH, DEFAULT_WIDTH);
-    Lead start = {.craft = craft_start(road), .trail = NO_TRAIL};
+    SearchNode start = {.craft = craft_start(road), .trail = NO_TRAIL};
     solver->best = start;
     offer(solver, &start);
     return solver;
@@ -224,7 +226,7 @@ Solver *solver_new(const Road *road) {
 void solver_free(Solver *solver) {
     if (solver) {
         for (int i = 0; i < ROWS_KEPT; i++) {
-            shelf_clear(&solver->shelves[i]);
+            frontier_clear(&solver->frontiers[i]);
         }
         Arena arena = solver->arena;
         arena_free(&arena);

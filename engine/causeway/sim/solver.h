@@ -8,16 +8,16 @@
 
 #include "causeway/sim/craft.h"
 
-typedef struct Move {
-    Handling handling;
+typedef struct SolverMove {
+    CraftInput input;
     int ticks;
-} Move;
+} SolverMove;
 
 typedef struct Solution {
     Craft craft;   // at the gate, or else at the end of the attempt that got furthest
     int last_row;  // on which it had a footing, from 0
     bool too_long; // the work ran out while it was still making headway
-    const Move *moves;
+    const SolverMove *moves;
     int move_count;
 } Solution;
 

@@ -13,83 +13,85 @@ typedef struct Tag {
 } Tag;
 
 static uint64_t with_bin(uint64_t hash, double value, double size) {
-    return hash_int(hash, (uint64_t)(int64_t)(value / size + ROOM_UNBOUNDED));
+    return hash_int(hash, (uint64_t)(int64_t)(value / size + CLEARANCE_UNBOUNDED));
 }
 
 static uint64_t cell_of(const Craft *craft) {
-    uint64_t cell =
-        hash_int(craft->jump_held, craft->surface != TILE_VOID ? 0 : 1 + (craft->climb > 0));
-    cell = with_bin(cell, craft->place.x, 0.25);
-    cell = with_bin(cell, craft->place.y, 0.35);
-    cell = with_bin(cell, craft->place.z, 0.25);
+    uint64_t cell = hash_int(craft->jump_held,
+                             craft->surface != TILE_VOID ? 0 : 1 + (craft->vertical_speed > 0));
+    cell = with_bin(cell, craft->position.x, 0.25);
+    cell = with_bin(cell, craft->position.y, 0.35);
+    cell = with_bin(cell, craft->position.z, 0.25);
     cell = with_bin(cell, craft->speed + 0.3, 0.6);
-    cell = with_bin(cell, craft->drift + 0.5, 1);
-    cell = with_bin(cell, craft->place.z + craft->fuel, 4);
+    cell = with_bin(cell, craft->lateral_speed + 0.5, 1);
+    cell = with_bin(cell, craft->position.z + craft->fuel, 4);
     return with_bin(cell, craft->ticks + craft->oxygen, 4 * TICKS_PER_SECOND);
 }
 
 static int family_of(const Craft *craft, const Road *road) {
-    uint64_t family = with_bin(craft->surface == TILE_VOID, craft->place.x, 1);
-    family = with_bin(family, craft->place.y, 1);
+    uint64_t family = with_bin(craft->surface == TILE_VOID, craft->position.x, 1);
+    family = with_bin(family, craft->position.y, 1);
     family = with_bin(family, craft->speed, 1.35);
     family = with_bin(family, craft->fuel, road->fuel / 3);
     family = with_bin(family, craft->oxygen, road->oxygen * TICKS_PER_SECOND / 3);
-    return (int)(family % SHELF_FAMILIES);
+    return (int)(family % FRONTIER_GROUPS);
 }
 
-static int *slot_for(const Shelf *shelf, uint64_t cell) {
-    int at = (int)(cell & (uint64_t)(shelf->slot_count - 1));
-    while (shelf->slots[at] && shelf->tags[shelf->slots[at] - 1].cell != cell) {
-        at = (at + 1) & (shelf->slot_count - 1);
+static int *slot_for(const Frontier *frontier, uint64_t cell) {
+    int at = (int)(cell & (uint64_t)(frontier->slot_count - 1));
+    while (frontier->slots[at] && frontier->tags[frontier->slots[at] - 1].cell != cell) {
+        at = (at + 1) & (frontier->slot_count - 1);
     }
-    return &shelf->slots[at];
+    return &frontier->slots[at];
 }
 
-static void grow_slots(Shelf *shelf) {
-    shelf->slot_count = maxi(2 * shelf->slot_count, 512);
-    shelf->slots = ARENA_NEW(&shelf->arena, int, shelf->slot_count);
-    for (int i = 0; i < shelf->count; i++) {
-        *slot_for(shelf, shelf->tags[i].cell) = i + 1;
+static void grow_slots(Frontier *frontier) {
+    frontier->slot_count = maxi(2 * frontier->slot_count, 512);
+    frontier->slots = ARENA_NEW(&frontier->arena, int, frontier->slot_count);
+    for (int i = 0; i < frontier->count; i++) {
+        *slot_for(frontier, frontier->tags[i].cell) = i + 1;
     }
 }
 
-void shelf_offer(Shelf *shelf, const Road *road, const Lead *lead) {
-    if (2 * shelf->count >= shelf->slot_count) {
-        grow_slots(shelf);
+void frontier_add(Frontier *frontier, const Road *road, const SearchNode *node) {
+    if (2 * frontier->count >= frontier->slot_count) {
+        grow_slots(frontier);
     }
-    uint64_t cell = cell_of(&lead->craft);
-    int *slot = slot_for(shelf, cell);
+    uint64_t cell = cell_of(&node->craft);
+    int *slot = slot_for(frontier, cell);
     if (*slot == 0) {
-        shelf->leads = arena_grow(&shelf->arena, shelf->leads, shelf->count, sizeof(Lead));
-        shelf->tags = arena_grow(&shelf->arena, shelf->tags, shelf->count, sizeof(Tag));
-        *slot = ++shelf->count;
-    } else if (lead->cost >= shelf->leads[*slot - 1].cost ||
-               shelf->tags[*slot - 1].cost == INFINITY) {
+        frontier->nodes =
+            arena_grow(&frontier->arena, frontier->nodes, frontier->count, sizeof(SearchNode));
+        frontier->tags = arena_grow(&frontier->arena, frontier->tags, frontier->count, sizeof(Tag));
+        *slot = ++frontier->count;
+    } else if (node->cost >= frontier->nodes[*slot - 1].cost ||
+               frontier->tags[*slot - 1].cost == INFINITY) {
         return;
     }
-    shelf->leads[*slot - 1] = *lead;
-    shelf->tags[*slot - 1] = (Tag){cell, lead->cost, family_of(&lead->craft, road)};
+    frontier->nodes[*slot - 1] = *node;
+    frontier->tags[*slot - 1] = (Tag){cell, node->cost, family_of(&node->craft, road)};
 }
 
-bool shelf_take(Shelf *shelf, Lead *lead) {
+bool frontier_take(Frontier *frontier, SearchNode *node) {
     int best = -1;
     float least = INFINITY;
-    for (int i = 0; i < shelf->count; i++) {
-        float cost = shelf->tags[i].cost + SAMENESS_COST * shelf->taken[shelf->tags[i].family];
+    for (int i = 0; i < frontier->count; i++) {
+        float cost =
+            frontier->tags[i].cost + SAMENESS_COST * frontier->taken[frontier->tags[i].family];
         if (cost < least) {
             least = cost;
             best = i;
         }
     }
     if (best >= 0) {
-        *lead = shelf->leads[best];
-        shelf->tags[best].cost = INFINITY;
-        shelf->taken[shelf->tags[best].family]++;
+        *node = frontier->nodes[best];
+        frontier->tags[best].cost = INFINITY;
+        frontier->taken[frontier->tags[best].family]++;
     }
     return best >= 0;
 }
 
-void shelf_clear(Shelf *shelf) {
-    arena_free(&shelf->arena);
-    *shelf = (Shelf){0};
+void frontier_clear(Frontier *frontier) {
+    arena_free(&frontier->arena);
+    *frontier = (Frontier){0};
 }

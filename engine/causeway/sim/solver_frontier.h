@@ -5,32 +5,32 @@
 #include "base/arena.h"
 #include "causeway/sim/craft.h"
 
-typedef struct Lead {
+typedef struct SearchNode {
     Craft craft;
-    float cost;    // in ticks; lower is better
-    float fuss;    // the part of that which is for needless handling
-    float footing; // how far along it last had any
-    int trail;     // the solver's number for the state that it came from
-    Handling handling;
+    float cost;            // in ticks; lower is better
+    float input_penalty;   // the part of that which is for needless handling
+    float last_grounded_z; // how far along it last had any
+    int trail;             // the solver's number for the state that it came from
+    CraftInput input;
     int held; // ticks
-} Lead;
+} SearchNode;
 
-enum { SHELF_FAMILIES = 256 };
+enum { FRONTIER_GROUPS = 256 };
 
-// `Shelf shelf = {0}` is empty.
-typedef struct Shelf {
+// `Frontier frontier = {0}` is empty.
+typedef struct Frontier {
     Arena arena;
-    Lead *leads;
+    SearchNode *nodes;
     struct Tag *tags; // one for each lead
     int count;
     int *slots; // a hash table of indexes from 1
     int slot_count;
-    int taken[SHELF_FAMILIES];
-} Shelf;
+    int taken[FRONTIER_GROUPS];
+} Frontier;
 
-void shelf_offer(Shelf *shelf, const Road *road, const Lead *lead);
+void frontier_add(Frontier *frontier, const Road *road, const SearchNode *node);
 
 // The best that has not been taken, allowing for variety: in lane, height, speed and supplies.
-bool shelf_take(Shelf *shelf, Lead *lead);
+bool frontier_take(Frontier *frontier, SearchNode *node);
 
-void shelf_clear(Shelf *shelf);
+void frontier_clear(Frontier *frontier);

@@ -1,43 +1,43 @@
 -- Drawing on a phosphor tube: scan lines, words that glow, and segments that show even when they are unlit.
 local draw = require("native.draw")
 
-local phosphor = {}
+local crt = {}
 
----@alias Well { x: integer, y: integer, width: integer, height: integer } a black hollow in the plate
+---@alias Box { x: integer, y: integer, width: integer, height: integer } a black hollow in the plate
 
 ---Its shades, from darkest to brightest. `between` is what is lit, between two scan lines.
----@alias Phosphor table<"glass"|"scan"|"unlit"|"glow"|"between"|"lit"|"hot", integer>
+---@alias CrtPalette table<"glass"|"scan"|"unlit"|"glow"|"between"|"lit"|"hot", integer>
 
----@type table<string, Phosphor>
-phosphor.COLORS = {
+---@type table<string, CrtPalette>
+crt.COLORS = {
   green = { glass = 0x010, scan = 0x021, unlit = 0x032, glow = 0x063, between = 0x2b5, lit = 0x3e6, hot = 0xcfd },
   amber = { glass = 0x100, scan = 0x210, unlit = 0x320, glow = 0x630, between = 0xc81, lit = 0xfa2, hot = 0xfeb },
   red = { glass = 0x100, scan = 0x200, unlit = 0x411, glow = 0x711, between = 0xd22, lit = 0xf43, hot = 0xfcb },
 }
 
-phosphor.SEGMENT_PITCH = 3
+crt.SEGMENT_PITCH = 3
 
 local DIGIT_PITCH, POINT_PITCH = 8, 3
 local STROKES = { a = { 1, 0, 4, 1 }, b = { 5, 1, 1, 4 }, c = { 5, 6, 1, 4 }, d = { 1, 10, 4, 1 }, e = { 0, 6, 1, 4 },
   f = { 0, 1, 1, 4 }, g = { 1, 5, 4, 1 } }
 local DIGITS = { [0] = "abcdef", "bc", "abdeg", "abcdg", "bcfg", "acdfg", "acdefg", "abc", "abcdefg", "abcdfg" }
 
----@param well Well
----@param color Phosphor
-function phosphor.clear(well, color)
-  draw.rect(well.x + 1, well.y + 1, well.width - 2, well.height - 2, color.glass)
-  for row = 1, well.height - 2, 2 do
-    local inset = (row == 1 or row >= well.height - 3) and 3 or 1 -- the tube's corners are round
-    draw.rect(well.x + inset, well.y + row, well.width - 2 * inset, 1, color.scan)
+---@param box Box
+---@param color CrtPalette
+function crt.clear(box, color)
+  draw.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2, color.glass)
+  for row = 1, box.height - 2, 2 do
+    local inset = (row == 1 or row >= box.height - 3) and 3 or 1 -- the tube's corners are round
+    draw.rect(box.x + inset, box.y + row, box.width - 2 * inset, 1, color.scan)
   end
 end
 
 ---@param text string
 ---@param x integer
 ---@param y integer
----@param color Phosphor
+---@param color CrtPalette
 ---@param align? "left"|"centre"|"right"
-function phosphor.write(text, x, y, color, align)
+function crt.write(text, x, y, color, align)
   draw.ink(text, x - 1, y, color.unlit, align)
   draw.ink(text, x + 1, y, color.unlit, align)
   draw.ink(text, x, y, color.lit, align)
@@ -48,10 +48,10 @@ end
 ---@param bottom integer
 ---@param index integer from 1
 ---@param height integer
----@param color Phosphor
+---@param color CrtPalette
 ---@param state "unlit"|"lit"|"hot"
-function phosphor.segment(x, bottom, index, height, color, state)
-  x = x + (index - 1) * phosphor.SEGMENT_PITCH
+function crt.segment(x, bottom, index, height, color, state)
+  x = x + (index - 1) * crt.SEGMENT_PITCH
   if state ~= "unlit" then
     draw.rect(x - 1, bottom - height, 4, height, color.glow)
   end
@@ -79,8 +79,8 @@ end
 ---@param figures string of digits, spaces and a point
 ---@param x integer
 ---@param y integer
----@param color Phosphor
-function phosphor.figures(figures, x, y, color)
+---@param color CrtPalette
+function crt.figures(figures, x, y, color)
   for figure in figures:gmatch(".") do
     if figure == "." then
       draw.rect(x, y + 9, 1, 2, color.hot)
@@ -95,4 +95,4 @@ function phosphor.figures(figures, x, y, color)
   end
 end
 
-return phosphor
+return crt

@@ -2,9 +2,9 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 
-local scope = {}
+local minimap = {}
 
 local LANES, LANE_WIDTH, ROW_HEIGHT = 7, 5, 2
 local BEHIND = 3 -- pixels under the craft
@@ -34,12 +34,12 @@ local function draw_row(lanes, heights, x, y, stripe)
   end
 end
 
----@param well Well
+---@param box Box
 ---@param y integer
-local function draw_gate(well, y)
-  for square = 0, well.width - 1 do
+local function draw_gate(box, y)
+  for square = 0, box.width - 1 do
     local column = square // 2
-    draw.rect(well.x + 2 * column, y - square % 2, 2, 1, (column + square) % 2 == 0 and ega.white or ega.black)
+    draw.rect(box.x + 2 * column, y - square % 2, 2, 1, (column + square) % 2 == 0 and ega.white or ega.black)
   end
 end
 
@@ -53,30 +53,30 @@ local function draw_marker(x, y, color)
   draw.rect(x - 2, y + 1, 4, 1, color)
 end
 
----@param well Well
----@param layout Layout
----@param craft Pose
----@param ghost? Pose
-function scope.draw(well, layout, craft, ghost)
-  local left, nose = well.x + 1, well.y + well.height - BEHIND
+---@param box Box
+---@param layout RoadLayout
+---@param craft CraftPose
+---@param ghost? CraftPose
+function minimap.draw(box, layout, craft, ghost)
+  local left, nose = box.x + 1, box.y + box.height - BEHIND
   local start = nose + math.floor(craft.z * ROW_HEIGHT) -- where the road begins, far below the glass
-  draw.clip(well.x, well.y, well.width, well.height)
-  draw.rect(well.x, well.y, well.width, well.height, GLASS)
-  draw.rect(left + math.floor(craft.x) * LANE_WIDTH, well.y, LANE_WIDTH - 1, well.height, GUIDE)
+  draw.clip(box.x, box.y, box.width, box.height)
+  draw.rect(box.x, box.y, box.width, box.height, GLASS)
+  draw.rect(left + math.floor(craft.x) * LANE_WIDTH, box.y, LANE_WIDTH - 1, box.height, GUIDE)
   local nearest = math.max(math.floor(craft.z) - 1, 1)
-  for row = nearest, math.min(nearest + well.height // ROW_HEIGHT + 1, #layout.rows) do
+  for row = nearest, math.min(nearest + box.height // ROW_HEIGHT + 1, #layout.rows) do
     draw_row(layout.rows[row], layout.heights[row], left, start - row * ROW_HEIGHT, row % 2 + 1)
   end
   local gate = start - #layout.rows * ROW_HEIGHT - 1
-  if gate >= well.y then
-    draw_gate(well, gate)
+  if gate >= box.y then
+    draw_gate(box, gate)
   end
   if ghost then
     draw_marker(left + math.floor(ghost.x * LANE_WIDTH), nose - math.floor((ghost.z - craft.z) * ROW_HEIGHT + 0.5),
-      track.GHOST_COLOR)
+      trajectory.GHOST_COLOR)
   end
   draw_marker(left + math.floor(craft.x * LANE_WIDTH), nose, ega.white)
   draw.clip()
 end
 
-return scope
+return minimap

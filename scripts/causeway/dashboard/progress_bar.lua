@@ -2,23 +2,23 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 
 local AHEAD, BEHIND = 0x445, 0xfa2
 local GATE_WIDTH = 4
 
----@class Route
----@field private well Well
+---@class ProgressBar
+---@field private box Box
 ---@field private length integer in rows
 ---@field private refills table<string, table<integer, true>> the columns of the screen that have each kind
-local Route = {}
-Route.__index = Route
+local ProgressBar = {}
+ProgressBar.__index = ProgressBar
 
----@param well Well
----@param layout Layout
----@return Route
-function Route.new(well, layout)
-  local self = setmetatable({ well = well, length = #layout.rows, refills = { fuel = {}, oxygen = {} } }, Route)
+---@param box Box
+---@param layout RoadLayout
+---@return ProgressBar
+function ProgressBar.new(box, layout)
+  local self = setmetatable({ box = box, length = #layout.rows, refills = { fuel = {}, oxygen = {} } }, ProgressBar)
   for name, columns in pairs(self.refills) do
     local character = tiles.by_name[name].character
     for row, lanes in ipairs(layout.rows) do
@@ -32,14 +32,14 @@ end
 
 ---@param z number
 ---@return integer
-function Route:column(z)
-  return self.well.x + 2 + math.floor(math.min(z / self.length, 1) * (self.well.width - GATE_WIDTH - 5))
+function ProgressBar:column(z)
+  return self.box.x + 2 + math.floor(math.min(z / self.length, 1) * (self.box.width - GATE_WIDTH - 5))
 end
 
----@param craft Pose
----@param ghost? Pose
-function Route:draw(craft, ghost)
-  local start, gate, here, y = self:column(0), self:column(self.length), self:column(craft.z), self.well.y + 3
+---@param craft CraftPose
+---@param ghost? CraftPose
+function ProgressBar:draw(craft, ghost)
+  local start, gate, here, y = self:column(0), self:column(self.length), self:column(craft.z), self.box.y + 3
   draw.rect(start, y, gate - start, 1, AHEAD)
   draw.rect(start, y, here - start, 1, BEHIND)
   for name, columns in pairs(self.refills) do
@@ -51,11 +51,11 @@ function Route:draw(craft, ghost)
     draw.rect(gate + 2 + square // 5, y - 2 + square % 5, 1, 1, ega.white)
   end
   if ghost then
-    draw.frame(self:column(ghost.z) - 1, y - 1, 3, 3, track.GHOST_COLOR)
+    draw.frame(self:column(ghost.z) - 1, y - 1, 3, 3, trajectory.GHOST_COLOR)
   end
   for column = 0, 2 do
     draw.rect(here - 1 + column, y - 2 + column, 1, 5 - 2 * column, ega.white)
   end
 end
 
-return Route
+return ProgressBar

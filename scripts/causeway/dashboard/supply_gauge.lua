@@ -1,6 +1,6 @@
 -- A tank of fuel or oxygen, as the left display shows it.
 local draw = require("native.draw")
-local phosphor = require("causeway.dashboard.crt")
+local crt = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
@@ -12,58 +12,58 @@ local LOW_SHARE = 0.25
 -- `rows` is how far one unit of each goes. Oxygen's allows for a driver who is not flat out.
 local SUPPLIES = { fuel = { rows = 1, low = 50 }, oxygen = { rows = 4.5, low = 12 } }
 
----@class Gauge
+---@class SupplyGauge
 ---@field private name "fuel"|"oxygen"
 ---@field private tank number
 ---@field private gate integer its z
 ---@field private shown number the share of the tank, which lags behind a refill
-local Gauge = {}
-Gauge.__index = Gauge
+local SupplyGauge = {}
+SupplyGauge.__index = SupplyGauge
 
 ---@param name "fuel"|"oxygen"
----@param layout Layout
----@return Gauge
-function Gauge.new(name, layout)
-  return setmetatable({ name = name, tank = layout[name], gate = #layout.rows, shown = 1 }, Gauge)
+---@param layout RoadLayout
+---@return SupplyGauge
+function SupplyGauge.new(name, layout)
+  return setmetatable({ name = name, tank = layout[name], gate = #layout.rows, shown = 1 }, SupplyGauge)
 end
 
-function Gauge:reset()
+function SupplyGauge:reset()
   self.shown = 1
 end
 
 ---@param state CraftState
-function Gauge:follow(state)
+function SupplyGauge:follow(state)
   self.shown = math.min(self.shown + SWEEP, state[self.name] / self.tank)
 end
 
 ---@param state CraftState
 ---@return boolean
-function Gauge:is_low(state)
+function SupplyGauge:is_low(state)
   return state[self.name] < math.min(self.tank * LOW_SHARE, SUPPLIES[self.name].low)
 end
 
 ---Low, and not enough to reach the gate on.
 ---@param state CraftState
 ---@return boolean
-function Gauge:is_short(state)
+function SupplyGauge:is_short(state)
   return self:is_low(state) and state[self.name] * SUPPLIES[self.name].rows < self.gate - state.z
 end
 
 ---@param run Run
 ---@param x integer
 ---@param y integer
-function Gauge:draw(run, x, y)
+function SupplyGauge:draw(run, x, y)
   local state = run.state
-  local color = self:is_low(state) and phosphor.COLORS.red or phosphor.COLORS.green
+  local color = self:is_low(state) and crt.COLORS.red or crt.COLORS.green
   local blinks = self:is_short(state) and draw.allows("flashes") and run.ticks // BLINK_TICKS % 2 == 0
   local is_hot = blinks or self.shown < state[self.name] / self.tank
   local lit = math.ceil(self.shown * SEGMENTS)
   for index = 1, SEGMENTS do
-    phosphor.segment(x, y + 17, index, 7, color, index > lit and "unlit" or (is_hot or index == lit) and "hot" or "lit")
+    crt.segment(x, y + 17, index, 7, color, index > lit and "unlit" or (is_hot or index == lit) and "hot" or "lit")
   end
-  tiles.draw_mark(self.name, x, y + 1, color.hot)
-  phosphor.write(strings.get("tile." .. self.name), x + 8, y, color)
+  tiles.draw_icon(self.name, x, y + 1, color.hot)
+  crt.write(strings.get("tile." .. self.name), x + 8, y, color)
   draw.ink(("%d"):format(math.min(math.ceil(state[self.name]), 9999)), x + WIDTH, y + 2, color.lit, "right", "label")
 end
 
-return Gauge
+return SupplyGauge

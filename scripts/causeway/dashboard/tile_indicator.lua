@@ -7,38 +7,38 @@ local tiles = require("causeway.tiles")
 local LINGERS, FADES = 66, 12 -- ticks
 local UNLIT = 0x334
 
----@class TileLamp
+---@class TileIndicator
 ---@field private name? Surface
 ---@field private ticks_left integer
-local TileLamp = {}
-TileLamp.__index = TileLamp
+local TileIndicator = {}
+TileIndicator.__index = TileIndicator
 
----@return TileLamp
-function TileLamp.new()
-  return setmetatable({ ticks_left = 0 }, TileLamp)
+---@return TileIndicator
+function TileIndicator.new()
+  return setmetatable({ ticks_left = 0 }, TileIndicator)
 end
 
 ---A mine's name outlasts the restart that it causes.
-function TileLamp:reset()
+function TileIndicator:reset()
   self.ticks_left = self.name == "mine" and self.ticks_left or 0
 end
 
 ---@param run Run
-function TileLamp:follow(run)
+function TileIndicator:follow(run)
   local surface = run.state.surface
-  if surface ~= "void" and surface ~= "road" and not run.before.fate then
+  if surface ~= "void" and surface ~= "road" and not run.before.outcome then
     self.name, self.ticks_left = surface, LINGERS
   else
     self.ticks_left = math.max(self.ticks_left - 1, 0)
   end
 end
 
----@param well Well
-function TileLamp:draw(well)
-  local x, y, width, height = well.x, well.y, well.width, well.height
+---@param box Box
+function TileIndicator:draw(box)
+  local x, y, width, height = box.x, box.y, box.width, box.height
   if self.ticks_left == 0 then
     for i, name in ipairs(tiles.SPECIALS) do
-      tiles.draw_mark(name, x + 6 + (i - 1) * 11, y + 3, UNLIT)
+      tiles.draw_icon(name, x + 6 + (i - 1) * 11, y + 3, UNLIT)
     end
     return
   end
@@ -46,7 +46,7 @@ function TileLamp:draw(well)
   draw.tint(x, y, width, height, kind.color, 0.3)
   for _, left in ipairs({ x, x + width - 9 }) do
     draw.rect(left, y, 9, height, kind.color)
-    tiles.draw_mark(kind.name, left + 2, y + 3, kind.mark_color)
+    tiles.draw_icon(kind.name, left + 2, y + 3, kind.icon_color)
   end
   draw.ink(strings.get("tile." .. kind.name):upper(), x + width // 2, y + 2, ega.white, "centre")
   if self.ticks_left < FADES then
@@ -54,4 +54,4 @@ function TileLamp:draw(well)
   end
 end
 
-return TileLamp
+return TileIndicator

@@ -1,13 +1,13 @@
 -- The right display: the time, how it compares with the ghost's, the speed, and the road's gravity.
 local Run = require("causeway.run")
 local draw = require("native.draw")
-local phosphor = require("causeway.dashboard.crt")
+local crt = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 
-local pace = {}
+local timing_display = {}
 
-local AMBER, GREEN, RED = phosphor.COLORS.amber, phosphor.COLORS.green, phosphor.COLORS.red
+local AMBER, GREEN, RED = crt.COLORS.amber, crt.COLORS.green, crt.COLORS.red
 local WIDTH = 74
 local SEGMENTS, UNBOOSTED, SEGMENTS_A_ROW = 24, 20, 4 -- the last: for each row a second
 local MAX_LAG = 99
@@ -19,10 +19,10 @@ local function clock_face(ticks)
 end
 
 ---@param run Run
----@param ghost Track
----@return string text, Phosphor color
+---@param ghost Trajectory
+---@return string text, CrtPalette color
 local function lag_behind(run, ghost)
-  local lag = (run.state.ticks - track.ticks_at(ghost, run.reached)) / Run.TICKS_A_SECOND
+  local lag = (run.state.ticks - trajectory.ticks_at(ghost, run.reached)) / Run.TICKS_PER_SECOND
   if math.abs(lag) < 0.05 then
     return "0.0", AMBER
   end
@@ -38,30 +38,30 @@ local function draw_speed(speed, x, bottom)
   for index = 1, SEGMENTS do
     local height = 2 + math.floor(11 * (index / SEGMENTS) ^ 3)
     local state = index > lit and "unlit" or index == lit and "hot" or "lit"
-    phosphor.segment(x, bottom, index, height, index > UNBOOSTED and RED or AMBER, state)
+    crt.segment(x, bottom, index, height, index > UNBOOSTED and RED or AMBER, state)
   end
-  draw.rect(x + UNBOOSTED * phosphor.SEGMENT_PITCH, bottom + 1, (SEGMENTS - UNBOOSTED) * phosphor.SEGMENT_PITCH - 1, 1,
+  draw.rect(x + UNBOOSTED * crt.SEGMENT_PITCH, bottom + 1, (SEGMENTS - UNBOOSTED) * crt.SEGMENT_PITCH - 1, 1,
     RED.lit)
 end
 
----@param well Well
+---@param box Box
 ---@param run Run
 ---@param gravity number
----@param ghost? Track
-function pace.draw(well, run, gravity, ghost)
-  local state, x, y = run.state, well.x + 4, well.y + 2
-  phosphor.clear(well, AMBER)
-  phosphor.figures(clock_face(state.ticks), x + WIDTH - 41, y + 1, AMBER)
+---@param ghost? Trajectory
+function timing_display.draw(box, run, gravity, ghost)
+  local state, x, y = run.state, box.x + 4, box.y + 2
+  crt.clear(box, AMBER)
+  crt.figures(clock_face(state.ticks), x + WIDTH - 41, y + 1, AMBER)
   if ghost and state.ticks > 0 then
     local lag, color = lag_behind(run, ghost)
-    phosphor.write(lag, x, y + 3, color)
+    crt.write(lag, x, y + 3, color)
   else
-    phosphor.write(strings.get("dash.time"), x, y + 3, AMBER)
+    crt.write(strings.get("dash.time"), x, y + 3, AMBER)
   end
   draw_speed(state.speed, x + 2, y + 27)
-  phosphor.write(strings.get("dash.speed"), x, y + 15, AMBER)
-  phosphor.write(strings.get("dash.gravity"), x, y + 31, AMBER)
-  phosphor.write(("%g"):format(math.floor(gravity * 10 + 0.5) / 10), x + WIDTH, y + 31, AMBER, "right")
+  crt.write(strings.get("dash.speed"), x, y + 15, AMBER)
+  crt.write(strings.get("dash.gravity"), x, y + 31, AMBER)
+  crt.write(("%g"):format(math.floor(gravity * 10 + 0.5) / 10), x + WIDTH, y + 31, AMBER, "right")
 end
 
-return pace
+return timing_display

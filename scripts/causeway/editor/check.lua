@@ -3,23 +3,23 @@ local Run = require("causeway.run")
 
 local STATES_A_FRAME, TICKS_A_FRAME = 750, 3000
 
----@class Check
+---@class SolverCheck
 ---@field row integer the furthest so far
 ---@field solution? Solution
 ---@field run Run the solution driven again, to see where it goes
 ---@field private solver Solver
----@field private driver fun(): Handling
-local Check = {}
-Check.__index = Check
+---@field private driver fun(): CraftInput
+local SolverCheck = {}
+SolverCheck.__index = SolverCheck
 
 ---@param road Road
----@return Check
-function Check.new(road)
-  return setmetatable({ solver = road:solver(), run = Run.new(road), row = 1 }, Check)
+---@return SolverCheck
+function SolverCheck.new(road)
+  return setmetatable({ solver = road:solver(), run = Run.new(road), row = 1 }, SolverCheck)
 end
 
 ---@return boolean is_done
-function Check:work()
+function SolverCheck:work()
   if not self.solution then
     self.solution, self.row = self.solver:work(STATES_A_FRAME)
     if not self.solution then
@@ -33,4 +33,4 @@ function Check:work()
   return self.run.ticks == self.solution.craft.ticks
 end
 
-return Check
+return SolverCheck

@@ -1,7 +1,7 @@
 -- A road from the clipboard, where it may be wrapped in whatever it was sent with.
 local host = require("native.host")
 local input = require("native.input")
-local shelf = require("causeway.editor.road_storage")
+local road_storage = require("causeway.editor.road_storage")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
@@ -15,16 +15,16 @@ local function unwrap(text)
   return before and before:gsub("[^\n]", "") .. (rest:match("^.*}") or rest:match("^(.-)```") or rest) or text
 end
 
----@return Layout?, string? refusal in the player's language
+---@return RoadLayout?, string? refusal in the player's language
 function clipboard.read()
   local text = input.clipboard()
   if not text:find("%S") then
     return nil, strings.get("editor.nothing_to_paste") -- SDL gives the same for one that it cannot read
   end
-  local road, fault = shelf.parse(unwrap(text), "clipboard")
-  if fault then
-    host.complain(fault.message)
-    return nil, strings.get("editor.not_pasted") .. " " .. words.fault(fault)
+  local road, road_error = road_storage.parse(unwrap(text), "clipboard")
+  if road_error then
+    host.complain(road_error.message)
+    return nil, strings.get("editor.not_pasted") .. " " .. words.road_error(road_error)
   end
   return assert(road):layout()
 end

@@ -1,22 +1,22 @@
 -- What can be asked of the editor, from its menu, its buttons or a shortcut.
-local Draft = require("causeway.editor.document")
+local RoadDocument = require("causeway.editor.document")
 local host = require("native.host")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
 local commands = {}
 
----@alias Command string its label is the string "editor.do_" and this
+---@alias EditorCommand string its label is the string "editor.do_" and this
 
 ---As they are printed on the keys.
----@type table<Command, string>
+---@type table<EditorCommand, string>
 commands.SHORTCUTS = {
   drive = "T", drive_here = "Shift+T", check = "C", watch = "Shift+C", settings = "Tab", pick = "I",
   undo = "Ctrl+Z", redo = "Ctrl+Y", mark = "M", insert = "Insert", delete = "-", to_start = "Home", to_gate = "End",
   save = "Ctrl+S", copy = "Ctrl+C", paste = "Ctrl+V", new = "Ctrl+N",
 }
 
----@type table<string, Command>
+---@type table<string, EditorCommand>
 commands.BY_SHORTCUT = { ["Ctrl+Shift+Z"] = "redo", ["="] = "insert", ["Shift+="] = "insert", ["+"] = "insert",
   ["Num +"] = "insert", ["Num -"] = "delete" }
 for command, shortcut in pairs(commands.SHORTCUTS) do
@@ -24,13 +24,13 @@ for command, shortcut in pairs(commands.SHORTCUTS) do
 end
 
 ---@param press Press
----@return Command?
+---@return EditorCommand?
 function commands.asked_by(press)
   local held = (press.with_control_key and "Ctrl+" or "") .. (press.with_shift_key and "Shift+" or "")
   return commands.BY_SHORTCUT[held .. tostring(press.label)]
 end
 
----@param command Command
+---@param command EditorCommand
 ---@return string
 function commands.label(command)
   return strings.get("editor.do_" .. command)
@@ -42,32 +42,32 @@ local function sound(could)
 end
 
 ---Those that need no other screen.
----@param desk Desk
----@return table<Command, fun()>
-function commands.at(desk)
-  local draft, grid = desk.draft, desk.grid
+---@param editor EditorState
+---@return table<EditorCommand, fun()>
+function commands.at(editor)
+  local document, grid = editor.document, editor.grid
   ---Shows the place, if that is not on the screen.
   ---@param could boolean
   local function retraced(could)
     sound(could)
-    if could and draft.touched and not grid:shows(1, draft.touched) then
-      grid:centre_on(grid.lane, draft.touched)
+    if could and document.touched and not grid:shows(1, document.touched) then
+      grid:centre_on(grid.lane, document.touched)
     end
   end
   return {
     undo = function()
-      retraced(draft:undo())
+      retraced(document:undo())
     end,
     redo = function()
-      retraced(draft:redo())
+      retraced(document:redo())
     end,
     mark = function()
       grid.corner = not grid.corner and { lane = grid.lane, row = grid.row } or nil
     end,
     insert = function()
       local area = grid:area()
-      local first, last = math.min(area.first, draft:length()), math.min(area.last, draft:length())
-      local could = draft:repeat_rows(first, last)
+      local first, last = math.min(area.first, document:length()), math.min(area.last, document:length())
+      local could = document:repeat_rows(first, last)
       sound(could)
       -- The box moves on to the copy, ready to be repeated again.
       if could and grid.corner then
@@ -77,28 +77,28 @@ function commands.at(desk)
     end,
     delete = function()
       local area = grid:area()
-      sound(draft:delete_rows(area.first, area.last))
+      sound(document:delete_rows(area.first, area.last))
       grid.corner = nil
-      grid:go_to(grid.lane, math.min(area.first, draft:length()))
+      grid:go_to(grid.lane, math.min(area.first, document:length()))
     end,
     pick = function()
-      local kind, height = Draft.tile(draft.layout, grid.lane, grid.row)
+      local kind, height = RoadDocument.tile(document.layout, grid.lane, grid.row)
       for brush, each in ipairs(tiles.KINDS) do
-        desk.brush = each == kind and brush or desk.brush
+        editor.brush = each == kind and brush or editor.brush
       end
-      desk:take_height(height)
+      editor:take_height(height)
     end,
     to_start = function()
       grid:go_to(grid.lane, 1)
     end,
     to_gate = function()
-      grid:go_to(grid.lane, draft:length())
+      grid:go_to(grid.lane, document:length())
     end,
     check = function()
-      desk:start_check()
+      editor:start_check()
     end,
     copy = function()
-      desk:copy()
+      editor:copy()
     end,
   }
 end

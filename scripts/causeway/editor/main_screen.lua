@@ -1,7 +1,7 @@
 -- The editor: the grid at the left, the tools at the right, and between them the road as it will look.
-local Brushwork = require("causeway.editor.paint_tool")
-local Preview = require("causeway.editor.preview")
-local Toolbox = require("causeway.editor.toolbar")
+local PaintTool = require("causeway.editor.paint_tool")
+local RoadPreview = require("causeway.editor.preview")
+local Toolbar = require("causeway.editor.toolbar")
 local controls_file = require("lib.input.controls_file")
 local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
@@ -10,18 +10,18 @@ local ega = require("lib.ega")
 local input = require("native.input")
 local ui = require("lib.ui")
 local road_file = require("causeway.road_file")
-local sheet = require("causeway.editor.grid_renderer")
+local grid_renderer = require("causeway.editor.grid_renderer")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
-local MESSAGE_LEFT, MESSAGE_TOP = sheet.RIGHT + 1, 13
-local MESSAGE_WIDTH = Toolbox.LEFT - MESSAGE_LEFT
+local MESSAGE_LEFT, MESSAGE_TOP = grid_renderer.RIGHT + 1, 13
+local MESSAGE_WIDTH = Toolbar.LEFT - MESSAGE_LEFT
 local HINT_WIDTH = 316
 local MOUSE_BUTTONS = { ["Right button"] = true, ["Middle button"] = true }
 
----@param desk Desk
-local function draw_heading(desk)
-  local layout = desk.draft.layout
+---@param editor EditorState
+local function draw_heading(editor)
+  local layout = editor.document.layout
   local facts = strings.get("editor.facts",
     { world = words.world(layout.world), gravity = words.amount(layout.gravity), rows = #layout.rows })
   facts = ui.truncate_code(facts, 220)
@@ -29,7 +29,7 @@ local function draw_heading(desk)
   draw.rect(0, 12, 320, 1, ega.blue)
   draw.text(facts, 316, 2, ega.grey, "right")
   local name = ui.truncate_code(road_file.title(layout.name), 295 - draw.width(facts))
-  draw.text(name .. (desk.draft:is_unsaved() and " *" or ""), 4, 2, ega.yellow)
+  draw.text(name .. (editor.document:is_unsaved() and " *" or ""), 4, 2, ega.yellow)
 end
 
 ---@param text string
@@ -60,20 +60,20 @@ local function menu_has_a_key()
   return device.kind == "gamepad" or controls.bound(device.id, "pause")[1] ~= nil
 end
 
----@param desk Desk
----@param go table<Command, fun()>
+---@param editor EditorState
+---@param go table<EditorCommand, fun()>
 ---@return Screen
-return function(desk, go)
-  local brushwork, preview = Brushwork.new(desk), Preview.new(desk)
+return function(editor, go)
+  local paint_tool, preview = PaintTool.new(editor), RoadPreview.new(editor)
 
-  ---@param command Command
+  ---@param command EditorCommand
   local function obey(command)
-    brushwork:lift()
+    paint_tool:lift()
     go[command]()
-    desk.draft:commit()
+    editor.document:commit()
   end
 
-  local toolbox = Toolbox.new(desk, obey)
+  local toolbar = Toolbar.new(editor, obey)
 
   ---Ctrl comes first, since S is also a direction. Other shortcuts come last, so that they yield to rebound keys.
   ---@param press Press
@@ -81,20 +81,20 @@ return function(desk, go)
     local command, digit = commands.asked_by(press), tostring(press.label):match("^%d$")
     if command and press.with_control_key then
       obey(command)
-    elseif press.back and (desk.check or desk.grid.corner) then
-      desk.check, desk.grid.corner = nil, nil
+    elseif press.back and (editor.check or editor.grid.corner) then
+      editor.check, editor.grid.corner = nil, nil
     elseif press.back or press.pause then
       obey(press.back and menu_has_a_key() and "leave" or "menu")
     elseif press.next_brush or press.previous_brush then
-      desk:take_brush(desk.brush + (press.next_brush and 1 or -1))
+      editor:take_brush(editor.brush + (press.next_brush and 1 or -1))
     elseif press.next_height then
-      desk:take_height(desk.height + 1)
-    elseif brushwork:press(press) then
+      editor:take_height(editor.height + 1)
+    elseif paint_tool:press(press) then
       return
     elseif command then
       obey(command)
     elseif digit then
-      desk:take_brush(tonumber(digit) + 1 --[[@as integer]])
+      editor:take_brush(tonumber(digit) + 1 --[[@as integer]])
     end
   end
 
@@ -107,39 +107,39 @@ return function(desk, go)
       if not (press.click or MOUSE_BUTTONS[press.label]) then
         return answer_key(press)
       end
-      brushwork:click(press)
+      paint_tool:click(press)
       if press.click then
-        toolbox:click(press)
+        toolbar:click(press)
       elseif not press.back then
         obey("pick")
       end
     end,
     update = function(seconds)
-      brushwork:update(seconds)
-      desk:update()
+      paint_tool:update(seconds)
+      editor:update()
       preview:update(seconds)
     end,
     draw = function()
       preview:draw(MESSAGE_LEFT + MESSAGE_WIDTH // 2)
-      sheet.draw(desk)
-      toolbox:draw()
-      draw_heading(desk)
-      local advice = desk:advice()
-      if desk.check then
-        local row = desk.check.row
+      grid_renderer.draw(editor)
+      toolbar:draw()
+      draw_heading(editor)
+      local advice = editor:advice()
+      if editor.check then
+        local row = editor.check.row
         draw_message(strings.get("editor.checking", { row = row }), ega.light_cyan,
-          math.min(row / desk.draft:length(), 1))
-      elseif desk.grid.corner then
-        local area = desk.grid:area()
+          math.min(row / editor.document:length(), 1))
+      elseif editor.grid.corner then
+        local area = editor.grid:area()
         draw_message(strings.get("editor.marked", { lanes = area.right - area.left + 1,
           rows = area.last - area.first + 1 }), ega.yellow)
-      elseif desk.message then
-        draw_message(desk.message.text, desk.message.color)
+      elseif editor.message then
+        draw_message(editor.message.text, editor.message.color)
       elseif advice then
         draw_message(advice, ega.yellow)
       end
       draw.rect(0, 187, 320, 13, ega.black)
-      ui.hint_bar(desk.check and strings.raw("editor.hint_checking") or hint())
+      ui.hint_bar(editor.check and strings.raw("editor.hint_checking") or hint())
     end,
   }
 end

@@ -15,7 +15,7 @@ local WIDTHS, GAP, ROW = { 151, 140 }, 7, 14
 
 ---It keeps its place from one visit to the next.
 ---@param behind Screen
----@param go table<Command, fun()>
+---@param go table<EditorCommand, fun()>
 ---@param back fun()
 ---@return Screen
 return function(behind, go, back)

@@ -1,9 +1,9 @@
 -- Working the grid by hand: moving the cursor, and strokes of the keys or the mouse.
-local Draft = require("causeway.editor.document")
-local Grid = require("causeway.editor.grid")
+local RoadDocument = require("causeway.editor.document")
+local EditorGrid = require("causeway.editor.grid")
 local host = require("native.host")
 local input = require("native.input")
-local plan = require("causeway.editor.top_view")
+local top_view = require("causeway.editor.top_view")
 local tiles = require("causeway.tiles")
 
 ---@class BrushStroke
@@ -13,40 +13,40 @@ local tiles = require("causeway.tiles")
 ---@field lane integer where it has got to
 ---@field row integer
 
----@class Brushwork
----@field private desk Desk
+---@class PaintTool
+---@field private editor EditorState
 ---@field private stroke? BrushStroke
 ---@field private is_scrubbing boolean the overview is being dragged
 ---@field private overshoot number seconds that a drag has spent above or below the grid
-local Brushwork = {}
-Brushwork.__index = Brushwork
+local PaintTool = {}
+PaintTool.__index = PaintTool
 
 local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
-local PAGE_ROWS, WHEEL_ROWS, SECONDS_A_ROW = Grid.ROWS - 2, 2, 0.07
-local NUMBERS_LEFT = Grid.OVERVIEW.x + Grid.OVERVIEW.width + 4
+local PAGE_ROWS, WHEEL_ROWS, SECONDS_A_ROW = EditorGrid.ROWS - 2, 2, 0.07
+local NUMBERS_LEFT = EditorGrid.OVERVIEW.x + EditorGrid.OVERVIEW.width + 4
 
----@param desk Desk
----@return Brushwork
-function Brushwork.new(desk)
-  return setmetatable({ desk = desk, is_scrubbing = false, overshoot = 0 }, Brushwork)
+---@param editor EditorState
+---@return PaintTool
+function PaintTool.new(editor)
+  return setmetatable({ editor = editor, is_scrubbing = false, overshoot = 0 }, PaintTool)
 end
 
 ---@private
----@param area Area
+---@param area TileArea
 ---@param stroke BrushStroke
 ---@return boolean changed
-function Brushwork:fill(area, stroke)
-  local desk = self.desk
+function PaintTool:fill(area, stroke)
+  local editor = self.editor
   if stroke.is_wide then
-    area.left, area.right = 1, Draft.LANES
+    area.left, area.right = 1, RoadDocument.LANES
   end
-  return desk.draft:paint(area, stroke.erases and tiles.by_name.void or tiles.KINDS[desk.brush], desk.height)
+  return editor.document:paint(area, stroke.erases and tiles.by_name.void or tiles.KINDS[editor.brush], editor.height)
 end
 
 ---Carries any stroke on to the cursor, through all the cells that lie between.
 ---@private
-function Brushwork:extend()
-  local grid, stroke = self.desk.grid, self.stroke
+function PaintTool:extend()
+  local grid, stroke = self.editor.grid, self.stroke
   if not stroke then
     return
   end
@@ -55,7 +55,7 @@ function Brushwork:extend()
   for step = 1, steps - 1 do
     local lane = math.floor(stroke.lane + (grid.lane - stroke.lane) * step / steps + 0.5)
     local row = math.floor(stroke.row + (grid.row - stroke.row) * step / steps + 0.5)
-    changed = self:fill(Draft.one_tile(lane, row), stroke) or changed
+    changed = self:fill(RoadDocument.one_tile(lane, row), stroke) or changed
   end
   stroke.lane, stroke.row, grid.corner = grid.lane, grid.row, nil
   if changed then
@@ -64,16 +64,16 @@ function Brushwork:extend()
 end
 
 ---Ends any stroke, which is then one step to undo.
-function Brushwork:lift()
+function PaintTool:lift()
   self.stroke, self.is_scrubbing = nil, false
-  self.desk.draft:commit()
+  self.editor.document:commit()
 end
 
 ---@private
 ---@param action string
 ---@param press Press
-function Brushwork:begin(action, press)
-  local grid = self.desk.grid
+function PaintTool:begin(action, press)
+  local grid = self.editor.grid
   self:lift()
   self.stroke = { action = action, erases = press.back or press.erase, is_wide = press.with_shift_key,
     lane = grid.lane, row = grid.row }
@@ -82,21 +82,21 @@ end
 
 ---@private
 ---@return boolean
-function Brushwork:is_dragging()
+function PaintTool:is_dragging()
   return self.stroke ~= nil and (self.stroke.action == "click" or self.stroke.action == "back")
 end
 
 ---@private
-function Brushwork:scrub()
+function PaintTool:scrub()
   local _, y = input.pointer()
-  local length, box = self.desk.draft:length(), Grid.OVERVIEW
-  local row = math.ceil((box.y + box.height - y) / plan.scale(length, box))
-  self.desk.grid:centre_on(self.desk.grid.lane, math.min(row, length))
+  local length, box = self.editor.document:length(), EditorGrid.OVERVIEW
+  local row = math.ceil((box.y + box.height - y) / top_view.scale(length, box))
+  self.editor.grid:centre_on(self.editor.grid.lane, math.min(row, length))
 end
 
 ---@param press Press of a mouse button
-function Brushwork:click(press)
-  local grid, x, y = self.desk.grid, input.pointer()
+function PaintTool:click(press)
+  local grid, x, y = self.editor.grid, input.pointer()
   local lane, row = grid:cell_at(x, y)
   if grid:shows(lane, row) then
     grid:point_at(lane, row)
@@ -108,7 +108,7 @@ function Brushwork:click(press)
   elseif press.click and x < NUMBERS_LEFT and grid:shows(1, row) then
     self.is_scrubbing = true
     self:scrub()
-  elseif press.click and x < Grid.BOX.x and grid:shows(1, row) then
+  elseif press.click and x < EditorGrid.BOX.x and grid:shows(1, row) then
     grid:point_at(grid.lane, row)
   end
 end
@@ -125,8 +125,8 @@ end
 
 ---@param press Press
 ---@return boolean was_for_it
-function Brushwork:press(press)
-  local grid = self.desk.grid
+function PaintTool:press(press)
+  local grid = self.editor.grid
   local lane, row, scroll = grid.lane, grid.row, scroll_asked_by(press)
   if press.accept or press.erase then
     self:begin(press.accept and "accept" or "erase", press)
@@ -150,10 +150,10 @@ end
 ---Dragging past the top or bottom scrolls.
 ---@private
 ---@param seconds number
-function Brushwork:drag(seconds)
-  local grid = self.desk.grid
+function PaintTool:drag(seconds)
+  local grid = self.editor.grid
   local lane, row = grid:cell_at(input.pointer())
-  local shown = math.max(grid.first, math.min(row, grid.first + Grid.ROWS - 1))
+  local shown = math.max(grid.first, math.min(row, grid.first + EditorGrid.ROWS - 1))
   self.overshoot = row == shown and 0 or self.overshoot + seconds
   if self.overshoot > SECONDS_A_ROW then
     self.overshoot, shown = 0, shown + (row > shown and 1 or -1)
@@ -163,7 +163,7 @@ function Brushwork:drag(seconds)
 end
 
 ---@param seconds number
-function Brushwork:update(seconds)
+function PaintTool:update(seconds)
   if self.is_scrubbing then
     self:scrub()
   elseif self:is_dragging() then
@@ -174,4 +174,4 @@ function Brushwork:update(seconds)
   end
 end
 
-return Brushwork
+return PaintTool

@@ -1,5 +1,5 @@
 -- How far a jump at top speed goes over level road. It is measured with the real craft, so it cannot go out of date.
-local Draft = require("causeway.editor.document")
+local RoadDocument = require("causeway.editor.document")
 local road_file = require("causeway.road_file")
 
 local ROWS, RUN_UP_TICKS = 60, 120
@@ -10,7 +10,7 @@ local measured = {}
 ---@param gravity number
 ---@return number
 local function measure(gravity)
-  local layout = Draft.blank()
+  local layout = RoadDocument.blank()
   layout.gravity = gravity
   for row = 2, ROWS do
     layout.rows[row], layout.heights[row] = layout.rows[1], layout.heights[1]
@@ -23,7 +23,7 @@ local function measure(gravity)
   repeat
     craft:step(0, 1, true)
     local state = craft:state()
-  until state.surface ~= "void" or state.fate
+  until state.surface ~= "void" or state.outcome
   return craft:state().z - from
 end
 

@@ -3,7 +3,7 @@ local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
 local strings = require("lib.strings")
 
-local own_keys = {}
+local reserved_keys = {}
 
 ---@type table<string, string> the string that says what each is for, by its label
 local USES = { ["Page Up"] = "editor.key_page", ["Page Down"] = "editor.key_page",
@@ -21,10 +21,10 @@ end
 ---@param device integer
 ---@param binding Binding
 ---@return string? reason why it cannot be made
-function own_keys.refusal(device, binding)
+function reserved_keys.refusal(device, binding)
   local label = controls.label(device, binding.chord)
   local use = controls.actions()[binding.action] ~= "road" and use_of(label, binding.chord)
   return use and strings.get("controls.reserved", { key = label, use = strings.get(use) }) or nil
 end
 
-return own_keys
+return reserved_keys

@@ -4,7 +4,7 @@ local replace_file = require("lib.replace_file")
 local road_file = require("causeway.road_file")
 local storage = require("native.storage")
 
-local shelf = {}
+local road_storage = {}
 
 local PREFIX, LONGEST_STEM = "road-", 24
 local MAX_UNREADABLE = 100 -- in a folder that is shut to the player, every name is
@@ -14,14 +14,14 @@ local MAX_UNREADABLE = 100 -- in a folder that is shut to the player, every name
 ---@field text? string as last read whole or written
 
 ---It has either a road or a fault.
----@class Shelved: RoadFile
+---@class StoredRoad: RoadFile
 ---@field road? Road
----@field fault? RoadFault
+---@field road_error? RoadError
 
 ---@param text string which may be anything at all
 ---@param source string for the message
----@return Road?, RoadFault?
-function shelf.parse(text, source)
+---@return Road?, RoadError?
+function road_storage.parse(text, source)
   if not utf8.len(text) then
     return nil, { kind = "file", row = 0, message = source .. ": this is not UTF-8 text" }
   end
@@ -29,22 +29,22 @@ function shelf.parse(text, source)
 end
 
 ---@param path string
----@return Shelved? nothing if there is no such file
-function shelf.read(path)
+---@return StoredRoad? nothing if there is no such file
+function road_storage.read(path)
   local text, problem = storage.read(path)
   if not text then
-    return problem and { path = path, fault = { kind = "file", row = 0, message = problem } } or nil
+    return problem and { path = path, road_error = { kind = "file", row = 0, message = problem } } or nil
   end
-  local road, fault = shelf.parse(text, path)
-  return { path = path, text = (road or text == "") and text or nil, road = road, fault = fault }
+  local road, road_error = road_storage.parse(text, path)
+  return { path = path, text = (road or text == "") and text or nil, road = road, road_error = road_error }
 end
 
----@return Shelved[]
-function shelf.list()
+---@return StoredRoad[]
+function road_storage.list()
   local found = {}
   for _, name in ipairs(storage.list()) do
     local path = name:sub(1, #PREFIX) == PREFIX and storage.path(name .. ".json")
-    found[#found + 1] = path and shelf.read(path) or nil
+    found[#found + 1] = path and road_storage.read(path) or nil
   end
   return found
 end
@@ -52,7 +52,7 @@ end
 ---A file in the player's folder that is not there yet. It takes only plain letters and digits from the name.
 ---@param name string
 ---@return RoadFile?, string? problem
-function shelf.vacancy(name)
+function road_storage.vacancy(name)
   local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, LONGEST_STEM):match("^%-?(.-)%-?$")
   local number, unreadables = 0, 0
   while true do
@@ -74,13 +74,13 @@ function shelf.vacancy(name)
 end
 
 ---@param file RoadFile
----@param layout Layout
+---@param layout RoadLayout
 ---@return true? written, string? problem, boolean? is_in_the_way
-function shelf.write(file, layout)
+function road_storage.write(file, layout)
   local text = road_file.encode(layout)
   local written, problem, is_in_the_way = replace_file(file.path, file.text, text)
   file.text = written and text or file.text
   return written, problem, is_in_the_way
 end
 
-return shelf
+return road_storage

@@ -1,6 +1,6 @@
 -- A road's name, world, gravity and tanks, with the road beside them under its whole sky.
 local Menu = require("lib.menu")
-local Preview = require("causeway.editor.preview")
+local RoadPreview = require("causeway.editor.preview")
 local campaign = require("causeway.campaign")
 local data = require("native.data")
 local screens = require("lib.screen_manager")
@@ -45,14 +45,14 @@ end
 ---@param way integer
 ---@return string
 local function next_world(world, way)
-  local worlds, at = { table.unpack(campaign.WORLDS) }, 1
+  local ids, at = { table.unpack(campaign.WORLDS) }, 1
   for _, id in ipairs(data.list("assets/worlds")) do
-    worlds[#worlds + 1] = not words.is_campaign_world(id) and id or nil
+    ids[#ids + 1] = not words.is_campaign_world(id) and id or nil
   end
-  for i, id in ipairs(worlds) do
+  for i, id in ipairs(ids) do
     at = id == world and i or at
   end
-  return worlds[(at - 1 + way) % #worlds + 1]
+  return ids[(at - 1 + way) % #ids + 1]
 end
 
 ---@param world string
@@ -61,11 +61,11 @@ local function usual_gravity(world)
   return words.is_campaign_world(world) and campaign.gravity(world) or DEFAULT_GRAVITY
 end
 
----@param desk Desk
+---@param editor EditorState
 ---@param back fun()
 ---@return Screen
-return function(desk, back)
-  local draft, layout, preview = desk.draft, desk.draft.layout, Preview.new(desk)
+return function(editor, back)
+  local document, layout, preview = editor.document, editor.document.layout, RoadPreview.new(editor)
   local name, offer = { label = "" }, { label = "" }
 
   local function relabel()
@@ -85,7 +85,7 @@ return function(desk, back)
         return ui.truncate_code(show(layout[key]), 52)
       end,
       adjust = function(way)
-        draft:set(key, step(layout[key], way))
+        document:set(key, step(layout[key], way))
         relabel()
       end,
     }
@@ -94,7 +94,7 @@ return function(desk, back)
   function name.choose()
     screens.push(function(go, behind)
       return naming(behind, layout.name, { back = go.back, named = function(text)
-        draft:set("name", text)
+        document:set("name", text)
         relabel()
         go.back()
       end })
@@ -102,7 +102,7 @@ return function(desk, back)
   end
 
   function offer.choose()
-    draft:set("gravity", usual_gravity(layout.world))
+    document:set("gravity", usual_gravity(layout.world))
   end
 
   relabel()

@@ -1,26 +1,26 @@
 -- The palette and the buttons, down the right of the editor.
-local Draft = require("causeway.editor.document")
+local RoadDocument = require("causeway.editor.document")
 local Hotspots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local plan = require("causeway.editor.top_view")
+local top_view = require("causeway.editor.top_view")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
----@class Toolbox
----@field private desk Desk
----@field private tools Tool[]
+---@class Toolbar
+---@field private editor EditorState
+---@field private tools ToolbarItem[]
 ---@field private spots Hotspots
-local Toolbox = {}
-Toolbox.__index = Toolbox
+local Toolbar = {}
+Toolbar.__index = Toolbar
 
----@class Tool: Hotspot
+---@class ToolbarItem: Hotspot
 ---@field brush? integer
 ---@field height? integer
 
-Toolbox.LEFT = 240
-local TOP, LEFT, WIDTH = 13, Toolbox.LEFT + 3, 75
+Toolbar.LEFT = 240
+local TOP, LEFT, WIDTH = 13, Toolbar.LEFT + 3, 75
 local SWATCH_WIDTH, SWATCH_HEIGHT, ACROSS = 15, 13, 5
 local KINDS_TOP, HEIGHTS_TOP, BUTTONS_TOP, BUTTON_HEIGHT = 25, 52, 66, 12
 local BUTTONS = { "drive", "drive_here", "check", "settings", "mark", "insert", "delete", "undo", "redo", "save" }
@@ -32,20 +32,20 @@ local function swatch(column, y)
   return { x = LEFT + column * SWATCH_WIDTH, y = y, width = SWATCH_WIDTH, height = SWATCH_HEIGHT }
 end
 
----@param desk Desk
----@param obey fun(command: Command)
----@return Toolbox
-function Toolbox.new(desk, obey)
+---@param editor EditorState
+---@param obey fun(command: EditorCommand)
+---@return Toolbar
+function Toolbar.new(editor, obey)
   local tools = {}
   for brush = 1, #tiles.KINDS do
     local box = swatch((brush - 1) % ACROSS, KINDS_TOP + (brush - 1) // ACROSS * SWATCH_HEIGHT)
     tools[brush] = { brush = brush, box = box, choose = function()
-      desk.brush = brush
+      editor.brush = brush
     end }
   end
-  for height = 0, Draft.MAX_HEIGHT do
+  for height = 0, RoadDocument.MAX_HEIGHT do
     tools[#tools + 1] = { height = height, box = swatch(2 + height, HEIGHTS_TOP), choose = function()
-      desk.height = height
+      editor.height = height
     end }
   end
   for i, command in ipairs(BUTTONS) do
@@ -55,31 +55,31 @@ function Toolbox.new(desk, obey)
         obey(command)
       end }
   end
-  return setmetatable({ desk = desk, tools = tools, spots = Hotspots.new(tools) }, Toolbox)
+  return setmetatable({ editor = editor, tools = tools, spots = Hotspots.new(tools) }, Toolbar)
 end
 
 ---@param press Press of the left button
-function Toolbox:click(press)
+function Toolbar:click(press)
   self.spots:press(press)
 end
 
 ---@private
----@param tool Tool
-function Toolbox:draw_swatch(tool)
-  local desk, box = self.desk, tool.box
-  local kind, height = tiles.KINDS[tool.brush or desk.brush], tool.height or 0
+---@param tool ToolbarItem
+function Toolbar:draw_swatch(tool)
+  local editor, box = self.editor, tool.box
+  local kind, height = tiles.KINDS[tool.brush or editor.brush], tool.height or 0
   draw.rect(box.x + 1, box.y + 1, box.width - 2, box.height - 2, ega.black)
-  plan.tile(tool.height and kind.name == "void" and tiles.by_name.road or kind, height, height, box.x + 2, box.y + 2)
-  local is_taken = tool.brush == desk.brush or tool.height == desk.height
+  top_view.tile(tool.height and kind.name == "void" and tiles.by_name.road or kind, height, height, box.x + 2, box.y + 2)
+  local is_taken = tool.brush == editor.brush or tool.height == editor.height
   if is_taken or Hotspots.has_pointer(box) then
     draw.frame(box.x, box.y, box.width, box.height, is_taken and ega.yellow or ega.light_cyan)
   end
 end
 
-function Toolbox:draw()
-  draw.tint(Toolbox.LEFT, TOP, 320 - Toolbox.LEFT, 174, 0x002, 0.88)
-  draw.rect(Toolbox.LEFT, TOP, 1, 174, ega.blue)
-  local pointed_at = self.tools[self.desk.brush]
+function Toolbar:draw()
+  draw.tint(Toolbar.LEFT, TOP, 320 - Toolbar.LEFT, 174, 0x002, 0.88)
+  draw.rect(Toolbar.LEFT, TOP, 1, 174, ega.blue)
+  local pointed_at = self.tools[self.editor.brush]
   for _, tool in ipairs(self.tools) do
     pointed_at = Hotspots.has_pointer(tool.box) and tool or pointed_at
     if not tool.label then
@@ -88,10 +88,10 @@ function Toolbox:draw()
   end
   self.spots.selected = pointed_at -- only the pointer works these, so no button stays lit once it has gone
   self.spots:draw()
-  local brush = pointed_at.brush or self.desk.brush
+  local brush = pointed_at.brush or self.editor.brush
   draw.text(strings.get("tile." .. tiles.KINDS[brush].name), LEFT + WIDTH // 2, TOP + 3,
-    brush == self.desk.brush and ega.yellow or ega.light_cyan, "centre")
+    brush == self.editor.brush and ega.yellow or ega.light_cyan, "centre")
   draw.text(strings.get("editor.height"), LEFT, HEIGHTS_TOP + 3, ega.grey)
 end
 
-return Toolbox
+return Toolbar

@@ -1,10 +1,10 @@
 -- A road from above: one tile large, or the whole road small.
-local Draft = require("causeway.editor.document")
+local RoadDocument = require("causeway.editor.document")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
 
-local plan = {}
+local top_view = {}
 
 local TILE_WIDTH, TILE_HEIGHT = 11, 9
 local LIGHT_PER_BLOCK, FACE_SHADE = 0.25, 0.62
@@ -27,7 +27,7 @@ end
 ---@param step integer blocks up from the tile before it
 ---@param x integer
 ---@param y integer
-function plan.tile(kind, height, step, x, y)
+function top_view.tile(kind, height, step, x, y)
   if kind.name == "void" then
     return draw.rect(x + TILE_WIDTH // 2, y + TILE_HEIGHT // 2, 1, 1, ega.dark_grey)
   end
@@ -35,7 +35,7 @@ function plan.tile(kind, height, step, x, y)
   local top = y + (face > 0 and 1 or 2)
   draw.rect(x, y, TILE_WIDTH, TILE_HEIGHT, lit(kind.color, height))
   draw.tint(x, y + TILE_HEIGHT - face, TILE_WIDTH, face, ega.black, FACE_SHADE)
-  tiles.draw_mark(kind.name, x + (height > 0 and 1 or 3), top, kind.mark_color)
+  tiles.draw_icon(kind.name, x + (height > 0 and 1 or 3), top, kind.icon_color)
   if height > 0 then
     draw.ink(tostring(height), x + 7, top, kind.color >> 2 & 0x333, "left", "label")
   end
@@ -44,21 +44,21 @@ end
 ---@param length integer
 ---@param box Box
 ---@return number pixels for each row
-function plan.scale(length, box)
-  local most = box.width // Draft.LANES * 2
+function top_view.scale(length, box)
+  local most = box.width // RoadDocument.LANES * 2
   return length > box.height and box.height / length or math.min(box.height // length, most)
 end
 
 ---It looks at no more rows than the box has pixels.
----@param layout Layout
+---@param layout RoadLayout
 ---@param box Box
-function plan.overview(layout, box)
-  local scale, lane_width = plan.scale(#layout.rows, box), box.width // Draft.LANES
+function top_view.overview(layout, box)
+  local scale, lane_width = top_view.scale(#layout.rows, box), box.width // RoadDocument.LANES
   local depth = math.ceil(scale)
   for up = 0, math.min(#layout.rows * depth, box.height) - 1, depth do
     local row, y = math.floor(up / scale) + 1, box.y + box.height - up - depth
-    for lane = 1, Draft.LANES do
-      local kind, height = Draft.tile(layout, lane, row)
+    for lane = 1, RoadDocument.LANES do
+      local kind, height = RoadDocument.tile(layout, lane, row)
       if kind.name ~= "void" then
         draw.rect(box.x + (lane - 1) * lane_width, y, lane_width, depth, lit(kind.color, height))
       end
@@ -66,4 +66,4 @@ function plan.overview(layout, box)
   end
 end
 
-return plan
+return top_view

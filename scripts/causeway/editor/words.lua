@@ -32,13 +32,13 @@ function words.amount(value)
 end
 
 ---What is wrong in the player's language, and under it the line and the cause as the command line gives them.
----@param fault RoadFault
+---@param road_error RoadError
 ---@return string
-function words.fault(fault)
-  local line, cause = fault.message:match(":(%d+):[%d:]* (.*)")
-  cause = (cause or fault.message:match(".*: (.*)") or fault.message):gsub("^%a+%[%d+%]: ", ""):gsub("%c", " ")
+function words.road_error(road_error)
+  local line, cause = road_error.message:match(":(%d+):[%d:]* (.*)")
+  cause = (cause or road_error.message:match(".*: (.*)") or road_error.message):gsub("^%a+%[%d+%]: ", ""):gsub("%c", " ")
   local place = line and strings.get("editor.line", { line = line }) .. " " or ""
-  return road_file.explain(fault) .. "\n" .. place .. ui.truncate_code(cause, LONGEST_CAUSE)
+  return road_file.explain(road_error) .. "\n" .. place .. ui.truncate_code(cause, LONGEST_CAUSE)
 end
 
 return words

@@ -1,7 +1,7 @@
 -- The player's own roads, and the ways into the editor.
-local Desk = require("causeway.editor.state")
-local Draft = require("causeway.editor.document")
-local Editing = require("causeway.editor.session")
+local EditorState = require("causeway.editor.state")
+local RoadDocument = require("causeway.editor.document")
+local EditorSession = require("causeway.editor.session")
 local campaign = require("causeway.campaign")
 local clipboard = require("causeway.editor.clipboard")
 local screens = require("lib.screen_manager")
@@ -9,25 +9,25 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local list_screen = require("causeway.editor.road_list_screen")
 local notices = require("lib.notices")
-local outing = require("causeway.flows.time_trial")
+local time_trial = require("causeway.flows.time_trial")
 local ui = require("lib.ui")
-local popup = require("causeway.editor.dialog")
+local dialog = require("causeway.editor.dialog")
 local road_file = require("causeway.road_file")
-local shelf = require("causeway.editor.road_storage")
+local road_storage = require("causeway.editor.road_storage")
 local strings = require("lib.strings")
 local words = require("causeway.editor.words")
 
-local workshop = {}
+local custom_roads = {}
 
 ---@param path string
----@return Desk
+---@return EditorState
 local function desk_for_file(path)
-  local found = shelf.read(path)
+  local found = road_storage.read(path)
   if not found or found.text == "" then
-    return Desk.new(Draft.blank(), { path = path, text = found and found.text })
+    return EditorState.new(RoadDocument.blank(), { path = path, text = found and found.text })
   end
-  local road = found.road or error(found.fault.message, 0)
-  return Desk.new(road:layout(), { path = path, text = found.text })
+  local road = found.road or error(found.road_error.message, 0)
+  return EditorState.new(road:layout(), { path = path, text = found.text })
 end
 
 ---@param back fun(path?: string)
@@ -42,7 +42,7 @@ local function choose_campaign_road(back)
       label = words.world(world) .. " " .. grade,
       road = open,
       choose = function()
-        Editing.start(Desk.new(open():layout()), back)
+        EditorSession.start(EditorState.new(open():layout()), back)
       end,
     }
   end
@@ -53,10 +53,10 @@ local function choose_campaign_road(back)
 end
 
 ---@param back fun(path?: string)
----@return Listed[]
+---@return RoadListItem[]
 local function ways_to_start(back)
   local function new()
-    Editing.start(Desk.new(Draft.blank()), back)
+    EditorSession.start(EditorState.new(RoadDocument.blank()), back)
   end
   local function copy()
     choose_campaign_road(back)
@@ -64,7 +64,7 @@ local function ways_to_start(back)
   local function paste()
     local layout, refusal = clipboard.read()
     if layout then
-      Editing.start(Desk.of_pasted(layout), back)
+      EditorSession.start(EditorState.of_pasted(layout), back)
     else
       host.play_effect("refusal")
       notices.info(assert(refusal))
@@ -83,33 +83,33 @@ end
 local function offer(path, road, back)
   local name = road_file.title(road:layout().name)
   local function drive()
-    outing.casual(road, function()
+    time_trial.casual(road, function()
       back(path)
     end)
   end
   local function edit()
-    Editing.start(desk_for_file(path), back)
+    EditorSession.start(desk_for_file(path), back)
   end
   screens.push(function(go, behind)
-    return popup(behind, { name = "own road", text = ui.truncate_code(name, 200), back = go.back, items = {
+    return dialog(behind, { name = "own road", text = ui.truncate_code(name, 200), back = go.back, items = {
       { label = strings.get("editor.drive"), choose = drive },
       { label = strings.get("editor.edit"), choose = edit },
     } })
   end)
 end
 
----@param found Shelved
+---@param found StoredRoad
 ---@param back fun(path?: string)
----@return Listed
+---@return RoadListItem
 local function listed(found, back)
-  local file, road, fault = found.path:match("[^/\\]*$"), found.road, found.fault
+  local file, road, road_error = found.path:match("[^/\\]*$"), found.road, found.road_error
   if not road then
-    ---@cast fault -nil
+    ---@cast road_error -nil
     return { label = file, file = file, color = ega.light_red,
-      note = strings.get("editor.damaged") .. " " .. words.fault(fault),
+      note = strings.get("editor.damaged") .. " " .. words.road_error(road_error),
       choose = function()
         host.play_effect("refusal")
-        host.complain(fault.message)
+        host.complain(road_error.message)
       end }
   end
   return {
@@ -128,13 +128,13 @@ end
 ---The list of the player's roads.
 ---@param back fun()
 ---@param selected_path? string
-function workshop.open(back, selected_path)
+function custom_roads.open(back, selected_path)
   local function reopen(path)
-    workshop.open(back, path)
+    custom_roads.open(back, path)
   end
   screens.set_recovery(reopen, back)
   local items, selected = ways_to_start(reopen), nil
-  for _, found in ipairs(shelf.list()) do
+  for _, found in ipairs(road_storage.list()) do
     items[#items + 1] = listed(found, reopen)
     selected = found.path == selected_path and #items or selected
   end
@@ -144,14 +144,14 @@ end
 
 ---@param operand? string a campaign road's number, to start from a copy of it, or a path
 ---@param back fun()
-function workshop.edit_file(operand, back)
-  local desk = Desk.new(Draft.blank())
+function custom_roads.edit_file(operand, back)
+  local editor = EditorState.new(RoadDocument.blank())
   if operand then
-    desk = operand:find("^%d+$") and Desk.new(road_file.open(operand):layout()) or desk_for_file(operand)
+    editor = operand:find("^%d+$") and EditorState.new(road_file.open(operand):layout()) or desk_for_file(operand)
   end
-  Editing.start(desk, function()
+  EditorSession.start(editor, function()
     back()
   end)
 end
 
-return workshop
+return custom_roads

@@ -1,29 +1,29 @@
 -- Driving a road and pausing, whoever it was that asked.
 local screens = require("lib.screen_manager")
 local drive_screen = require("causeway.screens.drive")
-local errands = require("causeway.flows.modal_screens")
+local modal_screens = require("causeway.flows.modal_screens")
 local host = require("native.host")
 local pause_screen = require("causeway.screens.pause")
-local scenery = require("causeway.worlds")
+local worlds = require("causeway.worlds")
 
 local driving = {}
 
----@class Trip
+---@class DriveConfig
 ---@field road Road
 ---@field title fun(): string
 ---@field is_watched? boolean the player does not drive, and the title stays up to say so
----@field ghost? Track read at each start, so it can be changed between runs
+---@field ghost? Trajectory read at each start, so it can be changed between runs
 ---@field crossed? fun(run: Run) in the tick that it goes through the gate
 ---@field finished fun(run: Run, road: DriveScreen, again: fun()) a moment later; it shows the next screen
 ---@field leave fun()
 ---@field pause? fun() in place of the pause screen
----@field driver? fun(run: Run): Handling? asked before each tick; what it gives takes the place of the player's hands
+---@field driver? fun(run: Run): CraftInput? asked before each tick; what it gives takes the place of the player's hands
 
----@param trip Trip
-function driving.start(trip)
+---@param config DriveConfig
+function driving.start(config)
   screens.set_recovery(function()
-    driving.start(trip)
-  end, trip.leave)
+    driving.start(config)
+  end, config.leave)
   ---@type DriveScreen
   local road
   local function resume()
@@ -34,23 +34,23 @@ function driving.start(trip)
     resume()
   end
   local function pause()
-    screens.show(pause_screen(road, trip.title(), {
+    screens.show(pause_screen(road, config.title(), {
       resume = resume,
       restart = again,
       options = function()
-        errands.options({ update = function() end, draw = road.draw_view }, pause)
+        modal_screens.options({ update = function() end, draw = road.draw_view }, pause)
       end,
-      leave = trip.leave,
+      leave = config.leave,
     }))
   end
-  road = drive_screen(trip, {
-    pause = trip.pause or pause,
-    crossed = trip.crossed or function() end,
+  road = drive_screen(config, {
+    pause = config.pause or pause,
+    crossed = config.crossed or function() end,
     finished = function(run)
-      trip.finished(run, road, again)
+      config.finished(run, road, again)
     end,
   })
-  host.play_music(scenery.tune(trip.road:layout().world))
+  host.play_music(worlds.tune(config.road:layout().world))
   resume()
 end
 

@@ -1,7 +1,7 @@
 -- The title, the map, and what leads off them.
-local Reel = require("causeway.attract_mode")
+local AttractMode = require("causeway.attract_mode")
 local screens = require("lib.screen_manager")
-local errands = require("causeway.flows.modal_screens")
+local modal_screens = require("causeway.flows.modal_screens")
 local host = require("native.host")
 local lazy = require("lib.lazy")
 local records = require("causeway.records")
@@ -9,22 +9,22 @@ local title_screen = require("causeway.screens.title")
 
 local ending_screen = lazy.module("causeway.screens.ending") ---@module "causeway.screens.ending"
 local map_screen = lazy.module("causeway.screens.road_select") ---@module "causeway.screens.road_select"
-local outing = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
-local workshop = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
+local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
+local custom_roads = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
 
-local front = {}
+local main_menu = {}
 
 local TUNE = "causeway"
 local ROAD_ASIDE = 50 -- pixels, to clear the title's menu
 
 ---The way out of the whole game.
----@alias Exit { name: "quit"|"wardroom", go: fun() }
+---@alias GameExit { name: "quit"|"wardroom", go: fun() }
 
----@param exit Exit
+---@param exit GameExit
 ---@param number integer the road to select
 local function map(exit, number)
   local function back()
-    front.title(exit)
+    main_menu.title(exit)
   end
   screens.set_recovery(function()
     map(exit, number)
@@ -33,15 +33,15 @@ local function map(exit, number)
   screens.show(map_screen(number, {
     back = back,
     drive = function(chosen)
-      front.drive(exit, chosen)
+      main_menu.drive(exit, chosen)
     end,
   }))
 end
 
----@param exit Exit
+---@param exit GameExit
 ---@param number integer
-function front.drive(exit, number)
-  outing.campaign(number, {
+function main_menu.drive(exit, number)
+  time_trial.campaign(number, {
     map = function(last)
       map(exit, last)
     end,
@@ -54,40 +54,40 @@ function front.drive(exit, number)
   })
 end
 
----@param exit Exit
+---@param exit GameExit
 ---@param selected? string
----@param reel? Reel one that is already running
-function front.title(exit, selected, reel)
+---@param attract? AttractMode one that is already running
+function main_menu.title(exit, selected, attract)
   screens.set_recovery(function()
-    front.title(exit)
+    main_menu.title(exit)
   end, exit.go)
-  reel = reel or Reel.new(1)
-  local scene = {
+  attract = attract or AttractMode.new(1)
+  local background = {
     update = function(seconds)
-      reel:update(seconds)
+      attract:update(seconds)
     end,
     draw = function()
-      reel:draw(ROAD_ASIDE)
+      attract:draw(ROAD_ASIDE)
     end,
   }
   host.play_music(TUNE)
-  screens.show(title_screen(scene, {
+  screens.show(title_screen(background, {
     { name = "drive", choose = function()
       map(exit, records.next_unfinished(0) or 1)
     end },
     { name = "roads", choose = function()
-      workshop.open(function()
-        front.title(exit, "roads")
+      custom_roads.open(function()
+        main_menu.title(exit, "roads")
       end)
     end },
-    { name = "help", choose = errands.help },
+    { name = "help", choose = modal_screens.help },
     { name = "options", choose = function()
-      errands.options(scene, function()
-        front.title(exit, "options", reel)
+      modal_screens.options(background, function()
+        main_menu.title(exit, "options", attract)
       end)
     end },
     { name = exit.name, choose = exit.go },
   }, selected))
 end
 
-return front
+return main_menu

@@ -9,26 +9,26 @@ local controls_screen = lazy.module("causeway.screens.controls") ---@module "cau
 local help_screen = lazy.module("causeway.screens.help") ---@module "causeway.screens.help"
 local options_screen = lazy.module("causeway.screens.options") ---@module "causeway.screens.options"
 
-local errands = {}
+local modal_screens = {}
 
 local DRIVING = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "pause" }
 local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
 
 ---What goes on behind a menu.
----@alias Scene { update: fun(seconds: number), draw: fun() }
+---@alias MenuBackground { update: fun(seconds: number), draw: fun() }
 
-function errands.help()
+function modal_screens.help()
   screens.push(function(go, behind)
     return help_screen(behind, DRIVING, go.back)
   end)
 end
 
----@param scene Scene
+---@param background MenuBackground
 ---@param actions string[]
 ---@param others MenuItem[]
-local function visit_controls(scene, actions, others)
+local function visit_controls(background, actions, others)
   screens.push(function(go)
-    return controls_screen(scene, actions, others, go.back)
+    return controls_screen(background, actions, others, go.back)
   end)
 end
 
@@ -47,15 +47,15 @@ local function ask_to_restore_controls()
   end)
 end
 
----@param scene Scene
+---@param background MenuBackground
 ---@param back fun() shows the screen afresh, since the language may have changed
-function errands.options(scene, back)
-  screens.show(options_screen(scene, {
+function modal_screens.options(background, back)
+  screens.show(options_screen(background, {
     back = back,
     controls = function()
-      visit_controls(scene, DRIVING, {
+      visit_controls(background, DRIVING, {
         { label = strings.get("controls.editor"), choose = function()
-          visit_controls(scene, EDITING, {})
+          visit_controls(background, EDITING, {})
         end },
         { label = strings.get("controls.restore"), choose = ask_to_restore_controls },
       })
@@ -63,4 +63,4 @@ function errands.options(scene, back)
   }))
 end
 
-return errands
+return modal_screens

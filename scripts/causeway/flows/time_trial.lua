@@ -7,17 +7,17 @@ local results_screen = require("causeway.screens.results")
 local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
-local track = require("causeway.trajectory")
+local trajectory = require("causeway.trajectory")
 
-local outing = {}
+local time_trial = {}
 
 local MAX_STATES = 20000 -- that the solver is given, after the gate of a road that is not the campaign's
 
 ---@param run Run
 ---@param par? integer
----@return Record
+---@return RoadRecord
 local function record_of(run, par)
-  return { ticks = run.state.ticks, par = par, ghost = track.pack(run.track) }
+  return { ticks = run.state.ticks, par = par, ghost = trajectory.pack(run.trajectory) }
 end
 
 ---@param road Road
@@ -44,17 +44,17 @@ end
 
 ---@param number integer
 ---@param go { map: fun(number: integer), ending: fun() }
-function outing.campaign(number, go)
+function time_trial.campaign(number, go)
   local road = road_file.of_campaign(number)
   local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
-  ---@type Result, boolean, Trip
-  local result, was_last, trip
+  ---@type RunResult, boolean, DriveConfig
+  local result, was_last, config
   local function leave()
     go.map(number)
   end
-  trip = {
+  config = {
     road = road,
-    ghost = best and track.unpack(best.ghost),
+    ghost = best and trajectory.unpack(best.ghost),
     title = function()
       return title_of(number)
     end,
@@ -66,7 +66,7 @@ function outing.campaign(number, go)
         closed[id] = nil
       end
       result.opened, was_last = next(closed), not result.best and records.finished() == campaign.ROADS
-      trip.ghost = track.unpack(assert(records.best(number)).ghost)
+      config.ghost = trajectory.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
       local following = number < campaign.ROADS and records.owed(number + 1) == 0 and number + 1
@@ -76,34 +76,34 @@ function outing.campaign(number, go)
         choices = { { name = "onward", choose = go.ending } }
       elseif following then
         table.insert(choices, 1, { name = "next", choose = function()
-          outing.campaign(following, go)
+          time_trial.campaign(following, go)
         end })
       end
       screens.show(results_screen(screen, result, choices, was_last and go.ending or again))
     end,
     leave = leave,
   }
-  driving.start(trip)
+  driving.start(config)
 end
 
 ---Any other road. Its best run lasts until the player leaves it.
 ---@param road Road
 ---@param leave fun()
-function outing.casual(road, leave)
+function time_trial.casual(road, leave)
   local name, solver = road:layout().name, road:solver()
-  ---@type Record?, Result, Trip
-  local best, result, trip
-  trip = {
+  ---@type RoadRecord?, RunResult, DriveConfig
+  local best, result, config
+  config = {
     road = road,
     title = function()
       return road_file.title(name)
     end,
     crossed = function(run)
       local solution = solver:work(MAX_STATES)
-      local par = solution and solution.craft.fate == "finished" and solution.craft.ticks or nil
-      result = { title = trip.title(), record = record_of(run, par), best = best, has_boosts = has_boosts(road) }
+      local par = solution and solution.craft.outcome == "finished" and solution.craft.ticks or nil
+      result = { title = config.title(), record = record_of(run, par), best = best, has_boosts = has_boosts(road) }
       if not best or run.state.ticks < best.ticks then
-        best, trip.ghost = result.record, run.track
+        best, config.ghost = result.record, run.trajectory
       end
     end,
     finished = function(_, screen, again)
@@ -112,7 +112,7 @@ function outing.casual(road, leave)
     end,
     leave = leave,
   }
-  driving.start(trip)
+  driving.start(config)
 end
 
-return outing
+return time_trial

@@ -1,17 +1,17 @@
 -- Joins pieces into one road. A piece is entered by its first row and left by its last.
-local Pen = require("causeway.generator.road_builder")
+local RoadBuilder = require("causeway.generator.road_builder")
 
 local joinery = {}
 
 local ROWS_A_LANE = 2 -- to move over by one, without haste at top speed
 local ROWS_A_STEP = 4 -- between a change of height and whatever follows it
 
----@param stroke Stroke
+---@param stroke BuilderRow
 ---@return integer left, integer right of the stretch of floor that is nearest the middle
 local function doorway(stroke)
   local best_left, best_right, least = 0, 0, math.huge
   for left, beyond in stroke.pattern:gmatch("()[=FO>~:nN]+()") do
-    local distance = math.abs(left + beyond - Pen.LANES - 2)
+    local distance = math.abs(left + beyond - RoadBuilder.LANES - 2)
     if distance < least then
       best_left, best_right, least = left --[[@as integer]], beyond - 1, distance
     end
@@ -20,8 +20,8 @@ local function doorway(stroke)
 end
 
 ---Plain road that widens at once, steps to the right height, and then funnels into the piece.
----@param road Pen
----@param entry Stroke
+---@param road RoadBuilder
+---@param entry BuilderRow
 local function lead_into(road, entry)
   local left, right = doorway(road.strokes[#road.strokes])
   local to_left, to_right = doorway(entry)
@@ -37,8 +37,8 @@ local function lead_into(road, entry)
   end
 end
 
----@param road Pen
----@param piece Pen
+---@param road RoadBuilder
+---@param piece RoadBuilder
 function joinery.append(road, piece)
   if road.strokes[1] then
     lead_into(road, piece.strokes[1])
@@ -48,7 +48,7 @@ function joinery.append(road, piece)
   road.floor = piece.floor
 end
 
----@param road Pen
+---@param road RoadBuilder
 ---@return string[] rows, string[] heights as in a road file
 function joinery.finish(road)
   local rows, heights = {}, {}

@@ -1,21 +1,21 @@
 -- Chance from integers alone, so that a seed gives the same road on every machine.
 
----@class Dice
+---@class RoadRandom
 ---@field private state integer
-local Dice = {}
-Dice.__index = Dice
+local RoadRandom = {}
+RoadRandom.__index = RoadRandom
 
 ---@param seed integer
----@return Dice
-function Dice.new(seed)
-  return setmetatable({ state = seed }, Dice)
+---@return RoadRandom
+function RoadRandom.new(seed)
+  return setmetatable({ state = seed }, RoadRandom)
 end
 
 ---SplitMix64, which gives unlike rolls for neighbouring seeds.
 ---@param least integer
 ---@param most integer
 ---@return integer
-function Dice:roll(least, most)
+function RoadRandom:roll(least, most)
   self.state = self.state + 0x9e3779b97f4a7c15
   local bits = (self.state ~ self.state >> 30) * 0xbf58476d1ce4e5b9
   bits = (bits ~ bits >> 27) * 0x94d049bb133111eb
@@ -25,13 +25,13 @@ end
 ---@generic T
 ---@param choices T[]
 ---@return T
-function Dice:pick(choices)
+function RoadRandom:pick(choices)
   return choices[self:roll(1, #choices)]
 end
 
 ---@param weights table<string, integer>
 ---@return fun(): string deal gives every name once before any twice, and the heavier sooner
-function Dice:deck(weights)
+function RoadRandom:deck(weights)
   local cards = {}
   return function()
     if not cards[1] then
@@ -52,4 +52,4 @@ function Dice:deck(weights)
   end
 end
 
-return Dice
+return RoadRandom

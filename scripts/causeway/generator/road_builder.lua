@@ -3,33 +3,33 @@
 -- A pattern is written as a row of a road file is, and lies at the pen's floor. It may also hold 0, 1 and 2, which are
 -- plain road at that height: walls, pillars and steps.
 
----@alias Piece fun(pen: Pen)
+---@alias RoadPiece fun(road: RoadBuilder)
 
----@class Stroke one row
+---@class BuilderRow one row
 ---@field pattern string of seven lanes
 ---@field floor integer
 
----@class Pen
----@field dice Dice
+---@class RoadBuilder
+---@field random RoadRandom
 ---@field grade integer 1 to 3: how well the driver knows this piece's hazard
----@field heat integer 1 to 9: how far into the campaign the driver is
+---@field difficulty integer 1 to 9: how far into the campaign the driver is
 ---@field floor integer
 ---@field flipped? boolean
----@field strokes Stroke[]
+---@field strokes BuilderRow[]
 ---@field leap? integer the first row that takes a jump to reach
-local Pen = {}
-Pen.__index = Pen
+local RoadBuilder = {}
+RoadBuilder.__index = RoadBuilder
 
-Pen.LANES = 7
+RoadBuilder.LANES = 7
 local HOTTEST = 9
 
----@param dice Dice
+---@param random RoadRandom
 ---@param grade integer
----@param heat integer
+---@param difficulty integer
 ---@param floor integer
----@return Pen
-function Pen.new(dice, grade, heat, floor)
-  return setmetatable({ dice = dice, grade = grade, heat = heat, floor = floor, strokes = {} }, Pen)
+---@return RoadBuilder
+function RoadBuilder.new(random, grade, difficulty, floor)
+  return setmetatable({ random = random, grade = grade, difficulty = difficulty, floor = floor, strokes = {} }, RoadBuilder)
 end
 
 ---@generic T
@@ -37,27 +37,27 @@ end
 ---@param examination T
 ---@param ordeal T
 ---@return T
-function Pen:graded(introduction, examination, ordeal)
+function RoadBuilder:graded(introduction, examination, ordeal)
   return (select(self.grade, introduction, examination, ordeal))
 end
 
 ---@param coolest integer
 ---@param hottest integer
----@return integer between them, by the heat
-function Pen:scaled(coolest, hottest)
+---@return integer between them, by the difficulty
+function RoadBuilder:scaled(coolest, hottest)
   local steps = HOTTEST - 1
-  return coolest + ((hottest - coolest) * (self.heat - 1) + steps // 2) // steps
+  return coolest + ((hottest - coolest) * (self.difficulty - 1) + steps // 2) // steps
 end
 
 ---@param rows integer
 ---@param pattern string
 ---@param lane? integer of its left end; it is centred otherwise
 ---@param ground? string seven lanes that show beside it; void otherwise
----@return Pen
-function Pen:lay(rows, pattern, lane, ground)
-  lane, ground = lane or (Pen.LANES - #pattern) // 2 + 1, ground or "......."
+---@return RoadBuilder
+function RoadBuilder:lay(rows, pattern, lane, ground)
+  lane, ground = lane or (RoadBuilder.LANES - #pattern) // 2 + 1, ground or "......."
   local whole = ground:sub(1, lane - 1) .. pattern .. ground:sub(lane + #pattern)
-  assert(lane >= 1 and #whole == Pen.LANES, "a pattern runs off the road")
+  assert(lane >= 1 and #whole == RoadBuilder.LANES, "a pattern runs off the road")
   for _ = 1, rows do
     table.insert(self.strokes, { pattern = self.flipped and whole:reverse() or whole, floor = self.floor })
   end
@@ -66,8 +66,8 @@ end
 
 ---One centred row of each.
 ---@param ... string
----@return Pen
-function Pen:draw(...)
+---@return RoadBuilder
+function RoadBuilder:draw(...)
   for _, pattern in ipairs({ ... }) do
     self:lay(1, pattern)
   end
@@ -75,8 +75,8 @@ function Pen:draw(...)
 end
 
 ---@param floor integer
----@return Pen
-function Pen:at(floor)
+---@return RoadBuilder
+function RoadBuilder:at(floor)
   if floor > self.floor and self.strokes[1] then
     self.leap = self.leap or #self.strokes + 1
   end
@@ -87,8 +87,8 @@ end
 ---Rows whose tiles stand a block above the floor, which goes on beside them, so that the climb is a choice.
 ---@param rows integer
 ---@param pattern string
----@return Pen
-function Pen:perch(rows, pattern)
+---@return RoadBuilder
+function RoadBuilder:perch(rows, pattern)
   self.floor = self.floor + 1
   self:lay(rows, pattern)
   self.floor = self.floor - 1
@@ -97,8 +97,8 @@ end
 
 ---@param rows integer
 ---@param floor? integer of the far side
----@return Pen
-function Pen:gap(rows, floor)
+---@return RoadBuilder
+function RoadBuilder:gap(rows, floor)
   floor = floor or self.floor
   self:lay(rows, ".")
   if floor == self.floor then
@@ -112,12 +112,12 @@ end
 ---@param width integer
 ---@param stride? integer lanes from each to the next; 1 otherwise
 ---@return integer[] lanes of its left end
-function Pen:wander(count, width, stride)
-  local lanes, step = { (Pen.LANES - width) // 2 + 1 }, stride or 1
+function RoadBuilder:wander(count, width, stride)
+  local lanes, step = { (RoadBuilder.LANES - width) // 2 + 1 }, stride or 1
   for index = 2, count do
     local from = lanes[index - 1]
-    step = self.dice:roll(1, 4) == 1 and -step or step
-    step = (from + step < 1 or from + step + width - 1 > Pen.LANES) and -step or step
+    step = self.random:roll(1, 4) == 1 and -step or step
+    step = (from + step < 1 or from + step + width - 1 > RoadBuilder.LANES) and -step or step
     lanes[index] = from + step
   end
   return lanes
@@ -129,8 +129,8 @@ end
 ---@param rows integer in each lane
 ---@param overlap integer rows more that cover two
 ---@param ground? string
----@return Pen
-function Pen:ribbon(lanes, pattern, rows, overlap, ground)
+---@return RoadBuilder
+function RoadBuilder:ribbon(lanes, pattern, rows, overlap, ground)
   for index, lane in ipairs(lanes) do
     self:lay(rows, pattern, lane, ground)
     local following = lanes[index + 1]
@@ -142,10 +142,10 @@ function Pen:ribbon(lanes, pattern, rows, overlap, ground)
 end
 
 ---What is drawn from now on changes sides.
----@return Pen
-function Pen:flip()
+---@return RoadBuilder
+function RoadBuilder:flip()
   self.flipped = not self.flipped
   return self
 end
 
-return Pen
+return RoadBuilder

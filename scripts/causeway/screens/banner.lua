@@ -17,10 +17,10 @@ function banner.say(line, text, color)
   draw.text(row, 160, y, color, "centre")
 end
 
----@param fate? RoadFate
-function banner.fate(fate)
-  if fate then
-    banner.say(1, strings.get("drive." .. fate), fate == "finished" and ega.light_green or ega.light_red)
+---@param outcome? RunOutcome
+function banner.outcome(outcome)
+  if outcome then
+    banner.say(1, strings.get("drive." .. outcome), outcome == "finished" and ega.light_green or ega.light_red)
   end
 end
 

@@ -5,7 +5,7 @@ local controls = require("native.controls")
 local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local own_keys = require("causeway.editor.reserved_keys")
+local reserved_keys = require("causeway.editor.reserved_keys")
 local ui = require("lib.ui")
 local rebind_dialog = require("lib.input.rebind_dialog")
 local strings = require("lib.strings")
@@ -32,12 +32,12 @@ local function labels(device, action)
   return found[1] and table.concat(found, ", ") or strings.get("shared.unbound")
 end
 
----@param scene Scene
+---@param background MenuBackground
 ---@param actions string[]
 ---@param others MenuItem[] to go under them
 ---@param back fun()
 ---@return Screen
-return function(scene, actions, others, back)
+return function(background, actions, others, back)
   local items = {}
   ---@type Screen, string?
   local screen, news
@@ -46,7 +46,7 @@ return function(scene, actions, others, back)
       local device = controls_file.device_in_use().id
       local first = controls.bound(device, action)[1]
       local place = { device = device, action = action, replaces = first, caption = caption,
-        refusal = own_keys.refusal }
+        refusal = reserved_keys.refusal }
       rebind_dialog(place, screen, screens.show, function(message)
         news = message
         screens.show(screen)
@@ -67,12 +67,12 @@ return function(scene, actions, others, back)
       end
     end,
     update = function(seconds)
-      scene.update(seconds)
+      background.update(seconds)
       menu:update()
     end,
     draw = function()
       local device = controls_file.device_in_use()
-      ui.dialog(scene, BOX)
+      ui.dialog(background, BOX)
       draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
       draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or ui.truncate_code(device.name, 170), 288,
         13, ega.yellow, "right")

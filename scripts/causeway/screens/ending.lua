@@ -1,6 +1,6 @@
 -- The thirtieth road is finished.
 local TitleText = require("lib.title_text")
-local Reel = require("causeway.attract_mode")
+local AttractMode = require("causeway.attract_mode")
 local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
@@ -13,7 +13,7 @@ local strings = require("lib.strings")
 ---@param back fun()
 ---@return Screen
 return function(back)
-  local reel, name, ticks = Reel.new(1), TitleText.new("Causeway", 300), 0
+  local attract, name, ticks = AttractMode.new(1), TitleText.new("Causeway", 300), 0
   for number = 1, campaign.ROADS do
     ticks = ticks + assert(records.best(number)).ticks
   end
@@ -25,14 +25,14 @@ return function(back)
       end
     end,
     update = function(seconds)
-      reel:update(seconds)
+      attract:update(seconds)
     end,
     draw = function()
-      reel:draw()
+      attract:draw()
       draw.tint(0, 4, 320, 84, ega.black, 0.6)
       name:draw(160, 9, medals.ALL[1].shades)
       draw.text(strings.get("results.ending"), 160, 44, ega.white, "centre")
-      draw.text(strings.get("results.total", { time = ui.format_time(ticks / Run.TICKS_A_SECOND) }), 156, 59, ega.yellow,
+      draw.text(strings.get("results.total", { time = ui.format_time(ticks / Run.TICKS_PER_SECOND) }), 156, 59, ega.yellow,
         "right")
       medals.draw_tally(208, 59)
       draw.text(strings.get("results.more"), 160, 74, ega.light_cyan, "centre")

@@ -32,7 +32,7 @@ return function(behind, actions, back)
       for i, name in ipairs(tiles.SPECIALS) do
         local kind, y = tiles.by_name[name], TOP + (i - 1) * 20
         draw.rect(184, y + 2, 18, 14, kind.color)
-        tiles.draw_mark(name, 188, y + 4, kind.mark_color, 2)
+        tiles.draw_icon(name, 188, y + 4, kind.icon_color, 2)
         draw.text(strings.get("tile." .. name), 208, y, ega.white)
         draw.text(strings.get("help." .. name), 208, y + 9, ega.grey)
       end

@@ -28,10 +28,10 @@ local function make_menu(go)
   return Menu.new(160, 39, items, 184)
 end
 
----@param scene Scene
+---@param background MenuBackground
 ---@param go { back: fun(), controls: fun() }
 ---@return Screen
-return function(scene, go)
+return function(background, go)
   local menu, language = make_menu(go), strings.language
   return {
     name = "options",
@@ -46,11 +46,11 @@ return function(scene, go)
       if language ~= strings.language then
         menu, language = make_menu(go), strings.language
       end
-      scene.update(seconds)
+      background.update(seconds)
       menu:update()
     end,
     draw = function()
-      ui.dialog(scene, BOX)
+      ui.dialog(background, BOX)
       draw.text(strings.get("title.options"), 160, 25, ega.light_cyan, "centre")
       menu:draw()
       ui.hint_bar(strings.raw("options.hint"))

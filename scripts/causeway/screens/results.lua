@@ -6,21 +6,21 @@ local ega = require("lib.ega")
 local host = require("native.host")
 local medals = require("causeway.medals")
 local ui = require("lib.ui")
-local phosphor = require("causeway.dashboard.crt")
+local crt = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
 
 local BOX = { x = 48, y = 36, width = 224, height = 106 }
 local ADVICE_HEIGHT = 13
 local DEAF_SECONDS = 0.3 -- the key that jumps also chooses
 
----@class Result
+---@class RunResult
 ---@field title string
----@field record Record this run
----@field best? Record before it
+---@field record RoadRecord this run
+---@field best? RoadRecord before it
 ---@field has_boosts boolean
 ---@field opened? string a world
 
----@param result Result
+---@param result RunResult
 ---@return string text, integer color
 local function verdict(result)
   local best, ticks = result.best, result.record.ticks
@@ -33,7 +33,7 @@ local function verdict(result)
     ega.grey
 end
 
----@param record Record
+---@param record RoadRecord
 local function draw_targets(record)
   for i, medal in ipairs(record.par and medals.ALL or {}) do
     local target, y = medals.target(medal, record.par), BOX.y + 53 + i * 12
@@ -45,7 +45,7 @@ local function draw_targets(record)
 end
 
 ---@param road DriveScreen
----@param result Result
+---@param result RunResult
 ---@param choices { name: string, choose: fun() }[] the last is the way out
 ---@param again fun()
 ---@return Screen
@@ -81,7 +81,7 @@ return function(road, result, choices, again)
       ui.panel(BOX.x, BOX.y, BOX.width, BOX.height + (advice and ADVICE_HEIGHT or 0))
       local left, text, color = BOX.x + 62, verdict(result)
       draw.text(ui.truncate_code(result.title, 155), left, BOX.y + 7, ega.yellow)
-      phosphor.figures(Run.clock(result.record.ticks), left, BOX.y + 18, phosphor.COLORS.amber)
+      crt.figures(Run.clock(result.record.ticks), left, BOX.y + 18, crt.COLORS.amber)
       draw.text(text, left, BOX.y + 33, color)
       if result.opened then
         draw.text(strings.get("results.opened", { world = strings.get("world." .. result.opened) }), left, BOX.y + 45,

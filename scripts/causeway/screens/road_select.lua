@@ -1,8 +1,8 @@
 -- The world map: a flight along the chosen road, its world's three roads, and the chart.
 local Run = require("causeway.run")
-local View = require("causeway.chase_view")
+local ChaseView = require("causeway.chase_view")
 local campaign = require("causeway.campaign")
-local chart = require("causeway.screens.world_map")
+local world_map = require("causeway.screens.world_map")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -11,9 +11,9 @@ local medals = require("causeway.medals")
 local ui = require("lib.ui")
 local records = require("causeway.records")
 local road_file = require("causeway.road_file")
-local scenery = require("causeway.worlds")
+local worlds = require("causeway.worlds")
 local strings = require("lib.strings")
-local vista = require("native.vista")
+local road_renderer = require("native.road_renderer")
 
 local LIST = { x = 184, y = 32, width = 130, height = 64 }
 local ROW = 13
@@ -63,7 +63,7 @@ end
 local function draw_words(number, length)
   local world, owed = campaign.place(number), records.owed(number)
   draw.tint(0, 0, 320, 27, ega.black, 0.7)
-  draw.text(strings.get("world." .. world):upper(), 8, 4, scenery.palette(world).accent)
+  draw.text(strings.get("world." .. world):upper(), 8, 4, worlds.palette(world).accent)
   draw.text(strings.get("map." .. world), 8, 16, ega.white)
   draw.text(("%d/%d"):format(records.finished(), campaign.ROADS), 228, 4, ega.light_green, "right")
   medals.draw_tally(276, 4)
@@ -115,7 +115,7 @@ return function(number, go)
         select(nil, press.click and grade_under_pointer() or nil)
         drive()
       elseif press.click then
-        select(chart.world_at(input.pointer()))
+        select(world_map.world_at(input.pointer()))
       end
     end,
     update = function(seconds)
@@ -124,14 +124,14 @@ return function(number, go)
       time, flown = time + seconds, (flown + seconds * FLIGHT_SPEED) % length
     end,
     draw = function()
-      local backdrop = scenery.backdrop((campaign.place(number)))
-      local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 6, seconds = time, aside = FLIGHT_ASIDE }
-      draw.clip(0, 0, 320, chart.TOP)
+      local backdrop = worlds.backdrop((campaign.place(number)))
+      local eye = { x = 3.5, y = FLIGHT_HEIGHT, z = flown - 6, seconds = time, offset_x = FLIGHT_ASIDE }
+      draw.clip(0, 0, 320, world_map.TOP)
       backdrop:draw(eye.x, eye.y, eye.z, time)
-      vista.draw(road, backdrop, eye)
-      View.fringe()
-      draw.tint(0, 0, 320, chart.TOP, ega.black, records.owed(number) > 0 and 0.55 or 0)
-      chart.draw((number - 1) // campaign.GRADES + 1, time)
+      road_renderer.draw(road, backdrop, eye)
+      ChaseView.fringe()
+      draw.tint(0, 0, 320, world_map.TOP, ega.black, records.owed(number) > 0 and 0.55 or 0)
+      world_map.draw((number - 1) // campaign.GRADES + 1, time)
       draw_words(number, length)
       ui.hint_bar(strings.raw(records.owed(number) > 0 and "map.hint_closed" or "map.hint"))
     end,

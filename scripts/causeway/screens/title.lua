@@ -8,11 +8,11 @@ local strings = require("lib.strings")
 local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 0xf56, 0xf89, 0xfbc }
 local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- down from the top of the name, and length
 
----@param scene Scene
+---@param background MenuBackground
 ---@param choices { name: string, choose: fun() }[] the last is the way out
 ---@param selected? string
 ---@return Screen
-return function(scene, choices, selected)
+return function(background, choices, selected)
   local name, items = TitleText.new("Causeway", 300), {}
   for i, choice in ipairs(choices) do
     items[i] = { label = strings.get("title." .. choice.name), choose = choice.choose }
@@ -30,11 +30,11 @@ return function(scene, choices, selected)
       menu:press(press)
     end,
     update = function(seconds)
-      scene.update(seconds)
+      background.update(seconds)
       menu:update()
     end,
     draw = function()
-      scene.draw()
+      background.draw()
       draw.tint(0, 10, 320, 52, ega.black, 0.5)
       for _, trail in ipairs(TRAILS) do
         local y, length, slant = 16 + trail[1], trail[2], trail[1] // 4

@@ -4,11 +4,11 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
 local records = require("causeway.records")
-local scenery = require("causeway.worlds")
+local worlds = require("causeway.worlds")
 
-local chart = {}
+local world_map = {}
 
-chart.TOP = 122
+world_map.TOP = 122
 local BOTTOM, LEFT, STEP = 200, 20, 31
 local STARS = 70
 local CLOSED = { lit = 0x445, dark = 0x223, band = 0x334 }
@@ -31,7 +31,7 @@ local GLOBES = {
 ---@param world integer
 ---@return integer x, integer y
 local function centre(world)
-  return LEFT + (world - 1) * STEP, chart.TOP + GLOBES[campaign.WORLDS[world]].y
+  return LEFT + (world - 1) * STEP, world_map.TOP + GLOBES[campaign.WORLDS[world]].y
 end
 
 ---@param world integer
@@ -43,19 +43,19 @@ end
 ---@param x number
 ---@param y number
 ---@return integer? world
-function chart.world_at(x, y)
+function world_map.world_at(x, y)
   local world = math.floor((x - LEFT) / STEP + 1.5)
-  return y >= chart.TOP and y < 187 and campaign.WORLDS[world] and world or nil
+  return y >= world_map.TOP and y < 187 and campaign.WORLDS[world] and world or nil
 end
 
 ---@param seconds number
 local function draw_space(seconds)
-  draw.rect(0, chart.TOP, 320, BOTTOM - chart.TOP, 0x001)
+  draw.rect(0, world_map.TOP, 320, BOTTOM - world_map.TOP, 0x001)
   draw.disc(70, 190, 70, 0x113, 0.3)
   draw.disc(250, 130, 80, 0x213, 0.2)
   for star = 1, STARS do
     local x = (star * star * 37 - seconds * (1 + star % 3)) % 320
-    draw.rect(x, chart.TOP + star * 29 % 65, 1, 1, ({ 0x335, 0x558, 0xaac })[star % 3 + 1])
+    draw.rect(x, world_map.TOP + star * 29 % 65, 1, 1, ({ 0x335, 0x558, 0xaac })[star % 3 + 1])
   end
 end
 
@@ -93,7 +93,7 @@ end
 ---@param world integer
 local function draw_globe(world)
   local id = campaign.WORLDS[world]
-  local globe, palette, x, y = GLOBES[id], scenery.palette(id), centre(world)
+  local globe, palette, x, y = GLOBES[id], worlds.palette(id), centre(world)
   local radius = globe.radius
   local colors = is_open(world) and { lit = palette.accent, dark = palette.accent >> 2 & 0x333, band = palette.edge }
     or CLOSED
@@ -112,7 +112,7 @@ local function draw_globe(world)
     draw.clip(0, y + row, 320, 1)
     draw.disc(x - radius * 0.08, y, radius * 0.92, colors.band, 0.75)
   end
-  draw.clip(0, chart.TOP, 320, BOTTOM - chart.TOP)
+  draw.clip(0, world_map.TOP, 320, BOTTOM - world_map.TOP)
   if globe.ring then
     draw_ring(x, y, radius + 6, colors.band, 1)
   end
@@ -126,8 +126,8 @@ end
 
 ---@param selected integer a world
 ---@param seconds number
-function chart.draw(selected, seconds)
-  draw.clip(0, chart.TOP, 320, BOTTOM - chart.TOP)
+function world_map.draw(selected, seconds)
+  draw.clip(0, world_map.TOP, 320, BOTTOM - world_map.TOP)
   draw_space(seconds)
   for world = 2, #campaign.WORLDS do
     draw_approach(world)
@@ -141,7 +141,7 @@ function chart.draw(selected, seconds)
     draw.circle(x, y, GLOBES[campaign.WORLDS[selected]].radius + 3.5, ega.yellow, from, from + 55)
   end
   draw.clip()
-  draw.rect(0, chart.TOP, 320, 1, ega.blue)
+  draw.rect(0, world_map.TOP, 320, 1, ega.blue)
 end
 
-return chart
+return world_map

@@ -3,7 +3,7 @@
 local road = {}
 
 ---A road as plain data. docs/modding/road-format.md says what the characters mean.
----@class Layout
+---@class RoadLayout
 ---@field name string
 ---@field world string
 ---@field gravity number
@@ -12,13 +12,13 @@ local road = {}
 ---@field rows string[]
 ---@field heights string[] one for each row
 
----@class RoadFault
+---@class RoadError
 ---@field message string in English, naming the file and line
 ---@field kind "file"|"field"|"newer"|"width"|"character"|"start"
 ---@field field? string
 ---@field row integer from 1; 0 if it is in no row
 
----@alias RoadFate "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
+---@alias RunOutcome "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
 ---@alias Surface "void"|"road"|"fuel"|"oxygen"|"boost"|"ice"|"drag"|"mine"
 
 ---@class CraftState
@@ -26,39 +26,39 @@ local road = {}
 ---@field y number
 ---@field z number
 ---@field speed number rows a second
----@field drift number lanes a second, to the right
----@field climb number blocks a second
+---@field lateral_speed number lanes a second, to the right
+---@field vertical_speed number blocks a second
 ---@field fuel number rows
 ---@field oxygen number seconds
----@field ticks integer until its fate was sealed
+---@field ticks integer until its outcome was sealed
 ---@field jumps integer
----@field fate? RoadFate
+---@field outcome? RunOutcome
 ---@field surface Surface void in the air
----@field jolt? "jump"|"land"|"bump"|"scrape" in the last tick
+---@field event? "jump"|"land"|"bump"|"scrape" in the last tick
 
----@class Handling
+---@class CraftInput
 ---@field steer number -1 to 1
 ---@field throttle integer -1, 0 or 1
 ---@field jump boolean
 
----@class Move: Handling
+---@class SolverMove: CraftInput
 ---@field ticks integer
 
 ---@class Solution
 ---@field craft CraftState at the gate, or else at the end of the attempt that got furthest
 ---@field last_row integer on which that had a footing, from 1
 ---@field too_long boolean the solver's work ran out while it was still making headway
----@field moves Move[]
+---@field moves SolverMove[]
 
 ---@param text string JSON
 ---@param name string of its file, for the message
----@return Road?, RoadFault?
+---@return Road?, RoadError?
 function road.read(text, name) end
 
 ---@class Road
 local Road = {}
 
----@return Layout
+---@return RoadLayout
 function Road:layout() end
 
 ---@param x number
