@@ -219,7 +219,7 @@ void bind_host(lua_State *L) {
                                                {"expand_keys", host_spell_keys},
                                                {"capture_mouse", host_capture_mouse},
                                                {NULL, NULL}};
-    modules_provide(L, "native.input", INPUT_FUNCTIONS);
+    modules_register(L, "native.input", INPUT_FUNCTIONS);
     static const luaL_Reg FUNCTIONS[] = {{"set_title", host_set_title},
                                          {"play_effect", host_play_effect},
                                          {"hold_effect", host_hold_effect},
