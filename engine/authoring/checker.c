@@ -13,6 +13,7 @@ static void furnish(lua_State *L) {
     bind_data(L);
     bind_draw(L);
     bind_host(L);
+    bind_input(L);
     bind_image(L);
     bind_mods(L);
     bind_stage(L);

@@ -14,6 +14,7 @@ static int call_start(lua_State *L) {
     bind_data(L);
     bind_draw(L);
     bind_host(L);
+    bind_input(L);
     bind_image(L);
     bind_mods(L);
     bind_road(L);

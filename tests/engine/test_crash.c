@@ -94,6 +94,7 @@ static int open_player(void **state) {
     bind_data(L);
     bind_draw(L);
     bind_host(L);
+    bind_input(L);
     bind_storage(L);
     return luaL_dostring(L, SCRIPT);
 }

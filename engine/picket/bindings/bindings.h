@@ -33,6 +33,7 @@ void bind_controls(lua_State *L);
 void bind_draw(lua_State *L);
 void bind_host(lua_State *L);
 void bind_image(lua_State *L);
+void bind_input(lua_State *L);
 void bind_mods(lua_State *L);
 void bind_sortie(lua_State *L);
 void bind_stage(lua_State *L);
