@@ -1,6 +1,6 @@
 #include "lua/screens.h"
 
-#include "causeway/bindings/bind_road.h"
+#include "causeway/bindings/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
@@ -8,8 +8,7 @@
 static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     modules_open(L);
-    bind_backdrop(L);
-    bind_road_renderer(L);
+    causeway_register_modules(L);
     bind_controls(L);
     bind_data(L);
     bind_draw(L);
@@ -17,7 +16,6 @@ static int call_start(lua_State *L) {
     bind_input(L);
     bind_image(L);
     bind_mods(L);
-    bind_road(L);
     bind_sortie(L);
     bind_stage(L);
     bind_storage(L);
