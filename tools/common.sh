@@ -24,7 +24,8 @@ if [ "$(uname)" = Linux ]; then
 fi
 # shellcheck disable=SC2034 # for the scripts that read this file
 LINT_NEEDS="$HARNESS_NEEDS adplug.pc:libadplug-dev:adplug clang-format:clang-format:clang-format
-    clang-tidy:clang-tidy:llvm luacheck:lua-check:luacheck shellcheck:shellcheck:shellcheck"
+    clang-tidy:clang-tidy:llvm luacheck:lua-check:luacheck shellcheck:shellcheck:shellcheck
+    lua:lua5.4:lua"
 
 is_met() {
     case $1 in

@@ -96,6 +96,13 @@ static bool load_world(Loading *loading) {
            backdrop_read(&(Backdrop){0}, &loading->arena, file, &loading->error);
 }
 
+/// Reads one file with the game's own loader, and raises that loader's error.
+/// @param kind "hull"|"location"|"patch"|"effect"|"tune"|"font"|"portrait"|"plate"|"world"
+/// @param path string
+/// @param id? string of a hull or a location, or "location/place"
+/// @param shelf? string for a hull that is no ship, the folder in hulls/
+/// @return string name of a hull or a location
+/// @return string[] places of a location
 static int load_with(lua_State *L) {
     static const char *const KINDS[] = {"hull", "location", "patch", "effect", "tune",
                                         "font", "portrait", "plate", "world",  NULL};

@@ -1,5 +1,6 @@
 // What `picket check` needs to judge a mission: its text, the library's words, the cockpit's
 // measurements, and sorties to run it in.
+// A mission is named as on the command line.
 #include "authoring/checker.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -12,6 +13,9 @@ static const Checker *checker_of(lua_State *L) {
     return *modules_owner(L);
 }
 
+/// Raises an error if there is no such mission, or it is not text.
+/// @param mission string
+/// @return string text, string file
 static int missions_source(lua_State *L) {
     const char *wanted = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -35,6 +39,8 @@ static int call_compile(lua_State *L) {
 }
 
 // Even compiling is left to a sandbox, since a script can make it take minutes.
+/// @param text string
+/// @return boolean
 static int missions_compiles(lua_State *L) {
     TextFile script = {.name = ""};
     script.text = luaL_checklstring(L, 1, &script.size);
@@ -48,6 +54,8 @@ static int missions_compiles(lua_State *L) {
     return 1;
 }
 
+/// Loads it in a sortie's sandbox, as far as its briefing, and raises the error that this gives.
+/// @param mission string
 static int missions_open(lua_State *L) {
     Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
@@ -56,6 +64,16 @@ static int missions_open(lua_State *L) {
     return failed ? marshal_raise(L, &reason) : 0;
 }
 
+/// @class TestFlight
+/// @field events table[] as in a report
+/// @field reason? string why it was lost
+/// @field briefing? Briefing
+/// @field debrief? Debrief
+
+/// Has ace fly it, and sweeps it if that was asked for. The flights print their own findings.
+/// @param mission string
+/// @param zip? string the mod that it is in, if its name does not bring that along
+/// @return TestFlight, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
     TestFlightResult flight =
@@ -76,6 +94,7 @@ static int call_vocabulary(lua_State *L) {
 }
 
 // The library only loads beside a world, so it gets one that has no mission.
+/// @return Vocabulary
 static int missions_vocabulary(lua_State *L) {
     Sortie sortie = {.hull_cache.arena = &sortie.arena};
     Error error;
@@ -90,6 +109,11 @@ static int missions_vocabulary(lua_State *L) {
     return ok ? marshal_take_json(L, sortie.briefing) : marshal_raise(L, &error);
 }
 
+/// The room for words, in pixels but for the radio's rows; and what goes before an objective that
+/// has ended.
+/// @return { radio_rows: integer, speaker: integer, target_name: integer, objective: integer,
+/// done_mark: string,
+///   failed_mark: string }
 static int missions_cockpit(lua_State *L) {
     cJSON *room = cJSON_CreateObject();
     cJSON_AddNumberToObject(room, "radio_rows", HUD_RADIO_ROWS);
@@ -101,12 +125,16 @@ static int missions_cockpit(lua_State *L) {
     return marshal_take_json(L, room);
 }
 
+/// @param who string
+/// @return integer pixels that are left for her words
 static int missions_radio_width(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_pushinteger(L, radio_text_width(font, luaL_checkstring(L, 1)));
     return 1;
 }
 
+/// @param text string
+/// @return integer[] characters those of it that would be drawn as a box
 static int missions_font_lacks(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_newtable(L);
@@ -121,6 +149,11 @@ static int missions_font_lacks(lua_State *L) {
     return 1;
 }
 
+/// @param what string
+/// @param name string
+/// @param known string[]
+/// @return string message "unknown hull 'radier'; did you mean 'raider'?"
+/// @return string? nearest
 static int missions_unknown(lua_State *L) {
     const char *what = luaL_checkstring(L, 1);
     const char *name = luaL_checkstring(L, 2);

@@ -1,5 +1,7 @@
 // The rig, for the screen that changes it and the file that keeps it. Devices and axes count
 // from 1.
+// `device` is a Device's id. A chord is the name of a key, such as "space", "button_3" or
+// "axis_2_plus", with "shift+" before it if the shift action must be held.
 #include <string.h>
 
 #include "base/text.h"
@@ -40,6 +42,39 @@ static Chord check_chord(lua_State *L, int argument) {
     return chord;
 }
 
+/// @alias DeviceKind "keyboard"|"gamepad"|"stick"|"throttle"|"other"
+
+/// @class Device
+/// @field id integer its place in controls.devices(), where the keyboard and mouse come first
+/// @field kind DeviceKind
+/// @field name string
+/// @field guid string
+/// @field serial string
+/// @field twin integer from 1, among devices that are alike in all else
+/// @field axes integer
+/// @field hats integer
+/// @field connected boolean
+/// @field customised boolean
+/// @field in_use boolean it was the last to be pressed
+/// @field mouse_steers boolean
+
+/// @class AxisSettings
+/// @field invert boolean
+/// @field dead_zone number
+/// @field sensitivity number
+
+/// @class Axis: AxisSettings
+/// @field name string with "_plus", "_minus", "_rising" or "_falling" after it, it names a key
+/// @field label string
+/// @field position? number from -1 to 1, before its tuning, once it has reported
+
+/// @class KeyPress
+/// @field device integer
+/// @field key string
+/// @field shifted boolean
+
+/// @return table<string, "flight"|"road"|"editor"|"menus"|"everywhere"> scopes where each action
+/// works
 static int controls_actions(lua_State *L) {
     lua_newtable(L);
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -54,6 +89,7 @@ static int controls_actions(lua_State *L) {
     return 1;
 }
 
+/// @return Device[] devices plugged in, remembered, or seen since the game started
 static int controls_devices(lua_State *L) {
     const DeviceRegistry *registry = device_registry();
     lua_newtable(L);
@@ -77,6 +113,14 @@ static int controls_devices(lua_State *L) {
     return 1;
 }
 
+/// Finds a device, or adds it unplugged with its defaults.
+/// @param kind DeviceKind
+/// @param name string
+/// @param guid string
+/// @param serial string
+/// @param twin integer
+/// @param axes integer
+/// @return integer? device nil if there is no room
 static int controls_remember(lua_State *L) {
     DeviceIdentity identity = {.twin = marshal_int(L, 5)};
     text_copy(identity.name, sizeof identity.name, luaL_checkstring(L, 2));
@@ -93,6 +137,9 @@ static int controls_remember(lua_State *L) {
     return 1;
 }
 
+/// Brings back its defaults: those of `kind`, or else of what it was first taken for.
+/// @param device integer
+/// @param kind? DeviceKind a stick, a throttle and an "other" can each become another
 static int controls_reset(lua_State *L) {
     Device *device = check_device(L);
     DeviceKind kind = (DeviceKind)luaL_checkoption(L, 2, KINDS[device->guessed_kind], KINDS);
@@ -106,6 +153,9 @@ static int controls_reset(lua_State *L) {
     return 0;
 }
 
+/// @param kind DeviceKind
+/// @param chord string
+/// @return boolean
 static int controls_knows(lua_State *L) {
     Device device = {.kind = (DeviceKind)luaL_checkoption(L, 1, NULL, KINDS)};
     lua_pushboolean(L, key_names_read_chord(&device, luaL_checkstring(L, 2)) != KEY_NONE);
@@ -122,22 +172,37 @@ static int push_chords(lua_State *L, const Device *device) {
     return 1;
 }
 
+/// @param device integer
+/// @param action string
+/// @return string[] chords
 static int controls_bound(lua_State *L) {
     return push_chords(L, check_device(L));
 }
 
+/// Whether the action's binding changes with the other devices that are plugged in, and so must not
+/// be saved.
+/// @param device integer
+/// @param action string
+/// @return boolean
 static int controls_is_guessed(lua_State *L) {
     ActionSet guessed = defaults_guessed_actions(check_device(L));
     lua_pushboolean(L, (guessed & ACTION_BIT(check_action(L, 2))) != 0);
     return 1;
 }
 
+/// @param device integer
+/// @param action string
+/// @return string[] chords that it has by default
 static int controls_usual(lua_State *L) {
     Device fresh = *check_device(L);
     defaults_apply(&fresh);
     return push_chords(L, &fresh);
 }
 
+/// Replaces the action's chords on this device.
+/// @param device integer
+/// @param action string
+/// @param ... string at most three
 static int controls_bind(lua_State *L) {
     Device *device = check_device(L);
     Chord chords[MAX_CHORDS] = {KEY_NONE};
@@ -153,11 +218,17 @@ static int controls_bind(lua_State *L) {
     return 0;
 }
 
+/// @param device integer
+/// @param chord string
+/// @return string
 static int controls_label(lua_State *L) {
     lua_pushstring(L, label_of_chord(check_device(L), check_chord(L, 2)).text);
     return 1;
 }
 
+/// @param device integer
+/// @param action string
+/// @return string? label of a key that asks for it whatever is bound
 static int controls_fixed_label(lua_State *L) {
     const Device *device = check_device(L);
     Key key = (Key)FIXED_BINDINGS[device->kind][check_action(L, 2)][0];
@@ -166,6 +237,9 @@ static int controls_fixed_label(lua_State *L) {
     return 1;
 }
 
+/// @param device integer
+/// @param chord string
+/// @return table<string, true> actions what its key asks for whatever is bound
 static int controls_fixed_actions(lua_State *L) {
     const Device *device = check_device(L);
     ActionSet actions =
@@ -179,6 +253,9 @@ static int controls_fixed_actions(lua_State *L) {
     return 1;
 }
 
+/// @param device integer
+/// @param axis integer
+/// @return Axis
 static int controls_axis(lua_State *L) {
     const Device *device = check_device(L);
     int axis = marshal_index(L, 2, MAX_AXES);
@@ -197,6 +274,11 @@ static int controls_axis(lua_State *L) {
     return 1;
 }
 
+/// @param device integer
+/// @param axis integer
+/// @param invert boolean
+/// @param dead_zone number
+/// @param sensitivity number
 static int controls_tune(lua_State *L) {
     Device *device = check_device(L);
     AxisSettings settings = {lua_toboolean(L, 3), marshal_float(L, 4), marshal_float(L, 5)};
@@ -208,6 +290,10 @@ static int controls_tune(lua_State *L) {
     return 0;
 }
 
+/// @param device integer
+/// @param chord string one way of an axis
+/// @param position number
+/// @return number pressure from 0 to 1, after its tuning
 static int controls_pressure(lua_State *L) {
     const Device *device = check_device(L);
     Key key = device_real_key(device, chord_key(check_chord(L, 2)));
@@ -216,6 +302,7 @@ static int controls_pressure(lua_State *L) {
     return 1;
 }
 
+/// @param steers boolean
 static int controls_steer_by_mouse(lua_State *L) {
     Device *keyboard = device_at(KEYBOARD_DEVICE);
     devices_mark_customised(keyboard);
@@ -223,6 +310,10 @@ static int controls_steer_by_mouse(lua_State *L) {
     return 0;
 }
 
+/// Where this frame's motion would leave the mouse's stick, and what it would ask for there.
+/// @param x number
+/// @param y number
+/// @return number x, number y, number response_x, number response_y
 static int controls_move_mouse_stick(lua_State *L) {
     MouseStick stick =
         mouse_stick_moved((MouseStick){marshal_float(L, 1), marshal_float(L, 2)}, input_of(L));
@@ -234,6 +325,9 @@ static int controls_move_mouse_stick(lua_State *L) {
     return 4;
 }
 
+/// Makes the next frame's presses ask for nothing, and gives this frame's if they were treated so.
+/// Axes are left out.
+/// @return KeyPress[] presses, boolean shift_held
 static int controls_listen(lua_State *L) {
     Input *input = input_of(L);
     input->mute_next_frame = true;

@@ -1,4 +1,5 @@
 // JSON as Lua tables, and the game's own data files.
+// Bad JSON raises an error that names its file, line and column.
 #include "base/json.h"
 #include "base/json_position.h"
 #include "lua/marshal.h"
@@ -16,6 +17,9 @@ static bool push_parsed(lua_State *L, TextFile file, Error *error) {
     return json_close(&document);
 }
 
+/// @param text string
+/// @param name string of its file
+/// @return any
 static int data_decode(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
@@ -23,6 +27,9 @@ static int data_decode(lua_State *L) {
     return push_parsed(L, file, &error) ? 1 : marshal_raise(L, &error);
 }
 
+/// An empty table becomes a list.
+/// @param value any
+/// @return string
 static int data_encode(lua_State *L) {
     cJSON *json = marshal_json(L, 1);
     char *text = cJSON_Print(json);
@@ -35,6 +42,9 @@ static int data_encode(lua_State *L) {
     return 1;
 }
 
+/// Reads a JSON file from the game's data or a mod.
+/// @param path string such as "missions/campaign.json"
+/// @return any value, string name where it really is
 static int data_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -48,6 +58,9 @@ static int data_read(lua_State *L) {
     return read ? 2 : marshal_raise(L, &error);
 }
 
+/// @param folder string
+/// @param extension? string ".json" unless it is given
+/// @return string[] ids of its files, sorted
 static int data_list(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1);
     const char *extension = luaL_optstring(L, 2, ".json");
@@ -57,6 +70,9 @@ static int data_list(lua_State *L) {
     return 1;
 }
 
+/// @param path string of a JSON file
+/// @param ... string|integer the keys that lead to a value; lists count from 1
+/// @return integer line that the value starts on, or 1 if there is no such value
 static int data_line(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -78,6 +94,9 @@ static int data_line(lua_State *L) {
     return 1;
 }
 
+/// @param id string such as "beacon-line"
+/// @return string name of the file in missions/ that it stands for, less the .lua, such as
+/// "01-beacon-line"
 static int data_mission_file(lua_State *L) {
     const char *name = luaL_checkstring(L, 1);
     Arena scratch = {0};

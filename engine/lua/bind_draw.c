@@ -1,4 +1,5 @@
 // Flat marks and text, for the screens.
+// Positions are pixels from the top left; colours are 0xRGB.
 #include "gfx/polygon_fill.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
@@ -24,6 +25,13 @@ static Point check_point(lua_State *L, int index) {
                    clampf(marshal_float(L, index + 1), -FILL_GUARD_BAND, FILL_GUARD_BAND)};
 }
 
+/// @alias FontName "text"|"label"
+
+/// Limits drawing to a rectangle or, with no arguments, lifts the limit.
+/// @param x? number
+/// @param y? number
+/// @param width? number
+/// @param height? number
 static int draw_clip(lua_State *L) {
     Canvas *canvas = bindings_canvas(L);
     canvas->clip = CANVAS_RECT;
@@ -33,26 +41,50 @@ static int draw_clip(lua_State *L) {
     return 0;
 }
 
+/// @param x number
+/// @param y number
+/// @param width number
+/// @param height number
+/// @param color integer
 static int draw_rect(lua_State *L) {
     canvas_rect(bindings_canvas(L), check_rect(L), check_color(L, 5));
     return 0;
 }
 
+/// @param x number
+/// @param y number
+/// @param width number
+/// @param height number
+/// @param color integer
 static int draw_frame(lua_State *L) {
     canvas_frame(bindings_canvas(L), check_rect(L), check_color(L, 5));
     return 0;
 }
 
+/// Moves what is there toward a colour.
+/// @param x number
+/// @param y number
+/// @param width number
+/// @param height number
+/// @param color integer
+/// @param amount number 0 to 1
 static int draw_tint(lua_State *L) {
     canvas_tint(bindings_canvas(L), check_rect(L), check_color(L, 5), marshal_float(L, 6));
     return 0;
 }
 
+/// @param x number
+/// @param y number
+/// @param to_x number
+/// @param to_y number
+/// @param color integer
 static int draw_line(lua_State *L) {
     canvas_line(bindings_canvas(L), check_point(L, 1), check_point(L, 3), check_color(L, 5));
     return 0;
 }
 
+/// @param color integer
+/// @param ... number x and y of each corner of a convex outline
 static int draw_polygon(lua_State *L) {
     enum { MAX_CORNERS = 16 };
     Point corners[MAX_CORNERS];
@@ -64,6 +96,13 @@ static int draw_polygon(lua_State *L) {
     return 0;
 }
 
+/// Round in the window. Given angles, only the arc between them.
+/// @param x number
+/// @param y number
+/// @param radius number in pixel widths
+/// @param color integer
+/// @param from? number degrees clockwise from the top
+/// @param to? number
 static int draw_circle(lua_State *L) {
     float from = (float)luaL_optnumber(L, 5, 0) * DEGREES;
     float to = (float)luaL_optnumber(L, 6, 360) * DEGREES;
@@ -72,6 +111,11 @@ static int draw_circle(lua_State *L) {
     return 0;
 }
 
+/// @param x number
+/// @param y number
+/// @param radius number
+/// @param color integer
+/// @param cover? number the share of its pixels that the dither lets through
 static int draw_disc(lua_State *L) {
     canvas_disc(bindings_canvas(L), check_point(L, 1), marshal_float(L, 3), check_color(L, 4),
                 (float)luaL_optnumber(L, 5, 1));
@@ -87,19 +131,40 @@ static int write_row(lua_State *L, bool outlined) {
     return 0;
 }
 
+/// One row, outlined in black.
+/// @param text string
+/// @param x number
+/// @param y number
+/// @param color integer
+/// @param align? "left"|"centre"|"right"
+/// @param font? FontName
 static int draw_text(lua_State *L) {
     return write_row(L, true);
 }
 
+/// The same with no outline, for paper.
+/// @param text string
+/// @param x number
+/// @param y number
+/// @param color integer
+/// @param align? "left"|"centre"|"right"
+/// @param font? FontName
 static int draw_ink(lua_State *L) {
     return write_row(L, false);
 }
 
+/// @param text string
+/// @param font? FontName
+/// @return integer
 static int draw_width(lua_State *L) {
     lua_pushinteger(L, font_width(check_font(L, 2), luaL_checkstring(L, 1)));
     return 1;
 }
 
+/// @param text string
+/// @param width number
+/// @param font? FontName
+/// @return string[] rows
 static int draw_wrap(lua_State *L) {
     const char *text = luaL_checkstring(L, 1);
     int width = marshal_int(L, 2);
@@ -113,6 +178,13 @@ static int draw_wrap(lua_State *L) {
     return 1;
 }
 
+/// A face, 36 pixels square.
+/// @param name string
+/// @param x number
+/// @param y number
+/// @param seconds number
+/// @param talking boolean
+/// @param revenant? boolean
 static int draw_portrait(lua_State *L) {
     const UiAssets *assets = bindings_screens(L)->assets;
     Speaker speaker = {.name = luaL_checkstring(L, 1),
@@ -124,6 +196,10 @@ static int draw_portrait(lua_State *L) {
     return 0;
 }
 
+/// Whether an effect is switched on; given `on`, switches it first.
+/// @param effect "shake"|"flashes"
+/// @param on? boolean
+/// @return boolean
 static int draw_allows(lua_State *L) {
     static const char *const EFFECTS[] = {"shake", "flashes", NULL};
     ComfortOptions *comfort = &bindings_screens(L)->assets->comfort;

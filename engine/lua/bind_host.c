@@ -6,6 +6,7 @@
 #include "picket/bindings/bindings.h"
 #include "platform/platform.h"
 
+/// @param title string
 static int host_set_title(lua_State *L) {
     platform_set_title(luaL_checkstring(L, 1));
     return 0;
@@ -19,11 +20,18 @@ static int play_by_name(lua_State *L, bool (*play)(Sound *, const char *)) {
     return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
 
+/// @param name string
 static int host_play_effect(lua_State *L) {
     luaL_checkstring(L, 1);
     return play_by_name(L, sound_play_effect);
 }
 
+/// Keeps an effect sounding, and glides it to this manner, until `hush`.
+/// @param slot integer from 1 to 6
+/// @param name? string nil lets go
+/// @param gain? number
+/// @param bend? number semitones
+/// @param brightness? number
 static int host_hold_effect(lua_State *L) {
     int slot = marshal_index(L, 1, SOURCE_COUNT);
     const char *name = luaL_optstring(L, 2, NULL);
@@ -36,11 +44,14 @@ static int host_hold_effect(lua_State *L) {
     return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
 
+/// @param name? string nil fades to silence
 static int host_play_music(lua_State *L) {
     return play_by_name(L, sound_play_music);
 }
 
 // The files are read outside the lock, so that the music does not stutter.
+/// Reads every patch, effect and tune again. A mistake in one raises its error, and the old sounds
+/// stay.
 static int host_reload_sounds(lua_State *L) {
     if (sound_is_mute(bindings_screens(L)->sound) && mod_stack_count() == 0) {
         return 0; // the game's own are read as soon as the first frame is up
@@ -56,6 +67,7 @@ static int host_reload_sounds(lua_State *L) {
     return 0;
 }
 
+/// Stops the ship's own continuous sounds.
 static int host_hush(lua_State *L) {
     platform_lock_audio();
     sound_stop_loops(bindings_screens(L)->sound);
@@ -63,6 +75,8 @@ static int host_hush(lua_State *L) {
     return 0;
 }
 
+/// @param music number 0 to 1
+/// @param effects number
 static int host_set_volumes(lua_State *L) {
     float music = (float)luaL_checknumber(L, 1);
     float effects = (float)luaL_checknumber(L, 2);
@@ -72,6 +86,9 @@ static int host_set_volumes(lua_State *L) {
     return 0;
 }
 
+/// Whether the window fills the screen; given `on`, switches it first.
+/// @param on? boolean
+/// @return boolean
 static int host_full_screen(lua_State *L) {
     if (!lua_isnone(L, 1)) {
         platform_set_full_screen(lua_toboolean(L, 1));
@@ -80,16 +97,23 @@ static int host_full_screen(lua_State *L) {
     return 1;
 }
 
+/// Prints to standard error.
+/// @param message string
 static int host_complain(lua_State *L) {
     console_print(stderr, "%s\n", luaL_checkstring(L, 1));
     return 0;
 }
 
+/// @param failed boolean whether the game would exit with status 1
 static int host_set_failed(lua_State *L) {
     bindings_screens(L)->failed = lua_toboolean(L, 1);
     return 0;
 }
 
+/// Whether the window has been asked to close, which it does after this frame; given `on`, switches
+/// that first.
+/// @param on? boolean
+/// @return boolean
 static int host_closing(lua_State *L) {
     Input *input = bindings_screens(L)->input;
     if (!lua_isnone(L, 1)) {
@@ -99,6 +123,7 @@ static int host_closing(lua_State *L) {
     return 1;
 }
 
+/// Exits without saving or asking. The screens call lib/quit.lua instead.
 static int host_quit(lua_State *L) {
     bindings_screens(L)->finished = true;
     return 0;

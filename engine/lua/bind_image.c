@@ -1,4 +1,5 @@
 // Pictures for the screens, read from the game's data or a mod.
+// Positions are pixels from the top left.
 #include "gfx/image.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
@@ -11,6 +12,10 @@ typedef struct OwnedImage {
     Image image;
 } OwnedImage;
 
+/// Reads a PNG from the game's data or a mod. A missing or broken one raises an error that names
+/// it.
+/// @param path string such as "assets/wardroom/room.png"
+/// @return Image
 static int load_image(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     OwnedImage *owned = modules_new_userdata(L, IMAGE, sizeof *owned);
@@ -18,6 +23,16 @@ static int load_image(lua_State *L) {
     return image_read(&owned->image, &owned->arena, path, &error) ? 1 : marshal_raise(L, &error);
 }
 
+/// Colours round to the sixteen levels, and whatever is less than half opaque is clear.
+/// @class Image
+
+/// Draws all of it, or the rectangle of it that starts at `left`, `top`.
+/// @param x number
+/// @param y number
+/// @param left? number
+/// @param top? number
+/// @param width? number
+/// @param height? number
 static int draw_image(lua_State *L) {
     const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     int x = marshal_int(L, 2);
@@ -34,6 +49,7 @@ static int draw_image(lua_State *L) {
     return 0;
 }
 
+/// @return integer width, integer height
 static int measure_image(lua_State *L) {
     const Image *image = &((OwnedImage *)luaL_checkudata(L, 1, IMAGE))->image;
     lua_pushinteger(L, image->width);

@@ -12,6 +12,13 @@ static KeyLabel label_of_press(Press press) {
                   : label_of_key(device_at(press.device), press.key);
 }
 
+/// One press of a key or button: for each action, whether it means that. `by_axis` is true of a
+/// stick or trigger, and `with_shift_key` and `with_control_key` if one is down and is not held for
+/// an action. Cmd counts as Ctrl. `label` is what is printed on the key, or with Ctrl the Latin
+/// letter that it stands for.
+/// @alias Press table<string, boolean>|{ label: string? }
+
+/// @return Press[] presses of this frame, in order
 static int l_presses(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_newtable(L);
@@ -30,12 +37,16 @@ static int l_presses(lua_State *L) {
     return 1;
 }
 
+/// @param action string
+/// @return boolean
 static int l_held(lua_State *L) {
     Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
     lua_pushboolean(L, input_held(bindings_screens(L)->input, action));
     return 1;
 }
 
+/// @param action string
+/// @return number amount from 0 to 1; a key gives all
 static int l_pressure(lua_State *L) {
     Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
     const Input *input = bindings_screens(L)->input;
@@ -43,6 +54,11 @@ static int l_pressure(lua_State *L) {
     return 1;
 }
 
+/// With text, puts it on the desktop's clipboard and says whether that worked. With none, gives
+/// what is there.
+/// @param text string
+/// @return boolean
+/// @overload fun(): string
 static int l_clipboard(lua_State *L) {
     if (!lua_isnone(L, 1)) {
         lua_pushboolean(L, platform_set_clipboard(luaL_checkstring(L, 1)));
@@ -54,6 +70,13 @@ static int l_clipboard(lua_State *L) {
     return 1;
 }
 
+/// @alias EditingKey
+/// | "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"
+/// | "page_down"
+/// | "delete_word"|"delete_line"
+
+/// @return { text?: string, key?: EditingKey }[] strokes of this frame, in order: a character or a
+/// key
 static int l_typed(lua_State *L) {
     const char *cursor = bindings_screens(L)->input->text.typed;
     lua_newtable(L);
@@ -72,11 +95,14 @@ static int l_typed(lua_State *L) {
     return 1;
 }
 
+/// While it is on, only Esc and the function keys ask for actions.
+/// @param on? boolean
 static int l_set_typing(lua_State *L) {
     platform_set_text_input(lua_toboolean(L, 1));
     return 0;
 }
 
+/// @return number x, number y, boolean moved in this frame
 static int l_pointer(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L, input->pointer_x);
@@ -85,6 +111,8 @@ static int l_pointer(lua_State *L) {
     return 3;
 }
 
+/// Whether, in this frame, the window lost the focus or a controller was unplugged.
+/// @return "focus"|"controller"|nil
 static int l_interrupted(lua_State *L) {
     static const char *const CAUSES[] = {
         [INTERRUPTION_FOCUS] = "focus", [INTERRUPTION_CONTROLLER] = "controller"};
@@ -92,6 +120,9 @@ static int l_interrupted(lua_State *L) {
     return 1;
 }
 
+/// Puts the name of its key in place of each {key:ACTION}.
+/// @param text string
+/// @return string
 static int l_expand_keys(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
@@ -102,6 +133,7 @@ static int l_expand_keys(lua_State *L) {
     return 1;
 }
 
+/// @param captured? boolean
 static int l_capture_mouse(lua_State *L) {
     platform_capture_mouse(lua_toboolean(L, 1));
     return 0;

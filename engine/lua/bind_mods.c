@@ -1,4 +1,5 @@
 // The mods that are loaded, for the screens that offer them. Lua counts them from 1.
+// Mods count from 1, in the order of the command line.
 #include "base/files.h"
 #include "base/hash.h"
 #include "lua/marshal.h"
@@ -9,11 +10,18 @@ static int check_index(lua_State *L) {
     return marshal_index(L, 1, mod_stack_count());
 }
 
+/// @return integer
 static int mods_count(lua_State *L) {
     lua_pushinteger(L, mod_stack_count());
     return 1;
 }
 
+/// @param number integer
+/// @return string name of its folder or zip
+/// @return string path
+/// @return string[] missions their ids, sorted
+/// @return boolean has_campaign
+/// @return boolean is_zip
 static int mods_describe(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
     Arena scratch = {0};
@@ -26,6 +34,10 @@ static int mods_describe(lua_State *L) {
     return 5;
 }
 
+/// Reads a file from this mod and no other. One that is not text raises an error.
+/// @param number integer
+/// @param path string such as "mod.json"
+/// @return string? text, string name neither, if it has no such file
 static int mods_read(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
     const char *path = luaL_checkstring(L, 2);
@@ -43,6 +55,8 @@ static int mods_read(lua_State *L) {
     return read ? 2 : exists ? marshal_raise(L, &error) : 0;
 }
 
+/// @param path string such as "hulls/raider.json"
+/// @return integer? number of the mod whose file wins; nil if the game's does, or there is none
 static int mods_supplier(lua_State *L) {
     int index = mod_stack_provider(luaL_checkstring(L, 1));
     if (index < 0) {
@@ -53,6 +67,9 @@ static int mods_supplier(lua_State *L) {
     return 1;
 }
 
+/// Whether the game has a file of its own there, which a mod's would replace.
+/// @param path string
+/// @return boolean
 static int mods_game_has(lua_State *L) {
     const char *path = lua_pushfstring(L, "%s/%s", files_data_folder(), luaL_checkstring(L, 1));
     lua_pushboolean(L, fs_type(path) == FILE_REGULAR);
@@ -60,6 +77,9 @@ static int mods_game_has(lua_State *L) {
 }
 
 // Saves hold these, so the way that they are worked out must not change.
+/// Of the text of the file that wins. A byte order mark and Windows line ends make no difference.
+/// @param path string
+/// @return string
 static int mods_checksum(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -75,11 +95,15 @@ static int mods_checksum(lua_State *L) {
     return 1;
 }
 
+/// Opens each folder and zip again. One that has gone raises an error.
 static int mods_reopen(lua_State *L) {
     Error error;
     return mod_stack_reopen(&error) ? 0 : marshal_raise(L, &error);
 }
 
+/// Says whose files win from now on, as in engine/base/files.h, and reads the fonts, plates and
+/// portraits again. A mistake in one raises its error, and the old ones stay.
+/// @param front integer|"last"|"own campaign"
 static int mods_put_in_front(lua_State *L) {
     static const char *const NAMES[] = {"last", "own campaign", NULL};
     static const ModPriority FRONTS[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};

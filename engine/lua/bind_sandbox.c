@@ -23,6 +23,9 @@ static const char *read_piece(lua_State *L, void *context, size_t *size) {
     return rest->text - *size;
 }
 
+/// Compiles the script. A syntax error is raised.
+/// @param globals table
+/// @return function
 static int native_load(lua_State *L) {
     TextFile rest = sandbox_of(L)->script;
     if (lua_load(L, read_piece, &rest, "=" SANDBOX_CHUNK, "t") != LUA_OK) {
@@ -33,11 +36,16 @@ static int native_load(lua_State *L) {
     return 1;
 }
 
+/// @return string
 static int native_source(lua_State *L) {
     lua_pushstring(L, sandbox_of(L)->script.text);
     return 1;
 }
 
+/// The line that one of the script's functions starts on or, with none, the line that the script is
+/// running. 0 if there is no such line.
+/// @param body? function
+/// @return integer
 static int native_line(lua_State *L) {
     lua_Debug function;
     if (lua_isfunction(L, 1) && lua_getinfo(L, ">S", &function)) {
@@ -58,6 +66,9 @@ static bool is_in_comment(const char *text, const char *at) {
     return false;
 }
 
+/// The first line that holds this text outside a comment, or 0.
+/// @param text string
+/// @return integer
 static int native_line_with(lua_State *L) {
     const char *text = sandbox_of(L)->script.text;
     const char *wanted = luaL_checkstring(L, 1);
@@ -83,6 +94,10 @@ static int call_upvalue(lua_State *L) {
 }
 
 // `return f()` takes the caller off the stack if f is written in Lua, but not if it is in C.
+/// The same function, except that `return f()` leaves its caller on the stack, to be blamed for an
+/// error.
+/// @param body function
+/// @return function
 static int native_keeping_caller(lua_State *L) {
     lua_Debug function;
     lua_settop(L, 1);
@@ -94,31 +109,47 @@ static int native_keeping_caller(lua_State *L) {
     return 1;
 }
 
+/// Whether the script has passed a limit, after which all of its code fails.
+/// @return boolean
 static int native_is_aborted(lua_State *L) {
     lua_pushboolean(L, sandbox_of(L)->aborted);
     return 1;
 }
 
+/// Objects are numbered as they are made. Lua's built-in functions are all 0.
+/// @param object table|function|thread
+/// @return integer
 static int native_serial(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)heap_serial(L, 1));
     return 1;
 }
 
+/// Aborts the script if it ever gives this a __mode.
+/// @param metatable table
 static int native_watch_metatable(lua_State *L) {
     heap_watch_metatable(L, 1);
     return 0;
 }
 
+/// How many bytes at the start are UTF-8 with no control characters but tabs and line ends.
+/// @param text string
+/// @return integer
 static int native_printable_length(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)text_printable_length(luaL_checkstring(L, 1)));
     return 1;
 }
 
+/// @return integer
 static int native_random_bits(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)random_bits(sandbox_of(L)->random));
     return 1;
 }
 
+/// "unknown hull 'radier'; did you mean 'raider'?"
+/// @param what string
+/// @param name string
+/// @param known string[]
+/// @return string
 static int native_unknown(lua_State *L) {
     enum { MAX_KNOWN = 255 };
     const char *known[MAX_KNOWN + 1] = {NULL};

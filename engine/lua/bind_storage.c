@@ -25,10 +25,13 @@ static int push_path(lua_State *L, const char *name) {
     return path ? 1 : 2;
 }
 
+/// @param name string of a file in the player's folder
+/// @return string? path, string? problem
 static int storage_path(lua_State *L) {
     return push_path(L, luaL_checkstring(L, 1));
 }
 
+/// @return string[] names of the JSON files in the player's folder, sorted, less the extension
 static int storage_list(lua_State *L) {
     Arena scratch = {0};
     Error error;
@@ -38,6 +41,8 @@ static int storage_list(lua_State *L) {
     return 1;
 }
 
+/// @param path string
+/// @return string? text, string? problem neither, if there is no such file
 static int storage_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Error error;
@@ -55,6 +60,10 @@ static int storage_read(lua_State *L) {
     return read ? 1 : push_failure(L, &error);
 }
 
+/// All or nothing: after a failure or a crash, the file is as it was.
+/// @param path string
+/// @param text string
+/// @return true? written, string? problem
 static int storage_write(lua_State *L) {
     size_t size;
     const char *text = luaL_checklstring(L, 2, &size);
@@ -64,6 +73,10 @@ static int storage_write(lua_State *L) {
                                                                           : push_failure(L, &error);
 }
 
+/// Does some work on a file while no other copy of the game is doing any in its folder.
+/// @param path string
+/// @param work fun(): ...
+/// @return any ... what the work returns
 static int storage_alone(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     lua_settop(L, 2);
@@ -73,6 +86,9 @@ static int storage_alone(lua_State *L) {
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
+/// Saves what has been drawn.
+/// @param path string
+/// @return string? path, string? problem
 static int storage_write_picture(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     const Screens *screens = bindings_screens(L);
@@ -81,6 +97,8 @@ static int storage_write_picture(lua_State *L) {
     return screenshot_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
 }
 
+/// The same, under a new name in the player's folder.
+/// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
     char stamp[32];
     time_t now = time(NULL);

@@ -200,35 +200,3 @@ end)
 test("the stubs have the events of docs/modding/commands.md", function()
   names.agree(listed("event `kind`", shell.read("docs/modding/commands.md")), { ["the stubs"] = literals("EventKind") })
 end)
-
--- Its functions, and those of Lua's own that it passes on, are ".name". A method is "class:name".
-local function bound_in(source, bound)
-  local function add(array, prefix, pattern)
-    for name in (source:match(array .. "%[%] =%s*(%b{})") or ""):gmatch(pattern) do
-      bound[#bound + 1] = prefix .. name
-    end
-  end
-  add("FUNCTIONS", ".", '{"(%l[%w_]*)"')
-  add("BORROWED", ".", '"(%l+)"')
-  for class, methods in source:gmatch("modules_define_type%(L, ([%w_]+), ([%w_]+)%)") do
-    add(" " .. methods, class:lower() .. ":", '{"(%l[%w_]*)"')
-  end
-  return bound
-end
-
-test("each native module has the functions and methods of its stub", function()
-  local bound = {} -- by stub, since several files may make one module
-  for _, path in ipairs(shell.lines({ "grep", "-rlE", '(provide|requiref)[(]L, "native', "engine" })) do
-    local source = shell.read(path)
-    local module = source:match('provide%(L, "native%.([%w_]+)') or source:match('requiref%(L, "native%.([%w_]+)')
-    bound[module .. ".lua"] = bound_in(source, bound[module .. ".lua"] or {})
-  end
-  for _, file in ipairs(names.keys(bound)) do
-    local stub, declared = "scripts/types/native/" .. file, {}
-    for i, name in ipairs(declared_in(shell.read(stub), "[%w_]+[.:][%w_]+")) do
-      declared[i] = name:match("%..*") or name:lower()
-    end
-    names.agree(bound[file], { [stub] = declared })
-  end
-  names.agree(names.keys(bound), { ["scripts/types/native/"] = shell.lines({ "ls", "scripts/types/native" }) })
-end)

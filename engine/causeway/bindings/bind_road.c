@@ -1,4 +1,6 @@
 // Causeway's roads, the craft that drives them, and the solver.
+// Causeway's roads and physics. x is in lanes from the left edge, z in rows from the start, y in
+// blocks.
 #include "causeway/bindings/bind_road.h"
 
 #include "base/maths.h"
@@ -25,6 +27,57 @@ const Road *causeway_check_road(lua_State *L, int index) {
     return &((OwnedRoad *)luaL_checkudata(L, index, ROAD))->road;
 }
 
+/// A road as plain data. docs/modding/road-format.md says what the characters mean.
+/// @class RoadLayout
+/// @field name string
+/// @field world string
+/// @field gravity number
+/// @field fuel number rows
+/// @field oxygen number seconds
+/// @field rows string[]
+/// @field heights string[] one for each row
+
+/// @class RoadError
+/// @field message string in English, naming the file and line
+/// @field kind "file"|"field"|"newer"|"width"|"character"|"start"
+/// @field field? string
+/// @field row integer from 1; 0 if it is in no row
+
+/// @alias RunOutcome "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
+/// @alias Surface "void"|"road"|"fuel"|"oxygen"|"boost"|"ice"|"drag"|"mine"
+
+/// @class CraftState
+/// @field x number
+/// @field y number
+/// @field z number
+/// @field speed number rows a second
+/// @field lateral_speed number lanes a second, to the right
+/// @field vertical_speed number blocks a second
+/// @field fuel number rows
+/// @field oxygen number seconds
+/// @field ticks integer until its outcome was sealed
+/// @field jumps integer
+/// @field outcome? RunOutcome
+/// @field surface Surface void in the air
+/// @field event? "jump"|"land"|"bump"|"scrape" in the last tick
+
+/// @class CraftInput
+/// @field steer number -1 to 1
+/// @field throttle integer -1, 0 or 1
+/// @field jump boolean
+
+/// @class SolverMove: CraftInput
+/// @field ticks integer
+
+/// @class Solution
+/// @field craft CraftState at the gate, or else at the end of the attempt that got furthest
+/// @field last_row integer on which that had a footing, from 1
+/// @field too_long boolean the solver's work ran out while it was still making headway
+/// @field moves SolverMove[]
+
+/// @param text string JSON
+/// @param name string of its file, for the message
+/// @return Road?, RoadError?
 static int road_from_text(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
@@ -61,6 +114,7 @@ static void set_rows(lua_State *L, const Road *road, const char *key, bool of_he
     lua_setfield(L, -2, key);
 }
 
+/// @return RoadLayout
 static int road_layout(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
     lua_newtable(L);
@@ -74,6 +128,10 @@ static int road_layout(lua_State *L) {
     return 1;
 }
 
+/// @param x number
+/// @param y number
+/// @param z number
+/// @return number? height that a craft there would come down on
 static int road_floor(lua_State *L) {
     RoadPosition position = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
     Clearance room = road_clearance(causeway_check_road(L, 1), position);
@@ -89,12 +147,14 @@ static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
     return value;
 }
 
+/// @return Craft craft at the start
 static int road_craft(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
     *(Driven *)push_user_of_road(L, CRAFT, sizeof(Driven)) = (Driven){craft_start(road), road};
     return 1;
 }
 
+/// @return Solver
 static int road_solver(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
     Solver **solver = push_user_of_road(L, SOLVER, sizeof(Solver *));
@@ -124,6 +184,9 @@ static void push_craft(lua_State *L, const Craft *craft) {
     marshal_set_text(L, "event", CRAFT_EVENT_NAMES[craft->event]);
 }
 
+/// @param steer number
+/// @param throttle integer
+/// @param jump? boolean
 static int driven_step(lua_State *L) {
     Driven *driven = luaL_checkudata(L, 1, CRAFT);
     craft_step(&driven->craft, driven->road,
@@ -132,6 +195,7 @@ static int driven_step(lua_State *L) {
     return 0;
 }
 
+/// @return CraftState
 static int driven_state(lua_State *L) {
     push_craft(L, &((Driven *)luaL_checkudata(L, 1, CRAFT))->craft);
     return 1;
@@ -156,6 +220,8 @@ static void push_solution(lua_State *L, const Solution *solution) {
     lua_setfield(L, -2, "moves");
 }
 
+/// @param states? integer how many more to follow; with none, it works to the end
+/// @return Solution? solution, integer row the furthest so far
 static int searching_work(lua_State *L) {
     Solver *solver = *(Solver **)luaL_checkudata(L, 1, SOLVER);
     const Solution *solution =

@@ -1,4 +1,5 @@
 // Drawing Causeway's roads.
+// Places are in lanes, blocks and rows, and a number that is left out is 0.
 #include "causeway/bindings/bind_road.h"
 #include "causeway/render/color_fringe.h"
 #include "causeway/render/road_renderer.h"
@@ -33,6 +34,30 @@ static const CraftVisual *racer_in(lua_State *L, int table, CraftVisual *visual)
     return visual;
 }
 
+/// It looks level, along the road.
+/// @class RoadViewpoint
+/// @field x number
+/// @field y number
+/// @field z number
+/// @field seconds? number for what blinks and bobs
+/// @field offset_x? number pixels right of the frame's middle, where the road runs to
+
+/// @class CraftVisual
+/// @field x number
+/// @field y number
+/// @field z number
+/// @field roll? number radians, right wing down
+/// @field pitch? number nose up
+/// @field yaw? number nose right
+/// @field flame? number 1 is full throttle, and more is a boost
+/// @field wreck_seconds? number seconds
+
+/// Over whatever is there.
+/// @param road Road
+/// @param world Backdrop for its colours
+/// @param eye RoadViewpoint
+/// @param craft? CraftVisual
+/// @param ghost? CraftVisual
 static int draw_vista(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
     Backdrop *world = causeway_check_backdrop(L, 2);
@@ -48,17 +73,31 @@ static int draw_vista(lua_State *L) {
     return 0;
 }
 
+/// Puts colour fringes on all that has been drawn.
 static int draw_fringes(lua_State *L) {
     color_fringe_apply(bindings_canvas(L));
     return 0;
 }
 
+/// A tile's 5x5 picture, if it has one.
+/// @param name string
+/// @param x integer
+/// @param y integer
+/// @param color integer
+/// @param size? integer pixels for each cell
 static int draw_mark(lua_State *L) {
     tile_icon_draw(bindings_canvas(L), luaL_checkoption(L, 1, NULL, TILE_NAMES), marshal_int(L, 2),
                    marshal_int(L, 3), (int)luaL_optinteger(L, 5, 1), (Pixel)marshal_int(L, 4));
     return 0;
 }
 
+/// @class TileKind
+/// @field name string
+/// @field character string in a road's file
+/// @field color integer
+/// @field icon_color integer
+
+/// @return TileKind[]
 static int list_tiles(lua_State *L) {
     lua_newtable(L);
     for (int kind = 0; kind < TILE_KIND_COUNT; kind++) {

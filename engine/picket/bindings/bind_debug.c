@@ -4,6 +4,9 @@
 
 #include "picket/bindings/bindings.h"
 
+/// @param text string a line from the console
+/// @param globals table
+/// @return function? chunk, string? mistake
 static int debug_compile(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
@@ -19,6 +22,9 @@ static int debug_compile(lua_State *L) {
 
 // The console's talk goes in the report, so that it winds back with the flight, but not in the
 // hash.
+/// Adds an event to the report, and leaves the hash alone.
+/// @param kind "typed"|"answer"|"refusal"
+/// @param text string
 static int debug_log(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     report_add(&sortie->report, sortie->world, luaL_checkstring(L, 1),
@@ -26,21 +32,18 @@ static int debug_log(lua_State *L) {
     return 0;
 }
 
-static int open_module(lua_State *L) {
+void bind_debug(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
         {"compile", debug_compile}, {"log", debug_log}, {NULL, NULL}};
-    static const char *const BORROWED[] = {"getinfo",    "getlocal",   "setlocal",
+    static const char *const FROM_LUA[] = {"getinfo",    "getlocal",   "setlocal",
                                            "getupvalue", "setupvalue", "getmetatable"};
+    modules_register(L, "native.debug", FUNCTIONS);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    lua_getfield(L, -1, "native.debug");
     luaopen_debug(L);
-    luaL_newlib(L, FUNCTIONS);
-    for (int i = 0; i < COUNT_OF(BORROWED); i++) {
-        lua_getfield(L, -2, BORROWED[i]);
-        lua_setfield(L, -2, BORROWED[i]);
+    for (int i = 0; i < COUNT_OF(FROM_LUA); i++) {
+        lua_getfield(L, -1, FROM_LUA[i]);
+        lua_setfield(L, -3, FROM_LUA[i]);
     }
-    return 1;
-}
-
-void bind_debug(lua_State *L) {
-    luaL_requiref(L, "native.debug", open_module, false);
-    lua_pop(L, 1);
+    lua_pop(L, 3);
 }

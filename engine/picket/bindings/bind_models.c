@@ -26,6 +26,8 @@ typedef struct Model {
     const Hull *hull;
 } Model;
 
+/// @param location string
+/// @return Stage
 static int draw_stage(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Stage *stage = modules_new_userdata(L, STAGE, sizeof *stage);
@@ -40,6 +42,14 @@ static Basis check_turn(lua_State *L, int index) {
     return basis_from_angles(vec_scale(marshal_vec(L, index), DEGREES));
 }
 
+/// A location to show hulls in. Angles are degrees.
+/// @class Stage
+
+/// Points the camera through the middle of the clip, and fills the clip with what it sees.
+/// @param pitch number
+/// @param yaw number
+/// @param roll number
+/// @param seconds number for what moves in it
 static int stage_sky(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
     Canvas *canvas = bindings_canvas(L);
@@ -57,6 +67,14 @@ static int stage_sky(lua_State *L) {
     return 0;
 }
 
+/// @param hull string
+/// @param x number metres, in the camera's frame
+/// @param y number
+/// @param z number
+/// @param pitch number
+/// @param yaw number
+/// @param roll number
+/// @param thrust number 1 is full throttle
 static int stage_hull(lua_State *L) {
     Stage *stage = luaL_checkudata(L, 1, STAGE);
     Error error;
@@ -80,6 +98,8 @@ static int stage_free(lua_State *L) {
     return 0;
 }
 
+/// @param hull string an id, or one on a shelf such as "gates/ring"
+/// @return Model
 static int draw_model(lua_State *L) {
     const char *id = luaL_checkstring(L, 1);
     Model *model = modules_new_userdata(L, MODEL, sizeof *model);
@@ -118,6 +138,22 @@ static Camera looking_down_on(const Hull *hull, float tilt, Point centre, float 
     return (Camera){{vec_scale(view.forward, -range), view}, centre, scale * range};
 }
 
+/// Where and how a model is seen. Angles are degrees, and whatever is left out is 0.
+/// @class ModelPose
+/// @field x number of its middle
+/// @field y number
+/// @field length number pixel widths that its longest side spans
+/// @field tilt? number how far we look down on it: 90 is a plan, with the nose up the screen
+/// @field pitch? number
+/// @field yaw? number
+/// @field roll? number
+/// @field thrust? number 1 is full throttle
+/// @field seconds? number for its lamps and flames
+
+/// One hull in studio light, with nothing behind it.
+/// @class Model
+
+/// @param pose ModelPose
 static int model_draw(lua_State *L) {
     const Hull *hull = check_model(L);
     luaL_checktype(L, 2, LUA_TTABLE);
@@ -137,6 +173,11 @@ static int model_draw(lua_State *L) {
     return 0;
 }
 
+/// The greatest `length` at which it can turn right round inside a box.
+/// @param width number
+/// @param height number
+/// @param tilt number
+/// @return number
 static int model_fit(lua_State *L) {
     enum { YAW_STEP = 15 };
     const Hull *hull = check_model(L);
@@ -157,6 +198,7 @@ static int model_fit(lua_State *L) {
     return 1;
 }
 
+/// @return number metres, number hp, number shield, number speed
 static int model_figures(lua_State *L) {
     const Hull *hull = check_model(L);
     lua_pushnumber(L, mesh_length(&hull->mesh));

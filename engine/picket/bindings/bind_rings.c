@@ -4,6 +4,9 @@
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"
 
+/// @param to string a location
+/// @param ... number x, y and z of its place, then of its facing
+/// @return integer id
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     const Location *to = limits_load_location(L, luaL_checkstring(L, 1));
@@ -20,6 +23,8 @@ static int rings_spawn(lua_State *L) {
     return 1;
 }
 
+/// @param id integer 0 for one that has been left behind
+/// @param open boolean
 static int rings_set_open(lua_State *L) {
     Ship *ring = world_present_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
     if (ring) {
@@ -28,6 +33,8 @@ static int rings_set_open(lua_State *L) {
     return 0;
 }
 
+/// @param ship integer one that has gone through a ring
+/// @return integer ring, integer tick
 static int rings_taken_by(lua_State *L) {
     const Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
     luaL_argcheck(L, ship && ship->status == STATUS_THROUGH_RING, 1,
@@ -37,6 +44,8 @@ static int rings_taken_by(lua_State *L) {
     return 2;
 }
 
+/// If the player has gone through a ring in this tick: which, and whether enemies were left behind.
+/// @return integer? ring, boolean left_enemies
 static int rings_warp(lua_State *L) {
     const World *world = bindings_world(L);
     for (int i = 0; i < world->event_count; i++) {

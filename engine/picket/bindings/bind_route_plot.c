@@ -23,6 +23,10 @@ static Sortie *open_unseen(lua_State *L, SortieParams plan, int situation_index)
     return sortie;
 }
 
+/// Reads a mission without flying it. A broken one raises its error.
+/// @param mission string
+/// @param situation Situation
+/// @return Briefing
 static int survey_briefing(lua_State *L) {
     Sortie *sortie =
         open_unseen(L, (SortieParams){.mission = luaL_checkstring(L, 1), .pilot = ""}, 2);
@@ -33,6 +37,10 @@ static int survey_briefing(lua_State *L) {
     return readable ? 1 : marshal_raise(L, &error);
 }
 
+/// @param mission string
+/// @param seed integer
+/// @param situation Situation
+/// @return Survey
 static int survey_open(lua_State *L) {
     SortieParams plan = {.mission = luaL_checkstring(L, 1),
                          .pilot = "ace",
@@ -83,6 +91,15 @@ static int push_waypoint(lua_State *L, const World *world, const Objective *obje
     return 6;
 }
 
+/// A mission, flown unseen to find its route.
+/// @class Survey
+
+/// Flies on for at most this long, and stops early at a new waypoint.
+/// @param ticks integer
+/// @return string? goal
+/// @return number x, number y, number z
+/// @return string? name of the ship that is there
+/// @return boolean at_launch
 static int survey_fly(lua_State *L) {
     Survey *survey = luaL_checkudata(L, 1, SURVEY);
     for (int ticks = marshal_int(L, 2); ticks > 0 && survey->sortie; ticks--) {

@@ -1,4 +1,6 @@
 // The mission library has already checked every argument, in words meant for the mission's author.
+// An id is good until its slot is used again; the calls that change a ship need it to be present. A
+// hull that cannot be read ends the flight.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/ai/formation.h"
@@ -33,6 +35,8 @@ static const Hull *check_hull(lua_State *L, int index) {
     return limits_load_hull(L, NULL, luaL_checkstring(L, index));
 }
 
+/// @param hull string
+/// @return string name, number radius
 static int ships_hull(lua_State *L) {
     const Hull *hull = check_hull(L, 1);
     lua_pushstring(L, hull->name);
@@ -40,11 +44,15 @@ static int ships_hull(lua_State *L) {
     return 2;
 }
 
+/// @return integer id
 static int ships_player(lua_State *L) {
     lua_pushinteger(L, world_player(bindings_world(L))->id);
     return 1;
 }
 
+/// The id of the ship whose slot the next spawn will take, or 0. Raises an error if there is no
+/// room.
+/// @return integer
 static int ships_vacancy(lua_State *L) {
     pay_for_each_slot(L);
     const Ship *vacancy = world_free_slot(bindings_world(L));
@@ -56,6 +64,13 @@ static int ships_vacancy(lua_State *L) {
     return 1;
 }
 
+/// @param hull string
+/// @param name string
+/// @param side Side
+/// @param skill number
+/// @param speed number
+/// @param ... number x, y and z of its place, then of its facing
+/// @return integer id
 static int ships_spawn(lua_State *L) {
     SpawnParams spawn = {.hull = check_hull(L, 1),
                          .name = luaL_checkstring(L, 2),
@@ -71,6 +86,10 @@ static int ships_spawn(lua_State *L) {
     return 1;
 }
 
+/// @param hull string
+/// @param name string
+/// @param skill number
+/// @return integer id
 static int ships_spawn_wingman(lua_State *L) {
     World *world = bindings_world(L);
     Ship *ship = world_spawn(world, (SpawnParams){.hull = check_hull(L, 1),
@@ -86,11 +105,16 @@ static int ships_spawn_wingman(lua_State *L) {
     return 1;
 }
 
+/// @param id integer
+/// @return integer
 static int ships_part_count(lua_State *L) {
     lua_pushinteger(L, check_ship(L, 1)->hull->part_count);
     return 1;
 }
 
+/// @param host integer
+/// @param number integer from 1
+/// @return integer id, string name, "turret"|"node" kind
 static int ships_spawn_part(lua_State *L) {
     const Ship *host = check_present(L, 1);
     int index = marshal_index(L, 2, host->hull->part_count);
@@ -101,6 +125,8 @@ static int ships_spawn_part(lua_State *L) {
     return 3;
 }
 
+/// @param id integer
+/// @return Fate
 static int ships_fate(lua_State *L) {
     static const char *const FATES[] = {"present", "destroyed", "jumped",
                                         "removed", "through",   "left"};
@@ -108,6 +134,8 @@ static int ships_fate(lua_State *L) {
     return 1;
 }
 
+/// @param id integer any, even one whose slot has been used again
+/// @return boolean
 static int ships_is_present(lua_State *L) {
     lua_pushboolean(L,
                     world_present_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1)) != NULL);
@@ -123,6 +151,8 @@ static const Ship *listed(lua_State *L, const World *world, int number) {
     return ship;
 }
 
+/// @param ids integer[] as for is_present
+/// @return integer
 static int ships_count_present(lua_State *L) {
     const World *world = bindings_world(L);
     int count = 0;
@@ -141,6 +171,9 @@ static double middles_apart(const Ship *a, const Ship *b) {
     return sqrt(x * x + y * y + z * z);
 }
 
+/// Of those that are present, the player's target if that is one of them, or else the nearest.
+/// @param ids integer[] as for is_present
+/// @return integer id or 0
 static int ships_next_to_destroy(lua_State *L) {
     const World *world = bindings_world(L);
     ShipId best = NO_SHIP;
@@ -159,36 +192,59 @@ static int ships_next_to_destroy(lua_State *L) {
     return 1;
 }
 
+/// @param id integer
+/// @return number
 static int ships_hp(lua_State *L) {
     lua_pushnumber(L, check_ship(L, 1)->hp);
     return 1;
 }
 
+/// @param id integer
+/// @return number
 static int ships_length(lua_State *L) {
     lua_pushnumber(L, mesh_length(&check_ship(L, 1)->hull->mesh));
     return 1;
 }
 
+/// @param id integer
+/// @return number x, number y, number z
 static int ships_position(lua_State *L) {
     return marshal_push_vec(L, check_ship(L, 1)->pose.position);
 }
 
+/// @param id integer
+/// @return number x, number y, number z
 static int ships_facing(lua_State *L) {
     return marshal_push_vec(L, check_ship(L, 1)->pose.basis.forward);
 }
 
+/// @param id integer
+/// @param x number
+/// @param y number
+/// @param z number
+/// @return number
 static int ships_distance_to_point(lua_State *L) {
     sandbox_charge(L, PROBE_COST);
     lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
     return 1;
 }
 
+/// @param a integer
+/// @param b integer
+/// @return number
 static int ships_distance_between(lua_State *L) {
     sandbox_charge(L, PROBE_COST);
     lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
     return 1;
 }
 
+/// @param id integer
+/// @param verb string
+/// @param subject integer a ship, or 0 for the point
+/// @param x number
+/// @param y number
+/// @param z number
+/// @param load integer the ship to tow, or 0
 static int ships_order(lua_State *L) {
     static const char *const VERBS[] = {"free", "attack", "escort", "go",
                                         "flee", "hold",   "tow",    NULL};
@@ -199,6 +255,10 @@ static int ships_order(lua_State *L) {
     return 0;
 }
 
+/// Whether it is as near as it will get to where it was told to go.
+/// @param id integer
+/// @return boolean arrived
+/// @return number displaced metres that it is kept from there by other ships, its load among them
 static int ships_has_arrived(lua_State *L) {
     const Ship *ship = check_ship(L, 1);
     const Ship *load = world_present_ship(bindings_world(L), ship->line.load);
@@ -210,11 +270,16 @@ static int ships_has_arrived(lua_State *L) {
     return 2;
 }
 
+/// @param id integer
+/// @return boolean
 static int ships_in_tow(lua_State *L) {
     lua_pushboolean(L, check_ship(L, 1)->in_tow);
     return 1;
 }
 
+/// Whether a hostile tug has taken it out of this sky.
+/// @param id integer
+/// @return boolean
 static int ships_is_captive(lua_State *L) {
     pay_for_each_slot(L);
     const World *world = bindings_world(L);
@@ -228,11 +293,16 @@ static int ships_is_captive(lua_State *L) {
     return 1;
 }
 
+/// @param id integer
+/// @return integer id of what it has been told to tow, or 0
 static int ships_load(lua_State *L) {
     lua_pushinteger(L, check_ship(L, 1)->ai.order.load);
     return 1;
 }
 
+/// Whether it has engines, or a tug has been told to tow it.
+/// @param id integer
+/// @return boolean
 static int ships_can_move(lua_State *L) {
     pay_for_each_slot(L);
     const Ship *ship = check_present(L, 1);
@@ -244,12 +314,18 @@ static int ships_can_move(lua_State *L) {
     return 1;
 }
 
+/// Whether it is within this range of the player, and on the nose.
+/// @param id integer
+/// @param range number
+/// @return boolean
 static int ships_is_being_scanned(lua_State *L) {
     lua_pushboolean(L, scan_state(bindings_world(L), check_present(L, 1), marshal_float(L, 2)) ==
                            SCAN_WORKING);
     return 1;
 }
 
+/// @param id integer
+/// @param amount number
 static int ships_damage(lua_State *L) {
     Ship *ship = check_present(L, 1);
     if (ship->dying_ticks == 0) {
@@ -259,16 +335,21 @@ static int ships_damage(lua_State *L) {
     return 0;
 }
 
+/// @param id integer
+/// @param ticks integer
 static int ships_destroy(lua_State *L) {
     damage_destroy(bindings_world(L), check_present(L, 1), marshal_int(L, 2));
     return 0;
 }
 
+/// @param id integer
 static int ships_remove(lua_State *L) {
     world_remove_ship(bindings_world(L), check_present(L, 1), STATUS_REMOVED);
     return 0;
 }
 
+/// @param id integer
+/// @param on boolean
 static int ships_set_invulnerable(lua_State *L) {
     check_present(L, 1)->invulnerable = lua_toboolean(L, 2);
     return 0;

@@ -17,6 +17,12 @@ static LiveFlight *check_live(lua_State *L) {
     return live;
 }
 
+/// Reads a mission from disk. One that cannot be read has the outcome "error".
+/// @param mission string a number, a name or a path
+/// @param seed integer
+/// @param situation Situation
+/// @param autopilot? string to fly it in place of the player
+/// @return Sortie
 static int flight_open(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     SortieParams plan = {.mission = luaL_checkstring(L, 1),
@@ -45,6 +51,12 @@ static LiveFlight *check_readable(lua_State *L) {
     return live;
 }
 
+/// @alias Difficulty "easy"|"normal"|"hard"
+
+/// Flies on by this long under the player's controls, or its autopilot's. The first call launches.
+/// @param seconds number
+/// @param difficulty Difficulty
+/// @param silent? boolean
 static int flight_fly(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     LiveFlight *live = check_readable(L);
@@ -69,6 +81,7 @@ static int flight_draw(lua_State *L) {
     return 0;
 }
 
+/// @return "open"|"won"|"lost"|"error" outcome, string reason
 static int flight_outcome(lua_State *L) {
     const Report *report = &check_live(L)->sortie->report;
     lua_pushstring(L, OUTCOME_NAMES[report->outcome]);
@@ -77,6 +90,8 @@ static int flight_outcome(lua_State *L) {
 }
 
 // The list only grows, so a reader asks for what follows those that it has seen.
+/// @param seen integer how many to skip
+/// @return table[] events as in a report
 static int flight_events(lua_State *L) {
     const cJSON *event =
         cJSON_GetArrayItem(check_live(L)->sortie->report.events, marshal_int(L, 2));
@@ -88,21 +103,27 @@ static int flight_events(lua_State *L) {
     return 1;
 }
 
+/// Only if the mission could be read.
+/// @return Briefing
 static int flight_briefing(lua_State *L) {
     marshal_push_json(L, check_live(L)->sortie->briefing);
     return 1;
 }
 
+/// Only once it is won or lost.
+/// @return Debrief
 static int flight_debrief(lua_State *L) {
     marshal_push_json(L, check_live(L)->sortie->debrief);
     return 1;
 }
 
+/// @return number seconds of mission time
 static int flight_seconds(lua_State *L) {
     lua_pushnumber(L, (double)check_live(L)->sortie->report.ticks / TICKS_PER_SECOND);
     return 1;
 }
 
+/// @param autopilot? string nil gives the ship back to the player
 static int flight_hand_to(lua_State *L) {
     live_set_autopilot(check_readable(L), luaL_optstring(L, 2, ""));
     return 0;
@@ -113,27 +134,52 @@ static int flight_meddle(lua_State *L, DebugCommandKind kind, int tick) {
     return 0;
 }
 
+/// The next tick runs it in the mission. It and its answer become events: "typed", and "answer" or
+/// "refusal".
+/// @param line string
 static int flight_enter(lua_State *L) {
     return flight_meddle(L, DEBUG_CONSOLE, check_live(L)->sortie->report.ticks + 1);
 }
 
+/// @param callsign string as for --destroy
+/// @param tick integer
 static int flight_destroy(lua_State *L) {
     return flight_meddle(L, DEBUG_DESTROY, marshal_int(L, 3));
 }
 
+/// @return ScriptStatus? script unless it has failed
 static int flight_script(lua_State *L) {
     return marshal_take_json(L, inspection_script(check_readable(L)->sortie));
 }
 
+/// @class ShipView
+/// @field name string
+/// @field side Side
+/// @field hp number
+/// @field invulnerable boolean
+/// @field range number from the player
+/// @field order string
+/// @field subject? string what it is to attack, escort or tow
+/// @field enemy? string whom it has picked for itself
+/// @field to_go? number metres, if it has been sent somewhere
+/// @field arrived? boolean
+/// @field x? number on the screen, if it is ahead
+/// @field y? number
+
+/// @return ShipView[] ships all but the player's
 static int flight_ships(lua_State *L) {
     return marshal_take_json(L, inspection_ships(check_readable(L)->sortie));
 }
 
+/// @param line string
+/// @return string[]? names that could finish its last word, in order
 static int flight_completions(lua_State *L) {
     return marshal_take_json(
         L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
 }
 
+/// What `picket check` makes of its file without flying. All of that goes to the terminal.
+/// @return string? first_error
 static int flight_proofread(lua_State *L) {
     const Screens *screens = bindings_screens(L);
     Error error;
@@ -142,6 +188,18 @@ static int flight_proofread(lua_State *L) {
     return 1;
 }
 
+/// Times are in seconds.
+/// @class Replay
+/// @field done boolean
+/// @field at number
+/// @field goal number where it is to stop
+/// @field change? number the first moment that differs, once that is found
+/// @field event? table what happens then
+/// @field event_is_gone? boolean or rather, what no longer does
+/// @field mistake? string the error that stopped it
+
+/// Reads the files again, to fly this flight's controls under them. Flying on drops the replay.
+/// @param stops_short? boolean by three seconds, even if nothing has changed
 static int flight_begin_replay(lua_State *L) {
     LiveFlight *live = check_readable(L);
     reload_close(&live->reload);
@@ -155,6 +213,8 @@ static LiveFlight *check_replaying(lua_State *L) {
     return live;
 }
 
+/// @param seconds number of real time to spend on it
+/// @return Replay
 static int flight_replay(lua_State *L) {
     Reload *reload = &check_replaying(L)->reload;
     double deadline = clock_seconds() + luaL_checknumber(L, 2);
@@ -178,6 +238,7 @@ static int flight_replay(lua_State *L) {
     return marshal_take_json(L, state);
 }
 
+/// A replay that is done, with no mistake, becomes the flight.
 static int flight_keep_replay(lua_State *L) {
     live_finish_reload(check_replaying(L));
     return 0;

@@ -31,6 +31,10 @@ static void record(lua_State *L, const char *kind, const char *key, const char *
                                      spelt_extra, NULL});
 }
 
+/// The ids of the files in a folder of the game and its mods.
+/// @param folder string
+/// @param extension? string ".json" if not given
+/// @return string[]
 static int story_list(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     const char *extension = luaL_optstring(L, 2, ".json");
@@ -38,6 +42,8 @@ static int story_list(lua_State *L) {
     return 1;
 }
 
+/// The names that {key:ACTION} can take.
+/// @return string[]
 static int story_actions(lua_State *L) {
     const char *names[ACTION_COUNT + 1] = {NULL};
     int count = 0;
@@ -50,6 +56,9 @@ static int story_actions(lua_State *L) {
     return 1;
 }
 
+/// A location that cannot be read ends the flight.
+/// @param id string
+/// @return string name, string[] places
 static int story_read_location(lua_State *L) {
     const Location *location = limits_load_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
@@ -57,6 +66,7 @@ static int story_read_location(lua_State *L) {
     return 2;
 }
 
+/// @param id string of a location that has been read
 static int story_set_location(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     Error none;
@@ -67,6 +77,7 @@ static int story_set_location(lua_State *L) {
 }
 
 // Music is presentation, so it stays out of the hash and the report.
+/// @param name? string of a tune; nil lets the game choose
 static int story_set_music(lua_State *L) {
     World *world = bindings_world(L);
     text_copy(world->tune, sizeof world->tune, luaL_optstring(L, 1, ""));
@@ -74,12 +85,17 @@ static int story_set_music(lua_State *L) {
     return 0;
 }
 
+/// @return Situation?
 static int story_situation(lua_State *L) {
     marshal_push_json(L, bindings_sortie(L)->situation);
     return 1;
 }
 
 // What is kept for later missions goes into the report.
+/// Reports a dossier entry or, with a value, a flag.
+/// @param name string
+/// @param value? string
+/// @param kind? type of the value
 static int story_keep(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     const char *name = luaL_checkstring(L, 1);
@@ -93,6 +109,7 @@ static int story_keep(lua_State *L) {
     return 0;
 }
 
+/// @param text string
 static int story_print(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     Report *report = &sortie->report;
@@ -125,16 +142,29 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
     }
 }
 
+/// Puts a line on the air now.
+/// @param who string
+/// @param text string
+/// @param side Side
+/// @param ticks integer
 static int story_radio(lua_State *L) {
     put_on_air(L, &bindings_world(L)->radio, EVENT_RADIO);
     return 0;
 }
 
+/// The same, on the wing's own channel.
+/// @param who string
+/// @param text string
+/// @param side Side
+/// @param ticks integer
+/// @param topic string
 static int story_call(lua_State *L) {
     put_on_air(L, &bindings_world(L)->call, EVENT_WING_CALL);
     return 0;
 }
 
+/// What the wing has cause to say about this tick. Ask once, at its end.
+/// @return { topic: string, speaker: integer, subject: integer }[]?
 static int story_calls_offered(lua_State *L) {
     WingCalls calls = wing_calls_collect(bindings_world(L));
     if (calls.count == 0) {
@@ -151,6 +181,13 @@ static int story_calls_offered(lua_State *L) {
     return 1;
 }
 
+/// @param id integer
+/// @param text string
+/// @param goal string
+/// @param optional boolean
+/// @param deadline integer a tick, or 0
+/// @param forbids_jump boolean
+/// @param range number
 static int story_open_objective(lua_State *L) {
     World *world = bindings_world(L);
     if (world->objective_count == WORLD_MAX_OBJECTIVES) {
@@ -177,6 +214,10 @@ static Objective *open_objective_of(lua_State *L) {
     return objective;
 }
 
+/// @param id integer
+/// @param progress? number
+/// @param ship? integer that the marker is on; 0 for a point, and nil for no marker
+/// @param ... number x, y and z of the marker
 static int story_show_objective(lua_State *L) {
     Objective *objective = open_objective_of(L);
     objective->progress = luaL_opt(L, marshal_float, 2, -1);
@@ -187,6 +228,9 @@ static int story_show_objective(lua_State *L) {
     return 0;
 }
 
+/// @param id integer
+/// @param state ObjectiveState
+/// @param reason? string why it failed
 static int story_close_objective(lua_State *L) {
     World *world = bindings_world(L);
     Objective *objective = open_objective_of(L);
@@ -201,6 +245,9 @@ static int story_close_objective(lua_State *L) {
     return 0;
 }
 
+/// Only the first call counts.
+/// @param outcome "won"|"lost"
+/// @param reason string
 static int story_finish(lua_State *L) {
     char reason[sizeof(Error)];
     key_labels_expand(reason, sizeof reason, luaL_checkstring(L, 2));

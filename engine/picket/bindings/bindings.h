@@ -1,4 +1,4 @@
-// The engine's Lua modules. scripts/types/native/ describes what each provides.
+// The engine's Lua modules. The /// comment above each binding is its LuaCATS annotation.
 #pragma once
 
 #include <lua.h>

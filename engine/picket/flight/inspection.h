@@ -7,7 +7,7 @@
 // Its tasks and open objectives, as in scripts/picket/mission/inspection.lua.
 cJSON *inspection_script(Sortie *sortie);
 
-// Its whole ships, and what each has been told to do, as in scripts/types/native/sortie.lua.
+// Its whole ships, and what each has been told to do, as in picket/bindings/bind_sortie.c.
 cJSON *inspection_ships(const Sortie *sortie);
 
 // The names that could finish the last word of a line in the console.
