@@ -1,6 +1,6 @@
 // Looking back over the headrest and through the roll bar, with the ship's own tail beyond.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 #include "structure.h"
 
 static const SunPatch SUN[] = {{{44, 40}, 52},  {{276, 40}, 52},  {{156, 152}, 62},

@@ -1,6 +1,6 @@
 // The canopy's frame: a bow on each side that bends at the pilot's shoulder.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 
 // Across each of these is from the outside of the frame in toward the sight.
 static const Face BOW = {{46, -1}, {60, -1}, {6, 53}, {-14, 53}};

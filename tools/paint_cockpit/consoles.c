@@ -1,6 +1,6 @@
 // The deck under the glass, and the two side consoles that stand on it turned toward the pilot.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 
 // The top of the dash, running away from the pilot to the foot of the glass.
 static void build_deck(Relief *relief) {

@@ -1,6 +1,6 @@
 // What the pilot has added: her tally, a snapshot of home, and a note to herself.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 
 static void paint_tally(Relief *relief) {
     for (int i = 0; i < 3; i++) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "lighting.h"
-#include "sections.h"
+#include "plates.h"
 
 static void ahead_build(Relief *relief) {
     static const SunPatch SUN[] = {{{30, 26}, 42},   {{284, 26}, 46},  {{135, 138}, 75},

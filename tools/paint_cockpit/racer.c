@@ -1,7 +1,7 @@
 // Causeway's cockpit: a racer's, in red lacquer and chrome. scripts/causeway/cockpit.lua draws in
 // its wells.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 #include "structure.h"
 
 static const Rect LEFT_DISPLAY = {5, 155, 82, 42};

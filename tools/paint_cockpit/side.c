@@ -1,7 +1,7 @@
 // Looking left, with the seat at the left of the frame and the nose off to the right. The game
 // mirrors it for the other side, so nothing here is lettered.
-#include "hardware.h"
-#include "sections.h"
+#include "parts.h"
+#include "plates.h"
 #include "structure.h"
 
 static const SunPatch SUN[] = {{{36, 44}, 50},  {{270, 36}, 50},  {{130, 170}, 90},

@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-#include "hardware.h"
+#include "parts.h"
 #include "picket/hud/cockpit_plate.h"
 
 void structure_well(Relief *relief, Shape well, float height) {

@@ -1,7 +1,7 @@
 // The larger parts that more than one plate is built from.
 #pragma once
 
-#include "relief.h"
+#include "heightmap.h"
 
 // A black hollow for an instrument.
 void structure_well(Relief *relief, Shape well, float height);

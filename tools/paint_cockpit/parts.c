@@ -1,4 +1,4 @@
-#include "hardware.h"
+#include "parts.h"
 
 #include "base/vec.h"
 

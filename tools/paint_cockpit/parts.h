@@ -2,7 +2,7 @@
 // across, so they are set on whole pixels.
 #pragma once
 
-#include "relief.h"
+#include "heightmap.h"
 
 void hardware_rivet(Relief *relief, Point near);
 void hardware_bolt(Relief *relief, Point near);

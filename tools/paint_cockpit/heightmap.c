@@ -1,4 +1,4 @@
-#include "relief.h"
+#include "heightmap.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 // The instrument panel: a housing for each screen, the pedestal between them, and the glare shield.
-#include "hardware.h"
+#include "parts.h"
 #include "picket/hud/cockpit_plate.h"
-#include "sections.h"
+#include "plates.h"
 #include "structure.h"
 
 static void build_housing(Relief *relief) {

@@ -1,7 +1,7 @@
 // The sections of the view ahead, in the order that they are built: farthest from the pilot first.
 #pragma once
 
-#include "relief.h"
+#include "heightmap.h"
 
 void canopy_build(Relief *relief);
 void consoles_build(Relief *relief);
