@@ -1,26 +1,27 @@
-// The cockpit before it is lit: a height, a slope and a material for each pixel of the source.
-// Heights are toward the pilot and, like everything else, in pixels of the finished plate.
+// The cockpit before it is lit: a height, a slope and a material for each pixel of the source
+// picture. All lengths are in pixels of the finished plate. Heights increase toward the pilot.
 #pragma once
 
+#include "gfx/bitmap.h"
 #include "gfx/font.h"
 #include "materials.h"
 #include "shape.h"
 
-enum { SOURCE_WIDTH = 1152, SOURCE_HEIGHT = 720, RELIEF_MAX_GLOWS = 64 };
+enum { SOURCE_WIDTH = 1152, SOURCE_HEIGHT = 720, MAX_LIGHTS = 64 };
 
 typedef struct Texel {
     const Material *material; // NULL for glass
     float height;
-    Point facing; // how far the surface is turned to the right and downward, as slopes
-    float edge;   // 0 to 1: how exposed it is to knocks
+    Point slope; // positive when the surface faces right, or down
+    float edge;  // 0 to 1: how near a raised edge this is; paint chips off there
 } Texel;
 
-// Light that a lamp or a screen throws on what is round it.
-typedef struct Glow {
+// The light from a lamp or a screen.
+typedef struct PointLight {
     Point at;
     float height, reach;
     Rgb color;
-} Glow;
+} PointLight;
 
 // Where the sun comes in through the canopy.
 typedef struct SunPatch {
@@ -28,44 +29,47 @@ typedef struct SunPatch {
     float reach;
 } SunPatch;
 
-typedef struct Relief {
+typedef struct HeightMap {
     Texel texels[SOURCE_HEIGHT][SOURCE_WIDTH];
-    Glow glows[RELIEF_MAX_GLOWS];
-    int glow_count;
-    const SunPatch *sun; // the last has no reach
+    PointLight lights[MAX_LIGHTS];
+    int light_count;
+    const SunPatch *sun; // ends with a patch whose reach is 0
     Font font;
     bool mirrored; // while set, what is placed on the left lands on the right
-} Relief;
+} HeightMap;
 
 // The outer `width` of a shape curves up by `rise`, or down into a hollow if that is negative.
 typedef struct Bevel {
     float width, rise;
 } Bevel;
 
-typedef struct Piece {
+typedef struct Surface {
     const Material *material;
     float height;
-    Point facing;
+    Point slope;
     Bevel bevel;
-} Piece;
+} Surface;
 
-// Puts a piece in front of whatever is there.
-void relief_lay(Relief *relief, Shape shape, Piece piece);
+// Draws a surface over whatever is there.
+void heightmap_add(HeightMap *map, Shape shape, Surface surface);
 
-// The same with a dark gasket round it, which sets it off from other metal and from a bright sky.
-void relief_fit(Relief *relief, Shape shape, Piece piece);
+// Also draws a dark gasket, which separates the surface from other metal and from a bright sky.
+void heightmap_mount(HeightMap *map, Shape shape, Surface surface);
 
-// These follow the surface that is already there, and leave glass alone. With no material,
-// embossing keeps the one that it finds.
-void relief_emboss(Relief *relief, Shape shape, const Material *material, Bevel bevel);
-void relief_paint(Relief *relief, Shape shape, const Material *material);
-void relief_groove(Relief *relief, Point from, Point to);
+// These three change the existing surface, and leave glass alone. A NULL material keeps the
+// existing material.
+void heightmap_emboss(HeightMap *map, Shape shape, const Material *material, Bevel bevel);
+void heightmap_paint(HeightMap *map, Shape shape, const Material *material);
+void heightmap_groove(HeightMap *map, Point from, Point to);
 
-void relief_glow(Relief *relief, Glow glow);
+void heightmap_add_light(HeightMap *map, PointLight light);
 
-// Runs a painter of something on the left twice, for a matching pair.
-void relief_both_sides(Relief *relief, void (*paint)(Relief *));
+// Calls `paint` twice: once for the left side, and once mirrored for the right.
+void heightmap_mirror(HeightMap *map, void (*paint)(HeightMap *));
 
-// Where a pixel of the source lies on the plate, and the reverse.
-Point relief_place(int column, int row);
-const Texel *relief_at(const Relief *relief, Point point);
+// Convert from a source pixel to plate coordinates, and back.
+Point source_to_plate(int column, int row);
+const Texel *heightmap_at(const HeightMap *map, Point point);
+
+// Returns the lit source picture, allocated in `arena`. Defined in lighting.c.
+Bitmap heightmap_render(const HeightMap *map, Arena *arena);

@@ -1,5 +1,4 @@
-// What the cockpit is made of. Each material has its own run of colours from shadow to highlight,
-// cool in the dark and warm in the light, as a painter would mix them.
+// The cockpit's materials. Each has a ramp of shades, from a cool shadow to a warm highlight.
 #pragma once
 
 #include <stdbool.h>
@@ -11,9 +10,9 @@ enum { MATERIAL_SHADES = 6 };
 typedef struct Material {
     Pixel shades[MATERIAL_SHADES];
     float gloss;                  // 0 to 1
-    float wear;                   // 0 to 1: how much grime it gathers
-    const struct Material *chips; // what shows where it has been knocked off, if it is paint
-    bool glows; // it makes its own light, and is brightest where it faces the pilot
+    float wear;                   // 0 to 1: how much grime shows
+    const struct Material *chips; // shows where this paint is chipped; NULL if it never chips
+    bool glows;                   // emits light, and is brightest where it faces the pilot
 } Material;
 
 extern const Material RIDGE_GREY, RIDGE_BLUE, SLATE, GUNMETAL, STEEL, RUBBER, LEATHER, THREAD,

@@ -4,7 +4,7 @@
 
 Shape shape_polygon(const Point *corners, int count) {
     assert(count <= SHAPE_MAX_CORNERS);
-    Shape shape = {.count = count, .tallness = 1};
+    Shape shape = {.count = count, .aspect = 1};
     for (int i = 0; i < count; i++) {
         shape.corners[i] = corners[i];
     }
@@ -18,6 +18,10 @@ Shape shape_box(Rect rect, float rounding) {
     float bottom = rect.y + rect.height - rounding;
     return shape_grown(POLYGON({left, top}, {right, top}, {right, bottom}, {left, bottom}),
                        rounding);
+}
+
+Shape shape_rect(int x, int y, int width, int height) {
+    return shape_box((Rect){x, y, width, height}, 0);
 }
 
 Shape shape_line(Point from, Point to, float radius) {
@@ -39,8 +43,8 @@ float shape_depth(const Shape *shape, Point point) {
     for (int i = 0; i < shape->count; i++) {
         Point from = shape->corners[i];
         Point to = shape->corners[(i + 1) % shape->count];
-        Point edge = {to.x - from.x, (to.y - from.y) * shape->tallness};
-        Point offset = {point.x - from.x, (point.y - from.y) * shape->tallness};
+        Point edge = {to.x - from.x, (to.y - from.y) * shape->aspect};
+        Point offset = {point.x - from.x, (point.y - from.y) * shape->aspect};
         float along = (offset.x * edge.x + offset.y * edge.y) /
                       maxf(edge.x * edge.x + edge.y * edge.y, 1e-9f);
         along = clampf(along, 0, 1);
@@ -53,14 +57,14 @@ float shape_depth(const Shape *shape, Point point) {
     return shape->radius + (inside && shape->count > 2 ? sqrtf(nearest) : -sqrtf(nearest));
 }
 
-Point face_point(Face face, float across, float down) {
-    return point_lerp(point_lerp(face.top_left, face.top_right, across),
-                      point_lerp(face.bottom_left, face.bottom_right, across), down);
+Point quad_point(Quad quad, float across, float down) {
+    return point_lerp(point_lerp(quad.top_left, quad.top_right, across),
+                      point_lerp(quad.bottom_left, quad.bottom_right, across), down);
 }
 
-Shape face_part(Face face, float left, float top, float right, float bottom) {
-    return POLYGON(face_point(face, left, top), face_point(face, right, top),
-                   face_point(face, right, bottom), face_point(face, left, bottom));
+Shape quad_part(Quad quad, float left, float top, float right, float bottom) {
+    return POLYGON(quad_point(quad, left, top), quad_point(quad, right, top),
+                   quad_point(quad, right, bottom), quad_point(quad, left, bottom));
 }
 
 Point point_lerp(Point from, Point to, float t) {
