@@ -330,7 +330,7 @@ end)
 test("a malformed paste names its row and its cause, and changes nothing", function()
   local app <close> = edit()
   for text, message in pairs({
-    [road_text({ "4" .. PLAIN, "..==.." })] = "Row 5 does not have 7 lanes. Line 6: row 5 must have 7 lanes, and has",
+    [road_text({ "4" .. PLAIN, "..==.." })] = "Row 5 does not have 7 lanes. Line 6: row 5 must have 7 lanes, but has",
     [road_text({ PLAIN, "..=?=.." })] = "Row 2 has an unknown character",
     [road_text({ PLAIN, PLAIN }):gsub('",', '"')] = "Line 3: unexpected text",
     ["Look:\n" .. road_text({ PLAIN }, '"oxigen": 9, ')] = "Line 2: ",

@@ -60,12 +60,12 @@ test("a file as Windows saves it is the same road", function()
 end)
 
 for _, case in ipairs({
-  { '"......."', '"......"', "road.json:3: rows[3]: row 4 must have 7 lanes, and has 6" },
-  { '"......."', '"........"', "row 4 must have 7 lanes, and has 8" },
+  { '"......."', '"......"', "road.json:3: rows[3]: row 4 must have 7 lanes, but has 6" },
+  { '"......."', '"........"', "row 4 must have 7 lanes, but has 8" },
   { '"..=F=.."', '"..=é=.."', "road.json:2: rows[2]: row 3 has 'é' in lane 4" },
-  { '"......."', "7", "row 4 must be text" },
-  { '["..===.."', '["..*.*.."', "row 1 has nowhere to start" },
-  { '"rows"', '"heights": ["..1...."], "rows"', "one for each of the 6 rows" },
+  { '"......."', "7", "row 4 must be a string" },
+  { '["..===.."', '["..*.*.."', "row 1 has no tile to start on" },
+  { '"rows"', '"heights": ["..1...."], "rows"', "one entry for each of the 6 rows" },
   { '"rows"', '"heights": [".......", "...3...", "", "", "", ""], "rows"', "heights[1]: row 2 has '3' in lane 4" },
   { '"zarah"', '"zara"', "did you mean 'zarah'?" },
   { '"gravity": 8', '"gravity": 0', "road.json:1: gravity:" },

@@ -1,7 +1,6 @@
 // Drawing Causeway's roads.
 // Places are in lanes, blocks and rows, and a number that is left out is 0.
 #include "causeway/bindings/bind_road.h"
-#include "causeway/render/color_fringe.h"
 #include "causeway/render/road_renderer.h"
 #include "causeway/render/tile_style.h"
 #include "lua/marshal.h"

@@ -1,8 +1,58 @@
-// One of Causeway's worlds: its tune, the colours of its road, and the sky that the road hangs in.
-// docs/modding/causeway-worlds.md has its file.
+// A world's look: its tune, its road palette, and the layered sky behind the road.
+// docs/modding/causeway-worlds.md describes the fields. Lengths in the world are in lanes.
 #pragma once
 
-#include "causeway/render/backdrop_layer.h"
+#include "causeway/render/backdrop_stroke.h"
+
+enum {
+    BACKDROP_HORIZON = 70, // y on the canvas
+    WALL_MARGIN = 24,      // extra columns on each side of a wall, for parallax
+    PLANE_SIZE = 256,
+    LAYER_MAX_VARIANTS = 4,
+};
+
+typedef enum LayerKind { LAYER_WALL, LAYER_PLANE, LAYER_SCATTER } LayerKind;
+
+typedef struct ColumnRange {
+    int first, end; // `end` is exclusive
+} ColumnRange;
+
+// A distant image that faces the camera.
+typedef struct WallLayer {
+    float parallax, drift, sway, pulse;
+    ColumnRange painted[CANVAS_HEIGHT]; // the non-empty part of each row
+} WallLayer;
+
+// A floor or ceiling, tiled with the image. Files call it "plain".
+typedef struct PlaneLayer {
+    float height, span, turn;
+    Point limb;        // the centre of a curved horizon
+    float limb_radius; // 0 for a level horizon
+} PlaneLayer;
+
+// Billboards of the image on both sides of the road.
+typedef struct ScatterLayer {
+    int count;
+    Point across, height, width; // ranges: x is the minimum and y the maximum
+    float rise, haziness;
+    Rgb haze;
+} ScatterLayer;
+
+typedef struct BackdropLayer {
+    LayerKind kind;
+    int seed;
+    Rect area; // the image's bounds, in stroke coordinates
+    Stroke *strokes;
+    int stroke_count;
+    LayerImage images[LAYER_MAX_VARIANTS];
+    int variants;
+    float reach, speed; // for planes and scatters
+    union {
+        WallLayer wall;
+        PlaneLayer plane;
+        ScatterLayer scatter;
+    };
+} BackdropLayer;
 
 typedef enum BackdropColor {
     COLOR_ROAD,
@@ -25,11 +75,11 @@ typedef struct Backdrop {
     Gradient sky;
     BackdropLayer *layers; // farthest first
     int layer_count;
-    LayerImage frame; // where the layers are put together; it has no inks until they are painted
+    LayerImage frame; // the compositing buffer; unallocated until the first draw
 } Backdrop;
 
-// The backdrop keeps the arena, to paint in when it is first drawn.
+// Keeps `arena`, because the first draw allocates the layers' images from it.
 bool backdrop_read(Backdrop *backdrop, Arena *arena, TextFile file, Error *error);
 
-// Fills the canvas's clip. `eye` is in a road's lanes, blocks and rows.
+// Fills the canvas's clip rectangle. `eye` is in lanes, blocks and rows.
 void backdrop_draw(Backdrop *backdrop, Canvas *canvas, Vec3 eye, double seconds);

@@ -1,8 +1,8 @@
-// These loops run over every pixel of every frame. They work on two channels in each word, and
-// have no branches, so that the compiler can do several words at once.
+// These loops run over every pixel of every frame. They process two channels per word and have no
+// branches, so that the compiler can vectorize them.
 #include "causeway/render/backdrop_image.h"
 
-enum { WHOLE = 256, EVEN_BYTES = 0x00ff00ff };
+enum { ONE = 256, EVEN_BYTES = 0x00ff00ff };
 
 LayerImage layer_image_new(Arena *arena, int width, int height) {
     return (LayerImage){width, height, ARENA_NEW(arena, LayerPixel, width * height), NULL};
@@ -40,38 +40,39 @@ const LayerImage *layer_image_mipmap(const LayerImage *image, float step, int *m
     return image;
 }
 
-// `share` is out of WHOLE.
-static inline LayerPixel scaled(LayerPixel pixel, uint32_t share) {
-    return ((pixel & EVEN_BYTES) * share >> 8 & EVEN_BYTES) |
-           ((pixel >> 8 & EVEN_BYTES) * share & ~(LayerPixel)EVEN_BYTES);
+// `factor` is out of ONE.
+static inline LayerPixel scaled(LayerPixel pixel, uint32_t factor) {
+    return ((pixel & EVEN_BYTES) * factor >> 8 & EVEN_BYTES) |
+           ((pixel >> 8 & EVEN_BYTES) * factor & ~(LayerPixel)EVEN_BYTES);
 }
 
 static inline LayerPixel over(LayerPixel pixel, LayerPixel under) {
     uint32_t alpha = pixel >> 24;
-    return pixel + scaled(under, WHOLE - alpha - (alpha != 0));
+    return pixel + scaled(under, ONE - alpha - (alpha != 0));
 }
 
-void layer_pixels_blend(LayerPixel *restrict onto, const LayerPixel *restrict pixels, int count,
+void layer_pixels_blend(LayerPixel *restrict target, const LayerPixel *restrict pixels, int count,
                         Fade fade) {
-    uint32_t own = (uint32_t)(fade.opacity * (1 - fade.haziness) * WHOLE);
-    if (own == WHOLE) {
+    uint32_t weight = (uint32_t)(fade.opacity * (1 - fade.haziness) * ONE);
+    if (weight == ONE) {
         for (int i = 0; i < count; i++) {
-            onto[i] = over(pixels[i], onto[i]);
+            target[i] = over(pixels[i], target[i]);
         }
     } else if (fade.haziness == 0) {
         for (int i = 0; i < count; i++) {
-            onto[i] = over(scaled(pixels[i], own), onto[i]);
+            target[i] = over(scaled(pixels[i], weight), target[i]);
         }
     } else {
-        LayerPixel haze = scaled(layer_pixel(fade.haze, 1), (uint32_t)(fade.opacity * WHOLE) - own);
+        LayerPixel haze =
+            scaled(layer_pixel(fade.haze, 1), (uint32_t)(fade.opacity * ONE) - weight);
         for (int i = 0; i < count; i++) {
-            onto[i] = over(scaled(pixels[i], own) + scaled(haze, pixels[i] >> 24), onto[i]);
+            target[i] = over(scaled(pixels[i], weight) + scaled(haze, pixels[i] >> 24), target[i]);
         }
     }
 }
 
-// The upper four bits of two channels, or all ones for a channel that has overflowed.
-static inline uint32_t levels_of(uint32_t pair) {
+// The upper four bits of two channels, saturating on overflow.
+static inline uint32_t quantize(uint32_t pair) {
     return (pair - (pair >> 4 & 0x100010)) >> 4 & 0xf000f;
 }
 
@@ -86,8 +87,8 @@ void layer_image_dither(const LayerImage *image, Canvas *canvas) {
     for (int y = clip.y; y < clip.y + clip.height; y++) {
         const LayerPixel *row = layer_image_row(image, y);
         for (int x = clip.x; x < clip.x + clip.width; x++) {
-            uint32_t red_blue = levels_of((row[x] & EVEN_BYTES) + thresholds[y & 3][x]);
-            uint32_t green = levels_of((row[x] >> 8 & 255) + thresholds[y & 3][x]);
+            uint32_t red_blue = quantize((row[x] & EVEN_BYTES) + thresholds[y & 3][x]);
+            uint32_t green = quantize((row[x] >> 8 & 255) + thresholds[y & 3][x]);
             canvas->pixels[y][x] = (Pixel)(red_blue >> 8 | green << 4 | red_blue);
         }
     }

@@ -1,21 +1,20 @@
-// Cels, the pictures that a backdrop is built from. They keep sixteen times the canvas's precision,
-// so that any number can be laid one on another and the result dithered once.
+// The RGBA images of a backdrop's layers. They have 16 times the canvas's colour precision, so that
+// many layers can be blended and the result dithered once.
 #pragma once
 
 #include "base/arena.h"
 #include "gfx/canvas.h"
 
-// 0xCCRRGGBB: how much it covers, out of 255, and its colour times that, in sixteenths of a level.
+// 0xAARRGGBB with premultiplied alpha. Alpha runs to 255, and each colour channel to 240.
 typedef uint32_t LayerPixel;
 
 typedef struct LayerImage {
     int width, height;
-    LayerPixel *pixels; // row by row from the top
-    const struct LayerImage
-        *next_mipmap; // half the size, once layer_image_make_mipmaps has made it
+    LayerPixel *pixels;                   // row by row from the top
+    const struct LayerImage *next_mipmap; // half the size, or NULL
 } LayerImage;
 
-// What the air does to a picture. Both amounts are from 0 to 1.
+// Distance effects for one blend. Both amounts are from 0 to 1.
 typedef struct Fade {
     float opacity, haziness;
     Rgb haze;
@@ -24,20 +23,20 @@ typedef struct Fade {
 LayerImage layer_image_new(Arena *arena, int width, int height);
 void layer_image_make_mipmaps(LayerImage *image, Arena *arena);
 
-// How many times to halve a cel that is seen at `step` of its pixels to one, and that copy of it.
+// The mipmap to use when one screen pixel spans `step` image pixels.
 const LayerImage *layer_image_mipmap(const LayerImage *image, float step, int *mip_level);
 
 static inline LayerPixel *layer_image_row(const LayerImage *image, int y) {
     return image->pixels + (ptrdiff_t)y * image->width;
 }
 
-// `color` has been multiplied by `alpha` already. Any that is brighter than that raises the cover.
+// `color` must be premultiplied. Alpha is raised, if need be, to match the brightest channel.
 static inline LayerPixel layer_pixel(Rgb color, float alpha) {
     int r = mini((int)(color.r * 16 + 0.5f), 240);
     int g = mini((int)(color.g * 16 + 0.5f), 240);
     int b = mini((int)(color.b * 16 + 0.5f), 240);
-    int least = maxi(r, maxi(g, b)) * 255 / 240;
-    return (LayerPixel)maxi((int)(alpha * 255 + 0.5f), least) << 24 |
+    int min_alpha = maxi(r, maxi(g, b)) * 255 / 240;
+    return (LayerPixel)maxi((int)(alpha * 255 + 0.5f), min_alpha) << 24 |
            (LayerPixel)(r << 16 | g << 8 | b);
 }
 
@@ -49,8 +48,8 @@ static inline float layer_pixel_alpha(LayerPixel pixel) {
     return (float)(pixel >> 24) * (1.0f / 255);
 }
 
-void layer_pixels_blend(LayerPixel *restrict onto, const LayerPixel *restrict pixels, int count,
+void layer_pixels_blend(LayerPixel *restrict target, const LayerPixel *restrict pixels, int count,
                         Fade fade);
 
-// Fills the canvas's clip from a cel of the canvas's size.
+// Fills the canvas's clip rectangle. `image` must be the canvas's size.
 void layer_image_dither(const LayerImage *image, Canvas *canvas);

@@ -1,6 +1,5 @@
-// A stroke of paint: a shape in a box, coloured from a gradient and roughened by noise.
-// docs/modding/causeway-worlds.md says what each field does. Places and sizes are in a cel's
-// pixels.
+// One paint operation on a backdrop layer: a shape in a box, coloured by a gradient and textured by
+// noise. docs/modding/causeway-worlds.md describes the fields. Positions and sizes are in pixels.
 #pragma once
 
 #include "base/json.h"
@@ -22,44 +21,33 @@ typedef enum StrokeShape {
 
 typedef enum BlendMode { BLEND_OVER, BLEND_ADD, BLEND_INSIDE, BLEND_ERASE } BlendMode;
 
-// Noise that repeats with the cel, so that a cel can wrap round with no seam.
+// Fractal value noise that repeats at the image's edges, so that the image tiles.
 typedef struct TilingNoise {
-    Point period; // the cel's size
+    Point period; // the image's size
     int columns, rows, octaves, seed;
-    float sharp; // 0 is rolling, and 1 is creased into crests
+    float sharp; // 0 is smooth, and 1 is ridged
 } TilingNoise;
 
 typedef struct Stroke {
     StrokeShape shape;
     BlendMode blend;
-    Point centre, half; // of its box; a negative half turns it over
+    Point centre, half; // of the bounding box; a negative half-size flips the shape
     float tilt;         // radians clockwise
     Gradient colors;
     Rgb shadow;
-    Vec3 light; // toward it: right, down, and out of the screen
+    Vec3 light; // the direction to the light: right, down, and out of the screen
     float opacity, shading;
-    float fade_from, fade_to; // down the box, from 0 to 1; the same for none
+    float fade_from, fade_to; // 0 is the box's top and 1 its bottom; equal for no fade
 
     TilingNoise noise, warp_noise, shape_noise;
     float mottle, relief, warp, tatter, tatter_edge;
 
-    // Each of these is for one or two shapes.
+    // Each of these applies to only one or two shapes.
     float density, rays, inner, soft, jag;
     int steps, lattice;
     float profile[STROKE_MAX_PROFILE];
     int profile_count;
 } Stroke;
-
-// A pixel as a stroke sees it, with the tilt and the warp taken out.
-typedef struct StrokePoint {
-    Point at;
-    float u, v; // across and down the box, from -1 to 1
-} StrokePoint;
-
-// What a shape has at a spot. All are from 0 to 1.
-typedef struct ShapeSample {
-    float alpha, tone, shade;
-} ShapeSample;
 
 // A list of two numbers.
 Point point_read(Json list, float least, float most, Point fallback);
@@ -67,10 +55,5 @@ Point point_read(Json list, float least, float most, Point fallback);
 // `area` is what the whole cel covers. Strokes with different seeds have unrelated noise.
 Stroke stroke_read(Json json, Rect area, int seed);
 
-// The cel's first column is at x = `left`. Each `variant` has different noise.
+// Paints onto an image whose first column is x = `left`. Each `variant` has different noise.
 void stroke_paint(Stroke stroke, LayerImage *image, int left, int variant);
-
-ShapeSample stroke_sample_shape(const Stroke *stroke, StrokePoint point);
-
-// From 0 to 1.
-float tiling_noise_at(const TilingNoise *noise, float x, float y);

@@ -1,11 +1,11 @@
-// Flat faces in a road's space, as they reach the canvas: through haze, and thinned by dither.
+// Projects and draws flat shapes in road space, with distance haze and dithered transparency.
 //
-// Points are in lanes, blocks and rows, with z counted from the eye so that it stays small.
+// Points are in lanes, blocks and rows. z is measured from the eye, to keep float precision.
 #pragma once
 
 #include "gfx/camera.h"
 
-// In lanes, as they are drawn.
+// The drawn size of a row and a block, in lanes.
 #define ROW_DRAWN_LENGTH 1.3f
 #define BLOCK_DRAWN_HEIGHT 0.6f
 
@@ -17,24 +17,24 @@ typedef struct RoadCamera {
     float eye_x, eye_y;
     Rgb haze;
     float haziness; // from 0 to 1
-    float alpha;    // the share of pixels that are drawn
-    // Round this point, faces are cut away to show what is behind. A radius of 0 cuts nothing.
+    float alpha;    // the fraction of pixels that are drawn
+    // A screen circle in which faces are nearly transparent. A radius of 0 disables it.
     Point cutout;
     float cutout_radius;
 } RoadCamera;
 
-// Sets the haze and cover for things this many rows from the eye.
+// Sets the haze and alpha for shapes this many rows from the eye.
 void road_camera_set_distance(RoadCamera *camera, float rows);
 
-ScreenPoint road_camera_project(const RoadCamera *camera, Vec3 point);
+ScreenPoint road_project(const RoadCamera *camera, Vec3 point);
 
 // The polygon must be convex.
-void road_camera_polygon(const RoadCamera *camera, const Vec3 *corners, int count, Rgb color);
+void road_draw_polygon(const RoadCamera *camera, const Vec3 *corners, int count, Rgb color);
 
-// An oblong that is square to the axes, by two opposite corners.
-void road_camera_rectangle(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
+// Draws an axis-aligned rectangle, given two opposite corners.
+void road_draw_rect(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
 
-void road_camera_line(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
+void road_draw_line(const RoadCamera *camera, Vec3 from, Vec3 to, Rgb color);
 
-// Darkens what is there.
-void road_camera_shadow(const RoadCamera *camera, const Vec3 *corners, int count);
+// Darkens the pixels under a convex polygon.
+void road_draw_shadow(const RoadCamera *camera, const Vec3 *corners, int count);

@@ -1,4 +1,4 @@
-// The faces of a road's tiles that the eye can see.
+// Draws the visible faces of a road's tiles, the refill signs and the finish gate.
 #pragma once
 
 #include "causeway/render/backdrop.h"
@@ -10,15 +10,14 @@ typedef struct TileRenderer {
     const Pixel *palette; // by BackdropColor
     double eye_z;
     double seconds;
-    float tunnel_transparency; // the share of each tunnel's shell that is left undrawn
+    float tunnel_transparency; // from 0 to 1
 } TileRenderer;
 
-// Whatever is farther, in this row or another, must have been drawn. The lens's peephole cuts only
-// what is higher than `cut_above`.
+// Tiles must be drawn from back to front. The camera's cutout applies only above `cut_above`.
 void tiles_draw_tile(const TileRenderer *renderer, const RoadCamera *camera, int lane, int row,
                      float cut_above);
 
-// After the row's tiles.
+// Draws a bobbing sign over the front of each patch of fuel or oxygen. Call after the row's tiles.
 void tiles_draw_signs(const TileRenderer *renderer, const RoadCamera *camera, int row);
 
 void tiles_draw_gate(const TileRenderer *renderer, const RoadCamera *camera);

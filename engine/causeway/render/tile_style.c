@@ -13,7 +13,7 @@ const TileStyle TILE_STYLES[TILE_KIND_COUNT] = {
     [TILE_BORE] = {0x759, 0x103, {"#####", "#####", "#...#", "#...#", "#...#"}},
 };
 
-// Shares of a tile.
+// Fractions of a tile.
 static const float PAINTED_WIDTH = 0.62f, PAINTED_LENGTH = 0.84f;
 static const float SIGN_CELL = 0.06f; // lanes
 
@@ -38,9 +38,9 @@ void tile_icon_draw_on_floor(const RoadCamera *camera, TileKind kind, Vec3 corne
                 end++;
             }
             if (end > first) {
-                road_camera_rectangle(camera, vec_add(origin, vec_mul(cell, vec3(first, 0, row))),
-                                      vec_add(origin, vec_mul(cell, vec3(end, 0, row + 1))),
-                                      rgb_of(TILE_STYLES[kind].icon_color));
+                road_draw_rect(camera, vec_add(origin, vec_mul(cell, vec3(first, 0, row))),
+                               vec_add(origin, vec_mul(cell, vec3(end, 0, row + 1))),
+                               rgb_of(TILE_STYLES[kind].icon_color));
             }
         }
     }
@@ -52,14 +52,14 @@ static void draw_rounded(Canvas *canvas, Rect box, Pixel color) {
 }
 
 void tile_icon_draw_sign(const RoadCamera *camera, TileKind kind, Vec3 foot) {
-    ScreenPoint sighting = road_camera_project(camera, foot);
-    if (sighting.scale == 0) {
+    ScreenPoint screen = road_project(camera, foot);
+    if (screen.scale == 0) {
         return;
     }
-    int size = clampi((int)(sighting.scale * SIGN_CELL + 0.5f), 1, 2);
+    int size = clampi((int)(screen.scale * SIGN_CELL + 0.5f), 1, 2);
     int side = (TILE_ICON_SIZE + 2) * size;
-    int x = floor_int(sighting.at.x) - side / 2;
-    int y = floor_int(sighting.at.y) - side - 1;
+    int x = floor_int(screen.at.x) - side / 2;
+    int y = floor_int(screen.at.y) - side - 1;
     draw_rounded(camera->canvas, (Rect){x - 1, y - 1, side + 2, side + 2}, EGA_BLACK);
     draw_rounded(camera->canvas, (Rect){x, y, side, side}, TILE_STYLES[kind].color);
     tile_icon_draw(camera->canvas, kind, x + size, y + size, size, TILE_STYLES[kind].icon_color);

@@ -1,4 +1,4 @@
-// What each kind of tile looks like in every world: its colour, and its 5x5 picture.
+// The colour and 5x5 icon of each kind of tile. They are the same in every world.
 #pragma once
 
 #include "causeway/render/road_camera.h"
@@ -8,16 +8,16 @@ enum { TILE_ICON_SIZE = 5 };
 
 typedef struct TileStyle {
     Pixel color, icon_color;
-    const char *rows[TILE_ICON_SIZE]; // from the top; NULL where a tile has no picture
+    const char *rows[TILE_ICON_SIZE]; // from the top; NULL if the tile has no icon
 } TileStyle;
 
 extern const TileStyle TILE_STYLES[TILE_KIND_COUNT];
 
-// With each of its cells `size` pixels square.
+// Draws in screen space, with each cell of the icon `size` pixels square.
 void tile_icon_draw(Canvas *canvas, TileKind kind, int x, int y, int size, Pixel icon_color);
 
-// Lying on a tile. `corner` is the near left one.
+// Draws flat on the tile whose near left corner is `corner`.
 void tile_icon_draw_on_floor(const RoadCamera *camera, TileKind kind, Vec3 corner);
 
-// On a sign that faces the eye, and so can be read where the tile is too thin to show it.
+// Draws on a billboard, which stays readable when the tile itself is too far away.
 void tile_icon_draw_sign(const RoadCamera *camera, TileKind kind, Vec3 foot);

@@ -6,33 +6,31 @@ const char *const RUN_OUTCOME_NAMES[] = {NULL,   "finished", "fell",  "wall",
                                          "mine", "fuel",     "oxygen"};
 const char *const CRAFT_EVENT_NAMES[] = {NULL, "jump", "land", "bump", "scrape"};
 
-// Together, in usual gravity and at top speed, these make a jump 3.3 rows long and 1.5 blocks high.
-static const float JUMP_CLIMB = 9.09f;
-static const float DEFAULT_PULL = 27.5f;
+// At the default gravity and top speed, these make a jump 3.3 rows long and 1.5 blocks high.
+static const float JUMP_SPEED = 9.09f;                   // blocks per second
+static const float DEFAULT_GRAVITY_ACCELERATION = 27.5f; // blocks per second squared
 
-static const float BRAKING = 7;
-static const float BOOSTING = 14;
-static const float BOOST_FADING = 0.4f;
-static const float DRAGGING = 10;
-static const float DRAGGED_SPEED = 2;
+// In rows per second squared.
+static const float BRAKING = 7, BOOST_ACCELERATION = 14, BOOST_DECAY = 0.4f, DRAG_DECELERATION = 10;
+static const float DRAG_SPEED = 2; // rows per second
 
-static const float DRIFT_AT_REST = 1.4f; // lanes a second
-static const float DRIFT_PER_SPEED = 0.46f;
+// Full steering gives STEER_AT_REST + STEER_PER_SPEED * speed, in lanes per second.
+static const float STEER_AT_REST = 1.4f, STEER_PER_SPEED = 0.46f;
 
-static const float BOUNCE_SHARE = 0.22f;
-static const float BOUNCES_FROM = 3;    // a gentler landing sticks
-static const float SKIM_HEIGHT = 0.15f; // no bounce is higher, and within it the craft still grips
-static const float LOST_DEPTH = -1;
+static const float RESTITUTION = 0.22f;
+static const float MIN_BOUNCE_SPEED = 3; // a slower landing does not bounce
+static const float SKIM_HEIGHT = 0.15f;  // caps a bounce; the craft keeps its grip up to here
+static const float KILL_HEIGHT = -1;     // a craft below this height has fallen off
 
-// Mercy.
-enum { EDGE_GRACE = 5, JUMP_GRACE = 6, NUDGE_STEPS = 4 };
-static const float NUDGE_STEP = 0.05f;    // lanes
-static const float LEDGE_REACH = 0.2f;    // a jump that is short by no more than this gets up
-static const float HARMLESS_SPEED = 2.1f; // against a wall
+// Tolerances in the player's favour.
+enum { COYOTE_TICKS = 5, JUMP_BUFFER_TICKS = 6, NUDGE_STEPS = 4 };
+static const float NUDGE_STEP = 0.05f; // lanes to push the craft round a corner, per step
+static const float LEDGE_REACH = 0.2f; // a jump that is this many blocks short still lands
+static const float SAFE_SPEED = 2.1f;  // the fastest wall impact that the craft survives
 
 typedef struct Grip {
-    float steering; // lanes a second, each second
-    float power;    // the share of throttle and brake that tells
+    float steering; // lanes per second squared
+    float power;    // multiplies the throttle and the brake
 } Grip;
 
 static Grip grip_on(TileKind surface) {
@@ -41,73 +39,75 @@ static Grip grip_on(TileKind surface) {
                                  : (Grip){40, 1};
 }
 
-static int oxygen_tank(const Road *road) {
+static int full_oxygen_ticks(const Road *road) {
     return (int)(road->oxygen * TICKS_PER_SECOND + 0.5);
 }
 
-static float pull_of(const Road *road) {
-    return DEFAULT_PULL * (float)road->gravity / ROAD_DEFAULT_GRAVITY;
+// In blocks per second squared.
+static float gravity_acceleration(const Road *road) {
+    return DEFAULT_GRAVITY_ACCELERATION * (float)road->gravity / ROAD_DEFAULT_GRAVITY;
 }
 
 Craft craft_start(const Road *road) {
     return (Craft){
         .position = {road->start_lane + 0.5f, road->rows[0][road->start_lane].height, 0.5},
         .fuel = (float)road->fuel,
-        .oxygen = oxygen_tank(road),
+        .oxygen = full_oxygen_ticks(road),
         .surface = TILE_ROAD,
-        .edge_grace = EDGE_GRACE};
+        .coyote_ticks = COYOTE_TICKS};
 }
 
 static float next_speed(const Craft *craft, int throttle) {
     float speed = craft->speed;
     float power = grip_on(craft->surface).power * TICK_SECONDS;
     if (craft->surface == TILE_BOOST) {
-        return approach(speed, CRAFT_BOOSTED_SPEED, BOOSTING * TICK_SECONDS);
+        return approach(speed, CRAFT_BOOSTED_SPEED, BOOST_ACCELERATION * TICK_SECONDS);
     }
     if (throttle < 0) {
         return approach(speed, 0, BRAKING * power);
     }
-    float most = craft->surface == TILE_DRAG ? DRAGGED_SPEED : CRAFT_TOP_SPEED;
-    if (speed <= most) {
-        return approach(speed, most, throttle * CRAFT_ACCELERATION * power);
+    float limit = craft->surface == TILE_DRAG ? DRAG_SPEED : CRAFT_TOP_SPEED;
+    if (speed <= limit) {
+        return approach(speed, limit, throttle * CRAFT_ACCELERATION * power);
     }
-    float slowing = craft->surface == TILE_DRAG ? DRAGGING : BOOST_FADING;
-    return approach(speed, most, slowing * TICK_SECONDS);
+    float slowing = craft->surface == TILE_DRAG ? DRAG_DECELERATION : BOOST_DECAY;
+    return approach(speed, limit, slowing * TICK_SECONDS);
 }
 
-static void take_jump(Craft *craft, bool held) {
-    craft->jump_grace = held && !craft->jump_held ? JUMP_GRACE : maxi(craft->jump_grace - 1, 0);
+static void update_jump(Craft *craft, bool held) {
+    craft->jump_buffer =
+        held && !craft->jump_held ? JUMP_BUFFER_TICKS : maxi(craft->jump_buffer - 1, 0);
     craft->jump_held = held;
-    if (craft->jump_grace > 0 && craft->edge_grace > 0) {
-        craft->vertical_speed = JUMP_CLIMB;
+    if (craft->jump_buffer > 0 && craft->coyote_ticks > 0) {
+        craft->vertical_speed = JUMP_SPEED;
         craft->is_jumping = true;
-        craft->jump_grace = craft->edge_grace = 0;
+        craft->jump_buffer = craft->coyote_ticks = 0;
         craft->jumps++;
         craft->event = CRAFT_EVENT_JUMP;
     }
 }
 
-// Not even a wing is over the seven lanes. There is no way back, or a jump could go round any wall.
-static bool is_astray(RoadPosition position) {
+// Entirely outside the lanes. This ends the run, or else a jump could go round any wall.
+static bool is_off_side(RoadPosition position) {
     return position.x <= -CRAFT_WIDTH / 2 || position.x >= ROAD_LANES + CRAFT_WIDTH / 2;
 }
 
-static bool try_place(Craft *craft, const Road *road, RoadPosition position) {
+static bool try_move(Craft *craft, const Road *road, RoadPosition position) {
     bool is_free = !road_clearance(road, position).blocked;
     craft->position = is_free ? position : craft->position;
     return is_free;
 }
 
-static bool try_ledge(Craft *craft, const Road *road, RoadPosition wanted, Clearance clearance) {
-    return craft->is_jumping && clearance.obstacle - wanted.y <= LEDGE_REACH &&
-           try_place(craft, road, (RoadPosition){wanted.x, clearance.obstacle, wanted.z});
+static bool try_ledge(Craft *craft, const Road *road, RoadPosition target, Clearance clearance) {
+    return craft->is_jumping && clearance.obstacle - target.y <= LEDGE_REACH &&
+           try_move(craft, road, (RoadPosition){target.x, clearance.obstacle, target.z});
 }
 
-static bool try_nudge(Craft *craft, const Road *road, RoadPosition wanted) {
+static bool try_nudge(Craft *craft, const Road *road, RoadPosition target) {
     for (int step = 1; step <= NUDGE_STEPS; step++) {
-        for (int way = -1; way <= 1; way += 2) {
-            RoadPosition aside = {wanted.x + way * step * NUDGE_STEP, wanted.y, wanted.z};
-            if (!is_astray(aside) && try_place(craft, road, aside)) {
+        for (int side = -1; side <= 1; side += 2) {
+            RoadPosition nudged = {target.x + side * step * NUDGE_STEP, target.y, target.z};
+            if (!is_off_side(nudged) && try_move(craft, road, nudged)) {
                 craft->event = CRAFT_EVENT_SCRAPE;
                 return true;
             }
@@ -116,95 +116,95 @@ static bool try_nudge(Craft *craft, const Road *road, RoadPosition wanted) {
     return false;
 }
 
-static void move_across(Craft *craft, const Road *road) {
-    RoadPosition wanted = craft->position;
-    wanted.x += craft->lateral_speed * TICK_SECONDS;
-    Clearance clearance = road_clearance(road, wanted);
+static void move_sideways(Craft *craft, const Road *road) {
+    RoadPosition target = craft->position;
+    target.x += craft->lateral_speed * TICK_SECONDS;
+    Clearance clearance = road_clearance(road, target);
     if (!clearance.blocked) {
-        craft->position = wanted;
-    } else if (!try_ledge(craft, road, wanted, clearance)) {
+        craft->position = target;
+    } else if (!try_ledge(craft, road, target, clearance)) {
         craft->lateral_speed = 0;
     }
 }
 
-// Returns the room that it ends in.
-static Clearance move_along(Craft *craft, const Road *road) {
-    RoadPosition wanted = craft->position;
-    wanted.z += craft->speed * TICK_SECONDS;
-    Clearance clearance = road_clearance(road, wanted);
+// Returns the clearance at the new position.
+static Clearance move_forward(Craft *craft, const Road *road) {
+    RoadPosition target = craft->position;
+    target.z += craft->speed * TICK_SECONDS;
+    Clearance clearance = road_clearance(road, target);
     if (!clearance.blocked) {
-        craft->position = wanted;
+        craft->position = target;
         return clearance;
     }
-    bool below_road = wanted.y < 0;
-    if (!try_ledge(craft, road, wanted, clearance) &&
-        (below_road || !try_nudge(craft, road, wanted))) {
-        bool is_hard = craft->speed > HARMLESS_SPEED;
+    bool below_road = target.y < 0;
+    if (!try_ledge(craft, road, target, clearance) &&
+        (below_road || !try_nudge(craft, road, target))) {
+        bool is_hard = craft->speed > SAFE_SPEED;
         craft->outcome = below_road ? RUN_FELL : is_hard ? RUN_HIT_WALL : RUN_DRIVING;
-        craft->event = craft->speed > HARMLESS_SPEED / 4 ? CRAFT_EVENT_BUMP : craft->event;
+        craft->event = craft->speed > SAFE_SPEED / 4 ? CRAFT_EVENT_BUMP : craft->event;
         craft->speed = 0;
     }
     return road_clearance(road, craft->position);
 }
 
-static void fall(Craft *craft, const Road *road) {
-    float gained = pull_of(road) * TICK_SECONDS;
-    craft->position.y += (craft->vertical_speed - gained / 2) * TICK_SECONDS;
-    craft->vertical_speed -= gained;
+static void apply_gravity(Craft *craft, const Road *road) {
+    float speed_change = gravity_acceleration(road) * TICK_SECONDS;
+    craft->position.y += (craft->vertical_speed - speed_change / 2) * TICK_SECONDS;
+    craft->vertical_speed -= speed_change;
 }
 
-static void move_upright(Craft *craft, const Road *road, Clearance clearance) {
-    fall(craft, road);
+static void move_vertically(Craft *craft, const Road *road, Clearance clearance) {
+    apply_gravity(craft, road);
     if (craft->position.y + CRAFT_HEIGHT > clearance.ceiling) {
         craft->position.y = clearance.ceiling - CRAFT_HEIGHT;
         craft->vertical_speed = minf(craft->vertical_speed, 0);
     }
     if (craft->position.y <= clearance.floor) {
-        bool bounces = craft->vertical_speed < -BOUNCES_FROM && craft->surface == TILE_VOID;
+        bool bounces = craft->vertical_speed < -MIN_BOUNCE_SPEED && craft->surface == TILE_VOID;
         craft->event = bounces ? CRAFT_EVENT_LAND : craft->event;
-        craft->vertical_speed = bounces ? minf(-craft->vertical_speed * BOUNCE_SHARE,
-                                               sqrtf(pull_of(road) * SKIM_HEIGHT))
-                                        : 0;
+        float max_bounce = sqrtf(gravity_acceleration(road) * SKIM_HEIGHT);
+        craft->vertical_speed =
+            bounces ? minf(-craft->vertical_speed * RESTITUTION, max_bounce) : 0;
         craft->position.y = clearance.floor;
         craft->is_jumping = false;
     }
     bool skims = craft->surface != TILE_VOID && craft->position.y - clearance.floor <= SKIM_HEIGHT;
     bool grips = !craft->is_jumping && (skims || craft->position.y == clearance.floor);
     craft->surface = grips ? road_surface(road, craft->position, clearance.floor) : TILE_VOID;
-    craft->edge_grace = grips ? EDGE_GRACE : maxi(craft->edge_grace - 1, 0);
+    craft->coyote_ticks = grips ? COYOTE_TICKS : maxi(craft->coyote_ticks - 1, 0);
 }
 
-static RunOutcome fate_at_gate(RoadPosition position) {
+static RunOutcome outcome_at_gate(RoadPosition position) {
     bool is_between_posts = position.x >= 0 && position.x <= ROAD_LANES;
     return position.y < -LEDGE_REACH ? RUN_FELL : is_between_posts ? RUN_FINISHED : RUN_HIT_WALL;
 }
 
-static RunOutcome fate_of(const Craft *craft, const Road *road) {
-    if (craft->position.y < LOST_DEPTH || is_astray(craft->position)) {
+static RunOutcome check_outcome(const Craft *craft, const Road *road) {
+    if (craft->position.y < KILL_HEIGHT || is_off_side(craft->position)) {
         return RUN_FELL;
     }
     if (craft->surface == TILE_MINE) {
         return RUN_HIT_MINE;
     }
     if (craft->position.z >= road->row_count) {
-        return fate_at_gate(craft->position);
+        return outcome_at_gate(craft->position);
     }
     return craft->fuel <= 0     ? RUN_OUT_OF_FUEL
            : craft->oxygen <= 0 ? RUN_OUT_OF_OXYGEN
                                 : RUN_DRIVING;
 }
 
-static void play_out(Craft *craft, const Road *road) {
+static void step_after_run(Craft *craft, const Road *road) {
     if (craft->outcome == RUN_FELL || craft->outcome == RUN_FINISHED) {
         craft->position.x += craft->outcome == RUN_FELL ? craft->lateral_speed * TICK_SECONDS : 0;
         craft->position.z += craft->speed * TICK_SECONDS;
     }
     if (craft->outcome == RUN_FELL && craft->position.y > -CLEARANCE_UNBOUNDED) {
-        fall(craft, road);
+        apply_gravity(craft, road);
     } else if (craft->outcome == RUN_OUT_OF_FUEL || craft->outcome == RUN_OUT_OF_OXYGEN) {
         RunOutcome outcome = craft->outcome;
         craft->speed = approach(craft->speed, 0, BRAKING * TICK_SECONDS);
-        move_upright(craft, road, move_along(craft, road));
+        move_vertically(craft, road, move_forward(craft, road));
         craft->outcome = outcome;
     }
 }
@@ -212,25 +212,25 @@ static void play_out(Craft *craft, const Road *road) {
 void craft_step(Craft *craft, const Road *road, CraftInput input) {
     craft->event = CRAFT_EVENT_NONE;
     if (craft->outcome != RUN_DRIVING) {
-        play_out(craft, road);
+        step_after_run(craft, road);
         return;
     }
     craft->speed = next_speed(craft, input.throttle);
     craft->lateral_speed = approach(craft->lateral_speed,
-                                    input.steer * (DRIFT_AT_REST + DRIFT_PER_SPEED * craft->speed),
+                                    input.steer * (STEER_AT_REST + STEER_PER_SPEED * craft->speed),
                                     grip_on(craft->surface).steering * TICK_SECONDS);
-    take_jump(craft, input.jump);
+    update_jump(craft, input.jump);
 
     double from = craft->position.z;
     if (craft->lateral_speed != 0) {
-        move_across(craft, road);
+        move_sideways(craft, road);
     }
-    move_upright(craft, road, move_along(craft, road));
+    move_vertically(craft, road, move_forward(craft, road));
 
     craft->ticks++;
     craft->fuel = craft->surface == TILE_FUEL
                       ? (float)road->fuel
                       : maxf(craft->fuel - (float)(craft->position.z - from), 0);
-    craft->oxygen = craft->surface == TILE_OXYGEN ? oxygen_tank(road) : craft->oxygen - 1;
-    craft->outcome = craft->outcome == RUN_DRIVING ? fate_of(craft, road) : craft->outcome;
+    craft->oxygen = craft->surface == TILE_OXYGEN ? full_oxygen_ticks(road) : craft->oxygen - 1;
+    craft->outcome = craft->outcome == RUN_DRIVING ? check_outcome(craft, road) : craft->outcome;
 }

@@ -1,19 +1,19 @@
-// The craft, a tick at a time. A run is a pure function of its road and its handling.
+// The craft's physics. A run is a pure function of the road and the inputs.
 #pragma once
 
 #include "causeway/sim/road_collision.h"
 #include "picket/sim/controls.h"
 
-// In rows a second.
+// In rows per second.
 #define CRAFT_TOP_SPEED 5.0f
 #define CRAFT_BOOSTED_SPEED 6.0f
-#define CRAFT_ACCELERATION 3.5f // each second
+#define CRAFT_ACCELERATION 3.5f // rows per second squared
 
-// What a driver does during one tick. A person and the solver both drive through this.
+// The controls for one tick, from the player or the solver.
 typedef struct CraftInput {
     float steer;     // -1 to 1; positive is right
     int8_t throttle; // 1 accelerates, -1 brakes, and 0 holds the speed
-    bool jump;       // held; it must be let go before it works again
+    bool jump;       // held down; it must be released before it works again
 } CraftInput;
 
 typedef enum RunOutcome {
@@ -29,6 +29,7 @@ typedef enum RunOutcome {
 
 extern const char *const RUN_OUTCOME_NAMES[RUN_OUTCOME_COUNT];
 
+// Something that happened during a tick and has a sound.
 typedef enum CraftEvent {
     CRAFT_EVENT_NONE,
     CRAFT_EVENT_JUMP,
@@ -42,21 +43,21 @@ extern const char *const CRAFT_EVENT_NAMES[CRAFT_EVENT_COUNT];
 
 typedef struct Craft {
     RoadPosition position;
-    float speed, lateral_speed, vertical_speed; // along, across and up, each second
+    float speed, lateral_speed, vertical_speed; // rows, lanes and blocks per second
     float fuel;                                 // rows
     int oxygen;                                 // ticks
-    int ticks;                                  // until its outcome was sealed
+    int ticks;                                  // the run's time; it stops when the run ends
     int jumps;
     RunOutcome outcome;
-    TileKind surface;   // what it is driving on; void in the air
-    CraftEvent event;   // in the last tick
-    uint8_t edge_grace; // ticks in which it can still jump
-    uint8_t jump_grace; // ticks for which a press still counts
+    TileKind surface;     // the tile that it is driving on; TILE_VOID in the air
+    CraftEvent event;     // from the last tick
+    uint8_t coyote_ticks; // ticks left in which a jump works after leaving the ground
+    uint8_t jump_buffer;  // ticks left in which an early jump press still counts
     bool jump_held;
-    bool is_jumping; // in the air by a jump, and not by a drop or a bounce
+    bool is_jumping; // airborne from a jump, rather than a drop or a bounce
 } Craft;
 
 Craft craft_start(const Road *road);
 
-// Once its outcome is sealed it only falls, glides or lies where it is.
+// Advances one tick. After the run has ended, the craft ignores `input` and falls or coasts.
 void craft_step(Craft *craft, const Road *road, CraftInput input);

@@ -1,3 +1,4 @@
+// Reads a road file.
 #include "causeway/sim/road.h"
 
 #include <string.h>
@@ -11,58 +12,65 @@ const char *const TILE_NAMES[] = {"void", "road", "fuel",   "oxygen", "boost", "
                                   "drag", "mine", "tunnel", "bore",   NULL};
 const char HEIGHT_CHARACTERS[] = ".12";
 
-enum { VERSION = 1, MAX_GRAVITY = 20, DEFAULT_FUEL = 150, DEFAULT_OXYGEN = 60, LONGEST_NAME = 100 };
+enum {
+    VERSION = 1,
+    MAX_GRAVITY = 20,
+    DEFAULT_FUEL = 150,
+    DEFAULT_OXYGEN = 60,
+    MAX_NAME_LENGTH = 100
+};
 static const char DEFAULT_WORLD[] = "zarah";
 static const float MIN_TANK = 0.1f;
 static const float MAX_TANK = 1e6f;
 
-// Failure is sticky, so whatever was last blamed while all was well is what failed.
-static Json blame(Json value, RoadError *details, RoadError suspect) {
+// Records the details to report if reading `value` fails. The first JSON error sticks, so the
+// details stop changing once there is one.
+static Json on_error(Json value, RoadError *details, RoadError candidate) {
     if (json_ok(value)) {
-        *details = suspect;
+        *details = candidate;
     }
     return value;
 }
 
 static Json field(Json root, const char *key, RoadError *details) {
-    return json_get(blame(root, details, (RoadError){"field", key, 0}), key);
+    return json_get(on_error(root, details, (RoadError){"field", key, 0}), key);
 }
 
 static Json required_field(Json root, const char *key, RoadError *details) {
-    return json_require(blame(root, details, (RoadError){"field", key, 0}), key);
+    return json_require(on_error(root, details, (RoadError){"field", key, 0}), key);
 }
 
-// As a double, so that it is written back as it was typed.
-static double read_amount(Json value, float least, float most, double fallback) {
-    json_number(value, least, most, 0);
+// Reads a double rather than a float, so that the number is written back as it was typed.
+static double read_double(Json value, float min, float max, double fallback) {
+    json_number(value, min, max, 0);
     return value.node && json_ok(value) ? value.node->valuedouble : fallback;
 }
 
-// Gives each lane's place in the alphabet.
+// Converts one row's characters to their indexes in `alphabet`.
 static void read_lanes(Json line, int row, const char *alphabet, uint8_t lanes[ROAD_LANES],
                        RoadError *details) {
-    blame(line, details, (RoadError){"character", details->field, row + 1});
+    on_error(line, details, (RoadError){"character", details->field, row + 1});
     if (!cJSON_IsString(line.node)) {
-        json_fail(line, "row %d must be text in quotes, one character a lane", row + 1);
+        json_fail(line, "row %d must be a string, with one character for each lane", row + 1);
     }
     const char *cursor = json_text(line, "");
     int count = 0;
     for (; *cursor && json_ok(line); count++) {
         const char *start = cursor;
         text_next(&cursor);
-        const char *known =
+        const char *match =
             strchr(alphabet, alphabet == HEIGHT_CHARACTERS && *start == '0' ? '.' : *start);
-        if (!known) {
-            bool shows = (unsigned char)*start >= ' ';
+        if (!match) {
+            bool is_printable = (unsigned char)*start >= ' ';
             json_fail(line, "row %d has '%.*s' in lane %d; the choices are %s", row + 1,
-                      (int)(cursor - start), shows ? start : " ", count + 1, alphabet);
+                      (int)(cursor - start), is_printable ? start : " ", count + 1, alphabet);
         } else if (count < ROAD_LANES) {
-            lanes[count] = (uint8_t)(known - alphabet);
+            lanes[count] = (uint8_t)(match - alphabet);
         }
     }
     if (count != ROAD_LANES) {
-        json_fail(blame(line, details, (RoadError){"width", details->field, row + 1}),
-                  "row %d must have %d lanes, and has %d", row + 1, ROAD_LANES, count);
+        json_fail(on_error(line, details, (RoadError){"width", details->field, row + 1}),
+                  "row %d must have %d lanes, but has %d", row + 1, ROAD_LANES, count);
     }
 }
 
@@ -83,7 +91,7 @@ static void read_rows(Road *road, Arena *arena, Json rows, RoadError *details) {
 static void read_heights(Road *road, Json heights, RoadError *details) {
     int count = json_length(heights, 0, ROAD_MAX_ROWS);
     if (heights.node && count != road->row_count) {
-        json_fail(heights, "there must be one for each of the %d rows, and there are %d",
+        json_fail(heights, "must have one entry for each of the %d rows, but has %d",
                   road->row_count, count);
     }
     int row = 0;
@@ -99,24 +107,25 @@ static void read_heights(Road *road, Json heights, RoadError *details) {
 }
 
 static void find_start(Road *road, Json rows, RoadError *details) {
-    static const int FROM_THE_MIDDLE[ROAD_LANES] = {3, 2, 4, 1, 5, 0, 6};
+    static const int LANES_BY_PREFERENCE[ROAD_LANES] = {3, 2, 4, 1, 5, 0, 6};
     for (int i = 0; i < ROAD_LANES; i++) {
-        TileKind kind = road_tile(road, FROM_THE_MIDDLE[i], 0).kind;
+        TileKind kind = road_tile(road, LANES_BY_PREFERENCE[i], 0).kind;
         if (kind != TILE_VOID && kind != TILE_MINE) {
-            road->start_lane = FROM_THE_MIDDLE[i];
+            road->start_lane = LANES_BY_PREFERENCE[i];
             return;
         }
     }
-    json_fail(blame(json_first(rows), details, (RoadError){"start", "rows", 1}),
-              "row 1 has nowhere to start from");
+    json_fail(on_error(json_first(rows), details, (RoadError){"start", "rows", 1}),
+              "row 1 has no tile to start on");
 }
 
 static void read_version(Json root, RoadError *details) {
     Json version = required_field(root, "version", details);
     int number = json_integer(version, 1, INT32_MAX, VERSION);
     if (number > VERSION) {
-        json_fail(blame(version, details, (RoadError){"newer", "version", 0}),
-                  "it is version %d, from a newer Picket; this one reads %d", number, VERSION);
+        json_fail(on_error(version, details, (RoadError){"newer", "version", 0}),
+                  "version %d is from a newer Picket; this release reads version %d", number,
+                  VERSION);
     }
 }
 
@@ -126,8 +135,8 @@ static const char *read_name(Arena *arena, Json value) {
     for (const char *cursor = name; *cursor; length++) {
         text_next(&cursor);
     }
-    if (length > LONGEST_NAME) {
-        json_fail(value, "it may have at most %d characters", LONGEST_NAME);
+    if (length > MAX_NAME_LENGTH) {
+        json_fail(value, "must have at most %d characters", MAX_NAME_LENGTH);
     }
     return arena_format(arena, "%s", name);
 }
@@ -139,17 +148,17 @@ bool road_read(Road *road, Arena *arena, TextFile file, RoadError *details, Erro
     if (cJSON_IsObject(root.node)) {
         read_version(root, details);
     }
-    JSON_KEYS(blame(root, details, (RoadError){.kind = "file"}), "version", "name", "world",
+    JSON_KEYS(on_error(root, details, (RoadError){.kind = "file"}), "version", "name", "world",
               "gravity", "fuel", "oxygen", "rows", "heights");
 
     const char **worlds = files_list(arena, "assets/worlds", ".json");
     *road = (Road){.name = read_name(arena, field(root, "name", details))};
-    int usual_world = maxi(text_find(DEFAULT_WORLD, worlds), 0);
-    road->world = worlds[json_choice(field(root, "world", details), worlds, usual_world)];
+    int default_world = maxi(text_find(DEFAULT_WORLD, worlds), 0);
+    road->world = worlds[json_choice(field(root, "world", details), worlds, default_world)];
     road->gravity =
-        read_amount(field(root, "gravity", details), 1, MAX_GRAVITY, ROAD_DEFAULT_GRAVITY);
-    road->fuel = read_amount(field(root, "fuel", details), MIN_TANK, MAX_TANK, DEFAULT_FUEL);
-    road->oxygen = read_amount(field(root, "oxygen", details), MIN_TANK, MAX_TANK, DEFAULT_OXYGEN);
+        read_double(field(root, "gravity", details), 1, MAX_GRAVITY, ROAD_DEFAULT_GRAVITY);
+    road->fuel = read_double(field(root, "fuel", details), MIN_TANK, MAX_TANK, DEFAULT_FUEL);
+    road->oxygen = read_double(field(root, "oxygen", details), MIN_TANK, MAX_TANK, DEFAULT_OXYGEN);
 
     Json rows = required_field(root, "rows", details);
     read_rows(road, arena, rows, details);

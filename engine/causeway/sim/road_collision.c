@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-static const float SLACK = 0.001f;
+static const float EPSILON = 0.001f;
 
 typedef struct Footprint {
     int first_lane, last_lane, first_row, last_row;
@@ -22,8 +22,8 @@ static bool fits_tunnel(const Road *road, int lane, int row, RoadPosition positi
                          tiles_share_tunnel(tile, road_tile(road, lane - 1, row));
     bool clear_of_right = position.x + CRAFT_WIDTH / 2 <= lane + 1 - TUNNEL_WALL ||
                           tiles_share_tunnel(tile, road_tile(road, lane + 1, row));
-    return clear_of_left && clear_of_right && position.y + SLACK >= tile.height &&
-           position.y + CRAFT_HEIGHT <= tile.height + TUNNEL_HEADROOM + SLACK;
+    return clear_of_left && clear_of_right && position.y + EPSILON >= tile.height &&
+           position.y + CRAFT_HEIGHT <= tile.height + TUNNEL_HEADROOM + EPSILON;
 }
 
 Clearance road_clearance(const Road *road, RoadPosition position) {
@@ -36,7 +36,7 @@ Clearance road_clearance(const Road *road, RoadPosition position) {
             if (tile.kind == TILE_VOID) {
                 continue;
             }
-            if (position.y + SLACK >= top) {
+            if (position.y + EPSILON >= top) {
                 clearance.floor = maxf(clearance.floor, top);
             } else if (tile_is_roofed(tile) && fits_tunnel(road, lane, row, position)) {
                 clearance.floor = maxf(clearance.floor, tile.height);
@@ -51,28 +51,28 @@ Clearance road_clearance(const Road *road, RoadPosition position) {
 }
 
 TileKind road_surface(const Road *road, RoadPosition position, float floor) {
-    TileKind nearest = TILE_ROAD; // a roof
-    TileKind gift = TILE_VOID;
-    float least = CLEARANCE_UNBOUNDED;
+    TileKind nearest = TILE_ROAD; // also stands for a tunnel's floor or roof
+    TileKind pickup = TILE_VOID;
+    float best_distance = CLEARANCE_UNBOUNDED;
     Footprint under = footprint_of(road, position);
     for (int row = under.first_row; row <= under.last_row; row++) {
         for (int lane = under.first_lane; lane <= under.last_lane; lane++) {
             Tile tile = road->rows[row][lane];
-            bool bears =
+            bool supports =
                 tile.kind != TILE_VOID && (tile.height == floor || tile_top(tile) == floor);
-            if (!bears) {
+            if (!supports) {
                 continue;
             }
             float distance =
                 fabsf(lane + 0.5f - position.x) + fabsf((float)(row + 0.5 - position.z));
-            if (distance < least) {
-                least = distance;
+            if (distance < best_distance) {
+                best_distance = distance;
                 nearest = tile_is_roofed(tile) ? TILE_ROAD : tile.kind;
             }
-            bool is_gift = tile.kind >= TILE_FUEL && tile.kind <= TILE_BOOST;
-            gift = is_gift ? tile.kind : gift;
+            bool is_pickup = tile.kind >= TILE_FUEL && tile.kind <= TILE_BOOST;
+            pickup = is_pickup ? tile.kind : pickup;
         }
     }
-    bool is_plain = nearest == TILE_ROAD || nearest == TILE_ICE || nearest == TILE_DRAG;
-    return is_plain && gift != TILE_VOID ? gift : nearest;
+    bool is_harmless = nearest == TILE_ROAD || nearest == TILE_ICE || nearest == TILE_DRAG;
+    return is_harmless && pickup != TILE_VOID ? pickup : nearest;
 }

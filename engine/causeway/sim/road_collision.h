@@ -1,4 +1,4 @@
-// How a craft fits among a road's tiles.
+// Collision between the craft's bounding box and a road's tiles.
 #pragma once
 
 #include "causeway/sim/road.h"
@@ -7,23 +7,24 @@
 #define CRAFT_LENGTH 0.3f // rows
 #define CRAFT_HEIGHT 0.5f // blocks
 
-// The middle of a craft's underside.
+// The centre of the craft's underside.
 typedef struct RoadPosition {
     float x, y;
-    double z; // so that the far end of a long road handles as its start does
+    double z; // a double keeps the physics the same at the far end of a long road
 } RoadPosition;
 
 #define CLEARANCE_UNBOUNDED 1000.0f
 
+// The free space around the craft. Heights are in blocks.
 typedef struct Clearance {
-    bool blocked;
-    float obstacle; // the top of the highest thing in the way
+    bool blocked;   // the craft overlaps a tile
+    float obstacle; // the top of the highest overlapped tile
     float floor;    // -CLEARANCE_UNBOUNDED over the void
     float ceiling;  // CLEARANCE_UNBOUNDED in the open
 } Clearance;
 
 Clearance road_clearance(const Road *road, RoadPosition position);
 
-// What a craft touches on a floor of this height. It is one for the player: a wing is enough to
-// take something good, but anything else must be the nearest tile to the craft's middle.
+// The kind of tile that the craft touches on the floor at this height. The rule favours the player:
+// any overlap collects fuel, oxygen or a boost, but a hazard must be the nearest tile.
 TileKind road_surface(const Road *road, RoadPosition position, float floor);

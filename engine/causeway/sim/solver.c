@@ -5,47 +5,47 @@
 
 enum {
     SHORT_HOLD = TICKS_PER_SECOND / 5,
-    LONG_HOLD = SHORT_HOLD + 4, // sums of the two can time a press more finely than either
-    ROWS_KEPT = 128,            // so it can go back a little less than this
-    DEFAULT_WIDTH = 20,         // states followed in each row
-    MIN_WIDTH = 3,
-    FIRST_RETREAT = 4, // rows
-    MAX_AT_ONE_PLACE = 30000,
+    LONG_HOLD = SHORT_HOLD + 4, // mixing the two gives finer timing than either alone
+    ROWS_KEPT = 128,            // limits how far the search can backtrack
+    DEFAULT_BEAM_WIDTH = 20,    // states expanded in each row
+    MIN_BEAM_WIDTH = 3,
+    MIN_BACKTRACK = 4,        // rows
+    MAX_STUCK_STATES = 30000, // states to spend on one obstacle before giving up
     MAX_STATES = 600000,
-    NO_TRAIL = -1,
+    NO_PARENT = -1,
 };
 
-// In ticks. The first two make it drive calmly where nothing is gained by fidgeting.
+// Costs are in ticks. The first two discourage inputs that gain nothing.
 static const float JUMP_COST = 1.5f;
 static const float STEER_COST = 0.2f;
-static const float DOOM_COST = 600;
+static const float DEAD_END_COST = 600; // for a state that cannot reach the next refill
 
-typedef struct Step {
-    int before; // in the trail
+typedef struct PathStep {
+    int parent; // index in `history`
     SolverMove move;
-} Step;
+} PathStep;
 
-// The next row at which each gauge can be filled, or the gate.
-typedef struct Relief {
+// The next row with each kind of refill, or the row count if there is none.
+typedef struct NextRefill {
     int fuel, oxygen;
-} Relief;
+} NextRefill;
 
 struct Solver {
     Arena arena; // holds this struct too
     const Road *road;
-    Relief *reliefs;               // for each row
-    Frontier frontiers[ROWS_KEPT]; // a ring
-    Step *trail;                   // one for each state followed
-    int trail_count;
+    NextRefill *refills;           // for each row
+    Frontier frontiers[ROWS_KEPT]; // a ring buffer, indexed by row
+    PathStep *history;             // one entry for each expanded state
+    int history_count;
 
-    int row, taken_in_row, furthest;
-    int width;      // where it is not stuck
-    int stuck_row;  // the furthest when it last went back
-    int stuck_from; // the trail's count when it first did so there
-    int retreats;   // from there
-    bool swept_any;
+    int row, expanded_in_row, furthest;
+    int width;         // the beam width while the search is not stuck
+    int stuck_row;     // `furthest` when the search got stuck
+    int stuck_from;    // `history_count` at that time
+    int backtracks;    // since then
+    bool expanded_any; // since the last backtrack
 
-    SearchNode best; // of those whose outcome is sealed
+    SearchNode best; // the best run that has ended
     Solution solution;
     bool is_done;
 };
@@ -59,35 +59,35 @@ static bool row_has(const Road *road, int row, TileKind kind) {
     return false;
 }
 
-static Relief *find_reliefs(Arena *arena, const Road *road) {
-    Relief *reliefs = ARENA_NEW(arena, Relief, road->row_count);
-    Relief next = {road->row_count, road->row_count};
+static NextRefill *find_refills(Arena *arena, const Road *road) {
+    NextRefill *refills = ARENA_NEW(arena, NextRefill, road->row_count);
+    NextRefill next = {road->row_count, road->row_count};
     for (int row = road->row_count - 1; row >= 0; row--) {
         next.fuel = row_has(road, row, TILE_FUEL) ? row : next.fuel;
         next.oxygen = row_has(road, row, TILE_OXYGEN) ? row : next.oxygen;
-        reliefs[row] = next;
+        refills[row] = next;
     }
-    return reliefs;
+    return refills;
 }
 
-// When it would have entered its row, had it come at top speed and had no speed left to gain.
+// The tick at which the craft entered its row, adjusted as if it had come at top speed.
 static float cost_of(const Solver *solver, const Craft *craft) {
     int row = (int)craft->position.z;
-    float lacking = CRAFT_TOP_SPEED - craft->speed;
+    float deficit = CRAFT_TOP_SPEED - craft->speed;
     float behind =
-        lacking * fabsf(lacking) / (2 * CRAFT_ACCELERATION) - (float)(craft->position.z - row);
-    Relief relief = solver->reliefs[row];
-    bool is_doomed = craft->fuel + 1 < relief.fuel - row ||
-                     craft->oxygen * TICK_SECONDS * CRAFT_BOOSTED_SPEED + 1 < relief.oxygen - row;
-    return craft->ticks + behind / CRAFT_TOP_SPEED * TICKS_PER_SECOND + is_doomed * DOOM_COST;
+        deficit * fabsf(deficit) / (2 * CRAFT_ACCELERATION) - (float)(craft->position.z - row);
+    NextRefill refill = solver->refills[row];
+    bool is_dead_end = craft->fuel + 1 < refill.fuel - row ||
+                       craft->oxygen * TICK_SECONDS * CRAFT_BOOSTED_SPEED + 1 < refill.oxygen - row;
+    return craft->ticks + behind / CRAFT_TOP_SPEED * TICKS_PER_SECOND + is_dead_end * DEAD_END_COST;
 }
 
 static int last_row_of(const SearchNode *node) {
     return (int)(node->last_grounded_z - CRAFT_LENGTH / 2);
 }
 
-// There is always an edge to fall off, so any other end says more about what is in the way.
-static int merit_of(const SearchNode *node) {
+// Ranks ended runs. A fall ranks lowest in its row: any other outcome says more about the obstacle.
+static int rank_of(const SearchNode *node) {
     RunOutcome outcome = node->craft.outcome;
     return outcome == RUN_FINISHED  ? INT32_MAX
            : outcome == RUN_DRIVING ? -1
@@ -95,13 +95,13 @@ static int merit_of(const SearchNode *node) {
 }
 
 static bool ends_better(const SearchNode *node, const SearchNode *best) {
-    if (merit_of(node) != merit_of(best)) {
-        return merit_of(node) > merit_of(best);
+    if (rank_of(node) != rank_of(best)) {
+        return rank_of(node) > rank_of(best);
     }
     return node->craft.ticks + node->input_penalty < best->craft.ticks + best->input_penalty;
 }
 
-static void offer(Solver *solver, SearchNode *node) {
+static void add_node(Solver *solver, SearchNode *node) {
     if (node->craft.outcome != RUN_DRIVING) {
         solver->best = ends_better(node, &solver->best) ? *node : solver->best;
         return;
@@ -114,53 +114,53 @@ static void offer(Solver *solver, SearchNode *node) {
     frontier_add(&solver->frontiers[row % ROWS_KEPT], solver->road, node);
 }
 
-static void try_handling(Solver *solver, const SearchNode *from, CraftInput input) {
+static void try_input(Solver *solver, const SearchNode *from, CraftInput input) {
     SearchNode node = {.craft = from->craft,
                        .input_penalty = from->input_penalty + input.jump * JUMP_COST +
                                         (input.steer != 0) * STEER_COST,
                        .last_grounded_z = from->last_grounded_z,
-                       .trail = solver->trail_count - 1,
+                       .parent = solver->history_count - 1,
                        .input = input};
-    while (node.held < LONG_HOLD && node.craft.outcome == RUN_DRIVING) {
+    while (node.ticks < LONG_HOLD && node.craft.outcome == RUN_DRIVING) {
         craft_step(&node.craft, solver->road, input);
-        node.held++;
+        node.ticks++;
         node.last_grounded_z =
             node.craft.surface == TILE_VOID ? node.last_grounded_z : (float)node.craft.position.z;
-        if (input.jump && node.craft.jumps == from->craft.jumps && !node.craft.jump_grace) {
-            return; // the press came to nothing
+        if (input.jump && node.craft.jumps == from->craft.jumps && !node.craft.jump_buffer) {
+            return; // the jump press had no effect
         }
-        if (node.held == SHORT_HOLD || node.held == LONG_HOLD ||
+        if (node.ticks == SHORT_HOLD || node.ticks == LONG_HOLD ||
             node.craft.outcome != RUN_DRIVING) {
-            offer(solver, &node);
+            add_node(solver, &node);
         }
     }
 }
 
-static void follow(Solver *solver, const SearchNode *node) {
-    ARENA_PUSH(&solver->arena, solver->trail, solver->trail_count,
-               ((Step){node->trail, {node->input, node->held}}));
+static void expand(Solver *solver, const SearchNode *node) {
+    ARENA_PUSH(&solver->arena, solver->history, solver->history_count,
+               ((PathStep){node->parent, {node->input, node->ticks}}));
     const Craft *craft = &node->craft;
-    bool can_jump = !craft->jump_held && (craft->edge_grace > 0 || craft->vertical_speed < 0);
+    bool can_jump = !craft->jump_held && (craft->coyote_ticks > 0 || craft->vertical_speed < 0);
     for (int throttle = 1; throttle >= -1; throttle--) {
         bool changes_nothing =
             throttle == 0 ? craft->speed >= CRAFT_TOP_SPEED : throttle < 0 && craft->speed == 0;
         for (int steer = -1; steer <= 1 && !changes_nothing; steer++) {
             for (int jump = 0; jump <= can_jump; jump++) {
-                try_handling(solver, node, (CraftInput){steer, (int8_t)throttle, jump});
+                try_input(solver, node, (CraftInput){steer, (int8_t)throttle, jump});
             }
         }
     }
 }
 
-static void conclude(Solver *solver, bool too_long) {
-    Step last = {solver->best.trail, {solver->best.input, solver->best.held}};
+static void finish(Solver *solver, bool too_long) {
+    PathStep last = {solver->best.parent, {solver->best.input, solver->best.ticks}};
     int count = 0;
-    for (Step step = last; step.before != NO_TRAIL; step = solver->trail[step.before]) {
+    for (PathStep step = last; step.parent != NO_PARENT; step = solver->history[step.parent]) {
         count++;
     }
     SolverMove *moves = ARENA_NEW(&solver->arena, SolverMove, count);
-    Step step = last;
-    for (int i = count - 1; i >= 0; i--, step = solver->trail[step.before]) {
+    PathStep step = last;
+    for (int i = count - 1; i >= 0; i--, step = solver->history[step.parent]) {
         moves[i] = step.move;
     }
     bool finished = solver->best.craft.outcome == RUN_FINISHED;
@@ -172,41 +172,41 @@ static void conclude(Solver *solver, bool too_long) {
     }
 }
 
-// A sweep has run past the last state.
-static void retreat(Solver *solver) {
-    if (solver->retreats == 0 || solver->furthest > solver->stuck_row + FIRST_RETREAT) {
-        solver->retreats = 0;
+// Called when the search has passed the furthest row that has any states.
+static void backtrack(Solver *solver) {
+    if (solver->backtracks == 0 || solver->furthest > solver->stuck_row + MIN_BACKTRACK) {
+        solver->backtracks = 0;
         solver->stuck_row = solver->furthest;
-        solver->stuck_from = solver->trail_count;
+        solver->stuck_from = solver->history_count;
     }
-    int distance = FIRST_RETREAT << mini(solver->retreats, 5);
-    bool has_tried_all = !solver->swept_any && distance >= ROWS_KEPT;
+    int distance = MIN_BACKTRACK << mini(solver->backtracks, 5);
+    bool has_tried_all = !solver->expanded_any && distance >= ROWS_KEPT;
     if (solver->best.craft.outcome == RUN_FINISHED || has_tried_all) {
-        conclude(solver, false);
+        finish(solver, false);
     }
-    solver->retreats++;
-    solver->row = maxi(solver->furthest - mini(distance, ROWS_KEPT - FIRST_RETREAT * 4), 0);
-    solver->swept_any = false;
+    solver->backtracks++;
+    solver->row = maxi(solver->furthest - mini(distance, ROWS_KEPT - MIN_BACKTRACK * 4), 0);
+    solver->expanded_any = false;
 }
 
 static void advance(Solver *solver) {
-    bool is_stuck = solver->retreats > 0 && solver->row <= solver->stuck_row + FIRST_RETREAT;
-    int width = is_stuck ? DEFAULT_WIDTH << mini(solver->retreats, 5) : solver->width;
+    bool is_stuck = solver->backtracks > 0 && solver->row <= solver->stuck_row + MIN_BACKTRACK;
+    int width = is_stuck ? DEFAULT_BEAM_WIDTH << mini(solver->backtracks, 5) : solver->width;
     SearchNode node;
-    if (solver->trail_count >= MAX_STATES) {
-        conclude(solver, true);
-    } else if (is_stuck && solver->trail_count - solver->stuck_from >= MAX_AT_ONE_PLACE) {
-        conclude(solver, false);
+    if (solver->history_count >= MAX_STATES) {
+        finish(solver, true);
+    } else if (is_stuck && solver->history_count - solver->stuck_from >= MAX_STUCK_STATES) {
+        finish(solver, false);
     } else if (solver->row > solver->furthest) {
-        retreat(solver);
-    } else if (solver->taken_in_row < width &&
+        backtrack(solver);
+    } else if (solver->expanded_in_row < width &&
                frontier_take(&solver->frontiers[solver->row % ROWS_KEPT], &node)) {
-        solver->taken_in_row++;
-        solver->swept_any = true;
-        follow(solver, &node);
+        solver->expanded_in_row++;
+        solver->expanded_any = true;
+        expand(solver, &node);
     } else {
         solver->row++;
-        solver->taken_in_row = 0;
+        solver->expanded_in_row = 0;
     }
 }
 
@@ -215,11 +215,11 @@ Solver *solver_new(const Road *road) {
     Solver *solver = ARENA_NEW(&arena, Solver, 1);
     solver->arena = arena;
     solver->road = road;
-    solver->reliefs = find_reliefs(&solver->arena, road);
-    solver->width = clampi(MAX_STATES / 2 / road->row_count, MIN_WIDTH, DEFAULT_WIDTH);
-    SearchNode start = {.craft = craft_start(road), .trail = NO_TRAIL};
+    solver->refills = find_refills(&solver->arena, road);
+    solver->width = clampi(MAX_STATES / 2 / road->row_count, MIN_BEAM_WIDTH, DEFAULT_BEAM_WIDTH);
+    SearchNode start = {.craft = craft_start(road), .parent = NO_PARENT};
     solver->best = start;
-    offer(solver, &start);
+    add_node(solver, &start);
     return solver;
 }
 

@@ -1,9 +1,9 @@
-// Finds a quick way along a road by driving the real craft, as a person could: with keys, and
-// holding each choice of them for at least a fifth of a second.
+// Finds a fast way along a road by simulating the real craft within human limits: digital inputs,
+// each held for at least a fifth of a second.
 //
-// It sweeps down the road a row at a time, following a few of the best states in each. Where none
-// gets through, it goes back and follows more of them: twice as far and twice as many each time.
-// Its work is counted in states and never by the clock, so its answer is always the same.
+// The method is a beam search that expands the best few states in each row. When no state gets
+// through, it backtracks and widens the beam, doubling both the distance and the width each time.
+// Work is counted in states rather than time, so the result is deterministic.
 #pragma once
 
 #include "causeway/sim/craft.h"
@@ -14,21 +14,21 @@ typedef struct SolverMove {
 } SolverMove;
 
 typedef struct Solution {
-    Craft craft;   // at the gate, or else at the end of the attempt that got furthest
-    int last_row;  // on which it had a footing, from 0
-    bool too_long; // the work ran out while it was still making headway
+    Craft craft;   // at the gate, or else at the end of the furthest attempt
+    int last_row;  // the last row that the craft touched, from 0
+    bool too_long; // the state budget ran out while the search was still advancing
     const SolverMove *moves;
     int move_count;
 } Solution;
 
 typedef struct Solver Solver;
 
-// The road must outlast it.
+// The road must outlive the solver.
 Solver *solver_new(const Road *road);
 void solver_free(Solver *solver);
 
-// Follows about this many more states. NULL until it has an answer, which it owns.
+// Expands about `states` more states. Returns NULL until done. The solver owns the result.
 const Solution *solver_work(Solver *solver, int states);
 
-// The furthest row that it has reached, from 0.
+// The furthest row reached so far, from 0.
 int solver_row(const Solver *solver);

@@ -1,5 +1,4 @@
-// The states that the solver has reached in one row. Of those that are much alike it keeps the
-// best.
+// The solver's open set for one row. It keeps only the cheapest of each set of similar states.
 #pragma once
 
 #include "base/arena.h"
@@ -7,12 +6,12 @@
 
 typedef struct SearchNode {
     Craft craft;
-    float cost;            // in ticks; lower is better
-    float input_penalty;   // the part of that which is for needless handling
-    float last_grounded_z; // how far along it last had any
-    int trail;             // the solver's number for the state that it came from
-    CraftInput input;
-    int held; // ticks
+    float cost;          // in ticks; lower is better
+    float input_penalty; // the part of `cost` that comes from steering and jumping
+    float last_grounded_z;
+    int parent;       // index in the solver's history
+    CraftInput input; // that led here from the parent
+    int ticks;        // for which `input` was held
 } SearchNode;
 
 enum { FRONTIER_GROUPS = 256 };
@@ -21,16 +20,17 @@ enum { FRONTIER_GROUPS = 256 };
 typedef struct Frontier {
     Arena arena;
     SearchNode *nodes;
-    struct Tag *tags; // one for each lead
+    struct NodeKey *keys; // one for each node
     int count;
-    int *slots; // a hash table of indexes from 1
+    int *slots; // a hash table of node indexes, from 1
     int slot_count;
-    int taken[FRONTIER_GROUPS];
+    int taken[FRONTIER_GROUPS]; // nodes taken from each group
 } Frontier;
 
 void frontier_add(Frontier *frontier, const Road *road, const SearchNode *node);
 
-// The best that has not been taken, allowing for variety: in lane, height, speed and supplies.
+// Takes the cheapest node, with a bias for variety in lane, height, speed and supplies.
+// Returns false if none is left.
 bool frontier_take(Frontier *frontier, SearchNode *node);
 
 void frontier_clear(Frontier *frontier);
