@@ -7,7 +7,7 @@ list(FILTER sources EXCLUDE REGEX "/app/main\\.c$")
 add_library(engine STATIC ${sources})
 target_include_directories(engine PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(engine PUBLIC PkgConfig::CJSON PkgConfig::LUA m
-  PRIVATE PkgConfig::PHYSFS PkgConfig::PNG PkgConfig::SDL2 PkgConfig::UTF8PROC Iconv::Iconv)
+  PRIVATE PkgConfig::PHYSFS PkgConfig::PNG PkgConfig::SDL2 PkgConfig::UTF8PROC Iconv::Iconv PkgConfig::ZLIB)
 
 # The two executables differ only in where they look for their data.
 function(add_game name folder data)
@@ -30,5 +30,5 @@ endfunction()
 # The packages must stay small, so only the folders that take most of a frame get all of -O3.
 add_folder_option($<$<CONFIG:Release>:-O2> authoring base causeway/render causeway/sim)
 add_folder_option($<$<CONFIG:Release>:-Os>
-  app causeway/bindings input lua picket/bindings picket/flight picket/sound platform)
+  app causeway/bindings input lua os picket/bindings picket/flight picket/sound platform)
 add_folder_option($<$<C_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0> gfx picket/hud picket/render synth)

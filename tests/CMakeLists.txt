@@ -13,7 +13,7 @@ foreach(source ${unit_tests})
 endforeach()
 
 add_executable(run_lua support/run_lua.c support/game_runtime.c support/virtual_devices.c support/heap_usage.c)
-target_link_libraries(run_lua PRIVATE engine PkgConfig::PNG PkgConfig::SDL2)
+target_link_libraries(run_lua PRIVATE engine PkgConfig::PNG PkgConfig::SDL2 PkgConfig::ZLIB)
 target_compile_definitions(run_lua PRIVATE PICKET_DATA="${PROJECT_SOURCE_DIR}")
 
 add_executable(soak_flights soak/flights.c support/nan_check.c support/heap_usage.c)

@@ -16,7 +16,8 @@ have() {
 # it ends in .pc.
 GAME_NEEDS="cc:build-essential:gcc make:make:make cmake:cmake:cmake pkg-config:pkg-config:pkgconf
     sdl2.pc:libsdl2-dev:sdl2 lua5.4.pc:liblua5.4-dev:lua@5.4 libcjson.pc:libcjson-dev:cjson
-    physfs.pc:libphysfs-dev:physfs libpng.pc:libpng-dev:libpng libutf8proc.pc:libutf8proc-dev:utf8proc"
+    physfs.pc:libphysfs-dev:physfs libpng.pc:libpng-dev:libpng libutf8proc.pc:libutf8proc-dev:utf8proc
+    zlib.pc:zlib1g-dev:zlib"
 HARNESS_NEEDS="$GAME_NEEDS cmocka.pc:libcmocka-dev:cmocka"
 TEST_NEEDS="$HARNESS_NEEDS zip:zip:zip"
 if [ "$(uname)" = Linux ]; then

@@ -4,7 +4,7 @@
 #include "app/commands.h"
 #include "authoring/hull_json_writer.h"
 #include "base/console.h"
-#include "base/folders.h"
+#include "base/files.h"
 #include "base/output.h"
 #include "base/text.h"
 #include "geom/mesh_json.h"

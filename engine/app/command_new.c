@@ -1,15 +1,14 @@
 #include <string.h>
-#include <time.h>
 
 #include "app/commands.h"
 #include "authoring/shell_quote.h"
 #include "base/console.h"
 #include "base/files.h"
-#include "base/folders.h"
 #include "base/hash.h"
 #include "base/maths.h"
 #include "base/output.h"
 #include "base/text.h"
+#include "os/clock.h"
 
 #define TEMPLATE "scripts/authoring/template"
 #define FIRST_MISSION "missions/first.lua"
@@ -98,9 +97,7 @@ static const char *unique_id(Mod *mod) {
     if (length > 0) {
         text_copy(name, length < sizeof name ? length + 1 : sizeof name, folder);
     }
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    uint64_t hash = hash_int(hash_int(0, (uint64_t)now.tv_sec), (uint64_t)now.tv_nsec);
+    uint64_t hash = hash_int(0, clock_unix_nanoseconds());
     hash = hash_text(hash_int(hash, (uintptr_t)mod), mod->folder); // the address differs by run
     return arena_format(&mod->arena, "%s-%012llx", name, (unsigned long long)(hash >> 16));
 }
@@ -134,7 +131,7 @@ static void print_next_steps(Mod *mod) {
 }
 
 static bool write_mod(Mod *mod) {
-    bool has_missions = !files_folder_is_empty(path_in(mod, "missions"));
+    bool has_missions = *files_list_system(&mod->arena, path_in(mod, "missions"), "") != NULL;
     if (!is_no_link(mod, KIT) || !make_folders(mod) || !write_kit(mod) || !write_settings(mod) ||
         !write_id(mod)) {
         return false;

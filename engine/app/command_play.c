@@ -1,8 +1,8 @@
 // `picket` and `picket play`.
-#include <time.h>
 
 #include "app/commands.h"
 #include "app/game_window.h"
+#include "os/clock.h"
 #include "picket/sim/damage.h"
 
 static const GameInfo PICKET = {"Picket", "picket", "picket.game",
@@ -13,7 +13,8 @@ static cJSON *describe_launch(const Options *options) {
     const char *mission = options->operands[0];
     bool seeded = mission || (options->given & OPTION_SEED);
     cJSON *launch = cJSON_CreateObject();
-    cJSON_AddNumberToObject(launch, "seed", seeded ? options->seed : (uint32_t)time(NULL));
+    cJSON_AddNumberToObject(
+        launch, "seed", seeded ? options->seed : (uint32_t)(clock_unix_nanoseconds() / 1000000000));
     cJSON_AddNumberToObject(launch, "speed", options->speed);
     cJSON_AddItemToObject(launch, "situation", options_situation(options));
     cJSON *victims = cJSON_AddArrayToObject(launch, "victims");

@@ -6,6 +6,7 @@
 #include "base/console.h"
 #include "gfx/font.h"
 #include "gfx/screenshot.h"
+#include "os/clock.h"
 #include "picket/hud/ui_assets.h"
 #include "picket/render/turntable.h"
 #include "platform/platform.h"

@@ -6,6 +6,7 @@
 #include "base/console.h"
 #include "gfx/bitmap.h"
 #include "lua/screens.h"
+#include "os/clock.h"
 #include "platform/platform.h"
 
 // After a longer stall than this, the game slows down rather than leaping ahead.

@@ -5,7 +5,7 @@
 #include "base/console.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "platform/platform.h"
+#include "os/terminal.h"
 
 enum { MAX_CHILDREN = 16 };
 

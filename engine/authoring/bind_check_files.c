@@ -5,7 +5,6 @@
 
 #include "base/console.h"
 #include "base/file_name.h"
-#include "base/inventory.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
@@ -14,14 +13,14 @@
 /// @return string? resolved for a file or a folder
 /// @return "missing"|"file"|"folder"|"special" kind
 static int checked_find(lua_State *L) {
-    static const char *const KINDS[] = {"missing", "file", "folder", "special"};
     const char *path = luaL_checkstring(L, 1);
-    Arena scratch = {0};
-    const char *resolved = NULL;
-    PathKind kind = inventory_find(&scratch, path, &resolved);
-    lua_pushstring(L, resolved);
-    lua_pushstring(L, KINDS[kind]);
-    arena_free(&scratch);
+    FileType type = fs_type(path);
+    char resolved[FS_PATH_SIZE];
+    bool is_ordinary = (type == FILE_EMPTY || type == FILE_REGULAR || type == FILE_FOLDER) &&
+                       fs_real_path(path, resolved);
+    const char *kind = type == FILE_FOLDER ? "folder" : "file";
+    lua_pushstring(L, is_ordinary ? resolved : NULL);
+    lua_pushstring(L, is_ordinary ? kind : type == FILE_MISSING ? "missing" : "special");
     return 2;
 }
 

@@ -1,12 +1,8 @@
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for open_memstream
-
 #include "authoring/hull_json_writer.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/hash.h"
@@ -48,36 +44,16 @@ bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error
     return json_close(&document);
 }
 
-// Text that grows as it is printed to `stream`.
-typedef struct Page {
-    FILE *stream;
-    char *text;
-    size_t size;
-} Page;
-
-static FILE *page_open(Page *page) {
-    page->stream = open_memstream(&page->text, &page->size);
-    assert(page->stream);
-    return page->stream;
-}
-
-static const char *page_close(Page *page, Arena *arena) {
-    fclose(page->stream);
-    const char *text = arena_format(arena, "%s", page->text);
-    free(page->text);
-    return text;
-}
-
-static void print_quoted(FILE *out, const char *text) {
+static void print_quoted(StringBuilder *out, const char *text) {
     cJSON *string = cJSON_CreateString(text);
     char *quoted = cJSON_PrintUnformatted(string);
-    fputs(quoted, out);
+    builder_print(out, "%s", quoted);
     cJSON_free(quoted);
     cJSON_Delete(string);
 }
 
 // "ore_barge" is shown as "Ore barge".
-static void print_name(FILE *out, const char *id) {
+static void print_name(StringBuilder *out, const char *id) {
     char name[HULL_MAX_NAME + 1];
     text_copy(name, sizeof name, id);
     for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
@@ -87,61 +63,61 @@ static void print_name(FILE *out, const char *id) {
     print_quoted(out, name);
 }
 
-static void print_handling(FILE *out, const Mesh *mesh) {
+static void print_handling(StringBuilder *out, const Mesh *mesh) {
     float length = mesh_length(mesh);
-    fprintf(out, ",\n  \"hp\": %.0f", maxf(40, HP_A_METRE * length));
+    builder_print(out, ",\n  \"hp\": %.0f", maxf(40, HP_A_METRE * length));
     if (hull_is_large(&(Hull){.mesh = *mesh})) {
         // As the game's own: a freighter of 115 m turns 12 degrees a second, and a carrier 3.
         float turn = roundf(130 / sqrtf(length));
-        fprintf(out,
-                ",\n  \"speed\": 60,\n  \"acceleration\": %g,\n"
-                "  \"turn\": {\"pitch\": %g, \"yaw\": %g, \"roll\": %g}",
-                turn, turn, turn, turn);
+        builder_print(out,
+                      ",\n  \"speed\": 60,\n  \"acceleration\": %g,\n"
+                      "  \"turn\": {\"pitch\": %g, \"yaw\": %g, \"roll\": %g}",
+                      turn, turn, turn, turn);
     } else {
-        fprintf(out,
-                ",\n  \"speed\": 150,\n  \"turn\": {\"pitch\": 60, \"yaw\": 50, \"roll\": 110},\n"
-                "  \"guns\": {\"at\": [[0, 0, %g]], \"damage\": 6, \"per_second\": 4}",
-                mesh->high.z);
+        builder_print(
+            out,
+            ",\n  \"speed\": 150,\n  \"turn\": {\"pitch\": 60, \"yaw\": 50, \"roll\": 110},\n"
+            "  \"guns\": {\"at\": [[0, 0, %g]], \"damage\": 6, \"per_second\": 4}",
+            mesh->high.z);
     }
 }
 
-static void print_glows(FILE *out, const ImportedMesh *skin) {
+static void print_glows(StringBuilder *out, const ImportedMesh *skin) {
     const char *names[PALETTE_MAX_COLORS + 1] = {NULL};
     int count = 0;
     for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
         if (face->paint.glows && count < PALETTE_MAX_COLORS &&
             text_find(face->material, names) < 0) {
-            fputs(count == 0 ? ",\n  \"glows\": {" : ", ", out);
+            builder_print(out, "%s", count == 0 ? ",\n  \"glows\": {" : ", ");
             print_quoted(out, face->material);
-            fprintf(out, ": \"#%03x\"", face->paint.color);
+            builder_print(out, ": \"#%03x\"", face->paint.color);
             names[count++] = face->material;
         }
     }
-    fputs(count > 0 ? "}" : "", out);
+    builder_print(out, "%s", count > 0 ? "}" : "");
 }
 
 const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *skin) {
-    Page page;
-    FILE *out = page_open(&page);
-    fputs("{\n  \"name\": ", out);
+    StringBuilder *out = &(StringBuilder){.arena = arena};
+    builder_print(out, "{\n  \"name\": ");
     print_name(out, place.id);
     if (!hull_is_subfolder(place.folder)) {
         print_handling(out, &skin->mesh);
     }
     print_glows(out, skin);
-    fputs("\n}\n", out);
-    return page_close(&page, arena);
+    builder_print(out, "\n}\n");
+    return out->text;
 }
 
 static const char *vertices_text(Arena *arena, const ImportedMesh *skin) {
-    Page page;
-    FILE *out = page_open(&page);
+    StringBuilder *out = &(StringBuilder){.arena = arena};
     for (int i = 0; i < skin->vertex_count; i++) {
         Vec3 vertex = skin->vertices[i];
-        fprintf(out, "%s\n    [%g, %g, %g]", i == 0 ? "[" : ",", vertex.x, vertex.y, vertex.z);
+        builder_print(out, "%s\n    [%g, %g, %g]", i == 0 ? "[" : ",", vertex.x, vertex.y,
+                      vertex.z);
     }
-    fputs("\n  ]", out);
-    return page_close(&page, arena);
+    builder_print(out, "\n  ]");
+    return out->text;
 }
 
 static bool names_color(const cJSON *root, const char *name) {
@@ -150,23 +126,22 @@ static bool names_color(const cJSON *root, const char *name) {
 }
 
 static const char *faces_text(Arena *arena, const ImportedMesh *skin, const cJSON *root) {
-    Page page;
-    FILE *out = page_open(&page);
+    StringBuilder *out = &(StringBuilder){.arena = arena};
     for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
-        fprintf(out, "%s\n    {\"v\": ", face == skin->faces ? "[" : ",");
+        builder_print(out, "%s\n    {\"v\": ", face == skin->faces ? "[" : ",");
         for (int i = 0; i < face->corner_count; i++) {
-            fprintf(out, "%s%d", i == 0 ? "[" : ", ", face->corners[i]);
+            builder_print(out, "%s%d", i == 0 ? "[" : ", ", face->corners[i]);
         }
-        fputs("], \"color\": ", out);
+        builder_print(out, "], \"color\": ");
         if (names_color(root, face->material)) {
             print_quoted(out, face->material);
         } else {
-            fprintf(out, "\"#%03x\"", face->paint.color);
+            builder_print(out, "\"#%03x\"", face->paint.color);
         }
-        fputs(face->two_sided ? ", \"two_sided\": true}" : "}", out);
+        builder_print(out, "%s", face->two_sided ? ", \"two_sided\": true}" : "}");
     }
-    fputs("\n  ]", out);
-    return page_close(&page, arena);
+    builder_print(out, "\n  ]");
+    return out->text;
 }
 
 // Replaces the value of one of the root's keys, or adds the key at the end.
@@ -186,15 +161,13 @@ static const char *with_member(Arena *arena, const char *text, const char *key, 
     }
     cJSON_Delete(root);
 
-    Page page;
-    FILE *out = page_open(&page);
-    fwrite(text, 1, (size_t)(start - text), out);
+    StringBuilder *out = &(StringBuilder){.arena = arena};
+    builder_print(out, "%.*s", (int)(start - text), text);
     for (bool returns = strstr(text, "\r\n"); *value; value++) {
-        fputs(returns && *value == '\n' ? "\r" : "", out);
-        fputc(*value, out);
+        builder_print(out, returns && *value == '\n' ? "\r%c" : "%c", *value);
     }
-    fputs(end, out);
-    return page_close(&page, arena);
+    builder_print(out, "%s", end);
+    return out->text;
 }
 
 const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,

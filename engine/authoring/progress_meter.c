@@ -1,7 +1,8 @@
 #include "authoring/progress_meter.h"
 
 #include "base/console.h"
-#include "platform/platform.h"
+#include "os/clock.h"
+#include "os/terminal.h"
 
 static const double TERMINAL_SECONDS = 0.2;
 static const double LOG_SECONDS = 5;

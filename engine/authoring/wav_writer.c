@@ -70,7 +70,7 @@ bool wav_open(WavWriter *wav, const char *path, Error *error) {
     if (!output_claim(path, &WAV, NULL, error)) {
         return false;
     }
-    wav->file = tmpfile();
+    wav->file = fs_open_temporary();
     if (!wav->file) {
         return failed(wav, error);
     }

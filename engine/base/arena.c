@@ -6,14 +6,20 @@
 #include <string.h>
 
 #include "base/console.h"
-#include "base/sanitizer.h"
 
 enum { BLOCK_SIZE = 64 * 1024, FIRST_CAPACITY = 4 };
 
-// A sanitizer sees only whole blocks, so it is told of a gap after each allocation.
-#ifdef ADDRESS_SANITIZER
+#ifndef __has_feature
+#define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier): only Clang has it
+#endif
+
+// AddressSanitizer sees only whole blocks, so each allocation is followed by a poisoned gap.
+#if defined(__SANITIZE_ADDRESS__) || __has_feature(address_sanitizer)
+#include <sanitizer/asan_interface.h>
 enum { GAP = 32 };
 #else
+#define ASAN_POISON_MEMORY_REGION(memory, size) ((void)0)
+#define ASAN_UNPOISON_MEMORY_REGION(memory, size) ((void)0)
 enum { GAP = 0 };
 #endif
 
@@ -77,6 +83,21 @@ char *arena_format(Arena *arena, const char *format, ...) {
     vsnprintf(text, size, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void builder_print(StringBuilder *builder, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    if (builder->length + size > builder->capacity) {
+        builder->capacity = 2 * (builder->length + size);
+        builder->text = memcpy(arena_alloc(builder->arena, builder->capacity),
+                               builder->text ? builder->text : "", builder->length);
+    }
+    va_start(arguments, format);
+    builder->length += (size_t)vsnprintf(builder->text + builder->length, size, format, arguments);
+    va_end(arguments);
 }
 
 void arena_free(Arena *arena) {

@@ -26,5 +26,15 @@ void *arena_grow(Arena *arena, void *items, int count, size_t item_size);
 
 char *arena_format(Arena *arena, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+// A string that grows in an arena. Start from `{.arena = arena}`; `text` is NULL until a print.
+typedef struct StringBuilder {
+    Arena *arena;
+    char *text;
+    size_t length, capacity;
+} StringBuilder;
+
+void builder_print(StringBuilder *builder, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
 // Frees everything and leaves the arena ready for use again.
 void arena_free(Arena *arena);

@@ -1,12 +1,13 @@
 #include "base/error.h"
 
-#include <stdarg.h>
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/text.h"
 
 bool error_set(Error *error, const char *format, ...) {
-    // Formatted aside first, because an argument may be the error's own text.
+    // A separate buffer, because an argument may be the error's own text.
     char text[sizeof error->text];
     va_list arguments;
     va_start(arguments, format);
@@ -14,6 +15,10 @@ bool error_set(Error *error, const char *format, ...) {
     va_end(arguments);
     text_copy(error->text, sizeof error->text, text);
     return false;
+}
+
+bool error_from_errno(Error *error, const char *path) {
+    return error_set(error, "%s: %s", path, strerror(errno));
 }
 
 void error_at_line(Error *error, const char *file, int line, const char *format,

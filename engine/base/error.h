@@ -1,5 +1,5 @@
-// Why some content could not be used, in words for the person who wrote it: "file:line: cause".
-// A call that takes an Error returns false or NULL when it has filled it in.
+// An error message for a player or an author, usually in the form "file:line: cause".
+// A function that takes an Error fills it in when, and only when, it returns false or NULL.
 #pragma once
 
 #include <stdarg.h>
@@ -12,7 +12,10 @@ typedef struct Error {
 // Returns false, so that a failing function can end with `return error_set(...)`.
 bool error_set(Error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-// "file:line: cause", for a reader that has a printf-like function of its own.
+// "path: No such file or directory", or whatever errno says. Returns false.
+bool error_from_errno(Error *error, const char *path);
+
+// "file:line: cause", for a parser that has a printf-like function of its own.
 void error_at_line(Error *error, const char *file, int line, const char *format, va_list arguments)
     __attribute__((format(printf, 4, 0)));
 

@@ -1,64 +1,38 @@
-// The part of files.h that reads and lists.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
-
 #include "base/files.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <limits.h>
 #include <physfs.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/console.h"
 #include "base/file_name.h"
-#include "base/mod_stack.h"
 #include "base/output.h"
 #include "base/text.h"
 
 enum { MAX_MEGABYTES = 8, MAX_BYTES = MAX_MEGABYTES << 20 };
 
-static char own_folder[PATH_MAX];
+static char data_path[FS_PATH_SIZE], external_path[FS_PATH_SIZE + sizeof "/."];
 
 static bool physfs_failed(const char *name, Error *error) {
     return error_set(error, "%s: %s", name, PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
 
-// PhysicsFS will not start without a home folder, though the game never asks it for that folder.
-static bool start_physfs(const char *program_path) {
-    const char *home = getenv("HOME");
-    char *saved = home ? strdup(home) : NULL;
-    setenv("HOME", "/", true);
-    bool started = PHYSFS_init(program_path);
-    if (saved) {
-        setenv("HOME", saved, true);
-    } else {
-        unsetenv("HOME");
-    }
-    free(saved);
-    return started;
-}
-
 bool files_open(const char *program_path, const char *data_folder, Error *error) {
-    if (!start_physfs(program_path)) {
+    // PhysicsFS will not start without a home folder, though the game never asks it for that.
+    if (!fs_call_with_dummy_home(PHYSFS_init, program_path)) {
         return physfs_failed(data_folder, error);
     }
-    char folder[PATH_MAX];
-    snprintf(folder, sizeof folder, "%s%s", *data_folder == '/' ? "" : PHYSFS_getBaseDir(),
+    char folder[FS_PATH_SIZE];
+    snprintf(folder, sizeof folder, "%s%s", fs_is_absolute(data_folder) ? "" : PHYSFS_getBaseDir(),
              data_folder);
     console_add_name(folder);
-    // Looking for links triples the cost of a read, so it begins with the first mod.
+    // Checking for links triples the cost of a read, so it starts only when a mod is opened.
     PHYSFS_permitSymbolicLinks(true);
-    if (!realpath(folder, own_folder) || !PHYSFS_mount(own_folder, NULL, 1) ||
+    if (!fs_real_path(folder, data_path) || !PHYSFS_mount(data_path, NULL, 1) ||
         !PHYSFS_exists("scripts")) {
         return error_set(error, "picket: the game's data is missing; it should be in %s", folder);
     }
     return true;
-}
-
-const char *files_data_folder(void) {
-    return own_folder;
 }
 
 void files_close(void) {
@@ -67,14 +41,34 @@ void files_close(void) {
     PHYSFS_deinit();
 }
 
+const char *files_data_folder(void) {
+    return data_path;
+}
+
+bool files_mount_external(const char *system_path, Error *error) {
+    files_unmount_external();
+    // PhysicsFS mounts a path only once. The "/." tells this mount from a mod's of the same folder.
+    snprintf(external_path, sizeof external_path, "%s/.", system_path);
+    return PHYSFS_mount(external_path, FILES_EXTERNAL, true) ||
+           error_set(error, "%s: this folder cannot be read", system_path);
+}
+
+void files_unmount_external(void) {
+    if (*external_path) {
+        PHYSFS_unmount(external_path);
+        *external_path = '\0';
+    }
+}
+
 static bool too_large(const char *name, Error *error) {
     return error_set(error, "%s: larger than the limit of %d MB", name, MAX_MEGABYTES);
 }
 
-static bool accept_text(TextFile *file, Error *error) {
-    size_t mark = text_bom_length(file->text);
-    file->text += mark;
-    file->size -= mark;
+// Skips any byte order mark, and checks that the rest is UTF-8 with no NULs.
+static bool validate_text(TextFile *file, Error *error) {
+    size_t bom = text_bom_length(file->text);
+    file->text += bom;
+    file->size -= bom;
     if (text_is_utf16(file->text, file->size)) {
         return error_set(error, "%s:1: this is not UTF-8 text but UTF-16; save the file as UTF-8",
                          file->name);
@@ -114,13 +108,13 @@ static bool read_binary(Arena *arena, ModFile source, BinaryFile *file, Error *e
         return too_large(file->name, error);
     }
     unsigned char *bytes = arena_alloc(arena, file->size + 1);
-    bool whole = PHYSFS_readBytes(stream, bytes, file->size) == (PHYSFS_sint64)file->size;
+    bool complete = PHYSFS_readBytes(stream, bytes, file->size) == (PHYSFS_sint64)file->size;
     PHYSFS_close(stream);
     file->bytes = bytes;
-    if (source.zipped && !(whole && zip_is_intact(source.zipped, bytes, file->size))) {
+    if (source.zipped && !(complete && zip_is_intact(source.zipped, bytes, file->size))) {
         return error_set(error, "%s: this part of the zip is damaged", file->name);
     }
-    return whole || physfs_failed(file->name, error);
+    return complete || physfs_failed(file->name, error);
 }
 
 static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error) {
@@ -129,15 +123,26 @@ static bool read_text(Arena *arena, ModFile source, TextFile *file, Error *error
         return false;
     }
     *file = (TextFile){binary.name, (const char *)binary.bytes, binary.size};
-    return accept_text(file, error);
+    return validate_text(file, error);
 }
 
-bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
-    return read_binary(arena, mod_stack_locate(arena, path), file, error);
+// The file in the mod that provides it, or else in the game's data, whether or not it exists there.
+static ModFile locate(Arena *arena, const char *path) {
+    ModFile found;
+    if (mod_stack_find(arena, path, &found) >= 0) {
+        return found;
+    }
+    return (ModFile){.path = path,
+                     .name = arena_format(arena, "%s", path),
+                     .system_path = arena_format(arena, "%s/%s", data_path, path)};
 }
 
 bool files_read(Arena *arena, const char *path, TextFile *file, Error *error) {
-    return read_text(arena, mod_stack_locate(arena, path), file, error);
+    return read_text(arena, locate(arena, path), file, error);
+}
+
+bool files_read_binary(Arena *arena, const char *path, BinaryFile *file, Error *error) {
+    return read_binary(arena, locate(arena, path), file, error);
 }
 
 bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, TextFile *file,
@@ -145,16 +150,16 @@ bool files_read_in_mod(Arena *arena, const MountedMod *mod, const char *path, Te
     ModFile found;
     return mod_find(arena, mod, path, &found)
                ? read_text(arena, found, file, error)
-               : error_set(error, "%s: it has no %s", mod->system_path, path);
+               : error_set(error, "%s: this mod has no %s", mod->system_path, path);
 }
 
 FILE *files_open_input(const char *system_path, Error *error) {
     if (!output_allows_reading(system_path, error)) {
         return NULL;
     }
-    FILE *stream = fopen(system_path, "rb");
+    FILE *stream = fs_open_read(system_path);
     if (!stream) {
-        error_set(error, "%s: %s", system_path, strerror(errno));
+        error_from_errno(error, system_path);
     }
     return stream;
 }
@@ -164,79 +169,13 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
     if (!stream) {
         return false;
     }
-    // A pipe has no length to ask for. Pages that are never written to cost nothing.
+    // A pipe has no known length, so this allocates the limit. Untouched pages cost nothing.
     char *text = arena_alloc(arena, MAX_BYTES + 2);
     size_t size = fread(text, 1, MAX_BYTES + 1, stream);
-    int failure = ferror(stream) ? errno : 0;
+    bool ok = !ferror(stream) || error_from_errno(error, system_path);
     fclose(stream);
-    if (failure) {
-        return error_set(error, "%s: %s", system_path, strerror(failure));
-    }
     *file = (TextFile){arena_format(arena, "%s", system_path), text, size};
-    return size > MAX_BYTES ? too_large(system_path, error) : accept_text(file, error);
-}
-
-static int compare_ids(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-typedef struct Ids {
-    const char **list;
-    int count;
-} Ids;
-
-static void add_ids(Arena *arena, Ids *ids, const char *const *names, const char *extension) {
-    for (; names && *names; names++) {
-        console_add_name(*names);
-        if (**names != '.' && text_ends_with(*names, extension)) {
-            int length = (int)(strlen(*names) - strlen(extension));
-            ARENA_PUSH(arena, ids->list, ids->count, arena_format(arena, "%.*s", length, *names));
-        }
-    }
-}
-
-static const char **sorted_once_each(Arena *arena, Ids ids) {
-    ARENA_PUSH(arena, ids.list, ids.count, NULL);
-    qsort(ids.list, (size_t)ids.count - 1, sizeof *ids.list, compare_ids);
-    int kept = 0;
-    for (int i = 0; i < ids.count; i++) {
-        if (!kept || !ids.list[i] || !text_equal(ids.list[i], ids.list[kept - 1])) {
-            ids.list[kept++] = ids.list[i];
-        }
-    }
-    return ids.list;
-}
-
-const char **files_list(Arena *arena, const char *folder, const char *extension) {
-    Ids ids = {0};
-    char **names = PHYSFS_enumerateFiles(folder);
-    add_ids(arena, &ids, (const char *const *)names, extension);
-    PHYSFS_freeList(names);
-    for (int i = 0; i < mod_stack_count(); i++) {
-        if (!mod_stack_is_excluded(i)) {
-            add_ids(arena, &ids, mod_list(arena, mod_stack_at(i), folder), extension);
-        }
-    }
-    return sorted_once_each(arena, ids);
-}
-
-const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
-                               const char *extension) {
-    Ids ids = {0};
-    add_ids(arena, &ids, mod_list(arena, mod, folder), extension);
-    return sorted_once_each(arena, ids);
-}
-
-const char **files_list_system(Arena *arena, const char *system_path, const char *extension) {
-    Ids ids = {0};
-    DIR *folder = opendir(system_path);
-    for (const struct dirent *entry; folder && (entry = readdir(folder));) {
-        add_ids(arena, &ids, (const char *const[]){entry->d_name, NULL}, extension);
-    }
-    if (folder) {
-        closedir(folder);
-    }
-    return sorted_once_each(arena, ids);
+    return ok && (size > MAX_BYTES ? too_large(system_path, error) : validate_text(file, error));
 }
 
 void files_add_encoding_hint(const char *folder, const char *id, Error *error) {
@@ -267,4 +206,135 @@ bool files_read_id(Arena *arena, const char *what, const char *folder, const cha
         return false;
     }
     return files_read(arena, arena_format(arena, "%s/%s%s", folder, id, extension), file, error);
+}
+
+typedef struct IdList {
+    Arena *arena;
+    const char *extension;
+    const char **ids;
+    int count;
+} IdList;
+
+static void add_id(const char *name, void *context) {
+    IdList *list = context;
+    console_add_name(name);
+    if (*name != '.' && text_ends_with(name, list->extension)) {
+        int length = (int)(strlen(name) - strlen(list->extension));
+        ARENA_PUSH(list->arena, list->ids, list->count,
+                   arena_format(list->arena, "%.*s", length, name));
+    }
+}
+
+static void add_ids(IdList *list, const char *const *names) {
+    for (; names && *names; names++) {
+        add_id(*names, list);
+    }
+}
+
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static const char **sort_unique(IdList list) {
+    ARENA_PUSH(list.arena, list.ids, list.count, NULL);
+    qsort(list.ids, (size_t)list.count - 1, sizeof *list.ids, compare_ids);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++) {
+        if (!kept || !list.ids[i] || !text_equal(list.ids[i], list.ids[kept - 1])) {
+            list.ids[kept++] = list.ids[i];
+        }
+    }
+    return list.ids;
+}
+
+const char **files_list(Arena *arena, const char *folder, const char *extension) {
+    IdList list = {.arena = arena, .extension = extension};
+    char **names = PHYSFS_enumerateFiles(folder);
+    add_ids(&list, (const char *const *)names);
+    PHYSFS_freeList(names);
+    for (int i = 0; i < mod_stack_count(); i++) {
+        if (!mod_stack_is_excluded(i)) {
+            add_ids(&list, mod_list(arena, mod_stack_at(i), folder));
+        }
+    }
+    return sort_unique(list);
+}
+
+const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
+                               const char *extension) {
+    IdList list = {.arena = arena, .extension = extension};
+    add_ids(&list, mod_list(arena, mod, folder));
+    return sort_unique(list);
+}
+
+const char **files_list_system(Arena *arena, const char *system_path, const char *extension) {
+    IdList list = {.arena = arena, .extension = extension};
+    fs_list(system_path, add_id, &list);
+    return sort_unique(list);
+}
+
+PathParts files_split_path(Arena *arena, const char *system_path) {
+    char real[FS_PATH_SIZE];
+    char *path = arena_format(arena, "//%s", fs_real_path(system_path, real) ? real : system_path);
+    char *name = strrchr(path, '/');
+    *name++ = '\0';
+    char *extension = strrchr(name, '.');
+    if (extension) {
+        *extension = '\0';
+    }
+    return (PathParts){strrchr(path, '/') + 1, name};
+}
+
+bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error) {
+    return fs_write(system_path, (FileContent){.bytes = bytes, .size = size}) ||
+           error_from_errno(error, system_path);
+}
+
+static bool make_folders(const char *system_path, bool is_private, Error *error) {
+    Arena scratch = {0};
+    char *path = arena_format(&scratch, "%s/", system_path);
+    bool ok = true;
+    for (char *slash = strchr(path + 1, '/'); slash && ok; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        FileType type = fs_type(path);
+        if (type == FILE_MISSING) {
+            ok = fs_make_folder(path, is_private) || error_from_errno(error, path);
+        } else if (type != FILE_FOLDER) {
+            ok = error_set(error, "%s: this is not a folder", path);
+        }
+        *slash = '/';
+    }
+    arena_free(&scratch);
+    return ok;
+}
+
+bool files_make_folder(const char *system_path, Error *error) {
+    return make_folders(system_path, false, error);
+}
+
+static const char *make_user_folder(Arena *arena, Error *error) {
+    char data[FS_PATH_SIZE];
+    const char *problem = fs_user_data_folder(data);
+    if (problem) {
+        error_set(error, "%s", problem);
+        return NULL;
+    }
+    const char *folder = arena_format(arena, "%spicket/", data), *home = fs_home_folder();
+    if (make_folders(folder, true, error)) {
+        return folder;
+    }
+    if (home && text_starts_with(folder, home) && fs_type(home) == FILE_MISSING) {
+        error_set(error, "the home folder, %s, does not exist", home);
+    }
+    return NULL;
+}
+
+const char *files_user_path(Arena *arena, const char *name, Error *error) {
+    const char *folder = make_user_folder(arena, error);
+    if (!folder) {
+        error_set(error, "there is no folder to save in: %s", error->text);
+        return NULL;
+    }
+    console_add_name(folder);
+    return arena_format(arena, "%s%s", folder, name);
 }

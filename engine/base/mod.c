@@ -1,22 +1,38 @@
 #include "base/mod.h"
 
-#include <errno.h>
 #include <physfs.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/console.h"
 #include "base/file_name.h"
 #include "base/text.h"
+#include "os/fs.h"
 
-enum { MAX_WRAPPERS = 3 };
+enum { MAX_WRAPPERS = 3, MAX_LISTED_FOLDERS = 2000 };
 
 const char MOD_MANIFEST[] = "mod.json";
 const char *const MOD_TOP_NAMES[] = {"missions", "hulls",      "locations",
                                      "assets",   MOD_MANIFEST, NULL};
 
-static bool may_supply(const char *path) {
+const char *const MOD_CONTENT_FOLDERS[] = {"/missions",
+                                           "/hulls",
+                                           "/locations",
+                                           "/assets/music",
+                                           "/assets/sounds/effects",
+                                           "/assets/sounds/patches",
+                                           NULL};
+static const char CAMPAIGN_FILE[] = "missions/campaign.json";
+
+typedef struct PathList {
+    const char **paths;
+    int count;
+} PathList;
+
+static void add_path(Arena *arena, PathList *list, const char *path) {
+    ARENA_PUSH(arena, list->paths, list->count, path);
+}
+
+static bool may_provide(const char *path) {
     for (const char *const *name = MOD_TOP_NAMES; *name; name++) {
         size_t length = strlen(*name);
         if (strncmp(path, *name, length) == 0 && (path[length] == '/' || !path[length])) {
@@ -31,22 +47,22 @@ static bool is_folder(const char *path) {
     return PHYSFS_stat(path, &found) && found.filetype == PHYSFS_FILETYPE_DIRECTORY;
 }
 
-const char **mod_stored_names(Arena *arena, const char *folder) {
+// The names in a PhysicsFS folder exactly as they are stored, without ignored ones. Ends with NULL.
+static const char **stored_names(Arena *arena, const char *folder) {
     char **all = PHYSFS_enumerateFiles(folder);
-    const char **names = NULL;
-    int count = 0;
+    PathList names = {0};
     for (char **name = all; name && *name; name++) {
         if (**name && !file_name_is_ignored(*name)) {
             console_add_name(*name);
-            ARENA_PUSH(arena, names, count, arena_format(arena, "%s", *name));
+            add_path(arena, &names, arena_format(arena, "%s", *name));
         }
     }
-    ARENA_PUSH(arena, names, count, NULL);
+    add_path(arena, &names, NULL);
     PHYSFS_freeList(all);
-    return names;
+    return names.paths;
 }
 
-static bool holds_a_mod(Arena *scratch, const char *path) {
+static bool is_mod_root(Arena *scratch, const char *path) {
     for (const char *const *folder = MOD_TOP_NAMES; *folder != MOD_MANIFEST; folder++) {
         if (is_folder(arena_format(scratch, "%s/%s", path, *folder))) {
             return true;
@@ -55,14 +71,14 @@ static bool holds_a_mod(Arena *scratch, const char *path) {
     return false;
 }
 
-// The way down from `folder`: to the one mod in it, or else to its only folder; or NULL.
-static bool step_inward(Arena *scratch, const MountedMod *mod, const char **folder, Error *error) {
-    const char **names = mod_stored_names(scratch, *folder);
+// Moves *folder to the one mod inside it, or else to its only subfolder, or else to NULL.
+static bool descend(Arena *scratch, const MountedMod *mod, const char **folder, Error *error) {
+    const char **names = stored_names(scratch, *folder);
     const char *found = NULL, *any = NULL;
     int count = 0;
     for (; *names; names++) {
         const char *path = arena_format(scratch, "%s/%s", *folder, *names);
-        bool is_mod = holds_a_mod(scratch, path);
+        bool is_mod = is_mod_root(scratch, path);
         if (is_mod && found) {
             return error_set(error,
                              "%s: this holds two mods, '%s' and '%s'; give each its own --mod",
@@ -78,7 +94,7 @@ static bool step_inward(Arena *scratch, const MountedMod *mod, const char **fold
     return true;
 }
 
-// Why this name was not taken for one of a mod's folders, or NULL if it is nothing like one.
+// Why this name was not accepted as a mod's folder, or NULL if it does not resemble one.
 static const char *hint_for(Arena *scratch, const char *name) {
     for (const char *const *folder = MOD_TOP_NAMES; *folder != MOD_MANIFEST; folder++) {
         if (!text_equal(name, *folder) && file_name_equal_ignoring_case(name, *folder)) {
@@ -94,13 +110,12 @@ static const char *hint_for(Arena *scratch, const char *name) {
                              : NULL;
 }
 
-// The first hint for a name in the folder, or in one of the folders that it holds.
+// The first hint for a name in the folder, or in one of its subfolders.
 static const char *find_hint(Arena *scratch, const char *folder) {
     const char *hint = NULL;
-    for (const char **name = mod_stored_names(scratch, folder); *name && !hint; name++) {
+    for (const char **name = stored_names(scratch, folder); *name && !hint; name++) {
         hint = hint_for(scratch, *name);
-        const char **inner =
-            mod_stored_names(scratch, arena_format(scratch, "%s/%s", folder, *name));
+        const char **inner = stored_names(scratch, arena_format(scratch, "%s/%s", folder, *name));
         for (; *inner && !hint; inner++) {
             hint = hint_for(scratch, *inner);
         }
@@ -108,16 +123,16 @@ static const char *find_hint(Arena *scratch, const char *folder) {
     return hint;
 }
 
-// Compressing a folder puts that folder round everything, and unpacking it often adds another.
-static bool find_inner(Arena *scratch, MountedMod *mod, Error *error) {
+// Zipping a folder wraps the content in that folder, and unzipping often adds another wrapper.
+static bool find_root(Arena *scratch, MountedMod *mod, Error *error) {
     const char *folder = mod->mount, *hint = NULL;
     for (int depth = 0; folder && depth <= MAX_WRAPPERS; depth++) {
-        if (holds_a_mod(scratch, folder)) {
+        if (is_mod_root(scratch, folder)) {
             snprintf(mod->inner, sizeof mod->inner, "%s", folder + strlen(mod->mount));
             return true;
         }
         hint = hint ? hint : find_hint(scratch, folder);
-        if (!step_inward(scratch, mod, &folder, error)) {
+        if (!descend(scratch, mod, &folder, error)) {
             return false;
         }
     }
@@ -133,20 +148,20 @@ static bool explain_failed_mount(const MountedMod *mod, Error *error) {
             return error_set(error, "%s: '%s' is in the zip twice", mod->system_path, entry->name);
         }
     }
-    return error_set(error, "%s: it cannot be opened (%s)", mod->system_path,
+    return error_set(error, "%s: this mod cannot be opened (%s)", mod->system_path,
                      PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode()));
 }
 
 static bool mount(MountedMod *mod, Error *error) {
     const char *path = mod->system_path;
-    struct stat found;
-    if (stat(path, &found) != 0) {
-        return error_set(error, "%s: %s", path, strerror(errno));
+    FileType type = fs_type(path);
+    if (type == FILE_MISSING) {
+        return error_from_errno(error, path);
     }
-    if (!S_ISDIR(found.st_mode) && !S_ISREG(found.st_mode)) {
+    bool is_zip = type == FILE_REGULAR || type == FILE_EMPTY;
+    if (!is_zip && type != FILE_FOLDER) {
         return error_set(error, "%s: a mod must be a folder or a zip file", path);
     }
-    bool is_zip = S_ISREG(found.st_mode);
     if (is_zip && !zip_read(&mod->zip, &mod->arena, path, error)) {
         return false;
     }
@@ -173,11 +188,10 @@ bool mod_open(MountedMod *mod, const char *system_path, int number, Error *error
     mod->system_path = system_path;
     snprintf(mod->mount, sizeof mod->mount, ".mods/%d", number);
     Arena scratch = {0};
-    ModFile list;
-    bool ok = mount(mod, error) && check_entries(&scratch, mod, error) &&
-              find_inner(&scratch, mod, error);
+    bool ok =
+        mount(mod, error) && check_entries(&scratch, mod, error) && find_root(&scratch, mod, error);
     if (ok) {
-        mod->has_campaign = mod_find(&scratch, mod, "missions/campaign.json", &list);
+        mod->has_campaign = mod_find(&scratch, mod, CAMPAIGN_FILE, &(ModFile){0});
     } else {
         mod_close(mod);
     }
@@ -203,10 +217,10 @@ const char *mod_name(Arena *arena, const MountedMod *mod) {
 
 static const char **stored_in(Arena *arena, const MountedMod *mod, const char *folder) {
     const char *path = arena_format(arena, "%s%s/%s", mod->mount, mod->inner, folder);
-    return may_supply(folder) ? mod_stored_names(arena, path) : ARENA_NEW(arena, const char *, 1);
+    return may_provide(folder) ? stored_names(arena, path) : ARENA_NEW(arena, const char *, 1);
 }
 
-// The path under which it is stored, which differs only if its name has accents.
+// Reverses file_name_normalize. The stored path differs only if the name is not ASCII.
 static const char *stored_path(Arena *arena, const MountedMod *mod, const char *path) {
     const char *slash = strrchr(path, '/');
     if (!slash || text_is_ascii(path)) {
@@ -222,7 +236,7 @@ static const char *stored_path(Arena *arena, const MountedMod *mod, const char *
 }
 
 bool mod_find(Arena *arena, const MountedMod *mod, const char *path, ModFile *found) {
-    if (!may_supply(path)) {
+    if (!may_provide(path)) {
         return false;
     }
     const char *inner = file_name_normalize(arena, mod->inner);
@@ -249,4 +263,76 @@ const char **mod_list(Arena *arena, const MountedMod *mod, const char *folder) {
         *name = file_name_normalize(arena, *name);
     }
     return names;
+}
+
+ModListing mod_list_all(Arena *arena, const MountedMod *mod) {
+    const char *root = arena_format(arena, "%s%s/", mod->mount, mod->inner);
+    PathList folders = {0}, files = {0}, links = {0};
+    add_path(arena, &folders, "");
+    PHYSFS_permitSymbolicLinks(true); // only to list them
+    for (int i = 0; i < folders.count; i++) {
+        const char *folder = folders.paths[i];
+        if (i >= MAX_LISTED_FOLDERS && !mod_find(arena, mod, folder, &(ModFile){0})) {
+            continue;
+        }
+        const char **names = stored_names(arena, arena_format(arena, "%s%s", root, folder));
+        for (; *names; names++) {
+            const char *path = arena_format(arena, "%s%s", folder, *names);
+            PHYSFS_Stat found = {.filetype = PHYSFS_FILETYPE_REGULAR};
+            bool is_misnamed = file_name_problem(*names) != NULL;
+            if (!PHYSFS_stat(arena_format(arena, "%s%s", root, path), &found) && !is_misnamed) {
+                continue;
+            }
+            if (found.filetype == PHYSFS_FILETYPE_DIRECTORY) {
+                add_path(arena, &folders, arena_format(arena, "%s/", path));
+            } else {
+                add_path(arena, found.filetype == PHYSFS_FILETYPE_SYMLINK ? &links : &files,
+                         is_misnamed ? path : file_name_normalize(arena, path));
+            }
+        }
+    }
+    PHYSFS_permitSymbolicLinks(false);
+    add_path(arena, &files, NULL);
+    add_path(arena, &links, NULL);
+    return (ModListing){files.paths, links.paths};
+}
+
+// The name with its case corrected to match the game's own names in the same folder.
+static const char *expected_name(Arena *arena, const char *name, const char *const *known) {
+    for (const char *const *other = known; *other; other++) {
+        if (file_name_equal_ignoring_case(name, *other)) {
+            return *other;
+        }
+    }
+    const char *extension = strrchr(name, '.');
+    for (const char *const *other = known; extension && *other; other++) {
+        const char *known_extension = strrchr(*other, '.');
+        if (known_extension && *other != MOD_MANIFEST &&
+            file_name_equal_ignoring_case(extension, known_extension)) {
+            return arena_format(arena, "%.*s%s", (int)(extension - name), name, known_extension);
+        }
+    }
+    return name;
+}
+
+void mod_warn_about_case(const MountedMod *mod) {
+    Arena arena = {0};
+    PathList folders = {0}; // each but the first ends in '/'
+    add_path(&arena, &folders, "");
+    for (int i = 0; i < folders.count; i++) {
+        const char *folder = folders.paths[i];
+        const char *const *known = i == 0 ? MOD_TOP_NAMES : stored_names(&arena, folder);
+        const char *inside = arena_format(&arena, "%s/%s", mod->inner, folder);
+        const char **names = stored_names(&arena, arena_format(&arena, "%s%s", mod->mount, inside));
+        for (; *known && *names; names++) {
+            const char *expected = expected_name(&arena, *names, known);
+            if (!text_equal(expected, *names)) {
+                console_print(stderr, "%s%s%s: warning: " MOD_CASE_HINT "\n", mod->system_path,
+                              inside, *names, *names, expected);
+            } else if (!strchr(expected, '.') && text_find(expected, known) >= 0) {
+                add_path(&arena, &folders, arena_format(&arena, "%s%s/", folder, expected));
+            }
+        }
+    }
+    arena_free(&arena);
 }

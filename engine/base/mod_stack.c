@@ -1,35 +1,29 @@
-// The part of files.h that stacks the mods, and decides whose file wins.
-#define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for realpath
-
 #include "base/mod_stack.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <physfs.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/console.h"
 #include "base/file_name.h"
-#include "base/mod_case.h"
 #include "base/text.h"
+#include "os/fs.h"
 
 static struct {
     Arena arena;
     MountedMod *list; // oldest first
     int count;
-    bool has_warned_of_folder; // each flight of a series would warn again
-    int front;                 // one of them, or a ModPriority
-} mods = {.front = MODS_LAST_WINS};
+    bool has_warned_of_case; // or every flight of a series would repeat the warning
+    int priority;            // a ModPriority, or a mod's index
+} mods = {.priority = MODS_LAST_WINS};
 
 bool mod_stack_add_quietly(const char *system_path, Error *error) {
-    char resolved[PATH_MAX];
-    if (!realpath(system_path, resolved)) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
+    char resolved[FS_PATH_SIZE];
+    if (!fs_real_path(system_path, resolved)) {
+        return error_from_errno(error, system_path);
     }
     console_add_name(resolved);
     if (PHYSFS_getMountPoint(resolved)) {
-        return true; // it is here already, or is the game's own folder
+        return true; // already loaded, or the game's own folder
     }
     MountedMod mod = {0};
     if (!mod_open(&mod, arena_format(&mods.arena, "%s", resolved), mods.count, error)) {
@@ -43,7 +37,7 @@ bool mod_stack_add(const char *system_path, Error *error) {
     int count = mods.count;
     bool ok = mod_stack_add_quietly(system_path, error);
     if (mods.count > count) {
-        mod_case_warn(&mods.list[count]);
+        mod_warn_about_case(&mods.list[count]);
     }
     return ok;
 }
@@ -75,98 +69,80 @@ void mod_stack_truncate(int count) {
 void mod_stack_close(void) {
     mod_stack_truncate(0);
     arena_free(&mods.arena);
-    mods.front = MODS_LAST_WINS;
+    mods.priority = MODS_LAST_WINS;
 }
 
-int mod_stack_set_priority(int front) {
-    int before = mods.front;
-    mods.front = front;
-    return before;
+int mod_stack_set_priority(int priority) {
+    int previous = mods.priority;
+    mods.priority = priority;
+    return previous;
 }
 
-typedef enum Depth { IN_FRONT, OVER_THE_GAME, UNDER_THE_GAME, LEFT_OUT } Depth;
+// In order of precedence.
+typedef enum Layer { CHOSEN, ABOVE_GAME, BELOW_GAME, EXCLUDED } Layer;
 
-static Depth depth_of(int index) {
-    if (index == mods.front) {
-        return IN_FRONT;
+static Layer layer_of(int index) {
+    if (index == mods.priority) {
+        return CHOSEN;
     }
-    if (mods.front == MODS_DISABLED) {
-        return LEFT_OUT;
+    if (mods.priority == MODS_DISABLED) {
+        return EXCLUDED;
     }
-    if (mods.front == MODS_LAST_WINS || !mods.list[index].has_campaign) {
-        return OVER_THE_GAME;
+    if (mods.priority == MODS_LAST_WINS || !mods.list[index].has_campaign) {
+        return ABOVE_GAME;
     }
-    return mods.front == MODS_WITHOUT_CAMPAIGNS ? LEFT_OUT : UNDER_THE_GAME;
+    return mods.priority == MODS_WITHOUT_CAMPAIGNS ? EXCLUDED : BELOW_GAME;
 }
 
 bool mod_stack_is_excluded(int index) {
-    return depth_of(index) == LEFT_OUT;
+    return layer_of(index) == EXCLUDED;
 }
 
-static int find_winner(Arena *arena, const char *path, ModFile *found) {
-    for (Depth depth = IN_FRONT; depth < LEFT_OUT; depth++) {
-        if (depth == UNDER_THE_GAME && PHYSFS_exists(path)) {
+int mod_stack_find(Arena *arena, const char *path, ModFile *found) {
+    for (Layer layer = CHOSEN; layer < EXCLUDED; layer++) {
+        if (layer == BELOW_GAME && PHYSFS_exists(path)) {
             break;
         }
         for (int i = mods.count - 1; i >= 0; i--) {
-            if (depth_of(i) == depth && mod_find(arena, &mods.list[i], path, found)) {
+            if (layer_of(i) == layer && mod_find(arena, &mods.list[i], path, found)) {
                 return i;
             }
         }
     }
-    *found = (ModFile){.path = path,
-                       .name = arena_format(arena, "%s", path),
-                       .system_path = arena_format(arena, "%s/%s", files_data_folder(), path)};
     return -1;
-}
-
-ModFile mod_stack_locate(Arena *arena, const char *path) {
-    ModFile found;
-    find_winner(arena, path, &found);
-    return found;
 }
 
 int mod_stack_provider(const char *path) {
     Arena scratch = {0};
     ModFile found;
-    int index = find_winner(&scratch, path, &found);
+    int index = mod_stack_find(&scratch, path, &found);
     arena_free(&scratch);
     return index;
 }
 
-// The mod around a file is not found if the file's folder has its case wrong.
+// The mod that holds a file is not found if the file's folder has the wrong case.
 static void warn_of_folder_case(const char *path, const char *expected) {
     const char *ending =
         strlen(path) < strlen(expected) ? "" : strchr(path, '\0') - strlen(expected);
-    if (!mods.has_warned_of_folder && file_name_equal_ignoring_case(ending, expected)) {
-        mods.has_warned_of_folder = true;
+    if (!mods.has_warned_of_case && file_name_equal_ignoring_case(ending, expected)) {
+        mods.has_warned_of_case = true;
         console_print(stderr, "%s: warning: if this is part of a mod, " MOD_CASE_HINT "\n", path,
                       ending + 1, expected + 1);
     }
 }
 
 bool mod_stack_add_containing(const char *system_path, Error *error) {
-    static const char *const FOLDERS[] = {"/missions",
-                                          "/hulls",
-                                          "/locations",
-                                          "/assets/music",
-                                          "/assets/sounds/effects",
-                                          "/assets/sounds/patches",
-                                          NULL};
-    char *path = realpath(system_path, NULL);
-    if (!path) {
+    char path[FS_PATH_SIZE];
+    if (!fs_real_path(system_path, path)) {
         return true; // a pipe, which is in no folder
     }
     *strrchr(path, '/') = '\0';
-    bool ok = true;
-    for (const char *const *folder = FOLDERS; *folder; folder++) {
+    for (const char *const *folder = MOD_CONTENT_FOLDERS; *folder; folder++) {
         if (text_ends_with(path, *folder)) {
             path[strlen(path) - strlen(*folder) + 1] = '\0';
-            ok = mod_stack_add(path, error);
-            break;
+            return mod_stack_add(path, error);
         }
         warn_of_folder_case(path, *folder);
     }
-    free(path);
-    return ok;
+    return true;
 }

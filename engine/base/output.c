@@ -5,10 +5,10 @@
 #include "base/text.h"
 
 typedef struct Claim {
-    const char *path;   // as it was given
-    const char *target; // where that leads
+    const char *path;   // as the user gave it
+    const char *target; // with links resolved
     const OutputKind *kind;
-    bool is_input;
+    bool is_input; // the command has tried to read it
 } Claim;
 
 static struct {
@@ -32,7 +32,7 @@ static bool refuse_input(const char *system_path, Error *error) {
 
 bool output_check(const char *system_path, const OutputKind *kind, void *context, Error *error) {
     if (fs_is_stdout(system_path)) {
-        return true; // it is added to, not replaced
+        return true; // standard output is appended to, not replaced
     }
     switch (fs_type(system_path)) {
     case FILE_REGULAR:
@@ -46,7 +46,7 @@ bool output_check(const char *system_path, const OutputKind *kind, void *context
     }
 }
 
-// A pipe can take one picture after another, and a device anything.
+// Several outputs may share a device, and outputs of one kind may share a pipe.
 static bool would_collide(const Claim *one, const Claim *other) {
     FileType type = fs_type(one->path);
     return (text_equal(one->target, other->target) || fs_same_file(one->path, other->path)) &&
@@ -57,7 +57,11 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
     if (!*system_path) {
         return error_set(error, "picket: the name of an output file is empty");
     }
-    Claim claim = {system_path, files_target(&claims.arena, system_path), kind, false};
+    char target[FS_PATH_SIZE];
+    if (!fs_write_target(system_path, target)) {
+        return error_from_errno(error, system_path);
+    }
+    Claim claim = {system_path, arena_format(&claims.arena, "%s", target), kind, false};
     for (int i = 0; i < claims.count; i++) {
         if (would_collide(&claim, &claims.list[i])) {
             return error_set(error,
@@ -67,9 +71,10 @@ bool output_claim(const char *system_path, const OutputKind *kind, void *context
     }
     if (fs_is_stdout(system_path)) {
         console_reserve_stdout();
-    } else if (!output_check(system_path, kind, context, error) ||
-               (!kind->makes_folders && !files_can_write(system_path, error))) {
+    } else if (!output_check(system_path, kind, context, error)) {
         return false;
+    } else if (!kind->makes_folders && !fs_can_write(system_path)) {
+        return error_from_errno(error, system_path);
     }
     ARENA_PUSH(&claims.arena, claims.list, claims.count, claim);
     return true;
@@ -102,7 +107,7 @@ static bool write_content(const char *system_path, const OutputKind *kind, FileC
         claim = text_equal(claims.list[i].path, system_path) ? &claims.list[i] : claim;
     }
     return (claim || output_check(system_path, kind, NULL, error)) &&
-           files_write_content(system_path, content, error);
+           (fs_write(system_path, content) || error_from_errno(error, system_path));
 }
 
 bool output_write(const char *system_path, const OutputKind *kind, const void *bytes, size_t size,

@@ -1,6 +1,6 @@
-// The one rule for the files that commands write: an output may replace an earlier output of the
-// same kind, and never an input or any other file. New and empty files, pipes and devices such as
-// /dev/null can always be written.
+// Guards the files that commands write. An output may replace an earlier output of the same kind,
+// but never an input or any other file. New files, empty files, pipes and devices such as /dev/null
+// can always be written.
 #pragma once
 
 #include <stdio.h>
@@ -8,28 +8,28 @@
 #include "base/error.h"
 
 typedef struct OutputKind {
-    // Judges an existing file by its content. If it is of another kind, the error says so.
+    // Whether an existing file is of this kind, judged by its content. Sets the error if not.
     bool (*matches)(const char *system_path, void *context, Error *error);
-    bool makes_folders; // the command makes any that are missing
+    bool makes_folders; // the command creates any missing parent folders
 } OutputKind;
 
-// Applies the rule to what is at the path now.
+// Whether the file that is at the path now may be replaced.
 bool output_check(const char *system_path, const OutputKind *kind, void *context, Error *error);
 
-// Call it for each output before reading any input. It applies the rule, and fails too if the path
-// cannot be written or is another output's. The path must outlive the claim.
+// Call this for each output before reading any input. It runs output_check, and also fails if the
+// path cannot be written or is another output's. The path must outlive the claim.
 bool output_claim(const char *system_path, const OutputKind *kind, void *context, Error *error);
 void output_release_claims(void);
 
-// Every reader calls this. If the file is a claimed output, it fails, and so does writing that.
+// Every file reader calls this. It fails for a claimed output, and all later writes then fail too.
 bool output_allows_reading(const char *system_path, Error *error);
 
-// All or nothing. They apply the rule first, unless the path has been claimed.
+// Atomic writes. They run output_check first, unless the path has been claimed.
 bool output_write(const char *system_path, const OutputKind *kind, const void *bytes, size_t size,
                   Error *error);
 bool output_write_stream(const char *system_path, const OutputKind *kind, FILE *source,
                          Error *error);
 
-// For `matches`: says that the file is not `what`, such as "a plate that key-plate made". Returns
-// false.
+// For `matches`: reports that the file is not `what`, such as "a plate that key-plate made".
+// Returns false.
 bool output_refuse(const char *system_path, const char *what, Error *error);

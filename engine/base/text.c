@@ -45,9 +45,28 @@ bool text_is_control(uint32_t character) {
     return character < ' ' || (character >= 0x7f && character < 0xa0);
 }
 
+static bool is_printable(uint32_t character) {
+    bool is_layout = character == '\t' || character == '\n' || character == '\r';
+    return character != TEXT_INVALID && (!text_is_control(character) || is_layout);
+}
+
+size_t text_printable_length(const char *text) {
+    const char *end = text;
+    for (const char *cursor = text; is_printable(text_next(&cursor));) {
+        end = cursor;
+    }
+    return (size_t)(end - text);
+}
+
+void text_make_printable(char *text) {
+    for (text += text_printable_length(text); *text; text += text_printable_length(text)) {
+        *text = '?';
+    }
+}
+
 size_t text_bom_length(const char *text) {
     static const char MARK[] = "\xef\xbb\xbf";
-    return strncmp(text, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+    return text_starts_with(text, MARK) ? strlen(MARK) : 0;
 }
 
 bool text_is_utf16(const char *bytes, size_t size) {
@@ -72,6 +91,10 @@ void text_copy(char *to, size_t size, const char *from) {
 
 bool text_equal(const char *a, const char *b) {
     return strcmp(a, b) == 0;
+}
+
+bool text_starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
 }
 
 bool text_ends_with(const char *text, const char *ending) {

@@ -17,6 +17,11 @@ bool text_is_utf8(const char *text);
 // Whether it is one of the C0 or C1 control characters, or DEL.
 bool text_is_control(uint32_t character);
 
+// Printable text is safe for a terminal and a save: valid UTF-8 with no control characters but tabs
+// and line ends. These measure the printable prefix, and overwrite each other byte with '?'.
+size_t text_printable_length(const char *text);
+void text_make_printable(char *text);
+
 // The length of the mark that some editors put at the start of a file, or 0.
 size_t text_bom_length(const char *text);
 
@@ -27,6 +32,7 @@ bool text_is_utf16(const char *bytes, size_t size);
 void text_copy(char *to, size_t size, const char *from);
 
 bool text_equal(const char *a, const char *b);
+bool text_starts_with(const char *text, const char *start);
 bool text_ends_with(const char *text, const char *ending);
 
 // The line, from 1, that `at` lies on.

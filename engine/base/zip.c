@@ -1,12 +1,12 @@
 #include "base/zip.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "base/console.h"
 #include "base/file_name.h"
 #include "base/text.h"
+#include "os/fs.h"
 
 enum { MAX_FILES = 5000, MAX_MEGABYTES = 128, MAX_DEPTH = 16, MAX_NAME_BYTES = 4096 };
 enum { MAX_TABLE_MEGABYTES = 64 }; // some 500,000 entries, ignored ones included
@@ -66,17 +66,6 @@ static void put_number(unsigned char *bytes, int size, uint64_t number) {
     for (int i = 0; i < size; i++) {
         bytes[i] = (unsigned char)(number >> 8 * i);
     }
-}
-
-static uint32_t checksum_of(const unsigned char *bytes, size_t size) {
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        crc ^= bytes[i];
-        for (int bit = 0; bit < 8; bit++) {
-            crc = crc >> 1 ^ (crc & 1) * 0xedb88320u;
-        }
-    }
-    return ~crc;
 }
 
 static bool damaged(const Reader *reader) {
@@ -172,7 +161,7 @@ static Bytes stored_name(const unsigned char *record) {
     Bytes name = {record + ENTRY_SIZE, number_at(record + NAME_SIZE, 2)};
     Bytes copy = extra_field(record, EXTRA_UNICODE_NAME);
     bool has_copy = copy.size > UNICODE_TEXT && number_at(copy.start + UNICODE_CHECKSUM, 4) ==
-                                                    checksum_of(name.start, name.size);
+                                                    crc32_z(0, name.start, name.size);
     return has_copy ? (Bytes){copy.start + UNICODE_TEXT, copy.size - UNICODE_TEXT} : name;
 }
 
@@ -357,10 +346,10 @@ bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error) {
     Reader reader = {.zip = zip,
                      .arena = arena,
                      .path = system_path,
-                     .stream = fopen(system_path, "rb"),
+                     .stream = fs_open_read(system_path),
                      .error = error};
     if (!reader.stream) {
-        return error_set(error, "%s: %s", system_path, strerror(errno));
+        return error_from_errno(error, system_path);
     }
     bool ok = read_table(&reader) && read_entries(&reader);
     if (ok) {
@@ -381,5 +370,5 @@ const ZipEntry *zip_find(const Zip *zip, const char *name) {
 }
 
 bool zip_is_intact(const ZipEntry *entry, const unsigned char *bytes, size_t size) {
-    return checksum_of(bytes, size) == entry->checksum;
+    return crc32_z(0, bytes, size) == entry->checksum;
 }

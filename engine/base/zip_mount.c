@@ -1,10 +1,10 @@
 // The part of zip.h that shows PhysicsFS a zip's packed data followed by its new table.
 #include <physfs.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/zip.h"
+#include "os/fs.h"
 
 typedef struct ZipStream {
     PHYSFS_Io io;
@@ -69,7 +69,7 @@ static void stream_destroy(PHYSFS_Io *io) {
 
 static PHYSFS_Io *open_stream(const Zip *zip, const char *path) {
     ZipStream *stream = malloc(sizeof *stream);
-    FILE *file = stream ? fopen(path, "rb") : NULL;
+    FILE *file = stream ? fs_open_read(path) : NULL;
     if (!file) {
         free(stream);
         PHYSFS_setErrorCode(PHYSFS_ERR_IO);

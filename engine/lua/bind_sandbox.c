@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "lua/modules.h"
-#include "lua/printable.h"
 #include "lua/sandbox_heap.h"
 #include "picket/bindings/bindings.h"
 

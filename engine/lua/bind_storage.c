@@ -1,12 +1,10 @@
 // The player's own folder. Like Lua's io, these return nil and a message when they fail.
-#include <time.h>
-
 #include "base/files.h"
 #include "gfx/screenshot.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "os/clock.h"
 #include "picket/bindings/bindings.h"
-#include "platform/platform.h"
 
 static int push_failure(lua_State *L, const Error *error) {
     lua_pushnil(L);
@@ -47,7 +45,7 @@ static int storage_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Error error;
     // A link to a file that has yet to be saved is no problem. One into a missing folder is.
-    if (!fs_exists(path) || (fs_type(path) == FILE_MISSING && files_can_write(path, &error))) {
+    if (!fs_exists(path) || (fs_type(path) == FILE_MISSING && fs_can_write(path))) {
         return 0;
     }
     Arena scratch = {0};
@@ -101,8 +99,7 @@ static int storage_write_picture(lua_State *L) {
 /// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
     char stamp[32];
-    time_t now = time(NULL);
-    strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime(&now));
+    clock_timestamp(stamp, sizeof stamp);
     for (int number = 1; number == 1 || fs_exists(lua_tostring(L, 1)); number++) {
         lua_settop(L, 0);
         if (push_path(L, lua_pushfstring(L, "screenshot-%s-%d.png", stamp, number)) != 1) {

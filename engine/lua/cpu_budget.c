@@ -1,31 +1,24 @@
 #include "lua/cpu_budget.h"
 
 #include <math.h>
-#include <time.h>
 
-#include "picket/sim/controls.h"
+#include "os/clock.h"
 
 enum { MILLION = 1000000, MAX_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_A_TICK = 250000 };
 static const double MAX_SECONDS = 1;
-static const double SECONDS_A_TICK = 1.0 / TICKS_PER_SECOND; // more could not be played anyway
-static const double LENIENCY = 0.05;                         // of a full reserve
+static const double SECONDS_A_TICK = 1.0 / 60; // more could not be played anyway
+static const double LENIENCY = 0.05;           // of a full reserve
 static const double SECONDS_BETWEEN_READINGS = 0.002;
-
-static double wall_seconds(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 // The processor's clock is slow to read, so the wall's says when it is worth reading.
 static double seconds_since_mark(CpuBudget *budget) {
-    double wall = wall_seconds();
+    double wall = clock_seconds();
     if (fabs(wall - budget->wall_mark) < SECONDS_BETWEEN_READINGS) {
         return 0;
     }
     double before = budget->processor_mark;
     budget->wall_mark = wall;
-    budget->processor_mark = (double)clock() / CLOCKS_PER_SEC;
+    budget->processor_mark = clock_cpu_seconds();
     return fmax(budget->processor_mark - before, 0);
 }
 

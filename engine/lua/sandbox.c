@@ -6,7 +6,6 @@
 #include "lua/marshal.h"
 #include "lua/metered.h"
 #include "lua/modules.h"
-#include "lua/printable.h"
 #include "lua/sandbox_heap.h"
 #include "picket/bindings/bindings.h"
 

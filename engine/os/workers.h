@@ -1,6 +1,5 @@
-// Work done in copies of the running program, as many at once as there are cores. Each copy starts
-// with all that the program had at that moment, and nothing that it changes comes back but its
-// result.
+// Runs jobs in parallel, one per core. Each worker is a copy of the whole process as it was when
+// the job started. Only the job's result comes back; anything else that the worker changes is lost.
 #pragma once
 
 #include <stdbool.h>
@@ -14,15 +13,16 @@ typedef struct Workers {
 
 typedef void WorkerFunction(void *context, void *result);
 
-// Results start zeroed, and that of a branch which could not start, or crashed, stays so.
+// Makes room for `count` results, all zeroed. A job that cannot start leaves its result zeroed, and
+// one that crashes leaves what it had written. Wait for every job before closing.
 void workers_open(Workers *workers, int count, size_t result_size);
 void workers_close(Workers *workers);
 
-// Starts the next one, as soon as a core is free.
+// Starts the next job, first waiting for a free core.
 void workers_start(Workers *workers, WorkerFunction *work, void *context);
 
-// Waits for one to finish. Returns false if none is running.
+// Waits for any one job to finish. Returns false if none is running.
 bool workers_wait(Workers *workers);
 
-// They are numbered from 0, in the order in which they were started.
+// Jobs are numbered from 0, in the order that they were started.
 void *workers_result(const Workers *workers, int index);

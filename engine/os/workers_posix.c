@@ -2,7 +2,6 @@
 
 #include "os/workers.h"
 
-#include <SDL.h>
 #include <assert.h>
 #include <stdio.h>
 #include <sys/mman.h>
@@ -22,17 +21,17 @@ void workers_close(Workers *workers) {
 }
 
 void workers_start(Workers *workers, WorkerFunction *work, void *context) {
-    if (workers->started - workers->finished >= SDL_GetCPUCount()) {
+    if (workers->started - workers->finished >= sysconf(_SC_NPROCESSORS_ONLN)) {
         workers_wait(workers);
     }
     void *result = workers_result(workers, workers->started++);
-    fflush(NULL); // or the copy would print it again
-    pid_t copy = fork();
-    if (copy == 0) {
+    fflush(NULL); // or the child would print the buffered text again
+    pid_t child = fork();
+    if (child == 0) {
         work(context, result);
         _exit(0);
     }
-    workers->finished += copy < 0;
+    workers->finished += child < 0;
 }
 
 bool workers_wait(Workers *workers) {

@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <math.h>
 
+#include "os/clock.h"
 #include "platform/platform.h"
 
 enum { BUFFER_FRAMES = 512, CHANNELS = 2 };

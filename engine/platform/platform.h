@@ -1,4 +1,4 @@
-// The window, devices, audio out and clock. There is one of each, so they have no handle.
+// The window, devices and audio out. There is one of each, so they have no handle.
 #pragma once
 
 #include <stdint.h>
@@ -39,18 +39,6 @@ void platform_set_text_input(bool on);
 // The text on the desktop's clipboard, which may be empty.
 const char *platform_clipboard(Arena *arena);
 bool platform_set_clipboard(const char *text);
-
-// The path of a file in the player's own folder, which this makes; NULL if it cannot.
-const char *files_user_path(Arena *arena, const char *name, Error *error);
-
-// Call it first. If a standard stream is closed, this keeps any file that is opened later from
-// taking its place. Writing to the stream still fails.
-void terminal_guard_streams(void);
-
-// Whether standard error is a terminal, on which a line can be written over.
-bool terminal_is_interactive(void);
-
-double clock_seconds(void);
 
 // Sleeps. False if the person has asked to quit, as with Ctrl-C. It needs no window.
 bool platform_idle(double seconds);

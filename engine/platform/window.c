@@ -1,9 +1,10 @@
 #include <SDL.h>
-#include <signal.h>
 #include <string.h>
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "os/clock.h"
+#include "os/terminal.h"
 #include "platform/audio.h"
 #include "platform/controllers.h"
 #include "platform/platform.h"
@@ -67,19 +68,6 @@ void platform_set_desktop_name(const char *name) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", name, false);
 }
 
-static void terminate(int signal_number) {
-    (void)signal_number;
-    raise(SIGTERM);
-}
-
-// Closing the terminal must not lose a save. SDL turns SIGTERM into a request to quit, but not
-// this.
-static void quit_on_hangup(void) {
-    if (signal(SIGHUP, terminate) == SIG_IGN) {
-        signal(SIGHUP, SIG_IGN); // as under nohup
-    }
-}
-
 bool platform_open(const char *title, int width, int height, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -87,7 +75,7 @@ bool platform_open(const char *title, int width, int height, Error *error) {
         SDL_Quit();
         return error_set(error, "there is no display to open a window on");
     }
-    quit_on_hangup();
+    terminal_quit_on_hangup();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     SDL_StopTextInput();
     int window_height = first_window_height();
@@ -317,8 +305,4 @@ bool platform_set_clipboard(const char *text) {
 bool platform_idle(double seconds) {
     SDL_Delay((Uint32)(seconds * 1000));
     return !SDL_QuitRequested();
-}
-
-double clock_seconds(void) {
-    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }

@@ -10,7 +10,7 @@ local function configure(version)
 end
 
 test("only Lua 5.4 is accepted, and installing it mends a refused build folder", function()
-  for _, name in ipairs({ "sdl2", "libcjson", "physfs", "libpng", "libutf8proc" }) do
+  for _, name in ipairs({ "sdl2", "libcjson", "physfs", "libpng", "libutf8proc", "zlib" }) do
     shell.write("pkgconfig/" .. name .. ".pc", "Name: A\nDescription: A\nVersion: 3\n")
   end
   for _, version in ipairs({ "5.5.0", "5.3.6" }) do

@@ -1,6 +1,6 @@
 -- What a command may write over, and how it writes.
 local App = require("support.embedded_app")
-local crc32 = require("support.crc32")
+local crc32 = require("encode").crc32
 local game = require("support.game")
 local runtime = require("runtime")
 local png = require("support.png")

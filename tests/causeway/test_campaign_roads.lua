@@ -1,7 +1,7 @@
 -- Causeway's thirty roads, measured from what the game exports. Each rule is also tried on a road that breaks it.
 -- tools/roads runs this at length, for docs/developing/causeway-roads.md.
 local App = require("support.embedded_app")
-local crc32 = require("support.crc32")
+local crc32 = require("encode").crc32
 local decode = require("decode")
 local draw_sheet = require("support.road_overview")
 local game = require("support.game")

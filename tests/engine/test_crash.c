@@ -13,8 +13,8 @@
 
 #include "base/random.h"
 #include "lua/modules.h"
+#include "os/clock.h"
 #include "picket/bindings/bindings.h"
-#include "platform/platform.h"
 #include "support/unit.h"
 
 enum { KILLS = 200, SAVE_BYTES = 4 * 8 * 600 }; // it is a little longer than that

@@ -10,7 +10,6 @@
 #include <unistd.h>
 
 #include "base/files.h"
-#include "platform/platform.h"
 #include "support/unit.h"
 
 static Arena arena;

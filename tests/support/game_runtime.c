@@ -8,6 +8,7 @@
 #include "lua/modules.h"
 #include "lua/screens.h"
 #include "lua_modules.h"
+#include "os/clock.h"
 #include "picket/flight/flight_input.h"
 #include "platform/platform.h"
 

@@ -1,5 +1,5 @@
 -- Makes PNG files of any kind, uncompressed.
-local crc32 = require("support.crc32")
+local crc32 = require("encode").crc32
 
 local png = { PALETTE = 3, RGB = 2, RGBA = 6 }
 

@@ -2,6 +2,7 @@
 #include <lualib.h>
 #include <png.h>
 #include <stdio.h>
+#include <zlib.h>
 
 #include "lua/marshal.h"
 #include "lua/modules.h"
@@ -44,12 +45,20 @@ static int write_png(lua_State *L) {
     return 0;
 }
 
+static int encode_crc32(lua_State *L) {
+    size_t size;
+    const char *bytes = luaL_checklstring(L, 1, &size);
+    lua_pushinteger(L, (lua_Integer)crc32_z(0, (const unsigned char *)bytes, size));
+    return 1;
+}
+
 int main(int argc, char **argv) {
     static const luaL_Reg DECODERS[] = {{"json", decode_json}, {"png", decode_png}, {NULL, NULL}};
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
     modules_register(L, "decode", DECODERS);
-    modules_register(L, "encode", (luaL_Reg[]){{"png", write_png}, {NULL, NULL}});
+    modules_register(L, "encode",
+                     (luaL_Reg[]){{"png", write_png}, {"crc32", encode_crc32}, {NULL, NULL}});
     provide_runtime(L);
     provide_virtual_devices(L);
     bool failed = argc != 2 || luaL_dofile(L, argv[1]) ||

@@ -1,5 +1,5 @@
 -- Makes zip files, uncompressed, with whatever names and claims a test wants in them.
-local crc32 = require("support.crc32")
+local crc32 = require("encode").crc32
 
 local UNIX, DOS = 3 << 8 | 20, 20
 local FILE, LINK = 0x81a4 << 16, 0xa1ff << 16

@@ -11,7 +11,7 @@
 
 #include "base/files.h"
 #include "bench.h"
-#include "platform/platform.h"
+#include "os/clock.h"
 
 #define OUTPUT SCRATCH "/output"
 #define IDLE_SECONDS "4"

@@ -2,6 +2,7 @@
 #include "authoring/checker.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "os/clock.h"
 #include "picket/bindings/bindings.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/live_flight.h"

@@ -8,7 +8,6 @@
 #include "input/actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "lua/printable.h"
 #include "picket/ai/wing_calls.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "lua/printable.h"
+#include "base/text.h"
 
 const char *const OUTCOME_NAMES[] = {"open", "won", "lost", "timeout", "error", NULL};
 

@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "base/console.h"
+#include "base/text.h"
 #include "input/actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "lua/printable.h"
 
 #define LIBRARY "picket.pilot_file"
 

@@ -1,7 +1,8 @@
-#include <fcntl.h>
-#include <unistd.h>
+#include "os/terminal.h"
 
-#include "platform/platform.h"
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
 
 void terminal_guard_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
@@ -13,4 +14,16 @@ void terminal_guard_streams(void) {
 
 bool terminal_is_interactive(void) {
     return isatty(STDERR_FILENO);
+}
+
+// SDL turns SIGTERM into a request to quit, but does not handle SIGHUP.
+static void raise_sigterm(int signal_number) {
+    (void)signal_number;
+    raise(SIGTERM);
+}
+
+void terminal_quit_on_hangup(void) {
+    if (signal(SIGHUP, raise_sigterm) == SIG_IGN) {
+        signal(SIGHUP, SIG_IGN); // the user ran the game under nohup
+    }
 }
