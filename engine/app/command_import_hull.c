@@ -7,8 +7,8 @@
 #include "base/files.h"
 #include "base/output.h"
 #include "base/text.h"
-#include "geom/mesh_json.h"
 #include "picket/sim/hull.h"
+#include "picket/sim/hull_shapes.h"
 
 // A fighter, facing the way that Blender and most others call forward.
 static const ImportSettings DEFAULT_FIT = {.length = 25, .nose = AXIS_MINUS_Z, .up = AXIS_Y};

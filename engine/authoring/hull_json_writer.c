@@ -8,8 +8,8 @@
 #include "base/hash.h"
 #include "base/json_position.h"
 #include "base/text.h"
-#include "geom/mesh_json_solids.h"
 #include "picket/sim/hull.h"
+#include "picket/sim/hull_solids.h"
 
 enum { HP_A_METRE = 4, CHECKSUM_SIZE = 9 };
 

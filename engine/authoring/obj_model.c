@@ -6,7 +6,7 @@
 #include "authoring/obj_lines.h"
 #include "authoring/obj_materials.h"
 #include "base/text.h"
-#include "geom/mesh_json_solids.h"
+#include "picket/sim/hull_solids.h"
 
 enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * SOLIDS_MAX_FACES };
 static const double FARTHEST = 1e30;

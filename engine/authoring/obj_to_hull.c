@@ -1,8 +1,8 @@
 #include "authoring/obj_to_hull.h"
 
 #include "authoring/face_orientation.h"
-#include "geom/mesh_json_solids.h"
 #include "geom/triangulate.h"
+#include "picket/sim/hull_solids.h"
 
 const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};
 

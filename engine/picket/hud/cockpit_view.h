@@ -3,7 +3,7 @@
 
 #include "picket/hud/hud.h"
 #include "picket/render/effects.h"
-#include "picket/render/location.h"
+#include "picket/render/environment.h"
 
 typedef struct CockpitView {
     const UiAssets *assets;

@@ -1,7 +1,7 @@
 // What drifts past wherever the camera is: dust, and tumbling wreckage. None of it can be hit.
 #pragma once
 
-#include "picket/render/location.h"
+#include "picket/render/environment.h"
 #include "picket/render/scene_objects.h"
 
 // Dust is drawn out along the camera's velocity.

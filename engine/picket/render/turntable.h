@@ -1,7 +1,7 @@
 // A hull or a location on show, with no flight round it.
 #pragma once
 
-#include "picket/render/location.h"
+#include "picket/render/environment.h"
 
 typedef struct Turntable {
     HullCache hull_cache;

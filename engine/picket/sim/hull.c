@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "geom/mesh_json.h"
 #include "picket/sim/controls.h"
+#include "picket/sim/hull_shapes.h"
 
 static const float FASTEST = 2000;
 static const float TOUGHEST = 1e6f;

@@ -1,4 +1,4 @@
-#include "picket/render/location.h"
+#include "picket/render/environment.h"
 
 #include <stdlib.h>
 #include <string.h>

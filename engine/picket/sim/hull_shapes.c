@@ -1,9 +1,9 @@
-#include "geom/mesh_json.h"
+#include "picket/sim/hull_shapes.h"
 
 #include <string.h>
 
-#include "geom/mesh_json_solids.h"
 #include "geom/mesh_queries.h"
+#include "picket/sim/hull_solids.h"
 
 enum { MAX_PIECES = 64, DEEPEST = 128, STEPS_A_SHAPE = 1000, STEPS_A_BYTE = 4 };
 

@@ -1,4 +1,4 @@
-#include "geom/mesh_json_solids.h"
+#include "picket/sim/hull_solids.h"
 
 #include "base/text.h"
 

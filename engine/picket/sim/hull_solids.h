@@ -1,7 +1,7 @@
 // The solids that a hull's shapes are made of: boxes, beams, marks, slabs, lofts and plain faces.
 #pragma once
 
-#include "geom/mesh_json.h"
+#include "picket/sim/hull_shapes.h"
 
 enum { SOLIDS_MAX_FACES = 16384, SOLIDS_MAX_VERTICES = 32768, SOLIDS_MAX_CORNERS = 32 };
 enum { PALETTE_MAX_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 };
