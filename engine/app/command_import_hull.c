@@ -152,8 +152,8 @@ static bool check_usage(const Options *options, Error *error) {
     if (!text_ends_with(options->operands[1], ".json")) {
         return error_set(error, "the model comes first, and the hull's name must end in .json");
     }
-    if (options->length > MESH_MAX_COORDINATE) {
-        return error_set(error, "a hull's --length can be at most %.0f", MESH_MAX_COORDINATE);
+    if (options->length > HULL_MAX_COORDINATE) {
+        return error_set(error, "a hull's --length can be at most %.0f", HULL_MAX_COORDINATE);
     }
     if (options->given & OPTION_NOSE && options->given & OPTION_UP &&
         !axes_are_perpendicular(options->nose, options->up)) {

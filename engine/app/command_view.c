@@ -76,7 +76,7 @@ static void draw(Viewer *viewer, float seconds) {
     turntable_draw(canvas, &viewer->turntable, viewer->viewpoint, seconds);
     int bottom = CANVAS_HEIGHT - MARGIN;
     font_draw(canvas, (TextStyle){&viewer->assets.text_font, EGA_WHITE, ALIGN_LEFT, true}, MARGIN,
-              bottom - 7, hull ? hull->name : viewer->turntable.location.name);
+              bottom - 7, hull ? hull->name : viewer->turntable.environment.location.name);
     if (hull) {
         char facts[64];
         snprintf(facts, sizeof facts, "%.0f M, %d FACES", mesh_length(&hull->mesh),

@@ -31,11 +31,11 @@ static bool load_hull(Loading *loading) {
 static bool load_location(Loading *loading) {
     HullCache hull_cache = {.arena = &loading->arena};
     TextFile file;
-    Location location = {0};
+    Environment environment = {0};
     bool ok = read_text(loading, &file) &&
-              location_read_file(&location, &hull_cache, loading->id, file, &loading->error);
-    loading->name = location.name;
-    loading->places = location.places;
+              environment_read_file(&environment, &hull_cache, loading->id, file, &loading->error);
+    loading->name = environment.name;
+    loading->places = environment.places;
     return ok;
 }
 

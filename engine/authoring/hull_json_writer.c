@@ -9,7 +9,7 @@
 #include "base/json_position.h"
 #include "base/text.h"
 #include "picket/sim/hull.h"
-#include "picket/sim/hull_solids.h"
+#include "picket/sim/hull_shapes.h"
 
 enum { HP_A_METRE = 4, CHECKSUM_SIZE = 9 };
 
@@ -31,7 +31,7 @@ bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error
     Json record = json_get(root, "imported");
     JSON_KEYS(record, "length", "nose", "up", "checksum");
     ImportSettings *fit = &imported->fit;
-    fit->length = json_number(json_get(record, "length"), 1, MESH_MAX_COORDINATE, fit->length);
+    fit->length = json_number(json_get(record, "length"), 1, HULL_MAX_COORDINATE, fit->length);
     fit->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)fit->nose);
     fit->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)fit->up);
 
@@ -54,7 +54,7 @@ static void print_quoted(StringBuilder *out, const char *text) {
 
 // "ore_barge" is shown as "Ore barge".
 static void print_name(StringBuilder *out, const char *id) {
-    char name[HULL_MAX_NAME + 1];
+    char name[HULL_MAX_NAME_LENGTH + 1];
     text_copy(name, sizeof name, id);
     for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
         *gap = ' ';
@@ -83,11 +83,10 @@ static void print_handling(StringBuilder *out, const Mesh *mesh) {
 }
 
 static void print_glows(StringBuilder *out, const ImportedMesh *skin) {
-    const char *names[PALETTE_MAX_COLORS + 1] = {NULL};
+    const char *names[HULL_MAX_COLORS + 1] = {NULL};
     int count = 0;
     for (const ImportedFace *face = skin->faces; face < skin->faces + skin->face_count; face++) {
-        if (face->paint.glows && count < PALETTE_MAX_COLORS &&
-            text_find(face->material, names) < 0) {
+        if (face->paint.glows && count < HULL_MAX_COLORS && text_find(face->material, names) < 0) {
             builder_print(out, "%s", count == 0 ? ",\n  \"glows\": {" : ", ");
             print_quoted(out, face->material);
             builder_print(out, ": \"#%03x\"", face->paint.color);

@@ -6,9 +6,9 @@
 #include "authoring/obj_lines.h"
 #include "authoring/obj_materials.h"
 #include "base/text.h"
-#include "picket/sim/hull_solids.h"
+#include "picket/sim/hull_shapes.h"
 
-enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * SOLIDS_MAX_FACES };
+enum { MAX_LIBRARIES = 16, MAX_VERTICES = 1000000, MAX_CORNERS = 4 * HULL_MAX_FACES };
 static const double FARTHEST = 1e30;
 
 typedef struct Reader {
@@ -27,7 +27,7 @@ static void read_vertex(ObjModel *obj, ObjLines *lines) {
         obj_lines_fail(lines, "a vertex needs three numbers such as 1.5, not '%.60s'", lines->rest);
     } else if (obj->vertex_count == MAX_VERTICES) {
         obj_lines_fail(lines, "a hull can have at most %d vertices; simplify the model",
-                       SOLIDS_MAX_VERTICES);
+                       HULL_MAX_VERTICES);
     }
     ObjVertex vertex = {.at = {numbers[0], numbers[1], numbers[2]}, .color = count == 6 ? 0 : -1};
     for (int i = 0; i < 3 && count == 6; i++) {
@@ -91,7 +91,7 @@ static int material_in_use(Reader *reader) {
 }
 
 static bool is_within_limits(const Reader *reader) {
-    return reader->faces_seen <= SOLIDS_MAX_FACES && reader->corners_seen <= MAX_CORNERS;
+    return reader->faces_seen <= HULL_MAX_FACES && reader->corners_seen <= MAX_CORNERS;
 }
 
 // Past the limits it is only counted, so that the error can say how far past they are.
@@ -149,7 +149,7 @@ bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error
         return error_set(error,
                          "%s: it has %d faces with %d corners, and the limits are %d and %d; "
                          "simplify the model",
-                         system_path, reader.faces_seen, reader.corners_seen, SOLIDS_MAX_FACES,
+                         system_path, reader.faces_seen, reader.corners_seen, HULL_MAX_FACES,
                          MAX_CORNERS);
     }
     if (obj->face_count == 0) {
@@ -160,7 +160,7 @@ bool obj_read(ObjModel *obj, Arena *arena, const char *system_path, Error *error
     obj->is_from_blender = lines->is_from_blender;
     obj_materials_read(obj, reader.libraries, reader.library_count);
     for (int i = 0; i < obj->material_count; i++) {
-        char name[SOLIDS_LONGEST_NAME + 1];
+        char name[HULL_MAX_KEY_LENGTH + 1];
         text_copy(name, sizeof name, obj->materials[i].name + strspn(obj->materials[i].name, "#"));
         obj->materials[i].name = arena_format(arena, "%s", name);
     }

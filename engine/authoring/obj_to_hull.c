@@ -2,7 +2,7 @@
 
 #include "authoring/face_orientation.h"
 #include "geom/triangulate.h"
-#include "picket/sim/hull_solids.h"
+#include "picket/sim/hull_shapes.h"
 
 const char *const AXIS_NAMES[] = {"+x", "-x", "+y", "-y", "+z", "-z", NULL};
 
@@ -88,7 +88,7 @@ static bool add_convex(const Maker *maker, ImportedFace face, const Vec3 *corner
 static ImportedFace looks_of(const ObjModel *obj, const ObjFace *face) {
     const ObjMaterial *material = face->material < 0 ? NULL : &obj->materials[face->material];
     int vertex_color = obj->vertices[face->corners[0]].color;
-    Material plain = {vertex_color < 0 ? SOLIDS_GREY : vertex_color, false};
+    Material plain = {vertex_color < 0 ? HULL_DEFAULT_COLOR : vertex_color, false};
     return (ImportedFace){.paint = material && material->has_color ? material->paint : plain,
                           .material = material ? material->name : NULL};
 }
@@ -104,7 +104,7 @@ static void add_face(const Maker *maker, const ObjFace *face) {
     Vec3 normal = vec_normalize(outline_area_normal(rest));
     ImportedFace looks = looks_of(maker->obj, face);
     bool has_area = false;
-    while (rest.count > SOLIDS_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
+    while (rest.count > HULL_MAX_CORNERS || !outline_is_flat_and_convex(rest, normal)) {
         Polygon ear = outline_cut_ear(&rest, normal);
         has_area |= add_convex(maker, looks, ear.corners, ear.count);
     }
@@ -139,15 +139,15 @@ static bool make_mesh(ImportedMesh *skin, const ObjModel *obj, Error *error) {
     if (builder.face_count == 0) {
         return error_set(error, "%s: none of its faces has any area", obj->path);
     }
-    if (builder.face_count > SOLIDS_MAX_FACES) {
+    if (builder.face_count > HULL_MAX_FACES) {
         return error_set(error,
                          "%s: it makes %d faces, once bent ones are cut flat and open ones are "
                          "given backs, and the limit is %d; simplify the model",
-                         obj->path, builder.face_count, SOLIDS_MAX_FACES);
+                         obj->path, builder.face_count, HULL_MAX_FACES);
     }
-    if (skin->vertex_count > SOLIDS_MAX_VERTICES) {
+    if (skin->vertex_count > HULL_MAX_VERTICES) {
         return error_set(error, "%s: it has %d vertices, and the limit is %d; simplify the model",
-                         obj->path, skin->vertex_count, SOLIDS_MAX_VERTICES);
+                         obj->path, skin->vertex_count, HULL_MAX_VERTICES);
     }
     return mesh_finish(&skin->mesh, &builder, error) ||
            error_set(error, "%s: %s", obj->path, error->text);

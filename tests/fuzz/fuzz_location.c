@@ -16,10 +16,10 @@ void fuzz_start(Arena *arena) {
 
 static void draw(const Turntable *turntable, int choice) {
     static Canvas canvas;
-    const Location *location = &turntable->location;
-    int planet = choice % (location->planet_count + 1);
-    Vec3 way = planet < location->planet_count ? location->planets[planet].position
-                                               : location->sky.light.to_sun;
+    const Environment *environment = &turntable->environment;
+    int planet = choice % (environment->planet_count + 1);
+    Vec3 way = planet < environment->planet_count ? environment->planets[planet].position
+                                                  : environment->sky.light.to_sun;
     OrbitCamera viewpoint = turntable_default_camera(turntable);
     viewpoint.yaw = atan2f(way.x, way.z);
     viewpoint.pitch = atan2f(way.y, hypotf(way.x, way.z));
@@ -28,16 +28,16 @@ static void draw(const Turntable *turntable, int choice) {
 
 void fuzz_use(TextFile file, Arena *arena) {
     Turntable turntable = {.hull_cache = {arena, scenery.loaded}};
-    Location *location = &turntable.location;
+    Environment *environment = &turntable.environment;
     Error error;
-    bool read = location_read_file(location, &turntable.hull_cache, "it", file, &error);
+    bool read = environment_read_file(environment, &turntable.hull_cache, "it", file, &error);
     int places = 0;
-    while (read && location->places[places]) {
+    while (read && environment->places[places]) {
         places++;
     }
     if (places > 0 && file.size % 5 < 2) {
-        const char *id = arena_format(arena, "it/%s", location->places[places - 1]);
-        read = location_read_file(location, &turntable.hull_cache, id, file, &error);
+        const char *id = arena_format(arena, "it/%s", environment->places[places - 1]);
+        read = environment_read_file(environment, &turntable.hull_cache, id, file, &error);
     }
     if (read) {
         draw(&turntable, (int)file.size);

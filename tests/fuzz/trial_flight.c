@@ -26,8 +26,9 @@ static void draw(const Hull *hull, float share_of_range) {
     Camera camera = {
         {vec_add_scaled(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
     canvas.clip = CANVAS_RECT;
-    RenderContext context = {
-        .draw_list = {.canvas = &canvas, .camera = &camera, .light = players.location.sky.light}};
+    RenderContext context = {.draw_list = {.canvas = &canvas,
+                                           .camera = &camera,
+                                           .light = players.environment.sky.light}};
     scene_add_model(&context, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     draw_list_paint(&context.draw_list);
 }

@@ -17,7 +17,7 @@ static const Light STUDIO_LIGHT = {
 typedef struct Stage {
     Arena arena;
     HullCache hull_cache;
-    Location location;
+    Environment environment;
     Camera camera;
 } Stage;
 
@@ -33,7 +33,7 @@ static int draw_stage(lua_State *L) {
     Stage *stage = modules_new_userdata(L, STAGE, sizeof *stage);
     stage->hull_cache.arena = &stage->arena;
     Error error;
-    return location_read(&stage->location, &stage->hull_cache, id, &error)
+    return environment_read(&stage->environment, &stage->hull_cache, id, &error)
                ? 1
                : marshal_raise(L, &error);
 }
@@ -58,11 +58,11 @@ static int stage_sky(lua_State *L) {
     stage->camera = (Camera){{.basis = check_turn(L, 2)}, middle, CAMERA_FOCAL};
     RenderContext context = {.draw_list = {.canvas = canvas,
                                            .camera = &stage->camera,
-                                           .light = stage->location.sky.light},
+                                           .light = stage->environment.sky.light},
                              .seconds = marshal_float(L, 5),
                              .no_flashes = bindings_screens(L)->assets->comfort.no_flashes};
-    location_draw(canvas, &stage->camera, &stage->location, 0);
-    dust_add_with_structure(&context, &stage->location);
+    environment_draw(canvas, &stage->camera, &stage->environment, 0);
+    dust_add_with_structure(&context, &stage->environment);
     draw_list_paint(&context.draw_list);
     return 0;
 }
@@ -86,7 +86,7 @@ static int stage_hull(lua_State *L) {
     float thrust = marshal_float(L, 9);
     RenderContext context = {.draw_list = {.canvas = bindings_canvas(L),
                                            .camera = &stage->camera,
-                                           .light = stage->location.sky.light},
+                                           .light = stage->environment.sky.light},
                              .no_flashes = true};
     scene_add_model(&context, hull, pose, thrust);
     draw_list_paint(&context.draw_list);

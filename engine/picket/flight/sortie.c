@@ -145,7 +145,7 @@ const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
         }
     }
     Location location;
-    if (!location_read(&location, &sortie->hull_cache, id, error)) {
+    if (!environment_read(&location, &sortie->hull_cache, id, error)) {
         return NULL;
     }
     ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);

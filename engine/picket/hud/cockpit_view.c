@@ -42,15 +42,15 @@ ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Ve
 // Draws the sky, and gathers all that is in front of it.
 static RenderContext look_out(Canvas *canvas, const Camera *camera, const CockpitView *view,
                               const World *world, float between, float stretch) {
-    location_draw(canvas, camera, view->location, stretch);
+    environment_draw(canvas, camera, view->environment, stretch);
     RenderContext context = {
-        .draw_list = {.canvas = canvas, .camera = camera, .light = view->location->sky.light},
+        .draw_list = {.canvas = canvas, .camera = camera, .light = view->environment->sky.light},
         .seconds = (world->tick + between) * TICK_SECONDS,
         .no_flashes = view->assets->comfort.no_flashes};
     scene_add(&context, world, between);
     particles_add(&context, &view->effects, (1 - between) * TICK_SECONDS);
     const Ship *player = world_player(world);
-    dust_add(&context, view->location,
+    dust_add(&context, view->environment,
              vec_scale(player->velocity, player->status == STATUS_PRESENT));
     return context;
 }

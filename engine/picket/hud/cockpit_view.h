@@ -7,7 +7,7 @@
 
 typedef struct CockpitView {
     const UiAssets *assets;
-    const Location *location;
+    const Environment *environment;
     Effects effects;
     HudState state;
 } CockpitView;

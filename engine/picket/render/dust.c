@@ -22,15 +22,15 @@ static Vec3 nearest_copy(int index, Vec3 eye, float reach) {
                      2 * reach);
 }
 
-static void add_dust(DrawList *draw_list, const Location *location, Vec3 velocity) {
+static void add_dust(DrawList *draw_list, const Environment *environment, Vec3 velocity) {
     Vec3 eye = draw_list->camera->pose.position;
-    for (int i = 0; i < location->dust_count; i++) {
+    for (int i = 0; i < environment->dust_count; i++) {
         Vec3 offset = nearest_copy(i, eye, DUST_REACH);
         float nearness = ramp(vec_length(offset), DUST_REACH, DUST_REACH / 3);
         if (nearness > 0.2f) {
             Vec3 mote = vec_add(eye, offset);
-            Rgb color =
-                rgb_lerp(location->sky.void_color, location->dust_color, 0.3f + nearness * 0.7f);
+            Rgb color = rgb_lerp(environment->sky.void_color, environment->dust_color,
+                                 0.3f + nearness * 0.7f);
             draw_list_add_streak(draw_list,
                                  (Streak){mote, vec_add_scaled(mote, velocity, DUST_SMEAR),
                                           .color = rgb_round(color)});
@@ -38,9 +38,9 @@ static void add_dust(DrawList *draw_list, const Location *location, Vec3 velocit
     }
 }
 
-static void add_wreckage(RenderContext *context, const Location *location) {
+static void add_wreckage(RenderContext *context, const Environment *environment) {
     Vec3 eye = context->draw_list.camera->pose.position;
-    for (int i = 0; i < location->wreckage_count; i++) {
+    for (int i = 0; i < environment->wreckage_count; i++) {
         Vec3 offset = nearest_copy(i, vec_add_scaled(eye, WRECKAGE_CURRENT, -context->seconds),
                                    WRECKAGE_REACH);
         float distance = vec_length(offset);
@@ -49,19 +49,20 @@ static void add_wreckage(RenderContext *context, const Location *location) {
                 vec_add_scaled(eye, vec_normalize(offset), hypotf(distance, WRECKAGE_BERTH)),
                 basis_from_angles(vec_add_scaled(vec_scale(scatter(i, 3), 2 * PI), scatter(i, 6),
                                                  context->seconds))};
-            scene_add_hull(context, location->wreckage[i % location->wreckage_kinds], pose, 0);
+            scene_add_hull(context, environment->wreckage[i % environment->wreckage_kinds], pose,
+                           0);
         }
     }
 }
 
-void dust_add(RenderContext *context, const Location *location, Vec3 velocity) {
-    add_dust(&context->draw_list, location, velocity);
-    add_wreckage(context, location);
+void dust_add(RenderContext *context, const Environment *environment, Vec3 velocity) {
+    add_dust(&context->draw_list, environment, velocity);
+    add_wreckage(context, environment);
 }
 
-void dust_add_with_structure(RenderContext *context, const Location *location) {
-    if (location->structure) {
-        scene_add_hull(context, location->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
+void dust_add_with_structure(RenderContext *context, const Environment *environment) {
+    if (environment->structure) {
+        scene_add_hull(context, environment->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
     }
-    dust_add(context, location, vec3(0, 0, 0));
+    dust_add(context, environment, vec3(0, 0, 0));
 }

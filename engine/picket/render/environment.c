@@ -86,12 +86,12 @@ static Cloud read_cloud(Json json) {
 
 // A place takes from its location every key that it does not give itself.
 typedef struct Source {
-    Json place, location;
+    Json place, environment;
 } Source;
 
 static Json look_up(Source source, const char *key) {
     Json own = json_get(source.place, key);
-    return own.node ? own : json_get(source.location, key);
+    return own.node ? own : json_get(source.environment, key);
 }
 
 static void read_sky(Sky *sky, Source source, Arena *arena, const char *id) {
@@ -155,13 +155,14 @@ static const Hull *read_structure(Json id, HullCache *hull_cache) {
     return hull;
 }
 
-static void read_wreckage(Location *location, Json json, HullCache *hull_cache) {
+static void read_wreckage(Environment *environment, Json json, HullCache *hull_cache) {
     JSON_KEYS(json, "kinds", "count");
     Json kinds = json.node ? json_require(json, "kinds") : json;
-    location->wreckage_kinds = json_length(kinds, 1, LOCATION_MAX_WRECKAGE_KINDS);
+    environment->wreckage_kinds = json_length(kinds, 1, ENVIRONMENT_MAX_WRECKAGE_KINDS);
     long steps = 0;
-    for (int i = 0; i < location->wreckage_kinds; i++) {
-        const Hull *hull = location->wreckage[i] = read_scenery_hull(json_at(kinds, i), hull_cache);
+    for (int i = 0; i < environment->wreckage_kinds; i++) {
+        const Hull *hull = environment->wreckage[i] =
+            read_scenery_hull(json_at(kinds, i), hull_cache);
         if (hull && (hull->mesh.radius > LARGEST_WRECKAGE ||
                      hull->mesh.uncut_face_count > WRECKAGE_MAX_FACES)) {
             json_fail(json_at(kinds, i),
@@ -173,29 +174,32 @@ static void read_wreckage(Location *location, Json json, HullCache *hull_cache) 
             json_fail(json_at(kinds, i), "the wreckage takes too long to make; use simpler kinds");
         }
     }
-    location->wreckage_count = json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
+    environment->wreckage_count =
+        json_integer(json_get(json, "count"), 0, 1000, json.node ? 150 : 0);
 }
 
-static void read_scenery(Location *location, Source source, HullCache *hull_cache, const char *id) {
+static void read_scenery(Environment *environment, Source source, HullCache *hull_cache,
+                         const char *id) {
     Arena *arena = hull_cache->arena;
-    location->id = arena_format(arena, "%s", id);
-    location->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
-    read_sky(&location->sky, source, arena, id);
+    environment->id = arena_format(arena, "%s", id);
+    environment->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
+    read_sky(&environment->sky, source, arena, id);
 
     Json dust = look_up(source, "dust");
     JSON_KEYS(dust, "color", "count");
-    location->dust_color = read_rgb(json_get(dust, "color"), 0x999);
-    location->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
+    environment->dust_color = read_rgb(json_get(dust, "color"), 0x999);
+    environment->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
 
-    read_wreckage(location, look_up(source, "wreckage"), hull_cache);
-    location->structure = read_structure(look_up(source, "structure"), hull_cache);
+    read_wreckage(environment, look_up(source, "wreckage"), hull_cache);
+    environment->structure = read_structure(look_up(source, "structure"), hull_cache);
 
     Json planets = look_up(source, "planets");
-    location->planet_count = json_length(planets, 0, LOCATION_MAX_PLANETS);
-    for (int i = 0; i < location->planet_count; i++) {
-        location->planets[i] = read_planet(json_at(planets, i), location->sky.light.to_sun, arena);
+    environment->planet_count = json_length(planets, 0, ENVIRONMENT_MAX_PLANETS);
+    for (int i = 0; i < environment->planet_count; i++) {
+        environment->planets[i] =
+            read_planet(json_at(planets, i), environment->sky.light.to_sun, arena);
     }
-    qsort(location->planets, (size_t)location->planet_count, sizeof(Planet), farther_first);
+    qsort(environment->planets, (size_t)environment->planet_count, sizeof(Planet), farther_first);
 }
 
 static const char **list_places(Json places, Arena *arena) {
@@ -212,33 +216,35 @@ static const char **list_places(Json places, Arena *arena) {
     return ids;
 }
 
-bool location_read_file(Location *location, HullCache *hull_cache, const char *id, TextFile file,
-                        Error *error) {
+bool environment_read_file(Environment *environment, HullCache *hull_cache, const char *id,
+                           TextFile file, Error *error) {
     Arena *arena = hull_cache->arena;
-    *location = (Location){0};
+    *environment = (Environment){0};
     const char *slash = strchr(id, '/');
     JsonDocument document;
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, SCENERY_KEYS, "places");
     Json places = json_get(root, "places");
-    location->places = list_places(places, arena);
+    environment->places = list_places(places, arena);
     Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
-    read_scenery(location, (Source){place, root}, hull_cache, id);
+    read_scenery(environment, (Source){place, root}, hull_cache, id);
     return json_close(&document);
 }
 
-bool location_read(Location *location, HullCache *hull_cache, const char *id, Error *error) {
+bool environment_read(Environment *environment, HullCache *hull_cache, const char *id,
+                      Error *error) {
     const char *file_id = arena_format(hull_cache->arena, "%.*s", (int)strcspn(id, "/"), id);
     TextFile file;
-    *location = (Location){0};
+    *environment = (Environment){0};
     return files_read_id(hull_cache->arena, "location", "locations", file_id, ".json", &file,
                          error) &&
-           location_read_file(location, hull_cache, id, file, error);
+           environment_read_file(environment, hull_cache, id, file, error);
 }
 
-void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch) {
-    sky_draw(canvas, camera, &location->sky, stretch);
-    for (int i = 0; i < location->planet_count; i++) {
-        planet_draw(canvas, camera, &location->sky.light, &location->planets[i]);
+void environment_draw(Canvas *canvas, const Camera *camera, const Environment *environment,
+                      float stretch) {
+    sky_draw(canvas, camera, &environment->sky, stretch);
+    for (int i = 0; i < environment->planet_count; i++) {
+        planet_draw(canvas, camera, &environment->sky.light, &environment->planets[i]);
     }
 }

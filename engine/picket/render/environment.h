@@ -7,28 +7,30 @@
 #include "picket/render/planet.h"
 #include "picket/sim/hull.h"
 
-enum { LOCATION_MAX_PLANETS = 8, LOCATION_MAX_WRECKAGE_KINDS = 16 };
+enum { ENVIRONMENT_MAX_PLANETS = 8, ENVIRONMENT_MAX_WRECKAGE_KINDS = 16 };
 
-typedef struct Location {
+typedef struct Environment {
     const char *id, *name;
     const char **places; // their ids, ending with NULL
     Sky sky;
-    Planet planets[LOCATION_MAX_PLANETS]; // farthest first
+    Planet planets[ENVIRONMENT_MAX_PLANETS]; // farthest first
     int planet_count;
     Rgb dust_color;
     int dust_count;
-    const Hull *wreckage[LOCATION_MAX_WRECKAGE_KINDS];
+    const Hull *wreckage[ENVIRONMENT_MAX_WRECKAGE_KINDS];
     int wreckage_kinds, wreckage_count;
     const Hull *structure; // solid, and standing at the origin; or NULL
-} Location;
+} Environment;
 
 // Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
 // the hangar's arena.
-bool location_read(Location *location, HullCache *hull_cache, const char *id, Error *error);
+bool environment_read(Environment *environment, HullCache *hull_cache, const char *id,
+                      Error *error);
 
 // The same for a file from anywhere.
-bool location_read_file(Location *location, HullCache *hull_cache, const char *id, TextFile file,
-                        Error *error);
+bool environment_read_file(Environment *environment, HullCache *hull_cache, const char *id,
+                           TextFile file, Error *error);
 
 // The sky and the planets, over all that is within the clip. `stretch` is as for sky_draw.
-void location_draw(Canvas *canvas, const Camera *camera, const Location *location, float stretch);
+void environment_draw(Canvas *canvas, const Camera *camera, const Environment *environment,
+                      float stretch);

@@ -10,7 +10,7 @@ static const float LONG_LENS = 420;    // the cockpit's would bloat whatever is 
 static const Point FRAMED = {148, 78}; // how far from the middle a fitted hull may reach
 
 // Lit from over the left shoulder of the usual view.
-static const Location PLAIN_SKY = {
+static const Environment PLAIN_SKY = {
     .sky = {.void_color = {1, 1, 2},
             .light = {.to_sun = {0.1f, 0.8f, 0.59f}, .sun = {15, 15, 14}, .fill = {7, 7, 8}},
             .sun = {.radius = 0.01f, .disc = {{{15, 15, 15}}, 1}}}};
@@ -41,12 +41,13 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
 
 // Its places are read too, so that a mistake in one shows here and not in mid-flight.
 static bool read_location(Turntable *turntable, const char *id, Error *error) {
-    bool ok = location_read(&turntable->location, &turntable->hull_cache, id, error);
-    for (const char **place = turntable->location.places; ok && !strchr(id, '/') && *place;
+    bool ok = environment_read(&turntable->environment, &turntable->hull_cache, id, error);
+    for (const char **place = turntable->environment.places; ok && !strchr(id, '/') && *place;
          place++) {
-        Location unused;
-        ok = location_read(&unused, &turntable->hull_cache,
-                           arena_format(turntable->hull_cache.arena, "%s/%s", id, *place), error);
+        Environment unused;
+        ok =
+            environment_read(&unused, &turntable->hull_cache,
+                             arena_format(turntable->hull_cache.arena, "%s/%s", id, *place), error);
     }
     return ok;
 }
@@ -84,8 +85,8 @@ static bool read_id(Turntable *turntable, const char *id, Error *error) {
 
 bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, const char *sky,
                     Error *error) {
-    *turntable = (Turntable){.hull_cache = {.arena = arena}, .location = PLAIN_SKY};
-    sky_prepare(&turntable->location.sky, arena);
+    *turntable = (Turntable){.hull_cache = {.arena = arena}, .environment = PLAIN_SKY};
+    sky_prepare(&turntable->environment.sky, arena);
     if (!(text_ends_with(subject, ".json") ? read_path : read_id)(turntable, subject, error)) {
         return false;
     }
@@ -94,8 +95,8 @@ bool turntable_read(Turntable *turntable, Arena *arena, const char *subject, con
     }
     bool is_path = text_ends_with(sky, ".json");
     return (!is_path || mod_stack_add_containing(sky, error)) &&
-           location_read(&turntable->location, &turntable->hull_cache,
-                         is_path ? files_split_path(arena, sky).id : sky, error);
+           environment_read(&turntable->environment, &turntable->hull_cache,
+                            is_path ? files_split_path(arena, sky).id : sky, error);
 }
 
 OrbitCamera turntable_default_camera(const Turntable *turntable) {
@@ -132,15 +133,15 @@ void turntable_draw(Canvas *canvas, const Turntable *turntable, OrbitCamera view
     Camera camera = {{vec_add_scaled(viewpoint.at, basis.forward, -viewpoint.range), basis},
                      MIDDLE,
                      viewpoint.focal};
-    const Location *location = &turntable->location;
+    const Environment *environment = &turntable->environment;
     canvas->clip = CANVAS_RECT;
-    location_draw(canvas, &camera, location, 0);
+    environment_draw(canvas, &camera, environment, 0);
     RenderContext context = {
-        .draw_list = {.canvas = canvas, .camera = &camera, .light = location->sky.light},
+        .draw_list = {.canvas = canvas, .camera = &camera, .light = environment->sky.light},
         .seconds = seconds};
     if (turntable->hull) {
         scene_add_model(&context, turntable->hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     }
-    dust_add_with_structure(&context, location);
+    dust_add_with_structure(&context, environment);
     draw_list_paint(&context.draw_list);
 }

@@ -5,7 +5,7 @@
 
 typedef struct Turntable {
     HullCache hull_cache;
-    Location location;
+    Environment environment;
     const Hull *hull; // NULL when the location is what is shown
 } Turntable;
 

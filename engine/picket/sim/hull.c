@@ -24,7 +24,7 @@ static Guns read_guns(Json json) {
     Json muzzles = json_require(json, "at");
     Guns guns = {.count = json_length(muzzles, 1, HULL_MAX_MOUNTS)};
     for (int i = 0; i < guns.count; i++) {
-        guns.muzzles[i] = json_vec(json_at(muzzles, i), MESH_MAX_COORDINATE, vec3(0, 0, 0));
+        guns.muzzles[i] = json_vec(json_at(muzzles, i), HULL_MAX_COORDINATE, vec3(0, 0, 0));
     }
     guns.damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 6);
     guns.range = json_number(json_get(json, "range"), 100, 3000, 900);
@@ -50,7 +50,7 @@ static void read_engines(Hull *hull, Json engines) {
         Json engine = json_at(engines, i);
         JSON_KEYS(engine, "at", "radius");
         hull->engines[i].at =
-            json_vec(json_require(engine, "at"), MESH_MAX_COORDINATE, vec3(0, 0, 0));
+            json_vec(json_require(engine, "at"), HULL_MAX_COORDINATE, vec3(0, 0, 0));
         hull->engines[i].radius = json_number(json_get(engine, "radius"), 0.1f, 1000, 1);
     }
 }
@@ -70,8 +70,8 @@ static void read_handling(Hull *hull, Json root) {
 
 static const char *read_name(Json json, const char *fallback, Arena *arena) {
     const char *name = json_text(json, fallback);
-    if (json.node && strlen(name) > HULL_MAX_NAME) {
-        json_fail(json, "longer than %d bytes", HULL_MAX_NAME);
+    if (json.node && strlen(name) > HULL_MAX_NAME_LENGTH) {
+        json_fail(json, "longer than %d bytes", HULL_MAX_NAME_LENGTH);
     }
     return arena_format(arena, "%s", name);
 }

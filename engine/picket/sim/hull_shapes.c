@@ -18,17 +18,17 @@ typedef struct Reader {
 } Reader;
 
 static const char *name_of(Json member) {
-    if (strlen(member.node->string) > SOLIDS_LONGEST_NAME) {
+    if (strlen(member.node->string) > HULL_MAX_KEY_LENGTH) {
         json_fail((Json){member.document, member.parent, NULL},
-                  "a name in it is longer than %d bytes", SOLIDS_LONGEST_NAME);
+                  "a name in it is longer than %d bytes", HULL_MAX_KEY_LENGTH);
     }
     return member.node->string;
 }
 
 static void read_palette(Palette *palette, Json colors, bool glows) {
     for (Json color = json_first_member(colors); color.node; json_next(&color)) {
-        if (palette->count == PALETTE_MAX_COLORS) {
-            json_fail(color, "a hull can name at most %d colours", PALETTE_MAX_COLORS);
+        if (palette->count == HULL_MAX_COLORS) {
+            json_fail(color, "a hull can name at most %d colours", HULL_MAX_COLORS);
             return;
         }
         palette->names[palette->count] = name_of(color);
@@ -92,9 +92,8 @@ static void read_contents(Reader *reader, const ShapeContext *context, Json shap
     if (context->builder->steps > MESH_MAX_STEPS) {
         json_fail(shape, "the hull takes too long to make; use fewer copies, or land fewer");
     }
-    if (context->builder->face_count > SOLIDS_MAX_FACES ||
-        ++reader->shapes_made > SOLIDS_MAX_FACES) {
-        json_fail(shape, "a hull can have at most %d faces or shapes", SOLIDS_MAX_FACES);
+    if (context->builder->face_count > HULL_MAX_FACES || ++reader->shapes_made > HULL_MAX_FACES) {
+        json_fail(shape, "a hull can have at most %d faces or shapes", HULL_MAX_FACES);
     }
 }
 
@@ -110,7 +109,7 @@ static Pose placed(Pose outer, Vec3 at, Vec3 degrees, float scale) {
 static Pose landed(const ShapeContext *context, Json land) {
     Pose pose = context->pose;
     Vec3 down = vec_scale(vec_normalize(pose.basis.up), -1);
-    Vec3 to = vec_add_scaled(pose.position, down, MESH_MAX_COORDINATE);
+    Vec3 to = vec_add_scaled(pose.position, down, HULL_MAX_COORDINATE);
     const Face *floor = NULL;
     float first = RAYCAST_MISS;
     for (int i = 0; i < context->builder->face_count; i++) {
@@ -139,7 +138,7 @@ static void read_shape(Reader *reader, ShapeContext context, Json shape) {
               "mirror", "repeat", "land", "note");
     const Vec3 none = {0};
     float scale = json_number(json_get(shape, "scale"), 0.01f, 100, 1);
-    Vec3 at = json_vec(json_get(shape, "at"), MESH_MAX_COORDINATE, none);
+    Vec3 at = json_vec(json_get(shape, "at"), HULL_MAX_COORDINATE, none);
     Vec3 turn = json_vec(json_get(shape, "turn"), 360, none);
     int sides = json_boolean(json_get(shape, "mirror"), false) ? 2 : 1;
     context.paint = solids_read_material(&context, json_get(shape, "color"), context.paint);
@@ -150,8 +149,8 @@ static void read_shape(Reader *reader, ShapeContext context, Json shape) {
 
     Json repeat = json_get(shape, "repeat");
     JSON_KEYS(repeat, "count", "step", "turn");
-    int count = json_integer(json_get(repeat, "count"), 1, SOLIDS_MAX_FACES, 1);
-    Vec3 step = json_vec(json_get(repeat, "step"), MESH_MAX_COORDINATE, none);
+    int count = json_integer(json_get(repeat, "count"), 1, HULL_MAX_FACES, 1);
+    Vec3 step = json_vec(json_get(repeat, "step"), HULL_MAX_COORDINATE, none);
     Vec3 step_turn = json_vec(json_get(repeat, "turn"), 360, none);
 
     if (++reader->shapes_open > DEEPEST) {
@@ -183,7 +182,8 @@ ParsedMesh mesh_from_json(Json root, Arena *arena) {
     MeshBuilder builder = {.arena = arena, .steps = STEPS_A_BYTE * (long)root.document->file.size};
     read_contents(
         &reader,
-        &(ShapeContext){&builder, &palette, {.basis = BASIS_IDENTITY}, {SOLIDS_GREY, false}}, root);
+        &(ShapeContext){&builder, &palette, {.basis = BASIS_IDENTITY}, {HULL_DEFAULT_COLOR, false}},
+        root);
     if (builder.face_count == 0) {
         json_fail(root, "no face has any area; give \"vertices\" and \"faces\", or \"shapes\"");
     }

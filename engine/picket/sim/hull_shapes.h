@@ -10,7 +10,7 @@
 // there.
 #define SHAPES_KEYS                                                                                \
     "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes", "imported"
-#define MESH_MAX_COORDINATE 20000.0f // the largest coordinate, in metres
+#define HULL_MAX_COORDINATE 20000.0f // the largest coordinate, in metres
 
 // A place where the shapes ask for a part, and the value of that shape's "part".
 typedef struct PartSocket {

@@ -30,7 +30,7 @@ static void add_face(const ShapeContext *context, const Polygon *outline, Materi
     for (int i = 0; i < placed.count; i++) {
         placed.corners[i] = pose_to_world(context->pose, placed.corners[i]);
     }
-    if (context->builder->face_count <= SOLIDS_MAX_FACES &&
+    if (context->builder->face_count <= HULL_MAX_FACES &&
         context->builder->steps <= MESH_MAX_STEPS) {
         mesh_add_face(context->builder, &placed, paint);
     }
@@ -63,7 +63,7 @@ static void add_prism(const ShapeContext *context, const Polygon *outline, float
 }
 
 static void read_box(const ShapeContext *context, Json box) {
-    Vec3 size = json_vec(box, MESH_MAX_COORDINATE, vec3(0, 0, 0));
+    Vec3 size = json_vec(box, HULL_MAX_COORDINATE, vec3(0, 0, 0));
     float x = size.x / 2;
     float y = size.y / 2;
     Polygon outline = {{{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}}, 4};
@@ -76,9 +76,9 @@ static void read_beam(const ShapeContext *context, Json shape) {
     if (json_length(ends, 2, 2) == 0) {
         return;
     }
-    Vec3 from = json_vec(json_at(ends, 0), MESH_MAX_COORDINATE, vec3(0, 0, 0));
-    Vec3 to = json_vec(json_at(ends, 1), MESH_MAX_COORDINATE, vec3(0, 0, 0));
-    float half = json_number(json_get(shape, "thickness"), 0, MESH_MAX_COORDINATE, 1) / 2;
+    Vec3 from = json_vec(json_at(ends, 0), HULL_MAX_COORDINATE, vec3(0, 0, 0));
+    Vec3 to = json_vec(json_at(ends, 1), HULL_MAX_COORDINATE, vec3(0, 0, 0));
+    float half = json_number(json_get(shape, "thickness"), 0, HULL_MAX_COORDINATE, 1) / 2;
     Pose middle = {vec_lerp(from, to, 0.5f), basis_facing(vec_sub(to, from))};
     Polygon outline = {{{-half, -half, 0}, {half, -half, 0}, {half, half, 0}, {-half, half, 0}}, 4};
     for (int i = 0; i < outline.count; i++) {
@@ -89,12 +89,12 @@ static void read_beam(const ShapeContext *context, Json shape) {
 
 static void read_slab(const ShapeContext *context, Json shape) {
     Json corners = json_get(shape, "slab");
-    Polygon outline = {.count = json_length(corners, 3, SOLIDS_MAX_CORNERS)};
+    Polygon outline = {.count = json_length(corners, 3, HULL_MAX_CORNERS)};
     for (int i = 0; i < outline.count; i++) {
-        outline.corners[i] = json_vec(json_at(corners, i), MESH_MAX_COORDINATE, vec3(0, 0, 0));
+        outline.corners[i] = json_vec(json_at(corners, i), HULL_MAX_COORDINATE, vec3(0, 0, 0));
     }
     add_prism(context, &outline,
-              json_number(json_get(shape, "thickness"), 0, MESH_MAX_COORDINATE, 0),
+              json_number(json_get(shape, "thickness"), 0, HULL_MAX_COORDINATE, 0),
               solids_read_material(context, json_get(shape, "edge"), context->paint));
 }
 
@@ -102,8 +102,8 @@ static Vec3 read_pair(Json pair, float least, Vec3 fallback) {
     if (json_length(pair, 2, 2) == 0) {
         return fallback;
     }
-    float x = json_number(json_at(pair, 0), least, MESH_MAX_COORDINATE, 0);
-    return vec3(x, json_number(json_at(pair, 1), least, MESH_MAX_COORDINATE, 0), 0);
+    float x = json_number(json_at(pair, 0), least, HULL_MAX_COORDINATE, 0);
+    return vec3(x, json_number(json_at(pair, 1), least, HULL_MAX_COORDINATE, 0), 0);
 }
 
 // One flat rectangle, facing up.
@@ -119,14 +119,14 @@ static void read_mark(const ShapeContext *context, Json mark) {
 static Polygon read_section(Json section) {
     Polygon outline = {.count = 0};
     if (cJSON_IsArray(section.node)) {
-        outline.count = json_length(section, 3, SOLIDS_MAX_CORNERS);
+        outline.count = json_length(section, 3, HULL_MAX_CORNERS);
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] =
-                read_pair(json_at(section, i), -MESH_MAX_COORDINATE, vec3(0, 0, 0));
+                read_pair(json_at(section, i), -HULL_MAX_COORDINATE, vec3(0, 0, 0));
         }
         return outline;
     }
-    outline.count = json_integer(section, 3, SOLIDS_MAX_CORNERS, 4);
+    outline.count = json_integer(section, 3, HULL_MAX_CORNERS, 4);
     Vec3 reach = {0};
     for (int i = 0; i < outline.count; i++) {
         float angle = (2 * i - 1) * PI / outline.count;
@@ -144,8 +144,8 @@ static Polygon read_section(Json section) {
 static Polygon read_frame(Json frame, const Polygon *section) {
     JSON_KEYS(frame, "z", "size", "offset", "color");
     Vec3 size = read_pair(json_get(frame, "size"), 0, vec3(1, 1, 0));
-    Vec3 centre = read_pair(json_get(frame, "offset"), -MESH_MAX_COORDINATE, vec3(0, 0, 0));
-    centre.z = json_number(json_require(frame, "z"), -MESH_MAX_COORDINATE, MESH_MAX_COORDINATE, 0);
+    Vec3 centre = read_pair(json_get(frame, "offset"), -HULL_MAX_COORDINATE, vec3(0, 0, 0));
+    centre.z = json_number(json_require(frame, "z"), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE, 0);
     Polygon ring = {.count = section->count};
     for (int i = 0; i < ring.count; i++) {
         Vec3 corner = section->corners[i];
@@ -156,7 +156,7 @@ static Polygon read_frame(Json frame, const Polygon *section) {
 
 static void read_loft(const ShapeContext *context, Json shape) {
     Json frames = json_get(shape, "loft");
-    int count = json_length(frames, 2, SOLIDS_MAX_CORNERS);
+    int count = json_length(frames, 2, HULL_MAX_CORNERS);
     Polygon section = read_section(json_get(shape, "section"));
     bool faces_forward = polygon_area_normal(&section).z > 0;
 
@@ -185,18 +185,18 @@ static void read_loft(const ShapeContext *context, Json shape) {
 
 static void read_faces(const ShapeContext *context, Json shape) {
     Json vertices = json_require(shape, "vertices");
-    int count = json_length(vertices, 3, SOLIDS_MAX_VERTICES);
+    int count = json_length(vertices, 3, HULL_MAX_VERTICES);
     context->builder->steps += (long)STEPS_A_VERTEX * count;
     Arena scratch = {0};
     Vec3 *points = ARENA_NEW(&scratch, Vec3, count);
     Vec3 *point = points;
     JSON_EACH(vertex, vertices) {
-        *point++ = json_vec(vertex, MESH_MAX_COORDINATE, vec3(0, 0, 0));
+        *point++ = json_vec(vertex, HULL_MAX_COORDINATE, vec3(0, 0, 0));
     }
     JSON_EACH(face, json_require(shape, "faces")) {
         JSON_KEYS(face, "v", "color", "two_sided");
         Json indices = json_require(face, "v");
-        Polygon outline = {.count = json_length(indices, 3, SOLIDS_MAX_CORNERS)};
+        Polygon outline = {.count = json_length(indices, 3, HULL_MAX_CORNERS)};
         for (int i = 0; i < outline.count; i++) {
             outline.corners[i] = points[json_integer(json_at(indices, i), 0, count - 1, 0)];
         }

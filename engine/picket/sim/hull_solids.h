@@ -3,8 +3,8 @@
 
 #include "picket/sim/hull_shapes.h"
 
-enum { SOLIDS_MAX_FACES = 16384, SOLIDS_MAX_VERTICES = 32768, SOLIDS_MAX_CORNERS = 32 };
-enum { PALETTE_MAX_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 };
+enum { HULL_MAX_FACES = 16384, HULL_MAX_VERTICES = 32768, HULL_MAX_CORNERS = 32 };
+enum { HULL_MAX_COLORS = 64, HULL_MAX_KEY_LENGTH = 100, HULL_DEFAULT_COLOR = 0x999 };
 
 // The keys of a shape that solids_read uses.
 #define SOLIDS_KEYS                                                                                \
@@ -12,8 +12,8 @@ enum { PALETTE_MAX_COLORS = 64, SOLIDS_LONGEST_NAME = 100, SOLIDS_GREY = 0x999 }
         "vertices", "faces"
 
 typedef struct Palette {
-    const char *names[PALETTE_MAX_COLORS + 1];
-    Material paints[PALETTE_MAX_COLORS];
+    const char *names[HULL_MAX_COLORS + 1];
+    Material paints[HULL_MAX_COLORS];
     int count;
 } Palette;
 
