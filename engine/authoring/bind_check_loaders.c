@@ -34,8 +34,8 @@ static bool load_location(Loading *loading) {
     Environment environment = {0};
     bool ok = read_text(loading, &file) &&
               environment_read_file(&environment, &hull_cache, loading->id, file, &loading->error);
-    loading->name = environment.name;
-    loading->places = environment.places;
+    loading->name = environment.location.name;
+    loading->places = environment.location.places;
     return ok;
 }
 

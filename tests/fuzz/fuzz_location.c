@@ -32,11 +32,11 @@ void fuzz_use(TextFile file, Arena *arena) {
     Error error;
     bool read = environment_read_file(environment, &turntable.hull_cache, "it", file, &error);
     int places = 0;
-    while (read && environment->places[places]) {
+    while (read && environment->location.places[places]) {
         places++;
     }
     if (places > 0 && file.size % 5 < 2) {
-        const char *id = arena_format(arena, "it/%s", environment->places[places - 1]);
+        const char *id = arena_format(arena, "it/%s", environment->location.places[places - 1]);
         read = environment_read_file(environment, &turntable.hull_cache, id, file, &error);
     }
     if (read) {

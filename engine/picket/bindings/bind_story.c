@@ -69,9 +69,9 @@ static int story_read_location(lua_State *L) {
 static int story_set_location(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     Error none;
-    sortie->view.location = sortie_location(sortie, luaL_checkstring(L, 1), &none);
-    luaL_argcheck(L, sortie->view.location, 1, "it has not been read");
-    sortie->world->location_id = sortie->view.location->id;
+    sortie->view.environment = sortie_environment(sortie, luaL_checkstring(L, 1), &none);
+    luaL_argcheck(L, sortie->view.environment, 1, "it has not been read");
+    sortie->world->location_id = sortie->view.environment->location.id;
     return 0;
 }
 

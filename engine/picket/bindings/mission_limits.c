@@ -15,7 +15,7 @@ enum {
 static void account_for_reading(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     cpu_budget_skip_time(&sortie->sandbox.budget);
-    int files = sortie->location_count;
+    int files = sortie->environment_count;
     int64_t steps = 0;
     for (const Hull *hull = sortie->hull_cache.loaded; hull; hull = hull->next_loaded) {
         files++;
@@ -49,16 +49,16 @@ const Hull *limits_load_hull(lua_State *L, const char *shelf, const char *id) {
 
 const Location *limits_load_location(lua_State *L, const char *id) {
     Sortie *sortie = bindings_sortie(L);
-    int known = sortie->location_count;
+    int known = sortie->environment_count;
     Error error;
-    const Location *location = sortie_location(sortie, id, &error);
-    if (!location) {
+    const Environment *environment = sortie_environment(sortie, id, &error);
+    if (!environment) {
         sandbox_abort(L, &error);
     }
-    if (sortie->location_count != known) {
+    if (sortie->environment_count != known) {
         account_for_reading(L);
     }
-    return location;
+    return &environment->location;
 }
 
 void limits_check_log(lua_State *L) {

@@ -4,7 +4,7 @@
 
 #include <lua.h>
 
-#include "picket/render/environment.h"
+#include "picket/sim/location.h"
 
 // Each file is read once. A mistake in one aborts the script. `shelf` is NULL for a ship.
 const Hull *limits_load_hull(lua_State *L, const char *shelf, const char *id);

@@ -138,27 +138,27 @@ void sortie_schedule(Sortie *sortie, DebugCommand debug_command) {
     recording_add_debug_command(&sortie->recording, &sortie->arena, debug_command);
 }
 
-const Location *sortie_location(Sortie *sortie, const char *id, Error *error) {
-    for (int i = 0; i < sortie->location_count; i++) {
-        if (text_equal(sortie->locations[i].id, id)) {
-            return &sortie->locations[i];
+const Environment *sortie_environment(Sortie *sortie, const char *id, Error *error) {
+    for (int i = 0; i < sortie->environment_count; i++) {
+        if (text_equal(sortie->environments[i].location.id, id)) {
+            return &sortie->environments[i];
         }
     }
-    Location location;
-    if (!environment_read(&location, &sortie->hull_cache, id, error)) {
+    Environment environment;
+    if (!environment_read(&environment, &sortie->hull_cache, id, error)) {
         return NULL;
     }
-    ARENA_PUSH(&sortie->arena, sortie->locations, sortie->location_count, location);
-    return &sortie->locations[sortie->location_count - 1];
+    ARENA_PUSH(&sortie->arena, sortie->environments, sortie->environment_count, environment);
+    return &sortie->environments[sortie->environment_count - 1];
 }
 
 // On arriving under a sky, its structure goes up.
 static void keep_sky(Sortie *sortie) {
     World *world = sortie->world;
     Error none; // a sky is read before the world is told of it
-    sortie->view.location = sortie_location(sortie, world->location_id, &none);
-    sortie->report.place = sortie->view.location->name;
-    const Hull *hull = sortie->view.location->structure;
+    sortie->view.environment = sortie_environment(sortie, world->location_id, &none);
+    sortie->report.place = sortie->view.environment->location.name;
+    const Hull *hull = sortie->view.environment->location.structure;
     if (hull && !world_present_ship(world, sortie->structure) && world_free_slot(world)) {
         run_script(sortie, call_make_room);
         Ship *structure = world_spawn(

@@ -28,8 +28,8 @@ typedef struct Sortie {
     bool prints_to_terminal;
     HullCache hull_cache;
     cJSON *situation;
-    Location *locations; // all that the mission has named
-    int location_count;
+    Environment *environments; // all that the mission has named
+    int environment_count;
     World *world;
     ShipId structure; // the location's
     Sandbox sandbox;
@@ -52,7 +52,7 @@ SortieParams sortie_params(const Sortie *sortie);
 void sortie_schedule(Sortie *sortie, DebugCommand debug_command);
 
 // Reads a location, or "location/place", the first time that it is asked for.
-const Location *sortie_location(Sortie *sortie, const char *id, Error *error);
+const Environment *sortie_environment(Sortie *sortie, const char *id, Error *error);
 
 // Starts the mission's `run`, at time 0.
 void sortie_launch(Sortie *sortie);

@@ -61,8 +61,9 @@ void dust_add(RenderContext *context, const Environment *environment, Vec3 veloc
 }
 
 void dust_add_with_structure(RenderContext *context, const Environment *environment) {
-    if (environment->structure) {
-        scene_add_hull(context, environment->structure, (Pose){.basis = BASIS_IDENTITY}, 0);
+    if (environment->location.structure) {
+        scene_add_hull(context, environment->location.structure, (Pose){.basis = BASIS_IDENTITY},
+                       0);
     }
     dust_add(context, environment, vec3(0, 0, 0));
 }

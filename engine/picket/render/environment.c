@@ -181,8 +181,8 @@ static void read_wreckage(Environment *environment, Json json, HullCache *hull_c
 static void read_scenery(Environment *environment, Source source, HullCache *hull_cache,
                          const char *id) {
     Arena *arena = hull_cache->arena;
-    environment->id = arena_format(arena, "%s", id);
-    environment->name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
+    environment->location.id = arena_format(arena, "%s", id);
+    environment->location.name = arena_format(arena, "%s", json_text(look_up(source, "name"), id));
     read_sky(&environment->sky, source, arena, id);
 
     Json dust = look_up(source, "dust");
@@ -191,7 +191,7 @@ static void read_scenery(Environment *environment, Source source, HullCache *hul
     environment->dust_count = json_integer(json_get(dust, "count"), 0, 2000, 300);
 
     read_wreckage(environment, look_up(source, "wreckage"), hull_cache);
-    environment->structure = read_structure(look_up(source, "structure"), hull_cache);
+    environment->location.structure = read_structure(look_up(source, "structure"), hull_cache);
 
     Json planets = look_up(source, "planets");
     environment->planet_count = json_length(planets, 0, ENVIRONMENT_MAX_PLANETS);
@@ -225,7 +225,7 @@ bool environment_read_file(Environment *environment, HullCache *hull_cache, cons
     Json root = json_open(&document, file, error);
     JSON_KEYS(root, SCENERY_KEYS, "places");
     Json places = json_get(root, "places");
-    environment->places = list_places(places, arena);
+    environment->location.places = list_places(places, arena);
     Json place = slash ? json_require(places, slash + 1) : (Json){.document = &document};
     read_scenery(environment, (Source){place, root}, hull_cache, id);
     return json_close(&document);

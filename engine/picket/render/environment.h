@@ -5,13 +5,12 @@
 #include "base/files.h"
 #include "gfx/sky.h"
 #include "picket/render/planet.h"
-#include "picket/sim/hull.h"
+#include "picket/sim/location.h"
 
 enum { ENVIRONMENT_MAX_PLANETS = 8, ENVIRONMENT_MAX_WRECKAGE_KINDS = 16 };
 
 typedef struct Environment {
-    const char *id, *name;
-    const char **places; // their ids, ending with NULL
+    Location location;
     Sky sky;
     Planet planets[ENVIRONMENT_MAX_PLANETS]; // farthest first
     int planet_count;
@@ -19,7 +18,6 @@ typedef struct Environment {
     int dust_count;
     const Hull *wreckage[ENVIRONMENT_MAX_WRECKAGE_KINDS];
     int wreckage_kinds, wreckage_count;
-    const Hull *structure; // solid, and standing at the origin; or NULL
 } Environment;
 
 // Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as

@@ -42,8 +42,8 @@ static bool fail_unknown(Arena *arena, const char *id, Error *error) {
 // Its places are read too, so that a mistake in one shows here and not in mid-flight.
 static bool read_location(Turntable *turntable, const char *id, Error *error) {
     bool ok = environment_read(&turntable->environment, &turntable->hull_cache, id, error);
-    for (const char **place = turntable->environment.places; ok && !strchr(id, '/') && *place;
-         place++) {
+    for (const char **place = turntable->environment.location.places;
+         ok && !strchr(id, '/') && *place; place++) {
         Environment unused;
         ok =
             environment_read(&unused, &turntable->hull_cache,

@@ -12,6 +12,9 @@
     "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes", "imported"
 #define HULL_MAX_COORDINATE 20000.0f // the largest coordinate, in metres
 
+enum { HULL_MAX_FACES = 16384, HULL_MAX_VERTICES = 32768, HULL_MAX_CORNERS = 32 };
+enum { HULL_MAX_COLORS = 64, HULL_MAX_KEY_LENGTH = 100, HULL_DEFAULT_COLOR = 0x999 };
+
 // A place where the shapes ask for a part, and the value of that shape's "part".
 typedef struct PartSocket {
     Pose pose;

@@ -3,9 +3,6 @@
 
 #include "picket/sim/hull_shapes.h"
 
-enum { HULL_MAX_FACES = 16384, HULL_MAX_VERTICES = 32768, HULL_MAX_CORNERS = 32 };
-enum { HULL_MAX_COLORS = 64, HULL_MAX_KEY_LENGTH = 100, HULL_DEFAULT_COLOR = 0x999 };
-
 // The keys of a shape that solids_read uses.
 #define SOLIDS_KEYS                                                                                \
     "box", "beam", "mark", "slab", "thickness", "edge", "loft", "section", "front", "back",        \
