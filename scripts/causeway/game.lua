@@ -42,7 +42,7 @@ local function play(operand)
 end
 
 ---@type Game
-local CAUSEWAY = { name = "Causeway", help = modal_screens.help, forget = worlds.forget, is_translated = true }
+local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.forget, is_translated = true }
 
 ---@param wanted CausewayCommand
 function game.start(wanted)

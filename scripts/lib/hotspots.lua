@@ -6,7 +6,7 @@ local input = require("native.input")
 
 ---@class Hotspot
 ---@field box Box
----@field also? Box where else the pointer picks it
+---@field extra_box? Box where else the pointer picks it
 ---@field label? string it is drawn as a button
 ---@field choose fun()
 
@@ -16,8 +16,8 @@ local input = require("native.input")
 local Hotspots = {}
 Hotspots.__index = Hotspots
 
-local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, -1 }, menu_down = { 0, 1 } }
-local ASIDE_COST = 3 -- a pixel out of line counts as this many along it
+local DIRECTIONS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, -1 }, menu_down = { 0, 1 } }
+local SIDEWAYS_COST = 3 -- a pixel out of line counts as this many along it
 
 ---@param list Hotspot[]
 ---@param first? Hotspot
@@ -37,24 +37,24 @@ end
 ---@return Hotspot?
 function Hotspots:under_pointer()
   for _, spot in ipairs(self.list) do
-    if Hotspots.has_pointer(spot.box) or Hotspots.has_pointer(spot.also) then
+    if Hotspots.has_pointer(spot.box) or Hotspots.has_pointer(spot.extra_box) then
       return spot
     end
   end
 end
 
 ---@private
----@param way integer[]
+---@param direction integer[]
 ---@return Hotspot?
-function Hotspots:nearest(way)
-  local from, best, least = self.selected.box, nil, math.huge
+function Hotspots:nearest(direction)
+  local from, best, best_cost = self.selected.box, nil, math.huge
   for _, spot in ipairs(self.list) do
     local dx = spot.box.x + spot.box.width / 2 - from.x - from.width / 2
     local dy = spot.box.y + spot.box.height / 2 - from.y - from.height / 2
-    local along, aside = dx * way[1] + dy * way[2], math.abs(dx * way[2] + dy * way[1])
-    local clear = way[1] == 0 and (from.height + spot.box.height) / 2 or (from.width + spot.box.width) / 2
-    if along >= clear and along + aside * ASIDE_COST < least then
-      best, least = spot, along + aside * ASIDE_COST
+    local along, sideways = dx * direction[1] + dy * direction[2], math.abs(dx * direction[2] + dy * direction[1])
+    local min_along = direction[1] == 0 and (from.height + spot.box.height) / 2 or (from.width + spot.box.width) / 2
+    if along >= min_along and along + sideways * SIDEWAYS_COST < best_cost then
+      best, best_cost = spot, along + sideways * SIDEWAYS_COST
     end
   end
   return best
@@ -70,9 +70,9 @@ end
 
 ---@param press Press
 function Hotspots:press(press)
-  for action, way in pairs(WAYS) do
+  for action, direction in pairs(DIRECTIONS) do
     if press[action] then
-      self:select(self:nearest(way))
+      self:select(self:nearest(direction))
     end
   end
   local chosen = press.click and self:under_pointer() or press.accept and self.selected

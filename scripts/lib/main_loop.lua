@@ -1,6 +1,6 @@
 -- What both games run inside: the frame, the keys that work everywhere, and the error screen.
 local screens = require("lib.screen_manager")
-local failure_screen = require("lib.error_screen")
+local error_screen = require("lib.error_screen")
 local host = require("native.host")
 local input = require("native.input")
 local notices = require("lib.notices")
@@ -16,29 +16,29 @@ local main_loop = {}
 ---Anything that goes wrong, in a mission or any other file, is shown until F5 tries again.
 ---@param action function
 ---@param ... any
-local function attempt(action, ...)
-  local ok, failure = pcall(action, ...)
+local function run_guarded(action, ...)
+  local ok, message = pcall(action, ...)
   if not ok then
-    host.complain(tostring(failure))
+    host.complain(tostring(message))
     host.set_failed(true)
     host.play_effect("error")
-    local refuge = screens.in_flight and screens.in_flight.refuge()
-    local way_out = refuge or { label = strings.get("shared.leave"), go = screens.leave }
-    screens.show(failure_screen(tostring(failure), way_out))
+    local error_exit = screens.session and screens.session.error_exit()
+    local exit = error_exit or { label = strings.get("shared.leave"), go = screens.leave }
+    screens.show(error_screen(tostring(message), exit))
   end
 end
 
 ---A mission can bring a mod along, so the sounds come second. In flight that has been done, and they come first,
 ---so that a broken one does not cost the flight.
----@param from_the_top? boolean
-local function read_everything(from_the_top)
-  local flight = screens.in_flight
+---@param restart? boolean
+local function reload_all(restart)
+  local session = screens.session
   strings.clear_cache()
-  if screens.game.forget then
-    screens.game.forget()
+  if screens.game.clear_caches then
+    screens.game.clear_caches()
   end
-  if flight then
-    local reload = from_the_top and flight.restart or screens.reload
+  if session then
+    local reload = restart and session.restart or screens.reload
     host.reload_sounds()
     reload()
   else
@@ -63,13 +63,13 @@ local function take_screenshot()
 end
 
 ---@param press Press
-local function answer(press)
-  if not screens.current.flying and (press.accept or press.back or press.click) then
-    notices.hurry()
+local function handle_press(press)
+  if not screens.current.is_gameplay and (press.accept or press.back or press.click) then
+    notices.shorten()
   end
   if press.reload then
     host.set_failed(false)
-    read_everything(press.with_shift_key)
+    reload_all(press.with_shift_key)
   elseif press.screenshot then
     take_screenshot()
   elseif press.help and screens.current.name ~= "keys" then
@@ -82,23 +82,23 @@ end
 ---@param first_screen fun()
 function main_loop.start(first_screen)
   screens.set_recovery(first_screen, quit.request)
-  attempt(read_everything)
+  run_guarded(reload_all)
 end
 
 ---@param seconds number
 function main_loop.frame(seconds)
   for _, press in ipairs(input.presses()) do
-    attempt(answer, ui.clicked_hint(press) or press)
+    run_guarded(handle_press, ui.clicked_hint(press) or press)
   end
-  attempt(function()
+  run_guarded(function()
     if screens.current.update then
       screens.current.update(seconds)
     end
     draw_screen()
   end)
-  options.notice_window()
+  options.sync_full_screen()
   unsaved.update(seconds)
-  attempt(quit.update) -- last, so that it knows of a save that failed in this frame
+  run_guarded(quit.update) -- last, so that it knows of a save that failed in this frame
   if screens.game.after_frame then
     screens.game.after_frame()
   end

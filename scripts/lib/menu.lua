@@ -24,7 +24,7 @@ local METER_CELLS = 10
 ---@field private width integer
 ---@field private centred boolean
 ---@field private rows integer shown at once
----@field private hidden integer above the first of those
+---@field private scroll integer above the first of those
 local Menu = {}
 Menu.__index = Menu
 
@@ -40,7 +40,7 @@ function Menu.new(x, y, items, width, rows)
     widest = math.max(widest, draw.width(item.label) + 30)
   end
   return setmetatable({ x = x, y = y, width = width or widest, centred = not width, items = items, selected = 1,
-    rows = math.min(rows or #items, #items), hidden = 0 }, Menu)
+    rows = math.min(rows or #items, #items), scroll = 0 }, Menu)
 end
 
 ---@private
@@ -48,7 +48,7 @@ end
 function Menu:row_under_pointer()
   local x, y = input.pointer()
   local row = math.floor((y - self.y) / ROW) + 1
-  return math.abs(x - self.x) <= self.width / 2 and row >= 1 and row <= self.rows and row + self.hidden or nil
+  return math.abs(x - self.x) <= self.width / 2 and row >= 1 and row <= self.rows and row + self.scroll or nil
 end
 
 ---@param row integer
@@ -88,7 +88,7 @@ end
 function Menu:update()
   local _, _, moved = input.pointer()
   self:select(moved and self:row_under_pointer() or self.selected)
-  self.hidden = math.max(self.selected - self.rows, math.min(self.hidden, self.selected - 1))
+  self.scroll = math.max(self.selected - self.rows, math.min(self.scroll, self.selected - 1))
 end
 
 ---@param value string|number
@@ -113,8 +113,8 @@ end
 function Menu:draw()
   local left = self.x - self.width // 2
   for row = 1, self.rows do
-    local item, y = self.items[row + self.hidden], self.y + (row - 1) * ROW
-    local selected = row + self.hidden == self.selected
+    local item, y = self.items[row + self.scroll], self.y + (row - 1) * ROW
+    local selected = row + self.scroll == self.selected
     if selected then
       draw.tint(left, y, self.width, ROW - 1, ega.blue, 0.75)
       draw.text("▶", left + 4, y + 2, ega.yellow)
@@ -127,7 +127,7 @@ function Menu:draw()
   end
   if self.rows < #self.items then
     local height = self.rows * ROW
-    draw.rect(left + self.width, self.y + height * self.hidden // #self.items, 2, height * self.rows // #self.items,
+    draw.rect(left + self.width, self.y + height * self.scroll // #self.items, 2, height * self.rows // #self.items,
       ega.cyan)
   end
 end

@@ -6,7 +6,7 @@ local host = require("native.host")
 local notices = {}
 
 local ROW, WIDTH, MAX_ROWS = 9, 308, 6
-local NEWS_SECONDS, WARNING_SECONDS, HURRIED_SECONDS = 3, 12, 2
+local INFO_SECONDS, WARNING_SECONDS, SHORTENED_SECONDS = 3, 12, 2
 
 ---@type { text: string, topic: string?, color: integer, seconds: number }[]
 local queue = {}
@@ -46,7 +46,7 @@ end
 ---@param text string
 ---@param topic? string it takes the place of any other notice on this
 function notices.info(text, topic)
-  add(text, topic, ega.blue, NEWS_SECONDS)
+  add(text, topic, ega.blue, INFO_SECONDS)
 end
 
 ---It also goes to the terminal.
@@ -64,9 +64,9 @@ function notices.clear()
 end
 
 ---The player has moved on, so what is showing goes soon.
-function notices.hurry()
+function notices.shorten()
   if queue[1] then
-    queue[1].seconds = math.min(queue[1].seconds, HURRIED_SECONDS)
+    queue[1].seconds = math.min(queue[1].seconds, SHORTENED_SECONDS)
   end
 end
 

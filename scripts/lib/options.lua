@@ -14,7 +14,7 @@ options.DIFFICULTIES = { "easy", "normal", "hard" }
 options.TEXT_SPEEDS = { "slow", "normal", "fast", "instant" }
 options.MAX_VOLUME = 10
 
-local LETTERS_A_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
+local LETTERS_PER_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
 
 local store = Store.new("options", 1, schema.record({
   difficulty = schema.optional(schema.one_of(options.DIFFICULTIES)),
@@ -31,7 +31,7 @@ local store = Store.new("options", 1, schema.record({
 }))
 
 ---@type table<string, any>
-local kept = {
+local values = {
   difficulty = "normal",
   music = options.MAX_VOLUME,
   effects = options.MAX_VOLUME,
@@ -45,27 +45,27 @@ local kept = {
   ghost = true,
 }
 ---@type table<string, any> from the command line, for this run only
-local forced = {}
+local overrides = {}
 ---@type table<string, any> changes that have not reached the file
 local changes = {}
 
 ---@param name string
 ---@return any
 function options.get(name)
-  if forced[name] ~= nil then
-    return forced[name]
+  if overrides[name] ~= nil then
+    return overrides[name]
   end
-  return kept[name]
+  return values[name]
 end
 
 local function apply()
   -- Squared, so that the steps sound even.
-  host.set_volumes((kept.music / options.MAX_VOLUME) ^ 2, (kept.effects / options.MAX_VOLUME) ^ 2)
+  host.set_volumes((values.music / options.MAX_VOLUME) ^ 2, (values.effects / options.MAX_VOLUME) ^ 2)
   strings.language = screens.game.is_translated and options.get("language") or "en"
   draw.allows("shake", options.get("shake"))
   draw.allows("flashes", options.get("flashes"))
-  if host.full_screen() ~= kept.full_screen then
-    kept.full_screen = host.full_screen(kept.full_screen)
+  if host.full_screen() ~= values.full_screen then
+    values.full_screen = host.full_screen(values.full_screen)
   end
 end
 
@@ -73,12 +73,12 @@ end
 function options.load(given)
   local stored, problem = store:read()
   for name, value in pairs(stored or {}) do
-    kept[name] = value
+    values[name] = value
   end
-  forced = given
+  overrides = given
   for _, effect in ipairs({ "shake", "flashes" }) do
     if not draw.allows(effect) then
-      forced[effect] = false
+      overrides[effect] = false
     end
   end
   apply()
@@ -91,7 +91,7 @@ end
 ---@return table
 local function merged_with_file()
   local contents = {}
-  for _, layer in ipairs({ kept, store:read() or {}, changes }) do
+  for _, layer in ipairs({ values, store:read() or {}, changes }) do
     for name, value in pairs(layer) do
       contents[name] = value
     end
@@ -110,11 +110,11 @@ function options.set(name, value)
   if value == options.get(name) then
     return
   end
-  kept[name], forced[name] = value, nil
+  values[name], overrides[name] = value, nil
   apply()
   local was_unsaved = unsaved.has(store)
   changes = was_unsaved and changes or {}
-  changes[name] = kept[name]
+  changes[name] = values[name]
   local problem = unsaved.write({ store = store, label = label, contents = merged_with_file })
   if name == "last_slot" and not was_unsaved then
     unsaved.forget(store) -- the player did not set it, so it is not worth a question
@@ -124,13 +124,13 @@ function options.set(name, value)
 end
 
 ---A key or the desktop can change the window too.
-function options.notice_window()
+function options.sync_full_screen()
   options.set("full_screen", host.full_screen())
 end
 
 ---@return number
-function options.letters_a_second()
-  return LETTERS_A_SECOND[options.get("text_speed")]
+function options.letters_per_second()
+  return LETTERS_PER_SECOND[options.get("text_speed")]
 end
 
 return options

@@ -6,7 +6,7 @@ local options = require("lib.options")
 
 local ROW, GAP, MARGIN_GAP = 9, 4, 6
 
----@class Picture
+---@class MarginPicture
 ---@field side integer
 ---@field draw fun(x: integer, y: integer, seconds: number) seconds since its paragraph began to show
 
@@ -15,33 +15,33 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 ---@field color integer
 ---@field heading? string on a row above it
 ---@field heading_color? integer
----@field picture? Picture in the margin
+---@field picture? MarginPicture in the margin
 
 ---@alias Box { x: integer, y: integer, width: integer, height: integer }
----@alias Passage { paragraph: Paragraph, rows: string[], x: integer, y: integer } one page's part of a paragraph
+---@alias PageBlock { paragraph: Paragraph, rows: string[], x: integer, y: integer } one page's part of a paragraph
 
----@class Pages
+---@class PagedText
 ---@field private box Box
----@field private pages Passage[][]
+---@field private pages PageBlock[][]
 ---@field private seconds number that this page has been up
----@field private hurried boolean the rest of it has been asked for
+---@field private skipped boolean the rest of it has been asked for
 ---@field private number integer
-local Pages = {}
-Pages.__index = Pages
+local PagedText = {}
+PagedText.__index = PagedText
 
 ---@param paragraphs Paragraph[]
 ---@param box Box
----@return Pages
-function Pages.new(paragraphs, box)
+---@return PagedText
+function PagedText.new(paragraphs, box)
   local pages, y = { {} }, 0
   for _, paragraph in ipairs(paragraphs) do
     local side, top = paragraph.picture and paragraph.picture.side or 0, paragraph.heading and ROW or 0
     local margin = side > 0 and side + MARGIN_GAP or 0
     local rows = draw.wrap(input.expand_keys(paragraph.text), box.width - margin)
     -- A paragraph is split only if it could never fit a page.
-    local most = (box.height - top) // ROW
-    for first = 1, #rows, most do
-      local part = table.move(rows, first, math.min(#rows, first + most - 1), 1, {})
+    local max_rows = (box.height - top) // ROW
+    for first = 1, #rows, max_rows do
+      local part = table.move(rows, first, math.min(#rows, first + max_rows - 1), 1, {})
       local height = math.max(side, top + #part * ROW)
       if y + height > box.height then
         pages[#pages + 1], y = {}, 0
@@ -50,25 +50,25 @@ function Pages.new(paragraphs, box)
       y = y + height + GAP
     end
   end
-  return setmetatable({ box = box, pages = pages, number = 1, seconds = 0, hurried = false }, Pages)
+  return setmetatable({ box = box, pages = pages, number = 1, seconds = 0, skipped = false }, PagedText)
 end
 
 ---@return boolean
-function Pages:has_more()
+function PagedText:has_more()
   return self.number < #self.pages
 end
 
 ---@private
 ---@return integer characters
-function Pages:typed()
-  return self.hurried and math.maxinteger or math.floor(self.seconds * options.letters_a_second())
+function PagedText:typed()
+  return self.skipped and math.maxinteger or math.floor(self.seconds * options.letters_per_second())
 end
 
 ---@return boolean
-function Pages:is_typing()
+function PagedText:is_typing()
   local length = 0
-  for _, passage in ipairs(self.pages[self.number]) do
-    length = length + utf8.len(table.concat(passage.rows))
+  for _, block in ipairs(self.pages[self.number]) do
+    length = length + utf8.len(table.concat(block.rows))
   end
   return self:typed() < length
 end
@@ -76,47 +76,47 @@ end
 ---A press finishes the page, and the next turns it.
 ---@param press Press
 ---@param finish fun() called for going on from the last page
-function Pages:press(press, finish)
+function PagedText:press(press, finish)
   if press.menu_left and self.number > 1 then
-    self.number, self.hurried = self.number - 1, true
+    self.number, self.skipped = self.number - 1, true
   end
   if not (press.accept or press.click) then
     return
   end
   host.play_effect("menu_select")
   if self:is_typing() then
-    self.hurried = true
+    self.skipped = true
   elseif self:has_more() then
-    self.number, self.seconds, self.hurried = self.number + 1, 0, false
+    self.number, self.seconds, self.skipped = self.number + 1, 0, false
   else
     finish()
   end
 end
 
 ---@param seconds number
-function Pages:update(seconds)
+function PagedText:update(seconds)
   self.seconds = self.seconds + seconds
 end
 
-function Pages:draw()
+function PagedText:draw()
   local box, left, seconds = self.box, self:typed(), self.seconds
-  for _, passage in ipairs(self.pages[self.number]) do
-    local paragraph, y = passage.paragraph, passage.y
+  for _, block in ipairs(self.pages[self.number]) do
+    local paragraph, y = block.paragraph, block.y
     if paragraph.picture and left > 0 then
       paragraph.picture.draw(box.x, y, math.max(seconds, 0))
     end
     if paragraph.heading and left > 0 then
-      draw.text(draw.wrap(paragraph.heading, box.x + box.width - passage.x)[1] or "", passage.x, y,
+      draw.text(draw.wrap(paragraph.heading, box.x + box.width - block.x)[1] or "", block.x, y,
         paragraph.heading_color or paragraph.color)
       y = y + ROW
     end
-    for i, row in ipairs(passage.rows) do
+    for i, row in ipairs(block.rows) do
       local length = utf8.len(row) or #row
       local stop = utf8.offset(row, math.max(math.min(left, length), 0) + 1) or #row + 1
-      draw.text(row:sub(1, stop - 1), passage.x, y + (i - 1) * ROW, paragraph.color)
-      left, seconds = left - length, seconds - length / options.letters_a_second()
+      draw.text(row:sub(1, stop - 1), block.x, y + (i - 1) * ROW, paragraph.color)
+      left, seconds = left - length, seconds - length / options.letters_per_second()
     end
   end
 end
 
-return Pages
+return PagedText

@@ -8,15 +8,15 @@ local quit = {}
 
 local MAX_NAMED = 4
 
----@type { screen: Screen?, behind: Screen, agree: fun() }? the last question asked
-local asked
+---@type { screen: Screen?, behind: Screen, agree: fun() }? the last question question
+local question
 
 ---@param ask fun(agree: fun())
 ---@param agree fun()
 local function show_question(ask, agree)
-  asked = { behind = screens.current, agree = agree }
+  question = { behind = screens.current, agree = agree }
   ask(agree)
-  asked.screen = screens.current
+  question.screen = screens.current
 end
 
 local function retry_and_exit()
@@ -72,14 +72,14 @@ end
 ---took the question's place, or a broken file could keep the window open for ever.
 function quit.update()
   local screen = screens.current
-  if asked and screen ~= asked.screen and (screen.name ~= "error" or screen == asked.behind) then
-    asked = nil
+  if question and screen ~= question.screen and (screen.name ~= "error" or screen == question.behind) then
+    question = nil
   end
   local is_closing = host.closing()
-  local is_saved_now = asked and asked.agree == ask_about_edits and not any_file_unsaved()
+  local is_saved_now = question and question.agree == ask_about_edits and not any_file_unsaved()
   host.closing(false)
-  if asked and (is_closing or is_saved_now) then
-    asked.agree()
+  if question and (is_closing or is_saved_now) then
+    question.agree()
   elseif is_closing then
     quit.request()
   end

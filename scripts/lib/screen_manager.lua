@@ -12,7 +12,7 @@ local screens = {}
 ---@field draw fun()
 ---@field press fun(press: Press)
 ---@field update? fun(seconds: number)
----@field flying? boolean it has the mouse, and the ship or craft can be heard
+---@field is_gameplay? boolean it has the mouse, and the ship or craft can be heard
 ---@field typing? boolean the keyboard types
 ---@field help? fun() in place of the game's
 
@@ -20,7 +20,7 @@ local screens = {}
 ---@field name string
 ---@field help fun()
 ---@field after_frame? fun()
----@field forget? fun() drops what it has read, at F5
+---@field clear_caches? fun() drops what it has read, at F5
 ---@field is_translated? boolean
 
 ---@type Game
@@ -33,26 +33,26 @@ screens.reload = nil
 screens.leave = nil
 
 ---The way from an error back to a flight.
----@class Refuge
+---@class ErrorExit
 ---@field heading? string
 ---@field label string
 ---@field go fun()
 
----@class InFlight
+---@class Session
 ---@field restart fun() what Shift+F5 does
----@field refuge fun(): Refuge?
+---@field error_exit fun(): ErrorExit?
 ---@field has_tools boolean
 
----@type InFlight? until the next arrival
-screens.in_flight = nil
+---@type Session? until the next arrival
+screens.session = nil
 
 ---@param screen Screen
 function screens.show(screen)
   screens.current = screen
   host.set_title(screens.game.name .. ": " .. screen.name)
-  input.capture_mouse(screen.flying)
+  input.capture_mouse(screen.is_gameplay)
   input.set_typing(screen.typing)
-  if not screen.flying then
+  if not screen.is_gameplay then
     host.hush()
   end
 end
@@ -61,7 +61,7 @@ end
 ---@param reload fun()
 ---@param leave fun()
 function screens.set_recovery(reload, leave)
-  screens.reload, screens.leave, screens.in_flight = reload, leave, nil
+  screens.reload, screens.leave, screens.session = reload, leave, nil
 end
 
 ---Shows a screen that leads back to this one.

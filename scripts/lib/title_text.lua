@@ -21,7 +21,7 @@ local STROKES = {
 }
 
 ---@alias LetterSize { step: number, pen: integer, gap: integer }
----@alias Ink table<integer, table<integer, boolean>> by row and then column
+---@alias PixelMask table<integer, table<integer, boolean>> by row and then column
 
 ---@class TitleText
 ---@field height integer
@@ -31,25 +31,25 @@ local STROKES = {
 local TitleText = {}
 TitleText.__index = TitleText
 
----@param ink Ink
+---@param mask PixelMask
 ---@param x integer
 ---@param y integer
 ---@param pen integer
-local function dab(ink, x, y, pen)
+local function stamp_pen(mask, x, y, pen)
   for row = y, y + pen - 1 do
-    ink[row] = ink[row] or {}
+    mask[row] = mask[row] or {}
     for column = x, x + pen - 1 do
-      ink[row][column] = true
+      mask[row][column] = true
     end
   end
 end
 
----@param ink Ink
+---@param mask PixelMask
 ---@param strokes string
 ---@param left integer
 ---@param size LetterSize
 ---@return integer right
-local function trace(ink, strokes, left, size)
+local function trace_letter(mask, strokes, left, size)
   local right = left + size.pen
   for stroke in strokes:gmatch("%S+") do
     local last_x, last_y
@@ -58,7 +58,7 @@ local function trace(ink, strokes, left, size)
       local from_x, from_y = last_x or x, last_y or y
       local steps = math.max(math.abs(x - from_x), math.abs(y - from_y), 1)
       for i = 0, steps do
-        dab(ink, left + from_x + (x - from_x) * i // steps, from_y + (y - from_y) * i // steps, size.pen)
+        stamp_pen(mask, left + from_x + (x - from_x) * i // steps, from_y + (y - from_y) * i // steps, size.pen)
       end
       last_x, last_y, right = x, y, math.max(right, left + x + size.pen)
     end
@@ -69,13 +69,13 @@ end
 ---@param text string
 ---@param size LetterSize
 ---@return TitleText
-local function engrave(text, size)
-  local ink, width, runs = {}, -size.gap, {}
+local function rasterize(text, size)
+  local mask, width, runs = {}, -size.gap, {}
   for letter in text:gmatch(".") do
-    width = trace(ink, STROKES[letter], width + size.gap, size)
+    width = trace_letter(mask, STROKES[letter], width + size.gap, size)
   end
   local height = math.floor(6 * size.step) + size.pen
-  for y, row in pairs(ink) do
+  for y, row in pairs(mask) do
     for x in pairs(row) do
       if not row[x - 1] then
         local length = 1
@@ -95,9 +95,9 @@ end
 function TitleText.new(text, width)
   if text:find("^[A-Za-z ]+$") then
     for _, size in ipairs(SIZES) do
-      local lettering = engrave(text:upper(), size)
-      if lettering.width + lettering.height * SLANT <= width then
-        return lettering
+      local title = rasterize(text:upper(), size)
+      if title.width + title.height * SLANT <= width then
+        return title
       end
     end
   end
@@ -107,9 +107,9 @@ end
 
 ---@param middle integer
 ---@param top integer
----@param sheen? integer[] its colours from top to bottom
-function TitleText:draw(middle, top, sheen)
-  sheen = sheen or STEEL
+---@param gradient? integer[] its colours from top to bottom
+function TitleText:draw(middle, top, gradient)
+  gradient = gradient or STEEL
   for i, row in ipairs(self.plain or {}) do
     draw.text(row, middle, top + (i - 1) * PLAIN_ROW, ega.yellow, "centre")
   end
@@ -118,7 +118,7 @@ function TitleText:draw(middle, top, sheen)
     draw.rect(left + run[1] - 1, top + run[2] - 1, run[3] + 3, 4, ega.black)
   end
   for _, run in ipairs(self.runs) do
-    draw.rect(left + run[1], top + run[2], run[3], 1, sheen[run[2] * #sheen // self.height + 1])
+    draw.rect(left + run[1], top + run[2], run[3], 1, gradient[run[2] * #gradient // self.height + 1])
     draw.rect(left + run[1], top + run[2], 1, 1, ega.white)
   end
 end

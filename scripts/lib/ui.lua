@@ -55,10 +55,10 @@ function ui.hint_bar(text)
   hints = {}
   draw.tint(0, HINT_TOP, 320, 13, ega.black, 0.7)
   for _, part in ipairs(parts) do
-    local spelt, action = input.expand_keys(part), part:match("{key:([%w_]+)}")
-    local right = left + draw.width(spelt)
+    local label, action = input.expand_keys(part), part:match("{key:([%w_]+)}")
+    local right = left + draw.width(label)
     local pointed_at = action and pointer_y >= HINT_TOP and pointer_x >= left and pointer_x <= right
-    draw.text(spelt, left, 190, pointed_at and ega.white or ega.grey)
+    draw.text(label, left, 190, pointed_at and ega.white or ega.grey)
     hints[#hints + 1] = action and { left = left, right = right,
       press = { [action] = true, with_shift_key = part:find("^Shift%+") ~= nil } }
     left = right + gap

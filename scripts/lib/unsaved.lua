@@ -69,7 +69,7 @@ end
 function unsaved.retry()
   for _, request in ipairs(unsaved.list()) do
     -- In flight, the good news would hide the instruments.
-    if not unsaved.write(request) and not screens.current.flying then
+    if not unsaved.write(request) and not screens.current.is_gameplay then
       notices.info(strings.get("shared.saved_now", { name = request.label() }))
     end
   end

@@ -4,9 +4,9 @@ local controls_file = require("lib.input.controls_file")
 local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local errands = require("picket.flows.modals")
-local flying = require("picket.flows.launcher")
-local front = require("picket.flows.main_menu")
+local modals = require("picket.flows.modals")
+local launcher = require("picket.flows.launcher")
+local main_menu = require("picket.flows.main_menu")
 local options = require("lib.options")
 local saves = require("picket.campaign.saves")
 local main_loop = require("lib.main_loop")
@@ -29,15 +29,15 @@ local function mark_unsaved()
   end
 end
 
----@param wanted CommandLine
-function game.start(wanted)
-  screens.game = { name = "Picket", help = errands.keys, after_frame = mark_unsaved }
-  options.load({ difficulty = wanted.difficulty })
+---@param command_line CommandLine
+function game.start(command_line)
+  screens.game = { name = "Picket", help = modals.keys, after_frame = mark_unsaved }
+  options.load({ difficulty = command_line.difficulty })
   controls_file.load()
-  flying.configure(wanted)
-  main_loop.start(wanted.mission and function()
-    flying.play_standalone(wanted.mission, wanted.situation)
-  end or front.title)
+  launcher.configure(command_line)
+  main_loop.start(command_line.mission and function()
+    launcher.play_standalone(command_line.mission, command_line.situation)
+  end or main_menu.title)
 end
 
 return game

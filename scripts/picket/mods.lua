@@ -6,7 +6,7 @@ local schema = require("lib.schema")
 
 local mods = {}
 
-local LONGEST_ID = 60
+local MAX_ID_LENGTH = 60
 
 ---@class Mod
 ---@field number integer its place on the command line
@@ -22,7 +22,7 @@ local LONGEST_ID = 60
 ---@field problem? string why its id cannot be trusted
 
 local FILE = schema.record({
-  id = schema.optional(schema.text_up_to(LONGEST_ID)),
+  id = schema.optional(schema.text_up_to(MAX_ID_LENGTH)),
   title = schema.optional(schema.text_up_to(60)),
   author = schema.optional(schema.text_up_to(60)),
   about = schema.optional(schema.text_up_to(200)),
@@ -45,7 +45,7 @@ end
 ---@return string
 local function as_id(text)
   local id = text:lower():gsub("[^a-z0-9\128-\255]+", "-"):gsub("^%-", ""):gsub("%-$", "")
-  return id == "" and "unnamed" or #id > LONGEST_ID and id:sub(1, utf8.offset(id, 0, LONGEST_ID + 1) - 1) or id
+  return id == "" and "unnamed" or #id > MAX_ID_LENGTH and id:sub(1, utf8.offset(id, 0, MAX_ID_LENGTH + 1) - 1) or id
 end
 
 ---@param number integer
@@ -64,12 +64,12 @@ end
 ---@return Mod
 local function read(number)
   local name, path, missions, has_campaign, is_zip = native_mods.describe(number)
-  local whole, result = pcall(read_mod_json, number)
-  local told = whole and result or {}
+  local ok, result = pcall(read_mod_json, number)
+  local about_mod = ok and result or {}
   return { number = number, path = path, missions = missions, has_campaign = has_campaign, is_zip = is_zip,
-    declared = told.id and { title = told.title, author = told.author },
-    id = as_id(told.id or without_version(name:lower())), title = told.title or name, author = told.author,
-    about = told.about, problem = not whole and tostring(result) or nil }
+    declared = about_mod.id and { title = about_mod.title, author = about_mod.author },
+    id = as_id(about_mod.id or without_version(name:lower())), title = about_mod.title or name, author = about_mod.author,
+    about = about_mod.about, problem = not ok and tostring(result) or nil }
 end
 
 ---Reads them afresh.
@@ -94,18 +94,18 @@ function mods.any()
 end
 
 ---@type integer|string|nil
-local heard
+local loaded_front
 
 ---Says whose files win, and reads the pictures and sounds that go with that. A broken one raises its error.
----@param front integer|"last"|"own campaign" a mod's number; all of them in order; or those that have no campaign
-function mods.set_priority(front)
+---@param main_menu integer|"last"|"own campaign" a mod's number; all of them in order; or those that have no campaign
+function mods.set_priority(main_menu)
   if not mods.any() then
     return
   end
-  native_mods.set_priority(front)
-  if heard ~= front then
+  native_mods.set_priority(main_menu)
+  if loaded_front ~= main_menu then
     host.reload_sounds()
-    heard = front
+    loaded_front = main_menu
   end
 end
 

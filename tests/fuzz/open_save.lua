@@ -55,7 +55,7 @@ end
 local function close_a_flight(slot)
   local briefing = { wing = { "Vane", "Ash" }, title = "", place = "" }
   local logbook = require("picket.campaign.flight_tracker").open(slot.campaign, "it", briefing)
-  logbook:enter({ { kind = "radio", who = "Vane", text = "Hello." } })
+  logbook:record({ { kind = "radio", who = "Vane", text = "Hello." } })
   logbook:close(true, { seconds = 100, kills = { player = 1 } })
   require("picket.campaign.saves").write(slot)
   local again = require("picket.campaign.saves").open(1)
@@ -73,7 +73,7 @@ local CAMPAIGN_USES = {
   end,
   function(slot)
     local scenes, title = require("picket.story.epilogue")(slot.campaign)
-    local ending = require("picket.screens.ending")(slot.campaign, scenes, title, { onward = nowhere })
+    local ending = require("picket.screens.ending")(slot.campaign, scenes, title, { continue = nowhere })
     for _ = 1, 12 do
       ending.press({ accept = true })
     end

@@ -77,7 +77,7 @@ return function(config, go)
 
   return {
     name = "road",
-    flying = true,
+    is_gameplay = true,
     restart = restart,
     draw_view = draw_view,
     press = function(press)

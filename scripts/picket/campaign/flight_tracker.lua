@@ -4,15 +4,15 @@ local memorable = require("picket.memorable")
 local situation = require("picket.campaign.situation")
 
 local MAX_SAID = 80
-local BEST_SKILL = 99
-local SHORTEST_LESSON = 60 -- seconds; a flight that is lost sooner teaches nothing
-local LEARNING = 0.03 -- the share that a sortie teaches, of what she has left to learn
+local MAX_SKILL = 99
+local MIN_SECONDS_FOR_SKILL = 60 -- seconds; a flight that is lost sooner teaches nothing
+local SKILL_GAIN = 0.03 -- the share that a sortie teaches, of what she has left to learn
 
----@class Gains
+---@class FlightRewards
 ---@field skills table<string, integer> each survivor's, as it is now
 ---@field entries integer new to the dossier
 
----@class Logbook
+---@class FlightTracker
 ---@field private campaign Campaign
 ---@field private mission string its id
 ---@field private title string
@@ -21,26 +21,26 @@ local LEARNING = 0.03 -- the share that a sortie teaches, of what she has left t
 ---@field private said_before table<string, string[]>
 ---@field private kills table<string, integer>
 ---@field private collided table<string, number> when each last did
----@field private keepsakes table[] events
-local Logbook = {}
-Logbook.__index = Logbook
+---@field private pending table[] events
+local FlightTracker = {}
+FlightTracker.__index = FlightTracker
 
 ---@param campaign Campaign
 ---@param mission string
 ---@param briefing Briefing
----@return Logbook
-function Logbook.open(campaign, mission, briefing)
+---@return FlightTracker
+function FlightTracker.open(campaign, mission, briefing)
   local launched, kills, said_before = {}, {}, {}
   for _, name in ipairs(briefing.wing) do
     launched[name], kills[name] = campaign:pilot(name), 0
     said_before[name] = { table.unpack(launched[name].said) }
   end
   return setmetatable({ campaign = campaign, mission = mission, title = briefing.title, place = briefing.place,
-    launched = launched, said_before = said_before, kills = kills, collided = {}, keepsakes = {} }, Logbook)
+    launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {} }, FlightTracker)
 end
 
 ---Takes back what the living have said, for a flight that has been wound back and will have a new logbook.
-function Logbook:strike_out()
+function FlightTracker:discard_lines()
   for name, pilot in pairs(self.launched) do
     pilot.said = pilot.death and pilot.said or self.said_before[name]
   end
@@ -62,26 +62,26 @@ end
 
 ---@private
 ---@param pilot PilotState
-function Logbook:credit(pilot)
+function FlightTracker:credit(pilot)
   pilot.sorties, pilot.kills = pilot.sorties + 1, pilot.kills + self.kills[pilot.name]
 end
 
 ---@package
 ---@param event table
-function Logbook:enter_warp(event)
+function FlightTracker:on_warp(event)
   self.place = event.place
 end
 
 ---@package
 ---@param event table
-function Logbook:enter_collision(event)
+function FlightTracker:on_collision(event)
   self.collided[event.who], self.collided[event.with] = event.t, event.t
 end
 
 ---@package
 ---@param event table
 ---@return true? must_save
-function Logbook:enter_destroyed(event)
+function FlightTracker:on_destroyed(event)
   local pilot = event.wingman and self.launched[event.who]
   if pilot and pilot.death then
     return nil -- after a reload, the flight is read again from its start
@@ -99,7 +99,7 @@ end
 ---@package
 ---@param event table
 ---@return true? must_save
-function Logbook:enter_radio(event)
+function FlightTracker:on_radio(event)
   local pilot = self.launched[event.who]
   if pilot and pilot.death and event.call == "last_words" then
     pilot.death.last_words = event.text
@@ -113,7 +113,7 @@ end
 ---@package
 ---@param event table
 ---@return true? must_save
-function Logbook:enter_spawn(event)
+function FlightTracker:on_spawn(event)
   local pilot = event.hull == "revenant" and self.campaign:pilot(event.who)
   if pilot and pilot.death and not pilot.returned then
     pilot.returned = true
@@ -123,60 +123,60 @@ end
 
 ---@package
 ---@param event table
-function Logbook:enter_keepsake(event)
-  table.insert(self.keepsakes, event)
+function FlightTracker:defer(event)
+  table.insert(self.pending, event)
 end
 
-local ENTRIES = {
-  warp = Logbook.enter_warp,
-  collision = Logbook.enter_collision,
-  destroyed = Logbook.enter_destroyed,
-  radio = Logbook.enter_radio,
-  spawn = Logbook.enter_spawn,
-  flag = Logbook.enter_keepsake,
-  unlock = Logbook.enter_keepsake,
+local HANDLERS = {
+  warp = FlightTracker.on_warp,
+  collision = FlightTracker.on_collision,
+  destroyed = FlightTracker.on_destroyed,
+  radio = FlightTracker.on_radio,
+  spawn = FlightTracker.on_spawn,
+  flag = FlightTracker.defer,
+  unlock = FlightTracker.defer,
 }
 
 ---@param events table[] those since the last call, as in a report
 ---@return boolean must_save
-function Logbook:enter(events)
+function FlightTracker:record(events)
   local must_save = false
   for _, event in ipairs(events) do
-    must_save = ENTRIES[event.kind] and ENTRIES[event.kind](self, event) or must_save
+    must_save = HANDLERS[event.kind] and HANDLERS[event.kind](self, event) or must_save
   end
   return must_save
 end
 
 ---@param won boolean
 ---@param result { seconds: number, kills: { player: integer } }
----@return Gains
-function Logbook:close(won, result)
-  local campaign, gains = self.campaign, { skills = {}, entries = 0 }
+---@return FlightRewards
+function FlightTracker:close(won, result)
+  local campaign, rewards = self.campaign, { skills = {}, entries = 0 }
   campaign.sorties, campaign.kills = campaign.sorties + 1, campaign.kills + result.kills.player
   campaign.seconds = campaign.seconds + math.floor(result.seconds)
   for _, pilot in pairs(self.launched) do
     if not pilot.death then
       self:credit(pilot)
     end
-    if not pilot.death and (won or result.seconds >= SHORTEST_LESSON) then
-      pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * LEARNING), math.max(pilot.skill, BEST_SKILL))
-      gains.skills[pilot.name] = pilot.skill
+    if not pilot.death and (won or result.seconds >= MIN_SECONDS_FOR_SKILL) then
+      pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * SKILL_GAIN), math.max(pilot.skill, MAX_SKILL))
+      rewards.skills[pilot.name] = pilot.skill
     end
   end
   if not won then
-    return gains
+    return rewards
   end
   table.insert(campaign.won, self.mission)
   campaign.ending_seen = nil -- a mod may have brought more missions
-  for _, event in ipairs(self.keepsakes) do
+  for _, event in ipairs(self.pending) do
     if event.entry then
-      gains.entries = gains.entries + (campaign.dossier[event.entry] and 0 or 1)
+      rewards.entries = rewards.entries + (campaign.dossier[event.entry] and 0 or 1)
       campaign.dossier[event.entry] = true
     else
       campaign.flags[event.name] = situation.pack_flag(event.text, event.type)
     end
   end
-  return gains
+  return rewards
 end
 
-return Logbook
+return FlightTracker

@@ -1,21 +1,21 @@
 -- `picket sim campaign`: what to fly next, given how the last flight went.
 local Campaign = require("picket.campaign.state")
-local Logbook = require("picket.campaign.flight_tracker")
+local FlightTracker = require("picket.campaign.flight_tracker")
 local definition = require("picket.campaign.definition")
 
-local career = {}
+local headless = {}
 
 local MAX_ATTEMPTS = 50
 
----@alias CareerStep { mission: string, situation: Situation, attempt: integer }|{ summary: string }
+---@alias HeadlessStep { mission: string, situation: Situation, attempt: integer }|{ summary: string }
 
 local campaign = Campaign.new()
 ---@type Situation
-local at_start
+local initial
 local attempt = 1
 
 ---@param opening string
----@return CareerStep
+---@return HeadlessStep
 local function summary(opening)
   local lines = { ("%s after %d flights, with %d kills."):format(opening, campaign.sorties, campaign.kills) }
   for _, pilot in ipairs(campaign.pilots) do
@@ -27,23 +27,23 @@ local function summary(opening)
   return { summary = table.concat(lines, "\n") }
 end
 
----@return CareerStep
+---@return HeadlessStep
 local function next_flight()
   local _, mission = campaign:next_mission()
   if not mission then
     return summary("The campaign was won")
   end
   local situation = campaign:situation()
-  for name in pairs(at_start.pilots) do
+  for name in pairs(initial.pilots) do
     situation.pilots[name].said = nil -- she has stock words
   end
   return { mission = definition.by_id(mission), situation = situation, attempt = attempt }
 end
 
 ---@param situation Situation from the command line
----@return CareerStep
-function career.start(situation)
-  at_start, campaign.flags = situation, situation.flags
+---@return HeadlessStep
+function headless.start(situation)
+  initial, campaign.flags = situation, situation.flags
   for name in pairs(situation.pilots) do
     campaign:pilot(name).death = { mission = "", number = 0, place = "", seconds = 0, by = "", how = "unknown" }
   end
@@ -52,12 +52,12 @@ end
 
 ---@param briefing Briefing
 ---@param report table
----@return CareerStep
-function career.record(briefing, report)
+---@return HeadlessStep
+function headless.record(briefing, report)
   local _, mission = campaign:next_mission()
-  local logbook = Logbook.open(campaign, assert(mission), briefing)
-  logbook:enter(report.events)
-  logbook:close(report.outcome == "won", report)
+  local tracker = FlightTracker.open(campaign, assert(mission), briefing)
+  tracker:record(report.events)
+  tracker:close(report.outcome == "won", report)
   attempt = report.outcome == "won" and 1 or attempt + 1
   if attempt > MAX_ATTEMPTS or report.outcome == "timeout" or report.outcome == "error" then
     return summary("The campaign stopped at " .. mission)
@@ -65,4 +65,4 @@ function career.record(briefing, report)
   return next_flight()
 end
 
-return career
+return headless

@@ -6,12 +6,12 @@ local mods = require("picket.mods")
 local native_mods = require("native.mods")
 local survey = require("native.survey")
 
-local content = {}
+local compatibility = {}
 
 local CAMPAIGN_FILE = "missions/campaign.json"
 local FOLDERS = { { "missions", ".lua" }, { "hulls", ".json" }, { "hulls/parts", ".json" },
   { "hulls/gates", ".json" }, { "hulls/scenery", ".json" }, { "locations", ".json" } }
-local NO_LONGER = "%s no longer supplies %s."
+local MISSING_FILE = "%s no longer supplies %s."
 local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- as from `picket new`
 
 ---What a save records of one mod.
@@ -21,7 +21,7 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- as from `picket new`
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
 ---@field files table<string, string> the checksum of each file that it supplies, by path
 
----@class Content
+---@class ModContent
 ---@field mods ModRecord[]
 ---@field missions string[] the campaign's
 ---@field needed table<string, true> paths that exist, or that the campaign lists
@@ -30,16 +30,16 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- as from `picket new`
 
 ---Raises the error for a mod that has gone missing, wholly or in part.
 ---@param problem string
-function content.stop(problem)
+function compatibility.stop(problem)
   error(problem .. "\nThe campaign's save is untouched. Put the mod back as it was to go on.", 0)
 end
 
 ---@param owner? Mod
 ---@return Mod[]
 local function reopen_mods(owner)
-  local is_open, problem = pcall(native_mods.reopen)
-  if not is_open then
-    content.stop(tostring(problem))
+  local was_checked, problem = pcall(native_mods.reopen)
+  if not was_checked then
+    compatibility.stop(tostring(problem))
   end
   local loaded = mods.list()
   local mod = owner and loaded[owner.number]
@@ -48,9 +48,9 @@ local function reopen_mods(owner)
   elseif mod.problem then
     error(mod.problem, 0)
   elseif not mod.has_campaign then
-    content.stop(NO_LONGER:format(owner.title, CAMPAIGN_FILE))
+    compatibility.stop(MISSING_FILE:format(owner.title, CAMPAIGN_FILE))
   elseif mod.id ~= owner.id then
-    content.stop(("%s is now the mod '%s', and this campaign belongs to '%s'."):format(mod.path, mod.id, owner.id))
+    compatibility.stop(("%s is now the mod '%s', and this campaign belongs to '%s'."):format(mod.path, mod.id, owner.id))
   end
   return loaded
 end
@@ -68,8 +68,8 @@ end
 
 ---Reads it afresh. A mod that cannot be opened raises an error.
 ---@param owner? Mod whose campaign it is; its files must be in front
----@return Content
-function content.read(owner)
+---@return ModContent
+function compatibility.read(owner)
   local loaded = reopen_mods(owner)
   local plan = definition.read()
   local now = { mods = {}, missions = plan.missions, needed = {}, overrides = {}, is_zip = {} }
@@ -150,28 +150,28 @@ local function is_same_mod(old, new, may_be_edited)
   return same_author and (shares_a_file or was.title ~= nil and same_title)
 end
 
----@class Difference
+---@class ModDifference
 ---@field kind "update"|"other"|"missing" a new version of the same mod; other content; or a file lost in this sitting
 ---@field text string
 
 ---@param recorded ModRecord[]
----@param now Content
----@param is_open boolean
----@return Difference? difference the gravest
-local function compare_files(recorded, now, is_open)
+---@param now ModContent
+---@param was_checked boolean
+---@return ModDifference? difference the gravest
+local function compare_files(recorded, now, was_checked)
   local old_by_path, old_by_id = index(recorded)
   local new_by_path, new_by_id = index(now.mods)
   local found, is_same = {}, {}
   for id, mod in pairs(new_by_id) do
-    is_same[id] = old_by_id[id] and is_same_mod(old_by_id[id], mod, is_open and not now.is_zip[id])
+    is_same[id] = old_by_id[id] and is_same_mod(old_by_id[id], mod, was_checked and not now.is_zip[id])
   end
   for _, path in ipairs(changed_paths(old_by_path, new_by_path)) do
     local old, new = old_by_path[path], new_by_path[path]
     local is_gone = old and not (new and new.id == old.id)
     local mod = is_gone and old or new
     local kind, text = "other", "The mod %s differs in %s. It may be a new version, or another mod."
-    if is_gone and (is_open or new_by_id[mod.id] and now.needed[path]) then
-      kind, text = is_open and "missing" or "other", NO_LONGER
+    if is_gone and (was_checked or new_by_id[mod.id] and now.needed[path]) then
+      kind, text = was_checked and "missing" or "other", MISSING_FILE
     elseif not new_by_id[mod.id] then
       text = "It was flown with the mod %s, which is not loaded (%s)."
     elseif not old_by_id[mod.id] or not old and now.overrides[path] then
@@ -192,7 +192,7 @@ local function campaign_checksum(list)
 end
 
 ---@param campaign Campaign
----@param now Content
+---@param now ModContent
 ---@return string?
 local function unlisted_win(campaign, now)
   local listed = {}
@@ -232,36 +232,36 @@ local function unknown_owner(campaign, owner)
 end
 
 ---@param campaign Campaign
----@param now Content
+---@param now ModContent
 ---@param owner? Mod
----@param is_open boolean the campaign has been compared earlier in this sitting
----@return Difference?
-function content.compare(campaign, now, owner, is_open)
+---@param was_checked boolean the campaign has been compared earlier in this sitting
+---@return ModDifference?
+function compatibility.compare(campaign, now, owner, was_checked)
   local recorded = campaign.mods
   if not recorded then -- it is taken to have been flown with its owner alone
     recorded = { owner and select(2, index(now.mods))[owner.id] }
   end
-  local difference = compare_files(recorded, now, is_open)
+  local difference = compare_files(recorded, now, was_checked)
   if difference and difference.kind ~= "update" then
     return difference
   end
-  local has_new_list = not is_open and campaign_checksum(recorded) ~= campaign_checksum(now.mods)
-  local clue = (has_new_list or not campaign.mods) and unlisted_win(campaign, now)
+  local has_new_list = not was_checked and campaign_checksum(recorded) ~= campaign_checksum(now.mods)
+  local evidence = (has_new_list or not campaign.mods) and unlisted_win(campaign, now)
     or owner and not campaign.mods and (death_in_other_mission(campaign) or unknown_owner(campaign, owner))
-  return clue and { kind = "other", text = clue } or difference
+  return evidence and { kind = "other", text = evidence } or difference
 end
 
 ---A flight reads a hull or a location when it first needs it, and would get the game's own if a mod's had gone.
 ---@param recorded ModRecord[]
 ---@param hull? string that has just been spawned
 ---@return string? problem
-function content.lost_in_flight(recorded, hull)
+function compatibility.missing_in_flight(recorded, hull)
   for path, mod in pairs((index(recorded))) do
     local may_be_read = path == ("hulls/%s.json"):format(hull) or path:find("^hulls/.*/") or path:find("^locations/")
     if may_be_read and not native_mods.provider(path) then
-      return NO_LONGER:format(mod.name, path)
+      return MISSING_FILE:format(mod.name, path)
     end
   end
 end
 
-return content
+return compatibility

@@ -1,15 +1,15 @@
 -- A campaign between flights: act card, wardroom, briefing, and at last the ending.
-local Logbook = require("picket.campaign.flight_tracker")
+local FlightTracker = require("picket.campaign.flight_tracker")
 local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
-local content = require("picket.campaign.mod_compatibility")
+local compatibility = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
 local screens = require("lib.screen_manager")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
-local errands = require("picket.flows.modals")
-local flying = require("picket.flows.launcher")
+local modals = require("picket.flows.modals")
+local launcher = require("picket.flows.launcher")
 local host = require("native.host")
 local definition = require("picket.campaign.definition")
 local mod_story = require("picket.story.mod_story")
@@ -21,9 +21,9 @@ local survey = require("native.survey")
 local wardroom_screen = require("picket.screens.wardroom")
 local wardroom_talk = require("picket.story.wardroom_talk")
 
-local home = {}
+local campaign_flow = {}
 
-local LAST_OUTLOOK = "anvil_picket"
+local ENDING_LOCATION = "anvil_picket"
 
 ---@type Slot
 local slot
@@ -46,7 +46,7 @@ local function checked(step)
     screens.set_recovery(function()
       run(argument)
     end, to_title)
-    slot_check.run(slot, mod, true, { back = to_title, on = function()
+    slot_check.run(slot, mod, true, { back = to_title, proceed = function()
       step(argument)
     end })
   end
@@ -59,10 +59,10 @@ end
 local function check_late_reads(events, spawned)
   for _, event in ipairs(campaign.mods and events or {}) do
     local hull = event.kind == "spawn" and not spawned[event.hull] and event.hull or nil
-    local problem = (hull or event.kind == "warp") and content.lost_in_flight(campaign.mods, hull)
+    local problem = (hull or event.kind == "warp") and compatibility.missing_in_flight(campaign.mods, hull)
     if problem then
       screens.set_recovery(wardroom, to_title)
-      content.stop(problem)
+      compatibility.stop(problem)
     elseif hull then
       spawned[hull] = true
     end
@@ -72,33 +72,33 @@ end
 ---Saves a death in the frame that it happens in, before anyone has seen it.
 ---@param mission string
 ---@param sortie Sortie
----@return Witness
-local function keep_log(mission, sortie)
-  local logbook, seen, gains = Logbook.open(campaign, mission, sortie:briefing()), 0, nil
+---@return FlightListener
+local function track_flight(mission, sortie)
+  local tracker, seen, rewards = FlightTracker.open(campaign, mission, sortie:briefing()), 0, nil
   local spawned = {}
   return function(is_reloaded)
     if is_reloaded then
-      logbook:strike_out()
-      logbook, seen = Logbook.open(campaign, mission, sortie:briefing()), 0
+      tracker:discard_lines()
+      tracker, seen = FlightTracker.open(campaign, mission, sortie:briefing()), 0
     end
     local events, outcome = sortie:events(seen), sortie:outcome()
     seen = seen + #events
-    if logbook:enter(events) or is_reloaded then
+    if tracker:record(events) or is_reloaded then
       saves.write(slot)
     end
     check_late_reads(events, spawned)
-    if not gains and (outcome == "won" or outcome == "lost") then
-      gains = logbook:close(outcome == "won", sortie:debrief())
+    if not rewards and (outcome == "won" or outcome == "lost") then
+      rewards = tracker:close(outcome == "won", sortie:debrief())
       saves.write(slot)
     end
-    return gains
+    return rewards
   end
 end
 
 ---@return string location where the story ends
-local function last_outlook()
+local function ending_location()
   if not mod then
-    return LAST_OUTLOOK
+    return ENDING_LOCATION
   end
   local plan = definition.read()
   local last = definition.by_id(plan.missions[#plan.missions])
@@ -111,14 +111,14 @@ local function choose_ending()
     return epilogue(campaign)
   end
   local written = definition.read().ending
-  return mod_story.ending(campaign, written, last_outlook()), written.title or mod.title
+  return mod_story.ending(campaign, written, ending_location()), written.title or mod.title
 end
 
 local function show_ending()
   screens.set_recovery(checked(show_ending), wardroom)
   local scenes, title = choose_ending()
   screens.show(ending_screen(campaign, scenes, title, {
-    onward = function()
+    continue = function()
       screens.show(credits_screen(campaign, mod, {
         back = checked(function()
           campaign.ending_seen = true
@@ -134,7 +134,7 @@ end
 local function show_act(act)
   host.play_music("briefing")
   screens.show(act_card_screen(act, {
-    onward = checked(function()
+    continue = checked(function()
       campaign.acts_seen = act.number
       saves.write(slot)
       wardroom()
@@ -143,7 +143,7 @@ local function show_act(act)
 end
 
 ---On to the wardroom, by way of whatever the story has not yet shown.
-local function carry_on()
+local function show_next()
   local number, mission = campaign:next_mission()
   local act = definition.act_of(definition.read(), number)
   if not mission and not campaign.ending_seen then
@@ -160,29 +160,29 @@ local function brief(after_loss)
   screens.set_recovery(checked(brief), wardroom)
   host.play_music("briefing")
   local mission = assert(select(2, campaign:next_mission()))
-  local briefing = flying.open(definition.by_id(mission), campaign:situation()):briefing()
+  local briefing = launcher.open(definition.by_id(mission), campaign:situation()):briefing()
   briefing.wing = wings[mission] or briefing.wing
-  local route = survey.open(definition.by_id(mission), flying.next_seed(), campaign:situation())
+  local route = survey.open(definition.by_id(mission), launcher.next_seed(), campaign:situation())
   screens.show(briefing_screen(briefing, route, campaign.pilots, after_loss, {
     back = wardroom,
     launch = function(wing)
       wings[mission] = wing
-      flying.launch({
+      launcher.launch({
         mission = definition.by_id(mission),
         kind = "campaign",
         situation = function()
           return campaign:situation(wing)
         end,
-        witness = function(sortie)
-          return keep_log(mission, sortie)
+        listener = function(sortie)
+          return track_flight(mission, sortie)
         end,
-        check = function(go_on)
-          slot_check.run(slot, mod, true, { on = go_on })
+        check = function(proceed)
+          slot_check.run(slot, mod, true, { proceed = proceed })
         end,
-        again = function()
+        retry = function()
           checked(brief)(true)
         end,
-        onward = checked(carry_on),
+        continue = checked(show_next),
         leave = wardroom,
       })
     end,
@@ -201,13 +201,13 @@ local function simulator(selected)
       local function back()
         simulator(mission)
       end
-      flying.launch({
+      launcher.launch({
         mission = definition.by_id(mission),
         kind = "simulator",
         situation = function()
           return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
         end,
-        onward = back,
+        continue = back,
         leave = back,
       })
     end,
@@ -219,13 +219,13 @@ local function show_wardroom(from)
   screens.set_recovery(wardroom, to_title)
   host.play_music("wardroom")
   local number, mission = campaign:next_mission()
-  local next_up = mission and survey.briefing(definition.by_id(mission), campaign:situation())
+  local briefing = mission and survey.briefing(definition.by_id(mission), campaign:situation())
   screens.show(wardroom_screen({
     campaign = campaign,
     number = number,
     from = from,
-    title = next_up and next_up.title,
-    location = next_up and next_up.location or last_outlook(),
+    title = briefing and briefing.title,
+    location = briefing and briefing.location or ending_location(),
     talk = function(name)
       return mod and mod_story.talk(campaign, definition.read(), name) or wardroom_talk(campaign, number, name)
     end,
@@ -247,8 +247,8 @@ local function show_wardroom(from)
       end)
     end,
     simulator = simulator,
-    manual = errands.manual,
-    options = errands.options,
+    manual = modals.manual,
+    options = modals.options,
     leave = to_title,
   }))
 end
@@ -258,9 +258,9 @@ wardroom = checked(show_wardroom)
 ---@param opened Slot one with a campaign
 ---@param leave fun()
 ---@param owner? Mod whose campaign it is; its files must be in front
-function home.enter(opened, leave, owner)
+function campaign_flow.enter(opened, leave, owner)
   slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
-  checked(carry_on)()
+  checked(show_next)()
 end
 
-return home
+return campaign_flow

@@ -1,14 +1,14 @@
 -- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
 local screens = require("lib.screen_manager")
 local ui = require("lib.ui")
-local replaying_screen = require("picket.screens.reload_progress")
+local progress_screen = require("picket.screens.reload_progress")
 
-local reloading = {}
+local hot_reload = {}
 
 local HALF_A_TICK = 0.5 / 60
 
 ---@type table<string, fun(event: table): string>
-local WORDINGS = {
+local EVENT_TEXT = {
   radio = function(event)
     return ("%s: %s"):format(event.who, event.text)
   end,
@@ -28,24 +28,24 @@ local WORDINGS = {
 
 ---@param replay Replay
 ---@param failure? string that it has stopped short of
----@return News
-local function news_of(replay, failure)
+---@return ReloadNotice
+local function describe_reload(replay, failure)
   if failure and not replay.change then
     return { headline = "Three seconds before the error.", detail = ui.strip_folders(failure) }
   elseif not replay.change then
     return { headline = "Reloaded. Nothing has changed so far." }
   end
-  local wording = replay.event and WORDINGS[replay.event.kind]
+  local describe = replay.event and EVENT_TEXT[replay.event.kind]
   return {
     headline = ("Reloaded. The first change comes at %s."):format(ui.format_time(replay.change)),
-    detail = wording and (replay.event_is_gone and "No longer: " or "") .. wording(replay.event --[[@as table]]),
+    detail = describe and (replay.event_is_gone and "No longer: " or "") .. describe(replay.event --[[@as table]]),
   }
 end
 
 ---@param sortie Sortie
 ---@param replay Replay
 ---@return string? name of a wingman whose death it would undo
-local function resurrected(sortie, replay)
+local function undone_death(sortie, replay)
   -- A change at the launch cannot be stopped short of.
   local last_kept = replay.change == 0 and -1 or replay.goal
   for _, event in ipairs(sortie:events(0)) do
@@ -56,24 +56,24 @@ local function resurrected(sortie, replay)
   return nil
 end
 
----@class ReloadWays
----@field reloaded fun(news: News) the sortie now stands at that point
----@field restart fun(news: News) it cannot go back so far
----@field give_up fun()
+---@class ReloadCallbacks
+---@field reloaded fun(notice: ReloadNotice) the sortie now stands at that point
+---@field restart fun(notice: ReloadNotice) it cannot go back so far
+---@field cancel fun()
 
 ---A mistake in the files is raised as an error, with the old flight as it was.
 ---@param sortie Sortie
 ---@param how { deaths_are_saved: boolean, before_the_error?: boolean }
----@param go ReloadWays
-function reloading.begin(sortie, how, go)
+---@param go ReloadCallbacks
+function hot_reload.begin(sortie, how, go)
   local failure = how.before_the_error and select(2, sortie:outcome()) or nil
-  screens.show(replaying_screen(sortie, failure ~= nil, {
-    give_up = function()
+  screens.show(progress_screen(sortie, failure ~= nil, {
+    cancel = function()
       sortie:drop_replay()
-      go.give_up()
+      go.cancel()
     end,
     done = function(replay)
-      local dead = how.deaths_are_saved and resurrected(sortie, replay)
+      local dead = how.deaths_are_saved and undone_death(sortie, replay)
       if replay.mistake then
         sortie:drop_replay()
         error(replay.mistake, 0)
@@ -83,14 +83,14 @@ function reloading.begin(sortie, how, go)
             :format(ui.format_time(replay.change), dead) })
       else
         sortie:keep_replay()
-        local news = news_of(replay, failure)
-        news.look_ahead = not failure and function()
+        local notice = describe_reload(replay, failure)
+        notice.check_ahead = not failure and function()
           return sortie:proofread()
         end or nil
-        go.reloaded(news)
+        go.reloaded(notice)
       end
     end,
   }))
 end
 
-return reloading
+return hot_reload

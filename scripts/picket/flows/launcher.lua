@@ -4,26 +4,26 @@ local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
 local quit = require("lib.quit")
 
-local Underway = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
+local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
-local flying = {}
+local launcher = {}
 
 ---It is called after each frame and each reload. Once the flight has ended, it says what came of it.
----@alias Witness fun(is_reloaded?: boolean): Gains?
+---@alias FlightListener fun(is_reloaded?: boolean): FlightRewards?
 
----A "single" mission is chosen from a menu, and one flown "alone" is `picket play`. Only a campaign's is saved.
----@alias FlightKind "campaign"|"simulator"|"single"|"alone"
+---A "single" mission is chosen from a menu, and one flown "standalone" is `picket play`. Only a campaign's is saved.
+---@alias FlightKind "campaign"|"simulator"|"single"|"standalone"
 
 ---What is to be flown, and who needs to hear how it goes.
----@class Orders
+---@class FlightRequest
 ---@field mission string
 ---@field kind FlightKind
 ---@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
----@field witness? fun(sortie: Sortie): Witness given the flight at launch
----@field check? fun(go_on: fun()) called before the files are read, at each launch and reload
----@field again? fun() after a loss; otherwise it launches again
----@field onward fun() after a win
+---@field listener? fun(sortie: Sortie): FlightListener given the flight at launch
+---@field check? fun(proceed: fun()) called before the files are read, at each launch and reload
+---@field retry? fun() after a loss; otherwise it launches again
+---@field continue fun() after a win
 ---@field leave fun()
 
 ---@type CommandLine
@@ -32,17 +32,17 @@ local launches = 0
 ---@type Sortie?
 local current
 
----@param wanted CommandLine
-function flying.configure(wanted)
-  settings = wanted
-  if wanted.pilot then
-    workbench.hand_over(wanted.pilot)
+---@param command_line CommandLine
+function launcher.configure(command_line)
+  settings = command_line
+  if command_line.pilot then
+    workbench.enable_autopilot(command_line.pilot)
   end
 end
 
 ---A mission flown alone keeps its seed, so that an author sees the same flight after an edit.
 ---@return integer
-function flying.next_seed()
+function launcher.next_seed()
   return (settings.seed + (settings.mission and 0 or launches)) % (1 << 32)
 end
 
@@ -51,8 +51,8 @@ end
 ---@param situation Situation
 ---@param autopilot? string
 ---@return Sortie
-function flying.open(mission, situation, autopilot)
-  local sortie = native_sortie.open(mission, flying.next_seed(), situation, autopilot)
+function launcher.open(mission, situation, autopilot)
+  local sortie = native_sortie.open(mission, launcher.next_seed(), situation, autopilot)
   local outcome, reason = sortie:outcome()
   if outcome == "error" then
     sortie:close()
@@ -64,51 +64,51 @@ function flying.open(mission, situation, autopilot)
   return sortie
 end
 
----@param orders Orders
----@param launch fun(news?: News)
----@param news? News
-local function take_off(orders, launch, news)
-  local sortie = flying.open(orders.mission, orders.situation(), workbench.pilot())
+---@param request FlightRequest
+---@param launch fun(notice?: ReloadNotice)
+---@param notice? ReloadNotice
+local function start_flight(request, launch, notice)
+  local sortie = launcher.open(request.mission, request.situation(), workbench.pilot())
   for _, victim in ipairs(settings.victims or {}) do
     sortie:destroy(victim.callsign, victim.tick)
   end
   launches = launches + 1
-  local underway = Underway.begin(orders, sortie, settings.speed, launch)
-  if news then
-    underway:hold(news)
+  local flight = ActiveFlight.begin(request, sortie, settings.speed, launch)
+  if notice then
+    flight:freeze(notice)
   end
 end
 
----@param orders Orders
----@param news? News it starts paused, to say this
-function flying.launch(orders, news)
+---@param request FlightRequest
+---@param notice? ReloadNotice it starts paused, to say this
+function launcher.launch(request, notice)
   local function launch(told)
-    flying.launch(orders, told)
+    launcher.launch(request, told)
   end
-  if not screens.in_flight then
-    screens.set_recovery(launch, orders.leave)
+  if not screens.session then
+    screens.set_recovery(launch, request.leave)
   end
-  if not orders.check then
-    return take_off(orders, launch, news)
+  if not request.check then
+    return start_flight(request, launch, notice)
   end
-  orders.check(function()
-    take_off(orders, launch, news)
+  request.check(function()
+    start_flight(request, launch, notice)
   end)
 end
 
 ---`picket play`.
 ---@param mission string
 ---@param situation Situation
-function flying.play_standalone(mission, situation)
-  flying.launch({
+function launcher.play_standalone(mission, situation)
+  launcher.launch({
     mission = mission,
-    kind = "alone",
+    kind = "standalone",
     situation = function()
       return situation
     end,
-    onward = quit.request,
+    continue = quit.request,
     leave = quit.request,
   })
 end
 
-return flying
+return launcher

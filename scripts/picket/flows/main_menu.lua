@@ -1,7 +1,7 @@
 -- The title, and what leads off it.
 local screens = require("lib.screen_manager")
-local errands = require("picket.flows.modals")
-local flying = require("picket.flows.launcher")
+local modals = require("picket.flows.modals")
+local launcher = require("picket.flows.launcher")
 local host = require("native.host")
 local lazy = require("lib.lazy")
 local mods = require("picket.mods")
@@ -11,32 +11,32 @@ local title_screen = require("picket.screens.title")
 local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.screens.attract"
 local choose_slot = lazy.module("picket.flows.slot_select") ---@module "picket.flows.slot_select"
 local credits_screen = lazy.module("picket.screens.credits") ---@module "picket.screens.credits"
-local modding = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
+local mod_browser = lazy.module("picket.flows.mod_browser") ---@module "picket.flows.mod_browser"
 
-local front = {}
+local main_menu = {}
 
-local function own_campaign()
-  screens.set_recovery(own_campaign, front.title)
-  choose_slot(nil, { back = front.title, title = front.title })
+local function open_campaign()
+  screens.set_recovery(open_campaign, main_menu.title)
+  choose_slot(nil, { back = main_menu.title, title = main_menu.title })
 end
 
 local function open_mods()
-  modding.enter(front.title)
+  mod_browser.enter(main_menu.title)
 end
 
 local function attract()
-  screens.show(attract_screen(flying.open("attract", {}, "ace"), front.title))
+  screens.show(attract_screen(launcher.open("attract", {}, "ace"), main_menu.title))
 end
 
-function front.title()
-  screens.set_recovery(front.title, quit.request)
+function main_menu.title()
+  screens.set_recovery(main_menu.title, quit.request)
   mods.set_priority("last")
   host.play_music("title")
   screens.show(title_screen({
-    campaign = own_campaign,
+    campaign = open_campaign,
     mods = mods.any() and open_mods or nil,
-    manual = errands.manual,
-    options = errands.options,
+    manual = modals.manual,
+    options = modals.options,
     credits = function()
       screens.push(function(go)
         return credits_screen(nil, nil, go)
@@ -47,4 +47,4 @@ function front.title()
   }))
 end
 
-return front
+return main_menu

@@ -3,18 +3,18 @@ local Campaign = require("picket.campaign.state")
 local briefing_screen = require("picket.screens.briefing")
 local choose_slot = require("picket.flows.slot_select")
 local screens = require("lib.screen_manager")
-local flying = require("picket.flows.launcher")
+local launcher = require("picket.flows.launcher")
 local host = require("native.host")
 local definition = require("picket.campaign.definition")
-local mod_pages = require("picket.screens.mod_lists")
+local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local survey = require("native.survey")
 
-local modding = {}
+local mod_browser = {}
 
 ---@type fun()
 local to_title
----@type table<integer|"shelf", integer> the row that each list was left at, by its mod's number
+---@type table<integer|"all_mods", integer> the row that each list was left at, by its mod's number
 local rows = {}
 
 ---It is flown with the first day's roster, and nothing is saved.
@@ -25,23 +25,23 @@ local function brief(mission, back, wing)
   screens.set_recovery(function()
     brief(mission, back)
   end, back)
-  local briefing = flying.open(mission, {}):briefing()
+  local briefing = launcher.open(mission, {}):briefing()
   briefing.wing = wing or briefing.wing
   host.play_music("briefing")
-  local route = survey.open(mission, flying.next_seed(), {})
+  local route = survey.open(mission, launcher.next_seed(), {})
   screens.show(briefing_screen(briefing, route, Campaign.new().pilots, wing ~= nil, {
     back = back,
     launch = function(chosen)
-      flying.launch({
+      launcher.launch({
         mission = mission,
         kind = "single",
         situation = function()
           return { wing = chosen }
         end,
-        again = function()
+        retry = function()
           brief(mission, back, chosen)
         end,
-        onward = back,
+        continue = back,
         leave = back,
       })
     end,
@@ -74,7 +74,7 @@ local function open_mod(number, back)
   screens.set_recovery(return_here, back)
   mods.set_priority(number)
   host.play_music("title")
-  screens.show(mod_pages.contents(mods.list()[number], rows[number], {
+  screens.show(mod_lists.contents(mods.list()[number], rows[number], {
     back = back,
     moved = function(row)
       rows[number] = row
@@ -88,28 +88,28 @@ local function open_mod(number, back)
   }))
 end
 
-local function shelf()
-  screens.set_recovery(shelf, to_title)
+local function all_mods()
+  screens.set_recovery(all_mods, to_title)
   mods.set_priority("last")
-  screens.show(mod_pages.shelf(mods.list(), rows.shelf, {
+  screens.show(mod_lists.all_mods(mods.list(), rows.all_mods, {
     back = to_title,
     moved = function(row)
-      rows.shelf = row
+      rows.all_mods = row
     end,
     open = function(number)
-      open_mod(number, shelf)
+      open_mod(number, all_mods)
     end,
   }))
 end
 
 ---@param leave fun()
-function modding.enter(leave)
+function mod_browser.enter(leave)
   to_title = leave
   if #mods.list() == 1 then
     open_mod(1, leave)
   else
-    shelf()
+    all_mods()
   end
 end
 
-return modding
+return mod_browser

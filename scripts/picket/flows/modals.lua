@@ -7,19 +7,19 @@ local keys_screen = lazy.module("picket.screens.key_reference") ---@module "pick
 local manual_screen = lazy.module("picket.screens.manual") ---@module "picket.screens.manual"
 local options_screen = lazy.module("picket.screens.options") ---@module "picket.screens.options"
 
-local errands = {}
+local modals = {}
 
-function errands.keys()
+function modals.keys()
   screens.push(function(go, behind)
-    return keys_screen(behind, screens.in_flight and screens.in_flight.has_tools, go.back)
+    return keys_screen(behind, screens.session and screens.session.has_tools, go.back)
   end)
 end
 
-function errands.manual()
+function modals.manual()
   screens.push(manual_screen)
 end
 
-function errands.options()
+function modals.options()
   screens.push(function(go)
     return options_screen({
       back = go.back,
@@ -30,4 +30,4 @@ function errands.options()
   end)
 end
 
-return errands
+return modals

@@ -1,6 +1,6 @@
 -- Keeps a slot from being flown with other missions or hulls than its own, unless the player agrees.
 local confirm_screen = require("lib.confirm_screen")
-local content = require("picket.campaign.mod_compatibility")
+local compatibility = require("picket.campaign.mod_compatibility")
 local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
 local ui = require("lib.ui")
@@ -11,9 +11,9 @@ local slot_check = {}
 local REASON_PIXELS = 1200 -- about five rows; a mod chooses the names in it
 
 ---@param slot Slot
----@param now Content
+---@param now ModContent
 ---@param reason string
----@param go { on: fun(), back: fun() }
+---@param go { proceed: fun(), back: fun() }
 local function ask(slot, now, reason, go)
   local campaign, empty = assert(slot.campaign), saves.first_empty(slot.owner)
   local function use_this_slot()
@@ -24,7 +24,7 @@ local function ask(slot, now, reason, go)
     notices.info("The old save is kept as " .. path)
     campaign.mods = now.mods
     saves.write(slot)
-    go.on()
+    go.proceed()
   end
   local function use_a_copy()
     local recorded = campaign.mods
@@ -35,7 +35,7 @@ local function ask(slot, now, reason, go)
       return notices.warn("The copy was not saved. " .. problem)
     end
     notices.info(("This is the copy, in slot %d."):format(slot.number))
-    go.on()
+    go.proceed()
   end
   screens.show(confirm_screen(screens.current, {
     text = ("Campaign %d may belong to other missions or hulls.\n%s\n%s"):format(slot.number,
@@ -51,23 +51,23 @@ end
 ---Goes on at once if the content is the slot's own, and otherwise asks. What has gone missing raises an error.
 ---@param slot Slot
 ---@param owner? Mod whose campaign it is
----@param is_open boolean it has been checked earlier in this sitting
----@param go { on: fun(), back: fun()? } back is to the screen that is up, unless it is given
-function slot_check.run(slot, owner, is_open, go)
+---@param was_checked boolean it has been checked earlier in this sitting
+---@param go { proceed: fun(), back: fun()? } back is to the screen that is up, unless it is given
+function slot_check.run(slot, owner, was_checked, go)
   local campaign, behind = assert(slot.campaign), screens.current
-  local now = content.read(owner)
-  local difference = content.compare(campaign, now, owner, is_open)
+  local now = compatibility.read(owner)
+  local difference = compatibility.compare(campaign, now, owner, was_checked)
   if difference and difference.kind == "missing" then
-    content.stop(difference.text)
+    compatibility.stop(difference.text)
   elseif difference and difference.kind == "other" then
-    return ask(slot, now, difference.text, { on = go.on, back = go.back or function()
+    return ask(slot, now, difference.text, { proceed = go.proceed, back = go.back or function()
       screens.show(behind)
     end })
-  elseif difference and not is_open then
+  elseif difference and not was_checked then
     notices.info(difference.text)
   end
   campaign.mods = (campaign.mods or now.mods[1]) and now.mods
-  go.on()
+  go.proceed()
 end
 
 return slot_check

@@ -1,31 +1,31 @@
 -- The choice of a slot, for Picket's campaign or a mod's.
 local Campaign = require("picket.campaign.state")
-local content = require("picket.campaign.mod_compatibility")
+local compatibility = require("picket.campaign.mod_compatibility")
 local screens = require("lib.screen_manager")
-local home = require("picket.flows.campaign")
-local mod_pages = require("picket.screens.mod_lists")
+local campaign_flow = require("picket.flows.campaign")
+local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local options = require("lib.options")
 local saves = require("picket.campaign.saves")
 local slot_check = require("picket.flows.slot_check")
-local slots_screen = require("picket.screens.save_slots")
+local save_slots_screen = require("picket.screens.save_slots")
 
 ---@type table<string, integer> the slot that each mod's campaign used last, in this run
 local last_slots = {}
 
 ---Any other campaign's roster can start this one. A save that has won some of its missions can go on as it is.
 ---@param mod Mod
----@return Start[]
-local function starts_for(mod)
-  local starts, rosters = {}, {}
+---@return SaveImport[]
+local function imports_for(mod)
+  local imports, rosters = {}, {}
   for _, slot in ipairs(saves.of_others(mod.id)) do
     local campaign = assert(slot.campaign)
     if campaign:count_listed_wins() > 0 then
-      table.insert(starts, { slot = slot, campaign = campaign:copy(), goes_on = true })
+      table.insert(imports, { slot = slot, campaign = campaign:copy(), keeps_progress = true })
     end
-    table.insert(rosters, { slot = slot, campaign = campaign:sequel(), goes_on = false })
+    table.insert(rosters, { slot = slot, campaign = campaign:sequel(), keeps_progress = false })
   end
-  return table.move(rosters, 1, #rosters, #starts + 1, starts)
+  return table.move(rosters, 1, #rosters, #imports + 1, imports)
 end
 
 ---@param mod? Mod
@@ -46,7 +46,7 @@ end
 ---@param go { back: fun(), title: fun() }
 return function(mod, go)
   mods.set_priority(mod and mod.number or "own campaign")
-  local slots, starts = {}, mod and starts_for(mod) or {}
+  local slots, imports = {}, mod and imports_for(mod) or {}
   for number = 1, saves.SLOTS do
     slots[number] = saves.open(number, mod and mod.id)
   end
@@ -58,12 +58,12 @@ return function(mod, go)
     else
       options.set("last_slot", slot.number)
     end
-    home.enter(slot, go.title, mod)
+    campaign_flow.enter(slot, go.title, mod)
   end
 
   ---@param slot Slot
   local function resume(slot)
-    slot_check.run(slot, mod, false, { on = function()
+    slot_check.run(slot, mod, false, { proceed = function()
       enter(slot)
     end })
   end
@@ -71,7 +71,7 @@ return function(mod, go)
   ---@param slot Slot
   ---@param campaign? Campaign
   local function begin(slot, campaign)
-    local used = content.read(mod).mods
+    local used = compatibility.read(mod).mods
     slot.campaign = campaign or Campaign.new()
     slot.campaign.mods = used[1] and used
     saves.write(slot)
@@ -80,27 +80,27 @@ return function(mod, go)
 
   ---@param slot Slot
   local function copy_into(slot)
-    screens.push(function(from_starts)
-      return mod_pages.starts(assert(mod), starts, { back = from_starts.back, begin = function(campaign)
+    screens.push(function(from_imports)
+      return mod_lists.imports(assert(mod), imports, { back = from_imports.back, begin = function(campaign)
         begin(slot, campaign)
       end })
     end)
   end
 
-  local now, differs, changer = content.read(mod), {}, nil
+  local now, differs, changed_by = compatibility.read(mod), {}, nil
   for _, slot in ipairs(slots) do
-    local difference = slot.campaign and content.compare(slot.campaign, now, mod, false)
+    local difference = slot.campaign and compatibility.compare(slot.campaign, now, mod, false)
     differs[slot] = difference and difference.kind == "other"
   end
   for _, used in ipairs(now.mods) do
-    changer = not (mod and used.id == mod.id) and used.name or changer
+    changed_by = not (mod and used.id == mod.id) and used.name or changed_by
   end
-  local choice = { slots = slots, differs = differs, last = last_used(mod, slots), mod = mod, changed_by = changer }
-  screens.show(slots_screen(choice, {
+  local choice = { slots = slots, differs = differs, last = last_used(mod, slots), mod = mod, changed_by = changed_by }
+  screens.show(save_slots_screen(choice, {
     back = go.back,
     resume = resume,
     begin = begin,
-    copy_into = starts[1] and copy_into,
+    copy_into = imports[1] and copy_into,
     start_over = function(slot)
       local text = ("Start campaign %d over? Its missions, roster and dossier will be erased for good.%s")
         :format(slot.number, differs[slot] and " It was saved with other missions or hulls than these." or "")

@@ -21,7 +21,7 @@ local autopilot = "ace"
 local autopilot_on = false
 
 ---@param pilot string from the command line
-function workbench.hand_over(pilot)
+function workbench.enable_autopilot(pilot)
   autopilot, autopilot_on = pilot, true
 end
 
@@ -30,12 +30,12 @@ function workbench.pilot()
   return autopilot_on and autopilot or nil
 end
 
----@class Tools
----@field press fun(press: Press, held: boolean): boolean true if it was theirs
+---@class WorkbenchTools
+---@field press fun(press: Press, frozen: boolean): boolean true if it was theirs
 ---@field speed fun(): integer times the usual
----@field hurry fun(seconds: number): boolean flies a held flight on, and says so, while fast-forward is down
----@field follow fun() after the flight has moved
----@field draw fun(held: boolean)
+---@field fast_forward fun(seconds: number): boolean flies a frozen flight on, and says so, while fast-forward is down
+---@field after_advance fun() after the flight has moved
+---@field draw fun(frozen: boolean)
 
 ---@return integer
 local function speed()
@@ -43,29 +43,29 @@ local function speed()
 end
 
 ---@param sortie Sortie
----@param held boolean
-local function draw_status(sortie, held)
+---@param frozen boolean
+local function draw_status(sortie, frozen)
   local seconds, words = sortie:seconds(), {}
-  words[#words + 1] = (held or overlay_on) and ("%d:%05.2f"):format(seconds // 60, seconds % 60) or nil
-  words[#words + 1] = speed() > 1 and "FAST-FORWARD" or held and "PAUSED" or nil
+  words[#words + 1] = (frozen or overlay_on) and ("%d:%05.2f"):format(seconds // 60, seconds % 60) or nil
+  words[#words + 1] = speed() > 1 and "FAST-FORWARD" or frozen and "PAUSED" or nil
   words[#words + 1] = autopilot_on and autopilot .. " IS FLYING" or nil
   draw.text(table.concat(words, "   "), 316, 37, ega.light_green, "right", "label")
 end
 
 ---@param sortie Sortie
----@param go { advance: fun(seconds: number, silent: boolean), hold: fun() }
----@return Tools
+---@param go { advance: fun(seconds: number, silent: boolean), freeze: fun() }
+---@return WorkbenchTools
 function workbench.tools(sortie, go)
-  local skipped, longest = 0, 0
+  local scrolled, longest = 0, 0
 
   local events_seen, last_seconds = 0, 0
 
   -- A line that waits is answered after the console has closed.
-  local function pass_on_answers()
-    local is_wound_back = sortie:seconds() < last_seconds
-    local events = sortie:events(is_wound_back and 0 or events_seen)
-    events_seen, last_seconds = (is_wound_back and 0 or events_seen) + #events, sortie:seconds()
-    for _, event in ipairs((is_wound_back or screens.current.typing) and {} or events) do
+  local function show_console_answers()
+    local is_rewound = sortie:seconds() < last_seconds
+    local events = sortie:events(is_rewound and 0 or events_seen)
+    events_seen, last_seconds = (is_rewound and 0 or events_seen) + #events, sortie:seconds()
+    for _, event in ipairs((is_rewound or screens.current.typing) and {} or events) do
       if event.kind == "answer" or event.kind == "refusal" then
         notices.info("Console: " .. event.text)
       end
@@ -77,15 +77,15 @@ function workbench.tools(sortie, go)
   end
 
   local function open_console()
-    screens.push(function(ways)
-      return console_screen(sortie, { step = step, back = ways.back })
+    screens.push(function(from_console)
+      return console_screen(sortie, { step = step, back = from_console.back })
     end)
   end
 
   return {
     speed = speed,
-    follow = pass_on_answers,
-    press = function(press, held)
+    after_advance = show_console_answers,
+    press = function(press, frozen)
       local scroll = (press.scroll_down or press.menu_down) and 1 or (press.scroll_up or press.menu_up) and -1
       if press.overlay then
         overlay_on = not overlay_on
@@ -96,29 +96,29 @@ function workbench.tools(sortie, go)
         return false
       elseif press.console then
         open_console()
-      elseif press.step and held then
+      elseif press.step and frozen then
         step()
       elseif press.step or press.hold then
-        go.hold()
-      elseif scroll and held then
-        skipped = math.max(0, math.min(skipped + scroll, longest - 1))
+        go.freeze()
+      elseif scroll and frozen then
+        scrolled = math.max(0, math.min(scrolled + scroll, longest - 1))
       else
         return false
       end
       return true
     end,
-    hurry = function(seconds)
+    fast_forward = function(seconds)
       local is_down = speed() > 1
       if is_down then
         go.advance(seconds * FAST_FORWARD, true)
       end
       return is_down
     end,
-    draw = function(held)
+    draw = function(frozen)
       if overlay_on and sortie:outcome() == "open" then
-        longest = overlay.draw(sortie, screens.current.flying and 200 or ABOVE_THE_HINTS, held and skipped or 0)
+        longest = overlay.draw(sortie, screens.current.is_gameplay and 200 or ABOVE_THE_HINTS, frozen and scrolled or 0)
       end
-      draw_status(sortie, held)
+      draw_status(sortie, frozen)
     end,
   }
 end

@@ -1,8 +1,8 @@
-local Crew = require("picket.screens.briefing.wing_picker")
-local Pages = require("lib.paged_text")
-local RoutePlot = require("picket.screens.briefing.route_map")
+local WingPicker = require("picket.screens.briefing.wing_picker")
+local PagedText = require("lib.paged_text")
+local RouteMap = require("picket.screens.briefing.route_map")
 local draw = require("native.draw")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 -- Where the player and each wingman are, nearest first.
@@ -11,15 +11,15 @@ local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20
 ---@param briefing Briefing
 ---@param survey Survey
 ---@param pilots PilotState[]
----@param heard? boolean it opens at the choice of who flies
+---@param skip_speeches? boolean it opens at the choice of who flies
 ---@param go { launch: fun(wing: string[]), back: fun() }
 ---@return Screen
-return function(briefing, survey, pilots, heard, go)
+return function(briefing, survey, pilots, skip_speeches, go)
   local stage = draw.stage(briefing.location)
-  local pages = Pages.new(faces.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
-  local crew = Crew.new(briefing, pilots, go.launch)
-  local choosing = heard or not briefing.lines[1]
-  local plot = RoutePlot.new(survey)
+  local pages = PagedText.new(portraits.speeches(briefing.lines), { x = 13, y = 105, width = 294, height = 76 })
+  local picker = WingPicker.new(briefing, pilots, go.launch)
+  local choosing = skip_speeches or not briefing.lines[1]
+  local map = RouteMap.new(survey)
   local time = 0
   return {
     name = "briefing",
@@ -29,7 +29,7 @@ return function(briefing, survey, pilots, heard, go)
       elseif press.back then
         go.back()
       elseif choosing then
-        crew:press(press)
+        picker:press(press)
       else
         pages:press(press, function()
           choosing = true
@@ -39,15 +39,15 @@ return function(briefing, survey, pilots, heard, go)
     update = function(seconds)
       time = time + seconds
       if choosing then
-        crew:update()
+        picker:update()
       else
         pages:update(seconds)
       end
-      plot:update(seconds)
+      map:update(seconds)
     end,
     draw = function()
       stage:sky(-5, 4 * math.sin(time * 0.04) + 1, 0, time)
-      for i = #crew.wing, 0, -1 do
+      for i = #picker.wing, 0, -1 do
         local bob = math.sin(time * 0.7 + i * 2)
         local x, y, depth = table.unpack(FORMATION[i + 1])
         stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.6, depth, 4, 68, 38 + bob * 3, 0.9)
@@ -55,14 +55,14 @@ return function(briefing, survey, pilots, heard, go)
       ui.heading("BRIEFING", briefing.title, briefing.place)
       ui.panel(8, 100, 304, 86)
       ui.panel(8, 31, 160, 70)
-      plot:draw({ x = 10, y = 33, width = 156, height = 66 })
+      map:draw({ x = 10, y = 33, width = 156, height = 66 })
       if choosing then
-        crew:draw(time)
+        picker:draw(time)
       else
         pages:draw()
       end
-      local onward = choosing and crew:verb() or pages:has_more() and "more" or "who flies"
-      ui.hint_bar("{key:accept}: " .. onward .. "      {key:help}: keys      {key:back}: back")
+      local continue = choosing and picker:verb() or pages:has_more() and "more" or "who flies"
+      ui.hint_bar("{key:accept}: " .. continue .. "      {key:help}: keys      {key:back}: back")
     end,
   }
 end

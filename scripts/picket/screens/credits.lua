@@ -1,6 +1,6 @@
 -- The credits, rolling up the sky while the fleet goes by below.
 local TitleText = require("lib.title_text")
-local cinema = require("picket.ui.cinematic")
+local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local draw_fly_past = require("picket.screens.fly_past")
 local draw_logo = require("picket.ui.logo")
@@ -12,7 +12,7 @@ local service_record = require("picket.story.service_record")
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16
 local TOP, BOTTOM, DIM_EDGE = 2, 112, 8 -- rows appear whole, and dim, at the edges
 local LOGO_TOP, FIRST_ROW = 26, 68
-local HOLD_SECONDS, PIXELS_A_SECOND, NUDGE = 2.5, 11, 40
+local HOLD_SECONDS, PIXELS_PER_SECOND, SCROLL_STEP = 2.5, 11, 40
 
 ---@alias CreditSection string[] a heading, then its lines
 ---@alias CreditRow { text: string, y: integer, color: integer }
@@ -35,10 +35,10 @@ local function squadron_roll(campaign)
   for i, pilot in ipairs(campaign.pilots) do
     local fate = pilot.death and "Killed at " .. service_record.region(pilot.death)
       or campaign:is_finished() and "Came home" or "Still flying"
-    sections[i] = { pilot.name:upper(), service_record.figures(pilot), fate }
+    sections[i] = { pilot.name:upper(), service_record.totals(pilot), fate }
   end
   local minutes = math.floor(campaign.seconds / 60)
-  table.insert(sections, { "PICKET", service_record.figures(campaign),
+  table.insert(sections, { "PICKET", service_record.totals(campaign),
     ("%d h %02d min in the seat"):format(minutes // 60, minutes % 60) })
   return sections
 end
@@ -74,15 +74,15 @@ end
 
 ---@param rows CreditRow[]
 ---@param title? TitleText in place of the logo
----@param rolled integer
-local function draw_roll(rows, title, rolled)
+---@param scrolled integer
+local function draw_roll(rows, title, scrolled)
   if title then
-    title:draw(160, LOGO_TOP - rolled)
-  elseif rolled < FIRST_ROW then
-    draw_logo(160, LOGO_TOP - rolled)
+    title:draw(160, LOGO_TOP - scrolled)
+  elseif scrolled < FIRST_ROW then
+    draw_logo(160, LOGO_TOP - scrolled)
   end
   for _, row in ipairs(rows) do
-    local y = row.y - rolled
+    local y = row.y - scrolled
     local inside = math.min(y - TOP, BOTTOM - y)
     if inside >= 0 then
       local color = inside < DIM_EDGE / 2 and ega.dark_grey or inside < DIM_EDGE and ega.grey or row.color
@@ -99,11 +99,11 @@ return function(campaign, mod, go)
   local stage = draw.stage("anvil_picket")
   local rows, title = lay_out(campaign, mod), mod and TitleText.new(mod.title, WIDTH)
   local length = rows[#rows].y - (TOP + BOTTOM) // 2
-  local time, rolled = 0, 0
+  local time, scrolled = 0, 0
 
   ---@param pixels number
-  local function roll(pixels)
-    rolled = math.max(0, math.min(length, rolled + pixels))
+  local function scroll(pixels)
+    scrolled = math.max(0, math.min(length, scrolled + pixels))
   end
 
   return {
@@ -113,18 +113,18 @@ return function(campaign, mod, go)
         host.play_effect("menu_select")
         go.back()
       elseif press.menu_up or press.menu_down then
-        roll(press.menu_down and NUDGE or -NUDGE)
+        scroll(press.menu_down and SCROLL_STEP or -SCROLL_STEP)
       end
     end,
     update = function(seconds)
       time = time + seconds
-      roll(time > HOLD_SECONDS and seconds * PIXELS_A_SECOND or 0)
+      scroll(time > HOLD_SECONDS and seconds * PIXELS_PER_SECOND or 0)
     end,
     draw = function()
       stage:sky(19, -6 + 5 * math.sin(time * 0.03), 0, time)
       draw_fly_past(stage, campaign, mod ~= nil, time)
-      cinema.fade_in(time)
-      draw_roll(rows, title, math.floor(rolled))
+      cinematic.fade_in(time)
+      draw_roll(rows, title, math.floor(scrolled))
       ui.hint_bar("{key:menu_down}: faster      {key:back}: back")
     end,
   }

@@ -1,7 +1,7 @@
-local Pages = require("lib.paged_text")
+local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local objective_row = require("picket.ui.objective_row")
 local ui = require("lib.ui")
 
@@ -13,12 +13,12 @@ local MARKS = {
 local MAX_OBJECTIVES = 6
 
 ---@type table<FlightKind, string> for when somebody has died and it does not count
-local REPRIEVES = {
+local NOT_SAVED_NOTES = {
   simulator = "This was the simulator. Nobody was hurt.",
   single = "This flight was in no campaign. Nobody stays dead.",
 }
 ---@type table<FlightKind, string>
-local WAYS_BACK = { campaign = "wardroom", single = "missions" }
+local BACK_LABELS = { campaign = "wardroom", single = "missions" }
 
 ---When they will not all fit, the earliest of the routine successes are summed up in one row.
 ---@param debrief Debrief
@@ -63,17 +63,17 @@ local function draw_tally(debrief, wing)
   end
 end
 
----@param gains Gains
+---@param rewards FlightRewards
 ---@param wing string[]
 ---@return Paragraph?
-local function describe_gains(gains, wing)
+local function describe_rewards(rewards, wing)
   local skills, rows = {}, {}
   for _, name in ipairs(wing) do
-    skills[#skills + 1] = gains.skills[name] and name .. " " .. gains.skills[name]
+    skills[#skills + 1] = rewards.skills[name] and name .. " " .. rewards.skills[name]
   end
   rows[1] = skills[1] and "Skill: " .. table.concat(skills, ", ") .. "."
-  if gains.entries > 0 then
-    rows[#rows + 1] = ("The dossier has %d new %s."):format(gains.entries, gains.entries == 1 and "entry" or "entries")
+  if rewards.entries > 0 then
+    rows[#rows + 1] = ("The dossier has %d new %s."):format(rewards.entries, rewards.entries == 1 and "entry" or "entries")
   end
   return rows[1] and { text = table.concat(rows, "\n"), color = ega.light_green } or nil
 end
@@ -93,32 +93,32 @@ end
 
 ---@param sortie Sortie
 ---@param kind FlightKind
----@param gains? Gains
----@param go { again: fun(), onward: fun(), leave: fun() }
+---@param rewards? FlightRewards
+---@param go { retry: fun(), continue: fun(), leave: fun() }
 ---@return Screen
-return function(sortie, kind, gains, go)
+return function(sortie, kind, rewards, go)
   local briefing, debrief = sortie:briefing(), sortie:debrief()
   local outcome, reason = sortie:outcome()
   local won = outcome == "won"
   local stage = draw.stage(briefing.location)
   local objectives = objectives_to_show(debrief)
-  local paragraphs = faces.speeches(debrief.lines)
+  local paragraphs = portraits.speeches(debrief.lines)
   if not won then
     table.insert(paragraphs, 1, { text = reason, color = ega.light_red })
   end
-  paragraphs[#paragraphs + 1] = gains and describe_gains(gains, briefing.wing)
-  if REPRIEVES[kind] and debrief.dead[1] then
-    table.insert(paragraphs, { text = REPRIEVES[kind], color = ega.light_green })
+  paragraphs[#paragraphs + 1] = rewards and describe_rewards(rewards, briefing.wing)
+  if NOT_SAVED_NOTES[kind] and debrief.dead[1] then
+    table.insert(paragraphs, { text = NOT_SAVED_NOTES[kind], color = ega.light_green })
   end
-  local pages = Pages.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
+  local pages = PagedText.new(paragraphs, { x = 13, y = 105, width = 294, height = 76 })
   local time = 0
   return {
     name = "debrief",
     press = function(press)
       if press.back then
-        (won and go.onward or go.leave)()
+        (won and go.continue or go.leave)()
       else
-        pages:press(press, won and go.onward or go.again)
+        pages:press(press, won and go.continue or go.retry)
       end
     end,
     update = function(seconds)
@@ -146,7 +146,7 @@ return function(sortie, kind, gains, go)
       if pages:has_more() then
         ui.hint_bar("{key:accept}: more")
       elseif not won then
-        ui.hint_bar("{key:accept}: fly it again      {key:back}: " .. (WAYS_BACK[kind] or "leave"))
+        ui.hint_bar("{key:accept}: fly it again      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
       else
         ui.hint_bar(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
       end

@@ -1,7 +1,7 @@
 -- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
 local Index = require("picket.screens.dossier.index")
 local Reader = require("picket.screens.dossier.reader")
-local Turntable = require("picket.screens.dossier.hull_viewer")
+local HullViewer = require("picket.screens.dossier.hull_viewer")
 local entries = require("picket.story.dossier_entries")
 local host = require("native.host")
 local key_bar = require("picket.ui.key_bar")
@@ -22,11 +22,11 @@ end
 ---@return Screen
 return function(unlocked, go)
   local groups = entries.read(unlocked)
-  local index, turntable = Index.new(groups), Turntable.new()
+  local index, viewer = Index.new(groups), HullViewer.new()
   ---@type DossierReader?
   local reader
   ---@type DossierEntry? whose picture is turning
-  local on_show
+  local shown_entry
   local time = 0
 
   local function open()
@@ -39,7 +39,7 @@ return function(unlocked, go)
     host.play_effect("menu_move")
   end
   ---@param step 1|-1
-  local function leaf(step)
+  local function turn_page(step)
     if reader and not reader:turn(step) then
       index:step_to_found(step)
       reader = Reader.new(index:selected() --[[@as DossierEntry]])
@@ -50,8 +50,8 @@ return function(unlocked, go)
     { action = "back", label = "Leave", choose = go.back },
   }
   local in_entry = {
-    { action = "menu_left", label = "Previous", choose = function() leaf(-1) end },
-    { action = "menu_right", label = "Next", choose = function() leaf(1) end },
+    { action = "menu_left", label = "Previous", choose = function() turn_page(-1) end },
+    { action = "menu_right", label = "Next", choose = function() turn_page(1) end },
     { action = "back", label = "Index", choose = close },
   }
 
@@ -63,9 +63,9 @@ return function(unlocked, go)
       elseif not reader then
         index:press(press, open)
       elseif press.menu_up or press.scroll_up then
-        leaf(-1)
+        turn_page(-1)
       elseif press.menu_down or press.scroll_down or press.accept or press.click then
-        leaf(1)
+        turn_page(1)
       end
     end,
     update = function(seconds)
@@ -74,19 +74,19 @@ return function(unlocked, go)
       else
         index:update()
       end
-      time, on_show = on_show == index:selected() and time + seconds or 0, index:selected()
+      time, shown_entry = shown_entry == index:selected() and time + seconds or 0, index:selected()
     end,
     draw = function()
       local entry, group = index:selected()
       if reader and entry then
         terminal.clear(entry.title, #reader.pages > 1 and ("PAGE %d OF %d"):format(reader.page, #reader.pages)
           or group.name)
-        reader:draw(turntable.models)
+        reader:draw(viewer.models)
       else
         terminal.clear("Dossier", tally(groups))
         index:draw()
       end
-      turntable:draw(entry, reader and reader.layout.picture or Index.PICTURE, time)
+      viewer:draw(entry, reader and reader.layout.picture or Index.PICTURE, time)
       terminal.frame(reader and in_entry or in_index, reader ~= nil and reader:is_printing())
     end,
   }

@@ -1,18 +1,18 @@
 -- The pictures of the ending, one for each kind of scene.
-local Room = require("picket.ui.wardroom_scene")
-local cinema = require("picket.ui.cinematic")
+local WardroomScene = require("picket.ui.wardroom_scene")
+local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local likeness = require("picket.screens.likeness")
-local outlooks = require("picket.ui.backdrops")
+local backdrops = require("picket.ui.backdrops")
 local service_record = require("picket.story.service_record")
 
-local glide = cinema.glide
+local drift = cinematic.drift
 
----@alias Painter fun(time: number, passage: EpiloguePassage)
+---@alias ScenePainter fun(time: number, passage: EpiloguePassage)
 
----@type table<string, fun(campaign: Campaign, scene: EpilogueScene): Painter>
-local sets = {}
+---@type table<string, fun(campaign: Campaign, scene: EpilogueScene): ScenePainter>
+local painters = {}
 
 local BREAK = { x = 150, y = 72, embers = 70 } -- where the tender's keel has parted, in pixels
 local EMBERS = { 0xffb, 0xfd5, 0xf92, 0xd41, 0x821 }
@@ -53,21 +53,21 @@ local function draw_flight(stage, pilots, at, time)
 end
 
 ---The tender is drawn twice, half each time, so that its back is broken.
-function sets.wreck(campaign)
+function painters.wreck(campaign)
   local stage = draw.stage("sable_deep/berth")
   return function(time)
-    local parted = math.floor(glide(3, 9, time, 30))
-    stage:sky(1, glide(-17, -11, time, 30), 0, time)
+    local parted = math.floor(drift(3, 9, time, 30))
+    stage:sky(1, drift(-17, -11, time, 30), 0, time)
     draw.clip(0, 0, BREAK.x - parted, 200)
     stage:hull("tender", -500 - parted * 45, 1500, 11500, 13 + parted, 76, 20, 0)
     draw.clip(BREAK.x + parted, 0, 320, 200)
     stage:hull("tender", -500 + parted * 45, 1500, 11500, -9 - parted, 76, -25, 0)
     draw.clip()
-    draw.tint(0, 0, 320, 200, 0x100, glide(0.1, 0.5, time, 20))
+    draw.tint(0, 0, 320, 200, 0x100, drift(0.1, 0.5, time, 20))
     draw_embers(time)
-    stage:hull("corvette", glide(620, 120, time, 25), -130, 950, 0, -80, 0, 0.4)
+    stage:hull("corvette", drift(620, 120, time, 25), -130, 950, 0, -80, 0, 0.4)
     for i = 1, campaign.flags.stores_freed and 5 or 0 do
-      stage:hull("lifeboat", glide(-150, 10, time, 25) - i * 26, -36 + i * 3 + i % 2 * 5, 230 + i * 25, 0, 70, 0, 0.5)
+      stage:hull("lifeboat", drift(-150, 10, time, 25) - i * 26, -36 + i * 3 + i % 2 * 5, 230 + i * 25, 0, 70, 0, 0.5)
     end
   end
 end
@@ -76,40 +76,40 @@ end
 ---@param pilot PilotState
 ---@param time number
 local function draw_record(pilot, time)
-  local standing = time > RELEASE_AFTER and "released" or pilot.returned and "returned" or "recoverable"
+  local status = time > RELEASE_AFTER and "released" or pilot.returned and "returned" or "recoverable"
   local x, y = 10, 102
   draw.frame(x - 1, y - 1, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
-  likeness.draw(pilot.name, standing, x, y, time)
+  likeness.draw(pilot.name, status, x, y, time)
   draw.text(pilot.name:upper(), x + 43, y + 6, ega.white)
-  draw.text(service_record.figures(pilot), x + 43, y + 17, ega.grey)
-  draw.text(service_record.STATUS[standing], x + 43, y + 28, likeness.COLORS[standing])
+  draw.text(service_record.totals(pilot), x + 43, y + 17, ega.grey)
+  draw.text(service_record.STATUS[status], x + 43, y + 28, likeness.COLORS[status])
 end
 
-function sets.marker(_, scene)
+function painters.marker(_, scene)
   local pilot = scene.pilot
-  local location = pilot and outlooks.where(assert(pilot.death), scene.location) or "marrow_field"
-  local stage, pitch, yaw = draw.stage(location), outlooks.angles(location)
+  local location = pilot and backdrops.where(assert(pilot.death), scene.location) or "marrow_field"
+  local stage, pitch, yaw = draw.stage(location), backdrops.angles(location)
   return function(time)
-    stage:sky(pitch, yaw + glide(26, 32, time, 20), 0, time)
-    stage:hull("beacon", 78, 22, glide(190, 230, time, 20), 0, time * 4, 0, 0)
-    stage:hull(pilot and "picket" or "lancer", glide(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
+    stage:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
+    stage:hull("beacon", 78, 22, drift(190, 230, time, 20), 0, time * 4, 0, 0)
+    stage:hull(pilot and "picket" or "lancer", drift(-6, 12, time, 12), 6 + math.sin(time * 0.5) * 0.6, 105,
       4, yaw + 95, -18, 0.15)
     if pilot then
-      cinema.shade(60, 1)
+      cinematic.shade(60, 1)
       draw_record(pilot, time)
     end
   end
 end
 
-function sets.way_home(campaign)
+function painters.way_home(campaign)
   local stage = draw.stage("anvil_picket")
   return function(time)
-    stage:sky(glide(-2, -6, time, 25), 3, 0, time)
+    stage:sky(drift(-2, -6, time, 25), 3, 0, time)
     if not campaign.flags.orla_lost then
-      stage:hull("hospital_ship", -620, 420, glide(1700, 1300, time, 25), 0, 120, 0, 0.2)
+      stage:hull("hospital_ship", -620, 420, drift(1700, 1300, time, 25), 0, 120, 0, 0.2)
     end
-    stage:hull("carrier", 900, 760, glide(2900, 2200, time, 25), 0, 235, 0, 0.3)
-    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = glide(135, 220, time, 25), yaw = 6 }, time)
+    stage:hull("carrier", 900, 760, drift(2900, 2200, time, 25), 0, 235, 0, 0.3)
+    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = 6 }, time)
   end
 end
 
@@ -127,11 +127,11 @@ local function spotlight(seat)
   end
 end
 
-function sets.wardroom(campaign)
-  local room = Room.new("anvil_picket", campaign.pilots)
+function painters.wardroom(campaign)
+  local room = WardroomScene.new("anvil_picket", campaign.pilots)
   return function(time, passage)
     room:draw(time)
-    for _, place in ipairs(Room.PLACES) do
+    for _, place in ipairs(WardroomScene.PLACES) do
       if place.name == passage.about then
         spotlight(place.seat)
       end
@@ -139,40 +139,40 @@ function sets.wardroom(campaign)
   end
 end
 
-function sets.beacons(campaign)
+function painters.beacons(campaign)
   local stage = draw.stage("kestrel_gate")
   return function(time)
-    stage:sky(glide(-3, 0, time, 25), glide(-2, 5, time, 25), 0, time)
+    stage:sky(drift(-3, 0, time, 25), drift(-2, 5, time, 25), 0, time)
     for i = 3, 1, -1 do
       stage:hull("beacon", -125 + i * i * 22, 30 + i * i * 34, 210 + i * i * 330, 0, 30, 0, 0)
     end
     draw_flight(stage, campaign.pilots,
-      { x = glide(10, 70, time, 30), y = glide(-16, 90, time, 20), z = glide(150, 420, time, 30), yaw = 14 }, time)
+      { x = drift(10, 70, time, 30), y = drift(-16, 90, time, 20), z = drift(150, 420, time, 30), yaw = 14 }, time)
     stage:hull("beacon", -92, 18, 190, 0, 30 + time * 3, 0, 0)
   end
 end
 
-function sets.formation(campaign, scene)
-  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+function painters.formation(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), backdrops.angles(scene.location)
   return function(time)
-    stage:sky(pitch + glide(2, -2, time, 25), yaw + glide(6, 12, time, 25), 0, time)
-    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = glide(135, 220, time, 25), yaw = yaw + 14 }, time)
+    stage:sky(pitch + drift(2, -2, time, 25), yaw + drift(6, 12, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = -13, z = drift(135, 220, time, 25), yaw = yaw + 14 }, time)
   end
 end
 
 ---Everyone's face, over the ships of those who are left.
-function sets.muster(campaign, scene)
-  local stage, pitch, yaw = draw.stage(scene.location), outlooks.angles(scene.location)
+function painters.muster(campaign, scene)
+  local stage, pitch, yaw = draw.stage(scene.location), backdrops.angles(scene.location)
   return function(time)
-    stage:sky(pitch, yaw + glide(-4, 4, time, 25), 0, time)
-    draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = glide(200, 280, time, 30), yaw = yaw }, time)
+    stage:sky(pitch, yaw + drift(-4, 4, time, 25), 0, time)
+    draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
     for i, pilot in ipairs(campaign.pilots) do
-      local x, standing = 22 + 48 * i, pilot.death and "recoverable" or "home"
+      local x, status = 22 + 48 * i, pilot.death and "recoverable" or "home"
       draw.frame(x - 1, 18, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
-      likeness.draw(pilot.name, standing, x, 19, time + i * 1.3)
+      likeness.draw(pilot.name, status, x, 19, time + i * 1.3)
       draw.text(pilot.name, x + likeness.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
     end
   end
 end
 
-return sets
+return painters

@@ -5,7 +5,7 @@ local ui = require("lib.ui")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
 local BANNER_AFTER = 0.6
-local FASTEST_HEARD = 4 -- times real time; beyond that the sound is only a din
+local MAX_AUDIBLE_SPEED = 4 -- times real time; beyond that the sound is only a din
 
 ---@param won boolean
 ---@param reason string
@@ -19,22 +19,22 @@ local function draw_banner(won, reason)
   end
 end
 
----@class FlightWays
+---@class FlightCallbacks
 ---@field advance fun(seconds: number, silent: boolean)
 ---@field pause fun(why?: string)
 ---@field finish fun()
 
 ---@param sortie Sortie
----@param usual_speed integer times real time
+---@param base_speed integer times real time
 ---@param simulated boolean
----@param tools? Tools
----@param go FlightWays
+---@param tools? WorkbenchTools
+---@param go FlightCallbacks
 ---@return Screen
-return function(sortie, usual_speed, simulated, tools, go)
+return function(sortie, base_speed, simulated, tools, go)
   local since_end = 0
   return {
     name = sortie:briefing().title,
-    flying = true,
+    is_gameplay = true,
     press = function(press)
       if press.pause and since_end > 0 then
         go.finish()
@@ -45,8 +45,8 @@ return function(sortie, usual_speed, simulated, tools, go)
       end
     end,
     update = function(seconds)
-      local speed = usual_speed * (tools and tools.speed() or 1)
-      go.advance(since_end > 0 and seconds or seconds * speed, speed > FASTEST_HEARD)
+      local speed = base_speed * (tools and tools.speed() or 1)
+      go.advance(since_end > 0 and seconds or seconds * speed, speed > MAX_AUDIBLE_SPEED)
       local is_open = sortie:outcome() == "open"
       since_end = is_open and 0 or since_end + seconds * speed
       if since_end > LINGER_SECONDS then

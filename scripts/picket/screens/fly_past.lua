@@ -2,7 +2,7 @@
 local LAP_SECONDS = 88
 local HALF_VIEW = 160 / 230 -- metres across for each metre away
 
----@class Passer
+---@class FlyPastShip
 ---@field hull string
 ---@field length number metres
 ---@field range number
@@ -13,7 +13,7 @@ local HALF_VIEW = 160 / 230 -- metres across for each metre away
 ---@field unless? string the flag that says it was lost
 
 -- Farthest first.
----@type Passer[]
+---@type FlyPastShip[]
 local FLEET = {
   { hull = "carrier", length = 1100, range = 1500, drop = 0.31, enters = 7, crossing = 43 },
   { hull = "hospital_ship", length = 400, range = 950, drop = 0.3, enters = 48, crossing = 34, unless = "orla_lost" },
@@ -26,14 +26,14 @@ local FLEET = {
   { hull = "lancer", length = 28, range = 160, drop = 0.41, enters = 0.9, crossing = 13, pilot = 3 },
 }
 
----@param passer Passer
+---@param ship FlyPastShip
 ---@param campaign? Campaign
 ---@return boolean
-local function survives(passer, campaign)
+local function survives(ship, campaign)
   if not campaign then
     return true
   end
-  return not (passer.pilot and campaign.pilots[passer.pilot].death or campaign.flags[passer.unless])
+  return not (ship.pilot and campaign.pilots[ship.pilot].death or campaign.flags[ship.unless])
 end
 
 ---Whatever the campaign lost leaves a gap.
@@ -42,12 +42,12 @@ end
 ---@param fighters_only boolean since a mod's story may have lost any of the rest
 ---@param time number
 return function(stage, campaign, fighters_only, time)
-  for _, passer in ipairs(FLEET) do
-    local crossed = (time - passer.enters) % LAP_SECONDS / passer.crossing
-    local is_fighter = passer.pilot or passer.hull == "picket"
-    if crossed < 1 and survives(passer, campaign) and (is_fighter or not fighters_only) then
-      local reach = passer.range * HALF_VIEW + passer.length * 0.75
-      stage:hull(passer.hull, reach * (2 * crossed - 1), -passer.range * passer.drop, passer.range, 0, 90, 8, 0.9)
+  for _, ship in ipairs(FLEET) do
+    local crossed = (time - ship.enters) % LAP_SECONDS / ship.crossing
+    local is_fighter = ship.pilot or ship.hull == "picket"
+    if crossed < 1 and survives(ship, campaign) and (is_fighter or not fighters_only) then
+      local reach = ship.range * HALF_VIEW + ship.length * 0.75
+      stage:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
     end
   end
 end

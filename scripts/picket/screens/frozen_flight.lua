@@ -5,10 +5,10 @@ local ui = require("lib.ui")
 
 local WIDTH, MAX_ROWS = 232, 3
 
----@class News
+---@class ReloadNotice
 ---@field headline string
 ---@field detail? string
----@field look_ahead? fun(): string? finds a mistake that the flight has yet to meet
+---@field check_ahead? fun(): string? finds a mistake that the flight has yet to meet
 
 ---@param rows { text: string, color: integer }[]
 ---@param text string
@@ -20,12 +20,12 @@ local function add_rows(rows, text, color)
   end
 end
 
----@param news News
+---@param notice ReloadNotice
 ---@param clock string
 ---@param mistake? string
-local function draw_news(news, clock, mistake)
-  local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = news.headline, color = ega.white } }
-  add_rows(rows, news.detail or "", ega.light_cyan)
+local function draw_news(notice, clock, mistake)
+  local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = notice.headline, color = ega.white } }
+  add_rows(rows, notice.detail or "", ega.light_cyan)
   add_rows(rows, mistake and "But: " .. ui.strip_folders(mistake) or "", ega.light_red)
   draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
   ui.panel(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
@@ -35,27 +35,27 @@ local function draw_news(news, clock, mistake)
 end
 
 ---@param sortie Sortie
----@param news? News it shows until the next press
----@param tools? Tools
+---@param notice? ReloadNotice it shows until the next press
+---@param tools? WorkbenchTools
 ---@param resume fun()
 ---@return Screen
-return function(sortie, news, tools, resume)
-  local look_ahead, mistake, is_on_screen = news and news.look_ahead, nil, false
+return function(sortie, notice, tools, resume)
+  local check_ahead, mistake, is_on_screen = notice and notice.check_ahead, nil, false
   return {
     name = "paused at " .. ui.format_time(sortie:seconds()),
     press = function(press)
       if press.accept or press.pause or press.back or press.hold then
         resume()
       elseif tools and tools.press(press, true) then
-        news = nil
+        notice = nil
       end
     end,
     update = function(seconds)
-      if look_ahead and is_on_screen then -- it takes a moment, which is better spent with something to read
-        mistake, look_ahead = look_ahead(), nil
+      if check_ahead and is_on_screen then -- it takes a moment, which is better spent with something to read
+        mistake, check_ahead = check_ahead(), nil
       end
-      if tools and tools.hurry(seconds) then
-        news = nil
+      if tools and tools.fast_forward(seconds) then
+        notice = nil
       end
     end,
     draw = function()
@@ -64,10 +64,10 @@ return function(sortie, news, tools, resume)
       if tools then
         tools.draw(true)
       end
-      if news then
-        draw_news(news, ui.format_time(sortie:seconds()), mistake)
+      if notice then
+        draw_news(notice, ui.format_time(sortie:seconds()), mistake)
       end
-      local more = tools and not news and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
+      local more = tools and not notice and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
       draw.rect(0, 187, 320, 13, ega.black)
       ui.hint_bar("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"))
     end,

@@ -16,8 +16,8 @@ local typeset = require("picket.screens.manual.typeset")
 
 ---@type ManualPage[]
 local PAGES = {}
-for i, name in ipairs({ "panel", "radar", "flying", "guns", "power", "missiles", "targets", "jobs", "wing", "losses",
-  "drive", "rings" }) do
+for i, name in ipairs({ "cockpit", "radar", "flying", "guns", "power", "missiles", "targets", "turrets_tows_scans",
+  "wing", "losses", "drive", "rings" }) do
   PAGES[i] = require("picket.screens.manual.pages." .. name)
 end
 

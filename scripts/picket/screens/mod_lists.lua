@@ -1,5 +1,5 @@
 -- The catalogues of the mods that are loaded, of what one of them has to fly, and of the saves that it can start from.
-local catalogue = require("picket.ui.card_list")
+local card_list = require("picket.ui.card_list")
 local ega = require("lib.ega")
 local host = require("native.host")
 local definition = require("picket.campaign.definition")
@@ -7,7 +7,7 @@ local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 local survey = require("native.survey")
 
-local mod_pages = {}
+local mod_lists = {}
 
 ---@param count integer
 ---@return string
@@ -25,7 +25,7 @@ end
 ---@param problem any
 ---@param mod Mod
 ---@param choose fun() it will raise the error again, where there is room for all of it
----@return Listing
+---@return CardListItem
 local function broken(label, problem, mod, choose)
   local text = tostring(problem)
   host.complain(text)
@@ -40,8 +40,8 @@ end
 ---@param selected? integer
 ---@param go { back: fun(), moved: fun(index: integer), open: fun(number: integer) }
 ---@return Screen
-function mod_pages.shelf(list, selected, go)
-  local function listing(number)
+function mod_lists.all_mods(list, selected, go)
+  local function item(number)
     local mod = list[number]
     local card = { { text = mod.author and byline(mod) or mod.title, color = ega.light_cyan } }
     local contents = count_missions(#mod.missions) .. (mod.has_campaign and " and a campaign" or "")
@@ -51,13 +51,13 @@ function mod_pages.shelf(list, selected, go)
       go.open(number)
     end }
   end
-  return catalogue({ name = "mods", heading = { "MODS", "Choose a mod", #list .. " loaded" }, count = #list,
-    listing = listing, selected = selected }, go)
+  return card_list({ name = "mods", heading = { "MODS", "Choose a mod", #list .. " loaded" }, count = #list,
+    item = item, selected = selected }, go)
 end
 
 ---@param id string
 ---@return string key by which "m2" comes before "m10"
-local function counting_order(id)
+local function natural_sort_key(id)
   return (id:lower():gsub("%d+", function(digits)
     return ("0"):rep(12 - #digits) .. digits
   end)) .. " " .. id
@@ -74,7 +74,7 @@ local function in_order(mod, plan)
   end
   table.sort(ids, function(a, b)
     local first, second = places[a] or math.huge, places[b] or math.huge
-    return first < second or first == second and counting_order(a) < counting_order(b)
+    return first < second or first == second and natural_sort_key(a) < natural_sort_key(b)
   end)
   return ids
 end
@@ -82,10 +82,10 @@ end
 ---@param mod Mod
 ---@param id string
 ---@param choose fun()
----@return Listing
-local function mission_listing(mod, id, choose)
-  local whole, briefing = pcall(survey.briefing, definition.by_id(id), {})
-  if not whole then
+---@return CardListItem
+local function mission_item(mod, id, choose)
+  local ok, briefing = pcall(survey.briefing, definition.by_id(id), {})
+  if not ok then
     return broken(id .. ".lua", briefing, mod, choose)
   end
   local wing = briefing.wing[1] and "With " .. table.concat(briefing.wing, ", ") or "You fly alone"
@@ -99,17 +99,17 @@ end
 
 ---@param plan CampaignDefinition
 ---@param choose fun()
----@return Listing
-local function campaign_listing(plan, choose)
-  local whole, first = pcall(survey.briefing, definition.by_id(plan.missions[1]), {})
+---@return CardListItem
+local function campaign_item(plan, choose)
+  local ok, first = pcall(survey.briefing, definition.by_id(plan.missions[1]), {})
   return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
-    location = whole and first.location or nil, wing = whole and first.wing or nil, card = {
+    location = ok and first.location or nil, wing = ok and first.wing or nil, card = {
       { text = count_missions(#plan.missions), color = ega.light_cyan },
       { text = "It has three slots of its own.", color = ega.white },
     } }
 end
 
----@class ModWays
+---@class ModCallbacks
 ---@field back fun()
 ---@field moved fun(index: integer)
 ---@field campaign fun()
@@ -117,58 +117,58 @@ end
 
 ---@param mod Mod the one in front
 ---@param selected? integer
----@param go ModWays
+---@param go ModCallbacks
 ---@return Screen
-function mod_pages.contents(mod, selected, go)
+function mod_lists.contents(mod, selected, go)
   local rows, plan = {}, nil
   if mod.problem then
     rows[1] = broken(mod.has_campaign and "Campaign" or "mod.json", mod.problem, mod, go.campaign)
   elseif mod.has_campaign then
-    local whole, result = pcall(definition.read)
-    plan = whole and result or nil
-    rows[1] = plan and campaign_listing(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
+    local ok, result = pcall(definition.read)
+    plan = ok and result or nil
+    rows[1] = plan and campaign_item(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
   elseif not mod.missions[1] then
     rows[1] = { label = "Back", verb = "back", choose = go.back,
       card = { { text = "It has no missions. Its changes are in every campaign.", color = ega.white } } }
   end
   local ids = in_order(mod, plan)
-  local function listing(index)
+  local function item(index)
     local id = ids[index - #rows]
-    return rows[index] or mission_listing(mod, id, function()
+    return rows[index] or mission_item(mod, id, function()
       go.fly(id)
     end)
   end
-  return catalogue({ name = "mod", heading = { "MOD", mod.title, byline(mod) }, about = mod.about,
-    count = #rows + #ids, listing = listing, selected = selected }, go)
+  return card_list({ name = "mod", heading = { "MOD", mod.title, byline(mod) }, about = mod.about,
+    count = #rows + #ids, item = item, selected = selected }, go)
 end
 
----@alias Start { slot: Slot, campaign: Campaign, goes_on: boolean } a copy of that slot's, not yet saved
+---@alias SaveImport { slot: Slot, campaign: Campaign, keeps_progress: boolean } a copy of that slot's, not yet saved
 
 ---@param mod Mod
----@param starts Start[]
+---@param imports SaveImport[]
 ---@param go { back: fun(), begin: fun(campaign: Campaign) }
 ---@return Screen
-function mod_pages.starts(mod, starts, go)
-  local function listing(index)
-    local start = starts[index]
+function mod_lists.imports(mod, imports, go)
+  local function item(index)
+    local start = imports[index]
     local number, mission = start.campaign:next_mission()
-    local point = not start.goes_on and "They start at mission 1." or mission
+    local point = not start.keeps_progress and "They start at mission 1." or mission
       and ("It goes on from mission %d."):format(number) or "It is finished."
     local owner = start.slot.owner and start.slot.owner:gsub("%-", " ") or "Picket"
     return {
-      label = ("%s: %s %d"):format(start.goes_on and "Go on" or "Roster", ui.truncate(owner, 76), start.slot.number),
+      label = ("%s: %s %d"):format(start.keeps_progress and "Go on" or "Roster", ui.truncate(owner, 76), start.slot.number),
       verb = "copy it",
       pilots = start.campaign.pilots,
       card = { { text = point, color = ega.white },
-        { text = "You: " .. service_record.figures(start.campaign), color = ega.grey } },
+        { text = "You: " .. service_record.totals(start.campaign), color = ega.grey } },
       choose = function()
         go.begin(start.campaign)
       end,
     }
   end
-  return catalogue({ name = "saves to copy", heading = { "CAMPAIGN", "Start from another save", mod.title },
-    about = "The save is copied, and left as it is. The dead stay dead.", count = #starts,
-    listing = listing }, go)
+  return card_list({ name = "saves to copy", heading = { "CAMPAIGN", "Start from another save", mod.title },
+    about = "The save is copied, and left as it is. The dead stay dead.", count = #imports,
+    item = item }, go)
 end
 
-return mod_pages
+return mod_lists

@@ -20,8 +20,8 @@ end
 ---@param seconds number
 ---@return string
 local function typed_sample(seconds)
-  local typing = #SAMPLE / options.letters_a_second()
-  return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * options.letters_a_second(), #SAMPLE)))
+  local typing = #SAMPLE / options.letters_per_second()
+  return SAMPLE:sub(1, math.floor(math.min(seconds % (typing + 3) * options.letters_per_second(), #SAMPLE)))
 end
 
 ---@param go { back: fun(), controls: fun() }

@@ -5,7 +5,7 @@ local ui = require("lib.ui")
 
 local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 
----@class PauseWays
+---@class PauseCallbacks
 ---@field resume fun()
 ---@field log fun()
 ---@field manual fun()
@@ -17,7 +17,7 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@param flight Screen
 ---@param why? string as from input.interrupted
 ---@param has_tools boolean
----@param go PauseWays
+---@param go PauseCallbacks
 ---@return Screen
 return function(flight, why, has_tools, go)
   local items = {

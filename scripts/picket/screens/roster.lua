@@ -1,40 +1,40 @@
 -- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is, or at last her marker.
-local Pages = require("lib.paged_text")
+local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
 local likeness = require("picket.screens.likeness")
 local on_demand = require("lib.on_demand")
-local outlooks = require("picket.ui.backdrops")
+local backdrops = require("picket.ui.backdrops")
 local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
-local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, most_height = 94 }
+local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, max_height = 94 }
 local ROW, PARAGRAPH_GAP = 9, 4
 
 ---@param pilot PilotState
----@param standing Standing
+---@param status PilotStatus
 ---@return string
-local function whereabouts(pilot, standing)
-  if standing == "returned" then
+local function location_of(pilot, status)
+  if status == "returned" then
     return "sable_deep"
   end
-  return pilot.death and outlooks.where(pilot.death) or outlooks.HOME
+  return pilot.death and backdrops.where(pilot.death) or backdrops.HOME
 end
 
 ---@param stage Stage
----@param standing Standing
+---@param status PilotStatus
 ---@param yaw number the camera's
 ---@param time number
-local function draw_ship(stage, standing, yaw, time)
+local function draw_ship(stage, status, yaw, time)
   local sway = math.sin(time * 0.4)
-  if standing == "returned" then
+  if status == "returned" then
     stage:hull("revenant", 26, 14, 68, -14, yaw + 215, -20, 0.8)
-  elseif standing == "recoverable" then
+  elseif status == "recoverable" then
     stage:hull("lancer", 36, 20, 96, 25 + time * 3, yaw + 230 + time * 5, 140 + time * 7, 0)
-  elseif standing == "released" then
+  elseif status == "released" then
     stage:hull("beacon", 215, 78, 385, 0, time * 4, 0, 0)
   else
     stage:hull("carrier", 1500, 1350, 4600, 0, yaw + 250, 0, 0.6)
@@ -43,11 +43,11 @@ local function draw_ship(stage, standing, yaw, time)
 end
 
 ---@param pilot PilotState
----@return Pages, integer height
+---@return PagedText, integer height
 local function notes_on(pilot)
   local paragraphs, death = {}, pilot.death
   if death then
-    paragraphs[1] = { text = service_record.account(death), color = ega.white }
+    paragraphs[1] = { text = service_record.describe_death(death), color = ega.white }
     paragraphs[2] = death.last_words and { text = "“" .. death.last_words .. "”", color = ega.yellow }
   end
   table.insert(paragraphs, { text = service_record.REMARKS[pilot.name], color = death and ega.grey or ega.white })
@@ -55,22 +55,22 @@ local function notes_on(pilot)
   for _, paragraph in ipairs(paragraphs) do
     height = height + #draw.wrap(paragraph.text, width) * ROW + PARAGRAPH_GAP
   end
-  height = math.min(height, NOTES.most_height)
+  height = math.min(height, NOTES.max_height)
   local box = { x = NOTES.x + NOTES.margin, y = NOTES.bottom - 3 - height, width = width, height = height }
-  return Pages.new(paragraphs, box), height + 8
+  return PagedText.new(paragraphs, box), height + 8
 end
 
 ---@param pilot PilotState
----@param standing Standing
+---@param status PilotStatus
 ---@param y integer
 ---@param chosen boolean
 ---@param time number
-local function draw_card(pilot, standing, y, chosen, time)
+local function draw_card(pilot, status, y, chosen, time)
   local left, right = CARD.x + likeness.SIDE + 6, CARD.x + CARD.width - 5
   draw.tint(CARD.x, y, CARD.width, CARD.height, chosen and 0x006 or ega.black, 0.75)
   draw.frame(CARD.x, y, CARD.width, CARD.height, chosen and ega.light_cyan or ega.blue)
-  likeness.draw(pilot.name, standing, CARD.x + 1, y + 1, time)
-  draw.text(service_record.STATUS[standing], left, y + 27, likeness.COLORS[standing])
+  likeness.draw(pilot.name, status, CARD.x + 1, y + 1, time)
+  draw.text(service_record.STATUS[status], left, y + 27, likeness.COLORS[status])
   if pilot.death then
     draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
     draw.rect(left - 2, y + 19, right - left + 4, 1, ega.red)
@@ -82,7 +82,7 @@ local function draw_card(pilot, standing, y, chosen, time)
   -- Over the strokes and with no outline, so that a struck figure can still be read.
   draw.ink(pilot.name:upper(), left, y + 4, ega.white)
   draw.ink("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
-  draw.ink(service_record.figures(pilot), left, y + 15, ega.grey)
+  draw.ink(service_record.totals(pilot), left, y + 15, ega.grey)
 end
 
 ---@param count integer
@@ -98,10 +98,10 @@ end
 ---@return Screen
 return function(campaign, go)
   local pilots, living = campaign.pilots, 0
-  ---@type Standing[]
+  ---@type PilotStatus[]
   local standings = {}
   for i, pilot in ipairs(pilots) do
-    standings[i] = service_record.standing(pilot, campaign)
+    standings[i] = service_record.status(pilot, campaign)
     living = living + (pilot.death and 0 or 1)
   end
   ---@type table<string, Stage>
@@ -138,11 +138,11 @@ return function(campaign, go)
       notes:update(seconds)
     end,
     draw = function()
-      local standing = standings[chosen]
-      local location = whereabouts(pilots[chosen], standing)
-      local pitch, yaw = outlooks.angles(location)
+      local status = standings[chosen]
+      local location = location_of(pilots[chosen], status)
+      local pitch, yaw = backdrops.angles(location)
       stages[location]:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
-      draw_ship(stages[location], standing, yaw, time)
+      draw_ship(stages[location], status, yaw, time)
       ui.heading("ROSTER", "Service records", ("Tallow Hill: %d of %d on strength"):format(living, #pilots))
       for i, pilot in ipairs(pilots) do
         draw_card(pilot, standings[i], CARD.y + (i - 1) * CARD.step, i == chosen, time)

@@ -2,7 +2,7 @@
 local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local host = require("native.host")
 local definition = require("picket.campaign.definition")
 local notices = require("lib.notices")
@@ -18,7 +18,7 @@ local TOP, CARD, GAP = 31, 49, 3
 ---@field changed_by? string the name of a mod that changes its missions or hulls
 ---@field differs table<Slot, boolean?> it was saved with other missions or hulls
 
----@class SlotWays
+---@class SlotCallbacks
 ---@field back fun()
 ---@field begin fun(slot: Slot)
 ---@field copy_into? fun(slot: Slot) if there is any save that it could start from
@@ -37,7 +37,7 @@ local function explain(slot)
 end
 
 ---@param slot Slot
----@param go SlotWays
+---@param go SlotCallbacks
 ---@return Hotspot[]
 local function buttons_of(slot, go)
   local ways = slot.problem and { { "Why?", explain } }
@@ -77,7 +77,7 @@ local function describe(slot, differs)
 end
 
 ---@param choice SlotChoice
----@param go SlotWays
+---@param go SlotCallbacks
 ---@return Screen
 return function(choice, go)
   local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
@@ -118,7 +118,7 @@ return function(choice, go)
         local is_warning = unsaved.has(slot.store) or choice.differs[slot]
         draw.text(words[slot][2], 14, top + 18, is_warning and ega.light_red or ega.grey)
         for i, pilot in ipairs(slot.campaign and slot.campaign.pilots or {}) do
-          faces.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
+          portraits.draw(pilot.name, 110 + 40 * i, top + 6, time + i * 1.3, pilot.death and "dead" or nil)
         end
       end
       spots:draw()

@@ -6,7 +6,7 @@ local input = require("native.input")
 
 local IDLE_SECONDS = 20 -- before the attract flight
 
----@class TitleWays
+---@class TitleCallbacks
 ---@field campaign fun()
 ---@field mods? fun() if any are loaded
 ---@field manual fun()
@@ -15,7 +15,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@field quit fun()
 ---@field attract fun()
 
----@param go TitleWays
+---@param go TitleCallbacks
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")

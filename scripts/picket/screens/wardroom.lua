@@ -1,17 +1,17 @@
 -- Home between flights: the way to everything else, and four people to sit with.
-local Pages = require("lib.paged_text")
-local Room = require("picket.ui.wardroom_scene")
+local PagedText = require("lib.paged_text")
+local WardroomScene = require("picket.ui.wardroom_scene")
 local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 local BUTTON_Y, BUTTON_HEIGHT, BUTTON_GAP = 173, 13, 2
 local CABINET = { x = 256, y = 32, width = 62, height = 108 }
 local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 
----@class Evening
+---@class WardroomState
 ---@field campaign Campaign
 ---@field number integer of the next mission
 ---@field title? string its title, if there is one
@@ -19,91 +19,91 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@field talk fun(name: string): string[] what she has to say
 ---@field from? string the way by which the player has come back
 
----@alias Doorway { way: string, label: string, note: string, also?: Box }
+---@alias WardroomButton { id: string, label: string, note: string, extra_box?: Box }
 
----@param evening Evening
----@return Doorway[]
-local function doorways(evening)
-  local next_up = evening.title and ("Mission %d: %s"):format(evening.number, evening.title)
+---@param state WardroomState
+---@return WardroomButton[]
+local function button_list(state)
+  local next_up = state.title and ("Mission %d: %s"):format(state.number, state.title)
   return {
-    { way = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "See how it ended again",
-      also = { x = 10, y = 26, width = 32, height = 116 } },
-    { way = "roster", label = "Roster", note = "The squadron's records",
-      also = { x = 53, y = 32, width = 36, height = 52 } },
-    { way = "dossier", label = "Dossier", note = "What is known so far",
-      also = { x = 84, y = 81, width = 30, height = 27 } },
-    { way = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
-    { way = "manual", label = "Manual", note = "How to fly and fight" },
-    { way = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
-    { way = "leave", label = "Leave", note = "Back to the title" },
+    { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "See how it ended again",
+      extra_box = { x = 10, y = 26, width = 32, height = 116 } },
+    { id = "roster", label = "Roster", note = "The squadron's records",
+      extra_box = { x = 53, y = 32, width = 36, height = 52 } },
+    { id = "dossier", label = "Dossier", note = "What is known so far",
+      extra_box = { x = 84, y = 81, width = 30, height = 27 } },
+    { id = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
+    { id = "manual", label = "Manual", note = "How to fly and fight" },
+    { id = "options", label = "Options", note = "Difficulty, controls, sound and picture" },
+    { id = "leave", label = "Leave", note = "Back to the title" },
   }
 end
 
----@param evening Evening
+---@param state WardroomState
 ---@param go table<string, fun()>
----@return (Hotspot|Doorway)[]
-local function buttons(evening, go)
-  local list, spare = doorways(evening), 316 + BUTTON_GAP
-  for _, doorway in ipairs(list) do
-    spare = spare - draw.width(doorway.label) - BUTTON_GAP
+---@return (Hotspot|WardroomButton)[]
+local function buttons(state, go)
+  local list, spare = button_list(state), 316 + BUTTON_GAP
+  for _, button in ipairs(list) do
+    spare = spare - draw.width(button.label) - BUTTON_GAP
   end
   local padding, x = spare // #list, 2 + spare % #list // 2
   local spots = {}
-  for i, doorway in ipairs(list) do
-    local width = draw.width(doorway.label) + padding
-    spots[i] = { way = doorway.way, label = doorway.label, note = doorway.note, also = doorway.also,
-      choose = go[doorway.way], box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
+  for i, button in ipairs(list) do
+    local width = draw.width(button.label) + padding
+    spots[i] = { id = button.id, label = button.label, note = button.note, extra_box = button.extra_box,
+      choose = go[button.id], box = { x = x, y = BUTTON_Y, width = width, height = BUTTON_HEIGHT } }
     x = x + width + BUTTON_GAP
   end
   return spots
 end
 
----@param evening Evening
+---@param state WardroomState
 ---@param pilot PilotState
----@return Pages
-local function conversation(evening, pilot)
+---@return PagedText
+local function conversation(state, pilot)
   local lines, paragraphs = {}, {}
-  for i, text in ipairs(evening.talk(pilot.name)) do
+  for i, text in ipairs(state.talk(pilot.name)) do
     lines[i], paragraphs[i] = { who = pilot.name, text = text }, { text = text, color = ega.grey }
   end
-  return Pages.new(pilot.death and paragraphs or faces.speeches(lines), SPEECH)
+  return PagedText.new(pilot.death and paragraphs or portraits.speeches(lines), SPEECH)
 end
 
----@param evening Evening
+---@param state WardroomState
 ---@param go table<"brief"|"roster"|"dossier"|"simulator"|"manual"|"options"|"causeway"|"leave", fun()>
 ---@return Screen
-return function(evening, go)
-  local campaign = evening.campaign
-  local room, list, time = Room.new(evening.location, campaign.pilots), buttons(evening, go), 0
+return function(state, go)
+  local campaign = state.campaign
+  local room, list, time = WardroomScene.new(state.location, campaign.pilots), buttons(state, go), 0
   local leave = list[#list]
-  ---@type Pages?
+  ---@type PagedText?
   local speech
-  table.insert(list, { way = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
-  for _, place in ipairs(Room.PLACES) do
+  table.insert(list, { id = "causeway", box = CABINET, note = "Play Causeway on the cabinet", choose = go.causeway })
+  for _, place in ipairs(WardroomScene.PLACES) do
     local pilot = assert(campaign:pilot(place.name))
     table.insert(list, {
       box = { x = place.name_x - 16, y = 136, width = 32, height = 12 },
-      also = place.seat,
+      extra_box = place.seat,
       note = pilot.death and place.name .. "'s chair" or "Talk to " .. place.name,
       choose = function()
-        speech = conversation(evening, pilot)
+        speech = conversation(state, pilot)
       end,
     })
   end
   local spots = Hotspots.new(list)
   for _, spot in ipairs(list) do
-    spots.selected = evening.from and spot.way == evening.from and spot or spots.selected
+    spots.selected = state.from and spot.id == state.from and spot or spots.selected
   end
-  local function fall_silent()
+  local function close_speech()
     speech = nil
   end
   return {
     name = "wardroom",
     press = function(press)
       if speech and press.back then
-        fall_silent()
+        close_speech()
       elseif speech then
-        speech:press(press, fall_silent)
+        speech:press(press, close_speech)
       elseif press.back then
         spots:select(leave)
       else
@@ -120,7 +120,7 @@ return function(evening, go)
     end,
     draw = function()
       room:draw(time)
-      local selected = spots.selected --[[@as Hotspot|Doorway]]
+      local selected = spots.selected --[[@as Hotspot|WardroomButton]]
       if speech then
         ui.hint_bar(speech:has_more() and "{key:accept}: more" or "{key:accept}: done")
         draw.rect(8, SPEECH.y - 3, 304, SPEECH.height + 6, ega.black)

@@ -9,7 +9,7 @@ local FOLDER = "assets/dossier"
 local GROUPS = { "ridge", "contacts", "war", "papers" }
 local GROUP_NAMES = { ridge = "THE RIDGE", contacts = "CONTACTS", war = "THE WAR", papers = "PAPERS" }
 local TITLE_WIDTH, MAX_NOTE_ROWS = 124, 5
-local LAST = 1000 -- the order of an entry that gives none
+local DEFAULT_ORDER = 1000 -- the order of an entry that gives none
 
 entries.NOTE_WIDTH = 116
 
@@ -33,8 +33,8 @@ entries.NOTE_WIDTH = 116
 ---@param id any which may start with the name of a folder inside that one
 ---@return boolean
 local function has_file(folder, id)
-  local shelf, name = tostring(id):match("^([%w_]+)/(.*)$")
-  for _, listed in ipairs(data.list(shelf and folder .. "/" .. shelf or folder)) do
+  local subfolder, name = tostring(id):match("^([%w_]+)/(.*)$")
+  for _, listed in ipairs(data.list(subfolder and folder .. "/" .. subfolder or folder)) do
     if listed == (name or id) then
       return true
     end
@@ -51,19 +51,19 @@ local function id_in(folder)
 end
 
 ---@param width integer
----@param most_rows integer
+---@param max_rows integer
 ---@return Schema
-local function text_within(width, most_rows)
-  local rows = most_rows == 1 and "one row" or most_rows .. " rows"
+local function text_within(width, max_rows)
+  local rows = max_rows == 1 and "one row" or max_rows .. " rows"
   return schema.custom(("text that fits %s of %d pixels"):format(rows, width), function(text)
-    return type(text) == "string" and text ~= "" and #draw.wrap(text, width) <= most_rows
+    return type(text) == "string" and text ~= "" and #draw.wrap(text, width) <= max_rows
   end)
 end
 
 local ENTRY = schema.record({
   title = text_within(TITLE_WIDTH, 1),
   group = schema.one_of(GROUPS),
-  order = schema.optional(schema.integer(0, LAST)),
+  order = schema.optional(schema.integer(0, DEFAULT_ORDER)),
   always_open = schema.optional(schema.boolean),
   hull = schema.optional(id_in("hulls")),
   sky = schema.optional(schema.record({
@@ -81,7 +81,7 @@ local ENTRY = schema.record({
 ---@param b DossierEntry
 ---@return boolean
 local function comes_before(a, b)
-  local first, second = a.order or LAST, b.order or LAST
+  local first, second = a.order or DEFAULT_ORDER, b.order or DEFAULT_ORDER
   return first < second or first == second and a.id < b.id
 end
 

@@ -64,7 +64,7 @@ local ENDINGS = {
   },
 }
 
----@class Afterword
+---@class PilotEpilogue
 ---@field marker string {place} stands for where she died
 ---@field rest string for one whom the tender sent back
 ---@field spared string for one whom it never did
@@ -74,8 +74,8 @@ local ENDINGS = {
 ---@field alone string what she says instead, if she is the last
 ---@field recording string how she comes to be the voice of Beacon 4
 
----@type table<string, Afterword>
-local AFTERWORDS = {
+---@type table<string, PilotEpilogue>
+local PILOT_EPILOGUES = {
   Vane = {
     marker = "Vane died at {place}. She had laid a good many markers, and had views on it. You set hers square "
       .. "to the sun, and say the name aloud.",
@@ -165,10 +165,10 @@ end
 ---@param pilot PilotState
 ---@return EpilogueScene
 local function marker(pilot)
-  local hers = AFTERWORDS[pilot.name]
+  local own = PILOT_EPILOGUES[pilot.name]
   return { set = "marker", music = "lament", pilot = pilot, passages = {
-    { text = fill(hers.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
-    { text = pilot.returned and hers.rest or hers.spared, about = pilot.name },
+    { text = fill(own.marker, { place = service_record.region(assert(pilot.death)) }), about = pilot.name },
+    { text = pilot.returned and own.rest or own.spared, about = pilot.name },
   } }
 end
 
@@ -200,13 +200,13 @@ end
 local function wardroom(pilots, ending)
   local passages = { { text = ending.wardroom } }
   for _, pilot in ipairs(pilots) do
-    passages[#passages + 1] = pilot.death and { text = AFTERWORDS[pilot.name].chair, about = pilot.name }
+    passages[#passages + 1] = pilot.death and { text = PILOT_EPILOGUES[pilot.name].chair, about = pilot.name }
   end
   for _, pilot in ipairs(pilots) do
-    local hers, name = AFTERWORDS[pilot.name], pilot.name
+    local own, name = PILOT_EPILOGUES[pilot.name], pilot.name
     if not pilot.death then
-      table.insert(passages, { text = hers.home, about = name })
-      table.insert(passages, { text = ending == ENDINGS.one and hers.alone or hers.says, speaker = name, about = name })
+      table.insert(passages, { text = own.home, about = name })
+      table.insert(passages, { text = ending == ENDINGS.one and own.alone or own.says, speaker = name, about = name })
     end
   end
   if ending == ENDINGS.none then
@@ -223,9 +223,9 @@ local function beacons(living, ending)
   local chosen = living[ending == ENDINGS.all and 1 or #living] -- the eldest, or else the youngest left
   local voice = chosen and chosen.name
   return { set = "beacons", music = "title", passages = {
-    { text = fill(ending.patrol, { living = service_record.names(living) }) },
+    { text = fill(ending.patrol, { living = service_record.join_names(living) }) },
     { text = "One reads good. Two reads good. Three reads good. Nothing comes down the line but ice." },
-    { text = voice and AFTERWORDS[voice].recording
+    { text = voice and PILOT_EPILOGUES[voice].recording
       or "Beacon 4 needs a new voice, and there is nobody else to ask. It is eight words. It takes you most of "
         .. "an afternoon." },
     voice and { text = ALL_WELL, speaker = voice } or { text = "“" .. ALL_WELL .. "”" },
@@ -252,7 +252,7 @@ return function(campaign)
     table.insert(scenes, second_section())
   end
   table.insert(scenes, { set = "way_home", music = ending.music, passages = {
-    { text = fill(ending.way_home, { living = service_record.names(living) }) },
+    { text = fill(ending.way_home, { living = service_record.join_names(living) }) },
     saint_orla(campaign.flags, lives.Bril),
     { text = ending.control, speaker = "Control" },
   } })

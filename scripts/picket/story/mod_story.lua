@@ -7,7 +7,7 @@ local mod_story = {}
 ---@param lines? StoryLine[]
 ---@param campaign Campaign
 ---@return EpiloguePassage[] passages those whose flags are right, and whose speakers are alive
-local function tell(lines, campaign)
+local function active_lines(lines, campaign)
   local passages = {}
   for _, entry in ipairs(lines or {}) do
     local line = type(entry) == "string" and { text = entry } or entry --[[@as ConditionalLine]]
@@ -25,33 +25,33 @@ end
 ---@param name string
 ---@return string[]
 function mod_story.talk(campaign, plan, name)
-  local hers, lines = evenings[name], {}
+  local own_lines, lines = evenings[name], {}
   local number, mission = campaign:next_mission()
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death and pilot.name == name then
-      return { hers.chair.lost }
+      return { own_lines.chair.lost }
     elseif pilot.death and pilot.death.number >= math.max(#campaign.won, 1) then
-      lines[#lines + 1] = hers.grief[pilot.name].lost
+      lines[#lines + 1] = own_lines.grief[pilot.name].lost
     end
   end
   local written = mission and plan.talk[mission] or not mission and plan.ending.talk or {}
-  for _, passage in ipairs(tell(written[name], campaign)) do
+  for _, passage in ipairs(active_lines(written[name], campaign)) do
     lines[#lines + 1] = passage.text
   end
-  return lines[1] and lines or { hers.any_evening[(number - 1) % #hers.any_evening + 1] }
+  return lines[1] and lines or { own_lines.any_evening[(number - 1) % #own_lines.any_evening + 1] }
 end
 
 ---@param living PilotState[]
 ---@param dead PilotState[]
 ---@return string
-local function muster(living, dead)
+local function survivors_text(living, dead)
   if not dead[1] then
-    return ("It is over. %s are all still with you."):format(service_record.names(living))
+    return ("It is over. %s are all still with you."):format(service_record.join_names(living))
   elseif not living[1] then
-    return ("It is over. %s did not see the end of it. You are the one who is left."):format(service_record.names(dead))
+    return ("It is over. %s did not see the end of it. You are the one who is left."):format(service_record.join_names(dead))
   end
-  return ("It is over. %s %s still with you. %s did not see the end of it."):format(service_record.names(living),
-    living[2] and "are" or "is", service_record.names(dead))
+  return ("It is over. %s %s still with you. %s did not see the end of it."):format(service_record.join_names(living),
+    living[2] and "are" or "is", service_record.join_names(dead))
 end
 
 ---@param pilot PilotState
@@ -59,7 +59,7 @@ end
 ---@param location string
 ---@return EpilogueScene
 local function marker(pilot, death, location)
-  local passages = { { text = pilot.name .. ". " .. service_record.account(death) } }
+  local passages = { { text = pilot.name .. ". " .. service_record.describe_death(death) } }
   passages[2] = death.last_words and { text = "“" .. death.last_words .. "”" }
   return { set = "marker", music = "lament", pilot = pilot, location = location, passages = passages }
 end
@@ -78,9 +78,9 @@ function mod_story.ending(campaign, ending, location)
   end
   local music = ending.music or scenes[1] and "lament" or "victory"
   table.insert(scenes, 1, { set = "formation", music = music, location = location,
-    passages = tell(ending.lines, campaign) })
+    passages = active_lines(ending.lines, campaign) })
   table.insert(scenes, { set = "muster", music = music, location = location,
-    passages = { { text = muster(living, dead) } } })
+    passages = { { text = survivors_text(living, dead) } } })
   return scenes
 end
 

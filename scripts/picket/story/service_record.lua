@@ -1,9 +1,9 @@
 -- What the squadron's books say of a pilot.
 local service_record = {}
 
----@alias Standing "serving"|"home"|"recoverable"|"returned"|"released"
+---@alias PilotStatus "serving"|"home"|"recoverable"|"returned"|"released"
 
----@type table<Standing, string>
+---@type table<PilotStatus, string>
 service_record.STATUS = {
   serving = "IN SERVICE",
   home = "HOME",
@@ -23,8 +23,8 @@ service_record.REMARKS = {
 
 ---@param pilot PilotState
 ---@param campaign Campaign
----@return Standing
-function service_record.standing(pilot, campaign)
+---@return PilotStatus
+function service_record.status(pilot, campaign)
   if campaign:is_finished() then
     return pilot.death and "released" or "home"
   elseif pilot.death then
@@ -35,14 +35,14 @@ end
 
 ---@param tally { sorties: integer, kills: integer }
 ---@return string
-function service_record.figures(tally)
+function service_record.totals(tally)
   return ("%d sortie%s, %d kill%s"):format(tally.sorties, tally.sorties == 1 and "" or "s",
     tally.kills, tally.kills == 1 and "" or "s")
 end
 
 ---@param pilots PilotState[]
 ---@return string names "Vane, Ash and Koto"
-function service_record.names(pilots)
+function service_record.join_names(pilots)
   local names = {}
   for i, pilot in ipairs(pilots) do
     names[i] = pilot.name
@@ -59,7 +59,7 @@ end
 
 ---@param death Death
 ---@return string
-function service_record.account(death)
+function service_record.describe_death(death)
   local cause = "Lost"
   if death.how == "shot" then
     cause = death.by == "" and "Shot down" or "Shot down by " .. death.by

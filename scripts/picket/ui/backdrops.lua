@@ -1,9 +1,9 @@
 -- Which way to look in each location, and in which of them somebody died.
 local service_record = require("picket.story.service_record")
 
-local outlooks = {}
+local backdrops = {}
 
-outlooks.HOME = "anvil_picket"
+backdrops.HOME = "anvil_picket"
 
 -- Pitch and yaw that put each location's best sight high on the right.
 local ANGLES = {
@@ -17,7 +17,7 @@ local ANGLES = {
 
 ---@param location string
 ---@return number pitch, number yaw straight ahead, in a mod's location
-function outlooks.angles(location)
+function backdrops.angles(location)
   local angles = ANGLES[location] or { 0, 0 }
   return angles[1], angles[2]
 end
@@ -25,9 +25,9 @@ end
 ---@param death Death
 ---@param otherwise? string for a place that is not one of these; home, if it is not given
 ---@return string location
-function outlooks.where(death, otherwise)
+function backdrops.where(death, otherwise)
   local location = service_record.region(death):lower():gsub(" ", "_")
-  return ANGLES[location] and location or otherwise or outlooks.HOME
+  return ANGLES[location] and location or otherwise or backdrops.HOME
 end
 
-return outlooks
+return backdrops

@@ -2,11 +2,11 @@
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local host = require("native.host")
 local input = require("native.input")
 local on_demand = require("lib.on_demand")
-local outlooks = require("picket.ui.backdrops")
+local backdrops = require("picket.ui.backdrops")
 local ui = require("lib.ui")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
@@ -15,7 +15,7 @@ local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 
 ---@alias CardText { text: string, color: integer }
 
----@class Listing
+---@class CardListItem
 ---@field label string
 ---@field color? integer
 ---@field verb string what choosing it does
@@ -26,12 +26,12 @@ local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 ---@field pilots? PilotState[] whose faces are on its card
 ---@field opening? SpokenLine shown under a list that is short enough to leave room
 
----@class Catalogue
+---@class CardList
 ---@field name string of the screen
 ---@field heading [string, string, string] as for ui.heading
 ---@field about? string
 ---@field count integer at least 1
----@field listing fun(index: integer): Listing asked only for the pages that are opened
+---@field item fun(index: integer): CardListItem asked only for the pages that are opened
 ---@field selected? integer
 
 -- Where the player and each wingman are, nearest first.
@@ -50,24 +50,24 @@ local function wrap_to(text, width, most)
 end
 
 ---It stands at the foot of the screen, and grows upward as far as `top`.
----@param listing Listing
+---@param item CardListItem
 ---@param top integer
 ---@param time number
-local function draw_card(listing, top, time)
-  local rows, portraits = {}, listing.pilots and CARD.face + CARD.margin or 0
-  local height = CARD.margin - 1 + portraits
-  for _, part in ipairs(listing.card) do
+local function draw_card(item, top, time)
+  local rows, portrait_height = {}, item.pilots and CARD.face + CARD.margin or 0
+  local height = CARD.margin - 1 + portrait_height
+  for _, part in ipairs(item.card) do
     local room = (LIST.bottom - top - height - CARD.gap) // CARD.row
     for _, text in ipairs(room > 0 and wrap_to(part.text, CARD.width - 2 * CARD.margin, room) or {}) do
       rows[#rows + 1], height = { text = text, color = part.color, y = height }, height + CARD.row
     end
     height = height + CARD.gap
   end
-  height = math.max(height, listing.opening and OPENING_HEIGHT or 0)
+  height = math.max(height, item.opening and OPENING_HEIGHT or 0)
   local y = LIST.bottom - height
-  ui.panel(CARD.x, y, CARD.width, height, listing.color == ega.light_red and ega.light_red or nil)
-  for i, pilot in ipairs(listing.pilots or {}) do
-    faces.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
+  ui.panel(CARD.x, y, CARD.width, height, item.color == ega.light_red and ega.light_red or nil)
+  for i, pilot in ipairs(item.pilots or {}) do
+    portraits.draw(pilot.name, CARD.x + 2 + (i - 1) * CARD.face, y + 3, time + i * 1.3, pilot.death and "dead" or nil)
   end
   for _, row in ipairs(rows) do
     draw.text(row.text, CARD.x + CARD.margin, y + row.y, row.color)
@@ -79,7 +79,7 @@ end
 local function draw_opening(line, time)
   local y, indent = LIST.bottom - OPENING_HEIGHT, CARD.face + 10
   ui.panel(LIST.x, y, LIST.width, OPENING_HEIGHT)
-  faces.draw(line.who, LIST.x + 4, y + 4, time)
+  portraits.draw(line.who, LIST.x + 4, y + 4, time)
   draw.text(ui.truncate(line.who, LIST.width - indent - 4), LIST.x + indent, y + 5, ega.light_cyan)
   for i, row in ipairs(wrap_to(input.expand_keys(line.text), LIST.width - indent - 4, 3)) do
     draw.text(row, LIST.x + indent, y + 5 + i * CARD.row, ega.white)
@@ -87,67 +87,67 @@ local function draw_opening(line, time)
 end
 
 ---@param stage Stage
----@param listing Listing
+---@param item CardListItem
 ---@param time number
-local function draw_scene(stage, listing, time)
-  local pitch, yaw = outlooks.angles(listing.location or outlooks.HOME)
+local function draw_scene(stage, item, time)
+  local pitch, yaw = backdrops.angles(item.location or backdrops.HOME)
   stage:sky(pitch, yaw + 2 * math.sin(time * 0.06), 0, time)
-  for i = #(listing.wing or {}), 0, -1 do
+  for i = #(item.wing or {}), 0, -1 do
     local bob, x, y, depth = math.sin(time * 0.7 + i * 2), table.unpack(FORMATION[i + 1])
     stage:hull(i == 0 and "picket" or "lancer", x, y + bob * 0.5, depth, -14, yaw + 236, -24 + bob * 4, 0.8)
   end
 end
 
----@param catalogue Catalogue
+---@param list CardList
 ---@param go { back: fun(), moved?: fun(index: integer) }
 ---@return Screen
-return function(catalogue, go)
-  local about = catalogue.about and wrap_to(catalogue.about, ABOUT_WIDTH, MAX_ABOUT_ROWS) or {}
+return function(list, go)
+  local about = list.about and wrap_to(list.about, ABOUT_WIDTH, MAX_ABOUT_ROWS) or {}
   local top = LIST.top + (about[1] and #about * CARD.row + 11 or 0)
   local per_page = (LIST.bottom - LIST.footer - top - 4) // LIST.row
-  local page_count = (catalogue.count - 1) // per_page + 1
-  ---@type table<integer, Listing>
-  local listings = on_demand(catalogue.listing)
+  local page_count = (list.count - 1) // per_page + 1
+  ---@type table<integer, CardListItem>
+  local list_items = on_demand(list.item)
   local stages, time = on_demand(draw.stage), 0
   ---@type Menu, integer
-  local menu, earlier -- rows, on the pages before this one
+  local menu, page_start -- rows, on the pages before this one
 
   ---@param index integer
   local function open_at(index)
     local items = {}
-    earlier = (index - 1) // per_page * per_page
-    for row = 1, math.min(per_page, catalogue.count - earlier) do
-      local listing = listings[earlier + row]
-      items[row] = { label = ui.truncate(listing.label, LIST.width - 24), color = listing.color, choose = listing.choose }
+    page_start = (index - 1) // per_page * per_page
+    for row = 1, math.min(per_page, list.count - page_start) do
+      local item = list_items[page_start + row]
+      items[row] = { label = ui.truncate(item.label, LIST.width - 24), color = item.color, choose = item.choose }
     end
     menu = Menu.new(LIST.x + LIST.width // 2, top + 4, items, LIST.width - 8)
-    menu.selected = index - earlier
+    menu.selected = index - page_start
   end
 
   ---@param press Press
   ---@return integer? index where it leads, if it is a move
   local function destination(press)
-    local index, count = earlier + menu.selected, catalogue.count
+    local index, count = page_start + menu.selected, list.count
     if press.menu_up or press.menu_down then
       return (index - 1 + (press.menu_down and 1 or -1)) % count + 1
     elseif press.scroll_up or press.scroll_down then
       return math.max(1, math.min(index + (press.scroll_down and 1 or -1), count))
     elseif press.menu_left or press.menu_right then
-      local page = (earlier // per_page + (press.menu_right and 1 or -1)) % page_count
+      local page = (page_start // per_page + (press.menu_right and 1 or -1)) % page_count
       return math.min(page * per_page + menu.selected, count)
     end
   end
 
-  open_at(math.min(catalogue.selected or 1, catalogue.count))
+  open_at(math.min(list.selected or 1, list.count))
   return {
-    name = catalogue.name,
+    name = list.name,
     press = function(press)
       local index = destination(press)
       if press.back then
         go.back()
       elseif not index then
         menu:press(press)
-      elseif index ~= earlier + menu.selected then
+      elseif index ~= page_start + menu.selected then
         open_at(index)
         host.play_effect("menu_move")
       end
@@ -156,31 +156,31 @@ return function(catalogue, go)
       time = time + seconds
       menu:update()
       if go.moved then
-        go.moved(earlier + menu.selected)
+        go.moved(page_start + menu.selected)
       end
     end,
     draw = function()
-      local listing = listings[earlier + menu.selected]
-      draw_scene(stages[listing.location or outlooks.HOME], listing, time)
-      ui.heading(table.unpack(catalogue.heading))
+      local item = list_items[page_start + menu.selected]
+      draw_scene(stages[item.location or backdrops.HOME], item, time)
+      ui.heading(table.unpack(list.heading))
       if about[1] then
         ui.panel(LIST.x, LIST.top, 304, top - LIST.top - 3)
       end
       for i, row in ipairs(about) do
         draw.text(row, LIST.x + CARD.margin, LIST.top - 4 + i * CARD.row, ega.white)
       end
-      local bottom = page_count > 1 and LIST.bottom or top + 7 + catalogue.count * LIST.row
+      local bottom = page_count > 1 and LIST.bottom or top + 7 + list.count * LIST.row
       ui.panel(LIST.x, top, LIST.width, bottom - top)
       menu:draw()
       if page_count > 1 then
-        draw.text(("PAGE %d OF %d"):format(earlier // per_page + 1, page_count), LIST.x + LIST.width // 2,
+        draw.text(("PAGE %d OF %d"):format(page_start // per_page + 1, page_count), LIST.x + LIST.width // 2,
           bottom - 9, ega.cyan, "centre", "label")
       end
-      if listing.opening and bottom + OPENING_HEIGHT < LIST.bottom then
-        draw_opening(listing.opening, time)
+      if item.opening and bottom + OPENING_HEIGHT < LIST.bottom then
+        draw_opening(item.opening, time)
       end
-      draw_card(listing, top, time)
-      ui.hint_bar(("{key:accept}: %s      %s{key:back}: back"):format(listing.verb,
+      draw_card(item, top, time)
+      ui.hint_bar(("{key:accept}: %s      %s{key:back}: back"):format(item.verb,
         page_count > 1 and "{key:menu_right}: next page      " or ""))
     end,
   }

@@ -2,7 +2,7 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
-local cinema = {}
+local cinematic = {}
 
 local TOP, BOTTOM = 12, 147 -- of the picture
 local FADE_SECONDS, TITLE_AFTER, WIPE_SECONDS = 1.2, 0.5, 0.9
@@ -13,12 +13,12 @@ local FADE_SECONDS, TITLE_AFTER, WIPE_SECONDS = 1.2, 0.5, 0.9
 ---@param time number
 ---@param halfway number the time at which it is half done
 ---@return number
-function cinema.glide(from, to, time, halfway)
+function cinematic.drift(from, to, time, halfway)
   return from + (to - from) * time / (time + halfway)
 end
 
 ---@param time number since the shot began
-function cinema.fade_in(time)
+function cinematic.fade_in(time)
   if time < FADE_SECONDS then
     draw.tint(0, 0, 320, 200, ega.black, 1 - time / FADE_SECONDS)
   end
@@ -27,7 +27,7 @@ end
 ---Darkens the foot of the picture, for words to stand on.
 ---@param height integer
 ---@param strength number 0 to 1
-function cinema.shade(height, strength)
+function cinematic.shade(height, strength)
   for row = 1, height do
     draw.tint(0, BOTTOM - row, 320, 1, ega.black, strength * (0.75 * (1 - row / height) + row % 2 * 0.04))
   end
@@ -37,10 +37,10 @@ end
 ---@param above string a few small words
 ---@param title TitleText
 ---@param time number since it was called for
-function cinema.title(above, title, time)
+function cinematic.title(above, title, time)
   local opened = math.max(0, math.min(1, (time - TITLE_AFTER) / WIPE_SECONDS))
   local reach, top, clear = math.floor(160 * opened), BOTTOM - 6 - title.height, draw.width(above) // 2 + 6
-  cinema.shade(55, opened)
+  cinematic.shade(55, opened)
   draw.clip(160 - reach, 0, 2 * reach, 200)
   draw.rect(160 - clear - 40, top - 9, 40, 1, ega.cyan)
   draw.rect(160 + clear, top - 9, 40, 1, ega.cyan)
@@ -49,11 +49,11 @@ function cinema.title(above, title, time)
   draw.clip()
 end
 
-function cinema.bars()
+function cinematic.bars()
   draw.rect(0, 0, 320, TOP, ega.black)
   draw.rect(0, TOP, 320, 1, ega.blue)
   draw.rect(0, BOTTOM, 320, 200 - BOTTOM, ega.black)
   draw.rect(0, BOTTOM, 320, 1, ega.blue)
 end
 
-return cinema
+return cinematic

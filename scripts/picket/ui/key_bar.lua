@@ -44,7 +44,7 @@ end
 
 ---@param items KeyBarItem[]
 ---@param color integer of the labels
----@return integer left where the row starts
+---@return integer left where the row imports
 function key_bar.draw(items, color)
   local places = lay_out(items)
   for _, place in ipairs(places) do

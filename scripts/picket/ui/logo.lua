@@ -27,7 +27,7 @@ local LETTERS = {
 }
 
 -- Top to bottom, two rows each: sky over a dark horizon, as in polished metal.
-local SHEEN = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0x124, 0x853, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
+local GRADIENT = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0x124, 0x853, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
 
 local WIDTH = -GAP
 for _, letter in ipairs(LETTERS) do
@@ -37,7 +37,7 @@ end
 ---@param left number
 ---@param top number
 ---@return number[][] polygons
-local function set_letters(left, top)
+local function letter_polygons(left, top)
   local polygons = {}
   for _, letter in ipairs(LETTERS) do
     for _, piece in ipairs(letter) do
@@ -65,11 +65,11 @@ end
 ---@param top integer
 return function(middle, top)
   local left = middle - WIDTH // 2
-  fill(set_letters(left + 2, top + 2), 0x000)
-  fill(set_letters(left + 1, top + 1), 0x235)
-  fill(set_letters(left - 1, top), 0xfff)
-  local face = set_letters(left, top)
-  for band, color in ipairs(SHEEN) do
+  fill(letter_polygons(left + 2, top + 2), 0x000)
+  fill(letter_polygons(left + 1, top + 1), 0x235)
+  fill(letter_polygons(left - 1, top), 0xfff)
+  local face = letter_polygons(left, top)
+  for band, color in ipairs(GRADIENT) do
     draw.clip(0, top + 2 * (band - 1), 320, 2)
     fill(face, color)
   end

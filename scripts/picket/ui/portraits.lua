@@ -2,10 +2,10 @@
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
-local faces = {}
+local portraits = {}
 
-local PORTRAIT_SIDE = 36
-local LETTERS_SPOKEN_A_SECOND = 50
+local SIDE = 36
+local SPOKEN_LETTERS_PER_SECOND = 50
 
 ---A framed portrait.
 ---@param name string
@@ -13,29 +13,29 @@ local LETTERS_SPOKEN_A_SECOND = 50
 ---@param y integer
 ---@param seconds number
 ---@param look? "talking"|"dim"|"dead"
-function faces.draw(name, x, y, seconds, look)
-  draw.frame(x - 1, y - 1, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2, look == "dead" and ega.red or ega.blue)
+function portraits.draw(name, x, y, seconds, look)
+  draw.frame(x - 1, y - 1, SIDE + 2, SIDE + 2, look == "dead" and ega.red or ega.blue)
   draw.portrait(name, x, y, look == "dead" and 0 or seconds, look == "talking")
   if look == "dim" or look == "dead" then
-    draw.tint(x, y, PORTRAIT_SIDE, PORTRAIT_SIDE, ega.black, 0.55)
+    draw.tint(x, y, SIDE, SIDE, ega.black, 0.55)
   end
   if look == "dead" then
-    draw.line(x, y + PORTRAIT_SIDE - 1, x + PORTRAIT_SIDE - 1, y, ega.light_red)
+    draw.line(x, y + SIDE - 1, x + SIDE - 1, y, ega.light_red)
   end
 end
 
 ---@param lines SpokenLine[]
 ---@return Paragraph[]
-function faces.speeches(lines)
+function portraits.speeches(lines)
   local paragraphs = {}
   for i, line in ipairs(lines) do
     local function draw_face(x, y, seconds)
-      faces.draw(line.who, x, y, seconds, seconds < #line.text / LETTERS_SPOKEN_A_SECOND and "talking" or nil)
+      portraits.draw(line.who, x, y, seconds, seconds < #line.text / SPOKEN_LETTERS_PER_SECOND and "talking" or nil)
     end
     paragraphs[i] = { heading = line.who, heading_color = ega.light_cyan, text = line.text, color = ega.white,
-      picture = { side = PORTRAIT_SIDE, draw = draw_face } }
+      picture = { side = SIDE, draw = draw_face } }
   end
   return paragraphs
 end
 
-return faces
+return portraits

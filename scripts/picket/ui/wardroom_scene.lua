@@ -6,7 +6,7 @@ local image = require("native.image")
 -- A pilot's picture is a row of cells: three poses, then her place without her.
 local CELLS, EMPTY_CELL = 4, 4
 
----@alias Habit { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
+---@alias PoseLoop { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
 
 ---@class WardroomPlace
 ---@field name string
@@ -15,27 +15,27 @@ local CELLS, EMPTY_CELL = 4, 4
 ---@field name_x integer the middle of her name, on the table's edge
 ---@field seat Box where she sits
 ---@field roster_row integer
----@field habit Habit
----@field subdued? Habit once a chair is empty
----@field spark? integer the cell to skip when flashes are off
+---@field poses PoseLoop
+---@field mourning_poses? PoseLoop once a chair is empty
+---@field flash_cell? integer the cell to skip when flashes are off
 
 -- Far side of the table first. The loops differ in length, so the four never fall into step.
 ---@type WardroomPlace[]
 local PLACES = {
   { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
     seat = { x = 118, y = 66, width = 42, height = 68 },
-    habit = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
-  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3, spark = 2,
+    poses = { { 1, 4.6 }, { 2, 0.2 }, { 3, 1.5 }, { 2, 0.6 } } },
+  { name = "Koto", x = 160, y = 56, name_x = 181, roster_row = 3, flash_cell = 2,
     seat = { x = 161, y = 66, width = 42, height = 68 },
-    habit = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
+    poses = { { 1, 0.8 }, { 2, 0.3 }, { 1, 0.4 }, { 2, 0.5 }, { 1, 1.2 }, { 2, 0.2 }, { 1, 0.5 }, { 3, 1.8 } } },
   { name = "Ash", x = 0, y = 56, name_x = 99, roster_row = 2,
     seat = { x = 42, y = 100, width = 66, height = 68 },
-    habit = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
-    subdued = { { 1, 3.7 }, { 2, 0.6 } } },
+    poses = { { 1, 1.9 }, { 2, 0.3 }, { 1, 0.3 }, { 2, 0.3 }, { 1, 1.1 }, { 3, 1.4 } },
+    mourning_poses = { { 1, 3.7 }, { 2, 0.6 } } },
   { name = "Bril", x = 192, y = 56, name_x = 221, roster_row = 4,
     seat = { x = 212, y = 100, width = 56, height = 68 },
-    habit = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } },
-    subdued = { { 1, 2.9 }, { 2, 0.8 } } },
+    poses = { { 1, 0.35 }, { 2, 0.2 }, { 3, 0.35 }, { 2, 0.2 } },
+    mourning_poses = { { 1, 2.9 }, { 2, 0.8 } } },
 }
 
 ---@alias NameStyle { font: FontName, middle: integer, alive: integer, dead: integer, stroke: integer }
@@ -47,10 +47,10 @@ local ON_ROSTER = { font = "label", middle = 2, alive = ega.grey, dead = ega.gre
 local NAME_Y = 138
 local ROSTER = { x = 71, y = 40, row = 7 }
 local CURSOR = { x = 90, y = 94 }
-local ROAD = { x = 277, y = 49, cells = 4, cells_a_second = 10 }
+local CABINET = { x = 277, y = 49, cells = 4, cells_per_second = 10 }
 
 -- Pitch and yaw that put each location's best sight in the window.
-local OUTLOOKS = {
+local WINDOW_ANGLES = {
   kestrel_gate = { -9, 8 },
   anvil_picket = { -13, 0 },
   harrow_reach = { -10, -14 },
@@ -62,16 +62,16 @@ local OUTLOOKS = {
 -- Metres and seconds. The crossing starts and ends out of sight, and is under way on entering.
 local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 19 }
 
----@param habit Habit
+---@param poses PoseLoop
 ---@param time number
 ---@return integer
-local function pose_at(habit, time)
+local function pose_at(poses, time)
   local length = 0
-  for _, step in ipairs(habit) do
+  for _, step in ipairs(poses) do
     length = length + step[2]
   end
   local left = time % length
-  for _, step in ipairs(habit) do
+  for _, step in ipairs(poses) do
     left = left - step[2]
     if left < 0 then
       return step[1]
@@ -103,30 +103,30 @@ local function draw_name(name, x, y, style, dead)
 end
 
 ---@param stage Stage
----@param outlook number[]
+---@param angles number[]
 ---@param time number
-local function draw_outside(stage, outlook, time)
-  local pitch, yaw = outlook[1], outlook[2]
+local function draw_outside(stage, angles, time)
+  local pitch, yaw = angles[1], angles[2]
   stage:sky(pitch, yaw + 3 * math.sin(time * 0.03), 0, time)
   local crossed = (time + ESCORT.head_start) / ESCORT.seconds % 1
   local x = ESCORT.from + (ESCORT.to - ESCORT.from) * crossed
   stage:hull("corvette", x, ESCORT.y, ESCORT.z, 0, yaw + 90, -25, 0.8)
 end
 
----@class Room
+---@class WardroomScene
 ---@field private stage Stage
----@field private outlook number[]
+---@field private angles number[]
 ---@field private pictures table<string, Image>
 ---@field private is_dead table<string, true>
-local Room = {}
-Room.__index = Room
+local WardroomScene = {}
+WardroomScene.__index = WardroomScene
 
-Room.PLACES = PLACES
+WardroomScene.PLACES = PLACES
 
 ---@param location string what is outside the window
 ---@param pilots PilotState[]
----@return Room
-function Room.new(location, pilots)
+---@return WardroomScene
+function WardroomScene.new(location, pilots)
   local sky = location:match("[^/]*") -- the carrier goes to no location's inner places
   local pictures, is_dead = {}, {}
   for _, name in ipairs({ "room", "road" }) do
@@ -136,29 +136,29 @@ function Room.new(location, pilots)
     pictures[pilot.name] = image.load("assets/wardroom/" .. pilot.name:lower() .. ".png")
     is_dead[pilot.name] = pilot.death and true
   end
-  return setmetatable({ stage = draw.stage(sky), outlook = OUTLOOKS[sky] or { 0, 0 }, pictures = pictures,
-    is_dead = is_dead }, Room)
+  return setmetatable({ stage = draw.stage(sky), angles = WINDOW_ANGLES[sky] or { 0, 0 }, pictures = pictures,
+    is_dead = is_dead }, WardroomScene)
 end
 
 ---@param time number
-function Room:draw(time)
+function WardroomScene:draw(time)
   local mourning, flickering = next(self.is_dead), draw.allows("flashes")
-  draw_outside(self.stage, self.outlook, time)
+  draw_outside(self.stage, self.angles, time)
   self.pictures.room:draw(0, 0)
-  local road_cell = flickering and math.floor(time * ROAD.cells_a_second) % ROAD.cells + 1 or 1
-  draw_cell(self.pictures.road, ROAD.cells, road_cell, ROAD)
+  local road_cell = flickering and math.floor(time * CABINET.cells_per_second) % CABINET.cells + 1 or 1
+  draw_cell(self.pictures.road, CABINET.cells, road_cell, CABINET)
   if not flickering or time % 1 < 0.5 then
     draw.rect(CURSOR.x, CURSOR.y, 2, 2, ega.light_green)
   end
   for _, place in ipairs(PLACES) do
     local dead = self.is_dead[place.name]
     draw_name(place.name:upper(), ROSTER.x, ROSTER.y + (place.roster_row - 1) * ROSTER.row, ON_ROSTER, dead)
-    local cell = dead and EMPTY_CELL or pose_at(mourning and place.subdued or place.habit, time)
-    draw_cell(self.pictures[place.name], CELLS, cell == place.spark and not flickering and 1 or cell, place)
+    local cell = dead and EMPTY_CELL or pose_at(mourning and place.mourning_poses or place.poses, time)
+    draw_cell(self.pictures[place.name], CELLS, cell == place.flash_cell and not flickering and 1 or cell, place)
   end
   for _, place in ipairs(PLACES) do
     draw_name(place.name, place.name_x, NAME_Y, ON_TABLE, self.is_dead[place.name])
   end
 end
 
-return Room
+return WardroomScene

@@ -9,30 +9,30 @@ local MIN_REACH = 1500 -- metres from the middle of the chart to its rim
 local SAME_PLACE = 1200 -- metres
 local TILT = 0.34
 local ACROSS, SWAY = -1.3, 0.25 -- radians: the route runs from left to right, where there is room for its labels
-local TALLEST_STALK = 12
+local MAX_STEM_HEIGHT = 12
 local LEG_SECONDS = 0.7
 local COLORS = { destroy = ega.light_red, warp = ega.light_cyan, guard = ega.light_green }
-local WIDEST_LABEL = 70
+local MAX_LABEL_WIDTH = 70
 local DOT_PITCH = 3 -- pixels
 
 ---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, side?: integer }
----@alias Mark { x: integer, y: integer, color: integer } a waypoint on the screen
+---@alias MapMark { x: integer, y: integer, color: integer } a waypoint on the screen
 
 ---The chart's middle and size, and the bearing from launch of the farthest waypoint.
----@alias ChartView { x: number, z: number, reach: number, height: number, bearing: number }
+---@alias MapView { x: number, z: number, reach: number, height: number, bearing: number }
 
----@class RoutePlot
+---@class RouteMap
 ---@field private survey Survey
 ---@field private waypoints Waypoint[] starting with the launch
----@field private scattered boolean several objectives are open at launch, so there is no one route
+---@field private is_branching boolean several objectives are open at launch, so there is no one route
 ---@field private drawn number how many legs have been drawn so far
----@field private view ChartView
+---@field private view MapView
 ---@field private time number
-local RoutePlot = {}
-RoutePlot.__index = RoutePlot
+local RouteMap = {}
+RouteMap.__index = RouteMap
 
 ---@param waypoints Waypoint[]
----@return ChartView
+---@return MapView
 local function view_of(waypoints)
   local view, farthest = { x = 0, z = 0, reach = MIN_REACH, height = 1 }, waypoints[1]
   for _, point in ipairs(waypoints) do
@@ -49,11 +49,11 @@ local function view_of(waypoints)
 end
 
 ---@param survey Survey
----@return RoutePlot
-function RoutePlot.new(survey)
+---@return RouteMap
+function RouteMap.new(survey)
   local waypoints = { { x = 0, y = 0, z = 0 } }
-  return setmetatable({ survey = survey, waypoints = waypoints, scattered = false, drawn = 0, time = 0,
-    view = view_of(waypoints) }, RoutePlot)
+  return setmetatable({ survey = survey, waypoints = waypoints, is_branching = false, drawn = 0, time = 0,
+    view = view_of(waypoints) }, RouteMap)
 end
 
 ---@param waypoints Waypoint[]
@@ -72,22 +72,22 @@ end
 
 ---What the flight sets out for is plotted, and the way on from it. Later fights are surprises.
 ---@private
-function RoutePlot:survey_on()
+function RouteMap:find_next_waypoint()
   local goal, x, y, z, name, at_launch = self.survey:fly(SURVEY_TICKS)
   if not goal or goal == "jump" then
     return
   end
   local is_first = #self.waypoints == 1
-  self.scattered = self.scattered or at_launch and not is_first
-  if at_launch or is_first or not self.scattered and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z) then
+  self.is_branching = self.is_branching or at_launch and not is_first
+  if at_launch or is_first or not self.is_branching and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z) then
     table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, name = goal == "warp" and "Ring" or name })
   end
 end
 
 ---@param seconds number
-function RoutePlot:update(seconds)
+function RouteMap:update(seconds)
   if #self.waypoints <= MAX_WAYPOINTS then
-    self:survey_on()
+    self:find_next_waypoint()
   end
   self.time = self.time + seconds
   self.drawn = math.min(self.drawn + seconds / LEG_SECONDS, #self.waypoints - 1)
@@ -100,7 +100,7 @@ end
 ---@param middle_y number
 ---@param radius number
 ---@param turn number
-local function draw_chart(middle_x, middle_y, radius, turn)
+local function draw_rings(middle_x, middle_y, radius, turn)
   for ring = 1, 3 do
     for i = 1, 24 * ring do
       local angle = turn + 2 * math.pi * i / (24 * ring)
@@ -127,7 +127,7 @@ end
 
 ---A way back is only dotted, so that it does not tangle with the way out.
 ---@param route Box[] is given dots along it, unless it is a way back
----@param from Mark
+---@param from MapMark
 ---@param x number
 ---@param y number
 ---@param color? integer none for a way back
@@ -152,11 +152,11 @@ end
 ---@param route Box[] dots along it
 ---@param box Box
 ---@param text string
----@param mark Mark
+---@param mark MapMark
 ---@param last_side? integer tried first, so that it does not hop about as the chart turns
 ---@return integer? side
 local function draw_label(taken, route, box, text, mark, last_side)
-  text = ui.truncate(text, WIDEST_LABEL):upper():gsub("…", ".")
+  text = ui.truncate(text, MAX_LABEL_WIDTH):upper():gsub("…", ".")
   local width = draw.width(text, "label")
   local offsets = { { -width // 2, -8 }, { -width // 2, 3 }, { 4, -2 }, { -3 - width, -2 },
     { 2 - width, -8 }, { -1, 3 }, { -1, -8 }, { 2 - width, 3 } }
@@ -176,27 +176,27 @@ local function draw_label(taken, route, box, text, mark, last_side)
 end
 
 ---@param box Box
-function RoutePlot:draw(box)
+function RouteMap:draw(box)
   local view = self.view
   local turn = view.bearing + ACROSS + math.sin(self.time * 0.25) * SWAY
   local middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2 + 2
   local radius = math.min(box.width / 2 - 4, (box.height / 2 - 9) / TILT)
   local scale, cos, sin = radius / view.reach, math.cos(turn), math.sin(turn)
   draw.clip(box.x, box.y, box.width, box.height)
-  draw_chart(middle_x, middle_y, radius, turn)
+  draw_rings(middle_x, middle_y, radius, turn)
 
   local marks, taken, route, farthest = {}, {}, {}, 0
   for i = 1, math.ceil(self.drawn) + 1 do
-    local point, from = self.waypoints[i], marks[self.scattered and 1 or i - 1]
+    local point, from = self.waypoints[i], marks[self.is_branching and 1 or i - 1]
     local east, north = (point.x - view.x) * scale, (point.z - view.z) * scale
     local x, floor = middle_x + east * cos - north * sin, middle_y - (east * sin + north * cos) * TILT
-    local y, share = floor - point.y * math.min(scale, TALLEST_STALK / view.height), math.min(1, self.drawn + 2 - i)
+    local y, share = floor - point.y * math.min(scale, MAX_STEM_HEIGHT / view.height), math.min(1, self.drawn + 2 - i)
     x, y = math.floor(x), math.floor(math.max(box.y + 2, math.min(y, box.y + box.height - 3)))
     if from then
       local out = math.sqrt(point.x ^ 2 + point.z ^ 2)
       farthest = math.max(farthest, out)
       draw_leg(route, from, from.x + (x - from.x) * share, from.y + (y - from.y) * share,
-        self.scattered and ega.brown or out == farthest and ega.yellow or nil)
+        self.is_branching and ega.brown or out == farthest and ega.yellow or nil)
     end
     if share == 1 then
       marks[i] = { x = x, y = y, color = i == 1 and ega.yellow or COLORS[point.goal] or ega.white }
@@ -214,11 +214,11 @@ function RoutePlot:draw(box)
   taken[#taken + 1] = corner
   for i = #marks, 1, -1 do
     local point = self.waypoints[i]
-    local name = i == 1 and "You" or point.name or not self.scattered and tostring(i - 1)
+    local name = i == 1 and "You" or point.name or not self.is_branching and tostring(i - 1)
     if name then
       point.side = draw_label(taken, route, box, name, marks[i], point.side)
     end
   end
 end
 
-return RoutePlot
+return RouteMap

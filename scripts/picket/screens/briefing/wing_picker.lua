@@ -2,26 +2,26 @@
 local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local faces = require("picket.ui.portraits")
+local portraits = require("picket.ui.portraits")
 local host = require("native.host")
 
 local TOP, CARD = 104, 58
 
----@class Crew
+---@class WingPicker
 ---@field wing string[] in the order that they were chosen
 ---@field private pilots PilotState[]
 ---@field private seats integer
 ---@field private cards Hotspot[]
 ---@field private spots Hotspots
-local Crew = {}
-Crew.__index = Crew
+local WingPicker = {}
+WingPicker.__index = WingPicker
 
 ---@param briefing Briefing
 ---@param pilots PilotState[]
 ---@param launch fun(wing: string[])
----@return Crew
-function Crew.new(briefing, pilots, launch)
-  local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, Crew)
+---@return WingPicker
+function WingPicker.new(briefing, pilots, launch)
+  local self = setmetatable({ wing = {}, pilots = pilots, seats = briefing.seats, cards = {} }, WingPicker)
   local living = {}
   local list = { {
     label = "Launch",
@@ -49,7 +49,7 @@ end
 ---@private
 ---@param name string
 ---@return integer?
-function Crew:seat_of(name)
+function WingPicker:seat_of(name)
   for seat, flier in ipairs(self.wing) do
     if flier == name then
       return seat
@@ -60,7 +60,7 @@ end
 ---When the seats are full, she takes that of whoever has had one longest.
 ---@package
 ---@param pilot PilotState
-function Crew:toggle(pilot)
+function WingPicker:toggle(pilot)
   local seat = self:seat_of(pilot.name)
   if seat then
     table.remove(self.wing, seat)
@@ -75,16 +75,16 @@ function Crew:toggle(pilot)
 end
 
 ---@param press Press
-function Crew:press(press)
+function WingPicker:press(press)
   self.spots:press(press)
 end
 
-function Crew:update()
+function WingPicker:update()
   self.spots:update()
 end
 
 ---@return string what the accept key would do
-function Crew:verb()
+function WingPicker:verb()
   for i, card in ipairs(self.cards) do
     if card == self.spots.selected then
       return self:seat_of(self.pilots[i].name) and "keep her home" or "take her"
@@ -94,7 +94,7 @@ function Crew:verb()
 end
 
 ---@param time number
-function Crew:draw(time)
+function WingPicker:draw(time)
   local anyone_home = false
   for i, pilot in ipairs(self.pilots) do
     local box, flies = self.cards[i].box, self:seat_of(pilot.name)
@@ -104,7 +104,7 @@ function Crew:draw(time)
       draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
       draw.frame(box.x, box.y, box.width, box.height, ega.yellow)
     end
-    faces.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
+    portraits.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
     draw.text(pilot.name, middle, TOP + 44, pilot.death and ega.grey or ega.white, "centre")
     if pilot.death then
       draw.rect(middle - 14, TOP + 48, 28, 1, ega.light_red)
@@ -122,4 +122,4 @@ function Crew:draw(time)
   self.spots:draw()
 end
 
-return Crew
+return WingPicker

@@ -3,19 +3,19 @@ local draw = require("native.draw")
 local ega = require("lib.ega")
 local on_demand = require("lib.on_demand")
 
-local TILT, FIRST_YAW, DEGREES_A_SECOND = 24, 104, 14
+local TILT, FIRST_YAW, DEGREES_PER_SECOND = 24, 104, 14
 local MARGIN = 4
-local PIXEL_TALLNESS = 1.2
+local PIXEL_ASPECT = 1.2
 
----@class Turntable
+---@class HullViewer
 ---@field models table<string, Model>
 ---@field private stages table<string, Stage>
 ---@field private lengths table<Box, table<string, number>> at which each hull fills each box
-local Turntable = {}
-Turntable.__index = Turntable
+local HullViewer = {}
+HullViewer.__index = HullViewer
 
----@return Turntable
-function Turntable.new()
+---@return HullViewer
+function HullViewer.new()
   ---@type table<string, Model>
   local models = on_demand(draw.model)
   local lengths = on_demand(function(box)
@@ -23,14 +23,14 @@ function Turntable.new()
       return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
     end)
   end)
-  return setmetatable({ models = models, stages = on_demand(draw.stage), lengths = lengths }, Turntable)
+  return setmetatable({ models = models, stages = on_demand(draw.stage), lengths = lengths }, HullViewer)
 end
 
 ---@param box Box
 ---@param yaw number
-local function draw_table(box, yaw)
+local function draw_turntable(box, yaw)
   local x, y, radius = box.x + box.width / 2, box.y + box.height * 0.72, box.width / 2 - 6
-  local squash = math.sin(math.rad(TILT)) / PIXEL_TALLNESS
+  local squash = math.sin(math.rad(TILT)) / PIXEL_ASPECT
   ---@param degrees number
   ---@param share number of the radius
   ---@return number x, number y
@@ -57,23 +57,23 @@ end
 ---@param time number
 local function draw_blank(box, time)
   local x, y = box.x + box.width // 2, box.y + box.height // 2
-  draw_table(box, time * DEGREES_A_SECOND)
+  draw_turntable(box, time * DEGREES_PER_SECOND)
   draw.text("NO RECORD", x, y - 12, ega.cyan, "centre")
 end
 
 ---@param entry DossierEntry?
 ---@param box Box
 ---@param time number
-function Turntable:draw(entry, box, time)
+function HullViewer:draw(entry, box, time)
   local x, y = box.x + box.width / 2, box.y + box.height / 2
-  local yaw = FIRST_YAW + time * DEGREES_A_SECOND
+  local yaw = FIRST_YAW + time * DEGREES_PER_SECOND
   draw.clip(box.x, box.y, box.width, box.height)
   if not (entry and entry.found) then
     draw_blank(box, time)
   elseif entry.sky then
     self.stages[entry.sky.location]:sky(entry.sky.pitch or 0, (entry.sky.yaw or 0) + 3 * math.sin(time * 0.2), 0, time)
   else
-    draw_table(box, yaw)
+    draw_turntable(box, yaw)
   end
   if entry and entry.found and entry.hull then
     local length = self.lengths[box][entry.hull]
@@ -83,4 +83,4 @@ function Turntable:draw(entry, box, time)
   draw.frame(box.x, box.y, box.width, box.height, ega.blue)
 end
 
-return Turntable
+return HullViewer

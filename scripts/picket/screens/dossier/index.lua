@@ -11,7 +11,7 @@ local LIST = { x = 9, y = 36, width = 134, row = 11, rows = 13 }
 ---@field private groups DossierGroup[]
 ---@field private tab integer
 ---@field private row integer
----@field private hidden integer rows scrolled off the top
+---@field private scroll integer rows scrolled off the top
 local Index = {}
 Index.__index = Index
 
@@ -21,7 +21,7 @@ Index.PICTURE = { x = 148, y = 36, width = 163, height = 143 }
 ---@param groups DossierGroup[]
 ---@return DossierIndex
 function Index.new(groups)
-  return setmetatable({ groups = groups, tab = 1, row = 1, hidden = 0 }, Index)
+  return setmetatable({ groups = groups, tab = 1, row = 1, scroll = 0 }, Index)
 end
 
 ---@return DossierEntry? entry nil in an empty group
@@ -38,8 +38,8 @@ function Index:select(tab, row)
   if tab ~= self.tab or row ~= self.row then
     host.play_effect("menu_move")
   end
-  local hidden = math.min(math.max(self.hidden, row + 1 - LIST.rows), row - 2)
-  self.tab, self.row, self.hidden = tab, row, math.max(math.min(hidden, #self.groups[tab] - LIST.rows), 0)
+  local scroll = math.min(math.max(self.scroll, row + 1 - LIST.rows), row - 2)
+  self.tab, self.row, self.scroll = tab, row, math.max(math.min(scroll, #self.groups[tab] - LIST.rows), 0)
 end
 
 ---Selects the next entry that has been found, through every group and round again.
@@ -63,7 +63,7 @@ function Index:under_pointer()
   local tab, line = math.floor((x - TABS.x) / TABS.width) + 1, math.floor((y - LIST.y) / LIST.row) + 1
   local on_tab = y >= TABS.y and y < TABS.y + TABS.height and self.groups[tab]
   local on_list = x >= LIST.x and x < LIST.x + LIST.width and line >= 1 and line <= LIST.rows
-  return on_tab and tab or nil, on_list and self.groups[self.tab][line + self.hidden] and line + self.hidden or nil
+  return on_tab and tab or nil, on_list and self.groups[self.tab][line + self.scroll] and line + self.scroll or nil
 end
 
 ---@param press Press
@@ -109,8 +109,8 @@ function Index:draw()
   local group = self.groups[self.tab]
   self:draw_tabs()
   for line = 1, math.min(#group, LIST.rows) do
-    local entry, y = group[line + self.hidden], LIST.y + (line - 1) * LIST.row
-    local chosen = line + self.hidden == self.row
+    local entry, y = group[line + self.scroll], LIST.y + (line - 1) * LIST.row
+    local chosen = line + self.scroll == self.row
     if chosen then
       draw.rect(LIST.x, y, LIST.width, LIST.row, ega.blue)
       draw.ink("▶", LIST.x + 2, y + 2, ega.yellow)
@@ -125,7 +125,7 @@ function Index:draw()
   end
   if #group > LIST.rows then
     local height = LIST.rows * LIST.row
-    draw.rect(LIST.x + LIST.width + 1, LIST.y + height * self.hidden // #group, 2, height * LIST.rows // #group,
+    draw.rect(LIST.x + LIST.width + 1, LIST.y + height * self.scroll // #group, 2, height * LIST.rows // #group,
       ega.cyan)
   end
 end

@@ -7,13 +7,13 @@ local input = require("native.input")
 local keep_units = require("lib.keep_units")
 
 local ROW, GAP = 9, 4
-local ROWS_A_SECOND = 45
+local ROWS_PER_SECOND = 45
 local SHEET = { x = 129, y = 21, width = 183, height = 162 }
 local CAPTION_Y = 134
 
 ---@alias ReaderLayout { text: Box, picture: Box }
 ---@type ReaderLayout
-local ON_TUBE = {
+local ON_SCREEN = {
   text = { x = 147, y = 23, width = 165, height = 159 },
   picture = { x = 9, y = 22, width = 130, height = 108 },
 }
@@ -23,7 +23,7 @@ local ON_SHEET = {
   picture = { x = 9, y = 22, width = entries.NOTE_WIDTH, height = 108 },
 }
 local INKS = {
-  tube = { first = ega.white, rest = ega.white, advice = ega.light_green },
+  screen = { first = ega.white, rest = ega.white, advice = ega.light_green },
   paper = { first = ega.blue, rest = ega.black, advice = ega.red },
   notice = { first = ega.red, rest = ega.black, advice = ega.blue },
 }
@@ -42,7 +42,7 @@ Reader.__index = Reader
 ---@param entry DossierEntry
 ---@return DossierReader
 function Reader.new(entry)
-  local layout, ink = entry.form and ON_SHEET or ON_TUBE, INKS[entry.form or "tube"]
+  local layout, ink = entry.form and ON_SHEET or ON_SCREEN, INKS[entry.form or "screen"]
   local box = layout.text
   local pages, y = { {} }, box.y
   ---@param paragraph string
@@ -77,7 +77,7 @@ end
 
 ---@param seconds number
 function Reader:update(seconds)
-  self.shown = self.shown + seconds * ROWS_A_SECOND
+  self.shown = self.shown + seconds * ROWS_PER_SECOND
 end
 
 ---@return boolean
@@ -103,17 +103,17 @@ end
 ---@param number number
 ---@param unit string
 ---@return string
-local function figure(number, unit)
+local function format_stat(number, unit)
   local digits = ("%.0f"):format(number):gsub("(%d)(%d%d%d)$", "%1,%2")
   return number > 0 and digits .. unit or "–"
 end
 
 ---@param model Model
 ---@param box Box that they go under
-local function draw_figures(model, box)
+local function draw_stats(model, box)
   local metres, hp, shield, speed = model:figures()
-  for i, row in ipairs({ { "LENGTH", figure(metres, " m") }, { "HULL", figure(hp, "") },
-    { "SHIELDS", figure(shield, "") }, { "SPEED", figure(speed, " m/s") } }) do
+  for i, row in ipairs({ { "LENGTH", format_stat(metres, " m") }, { "HULL", format_stat(hp, "") },
+    { "SHIELDS", format_stat(shield, "") }, { "SPEED", format_stat(speed, " m/s") } }) do
     local y = CAPTION_Y + (i - 1) * 12
     draw.ink(row[1], box.x + 1, y + 2, ega.cyan, "left", "label")
     draw.ink(row[2], box.x + box.width - 1, y, ega.light_cyan, "right")
@@ -135,7 +135,7 @@ function Reader:draw(models)
       draw.ink(row, self.layout.picture.x, CAPTION_Y + (i - 1) * ROW, ega.light_cyan)
     end
   elseif entry.hull then
-    draw_figures(models[entry.hull], self.layout.picture)
+    draw_stats(models[entry.hull], self.layout.picture)
   end
 end
 

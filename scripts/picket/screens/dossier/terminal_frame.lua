@@ -5,7 +5,7 @@ local key_bar = require("picket.ui.key_bar")
 
 local terminal = {}
 
-local TUBE = { x = 5, y = 4, width = 310, height = 179 }
+local DISPLAY = { x = 5, y = 4, width = 310, height = 179 }
 local CORNER = { 4, 2, 1, 1 } -- how far the case cuts into each row of the tube, from its corners
 local MAKER = "TALLOW HILL WARDROOM"
 
@@ -13,27 +13,27 @@ local MAKER = "TALLOW HILL WARDROOM"
 ---@param note string at the right
 function terminal.clear(title, note)
   draw.rect(0, 0, 320, 200, ega.black)
-  draw.rect(TUBE.x, TUBE.y, TUBE.width, 14, ega.blue)
+  draw.rect(DISPLAY.x, DISPLAY.y, DISPLAY.width, 14, ega.blue)
   draw.ink(title, 11, 8, ega.yellow)
   draw.ink(note, 309, 9, ega.light_cyan, "right", "label")
 end
 
 local function draw_case()
-  local right, bottom = TUBE.x + TUBE.width, TUBE.y + TUBE.height
-  draw.rect(0, 0, 320, TUBE.y, ega.grey)
+  local right, bottom = DISPLAY.x + DISPLAY.width, DISPLAY.y + DISPLAY.height
+  draw.rect(0, 0, 320, DISPLAY.y, ega.grey)
   draw.rect(0, bottom, 320, 200 - bottom, ega.grey)
-  draw.rect(0, 0, TUBE.x, 200, ega.grey)
+  draw.rect(0, 0, DISPLAY.x, 200, ega.grey)
   draw.rect(right, 0, 320 - right, 200, ega.grey)
   draw.rect(0, 0, 320, 1, ega.white)
   draw.rect(0, 0, 1, 200, ega.white)
   draw.rect(319, 1, 1, 199, ega.dark_grey)
-  draw.rect(TUBE.x + 3, TUBE.y - 1, TUBE.width - 6, 1, ega.dark_grey)
-  draw.rect(TUBE.x - 1, TUBE.y + 3, 1, TUBE.height - 6, ega.dark_grey)
-  draw.rect(TUBE.x + 3, bottom, TUBE.width - 6, 1, ega.white)
-  draw.rect(right, TUBE.y + 3, 1, TUBE.height - 6, ega.white)
+  draw.rect(DISPLAY.x + 3, DISPLAY.y - 1, DISPLAY.width - 6, 1, ega.dark_grey)
+  draw.rect(DISPLAY.x - 1, DISPLAY.y + 3, 1, DISPLAY.height - 6, ega.dark_grey)
+  draw.rect(DISPLAY.x + 3, bottom, DISPLAY.width - 6, 1, ega.white)
+  draw.rect(right, DISPLAY.y + 3, 1, DISPLAY.height - 6, ega.white)
   for row, cut in ipairs(CORNER) do
-    for _, y in ipairs({ TUBE.y + row - 1, bottom - row }) do
-      draw.rect(TUBE.x, y, cut, 1, ega.grey)
+    for _, y in ipairs({ DISPLAY.y + row - 1, bottom - row }) do
+      draw.rect(DISPLAY.x, y, cut, 1, ega.grey)
       draw.rect(right - cut, y, cut, 1, ega.grey)
     end
   end

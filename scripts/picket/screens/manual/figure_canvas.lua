@@ -6,7 +6,7 @@ local on_demand = require("lib.on_demand")
 
 local LEFT, TOP, WIDTH, HEIGHT = 8, 23, 304, 87
 local GRID_ACROSS, GRID_DOWN = 12, 10
-local PIXEL_TALLNESS = 1.2
+local PIXEL_ASPECT = 1.2
 
 ---@class Easel
 ---@field private models table<string, Model>
@@ -176,7 +176,7 @@ end
 ---@param distance number
 ---@return number x, number y
 function Easel.out(x, y, degrees, distance)
-  return x + math.sin(math.rad(degrees)) * distance, y - math.cos(math.rad(degrees)) * distance / PIXEL_TALLNESS
+  return x + math.sin(math.rad(degrees)) * distance, y - math.cos(math.rad(degrees)) * distance / PIXEL_ASPECT
 end
 
 ---A line that starts at a point and runs along a bearing.

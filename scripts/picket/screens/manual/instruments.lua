@@ -51,32 +51,32 @@ function instruments.shield(easel, at, share)
   end
 end
 
----@alias Dish { x: number, y: number, radius: number }
+---@alias RadarLayout { x: number, y: number, radius: number }
 
 ---@param easel Easel
----@param dish Dish
-function instruments.radar(easel, dish)
-  local rim = dish.radius - 2
+---@param radar RadarLayout
+function instruments.radar(easel, radar)
+  local rim = radar.radius - 2
   for bearing = 0, 345, 15 do
-    local x, y = Easel.out(dish.x, dish.y, bearing, 0.5 ^ OPENNESS * rim)
+    local x, y = Easel.out(radar.x, radar.y, bearing, 0.5 ^ OPENNESS * rim)
     easel:rect(x, y, 1, 1, ega.green)
   end
   for dot = 0, 27 do
-    local x, y = Easel.out(dish.x, dish.y, dot % 4 * 90, rim * (dot % 7 + 1) / 7)
+    local x, y = Easel.out(radar.x, radar.y, dot % 4 * 90, rim * (dot % 7 + 1) / 7)
     easel:rect(x, y, 1, 1, ega.green)
   end
-  easel:circle(dish.x, dish.y, dish.radius - 0.5, ega.green)
+  easel:circle(radar.x, radar.y, radar.radius - 0.5, ega.green)
 end
 
 ---Where on the radar something shows.
----@param dish Dish
+---@param radar RadarLayout
 ---@param right number
 ---@param up number
 ---@param ahead number
 ---@return number x, number y
-function instruments.blip_of(dish, right, up, ahead)
+function instruments.blip_of(radar, right, up, ahead)
   local off_nose = math.atan(math.sqrt(right * right + up * up), ahead) / math.pi
-  return Easel.out(dish.x, dish.y, math.deg(math.atan(right, up)), off_nose ^ OPENNESS * (dish.radius - 2))
+  return Easel.out(radar.x, radar.y, math.deg(math.atan(right, up)), off_nose ^ OPENNESS * (radar.radius - 2))
 end
 
 ---@param easel Easel

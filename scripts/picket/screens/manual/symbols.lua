@@ -3,12 +3,12 @@ local Easel = require("picket.screens.manual.figure_canvas")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
-local marks = {}
+local symbols = {}
 
 ---@param easel Easel
 ---@param x number
 ---@param y number
-function marks.sight(easel, x, y)
+function symbols.sight(easel, x, y)
   easel:rect(x, y - 9, 1, 3, ega.light_green)
   easel:rect(x - 9, y, 4, 1, ega.light_green)
   easel:rect(x + 6, y, 4, 1, ega.light_green)
@@ -19,7 +19,7 @@ end
 ---@param x number
 ---@param y number
 ---@param half integer
-function marks.target(easel, x, y, half)
+function symbols.target(easel, x, y, half)
   for inset, color in ipairs({ ega.light_red, ega.white }) do
     local across, down = half - inset, half * 5 // 6 - inset
     for _, right in ipairs({ 0, 1 }) do
@@ -35,7 +35,7 @@ end
 ---@param easel Easel
 ---@param x number
 ---@param y number
-function marks.lead(easel, x, y)
+function symbols.lead(easel, x, y)
   easel:circle(x, y, 5.5, ega.black)
   easel:circle(x, y, 4.5, ega.white)
 end
@@ -46,7 +46,7 @@ end
 ---@param bearing number
 ---@param size number
 ---@param color integer
-function marks.arrowhead(easel, x, y, bearing, size, color)
+function symbols.arrowhead(easel, x, y, bearing, size, color)
   easel:ray(x, y, bearing + 140, size, color)
   easel:ray(x, y, bearing - 140, size, color)
 end
@@ -57,7 +57,7 @@ end
 ---@param y number
 ---@param radius number
 ---@param color integer
-function marks.diamond(easel, x, y, radius, color)
+function symbols.diamond(easel, x, y, radius, color)
   for bearing = 0, 270, 90 do
     local tip_x, tip_y = Easel.out(x, y, bearing, radius)
     easel:ray(tip_x, tip_y, bearing + 135, math.min(radius, 8), color)
@@ -70,7 +70,7 @@ end
 ---@param y number
 ---@param radius number
 ---@param color integer
-function marks.dashed_circle(easel, x, y, radius, color)
+function symbols.dashed_circle(easel, x, y, radius, color)
   for bearing = 0, 350, 10 do
     easel:circle(x, y, radius, color, bearing - 2, bearing + 2)
   end
@@ -81,7 +81,7 @@ end
 ---@param path number[] x and y of each end
 ---@param share number of the way; outside 0 to 1 nothing is drawn
 ---@param color integer
-function marks.bolt(easel, path, share, color)
+function symbols.bolt(easel, path, share, color)
   local x, y, across, down = path[1], path[2], path[3] - path[1], path[4] - path[2]
   local tail = math.max(share - 7 / math.sqrt(across * across + down * down), 0)
   if share > 0 and share < 1 then
@@ -94,7 +94,7 @@ end
 ---@param y number
 ---@param radius number
 ---@param age number outside 0 to 1 nothing is drawn
-function marks.blast(easel, x, y, radius, age)
+function symbols.blast(easel, x, y, radius, age)
   if age <= 0 or age >= 1 then
     return
   end
@@ -115,11 +115,11 @@ end
 ---@param x number
 ---@param y number
 ---@param age number outside 0 to 1 nothing is drawn
-function marks.jump(easel, x, y, age)
+function symbols.jump(easel, x, y, age)
   if age > 0 and age < 1 then
     easel:rect(x + 120 * age * age, y, 160 * age, 1, ega.light_cyan)
     easel:circle(x, y, 4 + 14 * age, age < 0.5 and ega.light_cyan or ega.light_blue)
   end
 end
 
-return marks
+return symbols

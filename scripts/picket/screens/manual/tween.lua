@@ -1,12 +1,12 @@
 -- For staging a figure's little story against the clock.
-local timing = {}
+local tween = {}
 
 ---0 until `from`, 1 after `to`, and even between.
 ---@param time number
 ---@param from number
 ---@param to number
 ---@return number
-function timing.ramp(time, from, to)
+function tween.ramp(time, from, to)
   return math.min(math.max((time - from) / (to - from), 0), 1)
 end
 
@@ -15,8 +15,8 @@ end
 ---@param from number
 ---@param to number
 ---@return number
-function timing.ease(time, from, to)
-  local share = timing.ramp(time, from, to)
+function tween.ease(time, from, to)
+  local share = tween.ramp(time, from, to)
   return share * share * (3 - 2 * share)
 end
 
@@ -24,8 +24,8 @@ end
 ---@param to number
 ---@param share number
 ---@return number
-function timing.mix(from, to, share)
+function tween.mix(from, to, share)
   return from + (to - from) * share
 end
 
-return timing
+return tween

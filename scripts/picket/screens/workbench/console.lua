@@ -7,8 +7,8 @@ local ui = require("lib.ui")
 
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
-local MAX_ENTRIES, LONGEST_ENTRY = 200, 2000
-local LONGEST_LINE = 4000 -- bytes; less than a frame can bring, so that a paste which was cut short is never run
+local MAX_ENTRIES, MAX_ENTRY_BYTES = 200, 2000
+local MAX_LINE_BYTES = 4000 -- bytes; less than a frame can bring, so that a paste which was cut short is never run
 local STYLES = {
   typed = { "> ", ega.grey },
   answer = { "", ega.white },
@@ -27,7 +27,7 @@ local editor = LineEditor.new()
 ---@param text string
 ---@param color integer
 local function add_rows(rows, text, color)
-  for _, row in ipairs(draw.wrap(text:sub(1, LONGEST_ENTRY):gsub("\t", "   "), WIDTH)) do
+  for _, row in ipairs(draw.wrap(text:sub(1, MAX_ENTRY_BYTES):gsub("\t", "   "), WIDTH)) do
     rows[#rows + 1] = { text = row, color = color }
   end
 end
@@ -49,7 +49,7 @@ end
 
 ---@param names string[] sorted
 ---@return string
-local function shared_start(names)
+local function common_prefix(names)
   local start, last = names[1], names[#names]
   while last:sub(1, #start) ~= start do
     start = start:sub(1, -2)
@@ -83,8 +83,8 @@ return function(sortie, go)
 
   function KEYS.enter()
     local line = editor:take()
-    if #line > LONGEST_LINE then
-      return add_rows(rows, ("That is over %d bytes. Put it in the mission."):format(LONGEST_LINE), ega.light_red)
+    if #line > MAX_LINE_BYTES then
+      return add_rows(rows, ("That is over %d bytes. Put it in the mission."):format(MAX_LINE_BYTES), ega.light_red)
     end
     if line:find("%S") then
       sortie:enter(line)
@@ -99,7 +99,7 @@ return function(sortie, go)
   function KEYS.tab()
     local names = sortie:completions(editor.before) or {}
     if names[1] then
-      editor:insert(shared_start(names):sub(#editor.before:match("[%w_]*$") + 1))
+      editor:insert(common_prefix(names):sub(#editor.before:match("[%w_]*$") + 1))
     end
     rows, scrolled = transcript(sortie), 0
     add_rows(rows, names[2] and table.concat(names, "  ") or "", ega.yellow)
@@ -114,7 +114,7 @@ return function(sortie, go)
   end
 
   ---@return boolean stays_open
-  local function take_strokes()
+  local function read_keystrokes()
     for _, stroke in ipairs(input.typed()) do
       if stroke.text == "`" and editor:text() == "" then
         go.back()
@@ -138,12 +138,12 @@ return function(sortie, go)
     typing = true,
     press = function(press)
       -- What was typed in the same frame comes first.
-      if (press.back or press.console) and take_strokes() then
+      if (press.back or press.console) and read_keystrokes() then
         go.back()
       end
       scroll(press.scroll_up and 2 or press.scroll_down and -2 or 0)
     end,
-    update = take_strokes,
+    update = read_keystrokes,
     draw = function()
       sortie:draw()
       draw.tint(0, TOP, 320, 46, ega.black, 0.92)

@@ -6,10 +6,10 @@ local ui = require("lib.ui")
 
 local overlay = {}
 
-local GLASS_TOP, DASH_TOP, LAMPS_BOTTOM = 44, 137, 153
-local WIDEST_NAME, WIDEST_ORDER, HP_WIDTH = 52, 78, 18
+local VIEW_TOP, DASH_TOP, LAMPS_BOTTOM = 44, 137, 153
+local MAX_NAME_WIDTH, MAX_ORDER_WIDTH, HP_WIDTH = 52, 78, 18
 local SHIP_ROW, SCRIPT_ROW = 6, 9
-local MAX_SHIPS = (DASH_TOP - GLASS_TOP - 2) // SHIP_ROW
+local MAX_SHIPS = (DASH_TOP - VIEW_TOP - 2) // SHIP_ROW
 local SIDE_COLORS = { friend = ega.light_cyan, hostile = ega.light_red, neutral = ega.grey }
 local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = ega.light_magenta }
 
@@ -26,10 +26,10 @@ end
 ---The rows to show of a list that has been scrolled. The last row of the room may be needed to say that there are more.
 ---@param count integer
 ---@param room integer
----@param skipped integer
+---@param scroll integer
 ---@return integer first, integer last
-local function window(count, room, skipped)
-  local first = 1 + math.max(0, math.min(skipped, count - room))
+local function visible_range(count, room, scroll)
+  local first = 1 + math.max(0, math.min(scroll, count - room))
   return first, count - first < room and count or first + room - 2
 end
 
@@ -49,30 +49,30 @@ end
 
 ---@param ships ShipView[]
 ---@param on_right boolean
----@param skipped integer
+---@param scroll integer
 ---@return Box covered
-local function draw_list(ships, on_right, skipped)
-  local first, last = window(#ships, MAX_SHIPS, skipped)
-  local names, orders, name_width, order_width = {}, {}, 0, 0
+local function draw_list(ships, on_right, scroll)
+  local first, last = visible_range(#ships, MAX_SHIPS, scroll)
+  local names, request, name_width, order_width = {}, {}, 0, 0
   for i = first, last do
-    names[i], orders[i] = shorten(ships[i].name, WIDEST_NAME), shorten(order_text(ships[i]), WIDEST_ORDER)
+    names[i], request[i] = shorten(ships[i].name, MAX_NAME_WIDTH), shorten(order_text(ships[i]), MAX_ORDER_WIDTH)
     name_width = math.max(name_width, draw.width(names[i], "label"))
-    order_width = math.max(order_width, draw.width(orders[i], "label"))
+    order_width = math.max(order_width, draw.width(request[i], "label"))
   end
   local width, height = name_width + HP_WIDTH + order_width + 7, math.min(#ships, MAX_SHIPS) * SHIP_ROW + 1
   local left = on_right and 321 - width or 1
-  draw.tint(left - 1, GLASS_TOP, width, ships[1] and height or 0, ega.black, 0.75)
+  draw.tint(left - 1, VIEW_TOP, width, ships[1] and height or 0, ega.black, 0.75)
   for i = first, last do
-    local ship, y = ships[i], GLASS_TOP + 1 + (i - first) * SHIP_ROW
+    local ship, y = ships[i], VIEW_TOP + 1 + (i - first) * SHIP_ROW
     local hp = ship.hp >= 1e4 and ("%.0fK"):format(ship.hp / 1000) or ("%d"):format(math.ceil(ship.hp))
     draw.text(names[i], left, y, SIDE_COLORS[ship.side], "left", "label")
     draw.text(ship.invulnerable and "--" or hp, left + name_width + HP_WIDTH, y, ega.grey, "right", "label")
-    draw.text(orders[i], left + name_width + HP_WIDTH + 4, y, ega.white, "left", "label")
+    draw.text(request[i], left + name_width + HP_WIDTH + 4, y, ega.white, "left", "label")
   end
   if last < #ships then
-    draw.text(("%d more"):format(#ships - last), left, GLASS_TOP + height - SHIP_ROW, ega.grey, "left", "label")
+    draw.text(("%d more"):format(#ships - last), left, VIEW_TOP + height - SHIP_ROW, ega.grey, "left", "label")
   end
-  return { x = left, y = GLASS_TOP, width = width, height = height }
+  return { x = left, y = VIEW_TOP, width = width, height = height }
 end
 
 ---Names those in view, the nearest first, wherever there is room.
@@ -87,7 +87,7 @@ local function draw_tags(ships, taken)
     local text = ship.name .. ": " .. range_text(ship.range)
     local width = draw.width(text, "label")
     local tag = ship.x and { x = ship.x - width // 2, y = ship.y + 7, width = width, height = SHIP_ROW }
-    local is_clear = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= GLASS_TOP and tag.y + SHIP_ROW <= DASH_TOP
+    local is_clear = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= VIEW_TOP and tag.y + SHIP_ROW <= DASH_TOP
     for _, other in ipairs(is_clear and taken or {}) do
       is_clear = is_clear and (tag.x > other.x + other.width or other.x > tag.x + width
         or tag.y > other.y + other.height or other.y > tag.y + SHIP_ROW)
@@ -100,13 +100,13 @@ local function draw_tags(ships, taken)
 end
 
 ---@param ships ShipView[]
----@param skipped integer
-local function draw_ships(ships, skipped)
+---@param scroll integer
+local function draw_ships(ships, scroll)
   local ours, theirs = {}, {}
   for _, ship in ipairs(ships) do
     table.insert(ship.side == "hostile" and theirs or ours, ship)
   end
-  draw_tags(ships, { draw_list(ours, false, skipped), draw_list(theirs, true, skipped) })
+  draw_tags(ships, { draw_list(ours, false, scroll), draw_list(theirs, true, scroll) })
 end
 
 ---@alias ScriptRow { kind: string, line?: integer, text: string, note: string, color: integer }
@@ -137,10 +137,10 @@ end
 
 ---@param rows ScriptRow[]
 ---@param bottom integer
----@param skipped integer
-local function draw_script(rows, bottom, skipped)
+---@param scroll integer
+local function draw_script(rows, bottom, scroll)
   local room = math.min((bottom - DASH_TOP) // SCRIPT_ROW, #rows)
-  local first, last = window(#rows, room, skipped)
+  local first, last = visible_range(#rows, room, scroll)
   local top = bottom - room * SCRIPT_ROW
   top = top < LAMPS_BOTTOM and DASH_TOP + 1 or top -- half a lamp looks like a fault
   draw.rect(0, top - 2, 320, 200, ega.black)
@@ -159,12 +159,12 @@ end
 
 ---@param sortie Sortie
 ---@param bottom integer of the room that it has
----@param skipped integer rows that its lists are scrolled by
+---@param scroll integer rows that its lists are scrolled by
 ---@return integer longest the number of rows in its longest list
-function overlay.draw(sortie, bottom, skipped)
+function overlay.draw(sortie, bottom, scroll)
   local ships, rows = sortie:ships(), script_rows(sortie:script() or { tasks = {}, objectives = {} })
-  draw_ships(ships, skipped)
-  draw_script(rows, bottom, skipped)
+  draw_ships(ships, scroll)
+  draw_script(rows, bottom, scroll)
   return math.max(#ships, #rows)
 end
 

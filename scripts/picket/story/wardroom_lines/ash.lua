@@ -1,5 +1,5 @@
 -- Ash keeps a book of what everyone owes her at cards, and never collects.
----@type Evenings
+---@type WardroomLines
 return {
   evenings = {
     [1] = {

@@ -1,5 +1,5 @@
 -- Bril keeps a list of things to ask, and by the end is the one who will be asked.
----@type Evenings
+---@type WardroomLines
 return {
   evenings = {
     [1] = {

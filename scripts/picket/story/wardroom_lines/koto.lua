@@ -1,5 +1,5 @@
 -- Koto has been mending the same wireless for years, and is slow to see whom she takes after.
----@type Evenings
+---@type WardroomLines
 return {
   evenings = {
     [1] = {

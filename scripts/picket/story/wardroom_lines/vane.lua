@@ -1,5 +1,5 @@
 -- Vane has been nine years over a letter to the mother of a pilot who let her land first.
----@type Evenings
+---@type WardroomLines
 return {
   evenings = {
     [1] = {

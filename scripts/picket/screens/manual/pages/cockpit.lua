@@ -2,7 +2,7 @@ local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
 
 local PLATE_X, PLATE_Y = -8, -111
-local DISH = { x = 152, y = 63, radius = 26.5 }
+local RADAR = { x = 152, y = 63, radius = 26.5 }
 
 ---@param easel Easel
 ---@param time number
@@ -32,10 +32,10 @@ local function draw_middle(easel, time)
   easel:label(("%d:%02d"):format(time // 60 % 10, time // 1 % 60), 198, 49, ega.cyan, "centre")
   instruments.gauge(easel, 185, 56, "GUN", 0.65 + 0.35 * math.sin(time * 0.9), ega.light_cyan)
   instruments.gauge(easel, 200, 56, "BUR", 1, ega.yellow)
-  instruments.radar(easel, DISH)
-  instruments.blip(easel, "friend", instruments.blip_of(DISH, -3, -0.5, -1))
-  instruments.blip(easel, "friend", instruments.blip_of(DISH, 3, -0.5, -1))
-  instruments.blip(easel, "target", instruments.blip_of(DISH, math.sin(time * 0.5), math.cos(time * 0.3), 2))
+  instruments.radar(easel, RADAR)
+  instruments.blip(easel, "friend", instruments.blip_of(RADAR, -3, -0.5, -1))
+  instruments.blip(easel, "friend", instruments.blip_of(RADAR, 3, -0.5, -1))
+  instruments.blip(easel, "target", instruments.blip_of(RADAR, math.sin(time * 0.5), math.cos(time * 0.3), 2))
   instruments.drive_lamp(easel, 120, 29, "blocked")
 end
 

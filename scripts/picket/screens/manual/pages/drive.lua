@@ -1,11 +1,11 @@
 local Easel = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local CLEARANCE = 46 -- pixels for 700 m
-local PASSED, HOLD, STORY_SECONDS = 2.6, 5, 10
+local PASSED, HOLD, LOOP_SECONDS = 2.6, 5, 10
 local JUMP = HOLD + instruments.SPIN_SECONDS
 local TURN_START, TURN_END, TURN_RADIUS = 5, 7.4, 13
 local STEPS = { { "1 LET HIM PASS", 0 }, { "2 BURN AWAY", PASSED }, { "3 HOLD THE DRIVE", HOLD } }
@@ -14,7 +14,7 @@ local STEPS = { { "1 LET HIM PASS", 0 }, { "2 BURN AWAY", PASSED }, { "3 HOLD TH
 ---@param moment number
 ---@return number x, number y, number heading
 local function raider_at(moment)
-  local turned = 180 * timing.ramp(moment, TURN_START, TURN_END)
+  local turned = 180 * tween.ramp(moment, TURN_START, TURN_END)
   local x, y = Easel.out(232 - 26 * math.min(moment, TURN_START) + 26 * math.max(moment - TURN_END, 0),
     24 + TURN_RADIUS / 1.2, -turned, TURN_RADIUS)
   return x, y, 270 - turned
@@ -32,7 +32,7 @@ return {
   },
   keys = { { "Burner", "burner" }, { "Hold to jump", "drive" } },
   figure = function(easel, time)
-    local moment = time % STORY_SECONDS
+    local moment = time % LOOP_SECONDS
     local flown = math.min(moment, JUMP)
     local x, y = 138 + 10 * flown + 8 * math.max(flown - PASSED, 0), 44
     local raider_x, raider_y, heading = raider_at(moment)
@@ -44,14 +44,14 @@ return {
       easel:label("700 M", x, y + 28, ega.white, "centre")
       easel:plan("picket", x, y, 20, 90, moment > PASSED and 2.4 or 1)
     end
-    marks.jump(easel, x, y, moment - JUMP)
+    symbols.jump(easel, x, y, moment - JUMP)
     easel:plan("raider", raider_x, raider_y, 17, heading)
     easel:rect(0, 0, 78, 87, ega.black)
     for i, step in ipairs(STEPS) do
-      local current = moment >= step[2] and moment < (STEPS[i + 1] and STEPS[i + 1][2] or STORY_SECONDS)
+      local current = moment >= step[2] and moment < (STEPS[i + 1] and STEPS[i + 1][2] or LOOP_SECONDS)
       easel:label(step[1], 6, 12 * i, current and ega.yellow or ega.dark_grey)
     end
     instruments.drive_lamp(easel, 7, 66,
-      blocked and "blocked" or moment < HOLD and "clear" or timing.ramp(moment, HOLD, JUMP))
+      blocked and "blocked" or moment < HOLD and "clear" or tween.ramp(moment, HOLD, JUMP))
   end,
 }

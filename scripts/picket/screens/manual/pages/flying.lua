@@ -1,8 +1,8 @@
 local Easel = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local TURNS = {
   { name = "PITCH 75", pose = { tilt = 8, yaw = 90 }, angle = "pitch", arc = 90 },
@@ -18,7 +18,7 @@ local function draw_swing(easel, x, bearing)
   easel:circle(x, 40, RADIUS, ega.yellow, bearing - 40, bearing + 40)
   for _, side in ipairs({ -1, 1 }) do
     local tip_x, tip_y = Easel.out(x, 40, bearing + 40 * side, RADIUS)
-    marks.arrowhead(easel, tip_x, tip_y, bearing + 125 * side, 5, ega.yellow)
+    symbols.arrowhead(easel, tip_x, tip_y, bearing + 125 * side, 5, ega.yellow)
   end
 end
 
@@ -26,15 +26,15 @@ end
 ---@param time number
 local function draw_burn(easel, time)
   local moment = time % 8
-  local burn = timing.ease(moment, 2, 3) - timing.ease(moment, 6, 7)
-  local fuel = 1 - 4 / 7 * timing.ramp(moment, 2, 6)
+  local burn = tween.ease(moment, 2, 3) - tween.ease(moment, 6, 7)
+  local fuel = 1 - 4 / 7 * tween.ramp(moment, 2, 6)
   for star = 1, 16 do
-    local x = 304 - (star * 37 + time * 90 + 100 * (4 * (time // 8) + 4 * timing.ramp(moment, 2.5, 6.5))) % 120
+    local x = 304 - (star * 37 + time * 90 + 100 * (4 * (time // 8) + 4 * tween.ramp(moment, 2.5, 6.5))) % 120
     easel:rect(x, star * 29 % 64 + 4, 2 + 12 * burn, 1, star % 2 == 0 and ega.light_blue or ega.blue)
   end
   easel:hull("picket", { x = 258, y = 38, length = 46, tilt = 24, yaw = 75, thrust = 1 + 1.4 * burn })
   instruments.gauge(easel, 289, 54, "BUR", fuel, ega.yellow)
-  easel:label(("%.0f M/S"):format(timing.mix(180, 380, burn)), 252, 77, ega.white, "centre")
+  easel:label(("%.0f M/S"):format(tween.mix(180, 380, burn)), 252, 77, ega.white, "centre")
 end
 
 ---@type ManualPage

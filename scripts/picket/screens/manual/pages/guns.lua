@@ -1,6 +1,6 @@
 local ega = require("lib.ega")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local PASS_SECONDS = 4
 local FIRST_SHOT, SHOT_GAP, SHOTS, FLIGHT = 1.2, 0.25, 4, 0.8
@@ -28,8 +28,8 @@ local function draw_pass(easel, view, moment, leading)
   for shot = 0, SHOTS - 1 do
     local fired, muzzle = FIRST_SHOT + shot * SHOT_GAP, view.muzzles[shot % #view.muzzles + 1]
     local aim = view.from + view.speed * (fired + (leading and FLIGHT or 0))
-    marks.bolt(easel, { muzzle[1], muzzle[2], aim, view.y }, (moment - fired) / FLIGHT, ega.light_green)
-    marks.blast(easel, aim, view.y, shot == SHOTS - 1 and 18 or 5,
+    symbols.bolt(easel, { muzzle[1], muzzle[2], aim, view.y }, (moment - fired) / FLIGHT, ega.light_green)
+    symbols.blast(easel, aim, view.y, shot == SHOTS - 1 and 18 or 5,
       leading and (moment - fired - FLIGHT) / (shot == SHOTS - 1 and 1.1 or 0.3) or 0)
   end
   local x = view.from + view.speed * moment
@@ -54,11 +54,11 @@ return {
     easel:pane(0, 150)
     easel:grid()
     local x, ring = draw_pass(easel, ABOVE, moment, leading)
-    local aim = math.min(leading and ring or x, timing.mix(ABOVE.from, ABOVE.from + ABOVE.speed, KILL + FLIGHT))
+    local aim = math.min(leading and ring or x, tween.mix(ABOVE.from, ABOVE.from + ABOVE.speed, KILL + FLIGHT))
     easel:plan("picket", 74, 68, 24, math.deg(math.atan(aim - 74, (68 - ABOVE.y) * 1.2)))
     if alive then
       easel:plan("raider", x, ABOVE.y, 20, 90)
-      marks.lead(easel, ring, ABOVE.y)
+      symbols.lead(easel, ring, ABOVE.y)
     end
     easel:label(leading and "AT THE RING: A HIT" or "AT THE SHIP: A MISS", 4, 4,
       leading and ega.light_green or ega.light_red)
@@ -68,9 +68,9 @@ return {
     x, ring = draw_pass(easel, SEAT, moment, leading)
     if alive then
       easel:hull("raider", { x = x, y = SEAT.y, length = 24, tilt = 20, yaw = 80, roll = 30, thrust = 1 })
-      marks.target(easel, x, SEAT.y, 17)
-      marks.lead(easel, ring, SEAT.y)
-      marks.sight(easel, leading and ring or x, SEAT.y)
+      symbols.target(easel, x, SEAT.y, 17)
+      symbols.lead(easel, ring, SEAT.y)
+      symbols.sight(easel, leading and ring or x, SEAT.y)
     end
     easel:label("FROM THE SEAT", 156, 4, ega.grey)
   end,

@@ -1,9 +1,9 @@
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
-local CALL, ORDERED, ENDED, STORY_SECONDS = 1, 3.5, 6.5, 11
+local CALL, ORDERED, ENDED, LOOP_SECONDS = 1, 3.5, 6.5, 11
 
 ---The same wingman in the same trouble, with and without a word from her leader.
 ---@param easel Easel
@@ -11,22 +11,22 @@ local CALL, ORDERED, ENDED, STORY_SECONDS = 1, 3.5, 6.5, 11
 ---@param moment number
 ---@param sent_home boolean
 local function draw_fate(easel, left, moment, sent_home)
-  local health = 1 - timing.ramp(sent_home and math.min(moment, ORDERED + 0.5) or moment, CALL, ENDED)
-  local away = sent_home and timing.ease(moment, ORDERED, ENDED) or 0
+  local health = 1 - tween.ramp(sent_home and math.min(moment, ORDERED + 0.5) or moment, CALL, ENDED)
+  local away = sent_home and tween.ease(moment, ORDERED, ENDED) or 0
   local x, y = left + 92 + 26 * away, 40 + 5 * math.sin(math.min(moment, ENDED) * 1.6)
   local chaser_x, chaser_y = left + 28 - 60 * away, 40 + 5 * math.sin(moment * 1.6 - 0.8)
   easel:plan("raider", chaser_x, chaser_y, 26, 90)
   if moment < (sent_home and ORDERED + 0.5 or ENDED) then
-    marks.bolt(easel, { chaser_x + 10, chaser_y, x - 8, y }, moment * 2.5 % 1, ega.light_red)
+    symbols.bolt(easel, { chaser_x + 10, chaser_y, x - 8, y }, moment * 2.5 % 1, ega.light_red)
   end
   if moment < ENDED then
     easel:plan("lancer", x, y, 32, 90, 1 + away)
   elseif sent_home then
-    marks.jump(easel, x, y, moment - ENDED)
-    easel:hull("carrier", { x = left + 220 - 140 * timing.ease(moment, ENDED + 0.5, ENDED + 2), y = 40, length = 96,
+    symbols.jump(easel, x, y, moment - ENDED)
+    easel:hull("carrier", { x = left + 220 - 140 * tween.ease(moment, ENDED + 0.5, ENDED + 2), y = 40, length = 96,
       tilt = 20, yaw = 245, thrust = 0.5 })
   else
-    marks.blast(easel, x, y, 22, (moment - ENDED) / 1.6)
+    symbols.blast(easel, x, y, 22, (moment - ENDED) / 1.6)
   end
 
   local over = moment >= ENDED
@@ -58,7 +58,7 @@ return {
     for _, left in ipairs({ 0, 153 }) do
       easel:pane(left, 151)
       easel:grid(time * 30)
-      draw_fate(easel, left, time % STORY_SECONDS, left == 0)
+      draw_fate(easel, left, time % LOOP_SECONDS, left == 0)
     end
   end,
 }

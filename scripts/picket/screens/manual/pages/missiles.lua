@@ -1,7 +1,7 @@
 local Easel = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local GATE = { x = 75, y = 43, radius = 47 }
 local IN_GATE, LOCKED, LAUNCH, HIT = 1, 1.8, 3.2, 4.4
@@ -13,22 +13,22 @@ local function draw_lock(easel, moment)
   local x, y = 92 - 100 * math.exp(-moment * 0.5), 36 + 5 * math.sin(moment)
   local locked = moment >= LOCKED and moment < LAUNCH
   local color = locked and ega.light_red or ega.yellow
-  marks.dashed_circle(easel, GATE.x, GATE.y, GATE.radius, color)
+  symbols.dashed_circle(easel, GATE.x, GATE.y, GATE.radius, color)
   if moment < HIT then
     easel:hull("raider", { x = x, y = y, length = 20, tilt = 15, yaw = 40, roll = 20, thrust = 1 })
   end
-  marks.sight(easel, GATE.x, GATE.y)
+  symbols.sight(easel, GATE.x, GATE.y)
   if moment >= IN_GATE and moment < LAUNCH then
-    marks.diamond(easel, x, y, timing.mix(40, 14, timing.ramp(moment, IN_GATE, LOCKED)), color)
+    symbols.diamond(easel, x, y, tween.mix(40, 14, tween.ramp(moment, IN_GATE, LOCKED)), color)
   end
   for puff = 0, 12 do
     local share = (moment - LAUNCH) / (HIT - LAUNCH) - puff * 0.04
     if share > 0 and share < 1 then
-      easel:disc(timing.mix(120, x, share * (2 - share)), timing.mix(90, y, share), 3 - 2 * share + puff / 8,
+      easel:disc(tween.mix(120, x, share * (2 - share)), tween.mix(90, y, share), 3 - 2 * share + puff / 8,
         puff == 0 and ega.yellow or ega.grey, 1 - puff / 14)
     end
   end
-  marks.blast(easel, x, y, 20, (moment - HIT) / 1.2)
+  symbols.blast(easel, x, y, 20, (moment - HIT) / 1.2)
   easel:label("YOURS", 4, 4, ega.grey)
   easel:label(locked and "LOCK" or "", GATE.x, 62, ega.white, "centre")
 end

@@ -1,11 +1,11 @@
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local SHIP = { x = 52, y = 40 }
 local SYSTEMS = { "GUNS", "SHIELDS", "ENGINES" }
-local FAVOURED, STINTED = 2, 0.7
+local BOOSTED, REDUCED = 2, 0.7
 local SHOTS, SHOT_GAP, FLIGHT = 6, 0.35, 0.5
 
 ---Four hits strip the shield, and two more reach the hull.
@@ -13,13 +13,13 @@ local SHOTS, SHOT_GAP, FLIGHT = 6, 0.35, 0.5
 ---@param moment number
 local function draw_attack(easel, moment)
   local hits = math.min(math.max((moment - 1 - FLIGHT) // SHOT_GAP + 1, 0), SHOTS)
-  local fore = math.max(1 - hits / 4, 0) + timing.ramp(moment, 7.25, 19.25)
-  local raider_x = 200 - 45 * timing.ease(moment, 0, 1.2)
-  local gone = timing.ramp(moment, 3, 5) ^ 2
+  local fore = math.max(1 - hits / 4, 0) + tween.ramp(moment, 7.25, 19.25)
+  local raider_x = 200 - 45 * tween.ease(moment, 0, 1.2)
+  local gone = tween.ramp(moment, 3, 5) ^ 2
   for shot = 0, SHOTS - 1 do
     local share, stop = (moment - 1 - shot * SHOT_GAP) / FLIGHT, SHIP.x + (shot < 4 and 36 or 16)
-    marks.bolt(easel, { 146, SHIP.y, stop, SHIP.y }, share, ega.light_red)
-    marks.blast(easel, stop, SHIP.y, 7, shot >= 4 and share - 1 or 0)
+    symbols.bolt(easel, { 146, SHIP.y, stop, SHIP.y }, share, ega.light_red)
+    symbols.blast(easel, stop, SHIP.y, 7, shot >= 4 and share - 1 or 0)
   end
   easel:plan("picket", SHIP.x, SHIP.y, 44, 90, 0.5)
   easel:plan("raider", raider_x - 40 * gone, SHIP.y - 80 * gone, 28, 270 + 70 * math.sqrt(gone))
@@ -38,16 +38,16 @@ end
 local function draw_shares(easel, time)
   local step = math.floor(time / 2.5)
   ---@param system integer
-  ---@param favoured integer 0 for none
+  ---@param boosted integer 0 for none
   ---@return number
-  local function rate(system, favoured)
-    return favoured == 0 and 1 or favoured == system and FAVOURED or STINTED
+  local function rate(system, boosted)
+    return boosted == 0 and 1 or boosted == system and BOOSTED or REDUCED
   end
   easel:label("RATE OF RECOVERY", 241, 6, ega.grey, "centre")
   for system, name in ipairs(SYSTEMS) do
     local x, chosen = 162 + 40 * system, step % 4 == system
-    local share = timing.mix(rate(system, math.max(step - 1, 0) % 4), rate(system, step % 4),
-      timing.ease(time % 2.5, 0, 0.5))
+    local share = tween.mix(rate(system, math.max(step - 1, 0) % 4), rate(system, step % 4),
+      tween.ease(time % 2.5, 0, 0.5))
     for lamp = 1, 20 do
       local lit = lamp <= share * 10 + 0.5
       easel:rect(x - (lit and 10 or 1), 71 - 2 * lamp, lit and 20 or 2, 1,

@@ -1,7 +1,7 @@
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
 
-local DISH = { x = 184, y = 43, radius = 48 }
+local RADAR = { x = 184, y = 43, radius = 48 }
 local SHIP = { x = 63, y = 43 }
 local ORBIT, TILT = 50, 28
 local HEIGHT = 0.3 -- of the raider above us, as a share of its distance
@@ -45,11 +45,11 @@ return {
     easel:pane(0, 126)
     draw_outside(easel, bearing)
     easel:pane(128, 176)
-    instruments.radar(easel, DISH)
-    easel:label("AHEAD", DISH.x, 48, ega.green, "centre")
-    easel:label("ABEAM", DISH.x, 61, ega.green, "centre")
-    easel:label("ASTERN", DISH.x, 74, ega.green, "centre")
-    instruments.blip(easel, "target", instruments.blip_of(DISH, math.sin(bearing), HEIGHT, math.cos(bearing)))
+    instruments.radar(easel, RADAR)
+    easel:label("AHEAD", RADAR.x, 48, ega.green, "centre")
+    easel:label("ABEAM", RADAR.x, 61, ega.green, "centre")
+    easel:label("ASTERN", RADAR.x, 74, ega.green, "centre")
+    instruments.blip(easel, "target", instruments.blip_of(RADAR, math.sin(bearing), HEIGHT, math.cos(bearing)))
     for i, item in ipairs(LEGEND) do
       instruments.blip(easel, item[1], 250, 8 + 12 * i)
       easel:label(item[2], 258, 6 + 12 * i, ega.grey)

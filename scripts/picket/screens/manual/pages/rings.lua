@@ -1,9 +1,9 @@
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local timing = require("picket.screens.manual.tween")
+local tween = require("picket.screens.manual.tween")
 
 local RING = { x = 190, y = 43, throat = 34 }
-local INSIDE, HOLD, STORY_SECONDS = 2.4, 3.6, 9.5
+local INSIDE, HOLD, LOOP_SECONDS = 2.4, 3.6, 9.5
 local WARP = HOLD + instruments.SPIN_SECONDS
 
 ---@param easel Easel
@@ -31,17 +31,17 @@ return {
   },
   keys = { { "Slow down", "slower" }, { "Hold to warp", "drive" } },
   figure = function(easel, time)
-    local moment = time % STORY_SECONDS
+    local moment = time % LOOP_SECONDS
     if moment < WARP then
-      local near = 1 - (1 - timing.ramp(moment, 0, HOLD)) ^ 2
+      local near = 1 - (1 - tween.ramp(moment, 0, HOLD)) ^ 2
       easel:sky("harrow_reach", 16, -70)
       draw_ring(easel, time)
-      easel:hull("picket", { x = timing.mix(50, RING.x, near), y = timing.mix(52, RING.y, near),
-        length = timing.mix(64, 20, near), tilt = 14, yaw = 40, thrust = 1 - near })
+      easel:hull("picket", { x = tween.mix(50, RING.x, near), y = tween.mix(52, RING.y, near),
+        length = tween.mix(64, 20, near), tilt = 14, yaw = 40, thrust = 1 - near })
       instruments.drive_lamp(easel, 7, 7,
-        moment < INSIDE and "clear" or moment < HOLD and "ring" or timing.ramp(moment, HOLD, WARP))
+        moment < INSIDE and "clear" or moment < HOLD and "ring" or tween.ramp(moment, HOLD, WARP))
     else
-      local gone = timing.ramp(moment, WARP, STORY_SECONDS)
+      local gone = tween.ramp(moment, WARP, LOOP_SECONDS)
       easel:sky("kestrel_gate", 7, 4)
       for i, hull in ipairs({ "lancer", "picket", "lancer" }) do
         easel:hull(hull, { x = 40 + 34 * i + 50 * gone, y = 30 + 12 * i - 14 * gone, length = 26 + 4 * i - 12 * gone,

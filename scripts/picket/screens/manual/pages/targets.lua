@@ -1,12 +1,12 @@
 local ega = require("lib.ega")
-local marks = require("picket.screens.manual.symbols")
+local symbols = require("picket.screens.manual.symbols")
 
 ---@param easel Easel
 ---@param time number
 local function draw_others(easel, time)
   local x, y = 92 + 6 * math.sin(time * 0.7), 60 + 2 * math.cos(time * 0.9)
   easel:hull("lancer", { x = x, y = y, length = 22, tilt = 12, yaw = 25, roll = 15 * math.cos(time * 0.7), thrust = 1 })
-  marks.arrowhead(easel, x, y - 13, 0, 3, ega.light_cyan)
+  symbols.arrowhead(easel, x, y - 13, 0, 3, ega.light_cyan)
   easel:callout("FRIEND", 86, 78, x - 3, y + 8)
 
   x, y = 110 + 9 * math.sin(time * 0.5), 27
@@ -16,7 +16,7 @@ local function draw_others(easel, time)
   end
   easel:callout("ANOTHER FOE", 110, 4, x, y - 12)
 
-  marks.diamond(easel, 34.5, 46.5, 5, ega.yellow)
+  symbols.diamond(easel, 34.5, 46.5, 5, ega.yellow)
   easel:label("4.2K", 35, 53, ega.yellow, "centre")
   easel:callout("OBJECTIVE", 34, 4, 34, 38)
 end
@@ -38,9 +38,9 @@ return {
     local swing = math.sin(time * 0.6)
     local x, y = 226 + 10 * swing, 42 + 4 * math.cos(time * 0.8)
     easel:hull("raider", { x = x, y = y, length = 36, tilt = 16, yaw = 235, roll = 25 * swing, thrust = 1 })
-    marks.target(easel, x, y, 25)
-    marks.lead(easel, x - 38, y + 6)
-    marks.sight(easel, 152, 44)
+    symbols.target(easel, x, y, 25)
+    symbols.lead(easel, x - 38, y + 6)
+    symbols.sight(easel, 152, 44)
     easel:callout("SIGHT", 146, 78, 151, 49)
     easel:callout("SHOOT HERE", 196, 78, x - 38, y + 13)
     easel:callout("YOUR TARGET", 270, 4, x + 26, y - 21)

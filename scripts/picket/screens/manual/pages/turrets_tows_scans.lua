@@ -1,7 +1,7 @@
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local LINE_BOLTS, FIRST_BOLT, BOLT_GAP, FLIGHT = 5, 1, 0.35, 0.4
 local PARTED = FIRST_BOLT + (LINE_BOLTS - 1) * BOLT_GAP + FLIGHT
@@ -11,7 +11,7 @@ local PARTED = FIRST_BOLT + (LINE_BOLTS - 1) * BOLT_GAP + FLIGHT
 local function draw_parts(easel, time)
   easel:hull("parts/turret", { x = 24, y = 38, length = 40, tilt = 20, yaw = 115 + 25 * math.sin(time * 0.8) })
   easel:hull("parts/node", { x = 68, y = 38, length = 30, tilt = 20, yaw = time * 20 })
-  marks.target(easel, time % 4 < 2 and 24 or 68, 38, 22)
+  symbols.target(easel, time % 4 < 2 and 24 or 68, 38, 22)
   easel:label("TURRET", 24, 77, ega.white, "centre")
   easel:label("NODE", 68, 77, ega.white, "centre")
 end
@@ -19,7 +19,7 @@ end
 ---@param easel Easel
 ---@param moment number
 local function draw_tow(easel, moment)
-  local apart = timing.ramp(moment, PARTED, 6) * 16
+  local apart = tween.ramp(moment, PARTED, 6) * 16
   for x = 136, 168, 4 do
     local side = x < 154 and -1 or 1
     easel:rect(x + side * apart / 2, 26 + apart * (18 - math.abs(x - 152)) / 30, 4, 1,
@@ -29,8 +29,8 @@ local function draw_tow(easel, moment)
   easel:plan("tug", 182 + apart / 2, 26, 24, 90)
   for bolt = 0, LINE_BOLTS - 1 do
     local share = (moment - FIRST_BOLT - bolt * BOLT_GAP) / FLIGHT
-    marks.bolt(easel, { 154, 54, 154, 26 }, share, ega.light_green)
-    marks.blast(easel, 154, 26, 4, share - 1)
+    symbols.bolt(easel, { 154, 54, 154, 26 }, share, ega.light_green)
+    symbols.blast(easel, 154, 26, 4, share - 1)
   end
   easel:plan("picket", 154, 60, 18, 0, 0.4)
   easel:label("TOW LINE", 150, 77, ega.white, "centre")
@@ -40,7 +40,7 @@ end
 ---@param easel Easel
 ---@param moment number
 local function draw_scan(easel, moment)
-  local heading = 20 - 85 * (timing.ease(moment, 3, 3.4) - timing.ease(moment, 5, 5.4))
+  local heading = 20 - 85 * (tween.ease(moment, 3, 3.4) - tween.ease(moment, 5, 5.4))
   local working = moment < 3.1 or moment > 5.3
   easel:hull("hulk", { x = 262, y = 19, length = 72, tilt = 35, yaw = 100 })
   for wave = 0, 3 do

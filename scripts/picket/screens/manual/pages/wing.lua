@@ -1,6 +1,6 @@
 local ega = require("lib.ega")
-local marks = require("picket.screens.manual.symbols")
-local timing = require("picket.screens.manual.tween")
+local symbols = require("picket.screens.manual.symbols")
+local tween = require("picket.screens.manual.tween")
 
 local ORDER_SECONDS = 4
 local LEADER, TARGET, STRAY, PURSUER = { 214, 38 }, { 284, 22 }, { 282, 60 }, { 160, 38 }
@@ -21,13 +21,13 @@ local ORDERS = {
 ---@param to table
 ---@param moment number
 local function draw_wingman(easel, from, to, moment)
-  local share, foe = timing.ease(moment, 0, 1.5), to[3]
-  local x, y = timing.mix(from[1], to[1], share), timing.mix(from[2], to[2], share)
+  local share, foe = tween.ease(moment, 0, 1.5), to[3]
+  local x, y = tween.mix(from[1], to[1], share), tween.mix(from[2], to[2], share)
   local heading = foe and math.deg(math.atan(foe[1] - to[1], (to[2] - foe[2]) * 1.2)) or 90
   if foe and share == 1 then
-    marks.bolt(easel, { x, y, foe[1], foe[2] }, moment * 2.5 % 1, ega.light_green)
+    symbols.bolt(easel, { x, y, foe[1], foe[2] }, moment * 2.5 % 1, ega.light_green)
   end
-  easel:plan("lancer", x, y, 20, timing.mix(90, heading, share))
+  easel:plan("lancer", x, y, 20, tween.mix(90, heading, share))
 end
 
 ---@type ManualPage
@@ -54,7 +54,7 @@ return {
     for _, foe in ipairs({ TARGET, STRAY, PURSUER }) do
       easel:plan("raider", foe[1], foe[2] + 1.5 * math.sin(time * 2 + foe[1]), 16, 90)
     end
-    marks.target(easel, TARGET[1], TARGET[2], 14)
+    symbols.target(easel, TARGET[1], TARGET[2], 14)
     easel:plan("picket", LEADER[1], LEADER[2], 22, 90)
     for slot = 3, 4 do
       draw_wingman(easel, before[slot], order[slot], time % ORDER_SECONDS)
