@@ -208,6 +208,18 @@ bool files_read_id(Arena *arena, const char *what, const char *folder, const cha
     return files_read(arena, arena_format(arena, "%s/%s%s", folder, id, extension), file, error);
 }
 
+const char *files_resolve_id(Arena *arena, const char *folder, const char *name,
+                             const char *extension) {
+    const char **ids = files_list(arena, folder, extension);
+    for (const char **id = ids; *id && text_find(name, ids) < 0; id++) {
+        const char *rest = *id + strspn(*id, "0123456789");
+        if (*rest == '-' && text_equal(rest + 1, name)) {
+            return file_name_normalize(arena, *id);
+        }
+    }
+    return file_name_normalize(arena, name);
+}
+
 typedef struct IdList {
     Arena *arena;
     const char *extension;

@@ -45,6 +45,11 @@ bool files_read_system(Arena *arena, const char *system_path, TextFile *file, Er
 bool files_read_id(Arena *arena, const char *what, const char *folder, const char *id,
                    const char *extension, TextFile *file, Error *error);
 
+// The id that `name` stands for, normalised. A name may leave out a leading number, so that
+// "beacon-line" gives "01-beacon-line". An exact match wins, and an unknown name is returned too.
+const char *files_resolve_id(Arena *arena, const char *folder, const char *name,
+                             const char *extension);
+
 // Prefixes an "unknown id" error with any mod whose file names may have been decoded wrongly.
 // With a NULL `folder`, only zips are considered.
 void files_add_encoding_hint(const char *folder, const char *id, Error *error);

@@ -8,9 +8,9 @@
 #include "input/default_bindings.h"
 #include "input/key_labels.h"
 #include "input/mouse_stick.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 static const char *const KINDS[DEVICE_KIND_COUNT + 1] = {"keyboard", "gamepad", "stick", "throttle",
                                                          "other"};

@@ -2,10 +2,8 @@
 // Bad JSON raises an error that names its file, line and column.
 #include "base/json.h"
 #include "base/json_position.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
-#include "lua/modules.h"
-#include "picket/bindings/bindings.h"
-#include "picket/flight/mission_file.h"
 
 // Pushes the value only if it is well formed.
 static bool push_parsed(lua_State *L, TextFile file, Error *error) {
@@ -94,13 +92,16 @@ static int data_line(lua_State *L) {
     return 1;
 }
 
-/// @param id string such as "beacon-line"
-/// @return string name of the file in missions/ that it stands for, less the .lua, such as
-/// "01-beacon-line"
-static int data_mission_file(lua_State *L) {
-    const char *name = luaL_checkstring(L, 1);
+/// Finds a file whose name may start with a number: "beacon-line" gives "01-beacon-line".
+/// @param folder string
+/// @param name string
+/// @param extension string
+/// @return string id the name itself, if no numbered file matches
+static int data_resolve_id(lua_State *L) {
+    const char *folder = luaL_checkstring(L, 1), *name = luaL_checkstring(L, 2);
+    const char *extension = luaL_checkstring(L, 3);
     Arena scratch = {0};
-    lua_pushstring(L, mission_file_id(&scratch, name));
+    lua_pushstring(L, files_resolve_id(&scratch, folder, name, extension));
     arena_free(&scratch);
     return 1;
 }
@@ -111,7 +112,7 @@ void bind_data(lua_State *L) {
                                          {"read", data_read},
                                          {"list", data_list},
                                          {"line", data_line},
-                                         {"mission_file", data_mission_file},
+                                         {"resolve_id", data_resolve_id},
                                          {NULL, NULL}};
     modules_register(L, "native.data", FUNCTIONS);
 }

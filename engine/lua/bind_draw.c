@@ -1,9 +1,9 @@
 // Flat marks and text, for the screens.
 // Positions are pixels from the top left; colours are 0xRGB.
 #include "gfx/polygon_fill.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 static const Font *check_font(lua_State *L, int index) {
     static const char *const FONTS[] = {"text", "label", NULL};

@@ -1,9 +1,9 @@
 // The machine, as the screens see it: window, sound and terminal.
 
 #include "base/console.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 #include "platform/platform.h"
 
 /// @param title string

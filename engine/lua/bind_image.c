@@ -1,9 +1,8 @@
 // Pictures for the screens, read from the game's data or a mod.
 // Positions are pixels from the top left.
 #include "gfx/image.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
-#include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 #define IMAGE "Image"
 

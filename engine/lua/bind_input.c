@@ -1,9 +1,9 @@
 // native.input: this frame's presses, pointer and typed text.
 #include "base/text.h"
 #include "input/key_labels.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 #include "platform/platform.h"
 
 static KeyLabel label_of_press(Press press) {

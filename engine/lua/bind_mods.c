@@ -2,9 +2,8 @@
 // Mods count from 1, in the order of the command line.
 #include "base/files.h"
 #include "base/hash.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
-#include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 static int check_index(lua_State *L) {
     return marshal_index(L, 1, mod_stack_count());
@@ -19,7 +18,6 @@ static int mods_count(lua_State *L) {
 /// @param number integer
 /// @return string name of its folder or zip
 /// @return string path
-/// @return string[] missions their ids, sorted
 /// @return boolean has_campaign
 /// @return boolean is_zip
 static int mods_describe(lua_State *L) {
@@ -27,11 +25,23 @@ static int mods_describe(lua_State *L) {
     Arena scratch = {0};
     lua_pushstring(L, mod_name(&scratch, mod));
     lua_pushstring(L, mod->system_path);
-    marshal_push_strings(L, files_list_in_mod(&scratch, mod, "missions", ".lua"));
     lua_pushboolean(L, mod->has_campaign);
     lua_pushboolean(L, mod->zip.count > 0);
     arena_free(&scratch);
-    return 5;
+    return 4;
+}
+
+/// @param number integer
+/// @param folder string
+/// @param extension string
+/// @return string[] ids of this mod's files in the folder, sorted
+static int mods_list(lua_State *L) {
+    const MountedMod *mod = mod_stack_at(check_index(L));
+    const char *folder = luaL_checkstring(L, 2), *extension = luaL_checkstring(L, 3);
+    Arena scratch = {0};
+    marshal_push_strings(L, files_list_in_mod(&scratch, mod, folder, extension));
+    arena_free(&scratch);
+    return 1;
 }
 
 /// Reads a file from this mod and no other. One that is not text raises an error.
@@ -118,6 +128,7 @@ static int mods_put_in_front(lua_State *L) {
 void bind_mods(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"count", mods_count},
                                          {"describe", mods_describe},
+                                         {"list", mods_list},
                                          {"read", mods_read},
                                          {"provider", mods_supplier},
                                          {"game_has", mods_game_has},

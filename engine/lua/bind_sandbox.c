@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
-#include "picket/bindings/bindings.h"
 
 enum { BYTES_A_PIECE = 256, UNKNOWN_NAME_COST = 1000 };
 

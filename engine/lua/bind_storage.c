@@ -1,10 +1,9 @@
 // The player's own folder. Like Lua's io, these return nil and a message when they fail.
 #include "base/files.h"
 #include "gfx/screenshot.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
-#include "lua/modules.h"
 #include "os/clock.h"
-#include "picket/bindings/bindings.h"
 
 static int push_failure(lua_State *L, const Error *error) {
     lua_pushnil(L);

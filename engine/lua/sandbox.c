@@ -7,7 +7,6 @@
 #include "lua/metered.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
-#include "picket/bindings/bindings.h"
 
 enum {
     SLICE = 1000,

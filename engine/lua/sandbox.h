@@ -63,3 +63,6 @@ int sandbox_line(struct lua_State *L);
 // The second aborts there, and blames the present line.
 void sandbox_interrupt(Sandbox *sandbox);
 void sandbox_abort_later(Sandbox *sandbox, const char *cause);
+
+// Registers native.sandbox. sandbox_open calls this.
+void bind_sandbox(struct lua_State *L);

@@ -63,7 +63,8 @@ end
 ---@param number integer
 ---@return Mod
 local function read(number)
-  local name, path, missions, has_campaign, is_zip = native_mods.describe(number)
+  local name, path, has_campaign, is_zip = native_mods.describe(number)
+  local missions = native_mods.list(number, "missions", ".lua")
   local ok, result = pcall(read_mod_json, number)
   local about_mod = ok and result or {}
   return { number = number, path = path, missions = missions, has_campaign = has_campaign, is_zip = is_zip,

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file_name.h"
 #include "base/json.h"
 #include "base/text.h"
 
@@ -31,26 +30,10 @@ static bool find_in_campaign(Arena *arena, const char *number, const char **id, 
             error_set(error, "there is no mission %s; the campaign has %d", number, count));
 }
 
-// "beacon-line" stands for "01-beacon-line".
-static const char *with_number(Arena *arena, const char *name) {
-    const char **ids = files_list(arena, "missions", ".lua");
-    for (const char **id = ids; *id && text_find(name, ids) < 0; id++) {
-        const char *rest = *id + strspn(*id, DIGITS);
-        if (*rest == '-' && text_equal(rest + 1, name)) {
-            return *id;
-        }
-    }
-    return name;
-}
-
-const char *mission_file_id(Arena *arena, const char *name) {
-    return file_name_normalize(arena, with_number(arena, name));
-}
-
 // An id is looked up among the names of the files, so that it can lead nowhere else.
 static bool read_by_id(Arena *arena, const char *name, const char **id, TextFile *file,
                        Error *error) {
-    *id = mission_file_id(arena, name);
+    *id = files_resolve_id(arena, "missions", name, ".lua");
     return files_read_id(arena, "mission", "missions", *id, ".lua", file, error);
 }
 

@@ -8,6 +8,3 @@
 // to pass one that a mod has supplied. *id is set, as well as it can be, even on failure.
 bool mission_file_read(Arena *arena, const char *wanted, const char **id, TextFile *file,
                        Error *error);
-
-// The name, less its .lua, of the file in missions/ that an id stands for. It may not exist.
-const char *mission_file_id(Arena *arena, const char *name);

@@ -95,7 +95,7 @@ local function distinct_files(missions, path, name)
     exists[id] = true
   end
   for number, id in ipairs(missions) do
-    local file = exists[id] and id or data.mission_file(id)
+    local file = exists[id] and id or data.resolve_id("missions", id, ".lua")
     if numbers[file] then
       error(("%s:%d: mission '%s' is listed twice, as numbers %d and %d; to fly it again, copy its file to a new name")
         :format(name, data.line(path, "missions", number), file, numbers[file], number), 0)
