@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/game_modules.h"
 #include "app/game_window.h"
 #include "authoring/flight_capture.h"
 #include "base/output.h"
@@ -34,19 +35,21 @@ static cJSON *describe_launch(const char *command, const Options *options) {
 
 static bool run_script(const char *command, const Options *options, Error *error) {
     Arena arena = {0};
-    UiAssets assets = {.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
+    HudAssets assets = {.ui.comfort = options_comfort(options)};
     cJSON *launch = describe_launch(command, options);
     Screens screens = {.program = "causeway.headless",
                        .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .assets = &assets,
+                       .assets = &assets.ui,
+                       .game_assets = &assets,
+                       .register_modules = game_modules_register,
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     bool ran = capture_claim_shots(options, error) &&
-               (options->shot_count == 0 || ui_assets_read(&assets, error)) &&
+               (options->shot_count == 0 || hud_assets_read(&assets, error)) &&
                screens_open(&screens, error);
     screens_close(&screens);
     cJSON_Delete(launch);
-    ui_assets_free(&assets);
+    ui_assets_free(&assets.ui);
     arena_free(&arena);
     return ran;
 }

@@ -3,8 +3,8 @@
 #include "app/commands.h"
 #include "authoring/sound_preview.h"
 #include "authoring/wav_writer.h"
-#include "picket/sound/sound.h"
 #include "platform/platform.h"
+#include "synth/sound_player.h"
 
 enum { PIECE_FRAMES = 1024, FADE_FRAMES = SOUND_RATE / 50 };
 static const double DRAIN_SECONDS = 0.2; // for the sound card to play what it has been given

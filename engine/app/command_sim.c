@@ -4,11 +4,12 @@
 
 #include "app/commands.h"
 #include "authoring/flight_capture.h"
+#include "authoring/headless_campaign.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
 #include "picket/ai/autopilot.h"
-#include "picket/flight/headless_campaign.h"
+#include "picket/bindings/bindings.h"
 #include "picket/flight/report_text.h"
 #include "picket/flight/scripted_pilot.h"
 
@@ -89,7 +90,7 @@ static void print_report(const Series *series, const Sortie *sortie) {
 static bool fly_one(Series *series, SortieParams plan, HeadlessCampaign *career) {
     plan.pilot = series->options->pilot;
     plan.assets = series->capture->assets;
-    Sortie *sortie = sortie_open(plan);
+    Sortie *sortie = sortie_open(plan, bind_mission_library);
     Error error;
     bool readable = sortie->briefing != NULL;
     bool ok = !readable || fly(sortie, series->options, series->capture, &error);

@@ -6,8 +6,8 @@
 #include "base/console.h"
 #include "gfx/font.h"
 #include "gfx/screenshot.h"
+#include "gfx/ui_assets.h"
 #include "os/clock.h"
-#include "picket/hud/ui_assets.h"
 #include "picket/render/turntable.h"
 #include "platform/platform.h"
 
@@ -162,8 +162,7 @@ static int run_turntable(Viewer *viewer) {
 static int show(Viewer *viewer) {
     const char *png = viewer->options->png;
     Error error;
-    bool ok =
-        (!png || screenshot_claim(png, &error)) && ui_assets_read_fonts(&viewer->assets, &error);
+    bool ok = (!png || screenshot_claim(png, &error)) && ui_assets_read(&viewer->assets, &error);
     if (ok && !reload(viewer)) {
         return EXIT_BAD_CONTENT;
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/game_modules.h"
 #include "base/console.h"
 #include "gfx/bitmap.h"
 #include "lua/screens.h"
@@ -34,7 +35,8 @@ static void show_icon(const char *id) {
 static bool finish_opening(Screens *screens, const char *id, Error *error) {
     int front = mod_stack_set_priority(MODS_DISABLED);
     show_icon(id);
-    bool read = screens->assets->portraits.ids || ui_assets_read(screens->assets, error);
+    HudAssets *assets = screens->game_assets;
+    bool read = assets->portraits.ids || hud_assets_read(assets, error);
     if (read && sound_is_mute(screens->sound)) {
         SoundAssets *kit = sound_assets_read(error);
         read = kit;
@@ -75,18 +77,20 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
 static int run_game(GameInfo attraction, const cJSON *launch, const Options *options) {
     Error error;
     Input input = {0};
-    UiAssets assets = {.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
+    HudAssets assets = {.ui.comfort = options_comfort(options)};
     Arena arena = {0};
     Screens screens = {.program = attraction.program,
                        .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .assets = &assets,
+                       .assets = &assets.ui,
+                       .game_assets = &assets,
+                       .register_modules = game_modules_register,
                        .input = &input,
                        .sound = sound_new_mute(),
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
     // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
     mod_stack_set_priority(MODS_DISABLED);
-    bool ran = ui_assets_read_fonts(&assets, &error);
+    bool ran = ui_assets_read(&assets.ui, &error);
     mod_stack_set_priority(MODS_LAST_WINS);
     ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
           finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
@@ -97,7 +101,7 @@ static int run_game(GameInfo attraction, const cJSON *launch, const Options *opt
     platform_stop_audio();
     sound_free(screens.sound);
     arena_free(&arena);
-    ui_assets_free(&assets);
+    ui_assets_free(&assets.ui);
     return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
 }
 

@@ -7,8 +7,8 @@
 #include "authoring/obj_to_hull.h"
 #include "base/arena.h"
 #include "base/error.h"
+#include "gfx/ui_assets.h"
 #include "picket/flight/recording.h"
-#include "picket/hud/ui_assets.h"
 #include "picket/sim/controls.h"
 
 enum { EXIT_BAD_CONTENT = 1, EXIT_BAD_USAGE = 2 };

@@ -3,6 +3,7 @@
 // call that fails raises an error that names the file.
 #include <stdio.h>
 
+#include "authoring/checker.h"
 #include "base/console.h"
 #include "base/file_name.h"
 #include "lua/marshal.h"

@@ -1,9 +1,10 @@
 // The game's own loaders, for `picket check` to call on one file at a time.
+#include "authoring/checker.h"
 #include "causeway/render/backdrop.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/sound/sound_assets.h"
+#include "synth/sound_player.h"
 
 typedef struct Loading {
     Arena arena;

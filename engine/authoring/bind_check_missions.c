@@ -57,7 +57,8 @@ static int missions_compiles(lua_State *L) {
 /// Loads it in a sortie's sandbox, as far as its briefing, and raises the error that this gives.
 /// @param mission string
 static int missions_open(lua_State *L) {
-    Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"});
+    Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"},
+                                 bind_mission_library);
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
     Error reason = sortie->report.reason;
     sortie_close(sortie);

@@ -16,7 +16,7 @@ static void furnish(lua_State *L) {
     bind_input(L);
     bind_image(L);
     bind_mods(L);
-    bind_stage(L);
+    bind_drawing(L);
     bind_check_files(L);
     bind_check_loaders(L);
     bind_check_missions(L);
@@ -29,7 +29,7 @@ static int call_command(lua_State *L) {
     // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
     Error error;
     mod_stack_set_priority(MODS_DISABLED);
-    if (!ui_assets_read(checker->screens.assets, &error)) {
+    if (!hud_assets_read(checker->screens.game_assets, &error)) {
         return marshal_raise(L, &error);
     }
     modules_push_function(L, "authoring.check.command", "run");
@@ -44,8 +44,8 @@ bool checker_run(Checker *checker) {
         console_print(stderr, "picket: not enough memory\n");
         return false;
     }
-    UiAssets assets = {.expand_keys = key_labels_expand};
-    checker->screens = (Screens){.assets = &assets};
+    HudAssets assets = {0};
+    checker->screens = (Screens){.assets = &assets.ui, .game_assets = &assets};
     *modules_owner(L) = checker;
     lua_pushcfunction(L, call_command);
     bool finished = lua_pcall(L, 0, 1, 0) == LUA_OK;
@@ -54,7 +54,7 @@ bool checker_run(Checker *checker) {
     }
     bool passed = finished && lua_toboolean(L, -1);
     lua_close(L);
-    ui_assets_free(&assets);
+    ui_assets_free(&assets.ui);
     checker->screens.assets = NULL;
     return passed;
 }
@@ -68,15 +68,26 @@ static int call_proofread(lua_State *L) {
     return 0;
 }
 
-bool checker_lint_mission(const char *mission, UiAssets *assets, Error *error) {
+/// Checks a mission that is known to load, without flying it. All findings go to the terminal.
+/// @param mission string
+/// @return string? first_error
+static int checker_lint(lua_State *screens_lua) {
+    Checker checker = {.screens = *bindings_screens(screens_lua),
+                       .paths = (const char *[]){luaL_checkstring(screens_lua, 1), NULL}};
     lua_State *L = luaL_newstate();
     if (!L) {
-        return error_set(error, "not enough memory");
+        return luaL_error(screens_lua, "not enough memory");
     }
-    Checker checker = {.screens.assets = assets, .paths = (const char *[]){mission, NULL}};
     *modules_owner(L) = &checker;
     lua_pushcfunction(L, call_proofread);
-    bool passed = lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(error, "%s", lua_tostring(L, -1));
+    Error error;
+    bool passed = lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(&error, "%s", lua_tostring(L, -1));
     lua_close(L);
-    return passed;
+    lua_pushstring(screens_lua, passed ? NULL : error.text);
+    return 1;
+}
+
+void bind_checker(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"lint", checker_lint}, {NULL, NULL}};
+    modules_register(L, "native.checker", FUNCTIONS);
 }

@@ -26,6 +26,10 @@ typedef struct Checker {
 // Prints all that it finds. Returns false if any of it is an error.
 bool checker_run(Checker *checker);
 
-// Only reads a mission that is known to load, under the mods as they stand. Prints all that it
-// finds, and fails with the first error.
-bool checker_lint_mission(const char *mission, UiAssets *assets, Error *error);
+// Gives the screens `native.checker`.
+void bind_checker(struct lua_State *L);
+
+// For the checker's own state.
+void bind_check_files(struct lua_State *L);
+void bind_check_loaders(struct lua_State *L);
+void bind_check_missions(struct lua_State *L);

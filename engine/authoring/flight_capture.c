@@ -3,7 +3,7 @@
 #include "base/console.h"
 #include "gfx/screenshot.h"
 #include "input/actions.h"
-#include "picket/flight/sortie_sound.h"
+#include "picket/sound/flight_sound.h"
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
 
@@ -20,9 +20,8 @@ bool capture_open(FlightCapture *capture, const Options *options, Error *error) 
     *capture = (FlightCapture){.options = options};
     if (options->shot_count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
-        capture->assets = ARENA_NEW(&capture->arena, UiAssets, 1);
-        *capture->assets =
-            (UiAssets){.expand_keys = key_labels_expand, .comfort = options_comfort(options)};
+        capture->assets = ARENA_NEW(&capture->arena, HudAssets, 1);
+        *capture->assets = (HudAssets){.ui.comfort = options_comfort(options)};
     }
     return capture_claim_shots(options, error) &&
            (!options->wav || wav_open(&capture->wav, options->wav, error));
@@ -49,7 +48,7 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
 
 static bool record_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
     int16_t samples[2 * TICK_FRAMES];
-    sortie_sound_follow(sortie, capture->sound);
+    sortie_play_sound(sortie, &capture->sound_state, capture->sound);
     sound_render(capture->sound, samples, TICK_FRAMES);
     return wav_write(&capture->wav, samples, TICK_FRAMES, error);
 }
@@ -76,7 +75,7 @@ bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error) 
 void capture_close(FlightCapture *capture) {
     sound_free(capture->sound);
     if (capture->assets) {
-        ui_assets_free(capture->assets);
+        ui_assets_free(&capture->assets->ui);
     }
     arena_free(&capture->arena);
     wav_close(&capture->wav);

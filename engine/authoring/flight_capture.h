@@ -4,14 +4,15 @@
 #include "app/options.h"
 #include "authoring/wav_writer.h"
 #include "picket/flight/sortie.h"
-#include "picket/sound/sound.h"
+#include "synth/sound_player.h"
 
 typedef struct FlightCapture {
     const Options *options;
     Arena arena;
-    UiAssets *assets; // NULL if no picture is wanted
+    HudAssets *assets; // NULL if no picture is wanted
     Canvas *canvas;
-    Sound *sound;
+    SoundPlayer *sound;
+    FlightSound sound_state;
     WavWriter wav;
 } FlightCapture;
 

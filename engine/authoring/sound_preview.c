@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "picket/sound/flight_sound.h"
 #include "synth/audio_block.h"
 #include "synth/pitch.h"
 
@@ -26,12 +27,7 @@ static void play_tune(SoundPreview *preview, const Tune *tune) {
 
 static bool is_held(const char *name) {
     static const char *const CAUSEWAYS[] = {"road_engine", "road_slide", "road_grind", NULL};
-    for (int i = 0; i < LOOP_COUNT; i++) {
-        if (text_equal(name, LOOP_EFFECTS[i])) {
-            return true;
-        }
-    }
-    return text_find(name, CAUSEWAYS) >= 0;
+    return text_find(name, LOOP_EFFECTS) >= 0 || text_find(name, CAUSEWAYS) >= 0;
 }
 
 static void play_effect(SoundPreview *preview, const char *name, const SoundEffect *effect) {

@@ -1,8 +1,8 @@
 // One hearing of a tune, an effect or a patch, for whoever is writing it.
 #pragma once
 
-#include "picket/sound/sound_assets.h"
 #include "synth/mixer.h"
+#include "synth/sound_player.h"
 
 typedef struct SoundPreview {
     SoundAssets *kit; // its arena holds everything else

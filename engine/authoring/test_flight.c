@@ -4,6 +4,7 @@
 
 #include "authoring/sim_command.h"
 #include "base/console.h"
+#include "picket/bindings/bindings.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/report_text.h"
 
@@ -22,10 +23,12 @@ static void look_for_progress(TestFlight *trial) {
 
 TestFlight test_flight_open(const char *mission, const Options *options) {
     cJSON *situation = options_situation(options);
-    TestFlight trial = {
-        .options = options,
-        .sortie = sortie_open((SortieParams){
-            .mission = mission, .pilot = "ace", .seed = options->seed, .situation = situation})};
+    TestFlight trial = {.options = options,
+                        .sortie = sortie_open((SortieParams){.mission = mission,
+                                                             .pilot = "ace",
+                                                             .seed = options->seed,
+                                                             .situation = situation},
+                                              bind_mission_library)};
     cJSON_Delete(situation);
     autopilot_start(&trial.ace, "ace", options->seed);
     sortie_launch(trial.sortie);

@@ -5,7 +5,7 @@
 
 #include "base/files.h"
 #include "base/output.h"
-#include "picket/sound/sound.h"
+#include "synth/sound_player.h"
 
 // The standard chunk that names the program which made a file. It follows the samples, and is how
 // an earlier output is told from somebody's recording.

@@ -178,24 +178,6 @@ static int draw_wrap(lua_State *L) {
     return 1;
 }
 
-/// A face, 36 pixels square.
-/// @param name string
-/// @param x number
-/// @param y number
-/// @param seconds number
-/// @param talking boolean
-/// @param revenant? boolean
-static int draw_portrait(lua_State *L) {
-    const UiAssets *assets = bindings_screens(L)->assets;
-    Speaker speaker = {.name = luaL_checkstring(L, 1),
-                       .seconds = marshal_float(L, 4),
-                       .talking = lua_toboolean(L, 5),
-                       .revenant = lua_toboolean(L, 6)};
-    portraits_draw(bindings_canvas(L), &assets->portraits, speaker, marshal_int(L, 2),
-                   marshal_int(L, 3), assets->comfort.no_flashes);
-    return 0;
-}
-
 /// Whether an effect is switched on; given `on`, switches it first.
 /// @param effect "shake"|"flashes"
 /// @param on? boolean
@@ -212,10 +194,10 @@ static int draw_allows(lua_State *L) {
 
 void bind_draw(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {
-        {"clip", draw_clip},         {"rect", draw_rect},     {"frame", draw_frame},
-        {"tint", draw_tint},         {"line", draw_line},     {"polygon", draw_polygon},
-        {"circle", draw_circle},     {"disc", draw_disc},     {"text", draw_text},
-        {"ink", draw_ink},           {"width", draw_width},   {"wrap", draw_wrap},
-        {"portrait", draw_portrait}, {"allows", draw_allows}, {NULL, NULL}};
+        {"clip", draw_clip},     {"rect", draw_rect},   {"frame", draw_frame},
+        {"tint", draw_tint},     {"line", draw_line},   {"polygon", draw_polygon},
+        {"circle", draw_circle}, {"disc", draw_disc},   {"text", draw_text},
+        {"ink", draw_ink},       {"width", draw_width}, {"wrap", draw_wrap},
+        {"allows", draw_allows}, {NULL, NULL}};
     modules_register(L, "native.draw", FUNCTIONS);
 }

@@ -12,41 +12,44 @@ static int host_set_title(lua_State *L) {
     return 0;
 }
 
-static int play_by_name(lua_State *L, bool (*play)(Sound *, const char *)) {
-    const char *name = luaL_optstring(L, 1, NULL);
-    platform_lock_audio();
-    bool known = play(bindings_screens(L)->sound, name);
-    platform_unlock_audio();
-    return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
+static int check_sound_exists(lua_State *L, bool exists, const char *name) {
+    return exists ? 0 : luaL_error(L, "there is no sound called '%s'", name);
 }
 
 /// @param name string
 static int host_play_effect(lua_State *L) {
-    luaL_checkstring(L, 1);
-    return play_by_name(L, sound_play_effect);
+    const char *name = luaL_checkstring(L, 1);
+    platform_lock_audio();
+    bool exists = sound_play_effect(bindings_screens(L)->sound, name, DEFAULT_PLAY_PARAMS);
+    platform_unlock_audio();
+    return check_sound_exists(L, exists, name);
 }
 
-/// Keeps an effect sounding, and glides it to this manner, until `hush`.
+/// Keeps an effect sounding, and glides it to this params, until `hush`.
 /// @param slot integer from 1 to 6
 /// @param name? string nil lets go
 /// @param gain? number
 /// @param bend? number semitones
 /// @param brightness? number
 static int host_hold_effect(lua_State *L) {
-    int slot = marshal_index(L, 1, SOURCE_COUNT);
+    int slot = marshal_index(L, 1, MIXER_SLOTS);
     const char *name = luaL_optstring(L, 2, NULL);
-    PlayParams manner = {.gain = (float)luaL_optnumber(L, 3, 1),
+    PlayParams params = {.gain = (float)luaL_optnumber(L, 3, 1),
                          .bend = (float)luaL_optnumber(L, 4, 0),
                          .brightness = (float)luaL_optnumber(L, 5, 1)};
     platform_lock_audio();
-    bool known = sound_hold_effect(bindings_screens(L)->sound, slot, name, manner);
+    bool exists = sound_loop_effect(bindings_screens(L)->sound, slot, name, params);
     platform_unlock_audio();
-    return known ? 0 : luaL_error(L, "there is no sound called '%s'", name);
+    return check_sound_exists(L, exists, name);
 }
 
 /// @param name? string nil fades to silence
 static int host_play_music(lua_State *L) {
-    return play_by_name(L, sound_play_music);
+    const char *name = luaL_optstring(L, 1, NULL);
+    platform_lock_audio();
+    bool exists = sound_play_music(bindings_screens(L)->sound, name);
+    platform_unlock_audio();
+    return check_sound_exists(L, exists, name);
 }
 
 // The files are read outside the lock, so that the music does not stutter.
@@ -57,12 +60,12 @@ static int host_reload_sounds(lua_State *L) {
         return 0; // the game's own are read as soon as the first frame is up
     }
     Error error;
-    SoundAssets *kit = mod_stack_reopen(&error) ? sound_assets_read(&error) : NULL;
-    if (!kit) {
+    SoundAssets *assets = mod_stack_reopen(&error) ? sound_assets_read(&error) : NULL;
+    if (!assets) {
         return marshal_raise(L, &error);
     }
     platform_lock_audio();
-    sound_set_assets(bindings_screens(L)->sound, kit);
+    sound_set_assets(bindings_screens(L)->sound, assets);
     platform_unlock_audio();
     return 0;
 }

@@ -119,10 +119,7 @@ static int mods_put_in_front(lua_State *L) {
     static const ModPriority FRONTS[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
     mod_stack_set_priority(lua_isinteger(L, 1) ? check_index(L)
                                                : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
-    const Screens *screens = bindings_screens(L);
-    Error error;
-    bool read = mod_stack_reopen(&error) && ui_assets_read(screens->assets, &error);
-    return read ? 0 : marshal_raise(L, &error);
+    return mods_reopen(L);
 }
 
 void bind_mods(lua_State *L) {

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lua/bindings.h"
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 

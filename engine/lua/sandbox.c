@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/metered.h"
 #include "lua/modules.h"

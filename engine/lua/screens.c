@@ -1,14 +1,11 @@
 #include "lua/screens.h"
 
-#include "causeway/bindings/bindings.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
-#include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 static int call_start(lua_State *L) {
     const Screens *screens = *modules_owner(L);
     modules_open(L);
-    causeway_register_modules(L);
     bind_controls(L);
     bind_data(L);
     bind_draw(L);
@@ -16,10 +13,8 @@ static int call_start(lua_State *L) {
     bind_input(L);
     bind_image(L);
     bind_mods(L);
-    bind_sortie(L);
-    bind_stage(L);
     bind_storage(L);
-    bind_survey(L);
+    screens->register_modules(L);
     modules_push_function(L, screens->program, "start");
     marshal_push_json(L, screens->launch);
     lua_call(L, 1, 0);

@@ -3,9 +3,9 @@
 
 #include <cJSON.h>
 
+#include "gfx/ui_assets.h"
 #include "input/input.h"
-#include "picket/hud/ui_assets.h"
-#include "picket/sound/sound.h"
+#include "synth/sound_player.h"
 
 struct lua_State;
 
@@ -14,8 +14,10 @@ typedef struct Screens {
     const char *program; // the module with `start` and `frame`, such as "picket.game"
     Canvas *canvas;
     UiAssets *assets;
+    void (*register_modules)(struct lua_State *L); // adds the game's own Lua modules
+    void *game_assets;                             // for those modules
     Input *input;
-    Sound *sound;
+    SoundPlayer *sound;
     const cJSON *launch; // what the command line asks for, which `start` is given
 
     struct lua_State *lua;

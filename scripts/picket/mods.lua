@@ -104,6 +104,7 @@ function mods.set_priority(main_menu)
     return
   end
   native_mods.set_priority(main_menu)
+  require("native.draw").reload_assets()
   if loaded_front ~= main_menu then
     host.reload_sounds()
     loaded_front = main_menu

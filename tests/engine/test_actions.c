@@ -6,6 +6,7 @@
 #include "input/device_registry.h"
 #include "input/key_labels.h"
 #include "picket/ai/autopilot.h"
+#include "picket/bindings/bindings.h"
 #include "picket/flight/sortie.h"
 
 TEST(every_key_has_a_name_of_its_own_that_reads_back) {
@@ -38,7 +39,8 @@ TEST(no_default_does_two_things_in_one_game) {
 }
 
 static uint64_t hash_of_the_first_lesson(void) {
-    Sortie *sortie = sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3});
+    Sortie *sortie =
+        sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3}, bind_mission_library);
     sortie_launch(sortie);
     Autopilot ace;
     assert_true(autopilot_start(&ace, "ace", 3));

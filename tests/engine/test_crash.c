@@ -12,9 +12,9 @@
 #include <unistd.h>
 
 #include "base/random.h"
+#include "lua/bindings.h"
 #include "lua/modules.h"
 #include "os/clock.h"
-#include "picket/bindings/bindings.h"
 #include "support/unit.h"
 
 enum { KILLS = 200, SAVE_BYTES = 4 * 8 * 600 }; // it is a little longer than that

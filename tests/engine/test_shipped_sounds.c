@@ -3,11 +3,11 @@
 
 #include <stdlib.h>
 
-#include "picket/sound/sound_assets.h"
 #include "support/treble.h"
 #include "synth/audio_block.h"
 #include "synth/mixer.h"
 #include "synth/pitch.h"
+#include "synth/sound_player.h"
 
 enum { SECOND = SYNTH_RATE, MAX_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
 enum { LONGEST_EFFECT_SECONDS = 8, MAX_OFFSET = 16 }; // that is -66 dBFS

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "app/game_modules.h"
 #include "harness.h"
 #include "lua/screens.h"
 #include "platform/platform.h"
@@ -49,19 +50,21 @@ static void call(lua_State *L, int arguments, int results) {
 }
 
 void fuzz_start(Arena *arena) {
-    static UiAssets assets = {.expand_keys = key_labels_expand};
+    static HudAssets assets = {0};
     fuzz_scratch();
     setenv("SDL_VIDEODRIVER", "dummy", true);
     Error error;
     screens = (Screens){.program = "causeway.headless",
                         .canvas = ARENA_NEW(arena, Canvas, 1),
-                        .assets = &assets,
+                        .assets = &assets.ui,
+                        .game_assets = &assets,
+                        .register_modules = game_modules_register,
                         .input = ARENA_NEW(arena, Input, 1),
                         .sound = sound_new(&error),
                         .launch = cJSON_Parse("{\"operand\": \"1\"}")};
     canvas_clear(screens.canvas, EGA_BLACK);
     if (!screens.sound || !platform_open("Picket", CANVAS_WIDTH, CANVAS_HEIGHT, &error) ||
-        !ui_assets_read(&assets, &error) || !screens_open(&screens, &error) ||
+        !hud_assets_read(&assets, &error) || !screens_open(&screens, &error) ||
         luaL_loadfile(screens.lua, PICKET_DATA "/tests/fuzz/open_save.lua") != LUA_OK) {
         fuzz_fail("%s", screens.lua ? lua_tostring(screens.lua, -1) : error.text);
     }

@@ -1,8 +1,8 @@
 // A tune: read, and played from its top and then across the end of its loop.
 #include "harness.h"
-#include "picket/sound/sound_assets.h"
 #include "synth/audio_block.h"
 #include "synth/mixer.h"
+#include "synth/sound_player.h"
 
 enum { FRAMES = 2048 };
 

@@ -10,7 +10,7 @@ static int call_check(lua_State *L) {
     bind_data(L);
     bind_draw(L);
     bind_image(L);
-    bind_stage(L);
+    bind_drawing(L);
     static const char *const STOOD_IN_FOR[] = {"native.host", "native.input", "native.controls",
                                                "lib.input.controls_file"};
     for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
@@ -29,9 +29,10 @@ static void check(const char *name) {
     static Canvas canvas;
     canvas_clear(&canvas, EGA_BLACK);
     Error error = {0};
-    UiAssets assets = {0};
-    assert_true(ui_assets_read(&assets, &error));
-    Screens screens = {.canvas = &canvas, .assets = &assets, .lua = luaL_newstate()};
+    HudAssets assets = {0};
+    assert_true(hud_assets_read(&assets, &error));
+    Screens screens = {
+        .canvas = &canvas, .assets = &assets.ui, .game_assets = &assets, .lua = luaL_newstate()};
     *modules_owner(screens.lua) = &screens;
     lua_pushcfunction(screens.lua, call_check);
     lua_pushlightuserdata(screens.lua, (void *)name);
@@ -39,7 +40,7 @@ static void check(const char *name) {
         error_set(&error, "%s", lua_tostring(screens.lua, -1));
     }
     screens_close(&screens);
-    ui_assets_free(&assets);
+    ui_assets_free(&assets.ui);
     assert_string_equal(error.text, "");
 }
 

@@ -5,7 +5,8 @@
 
 #include "base/text.h"
 #include "picket/ai/autopilot.h"
-#include "picket/flight/sortie_sound.h"
+#include "picket/bindings/bindings.h"
+#include "picket/sound/flight_sound.h"
 
 enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND, MAX_TICKS = 900 * SECOND };
 enum { MINUS_ONE_DBFS = 29204 };
@@ -13,7 +14,8 @@ enum { MINUS_ONE_DBFS = 29204 };
 static Arena arena;
 
 static Sortie *launch(const char *mission) {
-    Sortie *sortie = sortie_open((SortieParams){.mission = mission, .pilot = "", .seed = 1});
+    Sortie *sortie = sortie_open((SortieParams){.mission = mission, .pilot = "", .seed = 1},
+                                 bind_mission_library);
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;
@@ -35,7 +37,7 @@ static Programme programme_of(const char *mission, const char *pilot) {
     for (const World *world = sortie->world; !conductor.finished;) {
         Outcome outcome = sortie->report.outcome;
         assert_true(world->tick < MAX_TICKS && outcome != OUTCOME_ERROR);
-        const char *tune = music_choose(&conductor, world, sortie_sound_verdict(sortie));
+        const char *tune = music_choose(&conductor, world, outcome);
         if (!text_equal(tune, playing)) {
             playing = arena_format(&arena, "%s", tune);
             programme.tunes = arena_format(&arena, "%s%s ", programme.tunes, tune);
@@ -48,7 +50,7 @@ static Programme programme_of(const char *mission, const char *pilot) {
         }
         sortie_tick(sortie, autopilot_fly(&autopilot, world));
     }
-    assert_null(music_choose(&conductor, sortie->world, VERDICT_WON));
+    assert_null(music_choose(&conductor, sortie->world, OUTCOME_WON));
     sortie_close(sortie);
     return programme;
 }
@@ -71,7 +73,7 @@ static const char *tune_after(MusicState *conductor, World *world, int ticks) {
     const char *tune = NULL;
     for (int i = 0; i < ticks; i++) {
         world->tick++;
-        tune = music_choose(conductor, world, VERDICT_NONE);
+        tune = music_choose(conductor, world, OUTCOME_OPEN);
     }
     return tune;
 }
@@ -101,10 +103,10 @@ TEST(a_fight_begins_nearer_than_it_ends_and_a_launch_forgets_it) {
     enemy->ai.order.kind = ORDER_NONE;
     assert_string_equal(tune_after(&conductor, world, 1), "combat");
     world->tick = world->event_count = 0;
-    assert_string_equal(music_choose(&conductor, world, VERDICT_NONE), "patrol");
+    assert_string_equal(music_choose(&conductor, world, OUTCOME_OPEN), "patrol");
 
     text_copy(world->tune, sizeof world->tune, "lament");
-    assert_string_equal(music_choose(&conductor, world, VERDICT_WON), "lament");
+    assert_string_equal(music_choose(&conductor, world, OUTCOME_WON), "lament");
 }
 
 static double energy_of(const int16_t *samples) {
@@ -118,18 +120,20 @@ static double energy_of(const int16_t *samples) {
 TEST(the_busiest_fight_peaks_under_full_scale_with_all_of_the_tune_in_it) {
     Error error;
     Sortie *sortie = launch(PICKET_DATA "/tests/fixtures/loud_battle.lua");
-    Sound *both = sound_new(&error);
-    Sound *music = sound_new(&error);
-    Sound *effects = sound_new(&error);
+    FlightSound states[3] = {0};
+    SoundPlayer *both = sound_new(&error);
+    SoundPlayer *music = sound_new(&error);
+    SoundPlayer *effects = sound_new(&error);
     Autopilot ace;
     assert_true(autopilot_start(&ace, "ace", 1));
     int peak = 0;
     double music_energy = 0;
     double effects_energy = 0;
     while (sortie->report.outcome == OUTCOME_OPEN) {
-        sortie_sound_follow(sortie, both);
-        sound_conduct(music, sortie->world, VERDICT_NONE);
-        sound_follow(effects, sortie->world);
+        sortie_play_sound(sortie, &states[0], both);
+        sound_play_music(music, music_choose(&states[1].music, sortie->world, OUTCOME_OPEN));
+        flight_sound_play_effects(&states[2], effects, sortie->world,
+                                  ship_viewpoint(world_player(sortie->world)));
         int16_t heard[3][2 * TICK_FRAMES];
         sound_render(both, heard[0], TICK_FRAMES);
         sound_render(music, heard[1], TICK_FRAMES);

@@ -1,16 +1,18 @@
 #include "support/unit.h"
 
 #include "picket/ai/autopilot.h"
+#include "picket/bindings/bindings.h"
 #include "picket/flight/live_flight.h"
 
 static Arena arena;
 static Canvas canvas;
 
-static UiAssets assets = {.expand_keys = key_labels_expand};
+static HudAssets assets = {0};
 
-static Sortie *launch(UiAssets *drawn_with) {
+static Sortie *launch(HudAssets *drawn_with) {
     Sortie *sortie =
-        sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3, .assets = drawn_with});
+        sortie_open((SortieParams){.mission = "1", .pilot = "", .seed = 3, .assets = drawn_with},
+                    bind_mission_library);
     sortie_launch(sortie);
     assert_string_equal(sortie->report.reason.text, "");
     return sortie;
@@ -93,7 +95,8 @@ static uint64_t hash_at_frame_rate(int rate) {
         .sortie = sortie_open((SortieParams){.mission = PICKET_DATA "/tests/fixtures/melee.lua",
                                              .pilot = "",
                                              .seed = 3,
-                                             .assets = &assets})};
+                                             .assets = &assets},
+                              bind_mission_library)};
     Input input = {0};
     Random random = random_stream(1, "fingers");
     bool down[COUNT_OF(KEYS)] = {false};

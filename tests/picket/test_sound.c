@@ -8,9 +8,7 @@
 #include "base/files.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
-#include "picket/sound/flyby.h"
-#include "picket/sound/missile_alarm.h"
-#include "picket/sound/sound.h"
+#include "picket/sound/flight_sound.h"
 
 enum { SECOND = TICKS_PER_SECOND, TICK_FRAMES = SOUND_RATE / SECOND };
 #define SILENT (-90.0)     // dBFS
@@ -22,7 +20,8 @@ static const Hull FRIGATE = {.hp = 1, .mesh.radius = 45};
 static const Hull TURRET = {.kind = HULL_TURRET, .hp = 1, .mesh.radius = 8};
 
 static Arena arena;
-static Sound *sound;
+static SoundPlayer *sound;
+static FlightSound flight;
 static World *world;
 static Ship *player;
 
@@ -48,6 +47,7 @@ static int set_up(void **state) {
         print_error("%s\n", error.text);
         return 1;
     }
+    flight = (FlightSound){0};
     world = world_new(&arena, 1, &FIGHTER);
     player = world_player(world);
     return 0;
@@ -84,6 +84,10 @@ static Heard listen(int ticks) {
     return heard;
 }
 
+static void play_tick(void) {
+    flight_sound_play_effects(&flight, sound, world, ship_viewpoint(player));
+}
+
 static ShipId spawn(const Hull *hull) {
     return world_spawn(world, (SpawnParams){.hull = hull, .name = "", .facing = {0, 0, 1}})->id;
 }
@@ -92,10 +96,10 @@ static ShipId spawn(const Hull *hull) {
 static Heard hear_event(EventKind kind, ShipId ship, ShipId other, Vec3 at) {
     world->event_count = 0;
     world_emit(world, (Event){kind, ship, other, at});
-    sound_follow(sound, world);
+    play_tick();
     world->event_count = 0;
     for (int tick = 0; tick < SECOND; tick++) {
-        sound_follow(sound, world);
+        play_tick();
     }
     sound_stop_loops(sound);
     return listen(6 * SECOND);
@@ -104,7 +108,7 @@ static Heard hear_event(EventKind kind, ShipId ship, ShipId other, Vec3 at) {
 static Heard hear_flight(int ticks) {
     world->event_count = 0;
     for (int tick = 0; tick < ticks; tick++) {
-        sound_follow(sound, world);
+        play_tick();
         listen(1);
     }
     return listen(SECOND / 2);
@@ -119,13 +123,13 @@ static void send_missile(float seconds_off) {
 }
 
 // In four seconds, in which there must be no other kind.
-static int count_beeps(CueKind kind) {
-    Alarm alarm = {0};
+static int count_beeps(AlarmLevel level) {
+    MissileAlarm alarm = {0};
     int beeps = 0;
     for (int tick = 0; tick < 4 * SECOND; tick++) {
-        SoundCue cue = alarm_follow(&alarm, world);
-        if (cue.manner.gain > 0) {
-            assert_int_equal(cue.kind, kind);
+        SoundCue cue = missile_alarm_update(&alarm, world, ship_viewpoint(player));
+        if (cue.params.gain > 0) {
+            assert_int_equal(alarm.level, level);
             beeps++;
         }
     }
@@ -135,11 +139,11 @@ static int count_beeps(CueKind kind) {
 static void names_are_checked(void **state) {
     (void)state;
     static const char *const SCREEN_EFFECTS[] = {"menu_move", "menu_select", "error"};
-    assert_false(sound_play_effect(sound, "nothing"));
+    assert_false(sound_play_effect(sound, "nothing", DEFAULT_PLAY_PARAMS));
     assert_false(sound_play_music(sound, "nothing"));
     assert_true(listen(SECOND).peak < SILENT);
     for (int i = 0; i < COUNT_OF(SCREEN_EFFECTS); i++) {
-        assert_true(sound_play_effect(sound, SCREEN_EFFECTS[i]));
+        assert_true(sound_play_effect(sound, SCREEN_EFFECTS[i], DEFAULT_PLAY_PARAMS));
         assert_true(listen(SECOND).loudest_tick > TUNE_LEVEL + 3);
     }
 }
@@ -190,11 +194,11 @@ static void a_flight_piece_comes_back_by_another_way_in(void **state) {
 static void events_stand_above_the_tune_and_then_end(void **state) {
     (void)state;
     ShipId ships[] = {player->id, spawn(&DRONE)};
-    for (EventKind kind = EVENT_SHOT; kind <= EVENT_OBJECTIVE_FAILED; kind++) {
+    for (EventKind kind = 0; kind < EVENT_COUNT; kind++) {
         for (int i = 0; i < 2; i++) {
             Heard heard = hear_event(kind, ships[i], ships[1 - i], vec3(0, 0, 20));
-            bool silent = kind == EVENT_DRIVE_START || kind == EVENT_RETREAT ||
-                          (kind == EVENT_LOCK && ships[i] != player->id);
+            bool silent = kind == EVENT_SPAWN || kind >= EVENT_PRINT || kind == EVENT_DRIVE_START ||
+                          kind == EVENT_RETREAT || (kind == EVENT_LOCK && ships[i] != player->id);
             assert_true(silent ? heard.peak < SILENT : heard.loudest_tick > TUNE_LEVEL + 4);
             assert_true(listen(1).peak < SILENT);
         }
@@ -211,6 +215,17 @@ static void sounds_pan_and_fade_from_the_players_seat(void **state) {
     player->pose.basis = basis_facing(vec3(0, 0, -1));
     Heard turned = hear_event(EVENT_SHOT, enemy, NO_SHIP, vec3(100, 0, 0));
     assert_true(turned.left > turned.right + 6);
+}
+
+static void a_listener_outside_the_ship_hears_it_from_there(void **state) {
+    (void)state;
+    Viewpoint camera = {.pose = {{500, 0, 0}, BASIS_IDENTITY}};
+    SoundCue shot = event_sound(world, camera, (Event){.kind = EVENT_SHOT, .ship = player->id});
+    assert_string_equal(shot.effect, "other_gun");
+    assert_true(shot.params.pan < -0.5f && shot.params.gain < 0.5f);
+    world->event_count = 0;
+    flight_sound_play_effects(&flight, sound, world, camera);
+    assert_true(listen(SECOND).peak < SILENT); // no engine
 }
 
 static void larger_ships_make_larger_explosions(void **state) {
@@ -285,9 +300,9 @@ static void a_harmless_touch_is_only_a_bump(void **state) {
     (void)state;
     Event touch = {EVENT_COLLISION, player->id, spawn(&FRIGATE), {0, 0, 10}};
     world_emit(world, (Event){EVENT_HULL_HIT, player->id, spawn(&DRONE), touch.at});
-    assert_int_equal(cue_for_event(world, touch).kind, CUE_BUMP);
+    assert_string_equal(event_sound(world, ship_viewpoint(player), touch).effect, "bump");
     world_emit(world, (Event){EVENT_SHIELD_HIT, touch.ship, touch.other, touch.at});
-    assert_int_equal(cue_for_event(world, touch).kind, CUE_COLLISION);
+    assert_string_equal(event_sound(world, ship_viewpoint(player), touch).effect, "collision");
 }
 
 static void an_order_clicks_once_and_a_call_is_light(void **state) {
@@ -297,7 +312,7 @@ static void an_order_clicks_once_and_a_call_is_light(void **state) {
     for (EventKind kind = EVENT_ORDER_ACCEPTED; kind <= EVENT_ORDER_NO_TARGET; kind++) {
         world_emit(world, (Event){.kind = kind, .ship = spawn(&FIGHTER)});
     }
-    sound_follow(sound, world);
+    play_tick();
     sound_stop_loops(sound);
     assert_float_equal(listen(6 * SECOND).both, one.both, 1.5);
     double call = hear_event(EVENT_WING_CALL, NO_SHIP, NO_SHIP, here).both;
@@ -328,21 +343,21 @@ static void the_seeker_hisses_growls_and_then_holds_a_tone(void **state) {
 
 static void warnings_follow_the_worst_threat(void **state) {
     (void)state;
-    assert_int_equal(count_beeps(CUE_COUNT), 0);
+    assert_int_equal(count_beeps(ALARM_OFF), 0);
     world_ship(world, spawn(&FIGHTER))->seeker.target = player->id;
-    assert_true(count_beeps(CUE_WARNING_SEEKER) > 4);
+    assert_true(count_beeps(ALARM_SEEKER) > 4);
     send_missile(8);
-    int far = count_beeps(CUE_WARNING_MISSILE);
+    int far = count_beeps(ALARM_MISSILE);
     send_missile(4);
-    int nearer = count_beeps(CUE_WARNING_MISSILE);
+    int nearer = count_beeps(ALARM_MISSILE);
     send_missile(MISSILES_BREAK_SECONDS + 0.1f);
-    assert_true(far > 4 && nearer > far && count_beeps(CUE_WARNING_MISSILE) > 2 * nearer);
+    assert_true(far > 4 && nearer > far && count_beeps(ALARM_MISSILE) > 2 * nearer);
     send_missile(MISSILES_BREAK_SECONDS - 0.1f);
-    assert_true(count_beeps(CUE_WARNING_BREAK) > nearer);
+    assert_true(count_beeps(ALARM_BREAK) > nearer);
     world->missiles[0].target = NO_SHIP;
-    assert_true(count_beeps(CUE_WARNING_SEEKER) > 4);
+    assert_true(count_beeps(ALARM_SEEKER) > 4);
     player->status = STATUS_DESTROYED;
-    assert_int_equal(count_beeps(CUE_COUNT), 0);
+    assert_int_equal(count_beeps(ALARM_OFF), 0);
 }
 
 static void the_warning_to_break_comes_at_once_and_is_loud(void **state) {
@@ -371,12 +386,12 @@ static void a_close_fast_pass_is_heard_on_its_side(void **state) {
     ship->velocity = vec3(0, 0, -300);
     ship->pose.position = vec3(40, 0, 50);
     Heard coming = hear_flight(SECOND);
-    float coming_bend = flyby_manner(world).bend;
+    float coming_bend = loop_sounds_flyby(world, ship_viewpoint(player)).bend;
     ship->pose.position = vec3(-40, 0, -50);
     Heard going = hear_flight(SECOND);
     assert_true(coming.both > TUNE_LEVEL + 3);
     // The noise in it hides its pitch from a count of crossings.
-    assert_true(flyby_manner(world).bend < 0 && coming_bend > 0);
+    assert_true(loop_sounds_flyby(world, ship_viewpoint(player)).bend < 0 && coming_bend > 0);
     assert_true(coming.right > coming.left + 3 && going.left > going.right + 3);
     player->velocity = ship->velocity;
     assert_float_equal(hear_flight(SECOND).both, engine.both, 2);
@@ -416,11 +431,11 @@ static void a_storm_of_events_does_not_clip(void **state) {
     sound_play_music(sound, "patrol");
     send_missile(1);
     for (int i = 0; i < 2000; i++) {
-        EventKind kind = (EventKind)(i % (EVENT_OBJECTIVE_FAILED + 1));
+        EventKind kind = (EventKind)(i % EVENT_COUNT);
         world_emit(world, (Event){.kind = kind, .ship = ships[i % COUNT_OF(ships)]});
     }
     for (int tick = 0; tick < 2 * SECOND; tick++) {
-        sound_follow(sound, world);
+        play_tick();
         assert_true(listen(1).peak < -1);
     }
 }
@@ -441,6 +456,7 @@ int main(int argc, char **argv) {
         TEST(a_flight_piece_comes_back_by_another_way_in),
         TEST(events_stand_above_the_tune_and_then_end),
         TEST(sounds_pan_and_fade_from_the_players_seat),
+        TEST(a_listener_outside_the_ship_hears_it_from_there),
         TEST(larger_ships_make_larger_explosions),
         TEST(being_hit_is_heavier_than_hitting),
         TEST(the_engine_follows_the_ship_until_hushed),

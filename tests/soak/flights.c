@@ -8,7 +8,8 @@
 #include "../support/nan_check.h"
 #include "input/actions.h"
 #include "picket/ai/autopilot.h"
-#include "picket/flight/sortie_sound.h"
+#include "picket/bindings/bindings.h"
+#include "picket/sound/flight_sound.h"
 
 enum {
     TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND,
@@ -28,8 +29,9 @@ static const char *const PILOTS[] = {"ace", "rookie", "pacifist"};
 static const char *const WINGMEN[] = {"Vane", "Ash", "Koto", "Bril"};
 
 static Canvas canvas;
-static UiAssets assets = {.expand_keys = key_labels_expand};
-static Sound *sound;
+static HudAssets assets = {0};
+static SoundPlayer *sound;
+static FlightSound sound_state;
 
 // Ends of the travel and the middle are likelier than chance would make them.
 static float random_axis(Random *random) {
@@ -69,7 +71,7 @@ static void witness(Sortie *sortie, Random *random) {
         error_set(&sortie->report.reason, "a NaN in %s", culprit);
         return;
     }
-    sortie_sound_follow(sortie, sound);
+    sortie_play_sound(sortie, &sound_state, sound);
     if (sortie->view.assets && random_below(random, TICKS_PER_GLIMPSE) == 0) {
         int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
         sound_render(sound, samples, COUNT_OF(samples) / 2);
@@ -125,7 +127,8 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
                                    .pilot = PILOTS[random_below(&random, COUNT_OF(PILOTS))],
                                    .seed = seed,
                                    .situation = situation,
-                                   .assets = is_watched(seed) ? &assets : NULL});
+                                   .assets = is_watched(seed) ? &assets : NULL},
+                    bind_mission_library);
     if (sortie->briefing) {
         fly(sortie, &random);
     }
@@ -177,7 +180,7 @@ int main(int argc, char **argv) {
     bool passed =
         soak(files_list(&arena, "missions", ".lua"), atof(argv[1]), strtoull(argv[2], NULL, 10));
     arena_free(&arena);
-    ui_assets_free(&assets);
+    ui_assets_free(&assets.ui);
     sound_free(sound);
     files_close();
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -2,6 +2,7 @@
 #include <SDL.h>
 #include <unistd.h>
 
+#include "app/game_modules.h"
 #include "gfx/screenshot.h"
 #include "heap_usage.h"
 #include "lua/marshal.h"
@@ -14,7 +15,7 @@
 
 static struct {
     Canvas canvas;
-    UiAssets assets;
+    HudAssets assets;
     Input input;
     Screens screens;
     cJSON *launch;
@@ -35,17 +36,19 @@ static int runtime_start(lua_State *L) {
         return marshal_raise(L, &error);
     }
     cJSON *launch = runtime.launch = marshal_json(L, 2);
-    runtime.assets.expand_keys = key_labels_expand;
+    runtime.assets;
     runtime.screens =
         (Screens){.program = cJSON_GetStringValue(cJSON_GetObjectItem(launch, "program")),
                   .canvas = &runtime.canvas,
-                  .assets = &runtime.assets,
+                  .assets = &runtime.assets.ui,
+                  .game_assets = &runtime.assets,
+                  .register_modules = game_modules_register,
                   .input = &runtime.input,
                   .sound = sound_new(&error),
                   .launch = launch};
     canvas_clear(&runtime.canvas, EGA_BLACK);
     platform_start_controllers();
-    bool started = runtime.screens.sound && ui_assets_read(&runtime.assets, &error);
+    bool started = runtime.screens.sound && hud_assets_read(&runtime.assets, &error);
     for (int i = 3; started && i <= lua_gettop(L); i++) {
         started = mod_stack_add(lua_tostring(L, i), &error);
     }
@@ -57,7 +60,7 @@ static int runtime_stop(lua_State *L) {
     (void)L;
     screens_close(&runtime.screens);
     cJSON_Delete(runtime.launch);
-    ui_assets_free(&runtime.assets);
+    ui_assets_free(&runtime.assets.ui);
     sound_free(runtime.screens.sound);
     platform_close();
     files_close();

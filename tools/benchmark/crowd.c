@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "bench.h"
+#include "picket/bindings/bindings.h"
 #include "picket/flight/sortie.h"
 
 enum { FEW = 50, MANY = 500, SEEDS = 7, TICKS = 30 * TICKS_PER_SECOND };
@@ -19,7 +20,8 @@ static Fight fight(int ships, int seed) {
         sortie_open((SortieParams){.mission = PICKET_DATA "/tools/benchmark/subjects/crowd.lua",
                                    .pilot = "idle",
                                    .seed = seed,
-                                   .situation = situation});
+                                   .situation = situation},
+                    bind_mission_library);
     cJSON_Delete(situation);
     sortie_launch(sortie);
     Fight result = {0};

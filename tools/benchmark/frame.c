@@ -4,15 +4,17 @@
 #include "bench.h"
 #include "input/actions.h"
 #include "picket/ai/autopilot.h"
-#include "picket/flight/sortie_sound.h"
+#include "picket/bindings/bindings.h"
+#include "picket/sound/flight_sound.h"
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND, MAX_TICKS = 1200 * TICKS_PER_SECOND };
 enum { LEAD_IN = 5 * TICKS_PER_SECOND, ROUNDS = 3, SDL_FRAMES = 60 };
 
 typedef struct Flight {
-    UiAssets assets;
+    HudAssets assets;
     Sortie *sortie;
-    Sound *sound;
+    SoundPlayer *sound;
+    FlightSound sound_state;
     Autopilot ace;
 } Flight;
 
@@ -26,9 +28,10 @@ static Canvas canvas;
 
 static void take_off(Flight *flight, const char *mission) {
     Error error;
-    *flight = (Flight){.assets.expand_keys = key_labels_expand};
+    *flight = (Flight){.assets};
     flight->sortie = sortie_open(
-        (SortieParams){.mission = mission, .pilot = "ace", .seed = 1, .assets = &flight->assets});
+        (SortieParams){.mission = mission, .pilot = "ace", .seed = 1, .assets = &flight->assets},
+        bind_mission_library);
     flight->sound = sound_new(&error);
     insist(flight->sound, error.text);
     autopilot_start(&flight->ace, "ace", 1);
@@ -39,7 +42,7 @@ static void land(Flight *flight) {
     insist(flight->sortie->report.outcome != OUTCOME_ERROR, flight->sortie->report.reason.text);
     sortie_close(flight->sortie);
     sound_free(flight->sound);
-    ui_assets_free(&flight->assets);
+    ui_assets_free(&flight->assets.ui);
 }
 
 static void tick(Flight *flight) {
@@ -50,7 +53,7 @@ static double time_frame(Flight *flight) {
     int16_t samples[2 * TICK_FRAMES];
     double start = processor_seconds();
     tick(flight);
-    sortie_sound_follow(flight->sortie, flight->sound);
+    sortie_play_sound(flight->sortie, &flight->sound_state, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
     cockpit_view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (HudInput){0});
     return processor_seconds() - start;

@@ -2,9 +2,9 @@
 #include <lualib.h>
 
 #include "base/files.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 // Each pushes one of the engine's tables, for the topic of the same name.
 static const luaL_Reg TABLES[] = {

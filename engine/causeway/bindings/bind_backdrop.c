@@ -1,9 +1,9 @@
 // Causeway's worlds.
 // One of Causeway's worlds, from assets/worlds/.
 #include "causeway/bindings/bind_road.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 #define BACKDROP "Backdrop"
 

@@ -3,9 +3,9 @@
 #include "causeway/bindings/bind_road.h"
 #include "causeway/render/road_renderer.h"
 #include "causeway/render/tile_style.h"
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 // 0 if it is left out.
 static double field(lua_State *L, int table, const char *key) {

@@ -213,9 +213,36 @@ static int model_free(lua_State *L) {
     return 0;
 }
 
-void bind_stage(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {
-        {"stage", draw_stage}, {"model", draw_model}, {NULL, NULL}};
+/// A face, 36 pixels square.
+/// @param name string
+/// @param x number
+/// @param y number
+/// @param seconds number
+/// @param talking boolean
+/// @param revenant? boolean
+static int draw_portrait(lua_State *L) {
+    const HudAssets *assets = bindings_hud_assets(L);
+    Speaker speaker = {.name = luaL_checkstring(L, 1),
+                       .seconds = marshal_float(L, 4),
+                       .talking = lua_toboolean(L, 5),
+                       .revenant = lua_toboolean(L, 6)};
+    portraits_draw(bindings_canvas(L), &assets->portraits, speaker, marshal_int(L, 2),
+                   marshal_int(L, 3), assets->ui.comfort.no_flashes);
+    return 0;
+}
+
+/// Reads the fonts, cockpit plates and portraits again, after the mods' priority has changed.
+static int draw_reload_assets(lua_State *L) {
+    Error error;
+    return hud_assets_read(bindings_hud_assets(L), &error) ? 0 : marshal_raise(L, &error);
+}
+
+void bind_drawing(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"stage", draw_stage},
+                                         {"model", draw_model},
+                                         {"portrait", draw_portrait},
+                                         {"reload_assets", draw_reload_assets},
+                                         {NULL, NULL}};
     static const luaL_Reg STAGE_METHODS[] = {
         {"sky", stage_sky}, {"hull", stage_hull}, {"__gc", stage_free}, {NULL, NULL}};
     static const luaL_Reg MODEL_METHODS[] = {{"draw", model_draw},

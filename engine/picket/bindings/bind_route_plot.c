@@ -18,7 +18,7 @@ typedef struct Survey {
 static Sortie *open_unseen(lua_State *L, SortieParams plan, int situation_index) {
     cJSON *situation = marshal_json(L, situation_index);
     plan.situation = situation;
-    Sortie *sortie = sortie_open(plan);
+    Sortie *sortie = sortie_open(plan, bind_mission_library);
     cJSON_Delete(situation);
     return sortie;
 }

@@ -1,13 +1,12 @@
 // The screens' handle on a live sortie.
-#include "authoring/checker.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "os/clock.h"
 #include "picket/bindings/bindings.h"
 #include "picket/flight/inspection.h"
 #include "picket/flight/live_flight.h"
-#include "picket/flight/sortie_sound.h"
 #include "picket/sim/damage.h"
+#include "picket/sound/flight_sound.h"
 #include "platform/platform.h"
 
 #define SORTIE "Sortie"
@@ -25,18 +24,17 @@ static LiveFlight *check_live(lua_State *L) {
 /// @param autopilot? string to fly it in place of the player
 /// @return Sortie
 static int flight_open(lua_State *L) {
-    const Screens *screens = bindings_screens(L);
     SortieParams plan = {.mission = luaL_checkstring(L, 1),
                          .pilot = luaL_optstring(L, 4, "player"),
                          .seed = (uint64_t)luaL_checkinteger(L, 2),
                          .prints_to_terminal = true,
-                         .assets = screens->assets};
+                         .assets = bindings_hud_assets(L)};
     luaL_checktype(L, 3, LUA_TTABLE);
     LiveFlight *live = modules_new_userdata(L, SORTIE, sizeof *live);
     autopilot_start(&live->autopilot, plan.pilot, plan.seed);
     cJSON *situation = marshal_json(L, 3);
     plan.situation = situation;
-    live->sortie = sortie_open(plan);
+    live->sortie = sortie_open(plan, bind_mission_library);
     cJSON_Delete(situation);
     return 1;
 }
@@ -70,7 +68,7 @@ static int flight_fly(lua_State *L) {
             continue;
         }
         platform_lock_audio();
-        sortie_sound_follow(live->sortie, screens->sound);
+        sortie_play_sound(live->sortie, &live->sound, screens->sound);
         platform_unlock_audio();
     }
     return 0;
@@ -179,13 +177,9 @@ static int flight_completions(lua_State *L) {
         L, inspection_completions(check_readable(L)->sortie, luaL_checkstring(L, 2)));
 }
 
-/// What `picket check` makes of its file without flying. All of that goes to the terminal.
-/// @return string? first_error
-static int flight_proofread(lua_State *L) {
-    const Screens *screens = bindings_screens(L);
-    Error error;
-    bool passed = checker_lint_mission(check_readable(L)->sortie->source, screens->assets, &error);
-    lua_pushstring(L, passed ? NULL : error.text);
+/// @return string mission as it was given to `open`
+static int flight_source(lua_State *L) {
+    lua_pushstring(L, check_live(L)->sortie->source);
     return 1;
 }
 
@@ -265,7 +259,7 @@ void bind_sortie(lua_State *L) {
                                        {"script", flight_script},
                                        {"ships", flight_ships},
                                        {"completions", flight_completions},
-                                       {"proofread", flight_proofread},
+                                       {"source", flight_source},
                                        {"begin_replay", flight_begin_replay},
                                        {"replay", flight_replay},
                                        {"keep_replay", flight_keep_replay},

@@ -1,7 +1,5 @@
-// The engine's Lua modules. The /// comment above each binding is its LuaCATS annotation.
+// Picket's Lua modules. The /// comment above a binding is its LuaCATS annotation.
 #pragma once
-
-#include <lua.h>
 
 #include "lua/bindings.h"
 #include "picket/flight/sortie.h"
@@ -11,7 +9,14 @@ void bind_ships(lua_State *L);
 void bind_story(lua_State *L);
 void bind_rings(lua_State *L);
 void bind_debug(lua_State *L);
-void bind_mission_library(lua_State *L); // all of those
+
+// Pass this to sortie_open.
+static inline void bind_mission_library(lua_State *L) {
+    bind_ships(L);
+    bind_story(L);
+    bind_rings(L);
+    bind_debug(L);
+}
 
 static inline Sortie *bindings_sortie(lua_State *L) {
     return sandbox_host(L);
@@ -21,12 +26,11 @@ static inline World *bindings_world(lua_State *L) {
     return bindings_sortie(L)->world;
 }
 
-// For the screens' state, whose owner is a Screens.
+// For the screens' state, whose `game_assets` is a HudAssets.
+void bind_drawing(lua_State *L);
 void bind_sortie(lua_State *L);
-void bind_stage(lua_State *L);
 void bind_survey(lua_State *L);
 
-// For the state of `picket check`, whose owner is a Checker.
-void bind_check_files(lua_State *L);
-void bind_check_loaders(lua_State *L);
-void bind_check_missions(lua_State *L);
+static inline HudAssets *bindings_hud_assets(lua_State *L) {
+    return bindings_screens(L)->game_assets;
+}

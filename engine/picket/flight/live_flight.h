@@ -10,6 +10,7 @@ typedef struct LiveFlight {
     Sortie *sortie;
     Reload reload; // of that sortie, which must not fly on meanwhile
     FlightInput flight_input;
+    FlightSound sound;
     Autopilot autopilot; // it has the ship, if it has been started
     Difficulty difficulty;
     double owed; // ticks' worth of time that has passed and is not yet flown

@@ -15,7 +15,7 @@ static void start_from_the_top(Reload *reload) {
     SortieParams plan = sortie_params(reload->old);
     // What was printed has been read already, unless it is the launch itself that has changed.
     plan.prints_to_terminal &= reload->change == 0;
-    Sortie *fresh = sortie_open(plan);
+    Sortie *fresh = sortie_open(plan, reload->old->register_modules);
     for (int i = 0; i < recording->debug_command_count; i++) {
         if (stands(reload, &recording->debug_commands[i])) {
             sortie_schedule(fresh, recording->debug_commands[i]);

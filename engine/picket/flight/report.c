@@ -35,34 +35,29 @@ static void add_text(cJSON *event, const char *key, const char *text) {
     text_make_printable(cJSON_AddStringToObject(event, key, text)->valuestring);
 }
 
-static cJSON *add_event(Report *report, const char *kind, const Ship *who) {
-    cJSON *event = cJSON_CreateObject();
-    cJSON_AddNumberToObject(event, "t", seconds_of(report->ticks));
-    add_text(event, "kind", kind);
-    if (who) {
-        add_text(event, "who", who->name);
-    }
-    cJSON_AddItemToArray(report->events, event);
+static cJSON *add_event(Report *report, const char *kind) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "t", seconds_of(report->ticks));
+    add_text(json, "kind", kind);
+    cJSON_AddItemToArray(report->events, json);
     report->event_count++;
-    return event;
+    return json;
 }
 
-static void add_spawn(Report *report, const Ship *ship) {
-    cJSON *event = add_event(report, "spawn", ship);
-    add_text(event, "hull", ship->hull->id);
-    add_text(event, "side", SIDE_NAMES[ship->side]);
-    cJSON_AddNumberToObject(event, "skill", round(ship->skill * 1000.0) / 1000);
-}
-
-static void add_death(Report *report, const World *world, const Ship *ship, const Ship *killer) {
-    cJSON *event = add_event(report, "destroyed", ship);
-    const Ship *host = world_ship(world, ship->host);
-    if (host) {
-        add_text(event, "of", host->name);
+static void add_ship(cJSON *json, const char *key, const Ship *ship) {
+    if (key) {
+        add_text(json, key, ship ? ship->name : "");
     }
-    add_text(event, "by", killer ? killer->name : "");
+}
+
+static void add_death(Report *report, cJSON *json, const World *world, const Event *event) {
+    const Ship *ship = world_ship(world, event->ship);
+    const Ship *killer = world_ship(world, event->other);
+    const Ship *host = world_ship(world, ship->host);
+    add_ship(json, host ? "of" : NULL, host);
+    add_ship(json, "by", killer);
     if (ship->pilot == PILOT_WINGMAN) {
-        cJSON_AddTrueToObject(event, "wingman");
+        cJSON_AddTrueToObject(json, "wingman");
         cJSON_AddItemToArray(report->dead, cJSON_CreateString(ship->name));
     }
     if (killer && ship->side == SIDE_HOSTILE && !host) {
@@ -71,57 +66,40 @@ static void add_death(Report *report, const World *world, const Ship *ship, cons
     }
 }
 
-static void add_pair(Report *report, const char *kind, const Ship *who, const char *key,
-                     const Ship *other) {
-    add_text(add_event(report, kind, who), key, other ? other->name : "");
-}
-
-static void take_in_players(Report *report, const World *world, EventKind kind, const Ship *other) {
-    if (kind == EVENT_JUMP || kind == EVENT_DRIVE_START) {
-        add_event(report, kind == EVENT_JUMP ? "jump" : "drive_start", NULL);
-    } else if (kind == EVENT_DRIVE_REFUSED) {
-        add_event(report, "drive_refused", other);
-    } else if (kind == EVENT_LOCK || kind == EVENT_LAUNCH) {
-        add_event(report, kind == EVENT_LOCK ? "lock" : "missile", other);
-    } else if (kind == EVENT_WARP) {
-        cJSON *event = add_event(report, "warp", NULL);
-        add_text(event, "location", world->location_id);
-        add_text(event, "place", report->place);
+// The fields that are more than the name of one of the event's two ships.
+static void add_details(Report *report, cJSON *json, const World *world, const Event *event) {
+    const Ship *ship = world_ship(world, event->ship);
+    if (event->kind == EVENT_SPAWN) {
+        add_text(json, "hull", ship->hull->id);
+        add_text(json, "side", SIDE_NAMES[ship->side]);
+        cJSON_AddNumberToObject(json, "skill", round(ship->skill * 1000.0) / 1000);
+    } else if (event->kind == EVENT_DESTROYED) {
+        add_death(report, json, world, event);
+    } else if (event->kind == EVENT_THROUGH_RING) {
+        add_text(json, "location", ship->destination);
+    } else if (event->kind == EVENT_WARP) {
+        add_text(json, "location", world->location_id);
+        add_text(json, "place", report->place);
     }
 }
 
-static void take_in_others(Report *report, EventKind kind, const Ship *ship, const Ship *other) {
-    if (kind == EVENT_SPAWN && ship_is_vessel(ship)) {
-        add_spawn(report, ship);
-    } else if (kind == EVENT_JUMP) {
-        add_event(report, "fled", ship);
-    } else if (kind == EVENT_THROUGH_RING) {
-        add_text(add_event(report, "through", ship), "location", ship->destination);
-    } else if (kind == EVENT_LAUNCH) {
-        add_pair(report, "launch", ship, "at", other);
-    } else if (kind == EVENT_HOOKED || kind == EVENT_LINE_BROKEN) {
-        add_pair(report, kind == EVENT_HOOKED ? "hooked" : "unhooked", ship, "load", other);
-    }
-}
-
-static void take_in(Report *report, const World *world, const Event *event) {
+static void read_event(Report *report, const World *world, const Event *event) {
+    const EventType *type = &EVENT_TYPES[event->kind];
     const Ship *player = world_player(world);
     const Ship *ship = world_ship(world, event->ship);
-    const Ship *other = world_ship(world, event->other);
-    if (event_is_hit(event)) {
-        report->hits_taken += ship == player;
-        report->hits_scored += other == player;
-    } else if (event->kind == EVENT_DESTROYED) {
-        add_death(report, world, ship, other);
-    } else if (report_is_full(report) && event->kind != EVENT_WARP) {
+    report->hits_taken += event_is_hit(event) && ship == player;
+    report->hits_scored += event_is_hit(event) && event->other == player->id;
+
+    const EventReport *format =
+        ship == player && type->player_report.name ? &type->player_report : &type->report;
+    if (!format->name || type->is_scripted || (report_is_full(report) && !format->is_essential) ||
+        (event->kind == EVENT_SPAWN && (ship == player || !ship_is_vessel(ship)))) {
         return;
-    } else if (event->kind == EVENT_COLLISION) {
-        add_pair(report, "collision", ship, "with", other);
-    } else if (ship == player) {
-        take_in_players(report, world, event->kind, other);
-    } else if (ship) {
-        take_in_others(report, event->kind, ship, other);
     }
+    cJSON *json = add_event(report, format->name);
+    add_ship(json, format->ship_key, ship);
+    add_ship(json, format->other_key, world_ship(world, event->other));
+    add_details(report, json, world, event);
 }
 
 void report_read_events(Report *report, const World *world) {
@@ -130,13 +108,13 @@ void report_read_events(Report *report, const World *world) {
         report->events_read = 0;
     }
     while (report->events_read < world->event_count) {
-        take_in(report, world, &world->events[report->events_read++]);
+        read_event(report, world, &world->events[report->events_read++]);
     }
 }
 
 void report_add(Report *report, const World *world, const char *kind, const char *const *fields) {
     report_read_events(report, world);
-    cJSON *event = add_event(report, kind, NULL);
+    cJSON *event = add_event(report, kind);
     for (; *fields; fields += 2) {
         add_text(event, fields[0], fields[1]);
         report->text_bytes += sizeof *event + strlen(fields[1]);

@@ -6,13 +6,6 @@
 #include "base/error.h"
 #include "picket/sim/world.h"
 
-typedef enum Outcome {
-    OUTCOME_OPEN,
-    OUTCOME_WON,
-    OUTCOME_LOST,
-    OUTCOME_TIMEOUT,
-    OUTCOME_ERROR
-} Outcome;
 extern const char *const OUTCOME_NAMES[]; // ends with NULL
 
 enum { REPORT_MAX_EVENTS = 50000, REPORT_MAX_MEGABYTES = 16 };

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/console.h"
 #include "base/text.h"
@@ -24,35 +25,33 @@ TimeText report_format_time(int ticks) {
     return clock;
 }
 
-static void print_field(const cJSON *event, const char *before, const char *key) {
-    if (*text_of(event, key)) {
-        console_print(stdout, "%s%s", before, text_of(event, key));
+// `placeholder` is what stands between the braces: KEY, or TEXT:KEY. See EventReport.log.
+static void print_field(const cJSON *event, char *placeholder) {
+    char *colon = strchr(placeholder, ':');
+    const cJSON *value = field(event, colon ? colon + 1 : placeholder);
+    if (cJSON_IsNumber(value)) {
+        console_print(stdout, "%g", value->valuedouble);
+    } else if (cJSON_IsString(value) && *value->valuestring) {
+        console_print(stdout, "%.*s%s", colon ? (int)(colon - placeholder) : 0, placeholder,
+                      value->valuestring);
     }
 }
 
 static void print_event(const cJSON *event) {
     const char *kind = text_of(event, "kind");
-    const char *who = text_of(event, "who");
     int tick = (int)lround(field(event, "t")->valuedouble * TICKS_PER_SECOND);
     console_print(stdout, "%s  %-13s ", report_format_time(tick).text, kind);
-    if (text_equal(kind, "spawn")) {
-        console_print(stdout, "%s (%s, %s, skill %g)", who, text_of(event, "hull"),
-                      text_of(event, "side"), field(event, "skill")->valuedouble);
-    } else if (text_equal(kind, "destroyed")) {
-        console_print(stdout, "%s", who);
-        print_field(event, " of ", "of");
-        print_field(event, ", by ", "by");
-    } else if (field(event, "text")) {
-        const char *label = *who ? who : text_of(event, field(event, "name") ? "name" : "state");
-        console_print(stdout, "%s%s%s", label, *label ? ": " : "", text_of(event, "text"));
-        print_field(event, " - ", "reason");
-    } else {
-        console_print(stdout, "%s", who);
-        print_field(event, " with ", "with");
-        print_field(event, " at ", "at");
-        print_field(event, ", ", "load");
-        print_field(event, *who ? " to " : "", "location");
-        print_field(event, "", "entry");
+    const EventReport *format = event_find_report(kind);
+    for (const char *rest = format ? format->log : "{text}"; *rest;) {
+        char piece[64];
+        size_t length = strcspn(rest, "{}");
+        snprintf(piece, sizeof piece, "%.*s", (int)length, rest);
+        if (rest[length] == '}') {
+            print_field(event, piece);
+        } else {
+            console_print(stdout, "%s", piece);
+        }
+        rest += length + (rest[length] != '\0');
     }
     console_print(stdout, "\n");
 }

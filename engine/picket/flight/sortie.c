@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 #include "picket/flight/mission_file.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/forced_destroy.h"
@@ -13,16 +12,9 @@
 
 #define LIBRARY "picket.mission.runner"
 
-void bind_mission_library(lua_State *L) {
-    bind_ships(L);
-    bind_story(L);
-    bind_rings(L);
-    bind_debug(L);
-}
-
 static int call_load(lua_State *L) {
     Sortie *sortie = sandbox_host(L);
-    bind_mission_library(L);
+    sortie->register_modules(L);
     modules_push_function(L, LIBRARY, "load");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);
@@ -84,7 +76,7 @@ static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
     TextFile script;
     if (!mod_stack_reopen(error) ||
         !mission_file_read(&sortie->arena, plan.mission, &sortie->report.mission, &script, error) ||
-        (plan.assets && !ui_assets_read(plan.assets, error))) {
+        (plan.assets && !hud_assets_read(plan.assets, error))) {
         return false;
     }
     const Hull *hull = hull_load(&sortie->hull_cache, SORTIE_PLAYER_HULL, error);
@@ -96,10 +88,11 @@ static bool prepare(Sortie *sortie, SortieParams plan, Error *error) {
            sandbox_run(&sortie->sandbox, call_load, error);
 }
 
-Sortie *sortie_open(SortieParams plan) {
+Sortie *sortie_open(SortieParams plan, RegisterModules *register_modules) {
     Arena arena = {0};
     Sortie *sortie = ARENA_NEW(&arena, Sortie, 1);
     sortie->arena = arena;
+    sortie->register_modules = register_modules;
     sortie->prints_to_terminal = plan.prints_to_terminal;
     sortie->hull_cache.arena = &sortie->arena;
     sortie->view.assets = plan.assets;
@@ -131,7 +124,7 @@ SortieParams sortie_params(const Sortie *sortie) {
                           .seed = sortie->report.seed,
                           .situation = sortie->situation,
                           .prints_to_terminal = sortie->prints_to_terminal,
-                          .assets = (UiAssets *)sortie->view.assets};
+                          .assets = (HudAssets *)sortie->view.assets};
 }
 
 void sortie_schedule(Sortie *sortie, DebugCommand debug_command) {
@@ -257,4 +250,9 @@ void sortie_tick_after_end(Sortie *sortie) {
     }
     world_step(world, (Controls){.throttle = world_player(world)->controls.throttle});
     follow_with_view(sortie);
+}
+
+void sortie_play_sound(const Sortie *sortie, FlightSound *state, SoundPlayer *sound) {
+    flight_sound_update(state, sound, sortie->world, ship_viewpoint(world_player(sortie->world)),
+                        sortie->report.outcome);
 }

@@ -9,6 +9,7 @@
 #include "picket/flight/recording.h"
 #include "picket/flight/report.h"
 #include "picket/hud/cockpit_view.h"
+#include "picket/sound/flight_sound.h"
 
 #define SORTIE_PLAYER_HULL "picket"
 
@@ -19,11 +20,16 @@ typedef struct SortieParams {
     const cJSON *situation;  // what earlier missions left, as in
                              // scripts/picket/campaign/situation.lua; or NULL
     bool prints_to_terminal; // the script's print also goes to the terminal
-    UiAssets *assets;        // read afresh, for the mission's mod; NULL if it will never be drawn
+    HudAssets *assets;       // read afresh, for the mission's mod; NULL if it will never be drawn
 } SortieParams;
+
+// Adds the native modules that the mission library needs to a mission's state. The caller supplies
+// this, so that the bindings depend on the sortie and not the other way round.
+typedef void RegisterModules(struct lua_State *L);
 
 typedef struct Sortie {
     Arena arena;
+    RegisterModules *register_modules;
     const char *source; // the mission, as the plan named it
     bool prints_to_terminal;
     HullCache hull_cache;
@@ -42,7 +48,7 @@ typedef struct Sortie {
 } Sortie;
 
 // Reads everything afresh from disk.
-Sortie *sortie_open(SortieParams plan);
+Sortie *sortie_open(SortieParams plan, RegisterModules *register_modules);
 void sortie_close(Sortie *sortie);
 
 // What it was opened with. The result points into the sortie.
@@ -65,3 +71,6 @@ void sortie_end(Sortie *sortie, Outcome outcome, const char *reason);
 
 // After the end, lets the ships fly on for the picture's sake. None of it counts.
 void sortie_tick_after_end(Sortie *sortie);
+
+// Plays the latest tick as the player hears it. Call once at launch and once after each tick.
+void sortie_play_sound(const Sortie *sortie, FlightSound *state, SoundPlayer *sound);

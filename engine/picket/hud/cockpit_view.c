@@ -21,7 +21,7 @@ void cockpit_view_update(CockpitView *view, const World *world) {
 static Camera seat_camera(const CockpitView *view, const World *world, float between) {
     const Ship *player = world_player(world);
     Camera camera = {scene_pose(player, between), PLATE_SIGHT, CAMERA_FOCAL};
-    if (view->assets->comfort.no_shake) {
+    if (view->assets->ui.comfort.no_shake) {
         return camera;
     }
     float shake = player->burning ? 0.7f : 0;
@@ -46,7 +46,7 @@ static RenderContext look_out(Canvas *canvas, const Camera *camera, const Cockpi
     RenderContext context = {
         .draw_list = {.canvas = canvas, .camera = camera, .light = view->environment->sky.light},
         .seconds = (world->tick + between) * TICK_SECONDS,
-        .no_flashes = view->assets->comfort.no_flashes};
+        .no_flashes = view->assets->ui.comfort.no_flashes};
     scene_add(&context, world, between);
     particles_add(&context, &view->effects, (1 - between) * TICK_SECONDS);
     const Ship *player = world_player(world);
@@ -70,14 +70,14 @@ static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *wor
     draw_list_paint(&context.draw_list);
 }
 
-static void white_out(Canvas *canvas, const UiAssets *assets, float amount) {
-    if (amount > 0 && !assets->comfort.no_flashes) {
+static void white_out(Canvas *canvas, const HudAssets *assets, float amount) {
+    if (amount > 0 && !assets->ui.comfort.no_flashes) {
         canvas_tint(canvas, CANVAS_RECT, EGA_WHITE, amount);
     }
 }
 
 // Between the stars: nothing outside but light going past.
-static void draw_transit(Canvas *canvas, const UiAssets *assets, const Camera *seat, float ticks) {
+static void draw_transit(Canvas *canvas, const HudAssets *assets, const Camera *seat, float ticks) {
     canvas_clear(canvas, 0x002);
     canopy_draw_jump_streaks(canvas, seat, ticks, 1);
     white_out(canvas, assets, ramp(ticks, JUMP_FLASH_TICKS, 0));

@@ -6,7 +6,7 @@
 #include "picket/render/environment.h"
 
 typedef struct CockpitView {
-    const UiAssets *assets;
+    const HudAssets *assets;
     const Environment *environment;
     Effects effects;
     HudState state;

@@ -203,7 +203,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
     RangeText range =
         hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
                                                              : vec_distance(seat, point));
-    TextStyle pen = {&hud->assets->label_font, EGA_YELLOW, ALIGN_CENTRE, true};
+    TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
         fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
         return; // the seeker's word is there
@@ -219,7 +219,7 @@ static void draw_struck(const Hud *hud) {
     Vec3 from = basis_to_local(hud->camera->pose.basis,
                                basis_to_world(hud->player->pose.basis, state->struck_from));
     float bearing = atan2f(from.x, from.y + from.z);
-    if (!hud->assets->comfort.no_flashes) {
+    if (!hud->assets->ui.comfort.no_flashes) {
         float fresh = ramp(hud->world->tick - state->struck_tick, STRUCK_TICKS / 2.0f, 0);
         Point edge = {PLATE_SIGHT.x + 175 * sinf(bearing), PLATE_SIGHT.y - 85 * cosf(bearing)};
         canvas_glow(hud->canvas, edge, 115,

@@ -61,11 +61,12 @@ void hud_update(HudState *state, const World *world) {
 }
 
 void hud_label(const Hud *hud, int x, int y, Align align, Pixel color, const char *text) {
-    font_draw(hud->canvas, (TextStyle){&hud->assets->label_font, color, align, false}, x, y, text);
+    font_draw(hud->canvas, (TextStyle){&hud->assets->ui.label_font, color, align, false}, x, y,
+              text);
 }
 
 TextStyle hud_pen(const Hud *hud, Pixel color) {
-    return (TextStyle){&hud->assets->text_font, color, ALIGN_CENTRE, true};
+    return (TextStyle){&hud->assets->ui.text_font, color, ALIGN_CENTRE, true};
 }
 
 void hud_bar(const Hud *hud, Rect rect, float share, Pixel color) {
@@ -109,7 +110,7 @@ Pixel hud_side_color(Side side) {
 }
 
 bool hud_blink(const Hud *hud) {
-    return hud->assets->comfort.no_flashes || hud->world->tick / BLINK_TICKS % 2 == 0;
+    return hud->assets->ui.comfort.no_flashes || hud->world->tick / BLINK_TICKS % 2 == 0;
 }
 
 Pixel hud_alarm_color(const Hud *hud) {

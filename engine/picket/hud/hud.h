@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gfx/camera.h"
-#include "picket/hud/ui_assets.h"
+#include "picket/hud/hud_assets.h"
 #include "picket/sim/world.h"
 
 enum { HUD_MAX_WINGMEN = 4 };
@@ -45,7 +45,7 @@ typedef struct HudInput {
 
 typedef struct Hud {
     Canvas *canvas;
-    const UiAssets *assets;
+    const HudAssets *assets;
     const HudState *state;
     const Camera *camera;
     const World *world;

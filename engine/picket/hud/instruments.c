@@ -95,7 +95,7 @@ static void draw_target_screen(const Hud *hud, Rect screen) {
     }
     draw_target_model(hud, target, (Point){screen.x + 22, screen.y + 27});
 
-    TextStyle pen = {&hud->assets->text_font, EGA_WHITE, ALIGN_LEFT, false};
+    TextStyle pen = {&hud->assets->ui.text_font, EGA_WHITE, ALIGN_LEFT, false};
     radar_draw_blip(canvas, screen.x + 3, screen.y + 5, target->side, true);
     font_draw_truncated(canvas, pen, screen.x + 7, screen.y + 2, HUD_TARGET_NAME_WIDTH,
                         target->name);

@@ -50,7 +50,7 @@ static void draw_seeker(const Hud *hud) {
             draw_brackets(hud->canvas, seen.at, radius + 1.2f * i, layers[i]);
         }
     }
-    TextStyle pen = {&hud->assets->label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
+    TextStyle pen = {&hud->assets->ui.label_font, seeker->locked ? EGA_WHITE : EGA_YELLOW,
                      ALIGN_CENTRE, true};
     Point under = seeker->locked && seen.scale > 0 ? seen.at : PLATE_SIGHT;
     font_draw(hud->canvas, pen, (int)under.x + 1, (int)under.y + 15,

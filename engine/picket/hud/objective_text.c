@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/scanner.h"
@@ -26,7 +27,7 @@ static void write_clock(const World *world, const Objective *objective, char clo
 // Its clock, if it has one, and its text.
 static void describe(const Hud *hud, const Objective *objective, char *text, size_t size) {
     char spelt[WORLD_TEXT_SIZE];
-    hud->assets->expand_keys(spelt, sizeof spelt, objective->text);
+    key_labels_expand(spelt, sizeof spelt, objective->text);
     char clock[CLOCK_SIZE] = "";
     if (objective->deadline_tick > 0) {
         write_clock(hud->world, objective, clock);
@@ -76,8 +77,8 @@ static int draw_other_clocks(const Hud *hud, const Objective *chosen, int y) {
 }
 
 static void draw_notice(const Hud *hud, int y, Pixel color, const char *text) {
-    font_draw(hud->canvas, (TextStyle){&hud->assets->label_font, color, ALIGN_CENTRE, true}, MIDDLE,
-              y - 8, text);
+    font_draw(hud->canvas, (TextStyle){&hud->assets->ui.label_font, color, ALIGN_CENTRE, true},
+              MIDDLE, y - 8, text);
 }
 
 static void draw_scan_state(const Hud *hud, const Objective *objective, int y) {
@@ -106,7 +107,7 @@ static void draw_news(const Hud *hud, const Objective *chosen, int y) {
     if (hud_is_recent(hud, state->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
         char news[2 * WORLD_TEXT_SIZE];
         int length = snprintf(news, sizeof news, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
-        hud->assets->expand_keys(news + length, sizeof news - (size_t)length, hud->world->news);
+        key_labels_expand(news + length, sizeof news - (size_t)length, hud->world->news);
         font_draw_truncated(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
                             MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
     } else if (hud_is_recent(hud, state->target_not_found_tick, NEWS_TICKS / 2)) {

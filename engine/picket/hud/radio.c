@@ -1,6 +1,7 @@
 // The radio, along the top of the glass: the speaker's face and words, and the wing's own calls.
 
 #include "base/text.h"
+#include "input/key_labels.h"
 #include "picket/hud/hud.h"
 
 enum {
@@ -33,7 +34,7 @@ static void draw_face(const Hud *hud, const RadioLine *line, Pixel color) {
     canvas_frame(hud->canvas, (Rect){FACE_LEFT - 1, TOP, PORTRAIT_SIDE + 2, PORTRAIT_SIDE + 2},
                  color);
     portraits_draw(hud->canvas, &hud->assets->portraits, speaker, FACE_LEFT, TOP + 1,
-                   hud->assets->comfort.no_flashes);
+                   hud->assets->ui.comfort.no_flashes);
 }
 
 int radio_text_width(const Font *font, const char *who) {
@@ -42,9 +43,9 @@ int radio_text_width(const Font *font, const char *who) {
 
 // Returns its bottom.
 static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int top) {
-    const Font *font = &hud->assets->text_font;
+    const Font *font = &hud->assets->ui.text_font;
     char text[2 * WORLD_TEXT_SIZE];
-    hud->assets->expand_keys(text, sizeof text, line->text);
+    key_labels_expand(text, sizeof text, line->text);
     int width = radio_text_width(font, line->who);
     int indent = WORDS_WIDTH - width;
 

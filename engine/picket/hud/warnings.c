@@ -1,6 +1,7 @@
 // Words on the glass above the sight: the radio, and warnings under it.
 #include <stdio.h>
 
+#include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missile_lock.h"
@@ -54,9 +55,9 @@ static Caption describe_drive(const Hud *hud) {
                  blocker->name, (int)drive->blocker_distance, (int)DRIVE_CLEARANCE);
         caption.color = drive->state == DRIVE_REFUSED ? hud_alarm_color(hud) : EGA_LIGHT_RED;
     } else if (wanted) {
-        hud->assets->expand_keys(caption.text, sizeof caption.text,
-                                 drive->ring != NO_SHIP ? "In the ring: stop, and hold {key:drive}"
-                                                        : "Clear to jump: hold {key:drive}");
+        key_labels_expand(caption.text, sizeof caption.text,
+                          drive->ring != NO_SHIP ? "In the ring: stop, and hold {key:drive}"
+                                                 : "Clear to jump: hold {key:drive}");
     }
     return caption;
 }
@@ -77,8 +78,8 @@ static Caption describe_danger(const Hud *hud) {
         snprintf(caption.text, sizeof caption.text, "MISSILE %s",
                  hud_range_text(vec_length(offset)).text);
         if (missiles_seconds_to_impact(missile, hud->player) < MISSILES_BREAK_SECONDS) {
-            hud->assets->expand_keys(caption.text, sizeof caption.text,
-                                     "BREAK! Turn hard and hold {key:burner}");
+            key_labels_expand(caption.text, sizeof caption.text,
+                              "BREAK! Turn hard and hold {key:burner}");
         }
     } else if (is_about_to_crash(hud)) {
         caption = (Caption){"COLLISION", hud_alarm_color(hud)};

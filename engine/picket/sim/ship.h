@@ -86,6 +86,17 @@ typedef struct Ship {
     AiState ai;
 } Ship;
 
+// Where a flight is seen or heard from.
+typedef struct Viewpoint {
+    Pose pose;
+    Vec3 velocity;
+    ShipId ship; // the ship that the viewer is inside, or NO_SHIP
+} Viewpoint;
+
+static inline Viewpoint ship_viewpoint(const Ship *ship) {
+    return (Viewpoint){ship->pose, ship->velocity, ship->id};
+}
+
 // In the order of Side, ending with NULL.
 extern const char *const SIDE_NAMES[];
 

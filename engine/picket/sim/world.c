@@ -193,10 +193,7 @@ void world_emit(World *world, Event event) {
     // Room is held back for what a ship can do only once or twice a tick, so only sparks and noises
     // can ever be dropped.
     const int reserve = 8 * WORLD_MAX_SHIPS;
-    bool is_noise = event.kind == EVENT_SHOT || event_is_hit(&event) ||
-                    event.kind == EVENT_LINE_HIT || event.kind == EVENT_MISSILE_BURST ||
-                    event.kind >= EVENT_OBJECTIVE_OPENED;
-    if (world->event_count < WORLD_MAX_EVENTS - (is_noise ? reserve : 0)) {
+    if (world->event_count < WORLD_MAX_EVENTS - (EVENT_TYPES[event.kind].can_drop ? reserve : 0)) {
         world->events[world->event_count++] = event;
     }
 }

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "picket/sim/broadphase.h"
+#include "picket/sim/events.h"
 #include "picket/sim/ship.h"
 
 enum {
@@ -15,49 +16,13 @@ enum {
     WORLD_TEXT_SIZE = 512,
 };
 
-typedef enum EventKind {
-    EVENT_SPAWN,
-    EVENT_SHOT,
-    EVENT_SHIELD_HIT, // `other` fired; `at` is where it landed
-    EVENT_HULL_HIT,
-    EVENT_COLLISION,      // with `other`
-    EVENT_BREAK_UP_BLAST, // one of the explosions of a ship that is breaking up
-    EVENT_DESTROYED,      // by `other`, if anyone
-    EVENT_JUMP,           // any ship's, the player's included
-    EVENT_RETREAT,        // it has lost its nerve
-    EVENT_THROUGH_RING,   // the ring `other`
-    EVENT_WARP,           // the player's, to World.sky
-    EVENT_LOCK,           // its seeker's, on `other`
-    EVENT_LAUNCH,         // of a missile, at `other`
-    EVENT_MISSILE_BURST,  // a missile's end; no ship
-    EVENT_HOOKED,         // a tug's line, on `other`
-    EVENT_LINE_HIT,
-    EVENT_LINE_BROKEN,
-    EVENT_POWER,           // the player has moved it
-    EVENT_ORDER_ACCEPTED,  // a wingman has taken the player's order, which is now in her mind
-    EVENT_ORDER_REFUSED,   // she is on the mission's business
-    EVENT_ORDER_NO_TARGET, // she was told to attack one
-    EVENT_ORDER_PROTECTED, // she was told to attack a ship that must be protected
-    EVENT_DRIVE_START,
-    EVENT_DRIVE_REFUSED,    // `other` is in the way
-    EVENT_TARGET,           // the player's target is now `ship`
-    EVENT_TARGET_NOT_FOUND, // a targeting key has found nothing
-    EVENT_RADIO,            // a new line is in World.radio
-    EVENT_WING_CALL,        // or in World.call
-    EVENT_OBJECTIVE_OPENED,
-    EVENT_OBJECTIVE_DONE,
-    EVENT_OBJECTIVE_FAILED,
-} EventKind;
-
-typedef struct Event {
-    EventKind kind;
-    ShipId ship, other;
-    Vec3 at;
-} Event;
-
-static inline bool event_is_hit(const Event *event) {
-    return event->kind == EVENT_SHIELD_HIT || event->kind == EVENT_HULL_HIT;
-}
+typedef enum Outcome {
+    OUTCOME_OPEN,
+    OUTCOME_WON,
+    OUTCOME_LOST,
+    OUTCOME_TIMEOUT,
+    OUTCOME_ERROR
+} Outcome;
 
 typedef struct Bolt {
     Vec3 position, velocity;

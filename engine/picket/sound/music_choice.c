@@ -87,7 +87,7 @@ static void heed_ships(MusicState *conductor, const World *world) {
     }
 }
 
-const char *music_choose(MusicState *conductor, const World *world, Verdict verdict) {
+const char *music_choose(MusicState *conductor, const World *world, Outcome outcome) {
     if (world->tick == 0 || world->tick < conductor->tick) { // launched, or wound back
         *conductor = (MusicState){0};
     }
@@ -96,12 +96,12 @@ const char *music_choose(MusicState *conductor, const World *world, Verdict verd
         return NULL;
     }
     bool named = world->tune[0] != '\0';
-    if (verdict != VERDICT_NONE) {
+    if (outcome == OUTCOME_WON || outcome == OUTCOME_LOST) {
         conductor->finished = true;
         if (named && world->tune_tick == world->tick) {
             return world->tune;
         }
-        return verdict == VERDICT_WON ? "victory" : "lament";
+        return outcome == OUTCOME_WON ? "victory" : "lament";
     }
     heed_events(conductor, world);
     heed_ships(conductor, world);

@@ -3,8 +3,6 @@
 
 #include "picket/sim/world.h"
 
-typedef enum Verdict { VERDICT_NONE, VERDICT_WON, VERDICT_LOST } Verdict;
-
 // Each gives way to those after it.
 typedef enum MusicMood {
     MOOD_QUIET,
@@ -24,4 +22,4 @@ typedef struct MusicState {
 
 // Call once at launch and once after each tick. Returns the name of a tune; after the first call
 // with a verdict, NULL, since the last tune stands.
-const char *music_choose(MusicState *conductor, const World *world, Verdict verdict);
+const char *music_choose(MusicState *conductor, const World *world, Outcome outcome);

@@ -70,7 +70,10 @@ end
 ---@param front integer|"last"
 local function set_priority(front)
   stock.forget()
-  findings.try(native_mods.set_priority, front)
+  findings.try(function()
+    native_mods.set_priority(front)
+    require("native.draw").reload_assets()
+  end)
 end
 
 ---@param within string the start of every path that is wanted

@@ -85,7 +85,7 @@ function hot_reload.begin(sortie, how, go)
         sortie:keep_replay()
         local notice = describe_reload(replay, failure)
         notice.check_ahead = not failure and function()
-          return sortie:proofread()
+          return require("native.checker").lint(sortie:source())
         end or nil
         go.reloaded(notice)
       end

@@ -1,8 +1,8 @@
-#include "picket/flight/headless_campaign.h"
+#include "authoring/headless_campaign.h"
 
+#include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/bindings/bindings.h"
 
 #define LIBRARY "picket.campaign.headless"
 

@@ -1,0 +1,16 @@
+// The Lua modules of both games. One state has them all, since Picket's wardroom can start
+// Causeway.
+#pragma once
+
+#include "authoring/checker.h"
+#include "causeway/bindings/bindings.h"
+#include "picket/bindings/bindings.h"
+
+// For Screens.register_modules.
+static inline void game_modules_register(lua_State *L) {
+    bind_drawing(L);
+    bind_sortie(L);
+    bind_survey(L);
+    bind_checker(L);
+    causeway_register_modules(L);
+}

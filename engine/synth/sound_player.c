@@ -1,0 +1,152 @@
+#include "synth/sound_player.h"
+
+#include "synth/audio_block.h"
+
+_Static_assert((int)SOUND_RATE == SYNTH_RATE, "nothing resamples");
+
+const SoundBankFolders SOUND_FOLDERS = {
+    .patches = "assets/sounds/patches",
+    .effects = "assets/sounds/effects",
+    .tunes = "assets/music",
+};
+
+struct SoundPlayer {
+    Arena arena; // holds this struct too
+    SoundAssets *assets;
+    Mixer *mixer;
+    const char *pending_tune; // requested while mute
+    const Tune *tune;         // requested last
+    int *play_counts;         // of each tune in the assets
+    bool loops_are_stopped;
+};
+
+SoundAssets *sound_assets_read(Error *error) {
+    Arena arena = {0};
+    SoundAssets *assets = ARENA_NEW(&arena, SoundAssets, 1);
+    assets->arena = arena;
+    if (!sound_bank_read(&assets->bank, &assets->arena, SOUND_FOLDERS, error)) {
+        sound_assets_free(assets);
+        return NULL;
+    }
+    return assets;
+}
+
+void sound_assets_free(SoundAssets *assets) {
+    if (assets) {
+        Arena arena = assets->arena;
+        arena_free(&arena);
+    }
+}
+
+SoundPlayer *sound_new_mute(void) {
+    Arena arena = {0};
+    SoundPlayer *sound = ARENA_NEW(&arena, SoundPlayer, 1);
+    sound->arena = arena;
+    sound->mixer = mixer_new(&sound->arena);
+    return sound;
+}
+
+bool sound_is_mute(const SoundPlayer *sound) {
+    return !sound->assets;
+}
+
+SoundPlayer *sound_new(Error *error) {
+    SoundAssets *assets = sound_assets_read(error);
+    if (!assets) {
+        return NULL;
+    }
+    SoundPlayer *sound = sound_new_mute();
+    sound_set_assets(sound, assets);
+    return sound;
+}
+
+void sound_free(SoundPlayer *sound) {
+    if (sound) {
+        sound_assets_free(sound->assets);
+        Arena arena = sound->arena;
+        arena_free(&arena);
+    }
+}
+
+void sound_set_assets(SoundPlayer *sound, SoundAssets *assets) {
+    SoundAssets *old = sound->assets;
+    const int *old_counts = sound->play_counts;
+    sound_stop_loops(sound);
+    sound->assets = assets;
+    sound->play_counts = ARENA_NEW(&assets->arena, int, assets->bank.tune_count);
+    if (!old) {
+        sound_play_music(sound, sound->pending_tune);
+        return;
+    }
+    for (int i = 0; i < old->bank.tune_count; i++) {
+        const Tune *replacement = sound_bank_tune(&assets->bank, old->bank.tune_names[i]);
+        mixer_replace_tune(sound->mixer, &old->bank.tunes[i], replacement);
+        if (sound->tune == &old->bank.tunes[i]) {
+            sound->tune = replacement;
+        }
+        if (replacement) {
+            sound->play_counts[replacement - assets->bank.tunes] = old_counts[i];
+        }
+    }
+    sound_assets_free(old);
+}
+
+static const SoundEffect *find_effect(const SoundPlayer *sound, const char *name) {
+    return name && sound->assets ? sound_bank_effect(&sound->assets->bank, name) : NULL;
+}
+
+bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params) {
+    const SoundEffect *effect = find_effect(sound, name);
+    if (effect) {
+        mixer_play(sound->mixer, effect, params);
+    }
+    return effect || sound_is_mute(sound);
+}
+
+bool sound_loop_effect(SoundPlayer *sound, int slot, const char *name, PlayParams params) {
+    const SoundEffect *effect = find_effect(sound, name);
+    sound->loops_are_stopped = false;
+    if (effect) {
+        mixer_hold(sound->mixer, slot, effect, params);
+    } else {
+        mixer_release(sound->mixer, slot);
+    }
+    return effect || !name || sound_is_mute(sound);
+}
+
+bool sound_play_music(SoundPlayer *sound, const char *name) {
+    if (sound_is_mute(sound)) {
+        sound->pending_tune = name ? arena_format(&sound->arena, "%s", name) : NULL;
+        return true;
+    }
+    const SoundBank *bank = &sound->assets->bank;
+    const Tune *tune = name ? sound_bank_tune(bank, name) : NULL;
+    if (name && !tune) {
+        return false;
+    }
+    if (tune != sound->tune) {
+        // A different loop entry each time, or short fights would only ever play one section.
+        mixer_set_tune(sound->mixer, tune, tune ? sound->play_counts[tune - bank->tunes]++ : 0);
+        sound->tune = tune;
+    }
+    return true;
+}
+
+void sound_stop_loops(SoundPlayer *sound) {
+    for (int slot = 0; slot < MIXER_SLOTS; slot++) {
+        mixer_release(sound->mixer, slot);
+    }
+    sound->loops_are_stopped = true;
+}
+
+bool sound_loops_are_stopped(const SoundPlayer *sound) {
+    return sound->loops_are_stopped;
+}
+
+void sound_set_volumes(SoundPlayer *sound, float music, float effects) {
+    mixer_set_volumes(sound->mixer, music, effects);
+}
+
+void sound_render(SoundPlayer *sound, int16_t *stereo, int frames) {
+    mixer_render(sound->mixer, stereo, frames);
+}

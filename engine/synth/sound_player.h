@@ -1,0 +1,52 @@
+// Plays the game's sound effects and music by name. Nothing here locks, so the caller must keep
+// sound_render from overlapping the other calls. Playing and rendering allocate nothing.
+#pragma once
+
+#include "synth/mixer.h"
+#include "synth/sound_bank.h"
+
+enum { SOUND_RATE = 44100 };
+
+extern const SoundBankFolders SOUND_FOLDERS;
+
+// Every patch, effect and tune in SOUND_FOLDERS, mods included.
+typedef struct SoundAssets {
+    Arena arena; // holds this struct too
+    SoundBank bank;
+} SoundAssets;
+
+// Returns NULL at the first error.
+SoundAssets *sound_assets_read(Error *error);
+void sound_assets_free(SoundAssets *assets);
+
+typedef struct SoundPlayer SoundPlayer;
+
+// Reads the assets. Returns NULL if that fails.
+SoundPlayer *sound_new(Error *error);
+void sound_free(SoundPlayer *sound);
+
+// A player with no assets is silent. Once given some, it starts the last tune that was requested.
+SoundPlayer *sound_new_mute(void);
+bool sound_is_mute(const SoundPlayer *sound);
+
+// Takes ownership of the assets and frees the old ones. The music keeps its position. Loops stop.
+void sound_set_assets(SoundPlayer *sound, SoundAssets *assets);
+
+// These three return false if there is no effect or tune of that name.
+bool sound_play_effect(SoundPlayer *sound, const char *name, PlayParams params);
+// Loops an effect in one of MIXER_SLOTS slots. A NULL name stops the slot.
+bool sound_loop_effect(SoundPlayer *sound, int slot, const char *name, PlayParams params);
+// The tune loops, and NULL fades to silence. Naming the tune that is playing changes nothing.
+bool sound_play_music(SoundPlayer *sound, const char *name);
+
+// Fades out every looping effect, as for a pause.
+void sound_stop_loops(SoundPlayer *sound);
+
+// True after sound_stop_loops, until the next sound_loop_effect.
+bool sound_loops_are_stopped(const SoundPlayer *sound);
+
+// Each is a gain from 0 to 1.
+void sound_set_volumes(SoundPlayer *sound, float music, float effects);
+
+// Writes `frames` pairs of samples, left first.
+void sound_render(SoundPlayer *sound, int16_t *stereo, int frames);
