@@ -1,59 +1,114 @@
--- One of the player's files: JSON with a version. One that is damaged or newer is never overwritten.
+-- A versioned JSON file in the player's folder, such as a save or the options.
+-- A file that is damaged, or newer than this release, or changed by another program, is never overwritten.
 local data = require("native.data")
-local replace_file = require("lib.replace_file")
 local schema = require("lib.schema")
 local storage = require("native.storage")
 
+---`migrations[n]` takes the contents of a version n file, and returns them as version n + 1.
+---@alias Migrations table<integer, fun(contents: table): table>
+
 ---@class Store
+---@field name string the file's name without ".json"
 ---@field newer boolean the last read failed because a later release wrote the file
----@field name string less the extension
 ---@field private version integer
 ---@field private validate Schema
----@field private text? string as last read whole or written
+---@field private migrations Migrations
+---@field private text? string the file's text when it was last loaded or written
 local Store = {}
 Store.__index = Store
 
 local ANY_VERSION = schema.integer(1)
 
----@param name string
+---Brings a decoded file up to `version`, and removes its "version" key. Raises an error if the file is newer than
+---that, or if a migration fails. Formats that do not use a Store can call this too.
+---@param contents any
 ---@param version integer
----@param validate Schema given the contents less their version
----@return Store
-function Store.new(name, version, validate)
-  return setmetatable({ name = name, version = version, validate = validate, newer = false }, Store)
+---@param migrations Migrations
+---@return table
+function Store.migrate(contents, version, migrations)
+  local found = type(contents) == "table" and contents.version or nil
+  ANY_VERSION(found, "version")
+  if found > version then
+    error(("version %d is from a newer Picket; this release reads version %d"):format(found, version), 0)
+  end
+  contents.version = nil
+  for from = found, version - 1 do
+    local ok, result = pcall(migrations[from], contents)
+    if not ok or type(result) ~= "table" then
+      error(("cannot upgrade from version %d: %s"):format(from, ok and "the migration returned no table" or result), 0)
+    end
+    contents = result
+  end
+  return contents
 end
 
+---Writes a file, unless that would replace text other than `expected`.
+---@param path string
+---@param expected? string the file's text when it was last loaded or written
+---@param text string
+---@return true? written, string? problem, boolean? is_conflict the file has other text
+function Store.replace_file(path, expected, text)
+  return storage.with_lock(path, function()
+    local found, problem = storage.read(path)
+    if problem then
+      return nil, problem
+    elseif found and found ~= expected then
+      local cause = expected and "something else has changed it" or "it could not be loaded"
+      return nil, ("%s: %s. Move it away so that a new one can be written."):format(path, cause), true
+    end
+    return storage.write(path, text)
+  end)
+end
+
+---@param name string
+---@param version integer the current version, which every write uses
+---@param validate Schema for the current version's contents, without the "version" key
+---@param migrations? Migrations one for each older version
+---@return Store
+function Store.new(name, version, validate, migrations)
+  migrations = migrations or {}
+  for from = 1, version - 1 do
+    assert(migrations[from], ("the store '%s' has no migration from version %d"):format(name, from))
+  end
+  return setmetatable({ name = name, version = version, validate = validate, migrations = migrations, newer = false },
+    Store)
+end
+
+---@return string? path, string? problem
+function Store:path()
+  return storage.path(self.name .. ".json")
+end
+
+---Raises an error that names the file.
 ---@private
 ---@param text string
 ---@param path string
 ---@return table
 function Store:parse(text, path)
   local contents = data.decode(text, path)
+  local found = type(contents) == "table" and contents.version
+  self.newer = math.type(found) == "integer" and found > self.version
   schema.check_file(contents, function()
-    ANY_VERSION(type(contents) == "table" and contents.version or nil, "version")
-    self.newer = contents.version > self.version
-    if self.newer then
-      error(("it is version %d, from a newer Picket; this one reads %d"):format(contents.version, self.version), 0)
-    end
-    contents.version = nil
+    contents = Store.migrate(contents, self.version, self.migrations)
     self.validate(contents)
   end, path)
   return contents
 end
 
----@return table? contents, string? problem neither, if there is no file
+---Migrates an old file in memory only. The file itself changes at the next write.
+---@return table? contents, string? problem both are nil if there is no file
 function Store:read()
   self.text, self.newer = nil, false
-  local path = storage.path(self.name .. ".json")
+  local path = self:path()
   if not path then
-    return nil -- the first write will say why
+    return nil -- the first write will report why there is no folder
   end
   local text, problem = storage.read(path)
   if not text then
     return nil, problem
   end
-  local whole, result = pcall(self.parse, self, text, path)
-  if not whole then
+  local ok, result = pcall(self.parse, self, text, path)
+  if not ok then
     return nil, tostring(result)
   end
   self.text = text
@@ -61,29 +116,24 @@ function Store:read()
 end
 
 ---@param contents table
----@return true? written, string? problem, boolean? is_blocked by a file that must not be replaced
+---@return true? written, string? problem, boolean? is_blocked a file that must not be replaced is in the way
 function Store:write(contents)
-  local path, problem = storage.path(self.name .. ".json")
+  local path, problem = self:path()
   if not path then
     return nil, problem
   end
-  local stamped = { version = self.version }
+  local versioned = { version = self.version }
   for key, value in pairs(contents) do
-    stamped[key] = value
+    versioned[key] = value
   end
-  local text = data.encode(stamped)
-  local readable, fault = pcall(self.parse, self, text, path)
-  if not readable then
-    return nil, tostring(fault) -- it would take the place of a file that opens
+  local text = data.encode(versioned)
+  local is_valid, fault = pcall(self.parse, self, text, path)
+  if not is_valid then
+    return nil, tostring(fault) -- never replace a good file with one that will not load
   end
-  local written, failure, is_in_the_way = replace_file(path, self.text, text)
+  local written, failure, is_conflict = Store.replace_file(path, self.text, text)
   self.text = written and text or self.text
-  return written, failure, is_in_the_way or not written and select(2, storage.read(path)) ~= nil
-end
-
----@return string? path
-function Store:path()
-  return (storage.path(self.name .. ".json"))
+  return written, failure, is_conflict or not written and select(2, storage.read(path)) ~= nil
 end
 
 ---Writes NAME-backup-N.json, with the first N that is free.
@@ -97,7 +147,7 @@ function Store:write_backup(contents)
   while taken[self.name .. "-backup-" .. number] do
     number = number + 1
   end
-  local backup = Store.new(self.name .. "-backup-" .. number, self.version, self.validate)
+  local backup = Store.new(self.name .. "-backup-" .. number, self.version, self.validate, self.migrations)
   local written, problem = backup:write(contents)
   return written and backup:path(), problem
 end

@@ -1,6 +1,6 @@
 -- The files that the player's roads are kept in.
 local native_road = require("native.road")
-local replace_file = require("lib.replace_file")
+local Store = require("lib.store")
 local road_file = require("causeway.road_file")
 local storage = require("native.storage")
 
@@ -78,7 +78,7 @@ end
 ---@return true? written, string? problem, boolean? is_in_the_way
 function road_storage.write(file, layout)
   local text = road_file.encode(layout)
-  local written, problem, is_in_the_way = replace_file(file.path, file.text, text)
+  local written, problem, is_in_the_way = Store.replace_file(file.path, file.text, text)
   file.text = written and text or file.text
   return written, problem, is_in_the_way
 end
