@@ -1,5 +1,5 @@
-// JSON as Lua tables, and the game's own data files.
-// Bad JSON raises an error that names its file, line and column.
+// native.data: JSON as Lua tables, and the game's data files. Bad JSON raises an error that names
+// its file, line and column.
 #include "base/json.h"
 #include "base/json_position.h"
 #include "lua/bindings.h"
@@ -16,7 +16,7 @@ static bool push_parsed(lua_State *L, TextFile file, Error *error) {
 }
 
 /// @param text string
-/// @param name string of its file
+/// @param name string the file to name in errors
 /// @return any
 static int data_decode(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
@@ -42,7 +42,7 @@ static int data_encode(lua_State *L) {
 
 /// Reads a JSON file from the game's data or a mod.
 /// @param path string such as "missions/campaign.json"
-/// @return any value, string name where it really is
+/// @return any value, string name the file's real location
 static int data_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Arena scratch = {0};
@@ -57,8 +57,8 @@ static int data_read(lua_State *L) {
 }
 
 /// @param folder string
-/// @param extension? string ".json" unless it is given
-/// @return string[] ids of its files, sorted
+/// @param extension? string defaults to ".json"
+/// @return string[] ids of the files in the folder, sorted
 static int data_list(lua_State *L) {
     const char *folder = luaL_checkstring(L, 1);
     const char *extension = luaL_optstring(L, 2, ".json");

@@ -1,5 +1,4 @@
-// Pictures for the screens, read from the game's data or a mod.
-// Positions are pixels from the top left.
+// native.image: PNG images for the screens. Positions are in pixels from the top left.
 #include "gfx/image.h"
 #include "lua/bindings.h"
 #include "lua/marshal.h"
@@ -11,8 +10,7 @@ typedef struct OwnedImage {
     Image image;
 } OwnedImage;
 
-/// Reads a PNG from the game's data or a mod. A missing or broken one raises an error that names
-/// it.
+/// Reads a PNG from the game's data or a mod. Raises an error if it is missing or broken.
 /// @param path string such as "assets/wardroom/room.png"
 /// @return Image
 static int load_image(lua_State *L) {
@@ -22,10 +20,10 @@ static int load_image(lua_State *L) {
     return image_read(&owned->image, &owned->arena, path, &error) ? 1 : marshal_raise(L, &error);
 }
 
-/// Colours round to the sixteen levels, and whatever is less than half opaque is clear.
+/// Colours are rounded to 4 bits a channel. Pixels under half opacity are transparent.
 /// @class Image
 
-/// Draws all of it, or the rectangle of it that starts at `left`, `top`.
+/// Draws the whole image, or the part that starts at `left`, `top`.
 /// @param x number
 /// @param y number
 /// @param left? number

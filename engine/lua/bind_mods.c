@@ -1,5 +1,4 @@
-// The mods that are loaded, for the screens that offer them. Lua counts them from 1.
-// Mods count from 1, in the order of the command line.
+// native.mods: the loaded mods, numbered from 1 in the order of the command line.
 #include "base/files.h"
 #include "base/hash.h"
 #include "lua/bindings.h"
@@ -44,10 +43,10 @@ static int mods_list(lua_State *L) {
     return 1;
 }
 
-/// Reads a file from this mod and no other. One that is not text raises an error.
+/// Reads a file from this mod and no other. Raises an error if the file is not text.
 /// @param number integer
 /// @param path string such as "mod.json"
-/// @return string? text, string name neither, if it has no such file
+/// @return string? text, string name both are nil if the mod has no such file
 static int mods_read(lua_State *L) {
     const MountedMod *mod = mod_stack_at(check_index(L));
     const char *path = luaL_checkstring(L, 2);
@@ -66,8 +65,8 @@ static int mods_read(lua_State *L) {
 }
 
 /// @param path string such as "hulls/raider.json"
-/// @return integer? number of the mod whose file wins; nil if the game's does, or there is none
-static int mods_supplier(lua_State *L) {
+/// @return integer? number of the mod that provides the file, or nil if no mod does
+static int mods_provider(lua_State *L) {
     int index = mod_stack_provider(luaL_checkstring(L, 1));
     if (index < 0) {
         lua_pushnil(L);
@@ -77,7 +76,7 @@ static int mods_supplier(lua_State *L) {
     return 1;
 }
 
-/// Whether the game has a file of its own there, which a mod's would replace.
+/// Whether the game's own data has this file.
 /// @param path string
 /// @return boolean
 static int mods_game_has(lua_State *L) {
@@ -86,8 +85,8 @@ static int mods_game_has(lua_State *L) {
     return 1;
 }
 
-// Saves hold these, so the way that they are worked out must not change.
-/// Of the text of the file that wins. A byte order mark and Windows line ends make no difference.
+/// A checksum of a text file that ignores a byte order mark and Windows line ends. Saves store
+/// these, so the algorithm must never change.
 /// @param path string
 /// @return string
 static int mods_checksum(lua_State *L) {
@@ -105,20 +104,20 @@ static int mods_checksum(lua_State *L) {
     return 1;
 }
 
-/// Opens each folder and zip again. One that has gone raises an error.
+/// Opens each folder and zip again. Raises an error if one is missing.
 static int mods_reopen(lua_State *L) {
     Error error;
     return mod_stack_reopen(&error) ? 0 : marshal_raise(L, &error);
 }
 
-/// Says whose files win from now on, as in engine/base/files.h, and reads the fonts, plates and
-/// portraits again. A mistake in one raises its error, and the old ones stay.
-/// @param front integer|"last"|"own campaign"
-static int mods_put_in_front(lua_State *L) {
+/// Chooses which mods provide files, as mod_stack_set_priority does, and reloads the UI assets. If
+/// an asset is broken, this raises the error and the old assets stay.
+/// @param priority integer|"last"|"own campaign"
+static int mods_set_priority(lua_State *L) {
     static const char *const NAMES[] = {"last", "own campaign", NULL};
-    static const ModPriority FRONTS[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
+    static const ModPriority PRIORITIES[] = {MODS_LAST_WINS, MODS_WITHOUT_CAMPAIGNS};
     mod_stack_set_priority(lua_isinteger(L, 1) ? check_index(L)
-                                               : FRONTS[luaL_checkoption(L, 1, NULL, NAMES)]);
+                                               : PRIORITIES[luaL_checkoption(L, 1, NULL, NAMES)]);
     return mods_reopen(L);
 }
 
@@ -127,11 +126,11 @@ void bind_mods(lua_State *L) {
                                          {"describe", mods_describe},
                                          {"list", mods_list},
                                          {"read", mods_read},
-                                         {"provider", mods_supplier},
+                                         {"provider", mods_provider},
                                          {"game_has", mods_game_has},
                                          {"checksum", mods_checksum},
                                          {"reopen", mods_reopen},
-                                         {"set_priority", mods_put_in_front},
+                                         {"set_priority", mods_set_priority},
                                          {NULL, NULL}};
     modules_register(L, "native.mods", FUNCTIONS);
 }

@@ -1,4 +1,4 @@
-// What scripts/lib/ needs in order to run a sandbox's script.
+// native.sandbox: what scripts/lib/ needs in order to run a sandboxed script.
 #include <string.h>
 
 #include "base/text.h"
@@ -6,23 +6,19 @@
 #include "lua/modules.h"
 #include "lua/sandbox_heap.h"
 
-enum { BYTES_A_PIECE = 256, UNKNOWN_NAME_COST = 1000 };
+enum { PIECE_BYTES = 256, UNKNOWN_NAME_COST = 1000 };
 
-static Sandbox *sandbox_of(lua_State *L) {
-    return *modules_owner(L);
-}
-
-// Some scripts take Lua minutes to compile, so it is given a piece at a time.
+// Some scripts take minutes to compile, so the source is charged for and fed to Lua in pieces.
 static const char *read_piece(lua_State *L, void *context, size_t *size) {
     TextFile *rest = context;
-    *size = rest->size < BYTES_A_PIECE ? rest->size : BYTES_A_PIECE;
+    *size = rest->size < PIECE_BYTES ? rest->size : PIECE_BYTES;
     sandbox_charge(L, (int64_t)*size);
     rest->size -= *size;
     rest->text += *size;
     return rest->text - *size;
 }
 
-/// Compiles the script. A syntax error is raised.
+/// Compiles the script with these globals. Raises any syntax error.
 /// @param globals table
 /// @return function
 static int native_load(lua_State *L) {
@@ -35,14 +31,14 @@ static int native_load(lua_State *L) {
     return 1;
 }
 
-/// @return string
+/// @return string text of the script
 static int native_source(lua_State *L) {
     lua_pushstring(L, sandbox_of(L)->script.text);
     return 1;
 }
 
-/// The line that one of the script's functions starts on or, with none, the line that the script is
-/// running. 0 if there is no such line.
+/// The line that `body` starts on or, with no argument, the line that the script is running.
+/// Returns 0 if that is not in the script.
 /// @param body? function
 /// @return integer
 static int native_line(lua_State *L) {
@@ -92,17 +88,16 @@ static int call_upvalue(lua_State *L) {
     return lua_gettop(L);
 }
 
-// `return f()` takes the caller off the stack if f is written in Lua, but not if it is in C.
-/// The same function, except that `return f()` leaves its caller on the stack, to be blamed for an
-/// error.
+/// Wraps a function in a C function. A tail call to Lua takes the caller off the stack, so an error
+/// could not name the caller's line. A tail call to C does not.
 /// @param body function
 /// @return function
-static int native_keeping_caller(lua_State *L) {
+static int native_without_tail_call(lua_State *L) {
     lua_Debug function;
     lua_settop(L, 1);
     lua_pushvalue(L, 1);
     lua_getinfo(L, ">u", &function);
-    if (function.nparams > 0 || function.isvararg) { // or there is no mistake to make
+    if (function.nparams > 0 || function.isvararg) { // with no arguments, none can be wrong
         lua_pushcclosure(L, call_upvalue, 1);
     }
     return 1;
@@ -115,15 +110,15 @@ static int native_is_aborted(lua_State *L) {
     return 1;
 }
 
-/// Objects are numbered as they are made. Lua's built-in functions are all 0.
+/// Objects are numbered in order of creation. Lua's built-in functions are all 0.
 /// @param object table|function|thread
 /// @return integer
-static int native_serial(lua_State *L) {
-    lua_pushinteger(L, (lua_Integer)heap_serial(L, 1));
+static int native_object_id(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)heap_object_id(L, 1));
     return 1;
 }
 
-/// Aborts the script if it ever gives this a __mode.
+/// Aborts the script if it ever gives this metatable a __mode.
 /// @param metatable table
 static int native_watch_metatable(lua_State *L) {
     heap_watch_metatable(L, 1);
@@ -144,7 +139,7 @@ static int native_random_bits(lua_State *L) {
     return 1;
 }
 
-/// "unknown hull 'radier'; did you mean 'raider'?"
+/// Formats an error such as "unknown hull 'radier'; did you mean 'raider'?"
 /// @param what string
 /// @param name string
 /// @param known string[]
@@ -168,9 +163,9 @@ void bind_sandbox(lua_State *L) {
                                          {"source", native_source},
                                          {"line", native_line},
                                          {"line_with", native_line_with},
-                                         {"keeping_caller", native_keeping_caller},
+                                         {"without_tail_call", native_without_tail_call},
                                          {"is_aborted", native_is_aborted},
-                                         {"serial", native_serial},
+                                         {"object_id", native_object_id},
                                          {"watch_metatable", native_watch_metatable},
                                          {"printable_length", native_printable_length},
                                          {"random_bits", native_random_bits},

@@ -1,4 +1,5 @@
-// The player's own folder. Like Lua's io, these return nil and a message when they fail.
+// native.storage: files in the player's folder. As in Lua's io, a failure returns nil and a
+// message.
 #include "base/files.h"
 #include "gfx/screenshot.h"
 #include "lua/bindings.h"
@@ -28,7 +29,7 @@ static int storage_path(lua_State *L) {
     return push_path(L, luaL_checkstring(L, 1));
 }
 
-/// @return string[] names of the JSON files in the player's folder, sorted, less the extension
+/// @return string[] names of the JSON files in the player's folder, sorted, without the extension
 static int storage_list(lua_State *L) {
     Arena scratch = {0};
     Error error;
@@ -39,11 +40,11 @@ static int storage_list(lua_State *L) {
 }
 
 /// @param path string
-/// @return string? text, string? problem neither, if there is no such file
+/// @return string? text, string? problem both are nil if there is no such file
 static int storage_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     Error error;
-    // A link to a file that has yet to be saved is no problem. One into a missing folder is.
+    // A link to a file that is not saved yet counts as no file. A link into a missing folder fails.
     if (!fs_exists(path) || (fs_type(path) == FILE_MISSING && fs_can_write(path))) {
         return 0;
     }
@@ -57,7 +58,7 @@ static int storage_read(lua_State *L) {
     return read ? 1 : push_failure(L, &error);
 }
 
-/// All or nothing: after a failure or a crash, the file is as it was.
+/// Atomic: after a failure or a crash, the file has its old content.
 /// @param path string
 /// @param text string
 /// @return true? written, string? problem
@@ -70,11 +71,11 @@ static int storage_write(lua_State *L) {
                                                                           : push_failure(L, &error);
 }
 
-/// Does some work on a file while no other copy of the game is doing any in its folder.
+/// Calls `work` while the file's folder is locked against other copies of the game.
 /// @param path string
 /// @param work fun(): ...
 /// @return any ... what the work returns
-static int storage_alone(lua_State *L) {
+static int storage_with_lock(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);
     lua_settop(L, 2);
     int lock = fs_lock_parent(path);
@@ -83,7 +84,7 @@ static int storage_alone(lua_State *L) {
     return status == LUA_OK ? lua_gettop(L) - 1 : lua_error(L);
 }
 
-/// Saves what has been drawn.
+/// Saves the canvas as a PNG.
 /// @param path string
 /// @return string? path, string? problem
 static int storage_write_picture(lua_State *L) {
@@ -94,7 +95,7 @@ static int storage_write_picture(lua_State *L) {
     return screenshot_write(screens->canvas, path, &error) ? 1 : push_failure(L, &error);
 }
 
-/// The same, under a new name in the player's folder.
+/// Saves the canvas under a new name in the player's folder.
 /// @return string? path, string? problem
 static int storage_screenshot(lua_State *L) {
     char stamp[32];
@@ -114,7 +115,7 @@ void bind_storage(lua_State *L) {
                                          {"list", storage_list},
                                          {"read", storage_read},
                                          {"write", storage_write},
-                                         {"with_lock", storage_alone},
+                                         {"with_lock", storage_with_lock},
                                          {"write_picture", storage_write_picture},
                                          {"screenshot", storage_screenshot},
                                          {NULL, NULL}};

@@ -4,22 +4,22 @@
 
 #include "os/clock.h"
 
-enum { MILLION = 1000000, MAX_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_A_TICK = 250000 };
+enum { MILLION = 1000000, MAX_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_PER_TICK = 250000 };
 static const double MAX_SECONDS = 1;
-static const double SECONDS_A_TICK = 1.0 / 60; // more could not be played anyway
-static const double LENIENCY = 0.05;           // of a full reserve
+static const double SECONDS_PER_TICK = 1.0 / 60; // a whole frame
+static const double LENIENCY = 0.05;             // as a share of a full reserve
 static const double SECONDS_BETWEEN_READINGS = 0.002;
 
-// The processor's clock is slow to read, so the wall's says when it is worth reading.
+// The CPU clock is slow to read, so it is read only when enough real time has passed.
 static double seconds_since_mark(CpuBudget *budget) {
     double wall = clock_seconds();
     if (fabs(wall - budget->wall_mark) < SECONDS_BETWEEN_READINGS) {
         return 0;
     }
-    double before = budget->processor_mark;
+    double before = budget->cpu_mark;
     budget->wall_mark = wall;
-    budget->processor_mark = clock_cpu_seconds();
-    return fmax(budget->processor_mark - before, 0);
+    budget->cpu_mark = clock_cpu_seconds();
+    return fmax(budget->cpu_mark - before, 0);
 }
 
 CpuBudget cpu_budget_full(void) {
@@ -27,10 +27,10 @@ CpuBudget cpu_budget_full(void) {
 }
 
 void cpu_budget_start_tick(CpuBudget *budget) {
-    int64_t topped_up = budget->instructions + INSTRUCTIONS_A_TICK;
+    int64_t topped_up = budget->instructions + INSTRUCTIONS_PER_TICK;
     budget->instructions = topped_up < MAX_INSTRUCTIONS ? topped_up : MAX_INSTRUCTIONS;
     budget->instructions_at_start = budget->instructions;
-    budget->seconds = fmin(budget->seconds + SECONDS_A_TICK, MAX_SECONDS);
+    budget->seconds = fmin(budget->seconds + SECONDS_PER_TICK, MAX_SECONDS);
     cpu_budget_skip_time(budget);
 }
 
@@ -39,7 +39,7 @@ bool cpu_budget_check(CpuBudget *budget, bool lenient, Error *cause) {
     budget->seconds -= seconds_since_mark(budget);
     if ((double)budget->instructions >= -overdraft * MAX_INSTRUCTIONS) {
         return budget->seconds >= -overdraft * MAX_SECONDS ||
-               error_set(cause, "ran so long that it held the game up for a second");
+               error_set(cause, "ran for more than a second of CPU time");
     }
     if (budget->instructions_at_start > MAX_INSTRUCTIONS - MILLION) {
         return error_set(cause,
@@ -47,8 +47,9 @@ bool cpu_budget_check(CpuBudget *budget, bool lenient, Error *cause) {
                          "a pattern slow?",
                          MAX_INSTRUCTIONS / MILLION);
     }
-    return error_set(cause, "ran more than %d instructions a tick for too long; spread the work",
-                     INSTRUCTIONS_A_TICK);
+    return error_set(
+        cause, "ran more than %d instructions a tick for too long; spread the work over more ticks",
+        INSTRUCTIONS_PER_TICK);
 }
 
 void cpu_budget_skip_time(CpuBudget *budget) {

@@ -12,11 +12,11 @@
 _Static_assert(LUA_VERSION_NUM == 504, "Slot and the hashes of numbers are those of Lua 5.4");
 
 enum {
-    MAX_KEYS_IN_A_CHAIN = 2048,
+    MAX_CHAIN_LENGTH = 2048,
     MAX_COLLIDING_PAIRS = 50000000, // a rehash takes one step for each
-    FEWEST_SLOTS_WATCHED = 2 * MAX_KEYS_IN_A_CHAIN,
+    MIN_SLOTS_WATCHED = 2 * MAX_CHAIN_LENGTH,
     // Keys up to this may move to the array part, and are too dense to collide much.
-    LARGEST_INDEX = 1 << 23,
+    MAX_ARRAY_INDEX = 1 << 23,
     TYPE_BITS = 0x0f,
     INTEGER_TAG = LUA_TNUMBER,
     FLOAT_TAG = LUA_TNUMBER | 0x10,
@@ -28,11 +28,11 @@ typedef union Value {
     lua_Number number;
 } Value;
 
-// Lua's Node.
+// The layout of Lua's Node.
 typedef struct Slot {
     Value value;
     unsigned char value_tag, key_tag;
-    int next; // how far on the next key of the chain is; 0 at its end
+    int next; // offset to the chain's next slot; 0 at its end
     Value key;
 } Slot;
 
@@ -43,7 +43,7 @@ typedef struct HashPart {
 
 bool key_collisions_watches(size_t size) {
     size_t slots = size / sizeof(Slot);
-    return slots >= FEWEST_SLOTS_WATCHED && size % sizeof(Slot) == 0 && (slots & (slots - 1)) == 0;
+    return slots >= MIN_SLOTS_WATCHED && size % sizeof(Slot) == 0 && (slots & (slots - 1)) == 0;
 }
 
 // Only a full table is rehashed. Lua fills the low slots last.
@@ -56,15 +56,15 @@ static bool is_full(HashPart part) {
     return true;
 }
 
-// False for a key that is not a number, or is no danger. A script cannot aim the others at a size
-// of table, since their hashes depend on addresses.
+// False unless the key is a number that could collide. A script cannot make other kinds of key
+// collide on purpose, because their hashes depend on addresses.
 static bool hash_number_key(const Slot *slot, lua_Unsigned *hash) {
     if ((slot->value_tag & TYPE_BITS) == LUA_TNIL) {
         return false;
     }
     if (slot->key_tag == INTEGER_TAG) {
         *hash = (lua_Unsigned)slot->key.integer;
-        return *hash > LARGEST_INDEX;
+        return *hash > MAX_ARRAY_INDEX;
     }
     if (slot->key_tag != FLOAT_TAG || !isfinite(slot->key.number)) {
         return false;
@@ -76,7 +76,7 @@ static bool hash_number_key(const Slot *slot, lua_Unsigned *hash) {
     return true;
 }
 
-// 0 if the keys would not fit in so many slots, for then it is another table that is growing.
+// Returns 0 if the keys would not fit in `new_slots`, since another table must be the one growing.
 static uint64_t count_colliding_pairs(HashPart part, size_t new_slots) {
     Arena scratch = {0};
     uint32_t *chain_lengths = NULL;
@@ -99,8 +99,8 @@ bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size) {
     size_t new_slots = size / sizeof(Slot);
     for (int i = 0; i < collisions->count; i++) {
         HashPart part = collisions->parts[i];
-        uint64_t most_keys = part.count < new_slots ? part.count : new_slots;
-        if (most_keys * most_keys / 2 > MAX_COLLIDING_PAIRS && is_full(part) &&
+        uint64_t max_keys = part.count < new_slots ? part.count : new_slots;
+        if (max_keys * max_keys / 2 > MAX_COLLIDING_PAIRS && is_full(part) &&
             count_colliding_pairs(part, new_slots) > MAX_COLLIDING_PAIRS) {
             return false;
         }
@@ -133,12 +133,12 @@ bool key_collisions_find_long_chain(KeyCollisions *collisions) {
     if (collisions->count == 0) {
         return false;
     }
-    // The newest table is the likeliest to be growing, so it gets every other look.
+    // The newest table is the likeliest to be growing, so it gets every second sample.
     unsigned sample = collisions->samples++;
     int which = sample % 2 ? (int)(sample / 2) % collisions->count : collisions->count - 1;
     HashPart part = collisions->parts[which];
     size_t at = (size_t)(sample * SCATTER >> 32) % part.count;
-    for (int keys = 0; keys < MAX_KEYS_IN_A_CHAIN; keys++) {
+    for (int keys = 0; keys < MAX_CHAIN_LENGTH; keys++) {
         const Slot *slot = &part.slots[at];
         at += (size_t)slot->next;
         if (slot->key_tag == LUA_TNIL || slot->next == 0 || at >= part.count) {

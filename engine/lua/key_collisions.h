@@ -1,8 +1,8 @@
-// Finds tables whose keys collide in Lua's hash. Lua rebuilds a table's hash part in one
-// instruction, which nothing can interrupt, and with colliding keys that takes quadratic time.
+// Detects tables whose keys collide in Lua's hash. Lua rehashes a table within one instruction,
+// which nothing can interrupt, and with colliding keys a rehash takes quadratic time.
 //
-// Lua's API does not show a hash part, so this reads the blocks that the allocator hands out for
-// them. It knows them by their size, follows no pointer in them, and never leaves their bounds.
+// Lua's API does not expose a table's hash part, so this code reads the allocator's blocks. It
+// recognises a hash part by its size. It follows no pointers, and never reads outside a block.
 #pragma once
 
 #include <stdbool.h>
@@ -14,15 +14,15 @@ typedef struct KeyCollisions {
     unsigned samples;
 } KeyCollisions;
 
-// Whether a block of this size could be a large hash part. The next three are only for those.
+// Whether a block of this size could be a large hash part. Pass only such blocks to the next three.
 bool key_collisions_watches(size_t size);
 
-// False if a full table would take too long to move into a new block of this size.
+// False if rehashing a full table into a new block of this size would take too long.
 bool key_collisions_allow_rehash(const KeyCollisions *collisions, size_t size);
 
-// The block must be new. It is zeroed.
+// Adding zeroes the block, which must be newly allocated.
 void key_collisions_add(KeyCollisions *collisions, void *block, size_t size);
 void key_collisions_remove(KeyCollisions *collisions, const void *block);
 
-// Looks at one slot of one table, a different one each time. True if too many keys share it.
+// Samples a different slot on each call. True if that slot starts too long a collision chain.
 bool key_collisions_find_long_chain(KeyCollisions *collisions);

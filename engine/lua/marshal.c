@@ -36,10 +36,10 @@ int marshal_push_vec(lua_State *L, Vec3 v) {
     return 3;
 }
 
-void marshal_push_strings(lua_State *L, const char *const *words) {
+void marshal_push_strings(lua_State *L, const char *const *strings) {
     lua_newtable(L);
-    for (int i = 0; words[i]; i++) {
-        lua_pushstring(L, words[i]);
+    for (int i = 0; strings[i]; i++) {
+        lua_pushstring(L, strings[i]);
         lua_rawseti(L, -2, i + 1);
     }
 }
@@ -64,7 +64,7 @@ void marshal_set_boolean(lua_State *L, const char *key, bool truth) {
     lua_setfield(L, -2, key);
 }
 
-// Lua's order of keys changes from run to run. Each pass sends the least of those left to the back.
+// Lua's key order changes from run to run. Each pass moves the least unsorted key to the end.
 static void sort_members(cJSON *object) {
     for (int left = cJSON_GetArraySize(object); left > 0; left--) {
         cJSON *least = object->child;

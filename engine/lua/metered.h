@@ -1,15 +1,12 @@
-// Lua counts no instructions inside a call to C, and some of its library's calls can take for ever.
-// These replace them, in a sandbox's state, with ones that give the same results and pay as they
-// go. A call whose work is in proportion to what it allocates has already paid for that.
+// Versions of Lua's library functions that charge the sandbox's CPU budget as they work. Lua counts
+// no instructions inside a call to C, and some calls can run without limit. A call whose work is
+// proportional to the memory that it allocates needs no version here: the allocator charges it.
 #pragma once
 
 #include <lua.h>
 
-// string.find, match, gmatch and gsub.
-void metered_strings(lua_State *L);
+// Replaces the functions in a sandbox's global libraries. Their results stay the same.
+void metered_install(lua_State *L);
 
-// table.insert, remove, move, concat and unpack.
-void metered_tables(lua_State *L);
-
-// The rest, which are Lua's own with a charge on top.
-void metered_calls(lua_State *L);
+// The part of metered_install that replaces string.find, match, gmatch and gsub.
+void metered_install_strings(lua_State *L);

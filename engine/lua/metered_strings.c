@@ -1,3 +1,4 @@
+// string.find, match, gmatch and gsub, built on lua/string_patterns.h.
 #include <lauxlib.h>
 #include <string.h>
 
@@ -6,7 +7,7 @@
 #include "lua/sandbox.h"
 #include "lua/string_patterns.h"
 
-enum { CAPTURE_COST = 5, REPLACEMENT_COST = 10, BYTES_AN_INSTRUCTION = 4 };
+enum { CAPTURE_COST = 5, REPLACEMENT_COST = 10, BYTES_PER_INSTRUCTION = 4 };
 
 static Span check_span(lua_State *L, int index) {
     size_t length;
@@ -14,7 +15,7 @@ static Span check_span(lua_State *L, int index) {
     return (Span){text, text + length};
 }
 
-// From an optional position, which counts from 1 or back from -1. It may be past the end.
+// Converts an optional position, counted from 1 or back from -1. The offset may be past the end.
 static lua_Integer check_offset(lua_State *L, int index, Span subject) {
     lua_Integer position = luaL_optinteger(L, index, 1);
     lua_Integer offset = position < 0 ? (lua_Integer)span_length(subject) + position : position - 1;
@@ -27,7 +28,7 @@ static bool take_anchor(Span *pattern) {
     return anchored;
 }
 
-// With no captures, the whole match stands for the first.
+// With no captures, capture 0 is the whole match.
 static void push_capture(lua_State *L, Span subject, const Match *match, int index) {
     Capture capture =
         match->capture_count ? match->captures[index] : (Capture){match->whole, false};
@@ -51,7 +52,7 @@ static int push_captures(lua_State *L, Span subject, const Match *match) {
 }
 
 static bool has_magic(lua_State *L, Span pattern) {
-    sandbox_charge(L, (int64_t)(span_length(pattern) / BYTES_AN_INSTRUCTION));
+    sandbox_charge(L, (int64_t)(span_length(pattern) / BYTES_PER_INSTRUCTION));
     for (const char *part = pattern.start; part < pattern.end; part += strlen(part) + 1) {
         if (strpbrk(part, "^$%.[(*+-?")) {
             return true;
@@ -132,8 +133,8 @@ static void add_span(luaL_Buffer *result, Span span) {
     luaL_addlstring(result, span.start, span_length(span));
 }
 
-// gsub's third argument is text, in which "%1" stands for a capture.
-static void add_filled_in(lua_State *L, luaL_Buffer *result, Span subject, const Match *match) {
+// For a replacement string, in which "%1" stands for a capture.
+static void add_expanded(lua_State *L, luaL_Buffer *result, Span subject, const Match *match) {
     Span rest = check_span(L, 3);
     for (const char *mark; (mark = memchr(rest.start, '%', span_length(rest)));) {
         sandbox_charge(L, CAPTURE_COST);
@@ -156,7 +157,7 @@ static void add_filled_in(lua_State *L, luaL_Buffer *result, Span subject, const
     add_span(result, rest);
 }
 
-// It is a function, which is on the stack under its arguments; or a table, and the key is.
+// For a replacement function, pushed with its arguments, or a replacement table, with a key pushed.
 static void add_looked_up(lua_State *L, luaL_Buffer *result, Span matched, int argument_count) {
     if (lua_isfunction(L, 3)) {
         lua_call(L, argument_count, 1);
@@ -178,12 +179,12 @@ typedef struct Substitution {
     Span subject, pattern;
     bool anchored;
     lua_Integer count;
-    Span matched;       // last
+    Span matched;       // the latest match
     int argument_count; // pushed for add_looked_up; 0 if the replacement is text
 } Substitution;
 
-// Not inlined, so that the large Match is off the C stack before the script is called back, which
-// can nest 200 deep.
+// Not inlined, so that the large Match is off the C stack during a callback to the script. Those
+// callbacks can nest 200 deep.
 __attribute__((noinline)) static bool take_next_match(lua_State *L, Substitution *job) {
     const char *from = job->matched.end;
     Match match;
@@ -195,7 +196,7 @@ __attribute__((noinline)) static bool take_next_match(lua_State *L, Substitution
     add_span(&job->result, (Span){from, match.whole.start});
     job->matched = match.whole;
     if (lua_isstring(L, 3)) {
-        add_filled_in(L, &job->result, job->subject, &match);
+        add_expanded(L, &job->result, job->subject, &match);
     } else if (lua_isfunction(L, 3)) {
         lua_pushvalue(L, 3);
         job->argument_count = push_captures(L, job->subject, &match);
@@ -210,13 +211,13 @@ static int string_gsub(lua_State *L) {
     Substitution job = {0};
     job.subject = check_span(L, 1);
     job.pattern = check_span(L, 2);
-    lua_Integer most = luaL_optinteger(L, 4, LUA_MAXINTEGER);
+    lua_Integer limit = luaL_optinteger(L, 4, LUA_MAXINTEGER);
     luaL_argexpected(L, lua_isstring(L, 3) || lua_isfunction(L, 3) || lua_istable(L, 3), 3,
                      "string/function/table");
     job.anchored = take_anchor(&job.pattern);
     job.matched = (Span){job.subject.start, job.subject.start};
     luaL_buffinit(L, &job.result);
-    for (; job.count < most && !(job.anchored && job.count > 0) && take_next_match(L, &job);
+    for (; job.count < limit && !(job.anchored && job.count > 0) && take_next_match(L, &job);
          job.count++) {
         if (job.argument_count > 0) {
             add_looked_up(L, &job.result, job.matched, job.argument_count);
@@ -228,7 +229,7 @@ static int string_gsub(lua_State *L) {
     return 2;
 }
 
-void metered_strings(lua_State *L) {
+void metered_install_strings(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"find", string_find},
                                          {"match", string_match},
                                          {"gmatch", string_gmatch},

@@ -30,7 +30,7 @@ static int require_module(lua_State *L) {
     return 1;
 }
 
-// Lua's own would bypass the console.
+// Replaces Lua's print, which would bypass base/console.h.
 static int print_line(lua_State *L) {
     int count = lua_gettop(L);
     for (int i = 1; i <= count; i++) {

@@ -1,5 +1,5 @@
-// Setting up a Lua state: `require` for the files under scripts/ and for the engine's own modules.
-// Every call here may raise a Lua error.
+// Sets up a Lua state, with a `require` that finds the files under scripts/ and the engine's native
+// modules. Every call here may raise a Lua error.
 #pragma once
 
 #include <lauxlib.h>
@@ -7,13 +7,13 @@
 // Opens the libraries that touch nothing outside the state, and adds `require`.
 void modules_open(lua_State *L);
 
-// Makes `require(name)` give a table of these functions, and of any that it was given before.
+// Adds these functions to the table that `require(name)` returns.
 void modules_register(lua_State *L, const char *name, const luaL_Reg *functions);
 
 // Pushes require(module)[function].
 void modules_push_function(lua_State *L, const char *module, const char *function);
 
-// The pointer that the state's owner keeps with it, the same from any of its coroutines.
+// A slot for a pointer to the struct that owns the state. Coroutines inherit its value.
 static inline void **modules_owner(lua_State *L) {
     return lua_getextraspace(L);
 }

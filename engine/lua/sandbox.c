@@ -11,13 +11,13 @@
 
 enum {
     SLICE = 1000,
-    WARY_SLICE = 100, // once a single instruction could take 10 ms
-    MAX_CALLS_DEEP = 10000,
-    INSPECTIONS_A_SOUNDING = 64, // of the depth, which takes as long as the stack is deep
-    DEEPEST_LOOK = 200,          // frames searched for one of the script's
+    SHORT_SLICE = 100, // used once a single instruction could take 10 ms
+    MAX_CALL_DEPTH = 10000,
+    DEPTH_CHECK_INTERVAL = 64, // in checks, because measuring the depth walks the whole stack
+    MAX_FRAMES_SEARCHED = 200, // for the script's current line
 };
 
-static Sandbox *sandbox_of(lua_State *L) {
+Sandbox *sandbox_of(lua_State *L) {
     return *modules_owner(L);
 }
 
@@ -26,12 +26,12 @@ void *sandbox_host(lua_State *L) {
 }
 
 int sandbox_slice(const Sandbox *sandbox) {
-    return sandbox->has_large_block ? WARY_SLICE : SLICE;
+    return sandbox->has_large_block ? SHORT_SLICE : SLICE;
 }
 
 int sandbox_line(lua_State *L) {
     lua_Debug frame;
-    for (int level = 0; level < DEEPEST_LOOK && lua_getstack(L, level, &frame); level++) {
+    for (int level = 0; level < MAX_FRAMES_SEARCHED && lua_getstack(L, level, &frame); level++) {
         if (lua_getinfo(L, "Sl", &frame) && text_equal(frame.source, "=" SANDBOX_CHUNK)) {
             return frame.currentline;
         }
@@ -39,33 +39,32 @@ int sandbox_line(lua_State *L) {
     return 0;
 }
 
-static void inspect_depth(Sandbox *sandbox, lua_State *L) {
+static void check_depth(Sandbox *sandbox, lua_State *L) {
     lua_Debug frame;
     // Lua's own limit is so deep that memory would run out first.
-    if (++sandbox->inspections % INSPECTIONS_A_SOUNDING == 0 &&
-        lua_getstack(L, MAX_CALLS_DEEP, &frame)) {
-        Error cause;
-        error_set(&cause, "stack overflow: calls are %d deep; does a function call itself?",
-                  MAX_CALLS_DEEP);
-        sandbox_abort_later(sandbox, cause.text);
+    if (++sandbox->check_count % DEPTH_CHECK_INTERVAL == 0 &&
+        lua_getstack(L, MAX_CALL_DEPTH, &frame)) {
+        sandbox_abort_later(sandbox,
+                            "stack overflow: calls are %d deep; does a function call itself?",
+                            MAX_CALL_DEPTH);
     }
 }
 
-static void inspect_allowance(Sandbox *sandbox, lua_State *L) {
+static void check_budget(Sandbox *sandbox, lua_State *L) {
     Error cause;
-    // The library gets some grace, so that the blame can fall on a line of the script.
+    // Library code may overdraw a little, so that the error can name a line of the script.
     if (!cpu_budget_check(&sandbox->budget, false, &cause) &&
         !cpu_budget_check(&sandbox->budget, sandbox_line(L) == 0, &cause)) {
-        sandbox_abort_later(sandbox, cause.text);
+        sandbox_abort_later(sandbox, "%s", cause.text);
     }
 }
 
-static void inspect(Sandbox *sandbox, lua_State *L) {
+static void check_limits(Sandbox *sandbox, lua_State *L) {
     if (!sandbox->aborted) {
-        heap_inspect(L);
-        inspect_depth(sandbox, L);
-        inspect_allowance(sandbox, L);
-        sandbox->inspect_at = sandbox->budget.instructions - sandbox_slice(sandbox);
+        heap_check(L);
+        check_depth(sandbox, L);
+        check_budget(sandbox, L);
+        sandbox->check_at = sandbox->budget.instructions - sandbox_slice(sandbox);
     }
     if (sandbox->aborted) {
         sandbox_abort(L, &sandbox->failure);
@@ -77,7 +76,7 @@ static void end_slice(lua_State *L, lua_Debug *frame) {
     Sandbox *sandbox = sandbox_of(L);
     sandbox->budget.instructions -= lua_gethookcount(L);
     sandbox_enter(L);
-    inspect(sandbox, L);
+    check_limits(sandbox, L);
 }
 
 void sandbox_enter(lua_State *thread) {
@@ -91,8 +90,8 @@ void sandbox_enter(lua_State *thread) {
 void sandbox_charge(lua_State *L, int64_t instructions) {
     Sandbox *sandbox = sandbox_of(L);
     sandbox->budget.instructions -= instructions;
-    if (sandbox->budget.instructions < sandbox->inspect_at || sandbox->aborted) {
-        inspect(sandbox, L);
+    if (sandbox->budget.instructions < sandbox->check_at || sandbox->aborted) {
+        check_limits(sandbox, L);
     }
 }
 
@@ -102,11 +101,14 @@ void sandbox_interrupt(Sandbox *sandbox) {
     }
 }
 
-void sandbox_abort_later(Sandbox *sandbox, const char *cause) {
+void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...) {
     if (!sandbox->aborted) {
         sandbox->aborted = true;
-        error_set(&sandbox->failure, "%s:%d: %s", sandbox->script.name,
-                  maxi(1, sandbox_line(sandbox->running)), cause);
+        va_list arguments;
+        va_start(arguments, cause);
+        error_at_line(&sandbox->failure, sandbox->script.name,
+                      maxi(1, sandbox_line(sandbox->running)), cause, arguments);
+        va_end(arguments);
     }
     sandbox_interrupt(sandbox);
 }
@@ -122,11 +124,9 @@ int sandbox_abort(lua_State *L, const Error *error) {
     return marshal_raise(L, &sandbox->failure);
 }
 
-static int furnish(lua_State *L) {
+static int open_libraries(lua_State *L) {
     modules_open(L);
-    metered_strings(L);
-    metered_tables(L);
-    metered_calls(L);
+    metered_install(L);
     bind_sandbox(L);
     return 0;
 }
@@ -144,7 +144,7 @@ bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host,
     }
     *modules_owner(sandbox->lua) = sandbox;
     sandbox_enter(sandbox->lua);
-    return sandbox_run(sandbox, furnish, error);
+    return sandbox_run(sandbox, open_libraries, error);
 }
 
 void sandbox_close(Sandbox *sandbox) {
@@ -155,8 +155,8 @@ void sandbox_close(Sandbox *sandbox) {
     }
 }
 
-static void name_script(const Sandbox *sandbox, const char *message, Error *error) {
-    if (strncmp(message, SANDBOX_CHUNK ":", strlen(SANDBOX_CHUNK ":")) == 0) {
+static void name_script_in_error(const Sandbox *sandbox, const char *message, Error *error) {
+    if (text_starts_with(message, SANDBOX_CHUNK ":")) {
         error_set(error, "%s%s", sandbox->script.name, message + strlen(SANDBOX_CHUNK));
     } else {
         error_set(error, "%s: %s", sandbox->script.name, message);
@@ -166,16 +166,16 @@ static void name_script(const Sandbox *sandbox, const char *message, Error *erro
 bool sandbox_run(Sandbox *sandbox, lua_CFunction body, Error *error) {
     lua_State *L = sandbox->lua;
     cpu_budget_start_tick(&sandbox->budget);
-    sandbox->inspect_at = sandbox->budget.instructions - sandbox_slice(sandbox);
+    sandbox->check_at = sandbox->budget.instructions - sandbox_slice(sandbox);
     lua_pushcfunction(L, body);
     bool ok = lua_pcall(L, 0, 0, 0) == LUA_OK;
-    inspect_allowance(sandbox, L); // for the part of a slice at the end
+    check_budget(sandbox, L); // covers the last, partial slice
     ok &= !sandbox->aborted;
     if (sandbox->aborted) {
         *error = sandbox->failure;
     } else if (!ok) {
-        name_script(sandbox, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "failed",
-                    error);
+        name_script_in_error(
+            sandbox, lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "failed", error);
     }
     if (!ok) {
         text_make_printable(error->text);

@@ -1,5 +1,5 @@
-// A Lua state for a script that may be anyone's. This half limits its time and memory and names
-// it in errors; scripts/lib/sandbox.lua chooses what it can see.
+// A Lua state for an untrusted script. This code limits the script's time and memory, and names its
+// file in errors. scripts/lib/sandbox.lua chooses which globals the script can see.
 #pragma once
 
 #include "base/files.h"
@@ -7,8 +7,8 @@
 #include "lua/cpu_budget.h"
 #include "lua/key_collisions.h"
 
-// The script runs under this name, since Lua would shorten a long path, and since a path in a
-// message that the script catches could make a flight depend on where its file is.
+// The script's chunk name. Lua would shorten a long path. A script could also catch an error that
+// had the path in it, and then behave differently depending on where its file is.
 #define SANDBOX_CHUNK "script"
 
 struct lua_State;
@@ -19,50 +19,54 @@ typedef struct Sandbox {
     Random *random;
     void *host;
 
-    struct lua_State *running; // the main thread, or the coroutine that it has got to
+    struct lua_State *running; // the main thread, or the coroutine that is running
     size_t bytes, collect_at;
-    size_t bytes_kept; // by the last full collection
+    size_t bytes_kept; // after the last full collection
     KeyCollisions key_collisions;
-    struct lua_State *watcher; // holds the metatables that the script has set, once it has
-    bool has_large_block;      // on which a single instruction can be slow
+    struct lua_State *watcher; // holds the script's metatables; NULL until it sets one
+    bool has_large_block;      // a single instruction may now be slow
     uint64_t objects_made;
     CpuBudget budget;
-    int64_t inspect_at; // when this many instructions are left
-    unsigned inspections;
-    bool aborted; // and why; after that every instruction fails, so no pcall can hold on
+    int64_t check_at; // the limits are next checked when this many instructions remain
+    unsigned check_count;
+    bool aborted; // every instruction now raises `failure`, so pcall cannot catch it for long
     Error failure;
 } Sandbox;
 
-// The sandbox must stay where it is, and the script and generator must outlive it.
+// The sandbox must not move while it is open. The script and `random` must outlive it.
 bool sandbox_open(Sandbox *sandbox, TextFile script, Random *random, void *host, Error *error);
 
-// Safe on one that is zeroed or failed to open.
+// Safe on a sandbox that is zeroed or failed to open.
 void sandbox_close(Sandbox *sandbox);
 
-// Runs `body` with a tick's more allowance, catching any error. After a failure, only close it.
+// Tops up the budget for one tick and runs `body`, catching any error. After a failure, the only
+// valid call is sandbox_close.
 bool sandbox_run(Sandbox *sandbox, int (*body)(struct lua_State *), Error *error);
 
-// For bindings: the `host` given at opening, and a failure that the script cannot catch.
+// For bindings: the state's sandbox, and the `host` that was passed to sandbox_open.
+Sandbox *sandbox_of(struct lua_State *L);
 void *sandbox_host(struct lua_State *L);
+
+// Raises an error that the script cannot catch.
 int sandbox_abort(struct lua_State *L, const Error *error);
 
-// For C that works for the script: charges what that is worth in instructions. It may collect
-// garbage, or abort.
+// Charges the script for work done in C. This may collect garbage, or abort.
 void sandbox_charge(struct lua_State *L, int64_t instructions);
 
-// Says which thread runs from now on.
+// Records which thread is about to run, and sets its instruction hook.
 void sandbox_enter(struct lua_State *thread);
 
-// Instructions between inspections of the limits.
+// The number of instructions between checks of the limits.
 int sandbox_slice(const Sandbox *sandbox);
 
-// The line that the script is on, however deep in the library the call is; 0 if it is on none.
+// The script's current line, even from deep inside a library call; 0 if the script is not running.
 int sandbox_line(struct lua_State *L);
 
-// For where no error can be raised. The first has the limits looked at before the next instruction.
-// The second aborts there, and blames the present line.
+// For code that must not raise an error, such as the allocator. Before the next instruction, the
+// first checks the limits, and the second aborts with an error at the current line.
 void sandbox_interrupt(Sandbox *sandbox);
-void sandbox_abort_later(Sandbox *sandbox, const char *cause);
+void sandbox_abort_later(Sandbox *sandbox, const char *cause, ...)
+    __attribute__((format(printf, 2, 3)));
 
 // Registers native.sandbox. sandbox_open calls this.
 void bind_sandbox(struct lua_State *L);

@@ -4,59 +4,54 @@
 #include <lauxlib.h>
 #include <stdlib.h>
 
-#include "lua/modules.h"
-
-// The stack of the watcher, a thread that never runs. The allocator can use Lua's API on it.
+// Stack slots of the watcher. That thread never runs, so the allocator can use Lua's API on it.
 enum { WATCHED_METATABLES = 1, MODE_KEY };
 
 enum {
     MEGABYTE = 1 << 20,
     MAX_KEPT = 64 * MEGABYTE,
-    // Refusing memory makes Lua collect at once, unwatched. So a script is condemned first, and
-    // only a call to C that then goes on growing its buffer is refused.
+    // Refusing memory makes Lua collect at once, outside our control. So the script is aborted at
+    // MAX_KEPT, and only a call to C that keeps growing its buffer is refused.
     MAX_GRANTED = 320 * MEGABYTE,
     LARGE_BLOCK = MEGABYTE / 16,
-    SLOW_REHASH_BYTES = MEGABYTE / 64, // after filling a larger block, the clock is read at once
+    SLOW_REHASH_BYTES = MEGABYTE / 64, // a larger hash part triggers a check of the CPU time
     STRING_OVERHEAD = 32,
-    BYTES_AN_INSTRUCTION = 32,
+    BYTES_PER_INSTRUCTION = 32,
 };
 
-// Comes before each block.
+// Stored before each block.
 typedef union Header {
-    uint64_t serial;
+    uint64_t object_id;
     max_align_t alignment;
 } Header;
 
-static void condemn_for_memory(Sandbox *sandbox) {
-    Error cause;
-    error_set(&cause, "used more than its %d MB of memory", MAX_KEPT / MEGABYTE);
-    sandbox_abort_later(sandbox, cause.text);
+static void abort_for_memory(Sandbox *sandbox) {
+    sandbox_abort_later(sandbox, "used more than its %d MB of memory", MAX_KEPT / MEGABYTE);
 }
 
-static void condemn_for_key_collisions(Sandbox *sandbox) {
+static void abort_for_key_collisions(Sandbox *sandbox) {
     sandbox_abort_later(sandbox,
                         "too many keys of one table collide in Lua's hash; number them from "
                         "1, or make them strings");
 }
 
-// Neither kind of block can be a stack that is being moved, so it is safe to look for the line.
-static void judge_large_block(Sandbox *sandbox, int type, size_t size) {
+// Aborting reads the Lua stack. That is safe, because neither of the blocks that abort here can be
+// a stack that is being moved.
+static void check_large_block(Sandbox *sandbox, int type, size_t size) {
     if (!sandbox->has_large_block) {
         sandbox->has_large_block = true;
         sandbox_interrupt(sandbox);
     }
     if (type == LUA_TSTRING && size > HEAP_MAX_STRING + STRING_OVERHEAD) {
-        Error cause;
-        error_set(&cause, "made a string longer than %d MB", HEAP_MAX_STRING / MEGABYTE);
-        sandbox_abort_later(sandbox, cause.text);
+        sandbox_abort_later(sandbox, "made a string longer than %d MB", HEAP_MAX_STRING / MEGABYTE);
     } else if (size > MAX_KEPT) {
-        condemn_for_memory(sandbox);
+        abort_for_memory(sandbox);
     }
 }
 
-// A weak table would show when the collector ran, and a chain of weak keys can keep it busy for
-// minutes. Any metatable can be made weak at any time, which is why Lua may not collect by itself.
-// Returns whether there were any. It allocates nothing.
+// A weak table would reveal when the collector runs, and a chain of weak keys can keep it busy for
+// minutes. A script can add __mode to a metatable at any time, so automatic collection is off, and
+// this runs before each collection. Returns whether it found any. It allocates nothing.
 static bool remove_weak_modes(const Sandbox *sandbox) {
     lua_State *L = sandbox->watcher;
     if (!L) {
@@ -91,12 +86,12 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     // for a part of an object.
     int type = block ? LUA_TNONE : (int)old_size;
     if (size > LARGE_BLOCK) {
-        judge_large_block(sandbox, type, size);
+        check_large_block(sandbox, type, size);
     }
     bool may_be_hash_part = type == LUA_TNIL && key_collisions_watches(size);
     if (may_be_hash_part && !key_collisions_allow_rehash(&sandbox->key_collisions, size)) {
-        condemn_for_key_collisions(sandbox);
-        remove_weak_modes(sandbox); // since Lua collects at once when it is refused
+        abort_for_key_collisions(sandbox);
+        remove_weak_modes(sandbox); // because Lua collects as soon as memory is refused
         return NULL;
     }
     header = size > MAX_GRANTED - others ? NULL : realloc(header, sizeof *header + size);
@@ -107,9 +102,9 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
         key_collisions_add(&sandbox->key_collisions, header + 1, size);
     }
     if (type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD) {
-        header->serial = ++sandbox->objects_made;
+        header->object_id = ++sandbox->objects_made;
     }
-    sandbox->budget.instructions -= (int64_t)(size / BYTES_AN_INSTRUCTION);
+    sandbox->budget.instructions -= (int64_t)(size / BYTES_PER_INSTRUCTION);
     sandbox->bytes = others + size;
     if (sandbox->bytes > sandbox->collect_at || (type == LUA_TNIL && size > SLOW_REHASH_BYTES)) {
         sandbox_interrupt(sandbox);
@@ -140,7 +135,7 @@ static void make_watcher(Sandbox *sandbox, lua_State *L) {
 }
 
 void heap_watch_metatable(lua_State *L, int index) {
-    Sandbox *sandbox = *modules_owner(L);
+    Sandbox *sandbox = sandbox_of(L);
     if (!sandbox->watcher) {
         make_watcher(sandbox, L);
     }
@@ -152,7 +147,7 @@ void heap_watch_metatable(lua_State *L, int index) {
     lua_pop(L, 1);
 }
 
-// Near the limit there is little room for garbage, so collections are frequent. Going over only
+// Near the limit there is little room for garbage, so collections are frequent. Collecting only
 // the young objects keeps them cheap. False if that did not free enough.
 static bool collect_young(Sandbox *sandbox, lua_State *L) {
     if (sandbox->bytes_kept < MAX_KEPT / 2) {
@@ -172,26 +167,26 @@ static void collect(Sandbox *sandbox, lua_State *L) {
         return;
     }
     lua_gc(L, LUA_GCCOLLECT);
-    sandbox->budget.instructions -= (int64_t)(sandbox->bytes / BYTES_AN_INSTRUCTION);
+    sandbox->budget.instructions -= (int64_t)(sandbox->bytes / BYTES_PER_INSTRUCTION);
     sandbox->bytes_kept = sandbox->bytes;
     sandbox->collect_at = sandbox->bytes < MAX_KEPT / 2 ? 2 * sandbox->bytes : MAX_KEPT;
     if (sandbox->bytes > MAX_KEPT) {
-        condemn_for_memory(sandbox);
+        abort_for_memory(sandbox);
     }
 }
 
-void heap_inspect(lua_State *L) {
-    Sandbox *sandbox = *modules_owner(L);
+void heap_check(lua_State *L) {
+    Sandbox *sandbox = sandbox_of(L);
     if (sandbox->bytes > sandbox->collect_at) {
         collect(sandbox, L);
     }
-    // Outside the script there is no line to blame, and a later look will find the chain again.
+    // Outside the script there is no line to report. A later sample will find the chain again.
     if (key_collisions_find_long_chain(&sandbox->key_collisions) && sandbox_line(L) > 0) {
-        condemn_for_key_collisions(sandbox);
+        abort_for_key_collisions(sandbox);
     }
 }
 
-uint64_t heap_serial(lua_State *L, int index) {
+uint64_t heap_object_id(lua_State *L, int index) {
     assert(lua_istable(L, index) || lua_isfunction(L, index) || lua_isthread(L, index));
     if (lua_iscfunction(L, index)) {
         if (!lua_getupvalue(L, index, 1)) {
@@ -201,5 +196,5 @@ uint64_t heap_serial(lua_State *L, int index) {
     }
     const void *block = lua_isthread(L, index) ? lua_getextraspace(lua_tothread(L, index))
                                                : lua_topointer(L, index);
-    return ((const Header *)block - 1)->serial;
+    return ((const Header *)block - 1)->object_id;
 }

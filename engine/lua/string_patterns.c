@@ -1,5 +1,5 @@
-// A pattern has no alternatives or nested repeats, so it is walked from left to right in a loop.
-// Each repeat leaves a fork behind it, and a failure goes back to the latest fork.
+// A pattern has no alternatives or nested repeats, so one loop walks it from left to right. Each
+// repeat pushes a choice point, and a failure backtracks to the latest one.
 #include "lua/string_patterns.h"
 
 #include <ctype.h>
@@ -10,45 +10,44 @@
 #include "base/maths.h"
 #include "lua/sandbox.h"
 
-enum { MAX_FORKS = 200, ITEM_COST = 2, BYTES_AN_INSTRUCTION = 32 };
+enum { MAX_CHOICES = 200, ITEM_COST = 2, BYTES_PER_INSTRUCTION = 32 };
 
-typedef struct Progress {
+typedef struct MatchState {
     const char *item; // in the pattern
     const char *at;   // in the subject
     int capture_count;
     uint32_t unclosed; // a bit for each capture
-} Progress;
+} MatchState;
 
-typedef struct Fork {
-    Progress after;     // the repeat, as last tried
-    Span single;        // what is repeated
-    const char *fewest; // how far a greedy repeat can give way; NULL for a lazy one
-} Fork;
+typedef struct Choice {
+    MatchState after;     // the state after the repeat, as last tried
+    Span single;          // what is repeated
+    const char *shortest; // where a greedy repeat ends at its shortest; NULL if it is lazy
+} Choice;
 
 typedef struct Matcher {
     lua_State *L;
     Span pattern, subject;
     Capture *captures;
-    Progress now;
-    int fork_count;
-    Fork forks[MAX_FORKS];
+    MatchState now;
+    int choice_count;
+    Choice choices[MAX_CHOICES];
 } Matcher;
 
 static int is_zero(int c) {
     return c == 0;
 }
 
-// What "%letter" stands for.
+// Whether `c` matches "%letter". Lua still accepts %z, though its manual has dropped it.
 static bool escape_accepts(unsigned char letter, unsigned char c) {
     static int (*const TESTS[])(int) = {
         ['a'] = isalpha, ['c'] = iscntrl,  ['d'] = isdigit, ['g'] = isgraph,
         ['l'] = islower, ['p'] = ispunct,  ['s'] = isspace, ['u'] = isupper,
-        ['w'] = isalnum, ['x'] = isxdigit, ['z'] = is_zero}; // which the manual has dropped, and
-                                                             // Lua has not
-    bool is_opposite = letter >= 'A' && letter <= 'Z';
-    int name = is_opposite ? letter - 'A' + 'a' : letter;
+        ['w'] = isalnum, ['x'] = isxdigit, ['z'] = is_zero};
+    bool is_negated = letter >= 'A' && letter <= 'Z';
+    int name = is_negated ? letter - 'A' + 'a' : letter;
     if (name < COUNT_OF(TESTS) && TESTS[name]) {
-        return (TESTS[name](c) != 0) != is_opposite;
+        return (TESTS[name](c) != 0) != is_negated;
     }
     return letter == c;
 }
@@ -57,9 +56,9 @@ static bool escape_accepts(unsigned char letter, unsigned char c) {
 static bool set_accepts(Span set, unsigned char c) {
     const unsigned char *member = (const unsigned char *)set.start + 1;
     const unsigned char *bracket = (const unsigned char *)set.end - 1;
-    bool is_opposite = *member == '^';
+    bool is_negated = *member == '^';
     bool found = false;
-    for (member += is_opposite; member < bracket && !found;) {
+    for (member += is_negated; member < bracket && !found;) {
         if (member[0] == '%') {
             found = escape_accepts(member[1], c);
             member += 2;
@@ -70,7 +69,7 @@ static bool set_accepts(Span set, unsigned char c) {
             found = c == *member++;
         }
     }
-    return found != is_opposite;
+    return found != is_negated;
 }
 
 static bool accepts(const Matcher *matcher, Span single, const char *at) {
@@ -90,7 +89,7 @@ static bool accepts(const Matcher *matcher, Span single, const char *at) {
     }
 }
 
-// What matches a single character: itself, a dot, an escape or a set.
+// Reads an item that matches one character: a literal, a dot, an escape or a set.
 static Span read_single(const Matcher *matcher, const char *start) {
     ptrdiff_t room = matcher->pattern.end - start;
     if (*start != '[') {
@@ -111,28 +110,28 @@ static Span read_single(const Matcher *matcher, const char *start) {
     return (Span){start, start + length + 1};
 }
 
-static void leave_fork(Matcher *matcher, Span single, const char *fewest) {
-    if (matcher->fork_count == MAX_FORKS) {
+static void push_choice(Matcher *matcher, Span single, const char *shortest) {
+    if (matcher->choice_count == MAX_CHOICES) {
         luaL_error(matcher->L, "pattern too complex");
     }
-    matcher->forks[matcher->fork_count++] = (Fork){matcher->now, single, fewest};
+    matcher->choices[matcher->choice_count++] = (Choice){matcher->now, single, shortest};
 }
 
-static bool take_next_fork(Matcher *matcher) {
-    for (; matcher->fork_count > 0; matcher->fork_count--) {
-        Fork *fork = &matcher->forks[matcher->fork_count - 1];
-        if (fork->fewest ? fork->after.at > fork->fewest
-                         : accepts(matcher, fork->single, fork->after.at)) {
-            fork->after.at += fork->fewest ? -1 : 1;
-            matcher->now = fork->after;
+static bool backtrack(Matcher *matcher) {
+    for (; matcher->choice_count > 0; matcher->choice_count--) {
+        Choice *choice = &matcher->choices[matcher->choice_count - 1];
+        if (choice->shortest ? choice->after.at > choice->shortest
+                             : accepts(matcher, choice->single, choice->after.at)) {
+            choice->after.at += choice->shortest ? -1 : 1;
+            matcher->now = choice->after;
             return true;
         }
     }
     return false;
 }
 
-static bool pass_single(Matcher *matcher) {
-    Progress *now = &matcher->now;
+static bool match_single(Matcher *matcher) {
+    MatchState *now = &matcher->now;
     Span single = read_single(matcher, now->item);
     char repeat = *single.end; // a Lua string has a zero after it
     bool is_optional = repeat == '*' || repeat == '?' || repeat == '-';
@@ -141,21 +140,21 @@ static bool pass_single(Matcher *matcher) {
         return is_optional;
     }
     if (repeat == '-') {
-        leave_fork(matcher, single, NULL);
+        push_choice(matcher, single, NULL);
         return true;
     }
-    const char *fewest = now->at + !is_optional;
+    const char *shortest = now->at + !is_optional;
     do {
         now->at++;
     } while ((repeat == '*' || repeat == '+') && accepts(matcher, single, now->at));
-    if (now->at > fewest) {
-        leave_fork(matcher, single, fewest);
+    if (now->at > shortest) {
+        push_choice(matcher, single, shortest);
     }
     return true;
 }
 
 static void open_capture(Matcher *matcher) {
-    Progress *now = &matcher->now;
+    MatchState *now = &matcher->now;
     if (now->capture_count == PATTERN_MAX_CAPTURES) {
         luaL_error(matcher->L, "too many captures");
         return;
@@ -168,7 +167,7 @@ static void open_capture(Matcher *matcher) {
 }
 
 static void close_capture(Matcher *matcher) {
-    Progress *now = &matcher->now;
+    MatchState *now = &matcher->now;
     for (int i = now->capture_count - 1; i >= 0; i--) {
         if (now->unclosed >> i & 1) {
             now->unclosed ^= (uint32_t)1 << i;
@@ -181,15 +180,15 @@ static void close_capture(Matcher *matcher) {
 }
 
 // "%1"
-static bool pass_copy(Matcher *matcher) {
-    Progress *now = &matcher->now;
+static bool match_back_reference(Matcher *matcher) {
+    MatchState *now = &matcher->now;
     int index = now->item[1] - '1';
     if (index < 0 || index >= now->capture_count || now->unclosed >> index & 1) {
         return luaL_error(matcher->L, "invalid capture index %%%d", index + 1);
     }
     const Capture *original = &matcher->captures[index];
     size_t length = span_length(original->text);
-    sandbox_charge(matcher->L, (int64_t)(length / BYTES_AN_INSTRUCTION));
+    sandbox_charge(matcher->L, (int64_t)(length / BYTES_PER_INSTRUCTION));
     if (original->is_position || length > (size_t)(matcher->subject.end - now->at) ||
         memcmp(original->text.start, now->at, length) != 0) {
         return false;
@@ -200,8 +199,8 @@ static bool pass_copy(Matcher *matcher) {
 }
 
 // "%b()"
-static bool pass_balanced(Matcher *matcher) {
-    Progress *now = &matcher->now;
+static bool match_balanced(Matcher *matcher) {
+    MatchState *now = &matcher->now;
     if (matcher->pattern.end - now->item < 4) {
         luaL_error(matcher->L, "malformed pattern (missing arguments to '%%b')");
     }
@@ -220,9 +219,9 @@ static bool pass_balanced(Matcher *matcher) {
     return depth == 0;
 }
 
-// "%f[set]", for which the subject has a zero at each end.
-static bool pass_frontier(Matcher *matcher) {
-    Progress *now = &matcher->now;
+// "%f[set]". The subject counts as having a zero at each end.
+static bool match_frontier(Matcher *matcher) {
+    MatchState *now = &matcher->now;
     if (now->item[2] != '[') {
         luaL_error(matcher->L, "missing '[' after '%%f' in pattern");
     }
@@ -232,7 +231,7 @@ static bool pass_frontier(Matcher *matcher) {
            set_accepts(set, *now->at);
 }
 
-static bool pass_item(Matcher *matcher) {
+static bool match_item(Matcher *matcher) {
     const char *item = matcher->now.item;
     if (*item == '(' || *item == ')') {
         (*item == '(' ? open_capture : close_capture)(matcher);
@@ -243,21 +242,21 @@ static bool pass_item(Matcher *matcher) {
         return matcher->now.at == matcher->subject.end;
     }
     if (*item == '%' && item[1] == 'b') {
-        return pass_balanced(matcher);
+        return match_balanced(matcher);
     }
     if (*item == '%' && item[1] == 'f') {
-        return pass_frontier(matcher);
+        return match_frontier(matcher);
     }
-    return *item == '%' && isdigit((unsigned char)item[1]) ? pass_copy(matcher)
-                                                           : pass_single(matcher);
+    return *item == '%' && isdigit((unsigned char)item[1]) ? match_back_reference(matcher)
+                                                           : match_single(matcher);
 }
 
 static bool matches_at(Matcher *matcher, const char *start) {
-    matcher->now = (Progress){.item = matcher->pattern.start, .at = start};
-    matcher->fork_count = 0;
+    matcher->now = (MatchState){.item = matcher->pattern.start, .at = start};
+    matcher->choice_count = 0;
     while (matcher->now.item < matcher->pattern.end) {
         sandbox_charge(matcher->L, ITEM_COST);
-        if (!pass_item(matcher) && !take_next_fork(matcher)) {
+        if (!match_item(matcher) && !backtrack(matcher)) {
             return false;
         }
     }
@@ -265,14 +264,14 @@ static bool matches_at(Matcher *matcher, const char *start) {
 }
 
 bool pattern_search(lua_State *L, Span pattern, Span subject, const char *from, bool anchored,
-                    const char *stale_end, Match *match) {
-    Matcher matcher; // its forks are too many to clear for each search
+                    const char *previous_end, Match *match) {
+    Matcher matcher; // not zeroed, because `choices` is large
     matcher.L = L;
     matcher.pattern = pattern;
     matcher.subject = subject;
     matcher.captures = match->captures;
     for (const char *start = from; start <= (anchored ? from : subject.end); start++) {
-        if (matches_at(&matcher, start) && matcher.now.at != stale_end) {
+        if (matches_at(&matcher, start) && matcher.now.at != previous_end) {
             match->whole = (Span){start, matcher.now.at};
             match->capture_count = matcher.now.capture_count;
             return true;
@@ -287,7 +286,7 @@ bool pattern_search_plain(lua_State *L, Span text, Span subject, const char *fro
         size_t starts = (size_t)(subject.end - from) - length + 1;
         const char *start = length == 0 ? from : memchr(from, *text.start, starts);
         size_t looked_at = start ? (size_t)(start - from) + length : starts;
-        sandbox_charge(L, ITEM_COST + (int64_t)(looked_at / BYTES_AN_INSTRUCTION));
+        sandbox_charge(L, ITEM_COST + (int64_t)(looked_at / BYTES_PER_INSTRUCTION));
         if (!start) {
             break;
         }

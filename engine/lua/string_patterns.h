@@ -1,4 +1,4 @@
-// Lua's patterns, as section 6.4.1 of its manual has them, matched at the sandbox's expense.
+// Matches Lua patterns (section 6.4.1 of Lua's manual), charging each step to the sandbox.
 #pragma once
 
 #include <lua.h>
@@ -14,7 +14,7 @@ typedef struct Span {
 
 typedef struct Capture {
     Span text;        // `end` is NULL if its bracket was never closed
-    bool is_position; // it is "()"
+    bool is_position; // the capture is "()"
 } Capture;
 
 typedef struct Match {
@@ -23,13 +23,13 @@ typedef struct Match {
     int capture_count;
 } Match;
 
-// Tries each start in the subject from `from`, or only that one if `anchored`; a '^' in the pattern
-// is just a character. A match that ends at `stale_end`, where the one before it did, does not
-// count. Like Lua's own, it raises an error for a mistake in the pattern only on getting that far.
+// Tries each start in the subject from `from` on, or only `from` if `anchored`. A '^' in the
+// pattern is an ordinary character. A match that ends at `previous_end` is skipped. As in Lua, a
+// mistake in the pattern raises an error only when matching reaches it.
 bool pattern_search(lua_State *L, Span pattern, Span subject, const char *from, bool anchored,
-                    const char *stale_end, Match *match);
+                    const char *previous_end, Match *match);
 
-// The same for text with no magic in it.
+// Searches for literal text.
 bool pattern_search_plain(lua_State *L, Span text, Span subject, const char *from, Match *match);
 
 static inline size_t span_length(Span span) {

@@ -1,6 +1,6 @@
--- Checks on what a script passes in. Each returns the value, or raises an error that its author can
--- act on. `what` names the value in that error. A table comes back as a plain copy, so that no metamethod can
--- change it once it has been checked.
+-- Validates the arguments that a sandboxed script passes. Each function returns the value, or raises an error for the
+-- script's author in which `what` names the value. Tables are returned as plain copies, so that no metamethod can
+-- change them after the check.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
 
@@ -28,12 +28,12 @@ end
 
 ---@generic T
 ---@param value T
----@param is_right any
+---@param is_valid any
 ---@param what string
 ---@param expected string
 ---@return T
-function check.that(value, is_right, what, expected)
-  if not is_right then
+function check.that(value, is_valid, what, expected)
+  if not is_valid then
     check.fail("%s must be %s, not %s", what, expected, describe(value))
   end
   return value
@@ -49,24 +49,24 @@ end
 
 ---@param value any
 ---@param what string
----@param least number
----@param most number
+---@param min number
+---@param max number
 ---@return number
-function check.number(value, what, least, most)
-  if type(value) == "number" and value >= least and value <= most then
+function check.number(value, what, min, max)
+  if type(value) == "number" and value >= min and value <= max then
     return value
   end
-  return check.that(value, false, what, ("a number from %.14g to %.14g"):format(least, most))
+  return check.that(value, false, what, ("a number from %.14g to %.14g"):format(min, max))
 end
 
 ---@param value any
 ---@param what string
----@param most_bytes integer
+---@param max_bytes integer
 ---@return string
-function check.text(value, what, most_bytes)
+function check.text(value, what, max_bytes)
   check.that(value, type(value) == "string", what, "text")
-  if #value > most_bytes then
-    check.fail("%s is too long: %d bytes, and the limit is %d", what, #value, most_bytes)
+  if #value > max_bytes then
+    check.fail("%s is too long: %d bytes, and the limit is %d", what, #value, max_bytes)
   elseif not utf8.len(value) then
     check.fail("%s is not valid UTF-8; was it cut in the middle of a character?", what)
   end
@@ -111,9 +111,9 @@ function check.list(value, what)
   return items
 end
 
----A table with only these keys. `nil` gives an empty one.
+---A table with only these keys. `nil` gives an empty table.
 ---@param value any
----@param what string what one key is, such as "spawn option"
+---@param what string the name for one key, such as "spawn option"
 ---@param keys string[]
 ---@return table
 function check.options(value, what, keys)

@@ -1,21 +1,21 @@
--- Lua's own `pairs`, `next` and `table.sort` can give a different order in each run. These cannot.
+-- Deterministic `pairs`, `next` and `table.sort` for sandboxed scripts. Lua's own can differ from run to run.
 local native = require("native.sandbox")
 
 local ordered = {}
 
 local RANKS = { number = 1, string = 2, boolean = 3 }
-local OBJECTS = 4
+local OBJECT_RANK = 4
 
 ---Numbers, then strings, then booleans, then everything else from oldest to newest.
 ---@param a any
 ---@param b any
 ---@return boolean
-local function comes_before(a, b)
-  local rank_a, rank_b = RANKS[type(a)] or OBJECTS, RANKS[type(b)] or OBJECTS
+local function key_less_than(a, b)
+  local rank_a, rank_b = RANKS[type(a)] or OBJECT_RANK, RANKS[type(b)] or OBJECT_RANK
   if rank_a ~= rank_b then
     return rank_a < rank_b
-  elseif rank_a == OBJECTS then
-    return native.serial(a) < native.serial(b)
+  elseif rank_a == OBJECT_RANK then
+    return native.object_id(a) < native.object_id(b)
   elseif rank_a == RANKS.boolean then
     return b and not a
   end
@@ -72,7 +72,7 @@ function ordered.keys(t)
   for key in next, t do
     keys[#keys + 1] = key
   end
-  ordered.sort(keys, comes_before)
+  ordered.sort(keys, key_less_than)
   return keys
 end
 
@@ -83,7 +83,7 @@ function ordered.next(t, after)
   expect_table(t, "next")
   local first
   for key in next, t do
-    if (after == nil or comes_before(after, key)) and (first == nil or comes_before(key, first)) then
+    if (after == nil or key_less_than(after, key)) and (first == nil or key_less_than(key, first)) then
       first = key
     end
   end
@@ -98,7 +98,7 @@ end
 function ordered.pairs(t)
   expect_table(t, "pairs")
   local iterator, state, control = pairs(t)
-  if iterator ~= next then -- it has a __pairs of its own
+  if iterator ~= next then -- the table has a __pairs metamethod
     return iterator, state, control
   end
   local keys, index = ordered.keys(t), 0

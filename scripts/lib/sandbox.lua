@@ -1,12 +1,12 @@
--- Runs the sandbox's script, and makes every error point at a line of it. Positions are written
--- "script:LINE:", and the engine puts the file's real name in.
+-- Runs the sandboxed script, and gives every error a line number in that script. Positions are written "script:LINE:",
+-- and engine/lua/sandbox.c replaces "script" with the file's real name.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
 local stdlib = require("lib.sandbox_stdlib")
 
 local sandbox = {}
 
-local LONGEST_MESSAGE = 1000
+local MAX_MESSAGE = 1000
 
 ---@type table
 local globals = {}
@@ -23,13 +23,13 @@ end
 ---@return string
 local function describe(failure)
   local described, text = pcall(stdlib.tostring, failure)
-  return described and text:sub(1, LONGEST_MESSAGE) or "failed with a value whose __tostring fails too"
+  return described and text:sub(1, MAX_MESSAGE) or "failed with a value whose __tostring fails too"
 end
 
 ---@param failure any
 ---@param fallback integer the line to name if the script is not on the stack
 ---@return string
-local function blame(failure, fallback)
+local function with_position(failure, fallback)
   local message = describe(failure):gsub("^scripts/[%w_/]+%.lua:%d+: ", "")
   if not message:find("^script:%d+:") then
     local line = native.line()
@@ -48,15 +48,15 @@ local function results_or_raise(ok, ...)
   return ...
 end
 
----Calls a function for the script. An error with no line of its own is put down to `line`.
+---Calls a function on the script's behalf. An error that has no line number is reported at `line`.
 ---@param line integer
 ---@param body function
 ---@param ... any
 ---@return any ...
 function sandbox.call_at(line, body, ...)
   return results_or_raise(xpcall(body, function(failure)
-    -- Once the script is aborted `blame` would fail too, and Lua would call this handler again and again.
-    return native.is_aborted() and failure or blame(failure, line)
+    -- After an abort `with_position` would fail too, and Lua would call this handler recursively.
+    return native.is_aborted() and failure or with_position(failure, line)
   end, ...))
 end
 
@@ -81,8 +81,8 @@ function sandbox.call(body, ...)
   return sandbox.call_at(sandbox.line_of(body), body, ...)
 end
 
----The first line that holds this text outside a comment, for a mistake in a value that the script
----has returned and so is no longer running. Tries each text in turn.
+---The first line that has one of these texts outside a comment, or 1. Locates a mistake in a value that the script
+---has already returned, when there is no call stack to use.
 ---@param ... string
 ---@return integer
 function sandbox.line_with(...)
@@ -95,29 +95,29 @@ function sandbox.line_with(...)
   return 1
 end
 
----Has these functions blame the right line even when they are called as `return f()`.
----@param functions table<string, any> anything else in it is left alone
----@param names? string[] all, if left out
+---Wraps functions so that their errors have the right line even in a tail call, `return f()`.
+---@param functions table<string, any> values that are not functions are left alone
+---@param names? string[] defaults to every key
 function sandbox.keep_callers(functions, names)
   for _, name in ipairs(names or ordered.keys(functions)) do
     if type(functions[name]) == "function" then
-      functions[name] = native.keeping_caller(functions[name])
+      functions[name] = native.without_tail_call(functions[name])
     end
   end
 end
 
----@return table globals the script's, once it has been run
+---@return table globals the script's globals, after sandbox.run
 function sandbox.globals()
   return globals
 end
 
----@param mistake string in the script's syntax
+---@param message string a syntax error
 ---@return string
-local function with_spelling_hint(mistake)
-  if mistake:find("near '<\\%d+>'$") then -- which is how Lua shows a byte that it cannot read
-    return mistake .. "; outside text, use straight quotes, plain spaces and no accents"
+local function with_syntax_hint(message)
+  if message:find("near '<\\%d+>'$") then -- how Lua shows a byte that is not ASCII
+    return message .. "; outside text, use straight quotes, plain spaces and no accents"
   end
-  return mistake .. (mistake:find("near '!'$") and "; Lua writes != as ~=, and ! as not" or "")
+  return message .. (message:find("near '!'$") and "; Lua writes != as ~=, and ! as not" or "")
 end
 
 ---Runs the script and returns what it returns.
@@ -132,7 +132,7 @@ function sandbox.run(api, write)
   sandbox.keep_callers(globals, ordered.keys(api))
   local compiled, chunk = pcall(native.load, globals)
   if not compiled then
-    error(with_spelling_hint(tostring(chunk)), 0)
+    error(with_syntax_hint(tostring(chunk)), 0)
   end
   return sandbox.call(chunk)
 end

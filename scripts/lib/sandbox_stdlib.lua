@@ -1,5 +1,5 @@
--- The standard library as a sandboxed script sees it: nothing that reaches outside, and nothing that
--- differs from run to run.
+-- The standard library that a sandboxed script sees. It cannot reach outside the sandbox, and it gives the same
+-- results in every run.
 local native = require("native.sandbox")
 local ordered = require("lib.ordered")
 
@@ -11,7 +11,7 @@ local HAS_ADDRESS = { table = true, ["function"] = true, thread = true }
 ---@type table<any, true>
 local guarded_kinds = {}
 
----`tostring`, with an object's number in place of its address.
+---`tostring`, with an object's id in place of its address.
 ---@param value any
 ---@return string
 function stdlib.tostring(value)
@@ -19,7 +19,7 @@ function stdlib.tostring(value)
   if not HAS_ADDRESS[type(value)] then
     return text
   end
-  return (text:gsub(format("%p", value), "#" .. native.serial(value)))
+  return (text:gsub(format("%p", value), "#" .. native.object_id(value)))
 end
 
 ---@param pattern string
@@ -54,7 +54,7 @@ local function random(low, high)
   return first + (span > 0 and (bits >> 1) % span or bits >> 1)
 end
 
--- Finalisers escape the instruction count, and weak tables would show when the collector ran.
+-- Finalisers escape the instruction count, and weak tables would reveal when the collector runs.
 ---@param t table
 ---@param metatable? table
 ---@return table
@@ -68,8 +68,8 @@ local function set_plain_metatable(t, metatable)
   return setmetatable(t, metatable)
 end
 
----Keeps the script's `rawset` from getting round the __newindex of a kind of object.
----@param kind string its __metatable
+---Stops the script's `rawset` from bypassing the __newindex of one kind of object.
+---@param kind string the objects' __metatable field
 function stdlib.guard(kind)
   guarded_kinds[kind] = true
 end
@@ -86,7 +86,7 @@ local function rawset_unless_guarded(t, key, value)
   return t
 end
 
--- Lua's own runs the handler inside the failing call, where instructions may not be counted.
+-- Lua's xpcall runs the handler inside the failing call, where instructions may not be counted.
 ---@param body function
 ---@param handler function
 ---@param ... any
@@ -99,7 +99,7 @@ local function xpcall_after_unwinding(body, handler, ...)
   return false, (select(2, pcall(handler, results[2])))
 end
 
--- Lua's own also closes a failed coroutine, which runs __close with instructions uncounted.
+-- Lua's coroutine.wrap closes a failed coroutine, which runs __close without counting instructions.
 ---@param body function
 ---@return function
 local function wrap_without_closing(body)
@@ -116,7 +116,7 @@ end
 ---@param library table
 ---@param changes table<string, any> `false` leaves a name out
 ---@return table
-local function altered(library, changes)
+local function copy_with(library, changes)
   local copy = {}
   for name, value in pairs(library) do
     copy[name] = value
@@ -130,17 +130,17 @@ end
 ---@return table
 local function string_library()
   local changes = { dump = false, format = format_without_addresses }
-  -- Methods on strings get a copy of their own, which the script has no way to reach or change.
+  -- String methods use a separate copy, which the script cannot reach or change.
   local metatable = getmetatable("")
-  metatable.__index, metatable.__metatable = altered(string, changes), "string"
-  return altered(string, changes)
+  metatable.__index, metatable.__metatable = copy_with(string, changes), "string"
+  return copy_with(string, changes)
 end
 
----Makes the script's globals. Call it once for a state.
+---Makes the script's globals. Call this once per Lua state.
 ---@param write fun(text: string) where `print` goes
 ---@return table
 function stdlib.globals(write)
-  local globals = altered(_G, {
+  local globals = copy_with(_G, {
     collectgarbage = false,
     dofile = false,
     load = false,
@@ -160,12 +160,12 @@ function stdlib.globals(write)
       end
       write(table.concat(words, "\t"))
     end,
-    coroutine = altered(coroutine, { close = false, wrap = wrap_without_closing }),
-    -- The flight's seed is the only seed.
-    math = altered(math, { random = random, randomseed = function() end }),
+    coroutine = copy_with(coroutine, { close = false, wrap = wrap_without_closing }),
+    -- Only the host chooses the seed.
+    math = copy_with(math, { random = random, randomseed = function() end }),
     string = string_library(),
-    table = altered(table, { sort = ordered.sort }),
-    utf8 = altered(utf8, {}),
+    table = copy_with(table, { sort = ordered.sort }),
+    utf8 = copy_with(utf8, {}),
   })
   globals._G = globals
   return globals

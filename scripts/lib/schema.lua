@@ -1,4 +1,4 @@
--- What a JSON file must look like. A shape is a function that raises an error naming the field at fault.
+-- Validates decoded JSON. A schema is a function that raises an error, naming the field, if a value is wrong.
 local schema = {}
 
 local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
@@ -7,7 +7,7 @@ local MAX_KEYS_LISTED = 12 -- more would push the cause off the screen
 
 ---@param field? string
 ---@param cause string
-local function refuse(field, cause)
+local function fail(field, cause)
   error((field and field .. ": " or "") .. cause, 0)
 end
 
@@ -20,15 +20,15 @@ local function describe(value)
   return type(value) == "string" and (#value <= 40 and '"' .. value .. '"' or "a long text") or tostring(value)
 end
 
----@param expected string
----@param is_right fun(value: any): any
+---@param expected string for the error, such as "a colour"
+---@param is_valid fun(value: any): any
 ---@return Schema
-function schema.custom(expected, is_right)
+function schema.custom(expected, is_valid)
   return function(value, field)
-    if value == nil and not is_right(value) then
-      refuse(field, "missing; expected " .. expected)
-    elseif not is_right(value) then
-      refuse(field, "expected " .. expected .. ", found " .. describe(value))
+    if value == nil and not is_valid(value) then
+      fail(field, "missing; expected " .. expected)
+    elseif not is_valid(value) then
+      fail(field, "expected " .. expected .. ", found " .. describe(value))
     end
   end
 end
@@ -37,11 +37,11 @@ schema.text = schema.custom("text", function(value)
   return type(value) == "string" and utf8.len(value)
 end)
 
----@param most integer characters
+---@param max integer characters
 ---@return Schema
-function schema.text_up_to(most)
-  return schema.custom(("text of 1 to %d characters"):format(most), function(value)
-    return type(value) == "string" and value ~= "" and (utf8.len(value) or math.huge) <= most
+function schema.text_up_to(max)
+  return schema.custom(("text of 1 to %d characters"):format(max), function(value)
+    return type(value) == "string" and value ~= "" and (utf8.len(value) or math.huge) <= max
   end)
 end
 
@@ -49,13 +49,13 @@ schema.boolean = schema.custom("true or false", function(value)
   return type(value) == "boolean"
 end)
 
----@param least integer
----@param most? integer
+---@param min integer
+---@param max? integer
 ---@return Schema
-function schema.integer(least, most)
-  most = most or 0x7fffffff
-  return schema.custom(("a whole number from %d to %d"):format(least, most), function(value)
-    return math.type(value) == "integer" and value >= least and value <= most
+function schema.integer(min, max)
+  max = max or 0x7fffffff
+  return schema.custom(("a whole number from %d to %d"):format(min, max), function(value)
+    return math.type(value) == "integer" and value >= min and value <= max
   end)
 end
 
@@ -107,7 +107,7 @@ end
 ---@param field? string
 ---@param key string
 ---@return string
-local function member(field, key)
+local function child_field(field, key)
   return field and field .. "." .. key or key
 end
 
@@ -118,7 +118,7 @@ function schema.map(item)
   return function(value, field)
     any_object(value, field)
     for key, child in pairs(value) do
-      item(child, member(field, key))
+      item(child, child_field(field, key))
     end
   end
 end
@@ -137,22 +137,23 @@ function schema.record(fields)
     any_object(value, field)
     for key in pairs(value) do
       if not fields[key] then
-        refuse(member(field, key), "unknown key" .. choices)
+        fail(child_field(field, key), "unknown key" .. choices)
       end
     end
     for _, key in ipairs(keys) do
-      fields[key](value[key], member(field, key))
+      fields[key](value[key], child_field(field, key))
     end
   end
 end
 
+---Raises an error that names the file and the field.
 ---@param value any
 ---@param expected Schema
 ---@param file string
 function schema.check_file(value, expected, file)
-  local fits, problem = pcall(expected, value)
-  if not fits then
-    refuse(file, tostring(problem))
+  local ok, problem = pcall(expected, value)
+  if not ok then
+    fail(file, tostring(problem))
   end
 end
 

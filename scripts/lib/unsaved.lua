@@ -1,4 +1,4 @@
--- Everything that quitting now would lose: files whose last write failed, and the edits in an open editor.
+-- Tracks what quitting now would lose: files whose last write failed, and the edits in an open editor.
 local screens = require("lib.screen_manager")
 local notices = require("lib.notices")
 local strings = require("lib.strings")
@@ -9,15 +9,15 @@ local RETRY_SECONDS = 5
 
 ---@class SaveRequest
 ---@field store Store
----@field label fun(): string what the player knows it as
+---@field label fun(): string the file's name in messages to the player
 ---@field contents fun(): table? called before each attempt; nil if there is no longer anything to write
----@field save_copy? fun(): string?, string? in place of a backup file; it returns the path, or nil and the problem
+---@field save_copy? fun(): string?, string? replaces the default backup; returns the path, or nil and the problem
 ---@field is_blocked? boolean another file is in the way, so trying again is unlikely to help
 
----Edits are saved only when the player asks, so their editor has a question of its own.
+---An editor saves only on request, so it asks its own question before quitting.
 ---@class UnsavedEdits
 ---@field retry fun(): boolean repeats a save that failed; true if nothing is left unsaved
----@field ask fun(go_on: fun())
+---@field ask fun(proceed: fun())
 
 ---@type UnsavedEdits?
 unsaved.edits = nil
@@ -26,7 +26,7 @@ unsaved.edits = nil
 local failed = {}
 local until_retry = 0
 
----Writes it now. If that fails, it is tried again every few seconds and before quitting.
+---Writes the file now. A failed write is retried every few seconds and before quitting.
 ---@param request SaveRequest
 ---@return string? problem
 function unsaved.write(request)
@@ -68,7 +68,7 @@ end
 
 function unsaved.retry()
   for _, request in ipairs(unsaved.list()) do
-    -- In flight, the good news would hide the instruments.
+    -- During play, the notice would hide the instruments.
     if not unsaved.write(request) and not screens.current.is_gameplay then
       notices.info(strings.get("shared.saved_now", { name = request.label() }))
     end
@@ -84,7 +84,7 @@ function unsaved.update(seconds)
   end
 end
 
----Saves under another name whatever has a file in its way, and says where.
+---Saves each blocked request under another name, and tells the player where.
 function unsaved.save_copies()
   local paths = {}
   for _, request in ipairs(unsaved.list()) do

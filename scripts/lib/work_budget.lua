@@ -1,28 +1,28 @@
--- A bound on work whose size is set by someone else's file. A unit is about a microsecond, but it is
--- counted and never timed, so the same file always gets the same answer.
+-- Limits work whose size depends on an untrusted file. A unit is about a microsecond. Units are counted, not timed, so
+-- the same file always gets the same result.
 local work_budget = {}
 
-local SPENT = {}
-local left = math.huge
+local EXHAUSTED = {}
+local remaining = math.huge
 
 ---@param units number
 function work_budget.spend(units)
-  left = left - units
-  if left < 0 then
-    error(SPENT)
+  remaining = remaining - units
+  if remaining < 0 then
+    error(EXHAUSTED)
   end
 end
 
----Runs the work until it ends or has spent this much.
+---Runs `work` until it returns or has spent `units`.
 ---@param units number
 ---@param work function
 ---@param ... any
 ---@return boolean finished
 function work_budget.run(units, work, ...)
-  left = units
+  remaining = units
   local finished, failure = pcall(work, ...)
-  left = math.huge
-  if not finished and failure ~= SPENT then
+  remaining = math.huge
+  if not finished and failure ~= EXHAUSTED then
     error(failure, 0)
   end
   return finished

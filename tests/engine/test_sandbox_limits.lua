@@ -74,7 +74,7 @@ stops(HEAD_START, {
 })
 
 stops("", {
-  { 'local a, b = ("\\0"):rep(1e6), ("\\0"):rep(1e6) while a <= b do end', "held the game up for a second" },
+  { 'local a, b = ("\\0"):rep(1e6), ("\\0"):rep(1e6) while a <= b do end', "a second of CPU time" },
 
   { "local function f() return 1 + f() end f()", "stack overflow" },
   { 'local function f() ("x"):gsub(".", f) end f()', "stack overflow" },

@@ -27,7 +27,7 @@ static void account_for_reading(lua_State *L) {
             &cause,
             "a mission can take no more than %d hulls and places, or %d million steps to load them",
             MAX_FILES_READ, MAX_MILLION_STEPS);
-        sandbox_abort_later(&sortie->sandbox, cause.text);
+        sandbox_abort_later(&sortie->sandbox, "%s", cause.text);
         sandbox_abort(L, &cause);
     }
 }

@@ -1,18 +1,23 @@
+#include "lua/metered.h"
+
 #include <lauxlib.h>
 #include <limits.h>
 
-#include "lua/metered.h"
-#include "lua/sandbox.h"
+#include "base/maths.h"
 
-enum { COPY_COST = 2, NUMBER_TEXT_COST = 40 };
+#include "lua/sandbox_heap.h"
 
-// A script has no other kind of value that could stand in for a table.
+// In instructions.
+enum { COPY_COST = 2, NUMBER_TEXT_COST = 40, RESUME_COST = 20 };
+enum { BYTES_PER_INSTRUCTION = 4, REPEATS_PER_INSTRUCTION = 8 };
+
+// Lua also accepts table-like userdata here, but a script has none.
 static lua_Integer check_length(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
     return luaL_len(L, 1);
 }
 
-// From the first argument to the table at `into`.
+// Copies from the table in argument 1 to the table at stack index `into`.
 static void copy_item(lua_State *L, lua_Integer from, int into, lua_Integer to) {
     sandbox_charge(L, COPY_COST);
     lua_geti(L, 1, from);
@@ -112,11 +117,78 @@ static int table_unpack(lua_State *L) {
     return (int)span + 1;
 }
 
-void metered_tables(lua_State *L) {
+static void replace_table_functions(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"insert", table_insert}, {"remove", table_remove},
                                          {"move", table_move},     {"concat", table_concat},
                                          {"unpack", table_unpack}, {NULL, NULL}};
     lua_getglobal(L, "table");
     luaL_setfuncs(L, FUNCTIONS, 0);
     lua_pop(L, 1);
+}
+
+// Runs the wrapped function in this call frame, so that its errors use the script's name for it.
+static int call_original(lua_State *L) {
+    return lua_tocfunction(L, lua_upvalueindex(1))(L);
+}
+
+static int charge_for_results(lua_State *L) {
+    int count = call_original(L);
+    sandbox_charge(L, count);
+    return count;
+}
+
+static int charge_for_text(lua_State *L) {
+    size_t length = lua_type(L, 1) == LUA_TSTRING ? lua_rawlen(L, 1) : 0;
+    sandbox_charge(L, (int64_t)(length / BYTES_PER_INSTRUCTION));
+    return call_original(L);
+}
+
+// Beyond ENOUGH repeats the result is always either empty or too long, so the count is clamped.
+static int charge_for_repeats(lua_State *L) {
+    enum { ENOUGH = 2 * HEAP_MAX_STRING };
+    luaL_checkstring(L, 1);
+    lua_Integer count = luaL_checkinteger(L, 2);
+    count = count < 0 ? 0 : count > ENOUGH ? ENOUGH : count;
+    lua_pushinteger(L, count);
+    lua_replace(L, 2);
+    sandbox_charge(L, count / REPEATS_PER_INSTRUCTION);
+    return call_original(L);
+}
+
+// A new coroutine may end before its first slice is counted, so that slice is charged in advance.
+static int charge_for_resume(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTHREAD);
+    lua_State *thread = lua_tothread(L, 1);
+    sandbox_charge(L, lua_status(thread) == LUA_YIELD ? RESUME_COST : sandbox_slice(sandbox_of(L)));
+    sandbox_enter(thread);
+    int count = call_original(L); // returns the coroutine's errors, and raises none
+    sandbox_enter(L);
+    sandbox_charge(L, count); // also raises any abort in this thread
+    return count;
+}
+
+static void wrap_library_calls(lua_State *L) {
+    static const struct {
+        const char *library, *name;
+        lua_CFunction wrapper;
+    } CALLS[] = {
+        {"_G", "tonumber", charge_for_text},     {"coroutine", "resume", charge_for_resume},
+        {"string", "byte", charge_for_results},  {"string", "pack", charge_for_text},
+        {"string", "packsize", charge_for_text}, {"string", "rep", charge_for_repeats},
+        {"string", "unpack", charge_for_text},   {"utf8", "codepoint", charge_for_results},
+        {"utf8", "len", charge_for_text},
+    };
+    for (int i = 0; i < COUNT_OF(CALLS); i++) {
+        lua_getglobal(L, CALLS[i].library);
+        lua_getfield(L, -1, CALLS[i].name);
+        lua_pushcclosure(L, CALLS[i].wrapper, 1);
+        lua_setfield(L, -2, CALLS[i].name);
+        lua_pop(L, 1);
+    }
+}
+
+void metered_install(lua_State *L) {
+    metered_install_strings(L);
+    replace_table_functions(L);
+    wrap_library_calls(L);
 }
