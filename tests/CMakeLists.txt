@@ -1,4 +1,4 @@
-option(PICKET_SANITIZE "Build the second_build with sanitizers, and play both games in it" OFF)
+option(PICKET_SANITIZE "Compile the second build with sanitizers" OFF)
 
 include_directories(${CMAKE_CURRENT_SOURCE_DIR})
 
@@ -25,50 +25,53 @@ add_subdirectory(fuzz)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*/*.md)
 add_test(NAME docs_are_up_to_date COMMAND reference --check ${pages} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 
-# The second_build is the same game built another way, Debug beside Release and with no vector code, for
-# comparing what the two give.
-set(second_build ${CMAKE_CURRENT_BINARY_DIR}/second_build)
-set(second_build_flags -DPICKET_PLAIN_C)
-set(second_build_target picket)
-set(soaked ${PROJECT_BINARY_DIR})
+# The second build is the same game in the other build type (Debug or Release), with no vector
+# code. Tests compare its output with this build's. The short soak runs in it if it has sanitizers.
+set(second_folder ${CMAKE_CURRENT_BINARY_DIR}/second_build)
+set(second_flags -DPICKET_PLAIN_C)
+set(second_target picket)
+set(soak_folder ${PROJECT_BINARY_DIR})
 if(PICKET_SANITIZE)
-  set(second_build ${CMAKE_CURRENT_BINARY_DIR}/sanitized)
-  string(APPEND second_build_flags
+  set(second_folder ${CMAKE_CURRENT_BINARY_DIR}/sanitized)
+  string(APPEND second_flags
     " -Og -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all")
-  set(second_build_target soakers)
-  set(soaked ${second_build})
+  set(second_target soak_programs)
+  set(soak_folder ${second_folder})
 endif()
-add_custom_target(soakers)
-add_dependencies(soakers picket run_lua soak_flights)
+add_custom_target(soak_programs)
+add_dependencies(soak_programs picket run_lua soak_flights)
 add_test(NAME second_build COMMAND ${CMAKE_CTEST_COMMAND}
-  --build-and-test ${PROJECT_SOURCE_DIR} ${second_build} --build-generator ${CMAKE_GENERATOR}
-  --build-target ${second_build_target} --build-noclean
+  --build-and-test ${PROJECT_SOURCE_DIR} ${second_folder} --build-generator ${CMAKE_GENERATOR}
+  --build-target ${second_target} --build-noclean
   --build-options -DCMAKE_BUILD_TYPE=$<IF:$<CONFIG:Debug>,Release,Debug>
-    -DCMAKE_C_FLAGS=${second_build_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
-set_tests_properties(second_build PROPERTIES FIXTURES_SETUP second_build)
+    -DCMAKE_C_FLAGS=${second_flags} -DCMAKE_C_FLAGS_DEBUG=-g1)
+add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soak_folder} 0.1 2000 1)
 
-file(GLOB program_tests CONFIGURE_DEPENDS */test_*.lua)
+file(GLOB lua_tests CONFIGURE_DEPENDS */test_*.lua)
 if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
-  list(FILTER program_tests EXCLUDE REGEX test_window) # these need Xvfb
+  list(FILTER lua_tests EXCLUDE REGEX test_window) # these need Xvfb
 endif()
-foreach(source ${program_tests})
+foreach(source ${lua_tests})
   get_filename_component(name ${source} NAME_WE)
-  set(environment PICKET=$<TARGET_FILE:picket> PICKET_SECOND=${second_build}/picket
+  set(environment PICKET=$<TARGET_FILE:picket> PICKET_SECOND=${second_folder}/picket
     SCRATCH=${CMAKE_CURRENT_BINARY_DIR}/scratch/${name} LUA_PATH=tests/?.lua)
-  if(name MATCHES ^test_window_) # Xvfb's OpenGL is slow, and test_window has already tried it
+  if(name MATCHES ^test_window_) # Xvfb's OpenGL is slow, and test_window already covers it
     list(APPEND environment SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)
   endif()
   add_test(NAME ${name} COMMAND run_lua ${source} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
+  # A fresh build has no timings, so COST makes ctest start the longest suites first.
+  if(name MATCHES "^test_(window(_campaign|_failures|_saves)?|docs|sweep|traffic)$")
+    set_tests_properties(${name} PROPERTIES COST 50)
+  endif()
 endforeach()
-
 set_tests_properties(test_traffic PROPERTIES TIMEOUT 3600) # for its full run of 500 seeds
 
-# The least of a soak: under the sanitizers if they are on, and otherwise so that it stays in repair.
-add_test(NAME soak COMMAND ${PROJECT_SOURCE_DIR}/tests/soak/run ${soaked} 0.1 2000 1)
-set_tests_properties(soak PROPERTIES TIMEOUT 600)
+set(second_build_tests test_second_build test_fuzz_regressions soak)
+set_tests_properties(second_build PROPERTIES FIXTURES_SETUP second_build)
+set_tests_properties(${second_build_tests} PROPERTIES FIXTURES_REQUIRED second_build)
 
-set_tests_properties(test_determinism test_second_build test_fuzz_regressions soak
-  PROPERTIES FIXTURES_REQUIRED second_build)
-# A fresh build has no timings to go by, and the longest must not start last.
-set_tests_properties(second_build test_second_build soak PROPERTIES COST 100)
+# tools/test skips the slow suites unless it is given --all or -R.
+set_tests_properties(second_build ${second_build_tests}
+  test_campaign_balance test_fight_balance test_rosters test_depth_sort
+  PROPERTIES LABELS slow COST 100 TIMEOUT 1200)

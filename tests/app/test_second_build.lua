@@ -1,6 +1,5 @@
--- The twin has no vector code, and must give the same bytes. With `tools/test --sanitize`, any memory error, leak or
--- undefined behaviour on the way ends it with a complaint.
-local decode = require("decode")
+-- The second build (Debug, with no vector code) must give the same bytes as this build. With --sanitize, a memory
+-- error, a leak or undefined behaviour also fails these tests.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -8,8 +7,8 @@ local test = require("support.test")
 local ROADS = 30
 local SHOT, LATE_SHOT, WAV = shell.path("a.png"), shell.path("b.png"), shell.path("a.wav")
 
--- Both are given these arguments, and must print the same and leave the same in these files.
-local function agree(arguments, files)
+-- Runs both builds with these arguments. Their output and these files must be the same. Returns the output.
+local function compare_builds(arguments, files)
   local results = {}
   for i, program in ipairs({ game.program, os.getenv("PICKET_SECOND") }) do
     local result = shell.run({ program, table.unpack(arguments) })
@@ -26,23 +25,30 @@ local function agree(arguments, files)
   return results[1]["the output"]
 end
 
-test("the whole campaign", function()
-  test.contains(agree({ "sim", "campaign" }, {}):sub(-400), "The campaign was won")
-end)
-
-for _, mission in ipairs(decode.json(shell.read("missions/campaign.json")).missions) do
-  test("the start of " .. mission .. ", seen and heard", function()
-    agree({ "sim", mission, "--seconds", 8, "--shot", "8:" .. SHOT, "--wav", WAV }, { SHOT, WAV })
+for _, mission in ipairs({ "1", "tests/fixtures/escort.lua", "tests/fixtures/nondeterminism.lua",
+  "tests/fixtures/melee.lua" }) do
+  test("the report of " .. mission, function()
+    test.contains(compare_builds({ "sim", mission, "--json", "--seed", 7 }, {}), '"outcome":"won"')
   end)
 end
 
-test("a fight, seen and heard", function()
-  agree({ "sim", "proving-ground", "--seconds", 40, "--shot", "25:" .. SHOT, "--shot", "40:" .. LATE_SHOT,
-    "--wav", WAV }, { SHOT, LATE_SHOT, WAV })
+test("the whole campaign", function()
+  test.contains(compare_builds({ "sim", "campaign" }, {}):sub(-400), "The campaign was won")
 end)
 
-test("every road, driven and seen", function()
+for _, mission in ipairs(game.CAMPAIGN_MISSIONS) do
+  test("the start of " .. mission .. ", with a picture and sound", function()
+    compare_builds({ "sim", mission, "--seconds", 8, "--shot", "8:" .. SHOT, "--wav", WAV }, { SHOT, WAV })
+  end)
+end
+
+test("a fight, with a picture and sound", function()
+  compare_builds({ "sim", "proving-ground", "--seconds", 40, "--shot", "25:" .. SHOT,
+    "--shot", "40:" .. LATE_SHOT, "--wav", WAV }, { SHOT, LATE_SHOT, WAV })
+end)
+
+test("every road, with a picture", function()
   for road = 1, ROADS do
-    test.contains(agree({ "causeway", "sim", road, "--shot", "10:" .. SHOT }, { SHOT }), "won in")
+    test.contains(compare_builds({ "causeway", "sim", road, "--shot", "10:" .. SHOT }, { SHOT }), "won in")
   end
 end)

@@ -1,12 +1,10 @@
 -- The campaign's figures. Each flight is held to its bounds here; the rates need the 50 seeds of tools/balance.
-local decode = require("decode")
 local game = require("support.game")
-local shell = require("support.shell")
 local test = require("support.test")
 
 local FULL = os.getenv("PICKET_FULL")
 local SEEDS = FULL and 50 or 1
-local MISSIONS = decode.json(shell.read("missions/campaign.json")).missions
+local MISSIONS = game.CAMPAIGN_MISSIONS
 local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
 local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- by act; between the ends, it must fall
 

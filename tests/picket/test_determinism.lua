@@ -1,3 +1,4 @@
+-- A flight depends only on its content, seed and controls. test_second_build compares two builds.
 local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")
@@ -18,10 +19,6 @@ for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "nondeterm
     end
   end)
 
-  test(mission .. ": Debug and Release agree", function()
-    test.equal(shell.run({ os.getenv("PICKET_SECOND"), table.unpack(words, 2) }).out, first)
-  end)
-
   test(mission .. ": pictures and sound change nothing", function()
     local shots = { "--shot", "2:" .. shell.path("a.png"), "--shot", "19.5:" .. shell.path("b.png") }
     test.equal(game.sim(mission, "--seed", 7, table.unpack(shots)).hash, hash)
@@ -35,7 +32,7 @@ for _, mission in ipairs({ "1", FIXTURES .. "escort.lua", FIXTURES .. "nondeterm
   end)
 end
 
-test("the hash covers what was said, and a moment that left no trace", function()
+test("the hash covers radio text, and a ship that was later removed", function()
   local function hash_of(body)
     return game.fly(body .. " wait(5)").hash
   end

@@ -1,6 +1,5 @@
 -- The campaign with some of the wing dead. Each mission is read under all sixteen rosters. It is flown under all of
 -- them by tools/balance, and here under one, which differs from mission to mission.
-local decode = require("decode")
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -67,7 +66,7 @@ local function fly(mission, number, dead)
   error("never won without " .. table.concat(dead, ", "))
 end
 
-for number, mission in ipairs(decode.json(shell.read("missions/campaign.json")).missions) do
+for number, mission in ipairs(game.CAMPAIGN_MISSIONS) do
   test(mission .. " with each roster", function()
     for roster = 0, 15 do
       local dead = dead_in(roster)

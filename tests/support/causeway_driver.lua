@@ -1,4 +1,4 @@
--- Drives a road on the app by pressing what the solver would. A frame is one tick, so the run is the solver's.
+-- Drives a Causeway road in the embedded app, with the solver's moves. A frame is one tick, so the run is exact.
 local App = require("support.embedded_app")
 local runtime = require("runtime")
 
@@ -6,10 +6,11 @@ local driver = {}
 
 local KEYBOARD = { left = "Left", right = "Right", faster = "Up", slower = "Down", jump = "Space" }
 local GAMEPAD = { left = "left", right = "right", faster = "RT", slower = "LT", jump = "A" }
-local SETTLING, GLIDE = 15, 90 -- frames: at the line, and the most from the gate to the next screen
+local START_FRAMES = 15 -- to wait on the start line
+local MAX_FINISH_FRAMES = 90 -- from the finish gate to the next screen
 
--- Drawing is nearly all of a frame's cost, and nothing looks at it on the way.
-local SWAP_DRAWING = [[local Cockpit = require("causeway.cockpit")
+-- Drawing is nearly all of a frame's cost, so it is turned off during the drive.
+local TOGGLE_DRAWING = [[local Cockpit = require("causeway.cockpit")
   Cockpit.draw, Cockpit.other_draw = Cockpit.other_draw or function() end, Cockpit.draw]]
 
 local solved = {}
@@ -32,26 +33,26 @@ local function hold(device, move)
   App.run(move.ticks)
 end
 
--- From the start line to the tick of crossing. Given `dawdle`, it first starts the clock and sits for that many ticks.
-function driver.cross(device, road, dawdle)
+-- Drives to the tick that crosses the finish. With `delay`, first starts the clock and waits that many ticks.
+function driver.cross(device, road, delay)
   local moves = moves_on(road)
-  hold(device, { steer = 0, throttle = 0, ticks = SETTLING })
-  runtime.eval(SWAP_DRAWING)
-  if dawdle then
+  hold(device, { steer = 0, throttle = 0, ticks = START_FRAMES })
+  runtime.eval(TOGGLE_DRAWING)
+  if delay then
     hold(device, { steer = 0, throttle = 1, ticks = 1 })
-    hold(device, { steer = 0, throttle = -1, ticks = dawdle - 1 })
+    hold(device, { steer = 0, throttle = -1, ticks = delay - 1 })
   end
   for _, move in ipairs(moves) do
     hold(device, move)
   end
   hold(device, { steer = 0, throttle = 0, ticks = 0 })
-  runtime.eval(SWAP_DRAWING)
+  runtime.eval(TOGGLE_DRAWING)
 end
 
--- The same, and on to whatever screen comes next.
-function driver.finish(device, road, dawdle)
-  driver.cross(device, road, dawdle)
-  for _ = 1, GLIDE do
+-- Drives the road, and waits for the next screen.
+function driver.finish(device, road, delay)
+  driver.cross(device, road, delay)
+  for _ = 1, MAX_FINISH_FRAMES do
     if App.screen() ~= "road" then
       return
     end

@@ -1,4 +1,4 @@
--- Causeway's records, as files in a player's folder.
+-- Reads and writes Causeway's record files in a player's folder.
 local decode = require("decode")
 local shell = require("support.shell")
 
@@ -18,12 +18,12 @@ function records.write(home, number, text)
   file:write(text)
 end
 
--- Against a par of 1000, with a ghost that goes straight down the middle.
+-- Writes a record with a par of 1000 ticks, and a ghost that drives straight down the middle.
 function records.plant(home, number, ticks)
   records.write(home, number, ('{"version": 1, "ticks": %d, "par": 1000, "ghost": "350 0 50 350 0 70"}'):format(ticks))
 end
 
--- A player's folder with the first roads finished, in times that earn each medal and none in turn.
+-- Makes a player's folder with the first `finished` roads done. Their times cycle through each medal and no medal.
 function records.home(name, finished)
   local home = shell.path(name)
   for number = 1, finished do

@@ -1,10 +1,10 @@
--- The real window on an X server of its own, worked with xdotool and read from its pixels.
+-- Runs the game's real window on a private X server. A test sends input with xdotool and reads the pixels.
 local frames = require("support.frames")
 local game = require("support.game")
+local runtime = require("runtime")
 local shell = require("support.shell")
 
-local PATIENCE = 30 -- seconds; only a failure ever waits this long
-
+local TIMEOUT = 30 -- seconds; only a failing test waits this long
 local MAX_PAGES = 300
 local TITLE = "^(Picket|Causeway)"
 
@@ -23,7 +23,7 @@ local function stop(process, signal)
   end
 end
 
--- Use it as a to-be-closed variable. `environment` is a list of NAME=VALUE, and then any command to run it under.
+-- Keep the result in a <close> variable. `environment` lists NAME=VALUE settings, then any wrapper command.
 function Desktop.open(arguments, environment)
   local self = setmetatable({}, Desktop)
   self.server = start({ "Xvfb", "-displayfd", 1, "-screen", 0, "800x600x24", "-fbdir", shell.scratch,
@@ -33,7 +33,7 @@ function Desktop.open(arguments, environment)
   return self
 end
 
--- The player's folder is "picket" in the scratch folder, and goes with the desktop.
+-- The player's folder is "picket" in the scratch folder. Closing the desktop deletes it.
 function Desktop:launch(arguments, environment)
   local words = { "env", self.display, "SDL_VIDEODRIVER=x11", "SDL_AUDIODRIVER=dummy",
     "XDG_DATA_HOME=" .. shell.scratch, table.unpack(environment or {}) }
@@ -43,13 +43,13 @@ function Desktop:launch(arguments, environment)
   self.game = start(words, ">" .. shell.quote({ shell.path("terminal") }) .. " 2>&1")
 end
 
--- As a crash would.
+-- Ends the game as a crash would.
 function Desktop:kill()
   stop(self.game, "-KILL")
 end
 
 function Desktop:__close()
-  self:kill() -- asked politely, it would wait for an answer if anything is unsaved
+  self:kill() -- on SIGTERM the game would ask about anything unsaved
   stop(self.server, "-TERM")
   shell.run({ "rm", "-rf", shell.path("picket") })
 end
@@ -66,20 +66,20 @@ function Desktop:window()
   return self:xdotool("search", "--name", TITLE):match("%d+")
 end
 
--- Returns what `test` does, once that is true.
-function Desktop:await(what, test)
-  local give_up = os.time() + PATIENCE
+-- Polls `condition` until it returns a true value, and returns its results.
+function Desktop:await(what, condition)
+  local give_up = os.time() + TIMEOUT
   repeat
-    local results = table.pack(test())
+    local results = table.pack(condition())
     if results[1] then
       return table.unpack(results)
     end
-    os.execute("sleep 0.05")
+    runtime.sleep(0.05)
   until os.time() > give_up
   error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal():sub(-2000)), 2)
 end
 
--- The name of the screen that is up, from the window's title.
+-- The current screen's name, from the window's title.
 function Desktop:screen()
   return self:xdotool("search", "--name", TITLE, "getwindowname"):match(": ([^\n]*)")
 end
@@ -90,14 +90,19 @@ function Desktop:await_screen(name)
   end)
 end
 
--- Presses a key, and waits for the picture to move on a few frames, by when the game has answered it.
-function Desktop:press(key)
+-- Presses a key, and waits until the game has handled it: for three new pictures, or a new screen. If the picture
+-- stays still, it gives up after 2.5 seconds.
+function Desktop:press(key, screen)
+  screen = screen or self:screen()
   self:xdotool("key", key)
-  local changes, last, give_up = -1, nil, os.time() + 3
-  while changes < 3 and os.time() < give_up do
+  local changes, last = -1, nil
+  for poll = 1, 125 do
     local dump = shell.read(shell.path("Xvfb_screen0"))
     changes, last = changes + (dump == last and 0 or 1), dump
-    os.execute("sleep 0.02")
+    if changes == 3 or poll % 10 == 0 and self:screen() ~= screen then
+      return
+    end
+    runtime.sleep(0.02)
   end
 end
 
@@ -109,7 +114,7 @@ function Desktop:page_to(name)
       return
     end
     assert(screen ~= "error", self.terminal())
-    self:press("Return")
+    self:press("Return", screen)
   end
   error(("never reached the screen %s, and stopped at %s"):format(name, self:screen()), 2)
 end
@@ -131,7 +136,7 @@ function Desktop:go(screen, ...)
   self:await_screen(screen)
 end
 
--- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. It must fill the largest 4:3 box in the window.
+-- The 320x200 frame as 0xRRGGBB, indexed by y * 320 + x. The frame must fill the largest 4:3 box in the window.
 function Desktop:frame()
   local geometry = self:xdotool("getwindowgeometry", "--shell", self:window() or 0)
   local left, top, width, height = geometry:match("X=(%d+)%s+Y=(%d+)%s+WIDTH=(%d+)%s+HEIGHT=(%d+)")
@@ -144,24 +149,27 @@ function Desktop:frame()
   local dump = shell.read(shell.path("Xvfb_screen0"))
   local first = string.unpack(">I4", dump) + 12 * string.unpack(">I4", dump, 77) + 1
   local stride = string.unpack(">I4", dump, 49)
-  local frame = {}
+  local frame, columns, unpack = {}, {}, string.unpack
+  for x = 0, 319 do
+    columns[x] = 4 * math.floor(left + (x + 0.5) * scale)
+  end
   for y = 0, 199 do
     local row = first + stride * math.floor(top + (y + 0.5) * scale * 1.2)
     for x = 0, 319 do
-      frame[y * 320 + x] = string.unpack("<I3", dump, row + 4 * math.floor(left + (x + 0.5) * scale))
+      frame[y * 320 + x] = unpack("<I3", dump, row + columns[x])
     end
   end
   return frame
 end
 
--- Where this text is on the screen, in any colour, or nil. A screen that shows it is held to the ramp.
+-- The position of this text, in any colour, or nil. If the text is there, the frame must have only 12-bit colours.
 function Desktop:find(text, font)
   local frame = self:frame()
   local at = frames.find(frame, frames.text_stencil(text, font))
   if not at then
     return nil
   end
-  assert(frames.is_12_bit(frame), "a pixel is off the sixteen-level ramp")
+  assert(frames.is_12_bit(frame), "a pixel is not a 12-bit colour")
   return at % 320, at // 320
 end
 

@@ -1,10 +1,11 @@
--- A reader's terminal, in a copy of the game's folder. It keeps its folder from one command to the next.
+-- Runs the manual's commands in a copy of the game's folder. The working folder carries over between commands.
 local shell = require("support.shell")
 
 local Terminal = {}
 Terminal.__index = Terminal
 
--- What needs a window or a sound card must get as far as asking for one, and is then done without.
+-- Stands in for `picket`. A command that needs a window or a sound card must get as far as asking for it, and is
+-- then run headless.
 local PICKET = [[#!/bin/sh
 case " $* " in
 " listen "*" --wav "*) exec "$PICKET" "$@" --seconds 0.5 ;;
@@ -23,7 +24,7 @@ shift
 exec "$PICKET" sim "$@" --seconds 1
 ]]
 
--- A test cannot run all the tests, or repaint the game's files. These two only see that what is named exists.
+-- Stand-ins for tools/test and cmake, which only check that the named suite or target exists.
 local TOOLS_TEST = [[#!/bin/sh
 while [ $# -gt 0 ] && [ "$1" != -R ]; do shift; done
 for name in $(echo "${2:-}" | tr '|' ' '); do ls "$SOURCE"/tests/*/test_*"$name"* || exit 1; done

@@ -1,17 +1,17 @@
--- The real game inside this process, worked by virtual devices and read from the text that it draws.
+-- Runs the real game inside the test's process. A test presses virtual keys and reads the text that is drawn.
 local game = require("support.game")
 local runtime = require("runtime")
 local shell = require("support.shell")
 local virtual = require("virtual_devices")
 
 local WHITE = 0xfff
-local HAT_WAYS = { up = 1, right = 2, down = 4, left = 8 }
+local HAT_DIRECTIONS = { up = 1, right = 2, down = 4, left = 8 }
 local GAMEPAD_BUTTONS = { A = 0, B = 1, X = 2, Y = 3, Back = 4, Start = 6, LS = 7, RS = 8, LB = 9, RB = 10,
   up = 11, down = 12, left = 13, right = 14 }
 local GAMEPAD_AXES = { left_x = 0, left_y = 1, right_x = 2, right_y = 3, LT = 4, RT = 5 }
 
--- A question dims the whole screen, and only what is drawn after that can be read.
-local NOTE_WHAT_IS_DRAWN = [[
+-- Records each frame's text. A dialog dims the whole screen, which hides the text drawn before it.
+local RECORD_DRAWN_TEXT = [[
   local draw, game = require("native.draw"), require(%q)
   local text, tint, frame = draw.text, draw.tint, game.frame
   function draw.text(words, x, y, color, align, font)
@@ -33,7 +33,7 @@ local NOTE_WHAT_IS_DRAWN = [[
 local App = {}
 App.__index = App
 
--- Anything with keys. Each of its methods runs a frame, and returns what the helm then asks for.
+-- A virtual keyboard, mouse, gamepad or joystick. Each method runs a frame and returns the flight controls.
 local Device = {}
 Device.__index = Device
 
@@ -55,7 +55,7 @@ function Device:tap(...)
   return controls
 end
 
--- A gamepad's axes have names. A joystick's count from 1, as on the screen.
+-- A gamepad's axes have names. A joystick's axes count from 1, as on the controls screen.
 function Device:move(axis, position)
   virtual.axis(self.joystick, GAMEPAD_AXES[axis] or axis - 1, position)
   return runtime.frame()
@@ -68,8 +68,11 @@ end
 
 local homes = 0
 
--- Use it as a to-be-closed variable. `mission` is the body of one to fly at once; `home` is an earlier app's;
--- `mods` are paths; `causeway` is a CausewayCommand, and starts that game.
+-- Keep the result in a <close> variable. Options:
+--   mission    the body of a mission to fly at once
+--   home       the data folder; pass an earlier app's `home` to test a restart
+--   mods       a list of paths
+--   causeway   a Causeway command line, as a table; starts Causeway and not Picket
 function App.open(options)
   options, homes = options or {}, homes + 1
   local self = setmetatable({ home = options.home or shell.path("home" .. homes) }, App)
@@ -78,7 +81,7 @@ function App.open(options)
     or { seed = 1, speed = 1, situation = {}, mission = options.mission and game.mission(options.mission) }
   launch.program = options.causeway and "causeway.game" or "picket.game"
   runtime.start(self.home, launch, table.unpack(options.mods or {}))
-  runtime.eval(NOTE_WHAT_IS_DRAWN:format(launch.program))
+  runtime.eval(RECORD_DRAWN_TEXT:format(launch.program))
   self.keyboard = setmetatable({ set = virtual.key, accept = "Return", down = "Down" }, Device)
   self.mouse = setmetatable({}, Device)
   function self.mouse.set(button, down)
@@ -113,23 +116,23 @@ function App.gamepad(name)
   end }, Device)
 end
 
--- `axes` says where each stands as it is plugged in, and `on` is a switch that is on. Its keys are the numbers of
--- its buttons and the ways of its hat.
-function App.joystick(make)
-  local joystick = virtual.plug(make.type or "unknown", make.name, #make.axes, make.buttons or 12, make.hats or 1,
-    make.vendor, make.product)
+-- `spec.axes` lists the axes' starting positions. `spec.on` is a button that is down from the start. The device's
+-- keys are button numbers and hat directions.
+function App.joystick(spec)
+  local joystick = virtual.plug(spec.type or "unknown", spec.name, #spec.axes, spec.buttons or 12, spec.hats or 1,
+    spec.vendor, spec.product)
   local function set(key, down)
-    if HAT_WAYS[key] then
-      virtual.hat(joystick, down and HAT_WAYS[key] or 0)
+    if HAT_DIRECTIONS[key] then
+      virtual.hat(joystick, down and HAT_DIRECTIONS[key] or 0)
     else
       virtual.button(joystick, key - 1, down)
     end
   end
-  for axis, position in ipairs(make.axes) do
+  for axis, position in ipairs(spec.axes) do
     virtual.axis(joystick, axis - 1, position)
   end
-  if make.on then
-    set(make.on, true)
+  if spec.on then
+    set(spec.on, true)
   end
   local device = setmetatable({ joystick = joystick, accept = 1, down = "down", set = set }, Device)
   return device, runtime.frame()
@@ -165,7 +168,7 @@ function App.text()
   return table.concat(words, " ")
 end
 
--- The first text that starts this way; given `beside`, the first in the same row as that.
+-- The first label that begins with `start`. With `beside`, only labels in the same row as that label count.
 function App.find(start, beside)
   local row = beside and assert(App.find(beside), beside).y
   for _, drawn in ipairs(App.labels()) do
@@ -175,7 +178,7 @@ function App.find(start, beside)
   end
 end
 
--- Goes down a menu until this is lit.
+-- Moves down a menu until `label` is selected.
 function App.go_to(device, label)
   for _ = 1, 60 do
     local drawn = App.find(label)
@@ -202,8 +205,8 @@ end
 
 local pictures = 0
 
--- Fails if any text runs off the screen, down into the line of hints, or into another. If PICKET_PICTURES names a
--- folder, a picture of the screen goes there.
+-- Fails if a label runs off the screen, into the hint line or into another label. If PICKET_PICTURES names a
+-- folder, saves a screenshot there.
 function App.check_layout()
   if os.getenv("PICKET_PICTURES") then
     pictures = pictures + 1

@@ -1,4 +1,4 @@
--- Reading a 320x200 frame: a table of 0xRRGGBB, indexed by y * 320 + x.
+-- Measures a 320x200 frame, and finds text in it. A frame is a table of 0xRRGGBB, indexed by y * 320 + x.
 local decode = require("decode")
 local shell = require("support.shell")
 
@@ -9,7 +9,7 @@ local FONTS = {
   label = decode.json(shell.read("assets/fonts/label.json")).glyphs,
 }
 
--- From a picture that the game saved.
+-- Reads one of the game's 1600x1200 screenshots.
 function frames.read(path)
   local width, _, bytes = decode.png(path)
   local frame = {}
@@ -38,13 +38,19 @@ function frames.is_12_bit(frame)
   return true
 end
 
--- How many pixels `test(color, at)` is true of.
+-- Counts the pixels for which `test(color, at)` is true.
 function frames.count(frame, test)
   local count = 0
   for at = 0, #frame do
     count = count + (test(frame[at], at) and 1 or 0)
   end
   return count
+end
+
+function frames.differences(one, other)
+  return frames.count(one, function(color, at)
+    return color ~= other[at]
+  end)
 end
 
 local function add_rows(stencil, rows, left)
@@ -59,13 +65,7 @@ local function add_rows(stencil, rows, left)
   return stencil
 end
 
-function frames.differences(one, other)
-  return frames.count(one, function(color, at)
-    return color ~= other[at]
-  end)
-end
-
--- Rows with spaces between: '#' is ink, '.' is not, and anything else may be either.
+-- A pattern to search for. Spaces separate its rows. '#' is ink, '.' is not ink, and anything else matches both.
 function frames.stencil(rows)
   return add_rows({ ink = {}, blank = {} }, rows, 0)
 end
@@ -91,9 +91,13 @@ end
 
 -- The index at which the stencil appears in any one colour, or nil.
 function frames.find(frame, stencil, from)
+  local ink, blank = stencil.ink, stencil.blank
+  local first_ink, first_blank = ink[1], blank[1] or math.huge
   for at = from or 0, #frame do
-    local color = frame[at + stencil.ink[1]]
-    if color and matches(frame, at, stencil.ink, color, true) and matches(frame, at, stencil.blank, color, false) then
+    local color = frame[at + first_ink]
+    -- Testing one blank first skips flat areas, where all of the ink would match.
+    if color and color ~= frame[at + first_blank]
+      and matches(frame, at, ink, color, true) and matches(frame, at, blank, color, false) then
       return at
     end
   end

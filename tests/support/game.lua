@@ -1,20 +1,22 @@
--- The real executable, run with no window.
+-- Runs the real executable with no window, and reads its reports.
 local decode = require("decode")
 local shell = require("support.shell")
 
 local game = { program = os.getenv("PICKET") }
 
+game.CAMPAIGN_MISSIONS = decode.json(shell.read("missions/campaign.json")).missions
+
 function game.run(...)
   return shell.run({ game.program, ... })
 end
 
--- A mission file whose `run` has this body, which starts on line 2.
+-- Writes a mission file and returns its path. `body` is the body of `run`, and starts on line 2.
 function game.mission(body, fields)
   local source = 'return { title = "Test", location = "kestrel_gate", %s run = function()\n%s\nend }'
   return shell.write("mission.lua", source:format(fields or "", body))
 end
 
--- A mod whose campaign is these missions, each a body and its fields. They are titled "Mission 1" and so on.
+-- Writes a campaign mod and returns its path. Each mission is { body, fields }; the titles are "Mission 1" and so on.
 function game.campaign(missions)
   local ids = {}
   for i, mission in ipairs(missions) do
@@ -26,11 +28,12 @@ function game.campaign(missions)
   return shell.path("campaign")
 end
 
+-- Writes a pilot file and returns its path. `controls` are table fields, and may use the time `t`.
 function game.pilot(controls)
   return shell.write("pilot.lua", ("return function(t) return { %s } end"):format(controls))
 end
 
--- The report of each flight.
+-- Runs `picket sim`, and returns the report of each flight.
 function game.sims(mission, ...)
   local result, reports = game.run("sim", mission, "--json", ...), {}
   for line in result.out:gmatch("[^\n]+") do
@@ -40,7 +43,7 @@ function game.sims(mission, ...)
   return reports
 end
 
--- The same for seeds 1 to `runs`, shared among the machine's cores.
+-- Flies seeds 1 to `runs` on all of the machine's cores, and returns the reports.
 function game.sims_at_once(mission, runs, ...)
   local shares = math.min(runs, tonumber(shell.run({ "getconf", "_NPROCESSORS_ONLN" }).out))
   local commands, reports = {}, {}
@@ -71,7 +74,7 @@ function game.fly(body, fields, ...)
   return game.sim(game.mission(body, fields), "--pilot", "idle", "--seconds", 300, ...)
 end
 
--- One field of each event of a kind.
+-- Lists one field of each event of a kind.
 function game.events(report, kind, field)
   local values = {}
   for _, event in ipairs(report.events) do

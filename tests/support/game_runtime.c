@@ -1,4 +1,5 @@
-// The real platform and screens on SDL's dummy display, a frame at a time.
+// The Lua module `runtime`: runs the game inside the test's process, one frame at a time, on SDL's
+// dummy display.
 #include <SDL.h>
 #include <unistd.h>
 
@@ -19,11 +20,11 @@ static struct {
     Input input;
     Screens screens;
     cJSON *launch;
-    FlightInput flight_input; // it hears what the flight's own does
+    FlightInput flight_input; // gets the same input as the flight's own
 } runtime;
 
-// Takes the player's folder, a CommandLine with its `program`, and any mods. Nothing but files
-// outlives the last start.
+// start(home, launch, mod...): `launch` is a command line as a table, and names its `program`.
+// Only files carry over from an earlier start.
 static int runtime_start(lua_State *L) {
     SDL_setenv("XDG_DATA_HOME", luaL_checkstring(L, 1), true);
     SDL_setenv("SDL_VIDEODRIVER", "dummy", true);
@@ -87,8 +88,8 @@ static void push_controls(lua_State *L, Controls controls) {
     cJSON_Delete(json);
 }
 
-// Runs one tick's worth, or so many seconds. Returns what a helm asks for, with a target that goes
-// at half throttle.
+// frame(seconds): runs a frame, one tick long by default. Returns the flight controls that the
+// input gives, for a ship that has missiles and a target at half throttle.
 static int runtime_frame(lua_State *L) {
     Error error;
     platform_poll(&runtime.input);
@@ -104,7 +105,8 @@ static int runtime_frame(lua_State *L) {
     return 1;
 }
 
-// Runs Lua in the screens' state, with the launch as its argument, and returns its plain data.
+// eval(source): runs Lua in the screens' state, with the launch table as its argument. The result
+// must be JSON-like data.
 static int runtime_eval(lua_State *L) {
     lua_State *screens = runtime.screens.lua;
     int status = luaL_loadstring(screens, luaL_checkstring(L, 1));
@@ -134,7 +136,12 @@ static int runtime_seconds(lua_State *L) {
     return 1;
 }
 
-// Nil where the C library cannot say.
+static int runtime_sleep(lua_State *L) {
+    SDL_Delay((Uint32)(luaL_checknumber(L, 1) * 1000));
+    return 0;
+}
+
+// Returns nil where the C library cannot say.
 static int runtime_bytes_in_use(lua_State *L) {
     long bytes = memory_in_use();
     if (bytes < 0) {
@@ -145,14 +152,14 @@ static int runtime_bytes_in_use(lua_State *L) {
     return 1;
 }
 
-// Whether the game has asked to quit since this was last asked.
+// Whether the game has asked to quit since the last call.
 static int runtime_has_quit(lua_State *L) {
     lua_pushboolean(L, runtime.screens.finished);
     runtime.screens.finished = false;
     return 1;
 }
 
-// Renders a tick's worth of sound, as a sound card would have it do.
+// Mixes one tick of sound, in place of the audio device.
 static int runtime_mix_sound(lua_State *L) {
     (void)L;
     int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
@@ -160,23 +167,19 @@ static int runtime_mix_sound(lua_State *L) {
     return 0;
 }
 
-// The process ends unless this is called again within so many seconds.
+// watchdog(seconds): ends the process unless it is called again within that time.
 static int runtime_watchdog(lua_State *L) {
     alarm((unsigned)marshal_int(L, 1));
     return 0;
 }
 
 void provide_runtime(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"start", runtime_start},
-                                         {"stop", runtime_stop},
-                                         {"frame", runtime_frame},
-                                         {"eval", runtime_eval},
-                                         {"picture", runtime_picture},
-                                         {"seconds", runtime_seconds},
-                                         {"bytes_in_use", runtime_bytes_in_use},
-                                         {"has_quit", runtime_has_quit},
-                                         {"mix_sound", runtime_mix_sound},
-                                         {"watchdog", runtime_watchdog},
-                                         {NULL, NULL}};
+    static const luaL_Reg FUNCTIONS[] = {
+        {"start", runtime_start},       {"stop", runtime_stop},
+        {"frame", runtime_frame},       {"eval", runtime_eval},
+        {"picture", runtime_picture},   {"seconds", runtime_seconds},
+        {"sleep", runtime_sleep},       {"bytes_in_use", runtime_bytes_in_use},
+        {"has_quit", runtime_has_quit}, {"mix_sound", runtime_mix_sound},
+        {"watchdog", runtime_watchdog}, {NULL, NULL}};
     modules_register(L, "runtime", FUNCTIONS);
 }

@@ -1,5 +1,5 @@
-// Lua modules that run the game inside a test, where SDL's virtual devices can be plugged into it.
-// embedded_app.lua is the way to use them.
+// Registers the Lua modules that run the game inside a test and plug virtual devices into it.
+// Tests use them through embedded_app.lua.
 #pragma once
 
 #include <lua.h>

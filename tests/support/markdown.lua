@@ -1,9 +1,9 @@
--- A page of the manual, as its examples, links and anchors.
+-- Parses a page of the manual into its code blocks, links and anchors.
 local shell = require("support.shell")
 
 local markdown = {}
 
--- As GitHub makes one of a heading.
+-- The anchor that GitHub gives a heading.
 local function anchor_of(heading)
   return (heading:gsub("%]%b()", ""):lower():gsub("[^%w _%-]", ""):gsub(" ", "-"))
 end

@@ -1,4 +1,4 @@
-// A mixer, a tape of what it plays, and ways to measure that.
+// A mixer for tests, a buffer that captures its output, and measurements of that buffer.
 #pragma once
 
 #include <setjmp.h>
@@ -16,7 +16,8 @@
 
 enum { SECOND = SYNTH_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 
-// A low sine bends by a sample or two a frame, and a click by as much as the sine is high.
+// The limit on the second difference of a sound with no clicks. A low sine's is 1 or 2, and a
+// click's is as large as the amplitude.
 enum { SMOOTH_BEND = 120 };
 
 static Arena arena;

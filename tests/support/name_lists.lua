@@ -1,4 +1,4 @@
--- Lists of names, found in text and compared in any order.
+-- Finds lists of names in text, and compares them in any order.
 local names = {}
 
 -- The first capture of each match.
@@ -35,14 +35,14 @@ function names.without(list, others)
   return names.keys(set)
 end
 
--- A name that is like no other, so that the game's error lists all that it would take in its place.
+-- This resembles no real name, so the game's error lists every valid choice and suggests none.
 names.UNKNOWN = "qqqqqqqqqqqq"
 
 function names.choices(message)
   return names.matching(assert(message:match("; choose from ([^\n]*)"), message), "[^, ]+")
 end
 
--- Fails unless each source, such as { stubs = {...} }, has just the names that the game has.
+-- Fails unless each source, such as { stubs = {...} }, has exactly the names in `real`.
 function names.agree(real, sources)
   assert(real[1], "the game gave no names")
   local faults = {}

@@ -19,16 +19,16 @@ local function zlib(rows)
   return "\x78\x01" .. table.concat(blocks) .. string.pack(">I2I2", high, low)
 end
 
--- `form` has a width and height, and may have a kind, a depth and a palette. `row(y)` gives the
+-- `format` has a width and height, and may have a kind, a depth and a palette. `row(y)` gives the
 -- bytes of each row, or nil to stop short.
-function png.encode(form, row)
+function png.encode(format, row)
   local rows = {}
-  while #rows < form.height and row(#rows) do
+  while #rows < format.height and row(#rows) do
     rows[#rows + 1] = "\0" .. row(#rows)
   end
   return "\x89PNG\r\n\x1a\n"
-    .. chunk("IHDR", string.pack(">I4I4BBxxx", form.width, form.height, form.depth or 8, form.kind or png.RGB))
-    .. (form.palette and chunk("PLTE", form.palette) or "")
+    .. chunk("IHDR", string.pack(">I4I4BBxxx", format.width, format.height, format.depth or 8, format.kind or png.RGB))
+    .. (format.palette and chunk("PLTE", format.palette) or "")
     .. chunk("IDAT", zlib(rows))
     .. chunk("IEND", "")
 end

@@ -1,4 +1,4 @@
-// Runs one Lua test file, with a `decode` module for the formats that the game writes.
+// Runs one Lua test file. Gives it `decode` and `encode` modules for JSON and PNG.
 #include <lualib.h>
 #include <png.h>
 #include <stdio.h>
@@ -31,7 +31,7 @@ static int decode_png(lua_State *L) {
     return 3;
 }
 
-// Takes a path, and then what decode_png returns.
+// encode.png(path, width, height, rgb_bytes)
 static int write_png(lua_State *L) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)luaL_checkinteger(L, 2),

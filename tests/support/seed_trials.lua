@@ -1,4 +1,4 @@
--- Figures over many seeds. The tests fly a few; PICKET_SEEDS=50 measures them properly.
+-- Flies a scenario with several seeds, and measures the reports. PICKET_SEEDS sets how many.
 local game = require("support.game")
 
 local trials = { seeds = math.tointeger(os.getenv("PICKET_SEEDS")) or 6 }
@@ -15,7 +15,7 @@ function trials.fly(body, fields, pilot, seconds, ...)
   return reports
 end
 
--- The mean, least and greatest of a measure of each report, in which true is 1. They are printed too.
+-- Prints and returns the mean, minimum and maximum of measure(report). True counts as 1.
 function trials.measure(name, reports, measure)
   local sum, least, most = 0, math.huge, -math.huge
   for _, report in ipairs(reports) do
@@ -31,7 +31,7 @@ function trials.won(report)
   return report.outcome == "won"
 end
 
--- A measure that is the number on one of the lines that the mission printed.
+-- A measure that reads a number which the mission printed.
 function trials.printed(line)
   return function(report)
     return assert(tonumber(game.printed(report)[line or 1]), report.reason)

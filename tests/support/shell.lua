@@ -1,4 +1,4 @@
--- Commands, and files in this test's own scratch folder.
+-- Runs commands, and reads and writes files. Requiring this module empties the test's scratch folder.
 local shell = {}
 
 shell.scratch = assert(os.getenv("SCRATCH"), "run the tests through ctest or tools/test")
@@ -20,21 +20,30 @@ function shell.read(path)
   return file:read("a")
 end
 
+-- Writes a file in the scratch folder, making its folder if necessary. Returns its path.
 function shell.write(name, text)
   local path = shell.path(name)
-  os.execute(shell.quote({ "mkdir", "-p", path:match("(.*)/") }))
-  local file <close> = assert(io.open(path, "wb"))
+  local file <close> = io.open(path, "wb")
+    or os.execute(shell.quote({ "mkdir", "-p", path:match("(.*)/") })) and io.open(path, "wb")
+    or error("cannot write " .. path, 2)
   file:write(text)
   return path
 end
 
--- Returns { out, err, status }. A death by signal has a status above 128.
+-- Returns { out, err, status }. A process that a signal ends has a status above 128.
 function shell.run(words)
   local errors = shell.path("stderr")
   local pipe = assert(io.popen(shell.quote(words) .. " 2>" .. shell.quote({ errors })))
   local out = pipe:read("a")
   local _, how, code = pipe:close()
   return { out = out, err = shell.read(errors), status = how == "exit" and code or 128 + code }
+end
+
+-- Runs a command that must succeed, and returns its standard output.
+function shell.output(words)
+  local result = shell.run(words)
+  assert(result.status == 0, result.out .. result.err)
+  return result.out
 end
 
 function shell.lines(words)

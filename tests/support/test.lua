@@ -1,5 +1,5 @@
--- test(name, body) runs a case at once, unless PICKET_ONLY is set and is not part of its name.
--- The runner calls test.finish.
+-- The Lua test framework. test(name, body) runs a case at once. If PICKET_ONLY is set, only cases whose names
+-- contain it run. run_lua calls test.finish at the end.
 local test = {}
 local passed, failed = 0, 0
 

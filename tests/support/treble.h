@@ -1,4 +1,4 @@
-// Measures the band round 14.7 kHz, a third of the sample rate, where feedback is apt to whistle.
+// Measures the band around 14.7 kHz, a third of the sample rate, where FM feedback can whistle.
 #pragma once
 
 #include <stdint.h>
@@ -6,11 +6,11 @@
 #include "synth/audio_block.h"
 
 typedef struct Treble {
-    double over_whole; // decibels that 13.2 to 16.2 kHz stands above the whole sound
-    double over_below; // and above the band as wide just under it
+    double over_whole; // the level of 13.2 to 16.2 kHz relative to the whole sound, in dB
+    double over_below; // and relative to the equally wide band just below
 } Treble;
 
-// Of the left channel.
+// Measures the left channel.
 static inline Treble treble_of(const int16_t *stereo, int frames) {
     enum { WINDOW = 128, BAND_BINS = 9, BINS = 2 * BAND_BINS, WHISTLE_BIN = 39 };
     double bands[2] = {1e-9, 1e-9};
@@ -24,7 +24,7 @@ static inline Treble treble_of(const int16_t *stereo, int frames) {
         turns[bin] = 2 * cos(2.0 * PI * (WHISTLE_BIN - BAND_BINS + bin) / WINDOW);
     }
     for (int start = 0; start + WINDOW <= frames; start += WINDOW / 2) {
-        // Goertzel's recurrence, on all the bins abreast so that none waits for its own last step.
+        // Goertzel's algorithm, with the bins interleaved for speed.
         double last[BINS] = {0};
         double before[BINS] = {0};
         for (int i = 0; i < WINDOW; i += 2) {

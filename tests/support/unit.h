@@ -1,6 +1,7 @@
-// cmocka needs these before it.
+// Includes cmocka, and has the fixtures that open the game's files.
 #pragma once
 
+// cmocka.h needs these first.
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stddef.h>

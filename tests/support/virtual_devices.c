@@ -1,4 +1,5 @@
-// SDL's virtual joysticks, and a keyboard and mouse made of pushed events. Numbers are SDL's own.
+// The Lua module `virtual_devices`: SDL's virtual joysticks, and a keyboard and mouse that push SDL
+// events. Axes and buttons have SDL's numbers.
 #include <SDL.h>
 
 #include "base/maths.h"
@@ -12,7 +13,7 @@ static SDL_Joystick *check_joystick(lua_State *L) {
     return lua_touserdata(L, 1);
 }
 
-// Takes a type, a name, and how many axes, buttons and hats; then any vendor and product.
+// plug(type, name, axes, buttons, hats, [vendor, product])
 static int virtual_plug(lua_State *L) {
     static const char *const NAMES[] = {"unknown", "gamepad", "stick", "throttle", NULL};
     static const Uint16 TYPES[] = {SDL_JOYSTICK_TYPE_UNKNOWN, SDL_JOYSTICK_TYPE_GAMECONTROLLER,
@@ -41,26 +42,26 @@ static int virtual_unplug(lua_State *L) {
     return 0;
 }
 
-static int check_done(lua_State *L, int status) {
+static int check_sdl(lua_State *L, int status) {
     return status < 0 ? luaL_error(L, "%s", SDL_GetError()) : 0;
 }
 
 static int virtual_axis(lua_State *L) {
     Sint16 value = (Sint16)clampf(marshal_float(L, 3) * 32768, INT16_MIN, INT16_MAX);
-    return check_done(L, SDL_JoystickSetVirtualAxis(check_joystick(L), marshal_int(L, 2), value));
+    return check_sdl(L, SDL_JoystickSetVirtualAxis(check_joystick(L), marshal_int(L, 2), value));
 }
 
 static int virtual_button(lua_State *L) {
-    return check_done(L, SDL_JoystickSetVirtualButton(check_joystick(L), marshal_int(L, 2),
-                                                      (Uint8)lua_toboolean(L, 3)));
+    return check_sdl(L, SDL_JoystickSetVirtualButton(check_joystick(L), marshal_int(L, 2),
+                                                     (Uint8)lua_toboolean(L, 3)));
 }
 
 static int virtual_hat(lua_State *L) {
-    return check_done(L, SDL_JoystickSetVirtualHat(check_joystick(L), 0, (Uint8)marshal_int(L, 2)));
+    return check_sdl(L, SDL_JoystickSetVirtualHat(check_joystick(L), 0, (Uint8)marshal_int(L, 2)));
 }
 
 static int push(lua_State *L, SDL_Event event) {
-    return check_done(L, SDL_PushEvent(&event));
+    return check_sdl(L, SDL_PushEvent(&event));
 }
 
 static void push_key(lua_State *L, SDL_Scancode scancode, bool down) {
@@ -69,7 +70,7 @@ static void push_key(lua_State *L, SDL_Scancode scancode, bool down) {
                                 .keysym.scancode = scancode}});
 }
 
-// Takes a name, whether it goes down, and whether Ctrl is held meanwhile.
+// key(name, is_down, [with_ctrl])
 static int virtual_key(lua_State *L) {
     SDL_Scancode scancode = SDL_GetScancodeFromName(luaL_checkstring(L, 1));
     luaL_argcheck(L, scancode != SDL_SCANCODE_UNKNOWN, 1, "no such key");
@@ -90,8 +91,8 @@ static int virtual_text(lua_State *L) {
     return push(L, event);
 }
 
-// From a place on the canvas, given as two arguments, to one in the game's only window.
-static SDL_Point check_place(lua_State *L, int index) {
+// Converts two arguments, a position on the canvas, to a position in the game's window.
+static SDL_Point check_position(lua_State *L, int index) {
     SDL_Window *window = NULL;
     for (Uint32 id = 1; !window && id < 100; id++) {
         window = SDL_GetWindowFromID(id);
@@ -104,7 +105,7 @@ static SDL_Point check_place(lua_State *L, int index) {
 
 static int virtual_mouse_button(lua_State *L) {
     bool down = lua_toboolean(L, 2);
-    SDL_Point at = check_place(L, 3);
+    SDL_Point at = check_position(L, 3);
     return push(L, (SDL_Event){.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
                                           .button = (Uint8)marshal_int(L, 1),
                                           .state = down,
@@ -112,9 +113,9 @@ static int virtual_mouse_button(lua_State *L) {
                                           .y = at.y}});
 }
 
-// Takes how far it moves, and then the place where it ends, if that matters.
+// mouse_motion(dx, dy, [x, y])
 static int virtual_mouse_motion(lua_State *L) {
-    SDL_Point at = lua_isnone(L, 3) ? (SDL_Point){0} : check_place(L, 3);
+    SDL_Point at = lua_isnone(L, 3) ? (SDL_Point){0} : check_position(L, 3);
     return push(L, (SDL_Event){.motion = {.type = SDL_MOUSEMOTION,
                                           .x = at.x,
                                           .y = at.y,

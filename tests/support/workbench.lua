@@ -1,4 +1,5 @@
--- A app as a mission's author uses it: she edits, reloads and types, and errors are all in a day's work.
+-- Uses the embedded app as a mission's author does: edits files, reloads, and types in the console.
+-- Requiring this module stops runtime.frame from raising an error when the game shows its error screen.
 local App = require("support.embedded_app")
 local runtime = require("runtime")
 local shell = require("support.shell")
@@ -13,12 +14,12 @@ function runtime.frame(...)
   return ok and result or {}
 end
 
--- Lets time pass on the screen that is up, without drawing each frame of it.
+-- Advances the current screen without drawing it.
 function workbench.fly(seconds)
   runtime.eval(('require("lib.screen_manager").current.update(%.17g)'):format(seconds))
 end
 
--- Returns the name of the screen that it ends on.
+-- Presses F5. Returns the name of the screen that follows.
 function workbench.reload(app)
   app.keyboard:tap("F5")
   while app.screen() == "reloading" do
@@ -58,7 +59,7 @@ function workbench.last_row()
   end
 end
 
--- Opens the console for one line, which takes one tick, and returns the last row of what comes back.
+-- Runs one line in the console, which takes one tick. Returns the last row of its output.
 function workbench.console(app, line)
   app.keyboard:hold("F4")
   app.keyboard:release("F4")
