@@ -265,8 +265,8 @@ end)
 
 -- No text may leave the last box that was drawn, if it starts inside it.
 local NOTE_BOXES = [[
-  local draw, panel = require("native.draw"), require("lib.ui")
-  local glass, game = ui.GLASS, require("causeway.game")
+  local draw, ui = require("native.draw"), require("lib.ui")
+  local glass, game = ui.panel, require("causeway.game")
   local frame = game.frame
   function ui.panel(x, y, width, height, color)
     draw.box = { x = x, y = y, width = width, height = height }
