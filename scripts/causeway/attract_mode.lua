@@ -1,69 +1,57 @@
--- The solver driving through one world after another, behind a menu.
+-- A menu background in which the solver drives one road of each world in turn.
 local Run = require("causeway.run")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local lazy = require("lib.lazy")
+local worlds = require("causeway.worlds")
 
 local ChaseView = lazy.module("causeway.chase_view") ---@module "causeway.chase_view"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
 
 local GRADE = 2
-local SHOWN, FADE = 900, 24 -- ticks
+local TICKS_PER_WORLD, FADE_TICKS = 900, 24
 
----@class AttractMode
----@field private world integer
----@field private due number ticks
----@field private run? Run none until the first tick, since it fades in from black
----@field private view ChaseView
----@field private drive fun(): CraftInput
-local AttractMode = {}
-AttractMode.__index = AttractMode
+---@param offset_x? number pixels to shift the road to the right
+---@return MenuBackground
+return function(offset_x)
+  local world, pending_ticks = 0, 0
+  -- Nothing loads before the first tick, so that the menu appears at once.
+  ---@type Run, ChaseView, fun(): CraftInput
+  local run, view, next_input
 
----@param world integer the first
----@return AttractMode
-function AttractMode.new(world)
-  return setmetatable({ due = 0, world = world }, AttractMode)
+  local function next_world()
+    world = world % #campaign.WORLDS + 1
+    local road = road_file.of_campaign(campaign.number(world, GRADE))
+    run, view = Run.new(road), ChaseView.new(road, campaign.WORLDS[world])
+    next_input = Run.playback(assert(road:solver():work()).moves)
+  end
+
+  return {
+    update = function(seconds)
+      pending_ticks = pending_ticks + seconds * Run.TICKS_PER_SECOND
+      while pending_ticks >= 1 do
+        if not run then
+          next_world()
+        end
+        pending_ticks = pending_ticks - 1
+        run:tick(next_input())
+        view:tick(run)
+      end
+      if run and run.ticks >= TICKS_PER_WORLD then
+        next_world()
+      end
+    end,
+    draw = function()
+      if not run then
+        return draw.rect(0, 0, 320, 200, ega.black)
+      end
+      view:draw(run, pending_ticks, nil, offset_x)
+      worlds.apply_fringe()
+      local darkness = 1 - math.min(run.ticks, TICKS_PER_WORLD - run.ticks) / FADE_TICKS
+      if darkness > 0 then
+        draw.tint(0, 0, 320, 200, ega.black, darkness)
+      end
+    end,
+  }
 end
-
----@private
----@param world integer
-function AttractMode:cut_to(world)
-  local road = road_file.of_campaign((world - 1) * campaign.GRADES + GRADE)
-  self.world, self.run, self.view = world, Run.new(road), ChaseView.new(road, campaign.WORLDS[world])
-  self.drive = Run.driver(assert(road:solver():work()).moves)
-end
-
----@param seconds number
-function AttractMode:update(seconds)
-  self.due = self.due + seconds * Run.TICKS_PER_SECOND
-  if not self.run then
-    if self.due < 1 then
-      return
-    end
-    self:cut_to(self.world)
-  end
-  while self.due >= 1 do
-    self.due = self.due - 1
-    self.run:tick(self.drive())
-    self.view:follow(self.run)
-  end
-  if self.run.ticks >= SHOWN then
-    self:cut_to(self.world % #campaign.WORLDS + 1)
-  end
-end
-
----@param offset_x? number pixels to the right that the road is moved by
-function AttractMode:draw(offset_x)
-  if not self.run then
-    return draw.rect(0, 0, 320, 200, ega.black)
-  end
-  self.view:draw(self.run, self.due, nil, offset_x)
-  ChaseView.fringe()
-  local dark = 1 - math.min(self.run.ticks, SHOWN - self.run.ticks) / FADE
-  if dark > 0 then
-    draw.tint(0, 0, 320, 200, ega.black, dark)
-  end
-end
-
-return AttractMode

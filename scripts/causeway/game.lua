@@ -1,17 +1,17 @@
--- What the engine calls for `picket causeway`, and what the cabinet in Picket's wardroom calls.
+-- Causeway's entry points: `start` for `picket causeway`, and `visit` for the cabinet in Picket's wardroom.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local screens = require("lib.screen_manager")
-local modal_screens = require("causeway.flows.modal_screens")
-local main_menu = require("causeway.flows.main_menu")
 local lazy = require("lib.lazy")
+local main_loop = require("lib.main_loop")
+local main_menu = require("causeway.flows.main_menu")
+local modal_screens = require("causeway.flows.modal_screens")
 local options = require("lib.options")
 local quit = require("lib.quit")
 local records = require("causeway.records")
-local worlds = require("causeway.worlds")
-local main_loop = require("lib.main_loop")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
+local worlds = require("causeway.worlds")
 
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
 local road_file = lazy.module("causeway.road_file") ---@module "causeway.road_file"
@@ -35,7 +35,7 @@ local function play(operand)
   if number then
     return main_menu.drive(QUIT, number)
   end
-  time_trial.casual(road, quit.request)
+  time_trial.custom(road, quit.request)
   screens.reload = function()
     play(operand)
   end
@@ -44,24 +44,24 @@ end
 ---@type Game
 local CAUSEWAY = { name = "Causeway", help = modal_screens.help, clear_caches = worlds.forget, is_translated = true }
 
----@param wanted CausewayCommand
-function game.start(wanted)
+---@param launch CausewayCommand
+function game.start(launch)
   screens.game = CAUSEWAY
-  options.load({ language = wanted.language })
+  options.load({ language = launch.language })
   controls_file.load()
   records.load()
   main_loop.start(function()
-    if wanted.command == "play" then
-      play(wanted.operand)
-    elseif wanted.command == "edit" then
-      custom_roads.edit_file(wanted.operand, quit.request)
+    if launch.command == "play" then
+      play(launch.operand)
+    elseif launch.command == "edit" then
+      custom_roads.edit_file(launch.operand, quit.request)
     else
       main_menu.title(QUIT)
     end
   end)
 end
 
----Plays it inside another game.
+---Runs Causeway inside another game.
 ---@param back fun()
 function game.visit(back)
   local outer = screens.game
@@ -70,7 +70,7 @@ function game.visit(back)
   main_menu.title({ name = "wardroom", go = function()
     screens.game, strings.language = outer, "en"
     back()
-    unsaved.retry() -- a record that still cannot be saved is kept, and asked about when the outer game quits
+    unsaved.retry() -- a record that still fails to save stays queued until the outer game quits
   end })
 end
 

@@ -1,19 +1,18 @@
--- `picket causeway export` and `sim`, which open no window.
+-- `picket causeway export` and `picket causeway sim`, which open no window.
 require("lib.strict")
 local Cockpit = require("causeway.cockpit")
 local Run = require("causeway.run")
-local banner = require("causeway.screens.banner")
 local data = require("native.data")
 local host = require("native.host")
 local road_file = require("causeway.road_file")
 local storage = require("native.storage")
 local strings = require("lib.strings")
 
-local console = {}
+local headless = {}
 
 local REASONS = { fell = "fell off the road", wall = "hit a wall", mine = "hit a mine", fuel = "ran out of fuel",
   oxygen = "ran out of oxygen" }
-local AFTERMATH = 30 -- ticks for which pictures can still be taken
+local EXTRA_TICKS = 30 -- ticks after the run in which a screenshot can still be taken
 
 ---@param solution Solution
 ---@return string
@@ -34,18 +33,18 @@ local function take_shots(road, solution, shots)
   table.sort(shots, function(a, b)
     return a.tick < b.tick
   end)
-  local run, cockpit, drive = Run.new(road), Cockpit.new(road), Run.driver(solution.moves)
-  local last_tick = solution.craft.ticks + AFTERMATH
+  local run, cockpit, next_input = Run.new(road), Cockpit.new(road), Run.playback(solution.moves)
+  local last_tick = solution.craft.ticks + EXTRA_TICKS
   for _, shot in ipairs(shots) do
     if shot.tick > last_tick then
-      host.complain(shot.path .. ": the run had ended by then, so this is its last moment")
+      host.complain(shot.path .. ": that time is after the end of the run, so this shows its last frame")
     end
     while run.ticks < math.min(shot.tick, last_tick) do
-      run:tick(drive())
-      cockpit:follow(run)
+      run:tick(next_input())
+      cockpit:tick(run)
     end
     cockpit:draw(run, 1)
-    banner.outcome(run.state.outcome)
+    Cockpit.draw_outcome(run.state.outcome)
     local written, problem = storage.write_picture(shot.path)
     if not written then
       error(problem, 0)
@@ -53,34 +52,34 @@ local function take_shots(road, solution, shots)
   end
 end
 
----@param wanted CausewayCommand
+---@param launch CausewayCommand
 ---@param road Road
-local function simulate(wanted, road)
+local function simulate(launch, road)
   local solution, layout = assert(road:solver():work()), road:layout()
   local craft, reason = solution.craft, reason_for(solution)
-  local outcome, seconds = reason == "" and "won" or "lost", Run.clock(craft.ticks)
-  if wanted.shots and wanted.shots[1] then
-    take_shots(road, solution, wanted.shots)
+  local outcome, seconds = reason == "" and "won" or "lost", Run.format_time(craft.ticks)
+  if launch.shots and launch.shots[1] then
+    take_shots(road, solution, launch.shots)
   end
-  if wanted.json then
+  if launch.json then
     print(('{"road":%s,"outcome":"%s","reason":"%s","seconds":%s,"jumps":%d,"rows":%d,"moves":%d}'):format(
       data.encode(layout.name):sub(1, -2), outcome, reason, seconds, craft.jumps, #layout.rows, #solution.moves))
   else
     print(("%s: %s in %s seconds, with %d jump%s%s"):format(
-      layout.name == "" and wanted.operand or layout.name:gsub("%c", " "), outcome, seconds, craft.jumps,
+      layout.name == "" and launch.operand or layout.name:gsub("%c", " "), outcome, seconds, craft.jumps,
       craft.jumps == 1 and "" or "s", reason == "" and "" or ": " .. reason))
   end
 end
 
----@param wanted CausewayCommand
-function console.start(wanted)
-  strings.language = wanted.language or "en"
-  local road = road_file.open(wanted.operand)
-  if wanted.command == "export" then
+---@param launch CausewayCommand
+function headless.start(launch)
+  strings.language = launch.language or "en"
+  local road = road_file.open(launch.operand)
+  if launch.command == "export" then
     print(road_file.encode(road:layout()):sub(1, -2))
-  elseif wanted.command == "sim" then
-    simulate(wanted, road)
+  elseif launch.command == "sim" then
+    simulate(launch, road)
   end
 end
 
-return console
+return headless

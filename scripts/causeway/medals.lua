@@ -1,4 +1,4 @@
--- What a time earns, against the solver's.
+-- Medal times, which are relative to the solver's, and how medals are drawn.
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -9,22 +9,22 @@ local medals = {}
 ---@class Medal
 ---@field name "gold"|"silver"|"bronze"
 ---@field percent integer of the solver's time
----@field most_behind? integer ticks, however long the road
+---@field max_behind? integer a limit in ticks, however long the road
 ---@field shades integer[] light, middle and dark
 
--- A lone boost gains 15 ticks or so. Gold allows less, so full throttle alone earns it only where no boost helps.
+-- One boost gains about 15 ticks. Gold allows less, so it needs the boosts wherever they help.
 ---@type Medal[] best first
 medals.ALL = {
-  { name = "gold", percent = 101, most_behind = 12, shades = { 0xffb, 0xfc2, 0xa60 } },
+  { name = "gold", percent = 101, max_behind = 12, shades = { 0xffb, 0xfc2, 0xa60 } },
   { name = "silver", percent = 105, shades = { 0xfff, 0xbcd, 0x678 } },
   { name = "bronze", percent = 120, shades = { 0xfb8, 0xc73, 0x731 } },
 }
 
 ---@param medal Medal
 ---@param par integer
----@return integer ticks the slowest time that earns it
+---@return integer ticks the slowest time that earns the medal
 function medals.target(medal, par)
-  return math.min(par * medal.percent // 100, par + (medal.most_behind or par))
+  return math.min(par * medal.percent // 100, par + (medal.max_behind or par))
 end
 
 ---@param record? RoadRecord
@@ -41,12 +41,12 @@ function medals.of(record)
   return nil, medals.ALL[#medals.ALL]
 end
 
----A badge five pixels across: a medal, a green dot for a finish without one, or an empty socket.
+---Draws a five-pixel badge: a medal, a green dot for a finish without one, or an empty socket.
 ---@param medal? Medal
 ---@param is_finished boolean
 ---@param x integer
 ---@param y integer
-function medals.draw_pip(medal, is_finished, x, y)
+function medals.draw_badge(medal, is_finished, x, y)
   local shades = medal and medal.shades or is_finished and { 0x9f9, 0x2a3, 0x152 } or { 0x001, 0x001, 0x446 }
   draw.rect(x + 1, y, 3, 5, shades[3])
   draw.rect(x, y + 1, 5, 3, shades[3])
@@ -54,23 +54,23 @@ function medals.draw_pip(medal, is_finished, x, y)
   draw.rect(x + 1, y + 1, 1, 1, shades[1])
 end
 
----A campaign road's badge, or a red cross if there is trouble with its record's file.
+---Draws a campaign road's badge, or a red cross if its record is damaged or unsaved.
 ---@param number integer
 ---@param x integer
 ---@param y integer
-function medals.draw_standing(number, x, y)
-  if records.trouble(number) then
+function medals.draw_road_badge(number, x, y)
+  if records.file_problem(number) then
     for step = 0, 4 do
       draw.rect(x + step, y + step, 1, 1, ega.light_red)
       draw.rect(x + step, y + 4 - step, 1, 1, ega.light_red)
     end
   else
     local record = records.best(number)
-    medals.draw_pip(medals.of(record), record ~= nil, x, y)
+    medals.draw_badge(medals.of(record), record ~= nil, x, y)
   end
 end
 
----How many of each the player holds.
+---Draws how many of each medal the player has.
 ---@param middle integer
 ---@param y integer
 function medals.draw_tally(middle, y)
@@ -79,16 +79,16 @@ function medals.draw_tally(middle, y)
     for number = 1, campaign.ROADS do
       count = count + (medals.of(records.best(number)) == medal and 1 or 0)
     end
-    medals.draw_pip(medal, true, x, y + 1)
+    medals.draw_badge(medal, true, x, y + 1)
     draw.text(tostring(count), x + 8, y, medal.shades[2])
   end
 end
 
----On its ribbon, spinning to rest.
+---Draws a large medal on its ribbon, spinning to rest.
 ---@param medal Medal
 ---@param x integer
 ---@param y integer
----@param seconds number since it was given
+---@param seconds number since it was awarded
 function medals.draw(medal, x, y, seconds)
   local light, middle, dark = table.unpack(medal.shades)
   local width = math.abs(math.cos(3 * math.pi * (1 - math.exp(-3 * seconds))))
@@ -113,7 +113,7 @@ function medals.draw(medal, x, y, seconds)
   shape(light, 10, 11, 4.5, 0)
 end
 
----For a finish with no medal.
+---Draws a chequered flag, for a finish without a medal.
 ---@param x integer
 ---@param y integer
 ---@param seconds number

@@ -1,4 +1,4 @@
--- The player's keys and sticks, as handling. A tap that falls between two ticks still counts for one.
+-- Turns the player's keys and sticks into a CraftInput. A tap between two ticks still counts for one tick.
 local input = require("native.input")
 
 ---@class PlayerInput
@@ -21,7 +21,7 @@ function PlayerInput:press(press)
   end
 end
 
----Once for each tick.
+---Call once for each tick.
 ---@return CraftInput
 function PlayerInput:take()
   local tapped = self.tapped
@@ -31,7 +31,7 @@ function PlayerInput:take()
   local function is_down(action)
     return tapped[action] or input.held(action)
   end
-  -- The craft must see the key come up between two presses, however quick they were.
+  -- The craft must see a release between two jump presses, however quick they were.
   local pressed_again = tapped.jump and self.jump_was_held
   self.tapped, self.jump_was_held = { jump = pressed_again }, is_down("jump") and not pressed_again
   return {

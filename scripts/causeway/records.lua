@@ -1,4 +1,4 @@
--- The best run on each campaign road. Each has a file of its own, and all progress follows from them.
+-- The best run on each campaign road, in one file per road. The player's progress is derived from these.
 local Store = require("lib.store")
 local campaign = require("causeway.campaign")
 local host = require("native.host")
@@ -11,33 +11,33 @@ local unsaved = require("lib.unsaved")
 local records = {}
 
 local VERSION = 1
-local FINISHES_A_WORLD = 2 -- roads to finish, for each world that opens
+local FINISHES_PER_WORLD = 2 -- finished roads needed to unlock each further world
 
 ---@class RoadRecord
 ---@field ticks integer
----@field par? integer the solver's ticks, which set the medals; every campaign road has one
----@field ghost string a packed track
+---@field par? integer the solver's time in ticks, which sets the medals; every campaign road has one
+---@field ghost string a packed trajectory
 
-local FILE = schema.record({
+local SCHEMA = schema.record({
   ticks = schema.integer(1),
   par = schema.integer(1),
-  ghost = schema.custom("whole numbers, three for each place", trajectory.is_packed),
+  ghost = schema.custom("whole numbers, three for each position", trajectory.is_packed),
 })
 
----@type { store: Store, best: RoadRecord?, damaged: boolean? }[] by the road's number
-local shelves = {}
+---@type { store: Store, best: RoadRecord?, damaged: boolean? }[] by road number
+local entries = {}
 
----Another copy of the game may have set a better record.
+---Reads a record again, because another running copy of the game may have beaten it.
 ---@param number integer
 ---@return string? problem
 local function read(number)
-  shelves[number] = shelves[number] or { store = Store.new(("causeway-%02d"):format(number), VERSION, FILE) }
-  local shelf = shelves[number]
-  local stored, problem = shelf.store:read()
-  shelf.damaged = problem ~= nil
-  if stored and not (shelf.best and shelf.best.ticks < stored.ticks) then
-    shelf.best = stored
-    unsaved.forget(shelf.store)
+  entries[number] = entries[number] or { store = Store.new(("causeway-%02d"):format(number), VERSION, SCHEMA) }
+  local entry = entries[number]
+  local stored, problem = entry.store:read()
+  entry.damaged = problem ~= nil
+  if stored and not (entry.best and entry.best.ticks < stored.ticks) then
+    entry.best = stored
+    unsaved.forget(entry.store)
   end
   return problem
 end
@@ -45,21 +45,21 @@ end
 ---@param number integer
 ---@return string? problem
 local function write(number)
-  local shelf = shelves[number]
-  local record = shelf.best
+  local entry = entries[number]
+  local record = entry.best
   return unsaved.write({
-    store = shelf.store,
+    store = entry.store,
     label = function()
       return strings.get("shared.your_record", { number = number })
     end,
     contents = function()
       read(number)
-      return shelf.best == record and record or nil
+      return entry.best == record and record or nil
     end,
   })
 end
 
----There is room on the screen for one problem, and the terminal has the rest.
+---Shows the first problem on the screen, and prints the rest to the terminal.
 function records.load()
   local problems = {}
   for number = 1, campaign.ROADS do
@@ -75,30 +75,30 @@ function records.load()
 end
 
 ---@param number integer
----@return "unsaved"|"damaged"|nil trouble with its file
-function records.trouble(number)
-  return unsaved.has(shelves[number].store) and "unsaved" or shelves[number].damaged and "damaged" or nil
+---@return "unsaved"|"damaged"|nil
+function records.file_problem(number)
+  return unsaved.has(entries[number].store) and "unsaved" or entries[number].damaged and "damaged" or nil
 end
 
 ---@param number integer
 ---@return RoadRecord?
 function records.best(number)
-  return shelves[number].best
+  return entries[number].best
 end
 
----It is kept only if it is the fastest yet.
+---Saves a run if it is the fastest so far.
 ---@param number integer
 ---@param record RoadRecord
 ---@return RoadRecord? best before this run
-function records.offer(number, record)
+function records.submit(number, record)
   read(number)
-  local shelf = shelves[number]
-  local best = shelf.best
+  local entry = entries[number]
+  local best = entry.best
   if not best or record.ticks < best.ticks then
-    shelf.best = record
+    entry.best = record
     local problem = write(number)
     if problem then
-      notices.warn(strings.get("results.not_saved", { problem = problem }), shelf.store.name)
+      notices.warn(strings.get("results.not_saved", { problem = problem }), entry.store.name)
     end
   end
   return best
@@ -107,30 +107,35 @@ end
 ---@return integer
 function records.finished()
   local count = 0
-  for _, shelf in ipairs(shelves) do
-    count = count + (shelf.best and 1 or 0)
+  for _, entry in ipairs(entries) do
+    count = count + (entry.best and 1 or 0)
   end
   return count
 end
 
----@param number integer
----@return integer roads still to finish before its world opens
-function records.owed(number)
-  local world = (number - 1) // campaign.GRADES
+---@param world integer
+---@return integer count how many more roads must be finished to unlock the world
+function records.needed_to_unlock(world)
   for grade = 1, campaign.GRADES do
-    if records.best(world * campaign.GRADES + grade) then
+    if records.best(campaign.number(world, grade)) then
       return 0
     end
   end
-  return math.max(world * FINISHES_A_WORLD - records.finished(), 0)
+  return math.max((world - 1) * FINISHES_PER_WORLD - records.finished(), 0)
+end
+
+---@param world integer
+---@return boolean
+function records.is_unlocked(world)
+  return records.needed_to_unlock(world) == 0
 end
 
 ---@param after integer a road's number, or 0
----@return integer? number of the next open road that has not been finished, going round
+---@return integer? number the next unlocked road that is not finished, wrapping round
 function records.next_unfinished(after)
   for step = 0, campaign.ROADS - 1 do
     local number = (after + step) % campaign.ROADS + 1
-    if not records.best(number) and records.owed(number) == 0 then
+    if not records.best(number) and records.is_unlocked((campaign.locate(number))) then
       return number
     end
   end

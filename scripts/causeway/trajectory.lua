@@ -1,8 +1,8 @@
--- Where a run went: x, y and z in hundredths, every few ticks. A ghost follows one, so it needs no physics.
+-- A run's recorded path: x, y and z in hundredths, every few ticks. A ghost replays one, so it needs no physics.
 local trajectory = {}
 
-trajectory.EVERY = 3 -- ticks
-trajectory.GHOST_COLOR = 0xcf0 -- as engine/causeway/render/craft_renderer.c draws it
+trajectory.SAMPLE_TICKS = 3
+trajectory.GHOST_COLOR = 0xcf0 -- matches engine/causeway/render/craft_renderer.c
 local SCALE = 100
 
 ---@alias Trajectory integer[]
@@ -28,8 +28,8 @@ function trajectory.is_packed(packed)
   if type(packed) ~= "string" or packed:find("%d%d%d%d%d%d%d%d%d") then
     return false
   end
-  local rest, places = (packed .. " "):gsub("%-?%d+ %-?%d+ %-?%d+ ", "")
-  return rest == "" and places >= 2
+  local rest, samples = (packed .. " "):gsub("%-?%d+ %-?%d+ %-?%d+ ", "")
+  return rest == "" and samples >= 2
 end
 
 ---@param packed string
@@ -42,19 +42,19 @@ function trajectory.unpack(packed)
   return points
 end
 
----Past its end, it carries straight on.
+---Past the last sample, the pose continues straight along the road.
 ---@param points Trajectory of at least two samples
 ---@param ticks number
 ---@return CraftPose
 function trajectory.pose(points, ticks)
-  local sample = math.min(ticks // trajectory.EVERY, #points // 3 - 2)
-  local at, share = math.tointeger(sample * 3), ticks / trajectory.EVERY - sample
+  local sample = math.min(ticks // trajectory.SAMPLE_TICKS, #points // 3 - 2)
+  local at, t = math.tointeger(sample * 3), ticks / trajectory.SAMPLE_TICKS - sample
   local dx, dy, dz = points[at + 4] - points[at + 1], points[at + 5] - points[at + 2], points[at + 6] - points[at + 3]
-  local rate = 60 / trajectory.EVERY / SCALE
+  local rate = 60 / trajectory.SAMPLE_TICKS / SCALE
   return {
-    x = (points[at + 1] + dx * math.min(share, 1)) / SCALE,
-    y = (points[at + 2] + dy * math.min(share, 1)) / SCALE,
-    z = (points[at + 3] + dz * share) / SCALE,
+    x = (points[at + 1] + dx * math.min(t, 1)) / SCALE,
+    y = (points[at + 2] + dy * math.min(t, 1)) / SCALE,
+    z = (points[at + 3] + dz * t) / SCALE,
     lateral_speed = dx * rate,
     vertical_speed = dy * rate,
     speed = dz * rate,
@@ -63,7 +63,7 @@ end
 
 ---@param points Trajectory
 ---@param z number
----@return number ticks when it got that far
+---@return number ticks when the run reached `z`
 function trajectory.ticks_at(points, z)
   local low, high = 1, #points // 3
   while high - low > 1 do
@@ -75,7 +75,7 @@ function trajectory.ticks_at(points, z)
     end
   end
   local from, to = points[low * 3], points[high * 3]
-  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * trajectory.EVERY
+  return (low - 1 + (to > from and (z * SCALE - from) / (to - from) or 0)) * trajectory.SAMPLE_TICKS
 end
 
 return trajectory

@@ -1,42 +1,50 @@
--- What each world looks and sounds like, from assets/worlds/.
+-- Each world's backdrop, palette, tune and name, from assets/worlds/.
 local backdrops = require("native.backdrop")
+local campaign = require("causeway.campaign")
+local options = require("lib.options")
+local road_renderer = require("native.road_renderer")
+local strings = require("lib.strings")
 
 local worlds = {}
 
----@type table<string, { backdrop: Backdrop, palette: WorldPalette }>
-local opened = {}
-
----@param world string
----@return { backdrop: Backdrop, palette: WorldPalette }
-local function open(world)
-  if not opened[world] then
-    local backdrop = backdrops.open(world)
-    opened[world] = { backdrop = backdrop, palette = backdrop:palette() }
-  end
-  return opened[world]
-end
-
----@param world string
----@return string?
-function worlds.tune(world)
-  return open(world).backdrop:tune()
-end
-
----@param world string
----@return WorldPalette
-function worlds.palette(world)
-  return open(world).palette
-end
+---@type table<string, Backdrop>
+local cache = {}
 
 ---@param world string
 ---@return Backdrop
 function worlds.backdrop(world)
-  return open(world).backdrop
+  cache[world] = cache[world] or backdrops.open(world)
+  return cache[world]
 end
 
----They will be read again when they are next wanted.
 function worlds.forget()
-  opened = {}
+  cache = {}
+end
+
+---In the player's language. A mod's world is named by its id.
+---@param world string
+---@return string
+function worlds.name(world)
+  return campaign.GRAVITY[world] and strings.get("world." .. world) or world
+end
+
+---Draws a road in front of its world's backdrop.
+---@param road Road
+---@param world string
+---@param eye RoadViewpoint
+---@param craft? CraftVisual
+---@param ghost? CraftVisual
+function worlds.draw_road(road, world, eye, craft, ghost)
+  local backdrop = worlds.backdrop(world)
+  backdrop:draw(eye.x, eye.y, eye.z, eye.seconds)
+  road_renderer.draw(road, backdrop, eye, craft, ghost)
+end
+
+---Adds colour fringes to the canvas, if that option is on.
+function worlds.apply_fringe()
+  if options.get("fringing") then
+    road_renderer.fringe()
+  end
 end
 
 return worlds

@@ -124,7 +124,7 @@ test("in every gravity, the craft and its shadow stay in the window through a ju
       end
       for tick = 1, 450 do
         run:tick({ steer = 0, throttle = 1, jump = tick == 100 })
-        view:follow(run)
+        view:tick(run)
         if tick %% 10 == 0 then
           view:draw(run, 1)
         end

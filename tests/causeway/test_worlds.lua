@@ -48,7 +48,7 @@ do
   for i, world in ipairs(WORLDS) do
     skies[i] = sky(world, 3.5, 3, 0, 0)
     thumbnails[i] = thumbnail(skies[i])
-    palettes[i] = runtime.eval(('return require("causeway.worlds").palette(%q)'):format(world))
+    palettes[i] = runtime.eval(('return require("causeway.worlds").backdrop(%q):palette()'):format(world))
   end
 end
 
@@ -92,7 +92,7 @@ end)
 test("each world has its own tune, and something moves in it while the eye is still", function()
   local _ <close> = open_bench()
   for i, world in ipairs(WORLDS) do
-    test.equal(runtime.eval(('return require("causeway.worlds").tune(%q)'):format(world)), world)
+    test.equal(runtime.eval(('return require("causeway.worlds").backdrop(%q):tune()'):format(world)), world)
     assert(frames.differences(skies[i], sky(world, 3.5, 3, 0, 2)) > 100, world .. " is still")
   end
 end)

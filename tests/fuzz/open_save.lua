@@ -146,7 +146,7 @@ local function use_record(choice)
     local run, cockpit = require("causeway.run").new(first_road), require("causeway.cockpit").new(first_road)
     for _ = 1, 1 + choice % 40 do
       run:tick({ steer = 0, throttle = 1, jump = false })
-      cockpit:follow(run)
+      cockpit:tick(run)
     end
     cockpit:draw(run, 0.5, track.unpack(best.ghost))
     require("causeway.screens.results")({ draw_view = nowhere },

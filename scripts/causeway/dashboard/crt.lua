@@ -1,11 +1,9 @@
--- Drawing on a phosphor tube: scan lines, words that glow, and segments that show even when they are unlit.
+-- Drawing in the style of a CRT display: scan lines, glowing text, bar segments and seven-segment digits.
 local draw = require("native.draw")
 
 local crt = {}
 
----@alias Box { x: integer, y: integer, width: integer, height: integer } a black hollow in the plate
-
----Its shades, from darkest to brightest. `between` is what is lit, between two scan lines.
+---Shades from darkest to brightest. `between` is a lit pixel between two scan lines.
 ---@alias CrtPalette table<"glass"|"scan"|"unlit"|"glow"|"between"|"lit"|"hot", integer>
 
 ---@type table<string, CrtPalette>
@@ -43,8 +41,8 @@ function crt.write(text, x, y, color, align)
   draw.ink(text, x, y, color.lit, align)
 end
 
----One upright segment of a bar.
----@param x integer of the bar
+---Draws one vertical segment of a bar.
+---@param x integer the bar's left edge
 ---@param bottom integer
 ---@param index integer from 1
 ---@param height integer
@@ -67,7 +65,7 @@ end
 ---@param x integer
 ---@param y integer
 ---@param color integer
----@param spread integer how much fatter to draw them
+---@param spread integer extra pixels on each side
 local function draw_strokes(strokes, x, y, color, spread)
   for name in strokes:gmatch(".") do
     local stroke = STROKES[name]
@@ -75,18 +73,18 @@ local function draw_strokes(strokes, x, y, color, spread)
   end
 end
 
----Seven-segment figures, 11 pixels high.
----@param figures string of digits, spaces and a point
+---Draws seven-segment digits, 11 pixels high.
+---@param digits string digits, spaces and a decimal point
 ---@param x integer
 ---@param y integer
 ---@param color CrtPalette
-function crt.figures(figures, x, y, color)
-  for figure in figures:gmatch(".") do
-    if figure == "." then
+function crt.digits(digits, x, y, color)
+  for digit in digits:gmatch(".") do
+    if digit == "." then
       draw.rect(x, y + 9, 1, 2, color.hot)
       x = x + POINT_PITCH
     else
-      local strokes = DIGITS[tonumber(figure)] or ""
+      local strokes = DIGITS[tonumber(digit)] or ""
       draw_strokes(DIGITS[8], x, y, color.unlit, 0)
       draw_strokes(strokes, x, y, color.glow, 1)
       draw_strokes(strokes, x, y, color.hot, 0)

@@ -1,4 +1,4 @@
--- A plan of the road ahead, which shows what a tall block hides. The higher a tile is, the paler.
+-- The road ahead from above, which shows what a tall block hides. Higher tiles are paler.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
@@ -6,24 +6,22 @@ local trajectory = require("causeway.trajectory")
 
 local minimap = {}
 
-local LANES, LANE_WIDTH, ROW_HEIGHT = 7, 5, 2
-local BEHIND = 3 -- pixels under the craft
-local GLASS, GUIDE = 0x001, 0x113
+local LANE_WIDTH, ROW_HEIGHT = 5, 2
+local BEHIND = 3 -- pixels between the craft and the bottom edge
+local BACKGROUND, LANE_HIGHLIGHT = 0x001, 0x113
 -- By height, for even and odd rows.
 local SHADES = { [0] = { 0x246, 0x357 }, { 0x68a, 0x79b }, { 0xbcd, 0xcde }, { 0xeef, 0xfff }, { 0xeef, 0xfff } }
 
----@param lanes string
----@param heights string
+---@param layout RoadLayout
+---@param row integer
 ---@param x integer
 ---@param y integer
----@param stripe 1|2
-local function draw_row(lanes, heights, x, y, stripe)
-  for lane = 1, LANES do
-    local kind = tiles.by_character[lanes:sub(lane, lane)]
+local function draw_row(layout, row, x, y)
+  for lane = 1, tiles.LANES do
+    local kind, height = tiles.at(layout, lane, row)
     if kind.name ~= "void" then
-      local left, height = x + (lane - 1) * LANE_WIDTH, tonumber(heights:sub(lane, lane)) or 0
-      local roof = tiles.ROOFS[kind.name]
-      draw.rect(left, y, LANE_WIDTH - 1, ROW_HEIGHT, SHADES[height + (roof or 0)][stripe])
+      local left, roof = x + (lane - 1) * LANE_WIDTH, tiles.ROOFS[kind.name]
+      draw.rect(left, y, LANE_WIDTH - 1, ROW_HEIGHT, SHADES[height + (roof or 0)][row % 2 + 1])
       if roof then
         draw.rect(left + 1, y, LANE_WIDTH - 3, ROW_HEIGHT, SHADES[0][1])
       elseif kind.name ~= "road" then
@@ -44,7 +42,7 @@ local function draw_gate(box, y)
 end
 
 ---@param x integer
----@param y integer of its nose
+---@param y integer of the nose
 ---@param color integer
 local function draw_marker(x, y, color)
   draw.rect(x - 2, y - 1, 4, 2, ega.black)
@@ -59,13 +57,13 @@ end
 ---@param ghost? CraftPose
 function minimap.draw(box, layout, craft, ghost)
   local left, nose = box.x + 1, box.y + box.height - BEHIND
-  local start = nose + math.floor(craft.z * ROW_HEIGHT) -- where the road begins, far below the glass
+  local start = nose + math.floor(craft.z * ROW_HEIGHT) -- the y of the start line, far below the box
   draw.clip(box.x, box.y, box.width, box.height)
-  draw.rect(box.x, box.y, box.width, box.height, GLASS)
-  draw.rect(left + math.floor(craft.x) * LANE_WIDTH, box.y, LANE_WIDTH - 1, box.height, GUIDE)
+  draw.rect(box.x, box.y, box.width, box.height, BACKGROUND)
+  draw.rect(left + math.floor(craft.x) * LANE_WIDTH, box.y, LANE_WIDTH - 1, box.height, LANE_HIGHLIGHT)
   local nearest = math.max(math.floor(craft.z) - 1, 1)
   for row = nearest, math.min(nearest + box.height // ROW_HEIGHT + 1, #layout.rows) do
-    draw_row(layout.rows[row], layout.heights[row], left, start - row * ROW_HEIGHT, row % 2 + 1)
+    draw_row(layout, row, left, start - row * ROW_HEIGHT)
   end
   local gate = start - #layout.rows * ROW_HEIGHT - 1
   if gate >= box.y then

@@ -1,16 +1,16 @@
--- The whole road as a line, with its refills, and how far along it the craft and the ghost are.
+-- The whole road as a line, with marks for the refills, the craft and the ghost.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local tiles = require("causeway.tiles")
 local trajectory = require("causeway.trajectory")
 
-local AHEAD, BEHIND = 0x445, 0xfa2
+local AHEAD_COLOR, BEHIND_COLOR = 0x445, 0xfa2
 local GATE_WIDTH = 4
 
 ---@class ProgressBar
 ---@field private box Box
 ---@field private length integer in rows
----@field private refills table<string, table<integer, true>> the columns of the screen that have each kind
+---@field private refills table<string, table<integer, true>> for each kind of refill, a set of screen columns
 local ProgressBar = {}
 ProgressBar.__index = ProgressBar
 
@@ -40,11 +40,11 @@ end
 ---@param ghost? CraftPose
 function ProgressBar:draw(craft, ghost)
   local start, gate, here, y = self:column(0), self:column(self.length), self:column(craft.z), self.box.y + 3
-  draw.rect(start, y, gate - start, 1, AHEAD)
-  draw.rect(start, y, here - start, 1, BEHIND)
+  draw.rect(start, y, gate - start, 1, AHEAD_COLOR)
+  draw.rect(start, y, here - start, 1, BEHIND_COLOR)
   for name, columns in pairs(self.refills) do
     for x in pairs(columns) do
-      draw.rect(x, name == "fuel" and y - 2 or y + 1, 1, 2, x < here and AHEAD or tiles.by_name[name].color)
+      draw.rect(x, name == "fuel" and y - 2 or y + 1, 1, 2, x < here and AHEAD_COLOR or tiles.by_name[name].color)
     end
   end
   for square = 0, 5 * GATE_WIDTH - 1, 2 do

@@ -1,22 +1,22 @@
--- A tank of fuel or oxygen, as the left display shows it.
-local draw = require("native.draw")
+-- The fuel or oxygen gauge on the left display.
 local crt = require("causeway.dashboard.crt")
+local draw = require("native.draw")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
 local SEGMENTS, WIDTH = 25, 74
-local SWEEP = 1 / 20 -- of a tank, each tick
+local REFILL_RATE = 1 / 20 -- the fraction of a tank by which the bar can rise each tick
 local BLINK_TICKS = 15
-local LOW_SHARE = 0.25
+local LOW_FRACTION = 0.25
 
--- `rows` is how far one unit of each goes. Oxygen's allows for a driver who is not flat out.
+-- `rows` is the distance that one unit lasts. Oxygen's assumes a little less than top speed.
 local SUPPLIES = { fuel = { rows = 1, low = 50 }, oxygen = { rows = 4.5, low = 12 } }
 
 ---@class SupplyGauge
 ---@field private name "fuel"|"oxygen"
----@field private tank number
----@field private gate integer its z
----@field private shown number the share of the tank, which lags behind a refill
+---@field private tank number the capacity
+---@field private road_length integer
+---@field private shown number the fraction displayed, which lags behind a refill
 local SupplyGauge = {}
 SupplyGauge.__index = SupplyGauge
 
@@ -24,7 +24,7 @@ SupplyGauge.__index = SupplyGauge
 ---@param layout RoadLayout
 ---@return SupplyGauge
 function SupplyGauge.new(name, layout)
-  return setmetatable({ name = name, tank = layout[name], gate = #layout.rows, shown = 1 }, SupplyGauge)
+  return setmetatable({ name = name, tank = layout[name], road_length = #layout.rows, shown = 1 }, SupplyGauge)
 end
 
 function SupplyGauge:reset()
@@ -32,21 +32,21 @@ function SupplyGauge:reset()
 end
 
 ---@param state CraftState
-function SupplyGauge:follow(state)
-  self.shown = math.min(self.shown + SWEEP, state[self.name] / self.tank)
+function SupplyGauge:tick(state)
+  self.shown = math.min(self.shown + REFILL_RATE, state[self.name] / self.tank)
 end
 
 ---@param state CraftState
 ---@return boolean
 function SupplyGauge:is_low(state)
-  return state[self.name] < math.min(self.tank * LOW_SHARE, SUPPLIES[self.name].low)
+  return state[self.name] < math.min(self.tank * LOW_FRACTION, SUPPLIES[self.name].low)
 end
 
----Low, and not enough to reach the gate on.
+---Low, and not enough to reach the gate.
 ---@param state CraftState
 ---@return boolean
-function SupplyGauge:is_short(state)
-  return self:is_low(state) and state[self.name] * SUPPLIES[self.name].rows < self.gate - state.z
+function SupplyGauge:is_critical(state)
+  return self:is_low(state) and state[self.name] * SUPPLIES[self.name].rows < self.road_length - state.z
 end
 
 ---@param run Run
@@ -55,7 +55,7 @@ end
 function SupplyGauge:draw(run, x, y)
   local state = run.state
   local color = self:is_low(state) and crt.COLORS.red or crt.COLORS.green
-  local blinks = self:is_short(state) and draw.allows("flashes") and run.ticks // BLINK_TICKS % 2 == 0
+  local blinks = self:is_critical(state) and draw.allows("flashes") and run.ticks // BLINK_TICKS % 2 == 0
   local is_hot = blinks or self.shown < state[self.name] / self.tank
   local lit = math.ceil(self.shown * SEGMENTS)
   for index = 1, SEGMENTS do

@@ -1,10 +1,10 @@
--- The lamp under the craft that names the special tile it has driven onto.
+-- The dashboard lamp that names the last special tile that the craft touched.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
-local LINGERS, FADES = 66, 12 -- ticks
+local SHOW_TICKS, FADE_TICKS = 66, 12
 local UNLIT = 0x334
 
 ---@class TileIndicator
@@ -18,16 +18,16 @@ function TileIndicator.new()
   return setmetatable({ ticks_left = 0 }, TileIndicator)
 end
 
----A mine's name outlasts the restart that it causes.
+---Keeps showing "mine" after the restart that a mine causes.
 function TileIndicator:reset()
   self.ticks_left = self.name == "mine" and self.ticks_left or 0
 end
 
 ---@param run Run
-function TileIndicator:follow(run)
+function TileIndicator:tick(run)
   local surface = run.state.surface
   if surface ~= "void" and surface ~= "road" and not run.before.outcome then
-    self.name, self.ticks_left = surface, LINGERS
+    self.name, self.ticks_left = surface, SHOW_TICKS
   else
     self.ticks_left = math.max(self.ticks_left - 1, 0)
   end
@@ -49,8 +49,8 @@ function TileIndicator:draw(box)
     tiles.draw_icon(kind.name, left + 2, y + 3, kind.icon_color)
   end
   draw.ink(strings.get("tile." .. kind.name):upper(), x + width // 2, y + 2, ega.white, "centre")
-  if self.ticks_left < FADES then
-    draw.tint(x, y, width, height, ega.black, 1 - self.ticks_left / FADES)
+  if self.ticks_left < FADE_TICKS then
+    draw.tint(x, y, width, height, ega.black, 1 - self.ticks_left / FADE_TICKS)
   end
 end
 

@@ -1,14 +1,13 @@
--- What can be asked of the editor, from its menu, its buttons or a shortcut.
-local RoadDocument = require("causeway.editor.document")
+-- The editor's commands and their shortcuts. session.lua adds the commands that open other screens.
 local host = require("native.host")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 
 local commands = {}
 
----@alias EditorCommand string its label is the string "editor.do_" and this
+---@alias EditorCommand string its label is the string "editor.do_COMMAND"
 
----As they are printed on the keys.
+---By the labels printed on the keys.
 ---@type table<EditorCommand, string>
 commands.SHORTCUTS = {
   drive = "T", drive_here = "Shift+T", check = "C", watch = "Shift+C", settings = "Tab", pick = "I",
@@ -25,9 +24,9 @@ end
 
 ---@param press Press
 ---@return EditorCommand?
-function commands.asked_by(press)
-  local held = (press.with_control_key and "Ctrl+" or "") .. (press.with_shift_key and "Shift+" or "")
-  return commands.BY_SHORTCUT[held .. tostring(press.label)]
+function commands.for_press(press)
+  local modifiers = (press.with_control_key and "Ctrl+" or "") .. (press.with_shift_key and "Shift+" or "")
+  return commands.BY_SHORTCUT[modifiers .. tostring(press.label)]
 end
 
 ---@param command EditorCommand
@@ -36,30 +35,29 @@ function commands.label(command)
   return strings.get("editor.do_" .. command)
 end
 
----@param could boolean
-local function sound(could)
-  host.play_effect(could and "road_paint" or "refusal")
+---@param succeeded boolean
+local function play_feedback(succeeded)
+  host.play_effect(succeeded and "road_paint" or "refusal")
 end
 
----Those that need no other screen.
 ---@param editor EditorState
 ---@return table<EditorCommand, fun()>
-function commands.at(editor)
+function commands.handlers(editor)
   local document, grid = editor.document, editor.grid
-  ---Shows the place, if that is not on the screen.
-  ---@param could boolean
-  local function retraced(could)
-    sound(could)
-    if could and document.touched and not grid:shows(1, document.touched) then
+  ---Scrolls to the changed row, if it is off the screen.
+  ---@param succeeded boolean
+  local function after_undo(succeeded)
+    play_feedback(succeeded)
+    if succeeded and document.touched and not grid:is_visible(1, document.touched) then
       grid:centre_on(grid.lane, document.touched)
     end
   end
   return {
     undo = function()
-      retraced(document:undo())
+      after_undo(document:undo())
     end,
     redo = function()
-      retraced(document:redo())
+      after_undo(document:redo())
     end,
     mark = function()
       grid.corner = not grid.corner and { lane = grid.lane, row = grid.row } or nil
@@ -67,26 +65,26 @@ function commands.at(editor)
     insert = function()
       local area = grid:area()
       local first, last = math.min(area.first, document:length()), math.min(area.last, document:length())
-      local could = document:repeat_rows(first, last)
-      sound(could)
-      -- The box moves on to the copy, ready to be repeated again.
-      if could and grid.corner then
+      local succeeded = document:repeat_rows(first, last)
+      play_feedback(succeeded)
+      -- Move the selection to the copy, so that it can be repeated again.
+      if succeeded and grid.corner then
         grid.corner.row = last + 1
       end
-      grid:go_to(grid.lane, could and 2 * last - first + 1 or last)
+      grid:go_to(grid.lane, succeeded and 2 * last - first + 1 or last)
     end,
     delete = function()
       local area = grid:area()
-      sound(document:delete_rows(area.first, area.last))
+      play_feedback(document:delete_rows(area.first, area.last))
       grid.corner = nil
       grid:go_to(grid.lane, math.min(area.first, document:length()))
     end,
     pick = function()
-      local kind, height = RoadDocument.tile(document.layout, grid.lane, grid.row)
+      local kind, height = tiles.at(document.layout, grid.lane, grid.row)
       for brush, each in ipairs(tiles.KINDS) do
         editor.brush = each == kind and brush or editor.brush
       end
-      editor:take_height(height)
+      editor:select_height(height)
     end,
     to_start = function()
       grid:go_to(grid.lane, 1)

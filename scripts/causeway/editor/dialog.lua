@@ -1,11 +1,11 @@
--- Some words and a menu, over another screen.
+-- A dialog box with a message and a menu.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
-local WIDTH, ROW, ITEM, MAX_ROWS = 232, 10, 13, 8
+local WIDTH, LINE_HEIGHT, ITEM_HEIGHT, MAX_ROWS = 232, 10, 13, 8
 local LEFT = 160 - WIDTH // 2
 
 ---@param behind Screen
@@ -13,14 +13,14 @@ local LEFT = 160 - WIDTH // 2
 ---@return Screen
 return function(behind, content)
   local rows = draw.wrap(content.text, WIDTH - 20)
-  -- A path may be too long to show, and the cause comes after it.
+  -- Shorten a long message in the middle, because the cause of an error follows its path.
   while #rows > MAX_ROWS do
     table.remove(rows, 3)
     rows[3] = "…"
   end
-  local height = #rows * ROW + #content.items * ITEM + 18
+  local height = #rows * LINE_HEIGHT + #content.items * ITEM_HEIGHT + 18
   local top = (187 - height) // 2
-  local menu = Menu.new(160, top + #rows * ROW + 12, content.items, WIDTH - 16)
+  local menu = Menu.new(160, top + #rows * LINE_HEIGHT + 12, content.items, WIDTH - 16)
   return {
     name = content.name,
     press = function(press)
@@ -36,7 +36,7 @@ return function(behind, content)
     draw = function()
       ui.dialog(behind, { x = LEFT, y = top, width = WIDTH, height = height })
       for i, row in ipairs(rows) do
-        draw.text(row, 160, top - 3 + i * ROW, ega.yellow, "centre")
+        draw.text(row, 160, top - 3 + i * LINE_HEIGHT, ega.yellow, "centre")
       end
       menu:draw()
       ui.hint_bar(strings.raw("editor.hint_choose"))

@@ -1,68 +1,71 @@
--- A road being edited, and its history. A change remembers only the rows that it touched.
+-- A road being edited, with undo and redo. A change stores only the rows that it touched.
+local road_file = require("causeway.road_file")
 local tiles = require("causeway.tiles")
 
----@alias UndoableChange fun(): UndoableChange makes it, and gives the one that takes it back
+---@alias UndoableChange fun(): UndoableChange applies a change, and returns its inverse
 
----What one undo takes back.
+---The changes that one undo reverts.
 ---@class UndoStep
 ---@field [integer] UndoableChange
----@field row? integer the last that it touched
+---@field row? integer the last row changed
 
 ---@alias TileArea { left: integer, right: integer, first: integer, last: integer } lanes and rows, from 1
 
 ---@class RoadDocument
----@field layout RoadLayout read it freely, but change it only through the methods
----@field revision integer rises with every change
+---@field layout RoadLayout change it only through the methods
+---@field revision integer increases with every change
 ---@field touched? integer a row that the last undo or redo changed
----@field private open UndoStep
----@field private done UndoStep[]
----@field private undone UndoStep[]
----@field private saved? UndoStep the last that had been done when it was saved
+---@field private pending UndoStep the changes since the last commit
+---@field private undo_stack UndoStep[]
+---@field private redo_stack UndoStep[]
+---@field private saved? UndoStep the top of the undo stack when the road was saved
 local RoadDocument = {}
 RoadDocument.__index = RoadDocument
 
-RoadDocument.LANES, RoadDocument.MAX_ROWS, RoadDocument.MAX_HEIGHT = 7, 100000, 2
-RoadDocument.EMPTY_ROW = "......."
-local EMPTY, HEIGHTS = RoadDocument.EMPTY_ROW, ".12"
-local FIRST_ROWS, MIDDLE_LANE = 12, 4
+-- These match the limits and defaults in engine/causeway/sim/road.h.
+RoadDocument.MAX_ROWS, RoadDocument.MAX_HEIGHT, RoadDocument.DEFAULT_GRAVITY = 100000, 2, 8
+local EMPTY = tiles.EMPTY_ROW
+local NEW_ROAD_ROWS, MIDDLE_LANE = 12, 4
 
+---@param rows? integer
 ---@return RoadLayout
-function RoadDocument.blank()
-  local layout = { name = "", world = "zarah", gravity = 8, fuel = 150, oxygen = 60, rows = {}, heights = {} }
-  for row = 1, FIRST_ROWS do
+function RoadDocument.blank(rows)
+  local layout = { name = "", world = "zarah", gravity = RoadDocument.DEFAULT_GRAVITY, fuel = 150, oxygen = 60,
+    rows = {}, heights = {} }
+  for row = 1, rows or NEW_ROAD_ROWS do
     layout.rows[row], layout.heights[row] = "..===..", EMPTY
   end
   return layout
 end
 
----@param layout RoadLayout which becomes its own
+---@param layout RoadLayout the document takes ownership
 ---@return RoadDocument
 function RoadDocument.new(layout)
-  return setmetatable({ layout = layout, revision = 0, open = {}, done = {}, undone = {} }, RoadDocument)
+  return setmetatable({ layout = layout, revision = 0, pending = {}, undo_stack = {}, redo_stack = {} }, RoadDocument)
 end
 
----@param holder table
+---@param target table
 ---@param key string|integer
 ---@param value any
 ---@return UndoableChange
-local function assignment(holder, key, value)
+local function assignment(target, key, value)
   return function()
-    local old = holder[key]
-    holder[key] = value
-    return assignment(holder, key, old)
+    local old = target[key]
+    target[key] = value
+    return assignment(target, key, old)
   end
 end
 
 ---@param list string[]
 ---@param index integer
----@param count integer to take out
----@param values string[] to put in
+---@param count integer how many to remove
+---@param values string[] to insert
 ---@return UndoableChange
 local function splice(list, index, count, values)
   return function()
     local old = table.move(list, index, index + count - 1, 1, {})
     if #values ~= count then
-      table.move(list, index + count, #list + count, index + #values) -- the nils past its end clear what is left over
+      table.move(list, index + count, #list + count, index + #values) -- the nils past the end clear the leftovers
     end
     table.move(values, 1, #values, index, list)
     return splice(list, index, #values, old)
@@ -71,8 +74,8 @@ end
 
 ---@private
 ---@param change UndoableChange
-function RoadDocument:make(change)
-  self.open[#self.open + 1], self.undone, self.revision = change(), {}, self.revision + 1
+function RoadDocument:apply(change)
+  self.pending[#self.pending + 1], self.redo_stack, self.revision = change(), {}, self.revision + 1
 end
 
 ---@return integer
@@ -80,13 +83,27 @@ function RoadDocument:length()
   return #self.layout.rows
 end
 
----@param layout RoadLayout
----@param lane integer from 1
----@param row integer
----@return TileKind kind, integer height
-function RoadDocument.tile(layout, lane, row)
-  local kinds, heights = layout.rows[row] or EMPTY, layout.heights[row] or EMPTY
-  return tiles.by_character[kinds:sub(lane, lane)], HEIGHTS:find(heights:sub(lane, lane), 1, true) - 1
+---@type table<number, number> by gravity
+local jump_lengths = {}
+
+---The length of a jump at top speed on level road. It is measured with the real physics, so it cannot go stale.
+---@return number rows
+function RoadDocument:jump_length()
+  local gravity = self.layout.gravity
+  if not jump_lengths[gravity] then
+    local runway = RoadDocument.blank(60)
+    runway.gravity = gravity
+    local craft = assert(road_file.build(runway)):craft()
+    for _ = 1, 120 do -- reach top speed
+      craft:step(0, 1)
+    end
+    local takeoff = craft:state().z
+    repeat
+      craft:step(0, 1, true)
+    until craft:state().surface ~= "void" or craft:state().outcome
+    jump_lengths[gravity] = craft:state().z - takeoff
+  end
+  return jump_lengths[gravity]
 end
 
 ---@param lane integer
@@ -96,21 +113,22 @@ function RoadDocument.one_tile(lane, row)
   return { left = lane, right = lane, first = row, last = row }
 end
 
+---Finds the nearest lane in a row that the craft can stand on.
 ---@param row integer
----@param near? integer a lane; with none, the answer is where a craft would start
----@return integer? lane the nearest in this row that can be stood on
-function RoadDocument:footing(row, near)
-  for step = 1, 2 * RoadDocument.LANES - 1 do
+---@param near? integer a lane; the default gives the craft's starting lane
+---@return integer? lane
+function RoadDocument:solid_lane(row, near)
+  for step = 1, 2 * tiles.LANES - 1 do
     local lane = (near or MIDDLE_LANE) + step // 2 * (step % 2 == 0 and -1 or 1)
-    local name = lane >= 1 and lane <= RoadDocument.LANES and RoadDocument.tile(self.layout, lane, row).name
+    local name = lane >= 1 and lane <= tiles.LANES and tiles.at(self.layout, lane, row).name
     if name and name ~= "void" and name ~= "mine" then
       return lane
     end
   end
 end
 
----@return integer row the last that is not empty, or 0
-function RoadDocument:last_paved()
+---@return integer row 0 if every row is empty
+function RoadDocument:last_solid_row()
   local row = self:length()
   while self.layout.rows[row] == EMPTY do
     row = row - 1
@@ -120,15 +138,15 @@ end
 
 ---@private
 ---@param row integer
----@param count integer rows to take out
+---@param count integer rows to remove
 ---@param added { rows: string[], heights: string[] }
 function RoadDocument:splice_rows(row, count, added)
-  self.open.row = row
-  self:make(splice(self.layout.rows, row, count, added.rows))
-  self:make(splice(self.layout.heights, row, count, added.heights))
+  self.pending.row = row
+  self:apply(splice(self.layout.rows, row, count, added.rows))
+  self:apply(splice(self.layout.heights, row, count, added.heights))
 end
 
----Past the end, it lengthens the road.
+---Painting past the end lengthens the road.
 ---@param area TileArea
 ---@param kind TileKind
 ---@param height integer
@@ -145,7 +163,7 @@ function RoadDocument:paint(area, kind, height)
     end
   end
   put(painted.rows, kind.character)
-  put(painted.heights, is_void and "." or HEIGHTS:sub(height + 1, height + 1))
+  put(painted.heights, is_void and "." or tiles.HEIGHT_CHARACTERS:sub(height + 1, height + 1))
   if changed then
     self:splice_rows(first, math.min(#painted.rows, self:length() - first + 1), painted)
   end
@@ -154,7 +172,7 @@ end
 
 ---@param first integer
 ---@param last integer
----@return boolean had_room
+---@return boolean succeeded
 function RoadDocument:repeat_rows(first, last)
   local has_room = self:length() + last - first < RoadDocument.MAX_ROWS
   if has_room then
@@ -165,41 +183,41 @@ end
 
 ---@param first integer
 ---@param last integer
----@return boolean could one row at least must stay
+---@return boolean succeeded the last remaining row cannot be deleted
 function RoadDocument:delete_rows(first, last)
   local count = math.min(last, self:length()) - first + 1
-  local can = count > 0 and count < self:length()
-  if can then
+  local is_allowed = count > 0 and count < self:length()
+  if is_allowed then
     self:splice_rows(first, count, { rows = {}, heights = {} })
   end
-  return can
+  return is_allowed
 end
 
 ---@param key "name"|"world"|"gravity"|"fuel"|"oxygen"
 ---@param value string|number
 function RoadDocument:set(key, value)
   if self.layout[key] ~= value then
-    self:make(assignment(self.layout, key, value))
+    self:apply(assignment(self.layout, key, value))
   end
 end
 
 ---@param layout RoadLayout
 function RoadDocument:replace(layout)
-  self:make(assignment(self, "layout", layout))
+  self:apply(assignment(self, "layout", layout))
 end
 
----Ends a step: all that has been changed since the last is undone together.
+---Groups all the changes since the last commit into one undo step.
 function RoadDocument:commit()
-  if self.open[1] then
-    self.done[#self.done + 1], self.open = self.open, {}
+  if self.pending[1] then
+    self.undo_stack[#self.undo_stack + 1], self.pending = self.pending, {}
   end
 end
 
----Runs the last step of one history backwards, which turns it into a step of the other.
+---Reverts the top step of one stack, and pushes its inverse onto the other.
 ---@private
 ---@param from UndoStep[]
 ---@param to UndoStep[]
----@return boolean could
+---@return boolean succeeded
 function RoadDocument:reverse(from, to)
   local step = table.remove(from)
   if not step then
@@ -213,33 +231,33 @@ function RoadDocument:reverse(from, to)
   return true
 end
 
----@return boolean could
+---@return boolean succeeded
 function RoadDocument:undo()
   self:commit()
-  return self:reverse(self.done, self.undone)
+  return self:reverse(self.undo_stack, self.redo_stack)
 end
 
----@return boolean could
+---@return boolean succeeded
 function RoadDocument:redo()
-  return self:reverse(self.undone, self.done)
+  return self:reverse(self.redo_stack, self.undo_stack)
 end
 
 function RoadDocument:mark_saved()
   self:commit()
-  self.saved = self.done[#self.done]
+  self.saved = self.undo_stack[#self.undo_stack]
 end
 
----No undo or redo will make it count as saved.
+---No undo or redo will then make the road count as saved.
 function RoadDocument:mark_unsaved()
   self.saved = {}
 end
 
 ---@return boolean
 function RoadDocument:is_unsaved()
-  return self.open[1] ~= nil or self.done[#self.done] ~= self.saved
+  return self.pending[1] ~= nil or self.undo_stack[#self.undo_stack] ~= self.saved
 end
 
----Some of its rows, as a road of their own. Those beyond its ends are empty.
+---Copies some rows into a road of their own. Rows beyond the ends are empty.
 ---@param first integer
 ---@param last integer
 ---@return RoadLayout

@@ -1,11 +1,11 @@
--- Draws the grid: its tiles and numbers, the start and the gate, a run's line, a jump's reach and the cursor.
-local RoadDocument = require("causeway.editor.document")
+-- Draws the editor grid: tiles, row numbers, the start and the gate, a run's path, the jump guide and the cursor.
 local EditorGrid = require("causeway.editor.grid")
+local RoadDocument = require("causeway.editor.document")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
+local tiles = require("causeway.tiles")
 local top_view = require("causeway.editor.top_view")
-local reach = require("causeway.editor.reach")
 local trajectory = require("causeway.trajectory")
 
 local grid_renderer = {}
@@ -24,22 +24,22 @@ local function draw_rows(editor)
     draw.rect(x - 1, y, BOX.width + 1, is_road and HEIGHT or 0, ega.black)
     draw.ink(tostring(row), x - 3, y + 2, row == grid.row and ega.yellow
       or is_road and (row % 5 == 0 and ega.white or 0x889) or ega.dark_grey, "right", "label")
-    for lane = 1, RoadDocument.LANES do
-      local kind, height = RoadDocument.tile(document.layout, lane, row)
-      local _, before = RoadDocument.tile(document.layout, lane, row - 1)
+    for lane = 1, tiles.LANES do
+      local kind, height = tiles.at(document.layout, lane, row)
+      local _, before = tiles.at(document.layout, lane, row - 1)
       top_view.tile(kind, height, height - before, x + (lane - 1) * WIDTH, y)
     end
   end
 end
 
 ---@param editor EditorState
-local function draw_ends(editor)
+local function draw_start_and_gate(editor)
   local left, top = editor.grid:to_screen(0, editor.document:length())
   draw.rect(left - 1, top - 5, BOX.width, 4, ega.black)
   for i = 0, BOX.width // 2 - 1 do
     draw.rect(left - 1 + i * 2, top - 5 + i % 2 * 2, 2, 2, ega.white)
   end
-  local lane = editor.document:footing(1)
+  local lane = editor.document:solid_lane(1)
   local x, y = editor.grid:to_screen((lane or 1) - 1, 1)
   if lane then
     draw.text("▲", x + 6, y + 1, ega.light_green, "centre")
@@ -48,7 +48,7 @@ local function draw_ends(editor)
   end
 end
 
----Solid on the ground and dotted in the air, with a cross where it went wrong.
+---Draws a run's path: solid on the ground, dotted in the air, and with a cross where the run failed.
 ---@param grid EditorGrid
 ---@param trace RunTrace
 ---@param length integer of the road
@@ -66,22 +66,22 @@ local function draw_trace(grid, trace, length)
       dots[#dots + 1] = { x = x - 1, y = y - 1, color = is_flying and ega.white or color }
     end
   end
-  for _, dot in ipairs(dots) do -- after all the outline, which would break up a slanting line
+  for _, dot in ipairs(dots) do -- after all the outlines, which would break up a slanting line
     draw.rect(dot.x, dot.y, 1, 2, dot.color)
   end
   if last.outcome ~= "finished" then
-    local x, y = grid:to_screen(math.max(0.3, math.min(last.x, RoadDocument.LANES - 0.3)),
+    local x, y = grid:to_screen(math.max(0.3, math.min(last.x, tiles.LANES - 0.3)),
       math.min(last.z + trace.skipped, length))
     draw.text("×", x, y - 4, ega.light_red, "centre")
   end
 end
 
----Dots from the front of the cursor's tile to where a jump at top speed comes down.
+---Draws dots from the front of the cursor's tile to where a jump at top speed lands.
 ---@param editor EditorState
-local function draw_reach(editor)
+local function draw_jump_guide(editor)
   local grid = editor.grid
   local x, from = grid:to_screen(grid.lane - 0.5, grid.row)
-  local _, to = grid:to_screen(0, grid.row + reach(editor.document.layout.gravity))
+  local _, to = grid:to_screen(0, grid.row + editor.document:jump_length())
   for y = from - 4, to + 2, -3 do
     draw.rect(x - 1, y, 1, 1, ega.yellow)
   end
@@ -92,11 +92,11 @@ end
 ---@param grid EditorGrid
 ---@param area TileArea
 ---@param color integer
----@param wash? number how much of the colour its inside takes
-local function outline(grid, area, color, wash)
+---@param fill? number opacity
+local function outline(grid, area, color, fill)
   local left, top = grid:to_screen(area.left - 1, math.min(area.last, grid.first + EditorGrid.ROWS))
   local right, bottom = grid:to_screen(area.right, math.max(area.first - 1, grid.first - 2))
-  draw.tint(left, top, right - left, bottom - top, color, wash or 0)
+  draw.tint(left, top, right - left, bottom - top, color, fill or 0)
   draw.frame(left - 1, top - 1, right - left + 1, bottom - top + 1, color)
 end
 
@@ -119,17 +119,17 @@ function grid_renderer.draw(editor)
   draw_overview(editor)
   draw.clip(0, BOX.y - 1, grid_renderer.RIGHT, BOX.height + 1)
   draw_rows(editor)
-  draw_ends(editor)
+  draw_start_and_gate(editor)
   if editor.trace then
     draw_trace(grid, editor.trace, editor.document:length())
   end
   if grid.corner then
     outline(grid, grid:area(), ega.white, 0.3)
   else
-    draw_reach(editor)
+    draw_jump_guide(editor)
   end
   local lane, row = grid:cell_at(input.pointer())
-  if grid:shows(lane, row) then
+  if grid:is_visible(lane, row) then
     outline(grid, grid:area(lane, row), ega.light_cyan)
   end
   outline(grid, RoadDocument.one_tile(grid.lane, grid.row), ega.yellow)

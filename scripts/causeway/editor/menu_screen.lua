@@ -1,10 +1,10 @@
--- Every command on one page, with its shortcut. It is how a gamepad reaches them.
+-- The editor's menu of every command and its shortcut. A gamepad reaches the commands through it.
 local Hotspots = require("lib.hotspots")
 local commands = require("causeway.editor.commands")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local COLUMNS = {
   { "drive", "drive_here", "check", "watch", "settings", "save", "save_new", "copy", "paste", "new" },
@@ -13,7 +13,6 @@ local COLUMNS = {
 local BOX = { x = 6, y = 22, width = 308, height = 150 }
 local WIDTHS, GAP, ROW = { 151, 140 }, 7, 14
 
----It keeps its place from one visit to the next.
 ---@param behind Screen
 ---@param go table<EditorCommand, fun()>
 ---@param back fun()
@@ -31,32 +30,32 @@ return function(behind, go, back)
       shortcuts[#list] = commands.SHORTCUTS[command] or ""
     end
   end
-  local spots = Hotspots.new(list)
+  local hotspots = Hotspots.new(list)
   return {
     name = "editor menu",
     help = go.keys,
     press = function(press)
-      local command = commands.asked_by(press)
+      local command = commands.for_press(press)
       if press.back or press.pause then
         back()
       elseif command and not (press.accept or press.menu_down and not press.with_control_key) then
         back()
         go[command]()
       else
-        spots:press(press)
+        hotspots:press(press)
       end
     end,
     update = function()
-      spots:update()
+      hotspots:update()
     end,
     draw = function()
       ui.dialog(behind, BOX)
       draw.rect(BOX.x + 5 + WIDTHS[1] + GAP // 2, BOX.y + 6, 1, BOX.height - 12, ega.blue)
-      for i, spot in ipairs(list) do
-        local box, is_lit = spot.box, spot == spots.selected
-        draw.rect(box.x, box.y, box.width, is_lit and box.height or 0, ega.blue)
-        draw.text(spot.label, box.x + 4, box.y + 3, is_lit and ega.white or ega.grey)
-        draw.text(shortcuts[i], box.x + box.width - 4, box.y + 3, is_lit and ega.light_cyan or ega.cyan, "right")
+      for i, hotspot in ipairs(list) do
+        local box, is_selected = hotspot.box, hotspot == hotspots.selected
+        draw.rect(box.x, box.y, box.width, is_selected and box.height or 0, ega.blue)
+        draw.text(hotspot.label, box.x + 4, box.y + 3, is_selected and ega.white or ega.grey)
+        draw.text(shortcuts[i], box.x + box.width - 4, box.y + 3, is_selected and ega.light_cyan or ega.cyan, "right")
       end
       ui.hint_bar(strings.raw("editor.hint_choose"))
     end,

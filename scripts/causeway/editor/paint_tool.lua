@@ -1,16 +1,16 @@
--- Working the grid by hand: moving the cursor, and strokes of the keys or the mouse.
-local RoadDocument = require("causeway.editor.document")
+-- Moves the editor's cursor and paints tiles, by keyboard, gamepad or mouse.
 local EditorGrid = require("causeway.editor.grid")
+local RoadDocument = require("causeway.editor.document")
 local host = require("native.host")
 local input = require("native.input")
-local top_view = require("causeway.editor.top_view")
 local tiles = require("causeway.tiles")
+local top_view = require("causeway.editor.top_view")
 
 ---@class BrushStroke
----@field action string it lasts while this is held
+---@field action string the stroke lasts while this action is held
 ---@field erases? boolean
----@field is_wide? boolean it covers every lane
----@field lane integer where it has got to
+---@field is_wide? boolean covers every lane
+---@field lane integer the last cell painted
 ---@field row integer
 
 ---@class PaintTool
@@ -21,8 +21,8 @@ local tiles = require("causeway.tiles")
 local PaintTool = {}
 PaintTool.__index = PaintTool
 
-local WAYS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
-local PAGE_ROWS, WHEEL_ROWS, SECONDS_A_ROW = EditorGrid.ROWS - 2, 2, 0.07
+local DIRECTIONS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, 1 }, menu_down = { 0, -1 } }
+local PAGE_ROWS, WHEEL_ROWS, SECONDS_PER_ROW = EditorGrid.ROWS - 2, 2, 0.07
 local NUMBERS_LEFT = EditorGrid.OVERVIEW.x + EditorGrid.OVERVIEW.width + 4
 
 ---@param editor EditorState
@@ -38,12 +38,12 @@ end
 function PaintTool:fill(area, stroke)
   local editor = self.editor
   if stroke.is_wide then
-    area.left, area.right = 1, RoadDocument.LANES
+    area.left, area.right = 1, tiles.LANES
   end
   return editor.document:paint(area, stroke.erases and tiles.by_name.void or tiles.KINDS[editor.brush], editor.height)
 end
 
----Carries any stroke on to the cursor, through all the cells that lie between.
+---Extends the current stroke to the cursor, painting every cell in between.
 ---@private
 function PaintTool:extend()
   local grid, stroke = self.editor.grid, self.stroke
@@ -63,8 +63,8 @@ function PaintTool:extend()
   end
 end
 
----Ends any stroke, which is then one step to undo.
-function PaintTool:lift()
+---Ends the current stroke, which becomes one undo step.
+function PaintTool:end_stroke()
   self.stroke, self.is_scrubbing = nil, false
   self.editor.document:commit()
 end
@@ -74,7 +74,7 @@ end
 ---@param press Press
 function PaintTool:begin(action, press)
   local grid = self.editor.grid
-  self:lift()
+  self:end_stroke()
   self.stroke = { action = action, erases = press.back or press.erase, is_wide = press.with_shift_key,
     lane = grid.lane, row = grid.row }
   self:extend()
@@ -98,25 +98,25 @@ end
 function PaintTool:click(press)
   local grid, x, y = self.editor.grid, input.pointer()
   local lane, row = grid:cell_at(x, y)
-  if grid:shows(lane, row) then
-    grid:point_at(lane, row)
+  if grid:is_visible(lane, row) then
+    grid:move_cursor(lane, row)
     if press.click and press.with_control_key then
       grid.corner = { lane = lane, row = row }
     elseif press.click or press.back then
       self:begin(press.click and "click" or "back", press)
     end
-  elseif press.click and x < NUMBERS_LEFT and grid:shows(1, row) then
+  elseif press.click and x < NUMBERS_LEFT and grid:is_visible(1, row) then
     self.is_scrubbing = true
     self:scrub()
-  elseif press.click and x < EditorGrid.BOX.x and grid:shows(1, row) then
-    grid:point_at(grid.lane, row)
+  elseif press.click and x < EditorGrid.BOX.x and grid:is_visible(1, row) then
+    grid:move_cursor(grid.lane, row)
   end
 end
 
----A gamepad's triggers turn the page.
+---A gamepad's triggers scroll by a page.
 ---@param press Press
 ---@return integer? rows
-local function scroll_asked_by(press)
+local function scroll_amount(press)
   local is_trigger = press.by_axis and not (press.menu_up or press.menu_down)
   return press.scroll_up and WHEEL_ROWS or press.scroll_down and -WHEEL_ROWS
     or (press.label == "Page Up" or is_trigger and press.accelerate) and PAGE_ROWS
@@ -124,18 +124,18 @@ local function scroll_asked_by(press)
 end
 
 ---@param press Press
----@return boolean was_for_it
+---@return boolean handled
 function PaintTool:press(press)
   local grid = self.editor.grid
-  local lane, row, scroll = grid.lane, grid.row, scroll_asked_by(press)
+  local lane, row, scroll = grid.lane, grid.row, scroll_amount(press)
   if press.accept or press.erase then
     self:begin(press.accept and "accept" or "erase", press)
     return true
   elseif scroll then
     grid:scroll(scroll)
   elseif press.menu_left or press.menu_right or press.menu_up or press.menu_down then
-    for action, way in pairs(WAYS) do
-      lane, row = lane + (press[action] and way[1] or 0), row + (press[action] and way[2] or 0)
+    for action, direction in pairs(DIRECTIONS) do
+      lane, row = lane + (press[action] and direction[1] or 0), row + (press[action] and direction[2] or 0)
     end
     grid:go_to(lane, row)
   else
@@ -147,7 +147,7 @@ function PaintTool:press(press)
   return true
 end
 
----Dragging past the top or bottom scrolls.
+---Dragging past the top or bottom of the grid scrolls it.
 ---@private
 ---@param seconds number
 function PaintTool:drag(seconds)
@@ -155,10 +155,10 @@ function PaintTool:drag(seconds)
   local lane, row = grid:cell_at(input.pointer())
   local shown = math.max(grid.first, math.min(row, grid.first + EditorGrid.ROWS - 1))
   self.overshoot = row == shown and 0 or self.overshoot + seconds
-  if self.overshoot > SECONDS_A_ROW then
+  if self.overshoot > SECONDS_PER_ROW then
     self.overshoot, shown = 0, shown + (row > shown and 1 or -1)
   end
-  grid:point_at(lane, shown)
+  grid:move_cursor(lane, shown)
   self:extend()
 end
 
@@ -170,7 +170,7 @@ function PaintTool:update(seconds)
     self:drag(seconds)
   end
   if not input.held(self.stroke and self.stroke.action or "click") then
-    self:lift()
+    self:end_stroke()
   end
 end
 

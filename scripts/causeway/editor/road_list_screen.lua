@@ -1,49 +1,46 @@
--- A list of roads. Beside it the chosen one rolls by, with its particulars and its plan.
-local RoadDocument = require("causeway.editor.document")
+-- A list of roads, with a flyover, the settings and a top view of the selected one.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
-local top_view = require("causeway.editor.top_view")
-local worlds = require("causeway.worlds")
+local road_file = require("causeway.road_file")
 local strings = require("lib.strings")
-local road_renderer = require("native.road_renderer")
-local words = require("causeway.editor.words")
+local tiles = require("causeway.tiles")
+local top_view = require("causeway.editor.top_view")
+local ui = require("lib.ui")
+local worlds = require("causeway.worlds")
 
 local MENU_WIDTH, MENU_ROWS, MENU_ROW, TOP = 146, 11, 13, 32
 local LEFT, WIDTH, ROW = 166, 130, 10
-local PLAN = { x = 302, y = TOP + 1, width = 14, height = 149 }
-local ABOVE, BEHIND, ROWS_A_SECOND = 7, 7, 3 -- the eye, in blocks and rows
+local MAP = { x = 302, y = TOP + 1, width = 14, height = 149 }
+local ABOVE, BEHIND, FLYOVER_SPEED = 7, 7, 3 -- the camera, in blocks and rows
 
 ---@class RoadListItem: MenuItem
----@field road? fun(): Road called when it comes to be shown
----@field note? string in place of a road
+---@field road? fun(): Road called when the item is selected
+---@field note? string shown instead of a road
 ---@field file? string
 
 ---@param road Road
 ---@param layout RoadLayout
----@param seconds number since it was chosen
+---@param seconds number since the road was selected
 local function draw_road(road, layout, seconds)
-  local travelled, backdrop = seconds * ROWS_A_SECOND % #layout.rows, worlds.backdrop(layout.world)
-  local eye = { x = RoadDocument.LANES / 2, y = ABOVE, z = travelled - BEHIND, seconds = seconds,
-    offset_x = LEFT + WIDTH // 2 - 160 }
-  backdrop:draw(eye.x, eye.y, eye.z, seconds)
-  road_renderer.draw(road, backdrop, eye)
-  draw.rect(PLAN.x - 1, PLAN.y - 1, PLAN.width + 2, PLAN.height + 2, ega.black)
-  top_view.overview(layout, PLAN)
-  local y = PLAN.y + PLAN.height - math.ceil(travelled * top_view.scale(#layout.rows, PLAN))
-  draw.rect(PLAN.x - 2, y, PLAN.width + 4, 1, ega.light_cyan)
+  local travelled = seconds * FLYOVER_SPEED % #layout.rows
+  worlds.draw_road(road, layout.world,
+    { x = tiles.LANES / 2, y = ABOVE, z = travelled - BEHIND, seconds = seconds, offset_x = LEFT + WIDTH // 2 - 160 })
+  draw.rect(MAP.x - 1, MAP.y - 1, MAP.width + 2, MAP.height + 2, ega.black)
+  top_view.overview(layout, MAP)
+  local y = MAP.y + MAP.height - math.ceil(travelled * top_view.scale(#layout.rows, MAP))
+  draw.rect(MAP.x - 2, y, MAP.width + 4, 1, ega.light_cyan)
 end
 
 ---@param layout RoadLayout
-local function draw_particulars(layout)
+local function draw_settings(layout)
   ui.panel(LEFT, TOP, WIDTH, 5 * ROW + 8)
-  draw.text(ui.truncate_code(words.world(layout.world), WIDTH - 12), LEFT + 6, TOP + 5,
-    worlds.palette(layout.world).accent)
+  draw.text(ui.truncate_code(worlds.name(layout.world), WIDTH - 12), LEFT + 6, TOP + 5,
+    worlds.backdrop(layout.world):palette().accent)
   for i, line in ipairs({ { "editor.rows", #layout.rows }, { "editor.gravity", layout.gravity },
     { "tile.fuel", layout.fuel }, { "tile.oxygen", layout.oxygen } }) do
     draw.text(strings.get(line[1]), LEFT + 6, TOP + 5 + i * ROW, ega.grey)
-    draw.text(words.amount(line[2]), LEFT + WIDTH - 6, TOP + 5 + i * ROW, ega.light_cyan, "right")
+    draw.text(road_file.format_number(line[2]), LEFT + WIDTH - 6, TOP + 5 + i * ROW, ega.light_cyan, "right")
   end
 end
 
@@ -76,8 +73,8 @@ return function(content)
         menu:press(press)
       end
     end,
-    update = function(passed)
-      seconds = seconds + passed
+    update = function(elapsed)
+      seconds = seconds + elapsed
       menu:update()
     end,
     draw = function()
@@ -88,9 +85,9 @@ return function(content)
       end
       if shown.road then
         draw_road(shown.road, shown.layout, seconds - shown.since)
-        draw_particulars(shown.layout)
+        draw_settings(shown.layout)
       else
-        worlds.backdrop("zarah"):draw(RoadDocument.LANES / 2, ABOVE, seconds, seconds)
+        worlds.backdrop("zarah"):draw(tiles.LANES / 2, ABOVE, seconds, seconds)
         draw_note(item)
       end
       ui.panel(6, TOP, MENU_WIDTH + 10, math.min(#items, MENU_ROWS) * MENU_ROW + 8)

@@ -1,27 +1,32 @@
--- The files that the player's roads are kept in.
-local native_road = require("native.road")
+-- Reads and writes the player's own roads, in files and on the clipboard.
 local Store = require("lib.store")
+local host = require("native.host")
+local input = require("native.input")
+local native_road = require("native.road")
 local road_file = require("causeway.road_file")
 local storage = require("native.storage")
+local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local road_storage = {}
 
-local PREFIX, LONGEST_STEM = "road-", 24
-local MAX_UNREADABLE = 100 -- in a folder that is shut to the player, every name is
+local PREFIX, MAX_STEM_LENGTH = "road-", 24
+local MAX_UNREADABLE = 100 -- stops the search for a free name in a folder that cannot be read
+local MAX_CAUSE_WIDTH = 700 -- pixels; an error can quote any amount of the file
 
 ---@class RoadFile
 ---@field path string
----@field text? string as last read whole or written
+---@field text? string the contents when last read or written
 
----It has either a road or a fault.
+---Has either `road` or `road_error`.
 ---@class StoredRoad: RoadFile
 ---@field road? Road
 ---@field road_error? RoadError
 
----@param text string which may be anything at all
----@param source string for the message
+---@param text string
+---@param source string a name for error messages
 ---@return Road?, RoadError?
-function road_storage.parse(text, source)
+local function parse(text, source)
   if not utf8.len(text) then
     return nil, { kind = "file", row = 0, message = source .. ": this is not UTF-8 text" }
   end
@@ -29,13 +34,13 @@ function road_storage.parse(text, source)
 end
 
 ---@param path string
----@return StoredRoad? nothing if there is no such file
+---@return StoredRoad? stored nil if there is no such file
 function road_storage.read(path)
   local text, problem = storage.read(path)
   if not text then
     return problem and { path = path, road_error = { kind = "file", row = 0, message = problem } } or nil
   end
-  local road, road_error = road_storage.parse(text, path)
+  local road, road_error = parse(text, path)
   return { path = path, text = (road or text == "") and text or nil, road = road, road_error = road_error }
 end
 
@@ -49,16 +54,16 @@ function road_storage.list()
   return found
 end
 
----A file in the player's folder that is not there yet. It takes only plain letters and digits from the name.
+---Chooses an unused file in the player's folder, named after the road's ASCII letters and digits.
 ---@param name string
 ---@return RoadFile?, string? problem
-function road_storage.vacancy(name)
-  local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, LONGEST_STEM):match("^%-?(.-)%-?$")
-  local number, unreadables = 0, 0
+function road_storage.unused_file(name)
+  local stem = name:lower():gsub("[^a-z0-9]+", "-"):sub(1, MAX_STEM_LENGTH):match("^%-?(.-)%-?$")
+  local number, failures = 0, 0
   while true do
     number = number + 1
-    local ending = stem == "" and number or number == 1 and stem or stem .. "-" .. number
-    local path, problem = storage.path(PREFIX .. ending .. ".json")
+    local suffix = stem == "" and number or number == 1 and stem or stem .. "-" .. number
+    local path, problem = storage.path(PREFIX .. suffix .. ".json")
     if not path then
       return nil, problem
     end
@@ -66,8 +71,8 @@ function road_storage.vacancy(name)
     if not text and not unreadable then
       return { path = path }
     end
-    unreadables = unreadables + (unreadable and 1 or 0)
-    if unreadables == MAX_UNREADABLE then
+    failures = failures + (unreadable and 1 or 0)
+    if failures == MAX_UNREADABLE then
       return nil, unreadable
     end
   end
@@ -75,12 +80,45 @@ end
 
 ---@param file RoadFile
 ---@param layout RoadLayout
----@return true? written, string? problem, boolean? is_in_the_way
+---@return true? written, string? problem, boolean? has_conflict
 function road_storage.write(file, layout)
   local text = road_file.encode(layout)
-  local written, problem, is_in_the_way = Store.replace_file(file.path, file.text, text)
+  local written, problem, has_conflict = Store.replace_file(file.path, file.text, text)
   file.text = written and text or file.text
-  return written, problem, is_in_the_way
+  return written, problem, has_conflict
+end
+
+---A summary in the player's language, followed by the line number and the English cause.
+---@param road_error RoadError
+---@return string
+function road_storage.describe_error(road_error)
+  local message = road_error.message
+  local line, cause = message:match(":(%d+):[%d:]* (.*)")
+  cause = (cause or message:match(".*: (.*)") or message):gsub("^%a+%[%d+%]: ", ""):gsub("%c", " ")
+  local prefix = line and strings.get("editor.line", { line = line }) .. " " or ""
+  return road_file.explain(road_error) .. "\n" .. prefix .. ui.truncate_code(cause, MAX_CAUSE_WIDTH)
+end
+
+---Strips a chat message or Markdown fence from around the JSON, and keeps the line numbers.
+---@param text string
+---@return string
+local function extract_json(text)
+  local before, rest = text:match('^(.-)({%s*".*)')
+  return before and before:gsub("[^\n]", "") .. (rest:match("^.*}") or rest:match("^(.-)```") or rest) or text
+end
+
+---@return RoadLayout?, string? problem in the player's language
+function road_storage.read_clipboard()
+  local text = input.clipboard()
+  if not text:find("%S") then -- SDL also returns "" for a clipboard that it cannot read
+    return nil, strings.get("editor.nothing_to_paste")
+  end
+  local road, road_error = parse(extract_json(text), "clipboard")
+  if road_error then
+    host.complain(road_error.message)
+    return nil, strings.get("editor.not_pasted") .. " " .. road_storage.describe_error(road_error)
+  end
+  return assert(road):layout()
 end
 
 return road_storage

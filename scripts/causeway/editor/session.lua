@@ -1,69 +1,68 @@
--- Editing one road: the editor's screens, saving, and the question on every way out.
+-- One editing session: it opens the editor's screens, saves the road, and asks before unsaved changes are lost.
 local EditorState = require("causeway.editor.state")
-local RoadDocument = require("causeway.editor.document")
-local clipboard = require("causeway.editor.clipboard")
 local commands = require("causeway.editor.commands")
-local screens = require("lib.screen_manager")
+local dialog = require("causeway.editor.dialog")
 local editor_screen = require("causeway.editor.main_screen")
 local ega = require("lib.ega")
+local help_screen = require("causeway.editor.help_screen")
 local host = require("native.host")
-local keys_screen = require("causeway.editor.help_screen")
 local menu_screen = require("causeway.editor.menu_screen")
 local notices = require("lib.notices")
-local dialog = require("causeway.editor.dialog")
-local worlds = require("causeway.worlds")
-local settings_screen = require("causeway.editor.settings_screen")
 local road_storage = require("causeway.editor.road_storage")
+local screens = require("lib.screen_manager")
+local settings_screen = require("causeway.editor.settings_screen")
 local strings = require("lib.strings")
 local test_drive = require("causeway.editor.test_drive")
 local unsaved = require("lib.unsaved")
+local worlds = require("causeway.worlds")
 
 ---@class EditorSession
 ---@field private editor EditorState
----@field private back fun(path?: string) given where the road is kept
+---@field private back fun(path?: string) leaves the editor; `path` is the road's file
 ---@field private failed_save? { file: RoadFile?, revision: integer }
----@field private left_at? integer the revision of the draft that the player chose to leave
----@field private behind_question? Screen
+---@field private closed_revision? integer the document's revision when the player chose to leave
+---@field private behind_dialog? Screen
 local EditorSession = {}
 EditorSession.__index = EditorSession
 
-local TOPIC = "road" -- of its notices
+local TOPIC = "road" -- groups this module's notices
 
 ---@param editor EditorState
 ---@param back fun(path?: string)
 function EditorSession.start(editor, back)
   local self = setmetatable({ editor = editor, back = back }, EditorSession)
-  unsaved.edits = { retry = self:later(self.retry_save), ask = function(go_on)
-    self:ask_before(go_on)
+  unsaved.edits = { retry = self:bind(self.retry_save), ask = function(proceed)
+    self:confirm_discard(proceed)
   end }
   self:open()
 end
 
+---Binds a method and its arguments into a callback.
 ---@private
 ---@param method fun(self: EditorSession, ...): any
 ---@param ... any
 ---@return function
-function EditorSession:later(method, ...)
+function EditorSession:bind(method, ...)
   local arguments = table.pack(...)
   return function()
     return method(self, table.unpack(arguments, 1, arguments.n))
   end
 end
 
----Makes its screens afresh.
+---Creates the editor's screens and shows the main one.
 ---@private
 function EditorSession:open()
-  local editor, reopen = self.editor, self:later(self.open)
-  local go = commands.at(editor)
-  self.left_at = nil
-  go.leave = self:later(self.ask_before, self:later(self.close))
+  local editor, reopen = self.editor, self:bind(self.open)
+  local go = commands.handlers(editor)
+  self.closed_revision = nil
+  go.leave = self:bind(self.confirm_discard, self:bind(self.close))
   screens.set_recovery(reopen, go.leave)
   local main_screen = editor_screen(editor, go)
   local function resume()
     editor.document:commit()
-    self.behind_question = nil
+    self.behind_dialog = nil
     screens.show(main_screen)
-    host.play_music(worlds.tune(editor.document.layout.world))
+    host.play_music(worlds.backdrop(editor.document.layout.world):tune())
   end
   function go.drive()
     test_drive.drive(editor, 1, reopen)
@@ -78,15 +77,15 @@ function EditorSession:open()
     screens.show(settings_screen(editor, resume))
   end
   function go.keys()
-    screens.show(keys_screen(main_screen, resume))
+    screens.show(help_screen(main_screen, resume))
   end
   function go.save()
     self:save(editor.file, resume)
   end
-  go.save_new = self:later(self.save, nil, resume)
-  go.paste = self:later(self.paste)
-  go.new = self:later(self.ask_before, function()
-    EditorSession.start(EditorState.new(RoadDocument.blank()), self.back)
+  go.save_new = self:bind(self.save, nil, resume)
+  go.paste = self:bind(self.paste)
+  go.new = self:bind(self.confirm_discard, function()
+    EditorSession.start(EditorState.new(), self.back)
   end)
   local menu = menu_screen(main_screen, go, resume)
   function go.menu()
@@ -97,36 +96,36 @@ end
 
 ---@private
 function EditorSession:close()
-  self.left_at = self.editor.document.revision
+  self.closed_revision = self.editor.document.revision
   self.back(self.editor.file and self.editor.file.path)
 end
 
----One question takes the place of another.
+---Shows a dialog, replacing any that is open.
 ---@private
 ---@param name string
 ---@param text string
 ---@param items MenuItem[]
 function EditorSession:ask(name, text, items)
-  self.behind_question = self.behind_question or screens.current
-  screens.show(dialog(self.behind_question, { name = name, text = text, items = items,
-    back = self:later(self.open) }))
+  self.behind_dialog = self.behind_dialog or screens.current
+  screens.show(dialog(self.behind_dialog, { name = name, text = text, items = items,
+    back = self:bind(self.open) }))
 end
 
----Over a saved road it asks first, since the next save would replace that.
+---Asks first if the road has a file, because the next save would overwrite that file.
 ---@private
 function EditorSession:paste()
-  local editor, layout, refusal = self.editor, clipboard.read()
+  local editor, layout, problem = self.editor, road_storage.read_clipboard()
   if not layout then
-    return editor:refuse(assert(refusal))
+    return editor:show_error(assert(problem))
   elseif not (editor.file and editor.file.text) then
     return editor:paste(layout)
   end
   editor.message = nil
   self:ask("paste", strings.get("editor.paste_where"), {
-    { label = strings.get("editor.paste_new"), choose = self:later(self.ask_before, function()
+    { label = strings.get("editor.paste_new"), choose = self:bind(self.confirm_discard, function()
       EditorSession.start(EditorState.of_pasted(layout), self.back)
     end) },
-    { label = strings.get("editor.stay"), choose = self:later(self.open) },
+    { label = strings.get("editor.stay"), choose = self:bind(self.open) },
     { label = strings.get("editor.paste_over"), color = ega.light_red, choose = function()
       editor:paste(layout)
       self:open()
@@ -134,15 +133,15 @@ function EditorSession:paste()
   })
 end
 
----So that work is never trapped, it offers other ways to keep it.
+---After a failed save, offers other ways to keep the road.
 ---@private
 ---@param text string
 ---@param saved fun()
-function EditorSession:offer_other_ways(text, saved)
-  local stay = self:later(self.open)
+function EditorSession:offer_alternatives(text, saved)
+  local stay = self:bind(self.open)
   host.play_effect("refusal")
   self:ask("not saved", text, {
-    { label = commands.label("save_new"), choose = self:later(self.save, nil, saved) },
+    { label = commands.label("save_new"), choose = self:bind(self.save, nil, saved) },
     { label = commands.label("copy"), choose = function()
       self.editor:copy()
       stay()
@@ -152,27 +151,27 @@ function EditorSession:offer_other_ways(text, saved)
 end
 
 ---@private
----@param chosen? RoadFile with none, a new one in the player's folder
----@return true? written, string? problem, boolean? is_in_the_way
+---@param chosen? RoadFile defaults to a new file in the player's folder
+---@return true? written, string? problem, boolean? has_conflict
 function EditorSession:write(chosen)
-  local editor, file, written, problem, is_in_the_way = self.editor, chosen, nil, nil, nil
+  local editor, file, written, problem, has_conflict = self.editor, chosen, nil, nil, nil
   if not file then
-    file, problem = road_storage.vacancy(editor.document.layout.name)
+    file, problem = road_storage.unused_file(editor.document.layout.name)
   end
   if file then
-    written, problem, is_in_the_way = road_storage.write(file, editor.document.layout)
+    written, problem, has_conflict = road_storage.write(file, editor.document.layout)
   end
   if not (file and written) then
     self.failed_save = { file = chosen, revision = editor.document.revision }
-    return nil, problem, is_in_the_way
+    return nil, problem, has_conflict
   end
-  local news = strings.get("editor.saved_in", { path = file.path })
+  local message = strings.get("editor.saved_in", { path = file.path })
   if file ~= editor.file then
-    print(news) -- the window may be about to close
+    print(message) -- the window may be about to close
   end
   editor.file, self.failed_save = file, nil
   editor.document:mark_saved()
-  notices.info(news, TOPIC)
+  notices.info(message, TOPIC)
   return true
 end
 
@@ -184,39 +183,39 @@ function EditorSession:save(file, saved)
   if not self.editor:road() then
     return self:open()
   end
-  local written, problem, is_in_the_way = self:write(file)
+  local written, problem, has_conflict = self:write(file)
   if not written then
     host.complain(tostring(problem))
-    return self:offer_other_ways(is_in_the_way and strings.get("editor.changed_elsewhere")
+    return self:offer_alternatives(has_conflict and strings.get("editor.changed_elsewhere")
       or strings.get("editor.not_saved", { problem = tostring(problem) }), saved)
   end
   host.play_effect("menu_select")
   saved()
 end
 
----A save that failed is repeated only if the road is still as the player asked to save it.
+---Retries a failed save, but only if the road has not changed since.
 ---@private
 ---@return boolean is_safe_to_leave
 function EditorSession:retry_save()
   local document, failed = self.editor.document, self.failed_save
-  if not document:is_unsaved() or self.left_at == document.revision then
+  if not document:is_unsaved() or self.closed_revision == document.revision then
     return true
   end
   return failed and failed.revision == document.revision and self:write(failed.file) or false
 end
 
 ---@package
----@param go_on fun()
-function EditorSession:ask_before(go_on)
+---@param proceed fun()
+function EditorSession:confirm_discard(proceed)
   if self:retry_save() then
-    return go_on()
+    return proceed()
   end
   self:ask("unsaved", strings.get("editor.unsaved"), {
-    { label = strings.get("editor.stay"), choose = self:later(self.open) },
-    { label = commands.label("save"), choose = self:later(self.save, self.editor.file, go_on) },
+    { label = strings.get("editor.stay"), choose = self:bind(self.open) },
+    { label = commands.label("save"), choose = self:bind(self.save, self.editor.file, proceed) },
     { label = strings.get("editor.discard"), color = ega.light_red, choose = function()
       self.failed_save = nil
-      go_on()
+      proceed()
     end },
   })
 end

@@ -1,64 +1,119 @@
--- A road's name, world, gravity and tanks, with the road beside them under its whole sky.
+-- The editor's settings: the road's name, world, gravity, fuel and oxygen.
+local LineEditor = require("lib.input.line_editor")
 local Menu = require("lib.menu")
+local RoadDocument = require("causeway.editor.document")
 local RoadPreview = require("causeway.editor.preview")
 local campaign = require("causeway.campaign")
 local data = require("native.data")
-local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local naming = require("causeway.editor.naming")
-local ui = require("lib.ui")
-local reach = require("causeway.editor.reach")
+local host = require("native.host")
+local input = require("native.input")
 local road_file = require("causeway.road_file")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local words = require("causeway.editor.words")
+local ui = require("lib.ui")
+local worlds = require("causeway.worlds")
 
 local LEFT, TOP, WIDTH, HEIGHT = 4, 82, 204, 101
-local MAX_GRAVITY, DEFAULT_GRAVITY, MAX_TANK = 20, 8, 1000000
+local MAX_GRAVITY, MAX_TANK, MAX_NAME_LENGTH = 20, 1000000, 100
+-- Each is an upper bound, and the step size below that bound.
 local TANK_STEPS = { { 20, 1 }, { 100, 5 }, { 300, 10 }, { 1000, 50 }, { 1e4, 1e3 }, { 1e5, 1e4 }, { math.huge, 1e5 } }
+local NAME_BOX = { x = 24, y = 70, width = 272, height = 42 }
 
----The next multiple of a size, up or down.
+---@param line LineEditor
+local function draw_name_field(line)
+  local left, y, width = NAME_BOX.x + 12, NAME_BOX.y + 24, NAME_BOX.width - 24
+  local cursor = draw.width(line.before)
+  local x = left - math.max(cursor - width, 0)
+  draw.rect(left - 4, y - 3, width + 8, 14, ega.blue)
+  draw.clip(left - 2, y - 3, width + 4, 14)
+  draw.ink(line:text(), x, y, ega.white)
+  draw.rect(x + cursor, y - 1, 1, 10, ega.yellow)
+  draw.clip()
+end
+
+---@param behind Screen
+---@param name string
+---@param go { accept: fun(name: string), back: fun() }
+---@return Screen
+local function name_dialog(behind, name, go)
+  local line = LineEditor.new()
+  line:insert(name)
+  return {
+    name = "name",
+    typing = true,
+    press = function(press)
+      if press.back then
+        go.back()
+      elseif press.accept then
+        go.accept(line:text())
+      end
+    end,
+    update = function()
+      for _, typed in ipairs(input.typed()) do
+        if typed.key == "enter" then
+          return go.accept(line:text())
+        elseif not typed.text then
+          line:press(typed.key)
+        elseif utf8.len(typed.text) and utf8.len(line:text()) < MAX_NAME_LENGTH then
+          line:insert(typed.text:find("%c") and " " or typed.text)
+        else
+          host.play_effect("refusal")
+        end
+      end
+    end,
+    draw = function()
+      ui.dialog(behind, NAME_BOX)
+      draw.text(strings.get("editor.type_name"), 160, NAME_BOX.y + 7, ega.yellow, "centre")
+      draw_name_field(line)
+      ui.hint_bar(strings.raw("editor.hint_name"))
+    end,
+  }
+end
+
+---The next multiple of `size`, up or down.
 ---@param value number
----@param way integer
+---@param direction integer
 ---@param size number
----@param most number
+---@param limit number
 ---@return number
-local function stepped(value, way, size, most)
-  local next_value = (way > 0 and value // size + 1 or math.ceil(value / size) - 1) * size
-  return next_value >= 1 and next_value <= most and next_value or value
+local function stepped(value, direction, size, limit)
+  local next_value = (direction > 0 and value // size + 1 or math.ceil(value / size) - 1) * size
+  return next_value >= 1 and next_value <= limit and next_value or value
 end
 
 ---@param value number
----@param way integer
+---@param direction integer
 ---@return number
-local function stepped_tank(value, way)
+local function stepped_tank(value, direction)
   for _, band in ipairs(TANK_STEPS) do
-    if value < band[1] or way < 0 and value == band[1] then
-      return stepped(value, way, band[2], MAX_TANK)
+    if value < band[1] or direction < 0 and value == band[1] then
+      return stepped(value, direction, band[2], MAX_TANK)
     end
   end
   return value
 end
 
----The campaign's come first, and then any that mods add.
+---The campaign's worlds come first, then any that mods add.
 ---@param world string
----@param way integer
+---@param direction integer
 ---@return string
-local function next_world(world, way)
+local function next_world(world, direction)
   local ids, at = { table.unpack(campaign.WORLDS) }, 1
   for _, id in ipairs(data.list("assets/worlds")) do
-    ids[#ids + 1] = not words.is_campaign_world(id) and id or nil
+    ids[#ids + 1] = not campaign.GRAVITY[id] and id or nil
   end
   for i, id in ipairs(ids) do
     at = id == world and i or at
   end
-  return ids[(at - 1 + way) % #ids + 1]
+  return ids[(at - 1 + direction) % #ids + 1]
 end
 
 ---@param world string
 ---@return number
-local function usual_gravity(world)
-  return words.is_campaign_world(world) and campaign.gravity(world) or DEFAULT_GRAVITY
+local function world_gravity(world)
+  return campaign.GRAVITY[world] or RoadDocument.DEFAULT_GRAVITY
 end
 
 ---@param editor EditorState
@@ -66,17 +121,17 @@ end
 ---@return Screen
 return function(editor, back)
   local document, layout, preview = editor.document, editor.document.layout, RoadPreview.new(editor)
-  local name, offer = { label = "" }, { label = "" }
+  local name, reset_gravity = { label = "" }, { label = "" }
 
   local function relabel()
     name.label = ui.truncate_code(strings.get("editor.name", { name = road_file.title(layout.name) }), WIDTH - 26)
-    offer.label = strings.get("editor.usual_gravity", { gravity = words.amount(usual_gravity(layout.world)) })
+    reset_gravity.label = strings.get("editor.usual_gravity", { gravity = world_gravity(layout.world) })
   end
 
   ---@param key "world"|"gravity"|"fuel"|"oxygen"
   ---@param label string
   ---@param show fun(value: any): string
-  ---@param step fun(value: any, way: integer): string|number
+  ---@param step fun(value: any, direction: integer): string|number
   ---@return MenuItem
   local function setting(key, label, show, step)
     return {
@@ -84,8 +139,8 @@ return function(editor, back)
       value = function()
         return ui.truncate_code(show(layout[key]), 52)
       end,
-      adjust = function(way)
-        document:set(key, step(layout[key], way))
+      adjust = function(direction)
+        document:set(key, step(layout[key], direction))
         relabel()
       end,
     }
@@ -93,7 +148,7 @@ return function(editor, back)
 
   function name.choose()
     screens.push(function(go, behind)
-      return naming(behind, layout.name, { back = go.back, named = function(text)
+      return name_dialog(behind, layout.name, { back = go.back, accept = function(text)
         document:set("name", text)
         relabel()
         go.back()
@@ -101,20 +156,20 @@ return function(editor, back)
     end)
   end
 
-  function offer.choose()
-    document:set("gravity", usual_gravity(layout.world))
+  function reset_gravity.choose()
+    document:set("gravity", world_gravity(layout.world))
   end
 
   relabel()
   local menu = Menu.new(LEFT + WIDTH // 2, TOP + 19, {
     name,
-    setting("world", strings.get("editor.world"), words.world, next_world),
-    setting("gravity", strings.get("editor.gravity"), words.amount, function(value, way)
-      return stepped(value, way, 1, MAX_GRAVITY)
+    setting("world", strings.get("editor.world"), worlds.name, next_world),
+    setting("gravity", strings.get("editor.gravity"), road_file.format_number, function(value, direction)
+      return stepped(value, direction, 1, MAX_GRAVITY)
     end),
-    offer,
-    setting("fuel", strings.get("editor.fuel"), words.amount, stepped_tank),
-    setting("oxygen", strings.get("editor.oxygen"), words.amount, stepped_tank),
+    reset_gravity,
+    setting("fuel", strings.get("editor.fuel"), road_file.format_number, stepped_tank),
+    setting("oxygen", strings.get("editor.oxygen"), road_file.format_number, stepped_tank),
   }, WIDTH - 8)
   return {
     name = "settings",
@@ -133,8 +188,8 @@ return function(editor, back)
       preview:draw((LEFT + WIDTH + 320) // 2)
       ui.panel(LEFT, TOP, WIDTH, HEIGHT)
       draw.text(strings.get("editor.do_settings"), LEFT + 8, TOP + 6, ega.yellow)
-      draw.text(strings.get("editor.jump", { rows = ("%.1f"):format(reach(layout.gravity)) }), LEFT + WIDTH - 8,
-        TOP + 6, ega.cyan, "right")
+      local jump = strings.get("editor.jump", { rows = ("%.1f"):format(document:jump_length()) })
+      draw.text(jump, LEFT + WIDTH - 8, TOP + 6, ega.cyan, "right")
       menu:draw()
       ui.hint_bar(strings.raw("editor.hint_settings"))
     end,

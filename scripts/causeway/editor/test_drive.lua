@@ -1,4 +1,4 @@
--- Test drives, which lead straight back to the editor.
+-- Test drives from the editor, by the player or by the solver.
 local Run = require("causeway.run")
 local driving = require("causeway.flows.driving")
 local ega = require("lib.ega")
@@ -15,11 +15,12 @@ local function report(editor, run, skipped)
   local row = math.min(math.floor(craft.z) + 1 + skipped, editor.document:length())
   editor:trace_run(run, skipped)
   if craft.outcome == "finished" then
-    editor:say(strings.get("editor.finished", { seconds = Run.clock(craft.ticks) }), ega.light_green)
+    editor:show_message(strings.get("editor.finished", { seconds = Run.format_time(craft.ticks) }), ega.light_green)
   elseif craft.outcome then
-    editor:say(strings.get("editor.wrecked", { row = row, why = strings.get("drive." .. craft.outcome) }), ega.light_red)
+    local why = strings.get("drive." .. craft.outcome)
+    editor:show_message(strings.get("editor.wrecked", { row = row, why = why }), ega.light_red)
   else
-    editor:say(strings.get("editor.stopped", { row = row }))
+    editor:show_message(strings.get("editor.stopped", { row = row }))
   end
 end
 
@@ -28,10 +29,10 @@ end
 ---@param back fun()
 local function start(editor, config, back)
   ---@type Run?, Run?, fun(): CraftInput
-  local latest, before, autopilot
+  local latest, previous, autopilot
   local function leave()
-    -- A wreck starts the next run at once, and it is the wreck that is of interest.
-    local run = latest and latest.state.z > 1 and latest or before
+    -- A crash restarts at once. If the new run has hardly begun, report the one that crashed.
+    local run = latest and latest.state.z > 1 and latest or previous
     if run and not config.moves then
       report(editor, run, config.skipped)
     end
@@ -45,9 +46,9 @@ local function start(editor, config, back)
     is_watched = config.moves ~= nil,
     driver = function(run)
       if run ~= latest then
-        latest, before = run, latest and latest.ticks > 0 and latest or before
+        latest, previous = run, latest and latest.ticks > 0 and latest or previous
       end
-      autopilot = config.moves and run.ticks == 0 and Run.driver(config.moves) or autopilot
+      autopilot = config.moves and run.ticks == 0 and Run.playback(config.moves) or autopilot
       return autopilot and autopilot()
     end,
     pause = leave,
@@ -57,12 +58,12 @@ local function start(editor, config, back)
 end
 
 ---@param editor EditorState
----@param row integer if that has no footing, the nearest before it that has
+---@param row integer to start from; if it has no solid tile, the nearest earlier row that does
 ---@param back fun()
 function test_drive.drive(editor, row, back)
   local document = editor.document
   row = math.min(row, document:length())
-  while row > 1 and not document:footing(row) do
+  while row > 1 and not document:solid_lane(row) do
     row = row - 1
   end
   local road = row == 1 and editor:road() or row > 1 and road_file.build(document:excerpt(row, document:length()))

@@ -1,48 +1,45 @@
--- The player's own roads, and the ways into the editor.
-local EditorState = require("causeway.editor.state")
-local RoadDocument = require("causeway.editor.document")
+-- The "Your roads" list, and the ways to open the editor.
 local EditorSession = require("causeway.editor.session")
+local EditorState = require("causeway.editor.state")
 local campaign = require("causeway.campaign")
-local clipboard = require("causeway.editor.clipboard")
-local screens = require("lib.screen_manager")
+local dialog = require("causeway.editor.dialog")
 local ega = require("lib.ega")
 local host = require("native.host")
 local list_screen = require("causeway.editor.road_list_screen")
 local notices = require("lib.notices")
-local time_trial = require("causeway.flows.time_trial")
-local ui = require("lib.ui")
-local dialog = require("causeway.editor.dialog")
 local road_file = require("causeway.road_file")
 local road_storage = require("causeway.editor.road_storage")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
-local words = require("causeway.editor.words")
+local time_trial = require("causeway.flows.time_trial")
+local ui = require("lib.ui")
+local worlds = require("causeway.worlds")
 
 local custom_roads = {}
 
 ---@param path string
 ---@return EditorState
-local function desk_for_file(path)
-  local found = road_storage.read(path)
-  if not found or found.text == "" then
-    return EditorState.new(RoadDocument.blank(), { path = path, text = found and found.text })
+local function open_file(path)
+  local stored = road_storage.read(path)
+  if not stored or stored.text == "" then
+    return EditorState.new(nil, { path = path, text = stored and stored.text })
   end
-  local road = found.road or error(found.road_error.message, 0)
-  return EditorState.new(road:layout(), { path = path, text = found.text })
+  local road = stored.road or error(stored.road_error.message, 0)
+  return EditorState.new(road:layout(), { path = path, text = stored.text })
 end
 
 ---@param back fun(path?: string)
 local function choose_campaign_road(back)
   local items = {}
   for number = 1, campaign.ROADS do
-    local world, grade = campaign.place(number)
-    local function open()
-      return (road_file.open(tostring(number)))
-    end
+    local world, grade = campaign.locate(number)
     items[number] = {
-      label = words.world(world) .. " " .. grade,
-      road = open,
+      label = worlds.name(campaign.WORLDS[world]) .. " " .. grade,
+      road = function()
+        return road_file.of_campaign(number)
+      end,
       choose = function()
-        EditorSession.start(EditorState.new(open():layout()), back)
+        EditorSession.start(EditorState.new(road_file.of_campaign(number):layout()), back)
       end,
     }
   end
@@ -54,20 +51,20 @@ end
 
 ---@param back fun(path?: string)
 ---@return RoadListItem[]
-local function ways_to_start(back)
+local function new_road_items(back)
   local function new()
-    EditorSession.start(EditorState.new(RoadDocument.blank()), back)
+    EditorSession.start(EditorState.new(), back)
   end
   local function copy()
     choose_campaign_road(back)
   end
   local function paste()
-    local layout, refusal = clipboard.read()
+    local layout, problem = road_storage.read_clipboard()
     if layout then
       EditorSession.start(EditorState.of_pasted(layout), back)
     else
       host.play_effect("refusal")
-      notices.info(assert(refusal))
+      notices.info(assert(problem))
     end
   end
   return {
@@ -80,15 +77,15 @@ end
 ---@param path string
 ---@param road Road
 ---@param back fun(path?: string)
-local function offer(path, road, back)
+local function ask_drive_or_edit(path, road, back)
   local name = road_file.title(road:layout().name)
   local function drive()
-    time_trial.casual(road, function()
+    time_trial.custom(road, function()
       back(path)
     end)
   end
   local function edit()
-    EditorSession.start(desk_for_file(path), back)
+    EditorSession.start(open_file(path), back)
   end
   screens.push(function(go, behind)
     return dialog(behind, { name = "own road", text = ui.truncate_code(name, 200), back = go.back, items = {
@@ -98,15 +95,15 @@ local function offer(path, road, back)
   end)
 end
 
----@param found StoredRoad
+---@param stored StoredRoad
 ---@param back fun(path?: string)
 ---@return RoadListItem
-local function listed(found, back)
-  local file, road, road_error = found.path:match("[^/\\]*$"), found.road, found.road_error
+local function list_item(stored, back)
+  local file, road, road_error = stored.path:match("[^/\\]*$"), stored.road, stored.road_error
   if not road then
     ---@cast road_error -nil
     return { label = file, file = file, color = ega.light_red,
-      note = strings.get("editor.damaged") .. " " .. words.road_error(road_error),
+      note = strings.get("editor.damaged") .. " " .. road_storage.describe_error(road_error),
       choose = function()
         host.play_effect("refusal")
         host.complain(road_error.message)
@@ -120,12 +117,12 @@ local function listed(found, back)
       return road
     end,
     choose = function()
-      offer(found.path, road, back)
+      ask_drive_or_edit(stored.path, road, back)
     end,
   }
 end
 
----The list of the player's roads.
+---Shows the list of the player's roads.
 ---@param back fun()
 ---@param selected_path? string
 function custom_roads.open(back, selected_path)
@@ -133,21 +130,21 @@ function custom_roads.open(back, selected_path)
     custom_roads.open(back, path)
   end
   screens.set_recovery(reopen, back)
-  local items, selected = ways_to_start(reopen), nil
-  for _, found in ipairs(road_storage.list()) do
-    items[#items + 1] = listed(found, reopen)
-    selected = found.path == selected_path and #items or selected
+  local items, selected = new_road_items(reopen), nil
+  for _, stored in ipairs(road_storage.list()) do
+    items[#items + 1] = list_item(stored, reopen)
+    selected = stored.path == selected_path and #items or selected
   end
   screens.show(list_screen({ name = "roads", title = strings.get("editor.your_roads"), items = items,
     selected = selected, back = back }))
 end
 
----@param operand? string a campaign road's number, to start from a copy of it, or a path
+---@param operand? string a path, or the number of a campaign road to copy
 ---@param back fun()
 function custom_roads.edit_file(operand, back)
-  local editor = EditorState.new(RoadDocument.blank())
+  local editor = EditorState.new()
   if operand then
-    editor = operand:find("^%d+$") and EditorState.new(road_file.open(operand):layout()) or desk_for_file(operand)
+    editor = operand:find("^%d+$") and EditorState.new(road_file.open(operand):layout()) or open_file(operand)
   end
   EditorSession.start(editor, function()
     back()

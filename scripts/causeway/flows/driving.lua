@@ -1,9 +1,9 @@
--- Driving a road and pausing, whoever it was that asked.
-local screens = require("lib.screen_manager")
+-- Runs the driving screen and its pause menu, for races and test drives alike.
 local drive_screen = require("causeway.screens.drive")
-local modal_screens = require("causeway.flows.modal_screens")
 local host = require("native.host")
+local modal_screens = require("causeway.flows.modal_screens")
 local pause_screen = require("causeway.screens.pause")
+local screens = require("lib.screen_manager")
 local worlds = require("causeway.worlds")
 
 local driving = {}
@@ -11,13 +11,13 @@ local driving = {}
 ---@class DriveConfig
 ---@field road Road
 ---@field title fun(): string
----@field is_watched? boolean the player does not drive, and the title stays up to say so
----@field ghost? Trajectory read at each start, so it can be changed between runs
----@field crossed? fun(run: Run) in the tick that it goes through the gate
----@field finished fun(run: Run, road: DriveScreen, again: fun()) a moment later; it shows the next screen
+---@field is_watched? boolean the solver drives, and the title stays on the screen
+---@field ghost? Trajectory read at each restart, so it can change between runs
+---@field crossed? fun(run: Run) called on the tick that the craft crosses the gate
+---@field finished fun(run: Run, screen: DriveScreen, again: fun()) called a moment later, to show the next screen
 ---@field leave fun()
----@field pause? fun() in place of the pause screen
----@field driver? fun(run: Run): CraftInput? asked before each tick; what it gives takes the place of the player's hands
+---@field pause? fun() replaces the pause screen
+---@field driver? fun(run: Run): CraftInput? called before each tick; a result overrides the player's input
 
 ---@param config DriveConfig
 function driving.start(config)
@@ -25,32 +25,32 @@ function driving.start(config)
     driving.start(config)
   end, config.leave)
   ---@type DriveScreen
-  local road
+  local screen
   local function resume()
-    screens.show(road)
+    screens.show(screen)
   end
   local function again()
-    road.restart()
+    screen.restart()
     resume()
   end
   local function pause()
-    screens.show(pause_screen(road, config.title(), {
+    screens.show(pause_screen(screen, config.title(), {
       resume = resume,
       restart = again,
       options = function()
-        modal_screens.options({ update = function() end, draw = road.draw_view }, pause)
+        modal_screens.options({ update = function() end, draw = screen.draw_view }, pause)
       end,
       leave = config.leave,
     }))
   end
-  road = drive_screen(config, {
+  screen = drive_screen(config, {
     pause = config.pause or pause,
     crossed = config.crossed or function() end,
     finished = function(run)
-      config.finished(run, road, again)
+      config.finished(run, screen, again)
     end,
   })
-  host.play_music(worlds.tune(config.road:layout().world))
+  host.play_music(worlds.backdrop(config.road:layout().world):tune())
   resume()
 end
 

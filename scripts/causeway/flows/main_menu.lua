@@ -1,36 +1,36 @@
--- The title, the map, and what leads off them.
-local AttractMode = require("causeway.attract_mode")
-local screens = require("lib.screen_manager")
-local modal_screens = require("causeway.flows.modal_screens")
+-- Navigation between the title screen, road selection and the ending.
+local attract_mode = require("causeway.attract_mode")
 local host = require("native.host")
 local lazy = require("lib.lazy")
+local modal_screens = require("causeway.flows.modal_screens")
 local records = require("causeway.records")
+local screens = require("lib.screen_manager")
 local title_screen = require("causeway.screens.title")
 
 local ending_screen = lazy.module("causeway.screens.ending") ---@module "causeway.screens.ending"
-local map_screen = lazy.module("causeway.screens.road_select") ---@module "causeway.screens.road_select"
+local road_select_screen = lazy.module("causeway.screens.road_select") ---@module "causeway.screens.road_select"
 local time_trial = lazy.module("causeway.flows.time_trial") ---@module "causeway.flows.time_trial"
 local custom_roads = lazy.module("causeway.flows.custom_roads") ---@module "causeway.flows.custom_roads"
 
 local main_menu = {}
 
 local TUNE = "causeway"
-local ROAD_ASIDE = 50 -- pixels, to clear the title's menu
+local ROAD_OFFSET = 50 -- pixels, to keep the road clear of the menu
 
----The way out of the whole game.
+---The title menu's last item, which leaves Causeway.
 ---@alias GameExit { name: "quit"|"wardroom", go: fun() }
 
 ---@param exit GameExit
 ---@param number integer the road to select
-local function map(exit, number)
+local function select_road(exit, number)
   local function back()
     main_menu.title(exit)
   end
   screens.set_recovery(function()
-    map(exit, number)
+    select_road(exit, number)
   end, back)
   host.play_music(TUNE)
-  screens.show(map_screen(number, {
+  screens.show(road_select_screen(number, {
     back = back,
     drive = function(chosen)
       main_menu.drive(exit, chosen)
@@ -43,12 +43,12 @@ end
 function main_menu.drive(exit, number)
   time_trial.campaign(number, {
     map = function(last)
-      map(exit, last)
+      select_road(exit, last)
     end,
     ending = function()
       host.play_music(TUNE)
       screens.show(ending_screen(function()
-        map(exit, number)
+        select_road(exit, number)
       end))
     end,
   })
@@ -56,24 +56,16 @@ end
 
 ---@param exit GameExit
 ---@param selected? string
----@param attract? AttractMode one that is already running
-function main_menu.title(exit, selected, attract)
+---@param background? MenuBackground to continue one that is already running
+function main_menu.title(exit, selected, background)
   screens.set_recovery(function()
     main_menu.title(exit)
   end, exit.go)
-  attract = attract or AttractMode.new(1)
-  local background = {
-    update = function(seconds)
-      attract:update(seconds)
-    end,
-    draw = function()
-      attract:draw(ROAD_ASIDE)
-    end,
-  }
+  background = background or attract_mode(ROAD_OFFSET)
   host.play_music(TUNE)
   screens.show(title_screen(background, {
     { name = "drive", choose = function()
-      map(exit, records.next_unfinished(0) or 1)
+      select_road(exit, records.next_unfinished(0) or 1)
     end },
     { name = "roads", choose = function()
       custom_roads.open(function()
@@ -83,7 +75,7 @@ function main_menu.title(exit, selected, attract)
     { name = "help", choose = modal_screens.help },
     { name = "options", choose = function()
       modal_screens.options(background, function()
-        main_menu.title(exit, "options", attract)
+        main_menu.title(exit, "options", background)
       end)
     end },
     { name = exit.name, choose = exit.go },

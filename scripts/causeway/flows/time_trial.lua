@@ -1,17 +1,18 @@
--- Driving against the clock and a ghost, and the results.
+-- A timed race against the ghost, followed by the results screen.
 local campaign = require("causeway.campaign")
-local screens = require("lib.screen_manager")
 local driving = require("causeway.flows.driving")
 local records = require("causeway.records")
 local results_screen = require("causeway.screens.results")
 local road_file = require("causeway.road_file")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local tiles = require("causeway.tiles")
 local trajectory = require("causeway.trajectory")
+local worlds = require("causeway.worlds")
 
 local time_trial = {}
 
-local MAX_STATES = 20000 -- that the solver is given, after the gate of a road that is not the campaign's
+local MAX_STATES = 20000 -- the solver's budget for setting a custom road's medal times
 
 ---@param run Run
 ---@param par? integer
@@ -29,17 +30,17 @@ end
 ---@param number integer
 ---@return string
 local function title_of(number)
-  local world, grade = campaign.place(number)
-  return ("%s %d: %s"):format(strings.get("world." .. world), grade, strings.get("map.grade_" .. grade))
+  local world, grade = campaign.locate(number)
+  return ("%s %d: %s"):format(worlds.name(campaign.WORLDS[world]), grade, strings.get("map.grade_" .. grade))
 end
 
 ---@return table<string, true>
-local function closed_worlds()
-  local closed = {}
+local function locked_worlds()
+  local locked = {}
   for world, id in ipairs(campaign.WORLDS) do
-    closed[id] = records.owed(world * campaign.GRADES) > 0 or nil
+    locked[id] = not records.is_unlocked(world) or nil
   end
-  return closed
+  return locked
 end
 
 ---@param number integer
@@ -48,7 +49,7 @@ function time_trial.campaign(number, go)
   local road = road_file.of_campaign(number)
   local par, best = assert(road:solver():work()).craft.ticks, records.best(number)
   ---@type RunResult, boolean, DriveConfig
-  local result, was_last, config
+  local result, completes_campaign, config
   local function leave()
     go.map(number)
   end
@@ -59,37 +60,37 @@ function time_trial.campaign(number, go)
       return title_of(number)
     end,
     crossed = function(run)
-      local closed, record = closed_worlds(), record_of(run, par)
-      result = { title = title_of(number), record = record, best = records.offer(number, record),
+      local locked, record = locked_worlds(), record_of(run, par)
+      result = { title = title_of(number), record = record, best = records.submit(number, record),
         has_boosts = has_boosts(road) }
-      for id in pairs(closed_worlds()) do
-        closed[id] = nil
+      for id in pairs(locked_worlds()) do
+        locked[id] = nil
       end
-      result.opened, was_last = next(closed), not result.best and records.finished() == campaign.ROADS
+      result.opened, completes_campaign = next(locked), not result.best and records.finished() == campaign.ROADS
       config.ghost = trajectory.unpack(assert(records.best(number)).ghost)
     end,
     finished = function(_, screen, again)
-      local following = number < campaign.ROADS and records.owed(number + 1) == 0 and number + 1
+      local next_road = number < campaign.ROADS and records.is_unlocked((campaign.locate(number + 1))) and number + 1
         or records.next_unfinished(number)
       local choices = { { name = "again", choose = again }, { name = "map", choose = leave } }
-      if was_last then
+      if completes_campaign then
         choices = { { name = "onward", choose = go.ending } }
-      elseif following then
+      elseif next_road then
         table.insert(choices, 1, { name = "next", choose = function()
-          time_trial.campaign(following, go)
+          time_trial.campaign(next_road, go)
         end })
       end
-      screens.show(results_screen(screen, result, choices, was_last and go.ending or again))
+      screens.show(results_screen(screen, result, choices, completes_campaign and go.ending or again))
     end,
     leave = leave,
   }
   driving.start(config)
 end
 
----Any other road. Its best run lasts until the player leaves it.
+---Races a road outside the campaign. Its best run is kept only until the player leaves.
 ---@param road Road
 ---@param leave fun()
-function time_trial.casual(road, leave)
+function time_trial.custom(road, leave)
   local name, solver = road:layout().name, road:solver()
   ---@type RoadRecord?, RunResult, DriveConfig
   local best, result, config

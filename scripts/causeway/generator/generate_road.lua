@@ -1,37 +1,38 @@
--- Makes a road from its world's plan: a start, hard stretches with rests between them, and a finale.
-local RoadRandom = require("causeway.generator.random")
+-- Generates a campaign road: a start, hard pieces with rests between them, and a finale.
 local RoadBuilder = require("causeway.generator.road_builder")
+local RoadRandom = require("causeway.generator.random")
 local common = require("causeway.generator.themes.common")
-local joinery = require("causeway.generator.joinery")
 
+---One road's entry in campaign_roads.json.
 ---@class RoadPlan
 ---@field name string
 ---@field seed integer
----@field rows integer about
+---@field rows integer the approximate length
 ---@field difficulty integer 1 to 9
 ---@field fuel integer
 ---@field oxygen number
 
+---One world's entry in campaign_roads.json.
 ---@class WorldPlan
 ---@field id string
----@field theme string a file of this folder
----@field gravity integer
----@field floor? integer on which its pieces stand
----@field theme_pieces table<string, integer> the weight of each of its signature's pieces
----@field other_pieces table<string, integer> and of the rest, as FILE.PIECE
+---@field theme string a file in themes/
+---@field gravity integer for all three roads
+---@field floor? integer the height at which pieces start
+---@field theme_pieces table<string, integer> weights, by the piece's name
+---@field other_pieces table<string, integer> weights for pieces from other files, by "FILE.PIECE"
 ---@field roads RoadPlan[]
 
----@class RoadTheme a world's theme
----@field rest RoadPiece an easy stretch in the world's motif
----@field lesson RoadPiece shows the hazard where it can do little harm
+---@class RoadTheme
+---@field rest RoadPiece an easy stretch
+---@field tutorial RoadPiece introduces the theme's hazard safely
 ---@field pieces table<string, RoadPiece>
 ---@field finales RoadPiece[] one for each grade
----@field stations? table<string, RoadPiece> by their tile, in place of the plain ones
+---@field refills? table<string, RoadPiece> by tile character; these replace the common ones
 
-local PACE = 4 -- rows a second that a driver must average for the oxygen to last
-local RESERVE = 6 -- rows of fuel that are never counted on
-local STATION_REACH = 12 -- rows from the end of a piece to the tile of a station that follows it, with some to spare
-local JOIN = 4 -- rows that are allowed for one
+local MIN_SPEED = 4 -- rows per second that a driver must average for the oxygen to last
+local FUEL_RESERVE = 6 -- rows of fuel to keep in hand
+local REFILL_DISTANCE = 12 -- rows from a piece's end to the next refill tile, with some to spare
+local JOIN_ROWS = 4 -- rows allowed for the join between two pieces
 local SHORTEST_STRETCH = 20
 
 ---@class RoadGenerator
@@ -44,14 +45,15 @@ RoadGenerator.__index = RoadGenerator
 
 ---@param name string
 ---@return RoadTheme
-local function bag(name)
+local function load_theme(name)
   return (require("causeway.generator.themes." .. name))
 end
 
+---Builds one piece on its own, mirrored at random.
 ---@param piece RoadPiece
 ---@param grade? integer
 ---@return RoadBuilder
-function RoadGenerator:sketch(piece, grade)
+function RoadGenerator:build_piece(piece, grade)
   local road = self.road
   local builder = RoadBuilder.new(road.random, grade or road.grade, road.difficulty, self.world.floor or 0)
   builder.flipped = road.random:roll(0, 1) == 1
@@ -59,57 +61,58 @@ function RoadGenerator:sketch(piece, grade)
   return builder
 end
 
----@param strokes BuilderRow[]
+---@param rows BuilderRow[]
 ---@param tile string
----@return integer? first, integer? last row that holds it
-local function rows_with(strokes, tile)
+---@return integer? first, integer? last the rows that contain the tile
+local function rows_with(rows, tile)
   local first, last
-  for row, stroke in ipairs(strokes) do
-    if stroke.pattern:find(tile, 1, true) then
+  for row, entry in ipairs(rows) do
+    if entry.pattern:find(tile, 1, true) then
       first, last = first or row, row
     end
   end
   return first, last
 end
 
----Lays a station first if a tank would not last through the piece.
+---Appends a piece, after a refill if a tank would not last through it.
 ---@param builder RoadBuilder
 ---@param is_last? boolean
 function RoadGenerator:add(builder, is_last)
-  local stations = self.theme.stations or {}
-  local tanks = { { tile = "F", rows = self.plan.fuel - RESERVE }, { tile = "O", rows = self.plan.oxygen * PACE } }
+  local plan, refills = self.plan, self.theme.refills or {}
+  local tanks = { { tile = "F", rows = plan.fuel - FUEL_RESERVE }, { tile = "O", rows = plan.oxygen * MIN_SPEED } }
   for _, tank in ipairs(tanks) do
-    local _, filled = rows_with(self.road.strokes, tank.tile)
-    local needed = rows_with(builder.strokes, tank.tile) or #builder.strokes + (is_last and 0 or STATION_REACH)
-    if #self.road.strokes - (filled or 0) + JOIN + needed > tank.rows then
-      joinery.append(self.road, self:sketch(stations[tank.tile] or common.stations[tank.tile]))
+    local _, filled = rows_with(self.road.rows, tank.tile)
+    local needed = rows_with(builder.rows, tank.tile) or #builder.rows + (is_last and 0 or REFILL_DISTANCE)
+    if #self.road.rows - (filled or 0) + JOIN_ROWS + needed > tank.rows then
+      self.road:append(self:build_piece(refills[tank.tile] or common.refills[tank.tile]))
     end
   end
-  joinery.append(self.road, builder)
+  self.road:append(builder)
 end
 
----Lays a jump first if the road would otherwise reach halfway without one.
+---Appends a piece, after a jump if the road would otherwise reach halfway without one.
 ---@param builder RoadBuilder
 function RoadGenerator:add_hard(builder)
-  local soonest = #self.road.strokes + JOIN + (builder.leap or #builder.strokes + SHORTEST_STRETCH)
-  if not self.road.leap and soonest > self.plan.rows // 2 then
-    self:add(self:sketch(common.leap))
+  local soonest = #self.road.rows + JOIN_ROWS + (builder.first_jump or #builder.rows + SHORTEST_STRETCH)
+  if not self.road.first_jump and soonest > self.plan.rows // 2 then
+    self:add(self:build_piece(common.easy_jump))
   end
   self:add(builder)
 end
 
----Two pieces in three are the signature's. The others are drawn at their mildest.
+---Two pieces in three come from the theme. The others are built at grade 1.
 ---@return fun(): RoadBuilder
-function RoadGenerator:dealer()
-  local own, others = self.road.random:deck(self.world.theme_pieces), self.road.random:deck(self.world.other_pieces)
-  local dealt = self.road.grade == 1 and 1 or 0 -- a lesson counts as one
+function RoadGenerator:piece_picker()
+  local theme_deck = self.road.random:deck(self.world.theme_pieces)
+  local other_deck = self.road.random:deck(self.world.other_pieces)
+  local count = self.road.grade == 1 and 1 or 0 -- the tutorial counts as one
   return function()
-    dealt = dealt + 1
-    if dealt % 3 ~= 2 then
-      return self:sketch(self.theme.pieces[own()])
+    count = count + 1
+    if count % 3 ~= 2 then
+      return self:build_piece(self.theme.pieces[theme_deck()])
     end
-    local file, name = others():match("^(.-)%.(.*)$")
-    return self:sketch(bag(file).pieces[name], 1)
+    local file, name = other_deck():match("^(.-)%.(.*)$")
+    return self:build_piece(load_theme(file).pieces[name], 1)
   end
 end
 
@@ -117,26 +120,26 @@ end
 ---@param grade integer
 ---@return RoadLayout
 return function(world, grade)
-  local plan, theme = world.roads[grade], bag(world.theme)
+  local plan, theme = world.roads[grade], load_theme(world.theme)
   local road = RoadBuilder.new(RoadRandom.new(plan.seed), grade, plan.difficulty, 0)
   local self = setmetatable({ world = world, plan = plan, theme = theme, road = road }, RoadGenerator)
-  local finale, deal = self:sketch(theme.finales[grade]), self:dealer()
-  local last_start = plan.rows - #finale.strokes - SHORTEST_STRETCH
+  local finale, next_piece = self:build_piece(theme.finales[grade]), self:piece_picker()
+  local last_start = plan.rows - #finale.rows - SHORTEST_STRETCH
 
-  self:add(self:sketch(common.start))
+  self:add(self:build_piece(common.start))
   if grade == 1 then
-    self:add(self:sketch(theme.lesson))
+    self:add(self:build_piece(theme.tutorial))
   end
   repeat
-    self:add_hard(deal())
-    if road.random:roll(1, 3) <= grade and #road.strokes + SHORTEST_STRETCH // 2 < last_start then
-      self:add_hard(deal())
+    self:add_hard(next_piece())
+    if road.random:roll(1, 3) <= grade and #road.rows + SHORTEST_STRETCH // 2 < last_start then
+      self:add_hard(next_piece())
     end
-    self:add(self:sketch(theme.rest))
-  until #road.strokes > last_start
+    self:add(self:build_piece(theme.rest))
+  until #road.rows > last_start
   self:add(finale, true)
 
-  local rows, heights = joinery.finish(road)
+  local rows, heights = road:finish()
   return { name = plan.name, world = world.id, gravity = world.gravity, fuel = plan.fuel, oxygen = plan.oxygen,
     rows = rows, heights = heights }
 end

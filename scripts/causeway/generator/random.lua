@@ -1,4 +1,4 @@
--- Chance from integers alone, so that a seed gives the same road on every machine.
+-- A random number generator that uses only integers, so that a seed gives the same road on every machine.
 
 ---@class RoadRandom
 ---@field private state integer
@@ -11,15 +11,15 @@ function RoadRandom.new(seed)
   return setmetatable({ state = seed }, RoadRandom)
 end
 
----SplitMix64, which gives unlike rolls for neighbouring seeds.
----@param least integer
----@param most integer
+---SplitMix64, which gives unrelated results for neighbouring seeds.
+---@param min integer
+---@param max integer
 ---@return integer
-function RoadRandom:roll(least, most)
+function RoadRandom:roll(min, max)
   self.state = self.state + 0x9e3779b97f4a7c15
   local bits = (self.state ~ self.state >> 30) * 0xbf58476d1ce4e5b9
   bits = (bits ~ bits >> 27) * 0x94d049bb133111eb
-  return least + (bits >> 33) % (most - least + 1)
+  return min + (bits >> 33) % (max - min + 1)
 end
 
 ---@generic T
@@ -30,7 +30,7 @@ function RoadRandom:pick(choices)
 end
 
 ---@param weights table<string, integer>
----@return fun(): string deal gives every name once before any twice, and the heavier sooner
+---@return fun(): string deal returns every name once before any repeats, and heavier names sooner
 function RoadRandom:deck(weights)
   local cards = {}
   return function()

@@ -1,24 +1,57 @@
--- On the road: a wait at the line, the run, and straight back to the line if it goes wrong.
+-- The driving screen: the wait at the start line, the run and its sounds, and the restart after a crash.
 local Cockpit = require("causeway.cockpit")
 local PlayerInput = require("causeway.player_input")
 local Run = require("causeway.run")
-local banner = require("causeway.screens.banner")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local run_sounds = require("causeway.run_sounds")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local strings = require("lib.strings")
 
 -- In ticks.
 local WRECK_SHOWN, GLIDE_SHOWN = 42, 70
-local SETTLING = 12 -- at the line, so that a key that was meant for the last run does not spoil this one
-local FATE_LINGERS, STUCK_AFTER = 60, 120
+local START_DELAY = 12 -- input is ignored for this long after a restart, so that a late key does not start the clock
+local OUTCOME_SHOWN, STUCK_AFTER = 60, 120
+
+local ENGINE_SLOT, SURFACE_SLOT = 1, 2
+local BOOSTED_SPEED, ENGINE_SEMITONES, WARNING_TICKS = 6, 14, 30
+local PICKUP_SOUNDS = { fuel = "road_fuel", oxygen = "road_oxygen", boost = "road_boost" }
+local SURFACE_SOUNDS = { ice = "road_slide", drag = "road_grind" }
+local OUTCOME_SOUNDS = { finished = "road_gate", fell = "road_fall", wall = "road_crash", mine = "road_mine",
+  fuel = "road_empty", oxygen = "road_empty" }
+
+---Call after each tick.
+---@param run Run
+---@param throttle integer
+---@param is_low boolean fuel or oxygen is running out
+local function play_sounds(run, throttle, is_low)
+  local state, before = run.state, run.before
+  if state.outcome then
+    if not before.outcome then
+      host.hush()
+      host.play_effect(OUTCOME_SOUNDS[state.outcome])
+    end
+    return
+  end
+  local speed, effort = state.speed / BOOSTED_SPEED, throttle > 0 and 1 or 0.75
+  host.hold_effect(ENGINE_SLOT, "road_engine", (0.55 + 0.45 * speed) * effort,
+    ENGINE_SEMITONES * speed + (state.surface == "void" and 1.5 or 0), effort)
+  host.hold_effect(SURFACE_SLOT, SURFACE_SOUNDS[state.surface], speed)
+  if state.event then
+    host.play_effect("road_" .. state.event)
+  end
+  if state.surface ~= before.surface and PICKUP_SOUNDS[state.surface] then
+    host.play_effect(PICKUP_SOUNDS[state.surface])
+  end
+  if is_low and state.ticks % WARNING_TICKS == 0 then
+    host.play_effect("road_warning")
+  end
+end
 
 ---@class DriveScreen: Screen
 ---@field restart fun()
----@field draw_view fun() with no words over it
+---@field draw_view fun() draws without the banners
 
 ---@param config DriveConfig
 ---@param go { pause: fun(), crossed: fun(run: Run), finished: fun(run: Run) }
@@ -26,39 +59,39 @@ local FATE_LINGERS, STUCK_AFTER = 60, 120
 return function(config, go)
   local cockpit, player_input = Cockpit.new(config.road), PlayerInput.new()
   local run, ghost = Run.new(config.road), config.ghost
-  local due, waited, still = 0, 0, 0 -- ticks: owed to the clock, spent at the line, and spent at rest
+  local pending, waited, still = 0, 0, 0 -- ticks: not yet simulated, spent at the start line, and spent at rest
   ---@type RunOutcome?
-  local last_fate
+  local last_failure
 
   local function restart()
-    last_fate = run.state.outcome ~= "finished" and run.state.outcome or nil
+    last_failure = run.state.outcome ~= "finished" and run.state.outcome or nil
     run, ghost, waited, still = Run.new(config.road), config.ghost, 0, 0
     cockpit:reset()
     host.hush()
   end
 
   ---The clock starts with the first touch of the throttle.
-  ---@param input CraftInput
+  ---@param throttle integer
   ---@return boolean
-  local function is_waiting(input)
+  local function is_waiting(throttle)
     waited = waited + 1
-    if run.ticks == 0 and waited > SETTLING and input.throttle > 0 then
+    if run.ticks == 0 and waited > START_DELAY and throttle > 0 then
       host.play_effect("road_go")
-      notices.clear() -- they would hide the scope
+      notices.clear() -- they would hide the minimap
       return false
     end
     return run.ticks == 0
   end
 
-  ---@return boolean goes_on
+  ---@return boolean keep_ticking
   local function tick()
-    local input = config.driver and config.driver(run) or player_input:take()
-    if not is_waiting(input) then
-      run:tick(input)
-      run_sounds.follow(run, input, cockpit:is_low(run))
+    local craft_input = config.driver and config.driver(run) or player_input:take()
+    if not is_waiting(craft_input.throttle) then
+      run:tick(craft_input)
+      play_sounds(run, craft_input.throttle, cockpit:is_low(run))
       still = run.state.speed == 0 and run.state.lateral_speed == 0 and still + 1 or 0
     end
-    cockpit:follow(run)
+    cockpit:tick(run)
     local outcome, since = run.state.outcome, run.ticks - run.state.ticks
     if outcome == "finished" and since == 0 then
       go.crossed(run)
@@ -72,7 +105,7 @@ return function(config, go)
   end
 
   local function draw_view()
-    cockpit:draw(run, math.min(due, 1), options.get("ghost") and ghost or nil)
+    cockpit:draw(run, math.min(pending, 1), options.get("ghost") and ghost or nil)
   end
 
   return {
@@ -93,22 +126,22 @@ return function(config, go)
       if input.interrupted() then
         return go.pause()
       end
-      due = due + seconds * Run.TICKS_PER_SECOND
-      while due >= 1 do
-        due = tick() and due - 1 or 0
+      pending = pending + seconds * Run.TICKS_PER_SECOND
+      while pending >= 1 do
+        pending = tick() and pending - 1 or 0
       end
     end,
     draw = function()
       draw_view()
-      if run.state.outcome or last_fate and (run.ticks == 0 or waited < FATE_LINGERS) then
-        banner.outcome(run.state.outcome or last_fate)
+      if run.state.outcome or last_failure and (run.ticks == 0 or waited < OUTCOME_SHOWN) then
+        Cockpit.draw_outcome(run.state.outcome or last_failure)
       elseif run.ticks == 0 or config.is_watched then
-        banner.say(1, config.title(), ega.yellow)
+        Cockpit.draw_banner(1, config.title(), ega.yellow)
       elseif still > STUCK_AFTER then
-        banner.say(1, strings.get("drive.stuck"), ega.white)
+        Cockpit.draw_banner(1, strings.get("drive.stuck"), ega.white)
       end
-      if run.ticks == 0 and not config.is_watched and (not last_fate or waited > STUCK_AFTER) then
-        banner.say(2, strings.get("drive.ready"), ega.white)
+      if run.ticks == 0 and not config.is_watched and (not last_failure or waited > STUCK_AFTER) then
+        Cockpit.draw_banner(2, strings.get("drive.ready"), ega.white)
       end
     end,
   }

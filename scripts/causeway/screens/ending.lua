@@ -1,22 +1,23 @@
--- The thirtieth road is finished.
-local TitleText = require("lib.title_text")
-local AttractMode = require("causeway.attract_mode")
+-- The ending, shown once when all thirty roads are finished.
 local Run = require("causeway.run")
+local TitleText = require("lib.title_text")
+local attract_mode = require("causeway.attract_mode")
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local medals = require("causeway.medals")
-local ui = require("lib.ui")
 local records = require("causeway.records")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 ---@param back fun()
 ---@return Screen
 return function(back)
-  local attract, name, ticks = AttractMode.new(1), TitleText.new("Causeway", 300), 0
+  local background, name, ticks = attract_mode(), TitleText.new("Causeway", 300), 0
   for number = 1, campaign.ROADS do
     ticks = ticks + assert(records.best(number)).ticks
   end
+  local total = ui.format_time(ticks / Run.TICKS_PER_SECOND)
   return {
     name = "ending",
     press = function(press)
@@ -24,16 +25,13 @@ return function(back)
         back()
       end
     end,
-    update = function(seconds)
-      attract:update(seconds)
-    end,
+    update = background.update,
     draw = function()
-      attract:draw()
+      background.draw()
       draw.tint(0, 4, 320, 84, ega.black, 0.6)
       name:draw(160, 9, medals.ALL[1].shades)
       draw.text(strings.get("results.ending"), 160, 44, ega.white, "centre")
-      draw.text(strings.get("results.total", { time = ui.format_time(ticks / Run.TICKS_PER_SECOND) }), 156, 59, ega.yellow,
-        "right")
+      draw.text(strings.get("results.total", { time = total }), 156, 59, ega.yellow, "right")
       medals.draw_tally(208, 59)
       draw.text(strings.get("results.more"), 160, 74, ega.light_cyan, "centre")
       ui.hint_bar(strings.raw("help.hint"))

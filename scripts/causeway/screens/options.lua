@@ -1,9 +1,10 @@
+-- Causeway's options menu.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local option_item = require("lib.option_item")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local BOX = { x = 64, y = 18, width = 192, height = 155 }
 local SWITCHES = { "full_screen", "ghost", "fringing", "shake", "flashes" }

@@ -1,17 +1,17 @@
--- The run is held.
+-- The pause menu.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local CHOICES = { "resume", "restart", "options", "leave" }
 
----@param road DriveScreen
+---@param drive_screen DriveScreen
 ---@param title string
 ---@param go table<"resume"|"restart"|"options"|"leave", fun()>
 ---@return Screen
-return function(road, title, go)
+return function(drive_screen, title, go)
   local items = {}
   for i, choice in ipairs(CHOICES) do
     items[i] = { label = strings.get("drive." .. choice), choose = go[choice] }
@@ -32,7 +32,7 @@ return function(road, title, go)
       menu:update()
     end,
     draw = function()
-      road.draw_view()
+      drive_screen.draw_view()
       draw.tint(0, 0, 320, 200, ega.black, 0.45)
       ui.panel(80, 36, 160, 92)
       draw.text(strings.get("drive.paused"), 160, 43, ega.light_cyan, "centre")

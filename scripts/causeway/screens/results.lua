@@ -1,36 +1,37 @@
--- Through the gate: the time, what it earned, and where to go next.
+-- The results of a finished run: the time, the medal, and where to go next.
 local Menu = require("lib.menu")
 local Run = require("causeway.run")
+local crt = require("causeway.dashboard.crt")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local medals = require("causeway.medals")
-local ui = require("lib.ui")
-local crt = require("causeway.dashboard.crt")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
+local worlds = require("causeway.worlds")
 
 local BOX = { x = 48, y = 36, width = 224, height = 106 }
 local ADVICE_HEIGHT = 13
-local DEAF_SECONDS = 0.3 -- the key that jumps also chooses
+local INPUT_DELAY = 0.3 -- the jump key also chooses a menu item, so ignore a late press
 
 ---@class RunResult
 ---@field title string
 ---@field record RoadRecord this run
----@field best? RoadRecord before it
+---@field best? RoadRecord the record before this run
 ---@field has_boosts boolean
----@field opened? string a world
+---@field opened? string the world that this run unlocked
 
 ---@param result RunResult
 ---@return string text, integer color
-local function verdict(result)
+local function compare_with_best(result)
   local best, ticks = result.best, result.record.ticks
   if not best then
     return strings.get("results.first"), ega.light_green
   elseif ticks < best.ticks then
-    return strings.get("results.record", { seconds = Run.clock(best.ticks - ticks) }), ega.light_green
+    return strings.get("results.record", { seconds = Run.format_time(best.ticks - ticks) }), ega.light_green
   end
-  return strings.get("results.slower", { time = Run.clock(best.ticks), seconds = Run.clock(ticks - best.ticks) }),
-    ega.grey
+  local times = { time = Run.format_time(best.ticks), seconds = Run.format_time(ticks - best.ticks) }
+  return strings.get("results.slower", times), ega.grey
 end
 
 ---@param record RoadRecord
@@ -38,18 +39,18 @@ local function draw_targets(record)
   for i, medal in ipairs(record.par and medals.ALL or {}) do
     local target, y = medals.target(medal, record.par), BOX.y + 53 + i * 12
     local color = record.ticks <= target and medal.shades[2] or 0x778
-    medals.draw_pip(record.ticks <= target and medal or nil, false, BOX.x + 8, y + 1)
+    medals.draw_badge(record.ticks <= target and medal or nil, false, BOX.x + 8, y + 1)
     draw.text(strings.get("results." .. medal.name), BOX.x + 17, y, color)
-    draw.text(Run.clock(target), BOX.x + 98, y, color, "right")
+    draw.text(Run.format_time(target), BOX.x + 98, y, color, "right")
   end
 end
 
----@param road DriveScreen
+---@param drive_screen DriveScreen
 ---@param result RunResult
----@param choices { name: string, choose: fun() }[] the last is the way out
+---@param choices { name: string, choose: fun() }[] Back chooses the last
 ---@param again fun()
 ---@return Screen
-return function(road, result, choices, again)
+return function(drive_screen, result, choices, again)
   local items, time, medal, next_medal = {}, 0, medals.of(result.record)
   local advice = next_medal and strings.get(result.has_boosts and "results.take_boosts" or "results.stay_fast")
   for i, choice in ipairs(choices) do
@@ -68,7 +69,7 @@ return function(road, result, choices, again)
         again()
       elseif press.back then
         choices[#choices].choose()
-      elseif time > DEAF_SECONDS then
+      elseif time > INPUT_DELAY then
         menu:press(press)
       end
     end,
@@ -77,15 +78,15 @@ return function(road, result, choices, again)
       menu:update()
     end,
     draw = function()
-      road.draw_view()
+      drive_screen.draw_view()
       ui.panel(BOX.x, BOX.y, BOX.width, BOX.height + (advice and ADVICE_HEIGHT or 0))
-      local left, text, color = BOX.x + 62, verdict(result)
+      local left, text, color = BOX.x + 62, compare_with_best(result)
       draw.text(ui.truncate_code(result.title, 155), left, BOX.y + 7, ega.yellow)
-      crt.figures(Run.clock(result.record.ticks), left, BOX.y + 18, crt.COLORS.amber)
+      crt.digits(Run.format_time(result.record.ticks), left, BOX.y + 18, crt.COLORS.amber)
       draw.text(text, left, BOX.y + 33, color)
       if result.opened then
-        draw.text(strings.get("results.opened", { world = strings.get("world." .. result.opened) }), left, BOX.y + 45,
-          ega.light_cyan)
+        local unlocked = strings.get("results.opened", { world = worlds.name(result.opened) })
+        draw.text(unlocked, left, BOX.y + 45, ega.light_cyan)
       end
       if medal then
         medals.draw(medal, BOX.x + 31, BOX.y + 34, time)

@@ -1,26 +1,26 @@
-local TitleText = require("lib.title_text")
+-- Causeway's title screen.
 local Menu = require("lib.menu")
+local TitleText = require("lib.title_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local SUNSET = { 0xfff, 0xffc, 0xfe8, 0xfd4, 0xfb2, 0xf81, 0x812, 0xc23, 0xe34, 0xf56, 0xf89, 0xfbc }
-local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- down from the top of the name, and length
+local TRAILS = { { 5, 22 }, { 11, 32 }, { 17, 26 }, { 23, 36 } } -- speed lines beside the logo: y offset and length
 
 ---@param background MenuBackground
----@param choices { name: string, choose: fun() }[] the last is the way out
+---@param choices { name: string, choose: fun() }[] Back selects the last
 ---@param selected? string
 ---@return Screen
 return function(background, choices, selected)
-  local name, items = TitleText.new("Causeway", 300), {}
+  local name, items, first = TitleText.new("Causeway", 300), {}, 1
   for i, choice in ipairs(choices) do
     items[i] = { label = strings.get("title." .. choice.name), choose = choice.choose }
+    first = choice.name == selected and i or first
   end
   local menu = Menu.new(62, 115, items, 100)
-  for i, choice in ipairs(choices) do
-    menu.selected = choice.name == selected and i or menu.selected
-  end
+  menu.selected = first
   return {
     name = "title",
     press = function(press)

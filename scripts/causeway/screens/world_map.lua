@@ -1,4 +1,4 @@
--- The ten worlds as globes along one road, each with its medals.
+-- The map on the road selection screen: the ten worlds as globes along a road, with their medals.
 local campaign = require("causeway.campaign")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -11,10 +11,10 @@ local world_map = {}
 world_map.TOP = 122
 local BOTTOM, LEFT, STEP = 200, 20, 31
 local STARS = 70
-local CLOSED = { lit = 0x445, dark = 0x223, band = 0x334 }
+local LOCKED_COLORS = { lit = 0x445, dark = 0x223, band = 0x334 }
 
----How far down the chart each lies, its radius, and the rows of its bands.
----@type table<string, { y: integer, radius: integer, bands: integer[], ring: boolean?, is_hole: boolean? }>
+---`y` is from the map's top, and `bands` are rows from the globe's centre.
+---@type table<string, { y: integer, radius: integer, bands: integer[], ring: boolean?, is_black_hole: boolean? }>
 local GLOBES = {
   zarah = { y = 42, radius = 10, bands = { -8, -7, -6, 6, 7 } },
   vela = { y = 18, radius = 10, bands = { -3, 1, 2 } },
@@ -25,19 +25,13 @@ local GLOBES = {
   sere = { y = 43, radius = 9, bands = { -1, 0 } },
   moloch = { y = 20, radius = 14, bands = { -7, -3, -2, 2, 5, 6 } },
   halcyon = { y = 43, radius = 10, bands = { -4, 3 } },
-  tenebra = { y = 24, radius = 9, bands = {}, ring = true, is_hole = true },
+  tenebra = { y = 24, radius = 9, bands = {}, ring = true, is_black_hole = true },
 }
 
 ---@param world integer
 ---@return integer x, integer y
 local function centre(world)
   return LEFT + (world - 1) * STEP, world_map.TOP + GLOBES[campaign.WORLDS[world]].y
-end
-
----@param world integer
----@return boolean
-local function is_open(world)
-  return records.owed(world * campaign.GRADES) == 0
 end
 
 ---@param x number
@@ -59,16 +53,16 @@ local function draw_space(seconds)
   end
 end
 
----The stretch that leads to a world, a tile at a time.
+---Draws the road that leads to a world.
 ---@param world integer
 local function draw_approach(world)
   local from_x, from_y = centre(world - 1)
   local x, y = centre(world)
   local tiles = 10
   for tile = 0, tiles - 1 do
-    local share = tile / tiles
-    local left, top = from_x + (x - from_x) * share, from_y + (y - from_y) * share * share * (3 - 2 * share)
-    if is_open(world) then
+    local t = tile / tiles
+    local left, top = from_x + (x - from_x) * t, from_y + (y - from_y) * t * t * (3 - 2 * t)
+    if records.is_unlocked(world) then
       draw.rect(left, top - 1, 4, 5, 0x424)
       draw.rect(left, top - 2, 4, 4, tile % 2 == 0 and 0xdcf or 0x98b)
     else
@@ -81,7 +75,7 @@ end
 ---@param y integer
 ---@param radius number
 ---@param color integer
----@param half 1|-1 the near one, or the far
+---@param half 1|-1 near or far
 local function draw_ring(x, y, radius, color, half)
   for step = 0, 40 do
     local angle = step * math.pi / 40
@@ -93,15 +87,15 @@ end
 ---@param world integer
 local function draw_globe(world)
   local id = campaign.WORLDS[world]
-  local globe, palette, x, y = GLOBES[id], worlds.palette(id), centre(world)
-  local radius = globe.radius
-  local colors = is_open(world) and { lit = palette.accent, dark = palette.accent >> 2 & 0x333, band = palette.edge }
-    or CLOSED
+  local globe, palette, x, y = GLOBES[id], worlds.backdrop(id):palette(), centre(world)
+  local radius, is_unlocked = globe.radius, records.is_unlocked(world)
+  local colors = is_unlocked and { lit = palette.accent, dark = palette.accent >> 2 & 0x333, band = palette.edge }
+    or LOCKED_COLORS
   if globe.ring then
     draw_ring(x, y, radius + 6, colors.band, -1)
   end
-  draw.disc(x, y, radius, globe.is_hole and colors.lit or colors.dark)
-  if globe.is_hole then
+  draw.disc(x, y, radius, globe.is_black_hole and colors.lit or colors.dark)
+  if globe.is_black_hole then
     draw.disc(x, y, radius - 1.5, ega.black)
   else
     draw.disc(x - radius * 0.05, y - radius * 0.04, radius * 0.93, colors.lit, 0.4)
@@ -117,9 +111,9 @@ local function draw_globe(world)
     draw_ring(x, y, radius + 6, colors.band, 1)
   end
   for grade = 1, campaign.GRADES do
-    local number = (world - 1) * campaign.GRADES + grade
-    if is_open(world) or records.trouble(number) then
-      medals.draw_standing(number, x - 14 + grade * 6, y + radius * 5 // 6 + 5)
+    local number = campaign.number(world, grade)
+    if is_unlocked or records.file_problem(number) then
+      medals.draw_road_badge(number, x - 14 + grade * 6, y + radius * 5 // 6 + 5)
     end
   end
 end

@@ -1,110 +1,112 @@
--- Pieces that belong to no world. They sharpen with the heat.
+-- Pieces that any world can use. They scale with the road's difficulty.
 local common, pieces = {}, {}
 
 ---Long enough to reach top speed.
 ---@param road RoadBuilder
 function common.start(road)
-  road:lay(2, "==="):draw("2===2"):lay(4, "===")
+  road:add(2, "==="):add_each("2===2"):add(4, "===")
 end
 
 ---A jump that can be made in any gravity.
 ---@param road RoadBuilder
-function common.leap(road)
-  road:lay(3, "====="):gap(1):lay(5, "=====")
+function common.easy_jump(road)
+  road:add(3, "====="):gap(1):add(5, "=====")
 end
 
 ---@param tile string
 ---@return RoadPiece
-local function station(tile)
+local function refill(tile)
   return function(road)
-    road:draw("=====", "2" .. tile:rep(5) .. "2", tile:rep(5), "=====")
+    road:add_each("=====", "2" .. tile:rep(5) .. "2", tile:rep(5), "=====")
   end
 end
 
 ---@param road RoadBuilder
 function pieces.gaps(road)
-  local slab = ("="):rep(road:scaled(2, 1) * 2 + 1)
-  road:lay(3, slab)
-  for index = 1, road:scaled(2, 4) do
-    road:gap(index == 1 and 1 or 2):lay(road:scaled(5, 2), slab)
+  local slab = ("="):rep(road:by_difficulty(2, 1) * 2 + 1)
+  road:add(3, slab)
+  for index = 1, road:by_difficulty(2, 4) do
+    road:gap(index == 1 and 1 or 2):add(road:by_difficulty(5, 2), slab)
   end
-  road:lay(1, slab)
+  road:add(1, slab)
 end
 
 ---Stepping stones, each to one side of the last.
 ---@param road RoadBuilder
 function pieces.stones(road)
-  local stone = ("="):rep(road:scaled(3, 2))
-  for index, lane in ipairs(road:wander(road:scaled(3, 5), #stone)) do
+  local stone = ("="):rep(road:by_difficulty(3, 2))
+  for index, lane in ipairs(road:zigzag(road:by_difficulty(3, 5), #stone)) do
     if index > 1 then
-      road:gap(road.random:roll(road:scaled(1, 2), 2))
+      road:gap(road.random:roll(road:by_difficulty(1, 2), 2))
     end
-    road:lay(road:scaled(5, 3), stone, lane)
+    road:add(road:by_difficulty(5, 3), stone, lane)
   end
 end
 
 ---@param road RoadBuilder
 function pieces.hurdles(road)
-  road:lay(3, "=====")
-  for _ = 1, road:scaled(2, 3) do
-    road:at(1):lay(1, "2=====2"):at(0):lay(road:scaled(6, 4), "=====")
+  road:add(3, "=====")
+  for _ = 1, road:by_difficulty(2, 3) do
+    road:at(1):add(1, "2=====2"):at(0):add(road:by_difficulty(6, 4), "=====")
   end
 end
 
 ---The boost is on the tightest line.
 ---@param road RoadBuilder
 function pieces.slalom(road)
-  road:lay(4, "=====")
+  road:add(4, "=====")
   for index = 1, 3 do
-    road:draw(index == 2 and "222>=" or "222=="):lay(road:scaled(7, 5), "====="):flip()
+    road:add_each(index == 2 and "222>=" or "222=="):add(road:by_difficulty(7, 5), "====="):flip()
   end
 end
 
 ---@param road RoadBuilder
 function pieces.bends(road)
-  local band = ("="):rep(road:scaled(3, 2))
-  road:ribbon(road:wander(road:scaled(5, 7), #band), band, 2, 1)
+  local band = ("="):rep(road:by_difficulty(3, 2))
+  road:ribbon(road:zigzag(road:by_difficulty(5, 7), #band), band, 2, 1)
 end
 
 ---Up two steps, and off the top.
 ---@param road RoadBuilder
 function pieces.steps(road)
-  local tread, rows = ("="):rep(road:scaled(2, 1) * 2 + 1), road:scaled(5, 3)
-  road:at(0):lay(3, tread):at(1):lay(rows, tread):at(2):lay(rows, tread):gap(road:scaled(1, 3), 0):lay(6, "=====")
+  local tread, rows = ("="):rep(road:by_difficulty(2, 1) * 2 + 1), road:by_difficulty(5, 3)
+  road:at(0):add(3, tread):at(1):add(rows, tread):at(2)
+  road:add(rows, tread):gap(road:by_difficulty(1, 3), 0):add(6, "=====")
 end
 
----A broad way with a bend in it, or a plank with a boost and a hole.
+---A wide lane with a bend, or a narrow one with a boost and a hole.
 ---@param road RoadBuilder
 function pieces.fork(road)
-  road:lay(3, "====="):lay(2, ".===.=."):draw(".===.>.", "====.=."):lay(2, "===..=."):lay(road:scaled(1, 2), "==.....")
-  road:lay(2, "===..=."):lay(3, "====.=."):lay(3, ".=====.")
+  road:add(3, "====="):add(2, ".===.=."):add_each(".===.>.", "====.=.")
+  road:add(2, "===..=."):add(road:by_difficulty(1, 2), "==.....")
+  road:add(2, "===..=."):add(3, "====.=."):add(3, ".=====.")
 end
 
----Holes to weave between, or to jump.
+---Holes to weave between or jump over.
 ---@param road RoadBuilder
 function pieces.chequers(road)
-  road:lay(2, "=====")
+  road:add(2, "=====")
   for _ = 1, 2 do
-    road:lay(2, "=...="):lay(road:scaled(4, 3), "====="):lay(2, "..=.."):lay(road:scaled(4, 3), "=====")
+    road:add(2, "=...="):add(road:by_difficulty(4, 3), "====="):add(2, "..=.."):add(road:by_difficulty(4, 3), "=====")
   end
 end
 
----The low roads are slow and the high road is quick.
+---The low lanes have drag, and the high lane has a boost.
 ---@param road RoadBuilder
 function pieces.flyover(road)
-  road:at(0):lay(4, "====="):lay(2, "==1=="):perch(2, "00>00"):lay(road:scaled(1, 2), "::.::")
-  road:lay(3, "==1=="):lay(4, "=====")
+  road:at(0):add(4, "====="):add(2, "==1=="):add_raised(2, "00>00"):add(road:by_difficulty(1, 2), "::.::")
+  road:add(3, "==1=="):add(4, "=====")
 end
 
----Two bridges, each of which breaks off beside the other.
+---Half-width bridges on alternate sides.
 ---@param road RoadBuilder
 function pieces.crossover(road)
-  road:lay(2, "=====")
-  for _ = 1, road:scaled(2, 3) do
-    road:lay(road:scaled(4, 3), "==..."):lay(road:scaled(5, 3), "====="):flip()
+  road:add(2, "=====")
+  for _ = 1, road:by_difficulty(2, 3) do
+    road:add(road:by_difficulty(4, 3), "==..."):add(road:by_difficulty(5, 3), "====="):flip()
   end
 end
 
-common.pieces, common.stations = pieces, { F = station("F"), O = station("O") }
+common.pieces, common.refills = pieces, { F = refill("F"), O = refill("O") }
 
 return common

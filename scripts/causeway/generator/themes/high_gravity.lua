@@ -1,96 +1,99 @@
--- Heavy gravity: a jump is a hop, and they come in a rhythm.
+-- The high-gravity theme. Jumps are short, and they come in a rhythm.
 local pieces = {}
 
----A bridge of girders.
+---A straight between pillars.
 ---@param road RoadBuilder
 local function rest(road)
-  road:draw("=====", "2=====2", "=====", road.random:pick({ "1====>1", "1=====1" }), "=====", "2=====2", "=====")
+  road:add_each("=====", "2=====2", "=====", road.random:pick({ "1====>1", "1=====1" }), "=====", "2=====2", "=====")
 end
 
 ---A slot that can be driven round, and then one that cannot.
 ---@param road RoadBuilder
-local function lesson(road)
-  road:lay(2, "======="):draw("==...=="):lay(4, "======="):gap(1):lay(4, "=======")
+local function tutorial(road)
+  road:add(2, "======="):add_each("==...=="):add(4, "======="):gap(1):add(4, "=======")
 end
 
+---A series of one-row gaps.
 ---@param road RoadBuilder
 function pieces.sleepers(road)
-  road:lay(3, "=====")
-  for _ = 1, road:graded(3, 4, 5) do
-    local rows = road:graded(4, road.random:roll(2, 4), road.random:roll(2, 3))
-    road:gap(1):lay(rows, road:graded("=======", "1=====1", "11===11"))
+  road:add(3, "=====")
+  for _ = 1, road:by_grade(3, 4, 5) do
+    local rows = road:by_grade(4, road.random:roll(2, 4), road.random:roll(2, 3))
+    road:gap(1):add(rows, road:by_grade("=======", "1=====1", "11===11"))
   end
-  road:lay(1, "=====")
+  road:add(1, "=====")
 end
 
+---A zigzag of short platforms.
 ---@param road RoadBuilder
 function pieces.pistons(road)
-  local head = ("="):rep(road:graded(4, 3, 2))
-  for index, lane in ipairs(road:wander(road:graded(4, 5, 5), #head)) do
+  local head = ("="):rep(road:by_grade(4, 3, 2))
+  for index, lane in ipairs(road:zigzag(road:by_grade(4, 5, 5), #head)) do
     if index > 1 then
       road:gap(1)
     end
-    road:lay(4, head, lane)
+    road:add(4, head, lane)
   end
 end
 
+---Parallel beams with gaps between them.
 ---@param road RoadBuilder
 function pieces.girders(road)
-  road:lay(4, "=====")
+  road:add(4, "=====")
   for _ = 1, 3 do
-    road:lay(road:graded(4, 3, 3), road:graded("===.===", "==.==", "=.=.=")):gap(1)
+    road:add(road:by_grade(4, 3, 3), road:by_grade("===.===", "==.==", "=.=.=")):gap(1)
   end
-  road:lay(4, "=====")
+  road:add(4, "=====")
 end
 
----The only way over two rows.
+---A boost, without which a two-row gap is too wide.
 ---@param road RoadBuilder
 function pieces.catapult(road)
-  road:lay(3, "====="):gap(1):lay(2, "====="):lay(3, "1>>>>>1"):gap(road:graded(1, 2, 2)):lay(5, "====="):gap(1)
-  road:lay(4, road:graded("=====", "=====", "==="))
+  road:add(3, "====="):gap(1):add(2, "====="):add(3, "1>>>>>1"):gap(road:by_grade(1, 2, 2)):add(5, "====="):gap(1)
+  road:add(4, road:by_grade("=====", "=====", "==="))
 end
 
----Hop, and duck under.
+---Gaps, each followed by a tunnel.
 ---@param road RoadBuilder
 function pieces.presses(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for _ = 1, 2 do
-    road:gap(1):lay(4, "====="):draw(road:graded("22NNN22", "22NN222", "2NN2222")):lay(4, "====="):flip()
+    road:gap(1):add(4, "====="):add_each(road:by_grade("22NNN22", "22NN222", "2NN2222")):add(4, "====="):flip()
   end
 end
 
----The beat quickens.
+---Gaps that come closer and closer together.
 ---@param road RoadBuilder
 local function drumroll(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for _, rows in ipairs({ 4, 4, 3, 3, 3, 2, 2, 2 }) do
-    road:gap(1):lay(rows, "1=====1")
+    road:gap(1):add(rows, "1=====1")
   end
-  road:lay(2, "2=====2")
+  road:add(2, "2=====2")
 end
 
----The teeth of two wheels, which mesh down the middle of the road.
+---Platforms on alternate sides, which overlap in the middle.
 ---@param road RoadBuilder
 local function gears(road)
-  road:lay(3, "===")
+  road:add(3, "===")
   for _ = 1, 8 do
-    road:gap(1):draw("2====..", "2====..", "1====..", "..===.."):flip()
+    road:gap(1):add_each("2====..", "2====..", "1====..", "..===.."):flip()
   end
-  road:gap(1):lay(3, "2===2")
+  road:gap(1):add(3, "2===2")
 end
 
----A slab is beaten down to a bar, and thrown.
+---Platforms that narrow to one lane, then a boosted jump.
 ---@param road RoadBuilder
 local function forge(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for _, slab in ipairs({ "2=====2", "2=====2", "21===12", "21===12", "1===1", "===", "=", "=" }) do
-    road:gap(1):lay(2, slab)
+    road:gap(1):add(2, slab)
   end
   for _, lane in ipairs({ 4, 5, 4, 3 }) do
-    road:gap(1):lay(3, "==", lane)
+    road:gap(1):add(3, "==", lane)
   end
-  road:gap(1):lay(3, ">>>"):gap(2):lay(3, "====="):gap(1):lay(3, "2===2")
+  road:gap(1):add(3, ">>>"):gap(2):add(3, "====="):gap(1):add(3, "2===2")
 end
 
 ---@type RoadTheme
-return { rest = rest, lesson = lesson, pieces = pieces, finales = { drumroll, gears, forge } }
+return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { drumroll, gears, forge } }

@@ -1,83 +1,88 @@
--- Ice: the craft goes on as it was going. Aim on the grip, and steer early on the rest.
+-- The ice theme. The craft keeps sliding, so the driver must aim on plain road and steer early on ice.
 local pieces = {}
 
 ---@param road RoadBuilder
 local function rest(road)
-  road:draw("=====", "1=====1", road.random:pick({ "2====>2", "2=====2" }), "1=====1"):lay(3, "=====")
+  road:add_each("=====", "1=====1", road.random:pick({ "2====>2", "2=====2" }), "1=====1"):add(3, "=====")
 end
 
----A rink with rails.
+---Ice between low walls.
 ---@param road RoadBuilder
-local function lesson(road)
-  road:draw("====="):lay(2, "1=~~~=1"):lay(6, "1~~~~~1"):lay(2, "1=====1")
+local function tutorial(road)
+  road:add_each("====="):add(2, "1=~~~=1"):add(6, "1~~~~~1"):add(2, "1=====1")
 end
 
+---A zigzag of icy platforms.
 ---@param road RoadBuilder
 function pieces.floes(road)
-  local width = road:graded(5, 4, 3)
-  for index, lane in ipairs(road:wander(road:graded(2, 3, 4), width)) do
+  local width = road:by_grade(5, 4, 3)
+  for index, lane in ipairs(road:zigzag(road:by_grade(2, 3, 4), width)) do
     if index > 1 then
-      road:gap(road:graded(1, 2, 2))
+      road:gap(road:by_grade(1, 2, 2))
     end
-    road:lay(2, ("="):rep(width), lane):lay(road:graded(4, 3, 2), ("~"):rep(width), lane)
+    road:add(2, ("="):rep(width), lane):add(road:by_grade(4, 3, 2), ("~"):rep(width), lane)
   end
-  road:lay(2, "=======")
+  road:add(2, "=======")
 end
 
----Bridges that must be lined up before they are reached.
+---Icy bridges that the craft must line up with in advance.
 ---@param road RoadBuilder
 function pieces.glide(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for _ = 1, 2 do
-    road:lay(road:graded(5, 5, 6), road:graded("~~~..", "~~...", "~~...")):lay(road:graded(4, 5, 4), "====="):flip()
+    road:add(road:by_grade(5, 5, 6), road:by_grade("~~~..", "~~...", "~~..."))
+    road:add(road:by_grade(4, 5, 4), "====="):flip()
   end
 end
 
+---A winding strip of ice.
 ---@param road RoadBuilder
 function pieces.drift(road)
-  local band = ("~"):rep(road:graded(4, 3, 3))
-  road:lay(2, "==="):ribbon(road:wander(road:graded(3, 4, 5), #band), band, 2, road:graded(3, 3, 2)):lay(2, "=======")
+  local band = ("~"):rep(road:by_grade(4, 3, 3))
+  road:add(2, "===")
+  road:ribbon(road:zigzag(road:by_grade(3, 4, 5), #band), band, 2, road:by_grade(3, 3, 2)):add(2, "=======")
 end
 
+---Open ice with blocks on alternate sides.
 ---@param road RoadBuilder
 function pieces.bergs(road)
-  road:lay(2, "=====")
+  road:add(2, "=====")
   for _ = 1, 2 do
-    road:lay(road:graded(4, 5, 5), "~~~~~~~")
-    road:draw(road:graded("121~~~~", "1221~~~", "1221~~."), road:graded("11~~~~~", "121====", "121===.")):flip()
+    road:add(road:by_grade(4, 5, 5), "~~~~~~~")
+    road:add_each(road:by_grade("121~~~~", "1221~~~", "1221~~."), road:by_grade("11~~~~~", "121====", "121===.")):flip()
   end
-  road:lay(2, "~~~~~~~"):lay(2, "=======")
+  road:add(2, "~~~~~~~"):add(2, "=======")
 end
 
----A bobsleigh run with a jump at its foot.
+---A walled ice run that ends in a jump.
 ---@param road RoadBuilder
 function pieces.chute(road)
-  road:lay(2, "==="):draw("2=>=2"):lay(3, "2~~~2"):lay(3, "1~~~1"):gap(road:graded(1, 2, 2))
-  road:lay(4, road:graded("~~~~~", "~~~~~", "~~~")):lay(2, "=====")
+  road:add(2, "==="):add_each("2=>=2"):add(3, "2~~~2"):add(3, "1~~~1"):gap(road:by_grade(1, 2, 2))
+  road:add(4, road:by_grade("~~~~~", "~~~~~", "~~~")):add(2, "=====")
 end
 
----A lake with an island in the way, and one crack.
+---Open ice with one obstacle and one gap.
 ---@param road RoadBuilder
 local function lake(road)
-  road:draw("=====", "~~~~~"):lay(7, "~~~~~~~"):draw("~~~1~~~", "~~~2~~~", "~~~1~~~"):lay(6, "~~~~~~~"):gap(1)
-  road:lay(4, "~~~~~~~"):lay(2, "1~~~~~1"):lay(2, "2~~~~~2"):draw("2=====2")
+  road:add_each("=====", "~~~~~"):add(7, "~~~~~~~"):add_each("~~~1~~~", "~~~2~~~", "~~~1~~~"):add(6, "~~~~~~~"):gap(1)
+  road:add(4, "~~~~~~~"):add(2, "1~~~~~1"):add(2, "2~~~~~2"):add_each("2=====2")
 end
 
----Up the snout of a glacier and down its terraces.
+---Icy steps up, then icy terraces down.
 ---@param road RoadBuilder
 local function glacier(road)
-  road:lay(3, "====="):at(1):lay(4, "~~~~~"):at(2):lay(2, "====="):lay(3, "~~~~~"):lay(4, "~~~~", 1):gap(2, 1)
-  road:lay(5, "~~~~", 2):lay(3, "~~~~", 3):gap(2, 0):lay(5, "~~~~", 4):lay(3, "~~~", 4):gap(2)
-  road:lay(4, "~~~~~"):lay(3, "2~~~2")
+  road:add(3, "====="):at(1):add(4, "~~~~~"):at(2):add(2, "====="):add(3, "~~~~~"):add(4, "~~~~", 1):gap(2, 1)
+  road:add(5, "~~~~", 2):add(3, "~~~~", 3):gap(2, 0):add(5, "~~~~", 4):add(3, "~~~", 4):gap(2)
+  road:add(4, "~~~~~"):add(3, "2~~~2")
 end
 
----The pack breaks into ever smaller floes.
+---Icy platforms that get smaller and smaller.
 ---@param road RoadBuilder
 local function thaw(road)
-  road:lay(2, "====="):lay(3, "~~~~~~~"):draw("~~~.~~~", "~~...~~"):gap(1):lay(4, "~~~.~~~"):lay(4, "~~~~~~~")
-  road:gap(2):lay(4, "~~~~~", 3):gap(2):lay(4, "~~~~", 4):gap(2):lay(4, "~~~", 4):gap(2):lay(4, "~~", 4)
-  road:gap(2):lay(3, "==="):lay(4, "~"):gap(2):lay(3, "~~~"):draw("2~~~2")
+  road:add(2, "====="):add(3, "~~~~~~~"):add_each("~~~.~~~", "~~...~~"):gap(1):add(4, "~~~.~~~"):add(4, "~~~~~~~")
+  road:gap(2):add(4, "~~~~~", 3):gap(2):add(4, "~~~~", 4):gap(2):add(4, "~~~", 4):gap(2):add(4, "~~", 4)
+  road:gap(2):add(3, "==="):add(4, "~"):gap(2):add(3, "~~~"):add_each("2~~~2")
 end
 
 ---@type RoadTheme
-return { rest = rest, lesson = lesson, pieces = pieces, finales = { lake, glacier, thaw } }
+return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { lake, glacier, thaw } }

@@ -1,7 +1,7 @@
--- Low gravity: long flights, with time to steer in them.
+-- The low-gravity theme. Jumps are long, with time to steer in the air.
 local pieces = {}
 
----Rounded at both ends.
+---Adds a platform with rounded ends.
 ---@param road RoadBuilder
 ---@param rows integer
 ---@param width integer
@@ -9,88 +9,91 @@ local pieces = {}
 local function island(road, rows, width, lane)
   lane = lane or (9 - width) // 2
   local shore = width >= 5 and ("." .. ("="):rep(width - 2)) or ("="):rep(width)
-  road:lay(1, shore, lane):lay(rows - 2, ("="):rep(width), lane):lay(1, shore, lane)
+  road:add(1, shore, lane):add(rows - 2, ("="):rep(width), lane):add(1, shore, lane)
 end
 
----An atoll with a ring on it.
+---An island with a short tunnel on it.
 ---@param road RoadBuilder
 local function rest(road)
-  road:draw("===", "=====", "=======", road.random:pick({ "==nnn=>", "==nnn==" }), "=======", "=====", "===", "===")
+  road:add_each("===", "=====", "=======", road.random:pick({ "==nnn=>", "==nnn==" }), "=======", "=====", "===", "===")
 end
 
----A jump that need not be made, and then a short one that must.
+---An optional jump, then a short compulsory one.
 ---@param road RoadBuilder
-local function lesson(road)
-  road:lay(2, "====="):lay(3, "==...=="):lay(5, "====="):gap(3)
+local function tutorial(road)
+  road:add(2, "====="):add(3, "==...=="):add(5, "====="):gap(3)
   island(road, 7, 5)
 end
 
 ---@param road RoadBuilder
 function pieces.isles(road)
-  local width = road:graded(5, 3, 3)
-  for index, lane in ipairs(road:wander(3, width, road:graded(1, 1, 2))) do
+  local width = road:by_grade(5, 3, 3)
+  for index, lane in ipairs(road:zigzag(3, width, road:by_grade(1, 1, 2))) do
     if index > 1 then
-      road:gap(road:graded(4, 5, 5))
+      road:gap(road:by_grade(4, 5, 5))
     end
-    island(road, road:graded(6, 5, 4), width, lane)
+    island(road, road:by_grade(6, 5, 4), width, lane)
   end
 end
 
----Over a wall that would stop the craft on any other world.
+---A jump onto a wall that is too high in normal gravity.
 ---@param road RoadBuilder
 function pieces.vault(road)
-  road:lay(5, "==="):gap(road:graded(1, 2, 2), 2):lay(4, road:graded("=====", "===", "===")):gap(road:graded(4, 5, 6), 0)
-  island(road, 7, road:graded(5, 5, 3))
+  road:add(5, "==="):gap(road:by_grade(1, 2, 2), 2)
+  road:add(4, road:by_grade("=====", "===", "===")):gap(road:by_grade(4, 5, 6), 0)
+  island(road, 7, road:by_grade(5, 5, 3))
 end
 
----Land, and thread a ring.
+---Landings, each followed by a short tunnel.
 ---@param road RoadBuilder
 function pieces.rings(road)
-  road:lay(3, "===")
-  for _ = 1, road:graded(1, 1, 2) do
-    road:gap(road:graded(4, 5, 5)):lay(1, "==="):lay(4, "====="):draw(road:graded("nnn", "nn.", "n")):lay(4, "==="):flip()
+  road:add(3, "===")
+  for _ = 1, road:by_grade(1, 1, 2) do
+    road:gap(road:by_grade(4, 5, 5)):add(1, "==="):add(4, "=====")
+    road:add_each(road:by_grade("nnn", "nn.", "n")):add(4, "==="):flip()
   end
 end
 
+---Three islands, with the middle one raised.
 ---@param road RoadBuilder
 function pieces.moons(road)
   island(road, 4, 3)
   road:gap(4, 1)
-  island(road, 5, road:graded(5, 3, 2), road:graded(3, 4, 5))
-  road:gap(road:graded(4, 5, 6), 0)
-  island(road, 6, road:graded(5, 3, 3))
+  island(road, 5, road:by_grade(5, 3, 2), road:by_grade(3, 4, 5))
+  road:gap(road:by_grade(4, 5, 6), 0)
+  island(road, 6, road:by_grade(5, 3, 3))
 end
 
----Either of a pair will do. One has a boost.
+---Two islands side by side. One has a boost.
 ---@param road RoadBuilder
 function pieces.twins(road)
-  local pair = road:graded("===.===", "==.==", "==..=")
-  road:lay(4, "====="):gap(4):lay(2, pair):draw(road:graded("===.=>=", "==.>>", "==..>"))
-  road:lay(2, pair):gap(road:graded(4, 5, 5)):lay(6, "=====")
+  local pair = road:by_grade("===.===", "==.==", "==..=")
+  road:add(4, "====="):gap(4):add(2, pair):add_each(road:by_grade("===.=>=", "==.>>", "==..>"))
+  road:add(2, pair):gap(road:by_grade(4, 5, 5)):add(6, "=====")
 end
 
 ---@param road RoadBuilder
 local function archipelago(road)
-  road:lay(3, "===")
+  road:add(3, "===")
   for index, lane in ipairs({ 1, 3, 2 }) do
     road:gap(index == 1 and 4 or 5)
     island(road, 5, 5, lane)
   end
 end
 
----Up through the sky by islands, and a long way down.
+---Islands that climb, then a long drop.
 ---@param road RoadBuilder
 local function stairway(road)
-  road:lay(3, "==="):gap(5, 1):lay(4, "===", 4):gap(5, 2):lay(4, "===", 2):gap(5):lay(4, "===", 3):gap(6, 0)
-  road:lay(6, "====="):draw("nnn", "===")
+  road:add(3, "==="):gap(5, 1):add(4, "===", 4):gap(5, 2):add(4, "===", 2):gap(5):add(4, "===", 3):gap(6, 0)
+  road:add(6, "====="):add_each("nnn", "===")
 end
 
----Specks of road, a long way apart.
+---Tiny platforms, far apart.
 ---@param road RoadBuilder
 local function comet(road)
-  road:lay(3, "==="):gap(5):lay(3, "==", 5):gap(5):lay(3, "==", 3):gap(5, 1):lay(4, "==", 1):gap(6, 0)
-  road:lay(2, "===", 2):lay(2, ">>>", 2):gap(6):lay(4, ">>", 4):gap(7):lay(3, "=====")
+  road:add(3, "==="):gap(5):add(3, "==", 5):gap(5):add(3, "==", 3):gap(5, 1):add(4, "==", 1):gap(6, 0)
+  road:add(2, "===", 2):add(2, ">>>", 2):gap(6):add(4, ">>", 4):gap(7):add(3, "=====")
 end
 
 ---@type RoadTheme
-return { rest = rest, lesson = lesson, pieces = pieces, finales = { archipelago, stairway, comet } }
+return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { archipelago, stairway, comet } }

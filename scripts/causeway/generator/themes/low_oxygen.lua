@@ -1,92 +1,95 @@
--- Thin air: there is no time to go slowly. Drag wastes it, and the oxygen lies off the easy line.
+-- The low-oxygen theme. There is no time to go slowly. Drag wastes time, and the refills are off the easy line.
 local pieces = {}
 
-local THICK = ":::::::"
+local DRAG = ":::::::"
 
 ---@param road RoadBuilder
 local function rest(road)
-  road:draw("===", ":===:", "::===::", "::===::", ":===:", "===")
+  road:add_each("===", ":===:", "::===::", "::===::", ":===:", "===")
 end
 
----A bubble on a wing.
+---Oxygen in a lay-by, behind drag.
 ---@param road RoadBuilder
-local function station(road)
-  road:lay(2, "==="):lay(3, "..====="):draw("..===:O", "..===:O"):lay(2, "..====="):lay(2, "..====.")
+local function refill(road)
+  road:add(2, "==="):add(3, "..====="):add_each("..===:O", "..===:O"):add(2, "..====="):add(2, "..====.")
 end
 
 ---@param road RoadBuilder
-local function lesson(road)
-  road:draw("===", "1OOO1"):lay(3, "==="):lay(2, "::==="):draw("::==O"):lay(3, "=====")
+local function tutorial(road)
+  road:add_each("===", "1OOO1"):add(3, "==="):add(2, "::==="):add_each("::==O"):add(3, "=====")
 end
 
----To be jumped.
+---Bars of drag to jump over.
 ---@param road RoadBuilder
 function pieces.bars(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for index = 1, 3 do
-    road:lay(road:graded(1, 2, 2), THICK):lay(2, "====="):draw(index == 2 and "====O" or "====="):draw("=====")
+    road:add(road:by_grade(1, 2, 2), DRAG):add(2, "====="):add_each(index == 2 and "====O" or "====="):add_each("=====")
   end
-  road:lay(road:graded(2, 1, 0), "=====")
+  road:add(road:by_grade(2, 1, 0), "=====")
 end
 
----Clear air winds through the thick.
+---A clear path that winds through drag.
 ---@param road RoadBuilder
 function pieces.channel(road)
-  local clear = ("="):rep(road:graded(3, 2, 2))
-  local bend = road:graded(5, 6, 6)
-  road:lay(2, "==="):ribbon({ bend - 2, bend - 1, bend }, clear, 2, 1, THICK):lay(1, "O", 7, THICK)
-  road:ribbon({ bend, bend - 1, bend - 2 }, clear, 2, 1, THICK):lay(2, "=====")
+  local clear = ("="):rep(road:by_grade(3, 2, 2))
+  local bend = road:by_grade(5, 6, 6)
+  road:add(2, "==="):ribbon({ bend - 2, bend - 1, bend }, clear, 2, 1, DRAG):add(1, "O", 7, DRAG)
+  road:ribbon({ bend, bend - 1, bend - 2 }, clear, 2, 1, DRAG):add(2, "=====")
 end
 
----One wing is whole, and the other has the air.
+---Two branches: one is unbroken, and the other has the oxygen.
 ---@param road RoadBuilder
 function pieces.wings(road)
-  local both = road:graded("===.===", "===..==", "===..=.")
-  road:lay(2, "====="):lay(3, "======="):lay(3, both):draw((both:gsub("%.=", ".O"))):lay(2, both)
-  road:lay(road:graded(1, 2, 2), "===", 1):lay(3, both):lay(2, "=======")
+  local both = road:by_grade("===.===", "===..==", "===..=.")
+  road:add(2, "====="):add(3, "======="):add(3, both):add_each((both:gsub("%.=", ".O"))):add(2, both)
+  road:add(road:by_grade(1, 2, 2), "===", 1):add(3, both):add(2, "=======")
 end
 
+---Platforms, one of which has oxygen at its edge.
 ---@param road RoadBuilder
 function pieces.bubbles(road)
-  local width = road:graded(4, 3, 3)
-  road:lay(4, "==="):gap(road:graded(1, 2, 2)):lay(3, ("="):rep(width), 4):lay(2, ("="):rep(width - 1) .. "O", 4):gap(2)
-  road:lay(4, ("="):rep(width), 3):gap(road:graded(1, 1, 2)):lay(4, ("="):rep(width), 2)
+  local width = road:by_grade(4, 3, 3)
+  road:add(4, "==="):gap(road:by_grade(1, 2, 2))
+  road:add(3, ("="):rep(width), 4):add(2, ("="):rep(width - 1) .. "O", 4):gap(2)
+  road:add(4, ("="):rep(width), 3):gap(road:by_grade(1, 1, 2)):add(4, ("="):rep(width), 2)
 end
 
----The air is on top of a block.
+---Oxygen on top of a block.
 ---@param road RoadBuilder
 function pieces.perch(road)
-  road:lay(5, "====="):perch(3, road:graded("0OOO0", "0OO00", "00O00")):lay(4, "::=::"):lay(2, "=====")
+  road:add(5, "====="):add_raised(3, road:by_grade("0OOO0", "0OO00", "00O00")):add(4, "::=::"):add(2, "=====")
 end
 
----Strung from side to side.
+---Oxygen on alternate sides.
 ---@param road RoadBuilder
 local function pearls(road)
-  road:lay(2, "=====")
+  road:add(2, "=====")
   for _ = 1, 3 do
-    road:lay(3, "======="):draw("::::=O=", "::::OOO", "::::=O="):lay(3, "======="):flip()
+    road:add(3, "======="):add_each("::::=O=", "::::OOO", "::::=O="):add(3, "======="):flip()
   end
-  road:lay(2, "====="):gap(2):lay(4, "1=O=1")
+  road:add(2, "====="):gap(2):add(4, "1=O=1")
 end
 
----Two strands that part and meet. The air changes sides.
+---Two branches that part and rejoin. The oxygen changes sides.
 ---@param road RoadBuilder
 local function helix(road)
-  road:lay(2, "===")
+  road:add(2, "===")
   for _ = 1, 3 do
-    road:lay(3, "====="):draw("==.==", "::...==", "::...OO", "::...OO", "::...==", "==.=="):lay(3, "====="):gap(1):flip()
+    road:add(3, "====="):add_each("==.==", "::...==", "::...OO", "::...OO", "::...==", "==.==")
+    road:add(3, "====="):gap(1):flip()
   end
-  road:lay(4, "1=O=1")
+  road:add(4, "1=O=1")
 end
 
----Through the heart of a cloud, and out on the last scraps of the sky.
+---A winding path through drag, then small platforms.
 ---@param road RoadBuilder
 local function last_gasp(road)
-  road:lay(3, "==="):draw(":===:"):ribbon({ 3, 2, 1 }, "==", 2, 1, THICK):lay(2, "OO", 1, THICK)
-  road:ribbon({ 1, 2, 3 }, "==", 2, 1, THICK):lay(2, "::===::"):gap(2):lay(2, "==", 4):lay(2, ":O", 4):gap(2)
-  road:lay(2, "==", 4):lay(2, "O:", 4):gap(2):lay(2, "==="):lay(2, ":>>>:"):gap(3):lay(4, "1=O=1")
+  road:add(3, "==="):add_each(":===:"):ribbon({ 3, 2, 1 }, "==", 2, 1, DRAG):add(2, "OO", 1, DRAG)
+  road:ribbon({ 1, 2, 3 }, "==", 2, 1, DRAG):add(2, "::===::"):gap(2):add(2, "==", 4):add(2, ":O", 4):gap(2)
+  road:add(2, "==", 4):add(2, "O:", 4):gap(2):add(2, "==="):add(2, ":>>>:"):gap(3):add(4, "1=O=1")
 end
 
 ---@type RoadTheme
-return { rest = rest, lesson = lesson, pieces = pieces, finales = { pearls, helix, last_gasp },
-  stations = { O = station } }
+return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { pearls, helix, last_gasp },
+  refills = { O = refill } }

@@ -1,89 +1,94 @@
--- Tunnels: a mouth forgives little, and there is no jumping inside. Each is followed by rows in which to see again.
+-- The tunnel theme. Entrances are tight, and the craft cannot jump inside. Clear rows follow each tunnel.
 local pieces = {}
 
 local ROCK = "2222222"
 
----A gorge.
+---A straight between walls.
 ---@param road RoadBuilder
 local function rest(road)
-  road:draw("1=====1", "2=====2", road.random:pick({ "2====>2", "2=====2" }), "1=====1", "2=====2", "2=====2", "1=====1")
+  road:add_each("1=====1", "2=====2", road.random:pick({ "2====>2", "2=====2" }), "1=====1")
+  road:add_each("2=====2", "2=====2", "1=====1")
 end
 
 ---A wide tunnel, and then a narrow one that can be driven round.
 ---@param road RoadBuilder
-local function lesson(road)
-  road:lay(2, "==="):lay(3, "1nnn1"):lay(4, "====="):lay(3, "==n=="):draw("==>=="):lay(3, "=====")
+local function tutorial(road)
+  road:add(2, "==="):add(3, "1nnn1"):add(4, "====="):add(3, "==n=="):add_each("==>=="):add(3, "=====")
 end
 
+---Walls across the road, each with one tunnel.
 ---@param road RoadBuilder
 function pieces.portals(road)
-  local mouth = ("N"):rep(road:graded(3, 2, 2))
-  road:lay(4, "=====")
-  for _, lane in ipairs(road:wander(road:graded(2, 3, 4), #mouth, road:graded(1, 1, 2))) do
-    road:lay(3, mouth, lane, ROCK):lay(road:graded(4, 4, 5), "=======")
+  local mouth = ("N"):rep(road:by_grade(3, 2, 2))
+  road:add(4, "=====")
+  for _, lane in ipairs(road:zigzag(road:by_grade(2, 3, 4), #mouth, road:by_grade(1, 1, 2))) do
+    road:add(3, mouth, lane, ROCK):add(road:by_grade(4, 4, 5), "=======")
   end
 end
 
+---Tunnels over the void, on alternate sides.
 ---@param road RoadBuilder
 function pieces.pipes(road)
-  road:lay(4, "===")
-  for _ = 1, road:graded(2, 2, 3) do
-    road:lay(road:graded(4, 5, 4), road:graded(".nnn.", ".nn..", "nn...")):lay(road:graded(4, 4, 5), "====="):flip()
+  road:add(4, "===")
+  for _ = 1, road:by_grade(2, 2, 3) do
+    road:add(road:by_grade(4, 5, 4), road:by_grade(".nnn.", ".nn..", "nn..."))
+    road:add(road:by_grade(4, 4, 5), "====="):flip()
   end
 end
 
----Every pipe goes through. The narrowest is the quickest.
+---Parallel tunnels. The narrowest has a boost.
 ---@param road RoadBuilder
 function pieces.organ(road)
-  road:lay(4, "====="):draw(road:graded("===.>", "==.=>", "=.=.>")):lay(6, road:graded("NNN.n", "NN..n", "n.N.n"))
-  road:lay(4, "====="):lay(2, road:graded("2NNN2", "22NN2", "2N2N2")):lay(4, "=====")
+  road:add(4, "====="):add_each(road:by_grade("===.>", "==.=>", "=.=.>"))
+  road:add(6, road:by_grade("NNN.n", "NN..n", "n.N.n"))
+  road:add(4, "====="):add(2, road:by_grade("2NNN2", "22NN2", "2N2N2")):add(4, "=====")
 end
 
----Out of one tunnel, over a chasm and into the next.
+---A gap between two tunnels.
 ---@param road RoadBuilder
 function pieces.chasm(road)
-  local mouth = road:graded("2NNN2", "2NNN2", "22N22")
-  road:lay(3, "==="):lay(3, mouth):lay(4, "==="):gap(road:graded(1, 2, 2)):lay(5, "==="):lay(3, mouth):lay(4, "===")
+  local mouth = road:by_grade("2NNN2", "2NNN2", "22N22")
+  road:add(3, "==="):add(3, mouth):add(4, "==="):gap(road:by_grade(1, 2, 2)):add(5, "==="):add(3, mouth):add(4, "===")
 end
 
 ---A run of arches that close in from one side and then the other.
 ---@param road RoadBuilder
 function pieces.throat(road)
-  road:lay(2, "====="):draw("2NNNNN2"):lay(4, "=====")
-  local mouths = road:graded({ "22NNN", "NNN22" }, { "22NNN", "NN222", "22NN2" }, { "222NN", "2NN22", "22N22" })
+  road:add(2, "====="):add_each("2NNNNN2"):add(4, "=====")
+  local mouths = road:by_grade({ "22NNN", "NNN22" }, { "22NNN", "NN222", "22NN2" }, { "222NN", "2NN22", "22N22" })
   for _, mouth in ipairs(mouths) do
-    road:lay(3, mouth):lay(road:graded(4, 4, 5), "=====")
+    road:add(3, mouth):add(road:by_grade(4, 4, 5), "=====")
   end
 end
 
----Ribs, closer and closer, and then the choir.
+---Short tunnels that come closer together, then a long narrow one.
 ---@param road RoadBuilder
 local function nave(road)
-  road:lay(2, "=====")
+  road:add(2, "=====")
   for rows = 3, 1, -1 do
-    road:lay(2, "2NNNNN2"):lay(rows, "1=====1")
+    road:add(2, "2NNNNN2"):add(rows, "1=====1")
   end
-  road:lay(3, "1=====1"):lay(4, "22NNN22"):lay(4, "1===1"):lay(6, "12N21"):lay(2, "1===1")
+  road:add(3, "1=====1"):add(4, "22NNN22"):add(4, "1===1"):add(6, "12N21"):add(2, "1===1")
 end
 
----Chambers in solid rock, with a choice of ways out.
+---Chambers in solid rock, with a choice of exits.
 ---@param road RoadBuilder
 local function warren(road)
-  road:lay(3, "=====")
+  road:add(3, "=====")
   for _, wall in ipairs({ "2NN2NN2", "22NNN22", "2NN2NN2", "222NN22" }) do
-    road:lay(5, wall):lay(5, "2=====2")
+    road:add(5, wall):add(5, "2=====2")
   end
 end
 
----Pipes over nothing, with a jump from each to the next.
+---One-lane tunnels over the void, with a jump between each pair.
 ---@param road RoadBuilder
 local function needle(road)
-  road:lay(3, "==="):lay(6, "n")
+  road:add(3, "==="):add(6, "n")
   for _, lane in ipairs({ 4, 3 }) do
-    road:lay(4, "===", 7 - lane):gap(2):lay(5, "===", lane):lay(7, "n", lane + 1)
+    road:add(4, "===", 7 - lane):gap(2):add(5, "===", lane):add(7, "n", lane + 1)
   end
-  road:lay(4, "==="):draw("2=>=2"):lay(7, "12N21"):lay(2, "===")
+  road:add(4, "==="):add_each("2=>=2"):add(7, "12N21"):add(2, "===")
 end
 
 ---@type RoadTheme
-return { rest = rest, lesson = lesson, pieces = pieces, finales = { nave, warren, needle } }
+return { rest = rest, tutorial = tutorial, pieces = pieces, finales = { nave, warren, needle } }
