@@ -7,6 +7,7 @@
 #include "gfx/font.h"
 #include "gfx/screenshot.h"
 #include "gfx/ui_assets.h"
+#include "input/key_labels.h"
 #include "os/clock.h"
 #include "picket/render/turntable.h"
 #include "platform/platform.h"
@@ -105,23 +106,22 @@ static void draw_notes(Viewer *viewer) {
     }
 }
 
-static float axis(const Input *input, Action more, Action less) {
+static float axis(const Input *input, const char *more, const char *less) {
     return (float)(input_held(input, more) - input_held(input, less));
 }
 
 static void steer(Viewer *viewer, const Input *input, float seconds) {
     OrbitCamera *view = &viewer->viewpoint;
-    float drag = input_held(input, ACTION_CLICK) ? DRAG_TURN : 0;
-    float yaw = axis(input, ACTION_NOSE_RIGHT, ACTION_NOSE_LEFT) * KEY_TURN * seconds +
-                input->mouse_dx * drag;
-    float pitch =
-        axis(input, ACTION_NOSE_UP, ACTION_NOSE_DOWN) * KEY_TURN * seconds - input->mouse_dy * drag;
-    bool toggled = input_pressed(input, ACTION_FIRE) && !input_pressed(input, ACTION_CLICK);
+    float drag = input_held(input, "click") ? DRAG_TURN : 0;
+    float yaw =
+        axis(input, "nose_right", "nose_left") * KEY_TURN * seconds + input->mouse_dx * drag;
+    float pitch = axis(input, "nose_up", "nose_down") * KEY_TURN * seconds - input->mouse_dy * drag;
+    bool toggled = input_pressed(input, "fire") && !input_pressed(input, "click");
     viewer->turning = viewer->turning != toggled && yaw == 0 && pitch == 0;
     view->yaw = fmodf(view->yaw + yaw + (viewer->turning ? IDLE_TURN * seconds : 0), 2 * PI);
     view->pitch = clampf(view->pitch + pitch, -PI / 2, PI / 2);
 
-    float nearer = axis(input, ACTION_FASTER, ACTION_SLOWER) * seconds + input->wheel * 0.15f;
+    float nearer = axis(input, "faster", "slower") * seconds + input->wheel * 0.15f;
     if (viewer->turntable.hull) {
         view->range = clampf(view->range * expf(-nearer), 1, OPTIONS_FARTHEST);
     } else {
@@ -140,12 +140,12 @@ static int run_turntable(Viewer *viewer) {
     platform_start_controllers();
     Input input = {0};
     double start = clock_seconds();
-    for (double then = start; !input.wants_quit && !input_pressed(&input, ACTION_BACK);) {
+    for (double then = start; !input.wants_quit && !input_pressed(&input, "back");) {
         platform_poll(&input);
-        if (input_pressed(&input, ACTION_FULL_SCREEN)) {
+        if (input_pressed(&input, "full_screen")) {
             platform_set_full_screen(!platform_is_full_screen());
         }
-        if (input_pressed(&input, ACTION_RELOAD)) {
+        if (input_pressed(&input, "reload")) {
             reload(viewer);
         }
         double now = clock_seconds();

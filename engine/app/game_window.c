@@ -62,7 +62,7 @@ static bool run_frames(Screens *screens, Input *input, Error *error) {
     double then = clock_seconds();
     while (!screens->finished && !input->wants_quit) {
         platform_poll(input);
-        if (input_pressed(input, ACTION_FULL_SCREEN)) {
+        if (input_pressed(input, "full_screen")) {
             platform_set_full_screen(!platform_is_full_screen());
         }
         double now = clock_seconds();

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "app/game_actions.h"
 #include "base/console.h"
 #include "base/files.h"
 #include "base/text.h"
@@ -119,6 +120,7 @@ int main(int argc, char **argv) {
     for (int i = 0; i < argc; i++) {
         console_add_name(argv[i]);
     }
+    register_game_actions();
     Arena arena = {0};
     int status = run(argv, &arena);
     arena_free(&arena);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/console.h"
-#include "input/actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"

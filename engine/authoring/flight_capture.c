@@ -2,7 +2,6 @@
 
 #include "base/console.h"
 #include "gfx/screenshot.h"
-#include "input/actions.h"
 #include "picket/sound/flight_sound.h"
 
 enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };

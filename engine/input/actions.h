@@ -1,114 +1,111 @@
-// What the player can ask for.
+// Input actions: the things that a player can bind keys to. Each action is one row of a table. The
+// menu and window actions are in actions.c, and each game registers a table of its own.
 #pragma once
 
-#include <stddef.h>
 #include <stdint.h>
 
-#include "picket/sim/controls.h"
+#include "input/keys.h"
 
-typedef enum Action {
-    ACTION_NOSE_UP,
-    ACTION_NOSE_DOWN,
-    ACTION_NOSE_LEFT,
-    ACTION_NOSE_RIGHT,
-    ACTION_ROLL_LEFT,
-    ACTION_ROLL_RIGHT,
-    ACTION_FASTER,
-    ACTION_SLOWER,
-    ACTION_THROTTLE, // a lever's position
-    ACTION_SHIFT,    // held, it gives other keys their second meaning
-    ACTION_BURNER,
-    ACTION_FIRE,
-    ACTION_DRIVE,
-    ACTION_CENTRE_STICK,
-    ACTION_MISSILES,
-    ACTION_MATCH_SPEED,
-    ACTION_LOOK_LEFT,
-    ACTION_LOOK_RIGHT,
-    ACTION_LOOK_BACK,
-    // From here, one for each Command, in its order.
-    ACTION_TARGET_NEAREST,
-    ACTION_TARGET_NEXT,
-    ACTION_TARGET_AHEAD,
-    ACTION_TARGET_ATTACKER,
-    ACTION_TARGET_PART,
-    ACTION_NEXT_OBJECTIVE,
-    ACTION_POWER_GUNS,
-    ACTION_POWER_SHIELDS,
-    ACTION_POWER_ENGINES,
-    ACTION_WING_FORM_UP,
-    ACTION_WING_BREAK,
-    ACTION_WING_ATTACK,
-    ACTION_WING_COVER,
-    ACTION_WING_HOME,
-    ACTION_STEER_LEFT,
-    ACTION_STEER_RIGHT,
-    ACTION_ACCELERATE,
-    ACTION_BRAKE,
-    ACTION_JUMP,
-    ACTION_RESTART,
-    ACTION_NEXT_BRUSH,
-    ACTION_PREVIOUS_BRUSH,
-    ACTION_NEXT_HEIGHT,
-    ACTION_ERASE,
-    ACTION_PAUSE,
-    ACTION_HELP,
-    ACTION_RELOAD,
-    ACTION_FULL_SCREEN,
-    ACTION_SCREENSHOT,
-    ACTION_OVERLAY,
-    ACTION_AUTOPILOT,
-    ACTION_CONSOLE,
-    ACTION_HOLD,
-    ACTION_STEP,
-    ACTION_FAST_FORWARD,
-    ACTION_MENU_UP,
-    ACTION_MENU_DOWN,
-    ACTION_MENU_LEFT,
-    ACTION_MENU_RIGHT,
-    ACTION_ACCEPT,
-    ACTION_BACK,
-    ACTION_CLICK,
-    ACTION_SCROLL_UP,
-    ACTION_SCROLL_DOWN,
-    ACTION_COUNT
-} Action;
+enum {
+    MAX_ACTIONS = 256, // in all tables together; this only sizes arrays, so raise it when needed
+    MAX_CHORDS = 3,    // for one action on one device
+    NO_ACTION = -1,
+};
 
-_Static_assert(ACTION_WING_HOME + 1 - ACTION_TARGET_NEAREST ==
-                   COMMAND_COUNT - COMMAND_TARGET_NEAREST,
-               "each command has an action");
+typedef unsigned ActionFlags;
+enum {
+    // The scope says when an action works. Every ActionGroup has exactly one of these.
+    SCOPE_GAMEPLAY = 1 << 0, // while the game runs
+    SCOPE_TOOL = 1 << 1,     // in a screen that also uses the menu actions, such as an editor
+    SCOPE_GLOBAL = 1 << 2,
+    SCOPE_MENUS = 1 << 3,
 
-static inline Action actions_for_command(PlayerCommand command) {
-    return (Action)(ACTION_TARGET_NEAREST + command - COMMAND_TARGET_NEAREST);
+    ACTION_ANALOG = 1 << 4,         // an axis gives it an amount, in place of a press
+    ACTION_LEVER = 1 << 5,          // takes the whole travel of one axis, and no keys
+    ACTION_SHIFT = 1 << 6,          // holding it selects the SHIFTED bindings
+    ACTION_HELD = 1 << 7,           // is useless unless held, so the wheel cannot be bound to it
+    ACTION_REPEATS = 1 << 8,        // auto-repeats while held, except during gameplay
+    ACTION_RUNS_GAME = 1 << 9,      // holding it runs a paused game
+    ACTION_DIRECTION = 1 << 10,     // moves through a menu
+    ACTION_LEAVES_MENU = 1 << 11,   // its key does nothing in the gameplay that it resumes
+    ACTION_NOT_IN_HELP = 1 << 12,   // is left off the F1 screen
+    ACTION_NOT_IN_OPTIONS = 1 << 13 // is left off the screens that change bindings
+};
+
+// Actions that are listed together.
+typedef struct ActionGroup {
+    const char *heading;
+    const char *context; // actions conflict over a key if they share a context, or one is global
+    ActionFlags scope;
+} ActionGroup;
+
+// One row of a table. Every field after `caption` is optional.
+typedef struct ActionInfo {
+    const char *name; // in C, Lua, controls.json and {key:NAME}; unique among all tables
+    const ActionGroup *group;
+    const char *caption;     // NULL if there is a `caption_key`
+    const char *caption_key; // the key of a translated caption, for lib/strings.lua
+
+    // Default bindings. FIXED chords come first.
+    Chord keyboard[MAX_CHORDS], gamepad[MAX_CHORDS], stick[MAX_CHORDS], throttle[MAX_CHORDS];
+
+    ActionFlags flags;
+    int command;             // the game's own code for this action
+    const char *axis;        // names a pair of opposite actions, which can share one analogue axis
+    const char *lever_label; // stands for the action's key on a device that only has a lever
+    const char *note;        // shown under the list of bindings
+    const char *help;        // the caption on the F1 screen; neighbours with equal text share a row
+    const char *help_after;  // the action that this one follows there, if not the one above
+} ActionInfo;
+
+// For writing default bindings. A joystick's twist and lever are found by its number of axes.
+enum { STICK_X, STICK_Y, STICK_TWIST, STICK_LEVER };
+#define BUTTON(number) KEY_OF_BUTTON((number)-1) // as printed on the device
+#define HAT(direction) KEY_OF_HAT(0, HAT_##direction)
+#define AXIS(axis, direction) KEY_OF_AXIS(axis, AXIS_##direction)
+
+typedef struct ActionTable {
+    const char *game; // its title; NULL for the menu and window actions
+    const ActionInfo *rows;
+    int count;
+} ActionTable;
+
+// Sets the games' tables, which must outlive their use. The list ends with NULL. Call this before
+// any device is used, because a device copies its defaults from the tables.
+void actions_register(const ActionTable *const *games);
+
+typedef int Action; // an index from 0 to action_count() - 1, which may differ between releases
+
+int action_count(void);
+const ActionInfo *action_info(Action action);
+const ActionTable *action_table(Action action);
+
+// Whether the action is one of this game's, or a menu or window action.
+bool action_is_in_game(Action action, const ActionTable *game);
+
+// Whether the action has any of these flags or scopes.
+bool action_is(Action action, ActionFlags flags);
+
+// MAX_CHORDS chords, padded with KEY_NONE.
+const Chord *action_defaults(Action action, DeviceKind kind);
+
+Action action_find(const char *name);  // NO_ACTION if there is none
+Action action_named(const char *name); // asserts that there is one
+Action action_with(ActionFlags flags); // the first with any of these flags, or NO_ACTION
+
+typedef struct ActionSet {
+    uint32_t words[(MAX_ACTIONS + 31) / 32];
+} ActionSet;
+
+static inline bool action_set_has(ActionSet set, Action action) {
+    return set.words[action / 32] >> (action % 32) & 1;
 }
 
-// As scripts and files spell them. The list ends with NULL.
-extern const char *const ACTION_NAMES[ACTION_COUNT + 1];
+void action_set_put(ActionSet *set, Action action, bool is_member);
+bool action_set_is_empty(ActionSet set);
+ActionSet action_set_union(ActionSet a, ActionSet b);
 
-typedef uint64_t ActionSet;
-_Static_assert(ACTION_COUNT <= 64, "a set has a bit for each action");
-#define ACTION_BIT(action) ((ActionSet)1 << (action))
-#define ACTIONS_BETWEEN(first, last) (ACTION_BIT((last) + 1) - ACTION_BIT(first))
-
-// An action in none of these works everywhere.
-#define FLIGHT_ACTIONS ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_WING_HOME)
-#define ROAD_ACTIONS ACTIONS_BETWEEN(ACTION_STEER_LEFT, ACTION_ERASE)
-#define MENU_ACTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_SCROLL_DOWN)
-
-#define EDITOR_ACTIONS ACTIONS_BETWEEN(ACTION_NEXT_BRUSH, ACTION_ERASE) // among the road's
-#define DRIVING_ACTIONS (ROAD_ACTIONS & ~EDITOR_ACTIONS)
-#define PLAY_ACTIONS (FLIGHT_ACTIONS | ROAD_ACTIONS)
-#define MENU_DIRECTIONS ACTIONS_BETWEEN(ACTION_MENU_UP, ACTION_MENU_RIGHT)
-
-// These are asked for again and again while their key is held.
-#define REPEATING_ACTIONS (MENU_DIRECTIONS | ACTION_BIT(ACTION_STEP))
-
-// An axis asks for more or less of these, where it would merely press any other.
-#define GRADED_ACTIONS                                                                             \
-    (ACTIONS_BETWEEN(ACTION_NOSE_UP, ACTION_THROTTLE) |                                            \
-     ACTIONS_BETWEEN(ACTION_STEER_LEFT, ACTION_STEER_RIGHT))
-
-// Copies text, putting the label of its key in place of each {key:ACTION}. The whole of it fits in
-// KEY_EXPANSION_FACTOR times the room.
-enum { KEY_EXPANSION_FACTOR = 4 };
-void key_labels_expand(char *to, size_t size, const char *text);
+// These select members by whether they have any of the flags.
+ActionSet action_set_only(ActionSet set, ActionFlags flags);
+ActionSet action_set_without(ActionSet set, ActionFlags flags);
+bool action_set_any(ActionSet set, ActionFlags flags);

@@ -1,53 +1,59 @@
-// One thing that the player holds, and what its keys are bound to.
+// One input device, with its bindings and axis settings.
 #pragma once
 
 #include "input/actions.h"
-#include "input/device_identity.h"
-#include "input/keys.h"
 
-enum { MAX_CHORDS = 3 }; // for one action on one device
-
-// Each action's chords come first in its row, and KEY_NONE fills the rest.
-typedef Chord Bindings[ACTION_COUNT][MAX_CHORDS];
-
-typedef struct AxisSettings {
-    bool invert;
-    float dead_zone;   // the share of its travel that does nothing
-    float sensitivity; // the slope of its response as it leaves the dead zone
-} AxisSettings;
+// Recognises a device from one run to the next.
+typedef struct DeviceIdentity {
+    char guid[33], name[128], serial[64];
+    int instance; // counts from 1 among devices whose other fields are equal
+} DeviceIdentity;
 
 typedef struct DeviceLayout {
     int axes, buttons, hats;
-    uint32_t off_centre; // a bit for each axis that was far from its middle when plugged in
-    bool playstation;    // a gamepad whose buttons have shapes for letters
+    uint32_t off_centre; // a bit for each axis that was far from its centre when plugged in
+    bool playstation;    // the buttons are labelled with shapes
 } DeviceLayout;
 
+typedef struct AxisSettings {
+    bool invert;
+    float dead_zone;   // the fraction of the travel that does nothing
+    float sensitivity; // the slope of the response at the edge of the dead zone
+} AxisSettings;
+
 typedef struct Device {
-    DeviceIdentity identity; // that its controls are saved under
-    DeviceIdentity reported; // by the device that has them, or last had them
+    DeviceIdentity identity; // the settings are saved under this
+    DeviceIdentity reported; // by the hardware that uses these settings, or last used them
     DeviceKind kind;
-    DeviceKind guessed_kind; // the player may know better
+    DeviceKind detected_kind; // differs from `kind` if the player has corrected it
     DeviceLayout layout;
     bool connected;
-    bool customised;      // so it is remembered while unplugged
-    bool beside_throttle; // a throttle unit is plugged in
-    Bindings bindings;
-    ActionSet rebound; // the actions whose bindings the player has set
+    bool customised;        // the settings are saved, and kept while the device is unplugged
+    bool has_throttle_unit; // a separate throttle is plugged in
+    bool mouse_steers;      // for the keyboard only, whose two axes are the mouse's
+    Chord bindings[MAX_ACTIONS][MAX_CHORDS]; // padded with KEY_NONE; never FIXED
+    ActionSet rebound;                       // the actions that the player has bound
     AxisSettings axis_settings[MAX_AXES];
-    bool mouse_steers; // the keyboard's only, whose two axes are the mouse's
 } Device;
 
-// The key that must really be pressed for a bound one, since its axis may be inverted.
-Key device_real_key(const Device *device, Key key);
+// Gives the device the default bindings and axis settings for its kind and layout.
+void device_reset(Device *device);
 
-// What a key does whatever is bound to it.
+// A three-axis stick's third axis is taken for a lever, or for a twist while a separate throttle is
+// plugged in. An action follows that guess until the player binds it.
+bool device_binding_is_guessed(const Device *device, Action action);
+void device_update_guessed_bindings(Device *device);
+
+// Converts between a bound key and the key that is physically pressed. These differ on an inverted
+// axis.
+Key device_apply_invert(const Device *device, Key key);
+
+// The actions that have a FIXED binding to this physical key.
 ActionSet device_fixed_actions(const Device *device, Key key);
 
-// All that a press asks for. A key with no shifted binding keeps its plain one.
-ActionSet device_meaning(const Device *device, Key key, bool shifted);
+// Every action that a press of this physical key triggers. A key with no SHIFTED binding keeps its
+// plain bindings while shifted.
+ActionSet device_actions(const Device *device, Key key, bool shifted);
 
-// How hard one way of an axis is pressed, from 0 to 1, when the axis is at -1 to 1.
-float device_pressure(const Device *device, Key key, float position);
-
-// Where an axis is when this way of it is not pressed at all.
-float device_resting_position(Key key);
+// How far an axis at `position` (-1 to 1) is pushed in the key's direction, from 0 to 1.
+float device_axis_amount(const Device *device, Key key, float position);

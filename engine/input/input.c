@@ -4,26 +4,29 @@
 
 #include "base/maths.h"
 
-static const double REPEAT_DELAY = 0.4;
+static const double REPEAT_DELAY = 0.4; // seconds
 static const double REPEAT_PERIOD = 0.09;
-// These differ, so that a trembling axis is pressed only once.
-static const float PRESSES_AT = 0.5f;
-static const float RELEASES_AT = 0.35f;
-static const float RESTS_WITHIN = 0.3f;
+// The gap between these two keeps a jittery axis from pressing more than once.
+static const float AXIS_PRESS_THRESHOLD = 0.5f;
+static const float AXIS_RELEASE_THRESHOLD = 0.35f;
+static const float AXIS_REST_TOLERANCE = 0.3f;
 
-#define WAYS_OUT_OF_A_MENU ACTIONS_BETWEEN(ACTION_ACCEPT, ACTION_CLICK)
-
-// The actions that have an effect now. Stepping or fast-forwarding a paused flight flies the ship.
-static ActionSet effective_actions(const Input *input) {
-    bool is_flying = input->mode == INPUT_FLIGHT || input_held(input, ACTION_STEP) ||
-                     input_held(input, ACTION_FAST_FORWARD);
-    return is_flying ? ~MENU_ACTIONS : ~(FLIGHT_ACTIONS | DRIVING_ACTIONS);
+// The scopes whose actions have an effect now.
+static ActionFlags active_scopes(const Input *input) {
+    bool game_runs = input->mode == INPUT_GAMEPLAY ||
+                     action_set_any(input_held_actions(input), ACTION_RUNS_GAME);
+    return SCOPE_GLOBAL | SCOPE_TOOL | (game_runs ? SCOPE_GAMEPLAY : SCOPE_MENUS);
 }
 
-static void mark_acting_keys(Input *input, ActionSet actions) {
+static bool shift_is_held(const Input *input) {
+    return action_set_any(input_held_actions(input), ACTION_SHIFT);
+}
+
+// Marks the keyboard keys that are held for an action with any of these flags.
+static void mark_used_keys(Input *input, ActionFlags flags) {
     KeyState *keys = input->devices[KEYBOARD_DEVICE].keys;
-    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
-        keys[key].has_acted |= (keys[key].asks & actions) != 0;
+    for (Key key = KEY_NONE; key < KEYBOARD_KEYS; key++) {
+        keys[key].used_by_action |= keys[key].down && action_set_any(keys[key].actions, flags);
     }
 }
 
@@ -35,85 +38,100 @@ void input_begin_frame(Input *input) {
     input->interruption = INTERRUPTION_NONE;
     input->muted = input->mute_next_frame;
     input->mute_next_frame = false;
-    mark_acting_keys(input, effective_actions(input));
+    mark_used_keys(input, active_scopes(input));
 }
 
-static void add_press(Input *input, Press press) {
+static void queue_press(Input *input, Press press) {
     if (input->press_count < INPUT_MAX_PRESSES) {
         input->presses[input->press_count++] = press;
     }
 }
 
-static bool axis_asks_direction(const DeviceState *state) {
+static bool axis_holds_menu_direction(const DeviceState *state) {
     for (Key key = KEY_FIRST_AXIS; key < KEY_COUNT; key++) {
-        if (state->keys[key].asks & MENU_DIRECTIONS) {
+        if (action_set_any(state->keys[key].actions, ACTION_DIRECTION)) {
             return true;
         }
     }
     return false;
 }
 
-static ActionSet meaning_now(const Input *input, Press press) {
-    ActionSet actions = device_meaning(device_at(press.device), press.key, press.shifted);
-    if (input->mode == INPUT_FLIGHT) {
-        actions &= ~ACTION_BIT(ACTION_BACK);
-    }
-    // A stick pushed at a slant moves through a menu in only one direction.
-    if (key_is_axis(press.key) && axis_asks_direction(&input->devices[press.device])) {
-        actions &= ~MENU_DIRECTIONS;
-    }
+static ActionSet triggered_actions(const Input *input, Press press) {
     if (press.device == KEYBOARD_DEVICE && text_input_uses_key(&input->text, press.key)) {
-        return 0;
+        return (ActionSet){0};
     }
-    return input->muted ? actions & ACTION_BIT(ACTION_SHIFT) : actions;
+    ActionSet actions = device_actions(device_at(press.device), press.key, press.shifted);
+    if (input->mode == INPUT_GAMEPLAY) {
+        action_set_put(&actions, action_named("back"), false);
+    }
+    // A stick that is pushed diagonally moves through a menu in one direction only.
+    if (key_is_axis(press.key) && axis_holds_menu_direction(&input->devices[press.device])) {
+        actions = action_set_without(actions, ACTION_DIRECTION);
+    }
+    return input->muted ? action_set_only(actions, ACTION_SHIFT) : actions;
+}
+
+// Whether the press triggers an active action that it would not trigger without the shift action.
+static bool needs_shift(const Input *input, Press press) {
+    ActionSet active = action_set_only(press.actions, active_scopes(input));
+    ActionSet plain = device_actions(device_at(press.device), press.key, false);
+    for (Action action = 0; action < action_count(); action++) {
+        if (action_set_has(active, action) && !action_set_has(plain, action)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 Modifiers input_modifiers(const Input *input) {
     const KeyState *keys = input->devices[KEYBOARD_DEVICE].keys;
-    const DeviceRegistry *registry = device_registry();
     Modifiers held = 0;
-    Modifiers spare = 0;
-    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
-        held |= keys[key].down ? registry->key_modifiers[key] : 0;
-        spare |= keys[key].down && !keys[key].has_acted ? registry->key_modifiers[key] : 0;
+    Modifiers unused = 0;
+    for (Key key = KEY_NONE; key < KEYBOARD_KEYS; key++) {
+        Modifiers modifier = keys[key].down ? device_registry()->key_modifiers[key] : 0;
+        held |= modifier;
+        unused |= keys[key].used_by_action ? 0 : modifier;
     }
-    return held & MODIFIER_ALT ? spare & ~(Modifiers)MODIFIER_CONTROL : spare;
+    return held & MODIFIER_ALT ? unused & ~(Modifiers)MODIFIER_CONTROL : unused;
 }
 
 static void press_key(Input *input, int device, Key key) {
-    Press press = {.device = device, .key = key, .shifted = input_held(input, ACTION_SHIFT)};
-    press.actions = meaning_now(input, press);
-    ActionSet second_layer = press.actions & ~device_meaning(device_at(device), key, false);
-    if (second_layer & effective_actions(input)) {
-        mark_acting_keys(input, ACTION_BIT(ACTION_SHIFT));
+    Press press = {.device = device, .key = key, .shifted = shift_is_held(input)};
+    press.actions = triggered_actions(input, press);
+    if (needs_shift(input, press)) {
+        mark_used_keys(input, ACTION_SHIFT);
     }
     press.modifiers = input_modifiers(input);
-    bool spent = input->mode == INPUT_MENUS && (press.actions & WAYS_OUT_OF_A_MENU);
-    input->devices[device].keys[key].asks = press.actions & ~(spent ? PLAY_ACTIONS : 0);
+
+    KeyState *state = &input->devices[device].keys[key];
+    bool leaves_menu =
+        input->mode == INPUT_MENUS && action_set_any(press.actions, ACTION_LEAVES_MENU);
+    state->down = true;
+    state->actions =
+        action_set_without(press.actions, leaves_menu ? SCOPE_GAMEPLAY | SCOPE_TOOL : 0);
+    mark_used_keys(input, active_scopes(input));
+
     if (key_is_axis(key)) {
-        press.actions &= ~GRADED_ACTIONS;
+        // Each move of an axis presses several of its directions. Report only the bound ones.
+        if (action_set_is_empty(state->actions)) {
+            return;
+        }
+        press.actions = action_set_without(press.actions, ACTION_ANALOG);
     }
-    // Each move of an axis presses several ways of it, and those that mean nothing are no news.
-    if (key_is_axis(key) && !input->devices[device].keys[key].asks) {
-        return;
-    }
-    add_press(input, press);
+    queue_press(input, press);
     device_registry()->last_used = device;
     input->repeating = press;
-    input->repeating.actions &= REPEATING_ACTIONS;
+    input->repeating.actions = action_set_only(press.actions, ACTION_REPEATS);
     input->next_repeat = 0;
 }
 
 void input_device_key(Input *input, int device, Key key, bool down) {
     KeyState *state = &input->devices[device].keys[key];
-    if (down && !state->down) {
+    if (!down) {
+        *state = (KeyState){.seen_at_rest = state->seen_at_rest};
+    } else if (!state->down) {
         press_key(input, device, key);
-        mark_acting_keys(input, effective_actions(input));
-    } else if (!down) {
-        state->asks = 0;
-        state->has_acted = false;
     }
-    state->down = down;
 }
 
 void input_set_already_down(Input *input, int device, Key key) {
@@ -136,16 +154,16 @@ void input_wheel(Input *input, int notches) {
 }
 
 void input_device_axis(Input *input, int device, int axis, float position) {
-    DeviceState *state = &input->devices[device];
-    state->axes[axis] = position;
-    state->reported[axis] = true;
+    static const float REST_POSITIONS[AXIS_DIRECTIONS] = {[AXIS_RISING] = -1, [AXIS_FALLING] = 1};
+    input->devices[device].axes[axis] = position;
+    input->devices[device].axis_reported[axis] = true;
     for (AxisDirection direction = 0; direction < AXIS_DIRECTIONS; direction++) {
         Key key = KEY_OF_AXIS(axis, direction);
-        KeyState *key_state = &state->keys[key];
-        key_state->rested |= fabsf(position - device_resting_position(key)) < RESTS_WITHIN;
-        float pressure = key_state->rested ? device_pressure(device_at(device), key, position) : 0;
-        input_device_key(input, device, key,
-                         pressure > (key_state->down ? RELEASES_AT : PRESSES_AT));
+        KeyState *state = &input->devices[device].keys[key];
+        state->seen_at_rest |= fabsf(position - REST_POSITIONS[direction]) < AXIS_REST_TOLERANCE;
+        float threshold = state->down ? AXIS_RELEASE_THRESHOLD : AXIS_PRESS_THRESHOLD;
+        bool is_pushed = device_axis_amount(device_at(device), key, position) > threshold;
+        input_device_key(input, device, key, state->seen_at_rest && is_pushed);
     }
 }
 
@@ -157,70 +175,77 @@ void input_unplug(Input *input, int device) {
 
 void input_end_frame(Input *input, double now) {
     Press *press = &input->repeating;
-    if (!input->devices[press->device].keys[press->key].down || input->mode == INPUT_FLIGHT ||
+    if (!input->devices[press->device].keys[press->key].down || input->mode == INPUT_GAMEPLAY ||
         input->muted) {
-        press->actions = 0;
+        press->actions = (ActionSet){0};
     }
     if (input->next_repeat == 0) {
         input->next_repeat = now + REPEAT_DELAY;
-    } else if (press->actions && now >= input->next_repeat) {
+    } else if (!action_set_is_empty(press->actions) && now >= input->next_repeat) {
         input->next_repeat = now + REPEAT_PERIOD;
-        add_press(input, *press);
+        queue_press(input, *press);
     }
 }
 
-bool input_held(const Input *input, Action action) {
-    Key end = ACTION_BIT(action) & GRADED_ACTIONS ? KEY_FIRST_AXIS : KEY_COUNT;
+ActionSet input_held_actions(const Input *input) {
+    ActionSet held = {0};
     for (int device = 0; device < device_registry()->count; device++) {
-        for (Key key = KEY_NONE; key < end; key++) {
-            if (input->devices[device].keys[key].asks & ACTION_BIT(action)) {
-                return true;
+        for (Key key = KEY_NONE; key < KEY_COUNT; key++) {
+            const KeyState *state = &input->devices[device].keys[key];
+            if (state->down) {
+                ActionFlags excluded = key_is_axis(key) ? ACTION_ANALOG : 0;
+                held = action_set_union(held, action_set_without(state->actions, excluded));
             }
         }
     }
-    return false;
+    return held;
 }
 
-bool input_pressed(const Input *input, Action action) {
+bool input_held(const Input *input, const char *action) {
+    return action_set_has(input_held_actions(input), action_named(action));
+}
+
+bool input_pressed(const Input *input, const char *action) {
+    Action wanted = action_named(action);
     for (int i = 0; i < input->press_count; i++) {
-        if (input->presses[i].actions & ACTION_BIT(action)) {
+        if (action_set_has(input->presses[i].actions, wanted)) {
             return true;
         }
     }
     return false;
 }
 
-static float pressure_toward(const Input *input, int index, Key key, Action action) {
+// The amount from one direction of one axis; 0 if the shift action gives it another meaning now.
+static float key_amount(const Input *input, int index, Key key, Action action) {
     const Device *device = device_at(index);
-    const DeviceState *state = &input->devices[index];
-    KeyState key_state = state->keys[key];
-    ActionSet asks = key_state.down && key_state.asks
-                         ? key_state.asks
-                         : device_meaning(device, key, input_held(input, ACTION_SHIFT));
-    return key_state.rested && (asks & ACTION_BIT(action))
-               ? device_pressure(device, key, state->axes[key_axis(key)])
+    const KeyState *state = &input->devices[index].keys[key];
+    ActionSet actions = action_set_is_empty(state->actions)
+                            ? device_actions(device, key, shift_is_held(input))
+                            : state->actions;
+    return state->seen_at_rest && action_set_has(actions, action)
+               ? device_axis_amount(device, key, input->devices[index].axes[key_axis(key)])
                : 0;
 }
 
-float input_pressure(const Input *input, Action action) {
-    float most = 0;
+float input_axis_amount(const Input *input, Action action) {
+    float amount = 0;
     for (int index = 0; index < device_registry()->count; index++) {
         const Device *device = device_at(index);
         for (int i = 0; i < MAX_CHORDS; i++) {
-            Key key = device_real_key(device, chord_key(device->bindings[action][i]));
-            most = maxf(most, key_is_axis(key) ? pressure_toward(input, index, key, action) : 0);
+            Key key = device_apply_invert(device, chord_key(device->bindings[action][i]));
+            amount = maxf(amount, key_is_axis(key) ? key_amount(input, index, key, action) : 0);
         }
     }
-    return most;
+    return amount;
 }
 
-bool input_lever(const Input *input, int device, float *setting) {
+bool input_lever(const Input *input, int device, Action action, float *position) {
     const Device *owner = device_at(device);
     const DeviceState *state = &input->devices[device];
-    Key key = device_real_key(owner, chord_key(owner->bindings[ACTION_THROTTLE][0]));
-    if (!key_is_axis(key) || !state->reported[key_axis(key)]) {
+    Key key = device_apply_invert(owner, chord_key(owner->bindings[action][0]));
+    if (!key_is_axis(key) || !state->axis_reported[key_axis(key)]) {
         return false;
     }
-    *setting = device_pressure(owner, key, state->axes[key_axis(key)]);
+    *position = device_axis_amount(owner, key, state->axes[key_axis(key)]);
     return true;
 }

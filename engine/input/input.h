@@ -1,54 +1,54 @@
-// The state of every device, as the platform reports it frame by frame, and what it asks for.
+// The state of every key and axis, and the actions that they trigger, frame by frame.
 #pragma once
 
 #include "input/device_registry.h"
 #include "input/text_input.h"
 
-enum { INPUT_MAX_PRESSES = 32 };
+enum { INPUT_MAX_PRESSES = 32 }; // in one frame; later presses are dropped
 
 typedef enum InputMode {
-    INPUT_PLAIN,  // every key means all that it is bound to
-    INPUT_MENUS,  // and the key that leaves them does nothing in the flight that follows
-    INPUT_FLIGHT, // nothing repeats, and nothing means `back`
+    INPUT_PLAIN,    // a key triggers everything that it is bound to
+    INPUT_MENUS,    // the key that leaves a menu does nothing in the gameplay that follows
+    INPUT_GAMEPLAY, // nothing auto-repeats, and no key triggers "back"
 } InputMode;
 
+// A reason to pause the game.
 typedef enum Interruption {
     INTERRUPTION_NONE,
-    INTERRUPTION_FOCUS,
-    INTERRUPTION_CONTROLLER
+    INTERRUPTION_FOCUS,     // the window lost the focus
+    INTERRUPTION_CONTROLLER // a controller was unplugged
 } Interruption;
 
 typedef struct Press {
     int device;
     Key key;
-    bool shifted; // by the shift action
+    bool shifted; // the shift action was held
     Modifiers modifiers;
     ActionSet actions;
 } Press;
 
 typedef struct KeyState {
     bool down;
-    bool rested;    // an axis counts only once it has been seen where this way of it rests
-    ActionSet asks; // settled when it goes down, so letting go of shift changes nothing
-    bool has_acted; // a modifier key that has served an action is no modifier until it is released
+    bool seen_at_rest;   // an axis is ignored until then, in case it was plugged in while pushed
+    bool used_by_action; // such a key does not count as a modifier until it is released
+    ActionSet actions;   // decided when the key goes down, so releasing shift changes nothing
 } KeyState;
 
 typedef struct DeviceState {
     KeyState keys[KEY_COUNT];
     float axes[MAX_AXES];
-    bool reported[MAX_AXES];
+    bool axis_reported[MAX_AXES];
 } DeviceState;
 
 typedef struct Input {
-    DeviceState devices[MAX_DEVICES]; // in the rig's order
+    DeviceState devices[MAX_DEVICES]; // indexed as in the DeviceRegistry
     InputMode mode;
 
-    // While a binding is chosen, presses ask for nothing. That must be asked for again every frame,
-    // so that no mishap on a screen can leave the keys dead.
+    // While the player chooses a binding, presses trigger no actions. The screen must renew its
+    // request every frame, so that an error in the screen cannot leave the keys dead.
     bool muted, mute_next_frame;
 
-    // What happened during this frame. Presses are kept in order, since a press and its release,
-    // or several presses, can fall between two frames.
+    // This frame's events. Presses are queued because a key can go down and up between two frames.
     Press presses[INPUT_MAX_PRESSES];
     int press_count;
     float mouse_dx, mouse_dy, wheel;
@@ -57,13 +57,13 @@ typedef struct Input {
     TextInput text;
 
     Press repeating;
-    double next_repeat; // 0 until the press has been timed
+    double next_repeat; // seconds; 0 until the end of the frame with the first press
 
-    float pointer_x, pointer_y; // in canvas pixels
+    float pointer_x, pointer_y; // canvas pixels
     bool wants_quit;
 } Input;
 
-// For the platform. Axes run from -1 to 1.
+// The platform calls these. Axes run from -1 to 1, and `now` is in seconds.
 void input_begin_frame(Input *input);
 void input_key(Input *input, int key, bool down); // on the keyboard or mouse
 void input_wheel(Input *input, int notches);
@@ -72,18 +72,21 @@ void input_device_axis(Input *input, int device, int axis, float position);
 void input_unplug(Input *input, int device);
 void input_end_frame(Input *input, double now);
 
-// A switch that was already on when its device was plugged in has not been pressed.
+// For a switch that is already on when its device is plugged in. This does not count as a press.
 void input_set_already_down(Input *input, int device, Key key);
 
-// The modifiers that a shortcut would have now. A key that is held for an action, such as the left
-// Shift for the burner, is not among them. Nor is Ctrl with Alt, which some layouts type with.
+// The modifiers that a shortcut would have now. A Shift, Ctrl or Alt that is held for an action is
+// left out. So is Ctrl while Alt is down, because some layouts type characters that way.
 Modifiers input_modifiers(const Input *input);
 
-bool input_held(const Input *input, Action action);
-bool input_pressed(const Input *input, Action action);
+// An axis never holds or presses an ACTION_ANALOG action. Use input_axis_amount for those.
+ActionSet input_held_actions(const Input *input);
+bool input_held(const Input *input, const char *action);
+bool input_pressed(const Input *input, const char *action); // during this frame
 
-// How much of a graded action the axes ask for, from 0 to 1.
-float input_pressure(const Input *input, Action action);
+// How far the axes bound to an action are pushed, from 0 to 1.
+float input_axis_amount(const Input *input, Action action);
 
-// Where a device's throttle lever is, from 0 to 1. False if it has none.
-bool input_lever(const Input *input, int device, float *setting);
+// Gets the position of an ACTION_LEVER action on one device, from 0 to 1. Returns false if the
+// device has no axis bound to the action, or the axis has not reported yet.
+bool input_lever(const Input *input, int device, Action action, float *position);

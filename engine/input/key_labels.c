@@ -1,110 +1,160 @@
 #include "input/key_labels.h"
 
-#include "input/default_bindings.h"
+#include <string.h>
+
+#include "base/text.h"
 #include "input/device_registry.h"
 
-// Digits are left out: every layout prints them on their keys, even where they take Shift.
+// Digits are left out: every layout prints them on their keys, even where typing them needs Shift.
 static bool varies_with_layout(Key key) {
-    return (key >= KEY_A && key <= KEY_Z) || (key > KEY_SPACE && key <= KEY_SLASH) ||
+    return (key >= KEY_A && key <= KEY_Z) || (key >= KEY_MINUS && key <= KEY_SLASH) ||
            key == KEY_ISO_EXTRA;
 }
 
-static bool font_shows(uint32_t character) {
+static bool is_printable_latin1(uint32_t character) {
     return (character > ' ' && character <= '~') || (character >= U'¡' && character <= U'ÿ');
 }
 
-static uint32_t capital(uint32_t character) {
-    bool small = (character >= 'a' && character <= 'z') ||
-                 (character >= U'à' && character <= U'þ' && character != U'÷');
-    return small ? character - ('a' - 'A') : character;
+static uint32_t to_upper(uint32_t character) {
+    bool is_lower = (character >= 'a' && character <= 'z') ||
+                    (character >= U'à' && character <= U'þ' && character != U'÷');
+    return is_lower ? character - ('a' - 'A') : character;
 }
 
 KeyLabel label_of_key(const Device *device, Key key) {
-    uint32_t cap = varies_with_layout(key) ? capital(device_registry()->key_caps[key]) : 0;
-    if (!font_shows(cap)) {
+    uint32_t code = varies_with_layout(key) ? to_upper(device_registry()->key_characters[key]) : 0;
+    if (!is_printable_latin1(code)) { // the font may lack it
         return key_names_of_key(device, key).label;
     }
-    return cap < 0x80 ? (KeyLabel){{(char)cap}}
-                      : (KeyLabel){{(char)(0xc0 | cap >> 6), (char)(0x80 | (cap & 0x3f))}};
+    return code < 0x80 ? (KeyLabel){{(char)code}}
+                       : (KeyLabel){{(char)(0xc0 | code >> 6), (char)(0x80 | (code & 0x3f))}};
 }
 
-// Shift on one device shifts them all. Gives this one if it has its own, and NULL if none has.
-static const Device *find_shifter(const Device *device) {
-    const DeviceRegistry *registry = device_registry();
-    const Device *shifter = device->bindings[ACTION_SHIFT][0] ? device : NULL;
-    for (int i = 0; i < registry->count && !shifter; i++) {
-        const Device *other = &registry->devices[i];
-        shifter = other->connected && other->bindings[ACTION_SHIFT][0] ? other : NULL;
+static KeyLabel label_of_bound_key(const Device *device, Chord chord) {
+    return label_of_key(device, device_apply_invert(device, chord_key(chord)));
+}
+
+// The first binding of the action that has this flag, or KEY_NONE.
+static Chord binding_with(const Device *device, ActionFlags flag) {
+    Action action = action_with(flag);
+    return action == NO_ACTION ? KEY_NONE : device->bindings[action][0];
+}
+
+// A shift key on any device shifts them all. Prefers `device`, and gives NULL if none has one.
+static const Device *device_with_shift_key(const Device *device) {
+    if (binding_with(device, ACTION_SHIFT)) {
+        return device;
     }
-    return shifter;
-}
-
-static KeyLabel label_bound_key(const Device *device, Chord chord) {
-    return label_of_key(device, device_real_key(device, chord_key(chord)));
+    for (int i = 0; i < device_registry()->count; i++) {
+        if (device_at(i)->connected && binding_with(device_at(i), ACTION_SHIFT)) {
+            return device_at(i);
+        }
+    }
+    return NULL;
 }
 
 KeyLabel label_of_chord(const Device *device, Chord chord) {
-    KeyLabel key = label_bound_key(device, chord);
+    KeyLabel key = label_of_bound_key(device, chord);
     if (!(chord & SHIFTED)) {
         return key;
     }
-    const Device *shifter = find_shifter(device);
+    const Device *owner = device_with_shift_key(device);
     KeyLabel shift =
-        shifter ? label_bound_key(shifter, shifter->bindings[ACTION_SHIFT][0]) : label_printf("?");
+        owner ? label_of_bound_key(owner, binding_with(owner, ACTION_SHIFT)) : label_printf("?");
     return label_printf("%s+%s", shift.text, key.text);
 }
 
-// Empty if the device has no way to ask for it.
-static KeyLabel label_on(const Device *device, Action action) {
-    Key fixed = (Key)FIXED_BINDINGS[device->kind][action][0];
-    if (fixed && (ACTION_BIT(action) & MENU_ACTIONS)) {
-        // A bare arrow serves for a d-pad, a hat and a stick alike.
-        bool is_direction = (ACTION_BIT(action) & MENU_DIRECTIONS) != 0;
-        return is_direction ? label_of_key(device_at(KEYBOARD_DEVICE),
-                                           (Key)FIXED_BINDINGS[DEVICE_KEYBOARD][action][0])
-                            : label_of_key(device, fixed);
+// Empty if the device cannot trigger the action.
+static KeyLabel label_on_device(const Device *device, Action action) {
+    const ActionInfo *info = action_info(action);
+    Chord first_default = action_defaults(action, device->kind)[0];
+    Key fixed = first_default & FIXED ? chord_key(first_default) : KEY_NONE;
+    if (fixed && action_is(action, SCOPE_MENUS)) {
+        // The keyboard's bare arrow also describes a d-pad, a hat and a stick.
+        return action_is(action, ACTION_DIRECTION)
+                   ? label_of_key(device_at(KEYBOARD_DEVICE), chord_key(info->keyboard[0]))
+                   : label_of_key(device, fixed);
     }
     for (int i = 0; i < MAX_CHORDS; i++) {
         Chord chord = device->bindings[action][i];
-        if (chord && (!(chord & SHIFTED) || find_shifter(device))) {
+        if (chord && (!(chord & SHIFTED) || device_with_shift_key(device))) {
             return label_of_chord(device, chord);
         }
     }
-    if ((action == ACTION_FASTER || action == ACTION_SLOWER) &&
-        device->bindings[ACTION_THROTTLE][0]) {
-        return label_printf("Lever%s", action == ACTION_FASTER ? "↑" : "↓");
+    if (info->lever_label && binding_with(device, ACTION_LEVER)) {
+        return label_printf("%s", info->lever_label);
     }
     return label_of_key(device, fixed);
 }
 
-static bool is_joystick(const Device *device) {
-    return device->kind != DEVICE_KEYBOARD && device->kind != DEVICE_GAMEPAD;
+static bool is_joystick(int index) {
+    return device_at(index)->kind != DEVICE_KEYBOARD && device_at(index)->kind != DEVICE_GAMEPAD;
 }
 
-// Lower is nearer. A stick, a throttle and pedals are all under the player's hands at once.
-static int reach(const DeviceRegistry *registry, int index) {
-    const Device *device = &registry->devices[index];
-    if (index == registry->last_used) {
+// Lower ranks are preferred. A stick, a throttle and pedals are used together.
+static int device_rank(int index) {
+    int last_used = device_registry()->last_used;
+    if (index == last_used) {
         return 0;
     }
-    if (is_joystick(device) && is_joystick(&registry->devices[registry->last_used])) {
+    if (is_joystick(index) && is_joystick(last_used)) {
         return 1;
     }
     return index == KEYBOARD_DEVICE ? 2 : 3;
 }
 
 KeyLabel label_of_action(Action action) {
-    const DeviceRegistry *registry = device_registry();
     KeyLabel best = {"(unbound)"};
-    int nearest = INT32_MAX;
-    for (int i = 0; i < registry->count; i++) {
-        if (registry->devices[i].connected && reach(registry, i) < nearest) {
-            KeyLabel label = label_on(&registry->devices[i], action);
+    int best_rank = INT32_MAX;
+    for (int i = 0; i < device_registry()->count; i++) {
+        if (device_at(i)->connected && device_rank(i) < best_rank) {
+            KeyLabel label = label_on_device(device_at(i), action);
             if (*label.text) {
                 best = label;
-                nearest = reach(registry, i);
+                best_rank = device_rank(i);
             }
         }
     }
     return best;
+}
+
+// If *text starts with {key:ACTION}, advances past it and returns the action.
+static Action read_placeholder(const char **text) {
+    static const char OPENING[] = "{key:";
+    if (strncmp(*text, OPENING, strlen(OPENING)) != 0) {
+        return NO_ACTION;
+    }
+    const char *name = *text + strlen(OPENING);
+    for (Action action = 0; action < action_count(); action++) {
+        size_t length = strlen(action_info(action)->name);
+        if (strncmp(name, action_info(action)->name, length) == 0 && name[length] == '}') {
+            *text = name + length + 1;
+            return action;
+        }
+    }
+    return NO_ACTION;
+}
+
+void key_labels_expand(char *to, size_t size, const char *text) {
+    *to = '\0';
+    for (size_t used = 0; *text;) {
+        const char *piece = text;
+        size_t length;
+        KeyLabel label;
+        Action action = read_placeholder(&text);
+        if (action == NO_ACTION) {
+            text_next(&text);
+            length = (size_t)(text - piece);
+        } else {
+            label = label_of_action(action);
+            piece = label.text;
+            length = strlen(piece);
+        }
+        if (used + length >= size) {
+            break;
+        }
+        memcpy(to + used, piece, length);
+        used += length;
+        to[used] = '\0';
+    }
 }

@@ -9,65 +9,63 @@
 
 #define SHIFT_PREFIX "shift+"
 
-enum { KEY_PAD_1 = 89, KEY_PAD_0 = 98 };
-
-typedef struct Words {
+typedef struct NameAndLabel {
     const char *name, *label;
-} Words;
+} NameAndLabel;
 
-typedef struct GamepadWords {
+typedef struct GamepadButtonNames {
     const char *name, *label, *playstation_label;
-} GamepadWords;
+} GamepadButtonNames;
 
-static const Words KEYBOARD[KEY_FIRST_BUTTON] = {
-    [40] = {"enter", "Enter"},
-    [41] = {"escape", "Esc"},
-    [42] = {"backspace", "Backspace"},
-    [43] = {"tab", "Tab"},
-    [44] = {"space", "Space"},
-    [45] = {"minus", "-"},
-    [46] = {"equals", "="},
-    [47] = {"left_bracket", "["},
-    [48] = {"right_bracket", "]"},
-    [49] = {"backslash", "\\"},
-    [50] = {"hash", "#"},
-    [51] = {"semicolon", ";"},
-    [52] = {"apostrophe", "'"},
-    [53] = {"grave", "`"},
-    [54] = {"comma", ","},
-    [55] = {"period", "."},
-    [56] = {"slash", "/"},
-    [57] = {"caps_lock", "Caps Lock"},
-    [70] = {"print_screen", "Print"},
-    [71] = {"scroll_lock", "Scroll Lock"},
-    [72] = {"pause", "Pause"},
-    [73] = {"insert", "Insert"},
-    [74] = {"home", "Home"},
-    [75] = {"page_up", "Page Up"},
-    [76] = {"delete", "Delete"},
-    [77] = {"end", "End"},
-    [78] = {"page_down", "Page Down"},
-    [79] = {"right", "→"},
-    [80] = {"left", "←"},
-    [81] = {"down", "↓"},
-    [82] = {"up", "↑"},
-    [83] = {"num_lock", "Num Lock"},
-    [84] = {"keypad_divide", "Num /"},
-    [85] = {"keypad_multiply", "Num *"},
-    [86] = {"keypad_minus", "Num -"},
-    [87] = {"keypad_plus", "Num +"},
-    [88] = {"keypad_enter", "Num Enter"},
-    [99] = {"keypad_period", "Num ."},
-    [100] = {"iso_extra", "<"},
-    [101] = {"menu", "Menu"},
-    [224] = {"left_ctrl", "Left Ctrl"},
-    [225] = {"left_shift", "Left Shift"},
-    [226] = {"left_alt", "Left Alt"},
-    [227] = {"left_super", "Left Super"},
-    [228] = {"right_ctrl", "Right Ctrl"},
-    [229] = {"right_shift", "Right Shift"},
-    [230] = {"right_alt", "Right Alt"},
-    [231] = {"right_super", "Right Super"},
+static const NameAndLabel KEYBOARD[KEY_FIRST_BUTTON] = {
+    [KEY_ENTER] = {"enter", "Enter"},
+    [KEY_ESCAPE] = {"escape", "Esc"},
+    [KEY_BACKSPACE] = {"backspace", "Backspace"},
+    [KEY_TAB] = {"tab", "Tab"},
+    [KEY_SPACE] = {"space", "Space"},
+    [KEY_MINUS] = {"minus", "-"},
+    [KEY_EQUALS] = {"equals", "="},
+    [KEY_LEFT_BRACKET] = {"left_bracket", "["},
+    [KEY_RIGHT_BRACKET] = {"right_bracket", "]"},
+    [KEY_BACKSLASH] = {"backslash", "\\"},
+    [KEY_HASH] = {"hash", "#"},
+    [KEY_SEMICOLON] = {"semicolon", ";"},
+    [KEY_APOSTROPHE] = {"apostrophe", "'"},
+    [KEY_GRAVE] = {"grave", "`"},
+    [KEY_COMMA] = {"comma", ","},
+    [KEY_PERIOD] = {"period", "."},
+    [KEY_SLASH] = {"slash", "/"},
+    [KEY_CAPS_LOCK] = {"caps_lock", "Caps Lock"},
+    [KEY_PRINT_SCREEN] = {"print_screen", "Print"},
+    [KEY_SCROLL_LOCK] = {"scroll_lock", "Scroll Lock"},
+    [KEY_PAUSE] = {"pause", "Pause"},
+    [KEY_INSERT] = {"insert", "Insert"},
+    [KEY_HOME] = {"home", "Home"},
+    [KEY_PAGE_UP] = {"page_up", "Page Up"},
+    [KEY_DELETE] = {"delete", "Delete"},
+    [KEY_END] = {"end", "End"},
+    [KEY_PAGE_DOWN] = {"page_down", "Page Down"},
+    [KEY_RIGHT] = {"right", "→"},
+    [KEY_LEFT] = {"left", "←"},
+    [KEY_DOWN] = {"down", "↓"},
+    [KEY_UP] = {"up", "↑"},
+    [KEY_NUM_LOCK] = {"num_lock", "Num Lock"},
+    [KEY_PAD_DIVIDE] = {"keypad_divide", "Num /"},
+    [KEY_PAD_MULTIPLY] = {"keypad_multiply", "Num *"},
+    [KEY_PAD_MINUS] = {"keypad_minus", "Num -"},
+    [KEY_PAD_PLUS] = {"keypad_plus", "Num +"},
+    [KEY_PAD_ENTER] = {"keypad_enter", "Num Enter"},
+    [KEY_PAD_PERIOD] = {"keypad_period", "Num ."},
+    [KEY_ISO_EXTRA] = {"iso_extra", "<"},
+    [KEY_MENU] = {"menu", "Menu"},
+    [KEY_LEFT_CTRL] = {"left_ctrl", "Left Ctrl"},
+    [KEY_LEFT_SHIFT] = {"left_shift", "Left Shift"},
+    [KEY_LEFT_ALT] = {"left_alt", "Left Alt"},
+    [KEY_LEFT_SUPER] = {"left_super", "Left Super"},
+    [KEY_RIGHT_CTRL] = {"right_ctrl", "Right Ctrl"},
+    [KEY_RIGHT_SHIFT] = {"right_shift", "Right Shift"},
+    [KEY_RIGHT_ALT] = {"right_alt", "Right Alt"},
+    [KEY_RIGHT_SUPER] = {"right_super", "Right Super"},
     [KEY_MOUSE_LEFT] = {"mouse_left", "Left button"},
     [KEY_MOUSE_MIDDLE] = {"mouse_middle", "Middle button"},
     [KEY_MOUSE_RIGHT] = {"mouse_right", "Right button"},
@@ -77,7 +75,7 @@ static const Words KEYBOARD[KEY_FIRST_BUTTON] = {
     [KEY_WHEEL_DOWN] = {"wheel_down", "Wheel↓"},
 };
 
-static const GamepadWords GAMEPAD_BUTTONS[] = {
+static const GamepadButtonNames GAMEPAD_BUTTONS[] = {
     {"a", "A", "Cross"},
     {"b", "B", "Circle"},
     {"x", "X", "Square"},
@@ -101,17 +99,15 @@ static const GamepadWords GAMEPAD_BUTTONS[] = {
     {"touchpad", "Touchpad", "Touchpad"},
 };
 
-static const Words GAMEPAD_AXIS_WORDS[GAMEPAD_AXES] = {
+static const NameAndLabel GAMEPAD_AXIS_NAMES[GAMEPAD_AXES] = {
     {"left_x", "Left stick ←→"},      {"left_y", "Left stick ↑↓"},
     {"right_x", "Right stick ←→"},    {"right_y", "Right stick ↑↓"},
     {"left_trigger", "Left trigger"}, {"right_trigger", "Right trigger"}};
 
-static const Words HAT_WAY_WORDS[HAT_DIRECTIONS] = {
+static const NameAndLabel HAT_DIRECTION_NAMES[HAT_DIRECTIONS] = {
     {"up", "↑"}, {"right", "→"}, {"down", "↓"}, {"left", "←"}};
-static const Words AXIS_WAY_WORDS[AXIS_DIRECTIONS] = {
+static const NameAndLabel AXIS_DIRECTION_NAMES[AXIS_DIRECTIONS] = {
     {"plus", "+"}, {"minus", "-"}, {"rising", ""}, {"falling", ""}};
-
-static const KeyNames NAMELESS = {{""}, {""}};
 
 KeyLabel label_printf(const char *format, ...) {
     KeyLabel label;
@@ -122,7 +118,7 @@ KeyLabel label_printf(const char *format, ...) {
     return label;
 }
 
-static KeyNames naming(const char *name, const char *label) {
+static KeyNames make_names(const char *name, const char *label) {
     return (KeyNames){label_printf("%s", name), label_printf("%s", label)};
 }
 
@@ -130,7 +126,7 @@ static KeyNames numbered(const char *name, const char *label, int number) {
     return (KeyNames){label_printf("%s%d", name, number), label_printf("%s%d", label, number)};
 }
 
-static KeyNames name_on_keyboard(int key) {
+static KeyNames name_keyboard_key(int key) {
     if (key >= KEY_A && key <= KEY_Z) {
         return (KeyNames){label_printf("%c", 'a' + key - KEY_A),
                           label_printf("%c", 'A' + key - KEY_A)};
@@ -144,49 +140,51 @@ static KeyNames name_on_keyboard(int key) {
     if (key >= KEY_PAD_1 && key <= KEY_PAD_0) {
         return numbered("keypad_", "Num ", (key - KEY_PAD_1 + 1) % 10);
     }
-    return KEYBOARD[key].name ? naming(KEYBOARD[key].name, KEYBOARD[key].label)
+    return KEYBOARD[key].name ? make_names(KEYBOARD[key].name, KEYBOARD[key].label)
                               : numbered("key_", "Key ", key);
 }
 
 // A stick and a throttle are used together, so their labels must differ.
-static const char *owner(const Device *device) {
+static const char *label_prefix(const Device *device) {
     return device->kind == DEVICE_THROTTLE ? "Thr " : device->kind == DEVICE_OTHER ? "Aux " : "";
 }
 
 static KeyNames name_button(const Device *device, int button) {
     if (device->kind != DEVICE_GAMEPAD) {
-        return numbered("button_", *owner(device) ? owner(device) : "Btn ", button + 1);
+        return numbered("button_", *label_prefix(device) ? label_prefix(device) : "Btn ",
+                        button + 1);
     }
     if (button >= COUNT_OF(GAMEPAD_BUTTONS)) {
         return numbered("button_", "Btn ", button + 1);
     }
-    GamepadWords words = GAMEPAD_BUTTONS[button];
-    return naming(words.name, device->layout.playstation ? words.playstation_label : words.label);
+    GamepadButtonNames names = GAMEPAD_BUTTONS[button];
+    return make_names(names.name,
+                      device->layout.playstation ? names.playstation_label : names.label);
 }
 
 static KeyNames name_hat(const Device *device, int hat, HatDirection direction) {
-    Words words = HAT_WAY_WORDS[direction];
-    const char *word = *owner(device) ? "hat" : "Hat";
-    return (KeyNames){label_printf("hat_%d_%s", hat + 1, words.name),
-                      hat == 0
-                          ? label_printf("%s%s%s", owner(device), word, words.label)
-                          : label_printf("%s%s %d%s", owner(device), word, hat + 1, words.label)};
+    NameAndLabel names = HAT_DIRECTION_NAMES[direction];
+    const char *word = *label_prefix(device) ? "hat" : "Hat";
+    return (KeyNames){
+        label_printf("hat_%d_%s", hat + 1, names.name),
+        hat == 0 ? label_printf("%s%s%s", label_prefix(device), word, names.label)
+                 : label_printf("%s%s %d%s", label_prefix(device), word, hat + 1, names.label)};
 }
 
 KeyNames key_names_of_axis(const Device *device, int axis) {
     if (device->kind == DEVICE_KEYBOARD) {
-        return axis == 0 ? naming("mouse_x", "Mouse ←→") : naming("mouse_y", "Mouse ↑↓");
+        return axis == 0 ? make_names("mouse_x", "Mouse ←→") : make_names("mouse_y", "Mouse ↑↓");
     }
     if (device->kind == DEVICE_GAMEPAD && axis < GAMEPAD_AXES) {
-        return naming(GAMEPAD_AXIS_WORDS[axis].name, GAMEPAD_AXIS_WORDS[axis].label);
+        return make_names(GAMEPAD_AXIS_NAMES[axis].name, GAMEPAD_AXIS_NAMES[axis].label);
     }
     if (device->kind == DEVICE_STICK && axis < 2) {
-        return axis == 0 ? naming("axis_1", "Stick ←→") : naming("axis_2", "Stick ↑↓");
+        return axis == 0 ? make_names("axis_1", "Stick ←→") : make_names("axis_2", "Stick ↑↓");
     }
     return numbered("axis_", "Axis ", axis + 1);
 }
 
-static KeyLabel label_axis_way(const Device *device, int axis, AxisDirection direction) {
+static KeyLabel label_axis_direction(const Device *device, int axis, AxisDirection direction) {
     static const char *const ARROWS[2][AXIS_DIRECTIONS] = {{"→", "←", "←→", "←→"},
                                                            {"↓", "↑", "↑↓", "↑↓"}};
     if (device->kind == DEVICE_GAMEPAD && axis < LEFT_TRIGGER) {
@@ -199,16 +197,16 @@ static KeyLabel label_axis_way(const Device *device, int axis, AxisDirection dir
     if (device->kind == DEVICE_STICK && axis < 2) {
         return label_printf("Stick%s", ARROWS[axis][direction]);
     }
-    return label_printf("%s%s %d%s", owner(device), *owner(device) ? "axis" : "Axis", axis + 1,
-                        AXIS_WAY_WORDS[direction].label);
+    return label_printf("%s%s %d%s", label_prefix(device), *label_prefix(device) ? "axis" : "Axis",
+                        axis + 1, AXIS_DIRECTION_NAMES[direction].label);
 }
 
 KeyNames key_names_of_key(const Device *device, Key key) {
     if (key == KEY_NONE || (key < KEY_FIRST_BUTTON) != (device->kind == DEVICE_KEYBOARD)) {
-        return NAMELESS;
+        return make_names("", "");
     }
     if (key < KEY_FIRST_BUTTON) {
-        return name_on_keyboard(key);
+        return name_keyboard_key(key);
     }
     if (key < KEY_FIRST_HAT) {
         return name_button(device, (int)key - KEY_FIRST_BUTTON);
@@ -219,8 +217,8 @@ KeyNames key_names_of_key(const Device *device, Key key) {
     }
     KeyLabel axis = key_names_of_axis(device, key_axis(key)).name;
     return (KeyNames){
-        label_printf("%s_%s", axis.text, AXIS_WAY_WORDS[key_axis_direction(key)].name),
-        label_axis_way(device, key_axis(key), key_axis_direction(key))};
+        label_printf("%s_%s", axis.text, AXIS_DIRECTION_NAMES[key_axis_direction(key)].name),
+        label_axis_direction(device, key_axis(key), key_axis_direction(key))};
 }
 
 KeyLabel key_names_write_chord(const Device *device, Chord chord) {

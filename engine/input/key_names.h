@@ -1,4 +1,5 @@
-// What keys are called: a name for files, which never changes, and a label for the player.
+// What keys and axes are called. The name is stored in controls.json and must never change. The
+// label is shown to the player.
 #pragma once
 
 #include "input/device.h"
@@ -13,11 +14,11 @@ typedef struct KeyNames {
     KeyLabel name, label;
 } KeyNames;
 
-// The keyboard's labels here are those of a US layout. The name is empty for a key that such a
-// device cannot have.
+// Keyboard labels are those of the US layout; key_labels.h follows the player's layout. Both
+// strings are empty for a key that this kind of device cannot have.
 KeyNames key_names_of_key(const Device *device, Key key);
 KeyNames key_names_of_axis(const Device *device, int axis);
 
-// "x", or "shift+x". Reading gives KEY_NONE for a name that is not known.
+// A chord is written as "x" or "shift+x". Reading an unknown name gives KEY_NONE.
 KeyLabel key_names_write_chord(const Device *device, Chord chord);
 Chord key_names_read_chord(const Device *device, const char *name);

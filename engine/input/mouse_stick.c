@@ -2,7 +2,7 @@
 
 #include "base/maths.h"
 
-static const float TRAVEL = 260; // counts from the middle to full deflection
+static const float TRAVEL = 260; // mouse counts from the centre to full deflection
 
 static float deflection(float counts, AxisSettings settings) {
     return (settings.invert ? -counts : counts) * settings.sensitivity / TRAVEL;

@@ -1,4 +1,5 @@
-// The mouse as a stick that stays where it is put, so that a steady turn takes no dragging.
+// Turns mouse motion into a virtual joystick. The stick stays where the mouse leaves it, so a
+// steady turn needs no dragging.
 #pragma once
 
 #include "input/input.h"
@@ -7,8 +8,8 @@ typedef struct MouseStick {
     float x, y; // within the unit circle; +y is down
 } MouseStick;
 
-// Where this frame's motion leaves it.
+// Returns the stick after this frame's mouse motion.
 MouseStick mouse_stick_moved(MouseStick stick, const Input *input);
 
-// What it asks for: nothing in the dead zone, and little near it.
+// Applies the dead zone, and a curve that gives fine control near the centre.
 MouseStick mouse_stick_response(MouseStick stick);

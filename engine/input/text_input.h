@@ -1,4 +1,4 @@
-// What has been typed in one frame, in order: text as UTF-8, and editing keys as control codes.
+// Collects the text and editing keys that the player types during one frame.
 #pragma once
 
 #include "input/keys.h"
@@ -21,18 +21,14 @@ typedef enum EditingKey {
     EDIT_COUNT
 } EditingKey;
 
-// As scripts spell them.
-extern const char *const EDITING_KEY_NAMES[EDIT_COUNT];
-
 typedef struct TextInput {
     bool on;
-    char typed[8192];
+    char typed[8192]; // UTF-8, with each EditingKey as a control code
 } TextInput;
 
-// Whether a key of the keyboard is for typing with, and so asks for no action meanwhile.
+// Whether typing is on and uses this key, which then triggers no action.
 bool text_input_uses_key(const TextInput *input, Key key);
 
-// What there is no room for is dropped. Control characters in the text, but for '\n', become
-// spaces.
+// Whatever does not fit is dropped. Control characters in `text`, except '\n', become spaces.
 void text_input_add_text(TextInput *input, const char *text);
 void text_input_add_key(TextInput *input, Key key, bool with_control);

@@ -6,32 +6,39 @@
 #include "lua/modules.h"
 #include "platform/platform.h"
 
+static const char *check_action_name(lua_State *L) {
+    const char *name = luaL_checkstring(L, 1);
+    luaL_argcheck(L, action_find(name) != NO_ACTION, 1, "unknown action");
+    return name;
+}
+
 static KeyLabel label_of_press(Press press) {
     int letter = press.modifiers & MODIFIER_CONTROL ? keyboard_shortcut_letter(press.key) : 0;
     return letter ? label_printf("%c", letter - 'a' + 'A')
                   : label_of_key(device_at(press.device), press.key);
 }
 
-/// One press of a key or button: for each action, whether it means that. `by_axis` is true of a
-/// stick or trigger, and `with_shift_key` and `with_control_key` if one is down and is not held for
-/// an action. Cmd counts as Ctrl. `label` is what is printed on the key, or with Ctrl the Latin
-/// letter that it stands for.
+/// One press of a key or button. Each action's name maps to whether the press triggers it.
+/// `by_axis` is true for a stick or trigger. `with_shift_key` and `with_control_key` are true if
+/// that modifier is down and not held for an action; Cmd counts as Ctrl. `label` is what is printed
+/// on the key or, with Ctrl, the Latin letter that the key stands for.
 /// @alias Press table<string, boolean>|{ label: string? }
 
-/// @return Press[] presses of this frame, in order
+/// @return Press[] presses this frame's, in order
 static int l_presses(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_newtable(L);
     for (int i = 0; i < input->press_count; i++) {
+        Press press = input->presses[i];
         lua_newtable(L);
-        for (Action action = 0; action < ACTION_COUNT; action++) {
-            marshal_set_boolean(L, ACTION_NAMES[action],
-                                (input->presses[i].actions & ACTION_BIT(action)) != 0);
+        for (Action action = 0; action < action_count(); action++) {
+            marshal_set_boolean(L, action_info(action)->name,
+                                action_set_has(press.actions, action));
         }
-        marshal_set_boolean(L, "by_axis", key_is_axis(input->presses[i].key));
-        marshal_set_boolean(L, "with_shift_key", input->presses[i].modifiers & MODIFIER_SHIFT);
-        marshal_set_boolean(L, "with_control_key", input->presses[i].modifiers & MODIFIER_CONTROL);
-        marshal_set_text(L, "label", label_of_press(input->presses[i]).text);
+        marshal_set_boolean(L, "by_axis", key_is_axis(press.key));
+        marshal_set_boolean(L, "with_shift_key", press.modifiers & MODIFIER_SHIFT);
+        marshal_set_boolean(L, "with_control_key", press.modifiers & MODIFIER_CONTROL);
+        marshal_set_text(L, "label", label_of_press(press).text);
         lua_rawseti(L, -2, i + 1);
     }
     return 1;
@@ -40,22 +47,22 @@ static int l_presses(lua_State *L) {
 /// @param action string
 /// @return boolean
 static int l_held(lua_State *L) {
-    Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
-    lua_pushboolean(L, input_held(bindings_screens(L)->input, action));
+    lua_pushboolean(L, input_held(bindings_screens(L)->input, check_action_name(L)));
     return 1;
 }
 
 /// @param action string
-/// @return number amount from 0 to 1; a key gives all
+/// @return number amount from 0 to 1; a held key gives 1
 static int l_pressure(lua_State *L) {
-    Action action = (Action)luaL_checkoption(L, 1, NULL, ACTION_NAMES);
+    const char *action = check_action_name(L);
     const Input *input = bindings_screens(L)->input;
-    lua_pushnumber(L, input_held(input, action) ? 1 : input_pressure(input, action));
+    lua_pushnumber(L,
+                   input_held(input, action) ? 1 : input_axis_amount(input, action_named(action)));
     return 1;
 }
 
-/// With text, puts it on the desktop's clipboard and says whether that worked. With none, gives
-/// what is there.
+/// With `text`, copies it to the clipboard and returns whether that worked. Without, returns the
+/// clipboard's text.
 /// @param text string
 /// @return boolean
 /// @overload fun(): string
@@ -72,12 +79,27 @@ static int l_clipboard(lua_State *L) {
 
 /// @alias EditingKey
 /// | "enter"|"tab"|"backspace"|"delete"|"left"|"right"|"home"|"end"|"up"|"down"|"page_up"
-/// | "page_down"
-/// | "delete_word"|"delete_line"
+/// | "page_down"|"delete_word"|"delete_line"
 
-/// @return { text?: string, key?: EditingKey }[] strokes of this frame, in order: a character or a
-/// key
+/// The characters and editing keys that were typed in this frame, in order.
+/// @return { text?: string, key?: EditingKey }[]
 static int l_typed(lua_State *L) {
+    static const char *const EDITING_KEY_NAMES[EDIT_COUNT] = {
+        [EDIT_ENTER] = "enter",
+        [EDIT_TAB] = "tab",
+        [EDIT_BACKSPACE] = "backspace",
+        [EDIT_DELETE] = "delete",
+        [EDIT_DELETE_WORD] = "delete_word",
+        [EDIT_DELETE_LINE] = "delete_line",
+        [EDIT_LEFT] = "left",
+        [EDIT_RIGHT] = "right",
+        [EDIT_HOME] = "home",
+        [EDIT_END] = "end",
+        [EDIT_UP] = "up",
+        [EDIT_DOWN] = "down",
+        [EDIT_PAGE_UP] = "page_up",
+        [EDIT_PAGE_DOWN] = "page_down",
+    };
     const char *cursor = bindings_screens(L)->input->text.typed;
     lua_newtable(L);
     for (int i = 1; *cursor; i++) {
@@ -95,14 +117,15 @@ static int l_typed(lua_State *L) {
     return 1;
 }
 
-/// While it is on, only Esc and the function keys ask for actions.
+/// While typing is on, the only keyboard keys that trigger actions are Esc and the function keys.
 /// @param on? boolean
 static int l_set_typing(lua_State *L) {
     platform_set_text_input(lua_toboolean(L, 1));
     return 0;
 }
 
-/// @return number x, number y, boolean moved in this frame
+/// The mouse pointer in canvas pixels, and whether it moved in this frame.
+/// @return number x, number y, boolean moved
 static int l_pointer(lua_State *L) {
     const Input *input = bindings_screens(L)->input;
     lua_pushnumber(L, input->pointer_x);
@@ -111,7 +134,7 @@ static int l_pointer(lua_State *L) {
     return 3;
 }
 
-/// Whether, in this frame, the window lost the focus or a controller was unplugged.
+/// Whether the window lost the focus, or a controller was unplugged, in this frame.
 /// @return "focus"|"controller"|nil
 static int l_interrupted(lua_State *L) {
     static const char *const CAUSES[] = {
@@ -120,16 +143,16 @@ static int l_interrupted(lua_State *L) {
     return 1;
 }
 
-/// Puts the name of its key in place of each {key:ACTION}.
+/// Replaces each {key:ACTION} with the label of that action's key.
 /// @param text string
 /// @return string
 static int l_expand_keys(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
     size_t size = KEY_EXPANSION_FACTOR * length + 1;
-    char *spelt = lua_newuserdatauv(L, size, 0);
-    key_labels_expand(spelt, size, text);
-    lua_pushstring(L, spelt);
+    char *expanded = lua_newuserdatauv(L, size, 0);
+    key_labels_expand(expanded, size, text);
+    lua_pushstring(L, expanded);
     return 1;
 }
 

@@ -58,7 +58,7 @@ static Modifiers modifier_of(SDL_Keycode code) {
 static void read_layout(void) {
     for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
         SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
-        device_registry()->key_caps[key] = (uint32_t)code;
+        device_registry()->key_characters[key] = (uint32_t)code;
         device_registry()->key_modifiers[key] = modifier_of(code);
     }
 }
@@ -276,7 +276,7 @@ bool platform_is_full_screen(void) {
 }
 
 void platform_capture_mouse(bool captured) {
-    display.mode = captured ? INPUT_FLIGHT : INPUT_MENUS;
+    display.mode = captured ? INPUT_GAMEPLAY : INPUT_MENUS;
     // A controller does not count as activity, so the screen saver would start in mid-flight.
     (captured ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     if (captured != (bool)SDL_GetRelativeMouseMode()) {

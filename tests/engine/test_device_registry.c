@@ -13,16 +13,16 @@
 static const DeviceLayout LAYOUT = {.axes = 4, .buttons = 16};
 enum { DEFAULT_BUTTON = 0 };
 
-static void start_afresh(void) {
+static void clear_registry(void) {
     memset(device_registry(), 0, sizeof(DeviceRegistry));
 }
 
 static void bind_fire(int device, int button) {
     devices_mark_customised(device_at(device));
-    device_at(device)->bindings[ACTION_FIRE][0] = KEY_OF_BUTTON(button);
+    device_at(device)->bindings[action_named("fire")][0] = KEY_OF_BUTTON(button);
 }
 
-static void load(DeviceIdentity identity, int button) {
+static void add_saved_device(DeviceIdentity identity, int button) {
     bind_fire(devices_find_or_add(identity, DEVICE_STICK, LAYOUT), button);
 }
 
@@ -31,12 +31,12 @@ static int plug(DeviceIdentity identity) {
 }
 
 static int fire_button(int device) {
-    return device_at(device)->bindings[ACTION_FIRE][0] - KEY_OF_BUTTON(0);
+    return device_at(device)->bindings[action_named("fire")][0] - KEY_OF_BUTTON(0);
 }
 
 TEST(an_exact_match_takes_its_controls_back_from_a_device_that_was_found_first) {
-    start_afresh();
-    load((DeviceIdentity){NEW_GUID, "Stick", "right", 1}, 5);
+    clear_registry();
+    add_saved_device((DeviceIdentity){NEW_GUID, "Stick", "right", 1}, 5);
     int left = plug((DeviceIdentity){NEW_GUID, "Stick", "left", 0});
     int right = plug((DeviceIdentity){NEW_GUID, "Stick", "right", 0});
     assert_int_equal(fire_button(left), DEFAULT_BUTTON);
@@ -45,10 +45,10 @@ TEST(an_exact_match_takes_its_controls_back_from_a_device_that_was_found_first) 
 }
 
 TEST(serial_numbers_and_names_tell_devices_apart_after_a_change_of_guid) {
-    start_afresh();
-    load((DeviceIdentity){OLD_GUID, "Stick", "right", 1}, 5);
-    load((DeviceIdentity){OLD_GUID, "Stick", "left", 1}, 6);
-    load((DeviceIdentity){OLD_GUID, "Port 2", "", 1}, 7);
+    clear_registry();
+    add_saved_device((DeviceIdentity){OLD_GUID, "Stick", "right", 1}, 5);
+    add_saved_device((DeviceIdentity){OLD_GUID, "Stick", "left", 1}, 6);
+    add_saved_device((DeviceIdentity){OLD_GUID, "Port 2", "", 1}, 7);
     int first_port = plug((DeviceIdentity){NEW_GUID, "Port 1", "", 0});
     int second_port = plug((DeviceIdentity){NEW_GUID, "Port 2", "", 0});
     int left = plug((DeviceIdentity){NEW_GUID, "Stick", "left", 0});
@@ -59,9 +59,9 @@ TEST(serial_numbers_and_names_tell_devices_apart_after_a_change_of_guid) {
     assert_int_equal(fire_button(right), 5);
 }
 
-TEST(a_second_twin_keeps_its_controls_when_serial_numbers_appear) {
-    start_afresh();
-    load((DeviceIdentity){OLD_GUID, "Stick", "", 2}, 5);
+TEST(a_second_instance_keeps_its_controls_when_serial_numbers_appear) {
+    clear_registry();
+    add_saved_device((DeviceIdentity){OLD_GUID, "Stick", "", 2}, 5);
     int first = plug((DeviceIdentity){OLD_GUID, "Stick", "A", 0});
     int second = plug((DeviceIdentity){OLD_GUID, "Stick", "B", 0});
     assert_int_equal(fire_button(first), DEFAULT_BUTTON);
@@ -72,8 +72,8 @@ TEST(a_second_twin_keeps_its_controls_when_serial_numbers_appear) {
 }
 
 TEST(changing_borrowed_controls_leaves_those_of_their_owner) {
-    start_afresh();
-    load((DeviceIdentity){NEW_GUID, "Stick", "right", 1}, 5);
+    clear_registry();
+    add_saved_device((DeviceIdentity){NEW_GUID, "Stick", "right", 1}, 5);
     int left = plug((DeviceIdentity){NEW_GUID, "Stick", "left", 0});
     assert_int_equal(fire_button(left), 5);
     bind_fire(left, 6);
@@ -82,9 +82,9 @@ TEST(changing_borrowed_controls_leaves_those_of_their_owner) {
 }
 
 TEST(a_device_with_no_vendor_goes_by_its_whole_name) {
-    start_afresh();
-    load((DeviceIdentity){OLD_NAME_GUID, "Arcade Stick 1", "", 1}, 5);
-    load((DeviceIdentity){"00000000000000000000000000000000", "Box", "", 1}, 6);
+    clear_registry();
+    add_saved_device((DeviceIdentity){OLD_NAME_GUID, "Arcade Stick 1", "", 1}, 5);
+    add_saved_device((DeviceIdentity){"00000000000000000000000000000000", "Box", "", 1}, 6);
     int other = plug((DeviceIdentity){"0500c1d2417263616465205374690000", "Arcade Stick 2", "", 0});
     int blank = plug((DeviceIdentity){"0000e1f2000000000000000000000000", "Pedals", "", 0});
     assert_int_equal(fire_button(other), DEFAULT_BUTTON);
@@ -94,8 +94,8 @@ TEST(a_device_with_no_vendor_goes_by_its_whole_name) {
 }
 
 TEST(a_gamepad_never_takes_the_controls_of_a_stick) {
-    start_afresh();
-    load((DeviceIdentity){OLD_GUID, "Pad", "", 1}, 5);
+    clear_registry();
+    add_saved_device((DeviceIdentity){OLD_GUID, "Pad", "", 1}, 5);
     int pad = devices_connect((DeviceIdentity){NEW_GUID, "Pad", "", 0}, DEVICE_GAMEPAD, LAYOUT);
     assert_false(device_at(pad)->customised);
 }
@@ -104,10 +104,11 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_exact_match_takes_its_controls_back_from_a_device_that_was_found_first),
         cmocka_unit_test(serial_numbers_and_names_tell_devices_apart_after_a_change_of_guid),
-        cmocka_unit_test(a_second_twin_keeps_its_controls_when_serial_numbers_appear),
+        cmocka_unit_test(a_second_instance_keeps_its_controls_when_serial_numbers_appear),
         cmocka_unit_test(changing_borrowed_controls_leaves_those_of_their_owner),
         cmocka_unit_test(a_device_with_no_vendor_goes_by_its_whole_name),
         cmocka_unit_test(a_gamepad_never_takes_the_controls_of_a_stick),
     };
+    register_game_actions();
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

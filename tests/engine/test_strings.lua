@@ -20,6 +20,9 @@ local sources = {}
 for _, path in ipairs(shell.lines({ "find", "scripts/causeway", "scripts/lib", "-name", "*.lua" })) do
   sources[path] = shell.read(path)
 end
+for _, path in ipairs({ "engine/input/actions.c", "engine/causeway/bindings/action_table.c" }) do
+  sources[path] = shell.read(path)
+end
 
 local function is_katakana(code)
   return code >= 0x30a1 and code <= 0x30fc
@@ -67,6 +70,9 @@ test("the scripts name only strings that exist, and every string is named", func
   local named, starts = {}, {}
   for path, source in pairs(sources) do
     for key in source:gmatch('strings%.%l+%("([%l%d_.]+)"[,)]') do
+      assert(entries[key], path .. " names " .. key)
+    end
+    for key in source:gmatch('caption_key = "(.-)"') do
       assert(entries[key], path .. " names " .. key)
     end
     for key, after in source:gmatch('"(%l+%.[%l%d_.]*)"( ?%.?)') do

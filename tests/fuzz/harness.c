@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/game_actions.h"
 #include "base/text.h"
 
 void fuzz_fail(const char *format, ...) {
@@ -59,6 +60,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         if (!files_open(NULL, PICKET_DATA, &error)) {
             fuzz_fail("%s", error.text);
         }
+        register_game_actions();
         fuzz_start(&lasting);
         started = true;
     }

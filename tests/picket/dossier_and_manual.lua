@@ -8,12 +8,6 @@ local input = require("native.input")
 local SCREEN = { x = 0, y = 0, width = 320, height = 200 }
 
 local pointer, key_name = { 0, 0 }, "K"
-require("lib.input.controls_file").device_in_use = function()
-  return { id = 0 }
-end
-require("native.controls").fixed_label = function(_, action)
-  return action == "pause" and "Esc" or nil
-end
 function host.play_effect() end
 function input.pointer()
   return pointer[1], pointer[2], false

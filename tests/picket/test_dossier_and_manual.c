@@ -7,12 +7,12 @@
 
 static int call_check(lua_State *L) {
     modules_open(L);
+    bind_controls(L);
     bind_data(L);
     bind_draw(L);
     bind_image(L);
     bind_drawing(L);
-    static const char *const STOOD_IN_FOR[] = {"native.host", "native.input", "native.controls",
-                                               "lib.input.controls_file"};
+    static const char *const STOOD_IN_FOR[] = {"native.host", "native.input"};
     for (int i = 0; i < COUNT_OF(STOOD_IN_FOR); i++) {
         modules_register(L, STOOD_IN_FOR[i], (const luaL_Reg[]){{NULL, NULL}});
     }

@@ -5,6 +5,7 @@
 
 #include <cmocka.h>
 
+#include "app/game_actions.h"
 #include "base/files.h"
 #include "picket/sim/jump_drive.h"
 #include "picket/sim/missiles.h"
@@ -444,6 +445,7 @@ static void a_storm_of_events_does_not_clip(void **state) {
 
 int main(int argc, char **argv) {
     (void)argc;
+    register_game_actions();
     Error error;
     if (!files_open(argv[0], PICKET_DATA, &error)) {
         print_error("%s\n", error.text);

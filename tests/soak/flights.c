@@ -6,7 +6,7 @@
 
 #include "../support/heap_usage.h"
 #include "../support/nan_check.h"
-#include "input/actions.h"
+#include "app/game_actions.h"
 #include "picket/ai/autopilot.h"
 #include "picket/bindings/bindings.h"
 #include "picket/sound/flight_sound.h"
@@ -170,6 +170,7 @@ int main(int argc, char **argv) {
         fputs("usage: soak_flights HOURS SEED\n", stderr);
         return EXIT_FAILURE;
     }
+    register_game_actions();
     sound = files_open(NULL, PICKET_DATA, &error) ? sound_new(&error) : NULL;
     if (!sound) {
         fprintf(stderr, "%s\n", error.text);

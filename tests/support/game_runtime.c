@@ -11,6 +11,7 @@
 #include "lua/screens.h"
 #include "lua_modules.h"
 #include "os/clock.h"
+#include "picket/flight/action_table.h"
 #include "picket/flight/flight_input.h"
 #include "platform/platform.h"
 
@@ -81,8 +82,7 @@ static void push_controls(lua_State *L, Controls controls) {
     cJSON_AddBoolToObject(json, "drive", controls.drive);
     cJSON_AddBoolToObject(json, "missiles", controls.missiles);
     if (controls.command != COMMAND_NONE) {
-        cJSON_AddStringToObject(json, "command",
-                                ACTION_NAMES[actions_for_command(controls.command)]);
+        cJSON_AddStringToObject(json, "command", command_action_name(controls.command));
     }
     marshal_push_json(L, json);
     cJSON_Delete(json);

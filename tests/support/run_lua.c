@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <zlib.h>
 
+#include "app/game_actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "lua_modules.h"
@@ -54,6 +55,7 @@ static int encode_crc32(lua_State *L) {
 
 int main(int argc, char **argv) {
     static const luaL_Reg DECODERS[] = {{"json", decode_json}, {"png", decode_png}, {NULL, NULL}};
+    register_game_actions();
     lua_State *L = luaL_newstate();
     luaL_openlibs(L);
     modules_register(L, "decode", DECODERS);

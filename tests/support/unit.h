@@ -9,10 +9,12 @@
 
 #include <cmocka.h>
 
+#include "app/game_actions.h"
 #include "base/files.h"
 
 static inline int open_game_files(void **state) {
     (void)state;
+    register_game_actions();
     Error error;
     return files_open(NULL, PICKET_DATA, &error) ? 0 : -1;
 }

@@ -2,7 +2,6 @@
 #include <stdio.h>
 
 #include "bench.h"
-#include "input/actions.h"
 #include "picket/ai/autopilot.h"
 #include "picket/bindings/bindings.h"
 #include "picket/sound/flight_sound.h"

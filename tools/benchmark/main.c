@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "app/game_actions.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "bench.h"
@@ -71,6 +72,7 @@ int main(int argc, char **argv) {
     Error error;
     Arena arena = {0};
     TextFile file;
+    register_game_actions();
     insist(files_open(argv[0], PICKET_DATA, &error) &&
                files_read(&arena, "missions/campaign.json", &file, &error),
            error.text);

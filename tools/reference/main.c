@@ -1,6 +1,7 @@
 // Runs main.lua with the game's scripts and the engine's tables available to it.
 #include <lualib.h>
 
+#include "app/game_actions.h"
 #include "base/files.h"
 #include "lua/bindings.h"
 #include "lua/marshal.h"
@@ -19,6 +20,7 @@ static int run(lua_State *L) {
     }
     luaL_openlibs(L);
     modules_open(L);
+    bind_controls(L);
     bind_data(L);
     if (luaL_loadfile(L, "tools/reference/main.lua") != LUA_OK) {
         return lua_error(L);
@@ -32,6 +34,7 @@ static int run(lua_State *L) {
 
 int main(int argc, char **argv) {
     (void)argc;
+    register_game_actions();
     lua_State *L = luaL_newstate();
     lua_pushcfunction(L, run);
     lua_pushlightuserdata(L, argv);

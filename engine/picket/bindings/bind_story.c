@@ -5,12 +5,13 @@
 #include "base/console.h"
 #include "base/hash.h"
 #include "base/text.h"
-#include "input/actions.h"
+#include "input/key_labels.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/ai/wing_calls.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"
+#include "picket/flight/action_table.h"
 #include "picket/sim/objectives.h"
 
 // An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the
@@ -44,11 +45,11 @@ static int story_list(lua_State *L) {
 /// The names that {key:ACTION} can take.
 /// @return string[]
 static int story_actions(lua_State *L) {
-    const char *names[ACTION_COUNT + 1] = {NULL};
+    const char *names[MAX_ACTIONS + 1] = {NULL};
     int count = 0;
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        if (!(ACTION_BIT(action) & ROAD_ACTIONS)) { // or {key:jump} would pass for the drive
-            names[count++] = ACTION_NAMES[action];
+    for (Action action = 0; action < action_count(); action++) {
+        if (action_is_in_game(action, &PICKET_ACTIONS)) { // or {key:jump} would pass for the drive
+            names[count++] = action_info(action)->name;
         }
     }
     marshal_push_strings(L, names);

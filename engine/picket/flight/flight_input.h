@@ -1,36 +1,36 @@
-// Turns a person's keys, mouse and axes into Controls. Frames and ticks come at different rates, so
-// the helm listens every frame and is asked every tick.
+// Turns the player's keys, mouse and axes into Controls. Frames and ticks come at different rates,
+// so input is collected every frame and converted every tick.
 #pragma once
 
 #include "input/mouse_stick.h"
 #include "picket/sim/controls.h"
 
-typedef struct Lever {
+typedef struct ThrottleLever {
     bool seen;
-    bool leads;    // it was the last thing to set the throttle
-    float setting; // when it last led, or was first seen
-} Lever;
+    bool in_control; // this lever was the last thing to set the throttle
+    float position;  // when it was last in control, or first seen
+} ThrottleLever;
 
 typedef struct FlightInput {
-    bool held[ACTION_COUNT];
-    bool tapped[ACTION_COUNT];       // since the last tick, so that no press is too short to count
-    float keys_x, keys_y;            // the stick as the arrow keys hold it
-    float pressure[ACTION_THROTTLE]; // on the graded actions, from axes
+    ActionSet held;
+    ActionSet tapped; // pressed since the last tick, so that no press is too short to count
+    float axis_amounts[MAX_ACTIONS];
+    float key_yaw, key_pitch; // ramped up while a key is held
     MouseStick mouse;
-    Lever levers[MAX_DEVICES];
+    ThrottleLever levers[MAX_DEVICES];
     float throttle;
-    bool matching; // the throttle follows the target's speed, until the pilot moves it
-    bool missiles; // are armed
+    bool matching; // the throttle follows the target's speed until the player moves it
+    bool missiles; // armed
 } FlightInput;
 
-// What the helm needs to know of the flight.
+// The state of the player's ship that the controls depend on.
 typedef struct ShipReadings {
     bool has_target, has_missiles;
-    float target_throttle; // the setting that would give the target's speed
+    float target_throttle; // the throttle that would match the target's speed
 } ShipReadings;
 
-void flight_input_update(FlightInput *flight_input, const Input *input);
-Controls flight_input_controls(FlightInput *flight_input, ShipReadings readings);
+void flight_input_update(FlightInput *flight, const Input *input);          // every frame
+Controls flight_input_controls(FlightInput *flight, ShipReadings readings); // every tick
 
 // Where the pilot is looking, in radians to the right of the nose.
-float flight_input_look_angle(const FlightInput *flight_input);
+float flight_input_look_angle(const FlightInput *flight);

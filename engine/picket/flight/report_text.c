@@ -6,7 +6,7 @@
 
 #include "base/console.h"
 #include "base/text.h"
-#include "input/actions.h"
+#include "input/key_labels.h"
 
 static const cJSON *field(const cJSON *object, const char *key) {
     return cJSON_GetObjectItemCaseSensitive(object, key);

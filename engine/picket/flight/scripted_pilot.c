@@ -4,16 +4,16 @@
 
 #include "base/console.h"
 #include "base/text.h"
-#include "input/actions.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
+#include "picket/flight/action_table.h"
 
-#define LIBRARY "picket.pilot_file"
+#define LUA_MODULE "picket.pilot_file"
 
 enum { MAX_MEGABYTES_PRINTED = 16, PRINT_COST = 1000 };
 
-// Standard output belongs to the report.
-static int print_aside(lua_State *L) {
+// The pilot's `print` goes to standard error, because standard output carries the report.
+static int print_to_stderr(lua_State *L) {
     ScriptedPilot *pilot = sandbox_host(L);
     size_t length;
     const char *raw = luaL_checklstring(L, 1, &length);
@@ -31,10 +31,10 @@ static int print_aside(lua_State *L) {
 static int call_load(lua_State *L) {
     const char *commands[COMMAND_COUNT] = {NULL};
     for (PlayerCommand command = COMMAND_NONE + 1; command < COMMAND_COUNT; command++) {
-        commands[command - 1] = ACTION_NAMES[actions_for_command(command)];
+        commands[command - 1] = command_action_name(command);
     }
-    modules_push_function(L, LIBRARY, "load");
-    lua_pushcfunction(L, print_aside);
+    modules_push_function(L, LUA_MODULE, "load");
+    lua_pushcfunction(L, print_to_stderr);
     marshal_push_strings(L, commands);
     lua_call(L, 2, 0);
     return 0;
@@ -42,7 +42,7 @@ static int call_load(lua_State *L) {
 
 static int call_fly(lua_State *L) {
     ScriptedPilot *pilot = sandbox_host(L);
-    modules_push_function(L, LIBRARY, "fly");
+    modules_push_function(L, LUA_MODULE, "fly");
     lua_pushnumber(L, (double)pilot->tick / TICKS_PER_SECOND);
     lua_call(L, 1, LUA_MULTRET);
     pilot->controls = (Controls){.pitch = marshal_float(L, 1),

@@ -56,7 +56,7 @@ end
 ---If Pause has no key, Back opens the menu instead of leaving.
 ---@return boolean
 local function menu_has_a_key()
-  local device = controls_file.device_in_use()
+  local device = controls.active_device()
   return device.kind == "gamepad" or controls.bound(device.id, "pause")[1] ~= nil
 end
 

@@ -1,4 +1,5 @@
 -- The keys that the editor keeps for itself, which no action that works there can be given.
+local actions = require("lib.input.actions")
 local commands = require("causeway.editor.commands")
 local controls = require("native.controls")
 local strings = require("lib.strings")
@@ -23,7 +24,7 @@ end
 ---@return string? reason why it cannot be made
 function reserved_keys.refusal(device, binding)
   local label = controls.label(device, binding.chord)
-  local use = controls.actions()[binding.action] ~= "road" and use_of(label, binding.chord)
+  local use = actions.BY_NAME[binding.action].context ~= "road" and use_of(label, binding.chord)
   return use and strings.get("controls.reserved", { key = label, use = strings.get(use) }) or nil
 end
 

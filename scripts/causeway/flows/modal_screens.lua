@@ -1,6 +1,8 @@
 -- Screens that open over another, and lead back to it.
+local controls = require("native.controls")
 local controls_file = require("lib.input.controls_file")
 local binding_rules = require("lib.input.binding_rules")
+local input_actions = require("lib.input.actions")
 local screens = require("lib.screen_manager")
 local lazy = require("lib.lazy")
 local strings = require("lib.strings")
@@ -11,8 +13,8 @@ local options_screen = lazy.module("causeway.screens.options") ---@module "cause
 
 local modal_screens = {}
 
-local DRIVING = { "steer_left", "steer_right", "accelerate", "brake", "jump", "restart", "pause" }
-local EDITING = { "next_brush", "previous_brush", "next_height", "erase" }
+local DRIVING, EDITING = input_actions.names_in("road"), input_actions.names_in("editor")
+table.insert(DRIVING, "pause")
 
 ---What goes on behind a menu.
 ---@alias MenuBackground { update: fun(seconds: number), draw: fun() }
@@ -33,7 +35,7 @@ local function visit_controls(background, actions, others)
 end
 
 local function ask_to_restore_controls()
-  local page, device = screens.current, controls_file.device_in_use().id
+  local page, device = screens.current, controls.active_device().id
   local actions = table.move(EDITING, 1, #EDITING, #DRIVING + 1, { table.unpack(DRIVING) })
   local text, lost = strings.get("controls.ask_restore"), binding_rules.lost_by_restoring(device, actions)
   if lost[1] then

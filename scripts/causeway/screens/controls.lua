@@ -1,6 +1,6 @@
--- A page of actions and their keys, on whichever device was last used.
+-- Causeway's controls screen: lists actions with their keys on the active device, and rebinds them.
 local Menu = require("lib.menu")
-local controls_file = require("lib.input.controls_file")
+local actions = require("lib.input.actions")
 local controls = require("native.controls")
 local screens = require("lib.screen_manager")
 local draw = require("native.draw")
@@ -13,44 +13,42 @@ local strings = require("lib.strings")
 local BOX = { x = 24, y = 6, width = 272, height = 178 }
 local TOP, ROW = 27, 13
 
----@type Caption
+---@param action string
+---@return string
 local function caption(action)
-  local scope = controls.actions()[action]
-  local is_ours = scope == "road" or scope == "editor" or action == "pause"
-  return strings.get("controls." .. (is_ours and action or "other"))
+  return strings.get(actions.BY_NAME[action].caption_key or "controls.other")
 end
 
 ---@param device integer
 ---@param action string
 ---@return string
-local function labels(device, action)
+local function key_labels(device, action)
   local found = {}
   for i, chord in ipairs(controls.bound(device, action)) do
     found[i] = controls.label(device, chord)
   end
-  found[#found + 1] = controls.fixed_label(device, action)
+  found[#found + 1] = controls.fixed_labels(device, action)[1]
   return found[1] and table.concat(found, ", ") or strings.get("shared.unbound")
 end
 
 ---@param background MenuBackground
----@param actions string[]
----@param others MenuItem[] to go under them
+---@param names string[]
+---@param others MenuItem[] listed under the actions
 ---@param back fun()
 ---@return Screen
-return function(background, actions, others, back)
+return function(background, names, others, back)
   local items = {}
   ---@type Screen, string?
-  local screen, news
-  for i, action in ipairs(actions) do
+  local screen, message
+  for i, action in ipairs(names) do
     items[i] = { label = caption(action), choose = function()
-      local device = controls_file.device_in_use().id
-      local first = controls.bound(device, action)[1]
-      local place = { device = device, action = action, replaces = first, caption = caption,
-        refusal = reserved_keys.refusal }
-      rebind_dialog(place, screen, screens.show, function(message)
-        news = message
-        screens.show(screen)
-      end)
+      local device = controls.active_device().id
+      rebind_dialog({ device = device, action = action, replaces = controls.bound(device, action)[1],
+        caption = caption, refusal = reserved_keys.refusal, behind = screen, show = screens.show,
+        done = function(result)
+          message = result
+          screens.show(screen)
+        end })
     end }
   end
   table.move(others, 1, #others, #items + 1, items)
@@ -59,7 +57,7 @@ return function(background, actions, others, back)
   screen = {
     name = "controls",
     press = function(press)
-      news = nil
+      message = nil
       if press.back then
         back()
       else
@@ -71,16 +69,17 @@ return function(background, actions, others, back)
       menu:update()
     end,
     draw = function()
-      local device = controls_file.device_in_use()
+      local device = controls.active_device()
       ui.dialog(background, BOX)
       draw.text(strings.get("controls.title"), 32, 13, ega.light_cyan)
-      draw.text(device.kind == "keyboard" and strings.get("controls.keyboard") or ui.truncate_code(device.name, 170), 288,
-        13, ega.yellow, "right")
+      local name = device.kind == "keyboard" and strings.get("controls.keyboard") or ui.truncate_code(device.name, 170)
+      draw.text(name, 288, 13, ega.yellow, "right")
       menu:draw()
-      for i, action in ipairs(actions) do
-        draw.text(ui.truncate_code(labels(device.id, action), 160), 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
+      for i, action in ipairs(names) do
+        local keys = ui.truncate_code(key_labels(device.id, action), 160)
+        draw.text(keys, 288, TOP + 2 + (i - 1) * ROW, ega.light_cyan, "right")
       end
-      ui.paragraph(news or strings.get("controls.which"), 32, 162, 256, news and ega.yellow or ega.grey)
+      ui.paragraph(message or strings.get("controls.which"), 32, 162, 256, message and ega.yellow or ega.grey)
       ui.hint_bar(strings.raw("controls.hint"))
     end,
   }

@@ -1,4 +1,5 @@
--- How to play: the aim, the keys and the tiles.
+-- Causeway's F1 screen: the goal, the keys and the special tiles.
+local actions = require("lib.input.actions")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local keycap = require("lib.input.keycap")
@@ -9,10 +10,10 @@ local tiles = require("causeway.tiles")
 local TOP = 58
 
 ---@param behind Screen
----@param actions string[]
+---@param names string[]
 ---@param back fun()
 ---@return Screen
-return function(behind, actions, back)
+return function(behind, names, back)
   return {
     name = "keys",
     press = function(press)
@@ -24,9 +25,9 @@ return function(behind, actions, back)
       ui.dialog(behind, { x = 6, y = 6, width = 308, height = 177 })
       draw.text(strings.get("title.help"), 160, 12, ega.yellow, "centre")
       ui.paragraph(strings.get("help.aim"), 14, 25, 292, ega.white)
-      for i, action in ipairs(actions) do
+      for i, action in ipairs(names) do
         local y = TOP + 4 + (i - 1) * 17
-        draw.text(strings.get("controls." .. action), 14, y, ega.grey)
+        draw.text(strings.get(actions.BY_NAME[action].caption_key or "controls.other"), 14, y, ega.grey)
         keycap.draw(keycap.names_with_fixed(action), 82, y)
       end
       for i, name in ipairs(tiles.SPECIALS) do

@@ -1,4 +1,5 @@
--- The rules for binding chords to actions: which cannot be had, which clash, and which come in pairs.
+-- The rules for binding chords to actions: which bindings are refused, which conflict, and which come in pairs.
+local actions = require("lib.input.actions")
 local controls = require("native.controls")
 local strings = require("lib.strings")
 
@@ -7,22 +8,21 @@ local binding_rules = {}
 ---@class Binding
 ---@field action string
 ---@field chord string
----@field replaces? string
+---@field replaces? string the chord that the action had in its place
 
-local SCOPES = controls.actions()
-local OPPOSITE_ACTIONS = {
-  nose_up = "nose_down", nose_down = "nose_up", nose_left = "nose_right", nose_right = "nose_left",
-  roll_left = "roll_right", roll_right = "roll_left", faster = "slower", slower = "faster",
-  steer_left = "steer_right", steer_right = "steer_left", accelerate = "brake", brake = "accelerate",
-}
-local OPPOSITE_WAYS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
-local MUST_BE_HELD = { shift = true, drive = true, look_left = true, look_right = true, look_back = true,
-  steer_left = true, steer_right = true, accelerate = true, brake = true }
+local OPPOSITE_DIRECTIONS = { plus = "minus", minus = "plus", rising = "falling", falling = "rising" }
 
 ---@param action string
----@return integer most on one device
-function binding_rules.most(action)
-  return action == "throttle" and 1 or 3
+---@return integer count on one device
+function binding_rules.max_chords(action)
+  return actions.BY_NAME[action].is_lever and 1 or 3
+end
+
+---Whether the action takes its key both with and without the shift action.
+---@param action string
+---@return boolean
+function binding_rules.ignores_shift(action)
+  return actions.BY_NAME[action].is_shift or actions.BY_NAME[action].is_lever
 end
 
 ---@param chord string
@@ -32,122 +32,161 @@ local function split(chord)
   return key or chord, key ~= nil
 end
 
+---Returns nothing unless the chord is a direction of an axis.
 ---@param chord string
----@return string? axis its name, if the chord is a way of one
----@return string? way
+---@return string? axis, string? direction
 function binding_rules.axis_of(chord)
-  local axis, way = split(chord):match("^(.+)_(%l+)$")
-  if OPPOSITE_WAYS[way] and axis ~= "keypad" then
-    return axis, way
+  local axis, direction = split(chord):match("^(.+)_(%l+)$")
+  if OPPOSITE_DIRECTIONS[direction] and axis ~= "keypad" then
+    return axis, direction
   end
 end
 
+---The chord that a physical movement presses, which depends on whether the axis is inverted.
 ---@param axis Axis
----@param way string in which the player moved it
----@return string key that this presses, which depends on whether the axis is inverted
-function binding_rules.of_movement(axis, way)
-  return axis.name .. "_" .. (axis.invert and OPPOSITE_WAYS[way] or way)
+---@param direction string
+---@return string
+function binding_rules.chord_of_movement(axis, direction)
+  return axis.name .. "_" .. (axis.invert and OPPOSITE_DIRECTIONS[direction] or direction)
 end
 
 ---@param chord? string
----@return string? chord the same stick pushed the other way
+---@return string? chord the other half of the same centred axis
 local function other_half(chord)
-  local _, way = binding_rules.axis_of(chord or "")
-  if chord and (way == "plus" or way == "minus") then
-    return chord:sub(1, -#way - 1) .. OPPOSITE_WAYS[way]
+  local _, direction = binding_rules.axis_of(chord or "")
+  if chord and (direction == "plus" or direction == "minus") then
+    return chord:sub(1, -#direction - 1) .. OPPOSITE_DIRECTIONS[direction]
   end
 end
 
----The editor is worked by the menus' keys as well as its own.
----@param action string
----@return string
-local function place_of(action)
-  return SCOPES[action] == "editor" and "menus" or SCOPES[action]
-end
-
----@param one Binding
----@param other Binding
+---@param a ActionInfo
+---@param b ActionInfo
 ---@return boolean
-local function clash(one, other)
-  local scope, other_scope = place_of(one.action), place_of(other.action)
-  if scope ~= other_scope and scope ~= "everywhere" and other_scope ~= "everywhere" then
-    return false
+local function are_active_together(a, b)
+  local function context(action)
+    return action.scope == "tool" and "menus" or action.context
   end
-  local key, shifted = split(one.chord)
-  local other_key, other_shifted = split(other.chord)
-  local on_both_layers = { shift = true, throttle = true }
-  if shifted ~= other_shifted and not on_both_layers[one.action] and not on_both_layers[other.action] then
-    return false
-  end
-  local axis = binding_rules.axis_of(key)
-  return key == other_key or axis ~= nil and axis == binding_rules.axis_of(other_key) and other_half(key) ~= other_key
+  return context(a) == context(b) or a.scope == "global" or b.scope == "global"
 end
 
+---@param a Binding
+---@param b Binding
+---@return boolean
+local function are_in_conflict(a, b)
+  local a_key, a_shifted = split(a.chord)
+  local b_key, b_shifted = split(b.chord)
+  local same_layer = a_shifted == b_shifted or binding_rules.ignores_shift(a.action)
+    or binding_rules.ignores_shift(b.action)
+  if not same_layer or not are_active_together(actions.BY_NAME[a.action], actions.BY_NAME[b.action]) then
+    return false
+  end
+  local axis = binding_rules.axis_of(a_key)
+  return a_key == b_key or axis ~= nil and axis == binding_rules.axis_of(b_key) and other_half(a_key) ~= b_key
+end
+
+---The bindings of other actions that the same movement would trigger, sorted by action.
 ---@param device integer
 ---@param binding Binding
----@return Binding[] rivals of other actions, which the same movement would set off
-function binding_rules.rivals(device, binding)
-  local rivals = {}
-  for action in pairs(SCOPES) do
-    for _, chord in ipairs(action ~= binding.action and controls.bound(device, action) or {}) do
-      local other = { action = action, chord = chord }
-      rivals[#rivals + 1] = clash(binding, other) and other or nil
+---@return Binding[]
+function binding_rules.conflicts(device, binding)
+  local conflicts = {}
+  for _, action in ipairs(actions.ALL) do
+    for _, chord in ipairs(action.name ~= binding.action and controls.bound(device, action.name) or {}) do
+      local other = { action = action.name, chord = chord }
+      conflicts[#conflicts + 1] = are_in_conflict(binding, other) and other or nil
     end
   end
-  table.sort(rivals, function(a, b)
+  table.sort(conflicts, function(a, b)
     return a.action < b.action
   end)
-  return rivals
+  return conflicts
 end
 
 ---@param device integer
 ---@param binding Binding
----@return string? reason why it cannot be made
+---@return string? reason nil if the binding is allowed
 function binding_rules.refusal(device, binding)
-  local label = controls.label(device, binding.chord)
-  local scope = SCOPES[binding.action]
-  if scope ~= "flight" and scope ~= "road" and next(controls.fixed_actions(device, binding.chord)) then
-    return strings.get("shared.fixed", { key = label })
-  elseif binding.action == "throttle" and not binding_rules.axis_of(binding.chord) then
-    return "Only an axis can be the lever. Keys and buttons go on Faster and Slower."
-  elseif MUST_BE_HELD[binding.action] and binding.chord:find("wheel_") then
+  local action = actions.BY_NAME[binding.action]
+  if action.scope ~= "gameplay" and next(controls.fixed_actions(device, binding.chord)) then
+    return strings.get("shared.fixed", { key = controls.label(device, binding.chord) })
+  elseif action.is_lever and not binding_rules.axis_of(binding.chord) then
+    local captions = {}
+    for _, other in ipairs(actions.ALL) do
+      captions[#captions + 1] = other.lever_label and other.caption
+    end
+    return ("Only an axis can be the lever. Bind keys and buttons to %s."):format(table.concat(captions, " and "))
+  elseif action.must_be_held and binding.chord:find("wheel_") then
     return strings.get("shared.wheel")
   end
 end
 
----With no `old` it adds, pushing out the last chord if it must; with no `new` it removes.
+---Without `old`, adds `new`, dropping the last chord if the action is full. Without `new`, removes `old`.
 ---@param device integer
 ---@param action string
 ---@param old? string
 ---@param new? string
 function binding_rules.replace(device, action, old, new)
-  local list, placed = {}, false
+  local chords, placed = {}, false
   for _, chord in ipairs(controls.bound(device, action)) do
     if chord ~= old and chord ~= new then
-      list[#list + 1] = chord
+      chords[#chords + 1] = chord
     elseif not placed then
-      list[#list + 1], placed = new, true
+      chords[#chords + 1], placed = new, true
     end
   end
   if new and not placed then
-    list[math.min(#list + 1, binding_rules.most(action))] = new
+    chords[math.min(#chords + 1, binding_rules.max_chords(action))] = new
   end
-  controls.bind(device, action, table.unpack(list))
+  controls.bind(device, action, table.unpack(chords))
+end
+
+---Binds each action to its chords. Any other action loses the chords that conflict with these.
+---@param device integer
+---@param chords_by_action table<string, string[]>
+function binding_rules.bind_all(device, chords_by_action)
+  for action, chords in pairs(chords_by_action) do
+    controls.bind(device, action, table.unpack(chords))
+  end
+  for action, chords in pairs(chords_by_action) do
+    for _, chord in ipairs(chords) do
+      for _, conflict in ipairs(binding_rules.conflicts(device, { action = action, chord = chord })) do
+        if not chords_by_action[conflict.action] then
+          binding_rules.replace(device, conflict.action, conflict.chord, nil)
+        end
+      end
+    end
+  end
 end
 
 ---@param device integer
----@param actions string[]
----@return string[] labels of the chords that other actions would lose, if these were restored
-function binding_rules.lost_by_restoring(device, actions)
-  local is_restored, labels, seen = {}, {}, {}
-  for _, action in ipairs(actions) do
-    is_restored[action] = true
+---@param names string[]
+---@return table<string, string[]>
+local function default_chords(device, names)
+  local chords_by_action = {}
+  for _, action in ipairs(names) do
+    chords_by_action[action] = controls.defaults(device, action)
   end
-  for _, action in ipairs(actions) do
-    for _, chord in ipairs(controls.usual(device, action)) do
-      for _, rival in ipairs(binding_rules.rivals(device, { action = action, chord = chord })) do
-        if not is_restored[rival.action] and not seen[rival.chord] then
-          labels[#labels + 1], seen[rival.chord] = controls.label(device, rival.chord), true
+  return chords_by_action
+end
+
+---Gives these actions their default chords, which any other action loses.
+---@param device integer
+---@param names string[]
+function binding_rules.restore(device, names)
+  binding_rules.bind_all(device, default_chords(device, names))
+end
+
+---The labels of the chords that `restore` would take from other actions.
+---@param device integer
+---@param names string[]
+---@return string[]
+function binding_rules.lost_by_restoring(device, names)
+  local defaults, labels, seen = default_chords(device, names), {}, {}
+  for _, action in ipairs(names) do
+    for _, chord in ipairs(defaults[action]) do
+      for _, conflict in ipairs(binding_rules.conflicts(device, { action = action, chord = chord })) do
+        if not defaults[conflict.action] and not seen[conflict.chord] then
+          labels[#labels + 1], seen[conflict.chord] = controls.label(device, conflict.chord), true
         end
       end
     end
@@ -155,64 +194,55 @@ function binding_rules.lost_by_restoring(device, actions)
   return labels
 end
 
----Gives these actions their defaults, which any others then lose.
----@param device integer
----@param actions string[]
-function binding_rules.restore(device, actions)
-  for _, action in ipairs(actions) do
-    local usual = controls.usual(device, action)
-    controls.bind(device, action, table.unpack(usual))
-    for _, chord in ipairs(usual) do
-      for _, rival in ipairs(binding_rules.rivals(device, { action = action, chord = chord })) do
-        binding_rules.replace(device, rival.action, rival.chord, nil)
-      end
-    end
-  end
-end
-
----A change that is ready to be made.
+---A change of binding, worked out but not yet applied.
 ---@class RebindPlan
 ---@field device integer
----@field bindings Binding[] what was asked for and, for half of a stick, the other half on the opposite action
----@field rivals (Binding|{ gets: string? })[] each with what a swap would give it
+---@field bindings Binding[] the requested one; for half of an axis, also the other half on the opposite action
+---@field conflicts (Binding|{ after_swap: string? })[]
 ---@field can_swap boolean
 
 ---@param bindings Binding[]
----@param rival Binding
+---@param conflict Binding
 ---@return boolean
-local function is_replaced(bindings, rival)
-  for _, binding in ipairs(bindings) do
-    if binding.action == rival.action and (binding.replaces == rival.chord or binding.chord == rival.chord) then
+local function is_replaced(bindings, conflict)
+  for _, new in ipairs(bindings) do
+    if new.action == conflict.action and (new.replaces == conflict.chord or new.chord == conflict.chord) then
       return true
     end
   end
   return false
 end
 
----@param action string
----@return string sort two actions of one sort can trade any chords
-local function sort_of(action)
-  return (action == "throttle" or action == "shift") and action or SCOPES[action]
+---Whether every chord that suits one action also suits the other.
+---@param a string
+---@param b string
+---@return boolean
+local function can_trade_chords(a, b)
+  return actions.BY_NAME[a].context == actions.BY_NAME[b].context and not binding_rules.ignores_shift(a)
+    and not binding_rules.ignores_shift(b)
 end
 
 ---@param device integer
 ---@param wanted Binding
 ---@return RebindPlan
 function binding_rules.plan(device, wanted)
-  local plan = { device = device, bindings = { wanted }, rivals = {}, can_swap = true }
-  local opposite, half = OPPOSITE_ACTIONS[wanted.action], other_half(wanted.chord)
+  local plan = { device = device, bindings = { wanted }, conflicts = {}, can_swap = true }
+  local action, half = actions.BY_NAME[wanted.action], other_half(wanted.chord)
+  local opposite = actions.where(function(other)
+    return other.axis and other.axis == action.axis and other.context == action.context and other ~= action
+  end)[1]
   if opposite and half then
-    plan.bindings[2] = { action = opposite, chord = half, replaces = other_half(wanted.replaces) }
+    plan.bindings[2] = { action = opposite.name, chord = half, replaces = other_half(wanted.replaces) }
   end
   local seen = {}
   for _, binding in ipairs(plan.bindings) do
-    local rivals_before = #plan.rivals
-    for _, rival in ipairs(binding_rules.rivals(device, binding)) do
-      if not seen[rival.action .. rival.chord] and not is_replaced(plan.bindings, rival) then
-        seen[rival.action .. rival.chord] = true
-        plan.rivals[#plan.rivals + 1] = { action = rival.action, chord = rival.chord, gets = binding.replaces }
-        plan.can_swap = plan.can_swap and binding.replaces ~= nil and #plan.rivals == rivals_before + 1
-          and sort_of(rival.action) == sort_of(binding.action)
+    local count_before = #plan.conflicts
+    for _, other in ipairs(binding_rules.conflicts(device, binding)) do
+      if not seen[other.action .. other.chord] and not is_replaced(plan.bindings, other) then
+        seen[other.action .. other.chord] = true
+        table.insert(plan.conflicts, { action = other.action, chord = other.chord, after_swap = binding.replaces })
+        plan.can_swap = plan.can_swap and binding.replaces ~= nil and #plan.conflicts == count_before + 1
+          and can_trade_chords(other.action, binding.action)
       end
     end
   end
@@ -220,10 +250,10 @@ function binding_rules.plan(device, wanted)
 end
 
 ---@param plan RebindPlan
----@param swap? boolean otherwise the rivals simply lose their chords
-function binding_rules.carry_out(plan, swap)
-  for _, rival in ipairs(plan.rivals) do
-    binding_rules.replace(plan.device, rival.action, rival.chord, swap and rival.gets or nil)
+---@param swap? boolean otherwise the conflicting actions just lose their chords
+function binding_rules.apply(plan, swap)
+  for _, conflict in ipairs(plan.conflicts) do
+    binding_rules.replace(plan.device, conflict.action, conflict.chord, swap and conflict.after_swap or nil)
   end
   for _, binding in ipairs(plan.bindings) do
     binding_rules.replace(plan.device, binding.action, binding.replaces, binding.chord)

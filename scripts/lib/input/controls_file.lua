@@ -1,5 +1,6 @@
--- The player's controls, kept in controls.json. Only a device that the player has changed is written there.
+-- Loads and saves controls.json, which lists only the devices whose settings the player has changed.
 local Store = require("lib.store")
+local actions = require("lib.input.actions")
 local controls = require("native.controls")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
@@ -11,35 +12,34 @@ local binding_rules = lazy.module("lib.input.binding_rules") ---@module "lib.inp
 
 local controls_file = {}
 
-controls_file.LIMITS = { dead_zone = { least = 0, most = 0.9 }, sensitivity = { least = 0.2, most = 4 } }
+controls_file.AXIS_LIMITS = { dead_zone = { min = 0, max = 0.9 }, sensitivity = { min = 0.2, max = 4 } }
 
-local MAX_AXES = 16
-local SCOPES = controls.actions()
+local MAX_AXES, MAX_DEVICES = 16, 32
 
 ---@class SavedDevice
 ---@field kind DeviceKind
 ---@field name? string
 ---@field guid? string
 ---@field serial? string
----@field twin? integer
+---@field twin? integer the Device's `instance`
 ---@field mouse_steers? boolean
 ---@field axes? AxisSettings[]
 ---@field bindings? table<string, string[]>
 
----@param limits { least: number, most: number }
+---@param limits { min: number, max: number }
 ---@return Schema
 local function number_within(limits)
-  return schema.custom(("a number from %g to %g"):format(limits.least, limits.most), function(value)
-    return type(value) == "number" and value >= limits.least and value <= limits.most
+  return schema.custom(("a number from %g to %g"):format(limits.min, limits.max), function(value)
+    return type(value) == "number" and value >= limits.min and value <= limits.max
   end)
 end
 
----@param most integer
+---@param max integer
 ---@param item Schema
 ---@return Schema
-local function short_list(most, item)
-  local is_short = schema.custom(("at most %d"):format(most), function(list)
-    return #list <= most
+local function list_up_to(max, item)
+  local is_short = schema.custom(("at most %d"):format(max), function(list)
+    return #list <= max
   end)
   return function(value, field)
     schema.list(item)(value, field)
@@ -49,13 +49,13 @@ end
 
 ---@param kind DeviceKind
 ---@return Schema
-local function device_shape(kind)
+local function device_schema(kind)
   local chord = schema.custom("the name of a key that this kind of device has", function(name)
-    return type(name) == "string" and controls.knows(kind, name)
+    return type(name) == "string" and controls.is_valid_chord(kind, name)
   end)
-  local actions = {}
-  for action in pairs(SCOPES) do
-    actions[action] = schema.optional(short_list(binding_rules.most(action), chord))
+  local bindings = {}
+  for action in pairs(actions.BY_NAME) do
+    bindings[action] = schema.optional(list_up_to(binding_rules.max_chords(action), chord))
   end
   local identifier = kind == "keyboard" and schema.optional(schema.text) or schema.text
   return schema.record({
@@ -65,11 +65,11 @@ local function device_shape(kind)
     serial = schema.optional(schema.text),
     twin = schema.optional(schema.integer(1, 99)),
     mouse_steers = schema.optional(schema.boolean),
-    bindings = schema.optional(schema.record(actions)),
-    axes = schema.optional(short_list(MAX_AXES, schema.record({
+    bindings = schema.optional(schema.record(bindings)),
+    axes = schema.optional(list_up_to(MAX_AXES, schema.record({
       invert = schema.boolean,
-      dead_zone = number_within(controls_file.LIMITS.dead_zone),
-      sensitivity = number_within(controls_file.LIMITS.sensitivity),
+      dead_zone = number_within(controls_file.AXIS_LIMITS.dead_zone),
+      sensitivity = number_within(controls_file.AXIS_LIMITS.sensitivity),
     }))),
   })
 end
@@ -77,45 +77,28 @@ end
 local ANY_KIND = schema.one_of({ "keyboard", "gamepad", "stick", "throttle", "other" })
 
 local store = Store.new("controls", 1, schema.record({
-  devices = short_list(32, function(device, field)
+  devices = list_up_to(MAX_DEVICES, function(device, field)
     ANY_KIND(type(device) == "table" and device.kind or nil, field .. ".kind")
-    device_shape(device.kind)(device, field)
+    device_schema(device.kind)(device, field)
   end),
 }))
 
----An action that the file does not mention keeps those of its defaults that the player has not put to other use.
----@param id integer
----@param kept table<string, string[]>
-local function restore_bindings(id, kept)
-  for action, list in pairs(kept) do
-    controls.bind(id, action, table.unpack(list))
-  end
-  for action, list in pairs(kept) do
-    for _, chord in ipairs(list) do
-      for _, rival in ipairs(binding_rules.rivals(id, { action = action, chord = chord })) do
-        if not kept[rival.action] then
-          binding_rules.replace(id, rival.action, rival.chord, nil)
-        end
-      end
-    end
-  end
-end
-
----@param kept SavedDevice
-local function restore(kept)
-  local axes = kept.axes or {}
-  local id = controls.remember(kept.kind, kept.name or "", kept.guid or "", kept.serial or "", kept.twin or 1, #axes)
+---@param saved SavedDevice
+local function load_device(saved)
+  local axes = saved.axes or {}
+  local id = controls.find_or_add(saved.kind, saved.name or "", saved.guid or "", saved.serial or "",
+    saved.twin or 1, #axes)
   if not id then
-    notices.warn(strings.get("shared.too_many_devices", { name = kept.name }))
+    notices.warn(strings.get("shared.too_many_devices", { name = saved.name }))
     return
   end
-  controls.reset(id, kept.kind)
-  restore_bindings(id, kept.bindings or {})
-  for axis, tuning in ipairs(axes) do
-    controls.tune(id, axis, tuning.invert, tuning.dead_zone, tuning.sensitivity)
+  controls.reset(id, saved.kind)
+  binding_rules.bind_all(id, saved.bindings or {})
+  for axis, settings in ipairs(axes) do
+    controls.set_axis(id, axis, settings.invert, settings.dead_zone, settings.sensitivity)
   end
-  if kept.kind == "keyboard" then
-    controls.steer_by_mouse(kept.mouse_steers ~= false)
+  if saved.kind == "keyboard" then
+    controls.set_mouse_steers(saved.mouse_steers ~= false)
   end
 end
 
@@ -124,45 +107,34 @@ function controls_file.load()
   if problem then
     notices.warn(strings.get("shared.controls_not_read", { problem = problem }))
   end
-  for _, kept in ipairs(contents and contents.devices or {}) do
-    restore(kept)
+  for _, saved in ipairs(contents and contents.devices or {}) do
+    load_device(saved)
   end
 end
 
 ---@param device Device
 ---@return SavedDevice
-local function describe(device)
-  local kept = { kind = device.kind, axes = {}, bindings = {} }
+local function save_device(device)
+  local saved = { kind = device.kind, axes = {}, bindings = {} }
   if device.kind == "keyboard" then
-    kept.mouse_steers = device.mouse_steers
+    saved.mouse_steers = device.mouse_steers
   else
-    kept.name, kept.guid, kept.serial, kept.twin = device.name, device.guid, device.serial, device.twin
+    saved.name, saved.guid, saved.serial, saved.twin = device.name, device.guid, device.serial, device.instance
   end
   for number = 1, device.axes do
     local axis = controls.axis(device.id, number)
-    kept.axes[number] = { invert = axis.invert, dead_zone = axis.dead_zone, sensitivity = axis.sensitivity }
+    saved.axes[number] = { invert = axis.invert, dead_zone = axis.dead_zone, sensitivity = axis.sensitivity }
   end
-  for action in pairs(SCOPES) do
-    kept.bindings[action] = not controls.is_guessed(device.id, action) and controls.bound(device.id, action) or nil
+  for action in pairs(actions.BY_NAME) do
+    saved.bindings[action] = not controls.is_guessed(device.id, action) and controls.bound(device.id, action) or nil
   end
-  return kept
-end
-
----@return Device
-function controls_file.device_in_use()
-  local devices = controls.devices()
-  for _, device in ipairs(devices) do
-    if device.in_use then
-      return device
-    end
-  end
-  return devices[1]
+  return saved
 end
 
 function controls_file.save()
   local devices = {}
   for _, device in ipairs(controls.devices()) do
-    devices[#devices + 1] = device.customised and describe(device) or nil
+    devices[#devices + 1] = device.customised and save_device(device) or nil
   end
   local problem = unsaved.write({
     store = store,

@@ -1,5 +1,4 @@
--- The name of a key or button, drawn as the thing itself.
-local controls_file = require("lib.input.controls_file")
+-- Draws the labels of keys and buttons as small key caps.
 local controls = require("native.controls")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -9,7 +8,7 @@ local keycap = {}
 
 local PADDING, GAP, HEIGHT = 2, 2, 10
 
----Each name once, since a stick can stand for several actions.
+---The label of each action's key. Repeats are dropped, because one stick can serve several actions.
 ---@param actions string[]
 ---@return string[]
 function keycap.names(actions)
@@ -22,16 +21,16 @@ function keycap.names(actions)
   return names
 end
 
----Its first key, and one that does it whatever is bound.
+---The label of the action's key, and of its fixed binding if that differs.
 ---@param action string
 ---@return string[]
 function keycap.names_with_fixed(action)
-  local names, fixed = keycap.names({ action }), controls.fixed_label(controls_file.device_in_use().id, action)
+  local names, fixed = keycap.names({ action }), controls.fixed_labels(controls.active_device().id, action)[1]
   names[2] = fixed ~= names[1] and fixed or nil
   return names
 end
 
----Of a row of caps, and the gap after it.
+---The width of a row of caps, including the gap after it.
 ---@param names string[]
 ---@return integer
 function keycap.width(names)
@@ -44,8 +43,8 @@ end
 
 ---@param names string[]
 ---@param x integer
----@param y integer of the text on them
----@param face? integer
+---@param y integer the top of the text
+---@param face? integer the caps' colour
 function keycap.draw(names, x, y, face)
   for _, name in ipairs(names) do
     local width = draw.width(name) + 2 * PADDING

@@ -1,19 +1,19 @@
--- One line of text being typed, and the lines that were entered before it.
+-- A single-line text editor with a history.
 
-local MAX_REMEMBERED = 200
+local MAX_HISTORY = 200
 
 ---@class LineEditor
 ---@field before string the text to the left of the cursor
 ---@field after string
 ---@field private history string[] oldest first
----@field private recalled integer the place in it that is showing; one past the end for a new line
----@field private draft string that new line, while an old one shows
+---@field private history_index integer the index of the history line that is shown; one past the end for a new line
+---@field private draft string the new line, kept while a history line is shown
 local LineEditor = {}
 LineEditor.__index = LineEditor
 
 ---@return LineEditor
 function LineEditor.new()
-  return setmetatable({ before = "", after = "", history = {}, recalled = 1, draft = "" }, LineEditor)
+  return setmetatable({ before = "", after = "", history = {}, history_index = 1, draft = "" }, LineEditor)
 end
 
 ---@return string
@@ -26,29 +26,29 @@ function LineEditor:insert(text)
   self.before = self.before .. text
 end
 
----Empties the line into the history.
+---Clears the line, adds it to the history and returns it.
 ---@return string line
 function LineEditor:take()
   local line, history = self:text(), self.history
   history[#history + 1] = line:find("%S") and line ~= history[#history] and line or nil
-  if #history > MAX_REMEMBERED then
+  if #history > MAX_HISTORY then
     table.remove(history, 1)
   end
-  self.before, self.after, self.recalled = "", "", #history + 1
+  self.before, self.after, self.history_index = "", "", #history + 1
   return line
 end
 
 ---@private
 ---@param step 1|-1
 function LineEditor:recall(step)
-  local place = self.recalled + step
-  if place >= 1 and place <= #self.history + 1 then
-    self.draft = self.recalled > #self.history and self:text() or self.draft
-    self.before, self.after, self.recalled = self.history[place] or self.draft, "", place
+  local index = self.history_index + step
+  if index >= 1 and index <= #self.history + 1 then
+    self.draft = self.history_index > #self.history and self:text() or self.draft
+    self.before, self.after, self.history_index = self.history[index] or self.draft, "", index
   end
 end
 
----@param key EditingKey one that it has no use for is ignored
+---@param key EditingKey keys that do not edit the line are ignored
 function LineEditor:press(key)
   local last = self.before:match(utf8.charpattern .. "$") or ""
   local first = self.after:match("^" .. utf8.charpattern) or ""

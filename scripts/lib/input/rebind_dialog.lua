@@ -1,9 +1,10 @@
--- Making one binding: waiting for the player to press something, and settling any clash.
+-- The dialog that changes one binding. It waits for a press, and then asks how to resolve any conflict.
 local InputCapture = require("lib.input.capture")
 local Hotspots = require("lib.hotspots")
-local controls_file = require("lib.input.controls_file")
+local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
+local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -11,53 +12,64 @@ local input = require("native.input")
 local ui = require("lib.ui")
 local strings = require("lib.strings")
 
-local PATIENCE = 8 -- seconds. Any button might be the one to bind, so waiting is the way out that every device has.
+local TIMEOUT_SECONDS = 8 -- any button may be the one to bind, so some devices can cancel only by waiting
+local KEYBOARD = 1
 local LEFT, WIDTH, TEXT_WIDTH = 34, 252, 236
 
----@alias RebindDone fun(message: string, bound_on?: integer)
----@alias Caption fun(action: string): string
+---@class RebindRequest
+---@field device integer
+---@field action string
+---@field replaces? string
+---@field caption fun(action: string): string
+---@field refusal? fun(device: integer, binding: Binding): string? adds to `binding_rules.refusal`
+---@field behind Screen
+---@field show fun(screen: Screen)
+---@field done fun(message: string, bound_on?: integer) must show another screen
 
----@param plan RebindPlan
----@param caption Caption
+---@param request RebindRequest
+---@param conflicts Binding[]
 ---@return string
-local function name_rivals(plan, caption)
-  local first = caption(plan.rivals[1].action)
-  if #plan.rivals == 2 then
-    return strings.get("shared.two_rivals", { first = first, second = caption(plan.rivals[2].action) })
+local function describe_conflicts(request, conflicts)
+  local first = request.caption(conflicts[1].action)
+  if #conflicts == 2 then
+    return strings.get("shared.two_rivals", { first = first, second = request.caption(conflicts[2].action) })
   end
-  return #plan.rivals == 1 and first or strings.get("shared.many_rivals", { first = first, count = #plan.rivals - 1 })
+  return #conflicts == 1 and first or strings.get("shared.many_rivals", { first = first, count = #conflicts - 1 })
 end
 
+---@param request RebindRequest
+local function cancel(request)
+  request.done(strings.get("shared.unchanged"))
+end
+
+---@param request RebindRequest
 ---@param plan RebindPlan
 ---@param swap boolean
----@param caption Caption
----@param done RebindDone
-local function carry_out(plan, swap, caption, done)
-  binding_rules.carry_out(plan, swap)
+local function apply(request, plan, swap)
+  binding_rules.apply(plan, swap)
   controls_file.save()
-  local news = {}
+  local lines = {}
   local function report(action, chord)
-    news[#news + 1] = caption(action) .. ": "
+    lines[#lines + 1] = request.caption(action) .. ": "
       .. (chord and controls.label(plan.device, chord) or strings.get("shared.unbound"))
   end
   for _, binding in ipairs(plan.bindings) do
     report(binding.action, binding.chord)
   end
-  if #plan.bindings == 1 and #plan.rivals == 1 then
-    report(plan.rivals[1].action, swap and plan.rivals[1].gets or controls.bound(plan.device, plan.rivals[1].action)[1])
+  if #plan.bindings == 1 and #plan.conflicts == 1 then
+    local other = plan.conflicts[1]
+    report(other.action, swap and other.after_swap or controls.bound(plan.device, other.action)[1])
   end
-  done(table.concat(news, "\n"), plan.device)
+  request.done(table.concat(lines, "\n"), plan.device)
 end
 
+---@param request RebindRequest
 ---@param plan RebindPlan
----@param behind Screen
----@param caption Caption
----@param done RebindDone
 ---@return Screen
-local function clash_question(plan, behind, caption, done)
+local function conflict_screen(request, plan)
   local wanted = plan.bindings[1]
   local text = strings.get("shared.in_use",
-    { key = controls.label(plan.device, wanted.chord), rivals = name_rivals(plan, caption) })
+    { key = controls.label(plan.device, wanted.chord), rivals = describe_conflicts(request, plan.conflicts) })
   if plan.can_swap then
     local freed = controls.label(plan.device, wanted.replaces --[[@as string]])
     text = text .. "\n" .. strings.get("shared.swap_means", { key = freed })
@@ -65,105 +77,96 @@ local function clash_question(plan, behind, caption, done)
   local rows = draw.wrap(text, TEXT_WIDTH)
   local height = #rows * 10 + 38
   local top = (190 - height) // 2
-  local function cancel()
-    done(strings.get("shared.unchanged"))
+  local answers = {}
+  local function add_answer(key, act, ...)
+    local arguments = { ... }
+    answers[#answers + 1] = { label = strings.get(key), choose = function()
+      act(request, table.unpack(arguments))
+    end }
   end
-  local function settle(swap)
-    return function()
-      carry_out(plan, swap, caption, done)
-    end
-  end
-  local answers = { { label = strings.get("shared.take"), choose = settle(false) },
-    { label = strings.get("shared.cancel"), choose = cancel } }
   if plan.can_swap then
-    table.insert(answers, 1, { label = strings.get("shared.swap"), choose = settle(true) })
+    add_answer("shared.swap", apply, plan, true)
   end
+  add_answer("shared.take", apply, plan, false)
+  add_answer("shared.cancel", cancel)
   for i, answer in ipairs(answers) do
     answer.box = { x = 163 - #answers * 39 + (i - 1) * 78, y = top + height - 22, width = 72, height = 15 }
   end
-  local spots = Hotspots.new(answers)
+  local buttons = Hotspots.new(answers)
   return {
     name = "clash",
     press = function(press)
       if press.back then
-        cancel()
-      elseif not press.by_axis then -- the stick just offered may be springing back
-        spots:press(press)
+        cancel(request)
+      elseif not press.by_axis then -- the stick that was just pushed may be springing back
+        buttons:press(press)
       end
     end,
     update = function()
-      spots:update()
+      buttons:update()
     end,
     draw = function()
-      ui.dialog(behind, { x = LEFT, y = top, width = WIDTH, height = height }, ega.light_red)
+      ui.dialog(request.behind, { x = LEFT, y = top, width = WIDTH, height = height }, ega.light_red)
       for i, row in ipairs(rows) do
         draw.text(row, 160, top - 1 + 10 * i, ega.white, "centre")
       end
-      spots:draw()
+      buttons:draw()
     end,
   }
 end
 
----@param action string
----@param caption Caption
----@param patience number the share that is left
-local function draw_prompt(action, caption, patience)
-  local way_out = controls.fixed_label(controls_file.device_in_use().id, "pause") or controls.fixed_label(1, "pause")
-  draw.text(caption(action), 160, 72, ega.yellow, "centre")
-  draw.text(strings.get(action == "throttle" and "shared.sweep" or "shared.press"), 160, 86, ega.white, "centre")
+---@param request RebindRequest
+---@param time_left number from 1 down to 0
+local function draw_prompt(request, time_left)
+  local cancel_key = controls.fixed_labels(controls.active_device().id, "pause")[1]
+    or controls.fixed_labels(KEYBOARD, "pause")[1]
+  local prompt = actions.BY_NAME[request.action].is_lever and "shared.sweep" or "shared.press"
+  ui.dialog(request.behind, { x = LEFT, y = 64, width = WIDTH, height = 61 })
+  draw.text(request.caption(request.action), 160, 72, ega.yellow, "centre")
+  draw.text(strings.get(prompt), 160, 86, ega.white, "centre")
   draw.rect(100, 101, 120, 2, ega.dark_grey)
-  draw.rect(100, 101, 120 * patience, 2, ega.light_cyan)
-  draw.text(strings.get("shared.to_cancel", { key = way_out }), 160, 109, ega.grey, "centre")
+  draw.rect(100, 101, 120 * time_left, 2, ega.light_cyan)
+  draw.text(strings.get("shared.to_cancel", { key = cancel_key }), 160, 109, ega.grey, "centre")
 end
 
----@class RebindPlace
----@field device integer
----@field action string
----@field replaces? string
----@field caption Caption
----@field refusal? fun(device: integer, binding: Binding): string? beyond those of `binding_rules.refusal`
-
----@param place RebindPlace
----@param behind Screen
----@param show ShowPage
----@param done RebindDone
-return function(place, behind, show, done)
-  local capture, waited = InputCapture.new(place.action), 0
-
-  ---@param device integer
-  ---@param chord string
-  local function offer(device, chord)
-    local wanted = { action = place.action, chord = chord, replaces = device == place.device and place.replaces or nil }
-    local plan = binding_rules.plan(device, wanted)
-    local refusal = binding_rules.refusal(device, wanted) or place.refusal and place.refusal(device, wanted)
-    if controls.fixed_actions(device, chord).pause then
-      done(strings.get("shared.unchanged"))
-    elseif refusal then
-      host.play_effect("refusal")
-      done(refusal)
-    elseif #plan.rivals > 0 then
-      show(clash_question(plan, behind, place.caption, done))
-    else
-      host.play_effect("menu_select")
-      carry_out(plan, false, place.caption, done)
-    end
+---@param request RebindRequest
+---@param device integer
+---@param chord string
+local function try_binding(request, device, chord)
+  local replaces = device == request.device and request.replaces or nil
+  local wanted = { action = request.action, chord = chord, replaces = replaces }
+  local plan = binding_rules.plan(device, wanted)
+  local refusal = binding_rules.refusal(device, wanted) or request.refusal and request.refusal(device, wanted)
+  if controls.fixed_actions(device, chord).pause then
+    cancel(request)
+  elseif refusal then
+    host.play_effect("refusal")
+    request.done(refusal)
+  elseif #plan.conflicts > 0 then
+    request.show(conflict_screen(request, plan))
+  else
+    host.play_effect("menu_select")
+    apply(request, plan, false)
   end
+end
 
-  show({
+---@param request RebindRequest
+return function(request)
+  local capture, waited = InputCapture.new(request.action), 0
+  request.show({
     name = "listening",
     press = function() end,
     update = function(seconds)
-      local device, chord = capture:hear(seconds)
+      local device, chord = capture:update(seconds)
       waited = waited + seconds
-      if input.interrupted() or waited > PATIENCE then
-        done(strings.get("shared.unchanged"))
+      if input.interrupted() or waited > TIMEOUT_SECONDS then
+        cancel(request)
       elseif device and chord then
-        offer(device, chord)
+        try_binding(request, device, chord)
       end
     end,
     draw = function()
-      ui.dialog(behind, { x = LEFT, y = 64, width = WIDTH, height = 61 })
-      draw_prompt(place.action, place.caption, 1 - waited / PATIENCE)
+      draw_prompt(request, 1 - waited / TIMEOUT_SECONDS)
     end,
   })
 end

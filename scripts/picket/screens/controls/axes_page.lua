@@ -1,37 +1,32 @@
--- One device's axes: invert, dead zone and sensitivity, each with a meter that shows what they do.
+-- The page of the controls screen for one device's axes: invert, dead zone, sensitivity and a live meter.
 local SettingsList = require("picket.screens.controls.settings_list")
-local controls_file = require("lib.input.controls_file")
-local captions = require("picket.screens.controls.captions")
+local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
+local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
 
 local METER_LEFT, METER_WIDTH = 191, 110
 local STEPS = { dead_zone = 0.01, sensitivity = 0.1 }
-local USES = {
-  nose_up = "Pitch", nose_down = "Pitch", nose_left = "Yaw", nose_right = "Yaw",
-  roll_left = "Roll", roll_right = "Roll", faster = "Throttle", slower = "Throttle",
-}
 
----What a meter shows. All run from -1 at its left to 1 at its right.
+---What a meter shows. Each value runs from -1 at the left to 1 at the right.
 ---@class MeterReading
 ---@field position? number where the axis is
----@field response number what it asks for
----@field origin number where asking for nothing is
+---@field response number the axis's effect, after its settings
+---@field origin number the response that means no input
 
+---What the axis controls, and the direction in which it is bound.
 ---@param device integer
 ---@param axis Axis
----@return string use, string? way in which it is bound
+---@return string use, string? direction
 local function find_use(device, axis)
-  for _, group in ipairs(captions.GROUPS) do
-    for _, action in ipairs(group.actions) do
-      for _, chord in ipairs(controls.bound(device, action[1])) do
-        local name, way = binding_rules.axis_of(chord)
-        if name == axis.name then
-          return USES[action[1]] or action[2], way
-        end
+  for _, action in ipairs(actions.of_game("Picket")) do
+    for _, chord in ipairs(action.in_options and controls.bound(device, action.name) or {}) do
+      local name, direction = binding_rules.axis_of(chord)
+      if name == axis.name then
+        return action.axis or action.caption or action.name, direction
       end
     end
   end
@@ -40,28 +35,28 @@ end
 
 ---@param device integer
 ---@param axis Axis
----@param way? string
+---@param direction? string
 ---@return MeterReading
-local function read_axis(device, axis, way)
-  local function pressure(toward)
-    return axis.position and controls.pressure(device, axis.name .. "_" .. toward, axis.position) or 0
+local function read_axis(device, axis, direction)
+  local function amount(toward)
+    return axis.position and controls.axis_amount(device, axis.name .. "_" .. toward, axis.position) or 0
   end
-  local position = axis.position and axis.position * (axis.invert ~= (way == "falling") and -1 or 1)
-  if way == "rising" or way == "falling" then
-    return { position = position, response = 2 * pressure(way) - 1, origin = -1 }
+  local position = axis.position and axis.position * (axis.invert ~= (direction == "falling") and -1 or 1)
+  if direction == "rising" or direction == "falling" then
+    return { position = position, response = 2 * amount(direction) - 1, origin = -1 }
   end
-  return { position = position, response = pressure("plus") - pressure("minus"), origin = 0 }
+  return { position = position, response = amount("plus") - amount("minus"), origin = 0 }
 end
 
 ---@param reading MeterReading
 ---@param dead_zone number
 ---@param y integer
 local function draw_meter(reading, dead_zone, y)
-  local function across(value)
+  local function to_x(value)
     return METER_LEFT + 1 + math.floor((math.max(-1, math.min(value, 1)) + 1) / 2 * (METER_WIDTH - 3) + 0.5)
   end
   local function band(from, to, top, height, color)
-    draw.rect(math.min(across(from), across(to)), top, math.abs(across(to) - across(from)) + 1, height, color)
+    draw.rect(math.min(to_x(from), to_x(to)), top, math.abs(to_x(to) - to_x(from)) + 1, height, color)
   end
   draw.rect(METER_LEFT, y - 1, METER_WIDTH, 9, ega.black)
   draw.frame(METER_LEFT, y - 1, METER_WIDTH, 9, ega.dark_grey)
@@ -86,7 +81,7 @@ local function setting_row(label, note, value, change)
     controls_file.save()
   end
   local function cell(text, x, width, step, color)
-    return { text = text, x = x, width = width, note = note, color = color, bare = true, choose = function()
+    return { text = text, x = x, width = width, note = note, color = color, borderless = true, choose = function()
       adjust(step)
     end }
   end
@@ -103,22 +98,22 @@ end
 
 ---@param device integer
 ---@param number integer
----@param field string of its Tuning
+---@param field string of AxisSettings
 ---@param label string
 ---@param note string
 ---@return SettingsRow
-local function tuning_row(device, number, field, label, note)
+local function axis_setting_row(device, number, field, label, note)
   return setting_row(label, note, function()
     local value = controls.axis(device, number)[field]
     return value == true and "On" or value == false and "Off" or ("%.0f%%"):format(value * 100)
   end, function(step)
-    local axis, limits = controls.axis(device, number), controls_file.LIMITS[field]
+    local axis, limits = controls.axis(device, number), controls_file.AXIS_LIMITS[field]
     if limits then
-      axis[field] = math.max(limits.least, math.min(axis[field] + step * STEPS[field], limits.most))
+      axis[field] = math.max(limits.min, math.min(axis[field] + step * STEPS[field], limits.max))
     else
       axis.invert = not axis.invert
     end
-    controls.tune(device, number, axis.invert, axis.dead_zone, axis.sensitivity)
+    controls.set_axis(device, number, axis.invert, axis.dead_zone, axis.sensitivity)
   end)
 end
 
@@ -128,52 +123,52 @@ end
 ---@param mouse MeterReading[]
 local function add_axis_rows(rows, device, number, mouse)
   local is_mouse = device.kind == "keyboard"
-  local use, way = find_use(device.id, controls.axis(device.id, number))
+  local use, direction = find_use(device.id, controls.axis(device.id, number))
   rows[#rows + 1] = {
     draw = function(y)
       local axis = controls.axis(device.id, number)
       draw.text(axis.label, 15, y, ega.white)
       draw.text(is_mouse and (number == 1 and "Yaw" or "Pitch") or use, METER_LEFT - 5, y, ega.cyan, "right")
-      draw_meter(is_mouse and mouse[number] or read_axis(device.id, axis, way), axis.dead_zone, y)
+      draw_meter(is_mouse and mouse[number] or read_axis(device.id, axis, direction), axis.dead_zone, y)
     end,
   }
   for above, setting in ipairs({
-    { "invert", "Invert", "The meter's white mark is where it is, and the green bar is what the ship is asked for." },
-    { "dead_zone", "Dead zone", "The red part of the meter, where it does nothing. Widen it if the ship drifts." },
-    { "sensitivity", "Sensitivity", is_mouse and "How far the stick goes for a given move of the mouse."
-      or "How much a small movement does. The end of its travel always gives all there is." },
+    { "invert", "Invert", "Reverses the axis. The white mark shows its position, and the green bar shows its effect." },
+    { "dead_zone", "Dead zone", "The axis does nothing in the red part of the meter. Widen this if the ship drifts." },
+    { "sensitivity", "Sensitivity", is_mouse and "How far the ship's stick moves when you move the mouse."
+      or "How much a small movement does. Full travel always gives the full effect." },
   }) do
-    rows[#rows + 1] = tuning_row(device.id, number, table.unpack(setting))
+    rows[#rows + 1] = axis_setting_row(device.id, number, table.unpack(setting))
     rows[#rows].above = above
   end
 end
 
 ---@param id integer
----@param leave fun()
+---@param screen ControlsScreen
 ---@return Screen
-return function(id, leave)
+return function(id, screen)
   local device = controls.devices()[id]
   local mouse = { { position = 0, response = 0, origin = 0 }, { position = 0, response = 0, origin = 0 } }
   local rows = {}
   if device.kind == "keyboard" then
-    rows[1] = setting_row("Steer with the mouse", "It is a stick that stays where you put it. Its buttons and wheel "
-      .. "work either way.", function()
+    rows[1] = setting_row("Steer with the mouse", "The mouse acts as a stick that stays where you put it. "
+      .. "Its buttons and wheel always work.", function()
       return device.mouse_steers and "On" or "Off"
     end, function()
-      controls.steer_by_mouse(not controls.devices()[id].mouse_steers)
+      controls.set_mouse_steers(not controls.devices()[id].mouse_steers)
     end)
   end
   for number = 1, device.axes do
     add_axis_rows(rows, device, number, mouse)
   end
   local list = SettingsList.new(rows)
-  -- Trying an axis against its meter must not work the menu, unless the device has no other way to.
+  -- Testing an axis must not move through the menu, unless the device has no other way to do that.
   local axes_navigate = device.kind == "stick" and device.hats == 0
   return {
     name = "axes",
     press = function(press)
       if press.back then
-        leave()
+        screen.back()
       elseif axes_navigate or not press.by_axis then
         list:press(press)
       end
@@ -185,7 +180,7 @@ return function(id, leave)
       list:update()
     end,
     draw = function()
-      ui.heading("CONTROLS: AXES", captions.device(device, 300), device.connected and "" or "Unplugged")
+      screen.draw_heading("CONTROLS: AXES", id)
       list:draw()
       ui.hint_bar("{key:menu_left}: less      {key:menu_right}: more      {key:back}: back")
     end,

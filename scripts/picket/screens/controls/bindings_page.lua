@@ -1,9 +1,9 @@
--- One device's bindings, action by action.
+-- The page of the controls screen that lists and changes one device's bindings.
 local SettingsList = require("picket.screens.controls.settings_list")
-local controls_file = require("lib.input.controls_file")
-local captions = require("picket.screens.controls.captions")
+local actions = require("lib.input.actions")
 local binding_rules = require("lib.input.binding_rules")
 local controls = require("native.controls")
+local controls_file = require("lib.input.controls_file")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
@@ -12,10 +12,10 @@ local rebind_dialog = require("lib.input.rebind_dialog")
 local CELLS_LEFT, CELLS_RIGHT = 108, 303
 local SMALL_CELL, PADDING, GAP = 11, 6, 3
 
----Narrows the widest until they all fit.
+---Narrows the widest cells until the total width fits.
 ---@param widths integer[]
 ---@param room integer
-local function squeeze(widths, room)
+local function shrink_to_fit(widths, room)
   while #widths > 0 do
     local total, widest = 0, 1
     for i, width in ipairs(widths) do
@@ -34,15 +34,15 @@ end
 ---@param change fun(old?: string)
 ---@return SettingsCell[]
 local function binding_cells(device, action, note, change)
-  local bound, fixed = controls.bound(device, action), controls.fixed_label(device, action)
+  local bound, fixed = controls.bound(device, action), controls.fixed_labels(device, action)[1]
   local x = CELLS_LEFT + (fixed and draw.width(fixed) + PADDING + GAP or 0)
-  local has_room = #bound < binding_rules.most(action)
+  local has_room = #bound < binding_rules.max_chords(action)
   local cells, labels, widths = {}, {}, {}
   for i, chord in ipairs(bound) do
     labels[i] = controls.label(device, chord)
     widths[i] = math.max(draw.width(labels[i]) + PADDING, SMALL_CELL)
   end
-  squeeze(widths, CELLS_RIGHT - x - #bound * (SMALL_CELL - 1 + GAP) - (has_room and SMALL_CELL or -GAP))
+  shrink_to_fit(widths, CELLS_RIGHT - x - #bound * (SMALL_CELL - 1 + GAP) - (has_room and SMALL_CELL or -GAP))
   for i, chord in ipairs(bound) do
     local label = labels[i]
     local function replace()
@@ -53,7 +53,7 @@ local function binding_cells(device, action, note, change)
       controls_file.save()
     end
     cells[#cells + 1] = { text = label, x = x, width = widths[i], choose = replace,
-      note = ("Change %s for something else.\n%s"):format(label, note) }
+      note = ("Replace %s with another key.\n%s"):format(label, note) }
     x = x + widths[i] - 1
     cells[#cells + 1] = { text = "×", x = x, width = SMALL_CELL, color = ega.light_red, choose = clear,
       note = ("Clear %s."):format(label) }
@@ -79,42 +79,46 @@ local function heading_row(text)
   }
 end
 
----@param device integer to begin with; binding something on another device turns the page to that one
----@param show ShowPage
----@param leave fun()
+---@param name string
+---@return string
+local function caption(name)
+  local action = actions.BY_NAME[name]
+  return action.caption or ("%s's %s"):format(action.game, (name:gsub("_", " ")))
+end
+
+---@param device integer the page switches to another device if the player binds a key on that one
+---@param screen ControlsScreen
 ---@return Screen
-return function(device, show, leave)
+return function(device, screen)
   local page, list
 
-  ---@param action string
-  ---@param caption string
-  ---@param note? string
+  ---@param action ActionInfo
   ---@return SettingsRow
-  local function action_row(action, caption, note)
+  local function action_row(action)
     local function change(old)
-      local place = { device = device, action = action, replaces = old, caption = captions.action }
-      rebind_dialog(place, page, show, function(message, bound_on)
-        device = bound_on or device
-        list:tell(message)
-        show(page)
-      end)
+      rebind_dialog({ device = device, action = action.name, replaces = old, caption = caption, behind = page,
+        show = screen.show, done = function(message, bound_on)
+          device = bound_on or device
+          list:show_message(message)
+          screen.show(page)
+        end })
     end
     return {
       draw = function(y, selected)
-        draw.text(caption, 15, y, selected and ega.white or ega.grey)
-        draw.text(controls.fixed_label(device, action) or "", CELLS_LEFT + PADDING // 2, y, ega.grey)
+        draw.text(caption(action.name), 15, y, selected and ega.white or ega.grey)
+        draw.text(controls.fixed_labels(device, action.name)[1] or "", CELLS_LEFT + PADDING // 2, y, ega.grey)
       end,
       cells = function()
-        return binding_cells(device, action, note or "", change)
+        return binding_cells(device, action.name, action.note or "", change)
       end,
     }
   end
 
-  local rows = {}
-  for _, group in ipairs(captions.GROUPS) do
-    rows[#rows + 1] = heading_row(group.heading)
-    for _, action in ipairs(group.actions) do
-      rows[#rows + 1] = action_row(action[1], action[2], action[3])
+  local rows, heading = {}, nil
+  for _, action in ipairs(actions.of_game("Picket")) do
+    if action.in_options then
+      rows[#rows + 1] = action.heading ~= heading and heading_row(action.heading) or nil
+      rows[#rows + 1], heading = action_row(action), action.heading
     end
   end
   list = SettingsList.new(rows)
@@ -122,7 +126,7 @@ return function(device, show, leave)
     name = "bindings",
     press = function(press)
       if press.back then
-        leave()
+        screen.back()
       else
         list:press(press)
       end
@@ -131,8 +135,7 @@ return function(device, show, leave)
       list:update()
     end,
     draw = function()
-      local shown = controls.devices()[device]
-      ui.heading("CONTROLS: BINDINGS", captions.device(shown, 300), shown.connected and "" or "Unplugged")
+      screen.draw_heading("CONTROLS: BINDINGS", device)
       list:draw()
       ui.hint_bar("{key:accept}: choose      {key:back}: back")
     end,

@@ -1,4 +1,4 @@
--- The scrolling list of rows that fills each page, and the note under it on whatever is selected.
+-- The scrolling list on each page of the controls screen, with a note about the selection under it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -15,20 +15,20 @@ local WHEEL_ROWS = 3
 ---@field width integer
 ---@field choose fun()
 ---@field note? string
----@field color? integer in the selected row; elsewhere a cell with one is dimmed
----@field bare? boolean it has no box
+---@field color? integer used in the selected row; in other rows the cell is dimmed
+---@field borderless? boolean drawn without a box
 
 ---@class SettingsRow
----@field draw fun(y: integer, selected: boolean) whatever is not a cell
----@field cells? fun(): SettingsCell[] a row with none is a heading, and is passed over
----@field adjust? fun(step: integer) left and right do this, where they would move along its cells
----@field above? integer how many rows before it to keep in view with it
+---@field draw fun(y: integer, selected: boolean) draws everything but the cells
+---@field cells? fun(): SettingsCell[] a row without cells is a heading, and cannot be selected
+---@field adjust? fun(step: integer) if set, left and right call this instead of moving between cells
+---@field above? integer how many preceding rows to keep in view while this row is selected
 
 ---@class SettingsList
----@field rows SettingsRow[] they may be replaced at any time
+---@field rows SettingsRow[] may be replaced at any time
 ---@field private row integer
 ---@field private column integer
----@field private hidden integer rows above the first on show
+---@field private scroll integer how many rows are scrolled off the top
 ---@field private message? string shown in place of the note, until the selection moves
 local SettingsList = {}
 SettingsList.__index = SettingsList
@@ -37,17 +37,17 @@ SettingsList.__index = SettingsList
 ---@param first? integer the row to select, or the heading before it
 ---@return SettingsList
 function SettingsList.new(rows, first)
-  local self = setmetatable({ rows = rows, row = first or 1, column = 1, hidden = 0 }, SettingsList)
-  self:settle()
-  self:reveal()
+  local self = setmetatable({ rows = rows, row = first or 1, column = 1, scroll = 0 }, SettingsList)
+  self:fix_selection()
+  self:scroll_to_selection()
   return self
 end
 
 ---@private
 ---@param from integer
 ---@param step integer
----@return integer? row the first that can be selected, starting at `from`
-function SettingsList:seek(from, step)
+---@return integer? row the first row that can be selected, starting at `from`
+function SettingsList:find_selectable(from, step)
   for row = from, step > 0 and #self.rows or 1, step do
     if self.rows[row].cells then
       return row
@@ -55,18 +55,18 @@ function SettingsList:seek(from, step)
   end
 end
 
----Puts the selection back on a cell, after rows or cells have come or gone.
+---Moves the selection onto a valid cell, after rows or cells have been added or removed.
 ---@private
-function SettingsList:settle()
-  self.row = self:seek(self.row, 1) or self:seek(#self.rows, -1) or 1
+function SettingsList:fix_selection()
+  self.row = self:find_selectable(self.row, 1) or self:find_selectable(#self.rows, -1) or 1
   self.column = math.min(self.column, #self.rows[self.row].cells())
-  self.hidden = math.max(0, math.min(self.hidden, #self.rows - ROWS_SHOWN))
+  self.scroll = math.max(0, math.min(self.scroll, #self.rows - ROWS_SHOWN))
 end
 
 ---@private
-function SettingsList:reveal()
+function SettingsList:scroll_to_selection()
   local first = self.row - (self.rows[self.row].above or 1)
-  self.hidden = math.max(0, self.row - ROWS_SHOWN, math.min(self.hidden, first - 1))
+  self.scroll = math.max(0, self.row - ROWS_SHOWN, math.min(self.scroll, first - 1))
 end
 
 ---@private
@@ -80,13 +80,13 @@ function SettingsList:select(row, column)
 end
 
 ---@private
----@param hidden integer
-function SettingsList:scroll_to(hidden)
-  self.hidden = math.max(0, math.min(hidden, #self.rows - ROWS_SHOWN))
-  if self.row <= self.hidden then
-    self:select(self:seek(self.hidden + 1, 1) or self.row, 1)
-  elseif self.row > self.hidden + ROWS_SHOWN then
-    self:select(self:seek(self.hidden + ROWS_SHOWN, -1) or self.row, 1)
+---@param scroll integer
+function SettingsList:scroll_to(scroll)
+  self.scroll = math.max(0, math.min(scroll, #self.rows - ROWS_SHOWN))
+  if self.row <= self.scroll then
+    self:select(self:find_selectable(self.scroll + 1, 1) or self.row, 1)
+  elseif self.row > self.scroll + ROWS_SHOWN then
+    self:select(self:find_selectable(self.scroll + ROWS_SHOWN, -1) or self.row, 1)
   end
 end
 
@@ -95,16 +95,16 @@ end
 function SettingsList:under_pointer()
   local x, y = input.pointer()
   local shown = math.floor((y - TOP) / ROW) + 1
-  local row = shown >= 1 and shown <= ROWS_SHOWN and x >= LEFT and x < LEFT + WIDTH and self.rows[shown + self.hidden]
+  local row = shown >= 1 and shown <= ROWS_SHOWN and x >= LEFT and x < LEFT + WIDTH and self.rows[shown + self.scroll]
   if not row or not row.cells then
     return nil
   end
   for column, cell in ipairs(row.cells()) do
     if x >= cell.x and x < cell.x + cell.width then
-      return shown + self.hidden, column
+      return shown + self.scroll, column
     end
   end
-  return shown + self.hidden
+  return shown + self.scroll
 end
 
 ---@private
@@ -113,7 +113,7 @@ function SettingsList:choose(act)
   self.message = nil
   host.play_effect("menu_select")
   act()
-  self:settle()
+  self:fix_selection()
 end
 
 ---@private
@@ -130,15 +130,16 @@ end
 
 ---@param press Press
 function SettingsList:press(press)
-  self:settle()
+  self:fix_selection()
   local row = self.rows[self.row]
   local sideways = press.menu_left or press.menu_right
   local step = (press.menu_up or press.menu_left or press.scroll_up) and -1 or 1
   if press.menu_up or press.menu_down then
-    self:select(self:seek(self.row + step, step) or self:seek(step > 0 and 1 or #self.rows, step) or self.row, 1)
-    self:reveal()
+    local wrapped = self:find_selectable(step > 0 and 1 or #self.rows, step)
+    self:select(self:find_selectable(self.row + step, step) or wrapped or self.row, 1)
+    self:scroll_to_selection()
   elseif press.scroll_up or press.scroll_down then
-    self:scroll_to(self.hidden + step * WHEEL_ROWS)
+    self:scroll_to(self.scroll + step * WHEEL_ROWS)
   elseif press.click then
     self:click()
   elseif row.adjust and (sideways or press.accept) then
@@ -158,11 +159,11 @@ function SettingsList:update()
   if moved and row then
     self:select(row, column or 1)
   end
-  self:settle()
+  self:fix_selection()
 end
 
 ---@param message string
-function SettingsList:tell(message)
+function SettingsList:show_message(message)
   self.message = message
 end
 
@@ -172,19 +173,19 @@ end
 ---@param selected boolean
 local function draw_cell(cell, y, row_selected, selected)
   local color = cell.color and (row_selected and cell.color or ega.dark_grey)
-    or cell.bare and row_selected and ega.yellow or selected and ega.white or ega.light_cyan
-  if not cell.bare then
+    or cell.borderless and row_selected and ega.yellow or selected and ega.white or ega.light_cyan
+  if not cell.borderless then
     draw.rect(cell.x, y, cell.width, ROW - 1, selected and ega.blue or ega.black)
   end
   draw.text(ui.truncate(cell.text, cell.width - 4), cell.x + cell.width // 2, y + 2, color, "centre")
-  if not cell.bare then
+  if not cell.borderless then
     draw.frame(cell.x, y, cell.width, ROW - 1, ega.dark_grey)
   end
 end
 
 ---@param row SettingsRow
 ---@param y integer
----@param column? integer the selected one, if this row is
+---@param column? integer the selected column, if this row is selected
 local function draw_row(row, y, column)
   local cells = row.cells and row.cells() or {}
   if column then
@@ -194,21 +195,21 @@ local function draw_row(row, y, column)
   for i, cell in ipairs(cells) do
     draw_cell(cell, y, column ~= nil, i == column)
   end
-  if column and not cells[column].bare then
+  if column and not cells[column].borderless then
     draw.frame(cells[column].x, y, cells[column].width, ROW - 1, ega.yellow)
   end
 end
 
 function SettingsList:draw()
-  self:settle()
+  self:fix_selection()
   ui.panel(8, 31, 304, 124)
-  for index = self.hidden + 1, math.min(self.hidden + ROWS_SHOWN, #self.rows) do
-    draw_row(self.rows[index], TOP + (index - self.hidden - 1) * ROW, index == self.row and self.column or nil)
+  for index = self.scroll + 1, math.min(self.scroll + ROWS_SHOWN, #self.rows) do
+    draw_row(self.rows[index], TOP + (index - self.scroll - 1) * ROW, index == self.row and self.column or nil)
   end
   if #self.rows > ROWS_SHOWN then
     local height = ROWS_SHOWN * ROW - 2
     draw.rect(BAR_LEFT, TOP + 1, 3, height, ega.dark_grey)
-    local passed, shown = height * self.hidden // #self.rows, height * ROWS_SHOWN // #self.rows + 1
+    local passed, shown = height * self.scroll // #self.rows, height * ROWS_SHOWN // #self.rows + 1
     draw.rect(BAR_LEFT, TOP + 1 + passed, 3, shown, ega.cyan)
   end
   ui.panel(8, 158, 304, 27)
