@@ -14,8 +14,8 @@ Basis basis_orthonormal(Basis basis) {
 
 // Rodrigues' rotation formula.
 static Vec3 rotated(Vec3 v, Vec3 axis, float sine, float cosine) {
-    Vec3 swung = vec_add_scaled(vec_scale(v, cosine), vec_cross(axis, v), sine);
-    return vec_add_scaled(swung, axis, vec_dot(axis, v) * (1 - cosine));
+    Vec3 in_plane = vec_add_scaled(vec_scale(v, cosine), vec_cross(axis, v), sine);
+    return vec_add_scaled(in_plane, axis, vec_dot(axis, v) * (1 - cosine));
 }
 
 Basis basis_rotate(Basis basis, Vec3 angles) {

@@ -14,23 +14,23 @@ typedef struct Pose {
 
 #define BASIS_IDENTITY ((Basis){{1, 0, 0}, {0, 1, 0}, {0, 0, 1}})
 
-// Looks along `forward`, as near upright as that allows.
+// Faces along `forward`, and is as upright as possible.
 Basis basis_facing(Vec3 forward);
 
-// Gram-Schmidt. Forward keeps its direction; the other two are made square to it.
+// Gram-Schmidt. Forward keeps its direction; the other two are made perpendicular to it.
 Basis basis_orthonormal(Basis basis);
 
 // Turns about the basis's own axes, all at once, by radians: x pitches the nose up, y yaws it
-// right, z rolls the right wing down. The result is squared.
+// right, z rolls the right wing down. The result is orthonormal.
 Basis basis_rotate(Basis basis, Vec3 angles);
 
 // The identity yawed by y, then pitched by x, then rolled by z.
 Basis basis_from_angles(Vec3 angles);
 
-// Swung by the shortest way to look along the unit vector `forward`, which must not be astern.
+// The shortest rotation that faces along the unit vector `forward`, which must not point backwards.
 Basis basis_align_to(Basis basis, Vec3 forward);
 
-// For poses a small turn apart, such as two ticks.
+// Only for poses a small rotation apart, such as those of consecutive ticks.
 Pose pose_lerp(Pose from, Pose to, float t);
 
 static inline Vec3 basis_to_local(Basis basis, Vec3 v) {
@@ -46,7 +46,7 @@ static inline Vec3 pose_to_local(Pose pose, Vec3 point) {
     return basis_to_local(pose.basis, vec_sub(point, pose.position));
 }
 
-// `pose` as it stands in the frame of `frame`.
+// `pose` in the local space of `frame`.
 static inline Pose pose_relative(Pose frame, Pose pose) {
     return (Pose){pose_to_local(frame, pose.position),
                   {basis_to_local(frame.basis, pose.basis.right),
@@ -58,7 +58,7 @@ static inline Vec3 pose_to_world(Pose pose, Vec3 point) {
     return vec_add(pose.position, basis_to_world(pose.basis, point));
 }
 
-// The reverse of pose_relative.
+// The inverse of pose_relative.
 static inline Pose pose_compose(Pose frame, Pose pose) {
     return (Pose){pose_to_world(frame, pose.position),
                   {basis_to_world(frame.basis, pose.basis.right),

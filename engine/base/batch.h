@@ -1,5 +1,5 @@
-// Work that is done a batch at a time goes through one short loop after another, each of which the
-// compiler can turn into vector code.
+// Fixed-size batches for hot code. A batch goes through a series of short loops, each of which the
+// compiler can vectorise.
 #pragma once
 
 #include "base/simd.h"
@@ -9,17 +9,17 @@ enum { BATCH = 64 };
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `i` is being declared
 #define EACH_IN_BATCH(i) for (int i = 0; (i) < BATCH; (i)++)
 
-// A batch of vectors, kept as vector code would have them.
+// A batch of vectors, as a structure of arrays.
 typedef struct Vec3Batch {
     float x[BATCH], y[BATCH], z[BATCH];
 } Vec3Batch;
 
-static inline Vec3 batch_get(const Vec3Batch *vecs, int i) {
-    return vec3(vecs->x[i], vecs->y[i], vecs->z[i]);
+static inline Vec3 batch_get(const Vec3Batch *batch, int i) {
+    return vec3(batch->x[i], batch->y[i], batch->z[i]);
 }
 
-static inline void batch_set(Vec3Batch *vecs, int i, Vec3 v) {
-    vecs->x[i] = v.x;
-    vecs->y[i] = v.y;
-    vecs->z[i] = v.z;
+static inline void batch_set(Vec3Batch *batch, int i, Vec3 v) {
+    batch->x[i] = v.x;
+    batch->y[i] = v.y;
+    batch->z[i] = v.z;
 }

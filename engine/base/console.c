@@ -12,8 +12,8 @@
 #define WHITE_SPACE "\n\t"
 enum { CONTEXT_BYTES = 8, MAX_FRAGMENTS = 256 };
 
-// A message has newlines and tabs of its own, and may hold only part of a name. So one that belongs
-// to a name is recognised by the letters on each side of it.
+// A newline or tab from a registered name, with the characters on each side of it. Messages have
+// their own newlines and tabs and may quote only part of a name, so the context tells them apart.
 typedef struct NameFragment {
     char text[2 * CONTEXT_BYTES + 2];
     int offset; // of the newline or tab
@@ -37,7 +37,7 @@ static bool is_in_name(const char *text, const char *at) {
     return false;
 }
 
-// Paths and arguments are cut at these, and other bytes may be replaced before they are printed.
+// Messages may split a name at punctuation or replace its non-ASCII bytes, so neither is context.
 static bool is_context(char byte) {
     return byte > 0 && isprint(byte) && !strchr("/.:=,'", byte);
 }
@@ -86,7 +86,7 @@ int console_print(FILE *stream, const char *format, ...) {
     va_start(arguments, format);
     int length = maxi(vsnprintf(NULL, 0, format, arguments), 0);
     va_end(arguments);
-    char line[256] = ""; // enough to say that there is no memory left
+    char line[256] = ""; // on the stack, so that "out of memory" can be printed
     char *large = length < (int)sizeof line ? NULL : malloc((size_t)length + 1);
     va_start(arguments, format);
     vsnprintf(large ? large : line, large ? (size_t)length + 1 : sizeof line, format, arguments);

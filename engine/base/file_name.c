@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "base/unicode.h"
 
-enum { MAX_GROWTH = 3 }; // bytes of UTF-8 for one of a code page
+enum { MAX_GROWTH = 3 }; // bytes of UTF-8 per byte in a code page
 
 bool file_name_is_ignored(const char *name) {
     static const char MAC_FOLDER[] = "__MACOSX";
@@ -47,8 +47,8 @@ static bool is_latin_letter(uint32_t character) {
     return character < 0x80 && isalpha((int)character);
 }
 
-// A Western accented letter and the byte after it often make a kanji too, but that stands alone in
-// the middle of a Latin word.
+// A Western accented letter and the next byte often decode as a kanji. Such a kanji is alone in the
+// middle of a Latin word, so it does not count.
 static bool has_japanese_word(const char *text) {
     uint32_t before = 0, character = text_next(&text);
     while (character) {

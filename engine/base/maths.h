@@ -36,7 +36,7 @@ static inline int clampi(int value, int low, int high) {
     return mini(maxi(value, low), high);
 }
 
-// Quicker than floorf, on a processor that has no instruction for it.
+// Faster than floorf on a CPU that has no floor instruction.
 static inline int floor_int(float value) {
     int truncated = (int)value;
     return truncated - (value < truncated);
@@ -46,7 +46,7 @@ static inline float lerpf(float from, float to, float t) {
     return from + (to - from) * t;
 }
 
-// 0 at `from`, 1 at `to`, and held there beyond them.
+// 0 at `from`, 1 at `to`, and clamped outside that range.
 static inline float ramp(float value, float from, float to) {
     return clampf((value - from) / (to - from), 0, 1);
 }

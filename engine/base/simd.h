@@ -1,6 +1,6 @@
-// Vector code. Each function NAME_avx2 has a twin NAME_plain, in plain C, with exactly the same
-// output. The twin runs where the processor lacks AVX2, and in a build with PICKET_PLAIN_C.
-// <immintrin.h> takes longer to compile than most files, so only those that need it include it.
+// Chooses SIMD code at run time. Each function NAME_avx2 has a plain C version, NAME_plain, with
+// exactly the same output. That runs on a CPU without AVX2, and in a build with PICKET_PLAIN_C.
+// <immintrin.h> takes longer to compile than most files, so include it only where it is needed.
 #pragma once
 
 #if defined(__x86_64__) && !defined(PICKET_PLAIN_C)
@@ -8,7 +8,7 @@
 #define AVX2_CODE __attribute__((target("avx2")))
 #define SIMD_SELECT(name) (__builtin_cpu_supports("avx2") ? name##_avx2 : name##_plain)
 
-// For those that have a NAME_avx512 as well.
+// For functions that have a NAME_avx512 as well.
 #define AVX512_CODE __attribute__((target("avx512f,avx512bw,bmi2")))
 #define SIMD_SELECT_AVX512(name)                                                                   \
     (__builtin_cpu_supports("avx512bw") ? name##_avx512 : SIMD_SELECT(name))
@@ -18,7 +18,7 @@
 #define SIMD_SELECT_AVX512(name) name##_plain
 #endif
 
-// Plain C that the compiler vectorises for three generations of processor, with all that it calls.
+// Compiles a plain C function, with everything that it calls, for three generations of CPU.
 #if WITH_AVX && defined(__gnu_linux__) && __GNUC__ >= 12
 #define VECTORIZED __attribute__((flatten, target_clones("arch=x86-64-v4", "avx2", "default")))
 #else

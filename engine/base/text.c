@@ -6,7 +6,7 @@
 
 #include "base/maths.h"
 
-enum { LONGEST_CHARACTER = 4, LONGEST_WORD = 40 };
+enum { MAX_CHARACTER_BYTES = 4, MAX_WORD = 40 };
 
 uint32_t text_next(const char **cursor) {
     unsigned char first = (unsigned char)**cursor;
@@ -14,11 +14,11 @@ uint32_t text_next(const char **cursor) {
         *cursor += first != 0;
         return first;
     }
-    char bytes[LONGEST_CHARACTER + 1] = {0};
+    char bytes[MAX_CHARACTER_BYTES + 1] = {0};
     int length = 0;
     do {
         bytes[length++] = *(*cursor)++;
-    } while (length < LONGEST_CHARACTER && (**cursor & 0xc0) == 0x80);
+    } while (length < MAX_CHARACTER_BYTES && (**cursor & 0xc0) == 0x80);
 
     PHYSFS_uint32 decoded[3] = {0};
     PHYSFS_utf8ToUcs4(bytes, decoded, sizeof decoded);
@@ -125,9 +125,9 @@ static bool same_letter(char a, char b) {
 
 // Insertions, deletions, replacements and swaps of neighbours each count one; case is free.
 static int edit_distance(const char *a, const char *b) {
-    int rows = mini((int)strlen(a), LONGEST_WORD);
-    int columns = mini((int)strlen(b), LONGEST_WORD);
-    int cost[LONGEST_WORD + 1][LONGEST_WORD + 1] = {{0}};
+    int rows = mini((int)strlen(a), MAX_WORD);
+    int columns = mini((int)strlen(b), MAX_WORD);
+    int cost[MAX_WORD + 1][MAX_WORD + 1] = {{0}};
     for (int i = 0; i <= rows; i++) {
         for (int j = 0; j <= columns; j++) {
             if (i == 0 || j == 0) {

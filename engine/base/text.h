@@ -1,4 +1,4 @@
-// All text is UTF-8.
+// Helpers for C strings. All text is UTF-8.
 #pragma once
 
 #include <stdbool.h>
@@ -22,10 +22,10 @@ bool text_is_control(uint32_t character);
 size_t text_printable_length(const char *text);
 void text_make_printable(char *text);
 
-// The length of the mark that some editors put at the start of a file, or 0.
+// The length of the byte order mark at the start of the text, or 0.
 size_t text_bom_length(const char *text);
 
-// Whether these bytes start as UTF-16 does: with its mark, or with a letter beside a zero.
+// Whether these bytes start with a UTF-16 byte order mark, or with a letter beside a zero.
 bool text_is_utf16(const char *bytes, size_t size);
 
 // Copies as many whole characters as fit, with '?' for each invalid one.
@@ -38,7 +38,8 @@ bool text_ends_with(const char *text, const char *ending);
 // The line, from 1, that `at` lies on.
 int text_line_of(const char *text, const char *at);
 
-// These take a list that ends with NULL. The index of `word`, or -1; and the entry that `word`
-// looks like a misspelling of, or NULL.
+// The index of `word` in a list that ends with NULL, or -1.
 int text_find(const char *word, const char *const *list);
+
+// The entry in such a list that `word` looks like a misspelling of, or NULL.
 const char *text_closest_match(const char *word, const char *const *list);

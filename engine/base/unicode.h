@@ -1,5 +1,5 @@
-// Unicode normalisation. A Mac, and text copied from a PDF, may store an accent after its letter in
-// place of joined to it.
+// Unicode normalisation. A Mac, and text copied from a PDF, may store an accented letter as the
+// plain letter followed by a combining mark.
 #pragma once
 
 #include <stdint.h>
@@ -12,5 +12,5 @@ uint32_t unicode_next_composed(const char **cursor);
 // The text in normal form C. Invalid UTF-8 comes back as it is.
 const char *unicode_compose(Arena *arena, const char *text);
 
-// The same with its case folded, for comparing.
+// Normal form C with the case folded, for comparing.
 const char *unicode_fold_case(Arena *arena, const char *text);

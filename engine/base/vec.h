@@ -1,4 +1,4 @@
-// Space is left-handed: +x right, +y up, +z forward. One unit is a metre.
+// 3D vectors. Space is left-handed: +x right, +y up, +z forward. One unit is a metre.
 #pragma once
 
 #include <stdbool.h>
@@ -29,12 +29,11 @@ static inline Vec3 vec_scale(Vec3 v, float factor) {
     return vec3(v.x * factor, v.y * factor, v.z * factor);
 }
 
-// Each part by its own factor.
+// Component by component.
 static inline Vec3 vec_mul(Vec3 v, Vec3 factors) {
     return vec3(v.x * factors.x, v.y * factors.y, v.z * factors.z);
 }
 
-// from + direction * amount
 static inline Vec3 vec_add_scaled(Vec3 from, Vec3 direction, float amount) {
     return vec_add(from, vec_scale(direction, amount));
 }
@@ -77,7 +76,7 @@ static inline Vec3 vec_direction(Vec3 from, Vec3 to) {
     return vec_normalize(vec_sub(to, from));
 }
 
-// The part of `v` square to the unit vector `axis`.
+// The component of `v` perpendicular to the unit vector `axis`.
 static inline Vec3 vec_reject(Vec3 v, Vec3 axis) {
     return vec_add_scaled(v, axis, -vec_dot(v, axis));
 }

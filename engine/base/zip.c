@@ -10,31 +10,20 @@
 
 enum { MAX_FILES = 5000, MAX_MEGABYTES = 128, MAX_DEPTH = 16, MAX_NAME_BYTES = 4096 };
 enum { MAX_TABLE_MEGABYTES = 64 }; // some 500,000 entries, ignored ones included
-enum { TAIL_BYTES = 128 << 10 };   // holds the last records and the longest comment
+enum { TAIL_BYTES = 128 << 10 };   // enough for the end records and the longest comment
 
-// The sizes of the format's records, and where their fields are. Zip64 adds a record and its
-// locator before the last, and an extra field to an entry.
+// The sizes of the format's records, and the offsets of their fields. Zip64 adds a record and its
+// locator before the end record, and an extra field to each entry.
 enum { END_SIZE = 22, END_COUNTS = 8, END_TABLE_SIZE = 12, END_COMMENT_SIZE = 20 };
 enum { END64_SIZE = 76, END64_COUNTS = 24, END64_TABLE_SIZE = 40 };
 enum { LOCATOR_SIZE = 20, LOCATOR_OFFSET = 8 };
-enum {
-    SYSTEM = 5,
-    FLAGS = 8,
-    METHOD = 10,
-    CHECKSUM = 16,
-    UNPACKED = 24,
-    NAME_SIZE = 28,
-    EXTRA_SIZE = 30
-};
-enum { COMMENT_SIZE = 32, UNIX_MODE = 40, ENTRY_SIZE = 46 };
-enum {
-    SYSTEM_DOS = 0,
-    ENCRYPTED = 1,
-    UTF8_NAME = 0x800,
-    STORED = 0,
-    DEFLATED = 8,
-    UNIX_LINK = 0xa
-};
+enum { SYSTEM = 5, FLAGS = 8, METHOD = 10, CHECKSUM = 16, UNPACKED = 24, NAME_SIZE = 28 };
+enum { EXTRA_SIZE = 30, COMMENT_SIZE = 32, UNIX_MODE = 40, ENTRY_SIZE = 46 };
+
+// Values of those fields.
+enum { SYSTEM_DOS = 0, UNIX_LINK = 0xa };
+enum { ENCRYPTED = 1, UTF8_NAME = 0x800 };
+enum { STORED = 0, DEFLATED = 8 };
 enum { EXTRA_ZIP64 = 1, EXTRA_UNICODE_NAME = 0x7075, UNICODE_CHECKSUM = 1, UNICODE_TEXT = 5 };
 
 typedef struct Bytes {
@@ -47,14 +36,14 @@ typedef struct Reader {
     Arena *arena, scratch;
     const char *path;
     FILE *stream;
-    Bytes table, ending;           // as the file has them
+    Bytes table, ending;           // the original table and end records
     const unsigned char **records; // in `table`, one for each of the zip's entries
     CodePage page;
     double megabytes;
     Error *error;
 } Reader;
 
-static size_t number_at(const unsigned char *bytes, int size) {
+static size_t read_number(const unsigned char *bytes, int size) {
     size_t number = 0;
     while (size--) {
         number = number << 8 | bytes[size];
@@ -62,7 +51,7 @@ static size_t number_at(const unsigned char *bytes, int size) {
     return number;
 }
 
-static void put_number(unsigned char *bytes, int size, uint64_t number) {
+static void write_number(unsigned char *bytes, int size, uint64_t number) {
     for (int i = 0; i < size; i++) {
         bytes[i] = (unsigned char)(number >> 8 * i);
     }
@@ -78,7 +67,7 @@ static Bytes read_bytes(Reader *reader, size_t offset, size_t size) {
     return (Bytes){bytes, found ? fread(bytes, 1, size, reader->stream) : 0};
 }
 
-// It ends where the last records start, and a comment of any length follows those.
+// The table ends where the end records start. A comment of any length may follow those.
 static bool read_table(Reader *reader) {
     long length = fseek(reader->stream, 0, SEEK_END) == 0 ? ftell(reader->stream) : 0;
     size_t skipped = length > TAIL_BYTES ? (size_t)length - TAIL_BYTES : 0;
@@ -93,16 +82,16 @@ static bool read_table(Reader *reader) {
                    : error_set(reader->error, "%s: a mod must be a folder or a zip file",
                                reader->path);
     }
-    size_t size = number_at(tail.start + at + END_TABLE_SIZE, 4);
+    size_t size = read_number(tail.start + at + END_TABLE_SIZE, 4);
     reader->ending = (Bytes){tail.start + at, END_SIZE};
     if (at >= LOCATOR_SIZE && memcmp(tail.start + at - LOCATOR_SIZE, "PK\6\7", 4) == 0) {
-        size_t offset = number_at(tail.start + at - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
+        size_t offset = read_number(tail.start + at - LOCATOR_SIZE + LOCATOR_OFFSET, 8);
         at -= END64_SIZE;
-        // PhysicsFS would end the program over this.
+        // PhysicsFS would abort the program on this.
         if (at < 0 || offset != skipped + (size_t)at || memcmp(tail.start + at, "PK\6\6", 4) != 0) {
             return damaged(reader);
         }
-        size = number_at(tail.start + at + END64_TABLE_SIZE, 4);
+        size = read_number(tail.start + at + END64_TABLE_SIZE, 4);
         reader->ending = (Bytes){tail.start + at, END64_SIZE + END_SIZE};
     }
     if (size == 0 || size > skipped + (size_t)at) {
@@ -123,8 +112,8 @@ static const unsigned char *next_record(Bytes *table) {
     if (table->size < ENTRY_SIZE || memcmp(record, "PK\1\2", 4) != 0) {
         return NULL;
     }
-    size_t length = ENTRY_SIZE + number_at(record + NAME_SIZE, 2) +
-                    number_at(record + EXTRA_SIZE, 2) + number_at(record + COMMENT_SIZE, 2);
+    size_t length = ENTRY_SIZE + read_number(record + NAME_SIZE, 2) +
+                    read_number(record + EXTRA_SIZE, 2) + read_number(record + COMMENT_SIZE, 2);
     if (length > table->size) {
         return NULL;
     }
@@ -133,16 +122,16 @@ static const unsigned char *next_record(Bytes *table) {
 }
 
 static Bytes extras_of(const unsigned char *record) {
-    return (Bytes){record + ENTRY_SIZE + number_at(record + NAME_SIZE, 2),
-                   number_at(record + EXTRA_SIZE, 2)};
+    return (Bytes){record + ENTRY_SIZE + read_number(record + NAME_SIZE, 2),
+                   read_number(record + EXTRA_SIZE, 2)};
 }
 
 // Empty if the record has no such field.
 static Bytes extra_field(const unsigned char *record, size_t id) {
     Bytes extras = extras_of(record);
     for (size_t at = 0, size; at + 4 <= extras.size; at += 4 + size) {
-        size = number_at(extras.start + at + 2, 2);
-        if (number_at(extras.start + at, 2) == id && at + 4 + size <= extras.size) {
+        size = read_number(extras.start + at + 2, 2);
+        if (read_number(extras.start + at, 2) == id && at + 4 + size <= extras.size) {
             return (Bytes){extras.start + at + 4, size};
         }
     }
@@ -150,17 +139,17 @@ static Bytes extra_field(const unsigned char *record, size_t id) {
 }
 
 static double unpacked_megabytes(const unsigned char *record) {
-    size_t size = number_at(record + UNPACKED, 4);
+    size_t size = read_number(record + UNPACKED, 4);
     Bytes large = extra_field(record, EXTRA_ZIP64);
-    return (double)(size == UINT32_MAX && large.size >= 8 ? number_at(large.start, 8) : size) /
+    return (double)(size == UINT32_MAX && large.size >= 8 ? read_number(large.start, 8) : size) /
            (1 << 20);
 }
 
-// 7-Zip and WinRAR store a copy in UTF-8, with the checksum of the name that it stands for.
+// 7-Zip and WinRAR store a copy in UTF-8, with the checksum of the original name.
 static Bytes stored_name(const unsigned char *record) {
-    Bytes name = {record + ENTRY_SIZE, number_at(record + NAME_SIZE, 2)};
+    Bytes name = {record + ENTRY_SIZE, read_number(record + NAME_SIZE, 2)};
     Bytes copy = extra_field(record, EXTRA_UNICODE_NAME);
-    bool has_copy = copy.size > UNICODE_TEXT && number_at(copy.start + UNICODE_CHECKSUM, 4) ==
+    bool has_copy = copy.size > UNICODE_TEXT && read_number(copy.start + UNICODE_CHECKSUM, 4) ==
                                                     crc32_z(0, name.start, name.size);
     return has_copy ? (Bytes){copy.start + UNICODE_TEXT, copy.size - UNICODE_TEXT} : name;
 }
@@ -174,7 +163,7 @@ static bool copy_name(char name[static MAX_NAME_BYTES + 1], const unsigned char 
     return size > 0 && strlen(name) == stored.size;
 }
 
-// One for the whole zip, so that a folder has the same name in every entry.
+// One guess serves the whole zip, so that a folder has the same name in every entry.
 static CodePage guess_code_page(Bytes table) {
     bool is_japanese = false;
     for (const unsigned char *record; (record = next_record(&table));) {
@@ -189,8 +178,8 @@ static CodePage guess_code_page(Bytes table) {
     return is_japanese ? CODE_PAGE_JAPANESE : CODE_PAGE_WESTERN;
 }
 
-// Some Windows tools put backslashes between folders. Only once a name has been decoded can they be
-// told from the second byte of a character. Others, such as bsdtar, start each name with "./".
+// Turns backslashes into slashes, and drops "./". The name must already be decoded, because in
+// Shift-JIS the second byte of a character can be a backslash.
 static char *normalize_path(Arena *arena, const char *name) {
     char *path = arena_alloc(arena, strlen(name) + 1), *end = path;
     while (*name) {
@@ -216,20 +205,20 @@ static bool is_ignored(const char *path) {
     return true;
 }
 
-// Why it cannot be used, or NULL.
-static const char *objection_to(const unsigned char *record, const char *name) {
+// Why the entry cannot be used, or NULL.
+static const char *entry_problem(const unsigned char *record, const char *name) {
     int depth = 0;
     for (const char *letter = name; *letter; letter++) {
         depth += *letter == '/';
     }
-    size_t method = number_at(record + METHOD, 2);
+    size_t method = read_number(record + METHOD, 2);
     if (depth > MAX_DEPTH) {
         return "is too many folders deep";
     }
-    if (number_at(record + UNIX_MODE, 2) >> 12 == UNIX_LINK) {
+    if (read_number(record + UNIX_MODE, 2) >> 12 == UNIX_LINK) {
         return "is a link; zip the file itself";
     }
-    if (number_at(record + FLAGS, 2) & ENCRYPTED) {
+    if (read_number(record + FLAGS, 2) & ENCRYPTED) {
         return "needs a password; zip it without one";
     }
     return method == STORED || method == DEFLATED
@@ -237,16 +226,16 @@ static const char *objection_to(const unsigned char *record, const char *name) {
                : "uses a compression method that the game cannot read; zip it again with Deflate";
 }
 
-static bool refuse_entry(const Reader *reader, const char *name, const char *objection) {
+static bool refuse_entry(const Reader *reader, const char *name, const char *problem) {
     char shown[120];
     text_copy(shown, sizeof shown, name);
     console_add_name(shown);
-    return error_set(reader->error, "%s: '%s' %s", reader->path, shown, objection);
+    return error_set(reader->error, "%s: '%s' %s", reader->path, shown, problem);
 }
 
 // macOS leaves its UTF-8 unmarked. From Windows, an unmarked name is valid UTF-8 only by chance.
 static void note_encoding(Zip *zip, const unsigned char *record, const char *stored) {
-    bool is_marked = number_at(record + FLAGS, 2) & UTF8_NAME ||
+    bool is_marked = read_number(record + FLAGS, 2) & UTF8_NAME ||
                      stored_name(record).start != record + ENTRY_SIZE;
     if (!text_is_utf8(stored) || (!is_marked && !text_is_ascii(stored))) {
         zip->has_unmarked_names = true;
@@ -269,14 +258,14 @@ static bool add_entry(Reader *reader, Arena *scratch, const unsigned char *recor
     if (is_ignored(name)) {
         return true;
     }
-    const char *objection = objection_to(record, name);
-    if (objection) {
-        return refuse_entry(reader, name, objection);
+    const char *problem = entry_problem(record, name);
+    if (problem) {
+        return refuse_entry(reader, name, problem);
     }
     Zip *zip = reader->zip;
     int count = zip->count;
     ZipEntry entry = {arena_format(reader->arena, "%s", name),
-                      (uint32_t)number_at(record + CHECKSUM, 4)};
+                      (uint32_t)read_number(record + CHECKSUM, 4)};
     ARENA_PUSH(&reader->scratch, reader->records, count, record);
     ARENA_PUSH(reader->arena, zip->entries, zip->count, entry);
     note_encoding(zip, record, stored);
@@ -303,20 +292,20 @@ static unsigned char *append(unsigned char *to, const void *bytes, size_t size) 
     return (unsigned char *)memcpy(to, bytes, size) + size;
 }
 
-// The file's own last records, with the new table's count and size.
+// Copies the original end records, with the new table's count and size.
 static void write_ending(const Reader *reader, unsigned char *ending) {
     const Zip *zip = reader->zip;
     size_t table_size = (size_t)(ending - zip->table);
     unsigned char *last = append(ending, reader->ending.start, reader->ending.size) - END_SIZE;
-    put_number(last + END_COUNTS, 2, zip->count);
-    put_number(last + END_COUNTS + 2, 2, zip->count);
-    put_number(last + END_TABLE_SIZE, 4, table_size);
-    put_number(last + END_COMMENT_SIZE, 2, 0);
+    write_number(last + END_COUNTS, 2, zip->count);
+    write_number(last + END_COUNTS + 2, 2, zip->count);
+    write_number(last + END_TABLE_SIZE, 4, table_size);
+    write_number(last + END_COMMENT_SIZE, 2, 0);
     if (last > ending) {
-        put_number(ending + END64_COUNTS, 8, zip->count);
-        put_number(ending + END64_COUNTS + 8, 8, zip->count);
-        put_number(ending + END64_TABLE_SIZE, 8, table_size);
-        put_number(last - LOCATOR_SIZE + LOCATOR_OFFSET, 8, zip->table_offset + table_size);
+        write_number(ending + END64_COUNTS, 8, zip->count);
+        write_number(ending + END64_COUNTS + 8, 8, zip->count);
+        write_number(ending + END64_TABLE_SIZE, 8, table_size);
+        write_number(last - LOCATOR_SIZE + LOCATOR_OFFSET, 8, zip->table_offset + table_size);
     }
 }
 
@@ -335,8 +324,8 @@ static void write_table(const Reader *reader) {
         end = append(end, reader->records[i], ENTRY_SIZE);
         end = append(end, name, strlen(name));
         end = append(end, extras.start, extras.size);
-        put_number(record + NAME_SIZE, 2, strlen(name));
-        put_number(record + COMMENT_SIZE, 2, 0);
+        write_number(record + NAME_SIZE, 2, strlen(name));
+        write_number(record + COMMENT_SIZE, 2, 0);
     }
     write_ending(reader, end);
 }

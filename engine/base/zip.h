@@ -1,6 +1,6 @@
-// A zip's table of contents. PhysicsFS unpacks zips, but it believes whatever the table says, takes
-// names as bytes, and neither checks what comes out nor says why an entry cannot be read. So the
-// table is checked here, and PhysicsFS is given a new one.
+// Validates a zip's table of contents. PhysicsFS does the unpacking, but it trusts the table, takes
+// names as raw bytes, verifies no checksums and does not say why an entry cannot be read. So this
+// code checks the table, and gives PhysicsFS a cleaned copy.
 #pragma once
 
 #include <stdint.h>
@@ -14,23 +14,23 @@ typedef struct ZipEntry {
 } ZipEntry;
 
 typedef struct Zip {
-    ZipEntry *entries; // less those that are ignored
+    ZipEntry *entries; // without ignored files
     int count;
-    bool has_guessed_names;  // some were in a code page, which had to be guessed
-    bool has_unmarked_names; // some that are not ASCII are not marked as UTF-8, though they may be
+    bool has_guessed_names;  // some names' code page had to be guessed
+    bool has_unmarked_names; // some non-ASCII names are not marked as UTF-8
     size_t table_offset;     // in the file
-    unsigned char *table;    // of `entries`, followed by the records that end a zip
+    unsigned char *table;    // the cleaned table, followed by the zip's end records
     size_t table_size;
 } Zip;
 
 // Fails for a zip that is over the limits, or has an entry that cannot or must not be unpacked.
 bool zip_read(Zip *zip, Arena *arena, const char *system_path, Error *error);
 
-// Mounts it in PhysicsFS with its new table. The path and the arena must last until it is
-// unmounted.
+// Mounts the zip with its cleaned table. The path and the arena must outlive the mount.
 bool zip_mount(const Zip *zip, const char *system_path, const char *mount_point);
 
-// NULL if there is none of that name.
+// NULL if no entry has that name.
 const ZipEntry *zip_find(const Zip *zip, const char *name);
 
+// Whether unpacked bytes match the entry's CRC.
 bool zip_is_intact(const ZipEntry *entry, const unsigned char *bytes, size_t size);

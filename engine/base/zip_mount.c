@@ -1,4 +1,4 @@
-// The part of zip.h that shows PhysicsFS a zip's packed data followed by its new table.
+// A PhysicsFS stream that reads as the zip's compressed data followed by its cleaned table.
 #include <physfs.h>
 #include <stdlib.h>
 #include <string.h>

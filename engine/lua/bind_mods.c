@@ -110,8 +110,7 @@ static int mods_reopen(lua_State *L) {
     return mod_stack_reopen(&error) ? 0 : marshal_raise(L, &error);
 }
 
-/// Chooses which mods provide files, as mod_stack_set_priority does, and reloads the UI assets. If
-/// an asset is broken, this raises the error and the old assets stay.
+/// Chooses which mods provide files, as mod_stack_set_priority does, and then reopens them all.
 /// @param priority integer|"last"|"own campaign"
 static int mods_set_priority(lua_State *L) {
     static const char *const NAMES[] = {"last", "own campaign", NULL};

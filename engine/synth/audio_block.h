@@ -1,5 +1,5 @@
-// Sound is made a block at a time. Envelopes and pitches move once a block, and levels ramp
-// across it, so no change of level is ever a step.
+// The synth renders a block of samples at a time. Envelopes and pitches update once a block. Levels
+// ramp across the block, because a sudden change would click.
 #pragma once
 
 #include "base/maths.h"
@@ -18,7 +18,7 @@ typedef struct Ramp {
     float from, step, to;
 } Ramp;
 
-// The next block carries on from where the last one ended.
+// Starts the next block's ramp from where the last one ended.
 static inline void ramp_to(Ramp *line, float goal) {
     *line = (Ramp){line->to, (goal - line->to) / BLOCK_FRAMES, goal};
 }
@@ -27,7 +27,7 @@ static inline float ramp_at(Ramp line, int frame) {
     return line.from + line.step * (float)frame;
 }
 
-// 10 to the power of a twentieth of them.
+// 10 ^ (decibels / 20)
 static inline float decibels_to_gain(float decibels) {
     return exp2f(decibels * 0.16609640f);
 }

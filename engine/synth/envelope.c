@@ -18,7 +18,7 @@ void envelope_release(Envelope *envelope) {
     envelope->stage = ENVELOPE_RELEASE;
 }
 
-// An exponential never arrives, and would hold its voice for ever, so the last of it is skipped.
+// An exponential never reaches its floor, and would never free its voice, so the tail is cut off.
 static float fall(float level, float floor, float factor) {
     float left = (level - floor) * factor;
     return left > INAUDIBLE ? floor + left : floor;

@@ -1,4 +1,4 @@
-// How an operator's level moves through a note: a straight attack, then exponential falls.
+// An ADSR envelope, with a linear attack and an exponential decay and release.
 #pragma once
 
 #include <stdbool.h>
@@ -22,7 +22,7 @@ typedef struct Envelope {
 Envelope envelope_start(EnvelopeShape shape);
 void envelope_release(Envelope *envelope);
 
-// Moves on by one block and returns the new level.
+// Advances by one block and returns the new level.
 float envelope_step(Envelope *envelope);
 
 bool envelope_is_over(const Envelope *envelope);

@@ -3,7 +3,7 @@
 #include "base/simd.h"
 
 #define DC_CORNER_HERTZ 20.0f
-#define NEGLIGIBLE 1e-9f // a filter drops less than this, before it becomes denormal, and slow
+#define NEGLIGIBLE 1e-9f       // smaller filter states become 0, because denormals are slow
 #define RECOVERY_SECONDS 0.15f // the limiter's time constant; any faster distorts the bass
 
 void mix_bus_init(MixBus *bus, float ceiling) {
@@ -12,7 +12,7 @@ void mix_bus_init(MixBus *bus, float ceiling) {
 
 // FM noise is as strong at 20 kHz as at 2, and a sound card of the period filtered its output. This
 // is a two-pole Butterworth at a quarter of the rate, where one of its terms drops out.
-static inline float roll_off(Filters *filters, float sample) {
+static inline float low_pass(Filters *filters, float sample) {
     float next = sample - 0.17157288f * filters->before_last;
     float output = 0.29289322f * (next + 2 * filters->last + filters->before_last);
     filters->before_last = filters->last;
@@ -20,7 +20,7 @@ static inline float roll_off(Filters *filters, float sample) {
     return output;
 }
 
-// FM makes DC of its own, whenever a sideband lands on 0 Hz.
+// FM produces DC whenever a sideband lands on 0 Hz.
 static inline float remove_offset(Filters *filters, float sample) {
     const float share = 2 * PI * DC_CORNER_HERTZ / SYNTH_RATE;
     float output = sample - filters->offset;
@@ -28,7 +28,7 @@ static inline float remove_offset(Filters *filters, float sample) {
     return output;
 }
 
-static float unless_negligible(float value) {
+static float flush_to_zero(float value) {
     return fabsf(value) < NEGLIGIBLE ? 0 : value;
 }
 
@@ -39,16 +39,15 @@ static float filter(MixBus *bus, const AudioBlock *input, AudioBlock *output) {
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int channel = 0; channel < CHANNELS; channel++) {
             float sample = remove_offset(
-                &filters[channel], roll_off(&filters[channel], input->samples[channel][frame]));
+                &filters[channel], low_pass(&filters[channel], input->samples[channel][frame]));
             output->samples[channel][frame] = sample;
             peaks[channel] = maxf(peaks[channel], fabsf(sample));
         }
     }
     for (int channel = 0; channel < CHANNELS; channel++) {
         Filters kept = filters[channel];
-        bus->filters[channel] =
-            (Filters){unless_negligible(kept.last), unless_negligible(kept.before_last),
-                      unless_negligible(kept.offset)};
+        bus->filters[channel] = (Filters){flush_to_zero(kept.last), flush_to_zero(kept.before_last),
+                                          flush_to_zero(kept.offset)};
     }
     return maxf(peaks[LEFT], peaks[RIGHT]);
 }
@@ -57,7 +56,8 @@ VECTORIZED void mix_bus_process(MixBus *bus, const AudioBlock *input, AudioBlock
     AudioBlock next;
     float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
 
-    // The gain between two blocks suits both, so a straight line across either is safe throughout.
+    // The gain at a boundary is safe for the blocks on both sides, so a ramp between two is safe
+    // too.
     float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
     ramp_to(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
     ramp_to(&bus->level, bus->volume);

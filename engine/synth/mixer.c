@@ -6,8 +6,8 @@
 #include "synth/mix_bus.h"
 #include "synth/sequencer.h"
 
-// Music and effects are limited apart, so that no explosion can duck the tune. Together the two
-// ceilings come to -1.1 dBFS.
+// Music and effects have separate limiters, so that an explosion cannot duck the tune. The two
+// ceilings add up to -1.1 dBFS.
 #define MUSIC_CEILING 0.35f
 #define EFFECTS_CEILING 0.53f
 
@@ -26,7 +26,7 @@ struct Mixer {
     MixBus music_bus, effects_bus;
     Random random;
     int16_t ready[BLOCK_FRAMES][CHANNELS];
-    int ready_frames; // how many at the end of `ready` are still to be handed out
+    int ready_frames; // frames at the end of `ready` that have not been output yet
 };
 
 Mixer *mixer_new(Arena *arena) {
@@ -47,7 +47,7 @@ void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement) 
 }
 
 // Clamping also turns NaN into a number. One NaN in a bus's filter would silence it for good.
-static PlayParams within_limits(PlayParams params) {
+static PlayParams clamp_params(PlayParams params) {
     return (PlayParams){
         .gain = clampf(params.gain, 0, MAX_GAIN),
         .pan = clampf(params.pan, -1, 1),
@@ -59,7 +59,7 @@ static PlayParams within_limits(PlayParams params) {
 void mixer_play(Mixer *mixer, const SoundEffect *effect, PlayParams params) {
     params.bend += random_between(&mixer->random, -effect->vary, effect->vary);
     for (int i = 0; i < effect->note_count; i++) {
-        voice_pool_play(&mixer->effects, effect->notes[i], within_limits(params));
+        voice_pool_play(&mixer->effects, effect->notes[i], clamp_params(params));
     }
 }
 
@@ -78,10 +78,10 @@ void mixer_hold(Mixer *mixer, int slot, const SoundEffect *effect, PlayParams pa
         for (int i = 0; i < effect->note_count; i++) {
             Note note = effect->notes[i];
             note.hold = INFINITY;
-            voice_pool_play(&held->pool, note, within_limits(params));
+            voice_pool_play(&held->pool, note, clamp_params(params));
         }
     }
-    voice_pool_set_params(&held->pool, within_limits(params));
+    voice_pool_set_params(&held->pool, clamp_params(params));
 }
 
 void mixer_set_volumes(Mixer *mixer, float music, float effects) {

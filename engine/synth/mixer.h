@@ -1,8 +1,8 @@
-// The synth as a game sees it: one tune, effects that play through, and effects that are held.
+// Mixes one tune, one-shot effects and held effects into 16-bit stereo.
 //
-// Nothing here allocates or locks. The output depends only on which calls came before which
-// frame, and never on how the frames are split between calls. A tune must last until it is
-// replaced, and a held effect until it is released; a note that has been played needs neither.
+// Nothing here locks, and only mixer_new allocates. The output depends only on which calls came
+// before which frame, never on how the frames are split between calls to mixer_render. A tune must
+// stay valid until it is replaced, and a held effect until it is released.
 #pragma once
 
 #include <stdint.h>
@@ -16,18 +16,19 @@ typedef struct Mixer Mixer;
 
 Mixer *mixer_new(Arena *arena);
 
-// The tune loops. It takes over from another at the next bar line; NULL fades to silence.
-// After its intro it joins its loop by this way in, counting from 0 and round again.
+// The tune starts at the current tune's next bar line, and loops. NULL fades to silence. After the
+// intro, playback jumps to this one of the tune's `loop_entries`, modulo their count.
 void mixer_set_tune(Mixer *mixer, const Tune *tune, int loop_entry);
 
-// Lets go of `old`. If that is playing, the new edition carries on from the same step, or from its
-// top if it has no such step; with NULL, the music stops.
+// Stops using `old`. If it is playing, the replacement continues from the same step, or from its
+// start if it has no such step. With NULL, the music stops.
 void mixer_replace_tune(Mixer *mixer, const Tune *old, const Tune *replacement);
 
+// Plays an effect once. The mixer keeps no pointer to it.
 void mixer_play(Mixer *mixer, const SoundEffect *effect, PlayParams params);
 
-// Starts the effect and keeps its keys down; if the slot holds it already, glides to the manner.
-// Each slot has voices of its own, so nothing can cut it off.
+// Starts the effect and sustains its notes. If the slot already holds it, glides to the new params.
+// Each slot has its own voices, so no other sound can cut it off.
 void mixer_hold(Mixer *mixer, int slot, const SoundEffect *effect, PlayParams params);
 void mixer_release(Mixer *mixer, int slot);
 

@@ -1,35 +1,37 @@
-#include "synth/modulators.h"
-
+// Renders the modulators, which takes most of the synth's time. With feedback, each sample depends
+// on the one before. So all the modulators advance together, and the CPU overlaps their work.
 #include <assert.h>
 
 #include "base/simd.h"
+#include "synth/operator.h"
 
-// A linear congruential generator is random enough to hear, and cheap.
+// A linear congruential generator is cheap, and sounds random enough.
 enum { NOISE_FACTOR = 1664525, NOISE_OFFSET = 1013904223 };
 
-static float push_per_output(const Operator *op) {
-    return op->loop_gain * (PUSH_PER_RADIAN / 2);
+static float shift_per_output(const Operator *op) {
+    return op->loop_gain * (SHIFT_PER_RADIAN / 2);
 }
 
-// A phase that never runs backwards cannot ring, after a sawtooth's edge or at a wave's corner.
-static float most_retreat(const Operator *op) {
-    return (float)op->phase_step * ((1 << PUSH_BITS) / PHASE_PER_CYCLE);
+// Limits how fast the shift can fall, so the phase never runs backwards. That would cause ringing
+// after a sawtooth's edge or at a wave's corner.
+static float max_shift_drop(const Operator *op) {
+    return (float)op->phase_step * ((1 << SHIFT_BITS) / PHASE_PER_CYCLE);
 }
 
-static float push_per_noise(const Operator *op) {
-    return op->scatter * (PUSH_PER_RADIAN * 2 / PHASE_PER_CYCLE);
+static float shift_per_noise(const Operator *op) {
+    return op->scatter * (SHIFT_PER_RADIAN * 2 / PHASE_PER_CYCLE);
 }
 
 static inline float next_modulation(Operator *op, float level) {
-    op->push =
-        maxf((op->last + op->before_last) * push_per_output(op), op->push - most_retreat(op));
+    op->shift =
+        maxf((op->last + op->before_last) * shift_per_output(op), op->shift - max_shift_drop(op));
     op->before_last = op->last;
-    op->last = wave_at(op->wave, phase_pushed(op->phase, op->push)) * level;
+    op->last = wave_at(op->wave, phase_shifted(op->phase, op->shift)) * level;
     op->noise = op->noise * NOISE_FACTOR + NOISE_OFFSET;
     float output = op->last;
     if (op->scatter > 0) {
-        float scattered = op->push + (float)(int32_t)op->noise * push_per_noise(op);
-        output = wave_at(op->wave, phase_pushed(op->phase, scattered)) * level;
+        float scattered = op->shift + (float)(int32_t)op->noise * shift_per_noise(op);
+        output = wave_at(op->wave, phase_shifted(op->phase, scattered)) * level;
     }
     op->phase += op->phase_step;
     return output;
@@ -47,66 +49,67 @@ static void render_plain(Operator *const *modulators, int count) {
 #if WITH_AVX
 #include <immintrin.h>
 
-// Eight of each, with C's own operators.
+// Vectors of eight, which work with C's operators.
 typedef __m256 Floats;
 typedef uint32_t Bits __attribute__((vector_size(32)));
 
 enum { LANES = 8 };
 
 // Eight modulators side by side.
-typedef struct Octet {
-    Floats level, level_step, push_per_output, most_retreat, push_per_noise;
-    Floats push, last, before_last, fold, mean;
+typedef struct ModulatorLanes {
+    Floats level, level_step, shift_per_output, max_shift_drop, shift_per_noise;
+    Floats shift, last, before_last, fold, mean;
     Bits phase, phase_step, noise, mute;
     bool scatters;
     Floats block[BLOCK_FRAMES];
-} Octet;
+} ModulatorLanes;
 
-AVX2_CODE static void take_in(Octet *octet, Operator *const *ops, int count) {
-    octet->scatters = false;
+AVX2_CODE static void load_lanes(ModulatorLanes *lanes, Operator *const *ops, int count) {
+    lanes->scatters = false;
     for (int lane = 0; lane < LANES; lane++) {
         const Operator *op = ops[mini(lane, count - 1)];
-        octet->level[lane] = op->level.from;
-        octet->level_step[lane] = op->level.step;
-        octet->push_per_output[lane] = push_per_output(op);
-        octet->most_retreat[lane] = most_retreat(op);
-        octet->push_per_noise[lane] = push_per_noise(op);
-        octet->push[lane] = op->push;
-        octet->last[lane] = op->last;
-        octet->before_last[lane] = op->before_last;
-        octet->phase[lane] = op->phase;
-        octet->phase_step[lane] = op->phase_step;
-        octet->noise[lane] = op->noise;
-        octet->fold[lane] = op->wave.fold;
-        octet->mute[lane] = op->wave.mute;
-        octet->mean[lane] = op->wave.mean;
-        octet->scatters |= op->scatter > 0;
+        lanes->level[lane] = op->level.from;
+        lanes->level_step[lane] = op->level.step;
+        lanes->shift_per_output[lane] = shift_per_output(op);
+        lanes->max_shift_drop[lane] = max_shift_drop(op);
+        lanes->shift_per_noise[lane] = shift_per_noise(op);
+        lanes->shift[lane] = op->shift;
+        lanes->last[lane] = op->last;
+        lanes->before_last[lane] = op->before_last;
+        lanes->phase[lane] = op->phase;
+        lanes->phase_step[lane] = op->phase_step;
+        lanes->noise[lane] = op->noise;
+        lanes->fold[lane] = op->wave.fold;
+        lanes->mute[lane] = op->wave.mute;
+        lanes->mean[lane] = op->wave.mean;
+        lanes->scatters |= op->scatter > 0;
     }
 }
 
-AVX2_CODE static inline Floats waves_at(const Octet *octet, Floats push) {
-    Bits pushed = octet->phase + ((Bits)_mm256_cvttps_epi32(push) << (PHASE_BITS - PUSH_BITS));
-    Floats x = _mm256_cvtepi32_ps((__m256i)pushed) * (2 / PHASE_PER_CYCLE);
+AVX2_CODE static inline Floats waves_at(const ModulatorLanes *lanes, Floats shift) {
+    Bits shifted = lanes->phase + ((Bits)_mm256_cvttps_epi32(shift) << (PHASE_BITS - SHIFT_BITS));
+    Floats x = _mm256_cvtepi32_ps((__m256i)shifted) * (2 / PHASE_PER_CYCLE);
     Floats sine = WAVE_SINE_OF(x, x * x);
-    Floats sounding = (Floats)((pushed & octet->mute) == 0);
-    return _mm256_and_ps(_mm256_max_ps(sine, sine * octet->fold), sounding) - octet->mean;
+    Floats sounding = (Floats)((shifted & lanes->mute) == 0);
+    return _mm256_and_ps(_mm256_max_ps(sine, sine * lanes->fold), sounding) - lanes->mean;
 }
 
-AVX2_CODE static inline void step(Octet *octet, int frame) {
-    Floats level = octet->level + octet->level_step * (float)frame;
-    octet->push = _mm256_max_ps((octet->last + octet->before_last) * octet->push_per_output,
-                                octet->push - octet->most_retreat);
-    octet->before_last = octet->last;
-    octet->block[frame] = octet->last = waves_at(octet, octet->push) * level;
-    octet->noise = octet->noise * NOISE_FACTOR + NOISE_OFFSET;
-    if (octet->scatters) {
-        Floats noise = _mm256_cvtepi32_ps((__m256i)octet->noise);
-        octet->block[frame] = waves_at(octet, octet->push + noise * octet->push_per_noise) * level;
+AVX2_CODE static inline void step(ModulatorLanes *lanes, int frame) {
+    Floats level = lanes->level + lanes->level_step * (float)frame;
+    lanes->shift = _mm256_max_ps((lanes->last + lanes->before_last) * lanes->shift_per_output,
+                                 lanes->shift - lanes->max_shift_drop);
+    lanes->before_last = lanes->last;
+    lanes->block[frame] = lanes->last = waves_at(lanes, lanes->shift) * level;
+    lanes->noise = lanes->noise * NOISE_FACTOR + NOISE_OFFSET;
+    if (lanes->scatters) {
+        Floats noise = _mm256_cvtepi32_ps((__m256i)lanes->noise);
+        lanes->block[frame] =
+            waves_at(lanes, lanes->shift + noise * lanes->shift_per_noise) * level;
     }
-    octet->phase += octet->phase_step;
+    lanes->phase += lanes->phase_step;
 }
 
-// Rows become columns: three perfect shuffles of 64 cards do that.
+// Interleaving the two halves of an 8x8 matrix three times transposes it.
 AVX2_CODE static inline void transpose(Floats rows[LANES]) {
     for (int round = 0; round < 3; round++) {
         Floats shuffled[LANES];
@@ -122,35 +125,35 @@ AVX2_CODE static inline void transpose(Floats rows[LANES]) {
     }
 }
 
-AVX2_CODE static void deal_out(Octet *octet, Operator *const *ops, int count) {
+AVX2_CODE static void store_lanes(ModulatorLanes *lanes, Operator *const *ops, int count) {
     for (int frame = 0; frame < BLOCK_FRAMES; frame += LANES) {
-        transpose(&octet->block[frame]);
+        transpose(&lanes->block[frame]);
     }
     for (int lane = 0; lane < count; lane++) {
         Operator *op = ops[lane];
-        op->push = octet->push[lane];
-        op->last = octet->last[lane];
-        op->before_last = octet->before_last[lane];
-        op->phase = octet->phase[lane];
-        op->noise = octet->noise[lane];
+        op->shift = lanes->shift[lane];
+        op->last = lanes->last[lane];
+        op->before_last = lanes->before_last[lane];
+        op->phase = lanes->phase[lane];
+        op->noise = lanes->noise[lane];
         for (int frame = 0; frame < BLOCK_FRAMES; frame += LANES) {
-            _mm256_storeu_ps(&op->block[frame], octet->block[frame + lane]);
+            _mm256_storeu_ps(&op->block[frame], lanes->block[frame + lane]);
         }
     }
 }
 
 AVX2_CODE static void render_avx2(Operator *const *modulators, int count) {
-    Octet octets[MAX_MODULATORS / LANES];
+    ModulatorLanes groups[MAX_MODULATORS / LANES];
     for (int first = 0; first < count; first += LANES) {
-        take_in(&octets[first / LANES], modulators + first, count - first);
+        load_lanes(&groups[first / LANES], modulators + first, count - first);
     }
     for (int frame = 0; frame < BLOCK_FRAMES; frame++) {
         for (int first = 0; first < count; first += LANES) {
-            step(&octets[first / LANES], frame);
+            step(&groups[first / LANES], frame);
         }
     }
     for (int first = 0; first < count; first += LANES) {
-        deal_out(&octets[first / LANES], modulators + first, mini(count - first, LANES));
+        store_lanes(&groups[first / LANES], modulators + first, mini(count - first, LANES));
     }
 }
 

@@ -1,4 +1,4 @@
-// What tunes and effects are both made of.
+// A note, which is the unit of both tunes and effects.
 #pragma once
 
 #include "synth/patch.h"
@@ -14,12 +14,12 @@ typedef struct Note {
     float delay, hold; // seconds until the key goes down, and then until it comes up
 } Note;
 
-// How a note is played this time. Unlike the note, it can change while the note sounds.
+// Adjustments for one playing of a note. They can change while the note sounds.
 typedef struct PlayParams {
-    float gain;       // times the note's
+    float gain;       // multiplies the note's
     float pan;        // added to the note's
     float bend;       // semitones
-    float brightness; // times the patch's depth and feedback
+    float brightness; // multiplies the patch's depth and feedback
 } PlayParams;
 
 #define DEFAULT_PLAY_PARAMS ((PlayParams){.gain = 1, .brightness = 1})

@@ -3,10 +3,23 @@
 #include "base/simd.h"
 #include "synth/pitch.h"
 
-// On the chip, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
+// On the OPL2, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
 // much later breaks into noise. Here the loop stops at 2, and the rest scatters the phase instead.
 #define MAX_LOOP_RADIANS 2.0f
-#define SCATTER_PER_RADIAN 0.6f // so that no pitch is left from a little over feedback 6
+#define SCATTER_PER_RADIAN 0.6f // gives pure noise from just over feedback 6
+
+#define TREMOLO_HERTZ 3.7f
+#define VIBRATO_HERTZ 6.1f
+
+static float oscillate(float *phase, float hertz) {
+    *phase = fmodf(*phase + hertz * BLOCK_SECONDS, 1);
+    return maths_sin(2 * PI * *phase);
+}
+
+void lfo_step(Lfo *lfo) {
+    lfo->tremolo = (1 + oscillate(&lfo->tremolo_phase, TREMOLO_HERTZ)) / 2;
+    lfo->vibrato = oscillate(&lfo->vibrato_phase, VIBRATO_HERTZ);
+}
 
 void operator_start(Operator *op, const OperatorPatch *patch, float feedback, uint32_t seed) {
     *op = (Operator){
@@ -26,7 +39,7 @@ void operator_step(Operator *op, const Lfo *lfo, float hertz, float level) {
     if (patch->tremolo > 0) {
         level *= decibels_to_gain(-patch->tremolo * lfo->tremolo);
     }
-    // A frequency above the sample rate wraps round, as it does on the chip.
+    // A frequency above the sample rate wraps round, as it does on the OPL2.
     op->phase_step = (uint32_t)(int64_t)(hertz * patch->multiple * (PHASE_PER_CYCLE / SYNTH_RATE));
     ramp_to(&op->level, level * envelope_step(&op->envelope));
 
@@ -44,8 +57,8 @@ VECTORIZED void operator_mix_carrier(Operator *carrier, const Operator *modulato
     Ramp left = gains[LEFT];
     Ramp right = gains[RIGHT];
     for (int frame = 0; frame < BLOCK_FRAMES; frame++, phase += step) {
-        uint32_t pushed = phase_pushed(phase, modulator->block[frame] * PUSH_PER_RADIAN);
-        float sample = wave_at(wave, pushed) * ramp_at(level, frame);
+        uint32_t shifted = phase_shifted(phase, modulator->block[frame] * SHIFT_PER_RADIAN);
+        float sample = wave_at(wave, shifted) * ramp_at(level, frame);
         block->samples[LEFT][frame] += sample * ramp_at(left, frame);
         block->samples[RIGHT][frame] += sample * ramp_at(right, frame);
     }

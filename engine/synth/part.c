@@ -36,7 +36,7 @@ static bool skip(const char **cursor, char mark) {
     return found;
 }
 
-// Returns how many there are, or 0 if they are not well formed.
+// Returns the number of pitches, or 0 if they are malformed.
 static int read_pitches(const char **cursor, float pitches[CHORD_MAX_PITCHES]) {
     int count = 0;
     do {
@@ -106,7 +106,7 @@ static void read_symbol(Part *part, Arena *arena, Tokenizer *tokens, int bar_ste
     part->step_count += part->length;
 }
 
-// Only the notes that began in the bar before are struck again.
+// Repeats only the notes that began in the previous bar.
 static void repeat_bar(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps) {
     if (part->step_count < bar_steps) {
         tokenizer_fail(tokens, "'%%' has no bar before it to repeat");

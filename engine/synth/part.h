@@ -1,4 +1,4 @@
-// What one track plays in one section of a tune, and the notation that it is written in.
+// A part is what one track plays in one section of a tune. This parses its notation.
 #pragma once
 
 #include "synth/tokenizer.h"
@@ -18,13 +18,13 @@ typedef struct Part {
     PartNote *notes; // in order of step
     int note_count;
     int step_count;
-    int length;    // the last one written, for the notes that give none
-    int line;      // the last that added to it
-    bool borrowed; // from another section, until a line of this one replaces it
+    int length;    // the last length written, for notes that give none
+    int line;      // the last line that added to the part
+    bool borrowed; // copied from another section; new notes replace it
 } Part;
 
-// Adds the rest of the line, which must be whole bars. A drum grid's hits get `drum_pitch`.
+// Parses the rest of the line, which must be whole bars. A drum grid's hits get `drum_pitch`.
 void part_read(Part *part, Arena *arena, Tokenizer *tokens, int bar_steps, float drum_pitch);
 
-// A borrowed copy, with all but the hits of its drum grids moved by this many semitones.
+// A borrowed copy, transposed by `shift` semitones. Hits in drum grids keep their pitch.
 Part part_borrow(const Part *part, Arena *arena, int shift);

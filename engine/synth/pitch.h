@@ -1,4 +1,4 @@
-// Pitch is counted in semitones, as MIDI counts it: C4 is 60, and A4, at 440 Hz, is 69.
+// A pitch is a MIDI note number: C4 is 60, and A4, at 440 Hz, is 69.
 #pragma once
 
 #include <stdbool.h>

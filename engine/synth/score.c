@@ -2,10 +2,10 @@
 
 #include "synth/pitch.h"
 
-// The chip has no effects, so echo and chorus are made as they were then: with a second voice.
+// The OPL2 has no audio effects, so echo and chorus each use a second voice.
 #define ECHO_GAIN 0.28f
 #define ECHO_BRIGHTNESS 0.7f
-#define CHORUS_GAIN 0.7071f // two voices out of step are then as loud as one
+#define CHORUS_GAIN 0.7071f // two detuned voices are then as loud as one
 #define CHORUS_SPREAD 0.7f
 
 static const PlayParams DYNAMICS[] = {

@@ -1,4 +1,4 @@
-// A tune as it is written: tracks, and sections that give each track a part.
+// A tune as it is written, before repeats are expanded: tracks, and sections of one part per track.
 #pragma once
 
 #include "synth/part.h"
@@ -27,5 +27,5 @@ typedef struct Score {
     int section_count;
 } Score;
 
-// Writes the section out at the end of the tune. False if that passes SCORE_MAX_NOTES.
+// Appends the section's notes to the tune. False if that exceeds SCORE_MAX_NOTES.
 bool score_append(const Score *score, const Section *section, Arena *arena, Tune *tune);

@@ -2,11 +2,11 @@
 
 #define FADE_SECONDS 1.0f
 
-// Stands in for a tune that has been taken away, while its last notes die.
+// Replaces a tune that has been unloaded, while its last notes fade.
 static const Tune REST = {
     .step_seconds = 0.1f, .bar_steps = 1, .step_count = 1, .loop_entry_count = 1};
 
-static void go_to(Sequencer *sequencer, int step) {
+static void seek(Sequencer *sequencer, int step) {
     const Tune *tune = sequencer->tune;
     sequencer->next_step = step;
     sequencer->next_note = 0;
@@ -24,19 +24,19 @@ void sequencer_replace(Sequencer *sequencer, const Tune *old, const Tune *replac
         return;
     }
     sequencer->tune = replacement ? replacement : &REST;
-    bool keeps_place = replacement && replacement->bar_steps == old->bar_steps &&
-                       sequencer->next_step < replacement->step_count;
-    if (!keeps_place) {
+    bool keeps_position = replacement && replacement->bar_steps == old->bar_steps &&
+                          sequencer->next_step < replacement->step_count;
+    if (!keeps_position) {
         voice_pool_release(&sequencer->pool);
     }
-    go_to(sequencer, keeps_place ? sequencer->next_step : 0);
+    seek(sequencer, keeps_position ? sequencer->next_step : 0);
 }
 
 static void start_wanted(Sequencer *sequencer) {
     voice_pool_release(&sequencer->pool);
     sequencer->tune = sequencer->wanted;
     sequencer->loop_entry = sequencer->wanted_loop_entry;
-    go_to(sequencer, 0);
+    seek(sequencer, 0);
 }
 
 static void play_step(Sequencer *sequencer) {
@@ -46,7 +46,7 @@ static void play_step(Sequencer *sequencer) {
     }
     const Tune *tune = sequencer->tune;
     if (sequencer->loop_entry > 0 && sequencer->next_step == tune->loop_entries[0]) {
-        go_to(sequencer, tune->loop_entries[sequencer->loop_entry % tune->loop_entry_count]);
+        seek(sequencer, tune->loop_entries[sequencer->loop_entry % tune->loop_entry_count]);
         sequencer->loop_entry = 0;
     }
     while (sequencer->next_note < tune->note_count &&
@@ -55,7 +55,7 @@ static void play_step(Sequencer *sequencer) {
         voice_pool_play(&sequencer->pool, next->note, next->params);
     }
     if (++sequencer->next_step == tune->step_count) {
-        go_to(sequencer, tune->loop_entries[0]);
+        seek(sequencer, tune->loop_entries[0]);
     }
     sequencer->wait += tune->step_seconds;
 }

@@ -1,4 +1,4 @@
-// Plays tunes, on voices of its own. `Sequencer sequencer = {0}` is silent.
+// Plays tunes, using its own voices. `Sequencer sequencer = {0}` is silent.
 #pragma once
 
 #include "synth/tune.h"
@@ -7,10 +7,10 @@
 typedef struct Sequencer {
     // Set this at any time. Another tune takes over at the next bar line; NULL fades out.
     const Tune *wanted;
-    int wanted_loop_entry; // counts round the tune's
+    int wanted_loop_entry; // modulo the tune's loop_entry_count
 
     const Tune *tune;
-    int loop_entry; // until the intro is over, and then 0
+    int loop_entry; // reset to 0 once the intro is over
     int next_step, next_note;
     float wait; // seconds until the next step
     Ramp volume;

@@ -5,8 +5,8 @@
 #include "synth/tune.h"
 
 typedef struct SoundBankFolders {
-    const char *patches, *effects; // of NAME.json
-    const char *tunes;             // of NAME.tune
+    const char *patches, *effects; // folders of NAME.json
+    const char *tunes;             // a folder of NAME.tune
 } SoundBankFolders;
 
 typedef struct SoundBank {
@@ -17,9 +17,9 @@ typedef struct SoundBank {
     int effect_count, tune_count;
 } SoundBank;
 
-// Reads through base/files.h and stops at the first mistake. The bank lives as long as the arena.
+// Reads through base/files.h and stops at the first error. The bank lives as long as the arena.
 bool sound_bank_read(SoundBank *bank, Arena *arena, SoundBankFolders folders, Error *error);
 
-// NULL for a name that it does not have.
+// These return NULL for an unknown name.
 const SoundEffect *sound_bank_effect(const SoundBank *bank, const char *name);
 const Tune *sound_bank_tune(const SoundBank *bank, const char *name);

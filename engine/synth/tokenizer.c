@@ -64,22 +64,21 @@ bool tokenizer_require(Tokenizer *tokens, const char *what) {
     return !tokens->failed;
 }
 
-float tokenizer_number(Tokenizer *tokens, float least, float most) {
+float tokenizer_number(Tokenizer *tokens, float min, float max) {
     if (!tokenizer_require(tokens, "a number")) {
-        return least;
+        return min;
     }
     char *end;
     float number = strtof(tokens->word, &end);
-    if (*end == '\0' && number >= least && number <= most) {
+    if (*end == '\0' && number >= min && number <= max) {
         return number;
     }
-    tokenizer_fail(tokens, "expected a number from %g to %g, found '%s'", least, most,
-                   tokens->word);
-    return least;
+    tokenizer_fail(tokens, "expected a number from %g to %g, found '%s'", min, max, tokens->word);
+    return min;
 }
 
-int tokenizer_integer(Tokenizer *tokens, int least, int most) {
-    float number = tokenizer_number(tokens, (float)least, (float)most);
+int tokenizer_integer(Tokenizer *tokens, int min, int max) {
+    float number = tokenizer_number(tokens, (float)min, (float)max);
     if (number != floorf(number)) {
         tokenizer_fail(tokens, "expected a whole number, found '%s'", tokens->word);
     }

@@ -1,7 +1,7 @@
-// Reads a file as lines of words. A '#' at the start of a word begins a comment, and a '|' is
-// always a word by itself. Lines end with LF, CR LF or CR.
+// Splits a tune file into lines and words. A '#' at the start of a word begins a comment, and a '|'
+// is always a word by itself. Lines end with LF, CR LF or CR.
 //
-// As with JSON, failure is sticky: the first one is kept, and after it the file seems to end.
+// Only the first error is kept. After an error, the file appears to end.
 #pragma once
 
 #include "base/files.h"
@@ -15,21 +15,21 @@ typedef struct Tokenizer {
     bool failed;
     const char *cursor;
     int line;
-    char word[WORD_SIZE]; // the latest read
+    char word[WORD_SIZE]; // the current word
 } Tokenizer;
 
-// Goes to the next line that has words, and reads the first. Fails if this line has any left.
+// Reads the first word of the next line that has any. Fails if the current line has words left.
 bool tokenizer_next_line(Tokenizer *tokens);
 
 // False at the end of the line.
 bool tokenizer_next(Tokenizer *tokens);
 
-// Each reads the next word, and fails if it is missing or wrong. A number is then `least`.
+// Each reads the next word, and fails if it is missing or wrong. A bad number gives `min`.
 bool tokenizer_require(Tokenizer *tokens, const char *what);
-float tokenizer_number(Tokenizer *tokens, float least, float most);
-int tokenizer_integer(Tokenizer *tokens, int least, int most);
+float tokenizer_number(Tokenizer *tokens, float min, float max);
+int tokenizer_integer(Tokenizer *tokens, int min, int max);
 
-// The place of the latest word in a list that ends with NULL. Fails and gives -1 if it has none.
+// The index of the current word in a list that ends with NULL. Fails and gives -1 if it is absent.
 int tokenizer_choice(Tokenizer *tokens, const char *what, const char *const *choices);
 
 void tokenizer_fail(Tokenizer *tokens, const char *format, ...)

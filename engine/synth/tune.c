@@ -18,7 +18,7 @@ enum {
 };
 #define MIN_GATE 0.05f
 #define MAX_GATE 64.0f
-#define PLAIN_GATE 0.95f
+#define DEFAULT_GATE 0.95f
 
 // A line starts with one of these, or with the name of a track.
 typedef enum Keyword { KEY_TEMPO, KEY_TRACK, KEY_SECTION, KEY_INTRO, KEY_LOOP, KEY_COUNT } Keyword;
@@ -29,8 +29,8 @@ typedef struct Reader {
     const PatchSet *patches;
     Score *score;
     Tune *tune;
-    Section *section;                                      // the one being written, if any
-    const char *openers[KEY_COUNT + SCORE_MAX_TRACKS + 1]; // keywords, then tracks
+    Section *section;                                         // the current one, if any
+    const char *line_words[KEY_COUNT + SCORE_MAX_TRACKS + 1]; // keywords, then tracks
     const char *section_names[SCORE_MAX_SECTIONS + 1];
 } Reader;
 
@@ -56,9 +56,9 @@ static void read_tempo(Reader *reader) {
 }
 
 // Reads a name into names[count], if the list has room and does not hold it already.
-static bool read_new_name(Reader *reader, const char **names, int count, int most) {
+static bool read_new_name(Reader *reader, const char **names, int count, int max) {
     Tokenizer *tokens = &reader->tokens;
-    if (count == most) {
+    if (count == max) {
         tokenizer_fail(tokens, "there is no room for another %s", tokens->word);
     } else if (tokenizer_require(tokens, "a name") && text_find(tokens->word, names) >= 0) {
         tokenizer_fail(tokens, "the name '%s' is taken", tokens->word);
@@ -106,13 +106,13 @@ static void read_track_option(Tokenizer *tokens, Track *track) {
 static void read_track(Reader *reader) {
     Tokenizer *tokens = &reader->tokens;
     Score *score = reader->score;
-    if (!read_new_name(reader, reader->openers, KEY_COUNT + score->track_count,
+    if (!read_new_name(reader, reader->line_words, KEY_COUNT + score->track_count,
                        KEY_COUNT + SCORE_MAX_TRACKS) ||
         !tokenizer_require(tokens, "a patch")) {
         return;
     }
     Track *track = &score->tracks[score->track_count++];
-    *track = (Track){.gain = 1, .gate = PLAIN_GATE, .drum_pitch = PITCH_MIDDLE_C};
+    *track = (Track){.gain = 1, .gate = DEFAULT_GATE, .drum_pitch = PITCH_MIDDLE_C};
     Error unknown;
     track->patch = patch_find(reader->patches, tokens->word, &unknown);
     if (!track->patch) {
@@ -176,7 +176,7 @@ static void close_section(Reader *reader) {
         if (part->step_count > 0 && section->step_count % part->step_count != 0) {
             reader->tokens.line = part->line;
             tokenizer_fail(&reader->tokens, "'%s' has %d bars, which cannot repeat to fill %d",
-                           reader->openers[KEY_COUNT + i], part->step_count / bar_steps,
+                           reader->line_words[KEY_COUNT + i], part->step_count / bar_steps,
                            section->step_count / bar_steps);
         }
     }
@@ -202,8 +202,9 @@ static void append_section(Reader *reader) {
 
 static void add_loop_entry(Reader *reader) {
     Tune *tune = reader->tune;
-    if (tune->loop_entry_count == TUNE_MAX_WAYS_IN) {
-        tokenizer_fail(&reader->tokens, "a loop can have at most %d ways in", TUNE_MAX_WAYS_IN);
+    if (tune->loop_entry_count == TUNE_MAX_LOOP_ENTRIES) {
+        tokenizer_fail(&reader->tokens, "a loop can have at most %d entry points",
+                       TUNE_MAX_LOOP_ENTRIES);
     } else {
         tune->loop_entries[tune->loop_entry_count++] = tune->step_count;
     }
@@ -227,26 +228,26 @@ static void read_order(Reader *reader, Keyword keyword) {
 }
 
 static void read_line(Reader *reader) {
-    int opener = tokenizer_choice(&reader->tokens, "keyword or track", reader->openers);
-    if (opener != KEY_TEMPO && reader->tune->bar_steps == 0) {
+    int first_word = tokenizer_choice(&reader->tokens, "keyword or track", reader->line_words);
+    if (first_word != KEY_TEMPO && reader->tune->bar_steps == 0) {
         tokenizer_fail(&reader->tokens, "a tune starts with a line such as 'tempo 120'");
     }
     if (reader->tokens.failed) {
         return;
     }
-    if (opener >= KEY_COUNT) {
-        read_part(reader, opener - KEY_COUNT);
+    if (first_word >= KEY_COUNT) {
+        read_part(reader, first_word - KEY_COUNT);
         return;
     }
     close_section(reader);
-    if (opener == KEY_TEMPO) {
+    if (first_word == KEY_TEMPO) {
         read_tempo(reader);
-    } else if (opener == KEY_TRACK) {
+    } else if (first_word == KEY_TRACK) {
         read_track(reader);
-    } else if (opener == KEY_SECTION) {
+    } else if (first_word == KEY_SECTION) {
         read_section(reader);
     } else {
-        read_order(reader, (Keyword)opener);
+        read_order(reader, (Keyword)first_word);
     }
 }
 
@@ -257,7 +258,7 @@ bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune,
         .arena = arena,
         .patches = patches,
         .tune = tune,
-        .openers = {"tempo", "track", "section", "intro", "loop"},
+        .line_words = {"tempo", "track", "section", "intro", "loop"},
     };
     reader.score = ARENA_NEW(&reader.scratch, Score, 1);
     while (tokenizer_next_line(&reader.tokens)) {

@@ -1,9 +1,9 @@
-// A piece of music, with every repeat written out. docs/modding/sound.md describes the file.
+// A piece of music, with every repeat expanded. docs/modding/sound.md describes the file.
 #pragma once
 
 #include "synth/note.h"
 
-enum { TUNE_MAX_WAYS_IN = 16 };
+enum { TUNE_MAX_LOOP_ENTRIES = 16 };
 
 typedef struct TuneNote {
     int step;
@@ -16,13 +16,13 @@ typedef struct Tune {
     int note_count;
     float step_seconds;
     int bar_steps, step_count;
-    // The steps at which it can join its loop after the intro. The first is where the loop begins.
-    int loop_entries[TUNE_MAX_WAYS_IN];
+    // The steps that playback can jump to after the intro. The first is where the loop begins.
+    int loop_entries[TUNE_MAX_LOOP_ENTRIES];
     int loop_entry_count;
 } Tune;
 
 // The notes live as long as the arena.
 bool tune_read(Arena *arena, TextFile file, const PatchSet *patches, Tune *tune, Error *error);
 
-// The intro, and once round the loop.
+// The length of the intro and one pass of the loop.
 float tune_seconds(const Tune *tune);

@@ -2,20 +2,20 @@
 
 #include "synth/pitch.h"
 
-enum { YIELD_BLOCKS = 4 };
-#define GLIDE_SECONDS 0.03f // the time constant; smooths steering that comes once a frame
+enum { STEAL_FADE_BLOCKS = 4 };
+#define GLIDE_SECONDS 0.03f // the time constant; smooths params that change once a frame
 #define GLIDE_ARRIVED 1e-5f
 #define MIN_DEPTH 1e-3f
 
 static bool is_audible(const Voice *voice) {
-    return voice->state == VOICE_SOUNDING || voice->state == VOICE_YIELDING;
+    return voice->state == VOICE_SOUNDING || voice->state == VOICE_STOLEN;
 }
 
 void voice_play(Voice *voice, Note note, PlayParams params) {
     if (voice->state == VOICE_SOUNDING) {
-        voice->yield_blocks_left = YIELD_BLOCKS;
+        voice->fade_blocks_left = STEAL_FADE_BLOCKS;
     }
-    voice->state = is_audible(voice) ? VOICE_YIELDING : VOICE_WAITING;
+    voice->state = is_audible(voice) ? VOICE_STOLEN : VOICE_WAITING;
     voice->note = note;
     voice->patch = *note.patch;
     voice->note.patch = &voice->patch;
@@ -39,14 +39,14 @@ float voice_priority(const Voice *voice) {
 }
 
 // Constant power, so that a sound is as loud at the side as in the middle.
-static void aim_gains(Voice *voice) {
+static void update_gains(Voice *voice) {
     float gain = voice->note.gain * voice->params.gain;
     float pan = clampf(voice->note.pan + voice->params.pan, -1, 1);
     ramp_to(&voice->gains[LEFT], gain * sqrtf((1 - pan) / 2));
     ramp_to(&voice->gains[RIGHT], gain * sqrtf((1 + pan) / 2));
 }
 
-static void begin(Voice *voice, Random *random) {
+static void start_note(Voice *voice, Random *random) {
     const Patch *patch = voice->note.patch;
     float feedback = patch->feedback / maxf(patch->depth, MIN_DEPTH);
     operator_start(&voice->modulator, &patch->modulator, feedback, (uint32_t)random_bits(random));
@@ -54,7 +54,7 @@ static void begin(Voice *voice, Random *random) {
     voice->sweep = patch->sweep;
     voice->sweep_factor = block_decay(patch->sweep_time);
     voice->state = VOICE_SOUNDING;
-    aim_gains(voice);
+    update_gains(voice);
 }
 
 // Snaps at the end, or a glide to zero would sink into denormal numbers, which are slow.
@@ -70,7 +70,7 @@ static void glide(PlayParams *params, PlayParams goal) {
     params->brightness = ease(params->brightness, goal.brightness, share);
 }
 
-static void sound(Voice *voice, const Lfo *lfo, Random *random) {
+static void step_sounding(Voice *voice, const Lfo *lfo, Random *random) {
     const Patch *patch = voice->note.patch;
     if (voice->note.hold > 0) {
         voice->note.hold -= BLOCK_SECONDS;
@@ -88,21 +88,21 @@ static void sound(Voice *voice, const Lfo *lfo, Random *random) {
     float hertz = pitch_hertz(pitch);
     operator_step(&voice->modulator, lfo, hertz, patch->depth * voice->params.brightness);
     operator_step(&voice->carrier, lfo, hertz, 1);
-    aim_gains(voice);
+    update_gains(voice);
     if (envelope_is_over(&voice->carrier.envelope)) {
         voice->state = VOICE_IDLE;
     }
 }
 
 // The old note keeps its pitch and tone, and only its gain falls.
-static void yield(Voice *voice) {
-    float kept = 1 - 1 / (float)voice->yield_blocks_left;
+static void step_stolen(Voice *voice) {
+    float kept = 1 - 1 / (float)voice->fade_blocks_left;
     ramp_to(&voice->modulator.level, voice->modulator.level.to);
     ramp_to(&voice->carrier.level, voice->carrier.level.to * kept);
     for (int channel = 0; channel < CHANNELS; channel++) {
         ramp_to(&voice->gains[channel], voice->gains[channel].to);
     }
-    if (--voice->yield_blocks_left == 0) {
+    if (--voice->fade_blocks_left == 0) {
         voice->state = VOICE_WAITING;
     }
 }
@@ -113,14 +113,14 @@ bool voice_step(Voice *voice, const Lfo *lfo, Random *random) {
         if (voice->note.hold <= 0) {
             voice->state = VOICE_IDLE;
         } else if (voice->note.delay < 0) {
-            begin(voice, random);
+            start_note(voice, random);
         }
     }
     bool audible = is_audible(voice);
     if (voice->state == VOICE_SOUNDING) {
-        sound(voice, lfo, random);
-    } else if (voice->state == VOICE_YIELDING) {
-        yield(voice);
+        step_sounding(voice, lfo, random);
+    } else if (voice->state == VOICE_STOLEN) {
+        step_stolen(voice);
     }
     return audible;
 }

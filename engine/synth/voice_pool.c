@@ -1,24 +1,22 @@
 #include "synth/voice_pool.h"
 
-#include "synth/modulators.h"
-
 void voice_pool_play(VoicePool *pool, Note note, PlayParams params) {
-    Voice *faintest = NULL;
-    float least_weight = note.gain * params.gain;
+    Voice *victim = NULL;
+    float lowest_priority = note.gain * params.gain;
     for (int i = 0; i < POOL_VOICES; i++) {
         Voice *voice = &pool->voices[i];
         if (voice->state == VOICE_IDLE) {
-            faintest = voice;
+            victim = voice;
             break;
         }
-        float weight = voice_priority(voice);
-        if (weight < least_weight) {
-            least_weight = weight;
-            faintest = voice;
+        float priority = voice_priority(voice);
+        if (priority < lowest_priority) {
+            lowest_priority = priority;
+            victim = voice;
         }
     }
-    if (faintest) {
-        voice_play(faintest, note, params);
+    if (victim) {
+        voice_play(victim, note, params);
     }
 }
 

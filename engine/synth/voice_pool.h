@@ -1,4 +1,4 @@
-// Voices that compete with each other, and with no others, for notes. `VoicePool pool = {0}` is
+// A fixed set of voices, with voice stealing. `VoicePool pool = {0}` is
 // ready.
 #pragma once
 
@@ -11,7 +11,7 @@ typedef struct VoicePool {
     Random random; // for jitter
 } VoicePool;
 
-// With no voice free, the note takes the faintest one's, or is dropped if it is fainter still.
+// With no voice free, the note steals the quietest voice, or is dropped if it is quieter still.
 void voice_pool_play(VoicePool *pool, Note note, PlayParams params);
 
 void voice_pool_set_params(VoicePool *pool, PlayParams params);

@@ -1,4 +1,4 @@
-// The OPL2's four waves. They are worked out, which vector code does quicker than it can look up.
+// The OPL2's four waveforms. They are computed, because in vector code that is faster than a table.
 #pragma once
 
 #include <stdint.h>
@@ -10,11 +10,11 @@ typedef enum Wave { WAVE_SINE, WAVE_HALF, WAVE_ABSOLUTE, WAVE_QUARTER, WAVE_COUN
 // A whole cycle of phase is 2^32.
 #define PHASE_PER_CYCLE 4294967296.0f
 
-// How one is made from a sine.
+// How a waveform is derived from a sine.
 typedef struct WaveShape {
     float fold;    // the factor for its negative half
     uint32_t mute; // the bit of the phase that silences it
-    float mean;    // is taken off, or each note would start with a thump
+    float mean;    // subtracted, or each note would start with a thump
 } WaveShape;
 
 static inline WaveShape wave_shape(Wave wave) {
