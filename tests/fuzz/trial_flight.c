@@ -2,6 +2,7 @@
 
 #include "../support/nan_check.h"
 #include "harness.h"
+#include "picket/flight/world_step.h"
 #include "picket/render/scene_objects.h"
 #include "picket/render/turntable.h"
 

@@ -1,8 +1,9 @@
 // What the player's keys do to the sim: targeting and power.
 #include "support/unit.h"
 
-#include "picket/ai/pilot.h"
+#include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
+#include "picket/sim/orders.h"
 #include "picket/sim/parts.h"
 
 static Arena arena;
@@ -31,7 +32,7 @@ static Ship *park(World *world, const char *id, Side side, Vec3 at) {
 
 static const Ship *press(World *world, PlayerCommand command) {
     world_step(world, (Controls){.command = command});
-    return world_present_ship(world, world->target);
+    return world_present_ship(world, world->seat.target);
 }
 
 TEST(nearest_next_and_ahead_choose_whole_ships) {
@@ -51,7 +52,7 @@ TEST(my_attacker_is_whoever_hit_me_and_otherwise_whoever_a_wingman_called_about)
     park(world, "raider", SIDE_HOSTILE, vec3(0, 0, 300));
     const Ship *mine = park(world, "raider", SIDE_HOSTILE, vec3(0, 0, -900));
     const Ship *hers = park(world, "raider", SIDE_HOSTILE, vec3(0, 900, 0));
-    world->her_attacker = hers->id;
+    world->seat.help_call.attacker = hers->id;
     assert_ptr_equal(press(world, COMMAND_TARGET_ATTACKER), hers);
     damage_hit(world, world_player(world), 1, vec3(0, 0, -1), mine->id);
     assert_ptr_equal(press(world, COMMAND_TARGET_ATTACKER), mine);
@@ -70,7 +71,7 @@ TEST(the_part_key_goes_round_every_part_and_a_dead_node_is_followed_by_a_node) {
     }
     while (press(world, COMMAND_TARGET_PART)->hull->kind != HULL_NODE) {
     }
-    damage_destroy(world, world_present_ship(world, world->target), 0);
+    damage_destroy(world, world_present_ship(world, world->seat.target), 0);
     assert_int_equal(press(world, COMMAND_NONE)->hull->kind, HULL_NODE);
 }
 

@@ -271,12 +271,12 @@ static void the_engine_follows_the_ship_until_hushed(void **state) {
 static void the_drive_rises_and_winds_down(void **state) {
     (void)state;
     Heard engine = hear_flight(SECOND);
-    world->drive.ticks = DRIVE_SPIN_TICKS / 4;
+    world->seat.drive.ticks = DRIVE_SPIN_TICKS / 4;
     Heard early = hear_flight(1);
-    world->drive.ticks = DRIVE_SPIN_TICKS - 1;
+    world->seat.drive.ticks = DRIVE_SPIN_TICKS - 1;
     Heard late = hear_flight(1);
     assert_true(late.crossings > 2 * early.crossings && late.both > early.both + 3);
-    world->drive.ticks = 0;
+    world->seat.drive.ticks = 0;
     Heard falling = hear_flight(SECOND / 2);
     assert_true(falling.crossings < late.crossings && falling.both > engine.both + 6);
     assert_float_equal(hear_flight(2 * SECOND).both, engine.both, 2);

@@ -1,4 +1,5 @@
-#include "picket/ai/attack_runs.h"
+// A fighter's attack: approach and fire, break past the enemy, extend into open space, turn back.
+#include "picket/ai/pilot.h"
 
 #include "picket/ai/gunnery.h"
 #include "picket/ai/tactics.h"
@@ -48,7 +49,7 @@ static void enter(const World *world, AiState *ai, AttackPhase phase) {
 
 // A drive that is being tried can be felt, whether or not it starts.
 static bool is_trying_to_jump(const World *world, const Ship *enemy) {
-    return enemy->pilot == PILOT_PLAYER && world->drive.state != DRIVE_IDLE;
+    return enemy->pilot == PILOT_PLAYER && world->seat.drive.state != DRIVE_IDLE;
 }
 
 // Ships that run in together fan out. In m/s, to be added to a velocity.

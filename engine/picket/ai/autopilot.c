@@ -34,7 +34,7 @@ static PlayerCommand key_to_target(const World *world, const Ship *enemy) {
             return command;
         }
     }
-    const Ship *target = world_present_ship(world, world->target);
+    const Ship *target = world_present_ship(world, world->seat.target);
     for (int i = 0; i < world->objective_count; i++) {
         if (world->objectives[i].goal == GOAL_DESTROY &&
             world->objectives[i].marker.ship == enemy->id) {
@@ -86,7 +86,7 @@ static PlayerCommand key_for_wing(Autopilot *autopilot, const World *world, Auto
 
 // Presses one key at a time, as a person would, to bring the cockpit round to the job in hand.
 static PlayerCommand next_press(Autopilot *autopilot, const World *world, AutopilotPlan plan) {
-    if (plan.enemy && plan.enemy->id != world->target) {
+    if (plan.enemy && plan.enemy->id != world->seat.target) {
         return key_to_target(world, plan.enemy);
     }
     PlayerCommand command = COMMAND_NONE;

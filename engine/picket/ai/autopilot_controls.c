@@ -2,15 +2,13 @@
 #include "picket/ai/autopilot.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
-#include "picket/sim/aim_error.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/jump_drive.h"
-#include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
 #include "picket/sim/projectiles.h"
-#include "picket/sim/scanner.h"
+#include "picket/sim/targeting.h"
 
 static const float TRAIL_RANGE = 220; // how far behind a target to sit
 static const float TURRET_RANGE = 550;
@@ -24,7 +22,7 @@ enum { MISSILE_TICKS = 8 * TICKS_PER_SECOND };
 
 // Where the pilot believes the target is: where it was a moment ago, carried on in a straight line.
 static TargetObservation perceive_target(Autopilot *autopilot, const World *world) {
-    const Ship *target = world_present_ship(world, world->target);
+    const Ship *target = world_present_ship(world, world->seat.target);
     TargetObservation now = {0};
     if (target) {
         Vec3 spot = gunnery_aim_point(target, world_player(world)->pose.position);
@@ -170,9 +168,10 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     Vec3 way = objectives_escape_direction(world);
     const Ship *pursuer = hardest_to_shake(world, way);
     bool patient = autopilot->profile->seasoned;
-    bool running = ship->burning ||
-                   (world->drive.blocker == NO_SHIP && world->drive.state == DRIVE_SPINNING) ||
-                   (ship->fuel > (patient ? 0.8f : 0.3f) && !(pursuer && patient));
+    bool running =
+        ship->burning ||
+        (world->seat.drive.blocker == NO_SHIP && world->seat.drive.state == DRIVE_SPINNING) ||
+        (ship->fuel > (patient ? 0.8f : 0.3f) && !(pursuer && patient));
     if (!running && pursuer) {
         return steering_fly(
             world, ship,
@@ -184,7 +183,7 @@ static Controls escape(Autopilot *autopilot, const World *world) {
     if (steer.direct || steer.metres == 0) {
         steer = steering_run(world, ship, way);
     }
-    steer.burner = running && world->target != NO_SHIP &&
+    steer.burner = running && world->seat.target != NO_SHIP &&
                    vec_angle(steer.direction, ship->pose.basis.forward) < 45 * DEGREES;
     return steering_fly(world, ship, steer);
 }
@@ -252,12 +251,12 @@ Controls autopilot_controls(Autopilot *autopilot, const World *world, AutopilotP
         controls = pursue(autopilot, world, plan.objective);
     }
     ObjectiveGoal goal = plan.objective ? plan.objective->goal : GOAL_WAIT;
-    bool in_place = goal == GOAL_WARP ? world->drive.ring == plan.objective->marker.ship
-                                      : goal == GOAL_JUMP && world->drive.ring == NO_SHIP;
-    autopilot->clear_ticks =
-        in_place && world->drive.blocker == NO_SHIP && world->drive.state != DRIVE_OUTSIDE_RING
-            ? autopilot->clear_ticks + 1
-            : 0;
+    bool in_place = goal == GOAL_WARP ? world->seat.drive.ring == plan.objective->marker.ship
+                                      : goal == GOAL_JUMP && world->seat.drive.ring == NO_SHIP;
+    autopilot->clear_ticks = in_place && world->seat.drive.blocker == NO_SHIP &&
+                                     world->seat.drive.state != DRIVE_OUTSIDE_RING
+                                 ? autopilot->clear_ticks + 1
+                                 : 0;
     controls.drive = autopilot->clear_ticks > profile->reaction_ticks;
     return controls;
 }

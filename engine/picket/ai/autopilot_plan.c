@@ -155,9 +155,10 @@ static const Ship *marked_quarry(Autopilot *autopilot, const World *world,
     bool dogfight = marked && ship_is_vessel(marked) && marked->hull->guns.count > 0 &&
                     !hull_is_large(marked->hull);
     const Ship *other = dogfight ? NULL : diversion(autopilot, world, objective);
-    if (dogfight && autopilot->profile->seasoned && world_present_ship(world, world->in_trouble) &&
-        targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->her_attacker) {
-        other = world_present_ship(world, world->her_attacker);
+    if (dogfight && autopilot->profile->seasoned &&
+        world_present_ship(world, world->seat.help_call.wingman) &&
+        targeting_choice(world, COMMAND_TARGET_ATTACKER) == world->seat.help_call.attacker) {
+        other = world_present_ship(world, world->seat.help_call.attacker);
     }
     return other && !is_spared(world, other) ? other : marked;
 }
@@ -174,9 +175,9 @@ static bool is_on_post(const Autopilot *autopilot, const World *world, const Obj
 
 static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
                                  const Objective *objective) {
-    Vec3 seat = world_player(world)->pose.position;
+    Vec3 eye = world_player(world)->pose.position;
     if (!objective) {
-        return threat_to(autopilot, world, seat, GUARD_RANGE, false);
+        return threat_to(autopilot, world, eye, GUARD_RANGE, false);
     }
     Vec3 marker = world_waypoint_position(world, objective->marker);
     switch (objective->goal) {
@@ -187,7 +188,7 @@ static const Ship *choose_quarry(Autopilot *autopilot, const World *world,
     case GOAL_JUMP:
         return NULL;
     case GOAL_WARP: // whatever would block the drive there has to go first
-        return vec_distance(seat, marker) < GUARD_RANGE
+        return vec_distance(eye, marker) < GUARD_RANGE
                    ? threat_to(autopilot, world, marker, DRIVE_CLEARANCE * 1.3f, false)
                    : NULL;
     case GOAL_REACH:

@@ -12,7 +12,6 @@ static const float LARGEST_BALL = 120;
 
 static const float BRUSHING = 10; // metres beyond its safe width
 static const float DWELL_SECONDS = 3;
-static const float MOMENT = 0.2f; // seconds
 
 // Allows for the turn that it can be seen to be making.
 static Vec3 velocity_soon(const Ship *ship) {
@@ -142,19 +141,20 @@ static bool can_stop_after(const World *world, const Ship *ship, Controls contro
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
     float push = hull->acceleration * (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1);
-    float speed = approach(ship->speed, wanted, push * MOMENT);
-    float drifting = MOMENT + FLIGHT_DRIFT_LAG;
+    float speed = approach(ship->speed, wanted, push * FLIGHT_REACTION_SECONDS);
+    float drifting = FLIGHT_REACTION_SECONDS + FLIGHT_DRIFT_LAG;
     float braking = speed / (hull->acceleration * FLIGHT_BRAKING_SHARE);
     float stopped = drifting + braking;
-    float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG + speed * (MOMENT + braking / 2);
+    float farthest = vec_length(ship->velocity) * FLIGHT_DRIFT_LAG +
+                     speed * (FLIGHT_REACTION_SECONDS + braking / 2);
     if (obstacles_are_far(world, ship, farthest + margin.width, stopped + margin.dwell)) {
         return true;
     }
 
-    Vec3 nose = flight_nose_after(ship, controls, MOMENT);
+    Vec3 nose = flight_nose_after(ship, controls, FLIGHT_REACTION_SECONDS);
     Vec3 here = ship->pose.position;
     Vec3 settled = vec_add_scaled(vec_add_scaled(here, ship->velocity, FLIGHT_DRIFT_LAG), nose,
-                                  speed * MOMENT);
+                                  speed * FLIGHT_REACTION_SECONDS);
     Vec3 end = vec_add_scaled(settled, nose, speed * braking / 2);
     return obstacles_path_is_clear(world, ship,
                                    (PathSegment){here, settled, margin.width, 0, drifting}) &&

@@ -3,12 +3,6 @@
 
 #include "picket/ai/steering.h"
 
-// Gives it the first station beside its leader, if it has one, that no other follower holds.
-void formation_take_station(const World *world, Ship *ship);
-
-// Where a follower belongs, in its leader's frame, by the number in its mind.
-Vec3 orders_formation_offset(const Ship *ship, const Ship *leader);
-
 // Makes for a place in the leader's frame, and keeps it.
 Controls formation_follow(const World *world, const Ship *ship, Route *route, const Ship *leader,
                           Vec3 station);

@@ -1,8 +1,7 @@
 #include "picket/ai/gunnery.h"
 
-#include "picket/sim/aim_error.h"
 #include "picket/sim/guns.h"
-#include "picket/sim/missile_lock.h"
+#include "picket/sim/missiles.h"
 #include "picket/sim/obstacles.h"
 #include "picket/sim/projectiles.h"
 

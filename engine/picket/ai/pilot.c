@@ -1,16 +1,11 @@
 #include "picket/ai/pilot.h"
 
-#include "picket/ai/attack_runs.h"
 #include "picket/ai/formation.h"
 #include "picket/ai/gunnery.h"
-#include "picket/ai/retreat.h"
-#include "picket/ai/standoff_attack.h"
 #include "picket/ai/tactics.h"
 #include "picket/ai/travel.h"
-#include "picket/ai/tug_pilot.h"
 #include "picket/sim/objectives.h"
-#include "picket/sim/tow_lines.h"
-#include "picket/sim/warp_rings.h"
+#include "picket/sim/orders.h"
 
 static const float NERVE = 0.2f;    // the share of its hit points at which a hostile fighter runs
 static const float DYING_ROLL = 60; // m/s at most, at a hull's farthest reach
@@ -24,30 +19,11 @@ static float reach_of(OrderKind kind) {
                                   : 2200;
 }
 
-void orders_give(World *world, Ship *ship, Order order) {
-    AiState *ai = &ship->ai;
-    if (order.load != ship->line.load) {
-        tow_release(world, ship);
-    }
-    ai->order = order;
-    ai->post = ship->pose.position;
-    ai->order_tick = world->tick;
-    ai->route = (Route){.count = 0};
-    ai->enemy = NO_SHIP;
-    ai->clear_ticks = 0;
-    ai->arrived = ai->hooks_any_side = false;
-    ai->leader = ship->pilot == PILOT_WINGMAN ? world_player(world)->id : NO_SHIP;
-    if (order.kind == ORDER_ESCORT) {
-        ai->leader = order.place.ship;
-    }
-    formation_take_station(world, ship);
-}
-
 static Controls go(World *world, Ship *ship) {
     AiState *ai = &ship->ai;
     Waypoint *place = &ai->order.place;
     place->point = world_waypoint_position(world, *place);
-    if (warp_try_ring(world, ship, place->ship, ship)) {
+    if (travel_try_ring(world, ship, place->ship, ship)) {
         return (Controls){0};
     }
     if (ship->hull->speed == 0) {

@@ -1,4 +1,5 @@
-#include "picket/ai/retreat.h"
+// Keeping out of a fight, and fleeing from one.
+#include "picket/ai/pilot.h"
 
 #include "picket/ai/steering.h"
 #include "picket/ai/tactics.h"

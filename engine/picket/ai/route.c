@@ -1,9 +1,7 @@
 #include "picket/ai/route.h"
 
-#include "picket/ai/route_search.h"
 #include "picket/sim/obstacles.h"
 
-static const float BERTH = 24;     // metres between hulls
 static const float SQUEEZE = 0.7f; // of the width, that will do once a route is being flown
 static const float AT_TURN = 20;
 static const float BOW_REACH = 0.2f;  // of a ship's radius
@@ -11,10 +9,6 @@ static const float GOAL_DRIFT = 0.3f; // of the way there, before a route is out
 static const float RUNNING_SECONDS = 3;
 static const float ELBOW_ROOM = 90; // that it leaves as well when it runs, if it can
 enum { REVIEW_TICKS = TICKS_PER_SECOND, BLOCKED_REVIEW_TICKS = 10 * TICKS_PER_SECOND };
-
-float obstacles_preferred_clearance(const Ship *ship) {
-    return ship_clearance_radius(ship) + BERTH;
-}
 
 float route_bow_margin(const Ship *ship) {
     return ship_is_bulky(ship) ? BOW_REACH * ship_clearance_radius(ship) : 0;

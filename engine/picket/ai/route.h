@@ -6,9 +6,6 @@
 #define ROUTE_TOLERANCE                                                                            \
     6.0f // metres by which a bulky ship may miss a turn, and which its route allows for
 
-// How far a ship's middle keeps from a hull when it has the choice.
-float obstacles_preferred_clearance(const Ship *ship);
-
 // How far short of a dead end its bow may meet something; 0 for a small craft.
 float route_bow_margin(const Ship *ship);
 
@@ -18,3 +15,6 @@ Vec3 route_follow(const World *world, const Ship *ship, Route *route, Vec3 goal)
 
 // The direction nearest to `wanted` in which there is room to run.
 Vec3 route_open_direction(const World *world, const Ship *ship, Vec3 wanted);
+
+// Its work is bounded. If that runs out, the route goes as near to the goal as was found.
+Route route_search(const World *world, const Ship *ship, Vec3 goal);

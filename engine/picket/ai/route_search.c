@@ -1,7 +1,8 @@
-#include "picket/ai/route_search.h"
+// Plans a route by A* through open space, so hulls need no navigation map. The search cuts space
+// into cubes as it goes: large in the open and small in a gap.
+#include "picket/ai/route.h"
 
 #include "base/hash.h"
-#include "picket/ai/route.h"
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 

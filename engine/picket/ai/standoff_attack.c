@@ -1,4 +1,5 @@
-#include "picket/ai/standoff_attack.h"
+// Attacks in which a ship stops near its enemy and fires.
+#include "picket/ai/pilot.h"
 
 #include "picket/ai/gunnery.h"
 #include "picket/ai/tactics.h"

@@ -5,10 +5,8 @@
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
 
-static const float SAFE_GAP = 6;     // metres that it never closes
 static const float PASSING_GAP = 10; // between two that pass without either giving way
 static const float FORESIGHT_SECONDS = 20;
-static const float MOMENT = 0.2f;            // seconds
 static const float MANOEUVRING_SPEED = 0.5f; // of its cruising speed
 static const float SHARP_TURN = 45 * DEGREES;
 enum { EXIT_STEPS = 12, EXIT_STEPS_PER_RADIUS = 4 };
@@ -44,24 +42,16 @@ bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity) 
     return false;
 }
 
-bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity) {
-    Vec3 travel = vec_add_scaled(flight_stopping_offset(ship, velocity), velocity, MOMENT);
-    Vec3 here = ship->pose.position;
-    return obstacles_path_is_clear(world, ship,
-                                   (PathSegment){.from = here,
-                                                 .to = vec_add(here, travel),
-                                                 .width = ship_clearance_radius(ship) + SAFE_GAP});
-}
-
 static bool can_stop_after(const World *world, const Ship *ship, Controls controls) {
     const Hull *hull = ship->hull;
     float wanted = controls.burner ? hull->burner_speed : controls.throttle * ship_top_speed(ship);
-    float speed =
-        approach(ship->speed, wanted,
-                 hull->acceleration * MOMENT * (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1));
+    float speed = approach(ship->speed, wanted,
+                           hull->acceleration * FLIGHT_REACTION_SECONDS *
+                               (controls.burner ? FLIGHT_BURNER_ACCELERATION : 1));
     return speed == 0 ||
-           obstacles_can_stop(world, ship,
-                              vec_scale(flight_nose_after(ship, controls, MOMENT), speed));
+           obstacles_can_stop(
+               world, ship,
+               vec_scale(flight_nose_after(ship, controls, FLIGHT_REACTION_SECONDS), speed));
 }
 
 typedef bool IsTight(const World *world, const Ship *ship, Vec3 point);

@@ -11,10 +11,6 @@ bool traffic_must_give_way(const World *world, const Ship *ship, Vec3 velocity);
 // anything: ahead or astern, or any way for a load. Otherwise, or if there is no such way, zero.
 Vec3 traffic_escape_velocity(const World *world, const Ship *ship);
 
-// Whether it could start to brake from this velocity a moment from now, and stop clear of
-// everything.
-bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity);
-
 // The controls of a large hull, with the throttle and then the turn taken off if it could not
 // otherwise stop in time. With no room to turn, they take it ahead or astern.
 Controls traffic_limit_controls(const World *world, const Ship *ship, SteeringGoal steer,

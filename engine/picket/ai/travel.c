@@ -4,6 +4,7 @@
 #include "picket/ai/route.h"
 #include "picket/ai/traffic.h"
 #include "picket/sim/obstacles.h"
+#include "picket/sim/warp_rings.h"
 
 // A large hull does not turn about for the last few metres: this share of its radius.
 static const float NEAR_ENOUGH = 0.06f;
@@ -114,4 +115,21 @@ bool travel_has_arrived(const Ship *ship) {
     const Trip *trip = &ship->ai.trip;
     return trip->is_parked_at_spot || trip->tick < trip->jammed_until ||
            (ship->ai.route.blocked && !ship->ai.route.may_open);
+}
+
+bool travel_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller) {
+    const Ship *ring = world_present_ship(world, ring_id);
+    if (!ring || ring->hull->kind != HULL_RING) {
+        return false;
+    }
+    const Trip *trip = &traveller->ai.trip;
+    bool is_alongside = trip->place.ship == ring_id && trip->is_parked_at_spot &&
+                        parking_is_place_occupied(world, traveller);
+    bool has_reached = is_alongside ||
+                       vec_distance(ring->pose.position, ship->pose.position) < WARP_RADIUS ||
+                       vec_distance(ring->pose.position, traveller->pose.position) < WARP_RADIUS;
+    if (has_reached) {
+        warp_send_ship(world, ship, ring);
+    }
+    return has_reached;
 }

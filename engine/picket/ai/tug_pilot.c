@@ -1,9 +1,9 @@
-#include "picket/ai/tug_pilot.h"
+// The pilot of a ship that has been ordered to tow.
+#include "picket/ai/pilot.h"
 
 #include "picket/ai/travel.h"
 #include "picket/sim/flight_model.h"
 #include "picket/sim/tow_lines.h"
-#include "picket/sim/warp_rings.h"
 
 static const float HOOKING_SLACK = 95;  // metres of line to spare, where it stands to hook the load
 static const float HOOKING_RANGE = 75;  // from there
@@ -149,7 +149,7 @@ Controls tug_fly(World *world, Ship *tug) {
     if (tug->line.load == NO_SHIP) {
         return fly_to_hook(world, tug, load);
     }
-    if (warp_try_ring(world, tug, ai->order.place.ship, load)) {
+    if (travel_try_ring(world, tug, ai->order.place.ship, load)) {
         return (Controls){0};
     }
     if (load->pilot == PILOT_PLAYER) {

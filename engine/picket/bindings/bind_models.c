@@ -5,7 +5,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
-#include "picket/render/dust.h"
+#include "picket/render/scene_objects.h"
 
 #define STAGE "Stage"
 #define MODEL "Model"

@@ -18,7 +18,7 @@ static int rings_spawn(lua_State *L) {
                                                           .at = marshal_vec(L, 2),
                                                           .facing = marshal_vec(L, 5)});
     ring->invulnerable = true;
-    ring->destination = to->id;
+    ring->destination = to;
     lua_pushinteger(L, ring->id);
     return 1;
 }

@@ -3,14 +3,13 @@
 // hull that cannot be read ends the flight.
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/ai/formation.h"
-#include "picket/ai/pilot.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"
 #include "picket/sim/damage.h"
+#include "picket/sim/orders.h"
 #include "picket/sim/parts.h"
-#include "picket/sim/scanner.h"
 #include "picket/sim/spawn_placement.h"
+#include "picket/sim/targeting.h"
 
 // What a call is worth in instructions.
 enum { PROBE_COST = 200, LOOK_UP_COST = 2, SLOTS_AN_INSTRUCTION = 2 };
@@ -180,9 +179,9 @@ static int ships_next_to_destroy(lua_State *L) {
     double least = INFINITY;
     for (int i = 1, count = (int)luaL_len(L, 1); i <= count; i++) {
         const Ship *ship = listed(L, world, i);
-        double cost = !ship                       ? INFINITY
-                      : ship->id == world->target ? -1
-                                                  : middles_apart(ship, world_player(world));
+        double cost = !ship                            ? INFINITY
+                      : ship->id == world->seat.target ? -1
+                                                       : middles_apart(ship, world_player(world));
         if (cost < least) {
             least = cost;
             best = ship->id;

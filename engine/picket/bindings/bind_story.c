@@ -8,7 +8,7 @@
 #include "input/key_labels.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
-#include "picket/ai/wing_calls.h"
+#include "picket/ai/wing.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"
 #include "picket/flight/action_table.h"
@@ -68,11 +68,7 @@ static int story_read_location(lua_State *L) {
 
 /// @param id string of a location that has been read
 static int story_set_location(lua_State *L) {
-    Sortie *sortie = bindings_sortie(L);
-    Error none;
-    sortie->view.environment = sortie_environment(sortie, luaL_checkstring(L, 1), &none);
-    luaL_argcheck(L, sortie->view.environment, 1, "it has not been read");
-    sortie->world->location_id = sortie->view.environment->location.id;
+    bindings_world(L)->location = limits_load_location(L, luaL_checkstring(L, 1));
     return 0;
 }
 
@@ -148,7 +144,7 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
 /// @param side Side
 /// @param ticks integer
 static int story_radio(lua_State *L) {
-    put_on_air(L, &bindings_world(L)->radio, EVENT_RADIO);
+    put_on_air(L, &bindings_world(L)->seat.radio, EVENT_RADIO);
     return 0;
 }
 
@@ -159,7 +155,7 @@ static int story_radio(lua_State *L) {
 /// @param ticks integer
 /// @param topic string
 static int story_call(lua_State *L) {
-    put_on_air(L, &bindings_world(L)->call, EVENT_WING_CALL);
+    put_on_air(L, &bindings_world(L)->seat.wing_radio, EVENT_WING_CALL);
     return 0;
 }
 
@@ -238,7 +234,8 @@ static int story_close_objective(lua_State *L) {
     const char *reason = luaL_optstring(L, 3, NULL);
     record(L, "objective", "state", state, objective->text, "reason", reason);
     if (!text_equal(state, "cancelled")) {
-        text_copy(world->news, sizeof world->news, reason ? reason : objective->text);
+        text_copy(world->seat.objective_result, sizeof world->seat.objective_result,
+                  reason ? reason : objective->text);
         world_emit(world, (Event){.kind = reason ? EVENT_OBJECTIVE_FAILED : EVENT_OBJECTIVE_DONE});
     }
     objectives_close(world, objective);

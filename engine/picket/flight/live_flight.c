@@ -10,7 +10,7 @@ void live_begin_frame(LiveFlight *live, const Input *input, double seconds) {
 
 static ShipReadings read_instruments(const World *world) {
     const Ship *player = world_player(world);
-    const Ship *target = world_present_ship(world, world->target);
+    const Ship *target = world_present_ship(world, world->seat.target);
     return (ShipReadings){.has_target = target != NULL,
                           .target_throttle = target ? vec_length(target->velocity) /
                                                           maxf(ship_top_speed(player), 1)

@@ -76,10 +76,10 @@ static void add_details(Report *report, cJSON *json, const World *world, const E
     } else if (event->kind == EVENT_DESTROYED) {
         add_death(report, json, world, event);
     } else if (event->kind == EVENT_THROUGH_RING) {
-        add_text(json, "location", ship->destination);
+        add_text(json, "location", ship->destination->id);
     } else if (event->kind == EVENT_WARP) {
-        add_text(json, "location", world->location_id);
-        add_text(json, "place", report->place);
+        add_text(json, "location", world->location->id);
+        add_text(json, "place", world->location->name);
     }
 }
 

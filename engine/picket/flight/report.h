@@ -13,7 +13,6 @@ enum { REPORT_MAX_EVENTS = 50000, REPORT_MAX_MEGABYTES = 16 };
 typedef struct Report {
     const char *mission, *pilot;
     uint64_t seed;
-    const char *place; // the name of the sky that the player is under
 
     Outcome outcome;
     Error reason;

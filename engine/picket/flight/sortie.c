@@ -5,6 +5,7 @@
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/flight/mission_file.h"
+#include "picket/flight/world_step.h"
 #include "picket/sim/damage.h"
 #include "picket/sim/forced_destroy.h"
 #include "picket/sim/spawn_placement.h"
@@ -97,7 +98,7 @@ Sortie *sortie_open(SortieParams plan, RegisterModules *register_modules) {
     sortie->hull_cache.arena = &sortie->arena;
     sortie->view.assets = plan.assets;
     sortie->situation = cJSON_Duplicate(plan.situation, true);
-    sortie->view.effects.random = random_stream(plan.seed, "effects");
+    sortie->view.scene.effects.random = random_stream(plan.seed, "effects");
 
     plan.mission = sortie->source = arena_format(&sortie->arena, "%s", plan.mission);
     plan.pilot = arena_format(&sortie->arena, "%s", plan.pilot);
@@ -133,32 +134,26 @@ void sortie_schedule(Sortie *sortie, DebugCommand debug_command) {
 
 const Environment *sortie_environment(Sortie *sortie, const char *id, Error *error) {
     for (int i = 0; i < sortie->environment_count; i++) {
-        if (text_equal(sortie->environments[i].location.id, id)) {
-            return &sortie->environments[i];
+        if (text_equal(sortie->environments[i]->location.id, id)) {
+            return sortie->environments[i];
         }
     }
-    Environment environment;
-    if (!environment_read(&environment, &sortie->hull_cache, id, error)) {
+    Environment *environment = ARENA_NEW(&sortie->arena, Environment, 1);
+    if (!environment_read(environment, &sortie->hull_cache, id, error)) {
         return NULL;
     }
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers
     ARENA_PUSH(&sortie->arena, sortie->environments, sortie->environment_count, environment);
-    return &sortie->environments[sortie->environment_count - 1];
+    return environment;
 }
 
-// On arriving under a sky, its structure goes up.
-static void keep_sky(Sortie *sortie) {
-    World *world = sortie->world;
-    Error none; // a sky is read before the world is told of it
-    sortie->view.environment = sortie_environment(sortie, world->location_id, &none);
-    sortie->report.place = sortie->view.environment->location.name;
-    const Hull *hull = sortie->view.environment->location.structure;
-    if (hull && !world_present_ship(world, sortie->structure) && world_free_slot(world)) {
+static void enter_location(Sortie *sortie) {
+    Error unused; // the world can only be in a location that has been read
+    sortie->view.scene.environment =
+        sortie_environment(sortie, sortie->world->location->id, &unused);
+    if (placement_needs_structure(sortie->world)) {
         run_script(sortie, call_make_room);
-        Ship *structure = world_spawn(
-            world, (SpawnParams){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
-        structure->invulnerable = true;
-        sortie->structure = structure->id;
-        placement_separate(world, structure);
+        placement_spawn_structure(sortie->world);
     }
 }
 
@@ -201,7 +196,7 @@ static void finish_dying_wingmen(World *world) {
 // The script's half of a tick, and all that follows from the tick.
 static void conclude_tick(Sortie *sortie, Controls controls) {
     Report *report = &sortie->report;
-    keep_sky(sortie);
+    enter_location(sortie);
     sabotage(sortie);
     if (report->outcome != OUTCOME_ERROR) {
         run_script(sortie, call_tick);

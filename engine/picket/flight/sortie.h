@@ -34,10 +34,9 @@ typedef struct Sortie {
     bool prints_to_terminal;
     HullCache hull_cache;
     cJSON *situation;
-    Environment *environments; // all that the mission has named
+    Environment **environments; // all that the mission has named
     int environment_count;
     World *world;
-    ShipId structure; // the location's
     Sandbox sandbox;
     Recording recording;
     Report report;

@@ -2,11 +2,8 @@
 
 #include "geom/mesh_queries.h"
 #include "gfx/noise.h"
-#include "picket/hud/canopy_cracks.h"
 #include "picket/hud/cockpit_plate.h"
-#include "picket/render/dust.h"
-#include "picket/render/particles.h"
-#include "picket/render/scene.h"
+#include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
 
 static const float CANOPY = 0.25f;   // of the way from the middle of a fighter to its nose
@@ -14,7 +11,7 @@ static const float HEAD_ROOM = 1.6f; // metres above its skin
 enum { SHAKE_TICKS = 14, JUMP_FLASH_TICKS = 20, ARRIVAL_TICKS = 60 };
 
 void cockpit_view_update(CockpitView *view, const World *world) {
-    effects_update(&view->effects, world);
+    effects_update(&view->scene.effects, world, world_player(world)->id);
     hud_update(&view->state, world);
 }
 
@@ -39,20 +36,15 @@ ScreenPoint cockpit_view_project(const CockpitView *view, const World *world, Ve
     return camera_to_screen(&camera, point);
 }
 
-// Draws the sky, and gathers all that is in front of it.
-static RenderContext look_out(Canvas *canvas, const Camera *camera, const CockpitView *view,
-                              const World *world, float between, float stretch) {
-    environment_draw(canvas, camera, view->environment, stretch);
-    RenderContext context = {
-        .draw_list = {.canvas = canvas, .camera = camera, .light = view->environment->sky.light},
-        .seconds = (world->tick + between) * TICK_SECONDS,
-        .no_flashes = view->assets->ui.comfort.no_flashes};
-    scene_add(&context, world, between);
-    particles_add(&context, &view->effects, (1 - between) * TICK_SECONDS);
+static SceneParams scene_params(const CockpitView *view, const World *world, const Camera *camera,
+                                float between) {
     const Ship *player = world_player(world);
-    dust_add(&context, view->environment,
-             vec_scale(player->velocity, player->status == STATUS_PRESENT));
-    return context;
+    Vec3 velocity = vec_scale(player->velocity, player->status == STATUS_PRESENT);
+    return (SceneParams){{camera->pose, velocity, player->id},
+                         camera->centre,
+                         camera->focal,
+                         between,
+                         .no_flashes = view->assets->ui.comfort.no_flashes};
 }
 
 // With the cockpit gone, the camera backs away from the wreck.
@@ -66,8 +58,7 @@ static void draw_wreck(Canvas *canvas, const CockpitView *view, const World *wor
         vec_add_scaled(player->pose.position, player->velocity, 0.7f * minf(seconds, 1) * 0.7f);
     Camera camera = {
         {vec_add(wreck, offset), basis}, {CANVAS_WIDTH / 2.0f, CANVAS_HEIGHT / 2.0f}, CAMERA_FOCAL};
-    RenderContext context = look_out(canvas, &camera, view, world, between, 0);
-    draw_list_paint(&context.draw_list);
+    scene_draw(canvas, &view->scene, world, scene_params(view, world, &camera, between));
 }
 
 static void white_out(Canvas *canvas, const HudAssets *assets, float amount) {
@@ -77,9 +68,9 @@ static void white_out(Canvas *canvas, const HudAssets *assets, float amount) {
 }
 
 // Between the stars: nothing outside but light going past.
-static void draw_transit(Canvas *canvas, const HudAssets *assets, const Camera *seat, float ticks) {
+static void draw_transit(Canvas *canvas, const HudAssets *assets, const Camera *eye, float ticks) {
     canvas_clear(canvas, 0x002);
-    canopy_draw_jump_streaks(canvas, seat, ticks, 1);
+    canopy_draw_jump_streaks(canvas, eye, ticks, 1);
     white_out(canvas, assets, ramp(ticks, JUMP_FLASH_TICKS, 0));
 }
 
@@ -87,14 +78,11 @@ static void draw_outside(const Hud *hud, const CockpitView *view, const Camera *
     const World *world = hud->world;
     int warp_tick = view->state.warp_tick;
     float arriving = warp_tick > 0 ? ramp(world->tick - warp_tick, ARRIVAL_TICKS, 0) : 0;
-    float charge = maxf(drive_charge(&world->drive), arriving);
-    RenderContext context =
-        look_out(hud->canvas, camera, view, world, hud->between, charge * charge * 0.6f);
-    if (hud->input.look_angle != 0) {
-        draw_list_add_mesh(&context.draw_list, &hud->player->hull->mesh,
-                           scene_pose(hud->player, hud->between));
-    }
-    draw_list_paint(&context.draw_list);
+    float charge = maxf(drive_charge(&world->seat.drive), arriving);
+    SceneParams params = scene_params(view, world, camera, hud->between);
+    params.star_stretch = charge * charge * 0.6f;
+    params.shows_own_hull = hud->input.look_angle != 0;
+    scene_draw(hud->canvas, &view->scene, world, params);
     if (hud->input.look_angle == 0) {
         canopy_draw_jump_streaks(hud->canvas, camera, world->tick + hud->between, charge * 0.5f);
     }

@@ -2,13 +2,11 @@
 #pragma once
 
 #include "picket/hud/hud.h"
-#include "picket/render/effects.h"
-#include "picket/render/environment.h"
+#include "picket/render/scene.h"
 
 typedef struct CockpitView {
     const HudAssets *assets;
-    const Environment *environment;
-    Effects effects;
+    Scene scene;
     HudState state;
 } CockpitView;
 

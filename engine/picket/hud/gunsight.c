@@ -154,7 +154,7 @@ static void draw_target(const Hud *hud, const Ship *target) {
 }
 
 static bool is_beside_target(const Hud *hud, Point at) {
-    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     return seen.scale > 0 && maxf(fabsf(seen.at.x - at.x), fabsf(seen.at.y - at.y)) < SMALLEST_BOX;
@@ -188,7 +188,7 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
         return;
     }
     const Ship *ship = world_present_ship(hud->world, objective->marker.ship);
-    if (ship && ship->id == hud->world->target && objective->goal == GOAL_DESTROY) {
+    if (ship && ship->id == hud->world->seat.target && objective->goal == GOAL_DESTROY) {
         return; // its box says enough
     }
     point = ship ? scene_pose(ship, hud->between).position : point;
@@ -199,10 +199,10 @@ static void draw_marker(const Hud *hud, const Objective *objective) {
     } else {
         DRAW_MARK(hud->canvas, seen.at, MARKER, EGA_YELLOW);
     }
-    Vec3 seat = hud->player->pose.position;
+    Vec3 eye = hud->player->pose.position;
     RangeText range =
-        hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, seat)
-                                                             : vec_distance(seat, point));
+        hud_range_text(ship && ship->hull->kind != HULL_RING ? ship_distance(ship, eye)
+                                                             : vec_distance(eye, point));
     TextStyle pen = {&hud->assets->ui.label_font, EGA_YELLOW, ALIGN_CENTRE, true};
     if (missiles_armed(hud->player) && fabsf(label.x - PLATE_SIGHT.x) < 28 &&
         fabsf(label.y - PLATE_SIGHT.y - 17) < 7) {
@@ -238,7 +238,7 @@ void gunsight_draw_ships(const Hud *hud) {
         draw_struck(hud);
     }
     draw_contacts(hud);
-    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
     if (target) {
         draw_target(hud, target);
     }
@@ -246,7 +246,7 @@ void gunsight_draw_ships(const Hud *hud) {
 
 // A box large enough to show round words is left under them.
 void gunsight_redraw_target(const Hud *hud) {
-    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
     ScreenPoint seen =
         target ? camera_to_screen(hud->camera, target->pose.position) : (ScreenPoint){0};
     if (target && hud_is_visible(hud, seen) && box_half(target, seen) < 2 * SMALLEST_BOX) {

@@ -83,7 +83,7 @@ static void draw_target_model(const Hud *hud, const Ship *target, Point at) {
 static void draw_target_screen(const Hud *hud, Rect screen) {
     Canvas *canvas = hud->canvas;
     ShipId sought = hud->player->seeker.target;
-    const Ship *target = world_present_ship(hud->world, sought ? sought : hud->world->target);
+    const Ship *target = world_present_ship(hud->world, sought ? sought : hud->world->seat.target);
     const Objective *objective = objectives_chosen(hud->world);
     if (!target && objective) {
         target = world_present_ship(hud->world, objective->marker.ship);
@@ -142,8 +142,8 @@ static void draw_wingman(const Hud *hud, const WingmanStatus *lamp, int x, int y
     const Ship *ship = world_present_ship(hud->world, lamp->ship);
     bool dead = lamp->status == STATUS_DESTROYED;
     const World *world = hud->world;
-    bool calling = world->in_trouble == lamp->ship &&
-                   hud_is_recent(hud, world->trouble_tick, CALLING_TICKS) && hud_blink(hud);
+    bool calling = world->seat.help_call.wingman == lamp->ship &&
+                   hud_is_recent(hud, world->seat.help_call.tick, CALLING_TICKS) && hud_blink(hud);
     Pixel color = !ship                                  ? EGA_DARK_GREY
                   : calling                              ? EGA_LIGHT_RED
                   : ship->ai.order.kind == ORDER_GO_HOME ? EGA_GREY
@@ -173,7 +173,7 @@ static void draw_status_screen(const Hud *hud, Rect screen) {
 }
 
 static void draw_drive_lamp(const Hud *hud) {
-    const JumpDrive *drive = &hud->world->drive;
+    const JumpDrive *drive = &hud->world->seat.drive;
     Rect lamp = PLATE_DRIVE_LAMP;
     int middle = lamp.x + lamp.width / 2;
     if (drive->state == DRIVE_SPINNING) {

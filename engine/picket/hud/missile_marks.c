@@ -3,7 +3,6 @@
 #include "picket/hud/hud.h"
 #include "picket/render/scene.h"
 #include "picket/sim/guns.h"
-#include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/projectiles.h"
 

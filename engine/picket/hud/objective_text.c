@@ -5,7 +5,7 @@
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/objectives.h"
-#include "picket/sim/scanner.h"
+#include "picket/sim/targeting.h"
 
 enum {
     MIDDLE = CANVAS_WIDTH / 2,
@@ -107,7 +107,8 @@ static void draw_news(const Hud *hud, const Objective *chosen, int y) {
     if (hud_is_recent(hud, state->objective_tick, failed ? BAD_NEWS_TICKS : NEWS_TICKS)) {
         char news[2 * WORLD_TEXT_SIZE];
         int length = snprintf(news, sizeof news, failed ? HUD_FAILED_MARK : HUD_DONE_MARK);
-        key_labels_expand(news + length, sizeof news - (size_t)length, hud->world->news);
+        key_labels_expand(news + length, sizeof news - (size_t)length,
+                          hud->world->seat.objective_result);
         font_draw_truncated(hud->canvas, hud_pen(hud, failed ? EGA_LIGHT_RED : EGA_LIGHT_GREEN),
                             MIDDLE, y - ROW - 1, HUD_OBJECTIVE_WIDTH, news);
     } else if (hud_is_recent(hud, state->target_not_found_tick, NEWS_TICKS / 2)) {

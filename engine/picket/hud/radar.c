@@ -64,13 +64,13 @@ void radar_draw(const Hud *hud) {
     for (int hostiles = 0; hostiles <= 1; hostiles++) {
         EACH_SHIP(ship, hud->world) {
             bool shown = (ship->host == NO_SHIP && ship->hull->kind != HULL_SCENERY) ||
-                         ship->id == hud->world->target;
+                         ship->id == hud->world->seat.target;
             if (shown && ship != hud->player && (ship->side == SIDE_HOSTILE) == hostiles) {
                 draw_ship(hud, ship);
             }
         }
     }
-    const Ship *target = world_present_ship(hud->world, hud->world->target);
+    const Ship *target = world_present_ship(hud->world, hud->world->seat.target);
     if (target) {
         Point at = blip_of(hud, target->pose.position);
         canvas_frame(hud->canvas, (Rect){(int)at.x - 2, (int)at.y - 2, 5, 5}, EGA_WHITE);

@@ -72,22 +72,23 @@ static int draw_words(const Hud *hud, const RadioLine *line, Pixel color, int to
 // A line is taken to be two rows long, as most are.
 bool radio_hides(const Hud *hud, Point point) {
     const World *world = hud->world;
-    int rows = 2 * (world->tick < world->radio.end_tick) + (world->tick < world->call.end_tick);
+    int rows = 2 * (world->tick < world->seat.radio.end_tick) +
+               (world->tick < world->seat.wing_radio.end_tick);
     return rows > 0 && point.y < TOP + (point.x < WORDS_LEFT ? PORTRAIT_SIDE : rows * (ROW + 1));
 }
 
 // Whoever is on the top row has the picture.
 int radio_draw(const Hud *hud) {
     const World *world = hud->world;
-    const RadioLine *lines[] = {&world->radio, &world->call};
+    const RadioLine *lines[] = {&world->seat.radio, &world->seat.wing_radio};
     int y = TOP;
     for (int i = 0; i < COUNT_OF(lines); i++) {
         if (world->tick >= lines[i]->end_tick) {
             continue;
         }
-        Pixel color = lines[i]->side == SIDE_HOSTILE ? EGA_LIGHT_RED
-                      : lines[i] == &world->call     ? EGA_LIGHT_GREEN
-                                                     : EGA_LIGHT_CYAN;
+        Pixel color = lines[i]->side == SIDE_HOSTILE        ? EGA_LIGHT_RED
+                      : lines[i] == &world->seat.wing_radio ? EGA_LIGHT_GREEN
+                                                            : EGA_LIGHT_CYAN;
         if (y == TOP) {
             draw_face(hud, lines[i], color);
         }

@@ -4,7 +4,6 @@
 #include "input/key_labels.h"
 #include "picket/hud/hud.h"
 #include "picket/sim/jump_drive.h"
-#include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
@@ -25,18 +24,18 @@ typedef struct Caption {
 
 static void describe_spin_up(const Hud *hud, Caption *caption) {
     const World *world = hud->world;
-    bool warp = world->drive.ring != NO_SHIP;
+    bool warp = world->seat.drive.ring != NO_SHIP;
     bool wanted = warp ? !objectives_abandoned_by_warp(world) : objectives_allow_jump(world);
     const char *words = warp ? (wanted ? "Warp in" : "Leaving now abandons the job:")
                              : (wanted ? "Jump in" : "Jumping now loses the mission:");
     snprintf(caption->text, sizeof caption->text, "%s %.1f", words,
-             (DRIVE_SPIN_TICKS - world->drive.ticks) * TICK_SECONDS);
+             (DRIVE_SPIN_TICKS - world->seat.drive.ticks) * TICK_SECONDS);
     caption->color = wanted ? EGA_LIGHT_CYAN : hud_alarm_color(hud);
 }
 
 static Caption describe_drive(const Hud *hud) {
     const World *world = hud->world;
-    const JumpDrive *drive = &world->drive;
+    const JumpDrive *drive = &world->seat.drive;
     const Ship *blocker = world_present_ship(world, drive->blocker);
     bool wanted = drive->ring != NO_SHIP || objectives_allow_jump(world);
     Caption caption = {.color = EGA_LIGHT_GREEN};

@@ -1,4 +1,5 @@
-#include "picket/render/dust.h"
+// Dust and wreckage that drift round the camera. None of it can be hit.
+#include "picket/render/scene_objects.h"
 
 #include "gfx/noise.h"
 

@@ -102,10 +102,8 @@ static void add_shield(Effects *effects, const Ship *ship, Vec3 struck) {
     shield->spin = vec_direction(ship->pose.position, struck);
 }
 
-static void answer_event(Effects *effects, const Event *event, const Ship *ship) {
+static void answer_event(Effects *effects, const Event *event, const Ship *ship, bool outside) {
     float radius = ship->hull->mesh.radius;
-    // Hits on the player happen behind the camera; the cockpit shows those.
-    bool outside = ship->pilot != PILOT_PLAYER;
     if (event->kind == EVENT_SHIELD_HIT && outside) {
         add_shield(effects, ship, event->at);
     } else if (event->kind == EVENT_HULL_HIT && outside) {
@@ -124,7 +122,7 @@ static void answer_event(Effects *effects, const Event *event, const Ship *ship)
     }
 }
 
-static void add_smoke(Effects *effects, const World *world) {
+static void add_smoke(Effects *effects, const World *world, ShipId camera_ship) {
     const Vec3 still = {0};
     for (int i = 0; i < world->missile_count && world->tick % PUFF_TICKS == 0; i++) {
         const Bolt *body = &world->missiles[i].body;
@@ -132,8 +130,8 @@ static void add_smoke(Effects *effects, const World *world) {
             vec_add_scaled(body->position, body->velocity, -2 * TICK_SECONDS), still, 1.6f, 50);
     }
     EACH_SHIP(ship, world) {
-        if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) &&
-            ship->pilot != PILOT_PLAYER && world->tick % WOUND_PUFF_TICKS == 0) {
+        if (ship_health(ship) < WOUNDED && !hull_is_large(ship->hull) && ship->id != camera_ship &&
+            world->tick % WOUND_PUFF_TICKS == 0) {
             Vec3 drift = random_vector(&effects->random, 2, 9);
             add(effects, PARTICLE_SMOKE,
                 pose_to_world(ship->pose, vec3(0, 0, ship->hull->mesh.low.z)), drift, 3.5f, 60);
@@ -141,7 +139,7 @@ static void add_smoke(Effects *effects, const World *world) {
     }
 }
 
-void effects_update(Effects *effects, const World *world) {
+void effects_update(Effects *effects, const World *world, ShipId camera_ship) {
     int kept = 0;
     for (int i = 0; i < effects->count; i++) {
         Particle particle = effects->particles[i];
@@ -161,10 +159,10 @@ void effects_update(Effects *effects, const World *world) {
     for (int i = 0; i < world->event_count; i++) {
         const Ship *ship = world_ship(world, world->events[i].ship);
         if (ship) {
-            answer_event(effects, &world->events[i], ship);
+            answer_event(effects, &world->events[i], ship, ship->id != camera_ship);
         } else if (world->events[i].kind == EVENT_MISSILE_BURST) {
             add_fire(effects, world->events[i].at, vec3(0, 0, 0), 3, 11);
         }
     }
-    add_smoke(effects, world);
+    add_smoke(effects, world, camera_ship);
 }

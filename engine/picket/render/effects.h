@@ -32,5 +32,5 @@ typedef struct Effects {
     int count;
 } Effects;
 
-// Once after each tick.
-void effects_update(Effects *effects, const World *world);
+// Call once after each tick. Hits on the ship that the camera is inside make no particles.
+void effects_update(Effects *effects, const World *world, ShipId camera_ship);

@@ -1,4 +1,5 @@
-#include "picket/render/hull_lights.h"
+// A hull's lamps: steady, blinking, or a welder's arc.
+#include "picket/render/scene_objects.h"
 
 #include "gfx/noise.h"
 

@@ -1,4 +1,5 @@
-#include "picket/render/particles.h"
+// Draws each kind of particle.
+#include "picket/render/scene_objects.h"
 
 #include "gfx/noise.h"
 

@@ -1,13 +1,11 @@
 #include "picket/render/scene.h"
 
-Pose scene_pose(const Ship *ship, float between) {
-    return pose_lerp(ship->previous_pose, ship->pose, between);
-}
+#include "picket/render/scene_objects.h"
 
-void scene_add(RenderContext *context, const World *world, float between) {
+static void add_world(RenderContext *context, const World *world, ShipId hidden, float between) {
     EACH_SHIP(ship, world) {
         Pose pose = scene_pose(ship, between);
-        if (ship->pilot != PILOT_PLAYER) {
+        if (ship->id != hidden) {
             scene_add_hull(context, ship->hull, pose,
                            ship->burning ? 2.4f : maxf(ship->controls.throttle, 0));
         }
@@ -27,4 +25,21 @@ void scene_add(RenderContext *context, const World *world, float between) {
     for (int i = 0; i < world->missile_count; i++) {
         scene_add_missile(context, &world->missiles[i].body, lag);
     }
+}
+
+void scene_draw(Canvas *canvas, const Scene *scene, const World *world, SceneParams params) {
+    Camera camera = {params.viewpoint.pose, params.centre, params.focal};
+    environment_draw(canvas, &camera, scene->environment, params.star_stretch);
+    RenderContext context = {
+        .draw_list = {.canvas = canvas, .camera = &camera, .light = scene->environment->sky.light},
+        .seconds = (world->tick + params.between) * TICK_SECONDS,
+        .no_flashes = params.no_flashes};
+    add_world(&context, world, params.viewpoint.ship, params.between);
+    particles_add(&context, &scene->effects, (1 - params.between) * TICK_SECONDS);
+    dust_add(&context, scene->environment, params.viewpoint.velocity);
+    const Ship *own = world_ship(world, params.viewpoint.ship);
+    if (own && params.shows_own_hull) {
+        draw_list_add_mesh(&context.draw_list, &own->hull->mesh, scene_pose(own, params.between));
+    }
+    draw_list_paint(&context.draw_list);
 }

@@ -1,7 +1,6 @@
 #include "picket/render/scene_objects.h"
 
 #include "gfx/noise.h"
-#include "picket/render/hull_lights.h"
 #include "picket/sim/warp_rings.h"
 
 static const float BOLT_LENGTH = 55;

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "gfx/draw_list.h"
+#include "picket/render/effects.h"
+#include "picket/render/environment.h"
 #include "picket/sim/world.h"
 
 // The picture that is being gathered.
@@ -37,3 +39,14 @@ void scene_add_glow(RenderContext *context, Glow glow);
 
 // From 1 down to `lowest` and back, several times a second, unless nothing is to flash.
 float scene_flicker(const RenderContext *context, int which, float lowest);
+
+void hull_lights_add(RenderContext *context, const Mesh *mesh, Pose pose);
+
+// `lag` is the seconds by which the picture is behind the latest tick.
+void particles_add(RenderContext *context, const Effects *effects, float lag);
+
+// Dust is drawn out along the camera's velocity.
+void dust_add(RenderContext *context, const Environment *environment, Vec3 velocity);
+
+// For a still camera and no world, which would have held the location's structure.
+void dust_add_with_structure(RenderContext *context, const Environment *environment);

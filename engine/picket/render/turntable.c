@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "picket/render/dust.h"
+#include "picket/render/scene_objects.h"
 
 static const Point MIDDLE = {CANVAS_WIDTH / 2.0f, 96};
 static const float LONG_LENS = 420;    // the cockpit's would bloat whatever is nearest

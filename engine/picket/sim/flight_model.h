@@ -9,8 +9,9 @@
 #define FLIGHT_DRIFT_LAG 0.25f       // seconds by which velocity trails the nose
 #define FLIGHT_BURNER_ACCELERATION 2 // times the usual acceleration
 
-#define FLIGHT_TOW_SPEED 45.0f    // of a tow, in m/s
-#define FLIGHT_BRAKING_SHARE 0.8f // of its acceleration, that a pilot counts on for stopping
+#define FLIGHT_TOW_SPEED 45.0f       // of a tow, in m/s
+#define FLIGHT_REACTION_SECONDS 0.2f // that a pilot allows before braking starts
+#define FLIGHT_BRAKING_SHARE 0.8f    // of its acceleration, that a pilot counts on for stopping
 
 // Its top speed, or a tow's if it is being hauled.
 float flight_cruising_speed(const Ship *ship);

@@ -23,3 +23,16 @@ float missiles_seconds_to_impact(const Missile *missile, const Ship *ship);
 
 // The nearest that is homing on this ship, or NULL.
 const Missile *missiles_inbound(const World *world, const Ship *ship);
+
+// The missile seeker, which every ship with missiles has, and the launch that spends its lock.
+
+#define SEEKER_GATE (28 * DEGREES) // from the nose
+#define SEEKER_RANGE 1600.0f
+
+void seeker_step(World *world, Ship *ship);
+
+// 0 to 1, where it locks.
+float seeker_progress(const MissileSeeker *seeker);
+
+// A ship whose seeker is on this one, locked or not; or NULL.
+const Ship *seeker_attacker(const World *world, const Ship *ship);

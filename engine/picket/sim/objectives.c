@@ -3,7 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
-#include "picket/sim/jump_drive.h"
+static const float CROWDING_RANGE = 2000; // hostiles this near count when looking for clear space
+static const float HEAD_ON = 60 * DEGREES;
 
 const char *const GOAL_NAMES[] = {"wait", "reach", "destroy", "guard",
                                   "jump", "warp",  "scan",    NULL};
@@ -24,7 +25,7 @@ static void offer_marker(World *world, const Objective *objective) {
     bool can_wait =
         chosen && chosen->deadline_tick > 0 && chosen->deadline_tick < objective->deadline_tick;
     if (lead > 0 || (lead == 0 && !can_wait)) {
-        world->chosen_objective = objective->id;
+        world->seat.chosen_objective = objective->id;
     }
 }
 
@@ -54,14 +55,14 @@ Objective *objectives_find(const World *world, int id) {
 }
 
 const Objective *objectives_chosen(const World *world) {
-    return objectives_find(world, world->chosen_objective);
+    return objectives_find(world, world->seat.chosen_objective);
 }
 
 void objectives_choose_next(World *world) {
     const Objective *chosen = objectives_chosen(world);
     if (chosen) {
         int next = (int)(chosen - world->objectives + 1) % world->objective_count;
-        world->chosen_objective = world->objectives[next].id;
+        world->seat.chosen_objective = world->objectives[next].id;
     }
 }
 
@@ -126,11 +127,49 @@ bool objectives_forbid_attack(const World *world, const Ship *ship) {
                                           objectives_protect_hostile(world, ship));
 }
 
+// From inside a large hull's box, the way out is through the nearest side.
+static Vec3 push_from(const Ship *ship, Vec3 eye) {
+    const Mesh *mesh = &ship->hull->mesh;
+    Vec3 local = pose_to_local(ship->pose, eye);
+    Vec3 away = vec_sub(local, vec_max(mesh->low, vec_min(mesh->high, local)));
+    float distance = vec_length(away);
+    if (distance == 0) {
+        Vec3 depth = vec_min(vec_sub(local, mesh->low), vec_sub(mesh->high, local));
+        Vec3 out = vec_sub(local, vec_lerp(mesh->low, mesh->high, 0.5f));
+        float least = minf(depth.x, minf(depth.y, depth.z));
+        away = vec3(depth.x == least ? copysignf(1, out.x) : 0,
+                    depth.y == least ? copysignf(1, out.y) : 0,
+                    depth.z == least ? copysignf(1, out.z) : 0);
+    }
+    // Fighters can be outrun in any direction, and a hull only in one.
+    float weight = ramp(distance, CROWDING_RANGE, 0) * (hull_is_large(ship->hull) ? 3 : 1);
+    return vec_scale(basis_to_world(ship->pose.basis, vec_normalize(away)), weight);
+}
+
+Vec3 objectives_escape_direction(const World *world) {
+    const Ship *player = world_player(world);
+    Vec3 eye = player->pose.position;
+    // The nose breaks a tie when the hostiles are all around.
+    Vec3 way = vec_scale(player->pose.basis.forward, 0.2f);
+    EACH_SHIP(ship, world) {
+        if (ship->side == SIDE_HOSTILE && ship_is_vessel(ship)) {
+            Vec3 push = push_from(ship, eye);
+            // The way to leave a fighter that is coming head on is to go past it.
+            bool head_on = !hull_is_large(ship->hull) && ship->speed > ship->hull->speed / 2 &&
+                           vec_angle(ship->velocity, push) < HEAD_ON &&
+                           vec_dot(push, player->pose.basis.forward) < 0;
+            way = vec_add(way, head_on ? vec_scale(vec_normalize(ship->velocity), -vec_length(push))
+                                       : push);
+        }
+    }
+    return vec_normalize(way);
+}
+
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at) {
     if (objective->goal == GOAL_JUMP) {
-        Vec3 seat = world_player(world)->pose.position;
-        *at = vec_add_scaled(seat, objectives_escape_direction(world), DRIVE_CLEARANCE);
-        return world->drive.blocker != NO_SHIP;
+        Vec3 eye = world_player(world)->pose.position;
+        *at = vec_add_scaled(eye, objectives_escape_direction(world), DRIVE_CLEARANCE);
+        return world->seat.drive.blocker != NO_SHIP;
     }
     *at = world_waypoint_position(world, objective->marker);
     return objective->has_marker;

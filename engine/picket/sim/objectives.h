@@ -36,3 +36,6 @@ int objective_priority(const Objective *objective);
 
 // Where its marker is. Returns false if it has none just now.
 bool objective_marker(const World *world, const Objective *objective, Vec3 *at);
+
+// The direction from the player that leads away from the hostiles nearby.
+Vec3 objectives_escape_direction(const World *world);

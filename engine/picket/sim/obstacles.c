@@ -4,8 +4,10 @@
 #include "picket/sim/flight_model.h"
 #include "picket/sim/free_space.h"
 
-static const float SLACK = 2;         // metres, so that rounding cannot make a quick look wrong
-static const float MIN_GAP = 12;      // between a bulky ship's route and an obstacle
+static const float SLACK = 2;    // metres, so that rounding cannot make a quick look wrong
+static const float MIN_GAP = 12; // between a bulky ship's route and an obstacle
+static const float PREFERRED_GAP = 24;
+static const float STOPPING_GAP = 6;
 static const float NO_NEARER = 0.02f; // metres allowed for rounding
 static const float MIN_GAIN = 3;
 static const float SQUEEZE = 0.38f; // of a bulky ship's radius, that it can do without in a passage
@@ -293,4 +295,19 @@ bool obstacles_allow_slide(const World *world, const Ship *ship, Vec3 travel) {
         }
     }
     return true;
+}
+
+float obstacles_preferred_clearance(const Ship *ship) {
+    return ship_clearance_radius(ship) + PREFERRED_GAP;
+}
+
+bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity) {
+    Vec3 travel =
+        vec_add_scaled(flight_stopping_offset(ship, velocity), velocity, FLIGHT_REACTION_SECONDS);
+    Vec3 here = ship->pose.position;
+    return obstacles_path_is_clear(
+        world, ship,
+        (PathSegment){.from = here,
+                      .to = vec_add(here, travel),
+                      .width = ship_clearance_radius(ship) + STOPPING_GAP});
 }

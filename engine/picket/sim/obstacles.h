@@ -56,3 +56,10 @@ bool obstacles_include_traffic(const World *world, const Ship *ship);
 
 // Whether it can move by `travel` without turning, and touch none of them with its own shape.
 bool obstacles_allow_slide(const World *world, const Ship *ship, Vec3 travel);
+
+// How far a ship's middle keeps from a hull when it has the choice.
+float obstacles_preferred_clearance(const Ship *ship);
+
+// Whether it could start to brake from this velocity a moment from now, and stop clear of
+// everything.
+bool obstacles_can_stop(const World *world, const Ship *ship, Vec3 velocity);

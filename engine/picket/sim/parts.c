@@ -1,6 +1,5 @@
 #include "picket/sim/parts.h"
 
-#include "picket/sim/aim_error.h"
 #include "picket/sim/guns.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"

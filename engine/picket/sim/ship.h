@@ -78,7 +78,7 @@ typedef struct Ship {
     Basis swivelled; // how that leaves it in its host's frame
 
     // A ring's, or that of the ring which the ship has gone through.
-    const char *destination;
+    const struct Location *destination;
     ShipId ring;
     bool open; // to the player
 

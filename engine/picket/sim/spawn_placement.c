@@ -1,7 +1,6 @@
 #include "picket/sim/spawn_placement.h"
 
 #include "geom/mesh_queries.h"
-#include "picket/ai/route.h"
 #include "picket/sim/collision.h"
 #include "picket/sim/free_space.h"
 #include "picket/sim/obstacles.h"
@@ -136,4 +135,18 @@ void placement_separate(World *world, Ship *newcomer) {
             move_out_of(world, other, newcomer);
         }
     }
+}
+
+bool placement_needs_structure(World *world) {
+    return world->location->structure && !world_present_ship(world, world->structure) &&
+           world_free_slot(world);
+}
+
+void placement_spawn_structure(World *world) {
+    const Hull *hull = world->location->structure;
+    Ship *structure =
+        world_spawn(world, (SpawnParams){.hull = hull, .name = hull->name, .side = SIDE_NEUTRAL});
+    structure->invulnerable = true;
+    world->structure = structure->id;
+    placement_separate(world, structure);
 }

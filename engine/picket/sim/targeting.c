@@ -1,5 +1,6 @@
 #include "picket/sim/targeting.h"
 
+#include "geom/mesh_queries.h"
 #include "picket/sim/objectives.h"
 #include "picket/sim/obstacles.h"
 
@@ -39,12 +40,12 @@ static bool is_twin_of(const World *world, const Ship *ship, const Ship *like) {
 }
 
 static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
-    Vec3 seat = world_player(world)->pose.position;
+    Vec3 eye = world_player(world)->pose.position;
     ShipId best = NO_SHIP;
     float least = INFINITY;
     EACH_SHIP(ship, world) {
         float distance =
-            wanted(world, ship, like) ? vec_distance(ship_aim_point(ship, seat), seat) : INFINITY;
+            wanted(world, ship, like) ? vec_distance(ship_aim_point(ship, eye), eye) : INFINITY;
         if (distance < least) {
             least = distance;
             best = ship->id;
@@ -55,7 +56,7 @@ static ShipId nearest(const World *world, Filter *wanted, const Ship *like) {
 
 static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like) {
     for (int step = 1; step <= world->ship_slots; step++) {
-        int slot = (int)(world->target % WORLD_MAX_SHIPS + step) % world->ship_slots;
+        int slot = (int)(world->seat.target % WORLD_MAX_SHIPS + step) % world->ship_slots;
         const Ship *ship = &world->ships[slot];
         if (ship->status == STATUS_PRESENT && wanted(world, ship, like)) {
             return ship->id;
@@ -67,17 +68,17 @@ static ShipId next_in_turn(const World *world, Filter *wanted, const Ship *like)
 // With nothing near the sight, a large hull that fills it will do.
 static ShipId nearest_the_sight(const World *world) {
     const Ship *player = world_player(world);
-    Pose seat = player->pose;
+    Pose eye = player->pose;
     ShipId best = NO_SHIP;
     float least = AHEAD_CONE;
     EACH_SHIP(ship, world) {
         if (ship == player || ship->hull->kind == HULL_RING || ship->hull->kind == HULL_SCENERY) {
             continue;
         }
-        float angle = vec_angle(seat.basis.forward, vec_sub(ship->pose.position, seat.position));
+        float angle = vec_angle(eye.basis.forward, vec_sub(ship->pose.position, eye.position));
         if (hull_is_large(ship->hull) &&
-            raycast_mesh(&ship->hull->mesh, pose_to_local(ship->pose, seat.position),
-                         pose_to_local(ship->pose, pose_to_world(seat, vec3(0, 0, 20000)))) !=
+            raycast_mesh(&ship->hull->mesh, pose_to_local(ship->pose, eye.position),
+                         pose_to_local(ship->pose, pose_to_world(eye, vec3(0, 0, 20000)))) !=
                 RAYCAST_MISS) {
             angle = minf(angle, AHEAD_CONE / 2);
         }
@@ -96,17 +97,16 @@ static ShipId attacker(const World *world) {
     if (culprit && culprit->side == SIDE_HOSTILE && world->tick - player->hit_tick < GRUDGE_TICKS) {
         return culprit->id;
     }
-    if (world_present_ship(world, world->her_attacker) &&
-        world->tick - world->trouble_tick < HELP_TICKS) {
-        return world->her_attacker;
+    if (world_present_ship(world, world->seat.help_call.attacker) &&
+        world->tick - world->seat.help_call.tick < HELP_TICKS) {
+        return world->seat.help_call.attacker;
     }
     return nearest(world, is_after_player, NULL);
 }
 
 static bool is_part_beyond(const World *world, const Ship *ship, const Ship *like) {
-    Vec3 seat = world_player(world)->pose.position;
-    float farther =
-        vec_distance(ship->pose.position, seat) - vec_distance(like->pose.position, seat);
+    Vec3 eye = world_player(world)->pose.position;
+    float farther = vec_distance(ship->pose.position, eye) - vec_distance(like->pose.position, eye);
     return is_part_of(world, ship, like) && (farther > 0 || (farther == 0 && ship > like));
 }
 
@@ -138,7 +138,7 @@ ShipId targeting_choice(const World *world, PlayerCommand command) {
     case COMMAND_TARGET_ATTACKER:
         return attacker(world);
     case COMMAND_TARGET_PART:
-        return part(world, world_present_ship(world, world->target));
+        return part(world, world_present_ship(world, world->seat.target));
     case COMMAND_NEXT_OBJECTIVE:
         return marked(world);
     default:
@@ -148,7 +148,7 @@ ShipId targeting_choice(const World *world, PlayerCommand command) {
 
 // After a turret comes the next turret on that ship, and after a node the next node.
 static ShipId successor(const World *world) {
-    const Ship *last = world_ship(world, world->target);
+    const Ship *last = world_ship(world, world->seat.target);
     ShipId twin = last && last->host != NO_SHIP ? nearest(world, is_twin_of, last) : NO_SHIP;
     return twin != NO_SHIP ? twin : nearest(world, is_hostile, NULL);
 }
@@ -159,20 +159,38 @@ void targeting_step(World *world, PlayerCommand command) {
         world_emit(world, (Event){.kind = EVENT_TARGET_NOT_FOUND});
     }
     if (target != NO_SHIP) {
-        world->target_chosen = true;
-    } else if (world_present_ship(world, world->target)) {
-        target = world->target;
+        world->seat.target_chosen = true;
+    } else if (world_present_ship(world, world->seat.target)) {
+        target = world->seat.target;
     } else {
-        world->target_chosen = false;
+        world->seat.target_chosen = false;
         target = successor(world);
     }
     // A capital ship that nobody asked for gives way to whichever of its parts matters.
     const Ship *wanted = world_present_ship(world, marked(world));
-    if (!world->target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
+    if (!world->seat.target_chosen && wanted && wanted->host == target && target != NO_SHIP) {
         target = wanted->id;
     }
-    if (target != world->target && target != NO_SHIP) {
+    if (target != world->seat.target && target != NO_SHIP) {
         world_emit(world, (Event){.kind = EVENT_TARGET, .ship = target});
     }
-    world->target = target;
+    world->seat.target = target;
+}
+
+static const float BEAM = 12 * DEGREES; // from the nose
+
+ScanState scan_state(const World *world, const Ship *subject, float range) {
+    Pose eye = world_player(world)->pose;
+    Vec3 nearest = ship_nearest_point(subject, eye.position);
+    if (vec_distance(nearest, eye.position) > range) {
+        return SCAN_TOO_FAR;
+    }
+    Vec3 far =
+        vec_add_scaled(eye.position, eye.basis.forward, range + 2 * subject->hull->mesh.radius);
+    bool on_nose =
+        vec_angle(eye.basis.forward, vec_sub(subject->pose.position, eye.position)) < BEAM ||
+        vec_angle(eye.basis.forward, vec_sub(nearest, eye.position)) < BEAM ||
+        raycast_mesh(&subject->hull->mesh, pose_to_local(subject->pose, eye.position),
+                     pose_to_local(subject->pose, far)) != RAYCAST_MISS;
+    return on_nose ? SCAN_WORKING : SCAN_OFF_NOSE;
 }

@@ -1,7 +1,6 @@
 #include "picket/sim/tow_lines.h"
 
 #include "geom/mesh_queries.h"
-#include "picket/ai/traffic.h"
 #include "picket/sim/flight_model.h"
 #include "picket/sim/obstacles.h"
 

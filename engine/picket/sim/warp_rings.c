@@ -1,9 +1,7 @@
 #include "picket/sim/warp_rings.h"
 
 #include "base/text.h"
-#include "picket/ai/formation.h"
-#include "picket/ai/parking.h"
-#include "picket/ai/pilot.h"
+#include "picket/sim/orders.h"
 #include "picket/sim/parts.h"
 #include "picket/sim/tow_lines.h"
 
@@ -28,18 +26,7 @@ static void send_through(World *world, Ship *ship, const Ship *ring) {
     world_remove_ship(world, ship, STATUS_THROUGH_RING);
 }
 
-bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *traveller) {
-    const Ship *ring = world_present_ship(world, ring_id);
-    if (!ring || ring->hull->kind != HULL_RING) {
-        return false;
-    }
-    const Trip *trip = &traveller->ai.trip;
-    bool is_alongside = trip->place.ship == ring_id && trip->is_parked_at_spot &&
-                        parking_is_place_occupied(world, traveller);
-    if (!is_alongside && vec_distance(ring->pose.position, ship->pose.position) >= WARP_RADIUS &&
-        vec_distance(ring->pose.position, traveller->pose.position) >= WARP_RADIUS) {
-        return false;
-    }
+void warp_send_ship(World *world, Ship *ship, const Ship *ring) {
     // A ring takes the player only by the drive, so a tug with the player in tow goes on alone.
     Ship *load = world_present_ship(world, ship->line.load);
     if (load && load->pilot != PILOT_PLAYER && load->dying_ticks == 0) {
@@ -53,7 +40,6 @@ bool warp_try_ring(World *world, Ship *ship, ShipId ring_id, const Ship *travell
         tow_release(world, ship);
     }
     send_through(world, ship, ring);
-    return true;
 }
 
 static void come_back(World *world, Ship *ship, Vec3 at) {
@@ -135,12 +121,12 @@ static void cast_off_player_and_wing(World *world) {
 }
 
 void warp_player(World *world, const Ship *ring) {
-    world->location_id = ring->destination;
+    world->location = ring->destination;
     world->bolt_count = world->missile_count = 0;
     world->warp_left_enemies = false;
     for (Ship *ship = world->ships; ship < world->ships + world->ship_slots; ship++) {
         if (ship->status == STATUS_THROUGH_RING &&
-            !text_equal(ship->destination, world->location_id)) {
+            !text_equal(ship->destination->id, world->location->id)) {
             ship->status = STATUS_LEFT_BEHIND;
             ship->status_tick = world->tick;
         }

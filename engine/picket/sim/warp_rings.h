@@ -10,10 +10,8 @@
 // An open ring whose middle is within this range of the player, or NO_SHIP.
 ShipId warp_open_ring(const World *world, float range);
 
-// If `ring` is a ring and the ship has reached it, the ship goes through, with its tow and any
-// other tugs on that tow. Returns whether it did. `traveller` is the ship itself or its load. If
-// something is parked in the ring, it is enough for the traveller to have stopped alongside.
-bool warp_try_ring(World *world, Ship *ship, ShipId ring, const Ship *traveller);
+// Sends a computer pilot through a ring, with its load and any other tugs on that load.
+void warp_send_ship(World *world, Ship *ship, const Ship *ring);
 
 // Takes the player and the wing to the origin of the ring's other sky, brings back whoever went
 // there first, and leaves all else behind.

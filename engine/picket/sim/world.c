@@ -3,20 +3,6 @@
 #include <assert.h>
 
 #include "base/text.h"
-#include "picket/ai/collision_avoidance.h"
-#include "picket/ai/pilot.h"
-#include "picket/ai/wing_orders.h"
-#include "picket/sim/collision.h"
-#include "picket/sim/damage.h"
-#include "picket/sim/flight_model.h"
-#include "picket/sim/guns.h"
-#include "picket/sim/jump_drive.h"
-#include "picket/sim/missile_lock.h"
-#include "picket/sim/missiles.h"
-#include "picket/sim/objectives.h"
-#include "picket/sim/parts.h"
-#include "picket/sim/targeting.h"
-#include "picket/sim/tow_lines.h"
 
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
     World *world = ARENA_NEW(arena, World, 1);
@@ -28,89 +14,6 @@ World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull) {
                                      .facing = {0, 0, 1},
                                      .skill = 100});
     return world;
-}
-
-static void survey(World *world) {
-    world->obstacle_count = world->craft_count = world->tug_count = 0;
-    EACH_SHIP(ship, world) {
-        if (hull_is_large(ship->hull)) {
-            world->obstacles[world->obstacle_count++] = ship->id;
-        }
-        if (ship->line.load != NO_SHIP) {
-            world->tugs[world->tug_count++] = ship->id;
-        }
-    }
-    EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship) && !hull_is_large(ship->hull)) {
-            world->obstacles[world->obstacle_count + world->craft_count++] = ship->id;
-        }
-    }
-}
-
-static void chart_all(const World *world, Broadphase *chart,
-                      SweptSphere (*course_of)(const Ship *)) {
-    broadphase_clear(chart);
-    EACH_SHIP(ship, world) {
-        broadphase_insert(chart, (int)(ship - world->ships), course_of(ship));
-    }
-}
-
-static void move_ships(World *world, Controls player_controls) {
-    // Everyone decides before anyone moves, so a ship's slot gives it no advantage.
-    EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship)) {
-            ship->controls =
-                ship->pilot == PILOT_PLAYER ? player_controls : pilot_decide(world, ship);
-        }
-    }
-    tow_update_lines(world);
-    EACH_SHIP(ship, world) {
-        if (ship_is_vessel(ship) && !ship_is_towed(ship)) {
-            flight_step(ship);
-        }
-    }
-    tow_step(world);
-    parts_step(world);
-}
-
-// Asking for what is already favoured shares the power evenly again.
-static void move_power(World *world, PowerSetting power) {
-    Ship *player = world_player(world);
-    player->power = player->power == power ? POWER_EVEN : power;
-    world_emit(world, (Event){.kind = EVENT_POWER});
-}
-
-static void obey(World *world, PlayerCommand command) {
-    if (command >= COMMAND_WING_FORM_UP) {
-        wing_order(world, command);
-    } else if (command >= COMMAND_POWER_GUNS) {
-        move_power(world, (PowerSetting)(POWER_GUNS + command - COMMAND_POWER_GUNS));
-    } else if (command == COMMAND_NEXT_OBJECTIVE) {
-        objectives_choose_next(world);
-    }
-    targeting_step(world, command);
-}
-
-void world_step(World *world, Controls player_controls) {
-    world->tick++;
-    world->event_count = 0;
-    world->difficulty = player_controls.difficulty;
-    survey(world);
-    chart_all(world, &world->ahead, avoidance_swept_sphere);
-    move_ships(world, player_controls);
-    chart_all(world, &world->flown, collision_swept_sphere);
-    guns_move_bolts(world);
-    missiles_step(world);
-    collision_step(world);
-    EACH_SHIP(ship, world) {
-        guns_step(world, ship);
-        seeker_step(world, ship);
-        damage_step(world, ship);
-    }
-    if (world_player(world)->status == STATUS_PRESENT) {
-        obey(world, player_controls.command);
-        drive_step(world, player_controls.drive);
-    }
 }
 
 Ship *world_free_slot(World *world) {

@@ -5,7 +5,8 @@
 #include "base/random.h"
 #include "picket/sim/broadphase.h"
 #include "picket/sim/events.h"
-#include "picket/sim/ship.h"
+#include "picket/sim/location.h"
+#include "picket/sim/player_seat.h"
 
 enum {
     WORLD_MAX_SHIPS = BROADPHASE_SLOTS,
@@ -13,7 +14,6 @@ enum {
     WORLD_MAX_MISSILES = 256,
     WORLD_MAX_EVENTS = 8192,
     WORLD_MAX_OBJECTIVES = 32,
-    WORLD_TEXT_SIZE = 512,
 };
 
 typedef enum Outcome {
@@ -40,22 +40,6 @@ typedef struct Missile {
     int evaded_ticks;
 } Missile;
 
-typedef enum DriveState {
-    DRIVE_IDLE,
-    DRIVE_SPINNING,
-    DRIVE_REFUSED,
-    DRIVE_OUTSIDE_RING, // the key is meant for a ring, and the ship is not in its throat
-} DriveState;
-
-typedef struct JumpDrive {
-    DriveState state;
-    int ticks;      // of spin-up so far
-    ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
-    float blocker_distance;
-    ShipId ring;   // the open one that the player is in
-    bool for_ring; // the key has been held for one, so it cannot start a jump until it is let go
-} JumpDrive;
-
 // What the marker asks the pilot to do.
 typedef enum ObjectiveGoal {
     GOAL_WAIT,
@@ -79,18 +63,13 @@ typedef struct Objective {
     int deadline_tick; // 0 for none
 } Objective;
 
-typedef struct RadioLine {
-    char who[SHIP_NAME_SIZE], text[WORLD_TEXT_SIZE];
-    Side side;
-    int start_tick, end_tick;
-} RadioLine;
-
 typedef struct World {
     int tick;
     Random random;
     Difficulty difficulty;
-    const char *location_id; // the id of the location, which is scenery to the sim
-    bool warp_left_enemies;  // whether any were left under the sky before
+    const Location *location; // where the player is
+    ShipId structure;         // the location's solid scenery, once it has spawned
+    bool warp_left_enemies;   // whether any were left under the sky before
 
     Ship ships[WORLD_MAX_SHIPS]; // the player's is first
     int ship_slots;              // how many have ever been used
@@ -105,18 +84,9 @@ typedef struct World {
     Broadphase ahead; // for avoidance, as of this tick's start
     Broadphase flown; // in this tick, once all have moved
 
-    JumpDrive drive;
-    ShipId target;
-    bool target_chosen; // by a key, and not taken for want of one
+    PlayerSeat seat;
     Objective objectives[WORLD_MAX_OBJECTIVES];
     int objective_count;
-    int chosen_objective;       // the id of the one whose marker is shown
-    char news[WORLD_TEXT_SIZE]; // of the objective that ended last: its text, or why it failed
-    RadioLine radio;            // the mission's
-    RadioLine call;             // the wing's own, which need not wait for it
-    ShipId in_trouble;          // the wingman who last called for help, until her attacker has gone
-    ShipId her_attacker;
-    int trouble_tick;
 
     char tune[WORLD_TEXT_SIZE]; // that the mission has named, or empty; the sim never reads it
     int tune_tick;
@@ -144,9 +114,6 @@ typedef struct SpawnParams {
 
 // Makes a world with the player at rest at the origin.
 World *world_new(Arena *arena, uint64_t seed, const Hull *player_hull);
-
-// Advances one tick and replaces the events.
-void world_step(World *world, Controls player_controls);
 
 // The slot that the next spawn will take, or NULL if there is no room. A slot is not used again
 // in the tick when its ship left, so every id in this tick's events can still be looked up.

@@ -50,7 +50,7 @@ uint64_t world_hash(const World *world, uint64_t hash) {
             const Ship *ship = world_ship(world, event->ship);
             hash = hash_vec(hash_text(hash_text(hash, ship->hull->id), ship->name), event->at);
         } else if (event->kind == EVENT_WARP) {
-            hash = hash_text(hash, world->location_id);
+            hash = hash_text(hash, world->location->id);
         }
     }
     EACH_SHIP(ship, world) {
@@ -62,7 +62,8 @@ uint64_t world_hash(const World *world, uint64_t hash) {
     for (int i = 0; i < world->missile_count; i++) {
         hash = hash_vec(hash, world->missiles[i].body.position);
     }
-    const int64_t cockpit[] = {world->drive.ticks, world->chosen_objective, world->target};
+    const int64_t cockpit[] = {world->seat.drive.ticks, world->seat.chosen_objective,
+                               world->seat.target};
     return hash_ints(hash, cockpit, COUNT_OF(cockpit));
 }
 
@@ -74,5 +75,5 @@ uint64_t world_hash_presentation(const World *world, uint64_t hash) {
         hash = hash_vec(hash_ints(hash, counts, COUNT_OF(counts)), objective->marker.point);
         hash = hash_float(hash_float(hash, objective->range), objective->progress);
     }
-    return hash_text(hash_text(hash, world->location_id), world->tune);
+    return hash_text(hash_text(hash, world->location->id), world->tune);
 }

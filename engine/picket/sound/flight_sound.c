@@ -1,7 +1,6 @@
 #include "picket/sound/flight_sound.h"
 
 #include "base/text.h"
-#include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"
 
 // For this many ticks after one of these effects plays, only a much louder copy can play. Within a

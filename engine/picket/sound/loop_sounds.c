@@ -1,8 +1,7 @@
 // The continuous sounds: the listener's own ship, its instruments, and ships that fly past.
 #include "picket/sim/jump_drive.h"
-#include "picket/sim/missile_lock.h"
 #include "picket/sim/missiles.h"
-#include "picket/sim/scanner.h"
+#include "picket/sim/targeting.h"
 #include "picket/sound/flight_sound.h"
 
 enum { ENGINE, BURNER, DRIVE, SEEKER_ARMED, SEEKER_GROWL, SEEKER_TONE, SCANNER, FLYBY };
@@ -119,7 +118,7 @@ void loop_sounds_update(FlightSound *state, SoundPlayer *sound, const World *wor
     float wound_down = state->drive_spin - TICK_SECONDS / WIND_DOWN_SECONDS;
     state->drive_spin = 0;
     if (ship == world_player(world)) {
-        state->drive_spin = maxf(drive_charge(&world->drive), wound_down);
+        state->drive_spin = maxf(drive_charge(&world->seat.drive), wound_down);
         slots[SLOT_DRIVE] = (SoundCue){state->drive_spin > 0 ? LOOP_EFFECTS[DRIVE] : NULL,
                                        blend(DRIVE_COLD, DRIVE_READY, state->drive_spin)};
         slots[SLOT_SCANNER] = scanner_sound(world);

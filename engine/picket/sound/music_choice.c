@@ -62,7 +62,7 @@ static void heed_events(MusicState *conductor, const World *world) {
 
 static void heed_ships(MusicState *conductor, const World *world) {
     const Ship *player = world_player(world);
-    Vec3 seat = player->pose.position;
+    Vec3 eye = player->pose.position;
     float fight_range = range_for(conductor, world, MOOD_FIGHT);
     bool threatened = missiles_inbound(world, player) != NULL;
     bool at_tender = false;
@@ -71,12 +71,12 @@ static void heed_ships(MusicState *conductor, const World *world) {
             continue;
         }
         threatened =
-            threatened || (is_threat(world, ship) && ship_distance(ship, seat) < fight_range);
+            threatened || (is_threat(world, ship) && ship_distance(ship, eye) < fight_range);
         if (text_equal(ship->hull->id, "revenant")) {
             conductor->until[MOOD_REVENANTS] = world->tick + LINGER_TICKS;
         } else if (text_equal(ship->hull->id, "tender")) {
             at_tender =
-                at_tender || ship_distance(ship, seat) < range_for(conductor, world, MOOD_TENDER);
+                at_tender || ship_distance(ship, eye) < range_for(conductor, world, MOOD_TENDER);
         }
     }
     if (threatened) {

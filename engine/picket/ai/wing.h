@@ -19,3 +19,8 @@ typedef struct WingCalls {
 // From this tick's events, once they are all in. A call for help is also noted in the world, for
 // the cockpit.
 WingCalls wing_calls_collect(World *world);
+
+#define WING_DAMAGED_HEALTH 0.5f // the share of her hit points below which "go home" means her
+
+// One of the COMMAND_WING commands. Each wingman whom it concerns answers with an event.
+void wing_order(World *world, PlayerCommand command);

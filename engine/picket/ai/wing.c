@@ -1,4 +1,7 @@
-#include "picket/ai/wing_calls.h"
+#include "picket/ai/wing.h"
+
+#include "picket/sim/objectives.h"
+#include "picket/sim/orders.h"
 
 // She calls as her hit points pass each of these shares. The first is her first wound.
 static const float HELP_HEALTH[] = {1, 0.65f, 0.35f};
@@ -38,22 +41,22 @@ static void call_for_help(WingCalls *calls, World *world, Ship *wingman, const S
     if (due > wingman->ai.help_calls && wingman->status == STATUS_PRESENT &&
         attacker->side == SIDE_HOSTILE) {
         wingman->ai.help_calls = due;
-        world->in_trouble = wingman->id;
-        world->her_attacker = attacker->id;
-        world->trouble_tick = world->tick;
+        world->seat.help_call.wingman = wingman->id;
+        world->seat.help_call.attacker = attacker->id;
+        world->seat.help_call.tick = world->tick;
         offer(calls, due == COUNT_OF(HELP_HEALTH) ? "critical" : "help", wingman, attacker->id);
     }
 }
 
 // Returns false if nobody had asked for this one to be got rid of.
 static bool give_thanks(WingCalls *calls, World *world, const Ship *enemy, const Ship *by) {
-    const Ship *wingman = world_present_ship(world, world->in_trouble);
-    if (enemy->id != world->her_attacker || !wingman || !by || by->pilot != PILOT_PLAYER ||
-        world->tick - world->trouble_tick > THANKS_TICKS) {
+    const Ship *wingman = world_present_ship(world, world->seat.help_call.wingman);
+    if (enemy->id != world->seat.help_call.attacker || !wingman || !by ||
+        by->pilot != PILOT_PLAYER || world->tick - world->seat.help_call.tick > THANKS_TICKS) {
         return false;
     }
     offer(calls, "thanks", wingman, enemy->id);
-    world->in_trouble = world->her_attacker = NO_SHIP;
+    world->seat.help_call.wingman = world->seat.help_call.attacker = NO_SHIP;
     return true;
 }
 
@@ -113,4 +116,54 @@ WingCalls wing_calls_collect(World *world) {
         hear(&calls, world, &world->events[i]);
     }
     return calls;
+}
+
+static bool is_on_mission_business(const Ship *wingman) {
+    OrderKind kind = wingman->ai.order.kind;
+    return kind == ORDER_GO || kind == ORDER_FLEE || kind == ORDER_HOLD || kind == ORDER_TOW;
+}
+
+static bool should_go_first(const Ship *ship) {
+    return ship->pilot == PILOT_WINGMAN && ship_health(ship) < WING_DAMAGED_HEALTH &&
+           ship->ai.order.kind != ORDER_GO_HOME && !is_on_mission_business(ship);
+}
+
+static bool is_anyone_to_go_first(const World *world) {
+    EACH_SHIP(ship, world) {
+        if (should_go_first(ship)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void wing_order(World *world, PlayerCommand command) {
+    static const OrderKind VERBS[] = {ORDER_FORM_UP, ORDER_BREAK, ORDER_ATTACK, ORDER_COVER,
+                                      ORDER_GO_HOME};
+    Order order = {.kind = VERBS[command - COMMAND_WING_FORM_UP],
+                   .place.ship = world->seat.target,
+                   .from_player = true};
+    const Ship *target = world_present_ship(world, world->seat.target);
+    bool no_target =
+        order.kind == ORDER_ATTACK && !(target && target->side == SIDE_HOSTILE &&
+                                        !(target->invulnerable && hull_is_large(target->hull)));
+    bool is_protected =
+        order.kind == ORDER_ATTACK && target && objectives_protect_hostile(world, target);
+    bool only_the_hurt = order.kind == ORDER_GO_HOME && is_anyone_to_go_first(world);
+
+    EACH_SHIP(ship, world) {
+        // Only "form up" calls back someone who has been sent home.
+        bool leaving = ship->ai.order.kind == ORDER_GO_HOME && order.kind != ORDER_FORM_UP;
+        if (ship->pilot != PILOT_WINGMAN || leaving || (only_the_hurt && !should_go_first(ship))) {
+            continue;
+        }
+        EventKind answer = is_on_mission_business(ship) ? EVENT_ORDER_REFUSED
+                           : is_protected               ? EVENT_ORDER_PROTECTED
+                           : no_target                  ? EVENT_ORDER_NO_TARGET
+                                                        : EVENT_ORDER_ACCEPTED;
+        if (answer == EVENT_ORDER_ACCEPTED) {
+            orders_give(world, ship, order);
+        }
+        world_emit(world, (Event){.kind = answer, .ship = ship->id});
+    }
 }

@@ -1,4 +1,5 @@
-#include "picket/hud/canopy_cracks.h"
+// Effects drawn on the canopy: cracks, and the streaks of a jump.
+#include "picket/hud/hud.h"
 
 #include "gfx/noise.h"
 

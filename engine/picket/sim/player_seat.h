@@ -1,0 +1,49 @@
+// The state that only the player has: target, jump drive, chosen objective and radio. The physics
+// never reads it. The missile seeker is in Ship, since every ship with missiles has one.
+#pragma once
+
+#include "picket/sim/ship.h"
+
+enum { WORLD_TEXT_SIZE = 512 };
+
+enum { DRIVE_SPIN_TICKS = 156 }; // 2.6 s
+#define DRIVE_CLEARANCE 700.0f   // metres, to the hostile's hull
+
+typedef enum DriveState {
+    DRIVE_IDLE,
+    DRIVE_SPINNING,
+    DRIVE_REFUSED,
+    DRIVE_OUTSIDE_RING, // the key is held for a ring, but the ship is not inside the ring
+} DriveState;
+
+typedef struct JumpDrive {
+    DriveState state;
+    int ticks;      // of spin-up so far
+    ShipId blocker; // the nearest hostile that is too close, whether or not the key is held
+    float blocker_distance;
+    ShipId ring;   // the open ring that the player is inside
+    bool for_ring; // the key was held near a ring, so it cannot start a jump until it is released
+} JumpDrive;
+
+typedef struct RadioLine {
+    char who[SHIP_NAME_SIZE], text[WORLD_TEXT_SIZE];
+    Side side;
+    int start_tick, end_tick;
+} RadioLine;
+
+// The latest call for help. It is cleared when the player drives the attacker off.
+typedef struct HelpCall {
+    ShipId wingman, attacker;
+    int tick;
+} HelpCall;
+
+typedef struct PlayerSeat {
+    JumpDrive drive;
+    ShipId target;
+    bool target_chosen;                     // by the player, not automatically
+    int chosen_objective;                   // the id of the objective whose marker is shown
+    char objective_result[WORLD_TEXT_SIZE]; // the last objective to end: its text, or why it failed
+    RadioLine radio;                        // the mission's line
+    RadioLine wing_radio; // a wingman's own call, which can overlap the mission's line
+    HelpCall help_call;
+} PlayerSeat;
