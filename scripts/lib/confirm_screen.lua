@@ -1,4 +1,4 @@
--- A question before something that cannot be undone. The safe answer is the one selected.
+-- A dialog that asks before something that cannot be undone. The safe answer is selected first.
 local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -8,7 +8,7 @@ local ui = require("lib.ui")
 ---@field text string
 ---@field yes string
 ---@field no string
----@field other? { label: string, choose: fun(close: fun()) } a third answer, between those two
+---@field other? { label: string, choose: fun(close: fun()) } a third answer, shown between no and yes
 
 ---@param behind Screen
 ---@param question Question

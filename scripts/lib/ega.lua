@@ -1,4 +1,4 @@
--- The interface's sixteen colours, as 0xRGB.
+-- The sixteen EGA colours, as 0xRGB. Menus and instruments use these.
 return {
   black = 0x000,
   blue = 0x00a,

@@ -1,17 +1,17 @@
--- A mistake in a mission or a data file.
+-- Shows an error in a script or data file, with the lines around it.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local ui = require("lib.ui")
 local storage = require("native.storage")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 
 local WIDTH, MAX_ROWS = 284, 13
 local BOX_BOTTOM, CODE_WIDTH, EXCERPT_ROW, MAX_LINES_AROUND = 181, 262, 10, 4
 local MAX_LINE_BYTES = 200 -- bytes; far more than a row shows
 
----The lines round the mistake. There are none for a file in a zip, or one that is not text.
+---Returns no lines for a file in a zip, or for a file that is not text.
 ---@param position string as "file:line:"
----@param around integer
+---@param around integer lines on each side
 ---@return { number: integer, text: string }[] lines, integer? error_line
 local function excerpt(position, around)
   local path, extension, error_line = position:match("^(.*%.(%a+)):(%d+):")

@@ -1,4 +1,5 @@
--- Things to choose that are laid out freely. The pointer picks one, and the arrows move to the nearest that way.
+-- Freely placed buttons and clickable areas. The pointer selects one, and an arrow selects the nearest in its
+-- direction.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -6,8 +7,8 @@ local input = require("native.input")
 
 ---@class Hotspot
 ---@field box Box
----@field extra_box? Box where else the pointer picks it
----@field label? string it is drawn as a button
+---@field extra_box? Box a second area that the pointer can select it in
+---@field label? string if given, the hotspot is drawn as a button
 ---@field choose fun()
 
 ---@class Hotspots
@@ -17,7 +18,7 @@ local Hotspots = {}
 Hotspots.__index = Hotspots
 
 local DIRECTIONS = { menu_left = { -1, 0 }, menu_right = { 1, 0 }, menu_up = { 0, -1 }, menu_down = { 0, 1 } }
-local SIDEWAYS_COST = 3 -- a pixel out of line counts as this many along it
+local SIDEWAYS_COST = 3 -- a pixel sideways counts as this many in the arrow's direction
 
 ---@param list Hotspot[]
 ---@param first? Hotspot
@@ -88,7 +89,7 @@ function Hotspots:update()
   self:select(moved and self:under_pointer() or nil)
 end
 
----Draws those that have labels.
+---Draws the hotspots that have labels.
 function Hotspots:draw()
   for _, spot in ipairs(self.list) do
     local box, selected = spot.box, spot == self.selected

@@ -1,8 +1,10 @@
--- Stands in for a module until it is first used, so that a title need not wait for all that leads off it.
+-- Loads modules and builds values on first use, which keeps start-up fast.
+local lazy = {}
 
----@param name string of a table or a function
+---Returns a proxy that requires the module when the proxy is first indexed or called.
+---@param name string
 ---@return any
-local function module(name)
+function lazy.module(name)
   return setmetatable({}, {
     __index = function(_, key)
       return require(name)[key]
@@ -13,4 +15,17 @@ local function module(name)
   })
 end
 
-return { module = module }
+---Returns a table that calls `make` for each key when the key is first read, and keeps the result.
+---@generic T
+---@param make fun(key: any): T
+---@return table<any, T>
+function lazy.cache(make)
+  return setmetatable({}, {
+    __index = function(cache, key)
+      cache[key] = make(key)
+      return cache[key]
+    end,
+  })
+end
+
+return lazy

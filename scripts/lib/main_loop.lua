@@ -1,19 +1,19 @@
--- What both games run inside: the frame, the keys that work everywhere, and the error screen.
-local screens = require("lib.screen_manager")
+-- Runs each frame for both games: input, the keys that work on every screen, updating, drawing and error handling.
 local error_screen = require("lib.error_screen")
 local host = require("native.host")
 local input = require("native.input")
 local notices = require("lib.notices")
 local options = require("lib.options")
-local ui = require("lib.ui")
 local quit = require("lib.quit")
+local screens = require("lib.screen_manager")
 local storage = require("native.storage")
 local strings = require("lib.strings")
+local ui = require("lib.ui")
 local unsaved = require("lib.unsaved")
 
 local main_loop = {}
 
----Anything that goes wrong, in a mission or any other file, is shown until F5 tries again.
+---Calls `action`, and shows the error screen if it fails.
 ---@param action function
 ---@param ... any
 local function run_guarded(action, ...)
@@ -28,8 +28,8 @@ local function run_guarded(action, ...)
   end
 end
 
----A mission can bring a mod along, so the sounds come second. In flight that has been done, and they come first,
----so that a broken one does not cost the flight.
+---Handles F5. Opening a mission can load its mod, so sounds normally reload second. In flight the mod is already
+---loaded, and sounds reload first so that a broken sound does not end the flight.
 ---@param restart? boolean
 local function reload_all(restart)
   local session = screens.session
@@ -98,7 +98,7 @@ function main_loop.frame(seconds)
   end)
   options.sync_full_screen()
   unsaved.update(seconds)
-  run_guarded(quit.update) -- last, so that it knows of a save that failed in this frame
+  run_guarded(quit.update) -- last, so that it sees a save that failed in this frame
   if screens.game.after_frame then
     screens.game.after_frame()
   end

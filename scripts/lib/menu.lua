@@ -1,4 +1,4 @@
--- A list of choices and settings, worked by keys or the pointer.
+-- A vertical menu of commands and settings, for keys, a gamepad or the pointer.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -8,30 +8,30 @@ local ROW = 13
 local VALUE_WIDTH = 50
 local METER_CELLS = 10
 
----It has either `choose`, or `value` and `adjust`.
+---An item has either `choose`, or both `value` and `adjust`.
 ---@class MenuItem
 ---@field label string
 ---@field color? integer
 ---@field choose? fun()
----@field value? fun(): string|number a word, or a level from 0 to 1
+---@field value? fun(): string|number text, or a level from 0 to 1
 ---@field adjust? fun(step: integer) by 1 or -1
 
 ---@class Menu
 ---@field selected integer
 ---@field private items MenuItem[]
----@field private x integer its middle
----@field private y integer its top
+---@field private x integer centre
+---@field private y integer top
 ---@field private width integer
 ---@field private centred boolean
 ---@field private rows integer shown at once
----@field private scroll integer above the first of those
+---@field private scroll integer rows scrolled off the top
 local Menu = {}
 Menu.__index = Menu
 
 ---@param x integer
 ---@param y integer
 ---@param items MenuItem[]
----@param width? integer given one, the labels are ranged left
+---@param width? integer if given, labels are left-aligned and not centred
 ---@param rows? integer a longer list scrolls
 ---@return Menu
 function Menu.new(x, y, items, width, rows)
@@ -41,6 +41,19 @@ function Menu.new(x, y, items, width, rows)
   end
   return setmetatable({ x = x, y = y, width = width or widest, centred = not width, items = items, selected = 1,
     rows = math.min(rows or #items, #items), scroll = 0 }, Menu)
+end
+
+---Returns the row that a press moves to in any list, or nil. Up and down wrap around, and the wheel does not.
+---@param press Press
+---@param row integer
+---@param count integer
+---@return integer?
+function Menu.moved_row(press, row, count)
+  if press.menu_up or press.menu_down then
+    return (row - 1 + (press.menu_down and 1 or -1)) % count + 1
+  elseif press.scroll_up or press.scroll_down then
+    return math.max(1, math.min(row + (press.scroll_down and 1 or -1), count))
+  end
 end
 
 ---@private
@@ -69,11 +82,9 @@ end
 function Menu:press(press)
   local clicked = press.click and self:row_under_pointer()
   self.selected = clicked or self.selected
-  local item = self.items[self.selected]
-  if press.menu_up or press.menu_down then
-    self:select((self.selected - 1 + (press.menu_down and 1 or -1)) % #self.items + 1)
-  elseif press.scroll_up or press.scroll_down then
-    self:select(math.max(1, math.min(self.selected + (press.scroll_down and 1 or -1), #self.items)))
+  local item, moved_to = self.items[self.selected], Menu.moved_row(press, self.selected, #self.items)
+  if moved_to then
+    self:select(moved_to)
   elseif item.adjust and (press.menu_left or press.menu_right or press.accept or clicked) then
     local middle = self:value_middle()
     local on_left_half = clicked and math.abs(input.pointer() - (middle - VALUE_WIDTH / 2)) < VALUE_WIDTH / 2

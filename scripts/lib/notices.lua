@@ -1,4 +1,4 @@
--- News from outside the game, such as a failed save, shown over whatever screen is up.
+-- Short messages, such as a failed save, shown one at a time over the current screen.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -11,7 +11,7 @@ local INFO_SECONDS, WARNING_SECONDS, SHORTENED_SECONDS = 3, 12, 2
 ---@type { text: string, topic: string?, color: integer, seconds: number }[]
 local queue = {}
 
----What was said on this topic is no longer true.
+---Removes every notice with this topic.
 ---@param topic string
 function notices.dismiss(topic)
   for i = #queue, 1, -1 do
@@ -44,12 +44,12 @@ local function add(text, topic, color, seconds)
 end
 
 ---@param text string
----@param topic? string it takes the place of any other notice on this
+---@param topic? string replaces any other notice with this topic
 function notices.info(text, topic)
   add(text, topic, ega.blue, INFO_SECONDS)
 end
 
----It also goes to the terminal.
+---Shows a red notice for longer, and prints it to standard error.
 ---@param text string
 ---@param topic? string
 function notices.warn(text, topic)
@@ -58,12 +58,11 @@ function notices.warn(text, topic)
   end
 end
 
----The player needs the whole screen.
 function notices.clear()
   queue = {}
 end
 
----The player has moved on, so what is showing goes soon.
+---Makes the current notice expire soon.
 function notices.shorten()
   if queue[1] then
     queue[1].seconds = math.min(queue[1].seconds, SHORTENED_SECONDS)
@@ -84,7 +83,7 @@ function notices.draw()
   if not queue[1] then
     return
   end
-  -- A path may be too long to show, and the cause comes after it.
+  -- Cut from the middle: a long path comes first, and the cause comes after it.
   local rows = draw.wrap(queue[1].text, WIDTH)
   while #rows > MAX_ROWS do
     table.remove(rows, 2)

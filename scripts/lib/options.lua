@@ -1,10 +1,10 @@
--- The player's settings for both games, kept in options.json.
+-- The player's options. All games share one options.json.
 local Store = require("lib.store")
-local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local host = require("native.host")
 local notices = require("lib.notices")
 local schema = require("lib.schema")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
@@ -16,37 +16,29 @@ options.MAX_VOLUME = 10
 
 local LETTERS_PER_SECOND = { slow = 30, normal = 70, fast = 160, instant = 1e6 }
 
-local store = Store.new("options", 1, schema.record({
-  difficulty = schema.optional(schema.one_of(options.DIFFICULTIES)),
-  music = schema.optional(schema.integer(0, options.MAX_VOLUME)),
-  effects = schema.optional(schema.integer(0, options.MAX_VOLUME)),
-  full_screen = schema.optional(schema.boolean),
-  text_speed = schema.optional(schema.one_of(options.TEXT_SPEEDS)),
-  shake = schema.optional(schema.boolean),
-  flashes = schema.optional(schema.boolean),
-  last_slot = schema.optional(schema.integer(1)),
-  language = schema.optional(schema.one_of(strings.LANGUAGES)),
-  fringing = schema.optional(schema.boolean),
-  ghost = schema.optional(schema.boolean),
-}))
-
----@type table<string, any>
-local values = {
-  difficulty = "normal",
-  music = options.MAX_VOLUME,
-  effects = options.MAX_VOLUME,
-  full_screen = false,
-  text_speed = "normal",
-  shake = true,
-  flashes = true,
-  last_slot = 1,
-  language = "en",
-  fringing = true,
-  ghost = true,
+---@type table<string, [any, function]> each option's default and schema
+local OPTIONS = {
+  difficulty = { "normal", schema.one_of(options.DIFFICULTIES) },
+  music = { options.MAX_VOLUME, schema.integer(0, options.MAX_VOLUME) },
+  effects = { options.MAX_VOLUME, schema.integer(0, options.MAX_VOLUME) },
+  full_screen = { false, schema.boolean },
+  text_speed = { "normal", schema.one_of(options.TEXT_SPEEDS) },
+  shake = { true, schema.boolean },
+  flashes = { true, schema.boolean },
+  last_slot = { 1, schema.integer(1) },
+  language = { "en", schema.one_of(strings.LANGUAGES) },
+  fringing = { true, schema.boolean },
+  ghost = { true, schema.boolean },
 }
+
+local values, fields = {}, {}
+for name, option in pairs(OPTIONS) do
+  values[name], fields[name] = option[1], schema.optional(option[2])
+end
+local store = Store.new("options", 1, schema.record(fields))
 ---@type table<string, any> from the command line, for this run only
 local overrides = {}
----@type table<string, any> changes that have not reached the file
+---@type table<string, any> not yet written to the file
 local changes = {}
 
 ---@param name string
@@ -87,7 +79,7 @@ function options.load(given)
   end
 end
 
----Another copy of the game may have changed the file, so only this one's own changes are laid over it.
+---Another running copy of the game may have changed the file, so only this copy's changes overwrite it.
 ---@return table
 local function merged_with_file()
   local contents = {}
@@ -117,13 +109,13 @@ function options.set(name, value)
   changes[name] = values[name]
   local problem = unsaved.write({ store = store, label = label, contents = merged_with_file })
   if name == "last_slot" and not was_unsaved then
-    unsaved.forget(store) -- the player did not set it, so it is not worth a question
+    unsaved.forget(store) -- the player did not choose this, so do not ask about it on quitting
   elseif problem then
     notices.warn(strings.get("shared.options_not_saved", { problem = problem }), store.name)
   end
 end
 
----A key or the desktop can change the window too.
+---Saves a switch to or from full screen that was made by a shortcut or the window manager.
 function options.sync_full_screen()
   options.set("full_screen", host.full_screen())
 end

@@ -1,4 +1,4 @@
--- Paragraphs wrapped into a box and shown a page at a time, typed out as if on a teleprinter.
+-- Paragraphs wrapped into a box and shown a page at a time, with a typewriter effect.
 local draw = require("native.draw")
 local host = require("native.host")
 local input = require("native.input")
@@ -8,14 +8,14 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 
 ---@class MarginPicture
 ---@field side integer
----@field draw fun(x: integer, y: integer, seconds: number) seconds since its paragraph began to show
+---@field draw fun(x: integer, y: integer, seconds: number) `seconds` counts from the start of its paragraph
 
 ---@class Paragraph
 ---@field text string
 ---@field color integer
----@field heading? string on a row above it
+---@field heading? string shown on a row above the text
 ---@field heading_color? integer
----@field picture? MarginPicture in the margin
+---@field picture? MarginPicture shown in the left margin
 
 ---@alias Box { x: integer, y: integer, width: integer, height: integer }
 ---@alias PageBlock { paragraph: Paragraph, rows: string[], x: integer, y: integer } one page's part of a paragraph
@@ -23,9 +23,9 @@ local ROW, GAP, MARGIN_GAP = 9, 4, 6
 ---@class PagedText
 ---@field private box Box
 ---@field private pages PageBlock[][]
----@field private seconds number that this page has been up
----@field private skipped boolean the rest of it has been asked for
----@field private number integer
+---@field private seconds number since this page appeared
+---@field private skipped boolean the player has skipped the typing on this page
+---@field private number integer of the current page
 local PagedText = {}
 PagedText.__index = PagedText
 
@@ -73,9 +73,9 @@ function PagedText:is_typing()
   return self:typed() < length
 end
 
----A press finishes the page, and the next turns it.
+---The first press finishes typing the page, and the next turns it.
 ---@param press Press
----@param finish fun() called for going on from the last page
+---@param finish fun() called when the last page is turned
 function PagedText:press(press, finish)
   if press.menu_left and self.number > 1 then
     self.number, self.skipped = self.number - 1, true

@@ -1,6 +1,6 @@
--- The one way out of both games. It tries once more to save whatever is unsaved, and asks only if that fails.
-local screens = require("lib.screen_manager")
+-- The only way to quit. Retries every failed save, and asks the player only if one fails again.
 local host = require("native.host")
+local screens = require("lib.screen_manager")
 local strings = require("lib.strings")
 local unsaved = require("lib.unsaved")
 
@@ -68,8 +68,8 @@ function quit.request()
   end
 end
 
----Once a frame. Closing the window again while a question is up agrees to it. So does closing it on an error that
----took the question's place, or a broken file could keep the window open for ever.
+---Call once a frame. Closing the window again while a question is shown answers yes. The same holds on an error screen
+---that replaced the question, or a broken file could keep the window open for ever.
 function quit.update()
   local screen = screens.current
   if question and screen ~= question.screen and (screen.name ~= "error" or screen == question.behind) then

@@ -1,4 +1,7 @@
--- Which game and screen are up, and where F5 and a failure lead from it.
+-- Holds the current game and screen, and what F5 and the error screen do from there.
+--
+-- A screen is made by a function whose last argument is usually `go`: a table of callbacks, one for each way out of
+-- the screen. Screens never open each other. A game's flows/ supply the callbacks.
 local host = require("native.host")
 local input = require("native.input")
 local lazy = require("lib.lazy")
@@ -12,15 +15,15 @@ local screens = {}
 ---@field draw fun()
 ---@field press fun(press: Press)
 ---@field update? fun(seconds: number)
----@field is_gameplay? boolean it has the mouse, and the ship or craft can be heard
----@field typing? boolean the keyboard types
----@field help? fun() in place of the game's
+---@field is_gameplay? boolean captures the mouse, and lets the flight's sounds play
+---@field typing? boolean the keyboard enters text
+---@field help? fun() replaces the game's help
 
 ---@class Game
----@field name string
+---@field name string for the window's title
 ---@field help fun()
 ---@field after_frame? fun()
----@field clear_caches? fun() drops what it has read, at F5
+---@field clear_caches? fun() called at F5
 ---@field is_translated? boolean
 
 ---@type Game
@@ -29,21 +32,22 @@ screens.game = nil
 screens.current = nil
 ---@type fun() what F5 does
 screens.reload = nil
----@type fun() where giving up on an error leads
+---@type fun() where Esc leads from the error screen
 screens.leave = nil
 
----The way from an error back to a flight.
+---What Esc does on the error screen, and how the screen labels it.
 ---@class ErrorExit
 ---@field heading? string
 ---@field label string
 ---@field go fun()
 
+---A flight in progress, which F5 and errors must not throw away.
 ---@class Session
 ---@field restart fun() what Shift+F5 does
----@field error_exit fun(): ErrorExit?
----@field has_tools boolean
+---@field error_exit fun(): ErrorExit? replaces `screens.leave`
+---@field has_tools boolean the authoring keys work
 
----@type Session? until the next arrival
+---@type Session? cleared by `set_recovery`
 screens.session = nil
 
 ---@param screen Screen
@@ -57,25 +61,26 @@ function screens.show(screen)
   end
 end
 
----Say this before reading anything, so that a broken file can be mended and tried again.
+---Sets what F5 and Esc do after an error. Call this before reading files, so that a broken one can be retried.
 ---@param reload fun()
 ---@param leave fun()
 function screens.set_recovery(reload, leave)
   screens.reload, screens.leave, screens.session = reload, leave, nil
 end
 
----Shows a screen that leads back to this one.
----@param make fun(go: { back: fun() }, behind: Screen): Screen
-function screens.push(make)
-  local behind = screens.current
-  screens.show(make({
-    back = function()
-      screens.show(behind)
-    end,
-  }, behind))
+---Shows the screen `make(..., go, behind)`, where `go.back` returns to the current screen.
+---@param make fun(...): Screen
+---@param ... any
+function screens.push(make, ...)
+  local behind, arguments = screens.current, table.pack(...)
+  arguments[arguments.n + 1] = { back = function()
+    screens.show(behind)
+  end }
+  arguments[arguments.n + 2] = behind
+  screens.show(make(table.unpack(arguments, 1, arguments.n + 2)))
 end
 
----Asks over this screen, and leads back to it if the answer is no.
+---Asks a question over the current screen, and returns to that screen if the answer is no.
 ---@param question Question
 ---@param agreed fun()
 function screens.confirm(question, agreed)

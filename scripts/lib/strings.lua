@@ -9,14 +9,14 @@ strings.LANGUAGES = { "en", "ja", "ur" }
 strings.ENTRY = schema.record({ en = schema.text, ja = schema.text, ur = schema.text })
 strings.language = "en"
 
--- No mod can replace these, so the error screen always has its words.
+-- Mods cannot replace this file, so the error screen always has its text.
 local SHARED_FILE = "scripts/lib/strings.json"
 local AREA = schema.map(strings.ENTRY)
 
 ---@type table<string, { file: string, entries: table<string, table<string, string>> }>
 local areas = {}
 
----As it is written, with its {key:ACTION} and {NAME} still in it. This is what `ui.hint_bar` takes.
+---Returns the text with {key:ACTION} and {NAME} unexpanded, as `ui.hint_bar` needs it.
 ---@param key string
 ---@return string
 function strings.raw(key)
@@ -31,13 +31,12 @@ function strings.raw(key)
 end
 
 ---@param key string
----@param values? table<string, string|number|nil> for each {NAME}; they go in last, and so stay as they are
+---@param values? table<string, string|number|nil> for each {NAME}; inserted last, so never expanded
 ---@return string
 function strings.get(key, values)
   return (input.expand_keys(strings.raw(key)):gsub("{([%l_]+)}", values or {}))
 end
 
----They will be read again when they are next wanted.
 function strings.clear_cache()
   areas = {}
 end

@@ -1,4 +1,4 @@
--- Large slanted capitals of polished metal.
+-- Titles in large slanted capitals with a metallic gradient.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
@@ -6,10 +6,10 @@ local SLANT = 0.25
 local STEEL = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
 local PLAIN_ROW = 9
 
--- Largest first: pixels to a step of the grid, the side of the square pen, and the gap between letters.
+-- Largest first. In pixels: the spacing of the stroke grid, the side of the square pen, and the gap between letters.
 local SIZES = { { step = 4, pen = 5, gap = 4 }, { step = 2.5, pen = 3, gap = 2 } }
 
--- A word is one stroke, through points whose two digits are x (0 to 4) and y (0 to 6).
+-- Spaces separate a letter's strokes. A stroke is a line through points, each written as x (0 to 4) then y (0 to 6).
 local STROKES = {
   A = "06-01-10-30-41-46 03-43", B = "33-42-41-30-00-06-36-45-44-33-03", C = "40-10-01-05-16-46",
   D = "00-06-36-45-41-30-00", E = "40-00-06-46 03-33", F = "40-00-06 03-33", G = "40-10-01-05-16-46-43-23",
@@ -26,8 +26,8 @@ local STROKES = {
 ---@class TitleText
 ---@field height integer
 ---@field private width integer
----@field private runs integer[][] x, y and length of each run of ink
----@field private plain? string[] rows of ordinary text, for what the capitals cannot spell or fit
+---@field private runs integer[][] x, y and length of each horizontal run of pixels
+---@field private plain? string[] rows in the text font, for a title that has other characters or is too wide
 local TitleText = {}
 TitleText.__index = TitleText
 
@@ -90,7 +90,7 @@ local function rasterize(text, size)
 end
 
 ---@param text string
----@param width integer the most that it may take up
+---@param width integer the maximum, in pixels
 ---@return TitleText
 function TitleText.new(text, width)
   if text:find("^[A-Za-z ]+$") then
@@ -107,7 +107,7 @@ end
 
 ---@param middle integer
 ---@param top integer
----@param gradient? integer[] its colours from top to bottom
+---@param gradient? integer[] colours from top to bottom
 function TitleText:draw(middle, top, gradient)
   gradient = gradient or STEEL
   for i, row in ipairs(self.plain or {}) do

@@ -1,4 +1,4 @@
--- The frame that the screens share.
+-- Drawing and text helpers that the screens share: panels, the heading, the hint bar and truncation.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
@@ -7,7 +7,7 @@ local ui = {}
 
 local HINT_TOP, HINT_GAP = 187, 20
 
----Smoked glass with a bright bracket at each corner.
+---A translucent box with a bright bracket at each corner. A `color` marks it as an error box.
 ---@param x integer
 ---@param y integer
 ---@param width integer
@@ -27,7 +27,7 @@ end
 
 ui.TITLE_WIDTH = 300
 
----The band across the top: what kind of screen this is, its title, and a note at the right.
+---The bar across the top: the kind of screen, its title, and a note on the right.
 ---@param kind string
 ---@param title string
 ---@param note string
@@ -40,12 +40,13 @@ function ui.heading(kind, title, note, color)
   draw.text(ui.truncate(title, ui.TITLE_WIDTH), 10, 15, color or ega.yellow)
 end
 
----@type { press: Press, left: integer, right: integer }[] those on show
+---@type { press: Press, left: integer, right: integer }[] the clickable hints of this frame
 local hints = {}
 
----The line of keys along the bottom. Two or more spaces part one hint from the next, and each can be clicked.
+---Draws the key hints along the bottom. Two or more spaces separate the hints, and each can be clicked.
 ---@param text string
-function ui.hint_bar(text)
+---@param is_opaque? boolean hides what is behind the bar
+function ui.hint_bar(text, is_opaque)
   local parts, width = {}, 0
   for part in (text .. "  "):gmatch("(.-)  +") do
     parts[#parts + 1], width = part, width + draw.width(input.expand_keys(part))
@@ -53,7 +54,7 @@ function ui.hint_bar(text)
   local gap = math.min(HINT_GAP, (316 - width) // math.max(#parts - 1, 1))
   local left, pointer_x, pointer_y = 160 - (width + gap * (#parts - 1)) // 2, input.pointer()
   hints = {}
-  draw.tint(0, HINT_TOP, 320, 13, ega.black, 0.7)
+  draw.tint(0, HINT_TOP, 320, 13, ega.black, is_opaque and 1 or 0.7)
   for _, part in ipairs(parts) do
     local label, action = input.expand_keys(part), part:match("{key:([%w_]+)}")
     local right = left + draw.width(label)
@@ -69,7 +70,7 @@ function ui.clear_hints()
   hints = {}
 end
 
----Dims a screen, and lays an empty box on it.
+---Draws a screen dimmed, with an empty panel over it.
 ---@param behind { draw: fun() }
 ---@param box Box
 ---@param color? integer
@@ -83,7 +84,7 @@ function ui.dialog(behind, box, color)
 end
 
 ---@param press Press
----@return Press? press that of the key whose hint was clicked
+---@return Press? press the press that the clicked hint stands for
 function ui.clicked_hint(press)
   local x, y = input.pointer()
   for _, hint in ipairs(press.click and y >= HINT_TOP and hints or {}) do
@@ -93,7 +94,7 @@ function ui.clicked_hint(press)
   end
 end
 
----One row, ending in an ellipsis if it will not fit.
+---Shortens text to one row, at a word break, and adds an ellipsis.
 ---@param text string
 ---@param width integer
 ---@return string
@@ -101,20 +102,20 @@ function ui.truncate(text, width)
   return draw.width(text) <= width and text or draw.wrap(text, width - draw.width(" …"))[1] .. "…"
 end
 
----As many characters as fit.
+---Returns as many characters as fit, with no ellipsis.
 ---@param text string
 ---@param width integer
 ---@param font? FontName
 ---@return string
 function ui.cut(text, width, font)
   while draw.width(text, font) > width and text ~= "" do
-    local unvoiced = text:gsub("\xe3\x82[\x99-\x9c]$", "") -- a kana's mark goes only with its base
+    local unvoiced = text:gsub("\xe3\x82[\x99-\x9c]$", "") -- remove a kana's voicing mark together with its base
     text = unvoiced:sub(1, (utf8.offset(unvoiced, -1) or 1) - 1)
   end
   return text
 end
 
----As `fit`, but cut in the middle of a word, since one of code can be long.
+---Like `truncate`, but cuts in the middle of a word, because code has long words.
 ---@param text string
 ---@param width integer
 ---@return string
@@ -128,7 +129,7 @@ function ui.strip_folders(message)
   return message:match("[^/]-:%d+:.*") or message
 end
 
----Wraps to the width.
+---Draws text wrapped to the width, with {key:ACTION} expanded.
 ---@param text string
 ---@param x integer
 ---@param y integer
@@ -140,8 +141,30 @@ function ui.paragraph(text, x, y, width, color)
   end
 end
 
----@param seconds number
+---Makes the space in "700 m" or "15 s" non-breaking.
+---@param text string
 ---@return string
+function ui.keep_units(text)
+  return (text:gsub("(%d) ([ms])%f[%W]", "%1\u{a0}%2"))
+end
+
+---Whether a box touches any of the others.
+---@param box Box
+---@param others Box[]
+---@param gap integer pixels that must be clear to the left and right
+---@return boolean
+function ui.touches_any(box, others, gap)
+  for _, other in ipairs(others) do
+    if box.x <= other.x + other.width + gap and other.x <= box.x + box.width + gap
+      and box.y <= other.y + other.height and other.y <= box.y + box.height then
+      return true
+    end
+  end
+  return false
+end
+
+---@param seconds number
+---@return string time as "4:05"
 function ui.format_time(seconds)
   return ("%d:%02d"):format(seconds // 60, math.floor(seconds) % 60)
 end

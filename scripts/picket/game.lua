@@ -1,15 +1,15 @@
--- What the engine calls in the screens' state. The ways from screen to screen are in flows/.
+-- Picket's entry point: the engine calls `start` once, then `frame`. The modules in flows/ link the screens together.
 require("lib.strict")
 local controls_file = require("lib.input.controls_file")
-local screens = require("lib.screen_manager")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local modals = require("picket.flows.modals")
 local launcher = require("picket.flows.launcher")
+local main_loop = require("lib.main_loop")
 local main_menu = require("picket.flows.main_menu")
+local modals = require("picket.flows.modals")
 local options = require("lib.options")
 local saves = require("picket.campaign.saves")
-local main_loop = require("lib.main_loop")
+local screens = require("lib.screen_manager")
 
 local game = { frame = main_loop.frame }
 

@@ -1,4 +1,4 @@
--- The mods that are loaded, as the menus show them. All that is read from one here is data.
+-- Lists the loaded mods for the menus, and reads each mod.json. Runs none of a mod's code.
 local data = require("native.data")
 local host = require("native.host")
 local native_mods = require("native.mods")
@@ -9,9 +9,9 @@ local mods = {}
 local MAX_ID_LENGTH = 60
 
 ---@class Mod
----@field number integer its place on the command line
+---@field number integer position on the command line
 ---@field path string
----@field id string what its saves are named after
+---@field id string part of the names of its save files
 ---@field title string
 ---@field author? string
 ---@field about? string
@@ -19,7 +19,7 @@ local MAX_ID_LENGTH = 60
 ---@field has_campaign boolean
 ---@field is_zip boolean
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
----@field problem? string why its id cannot be trusted
+---@field problem? string an error in mod.json, or an id that another mod has too
 
 local FILE = schema.record({
   id = schema.optional(schema.text_up_to(MAX_ID_LENGTH)),
@@ -28,7 +28,7 @@ local FILE = schema.record({
   about = schema.optional(schema.text_up_to(200)),
 })
 
--- What a second download, a Git host and a new release add to a name, in the order that they are taken off.
+-- Suffixes that browsers, Git hosts and releases add to a name. They are removed in this order.
 local SUFFIXES = { " ?%(%d+%)$", "%-main$", "%-master$", "[-_ ]v?%d+%.[%d.]+$", "[-_ ]v%d+$" }
 
 ---@param name string
@@ -40,7 +40,7 @@ local function without_version(name)
   return name
 end
 
----Only letters, digits and hyphens are left, so that it can only ever be part of a file's name.
+---Keeps only letters, digits and hyphens, so that the id is safe in a file name.
 ---@param text string
 ---@return string
 local function as_id(text)
@@ -66,14 +66,14 @@ local function read(number)
   local name, path, has_campaign, is_zip = native_mods.describe(number)
   local missions = native_mods.list(number, "missions", ".lua")
   local ok, result = pcall(read_mod_json, number)
-  local about_mod = ok and result or {}
+  local info = ok and result or {}
   return { number = number, path = path, missions = missions, has_campaign = has_campaign, is_zip = is_zip,
-    declared = about_mod.id and { title = about_mod.title, author = about_mod.author },
-    id = as_id(about_mod.id or without_version(name:lower())), title = about_mod.title or name, author = about_mod.author,
-    about = about_mod.about, problem = not ok and tostring(result) or nil }
+    declared = info.id and { title = info.title, author = info.author },
+    id = as_id(info.id or without_version(name:lower())), title = info.title or name, author = info.author,
+    about = info.about, problem = not ok and tostring(result) or nil }
 end
 
----Reads them afresh.
+---Reads each mod.json again on every call.
 ---@return Mod[]
 function mods.list()
   local list, by_id = {}, {}
@@ -95,19 +95,19 @@ function mods.any()
 end
 
 ---@type integer|string|nil
-local loaded_front
+local loaded_priority
 
----Says whose files win, and reads the pictures and sounds that go with that. A broken one raises its error.
----@param main_menu integer|"last"|"own campaign" a mod's number; all of them in order; or those that have no campaign
-function mods.set_priority(main_menu)
+---Sets which mod's files take priority, and reloads pictures and sounds to match. Raises an error for a broken file.
+---@param priority integer|"last"|"own campaign" one mod; all mods, the last winning; or only mods with no campaign
+function mods.set_priority(priority)
   if not mods.any() then
     return
   end
-  native_mods.set_priority(main_menu)
+  native_mods.set_priority(priority)
   require("native.draw").reload_assets()
-  if loaded_front ~= main_menu then
+  if loaded_priority ~= priority then
     host.reload_sounds()
-    loaded_front = main_menu
+    loaded_priority = priority
   end
 end
 

@@ -1,4 +1,4 @@
--- Runs a pilot file: a function from the time to the controls.
+-- Runs a pilot file: a sandboxed script whose function maps the flight's time to the controls.
 local check = require("lib.argcheck")
 local sandbox = require("lib.sandbox")
 
@@ -21,15 +21,15 @@ function pilot_file.load(write, command_names)
     "what a pilot file returns", "function(t)")
 end
 
----A lever pushed past its stop is at its stop.
+---Reads an analogue control, and clamps it to its range.
 ---@param controls table
 ---@param name string
----@param least number
+---@param minimum number
 ---@return number
-local function lever(controls, name, least)
+local function axis(controls, name, minimum)
   local value = controls[name] or 0
   check.that(value, type(value) == "number" and value - value == 0, name, "a number")
-  return math.max(least, math.min(1, value))
+  return math.max(minimum, math.min(1, value))
 end
 
 ---@param controls table
@@ -56,8 +56,8 @@ end
 ---@return boolean burner, boolean fire, boolean drive, boolean missiles, integer command
 local function read_controls(seconds)
   local controls = check.options(pilot(seconds), "control", CONTROLS)
-  return lever(controls, "pitch", -1), lever(controls, "yaw", -1), lever(controls, "roll", -1),
-    lever(controls, "throttle", 0), button(controls, "burner"), button(controls, "fire"), button(controls, "drive"),
+  return axis(controls, "pitch", -1), axis(controls, "yaw", -1), axis(controls, "roll", -1),
+    axis(controls, "throttle", 0), button(controls, "burner"), button(controls, "fire"), button(controls, "drive"),
     button(controls, "missiles"), command(controls.press)
 end
 

@@ -1,4 +1,4 @@
--- The checks of test_dossier_and_manual.c. Every row of text that a screen draws is noted, with where it went.
+-- The checks that test_dossier_and_manual.c runs. Records every piece of text that a screen draws, and its position.
 require("lib.strict")
 local data = require("native.data")
 local draw = require("native.draw")
@@ -45,7 +45,7 @@ local function inside(a, b)
   return a.x >= b.x and a.y >= b.y and a.x + a.width <= b.x + b.width and a.y + a.height <= b.y + b.height
 end
 
---- Draws it this much later, fails if any text is cut off or overlaps, and returns all that it says.
+--- Advances and draws a screen, fails if any text is cut off or overlaps, and returns the text.
 local function read(screen, seconds)
   rows = {}
   if screen.update then

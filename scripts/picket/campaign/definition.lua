@@ -1,4 +1,4 @@
--- missions/campaign.json: the missions in order, the acts that they fall into, and a mod's talk and ending.
+-- Reads missions/campaign.json: the missions in order, their acts, and a mod's wardroom talk and ending.
 local data = require("native.data")
 local roster = require("picket.campaign.roster")
 local schema = require("lib.schema")
@@ -24,9 +24,9 @@ local schema = require("lib.schema")
 
 ---@class CampaignDefinition
 ---@field missions string[]
----@field mission_files string[] the file that each of those stands for, less the .lua
+---@field mission_files string[] each mission's file name, without .lua
 ---@field acts Act[]
----@field talk table<string, WrittenTalk> on the evening before each mission
+---@field talk table<string, WrittenTalk> by the id of the mission that it comes before
 ---@field ending WrittenEnding
 
 local NUMERALS = { "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X" }
@@ -84,7 +84,7 @@ local FILE = schema.record({
 
 local definition = {}
 
----A save records wins by id, so the second flight of a mission would be skipped.
+---Refuses a mission that is listed twice. A save records wins by id, so the second would be skipped.
 ---@param missions string[]
 ---@param path string
 ---@param name string
@@ -105,8 +105,8 @@ local function distinct_files(missions, path, name)
   return files
 end
 
----Reads it afresh. A mistake in it raises an error.
----@param path? string of another file than the game's
+---Reads the file again on every call. Raises an error if it is invalid.
+---@param path? string missions/campaign.json by default
 ---@return CampaignDefinition
 function definition.read(path)
   path = path or "missions/campaign.json"
@@ -132,7 +132,7 @@ function definition.read(path)
 end
 
 ---@param id string
----@return string mission what to open, so that the id is never taken for a number or a path
+---@return string mission a mission argument that cannot be taken for a number or a path
 function definition.by_id(id)
   return "id:" .. id
 end

@@ -1,27 +1,26 @@
--- Enters one flight in a campaign, from its events as they happen. A death stands from that moment. Kills and skill
--- count if the flight reaches its end, and flags and the dossier only if it is won.
-local memorable = require("picket.memorable")
+-- Applies one flight's events to a campaign as they happen. A death counts at once. Kills and skill count when the
+-- flight ends. Flags and dossier entries count only if the flight is won.
 local situation = require("picket.campaign.situation")
 
 local MAX_SAID = 80
 local MAX_SKILL = 99
-local MIN_SECONDS_FOR_SKILL = 60 -- seconds; a flight that is lost sooner teaches nothing
-local SKILL_GAIN = 0.03 -- the share that a sortie teaches, of what she has left to learn
+local MIN_SECONDS_FOR_SKILL = 60 -- a flight that is lost sooner gives no skill
+local SKILL_GAIN = 0.03 -- per sortie, as a share of the skill that a pilot lacks
 
 ---@class FlightRewards
----@field skills table<string, integer> each survivor's, as it is now
----@field entries integer new to the dossier
+---@field skills table<string, integer> each survivor's new skill
+---@field entries integer how many dossier entries were unlocked
 
 ---@class FlightTracker
 ---@field private campaign Campaign
----@field private mission string its id
+---@field private mission string an id
 ---@field private title string
 ---@field private place string
 ---@field private launched table<string, PilotState>
 ---@field private said_before table<string, string[]>
 ---@field private kills table<string, integer>
----@field private collided table<string, number> when each last did
----@field private pending table[] events
+---@field private collided table<string, number> the time of each ship's last collision
+---@field private pending table[] flag and unlock events, applied on a win
 local FlightTracker = {}
 FlightTracker.__index = FlightTracker
 
@@ -39,7 +38,7 @@ function FlightTracker.open(campaign, mission, briefing)
     launched = launched, said_before = said_before, kills = kills, collided = {}, pending = {} }, FlightTracker)
 end
 
----Takes back what the living have said, for a flight that has been wound back and will have a new logbook.
+---Forgets what the survivors said in this flight. Call this before a reload replaces the tracker.
 function FlightTracker:discard_lines()
   for name, pilot in pairs(self.launched) do
     pilot.said = pilot.death and pilot.said or self.said_before[name]
@@ -84,7 +83,7 @@ end
 function FlightTracker:on_destroyed(event)
   local pilot = event.wingman and self.launched[event.who]
   if pilot and pilot.death then
-    return nil -- after a reload, the flight is read again from its start
+    return nil -- a reload delivers the flight's events again from the start
   elseif pilot then
     pilot.death = { mission = self.title, number = #self.campaign.won + 1, place = self.place,
       seconds = math.floor(event.t), by = event.by,
@@ -105,7 +104,7 @@ function FlightTracker:on_radio(event)
     pilot.death.last_words = event.text
     remember(pilot, event.text)
     return true
-  elseif pilot and not pilot.death and memorable(event.names_keys, event.call) then
+  elseif pilot and not pilot.death and situation.revenant_may_repeat(event.names_keys, event.call) then
     remember(pilot, event.text)
   end
 end
@@ -137,7 +136,7 @@ local HANDLERS = {
   unlock = FlightTracker.defer,
 }
 
----@param events table[] those since the last call, as in a report
+---@param events table[] report events since the last call
 ---@return boolean must_save
 function FlightTracker:record(events)
   local must_save = false
@@ -159,7 +158,8 @@ function FlightTracker:close(won, result)
       self:credit(pilot)
     end
     if not pilot.death and (won or result.seconds >= MIN_SECONDS_FOR_SKILL) then
-      pilot.skill = math.min(pilot.skill + math.ceil((100 - pilot.skill) * SKILL_GAIN), math.max(pilot.skill, MAX_SKILL))
+      local gain = math.ceil((100 - pilot.skill) * SKILL_GAIN)
+      pilot.skill = math.min(pilot.skill + gain, math.max(pilot.skill, MAX_SKILL))
       rewards.skills[pilot.name] = pilot.skill
     end
   end
@@ -167,7 +167,7 @@ function FlightTracker:close(won, result)
     return rewards
   end
   table.insert(campaign.won, self.mission)
-  campaign.ending_seen = nil -- a mod may have brought more missions
+  campaign.ending_seen = nil -- a mod may have added missions after the ending was seen
   for _, event in ipairs(self.pending) do
     if event.entry then
       rewards.entries = rewards.entries + (campaign.dossier[event.entry] and 0 or 1)

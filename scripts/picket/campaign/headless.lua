@@ -1,4 +1,4 @@
--- `picket sim campaign`: what to fly next, given how the last flight went.
+-- Runs `picket sim campaign`: records each flight and chooses the next, with no screens and no save file.
 local Campaign = require("picket.campaign.state")
 local FlightTracker = require("picket.campaign.flight_tracker")
 local definition = require("picket.campaign.definition")
@@ -35,7 +35,7 @@ local function next_flight()
   end
   local situation = campaign:situation()
   for name in pairs(initial.pilots) do
-    situation.pilots[name].said = nil -- she has stock words
+    situation.pilots[name].said = nil -- a pilot killed by --dead has no lines, so her revenant uses the defaults
   end
   return { mission = definition.by_id(mission), situation = situation, attempt = attempt }
 end

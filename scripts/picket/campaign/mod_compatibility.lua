@@ -1,5 +1,5 @@
--- The mods' missions, hulls and locations that a campaign is flown with, and how they differ from a save's record.
--- The game's own files are not recorded, so that an upgrade of the game changes nothing.
+-- Finds the mod files (missions, hulls and locations) that a campaign uses, and compares them with the record in a
+-- save. The game's own files are not recorded, so upgrading the game makes no difference.
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
@@ -12,23 +12,23 @@ local CAMPAIGN_FILE = "missions/campaign.json"
 local FOLDERS = { { "missions", ".lua" }, { "hulls", ".json" }, { "hulls/parts", ".json" },
   { "hulls/gates", ".json" }, { "hulls/scenery", ".json" }, { "locations", ".json" } }
 local MISSING_FILE = "%s no longer supplies %s."
-local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- as from `picket new`
+local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- the suffix that `picket new` gives an id
 
 ---What a save records of one mod.
 ---@class ModRecord
 ---@field id string
 ---@field name string
 ---@field declared? { title: string?, author: string? } from its mod.json, if that gives it an id
----@field files table<string, string> the checksum of each file that it supplies, by path
+---@field files table<string, string> checksums by path
 
 ---@class ModContent
 ---@field mods ModRecord[]
----@field missions string[] the campaign's
+---@field missions string[] the ids in campaign.json
 ---@field needed table<string, true> paths that exist, or that the campaign lists
 ---@field overrides table<string, true> paths of the game's files that are replaced by a mod other than the campaign's
----@field is_zip table<string, boolean> by the id of each mod
+---@field is_zip table<string, boolean> by mod id
 
----Raises the error for a mod that has gone missing, wholly or in part.
+---Raises the error that is shown when a mod, or part of one, has gone missing.
 ---@param problem string
 function compatibility.stop(problem)
   error(problem .. "\nThe campaign's save is untouched. Put the mod back as it was to go on.", 0)
@@ -50,12 +50,13 @@ local function reopen_mods(owner)
   elseif not mod.has_campaign then
     compatibility.stop(MISSING_FILE:format(owner.title, CAMPAIGN_FILE))
   elseif mod.id ~= owner.id then
-    compatibility.stop(("%s is now the mod '%s', and this campaign belongs to '%s'."):format(mod.path, mod.id, owner.id))
+    compatibility.stop(("%s is now the mod '%s', and this campaign belongs to '%s'.")
+      :format(mod.path, mod.id, owner.id))
   end
   return loaded
 end
 
----@return string[] paths of every file that bears on a flight, the game's included
+---@return string[] paths of every file that can affect a flight, including the game's own
 local function all_paths()
   local paths = { CAMPAIGN_FILE }
   for _, folder in ipairs(FOLDERS) do
@@ -66,8 +67,8 @@ local function all_paths()
   return paths
 end
 
----Reads it afresh. A mod that cannot be opened raises an error.
----@param owner? Mod whose campaign it is; its files must be in front
+---Reopens the mods and lists the files in use. Raises an error if a mod cannot be opened.
+---@param owner? Mod the mod that the campaign belongs to; its files must have priority
 ---@return ModContent
 function compatibility.read(owner)
   local loaded = reopen_mods(owner)
@@ -83,7 +84,7 @@ function compatibility.read(owner)
     local mod = loaded[native_mods.provider(path)]
     local is_owner = mod and owner and mod.number == owner.number
     now.needed[path] = true
-    -- A new hull or location counts only if a mod's mission could use it. Another campaign's mod replaces nothing.
+    -- A new hull or location counts only if a mod's mission could use it. Other campaigns' mods do not count.
     local may_be_used = mod and not path:find("^missions/") and not mod.has_campaign
       and (flies_mod_missions or native_mods.game_has(path))
     if mod and (is_owner or listed[path] or may_be_used) then
@@ -126,10 +127,10 @@ local function changed_paths(old, new)
   return paths
 end
 
----Whether a mod is another version of one with the same id, and not a stranger that happens to share it.
+---Whether `new` is a version of `old`, and not an unrelated mod with the same id.
 ---@param old ModRecord
 ---@param new ModRecord
----@param may_be_edited boolean it is a folder, and was as `old` says earlier in this sitting
+---@param may_be_edited boolean the mod is a folder, and matched `old` earlier in this session
 ---@return boolean
 local function is_same_mod(old, new, may_be_edited)
   local changed, shares_a_file = 0, false
@@ -144,20 +145,20 @@ local function is_same_mod(old, new, may_be_edited)
     return false
   end
   local same_author, same_title = not was.author or was.author == is.author, not was.title or was.title == is.title
-  if new.id:find(GENERATED_ID) then -- it is unique, unless the folder was copied to start another mod
+  if new.id:find(GENERATED_ID) then -- unique, unless the folder was copied to start another mod
     return shares_a_file or same_author and same_title
   end
   return same_author and (shares_a_file or was.title ~= nil and same_title)
 end
 
 ---@class ModDifference
----@field kind "update"|"other"|"missing" a new version of the same mod; other content; or a file lost in this sitting
+---@field kind "update"|"other"|"missing" a new version of a mod; different files; or a file lost while playing
 ---@field text string
 
 ---@param recorded ModRecord[]
 ---@param now ModContent
 ---@param was_checked boolean
----@return ModDifference? difference the gravest
+---@return ModDifference? difference the most serious
 local function compare_files(recorded, now, was_checked)
   local old_by_path, old_by_id = index(recorded)
   local new_by_path, new_by_id = index(now.mods)
@@ -206,7 +207,7 @@ local function unlisted_win(campaign, now)
   end
 end
 
----A death names the title of its mission, which is the only other clue in a save that records no mods.
+---A death records its mission's title. In a save that records no mods, a different title suggests a different mod.
 ---@param campaign Campaign
 ---@return string?
 local function death_in_other_mission(campaign)
@@ -234,11 +235,11 @@ end
 ---@param campaign Campaign
 ---@param now ModContent
 ---@param owner? Mod
----@param was_checked boolean the campaign has been compared earlier in this sitting
+---@param was_checked boolean the campaign has already been compared in this session
 ---@return ModDifference?
 function compatibility.compare(campaign, now, owner, was_checked)
   local recorded = campaign.mods
-  if not recorded then -- it is taken to have been flown with its owner alone
+  if not recorded then -- assume that only the owner's files were used
     recorded = { owner and select(2, index(now.mods))[owner.id] }
   end
   local difference = compare_files(recorded, now, was_checked)
@@ -251,7 +252,7 @@ function compatibility.compare(campaign, now, owner, was_checked)
   return evidence and { kind = "other", text = evidence } or difference
 end
 
----A flight reads a hull or a location when it first needs it, and would get the game's own if a mod's had gone.
+---A flight loads hulls and locations on first use. If a mod's file has gone, the flight would silently get the game's.
 ---@param recorded ModRecord[]
 ---@param hull? string that has just been spawned
 ---@return string? problem

@@ -1,9 +1,10 @@
+-- The wingmen, as they are before their first sortie.
+
 ---@class RosterEntry
 ---@field name string
 ---@field skill number
----@field said? string[] lines that she has really spoken
+---@field said? string[] her radio lines from earlier flights
 
----The wingmen, as they are before their first sortie.
 ---@type RosterEntry[]
 return {
   { name = "Vane", skill = 82 },

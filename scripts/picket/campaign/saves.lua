@@ -1,4 +1,4 @@
--- The slots of Picket's campaign and of each mod's, each a file in the player's folder.
+-- Save slots for Picket's campaign and each mod's. Each slot is a file in the player's folder.
 local Store = require("lib.store")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
@@ -16,6 +16,7 @@ saves.SLOTS = 3
 local VERSION = 1
 
 local COUNT = schema.integer(0)
+local OPTIONAL_TEXT = schema.optional(schema.text)
 
 local FLAG = schema.custom('true, false, text or { "number": "1.5" }', function(value)
   return type(value) == "boolean" or type(value) == "string"
@@ -36,7 +37,7 @@ local PILOT = schema.record({
     seconds = COUNT,
     by = schema.text,
     how = schema.one_of({ "shot", "collision", "unknown" }),
-    last_words = schema.optional(schema.text),
+    last_words = OPTIONAL_TEXT,
   })),
 })
 
@@ -54,7 +55,7 @@ end
 local MOD = schema.record({
   id = schema.text,
   name = schema.text,
-  declared = schema.optional(schema.record({ title = schema.optional(schema.text), author = schema.optional(schema.text) })),
+  declared = schema.optional(schema.record({ title = OPTIONAL_TEXT, author = OPTIONAL_TEXT })),
   files = schema.map(schema.text),
 })
 
@@ -73,16 +74,16 @@ local FILE = schema.record({
 
 ---@class Slot
 ---@field number integer
----@field owner? string the id of the mod whose campaign it is
+---@field owner? string the id of the mod that the campaign belongs to
 ---@field campaign? Campaign
 ---@field problem? string why its file cannot be opened
----@field newer? boolean that file is from a later release
+---@field newer? boolean the file is from a newer release
 ---@field store Store
 
----@type table<string, Slot> by the name of its file
+---@type table<string, Slot> by file name
 local slots = {}
 
----Reads it afresh, unless that would lose what could not be saved.
+---Reads the slot's file again, unless the slot has unsaved progress.
 ---@param number integer
 ---@param owner? string a mod's id
 ---@return Slot
@@ -98,7 +99,7 @@ function saves.open(number, owner)
 end
 
 ---@param except string a mod's id
----@return Slot[] slots every one that is in use, of Picket's and of other mods', loaded or not
+---@return Slot[] slots every used slot of Picket's and of other mods, loaded or not
 function saves.of_others(except)
   local found = {}
   for _, name in ipairs(storage.list()) do
@@ -121,7 +122,7 @@ function saves.first_empty(owner)
   end
 end
 
----Saves the campaign in an empty slot, which `slot` becomes. Its old file is left as it is.
+---Saves the campaign in `empty`, and makes `slot` refer to that file. The old file is not changed.
 ---@param slot Slot
 ---@param empty Slot
 ---@return string? path, string? problem
@@ -136,7 +137,7 @@ function saves.copy_to(slot, empty)
   return slot.store:path()
 end
 
----A failure is shown, and the write is tried again until it works.
+---On failure, shows a warning and keeps retrying.
 ---@param slot Slot
 function saves.write(slot)
   ---@type SaveRequest

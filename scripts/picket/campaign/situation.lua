@@ -1,16 +1,28 @@
--- What earlier missions hand to a flight. It crosses between Lua states, and into saves, as JSON.
+-- The campaign state that a flight is given: pilots, flags and the wing. It is passed between Lua states as JSON.
 local situation = {}
 
----A number goes as text, since JSON would not always give the same one back.
+---A number is stored as text, because cJSON does not always read back the number that it wrote.
 ---@alias PackedFlag boolean|string|{ number: string }
 
 ---@class Situation
----@field pilots? table<string, { skill?: integer, dead?: boolean, said?: string[] }> what differs from the first day
+---@field pilots? table<string, { skill?: integer, dead?: boolean, said?: string[] }> changes to the roster
 ---@field flags? table<string, PackedFlag>
----@field wing? string[] who flies, in place of those whom the mission wants
+---@field wing? string[] the wingmen, replacing the mission's choice
+
+-- From a revenant, these calls would be false alarms or nonsense.
+local UNREPEATED_CALLS = { runner = true, missile = true, torpedo = true, tail = true, no_target = true, busy = true,
+  holding_fire = true }
+
+---Whether a wingman's radio line goes into `said`, the lines that her revenant repeats.
+---@param names_keys? boolean the line names a key
+---@param call? string its topic, if it is one of the wing's automatic calls
+---@return boolean
+function situation.revenant_may_repeat(names_keys, call)
+  return not names_keys and not UNREPEATED_CALLS[call]
+end
 
 ---@param value boolean|number|string|nil
----@return string text that gives exactly that value back
+---@return string text that converts back to exactly the same value
 function situation.flag_to_text(value)
   local text = tostring(value)
   return type(value) == "number" and tonumber(text) ~= value and ("%.17g"):format(value) or text

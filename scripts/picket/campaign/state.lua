@@ -1,11 +1,11 @@
--- One player's way through the missions: all that a save holds.
+-- The state of one player's campaign: everything that a save holds.
 local data = require("native.data")
 local definition = require("picket.campaign.definition")
 local roster = require("picket.campaign.roster")
 
 ---@class Death
----@field mission string its title
----@field number integer and its place in the campaign; 0 if she was dead before that began
+---@field mission string the mission's title
+---@field number integer the mission's number; 0 if she died before this campaign
 ---@field place string
 ---@field seconds integer into the flight
 ---@field by string the killer's name, or ""
@@ -17,9 +17,9 @@ local roster = require("picket.campaign.roster")
 ---@field skill integer
 ---@field sorties integer
 ---@field kills integer
----@field said string[] oldest first
+---@field said string[] her recent radio lines, oldest first
 ---@field death? Death
----@field returned? boolean she has been seen flying for the tender
+---@field returned? boolean she has appeared as a revenant
 
 ---@class Campaign
 ---@field pilots PilotState[] in the roster's order
@@ -28,14 +28,14 @@ local roster = require("picket.campaign.roster")
 ---@field won string[] ids of missions
 ---@field acts_seen integer
 ---@field ending_seen? boolean
----@field sorties integer the player's, like the next two
+---@field sorties integer the player's total, as are `kills` and `seconds`
 ---@field kills integer
 ---@field seconds integer
----@field mods? ModRecord[] what it is flown with; absent if it has never been flown with a mod
+---@field mods? ModRecord[] the mod files that it uses; nil if it has never used any
 local Campaign = {}
 Campaign.__index = Campaign
 
----@param stored table the fields of one
+---@param stored table as read from a save
 ---@return Campaign
 function Campaign.from(stored)
   return setmetatable(stored, Campaign)
@@ -56,7 +56,7 @@ function Campaign:copy()
   return Campaign.from(data.decode(data.encode(self), "a campaign"))
 end
 
----A new story, with this one's roster, flags and dossier.
+---Returns a campaign at mission 1 that keeps this one's pilots, flags and dossier.
 ---@return Campaign
 function Campaign:sequel()
   local sequel = self:copy()
@@ -79,7 +79,7 @@ function Campaign:pilot(name)
   end
 end
 
----@param mission string its id
+---@param mission string an id
 ---@return boolean
 function Campaign:has_won(mission)
   for _, won in ipairs(self.won) do
@@ -90,7 +90,7 @@ function Campaign:has_won(mission)
   return false
 end
 
----@return integer count fewer than it has won, if it was flown with some other list of missions
+---@return integer count wins of missions that the current campaign.json lists
 function Campaign:count_listed_wins()
   local count = 0
   for _, id in ipairs(definition.read().missions) do
@@ -99,8 +99,8 @@ function Campaign:count_listed_wins()
   return count
 end
 
----The first that is not yet won.
----@return integer number one past the last, once all are
+---Returns the first mission that has not been won.
+---@return integer number one past the last if all are won
 ---@return string? id
 function Campaign:next_mission()
   local missions = definition.read().missions
@@ -117,7 +117,7 @@ function Campaign:is_finished()
   return select(2, self:next_mission()) == nil
 end
 
----@param wing? string[] who is to fly, if the player has chosen
+---@param wing? string[] the player's choice of wingmen
 ---@return Situation
 function Campaign:situation(wing)
   local pilots = {}

@@ -1,32 +1,32 @@
--- One flight, and the screens that it passes through: the cockpit, pauses, reloads and the debrief. It chooses its
--- own music, and the tune that it ends on plays through the debrief.
+-- A flight in progress, and its screens: cockpit, pause, reload and debrief. The flight chooses its own music, and its
+-- last tune plays on through the debrief.
 local debrief_screen = require("picket.screens.debrief")
-local screens = require("lib.screen_manager")
-local modals = require("picket.flows.modals")
 local flight_screen = require("picket.screens.flight")
 local frozen_flight_screen = require("picket.screens.frozen_flight")
 local host = require("native.host")
-local radio_log_screen = require("picket.screens.radio_log")
+local hot_reload = require("picket.flows.hot_reload")
+local modals = require("picket.flows.modals")
 local notices = require("lib.notices")
 local options = require("lib.options")
 local pause_screen = require("picket.screens.pause")
 local quit = require("lib.quit")
-local hot_reload = require("picket.flows.hot_reload")
+local radio_log_screen = require("picket.screens.radio_log")
+local screens = require("lib.screen_manager")
 local workbench = require("picket.flows.workbench")
 
 ---@class ActiveFlight
 ---@field private request FlightRequest
 ---@field private sortie Sortie
----@field private launch fun(notice?: ReloadNotice) imports it again from the top
+---@field private launch fun(notice?: ReloadNotice) restarts the mission
 ---@field private cockpit Screen
 ---@field private tools? WorkbenchTools
 ---@field private listener? FlightListener
 ---@field private rewards? FlightRewards
----@field private rewind_failed? boolean going back from an error has been tried, and the files are too broken for it
+---@field private rewind_failed? boolean the files were too broken to go back to before the error
 local ActiveFlight = {}
 ActiveFlight.__index = ActiveFlight
 
----A method, as a function to be called later.
+---Returns a method as a callback.
 ---@private
 ---@param method function
 ---@return function
@@ -36,7 +36,7 @@ function ActiveFlight:bound(method)
   end
 end
 
----A campaign's flight is not thrown away without asking.
+---Wraps an action so that it asks first if it would abandon a campaign flight.
 ---@private
 ---@param label string
 ---@param action fun()
@@ -73,7 +73,7 @@ function ActiveFlight:advance(seconds, silent)
   elseif outcome ~= "open" and screens.current ~= self.cockpit then
     self:resume()
   end
-  -- A campaign's flight is saved as it ended, so there is no going back into it.
+  -- The result of a campaign flight is already saved, so F5 must not go back into it.
   if request.kind == "campaign" and outcome == "won" then
     screens.set_recovery(self:bound(self.debrief), request.continue)
   elseif request.kind == "campaign" and outcome == "lost" then
@@ -88,11 +88,11 @@ function ActiveFlight:debrief()
     { retry = request.retry or self.launch, continue = request.continue, leave = request.leave }))
 end
 
----Shows it standing still or, if it is over, its debrief.
+---Shows the flight with time stopped, or the debrief if the flight is over.
 ---@param notice? ReloadNotice
 function ActiveFlight:freeze(notice)
   host.set_failed(false)
-  self:advance(0, true) -- so that one which has only just been opened has its ships
+  self:advance(0, true) -- a flight that has only just been opened has no ships yet
   if self.sortie:outcome() == "open" then
     screens.show(frozen_flight_screen(self.sortie, notice, self.tools, self:bound(self.resume)))
     return
@@ -111,9 +111,7 @@ function ActiveFlight:pause(why)
     return pause_screen(flight, why, self.tools ~= nil, {
       resume = go.back,
       log = function()
-        screens.push(function(from_log)
-          return radio_log_screen(self.sortie:events(0), from_log)
-        end)
+        screens.push(radio_log_screen, self.sortie:events(0))
       end,
       manual = modals.manual,
       options = modals.options,
@@ -141,7 +139,7 @@ function ActiveFlight:reload(before_the_error)
   })
 end
 
----An author can go back to just before an error, to look at what leads to it.
+---After a failed reload, Esc returns to the old flight. After a script error, an author can go back to just before it.
 ---@package
 ---@return ErrorExit?
 function ActiveFlight:error_exit()
@@ -154,7 +152,7 @@ function ActiveFlight:error_exit()
   end } or nil
 end
 
----Shows the cockpit.
+---Starts the flight and shows the cockpit.
 ---@param request FlightRequest
 ---@param sortie Sortie
 ---@param speed integer times real time

@@ -1,20 +1,20 @@
--- A campaign between flights: act card, wardroom, briefing, and at last the ending.
+-- Leads a campaign from screen to screen: act card, wardroom, briefing, flight, simulator and ending.
 local FlightTracker = require("picket.campaign.flight_tracker")
 local act_card_screen = require("picket.screens.act_card")
 local briefing_screen = require("picket.screens.briefing")
 local compatibility = require("picket.campaign.mod_compatibility")
 local credits_screen = require("picket.screens.credits")
-local screens = require("lib.screen_manager")
+local definition = require("picket.campaign.definition")
 local dossier_screen = require("picket.screens.dossier")
 local ending_screen = require("picket.screens.ending")
 local epilogue = require("picket.story.epilogue")
-local modals = require("picket.flows.modals")
-local launcher = require("picket.flows.launcher")
 local host = require("native.host")
-local definition = require("picket.campaign.definition")
+local launcher = require("picket.flows.launcher")
 local mod_story = require("picket.story.mod_story")
+local modals = require("picket.flows.modals")
 local roster_screen = require("picket.screens.roster")
 local saves = require("picket.campaign.saves")
+local screens = require("lib.screen_manager")
 local simulator_screen = require("picket.screens.simulator")
 local slot_check = require("picket.flows.slot_check")
 local survey = require("native.survey")
@@ -29,16 +29,16 @@ local ENDING_LOCATION = "anvil_picket"
 local slot
 ---@type Campaign
 local campaign
----@type Mod? whose campaign it is, if not Picket's
+---@type Mod? the mod that the campaign belongs to; nil for Picket's
 local mod
----@type table<string, string[]> the wing last chosen for each mission, which a retry keeps to
+---@type table<string, string[]> the wing last chosen for each mission, used again for a retry
 local wings
 ---@type fun()
 local to_title
 ---@type fun(from?: string)
 local wardroom
 
----Wraps a step of the campaign, so that it runs only with the content that the slot belongs to.
+---Wraps a step of the campaign so that it first checks the loaded mods against the save.
 ---@param step function
 ---@return function
 local function checked(step)
@@ -53,7 +53,7 @@ local function checked(step)
   return run
 end
 
----Stops the flight if it may just have read one of the game's files in place of a mod's that has gone.
+---Stops the flight if a mod's file has gone, and the flight may just have loaded the game's file instead.
 ---@param events table[]
 ---@param spawned table<string, true> hulls that the flight has already read
 local function check_late_reads(events, spawned)
@@ -69,7 +69,7 @@ local function check_late_reads(events, spawned)
   end
 end
 
----Saves a death in the frame that it happens in, before anyone has seen it.
+---Returns a listener that saves each death in the frame in which it happens, and saves the result at the end.
 ---@param mission string
 ---@param sortie Sortie
 ---@return FlightListener
@@ -142,7 +142,7 @@ local function show_act(act)
   }))
 end
 
----On to the wardroom, by way of whatever the story has not yet shown.
+---Shows the ending or an act card if one is due, and otherwise the wardroom.
 local function show_next()
   local number, mission = campaign:next_mission()
   local act = definition.act_of(definition.read(), number)
@@ -205,7 +205,7 @@ local function simulator(selected)
         mission = definition.by_id(mission),
         kind = "simulator",
         situation = function()
-          return { pilots = campaign:situation().pilots } -- its own flags would tell it how it was going to end
+          return { pilots = campaign:situation().pilots } -- no flags: they hold the mission's own result
         end,
         continue = back,
         leave = back,
@@ -227,7 +227,7 @@ local function show_wardroom(from)
     title = briefing and briefing.title,
     location = briefing and briefing.location or ending_location(),
     talk = function(name)
-      return mod and mod_story.talk(campaign, definition.read(), name) or wardroom_talk(campaign, number, name)
+      return mod and mod_story.talk(campaign, definition.read(), name) or wardroom_talk.lines(campaign, number, name)
     end,
   }, {
     brief = checked(mission and brief or show_ending),
@@ -237,14 +237,10 @@ local function show_wardroom(from)
       end)
     end,
     roster = function()
-      screens.push(function(go)
-        return roster_screen(campaign, go)
-      end)
+      screens.push(roster_screen, campaign)
     end,
     dossier = function()
-      screens.push(function(go)
-        return dossier_screen(campaign.dossier, go)
-      end)
+      screens.push(dossier_screen, campaign.dossier)
     end,
     simulator = simulator,
     manual = modals.manual,
@@ -255,9 +251,9 @@ end
 
 wardroom = checked(show_wardroom)
 
----@param opened Slot one with a campaign
+---@param opened Slot must hold a campaign
 ---@param leave fun()
----@param owner? Mod whose campaign it is; its files must be in front
+---@param owner? Mod the mod that the campaign belongs to; its files must have priority
 function campaign_flow.enter(opened, leave, owner)
   slot, campaign, mod, to_title, wings = opened, assert(opened.campaign), owner, leave, {}
   checked(show_next)()

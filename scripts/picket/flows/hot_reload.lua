@@ -1,7 +1,7 @@
--- F5 in flight: the same flight again under the edited files, up to just before the edit shows.
+-- F5 in flight: replays the recorded controls with the edited files, and stops just before the first change.
+local progress_screen = require("picket.screens.reload_progress")
 local screens = require("lib.screen_manager")
 local ui = require("lib.ui")
-local progress_screen = require("picket.screens.reload_progress")
 
 local hot_reload = {}
 
@@ -27,7 +27,7 @@ local EVENT_TEXT = {
 }
 
 ---@param replay Replay
----@param failure? string that it has stopped short of
+---@param failure? string the error that the replay stopped before
 ---@return ReloadNotice
 local function describe_reload(replay, failure)
   if failure and not replay.change then
@@ -44,9 +44,9 @@ end
 
 ---@param sortie Sortie
 ---@param replay Replay
----@return string? name of a wingman whose death it would undo
+---@return string? name of a wingman whose death the replay would undo
 local function undone_death(sortie, replay)
-  -- A change at the launch cannot be stopped short of.
+  -- A change at time 0 leaves nothing of the old flight.
   local last_kept = replay.change == 0 and -1 or replay.goal
   for _, event in ipairs(sortie:events(0)) do
     if event.wingman and event.t > last_kept + HALF_A_TICK then
@@ -57,11 +57,11 @@ local function undone_death(sortie, replay)
 end
 
 ---@class ReloadCallbacks
----@field reloaded fun(notice: ReloadNotice) the sortie now stands at that point
----@field restart fun(notice: ReloadNotice) it cannot go back so far
+---@field reloaded fun(notice: ReloadNotice) the sortie is now just before the change
+---@field restart fun(notice: ReloadNotice) going back would undo a saved death
 ---@field cancel fun()
 
----A mistake in the files is raised as an error, with the old flight as it was.
+---If the edited files are broken, raises their error and leaves the old flight as it was.
 ---@param sortie Sortie
 ---@param how { deaths_are_saved: boolean, before_the_error?: boolean }
 ---@param go ReloadCallbacks

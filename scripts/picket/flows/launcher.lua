@@ -1,28 +1,27 @@
--- Launching a flight.
-local screens = require("lib.screen_manager")
+-- Opens missions and launches flights.
 local lazy = require("lib.lazy")
 local native_sortie = require("native.sortie")
 local quit = require("lib.quit")
+local screens = require("lib.screen_manager")
 
 local ActiveFlight = lazy.module("picket.flows.active_flight") ---@module "picket.flows.active_flight"
 local workbench = lazy.module("picket.flows.workbench") ---@module "picket.flows.workbench"
 
 local launcher = {}
 
----It is called after each frame and each reload. Once the flight has ended, it says what came of it.
+---Called after each frame and each reload. Returns the rewards once the flight has ended.
 ---@alias FlightListener fun(is_reloaded?: boolean): FlightRewards?
 
----A "single" mission is chosen from a menu, and one flown "standalone" is `picket play`. Only a campaign's is saved.
+---"single" is a mod's mission chosen from a menu, and "standalone" is `picket play`. Only "campaign" is saved.
 ---@alias FlightKind "campaign"|"simulator"|"single"|"standalone"
 
----What is to be flown, and who needs to hear how it goes.
 ---@class FlightRequest
 ---@field mission string
 ---@field kind FlightKind
----@field situation fun(): Situation asked at each launch, since a restart does not bring back the dead
----@field listener? fun(sortie: Sortie): FlightListener given the flight at launch
+---@field situation fun(): Situation called at each launch, because the dead stay dead after a restart
+---@field listener? fun(sortie: Sortie): FlightListener called at each launch
 ---@field check? fun(proceed: fun()) called before the files are read, at each launch and reload
----@field retry? fun() after a loss; otherwise it launches again
+---@field retry? fun() after a loss; by default the mission launches again
 ---@field continue fun() after a win
 ---@field leave fun()
 
@@ -40,13 +39,13 @@ function launcher.configure(command_line)
   end
 end
 
----A mission flown alone keeps its seed, so that an author sees the same flight after an edit.
+---`picket play` keeps one seed, so that an author sees the same flight after an edit.
 ---@return integer
 function launcher.next_seed()
   return (settings.seed + (settings.mission and 0 or launches)) % (1 << 32)
 end
 
----Reads a mission from disk, in place of the last one. A broken one raises its error, and the last one lives on.
+---Opens a mission and closes the previous one. If the mission is broken, raises its error and keeps the previous one.
 ---@param mission string
 ---@param situation Situation
 ---@param autopilot? string
@@ -65,38 +64,33 @@ function launcher.open(mission, situation, autopilot)
 end
 
 ---@param request FlightRequest
----@param launch fun(notice?: ReloadNotice)
----@param notice? ReloadNotice
-local function start_flight(request, launch, notice)
-  local sortie = launcher.open(request.mission, request.situation(), workbench.pilot())
-  for _, victim in ipairs(settings.victims or {}) do
-    sortie:destroy(victim.callsign, victim.tick)
-  end
-  launches = launches + 1
-  local flight = ActiveFlight.begin(request, sortie, settings.speed, launch)
-  if notice then
-    flight:freeze(notice)
-  end
-end
-
----@param request FlightRequest
----@param notice? ReloadNotice it starts paused, to say this
+---@param notice? ReloadNotice if given, the flight starts frozen and shows this
 function launcher.launch(request, notice)
-  local function launch(told)
-    launcher.launch(request, told)
+  local function restart(reason)
+    launcher.launch(request, reason)
+  end
+  local function start()
+    local sortie = launcher.open(request.mission, request.situation(), workbench.pilot())
+    for _, victim in ipairs(settings.victims or {}) do
+      sortie:destroy(victim.callsign, victim.tick)
+    end
+    launches = launches + 1
+    local flight = ActiveFlight.begin(request, sortie, settings.speed, restart)
+    if notice then
+      flight:freeze(notice)
+    end
   end
   if not screens.session then
-    screens.set_recovery(launch, request.leave)
+    screens.set_recovery(restart, request.leave)
   end
-  if not request.check then
-    return start_flight(request, launch, notice)
+  if request.check then
+    request.check(start)
+  else
+    start()
   end
-  request.check(function()
-    start_flight(request, launch, notice)
-  end)
 end
 
----`picket play`.
+---Runs `picket play`.
 ---@param mission string
 ---@param situation Situation
 function launcher.play_standalone(mission, situation)

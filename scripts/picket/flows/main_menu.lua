@@ -1,11 +1,11 @@
--- The title, and what leads off it.
-local screens = require("lib.screen_manager")
-local modals = require("picket.flows.modals")
-local launcher = require("picket.flows.launcher")
+-- The title screen, and the screens that its menu opens.
 local host = require("native.host")
+local launcher = require("picket.flows.launcher")
 local lazy = require("lib.lazy")
+local modals = require("picket.flows.modals")
 local mods = require("picket.mods")
 local quit = require("lib.quit")
+local screens = require("lib.screen_manager")
 local title_screen = require("picket.screens.title")
 
 local attract_screen = lazy.module("picket.screens.attract") ---@module "picket.screens.attract"
@@ -38,9 +38,7 @@ function main_menu.title()
     manual = modals.manual,
     options = modals.options,
     credits = function()
-      screens.push(function(go)
-        return credits_screen(nil, nil, go)
-      end)
+      screens.push(credits_screen, nil, nil)
     end,
     quit = quit.request,
     attract = attract,

@@ -1,26 +1,26 @@
--- From the title to a mod, and on to its campaign or to one of its missions.
+-- The Mods menu: choose a mod, then its campaign or one of its missions.
 local Campaign = require("picket.campaign.state")
 local briefing_screen = require("picket.screens.briefing")
 local choose_slot = require("picket.flows.slot_select")
-local screens = require("lib.screen_manager")
-local launcher = require("picket.flows.launcher")
-local host = require("native.host")
 local definition = require("picket.campaign.definition")
+local host = require("native.host")
+local launcher = require("picket.flows.launcher")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
+local screens = require("lib.screen_manager")
 local survey = require("native.survey")
 
 local mod_browser = {}
 
 ---@type fun()
 local to_title
----@type table<integer|"all_mods", integer> the row that each list was left at, by its mod's number
+---@type table<integer|"all_mods", integer> the selected row of each list, by mod number
 local rows = {}
 
----It is flown with the first day's roster, and nothing is saved.
+---Briefs and flies a single mission with the starting roster. Nothing is saved.
 ---@param mission string
 ---@param back fun()
----@param wing? string[] who flew in the attempt that was just lost
+---@param wing? string[] the wingmen of the attempt that was just lost
 local function brief(mission, back, wing)
   screens.set_recovery(function()
     brief(mission, back)

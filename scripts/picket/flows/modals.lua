@@ -1,6 +1,6 @@
--- Screens that open over another, and lead back to it.
-local screens = require("lib.screen_manager")
+-- Screens that can open from several places, and return to the previous screen: keys, manual and options.
 local lazy = require("lib.lazy")
+local screens = require("lib.screen_manager")
 
 local controls_screen = lazy.module("picket.screens.controls") ---@module "picket.screens.controls"
 local keys_screen = lazy.module("picket.screens.key_reference") ---@module "picket.screens.key_reference"

@@ -1,14 +1,14 @@
--- Keeps a slot from being flown with other missions or hulls than its own, unless the player agrees.
-local confirm_screen = require("lib.confirm_screen")
+-- Asks the player before a save is used with different mod files from the ones that it records.
 local compatibility = require("picket.campaign.mod_compatibility")
-local screens = require("lib.screen_manager")
+local confirm_screen = require("lib.confirm_screen")
 local notices = require("lib.notices")
-local ui = require("lib.ui")
 local saves = require("picket.campaign.saves")
+local screens = require("lib.screen_manager")
+local ui = require("lib.ui")
 
 local slot_check = {}
 
-local REASON_PIXELS = 1200 -- about five rows; a mod chooses the names in it
+local REASON_PIXELS = 1200 -- about five rows; names from a mod can be any length
 
 ---@param slot Slot
 ---@param now ModContent
@@ -48,11 +48,11 @@ local function ask(slot, now, reason, go)
   }, { yes = use_this_slot, no = go.back }))
 end
 
----Goes on at once if the content is the slot's own, and otherwise asks. What has gone missing raises an error.
+---Proceeds at once if the mod files match the save, and otherwise asks. Raises an error if a file has gone missing.
 ---@param slot Slot
----@param owner? Mod whose campaign it is
----@param was_checked boolean it has been checked earlier in this sitting
----@param go { proceed: fun(), back: fun()? } back is to the screen that is up, unless it is given
+---@param owner? Mod the mod that the campaign belongs to
+---@param was_checked boolean the slot has already been checked in this session
+---@param go { proceed: fun(), back: fun()? } `back` defaults to the current screen
 function slot_check.run(slot, owner, was_checked, go)
   local campaign, behind = assert(slot.campaign), screens.current
   local now = compatibility.read(owner)

@@ -1,19 +1,19 @@
--- The choice of a slot, for Picket's campaign or a mod's.
+-- Choosing a save slot for Picket's campaign or a mod's, then continuing, starting or importing a campaign.
 local Campaign = require("picket.campaign.state")
-local compatibility = require("picket.campaign.mod_compatibility")
-local screens = require("lib.screen_manager")
 local campaign_flow = require("picket.flows.campaign")
+local compatibility = require("picket.campaign.mod_compatibility")
 local mod_lists = require("picket.screens.mod_lists")
 local mods = require("picket.mods")
 local options = require("lib.options")
-local saves = require("picket.campaign.saves")
-local slot_check = require("picket.flows.slot_check")
 local save_slots_screen = require("picket.screens.save_slots")
+local saves = require("picket.campaign.saves")
+local screens = require("lib.screen_manager")
+local slot_check = require("picket.flows.slot_check")
 
----@type table<string, integer> the slot that each mod's campaign used last, in this run
+---@type table<string, integer> the last slot used by each mod since the game started
 local last_slots = {}
 
----Any other campaign's roster can start this one. A save that has won some of its missions can go on as it is.
+---Any other save can supply a roster. A save that has won some of this mod's missions can also be continued.
 ---@param mod Mod
 ---@return SaveImport[]
 local function imports_for(mod)
@@ -42,7 +42,7 @@ local function last_used(mod, slots)
   return last_slots[mod.id] or found
 end
 
----@param mod? Mod whose campaign it is, if not Picket's
+---@param mod? Mod the mod that the campaign belongs to; nil for Picket's
 ---@param go { back: fun(), title: fun() }
 return function(mod, go)
   mods.set_priority(mod and mod.number or "own campaign")

@@ -1,10 +1,11 @@
--- The author's tools in `picket play`. What she switches on stays on from one launch to the next.
-local screens = require("lib.screen_manager")
+-- The authoring keys of `picket play`: overlay, console, autopilot, freeze, step and fast-forward. The overlay and
+-- autopilot stay on across restarts.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
 local lazy = require("lib.lazy")
 local notices = require("lib.notices")
+local screens = require("lib.screen_manager")
 
 local console_screen = lazy.module("picket.screens.workbench.console") ---@module "picket.screens.workbench.console"
 local overlay = lazy.module("picket.screens.workbench.overlay") ---@module "picket.screens.workbench.overlay"
@@ -16,7 +17,7 @@ local FAST_FORWARD = 10 -- times as fast
 local ABOVE_THE_HINTS = 186
 
 local overlay_on = false
----@type string the one that the key hands the ship to
+---@type string the autopilot that F3 turns on
 local autopilot = "ace"
 local autopilot_on = false
 
@@ -25,16 +26,16 @@ function workbench.enable_autopilot(pilot)
   autopilot, autopilot_on = pilot, true
 end
 
----@return string? name of the autopilot, if it has the ship
+---@return string? name of the autopilot, if it is on
 function workbench.pilot()
   return autopilot_on and autopilot or nil
 end
 
 ---@class WorkbenchTools
----@field press fun(press: Press, frozen: boolean): boolean true if it was theirs
----@field speed fun(): integer times the usual
----@field fast_forward fun(seconds: number): boolean flies a frozen flight on, and says so, while fast-forward is down
----@field after_advance fun() after the flight has moved
+---@field press fun(press: Press, frozen: boolean): boolean true if the press was handled
+---@field speed fun(): integer a multiple of the normal speed
+---@field fast_forward fun(seconds: number): boolean advances a frozen flight while the key is down; true if it did
+---@field after_advance fun()
 ---@field draw fun(frozen: boolean)
 
 ---@return integer
@@ -57,10 +58,9 @@ end
 ---@return WorkbenchTools
 function workbench.tools(sortie, go)
   local scrolled, longest = 0, 0
-
   local events_seen, last_seconds = 0, 0
 
-  -- A line that waits is answered after the console has closed.
+  -- A console line that calls `wait` gets its answer after the console has closed.
   local function show_console_answers()
     local is_rewound = sortie:seconds() < last_seconds
     local events = sortie:events(is_rewound and 0 or events_seen)

@@ -1,7 +1,7 @@
 -- The wingmen: who is alive, who launched, and what each has said.
 local entity = require("picket.mission.entity")
 local check = require("lib.argcheck")
-local memorable = require("picket.memorable")
+local may_repeat = require("picket.campaign.situation").revenant_may_repeat
 local native = require("native.ships")
 local roster = require("picket.campaign.roster")
 local ship = require("picket.mission.ship")
@@ -81,7 +81,7 @@ end
 ---@param call? string
 function pilots.remember(speaker, text, call)
   local pilot = speaker and by_name[speaker:name()]
-  if pilot and pilot.ship == speaker and memorable(text:find("{key:", 1, true) ~= nil, call) then
+  if pilot and pilot.ship == speaker and may_repeat(text:find("{key:", 1, true) ~= nil, call) then
     pilot.said[#pilot.said + 1] = text
   end
 end

@@ -1,17 +1,17 @@
--- The title of an act, under its sky, with a hull going by.
-local TitleText = require("lib.title_text")
+-- The title card of an act: its name and text, with a hull passing in front of its sky.
 local PagedText = require("lib.paged_text")
+local TitleText = require("lib.title_text")
 local cinematic = require("picket.ui.cinematic")
+local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local definition = require("picket.campaign.definition")
 local ui = require("lib.ui")
 
 local TEXT = { x = 20, y = 151, width = 280, height = 36 }
 
 ---@param stage Stage
 ---@param hull string
----@param length number metres; the camera stands off in proportion
+---@param length number in metres; the camera's distance is in proportion
 ---@param time number
 local function draw_passing(stage, hull, length, time)
   local x, z = cinematic.drift(-0.9, 0.9, time, 12), cinematic.drift(1.45, 2, time, 12)

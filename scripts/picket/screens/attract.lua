@@ -1,9 +1,9 @@
--- What the title shows when nobody is there: a real fight, flown by the autopilot.
+-- Attract mode: when the title is left idle, the autopilot flies a real fight.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
 
-local LONGEST_SECONDS = 60
+local MAX_SECONDS = 60
 
 ---@param sortie Sortie
 ---@param leave fun()
@@ -16,7 +16,7 @@ return function(sortie, leave)
     update = function(seconds)
       time = time + seconds
       sortie:fly(seconds, "normal")
-      if time > LONGEST_SECONDS or sortie:outcome() ~= "open" then
+      if time > MAX_SECONDS or sortie:outcome() ~= "open" then
         leave()
       end
     end,

@@ -1,17 +1,18 @@
-local WingPicker = require("picket.screens.briefing.wing_picker")
+-- A mission's briefing: its speeches, a map of its route, and then the choice of wingmen.
 local PagedText = require("lib.paged_text")
 local RouteMap = require("picket.screens.briefing.route_map")
+local WingPicker = require("picket.screens.briefing.wing_picker")
 local draw = require("native.draw")
 local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
--- Where the player and each wingman are, nearest first.
+-- The positions of the player's ship and each wingman's, nearest first.
 local FORMATION = { { 84, 12, 150 }, { 100, 12, 290 }, { 42, 70, 300 }, { 40, 20, 380 }, { 250, 130, 420 } }
 
 ---@param briefing Briefing
 ---@param survey Survey
 ---@param pilots PilotState[]
----@param skip_speeches? boolean it opens at the choice of who flies
+---@param skip_speeches? boolean open at the choice of wingmen
 ---@param go { launch: fun(wing: string[]), back: fun() }
 ---@return Screen
 return function(briefing, survey, pilots, skip_speeches, go)
@@ -61,8 +62,8 @@ return function(briefing, survey, pilots, skip_speeches, go)
       else
         pages:draw()
       end
-      local continue = choosing and picker:verb() or pages:has_more() and "more" or "who flies"
-      ui.hint_bar("{key:accept}: " .. continue .. "      {key:help}: keys      {key:back}: back")
+      local verb = choosing and picker:verb() or pages:has_more() and "more" or "who flies"
+      ui.hint_bar("{key:accept}: " .. verb .. "      {key:help}: keys      {key:back}: back")
     end,
   }
 end

@@ -1,16 +1,15 @@
--- The credits, rolling up the sky while the fleet goes by below.
+-- The scrolling credits, with the fleet flying past below.
 local TitleText = require("lib.title_text")
 local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
-local draw_fly_past = require("picket.screens.fly_past")
 local draw_logo = require("picket.ui.logo")
 local ega = require("lib.ega")
 local host = require("native.host")
-local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
+local ui = require("lib.ui")
 
 local WIDTH, ROW, SECTION_GAP = 290, 10, 16
-local TOP, BOTTOM, DIM_EDGE = 2, 112, 8 -- rows appear whole, and dim, at the edges
+local TOP, BOTTOM, DIM_EDGE = 2, 112, 8 -- rows are dimmed near the edges, not clipped
 local LOGO_TOP, FIRST_ROW = 26, 68
 local HOLD_SECONDS, PIXELS_PER_SECOND, SCROLL_STEP = 2.5, 11, 40
 
@@ -27,6 +26,34 @@ local MAKERS = {
 
 ---@type CreditSection
 local FAREWELL = { "THANK YOU FOR FLYING", "Leave the ship as you would wish to find it, please." }
+
+-- The fly-past: the fleet crosses the bottom of the screen, in a loop.
+local LAP_SECONDS = 88
+local HALF_VIEW = 160 / 230 -- half the view's width, per metre of distance
+
+---@class FlyPastShip
+---@field hull string
+---@field length number metres
+---@field range number
+---@field drop number metres below the camera, per metre of distance
+---@field enters number seconds into the lap
+---@field crossing number seconds
+---@field pilot? integer her index in the roster
+---@field unless? string a flag that is set if the ship was lost
+
+-- Farthest first.
+---@type FlyPastShip[]
+local FLEET = {
+  { hull = "carrier", length = 1100, range = 1500, drop = 0.31, enters = 7, crossing = 43 },
+  { hull = "hospital_ship", length = 400, range = 950, drop = 0.3, enters = 48, crossing = 34, unless = "orla_lost" },
+  { hull = "corvette", length = 220, range = 400, drop = 0.33, enters = 36, crossing = 24 },
+  { hull = "lighter", length = 115, range = 260, drop = 0.34, enters = 66, crossing = 24 },
+  { hull = "lancer", length = 28, range = 270, drop = 0.19, enters = 0.6, crossing = 13, pilot = 4 },
+  { hull = "lancer", length = 28, range = 230, drop = 0.24, enters = -1.2, crossing = 13, pilot = 2 },
+  { hull = "picket", length = 29, range = 190, drop = 0.29, enters = -3, crossing = 13 },
+  { hull = "lancer", length = 28, range = 175, drop = 0.36, enters = -1.2, crossing = 13, pilot = 1 },
+  { hull = "lancer", length = 28, range = 160, drop = 0.41, enters = 0.9, crossing = 13, pilot = 3 },
+}
 
 ---@param campaign Campaign
 ---@return CreditSection[]
@@ -91,8 +118,34 @@ local function draw_roll(rows, title, scrolled)
   end
 end
 
+---@param ship FlyPastShip
 ---@param campaign? Campaign
----@param mod? Mod whose campaign it is
+---@return boolean
+local function survives(ship, campaign)
+  if not campaign then
+    return true
+  end
+  return not (ship.pilot and campaign.pilots[ship.pilot].death or campaign.flags[ship.unless])
+end
+
+---Leaves out the ships that the campaign lost.
+---@param stage Stage
+---@param campaign? Campaign
+---@param fighters_only boolean for a mod's campaign, which may have lost any other ship
+---@param time number
+local function draw_fly_past(stage, campaign, fighters_only, time)
+  for _, ship in ipairs(FLEET) do
+    local crossed = (time - ship.enters) % LAP_SECONDS / ship.crossing
+    local is_fighter = ship.pilot or ship.hull == "picket"
+    if crossed < 1 and survives(ship, campaign) and (is_fighter or not fighters_only) then
+      local reach = ship.range * HALF_VIEW + ship.length * 0.75
+      stage:hull(ship.hull, reach * (2 * crossed - 1), -ship.range * ship.drop, ship.range, 0, 90, 8, 0.9)
+    end
+  end
+end
+
+---@param campaign? Campaign
+---@param mod? Mod the mod that the campaign belongs to
 ---@param go { back: fun() }
 ---@return Screen
 return function(campaign, mod, go)

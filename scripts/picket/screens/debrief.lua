@@ -1,8 +1,9 @@
+-- The debrief: a flight's objectives, kills and losses, then its speeches and what the campaign gained.
 local PagedText = require("lib.paged_text")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local portraits = require("picket.ui.portraits")
 local objective_row = require("picket.ui.objective_row")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 local MARKS = {
@@ -12,7 +13,7 @@ local MARKS = {
 }
 local MAX_OBJECTIVES = 6
 
----@type table<FlightKind, string> for when somebody has died and it does not count
+---@type table<FlightKind, string> shown when a death is not saved
 local NOT_SAVED_NOTES = {
   simulator = "This was the simulator. Nobody was hurt.",
   single = "This flight was in no campaign. Nobody stays dead.",
@@ -20,7 +21,7 @@ local NOT_SAVED_NOTES = {
 ---@type table<FlightKind, string>
 local BACK_LABELS = { campaign = "wardroom", single = "missions" }
 
----When they will not all fit, the earliest of the routine successes are summed up in one row.
+---If the objectives do not all fit, the earliest completed ones are merged into one row.
 ---@param debrief Debrief
 ---@return { text: string, state: ObjectiveState, optional?: boolean }[]
 local function objectives_to_show(debrief)
@@ -73,12 +74,13 @@ local function describe_rewards(rewards, wing)
   end
   rows[1] = skills[1] and "Skill: " .. table.concat(skills, ", ") .. "."
   if rewards.entries > 0 then
-    rows[#rows + 1] = ("The dossier has %d new %s."):format(rewards.entries, rewards.entries == 1 and "entry" or "entries")
+    local noun = rewards.entries == 1 and "entry" or "entries"
+    rows[#rows + 1] = ("The dossier has %d new %s."):format(rewards.entries, noun)
   end
   return rows[1] and { text = table.concat(rows, "\n"), color = ega.light_green } or nil
 end
 
----Those who came through cross the sky toward the carrier.
+---The survivors fly toward the carrier.
 ---@param stage Stage
 ---@param count integer
 ---@param time number

@@ -1,7 +1,7 @@
 -- The dossier, on the wardroom's terminal: an index, and the entry that is being read.
+local HullViewer = require("picket.screens.dossier.hull_viewer")
 local Index = require("picket.screens.dossier.index")
 local Reader = require("picket.screens.dossier.reader")
-local HullViewer = require("picket.screens.dossier.hull_viewer")
 local entries = require("picket.story.dossier_entries")
 local host = require("native.host")
 local key_bar = require("picket.ui.key_bar")
@@ -25,7 +25,7 @@ return function(unlocked, go)
   local index, viewer = Index.new(groups), HullViewer.new()
   ---@type DossierReader?
   local reader
-  ---@type DossierEntry? whose picture is turning
+  ---@type DossierEntry? the entry in the hull viewer
   local shown_entry
   local time = 0
 

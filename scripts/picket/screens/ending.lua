@@ -1,12 +1,12 @@
--- The ending: the epilogue's scenes one after another, and then its title.
-local TitleText = require("lib.title_text")
+-- Plays the ending's scenes one passage at a time, then shows the ending's title.
 local PagedText = require("lib.paged_text")
+local TitleText = require("lib.title_text")
 local cinematic = require("picket.ui.cinematic")
 local ega = require("lib.ega")
-local portraits = require("picket.ui.portraits")
 local host = require("native.host")
-local ui = require("lib.ui")
 local painters = require("picket.screens.ending_scenes")
+local portraits = require("picket.ui.portraits")
+local ui = require("lib.ui")
 
 local SPEECH = { x = 12, y = 150, width = 296, height = 36 }
 local NARRATION = { x = 12, y = 152, width = 296, height = 36 }

@@ -1,10 +1,10 @@
--- The pictures of the ending, one for each kind of scene.
+-- Draws the ending's scenes. There is a painter for each value of EpilogueScene.set.
 local WardroomScene = require("picket.ui.wardroom_scene")
+local backdrops = require("picket.ui.backdrops")
 local cinematic = require("picket.ui.cinematic")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local likeness = require("picket.screens.likeness")
-local backdrops = require("picket.ui.backdrops")
+local portraits = require("picket.ui.portraits")
 local service_record = require("picket.story.service_record")
 
 local drift = cinematic.drift
@@ -14,9 +14,9 @@ local drift = cinematic.drift
 ---@type table<string, fun(campaign: Campaign, scene: EpilogueScene): ScenePainter>
 local painters = {}
 
-local BREAK = { x = 150, y = 72, embers = 70 } -- where the tender's keel has parted, in pixels
+local BREAK = { x = 150, y = 72, embers = 70 } -- where the tender has broken in two, in pixels
 local EMBERS = { 0xffb, 0xfd5, 0xf92, 0xd41, 0x821 }
-local RELEASE_AFTER = 3.5 -- seconds before a record is amended
+local RELEASE_AFTER = 3.5 -- seconds until a dead pilot's status changes to "released"
 
 -- Each pilot's place to the right of the player and behind, in metres.
 local STATIONS = { Vane = { -30, 16 }, Ash = { 30, 16 }, Koto = { -60, 32 }, Bril = { 60, 32 } }
@@ -31,7 +31,7 @@ local function draw_embers(time)
   end
 end
 
----The player's ship and the living, heading away. The dead leave gaps.
+---The player's ship and the survivors', flying away. Dead pilots leave gaps in the formation.
 ---@param stage Stage
 ---@param pilots PilotState[]
 ---@param at { x: number, y: number, z: number, yaw: number }
@@ -52,7 +52,7 @@ local function draw_flight(stage, pilots, at, time)
   end
 end
 
----The tender is drawn twice, half each time, so that its back is broken.
+---Draws each half of the tender at a different angle, so that it looks broken.
 function painters.wreck(campaign)
   local stage = draw.stage("sable_deep/berth")
   return function(time)
@@ -72,22 +72,22 @@ function painters.wreck(campaign)
   end
 end
 
----Her record is amended as the player watches, and her face gets its colour back.
+---A dead pilot's record. Her status changes after a moment, and her portrait regains its colour.
 ---@param pilot PilotState
 ---@param time number
 local function draw_record(pilot, time)
   local status = time > RELEASE_AFTER and "released" or pilot.returned and "returned" or "recoverable"
   local x, y = 10, 102
-  draw.frame(x - 1, y - 1, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
-  likeness.draw(pilot.name, status, x, y, time)
+  draw.frame(x - 1, y - 1, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)
+  portraits.draw_record(pilot.name, status, x, y, time)
   draw.text(pilot.name:upper(), x + 43, y + 6, ega.white)
   draw.text(service_record.totals(pilot), x + 43, y + 17, ega.grey)
-  draw.text(service_record.STATUS[status], x + 43, y + 28, likeness.COLORS[status])
+  draw.text(service_record.STATUS[status], x + 43, y + 28, portraits.STATUS_COLORS[status])
 end
 
 function painters.marker(_, scene)
   local pilot = scene.pilot
-  local location = pilot and backdrops.where(assert(pilot.death), scene.location) or "marrow_field"
+  local location = pilot and backdrops.location_of_death(assert(pilot.death), scene.location) or "marrow_field"
   local stage, pitch, yaw = draw.stage(location), backdrops.angles(location)
   return function(time)
     stage:sky(pitch, yaw + drift(26, 32, time, 20), 0, time)
@@ -113,7 +113,7 @@ function painters.way_home(campaign)
   end
 end
 
----Darkens all but an oval round a seat, in steps.
+---Darkens everything except an oval around a seat.
 ---@param seat Box
 local function spotlight(seat)
   local middle_x, middle_y = seat.x + seat.width // 2, math.min(seat.y + seat.height // 2, 112)
@@ -160,7 +160,7 @@ function painters.formation(campaign, scene)
   end
 end
 
----Everyone's face, over the ships of those who are left.
+---Every pilot's portrait, above the survivors' ships.
 function painters.muster(campaign, scene)
   local stage, pitch, yaw = draw.stage(scene.location), backdrops.angles(scene.location)
   return function(time)
@@ -168,9 +168,9 @@ function painters.muster(campaign, scene)
     draw_flight(stage, campaign.pilots, { x = 0, y = 14, z = drift(200, 280, time, 30), yaw = yaw }, time)
     for i, pilot in ipairs(campaign.pilots) do
       local x, status = 22 + 48 * i, pilot.death and "recoverable" or "home"
-      draw.frame(x - 1, 18, likeness.SIDE + 2, likeness.SIDE + 2, ega.blue)
-      likeness.draw(pilot.name, status, x, 19, time + i * 1.3)
-      draw.text(pilot.name, x + likeness.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
+      draw.frame(x - 1, 18, portraits.SIDE + 2, portraits.SIDE + 2, ega.blue)
+      portraits.draw_record(pilot.name, status, x, 19, time + i * 1.3)
+      draw.text(pilot.name, x + portraits.SIDE // 2, 59, pilot.death and ega.grey or ega.white, "centre")
     end
   end
 end

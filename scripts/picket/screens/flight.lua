@@ -1,3 +1,4 @@
+-- The cockpit during a flight, and the banner when the mission ends.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
@@ -5,7 +6,7 @@ local ui = require("lib.ui")
 
 local LINGER_SECONDS = 4 -- between the end of the mission and its debrief
 local BANNER_AFTER = 0.6
-local MAX_AUDIBLE_SPEED = 4 -- times real time; beyond that the sound is only a din
+local MAX_AUDIBLE_SPEED = 4 -- times real time; a faster flight is silent
 
 ---@param won boolean
 ---@param reason string

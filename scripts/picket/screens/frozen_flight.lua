@@ -1,4 +1,4 @@
--- A flight that stands still, in full view: after a reload, or when its author has held it.
+-- A flight with time stopped and no menu over it: after a reload, or when an author presses F6.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
@@ -8,7 +8,7 @@ local WIDTH, MAX_ROWS = 232, 3
 ---@class ReloadNotice
 ---@field headline string
 ---@field detail? string
----@field check_ahead? fun(): string? finds a mistake that the flight has yet to meet
+---@field check_ahead? fun(): string? looks for an error in the part of the mission not yet flown
 
 ---@param rows { text: string, color: integer }[]
 ---@param text string
@@ -35,7 +35,7 @@ local function draw_news(notice, clock, mistake)
 end
 
 ---@param sortie Sortie
----@param notice? ReloadNotice it shows until the next press
+---@param notice? ReloadNotice shown until an authoring key is pressed
 ---@param tools? WorkbenchTools
 ---@param resume fun()
 ---@return Screen
@@ -51,7 +51,7 @@ return function(sortie, notice, tools, resume)
       end
     end,
     update = function(seconds)
-      if check_ahead and is_on_screen then -- it takes a moment, which is better spent with something to read
+      if check_ahead and is_on_screen then -- slow, so wait until the notice has been drawn
         mistake, check_ahead = check_ahead(), nil
       end
       if tools and tools.fast_forward(seconds) then
@@ -68,8 +68,7 @@ return function(sortie, notice, tools, resume)
         draw_news(notice, ui.format_time(sortie:seconds()), mistake)
       end
       local more = tools and not notice and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
-      draw.rect(0, 187, 320, 13, ega.black)
-      ui.hint_bar("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"))
+      ui.hint_bar("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"), true)
     end,
   }
 end

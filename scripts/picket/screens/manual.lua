@@ -1,18 +1,19 @@
--- The flight manual, lying open: a thumb index, and a page with a figure that moves.
-local Easel = require("picket.screens.manual.figure_canvas")
+-- The in-game flight manual: a row of tabs, and a page of text with an animated figure. The pages are in manual/pages/.
+local canvas = require("picket.screens.manual.figure_canvas")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
 local key_bar = require("picket.ui.key_bar")
-local typeset = require("picket.screens.manual.typeset")
+local keycap = require("lib.input.keycap")
+local ui = require("lib.ui")
 
 ---@class ManualPage
 ---@field tab string
 ---@field title string
 ---@field text string[] paragraphs
 ---@field keys string[][] each a label, then its actions
----@field figure fun(easel: Easel, time: number)
+---@field figure fun(time: number) draws with figure_canvas
 
 ---@type ManualPage[]
 local PAGES = {}
@@ -22,8 +23,11 @@ for i, name in ipairs({ "cockpit", "radar", "flying", "guns", "power", "missiles
 end
 
 local PAPER = { x = 2, y = 10, width = 315, height = 174 }
+local LEFT, WIDTH = 8, 304
+local HEADING_Y, TEXT_Y, LAST_KEYS_Y = 13, 113, 173
+local ROW, GAP, KEY_ROW, KEY_GAP = 9, 2, 11, 8
 
----The edges of the tabs, which share out what their names leave of the paper's width.
+---Returns the x of each tab's edges. The tabs share the spare width evenly.
 ---@return integer[]
 local function tab_edges()
   local spare = PAPER.width + 1
@@ -67,10 +71,54 @@ local function draw_book(edges, number)
   end
 end
 
+---@param page ManualPage
+---@param number integer
+local function draw_heading(page, number)
+  draw.rect(LEFT, HEADING_Y - 1, 15, 9, ega.red)
+  draw.ink(tostring(number), LEFT + 8, HEADING_Y, ega.white, "centre")
+  draw.ink(page.title, LEFT + 19, HEADING_Y, ega.blue)
+  draw.ink("RIDGE FLEET FLIGHT MANUAL", LEFT + WIDTH, HEADING_Y + 2, ega.dark_grey, "right", "label")
+end
+
+---Flows the keys into rows like words, because a key's name can be any length.
+---@param keys string[][]
+local function draw_keys(keys)
+  local placed, x, row = {}, 0, 0
+  for i, key in ipairs(keys) do
+    local names = keycap.names({ table.unpack(key, 2) })
+    local width = keycap.width(names) + draw.width(key[1])
+    if x > 0 and x + width > WIDTH then
+      x, row = 0, row + 1
+    end
+    placed[i] = { names = names, label = key[1], x = LEFT + x, row = row }
+    x = x + width + KEY_GAP
+  end
+  for _, key in ipairs(placed) do
+    local y = LAST_KEYS_Y - (row - key.row) * KEY_ROW
+    keycap.draw(key.names, key.x, y)
+    draw.ink(key.label, key.x + keycap.width(key.names), y, ega.blue)
+  end
+end
+
+---@param page ManualPage
+---@param number integer
+local function draw_page(page, number)
+  draw_heading(page, number)
+  local y = TEXT_Y
+  for _, paragraph in ipairs(page.text) do
+    for _, row in ipairs(draw.wrap(ui.keep_units(paragraph), WIDTH)) do
+      draw.ink(row, LEFT, y, ega.black)
+      y = y + ROW
+    end
+    y = y + GAP
+  end
+  draw_keys(page.keys)
+end
+
 ---@param go { back: fun() }
 ---@return Screen
 return function(go)
-  local easel, edges = Easel.new(), tab_edges()
+  local assets, edges = canvas.new_assets(), tab_edges()
   local number, time = 1, 0
   ---@param wanted integer
   local function turn_to(wanted)
@@ -98,8 +146,8 @@ return function(go)
     end,
     draw = function()
       draw_book(edges, number)
-      typeset(PAGES[number], number)
-      easel:show(PAGES[number].figure, time)
+      draw_page(PAGES[number], number)
+      canvas.show(assets, PAGES[number].figure, time)
       key_bar.draw(commands, ega.grey)
     end,
   }

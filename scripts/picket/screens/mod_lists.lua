@@ -1,11 +1,11 @@
--- The catalogues of the mods that are loaded, of what one of them has to fly, and of the saves that it can start from.
+-- The three lists of the Mods menu: the loaded mods, one mod's missions, and the saves that a mod can import.
 local card_list = require("picket.ui.card_list")
+local definition = require("picket.campaign.definition")
 local ega = require("lib.ega")
 local host = require("native.host")
-local definition = require("picket.campaign.definition")
-local ui = require("lib.ui")
 local service_record = require("picket.story.service_record")
 local survey = require("native.survey")
+local ui = require("lib.ui")
 
 local mod_lists = {}
 
@@ -24,7 +24,7 @@ end
 ---@param label string
 ---@param problem any
 ---@param mod Mod
----@param choose fun() it will raise the error again, where there is room for all of it
+---@param choose fun() raises the error again, so that the error screen shows all of it
 ---@return CardListItem
 local function broken(label, problem, mod, choose)
   local text = tostring(problem)
@@ -56,14 +56,14 @@ function mod_lists.all_mods(list, selected, go)
 end
 
 ---@param id string
----@return string key by which "m2" comes before "m10"
+---@return string key that sorts "m2" before "m10"
 local function natural_sort_key(id)
   return (id:lower():gsub("%d+", function(digits)
     return ("0"):rep(12 - #digits) .. digits
   end)) .. " " .. id
 end
 
----Those of its campaign come first, in the order that they are flown.
+---Returns the mod's mission ids. The campaign's missions come first, in campaign order.
 ---@param mod Mod
 ---@param plan? CampaignDefinition
 ---@return string[]
@@ -115,7 +115,7 @@ end
 ---@field campaign fun()
 ---@field fly fun(id: string)
 
----@param mod Mod the one in front
+---@param mod Mod its files must have priority
 ---@param selected? integer
 ---@param go ModCallbacks
 ---@return Screen
@@ -142,7 +142,7 @@ function mod_lists.contents(mod, selected, go)
     count = #rows + #ids, item = item, selected = selected }, go)
 end
 
----@alias SaveImport { slot: Slot, campaign: Campaign, keeps_progress: boolean } a copy of that slot's, not yet saved
+---@alias SaveImport { slot: Slot, campaign: Campaign, keeps_progress: boolean } `campaign` is an unsaved copy
 
 ---@param mod Mod
 ---@param imports SaveImport[]
@@ -150,19 +150,20 @@ end
 ---@return Screen
 function mod_lists.imports(mod, imports, go)
   local function item(index)
-    local start = imports[index]
-    local number, mission = start.campaign:next_mission()
-    local point = not start.keeps_progress and "They start at mission 1." or mission
+    local import = imports[index]
+    local number, mission = import.campaign:next_mission()
+    local point = not import.keeps_progress and "They start at mission 1." or mission
       and ("It goes on from mission %d."):format(number) or "It is finished."
-    local owner = start.slot.owner and start.slot.owner:gsub("%-", " ") or "Picket"
+    local owner = import.slot.owner and import.slot.owner:gsub("%-", " ") or "Picket"
     return {
-      label = ("%s: %s %d"):format(start.keeps_progress and "Go on" or "Roster", ui.truncate(owner, 76), start.slot.number),
+      label = ("%s: %s %d"):format(import.keeps_progress and "Go on" or "Roster", ui.truncate(owner, 76),
+        import.slot.number),
       verb = "copy it",
-      pilots = start.campaign.pilots,
+      pilots = import.campaign.pilots,
       card = { { text = point, color = ega.white },
-        { text = "You: " .. service_record.totals(start.campaign), color = ega.grey } },
+        { text = "You: " .. service_record.totals(import.campaign), color = ega.grey } },
       choose = function()
-        go.begin(start.campaign)
+        go.begin(import.campaign)
       end,
     }
   end

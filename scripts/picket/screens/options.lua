@@ -1,9 +1,10 @@
+-- The options screen.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
+local option_item = require("lib.option_item")
 local options = require("lib.options")
 local ui = require("lib.ui")
-local option_item = require("lib.option_item")
 
 local DIFFICULTY_NOTES = {
   easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",

@@ -1,3 +1,4 @@
+-- The pause menu.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -49,8 +50,7 @@ return function(flight, why, has_tools, go)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
       if has_tools then
-        draw.rect(0, 187, 320, 13, ega.black)
-        ui.hint_bar("{key:reload}: reload      {key:help}: all the keys, and the author's")
+        ui.hint_bar("{key:reload}: reload      {key:help}: all the keys, and the author's", true)
       end
     end,
   }

@@ -1,4 +1,4 @@
--- What has been said and asked for so far, for a pilot who was too busy to read it.
+-- The radio log: the flight's radio lines and objectives so far.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")

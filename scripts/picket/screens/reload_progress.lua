@@ -1,9 +1,9 @@
--- Shown while a flight is flown again, unseen, against the files as they now are.
+-- Replays a flight unseen after F5, and shows a progress bar.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
 
-local SECONDS_PER_FRAME = 0.25 -- long, since drawing only slows it down
+local SECONDS_PER_FRAME = 0.25 -- long, because each frame drawn slows the replay
 
 ---@param sortie Sortie
 ---@param before_error boolean
@@ -12,7 +12,7 @@ local SECONDS_PER_FRAME = 0.25 -- long, since drawing only slows it down
 return function(sortie, before_error, go)
   ---@type Replay
   local replay = { done = false, at = 0, goal = 1 }
-  local is_on_screen = false -- the flight, which stands still and so is drawn only once
+  local is_on_screen = false -- the flight behind the bar is drawn only once
   sortie:begin_replay(before_error)
   return {
     name = "reloading",
@@ -30,8 +30,7 @@ return function(sortie, before_error, go)
     draw = function()
       if not is_on_screen then
         sortie:draw()
-        draw.rect(0, 187, 320, 13, ega.black)
-        ui.hint_bar("{key:back}: keep the flight as it was")
+        ui.hint_bar("{key:back}: keep the flight as it was", true)
       end
       is_on_screen = true
       draw.rect(80, 44, 160, 25, ega.black)

@@ -1,14 +1,14 @@
--- The squadron's service records. Behind them is the chosen pilot's ship, wherever it now is, or at last her marker.
+-- The roster: each pilot's service record. The backdrop shows the selected pilot's ship, wreck, revenant or marker.
 local PagedText = require("lib.paged_text")
+local backdrops = require("picket.ui.backdrops")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
 local input = require("native.input")
-local likeness = require("picket.screens.likeness")
-local on_demand = require("lib.on_demand")
-local backdrops = require("picket.ui.backdrops")
-local ui = require("lib.ui")
+local lazy = require("lib.lazy")
+local portraits = require("picket.ui.portraits")
 local service_record = require("picket.story.service_record")
+local ui = require("lib.ui")
 
 local CARD = { x = 3, y = 30, width = 171, height = 38, step = 39 }
 local NOTES = { x = 177, bottom = 185, width = 140, margin = 5, max_height = 94 }
@@ -21,7 +21,7 @@ local function location_of(pilot, status)
   if status == "returned" then
     return "sable_deep"
   end
-  return pilot.death and backdrops.where(pilot.death) or backdrops.HOME
+  return pilot.death and backdrops.location_of_death(pilot.death) or backdrops.HOME
 end
 
 ---@param stage Stage
@@ -66,11 +66,11 @@ end
 ---@param chosen boolean
 ---@param time number
 local function draw_card(pilot, status, y, chosen, time)
-  local left, right = CARD.x + likeness.SIDE + 6, CARD.x + CARD.width - 5
+  local left, right = CARD.x + portraits.SIDE + 6, CARD.x + CARD.width - 5
   draw.tint(CARD.x, y, CARD.width, CARD.height, chosen and 0x006 or ega.black, 0.75)
   draw.frame(CARD.x, y, CARD.width, CARD.height, chosen and ega.light_cyan or ega.blue)
-  likeness.draw(pilot.name, status, CARD.x + 1, y + 1, time)
-  draw.text(service_record.STATUS[status], left, y + 27, likeness.COLORS[status])
+  portraits.draw_record(pilot.name, status, CARD.x + 1, y + 1, time)
+  draw.text(service_record.STATUS[status], left, y + 27, portraits.STATUS_COLORS[status])
   if pilot.death then
     draw.rect(left - 2, y + 8, right - left + 4, 1, ega.light_red)
     draw.rect(left - 2, y + 19, right - left + 4, 1, ega.red)
@@ -79,7 +79,7 @@ local function draw_card(pilot, status, y, chosen, time)
     draw.rect(bar_x, y + 6, bar_width, 3, ega.dark_grey)
     draw.rect(bar_x, y + 6, bar_width * math.min(pilot.skill, 100) // 100, 3, ega.light_cyan)
   end
-  -- Over the strokes and with no outline, so that a struck figure can still be read.
+  -- Drawn over the strike-through lines and with no outline, so that the text stays readable.
   draw.ink(pilot.name:upper(), left, y + 4, ega.white)
   draw.ink("Skill " .. pilot.skill, right, y + 4, ega.white, "right")
   draw.ink(service_record.totals(pilot), left, y + 15, ega.grey)
@@ -105,7 +105,7 @@ return function(campaign, go)
     living = living + (pilot.death and 0 or 1)
   end
   ---@type table<string, Stage>
-  local stages = on_demand(draw.stage)
+  local stages = lazy.cache(draw.stage)
   local chosen, time = 1, 0
   local notes, notes_height = notes_on(pilots[chosen])
 

@@ -1,11 +1,11 @@
--- A campaign's three slots: how far each has come, and who is left in it.
+-- A campaign's three save slots, with each one's progress and surviving pilots.
 local Hotspots = require("lib.hotspots")
+local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local portraits = require("picket.ui.portraits")
 local host = require("native.host")
-local definition = require("picket.campaign.definition")
 local notices = require("lib.notices")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 local unsaved = require("lib.unsaved")
 
@@ -13,15 +13,15 @@ local TOP, CARD, GAP = 31, 49, 3
 
 ---@class SlotChoice
 ---@field slots Slot[]
----@field last integer the number of the one used last
----@field mod? Mod whose campaign it is
----@field changed_by? string the name of a mod that changes its missions or hulls
----@field differs table<Slot, boolean?> it was saved with other missions or hulls
+---@field last integer the slot that was used last
+---@field mod? Mod the mod that the campaign belongs to
+---@field changed_by? string the name of another mod that changes the campaign's missions or hulls
+---@field differs table<Slot, boolean?> true if the slot was saved with other mod files
 
 ---@class SlotCallbacks
 ---@field back fun()
 ---@field begin fun(slot: Slot)
----@field copy_into? fun(slot: Slot) if there is any save that it could start from
+---@field copy_into? fun(slot: Slot) nil if there is no save to import
 ---@field resume fun(slot: Slot)
 ---@field start_over fun(slot: Slot)
 
@@ -40,16 +40,16 @@ end
 ---@param go SlotCallbacks
 ---@return Hotspot[]
 local function buttons_of(slot, go)
-  local ways = slot.problem and { { "Why?", explain } }
+  local commands = slot.problem and { { "Why?", explain } }
     or slot.campaign and { { "Continue", go.resume }, { "Start over", go.start_over } }
     or { { "Begin", go.begin }, go.copy_into and { "Copy a save", go.copy_into } }
   local buttons = {}
-  for i, way in ipairs(ways) do
+  for i, command in ipairs(commands) do
     buttons[i] = {
-      label = way[1],
+      label = command[1],
       box = { x = 14 + (i - 1) * 66, y = top_of(slot) + 31, width = 63, height = 13 },
       choose = function()
-        way[2](slot)
+        command[2](slot)
       end,
     }
   end
@@ -112,7 +112,7 @@ return function(choice, go)
       ui.heading("CAMPAIGN", mod and mod.title or "Choose a slot", note)
       for _, slot in ipairs(slots) do
         local top = top_of(slot)
-        draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- or the planet glares between the cards
+        draw.tint(8, top - GAP, 304, GAP, ega.black, 0.8) -- hides the bright planet between the cards
         ui.panel(8, top, 304, CARD, slot.problem and ega.light_red)
         draw.text(slot.number .. ". " .. words[slot][1], 14, top + 6, slot.problem and ega.light_red or ega.yellow)
         local is_warning = unsaved.has(slot.store) or choice.differs[slot]

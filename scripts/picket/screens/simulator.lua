@@ -1,11 +1,11 @@
--- The missions that have been won, to fly again with nothing at stake.
+-- The simulator's menu: the missions that have been won, to fly again without saving.
 local Menu = require("lib.menu")
+local definition = require("picket.campaign.definition")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local definition = require("picket.campaign.definition")
-local on_demand = require("lib.on_demand")
-local ui = require("lib.ui")
+local lazy = require("lib.lazy")
 local survey = require("native.survey")
+local ui = require("lib.ui")
 
 local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."
 local NOTHING_YET = "Win a mission, and it can be flown again here."
@@ -33,7 +33,7 @@ return function(campaign, selected, go)
   local menu = Menu.new(88, 35, items, 152, 11)
   menu.selected = first
   ---@type table<string, Stage>
-  local stages = on_demand(draw.stage)
+  local stages = lazy.cache(draw.stage)
   return {
     name = "simulator",
     press = function(press)

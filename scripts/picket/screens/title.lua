@@ -1,3 +1,4 @@
+-- The title screen and main menu.
 local Menu = require("lib.menu")
 local draw = require("native.draw")
 local draw_logo = require("picket.ui.logo")
@@ -8,7 +9,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 
 ---@class TitleCallbacks
 ---@field campaign fun()
----@field mods? fun() if any are loaded
+---@field mods? fun() nil if no mods are loaded
 ---@field manual fun()
 ---@field options fun()
 ---@field credits fun()
@@ -19,7 +20,7 @@ local IDLE_SECONDS = 20 -- before the attract flight
 ---@return Screen
 return function(go)
   local stage = draw.stage("kestrel_gate")
-  local pitch = go.mods and 3 or 4 -- which keeps the planet between the tagline and the menu
+  local pitch = go.mods and 3 or 4 -- keeps the planet between the tagline and the menu
   local time, idle = 0, 0
   local items = {
     { label = "Campaign", choose = go.campaign },
@@ -52,7 +53,7 @@ return function(go)
     end,
     draw = function()
       stage:sky(pitch + 0.5 * math.sin(time * 0.07), 1 + 2 * math.sin(time * 0.05), 0, time)
-      -- Banked toward the camera as it swings, so that it never shows only an edge.
+      -- The ship banks toward the camera as it swings, so that it is never seen edge on.
       local swing = math.sin(time * 0.35)
       stage:hull("picket", -13, -9 + math.sin(time * 0.8) * 0.5, 47, -16, 142 + 34 * swing, 16 - 22 * swing, 0.8)
       draw_logo(160, 9)

@@ -1,7 +1,7 @@
--- Home between flights: the way to everything else, and four people to sit with.
+-- The wardroom, the hub between flights: buttons for the other screens, and the pilots to talk to.
+local Hotspots = require("lib.hotspots")
 local PagedText = require("lib.paged_text")
 local WardroomScene = require("picket.ui.wardroom_scene")
-local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local portraits = require("picket.ui.portraits")
@@ -14,10 +14,10 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 ---@class WardroomState
 ---@field campaign Campaign
 ---@field number integer of the next mission
----@field title? string its title, if there is one
+---@field title? string of the next mission; nil once the campaign is finished
 ---@field location string
----@field talk fun(name: string): string[] what she has to say
----@field from? string the way by which the player has come back
+---@field talk fun(name: string): string[] a pilot's lines
+---@field from? string the way of the button to select first
 
 ---@alias WardroomButton { id: string, label: string, note: string, extra_box?: Box }
 

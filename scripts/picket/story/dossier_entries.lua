@@ -9,7 +9,7 @@ local FOLDER = "assets/dossier"
 local GROUPS = { "ridge", "contacts", "war", "papers" }
 local GROUP_NAMES = { ridge = "THE RIDGE", contacts = "CONTACTS", war = "THE WAR", papers = "PAPERS" }
 local TITLE_WIDTH, MAX_NOTE_ROWS = 124, 5
-local DEFAULT_ORDER = 1000 -- the order of an entry that gives none
+local DEFAULT_ORDER = 1000 -- also the maximum
 
 entries.NOTE_WIDTH = 116
 
@@ -30,7 +30,7 @@ entries.NOTE_WIDTH = 116
 ---@alias DossierGroup { name: string, found: integer, [integer]: DossierEntry }
 
 ---@param folder string
----@param id any which may start with the name of a folder inside that one
+---@param id any which may start with a subfolder
 ---@return boolean
 local function has_file(folder, id)
   local subfolder, name = tostring(id):match("^([%w_]+)/(.*)$")
@@ -85,7 +85,7 @@ local function comes_before(a, b)
   return first < second or first == second and a.id < b.id
 end
 
----A bad file raises an error that names it and the field.
+---Raises an error that names the file and the field if the file is invalid.
 ---@param path string
 ---@return DossierEntry
 function entries.read_file(path)

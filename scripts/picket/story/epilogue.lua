@@ -1,23 +1,23 @@
--- The words of the ending, chosen by who is left.
+-- The text of Picket's ending, which depends on who survived.
 local service_record = require("picket.story.service_record")
 
 ---@class EpiloguePassage
 ---@field text string
----@field speaker? string otherwise it is narration
----@field about? string the pilot whom it concerns
+---@field speaker? string nil for narration
+---@field about? string the pilot to spotlight in the wardroom
 
 ---@class EpilogueScene
 ---@field set "wreck"|"marker"|"way_home"|"wardroom"|"beacons"|"formation"|"muster"
 ---@field music string
 ---@field passages EpiloguePassage[]
----@field pilot? PilotState whose marker it is
+---@field pilot? PilotState the dead pilot, in a "marker" scene
 ---@field location? string where a mod's campaign ends
 
 ---@class Ending
 ---@field title string
 ---@field music string for the way home
 ---@field way_home string {living} stands for their names
----@field control string what he says as they land
+---@field control string what Control says as they land
 ---@field wardroom string
 ---@field patrol string
 
@@ -66,13 +66,13 @@ local ENDINGS = {
 
 ---@class PilotEpilogue
 ---@field marker string {place} stands for where she died
----@field rest string for one whom the tender sent back
----@field spared string for one whom it never did
----@field chair string
----@field home string
----@field says string
----@field alone string what she says instead, if she is the last
----@field recording string how she comes to be the voice of Beacon 4
+---@field rest string if she came back as a revenant
+---@field spared string if she did not
+---@field chair string narration in the wardroom, if she is dead
+---@field home string narration in the wardroom, if she lives
+---@field says string her line after that
+---@field alone string her line if she is the only survivor
+---@field recording string narration, if she becomes the voice of Beacon 4
 
 ---@type table<string, PilotEpilogue>
 local PILOT_EPILOGUES = {

@@ -1,12 +1,12 @@
--- The wardroom's talk and the ending of a mod's campaign: what its campaign.json gives, and what suits any story.
-local evenings = require("picket.evenings")
+-- The wardroom talk and ending of a mod's campaign: the text in its campaign.json, plus lines that suit any story.
 local service_record = require("picket.story.service_record")
+local wardroom_talk = require("picket.story.wardroom_talk")
 
 local mod_story = {}
 
 ---@param lines? StoryLine[]
 ---@param campaign Campaign
----@return EpiloguePassage[] passages those whose flags are right, and whose speakers are alive
+---@return EpiloguePassage[] passages the lines whose flags match and whose speakers are alive
 local function active_lines(lines, campaign)
   local passages = {}
   for _, entry in ipairs(lines or {}) do
@@ -25,20 +25,20 @@ end
 ---@param name string
 ---@return string[]
 function mod_story.talk(campaign, plan, name)
-  local own_lines, lines = evenings[name], {}
+  local own, lines = wardroom_talk.LINES[name], {}
   local number, mission = campaign:next_mission()
   for _, pilot in ipairs(campaign.pilots) do
     if pilot.death and pilot.name == name then
-      return { own_lines.chair.lost }
+      return { own.chair.lost }
     elseif pilot.death and pilot.death.number >= math.max(#campaign.won, 1) then
-      lines[#lines + 1] = own_lines.grief[pilot.name].lost
+      lines[#lines + 1] = own.grief[pilot.name].lost
     end
   end
   local written = mission and plan.talk[mission] or not mission and plan.ending.talk or {}
   for _, passage in ipairs(active_lines(written[name], campaign)) do
     lines[#lines + 1] = passage.text
   end
-  return lines[1] and lines or { own_lines.any_evening[(number - 1) % #own_lines.any_evening + 1] }
+  return lines[1] and lines or { own.any_evening[(number - 1) % #own.any_evening + 1] }
 end
 
 ---@param living PilotState[]
@@ -48,7 +48,8 @@ local function survivors_text(living, dead)
   if not dead[1] then
     return ("It is over. %s are all still with you."):format(service_record.join_names(living))
   elseif not living[1] then
-    return ("It is over. %s did not see the end of it. You are the one who is left."):format(service_record.join_names(dead))
+    return ("It is over. %s did not see the end of it. You are the one who is left.")
+      :format(service_record.join_names(dead))
   end
   return ("It is over. %s %s still with you. %s did not see the end of it."):format(service_record.join_names(living),
     living[2] and "are" or "is", service_record.join_names(dead))

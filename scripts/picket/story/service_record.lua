@@ -1,4 +1,4 @@
--- What the squadron's books say of a pilot.
+-- Text about a pilot's service: her status, her totals and how she died.
 local service_record = {}
 
 ---@alias PilotStatus "serving"|"home"|"recoverable"|"returned"|"released"
@@ -12,7 +12,7 @@ service_record.STATUS = {
   released = "RELEASED FROM SERVICE",
 }
 
--- Each has to read as well after her death as before it.
+-- Each remark must make sense whether the pilot is alive or dead.
 ---@type table<string, string>
 service_record.REMARKS = {
   Vane = "Second Section, off the Adamant, and the last of it. Declined promotion three times.",

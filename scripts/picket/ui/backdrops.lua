@@ -1,11 +1,11 @@
--- Which way to look in each location, and in which of them somebody died.
+-- Chooses the location and camera angle for the sky behind a menu.
 local service_record = require("picket.story.service_record")
 
 local backdrops = {}
 
 backdrops.HOME = "anvil_picket"
 
--- Pitch and yaw that put each location's best sight high on the right.
+-- Pitch and yaw that put each location's main feature at the top right.
 local ANGLES = {
   kestrel_gate = { -5, 0 },
   anvil_picket = { -8, -10 },
@@ -16,16 +16,16 @@ local ANGLES = {
 }
 
 ---@param location string
----@return number pitch, number yaw straight ahead, in a mod's location
+---@return number pitch, number yaw zero for a mod's location
 function backdrops.angles(location)
   local angles = ANGLES[location] or { 0, 0 }
   return angles[1], angles[2]
 end
 
 ---@param death Death
----@param otherwise? string for a place that is not one of these; home, if it is not given
+---@param otherwise? string for a death in a mod's location; HOME by default
 ---@return string location
-function backdrops.where(death, otherwise)
+function backdrops.location_of_death(death, otherwise)
   local location = service_record.region(death):lower():gsub(" ", "_")
   return ANGLES[location] and location or otherwise or backdrops.HOME
 end

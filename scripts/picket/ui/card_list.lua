@@ -1,12 +1,12 @@
--- A list of any length, a page at a time, with a card for the row that is selected.
+-- A screen with a paged list on the left, and a card that describes the selected item on the right.
 local Menu = require("lib.menu")
+local backdrops = require("picket.ui.backdrops")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local portraits = require("picket.ui.portraits")
 local host = require("native.host")
 local input = require("native.input")
-local on_demand = require("lib.on_demand")
-local backdrops = require("picket.ui.backdrops")
+local lazy = require("lib.lazy")
+local portraits = require("picket.ui.portraits")
 local ui = require("lib.ui")
 
 local LIST = { x = 8, top = 31, width = 152, bottom = 183, row = 13, footer = 10 }
@@ -18,38 +18,38 @@ local ABOUT_WIDTH, MAX_ABOUT_ROWS, OPENING_HEIGHT = 292, 2, 44
 ---@class CardListItem
 ---@field label string
 ---@field color? integer
----@field verb string what choosing it does
+---@field verb string for the hint bar
 ---@field choose fun()
 ---@field card CardText[]
----@field location? string whose sky is behind it
----@field wing? string[] who is seen flying there
----@field pilots? PilotState[] whose faces are on its card
----@field opening? SpokenLine shown under a list that is short enough to leave room
+---@field location? string for the backdrop
+---@field wing? string[] the wingmen in the backdrop
+---@field pilots? PilotState[] portraits on the card
+---@field opening? SpokenLine a briefing line, shown under the list if there is room
 
 ---@class CardList
 ---@field name string of the screen
 ---@field heading [string, string, string] as for ui.heading
 ---@field about? string
 ---@field count integer at least 1
----@field item fun(index: integer): CardListItem asked only for the pages that are opened
+---@field item fun(index: integer): CardListItem called only for pages that are shown
 ---@field selected? integer
 
--- Where the player and each wingman are, nearest first.
+-- The positions of the player's ship and each wingman's, nearest first.
 local FORMATION = { { 31, -4, 92 }, { 34, 20, 215 }, { 124, 22, 225 }, { 42, -30, 330 }, { 215, -32, 350 } }
 
 ---@param text string
 ---@param width integer
----@param most integer
+---@param max_rows integer
 ---@return string[]
-local function wrap_to(text, width, most)
+local function wrap_to(text, width, max_rows)
   local rows = draw.wrap(text, width)
-  if #rows > most then
-    rows[most] = ui.truncate(rows[most] .. " " .. rows[most + 1] .. "…", width)
+  if #rows > max_rows then
+    rows[max_rows] = ui.truncate(rows[max_rows] .. " " .. rows[max_rows + 1] .. "…", width)
   end
-  return table.move(rows, 1, math.min(#rows, most), 1, {})
+  return table.move(rows, 1, math.min(#rows, max_rows), 1, {})
 end
 
----It stands at the foot of the screen, and grows upward as far as `top`.
+---The card is aligned to the bottom of the screen, and grows upward as far as `top`.
 ---@param item CardListItem
 ---@param top integer
 ---@param time number
@@ -107,10 +107,10 @@ return function(list, go)
   local per_page = (LIST.bottom - LIST.footer - top - 4) // LIST.row
   local page_count = (list.count - 1) // per_page + 1
   ---@type table<integer, CardListItem>
-  local list_items = on_demand(list.item)
-  local stages, time = on_demand(draw.stage), 0
+  local list_items = lazy.cache(list.item)
+  local stages, time = lazy.cache(draw.stage), 0
   ---@type Menu, integer
-  local menu, page_start -- rows, on the pages before this one
+  local menu, page_start -- the number of rows on earlier pages
 
   ---@param index integer
   local function open_at(index)
@@ -118,24 +118,22 @@ return function(list, go)
     page_start = (index - 1) // per_page * per_page
     for row = 1, math.min(per_page, list.count - page_start) do
       local item = list_items[page_start + row]
-      items[row] = { label = ui.truncate(item.label, LIST.width - 24), color = item.color, choose = item.choose }
+      items[row] = { label = ui.truncate(item.label, LIST.width - 24),
+        color = item.color, choose = item.choose }
     end
     menu = Menu.new(LIST.x + LIST.width // 2, top + 4, items, LIST.width - 8)
     menu.selected = index - page_start
   end
 
   ---@param press Press
-  ---@return integer? index where it leads, if it is a move
+  ---@return integer? index the row that the press moves to, if any
   local function destination(press)
-    local index, count = page_start + menu.selected, list.count
-    if press.menu_up or press.menu_down then
-      return (index - 1 + (press.menu_down and 1 or -1)) % count + 1
-    elseif press.scroll_up or press.scroll_down then
-      return math.max(1, math.min(index + (press.scroll_down and 1 or -1), count))
-    elseif press.menu_left or press.menu_right then
+    local index = Menu.moved_row(press, page_start + menu.selected, list.count)
+    if not index and (press.menu_left or press.menu_right) then
       local page = (page_start // per_page + (press.menu_right and 1 or -1)) % page_count
-      return math.min(page * per_page + menu.selected, count)
+      return math.min(page * per_page + menu.selected, list.count)
     end
+    return index
   end
 
   open_at(math.min(list.selected or 1, list.count))

@@ -1,4 +1,4 @@
--- What the staged screens share: slow moves, fades, titles and the black bars of a wide picture.
+-- Camera moves, fades, titles and letterbox bars, for act cards, the ending and the credits.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
@@ -7,7 +7,7 @@ local cinematic = {}
 local TOP, BOTTOM = 12, 147 -- of the picture
 local FADE_SECONDS, TITLE_AFTER, WIPE_SECONDS = 1.2, 0.5, 0.9
 
----A move that slows and never quite ends, so that a shot holds for as long as anyone cares to read.
+---Moves from `from` toward `to` ever more slowly, so that a shot keeps moving however long the player reads.
 ---@param from number
 ---@param to number
 ---@param time number
@@ -24,7 +24,7 @@ function cinematic.fade_in(time)
   end
 end
 
----Darkens the foot of the picture, for words to stand on.
+---Darkens the bottom of the picture, behind text.
 ---@param height integer
 ---@param strength number 0 to 1
 function cinematic.shade(height, strength)
@@ -33,10 +33,10 @@ function cinematic.shade(height, strength)
   end
 end
 
----A title at the foot of the picture, which opens outward from its middle.
----@param above string a few small words
+---Draws a title at the bottom of the picture, revealed from its middle outward.
+---@param above string a line of small text above the title
 ---@param title TitleText
----@param time number since it was called for
+---@param time number since the title began
 function cinematic.title(above, title, time)
   local opened = math.max(0, math.min(1, (time - TITLE_AFTER) / WIPE_SECONDS))
   local reach, top, clear = math.floor(160 * opened), BOTTOM - 6 - title.height, draw.width(above) // 2 + 6

@@ -13,7 +13,7 @@ local TOP, TEXT_Y, RIGHT, GAP = 186, 189, 313, 8
 ---@field label string
 ---@field choose fun()
 
----Right to left, so that the last item stays put from screen to screen.
+---Lays out from right to left, so that the last item is in the same place on every screen.
 ---@param items KeyBarItem[]
 ---@return { item: KeyBarItem, names: string[], x: integer, pointed: boolean }[]
 local function lay_out(items)
@@ -31,7 +31,7 @@ end
 
 ---@param items KeyBarItem[]
 ---@param press Press
----@return boolean answered
+---@return boolean handled
 function key_bar.press(items, press)
   for _, place in ipairs(lay_out(items)) do
     if press[place.item.action] or press.click and place.pointed then
@@ -44,7 +44,7 @@ end
 
 ---@param items KeyBarItem[]
 ---@param color integer of the labels
----@return integer left where the row imports
+---@return integer left where the row starts
 function key_bar.draw(items, color)
   local places = lay_out(items)
   for _, place in ipairs(places) do

@@ -1,4 +1,4 @@
--- The name of the game in slanted steel letters.
+-- The PICKET logo, in slanted steel letters.
 local draw = require("native.draw")
 
 local HEIGHT, STROKE, GAP, SLANT = 28, 7, 5, 0.3
@@ -14,7 +14,7 @@ end
 
 local STEM = bar(0, 0, STROKE, HEIGHT)
 
----Each letter is convex pieces, as lists of x and y.
+---Each letter is a list of convex polygons, written as x, y, x, y and so on.
 ---@type { width: number, [integer]: number[] }[]
 local LETTERS = {
   { width = 30, STEM, { 0, 0, 25, 0, 30, 5, 30, 6, 0, 6 }, bar(23, 5, STROKE, 9),
@@ -26,7 +26,7 @@ local LETTERS = {
   { width = 31, bar(0, 0, 31, 6), bar(12, 0, STROKE, HEIGHT) },
 }
 
--- Top to bottom, two rows each: sky over a dark horizon, as in polished metal.
+-- From top to bottom, two rows for each colour.
 local GRADIENT = { 0xfff, 0xdef, 0xbdf, 0x9cf, 0x7ae, 0x58d, 0x36b, 0x124, 0x853, 0xa64, 0xc85, 0xea6, 0xfc8, 0xfeb }
 
 local WIDTH = -GAP

@@ -1,4 +1,4 @@
--- Portraits on the screens between flights, and speeches beside them.
+-- Pilots' portraits on the screens between flights, alone or beside a speech.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 
@@ -6,6 +6,8 @@ local portraits = {}
 
 local SIDE = 36
 local SPOKEN_LETTERS_PER_SECOND = 50
+
+portraits.SIDE = SIDE
 
 ---A framed portrait.
 ---@param name string
@@ -36,6 +38,32 @@ function portraits.speeches(lines)
       picture = { side = SIDE, draw = draw_face } }
   end
   return paragraphs
+end
+
+---@type table<PilotStatus, integer>
+portraits.STATUS_COLORS = {
+  serving = ega.light_green,
+  home = ega.light_green,
+  recoverable = ega.yellow,
+  returned = ega.light_red,
+  released = ega.light_cyan,
+}
+
+---A portrait in a service record. A dead pilot's is still, with a black ribbon, unless she is flying as a revenant.
+---@param name string
+---@param status PilotStatus
+---@param x integer
+---@param y integer
+---@param time number
+function portraits.draw_record(name, status, x, y, time)
+  local living = status == "serving" or status == "home"
+  local returned = status == "returned"
+  draw.portrait(name, x, y, (living or returned) and time or 0, false, returned)
+  if not living and not returned then
+    draw.tint(x, y, SIDE, SIDE, 0x321, status == "recoverable" and 0.45 or 0)
+    draw.polygon(ega.black, x + SIDE, y + SIDE - 15, x + SIDE, y + SIDE - 9, x + SIDE - 9, y + SIDE,
+      x + SIDE - 15, y + SIDE)
+  end
 end
 
 return portraits

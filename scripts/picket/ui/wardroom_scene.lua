@@ -1,9 +1,9 @@
--- The picture of the wardroom, with a chair for each pilot whether or not she came home.
+-- Draws the wardroom from the pictures in assets/wardroom/. docs/modding/art.md describes them.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local image = require("native.image")
 
--- A pilot's picture is a row of cells: three poses, then her place without her.
+-- A pilot's picture is a row of cells: three poses, then her empty chair.
 local CELLS, EMPTY_CELL = 4, 4
 
 ---@alias PoseLoop { [1]: integer, [2]: number }[] a cell and its seconds, in a loop
@@ -12,14 +12,14 @@ local CELLS, EMPTY_CELL = 4, 4
 ---@field name string
 ---@field x integer of her cell's top left corner
 ---@field y integer
----@field name_x integer the middle of her name, on the table's edge
----@field seat Box where she sits
+---@field name_x integer the centre of her name label
+---@field seat Box the clickable area
 ---@field roster_row integer
 ---@field poses PoseLoop
----@field mourning_poses? PoseLoop once a chair is empty
+---@field mourning_poses? PoseLoop used once any pilot has died
 ---@field flash_cell? integer the cell to skip when flashes are off
 
--- Far side of the table first. The loops differ in length, so the four never fall into step.
+-- In drawing order. The pose loops differ in length, so that the pilots never move in step.
 ---@type WardroomPlace[]
 local PLACES = {
   { name = "Vane", x = 96, y = 56, name_x = 139, roster_row = 1,
@@ -49,7 +49,7 @@ local ROSTER = { x = 71, y = 40, row = 7 }
 local CURSOR = { x = 90, y = 94 }
 local CABINET = { x = 277, y = 49, cells = 4, cells_per_second = 10 }
 
--- Pitch and yaw that put each location's best sight in the window.
+-- Pitch and yaw that put each location's main feature in the window.
 local WINDOW_ANGLES = {
   kestrel_gate = { -9, 8 },
   anvil_picket = { -13, 0 },
@@ -59,7 +59,7 @@ local WINDOW_ANGLES = {
   sable_deep = { -6, 8 },
 }
 
--- Metres and seconds. The crossing starts and ends out of sight, and is under way on entering.
+-- The corvette outside, in metres and seconds. It starts and ends out of sight, and is already in view at time 0.
 local ESCORT = { from = -520, to = 680, y = 320, z = 1100, seconds = 70, head_start = 19 }
 
 ---@param poses PoseLoop
@@ -90,7 +90,7 @@ local function draw_cell(strip, cells, cell, at)
 end
 
 ---@param name string
----@param x integer its middle
+---@param x integer centre
 ---@param y integer
 ---@param style NameStyle
 ---@param dead boolean?
@@ -127,7 +127,7 @@ WardroomScene.PLACES = PLACES
 ---@param pilots PilotState[]
 ---@return WardroomScene
 function WardroomScene.new(location, pilots)
-  local sky = location:match("[^/]*") -- the carrier goes to no location's inner places
+  local sky = location:match("[^/]*") -- the carrier never enters a location's sub-places
   local pictures, is_dead = {}, {}
   for _, name in ipairs({ "room", "road" }) do
     pictures[name] = image.load("assets/wardroom/" .. name .. ".png")

@@ -1,12 +1,13 @@
--- The briefing's plot of the route: waypoints on stalks above a slowly turning chart.
+-- The briefing's map of the route: waypoints on stems above a slowly turning disc. The waypoints come from flying the
+-- mission unseen (native.survey), a little each frame.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local ui = require("lib.ui")
 
-local SURVEY_TICKS = 150 -- a frame
+local SURVEY_TICKS = 150 -- flown per frame
 local MAX_WAYPOINTS = 9
-local MIN_REACH = 1500 -- metres from the middle of the chart to its rim
-local SAME_PLACE = 1200 -- metres
+local MIN_REACH = 1500 -- metres from the centre of the map to its rim
+local SAME_PLACE = 1200 -- waypoints closer than this many metres count as one
 local TILT = 0.34
 local ACROSS, SWAY = -1.3, 0.25 -- radians: the route runs from left to right, where there is room for its labels
 local MAX_STEM_HEIGHT = 12
@@ -18,13 +19,13 @@ local DOT_PITCH = 3 -- pixels
 ---@alias Waypoint { x: number, y: number, z: number, goal?: string, name?: string, side?: integer }
 ---@alias MapMark { x: integer, y: integer, color: integer } a waypoint on the screen
 
----The chart's middle and size, and the bearing from launch of the farthest waypoint.
+---The map's centre and size, and the bearing of the farthest waypoint from the launch point.
 ---@alias MapView { x: number, z: number, reach: number, height: number, bearing: number }
 
 ---@class RouteMap
 ---@field private survey Survey
 ---@field private waypoints Waypoint[] starting with the launch
----@field private is_branching boolean several objectives are open at launch, so there is no one route
+---@field private is_branching boolean several objectives are open at launch, so each gets its own leg
 ---@field private drawn number how many legs have been drawn so far
 ---@field private view MapView
 ---@field private time number
@@ -70,7 +71,7 @@ local function is_plotted(waypoints, x, y, z)
   return false
 end
 
----What the flight sets out for is plotted, and the way on from it. Later fights are surprises.
+---Plots the first objectives and the travel after them. Later fights are left off, so that they stay a surprise.
 ---@private
 function RouteMap:find_next_waypoint()
   local goal, x, y, z, name, at_launch = self.survey:fly(SURVEY_TICKS)
@@ -79,7 +80,8 @@ function RouteMap:find_next_waypoint()
   end
   local is_first = #self.waypoints == 1
   self.is_branching = self.is_branching or at_launch and not is_first
-  if at_launch or is_first or not self.is_branching and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z) then
+  local is_travel = not self.is_branching and goal ~= "destroy" and not is_plotted(self.waypoints, x, y, z)
+  if at_launch or is_first or is_travel then
     table.insert(self.waypoints, { x = x, y = y, z = z, goal = goal, name = goal == "warp" and "Ring" or name })
   end
 end
@@ -116,21 +118,15 @@ end
 ---@param taken Box[]
 ---@return boolean
 local function has_room(label, box, taken)
-  for _, other in ipairs(taken) do
-    if label.x <= other.x + other.width + 1 and other.x <= label.x + label.width + 1
-      and label.y <= other.y + other.height and other.y <= label.y + label.height then
-      return false
-    end
-  end
-  return label.y >= box.y and label.y + label.height <= box.y + box.height
+  return label.y >= box.y and label.y + label.height <= box.y + box.height and not ui.touches_any(label, taken, 1)
 end
 
----A way back is only dotted, so that it does not tangle with the way out.
----@param route Box[] is given dots along it, unless it is a way back
+---A return leg is dotted, so that it is not confused with the outward legs.
+---@param route Box[] gets points along an outward leg, for labels to avoid
 ---@param from MapMark
 ---@param x number
 ---@param y number
----@param color? integer none for a way back
+---@param color? integer nil for a return leg
 local function draw_leg(route, from, x, y, color)
   local across, down = x - from.x, y - from.y
   local count = math.max(math.abs(across), math.abs(down)) // DOT_PITCH
@@ -147,13 +143,13 @@ local function draw_leg(route, from, x, y, color)
   end
 end
 
----It goes next to its mark, and off the route if it can. With no room anywhere there, it is left out.
----@param taken Box[] by the marks and the earlier labels
----@param route Box[] dots along it
+---Draws a label beside its mark, clear of the route if possible. A label that has no room is left out.
+---@param taken Box[] the marks and the earlier labels
+---@param route Box[] points along the route
 ---@param box Box
 ---@param text string
 ---@param mark MapMark
----@param last_side? integer tried first, so that it does not hop about as the chart turns
+---@param last_side? integer tried first, so that the label does not jump about as the map turns
 ---@return integer? side
 local function draw_label(taken, route, box, text, mark, last_side)
   text = ui.truncate(text, MAX_LABEL_WIDTH):upper():gsub("…", ".")

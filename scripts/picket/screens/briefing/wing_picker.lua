@@ -1,9 +1,9 @@
--- The choice of who flies, in the lower half of a briefing.
+-- The lower half of a briefing, where the player chooses the wingmen.
 local Hotspots = require("lib.hotspots")
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local portraits = require("picket.ui.portraits")
 local host = require("native.host")
+local portraits = require("picket.ui.portraits")
 
 local TOP, CARD = 104, 58
 
@@ -57,7 +57,7 @@ function WingPicker:seat_of(name)
   end
 end
 
----When the seats are full, she takes that of whoever has had one longest.
+---If every seat is taken, the pilot who was chosen first gives up hers.
 ---@package
 ---@param pilot PilotState
 function WingPicker:toggle(pilot)
@@ -104,7 +104,8 @@ function WingPicker:draw(time)
       draw.tint(box.x, box.y, box.width, box.height, ega.blue, 0.7)
       draw.frame(box.x, box.y, box.width, box.height, ega.yellow)
     end
-    portraits.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, pilot.death and "dead" or not flies and "dim" or nil)
+    local look = pilot.death and "dead" or not flies and "dim" or nil
+    portraits.draw(pilot.name, middle - 18, TOP + 4, time + i * 1.3, look)
     draw.text(pilot.name, middle, TOP + 44, pilot.death and ega.grey or ega.white, "centre")
     if pilot.death then
       draw.rect(middle - 14, TOP + 48, 28, 1, ega.light_red)

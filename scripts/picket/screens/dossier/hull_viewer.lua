@@ -1,7 +1,7 @@
--- The picture beside an entry: its hull turning over a plotting table or under a sky.
+-- The picture beside a dossier entry: its hull, turning above a turntable or in front of a sky.
 local draw = require("native.draw")
 local ega = require("lib.ega")
-local on_demand = require("lib.on_demand")
+local lazy = require("lib.lazy")
 
 local TILT, FIRST_YAW, DEGREES_PER_SECOND = 24, 104, 14
 local MARGIN = 4
@@ -10,20 +10,20 @@ local PIXEL_ASPECT = 1.2
 ---@class HullViewer
 ---@field models table<string, Model>
 ---@field private stages table<string, Stage>
----@field private lengths table<Box, table<string, number>> at which each hull fills each box
+---@field private lengths table<Box, table<string, number>> in pixels, at which each hull fills each box
 local HullViewer = {}
 HullViewer.__index = HullViewer
 
 ---@return HullViewer
 function HullViewer.new()
   ---@type table<string, Model>
-  local models = on_demand(draw.model)
-  local lengths = on_demand(function(box)
-    return on_demand(function(hull)
+  local models = lazy.cache(draw.model)
+  local lengths = lazy.cache(function(box)
+    return lazy.cache(function(hull)
       return models[hull]:fit(box.width - 2 * MARGIN, box.height - 2 * MARGIN, TILT)
     end)
   end)
-  return setmetatable({ models = models, stages = on_demand(draw.stage), lengths = lengths }, HullViewer)
+  return setmetatable({ models = models, stages = lazy.cache(draw.stage), lengths = lengths }, HullViewer)
 end
 
 ---@param box Box
@@ -52,7 +52,7 @@ local function draw_turntable(box, yaw)
   end
 end
 
----A search that finds nothing.
+---The picture for a locked entry.
 ---@param box Box
 ---@param time number
 local function draw_blank(box, time)

@@ -1,4 +1,5 @@
 -- The dossier's first view: a tab for each group, and that group's titles.
+local Menu = require("lib.menu")
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local host = require("native.host")
@@ -30,7 +31,7 @@ function Index:selected()
   return self.groups[self.tab][self.row], self.groups[self.tab]
 end
 
----A row stays in sight beyond the selected one, so that the pointer alone can scroll.
+---Keeps one more row visible beyond the selected one, so that the pointer alone can scroll.
 ---@private
 ---@param tab integer
 ---@param row integer
@@ -42,7 +43,7 @@ function Index:select(tab, row)
   self.tab, self.row, self.scroll = tab, row, math.max(math.min(scroll, #self.groups[tab] - LIST.rows), 0)
 end
 
----Selects the next entry that has been found, through every group and round again.
+---Selects the next or previous unlocked entry, across all groups, and wraps around.
 ---@param step 1|-1
 function Index:step_to_found(step)
   local tab, row = self.tab, self.row
@@ -67,17 +68,15 @@ function Index:under_pointer()
 end
 
 ---@param press Press
----@param open fun() reads the selected entry
+---@param open fun() opens the selected entry
 function Index:press(press, open)
-  local count = math.max(#self.groups[self.tab], 1)
+  local moved_to = Menu.moved_row(press, self.row, math.max(#self.groups[self.tab], 1))
   local tab, row = self:under_pointer()
   local x, y = input.pointer()
   if press.menu_left or press.menu_right then
     self:select((self.tab - 1 + (press.menu_right and 1 or -1)) % #self.groups + 1, 1)
-  elseif press.menu_up or press.menu_down then
-    self:select(self.tab, (self.row - 1 + (press.menu_down and 1 or -1)) % count + 1)
-  elseif press.scroll_up or press.scroll_down then
-    self:select(self.tab, math.min(math.max(self.row + (press.scroll_down and 1 or -1), 1), count))
+  elseif moved_to then
+    self:select(self.tab, moved_to)
   elseif press.click and tab then
     self:select(tab, 1)
   elseif press.click and (row or x >= Index.PICTURE.x and y >= LIST.y and y < LIST.y + Index.PICTURE.height) then

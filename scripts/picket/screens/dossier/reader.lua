@@ -1,10 +1,10 @@
--- One entry, open: its text on the tube or on a sheet, and what is written under its picture.
+-- Shows one dossier entry: its text, on the screen or on paper, and the caption under its picture.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local entries = require("picket.story.dossier_entries")
 local host = require("native.host")
 local input = require("native.input")
-local keep_units = require("lib.keep_units")
+local ui = require("lib.ui")
 
 local ROW, GAP = 9, 4
 local ROWS_PER_SECOND = 45
@@ -35,7 +35,7 @@ local INKS = {
 ---@field page integer
 ---@field layout ReaderLayout
 ---@field private entry DossierEntry
----@field private shown number rows of this page so far
+---@field private shown number rows of this page printed so far
 local Reader = {}
 Reader.__index = Reader
 
@@ -48,7 +48,7 @@ function Reader.new(entry)
   ---@param paragraph string
   ---@param color integer
   local function add(paragraph, color)
-    for _, text in ipairs(draw.wrap(keep_units(input.expand_keys(paragraph)), box.width)) do
+    for _, text in ipairs(draw.wrap(ui.keep_units(input.expand_keys(paragraph)), box.width)) do
       if y + ROW > box.y + box.height then
         pages[#pages + 1], y = {}, box.y
       end
@@ -65,7 +65,7 @@ function Reader.new(entry)
 end
 
 ---@param step integer
----@return boolean turned there was such a page
+---@return boolean turned false if there is no such page
 function Reader:turn(step)
   if not self.pages[self.page + step] then
     return false
@@ -85,7 +85,7 @@ function Reader:is_printing()
   return self.shown < #self.pages[self.page]
 end
 
----Ours is printer paper, with its feed holes. Theirs is edged like their ships.
+---"paper" is printer paper with feed holes. "notice" has the enemy's hazard stripes.
 ---@param form string
 local function draw_sheet(form)
   draw.rect(SHEET.x, SHEET.y, SHEET.width, SHEET.height, form == "notice" and ega.yellow or ega.white)
@@ -109,7 +109,7 @@ local function format_stat(number, unit)
 end
 
 ---@param model Model
----@param box Box that they go under
+---@param box Box the picture above them
 local function draw_stats(model, box)
   local metres, hp, shield, speed = model:figures()
   for i, row in ipairs({ { "LENGTH", format_stat(metres, " m") }, { "HULL", format_stat(hp, "") },

@@ -1,4 +1,4 @@
--- The wardroom's terminal: its case, and the title line of its tube.
+-- The computer terminal that the dossier is shown on: its case and title bar.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local key_bar = require("picket.ui.key_bar")
@@ -6,7 +6,7 @@ local key_bar = require("picket.ui.key_bar")
 local terminal = {}
 
 local DISPLAY = { x = 5, y = 4, width = 310, height = 179 }
-local CORNER = { 4, 2, 1, 1 } -- how far the case cuts into each row of the tube, from its corners
+local CORNER = { 4, 2, 1, 1 } -- pixels that each rounded corner takes from the first rows
 local MAKER = "TALLOW HILL WARDROOM"
 
 ---@param title string
@@ -39,9 +39,9 @@ local function draw_case()
   end
 end
 
----Drawn last, over the edges of the picture.
+---Call this last: the case overlaps the edges of the display.
 ---@param commands KeyBarItem[]
----@param reading boolean the disk is at work
+---@param reading boolean lights the disk lamp
 function terminal.frame(commands, reading)
   draw_case()
   local room = key_bar.draw(commands, ega.black)

@@ -1,93 +1,96 @@
--- What the manual's figures are drawn with. Positions are pixels from the figure's own top left.
+-- Drawing functions for the manual's figures. Positions are pixels from the figure's top left corner.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local image = require("native.image")
-local on_demand = require("lib.on_demand")
+local lazy = require("lib.lazy")
 
 local LEFT, TOP, WIDTH, HEIGHT = 8, 23, 304, 87
 local GRID_ACROSS, GRID_DOWN = 12, 10
 local PIXEL_ASPECT = 1.2
 
----@class Easel
----@field private models table<string, Model>
----@field private stages table<string, Stage>
----@field private images table<string, Image>
----@field private time number
-local Easel = {}
-Easel.__index = Easel
+local canvas = {}
 
----@return Easel
-function Easel.new()
-  return setmetatable({ models = on_demand(draw.model), stages = on_demand(draw.stage),
-    images = on_demand(image.load), time = 0 }, Easel)
+---@class FigureAssets
+---@field models table<string, Model>
+---@field stages table<string, Stage>
+---@field images table<string, Image>
+
+---@type FigureAssets, number those of the figure that is being drawn
+local assets, now
+
+---Returns empty caches. The manual makes new ones each time it opens, so that it sees edited files.
+---@return FigureAssets
+function canvas.new_assets()
+  return { models = lazy.cache(draw.model), stages = lazy.cache(draw.stage), images = lazy.cache(image.load) }
 end
 
----@param figure fun(easel: Easel, time: number)
+---@param caches FigureAssets
+---@param figure fun(time: number) calls the functions below
 ---@param time number
-function Easel:show(figure, time)
-  self.time = time
-  self:pane(0, WIDTH)
-  figure(self, time)
+function canvas.show(caches, figure, time)
+  assets, now = caches, time
+  canvas.pane(0, WIDTH)
+  figure(time)
   draw.clip()
 end
 
----Blacks out an upright strip of the figure, and draws only there until the next.
+---Clears a vertical strip of the figure, and clips drawing to that strip.
 ---@param x integer
 ---@param width integer
-function Easel.pane(_, x, width)
+function canvas.pane(x, width)
   draw.clip()
   draw.rect(LEFT + x + width, TOP, math.min(2, WIDTH - x - width), HEIGHT, ega.white)
   draw.clip(LEFT + x, TOP, width, HEIGHT)
   draw.rect(LEFT, TOP, WIDTH, HEIGHT, ega.black)
 end
 
----Squared paper.
----@param slid? number pixels to the left
-function Easel:grid(slid)
-  for x = -math.floor(slid or 0) % GRID_ACROSS, WIDTH, GRID_ACROSS do
+---A background grid of small crosses.
+---@param scroll? number pixels to the left
+function canvas.grid(scroll)
+  for x = -math.floor(scroll or 0) % GRID_ACROSS, WIDTH, GRID_ACROSS do
     for y = 3, HEIGHT, GRID_DOWN do
-      self:rect(x - 1, y, 3, 1, ega.blue)
-      self:rect(x, y - 1, 1, 3, ega.blue)
+      canvas.rect(x - 1, y, 3, 1, ega.blue)
+      canvas.rect(x, y - 1, 1, 3, ega.blue)
     end
   end
 end
 
----Dims the top of the figure, so that names can be read over a busy picture.
+---Dims the top of the figure, so that labels can be read over a busy picture.
 ---@param height integer
-function Easel.shade(_, height)
+function canvas.shade(height)
   draw.tint(LEFT, TOP, WIDTH, height, ega.black, 0.65)
 end
 
 ---@param location string
 ---@param pitch number
 ---@param yaw number
-function Easel:sky(location, pitch, yaw)
-  self.stages[location]:sky(pitch, yaw, 0, self.time)
+function canvas.sky(location, pitch, yaw)
+  assets.stages[location]:sky(pitch, yaw, 0, now)
 end
 
 ---@param path string
 ---@param x integer
 ---@param y integer
-function Easel:image(path, x, y)
-  self.images[path]:draw(LEFT + x, TOP + y)
+function canvas.image(path, x, y)
+  assets.images[path]:draw(LEFT + x, TOP + y)
 end
 
 ---@param hull string
 ---@param pose ModelPose
-function Easel:hull(hull, pose)
-  local placed = setmetatable({ x = LEFT + pose.x, y = TOP + pose.y, seconds = self.time }, { __index = pose })
-  self.models[hull]:draw(placed)
+function canvas.hull(hull, pose)
+  local placed = setmetatable({ x = LEFT + pose.x, y = TOP + pose.y, seconds = now }, { __index = pose })
+  assets.models[hull]:draw(placed)
 end
 
----A hull from above.
+---Draws a hull from above.
 ---@param hull string
 ---@param x number
 ---@param y number
 ---@param length number
 ---@param heading number degrees clockwise from the top
 ---@param thrust? number
-function Easel:plan(hull, x, y, length, heading, thrust)
-  self:hull(hull, { x = x, y = y, length = length, tilt = 90, yaw = heading, thrust = thrust or 1 })
+function canvas.top_view(hull, x, y, length, heading, thrust)
+  canvas.hull(hull, { x = x, y = y, length = length, tilt = 90, yaw = heading, thrust = thrust or 1 })
 end
 
 ---@param x number
@@ -95,7 +98,7 @@ end
 ---@param width number
 ---@param height number
 ---@param color integer
-function Easel.rect(_, x, y, width, height, color)
+function canvas.rect(x, y, width, height, color)
   draw.rect(LEFT + math.floor(x), TOP + math.floor(y), math.floor(width), math.floor(height), color)
 end
 
@@ -104,7 +107,7 @@ end
 ---@param to_x number
 ---@param to_y number
 ---@param color integer
-function Easel.line(_, x, y, to_x, to_y, color)
+function canvas.line(x, y, to_x, to_y, color)
   draw.line(LEFT + x, TOP + y, LEFT + to_x, TOP + to_y, color)
 end
 
@@ -114,7 +117,7 @@ end
 ---@param color integer
 ---@param from? number degrees clockwise from the top
 ---@param to? number
-function Easel.circle(_, x, y, radius, color, from, to)
+function canvas.circle(x, y, radius, color, from, to)
   draw.circle(LEFT + x, TOP + y, radius, color, from, to)
 end
 
@@ -123,7 +126,7 @@ end
 ---@param radius number
 ---@param color integer
 ---@param cover? number
-function Easel.disc(_, x, y, radius, color, cover)
+function canvas.disc(x, y, radius, color, cover)
   draw.disc(LEFT + x, TOP + y, radius, color, cover)
 end
 
@@ -132,17 +135,17 @@ end
 ---@param y number
 ---@param color integer
 ---@param align? "left"|"centre"|"right"
-function Easel.text(_, text, x, y, color, align)
+function canvas.text(text, x, y, color, align)
   draw.text(text, LEFT + math.floor(x), TOP + math.floor(y), color, align)
 end
 
----The same in small capitals.
+---Like `text`, in small capitals.
 ---@param text string
 ---@param x number
 ---@param y number
 ---@param color integer
 ---@param align? "left"|"centre"|"right"
-function Easel.label(_, text, x, y, color, align)
+function canvas.label(text, x, y, color, align)
   draw.text(text, LEFT + math.floor(x), TOP + math.floor(y), color, align, "label")
 end
 
@@ -151,22 +154,22 @@ end
 ---@param x integer
 ---@param y integer
 ---@param color integer
-function Easel.legend(_, text, x, y, color)
+function canvas.lamp_text(text, x, y, color)
   draw.ink(text, LEFT + x, TOP + y, color, "centre", "label")
 end
 
----A name centred on `x`, with a line from it to the thing that it names.
+---A label centred on `x`, with a line to the point that it names.
 ---@param text string
 ---@param x number
 ---@param y number
 ---@param to_x number
 ---@param to_y number
-function Easel:callout(text, x, y, to_x, to_y)
+function canvas.callout(text, x, y, to_x, to_y)
   local half = draw.width(text, "label") / 2 + 2
   local from_x = math.min(math.max(to_x, x - half), x + half)
-  self:line(from_x, math.min(math.max(to_y, y - 2), y + 6), to_x, to_y, ega.yellow)
-  self:rect(to_x - 1, to_y - 1, 2, 2, ega.yellow)
-  self:label(text, x, y, ega.yellow, "centre")
+  canvas.line(from_x, math.min(math.max(to_y, y - 2), y + 6), to_x, to_y, ega.yellow)
+  canvas.rect(to_x - 1, to_y - 1, 2, 2, ega.yellow)
+  canvas.label(text, x, y, ega.yellow, "centre")
 end
 
 ---The point at a bearing and distance, allowing for tall pixels.
@@ -175,7 +178,7 @@ end
 ---@param degrees number clockwise from the top
 ---@param distance number
 ---@return number x, number y
-function Easel.out(x, y, degrees, distance)
+function canvas.polar(x, y, degrees, distance)
   return x + math.sin(math.rad(degrees)) * distance, y - math.cos(math.rad(degrees)) * distance / PIXEL_ASPECT
 end
 
@@ -185,9 +188,9 @@ end
 ---@param degrees number
 ---@param length number
 ---@param color integer
-function Easel:ray(x, y, degrees, length, color)
-  local to_x, to_y = Easel.out(x, y, degrees, length)
-  self:line(x, y, to_x, to_y, color)
+function canvas.ray(x, y, degrees, length, color)
+  local to_x, to_y = canvas.polar(x, y, degrees, length)
+  canvas.line(x, y, to_x, to_y, color)
 end
 
-return Easel
+return canvas

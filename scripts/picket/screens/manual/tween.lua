@@ -1,7 +1,7 @@
--- For staging a figure's little story against the clock.
+-- Interpolation, for animating the manual's figures.
 local tween = {}
 
----0 until `from`, 1 after `to`, and even between.
+---0 before `from`, 1 after `to`, and linear in between.
 ---@param time number
 ---@param from number
 ---@param to number
@@ -10,7 +10,7 @@ function tween.ramp(time, from, to)
   return math.min(math.max((time - from) / (to - from), 0), 1)
 end
 
----The same, starting and stopping gently.
+---Like `ramp`, but smoothed at both ends.
 ---@param time number
 ---@param from number
 ---@param to number

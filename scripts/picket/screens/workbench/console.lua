@@ -1,4 +1,4 @@
--- Lua, typed into the mission. Time stands still, but for one tick to each line.
+-- The console, which runs typed Lua in the mission. Time is stopped, except for one tick per line.
 local LineEditor = require("lib.input.line_editor")
 local draw = require("native.draw")
 local ega = require("lib.ega")
@@ -8,7 +8,7 @@ local ui = require("lib.ui")
 local TOP, PROMPT_Y, ROW, ROWS_SHOWN = 91, 177, 9, 9
 local LEFT, WIDTH, PROMPT_WIDTH = 4, 310, 7
 local MAX_ENTRIES, MAX_ENTRY_BYTES = 200, 2000
-local MAX_LINE_BYTES = 4000 -- bytes; less than a frame can bring, so that a paste which was cut short is never run
+local MAX_LINE_BYTES = 4000 -- less than one frame's typing buffer, so a truncated paste is never run
 local STYLES = {
   typed = { "> ", ega.grey },
   answer = { "", ega.white },
@@ -18,7 +18,7 @@ local STYLES = {
 local WELCOME = "Type Lua, such as player:hp() or spawn(\"raider\"). The mission's own variables are here too: "
   .. "locals() lists them, and ship(\"Name\") finds a ship."
 
--- What has been typed outlasts the flight.
+-- The history is kept between flights.
 local editor = LineEditor.new()
 
 ---@alias ConsoleRow { text: string, color: integer }
@@ -74,7 +74,7 @@ end
 return function(sortie, go)
   local rows, scrolled = transcript(sortie), 0
 
-  ---@param by integer rows into the past
+  ---@param by integer rows toward older entries
   local function scroll(by)
     scrolled = math.max(0, math.min(scrolled + by, #rows - ROWS_SHOWN))
   end
@@ -137,7 +137,7 @@ return function(sortie, go)
     name = "console",
     typing = true,
     press = function(press)
-      -- What was typed in the same frame comes first.
+      -- Handle text that was typed in this frame before closing.
       if (press.back or press.console) and read_keystrokes() then
         go.back()
       end

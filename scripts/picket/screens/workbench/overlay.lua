@@ -1,4 +1,4 @@
--- What the mission is doing: its ships down the sides of the glass, and its script over the instruments.
+-- The debug overlay: lists of ships at the sides of the view, and the script's tasks and objectives below.
 local draw = require("native.draw")
 local ega = require("lib.ega")
 local input = require("native.input")
@@ -13,7 +13,7 @@ local MAX_SHIPS = (DASH_TOP - VIEW_TOP - 2) // SHIP_ROW
 local SIDE_COLORS = { friend = ega.light_cyan, hostile = ega.light_red, neutral = ega.grey }
 local ROLE_COLORS = { run = ega.light_green, task = ega.light_cyan, console = ega.light_magenta }
 
----A ship's number is what tells it from its fellows, so that is kept.
+---Shortens a name but keeps its number, which is what tells similar ships apart.
 ---@param text string
 ---@param width integer
 ---@return string
@@ -23,7 +23,7 @@ local function shorten(text, width)
   return ui.cut(words or text, width - draw.width(number, "label"), "label") .. number
 end
 
----The rows to show of a list that has been scrolled. The last row of the room may be needed to say that there are more.
+---Returns the visible rows of a scrolled list. If more follow, the last row is left free for "N more".
 ---@param count integer
 ---@param room integer
 ---@param scroll integer
@@ -75,7 +75,7 @@ local function draw_list(ships, on_right, scroll)
   return { x = left, y = VIEW_TOP, width = width, height = height }
 end
 
----Names those in view, the nearest first, wherever there is room.
+---Labels the ships in view, nearest first, where there is room.
 ---@param ships ShipView[]
 ---@param taken Box[]
 local function draw_tags(ships, taken)
@@ -87,12 +87,9 @@ local function draw_tags(ships, taken)
     local text = ship.name .. ": " .. range_text(ship.range)
     local width = draw.width(text, "label")
     local tag = ship.x and { x = ship.x - width // 2, y = ship.y + 7, width = width, height = SHIP_ROW }
-    local is_clear = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= VIEW_TOP and tag.y + SHIP_ROW <= DASH_TOP
-    for _, other in ipairs(is_clear and taken or {}) do
-      is_clear = is_clear and (tag.x > other.x + other.width or other.x > tag.x + width
-        or tag.y > other.y + other.height or other.y > tag.y + SHIP_ROW)
-    end
-    if tag and is_clear then
+    local is_in_view = tag and tag.x >= 0 and tag.x + width <= 320 and tag.y >= VIEW_TOP
+      and tag.y + SHIP_ROW <= DASH_TOP
+    if tag and is_in_view and not ui.touches_any(tag, taken, 0) then
       taken[#taken + 1] = tag
       draw.text(text, tag.x, tag.y, SIDE_COLORS[ship.side], "left", "label")
     end
@@ -142,7 +139,7 @@ local function draw_script(rows, bottom, scroll)
   local room = math.min((bottom - DASH_TOP) // SCRIPT_ROW, #rows)
   local first, last = visible_range(#rows, room, scroll)
   local top = bottom - room * SCRIPT_ROW
-  top = top < LAMPS_BOTTOM and DASH_TOP + 1 or top -- half a lamp looks like a fault
+  top = top < LAMPS_BOTTOM and DASH_TOP + 1 or top -- cover the cockpit's lamps fully or not at all
   draw.rect(0, top - 2, 320, 200, ega.black)
   draw.rect(0, top - 3, 320, 1, ega.cyan)
   for i = first, last do
@@ -158,9 +155,9 @@ local function draw_script(rows, bottom, scroll)
 end
 
 ---@param sortie Sortie
----@param bottom integer of the room that it has
----@param scroll integer rows that its lists are scrolled by
----@return integer longest the number of rows in its longest list
+---@param bottom integer the lowest y to draw at
+---@param scroll integer in rows
+---@return integer longest the number of rows in the longest list
 function overlay.draw(sortie, bottom, scroll)
   local ships, rows = sortie:ships(), script_rows(sortie:script() or { tasks = {}, objectives = {} })
   draw_ships(ships, scroll)

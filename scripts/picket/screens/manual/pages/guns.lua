@@ -1,3 +1,4 @@
+local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local symbols = require("picket.screens.manual.symbols")
 local tween = require("picket.screens.manual.tween")
@@ -6,7 +7,7 @@ local PASS_SECONDS = 4
 local FIRST_SHOT, SHOT_GAP, SHOTS, FLIGHT = 1.2, 0.25, 4, 0.8
 local KILL = FIRST_SHOT + (SHOTS - 1) * SHOT_GAP + FLIGHT
 
----The same pass is shown from above and from the seat.
+---The same pass is shown from above and from the cockpit.
 ---@class GunView
 ---@field from number x at which the raider starts
 ---@field speed number
@@ -18,18 +19,17 @@ local ABOVE = { from = 8, speed = 32, y = 24, muzzles = { { 74, 62 } } }
 ---@type GunView
 local SEAT = { from = 166, speed = 30, y = 40, muzzles = { { 170, 87 }, { 286, 87 } } }
 
----@param easel Easel
 ---@param view GunView
 ---@param moment number
 ---@param leading boolean
 ---@return number raider its x
 ---@return number ring its x
-local function draw_pass(easel, view, moment, leading)
+local function draw_pass(view, moment, leading)
   for shot = 0, SHOTS - 1 do
     local fired, muzzle = FIRST_SHOT + shot * SHOT_GAP, view.muzzles[shot % #view.muzzles + 1]
     local aim = view.from + view.speed * (fired + (leading and FLIGHT or 0))
-    symbols.bolt(easel, { muzzle[1], muzzle[2], aim, view.y }, (moment - fired) / FLIGHT, ega.light_green)
-    symbols.blast(easel, aim, view.y, shot == SHOTS - 1 and 18 or 5,
+    symbols.bolt({ muzzle[1], muzzle[2], aim, view.y }, (moment - fired) / FLIGHT, ega.light_green)
+    symbols.blast(aim, view.y, shot == SHOTS - 1 and 18 or 5,
       leading and (moment - fired - FLIGHT) / (shot == SHOTS - 1 and 1.1 or 0.3) or 0)
   end
   local x = view.from + view.speed * moment
@@ -47,31 +47,31 @@ return {
       .. "other friend.",
   },
   keys = { { "Fire", "fire" }, { "Match his speed", "match_speed" } },
-  figure = function(easel, time)
+  figure = function(time)
     local moment, leading = time % PASS_SECONDS, time // PASS_SECONDS % 2 == 0
     local alive = not leading or moment < KILL
 
-    easel:pane(0, 150)
-    easel:grid()
-    local x, ring = draw_pass(easel, ABOVE, moment, leading)
+    canvas.pane(0, 150)
+    canvas.grid()
+    local x, ring = draw_pass(ABOVE, moment, leading)
     local aim = math.min(leading and ring or x, tween.mix(ABOVE.from, ABOVE.from + ABOVE.speed, KILL + FLIGHT))
-    easel:plan("picket", 74, 68, 24, math.deg(math.atan(aim - 74, (68 - ABOVE.y) * 1.2)))
+    canvas.top_view("picket", 74, 68, 24, math.deg(math.atan(aim - 74, (68 - ABOVE.y) * 1.2)))
     if alive then
-      easel:plan("raider", x, ABOVE.y, 20, 90)
-      symbols.lead(easel, ring, ABOVE.y)
+      canvas.top_view("raider", x, ABOVE.y, 20, 90)
+      symbols.lead(ring, ABOVE.y)
     end
-    easel:label(leading and "AT THE RING: A HIT" or "AT THE SHIP: A MISS", 4, 4,
+    canvas.label(leading and "AT THE RING: A HIT" or "AT THE SHIP: A MISS", 4, 4,
       leading and ega.light_green or ega.light_red)
 
-    easel:pane(152, 152)
-    easel:sky("kestrel_gate", 14, -75)
-    x, ring = draw_pass(easel, SEAT, moment, leading)
+    canvas.pane(152, 152)
+    canvas.sky("kestrel_gate", 14, -75)
+    x, ring = draw_pass(SEAT, moment, leading)
     if alive then
-      easel:hull("raider", { x = x, y = SEAT.y, length = 24, tilt = 20, yaw = 80, roll = 30, thrust = 1 })
-      symbols.target(easel, x, SEAT.y, 17)
-      symbols.lead(easel, ring, SEAT.y)
-      symbols.sight(easel, leading and ring or x, SEAT.y)
+      canvas.hull("raider", { x = x, y = SEAT.y, length = 24, tilt = 20, yaw = 80, roll = 30, thrust = 1 })
+      symbols.target(x, SEAT.y, 17)
+      symbols.lead(ring, SEAT.y)
+      symbols.sight(leading and ring or x, SEAT.y)
     end
-    easel:label("FROM THE SEAT", 156, 4, ega.grey)
+    canvas.label("FROM THE SEAT", 156, 4, ega.grey)
   end,
 }

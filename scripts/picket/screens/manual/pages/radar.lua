@@ -1,3 +1,4 @@
+local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
 
@@ -15,19 +16,18 @@ local function on_orbit(bearing)
   return SHIP.x + ORBIT * math.sin(bearing), SHIP.y + 4 - ORBIT * 0.42 * math.cos(bearing)
 end
 
----@param easel Easel
 ---@param bearing number
-local function draw_outside(easel, bearing)
+local function draw_outside(bearing)
   for dot = 1, 60 do
     local x, y = on_orbit(dot * math.pi / 30)
-    easel:rect(x, y, 1, 1, ega.light_blue)
+    canvas.rect(x, y, 1, 1, ega.light_blue)
   end
-  easel:hull("picket", { x = SHIP.x, y = SHIP.y + 4, length = 40, tilt = TILT, thrust = 0.6 })
+  canvas.hull("picket", { x = SHIP.x, y = SHIP.y + 4, length = 40, tilt = TILT, thrust = 0.6 })
   local x, y = on_orbit(bearing)
-  easel:line(x, y, x, y - 12, ega.light_blue)
-  easel:hull("raider", { x = x, y = y - 12, length = 22 - 4 * math.cos(bearing), tilt = TILT,
+  canvas.line(x, y, x, y - 12, ega.light_blue)
+  canvas.hull("raider", { x = x, y = y - 12, length = 22 - 4 * math.cos(bearing), tilt = TILT,
     yaw = math.deg(bearing) + 90, roll = 25, thrust = 1 })
-  easel:label(QUARTERS[math.floor(bearing / math.pi * 2 + 0.5) % 4 + 1], SHIP.x, 78, ega.yellow, "centre")
+  canvas.label(QUARTERS[math.floor(bearing / math.pi * 2 + 0.5) % 4 + 1], SHIP.x, 78, ega.yellow, "centre")
 end
 
 ---@type ManualPage
@@ -40,19 +40,19 @@ return {
     "To face anything, turn toward its blip until it reaches the middle. A small or dim blip is more than 1,500 m off.",
   },
   keys = {},
-  figure = function(easel, time)
+  figure = function(time)
     local bearing = time * 0.5
-    easel:pane(0, 126)
-    draw_outside(easel, bearing)
-    easel:pane(128, 176)
-    instruments.radar(easel, RADAR)
-    easel:label("AHEAD", RADAR.x, 48, ega.green, "centre")
-    easel:label("ABEAM", RADAR.x, 61, ega.green, "centre")
-    easel:label("ASTERN", RADAR.x, 74, ega.green, "centre")
-    instruments.blip(easel, "target", instruments.blip_of(RADAR, math.sin(bearing), HEIGHT, math.cos(bearing)))
+    canvas.pane(0, 126)
+    draw_outside(bearing)
+    canvas.pane(128, 176)
+    instruments.radar(RADAR)
+    canvas.label("AHEAD", RADAR.x, 48, ega.green, "centre")
+    canvas.label("ABEAM", RADAR.x, 61, ega.green, "centre")
+    canvas.label("ASTERN", RADAR.x, 74, ega.green, "centre")
+    instruments.blip("target", instruments.blip_of(RADAR, math.sin(bearing), HEIGHT, math.cos(bearing)))
     for i, item in ipairs(LEGEND) do
-      instruments.blip(easel, item[1], 250, 8 + 12 * i)
-      easel:label(item[2], 258, 6 + 12 * i, ega.grey)
+      instruments.blip(item[1], 250, 8 + 12 * i)
+      canvas.label(item[2], 258, 6 + 12 * i, ega.grey)
     end
   end,
 }

@@ -1,3 +1,4 @@
+local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local instruments = require("picket.screens.manual.instruments")
 local tween = require("picket.screens.manual.tween")
@@ -6,18 +7,17 @@ local RING = { x = 190, y = 43, throat = 34 }
 local INSIDE, HOLD, LOOP_SECONDS = 2.4, 3.6, 9.5
 local WARP = HOLD + instruments.SPIN_SECONDS
 
----@param easel Easel
 ---@param time number
-local function draw_ring(easel, time)
-  easel:disc(RING.x, RING.y, RING.throat, ega.blue, 0.35)
+local function draw_ring(time)
+  canvas.disc(RING.x, RING.y, RING.throat, ega.blue, 0.35)
   for ripple = 0, 2 do
     local fallen = (time * 0.4 + ripple / 3) % 1
     for bearing = 0, 330, 30 do
-      easel:circle(RING.x, RING.y, RING.throat * (1 - fallen * fallen),
+      canvas.circle(RING.x, RING.y, RING.throat * (1 - fallen * fallen),
         fallen < 0.5 and ega.light_blue or ega.light_cyan, bearing + fallen * 110, bearing + fallen * 110 + 18)
     end
   end
-  easel:hull("gates/ring", { x = RING.x, y = RING.y, length = 100, yaw = 14, roll = time * 3 })
+  canvas.hull("gates/ring", { x = RING.x, y = RING.y, length = 100, yaw = 14, roll = time * 3 })
 end
 
 ---@type ManualPage
@@ -30,24 +30,24 @@ return {
     "The wing comes too, and the mission goes on under another sky.",
   },
   keys = { { "Slow down", "slower" }, { "Hold to warp", "drive" } },
-  figure = function(easel, time)
+  figure = function(time)
     local moment = time % LOOP_SECONDS
     if moment < WARP then
       local near = 1 - (1 - tween.ramp(moment, 0, HOLD)) ^ 2
-      easel:sky("harrow_reach", 16, -70)
-      draw_ring(easel, time)
-      easel:hull("picket", { x = tween.mix(50, RING.x, near), y = tween.mix(52, RING.y, near),
+      canvas.sky("harrow_reach", 16, -70)
+      draw_ring(time)
+      canvas.hull("picket", { x = tween.mix(50, RING.x, near), y = tween.mix(52, RING.y, near),
         length = tween.mix(64, 20, near), tilt = 14, yaw = 40, thrust = 1 - near })
-      instruments.drive_lamp(easel, 7, 7,
+      instruments.drive_lamp(7, 7,
         moment < INSIDE and "clear" or moment < HOLD and "ring" or tween.ramp(moment, HOLD, WARP))
     else
       local gone = tween.ramp(moment, WARP, LOOP_SECONDS)
-      easel:sky("kestrel_gate", 7, 4)
+      canvas.sky("kestrel_gate", 7, 4)
       for i, hull in ipairs({ "lancer", "picket", "lancer" }) do
-        easel:hull(hull, { x = 40 + 34 * i + 50 * gone, y = 30 + 12 * i - 14 * gone, length = 26 + 4 * i - 12 * gone,
+        canvas.hull(hull, { x = 40 + 34 * i + 50 * gone, y = 30 + 12 * i - 14 * gone, length = 26 + 4 * i - 12 * gone,
           tilt = 14, yaw = 50, thrust = 1 })
       end
-      instruments.drive_lamp(easel, 7, 7, "clear")
+      instruments.drive_lamp(7, 7, "clear")
     end
   end,
 }

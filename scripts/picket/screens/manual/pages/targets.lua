@@ -1,24 +1,25 @@
+local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local symbols = require("picket.screens.manual.symbols")
 
----@param easel Easel
 ---@param time number
-local function draw_others(easel, time)
+local function draw_others(time)
   local x, y = 92 + 6 * math.sin(time * 0.7), 60 + 2 * math.cos(time * 0.9)
-  easel:hull("lancer", { x = x, y = y, length = 22, tilt = 12, yaw = 25, roll = 15 * math.cos(time * 0.7), thrust = 1 })
-  symbols.arrowhead(easel, x, y - 13, 0, 3, ega.light_cyan)
-  easel:callout("FRIEND", 86, 78, x - 3, y + 8)
+  canvas.hull("lancer", { x = x, y = y, length = 22, tilt = 12, yaw = 25, roll = 15 * math.cos(time * 0.7),
+    thrust = 1 })
+  symbols.arrowhead(x, y - 13, 0, 3, ega.light_cyan)
+  canvas.callout("FRIEND", 86, 78, x - 3, y + 8)
 
   x, y = 110 + 9 * math.sin(time * 0.5), 27
-  easel:hull("raider", { x = x, y = y, length = 11, tilt = 10, yaw = 160, thrust = 1 })
+  canvas.hull("raider", { x = x, y = y, length = 11, tilt = 10, yaw = 160, thrust = 1 })
   for row = 0, 2 do
-    easel:rect(x - 2 + row, y - 9 + row, 5 - 2 * row, 1, row == 0 and ega.white or ega.light_red)
+    canvas.rect(x - 2 + row, y - 9 + row, 5 - 2 * row, 1, row == 0 and ega.white or ega.light_red)
   end
-  easel:callout("ANOTHER FOE", 110, 4, x, y - 12)
+  canvas.callout("ANOTHER FOE", 110, 4, x, y - 12)
 
-  symbols.diamond(easel, 34.5, 46.5, 5, ega.yellow)
-  easel:label("4.2K", 35, 53, ega.yellow, "centre")
-  easel:callout("OBJECTIVE", 34, 4, 34, 38)
+  symbols.diamond(34.5, 46.5, 5, ega.yellow)
+  canvas.label("4.2K", 35, 53, ega.yellow, "centre")
+  canvas.callout("OBJECTIVE", 34, 4, 34, 38)
 end
 
 ---@type ManualPage
@@ -32,17 +33,17 @@ return {
   },
   keys = { { "Nearest", "target_nearest" }, { "Next", "target_next" }, { "Ahead", "target_ahead" },
     { "Attacker", "target_attacker" }, { "Objective", "next_objective" } },
-  figure = function(easel, time)
-    easel:sky("kestrel_gate", 14, -75 + 2 * math.sin(time * 0.2))
-    draw_others(easel, time)
+  figure = function(time)
+    canvas.sky("kestrel_gate", 14, -75 + 2 * math.sin(time * 0.2))
+    draw_others(time)
     local swing = math.sin(time * 0.6)
     local x, y = 226 + 10 * swing, 42 + 4 * math.cos(time * 0.8)
-    easel:hull("raider", { x = x, y = y, length = 36, tilt = 16, yaw = 235, roll = 25 * swing, thrust = 1 })
-    symbols.target(easel, x, y, 25)
-    symbols.lead(easel, x - 38, y + 6)
-    symbols.sight(easel, 152, 44)
-    easel:callout("SIGHT", 146, 78, 151, 49)
-    easel:callout("SHOOT HERE", 196, 78, x - 38, y + 13)
-    easel:callout("YOUR TARGET", 270, 4, x + 26, y - 21)
+    canvas.hull("raider", { x = x, y = y, length = 36, tilt = 16, yaw = 235, roll = 25 * swing, thrust = 1 })
+    symbols.target(x, y, 25)
+    symbols.lead(x - 38, y + 6)
+    symbols.sight(152, 44)
+    canvas.callout("SIGHT", 146, 78, 151, 49)
+    canvas.callout("SHOOT HERE", 196, 78, x - 38, y + 13)
+    canvas.callout("YOUR TARGET", 270, 4, x + 26, y - 21)
   end,
 }

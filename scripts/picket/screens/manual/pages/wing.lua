@@ -1,3 +1,4 @@
+local canvas = require("picket.screens.manual.figure_canvas")
 local ega = require("lib.ega")
 local symbols = require("picket.screens.manual.symbols")
 local tween = require("picket.screens.manual.tween")
@@ -6,7 +7,7 @@ local ORDER_SECONDS = 4
 local LEADER, TARGET, STRAY, PURSUER = { 214, 38 }, { 284, 22 }, { 282, 60 }, { 160, 38 }
 local STATIONS = { { 194, 20 }, { 194, 56 } }
 
----Its name and its meaning; then for each of two wingmen, where she ends up and whom she fires on.
+---Each order has a name, a caption, and for each of two wingmen her final x and y and her target.
 ---@type any[][]
 local ORDERS = {
   { "Form up", "THEY KEEP STATION AND HOLD FIRE", STATIONS[1], STATIONS[2] },
@@ -16,18 +17,17 @@ local ORDERS = {
   { "Go home", "THEY LEAVE THE FIGHT, ALIVE", { 330, -20 }, { 330, 100 } },
 }
 
----@param easel Easel
 ---@param from table
 ---@param to table
 ---@param moment number
-local function draw_wingman(easel, from, to, moment)
+local function draw_wingman(from, to, moment)
   local share, foe = tween.ease(moment, 0, 1.5), to[3]
   local x, y = tween.mix(from[1], to[1], share), tween.mix(from[2], to[2], share)
   local heading = foe and math.deg(math.atan(foe[1] - to[1], (to[2] - foe[2]) * 1.2)) or 90
   if foe and share == 1 then
-    symbols.bolt(easel, { x, y, foe[1], foe[2] }, moment * 2.5 % 1, ega.light_green)
+    symbols.bolt({ x, y, foe[1], foe[2] }, moment * 2.5 % 1, ega.light_green)
   end
-  easel:plan("lancer", x, y, 20, tween.mix(90, heading, share))
+  canvas.top_view("lancer", x, y, 20, tween.mix(90, heading, share))
 end
 
 ---@type ManualPage
@@ -41,24 +41,24 @@ return {
   },
   keys = { { "Form up", "wing_form_up" }, { "Break", "wing_break" }, { "Attack", "wing_attack" },
     { "Cover", "wing_cover" }, { "Go home", "wing_home" } },
-  figure = function(easel, time)
+  figure = function(time)
     local number = math.floor(time / ORDER_SECONDS) % #ORDERS + 1
     local order, before = ORDERS[number], ORDERS[math.max(number - 1, 1)]
-    easel:pane(0, 98)
+    canvas.pane(0, 98)
     for i, listed in ipairs(ORDERS) do
-      easel:rect(3, 15 * i - 8, 92, 13, i == number and ega.blue or ega.black)
-      easel:text(listed[1], 8, 15 * i - 5, i == number and ega.white or ega.grey)
+      canvas.rect(3, 15 * i - 8, 92, 13, i == number and ega.blue or ega.black)
+      canvas.text(listed[1], 8, 15 * i - 5, i == number and ega.white or ega.grey)
     end
-    easel:pane(100, 204)
-    easel:grid(time * 24)
+    canvas.pane(100, 204)
+    canvas.grid(time * 24)
     for _, foe in ipairs({ TARGET, STRAY, PURSUER }) do
-      easel:plan("raider", foe[1], foe[2] + 1.5 * math.sin(time * 2 + foe[1]), 16, 90)
+      canvas.top_view("raider", foe[1], foe[2] + 1.5 * math.sin(time * 2 + foe[1]), 16, 90)
     end
-    symbols.target(easel, TARGET[1], TARGET[2], 14)
-    easel:plan("picket", LEADER[1], LEADER[2], 22, 90)
+    symbols.target(TARGET[1], TARGET[2], 14)
+    canvas.top_view("picket", LEADER[1], LEADER[2], 22, 90)
     for slot = 3, 4 do
-      draw_wingman(easel, before[slot], order[slot], time % ORDER_SECONDS)
+      draw_wingman(before[slot], order[slot], time % ORDER_SECONDS)
     end
-    easel:label(order[2], 202, 77, ega.yellow, "centre")
+    canvas.label(order[2], 202, 77, ega.yellow, "centre")
   end,
 }
