@@ -1,24 +1,24 @@
-#include "platform/audio.h"
-
+// Audio output through SDL, which reopens the device after it has been unplugged.
 #include <SDL.h>
 #include <math.h>
 
 #include "os/clock.h"
+#include "platform/internal.h"
 #include "platform/platform.h"
 
 enum { BUFFER_FRAMES = 512, CHANNELS = 2 };
 
-// Seconds between tries for a lost device. Not every driver announces one, and some complain on the
-// terminal at each try, so the tries go on but grow rarer.
-static const double FIRST_WAIT = 0.25;
-static const double LONGEST_WAIT = 30;
+// Seconds between attempts to reopen a lost device. Not every driver announces a new device, so the
+// attempts never stop. Some drivers print an error at each attempt, so the wait doubles.
+static const double MIN_RETRY_WAIT = 0.25;
+static const double MAX_RETRY_WAIT = 30;
 
 static struct {
-    SDL_AudioDeviceID device; // 0 when there is none; SDL ignores calls on that
+    SDL_AudioDeviceID device; // 0 when closed; SDL ignores calls on device 0
     AudioCallback *render;    // NULL unless sound is wanted
     SDL_AudioSpec format;
     double last_try, wait;
-    bool was_lost, is_announced;
+    bool was_lost, was_added;
 } audio;
 
 static void fill_buffer(void *context, Uint8 *bytes, int size) {
@@ -49,25 +49,25 @@ bool platform_start_audio(int rate, AudioCallback *render, void *context, Error 
                                    .callback = fill_buffer,
                                    .userdata = context};
     audio.render = render;
-    audio.wait = FIRST_WAIT;
+    audio.wait = MIN_RETRY_WAIT;
     return open_device() || error_set(error, "%s", SDL_GetError());
 }
 
-void audio_expect_device(void) {
-    audio.is_announced = true;
+void audio_device_added(void) {
+    audio.was_added = true;
 }
 
-void audio_keep_device(void) {
+void audio_reconnect(void) {
     double since_try = clock_seconds() - audio.last_try;
     if (audio.device && SDL_GetAudioDeviceStatus(audio.device) == SDL_AUDIO_STOPPED) {
         close_device();
         audio.was_lost = true;
-        audio.wait = since_try > LONGEST_WAIT ? FIRST_WAIT : audio.wait;
+        audio.wait = since_try > MAX_RETRY_WAIT ? MIN_RETRY_WAIT : audio.wait;
     }
-    bool is_due = audio.is_announced || (audio.was_lost && since_try >= audio.wait);
-    audio.is_announced = false;
+    bool is_due = audio.was_added || (audio.was_lost && since_try >= audio.wait);
+    audio.was_added = false;
     if (audio.render && !audio.device && is_due) {
-        audio.wait = fmin(2 * audio.wait, LONGEST_WAIT);
+        audio.wait = fmin(2 * audio.wait, MAX_RETRY_WAIT);
         open_device();
     }
 }

@@ -1,7 +1,9 @@
-#include "platform/controllers.h"
+// Reads gamepads, sticks and throttles through SDL, and detects the kind of each.
+#include <SDL.h>
 
 #include "base/maths.h"
 #include "base/text.h"
+#include "platform/internal.h"
 #include "platform/platform.h"
 
 _Static_assert(KEY_OF_BUTTON(SDL_CONTROLLER_BUTTON_DPAD_RIGHT) == GAMEPAD_RIGHT &&
@@ -13,12 +15,12 @@ static const float OFF_CENTRE = 0.5f;
 
 typedef struct Controller {
     SDL_Joystick *joystick;
-    SDL_GameController *gamepad; // if it is read as one
+    SDL_GameController *gamepad; // NULL unless the device is read as a gamepad
 } Controller;
 
-static Controller controllers[MAX_DEVICES]; // in the rig's order
+static Controller controllers[MAX_DEVICES]; // indexed as in the DeviceRegistry
 
-// The game goes on without them if the system has none to give.
+// If this fails, the game runs without controllers.
 void platform_start_controllers(void) {
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -50,7 +52,7 @@ static int find_device(SDL_JoystickID id) {
     return NO_DEVICE;
 }
 
-// Until an axis first reports, SDL has it in the middle, where a trigger is half pulled.
+// Until an axis first reports, SDL gives its centre, which would be a half-pulled trigger.
 static bool has_reported(Controller controller, int axis) {
     if (controller.gamepad) {
         SDL_GameControllerButtonBind bind =
@@ -99,8 +101,8 @@ static DeviceIdentity identity_of(SDL_Joystick *joystick) {
     return identity;
 }
 
-// SDL knows only a few throttles by their type, so the rest go by their name and their shape.
-static DeviceKind kind_of(Controller controller, DeviceIdentity identity, DeviceLayout layout) {
+// SDL knows only a few throttles by their type, so the rest are detected by name and layout.
+static DeviceKind detect_kind(Controller controller, DeviceIdentity identity, DeviceLayout layout) {
     SDL_JoystickType type = SDL_JoystickGetType(controller.joystick);
     const char *name = SDL_strlwr(identity.name);
     if (controller.gamepad || type == SDL_JOYSTICK_TYPE_FLIGHT_STICK) {
@@ -124,7 +126,7 @@ static bool is_gamepad(int index) {
            type != SDL_JOYSTICK_TYPE_THROTTLE;
 }
 
-static void plug(Input *input, int index) {
+void controllers_added(Input *input, int index) {
     if (find_device(SDL_JoystickGetDeviceInstanceID(index)) != NO_DEVICE) {
         return;
     }
@@ -133,10 +135,10 @@ static void plug(Input *input, int index) {
         return;
     }
     controller.gamepad = is_gamepad(index) ? SDL_GameControllerOpen(index) : NULL;
-    SDL_JoystickUpdate(); // to learn where its levers and switches stand
+    SDL_JoystickUpdate(); // reads the positions of its levers and switches
     DeviceIdentity identity = identity_of(controller.joystick);
     DeviceLayout layout = layout_of(controller);
-    int device = devices_connect(identity, kind_of(controller, identity, layout), layout);
+    int device = devices_connect(identity, detect_kind(controller, identity, layout), layout);
     if (device == NO_DEVICE) {
         close_controller(&controller);
         return;
@@ -150,64 +152,37 @@ static void plug(Input *input, int index) {
     }
 }
 
-static void unplug(Input *input, int device) {
+void controllers_removed(Input *input, int id) {
+    int device = find_device(id);
     if (device != NO_DEVICE) {
         close_controller(&controllers[device]);
         input_unplug(input, device);
     }
 }
 
-// A gamepad sends each event twice, and the joystick's version is passed over.
-static int find_joystick(SDL_JoystickID id) {
+// SDL sends each of a gamepad's events a second time, as a joystick event. That copy is ignored.
+void controllers_button(Input *input, int id, bool as_gamepad, int button, bool down) {
     int device = find_device(id);
-    return device != NO_DEVICE && !controllers[device].gamepad ? device : NO_DEVICE;
-}
-
-static void take_button(Input *input, int device, int button, Uint8 state) {
-    if (device != NO_DEVICE && button < MAX_BUTTONS) {
-        input_device_key(input, device, KEY_OF_BUTTON(button), state == SDL_PRESSED);
+    if (device != NO_DEVICE && (as_gamepad || !controllers[device].gamepad) &&
+        button < MAX_BUTTONS) {
+        input_device_key(input, device, KEY_OF_BUTTON(button), down);
     }
 }
 
-static void take_hat(Input *input, int device, int hat, Uint8 ways) {
-    if (device == NO_DEVICE || hat >= MAX_HATS) {
+void controllers_hat(Input *input, int id, int hat, unsigned directions) {
+    int device = find_device(id);
+    if (device == NO_DEVICE || controllers[device].gamepad || hat >= MAX_HATS) {
         return;
     }
     for (HatDirection direction = 0; direction < HAT_DIRECTIONS; direction++) {
-        input_device_key(input, device, KEY_OF_HAT(hat, direction), ways >> direction & 1);
-    }
-}
-
-void controllers_take_event(Input *input, const SDL_Event *event) {
-    switch (event->type) {
-    case SDL_JOYDEVICEADDED:
-        plug(input, event->jdevice.which);
-        break;
-    case SDL_JOYDEVICEREMOVED:
-        unplug(input, find_device(event->jdevice.which));
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        take_button(input, find_device(event->cbutton.which), event->cbutton.button,
-                    event->cbutton.state);
-        break;
-    case SDL_JOYBUTTONDOWN:
-    case SDL_JOYBUTTONUP:
-        take_button(input, find_joystick(event->jbutton.which), event->jbutton.button,
-                    event->jbutton.state);
-        break;
-    case SDL_JOYHATMOTION:
-        take_hat(input, find_joystick(event->jhat.which), event->jhat.hat, event->jhat.value);
-        break;
-    default:
-        break;
+        input_device_key(input, device, KEY_OF_HAT(hat, direction), directions >> direction & 1);
     }
 }
 
 void controllers_read_axes(Input *input) {
     for (int device = 0; device < MAX_DEVICES; device++) {
         Controller controller = controllers[device];
-        // SDL recentres a device as it goes, which would throw its lever.
+        // SDL centres the axes of a device that is being unplugged, which would move its lever.
         if (!controller.joystick || !SDL_JoystickGetAttached(controller.joystick)) {
             continue;
         }

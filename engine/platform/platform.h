@@ -1,4 +1,4 @@
-// The window, devices and audio out. There is one of each, so they have no handle.
+// The window, the input devices and audio output. There is one of each, so none has a handle.
 #pragma once
 
 #include <stdint.h>
@@ -7,17 +7,17 @@
 #include "base/error.h"
 #include "input/input.h"
 
-// The desktop matches a window with the launcher of this name. Call it before `platform_open`.
+// Names the desktop launcher that the window belongs to. Call this before platform_open.
 void platform_set_desktop_name(const char *name);
 
-// Opens a resizable window that shows frames of this many pixels at 4:3.
+// Opens a resizable window that shows frames of this many pixels at 4:3. Fails without a display.
 bool platform_open(const char *title, int width, int height, Error *error);
 void platform_close(void);
 
-// Until this is called there are only the keyboard and the mouse.
+// Until this is called, only the keyboard and the mouse work.
 void platform_start_controllers(void);
 
-// Starts a new frame of input.
+// Reads this frame's events into `input`.
 void platform_poll(Input *input);
 
 // Shows a frame of 0x0RGB pixels, and returns when the display is ready for another.
@@ -28,23 +28,24 @@ void platform_set_icon(void *rgba, int width, int height);
 void platform_set_full_screen(bool full);
 bool platform_is_full_screen(void);
 
-// A captured mouse is hidden, and reports motion without ever meeting the edge of the window. The
-// mouse is captured for flight and freed for menus, so this sets the input's mode too, and keeps
-// the screen saver off in flight.
+// Capture the mouse for gameplay, and release it for menus. A captured mouse is hidden, and its
+// motion is not limited by the window. This also sets the InputMode, and keeps the screen saver off
+// during gameplay.
 void platform_capture_mouse(bool captured);
 
-// While this is on, the keyboard types into the input in place of asking for actions.
+// While this is on, the keyboard types into Input.text instead of triggering actions.
 void platform_set_text_input(bool on);
 
-// The text on the desktop's clipboard, which may be empty.
+// Copies the clipboard's text, which may be empty, into the arena.
 const char *platform_clipboard(Arena *arena);
 bool platform_set_clipboard(const char *text);
 
-// Sleeps. False if the person has asked to quit, as with Ctrl-C. It needs no window.
+// Sleeps, with or without a window. Returns false if the user has asked to quit, as with Ctrl+C.
 bool platform_idle(double seconds);
 
-// `render` is called on another thread for 16-bit stereo frames. Hold the lock to touch anything
-// that it reads; that is safe even if there is no audio.
+// `render` is called on another thread to fill in 16-bit stereo frames. Hold the lock while
+// changing anything that it reads; locking is safe even without audio. Starting fails if there is
+// no audio device, and sound then starts when one is plugged in.
 typedef void AudioCallback(void *context, int16_t *stereo, int frames);
 bool platform_start_audio(int rate, AudioCallback *render, void *context, Error *error);
 void platform_lock_audio(void);

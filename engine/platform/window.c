@@ -1,3 +1,4 @@
+// The window and its event loop, through SDL: showing frames, and the keyboard and mouse.
 #include <SDL.h>
 #include <string.h>
 
@@ -5,33 +6,33 @@
 #include "base/text.h"
 #include "os/clock.h"
 #include "os/terminal.h"
-#include "platform/audio.h"
-#include "platform/controllers.h"
+#include "platform/internal.h"
 #include "platform/platform.h"
 
-enum { DEFAULT_REFRESH = 60 };
-static const double STILL_SECONDS = 0.25;
+enum { DEFAULT_REFRESH_RATE = 60 };
+static const double MAX_SECONDS_BETWEEN_REDRAWS = 0.25;
 
 static struct {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     int width, height;
-    uint16_t *shown;
-    double last_present, fresh_until;
-    bool mouse_changed_hands;
+    uint16_t *last_frame;
+    double last_present, redraw_at;
+    bool capture_changed;
     InputMode mode;
 } display;
 
 // SDL falls back on drivers that show nothing, and a game that nobody can see looks like a hang.
-static bool would_run_unseen(void) {
-    static const char *const BLIND_DRIVERS[] = {"offscreen", "dummy", "evdev", NULL};
+static bool is_unwanted_headless_driver(void) {
+    static const char *const HEADLESS_DRIVERS[] = {"offscreen", "dummy", "evdev", NULL};
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    return !(asked_for && *asked_for) && text_find(SDL_GetCurrentVideoDriver(), BLIND_DRIVERS) >= 0;
+    return !(asked_for && *asked_for) &&
+           text_find(SDL_GetCurrentVideoDriver(), HEADLESS_DRIVERS) >= 0;
 }
 
-// The tallest multiple of 240 that leaves room for the desktop's own furniture.
-static int first_window_height(void) {
+// The tallest multiple of 240 that leaves room for the title bar.
+static int initial_window_height(void) {
     SDL_Rect desktop = {.w = 800, .h = 600};
     SDL_GetDisplayUsableBounds(0, &desktop);
     return clampi(mini(desktop.h - 40, desktop.w * 3 / 4) / 240, 2, 5) * 240;
@@ -55,15 +56,15 @@ static Modifiers modifier_of(SDL_Keycode code) {
     }
 }
 
-static void read_layout(void) {
-    for (Key key = KEY_NONE; key < KEY_MOUSE_LEFT; key++) {
+static void read_keyboard_layout(void) {
+    for (Key key = KEY_NONE; key < KEYBOARD_KEYS; key++) {
         SDL_Keycode code = SDL_GetKeyFromScancode((SDL_Scancode)key);
         device_registry()->key_characters[key] = (uint32_t)code;
         device_registry()->key_modifiers[key] = modifier_of(code);
     }
 }
 
-// SDL has no hint for this, and reads the same variable under Wayland.
+// SDL has no hint for the window class. It reads this variable under both X11 and Wayland.
 void platform_set_desktop_name(const char *name) {
     SDL_setenv("SDL_VIDEO_X11_WMCLASS", name, false);
 }
@@ -71,14 +72,14 @@ void platform_set_desktop_name(const char *name) {
 bool platform_open(const char *title, int width, int height, Error *error) {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || would_run_unseen()) {
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_unwanted_headless_driver()) {
         SDL_Quit();
         return error_set(error, "there is no display to open a window on");
     }
     terminal_quit_on_hangup();
     SDL_SetHint(SDL_HINT_RENDER_SCALE_QUALITY, "nearest");
     SDL_StopTextInput();
-    int window_height = first_window_height();
+    int window_height = initial_window_height();
     display.width = width;
     display.height = height;
     // Making the renderer may replace the window, and a visible one would then lose the focus.
@@ -88,29 +89,29 @@ bool platform_open(const char *title, int width, int height, Error *error) {
     display.renderer = SDL_CreateRenderer(display.window, -1, SDL_RENDERER_PRESENTVSYNC);
     display.texture = SDL_CreateTexture(display.renderer, SDL_PIXELFORMAT_RGB444,
                                         SDL_TEXTUREACCESS_STREAMING, width, height);
-    display.shown = SDL_malloc(sizeof *display.shown * (size_t)(width * height));
-    display.fresh_until = 0;
-    if (!display.texture || !display.shown) {
+    display.last_frame = SDL_malloc(sizeof *display.last_frame * (size_t)(width * height));
+    display.redraw_at = 0;
+    if (!display.texture || !display.last_frame) {
         error_set(error, "cannot open a window: %s", SDL_GetError());
         platform_close();
         return false;
     }
     SDL_SetWindowMinimumSize(display.window, width, width * 3 / 4);
     SDL_ShowWindow(display.window);
-    read_layout();
+    read_keyboard_layout();
     return true;
 }
 
 void platform_close(void) {
     controllers_stop();
-    SDL_free(display.shown);
+    SDL_free(display.last_frame);
     SDL_DestroyRenderer(display.renderer);
     SDL_DestroyWindow(display.window);
     SDL_Quit();
 }
 
 // The largest 4:3 picture in the middle of an area.
-static SDL_Rect picture_within(int width, int height) {
+static SDL_Rect letterbox(int width, int height) {
     int picture_width = maxi(4, mini(width, height * 4 / 3));
     int picture_height = picture_width * 3 / 4;
     return (SDL_Rect){(width - picture_width) / 2, (height - picture_height) / 2, picture_width,
@@ -121,12 +122,12 @@ static void move_pointer(Input *input, int x, int y) {
     int width;
     int height;
     SDL_GetWindowSize(display.window, &width, &height);
-    SDL_Rect picture = picture_within(width, height);
+    SDL_Rect picture = letterbox(width, height);
     input->pointer_x = (float)(x - picture.x) * display.width / picture.w;
     input->pointer_y = (float)(y - picture.y) * display.height / picture.h;
 }
 
-static void take_key(Input *input, const SDL_KeyboardEvent *event) {
+static void handle_key(Input *input, const SDL_KeyboardEvent *event) {
     int key = event->keysym.scancode;
     bool down = event->state == SDL_PRESSED;
     Modifiers modifiers = input_modifiers(input);
@@ -140,13 +141,13 @@ static void take_key(Input *input, const SDL_KeyboardEvent *event) {
         char *pasted = SDL_GetClipboardText();
         text_input_add_text(&input->text, pasted);
         SDL_free(pasted);
-    } else if (key < KEY_MOUSE_LEFT) {
+    } else if (key < KEYBOARD_KEYS) {
         input_key(input, key, down);
         text_input_add_key(&input->text, down ? (Key)key : KEY_NONE, with_control);
     }
 }
 
-static void take_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
+static void handle_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
     move_pointer(input, event->x, event->y);
     if (event->button <= SDL_BUTTON_X2) {
         input_key(input, KEY_MOUSE_LEFT + event->button - SDL_BUTTON_LEFT,
@@ -154,26 +155,42 @@ static void take_mouse_button(Input *input, const SDL_MouseButtonEvent *event) {
     }
 }
 
-static void take_event(Input *input, const SDL_Event *event) {
+static void handle_controller_event(Input *input, const SDL_Event *event) {
+    if (event->type == SDL_JOYDEVICEADDED) {
+        controllers_added(input, event->jdevice.which);
+    } else if (event->type == SDL_JOYDEVICEREMOVED) {
+        controllers_removed(input, event->jdevice.which);
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
+        SDL_ControllerButtonEvent button = event->cbutton;
+        controllers_button(input, button.which, true, button.button, button.state == SDL_PRESSED);
+    } else if (event->type == SDL_JOYBUTTONDOWN || event->type == SDL_JOYBUTTONUP) {
+        SDL_JoyButtonEvent button = event->jbutton;
+        controllers_button(input, button.which, false, button.button, button.state == SDL_PRESSED);
+    } else if (event->type == SDL_JOYHATMOTION) {
+        controllers_hat(input, event->jhat.which, event->jhat.hat, event->jhat.value);
+    }
+}
+
+static void handle_event(Input *input, const SDL_Event *event) {
     switch (event->type) {
     case SDL_QUIT:
         input->wants_quit = true;
         break;
     case SDL_WINDOWEVENT:
-        display.fresh_until = 0;
+        display.redraw_at = 0;
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
             input->interruption = INTERRUPTION_FOCUS;
         }
         break;
     case SDL_AUDIODEVICEADDED:
-        audio_expect_device();
+        audio_device_added();
         break;
     case SDL_KEYMAPCHANGED:
-        read_layout();
+        read_keyboard_layout();
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP:
-        take_key(input, &event->key);
+        handle_key(input, &event->key);
         break;
     case SDL_TEXTINPUT:
         // X11 also sends a shortcut's letter as text, with Cmd or on a non-Latin layout.
@@ -183,7 +200,7 @@ static void take_event(Input *input, const SDL_Event *event) {
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        take_mouse_button(input, &event->button);
+        handle_mouse_button(input, &event->button);
         break;
     case SDL_MOUSEMOTION:
         move_pointer(input, event->motion.x, event->motion.y);
@@ -195,7 +212,7 @@ static void take_event(Input *input, const SDL_Event *event) {
         input_wheel(input, event->wheel.y);
         break;
     default:
-        controllers_take_event(input, event);
+        handle_controller_event(input, event);
         break;
     }
 }
@@ -205,24 +222,24 @@ void platform_poll(Input *input) {
     input_begin_frame(input);
     input->text.on = SDL_IsTextInputActive();
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        take_event(input, &event);
+        handle_event(input, &event);
     }
     controllers_read_axes(input);
-    audio_keep_device();
+    audio_reconnect();
     input_end_frame(input, clock_seconds());
-    // Taking or freeing the mouse moves it, and that is not the player's doing.
-    if (display.mouse_changed_hands) {
-        display.mouse_changed_hands = input->pointer_moved = false;
+    // Capturing or releasing the mouse causes motion that is not the player's.
+    if (display.capture_changed) {
+        display.capture_changed = input->pointer_moved = false;
         input->mouse_dx = input->mouse_dy = 0;
     }
 }
 
-// Not every driver waits for the display, and none does for a hidden window.
-static void pace(void) {
+// Not every driver has vsync, and none has it for a hidden window.
+static void limit_frame_rate(void) {
     SDL_DisplayMode mode = {0};
     SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(display.window), &mode);
-    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH);
-    // Rounding down leaves the last word to a driver that does wait.
+    double period = 1.0 / (mode.refresh_rate > 0 ? mode.refresh_rate : DEFAULT_REFRESH_RATE);
+    // Rounding down leaves the exact timing to vsync, where there is any.
     int early_ms = (int)((display.last_present + period - clock_seconds()) * 1000);
     if (early_ms > 1) {
         SDL_Delay((Uint32)early_ms);
@@ -230,11 +247,11 @@ static void pace(void) {
     display.last_present = clock_seconds();
 }
 
-static void show(const uint16_t *pixels) {
+static void draw_frame(const uint16_t *pixels) {
     int width;
     int height;
     SDL_GetRendererOutputSize(display.renderer, &width, &height);
-    SDL_Rect picture = picture_within(width, height);
+    SDL_Rect picture = letterbox(width, height);
     SDL_UpdateTexture(display.texture, NULL, pixels, display.width * (int)sizeof *pixels);
     if (picture.w < width || picture.h < height) {
         SDL_RenderClear(display.renderer);
@@ -243,17 +260,17 @@ static void show(const uint16_t *pixels) {
     SDL_RenderPresent(display.renderer);
 }
 
-// Without a graphics card, showing a frame costs far more than drawing it, so a still one is
-// rested.
+// Without a graphics card, showing a frame costs far more than drawing it, so an unchanged
+// frame is shown again only now and then.
 void platform_present(const uint16_t *pixels) {
     size_t size = sizeof *pixels * (size_t)(display.width * display.height);
     double now = clock_seconds();
-    if (now >= display.fresh_until || memcmp(pixels, display.shown, size) != 0) {
-        show(pixels);
-        memcpy(display.shown, pixels, size);
-        display.fresh_until = now + STILL_SECONDS;
+    if (now >= display.redraw_at || memcmp(pixels, display.last_frame, size) != 0) {
+        draw_frame(pixels);
+        memcpy(display.last_frame, pixels, size);
+        display.redraw_at = now + MAX_SECONDS_BETWEEN_REDRAWS;
     }
-    pace();
+    limit_frame_rate();
 }
 
 void platform_set_title(const char *title) {
@@ -277,11 +294,11 @@ bool platform_is_full_screen(void) {
 
 void platform_capture_mouse(bool captured) {
     display.mode = captured ? INPUT_GAMEPLAY : INPUT_MENUS;
-    // A controller does not count as activity, so the screen saver would start in mid-flight.
+    // A controller does not count as activity, so the screen saver would start during play.
     (captured ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
     if (captured != (bool)SDL_GetRelativeMouseMode()) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
-        display.mouse_changed_hands = true;
+        display.capture_changed = true;
     }
 }
 
