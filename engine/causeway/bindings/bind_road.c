@@ -1,7 +1,6 @@
-// Causeway's roads, the craft that drives them, and the solver.
-// Causeway's roads and physics. x is in lanes from the left edge, z in rows from the start, y in
-// blocks.
-#include "causeway/bindings/bind_road.h"
+// native.road: roads, the craft's physics and the solver.
+// x is in lanes from the left edge, y in blocks above the ground, and z in rows from the start.
+#include "causeway/bindings/bindings.h"
 
 #include "base/maths.h"
 #include "base/text.h"
@@ -18,10 +17,10 @@ typedef struct OwnedRoad {
     Road road;
 } OwnedRoad;
 
-typedef struct Driven {
+typedef struct LuaCraft {
     Craft craft;
     const Road *road;
-} Driven;
+} LuaCraft;
 
 const Road *causeway_check_road(lua_State *L, int index) {
     return &((OwnedRoad *)luaL_checkudata(L, index, ROAD))->road;
@@ -41,7 +40,7 @@ const Road *causeway_check_road(lua_State *L, int index) {
 /// @field message string in English, naming the file and line
 /// @field kind "file"|"field"|"newer"|"width"|"character"|"start"
 /// @field field? string
-/// @field row integer from 1; 0 if it is in no row
+/// @field row integer from 1; 0 if the error is not in a row
 
 /// @alias RunOutcome "finished"|"fell"|"wall"|"mine"|"fuel"|"oxygen"
 /// @alias Surface "void"|"road"|"fuel"|"oxygen"|"boost"|"ice"|"drag"|"mine"
@@ -50,12 +49,12 @@ const Road *causeway_check_road(lua_State *L, int index) {
 /// @field x number
 /// @field y number
 /// @field z number
-/// @field speed number rows a second
-/// @field lateral_speed number lanes a second, to the right
-/// @field vertical_speed number blocks a second
+/// @field speed number rows per second
+/// @field lateral_speed number lanes per second, to the right
+/// @field vertical_speed number blocks per second
 /// @field fuel number rows
 /// @field oxygen number seconds
-/// @field ticks integer until its outcome was sealed
+/// @field ticks integer the run's time; it stops when the run ends
 /// @field jumps integer
 /// @field outcome? RunOutcome
 /// @field surface Surface void in the air
@@ -70,20 +69,20 @@ const Road *causeway_check_road(lua_State *L, int index) {
 /// @field ticks integer
 
 /// @class Solution
-/// @field craft CraftState at the gate, or else at the end of the attempt that got furthest
-/// @field last_row integer on which that had a footing, from 1
-/// @field too_long boolean the solver's work ran out while it was still making headway
+/// @field craft CraftState at the gate, or else at the end of the furthest attempt
+/// @field last_row integer the last row that the craft touched, from 1
+/// @field too_long boolean the state budget ran out while the search was still advancing
 /// @field moves SolverMove[]
 
 /// @param text string JSON
-/// @param name string of its file, for the message
+/// @param name string the file's name, for error messages
 /// @return Road?, RoadError?
-static int road_from_text(lua_State *L) {
+static int read_road(lua_State *L) {
     TextFile file = {.name = luaL_checkstring(L, 2)};
     file.text = luaL_checklstring(L, 1, &file.size);
-    size_t mark = text_bom_length(file.text); // pasted text may still have one
-    file.text += mark;
-    file.size -= mark;
+    size_t bom_length = text_bom_length(file.text); // pasted text may still have one
+    file.text += bom_length;
+    file.size -= bom_length;
     OwnedRoad *owned = modules_new_userdata(L, ROAD, sizeof *owned);
     RoadError details;
     Error error;
@@ -115,7 +114,7 @@ static void set_rows(lua_State *L, const Road *road, const char *key, bool of_he
 }
 
 /// @return RoadLayout
-static int road_layout(lua_State *L) {
+static int get_layout(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
     lua_newtable(L);
     marshal_set_text(L, "name", road->name);
@@ -131,16 +130,16 @@ static int road_layout(lua_State *L) {
 /// @param x number
 /// @param y number
 /// @param z number
-/// @return number? height that a craft there would come down on
-static int road_floor(lua_State *L) {
+/// @return number? height of the floor under a craft there; nil over the void
+static int get_floor(lua_State *L) {
     RoadPosition position = {marshal_float(L, 2), marshal_float(L, 3), luaL_checknumber(L, 4)};
-    Clearance room = road_clearance(causeway_check_road(L, 1), position);
-    lua_pushnumber(L, room.floor);
-    return room.floor > -CLEARANCE_UNBOUNDED;
+    Clearance clearance = road_clearance(causeway_check_road(L, 1), position);
+    lua_pushnumber(L, clearance.floor);
+    return clearance.floor > -CLEARANCE_UNBOUNDED;
 }
 
-// Pushes a value that keeps the road, the first argument, from being collected.
-static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
+// Pushes a userdata that keeps the road, which is the first argument, alive.
+static void *push_road_dependent(lua_State *L, const char *type, size_t size) {
     void *value = modules_new_userdata(L, type, size);
     lua_pushvalue(L, 1);
     lua_setiuservalue(L, -2, 1);
@@ -148,21 +147,22 @@ static void *push_user_of_road(lua_State *L, const char *type, size_t size) {
 }
 
 /// @return Craft craft at the start
-static int road_craft(lua_State *L) {
+static int new_craft(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
-    *(Driven *)push_user_of_road(L, CRAFT, sizeof(Driven)) = (Driven){craft_start(road), road};
+    *(LuaCraft *)push_road_dependent(L, CRAFT, sizeof(LuaCraft)) =
+        (LuaCraft){craft_start(road), road};
     return 1;
 }
 
 /// @return Solver
-static int road_solver(lua_State *L) {
+static int new_solver(lua_State *L) {
     const Road *road = causeway_check_road(L, 1);
-    Solver **solver = push_user_of_road(L, SOLVER, sizeof(Solver *));
+    Solver **solver = push_road_dependent(L, SOLVER, sizeof(Solver *));
     *solver = solver_new(road);
     return 1;
 }
 
-static int road_free(lua_State *L) {
+static int free_road(lua_State *L) {
     arena_free(&((OwnedRoad *)luaL_checkudata(L, 1, ROAD))->arena);
     return 0;
 }
@@ -187,17 +187,17 @@ static void push_craft(lua_State *L, const Craft *craft) {
 /// @param steer number
 /// @param throttle integer
 /// @param jump? boolean
-static int driven_step(lua_State *L) {
-    Driven *driven = luaL_checkudata(L, 1, CRAFT);
-    craft_step(&driven->craft, driven->road,
+static int step_craft(lua_State *L) {
+    LuaCraft *self = luaL_checkudata(L, 1, CRAFT);
+    craft_step(&self->craft, self->road,
                (CraftInput){clampf(marshal_float(L, 2), -1, 1),
                             (int8_t)clampi(marshal_int(L, 3), -1, 1), lua_toboolean(L, 4)});
     return 0;
 }
 
 /// @return CraftState
-static int driven_state(lua_State *L) {
-    push_craft(L, &((Driven *)luaL_checkudata(L, 1, CRAFT))->craft);
+static int get_craft_state(lua_State *L) {
+    push_craft(L, &((LuaCraft *)luaL_checkudata(L, 1, CRAFT))->craft);
     return 1;
 }
 
@@ -220,9 +220,9 @@ static void push_solution(lua_State *L, const Solution *solution) {
     lua_setfield(L, -2, "moves");
 }
 
-/// @param states? integer how many more to follow; with none, it works to the end
+/// @param states? integer how many more to expand; by default, it runs to the end
 /// @return Solution? solution, integer row the furthest so far
-static int searching_work(lua_State *L) {
+static int run_solver(lua_State *L) {
     Solver *solver = *(Solver **)luaL_checkudata(L, 1, SOLVER);
     const Solution *solution =
         solver_work(solver, lua_isnoneornil(L, 2) ? INT32_MAX : marshal_int(L, 2));
@@ -235,22 +235,23 @@ static int searching_work(lua_State *L) {
     return 2;
 }
 
-static int searching_free(lua_State *L) {
+static int free_solver(lua_State *L) {
     solver_free(*(Solver **)luaL_checkudata(L, 1, SOLVER));
     return 0;
 }
 
-void bind_road(lua_State *L) {
-    static const luaL_Reg FUNCTIONS[] = {{"read", road_from_text}, {NULL, NULL}};
-    static const luaL_Reg ROAD_METHODS[] = {{"layout", road_layout}, {"floor", road_floor},
-                                            {"craft", road_craft},   {"solver", road_solver},
-                                            {"__gc", road_free},     {NULL, NULL}};
+void causeway_register_modules(lua_State *L) {
+    static const luaL_Reg FUNCTIONS[] = {{"read", read_road}, {NULL, NULL}};
+    static const luaL_Reg ROAD_METHODS[] = {{"layout", get_layout}, {"floor", get_floor},
+                                            {"craft", new_craft},   {"solver", new_solver},
+                                            {"__gc", free_road},    {NULL, NULL}};
     static const luaL_Reg CRAFT_METHODS[] = {
-        {"step", driven_step}, {"state", driven_state}, {NULL, NULL}};
+        {"step", step_craft}, {"state", get_craft_state}, {NULL, NULL}};
     static const luaL_Reg SOLVER_METHODS[] = {
-        {"work", searching_work}, {"__gc", searching_free}, {NULL, NULL}};
+        {"work", run_solver}, {"__gc", free_solver}, {NULL, NULL}};
     modules_register(L, "native.road", FUNCTIONS);
     modules_define_type(L, ROAD, ROAD_METHODS);
     modules_define_type(L, CRAFT, CRAFT_METHODS);
     modules_define_type(L, SOLVER, SOLVER_METHODS);
+    causeway_register_renderer(L);
 }
