@@ -1,8 +1,8 @@
 // The craft's physics. A run is a pure function of the road and the inputs.
 #pragma once
 
+#include "base/tick.h"
 #include "causeway/sim/road_collision.h"
-#include "picket/sim/controls.h"
 
 // In rows per second.
 #define CRAFT_TOP_SPEED 5.0f

@@ -3,8 +3,7 @@
 
 #include <stdbool.h>
 
-enum { TICKS_PER_SECOND = 60 };
-#define TICK_SECONDS (1.0f / TICKS_PER_SECOND)
+#include "base/tick.h"
 
 // Things done once, at a press.
 typedef enum PlayerCommand {
