@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/commands.h"
+#include "authoring/checker.h"
 #include "authoring/shell_quote.h"
 #include "base/console.h"
 #include "base/files.h"
@@ -60,9 +61,20 @@ static bool make_folders(Mod *mod) {
     return true;
 }
 
+static bool write_stubs(Mod *mod) {
+    cJSON *stubs = checker_generate_stubs(&mod->error);
+    bool ok = stubs;
+    for (const cJSON *stub = ok ? stubs->child : NULL; ok && stub; stub = stub->next) {
+        const char *path = arena_format(&mod->arena, KIT "/%s", stub->string);
+        ok = is_no_link(mod, path) && output_write(path_in(mod, path), &MOD_FILE, stub->valuestring,
+                                                   strlen(stub->valuestring), &mod->error);
+    }
+    cJSON_Delete(stubs);
+    return ok;
+}
+
 static bool write_kit(Mod *mod) {
-    static const char *const SOURCES[] = {TEMPLATE "/" KIT, "scripts/types/mission",
-                                          "scripts/authoring/schemas"};
+    static const char *const SOURCES[] = {TEMPLATE "/" KIT, "scripts/authoring/schemas"};
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
         for (const char **name = files_list(&mod->arena, SOURCES[i], ""); *name; name++) {
             if (!copy(mod, arena_format(&mod->arena, "%s/%s", SOURCES[i], *name),
@@ -71,7 +83,7 @@ static bool write_kit(Mod *mod) {
             }
         }
     }
-    return true;
+    return write_stubs(mod);
 }
 
 // These are the author's from then on.

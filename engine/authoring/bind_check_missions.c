@@ -1,6 +1,5 @@
-// What `picket check` needs to judge a mission: its text, the library's words, the cockpit's
-// measurements, and sorties to run it in.
-// A mission is named as on the command line.
+// native.check_missions: gives `picket check` a mission's text, its globals, the cockpit's
+// measurements, and test flights. A mission is named as on the command line.
 #include "authoring/checker.h"
 #include "base/text.h"
 #include "base/unicode.h"
@@ -17,12 +16,12 @@ static const Checker *checker_of(lua_State *L) {
 /// @param mission string
 /// @return string text, string file
 static int missions_source(lua_State *L) {
-    const char *wanted = luaL_checkstring(L, 1);
+    const char *mission = luaL_checkstring(L, 1);
     Arena scratch = {0};
     const char *id;
     TextFile file;
     Error error;
-    bool read = mission_file_read(&scratch, wanted, &id, &file, &error);
+    bool read = mission_file_read(&scratch, mission, &id, &file, &error);
     if (read) {
         lua_pushlstring(L, file.text, file.size);
         lua_pushstring(L, file.name);
@@ -38,7 +37,7 @@ static int call_compile(lua_State *L) {
     return 0;
 }
 
-// Even compiling is left to a sandbox, since a script can make it take minutes.
+/// Compiles in a sandbox, because some scripts take minutes to compile.
 /// @param text string
 /// @return boolean
 static int missions_compiles(lua_State *L) {
@@ -54,9 +53,9 @@ static int missions_compiles(lua_State *L) {
     return 1;
 }
 
-/// Loads it in a sortie's sandbox, as far as its briefing, and raises the error that this gives.
+/// Loads a mission in a sortie, as far as its briefing. Raises the error if that fails.
 /// @param mission string
-static int missions_open(lua_State *L) {
+static int missions_load(lua_State *L) {
     Sortie *sortie = sortie_open((SortieParams){.mission = luaL_checkstring(L, 1), .pilot = "ace"},
                                  bind_mission_library);
     bool failed = sortie->report.outcome == OUTCOME_ERROR;
@@ -67,13 +66,13 @@ static int missions_open(lua_State *L) {
 
 /// @class TestFlight
 /// @field events table[] as in a report
-/// @field reason? string why it was lost
+/// @field reason? string why the mission was lost
 /// @field briefing? Briefing
 /// @field debrief? Debrief
 
-/// Has ace fly it, and sweeps it if that was asked for. The flights print their own findings.
+/// Has the autopilot fly a mission, or sweeps it under --sweep. The flights print their findings.
 /// @param mission string
-/// @param zip? string the mod that it is in, if its name does not bring that along
+/// @param zip? string a mod to load with it
 /// @return TestFlight, integer errors, integer warnings
 static int missions_fly(lua_State *L) {
     const Checker *checker = checker_of(L);
@@ -85,18 +84,18 @@ static int missions_fly(lua_State *L) {
     return 3;
 }
 
-static int call_vocabulary(lua_State *L) {
+static int call_environment(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     bind_mission_library(L);
-    modules_push_function(L, "picket.mission.vocabulary", "gather");
+    modules_push_function(L, "picket.mission.runner", "environment");
     lua_call(L, 0, 1);
     sortie->briefing = marshal_json(L, -1);
     return 0;
 }
 
-// The library only loads beside a world, so it gets one that has no mission.
-/// @return Vocabulary
-static int missions_vocabulary(lua_State *L) {
+/// The mission library needs a world in order to load, so this makes an empty sortie.
+/// @return MissionEnvironment
+static int missions_environment(lua_State *L) {
     Sortie sortie = {.hull_cache.arena = &sortie.arena};
     Error error;
     const Hull *hull = hull_load(&sortie.hull_cache, SORTIE_PLAYER_HULL, &error);
@@ -104,30 +103,28 @@ static int missions_vocabulary(lua_State *L) {
     bool ok = hull &&
               sandbox_open(&sortie.sandbox, (TextFile){"picket check", "", 0},
                            &sortie.world->random, &sortie, &error) &&
-              sandbox_run(&sortie.sandbox, call_vocabulary, &error);
+              sandbox_run(&sortie.sandbox, call_environment, &error);
     sandbox_close(&sortie.sandbox);
     arena_free(&sortie.arena);
     return ok ? marshal_take_json(L, sortie.briefing) : marshal_raise(L, &error);
 }
 
-/// The room for words, in pixels but for the radio's rows; and what goes before an objective that
-/// has ended.
-/// @return { radio_rows: integer, speaker: integer, target_name: integer, objective: integer,
-/// done_mark: string,
-///   failed_mark: string }
+/// The widths in pixels of the cockpit's text fields, and the prefixes of an ended objective.
+/// @return { speaker: integer, target_name: integer, objective: integer, radio_rows: integer,
+///   done_mark: string, failed_mark: string }
 static int missions_cockpit(lua_State *L) {
-    cJSON *room = cJSON_CreateObject();
-    cJSON_AddNumberToObject(room, "radio_rows", HUD_RADIO_ROWS);
-    cJSON_AddNumberToObject(room, "speaker", HUD_SPEAKER_WIDTH);
-    cJSON_AddNumberToObject(room, "target_name", HUD_TARGET_NAME_WIDTH);
-    cJSON_AddNumberToObject(room, "objective", HUD_OBJECTIVE_WIDTH);
-    cJSON_AddStringToObject(room, "done_mark", HUD_DONE_MARK);
-    cJSON_AddStringToObject(room, "failed_mark", HUD_FAILED_MARK);
-    return marshal_take_json(L, room);
+    cJSON *layout = cJSON_CreateObject();
+    cJSON_AddNumberToObject(layout, "radio_rows", HUD_RADIO_ROWS);
+    cJSON_AddNumberToObject(layout, "speaker", HUD_SPEAKER_WIDTH);
+    cJSON_AddNumberToObject(layout, "target_name", HUD_TARGET_NAME_WIDTH);
+    cJSON_AddNumberToObject(layout, "objective", HUD_OBJECTIVE_WIDTH);
+    cJSON_AddStringToObject(layout, "done_mark", HUD_DONE_MARK);
+    cJSON_AddStringToObject(layout, "failed_mark", HUD_FAILED_MARK);
+    return marshal_take_json(L, layout);
 }
 
 /// @param who string
-/// @return integer pixels that are left for her words
+/// @return integer pixels that are left for the text beside this speaker's name
 static int missions_radio_width(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_pushinteger(L, radio_text_width(font, luaL_checkstring(L, 1)));
@@ -135,8 +132,8 @@ static int missions_radio_width(lua_State *L) {
 }
 
 /// @param text string
-/// @return integer[] characters those of it that would be drawn as a box
-static int missions_font_lacks(lua_State *L) {
+/// @return integer[] code_points that the font would draw as a box
+static int missions_missing_characters(lua_State *L) {
     const Font *font = &checker_of(L)->screens.assets->text_font;
     lua_newtable(L);
     int count = 0;
@@ -155,7 +152,7 @@ static int missions_font_lacks(lua_State *L) {
 /// @param known string[]
 /// @return string message "unknown hull 'radier'; did you mean 'raider'?"
 /// @return string? nearest
-static int missions_unknown(lua_State *L) {
+static int missions_suggest(lua_State *L) {
     const char *what = luaL_checkstring(L, 1);
     const char *name = luaL_checkstring(L, 2);
     size_t count = lua_rawlen(L, 3);
@@ -176,13 +173,13 @@ static int missions_unknown(lua_State *L) {
 void bind_check_missions(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"source", missions_source},
                                          {"compiles", missions_compiles},
-                                         {"open", missions_open},
+                                         {"load", missions_load},
                                          {"fly", missions_fly},
-                                         {"vocabulary", missions_vocabulary},
+                                         {"environment", missions_environment},
                                          {"cockpit", missions_cockpit},
                                          {"radio_width", missions_radio_width},
-                                         {"font_lacks", missions_font_lacks},
-                                         {"unknown", missions_unknown},
+                                         {"missing_characters", missions_missing_characters},
+                                         {"suggest", missions_suggest},
                                          {NULL, NULL}};
     modules_register(L, "native.check_missions", FUNCTIONS);
 }

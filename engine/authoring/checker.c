@@ -7,7 +7,7 @@
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 
-static void furnish(lua_State *L) {
+static int open_modules(lua_State *L) {
     modules_open(L);
     bind_data(L);
     bind_draw(L);
@@ -19,13 +19,33 @@ static void furnish(lua_State *L) {
     bind_check_files(L);
     bind_check_loaders(L);
     bind_check_missions(L);
+    return 0;
+}
+
+// Runs `body` in a new state, and returns its result as JSON. Returns NULL after a Lua error.
+static cJSON *run_in_new_state(Checker *checker, lua_CFunction body, Error *error) {
+    lua_State *L = luaL_newstate();
+    if (!L) {
+        error_set(error, "not enough memory");
+        return NULL;
+    }
+    *modules_owner(L) = checker;
+    lua_pushcfunction(L, body);
+    lua_pushcfunction(L, open_modules);
+    cJSON *result = NULL;
+    if (lua_pcall(L, 0, 0, 0) == LUA_OK && lua_pcall(L, 0, 1, 0) == LUA_OK) {
+        result = marshal_json(L, -1);
+    } else {
+        error_set(error, "%s", lua_tostring(L, -1));
+    }
+    lua_close(L);
+    return result;
 }
 
 static int call_command(lua_State *L) {
     const Checker *checker = *modules_owner(L);
-    furnish(L);
 
-    // Begin with the game's own, so that there is a font to measure with even if a mod's is broken.
+    // Load the game's own font first, so that text can be measured even if a mod's font is broken.
     Error error;
     mod_stack_set_priority(MODS_DISABLED);
     if (!hud_assets_read(checker->screens.game_assets, &error)) {
@@ -38,51 +58,48 @@ static int call_command(lua_State *L) {
 }
 
 bool checker_run(Checker *checker) {
-    lua_State *L = luaL_newstate();
-    if (!L) {
-        console_print(stderr, "picket: not enough memory\n");
-        return false;
-    }
     HudAssets assets = {0};
     checker->screens = (Screens){.assets = &assets.ui, .game_assets = &assets};
-    *modules_owner(L) = checker;
-    lua_pushcfunction(L, call_command);
-    bool finished = lua_pcall(L, 0, 1, 0) == LUA_OK;
-    if (!finished) {
-        console_print(stderr, "%s\n", lua_tostring(L, -1));
+    Error error;
+    cJSON *result = run_in_new_state(checker, call_command, &error);
+    if (!result) {
+        console_print(stderr, "%s\n", error.text);
     }
-    bool passed = finished && lua_toboolean(L, -1);
-    lua_close(L);
+    bool passed = cJSON_IsTrue(result);
+    cJSON_Delete(result);
     ui_assets_free(&assets.ui);
-    checker->screens.assets = NULL;
+    checker->screens = (Screens){0};
     return passed;
 }
 
-static int call_proofread(lua_State *L) {
+static int call_stubs(lua_State *L) {
+    modules_push_function(L, "authoring.api.stubs", "for_mod");
+    lua_call(L, 0, 1);
+    return 1;
+}
+
+cJSON *checker_generate_stubs(Error *error) {
+    return run_in_new_state(&(Checker){0}, call_stubs, error);
+}
+
+static int call_lint(lua_State *L) {
     const Checker *checker = *modules_owner(L);
-    furnish(L);
-    modules_push_function(L, "authoring.check.mission", "proofread");
+    modules_push_function(L, "authoring.check.mission", "lint");
     lua_pushstring(L, checker->paths[0]);
-    lua_call(L, 1, 0);
-    return 0;
+    lua_call(L, 1, 1);
+    return 1;
 }
 
 /// Checks a mission that is known to load, without flying it. All findings go to the terminal.
 /// @param mission string
 /// @return string? first_error
-static int checker_lint(lua_State *screens_lua) {
-    Checker checker = {.screens = *bindings_screens(screens_lua),
-                       .paths = (const char *[]){luaL_checkstring(screens_lua, 1), NULL}};
-    lua_State *L = luaL_newstate();
-    if (!L) {
-        return luaL_error(screens_lua, "not enough memory");
-    }
-    *modules_owner(L) = &checker;
-    lua_pushcfunction(L, call_proofread);
+static int checker_lint(lua_State *L) {
+    Checker checker = {.screens = *bindings_screens(L),
+                       .paths = (const char *[]){luaL_checkstring(L, 1), NULL}};
     Error error;
-    bool passed = lua_pcall(L, 0, 0, 0) == LUA_OK || error_set(&error, "%s", lua_tostring(L, -1));
-    lua_close(L);
-    lua_pushstring(screens_lua, passed ? NULL : error.text);
+    cJSON *result = run_in_new_state(&checker, call_lint, &error);
+    lua_pushstring(L, result ? NULL : error.text);
+    cJSON_Delete(result);
     return 1;
 }
 

@@ -1,5 +1,5 @@
-// The trusted Lua state that runs `picket check`. It reads missions and never runs them: that is
-// left to sorties. scripts/authoring/check/command.lua is the place to start reading.
+// The trusted Lua state for scripts/authoring/. It reads missions, and only ever runs them inside
+// sorties. Start reading `picket check` at scripts/authoring/check/command.lua.
 #pragma once
 
 #include "lua/screens.h"
@@ -9,13 +9,13 @@ typedef struct TestFlightResult {
     cJSON *flown; // {events, reason, briefing, debrief}, which the checker frees
 } TestFlightResult;
 
-// `zip` is a mod that the mission needs and that its name does not bring along; or NULL.
+// Has the autopilot fly a mission. `zip` is a mod to load with it, or NULL.
 typedef TestFlightResult TestFlightFunction(const void *context, const char *mission,
                                             const char *zip);
 
 typedef struct Checker {
-    Screens
-        screens; // first, and with only its fittings: text is measured by the screens' own calls
+    // Must come first, because the screens' bindings measure text here. Only its assets are set.
+    Screens screens;
 
     // The caller fills these in.
     const char *const *paths; // ending with NULL
@@ -23,8 +23,12 @@ typedef struct Checker {
     const void *context;
 } Checker;
 
-// Prints all that it finds. Returns false if any of it is an error.
+// Prints the findings. Returns false if there were errors.
 bool checker_run(Checker *checker);
+
+// The mission API's stubs for an editor, as {file name: text}. The caller frees them. Returns NULL
+// on failure.
+cJSON *checker_generate_stubs(Error *error);
 
 // Gives the screens `native.checker`.
 void bind_checker(struct lua_State *L);

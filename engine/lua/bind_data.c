@@ -56,6 +56,22 @@ static int data_read(lua_State *L) {
     return read ? 2 : marshal_raise(L, &error);
 }
 
+/// Reads a text file from the game's data or a mod.
+/// @param path string
+/// @return string
+static int data_text(lua_State *L) {
+    const char *path = luaL_checkstring(L, 1);
+    Arena scratch = {0};
+    TextFile file;
+    Error error;
+    bool read = files_read(&scratch, path, &file, &error);
+    if (read) {
+        lua_pushlstring(L, file.text, file.size);
+    }
+    arena_free(&scratch);
+    return read ? 1 : marshal_raise(L, &error);
+}
+
 /// @param folder string
 /// @param extension? string defaults to ".json"
 /// @return string[] ids of the files in the folder, sorted
@@ -110,6 +126,7 @@ void bind_data(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"decode", data_decode},
                                          {"encode", data_encode},
                                          {"read", data_read},
+                                         {"text", data_text},
                                          {"list", data_list},
                                          {"line", data_line},
                                          {"resolve_id", data_resolve_id},

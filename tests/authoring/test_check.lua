@@ -1,4 +1,4 @@
--- picket check, as far as it goes without sweeping.
+-- picket check, without --sweep.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -7,7 +7,7 @@ local zip = require("support.zip")
 local WEDGE = [=[{"name": "Wedge", "hp": 40, "vertices": [[0,0,12], [-8,0,-8], [8,0,-8], [0,4,-8]],
   "faces": [{"v": [0,1,2], "color": "#889"}, {"v": [0,3,1], "color": "#aab"}]}]=]
 
--- The result, with `found`: each finding, less the scratch folder.
+-- Adds `found` to the result: the findings, without the scratch folder's path.
 local function check(...)
   local result = game.run("check", ...)
   result.found = {}
@@ -24,7 +24,7 @@ local function passes(...)
   return result
 end
 
--- Each case is a line of a branch that is never taken, and part of the one finding that it must draw.
+-- Each case is a line of a branch that is never taken, and part of the one finding that it must cause.
 local function finds(status, cases)
   local lines = {}
   for i, case in ipairs(cases) do
@@ -85,7 +85,7 @@ test("unknown names are all found, in order, in a branch that is never flown", f
   })
 end)
 
-test("calls and methods are held to their shapes", function()
+test("wrong arguments and misused methods are errors", function()
   finds(1, {
     { "tug:kill()", "a ship has no method 'kill'" },
     { "print(tug.health)", "a ship has no field 'health'" },
@@ -105,9 +105,9 @@ test("calls and methods are held to their shapes", function()
     { "while not radio_clear do wait(1) end", "'radio_clear' is a function" },
     { 'spawn("tug", { at = { 0, 0, 1 } })', "'at' must be a vec" },
     { 'spawn("tug", { skill = 150 })', "from 0 to 100" },
-    { 'tug:order("tow", player)', "where to tow it is missing" },
+    { 'tug:order("tow", player)', "the argument 'destination' of order() is missing" },
     { "objective.destroy(tug)", "its text" },
-    { 'radio("Hello there")', "needs both a speaker and her words" },
+    { 'radio("Hello there")', "needs both a speaker and a text" },
   })
 end)
 
@@ -116,7 +116,7 @@ test("globals must be set, and the API's names must be left alone", function()
     { "wiat(1)", "unknown global 'wiat'; did you mean 'wait'?" },
     { "print(tgu)", "did you mean 'tug'?" },
     { "os.exit()", "missions cannot use it" },
-    { "later() local function later() end", "the local on line 6 cannot be seen from here" },
+    { "later() local function later() end", "the local on line 6 is not in scope here" },
     { "local wing = {}", "the local 'wing' hides" },
     { "local function f(distance) end", "the parameter 'distance' hides" },
     { "for _, pilot in ipairs({}) do end", "the loop variable 'pilot' hides" },
@@ -146,7 +146,7 @@ test("text that is cut off is an error", function()
   })
 end)
 
-test("what may work as it is draws a warning, and is flown", function()
+test("code that may work gives a warning, and is still flown", function()
   finds(0, {
     { 'radio("Admiral Hobb", "Hello")', 'add voices = { "Admiral Hobb" }' },
     { 'unlock("my_secret")', "unlocks nothing" },
@@ -159,14 +159,14 @@ test("what may work as it is draws a warning, and is flown", function()
   })
 end)
 
-test("a radio line's room depends on its speaker, and its keys are spelt out", function()
+test("a radio line's room depends on its speaker, and its keys are expanded", function()
   local fields = 'voices = { "Wing Commander" },'
   passes(game.mission(('radio("Ash", "%s")'):format(words(28)), fields))
   test.contains(check(game.mission(('radio("Wing Commander", "%s")'):format(words(28)), fields)).err, "takes 4 rows")
   passes(game.mission(('objective.survive("%s", 0)'):format(("{key:target_attacker}"):rep(5))))
 end)
 
-test("the mission's own fields are checked, and a mistake that also stops it loading is told once", function()
+test("the mission's own fields are checked, and an error that also stops it loading is reported once", function()
   local result = check(shell.write("fields.lua", table.concat({
     "return {", ('title = "%s",'):format(("W"):rep(70)), 'location = "kestrel",', 'wing = { "Vain" },',
     "breifing = {},", "debrief = function()", 'local lines = {} lines[1] = { "Tendr", "Bye" } return lines end,',
@@ -180,7 +180,7 @@ test("the mission's own fields are checked, and a mistake that also stops it loa
   test.equal(check(game.mission("if true")).found, { "mission.lua:3: 'then' expected near 'end'" })
 end)
 
-test("an author's own ways draw nothing", function()
+test("valid Lua of all kinds gives no findings", function()
   passes(game.mission([[
     local radio, limit <const> = radio, 0x1p+4 + 1e-3 + .5
     goto on; ::on:: Score = 0 function bump() Score = Score + limit end bump()
@@ -210,14 +210,14 @@ test("text and speakers that are made in flight are checked from its log", funct
   test.equal({ #result.found, result.status }, { 3, 1 })
 end)
 
-test("files that would swamp the checker end, and never run outside the sandbox", function()
+test("the check of a pathological file ends, and the file never runs outside the sandbox", function()
   local doubling = { 'local a = flag("x") and "a" or "b"' }
   for i = 2, 100 do
     doubling[i] = "local a = a or a"
   end
   local result = check(game.mission(table.concat(doubling, " ") .. ' radio("Control", a)'))
   test.equal({ result.status, result.found[1] },
-    { 0, "mission.lua: warning: there is too much in this file to read it all closely" })
+    { 0, "mission.lua: warning: this file is too large or too complex to check in full" })
   passes(game.mission("local function f() return f() end local t = {} t.t = t if t.x then radio(f(), t.t.t.x) end"))
   test.equal(check(shell.write("slow.lua", "return a" .. (" and a"):rep(170000))).status, 1)
   test.contains(check(shell.write("loop.lua", "while true do end")).err, "loop.lua:1: ")
@@ -265,7 +265,7 @@ test("a data file outside any mod is known by its contents", function()
   test.equal(check(plan, shell.write("loose/what.json", "[]"), shell.path("gone.zip")).found, {
     "loose/plan.json:2: unknown location 'sable_dep'; did you mean 'sable_deep'?",
     "loose/plan.json:2: unknown hull 'tugg'; did you mean 'tug'?",
-    "loose/what.json: this is no mission, mod or data file that the game knows; see docs/modding/check.md",
+    "loose/what.json: this is not a mission, a mod or a known kind of data file; see docs/modding/check.md",
     "gone.zip: there is no such file" })
 end)
 
@@ -312,7 +312,7 @@ test("a mission that names a broken hull is not flown, and the hull is blamed on
   test.contains(result.out, "1 mission not flown")
 end)
 
--- Whole flights of these are the sweep's to test. Cut short, each has one finding: that it did not end.
+-- The sweep's tests fly these missions in full. Here each is cut short, which gives one finding.
 test("with no path it reads all that ships, which is clean, and every --mod", function()
   shell.write("three/hulls/wedge.json", "{")
   local result, others = check("--seconds", 0.1, "--mod", shell.path("three")), {}

@@ -46,12 +46,13 @@ test("a second run renews the stubs, and keeps all that is the author's", functi
   for _, name in ipairs(own) do
     shell.write("again/" .. name, "mine")
   end
+  local stubs = shell.read(shell.path("again/.picket/ships.lua"))
   shell.write("again/.picket/ships.lua", "old")
   test.contains(new("again"), "Kept your missions")
   for _, name in ipairs(own) do
     test.equal(shell.read(shell.path("again/" .. name)), "mine")
   end
-  test.equal(shell.read(shell.path("again/.picket/ships.lua")), shell.read("scripts/types/mission/ships.lua"))
+  test.equal(shell.read(shell.path("again/.picket/ships.lua")), stubs)
 end)
 
 test("a mod that has missions is given no more", function()

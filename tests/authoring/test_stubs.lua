@@ -1,4 +1,4 @@
--- The names that a mission really sees are those of the stubs, the API reference and luacheck's settings.
+-- The stubs and the reference, which are generated from doc comments, have the names that a mission really sees.
 local decode = require("decode")
 local game = require("support.game")
 local names = require("support.name_lists")
@@ -11,7 +11,8 @@ local function read_all(pattern)
   return shell.run({ "sh", "-c", "cat " .. pattern }).out
 end
 
-local STUBS = read_all("scripts/types/mission/*.lua")
+game.run("new", shell.path("mod"))
+local STUBS = read_all(shell.quote({ shell.path("mod/.picket") }) .. "/*.lua")
 local REFERENCE = shell.read("docs/modding/missions.md")
 
 ---- What the game says
@@ -47,7 +48,7 @@ local function declared_in(stubs, form)
 end
 
 local function fields(class)
-  local parent, body = STUBS:match("@class %(exact%) " .. class .. "%f[:\n]:? ?(%a*)(\n.-)\n\n")
+  local parent, body = (STUBS .. "\n"):match("@class %(exact%) " .. class .. "%f[:\n]:? ?(%a*)(\n.-)\n\n")
   local found = parent ~= "" and fields(parent) or {}
   for name in body:gmatch("@field ([%w_]+)") do
     found[#found + 1] = name
@@ -65,7 +66,7 @@ end
 -- The code in the first column of each table that has this heading.
 local function listed(heading, page)
   local spans = {}
-  for rows in ((page or REFERENCE) .. "\n"):gmatch("\n| " .. heading .. " |[^\n]*\n[-|]+(\n.-)\n\n") do
+  for rows in ((page or REFERENCE) .. "\n"):gmatch("\n| " .. heading .. " |[^\n]*\n[-|]+(\n.-)\n[\n<]") do
     for span in table.concat(names.matching(rows, "\n|(.-)|")):gmatch("`(.-)`") do
       spans[#spans + 1] = span
     end
@@ -73,28 +74,21 @@ local function listed(heading, page)
   return spans
 end
 
--- Of a cell such as `ship:alive()`, `:present()`, both are a ship's. With no owner, the globals.
-local function listed_calls(wanted_owner)
-  local found, owner = {}, nil
-  for _, span in ipairs(listed("call")) do
-    local before, method = span:match("^(%a*):([%w_]+)")
-    owner = before == "" and owner or before
-    found[#found + 1] = owner == wanted_owner and (method or span:match("^[%w_]+")) or nil
-  end
-  return found
+-- What follows the prefix in each call that has it.
+local function listed_calls(prefix)
+  return names.matching("\n" .. table.concat(listed("call"), "\n") .. "\n", "%f[^\n]" .. prefix .. "([%w_]+)[(\n]")
 end
 
 ---- The comparisons
 
 test("the globals", function()
-  local settings = { files = {} }
+  local settings = setmetatable({ files = {} }, { __index = _G })
   assert(loadfile(".luacheckrc", "t", settings))()
-  local basic_stubs = shell.read("scripts/authoring/template/.picket/lua.lua")
-  local basic = declared_in(basic_stubs, "[%w_]+")
+  local basic = declared_in(shell.read(shell.path("mod/.picket/lua.lua")), "[%w_]+")
   local seen = names.without(keys_of("_G"), { "coroutine", "math", "string", "table", "utf8" })
-  names.agree(seen, { ["the stubs"] = declared_in(STUBS .. basic_stubs, "[%w_]+") })
+  names.agree(seen, { ["the stubs"] = declared_in(STUBS, "[%w_]+") })
   names.agree(names.without(seen, basic), {
-    ["docs/modding/missions.md"] = names.without({ "objective", table.unpack(listed_calls()) }, { "print" }),
+    ["the reference"] = { "objective", table.unpack(listed_calls("")) },
     [".luacheckrc"] = settings.files.missions.read_globals,
   })
 end)
@@ -102,22 +96,22 @@ end)
 test("the kinds of objective", function()
   names.agree(keys_of("objective"), {
     ["the stubs"] = names.matching(STUBS, "\nfunction objective%.([%w_]+)"),
-    ["docs/modding/missions.md"] = names.matching(table.concat(listed("objective"), " "), "objective%.([%w_]+)"),
+    ["the reference"] = listed_calls("objective%."),
   })
 end)
 
 for _, case in ipairs({
-  { "Vec", "vector", "vec(0, 0, 0)" },
-  { "Ship", "ship", "player" },
-  { "Flight", "flight", "wing" },
-  { "Ring", "ring", 'spawn_ring({ at = vec(0, 0, 900), to = "sable_deep" })' },
-  { "Objective", "job", 'objective.survive("Wait", 0)' },
+  { "Vec", "vec(0, 0, 0)" },
+  { "Ship", "player" },
+  { "Flight", "wing" },
+  { "Ring", 'spawn_ring({ at = vec(0, 0, 900), to = "sable_deep" })' },
+  { "Objective", 'objective.survive("Wait", 0)' },
 }) do
-  local class, owner, expression = table.unpack(case)
+  local class, expression = table.unpack(case)
   test("the methods of " .. class, function()
     names.agree(methods_of(expression), {
       ["the stubs"] = names.matching(STUBS, "\nfunction " .. class .. ":([%w_]+)"),
-      ["docs/modding/missions.md"] = listed_calls(owner),
+      ["the reference"] = listed_calls(class .. ":"),
     })
   end)
 end
@@ -134,20 +128,20 @@ for _, case in ipairs({
   test("the keys of " .. class, function()
     names.agree(choices(call), {
       ["the stubs"] = fields(class),
-      ["docs/modding/missions.md"] = names.without(listed(heading), for_other_kinds or {}),
+      ["the reference"] = names.without(listed(heading), for_other_kinds or {}),
     })
   end)
 end
 
 test("a mission's fields", function()
   names.agree(names.choices(game.run("sim", game.mission("", STRANGER .. " = 1,")).err),
-    { ["the stubs"] = fields("Mission"), ["docs/modding/missions.md"] = listed("field") })
+    { ["the stubs"] = fields("Mission"), ["the reference"] = listed("mission field") })
 end)
 
 test("the orders", function()
   names.agree(choices('ship:order("?")'), {
     ["the stubs"] = literals("Verb"),
-    ["docs/modding/missions.md"] = names.matching(table.concat(listed("order")), '"(.-)"'),
+    ["the reference"] = names.matching(table.concat(listed("order")), '"(.-)"'),
   })
 end)
 
@@ -172,7 +166,7 @@ test("the locations and their places", function()
     end
   end
   names.agree(skies,
-    { ["the stubs"] = literals("Location"), ["docs/modding/locations.md"] = listed("id", shell.read("docs/modding/locations.md")) })
+    { ["the stubs"] = literals("Location"), ["locations.md"] = listed("id", shell.read("docs/modding/locations.md")) })
 end)
 
 test("the reference names only real keys", function()
@@ -185,7 +179,7 @@ test("a pilot's fields", function()
   local real = game.printed(game.fly('for key in pairs(pilot("Vane")) do print(key) end', 'wing = { "Vane" },'))
   names.agree(real, {
     ["the stubs"] = fields("Pilot"),
-    ["docs/modding/missions.md"] = names.matching(REFERENCE:match("`pilot%(name%)` | `{(.-)}`"), "%a+"),
+    ["the reference"] = listed("field"),
   })
 end)
 

@@ -1,12 +1,12 @@
-// What the console and the overlay need to see inside a mission. Like every native module, this
-// is out of the script's own reach.
+// native.debug: lets the console and the overlay look inside a mission. It includes part of Lua's
+// debug library. A mission's script cannot reach any native module.
 #include <lualib.h>
 
 #include "picket/bindings/bindings.h"
 
 /// @param text string a line from the console
 /// @param globals table
-/// @return function? chunk, string? mistake
+/// @return function? chunk, string? syntax_error
 static int debug_compile(lua_State *L) {
     size_t length;
     const char *text = luaL_checklstring(L, 1, &length);
@@ -20,9 +20,8 @@ static int debug_compile(lua_State *L) {
     return 1;
 }
 
-// The console's talk goes in the report, so that it winds back with the flight, but not in the
-// hash.
-/// Adds an event to the report, and leaves the hash alone.
+/// Adds a console line to the report, so that a reload rewinds it with the flight. The hash is not
+/// changed.
 /// @param kind "typed"|"answer"|"refusal"
 /// @param text string
 static int debug_log(lua_State *L) {

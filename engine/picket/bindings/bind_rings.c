@@ -1,11 +1,11 @@
-// Warp rings. To the rest of the bindings a ring is a ship, with an id like any other.
+// native.rings: warp rings. A ring is a Ship, so native.ships accepts its id too.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
 #include "picket/bindings/mission_limits.h"
 
 /// @param to string a location
-/// @param ... number x, y and z of its place, then of its facing
+/// @param ... number x, y and z of its position, then of its facing
 /// @return integer id
 static int rings_spawn(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
@@ -23,7 +23,7 @@ static int rings_spawn(lua_State *L) {
     return 1;
 }
 
-/// @param id integer 0 for one that has been left behind
+/// @param id integer 0 for a ring that has been left behind
 /// @param open boolean
 static int rings_set_open(lua_State *L) {
     Ship *ring = world_present_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
@@ -33,7 +33,7 @@ static int rings_set_open(lua_State *L) {
     return 0;
 }
 
-/// @param ship integer one that has gone through a ring
+/// @param ship integer a ship that has gone through a ring
 /// @return integer ring, integer tick
 static int rings_taken_by(lua_State *L) {
     const Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, 1));
@@ -44,7 +44,7 @@ static int rings_taken_by(lua_State *L) {
     return 2;
 }
 
-/// If the player has gone through a ring in this tick: which, and whether enemies were left behind.
+/// The ring that the player went through in this tick, if any, and whether enemies stayed behind.
 /// @return integer? ring, boolean left_enemies
 static int rings_warp(lua_State *L) {
     const World *world = bindings_world(L);

@@ -1,6 +1,6 @@
-// The mission library has already checked every argument, in words meant for the mission's author.
-// An id is good until its slot is used again; the calls that change a ship need it to be present. A
-// hull that cannot be read ends the flight.
+// native.ships: spawns, queries and commands ships for the mission library, which has already
+// checked the mission's arguments. An id is valid until its slot is reused. A call that changes a
+// ship needs the ship to be present. A hull that cannot be loaded ends the flight.
 #include "lua/marshal.h"
 #include "lua/modules.h"
 #include "picket/bindings/bindings.h"
@@ -11,16 +11,16 @@
 #include "picket/sim/spawn_placement.h"
 #include "picket/sim/targeting.h"
 
-// What a call is worth in instructions.
-enum { PROBE_COST = 200, LOOK_UP_COST = 2, SLOTS_AN_INSTRUCTION = 2 };
+// Costs in Lua instructions, which are charged to the script's CPU budget.
+enum { DISTANCE_COST = 200, LOOK_UP_COST = 2, SLOTS_PER_INSTRUCTION = 2 };
 
-static void pay_for_each_slot(lua_State *L) {
-    sandbox_charge(L, bindings_world(L)->ship_slots / SLOTS_AN_INSTRUCTION);
+static void charge_for_slot_scan(lua_State *L) {
+    sandbox_charge(L, bindings_world(L)->ship_slots / SLOTS_PER_INSTRUCTION);
 }
 
 static Ship *check_ship(lua_State *L, int index) {
     Ship *ship = world_ship(bindings_world(L), (ShipId)luaL_checkinteger(L, index));
-    luaL_argcheck(L, ship, index, "a ship whose slot has been used again");
+    luaL_argcheck(L, ship, index, "a ship whose slot has been reused");
     return ship;
 }
 
@@ -49,17 +49,17 @@ static int ships_player(lua_State *L) {
     return 1;
 }
 
-/// The id of the ship whose slot the next spawn will take, or 0. Raises an error if there is no
-/// room.
+/// The id of the ship whose slot the next spawn will take, or 0. Raises an error if no slot is
+/// free.
 /// @return integer
-static int ships_vacancy(lua_State *L) {
-    pay_for_each_slot(L);
-    const Ship *vacancy = world_free_slot(bindings_world(L));
-    if (!vacancy) {
+static int ships_next_to_be_replaced(lua_State *L) {
+    charge_for_slot_scan(L);
+    const Ship *slot = world_free_slot(bindings_world(L));
+    if (!slot) {
         return luaL_error(L, "there can be no more than %d ships at once, counting their parts",
                           WORLD_MAX_SHIPS);
     }
-    lua_pushinteger(L, vacancy->id);
+    lua_pushinteger(L, slot->id);
     return 1;
 }
 
@@ -68,7 +68,7 @@ static int ships_vacancy(lua_State *L) {
 /// @param side Side
 /// @param skill number
 /// @param speed number
-/// @param ... number x, y and z of its place, then of its facing
+/// @param ... number x, y and z of its position, then of its facing
 /// @return integer id
 static int ships_spawn(lua_State *L) {
     SpawnParams spawn = {.hull = check_hull(L, 1),
@@ -125,15 +125,15 @@ static int ships_spawn_part(lua_State *L) {
 }
 
 /// @param id integer
-/// @return Fate
-static int ships_fate(lua_State *L) {
-    static const char *const FATES[] = {"present", "destroyed", "jumped",
+/// @return EntityStatus
+static int ships_status(lua_State *L) {
+    static const char *const NAMES[] = {"present", "destroyed", "jumped",
                                         "removed", "through",   "left"};
-    lua_pushstring(L, FATES[check_ship(L, 1)->status]);
+    lua_pushstring(L, NAMES[check_ship(L, 1)->status]);
     return 1;
 }
 
-/// @param id integer any, even one whose slot has been used again
+/// @param id integer any, even one whose slot has been reused
 /// @return boolean
 static int ships_is_present(lua_State *L) {
     lua_pushboolean(L,
@@ -141,8 +141,8 @@ static int ships_is_present(lua_State *L) {
     return 1;
 }
 
-// The ship at this place in the list of ids that is the first argument, if it is present.
-static const Ship *listed(lua_State *L, const World *world, int number) {
+// Looks up one entry of the list of ids in argument 1. Returns NULL if that ship is not present.
+static const Ship *present_ship_in_list(lua_State *L, const World *world, int number) {
     sandbox_charge(L, LOOK_UP_COST);
     lua_rawgeti(L, 1, number);
     const Ship *ship = world_present_ship(world, (ShipId)lua_tointeger(L, -1));
@@ -156,34 +156,34 @@ static int ships_count_present(lua_State *L) {
     const World *world = bindings_world(L);
     int count = 0;
     for (int i = (int)luaL_len(L, 1); i > 0; i--) {
-        count += listed(L, world, i) != NULL;
+        count += present_ship_in_list(L, world, i) != NULL;
     }
     lua_pushinteger(L, count);
     return 1;
 }
 
-// In doubles, as a mission would work it out from their positions.
-static double middles_apart(const Ship *a, const Ship *b) {
+// Uses doubles, to match what a mission would compute from the two positions.
+static double centre_distance(const Ship *a, const Ship *b) {
     double x = (double)a->pose.position.x - b->pose.position.x;
     double y = (double)a->pose.position.y - b->pose.position.y;
     double z = (double)a->pose.position.z - b->pose.position.z;
     return sqrt(x * x + y * y + z * z);
 }
 
-/// Of those that are present, the player's target if that is one of them, or else the nearest.
+/// Picks one of the present ships: the player's target if it is among them, or else the nearest.
 /// @param ids integer[] as for is_present
 /// @return integer id or 0
 static int ships_next_to_destroy(lua_State *L) {
     const World *world = bindings_world(L);
     ShipId best = NO_SHIP;
-    double least = INFINITY;
+    double best_cost = INFINITY;
     for (int i = 1, count = (int)luaL_len(L, 1); i <= count; i++) {
-        const Ship *ship = listed(L, world, i);
+        const Ship *ship = present_ship_in_list(L, world, i);
         double cost = !ship                            ? INFINITY
                       : ship->id == world->seat.target ? -1
-                                                       : middles_apart(ship, world_player(world));
-        if (cost < least) {
-            least = cost;
+                                                       : centre_distance(ship, world_player(world));
+        if (cost < best_cost) {
+            best_cost = cost;
             best = ship->id;
         }
     }
@@ -223,7 +223,7 @@ static int ships_facing(lua_State *L) {
 /// @param z number
 /// @return number
 static int ships_distance_to_point(lua_State *L) {
-    sandbox_charge(L, PROBE_COST);
+    sandbox_charge(L, DISTANCE_COST);
     lua_pushnumber(L, ship_distance(check_ship(L, 1), marshal_vec(L, 2)));
     return 1;
 }
@@ -232,40 +232,38 @@ static int ships_distance_to_point(lua_State *L) {
 /// @param b integer
 /// @return number
 static int ships_distance_between(lua_State *L) {
-    sandbox_charge(L, PROBE_COST);
+    sandbox_charge(L, DISTANCE_COST);
     lua_pushnumber(L, ships_distance(check_ship(L, 1), check_ship(L, 2)));
     return 1;
 }
 
 /// @param id integer
 /// @param verb string
-/// @param subject integer a ship, or 0 for the point
-/// @param x number
-/// @param y number
-/// @param z number
 /// @param load integer the ship to tow, or 0
+/// @param subject integer a ship, or 0 for the point
+/// @param ... number x, y and z of the point
 static int ships_order(lua_State *L) {
     static const char *const VERBS[] = {"free", "attack", "escort", "go",
                                         "flee", "hold",   "tow",    NULL};
     Order order = {.kind = (OrderKind)luaL_checkoption(L, 2, NULL, VERBS),
-                   .place = {(ShipId)luaL_checkinteger(L, 3), marshal_vec(L, 4)},
-                   .load = (ShipId)luaL_checkinteger(L, 7)};
+                   .place = {(ShipId)luaL_checkinteger(L, 4), marshal_vec(L, 5)},
+                   .load = (ShipId)luaL_checkinteger(L, 3)};
     orders_give(bindings_world(L), check_present(L, 1), order);
     return 0;
 }
 
-/// Whether it is as near as it will get to where it was told to go.
+/// Whether the ship is as near to its destination as it will get.
 /// @param id integer
 /// @return boolean arrived
-/// @return number displaced metres that it is kept from there by other ships, its load among them
+/// @return number displacement metres that other ships, its load included, keep it from there
 static int ships_has_arrived(lua_State *L) {
     const Ship *ship = check_ship(L, 1);
     const Ship *load = world_present_ship(bindings_world(L), ship->line.load);
     const Trip *trip = &(load ? load : ship)->ai.trip;
-    float excused = (trip->is_displaced ? vec_length(trip->offset) : 0) +
-                    (load ? vec_distance(ship->pose.position, load->pose.position) : 0);
+    float displacement = (trip->is_displaced ? vec_length(trip->offset) : 0) +
+                         (load ? vec_distance(ship->pose.position, load->pose.position) : 0);
     lua_pushboolean(L, ship->ai.arrived);
-    lua_pushnumber(L, trip->is_parked_at_spot ? excused : 0);
+    lua_pushnumber(L, trip->is_parked_at_spot ? displacement : 0);
     return 2;
 }
 
@@ -276,11 +274,11 @@ static int ships_in_tow(lua_State *L) {
     return 1;
 }
 
-/// Whether a hostile tug has taken it out of this sky.
+/// Whether a hostile tug has towed the ship out of this location.
 /// @param id integer
 /// @return boolean
 static int ships_is_captive(lua_State *L) {
-    pay_for_each_slot(L);
+    charge_for_slot_scan(L);
     const World *world = bindings_world(L);
     ShipId id = check_ship(L, 1)->id;
     bool captive = false;
@@ -293,17 +291,17 @@ static int ships_is_captive(lua_State *L) {
 }
 
 /// @param id integer
-/// @return integer id of what it has been told to tow, or 0
+/// @return integer id of the ship that it has been ordered to tow, or 0
 static int ships_load(lua_State *L) {
     lua_pushinteger(L, check_ship(L, 1)->ai.order.load);
     return 1;
 }
 
-/// Whether it has engines, or a tug has been told to tow it.
+/// Whether the ship has engines, or a tug has been ordered to tow it.
 /// @param id integer
 /// @return boolean
 static int ships_can_move(lua_State *L) {
-    pay_for_each_slot(L);
+    charge_for_slot_scan(L);
     const Ship *ship = check_present(L, 1);
     bool can = ship->hull->speed > 0;
     EACH_SHIP(tug, bindings_world(L)) {
@@ -313,7 +311,7 @@ static int ships_can_move(lua_State *L) {
     return 1;
 }
 
-/// Whether it is within this range of the player, and on the nose.
+/// Whether the ship is within this range of the player, and the player is pointing at it.
 /// @param id integer
 /// @param range number
 /// @return boolean
@@ -357,13 +355,12 @@ static int ships_set_invulnerable(lua_State *L) {
 void bind_ships(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"hull", ships_hull},
                                          {"player", ships_player},
-
-                                         {"vacancy", ships_vacancy},
+                                         {"next_to_be_replaced", ships_next_to_be_replaced},
                                          {"spawn", ships_spawn},
                                          {"spawn_wingman", ships_spawn_wingman},
                                          {"part_count", ships_part_count},
                                          {"spawn_part", ships_spawn_part},
-                                         {"fate", ships_fate},
+                                         {"status", ships_status},
                                          {"is_present", ships_is_present},
                                          {"count_present", ships_count_present},
                                          {"next_to_destroy", ships_next_to_destroy},

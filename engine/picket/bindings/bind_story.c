@@ -1,4 +1,4 @@
-// What a mission says and asks for: its place, radio, objectives and ending.
+// native.story: a mission's location, radio, objectives and outcome.
 #include <assert.h>
 #include <string.h>
 
@@ -14,21 +14,21 @@
 #include "picket/flight/action_table.h"
 #include "picket/sim/objectives.h"
 
-// An event with a text, one other field, and a third if `extra` is not NULL. The hash takes the
-// text as written; the report, as a person would read it.
-static void record(lua_State *L, const char *kind, const char *key, const char *value,
-                   const char *text, const char *extra_key, const char *extra) {
+// Reports an event with a text, one other field, and a third if `extra` is not NULL. The report
+// gets the text with its {key:ACTION}s expanded. The hash gets the text as written.
+static void report_text_event(lua_State *L, const char *kind, const char *key, const char *value,
+                              const char *text, const char *extra_key, const char *extra) {
     Sortie *sortie = bindings_sortie(L);
     Report *report = &sortie->report;
     limits_check_log(L);
     report->hash = hash_text(hash_text(report->hash, value), text);
-    char spelt[2 * WORLD_TEXT_SIZE];
-    char spelt_extra[2 * WORLD_TEXT_SIZE];
-    key_labels_expand(spelt, sizeof spelt, text);
-    key_labels_expand(spelt_extra, sizeof spelt_extra, extra ? extra : "");
+    char expanded[2 * WORLD_TEXT_SIZE];
+    char expanded_extra[2 * WORLD_TEXT_SIZE];
+    key_labels_expand(expanded, sizeof expanded, text);
+    key_labels_expand(expanded_extra, sizeof expanded_extra, extra ? extra : "");
     report_add(report, sortie->world, kind,
-               (const char *const[]){key, value, "text", spelt, extra ? extra_key : NULL,
-                                     spelt_extra, NULL});
+               (const char *const[]){key, value, "text", expanded, extra ? extra_key : NULL,
+                                     expanded_extra, NULL});
 }
 
 /// The ids of the files in a folder of the game and its mods.
@@ -56,23 +56,23 @@ static int story_actions(lua_State *L) {
     return 1;
 }
 
-/// A location that cannot be read ends the flight.
+/// A location that cannot be loaded ends the flight.
 /// @param id string
 /// @return string name, string[] places
-static int story_read_location(lua_State *L) {
+static int story_load_location(lua_State *L) {
     const Location *location = limits_load_location(L, luaL_checkstring(L, 1));
     lua_pushstring(L, location->name);
     marshal_push_strings(L, location->places);
     return 2;
 }
 
-/// @param id string of a location that has been read
+/// @param id string of a location that has been loaded
 static int story_set_location(lua_State *L) {
     bindings_world(L)->location = limits_load_location(L, luaL_checkstring(L, 1));
     return 0;
 }
 
-// Music is presentation, so it stays out of the hash and the report.
+/// Music does not affect the flight, so it stays out of the hash and the report.
 /// @param name? string of a tune; nil lets the game choose
 static int story_set_music(lua_State *L) {
     World *world = bindings_world(L);
@@ -87,12 +87,11 @@ static int story_situation(lua_State *L) {
     return 1;
 }
 
-// What is kept for later missions goes into the report.
-/// Reports a dossier entry or, with a value, a flag.
+/// Adds an unlocked dossier entry or, with a value, a flag to the report, for the campaign to save.
 /// @param name string
 /// @param value? string
 /// @param kind? type of the value
-static int story_keep(lua_State *L) {
+static int story_report_progress(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     const char *name = luaL_checkstring(L, 1);
     const char *value = luaL_optstring(L, 2, NULL);
@@ -124,7 +123,7 @@ static int story_print(lua_State *L) {
     return 0;
 }
 
-static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
+static void broadcast(lua_State *L, RadioLine *line, EventKind kind) {
     World *world = bindings_world(L);
     text_copy(line->who, sizeof line->who, luaL_checkstring(L, 1));
     text_copy(line->text, sizeof line->text, luaL_checkstring(L, 2));
@@ -132,7 +131,7 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
     line->start_tick = world->tick;
     line->end_tick = world->tick + marshal_int(L, 4);
     world_emit(world, (Event){.kind = kind});
-    record(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
+    report_text_event(L, "radio", "who", line->who, line->text, "call", luaL_optstring(L, 5, NULL));
     if (strstr(line->text, "{key:")) {
         report_mark_last(&bindings_sortie(L)->report, "names_keys");
     }
@@ -144,24 +143,24 @@ static void put_on_air(lua_State *L, RadioLine *line, EventKind kind) {
 /// @param side Side
 /// @param ticks integer
 static int story_radio(lua_State *L) {
-    put_on_air(L, &bindings_world(L)->seat.radio, EVENT_RADIO);
+    broadcast(L, &bindings_world(L)->seat.radio, EVENT_RADIO);
     return 0;
 }
 
-/// The same, on the wing's own channel.
+/// Like `radio`, but on the wing's own channel.
 /// @param who string
 /// @param text string
 /// @param side Side
 /// @param ticks integer
 /// @param topic string
-static int story_call(lua_State *L) {
-    put_on_air(L, &bindings_world(L)->seat.wing_radio, EVENT_WING_CALL);
+static int story_wing_call(lua_State *L) {
+    broadcast(L, &bindings_world(L)->seat.wing_radio, EVENT_WING_CALL);
     return 0;
 }
 
-/// What the wing has cause to say about this tick. Ask once, at its end.
+/// The events of this tick that a wingman could comment on. Call it once, at the end of the tick.
 /// @return { topic: string, speaker: integer, subject: integer }[]?
-static int story_calls_offered(lua_State *L) {
+static int story_wing_call_triggers(lua_State *L) {
     WingCalls calls = wing_calls_collect(bindings_world(L));
     if (calls.count == 0) {
         return 0;
@@ -198,13 +197,13 @@ static int story_open_objective(lua_State *L) {
                            .range = marshal_float(L, 7),
                            .progress = -1};
     text_copy(objective.text, sizeof objective.text, luaL_checkstring(L, 2));
-    record(L, "objective", "state", "open", objective.text, NULL, NULL);
+    report_text_event(L, "objective", "state", "open", objective.text, NULL, NULL);
     objectives_open(world, &objective);
     world_emit(world, (Event){.kind = EVENT_OBJECTIVE_OPENED});
     return 0;
 }
 
-static Objective *open_objective_of(lua_State *L) {
+static Objective *check_objective(lua_State *L) {
     Objective *objective = objectives_find(bindings_world(L), marshal_int(L, 1));
     assert(objective);
     return objective;
@@ -214,8 +213,8 @@ static Objective *open_objective_of(lua_State *L) {
 /// @param progress? number
 /// @param ship? integer that the marker is on; 0 for a point, and nil for no marker
 /// @param ... number x, y and z of the marker
-static int story_show_objective(lua_State *L) {
-    Objective *objective = open_objective_of(L);
+static int story_update_objective(lua_State *L) {
+    Objective *objective = check_objective(L);
     objective->progress = luaL_opt(L, marshal_float, 2, -1);
     objective->has_marker = !lua_isnoneornil(L, 3);
     objective->marker = objective->has_marker
@@ -226,13 +225,13 @@ static int story_show_objective(lua_State *L) {
 
 /// @param id integer
 /// @param state ObjectiveState
-/// @param reason? string why it failed
+/// @param reason? string why the objective failed
 static int story_close_objective(lua_State *L) {
     World *world = bindings_world(L);
-    Objective *objective = open_objective_of(L);
+    Objective *objective = check_objective(L);
     const char *state = luaL_checkstring(L, 2);
     const char *reason = luaL_optstring(L, 3, NULL);
-    record(L, "objective", "state", state, objective->text, "reason", reason);
+    report_text_event(L, "objective", "state", state, objective->text, "reason", reason);
     if (!text_equal(state, "cancelled")) {
         text_copy(world->seat.objective_result, sizeof world->seat.objective_result,
                   reason ? reason : objective->text);
@@ -242,7 +241,7 @@ static int story_close_objective(lua_State *L) {
     return 0;
 }
 
-/// Only the first call counts.
+/// Ends the flight. Only the first call counts.
 /// @param outcome "won"|"lost"
 /// @param reason string
 static int story_finish(lua_State *L) {
@@ -255,17 +254,17 @@ static int story_finish(lua_State *L) {
 void bind_story(lua_State *L) {
     static const luaL_Reg FUNCTIONS[] = {{"list", story_list},
                                          {"actions", story_actions},
-                                         {"read_location", story_read_location},
+                                         {"load_location", story_load_location},
                                          {"set_location", story_set_location},
                                          {"set_music", story_set_music},
                                          {"situation", story_situation},
-                                         {"keep", story_keep},
+                                         {"report_progress", story_report_progress},
                                          {"print", story_print},
                                          {"radio", story_radio},
-                                         {"call", story_call},
-                                         {"calls_offered", story_calls_offered},
+                                         {"wing_call", story_wing_call},
+                                         {"wing_call_triggers", story_wing_call_triggers},
                                          {"open_objective", story_open_objective},
-                                         {"show_objective", story_show_objective},
+                                         {"update_objective", story_update_objective},
                                          {"close_objective", story_close_objective},
                                          {"finish", story_finish},
                                          {NULL, NULL}};

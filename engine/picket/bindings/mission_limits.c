@@ -8,11 +8,11 @@ enum {
     MAX_FILES_READ = 200,
     MAX_MILLION_STEPS = 1000,
     MAX_FACES_AT_ONCE = 500000,
-    MAX_LARGE_HULLS = 64, // each pair that touches is costly
+    MAX_LARGE_HULLS = 64, // collisions between them are expensive
 };
 
-// Reading takes as long as the disk and the file make it, so it is limited by amount, not by time.
-static void account_for_reading(lua_State *L) {
+// Loading time depends on the disk, so loading is limited by amount and not by the CPU budget.
+static void check_loading_limits(lua_State *L) {
     Sortie *sortie = bindings_sortie(L);
     cpu_budget_skip_time(&sortie->sandbox.budget);
     int files = sortie->environment_count;
@@ -32,31 +32,31 @@ static void account_for_reading(lua_State *L) {
     }
 }
 
-const Hull *limits_load_hull(lua_State *L, const char *shelf, const char *id) {
+const Hull *limits_load_hull(lua_State *L, const char *subfolder, const char *id) {
     HullCache *hull_cache = &bindings_sortie(L)->hull_cache;
     const Hull *latest = hull_cache->loaded;
     Error error;
-    const Hull *hull =
-        shelf ? hull_load_from(hull_cache, shelf, id, &error) : hull_load(hull_cache, id, &error);
+    const Hull *hull = subfolder ? hull_load_from(hull_cache, subfolder, id, &error)
+                                 : hull_load(hull_cache, id, &error);
     if (!hull) {
         sandbox_abort(L, &error);
     }
     if (hull_cache->loaded != latest) {
-        account_for_reading(L);
+        check_loading_limits(L);
     }
     return hull;
 }
 
 const Location *limits_load_location(lua_State *L, const char *id) {
     Sortie *sortie = bindings_sortie(L);
-    int known = sortie->environment_count;
+    int count_before = sortie->environment_count;
     Error error;
     const Environment *environment = sortie_environment(sortie, id, &error);
     if (!environment) {
         sandbox_abort(L, &error);
     }
-    if (sortie->environment_count != known) {
-        account_for_reading(L);
+    if (sortie->environment_count != count_before) {
+        check_loading_limits(L);
     }
     return &environment->location;
 }

@@ -1,27 +1,27 @@
--- Acts and lines in a campaign.json that the game would never show, or would show wrongly.
+-- Finds acts and lines in a campaign.json that the game would never show, or would show wrongly.
 local data = require("native.data")
 local roster = require("picket.campaign.roster")
 
----@param study FileCheck
+---@param check FileCheck
 ---@param path string
----@param plan CampaignDefinition
-local function check_acts(study, path, plan)
-  for number, act in ipairs(plan.acts) do
-    local before = plan.acts[number - 1]
-    if act.first > #plan.missions then
-      study:report(data.line(path, "acts", number, "first"),
-        ("this act starts at mission %d of %d, so it is never shown"):format(act.first, #plan.missions))
-    elseif before and act.first <= before.first and before.first <= #plan.missions then
-      study:report(data.line(path, "acts", number, "first"),
+---@param campaign CampaignDefinition
+local function check_acts(check, path, campaign)
+  for number, act in ipairs(campaign.acts) do
+    local previous = campaign.acts[number - 1]
+    if act.first > #campaign.missions then
+      check:report(data.line(path, "acts", number, "first"),
+        ("this act starts at mission %d of %d, so it is never shown"):format(act.first, #campaign.missions))
+    elseif previous and act.first <= previous.first and previous.first <= #campaign.missions then
+      check:report(data.line(path, "acts", number, "first"),
         ("this act starts at mission %d, so the one before it, which starts at %d, is never shown")
-        :format(act.first, before.first))
+        :format(act.first, previous.first))
     end
   end
 end
 
 ---@param line StoryLine
 ---@return string?
-local function fault_of(line)
+local function problem_with(line)
   if type(line) == "string" then
     return nil
   elseif line.flag and line.flag == line.unless then
@@ -29,32 +29,32 @@ local function fault_of(line)
   end
   for _, pilot in ipairs(line.speaker and roster or {}) do
     if line.speaker ~= pilot.name and line.speaker:lower() == pilot.name:lower() then
-      return ("write '%s' as '%s', or she says this line even if she is dead"):format(line.speaker, pilot.name)
+      return ("write '%s' as '%s', or she will say this line even after her death"):format(line.speaker, pilot.name)
     end
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param path string
----@param plan CampaignDefinition
-return function(study, path, plan)
+---@param campaign CampaignDefinition
+return function(check, path, campaign)
   ---@param lines? StoryLine[]
-  ---@param ... string|integer the keys that lead to them
+  ---@param ... string|integer the keys that lead to the lines in the JSON
   local function check_lines(lines, ...)
     for number, line in ipairs(lines or {}) do
-      local fault, keys = fault_of(line), { ... }
-      if fault then
+      local problem, keys = problem_with(line), { ... }
+      if problem then
         keys[#keys + 1] = number
-        study:report(data.line(path, table.unpack(keys)), fault)
+        check:report(data.line(path, table.unpack(keys)), problem)
       end
     end
   end
-  check_acts(study, path, plan)
-  check_lines(plan.ending.lines, "ending", "lines")
+  check_acts(check, path, campaign)
+  check_lines(campaign.ending.lines, "ending", "lines")
   for _, pilot in ipairs(roster) do
-    check_lines((plan.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
-    for _, mission in ipairs(plan.missions) do
-      check_lines((plan.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
+    check_lines((campaign.ending.talk or {})[pilot.name], "ending", "talk", pilot.name)
+    for _, mission in ipairs(campaign.missions) do
+      check_lines((campaign.talk[mission] or {})[pilot.name], "talk", mission, pilot.name)
     end
   end
 end

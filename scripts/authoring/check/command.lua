@@ -1,60 +1,62 @@
--- `picket check`: works out what each path is, checks all that is in it, and sums up.
+-- The entry point of `picket check`: works out what each path is, checks its contents, and prints a summary.
+-- A `typed` path is as the user wrote it, and a `real` path is resolved. Any other path is relative to a mod's root.
 local FileCheck = require("authoring.check.file_check")
 local check_mission = require("authoring.check.mission")
+local content_types = require("authoring.check.content_types")
+local definition = require("picket.campaign.definition")
+local draw = require("native.draw")
 local files = require("native.check_files")
 local findings = require("authoring.check.findings")
-local definition = require("picket.campaign.definition")
 local mods = require("picket.mods")
 local native_mods = require("native.mods")
-local shelves = require("authoring.check.content_types")
-local stock = require("authoring.check.references")
-local strays = require("authoring.check.unused_files")
+local references = require("authoring.check.references")
+local unused_files = require("authoring.check.unused_files")
 
 local command = {}
 
 local NEVER_READ = "the game never reads this; "
-local GIVEN_MODS = native_mods.count() -- by --mod
+local COMMAND_LINE_MODS = native_mods.count()
 
-local tally = { missions = 0, unflown = 0, files = 0 }
----@type table<string, true> by real name, since a mod's file can also stand in for one of the game's
+local totals = { missions = 0, unflown = 0, files = 0 }
+---@type table<string, true> by real path, because a mod's file may be reached again in place of the game's
 local checked = {}
 
----@param wanted string
+---@param name string
 ---@param zip? string
-local function check_one_mission(wanted, zip)
-  tally.missions = tally.missions + 1
-  tally.unflown = tally.unflown + (check_mission.check(wanted, zip) and 0 or 1)
+local function check_one_mission(name, zip)
+  totals.missions = totals.missions + 1
+  totals.unflown = totals.unflown + (check_mission.check(name, zip) and 0 or 1)
   findings.flush()
 end
 
----@param shelf ContentType
+---@param content_type ContentType
 ---@param path string
 ---@param id string
-local function check_data(shelf, path, id)
-  tally.files = tally.files + 1
-  findings.try(FileCheck.within_reason, files.name(path), shelf.check, path, id)
+local function check_data(content_type, path, id)
+  totals.files = totals.files + 1
+  findings.try(FileCheck.with_budget, files.real_name(path), content_type.check, path, id)
   findings.flush()
 end
 
----@param paths string[] of files on shelves, in any order
----@param name_mission fun(id: string): string, string? as for check_one_mission
-local function check_shelved(paths, name_mission)
-  local by_shelf = {}
+---@param paths string[] in any order
+---@param mission_name fun(id: string): string, string? gives the arguments for check_one_mission
+local function check_content(paths, mission_name)
+  local by_type = {}
   for _, path in ipairs(paths) do
-    local shelf = shelves.holding(path)
-    if shelf then
-      by_shelf[shelf] = by_shelf[shelf] or {}
-      table.insert(by_shelf[shelf], path)
+    local content_type = content_types.of_path(path)
+    if content_type then
+      by_type[content_type] = by_type[content_type] or {}
+      table.insert(by_type[content_type], path)
     end
   end
-  for _, shelf in ipairs(shelves.all) do
-    for _, path in ipairs(by_shelf[shelf] or {}) do
-      local _, id = shelves.holding(path)
-      local name = files.name(path)
-      if not checked[name] and shelf.check then
-        check_data(shelf, path, id)
+  for _, content_type in ipairs(content_types.all) do
+    for _, path in ipairs(by_type[content_type] or {}) do
+      local _, id = content_types.of_path(path)
+      local name = files.real_name(path)
+      if not checked[name] and content_type.check then
+        check_data(content_type, path, id)
       elseif not checked[name] then
-        check_one_mission(name_mission(id))
+        check_one_mission(mission_name(id))
       end
       checked[name] = true
     end
@@ -67,78 +69,79 @@ local function by_id(id)
   return id:find("^%d+$") and definition.by_id(id) or id
 end
 
----@param front integer|"last"
-local function set_priority(front)
-  stock.forget()
+---@param priority integer|"last"
+local function set_priority(priority)
+  references.clear_cache()
   findings.try(function()
-    native_mods.set_priority(front)
-    require("native.draw").reload_assets()
+    native_mods.set_priority(priority)
+    draw.reload_assets()
   end)
 end
 
----@param within string the start of every path that is wanted
-local function check_ours(within)
+---@param prefix string of the paths to check
+local function check_built_in(prefix)
   local paths = {}
-  for _, shelf in ipairs(shelves.all) do
-    for _, id in ipairs((shelf.folder .. "/"):sub(1, #within) == within and shelf.ours or {}) do
-      paths[#paths + 1] = shelf.folder .. "/" .. id .. shelf.extension
+  for _, content_type in ipairs(content_types.all) do
+    local is_wanted = (content_type.folder .. "/"):sub(1, #prefix) == prefix
+    for _, id in ipairs(is_wanted and content_type.built_in or {}) do
+      paths[#paths + 1] = content_type.folder .. "/" .. id .. content_type.extension
     end
   end
   set_priority("last")
-  check_shelved(paths, by_id)
+  check_content(paths, by_id)
 end
 
----@param top string
+---@param root string
 ---@param paths string[]
 ---@param links string[]
-local function report_strays(top, paths, links)
+local function report_unused_files(root, paths, links)
   local is_used, has_scripts = {}, false
   for _, path in ipairs(paths) do
-    if shelves.holding(path) then
+    if content_types.of_path(path) then
       is_used[path:match("^(.*)%.")] = true
     end
   end
   for _, path in ipairs(paths) do
     local is_script = path:find("^scripts/") ~= nil
-    local why = not (is_script and has_scripts) and strays.explain(path, is_used)
-    if why then
-      findings.add(top .. "/" .. (is_script and "scripts" or path), 0, NEVER_READ .. why, true)
+    local reason = not (is_script and has_scripts) and unused_files.explain(path, is_used)
+    if reason then
+      findings.warning(root .. "/" .. (is_script and "scripts" or path), 0, NEVER_READ .. reason)
     end
     has_scripts = has_scripts or is_script
   end
   for _, path in ipairs(links) do
-    if shelves.holding(path) or select(2, shelves.mod_around("/" .. path)) == path then
-      findings.add(top .. "/" .. path, 0, NEVER_READ .. "links in a mod are not followed, so copy it in", true)
+    if content_types.of_path(path) or select(2, content_types.find_mod_root("/" .. path)) == path then
+      findings.warning(root .. "/" .. path, 0, NEVER_READ .. "links in a mod are not followed, so copy it in")
     end
   end
   findings.flush()
 end
 
 ---@param paths string[]
----@param within string
+---@param prefix string
 ---@return string[]
-local function those_within(paths, within)
+local function with_prefix(paths, prefix)
   local kept = {}
   for _, path in ipairs(paths) do
-    kept[#kept + 1] = path:sub(1, #within) == within and path or nil
+    kept[#kept + 1] = path:sub(1, #prefix) == prefix and path or nil
   end
   return kept
 end
 
----@param top string
+---@param root string
 ---@param paths string[]
 ---@param has_guessed_names boolean
----@return string[] paths less those that must be renamed
-local function check_file_names(top, paths, has_guessed_names)
+---@return string[] paths without those that must be renamed
+local function check_file_names(root, paths, has_guessed_names)
   local kept = {}
   for _, path in ipairs(paths) do
-    local is_read = shelves.holding(path) ~= nil
+    local is_read = content_types.of_path(path) ~= nil
     local problem = is_read and files.name_problem(path)
     if problem then
-      findings.add(top .. "/" .. path, 0, problem)
+      findings.error(root .. "/" .. path, 0, problem)
     elseif is_read and has_guessed_names and path:find("[\128-\255]") then
-      findings.add(top .. "/" .. path, 0, "this name is not marked as UTF-8 and may have been misread, so zip the mod "
-        .. "again with UTF-8 names", true)
+      findings.warning(root .. "/" .. path, 0,
+        "this name is not marked as UTF-8 and may have been misread, so zip the mod again with UTF-8 names")
     end
     kept[#kept + 1] = not problem and path or nil
   end
@@ -146,64 +149,64 @@ local function check_file_names(top, paths, has_guessed_names)
 end
 
 ---@param mod Mod
----@param typed string how its folder or zip is to be named
----@param within string the start of every path that is wanted
-local function check_mod(mod, typed, within)
-  local paths, links, inner, has_guessed_names = files.inventory(mod.number)
+---@param typed string its folder or zip
+---@param prefix string of the paths to check
+local function check_mod(mod, typed, prefix)
+  local paths, links, inner, has_guessed_names = files.list_mod(mod.number)
   local _, kind = files.find(mod.path)
   set_priority(mod.number)
-  if mod.problem and (within == "" or within == "mod.json") then
+  if mod.problem and (prefix == "" or prefix == "mod.json") then
     findings.add_raised(mod.problem)
   end
-  paths = check_file_names(mod.path .. inner, those_within(paths, within), has_guessed_names)
-  report_strays(mod.path .. inner, paths, those_within(links, within))
-  check_shelved(paths, function(id)
+  paths = check_file_names(mod.path .. inner, with_prefix(paths, prefix), has_guessed_names)
+  report_unused_files(mod.path .. inner, paths, with_prefix(links, prefix))
+  check_content(paths, function(id)
     local path = typed .. inner .. "/missions/" .. id .. ".lua"
-    if kind == "folder" and files.find(path) then -- not if its accents are stored decomposed
+    if kind == "folder" and files.find(path) then -- this fails for a name with decomposed accents
       return path
     end
-    return by_id(id), mod.number > GIVEN_MODS and typed or nil
+    return by_id(id), mod.number > COMMAND_LINE_MODS and typed or nil
   end)
 end
 
----@param top string resolved
+---@param root string resolved
 ---@param typed string
----@param within string
-local function check_mod_at(top, typed, within)
-  findings.spell_as(top, typed)
+---@param prefix string
+local function check_mod_at(root, typed, prefix)
+  findings.show_path_as(root, typed)
   if not findings.try(files.add_mod, typed) then
     return
   end
   for _, mod in ipairs(mods.list()) do
-    if mod.path == top then
-      return check_mod(mod, typed, within)
+    if mod.path == root then
+      return check_mod(mod, typed, prefix)
     end
   end
-  check_ours(within) -- only the game's own folder is never added
+  check_built_in(prefix) -- the only folder that is not mounted as a mod is the game's own
 end
 
----How the top of a mod was typed, given a path inside it.
+---The part of a typed path that names its mod's root.
 ---@param typed string
----@param inside string the same path, from that top
----@param top string resolved
+---@param inside string the same path, relative to the root
+---@param root string resolved
 ---@return string
-local function top_as_typed(typed, inside, top)
+local function root_as_typed(typed, inside, root)
   local start = typed == inside and "." or typed:sub(-#inside - 1) == "/" .. inside and typed:sub(1, -#inside - 2)
-  return start and files.find(start) == top and start or top
+  return start and files.find(start) == root and start or root
 end
 
----A file on no shelf, whose contents must say what it is.
+---Checks a file outside the content folders, whose type must be guessed from its contents.
 ---@param typed string
 ---@param real string
-local function check_loose(typed, real)
+local function check_loose_file(typed, real)
   local folder, name = real:match("^(.*/)(.*)")
-  local path = files.invite(folder) .. "/" .. name
-  findings.spell_as(path, typed)
-  local shelf = shelves.guess(path)
-  if shelf then
-    check_data(shelf, path, name:match("^(.*)%."))
+  local path = files.mount_folder(folder) .. "/" .. name
+  findings.show_path_as(path, typed)
+  local content_type = content_types.guess(path)
+  if content_type then
+    check_data(content_type, path, name:match("^(.*)%."))
   else
-    findings.add(typed, 0, "this is no mission, mod or data file that the game knows; see docs/modding/check.md")
+    findings.error(typed, 0, "this is not a mission, a mod or a known kind of data file; see docs/modding/check.md")
   end
 end
 
@@ -211,29 +214,29 @@ end
 ---@param real string
 local function check_file(typed, real)
   local folder, name = real:match("^(.*)/(.*)")
-  local top, inside = shelves.mod_around(folder)
+  local root, inside = content_types.find_mod_root(folder)
   local path = inside .. "/" .. name
-  if top then
-    findings.spell_as(top, top_as_typed(typed, path, top))
-    files.add_mod(top .. "/")
+  if root then
+    findings.show_path_as(root, root_as_typed(typed, path, root))
+    files.add_mod(root .. "/")
   end
   set_priority("last")
-  local shelf, id = shelves.holding(path)
-  local why = top and strays.explain(path, {})
-  if why then
-    findings.add(typed, 0, NEVER_READ .. why, true)
+  local content_type, id = content_types.of_path(path)
+  local reason = root and unused_files.explain(path, {})
+  if reason then
+    findings.warning(typed, 0, NEVER_READ .. reason)
   end
-  local problem = shelf and files.name_problem(path)
+  local problem = content_type and files.name_problem(path)
   if problem then
-    findings.add(typed, 0, problem)
+    findings.error(typed, 0, problem)
   elseif name:lower():find("%.lua$") or name:find("%.lua%.txt$") or not name:find(".", 1, true) then
     check_one_mission((typed:find("/") or typed:find("%.lua$")) and typed or "./" .. typed)
   elseif name == "mod.json" then
-    check_mod_at(folder, top_as_typed(typed, name, folder), name)
-  elseif shelf and (files.name(path) == real or files.name(path) == path) then
-    check_data(shelf, path, id)
+    check_mod_at(folder, root_as_typed(typed, name, folder), name)
+  elseif content_type and (files.real_name(path) == real or files.real_name(path) == path) then
+    check_data(content_type, path, id)
   else
-    check_loose(typed, real)
+    check_loose_file(typed, real)
   end
 end
 
@@ -243,17 +246,17 @@ local check_path
 ---@param typed string
 ---@param real string
 local function check_folder(typed, real)
-  local top, inside = shelves.mod_around(real)
+  local root, inside = content_types.find_mod_root(real)
   local loose, is_mod = {}, false
-  for _, name in ipairs(files.names_in(real)) do
+  for _, name in ipairs(files.list_folder(real)) do
     local path = typed .. "/" .. name
-    is_mod = is_mod or shelves.mod_around("/" .. name) ~= nil
-    local is_mission = not top and name:find("%.lua$") and not check_mission.is_a_pilot(path)
+    is_mod = is_mod or content_types.find_mod_root("/" .. name) ~= nil
+    local is_mission = not root and name:find("%.lua$") and not check_mission.is_pilot_file(path)
     loose[#loose + 1] = (is_mission or name:find("%.json$") and name ~= "mod.json" or name:find("%.tune$")) and path
       or nil
   end
-  if top and not is_mod then
-    check_mod_at(top, top_as_typed(typed, inside, top), inside .. "/")
+  if root and not is_mod then
+    check_mod_at(root, root_as_typed(typed, inside, root), inside .. "/")
   elseif is_mod or not loose[1] then
     check_mod_at(real, typed, "")
   else
@@ -264,12 +267,12 @@ local function check_folder(typed, real)
 end
 
 ---@param typed string
-local function check_as_found(typed)
+local function check_by_kind(typed)
   local real, kind = files.find(typed)
   if kind == "special" then
-    findings.add(typed, 0, "this must be a file or a folder, since it is read more than once")
+    findings.error(typed, 0, "this must be a file or a folder, because it is read more than once")
   elseif not real and typed:find("%.%a+$") and not typed:find("%.lua$") then
-    findings.add(typed, 0, "there is no such file")
+    findings.error(typed, 0, "there is no such file")
   elseif not real then
     set_priority("last")
     check_one_mission(typed)
@@ -284,16 +287,16 @@ end
 
 ---@param typed string
 function check_path(typed)
-  findings.try(check_as_found, typed)
+  findings.try(check_by_kind, typed)
   findings.flush()
-  findings.spell_as("", "")
-  files.keep_mods(GIVEN_MODS)
+  findings.show_path_as("", "")
+  files.unmount_after(COMMAND_LINE_MODS)
 end
 
 ---@param count integer
 ---@param noun string
 ---@return string
-local function counted(count, noun)
+local function count_of(count, noun)
   return ("%s %s%s"):format(count == 0 and "no" or count, noun, count == 1 and "" or "s")
 end
 
@@ -306,14 +309,14 @@ function command.run(paths)
   if not paths[1] then
     for _, mod in ipairs(mods.list()) do
       check_mod(mod, mod.path, "")
-      files.keep_mods(GIVEN_MODS)
+      files.unmount_after(COMMAND_LINE_MODS)
     end
-    check_ours("")
+    check_built_in("")
   end
   findings.flush()
-  files.say(("Checked %s and %s: %s, %s.%s"):format(counted(tally.missions, "mission"),
-    counted(tally.files, "data file"), counted(findings.errors, "error"), counted(findings.warnings, "warning"),
-    tally.unflown > 0 and (" %s not flown."):format(counted(tally.unflown, "mission")) or ""))
+  files.print(("Checked %s and %s: %s, %s.%s"):format(count_of(totals.missions, "mission"),
+    count_of(totals.files, "data file"), count_of(findings.errors, "error"), count_of(findings.warnings, "warning"),
+    totals.unflown > 0 and (" %s not flown."):format(count_of(totals.unflown, "mission")) or ""))
   return findings.errors == 0
 end
 

@@ -1,52 +1,52 @@
--- The folders that the game reads, and the loader for what is kept in each.
+-- The kinds of file that the game reads: the folder of each, and how to check it.
 local FileCheck = require("authoring.check.file_check")
-local check_campaign_story = require("authoring.check.campaign")
+local check_campaign_lines = require("authoring.check.campaign")
 local data = require("native.data")
-local work_budget = require("lib.work_budget")
+local definition = require("picket.campaign.definition")
+local display_text = require("authoring.check.display_text")
 local entries = require("picket.story.dossier_entries")
 local files = require("native.check_files")
 local image = require("native.image")
-local definition = require("picket.campaign.definition")
 local loaders = require("native.check_loaders")
-local stock = require("authoring.check.references")
+local references = require("authoring.check.references")
 local string_files = require("authoring.check.string_files")
-local texts = require("authoring.check.display_text")
+local work_budget = require("lib.work_budget")
 
-local shelves = {}
+local content_types = {}
 
-local LONGEST_CLUE = 80
-local TALLEST_PORTRAIT = 100 -- a picture on no shelf that is taller than this is taken for a plate
+local MAX_SEARCH_BYTES = 80
+local MAX_PORTRAIT_HEIGHT = 100 -- a taller picture outside a mod is assumed to be a cockpit plate
 
 ---@class ContentType
 ---@field folder string
 ---@field extension string
 ---@field noun string
----@field check? fun(path: string, id: string) raises the loader's error; a mission has none
----@field only? string[] the ids that the game asks for, if it uses no others
----@field signs? string[] keys by which such a file is known when it is on no shelf
----@field ours string[] the ids of the game's own files
+---@field check? fun(path: string, id: string) raises the loader's error; nil for missions
+---@field replace_only? boolean the game reads only the ids in `built_in`
+---@field json_keys? string[] JSON keys that identify such a file outside its folder
+---@field built_in string[] the ids of the game's own files
 
----@alias Locator fun(text: string): integer the line that a JSON string is on
+---@alias LineFinder fun(text: string): integer the line that a JSON string is on
 
 ---@param path string
 ---@return FileCheck, Locator
-local function study_of(path)
-  local source = files.text(path)
-  return FileCheck.new(files.name(path)), function(text)
+local function begin_check(path)
+  local source = data.text(path)
+  return FileCheck.new(files.real_name(path)), function(text)
     work_budget.spend(#source // 16)
-    local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, LONGEST_CLUE)
+    local opening = '"' .. text:match('^[^"\\%c]*'):sub(1, MAX_SEARCH_BYTES)
     local at = source:find(opening .. '"', 1, true) or source:find(opening, 1, true)
     return select(2, source:sub(1, at or 0):gsub("\n", "")) + 1
   end
 end
 
----Every text in a JSON value, however deep.
----@param study FileCheck
----@param locate Locator
+---Checks every string in a JSON value, at any depth.
+---@param check FileCheck
+---@param line_of LineFinder
 ---@param value any
-local function check_prose(study, locate, value)
+local function check_all_text(check, line_of, value)
   if type(value) == "string" and value:find("[{\128-\255]") then
-    texts.check(study, locate(value), value, { what = "the text" })
+    display_text.check(check, line_of(value), value, { what = "the text" })
   end
   local keys = {}
   for key in pairs(type(value) == "table" and value or {}) do
@@ -54,16 +54,17 @@ local function check_prose(study, locate, value)
   end
   table.sort(keys)
   for _, key in ipairs(keys) do
-    check_prose(study, locate, value[key])
+    check_all_text(check, line_of, value[key])
   end
 end
 
----@param shelf? string
+---@param subfolder? string of hulls/
 ---@return fun(path: string, id: string)
-local function hull_on(shelf)
+local function hull_checker(subfolder)
   return function(path, id)
-    local name, study, locate = loaders.load("hull", path, id, shelf), study_of(path)
-    texts.check(study, locate(name), name, shelf == "scenery" and { what = "the name" } or texts.HULL_NAME)
+    local name, check, line_of = loaders.load("hull", path, id, subfolder), begin_check(path)
+    local use = subfolder == "scenery" and { what = "the name" } or display_text.HULL_NAME
+    display_text.check(check, line_of(name), name, use)
   end
 end
 
@@ -71,40 +72,40 @@ end
 ---@param id string
 local function check_location(path, id)
   local name, places = loaders.load("location", path, id)
-  local study, locate = study_of(path)
-  check_prose(study, locate, name)
+  local check, line_of = begin_check(path)
+  check_all_text(check, line_of, name)
   for _, place in ipairs(places) do
-    check_prose(study, locate, (loaders.load("location", path, id .. "/" .. place)))
+    check_all_text(check, line_of, (loaders.load("location", path, id .. "/" .. place)))
   end
 end
 
 ---@param path string
 local function check_campaign(path)
-  local plan, study, locate = definition.read(path), study_of(path)
-  for _, id in ipairs(plan.missions) do
-    stock.mission(study, locate(id), id)
+  local campaign, check, line_of = definition.read(path), begin_check(path)
+  for _, id in ipairs(campaign.missions) do
+    references.mission(check, line_of(id), id)
   end
-  for _, act in ipairs(plan.acts) do
-    stock.location(study, locate(act.location), act.location)
+  for _, act in ipairs(campaign.acts) do
+    references.location(check, line_of(act.location), act.location)
     if act.hull then
-      stock.hull(study, locate(act.hull), act.hull)
+      references.hull(check, line_of(act.hull), act.hull)
     end
   end
-  check_campaign_story(study, path, plan)
-  check_prose(study, locate, plan)
+  check_campaign_lines(check, path, campaign)
+  check_all_text(check, line_of, campaign)
 end
 
 ---@param path string
 local function check_dossier_entry(path)
-  local entry, study, locate = entries.read_file(path), study_of(path)
-  check_prose(study, locate, entry)
+  local entry, check, line_of = entries.read_file(path), begin_check(path)
+  check_all_text(check, line_of, entry)
 end
 
 ---@param path string
 ---@param id string
 local function check_strings(path, id)
-  local study, locate = study_of(path)
-  string_files.check(study, locate, path, id)
+  local check, line_of = begin_check(path)
+  string_files.check(check, line_of, path, id)
 end
 
 ---@param kind "patch"|"effect"|"tune"|"font"|"portrait"|"world"
@@ -115,7 +116,7 @@ local function loader(kind)
   end
 end
 
----The paintings that the plates were keyed from are kept beside them.
+---Skips the source paintings, which are kept beside the plates.
 ---@param path string
 ---@param id string
 local function check_plate(path, id)
@@ -127,57 +128,57 @@ end
 ---@param folder string
 ---@param extension string
 ---@param noun string
----@param rest table
+---@param fields table
 ---@return ContentType
-local function shelf_of(folder, extension, noun, rest)
-  rest.folder, rest.extension, rest.noun, rest.ours = folder, extension, noun, data.list(folder, extension)
-  rest.only = rest.is_closed and rest.ours or nil
-  return rest
+local function define(folder, extension, noun, fields)
+  fields.folder, fields.extension, fields.noun, fields.built_in = folder, extension, noun, data.list(folder, extension)
+  return fields
 end
 
----Missions come last, after all that they depend on. It must first be required while no mod is in effect.
+---Missions come last, after everything that they depend on. This module must first be required with no mod in effect.
 ---@type ContentType[]
-shelves.all = {
-  shelf_of("assets/fonts", ".json", "font", { check = loader("font"), is_closed = true, signs = { "glyphs" } }),
-  shelf_of("assets/portraits", ".png", "portrait", { check = loader("portrait") }),
-  shelf_of("assets/cockpit", ".png", "plate", { check = check_plate, is_closed = true }),
-  shelf_of("assets/wardroom", ".png", "wardroom picture", { check = image.load, is_closed = true }),
-  shelf_of("assets/sounds/patches", ".json", "patch", { check = loader("patch"), signs = { "carrier", "modulator" } }),
-  shelf_of("assets/sounds/effects", ".json", "effect", { check = loader("effect"), is_closed = true,
-    signs = { "notes" } }),
-  shelf_of("assets/music", ".tune", "tune", { check = loader("tune") }),
-  shelf_of("assets/dossier", ".json", "dossier entry", { check = check_dossier_entry, signs = { "group", "text" } }),
-  shelf_of("assets/worlds", ".json", "world", { check = loader("world"), signs = { "palette", "layers" } }),
-  shelf_of(string_files.FOLDER, ".json", "file of strings", { check = check_strings, is_closed = true }),
-  shelf_of("hulls/parts", ".json", "part", { check = hull_on("parts") }),
-  shelf_of("hulls/gates", ".json", "gate", { check = hull_on("gates"), is_closed = true }),
-  shelf_of("hulls/scenery", ".json", "piece of scenery", { check = hull_on("scenery") }),
-  shelf_of("hulls", ".json", "hull", { check = hull_on(), signs = { "vertices", "faces", "shapes", "hp" } }),
-  shelf_of("locations", ".json", "location", { check = check_location,
-    signs = { "sun", "stars", "planets", "dust", "wreckage", "places" } }),
-  shelf_of("missions", ".json", "campaign", { check = check_campaign, is_closed = true, signs = { "missions" } }),
-  shelf_of("missions", ".lua", "mission", {}),
+content_types.all = {
+  define("assets/fonts", ".json", "font", { check = loader("font"), replace_only = true, json_keys = { "glyphs" } }),
+  define("assets/portraits", ".png", "portrait", { check = loader("portrait") }),
+  define("assets/cockpit", ".png", "plate", { check = check_plate, replace_only = true }),
+  define("assets/wardroom", ".png", "wardroom picture", { check = image.load, replace_only = true }),
+  define("assets/sounds/patches", ".json", "patch", { check = loader("patch"),
+    json_keys = { "carrier", "modulator" } }),
+  define("assets/sounds/effects", ".json", "effect", { check = loader("effect"), replace_only = true,
+    json_keys = { "notes" } }),
+  define("assets/music", ".tune", "tune", { check = loader("tune") }),
+  define("assets/dossier", ".json", "dossier entry", { check = check_dossier_entry, json_keys = { "group", "text" } }),
+  define("assets/worlds", ".json", "world", { check = loader("world"), json_keys = { "palette", "layers" } }),
+  define(string_files.FOLDER, ".json", "file of strings", { check = check_strings, replace_only = true }),
+  define("hulls/parts", ".json", "part", { check = hull_checker("parts") }),
+  define("hulls/gates", ".json", "gate", { check = hull_checker("gates"), replace_only = true }),
+  define("hulls/scenery", ".json", "piece of scenery", { check = hull_checker("scenery") }),
+  define("hulls", ".json", "hull", { check = hull_checker(), json_keys = { "vertices", "faces", "shapes", "hp" } }),
+  define("locations", ".json", "location", { check = check_location,
+    json_keys = { "sun", "stars", "planets", "dust", "wreckage", "places" } }),
+  define("missions", ".json", "campaign", { check = check_campaign, replace_only = true, json_keys = { "missions" } }),
+  define("missions", ".lua", "mission", {}),
 }
 
----@param path string from the top of a mod
+---@param path string relative to a mod's root
 ---@return ContentType?, string id
-function shelves.holding(path)
+function content_types.of_path(path)
   local folder, id, extension = path:match("^(.*)/([^/]+)(%.[^./]*)$")
-  for _, shelf in ipairs(shelves.all) do
-    if shelf.folder == folder and shelf.extension == extension then
-      return shelf, id
+  for _, content_type in ipairs(content_types.all) do
+    if content_type.folder == folder and content_type.extension == extension then
+      return content_type, id
     end
   end
   return nil, ""
 end
 
 ---@param folder string a system path, resolved
----@return string? top of the mod, if the folder is a shelf or has shelves in it
----@return string path of the folder from there
-function shelves.mod_around(folder)
-  for _, shelf in ipairs(shelves.all) do
-    for ending in (shelf.folder .. "/"):gmatch("()/") do
-      local path = shelf.folder:sub(1, ending - 1)
+---@return string? root of the mod, if the folder is a content folder or holds one
+---@return string path of the folder, relative to that root
+function content_types.find_mod_root(folder)
+  for _, content_type in ipairs(content_types.all) do
+    for ending in (content_type.folder .. "/"):gmatch("()/") do
+      local path = content_type.folder:sub(1, ending - 1)
       if folder:sub(-#path - 1) == "/" .. path then
         return folder:sub(1, -#path - 2), path
       end
@@ -186,22 +187,22 @@ function shelves.mod_around(folder)
   return nil, ""
 end
 
----The shelf that a file belongs on, by what is in it. A file that cannot be read raises its error.
+---Guesses a file's type from its contents. Raises an error if the file cannot be read.
 ---@param path string
 ---@return ContentType?
-function shelves.guess(path)
+function content_types.guess(path)
   local extension = path:match("%.[^./]*$")
   local contents = extension == ".json" and data.read(path)
-  local is_large = extension == ".png" and select(2, image.load(path):size()) > TALLEST_PORTRAIT
-  for _, shelf in ipairs(shelves.all) do
-    local fits = shelf.extension == extension and not contents and (shelf.noun == "plate" or not is_large)
-    for _, sign in ipairs(type(contents) == "table" and shelf.signs or {}) do
-      fits = fits or contents[sign] ~= nil
+  local is_large = extension == ".png" and select(2, image.load(path):size()) > MAX_PORTRAIT_HEIGHT
+  for _, content_type in ipairs(content_types.all) do
+    local fits = content_type.extension == extension and not contents and (content_type.noun == "plate" or not is_large)
+    for _, key in ipairs(type(contents) == "table" and content_type.json_keys or {}) do
+      fits = fits or contents[key] ~= nil
     end
     if fits then
-      return shelf
+      return content_type
     end
   end
 end
 
-return shelves
+return content_types

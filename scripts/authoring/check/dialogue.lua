@@ -1,86 +1,88 @@
--- The rules for speakers and what they say.
-local Values = require("lib.source.inference")
-local work_budget = require("lib.work_budget")
+-- The rules for speakers and their lines.
+local Inference = require("lib.source.inference")
+local display_text = require("authoring.check.display_text")
+local limits = require("picket.mission.limits")
 local rules = require("authoring.check.rules")
-local texts = require("authoring.check.display_text")
-local words = require("authoring.check.words")
+local work_budget = require("lib.work_budget")
 
-local talk = {}
+local dialogue = {}
 
----@param purpose TextUse
+---@param use TextUse
 ---@return Rule
-local function speaker(purpose)
-  return rules.kind("string ship", "a name or a ship", function(study, value, doubtful)
-    study.cast:hear(value.text, value.line, doubtful)
-    if not doubtful then
-      texts.check(study, value.line, value.text, purpose)
+local function speaker_rule(use)
+  return rules.type({ "string", "Ship" }, "a name or a ship", function(check, value, uncertain)
+    check.speakers:note_use(value.text, value.line, uncertain)
+    if not uncertain then
+      display_text.check(check, value.line, value.text, use)
     end
   end)
 end
 
-local SPEAKER, RADIO_SPEAKER = speaker(texts.SPEAKER), speaker(texts.RADIO_SPEAKER)
+local BRIEFING_SPEAKER, RADIO_SPEAKER = speaker_rule(display_text.SPEAKER), speaker_rule(display_text.RADIO_SPEAKER)
 
----Speaker, text, and any further pairs of stand-ins.
----@param study FileCheck
----@param nodes Expression[]
----@param by_radio boolean
-function talk.takes(study, nodes, by_radio)
+---@param check FileCheck
+---@param nodes Expression[] speaker, text, and any further pairs
+---@param is_radio boolean
+function dialogue.check_line(check, nodes, is_radio)
   for i = 1, #nodes, 2 do
-    local who, said = study.values:of(nodes[i]), nodes[i + 1]
+    local who, text = check.values:of(nodes[i]), nodes[i + 1]
     local name = #who == 1 and who[1].text
-    if name and not said and nodes[i].tag ~= "call" then
-      study:report(nodes[i].line, 'this needs both a speaker and her words, as in "Control", "Come home."')
+    if name and not text and nodes[i].tag ~= "call" then
+      check:report(nodes[i].line, 'this needs both a speaker and a text, as in "Control", "Come home."')
     else
-      (by_radio and RADIO_SPEAKER or SPEAKER)(study, nodes[i], "a speaker")
+      (is_radio and RADIO_SPEAKER or BRIEFING_SPEAKER)(check, nodes[i], "a speaker")
     end
-    if said and said.tag ~= "nil" then
-      name = name and #name <= words.speech.longest_name and name:gsub(Values.HOLE, "") or ""
-      rules.text(by_radio and texts.radio_line(name) or texts.SPEECH)(study, said, "what is said")
+    if text and text.tag ~= "nil" then
+      name = name and #name <= limits.NAME and name:gsub(Inference.HOLE, "") or ""
+      rules.text(is_radio and display_text.radio_line(name) or display_text.BRIEFING_LINE)(check, text, "what is said")
     end
   end
 end
 
----@param by_radio boolean
+---@param is_radio boolean
 ---@return Rule
-local function lines(by_radio)
-  return rules.list(rules.kind("table", '{ "Speaker", "Text" }', function(study, line)
+local function line_rule(is_radio)
+  return rules.type({ "table" }, '{ "Speaker", "Text" }', function(check, line)
     local nodes = {}
     work_budget.spend(#line.entries)
     for _, entry in ipairs(line.entries) do
-      if entry.key.text and not entry.is_later then
-        study:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')
+      if entry.key.text and not entry.is_assignment then
+        check:report(entry.key.line, 'a line has no named fields; write { "Speaker", "Text" }')
       end
-      if entry.is_later or entry.key.number ~= #nodes + 1 then
+      if entry.is_assignment or entry.key.number ~= #nodes + 1 then
         return
       end
       nodes[#nodes + 1] = entry.value
     end
-    talk.takes(study, nodes, by_radio)
-  end))
+    dialogue.check_line(check, nodes, is_radio)
+  end)
 end
 
-talk.briefing, talk.small_talk = lines(false), lines(true)
+dialogue.briefing_line, dialogue.radio_line = line_rule(false), line_rule(true)
 
-local DEBRIEF_FUNCTION = rules.kind("function table", "a list in { } or a function", function(study, body, _, what)
+local LINES = rules.list(dialogue.briefing_line)
+
+local DEBRIEF = rules.type({ "function", "table" }, "a list in { } or a function", function(check, body, _, what)
   for _, results in ipairs(body.returns or {}) do
-    if results[1] then
-      rules.optional(talk.briefing)(study, results[1], what)
+    if results[1] and results[1].tag ~= "nil" then
+      LINES(check, results[1], what)
     end
   end
 end)
 
 ---@type Rule
-function talk.debrief(study, node, what)
-  DEBRIEF_FUNCTION(study, node, what)
-  for _, value in ipairs(study.values:of(node)) do
+function dialogue.debrief(check, node, what)
+  DEBRIEF(check, node, what)
+  for _, value in ipairs(check.values:of(node)) do
     if value.tag == "table" then
-      talk.briefing(study, value --[[@as Expression]], what)
+      LINES(check, value --[[@as Expression]], what)
     end
   end
 end
 
-talk.voices = rules.list(rules.kind("string", "a name", function(study, value)
-  study.cast:add(value.text)
-end))
+---An entry of the mission's `voices`.
+dialogue.speaker_name = rules.type({ "string" }, "a name", function(check, value)
+  check.speakers:add(value.text)
+end)
 
-return talk
+return dialogue

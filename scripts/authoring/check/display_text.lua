@@ -1,31 +1,37 @@
--- Whether words can be shown: every character in the font, every key known, and room for all of it.
+-- Checks that a text can be shown: the font has its characters, its {key:ACTION}s exist, and it fits on the screen.
 local FileCheck = require("authoring.check.file_check")
-local Values = require("lib.source.inference")
+local Inference = require("lib.source.inference")
 local draw = require("native.draw")
-local work_budget = require("lib.work_budget")
 local input = require("native.input")
+local limits = require("picket.mission.limits")
+local mission_api = require("authoring.check.mission_api")
 local missions = require("native.check_missions")
 local objective_row = require("picket.ui.objective_row")
 local ui = require("lib.ui")
-local words = require("authoring.check.words")
+local work_budget = require("lib.work_budget")
 
-local texts = {}
+local display_text = {}
 
 local COCKPIT = missions.cockpit()
 local MAX_RADIO_PAGES = 2
-local QUOTED = 32 -- bytes
+local MAX_QUOTED_BYTES = 32
 
----What a text is for. `fit` is given it with its keys spelt, and returns what is wrong.
+local is_action = {}
+for _, action in ipairs(mission_api.actions) do
+  is_action[action] = true
+end
+
+---Where a text is shown, and so how much room it has.
 ---@class TextUse
 ---@field what string
----@field longest? integer bytes
----@field fit? fun(text: string): string?, boolean? the second is true for a warning
+---@field max_bytes? integer
+---@field fit? fun(text: string): string?, boolean? given the text with its keys expanded: a problem, is_warning
 
 ---@param text string
 ---@param width integer
 ---@param where string
 ---@return string? problem
-local function cut(text, width, where)
+local function overflow(text, width, where)
   local over = draw.width(text) - width
   if over <= 0 then
     return nil
@@ -34,111 +40,110 @@ local function cut(text, width, where)
   return ("is cut off %s; make it about %d letter%s shorter"):format(where, letters, letters == 1 and "" or "s")
 end
 
-texts.SPEECH = { what = "the speech", longest = words.speech.longest_speech }
-texts.REASON = { what = "the reason", longest = words.objectives.longest_reason }
+display_text.BRIEFING_LINE = { what = "the speech", max_bytes = limits.BRIEFING_LINE }
+display_text.REASON = { what = "the reason", max_bytes = limits.REASON }
 
-texts.TITLE = { what = "the title", longest = words.flight.longest_title, fit = function(text)
-  return cut(text, ui.TITLE_WIDTH, "in the briefing")
+display_text.TITLE = { what = "the title", max_bytes = limits.TITLE, fit = function(text)
+  return overflow(text, ui.TITLE_WIDTH, "in the briefing")
 end }
 
-texts.SHIP_NAME = { what = "the name", longest = words.fleet.longest_name, fit = function(text)
-  return cut(text, COCKPIT.target_name, "on the target screen")
+display_text.SHIP_NAME = { what = "the name", max_bytes = limits.NAME, fit = function(text)
+  return overflow(text, COCKPIT.target_name, "on the target screen")
 end }
 
----A mission can give the ship another.
-texts.HULL_NAME = { what = "the name", fit = function(text)
-  return texts.SHIP_NAME.fit(text), true
+---Only a warning, because a mission can give the ship a shorter name.
+display_text.HULL_NAME = { what = "the name", fit = function(text)
+  return display_text.SHIP_NAME.fit(text), true
 end }
 
-texts.SPEAKER = { what = "the speaker's name", longest = words.speech.longest_name }
-texts.RADIO_SPEAKER = { what = texts.SPEAKER.what, longest = texts.SPEAKER.longest, fit = function(text)
-  return cut(text, COCKPIT.speaker, "on the radio")
+display_text.SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME }
+display_text.RADIO_SPEAKER = { what = "the speaker's name", max_bytes = limits.NAME, fit = function(text)
+  return overflow(text, COCKPIT.speaker, "on the radio")
 end }
 
----A required objective's reason is shown whole in the debrief. An optional one's is only ever on this row.
-texts.OPTIONAL_REASON = { what = "the reason", longest = texts.REASON.longest, fit = function(text)
-  return cut(COCKPIT.failed_mark .. text, COCKPIT.objective, "in the cockpit")
+---A required objective's reason is shown whole in the debrief. An optional one's has only a row in the cockpit.
+display_text.OPTIONAL_REASON = { what = "the reason", max_bytes = limits.REASON, fit = function(text)
+  return overflow(COCKPIT.failed_mark .. text, COCKPIT.objective, "in the cockpit")
 end }
 
 ---@param who string
 ---@return TextUse
-function texts.radio_line(who)
-  return { what = "the radio line", longest = words.speech.longest_radio_line, fit = function(text)
-    local rows, room = #draw.wrap(text, missions.radio_width(who)), COCKPIT.radio_rows
-    return rows > room and ("takes %d rows and the radio has %d, so it is shown a page at a time; split it")
-      :format(rows, room) or nil, rows <= MAX_RADIO_PAGES * room
+function display_text.radio_line(who)
+  return { what = "the radio line", max_bytes = limits.RADIO_LINE, fit = function(text)
+    local rows, max_rows = #draw.wrap(text, missions.radio_width(who)), COCKPIT.radio_rows
+    return rows > max_rows and ("takes %d rows and the radio has %d, so it is shown a page at a time; split it")
+      :format(rows, max_rows) or nil, rows <= MAX_RADIO_PAGES * max_rows
   end }
 end
 
 ---@param optional? boolean
 ---@return TextUse
-function texts.objective(optional)
-  return { what = "the objective", longest = words.objectives.longest_text, fit = function(text)
+function display_text.objective(optional)
+  return { what = "the objective", max_bytes = limits.OBJECTIVE_TEXT, fit = function(text)
     local row, width = objective_row(text, optional)
-    local in_cockpit = cut(COCKPIT.done_mark .. text, COCKPIT.objective, "in the cockpit when it is done")
-    return in_cockpit and cut(row, width, "in the cockpit and the debrief") or cut(row, width, "in the debrief"),
-      not in_cockpit
+    local in_cockpit = overflow(COCKPIT.done_mark .. text, COCKPIT.objective, "in the cockpit when it is done")
+    return in_cockpit and overflow(row, width, "in the cockpit and the debrief")
+      or overflow(row, width, "in the debrief"), not in_cockpit
   end }
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param line integer
 ---@param text string
-local function check_characters(study, line, text)
+local function check_characters(check, line, text)
   local seen = {}
-  for _, code in ipairs(missions.font_lacks(text)) do
+  for _, code in ipairs(missions.missing_characters(text)) do
     if not seen[code] then
       local character = utf8.char(code)
-      study:report(study:line_with(character, line),
+      check:report(check:line_with(character, line),
         ("the font has no '%s' (U+%04X), and would draw a box"):format(character, code))
     end
     seen[code] = true
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param line integer
 ---@param text string
-local function check_keys(study, line, text)
+local function check_keys(check, line, text)
   for whole, action in text:gmatch("({key:([^{}\0]*)})") do
-    if not words.is_action[action] then
-      local message, nearest = FileCheck.unknown("key action", action, words.actions)
-      study:report(study:line_with(whole, line),
-        nearest and message or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
+    if not is_action[action] then
+      local message, nearest = FileCheck.suggest("key action", action, mission_api.actions)
+      check:report(check:line_with(whole, line), nearest and message
+        or ("unknown key action '%s'; docs/modding/missions.md lists them"):format(FileCheck.shorten(action)))
     end
   end
   for whole, action in text:gmatch("({[Kk]?[Ee]?[Yy]?[ :=]*([%w_]+)})") do
-    if not whole:find("^{key:") and words.is_action[action] then
-      study:report(study:line_with(whole, line),
-        ("%s is shown as it stands; did you mean {key:%s}?"):format(whole, action), true)
+    if not whole:find("^{key:") and is_action[action] then
+      check:warn(check:line_with(whole, line), ("%s is shown literally; did you mean {key:%s}?"):format(whole, action))
     end
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param line integer
 ---@param text string which may have holes
----@param purpose TextUse
-function texts.check(study, line, text, purpose)
+---@param use TextUse
+function display_text.check(check, line, text, use)
   work_budget.spend(#text // 16)
-  local known, holes = text:gsub(Values.HOLE, "")
-  local quoted = ('%s "%s" '):format(purpose.what, FileCheck.shorten(text, QUOTED):gsub(Values.HOLE, "..."))
-  if #known > (purpose.longest or #known) then
-    return study:report(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, purpose.longest))
+  local known, holes = text:gsub(Inference.HOLE, "")
+  local quoted = ('%s "%s" '):format(use.what, FileCheck.shorten(text, MAX_QUOTED_BYTES):gsub(Inference.HOLE, "..."))
+  if #known > (use.max_bytes or #known) then
+    return check:report(line, quoted .. ("is too long: %d bytes, and the limit is %d"):format(#known, use.max_bytes))
   elseif not utf8.len(known) then
-    return study:report(line, purpose.what .. " is not valid UTF-8; was it cut in the middle of a character?")
+    return check:report(line, use.what .. " is not valid UTF-8; was it cut in the middle of a character?")
   end
-  check_characters(study, line, known)
-  check_keys(study, line, text)
-  local spelt = input.expand_keys(known)
-  if purpose.fit and not study.judged[spelt] then
-    local problem, is_warning = purpose.fit(spelt)
-    -- With a hole in it, a warning waits for the flight, which shows the whole text.
+  check_characters(check, line, known)
+  check_keys(check, line, text)
+  local expanded = input.expand_keys(known)
+  if use.fit and not check.warned_texts[expanded] then
+    local problem, is_warning = use.fit(expanded)
+    -- For a text with holes, a warning is left to the test flight, which shows the whole text.
     if problem and not (is_warning and holes > 0) then
-      study.judged[spelt] = is_warning or nil
-      study:report(line, quoted .. problem, is_warning)
+      check.warned_texts[expanded] = is_warning or nil
+      check:report(line, quoted .. problem, is_warning)
     end
   end
 end
 
-return texts
+return display_text

@@ -1,98 +1,108 @@
--- One file under study, and the ways of saying what is wrong with it.
-local work_budget = require("lib.work_budget")
+-- The state of the check on one file, and its methods for reporting findings.
 local findings = require("authoring.check.findings")
 local missions = require("native.check_missions")
+local work_budget = require("lib.work_budget")
 
-local MAX_EFFORT = 2e6
-local EFFORT_A_FINDING, EFFORT_A_CANDIDATE = 1000, 2
-local LONGEST_QUOTED = 60
+local MAX_WORK = 2e6
+local WORK_PER_FINDING, WORK_PER_CANDIDATE = 1000, 2
+local MAX_QUOTED_BYTES = 60
 
 ---@class FileCheck
 ---@field file string
----@field errors integer counting those that were already known
----@field faulty table<integer, true> the lines that errors have been traced to, or through
----@field judged table<string, true> texts that something has been said about
----The rest are a mission's.
----@field outline Outline
----@field values Values
----@field cast Speakers
+---@field errors integer including repeats, which are not printed
+---@field error_lines table<integer, true> the lines that have an error, or that use a value with one
+---@field warned_texts table<string, true> texts that already have a warning about their length
+---Only for a mission:
+---@field source SourceIndex
+---@field values Inference
+---@field speakers Speakers
 local FileCheck = {}
 FileCheck.__index = FileCheck
 
 ---@param file string
 ---@return FileCheck
 function FileCheck.new(file)
-  return setmetatable({ file = file, errors = 0, faulty = {}, judged = {} }, FileCheck)
+  return setmetatable({ file = file, errors = 0, error_lines = {}, warned_texts = {} }, FileCheck)
 end
 
----Runs the work, and gives it up with a warning if the file makes far too much of it.
+---Calls a function, and abandons it with a warning if the file makes it exceed the work budget.
 ---@param file string
----@param work function
+---@param body function
 ---@param ... any
 ---@return boolean finished
-function FileCheck.within_reason(file, work, ...)
-  local finished = work_budget.run(MAX_EFFORT, work, ...)
+function FileCheck.with_budget(file, body, ...)
+  local finished = work_budget.run(MAX_WORK, body, ...)
   if not finished then
-    findings.add(file, 0, "there is too much in this file to read it all closely", true)
+    findings.warning(file, 0, "this file is too large or too complex to check in full")
   end
   return finished
 end
 
+---Cuts a text between characters, for quoting in a finding.
 ---@param text string
----@param most? integer bytes
+---@param max_bytes? integer
 ---@return string
-function FileCheck.shorten(text, most)
-  most = most or LONGEST_QUOTED
-  return #text <= most and text or text:sub(1, most + 1):gsub("[^\128-\191][\128-\191]*$", "") .. "..."
+function FileCheck.shorten(text, max_bytes)
+  max_bytes = max_bytes or MAX_QUOTED_BYTES
+  return #text <= max_bytes and text or text:sub(1, max_bytes + 1):gsub("[^\128-\191][\128-\191]*$", "") .. "..."
 end
 
 ---@param what string
 ---@param name string
 ---@param known string[]
----@return string message, string? nearest
-function FileCheck.unknown(what, name, known)
-  work_budget.spend(EFFORT_A_CANDIDATE * #known)
-  return missions.unknown(what, FileCheck.shorten(name), known)
+---@return string message such as "unknown hull 'radier'; did you mean 'raider'?"
+---@return string? nearest the known name that was probably meant
+function FileCheck.suggest(what, name, known)
+  work_budget.spend(WORK_PER_CANDIDATE * #known)
+  return missions.suggest(what, FileCheck.shorten(name), known)
 end
 
 ---@param line integer
 ---@param message string
----@param is_warning? boolean
-function FileCheck:report(line, message, is_warning)
-  findings.add(self.file, line, message, is_warning)
-  if not is_warning then
-    self.errors, self.faulty[line] = self.errors + 1, true
-  end
-  work_budget.spend(EFFORT_A_FINDING)
+function FileCheck:warn(line, message)
+  findings.warning(self.file, line, message)
+  work_budget.spend(WORK_PER_FINDING)
 end
 
----Reports a name that is not among those known. A doubtful one is only reported if it looks misspelt.
+---Reports an error.
+---@param line integer
+---@param message string
+---@param only_warn? boolean
+function FileCheck:report(line, message, only_warn)
+  if only_warn then
+    return self:warn(line, message)
+  end
+  findings.error(self.file, line, message)
+  self.errors, self.error_lines[line] = self.errors + 1, true
+  work_budget.spend(WORK_PER_FINDING)
+end
+
+---Reports a name that is not in the list. An uncertain name is reported only if it looks like a typo.
 ---@param line integer
 ---@param what string
 ---@param name string
 ---@param known string[]
----@param doubtful? boolean
+---@param uncertain? boolean
 ---@return boolean is_known
-function FileCheck:choice(line, what, name, known, doubtful)
+function FileCheck:choice(line, what, name, known, uncertain)
   work_budget.spend(#known // 16)
   for _, choice in ipairs(known) do
     if name == choice then
       return true
     end
   end
-  local message, nearest = FileCheck.unknown(what, name, known)
-  if nearest or not doubtful then
+  local message, nearest = FileCheck.suggest(what, name, known)
+  if nearest or not uncertain then
     self:report(line, message)
   end
   return false
 end
 
----Whether the mission uses this global of Lua's.
 ---@param name string
 ---@return boolean
-function FileCheck:mentions(name)
-  work_budget.spend(#self.outline.globals // 16)
-  for _, variable in ipairs(self.outline.globals) do
+function FileCheck:uses_global(name)
+  work_budget.spend(#self.source.globals // 16)
+  for _, variable in ipairs(self.source.globals) do
     if variable.name == name then
       return true
     end
@@ -100,12 +110,12 @@ function FileCheck:mentions(name)
   return false
 end
 
----The first literal, from this line on, that holds the fragment.
+---The line of the first string literal, from `line` on, that contains the fragment; or else `line` itself.
 ---@param fragment string
 ---@param line integer
----@return integer line the same, if there is none
+---@return integer
 function FileCheck:line_with(fragment, line)
-  for _, literal in ipairs(self.outline and self.outline.strings or {}) do
+  for _, literal in ipairs(self.source and self.source.strings or {}) do
     work_budget.spend(0.1 + (literal.line >= line and #literal.text // 64 or 0))
     if literal.line >= line and literal.text:find(fragment, 1, true) then
       return literal.line

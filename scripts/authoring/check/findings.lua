@@ -1,11 +1,11 @@
--- What has been found. It is held back until a file is finished, and then printed in the order of the lines.
+-- Collects errors and warnings until a file is finished, then prints them in line order.
 local files = require("native.check_files")
 
 local findings = {}
 
-local MAX_AT_ONCE = 200
+local MAX_PRINTED_PER_FILE = 200
 
----How many have been printed, here or by a flight.
+---The totals so far, including findings that the test flights printed.
 findings.errors, findings.warnings = 0, 0
 
 ---@type { file: string, line: integer, text: string, is_warning: boolean, number: integer }[]
@@ -14,18 +14,18 @@ local pending = {}
 local seen = {}
 local real_prefix, typed_prefix = "", ""
 
----From now on, a file at or under the real path is named as the person typed it.
+---From now on, findings show this path, and the paths under it, as the user typed it.
 ---@param real string
 ---@param typed string
-function findings.spell_as(real, typed)
+function findings.show_path_as(real, typed)
   real_prefix, typed_prefix = real, typed
 end
 
 ---@param file string
 ---@param line integer 0 for none
----@param rest string from the colon after the line
+---@param rest string the message, starting with the colon after the line number
 ---@param is_warning boolean
-local function hold(file, line, rest, is_warning)
+local function add(file, line, rest, is_warning)
   local text = (line > 0 and file .. ":" .. line or file) .. rest
   if seen[text] then
     return
@@ -40,14 +40,20 @@ end
 ---@param file string
 ---@param line integer 0 for the file as a whole
 ---@param message string
----@param is_warning? boolean
-function findings.add(file, line, message, is_warning)
-  hold(file, line, (is_warning and ": warning: " or ": ") .. message, is_warning or false)
+function findings.error(file, line, message)
+  add(file, line, ": " .. message, false)
 end
 
----@param raised any one of the game's errors
+---@param file string
+---@param line integer 0 for the file as a whole
+---@param message string
+function findings.warning(file, line, message)
+  add(file, line, ": warning: " .. message, true)
+end
+
+---@param raised any an error from the game
 ---@return string file, integer line, string rest
-function findings.split(raised)
+function findings.parse_error(raised)
   local file, line, rest = tostring(raised):match("^(.-):(%d+)(:.*)")
   if file then
     return file, math.tointeger(tonumber(line)) or 0, rest
@@ -56,24 +62,25 @@ function findings.split(raised)
   return file or tostring(raised), 0, rest or ""
 end
 
----@param raised any one of the game's errors, which names its own file
+---@param raised any an error from the game, which starts with its file and line
 function findings.add_raised(raised)
-  local file, line, rest = findings.split(raised)
-  hold(file, line, rest, false)
+  local file, line, rest = findings.parse_error(raised)
+  add(file, line, rest, false)
 end
 
----As pcall, with the error made a finding.
----@param work function
+---Like pcall, but also adds the error as a finding.
+---@param body function
 ---@param ... any
 ---@return boolean ok, any ...
-function findings.try(work, ...)
-  local results = table.pack(pcall(work, ...))
+function findings.try(body, ...)
+  local results = table.pack(pcall(body, ...))
   if not results[1] then
     findings.add_raised(results[2])
   end
   return table.unpack(results, 1, results.n)
 end
 
+---Prints the pending findings.
 ---@return string? first_error
 function findings.flush()
   local first_error
@@ -84,12 +91,12 @@ function findings.flush()
     findings.warnings = findings.warnings + (finding.is_warning and 1 or 0)
     findings.errors = findings.errors + (finding.is_warning and 0 or 1)
     first_error = first_error or not finding.is_warning and finding.text or nil
-    if i <= MAX_AT_ONCE then
-      files.say((finding.text:gsub("%c", " ")), true)
+    if i <= MAX_PRINTED_PER_FILE then
+      files.print((finding.text:gsub("%c", " ")), true)
     end
   end
-  if #pending > MAX_AT_ONCE then
-    files.say(("... and %d more"):format(#pending - MAX_AT_ONCE), true)
+  if #pending > MAX_PRINTED_PER_FILE then
+    files.print(("... and %d more"):format(#pending - MAX_PRINTED_PER_FILE), true)
   end
   pending = {}
   return first_error

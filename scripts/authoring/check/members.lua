@@ -1,164 +1,170 @@
--- Fields, methods, calls and operators. A field that the mission assigns is its own.
+-- Checks a mission's use of fields, methods, calls and operators. Fields that the mission assigns are left alone.
 local FileCheck = require("authoring.check.file_check")
-local Values = require("lib.source.inference")
-local givens = require("authoring.check.api_values")
+local Inference = require("lib.source.inference")
+local mission_api = require("authoring.check.mission_api")
 local rules = require("authoring.check.rules")
-local words = require("authoring.check.words")
+local signatures = require("authoring.check.signatures")
 
-local ALL_METHODS = { table.unpack(words.globals.string) }
-for name in pairs(givens.methods) do
+local ALL_METHODS = { table.unpack(mission_api.global_keys.string) }
+for name in pairs(mission_api.methods) do
   ALL_METHODS[#ALL_METHODS + 1] = name
 end
 table.sort(ALL_METHODS)
 
-local HAVE_NO_FIELDS = { ship = true, ring = true, objective = true, flight = true }
+local HAVE_NO_FIELDS = { Flight = true, Objective = true, Ring = true, Ship = true }
 
----@param study FileCheck
+---@param check FileCheck
 ---@param node Expression
 ---@param library Value
-local function check_library(study, node, library)
+local function check_library(check, node, library)
   local name, key = library.name --[[@as string]], node.key.text
-  if study:choice(node.line, name == "objective" and name or name .. " function", key, words.globals[name])
+  if check:choice(node.line, name == "objective" and name or name .. " function", key, mission_api.global_keys[name])
     and node.use == "method" then
-    study:report(node.line, ("write %s.%s, with a dot"):format(name, key))
+    check:report(node.line, ("write %s.%s, with a dot"):format(name, key))
   end
 end
 
 ---@param key string
----@param thing Value
+---@param object Value
 ---@return string? hint
-local function hint_for(key, thing)
-  if thing.tag == "pilot" then
+local function hint_for(key, object)
+  if object.tag == "Pilot" then
     return "her ship is its .flying"
-  elseif thing.tag == "flight" and not givens.methods[key] then
+  elseif object.tag == "Flight" and not mission_api.methods[key] then
     return 'its ships are numbered, and a wingman\'s is pilot("Vane").flying'
-  elseif thing.tag == "table" and key == "order" then
+  elseif object.tag == "table" and key == "order" then
     return "use present(list):order(...)"
-  elseif (thing.item or thing.tag == "table") and givens.methods[key] then
+  elseif (object.item or object.tag == "table") and mission_api.methods[key] then
     return "call it on each ship in turn"
   end
-  return thing.methods and thing.methods[1] and "its methods are " .. table.concat(thing.methods, ", ")
+  return object.methods and object.methods[1] and "its methods are " .. table.concat(object.methods, ", ")
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param node Expression
----@param thing Value
----@param doubtful? boolean
-local function report_missing(study, node, thing, doubtful)
+---@param object Value
+---@param uncertain? boolean
+local function report_missing(check, node, object, uncertain)
   local key = FileCheck.shorten(node.key.text)
-  local _, nearest = FileCheck.unknown("method", key, thing.methods or {})
-  local hint = nearest and ("did you mean '%s'?"):format(nearest) or hint_for(key, thing)
-  if nearest or not doubtful then
-    study:report(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[thing.tag],
+  local _, nearest = FileCheck.suggest("method", key, object.methods or {})
+  local hint = nearest and ("did you mean '%s'?"):format(nearest) or hint_for(key, object)
+  if nearest or not uncertain then
+    check:report(node.line, ("%s has no %s '%s'%s"):format(rules.NOUNS[object.tag] or object.tag,
       node.use == "method" and "method" or "field", key, hint and "; " .. hint or ""))
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param node Expression
----@param thing Value one that has methods
----@param doubtful? boolean
-local function check_thing(study, node, thing, doubtful)
+---@param object Value of a class that has methods
+---@param uncertain? boolean
+local function check_object(check, node, object, uncertain)
   local key = node.key.text
-  if not thing.members[key] and (node.use == "method" or HAVE_NO_FIELDS[thing.tag]) then
-    report_missing(study, node, thing, doubtful)
-  elseif thing.members[key] and node.use ~= "method" and node.use ~= "called" then
-    study:report(node.line, ("'%s' is a method; call it, as in :%s()"):format(key, key), not node.use)
+  if not object.members[key] and (node.use == "method" or HAVE_NO_FIELDS[object.tag]) then
+    report_missing(check, node, object, uncertain)
+  elseif object.members[key] and node.use ~= "method" and node.use ~= "called" then
+    check:report(node.line, ("'%s' is a method; call it, as in :%s()"):format(key, key), not node.use)
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param node Expression
-local function check_member(study, node)
-  local key, possible = node.key.text, study.values:of(node.object)
-  local tag, thing = Values.common_tag(possible)
-  local is_listed = study.outline.keys[key] ~= nil
-  if thing and tag == "library" then
-    check_library(study, node, thing)
-  elseif thing and thing.methods and not (is_listed and possible.doubtful) then
-    check_thing(study, node, thing, possible.doubtful)
-  elseif tag == "pilot" and node.use ~= "method" then
-    study:choice(node.line, "pilot field", key, words.pilots.fields, possible.doubtful)
-  elseif node.use ~= "method" or is_listed then
+local function check_member(check, node)
+  local key, possible = node.key.text, check.values:of(node.object)
+  local tag, object = Inference.common_tag(possible)
+  local is_own_key = check.source.keys[key] ~= nil
+  if object and tag == "library" then
+    check_library(check, node, object)
+  elseif object and object.methods and not (is_own_key and possible.uncertain) then
+    check_object(check, node, object, possible.uncertain)
+  elseif object and object.fields and node.use ~= "method" then
+    check:choice(node.line, object.tag:lower() .. " field", key, object.fields, possible.uncertain)
+  elseif node.use ~= "method" or is_own_key then
     return
-  elseif thing and (tag == "pilot" or tag == "table" and not study:mentions("setmetatable")) then
-    report_missing(study, node, thing, possible.doubtful)
+  elseif object and (object.fields or tag == "table" and not check:uses_global("setmetatable")) then
+    report_missing(check, node, object, possible.uncertain)
   else
-    study:choice(node.line, "method", key, ALL_METHODS, true)
+    check:choice(node.line, "method", key, ALL_METHODS, true)
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param call Expression
----@return Value? callee one of the game's functions, if that is what it must be
-local function callee_of(study, call)
+---@return Value? callee if it is certainly a function of the API
+local function api_function_called(check, call)
   local callee = call.callee
-  local key, first = callee.key and callee.key.text, study.values:of(callee)[1]
-  if study.outline.keys[key] == "stored" then
+  local key, first = callee.key and callee.key.text, check.values:of(callee)[1]
+  if check.source.keys[key] == "stored" then
     return nil
-  elseif callee.use == "method" and first.tag == "unknown" and not study.outline.keys[key] then
-    return givens.methods[key] -- on who knows what, but the mission has no method of that name
+  elseif callee.use == "method" and first.tag == "unknown" and not check.source.keys[key] then
+    return mission_api.methods[key] -- the object's type is unknown, but the mission defines no such method
   end
-  return first.name and first or nil
+  return first.declaration and first or nil
 end
 
----@param study FileCheck
+---@param check FileCheck
+---@param node Expression
+---@return string?
+local function common_tag(check, node)
+  return (Inference.common_tag(check.values:of(node)))
+end
+
+---@param check FileCheck
 ---@param call Expression
-local function check_call(study, call)
-  local given, callee = callee_of(study, call), call.callee
-  if not given then
+local function check_call(check, call)
+  local api_function, callee = api_function_called(check, call), call.callee
+  if not api_function then
     return
   end
-  local is_method, first = given == givens.methods[given.name], call.arguments[1]
-  if is_method == (callee.use == "method") and given.signature then
-    given.signature(study, call)
+  local is_method, first = api_function.is_method, call.arguments[1]
+  if is_method == (callee.use == "method") then
+    signatures.check_call(check, call, api_function.declaration)
   elseif is_method and callee.use == "called" and callee.object
-    and not (first and Values.common_tag(study.values:of(first)) == Values.common_tag(study.values:of(callee.object)))
-  then
-    study:report(call.line, ("methods are called with a colon, as in :%s()"):format(given.name))
+    and not (first and common_tag(check, first) == common_tag(check, callee.object)) then
+    check:report(call.line, ("methods are called with a colon, as in :%s()"):format(api_function.name))
   end
 end
 
----@param study FileCheck
+---@param check FileCheck
 ---@param node Expression
-local function check_sum(study, node)
+local function check_addition(check, node)
   if node.left.text and not tonumber(node.left.text) or node.right.text and not tonumber(node.right.text) then
-    study:report(node.line, "text is joined with .. and not with +")
+    check:report(node.line, "text is joined with .. and not with +")
   end
 end
 
----@param study FileCheck
----@param asked Expression
----@param answer Expression
-local function check_comparison(study, asked, answer)
-  local choices = answer.tag == "string" and study.values:of(asked)[1].choices
-  if choices and #study.values:of(asked) == 1 then
-    study:choice(answer.line, "state", answer.text, choices)
+---@param check FileCheck
+---@param subject Expression
+---@param literal Expression
+local function check_comparison(check, subject, literal)
+  local choices = literal.tag == "string" and check.values:of(subject)[1].choices
+  if choices and #check.values:of(subject) == 1 then
+    check:choice(literal.line, "state", literal.text, choices)
   end
 end
 
----@param study FileCheck
-return function(study)
-  local is_protected = {} -- as in pcall(ship.order, ship, ...), where a method is rightly not called
-  for _, call in ipairs(study.outline.calls) do
+---@param check FileCheck
+return function(check)
+  local is_protected = {} -- as in pcall(ship.order, ship, ...), which names a method without calling it
+  for _, call in ipairs(check.source.calls) do
     if call.callee.variable and call.callee.variable.name:find("^x?pcall$") and call.arguments[1] then
       is_protected[call.arguments[1]] = true
     end
   end
-  for _, node in ipairs(study.outline.indexes) do
-    if node.key.text and not is_protected[node] and study.outline.keys[node.key.text] ~= "stored" then
-      check_member(study, node)
+  for _, node in ipairs(check.source.indexes) do
+    if node.key.text and not is_protected[node] and check.source.keys[node.key.text] ~= "stored" then
+      check_member(check, node)
     end
   end
-  for _, call in ipairs(study.outline.calls) do
-    check_call(study, call)
+  for _, call in ipairs(check.source.calls) do
+    check_call(check, call)
   end
-  for _, operation in ipairs(study.outline.operations) do
+  for _, operation in ipairs(check.source.operations) do
     if operation.operator == "+" then
-      check_sum(study, operation)
+      check_addition(check, operation)
     elseif operation.operator == "==" or operation.operator == "~=" then
-      check_comparison(study, operation.left, operation.right)
-      check_comparison(study, operation.right, operation.left)
+      check_comparison(check, operation.left, operation.right)
+      check_comparison(check, operation.right, operation.left)
     end
   end
 end

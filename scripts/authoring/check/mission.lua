@@ -1,83 +1,77 @@
--- Checks one mission: reads it, loads it in a sandbox, has it flown, and reads what the flight showed.
-local Speakers = require("authoring.check.speakers")
+-- Checks one mission: analyses its source, loads it in a sandbox, has the autopilot fly it, and checks that flight.
 local FileCheck = require("authoring.check.file_check")
-local Values = require("lib.source.inference")
-local check_flown = require("authoring.check.flight_text")
+local Inference = require("lib.source.inference")
+local Speakers = require("authoring.check.speakers")
+local check_flight_text = require("authoring.check.flight_text")
 local check_members = require("authoring.check.members")
-local check_names = require("authoring.check.variables")
+local check_pitfalls = require("authoring.check.pitfalls")
+local check_variables = require("authoring.check.variables")
 local findings = require("authoring.check.findings")
-local givens = require("authoring.check.api_values")
-local habits = require("authoring.check.pitfalls")
+local index_source = require("lib.source.statements")
+local mission_api = require("authoring.check.mission_api")
 local missions = require("native.check_missions")
-local outline = require("lib.source.statements")
 local signatures = require("authoring.check.signatures")
 
 local mission = {}
 
----@param study FileCheck
----@param source string
-local function read(study, source)
-  study.outline = outline(source)
-  study.values, study.cast = Values.new(study.outline, givens.globals), Speakers.new()
-  check_names(study)
-  check_members(study)
-  habits.check(study)
-  for _, results in ipairs(study.outline.main.returns) do
-    if results[1] and Values.common_tag(study.values:of(results[1])) == "table" then
-      signatures.mission(study, results[1], "the mission")
+---@param check FileCheck
+---@param text string
+local function analyse(check, text)
+  check.source = index_source(text)
+  check.values, check.speakers = Inference.new(check.source, mission_api.globals), Speakers.new()
+  check_variables(check)
+  check_members(check)
+  check_pitfalls(check)
+  for _, results in ipairs(check.source.main.returns) do
+    if results[1] and Inference.common_tag(check.values:of(results[1])) == "table" then
+      signatures.check_mission(check, results[1], "the mission")
     end
   end
-  study.cast:judge(study)
+  check.speakers:check_uses(check)
 end
 
----Loading stops at the first mistake, which is usually one that the reading has found too.
----@param study FileCheck
----@param failure any
-local function add_if_new(study, failure)
-  local file, line = findings.split(failure)
-  if file ~= study.file or not study.faulty[line] then
-    findings.add_raised(failure)
-  end
-end
-
----A pilot file, which may well be kept among missions, returns a function.
+---Authors may keep pilot files among their missions. A pilot file returns a function.
 ---@param path string
 ---@return boolean
-function mission.is_a_pilot(path)
-  local readable, source = pcall(missions.source, path)
-  return readable and ("\n" .. source):find("\nreturn function%s*%(") ~= nil
+function mission.is_pilot_file(path)
+  local readable, text = pcall(missions.source, path)
+  return readable and ("\n" .. text):find("\nreturn function%s*%(") ~= nil
 end
 
----@param wanted string as on the command line
+---@param name string as on the command line
 ---@param zip? string as for missions.fly
----@return boolean flown
-function mission.check(wanted, zip)
-  local readable, source, file = findings.try(missions.source, wanted)
+---@return boolean was_flown
+function mission.check(name, zip)
+  local readable, text, file = findings.try(missions.source, name)
   if not readable then
     return false
   end
-  local study = FileCheck.new(file)
-  local loads, failure = pcall(missions.open, wanted)
-  local is_read = (loads or missions.compiles(source)) and FileCheck.within_reason(file, read, study, source)
+  local check = FileCheck.new(file)
+  local loads, load_error = pcall(missions.load, name)
+  local is_analysed = (loads or missions.compiles(text)) and FileCheck.with_budget(file, analyse, check, text)
   if not loads then
-    add_if_new(study, failure)
+    -- Loading stops at the first error, which the analysis has usually reported already.
+    local error_file, line = findings.parse_error(load_error)
+    if error_file ~= file or not check.error_lines[line] then
+      findings.add_raised(load_error)
+    end
   end
-  if not loads or study.errors > 0 then
+  if not loads or check.errors > 0 then
     return false
   end
-  local flown, errors, warnings = missions.fly(wanted, zip)
+  local flight, errors, warnings = missions.fly(name, zip)
   findings.errors, findings.warnings = findings.errors + errors, findings.warnings + warnings
-  if is_read then
-    FileCheck.within_reason(file, check_flown, study, flown)
+  if is_analysed then
+    FileCheck.with_budget(file, check_flight_text, check, flight)
   end
   return true
 end
 
----For F5: raises the first error that reading alone can find.
----@param wanted string
-function mission.proofread(wanted)
-  local source, file = missions.source(wanted)
-  FileCheck.within_reason(file, read, FileCheck.new(file), source)
+---For F5. Analyses the source without flying it, prints the findings, and raises the first error.
+---@param name string
+function mission.lint(name)
+  local text, file = missions.source(name)
+  FileCheck.with_budget(file, analyse, FileCheck.new(file), text)
   local first_error = findings.flush()
   if first_error then
     error(first_error, 0)

@@ -1,7 +1,5 @@
--- Things that are good Lua and raise no error, but are seldom what was meant.
-local habits = {}
-
-local NEARBY = 8 -- lines; the reading does not know where a function ends
+-- Finds code that runs without an error, but is unlikely to do what its author meant.
+local MAX_LINES_APART = 8 -- the source index does not record where a function ends
 local NEVER_WAITS = { radio = true, vec = true, music = true, flag = true, unlock = true, print = true }
 local OUTCOMES, KILLS = { "won", "lost", "timeout", "error" }, { "player", "wing" }
 
@@ -12,18 +10,18 @@ local function name_of(node)
   return node.variable and node.variable.name or owner and node.key.text and owner.name .. "." .. node.key.text
 end
 
----What is meant for the other side of a ring would be spawned on this one.
----@param study FileCheck
-local function check_warps(study)
+---Without an `await` on a warp, ships that are meant for the far side of the ring spawn on the near side.
+---@param check FileCheck
+local function check_warps(check)
   local unawaited
-  for _, call in ipairs(study.outline.calls) do
+  for _, call in ipairs(check.source.calls) do
     local name = name_of(call.callee) or ""
     if name == "objective.warp" then
       unawaited = call.use == "dropped" and call or nil
     elseif unawaited and name:find("^spawn") and call.line > unawaited.line
-      and call.line <= unawaited.line + NEARBY then
-      study:report(unawaited.line, ("nothing awaits this warp, so line %d spawns on this side of the ring")
-        :format(call.line), true)
+      and call.line <= unawaited.line + MAX_LINES_APART then
+      check:warn(unawaited.line, ("nothing awaits this warp, so line %d spawns on this side of the ring")
+        :format(call.line))
       unawaited = nil
     elseif not (call.callee.object or NEVER_WAITS[name]) then
       unawaited = nil
@@ -31,33 +29,32 @@ local function check_warps(study)
   end
 end
 
----@param study FileCheck
+---Whether a node reads this field of a debrief's report. That is assumed if the mission never sets such a field.
+---@param check FileCheck
 ---@param node Expression
 ---@param key string
----@return boolean is_so it reads that field, which the mission never makes, and so is a debrief's report's
-local function reads_report(study, node, key)
-  return node.key ~= nil and node.key.text == key and not study.outline.keys[key]
+---@return boolean
+local function reads_report(check, node, key)
+  return node.key ~= nil and node.key.text == key and not check.source.keys[key]
 end
 
----@param study FileCheck
-local function check_reports(study)
-  for _, node in ipairs(study.outline.indexes) do
-    if node.key.text and reads_report(study, node.object, "kills") then
-      study:choice(node.line, "count of kills", node.key.text, KILLS)
+---@param check FileCheck
+local function check_reports(check)
+  for _, node in ipairs(check.source.indexes) do
+    if node.key.text and reads_report(check, node.object, "kills") then
+      check:choice(node.line, "count of kills", node.key.text, KILLS)
     end
   end
-  for _, operation in ipairs(study.outline.operations) do
+  for _, operation in ipairs(check.source.operations) do
     local is_comparison = operation.operator == "==" or operation.operator == "~="
-    if is_comparison and operation.right.tag == "string" and reads_report(study, operation.left, "outcome") then
-      study:choice(operation.line, "outcome", operation.right.text, OUTCOMES)
+    if is_comparison and operation.right.tag == "string" and reads_report(check, operation.left, "outcome") then
+      check:choice(operation.line, "outcome", operation.right.text, OUTCOMES)
     end
   end
 end
 
----@param study FileCheck
-function habits.check(study)
-  check_warps(study)
-  check_reports(study)
+---@param check FileCheck
+return function(check)
+  check_warps(check)
+  check_reports(check)
 end
-
-return habits

@@ -1,86 +1,81 @@
--- What an argument or a field must be. A rule says nothing about a value that only the flight will show.
-local Values = require("lib.source.inference")
+-- Rules that check an argument or a field. A rule reports nothing about a value that is only known in flight.
+local Inference = require("lib.source.inference")
+local display_text = require("authoring.check.display_text")
 local work_budget = require("lib.work_budget")
-local texts = require("authoring.check.display_text")
 
 local rules = {}
 
----@alias Rule fun(study: FileCheck, node: Expression, what: string)
----@alias Scrutiny fun(study: FileCheck, value: Value, doubtful: boolean?, what: string)
+---`what` names the argument or field in findings.
+---@alias Rule fun(check: FileCheck, node: Expression, what: string)
 
----By tag.
+---Checks one value that has the right type.
+---@alias ValueRule fun(check: FileCheck, value: Value, uncertain: boolean?, what: string)
+
+---What findings call a value, by its tag.
 rules.NOUNS = {
-  string = "text", number = "a number", boolean = "true or false", table = "a table", library = "a table",
-  ["function"] = "a function", ship = "a ship", flight = "a list of ships", parts = "a list of parts",
-  ring = "a ring", vector = "a vector", objective = "an objective", pilot = "a pilot's record",
-  nothing = "a call that returns nothing",
+  boolean = "true or false", ["function"] = "a function", library = "a table", nothing = "a call that returns nothing",
+  number = "a number", string = "text", table = "a table",
+  Flight = "a list of ships", Objective = "an objective", Pilot = "a pilot's record", Ring = "a ring", Ship = "a ship",
+  ["Ship[]"] = "a list of parts", Vec = "a vector",
 }
 
----By the tag that was wanted and the one that was given.
-local REMEDIES = {
+---By the first tag that was expected, and the tag that was given.
+local HINTS = {
   ["function boolean"] = "; wrap it, as in function() return ... end",
   ["function nothing"] = "; leave out the brackets, or wrap it in function() ... end",
-  ["objective flight"] = "; await objective.destroy(text, ships), or each ship in turn",
-  ["ship pilot"] = "; her ship is its .flying",
+  ["Objective Flight"] = "; await objective.destroy(text, ships), or each ship in turn",
+  ["Ship Pilot"] = "; her ship is its .flying",
 }
 
----@param tags string separated by spaces
----@param expected string
----@param scrutinise? Scrutiny is shown each value that has the first of those tags
+---@param tags string[] the tags that are accepted
+---@param expected string the same in words
+---@param check_value? ValueRule for each value that has the first tag
 ---@return Rule
-function rules.kind(tags, expected, scrutinise)
-  local first = tags:match("%S+")
-  return function(study, node, what)
+function rules.type(tags, expected, check_value)
+  local is_accepted = {}
+  for _, tag in ipairs(tags) do
+    is_accepted[tag] = true
+  end
+  return function(check, node, what)
     if node.tag == "nil" then
-      return study:report(node.line, ("%s is missing; it must be %s"):format(what, expected))
+      return check:report(node.line, ("%s is missing; it must be %s"):format(what, expected))
     end
-    local possible = study.values:of(node)
+    local possible = check.values:of(node)
     for _, value in ipairs(possible) do
-      if value.tag == first and scrutinise then
-        scrutinise(study, value.line and value or setmetatable({ line = node.line }, { __index = value }),
-          possible.doubtful, what)
-      elseif rules.NOUNS[value.tag] and not possible.doubtful and not tags:find(value.tag, 1, true) then
-        study:report(node.line, ("%s must be %s, not %s%s"):format(what, expected, rules.NOUNS[value.tag],
-          REMEDIES[first .. " " .. value.tag] or ""))
+      if value.tag == tags[1] and check_value then
+        check_value(check, value.line and value or setmetatable({ line = node.line }, { __index = value }),
+          possible.uncertain, what)
+      elseif rules.NOUNS[value.tag] and not possible.uncertain and not is_accepted[value.tag] then
+        check:report(node.line, ("%s must be %s, not %s%s"):format(what, expected, rules.NOUNS[value.tag],
+          HINTS[tags[1] .. " " .. value.tag] or ""))
       end
     end
   end
 end
 
----@param rule Rule
+---@param max number
 ---@return Rule
-function rules.optional(rule)
-  return function(study, node, what)
-    if node.tag ~= "nil" then
-      rule(study, node, what)
-    end
-  end
-end
-
-rules.boolean = rules.kind("boolean", "true or false")
-rules.callback = rules.kind("function", "a function")
-rules.number = rules.kind("number", "a number")
-rules.place = rules.kind("vector ship ring", "a vec(x, y, z), a ship or a ring")
-rules.ship = rules.kind("ship", "one ship")
-rules.vector = rules.kind("vector", "a vec(x, y, z)")
-
----@param most number
----@return Rule
-function rules.number_up_to(most)
-  return rules.kind("number", "a number", function(study, value, doubtful, what)
-    if value.number and not doubtful and (value.number < 0 or value.number > most) then
-      study:report(value.line, ("%s must be a number from 0 to %.14g, not %s"):format(what, most, value.number))
+function rules.number_up_to(max)
+  return rules.type({ "number" }, "a number", function(check, value, uncertain, what)
+    if value.number and not uncertain and (value.number < 0 or value.number > max) then
+      check:report(value.line, ("%s must be a number from 0 to %.14g, not %s"):format(what, max, value.number))
     end
   end)
 end
 
----@param scrutinise Scrutiny is shown each text that is known whole
+---@param check_value ValueRule for each string, which may have holes
 ---@return Rule
-function rules.name(scrutinise)
-  return rules.kind("string", "text, in quotes", function(study, value, doubtful, what)
+function rules.string(check_value)
+  return rules.type({ "string" }, "text, in quotes", check_value)
+end
+
+---@param check_name NameCheck for each string that has no holes
+---@return Rule
+function rules.name(check_name)
+  return rules.string(function(check, value, uncertain)
     work_budget.spend(#value.text // 256)
-    if not value.text:find(Values.HOLE, 1, true) then
-      scrutinise(study, value, doubtful, what)
+    if not value.text:find(Inference.HOLE, 1, true) then
+      check_name(check, value.line, value.text, uncertain)
     end
   end)
 end
@@ -89,64 +84,66 @@ end
 ---@param choices string[]
 ---@return Rule
 function rules.choice(noun, choices)
-  return rules.name(function(study, value, doubtful)
-    study:choice(value.line, noun, value.text, choices, doubtful)
+  return rules.name(function(check, line, name, uncertain)
+    check:choice(line, noun, name, choices, uncertain)
   end)
 end
 
----@param purpose TextUse
+---@param use TextUse
 ---@return Rule
-function rules.text(purpose)
-  return rules.kind("string", "text, in quotes", function(study, value)
-    texts.check(study, value.line, value.text, purpose)
+function rules.text(use)
+  return rules.string(function(check, value)
+    display_text.check(check, value.line, value.text, use)
   end)
 end
 
----@param item Rule
+---@param item_rule Rule
 ---@return Rule
-function rules.list(item)
-  return rules.kind("table", "a list in { }", function(study, list, _, what)
+function rules.list(item_rule)
+  return rules.type({ "table" }, "a list in { }", function(check, list, _, what)
     work_budget.spend(#list.entries)
     for _, entry in ipairs(list.entries) do
       if not entry.key.text and entry.value.tag ~= "nil" then
-        item(study, entry.value, "each entry of " .. what)
+        item_rule(check, entry.value, "each entry of " .. what)
       end
     end
   end)
 end
 
 ---A table with only these keys.
----@param noun string what one key is, such as "spawn option"
----@param keys string[]
----@param by_key table<string, Rule>
----@param required? string[]
+---@param noun string what one key is called, such as "spawn option"
+---@param fields ApiField[]
+---@param rule_for fun(type: string): Rule
 ---@return Rule
-function rules.options(noun, keys, by_key, required)
-  return rules.optional(rules.kind("table", "a table such as { " .. keys[1] .. " = ... }", function(study, value, doubt)
-    local written, before, has_unseen = {}, study.errors, false
-    work_budget.spend(#value.entries)
-    for _, entry in ipairs(value.entries) do
-      local key, errors = entry.key, study.errors
-      if key.tag == "number" and not doubt then
-        study:report(key.line, ("each %s needs a name, as in { %s = ... }"):format(noun, keys[1]))
-      elseif key.text and entry.value.tag ~= "nil" and study:choice(key.line, noun, key.text, keys, doubt) then
-        if written[key.text] and not entry.is_later then
-          study:report(key.line, ("'%s' is given twice, and only this one counts"):format(key.text), true)
+function rules.options(noun, fields, rule_for)
+  local keys, types = {}, {}
+  for i, field in ipairs(fields) do
+    keys[i], types[field.name] = field.name, field.type
+  end
+  return rules.type({ "table" }, "a table such as { " .. keys[1] .. " = ... }", function(check, options, uncertain)
+    local is_given, errors_before, has_computed_key = {}, check.errors, false
+    work_budget.spend(#options.entries)
+    for _, entry in ipairs(options.entries) do
+      local key, errors = entry.key, check.errors
+      if key.tag == "number" and not uncertain then
+        check:report(key.line, ("each %s needs a name, as in { %s = ... }"):format(noun, keys[1]))
+      elseif key.text and entry.value.tag ~= "nil" and check:choice(key.line, noun, key.text, keys, uncertain) then
+        if is_given[key.text] and not entry.is_assignment then
+          check:warn(key.line, ("'%s' is given twice, and only this one counts"):format(key.text))
         end
-        written[key.text] = true
-        if by_key[key.text] then
-          by_key[key.text](study, entry.value, "'" .. key.text .. "'")
-        end
+        is_given[key.text] = true
+        rule_for(types[key.text])(check, entry.value, "'" .. key.text .. "'")
       end
-      study.faulty[key.line] = study.faulty[key.line] or study.errors > errors or nil
-      has_unseen = has_unseen or not key.text
+      check.error_lines[key.line] = check.error_lines[key.line] or check.errors > errors or nil
+      has_computed_key = has_computed_key or not key.text
     end
-    for _, key in ipairs(not (doubt or has_unseen or study.errors > before) and required or {}) do
-      if not written[key] then
-        study:report(value.line, ("the %s '%s' is missing"):format(noun, key))
+    local knows_all_keys = not (uncertain or has_computed_key or check.errors > errors_before)
+    for _, field in ipairs(knows_all_keys and fields or {}) do
+      if not (field.optional or is_given[field.name]) then
+        check:report(options.line, ("the %s '%s' is missing"):format(noun, field.name))
       end
     end
-  end))
+  end)
 end
 
 return rules

@@ -1,20 +1,21 @@
--- Who can speak in a mission. In flight any name can, so a misspelt one would quietly be a stranger.
+-- Finds misspelt speakers. In flight any name can speak, so a typo would silently make a new speaker.
 local FileCheck = require("authoring.check.file_check")
-local Values = require("lib.source.inference")
+local Inference = require("lib.source.inference")
 local data = require("native.data")
-local work_budget = require("lib.work_budget")
-local old_dead = require("picket.voices.default_revenants")
+local default_revenants = require("picket.voices.default_revenants")
+local limits = require("picket.mission.limits")
 local roster = require("picket.campaign.roster")
-local words = require("authoring.check.words")
+local work_budget = require("lib.work_budget")
 
+---The known speakers of one mission.
 ---@class Speakers
----@field private names string[]
----@field private has table<string, true>
----@field private flights table<string, true> less their numbers
----@field private outlines { starts: string, ends: string, is_numbered?: boolean }[] of names finished in flight
----@field private faces table<string, true>
----@field private heard { name: string, line: integer, doubtful?: boolean }[]
----@field private doubted table<string, true>
+---@field private names string[] for suggestions
+---@field private is_name table<string, true>
+---@field private is_flight_name table<string, true> without the ships' numbers
+---@field private patterns { prefix: string, suffix: string, is_flight?: boolean }[] names that are completed in flight
+---@field private has_portrait table<string, true> by portrait id
+---@field private uses { name: string, line: integer, uncertain?: boolean }[] not yet checked
+---@field private warned table<string, true>
 local Speakers = {}
 Speakers.__index = Speakers
 
@@ -26,96 +27,94 @@ end
 
 ---@return Speakers
 function Speakers.new()
-  local self = setmetatable({ names = {}, has = {}, flights = {}, outlines = {}, faces = {}, heard = {},
-    doubted = {} }, Speakers)
-  for _, pilot in ipairs(roster) do
-    self:add(pilot.name)
+  local self = setmetatable({ names = {}, is_name = {}, is_flight_name = {}, patterns = {}, has_portrait = {},
+    uses = {}, warned = {} }, Speakers)
+  for _, group in ipairs({ roster, default_revenants, { { name = "Control" }, { name = "Tender" } } }) do
+    for _, speaker in ipairs(group) do
+      self:add(speaker.name)
+    end
   end
-  for _, pilot in ipairs(old_dead) do
-    self:add(pilot.name)
-  end
-  self:add("Control")
-  self:add(words.speech.enemy_voice)
   for _, id in ipairs(data.list("assets/portraits", ".png")) do
     local name = id:gsub("_", " "):gsub("%f[%w\128-\255]%l", string.upper)
-    -- Those above have one spelling. Anyone else is found by her face, however she is capitalised.
-    self.faces[portrait_id(id)] = not self.has[name] or nil
+    -- The names above must be spelt exactly. Any other name with a portrait is known, whatever its capitals.
+    self.has_portrait[portrait_id(id)] = not self.is_name[name] or nil
     self:add(name)
   end
   return self
 end
 
 ---@param name string which may have holes
----@param is_numbered? boolean as the ships of a flight are
-function Speakers:add(name, is_numbered)
-  local first = is_numbered and name .. " 1" or name
-  local known = is_numbered and self.flights or self.has
+---@param is_flight? boolean the name is followed by a number
+function Speakers:add(name, is_flight)
+  local known = is_flight and self.is_flight_name or self.is_name
   if known[name] then
     return
   end
   known[name] = true
-  if name:find(Values.HOLE, 1, true) then
-    table.insert(self.outlines, { starts = name:match("^[^\0]*"), is_numbered = is_numbered,
-      ends = name:reverse():match("^[^\0]*"):reverse() })
+  if name:find(Inference.HOLE, 1, true) then
+    table.insert(self.patterns, { prefix = name:match("^[^\0]*"), suffix = name:reverse():match("^[^\0]*"):reverse(),
+      is_flight = is_flight })
   else
-    table.insert(self.names, first)
+    table.insert(self.names, is_flight and name .. " 1" or name)
   end
 end
 
----Takes note of a speaker, who is judged once all the ships are known.
+---Records that a name speaks. `check_uses` checks it later, once all the ships are known.
 ---@param name string
 ---@param line integer
----@param doubtful? boolean
-function Speakers:hear(name, line, doubtful)
-  if not name:find(Values.HOLE, 1, true) and #name <= words.speech.longest_name then
-    table.insert(self.heard, { name = name, line = line, doubtful = doubtful })
+---@param uncertain? boolean
+function Speakers:note_use(name, line, uncertain)
+  if not name:find(Inference.HOLE, 1, true) and #name <= limits.NAME then
+    table.insert(self.uses, { name = name, line = line, uncertain = uncertain })
   end
 end
 
 ---@private
 ---@param name string
----@return boolean is_known, boolean might_be since some ship's name is wholly made in flight
-function Speakers:knows(name)
-  local flight = name:match("^(.*) %d+$")
-  local is_known, might_be = self.has[name] or self.flights[flight] or self.faces[portrait_id(name)] or false, false
-  work_budget.spend(#self.outlines)
-  for _, outline in ipairs(self.outlines) do
-    local starts, ends, stem = outline.starts, outline.ends, name ---@type string, string, string?
-    if outline.is_numbered then
-      stem = flight
+---@return boolean is_known
+---@return boolean might_be_known it could be the name of a ship that is named in flight
+function Speakers:look_up(name)
+  local flight_name = name:match("^(.*) %d+$")
+  local is_known = self.is_name[name] or self.is_flight_name[flight_name] or self.has_portrait[portrait_id(name)]
+  local might_be_known = false
+  work_budget.spend(#self.patterns)
+  for _, pattern in ipairs(self.patterns) do
+    local prefix, suffix, stem = pattern.prefix, pattern.suffix, name ---@type string, string, string?
+    if pattern.is_flight then
+      stem = flight_name
     end
-    local fits = stem ~= nil and stem:sub(1, #starts) == starts and stem:sub(#stem - #ends + 1) == ends
-    might_be, is_known = might_be or fits, is_known or fits and (starts .. ends):find("%S") ~= nil
+    if stem and stem:sub(1, #prefix) == prefix and stem:sub(#stem - #suffix + 1) == suffix then
+      might_be_known, is_known = true, is_known or (prefix .. suffix):find("%S") ~= nil
+    end
   end
-  return is_known, might_be
+  return is_known or false, might_be_known
 end
 
 ---@param name string
 ---@return boolean
-function Speakers:has_met(name)
-  return self.doubted[name] or (self:knows(name))
+function Speakers:is_known_or_reported(name)
+  return self.warned[name] or (self:look_up(name))
 end
 
----Judges those heard since the last time.
----@param study FileCheck
----@param has_flown? boolean so every ship's name is known
-function Speakers:judge(study, has_flown)
-  for _, speaker in ipairs(self.heard) do
-    local name = speaker.name
-    local is_known, might_be = self:knows(name)
-    local nearest = not is_known and select(2, FileCheck.unknown("speaker", name, self.names))
-    local remedy = ('voices = { "%s" } to the mission'):format(name)
-    local must_wait = might_be and not has_flown
-    if nearest and not (must_wait and name:find("%d$")) then
-      study:report(speaker.line, ("unknown speaker '%s'; did you mean '%s'? If not, add %s")
-        :format(name, nearest, remedy))
-    elseif not (is_known or self.doubted[name] or speaker.doubtful or must_wait) then
-      self.doubted[name] = true
-      study:report(speaker.line, ("unknown speaker '%s', who is no pilot or ship here; if that is meant, add %s")
-        :format(name, remedy), true)
+---Checks the uses that were noted since the last call.
+---@param check FileCheck
+---@param has_flown? boolean every ship's name is now known
+function Speakers:check_uses(check, has_flown)
+  for _, use in ipairs(self.uses) do
+    local name = use.name
+    local is_known, might_be_known = self:look_up(name)
+    local nearest = not is_known and select(2, FileCheck.suggest("speaker", name, self.names))
+    local fix = ('voices = { "%s" } to the mission'):format(name)
+    local needs_flight = might_be_known and not has_flown
+    if nearest and not (needs_flight and name:find("%d$")) then
+      check:report(use.line, ("unknown speaker '%s'; did you mean '%s'? If not, add %s"):format(name, nearest, fix))
+    elseif not (is_known or self.warned[name] or use.uncertain or needs_flight) then
+      self.warned[name] = true
+      check:warn(use.line, ("unknown speaker '%s', who is not a pilot or a ship here; if that is intended, add %s")
+        :format(name, fix))
     end
   end
-  self.heard = {}
+  self.uses = {}
 end
 
 return Speakers

@@ -1,42 +1,42 @@
--- What an expression can come to, as far as that shows without running anything.
+-- Infers the possible values of an expression, without running the file.
 local work_budget = require("lib.work_budget")
 
----A literal of the file's, a text joined from such, or something that the host provides under a tag of its own.
+---A literal in the file, a string that is concatenated from literals, or a value that the host provides.
 ---@class Value
 ---@field tag string
 ---@field [string] any as for an expression with that tag
 ---@field members? table<string, Value>
----@field item? Value what any number indexes
----@field result? Value what a call gives
----@field has_arithmetic? boolean sums and products with it are of its own kind
+---@field item? Value the result of indexing it with a number
+---@field result? Value the result of calling it
+---@field has_arithmetic? boolean arithmetic on it gives the same type
 
----A list is doubtful if it merges what different paths bring: a parameter's arguments, a table's items, a
----variable's assignments. The code may then well keep some of them from where they seem to arrive.
----@alias Possible { doubtful?: boolean, [integer]: Value }
+---A set is uncertain if it merges values from several places, such as a parameter's arguments or a variable's
+---assignments. The code may filter some of those values out before it uses them.
+---@alias ValueSet { uncertain?: boolean, [integer]: Value }
 
----@class Values
----@field private givens table<string, Value>
----@field private keys table<any, string> the outline's
----@field private known table<Expression|SourceVariable, Possible>
----@field private passed table<SourceVariable, Expression[]> to each parameter
+---@class Inference
+---@field private host_globals table<string, Value>
+---@field private keys table<any, string> from the SourceIndex
+---@field private cache table<Expression|SourceVariable, ValueSet>
+---@field private arguments_of table<SourceVariable, Expression[]> by parameter
 ---@field private depth integer
-local Values = {}
-Values.__index = Values
+local Inference = {}
+Inference.__index = Inference
 
----Stands in a text for a part that is only known in flight.
-Values.HOLE = "\0"
+---In a string's text, a hole stands for a part that is only known at run time.
+Inference.HOLE = "\0"
 
-local DEEPEST, MAX_JOINED, LONGEST_JOINED, BYTES_A_UNIT = 100, 64, 1 << 14, 16
+local MAX_DEPTH, MAX_JOINED, MAX_JOINED_BYTES, BYTES_PER_WORK_UNIT = 100, 64, 1 << 14, 16
 local UNKNOWN, NIL, BOOLEAN, NUMBER = { tag = "unknown" }, { tag = "nil" }, { tag = "boolean" }, { tag = "number" }
 local ANYTHING, NOTHING = { UNKNOWN }, { tag = "nothing" } -- as from a function that never returns a value
-local GIVE_BOOLEANS = { ["<"] = true, [">"] = true, ["<="] = true, [">="] = true, ["=="] = true, ["~="] = true }
+local COMPARISONS = { ["<"] = true, [">"] = true, ["<="] = true, [">="] = true, ["=="] = true, ["~="] = true }
 
----@param into Possible
----@param more Possible
+---@param into ValueSet
+---@param more ValueSet
 ---@param unless? fun(value: Value): boolean
----@return Possible into
+---@return ValueSet into
 local function merge(into, more, unless)
-  into.doubtful = into.doubtful or more.doubtful
+  into.uncertain = into.uncertain or more.uncertain
   for _, value in ipairs(more) do
     into[#into + 1] = not (unless and unless(value)) and value or nil
   end
@@ -45,15 +45,15 @@ end
 
 ---@param value Value
 ---@return boolean
-function Values.is_false(value)
+function Inference.is_false(value)
   return value.tag == "nil" or value.tag == "false"
 end
 
----The tag that all of them have, leaving aside nil and false.
----@param possible Possible
+---The tag that all the values share, ignoring nil and false.
+---@param possible ValueSet
 ---@return string? tag, Value? first
-function Values.common_tag(possible)
-  local present = merge({}, possible, Values.is_false)
+function Inference.common_tag(possible)
+  local present = merge({}, possible, Inference.is_false)
   for _, value in ipairs(present) do
     if value.tag ~= present[1].tag then
       return nil
@@ -64,10 +64,10 @@ end
 
 ---@private
 ---@param nodes Expression[]
----@param doubtful boolean
----@return Possible
-function Values:of_any(nodes, doubtful)
-  local possible = { doubtful = doubtful }
+---@param uncertain boolean
+---@return ValueSet
+function Inference:of_any(nodes, uncertain)
+  local possible = { uncertain = uncertain }
   for _, node in ipairs(nodes) do
     merge(possible, self:of(node))
   end
@@ -76,61 +76,61 @@ end
 
 ---@private
 ---@param variable SourceVariable
----@return Possible
-function Values:of_variable(variable)
+---@return ValueSet
+function Inference:of_variable(variable)
   local sources = {}
   for _, source in ipairs(variable.sources) do
     sources[#sources + 1] = source.tag ~= "nil" and source or nil
   end
   if variable.role == "parameter" then
-    return merge(self:of_any(sources, true), self:of_any(self.passed[variable] or {}, true))
-  elseif variable.role == "global" and self.givens[variable.name] then
-    return { not sources[1] and self.givens[variable.name] or nil }
+    return merge(self:of_any(sources, true), self:of_any(self.arguments_of[variable] or {}, true))
+  elseif variable.role == "global" and self.host_globals[variable.name] then
+    return { not sources[1] and self.host_globals[variable.name] or nil }
   end
   return self:of_any(sources, #sources > 1)
 end
 
 ---@param object Expression
 ---@param key? table an expression; any key, if it is left out
----@return Possible
-function Values:of_field(object, key)
-  local keys, holders = key and self:of(key) or ANYTHING, self:of(object)
+---@return ValueSet
+function Inference:of_field(object, key)
+  local keys, tables = key and self:of(key) or ANYTHING, self:of(object)
   local wanted = #keys == 1 and (keys[1].number or keys[1].text)
-  wanted = not (type(wanted) == "string" and wanted:find(Values.HOLE, 1, true)) and wanted
-  local possible = { doubtful = holders.doubtful }
-  for _, holder in ipairs(holders) do
+  wanted = not (type(wanted) == "string" and wanted:find(Inference.HOLE, 1, true)) and wanted
+  local possible = { uncertain = tables.uncertain }
+  for _, container in ipairs(tables) do
     local found = {}
-    work_budget.spend(#(holder.entries or {}))
-    for _, entry in ipairs(holder.entries or {}) do
+    work_budget.spend(#(container.entries or {}))
+    for _, entry in ipairs(container.entries or {}) do
       found[#found + 1] = (not wanted or (entry.key.number or entry.key.text) == wanted) and entry.value or nil
     end
-    local given = (holder.members or {})[wanted] or type(wanted) ~= "string" and holder.item
-    local doubtful = #found > 1 or not wanted or self.keys[wanted] == "stored"
-    merge(possible, found[1] and self:of_any(found, doubtful) or { given or UNKNOWN })
+    local member = (container.members or {})[wanted] or type(wanted) ~= "string" and container.item
+    local uncertain = #found > 1 or not wanted or self.keys[wanted] == "stored"
+    merge(possible, found[1] and self:of_any(found, uncertain) or { member or UNKNOWN })
   end
   return possible
 end
 
 ---@param value Value
 ---@return string
-local function spelling(value)
-  return value.text or value.number and tostring(value.number) or Values.HOLE
+local function as_text(value)
+  return value.text or value.number and tostring(value.number) or Inference.HOLE
 end
 
----@param lefts Possible
----@param rights Possible
+---@param lefts ValueSet
+---@param rights ValueSet
 ---@param line integer
----@return Possible
-local function join(lefts, rights, line)
-  local possible = { doubtful = lefts.doubtful or rights.doubtful }
+---@return ValueSet
+local function concatenate(lefts, rights, line)
+  local possible = { uncertain = lefts.uncertain or rights.uncertain }
   if #lefts * #rights > MAX_JOINED then
     lefts, rights = #lefts < #rights and lefts or ANYTHING, #lefts < #rights and ANYTHING or rights
   end
   for _, left in ipairs(lefts) do
     for _, right in ipairs(rights) do
-      local text = spelling(left) .. spelling(right)
-      work_budget.spend(1 + #text // BYTES_A_UNIT)
-      possible[#possible + 1] = #text > LONGEST_JOINED and UNKNOWN or { tag = "string", text = text, line = line }
+      local text = as_text(left) .. as_text(right)
+      work_budget.spend(1 + #text // BYTES_PER_WORK_UNIT)
+      possible[#possible + 1] = #text > MAX_JOINED_BYTES and UNKNOWN or { tag = "string", text = text, line = line }
     end
   end
   return possible
@@ -138,58 +138,58 @@ end
 
 ---@private
 ---@param node Expression
----@return Possible
-function Values:of_operation(node)
+---@return ValueSet
+function Inference:of_operation(node)
   local operator = node.operator
-  if operator == "not" or GIVE_BOOLEANS[operator] then
+  if operator == "not" or COMPARISONS[operator] then
     return { BOOLEAN }
   elseif operator == "#" then
     return { NUMBER }
   elseif operator == "and" then
     return merge({ { tag = "false" } }, self:of(node.right))
   elseif operator == "or" then
-    return merge(merge({}, self:of(node.left), Values.is_false), self:of(node.right))
+    return merge(merge({}, self:of(node.left), Inference.is_false), self:of(node.right))
   elseif operator == "-" and not node.left and node.right.number then
     return { { tag = "number", number = -node.right.number, line = node.line } }
   end
   local lefts, rights = self:of(node.left or node.right), self:of(node.right)
   if operator == ".." then
-    return join(lefts, rights, node.line)
+    return concatenate(lefts, rights, node.line)
   end
-  local left_tag, left = Values.common_tag(lefts)
-  local right_tag, right = Values.common_tag(rights)
+  local left_tag, left = Inference.common_tag(lefts)
+  local right_tag, right = Inference.common_tag(rights)
   local result = left and left.has_arithmetic and left or right and right.has_arithmetic and right
     or left_tag == "number" and right_tag == "number" and NUMBER
-  return { result or UNKNOWN, doubtful = lefts.doubtful or rights.doubtful }
+  return { result or UNKNOWN, uncertain = lefts.uncertain or rights.uncertain }
 end
 
 ---@private
 ---@param call Expression
----@return Possible
-function Values:of_call(call)
+---@return ValueSet
+function Inference:of_call(call)
   local possible = {}
   if call.callee.key and call.callee.key.text == "format" and call.arguments[1] then
     local patterns = self:of(call.arguments[1])
     for i, pattern in ipairs(patterns) do
-      work_budget.spend(#spelling(pattern) // BYTES_A_UNIT)
+      work_budget.spend(#as_text(pattern) // BYTES_PER_WORK_UNIT)
       possible[i] = pattern.text and { tag = "string", line = pattern.line,
         text = pattern.text:gsub("%%[-+ #.%d]*(.)", function(letter)
-          return letter == "%" and "%" or Values.HOLE
+          return letter == "%" and "%" or Inference.HOLE
         end) } or UNKNOWN
     end
-    return merge(possible, { doubtful = patterns.doubtful })
+    return merge(possible, { uncertain = patterns.uncertain })
   end
   local callees = self:of(call.callee)
   for _, callee in ipairs(callees) do
     merge(possible, callee.returns and self:returned_by(callee) or { callee.result or UNKNOWN })
   end
-  return merge(possible, { doubtful = callees.doubtful })
+  return merge(possible, { uncertain = callees.uncertain })
 end
 
 ---@private
----@param body Value a function of the file's
----@return Possible
-function Values:returned_by(body)
+---@param body Value a function in the file
+---@return ValueSet
+function Inference:returned_by(body)
   local results = {}
   work_budget.spend(#body.returns)
   for _, list in ipairs(body.returns) do
@@ -200,8 +200,8 @@ end
 
 ---@private
 ---@param node Expression
----@return Possible
-function Values:work_out(node)
+---@return ValueSet
+function Inference:evaluate(node)
   if node.tag == "name" then
     return self:of_variable(node.variable)
   elseif node.tag == "index" or node.tag == "element" then
@@ -212,26 +212,26 @@ function Values:work_out(node)
   return node.operator and self:of_operation(node) or { node }
 end
 
----Never empty.
+---The result is never empty.
 ---@param node Expression
----@return Possible
-function Values:of(node)
+---@return ValueSet
+function Inference:of(node)
   local subject = node.variable or node
-  if not self.known[subject] and self.depth < DEEPEST then
-    self.known[subject], self.depth = ANYTHING, self.depth + 1 -- which is all that it can learn from itself
-    local possible = self:work_out(node)
-    self.known[subject], self.depth = possible[1] and possible or ANYTHING, self.depth - 1
+  if not self.cache[subject] and self.depth < MAX_DEPTH then
+    self.cache[subject], self.depth = ANYTHING, self.depth + 1 -- ends any recursion
+    local possible = self:evaluate(node)
+    self.cache[subject], self.depth = possible[1] and possible or ANYTHING, self.depth - 1
   end
-  local possible = self.known[subject] or ANYTHING
+  local possible = self.cache[subject] or ANYTHING
   work_budget.spend(#possible)
   return possible
 end
 
----A call's argument, or what stands for one that is not written.
+---A call's argument. One that is not written is nil, or unknown if the last argument can give several values.
 ---@param call Expression
 ---@param position integer
 ---@return Expression
-function Values:argument(call, position)
+function Inference:argument(call, position)
   local last = call.arguments[#call.arguments] or NIL
   local may_be_more = last.tag == "unknown" or last.tag == "call" and not self:of(last.callee)[1].result
   ---@type table
@@ -243,46 +243,47 @@ end
 ---@param object Expression
 ---@param key table an expression
 ---@param value Expression
-function Values:store(object, key, value)
-  local entry = { key = key, value = value, is_later = true }
-  for _, holder in ipairs(self:of(object)) do
-    if holder.entries then
-      table.insert(holder.entries, entry)
+function Inference:record_store(object, key, value)
+  local entry = { key = key, value = value, is_assignment = true }
+  for _, container in ipairs(self:of(object)) do
+    if container.entries then
+      table.insert(container.entries, entry)
     end
   end
 end
 
 ---@private
 ---@param call Expression
-function Values:follow(call)
+function Inference:record_call(call)
   local callee, arguments = call.callee, call.arguments
   if callee.key and callee.key.text == "insert" and arguments[2] then
-    self:store(arguments[1], { tag = "unknown", line = call.line }, arguments[#arguments])
+    self:record_store(arguments[1], { tag = "unknown", line = call.line }, arguments[#arguments])
   end
   for _, body in ipairs(self:of(callee)) do
     for i, parameter in ipairs(body.parameters or {}) do
       work_budget.spend(1)
-      self.passed[parameter] = self.passed[parameter] or {}
-      table.insert(self.passed[parameter], arguments[i] or UNKNOWN)
+      self.arguments_of[parameter] = self.arguments_of[parameter] or {}
+      table.insert(self.arguments_of[parameter], arguments[i] or UNKNOWN)
     end
   end
 end
 
----What the file later puts in its tables is added to their entries in the outline.
----@param outline Outline
----@param givens table<string, Value> the host's globals
----@return Values
-function Values.new(outline, givens)
-  local self = setmetatable({ givens = givens, keys = outline.keys, known = {}, passed = {}, depth = 0 }, Values)
-  for _, store in ipairs(outline.stores) do
-    self:store(store.target.object, store.target.key, store.value)
+---This adds the fields that the file assigns to the `entries` of their tables' nodes.
+---@param source_index SourceIndex
+---@param host_globals table<string, Value> the host's globals
+---@return Inference
+function Inference.new(source_index, host_globals)
+  local self = setmetatable({ host_globals = host_globals, keys = source_index.keys, cache = {},
+    arguments_of = {}, depth = 0 }, Inference)
+  for _, store in ipairs(source_index.stores) do
+    self:record_store(store.target.object, store.target.key, store.value)
   end
-  self.known = {}
-  for _, call in ipairs(outline.calls) do
-    self:follow(call)
+  self.cache = {}
+  for _, call in ipairs(source_index.calls) do
+    self:record_call(call)
   end
-  self.known = {} -- all so far was worked out with less to go on
+  self.cache = {} -- the results so far came from incomplete information
   return self
 end
 
-return Values
+return Inference

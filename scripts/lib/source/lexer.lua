@@ -1,18 +1,19 @@
--- Splits Lua source into tokens. Lua itself must have compiled it first, so nothing here is malformed.
+-- Splits Lua source into tokens. The source must already have compiled, because this reports no syntax errors.
 local work_budget = require("lib.work_budget")
 
-local EFFORT_A_TOKEN = 10
+local WORK_PER_TOKEN = 10
 
 ---@class Token
 ---@field kind string "name", "string", "number" or "end of file"; or else the keyword or symbol itself
 ---@field value? any
 ---@field line integer
 
+---The keywords, and the symbols that are longer than one character.
 ---@type table<string, true>
-local FIXED = {}
+local RESERVED = {}
 for word in ([[and break do else elseif end false for function goto if in local nil not or repeat return then true
   until while ... .. :: << >> // == ~= <= >=]]):gmatch("%S+") do
-  FIXED[word] = true
+  RESERVED[word] = true
 end
 
 ---@param source string
@@ -53,7 +54,7 @@ end
 local function token_at(source, at)
   local word = source:match("^[%a_][%w_]*", at)
   if word then
-    return FIXED[word] and word or "name", at + #word - 1, word
+    return RESERVED[word] and word or "name", at + #word - 1, word
   elseif source:find("^%-%-", at) then
     return nil, end_of_long_bracket(source, at + 2) or source:find("\n", at, true) or #source
   elseif source:find("^%.?%d", at) then
@@ -62,11 +63,11 @@ local function token_at(source, at)
   end
   local last = source:find("^['\"]", at) and end_of_quote(source, at) or end_of_long_bracket(source, at)
   if last then
-    -- Only the literal is evaluated, for its escapes.
+    -- Evaluates just this literal, to decode its escapes.
     return "string", last, assert(load("return " .. source:sub(at, last), "=literal", "t", {}))()
   end
   local three, two = source:sub(at, at + 2), source:sub(at, at + 1)
-  local symbol = FIXED[three] and three or FIXED[two] and two or source:sub(at, at)
+  local symbol = RESERVED[three] and three or RESERVED[two] and two or source:sub(at, at)
   return symbol, at + #symbol - 1
 end
 
@@ -77,7 +78,7 @@ return function(source)
   local tokens, line, line_end = {}, 1, source:find("\n", 1, true)
   local at = source:find("%S")
   while at do
-    work_budget.spend(EFFORT_A_TOKEN)
+    work_budget.spend(WORK_PER_TOKEN)
     while line_end and line_end < at do
       line, line_end = line + 1, source:find("\n", line_end + 1, true)
     end

@@ -1,14 +1,14 @@
--- Reads Lua's expressions, and keeps track of which variable each name means. Its statements are in outline.lua.
-local tokenise = require("lib.source.lexer")
+-- Parses Lua's expressions, and resolves each name to its variable. statements.lua parses the statements.
+local lex = require("lib.source.lexer")
 
 ---An expression. Each tag uses a few of the fields.
 ---@class Expression: Value
----@field tag string name, index, call, binary, unary, element (of a loop), unknown, or a type of Lua's
+---@field tag string name, index, call, binary, unary, element (a loop's value), unknown, or a Lua type
 ---@field line integer
 ---@field text string
 ---@field number? number
----@field variable SourceVariable what a name means
----@field scope? SourceVariable the latest local that a name can see
+---@field variable SourceVariable that a name refers to
+---@field scope? SourceVariable the latest local that is in scope at a name
 ---@field object Expression what is indexed or looped over
 ---@field key Expression
 ---@field callee Expression
@@ -21,7 +21,7 @@ local tokenise = require("lib.source.lexer")
 ---@field returns Expression[][]
 ---@field use? "assigned"|"called"|"method"|"tested"|"operand"|"dropped"
 
----@alias TableEntry { key: Expression, value: Expression, is_later?: boolean }
+---@alias TableEntry { key: Expression, value: Expression, is_assignment?: boolean }
 
 ---@class SourceVariable
 ---@field name string
@@ -32,23 +32,23 @@ local tokenise = require("lib.source.lexer")
 ---@field previous? SourceVariable the local that was declared before it
 ---@field hidden? SourceVariable the local of the same name that it hides
 
----Everything of one sort in a file, in the order of the source, so that nothing has to walk a tree.
----@class Outline
+---A parsed file, as flat lists in source order, so that no check has to walk a tree.
+---@class SourceIndex
 ---@field main Expression the file, as a function
 ---@field locals SourceVariable[]
 ---@field globals SourceVariable[]
 ---@field calls Expression[]
 ---@field indexes Expression[]
----@field operations Expression[] those with two sides
+---@field operations Expression[] binary ones
 ---@field strings Expression[]
 ---@field stores { target: Expression, value: Expression }[] assignments to fields
----@field keys table<string, "listed"|"stored"> the fields that the file sets: only in { }, or by assignment too
+---@field keys table<string, "listed"|"stored"> fields that the file sets: "listed" only in { }, or "stored" by =
 
 ---@class Parser
----@field outline Outline
+---@field source SourceIndex
 ---@field token Token
 ---@field scope? SourceVariable
----@field within Expression the function that is being read
+---@field current_function Expression the function that is being parsed
 ---@field private block fun(parser: Parser)
 ---@field private tokens Token[]
 ---@field private position integer
@@ -58,7 +58,7 @@ local Parser = {}
 Parser.__index = Parser
 
 local UNARY = { ["not"] = true, ["-"] = true, ["#"] = true, ["~"] = true }
-local RIGHT_FIRST = { [".."] = true, ["^"] = true }
+local RIGHT_ASSOCIATIVE = { [".."] = true, ["^"] = true }
 local UNARY_PRIORITY = 11
 ---@type table<string, integer>
 local PRIORITIES = {}
@@ -68,16 +68,16 @@ for priority, operators in ipairs({ "or", "and", "< > <= >= ~= ==", "|", "~", "&
     PRIORITIES[operator] = priority
   end
 end
-local PLAIN_TAGS = { ["nil"] = "nil", ["false"] = "false", ["true"] = "boolean", ["..."] = "unknown" }
+local KEYWORD_TAGS = { ["nil"] = "nil", ["false"] = "false", ["true"] = "boolean", ["..."] = "unknown" }
 
----@param source string
----@param block fun(parser: Parser) reads statements up to the word that ends them
+---@param text string
+---@param block fun(parser: Parser) parses statements, up to the keyword that ends them
 ---@return Parser
-function Parser.new(source, block)
-  local tokens, main = tokenise(source), { tag = "function", line = 1, parameters = {}, returns = {} }
-  local outline = { main = main, locals = {}, globals = {}, calls = {}, indexes = {}, operations = {}, strings = {},
+function Parser.new(text, block)
+  local tokens, main = lex(text), { tag = "function", line = 1, parameters = {}, returns = {} }
+  local source = { main = main, locals = {}, globals = {}, calls = {}, indexes = {}, operations = {}, strings = {},
     stores = {}, keys = {} }
-  return setmetatable({ outline = outline, tokens = tokens, position = 1, token = tokens[1], within = main,
+  return setmetatable({ source = source, tokens = tokens, position = 1, token = tokens[1], current_function = main,
     block = block, locals = {}, globals = {} }, Parser)
 end
 
@@ -95,7 +95,7 @@ function Parser:accept(kind)
 end
 
 ---@param fields table
----@param list? Expression[] of the outline's, which it joins
+---@param list? Expression[] a list of the SourceIndex to add the node to
 ---@return Expression
 function Parser:node(fields, list)
   fields.line = fields.line or self.token.line
@@ -107,19 +107,19 @@ end
 
 ---@param name Token
 ---@param role "local"|"parameter"|"loop variable"
----@param source? Expression
+---@param value? Expression
 ---@return SourceVariable
-function Parser:declare(name, role, source)
-  local variable = { name = name.value, line = name.line, role = role, sources = { source }, mentions = {},
+function Parser:declare(name, role, value)
+  local variable = { name = name.value, line = name.line, role = role, sources = { value }, mentions = {},
     previous = self.scope, hidden = self.locals[name.value] }
   self.scope, self.locals[name.value] = variable, variable
-  table.insert(self.outline.locals, variable)
+  table.insert(self.source.locals, variable)
   return variable
 end
 
----Forgets the locals that were declared after this one.
+---Takes the locals that were declared after `scope` out of scope.
 ---@param scope? SourceVariable
-function Parser:leave(scope)
+function Parser:leave_scope(scope)
   while self.scope ~= scope do
     self.locals[self.scope.name], self.scope = self.scope.hidden, self.scope.previous
   end
@@ -132,14 +132,14 @@ function Parser:name()
   if not variable then
     variable = { name = token.value, line = token.line, role = "global", sources = {}, mentions = {} }
     self.globals[token.value] = variable
-    table.insert(self.outline.globals, variable)
+    table.insert(self.source.globals, variable)
   end
   return self:node({ tag = "name", line = token.line, variable = variable, scope = self.scope }, variable.mentions)
 end
 
----A name that stands for its own spelling, as after a dot.
+---A name that is used as a string key, as after a dot.
 ---@return Expression
-function Parser:word()
+function Parser:field_name()
   local token = self:take()
   return self:node({ tag = "string", line = token.line, text = token.value })
 end
@@ -148,7 +148,7 @@ end
 ---@param key Expression
 ---@return Expression
 function Parser:index(object, key)
-  return self:node({ tag = "index", line = key.line, object = object, key = key }, self.outline.indexes)
+  return self:node({ tag = "index", line = key.line, object = object, key = key }, self.source.indexes)
 end
 
 ---@param closing string
@@ -159,7 +159,7 @@ function Parser:enclosed(closing)
   return inner
 end
 
----@param list? Expression[] to add them to
+---@param list? Expression[] to append to
 ---@return Expression[]
 function Parser:expressions(list)
   list = list or {}
@@ -174,12 +174,12 @@ function Parser:table()
   local node, count = self:node({ tag = "table", line = self:take().line, entries = {} }), 0
   while not self:accept("}") do
     local key = self:accept("[") and self:enclosed("]")
-      or self.token.kind == "name" and self.tokens[self.position + 1].kind == "=" and self:word()
+      or self.token.kind == "name" and self.tokens[self.position + 1].kind == "=" and self:field_name()
     if not key then
       count = count + 1
       key = self:node({ tag = "number", number = count })
     elseif self:take() and key.text then
-      self.outline.keys[key.text] = self.outline.keys[key.text] or "listed"
+      self.source.keys[key.text] = self.source.keys[key.text] or "listed"
     end
     table.insert(node.entries, { key = key, value = self:expression() })
     local _ = self:accept(",") or self:accept(";")
@@ -187,11 +187,11 @@ function Parser:table()
   return node
 end
 
----From the opening bracket of its parameters to its `end`.
+---Parses from the opening bracket of a function's parameters to its `end`.
 ---@param is_method? boolean
 ---@return Expression
 function Parser:function_body(is_method)
-  local scope, outer = self.scope, self.within
+  local scope, outer = self.scope, self.current_function
   local node = self:node({ tag = "function", line = self:take().line, parameters = {}, returns = {} })
   node.parameters[1] = is_method and self:declare({ kind = "name", value = "self", line = node.line }, "parameter")
     or nil
@@ -199,11 +199,11 @@ function Parser:function_body(is_method)
     local token = self:take()
     node.parameters[#node.parameters + 1] = token.kind == "name" and self:declare(token, "parameter") or nil
   end
-  self.within = node
+  self.current_function = node
   self:block()
   self:take()
-  self.within = outer
-  self:leave(scope)
+  self.current_function = outer
+  self:leave_scope(scope)
   return node
 end
 
@@ -211,7 +211,7 @@ end
 ---@param object? Expression of a method
 ---@return Expression
 function Parser:call(callee, object)
-  local node = self:node({ tag = "call", callee = callee, arguments = { object } }, self.outline.calls)
+  local node = self:node({ tag = "call", callee = callee, arguments = { object } }, self.source.calls)
   callee.use = object and "method" or "called"
   if not self:accept("(") then
     table.insert(node.arguments, self:literal())
@@ -224,16 +224,16 @@ end
 
 ---A name or a bracket, with all the fields and calls that follow it.
 ---@return Expression
-function Parser:chain()
+function Parser:suffixed_expression()
   local node = self:accept("(") and self:enclosed(")") or self:name()
   while true do
     local kind = self.token.kind
     if self:accept(".") then
-      node = self:index(node, self:word())
+      node = self:index(node, self:field_name())
     elseif self:accept("[") then
       node = self:index(node, self:enclosed("]"))
     elseif self:accept(":") then
-      node = self:call(self:index(node, self:word()), node)
+      node = self:call(self:index(node, self:field_name()), node)
     elseif kind == "(" or kind == "{" or kind == "string" then
       node = self:call(node)
     else
@@ -246,7 +246,7 @@ end
 function Parser:literal()
   local kind, line = self.token.kind, self.token.line
   if kind == "string" then
-    return self:node({ tag = "string", line = line, text = self:take().value }, self.outline.strings)
+    return self:node({ tag = "string", line = line, text = self:take().value }, self.source.strings)
   elseif kind == "number" then
     return self:node({ tag = "number", line = line, number = self:take().value })
   elseif kind == "{" then
@@ -254,10 +254,10 @@ function Parser:literal()
   elseif self:accept("function") then
     return self:function_body()
   end
-  return PLAIN_TAGS[kind] and self:node({ tag = PLAIN_TAGS[self:take().kind], line = line })
+  return KEYWORD_TAGS[kind] and self:node({ tag = KEYWORD_TAGS[self:take().kind], line = line })
 end
 
----@param above? integer it stops at an operator that binds no tighter than this
+---@param above? integer stop at an operator whose priority is no higher than this
 ---@return Expression
 function Parser:expression(above)
   local node
@@ -267,15 +267,15 @@ function Parser:expression(above)
       right = self:expression(UNARY_PRIORITY) })
     node.right.use = operator.kind == "not" and "tested" or "operand"
   else
-    node = self:literal() or self:chain()
+    node = self:literal() or self:suffixed_expression()
   end
   while (PRIORITIES[self.token.kind] or 0) > (above or 0) do
     local operator = self:take().kind
-    local right = self:expression(PRIORITIES[operator] - (RIGHT_FIRST[operator] and 1 or 0))
+    local right = self:expression(PRIORITIES[operator] - (RIGHT_ASSOCIATIVE[operator] and 1 or 0))
     local is_logic = operator == "and" or operator == "or"
     node.use, right.use = is_logic and "tested" or "operand", not is_logic and "operand" or nil
     node = self:node({ tag = "binary", line = node.line, operator = operator, left = node, right = right },
-      self.outline.operations)
+      self.source.operations)
   end
   return node
 end

@@ -1,9 +1,9 @@
--- Reads Lua's statements, for what they declare, assign and return. The order in which they run is not kept.
+-- Parses a Lua file into a SourceIndex. It records what the statements declare, assign and return, but no control flow.
 local Parser = require("lib.source.parser")
 
 local ENDS_A_BLOCK = { ["end"] = true, ["else"] = true, ["elseif"] = true, ["until"] = true, ["end of file"] = true }
 
----Each starts after its keyword.
+---By keyword. Each function starts after the keyword.
 ---@type table<string, fun(parser: Parser)>
 local STATEMENTS = {}
 
@@ -16,9 +16,9 @@ local function assign(parser, target, value)
     table.insert(target.variable.sources, value)
     return
   end
-  table.insert(parser.outline.stores, { target = target, value = value })
+  table.insert(parser.source.stores, { target = target, value = value })
   if target.key.text then
-    parser.outline.keys[target.key.text] = "stored"
+    parser.source.keys[target.key.text] = "stored"
   end
 end
 
@@ -26,7 +26,7 @@ end
 local function call_or_assignment(parser)
   local targets = {}
   repeat
-    table.insert(targets, parser:chain())
+    table.insert(targets, parser:suffixed_expression())
   until not parser:accept(",")
   if parser:accept("=") then
     local values = parser:expressions()
@@ -47,11 +47,11 @@ local function statements(parser)
 end
 
 ---@param parser Parser
----@return string closing the word that ended it
+---@return string closing the keyword that ended the block
 local function block(parser)
   local scope = parser.scope
   statements(parser)
-  parser:leave(scope)
+  parser:leave_scope(scope)
   return parser:take().kind
 end
 
@@ -101,7 +101,7 @@ STATEMENTS["repeat"] = function(parser)
   statements(parser)
   parser:take()
   parser:expression().use = "tested"
-  parser:leave(scope)
+  parser:leave_scope(scope)
 end
 
 STATEMENTS["for"] = function(parser)
@@ -116,14 +116,14 @@ STATEMENTS["for"] = function(parser)
   end
   parser:take()
   block(parser)
-  parser:leave(scope)
+  parser:leave_scope(scope)
 end
 
 STATEMENTS["function"] = function(parser)
   local target, separator = parser:name(), nil
   while parser.token.kind ~= "(" do
     separator = parser:take().kind
-    target = parser:index(target, parser:word())
+    target = parser:index(target, parser:field_name())
   end
   assign(parser, target, parser:function_body(separator == ":"))
 end
@@ -143,13 +143,13 @@ end
 
 STATEMENTS["return"] = function(parser)
   local is_bare = ENDS_A_BLOCK[parser.token.kind] or parser.token.kind == ";"
-  table.insert(parser.within.returns, is_bare and {} or parser:expressions())
+  table.insert(parser.current_function.returns, is_bare and {} or parser:expressions())
 end
 
----@param source string which Lua has compiled
----@return Outline
-return function(source)
-  local parser = Parser.new(source, statements)
+---@param text string which must compile
+---@return SourceIndex
+return function(text)
+  local parser = Parser.new(text, statements)
   statements(parser)
-  return parser.outline
+  return parser.source
 end

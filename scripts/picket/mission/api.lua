@@ -1,78 +1,13 @@
--- The globals that a mission can use, beside Lua's own. docs/modding/missions.md is their reference.
-local entity = require("picket.mission.entity")
-local check = require("lib.argcheck")
-local ending = require("picket.mission.ending")
-local fleet = require("picket.mission.spawning")
-local keepsakes = require("picket.mission.campaign_state")
-local objectives = require("picket.mission.objectives")
-local pilots = require("picket.mission.pilots")
-local revenants = require("picket.mission.revenants")
-local rings = require("picket.mission.rings")
-local speech = require("picket.mission.dialogue")
-local tasks = require("picket.mission.tasks")
-local vec = require("picket.mission.vec")
-
-local api = {
-  vec = vec.new,
-  player = fleet.player,
-  wing = fleet.wing,
-  pilot = pilots.describe,
-  present = fleet.present,
-  spawn = fleet.spawn,
-  spawn_flight = fleet.spawn_flight,
-  spawn_revenants = revenants.spawn,
-  spawn_ring = rings.spawn,
-  unlock = keepsakes.unlock,
-  flag = keepsakes.flag,
-  radio = speech.radio,
-  radio_clear = speech.radio_clear,
-  small_talk = speech.small_talk,
-  music = require("picket.mission.music"),
-  now = tasks.now,
-  wait = tasks.wait,
-  wait_until = tasks.wait_until,
-  objective = require("picket.mission.objective_kinds"),
-}
-
----@param a Place
----@param b Place
----@return number metres
-function api.distance(a, b)
-  return entity.distance(entity.check_place(a, "distance's first place"), entity.check_place(b, "distance's second place"))
-end
-
----@param work function
-function api.task(work)
-  tasks.start(work)
-end
-
----@param awaited Objective|Ship
----@param timeout? number
----@return boolean? done for an objective, whether it was done; for a ship, true; nil if the timeout came first
-function api.await(awaited, timeout)
-  if entity.is_ship(awaited) then
-    return tasks.wait_until(function()
-      return not awaited --[[@as Ship]]:present()
-    end, timeout) or nil
-  end
-  check.that(awaited, objectives.is(awaited), "what is awaited", "an objective or a ship")
-  ---@cast awaited Objective
-  local ended = tasks.wait_until(function()
-    return awaited:state() ~= "open"
-  end, timeout)
-  if ended then
-    return awaited:state() == "done"
-  end
-  return nil
-end
-
-function api.win()
-  ending.declare("won", "")
-end
-
----@param reason? string
-function api.lose(reason)
-  ending.declare("lost", objectives.check_reason(reason or "The mission failed."))
-end
-
-return api
+-- The table of globals that a mission gets, besides Lua's own. The other modules in this folder fill it in.
+--
+-- Their doc comments are the only declaration of the mission API. scripts/authoring/api/declarations.lua reads them
+-- to make the editor's stubs, the signatures for `picket check` and the tables in docs/modding/missions.md, so write
+-- them for mission authors. After a change, run tools/update-docs.
+--
+--   ---@topic NAME              once, in a module that declares anything: its stub file and its part of the manual
+--   function api.NAME(...)      a global function; likewise `function api.objective.KIND` and `function Ship:NAME`
+--   api.NAME = ...              a global value, with a ---@type
+--   ---@class and ---@alias     part of the API if a declaration above uses the type
+--   ---@options TYPE "noun"     above a list of a table's keys, one a line:  "key", -- (Type?) Description.
+--   ---@choices TYPE "noun"     above a list of the allowed strings:  "word", -- (argument: Type) Description.
+return {}

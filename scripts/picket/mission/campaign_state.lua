@@ -1,63 +1,69 @@
--- What a mission hands on to later ones: dossier entries and flags.
+-- What a mission passes on to later missions: flags and dossier entries.
+---@topic story
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local situation = require("picket.campaign.situation")
 local story = require("native.story")
 
-local keepsakes = {}
-
-local LONGEST_NAME = 80
-local LONGEST_VALUE = 500
--- However many missions a campaign has, its save then stays small enough to read.
-local MAX_FLAGS, MAX_NEW_FLAGS, MAX_ENTRIES = 2000, 200, 50
+local MAX_NAME_BYTES, MAX_VALUE_BYTES = 80, 500
+-- These keep a save small enough to load, however many missions the campaign has.
+local MAX_FLAGS, MAX_NEW_FLAGS, MAX_UNLOCKS = 2000, 200, 50
 
 ---@type table<string, boolean|number|string>
 local flags = {}
 ---@type table<string, true>
 local unlocked = {}
-local old_flags, new_flags, entries = 0, 0, 0
+local old_flag_count, new_flag_count, unlock_count = 0, 0, 0
 
 for name, packed in pairs((story.situation() or {}).flags or {}) do
-  flags[name], old_flags = situation.unpack_flag(packed), old_flags + 1
+  flags[name], old_flag_count = situation.unpack_flag(packed), old_flag_count + 1
 end
 
----@param entry string
-function keepsakes.unlock(entry)
-  if not unlocked[check.text(entry, "a dossier entry", LONGEST_NAME)] then
-    if entries == MAX_ENTRIES then
-      check.fail("a flight can unlock no more than %d dossier entries", MAX_ENTRIES)
+---The name of a file in `assets/dossier/`.
+---@alias DossierEntryId string
+
+---Unlocks an entry in the [dossier](dossier.md). The campaign keeps it if the mission is won.
+---@param entry DossierEntryId
+function api.unlock(entry)
+  if not unlocked[check.text(entry, "a dossier entry", MAX_NAME_BYTES)] then
+    if unlock_count == MAX_UNLOCKS then
+      check.fail("a flight can unlock no more than %d dossier entries", MAX_UNLOCKS)
     end
-    unlocked[entry], entries = true, entries + 1
-    story.keep(entry)
+    unlocked[entry], unlock_count = true, unlock_count + 1
+    story.report_progress(entry)
   end
 end
 
----@param change integer in the number of flags that have a value
-local function check_room_for(change)
-  if change > 0 and (new_flags >= MAX_NEW_FLAGS or old_flags + new_flags >= MAX_FLAGS) then
+---@param name string
+---@param value any
+local function set_flag(name, value)
+  if type(value) == "string" then
+    check.text(value, "a flag's value", MAX_VALUE_BYTES)
+  else
+    check.that(value, value == nil or type(value) == "boolean" or type(value) == "number" and value - value == 0,
+      "a flag's value", "true, false, a finite number, text or nil")
+  end
+  local added = (value == nil and 0 or 1) - (flags[name] == nil and 0 or 1)
+  if added > 0 and (new_flag_count >= MAX_NEW_FLAGS or old_flag_count + new_flag_count >= MAX_FLAGS) then
     check.fail("a flight can add no more than %d flags, and a campaign can hold %d", MAX_NEW_FLAGS, MAX_FLAGS)
   end
+  story.report_progress(name, situation.flag_to_text(value), type(value))
+  flags[name], new_flag_count = value, new_flag_count + added
 end
 
----Sets the flag if a value is given, even nil.
+---`flag(name)` reads a flag, and `flag(name, value)` sets it to a boolean, a number, text or nil. The campaign keeps it
+---if the mission is won. A flag that no mission has set is nil, as all are in the simulator. Flags can also be read at
+---the top of the file, for example to change the briefing.
 ---@param name string
 ---@param ... boolean|number|string|nil
----@return boolean|number|string|nil value
-function keepsakes.flag(name, ...)
-  check.text(name, "a flag's name", LONGEST_NAME)
+---@return any
+function api.flag(name, ...)
+  check.text(name, "a flag's name", MAX_NAME_BYTES)
   if select("#", ...) > 0 then
-    local value = ...
-    if type(value) == "string" then
-      check.text(value, "a flag's value", LONGEST_VALUE)
-    else
-      check.that(value, value == nil or type(value) == "boolean" or type(value) == "number" and value - value == 0,
-        "a flag's value", "true, false, a finite number, text or nil")
-    end
-    local change = (value == nil and 0 or 1) - (flags[name] == nil and 0 or 1)
-    check_room_for(change)
-    story.keep(name, situation.flag_to_text(value), type(value))
-    flags[name], new_flags = value, new_flags + change
+    set_flag(name, (...))
   end
   return flags[name]
 end
 
-return keepsakes
+return true

@@ -1,163 +1,181 @@
--- Who says what: the radio's queue, and the lines of a briefing or debrief.
-local entity = require("picket.mission.entity")
+-- What the player hears: the radio, the lines of a briefing or debrief, and the choice of music.
+---@topic story
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
-local fleet = require("picket.mission.spawning")
+local check_text = require("picket.mission.player_text")
+local entity = require("picket.mission.entity")
+local limits = require("picket.mission.limits")
 local pilots = require("picket.mission.pilots")
-local prose = require("picket.mission.prose")
 local revenants = require("picket.mission.revenants")
+local spawning = require("picket.mission.spawning")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 
-local speech = {}
+local dialogue = {}
 
-local LONGEST_NAME = 56
-local LONGEST_RADIO_LINE = 500
-local LONGEST_SPEECH = 4000
 local MAX_QUEUED = 100
--- A line's time on the air is part of the flight, so it is the same for every reader.
-local TICKS_A_LINE, TICKS_A_CHARACTER, TICKS_BETWEEN = 90, 3, 15
+-- A line's duration affects the flight, so it ignores the player's text speed.
+local TICKS_PER_LINE, TICKS_PER_CHARACTER, TICKS_BETWEEN_LINES = 90, 3, 15
 local TICKS_BEFORE_SMALL_TALK = 9 * 60
-local ENEMY_VOICE = "Tender"
+local ENEMY_SPEAKER = "Tender"
 
----@alias Take { who: Speaker, text: string } one speaker's version of a line
+---A ship or a name. A ship or a wingman can speak while present. Any other name can always speak.
+---@alias Speaker Ship|string
+---| "Control"
+---| "Tender" # The enemy
+
+---`{ speaker, text }`, and any further pairs as stand-ins.
+---@alias Line Speaker[]
+
+---A line for the radio. `{ revenant }` alone repeats something that the pilot once said.
+---@alias RadioLine Line
+
+---The name of a file in `assets/music/`, the game's or your own.
+---@alias Tune string
+
+---One speaker's version of a line.
+---@alias LineVariant { who: Speaker, text: string }
+
 ---@alias SpokenLine { who: string, text: string }
 
----@type Take[][]
-local queue = {}
----@type Take[][]
-local small_talk = {}
-local free_at = 0
+local tunes = story.list("assets/music", ".tune")
 
----@param words any[] speaker, text, and any further pairs of stand-ins
----@param count integer
----@param longest integer
----@return Take[]
-local function read_takes(words, count, longest)
-  local takes = {}
+---@type LineVariant[][]
+local queue = {}
+---@type LineVariant[][]
+local small_talk = {}
+local radio_free_tick = 0
+
+---@param line any[] speaker, text, and any further pairs
+---@param count integer of items in it, which may be nil
+---@param max_bytes integer
+---@return LineVariant[]
+local function read_variants(line, count, max_bytes)
+  local variants = {}
   for i = 1, math.max(count, 1), 2 do
-    local who = words[i]
+    local who, text = line[i], line[i + 1]
     if not entity.is_ship(who) then
       check.that(who, type(who) == "string", "a speaker", "a name or a ship")
-      check.text(who, "a speaker's name", LONGEST_NAME)
-      -- Spelt any other way, a pilot's name would be a new voice that went on after her death.
+      check.text(who, "a speaker's name", limits.NAME)
+      -- With other capitals, a pilot's name would be a new speaker, who would go on talking after her death.
       local capitalised = who:sub(1, 1):upper() .. who:sub(2):lower()
-      if pilots.named(capitalised) then
+      if pilots.find(capitalised) then
         check.choice(who, "speaker", { capitalised })
       end
+    elseif text == nil then
+      text = revenants.recorded_line(who)
     end
-    local text = words[i + 1] == nil and revenants.is(who) and revenants.replay(who) or words[i + 1]
-    takes[#takes + 1] = { who = who, text = prose.check(text, "what " .. tostring(who) .. " says", longest) }
+    variants[#variants + 1] = { who = who, text = check_text(text, "what " .. tostring(who) .. " says", max_bytes) }
   end
-  return takes
+  return variants
 end
 
----The mission's `voices`. Any name can speak, so only `picket check` has a use for the list.
----@param voices any
-function speech.check_voices(voices)
-  for _, name in ipairs(check.list(voices, "the voices")) do
-    check.text(name, "a voice's name", LONGEST_NAME)
+---@param lines any
+---@param what string
+---@param max_bytes integer
+---@return LineVariant[][]
+local function read_lines(lines, what, max_bytes)
+  local result = {}
+  for number, line in ipairs(check.list(lines, "the " .. what)) do
+    local entry = ("entry %d of the %s"):format(number, what)
+    check.that(line, type(line) == "table", entry, '{ "Speaker", "Text" }')
+    local ok, variants = pcall(read_variants, line, #line, max_bytes)
+    if not ok then
+      check.fail("%s: %s", entry, variants)
+    end
+    result[number] = variants
   end
+  return result
+end
+
+---Queues a line and returns at once. Further pairs of speaker and text are stand-ins: when the line's turn comes, the
+---first [speaker](#speakers) who is still there says their text. `radio(revenant)`, with no text, repeats something
+---that the dead pilot once said.
+---@param who Speaker
+---@param text? string
+---@param ... Speaker
+function api.radio(who, text, ...)
+  if #queue == MAX_QUEUED then
+    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MAX_QUEUED)
+  end
+  queue[#queue + 1] = read_variants({ who, text, ... }, 2 + select("#", ...), limits.RADIO_LINE)
+end
+
+---True when no line is on the air or queued. `wait_until(radio_clear)` waits for that.
+---@return boolean
+function api.radio_clear()
+  return not queue[1] and tasks.tick() >= radio_free_tick
+end
+
+---Sets lines to fill silences. The next is said whenever the radio has been clear for nine seconds. Each line is
+---`{ speaker, text, ... }` or `{ revenant }`. A call replaces the lines that are left, and `small_talk()` drops them.
+---@param lines? RadioLine[]
+function api.small_talk(lines)
+  small_talk = read_lines(lines or {}, "small talk", limits.RADIO_LINE)
+end
+
+---Plays a tune from the next bar line, in place of [the game's choice](#music). `music()` hands the choice back.
+---@param name? Tune
+function api.music(name)
+  if name ~= nil then
+    check.choice(name, "tune", tunes)
+  end
+  story.set_music(name)
 end
 
 ---@param who Speaker
 ---@return Ship?
 local function ship_of(who)
-  return type(who) == "string" and fleet.named(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
+  return type(who) == "string" and spawning.find(who) or entity.is_ship(who) and who --[[@as Ship]] or nil
 end
 
----A name that is no ship's or pilot's, such as Control, is a voice from elsewhere and always there.
----@param who Speaker
----@return boolean
-local function is_on_the_air(who)
-  local own_ship = ship_of(who)
-  if own_ship then
-    return own_ship:present()
-  end
-  return not pilots.named(tostring(who))
-end
-
----@param ... Speaker|string
-function speech.radio(...)
-  if #queue == MAX_QUEUED then
-    check.fail("%d lines are already waiting for the radio; does a loop lack a wait?", MAX_QUEUED)
-  end
-  queue[#queue + 1] = read_takes({ ... }, select("#", ...), LONGEST_RADIO_LINE)
-end
-
----@return boolean
-function speech.radio_clear()
-  return not queue[1] and tasks.tick() >= free_at
-end
-
----@param lines any
----@param what string
----@param longest integer
----@return Take[][]
-local function read_lines(lines, what, longest)
-  local read = {}
-  for number, line in ipairs(check.list(lines, "the " .. what)) do
-    local entry = ("entry %d of the %s"):format(number, what)
-    check.that(line, type(line) == "table", entry, '{ "Speaker", "Text" }')
-    local readable, takes = pcall(read_takes, line, #line, longest)
-    if not readable then
-      check.fail("%s: %s", entry, takes)
-    end
-    read[number] = takes
-  end
-  return read
-end
-
----The mission's `small_talk`.
----@param lines? (Speaker|string)[][]
-function speech.small_talk(lines)
-  small_talk = read_lines(lines or {}, "small talk", LONGEST_RADIO_LINE)
-end
-
----@param takes Take[]
-local function broadcast(takes)
-  for _, take in ipairs(takes) do
-    if is_on_the_air(take.who) then
-      local own_ship = ship_of(take.who)
-      local side = own_ship and entity.record(own_ship).side or take.who == ENEMY_VOICE and "hostile" or "friend"
-      local ticks = TICKS_A_LINE + TICKS_A_CHARACTER * utf8.len(take.text)
-      story.radio(tostring(take.who), take.text, side, ticks)
-      pilots.remember(own_ship, take.text)
-      free_at = tasks.tick() + ticks + TICKS_BETWEEN
+---Broadcasts the first variant whose speaker is present. A name that is no ship's or pilot's is always present.
+---@param variants LineVariant[]
+local function broadcast(variants)
+  for _, line in ipairs(variants) do
+    local ship = ship_of(line.who)
+    if ship and ship:present() or not ship and not pilots.find(tostring(line.who)) then
+      local side = ship and entity.record(ship).side or line.who == ENEMY_SPEAKER and "hostile" or "friend"
+      local ticks = TICKS_PER_LINE + TICKS_PER_CHARACTER * utf8.len(line.text)
+      story.radio(tostring(line.who), line.text, side, ticks)
+      pilots.remember_line(ship, line.text)
+      radio_free_tick = tasks.tick() + ticks + TICKS_BETWEEN_LINES
       return
     end
   end
 end
 
-function speech.step()
-  while queue[1] and tasks.tick() >= free_at do
+function dialogue.step()
+  while queue[1] and tasks.tick() >= radio_free_tick do
     broadcast(table.remove(queue, 1))
   end
-  while small_talk[1] and tasks.tick() >= free_at + TICKS_BEFORE_SMALL_TALK do
+  while small_talk[1] and tasks.tick() >= radio_free_tick + TICKS_BEFORE_SMALL_TALK do
     broadcast(table.remove(small_talk, 1))
   end
 end
 
----A pilot's lines were written for one who flew, if the mission wanted her.
+---A pilot who was left at home stays silent, because her lines assume that she flew.
 ---@param who Speaker
 ---@return boolean
-local function can_speak(who)
-  local own_ship, pilot = ship_of(who), pilots.named(tostring(who))
-  if own_ship then
-    return own_ship:alive()
+local function can_attend_briefing(who)
+  local ship, pilot = ship_of(who), pilots.find(tostring(who))
+  if ship then
+    return ship:alive()
   end
-  return not pilot or pilots.is_alive(pilot) and not pilot.stood_down
+  return not pilot or pilots.is_alive(pilot) and not pilot.left_at_home
 end
 
----A briefing or debrief, with each line given to its first speaker who is alive.
+---Gives each line of a briefing or debrief to its first speaker who is alive.
 ---@param lines any
 ---@param what string
 ---@return SpokenLine[]
-function speech.cast(lines, what)
+function dialogue.assign_speakers(lines, what)
   local spoken = {}
-  for _, takes in ipairs(read_lines(lines, what, LONGEST_SPEECH)) do
-    for _, take in ipairs(takes) do
-      if can_speak(take.who) then
-        spoken[#spoken + 1] = { who = tostring(take.who), text = take.text }
+  for _, variants in ipairs(read_lines(lines, what, limits.BRIEFING_LINE)) do
+    for _, line in ipairs(variants) do
+      if can_attend_briefing(line.who) then
+        spoken[#spoken + 1] = { who = tostring(line.who), text = line.text }
         break
       end
     end
@@ -165,7 +183,4 @@ function speech.cast(lines, what)
   return spoken
 end
 
-speech.vocabulary = { enemy_voice = ENEMY_VOICE, longest_name = LONGEST_NAME, longest_radio_line = LONGEST_RADIO_LINE,
-  longest_speech = LONGEST_SPEECH }
-
-return speech
+return dialogue

@@ -1,6 +1,8 @@
--- What a mission's ships, parts and rings have in common: a handle on something in the engine. The
--- engine uses a slot again once its body has gone, so just before that its last state is copied here,
--- and every handle stays safe for ever.
+-- The handles that a mission holds on ships, parts and rings. The engine reuses an entity's slot after the entity has
+-- gone. Its last state is copied here just before that, so a handle stays valid for the whole flight.
+---@topic space
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local native = require("native.ships")
 local stdlib = require("lib.sandbox_stdlib")
@@ -9,10 +11,15 @@ local vec = require("picket.mission.vec")
 local entity = {}
 
 local PLAYER_ID = native.player()
-local fate_of, hp_of, is_present, position_of = native.fate, native.hp, native.is_present, native.position
+local status_of, hp_of, is_present, position_of = native.status, native.hp, native.is_present, native.position
+
+---A vector, or wherever a ship or a ring is.
+---@alias Place Vec|Ship|Ring
 
 ---@alias Entity Ship|Ring
----@alias Fate "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
+
+---"through" has gone through a ring ahead of the player. "left" was left behind by the player's warp.
+---@alias EntityStatus "present"|"destroyed"|"jumped"|"removed"|"through"|"left"
 
 ---@class EntityRecord
 ---@field id integer
@@ -21,23 +28,24 @@ local fate_of, hp_of, is_present, position_of = native.fate, native.hp, native.i
 ---@field side Side
 ---@field length? number
 ---@field parts? Ship[]
----@field remains? { fate: Fate, hp: number, position: Vec, facing: Vec }
+---@field last_state? { status: EntityStatus, hp: number, position: Vec, facing: Vec } set when its slot is reused
 
 ---@type table<Entity, EntityRecord>
 local records = setmetatable({}, { __mode = "k" })
+---The entities that still have a slot.
 ---@type table<integer, Entity>
-local in_slots = {}
----The reverse of `in_slots`, and the short way to what missions ask every tick.
+local by_id = {}
+---The reverse of `by_id`: a fast path for the queries that missions make every tick.
 ---@type table<Place, integer>
 local ids = {}
 
----@param self any
+---@param handle any
 ---@return EntityRecord
-function entity.record(self)
-  return records[self] or error("methods are called with a colon, as in ship:position()", 0)
+function entity.record(handle)
+  return records[handle] or error("methods are called with a colon, as in ship:position()", 0)
 end
 
----A script may keep its own fields on a handle, but the library must be able to trust the methods.
+---A script may store its own fields on a handle. It may not replace a method, because the library calls them too.
 ---@param noun string
 ---@param methods table
 ---@return metatable
@@ -61,40 +69,40 @@ function entity.metatable(noun, methods)
   }
 end
 
+---Makes the handle for an entity that the engine has just spawned.
 ---@param record EntityRecord
 ---@param metatable metatable
 ---@return any handle
-function entity.adopt(record, metatable)
-  local self = setmetatable({}, metatable)
+function entity.new(record, metatable)
+  local handle = setmetatable({}, metatable)
   record.length = native.length(record.id)
-  records[self], in_slots[record.id], ids[self] = record, self, record.id
-  return self
+  records[handle], by_id[record.id], ids[handle] = record, handle, record.id
+  return handle
 end
 
----Call before each spawn.
+---Saves the last state of the entity whose slot the next spawn will take. Call it before each spawn.
 function entity.make_room()
-  local id = native.vacancy()
-  local leaver = in_slots[id]
-  if leaver then
-    records[leaver].remains = {
-      fate = native.fate(id),
-      hp = native.hp(id),
-      position = vec.of(native.position(id)),
-      facing = vec.of(native.facing(id)),
+  local id = native.next_to_be_replaced()
+  local handle = by_id[id]
+  if handle then
+    records[handle].last_state = {
+      status = status_of(id),
+      hp = hp_of(id),
+      position = vec.new(position_of(id)),
+      facing = vec.new(native.facing(id)),
     }
-    in_slots[id], ids[leaver] = nil, nil
+    by_id[id], ids[handle] = nil, nil
   end
 end
 
 ---@param id integer
----@return any handle nil once its slot has been used again
+---@return any handle nil once its slot has been reused
 function entity.with_id(id)
-  return in_slots[id]
+  return by_id[id]
 end
 
----A ship or a part.
 ---@param value any
----@return boolean
+---@return boolean is_ship_or_part
 function entity.is_ship(value)
   local record = records[value]
   return record ~= nil and record.kind ~= "ring"
@@ -109,6 +117,22 @@ end
 
 ---@param value any
 ---@param what string
+---@return Ship
+function entity.check_ship(value, what)
+  return entity.is_ship(value) and value or check.that(value, false, what, "one ship")
+end
+
+---@param ship Ship
+---@param action string a past participle, such as "towed"
+function entity.check_not_part(ship, action)
+  local record = entity.record(ship)
+  if record.kind ~= "ship" then
+    check.fail("%s is a %s, and only a whole ship can be %s", record.name, record.kind, action)
+  end
+end
+
+---@param value any
+---@param what string
 ---@return Place
 function entity.check_place(value, what)
   if records[value] then
@@ -117,50 +141,50 @@ function entity.check_place(value, what)
   return vec.check(check.that(value, vec.is(value), what, "a vec(x, y, z), a ship or a ring"), what)
 end
 
----@param self Entity
----@return Fate
-function entity.fate(self)
-  local id = ids[self]
-  return id and fate_of(id) or entity.record(self).remains.fate
+---@param handle Entity
+---@return EntityStatus
+function entity.status(handle)
+  local id = ids[handle]
+  return id and status_of(id) or entity.record(handle).last_state.status
 end
 
----@param self Entity
+---@param handle Entity
 ---@return boolean
-function entity.present(self)
-  return is_present(ids[self] or entity.record(self).id)
+function entity.present(handle)
+  return is_present(ids[handle] or entity.record(handle).id)
 end
 
----@param self Ship
+---@param ship Ship
 ---@return number
-function entity.hp(self)
-  local id = ids[self]
-  return id and hp_of(id) or entity.record(self).remains.hp
+function entity.hp(ship)
+  local id = ids[ship]
+  return id and hp_of(id) or entity.record(ship).last_state.hp
 end
 
----@param self Entity
----@return string
-function entity.name(self)
-  return entity.record(self).name
+---Whether the ship is destroyed, or is breaking up.
+---@param ship Ship
+---@return boolean
+function entity.is_doomed(ship)
+  return entity.hp(ship) <= 0
 end
 
----@param self Entity
----@return Vec
-function entity.position(self)
-  local id = ids[self]
-  return id and vec.of(position_of(id)) or entity.record(self).remains.position * 1
+---@param handle Entity
+---@return Vec copy
+function entity.position(handle)
+  local id = ids[handle]
+  return id and vec.new(position_of(id)) or entity.record(handle).last_state.position * 1
 end
 
----@param self Entity
----@return Vec
-function entity.facing(self)
-  local id = ids[self]
-  return id and vec.of(native.facing(id)) or entity.record(self).remains.facing * 1
+---@param handle Entity
+---@return Vec copy
+function entity.facing(handle)
+  local id = ids[handle]
+  return id and vec.new(native.facing(id)) or entity.record(handle).last_state.facing * 1
 end
 
----The engine's id for a place that is present, or else 0.
 ---@param place Place
----@return integer
-function entity.id(place)
+---@return integer id 0 for a vector, and for an entity that is not present
+function entity.present_id(place)
   local id = ids[place]
   return id and is_present(id) and id or 0
 end
@@ -171,10 +195,10 @@ function entity.locate(place)
   return records[place] and entity.position(place --[[@as Entity]]) or place --[[@as Vec]]
 end
 
----The same as `id` and `locate` together, without making a vector.
+---`present_id` and `locate` in one call, which allocates no vector.
 ---@param place Place
 ---@return integer id, number x, number y, number z
-function entity.whereabouts(place)
+function entity.id_and_position(place)
   local id = ids[place]
   if id then
     return is_present(id) and id or 0, position_of(id)
@@ -183,31 +207,39 @@ function entity.whereabouts(place)
   return 0, point.x, point.y, point.z
 end
 
----The id of the hull to measure to, or nil if the place counts as a point.
 ---@param place Place
----@return integer?
-local function hull_of(place)
+---@return integer? id of the hull to measure to, or nil if the place counts as a point
+local function hull_id(place)
   local id = ids[place]
   return id and id ~= PLAYER_ID and records[place].kind ~= "ring" and is_present(id) and id or nil
 end
 
----To a ship's hull or a ring's middle, and from the player's seat: as the jump drive measures.
 ---@param a Place
 ---@param b Place
----@return number
+---@return number metres
 function entity.distance(a, b)
-  local hull_a, hull_b = hull_of(a), hull_of(b)
+  local hull_a, hull_b = hull_id(a), hull_id(b)
   if hull_a and hull_b then
     return native.distance_between(hull_a, hull_b)
   end
-  local _, x, y, z = entity.whereabouts(hull_a and b or a)
+  local _, x, y, z = entity.id_and_position(hull_a and b or a)
   local hull = hull_a or hull_b
   if hull then
     return native.distance_to_point(hull, x, y, z)
   end
-  local _, to_x, to_y, to_z = entity.whereabouts(b)
+  local _, to_x, to_y, to_z = entity.id_and_position(b)
   x, y, z = x - to_x, y - to_y, z - to_z
   return math.sqrt(x * x + y * y + z * z)
+end
+
+---The distance in metres, as the jump drive measures it: to a ship's hull, to a ring's centre, and from the player's
+---seat.
+---@param a Place
+---@param b Place
+---@return number
+function api.distance(a, b)
+  return entity.distance(entity.check_place(a, "distance's first place"),
+    entity.check_place(b, "distance's second place"))
 end
 
 return entity

@@ -1,27 +1,28 @@
--- Answers the engine's questions about a flight. None of this may change it, so none of it runs the script's code.
+-- Reports the script's state to the engine, for the overlay, the console and the sweep. This must not change the
+-- flight, so it never runs the script's code.
 local console = require("picket.mission.console")
 local debug = require("native.debug")
 local native = require("native.sandbox")
 local objectives = require("picket.mission.objectives")
-local scope = require("picket.mission.script_stack")
+local script_stack = require("picket.mission.script_stack")
 local tasks = require("picket.mission.tasks")
 
 local inspection = {}
 
-local LONGEST_QUOTE = 100
+local MAX_QUOTE_BYTES = 100
 local MAX_TASKS = 50
 
 ---@class TaskStatus
 ---@field role TaskRole
----@field lines integer[] the one that it waits on, and then those of the calls that led there
----@field quote string the script from the start of that line
+---@field lines integer[] the line that it waits on, then the lines of its callers
+---@field quote string the source text of the first of those lines
 ---@field waited number seconds
 ---@field left? number seconds, if the wait has an end
 
 ---@class ObjectiveStatus
 ---@field text string
----@field line integer where it was opened
----@field holds boolean it stands between the player and a win
+---@field line integer the line that opened it
+---@field holds boolean the mission cannot be won while it is open
 ---@field optional boolean
 ---@field progress? number
 ---@field left? number seconds to its deadline
@@ -33,14 +34,14 @@ local MAX_TASKS = 50
 ---@type string[]?
 local source_lines
 
----The line, and those that follow until its brackets close.
+---The text of a line, and of the lines after it until its brackets close.
 ---@param number integer
 ---@return string
 local function quote(number)
   if not source_lines then
     source_lines = {}
     for line in native.source():gmatch("([^\n]*)\n?") do
-      source_lines[#source_lines + 1] = line:sub(1, 2 * LONGEST_QUOTE)
+      source_lines[#source_lines + 1] = line:sub(1, 2 * MAX_QUOTE_BYTES)
     end
   end
   local text = ""
@@ -48,7 +49,7 @@ local function quote(number)
     text = text .. " " .. (source_lines[number] or ""):gsub("%s%-%-.*", "")
     text, number = text:gsub("%s+", " "), number + 1
     local opened, closed = select(2, text:gsub("%(", "")), select(2, text:gsub("%)", ""))
-  until opened <= closed or #text > LONGEST_QUOTE or number > #source_lines
+  until opened <= closed or #text > MAX_QUOTE_BYTES or number > #source_lines
   return text:match("^ ?(.-) ?$")
 end
 
@@ -56,7 +57,7 @@ end
 ---@return integer[]
 local function lines_of(task)
   local lines = {}
-  for i, frame in ipairs(scope.frames(task.thread)) do
+  for i, frame in ipairs(script_stack.frames(task.thread)) do
     lines[i] = frame.line
   end
   -- Lua keeps no record of a tail call, as in `return await(ship)`.
@@ -66,66 +67,66 @@ end
 
 ---@param tick? number
 ---@return number? seconds
-local function time_to(tick)
+local function seconds_until(tick)
   return tick and tick < math.huge and (tick - tasks.tick()) / tasks.TICKS_PER_SECOND or nil
 end
 
 ---@return ScriptStatus
 function inspection.script()
-  local view = { tasks = {}, objectives = {} }
+  local status = { tasks = {}, objectives = {} }
   for i, task in ipairs({ table.unpack(tasks.all(), 1, MAX_TASKS) }) do
     local lines = lines_of(task)
-    view.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
-      waited = -time_to(task.waiting_since), left = time_to(task.waiting_until) }
+    status.tasks[i] = { role = task.role, lines = lines, quote = lines[1] and quote(lines[1]) or "",
+      waited = -seconds_until(task.waiting_since), left = seconds_until(task.waiting_until) }
   end
   for i, record in ipairs(objectives.open_records()) do
-    local rules = record.rules
-    view.objectives[i] = { text = record.text, line = record.line, optional = record.optional,
-      holds = not record.optional and not rules.standing, left = time_to(record.deadline or rules.clock),
-      progress = rules.progress and math.max(0, math.min(1, rules.progress())) }
+    status.objectives[i] = { text = record.text, line = record.line, optional = record.optional,
+      holds = record.blocks_win, left = seconds_until(record.deadline or record.rules.countdown_tick),
+      progress = objectives.progress(record) }
   end
-  return view
+  return status
 end
 
----@type table<string, integer> how many waits have begun at each place
-local visits = {}
+---@type table<string, integer> how many waits have begun at each position in the script
+local wait_counts = {}
 
----A wait with an end counts the second time round, since it is then part of a loop that may have none.
+---Whether a task has just begun a wait that could last for ever, at a new position in the script. A wait with a timeout
+---counts the second time, because it is then in a loop that may never end.
 ---@return boolean
 function inspection.finds_new_wait()
   local found = false
   for _, task in ipairs(tasks.all()) do
     if task.waiting_since == tasks.tick() then
-      local place = table.concat(lines_of(task), " ")
-      visits[place] = (visits[place] or 0) + 1
-      found = found or visits[place] == (task.waiting_until < math.huge and 2 or 1)
+      local position = table.concat(lines_of(task), " ")
+      wait_counts[position] = (wait_counts[position] or 0) + 1
+      found = found or wait_counts[position] == (task.waiting_until < math.huge and 2 or 1)
     end
   end
   return found
 end
 
----A longer wait or loop stands for "for ever". Tasks other than `run` often only chatter, so they get less.
-local LONGEST_WAIT_HOURS = { run = 24, task = 2, console = 0 }
-local LONGEST_LOOP = 10000
-local PROGRESS_STEP = 0.001
+---A longer wait or loop counts as endless. Tasks other than `run` often only play dialogue, so their limit is lower.
+local MAX_WAIT_HOURS = { run = 24, task = 2, console = 0 }
+local MAX_LOOP_COUNT = 10000
+local MIN_PROGRESS = 0.001
 
 ---@type table<string, true> each line that a task has waited on, with its callers and their loop counters
 local positions_seen = {}
 ---@type table<integer, number> the most progress made by an objective that was opened on each line
 local best_progress = {}
 
----The hidden counters of the `for` loops that the task is in, which tell one pass from the next.
+---The hidden counters of the `for` loops that the task is in, which differ on each iteration.
 ---@param task Task
 ---@return number[]
 local function loop_counters(task)
   local counters = {}
-  for _, frame in ipairs(scope.frames(task.thread)) do
+  for _, frame in ipairs(script_stack.frames(task.thread)) do
     for index = 1, math.maxinteger do
       local name, value = debug.getlocal(task.thread, frame.level, index)
       if not name then
         break
       elseif name == "(for state)" and type(value) == "number" then
-        if math.abs(value) > LONGEST_LOOP then
+        if math.abs(value) > MAX_LOOP_COUNT then
           return {}
         end
         counters[#counters + 1] = value
@@ -135,8 +136,8 @@ local function loop_counters(task)
   return counters
 end
 
----Progress is something that has not happened before, so an endless loop soon makes none.
----@return integer tick now if there has been progress since the last call, or the end of a new wait or clock; else 0
+---Detects a stuck script. Only a state that has not been seen before counts as progress, so an endless loop makes none.
+---@return integer tick the end of a new wait or countdown; now, after other progress since the last call; or else 0
 function inspection.progress_until()
   local now, latest = tasks.tick(), 0
   ---@param ends? number
@@ -149,14 +150,14 @@ function inspection.progress_until()
     local position = table.concat(lines_of(task), " ") .. ":" .. table.concat(loop_counters(task), " ")
     if not positions_seen[position] then
       positions_seen[position] = true
-      note_progress(task.waiting_until, LONGEST_WAIT_HOURS[task.role])
+      note_progress(task.waiting_until, MAX_WAIT_HOURS[task.role])
     end
   end
   for _, record in ipairs(objectives.open_records()) do
     local best, progress = best_progress[record.line], record.rules.progress and record.rules.progress() or 0
-    if not best or progress > best + PROGRESS_STEP then
+    if not best or progress > best + MIN_PROGRESS then
       best_progress[record.line] = progress
-      note_progress(record.deadline or record.rules.clock, LONGEST_WAIT_HOURS[record.optional and "task" or "run"])
+      note_progress(record.deadline or record.rules.countdown_tick, MAX_WAIT_HOURS[record.optional and "task" or "run"])
     end
   end
   return latest
@@ -174,11 +175,12 @@ local function members_of(value)
   return members
 end
 
+---Completes the last word of a console line: a variable or, after a dot or a colon, a member.
 ---@param line string
----@return string[] names that start with its last word, among those of whatever comes before that word's dot or colon
+---@return string[] names
 function inspection.completions(line)
   local path, start = line:match("([%w_.:]-)([%w_]*)$")
-  local members = console.names()
+  local members = console.visible_values()
   for name in path:gmatch("[%w_]+") do
     members = members_of(members[name])
   end

@@ -1,258 +1,330 @@
--- The mission's `objective` table: what each kind asks for, and when it is done or lost.
-local entity = require("picket.mission.entity")
+-- The mission's `objective` table: when each kind of objective is done, and when it fails.
+---@topic objectives
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
-local fleet = require("picket.mission.spawning")
-local losses = require("picket.mission.losses")
+local entity = require("picket.mission.entity")
 local native = require("native.ships")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
+local outcome = require("picket.mission.outcome")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
-local ship = require("picket.mission.ship")
+local spawning = require("picket.mission.spawning")
 local tasks = require("picket.mission.tasks")
+local vec = require("picket.mission.vec")
 
-local objective = {}
+-- Metres
+local DEFAULT_RANGE, DEFAULT_SCAN_RANGE = 200, 400
+local BLOCKED_MARGIN = 1000 -- added to an escort's range when its ship can get no nearer
 
-local NEAR_ENOUGH = 1000 -- metres more, for a ship that can get no nearer
-local DEFAULT_RANGE = 200 -- metres from a place that count as being there
-local SCAN_RANGE = 400
+local player = spawning.player
 
-local player = fleet.player
+---Each function opens an objective and returns it at once. `await` the objective to wait for its end.
+api.objective = {}
+
+---@param ship Ship
+---@return string? reason why an objective that needs this ship has failed, if it has
+local function loss_reason(ship)
+  if entity.is_doomed(ship) then
+    return ship:name() .. " was destroyed."
+  elseif not rings.is_reachable(ship) then
+    return ship:name() .. (entity.status(ship) == "left" and " was left behind." or " has gone.")
+  end
+  return nil
+end
+
+---@param place Place
+---@return fun(): string? get_loss_reason returns nil for as long as the place is still there
+local function watch_place(place)
+  local warps_before = #rings.warps
+  return function()
+    if entity.is_ship(place) then
+      ---@cast place Ship
+      return not entity.present(place) and loss_reason(place) or nil -- a ship that is breaking up still counts
+    end
+    local is_left = #rings.warps > warps_before or entity.is_ring(place) and entity.present_id(place) == 0
+    return is_left and (entity.is_ring(place) and "The ring" or "The marker") .. " was left behind." or nil
+  end
+end
+
+---@param place Place
+---@return Place? place unless it is a ship or a ring that is not present
+local function if_present(place)
+  return (entity.present_id(place) ~= 0 or vec.is(place)) and place or nil
+end
 
 ---@return boolean
 local function has_jumped()
-  return entity.fate(player) == "jumped"
+  return entity.status(player) == "jumped"
 end
 
----@param traveller Ship
+---@param ship Ship
 ---@param place Place
 ---@param range number
 ---@return fun(): number
-local function progress_toward(traveller, place, range)
-  local whole_way = math.max(entity.distance(traveller, place) - range, 1)
+local function progress_toward(ship, place, range)
+  local total = math.max(entity.distance(ship, place) - range, 1)
   return function()
-    return 1 - (entity.distance(traveller, place) - range) / whole_way
+    return 1 - (entity.distance(ship, place) - range) / total
   end
 end
 
----@param text string
----@param place Place
----@param options? ObjectiveOptions
----@return Objective
-function objective.reach(text, place, options)
-  options = objectives.check(text, options)
-  place = entity.check_place(place, "the place to reach")
-  local range, loss_of_place = options.range or DEFAULT_RANGE, losses.watch(place)
-  return objectives.open(text, options, {
-    goal = "reach",
-    range = range,
-    judge = function()
-      local loss = place ~= player and loss_of_place()
-      if loss then
-        return false, loss
-      end
-      return losses.here(place) and entity.distance(player, place) <= range or nil
-    end,
-    marker = function()
-      return losses.here(place)
-    end,
-    progress = progress_toward(player, place, range),
-  })
-end
+---@options DestroyOptions: ObjectiveOptions
+local DESTROY_OPTIONS = {
+  "kill", -- (boolean?) For `destroy` only. If true, the objective fails when a ship gets away.
+}
 
----@param text string
----@param charge Ship
----@param place Place
----@param options? ObjectiveOptions
----@return Objective
-function objective.escort(text, charge, place, options)
-  options = objectives.check(text, options)
-  ship.check(charge, "what is escorted")
-  place = entity.check_place(place, "where it is going")
-  ship.send(charge, place)
-  local range, loss_of_place, last_mobile = options.range or DEFAULT_RANGE, losses.watch(place), tasks.tick()
-  local last_under_way = tasks.tick()
-  return objectives.open(text, options, {
-    goal = "guard",
-    judge = function()
-      if rings.taken_by(charge) == place then
-        return true
-      elseif not charge:present() or native.can_move(entity.id(charge)) then
-        last_mobile = tasks.tick()
-      end
-      local adrift = tasks.tick() > last_mobile + tasks.GRACE_TICKS and charge:name() .. " is adrift, with no tug."
-      local walled_in = tasks.tick() > last_under_way + tasks.GRACE_TICKS and charge:name() .. " can find no way there."
-      local loss = losses.of(charge) or place ~= player and loss_of_place() or adrift or walled_in
-      if loss then
-        return false, loss
-      end
-      local can_arrive = charge:present() and losses.here(place) and not entity.is_ring(place)
-      local stopped, displaced = false, 0
-      if can_arrive then
-        stopped, displaced = native.has_arrived(entity.id(charge))
-      end
-      last_under_way = stopped and last_under_way or tasks.tick()
-      return can_arrive and entity.distance(charge, place) <= range + (stopped and NEAR_ENOUGH + displaced or 0) or nil
-    end,
-    marker = function()
-      return losses.here(charge)
-    end,
-    progress = progress_toward(charge, place, range),
-  })
-end
-
----@param text string
----@param ring Ring
----@param options? ObjectiveOptions
----@return Objective
-function objective.warp(text, ring, options)
-  options = objectives.check(text, options)
-  check.that(ring, entity.is_ring(ring), "what to warp through", "a ring from spawn_ring")
-  local sky, loss_of_ring = #rings.warps, losses.watch(ring)
-  rings.want(ring, 1)
-  return objectives.open(text, options, {
-    goal = "warp",
-    judge = function()
-      local warp, loss = rings.warps[sky + 1], loss_of_ring()
-      if warp and warp.ring == ring or not loss then
-        return warp and true
-      end
-      return false, loss
-    end,
-    marker = function()
-      return ring
-    end,
-    on_close = function()
-      rings.want(ring, -1)
-    end,
-  })
-end
-
----@param text string
----@param subject Ship
----@param seconds number
----@param options? ObjectiveOptions
----@return Objective
-function objective.scan(text, subject, seconds, options)
-  options = objectives.check(text, options)
-  check.that(subject, ship.check(subject, "what to scan") ~= player, "what to scan", "another ship")
-  local range, needed, held = options.range or SCAN_RANGE, math.max(tasks.ticks_in(seconds, "the time to scan"), 1), 0
-  return objectives.open(text, options, {
-    goal = "scan",
-    range = range,
-    judge = function()
-      local loss = losses.of(subject)
-      if loss then
-        return false, loss
-      end
-      held = held + (subject:present() and native.is_being_scanned(entity.id(subject), range) and 1 or 0)
-      return held >= needed or nil
-    end,
-    marker = function()
-      return losses.here(subject)
-    end,
-    progress = function()
-      return held / needed
-    end,
-  })
-end
-
----@param text string
+---Done when each ship is destroyed or has got away. Fails if one is left behind by a warp.
+---@param text ObjectiveText
 ---@param ships Ship|Ship[]
 ---@param options? DestroyOptions
 ---@return Objective
-function objective.destroy(text, ships, options)
-  options = objectives.check(text, options, "kill")
+function api.objective.destroy(text, ships, options)
+  options = objectives.check(text, options, DESTROY_OPTIONS)
   local must_kill = check.type(options.kill or false, "boolean", "'kill'")
   check.that(ships, entity.is_ship(ships) or type(getmetatable(ships)) ~= "string" and type(ships) == "table",
     "what to destroy", "a ship or a list of ships")
-  local quarry, ids = {}, {}
-  for i, member in ipairs(entity.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
-    quarry[i] = ship.check(member, "each thing to destroy")
-    ids[i] = entity.record(member).id
+  local targets, ids = {}, {}
+  for i, ship in ipairs(entity.is_ship(ships) and { ships } or check.list(ships, "what to destroy")) do
+    targets[i] = entity.check_ship(ship, "each thing to destroy")
+    ids[i] = entity.record(ship).id
   end
 
-  local settled = 0 -- how many are gone for good; while all the rest are present there is no more to know
+  local gone_for_good = 0 -- a cached count, which holds while all the other targets are present
 
   ---@return integer gone, string? failure
-  local function tally()
-    if native.count_present(ids) + settled == #quarry then
-      return settled
+  local function count_gone()
+    if native.count_present(ids) + gone_for_good == #targets then
+      return gone_for_good
     end
     local gone, failure, may_return = 0, nil, false
-    for _, member in ipairs(quarry) do
-      local fate = entity.fate(member)
-      may_return = may_return or fate == "through"
-      if fate == "left" then
-        failure = losses.of(member)
-      elseif fate ~= "present" and not rings.in_reach(member) then
+    for _, ship in ipairs(targets) do
+      local status = entity.status(ship)
+      may_return = may_return or status == "through"
+      if status == "left" then
+        failure = loss_reason(ship)
+      elseif status ~= "present" and not rings.is_reachable(ship) then
         gone = gone + 1
-        failure = must_kill and fate ~= "destroyed" and member:name() .. " got away." or failure
+        failure = must_kill and status ~= "destroyed" and ship:name() .. " got away." or failure
       end
     end
-    settled = (failure or may_return) and settled or gone
+    gone_for_good = (failure or may_return) and gone_for_good or gone
     return gone, failure
   end
 
   return objectives.open(text, options, {
     goal = "destroy",
-    judge = function()
-      local gone, failure = tally()
+    evaluate = function()
+      local gone, failure = count_gone()
       if failure then
         return false, failure
       end
-      return gone == #quarry or nil
+      return gone == #targets or nil
     end,
     marker = function()
       return entity.with_id(native.next_to_destroy(ids))
     end,
     progress = function()
-      return tally() / math.max(#quarry, 1)
+      return count_gone() / math.max(#targets, 1)
     end,
   })
 end
 
----@param text string
----@param charge Ship
+---Done when the mission is won, or the ship has left safely. It stays open through a ring. Fails if the ship is
+---destroyed or breaking up, is towed away by a hostile, or is left behind among hostiles. It usually stays open to the
+---end, so `cancel` it rather than `await` it.
+---@param text ObjectiveText
+---@param ship Ship
 ---@param options? ObjectiveOptions
 ---@return Objective
-function objective.protect(text, charge, options)
+function api.objective.protect(text, ship, options)
   options = objectives.check(text, options)
-  ship.check(charge, "what to protect")
-  local went_ahead = false -- through a ring
+  local record = entity.record(entity.check_ship(ship, "what to protect"))
+  local took_a_ring = false
   return objectives.open(text, options, {
     goal = "guard",
-    standing = true,
-    judge = function()
-      local fate, last_warp = entity.fate(charge), rings.warps[#rings.warps]
-      went_ahead = fate == "through" or went_ahead and fate == "left"
-      if ship.doomed(charge) or fate == "left" and not went_ahead and last_warp.left_enemies then
-        return false, losses.of(charge)
-      elseif rings.in_reach(charge) then
+    passive = true,
+    evaluate = function()
+      local status, last_warp = entity.status(ship), rings.warps[#rings.warps]
+      took_a_ring = status == "through" or took_a_ring and status == "left"
+      if entity.is_doomed(ship) or status == "left" and not took_a_ring and last_warp.left_enemies then
+        return false, loss_reason(ship)
+      elseif rings.is_reachable(ship) then
         return nil
-      elseif went_ahead and ship.is_captive(charge) then
-        return false, charge:name() .. " was towed away."
+      elseif took_a_ring and not record.last_state and native.is_captive(record.id) then
+        return false, ship:name() .. " was towed away."
       end
       return true
     end,
     marker = function()
-      return losses.here(charge)
+      return if_present(ship)
     end,
   })
 end
 
----@param text string
+---Orders a ship to go to a place. A tug takes its load along.
+---@param ship Ship
+---@param place Place
+local function send(ship, place)
+  entity.check_not_part(ship, "escorted")
+  local load = ship:present() and entity.with_id(native.load(entity.present_id(ship)))
+  if not if_present(place) and entity.is_ring(place) then
+    return
+  elseif load then
+    ship:order("tow", load, place)
+  else
+    ship:order("go", place)
+  end
+end
+
+---Sends the ship to the place; a tug takes its load. Done when the ship is within `range`, is at its
+---[berth](#traffic), or has gone through the ring. Also done if it can get no nearer and is within 1,000 m more. Fails
+---if the ship or the place is gone, or the ship is breaking up. Also fails after ten seconds in which the ship has had
+---no route, or neither engines nor a tug.
+---@param text ObjectiveText
+---@param ship Ship
+---@param place Place
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.escort(text, ship, place, options)
+  options = objectives.check(text, options)
+  entity.check_ship(ship, "what is escorted")
+  place = entity.check_place(place, "where it is going")
+  send(ship, place)
+  local range, place_loss_reason = options.range or DEFAULT_RANGE, watch_place(place)
+  local last_mobile_tick, last_moving_tick = tasks.tick(), tasks.tick()
+  return objectives.open(text, options, {
+    goal = "guard",
+    evaluate = function()
+      local tick = tasks.tick()
+      if rings.taken_by(ship) == place then
+        return true
+      elseif not ship:present() or native.can_move(entity.present_id(ship)) then
+        last_mobile_tick = tick
+      end
+      local failure = loss_reason(ship) or place ~= player and place_loss_reason()
+        or tick > last_mobile_tick + tasks.GRACE_TICKS and ship:name() .. " is adrift, with no tug."
+        or tick > last_moving_tick + tasks.GRACE_TICKS and ship:name() .. " can find no way there."
+      if failure then
+        return false, failure
+      end
+      local can_arrive = ship:present() and if_present(place) and not entity.is_ring(place)
+      local has_stopped, displacement = false, 0
+      if can_arrive then
+        has_stopped, displacement = native.has_arrived(entity.present_id(ship))
+      end
+      last_moving_tick = has_stopped and last_moving_tick or tick
+      local margin = has_stopped and BLOCKED_MARGIN + displacement or 0
+      return can_arrive and entity.distance(ship, place) <= range + margin or nil
+    end,
+    marker = function()
+      return if_present(ship)
+    end,
+    progress = progress_toward(ship, place, range),
+  })
+end
+
+---Done when the player is within `range` of the place. Fails if the place is gone.
+---@param text ObjectiveText
+---@param place Place
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.reach(text, place, options)
+  options = objectives.check(text, options)
+  place = entity.check_place(place, "the place to reach")
+  local range, place_loss_reason = options.range or DEFAULT_RANGE, watch_place(place)
+  return objectives.open(text, options, {
+    goal = "reach",
+    range = range,
+    evaluate = function()
+      local failure = place ~= player and place_loss_reason()
+      if failure then
+        return false, failure
+      end
+      return if_present(place) and entity.distance(player, place) <= range or nil
+    end,
+    marker = function()
+      return if_present(place)
+    end,
+    progress = progress_toward(player, place, range),
+  })
+end
+
+---Done when the ship has been within `range`, and within 12 degrees of the player's nose, for this long in total. Fails
+---if the ship is gone or breaking up.
+---@param text ObjectiveText
+---@param ship Ship
 ---@param seconds number
 ---@param options? ObjectiveOptions
 ---@return Objective
-function objective.survive(text, seconds, options)
+function api.objective.scan(text, ship, seconds, options)
   options = objectives.check(text, options)
-  local start, ticks = tasks.tick(), tasks.ticks_in(seconds, "the time to survive")
+  check.that(ship, entity.check_ship(ship, "what to scan") ~= player, "what to scan", "another ship")
+  local range = options.range or DEFAULT_SCAN_RANGE
+  local ticks_needed, ticks_scanned = math.max(tasks.to_ticks(seconds, "the time to scan"), 1), 0
+  return objectives.open(text, options, {
+    goal = "scan",
+    range = range,
+    evaluate = function()
+      local failure = loss_reason(ship)
+      if failure then
+        return false, failure
+      elseif ship:present() and native.is_being_scanned(entity.present_id(ship), range) then
+        ticks_scanned = ticks_scanned + 1
+      end
+      return ticks_scanned >= ticks_needed or nil
+    end,
+    marker = function()
+      return if_present(ship)
+    end,
+    progress = function()
+      return ticks_scanned / ticks_needed
+    end,
+  })
+end
+
+---Opens the ring to the player. Done when the player has gone through. Fails if the player takes another ring.
+---@param text ObjectiveText
+---@param ring Ring
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.warp(text, ring, options)
+  options = objectives.check(text, options)
+  check.that(ring, entity.is_ring(ring), "what to warp through", "a ring from spawn_ring")
+  local warps_before, ring_loss_reason = #rings.warps, watch_place(ring)
+  rings.count_objective(ring, 1)
+  return objectives.open(text, options, {
+    goal = "warp",
+    evaluate = function()
+      local warp, failure = rings.warps[warps_before + 1], ring_loss_reason()
+      if warp and warp.ring == ring or not failure then
+        return warp and true
+      end
+      return false, failure
+    end,
+    marker = function()
+      return ring
+    end,
+    on_close = function()
+      rings.count_objective(ring, -1)
+    end,
+  })
+end
+
+---Done when the time is up, or the player has jumped.
+---@param text ObjectiveText
+---@param seconds number
+---@param options? ObjectiveOptions
+---@return Objective
+function api.objective.survive(text, seconds, options)
+  options = objectives.check(text, options)
+  local start, ticks = tasks.tick(), tasks.to_ticks(seconds, "the time to survive")
   return objectives.open(text, options, {
     goal = "wait",
-    met_by_jump = true,
-    clock = start + ticks,
-    judge = function()
+    done_by_jump = true,
+    countdown_tick = start + ticks,
+    evaluate = function()
       return player:alive() and tasks.tick() >= start + ticks or has_jumped() or nil
     end,
     progress = function()
@@ -261,50 +333,60 @@ function objective.survive(text, seconds, options)
   })
 end
 
----@param text string
+---Done when the player jumps. While the drive is blocked, its marker leads to clear space. A jump with no `jump_out`
+---open loses the mission.
+---@param text ObjectiveText
 ---@param options? ObjectiveOptions
 ---@return Objective
-function objective.jump_out(text, options)
+function api.objective.jump_out(text, options)
   return objectives.open(text, objectives.check(text, options), {
     goal = "jump",
-    met_by_jump = true,
-    judge = function()
+    done_by_jump = true,
+    evaluate = function()
       return has_jumped() or nil
     end,
   })
 end
 
----@param text string
----@param test fun(): boolean?, string?
+---@options CustomOptions: ObjectiveOptions
+local CUSTOM_OPTIONS = {
+  "at", -- (Place?) For `custom` only. Shows a marker, which the autopilots fly to, for as long as the place is there.
+}
+
+---@alias ObjectiveTest fun(): any, Reason?
+
+---Calls `test` every tick. Done when it returns true. Fails when it returns `false, reason`. Nil or a bare false leaves
+---the objective open.
+---@param text ObjectiveText
+---@param test ObjectiveTest
 ---@param options? CustomOptions
 ---@return Objective
-function objective.custom(text, test, options)
-  options = objectives.check(text, options, "at")
+function api.objective.custom(text, test, options)
+  options = objectives.check(text, options, CUSTOM_OPTIONS)
   check.type(test, "function", "a custom objective's test")
   local place = options.at and entity.check_place(options.at, "'at'")
-  local loss_of_place = place and losses.watch(place)
+  local place_loss_reason = place and watch_place(place)
   return objectives.open(text, options, {
     goal = place and "reach" or "wait",
     range = options.range or DEFAULT_RANGE,
-    judge = function()
-      local verdict, reason = sandbox.call(test)
-      -- A bare false is only "not yet", as from `return kills >= 3`.
-      if verdict or reason == nil then
-        return verdict and true or nil
+    evaluate = function()
+      local is_done, reason = sandbox.call(test)
+      if is_done or reason == nil then -- a bare false means "not yet", as in `return kills >= 3`
+        return is_done and true or nil
       end
-      return false, sandbox.call_at(sandbox.line_of(test), objectives.check_reason, reason)
+      return false, sandbox.call_at(sandbox.line_of(test), outcome.check_reason, reason)
     end,
     marker = function()
-      return place and loss_of_place and not loss_of_place() and losses.here(place) or nil
+      return place and place_loss_reason and not place_loss_reason() and if_present(place) or nil
     end,
   })
 end
 
-sandbox.keep_callers(objective)
+sandbox.keep_callers(api.objective)
 
-return setmetatable(objective, {
+return setmetatable(api.objective, {
   __metatable = false,
-  __index = function(_, kind)
-    check.choice(kind, "objective", ordered.keys(objective))
+  __index = function(kinds, kind)
+    check.choice(kind, "objective", ordered.keys(kinds))
   end,
 })

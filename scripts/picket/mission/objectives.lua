@@ -1,45 +1,57 @@
--- The life of an objective: opened, judged each tick, and ended. Its kinds are in objective_kinds.
-local entity = require("picket.mission.entity")
+-- Opens objectives, evaluates them every tick, and closes them. objective_kinds.lua has the rules for each kind.
+---@topic objectives
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
-local ending = require("picket.mission.ending")
-local prose = require("picket.mission.prose")
+local check_text = require("picket.mission.player_text")
+local entity = require("picket.mission.entity")
+local limits = require("picket.mission.limits")
+local outcome = require("picket.mission.outcome")
 local sandbox = require("lib.sandbox")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
 
 local objectives = {}
 
-local OPTIONS = { "optional", "deadline", "range", "fail" }
-local STATES = { "open", "done", "failed", "cancelled" }
-local LONGEST_TEXT = 160
-local LONGEST_REASON = 500
+---@options ObjectiveOptions "objective option"
+local OPTIONS = {
+  "optional", -- (boolean?) If true, the mission can be won without this objective.
+  "deadline", -- (number?) Seconds, which the cockpit counts down. An objective of any kind fails if it is still open.
+  "range", -- (number?) The distance that counts as being there. Default: 200 m, or 400 m for `scan`.
+  "fail", -- (Reason?) The reason that is shown if the objective fails.
+}
 
----What makes one kind of objective.
----@class Rules
----@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what its marker asks of the pilot
----@field judge fun(): boolean?, string? true when done; false and a reason when failed
+---What the cockpit tells the player to do.
+---@alias ObjectiveText string
+
+---@alias ObjectiveState "open"|"done"|"failed"|"cancelled"
+
+---What one kind of objective supplies.
+---@class ObjectiveRules
+---@field goal "wait"|"reach"|"destroy"|"guard"|"jump"|"warp"|"scan" what a pilot should do at its marker
+---@field evaluate fun(): boolean?, string? true when done; false and a reason when failed
 ---@field marker? fun(): Place?
 ---@field progress? fun(): number
----@field range? number how near counts as there
+---@field range? number the distance that counts as being at the marker
 ---@field on_close? fun()
----@field clock? integer the tick that the cockpit counts down to, if not the deadline
----@field met_by_jump? boolean
----@field standing? boolean it need not end for the mission to be won
+---@field countdown_tick? integer the tick that the cockpit counts down to, if there is no deadline
+---@field done_by_jump? boolean
+---@field passive? boolean the mission can be won while it is open
 
 ---@class ObjectiveRecord
 ---@field id integer
 ---@field text string
----@field line integer of the script, where it was opened
----@field rules Rules
+---@field line integer the line of the script that opened it
+---@field rules ObjectiveRules
 ---@field optional boolean
+---@field blocks_win boolean
 ---@field fail? string
 ---@field deadline? integer
 ---@field state ObjectiveState
 ---@field reason? string why it failed
 
----@alias ObjectiveSummary { text: string, state: ObjectiveState, optional: boolean, reason?: string }
-
----@type Objective
+---An objective fails by itself once it cannot be done. That loses the mission, unless the objective is optional.
+---@class Objective
 local Objective = {}
 local metatable = { __index = Objective, __metatable = "mission objective" }
 
@@ -58,8 +70,7 @@ local function close(record, state, reason)
     return
   end
   record.state = state
-  -- A new list, so that a walk over the old one can go on.
-  local still_open = {}
+  local still_open = {} -- a new list, because a caller may be looping over the old one
   for _, other in ipairs(open) do
     still_open[#still_open + 1] = other ~= record and other or nil
   end
@@ -70,62 +81,54 @@ local function close(record, state, reason)
     record.rules.on_close()
   end
   if record.reason and not record.optional then
-    ending.declare("lost", record.reason)
+    outcome.declare("lost", record.reason)
   end
 end
 
 ---@param record ObjectiveRecord
----@return number? progress from 0 to 1, if it has any measure
-local function progress_of(record)
+---@return number? progress from 0 to 1, if its kind measures progress
+function objectives.progress(record)
   return record.rules.progress and math.max(0, math.min(1, record.rules.progress()))
 end
 
 ---@param record ObjectiveRecord
-local function show(record)
-  local place = record.rules.marker and record.rules.marker()
-  if place then
-    story.show_objective(record.id, progress_of(record), entity.whereabouts(place))
-  else
-    story.show_objective(record.id, progress_of(record))
-  end
-end
-
----@param record ObjectiveRecord
-local function judge(record)
-  local verdict, reason = record.rules.judge()
-  if verdict ~= nil then
-    close(record, verdict and "done" or "failed", reason)
+local function update(record)
+  local is_done, reason = record.rules.evaluate()
+  if is_done ~= nil then
+    close(record, is_done and "done" or "failed", reason)
   elseif record.deadline and tasks.tick() >= record.deadline then
     close(record, "failed", "Time ran out: " .. record.text)
   end
-  if record.state == "open" then
-    show(record)
+  if record.state ~= "open" then
+    return
+  end
+  local marker = record.rules.marker and record.rules.marker()
+  if marker then
+    story.update_objective(record.id, objectives.progress(record), entity.id_and_position(marker))
+  else
+    story.update_objective(record.id, objectives.progress(record))
   end
 end
 
----Checks what every kind takes.
+---Checks the arguments that every kind takes.
 ---@param text any
 ---@param options any
----@param extra? string the option that only this kind takes
+---@param own_options? string[] those that only this kind takes
 ---@return table options
-function objectives.check(text, options, extra)
-  prose.check(text, "an objective's first argument, its text,", LONGEST_TEXT)
+function objectives.check(text, options, own_options)
+  check_text(text, "an objective's first argument, its text,", limits.OBJECTIVE_TEXT)
   local keys = { table.unpack(OPTIONS) }
-  keys[#keys + 1] = extra
+  for _, key in ipairs(own_options or {}) do
+    keys[#keys + 1] = key
+  end
   options = check.options(options, "objective option", keys)
   check.number(options.range or 1, "'range'", 0, 1e6)
   return options
 end
 
----@param reason any
----@return string
-function objectives.check_reason(reason)
-  return prose.check(reason, "the reason for failing", LONGEST_REASON)
-end
-
 ---@param text string
 ---@param options ObjectiveOptions
----@param rules Rules
+---@param rules ObjectiveRules
 ---@return Objective
 function objectives.open(text, options, rules)
   ---@type ObjectiveRecord
@@ -135,66 +138,64 @@ function objectives.open(text, options, rules)
     line = sandbox.line(),
     rules = rules,
     optional = check.type(options.optional or false, "boolean", "'optional'"),
-    fail = options.fail and objectives.check_reason(options.fail),
-    deadline = options.deadline and tasks.tick() + tasks.ticks_in(options.deadline, "'deadline'"),
+    blocks_win = not (options.optional or rules.passive),
+    fail = options.fail and outcome.check_reason(options.fail),
+    deadline = options.deadline and tasks.tick() + tasks.to_ticks(options.deadline, "'deadline'"),
     state = "open",
   }
-  local forbids_jump = not (record.optional or rules.standing or rules.met_by_jump)
-  story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.clock or 0, forbids_jump,
-    rules.range or 0)
+  story.open_objective(record.id, text, rules.goal, record.optional, record.deadline or rules.countdown_tick or 0,
+    record.blocks_win and not rules.done_by_jump, rules.range or 0)
   all[#all + 1], open[#open + 1] = record, record
-  local self = setmetatable({}, metatable)
-  records[self] = record
-  judge(record)
-  return self
+  local objective = setmetatable({}, metatable)
+  records[objective] = record
+  update(record)
+  return objective
 end
 
 function objectives.step()
   for _, record in ipairs(open) do
     if record.state == "open" then
-      judge(record)
+      update(record)
     end
   end
 end
 
----@param goal string
+---@return ObjectiveRecord[] open read only
+function objectives.open_records()
+  return open
+end
+
 ---@return boolean
-function objectives.any_open_with(goal)
+function objectives.has_open_jump()
   for _, record in ipairs(open) do
-    if record.rules.goal == goal then
+    if record.rules.goal == "jump" then
       return true
     end
   end
   return false
 end
 
----@return ObjectiveRecord[] open to be read, and not changed
-function objectives.open_records()
-  return open
-end
-
----The first that stands between the player and a win.
----@return ObjectiveRecord?
+---@return ObjectiveRecord? first_open_objective_that_blocks_a_win
 function objectives.outstanding()
   for _, record in ipairs(open) do
-    if not record.optional and not record.rules.standing then
+    if record.blocks_win then
       return record
     end
   end
   return nil
 end
 
----At the moment of winning, what was being kept safe has been, unless it has only just been lost.
-function objectives.settle()
+---For the moment of winning. Each passive objective is done, unless it has failed in this tick.
+function objectives.close_passive()
   for _, record in ipairs(open) do
-    if record.rules.standing then
-      local verdict, reason = record.rules.judge()
-      close(record, verdict == false and "failed" or "done", reason)
+    if record.rules.passive then
+      local is_done, reason = record.rules.evaluate()
+      close(record, is_done == false and "failed" or "done", reason)
     end
   end
 end
 
----@return ObjectiveSummary[]
+---@return ReportObjective[]
 function objectives.summary()
   local summary = {}
   for i, record in ipairs(all) do
@@ -209,36 +210,55 @@ function objectives.is(value)
   return records[value] ~= nil
 end
 
----@param self any
+---@param objective any
 ---@return ObjectiveRecord
-local function record_of(self)
-  return records[self] or error("an objective's methods are called with a colon, as in escort:state()", 0)
+local function record_of(objective)
+  return records[objective] or error("an objective's methods are called with a colon, as in escort:state()", 0)
 end
 
+---`"open"` until the objective ends. After that it is `"done"`, `"failed"` or `"cancelled"`, and never changes.
 ---@return ObjectiveState
 function Objective:state()
   return record_of(self).state
 end
 
----@return number progress from 0 to 1
+---How much of the objective is done, from 0 to 1.
+---@return number
 function Objective:progress()
   local record = record_of(self)
-  if record.state == "done" then
-    return 1
-  end
-  return progress_of(record) or 0
+  return record.state == "done" and 1 or objectives.progress(record) or 0
 end
 
----@return string? reason why it failed, if it has
+---Why the objective failed, or nil if it has not.
+---@return string?
 function Objective:reason()
   return record_of(self).reason
 end
 
+---Ends the objective as neither done nor failed.
 function Objective:cancel()
   close(record_of(self), "cancelled")
 end
 
-objectives.vocabulary = { options = OPTIONS, states = STATES, methods = Objective, longest_text = LONGEST_TEXT,
-  longest_reason = LONGEST_REASON }
+---Waits until an objective ends, or a ship is no longer present. Returns false if the objective failed or was
+---cancelled, nil if `timeout` seconds passed first, and otherwise true.
+---@param subject Objective|Ship
+---@param timeout? number
+---@return boolean?
+function api.await(subject, timeout)
+  if entity.is_ship(subject) then
+    return api.wait_until(function()
+      return not entity.present(subject --[[@as Ship]])
+    end, timeout) or nil
+  end
+  local record = records[subject] or check.that(subject, false, "what is awaited", "an objective or a ship")
+  local has_ended = api.wait_until(function()
+    return record.state ~= "open"
+  end, timeout)
+  if has_ended then
+    return record.state == "done"
+  end
+  return nil
+end
 
 return objectives

@@ -1,24 +1,30 @@
 -- The wingmen: who is alive, who launched, and what each has said.
-local entity = require("picket.mission.entity")
+---@topic ships
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
+local entity = require("picket.mission.entity")
 local may_repeat = require("picket.campaign.situation").revenant_may_repeat
 local native = require("native.ships")
+local new_ship = require("picket.mission.ship")
 local roster = require("picket.campaign.roster")
-local ship = require("picket.mission.ship")
 local story = require("native.story")
 
 local pilots = {}
 
 local WING_HULL = "lancer"
 
----What a wingman may say, by topic.
+---The name of a pilot on the roster.
+---@alias Wingman string
+
+---The lines that a wingman can say, by topic.
 ---@alias WingmanLines table<string, string[]>
 
 ---@class PilotRecord: RosterEntry
----@field voice WingmanLines
----@field said string[]
----@field died_earlier boolean
----@field stood_down? boolean the mission wanted her, and the player left her at home
+---@field lines WingmanLines
+---@field said string[] the lines that her revenant can repeat
+---@field died_earlier boolean before this flight
+---@field left_at_home? boolean the mission's `wing` names her, but the player chose otherwise
 ---@field ship? Ship
 
 local situation = story.situation() or {}
@@ -32,17 +38,17 @@ local by_name = {}
 pilots.all = {}
 
 for i, entry in ipairs(roster) do
-  local voice = require("picket.voices." .. entry.name:lower())
-  local past = (situation.pilots or {})[entry.name] or {}
-  local said = past.said or past.dead and { voice.last_words[1], table.unpack(voice.remembered) } or {}
-  pilots.all[i] = { name = entry.name, skill = past.skill or entry.skill, voice = voice, said = said,
-    died_earlier = past.dead or false }
+  local lines = require("picket.voices." .. entry.name:lower())
+  local history = (situation.pilots or {})[entry.name] or {}
+  local said = history.said or history.dead and { lines.last_words[1], table.unpack(lines.remembered) } or {}
+  pilots.all[i] = { name = entry.name, skill = history.skill or entry.skill, lines = lines, said = said,
+    died_earlier = history.dead or false }
   names[i], by_name[entry.name] = entry.name, pilots.all[i]
 end
 
 ---@param name string
 ---@return PilotRecord?
-function pilots.named(name)
+function pilots.find(name)
   return by_name[name]
 end
 
@@ -52,49 +58,54 @@ function pilots.is_alive(pilot)
   return not pilot.died_earlier and (not pilot.ship or pilot.ship:alive())
 end
 
----@param wanted any[] the mission's `wing`
----@return Ship[] launched those of them, or of the player's own choice, who are alive
-function pilots.launch(wanted)
-  for _, name in ipairs(wanted) do
+---Spawns the living pilots of the player's choice or, if the player made none, of the mission's.
+---@param wing any[] the mission's `wing`
+---@return Ship[]
+function pilots.launch(wing)
+  for _, name in ipairs(wing) do
     local pilot = by_name[check.choice(name, "pilot", names)]
-    if pilot.stood_down then
+    if pilot.left_at_home then
       check.fail("%s is in the wing twice", name)
     end
-    pilot.stood_down = true
+    pilot.left_at_home = true
   end
-  local launched = {}
-  for _, name in ipairs(situation.wing or wanted) do
+  local ships = {}
+  for _, name in ipairs(situation.wing or wing) do
     local pilot = by_name[name]
-    pilot.stood_down = false
+    pilot.left_at_home = false
     if not pilot.died_earlier then
       entity.make_room()
-      pilot.ship = ship.adopt(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")
-      launched[#launched + 1] = pilot.ship
+      pilot.ship = new_ship(native.spawn_wingman(WING_HULL, name, pilot.skill), name, "friend")
+      ships[#ships + 1] = pilot.ship
     end
   end
-  return launched
+  return ships
 end
 
----Keeps a line that was spoken from this ship, if it is a wingman's.
+---If the speaker is a wingman, keeps the line for her revenant to repeat.
 ---@param speaker Ship?
 ---@param text string
----@param call? string
-function pilots.remember(speaker, text, call)
+---@param topic? string for one of the wing's automatic calls
+function pilots.remember_line(speaker, text, topic)
   local pilot = speaker and by_name[speaker:name()]
-  if pilot and pilot.ship == speaker and may_repeat(text:find("{key:", 1, true) ~= nil, call) then
+  if pilot and pilot.ship == speaker and may_repeat(text:find("{key:", 1, true) ~= nil, topic) then
     pilot.said[#pilot.said + 1] = text
   end
 end
 
----The mission's `pilot`.
----@param name string
+---@class (exact) Pilot
+---@field alive boolean Whether she is alive.
+---@field skill number From 0 to 100.
+---@field ship? Ship Her ship, if she launched.
+---@field flying? Ship Her ship, while it is present.
+
+---A wingman's [current state](#wingmen).
+---@param name Wingman
 ---@return Pilot
-function pilots.describe(name)
+function api.pilot(name)
   local pilot = by_name[check.choice(name, "pilot", names)]
   return { alive = pilots.is_alive(pilot), skill = pilot.skill, ship = pilot.ship,
     flying = pilot.ship and pilot.ship:present() and pilot.ship or nil }
 end
-
-pilots.vocabulary = { fields = { "alive", "skill", "ship", "flying" } }
 
 return pilots

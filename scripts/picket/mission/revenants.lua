@@ -1,55 +1,57 @@
--- The dead, as the tender sends them back.
+-- Revenants: dead pilots whom the enemy rebuilds and sends against the player.
+---@topic ships
+
+local api = require("picket.mission.api")
 local bag = require("picket.mission.shuffle_bag")
 local check = require("lib.argcheck")
-local fleet = require("picket.mission.spawning")
-local old_dead = require("picket.voices.default_revenants")
+local default_revenants = require("picket.voices.default_revenants")
 local pilots = require("picket.mission.pilots")
 local rings = require("picket.mission.rings")
+local spawning = require("picket.mission.spawning")
 
 local revenants = {}
 
-local OPTIONS = { "at", "facing", "speed", "overnight" }
+---@options RevenantOptions "revenant option"
+local OPTIONS = {
+  "at", -- (Place?) As for `spawn`.
+  "facing", -- (Vec?) As for `spawn`.
+  "speed", -- (Speed?) As for `spawn`.
+  "overnight", -- (boolean?) If true, only deaths before this flight count.
+}
 
----@type table<RosterEntry, Ship> the last that was sent for each
-local sent = {}
+---@type table<RosterEntry, Ship>
+local latest_ship = {}
 ---@type table<Ship, RosterEntry>
-local who_was = {}
+local pilot_of = {}
 
----The mission's `spawn_revenants`.
+---Spawns the dead wingmen as a hostile flight, with their own names and skills. If nobody has died, three pilots from
+---the old war come instead. Any revenant that is already flying is left out, so the flight may be empty.
 ---@param options? RevenantOptions
 ---@return Flight
-function revenants.spawn(options)
+function api.spawn_revenants(options)
   options = check.options(options, "revenant option", OPTIONS)
   local dead, overnight = {}, check.type(options.overnight or false, "boolean", "'overnight'")
   for _, pilot in ipairs(pilots.all) do
     dead[#dead + 1] = (pilot.died_earlier or not overnight and not pilots.is_alive(pilot)) and pilot or nil
   end
   local crew = {}
-  for _, entry in ipairs(dead[1] and dead or old_dead) do
-    crew[#crew + 1] = not (sent[entry] and rings.in_reach(sent[entry])) and entry or nil
+  for _, pilot in ipairs(dead[1] and dead or default_revenants) do
+    crew[#crew + 1] = not (latest_ship[pilot] and rings.is_reachable(latest_ship[pilot])) and pilot or nil
   end
-  local flight = fleet.spawn_crewed("revenant", crew,
+  local flight = spawning.spawn_for_pilots("revenant", crew,
     { at = options.at, facing = options.facing, speed = options.speed })
-  for i, entry in ipairs(crew) do
-    sent[entry], who_was[flight[i]] = flight[i], entry
+  for i, pilot in ipairs(crew) do
+    latest_ship[pilot], pilot_of[flight[i]] = flight[i], pilot
   end
   return flight
 end
 
----@param value any
----@return boolean
-function revenants.is(value)
-  return who_was[value] ~= nil
+---A line that the revenant's pilot said while alive, or "..." if she never spoke.
+---@param speaker any
+---@return string? line nil if the speaker is not a revenant
+function revenants.recorded_line(speaker)
+  local pilot = pilot_of[speaker]
+  return pilot and (pilot.said and pilot.said[1] and bag.draw(pilot.said) or "...")
 end
-
----Something that she once said. One who died before she could speak has only static.
----@param revenant Ship
----@return string
-function revenants.replay(revenant)
-  local said = who_was[revenant].said
-  return said and said[1] and bag.draw(said) or "..."
-end
-
-revenants.vocabulary = { options = OPTIONS }
 
 return revenants

@@ -1,37 +1,59 @@
--- What the engine calls in a mission's state: load it, tick it, and debrief it.
+-- The entry points that the engine calls in a mission's Lua state: load the file, run a tick, and make the debrief.
+---@topic file
+
 local api = require("picket.mission.api")
-local entity = require("picket.mission.entity")
-local chatter = require("picket.mission.wing_chatter")
 local check = require("lib.argcheck")
 local console = require("picket.mission.console")
-local ending = require("picket.mission.ending")
-local fleet = require("picket.mission.spawning")
+local dialogue = require("picket.mission.dialogue")
+local entity = require("picket.mission.entity")
+local limits = require("picket.mission.limits")
 local objectives = require("picket.mission.objectives")
 local ordered = require("lib.ordered")
+local outcome = require("picket.mission.outcome")
 local pilots = require("picket.mission.pilots")
 local rings = require("picket.mission.rings")
 local sandbox = require("lib.sandbox")
-local ship = require("picket.mission.ship")
-local speech = require("picket.mission.dialogue")
 local story = require("native.story")
 local tasks = require("picket.mission.tasks")
+local wing_chatter = require("picket.mission.wing_chatter")
 
-local flight = {}
+-- These two only add to `api`.
+require("picket.mission.campaign_state")
+require("picket.mission.objective_kinds")
 
-local FIELDS = { "title", "location", "wing", "voices", "briefing", "debrief", "run" }
-local LONGEST_TITLE = 80
+local runner = {}
+
+---What a mission file returns. Write `---@type Mission` above its `return`.
+---@options Mission "mission field"
+local FIELDS = {
+  "title", -- (Title) The mission's name in the menus and the briefing.
+  "location", -- (Location) Where the player starts: a [location](locations.md), or `"location/place"`.
+  "wing", -- (Wingman[]?) The [wingmen](#wingmen) who fly, if they are alive. In a campaign the player can choose other
+  -- pilots or none, so do not count on anyone being there.
+  "voices", -- (SpeakerName[]?) Your own speakers who are not ships. Any name can speak, and `picket check` uses this
+  -- list to tell a new speaker from a typo.
+  "briefing", -- (Line[]?) A list of `{ speaker, text, ... }`. Further pairs are stand-ins: the first speaker who is
+  -- alive says their text. `picket play` skips the briefing, and `picket sim` prints it.
+  "debrief", -- (DebriefLines?) A list like the briefing, which is shown after a win. Or a function that makes the list
+  -- from the [report](#the-debrief), and is called after a win or a loss.
+  "run", -- (fun()) The mission's script, which starts at launch.
+}
+
+---@alias Title string
+---@alias SpeakerName string
+---@alias DebriefLines Line[]|fun(report: Report): Line[]?
 
 ---@class Briefing
 ---@field title string
 ---@field location string its id
 ---@field place string its name
----@field wing string[] those who launch
----@field seats integer how many could
+---@field wing string[] the pilots who launch
+---@field seats integer the length of the mission's `wing`
 ---@field lines SpokenLine[]
 
 ---@class Debrief
 ---@field lines SpokenLine[]
----@field objectives ObjectiveSummary[]
+---@field objectives ReportObjective[]
 ---@field seconds number
 ---@field kills { player: integer, wing: integer }
 ---@field dead string[]
@@ -39,44 +61,51 @@ local LONGEST_TITLE = 80
 ---@type table
 local mission
 ---@type thread
-local run
+local run_thread
 
----Runs a check on one of the mission's fields, blaming the line where that field is set.
+---Calls a function that checks one of the mission's fields. An error names the line that sets the field.
 ---@param field any
----@param test function
+---@param checker function
 ---@param ... any
 ---@return any
-local function at_field(field, test, ...)
+local function at_field(field, checker, ...)
   local name = tostring(field)
-  return sandbox.call_at(sandbox.line_with(name .. " =", name .. "=", "return"), test, ...)
+  return sandbox.call_at(sandbox.line_with(name .. " =", name .. "=", "return"), checker, ...)
 end
 
----@param wanted any[]
+---@param voices any
+local function check_voices(voices)
+  for _, name in ipairs(check.list(voices, "the voices")) do
+    check.text(name, "a voice's name", limits.NAME)
+  end
+end
+
+---@param wing any[]
 ---@return string[] names
-local function launch_wing(wanted)
+local function launch_wing(wing)
   local names = {}
-  for i, wingman in ipairs(pilots.launch(wanted)) do
-    fleet.wing[i], names[i] = wingman, wingman:name()
+  for i, ship in ipairs(pilots.launch(wing)) do
+    api.wing[i], names[i] = ship, ship:name()
   end
   return names
 end
 
 ---@return Briefing
-function flight.load()
+function runner.load()
   mission = sandbox.run(api, story.print)
   at_field("return", check.that, mission, type(mission) == "table", "what a mission file returns",
     "a table with a title, a location and run")
   for _, field in ipairs(ordered.keys(mission)) do
     at_field(field, check.options, { [field] = true }, "mission field", FIELDS)
   end
-  local title = at_field("title", check.text, mission.title, "the mission's title", LONGEST_TITLE)
+  local title = at_field("title", check.text, mission.title, "the mission's title", limits.TITLE)
   local location, wing = mission.location, at_field("wing", check.list, mission.wing or {}, "the wing")
-  local place = at_field("location", rings.read_location, location, "the location")
+  local place = at_field("location", rings.load_location, location, "the location")
   story.set_location(location)
-  at_field("voices", speech.check_voices, mission.voices or {})
-  run = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
+  at_field("voices", check_voices, mission.voices or {})
+  run_thread = tasks.start(at_field("run", check.type, mission.run, "function", "the mission's run"), "run")
   if type(mission.debrief) ~= "function" then
-    at_field("debrief", speech.cast, mission.debrief or {}, "debrief")
+    at_field("debrief", dialogue.assign_speakers, mission.debrief or {}, "debrief")
   end
   return {
     title = title,
@@ -84,69 +113,81 @@ function flight.load()
     place = place,
     wing = at_field("wing", launch_wing, wing),
     seats = #wing,
-    lines = at_field("briefing", speech.cast, mission.briefing or {}, "briefing"),
+    lines = at_field("briefing", dialogue.assign_speakers, mission.briefing or {}, "briefing"),
   }
 end
 
-local function decide()
-  local fate, outstanding = entity.fate(fleet.player), objectives.outstanding()
-  local finished = fate == "jumped" or coroutine.status(run) == "dead"
-  if ending.outcome then
+local function check_for_ending()
+  local status, outstanding = entity.status(api.player), objectives.outstanding()
+  local is_finished = status == "jumped" or coroutine.status(run_thread) == "dead"
+  if outcome.result then
     return
-  elseif fate == "destroyed" then
-    ending.declare("lost", "You were killed.")
-  elseif fate == "jumped" and outstanding then
-    ending.declare("lost", "You jumped with the job undone: " .. outstanding.text)
-  elseif finished and not outstanding and not ship.doomed(fleet.player) then
-    objectives.settle()
-    ending.declare("won", "")
+  elseif status == "destroyed" then
+    outcome.declare("lost", "You were killed.")
+  elseif status == "jumped" and outstanding then
+    outcome.declare("lost", "You jumped with the job undone: " .. outstanding.text)
+  elseif is_finished and not outstanding and not entity.is_doomed(api.player) then
+    objectives.close_passive()
+    outcome.declare("won", "")
   end
 end
 
 ---@param tick integer
----@param typed? string a line from the console
-function flight.tick(tick, typed)
+---@param console_line? string
+function runner.tick(tick, console_line)
   tasks.set_tick(tick)
-  if typed then
-    console.run(typed)
+  if console_line then
+    console.run(console_line)
   end
-  local fate = entity.fate(fleet.player)
-  if fate == "destroyed" then
-    decide()
-  elseif fate == "jumped" and not objectives.any_open_with("jump") then
-    ending.declare("lost", "You jumped out before the job was done.")
+  local status = entity.status(api.player)
+  if status == "destroyed" then
+    check_for_ending()
+  elseif status == "jumped" and not objectives.has_open_jump() then
+    outcome.declare("lost", "You jumped out before the job was done.")
   else
     rings.step()
     objectives.step()
     tasks.step()
-    speech.step()
-    chatter.step()
-    decide()
+    dialogue.step()
+    wing_chatter.step()
+    check_for_ending()
   end
-  if ending.outcome == "won" then
-    objectives.settle() -- after win()
+  if outcome.result == "won" then
+    objectives.close_passive() -- for a script that called win()
   end
 end
 
----@param report table as `picket sim --json` gives it
+---@param report Report without its objectives
 ---@return Debrief
-function flight.debrief(report)
+function runner.debrief(report)
   local debrief = {
     objectives = objectives.summary(),
     seconds = report.seconds,
     kills = { player = report.kills.player, wing = report.kills.wing },
     dead = { table.unpack(report.dead) },
   }
-  -- A plain list is written for a win. A function can see the outcome for itself.
   local lines = report.outcome == "won" and mission.debrief
   if type(mission.debrief) == "function" then
     report.objectives = objectives.summary()
     lines = sandbox.call(mission.debrief, report)
   end
-  debrief.lines = at_field("debrief", speech.cast, lines or {}, "debrief")
+  debrief.lines = at_field("debrief", dialogue.assign_speakers, lines or {}, "debrief")
   return debrief
 end
 
-flight.vocabulary = { fields = FIELDS, longest_title = LONGEST_TITLE }
+---@class MissionEnvironment
+---@field globals table<string, string[]> every global, Lua's included, with its keys if it is a table
+---@field actions string[] the names that {key:ACTION} accepts
 
-return flight
+---For `picket check`. Call it in place of `load`, in a sandbox whose script is empty.
+---@return MissionEnvironment
+function runner.environment()
+  local globals = {}
+  sandbox.run(api, print)
+  for name, value in pairs(sandbox.globals()) do
+    globals[name] = type(value) == "table" and ordered.keys(value) or {}
+  end
+  return { globals = globals, actions = story.actions() }
+end
+
+return runner

@@ -1,31 +1,31 @@
--- The script's own calls and variables, as its waiting tasks hold them. Nothing here runs any of its code.
+-- Reads the call stacks and variables of the mission's waiting tasks, without running any of the script's code.
 local debug = require("native.debug")
 local tasks = require("picket.mission.tasks")
 
-local scope = {}
+local script_stack = {}
 
-local SCRIPT = "=script"
-local DEEPEST = 200 -- calls that are looked at in one task
+local SCRIPT_CHUNK = "=script"
+local MAX_DEPTH = 200
 
----@alias Frame { level: integer, line: integer, body: function }
----@alias Variable { value: any, set: fun(value: any) }
+---@alias StackFrame { level: integer, line: integer, body: function }
+---@alias ScriptVariable { value: any, set: fun(value: any) }
 
 ---@param thread thread
----@return Frame[] frames those that are in the script, innermost first
-function scope.frames(thread)
+---@return StackFrame[] frames of the script's own functions, innermost first
+function script_stack.frames(thread)
   local frames = {}
-  for level = 0, DEEPEST do
+  for level = 0, MAX_DEPTH do
     local call = debug.getinfo(thread, level, "Slf")
     if not call then
       break
-    elseif call.source == SCRIPT then
+    elseif call.source == SCRIPT_CHUNK then
       frames[#frames + 1] = { level = level, line = call.currentline, body = call.func }
     end
   end
   return frames
 end
 
----@param found table<string, Variable>
+---@param found table<string, ScriptVariable>
 ---@param thread thread
 ---@param level integer
 local function add_locals(found, thread, level)
@@ -33,7 +33,7 @@ local function add_locals(found, thread, level)
   while debug.getlocal(thread, level, count + 1) do
     count = count + 1
   end
-  for index = count, 1, -1 do -- a later one hides an earlier
+  for index = count, 1, -1 do -- a later local hides an earlier one of the same name
     local name, value = debug.getlocal(thread, level, index)
     found[name] = found[name] or { value = value, set = function(new)
       debug.setlocal(thread, level, index, new)
@@ -41,12 +41,12 @@ local function add_locals(found, thread, level)
   end
 end
 
----Takes in what a function uses from round it, and so on for the script's functions among that.
----@param found table<string, Variable>
+---Adds a function's upvalues, and recurses into those that are functions of the script.
+---@param found table<string, ScriptVariable>
 ---@param body function
 ---@param visited table<function, true>
 local function add_upvalues(found, body, visited)
-  if visited[body] or debug.getinfo(body, "S").source ~= SCRIPT then
+  if visited[body] or debug.getinfo(body, "S").source ~= SCRIPT_CHUNK then
     return
   end
   visited[body] = true
@@ -61,12 +61,12 @@ local function add_upvalues(found, body, visited)
   end
 end
 
----Where two have one name, that of `run` comes before that of a task, and an inner one before an outer.
----@return table<string, Variable>
-function scope.variables()
+---If two variables have the same name, `run`'s wins over a task's, and an inner one over an outer one.
+---@return table<string, ScriptVariable>
+function script_stack.variables()
   local found, bodies, visited = {}, {}, {}
   for _, task in ipairs(tasks.all()) do
-    for _, frame in ipairs(task.thread ~= coroutine.running() and scope.frames(task.thread) or {}) do
+    for _, frame in ipairs(task.thread ~= coroutine.running() and script_stack.frames(task.thread) or {}) do
       add_locals(found, task.thread, frame.level)
       bodies[#bodies + 1] = frame.body
     end
@@ -80,4 +80,4 @@ function scope.variables()
   return found
 end
 
-return scope
+return script_stack

@@ -1,68 +1,109 @@
--- A ship, or one of its parts, as a mission sees it.
-local entity = require("picket.mission.entity")
+-- The methods of a mission's ships and their parts.
+---@topic ships
+
 local check = require("lib.argcheck")
+local entity = require("picket.mission.entity")
 local native = require("native.ships")
 local sandbox = require("lib.sandbox")
 local tasks = require("picket.mission.tasks")
 
-local ship = {}
+---@choices Verb "order"
+local ORDERS = {
+  "attack", -- (target: Ship) Fights the target until it is gone, whatever its side. The hull's
+  -- [role](hulls.md#roles) sets the tactics.
+  "escort", -- (ship: Ship) Keeps station on the ship, and fights what comes within 1,200 m of it.
+  "go", -- (place: Place) Flies there around any obstacles, and stops on the place or at a [berth](#traffic) beside
+  -- it. Only its turrets fire. A ship that is sent to a ring goes through.
+  "tow", -- (load: Ship, destination: Place) Hooks the load, drags it there at 45 m/s and holds it. Any number of tugs
+  -- can pull one load, and the latest order sets the destination. The load has no engines or guns until the last line
+  -- parts. A line parts when it is shot through, or when its tug dies, flees or gets another order.
+  "flee", -- Runs away, and jumps after four seconds with no enemy within 700 m.
+  "hold", -- Stops and holds fire, turrets included.
+  "free", -- The same as no order. A fighter picks its own fights. A wingman follows the player and fights what comes
+  -- within 2,200 m. A large hull stays where it is and fires.
+}
 
-local VERBS = { "attack", "escort", "go", "tow", "flee", "hold", "free" }
+---@choices PartKind "kind of part"
 local PART_KINDS = { "turret", "node" }
 
----@type Ship
-local Ship = { name = entity.name, present = entity.present, hp = entity.hp, position = entity.position, facing = entity.facing }
+---A ship, or one of a ship's turrets or nodes. Once it has gone, queries give its last values and commands do nothing.
+---@class Ship
+local Ship = {}
 local metatable = entity.metatable("ship", Ship)
 
----Takes on a ship that the engine has just spawned, and fits its parts.
----@param id integer
----@param name string
----@param side Side
----@return Ship
-function ship.adopt(id, name, side)
-  local parts = {}
-  local self = entity.adopt({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
-  for i = 1, native.part_count(id) do
-    entity.make_room()
-    local part_id, part_name, kind = native.spawn_part(id, i)
-    parts[i] = entity.adopt({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
+---@param ship Ship
+---@param command fun(id: integer, ...)
+---@param ... any
+local function if_present(ship, command, ...)
+  if entity.present(ship) then
+    command(entity.record(ship).id, ...)
   end
-  return self
 end
 
----@param value any
----@param what string
----@return Ship
-function ship.check(value, what)
-  return entity.is_ship(value) and value or check.that(value, false, what, "one ship")
+---@param ship Ship
+---@param action string a past participle, such as "removed"
+local function check_not_player(ship, action)
+  if entity.record(ship).id == native.player() then
+    check.fail("the player cannot be %s", action)
+  end
 end
 
----Destroyed, or breaking up and sure to be.
----@param self Ship
----@return boolean
-function ship.doomed(self)
-  return entity.hp(self) <= 0
+---Replaces the ship's [order](#orders). The player and parts take no orders.
+---@param verb Verb
+---@param subject? Place The ship to attack, escort or tow, or the place to go to.
+---@param destination? Place Where to tow the subject.
+function Ship:order(verb, subject, destination)
+  check_not_player(self, "given orders")
+  entity.check_not_part(self, "given orders")
+  check.choice(verb, "order", ORDERS)
+  local place, load = self, 0 ---@type Place, integer
+  if verb == "go" then
+    place = entity.check_place(subject, "where to go")
+  elseif verb == "attack" or verb == "escort" then
+    place = entity.check_ship(subject, "what to " .. verb)
+  elseif verb == "tow" then
+    entity.check_not_part(entity.check_ship(subject, "what to tow"), "towed")
+    place, load = entity.check_place(destination, "where to tow it"), entity.present_id(subject --[[@as Ship]])
+  end
+  if subject == self then
+    check.fail("%s cannot be the subject of its own order", self:name())
+  end
+  if entity.is_ring(place) and self:present() and entity.present_id(place) == 0 then
+    check.fail("that ring was left behind by a warp")
+  end
+  if_present(self, native.order, verb, load, entity.id_and_position(place))
 end
 
----Whether a hostile tug has taken it out of this sky.
----@param self Ship
----@return boolean
-function ship.is_captive(self)
-  return not entity.record(self).remains and native.is_captive(entity.record(self).id)
+---Takes this many hit points from the ship, bypassing its shield.
+---@param amount number
+function Ship:damage(amount)
+  if_present(self, native.damage, check.number(amount, "damage", 0, 1e12))
 end
 
----@return boolean
-function Ship:alive()
-  return entity.fate(self) ~= "destroyed"
+---Destroys the ship, at once or after it has broken up for this long. Until then it is alive, and blocks the drive.
+---Of two calls, the one that ends sooner wins. A jump or a warp ends the break-up at once. For a wingman, so does the
+---end of the mission.
+---@param seconds? number
+function Ship:destroy(seconds)
+  if_present(self, native.destroy, tasks.to_ticks(seconds or 0, "the time to break up"))
 end
 
----@return number
-function Ship:length()
-  return entity.record(self).length
+---Removes the ship, with no effect or sound. The player cannot be removed.
+function Ship:remove()
+  check_not_player(self, "removed")
+  if_present(self, native.remove)
 end
 
----In the order of the hull's file, destroyed or not.
----@param kind? PartKind both, if left out
+---Makes the ship immune to everything but `destroy`, unless `on` is false. Its parts can still be attacked. The wing
+---leaves an invulnerable large hull alone.
+---@param on? boolean
+function Ship:invulnerable(on)
+  if_present(self, native.set_invulnerable, on == nil or check.type(on, "boolean", "invulnerable"))
+end
+
+---The ship's `"turret"`s, its `"node"`s, or by default both, in the order of the hull's file. Destroyed parts are
+---included. A part is a ship that takes no orders, and it goes when its hull goes.
+---@param kind? PartKind
 ---@return Ship[]
 function Ship:parts(kind)
   kind = kind and check.choice(kind, "kind of part", PART_KINDS)
@@ -73,103 +114,71 @@ function Ship:parts(kind)
   return parts
 end
 
----Whether a tug has a line on it, here or on the other side of a ring.
+-- The methods above can fail. Those below cannot, and missions call them every tick, so they are left unwrapped.
+sandbox.keep_callers(Ship)
+
+---Whether the ship has not been destroyed.
+---@return boolean
+function Ship:alive()
+  return entity.status(self) ~= "destroyed"
+end
+
+---Whether the ship is alive and in the player's location. A ship that fled, went home, went through a ring, was left
+---behind or was removed is alive but not present.
+---@return boolean
+function Ship:present()
+  return entity.present(self)
+end
+
+---The ship's name, as the cockpit shows it.
+---@return string
+function Ship:name()
+  return entity.record(self).name
+end
+
+---Where the ship is.
+---@return Vec
+function Ship:position()
+  return entity.position(self)
+end
+
+---The direction of the ship's nose, with length 1.
+---@return Vec
+function Ship:facing()
+  return entity.facing(self)
+end
+
+---The ship's remaining hit points, not counting its shield.
+---@return number
+function Ship:hp()
+  return entity.hp(self)
+end
+
+---The length of the hull, in metres.
+---@return number
+function Ship:length()
+  return entity.record(self).length
+end
+
+---Whether a tug has a line on the ship, here or on the other side of a ring.
 ---@return boolean
 function Ship:towed()
-  local fate = entity.fate(self)
-  return (fate == "present" or fate == "through") and native.in_tow(entity.record(self).id)
+  local status = entity.status(self)
+  return (status == "present" or status == "through") and native.in_tow(entity.record(self).id)
 end
 
----Something done to a ship that has gone does nothing.
----@param self Ship
----@param action fun(id: integer, ...)
----@param ... any
-local function if_present(self, action, ...)
-  if entity.present(self) then
-    action(entity.record(self).id, ...)
+---Makes the handle for a ship that the engine has just spawned, and spawns the ship's parts.
+---@param id integer
+---@param name string
+---@param side Side
+---@return Ship
+return function(id, name, side)
+  local parts = {}
+  local ship = entity.new({ id = id, kind = "ship", name = name, side = side, parts = parts }, metatable)
+  for i = 1, native.part_count(id) do
+    entity.make_room()
+    local part_id, part_name, kind = native.spawn_part(id, i)
+    parts[i] = entity.new({ id = part_id, kind = kind, name = part_name, side = side }, metatable)
   end
+  return ship
 end
-
----@param self Ship
----@param deed string
-local function refuse_for_player(self, deed)
-  if entity.record(self).id == native.player() then
-    check.fail("the player cannot be %s", deed)
-  end
-end
-
----@param self Ship
----@param deed string
-local function refuse_for_part(self, deed)
-  local record = entity.record(self)
-  if record.kind ~= "ship" then
-    check.fail("%s is a %s, and only a whole ship can be %s", record.name, record.kind, deed)
-  end
-end
-
----@param verb Verb
----@param subject? Place
----@param destination? Place for "tow"
-function Ship:order(verb, subject, destination)
-  refuse_for_player(self, "given orders")
-  refuse_for_part(self, "given orders")
-  check.choice(verb, "order", VERBS)
-  local place, load = self, 0 ---@type Place, integer
-  if verb == "go" then
-    place = entity.check_place(subject, "where to go")
-  elseif verb == "attack" or verb == "escort" then
-    place = ship.check(subject, "what to " .. verb)
-  elseif verb == "tow" then
-    refuse_for_part(ship.check(subject, "what to tow"), "towed")
-    place, load = entity.check_place(destination, "where to tow it"), entity.id(subject --[[@as Ship]])
-  end
-  if subject == self then
-    check.fail("%s cannot be the subject of its own order", self:name())
-  end
-  if entity.is_ring(place) and self:present() and entity.id(place) == 0 then
-    check.fail("that ring was left behind by a warp")
-  end
-  local point = entity.locate(place)
-  if_present(self, native.order, verb, entity.id(place), point.x, point.y, point.z, load)
-end
-
----Sends a ship to a place. A tug takes its load along.
----@param self Ship
----@param place Place
-function ship.send(self, place)
-  refuse_for_part(self, "escorted")
-  local load = self:present() and entity.with_id(native.load(entity.id(self)))
-  if entity.is_ring(place) and entity.id(place) == 0 then
-    return
-  elseif load then
-    self:order("tow", load, place)
-  else
-    self:order("go", place)
-  end
-end
-
----@param amount number hit points
-function Ship:damage(amount)
-  if_present(self, native.damage, check.number(amount, "damage", 0, 1e12))
-end
-
----@param seconds? number how long it takes to break up
-function Ship:destroy(seconds)
-  if_present(self, native.destroy, tasks.ticks_in(seconds or 0, "the time to break up"))
-end
-
-function Ship:remove()
-  refuse_for_player(self, "removed")
-  if_present(self, native.remove)
-end
-
----@param on? boolean true if left out
-function Ship:invulnerable(on)
-  if_present(self, native.set_invulnerable, on == nil or check.type(on, "boolean", "invulnerable"))
-end
-
-ship.vocabulary = { verbs = VERBS, part_kinds = PART_KINDS, methods = Ship }
-
-sandbox.keep_callers(Ship, { "parts", "order", "damage", "destroy", "remove", "invulnerable" })
-
-return ship

@@ -1,40 +1,41 @@
--- Draws lines without repeating them. It has a random stream of its own, so that what is said never
--- changes how anyone flies.
+-- Picks lines at random without repeating them. It has its own random stream, so that the choice of dialogue never
+-- changes the simulation.
 local native = require("native.sandbox")
 
 local bag = {}
 
-local state = native.random_bits()
+local random_state = native.random_bits()
 
+---The indices that have been drawn from each list.
 ---@type table<string[], table<integer, true>>
 local drawn = {}
 
 ---@param limit integer
 ---@return integer from 1 to limit
-function bag.roll(limit)
-  state = state * 6364136223846793005 + 1442695040888963407
-  return (state >> 33) % limit + 1
+function bag.random(limit)
+  random_state = random_state * 6364136223846793005 + 1442695040888963407
+  return (random_state >> 33) % limit + 1
 end
 
 ---@param lines string[]
----@return integer[] indices
-function bag.left(lines)
-  local left = {}
+---@return integer[] indices of the lines that have not been drawn
+function bag.remaining(lines)
+  local indices = {}
   for i = 1, #lines do
-    left[#left + 1] = not (drawn[lines] or {})[i] and i or nil
+    indices[#indices + 1] = not (drawn[lines] or {})[i] and i or nil
   end
-  return left
+  return indices
 end
 
----Once they have all been drawn, it starts again.
+---Refills the bag once every line has been drawn.
 ---@param lines string[]
 ---@return string
 function bag.draw(lines)
-  if not drawn[lines] or not bag.left(lines)[1] then
+  if not drawn[lines] or not bag.remaining(lines)[1] then
     drawn[lines] = {}
   end
-  local left = bag.left(lines)
-  local index = left[bag.roll(#left)]
+  local indices = bag.remaining(lines)
+  local index = indices[bag.random(#indices)]
   drawn[lines][index] = true
   return lines[index]
 end

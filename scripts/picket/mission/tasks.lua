@@ -1,4 +1,7 @@
--- Mission time, and the coroutines that wait on it.
+-- Mission time, and the scheduler for the mission's coroutines.
+---@topic story
+
+local api = require("picket.mission.api")
 local check = require("lib.argcheck")
 local sandbox = require("lib.sandbox")
 
@@ -7,12 +10,12 @@ local tasks = {}
 local resume, yield = coroutine.resume, coroutine.yield
 
 local TICKS_PER_SECOND = 60
-local LONGEST_SECONDS = 1e6
+local MAX_SECONDS = 1e6
 
 tasks.TICKS_PER_SECOND = TICKS_PER_SECOND
 
----How long the script has to put something right, such as by opening a ring that a ship has just taken,
----before an objective gives up on it.
+---How long an objective waits before it fails over something that the script can still fix. For example, the script
+---can open a ring that an escorted ship has just gone through.
 tasks.GRACE_TICKS = 10 * TICKS_PER_SECOND
 
 local tick = 0
@@ -25,14 +28,14 @@ local stopped = false
 ---@field body function
 ---@field role TaskRole
 ---@field waiting_since integer the tick when its latest wait began
----@field waiting_until number and when that will end at the latest; infinite if it may never
+---@field waiting_until number the last tick of that wait; infinite if the wait has no timeout
 
 ---@type Task[] oldest first
 local running = {}
 ---@type Task?
 local current
 
----@return Task[] running to be read, and not changed
+---@return Task[] running read only
 function tasks.all()
   return running
 end
@@ -42,71 +45,33 @@ function tasks.tick()
   return tick
 end
 
----@return number seconds
-function tasks.now()
-  return tick / TICKS_PER_SECOND
+---@param now integer
+function tasks.set_tick(now)
+  tick = now
 end
 
 ---@param seconds any
 ---@param what string
 ---@return integer
-function tasks.ticks_in(seconds, what)
-  return math.floor(check.number(seconds, what, 0, LONGEST_SECONDS) * TICKS_PER_SECOND + 0.5)
+function tasks.to_ticks(seconds, what)
+  return math.floor(check.number(seconds, what, 0, MAX_SECONDS) * TICKS_PER_SECOND + 0.5)
 end
 
----It first runs later in this same tick.
+---The task first runs later in this tick.
 ---@param body function
----@param role? TaskRole
+---@param role TaskRole
 ---@return thread
 function tasks.start(body, role)
   check.type(body, "function", "a task")
   local thread = coroutine.create(function()
     sandbox.call(body)
-    return true -- a wait yields nothing, which spares asking after the thread each tick
+    return true -- a wait yields nothing, so `step` seldom has to call coroutine.status
   end)
-  running[#running + 1] = { thread = thread, body = body, role = role or "task", waiting_since = tick,
-    waiting_until = tick }
+  running[#running + 1] = { thread = thread, body = body, role = role, waiting_since = tick, waiting_until = tick }
   return thread
 end
 
----@param caller string
----@param last_tick number
-local function begin_wait(caller, last_tick)
-  if current and coroutine.running() == current.thread then
-    current.waiting_since, current.waiting_until = tick, last_tick
-  else
-    check.fail("%s can only be used inside run or a task", caller)
-  end
-end
-
----@param seconds number
-function tasks.wait(seconds)
-  -- A time that is already past is no mistake, as in wait(90 - now()).
-  local is_past = type(seconds) == "number" and seconds < 0 and seconds > -math.huge
-  local wake = tick + tasks.ticks_in(is_past and 0 or seconds, "the time to wait")
-  begin_wait("wait", wake)
-  repeat
-    yield()
-  until tick >= wake
-end
-
----@param condition fun(): any
----@param timeout? number seconds
----@return boolean happened
-function tasks.wait_until(condition, timeout)
-  check.type(condition, "function", "the condition to wait for")
-  local give_up = timeout and tick + tasks.ticks_in(timeout, "the timeout") or math.huge
-  begin_wait("waiting", give_up)
-  while not condition() do
-    if tick >= give_up then
-      return false
-    end
-    yield()
-  end
-  return true
-end
-
----No task runs again, and the one that calls this goes no further.
+---Stops all tasks for good. If a task calls this, it does not return.
 function tasks.stop()
   stopped = true
   if current and coroutine.running() == current.thread and coroutine.isyieldable() then
@@ -114,12 +79,7 @@ function tasks.stop()
   end
 end
 
----@param now integer
-function tasks.set_tick(now)
-  tick = now
-end
-
----Runs each task to its next wait.
+---Runs each task until its next wait.
 function tasks.step()
   local index = 1
   while running[index] and not stopped do
@@ -135,6 +95,57 @@ function tasks.step()
     end
   end
   current = nil
+end
+
+---@param caller string
+---@param last_tick number
+local function begin_wait(caller, last_tick)
+  if current and coroutine.running() == current.thread then
+    current.waiting_since, current.waiting_until = tick, last_tick
+  else
+    check.fail("%s can only be used inside run or a task", caller)
+  end
+end
+
+---Seconds since launch. Time advances in ticks of 1/60 s.
+---@return number
+function api.now()
+  return tick / TICKS_PER_SECOND
+end
+
+---Pauses `run` or a task; nothing else can wait. `wait(0)` waits for one tick, and so does a negative time.
+---@param seconds number
+function api.wait(seconds)
+  local is_past = type(seconds) == "number" and seconds < 0 and seconds > -math.huge -- as in wait(90 - now())
+  local last_tick = tick + tasks.to_ticks(is_past and 0 or seconds, "the time to wait")
+  begin_wait("wait", last_tick)
+  repeat
+    yield()
+  until tick >= last_tick
+end
+
+---Calls the condition at once and then every tick, until it returns a true value. Returns false if `timeout` seconds
+---pass first.
+---@param condition fun(): any
+---@param timeout? number
+---@return boolean
+function api.wait_until(condition, timeout)
+  check.type(condition, "function", "the condition to wait for")
+  local last_tick = timeout and tick + tasks.to_ticks(timeout, "the timeout") or math.huge
+  begin_wait("waiting", last_tick)
+  while not condition() do
+    if tick >= last_tick then
+      return false
+    end
+    yield()
+  end
+  return true
+end
+
+---Runs a function alongside `run`, starting later in this tick. The mission does not wait for it to finish.
+---@param body fun()
+function api.task(body)
+  tasks.start(body, "task")
 end
 
 return tasks

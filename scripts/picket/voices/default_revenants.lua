@@ -1,4 +1,4 @@
--- The old war's dead, sent when no wingman has died. Each has the radio traffic of the last battle.
+-- The pilots from the old war who come as revenants when no wingman has died, and the lines that they repeat.
 ---@type RosterEntry[]
 return {
   {

@@ -1,40 +1,19 @@
----@meta
--- What a mission file returns, and the report that its debrief is given.
-
----Write `---@type Mission` above the `return` of a mission file.
----@class (exact) Mission
----@field title string
----@field location Location The sky that the player launches under.
----@field run fun() The mission, from launch. It is won when this has returned and only `protect` objectives are open.
----@field wing? Wingman[] The living ones fly. In a campaign the player can change them, so count on nobody.
----@field voices? string[] Your own speakers who are not ships, so that `picket check` does not take them for typos.
----@field briefing? Line[] Each line goes to its first speaker who is alive.
----@field debrief? Line[]|fun(report: Report): Line[]? A list is shown after a win. A function is called on a loss too.
-
----A file in `locations/`, the game's or your own, or one of its places.
----@alias Location string
----| "anvil_picket"
----| "harrow_reach" # A line of beacons
----| "harrow_reach/far_end" # The last beacons, and a breaker's mooring
----| "kestrel_gate"
----| "marrow_field" # Wrecks of the old war
----| "sable_deep"
----| "sable_deep/berth"
----| "tessellate_yard" # A lattice of scaffolding
----| "tessellate_yard/interior" # A hall, with a door at each end
+-- The types of the report that a mission's `debrief` function is given. The engine builds the report, so this file
+-- holds only annotations.
+---@topic file
 
 ---The flight, as `picket sim --json` gives it, and its objectives.
 ---@class (exact) Report
----@field mission string Its file's name.
+---@field mission string The name of the mission's file.
 ---@field seed integer
 ---@field pilot string Who flew the player's ship.
 ---@field outcome "won"|"lost"
----@field reason string Why it was lost, or "".
+---@field reason string Why the mission was lost, or "".
 ---@field seconds number
----@field hash string Of the whole flight.
----@field dead Wingman[] Killed in this flight.
----@field kills { player: integer, wing: integer } Whole ships.
----@field hits { taken: integer, scored: integer } On the player, and by the player.
+---@field hash string A hash of the whole flight.
+---@field dead Wingman[] The wingmen who were killed in this flight.
+---@field kills { player: integer, wing: integer } Ships destroyed, not counting parts.
+---@field hits { taken: integer, scored: integer } Hits on the player, and by the player.
 ---@field events ReportEvent[]
 ---@field objectives ReportObjective[] In the order that they were opened.
 
@@ -42,7 +21,7 @@
 ---@field text string
 ---@field state ObjectiveState
 ---@field optional boolean
----@field reason? string Why it failed.
+---@field reason? string Why the objective failed.
 
 ---@alias EventKind
 ---| "spawn" # `who`, `hull`, `side`, `skill`
@@ -65,7 +44,7 @@
 ---| "drive_refused" # `who` is in the way
 ---| "jump"
 
----Which fields it has depends on its kind.
+---An event's kind decides which fields it has.
 ---@class (exact) ReportEvent
 ---@field t number Seconds since launch.
 ---@field kind EventKind
@@ -82,7 +61,7 @@
 ---@field location? Location
 ---@field place? string The location's name.
 ---@field text? string
----@field call? string The topic of one of the wing's own calls.
+---@field call? string The topic of one of the wing's automatic calls.
 ---@field names_keys? boolean The line had a `{key:ACTION}`.
 ---@field state? ObjectiveState
 ---@field reason? string

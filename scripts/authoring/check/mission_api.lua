@@ -1,0 +1,112 @@
+-- The mission API as the checker sees it: its declarations, and a Value for each global and method.
+local Inference = require("lib.source.inference")
+local declarations = require("authoring.api.declarations")
+local missions = require("native.check_missions")
+
+local api, environment = declarations.read(), missions.environment()
+
+local mission_api = {
+  declarations = api.by_name,
+  actions = environment.actions,
+  ---Every global, Lua's included, with its keys if it is a table.
+  global_keys = environment.globals,
+  ---@type table<string, Value>
+  globals = {},
+  ---The methods of all classes, for a call on an object of unknown type.
+  ---@type table<string, Value>
+  methods = {},
+}
+
+---@class Value
+---@field name? string of a function or a library
+---@field declaration? ApiDeclaration of a function
+---@field is_method? boolean
+---@field methods? string[] the names of an object's methods
+---@field fields? string[] the names of a record's fields
+---@field choices? string[] every string that it can be
+
+local UNKNOWN, NOTHING = { tag = "unknown" }, { tag = "nothing" }
+
+---By type. The tag of a class's Value is the class's name.
+---@type table<string, Value>
+local values = {
+  boolean = { tag = "boolean" },
+  integer = { tag = "number" },
+  number = { tag = "number" },
+  string = { tag = "string", text = Inference.HOLE },
+}
+
+---@param type? string
+---@return Value
+local function value_of(type)
+  return type and (values[type] or UNKNOWN) or NOTHING
+end
+
+for _, declaration in ipairs(api.list) do
+  if declaration.kind == "class" then
+    values[declaration.name] = { tag = declaration.name, members = {} }
+  elseif declaration.kind == "alias" and declaration.type:find('^"') then
+    local choices = {}
+    for word in declaration.type:gmatch('"(.-)"') do
+      choices[#choices + 1] = word
+    end
+    values[declaration.name] = { tag = "string", text = Inference.HOLE, choices = choices }
+  end
+end
+values.Vec.has_arithmetic = true
+values.Flight.item = values.Ship
+values["Ship[]"] = { tag = "Ship[]", item = values.Ship, members = {}, methods = {} }
+
+for name, keys in pairs(environment.globals) do
+  local members = {}
+  for _, key in ipairs(keys) do
+    members[key] = UNKNOWN
+  end
+  local is_library = keys[1] and name ~= "_G"
+  mission_api.globals[name] = is_library and { tag = "library", name = name, members = members } or UNKNOWN
+end
+
+---@param declaration ApiDeclaration
+local function add_function(declaration)
+  local name, class = declaration.key or declaration.name, values[declaration.owner]
+  local value = { tag = "function", name = name, declaration = declaration, result = value_of(declaration.type),
+    is_method = class ~= nil }
+  if class then
+    class.members[name], class.methods = value, class.methods or {}
+    table.insert(class.methods, name)
+    table.sort(class.methods)
+    mission_api.methods[name] = mission_api.methods[name] or value
+  elseif declaration.owner then
+    mission_api.globals[declaration.owner].members[name] = value
+  else
+    mission_api.globals[name] = value
+  end
+end
+
+for _, declaration in ipairs(api.list) do
+  if declaration.kind == "function" then
+    add_function(declaration)
+  elseif declaration.kind == "value" then
+    mission_api.globals[declaration.name] = value_of(declaration.type)
+  end
+end
+
+-- A class with no methods is a record, whose fields are checked instead.
+for _, declaration in ipairs(api.list) do
+  local record = values[declaration.name]
+  if declaration.kind == "class" and not record.methods then
+    record.fields = {}
+    for i, field in ipairs(declaration.fields) do
+      record.fields[i], record.members[field.name] = field.name, value_of(field.type)
+    end
+  end
+end
+
+---Whether a global is the game's rather than Lua's.
+---@param name string
+---@return boolean
+function mission_api.declares(name)
+  return api.by_name[name] ~= nil and environment.globals[name] ~= nil
+end
+
+return mission_api
