@@ -9,8 +9,8 @@
 --
 -- The function's Lua name comes from its row in a luaL_Reg array. The same file must pass that array to
 -- modules_register(L, "native.NAME", ARRAY), or to modules_define_type(L, TYPE, ARRAY) for methods, where TYPE is
--- #defined as the class's name. A `///` comment with a blank line after it, such as a @class or an @alias, is copied
--- as it is. This script runs on Lua 5.1 to 5.4.
+-- #defined as the class's name. Any other `///` comment, such as a @class or an @alias, is copied as it is.
+-- This script runs on Lua 5.1 to 5.4.
 
 ---@param source string C
 ---@return table<string, string> function_docs by the C function's name
@@ -20,11 +20,14 @@ local function read_docs(source)
   for line in source:gmatch("([^\n]*)\n") do
     if line:find("^///") then
       doc = doc .. line:gsub("^/// ?", "---") .. "\n"
-    elseif doc ~= "" and line == "" then
-      type_docs[#type_docs + 1], doc = doc, ""
     elseif doc ~= "" and not line:find("^//") then
-      local name = assert(line:match("int ([%w_]+)%(lua_State"), "this is not a binding: " .. line)
-      function_docs[name], doc = doc, ""
+      local name = line:match("int ([%w_]+)%(lua_State")
+      if name then
+        function_docs[name] = doc
+      else
+        type_docs[#type_docs + 1] = doc
+      end
+      doc = ""
     end
   end
   return function_docs, type_docs
