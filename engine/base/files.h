@@ -57,8 +57,7 @@ void files_add_encoding_hint(const char *folder, const char *id, Error *error);
 // Opens a binary stream for the caller to close. Fails if the file is one of the command's outputs.
 FILE *files_open_input(const char *system_path, Error *error);
 
-// The ids (names without the extension) in a folder, sorted and ending with NULL. Hidden files are
-// left out.
+// The ids (names without the extension) in a folder, sorted and ending with NULL. Skips hidden files.
 const char **files_list(Arena *arena, const char *folder, const char *extension);
 const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension);

@@ -1,5 +1,4 @@
-// native.storage: files in the player's folder. As in Lua's io, a failure returns nil and a
-// message.
+// native.storage: the player's files. As in Lua's io, a failure returns nil and a message.
 #include "base/files.h"
 #include "gfx/screenshot.h"
 #include "lua/bindings.h"

@@ -56,8 +56,7 @@ VECTORIZED void mix_bus_process(MixBus *bus, const AudioBlock *input, AudioBlock
     AudioBlock next;
     float next_limit = bus->ceiling / maxf(filter(bus, input, &next), bus->ceiling);
 
-    // The gain at a boundary is safe for the blocks on both sides, so a ramp between two is safe
-    // too.
+    // The gain at each boundary suits the blocks on both sides, so the ramp between is safe too.
     float recovered = lerpf(bus->gain.to, 1, BLOCK_SECONDS / RECOVERY_SECONDS);
     ramp_to(&bus->gain, minf(recovered, minf(bus->held_limit, next_limit)));
     ramp_to(&bus->level, bus->volume);

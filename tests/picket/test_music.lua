@@ -157,7 +157,7 @@ end)
 
 test("the manual's tune, patch and effect can be heard", function()
   local page = shell.read("docs/modding/sound.md")
-  local patch, effect = page:match("```json[^\n]*\n(.-)```.-```json[^\n]*\n(.-)```")
+  local effect, patch = page:match("```json[^\n]*\n(.-)```.-```json[^\n]*\n(.-)```")
   shell.write("manual/assets/sounds/patches/example.json", patch)
   shell.write("manual/assets/sounds/effects/example_effect.json", effect)
   shell.write("manual/assets/music/example_tune.tune", page:match("```tune[^\n]*\n(.-)```"))
