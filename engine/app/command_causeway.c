@@ -1,22 +1,22 @@
-// picket causeway and its commands. scripts/causeway/ does the work.
-#include <stdlib.h>
+// `picket causeway` and its subcommands. scripts/causeway/ does the work.
 #include <string.h>
 
-#include "app/commands.h"
 #include "app/game_modules.h"
 #include "app/game_window.h"
-#include "authoring/flight_capture.h"
 #include "base/output.h"
 #include "lua/screens.h"
 
-static const GameInfo CAUSEWAY = {"Causeway", "picket-causeway", "causeway.game",
-                                  "'picket causeway sim ROAD' drives a road without one"};
+static const GameInfo CAUSEWAY = {.title = "Causeway",
+                                  .desktop_id = "picket-causeway",
+                                  .lua_module = "causeway.game",
+                                  .no_display_hint =
+                                      "'picket causeway sim ROAD' drives a road without one"};
 
-// The caller owns the result.
+// The argument of the Lua module's `start`. The caller owns the result.
 static cJSON *describe_launch(const char *command, const Options *options) {
     cJSON *launch = cJSON_CreateObject();
     cJSON_AddStringToObject(launch, "command", command);
-    cJSON_AddBoolToObject(launch, "json", (options->given & OPTION_ROAD_JSON) != 0);
+    cJSON_AddBoolToObject(launch, "json", options->json);
     if (options->operands[0]) {
         cJSON_AddStringToObject(launch, "operand", options->operands[0]);
     }
@@ -24,132 +24,145 @@ static cJSON *describe_launch(const char *command, const Options *options) {
         cJSON_AddStringToObject(launch, "language", options->language);
     }
     cJSON *shots = cJSON_AddArrayToObject(launch, "shots");
-    for (int i = 0; i < options->shot_count; i++) {
+    for (int i = 0; i < options->shots.count; i++) {
         cJSON *shot = cJSON_CreateObject();
-        cJSON_AddNumberToObject(shot, "tick", options->shots[i].tick);
-        cJSON_AddStringToObject(shot, "path", options->shots[i].path);
+        cJSON_AddNumberToObject(shot, "tick", options->shots.items[i].tick);
+        cJSON_AddStringToObject(shot, "path", options->shots.items[i].path);
         cJSON_AddItemToArray(shots, shot);
     }
     return launch;
 }
 
-static bool run_script(const char *command, const Options *options, Error *error) {
-    Arena arena = {0};
-    HudAssets assets = {.ui.comfort = options_comfort(options)};
+static bool run_headless(const char *command, App *app, Error *error) {
+    const Options *options = &app->options;
+    HudAssets assets = {.ui.comfort = options->comfort};
     cJSON *launch = describe_launch(command, options);
     Screens screens = {.program = "causeway.headless",
-                       .canvas = ARENA_NEW(&arena, Canvas, 1),
+                       .canvas = ARENA_NEW(&app->arena, Canvas, 1),
                        .assets = &assets.ui,
                        .game_assets = &assets,
                        .register_modules = game_modules_register,
                        .launch = launch};
     canvas_clear(screens.canvas, EGA_BLACK);
-    bool ran = capture_claim_shots(options, error) &&
-               (options->shot_count == 0 || hud_assets_read(&assets, error)) &&
-               screens_open(&screens, error);
+    bool ok = shot_list_claim(options->shots, error) &&
+              (options->shots.count == 0 || hud_assets_read(&assets, error)) &&
+              screens_open(&screens, error);
     screens_close(&screens);
     cJSON_Delete(launch);
     ui_assets_free(&assets.ui);
-    arena_free(&arena);
-    return ran;
+    return ok;
 }
 
-static int run_in_console(const char *command, const Options *options) {
-    Error error;
-    return exit_status(run_script(command, options, &error), &error);
+static bool start_window(const char *command, App *app, Error *error) {
+    return game_window_start(app, &CAUSEWAY, describe_launch(command, &app->options), error);
 }
 
-static int command_title(const Options *options) {
-    return game_window_run(CAUSEWAY, describe_launch("title", options), options);
+static bool run_title(App *app, Error *error) {
+    return start_window("title", app, error);
 }
 
-// The road is read once beforehand, so that a mistake in it opens no window.
-static int command_play(const Options *options) {
-    int status = run_in_console("read", options);
-    return status ? status : game_window_run(CAUSEWAY, describe_launch("play", options), options);
+// The road is read first, so that a broken road opens no window.
+static bool run_play(App *app, Error *error) {
+    return run_headless("read", app, error) && start_window("play", app, error);
 }
 
-static bool is_road(const char *operand, void *options, Error *error) {
-    (void)operand; // the script takes it from the options
-    return run_script("read", options, error);
+static bool is_road(const char *path, void *app, Error *error) {
+    (void)path; // the script takes it from the options
+    return run_headless("read", app, error);
 }
 
-// The file is not claimed, since the editor reads it too.
-static int command_edit(const Options *options) {
+// The file is checked as an output but not claimed, because the editor also reads it.
+static bool run_edit(App *app, Error *error) {
     static const OutputKind ROAD = {.matches = is_road};
-    const char *operand = options->operands[0];
+    const char *operand = app->options.operands[0];
     bool is_number = operand && operand[strspn(operand, "0123456789")] == '\0';
-    Error error;
-    bool ok = !operand || (is_number ? run_script("read", options, &error)
-                                     : output_check(operand, &ROAD, (void *)options, &error));
-    return ok ? game_window_run(CAUSEWAY, describe_launch("edit", options), options)
-              : exit_status(false, &error);
+    bool ok = !operand || (is_number ? run_headless("read", app, error)
+                                     : output_check(operand, &ROAD, app, error));
+    return ok && start_window("edit", app, error);
 }
 
-static int command_export(const Options *options) {
-    return run_in_console("export", options);
+static bool run_export(App *app, Error *error) {
+    return run_headless("export", app, error);
 }
 
-static int command_sim(const Options *options) {
-    return run_in_console("sim", options);
+static bool run_sim(App *app, Error *error) {
+    return run_headless("sim", app, error);
 }
+
+static bool parse_language(OptionValue value) {
+    static const char *const LANGUAGES[] = {"en", "ja", "ur", NULL};
+    return option_choice(value, "language", LANGUAGES) >= 0 && parse_string(value);
+}
+
+static const Option OPTION_LANG = {"--lang", "en|ja|ur",
+                                   "show the game in English, Japanese or Roman Urdu",
+                                   parse_language, STORE_IN(language)};
+
+static const Option *const DISPLAY_OPTIONS[] = {&OPTION_LANG, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                                &OPTION_MOD, NULL};
 
 #define ROAD_HELP "ROAD is a number from 1 to 30, or the path of a JSON file.\n"
-#define WHICH_ROAD "which road? Give a number from 1 to 30, or a path"
-#define VIEWING_OPTIONS (OPTION_LANGUAGE | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_MOD)
+#define MISSING_ROAD "which road? Give a number from 1 to 30, or a path"
 
 static const Subcommand PLAY = {
-    .name = "causeway play",
+    .name = "picket causeway play",
     .operands = "ROAD",
-    .summary = "drive one road at once",
-    .help = "Drives one road at once.\n" ROAD_HELP,
-    .page = "docs/playing/causeway.md",
-    .options = VIEWING_OPTIONS,
-    .questions = {WHICH_ROAD},
-    .run = command_play,
+    .summary = "drive one road",
+    .description = "Drives one road, skipping the menus.\n" ROAD_HELP,
+    .manual_page = "docs/playing/causeway.md",
+    .missing_operand_errors = {MISSING_ROAD},
+    .shared_options = DISPLAY_OPTIONS,
+    .run = run_play,
 };
 
 static const Subcommand EDIT = {
-    .name = "causeway edit",
+    .name = "picket causeway edit",
     .operands = "[FILE]",
-    .summary = "open the editor",
-    .help = "Opens the editor. FILE is made, if it is not there, when the road is saved.\n"
-            "A number from 1 to 30 opens a copy of that road.\n",
-    .page = "docs/playing/causeway-editor.md",
-    .options = VIEWING_OPTIONS,
-    .spare_operands = 1,
-    .run = command_edit,
+    .summary = "open the road editor",
+    .description = "Opens the road editor. If FILE does not exist, saving the road creates it.\n"
+                   "A number from 1 to 30 opens a copy of that road.\n",
+    .manual_page = "docs/playing/causeway-editor.md",
+    .optional_operands = 1,
+    .shared_options = DISPLAY_OPTIONS,
+    .run = run_edit,
 };
 
 static const Subcommand EXPORT = {
-    .name = "causeway export",
+    .name = "picket causeway export",
     .operands = "ROAD",
     .summary = "print a road's JSON",
-    .help = "Prints a road's JSON.\n" ROAD_HELP,
-    .page = "docs/modding/road-format.md",
-    .options = OPTION_MOD,
-    .questions = {WHICH_ROAD},
-    .run = command_export,
+    .description = "Prints a road's JSON.\n" ROAD_HELP,
+    .manual_page = "docs/modding/road-format.md",
+    .missing_operand_errors = {MISSING_ROAD},
+    .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
+    .run = run_export,
+};
+
+static const Option SIM_OPTIONS[] = {
+    {"--json", NULL, "print the report as one JSON object", parse_switch, STORE_IN(json)},
+    {0},
 };
 
 static const Subcommand SIM = {
-    .name = "causeway sim",
+    .name = "picket causeway sim",
     .operands = "ROAD",
-    .summary = "have the solver drive it",
-    .help = "The solver drives a road, with no window, and reports how it went.\n" ROAD_HELP,
-    .page = "docs/playing/causeway.md",
-    .options = VIEWING_OPTIONS | OPTION_ROAD_JSON | OPTION_SHOT,
-    .questions = {WHICH_ROAD},
-    .run = command_sim,
+    .summary = "have the solver drive a road",
+    .description = "Has the solver drive a road with no window, and prints a report.\n" ROAD_HELP,
+    .manual_page = "docs/playing/causeway.md",
+    .missing_operand_errors = {MISSING_ROAD},
+    .options = SIM_OPTIONS,
+    .shared_options = (const Option *const[]){&OPTION_SHOT, &OPTION_LANG, &OPTION_NO_SHAKE,
+                                              &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+    .run = run_sim,
 };
 
-const Subcommand SUBCOMMAND_CAUSEWAY = {
-    .name = "causeway",
+const Subcommand CAUSEWAY_COMMAND = {
+    .name = "picket causeway",
     .operands = "[COMMAND]",
-    .summary = "the road racer",
-    .help = "Each command has its own --help. In the game, F1 shows the keys.\n",
-    .page = "docs/playing/causeway.md",
-    .options = VIEWING_OPTIONS,
+    .summary = "play Causeway, the road racer",
+    .description = "Each command has its own --help. In the game, F1 shows the keys.\n",
+    .manual_page = "docs/playing/causeway.md",
+    .shared_options = DISPLAY_OPTIONS,
     .children = (const Subcommand *const[]){&PLAY, &EDIT, &EXPORT, &SIM, NULL},
-    .run = command_title,
+    .run = run_title,
 };

@@ -1,52 +1,55 @@
-// picket check: finds the mistakes in missions, data files and mods.
-#include <stdlib.h>
+// `picket check`: finds the mistakes in missions, data files and mods.
+#include <limits.h>
 
 #include "app/commands.h"
-#include "authoring/checker.h"
 #include "authoring/mission_test.h"
 
-static void keep_words(void *context, const Sortie *sortie) {
-    cJSON *flown = context;
-    cJSON_AddItemToObject(flown, "events", cJSON_Duplicate(sortie->report.events, true));
-    cJSON_AddItemToObject(flown, "briefing", cJSON_Duplicate(sortie->briefing, true));
-    cJSON_AddItemToObject(flown, "debrief", cJSON_Duplicate(sortie->debrief, true));
-    if (sortie->report.outcome == OUTCOME_LOST) {
-        cJSON_AddStringToObject(flown, "reason", sortie->report.reason.text);
-    }
-}
-
-static TestFlightResult fly(const void *context, const char *mission, const char *zip) {
-    const Options *given = context;
+static TestFlightResult test_mission(const void *context, const char *mission, const char *zip) {
+    const Options *options = context;
     Arena scratch = {0};
-    Options options = *given;
-    if (zip) { // for the commands that reproduce a finding
-        options.mods = ARENA_NEW(&scratch, const char *, ++options.mod_count);
-        for (int i = 0; i < options.mod_count; i++) {
-            options.mods[i] = i < given->mod_count ? given->mods[i] : zip;
+    Invocation invocation = options->invocation;
+    if (zip) { // the commands that reproduce a finding need it as one more --mod
+        invocation.mods = ARENA_NEW(&scratch, const char *, ++invocation.mod_count);
+        for (int i = 0; i < invocation.mod_count; i++) {
+            invocation.mods[i] = i + 1 < invocation.mod_count ? options->invocation.mods[i] : zip;
         }
     }
-    cJSON *flown = cJSON_CreateObject();
-    Verdicts verdicts = mission_test_run(mission, &options, keep_words, flown);
+    FlightSpec spec = options->flight;
+    spec.mission = mission;
+    spec.pilot = "ace";
+    TestFlightResult result = mission_test_run(spec, options->sweep, &invocation);
     arena_free(&scratch);
-    return (TestFlightResult){verdicts.faults, verdicts.warnings, flown};
+    return result;
 }
 
-static int run(const Options *options) {
-    Checker checker = {.paths = options->operands, .fly = fly, .context = options};
-    return checker_run(&checker) ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+static bool run(App *app, Error *error) {
+    (void)error; // the checker prints its own findings
+    Checker checker = {
+        .paths = app->options.operands, .fly = test_mission, .context = &app->options};
+    app->status = checker_run(&checker) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return true;
 }
 
-const Subcommand SUBCOMMAND_CHECK = {
-    .name = "check",
+static const Option OPTIONS[] = {
+    {"--sweep", NULL, "search for soft-locks, by destroying each ship at each stage", parse_switch,
+     STORE_IN(sweep)},
+    {"--seconds", "S", "give up on a flight at that time (default four hours)", parse_seconds,
+     STORE_IN(flight.time_limit)},
+    {0},
+};
+
+const Subcommand CHECK_COMMAND = {
+    .name = "picket check",
     .operands = "[PATH...]",
-    .summary = "find the mistakes in a mod",
-    .help =
-        "Reads missions and data files for mistakes, then has the autopilot fly each mission.\n"
+    .summary = "find mistakes in missions and mods",
+    .description =
+        "Checks missions and data files for mistakes, then has the autopilot fly each mission.\n"
         "A PATH is a mission (a number, a name or a file), a data file, a mod's folder or zip,\n"
-        "or a folder of missions. With none, it checks the game's own files and every --mod.\n"
-        "It exits with 1 after an error, and 0 after only warnings.\n",
-    .page = "docs/modding/check.md",
-    .options = OPTION_MOD | OPTION_SWEEP | OPTION_SEED | OPTION_SECONDS | OPTION_FLAG,
-    .spare_operands = INT32_MAX,
+        "or a folder of missions. With no PATH, it checks the game's own files and every --mod.\n"
+        "The exit status is 1 if there are errors, and 0 if there are only warnings.\n",
+    .manual_page = "docs/modding/check.md",
+    .optional_operands = INT_MAX,
+    .options = OPTIONS,
+    .shared_options = (const Option *const[]){&OPTION_SEED, &OPTION_FLAG, &OPTION_MOD, NULL},
     .run = run,
 };

@@ -1,10 +1,10 @@
-
+// `picket key-plate`: turns a cockpit painted on a green screen into a plate with clear glass.
 #include "app/commands.h"
 #include "authoring/chroma_key.h"
 #include "base/console.h"
 #include "gfx/canvas.h"
 
-// The keyer leaves every pixel solid or wholly blank, and some blank.
+// In a keyed plate every pixel is opaque or all zero, and some are zero.
 static bool is_plate(const char *path, void *context, Error *error) {
     (void)context;
     Arena scratch = {0};
@@ -21,14 +21,15 @@ static bool is_plate(const char *path, void *context, Error *error) {
     return (ours && has_glass) || output_refuse(path, "a plate that key-plate made", error);
 }
 
-static const OutputKind PLATE = {.matches = is_plate};
-
-static bool key_plate(Arena *arena, const char *source_path, const char *plate_path, Error *error) {
+static bool run(App *app, Error *error) {
+    static const OutputKind PLATE = {.matches = is_plate};
+    const char *source_path = app->options.operands[0];
+    const char *plate_path = app->options.operands[1];
     Bitmap source;
     KeyedPlate keyed;
     if (!output_claim(plate_path, &PLATE, NULL, error) ||
-        !bitmap_read_system(&source, arena, source_path, error) ||
-        !chroma_key_plate(&keyed, arena, &source, source_path, error) ||
+        !bitmap_read_system(&source, &app->arena, source_path, error) ||
+        !chroma_key_plate(&keyed, &app->arena, &source, source_path, error) ||
         !bitmap_write(&keyed.plate, plate_path, &PLATE, error)) {
         return false;
     }
@@ -36,23 +37,16 @@ static bool key_plate(Arena *arena, const char *source_path, const char *plate_p
     return true;
 }
 
-static int command_key_plate(const Options *options) {
-    Arena arena = {0};
-    Error error;
-    bool ok = key_plate(&arena, options->operands[0], options->operands[1], &error);
-    arena_free(&arena);
-    return exit_status(ok, &error);
-}
-
-const Subcommand SUBCOMMAND_KEY_PLATE = {
-    .name = "key-plate",
+const Subcommand KEY_PLATE_COMMAND = {
+    .name = "picket key-plate",
     .operands = "SOURCE.png PLATE.png",
-    .summary = "key a cockpit painted on green",
-    .help = "Keys a cockpit painted on a green screen, 320x200 or larger, to a 320x200 plate.\n"
-            "To fly behind it, make it assets/cockpit/plate.png in a mod.\n",
-    .page = "docs/modding/cockpit.md",
-    .options = OPTION_MOD,
-    .questions = {"which picture? Give the PNG that is painted on green",
-                  "where should the plate go? Give the PNG to write"},
-    .run = command_key_plate,
+    .summary = "remove a cockpit's green screen",
+    .description =
+        "Turns a cockpit painted on a green screen, 320x200 or larger, into a 320x200 plate with\n"
+        "transparent glass. To use the plate, save it as assets/cockpit/plate.png in a mod.\n",
+    .manual_page = "docs/modding/cockpit.md",
+    .missing_operand_errors = {"which picture? Give the PNG that is painted on green",
+                               "where should the plate go? Give the PNG to write"},
+    .shared_options = (const Option *const[]){&OPTION_MOD, NULL},
+    .run = run,
 };

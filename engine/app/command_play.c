@@ -1,70 +1,94 @@
-// `picket` and `picket play`.
-
-#include "app/commands.h"
+// `picket` and `picket play`: Picket in a window. scripts/picket/game.lua takes over from here.
 #include "app/game_window.h"
 #include "os/clock.h"
 #include "picket/sim/damage.h"
 
-static const GameInfo PICKET = {"Picket", "picket", "picket.game",
-                                "'picket sim MISSION' flies a mission without one"};
+static const GameInfo PICKET = {.title = "Picket",
+                                .desktop_id = "picket",
+                                .lua_module = "picket.game",
+                                .no_display_hint =
+                                    "'picket sim MISSION' flies a mission without one"};
 
-// The caller owns the result.
+// The argument of the Lua module's `start`. The caller owns the result.
 static cJSON *describe_launch(const Options *options) {
+    const FlightSpec *flight = &options->flight;
     const char *mission = options->operands[0];
-    bool seeded = mission || (options->given & OPTION_SEED);
+    bool has_seed = mission || options_given(options, &flight->seed);
     cJSON *launch = cJSON_CreateObject();
-    cJSON_AddNumberToObject(
-        launch, "seed", seeded ? options->seed : (uint32_t)(clock_unix_nanoseconds() / 1000000000));
+    cJSON_AddNumberToObject(launch, "seed",
+                            has_seed ? flight->seed
+                                     : (uint32_t)(clock_unix_nanoseconds() / 1000000000));
     cJSON_AddNumberToObject(launch, "speed", options->speed);
-    cJSON_AddItemToObject(launch, "situation", options_situation(options));
+    cJSON_AddItemToObject(launch, "situation", flight_spec_situation(flight));
     cJSON *victims = cJSON_AddArrayToObject(launch, "victims");
-    for (int i = 0; i < options->debug_command_count; i++) {
+    for (int i = 0; i < flight->debug_command_count; i++) {
         cJSON *victim = cJSON_CreateObject();
-        cJSON_AddStringToObject(victim, "callsign", options->debug_commands[i].text);
-        cJSON_AddNumberToObject(victim, "tick", options->debug_commands[i].tick);
+        cJSON_AddStringToObject(victim, "callsign", flight->debug_commands[i].text);
+        cJSON_AddNumberToObject(victim, "tick", flight->debug_commands[i].tick);
         cJSON_AddItemToArray(victims, victim);
     }
     if (mission) {
         cJSON_AddStringToObject(launch, "mission", mission);
     }
-    if (options->given & OPTION_AUTOPILOT) {
-        cJSON_AddStringToObject(launch, "pilot", options->pilot);
+    if (flight->pilot) {
+        cJSON_AddStringToObject(launch, "pilot", flight->pilot);
     }
-    if (options->given & OPTION_DIFFICULTY) {
-        cJSON_AddStringToObject(launch, "difficulty", DIFFICULTY_NAMES[options->difficulty]);
+    if (options_given(options, &flight->difficulty)) {
+        cJSON_AddStringToObject(launch, "difficulty", DIFFICULTY_NAMES[flight->difficulty]);
     }
     return launch;
 }
 
-static int command_play(const Options *options) {
-    return game_window_run(PICKET, describe_launch(options), options);
+static bool run(App *app, Error *error) {
+    return game_window_start(app, &PICKET, describe_launch(&app->options), error);
 }
 
-#define WINDOW_OPTIONS (FLIGHT_OPTIONS | OPTION_AUTOPILOT | OPTION_SPEED)
+static bool parse_autopilot(OptionValue value) {
+    return option_choice(value, "pilot", AUTOPILOT_NAMES) >= 0 && parse_string(value);
+}
 
-const Subcommand SUBCOMMAND_GAME = {
-    .summary = "title screen and campaign",
-    .help = "Each command has its own --help. In the game, F1 shows the keys.\n",
-    .page = "README.md",
-    .options = WINDOW_OPTIONS | OPTION_VERSION,
-    .children = (const Subcommand *const[]){&SUBCOMMAND_PLAY, &SUBCOMMAND_SIM, &SUBCOMMAND_CHECK,
-                                            &SUBCOMMAND_NEW, &SUBCOMMAND_VIEW,
-                                            &SUBCOMMAND_IMPORT_HULL, &SUBCOMMAND_LISTEN,
-                                            &SUBCOMMAND_KEY_PLATE, &SUBCOMMAND_CAUSEWAY, NULL},
-    .run = command_play,
+static const Option OPTION_AUTOPILOT = {"--pilot", "NAME",
+                                        "let an autopilot fly: ace, rookie, pacifist or idle",
+                                        parse_autopilot, STORE_IN(flight.pilot)};
+
+static const Option OPTION_SPEED = {"--speed",
+                                    "N",
+                                    "fly up to N times as fast as real time",
+                                    parse_integer,
+                                    STORE_IN(speed),
+                                    .default_value = "1",
+                                    .min = 1,
+                                    .max = 1000};
+
+static const Option OPTION_VERSION = {"--version", NULL, "print the version", parse_switch,
+                                      STORE_IN(version)};
+
+const Subcommand ROOT_COMMAND = {
+    .name = "picket",
+    .summary = "play the campaign",
+    .description = "Each command has its own --help. In the game, F1 shows the keys.\n",
+    .manual_page = "README.md",
+    .shared_options = (const Option *const[]){&OPTION_AUTOPILOT, &OPTION_SPEED, &OPTION_DIFFICULTY,
+                                              &OPTION_SEED, &OPTION_NO_SHAKE, &OPTION_NO_FLASHES,
+                                              &OPTION_MOD, &OPTION_VERSION, NULL},
+    .children = SUBCOMMANDS,
+    .run = run,
 };
 
-const Subcommand SUBCOMMAND_PLAY = {
-    .name = "play",
+const Subcommand PLAY_COMMAND = {
+    .name = "picket play",
     .operands = "MISSION",
-    .summary = "fly one mission at once",
-    .help =
-        "Flies one mission at once. F5 reads it again and keeps your place.\n"
-        "Right Shift+F5 starts over.\n"
-        "F2 shows what the script is doing, F3 hands the ship to the autopilot, and F4 opens a\n"
-        "console. F6 holds time, F7 steps a tick, and F8 hurries.\n" MISSION_HELP,
-    .page = "docs/modding/workbench.md",
-    .options = WINDOW_OPTIONS | HISTORY_OPTIONS,
-    .questions = {WHICH_MISSION},
-    .run = command_play,
+    .summary = "fly one mission, with authoring tools",
+    .description =
+        "Flies one mission, skipping the menus. It changes no saved campaign.\n" MISSION_HELP
+        "F2 shows what the script is doing. F3 toggles the autopilot. F4 opens a console.\n"
+        "F5 reloads the mission and keeps your place. Right Shift+F5 restarts it.\n"
+        "F6 pauses, F7 advances one tick, and F8 fast-forwards.\n",
+    .manual_page = "docs/modding/workbench.md",
+    .missing_operand_errors = {MISSING_MISSION},
+    .shared_options =
+        (const Option *const[]){&OPTION_AUTOPILOT, &OPTION_SPEED, &OPTION_DIFFICULTY, &OPTION_SEED,
+                                &OPTION_DEAD, &OPTION_WING, &OPTION_DESTROY, &OPTION_FLAG,
+                                &OPTION_NO_SHAKE, &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
+    .run = run,
 };

@@ -1,70 +1,34 @@
-// `picket sim`: flights with no window, as fast as they will go.
-#include <stdlib.h>
+// `picket sim`: flies missions with no window, as fast as possible, and prints reports.
 #include <string.h>
 
 #include "app/commands.h"
-#include "authoring/flight_capture.h"
 #include "authoring/headless_campaign.h"
 #include "authoring/stall_diagnosis.h"
 #include "base/console.h"
 #include "base/text.h"
-#include "picket/ai/autopilot.h"
-#include "picket/bindings/bindings.h"
 #include "picket/flight/report_text.h"
-#include "picket/flight/scripted_pilot.h"
 
-#define CAMPAIGN "campaign"
 enum { RETRY_SEED_STEP = 100000 };
 
-// A run of flights.
-typedef struct Series {
+// All the flights of one command.
+typedef struct Batch {
     const Options *options;
-    FlightCapture *capture;
-    cJSON *situation; // from the command line
-    bool is_campaign;
-    uint32_t seed; // of this run
-    int tally[OUTCOME_ERROR + 1];
-} Series;
+    FlightCapture capture;
+    uint32_t seed; // of the current run
+    int outcomes[OUTCOME_ERROR + 1];
+    bool stopped; // the mission cannot be read, or the reports cannot be written
+} Batch;
 
-// Flies to the end. A false return is a broken sound file, or a failure to save.
-static bool fly(Sortie *sortie, const Options *options, FlightCapture *capture, Error *error) {
-    Report *report = &sortie->report;
-    Autopilot autopilot = {0};
-    ScriptedPilot file = {0};
-    Error mistake;
-    bool built_in = autopilot_start(&autopilot, options->pilot, report->seed);
-    bool able = built_in || scripted_pilot_open(&file, options->pilot, report->seed, &mistake);
-
-    for (int i = 0; i < options->debug_command_count; i++) {
-        sortie_schedule(sortie, options->debug_commands[i]);
-    }
-    sortie_launch(sortie);
-    bool saved = capture_follow(capture, sortie, error);
-    while (able && saved && report->outcome == OUTCOME_OPEN &&
-           report->ticks < options->most_ticks) {
-        Controls controls = built_in ? autopilot_fly(&autopilot, sortie->world) : (Controls){0};
-        able = built_in || scripted_pilot_fly(&file, report->ticks + 1, &controls, &mistake);
-        controls = options_is_idle(options, report->ticks) ? (Controls){0} : controls;
-        controls.difficulty = options->difficulty;
-        if (able) {
-            sortie_tick(sortie, controls);
-            saved = capture_follow(capture, sortie, error);
-        }
-    }
-    scripted_pilot_close(&file);
-    if (!able) {
-        sortie_end(sortie, OUTCOME_ERROR, mistake.text);
-    }
-    stall_end(sortie, &autopilot, !(options->given & OPTION_SECONDS));
-    return saved && capture_finish(capture, sortie, error);
+static bool is_campaign(const Options *options) {
+    return text_equal(options->operands[0], "campaign");
 }
 
-static void print_report(const Series *series, const Sortie *sortie) {
-    const Options *options = series->options;
-    if (options->given & OPTION_JSON) {
+static void print_report(const Batch *batch, const Sortie *sortie) {
+    const Options *options = batch->options;
+    if (options->json) {
         cJSON *json = report_json(&sortie->report);
-        if (series->is_campaign) {
-            cJSON_AddNumberToObject(json, "campaign", series->seed);
+        if (is_campaign(options)) {
+            cJSON_AddNumberToObject(json, "campaign", batch->seed);
         }
         char *line = cJSON_PrintUnformatted(json);
         console_print(stdout, "%s\n", line);
@@ -75,7 +39,7 @@ static void print_report(const Series *series, const Sortie *sortie) {
             report_print_log(sortie);
         }
         report_print_result(&sortie->report);
-        if (series->is_campaign && options->runs == 1) {
+        if (is_campaign(options) && options->runs == 1) {
             console_print(stdout, "\n");
         }
     }
@@ -85,111 +49,139 @@ static void print_report(const Series *series, const Sortie *sortie) {
     }
 }
 
-// Flies and reports one, for a career if that is not NULL. A false return has been explained, and
-// ends the series.
-static bool fly_one(Series *series, SortieParams plan, HeadlessCampaign *career) {
-    plan.pilot = series->options->pilot;
-    plan.assets = series->capture->assets;
-    Sortie *sortie = sortie_open(plan, bind_mission_library);
-    Error error;
-    bool readable = sortie->briefing != NULL;
-    bool ok = !readable || fly(sortie, series->options, series->capture, &error);
-    if (ok) {
-        print_report(series, sortie);
-        ok = !readable || !career || headless_campaign_record(career, sortie, &error);
-    }
-    if (!ok) {
-        console_print(stderr, "%s\n", error.text);
-    }
-    series->tally[sortie->report.outcome]++;
-    sortie_close(sortie);
-    return ok && readable && console_flush() == 0;
+// Fails only if the capture does. An error in the mission becomes the flight's outcome.
+static bool fly_to_end(HeadlessFlight *flight, FlightCapture *capture, Error *error) {
+    do {
+        if (!capture_tick(capture, flight->sortie, error)) {
+            return false;
+        }
+    } while (headless_flight_step(flight, flight_spec_tick_limit(&flight->spec)));
+    stall_end_as_timeout(flight);
+    return capture_finish(capture, flight->sortie, error);
 }
 
-static bool fly_campaign(Series *series) {
-    HeadlessCampaign career;
-    Error error;
-    bool ok = headless_campaign_open(&career, series->situation, &error);
-    if (!ok) {
-        console_print(stderr, "%s\n", error.text);
+// Flies and reports the command line's mission or, if `campaign` is not NULL, its next mission.
+static bool fly_mission(Batch *batch, HeadlessCampaign *campaign, Error *error) {
+    FlightSpec spec = batch->options->flight;
+    spec.mission = batch->options->operands[0];
+    spec.seed = batch->seed;
+    const cJSON *situation = NULL;
+    if (campaign) {
+        uint32_t retries = (uint32_t)cJSON_GetObjectItem(campaign->next, "attempt")->valueint - 1;
+        spec.mission = cJSON_GetObjectItem(campaign->next, "mission")->valuestring;
+        spec.seed += retries * RETRY_SEED_STEP;
+        situation = cJSON_GetObjectItem(campaign->next, "situation");
     }
-    while (ok && cJSON_HasObjectItem(career.next, "mission")) {
-        uint32_t retries = (uint32_t)cJSON_GetObjectItem(career.next, "attempt")->valueint - 1;
-        SortieParams plan = {.mission = cJSON_GetObjectItem(career.next, "mission")->valuestring,
-                             .situation = cJSON_GetObjectItem(career.next, "situation"),
-                             .seed = series->seed + retries * RETRY_SEED_STEP};
-        ok = fly_one(series, plan, &career);
+    HeadlessFlight flight = headless_flight_open(spec, situation, batch->capture.assets);
+    const Sortie *sortie = flight.sortie;
+    bool was_read = sortie->briefing != NULL;
+    bool ok = !was_read || fly_to_end(&flight, &batch->capture, error);
+    if (ok) {
+        print_report(batch, sortie);
+        ok = !was_read || !campaign || headless_campaign_record(campaign, sortie, error);
     }
-    if (ok && !(series->options->given & OPTION_JSON)) {
-        console_print(stdout, "%s\n", cJSON_GetObjectItem(career.next, "summary")->valuestring);
-    }
-    headless_campaign_close(&career);
+    batch->outcomes[sortie->report.outcome]++;
+    batch->stopped = !was_read || console_flush() != 0;
+    headless_flight_close(&flight);
     return ok;
 }
 
-static int fly_all(const Options *options, FlightCapture *capture) {
-    Series series = {.options = options,
-                     .capture = capture,
-                     .situation = options_situation(options),
-                     .is_campaign = text_equal(options->operands[0], CAMPAIGN)};
-    bool ok = true;
-    for (uint32_t run = 0; run < options->runs && ok; run++) {
-        series.seed = options->seed + run;
-        SortieParams plan = {
-            .mission = options->operands[0], .situation = series.situation, .seed = series.seed};
-        ok = series.is_campaign ? fly_campaign(&series) : fly_one(&series, plan, NULL);
+static bool fly_campaign(Batch *batch, Error *error) {
+    HeadlessCampaign campaign;
+    cJSON *situation = flight_spec_situation(&batch->options->flight);
+    bool ok = headless_campaign_open(&campaign, situation, error);
+    while (ok && !batch->stopped && cJSON_HasObjectItem(campaign.next, "mission")) {
+        ok = fly_mission(batch, &campaign, error);
     }
-    cJSON_Delete(series.situation);
-    const int *tally = series.tally;
-    if (ok && options->runs > 1 && !(options->given & OPTION_JSON)) {
-        console_print(stdout, "\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n",
-                      tally[OUTCOME_WON] + tally[OUTCOME_LOST] + tally[OUTCOME_TIMEOUT] +
-                          tally[OUTCOME_ERROR],
-                      tally[OUTCOME_WON], tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT],
-                      tally[OUTCOME_ERROR]);
+    if (ok && !batch->stopped && !batch->options->json) {
+        console_print(stdout, "%s\n", cJSON_GetObjectItem(campaign.next, "summary")->valuestring);
     }
-    return ok && tally[OUTCOME_ERROR] == 0 ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
+    headless_campaign_close(&campaign);
+    cJSON_Delete(situation);
+    return ok;
+}
+
+static void print_totals(const int *outcomes) {
+    int won = outcomes[OUTCOME_WON], lost = outcomes[OUTCOME_LOST];
+    int timeouts = outcomes[OUTCOME_TIMEOUT], errors = outcomes[OUTCOME_ERROR];
+    console_print(stdout, "\n%d flights: %d won, %d lost, %d timed out, %d ended in an error\n",
+                  won + lost + timeouts + errors, won, lost, timeouts, errors);
+}
+
+static bool run(App *app, Error *error) {
+    const Options *options = &app->options;
+    Batch batch = {.options = options};
+    bool ok = capture_open(&batch.capture, options->shots, options->wav, options->comfort, error);
+    for (uint32_t i = 0; i < options->runs && ok && !batch.stopped; i++) {
+        batch.seed = options->flight.seed + i;
+        ok = is_campaign(options) ? fly_campaign(&batch, error) : fly_mission(&batch, NULL, error);
+    }
+    if (ok && !batch.stopped && options->runs > 1 && !options->json) {
+        print_totals(batch.outcomes);
+    }
+    if (batch.outcomes[OUTCOME_ERROR] > 0) {
+        app->status = EXIT_FAILURE;
+    }
+    capture_close(&batch.capture);
+    return ok;
 }
 
 static bool check_usage(const Options *options, Error *error) {
-    bool is_path = strchr(options->pilot, '/') || text_ends_with(options->pilot, ".lua");
-    if (!is_path && text_find(options->pilot, AUTOPILOT_NAMES) < 0) {
-        return error_unknown(error, "pilot", options->pilot, AUTOPILOT_NAMES);
+    const FlightSpec *flight = &options->flight;
+    bool is_path = strchr(flight->pilot, '/') || text_ends_with(flight->pilot, ".lua");
+    if (!is_path && text_find(flight->pilot, AUTOPILOT_NAMES) < 0) {
+        return error_unknown(error, "pilot", flight->pilot, AUTOPILOT_NAMES);
     }
-    bool several = options->runs > 1 || text_equal(options->operands[0], CAMPAIGN);
-    if (text_equal(options->operands[0], CAMPAIGN) &&
-        (options->given & (OPTION_WING | OPTION_DESTROY))) {
+    if (is_campaign(options) && (flight->wing.is_set || flight->debug_command_count > 0)) {
         return error_set(error, "--wing and --destroy are for one mission, not a campaign");
     }
-    if (several && (options->given & (OPTION_SHOT | OPTION_WAV))) {
+    if ((options->runs > 1 || is_campaign(options)) && (options->shots.count > 0 || options->wav)) {
         return error_set(error, "--shot and --wav save one flight, so they cannot go with %s",
-                         options->runs > 1 ? "--runs" : CAMPAIGN);
+                         options->runs > 1 ? "--runs" : "campaign");
     }
     return true;
 }
 
-static int command_sim(const Options *options) {
-    Error error;
-    FlightCapture capture;
-    bool ok = capture_open(&capture, options, &error);
-    int status = ok ? fly_all(options, &capture) : exit_status(false, &error);
-    capture_close(&capture);
-    return status;
+static bool parse_idle(OptionValue value) {
+    TickRange *idle = value.field;
+    idle->from = option_ticks(value.text, ':');
+    idle->to = idle->from < 0 ? -1 : option_ticks(strchr(value.text, ':') + 1, '\0');
+    return idle->to > idle->from ||
+           error_set(value.error, "--idle takes two times in seconds, such as 20:65.5, not '%s'",
+                     value.text);
 }
 
-const Subcommand SUBCOMMAND_SIM = {
-    .name = "sim",
+static const Option OPTIONS[] = {
+    {"--pilot", "NAME_OR_FILE", "ace, rookie, pacifist, idle or a Lua file", parse_string,
+     STORE_IN(flight.pilot), .default_value = SIM_DEFAULT_PILOT},
+    {"--runs", "N", "fly N times, adding 1 to the seed each time", parse_integer, STORE_IN(runs),
+     .default_value = "1", .min = 1, .max = 1000000},
+    {"--seconds", "S", "stop with a timeout at that time (default 1200)", parse_seconds,
+     STORE_IN(flight.time_limit)},
+    {"--idle", "FROM:TO", "release the controls between these times, in seconds", parse_idle,
+     STORE_IN(flight.idle)},
+    {"--json", NULL, "print one line of JSON for each flight, instead of the log", parse_switch,
+     STORE_IN(json)},
+    {"--wav", "FILE", "save the flight's sound", parse_output_path, STORE_IN(wav)},
+    {0},
+};
+
+const Subcommand SIM_COMMAND = {
+    .name = "picket sim",
     .operands = "MISSION",
-    .summary = "fly it with no window, and report",
-    .help =
-        "Flies a mission with no window or sound card, as fast as it can, and "
-        "reports.\n" MISSION_HELP
-        "'picket sim campaign' flies every mission in order, with lost ones flown again and the\n"
-        "roster carried. It never touches a save.\n",
-    .page = "docs/modding/commands.md",
-    .options = FLIGHT_OPTIONS | HISTORY_OPTIONS | OPTION_PILOT | OPTION_RUNS | OPTION_SECONDS |
-               OPTION_SHOT | OPTION_WAV | OPTION_JSON | OPTION_IDLE,
-    .questions = {WHICH_MISSION},
+    .summary = "fly a mission with no window",
+    .description =
+        "Flies a mission with no window or sound card, as fast as possible, and prints a "
+        "report.\n" MISSION_HELP
+        "'picket sim campaign' flies every mission in order. It retries lost missions and carries\n"
+        "the roster forward. It changes no saved campaign.\n",
+    .manual_page = "docs/modding/commands.md",
+    .missing_operand_errors = {MISSING_MISSION},
+    .options = OPTIONS,
+    .shared_options =
+        (const Option *const[]){&OPTION_SHOT, &OPTION_DIFFICULTY, &OPTION_SEED, &OPTION_DEAD,
+                                &OPTION_WING, &OPTION_DESTROY, &OPTION_FLAG, &OPTION_NO_SHAKE,
+                                &OPTION_NO_FLASHES, &OPTION_MOD, NULL},
     .check_usage = check_usage,
-    .run = command_sim,
+    .run = run,
 };

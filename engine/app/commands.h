@@ -1,43 +1,60 @@
-// The commands, each of which is defined in its own file.
+// What a command is. Each is defined in a file named command_NAME.c, and listed in commands.c.
 #pragma once
 
 #include <stdlib.h>
 
+#include "app/app.h"
 #include "app/options.h"
-#include "base/console.h"
+
+// How a command that uses the window or the sound card keeps running after its `run` has returned.
+// Both functions print their own errors.
+typedef struct FrameLoop {
+    void *state;
+    bool (*frame)(void *state); // returns false to stop
+    bool (*quit)(void *state);  // returns false if the command failed; called even if `run` failed
+} FrameLoop;
+
+struct App {
+    Arena arena; // lasts until app_quit
+    Options options;
+    FrameLoop loop; // zero unless the command sets it
+    int status;     // a command that prints its own errors sets this to EXIT_FAILURE
+    bool opened_files;
+};
 
 typedef struct Subcommand {
-    const char *name;     // all that is typed after "picket"; NULL for the game itself
-    const char *operands; // as the usage line shows them
-    const char *summary, *help;
-    const char *page; // of the manual, from the game's own folder
-    Option options;
-    const char *questions[3]; // one for each operand, asked if it is missing; then NULL
-    int spare_operands;       // how many more it may be given
-    const struct Subcommand *const *children; // ending with NULL
+    const char *name;        // as typed, such as "picket causeway sim"
+    const char *operands;    // as the usage line shows them
+    const char *summary;     // for lists of commands
+    const char *description; // for the command's own --help
+    const char *manual_page;
 
-    // Refuses operands and options that do not go together. It may be NULL.
-    bool (*check_usage)(const Options *options, Error *error);
+    const char *missing_operand_errors[3]; // one for each required operand, and then NULL
+    int optional_operands;
 
-    // Prints its own errors, and returns the exit status.
-    int (*run)(const Options *options);
+    // Any of these may be NULL.
+    const Option *options;                                     // ends with a zeroed row
+    const Option *const *shared_options;                       // ends with NULL
+    const struct Subcommand *const *children;                  // ends with NULL
+    bool (*check_usage)(const Options *options, Error *error); // refuses bad combinations
+
+    // The game's files and the mods are open. After a failure the program exits with status 1.
+    bool (*run)(App *app, Error *error);
 } Subcommand;
 
-extern const Subcommand SUBCOMMAND_GAME, SUBCOMMAND_PLAY, SUBCOMMAND_SIM, SUBCOMMAND_CHECK,
-    SUBCOMMAND_NEW, SUBCOMMAND_VIEW, SUBCOMMAND_IMPORT_HULL, SUBCOMMAND_LISTEN,
-    SUBCOMMAND_KEY_PLATE, SUBCOMMAND_CAUSEWAY;
+// `picket` itself, and its children.
+extern const Subcommand ROOT_COMMAND;
+extern const Subcommand *const SUBCOMMANDS[];
 
-// Prints the error, unless all went well.
-static inline int exit_status(bool ok, const Error *error) {
-    if (!ok) {
-        console_print(stderr, "%s\n", error->text);
-    }
-    return ok ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
-}
+// Finds the command that `argv` names, and parses the rest for it. Sets *command even on failure.
+bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena, char **argv,
+                      Error *error);
 
-// For those that fly a mission.
+// All that the command accepts, in the order of its --help, ending with NULL.
+const Option **subcommand_options(const Subcommand *command, Arena *arena);
+
+void subcommand_print_help(const Subcommand *command);
+
+// For the commands that take a mission.
 #define MISSION_HELP "MISSION is a number in the campaign, a name, or the path of a Lua file.\n"
-#define WHICH_MISSION "which mission? Give a number, a name or a path"
-#define FLIGHT_OPTIONS                                                                             \
-    (OPTION_MOD | OPTION_NO_SHAKE | OPTION_NO_FLASHES | OPTION_SEED | OPTION_DIFFICULTY)
-#define HISTORY_OPTIONS (OPTION_DEAD | OPTION_WING | OPTION_FLAG | OPTION_DESTROY)
+#define MISSING_MISSION "which mission? Give a number, a name or a path"

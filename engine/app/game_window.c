@@ -1,8 +1,5 @@
 #include "app/game_window.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "app/game_modules.h"
 #include "base/console.h"
 #include "gfx/bitmap.h"
@@ -10,20 +7,43 @@
 #include "os/clock.h"
 #include "platform/platform.h"
 
-// After a longer stall than this, the game slows down rather than leaping ahead.
-static const double LONGEST_FRAME = 0.2;
+// After a longer pause than this, the game slows down instead of jumping ahead.
+static const double MAX_FRAME_SECONDS = 0.2;
+
+typedef struct GameWindow {
+    const GameInfo *game;
+    cJSON *launch;
+    Screens screens;
+    Canvas canvas;
+    HudAssets assets;
+    Input input;
+    bool fully_loaded, failed;
+    double last_frame_time;
+} GameWindow;
+
+bool window_open(const char *title, const char *no_display_hint, Error *error) {
+    return platform_open(title, CANVAS_WIDTH, CANVAS_HEIGHT, error) ||
+           error_set(error, "picket: %s.\n%s.", error->text, no_display_hint);
+}
+
+void window_poll(Input *input) {
+    platform_poll(input);
+    if (input_pressed(input, "full_screen")) {
+        platform_set_full_screen(!platform_is_full_screen());
+    }
+}
 
 static void render_audio(void *sound, int16_t *stereo, int frames) {
     sound_render(sound, stereo, frames);
 }
 
-// A missing icon is no reason not to play.
-static void show_icon(const char *id) {
+// A missing icon is not an error.
+static void set_icon(const char *desktop_id) {
     Arena arena = {0};
     Error ignored;
     BinaryFile file;
     Bitmap icon;
-    const char *path = arena_format(&arena, "assets/icons/64x64/%s.png", id);
+    const char *path = arena_format(&arena, "assets/icons/64x64/%s.png", desktop_id);
     if (files_read_binary(&arena, path, &file, &ignored) &&
         bitmap_decode(&icon, &arena, &file, &ignored)) {
         platform_set_icon(icon.pixels, icon.width, icon.height);
@@ -31,94 +51,88 @@ static void show_icon(const char *id) {
     arena_free(&arena);
 }
 
-// What the first frame can do without. Anything that a mod has already replaced is left alone.
-static bool finish_opening(Screens *screens, const char *id, Error *error) {
-    int front = mod_stack_set_priority(MODS_DISABLED);
-    show_icon(id);
-    HudAssets *assets = screens->game_assets;
-    bool read = assets->portraits.ids || hud_assets_read(assets, error);
-    if (read && sound_is_mute(screens->sound)) {
-        SoundAssets *kit = sound_assets_read(error);
-        read = kit;
-        if (kit) {
-            sound_set_assets(screens->sound, kit);
+// Loads what the first frame did not need, unless the screens have already loaded it from a mod.
+static bool finish_loading(GameWindow *window, Error *error) {
+    SoundPlayer *sound = window->screens.sound;
+    int priority = mod_stack_set_priority(MODS_DISABLED);
+    set_icon(window->game->desktop_id);
+    bool ok = window->assets.portraits.ids || hud_assets_read(&window->assets, error);
+    if (ok && sound_is_mute(sound)) {
+        SoundAssets *sounds = sound_assets_read(error);
+        ok = sounds != NULL;
+        if (sounds) {
+            sound_set_assets(sound, sounds);
         }
     }
-    mod_stack_set_priority(front);
+    mod_stack_set_priority(priority);
     platform_start_controllers();
-    if (read && !platform_start_audio(SOUND_RATE, render_audio, screens->sound, error)) {
+    if (ok && !platform_start_audio(SOUND_RATE, render_audio, sound, error)) {
         console_print(stderr, "picket: no sound device, so playing in silence (%s)\n", error->text);
     }
-    return read;
+    window->fully_loaded = true;
+    window->last_frame_time = clock_seconds();
+    return ok;
 }
 
-static bool show_frame(Screens *screens, double seconds, Error *error) {
-    bool drawn = screens_frame(screens, seconds, error);
-    platform_present(&screens->canvas->pixels[0][0]);
-    return drawn;
+static bool draw_frame(GameWindow *window, double seconds, Error *error) {
+    bool ok = screens_frame(&window->screens, seconds, error);
+    platform_present(&window->canvas.pixels[0][0]);
+    return ok;
 }
 
-static bool run_frames(Screens *screens, Input *input, Error *error) {
-    double then = clock_seconds();
-    while (!screens->finished && !input->wants_quit) {
-        platform_poll(input);
-        if (input_pressed(input, "full_screen")) {
-            platform_set_full_screen(!platform_is_full_screen());
-        }
-        double now = clock_seconds();
-        if (!show_frame(screens, fmin(now - then, LONGEST_FRAME), error)) {
-            return false;
-        }
-        then = now;
-    }
-    return true;
+static bool play_frame(GameWindow *window, Error *error) {
+    window_poll(&window->input);
+    double now = clock_seconds();
+    double seconds = fmin(now - window->last_frame_time, MAX_FRAME_SECONDS);
+    window->last_frame_time = now;
+    return draw_frame(window, seconds, error);
 }
 
-static int run_game(GameInfo attraction, const cJSON *launch, const Options *options) {
+static bool frame(void *state) {
+    GameWindow *window = state;
     Error error;
-    Input input = {0};
-    HudAssets assets = {.ui.comfort = options_comfort(options)};
-    Arena arena = {0};
-    Screens screens = {.program = attraction.program,
-                       .canvas = ARENA_NEW(&arena, Canvas, 1),
-                       .assets = &assets.ui,
-                       .game_assets = &assets,
-                       .register_modules = game_modules_register,
-                       .input = &input,
-                       .sound = sound_new_mute(),
-                       .launch = launch};
-    canvas_clear(screens.canvas, EGA_BLACK);
-    // The screens read the mods' sounds and pictures, once they can show what is wrong with them.
-    mod_stack_set_priority(MODS_DISABLED);
-    bool ran = ui_assets_read(&assets.ui, &error);
-    mod_stack_set_priority(MODS_LAST_WINS);
-    ran = ran && screens_open(&screens, &error) && show_frame(&screens, 0, &error) &&
-          finish_opening(&screens, attraction.id, &error) && run_frames(&screens, &input, &error);
-    if (!ran) {
+    window->failed =
+        window->fully_loaded ? !play_frame(window, &error) : !finish_loading(window, &error);
+    if (window->failed) {
         console_print(stderr, "%s\n", error.text);
     }
-    screens_close(&screens);
+    return !window->failed && !window->screens.finished && !window->input.wants_quit;
+}
+
+static bool quit(void *state) {
+    GameWindow *window = state;
+    screens_close(&window->screens);
     platform_stop_audio();
-    sound_free(screens.sound);
-    arena_free(&arena);
-    ui_assets_free(&assets.ui);
-    return ran && !screens.failed ? EXIT_SUCCESS : EXIT_BAD_CONTENT;
-}
-
-static int open_and_run(GameInfo attraction, const cJSON *launch, const Options *options) {
-    Error error;
-    platform_set_desktop_name(attraction.id);
-    if (!platform_open(attraction.title, CANVAS_WIDTH, CANVAS_HEIGHT, &error)) {
-        console_print(stderr, "picket: %s.\n%s.\n", error.text, attraction.instead);
-        return EXIT_FAILURE;
-    }
-    int status = run_game(attraction, launch, options);
+    sound_free(window->screens.sound);
+    ui_assets_free(&window->assets.ui);
+    cJSON_Delete(window->launch);
     platform_close();
-    return status;
+    return !window->failed && !window->screens.failed;
 }
 
-int game_window_run(GameInfo attraction, cJSON *launch, const Options *options) {
-    int status = open_and_run(attraction, launch, options);
-    cJSON_Delete(launch);
-    return status;
+bool game_window_start(App *app, const GameInfo *game, cJSON *launch, Error *error) {
+    platform_set_desktop_name(game->desktop_id);
+    if (!window_open(game->title, game->no_display_hint, error)) {
+        cJSON_Delete(launch);
+        return false;
+    }
+    GameWindow *window = ARENA_NEW(&app->arena, GameWindow, 1);
+    window->game = game;
+    window->launch = launch;
+    window->assets.ui.comfort = app->options.comfort;
+    window->screens = (Screens){.program = game->lua_module,
+                                .canvas = &window->canvas,
+                                .assets = &window->assets.ui,
+                                .game_assets = &window->assets,
+                                .register_modules = game_modules_register,
+                                .input = &window->input,
+                                .sound = sound_new_mute(),
+                                .launch = launch};
+    app->loop = (FrameLoop){window, frame, quit};
+    canvas_clear(&window->canvas, EGA_BLACK);
+    // The screens load the mods' assets later, when they can show any error in them.
+    mod_stack_set_priority(MODS_DISABLED);
+    bool ok = ui_assets_read(&window->assets.ui, error);
+    mod_stack_set_priority(MODS_LAST_WINS);
+    return ok && screens_open(&window->screens, error) && draw_frame(window, 0, error);
 }

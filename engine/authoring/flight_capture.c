@@ -4,32 +4,32 @@
 #include "gfx/screenshot.h"
 #include "picket/sound/flight_sound.h"
 
-enum { TICK_FRAMES = SOUND_RATE / TICKS_PER_SECOND };
+enum { FRAMES_PER_TICK = SOUND_RATE / TICKS_PER_SECOND };
 
-bool capture_claim_shots(const Options *options, Error *error) {
-    for (int i = 0; i < options->shot_count; i++) {
-        if (!screenshot_claim(options->shots[i].path, error)) {
+bool shot_list_claim(ShotList shots, Error *error) {
+    for (int i = 0; i < shots.count; i++) {
+        if (!screenshot_claim(shots.items[i].path, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool capture_open(FlightCapture *capture, const Options *options, Error *error) {
-    *capture = (FlightCapture){.options = options};
-    if (options->shot_count > 0) {
+bool capture_open(FlightCapture *capture, ShotList shots, const char *wav_path,
+                  ComfortOptions comfort, Error *error) {
+    *capture = (FlightCapture){.shots = shots};
+    if (shots.count > 0) {
         capture->canvas = ARENA_NEW(&capture->arena, Canvas, 1);
         capture->assets = ARENA_NEW(&capture->arena, HudAssets, 1);
-        *capture->assets = (HudAssets){.ui.comfort = options_comfort(options)};
+        capture->assets->ui.comfort = comfort;
     }
-    return capture_claim_shots(options, error) &&
-           (!options->wav || wav_open(&capture->wav, options->wav, error));
+    return shot_list_claim(shots, error) && (!wav_path || wav_open(&capture->wav, wav_path, error));
 }
 
 static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_tick, int last_tick,
                        Error *error) {
-    for (int i = 0; i < capture->options->shot_count; i++) {
-        const ShotRequest *shot = &capture->options->shots[i];
+    for (int i = 0; i < capture->shots.count; i++) {
+        const ShotRequest *shot = &capture->shots.items[i];
         if (shot->tick < first_tick || shot->tick > last_tick) {
             continue;
         }
@@ -46,15 +46,15 @@ static bool take_shots(FlightCapture *capture, const Sortie *sortie, int first_t
 }
 
 static bool record_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
-    int16_t samples[2 * TICK_FRAMES];
+    int16_t samples[2 * FRAMES_PER_TICK];
     sortie_play_sound(sortie, &capture->sound_state, capture->sound);
-    sound_render(capture->sound, samples, TICK_FRAMES);
-    return wav_write(&capture->wav, samples, TICK_FRAMES, error);
+    sound_render(capture->sound, samples, FRAMES_PER_TICK);
+    return wav_write(&capture->wav, samples, FRAMES_PER_TICK, error);
 }
 
-bool capture_follow(FlightCapture *capture, const Sortie *sortie, Error *error) {
-    // The sounds are not read before launch, since the mission can bring a mod along. They are read
-    // even with nobody listening, so that a mod that passes here also starts in the window.
+bool capture_tick(FlightCapture *capture, const Sortie *sortie, Error *error) {
+    // The sounds are read after launch, because opening the mission can add a mod. They are read
+    // even without --wav, so that `picket sim` finds the sound errors that the window would.
     if (!capture->sound) {
         capture->sound = sound_new(error);
         if (!capture->sound) {

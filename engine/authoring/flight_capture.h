@@ -1,31 +1,40 @@
-// The pictures and sound that `picket sim` saves as a flight goes by.
+// Saves screenshots and sound from a headless flight, for `picket sim --shot` and `--wav`.
 #pragma once
 
-#include "app/options.h"
 #include "authoring/wav_writer.h"
 #include "picket/flight/sortie.h"
 #include "synth/sound_player.h"
 
+typedef struct ShotRequest {
+    int tick;
+    const char *path;
+} ShotRequest;
+
+typedef struct ShotList {
+    ShotRequest *items;
+    int count;
+} ShotList;
+
+// Claims each path as an output; see base/output.h.
+bool shot_list_claim(ShotList shots, Error *error);
+
 typedef struct FlightCapture {
-    const Options *options;
+    ShotList shots;
     Arena arena;
-    HudAssets *assets; // NULL if no picture is wanted
+    HudAssets *assets; // NULL if there are no shots
     Canvas *canvas;
     SoundPlayer *sound;
     FlightSound sound_state;
     WavWriter wav;
 } FlightCapture;
 
-// Claims the path of each --shot as an output.
-bool capture_claim_shots(const Options *options, Error *error);
+// `wav_path` may be NULL. Close the capture even if this fails.
+bool capture_open(FlightCapture *capture, ShotList shots, const char *wav_path,
+                  ComfortOptions comfort, Error *error);
+void capture_close(FlightCapture *capture);
 
-// Close it whether or not this succeeds.
-bool capture_open(FlightCapture *capture, const Options *options, Error *error);
-
-// Once at launch, and once after each tick.
-bool capture_follow(FlightCapture *capture, const Sortie *sortie, Error *error);
+// Call this at launch and after each tick.
+bool capture_tick(FlightCapture *capture, const Sortie *sortie, Error *error);
 
 // Saves the sound. Shots that were due after the flight ended show its last moment.
 bool capture_finish(FlightCapture *capture, const Sortie *sortie, Error *error);
-
-void capture_close(FlightCapture *capture);

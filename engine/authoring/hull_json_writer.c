@@ -30,10 +30,11 @@ bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error
     Json root = json_open(&document, file, error);
     Json record = json_get(root, "imported");
     JSON_KEYS(record, "length", "nose", "up", "checksum");
-    ImportSettings *fit = &imported->fit;
-    fit->length = json_number(json_get(record, "length"), 1, HULL_MAX_COORDINATE, fit->length);
-    fit->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)fit->nose);
-    fit->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)fit->up);
+    ImportSettings *settings = &imported->settings;
+    settings->length =
+        json_number(json_get(record, "length"), 1, HULL_MAX_COORDINATE, settings->length);
+    settings->nose = (Axis)json_choice(json_get(record, "nose"), AXIS_NAMES, (int)settings->nose);
+    settings->up = (Axis)json_choice(json_get(record, "up"), AXIS_NAMES, (int)settings->up);
 
     char digits[CHECKSUM_SIZE];
     checksum(root.node, digits);
@@ -170,7 +171,7 @@ static const char *with_member(Arena *arena, const char *text, const char *key, 
 }
 
 const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
-                                ImportSettings fit) {
+                                ImportSettings settings) {
     cJSON *root = cJSON_Parse(text);
     text = with_member(arena, text, "imported", "{}"); // so that it comes before the long lists
     text = with_member(arena, text, "vertices", vertices_text(arena, skin));
@@ -185,7 +186,7 @@ const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMe
         arena, text, "imported",
         arena_format(arena,
                      "{\"length\": %g, \"nose\": \"%s\", \"up\": \"%s\", \"checksum\": \"%s\"}",
-                     fit.length, AXIS_NAMES[fit.nose], AXIS_NAMES[fit.up], digits));
+                     settings.length, AXIS_NAMES[settings.nose], AXIS_NAMES[settings.up], digits));
 }
 
 bool hull_json_has_glow(const char *text, const char *material, int color) {

@@ -7,12 +7,13 @@
 
 // What a file says of its last import.
 typedef struct PreviousImport {
-    ImportSettings fit;
+    ImportSettings settings;
     bool has_manual_edits; // vertices or faces that are not as an import left them
     bool has_shapes;
 } PreviousImport;
 
-// `imported->fit` is left as it is if the file has none. Fails unless the file is a JSON object.
+// `imported->settings` is left as it is if the file has none. Fails unless the file is a JSON
+// object.
 bool hull_json_read_import(TextFile file, PreviousImport *imported, Error *error);
 
 // A hull with no shape yet, and with handling that suits the skin's size.
@@ -20,7 +21,7 @@ const char *hull_json_new(Arena *arena, PathParts place, const ImportedMesh *ski
 
 // `text` must be a JSON object.
 const char *hull_json_with_mesh(Arena *arena, const char *text, const ImportedMesh *skin,
-                                ImportSettings fit);
+                                ImportSettings settings);
 
 // Whether the hull lists the material in "glows" with this colour, or repaints it in "colors".
 bool hull_json_has_glow(const char *text, const char *material, int color);

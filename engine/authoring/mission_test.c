@@ -1,7 +1,5 @@
 #include "authoring/mission_test.h"
 
-#include <stdio.h>
-
 #include "authoring/softlock_sweep.h"
 #include "authoring/test_flight.h"
 #include "base/console.h"
@@ -9,61 +7,61 @@
 
 enum { MAX_TRIES = 5 };
 
-// Tries seed after seed for a flight that is not lost, since that has been through the whole
-// script. Failing that, it leaves the options at the one that lasted longest.
-static TestFlight fly_furthest(const char *mission, Options *options, TestResult *finding) {
-    TestFlight best = test_flight_open(mission, options);
-    test_flight_finish(&best, finding);
-    Options next = *options;
-    for (int tries = 1; tries < MAX_TRIES && finding->outcome == OUTCOME_LOST; tries++) {
-        next.seed++;
-        TestResult found;
-        TestFlight trial = test_flight_open(mission, &next);
-        test_flight_finish(&trial, &found);
-        if (found.outcome == OUTCOME_LOST &&
-            trial.sortie->report.ticks <= best.sortie->report.ticks) {
-            test_flight_close(&trial);
-            continue;
+// A lost flight may not have run the whole script, so this tries the following seeds too. Returns
+// the first flight that is not lost, or else the longest.
+static TestFlight fly_furthest(FlightSpec spec, TestVerdict *verdict) {
+    TestFlight best = test_flight_open(spec);
+    *verdict = test_flight_finish(&best);
+    for (int tries = 1; tries < MAX_TRIES && verdict->outcome == OUTCOME_LOST; tries++) {
+        spec.seed++;
+        TestFlight next = test_flight_open(spec);
+        TestVerdict next_verdict = test_flight_finish(&next);
+        if (next_verdict.outcome == OUTCOME_LOST && next_verdict.ticks <= verdict->ticks) {
+            test_flight_close(&next);
+        } else {
+            test_flight_close(&best);
+            best = next;
+            *verdict = next_verdict;
         }
-        test_flight_close(&best);
-        best = trial;
-        best.options = options;
-        options->seed = next.seed;
-        *finding = found;
     }
     return best;
 }
 
-Verdicts mission_test_run(const char *mission, const Options *options, FlightReader *read,
-                          void *context) {
-    Verdicts verdicts = {0};
-    Options flown = *options;
-    TestResult finding;
-    TestFlight trial = fly_furthest(mission, &flown, &finding);
-    const Sortie *sortie = trial.sortie;
-    const Report *report = &sortie->report;
+// The text that the player would see, for the checker to proofread.
+static cJSON *shown_text(const Sortie *sortie) {
+    cJSON *shown = cJSON_CreateObject();
+    cJSON_AddItemToObject(shown, "events", cJSON_Duplicate(sortie->report.events, true));
+    cJSON_AddItemToObject(shown, "briefing", cJSON_Duplicate(sortie->briefing, true));
+    cJSON_AddItemToObject(shown, "debrief", cJSON_Duplicate(sortie->debrief, true));
+    if (sortie->report.outcome == OUTCOME_LOST) {
+        cJSON_AddStringToObject(shown, "reason", sortie->report.reason.text);
+    }
+    return shown;
+}
+
+TestFlightResult mission_test_run(FlightSpec spec, bool sweep, const Invocation *invocation) {
+    TestVerdict verdict;
+    TestFlight test = fly_furthest(spec, &verdict);
+    spec = test.flight.spec;
+    const Sortie *sortie = test.flight.sortie;
+    bool failed = test_verdict_is_failure(&verdict);
+    bool lost = verdict.outcome == OUTCOME_LOST;
     if (!sortie->briefing) {
-        console_print(stderr, "%s\n", finding.reason.text);
-    } else if (test_result_is_failure(&finding)) {
-        test_result_print(mission, &flown, &finding, "With ace flying");
-    } else if (finding.outcome == OUTCOME_LOST) {
-        TestResult warning = {.outcome = OUTCOME_LOST, .ticks = finding.ticks};
-        error_set(&warning.reason, "%s:1: warning: ace lost all %d flights, so the end is untried",
-                  sortie->sandbox.script.name, MAX_TRIES);
-        snprintf(warning.notes, sizeof warning.notes, "  %s\n", finding.reason.text);
-        test_result_print(mission, &flown, &warning, "That was the longest");
-        verdicts.warnings++;
+        console_print(stderr, "%s\n", verdict.reason.text);
+    } else if (failed) {
+        test_verdict_print(&verdict, "With ace flying", invocation, spec);
+    } else if (lost) {
+        console_print(stderr,
+                      "%s:1: warning: ace lost all %d flights, so the ending was not tested\n  ",
+                      sortie->sandbox.script.name, MAX_TRIES);
+        test_verdict_print(&verdict, "That is how the longest flight ended", invocation, spec);
     } else {
-        console_print(stdout, "%s: ace won in %s\n", report->mission,
-                      report_format_time(report->ticks).text);
+        console_print(stdout, "%s: ace won in %s\n", sortie->report.mission,
+                      report_format_time(verdict.ticks).text);
         console_flush();
     }
-    read(context, sortie);
-    if (test_result_is_failure(&finding)) {
-        verdicts.faults++;
-    } else if (options->given & OPTION_SWEEP) {
-        verdicts.faults += sweep_run(mission, report->mission, &flown);
-    }
-    test_flight_close(&trial);
-    return verdicts;
+    int faults = sweep && !failed ? sweep_run(spec, sortie->report.mission, invocation) : failed;
+    TestFlightResult result = {faults, lost, shown_text(sortie)};
+    test_flight_close(&test);
+    return result;
 }

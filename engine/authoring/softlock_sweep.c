@@ -1,157 +1,175 @@
 #include "authoring/softlock_sweep.h"
 
-#include <string.h>
-
-#include "authoring/progress_meter.h"
 #include "authoring/sweep_plan.h"
 #include "authoring/test_flight.h"
 #include "base/console.h"
 #include "base/text.h"
+#include "os/clock.h"
+#include "os/terminal.h"
 #include "os/workers.h"
 
+// Seconds between progress reports. A terminal gets one line that is overwritten.
+static const double TERMINAL_INTERVAL = 0.2;
+static const double LOG_INTERVAL = 5;
+
 typedef struct Sweep {
-    const char *mission;
-    TestFlight trunk; // ace's own flight, which each loss branches from
-    int trunk_ticks;  // its whole length
-    const SweepCase *variation;
+    const char *mission_id;
+    SweepPlan plan;
+    TestFlight base; // flown up to the branch tick of the case that starts next
+    const SweepCase *next_case;
+    Workers workers; // one for each case, which returns a TestVerdict
+    double start_time, last_progress_time;
+    int progress_width; // of the line that is on the terminal
 } Sweep;
 
-static void vary(TestFlight *trial, const Options *options) {
-    trial->options = options;
-    for (int i = 0; i < options->debug_command_count; i++) {
-        sortie_schedule(trial->sortie, options->debug_commands[i]);
-    }
+static TestVerdict *verdict_of(const Sweep *sweep, int index) {
+    return workers_result(&sweep->workers, index);
 }
 
-// This runs in a copy of the program, so it can use the trunk up, and need free nothing.
-static void fly_variation(void *context, void *finding) {
-    Sweep *sweep = context;
-    const Options *options = &sweep->variation->options;
-    Error error;
-    if (!mod_stack_reopen(&error)) { // or every copy would share one place in a zip
-        *(TestResult *)finding = (TestResult){.outcome = OUTCOME_ERROR, .reason = error};
+// A worker is a copy of the program, so it can use up the base flight and need free nothing.
+static void fly_next_case(void *context, void *result) {
+    const Sweep *sweep = context;
+    TestVerdict *verdict = result;
+    if (!mod_stack_reopen(&verdict->reason)) { // or all workers would share one offset in a zip
+        verdict->outcome = OUTCOME_ERROR;
         return;
     }
-    TestFlight trial =
-        sweep->variation->parts_at < 0 ? test_flight_open(sweep->mission, options) : sweep->trunk;
-    vary(&trial, options);
-    // A long mission's progress may not show, so each flight gets at least the time that ace took.
-    if (sweep->trunk_ticks > options->most_ticks) {
-        trial.progress_until = maxi(trial.progress_until, sweep->trunk_ticks);
+    FlightSpec spec = sweep->next_case->spec;
+    TestFlight test = sweep->next_case->branch_tick < 0 ? test_flight_open(spec) : sweep->base;
+    headless_flight_change_spec(&test.flight, spec);
+    // A long mission's progress may go undetected, so allow at least the base flight's time.
+    if (sweep->plan.base_ticks > flight_spec_tick_limit(&spec)) {
+        test.progress_until = maxi(test.progress_until, sweep->plan.base_ticks);
     }
-    test_flight_run_until_stuck(&trial, finding);
+    *verdict = test_flight_run_until_stuck(&test);
 }
 
-// The first row of the notes tells apart two calls of one function that waits.
-static bool is_same_fault(const TestResult *a, const TestResult *b) {
-    bool same_cause = a->outcome == OUTCOME_TIMEOUT
-                          ? a->line == b->line && a->is_stuck == b->is_stuck
-                          : text_equal(a->reason.text, b->reason.text);
-    return a->outcome == b->outcome && same_cause &&
-           strncmp(a->notes, b->notes, strcspn(a->notes, "\n") + 1) == 0;
+static void erase_progress(Sweep *sweep) {
+    if (sweep->progress_width > 0) {
+        console_erase_line(sweep->progress_width);
+    }
 }
 
-// Making sure that a flight is stuck is slow, so it is done once for each fault.
-static void confirm_stuck(const char *mission, const SweepPlan *plan, const Workers *workers) {
+static void show_progress(Sweep *sweep) {
+    const SweepPlan *plan = &sweep->plan;
+    int finished = sweep->workers.finished;
+    double ticks_done = 0; // the later that a case branches, the fewer ticks it has to fly
+    double ticks_left = 0;
     for (int i = 0; i < plan->count; i++) {
-        TestResult *finding = workers_result(workers, i);
-        bool is_new = finding->is_stuck;
-        for (int earlier = 0; earlier < i && is_new; earlier++) {
-            is_new = !is_same_fault(finding, workers_result(workers, earlier));
+        *(i < finished ? &ticks_done : &ticks_left) +=
+            plan->base_ticks - plan->cases[i].branch_tick;
+    }
+    bool is_terminal = terminal_is_interactive();
+    double now = clock_seconds();
+    if (ticks_done <= 0 ||
+        now < sweep->last_progress_time + (is_terminal ? TERMINAL_INTERVAL : LOG_INTERVAL)) {
+        return;
+    }
+    erase_progress(sweep);
+    int width = console_print(
+        stderr, "%s: %d of %d flights, about %.0f s to go%s", sweep->mission_id, finished,
+        plan->count, (now - sweep->start_time) * ticks_left / ticks_done, is_terminal ? "" : "\n");
+    sweep->progress_width = is_terminal ? width : 0;
+    sweep->last_progress_time = now;
+}
+
+static void fly_all_cases(Sweep *sweep) {
+    sweep->start_time = sweep->last_progress_time = clock_seconds();
+    for (int i = 0; i < sweep->plan.count; i++) {
+        sweep->next_case = &sweep->plan.cases[i];
+        while (sweep->base.flight.sortie->report.ticks < sweep->next_case->branch_tick &&
+               test_flight_step(&sweep->base)) {
         }
-        if (is_new) {
-            const Options *options = &plan->variations[i].options;
-            TestFlight trial = test_flight_open(mission, options);
-            vary(&trial, options);
-            test_flight_finish(&trial, finding);
-            test_flight_close(&trial);
+        workers_start(&sweep->workers, fly_next_case, sweep);
+        show_progress(sweep);
+    }
+    while (workers_wait(&sweep->workers)) {
+        show_progress(sweep);
+    }
+    erase_progress(sweep);
+}
+
+static bool is_same_fault(const TestVerdict *a, const TestVerdict *b) {
+    if (a->outcome == OUTCOME_TIMEOUT && b->outcome == OUTCOME_TIMEOUT) {
+        return a->is_stuck == b->is_stuck && a->stall.line == b->stall.line &&
+               a->stall.first_wait == b->stall.first_wait;
+    }
+    return a->outcome == b->outcome && text_equal(a->reason.text, b->reason.text);
+}
+
+// Counts the cases from `first` up to but not including `end` that met this fault.
+static int count_same_fault(const Sweep *sweep, const TestVerdict *fault, int first, int end) {
+    int count = 0;
+    for (int i = first; i < end; i++) {
+        count += is_same_fault(fault, verdict_of(sweep, i));
+    }
+    return count;
+}
+
+// Giving a stuck flight its extra time is slow, so only the first case of each fault gets it.
+static void confirm_stuck_cases(const Sweep *sweep) {
+    for (int i = 0; i < sweep->plan.count; i++) {
+        TestVerdict *verdict = verdict_of(sweep, i);
+        if (verdict->is_stuck && count_same_fault(sweep, verdict, 0, i) == 0) {
+            TestFlight test = test_flight_open(sweep->plan.cases[i].spec);
+            *verdict = test_flight_finish(&test);
+            test_flight_close(&test);
         }
     }
 }
 
-// One for each fault, however many flights met it.
-static int report_findings(const char *mission, SweepPlan *plan, const Workers *workers) {
+// Prints each fault once, however many cases met it, and returns the number of faults.
+static int print_faults(Sweep *sweep, const Invocation *invocation) {
+    SweepPlan *plan = &sweep->plan;
     int faults = 0;
     for (int i = 0; i < plan->count; i++) {
-        const TestResult *finding = workers_result(workers, i);
-        int earlier = 0;
-        int later = 0;
-        for (int other = 0; other < plan->count && test_result_is_failure(finding); other++) {
-            bool is_same = is_same_fault(finding, workers_result(workers, other));
-            earlier += is_same && other < i;
-            later += is_same && other > i;
+        const TestVerdict *verdict = verdict_of(sweep, i);
+        if (!test_verdict_is_failure(verdict) || count_same_fault(sweep, verdict, 0, i) > 0) {
+            continue;
         }
-        if (test_result_is_failure(finding) && earlier == 0) {
-            const SweepCase *variation = &plan->variations[i];
-            const char *with_others = arena_format(
-                &plan->arena, "%s, and in %d more of the flights", variation->circumstances, later);
-            test_result_print(mission, &variation->options, finding,
-                              later > 0 ? with_others : variation->circumstances);
-            faults++;
+        const char *description = plan->cases[i].description;
+        int others = count_same_fault(sweep, verdict, i + 1, plan->count);
+        if (others > 0) {
+            description = arena_format(&plan->arena, "%s, and in %d more of the flights",
+                                       description, others);
         }
+        test_verdict_print(verdict, description, invocation, plan->cases[i].spec);
+        faults++;
     }
     return faults;
 }
 
-static void print_tally(const char *id, const SweepPlan *plan, const Workers *workers) {
-    int tally[OUTCOME_ERROR + 1] = {0};
-    int unfinished = 0;
+static void print_summary(const Sweep *sweep) {
+    const SweepPlan *plan = &sweep->plan;
+    int outcomes[OUTCOME_ERROR + 1] = {0};
+    int stuck = 0;
     for (int i = 0; i < plan->count; i++) {
-        const TestResult *finding = workers_result(workers, i);
-        tally[finding->outcome]++;
-        unfinished += finding->outcome == OUTCOME_TIMEOUT && !finding->is_stuck;
+        outcomes[verdict_of(sweep, i)->outcome]++;
+        stuck += verdict_of(sweep, i)->is_stuck;
     }
-    console_print(
-        stdout,
-        "%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: %d won, %d lost, %d "
-        "stuck, %d ended in an error",
-        id, plan->rosters, plan->deadlines, plan->deadlines == 1 ? "" : "s",
-        plan->count - plan->rosters - plan->deadlines, plan->stages, tally[OUTCOME_WON],
-        tally[OUTCOME_LOST], tally[OUTCOME_TIMEOUT] - unfinished,
-        tally[OUTCOME_ERROR] + tally[OUTCOME_OPEN]);
-    if (unfinished > 0) {
-        console_print(stdout, ", %d still in progress", unfinished);
+    console_print(stdout, "%s: swept %d rosters, %d deadline%s, and %d losses over %d stages: ",
+                  sweep->mission_id, plan->rosters, plan->deadlines,
+                  plan->deadlines == 1 ? "" : "s", plan->count - plan->rosters - plan->deadlines,
+                  plan->stages);
+    console_print(stdout, "%d won, %d lost, %d stuck, %d ended in an error", outcomes[OUTCOME_WON],
+                  outcomes[OUTCOME_LOST], stuck, outcomes[OUTCOME_ERROR] + outcomes[OUTCOME_OPEN]);
+    if (outcomes[OUTCOME_TIMEOUT] > stuck) {
+        console_print(stdout, ", %d still in progress", outcomes[OUTCOME_TIMEOUT] - stuck);
     }
     console_print(stdout, "\n");
     console_flush();
 }
 
-// The later that a flight parts from ace's, the less of it there is to fly.
-static void show_progress(ProgressMeter *progress, const SweepPlan *plan, int finished) {
-    double flown = 0;
-    double all = 0;
-    for (int i = 0; i < plan->count; i++) {
-        all += plan->ticks - plan->variations[i].parts_at;
-        flown = i < finished ? all : flown;
-    }
-    progress_show(progress, finished, flown / all);
-}
-
-int sweep_run(const char *mission, const char *id, const Options *options) {
-    SweepPlan plan = sweep_plan(mission, options);
-    ProgressMeter progress = progress_begin(id, "flights", plan.count);
-    Sweep sweep = {
-        .mission = mission, .trunk = test_flight_open(mission, options), .trunk_ticks = plan.ticks};
-    Workers workers;
-    workers_open(&workers, plan.count, sizeof(TestResult));
-    for (int i = 0; i < plan.count; i++) {
-        sweep.variation = &plan.variations[i];
-        while (sweep.trunk.sortie->report.ticks < sweep.variation->parts_at &&
-               test_flight_step(&sweep.trunk)) {
-        }
-        workers_start(&workers, fly_variation, &sweep);
-        show_progress(&progress, &plan, workers.finished);
-    }
-    while (workers_wait(&workers)) {
-        show_progress(&progress, &plan, workers.finished);
-    }
-    progress_end(&progress);
-
-    confirm_stuck(mission, &plan, &workers);
-    int faults = report_findings(mission, &plan, &workers);
-    print_tally(id, &plan, &workers);
-    workers_close(&workers);
-    test_flight_close(&sweep.trunk);
-    arena_free(&plan.arena);
+int sweep_run(FlightSpec base, const char *mission_id, const Invocation *invocation) {
+    Sweep sweep = {.mission_id = mission_id, .plan = sweep_plan(base)};
+    sweep.base = test_flight_open(base);
+    workers_open(&sweep.workers, sweep.plan.count, sizeof(TestVerdict));
+    fly_all_cases(&sweep);
+    confirm_stuck_cases(&sweep);
+    int faults = print_faults(&sweep, invocation);
+    print_summary(&sweep);
+    workers_close(&sweep.workers);
+    test_flight_close(&sweep.base);
+    arena_free(&sweep.plan.arena);
     return faults;
 }

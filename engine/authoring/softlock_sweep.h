@@ -1,8 +1,8 @@
-// `picket check --sweep`: the hunt for soft-locks.
+// `picket check --sweep`: flies many variations of one flight, in search of soft-locks.
 #pragma once
 
-#include "app/options.h"
+#include "authoring/shell_command.h"
 
-// The flight that the options describe must be one that ends. Prints its findings, and returns
-// how many there were.
-int sweep_run(const char *mission, const char *id, const Options *options);
+// `base` must describe a flight that is won or lost. Prints each distinct fault, then a summary
+// that starts with `mission_id`. Returns the number of faults.
+int sweep_run(FlightSpec base, const char *mission_id, const Invocation *invocation);

@@ -1,18 +1,18 @@
-// What a flight that has not ended is waiting for.
+// Finds out what a flight that has not ended is waiting for.
 #pragma once
 
-#include "picket/ai/autopilot.h"
-#include "picket/flight/sortie.h"
-
-enum { STALL_NOTES_SIZE = 2048 };
+#include "authoring/headless_flight.h"
 
 typedef struct StallDiagnosis {
-    int line; // the one that `run` waits on or, if that has returned, the open objective's
-    char notes[STALL_NOTES_SIZE]; // indented rows on all that is waiting, each ending in '\n'
+    int line; // where `run` waits or, if `run` has returned, where the open objective was opened
+    // A hash of the first thing that waits: a task's call stack, or else an objective. It tells
+    // apart two calls of one function that waits.
+    uint64_t first_wait;
+    char notes[2048]; // an indented line for each thing that waits
 } StallDiagnosis;
 
-// With a pilot, the notes also say why it may be the pilot that is stuck.
-StallDiagnosis stall_diagnose(Sortie *sortie, const Autopilot *pilot);
+// With `suspect_pilot`, the notes also say why the autopilot may be what is stuck.
+StallDiagnosis stall_diagnose(const HeadlessFlight *flight, bool suspect_pilot);
 
-// Ends the flight as a timeout, unless it has already ended.
-void stall_end(Sortie *sortie, const Autopilot *pilot, bool is_default_limit);
+// Ends the flight as a timeout that says what it was waiting for. Does nothing if it has ended.
+void stall_end_as_timeout(const HeadlessFlight *flight);

@@ -1,20 +1,23 @@
-// The flights that a sweep tries: each is ace's own flight with one thing changed.
+// Lists the flights that a soft-lock sweep tries. Each is the base flight with one change.
 #pragma once
 
-#include "app/options.h"
+#include "authoring/headless_flight.h"
 
 typedef struct SweepCase {
-    Options options;
-    const char *circumstances; // "With Halyard destroyed at 1:20"
-    int parts_at;              // the last tick that it shares with ace's flight, or -1
+    FlightSpec spec;
+    const char *description; // "With Halyard destroyed at 1:20"
+    int branch_tick;         // the last tick that is the same as in the base flight, or -1
 } SweepCase;
 
 typedef struct SweepPlan {
-    Arena arena;
-    SweepCase *variations; // in order of parts_at
-    int count, rosters, deadlines, stages;
-    int ticks; // of ace's flight
+    Arena arena; // the caller frees it
+    FlightSpec base;
+    int base_ticks;   // how long the base flight lasts
+    SweepCase *cases; // in order of branch_tick
+    int count;
+    int rosters, deadlines; // the number of cases of each kind; the rest are losses
+    int stages;
 } SweepPlan;
 
-// Flies the mission once, to find its stages. Free the plan's arena when done.
-SweepPlan sweep_plan(const char *mission, const Options *options);
+// Flies the base flight once, to find its stages. The base must have no debug commands.
+SweepPlan sweep_plan(FlightSpec base);

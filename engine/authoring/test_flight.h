@@ -1,42 +1,41 @@
-// One flight by ace. It is described by the options that would have `picket sim` fly it, so
-// whatever it finds can be reproduced.
+// One of the flights that `picket check` makes: a headless flight that watches the script for
+// progress, to tell a stuck mission from a long one.
 #pragma once
 
-#include "app/options.h"
+#include "authoring/shell_command.h"
 #include "authoring/stall_diagnosis.h"
 
 typedef struct TestFlight {
-    const Options *options;
-    Sortie *sortie;
-    Autopilot ace;
-    int progress_until; // the tick of its latest progress, or the end of a finite wait
+    HeadlessFlight flight;
+    int progress_until; // the tick of the latest progress, or the end of a timed wait
 } TestFlight;
 
-// Plain data, so that it can come back from a branch. Zeroed, it is a flight that never reported.
-typedef struct TestResult {
-    Outcome outcome;
+// How a test flight ended. It holds no pointers, so that a worker can return it.
+typedef struct TestVerdict {
+    Outcome outcome; // OUTCOME_OPEN, which is zero, if the worker died
     int ticks;
-    bool is_stuck; // a timeout with no recent progress
-    int line;      // that a timeout was waiting on
-    Error reason;  // for an error or a timeout, as "file:line: cause"
-    char notes[STALL_NOTES_SIZE];
-} TestResult;
+    Error reason;         // for an error or a timeout, "file:line: cause"
+    bool is_stuck;        // a timeout with no recent progress
+    StallDiagnosis stall; // for a timeout
+} TestVerdict;
 
-// Reads the mission and launches.
-TestFlight test_flight_open(const char *mission, const Options *options);
-void test_flight_close(TestFlight *trial);
+// Reads the mission and launches. With no time limit in the spec, the flight can last four hours.
+TestFlight test_flight_open(FlightSpec spec);
+void test_flight_close(TestFlight *test);
 
-// Flies one tick. Returns false, in place of that, once the flight has ended or run out of time.
-bool test_flight_step(TestFlight *trial);
+// Flies one tick. Returns false instead if the flight has ended or has run out of time.
+bool test_flight_step(TestFlight *test);
 
-// Flies what is left, or until it looks stuck.
-void test_flight_run_until_stuck(TestFlight *trial, TestResult *finding);
+// Flies until the flight ends or looks stuck.
+TestVerdict test_flight_run_until_stuck(TestFlight *test);
 
-// The same, but a flight that looks stuck flies on for a while, since not all progress can be seen.
-void test_flight_finish(TestFlight *trial, TestResult *finding);
+// The same, but a flight that looks stuck gets extra time, since not all progress can be detected.
+TestVerdict test_flight_finish(TestFlight *test);
 
-bool test_result_is_failure(const TestResult *finding);
+// Winning and losing both pass.
+bool test_verdict_is_failure(const TestVerdict *verdict);
 
-// Prints a failure, with the command that reproduces it. `circumstances` are in words.
-void test_result_print(const char *mission, const Options *options, const TestResult *finding,
-                       const char *circumstances);
+// Prints the verdict to standard error, with the command that repeats the flight. `description`
+// says which flight it was, such as "With Ash already dead".
+void test_verdict_print(const TestVerdict *verdict, const char *description,
+                        const Invocation *invocation, FlightSpec spec);

@@ -39,7 +39,7 @@ test("every command's help ends with an installed page of the manual", function(
     local words = { ... }
     table.insert(words, "--help")
     local help = output_of(installed(table.unpack(words)))
-    local page = help:match("The manual has more, in ([^\n]*)\n$")
+    local page = help:match("For more, see ([^\n]*)\n$")
     test.contains(page, "moved here/share/games/picket/")
     test.contains(shell.read(page), "# ")
     for child in help:gmatch("\n +picket " .. ("%S+ "):rep(#words - 1) .. "(%S+)") do

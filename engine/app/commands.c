@@ -1,0 +1,103 @@
+// The table of commands, and the code that picks a command from it and prints its help.
+#include "app/commands.h"
+
+#include <string.h>
+
+#include "base/console.h"
+#include "base/text.h"
+
+extern const Subcommand PLAY_COMMAND, SIM_COMMAND, CHECK_COMMAND, NEW_COMMAND, VIEW_COMMAND,
+    IMPORT_HULL_COMMAND, LISTEN_COMMAND, KEY_PLATE_COMMAND, CAUSEWAY_COMMAND;
+
+const Subcommand *const SUBCOMMANDS[] = {
+    &PLAY_COMMAND,        &SIM_COMMAND,    &CHECK_COMMAND,     &NEW_COMMAND,      &VIEW_COMMAND,
+    &IMPORT_HULL_COMMAND, &LISTEN_COMMAND, &KEY_PLATE_COMMAND, &CAUSEWAY_COMMAND, NULL,
+};
+
+static const Option OPTION_HELP = {"--help", NULL, "print this help", parse_switch, STORE_IN(help)};
+
+const Option **subcommand_options(const Subcommand *command, Arena *arena) {
+    const Option **all = NULL;
+    int count = 0;
+    for (int i = 0; command->options && command->options[i].name; i++) {
+        ARENA_PUSH(arena, all, count, &command->options[i]);
+    }
+    for (int i = 0; command->shared_options && command->shared_options[i]; i++) {
+        ARENA_PUSH(arena, all, count, command->shared_options[i]);
+    }
+    ARENA_PUSH(arena, all, count, &OPTION_HELP);
+    ARENA_PUSH(arena, all, count, NULL);
+    return all;
+}
+
+// Moves *command on to its child of that name.
+static bool enter_child(const Subcommand **command, const char *word, Arena *arena, Error *error) {
+    const char **names = NULL;
+    int count = 0;
+    for (const Subcommand *const *child = (*command)->children; *child; child++) {
+        const char *name = strrchr((*child)->name, ' ') + 1;
+        if (text_equal(word, name)) {
+            *command = *child;
+            return true;
+        }
+        ARENA_PUSH(arena, names, count, name);
+    }
+    ARENA_PUSH(arena, names, count, NULL);
+    return error_unknown(error, "command", word, names);
+}
+
+static bool check_operands(const Subcommand *command, const Options *options, Error *error) {
+    int required = 0;
+    for (; command->missing_operand_errors[required]; required++) {
+        if (!options->operands[required]) {
+            return error_set(error, "%s", command->missing_operand_errors[required]);
+        }
+    }
+    return options->operand_count - required <= command->optional_operands ||
+           error_set(error, "unexpected argument '%s'",
+                     options->operands[required + command->optional_operands]);
+}
+
+bool subcommand_parse(const Subcommand **command, Options *options, Arena *arena, char **argv,
+                      Error *error) {
+    *command = &ROOT_COMMAND;
+    char **words = argv + 1;
+    for (; (*command)->children && *words && **words != '-'; words++) {
+        if (!enter_child(command, *words, arena, error)) {
+            return false;
+        }
+    }
+    const Subcommand *found = *command;
+    bool parsed = options_parse(options, subcommand_options(found, arena), words, arena, error);
+    options->invocation.program = argv[0];
+    if (found->children && options->operand_count > 0) {
+        return error_set(error, "the command goes before its options");
+    }
+    if (!parsed || options->help || options->version) {
+        return parsed;
+    }
+    return check_operands(found, options, error) &&
+           (!found->check_usage || found->check_usage(options, error));
+}
+
+// tools/man-page reads this layout: at least two spaces divide the columns.
+void subcommand_print_help(const Subcommand *command) {
+    Arena scratch = {0};
+    if (command->children) {
+        console_print(stdout, "usage: %-39s %s\n",
+                      arena_format(&scratch, "%s [OPTIONS]", command->name), command->summary);
+        for (const Subcommand *const *child = command->children; *child; child++) {
+            console_print(stdout, "       %-38s  %s\n",
+                          arena_format(&scratch, "%s %s", (*child)->name, (*child)->operands),
+                          (*child)->summary);
+        }
+    } else {
+        console_print(stdout, "usage: %s %s [OPTIONS]\n", command->name, command->operands);
+    }
+    console_print(stdout, "\n%s\n", command->description);
+    for (const Option **option = subcommand_options(command, &scratch); *option; option++) {
+        console_print(stdout, "  %-24s  %s\n", option_usage(*option, &scratch),
+                      option_description(*option, &scratch));
+    }
+    arena_free(&scratch);
+}

@@ -1,0 +1,71 @@
+// A sortie flown with no window by an autopilot or a pilot script. `picket sim` and `picket check`
+// both fly this way, so equal FlightSpecs give them the same flight.
+#pragma once
+
+#include "picket/ai/autopilot.h"
+#include "picket/flight/scripted_pilot.h"
+#include "picket/flight/sortie.h"
+
+enum { WINGMAN_COUNT = 4 };
+extern const char *const WINGMAN_NAMES[WINGMAN_COUNT + 1]; // ends with NULL
+
+typedef struct WingmanList {
+    const char *names[WINGMAN_COUNT + 1]; // ends with NULL
+    int count;
+    bool is_set; // tells an empty list from no list
+} WingmanList;
+
+typedef struct StoryFlag {
+    const char *name;
+    const char *value; // "true", "false", a number or any other text
+} StoryFlag;
+
+typedef struct TimeLimit {
+    int ticks;
+    bool is_set;
+} TimeLimit;
+
+// The ticks after `from`, up to and including `to`.
+typedef struct TickRange {
+    int from, to;
+} TickRange;
+
+// Everything that decides how a flight goes, apart from the files. A spec owns none of its
+// pointers. A new field must also be printed by shell_sim_command.
+typedef struct FlightSpec {
+    const char *mission; // as for mission_file_read
+    const char *pilot;   // an autopilot's name, or the path of a pilot script
+    uint32_t seed;
+    Difficulty difficulty;
+    TimeLimit time_limit;
+    TickRange idle;   // the pilot leaves the controls alone
+    WingmanList dead; // killed in earlier missions
+    WingmanList wing; // replaces the wing that the mission asks for
+    StoryFlag *flags; // set by earlier missions
+    DebugCommand *debug_commands;
+    int flag_count, debug_command_count;
+} FlightSpec;
+
+// The time limit in ticks: 20 minutes unless the spec sets a limit.
+int flight_spec_tick_limit(const FlightSpec *spec);
+
+// `dead`, `wing` and `flags` as a SortieParams situation. The caller owns the result.
+cJSON *flight_spec_situation(const FlightSpec *spec);
+
+typedef struct HeadlessFlight {
+    FlightSpec spec;
+    Sortie *sortie;
+    Autopilot autopilot;
+    ScriptedPilot *script; // NULL if the autopilot flies
+} HeadlessFlight;
+
+// Reads the mission and launches. A broken mission or pilot script ends the sortie with
+// OUTCOME_ERROR. `situation`, if not NULL, replaces the spec's. `assets` is as in SortieParams.
+HeadlessFlight headless_flight_open(FlightSpec spec, const cJSON *situation, HudAssets *assets);
+void headless_flight_close(HeadlessFlight *flight);
+
+// Flies one tick. Returns false instead if the sortie has ended or has reached `tick_limit`.
+bool headless_flight_step(HeadlessFlight *flight, int tick_limit);
+
+// Continues under another spec, which may only add debug commands and idle time that lie ahead.
+void headless_flight_change_spec(HeadlessFlight *flight, FlightSpec spec);
