@@ -84,9 +84,9 @@ test("whatever the player would see or hear counts as a change, and nothing else
   for _, edit in ipairs({
     { "Much later.", "Later still.", "paused at 0:50" },
     { "objective.survive", "-- A remark.\nlocal unused = {}\nobjective.survive", "paused at 0:50" },
-    { 'radio("Control", "Forty.")', "", "paused at 0:37", "No longer: Control: Forty." },
-    { "music(", 'print("Here") music(', "paused at 0:27", "It prints Here" },
-    { 'print("Here")', "", "paused at 0:27", "No longer: It prints Here" },
+    { 'radio("Control", "Forty.")', "", "paused at 0:37", "Removed: Control: Forty." },
+    { "music(", 'print("Here") music(', "paused at 0:27", "The script prints Here" },
+    { 'print("Here")', "", "paused at 0:27", "Removed: The script prints Here" },
     { '"patrol"', '"combat"', "paused at 0:27" },
     { "deadline = 100", "deadline = 90", "paused at 0:17" },
     { "vec(0, 0, 9000)", "vec(0, 0, 8000)", "paused at 0:17" },
@@ -125,7 +125,7 @@ test("a hull is read again: its numbers change the flight, and its paint only th
   workbench.edit("mod/hulls/crate.json", "50", "50,")
   test.equal(workbench.reload(app), "paused at 0:07")
   app.run()
-  test.contains(app.text(), "But: crate.json:1:") -- though it has not been spawned yet
+  test.contains(app.text(), "Error ahead: crate.json:1:") -- though it has not been spawned yet
 end)
 
 test("a broken edit shows its place, and the old flight lives on", function()
@@ -163,7 +163,7 @@ test("a mistake that the flight has yet to meet is named at once", function()
   workbench.edit("mission.lua", "deadline", "dedline")
   test.equal(workbench.reload(app), "paused at 0:00")
   app.run()
-  test.contains(app.text(), "But: mission.lua:4: unknown objective option 'dedline'")
+  test.contains(app.text(), "Error ahead: mission.lua:4: unknown objective option 'dedline'")
   app.check_layout()
 end)
 

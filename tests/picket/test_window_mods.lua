@@ -7,7 +7,7 @@ test("a mod's broken font and tune are shown in the window, in the game's own fo
   local font = shell.write("mod/assets/fonts/text.json", "{")
   local tune = shell.write("mod/assets/music/title.tune", "nonsense")
   local desktop <close> = Desktop.open({ "--mod", shell.path("mod") })
-  desktop:await_text("Something needs mending")
+  desktop:await_text("There is an error in a file")
   test.contains(desktop.terminal(), "mod/assets/fonts/text.json:1:")
   os.remove(font)
   desktop:xdotool("key", "F5")

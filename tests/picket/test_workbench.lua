@@ -36,7 +36,7 @@ test("the console runs Lua in the mission, with the script's own variables", fun
     { "ship('Thef')", "did you mean 'Thief'?" },
     { "tren:hp()", "unknown name 'tren'; did you mean 'tern'?" },
     { "distance = 3", "the mission needs 'distance'" },
-    { ("x"):rep(4001), "That is over 4000 bytes" },
+    { ("x"):rep(4001), "The line is over 4000 bytes" },
     { "local a = 1 -- one\nreturn a + 1", "2" },
     { "vec(100, 0.5, 1e-9)", "vec(100, 0.5, 0)" },
     { "task(function() nope() end)", "unknown name 'nope'" },

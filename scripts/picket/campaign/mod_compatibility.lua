@@ -31,7 +31,7 @@ local GENERATED_ID = "%-" .. ("%x"):rep(12) .. "$" -- the suffix that `picket ne
 ---Raises the error that is shown when a mod, or part of one, has gone missing.
 ---@param problem string
 function compatibility.stop(problem)
-  error(problem .. "\nThe campaign's save is untouched. Put the mod back as it was to go on.", 0)
+  error(problem .. "\nThe campaign's save is unchanged. Restore the mod's files to continue.", 0)
 end
 
 ---@param owner? Mod

@@ -159,7 +159,7 @@ function saves.write(slot)
   }
   local problem = unsaved.write(request)
   if problem then
-    local advice = request.is_blocked and "Quit offers to save a copy." or "Picket will keep trying."
+    local advice = request.is_blocked and "You can save a copy when you quit." or "Picket will keep trying."
     notices.warn("NOT SAVED: " .. problem:gsub("%.$", "") .. ". " .. advice, slot.store.name)
   end
 end

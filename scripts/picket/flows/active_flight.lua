@@ -144,10 +144,10 @@ end
 ---@return ErrorExit?
 function ActiveFlight:error_exit()
   if self.sortie:outcome() ~= "error" then
-    return { heading = "NOT RELOADED", label = "the old flight", go = self:bound(self.freeze) }
+    return { heading = "NOT RELOADED", label = "keep the old flight", go = self:bound(self.freeze) }
   end
   local can_go_back = self.tools and not self.rewind_failed and self.sortie:seconds() > 0
-  return can_go_back and { label = "just before it", go = function()
+  return can_go_back and { label = "rewind 3 seconds", go = function()
     self:reload(true)
   end } or nil
 end

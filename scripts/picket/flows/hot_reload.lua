@@ -22,7 +22,7 @@ local EVENT_TEXT = {
     return ("%s is destroyed"):format(event.who)
   end,
   print = function(event)
-    return "It prints " .. event.text:sub(1, 200):gsub("\t", " ")
+    return "The script prints " .. event.text:sub(1, 200):gsub("\t", " ")
   end,
 }
 
@@ -38,7 +38,7 @@ local function describe_reload(replay, failure)
   local describe = replay.event and EVENT_TEXT[replay.event.kind]
   return {
     headline = ("Reloaded. The first change comes at %s."):format(ui.format_time(replay.change)),
-    detail = describe and (replay.event_is_gone and "No longer: " or "") .. describe(replay.event --[[@as table]]),
+    detail = describe and (replay.event_is_gone and "Removed: " or "") .. describe(replay.event --[[@as table]]),
   }
 end
 
@@ -78,7 +78,7 @@ function hot_reload.begin(sortie, how, go)
         sortie:drop_replay()
         error(replay.mistake, 0)
       elseif dead then
-        go.restart({ headline = "Reloaded, and started again.",
+        go.restart({ headline = "Reloaded and restarted.",
           detail = ("The first change comes at %s, and going back to it would undo %s's death.")
             :format(ui.format_time(replay.change), dead) })
       else

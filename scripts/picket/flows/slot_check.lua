@@ -34,13 +34,13 @@ local function ask(slot, now, reason, go)
       campaign.mods = recorded
       return notices.warn("The copy was not saved. " .. problem)
     end
-    notices.info(("This is the copy, in slot %d."):format(slot.number))
+    notices.info(("You are now playing the copy, in slot %d."):format(slot.number))
     go.proceed()
   end
   screens.show(confirm_screen(screens.current, {
-    text = ("Campaign %d may belong to other missions or hulls.\n%s\n%s"):format(slot.number,
+    text = ("Campaign %d may have been saved with other mods.\n%s\n%s"):format(slot.number,
       ui.truncate(reason, REASON_PIXELS),
-      (empty and ("A copy goes in slot %d."):format(empty.number) or "No slot is empty for a copy.")
+      (empty and ("A copy goes in slot %d."):format(empty.number) or "There is no empty slot for a copy.")
       .. " Using this slot backs it up first."),
     no = "Go back",
     other = empty and { label = "Use a copy", choose = use_a_copy },

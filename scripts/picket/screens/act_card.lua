@@ -51,7 +51,7 @@ return function(act, go)
       cinematic.title(number, title, time)
       cinematic.bars()
       pages:draw()
-      ui.hint_bar(pages:has_more() and "{key:accept}: more" or "{key:accept}: go on")
+      ui.hint_bar(pages:has_more() and "{key:accept}: more" or "{key:accept}: continue")
     end,
   }
 end

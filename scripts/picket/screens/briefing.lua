@@ -62,7 +62,7 @@ return function(briefing, survey, pilots, skip_speeches, go)
       else
         pages:draw()
       end
-      local verb = choosing and picker:verb() or pages:has_more() and "more" or "who flies"
+      local verb = choosing and picker:verb() or pages:has_more() and "more" or "choose wingmen"
       ui.hint_bar("{key:accept}: " .. verb .. "      {key:help}: keys      {key:back}: back")
     end,
   }

@@ -16,7 +16,7 @@ local MAX_OBJECTIVES = 6
 ---@type table<FlightKind, string> shown when a death is not saved
 local NOT_SAVED_NOTES = {
   simulator = "This was the simulator. Nobody was hurt.",
-  single = "This flight was in no campaign. Nobody stays dead.",
+  single = "This was not a campaign flight. Nobody stays dead.",
 }
 ---@type table<FlightKind, string>
 local BACK_LABELS = { campaign = "wardroom", single = "missions" }
@@ -148,9 +148,9 @@ return function(sortie, kind, rewards, go)
       if pages:has_more() then
         ui.hint_bar("{key:accept}: more")
       elseif not won then
-        ui.hint_bar("{key:accept}: fly it again      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
+        ui.hint_bar("{key:accept}: try again      {key:back}: " .. (BACK_LABELS[kind] or "leave"))
       else
-        ui.hint_bar(kind == "campaign" and "{key:accept}: done" or "{key:accept}: done      Shift+{key:reload}: again")
+        ui.hint_bar("{key:accept}: done" .. (kind == "campaign" and "" or "      Shift+{key:reload}: restart"))
       end
     end,
   }

@@ -82,7 +82,7 @@ return function(campaign, scenes, title, go)
       end
       cinematic.bars()
       pages:draw()
-      ui.hint_bar("{key:accept}: go on      {key:menu_left}: go back      {key:back}: skip")
+      ui.hint_bar("{key:accept}: next      {key:menu_left}: previous      {key:back}: skip")
     end,
   }
 end

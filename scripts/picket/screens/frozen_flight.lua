@@ -26,7 +26,7 @@ end
 local function draw_news(notice, clock, mistake)
   local rows = { { text = "PAUSED AT " .. clock, color = ega.yellow }, { text = notice.headline, color = ega.white } }
   add_rows(rows, notice.detail or "", ega.light_cyan)
-  add_rows(rows, mistake and "But: " .. ui.strip_folders(mistake) or "", ega.light_red)
+  add_rows(rows, mistake and "Error ahead: " .. ui.strip_folders(mistake) or "", ega.light_red)
   draw.tint(38, 44, 244, 7 + 9 * #rows, ega.black, 0.8)
   ui.panel(38, 44, 244, 7 + 9 * #rows, mistake and ega.light_red)
   for i, row in ipairs(rows) do
@@ -68,7 +68,7 @@ return function(sortie, notice, tools, resume)
         draw_news(notice, ui.format_time(sortie:seconds()), mistake)
       end
       local more = tools and not notice and "{key:step}: step   {key:overlay}: overlay   {key:console}: console"
-      ui.hint_bar("{key:accept}: fly on   " .. (more or "Shift+{key:reload}: from the top"), true)
+      ui.hint_bar("{key:accept}: resume   " .. (more or "Shift+{key:reload}: restart"), true)
     end,
   }
 end

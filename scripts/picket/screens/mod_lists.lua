@@ -30,8 +30,8 @@ local function broken(label, problem, mod, choose)
   local text = tostring(problem)
   host.complain(text)
   local _, inside = text:find(mod.path .. "/", 1, true)
-  return { label = label, color = ega.light_red, verb = "see why", choose = choose, card = {
-    { text = "It needs mending", color = ega.light_red },
+  return { label = label, color = ega.light_red, verb = "show the error", choose = choose, card = {
+    { text = "This file has an error", color = ega.light_red },
     { text = text:sub((inside or 0) + 1), color = ega.white },
   } }
 end
@@ -105,7 +105,7 @@ local function campaign_item(plan, choose)
   return { label = "Campaign", color = ega.yellow, verb = "choose a slot", choose = choose,
     location = ok and first.location or nil, wing = ok and first.wing or nil, card = {
       { text = count_missions(#plan.missions), color = ega.light_cyan },
-      { text = "It has three slots of its own.", color = ega.white },
+      { text = "It has its own three save slots.", color = ega.white },
     } }
 end
 
@@ -129,7 +129,7 @@ function mod_lists.contents(mod, selected, go)
     rows[1] = plan and campaign_item(plan, go.campaign) or broken("Campaign", result, mod, go.campaign)
   elseif not mod.missions[1] then
     rows[1] = { label = "Back", verb = "back", choose = go.back,
-      card = { { text = "It has no missions. Its changes are in every campaign.", color = ega.white } } }
+      card = { { text = "This mod has no missions. It changes files in every campaign.", color = ega.white } } }
   end
   local ids = in_order(mod, plan)
   local function item(index)
@@ -152,8 +152,8 @@ function mod_lists.imports(mod, imports, go)
   local function item(index)
     local import = imports[index]
     local number, mission = import.campaign:next_mission()
-    local point = not import.keeps_progress and "They start at mission 1." or mission
-      and ("It goes on from mission %d."):format(number) or "It is finished."
+    local point = not import.keeps_progress and "These pilots start at mission 1." or mission
+      and ("Continues from mission %d."):format(number) or "This save is finished."
     local owner = import.slot.owner and import.slot.owner:gsub("%-", " ") or "Picket"
     return {
       label = ("%s: %s %d"):format(import.keeps_progress and "Go on" or "Roster", ui.truncate(owner, 76),
@@ -168,7 +168,7 @@ function mod_lists.imports(mod, imports, go)
     }
   end
   return card_list({ name = "saves to copy", heading = { "CAMPAIGN", "Start from another save", mod.title },
-    about = "The save is copied, and left as it is. The dead stay dead.", count = #imports,
+    about = "The original save is not changed. Dead pilots stay dead.", count = #imports,
     item = item }, go)
 end
 

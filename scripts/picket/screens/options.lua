@@ -7,11 +7,11 @@ local options = require("lib.options")
 local ui = require("lib.ui")
 
 local DIFFICULTY_NOTES = {
-  easy = "Your side takes half the damage, and theirs half as much again. The dead still stay dead.",
-  normal = "The fights as they were balanced. You can change this at any time, even in flight.",
-  hard = "Your side takes two fifths more damage, and theirs a tenth less.",
+  easy = "Your side takes 50% less damage, and enemies take 50% more. Deaths are still permanent.",
+  normal = "Both sides take normal damage. You can change this at any time, even in flight.",
+  hard = "Your side takes 40% more damage, and enemies take 10% less.",
 }
-local SAMPLE = "How fast a briefing is typed out. The radio in flight keeps its own time, and the pause menu logs it."
+local SAMPLE = "How fast briefings are typed out. It does not affect the radio, which has a log in the pause menu."
 
 ---@return string
 local function difficulty_note()
@@ -33,12 +33,12 @@ return function(go)
   local items = {
     option_item.choice("Difficulty", "difficulty", options.DIFFICULTIES, difficulty_note),
     { label = "Controls…", choose = go.controls, note = "Keys, mouse, gamepads, sticks and throttles." },
-    option_item.volume("Music", "music", "How loud the music is."),
-    option_item.volume("Effects", "effects", "How loud everything else is. Warnings are shown on the glass as well."),
-    option_item.switch("Full screen", "full_screen", "{key:full_screen} switches it too."),
+    option_item.volume("Music", "music", "The volume of the music."),
+    option_item.volume("Effects", "effects", "The volume of sound effects. Warnings are also shown on screen."),
+    option_item.switch("Full screen", "full_screen", "{key:full_screen} also switches this."),
     option_item.choice("Text speed", "text_speed", options.TEXT_SPEEDS, typed_sample),
     option_item.switch("Shake", "shake", "Whether hits and the burner shake the view."),
-    option_item.switch("Flashes", "flashes", "With these off, nothing glares, blinks or flickers."),
+    option_item.switch("Flashes", "flashes", "When this is off, nothing glares, blinks or flickers."),
     { label = "Back", choose = go.back, note = "Changes are saved as you make them." },
   }
   local menu = Menu.new(104, 35, items, 184)
@@ -58,7 +58,7 @@ return function(go)
     draw = function()
       stage:sky(-4, 20 + 3 * math.sin(time * 0.05), 0, time)
       stage:hull("lancer", 33, 3, 78, -20, time * 20 + 150, 0, 0.4)
-      ui.heading("OPTIONS", "Set up your ship", "")
+      ui.heading("OPTIONS", "Settings", "")
       ui.panel(8, 31, 192, 124)
       menu:draw()
       ui.panel(8, 158, 304, 27)

@@ -22,7 +22,7 @@ local HEADINGS = { controller = "CONTROLLER UNPLUGGED" }
 ---@return Screen
 return function(flight, why, has_tools, go)
   local items = {
-    { label = "Fly on", choose = go.resume },
+    { label = "Resume", choose = go.resume },
     { label = "Radio log", choose = go.log },
     { label = "Flight manual", choose = go.manual },
     { label = "Options", choose = go.options },
@@ -50,7 +50,7 @@ return function(flight, why, has_tools, go)
       draw.text(HEADINGS[why] or "PAUSED", 160, 36, ega.yellow, "centre")
       menu:draw()
       if has_tools then
-        ui.hint_bar("{key:reload}: reload      {key:help}: all the keys, and the author's", true)
+        ui.hint_bar("{key:reload}: reload      {key:help}: list the authoring keys", true)
       end
     end,
   }

@@ -30,7 +30,7 @@ return function(sortie, before_error, go)
     draw = function()
       if not is_on_screen then
         sortie:draw()
-        ui.hint_bar("{key:back}: keep the flight as it was", true)
+        ui.hint_bar("{key:back}: cancel the reload", true)
       end
       is_on_screen = true
       draw.rect(80, 44, 160, 25, ega.black)

@@ -33,7 +33,7 @@ end
 
 ---@param slot Slot
 local function explain(slot)
-  notices.warn("To use this slot, mend this file or move it away. " .. slot.problem)
+  notices.warn("To use this slot, fix this file or move it elsewhere. " .. slot.problem)
 end
 
 ---@param slot Slot
@@ -81,7 +81,7 @@ end
 ---@return Screen
 return function(choice, go)
   local slots, mod, changed_by = choice.slots, choice.mod, choice.changed_by
-  local note = changed_by and "Changed by " .. changed_by or "It saves itself"
+  local note = changed_by and "Changed by " .. changed_by or "Saves automatically"
   local stage = draw.stage("kestrel_gate")
   local list, first, words, time = {}, nil, {}, 0
   for _, slot in ipairs(slots) do

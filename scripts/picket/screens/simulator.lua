@@ -7,8 +7,8 @@ local lazy = require("lib.lazy")
 local survey = require("native.survey")
 local ui = require("lib.ui")
 
-local NOTE = "Nothing that happens in here is real. Whoever dies is back for supper."
-local NOTHING_YET = "Win a mission, and it can be flown again here."
+local NOTE = "Nothing here is saved. Wingmen who die in the simulator come back."
+local NOTHING_YET = "Win a mission to fly it again here."
 
 ---@param campaign Campaign
 ---@param selected? string a mission's id

@@ -26,11 +26,11 @@ local SPEECH = { x = 13, y = 150, width = 294, height = 36 }
 local function button_list(state)
   local next_up = state.title and ("Mission %d: %s"):format(state.number, state.title)
   return {
-    { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "See how it ended again",
+    { id = "brief", label = next_up and "Briefing" or "Ending", note = next_up or "Watch the ending again",
       extra_box = { x = 10, y = 26, width = 32, height = 116 } },
     { id = "roster", label = "Roster", note = "The squadron's records",
       extra_box = { x = 53, y = 32, width = 36, height = 52 } },
-    { id = "dossier", label = "Dossier", note = "What is known so far",
+    { id = "dossier", label = "Dossier", note = "Ships and documents found so far",
       extra_box = { x = 84, y = 81, width = 30, height = 27 } },
     { id = "simulator", label = "Simulator", note = "Fly a finished mission again, at no risk to anyone" },
     { id = "manual", label = "Manual", note = "How to fly and fight" },

@@ -87,7 +87,7 @@ end
 function WingPicker:verb()
   for i, card in ipairs(self.cards) do
     if card == self.spots.selected then
-      return self:seat_of(self.pilots[i].name) and "keep her home" or "take her"
+      return self:seat_of(self.pilots[i].name) and "remove from wing" or "add to wing"
     end
   end
   return "launch"

@@ -84,14 +84,15 @@ return function(sortie, go)
   function KEYS.enter()
     local line = editor:take()
     if #line > MAX_LINE_BYTES then
-      return add_rows(rows, ("That is over %d bytes. Put it in the mission."):format(MAX_LINE_BYTES), ega.light_red)
+      return add_rows(rows, ("The line is over %d bytes. Put it in the mission file."):format(MAX_LINE_BYTES),
+        ega.light_red)
     end
     if line:find("%S") then
       sortie:enter(line)
     end
     local flew, failure = pcall(go.step)
     if not flew then
-      error(("%s\nThat was in the tick of the console's line %s"):format(failure, line:match("[^\n]*")), 0)
+      error(("%s\nThis happened in the tick that ran the console line %s"):format(failure, line:match("[^\n]*")), 0)
     end
     rows, scrolled = transcript(sortie), 0
   end

@@ -58,12 +58,12 @@ return {
   tab = "PANEL",
   title = "The cockpit",
   text = {
-    "Your target is on the left, with its range, shields and hit points. You are on the right, with a bar for each "
-      .. "wingman. The four gauges are throttle, speed, gun charge and burner fuel.",
-    "Your objective is written in yellow on the glass. Follow the diamond.",
+    "The left screen shows your target's range, shields and hit points. The right shows your ship, and a bar for "
+      .. "each wingman. The four gauges are throttle, speed, gun charge and burner fuel.",
+    "Your objective is written in yellow. Follow the yellow diamond.",
   },
-  keys = { { "Look left", "look_left" }, { "Right", "look_right" }, { "Astern", "look_back" },
-    { "Every control", "help" } },
+  keys = { { "Look left", "look_left" }, { "Right", "look_right" }, { "Behind", "look_back" },
+    { "All controls", "help" } },
   figure = function(time)
     canvas.sky("kestrel_gate", -14, -30 + 4 * math.sin(time * 0.2))
     canvas.image("assets/cockpit/plate.png", PLATE_X, PLATE_Y)

@@ -8,7 +8,7 @@ local CLEARANCE = 46 -- pixels for 700 m
 local PASSED, HOLD, LOOP_SECONDS = 2.6, 5, 10
 local JUMP = HOLD + instruments.SPIN_SECONDS
 local TURN_START, TURN_END, TURN_RADIUS = 5, 7.4, 13
-local STEPS = { { "1 LET HIM PASS", 0 }, { "2 BURN AWAY", PASSED }, { "3 HOLD THE DRIVE", HOLD } }
+local STEPS = { { "1 LET IT PASS", 0 }, { "2 BURN AWAY", PASSED }, { "3 HOLD THE DRIVE", HOLD } }
 
 ---The raider attacks head on, flies past and turns back too late.
 ---@param moment number
@@ -25,10 +25,10 @@ return {
   tab = "JUMP",
   title = "The jump drive",
   text = {
-    "Hold the drive for 2.6 seconds. It will not start with a hostile's hull within 700 m, and one that comes inside "
-      .. "stops it. They know this, and stay close while you try. Make room first.",
-    "A marker reading RUN leads to clear space. The wing leaves with you. Jump before you are told to, and the "
-      .. "mission is lost.",
+    "Hold the drive key for 2.6 seconds. Any enemy hull within 700 m blocks the drive. Enemies stay close while "
+      .. "you hold the key, so get clear of them first.",
+    "A marker labelled RUN leads to clear space. The wing jumps with you. If you jump before you are told to, you "
+      .. "lose the mission.",
   },
   keys = { { "Burner", "burner" }, { "Hold to jump", "drive" } },
   figure = function(time)

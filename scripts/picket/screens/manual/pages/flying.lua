@@ -40,9 +40,9 @@ return {
   tab = "FLYING",
   title = "Flying",
   text = {
-    "She has weight: start a turn early and stop it early. She pitches faster than she yaws. The burner lasts seven "
-      .. "seconds and fills in fourteen. A mouse steers like a stick, and stays where it is put.",
-    "Collisions hurt. Give large hulls room.",
+    "The ship has inertia, so start and stop turns early. Pitch is faster than yaw. The burner lasts 7 s and "
+      .. "refills in 14 s. The mouse steers like a stick that does not centre itself.",
+    "Collisions do damage. Keep clear of large hulls.",
   },
   keys = { { "Steer", "nose_up", "nose_down", "nose_left", "nose_right" }, { "Roll", "roll_left", "roll_right" },
     { "Throttle", "faster", "slower" }, { "Burner", "burner" } },

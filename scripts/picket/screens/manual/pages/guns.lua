@@ -41,12 +41,12 @@ return {
   tab = "GUNS",
   title = "Guns and lead",
   text = {
-    "A bolt takes most of a second to fly its 900 m, and by then he has moved. The white ring shows where he will "
-      .. "be. Put the sight on the ring, not on the ship. No ring, no shot: he is out of range.",
-    "Fire in bursts, since the guns slow when their charge is low. Your bolts cannot hit wingmen, but can hit any "
-      .. "other friend.",
+    "A bolt takes almost a second to fly its 900 m, so aim ahead. Put the sight on the white ring, which shows "
+      .. "where the target will be. If there is no ring, the target is out of range.",
+    "Fire in bursts, because the guns slow down when their charge is low. Your bolts cannot hit wingmen, but can "
+      .. "hit other friends.",
   },
-  keys = { { "Fire", "fire" }, { "Match his speed", "match_speed" } },
+  keys = { { "Fire", "fire" }, { "Match speed", "match_speed" } },
   figure = function(time)
     local moment, leading = time % PASS_SECONDS, time // PASS_SECONDS % 2 == 0
     local alive = not leading or moment < KILL
@@ -72,6 +72,6 @@ return {
       symbols.lead(ring, SEAT.y)
       symbols.sight(leading and ring or x, SEAT.y)
     end
-    canvas.label("FROM THE SEAT", 156, 4, ega.grey)
+    canvas.label("FROM THE COCKPIT", 156, 4, ega.grey)
   end,
 }

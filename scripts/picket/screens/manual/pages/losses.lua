@@ -30,7 +30,7 @@ local function draw_fate(left, moment, sent_home)
   end
 
   local over = moment >= ENDED
-  canvas.label(sent_home and "SENT HOME IN TIME" or "LEFT TO IT", left + 4, 4, ega.white)
+  canvas.label(sent_home and "SENT HOME IN TIME" or "NOT SENT HOME", left + 4, 4, ega.white)
   canvas.rect(left, 72, 151, 15, ega.black)
   canvas.label("TWO", left + 6, 77, over and ega.grey or ega.light_cyan)
   if not over then
@@ -46,14 +46,14 @@ end
 ---@type ManualPage
 return {
   tab = "LOSSES",
-  title = "Keeping them alive",
+  title = "Keeping wingmen alive",
   text = {
-    "A wingman who dies is dead for the whole campaign. It is saved as it happens, and no restart, quit or reload "
-      .. "undoes it. Only the simulator is safe.",
-    "She calls for help when her hull is first hit. Kill her attacker, or send her home. If anyone is under half, "
-      .. "only the hurt will go.",
+    "A wingman who dies is dead for the whole campaign. The death is saved at once, and no restart, quit or "
+      .. "reload undoes it. Only the simulator is safe.",
+    "She calls for help when her hull is first hit. Kill her attacker, or send her home. If any wingmen are below "
+      .. "half health, only they go.",
   },
-  keys = { { "Her attacker", "target_attacker" }, { "Go home", "wing_home" }, { "Recall", "wing_form_up" } },
+  keys = { { "Target attacker", "target_attacker" }, { "Go home", "wing_home" }, { "Recall", "wing_form_up" } },
   figure = function(time)
     for _, left in ipairs({ 0, 153 }) do
       canvas.pane(left, 151)

@@ -5,7 +5,7 @@ local tween = require("picket.screens.manual.tween")
 
 local GATE = { x = 75, y = 43, radius = 47 }
 local IN_GATE, LOCKED, LAUNCH, HIT = 1, 1.8, 3.2, 4.4
-local BREAK, DAZZLED, TURN_RADIUS = 2.4, 3.2, 40
+local BREAK, DODGED, TURN_RADIUS = 2.4, 3.2, 40
 
 ---@param moment number
 local function draw_lock(moment)
@@ -45,16 +45,16 @@ local function draw_dodge(moment)
   for past = 0, moment, 0.12 do
     local x, y = dodger_at(past)
     canvas.rect(x, y, 1, 1, ega.cyan)
-    canvas.rect(140 + 33 * past, 64 + math.max(past - DAZZLED, 0) ^ 2 * 4, 1, 1, ega.magenta)
+    canvas.rect(140 + 33 * past, 64 + math.max(past - DODGED, 0) ^ 2 * 4, 1, 1, ega.magenta)
   end
   local x, y, heading = dodger_at(moment)
   canvas.top_view("picket", x, y, 22, heading, moment > BREAK and 2.4 or 1)
-  x, y = 140 + 33 * moment, 64 + math.max(moment - DAZZLED, 0) ^ 2 * 4
+  x, y = 140 + 33 * moment, 64 + math.max(moment - DODGED, 0) ^ 2 * 4
   canvas.disc(x - 2, y, 3, ega.light_magenta, 0.6)
   canvas.rect(x - 1, y, 6, 1, ega.white)
   canvas.label("THEIRS", 156, 4, ega.grey)
-  canvas.text(moment < BREAK and "MISSILE" or moment < DAZZLED + 0.8 and "BREAK!" or "Dazzled", 156, 24,
-    moment < BREAK and ega.light_magenta or moment < DAZZLED + 0.8 and ega.light_red or ega.light_green)
+  canvas.text(moment < BREAK and "MISSILE" or moment < DODGED + 0.8 and "BREAK!" or "Dodged", 156, 24,
+    moment < BREAK and ega.light_magenta or moment < DODGED + 0.8 and ega.light_red or ega.light_green)
 end
 
 ---@type ManualPage
@@ -62,10 +62,10 @@ return {
   tab = "MISSILES",
   title = "Missiles, and how to dodge them",
   text = {
-    "You carry six. Arm them and keep a foe in the dashed gate, within 1,600 m, until the brackets close. Each launch "
-      .. "spends the lock.",
-    "When one is after you, wait for BREAK. Then turn hard on the burner: half a second of both dazzles it. Guns can "
-      .. "also bring down a missile or a torpedo.",
+    "You carry six. Arm them, and keep an enemy in the dashed circle, within 1,600 m, until the brackets close. "
+      .. "Firing ends the lock.",
+    "To dodge a missile, wait for BREAK. Then turn hard with the burner on for half a second. Your guns can also "
+      .. "shoot down missiles and torpedoes.",
   },
   keys = { { "Arm", "missiles" }, { "Launch", "fire" }, { "Burner", "burner" } },
   figure = function(time)

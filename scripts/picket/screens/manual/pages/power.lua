@@ -25,11 +25,11 @@ local function draw_attack(moment)
   canvas.top_view("raider", raider_x - 40 * gone, SHIP.y - 80 * gone, 28, 270 + 70 * math.sqrt(gone))
   instruments.shield({ x = SHIP.x, y = SHIP.y, radius = 32, bearing = 90 }, fore)
   instruments.shield({ x = SHIP.x, y = SHIP.y, radius = 32, bearing = 270 }, 1)
-  canvas.label("AFT", 14, 6, ega.light_cyan)
-  canvas.label("FORE", 76, 6, ega.light_cyan)
+  canvas.label("REAR", 14, 6, ega.light_cyan)
+  canvas.label("FRONT", 76, 6, ega.light_cyan)
   canvas.label("HULL", 6, 77, ega.grey)
   instruments.bar(26, 78, 60, 1 - 0.15 * math.max(hits - 4, 0))
-  canvas.label(moment < 3.5 and "UNDER FIRE" or moment < 7.25 and "FOUR QUIET SECONDS" or "SHIELD RECOVERING", 170, 77,
+  canvas.label(moment < 3.5 and "UNDER FIRE" or moment < 7.25 and "NO HITS FOR 4 S" or "SHIELD RECOVERING", 170, 77,
     ega.yellow, "right")
 end
 
@@ -63,10 +63,10 @@ return {
   tab = "POWER",
   title = "Shields and power",
   text = {
-    "You have a shield fore and a shield aft. They start to recover after four seconds without a hit. The hull "
-      .. "never does.",
-    "Spare power doubles one system's recovery and slows the others. On engines it also adds 15% to your speed. Ask "
-      .. "for the same one again to share it evenly.",
+    "You have a front and a rear shield. They start to recover after four seconds without a hit. The hull does "
+      .. "not recover.",
+    "Sending power to one system doubles its recovery rate and slows the others. Engine power also adds 15% to "
+      .. "your speed. Press the same key again to share power evenly.",
   },
   keys = { { "Guns", "power_guns" }, { "Shields", "power_shields" }, { "Engines", "power_engines" } },
   figure = function(time)

@@ -6,9 +6,9 @@ local RADAR = { x = 184, y = 43, radius = 48 }
 local SHIP = { x = 63, y = 43 }
 local ORBIT, TILT = 50, 28
 local HEIGHT = 0.3 -- of the raider above us, as a share of its distance
-local LEGEND = { { "foe", "FOE" }, { "target", "TARGET" }, { "friend", "FRIEND" }, { "objective", "OBJECTIVE" },
+local LEGEND = { { "foe", "ENEMY" }, { "target", "TARGET" }, { "friend", "FRIEND" }, { "objective", "OBJECTIVE" },
   { "missile", "MISSILE" } }
-local QUARTERS = { "AHEAD", "TO THE RIGHT", "ASTERN", "TO THE LEFT" }
+local QUARTERS = { "AHEAD", "TO THE RIGHT", "BEHIND", "TO THE LEFT" }
 
 ---@param bearing number radians to the right of the nose
 ---@return number x, number y
@@ -35,9 +35,10 @@ return {
   tab = "RADAR",
   title = "The radar",
   text = {
-    "It is not a map. It is the whole sky laid flat: the middle is dead ahead, the dotted ring is abeam, and the rim "
-      .. "is astern. What is above you shows above the middle.",
-    "To face anything, turn toward its blip until it reaches the middle. A small or dim blip is more than 1,500 m off.",
+    "The radar shows directions, not a map. The middle is straight ahead, the dotted ring is beside you, and the "
+      .. "rim is behind you. Anything above you appears above the middle.",
+    "To face something, turn toward its blip until the blip is in the middle. A small or dim blip is more than "
+      .. "1,500 m away.",
   },
   keys = {},
   figure = function(time)
@@ -47,8 +48,8 @@ return {
     canvas.pane(128, 176)
     instruments.radar(RADAR)
     canvas.label("AHEAD", RADAR.x, 48, ega.green, "centre")
-    canvas.label("ABEAM", RADAR.x, 61, ega.green, "centre")
-    canvas.label("ASTERN", RADAR.x, 74, ega.green, "centre")
+    canvas.label("BESIDE", RADAR.x, 61, ega.green, "centre")
+    canvas.label("BEHIND", RADAR.x, 74, ega.green, "centre")
     instruments.blip("target", instruments.blip_of(RADAR, math.sin(bearing), HEIGHT, math.cos(bearing)))
     for i, item in ipairs(LEGEND) do
       instruments.blip(item[1], 250, 8 + 12 * i)

@@ -25,9 +25,9 @@ return {
   tab = "RINGS",
   title = "Warp rings",
   text = {
-    "A ring that is open has light falling into it. Stop within 150 m of its middle, and hold the drive as for a "
-      .. "jump. The 700 m rule applies here too, so clear the ring before you sit still in it.",
-    "The wing comes too, and the mission goes on under another sky.",
+    "An open ring has light falling into it. Stop within 150 m of its centre and hold the drive key. Enemies "
+      .. "within 700 m block the drive here too, so deal with them before you stop.",
+    "The wing warps with you, and the mission continues in another location.",
   },
   keys = { { "Slow down", "slower" }, { "Hold to warp", "drive" } },
   figure = function(time)

@@ -15,7 +15,7 @@ local function draw_others(time)
   for row = 0, 2 do
     canvas.rect(x - 2 + row, y - 9 + row, 5 - 2 * row, 1, row == 0 and ega.white or ega.light_red)
   end
-  canvas.callout("ANOTHER FOE", 110, 4, x, y - 12)
+  canvas.callout("OTHER ENEMY", 110, 4, x, y - 12)
 
   symbols.diamond(34.5, 46.5, 5, ega.yellow)
   canvas.label("4.2K", 35, 53, ega.yellow, "centre")
@@ -27,9 +27,9 @@ return {
   tab = "TARGET",
   title = "Choosing a target",
   text = {
-    "With no target, the nearest foe is chosen for you. Off screen, its corners become an arrow. If they turn all "
-      .. "white, there is a hull in the way.",
-    "A foe whose wedge flashes is making his run at you.",
+    "If you have no target, the nearest enemy is chosen for you. An arrow points to a target that is off screen. "
+      .. "If the target's corners turn all white, a hull is in the way.",
+    "An enemy whose red wedge flashes is attacking you.",
   },
   keys = { { "Nearest", "target_nearest" }, { "Next", "target_next" }, { "Ahead", "target_ahead" },
     { "Attacker", "target_attacker" }, { "Objective", "next_objective" } },

@@ -55,9 +55,10 @@ return {
   tab = "JOBS",
   title = "Turrets, tow lines and scans",
   text = {
-    "Turrets and nodes are shot off one by one. A turret outranges you by 100 m, but cannot fire through a hull.",
-    "Five bolts part a tow line. The tug needs 15 s to rig another.",
-    "To scan, get close and keep the sight on it. Looking away only pauses the scan.",
+    "Turrets and nodes can be shot off. A turret's range is 100 m more than yours, but it cannot fire through a "
+      .. "hull.",
+    "Five bolts cut a tow line. The tug needs 15 s to attach another.",
+    "To scan a ship, get close and keep the sight on it. Looking away only pauses the scan.",
   },
   keys = { { "Next turret or node", "target_part" }, { "Match speed", "match_speed" } },
   figure = function(time)

@@ -10,10 +10,10 @@ local STATIONS = { { 194, 20 }, { 194, 56 } }
 ---Each order has a name, a caption, and for each of two wingmen her final x and y and her target.
 ---@type any[][]
 local ORDERS = {
-  { "Form up", "THEY KEEP STATION AND HOLD FIRE", STATIONS[1], STATIONS[2] },
+  { "Form up", "THEY FOLLOW YOU AND HOLD FIRE", STATIONS[1], STATIONS[2] },
   { "Break and attack", "THEY FIGHT ANYTHING WITHIN 6 KM", { 244, 14, TARGET }, { 242, 62, STRAY } },
-  { "Attack my target", "THEY STAY ON IT UNTIL IT IS GONE", { 244, 12, TARGET }, { 250, 44, TARGET } },
-  { "Cover me", "THEY DRAW OFF WHOEVER IS AFTER YOU", { 126, 18, PURSUER }, { 126, 58, PURSUER } },
+  { "Attack my target", "THEY ATTACK IT UNTIL IT IS GONE", { 244, 12, TARGET }, { 250, 44, TARGET } },
+  { "Cover me", "THEY FIGHT WHOEVER ATTACKS YOU", { 126, 18, PURSUER }, { 126, 58, PURSUER } },
   { "Go home", "THEY LEAVE THE FIGHT, ALIVE", { 330, -20 }, { 330, 100 } },
 }
 
@@ -35,9 +35,9 @@ return {
   tab = "WING",
   title = "The wing and its orders",
   text = {
-    "Left alone, wingmen fly with you and fight what comes within 2,200 m. They draw fire, but they kill slowly. "
-      .. "They will not clear the sky: that is your job.",
-    "One whom the mission has sent elsewhere will say that she is busy.",
+    "With no orders, wingmen follow you and fight enemies within 2,200 m. They draw fire but do little damage, so "
+      .. "most of the kills must be yours.",
+    "A wingman whom the mission has sent elsewhere ignores your orders, and says that she is busy.",
   },
   keys = { { "Form up", "wing_form_up" }, { "Break", "wing_break" }, { "Attack", "wing_attack" },
     { "Cover", "wing_cover" }, { "Go home", "wing_home" } },
