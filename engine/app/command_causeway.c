@@ -3,7 +3,7 @@
 
 #include "app/game_modules.h"
 #include "app/game_window.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "lua/screens.h"
 
 static const GameInfo CAUSEWAY = {.title = "Causeway",

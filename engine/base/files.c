@@ -6,7 +6,7 @@
 
 #include "base/console.h"
 #include "base/file_name.h"
-#include "base/output.h"
+#include "base/output_file.h"
 #include "base/text.h"
 
 enum { MAX_MEGABYTES = 8, MAX_BYTES = MAX_MEGABYTES << 20 };

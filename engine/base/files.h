@@ -57,7 +57,8 @@ void files_add_encoding_hint(const char *folder, const char *id, Error *error);
 // Opens a binary stream for the caller to close. Fails if the file is one of the command's outputs.
 FILE *files_open_input(const char *system_path, Error *error);
 
-// The ids (names without the extension) in a folder, sorted and ending with NULL. Skips hidden files.
+// The ids (names without the extension) in a folder, sorted and ending with NULL. Skips hidden
+// files.
 const char **files_list(Arena *arena, const char *folder, const char *extension);
 const char **files_list_in_mod(Arena *arena, const MountedMod *mod, const char *folder,
                                const char *extension);
@@ -69,7 +70,7 @@ typedef struct PathParts {
 } PathParts;
 PathParts files_split_path(Arena *arena, const char *system_path);
 
-// An atomic write, as by fs_write. Commands write through base/output.h instead.
+// An atomic write, as by fs_write. Commands write through base/output_file.h instead.
 bool files_write_system(const char *system_path, const void *bytes, size_t size, Error *error);
 
 // Makes the folder and any missing parents. An existing folder is no failure.

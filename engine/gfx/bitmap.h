@@ -4,7 +4,7 @@
 #include <stdint.h>
 
 #include "base/files.h"
-#include "base/output.h"
+#include "base/output_file.h"
 
 enum { BITMAP_MAX_SIDE = 8192, BITMAP_HALF_OPAQUE = 128 };
 enum { BITMAP_LEVEL = 17 }; // one of the canvas's sixteen

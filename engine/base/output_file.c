@@ -1,4 +1,4 @@
-#include "base/output.h"
+#include "base/output_file.h"
 
 #include "base/console.h"
 #include "base/files.h"
