@@ -5,7 +5,6 @@
 #include "base/text.h"
 #include "picket/sound/flight_sound.h"
 #include "synth/audio_block.h"
-#include "synth/pitch.h"
 
 static const float HELD_SECONDS = 4;
 

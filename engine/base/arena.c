@@ -72,31 +72,33 @@ void *arena_grow(Arena *arena, void *items, int count, size_t item_size) {
     return memcpy(arena_alloc(arena, 2 * size), items, size);
 }
 
+__attribute__((format(printf, 2, 0))) static void append(StringBuilder *builder, const char *format,
+                                                         va_list arguments) {
+    va_list measured;
+    va_copy(measured, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, measured) + 1;
+    va_end(measured);
+    if (builder->length + size > builder->capacity) {
+        builder->capacity = 2 * builder->length + size;
+        builder->text = memcpy(arena_alloc(builder->arena, builder->capacity),
+                               builder->text ? builder->text : "", builder->length);
+    }
+    builder->length += (size_t)vsnprintf(builder->text + builder->length, size, format, arguments);
+}
+
 char *arena_format(Arena *arena, const char *format, ...) {
+    StringBuilder builder = {.arena = arena};
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    append(&builder, format, arguments);
     va_end(arguments);
-
-    char *text = arena_alloc(arena, size);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
+    return builder.text;
 }
 
 void builder_print(StringBuilder *builder, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    if (builder->length + size > builder->capacity) {
-        builder->capacity = 2 * (builder->length + size);
-        builder->text = memcpy(arena_alloc(builder->arena, builder->capacity),
-                               builder->text ? builder->text : "", builder->length);
-    }
-    va_start(arguments, format);
-    builder->length += (size_t)vsnprintf(builder->text + builder->length, size, format, arguments);
+    append(builder, format, arguments);
     va_end(arguments);
 }
 

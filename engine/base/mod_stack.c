@@ -12,7 +12,7 @@ static struct {
     Arena arena;
     MountedMod *list; // oldest first
     int count;
-    bool has_warned_of_case; // or every flight of a series would repeat the warning
+    bool has_warned_of_case; // or every run in a series would repeat the warning
     int priority;            // a ModPriority, or a mod's index
 } mods = {.priority = MODS_LAST_WINS};
 

@@ -41,7 +41,7 @@ static int data_encode(lua_State *L) {
 }
 
 /// Reads a JSON file from the game's data or a mod.
-/// @param path string such as "missions/campaign.json"
+/// @param path string such as "assets/strings/map.json"
 /// @return any value, string name the file's real location
 static int data_read(lua_State *L) {
     const char *path = luaL_checkstring(L, 1);

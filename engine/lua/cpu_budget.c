@@ -2,12 +2,13 @@
 
 #include <math.h>
 
+#include "base/tick.h"
 #include "os/clock.h"
 
 enum { MILLION = 1000000, MAX_INSTRUCTIONS = 20 * MILLION, INSTRUCTIONS_PER_TICK = 250000 };
 static const double MAX_SECONDS = 1;
-static const double SECONDS_PER_TICK = 1.0 / 60; // a whole frame
-static const double LENIENCY = 0.05;             // as a share of a full reserve
+static const double SECONDS_PER_TICK = 1.0 / TICKS_PER_SECOND; // a whole frame
+static const double LENIENCY = 0.05;                           // as a share of a full reserve
 static const double SECONDS_BETWEEN_READINGS = 0.002;
 
 // The CPU clock is slow to read, so it is read only when enough real time has passed.

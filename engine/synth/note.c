@@ -1,6 +1,4 @@
-#include "synth/pitch.h"
-
-#include <math.h>
+#include "synth/note.h"
 
 enum { TUNING_PITCH = 69, TUNING_HERTZ = 440 };
 

@@ -1,7 +1,7 @@
 #include "synth/operator.h"
 
 #include "base/simd.h"
-#include "synth/pitch.h"
+#include "synth/note.h"
 
 // On the OPL2, feedback past 2 radians locks into a cycle of three samples, a whistle, and only
 // much later breaks into noise. Here the loop stops at 2, and the rest scatters the phase instead.

@@ -5,7 +5,7 @@
 
 #include "base/maths.h"
 #include "base/text.h"
-#include "synth/pitch.h"
+#include "synth/note.h"
 
 enum { CHORD_MAX_PITCHES = 6, HIGHEST_PITCH = 132 };
 

@@ -1,7 +1,5 @@
 #include "synth/score.h"
 
-#include "synth/pitch.h"
-
 // The OPL2 has no audio effects, so echo and chorus each use a second voice.
 #define ECHO_GAIN 0.28f
 #define ECHO_BRIGHTNESS 0.7f

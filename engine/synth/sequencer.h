@@ -2,7 +2,7 @@
 #pragma once
 
 #include "synth/tune.h"
-#include "synth/voice_pool.h"
+#include "synth/voice.h"
 
 typedef struct Sequencer {
     // Set this at any time. Another tune takes over at the next bar line; NULL fades out.

@@ -1,7 +1,6 @@
 #include "synth/sound_effect.h"
 
 #include "synth/audio_block.h"
-#include "synth/pitch.h"
 
 enum { MAX_SECONDS = 30, MAX_VARY = 12 };
 #define MIN_HOLD 0.001f

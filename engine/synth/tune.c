@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "synth/audio_block.h"
-#include "synth/pitch.h"
 #include "synth/score.h"
 
 enum {

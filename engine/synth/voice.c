@@ -1,7 +1,5 @@
 #include "synth/voice.h"
 
-#include "synth/pitch.h"
-
 enum { STEAL_FADE_BLOCKS = 4 };
 #define GLIDE_SECONDS 0.03f // the time constant; smooths params that change once a frame
 #define GLIDE_ARRIVED 1e-5f
@@ -11,7 +9,8 @@ static bool is_audible(const Voice *voice) {
     return voice->state == VOICE_SOUNDING || voice->state == VOICE_STOLEN;
 }
 
-void voice_play(Voice *voice, Note note, PlayParams params) {
+// A voice that is sounding fades out first, which makes the note a few milliseconds late.
+static void voice_play(Voice *voice, Note note, PlayParams params) {
     if (voice->state == VOICE_SOUNDING) {
         voice->fade_blocks_left = STEAL_FADE_BLOCKS;
     }
@@ -22,17 +21,8 @@ void voice_play(Voice *voice, Note note, PlayParams params) {
     voice->params = voice->target_params = params;
 }
 
-void voice_release(Voice *voice) {
-    voice->note.hold = 0;
-}
-
-void voice_set_params(Voice *voice, PlayParams params) {
-    if (voice->note.hold > 0) {
-        voice->target_params = params;
-    }
-}
-
-float voice_priority(const Voice *voice) {
+// For voice stealing: the voice's gain now, or at its peak if that is still to come.
+static float voice_priority(const Voice *voice) {
     const Envelope *envelope = &voice->carrier.envelope;
     bool past_peak = voice->state == VOICE_SOUNDING && envelope->stage != ENVELOPE_ATTACK;
     return voice->note.gain * voice->params.gain * (past_peak ? envelope->level : 1);
@@ -107,7 +97,8 @@ static void step_stolen(Voice *voice) {
     }
 }
 
-bool voice_step(Voice *voice, const Lfo *lfo, Random *random) {
+// Prepares the coming block. Returns whether the voice is heard in it.
+static bool voice_step(Voice *voice, const Lfo *lfo, Random *random) {
     if (voice->state == VOICE_WAITING) {
         voice->note.delay -= BLOCK_SECONDS;
         if (voice->note.hold <= 0) {
@@ -125,6 +116,55 @@ bool voice_step(Voice *voice, const Lfo *lfo, Random *random) {
     return audible;
 }
 
-void voice_mix(Voice *voice, AudioBlock *block) {
-    operator_mix_carrier(&voice->carrier, &voice->modulator, voice->gains, block);
+void voice_pool_play(VoicePool *pool, Note note, PlayParams params) {
+    Voice *victim = NULL;
+    float lowest_priority = note.gain * params.gain;
+    for (int i = 0; i < POOL_VOICES; i++) {
+        Voice *voice = &pool->voices[i];
+        if (voice->state == VOICE_IDLE) {
+            victim = voice;
+            break;
+        }
+        float priority = voice_priority(voice);
+        if (priority < lowest_priority) {
+            lowest_priority = priority;
+            victim = voice;
+        }
+    }
+    if (victim) {
+        voice_play(victim, note, params);
+    }
+}
+
+void voice_pool_set_params(VoicePool *pool, PlayParams params) {
+    for (int i = 0; i < POOL_VOICES; i++) {
+        if (pool->voices[i].note.hold > 0) {
+            pool->voices[i].target_params = params;
+        }
+    }
+}
+
+void voice_pool_release(VoicePool *pool) {
+    for (int i = 0; i < POOL_VOICES; i++) {
+        pool->voices[i].note.hold = 0;
+    }
+}
+
+void voice_pool_mix(VoicePool *pool, const Lfo *lfo, AudioBlock *block) {
+    Voice *audible[POOL_VOICES];
+    Operator *modulators[POOL_VOICES];
+    int count = 0;
+    for (Voice *voice = pool->voices; voice < pool->voices + POOL_VOICES; voice++) {
+        if (voice->state != VOICE_IDLE && voice_step(voice, lfo, &pool->random)) {
+            audible[count] = voice;
+            modulators[count++] = &voice->modulator;
+        }
+    }
+    if (count == 0) {
+        return;
+    }
+    modulators_render(modulators, count);
+    for (int i = 0; i < count; i++) {
+        operator_mix_carrier(&audible[i]->carrier, modulators[i], audible[i]->gains, block);
+    }
 }

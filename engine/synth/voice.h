@@ -1,9 +1,12 @@
-// Two operators playing one note. `Voice voice = {0}` is idle.
+// A voice is two operators that play one note. A pool shares its voices among notes, by voice
+// stealing. `VoicePool pool = {0}` is silent and ready to use.
 #pragma once
 
 #include "base/random.h"
 #include "synth/note.h"
 #include "synth/operator.h"
+
+enum { POOL_VOICES = 32 };
 
 typedef enum VoiceState {
     VOICE_IDLE,
@@ -23,18 +26,19 @@ typedef struct Voice {
     int fade_blocks_left;
 } Voice;
 
-// A voice that is sounding fades out first, which makes the note a few milliseconds late.
-void voice_play(Voice *voice, Note note, PlayParams params);
+typedef struct VoicePool {
+    Voice voices[POOL_VOICES];
+    Random random; // for jitter
+} VoicePool;
 
-// Releases the key. A note that has not started is cancelled.
-void voice_release(Voice *voice);
+// With no voice free, the note steals the quietest voice, or is dropped if it is quieter still.
+void voice_pool_play(VoicePool *pool, Note note, PlayParams params);
 
-// Glides to new params, unless the key has been released.
-void voice_set_params(Voice *voice, PlayParams params);
+// Glides each voice to new params, unless its key has been released.
+void voice_pool_set_params(VoicePool *pool, PlayParams params);
 
-// For voice stealing: the voice's gain now, or at its peak if that is still to come.
-float voice_priority(const Voice *voice);
+// Releases every key. A note that has not started is cancelled.
+void voice_pool_release(VoicePool *pool);
 
-// Prepares the coming block. If it returns true, render the modulator and then call voice_mix.
-bool voice_step(Voice *voice, const Lfo *lfo, Random *random);
-void voice_mix(Voice *voice, AudioBlock *block);
+// Adds the next block of every voice.
+void voice_pool_mix(VoicePool *pool, const Lfo *lfo, AudioBlock *block);

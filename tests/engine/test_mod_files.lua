@@ -1,4 +1,4 @@
--- Mods as people pack them, and what the names in them can reach.
+-- Loading mods from folders and zips made by different tools, and keeping their paths inside the mod.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -27,7 +27,7 @@ local function zipped(entries)
   return shell.write("my mod.zip", zip(entries))
 end
 
-test("a folder round everything, or two, and a Mac's litter", function()
+test("wrapper folders and macOS metadata are skipped", function()
   flies("m", zipped({ { "Été 1/missions/m.lua", MISSION }, { "Été 1/missions/.DS_Store", "\0" }, { "Read me.txt" },
     { "__MACOSX/missions/._m.lua", "\0" }, { "__MACOSX/Été 1/._missions" }, { "Pictures/a.png" } }))
   shell.write("unpacked/night/night/missions/m.lua", MISSION)
@@ -179,7 +179,7 @@ test("a name in the wrong case gets a hint, in a zip or a folder", function()
   flies("Night", zipped({ { "missions/Night.lua", MISSION }, { "README.JSON" } }))
 end)
 
-test("what is not one mod is refused, with the reason", function()
+test("a path that is not exactly one mod is refused, with the reason", function()
   local whole = zip({ { "missions/m.lua", MISSION } })
   refused("cut.zip: this zip is empty, damaged or incomplete", "m", shell.write("cut.zip", whole:sub(1, -30)))
   local astray = whole:sub(1, -23) .. "PK\6\6" .. string.pack("<I8c28I8I8", 44, "", 60, 0)
@@ -212,7 +212,7 @@ test("a zip bomb is refused before it is unpacked", function()
   refused("m.lua: larger than the limit", "m", zipped({ { "missions/m.lua", "x", method = 8, size = 99 << 20 } }))
 end)
 
-test("entries that climb, and links, lead nowhere", function()
+test("entries with .. and links cannot reach outside the mod", function()
   for _, name in ipairs({ "../missions/up.lua", "missions/../scripts/picket/campaign/roster.lua", "/missions/m.lua",
     "../" }) do
     refused(("my mod.zip: '%s' is not a plain path"):format(name), "m",
@@ -238,7 +238,7 @@ test("an id in campaign.json is never a path or a number", function()
   flies("campaign", shell.path("listed"))
 end)
 
-test("nor is the id of a hull, a location or a tune", function()
+test("the id of a hull, a location or a tune is never a path", function()
   shell.write("outside/thing.json", '{"name": "Thing"}')
   for _, call in ipairs({ "spawn(%q)", "spawn_ring({ at = vec(0, 0, 900), to = %q })", "music(%q)" }) do
     for _, id in ipairs({ "../../outside/thing", shell.path("outside/thing") }) do

@@ -6,13 +6,13 @@ local function prints(body)
   return game.printed(game.fly(body))
 end
 
-test("nothing reaches outside", function()
+test("a script cannot reach files, processes or bytecode", function()
   test.equal(prints([[
     print(io, os, debug, package, require, load, loadfile, dofile, collectgarbage, string.dump, ("").dump, _G.io)
     print(getmetatable(""), getmetatable(player))]]), { ("nil\t"):rep(11) .. "nil", "string\tship" })
 end)
 
-test("a script that spoils its own library does not spoil the game's", function()
+test("a script that changes its own library does not change the game's", function()
   test.equal(prints([[
     table.remove, string.format, math.floor, pairs, ipairs = nil
     radio("Control", "Still here.")
@@ -65,7 +65,7 @@ test("the library's own metatables and methods are out of reach", function()
     { "false\tfalse\tvector\tfalse", "mine\tfalse\t'name' is one of a ship's methods, and cannot be set" })
 end)
 
-test("what has been checked cannot change afterwards", function()
+test("an argument cannot change after it has been checked", function()
   local mission = shell.write("shifty.lua", [[
     local loop, asked = {}, {}
     loop[1] = loop

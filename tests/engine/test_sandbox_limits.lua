@@ -10,7 +10,7 @@ local SLOW = "ran " -- by the count or by the clock, whichever comes first on th
 local LONG = 'local s = ("a"):rep(1e6) '
 local HUGE = "local t = setmetatable({}, { __len = function() return 1e15 end, __index = type }) "
 
--- Uses up most of the allowance in a few quick calls, so that each case need not spend long on the rest.
+-- Uses up most of the CPU budget in a few quick calls, so that each case need not spend long on the rest.
 local HEAD_START = 'do local s = ("a"):rep(1e6) for _ = 1, 70 do tonumber(s) end end '
 
 local COLLIDE = "keys of one table collide"
@@ -217,11 +217,11 @@ test("a script that is too large, or too slow to compile, is refused", function(
   expect_error("slow.lua", 1, SLOW, shell.write("slow.lua", "local a return " .. ("a or "):rep(200000) .. "a"))
 end)
 
-test("the game goes on after a script is stopped, and F5 loads the mended one", function()
+test("the game goes on after a script is stopped, and F5 loads the fixed script", function()
   local app <close> = App.open({ mission = "wait(0.1) " .. HEAD_START .. "string.find(('a'):rep(9999), '.-.-b')" })
   test.contains(select(2, pcall(app.run, 30)), "the screens failed")
   test.equal(app.screen(), "error")
-  pcall(app.run) -- the app objects to every frame of the error screen
+  pcall(app.run) -- the test app raises an error for every frame of the error screen
   test.contains(app.text(), "ran 20 million")
   game.mission("wait(99)")
   app.keyboard:tap("F5")

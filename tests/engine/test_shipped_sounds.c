@@ -1,4 +1,4 @@
-// Every piece and effect that the game ships, rendered and measured.
+// Every tune and effect that the game ships, rendered and measured.
 #include "support/unit.h"
 
 #include <stdlib.h>
@@ -6,14 +6,13 @@
 #include "support/treble.h"
 #include "synth/audio_block.h"
 #include "synth/mixer.h"
-#include "synth/pitch.h"
 #include "synth/sound_player.h"
 
 enum { SECOND = SYNTH_RATE, MAX_FRAMES = 130 * SECOND, MINUS_ONE_DBFS = 29204 };
 enum { LONGEST_EFFECT_SECONDS = 8, MAX_OFFSET = 16 }; // that is -66 dBFS
 #define TUNE_LEVEL (-22.0)                            // dBFS RMS
 
-// These go round for as long as a flight or a road takes.
+// These tunes loop for as long as a flight or a road takes.
 static const char *const LONG_PIECES[] = {"patrol", "combat", "revenants", "finale",  "causeway",
                                           "zarah",  "vela",   "karst",     "sirocco", "nimbus",
                                           "erebus", "sere",   "moloch",    "halcyon", "tenebra"};
@@ -24,7 +23,7 @@ static Mixer *mixer;
 static int16_t captured[MAX_FRAMES][CHANNELS];
 static int captured_frames;
 
-// A mixer with a moment of silence on the tape, so that the first sound's start is judged too.
+// A mixer with a moment of silence already recorded, so that the first sound's start is judged too.
 static void restart(void) {
     arena_free(&arena);
     mixer = mixer_new(&arena);
@@ -63,7 +62,7 @@ static bool is_click(int channel, int frame) {
     return bend >= MIN_BEND;
 }
 
-// NULL for a clean tape.
+// Returns NULL if the recording is clean.
 static const char *flaw(void) {
     for (int channel = 0; channel < CHANNELS; channel++) {
         int64_t sum = 0;
@@ -138,7 +137,7 @@ TEST(the_checks_find_a_planted_click_splice_offset_and_clip) {
     assert_string_equal(flaw(), "clips");
 }
 
-TEST(each_piece_is_clean_level_and_unbroken_right_round_its_loop) {
+TEST(each_tune_is_clean_level_and_unbroken_through_its_loop) {
     for (const char **name = kit->bank.tune_names; *name; name++) {
         const Tune *tune = tune_called(*name);
         restart();
@@ -153,7 +152,7 @@ TEST(each_piece_is_clean_level_and_unbroken_right_round_its_loop) {
     }
 }
 
-// Drums can hide a click in a piece, so each instrument is also heard alone.
+// Drums can hide a click in a tune, so each instrument is also heard alone.
 TEST(each_patch_starts_and_stops_cleanly) {
     const PatchSet *set = &kit->bank.patches;
     for (int i = 0; set->names[i]; i++) {
@@ -200,7 +199,7 @@ static double loudest_tick_of(const char *name) {
     return loudest;
 }
 
-TEST(what_happens_on_a_road_is_heard_over_the_tune) {
+TEST(road_effects_are_heard_over_the_tune) {
     static const char *const EVENTS[] = {"road_jump",  "road_land",   "road_bump",   "road_scrape",
                                          "road_crash", "road_mine",   "road_fall",   "road_empty",
                                          "road_fuel",  "road_oxygen", "road_boost",  "road_warning",
@@ -233,7 +232,7 @@ static bool bars_match(const Tune *tune, int first, int second, int bars) {
     return true;
 }
 
-TEST(long_pieces_last_a_minute_with_no_four_bars_heard_twice) {
+TEST(long_tunes_last_a_minute_with_no_four_bars_heard_twice) {
     enum { PHRASE = 4 };
     for (int i = 0; i < COUNT_OF(LONG_PIECES); i++) {
         const Tune *tune = tune_called(LONG_PIECES[i]);
@@ -265,11 +264,11 @@ static int tear_down(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_checks_find_a_planted_click_splice_offset_and_clip),
-        cmocka_unit_test(each_piece_is_clean_level_and_unbroken_right_round_its_loop),
+        cmocka_unit_test(each_tune_is_clean_level_and_unbroken_through_its_loop),
         cmocka_unit_test(each_patch_starts_and_stops_cleanly),
         cmocka_unit_test(each_effect_is_clean_and_dies_away),
-        cmocka_unit_test(what_happens_on_a_road_is_heard_over_the_tune),
-        cmocka_unit_test(long_pieces_last_a_minute_with_no_four_bars_heard_twice),
+        cmocka_unit_test(road_effects_are_heard_over_the_tune),
+        cmocka_unit_test(long_tunes_last_a_minute_with_no_four_bars_heard_twice),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);
 }

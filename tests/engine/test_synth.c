@@ -93,7 +93,7 @@ static void no_feedback_whistles_and_noise_rolls_off(void **state) {
     }
 }
 
-static void tremolo_and_vibrato_have_the_chips_rates(void **state) {
+static void tremolo_and_vibrato_have_the_opl2_rates(void **state) {
     (void)state;
     record_note("A4", "{\"carrier\": {\"tremolo\": 5}}");
     record(3 * SECOND);
@@ -193,7 +193,7 @@ static void a_stolen_voice_does_not_click(void **state) {
     assert_true(sharpest_bend() < SMOOTH_BEND);
 }
 
-static void steering_and_limiting_do_not_click(void **state) {
+static void changing_params_and_limiting_do_not_click(void **state) {
     (void)state;
     const SoundEffect *drone = effect_of("A2", "{\"depth\": 1}");
     for (int i = 0; i < 60; i++) {
@@ -234,14 +234,14 @@ int main(void) {
         TEST(each_wave_has_its_harmonics),
         TEST(full_feedback_is_noise),
         TEST(no_feedback_whistles_and_noise_rolls_off),
-        TEST(tremolo_and_vibrato_have_the_chips_rates),
+        TEST(tremolo_and_vibrato_have_the_opl2_rates),
         TEST(each_operator_has_its_own_envelope),
         TEST(eighteen_notes_sound_at_once),
         TEST(no_patch_carries_dc),
         TEST(pan_moves_a_sound_and_keeps_its_power),
         TEST(nothing_makes_it_clip),
         TEST(a_stolen_voice_does_not_click),
-        TEST(steering_and_limiting_do_not_click),
+        TEST(changing_params_and_limiting_do_not_click),
         TEST(a_bad_effect_or_patch_names_its_line),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -33,7 +33,7 @@ static void the_intro_plays_once_and_the_loop_for_ever(void **state) {
 
 #define SHORT_BARS "tempo 120 beats 1 steps 2\ntrack t sine gain -20\n"
 
-// For tunes of SHORT_BARS, from the start of the tape. 0 is silence.
+// For tunes of SHORT_BARS, from the start of the recording. 0 is silence.
 static void assert_bars(const double *hertz, int count) {
     for (int bar = 0; bar < count; bar++) {
         double from = bar * 0.5 + 0.1;
@@ -43,7 +43,7 @@ static void assert_bars(const double *hertz, int count) {
     }
 }
 
-static void a_way_in_is_taken_after_the_intro_and_only_once(void **state) {
+static void a_loop_entry_is_used_after_the_intro_and_only_once(void **state) {
     (void)state;
     const Tune *tune = tune_of(
         SHORT_BARS "section a\nt A3:2\nsection b\nt A4:2\nsection c\nt A5:2\nintro a\nloop b | c");
@@ -52,7 +52,7 @@ static void a_way_in_is_taken_after_the_intro_and_only_once(void **state) {
     assert_bars((double[]){220, 880, 440, 880, 440}, 5);
 }
 
-static void a_new_edition_carries_on_from_the_same_place(void **state) {
+static void a_reloaded_tune_continues_from_the_same_step(void **state) {
     (void)state;
     const Tune *first = tune_of(SHORT_BARS "section a\nt A3:2 | A3 | A3 | A3\nloop a");
     const Tune *edited = tune_of(SHORT_BARS "section a\nt A4:2 | A5 | A6 | A4\nloop a");
@@ -118,7 +118,7 @@ static void the_split_between_calls_changes_nothing(void **state) {
     }
 }
 
-static void the_notation_means_what_it_says(void **state) {
+static void each_symbol_of_the_notation_is_parsed(void **state) {
     (void)state;
     const Tune *tune = tune_of("# comment\r\ntempo 60 beats 2\r\n\r\ntrack\tt sine gate 1\r\n"
                                "track d sine pitch C2\r\nsection a\r\n"
@@ -219,12 +219,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(tunes_change_on_the_bar_line_and_fade_without_a_click),
         TEST(the_intro_plays_once_and_the_loop_for_ever),
-        TEST(a_way_in_is_taken_after_the_intro_and_only_once),
-        TEST(a_new_edition_carries_on_from_the_same_place),
+        TEST(a_loop_entry_is_used_after_the_intro_and_only_once),
+        TEST(a_reloaded_tune_continues_from_the_same_step),
         TEST(bars_repeat_and_sections_borrow),
         TEST(effects_leave_the_tune_alone),
         TEST(the_split_between_calls_changes_nothing),
-        TEST(the_notation_means_what_it_says),
+        TEST(each_symbol_of_the_notation_is_parsed),
         TEST(bar_lines_need_no_spaces_and_any_line_end_will_do),
         TEST(a_bad_tune_names_its_line),
         TEST(a_mangled_tune_plays_or_is_refused),

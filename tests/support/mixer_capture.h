@@ -12,7 +12,7 @@
 
 #include "synth/audio_block.h"
 #include "synth/mixer.h"
-#include "synth/voice_pool.h"
+#include "synth/voice.h"
 
 enum { SECOND = SYNTH_RATE, MAX_FRAMES = 4 * SECOND, MINUS_ONE_DBFS = 29204 };
 
