@@ -1,3 +1,4 @@
+-- A mistake in a mission, a hull or a location gives an error that names the file, the line and the cause.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -64,7 +65,7 @@ test("a long path is given whole, and an error is also the JSON report's reason"
   test.equal({ report.outcome, report.reason }, { "error", mission .. ":2: <name> expected near '='" })
 end)
 
-test("a pilot file's mistakes are its own", function()
+test("an error in a pilot file names that file", function()
   local pilot = game.pilot("pich = 1")
   fails_with(pilot .. ":1: unknown control 'pich'; did you mean 'pitch'?", "1", "--pilot", pilot)
 end)

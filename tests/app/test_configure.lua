@@ -9,7 +9,7 @@ local function configure(version)
     "-B", shell.path("build") })
 end
 
-test("only Lua 5.4 is accepted, and installing it mends a refused build folder", function()
+test("only Lua 5.4 is accepted, and the same build folder works once it is installed", function()
   for _, name in ipairs({ "sdl2", "libcjson", "physfs", "libpng", "libutf8proc", "zlib" }) do
     shell.write("pkgconfig/" .. name .. ".pc", "Name: A\nDescription: A\nVersion: 3\n")
   end

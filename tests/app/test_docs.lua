@@ -24,8 +24,8 @@ local names = require("support.name_lists")
 local shell = require("support.shell")
 local test = require("support.test")
 
--- What a block with only a language is, on these pages.
-local USUAL = {
+-- The kind of a block that gives only its language, on these pages.
+local DEFAULT_KINDS = {
   ["docs/modding/commands.md"] = { lua = "pilot", json = "report" },
   ["docs/playing/controls.md"] = { json = "controls" },
   ["docs/modding/dossier.md"] = { json = "mod/assets/dossier/example.json" },
@@ -33,8 +33,8 @@ local USUAL = {
   ["docs/modding/locations.md"] = { json = "mod/locations/example.json" },
 }
 
--- Makes the files of their own that a page supposes its readers to have.
-local GIVEN = {
+-- Commands that make the files which a page assumes that the reader has.
+local SETUP_COMMANDS = {
   ["docs/modding/cockpit.md"] = "cp assets/cockpit/source.png painting.png",
   ["docs/modding/importing.md"] = [[printf 'v 0 0 -2\nv 1 0 1\nv -1 0 1\nf 1 2 3\n' >barge.obj]],
   ["docs/modding/mods.md"] = [[picket new my_mod; picket new mod; cd mod; cp missions/first.lua missions/cold-start.lua
@@ -75,19 +75,19 @@ local function try_file(terminal, name)
   elseif name:find("%.obj$") or name:find("%.mtl$") then
     picket(terminal, "import-hull", path:gsub("mtl$", "obj"), shell.path("imported.json"))
   else
-    error("no way is known to try " .. name)
+    error("this test does not know how to try " .. name)
   end
 end
 
-local function only_place(text, line)
+local function find_unique_line(text, line)
   local first, last = text:find("\n" .. line .. "\n", 1, true)
   assert(first and not text:find("\n" .. line .. "\n", last, true), "the file must have this line once: " .. line)
   return first, last
 end
 
 local function edited(text, listing)
-  local from = only_place(text, listing:match("^[^\n]*"))
-  local _, to = only_place(text, listing:match("([^\n]*)\n$"))
+  local from = find_unique_line(text, listing:match("^[^\n]*"))
+  local _, to = find_unique_line(text, listing:match("([^\n]*)\n$"))
   return text:sub(1, from) .. listing .. text:sub(to + 1)
 end
 
@@ -164,14 +164,14 @@ end
 
 local function run_block(terminal, page, block)
   local language = block.words[1]
-  local what = block.words[2] or (USUAL[page.path] or {})[language]
+  local what = block.words[2] or (DEFAULT_KINDS[page.path] or {})[language]
   if language == "c" then
     return compiles(block.text, what)
   elseif what and what:find(".", 1, true) then
     return run_file(terminal, block.text, what, names.set(block.words))
   end
   local kind = table.concat({ language, what }, " ")
-  assert(KINDS[kind], ("no way is known to run a '%s' block; see the top of this test"):format(kind))
+  assert(KINDS[kind], ("this test cannot run a '%s' block; see the top of this test"):format(kind))
   KINDS[kind](terminal, block.text)
 end
 
@@ -196,7 +196,7 @@ for _, page in ipairs(markdown.pages()) do
     test(("%s:%d works"):format(page.path, block.line), function()
       if not terminal then
         terminal = Terminal.open(page.path:match("([^/]*)%.md$"))
-        succeeds(terminal, GIVEN[page.path] or "")
+        succeeds(terminal, SETUP_COMMANDS[page.path] or "")
       end
       run_block(terminal, page, block)
     end)

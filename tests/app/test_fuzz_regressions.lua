@@ -1,4 +1,4 @@
--- What the fuzzers have found. Some of it shows only under the sanitizers, so the twin is what runs it.
+-- Inputs that the fuzzers found. Some fail only under the sanitizers, so these tests run the second build.
 local App = require("support.embedded_app")
 local runtime = require("runtime")
 local shell = require("support.shell")
@@ -28,7 +28,7 @@ test("a model whose only face has no area", function()
   refused_with("none of its faces has any area", "import-hull", model, shell.path("hulls/line.json"))
 end)
 
-test("a count that outgrows what a save can hold does not replace the save", function()
+test("a count that overflows does not overwrite the save", function()
   local text = shell.read("tests/fixtures/saved/1/campaign-1.json"):gsub('"kills": 74', '"kills": 2147483647')
   local path = shell.write("home/picket/campaign-1.json", text)
   local _ <close> = App.open({ home = shell.path("home") })

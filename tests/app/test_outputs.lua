@@ -1,4 +1,4 @@
--- What a command may write over, and how it writes.
+-- Output files: which files a command may overwrite, and how it writes to links and pipes.
 local App = require("support.embedded_app")
 local crc32 = require("encode").crc32
 local game = require("support.game")
@@ -165,12 +165,12 @@ local function mode_and_owner(path)
   return { shell.run({ "ls", "-lnL", path }).out:match("^(%S+)%s+%d+%s+(%d+)%s+(%d+)") }
 end
 
-test("a replaced file keeps its permissions and owner, and a link that led nowhere stays a link", function()
+test("a replaced file keeps its permissions and owner, and a dangling link stays a link", function()
   for i, writer in ipairs(WRITERS) do
     local link, target = shell.path(("links/%d.json"):format(i)), shell.path(("linked-%d"):format(i))
     sh('mkdir -p links; ln -s "../linked-$1" "$2"', i, link)
     write(writer, link)
-    sh('chmod 640 "$1"; chown 123:456 "$1"', target) -- only root can do the second
+    sh('chmod 640 "$1"; chown 123:456 "$1"', target) -- chown works only for root
     local before = mode_and_owner(target)
     write(writer, link)
     test.equal({ before[1]:sub(1, 10), sh('test -L "$1"', link).status }, { "-rw-r-----", 0 })
@@ -179,7 +179,7 @@ test("a replaced file keeps its permissions and owner, and a link that led nowhe
   write(WRITERS[2], shell.path(("n"):rep(255)))
 end)
 
-test("so do the player's files", function()
+test("a replaced save keeps its permissions, and a link to it stays a link", function()
   sh("mkdir -p home/picket; ln -s ../synced.json home/picket/probe.json")
   local app <close> = App.open({ home = shell.path("home") })
   local save = [[local store = require("lib.store").new("probe", 1, function() end)

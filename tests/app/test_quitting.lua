@@ -21,7 +21,7 @@ local function stored(app, name)
   return decode.json(shell.read(("%s/picket/%s.json"):format(app.home, name)))
 end
 
-local function plant(app, name, text)
+local function write_player_file(app, name, text)
   return shell.write(("%s/picket/%s.json"):format(app.home:match("[^/]*$"), name), text)
 end
 
@@ -35,9 +35,9 @@ local function page_to(app, screen)
   error("stuck at " .. app.screen())
 end
 
-local function lose_vane(app, spoil)
+local function lose_vane(app, break_saving)
   page_to(app, "briefing")
-  spoil(true)
+  break_saving(true)
   page_to(app, "Mission 1")
   app.run(12)
 end
@@ -46,23 +46,23 @@ local KINDS = {
   { name = "campaign 1", open = { mods = { MOD } }, change = lose_vane, is_saved = function(app)
     return stored(app, SLOT .. 1).pilots[1].death
   end },
-  { name = "your options", change = function(app, spoil)
-    spoil(true)
+  { name = "your options", change = function(app, break_saving)
+    break_saving(true)
     app.choose(app.keyboard, "Options")
     app.keyboard:tap("Left")
   end, is_saved = function(app)
     return stored(app, "options").difficulty == "easy"
   end },
-  { name = "your controls", change = function(app, spoil)
-    spoil(true)
+  { name = "your controls", change = function(app, break_saving)
+    break_saving(true)
     app.choose(app.keyboard, "Options", "Controls")
     app.keyboard:tap("Return", "Return", "I")
   end, is_saved = function(app)
     return stored(app, "controls").devices[1].bindings.nose_up[1] == "i"
   end },
   { name = "your record on road 1", open = { causeway = { command = "play", operand = "1" } },
-    change = function(app, spoil)
-      spoil(true)
+    change = function(app, break_saving)
+      break_saving(true)
       driver.finish(app.keyboard, 1)
     end, is_saved = function(app)
       return stored(app, "causeway-01").ghost
@@ -157,7 +157,7 @@ for copy, taken in pairs({ [SLOT .. 2] = { 1 }, [SLOT .. "1-backup-2"] = { 1, 2,
     local theirs, paths = shell.read("tests/fixtures/saved/1/campaign-1.json"), {}
     lose_vane(app, function()
       for i, name in ipairs(taken) do
-        paths[i] = plant(app, SLOT .. name, theirs)
+        paths[i] = write_player_file(app, SLOT .. name, theirs)
       end
     end)
     local pad = App.gamepad()
@@ -172,9 +172,9 @@ for copy, taken in pairs({ [SLOT .. 2] = { 1 }, [SLOT .. "1-backup-2"] = { 1, 2,
 end
 
 for _, language in ipairs({ "en", "ja", "ur" }) do
-  test("options that a damaged file keeps out can be saved beside it, in " .. language, function()
+  test("options that cannot replace a damaged file can be saved beside it, in " .. language, function()
     local app <close> = App.open({ causeway = { language = language } })
-    local path = plant(app, "options", "\xff")
+    local path = write_player_file(app, "options", "\xff")
     runtime.eval('require("lib.options").set("music", 3) require("lib.notices").clear()')
     assert(not app.close_window())
     app.check_layout()

@@ -1,4 +1,4 @@
--- What is on the screen: the fleet, the skies, and whether a fight can be read against them.
+-- How the hulls and locations look, and whether the HUD is readable against every sky.
 local decode = require("decode")
 local frames = require("support.frames")
 local game = require("support.game")
@@ -11,6 +11,8 @@ local RIDGE = { "picket", "lancer", "lighter", "corvette", "hospital_ship", "car
 local TENDERS = { "recovery_drone", "cutter", "raider", "scout", "tug", "bomber", "revenant", "gunboat", "sentry",
   "rebuilt_cruiser", "tender" }
 
+local differences = frames.differences
+
 local function view(...)
   local path = shell.path("view.png")
   local result = game.run("view", "--png", path, ...)
@@ -20,14 +22,8 @@ local function view(...)
   return frame
 end
 
-local function differences(a, b)
-  return frames.count(a, function(color, at)
-    return color ~= b[at]
-  end)
-end
-
 -- The frames of one flight at these times.
-local function film(mission, times, ...)
+local function capture(mission, times, ...)
   local options = { "--seconds", times[#times], ... }
   for i, time in ipairs(times) do
     options[#options + 1] = ("--shot=%s:%s"):format(time, shell.path(i .. ".png"))
@@ -79,7 +75,7 @@ test("no two locations share a void, a sun, dust or a cloud", function()
   end
 end)
 
--- Kestrel Gate or Anvil Picket with one thing changed.
+-- A picture of a location, after one substitution in its file.
 local function edited(id, pattern, replacement)
   local text, count = shell.read("locations/" .. id .. ".json"):gsub(pattern, replacement, 1)
   assert(count == 1)
@@ -135,7 +131,7 @@ local BUSY_FIGHT = [[
   radio("Ash", "Eight of them, and a cruiser behind. Stay off its guns.")
   await(objective.destroy("Break the raiders", raiders, { deadline = 90 }))]]
 
--- How much brighter the stencil's ink is than the brightest of its blanks, where it shows best.
+-- How much brighter the stencil's ink is than the brightest of its blanks, at the stencil's best match.
 local function contrast_in_grey(frame, stencil)
   local best, at = 0, frames.find(frame, stencil)
   while at do
@@ -164,7 +160,7 @@ test("a busy fight can be read in greyscale under every sky", function()
   }
   for _, list in ipairs({ LOCATIONS, PLACES }) do
     for _, sky in ipairs(list) do
-      local shots = film(mission_at(sky, BUSY_FIGHT, 'wing = { "Vane", "Ash", "Koto" },'), { 2.2 })
+      local shots = capture(mission_at(sky, BUSY_FIGHT, 'wing = { "Vane", "Ash", "Koto" },'), { 2.2 })
       for name, stencil in pairs(marks) do
         local contrast = contrast_in_grey(shots[1], stencil)
         assert(contrast > 0.6, ("%s has a contrast of %.2f in %s"):format(name, contrast, sky))
@@ -174,14 +170,14 @@ test("a busy fight can be read in greyscale under every sky", function()
 end)
 
 local function face_of(body, ...)
-  local frame, face = film(game.mission(body .. " wait(9)", 'wing = { "Vane", "Ash" },'), { 0 }, ...)[1], {}
+  local frame, face = capture(game.mission(body .. " wait(9)", 'wing = { "Vane", "Ash" },'), { 0 }, ...)[1], {}
   for at = 0, 36 * 36 - 1 do
     face[at] = frame[(3 + at // 36) * 320 + 3 + at % 36]
   end
   return face
 end
 
-test("each voice has its face, a mod can add one, and a revenant's is her own with the colour gone", function()
+test("each voice has its face, a mod can add one, and a revenant has her own in grey", function()
   local function colourful(face)
     return frames.count(face, function(color)
       local r, g, b = frames.channels(color)
@@ -194,7 +190,7 @@ test("each voice has its face, a mod can add one, and a revenant's is her own wi
   assert(differences(stranger, face_of('radio("Mother Carey", "Here.")', "--mod", shell.path("faces"))) > 900)
   local by_path = shell.write("faces/missions/m.lua",
     shell.read(game.mission('radio("Mother Carey", "Here.") wait(9)')))
-  test.equal(film(by_path, { 0 })[1][20 * 320 + 20], face_of('radio("Control", "Here.")')[17 * 36 + 17])
+  test.equal(capture(by_path, { 0 })[1][20 * 320 + 20], face_of('radio("Control", "Here.")')[17 * 36 + 17])
 
   local returns = "radio(spawn_revenants({ at = vec(0, 0, 5000) })[1])"
   local revenant = face_of(returns, "--dead", "ash")
@@ -212,7 +208,7 @@ end
 
 test("--no-shake holds the view still on the burner", function()
   local function stars_moved(...)
-    local shots = film(mission_at("sable_deep", "wait(9)"), times(1, 4), "--pilot", game.pilot("burner = true"), ...)
+    local shots = capture(mission_at("sable_deep", "wait(9)"), times(1, 4), "--pilot", game.pilot("burner = true"), ...)
     local moved = 0
     for i = 2, #shots do
       moved = moved + frames.count(shots[i], function(color, at) -- where the sun is
@@ -228,7 +224,7 @@ end)
 test("--no-flashes takes the glare out of a jump and an explosion", function()
   local function sharpest_rise(mission, at, ...)
     local before, rise = nil, 0
-    for _, frame in ipairs(film(mission, at, ...)) do
+    for _, frame in ipairs(capture(mission, at, ...)) do
       local sum = 0
       for pixel = 0, #frame do
         sum = sum + frames.brightness(frame[pixel]) / #frame
@@ -253,7 +249,7 @@ test("with --no-flashes, bolts that pass close do not light up the canopy", func
     spawn_flight("raider", 4, { at = vec(0, 0, 600), facing = vec(0, 0, -1), skill = 90 }):order("attack", player)
     wait(9)]])
   local most = 0
-  for _, frame in ipairs(film(mission, times(1.5, 16), "--pilot", "idle", "--no-flashes")) do
+  for _, frame in ipairs(capture(mission, times(1.5, 16), "--pilot", "idle", "--no-flashes")) do
     most = math.max(most, frames.count(frame, function(color)
       return color == 0xff3300 or color == 0xffdd66
     end))

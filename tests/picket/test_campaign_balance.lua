@@ -1,4 +1,4 @@
--- The campaign's figures. Each flight is held to its bounds here; the rates need the 50 seeds of tools/balance.
+-- The campaign's balance. The test checks one seed's length and pacing. tools/balance checks win rates over 50.
 local game = require("support.game")
 local test = require("support.test")
 
@@ -6,16 +6,16 @@ local FULL = os.getenv("PICKET_FULL")
 local SEEDS = FULL and 50 or 1
 local MISSIONS = game.CAMPAIGN_MISSIONS
 local NEED_THE_PLAYER = { [3] = true, [4] = true, [5] = true, [8] = true, [9] = true, [10] = true, [12] = true }
-local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- by act; between the ends, it must fall
+local ROOKIE_RATES = { { 0.8, 1 }, { 0, 1 }, { 0, 1 }, { 1 / 4, 2 / 3 } } -- the range of win rates, for each act
 
--- Stricter than the rule: a hostile in sight or a bar filling does not count until something comes of it.
-local HAPPENINGS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
+-- The events that end a lull. A hostile in sight or a filling progress bar does not count.
+local ACTION_EVENTS = { radio = true, spawn = true, destroyed = true, fled = true, objective = true, lock = true,
   missile = true, launch = true, hooked = true, unhooked = true, through = true, warp = true, jump = true }
 
 local function longest_lull(report)
   local longest, last = 0, 0
   for _, event in ipairs(report.events) do
-    if HAPPENINGS[event.kind] then
+    if ACTION_EVENTS[event.kind] then
       longest, last = math.max(longest, event.t - last), event.t
     end
   end
@@ -78,7 +78,7 @@ if FULL then
   end)
 
   for _, bounds in ipairs({ { "ace", 0, 1 }, { "rookie", 1, 3 } }) do
-    test("the wingmen that " .. bounds[1] .. " loses in a campaign", function()
+    test("how many wingmen " .. bounds[1] .. " loses in a campaign", function()
       local tally = fly("campaign", bounds[1])
       print(("| %s | %.1f | %.2f |"):format(bounds[1], tally.flights / SEEDS, tally.deaths / SEEDS))
       test.equal({ tally.unfinished, tally.wins }, { {}, SEEDS * #MISSIONS })

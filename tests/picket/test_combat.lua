@@ -1,3 +1,4 @@
+-- Guns, shields, formation flying and collisions.
 local game = require("support.game")
 local test = require("support.test")
 

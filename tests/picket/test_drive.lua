@@ -1,3 +1,4 @@
+-- The jump drive: its spin-up, and the hostiles that block it.
 local game = require("support.game")
 local test = require("support.test")
 
@@ -8,7 +9,7 @@ local function beside(hull, range, controls, options)
   return game.fly(body:format(hull, range, options or ""), "", "--pilot", game.pilot(controls), "--seconds", 20)
 end
 
-test("a hostile at 650 refuses the drive, once", function()
+test("a hostile at 650 m blocks the drive, with one event", function()
   local report = beside("raider", 650, HOLD)
   test.equal(game.events(report, "drive_refused", "t"), { 1 })
   test.equal(game.events(report, "drive_refused", "who"), { "Raider" })
@@ -16,7 +17,7 @@ test("a hostile at 650 refuses the drive, once", function()
   test.equal(report.outcome, "timeout")
 end)
 
-test("at 760 it jumps, 2.6 s after the key goes down", function()
+test("with a hostile at 760 m the player jumps, 2.6 s after the key goes down", function()
   local report = beside("raider", 760, HOLD)
   test.equal(game.events(report, "drive_start", "t"), { 1 })
   test.equal(game.events(report, "jump", "t"), { 3.6 })
@@ -28,16 +29,16 @@ test("the range is to the hull, not its middle", function()
   test.equal(beside("lighter", 740, HOLD, "facing = vec(1, 0, 0)").outcome, "won")
 end)
 
-test("friends and neutrals are not in the way", function()
+test("friends and neutrals do not block the drive", function()
   test.equal(beside("raider", 100, HOLD, 'side = "friend"').outcome, "won")
   test.equal(beside("raider", 100, HOLD, 'side = "neutral"').outcome, "won")
 end)
 
-test("letting go loses the spin-up", function()
+test("releasing the key restarts the spin-up", function()
   test.equal(game.events(beside("raider", 2000, "drive = t >= 1 and t < 3 or t >= 4"), "jump", "t"), { 6.6 })
 end)
 
-test("a hostile coming inside stops it, and blocks it until it has finished breaking up", function()
+test("a hostile that comes in range blocks the drive until it has finished breaking up", function()
   local report = game.fly([[
     objective.jump_out("Go")
     wait(2)
@@ -46,7 +47,7 @@ test("a hostile coming inside stops it, and blocks it until it has finished brea
   test.equal(game.events(report, "jump", "t"), { 7.6 })
 end)
 
-test("jumping with the job undone loses", function()
+test("jumping before the objectives are done loses the mission", function()
   local pilot = game.pilot(HOLD)
   test.contains(game.fly("wait(60)", "", "--pilot", pilot).reason, "before the job was done")
   local report = game.fly('objective.jump_out("Go") objective.reach("Look", vec(0, 0, 5000))', "", "--pilot", pilot)

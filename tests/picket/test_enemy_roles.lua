@@ -1,8 +1,8 @@
--- Each of the tender's craft, left to itself, with a lighter and a player to choose from.
+-- What each kind of enemy does with no orders, given a friendly lighter and the player to attack.
 local game = require("support.game")
 local test = require("support.test")
 
--- How near it came to each, how fast it went, and what it did.
+-- Returns how near the enemy came to each of them, its top speed, and what it did.
 local function watch(hull)
   local report = game.fly(([[
     local lighter = spawn("lighter", { side = "friend", at = vec(1200, 0, 0) })
@@ -23,20 +23,20 @@ local function watch(hull)
   }
 end
 
-test("a raider goes for the player", function()
+test("a raider attacks the player", function()
   local raider = watch("raider")
   test.between(raider.to_player, 15, 200)
   test.between(raider.hits, 50, 1000)
 end)
 
-test("a cutter slashes at the lighter on its burner", function()
+test("a cutter makes passes at the lighter on its burner", function()
   local cutter = watch("cutter")
   test.between(cutter.to_lighter, 15, 400)
   test.between(cutter.fastest, 330, 400)
   test.equal(cutter.collisions, 0)
 end)
 
-test("a bomber torpedoes the lighter from well off, and leaves when it has none left", function()
+test("a bomber torpedoes the lighter from a distance, and leaves when it has none left", function()
   local bomber = watch("bomber")
   test.between(bomber.to_lighter, 400, 1200)
   test.equal({ #bomber.launches, bomber.launches[1], bomber.hits, bomber.fled }, { 6, "Lighter", 0, 1 })
@@ -83,7 +83,7 @@ test("escorts never ram their leader", function()
   end
 end)
 
-test("skill tells: a better pilot hits more", function()
+test("a more skilled pilot hits more often", function()
   local function hits(skill)
     return game.fly(('player:invulnerable(true) spawn("raider", { skill = %d }) wait(120)'):format(skill)).hits.taken
   end

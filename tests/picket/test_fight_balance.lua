@@ -1,4 +1,4 @@
--- The balance of a fight, as docs/developing/balance.md gives it.
+-- The balance of single fights, over several seeds. docs/developing/balance.md has the results.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -6,7 +6,7 @@ local trials = require("support.seed_trials")
 
 local fly, measure, WING = trials.fly, trials.measure, trials.WING
 
--- Somewhere in front, a different way off with each seed.
+-- A position ahead of the player, which varies with the seed.
 local AHEAD = "vec(math.random(-600, 600), math.random(-300, 300), 1500)"
 local FOUR_RAIDERS = ('local raiders = spawn_flight("raider", 4, { at = %s, facing = vec(0, 0, -1), speed = 190 })')
   :format(AHEAD)
@@ -43,7 +43,7 @@ test("three raiders take turns, so that one is usually close", function()
   test.between(measure("share of the time with one inside 500 m", reports, trials.printed()), 0.7, 1)
 end)
 
-test("the wing gets through shields, but does not clear the sky", function()
+test("the wing gets through shields, but seldom beats a raider alone", function()
   local reports = fly(FOUR_RAIDERS .. [[
     player:invulnerable(true)
     wait(180)
@@ -59,7 +59,7 @@ test("the wing gets through shields, but does not clear the sky", function()
   measure("wingmen lost", reports, function(report) return #report.dead end)
 end)
 
-test("ace wins that fight, and does the killing", function()
+test("ace and the wing beat four raiders, and ace gets most of the kills", function()
   local reports = fly(FOUR_RAIDERS .. ' await(objective.destroy("Fight", raiders))', WING, "ace", 120)
   test.between(measure("won inside two minutes", reports, trials.won), 0.9, 1)
   measure("seconds", reports, function(report) return report.seconds end)
@@ -81,31 +81,31 @@ test("a wing that is covering cuts the hits on the player by a third", function(
   end
 end)
 
-local MERGE = [[
+local HEAD_ON = [[
   spawn_flight("raider", 3, { at = vec(math.random(-200, 200), math.random(-100, 100), 500), facing = vec(0, 0, -1),
     speed = 190 })
   await(objective.jump_out("Go"))]]
 
-test("from a merge with three raiders, ace makes room and jumps", function()
-  local reports = fly(MERGE, "", "ace", 40)
+test("ace gets clear and jumps with three raiders head on", function()
+  local reports = fly(HEAD_ON, "", "ace", 40)
   test.between(measure("jumped inside 40 s", reports, trials.won), 0.9, 1)
   measure("seconds", reports, function(report) return report.seconds end)
 end)
 
-test("and so it does with the three of them on its tail", function()
-  local reports = fly(MERGE:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1"), "", "ace", 40)
+test("ace gets clear and jumps with three raiders on its tail", function()
+  local reports = fly(HEAD_ON:gsub("500", "-400"):gsub("0, 0, %-1", "0, 0, 1"), "", "ace", 40)
   test.between(measure("jumped inside 40 s", reports, trials.won), 0.9, 1)
 end)
 
-test("only holding the key is no escape", function()
+test("a pilot who only holds the jump key seldom escapes", function()
   for _, controls in ipairs({ "drive = true", "drive = true, throttle = 1" }) do
-    test.between(measure(controls, fly(MERGE, "", game.pilot(controls), 300), trials.won), 0, 0.19)
+    test.between(measure(controls, fly(HEAD_ON, "", game.pilot(controls), 300), trials.won), 0, 0.19)
   end
 end)
 
 test("a missile hits a fighter that is crossing at full speed", function()
   local reports = fly([[
-    -- It is dead ahead as the seeker locks, whichever way it is going.
+    -- The raider is dead ahead as the seeker locks, whatever its direction.
     local angle = math.random() * 2 * math.pi
     local way = vec(math.cos(angle), math.sin(angle), 0)
     local raider = spawn("raider", { at = vec(0, 0, 800) - way * math.random(0, 300), facing = way, speed = 190 })

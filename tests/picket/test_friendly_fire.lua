@@ -8,7 +8,7 @@ local function has_call(report, topic)
   return (" " .. table.concat(game.events(report, "radio", "call"), " ") .. " "):find(" " .. topic .. " ") ~= nil
 end
 
--- It starts too near and too fast to miss.
+-- The rammer starts too near and too fast to miss.
 local function rammed_by(hull, side, victim)
   return ([[
     %s:invulnerable(true)
@@ -63,7 +63,7 @@ for name, job in pairs(JOBS) do
   end
 end
 
-test("nor its turrets, nor its load, nor by a stray bolt", function()
+test("our side does not hit a protected hostile's turrets or load, even with a stray bolt", function()
   local report = game.fly([[
     local cruiser = spawn("rebuilt_cruiser", { at = vec(0, 0, 2000) })
     local tug, load = spawn("tug", { at = vec(900, 0, 1200) }), spawn("lighter", { at = vec(900, 0, 1000) })
@@ -83,7 +83,7 @@ test("nor its turrets, nor its load, nor by a stray bolt", function()
   test.equal(game.printed(report), { "3000.0\t400.0\t220.0" })
 end)
 
-test("bolts that are already on their way do not hurt it", function()
+test("bolts that are already on their way do not hurt a newly protected hostile", function()
   local report = game.fly([[
     local prize = spawn("lighter", { at = vec(0, 0, 3000) })
     spawn("corvette", { side = "friend", at = vec(0, -300, 2300) })
@@ -95,7 +95,7 @@ test("bolts that are already on their way do not hurt it", function()
   test.equal(game.printed(report), { "0.0" })
 end)
 
-test("the wing drops, and then refuses, the player's order to attack it, but obeys the mission's", function()
+test("the wing drops and refuses the player's order to attack a protected ship, but obeys the mission's", function()
   local report = game.fly([[
     local prize = spawn("lighter", { at = vec(0, 0, 2500) })
     wait(2)

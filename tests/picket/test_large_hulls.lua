@@ -1,3 +1,4 @@
+-- Large hulls: collisions, parts, turrets, and finding a way inside.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -12,7 +13,7 @@ test("no bolt passes through a hull of no thickness at the highest closing speed
   for _, size in ipairs({ 16, 400 }) do
     local sheet = ('{"hp": 1e6, "speed": 2000, "turn": {"pitch": 0.1, "yaw": 0.1},'
       .. '"shapes": [{"box": [%d, %d, 0]}]}'):format(size, size)
-    -- One bolt for each sheet, which is gone again before it can reach the player.
+    -- The player fires one bolt at each sheet. A sheet is removed before it can reach the player.
     shell.write("mod/hulls/thing.json", sheet)
     local reports = trials.fly([[
       player:invulnerable(true)
@@ -52,7 +53,7 @@ test("a long ship meets a wall with its bow, not its middle", function()
   test.between(tonumber(game.printed(report)[1]), 100, 130)
 end)
 
-test("parts are listed in file order, die one by one, and the rest with their hull", function()
+test("parts are listed in file order, and die singly or with their hull", function()
   local report = with_hull([[{"speed": 0, "shapes": [{"box": [100, 20, 300]},
     {"part": "turret", "at": [40, 10, 100], "mirror": true},
     {"part": {"id": "node", "name": "Core"}, "at": [0, -10, 0], "turn": [0, 0, 180]}]}]], [[
@@ -79,7 +80,7 @@ test("a turret fires on what it can see, and not through its own deck or when to
   test.equal({ hits(200, "free"), hits(-200, "hold") }, { 0, 0 })
 end)
 
-test("parts that are wrong are refused with the line", function()
+test("an invalid part is an error with a line number", function()
   for json, message in pairs({
     ['{"shapes": [{"box": [90, 9, 9]},\n{"part": "turet"}]}'] =
       "thing.json:2: shapes[1].part: unknown part 'turet'; did you",

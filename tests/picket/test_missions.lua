@@ -1,3 +1,4 @@
+-- The autopilots on the practice mission, mission 1 and small scenarios.
 local game = require("support.game")
 local test = require("support.test")
 
@@ -28,18 +29,18 @@ test("mission 1 names the keys that it teaches, and has no long silence", functi
   end
 end)
 
-test("mission 1 has a word for a player who is lost, parked, or shooting a beacon", function()
-  for controls, word in pairs({
+test("mission 1 gives a hint to a player who is lost, parked, or shooting a beacon", function()
+  for controls, hint in pairs({
     ["throttle = 1, yaw = t < 3 and 1 or 0"] = "Wrong way",
     [""] = "It won't come to us",
     ["throttle = 1, yaw = t < 1 and -0.1173 or 0, pitch = t < 1 and -0.029 or 0, fire = true"] = "Beacon 1 is ours",
   }) do
     local report = game.sim("1", "--pilot", game.pilot(controls), "--seconds", 45)
-    test.contains(table.concat(game.events(report, "radio", "text")), word)
+    test.contains(table.concat(game.events(report, "radio", "text")), hint)
   end
 end)
 
-test("nobody shoots what is to be scanned until it has been", function()
+test("nobody shoots a scan's target until the scan is done", function()
   for _, report in ipairs(game.sims(game.mission([[
     local drone = spawn("recovery_drone", { at = vec(0, 0, 1500) })
     drone:order("hold")
@@ -60,7 +61,7 @@ test("an autopilot shadows a ship at the range that it is given", function()
     end, { at = tug, range = 1200 })]])).outcome, "won")
 end)
 
-test("an autopilot takes four deadlines in their order, whatever order they were set in", function()
+test("an autopilot takes the earliest deadline first", function()
   local report = game.sim(game.mission([[
     for i, place in ipairs({ vec(3000, 0, 0), vec(0, 0, -2000), vec(-3500, 0, 0), vec(0, 0, 1500) }) do
       objective.destroy("Scout", spawn("scout", { name = tostring(i), at = place }), { deadline = 60 * (i % 4 + 1) })

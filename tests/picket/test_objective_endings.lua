@@ -14,7 +14,7 @@ local KINDS = {
 local WARP = 'await(objective.warp("Go", spawn_ring({ at = vec(0, 0, 0), to = "anvil_picket" })))'
 local DESTROYED, GONE, LEFT = "Mark was destroyed.", "Mark has gone.", "Mark was left behind."
 
--- What happens, and then how each of KINDS ends: done, or the reason that it fails.
+-- A description, the script, and then the result for each of KINDS: "done", or the reason for failure.
 local FATES = {
   { "dies", "ship:destroy()", "done", "done", DESTROYED, DESTROYED, DESTROYED, DESTROYED, DESTROYED },
   { "breaks up", "ship:destroy(2) await(ship)", "done", "done", DESTROYED, DESTROYED, DESTROYED, DESTROYED, DESTROYED },
@@ -35,7 +35,7 @@ local function ending(setup)
 end
 
 for _, fate in ipairs(FATES) do
-  test("when its ship " .. fate[1] .. ", before or after it is set", function()
+  test("each objective ends when its ship " .. fate[1] .. ", before or after the objective is set", function()
     for i, kind in ipairs(KINDS) do
       local after = ending(("local it = %s wait(1) %s"):format(kind[2], fate[2]))
       local before = ending(("%s local it = %s"):format(fate[2], kind[2]))
@@ -44,7 +44,7 @@ for _, fate in ipairs(FATES) do
   end)
 end
 
-test("a place under the old sky cannot be reached, and a ship left in peace is safe", function()
+test("after a warp, reach and warp objectives fail, and protect is done if no hostile was left", function()
   test.equal(ending('local it = objective.reach("It", vec(0, 0, 900), { optional = true }) ' .. WARP),
     "The marker was left behind.")
   test.equal(ending('local ring = spawn_ring({ at = vec(0, 0, 900), to = "kestrel_gate" }) '
@@ -53,7 +53,7 @@ test("a place under the old sky cannot be reached, and a ship left in peace is s
     .. WARP), "done")
 end)
 
-test("one whose ship has gone through an open ring waits for the player to follow", function()
+test("an objective whose ship has gone through an open ring waits for the player to follow", function()
   local report = game.fly([[
     local ring = spawn_ring({ at = vec(0, 0, 9000), to = "anvil_picket" })
     local tug = spawn("tug", { at = vec(0, 0, 8800) })
@@ -94,7 +94,7 @@ test("a part's objective ends with its hull", function()
     .. 'local it = objective.destroy("It", host:parts(), { kill = true }) host:destroy()'), "done")
 end)
 
-test("a required one that fails loses the mission, with the reason in the report", function()
+test("a required objective that fails loses the mission, with the reason in the report", function()
   local report = game.fly('local hulk = spawn("hulk") objective.scan("Scan", hulk, 5) hulk:destroy() wait(1)')
   test.equal({ report.outcome, report.reason }, { "lost", "Hulk was destroyed." })
   test.equal(game.events(report, "objective", "reason"), { "Hulk was destroyed." })

@@ -1,3 +1,4 @@
+-- Warp rings and tows.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -8,14 +9,14 @@ local function holding_the_key(body, fields, ...)
   return game.fly(body, fields, "--pilot", game.pilot("drive = t >= 1"), "--seconds", 20, ...)
 end
 
-test("a ring refuses with a hostile inside 700 m", function()
+test("a ring is blocked by a hostile inside 700 m", function()
   local report = holding_the_key(RING .. 'spawn("raider", { at = vec(650, 0, 0) }):order("hold") '
     .. 'await(objective.warp("Go", ring))')
   test.equal({ report.outcome, game.events(report, "drive_refused", "t"), game.events(report, "warp", "t") },
     { "timeout", { 1 }, {} })
 end)
 
-test("otherwise it carries the player and the wing to a new sky, and the script goes on", function()
+test("a ring takes the player and the wing to a new location, and the script goes on", function()
   local report = holding_the_key(RING .. [[
     local raider = spawn("raider", { at = vec(760, 0, 0) })
     raider:order("hold")
@@ -43,7 +44,7 @@ test("stopping short of a ring, or flying out of it, is never a jump", function(
     "timeout")
 end)
 
-test("a location's place takes from it whatever it does not give itself", function()
+test("a place inherits its location's fields", function()
   shell.write("mod/locations/yard.json", '{"name": "Yard", "void": "#300", "places": {"inside": {"name": "Inside"}}}')
   local function to(place)
     return game.mission(('await(objective.warp("Go", spawn_ring({ at = vec(0, 0, 900), to = "%s" })))'):format(place))
@@ -83,7 +84,7 @@ test("a tow goes through a ring, and is there on the other side", function()
   test.equal(game.printed(report), { "true\tfalse\tfalse", "true\ttrue\ttrue\ttrue\tfalse", "true" })
 end)
 
-test("a line can be shot through, and the tug takes a while to rig another", function()
+test("a tow line can be shot through, and the tug takes a while to attach another", function()
   local report = game.fly([[
     local hulk = spawn("lighter", { side = "neutral", at = vec(-140, 0, 500), facing = vec(1, 0, 0) })
     local tug = spawn("tug", { at = vec(100, 0, 500) })
@@ -106,7 +107,7 @@ test("killing the tug frees its load", function()
     print(corvette:towed())]])), { "false" })
 end)
 
-test("a ship that has gone can still be asked about when a new sky's structure takes its slot", function()
+test("a ship that has gone can still be asked about when a new location's structure takes its slot", function()
   local report = game.sim(game.mission([[
     wing[1]:remove()
     await(objective.warp("Through", spawn_ring({ at = vec(0, 0, 50), to = "harrow_reach" })))

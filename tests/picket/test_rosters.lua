@@ -1,5 +1,5 @@
--- The campaign with some of the wing dead. Each mission is read under all sixteen rosters. It is flown under all of
--- them by tools/balance, and here under one, which differs from mission to mission.
+-- The campaign with some wingmen dead. The test checks each mission's briefing with all sixteen rosters, and flies it
+-- with one. tools/balance flies it with all sixteen.
 local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
@@ -54,7 +54,7 @@ local function read(mission, number, dead, ...)
   return result.out:match("ace: (%a+) at"), check_story(result.out, dead, number)
 end
 
--- A flight can be lost before the dead have come, so it is flown until it is won.
+-- A flight can be lost before the revenants arrive, so this tries seeds until one is won.
 local function fly(mission, number, dead)
   for seed = 1, MAX_TRIES do
     local outcome, revenants = read(mission, number, dead, "--seed", seed)
@@ -74,7 +74,7 @@ for number, mission in ipairs(game.CAMPAIGN_MISSIONS) do
         local revenants = fly(mission, number, dead)
         test.equal(next(revenants) ~= nil, number >= FIRST_OF_ACT_III)
         for _, name in ipairs(number >= FIRST_OF_ACT_III and dead or {}) do
-          assert(revenants[name], name .. " was not sent back")
+          assert(revenants[name], name .. " did not come back as a revenant")
         end
       else
         read(mission, number, dead, "--seconds", 0)

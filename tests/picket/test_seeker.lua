@@ -1,3 +1,4 @@
+-- Missiles and their seeker.
 local game = require("support.game")
 local test = require("support.test")
 
@@ -13,11 +14,11 @@ local function fly(body, controls, seconds)
   return game.fly(body .. (" wait(%d)"):format(seconds or 5), "", "--pilot", game.pilot(controls))
 end
 
-test("it locks 25 degrees off the nose at 1,500 m, in 0.8 s", function()
+test("the seeker locks 25 degrees off the nose at 1,500 m, in 0.8 s", function()
   test.equal(game.events(fly(parked("A", 25, 1500), ARMED), "lock", "t"), { 0.8 })
 end)
 
-test("it does not lock at 31 degrees, at 1,700 m, on a friend or a neutral, or unarmed; nor then launch", function()
+test("there is no lock or launch at 31 degrees, at 1,700 m, on a friend or a neutral, or unarmed", function()
   for _, body in ipairs({ parked("A", 31, 1000), parked("A", 0, 1700), parked("A", 0, 800, 'side = "friend"'),
     parked("A", 0, 800, 'side = "neutral"') }) do
     local report = fly(body, FIRING)
@@ -27,12 +28,12 @@ test("it does not lock at 31 degrees, at 1,700 m, on a friend or a neutral, or u
   test.equal(game.events(fly(parked("A", 0, 1000), "fire = true"), "lock", "t"), {})
 end)
 
-test("it cannot see through a hull", function()
+test("the seeker cannot see through a hull", function()
   local wall = 'spawn("corvette", { side = "neutral", at = vec(0, 0, 500), facing = vec(1, 0, 0) }):order("hold")'
   test.equal(game.events(fly(parked("A", 0, 1000) .. wall, ARMED), "lock", "t"), {})
 end)
 
-test("it picks the nearest, unless the player has picked another", function()
+test("the seeker picks the nearest, unless the player has picked another", function()
   local two = parked("Far", 0, 1400) .. parked("Near", 20, 900)
   test.equal(game.events(fly(two, ARMED), "lock", "who"), { "Near" })
   test.equal(game.events(fly(two, ARMED .. ', press = t == 0.5 and "target_ahead"'), "lock", "who"), { "Far" })

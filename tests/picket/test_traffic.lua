@@ -5,28 +5,28 @@ local test = require("support.test")
 
 local SEEDS = tonumber(os.getenv("PICKET_SEEDS")) or 4
 
--- For missions: `settle(ships, seconds)` waits, and loses the mission unless all are then still and whole.
-local SETTLE = [[
+-- Helpers for the missions. `settle(ships, seconds)` waits, and then loses the mission if a ship is moving or damaged.
+local HELPERS = [[
   local function settle(ships, seconds)
-    local whole = {}
-    for i, ship in ipairs(ships) do whole[i] = ship:hp() end
+    local hp = {}
+    for i, ship in ipairs(ships) do hp[i] = ship:hp() end
     wait(seconds)
     for i, ship in ipairs(ships) do
       local before = ship:position()
       wait(0.5)
       if distance(ship:position(), before) > 0.1 then lose(ship:name() .. " is still moving") end
-      if ship:hp() < whole[i] then lose(ship:name() .. " is damaged") end
+      if ship:hp() < hp[i] then lose(ship:name() .. " is damaged") end
     end
   end
   local function friend(hull, x, y, z, facing)
     return spawn(hull, { side = "friend", at = vec(x, y, z), facing = facing })
   end
-  local function off(ship, place) return math.floor(distance(ship:position(), place)) end
+  local function gap(ship, place) return math.floor(distance(ship:position(), place)) end
 ]]
 
--- The mission must be won with nothing touching. Returns the numbers that it printed.
+-- Flies a mission that must be won with no collisions. Returns the numbers that it printed.
 local function fly(body, fields, ...)
-  local report = game.fly(SETTLE .. body, fields, "--seconds", 900, ...)
+  local report = game.fly(HELPERS .. body, fields, "--seconds", 900, ...)
   test.equal({ report.outcome, report.reason, game.events(report, "collision", "who") }, { "won", "", {} })
   local numbers = {}
   for word in table.concat(game.printed(report), " "):gmatch("%S+") do
@@ -55,8 +55,8 @@ for _, hull in ipairs({ "lighter", "corvette", "gunboat", "hospital_ship", "rebu
       parked[3]:order("hold")
       ship:order("go", goal)
       settle({ ship }, 330)
-      for i, z in ipairs({ 0, -1500, 1500, 3000 }) do moved = moved + off(parked[i], vec(0, 0, z)) end
-      print(moved, off(ship, goal))]]):format(hull))
+      for i, z in ipairs({ 0, -1500, 1500, 3000 }) do moved = moved + gap(parked[i], vec(0, 0, z)) end
+      print(moved, gap(ship, goal))]]):format(hull))
     test.equal(moved, 0)
     test.between(short, 0, 5)
   end)
@@ -103,7 +103,7 @@ test("two carriers that meet head on pass each other", function()
     a:order("go", b:position())
     b:order("go", a:position())
     settle({ a, b }, 260)
-    print(off(a, vec(2000, 0, 2500)) + off(b, vec(2000, 0, -2500)))]]), 0, 50)
+    print(gap(a, vec(2000, 0, 2500)) + gap(b, vec(2000, 0, -2500)))]]), 0, 50)
 end)
 
 test("a large hull overtakes a lifeboat", function()
@@ -118,8 +118,8 @@ for hull, room in pairs({ lighter = 450, raider = 200, lifeboat = 150, hospital_
       local ships, place = spawn_flight("%s", 8, { side = "friend", at = vec(3000, 0, 0) }), vec(3000, 0, 2000)
       ships:order("go", place)
       settle(ships, 240)
-      table.sort(ships, function(a, b) return off(a, place) < off(b, place) end)
-      print(off(ships[1], place), off(ships[8], place))]]):format(hull))
+      table.sort(ships, function(a, b) return gap(a, place) < gap(b, place) end)
+      print(gap(ships[1], place), gap(ships[8], place))]]):format(hull))
     test.between(nearest, 0, 20)
     test.between(farthest, 0, room)
   end)
@@ -133,7 +133,7 @@ test("ships move up to the place as it comes free, even if they are told to go t
     for _ = 1, 4 do
       assert(wait_until(function()
         for _, ship in ipairs(present(ships)) do
-          if off(ship, place) < 10 then ship:remove() return true end
+          if gap(ship, place) < 10 then ship:remove() return true end
         end
       end, 60), "nobody moved up")
     end]])
@@ -155,7 +155,7 @@ test("ships that are sent or towed to a ship stop beside it", function()
     print(farthest)]]), 0, 900)
 end)
 
-test("an escort is done at the ship's own berth, however far off the others have put that", function()
+test("an escort is done at the ship's own berth, however far that is from the destination", function()
   fly([[
     local jobs = {}
     for i, ship in ipairs(spawn_flight("carrier", 9, { side = "friend", at = vec(0, 3000, 0) })) do
@@ -163,7 +163,7 @@ test("an escort is done at the ship's own berth, however far off the others have
     end]])
 end)
 
-test("two loads that are towed to one place are held near it, whole", function()
+test("two loads that are towed to one place are held near it, undamaged", function()
   test.between(fly([[
     local ships, dock = { friend("hulk", 2900, 0, 0), friend("hulk", 3800, 0, 0) }, vec(3350, 0, 3000)
     for i = 1, 2 do
@@ -171,7 +171,7 @@ test("two loads that are towed to one place are held near it, whole", function()
       ships[i + 2]:order("tow", ships[i], dock)
     end
     settle(ships, 130)
-    print(math.max(off(ships[1], dock), off(ships[2], dock)))]]), 0, 650)
+    print(math.max(gap(ships[1], dock), gap(ships[2], dock)))]]), 0, 650)
 end)
 
 test("a tow can be turned right about, and a large hull can be the tug", function()
@@ -182,7 +182,7 @@ test("a tow can be turned right about, and a large hull can be the tug", functio
       wait_until(function() return hulk:position().z > 500 end)
       tug:order("tow", hulk, vec(2000, 0, -1500))
       settle({ hulk, tug }, 200)
-      print(off(hulk, vec(2000, 0, -1500)))]]):format(hull)), 0, 40)
+      print(gap(hulk, vec(2000, 0, -1500)))]]):format(hull)), 0, 40)
   end
 end)
 
@@ -226,7 +226,7 @@ test("large escorts each keep a station of their own, and stop when their leader
 end)
 
 local function fly_at(location, body)
-  local mission = shell.read(game.mission(SETTLE .. body)):gsub("kestrel_gate", location)
+  local mission = shell.read(game.mission(HELPERS .. body)):gsub("kestrel_gate", location)
   local report = game.sim(shell.write("located.lua", mission), "--pilot", "idle")
   test.equal({ report.outcome, report.reason }, { "won", "" })
 end
@@ -243,7 +243,7 @@ test("a carrier goes down a hall in which it has no room to turn", function()
     local ship = friend("carrier", 0, 0, 1000)
     ship:order("go", vec(0, 0, 7000))
     settle({ ship }, 260)
-    assert(off(ship, vec(0, 0, 7000)) < 100)]])
+    assert(gap(ship, vec(0, 0, 7000)) < 100)]])
 end)
 
 test("a ship that is too large for the inside of a gantry or the tender is not left wedged there", function()
@@ -263,10 +263,10 @@ test("a ship that waited by a place that is too near a wall moves up as near as 
     first:order("go", place)
     second:order("go", place)
     settle({ first, second }, 150)
-    local nearest = off(first, place)
+    local nearest = gap(first, place)
     first:remove()
     settle({ second }, 120)
-    print(off(second, place) - nearest)]]), -50, 50)
+    print(gap(second, place) - nearest)]]), -50, 50)
 end)
 
 local HULLS = {}
@@ -297,18 +297,18 @@ test("of two ships that are spawned in one place the smaller is moved clear, whi
       test.equal(fly(("local L, S = %q, %q "):format(table.unpack(pair)) .. order .. [[
         for _, part in ipairs(small:parts()) do assert(distance(part, small) < 20) end
         await(objective.escort("Out", small, vec(0, 2000, 3000), { deadline = 90 }))
-        print(off(large, vec(0, 0, 3000)))]]), 0)
+        print(gap(large, vec(0, 0, 3000)))]]), 0)
     end
   end
 end)
 
-test("what a mission builds on purpose stays where it is put", function()
+test("ships that a mission joins or docks on purpose are not moved", function()
   test.equal(fly([[
     local moved = 0
     for _, piece in ipairs({ { "gantry", 0, 3000 }, { "gantry", 0, 3600 }, { "lancer", 0, 3300 },
       { "carrier", 3000, 0 }, { "lancer", 3000, 0 }, { "sentry", 3000, 200 } }) do
       local ship = friend(piece[1], piece[2], 0, piece[3])
-      task(function() wait(1) moved = moved + off(ship, vec(piece[2], 0, piece[3])) end)
+      task(function() wait(1) moved = moved + gap(ship, vec(piece[2], 0, piece[3])) end)
     end
     wait(2)
     print(moved)]]), 0)

@@ -1,3 +1,4 @@
+-- Plays Picket in the real window, with real keys and a real mouse.
 local decode = require("decode")
 local Desktop = require("support.desktop")
 local frames = require("support.frames")
@@ -51,8 +52,12 @@ test("title, wardroom, briefing, launch, turn, fire, quit, with sound", function
 end)
 
 test("F5 shows an edit, survives a broken one, and carries on after the fix", function()
+  -- The space lets the error screen wrap a long path before the line number.
+  local function write_mission(body)
+    return shell.write("edited mission.lua", shell.read(game.mission(body)))
+  end
   local function save(text)
-    return game.mission(('await(objective.reach("%s", vec(0, 0, 9000)))'):format(text))
+    return write_mission(('await(objective.reach("%s", vec(0, 0, 9000)))'):format(text))
   end
   local mission = save("Before the edit")
   local desktop <close> = Desktop.open({ "play", mission })
@@ -61,13 +66,13 @@ test("F5 shows an edit, survives a broken one, and carries on after the fix", fu
   desktop:xdotool("key", "F5")
   desktop:await_text("After the edit")
 
-  game.mission("wait(1)\nlocal = 1")
+  write_mission("wait(1)\nlocal = 1")
   desktop:xdotool("key", "F5")
   desktop:await_text("<name> expected near")
   desktop:await_text("lua:3:")
   test.contains(desktop.terminal(), mission .. ":3: <name> expected")
 
-  game.mission('\n\nspawn("radier")')
+  write_mission('\n\nspawn("radier")')
   desktop:xdotool("key", "F5")
   desktop:await_text("unknown hull 'radier'")
   test.contains(desktop.terminal(), mission .. ":4: unknown hull")
@@ -161,7 +166,7 @@ test("the mouse flies and fires, pause stops the clock, and a jump leads to the 
   test.equal(desktop:exit_status(), 0)
 end)
 
-test("the keys for the wing, power, missiles, a glance and a ring", function()
+test("the keys for the wing, power, missiles, the rear view and a ring", function()
   local mission = game.mission([[
     local butt = spawn("raider", { name = "Butt", at = vec(0, 0, 1200) })
     butt:order("hold")
@@ -190,7 +195,7 @@ test("the keys for the wing, power, missiles, a glance and a ring", function()
   end)
 end)
 
-test("each glance has its plate, and the right is the left mirrored", function()
+test("each side and rear view has its plate, and the right is the left mirrored", function()
   local desktop <close> = Desktop.open({ "play", game.mission('await(objective.survive("Begin", 600))') })
   desktop:await_text("Begin")
   for _, glance in ipairs({ { "q", "LEFT", "side" }, { "e", "RIGHT", "side" }, { "v", "ASTERN", "astern" } }) do
@@ -222,10 +227,8 @@ test("the turntable turns, and F5 shows an edit and survives a broken one", func
   local desktop <close> = Desktop.open({ "view", save("First try", "box") })
   desktop:await_text("First try")
   local first = desktop:frame()
-  desktop:await("it turn", function()
-    return frames.count(desktop:frame(), function(color, at)
-      return color ~= first[at]
-    end) > 500
+  desktop:await("the hull turn", function()
+    return frames.differences(desktop:frame(), first) > 500
   end)
   save("Second try", "bocks")
   desktop:xdotool("key", "F5")

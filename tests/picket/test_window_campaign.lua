@@ -1,6 +1,7 @@
--- The whole game, through the real window, with the autopilot in the seat.
+-- Plays the whole campaign in the real window, with the autopilot flying.
 local decode = require("decode")
 local Desktop = require("support.desktop")
+local game = require("support.game")
 local shell = require("support.shell")
 local test = require("support.test")
 
@@ -15,7 +16,7 @@ test("from a new campaign to the credits, with a quit and a resume on the way", 
   local desktop <close> = Desktop.open(ARGUMENTS)
   local flights, acts = 0, {}
 
-  -- A lost flight leads back to its briefing, and a won one onward.
+  -- A lost flight leads back to its briefing, and a won flight to the next mission.
   local function fly_until(wins)
     while #saved().won < wins do
       flights = flights + 1
@@ -50,7 +51,7 @@ test("from a new campaign to the credits, with a quit and a resume on the way", 
   desktop:await_text("Ending")
 
   local campaign, entries = saved(), 0
-  test.equal(campaign.won, decode.json(shell.read("missions/campaign.json")).missions)
+  test.equal(campaign.won, game.CAMPAIGN_MISSIONS)
   test.equal(campaign.sorties, flights)
   for entry in pairs(campaign.dossier) do
     entries = entries + 1

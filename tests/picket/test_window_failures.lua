@@ -1,4 +1,4 @@
--- What goes wrong around the real game as it runs. None of it may cost anything that was saved.
+-- A full disk, a read-only folder, a second copy of the game or a lost sound card must not damage any saved file.
 local App = require("support.embedded_app")
 local decode = require("decode")
 local Desktop = require("support.desktop")
@@ -19,13 +19,8 @@ local function snapshot()
   return shell.lines({ "find", FOLDER, "-type", "f", "-exec", "cksum", "{}", "+" })
 end
 
-local function succeed(words)
-  local result = shell.run(words)
-  assert(result.status == 0, result.err)
-end
-
 local function open_at_briefing(wrapper)
-  succeed({ "cp", "-r", "tests/fixtures/saved/1", FOLDER })
+  shell.output({ "cp", "-r", "tests/fixtures/saved/1", FOLDER })
   local desktop = Desktop.open({ "--mod", MOD }, wrapper)
   desktop:await_screen("title")
   desktop:page_to("briefing")
@@ -34,26 +29,26 @@ end
 
 local IS_ROOT = shell.lines({ "id", "-u" })[1] == "0"
 
-for _, mishap in ipairs({
+for _, failure in ipairs({
   {
-    name = "a full disk", -- a limit on the size of files stops a write part way, in the same manner
+    name = "a full disk", -- a file size limit stops a write part way, as a full disk does
     wrapper = { "env", "--ignore-signal=XFSZ" },
     set = function(desktop, is_on)
-      succeed({ "prlimit", "--pid", desktop.game.id, is_on and "--fsize=100:" or "--fsize=unlimited:" })
+      shell.output({ "prlimit", "--pid", desktop.game.id, is_on and "--fsize=100:" or "--fsize=unlimited:" })
     end,
   },
   {
     name = "a folder that cannot be written",
     wrapper = IS_ROOT and { "setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override" } or {},
     set = function(_, is_on)
-      succeed({ "chmod", is_on and "u-w" or "u+w", FOLDER })
+      shell.output({ "chmod", is_on and "u-w" or "u+w", FOLDER })
     end,
   },
 }) do
-  test(mishap.name .. " is shown and spoils nothing, and a death is saved when it can be", function()
-    local desktop <close> = open_at_briefing(mishap.wrapper)
+  test(failure.name .. " is reported and damages nothing, and a death is saved when it can be", function()
+    local desktop <close> = open_at_briefing(failure.wrapper)
     local before = snapshot()
-    mishap.set(desktop, true)
+    failure.set(desktop, true)
     desktop:page_to("Mission 1")
     desktop:await_text("NOT SAVED", "label")
     desktop:go("paused", "F12", "Escape")
@@ -61,27 +56,27 @@ for _, mishap in ipairs({
     desktop:await_screen("options")
     desktop:go("paused", "Left", "Escape")
     test.equal(snapshot(), before)
-    mishap.set(desktop, false)
+    failure.set(desktop, false)
     desktop:await("the save", function()
       return stored(SAVE).pilots[1].death
     end)
   end)
 
-  test("after " .. mishap.name .. ", closing the terminal asks, and a kill saves the death", function()
-    local desktop <close> = open_at_briefing(mishap.wrapper)
-    mishap.set(desktop, true)
+  test("after " .. failure.name .. ", closing the terminal asks, and a kill saves the death", function()
+    local desktop <close> = open_at_briefing(failure.wrapper)
+    failure.set(desktop, true)
     desktop:page_to("Mission 1")
-    desktop:await_text("NOT SAVED", "label")
-    succeed({ "kill", "-HUP", desktop.game.id })
+    desktop:await_text("NOT SAVED")
+    shell.output({ "kill", "-HUP", desktop.game.id })
     desktop:await_text("Quit anyway")
-    mishap.set(desktop, false)
-    shell.run({ "kill", "-TERM", desktop.game.id }) -- the regular retry may already have let it go
+    failure.set(desktop, false)
+    shell.run({ "kill", "-TERM", desktop.game.id }) -- the regular retry may already have saved and quit
     test.equal(desktop:exit_status(), 0)
     assert(stored(SAVE).pilots[1].death)
   end)
 end
 
-test("of two copies on one campaign, the one that is behind says so and overwrites nothing", function()
+test("of two copies on one campaign, the outdated copy warns and overwrites nothing", function()
   local desktop <close> = open_at_briefing()
   do
     local other <close> = App.open({ home = shell.scratch, mods = { MOD } })
@@ -123,12 +118,12 @@ end)
 test("with its sound card pulled out the game flies on and saves, and the sound comes back with the card", function()
   -- SDL plays into a pipe, in a folder that can be taken away.
   local card = shell.path("slot/card")
-  succeed({ "mkdir", shell.path("slot") })
-  succeed({ "mkfifo", card })
+  shell.output({ "mkdir", shell.path("slot") })
+  shell.output({ "mkfifo", card })
   local speaker = assert(io.popen("echo $$; exec " .. shell.quote({ "cat", card }) .. " >/dev/null"))
   local desktop <close> = open_at_briefing({ "SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" .. card })
-  succeed({ "rm", "-r", shell.path("slot") })
-  succeed({ "kill", speaker:read("n") })
+  shell.output({ "rm", "-r", shell.path("slot") })
+  shell.output({ "kill", speaker:read("n") })
   speaker:close()
   desktop:page_to("Mission 1")
   desktop:await("the save", function()

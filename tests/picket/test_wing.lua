@@ -1,3 +1,4 @@
+-- Wingmen: orders, radio calls, deaths and revenants.
 local game = require("support.game")
 local test = require("support.test")
 local trials = require("support.seed_trials")
@@ -12,20 +13,20 @@ local function calls(report)
   return game.events(report, "radio", "call")
 end
 
-local function butt(name, place)
+local function target(name, place)
   return ('local %s = spawn("recovery_drone", { name = "%s", at = %s }) %s:order("hold") '):format(name, name, place,
     name)
 end
 
-test("form up holds fire, and break goes for what is far off", function()
-  local body = butt("Near", "vec(0, 0, 900)") .. butt("Far", "vec(0, 0, 4000)") .. "wait(150)"
+test("form up holds fire, and break attacks distant hostiles", function()
+  local body = target("Near", "vec(0, 0, 900)") .. target("Far", "vec(0, 0, 4000)") .. "wait(150)"
   test.equal(game.events(fly(body, 't < 0.02 and "wing_form_up"'), "destroyed", "who"), {})
   test.equal(game.events(fly(body, "nil"), "destroyed", "who"), { "Near" })
   test.equal(#game.events(fly(body, 't == 1 and "wing_break"'), "destroyed", "who"), 2)
 end)
 
-test("attack my target goes for that one first, and is refused with none", function()
-  local body = butt("Near", "vec(600, 0, 0)") .. butt("Ahead", "vec(0, 0, 1500)") .. "wait(150)"
+test("attack my target attacks that target first, and is refused with no target", function()
+  local body = target("Near", "vec(600, 0, 0)") .. target("Ahead", "vec(0, 0, 1500)") .. "wait(150)"
   local report = fly(body, 't == 0.1 and "target_ahead" or t == 0.2 and "wing_attack"')
   test.equal(game.events(report, "destroyed", "who"), { "Ahead", "Near" })
   test.equal({ table.unpack(calls(report), 1, 2) }, { "attack_target", "kill" })
@@ -44,7 +45,7 @@ test("form up calls back someone who has not yet jumped", function()
   test.equal(game.events(fly("wait(20)", 't == 1 and "wing_home" or t == 3 and "wing_form_up"'), "fled", "who"), {})
 end)
 
-test("a wingman on the mission's business says so, and carries on", function()
+test("a wingman under the mission's orders says so, and carries on", function()
   local report = fly('wing:order("go", vec(0, 0, 2000)) wait(30) print(wing[1]:position().z > 1900)',
     't == 1 and "wing_form_up"')
   test.equal({ calls(report), game.printed(report) }, { { "busy" }, { "true" } })
@@ -56,7 +57,7 @@ test("an order is answered at once, over the mission's radio and without delayin
   test.equal(game.events(report, "radio", "t"), { 0, 1, game.events(quiet, "radio", "t")[2] })
 end)
 
-test("nobody says a line twice, and each speaks her own", function()
+test("nobody says a line twice, and each pilot speaks only her own lines", function()
   local report = fly([[
     player:invulnerable(true)
     for _ = 1, 4 do spawn_flight("recovery_drone", 4, { at = vec(0, 0, 1500) }) wait(70) end]],
@@ -122,7 +123,7 @@ test("--dead keeps a pilot out of the wing, the radio and the briefing", functio
   test.contains(refused.err, "unknown wingman 'vain'")
 end)
 
-test("the dead come back under their names, at their skill, once at a time", function()
+test("the dead come back under their names, at their skill, and never twice at once", function()
   local report = game.fly([[
     local first = spawn_revenants({ at = vec(0, 0, 9000) })
     print(#first, #spawn_revenants())

@@ -1,5 +1,5 @@
 // soak_flights HOURS SEED: flies every mission in turn, with sound and pictures, under autopilots
-// and random hands. It fails at an error, a NaN, a hang or a growth in memory.
+// and random controls. It fails at an error, a NaN, a hang or a growth in memory.
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -13,17 +13,17 @@
 
 enum {
     TICKS_PER_HOUR = 3600 * TICKS_PER_SECOND,
-    LONGEST_FLIGHT = 600 * TICKS_PER_SECOND,
+    MAX_FLIGHT_TICKS = 600 * TICKS_PER_SECOND,
     COASTING_TICKS = 2 * TICKS_PER_SECOND,
-    TICKS_PER_GLIMPSE = 2 * TICKS_PER_SECOND, // a picture and a tick of sound, on average
-    ROUNDS_PER_WATCHED = 8,                   // painting a sky costs more than most flights
-    LONGEST_SPELL = 3 * TICKS_PER_SECOND,     // of one pair of hands on the controls
-    PATIENCE_SECONDS = 120,                   // for a flight; then the alarm ends the process
+    TICKS_PER_PICTURE = 2 * TICKS_PER_SECOND, // a picture and a tick of sound, on average
+    ROUNDS_PER_DRAWN = 8,                     // painting a sky costs more than most flights
+    MAX_TURN_TICKS = 3 * TICKS_PER_SECOND,    // before the autopilot or random controls take over
+    TIMEOUT_SECONDS = 120,                    // for a flight; then the alarm ends the process
     MAX_GROWTH = 16 * 1024,                   // the allocator's padding varies
 };
 
-// How much of a flight is flown at random. A little takes the autopilot off its usual path, and
-// still reaches a mission's later stages.
+// How much of a flight uses random controls. A small share takes the autopilot off its usual path,
+// but still reaches a mission's later stages.
 static const int PERCENTS_AT_RANDOM[] = {0, 10, 30, 100};
 static const char *const PILOTS[] = {"ace", "rookie", "pacifist"};
 static const char *const WINGMEN[] = {"Vane", "Ash", "Koto", "Bril"};
@@ -33,7 +33,7 @@ static HudAssets assets = {0};
 static SoundPlayer *sound;
 static FlightSound sound_state;
 
-// Ends of the travel and the middle are likelier than chance would make them.
+// Favours -1, 0 and 1.
 static float random_axis(Random *random) {
     return random_below(random, 2) ? random_between(random, -1, 1) : random_below(random, 3) - 1.0f;
 }
@@ -64,7 +64,7 @@ static cJSON *random_roster(Random *random) {
     return situation;
 }
 
-static void witness(Sortie *sortie, Random *random) {
+static void check_and_draw(Sortie *sortie, Random *random) {
     const char *culprit = world_find_nan(sortie->world);
     if (culprit) {
         sortie->report.outcome = OUTCOME_ERROR;
@@ -72,7 +72,7 @@ static void witness(Sortie *sortie, Random *random) {
         return;
     }
     sortie_play_sound(sortie, &sound_state, sound);
-    if (sortie->view.assets && random_below(random, TICKS_PER_GLIMPSE) == 0) {
+    if (sortie->view.assets && random_below(random, TICKS_PER_PICTURE) == 0) {
         int16_t samples[2 * SOUND_RATE / TICKS_PER_SECOND];
         sound_render(sound, samples, COUNT_OF(samples) / 2);
         HudInput input = {.look_angle = random_below(random, 4) ? 0 : random_axis(random) * PI};
@@ -88,46 +88,47 @@ static void fly(Sortie *sortie, Random *random) {
     int percent = PERCENTS_AT_RANDOM[random_below(random, COUNT_OF(PERCENTS_AT_RANDOM))];
     Difficulty difficulty = (Difficulty)random_below(random, DIFFICULTY_HARD + 1);
     sortie_launch(sortie);
-    while (report->outcome == OUTCOME_OPEN && report->ticks < LONGEST_FLIGHT) {
+    while (report->outcome == OUTCOME_OPEN && report->ticks < MAX_FLIGHT_TICKS) {
         bool is_random = random_below(random, 100) < percent;
         Controls held = random_controls(random);
-        int end = report->ticks + 1 + random_below(random, LONGEST_SPELL);
+        int end = report->ticks + 1 + random_below(random, MAX_TURN_TICKS);
         while (report->outcome == OUTCOME_OPEN && report->ticks < end) {
             Controls controls = is_random ? held : autopilot_fly(&autopilot, sortie->world);
             controls.difficulty = difficulty;
             held.command = COMMAND_NONE;
             sortie_tick(sortie, controls);
-            witness(sortie, random);
+            check_and_draw(sortie, random);
         }
     }
     sortie_end(sortie, OUTCOME_TIMEOUT, "");
     for (int tick = 0; tick < COASTING_TICKS && report->outcome != OUTCOME_ERROR; tick++) {
         sortie_tick_after_end(sortie);
-        witness(sortie, random);
+        check_and_draw(sortie, random);
     }
     sound_stop_loops(sound);
 }
 
-static bool is_watched(uint64_t seed) {
-    return seed % ROUNDS_PER_WATCHED == 1;
+static bool is_drawn(uint64_t seed) {
+    return seed % ROUNDS_PER_DRAWN == 1;
 }
 
-typedef struct Tally {
+typedef struct Totals {
     long ticks;
     int outcomes[OUTCOME_ERROR + 1];
-} Tally;
+} Totals;
 
-static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
+static void soak_mission(const char *mission, uint64_t seed, Totals *totals) {
     Random random = random_stream(seed, mission);
     cJSON *situation = random_roster(&random);
-    fprintf(stderr, "seed %llu, %s%20s\r", (unsigned long long)seed, mission, ""); // for a crash
-    alarm(PATIENCE_SECONDS);
+    fprintf(stderr, "seed %llu, %s%20s\r", (unsigned long long)seed, mission,
+            ""); // in case of a crash
+    alarm(TIMEOUT_SECONDS);
     Sortie *sortie =
         sortie_open((SortieParams){.mission = mission,
                                    .pilot = PILOTS[random_below(&random, COUNT_OF(PILOTS))],
                                    .seed = seed,
                                    .situation = situation,
-                                   .assets = is_watched(seed) ? &assets : NULL},
+                                   .assets = is_drawn(seed) ? &assets : NULL},
                     bind_mission_library);
     if (sortie->briefing) {
         fly(sortie, &random);
@@ -136,30 +137,30 @@ static void soak_mission(const char *mission, uint64_t seed, Tally *tally) {
     if (report->outcome == OUTCOME_ERROR) {
         fprintf(stderr, "\ntick %d: %s\n", report->ticks, report->reason.text);
     }
-    tally->ticks += report->ticks;
-    tally->outcomes[report->outcome]++;
+    totals->ticks += report->ticks;
+    totals->outcomes[report->outcome]++;
     sortie_close(sortie);
     cJSON_Delete(situation);
 }
 
-// A round is each mission once, and depends only on its seed. Memory is counted from the end of the
-// first that is watched, by when all that is kept has been read.
+// A round flies each mission once, and depends only on its seed. Memory growth is measured from the
+// end of the first drawn round, when every cache is full.
 static bool soak(const char **missions, double hours, uint64_t seed) {
-    Tally tally = {0};
-    long settled = 0;
-    for (int next = 0; tally.ticks < hours * TICKS_PER_HOUR && !tally.outcomes[OUTCOME_ERROR];
+    Totals totals = {0};
+    long baseline = 0;
+    for (int next = 0; totals.ticks < hours * TICKS_PER_HOUR && !totals.outcomes[OUTCOME_ERROR];
          next++) {
         if (!missions[next]) {
-            settled = is_watched(seed) && !settled ? memory_in_use() : settled;
+            baseline = is_drawn(seed) && !baseline ? memory_in_use() : baseline;
             next = 0;
             seed++;
         }
-        soak_mission(missions[next], seed, &tally);
+        soak_mission(missions[next], seed, &totals);
     }
-    long growth = settled ? memory_in_use() - settled : 0;
-    const int *outcomes = tally.outcomes;
+    long growth = baseline ? memory_in_use() - baseline : 0;
+    const int *outcomes = totals.outcomes;
     printf("\n%.1f hours: %d won, %d lost, %d cut short, %d errors; memory grew by %ld bytes\n",
-           (double)tally.ticks / TICKS_PER_HOUR, outcomes[OUTCOME_WON], outcomes[OUTCOME_LOST],
+           (double)totals.ticks / TICKS_PER_HOUR, outcomes[OUTCOME_WON], outcomes[OUTCOME_LOST],
            outcomes[OUTCOME_TIMEOUT], outcomes[OUTCOME_ERROR], growth);
     return outcomes[OUTCOME_ERROR] == 0 && growth <= MAX_GROWTH;
 }

@@ -1,4 +1,4 @@
--- SOAK_INPUTS random inputs, shared among sittings that start in different parts of both games. A sitting fails at
+-- SOAK_INPUTS random inputs, shared among sessions that start in different parts of both games. A session fails at
 -- an error, a NaN, a hang, a growth in memory, or a file that was saved and does not open.
 local App = require("support.embedded_app")
 local RandomInput = require("soak.random_input")
@@ -9,10 +9,10 @@ local shell = require("support.shell")
 local test = require("support.test")
 
 local INPUTS, SEED = math.tointeger(os.getenv("SOAK_INPUTS")), math.tointeger(os.getenv("SOAK_SEED"))
-local PATIENCE = 60 -- seconds, for a frame
-local LONGEST_STAY = 1000 -- inputs; then it goes back to where it began, and memory is counted
-local INPUTS_A_FRAME = 6 -- on average
-local FEWEST_COUNTS = 40 -- with fewer, the caches are still filling
+local TIMEOUT = 60 -- seconds, for a frame
+local BATCH_SIZE = 1000 -- inputs; then the game restarts, and memory is measured
+local INPUTS_PER_FRAME = 6 -- on average
+local MIN_SAMPLES = 40 -- with fewer samples, the caches are still filling
 local FRAME_SECONDS = { 0, 1 / 240, 1 / 60, 1 / 60, 1 / 60, 1 / 30, 0.2 }
 local MAX_GROWTH = 256 * 1024
 
@@ -33,7 +33,7 @@ local SHORT_MISSION = { 'spawn("raider") wait(0.3) if wing[1] then wing[1]:destr
   'wing = { "Vane", "Ash" },' }
 local SHORT_ROAD = shell.write("short.json", '{"version": 1, "rows": ["=======", ">>>>>>>", "==F=O=="]}')
 
-local SITTINGS = {
+local SESSIONS = {
   { "Picket, new", {} },
   { "Picket, in the third act", { home = home_with_campaign("late") } },
   { "Picket, all won", { home = home_with_campaign("won", with_all_won) } },
@@ -47,7 +47,7 @@ local SITTINGS = {
   { "Causeway, on a new road", { causeway = { command = "edit" } } },
 }
 
-local WATCH = [[
+local INSTALL_CHECKS = [[
   local screens, draw, host = require("lib.screen_manager"), require("native.draw"), require("native.host")
   local text, show = draw.text, screens.show
   screens.shown = {}
@@ -60,14 +60,14 @@ local WATCH = [[
     text(words, ...)
   end
   function host.complain(problem)
-    assert(problem:find("^clipboard:"), problem) -- pasting nonsense is the only mistake that a monkey can make
+    assert(problem:find("^clipboard:"), problem) -- pasting nonsense is the only mistake that random input can make
   end]]
 
--- This reads the player's files again, and so complains of any that has been spoilt.
-local START_AGAIN = "local launch = ... require(launch.program).start(launch)"
+-- Restarting reads the player's files again, and so reports any that is damaged.
+local RESTART = "local launch = ... require(launch.program).start(launch)"
 
--- Lets go of what the games rightly hold: the screen, the last flight, and the worlds that have been painted.
-local REST = [[
+-- Frees what the games are meant to keep: the screen, the last flight and the cached worlds.
+local FREE_CACHES = [[
   local screens, flying = require("lib.screen_manager"), require("picket.flows.launcher")
   flying.configure({ seed = 1, speed = 1 })
   flying.open("attract", {}):close()
@@ -79,60 +79,60 @@ local REST = [[
   collectgarbage()]]
 
 local function frame()
-  runtime.watchdog(PATIENCE)
+  runtime.watchdog(TIMEOUT)
   for name, value in pairs(runtime.frame(FRAME_SECONDS[math.random(#FRAME_SECONDS)])) do
-    assert(value == value, "a NaN in the helm's " .. name)
+    assert(value == value, "a NaN in the control " .. name)
   end
   runtime.mix_sound()
   if runtime.has_quit() then
-    runtime.eval(START_AGAIN)
+    runtime.eval(RESTART)
   end
 end
 
-local function stay(inputs)
-  local monkey <close> = RandomInput.new()
+local function send_inputs(inputs)
+  local input <close> = RandomInput.new()
   for _ = 1, inputs do
-    monkey:act()
-    if math.random(INPUTS_A_FRAME) == 1 then
+    input:send()
+    if math.random(INPUTS_PER_FRAME) == 1 then
       frame()
     end
   end
 end
 
-local function memory_at_rest()
+local function measure_memory()
   frame()
-  runtime.eval(REST)
+  runtime.eval(FREE_CACHES)
   collectgarbage()
   local bytes = runtime.bytes_in_use() or 0
-  runtime.eval(START_AGAIN)
+  runtime.eval(RESTART)
   return bytes
 end
 
--- Modules and pictures are read as they are first needed, so this compares the last two quarters, each at its least.
-local function growth(counts)
-  local quarter = #counts // 4
-  return math.min(table.unpack(counts, #counts - quarter + 1))
-    - math.min(table.unpack(counts, #counts - 2 * quarter + 1, #counts - quarter))
+-- Modules and pictures are read as they are first needed, so this compares the last two quarters, by their minimums.
+local function growth(samples)
+  local quarter = #samples // 4
+  return math.min(table.unpack(samples, #samples - quarter + 1))
+    - math.min(table.unpack(samples, #samples - 2 * quarter + 1, #samples - quarter))
 end
 
 local shown = {}
 
-for number, sitting in ipairs(SITTINGS) do
-  test(sitting[1], function()
+for number, session in ipairs(SESSIONS) do
+  test(session[1], function()
     math.randomseed(SEED, number)
-    local _ <close> = App.open(sitting[2])
-    runtime.eval(WATCH)
-    local counts = {}
-    for left = INPUTS // #SITTINGS, 1, -LONGEST_STAY do
-      stay(math.min(left, LONGEST_STAY))
-      counts[#counts + 1] = memory_at_rest()
+    local _ <close> = App.open(session[2])
+    runtime.eval(INSTALL_CHECKS)
+    local samples = {}
+    for left = INPUTS // #SESSIONS, 1, -BATCH_SIZE do
+      send_inputs(math.min(left, BATCH_SIZE))
+      samples[#samples + 1] = measure_memory()
     end
     for name in pairs(runtime.eval('return require("lib.screen_manager").shown')) do
       shown[#shown + 1], shown[name] = not shown[name] and name or nil, true
     end
-    if #counts >= FEWEST_COUNTS then
-      print(("memory grew by %d bytes"):format(growth(counts)))
-      test.between(growth(counts), -math.huge, MAX_GROWTH)
+    if #samples >= MIN_SAMPLES then
+      print(("memory grew by %d bytes"):format(growth(samples)))
+      test.between(growth(samples), -math.huge, MAX_GROWTH)
     end
   end)
 end

@@ -68,13 +68,14 @@ end
 
 -- Polls `condition` until it returns a true value, and returns its results.
 function Desktop:await(what, condition)
-  local give_up = os.time() + TIMEOUT
+  local give_up, pause = os.time() + TIMEOUT, 0.03
   repeat
     local results = table.pack(condition())
     if results[1] then
       return table.unpack(results)
     end
-    runtime.sleep(0.05)
+    runtime.sleep(pause)
+    pause = math.min(pause + 0.005, 0.2) -- reading the screen is costly, so a long wait polls less often
   until os.time() > give_up
   error(("never saw %s. The terminal says:\n%s"):format(what, self.terminal():sub(-2000)), 2)
 end

@@ -1,4 +1,4 @@
--- Every kind of file that an author writes, as editors save it and as people mistype it.
+-- Every kind of mod file loads as Windows editors save it, and a typing mistake in it gives a clear error.
 local App = require("support.embedded_app")
 local decode = require("decode")
 local game = require("support.game")
@@ -58,8 +58,8 @@ loop one
 
 local mods = 0
 
--- `save` is given each file's text and path.
-local function mod_saved(save)
+-- Writes the mod. `save(text, path)` returns the bytes of each file.
+local function write_mod(save)
   mods = mods + 1
   local folder = "Mes données " .. mods
   for path, text in pairs(FILES) do
@@ -72,26 +72,26 @@ local function as_windows_does(text)
   return "\xef\xbb\xbf" .. text:gsub("\n", "\r\n"):gsub("  ", "\t")
 end
 
--- Each of these gives what the game made of a mod, or else its complaint.
-local function flown(mod)
+-- Each of these uses a mod, and returns the game's output or its error.
+local function fly(mod)
   local result = game.run("sim", "m", "--mod", mod, "--json", "--shot", "0.2:" .. shell.path("shot.png"))
   return result.status == 0 and result.out .. shell.read(shell.path("shot.png")) or result.err
 end
 
-local function heard(name)
+local function listen_to(name)
   return function(mod)
     local result = game.run("listen", name, "--mod", mod, "--seconds", 0.2, "--wav", shell.path("heard.wav"))
     return result.status == 0 and shell.read(shell.path("heard.wav")) or result.err
   end
 end
 
-local function campaigned(mod)
+local function play_campaign(mod)
   local result = game.run("sim", "campaign", "--mod", mod, "--json")
   return result.status == 0 and result.out or result.err
 end
 
-local function looked_up(mod)
-  shell.run({ "rm", "-r", mod .. "/missions" }) -- a mod with a campaign is not laid over Picket's
+local function read_dossier(mod)
+  shell.run({ "rm", "-r", mod .. "/missions" }) -- a mod with a campaign does not override Picket's files
   local _ <close> = App.open({ mods = { mod } })
   return runtime.eval([[
     local read, groups = pcall(require("picket.story.dossier_entries").read, {})
@@ -99,14 +99,14 @@ local function looked_up(mod)
 end
 
 local KINDS = {
-  { "missions/m.lua", flown, "Déjà vu’s “here” 🚀\\nOver." },
-  { "hulls/wedge.json", flown, "Zoë’s\\n“wedge”" },
-  { "locations/here.json", flown, "PNG" },
-  { "missions/campaign.json", campaigned, '"outcome":"won"' },
-  { "assets/dossier/note.json", looked_up, "“Déjà vu”One line,\nand the next." },
-  { "assets/sounds/patches/reed.json", heard("reed"), "WAVE" },
-  { "assets/sounds/effects/toot.json", heard("toot"), "WAVE" },
-  { "assets/music/air.tune", heard("air"), "WAVE" },
+  { "missions/m.lua", fly, "Déjà vu’s “here” 🚀\\nOver." },
+  { "hulls/wedge.json", fly, "Zoë’s\\n“wedge”" },
+  { "locations/here.json", fly, "PNG" },
+  { "missions/campaign.json", play_campaign, '"outcome":"won"' },
+  { "assets/dossier/note.json", read_dossier, "“Déjà vu”One line,\nand the next." },
+  { "assets/sounds/patches/reed.json", listen_to("reed"), "WAVE" },
+  { "assets/sounds/effects/toot.json", listen_to("toot"), "WAVE" },
+  { "assets/music/air.tune", listen_to("air"), "WAVE" },
 }
 
 local MISTAKES = {
@@ -120,7 +120,7 @@ local MISTAKES = {
 for _, kind in ipairs(KINDS) do
   local path, use, sign = table.unpack(kind)
   local function use_saved(save)
-    return use(mod_saved(function(text, its_path)
+    return use(write_mod(function(text, its_path)
       return its_path == path and save(text) or text
     end))
   end
@@ -133,16 +133,16 @@ for _, kind in ipairs(KINDS) do
     end) == clean)
   end)
 
-  test(path .. " is refused in words", function()
+  test(path .. " gives a clear error for each typing mistake", function()
     test.contains(use_saved(function(text)
       return "\xff\xfe" .. text:gsub(".", "%0\0")
     end), path .. ":1: this is not UTF-8 text but UTF-16")
     for _, mistake in ipairs(path:find("json$") and MISTAKES or { { "\n", "\n) ", ":2:", "')'" } }) do
-      local complaint = use_saved(function(text)
+      local message = use_saved(function(text)
         return as_windows_does(text:gsub(mistake[1], mistake[2], 1))
       end)
-      test.contains(complaint, path .. mistake[3])
-      test.contains(complaint, mistake[4])
+      test.contains(message, path .. mistake[3])
+      test.contains(message, mistake[4])
     end
   end)
 end
