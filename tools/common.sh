@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What the scripts here share: getting packages, and building.
+# Functions for the scripts in tools/: installing packages, building, and running a suite.
 
 root=$(cd "$(dirname "$0")/.." && pwd)
 build=${PICKET_BUILD:-$root/build}
@@ -61,7 +61,7 @@ install_missing() {
             exit 1
         fi
         say "installing with ${as_root:+sudo }apt-get:$packages"
-        # One unreachable source makes the update fail, though the packages may still be had.
+        # One unreachable source makes the update fail, even if the packages are available.
         $as_root apt-get update -qq >&2 || true
         $as_root env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends $packages >&2
@@ -89,7 +89,15 @@ build_target() {
     fi
 }
 
-# PICKET_CORES holds the scripts to fewer.
+# Builds the game, and runs one Lua suite at full length. Takes the suite's path under tests/.
+run_full_suite() {
+    install_missing "$HARNESS_NEEDS"
+    build_target soak_programs
+    (cd "$root" && PICKET=$build/picket PICKET_FULL=1 SCRATCH=$build/full LUA_PATH='tests/?.lua' \
+        "$build/tests/run_lua" "tests/$1.lua")
+}
+
+# The number of cores to use. PICKET_CORES overrides it.
 cores() {
     echo "${PICKET_CORES:-$(getconf _NPROCESSORS_ONLN)}"
 }

@@ -8,13 +8,13 @@
 --   lua                   a mission, which ace must win
 --   lua run               the body of a mission's `run`, which must raise no error
 --   lua pilot             a pilot file, which must jump
---   c NAME                C, which must compile at the end of engine/script/NAME.c
+--   c NAME                C, which must compile at the end of the engine file NAME.c
 --   json report           a flight's report, which must have the real one's fields
 --   json controls         a controls.json, whose key for the drive the game must take up
 --   LANGUAGE PATH         a file, which is saved there and then flown, driven, drawn, played or checked, by its kind
 --     ... edit            replaces the part of that file from the block's first line to its last
 --     ... unchanged       is what that file holds by now
---     ... broken          is only saved, for the commands that follow to find fault with
+--     ... broken          is only saved, so that later commands can show its errors
 local App = require("support.embedded_app")
 local Terminal = require("support.docs_terminal")
 local decode = require("decode")
@@ -150,16 +150,16 @@ KINDS["json controls"] = function(_, text)
 end
 
 local function compiles(text, name)
-  local source = "script/" .. name .. ".c"
-  local example = shell.write("example.c", ('#include "%s"\n%s'):format(source, text))
+  local source = "/" .. name .. ".c"
   for _, unit in ipairs(decode.json(shell.read(game.program:match("(.*)/") .. "/compile_commands.json"))) do
     if unit.file:sub(-#source) == source then
+      local example = shell.write("example.c", ('#include "%s"\n%s'):format(unit.file, text))
       local compiler = unit.command:match("(.*) %-o ") .. " -fsyntax-only -Werror -Wno-unused-function"
       local result = shell.run({ "sh", "-c", compiler .. ' "$0"', example })
       return assert(result.status == 0, result.err)
     end
   end
-  error("the build has no " .. source)
+  error("the build has no " .. name .. ".c")
 end
 
 local function run_block(terminal, page, block)

@@ -1,4 +1,4 @@
-# tools/fuzz turns PICKET_FUZZ on. Without it these are only described, for the linters.
+# tools/fuzz turns PICKET_FUZZ on. Otherwise the fuzzers are only object libraries, for the linters.
 option(PICKET_FUZZ "Link the fuzzers, which needs clang" OFF)
 
 file(GLOB harnesses CONFIGURE_DEPENDS fuzz_*.c)

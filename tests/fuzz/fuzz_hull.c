@@ -1,4 +1,4 @@
-// A hull of any kind: read, drawn and flown.
+// Fuzzes hull files of every kind: reads, draws and flies each.
 #include <string.h>
 
 #include "harness.h"
@@ -8,16 +8,16 @@ void fuzz_start(Arena *arena) {
     trial_flight_prepare(arena);
 }
 
-// Most of the files on these shelves would also pass as ships, so the size chooses among them.
-static const char *shelf_for(TextFile file) {
-    static const char *const SHELVES[] = {"hulls", "parts", "gates", "scenery"};
-    return strstr(file.text, "\"speed\"") ? "hulls" : SHELVES[file.size % COUNT_OF(SHELVES)];
+// The folder decides a hull's kind. Most inputs are valid in any folder, so the size picks one.
+static const char *folder_for(TextFile file) {
+    static const char *const FOLDERS[] = {"hulls", "parts", "gates", "scenery"};
+    return strstr(file.text, "\"speed\"") ? "hulls" : FOLDERS[file.size % COUNT_OF(FOLDERS)];
 }
 
 void fuzz_use(TextFile file, Arena *arena) {
     Error error;
     const Hull *hull =
-        hull_read_file(&(HullCache){.arena = arena}, shelf_for(file), "it", file, &error);
+        hull_read_file(&(HullCache){.arena = arena}, folder_for(file), "it", file, &error);
     if (hull) {
         trial_flight(hull, arena);
     } else {

@@ -1,8 +1,8 @@
-// A location, or the last of its places: read, and drawn facing its sun or one of its planets.
+// Fuzzes location files: reads the location or its last place, and draws its sun or a planet.
 #include "harness.h"
 #include "picket/render/turntable.h"
 
-static HullCache scenery; // read once, since it has a fuzzer of its own
+static HullCache scenery; // read once, since fuzz_hull covers it
 
 void fuzz_start(Arena *arena) {
     scenery.arena = arena;
@@ -18,11 +18,11 @@ static void draw(const Turntable *turntable, int choice) {
     static Canvas canvas;
     const Environment *environment = &turntable->environment;
     int planet = choice % (environment->planet_count + 1);
-    Vec3 way = planet < environment->planet_count ? environment->planets[planet].position
-                                                  : environment->sky.light.to_sun;
+    Vec3 direction = planet < environment->planet_count ? environment->planets[planet].position
+                                                        : environment->sky.light.to_sun;
     OrbitCamera viewpoint = turntable_default_camera(turntable);
-    viewpoint.yaw = atan2f(way.x, way.z);
-    viewpoint.pitch = atan2f(way.y, hypotf(way.x, way.z));
+    viewpoint.yaw = atan2f(direction.x, direction.z);
+    viewpoint.pitch = atan2f(direction.y, hypotf(direction.x, direction.z));
     turntable_draw(&canvas, turntable, viewpoint, 1);
 }
 

@@ -1,5 +1,5 @@
-// A model: imported as `picket import-hull` does it, and the hull then read, drawn and flown.
-// The input is its own MTL file too, since each reader passes over the other's lines.
+// Fuzzes OBJ models: imports each as `picket import-hull` does, then draws and flies the hull.
+// The input is also used as the MTL file, since each reader skips the other's lines.
 #include <string.h>
 
 #include "authoring/hull_json_writer.h"
@@ -15,21 +15,21 @@ void fuzz_start(Arena *arena) {
 }
 
 void fuzz_use(TextFile file, Arena *arena) {
-    static const ImportSettings FITS[] = {
+    static const ImportSettings SETTINGS[] = {
         {25, AXIS_MINUS_Z, AXIS_Y}, {900, AXIS_Y, AXIS_Z}, {1, AXIS_X, AXIS_MINUS_Y}};
-    ImportSettings fit = FITS[file.size % COUNT_OF(FITS)];
+    ImportSettings settings = SETTINGS[file.size % COUNT_OF(SETTINGS)];
     fuzz_write(model_path, file.text, file.size);
     fuzz_write(materials_path, file.text, file.size);
     ObjModel obj;
-    ImportedMesh skin;
+    ImportedMesh mesh;
     Error error;
     if (!obj_read(&obj, arena, model_path, &error) ||
-        !imported_mesh_from_obj(&skin, &obj, fit, &error)) {
+        !imported_mesh_from_obj(&mesh, &obj, settings, &error)) {
         fuzz_check_refusal(model_path, &error);
         return;
     }
-    const char *text = hull_json_new(arena, (PathParts){"hulls", "it"}, &skin);
-    text = hull_json_with_mesh(arena, text, &skin, fit);
+    const char *text = hull_json_new(arena, (PathParts){"hulls", "it"}, &mesh);
+    text = hull_json_with_mesh(arena, text, &mesh, settings);
     TextFile written = {"it.json", text, strlen(text)};
     const Hull *hull = hull_read_file(&(HullCache){.arena = arena}, "hulls", "it", written, &error);
     if (!hull) {

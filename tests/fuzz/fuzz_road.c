@@ -1,4 +1,4 @@
-// A road: read, searched by the solver, driven and drawn.
+// Fuzzes road files: reads, solves, drives and draws each.
 #include "base/random.h"
 #include "causeway/render/road_renderer.h"
 #include "causeway/sim/solver.h"

@@ -1,4 +1,4 @@
-// The player's files, which Lua reads. open_save.lua does the work, in the screens' own state.
+// Fuzzes saves, options, controls and records. open_save.lua does the work, in the screens' state.
 #define _XOPEN_SOURCE 700 // NOLINT(bugprone-reserved-identifier): asks for setenv
 
 #include <lauxlib.h>
@@ -23,8 +23,8 @@ static void count_line(lua_State *L, lua_Debug *where) {
     lines[(file * 331 + (uint64_t)where->currentline) % LINE_COUNTERS] = 1;
 }
 
-// Takes a path and its text, or nil to remove it. The game's own way waits for the disk.
-static int plant(lua_State *L) {
+// write_file(path, text): nil text removes the file. Unlike the game's saves, it does not sync.
+static int write_file(lua_State *L) {
     size_t size;
     const char *path = luaL_checkstring(L, 1);
     const char *text = luaL_optlstring(L, 2, NULL, &size);
@@ -36,7 +36,7 @@ static int plant(lua_State *L) {
     return 0;
 }
 
-// Puts the controls back as they are at first.
+// Restores the default controls.
 static int forget_devices(lua_State *L) {
     (void)L;
     *device_registry() = (DeviceRegistry){0};
@@ -69,7 +69,7 @@ void fuzz_start(Arena *arena) {
         fuzz_fail("%s", screens.lua ? lua_tostring(screens.lua, -1) : error.text);
     }
     lua_pushstring(screens.lua, PICKET_DATA);
-    lua_pushcfunction(screens.lua, plant);
+    lua_pushcfunction(screens.lua, write_file);
     lua_pushcfunction(screens.lua, forget_devices);
     call(screens.lua, 3, 1);
     lua_sethook(screens.lua, count_line, LUA_MASKLINE, 0);

@@ -1,4 +1,4 @@
-// A tune: read, and played from its top and then across the end of its loop.
+// Fuzzes tune files: reads each, and plays it from the start and across the end of its loop.
 #include "harness.h"
 #include "synth/audio_block.h"
 #include "synth/mixer.h"
@@ -35,7 +35,7 @@ void fuzz_use(TextFile file, Arena *arena) {
         fuzz_fail("it lasts %g seconds", tune_seconds(&tune));
     }
     play(&tune, 0, arena);
-    // So fast that every note is struck, and the loop comes round.
+    // Play fast enough to reach every note and the loop point.
     tune.step_seconds = (float)FRAMES / SYNTH_RATE / (float)tune.step_count / 2;
     play(&tune, (int)file.size, arena);
 }

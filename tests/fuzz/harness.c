@@ -1,4 +1,4 @@
-// libFuzzer's ways in.
+// libFuzzer's entry point, and the fuzzers' helpers.
 #include "harness.h"
 
 #include <stdio.h>
@@ -41,7 +41,7 @@ void fuzz_write(const char *path, const char *text, size_t size) {
     }
 }
 
-// base/files.c lets nothing else reach a reader.
+// The game passes only valid UTF-8 to its readers.
 static bool is_text(TextFile file) {
     for (const char *cursor = file.text; cursor < file.text + file.size;) {
         uint32_t character = text_next(&cursor);

@@ -1,4 +1,4 @@
-// Mutations that keep the syntax, so that most inputs reach the code behind it.
+// libFuzzer mutators that keep the syntax valid, so that most inputs get past the parser.
 #include <cJSON.h>
 #include <ctype.h>
 #include <stdint.h>
@@ -10,7 +10,7 @@
 #include "base/maths.h"
 #include "base/random.h"
 
-size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t most);
+size_t LLVMFuzzerMutate(uint8_t *bytes, size_t size, size_t max_size);
 
 enum { MAX_BYTES = 1 << 16 };
 
@@ -39,7 +39,7 @@ typedef struct Pick {
     int seen;
 } Pick;
 
-// Any value under `parent`; or, given a key, any object that has it.
+// Picks a random value under `parent`. With a `key`, only values with that key count.
 static void pick(Pick *picked, cJSON *parent, const char *key, Random *random) {
     for (cJSON *node = parent->child; node; node = node->next) {
         bool fits = !key || (node->string && strcmp(node->string, key) == 0);
@@ -57,9 +57,9 @@ static void put(cJSON *parent, const char *key, cJSON *value) {
 }
 
 // Puts `text` in place of the bytes from `from` to `to`, if there is room.
-static size_t splice(char *bytes, size_t size, size_t most, size_t from, size_t to,
+static size_t splice(char *bytes, size_t size, size_t max_size, size_t from, size_t to,
                      const char *text, size_t length) {
-    if (size - (to - from) + length > most) {
+    if (size - (to - from) + length > max_size) {
         return size;
     }
     memmove(bytes + from + length, bytes + to, size - to);
@@ -67,8 +67,8 @@ static size_t splice(char *bytes, size_t size, size_t most, size_t from, size_t 
     return size - (to - from) + length;
 }
 
-// These two take text that ends in NUL and has room for one more than `most`.
-static size_t change_a_number(char *text, size_t size, size_t most, Random *random) {
+// These two take text that ends in NUL and has room for one more than `max_size`.
+static size_t change_a_number(char *text, size_t size, size_t max_size, Random *random) {
     size_t from = (size_t)random_below(random, (int)size + 1);
     from += strcspn(text + from, "0123456789");
     while (from > 0 && isdigit((unsigned char)text[from - 1])) {
@@ -77,15 +77,15 @@ static size_t change_a_number(char *text, size_t size, size_t most, Random *rand
     char number[32];
     int length = snprintf(number, sizeof number, "%.10g", other_number(atof(text + from), random));
     size_t to = from + strspn(text + from, "0123456789.");
-    return splice(text, size, most, from, to, number, (size_t)length);
+    return splice(text, size, max_size, from, to, number, (size_t)length);
 }
 
-static size_t change_text(char *text, size_t size, size_t most, Random *random) {
+static size_t change_text(char *text, size_t size, size_t max_size, Random *random) {
     if (size == 0 || random_below(random, 3) == 0) {
-        return LLVMFuzzerMutate((uint8_t *)text, size, most);
+        return LLVMFuzzerMutate((uint8_t *)text, size, max_size);
     }
     if (random_below(random, 2)) {
-        return change_a_number(text, size, most, random);
+        return change_a_number(text, size, max_size, random);
     }
     // A word or a line is dropped, or copied to the start of another.
     const char *ends = random_below(random, 2) ? " \n" : "\n";
@@ -96,11 +96,11 @@ static size_t change_text(char *text, size_t size, size_t most, Random *random) 
     }
     size_t length = places[0] < size ? 1 + strcspn(text + places[0] + 1, ends) : 0;
     if (random_below(random, 3) == 0) {
-        return splice(text, size, most, places[0], places[0] + length, "", 0);
+        return splice(text, size, max_size, places[0], places[0] + length, "", 0);
     }
     static char piece[MAX_BYTES];
     memcpy(piece, text + places[0], length);
-    return splice(text, size, most, places[1], places[1], piece, length);
+    return splice(text, size, max_size, places[1], places[1], piece, length);
 }
 
 static void change_string(cJSON *node, Random *random) {
@@ -121,15 +121,15 @@ static void change_json(cJSON *root, Random *random) {
     Pick one = {0}, other = {0};
     pick(&one, root, NULL, random);
     pick(&other, root, NULL, random);
-    int way = random_below(random, 10);
+    int choice = random_below(random, 10);
     if (!one.node || !other.node) {
         return;
     }
-    if (way == 0) {
+    if (choice == 0) {
         cJSON_Delete(cJSON_DetachItemViaPointer(one.parent, one.node));
-    } else if (way == 1 && !one.node->string) {
+    } else if (choice == 1 && !one.node->string) {
         cJSON_AddItemToArray(one.parent, cJSON_Duplicate(one.node, true));
-    } else if (way <= 2 && one.node->string) {
+    } else if (choice <= 2 && one.node->string) {
         char key[64];
         snprintf(key, sizeof key, "%s", one.node->string);
         put(one.parent, key, cJSON_Duplicate(other.node, true));
@@ -142,15 +142,15 @@ static void change_json(cJSON *root, Random *random) {
     } else { // all the numbers of a vector at once
         double number = other_number(1, random);
         for (cJSON *child = one.node->child; cJSON_IsNumber(child); child = child->next) {
-            cJSON_SetNumberHelper(child, way % 2 ? number : child->valuedouble * number);
+            cJSON_SetNumberHelper(child, choice % 2 ? number : child->valuedouble * number);
         }
     }
 }
 
 // Frees the JSON. Returns 0 if it does not fit.
-static size_t print_json(cJSON *root, uint8_t *bytes, size_t most) {
+static size_t print_json(cJSON *root, uint8_t *bytes, size_t max_size) {
     char *text = cJSON_PrintUnformatted(root);
-    size_t size = strlen(text) <= most ? strlen(text) : 0;
+    size_t size = strlen(text) <= max_size ? strlen(text) : 0;
     memcpy(bytes, text, size); // NOLINT(bugprone-not-null-terminated-result): it has a size
     cJSON_free(text);
     cJSON_Delete(root);
@@ -161,27 +161,27 @@ static cJSON *parse_object(const uint8_t *bytes, size_t size) {
     return size > 0 && bytes[0] == '{' ? cJSON_ParseWithLength((const char *)bytes, size) : NULL;
 }
 
-size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t most, unsigned seed) {
+size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t max_size, unsigned seed) {
     Random random = random_stream(seed, "mutation");
     cJSON *root = random_below(&random, 8) ? parse_object(bytes, size) : NULL;
     if (root) {
         for (int changes = 1 + random_below(&random, 3); changes > 0; changes--) {
             change_json(root, &random);
         }
-        return print_json(root, bytes, most);
+        return print_json(root, bytes, max_size);
     }
     static char text[MAX_BYTES + 1];
-    most = most < MAX_BYTES ? most : MAX_BYTES;
-    size = size < most ? size : most;
+    max_size = max_size < MAX_BYTES ? max_size : MAX_BYTES;
+    size = size < max_size ? size : max_size;
     memcpy(text, bytes, size);
     text[size] = '\0';
-    size = change_text(text, size, most, &random);
+    size = change_text(text, size, max_size, &random);
     memcpy(bytes, text, size);
     return size;
 }
 
-// A member of the donor goes into an object that has one of its neighbours' keys, and so is
-// probably of the same kind.
+// Copies a member of `donor` into an object that shares a key with the member's own object, and so
+// is probably of the same kind.
 static void graft(cJSON *root, cJSON *donor, Random *random) {
     Pick given = {0}, place = {0};
     for (int tries = 0; tries < 20 && !(given.node && given.node->string); tries++) {
@@ -197,7 +197,7 @@ static void graft(cJSON *root, cJSON *donor, Random *random) {
 }
 
 size_t LLVMFuzzerCustomCrossOver(const uint8_t *bytes, size_t size, const uint8_t *donor_bytes,
-                                 size_t donor_size, uint8_t *out, size_t most, unsigned seed) {
+                                 size_t donor_size, uint8_t *out, size_t max_size, unsigned seed) {
     Random random = random_stream(seed, "crossing");
     cJSON *root = parse_object(bytes, size);
     cJSON *donor = parse_object(donor_bytes, donor_size);
@@ -206,18 +206,19 @@ size_t LLVMFuzzerCustomCrossOver(const uint8_t *bytes, size_t size, const uint8_
     }
     cJSON_Delete(donor);
     if (root) {
-        return print_json(root, out, most);
+        return print_json(root, out, max_size);
     }
-    // Other text gains one of the donor's lines, at its end.
+    // If the input is not JSON, append one of the donor's lines.
     size_t from = (size_t)random_below(&random, (int)donor_size + 1), to = from;
     while (from > 0 && donor_bytes[--from] != '\n') {
     }
     while (to < donor_size && donor_bytes[to] != '\n') {
         to++;
     }
-    if (size > most) {
+    if (size > max_size) {
         return 0;
     }
     memcpy(out, bytes, size);
-    return splice((char *)out, size, most, size, size, (const char *)donor_bytes + from, to - from);
+    return splice((char *)out, size, max_size, size, size, (const char *)donor_bytes + from,
+                  to - from);
 }

@@ -1,10 +1,10 @@
--- Gives fuzz_save.c a function that takes a file's text, puts it in the player's folder, and goes where it is used.
--- A refusal is fine. An error is a finding, and so is a file that the game then writes and cannot read back.
-local checkout, plant, forget_devices = ...
+-- Gives fuzz_save.c a function that takes a file's text, puts it in the player's folder, and visits the screens that
+-- use it. The game may refuse the file. A Lua error is a finding, and so is a written file that cannot be read back.
+local checkout, write_file, forget_devices = ...
 local host = require("native.host")
 local storage = require("native.storage")
 
--- Each input has fresh modules, made from chunks that are compiled once. Those with art in them are kept.
+-- Each input has fresh modules, made from chunks that are compiled once. KEPT ones are reused.
 local KEPT = { ["lib.strict"] = true, ["causeway.worlds"] = true, ["causeway.campaign"] = true }
 local require_once, chunks, loaded = require, {}, {}
 rawset(_G, "require", function(name)
@@ -20,12 +20,12 @@ end)
 function host.complain() end
 
 function storage.write(path, text)
-  plant(path, text)
+  write_file(path, text)
   return true
 end
 
--- Draws the screen that is up, and again after each press.
-local function look(...)
+-- Draws the current screen, and draws it again after each action.
+local function draw_after(...)
   local screens = require("lib.screen_manager")
   for _, action in ipairs({ "nothing", ... }) do
     screens.current.press({ [action] = true, label = "" })
@@ -36,9 +36,9 @@ local function look(...)
   end
 end
 
-local function nowhere() end
+local function no_op() end
 
--- The ways out of the wardroom, and what has been read on the way.
+-- Returns the wardroom screen's exits, and its conversations.
 local function enter_wardroom(slot)
   local evening, go
   loaded["picket.screens.wardroom"] = function(...)
@@ -48,7 +48,7 @@ local function enter_wardroom(slot)
   require("picket.flows.launcher").configure({ seed = 1, speed = 1 })
   slot.campaign.acts_seen, slot.campaign.ending_seen = 99, true
   slot.campaign.mods = {} -- as if the player had agreed to fly it with no mods
-  require("picket.flows.campaign").enter(slot, nowhere)
+  require("picket.flows.campaign").enter(slot, no_op)
   return go, evening
 end
 
@@ -64,21 +64,21 @@ end
 
 local CAMPAIGN_USES = {
   function()
-    require("picket.flows.slot_select")(nil, { back = nowhere, title = nowhere })
-    look()
+    require("picket.flows.slot_select")(nil, { back = no_op, title = no_op })
+    draw_after()
   end,
   function(slot)
-    require("lib.screen_manager").show(require("picket.screens.roster")(slot.campaign, { back = nowhere }))
-    look("menu_down", "menu_down", "menu_down")
+    require("lib.screen_manager").show(require("picket.screens.roster")(slot.campaign, { back = no_op }))
+    draw_after("menu_down", "menu_down", "menu_down")
   end,
   function(slot)
     local scenes, title = require("picket.story.epilogue")(slot.campaign)
-    local ending = require("picket.screens.ending")(slot.campaign, scenes, title, { continue = nowhere })
+    local ending = require("picket.screens.ending")(slot.campaign, scenes, title, { continue = no_op })
     for _ = 1, 12 do
       ending.press({ accept = true })
     end
-    require("lib.screen_manager").show(require("picket.screens.credits")(slot.campaign, nil, { back = nowhere }))
-    look()
+    require("lib.screen_manager").show(require("picket.screens.credits")(slot.campaign, nil, { back = no_op }))
+    draw_after()
   end,
   function(slot)
     local go, evening = enter_wardroom(slot)
@@ -86,13 +86,13 @@ local CAMPAIGN_USES = {
       evening.talk(pilot.name)
     end
     go.simulator()
-    look()
+    draw_after()
     go.dossier()
-    look()
+    draw_after()
   end,
   function(slot)
     enter_wardroom(slot).brief()
-    look()
+    draw_after()
   end,
   function(slot)
     local _, mission = slot.campaign:next_mission()
@@ -116,18 +116,18 @@ end
 local function use_options()
   local options = require("lib.options")
   options.load({})
-  require("picket.flows.slot_select")(nil, { back = nowhere, title = nowhere })
-  look()
+  require("picket.flows.slot_select")(nil, { back = no_op, title = no_op })
+  draw_after()
   require("picket.flows.modals").options()
-  look("menu_right")
+  draw_after("menu_right")
 end
 
 local function use_controls(choice)
   local controls_file = require("lib.input.controls_file")
   controls_file.load()
   if #require("native.controls").devices() > 1 or require("native.controls").devices()[1].customised then
-    require("lib.screen_manager").show(require("picket.screens.controls")({ back = nowhere }))
-    look(table.unpack(choice % 2 == 0 and { "menu_right", "menu_down", "accept" } or { "menu_down", "accept" }))
+    require("lib.screen_manager").show(require("picket.screens.controls")({ back = no_op }))
+    draw_after(table.unpack(choice % 2 == 0 and { "menu_right", "menu_down", "accept" } or { "menu_down", "accept" }))
     controls_file.save()
   end
 end
@@ -139,8 +139,8 @@ local function use_record(choice)
   records.load()
   local best = records.best(1)
   if best and choice % 3 == 0 then
-    require("lib.screen_manager").show(require("causeway.screens.road_select")(1, { back = nowhere, drive = nowhere }))
-    look()
+    require("lib.screen_manager").show(require("causeway.screens.road_select")(1, { back = no_op, drive = no_op }))
+    draw_after()
   elseif best then
     first_road = first_road or require("causeway.road_file").of_campaign(1)
     local run, cockpit = require("causeway.run").new(first_road), require("causeway.cockpit").new(first_road)
@@ -149,12 +149,12 @@ local function use_record(choice)
       cockpit:tick(run)
     end
     cockpit:draw(run, 0.5, track.unpack(best.ghost))
-    require("causeway.screens.results")({ draw_view = nowhere },
-      { title = "", record = { ticks = 1000, par = 1000 }, best = best }, { { name = "again" } }, nowhere).draw()
+    require("causeway.screens.results")({ draw_view = no_op },
+      { title = "", record = { ticks = 1000, par = 1000 }, best = best }, { { name = "again" } }, no_op).draw()
   end
 end
 
--- What marks each kind of file, its name, and its use.
+-- For each kind of file: the text that identifies it, its name, and the function that uses it.
 local KINDS = {
   { '"pilots"', "campaign-1.json", use_campaign },
   { '"devices"', "controls.json", use_controls },
@@ -169,7 +169,7 @@ return function(text)
   local use
   for _, kind in ipairs(KINDS) do
     local is_it = not use and text:find(kind[1], 1, true)
-    plant(storage.path(kind[2]), is_it and text or nil)
+    write_file(storage.path(kind[2]), is_it and text or nil)
     use = is_it and kind[3] or use
   end
   use(#text)

@@ -9,16 +9,16 @@
 enum { TICKS = 40 };
 
 static Canvas canvas;
-static Turntable players; // the player's own hull
+static Turntable player; // the player's own hull
 
 void trial_flight_prepare(Arena *lasting) {
     Error error;
-    if (!turntable_read(&players, lasting, "picket", NULL, &error)) {
+    if (!turntable_read(&player, lasting, "picket", NULL, &error)) {
         fuzz_fail("%s", error.text);
     }
 }
 
-// With no sky, which would cost more than the hull.
+// Leaves out the sky, which would cost more than the hull.
 static void draw(const Hull *hull, float share_of_range) {
     Turntable turntable = {.hull = hull};
     OrbitCamera view = turntable_default_camera(&turntable);
@@ -27,15 +27,14 @@ static void draw(const Hull *hull, float share_of_range) {
     Camera camera = {
         {vec_add_scaled(view.at, basis.forward, -range), basis}, {160, 96}, view.focal};
     canvas.clip = CANVAS_RECT;
-    RenderContext context = {.draw_list = {.canvas = &canvas,
-                                           .camera = &camera,
-                                           .light = players.environment.sky.light}};
+    RenderContext context = {
+        .draw_list = {.canvas = &canvas, .camera = &camera, .light = player.environment.sky.light}};
     scene_add_model(&context, hull, (Pose){.basis = BASIS_IDENTITY}, 0.6f);
     draw_list_paint(&context.draw_list);
 }
 
 static void fight(const Hull *hull, Arena *arena) {
-    World *world = world_new(arena, 1, players.hull);
+    World *world = world_new(arena, 1, player.hull);
     Vec3 ahead = vec3(0, 0, 40 - hull->mesh.low.z);
     world_spawn(world, (SpawnParams){.hull = hull,
                                      .name = "it",

@@ -1,10 +1,10 @@
-// What the game does with a hull once it has read one.
+// Draws and flies a hull that a fuzzer has read.
 #pragma once
 
 #include "picket/sim/hull.h"
 
-// Draws it from outside and from close in, and has it fight the player for a moment.
+// Draws the hull from far and near, and has it fight the player for a few ticks.
 void trial_flight(const Hull *hull, Arena *arena);
 
-// Call this first.
+// Call once, before trial_flight.
 void trial_flight_prepare(Arena *lasting);

@@ -1,4 +1,4 @@
-# None of this is built unless it is asked for, and nothing else links AdPlug.
+# The benchmark is built only on request. It is the only user of AdPlug.
 add_executable(empty_program EXCLUDE_FROM_ALL subjects/empty_program.c)
 target_link_libraries(empty_program PRIVATE PkgConfig::SDL2 PkgConfig::LUA)
 

@@ -25,19 +25,18 @@ static Fight fight(int ships, int seed) {
     cJSON_Delete(situation);
     sortie_launch(sortie);
     Fight result = {0};
-    double start = processor_seconds();
+    double start = cpu_seconds();
     for (int i = 0; i < TICKS && sortie->report.outcome == OUTCOME_OPEN; i++) {
         sortie_tick(sortie, (Controls){0});
         result.bolts += sortie->world->bolt_count / (double)(TICKS * ships);
     }
-    result.seconds = (processor_seconds() - start) / TICKS;
-    insist(sortie->report.outcome == OUTCOME_OPEN, sortie->report.reason.text);
+    result.seconds = (cpu_seconds() - start) / TICKS;
+    require(sortie->report.outcome == OUTCOME_OPEN, sortie->report.reason.text);
     sortie_close(sortie);
     return result;
 }
 
-void bench_crowd(cJSON *ratios) {
-    (void)ratios;
+void bench_crowd(void) {
     double few[SEEDS];
     double many[SEEDS];
     double bolts[2] = {0};

@@ -1,4 +1,4 @@
-// The whole frame in the busiest second of the campaign, as the ace flies it.
+// Times a whole frame in the busiest second of each mission, with `ace` flying.
 #include <stdio.h>
 
 #include "bench.h"
@@ -20,25 +20,25 @@ typedef struct Flight {
 typedef struct Moment {
     const char *mission;
     int tick;
-    double seconds; // that a frame takes there
+    double seconds; // for one frame
 } Moment;
 
 static Canvas canvas;
 
-static void take_off(Flight *flight, const char *mission) {
+static void flight_open(Flight *flight, const char *mission) {
     Error error;
-    *flight = (Flight){.assets};
+    *flight = (Flight){0};
     flight->sortie = sortie_open(
         (SortieParams){.mission = mission, .pilot = "ace", .seed = 1, .assets = &flight->assets},
         bind_mission_library);
     flight->sound = sound_new(&error);
-    insist(flight->sound, error.text);
+    require(flight->sound, error.text);
     autopilot_start(&flight->ace, "ace", 1);
     sortie_launch(flight->sortie);
 }
 
-static void land(Flight *flight) {
-    insist(flight->sortie->report.outcome != OUTCOME_ERROR, flight->sortie->report.reason.text);
+static void flight_close(Flight *flight) {
+    require(flight->sortie->report.outcome != OUTCOME_ERROR, flight->sortie->report.reason.text);
     sortie_close(flight->sortie);
     sound_free(flight->sound);
     ui_assets_free(&flight->assets.ui);
@@ -50,18 +50,18 @@ static void tick(Flight *flight) {
 
 static double time_frame(Flight *flight) {
     int16_t samples[2 * TICK_FRAMES];
-    double start = processor_seconds();
+    double start = cpu_seconds();
     tick(flight);
     sortie_play_sound(flight->sortie, &flight->sound_state, flight->sound);
     sound_render(flight->sound, samples, TICK_FRAMES);
     cockpit_view_draw(&canvas, &flight->sortie->view, flight->sortie->world, 0.5f, (HudInput){0});
-    return processor_seconds() - start;
+    return cpu_seconds() - start;
 }
 
-// It times three frames in each second, and takes the quickest, so that a hiccup is not chosen.
+// Each second counts as the fastest of three frames, so that one slow frame does not decide.
 static Moment find_busiest(const char *mission) {
     Flight flight;
-    take_off(&flight, mission);
+    flight_open(&flight, mission);
     Moment busiest = {0};
     const Report *report = &flight.sortie->report;
     while (report->outcome == OUTCOME_OPEN && report->ticks < MAX_TICKS) {
@@ -71,14 +71,14 @@ static Moment find_busiest(const char *mission) {
             tick(&flight);
         }
     }
-    land(&flight);
+    flight_close(&flight);
     return busiest;
 }
 
-// The median of the second round the moment, with every frame before it drawn for a while.
+// The median frame time in the second around `moment`, after drawing for LEAD_IN ticks to warm up.
 static double time_second(Moment moment) {
     Flight flight;
-    take_off(&flight, moment.mission);
+    flight_open(&flight, moment.mission);
     int first = maxi(moment.tick - TICKS_PER_SECOND / 2, 0);
     double frames[TICKS_PER_SECOND];
     for (int i = 0; i < first + TICKS_PER_SECOND; i++) {
@@ -88,11 +88,11 @@ static double time_second(Moment moment) {
             frames[maxi(i - first, 0)] = time_frame(&flight);
         }
     }
-    land(&flight);
+    flight_close(&flight);
     return median_of(frames, TICKS_PER_SECOND);
 }
 
-void bench_frame(cJSON *ratios) {
+void bench_frame(void) {
     Moment busiest = {0};
     double theirs[ROUNDS * 32];
     int count = 0;
@@ -109,6 +109,6 @@ void bench_frame(cJSON *ratios) {
                moment.tick / TICKS_PER_SECOND, moment.seconds * 1000);
         busiest = moment.seconds > busiest.seconds ? moment : busiest;
     }
-    report_race(ratios, "frame", "the busiest whole frame, SDL's 2,000 triangles", busiest.seconds,
-                median_of(theirs, mini(count, COUNT_OF(theirs))));
+    report_ratio("frame", "the busiest whole frame, SDL's 2,000 triangles", busiest.seconds,
+                 median_of(theirs, mini(count, COUNT_OF(theirs))));
 }

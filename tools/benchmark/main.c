@@ -1,3 +1,4 @@
+// The benchmark's command line and helpers. See docs/developing/performance.md.
 #define _POSIX_C_SOURCE 200809L // NOLINT(bugprone-reserved-identifier): asks for clock_gettime
 
 #include <stdio.h>
@@ -9,19 +10,19 @@
 #include "base/text.h"
 #include "bench.h"
 
-// Those that measure other processes come first, since a child starts with its parent's peak
-// memory.
-static const struct HullPart {
+// The parts that run child processes come first: a child inherits its parent's peak memory.
+static const struct Part {
     const char *name;
-    void (*run)(cJSON *ratios);
+    void (*run)(void);
 } PARTS[] = {{"missions", bench_missions}, {"start", bench_start}, {"idle", bench_idle},
              {"fill", bench_fill},         {"synth", bench_synth}, {"frame", bench_frame},
              {"crowd", bench_crowd}};
 enum { PART_COUNT = sizeof PARTS / sizeof *PARTS };
 
 static cJSON *campaign;
+static cJSON *ratios; // what --json prints
 
-void insist(bool ok, const char *cause) {
+void require(bool ok, const char *cause) {
     if (!ok) {
         fprintf(stderr, "bench: %s\n", cause);
         exit(EXIT_FAILURE);
@@ -33,7 +34,7 @@ static int ascending(const void *one, const void *other) {
     return (gap > 0) - (gap < 0);
 }
 
-double processor_seconds(void) {
+double cpu_seconds(void) {
     struct timespec time;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
@@ -44,11 +45,11 @@ double median_of(double *samples, int count) {
     return samples[count / 2];
 }
 
-void report_race(cJSON *ratios, const char *name, const char *what, double ours, double peers) {
-    printf("%-58s ours %8.3f ms  peer %8.3f ms  ratio %5.2f\n", what, ours * 1000, peers * 1000,
-           peers / ours);
+void report_ratio(const char *name, const char *what, double ours, double peer) {
+    printf("%-58s ours %8.3f ms  peer %8.3f ms  ratio %5.2f\n", what, ours * 1000, peer * 1000,
+           peer / ours);
     if (name) {
-        cJSON_AddNumberToObject(ratios, name, (long)(peers / ours * 100) / 100.0);
+        cJSON_AddNumberToObject(ratios, name, (long)(peer / ours * 100) / 100.0);
     }
 }
 
@@ -64,8 +65,8 @@ int main(int argc, char **argv) {
         while (part < PART_COUNT && !text_equal(argv[i], PARTS[part].name)) {
             part++;
         }
-        insist(part < PART_COUNT || text_equal(argv[i], "--json"),
-               "usage: bench [--json] [fill] [synth] [frame] [crowd] [missions] [start] [idle]");
+        require(part < PART_COUNT || text_equal(argv[i], "--json"),
+                "usage: bench [--json] [fill] [synth] [frame] [crowd] [missions] [start] [idle]");
         wants_json |= part == PART_COUNT;
         wanted |= part < PART_COUNT ? 1U << part : 0;
     }
@@ -73,14 +74,14 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     TextFile file;
     register_game_actions();
-    insist(files_open(argv[0], PICKET_DATA, &error) &&
-               files_read(&arena, "missions/campaign.json", &file, &error),
-           error.text);
+    require(files_open(argv[0], PICKET_DATA, &error) &&
+                files_read(&arena, "missions/campaign.json", &file, &error),
+            error.text);
     campaign = cJSON_Parse(file.text);
-    cJSON *ratios = cJSON_CreateObject();
+    ratios = cJSON_CreateObject();
     for (int part = 0; part < PART_COUNT; part++) {
         if (!wanted || wanted >> part & 1) {
-            PARTS[part].run(ratios);
+            PARTS[part].run();
             fflush(stdout);
         }
     }

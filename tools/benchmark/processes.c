@@ -1,4 +1,4 @@
-// What is measured of the real executable, from outside it.
+// Measures the real executable as a child process: mission speed, start-up time and idle load.
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier): asks for wait4
 
 #include <fcntl.h>
@@ -20,7 +20,7 @@ enum { STARTS = 21, FLIGHTS = 3 };
 extern char **environ;
 
 typedef struct Cost {
-    double seconds, processor_seconds, megabytes;
+    double seconds, cpu_seconds, megabytes;
 } Cost;
 
 static double seconds_of(struct timeval time) {
@@ -35,9 +35,9 @@ static Cost run(char *const *words) {
     pid_t child;
     int status;
     struct rusage usage = {0};
-    insist(posix_spawnp(&child, words[0], &actions, NULL, words, environ) == 0 &&
-               wait4(child, &status, 0, &usage) == child && status == 0,
-           "a program that was being measured failed");
+    require(posix_spawnp(&child, words[0], &actions, NULL, words, environ) == 0 &&
+                wait4(child, &status, 0, &usage) == child && status == 0,
+            "a program that was being measured failed");
     posix_spawn_file_actions_destroy(&actions);
     return (Cost){clock_seconds() - start, seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime),
                   (double)usage.ru_maxrss / 1024};
@@ -47,7 +47,7 @@ static double seconds_flown(void) {
     Arena arena = {0};
     TextFile file;
     Error error;
-    insist(files_read_system(&arena, OUTPUT, &file, &error), error.text);
+    require(files_read_system(&arena, OUTPUT, &file, &error), error.text);
     cJSON *report = cJSON_Parse(file.text);
     double seconds = cJSON_GetNumberValue(cJSON_GetObjectItem(report, "seconds"));
     cJSON_Delete(report);
@@ -55,8 +55,7 @@ static double seconds_flown(void) {
     return seconds;
 }
 
-void bench_missions(cJSON *ratios) {
-    (void)ratios;
+void bench_missions(void) {
     double slowest = INFINITY;
     double largest = 0;
     const cJSON *mission;
@@ -77,7 +76,7 @@ void bench_missions(cJSON *ratios) {
     printf("picket sim: at least %.0f times real time, in at most %.1f MB\n", slowest, largest);
 }
 
-// With no display, the window is one of SDL's that shows nothing.
+// With no display, this uses SDL's dummy video driver.
 static void set_up_probe(const char *seconds) {
     setenv("SDL_VIDEODRIVER", getenv("DISPLAY") || getenv("WAYLAND_DISPLAY") ? "" : "dummy", false);
     setenv("SDL_AUDIODRIVER", "dummy", true);
@@ -86,7 +85,7 @@ static void set_up_probe(const char *seconds) {
     setenv("PROBE_SECONDS", seconds, true);
 }
 
-void bench_start(cJSON *ratios) {
+void bench_start(void) {
     set_up_probe("0");
     double empty[STARTS];
     double picket[STARTS];
@@ -96,19 +95,18 @@ void bench_start(cJSON *ratios) {
         picket[i] = run((char *[]){PICKET, NULL}).seconds;
         causeway[i] = run((char *[]){PICKET, "causeway", NULL}).seconds;
     }
-    report_race(ratios, "start", "Picket's first frame, an empty program's",
-                median_of(picket, STARTS), median_of(empty, STARTS));
-    report_race(ratios, NULL, "Causeway's first frame, an empty program's",
-                median_of(causeway, STARTS), median_of(empty, STARTS));
+    report_ratio("start", "Picket's first frame, an empty program's", median_of(picket, STARTS),
+                 median_of(empty, STARTS));
+    report_ratio(NULL, "Causeway's first frame, an empty program's", median_of(causeway, STARTS),
+                 median_of(empty, STARTS));
 }
 
 static void report_idling(const char *what, char *const *words) {
     Cost cost = run(words);
-    printf("%-58s %4.1f%% of a core\n", what, cost.processor_seconds / cost.seconds * 100);
+    printf("%-58s %4.1f%% of a core\n", what, cost.cpu_seconds / cost.seconds * 100);
 }
 
-void bench_idle(cJSON *ratios) {
-    (void)ratios;
+void bench_idle(void) {
     set_up_probe(IDLE_SECONDS);
     report_idling("Picket's title", (char *[]){PICKET, NULL});
     report_idling("Causeway's title", (char *[]){PICKET, "causeway", NULL});

@@ -10,11 +10,11 @@
 enum { VOICES = 18, CHIP_VOICES = 9, CHIPS = VOICES / CHIP_VOICES, OPL2_CLOCK = 3579545 };
 enum { ROUNDS = 41, BUFFER_FRAMES = 512, BUFFERS = 43 }; // half a second in each round
 
-typedef struct Players {
+typedef struct Synths {
     Mixer *mixer;
     opl3_chip nuked;
     FM_OPL *mame[CHIPS];
-} Players;
+} Synths;
 
 static int16_t buffer[2 * BUFFER_FRAMES];
 
@@ -30,82 +30,82 @@ static void start_ours(Mixer *mixer) {
 }
 
 // The OPL3 is one chip with two banks of registers, and the MAME core is two OPL2s.
-static void write_register(Players *players, int chip, int address, int value) {
-    OPL3_WriteReg(&players->nuked, (Bit16u)(chip << 8 | address), (Bit8u)value);
-    OPLWrite(players->mame[chip], 0, address);
-    OPLWrite(players->mame[chip], 1, value);
+static void write_register(Synths *synths, int chip, int address, int value) {
+    OPL3_WriteReg(&synths->nuked, (Bit16u)(chip << 8 | address), (Bit8u)value);
+    OPLWrite(synths->mame[chip], 0, address);
+    OPLWrite(synths->mame[chip], 1, value);
 }
 
-static void start_peers(Players *players) {
-    OPL3_Reset(&players->nuked, SYNTH_RATE);
-    OPL3_WriteReg(&players->nuked, 0x105, 1); // switches on the second bank
+static void start_peers(Synths *synths) {
+    OPL3_Reset(&synths->nuked, SYNTH_RATE);
+    OPL3_WriteReg(&synths->nuked, 0x105, 1); // switches on the second bank
     for (int chip = 0; chip < CHIPS; chip++) {
-        players->mame[chip] = OPLCreate(OPL_TYPE_YM3812, OPL2_CLOCK, SYNTH_RATE);
+        synths->mame[chip] = OPLCreate(OPL_TYPE_YM3812, OPL2_CLOCK, SYNTH_RATE);
     }
     for (int voice = 0; voice < VOICES; voice++) {
         int chip = voice / CHIP_VOICES;
         int channel = voice % CHIP_VOICES;
         for (int carrier = 0; carrier <= 1; carrier++) {
             int slot = channel / 3 * 8 + channel % 3 + 3 * carrier;
-            write_register(players, chip, 0x20 + slot, 0xe1); // tremolo, vibrato, sustained
-            write_register(players, chip, 0x40 + slot, 0x18); // level
-            write_register(players, chip, 0x60 + slot, 0xf2); // attack and decay
-            write_register(players, chip, 0x80 + slot, 0x14); // sustain and release
+            write_register(synths, chip, 0x20 + slot, 0xe1); // tremolo, vibrato, sustained
+            write_register(synths, chip, 0x40 + slot, 0x18); // level
+            write_register(synths, chip, 0x60 + slot, 0xf2); // attack and decay
+            write_register(synths, chip, 0x80 + slot, 0x14); // sustain and release
         }
-        write_register(players, chip, 0xc0 + channel, 0x38); // both speakers, and feedback
-        write_register(players, chip, 0xa0 + channel, 0x40 + 9 * voice); // pitch
-        write_register(players, chip, 0xb0 + channel, 0x31);             // key down
+        write_register(synths, chip, 0xc0 + channel, 0x38); // both speakers, and feedback
+        write_register(synths, chip, 0xa0 + channel, 0x40 + 9 * voice); // pitch
+        write_register(synths, chip, 0xb0 + channel, 0x31);             // key down
     }
 }
 
-static void render_ours(Players *players) {
-    mixer_render(players->mixer, buffer, BUFFER_FRAMES);
+static void render_ours(Synths *synths) {
+    mixer_render(synths->mixer, buffer, BUFFER_FRAMES);
 }
 
-static void render_nuked(Players *players) {
-    OPL3_GenerateStream(&players->nuked, buffer, BUFFER_FRAMES);
+static void render_nuked(Synths *synths) {
+    OPL3_GenerateStream(&synths->nuked, buffer, BUFFER_FRAMES);
 }
 
-static void render_mame(Players *players) {
+static void render_mame(Synths *synths) {
     for (int chip = 0; chip < CHIPS; chip++) {
-        YM3812UpdateOne(players->mame[chip], buffer + chip * BUFFER_FRAMES, BUFFER_FRAMES);
+        YM3812UpdateOne(synths->mame[chip], buffer + chip * BUFFER_FRAMES, BUFFER_FRAMES);
     }
 }
 
-static double time_round(Players *players, void (*render)(Players *)) {
-    double start = processor_seconds();
+static double time_round(Synths *synths, void (*render)(Synths *)) {
+    double start = cpu_seconds();
     for (int i = 0; i < BUFFERS; i++) {
-        render(players);
+        render(synths);
     }
-    double seconds = processor_seconds() - start;
+    double seconds = cpu_seconds() - start;
     int peak = 0;
     for (int i = 0; i < COUNT_OF(buffer); i++) {
         peak = maxi(peak, abs(buffer[i]));
     }
-    insist(peak > 100, "a synth has fallen silent");
+    require(peak > 100, "a synth made no sound");
     return seconds * SYNTH_RATE / (BUFFERS * BUFFER_FRAMES);
 }
 
-void bench_synth(cJSON *ratios) {
+void bench_synth(void) {
     Arena arena = {0};
-    Players *players = ARENA_NEW(&arena, Players, 1);
-    players->mixer = mixer_new(&arena);
-    start_ours(players->mixer);
-    start_peers(players);
+    Synths *synths = ARENA_NEW(&arena, Synths, 1);
+    synths->mixer = mixer_new(&arena);
+    start_ours(synths->mixer);
+    start_peers(synths);
     double ours[ROUNDS];
     double nuked[ROUNDS];
     double mame[ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        ours[round] = time_round(players, render_ours);
-        nuked[round] = time_round(players, render_nuked);
-        mame[round] = time_round(players, render_mame);
+        ours[round] = time_round(synths, render_ours);
+        nuked[round] = time_round(synths, render_nuked);
+        mame[round] = time_round(synths, render_mame);
     }
-    report_race(ratios, "synth_nuked", "a second of 18 voices, Nuked OPL3", median_of(ours, ROUNDS),
-                median_of(nuked, ROUNDS));
-    report_race(ratios, "synth_mame", "a second of 18 voices, MAME", median_of(ours, ROUNDS),
-                median_of(mame, ROUNDS));
+    report_ratio("synth_nuked", "a second of 18 voices, Nuked OPL3", median_of(ours, ROUNDS),
+                 median_of(nuked, ROUNDS));
+    report_ratio("synth_mame", "a second of 18 voices, MAME", median_of(ours, ROUNDS),
+                 median_of(mame, ROUNDS));
     for (int chip = 0; chip < CHIPS; chip++) {
-        OPLDestroy(players->mame[chip]);
+        OPLDestroy(synths->mame[chip]);
     }
     arena_free(&arena);
 }

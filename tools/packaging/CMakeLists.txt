@@ -1,5 +1,5 @@
 # What `cmake --install` puts where. The layout under the prefix is fixed, because the executable
-# finds its data from its own place.
+# finds its data relative to its own path.
 set(top ${PROJECT_SOURCE_DIR})
 set(man_page ${CMAKE_CURRENT_BINARY_DIR}/picket.6)
 
@@ -14,8 +14,8 @@ install(TARGETS picket_to_install DESTINATION bin)
 install(FILES ${man_page}.gz DESTINATION share/man/man6)
 install(FILES picket.desktop picket-causeway.desktop DESTINATION share/applications)
 
-# The plates' source paintings and the manual's pictures would each weigh more than all the rest.
-# Of the icons, the game itself reads one size.
+# The plates' source paintings and the manual's pictures are left out: each set is larger than all
+# the rest. The game itself reads only the 64x64 icons.
 install(DIRECTORY ${top}/assets ${top}/docs ${top}/hulls ${top}/locations ${top}/missions ${top}/scripts
   DESTINATION ${PICKET_INSTALLED_DATA}
   PATTERN "*source.png" EXCLUDE

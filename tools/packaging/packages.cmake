@@ -10,7 +10,7 @@ and FM sound. Its twelve missions are Lua scripts, and it has the tools to
 write more. Causeway, on the same engine, is a racer with thirty roads and
 a road editor.")
 
-# Told that the build uses Make, CPack would first build everything, tests included.
+# With a Make generator, CPack would first build everything, including the tests.
 set(CPACK_CMAKE_GENERATOR Ninja)
 
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -1,4 +1,4 @@
--- Two sides of fighters, mixed through a cube that grows with their number. None can die, so the number holds.
+-- Two sides of fighters, mixed through a cube that grows with their number. None can die.
 local SPACING = 350 -- metres
 
 return {

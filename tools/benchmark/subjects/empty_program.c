@@ -1,4 +1,4 @@
-// The least that a program on SDL and Lua can do before its first frame.
+// The start-up baseline: opens Lua and an SDL window, and shows one frame.
 #include <SDL.h>
 #include <lauxlib.h>
 #include <lualib.h>

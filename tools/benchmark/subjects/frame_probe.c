@@ -1,5 +1,5 @@
-// Preloaded into a program, this ends it once it has shown frames for PROBE_SECONDS, which is at
-// its first if that is 0. With PROBE_PAUSE it presses Esc on the way.
+// An LD_PRELOAD library that ends a program PROBE_SECONDS after its first frame. If PROBE_PAUSE is
+// set, it also presses Esc to pause the game.
 #define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): asks for RTLD_NEXT
 
 #include <SDL.h>
