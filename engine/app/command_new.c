@@ -3,6 +3,7 @@
 
 #include "app/commands.h"
 #include "authoring/checker.h"
+#include "authoring/schemas.h"
 #include "base/console.h"
 #include "base/files.h"
 #include "base/hash.h"
@@ -76,6 +77,16 @@ static bool write_stubs(NewMod *mod) {
     return ok;
 }
 
+static bool write_schemas(NewMod *mod) {
+    bool ok = true;
+    for (const JsonField *const *format = FILE_FORMATS; ok && *format; format++) {
+        const char *path = arena_format(mod->arena, EDITOR_FILES "/%s.schema.json", (*format)->key);
+        const char *text = schema_text(*format, mod->arena);
+        ok = write_file(mod, path, text, strlen(text));
+    }
+    return ok;
+}
+
 static bool write_editor_files(NewMod *mod) {
     static const char *const SOURCES[] = {TEMPLATE "/" EDITOR_FILES, "scripts/authoring/schemas"};
     for (int i = 0; i < COUNT_OF(SOURCES); i++) {
@@ -86,7 +97,7 @@ static bool write_editor_files(NewMod *mod) {
             }
         }
     }
-    return write_stubs(mod);
+    return write_stubs(mod) && write_schemas(mod);
 }
 
 static bool write_if_missing(NewMod *mod, const char *path) {

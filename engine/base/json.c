@@ -169,6 +169,10 @@ Json json_get(Json object, const char *key) {
     return child_of(object, usable ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL);
 }
 
+bool json_has(Json object, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(object.node, key);
+}
+
 Json json_require(Json object, const char *key) {
     Json value = json_get(object, key);
     if (!value.node) {

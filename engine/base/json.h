@@ -39,6 +39,7 @@ void json_check_keys(Json object, const char *const *keys);
 
 Json json_get(Json object, const char *key);
 Json json_require(Json object, const char *key);
+bool json_has(Json object, const char *key);
 
 // The length of a list, which must be within the limits. An absent list is empty.
 int json_length(Json list, int least, int most);

@@ -11,6 +11,7 @@
 // The work of loading a mesh is counted as it is done, so that no file can take long over it. One
 // step is about what it takes to try a corner against a plane.
 enum { MESH_MAX_STEPS = 250000000 };
+enum { MESH_MAX_FACES = 16384 };
 
 typedef struct Material {
     int color; // 0xRGB

@@ -8,6 +8,7 @@
 typedef struct Cloud {
     Rgb color;
     Vec3 pole;
+    float angle;
     float circle_cos, circle_sin; // of its angle from the pole
     float width;                  // as a sine: 1 reaches from a great circle to the poles
     float grain;                  // higher breaks it into smaller wisps

@@ -2,69 +2,72 @@
 
 #include "base/text.h"
 
-enum {
-    MAX_MULTIPLE = 15,
-    MAX_DEPTH = 25, // the chip's 8 pi
-    MAX_FEEDBACK = 7,
-    MAX_SECONDS = 30,
-    MAX_TREMOLO = 24,
-    MAX_VIBRATO = 200,
-    MAX_SWEEP = 96,
-    MAX_JITTER = 48,
-};
-#define MIN_MULTIPLE 0.5f
-#define MIN_SECONDS 0.001f
-#define MIN_RELEASE 0.02f // any faster is a click
+enum { MAX_SECONDS = 30 };
 
 static const char *const WAVE_NAMES[] = {"sine", "half", "absolute", "quarter", NULL};
-static const EnvelopeShape PLAIN_ENVELOPE = {.attack = 0.002f, .decay = 1, .release = 0.2f};
 
-static float read_multiple(Json json) {
-    float multiple = json_number(json, MIN_MULTIPLE, MAX_MULTIPLE, 1);
-    if (multiple != MIN_MULTIPLE && multiple != floorf(multiple)) {
-        json_fail(json, "expected 0.5 or a whole number");
+// clang-format off
+static const JsonField OPERATOR_FIELDS[] = {
+    {"wave", FIELD_CHOICE, offsetof(OperatorPatch, wave), .choices = WAVE_NAMES,
+     .fallback = "\"sine\"", .doc = "The waveform. The last two sound an octave higher."},
+    {"multiple", FIELD_NUMBER, offsetof(OperatorPatch, multiple), 0.5, 15, "1",
+     .schema = "{\"anyOf\": [{\"const\": 0.5}, {\"type\": \"integer\"}]}",
+     .doc = "Multiplies the note's frequency. It must be 0.5 or a whole number."},
+    {"attack", FIELD_NUMBER, offsetof(OperatorPatch, envelope.attack), 0, MAX_SECONDS, "0.002",
+     .doc = "Seconds to reach full level."},
+    {"decay", FIELD_NUMBER, offsetof(OperatorPatch, envelope.decay), 0.001, MAX_SECONDS, "1",
+     .doc = "Seconds to fall 60 dB toward `sustain`."},
+    {"sustain", FIELD_NUMBER, offsetof(OperatorPatch, envelope.sustain), 0, 1,
+     .doc = "The level while the key is held. Defaults to 0 with a `decay`, and to 1 without."},
+    // A faster release would click.
+    {"release", FIELD_NUMBER, offsetof(OperatorPatch, envelope.release), 0.02, MAX_SECONDS, "0.2",
+     .doc = "Seconds to fall 60 dB once the key is released."},
+    {"tremolo", FIELD_NUMBER, offsetof(OperatorPatch, tremolo), 0, 24, "0",
+     .doc = "Tremolo depth in decibels, at 3.7 Hz."},
+    {"vibrato", FIELD_NUMBER, offsetof(OperatorPatch, vibrato), 0, 200, "0",
+     .doc = "Vibrato depth in cents, at 6.1 Hz."},
+    {0},
+};
+// clang-format on
+
+static void read_operator(Json json, void *member, FieldContext context) {
+    OperatorPatch *settings = member;
+    settings->envelope.sustain = json_has(json, "decay") ? 0 : 1;
+    json_fields_read(OPERATOR_FIELDS, json, settings, context);
+    if (settings->multiple != 0.5f && settings->multiple != floorf(settings->multiple)) {
+        json_fail(json_get(json, "multiple"), "expected 0.5 or a whole number");
     }
-    return multiple;
 }
 
-static EnvelopeShape read_envelope(Json json) {
-    Json decay = json_get(json, "decay");
-    EnvelopeShape shape = PLAIN_ENVELOPE;
-    shape.attack = json_number(json_get(json, "attack"), 0, MAX_SECONDS, shape.attack);
-    shape.decay = json_number(decay, MIN_SECONDS, MAX_SECONDS, shape.decay);
-    shape.sustain = json_number(json_get(json, "sustain"), 0, 1, decay.node ? 0 : 1);
-    shape.release = json_number(json_get(json, "release"), MIN_RELEASE, MAX_SECONDS, shape.release);
-    return shape;
-}
+// clang-format off
+const JsonField PATCH_FIELDS[] = {
+    {"depth", FIELD_NUMBER, offsetof(Patch, depth), 0, 25, "0", // the OPL chip's limit is 8 pi
+     .doc = "How far the modulator shifts the carrier's phase, in radians. More is brighter."},
+    {"feedback", FIELD_NUMBER, offsetof(Patch, feedback), 0, 7, "0",
+     .doc = "How much the modulator modulates itself. Near 4 it gives a sawtooth, above 4.35 it "
+            "adds noise, and from 6.2 it is all noise."},
+    {"modulator", FIELD_OBJECT, offsetof(Patch, modulator), .fields = OPERATOR_FIELDS,
+     .fallback = "{}", .read = read_operator, .doc = "The operator that modulates the carrier."},
+    {"carrier", FIELD_OBJECT, offsetof(Patch, carrier), .fields = OPERATOR_FIELDS,
+     .fallback = "{}", .read = read_operator, .doc = "The operator that you hear."},
+    {"sweep", FIELD_NUMBER, offsetof(Patch, sweep), -96, 96, "0",
+     .doc = "The note starts this many semitones from its pitch, and slides to it."},
+    {"sweep_time", FIELD_NUMBER, offsetof(Patch, sweep_time), 0.001, MAX_SECONDS, "1",
+     .doc = "Seconds until a thousandth of the sweep is left."},
+    {"jitter", FIELD_NUMBER, offsetof(Patch, jitter), 0, 48, "0",
+     .doc = "Semitones of random pitch, changed 689 times a second. On a low note it rumbles."},
+    {0},
+};
 
-static OperatorPatch read_operator(Json json) {
-    JSON_KEYS(json, "wave", "multiple", "attack", "decay", "sustain", "release", "tremolo",
-              "vibrato");
-    OperatorPatch settings;
-    settings.wave = (Wave)json_choice(json_get(json, "wave"), WAVE_NAMES, WAVE_SINE);
-    settings.multiple = read_multiple(json_get(json, "multiple"));
-    settings.envelope = read_envelope(json);
-    settings.tremolo = json_number(json_get(json, "tremolo"), 0, MAX_TREMOLO, 0);
-    settings.vibrato = json_number(json_get(json, "vibrato"), 0, MAX_VIBRATO, 0);
-    return settings;
-}
-
-// The chip's scale: 1 is a sixteenth of pi, and each step doubles it.
-static float read_feedback(Json json) {
-    float step = json_number(json, 0, MAX_FEEDBACK, 0);
-    return step > 0 ? PI / 16 * exp2f(step - 1) : 0;
-}
+const JsonField PATCH_FILE = {"patch", FIELD_OBJECT, .fields = PATCH_FIELDS,
+    .doc = "An instrument for the two-operator FM synthesizer."};
+// clang-format on
 
 Patch patch_from_json(Json json) {
-    JSON_KEYS(json, "depth", "feedback", "modulator", "carrier", "sweep", "sweep_time", "jitter");
-    Patch patch;
-    patch.depth = json_number(json_get(json, "depth"), 0, MAX_DEPTH, 0);
-    patch.feedback = read_feedback(json_get(json, "feedback"));
-    patch.modulator = read_operator(json_get(json, "modulator"));
-    patch.carrier = read_operator(json_get(json, "carrier"));
-    patch.sweep = json_number(json_get(json, "sweep"), -MAX_SWEEP, MAX_SWEEP, 0);
-    patch.sweep_time = json_number(json_get(json, "sweep_time"), MIN_SECONDS, MAX_SECONDS, 1);
-    patch.jitter = json_number(json_get(json, "jitter"), 0, MAX_JITTER, 0);
+    Patch patch = {0};
+    json_fields_read(PATCH_FIELDS, json, &patch, (FieldContext){0});
+    // Files use the chip's scale: 1 is a sixteenth of pi, and each step doubles it.
+    patch.feedback = patch.feedback > 0 ? PI / 16 * exp2f(patch.feedback - 1) : 0;
     return patch;
 }
 

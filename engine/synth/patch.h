@@ -1,7 +1,7 @@
 // An instrument: the settings of one voice. docs/modding/sound.md describes the file.
 #pragma once
 
-#include "base/json.h"
+#include "base/json_fields.h"
 #include "synth/envelope.h"
 #include "synth/wave.h"
 
@@ -28,6 +28,8 @@ typedef struct PatchSet {
     const char **names; // ends with NULL
     Patch *patches;
 } PatchSet;
+
+extern const JsonField PATCH_FIELDS[], PATCH_FILE;
 
 Patch patch_from_json(Json json);
 bool patch_read(TextFile file, Patch *patch, Error *error);

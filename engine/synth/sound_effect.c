@@ -2,55 +2,70 @@
 
 #include "synth/audio_block.h"
 
-enum { MAX_SECONDS = 30, MAX_VARY = 12 };
-#define MIN_HOLD 0.001f
+enum { MAX_SECONDS = 30 };
 
-static const Patch *read_patch(Arena *arena, Json json, const PatchSet *patches) {
-    if (cJSON_IsString(json.node)) {
-        Error unknown;
-        const Patch *named = patch_find(patches, json_text(json, ""), &unknown);
-        if (!named) {
-            json_fail(json, "%s", unknown.text);
-        }
-        return named;
+static void read_patch_name(Json json, void *member, FieldContext context) {
+    Error unknown;
+    const Patch *patch = patch_find(context.user, json_text(json, ""), &unknown);
+    if (!patch) {
+        json_fail(json, "%s", unknown.text);
     }
-    Patch *patch = ARENA_NEW(arena, Patch, 1);
-    *patch = patch_from_json(json);
-    return patch;
+    *(const Patch **)member = patch;
 }
 
-static float read_pitch(Json json) {
+static void read_inline_patch(Json json, void *member, FieldContext context) {
+    Patch patch = patch_from_json(json);
+    *(const Patch **)member = ARENA_COPY(context.arena, &patch, 1);
+}
+
+static void read_pitch(Json json, void *member, FieldContext context) {
+    (void)context;
     const char *name = json_text(json, "");
-    float pitch = PITCH_MIDDLE_C;
-    if (!pitch_read(&name, &pitch) || *name) {
+    if (!pitch_read(&name, member) || *name) {
         json_fail(json, "expected a pitch such as \"C4\", \"F#2\" or \"Bb5\"");
     }
-    return pitch;
 }
 
-static Note read_note(Arena *arena, Json json, const PatchSet *patches) {
-    JSON_KEYS(json, "patch", "pitch", "gain", "pan", "at", "hold");
-    Note note;
-    note.patch = read_patch(arena, json_require(json, "patch"), patches);
-    note.pitch = read_pitch(json_require(json, "pitch"));
-    note.gain = decibels_to_gain(
-        json_number(json_get(json, "gain"), NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS, 0));
-    note.pan = json_number(json_get(json, "pan"), -1, 1, 0);
-    note.delay = json_number(json_get(json, "at"), 0, MAX_SECONDS, 0);
-    note.hold = json_number(json_get(json, "hold"), MIN_HOLD, MAX_SECONDS, MAX_SECONDS);
-    return note;
-}
+// clang-format off
+static const JsonField NOTE_FIELDS[] = {
+    {"patch", FIELD_TEXT, offsetof(Note, patch), .required = true, .read = read_patch_name,
+     .alternative = &(const JsonField){"patch", FIELD_OBJECT, offsetof(Note, patch),
+                                       .fields = PATCH_FIELDS, .read = read_inline_patch},
+     .doc = "A file in `assets/sounds/patches/`, or a patch written in place."},
+    {"pitch", FIELD_TEXT, offsetof(Note, pitch), .required = true, .read = read_pitch,
+     .schema = "{\"pattern\": \"^[A-G][#b]?[0-9]$\"}",
+     .doc = "A note name, such as `C4` (middle C), `F#2` or `Bb5`."},
+    {"gain", FIELD_NUMBER, offsetof(Note, gain), NOTE_MIN_DECIBELS, NOTE_MAX_DECIBELS, "0",
+     .doc = "Gain in decibels."},
+    {"pan", FIELD_NUMBER, offsetof(Note, pan), -1, 1, "0", .doc = "-1 is left, and 1 is right."},
+    {"at", FIELD_NUMBER, offsetof(Note, delay), 0, MAX_SECONDS, "0",
+     .doc = "Seconds until the key goes down."},
+    {"hold", FIELD_NUMBER, offsetof(Note, hold), 0.001, MAX_SECONDS, "30",
+     .doc = "Seconds for which the key stays down."},
+    {0},
+};
+
+static const JsonField EFFECT_FIELDS[] = {
+    {"vary", FIELD_NUMBER, offsetof(SoundEffect, vary), 0, 12, "0",
+     .doc = "Each playback is bent at random by up to this many semitones."},
+    {"notes", FIELD_OBJECT, offsetof(SoundEffect, notes), .fields = NOTE_FIELDS, .required = true,
+     .list = {1, EFFECT_MAX_NOTES, sizeof(Note), offsetof(SoundEffect, note_count)},
+     .doc = "The notes to play."},
+    {0},
+};
+
+const JsonField EFFECT_FILE = {"effect", FIELD_OBJECT, .fields = EFFECT_FIELDS,
+    .doc = "A sound effect."};
+// clang-format on
 
 bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffect *effect,
                  Error *error) {
+    *effect = (SoundEffect){0};
     JsonDocument document;
-    Json root = json_open(&document, file, error);
-    JSON_KEYS(root, "vary", "notes");
-    effect->vary = json_number(json_get(root, "vary"), 0, MAX_VARY, 0);
-    Json notes = json_require(root, "notes");
-    effect->note_count = json_length(notes, 1, EFFECT_MAX_NOTES);
+    json_fields_read(EFFECT_FIELDS, json_open(&document, file, error), effect,
+                     (FieldContext){arena, (void *)patches});
     for (int i = 0; i < effect->note_count; i++) {
-        effect->notes[i] = read_note(arena, json_at(notes, i), patches);
+        effect->notes[i].gain = decibels_to_gain(effect->notes[i].gain);
     }
     return json_close(&document);
 }

@@ -11,6 +11,8 @@ typedef struct SoundEffect {
     float vary; // each playing is bent at random, by up to this many semitones
 } SoundEffect;
 
+extern const JsonField EFFECT_FILE;
+
 // Patches that are written out in the file live as long as the arena.
 bool effect_read(Arena *arena, TextFile file, const PatchSet *patches, SoundEffect *effect,
                  Error *error);

@@ -32,7 +32,7 @@ test("the settings name only files inside the mod", function()
   new("empty")
   assert(os.rename(shell.path("empty"), shell.path("moved")))
   local schemas = decode.json(shell.read(shell.path("moved/.vscode/settings.json")))["json.schemas"]
-  test.equal(#schemas, #shell.lines({ "ls", "scripts/authoring/schemas" }))
+  test.equal(#schemas, #shell.lines({ "find", shell.path("moved/.picket"), "-name", "*.schema.json" }))
   for _, schema in ipairs(schemas) do
     assert(exists("moved/" .. schema.url), schema.url)
   end

@@ -1,5 +1,5 @@
--- The JSON Schemas have the keys, words and ranges that the game's loaders take. Each schema is walked, and at each
--- place in it the game is given a file with a mistake there; its error says what it would have taken.
+-- The JSON Schemas that `picket new` writes have the keys, words and ranges that the game's loaders accept. For each
+-- place in a schema, the game is given a file with a mistake there. Its error says what it would have accepted.
 local decode = require("decode")
 local game = require("support.game")
 local names = require("support.name_lists")
@@ -22,18 +22,18 @@ local SAMPLES = {
 local PARTNERS = { thickness = "slab", section = "loft", faces = "vertices", vertices = "faces", burner_speed = "speed",
   outer = "inner", role = "shapes", plating = "shapes", part = "shapes" }
 
+game.run("new", shell.path("new"))
+
 local function read_schema(file)
-  return decode.json(shell.read("scripts/authoring/schemas/" .. file))
+  return decode.json(shell.read(shell.path("new/.picket/" .. file)))
 end
 
 local function resolve(reference, file)
-  local other_file, pointer = reference:match("^([^#]*)#?(.*)")
-  file = other_file ~= "" and other_file or file
   local node = read_schema(file)
-  for key in pointer:gmatch("[^/]+") do
+  for key in reference:gmatch("/([^/]+)") do
     node = assert(node[key], reference .. " leads nowhere")
   end
-  return node, file, file .. pointer
+  return node
 end
 
 -- An object with this member, and those that must go with it.
@@ -46,14 +46,15 @@ local function object_with(node, path, key, value)
 end
 
 local visited = {}
+local SHARES_DEFINITIONS = { ["part.schema.json"] = "hull.schema.json", ["scenery.schema.json"] = "hull.schema.json" }
 
 -- `complaint` takes the JSON to put at this place, and gives the game's error.
 local function walk(node, file, path, complaint)
   if node["$ref"] then
-    local target, target_file, id = resolve(node["$ref"], file)
-    if not visited[id] and not id:find("/properties/") then -- which are walked where they stand
+    local id = (SHARES_DEFINITIONS[file] or file) .. node["$ref"]
+    if not visited[id] then
       visited[id] = true
-      walk(target, target_file, path, complaint)
+      walk(resolve(node["$ref"], file), file, path, complaint)
     end
   elseif not node.type and (node.allOf or node.anyOf) then
     for _, branch in ipairs(node.allOf or node.anyOf) do
@@ -65,7 +66,7 @@ local function walk(node, file, path, complaint)
       local quoted = message:match("expected (.*), found")
       names.agree(quoted and names.matching(quoted, '"(.-)"') or names.choices(message), { [file] = node.enum })
     end)
-  elseif node.maximum and not path:find("multiple$") then -- whose range is two branches
+  elseif node.maximum and not path:find("%.v%[%]$") then -- an index's range depends on the vertices
     test(path .. " has the game's range", function()
       local message = complaint(TOO_LARGE)
       local least, most = message:match("(%S+) to ([%d.e+-]+)")
@@ -73,7 +74,7 @@ local function walk(node, file, path, complaint)
     end)
   elseif node.items then
     walk(node.items, file, path .. "[]", function(value)
-      return complaint("[" .. value:rep(node.minItems or 1, ", ") .. "]")
+      return complaint("[" .. value:rep(math.max(node.minItems or 1, 1), ", ") .. "]")
     end)
   elseif node.properties then
     test(path .. " has the game's keys", function()
@@ -85,7 +86,7 @@ local function walk(node, file, path, complaint)
         return complaint(object_with(node, path, key, value))
       end)
     end
-  elseif node.additionalProperties and not path:find("pieces$") then -- which are shapes, and read only when used
+  elseif node.additionalProperties and not path:find("pieces$") then -- pieces are read only when used
     walk(node.additionalProperties, file, path .. ".*", function(value)
       return complaint('{"any": ' .. value .. "}")
     end)
@@ -106,7 +107,8 @@ local PROBES = {
 }
 
 shell.write("mod/missions/.keep", "")
-for _, file in ipairs(shell.lines({ "ls", "scripts/authoring/schemas" })) do
+local listing = table.concat(shell.lines({ "ls", shell.path("new/.picket") }), " ")
+for _, file in ipairs(names.matching(listing, "%S+%.schema%.json")) do
   local name = file:match("%a+")
   local probe = assert(PROBES[name], "no probe for " .. file)
   walk(read_schema(file), file, name, function(json)

@@ -3,12 +3,14 @@
 
 #include "app/game_actions.h"
 #include "base/files.h"
+#include "fields.h"
 #include "lua/bindings.h"
 #include "lua/marshal.h"
 #include "lua/modules.h"
 
 // Each pushes one of the engine's tables, for the topic of the same name.
 static const luaL_Reg TABLES[] = {
+    {"fields", push_fields},
     {NULL, NULL},
 };
 

@@ -1,8 +1,7 @@
-// A place to fly: its sky, planets, dust and structure. Only the last reaches the sim.
-// See docs/modding/locations.md.
+// How a location looks: its sky, planets, dust and wreckage. This module loads the whole location
+// file, including the part that the sim uses. docs/modding/locations.md describes the format.
 #pragma once
 
-#include "base/files.h"
 #include "gfx/sky.h"
 #include "picket/render/planet.h"
 #include "picket/sim/location.h"
@@ -20,15 +19,16 @@ typedef struct Environment {
     int wreckage_kinds, wreckage_count;
 } Environment;
 
-// Reads locations/ID.json, or one of its places for "ID/PLACE". What it points to lives as long as
-// the hangar's arena.
-bool environment_read(Environment *environment, HullCache *hull_cache, const char *id,
-                      Error *error);
+extern const JsonField LOCATION_FILE;
 
-// The same for a file from anywhere.
-bool environment_read_file(Environment *environment, HullCache *hull_cache, const char *id,
+// Reads locations/ID.json, or one of its places if the id is "ID/PLACE". Everything that the result
+// points to lives as long as the cache's arena.
+bool environment_read(Environment *environment, HullCache *cache, const char *id, Error *error);
+
+// The same for a file that is already in memory.
+bool environment_read_file(Environment *environment, HullCache *cache, const char *id,
                            TextFile file, Error *error);
 
-// The sky and the planets, over all that is within the clip. `stretch` is as for sky_draw.
+// Draws the sky and the planets over the whole clip rectangle. `stretch` is as for sky_draw.
 void environment_draw(Canvas *canvas, const Camera *camera, const Environment *environment,
                       float stretch);

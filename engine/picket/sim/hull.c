@@ -6,107 +6,156 @@
 #include "picket/sim/controls.h"
 #include "picket/sim/hull_shapes.h"
 
-static const float FASTEST = 2000;
-static const float TOUGHEST = 1e6f;
+enum { MAX_SPEED = 2000, MAX_HP = 1000000 };
+enum { SCENERY_HP = 40 }; // scenery takes no damage, but is spawned as a ship
+
+typedef struct HullFile {
+    Hull hull;
+    HullShapes shapes;
+} HullFile;
+
+static const char *const ROLE_NAMES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
+                                         "tug",     "drone",  "capital", NULL};
+
+// clang-format off
+static const JsonField GUN_FIELDS[] = {
+    {"at", FIELD_VECTOR, offsetof(Guns, muzzles), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
+     .list = {1, HULL_MAX_MOUNTS, sizeof(Vec3), offsetof(Guns, count)}, .required = true,
+     .doc = "The muzzles."},
+    {"damage", FIELD_NUMBER, offsetof(Guns, damage), 0, MAX_HP, "6", .doc = "Damage per bolt."},
+    {"per_second", FIELD_NUMBER, offsetof(Guns, per_second), 0.1, 20, "4",
+     .doc = "Bolts per second, from all muzzles together."},
+    {"range", FIELD_NUMBER, offsetof(Guns, range), 100, 3000, "900", .doc = "Range in metres."},
+    {0},
+};
+
+static const JsonField MISSILE_FIELDS[] = {
+    {"count", FIELD_INTEGER, offsetof(MissileRack, count), 0, 99, "4",
+     .doc = "How many the ship carries."},
+    {"damage", FIELD_NUMBER, offsetof(MissileRack, damage), 0, MAX_HP, "30",
+     .doc = "Damage per missile."},
+    {"speed", FIELD_NUMBER, offsetof(MissileRack, speed), 50, MAX_SPEED, "400",
+     .doc = "Speed in m/s."},
+    {"turn", FIELD_NUMBER, offsetof(MissileRack, turn_rate), 0, 360, "32", .scale = DEGREES,
+     .doc = "Turn rate in degrees per second."},
+    {"seconds", FIELD_NUMBER, offsetof(MissileRack, seconds), 1, 60, "7",
+     .doc = "How long a missile flies."},
+    {0},
+};
+
+static const JsonField TURN_FIELDS[] = {
+    {"pitch", FIELD_NUMBER, offsetof(Vec3, x), 0.1, 360, "60", .scale = DEGREES,
+     .doc = "Nose up and down."},
+    {"yaw", FIELD_NUMBER, offsetof(Vec3, y), 0.1, 360, "50", .scale = DEGREES,
+     .doc = "Nose left and right."},
+    {"roll", FIELD_NUMBER, offsetof(Vec3, z), 0.1, 360, "110", .scale = DEGREES,
+     .doc = "About the ship's length."},
+    {0},
+};
+
+static const JsonField ENGINE_FIELDS[] = {
+    {"at", FIELD_VECTOR, offsetof(EngineNozzle, at), -HULL_MAX_COORDINATE, HULL_MAX_COORDINATE,
+     .required = true, .doc = "The nozzle's centre."},
+    {"radius", FIELD_NUMBER, offsetof(EngineNozzle, radius), 0.1, 1000, "1",
+     .doc = "The nozzle's radius in metres."},
+    {0},
+};
+
+static const JsonField SCENERY_FIELDS[] = {
+    {"name", FIELD_TEXT, offsetof(Hull, name), 0, HULL_MAX_NAME_LENGTH,
+     .doc = "Shown in the cockpit, unless the mission gives another name. Defaults to the id."},
+    {0},
+};
+
+// The fields that both ships and parts have.
+static const JsonField COMBAT_FIELDS[] = {
+    {NULL, FIELD_INCLUDE, .fields = SCENERY_FIELDS},
+    {"hp", FIELD_NUMBER, offsetof(Hull, hp), 1, MAX_HP, "40",
+     .doc = "Hit points. They do not recover."},
+    {"shield", FIELD_NUMBER, offsetof(Hull, shield), 0, MAX_HP, "0",
+     .doc = "The strength of each half of the shield, fore and aft."},
+    {"guns", FIELD_OBJECT, offsetof(Hull, guns), .fields = GUN_FIELDS,
+     .doc = "Guns, which point forward and fire in turn."},
+    {0},
+};
+
+static const JsonField PART_FIELDS[] = {
+    {NULL, FIELD_INCLUDE, .fields = COMBAT_FIELDS},
+    {0},
+};
+
+static const JsonField SHIP_FIELDS[] = {
+    {NULL, FIELD_INCLUDE, .fields = COMBAT_FIELDS},
+    {"missiles", FIELD_OBJECT, offsetof(Hull, rack), .fields = MISSILE_FIELDS,
+     .fallback = "{\"count\": 0}", .doc = "The missile rack."},
+    {"role", FIELD_CHOICE, offsetof(Hull, role), .choices = ROLE_NAMES,
+     .doc = "How a computer pilot flies the ship. Defaults to `capital` for a large hull, and "
+            "otherwise to `fighter`."},
+    {"speed", FIELD_NUMBER, offsetof(Hull, speed), 0, MAX_SPEED, "150",
+     .doc = "Speed at full throttle, in m/s. With 0 the ship is moored, and only a tug moves it."},
+    {"burner_speed", FIELD_NUMBER, offsetof(Hull, burner_speed), 0, MAX_SPEED,
+     .doc = "Speed on the burner. It cannot be less than `speed`. Defaults to `speed`, which "
+            "means no burner."},
+    {"acceleration", FIELD_NUMBER, offsetof(Hull, acceleration), 1, MAX_SPEED, "100",
+     .doc = "Acceleration in m/s per second."},
+    {"turn", FIELD_OBJECT, offsetof(Hull, turn_rate), .fields = TURN_FIELDS, .fallback = "{}",
+     .doc = "Turn rates, in degrees per second."},
+    {"engines", FIELD_OBJECT, offsetof(Hull, engines), .fields = ENGINE_FIELDS,
+     .list = {0, HULL_MAX_MOUNTS, sizeof(EngineNozzle), offsetof(Hull, engine_count)},
+     .doc = "Where flames come out."},
+    {"flame", FIELD_COLOR, offsetof(Hull, flame_color), .fallback = "\"#f80\"",
+     .doc = "The colour of the flames. It cannot be a named colour."},
+    {0},
+};
+
+// Each kind of file has its own fields, and then shapes.
+#define WITH_SHAPES(own_fields)                                                                    \
+    .fields = (const JsonField[]){                                                                 \
+        {NULL, FIELD_INCLUDE, offsetof(HullFile, hull), .fields = (own_fields)},                   \
+        {NULL, FIELD_INCLUDE, offsetof(HullFile, shapes), .fields = HULL_SHAPES_FIELDS},           \
+        {0}},                                                                                      \
+    .schema = "{\"anyOf\": [{\"required\": [\"shapes\"]}, {\"required\": [\"vertices\"]}], "       \
+              "\"dependencies\": {\"vertices\": [\"faces\"], \"faces\": [\"vertices\"]}}"
+
+const JsonField HULL_FILE = {"hull", FIELD_OBJECT, WITH_SHAPES(SHIP_FIELDS),
+    .doc = "A ship, in metres. Its nose points along +z, with +y up and +x to the right."};
+const JsonField PART_FILE = {"part", FIELD_OBJECT, WITH_SHAPES(PART_FIELDS),
+    .doc = "A turret (with guns), a node (without) or a warp ring, modelled about its centre."};
+const JsonField SCENERY_FILE = {"scenery", FIELD_OBJECT, WITH_SHAPES(SCENERY_FIELDS),
+    .doc = "A location's structure, or a piece of its wreckage."};
+// clang-format on
 
 static const struct {
-    const char *what, *folder;
-} SHELVES[] = {[HULL_SHIP] = {"hull", "hulls"},
-               [HULL_NODE] = {"part", "hulls/parts"},
-               [HULL_RING] = {"gate", "hulls/gates"},
-               [HULL_SCENERY] = {"scenery", "hulls/scenery"}};
+    const char *noun, *folder;
+    const JsonField *format;
+} KINDS[] = {[HULL_SHIP] = {"hull", "hulls", &HULL_FILE},
+             [HULL_NODE] = {"part", "hulls/parts", &PART_FILE},
+             [HULL_RING] = {"gate", "hulls/gates", &PART_FILE},
+             [HULL_SCENERY] = {"scenery", "hulls/scenery", &SCENERY_FILE}};
 
-static Guns read_guns(Json json) {
-    JSON_KEYS(json, "at", "damage", "per_second", "range");
-    if (!json.node) {
-        return (Guns){.count = 0};
-    }
-    Json muzzles = json_require(json, "at");
-    Guns guns = {.count = json_length(muzzles, 1, HULL_MAX_MOUNTS)};
-    for (int i = 0; i < guns.count; i++) {
-        guns.muzzles[i] = json_vec(json_at(muzzles, i), HULL_MAX_COORDINATE, vec3(0, 0, 0));
-    }
-    guns.damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 6);
-    guns.range = json_number(json_get(json, "range"), 100, 3000, 900);
-    float per_second = json_number(json_get(json, "per_second"), 0.1f, 20, 4);
-    guns.interval = (int)(TICKS_PER_SECOND / per_second + 0.5f);
-    return guns;
-}
+static const Hull *load(HullCache *cache, HullKind kind, const char *id, Error *error);
 
-static MissileRack read_rack(Json json) {
-    JSON_KEYS(json, "count", "damage", "speed", "turn", "seconds");
-    return (MissileRack){
-        .count = json_integer(json_get(json, "count"), 0, 99, json.node ? 4 : 0),
-        .damage = json_number(json_get(json, "damage"), 0, TOUGHEST, 30),
-        .speed = json_number(json_get(json, "speed"), 50, FASTEST, 400),
-        .turn_rate = json_number(json_get(json, "turn"), 0, 360, 32) * DEGREES,
-        .ticks = (int)(json_number(json_get(json, "seconds"), 1, 60, 7) * TICKS_PER_SECOND),
-    };
-}
-
-static void read_engines(Hull *hull, Json engines) {
-    hull->engine_count = json_length(engines, 0, HULL_MAX_MOUNTS);
-    for (int i = 0; i < hull->engine_count; i++) {
-        Json engine = json_at(engines, i);
-        JSON_KEYS(engine, "at", "radius");
-        hull->engines[i].at =
-            json_vec(json_require(engine, "at"), HULL_MAX_COORDINATE, vec3(0, 0, 0));
-        hull->engines[i].radius = json_number(json_get(engine, "radius"), 0.1f, 1000, 1);
-    }
-}
-
-static void read_handling(Hull *hull, Json root) {
-    hull->speed = json_number(json_get(root, "speed"), 0, FASTEST, 150);
-    hull->burner_speed =
-        json_number(json_get(root, "burner_speed"), hull->speed, FASTEST, hull->speed);
-    hull->acceleration = json_number(json_get(root, "acceleration"), 1, FASTEST, 100);
-
-    Json turn = json_get(root, "turn");
-    JSON_KEYS(turn, "pitch", "yaw", "roll");
-    hull->turn_rate.x = json_number(json_get(turn, "pitch"), 0.1f, 360, 60) * DEGREES;
-    hull->turn_rate.y = json_number(json_get(turn, "yaw"), 0.1f, 360, 50) * DEGREES;
-    hull->turn_rate.z = json_number(json_get(turn, "roll"), 0.1f, 360, 110) * DEGREES;
-}
-
-static const char *read_name(Json json, const char *fallback, Arena *arena) {
-    const char *name = json_text(json, fallback);
-    if (json.node && strlen(name) > HULL_MAX_NAME_LENGTH) {
-        json_fail(json, "longer than %d bytes", HULL_MAX_NAME_LENGTH);
-    }
-    return arena_format(arena, "%s", name);
-}
-
-static const Hull *load(HullCache *hull_cache, HullKind kind, const char *id, Error *error);
-
-// "turret", or {"id": "turret", "name": "Bow turret"}.
-static HullPart read_part(HullCache *hull_cache, PartSocket socket) {
-    Json id = socket.part;
-    Json name = {.document = id.document};
-    if (cJSON_IsObject(socket.part.node)) {
-        JSON_KEYS(socket.part, "id", "name");
-        id = json_require(socket.part, "id");
-        name = json_get(socket.part, "name");
-    }
+static HullPart load_part(HullCache *cache, PartSocket socket) {
     Error error;
-    const Hull *hull = load(hull_cache, HULL_NODE, json_text(id, ""), &error);
+    const Hull *hull = load(cache, HULL_NODE, json_text(socket.id, ""), &error);
     if (!hull) {
-        json_fail(id, "%s", error.text);
+        json_fail(socket.id, "%s", error.text);
         return (HullPart){0};
     }
-    // It stands on the place that the file gives.
+    // The bottom of the part rests on the socket.
     Pose pose = {pose_to_world(socket.pose, vec3(0, -hull->mesh.low.y, 0)), socket.pose.basis};
-    return (HullPart){hull, read_name(name, hull->name, hull_cache->arena), pose};
+    return (HullPart){hull, socket.name ? socket.name : hull->name, pose};
 }
 
-// Parts that share a name are numbered, in file order.
+// Numbers the parts that share a name, in file order.
 static void number_parts(HullPart *parts, int count, Arena *arena) {
     for (int first = 0; first < count; first++) {
         const char *name = parts[first].name;
-        int namesakes = 0;
+        int matches = 0;
         for (int i = first; i < count; i++) {
-            namesakes += text_equal(parts[i].name, name);
+            matches += text_equal(parts[i].name, name);
         }
-        for (int i = first, number = 1; i < count && namesakes > 1; i++) {
+        for (int i = first, number = 1; i < count && matches > 1; i++) {
             if (text_equal(parts[i].name, name)) {
                 parts[i].name = arena_format(arena, "%s %d", name, number++);
             }
@@ -114,87 +163,82 @@ static void number_parts(HullPart *parts, int count, Arena *arena) {
     }
 }
 
-static void read_shapes(Hull *hull, HullCache *hull_cache, Json root) {
-    ParsedMesh shapes = mesh_from_json(root, hull_cache->arena);
-    hull->mesh = shapes.mesh;
-    if (shapes.socket_count > 0 && hull->kind != HULL_SHIP) {
-        json_fail(shapes.sockets[0].part, "only a ship can carry parts");
-    } else if (shapes.socket_count > 0 && !hull_is_large(hull)) {
-        json_fail(shapes.sockets[0].part,
+// There must be at least one socket.
+static void load_parts(Hull *hull, HullCache *cache, const PartSocket *sockets, int count) {
+    if (hull->kind != HULL_SHIP) {
+        json_fail(sockets->id, "only a ship can carry parts");
+    } else if (!hull_is_large(hull)) {
+        json_fail(sockets->id,
                   "only a ship that reaches more than %.0f m from its origin can carry parts",
                   HULL_LARGE_RADIUS);
-    } else if (shapes.socket_count > HULL_MAX_PARTS) {
-        json_fail(shapes.sockets[HULL_MAX_PARTS].part, "a hull can have at most %d parts",
-                  HULL_MAX_PARTS);
+    } else if (count > HULL_MAX_PARTS) {
+        json_fail(sockets[HULL_MAX_PARTS].id, "a hull can have at most %d parts", HULL_MAX_PARTS);
     }
-    HullPart *parts = ARENA_NEW(hull_cache->arena, HullPart, shapes.socket_count);
+    HullPart *parts = ARENA_NEW(cache->arena, HullPart, count);
     long steps = 0;
-    for (int i = 0; i < shapes.socket_count && json_ok(root); i++) {
-        parts[i] = read_part(hull_cache, shapes.sockets[i]);
-        bool is_new = parts[i].hull;
+    for (int i = 0; i < count && json_ok(sockets->id); i++) {
+        parts[i] = load_part(cache, sockets[i]);
+        bool is_new_kind = parts[i].hull;
         for (int earlier = 0; earlier < i; earlier++) {
-            is_new &= parts[earlier].hull != parts[i].hull;
+            is_new_kind &= parts[earlier].hull != parts[i].hull;
             if (vec_distance(parts[earlier].pose.position, parts[i].pose.position) < 1) {
-                json_fail(shapes.sockets[i].part,
-                          "there is a part here already; is it mirrored at x = 0?");
+                json_fail(sockets[i].id, "there is a part here already; is it mirrored at x = 0?");
             }
         }
-        steps += is_new ? parts[i].hull->mesh.steps : 0;
-        if (steps > HULL_MAX_LESSER_STEPS) {
-            json_fail(shapes.sockets[i].part,
+        steps += is_new_kind ? parts[i].hull->mesh.steps : 0;
+        if (steps > HULL_MAX_ATTACHED_STEPS) {
+            json_fail(sockets[i].id,
                       "the hull's parts take too long to make; use simpler ones, or fewer kinds");
         }
     }
     hull->parts = parts;
-    hull->part_count = json_ok(root) ? shapes.socket_count : 0;
-    number_parts(parts, hull->part_count, hull_cache->arena);
+    hull->part_count = json_ok(sockets->id) ? count : 0;
+    number_parts(parts, hull->part_count, cache->arena);
 }
 
-static bool read_hull(Hull *hull, HullCache *hull_cache, TextFile file, Error *error) {
-    static const char *const ROLES[] = {"fighter", "cutter", "bomber",  "gunboat", "scout",
-                                        "tug",     "drone",  "capital", NULL};
+// Sets the members that depend on other fields or on the mesh.
+static void derive_members(Hull *hull, Json root) {
+    hull->burner_speed =
+        json_number(json_get(root, "burner_speed"), hull->speed, MAX_SPEED, hull->speed);
+    hull->rack.ticks = (int)(hull->rack.seconds * TICKS_PER_SECOND);
+    if (!json_has(root, "role")) {
+        hull->role = hull_is_large(hull) ? ROLE_CAPITAL : ROLE_FIGHTER;
+    }
+    if (hull->guns.count > 0) {
+        hull->guns.interval = (int)(TICKS_PER_SECOND / hull->guns.per_second + 0.5f);
+        hull->kind = hull->kind == HULL_NODE ? HULL_TURRET : hull->kind;
+    }
+    if (hull->kind == HULL_SCENERY) {
+        hull->hp = SCENERY_HP;
+    }
+}
+
+static const Hull *read_into_cache(HullCache *cache, HullKind kind, const char *id, TextFile text,
+                                   Error *error) {
+    Arena *arena = cache->arena;
+    id = arena_format(arena, "%s", id);
+    HullFile file = {.hull = {.id = id, .name = id, .kind = kind}};
     JsonDocument document;
-    Json root = json_open(&document, file, error);
-    if (hull->kind == HULL_SHIP) {
-        JSON_KEYS(root, "name", "role", "hp", "shield", "speed", "burner_speed", "acceleration",
-                  "turn", "guns", "missiles", "engines", "flame", SHAPES_KEYS);
-        read_handling(hull, root);
-    } else if (hull->kind == HULL_SCENERY) {
-        JSON_KEYS(root, "name", SHAPES_KEYS);
-    } else {
-        JSON_KEYS(root, "name", "hp", "shield", "guns", SHAPES_KEYS);
+    Json root = json_open(&document, text, error);
+    if (json_fields_read(KINDS[kind].format->fields, root, &file, (FieldContext){.arena = arena})) {
+        HullGeometry geometry = hull_shapes_build(&file.shapes, root, arena);
+        file.hull.mesh = geometry.mesh;
+        if (geometry.socket_count > 0) {
+            load_parts(&file.hull, cache, geometry.sockets, geometry.socket_count);
+        }
+        derive_members(&file.hull, root);
     }
-    hull->name = read_name(json_get(root, "name"), hull->id, hull_cache->arena);
-    hull->hp = json_number(json_get(root, "hp"), 1, TOUGHEST, 40);
-    hull->shield = json_number(json_get(root, "shield"), 0, TOUGHEST, 0);
-    hull->guns = read_guns(json_get(root, "guns"));
-    hull->rack = read_rack(json_get(root, "missiles"));
-    read_engines(hull, json_get(root, "engines"));
-    hull->flame_color = json_color(json_get(root, "flame"), 0xf80);
-    read_shapes(hull, hull_cache, root);
-    hull->role = (HullRole)json_choice(json_get(root, "role"), ROLES,
-                                       hull_is_large(hull) ? ROLE_CAPITAL : ROLE_FIGHTER);
-    if (hull->kind == HULL_NODE && hull->guns.count > 0) {
-        hull->kind = HULL_TURRET;
-    }
-    return json_close(&document);
-}
-
-static const Hull *keep(HullCache *hull_cache, HullKind kind, const char *id, TextFile file,
-                        Error *error) {
-    Hull *hull = ARENA_NEW(hull_cache->arena, Hull, 1);
-    *hull = (Hull){.id = arena_format(hull_cache->arena, "%s", id), .kind = kind};
-    if (!read_hull(hull, hull_cache, file, error)) {
+    if (!json_close(&document)) {
         return NULL;
     }
-    hull->next_loaded = hull_cache->loaded;
-    hull_cache->loaded = hull;
-    return hull;
+    file.hull.next_loaded = cache->loaded;
+    cache->loaded = ARENA_COPY(arena, &file.hull, 1);
+    return cache->loaded;
 }
 
-// Any part is asked for as a node. One with guns turns out to be a turret.
-static const Hull *load(HullCache *hull_cache, HullKind kind, const char *id, Error *error) {
-    for (const Hull *hull = hull_cache->loaded; hull; hull = hull->next_loaded) {
+// Every part is requested as HULL_NODE, as only its file says whether it is a turret.
+static const Hull *load(HullCache *cache, HullKind kind, const char *id, Error *error) {
+    for (const Hull *hull = cache->loaded; hull; hull = hull->next_loaded) {
         if (text_equal(hull->id, id) &&
             (hull->kind == HULL_TURRET ? HULL_NODE : hull->kind) == kind) {
             return hull;
@@ -202,35 +246,35 @@ static const Hull *load(HullCache *hull_cache, HullKind kind, const char *id, Er
     }
     Arena scratch = {0};
     TextFile file;
-    bool found = files_read_id(&scratch, SHELVES[kind].what, SHELVES[kind].folder, id, ".json",
-                               &file, error);
-    const Hull *hull = found ? keep(hull_cache, kind, id, file, error) : NULL;
+    bool found =
+        files_read_id(&scratch, KINDS[kind].noun, KINDS[kind].folder, id, ".json", &file, error);
+    const Hull *hull = found ? read_into_cache(cache, kind, id, file, error) : NULL;
     arena_free(&scratch);
     return hull;
 }
 
-const Hull *hull_load(HullCache *hull_cache, const char *id, Error *error) {
-    return load(hull_cache, HULL_SHIP, id, error);
-}
-
-static HullKind kind_on_shelf(const char *shelf) {
-    for (int kind = HULL_NODE; kind < COUNT_OF(SHELVES); kind++) {
-        if (text_equal(SHELVES[kind].folder + strlen("hulls/"), shelf)) {
+static HullKind kind_in(const char *subfolder) {
+    for (int kind = HULL_NODE; kind < COUNT_OF(KINDS); kind++) {
+        if (text_equal(KINDS[kind].folder + strlen("hulls/"), subfolder)) {
             return (HullKind)kind;
         }
     }
     return HULL_SHIP;
 }
 
-bool hull_is_subfolder(const char *shelf) {
-    return kind_on_shelf(shelf) != HULL_SHIP;
+bool hull_is_subfolder(const char *name) {
+    return kind_in(name) != HULL_SHIP;
 }
 
-const Hull *hull_load_from(HullCache *hull_cache, const char *shelf, const char *id, Error *error) {
-    return load(hull_cache, kind_on_shelf(shelf), id, error);
+const Hull *hull_load(HullCache *cache, const char *id, Error *error) {
+    return load(cache, HULL_SHIP, id, error);
 }
 
-const Hull *hull_read_file(HullCache *hull_cache, const char *folder, const char *id, TextFile file,
+const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error) {
+    return load(cache, kind_in(subfolder), id, error);
+}
+
+const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile file,
                            Error *error) {
-    return keep(hull_cache, kind_on_shelf(folder), id, file, error);
+    return read_into_cache(cache, kind_in(folder), id, file, error);
 }

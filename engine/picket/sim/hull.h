@@ -1,16 +1,15 @@
-// A kind of ship, or of part: its shape and what it can do. docs/modding/hulls.md describes the
-// file.
+// A type of ship, part or scenery: its mesh and its performance. docs/modding/hulls.md describes
+// the file.
 #pragma once
 
-#include "base/basis.h"
-#include "base/files.h"
+#include "base/json_fields.h"
 #include "geom/mesh.h"
 
 enum { HULL_MAX_MOUNTS = 16, HULL_MAX_PARTS = 128, HULL_MAX_NAME_LENGTH = 56 };
 
 typedef enum HullKind { HULL_SHIP, HULL_TURRET, HULL_NODE, HULL_RING, HULL_SCENERY } HullKind;
 
-// How a computer pilot uses it. See tactics.h.
+// How a computer pilot flies the ship. See ai/tactics.h.
 typedef enum HullRole {
     ROLE_FIGHTER,
     ROLE_CUTTER,
@@ -28,16 +27,17 @@ typedef struct Guns {
     int count;                     // 0 when unarmed
     float damage;                  // of one bolt
     float range;                   // metres
+    float per_second;              // bolts, as the file gives it
     int interval;                  // ticks between bolts
 } Guns;
 
-// The missiles that it carries.
 typedef struct MissileRack {
     int count;
     float damage;
     float speed;     // m/s
-    float turn_rate; // radians a second
-    int ticks;       // of flight
+    float turn_rate; // radians per second
+    float seconds;   // of flight
+    int ticks;       // the same time
 } MissileRack;
 
 typedef struct EngineNozzle {
@@ -45,7 +45,7 @@ typedef struct EngineNozzle {
     float radius;
 } EngineNozzle;
 
-// A turret or node, where it stands on its ship.
+// A turret or node. Its pose is in the frame of its ship.
 typedef struct HullPart {
     const struct Hull *hull;
     const char *name;
@@ -60,8 +60,8 @@ typedef struct Hull {
     float hp;
     float shield;              // of each half, fore and aft
     float speed, burner_speed; // m/s
-    float acceleration;        // m/s each second
-    Vec3 turn_rate;            // pitch, yaw and roll, in radians a second
+    float acceleration;        // m/s per second
+    Vec3 turn_rate;            // pitch, yaw and roll, in radians per second
     Guns guns;
     MissileRack rack;
     EngineNozzle engines[HULL_MAX_MOUNTS];
@@ -72,29 +72,31 @@ typedef struct Hull {
     struct Hull *next_loaded;
 } Hull;
 
-// The hulls read so far. They live as long as the arena.
+// The hulls loaded so far. They live as long as the arena.
 typedef struct HullCache {
     Arena *arena;
     Hull *loaded;
 } HullCache;
 
-// Reads hulls/ID.json, and the parts that it names, the first time that it is asked for.
-const Hull *hull_load(HullCache *hull_cache, const char *id, Error *error);
+extern const JsonField HULL_FILE, PART_FILE, SCENERY_FILE;
 
-// The same for hulls/SHELF/ID.json. The shelves are "parts", "gates" and "scenery".
-bool hull_is_subfolder(const char *shelf);
-const Hull *hull_load_from(HullCache *hull_cache, const char *shelf, const char *id, Error *error);
+// Returns the hull in hulls/ID.json, loading it and its parts on first use. NULL on error.
+const Hull *hull_load(HullCache *cache, const char *id, Error *error);
 
-// A file from anywhere. Unless `folder` is the name of a shelf, it is a ship.
-const Hull *hull_read_file(HullCache *hull_cache, const char *folder, const char *id, TextFile file,
+// The same for hulls/SUBFOLDER/ID.json. The subfolders are "parts", "gates" and "scenery".
+bool hull_is_subfolder(const char *name);
+const Hull *hull_load_from(HullCache *cache, const char *subfolder, const char *id, Error *error);
+
+// Reads a file that is already in memory. It is a ship unless `folder` is one of the subfolders.
+const Hull *hull_read_file(HullCache *cache, const char *folder, const char *id, TextFile file,
                            Error *error);
 
-// The parts of one hull, or the wreckage of one location, may take this many steps between them.
-enum { HULL_MAX_LESSER_STEPS = MESH_MAX_STEPS / 5 };
+// The loading budget that a hull's parts share, as does a location's wreckage.
+enum { HULL_MAX_ATTACHED_STEPS = MESH_MAX_STEPS / 5 };
 
-#define HULL_LARGE_RADIUS 30.0f
+#define HULL_LARGE_RADIUS 30.0f // metres
 
-// A large hull is hit by its real shape, and pilots find their way round it.
+// A large hull collides as its mesh, not as a sphere, and pilots route round it.
 static inline bool hull_is_large(const Hull *hull) {
     return hull->mesh.radius > HULL_LARGE_RADIUS;
 }

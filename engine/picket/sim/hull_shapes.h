@@ -1,31 +1,46 @@
-// Reads a mesh from JSON: solids, placed, mirrored, repeated and used again by name.
-// docs/modding/hulls.md describes them.
+// Builds a mesh from the shapes in a hull file: solids that are placed, mirrored, repeated and
+// reused by name. docs/modding/hulls.md describes them.
 #pragma once
 
-#include "base/basis.h"
-#include "base/json.h"
+#include "base/json_fields.h"
 #include "geom/mesh.h"
 
-// The keys of `root` that mesh_from_json uses, and the record that `picket import-hull` keeps
-// there.
-#define SHAPES_KEYS                                                                                \
-    "colors", "glows", "plating", "pieces", "vertices", "faces", "shapes", "imported"
-#define HULL_MAX_COORDINATE 20000.0f // the largest coordinate, in metres
+#define HULL_MAX_COORDINATE 20000.0f // metres
+enum {
+    HULL_MAX_FACES = MESH_MAX_FACES,
+    HULL_MAX_VERTICES = 32768, // in one list
+    HULL_MAX_CORNERS = 32,     // of one face
+    HULL_MAX_COLORS = 64,
+    HULL_MAX_KEY_LENGTH = 100, // bytes in the name of a colour or a piece
+    HULL_DEFAULT_COLOR = 0x999,
+};
 
-enum { HULL_MAX_FACES = 16384, HULL_MAX_VERTICES = 32768, HULL_MAX_CORNERS = 32 };
-enum { HULL_MAX_COLORS = 64, HULL_MAX_KEY_LENGTH = 100, HULL_DEFAULT_COLOR = 0x999 };
+// The lists that both a shape and the whole file can have.
+typedef struct ShapeLists {
+    Json vertices, faces, shapes;
+} ShapeLists;
 
-// A place where the shapes ask for a part, and the value of that shape's "part".
+// What HULL_SHAPES_FIELDS reads from the top of a file.
+typedef struct HullShapes {
+    Json colors, glows, pieces;
+    float plating;
+    ShapeLists lists;
+} HullShapes;
+
+extern const JsonField HULL_SHAPES_FIELDS[];
+
+// A place where a shape asks for a part.
 typedef struct PartSocket {
+    Json id;          // valid until the document is closed
+    const char *name; // or NULL, for the part's own
     Pose pose;
-    Json part;
 } PartSocket;
 
-typedef struct ParsedMesh {
+typedef struct HullGeometry {
     Mesh mesh;
-    PartSocket *sockets; // in file order; their JSON lasts as long as the document
+    PartSocket *sockets; // in file order
     int socket_count;
-} ParsedMesh;
+} HullGeometry;
 
-// Fails through the JSON document.
-ParsedMesh mesh_from_json(Json root, Arena *arena);
+// The result lives as long as the arena. Errors go through the document that `root` is in.
+HullGeometry hull_shapes_build(const HullShapes *shapes, Json root, Arena *arena);
